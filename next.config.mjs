@@ -1,0 +1,11 @@
+/** @type {import('next').NextConfig} */
+export default {
+  poweredByHeader: false,
+  // Bundled, so that the built app runs wherever the package is installed.
+  transpilePackages: ['pg', '@prisma/client'],
+  // `npm test` checks types; a start should not wait for that.
+  typescript: { ignoreBuildErrors: true },
+  images: { unoptimized: true },
+  turbopack: { root: import.meta.dirname },
+  devIndicators: false,
+};

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { bookSchema } from './book';
+import { blockerSchema, ruleHitSchema } from './rules';
+
+export const idSchema = z.string().min(1).max(200);
+
+export const swipeActionSchema = z.enum(['left', 'right', 'up']);
+export type SwipeAction = z.infer<typeof swipeActionSchema>;
+
+export const cardSchema = bookSchema
+  .extend({
+    bookId: z.string(),
+    narrator: z.string().nullable(),
+    reason: z.string(),
+    aiReason: z.string().describe('Repeats `reason`, for older clients.'),
+    becauseOf: z.array(z.string()),
+    ruleHits: z.array(ruleHitSchema),
+  })
+  .meta({ id: 'Card' });
+export type Card = z.infer<typeof cardSchema>;
+
+const savedDecision = { action: swipeActionSchema, markedAsKnown: z.boolean(), rating: z.number().nullable() };
+
+export const swipedCardSchema = z.object({ swipeId: z.string(), ...savedDecision, card: cardSchema });
+export type SwipedCard = z.infer<typeof swipedCardSchema>;
+
+export const deckSchema = z
+  .object({
+    recommendations: z.array(cardSchema).describe('The unswiped cards, top first.'),
+    remaining: z.number(),
+    round: z.object({ id: z.string(), total: z.number(), swiped: z.array(swipedCardSchema) }),
+    blockers: z.array(blockerSchema).describe('When nothing could be dealt: the rules to loosen, best first.'),
+    requestsLeft: z.number().nullable().describe("What is left of this week's quota; null without one."),
+  })
+  .meta({ id: 'Deck' });
+export type Deck = z.infer<typeof deckSchema>;
+
+export const decisionSchema = z.object({
+  action: swipeActionSchema,
+  markedAsKnown: z.boolean().nullish(),
+  rating: z.number().min(0.25).max(5).nullish(),
+});
+export type Decision = z.infer<typeof decisionSchema>;
+
+export const swipeRequestSchema = decisionSchema.extend({ recommendationId: idSchema, swipeId: idSchema.optional() });
+export type SwipeRequest = z.infer<typeof swipeRequestSchema>;
+
+export const swipeReplySchema = deckSchema.extend({
+  success: z.literal(true),
+  action: swipeActionSchema,
+  markedAsKnown: z.boolean(),
+  swipeId: z.string(),
+});
+export type SwipeReply = z.infer<typeof swipeReplySchema>;
+
+export const undoRequestSchema = z.object({ swipeId: idSchema.optional() });
+export type UndoRequest = z.infer<typeof undoRequestSchema>;
+
+export const undoReplySchema = deckSchema.extend({
+  success: z.literal(true),
+  recommendation: cardSchema,
+  notice: z.string().nullable().describe('What the undo could not take back, if anything.'),
+});
+export type UndoReply = z.infer<typeof undoReplySchema>;
+
+export const pageQuerySchema = z.object({
+  limit: z.coerce.number().int().min(1).default(50).transform((limit) => Math.min(limit, 1000)),
+  cursor: idSchema.optional(),
+});
+
+export const outcomeSchema = z.enum(['requested', 'read', 'rejected', 'dismissed']);
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+export const swipeHistoryQuerySchema = pageQuerySchema.extend({ outcome: outcomeSchema.optional() });
+export type SwipeHistoryQuery = z.infer<typeof swipeHistoryQuerySchema>;
+
+export const swipeHistorySchema = z.object({
+  swipes: z.array(z.object({ id: z.string(), ...savedDecision, swipedAt: z.string(), book: bookSchema })),
+  total: z.number(),
+  nextCursor: z.string().nullable(),
+});
+export type SwipeHistory = z.infer<typeof swipeHistorySchema>;

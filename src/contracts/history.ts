@@ -1,0 +1,23 @@
+import type { Series } from './book';
+
+export const SHELF_STATUSES = ['read', 'reading', 'want', 'dnf', 'passed'] as const;
+export type ShelfStatus = (typeof SHELF_STATUSES)[number];
+
+export const DISMISSAL_DAYS = 30;
+
+/** One thing that a reader has said about one book. Taste is derived from these and nothing else. */
+export interface HistoryItem {
+  /** Null for a book that the catalogue lacks. */
+  bookId: string | null;
+  title: string;
+  author: string;
+  series: Series | null;
+  /** `dismissed` says nothing about taste: it only keeps the book out for a while. */
+  status: ShelfStatus | 'dismissed';
+  /** Out of five. */
+  rating: number | null;
+  /** Marked as liked, or chosen as a favourite, with or without stars. */
+  liked: boolean;
+  /** When, in epoch milliseconds, where known. */
+  at: number | null;
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { idSchema } from './deck';
+import { rulesSchema } from './rules';
+
+const editableSchema = z.object({
+  rules: rulesSchema,
+  libraryScope: z.enum(['full', 'rated', 'favorites']),
+  favoriteBookIds: z.array(idSchema).max(25),
+  customPrompt: z.string().max(1000),
+  onboardingComplete: z.boolean(),
+  dealFrom: z.enum(['catalogue', 'want']).describe('`want` deals from the want-to-read shelf alone.'),
+  leanings: z
+    .record(
+      z.string().regex(/^(tag|author|length|decade):.{1,200}$/),
+      z.enum(['more', 'less']),
+    )
+    .refine((leanings) => Object.keys(leanings).length <= 200, 'at most 200 leanings')
+    .describe('Corrections to the learned taste, such as `{"tag:horror": "less"}`.'),
+});
+
+export const preferencesUpdateSchema = editableSchema.partial();
+export type PreferencesUpdate = z.infer<typeof preferencesUpdateSchema>;
+
+export type StoredPreferences = z.infer<typeof editableSchema>;
+
+export const preferencesSchema = editableSchema
+  .extend({
+    wishUnderstood: z
+      .object({ wanted: z.array(z.string()), unwanted: z.array(z.string()), ignored: z.array(z.string()) })
+      .describe('How `customPrompt` was read, as phrases to show.'),
+  })
+  .meta({ id: 'Preferences' });
+export type Preferences = z.infer<typeof preferencesSchema>;
