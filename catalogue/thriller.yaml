@@ -1,0 +1,1100 @@
+- title: Gone Girl
+  author: Gillian Flynn
+  year: 2012
+  pages: 419
+  language: en
+  reach: 5
+  tags: [psychological-thriller, thriller, dark, twisty, marriage, fast-paced, adult]
+  readAlikes:
+    - The Girl on the Train by Paula Hawkins
+    - The Kind Worth Killing by Peter Swanson
+    - The Silent Patient by Alex Michaelides
+    - The Talented Mr. Ripley by Patricia Highsmith
+  blurb: Amy Dunne disappears on her fifth wedding anniversary, leaving a wrecked living room and a husband who smiles at the wrong moments. His account of the search alternates with her diary, and they do not seem to describe the same marriage.
+
+- title: Sharp Objects
+  author: Gillian Flynn
+  year: 2006
+  pages: 254
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, dark, atmospheric, family, small-town, medium-paced, adult]
+  readAlikes:
+    - A Flicker in the Dark by Stacy Willingham
+    - The Push by Ashley Audrain
+  blurb: Fresh from a psychiatric hospital, reporter Camille Preaker is sent to her Missouri home town to cover the killing of young girls. It means sleeping in her mother's immaculate house again, down the hall from a half-sister she barely knows.
+
+- title: Dark Places
+  author: Gillian Flynn
+  year: 2009
+  pages: 349
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, dark, twisty, family, medium-paced, adult]
+  readAlikes:
+    - The Only One Left by Riley Sager
+    - Pretty Girls by Karin Slaughter
+  blurb: At seven, Libby Day testified that her brother slaughtered their family on a Kansas farm. Now broke and unpleasant, she takes cash from a club of true-crime hobbyists to revisit that night, and finds her own story will not hold.
+
+- title: The Girl on the Train
+  author: Paula Hawkins
+  year: 2015
+  pages: 336
+  language: en
+  reach: 5
+  tags: [psychological-thriller, thriller, tense, twisty, marriage, fast-paced, adult]
+  readAlikes:
+    - Gone Girl by Gillian Flynn
+    - The Woman in the Window by A.J. Finn
+    - Before I Go to Sleep by S.J. Watson
+    - The Woman in Cabin 10 by Ruth Ware
+  blurb: Rachel drinks on her commute and invents a perfect life for the couple whose garden backs on to the line. Then the wife goes missing, on a night Rachel cannot remember and from which she came home bleeding.
+
+- title: The Silent Patient
+  author: Alex Michaelides
+  year: 2019
+  pages: 336
+  language: en
+  reach: 5
+  tags: [psychological-thriller, thriller, twisty, tense, mental-health, art, fast-paced, adult]
+  readAlikes:
+    - Gone Girl by Gillian Flynn
+    - Shutter Island by Dennis Lehane
+    - The Woman in the Window by A.J. Finn
+    - Rock Paper Scissors by Alice Feeney
+  blurb: Painter Alicia Berenson shot her husband five times in the face and has not said a word since. Six years on, a psychotherapist gets himself hired at her secure unit in London, certain that he alone can make her talk.
+
+- title: The Maidens
+  author: Alex Michaelides
+  year: 2021
+  pages: 337
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, atmospheric, twisty, school, mythology, fast-paced, adult]
+  readAlikes:
+    - The Secret History by Donna Tartt
+    - The It Girl by Ruth Ware
+    - In My Dreams I Hold a Knife by Ashley Winstead
+    - The Guest List by Lucy Foley
+  blurb: A widowed group therapist hurries to Cambridge when her niece's friend is murdered. She fixes on a dazzling professor of Greek tragedy and his private circle of female students, undeterred by the fact that he has an alibi.
+
+- title: The Housemaid
+  author: Freida McFadden
+  year: 2022
+  pages: 329
+  language: en
+  series: The Housemaid
+  position: 1
+  reach: 5
+  tags: [psychological-thriller, thriller, twisty, tense, class, marriage, fast-paced, adult]
+  readAlikes:
+    - The Last Mrs. Parrish by Liv Constantine
+    - Behind Closed Doors by B.A. Paris
+    - Verity by Colleen Hoover
+    - The Wife Between Us by Greer Hendricks
+  blurb: Just out of prison and sleeping in her car, Millie cannot be choosy about a live-in job with the wealthy Winchesters. The wife is erratic, the husband is lovely, and the door of her attic bedroom locks from the outside.
+
+- title: The Housemaid's Secret
+  author: Freida McFadden
+  year: 2023
+  pages: 352
+  language: en
+  series: The Housemaid
+  position: 2
+  reach: 4
+  tags: [psychological-thriller, thriller, twisty, tense, marriage, fast-paced, adult]
+  readAlikes:
+    - The Last Mrs. Parrish by Liv Constantine
+    - Behind Closed Doors by B.A. Paris
+    - The Perfect Marriage by Jeneva Rose
+    - The Wife Between Us by Greer Hendricks
+  blurb: "Millie's new employer has a Manhattan penthouse and one rule: do not disturb his sick wife in the guest room. She hears crying through the door and finds blood in the laundry, and she has never been good at leaving things alone."
+
+- title: The Housemaid Is Watching
+  author: Freida McFadden
+  year: 2024
+  pages: 364
+  language: en
+  series: The Housemaid
+  position: 3
+  reach: 4
+  tags: [psychological-thriller, thriller, twisty, tense, family, fast-paced, adult]
+  readAlikes:
+    - The Couple Next Door by Shari Lapena
+    - The Perfect Marriage by Jeneva Rose
+    - Big Little Lies by Liane Moriarty
+    - The Family Upstairs by Lisa Jewell
+  blurb: Millie finally has a family and a house of her own, on a quiet Long Island cul-de-sac. But one neighbour is far too friendly with her husband, another never leaves the window, and something scrapes in the walls at night.
+
+- title: Never Lie
+  author: Freida McFadden
+  year: 2022
+  pages: 286
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, twisty, tense, marriage, fast-paced, adult]
+  readAlikes:
+    - The Silent Patient by Alex Michaelides
+    - Rock Paper Scissors by Alice Feeney
+    - No Exit by Taylor Adams
+    - Verity by Colleen Hoover
+  blurb: House-hunting newlyweds are snowed in at the remote mansion of a psychiatrist who vanished years ago. Behind a bookcase, Tricia finds cassettes of the doctor's sessions and starts playing them, one after another, while her husband is out of the room.
+
+- title: The Inmate
+  author: Freida McFadden
+  year: 2022
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, twisty, tense, small-town, fast-paced, adult]
+  readAlikes:
+    - The Silent Patient by Alex Michaelides
+    - A Flicker in the Dark by Stacy Willingham
+    - Behind Closed Doors by B.A. Paris
+    - The Perfect Marriage by Jeneva Rose
+  blurb: Nurse practitioner Brooke takes the only job going, at a maximum-security prison. She does not mention that one of the lifers was her high-school boyfriend, or that it was her testimony about one bloody night that put him there.
+
+- title: The Teacher
+  author: Freida McFadden
+  year: 2024
+  pages: 379
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, twisty, dark, school, marriage, fast-paced, adult]
+  readAlikes:
+    - My Lovely Wife by Samantha Downing
+    - The Perfect Marriage by Jeneva Rose
+    - The Kind Worth Killing by Peter Swanson
+    - None of This Is True by Lisa Jewell
+  blurb: Eve teaches maths at the same school as her handsome, distant husband. This year they both have Addie in class, the lonely sixteen-year-old blamed for ending another teacher's career. The book opens with somebody digging a grave.
+
+- title: The Boyfriend
+  author: Freida McFadden
+  year: 2024
+  pages: 368
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, twisty, tense, serial-killer, fast-paced, adult]
+  readAlikes:
+    - You by Caroline Kepnes
+    - My Lovely Wife by Samantha Downing
+    - The Wife Between Us by Greer Hendricks
+    - A Flicker in the Dark by Stacy Willingham
+  blurb: After a run of dreadful app dates in New York, Sydney meets a charming doctor who seems to have nothing wrong with him. Meanwhile the police are hunting a man who dates young women before he kills them.
+
+- title: The Tenant
+  author: Freida McFadden
+  year: 2025
+  pages: 368
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, twisty, tense, marriage, fast-paced, adult]
+  readAlikes:
+    - The Couple Next Door by Shari Lapena
+    - Lock Every Door by Riley Sager
+    - The Last Mrs. Parrish by Liv Constantine
+    - The Perfect Marriage by Jeneva Rose
+  blurb: Sacked from his marketing job, Blake lets a room in his Manhattan brownstone to cover the mortgage. Whitney seems the ideal lodger, until the kitchen starts to smell of rot and his fiancée begins doubting his sanity.
+
+- title: Verity
+  author: Colleen Hoover
+  year: 2018
+  pages: 336
+  language: en
+  reach: 5
+  tags: [psychological-thriller, thriller, dark, twisty, steamy, books, marriage, fast-paced, adult]
+  readAlikes:
+    - The Housemaid by Freida McFadden
+    - Gone Girl by Gillian Flynn
+    - Rebecca by Daphne du Maurier
+    - Behind Her Eyes by Sarah Pinborough
+  blurb: A struggling writer moves into the home of an incapacitated bestselling novelist to finish her series. In the study she finds an autobiography full of appalling admissions, and must decide whether to show it to the husband she is falling for.
+
+- title: The Woman in the Window
+  author: A.J. Finn
+  year: 2018
+  pages: 427
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, tense, twisty, mental-health, fast-paced, adult]
+  readAlikes:
+    - The Girl on the Train by Paula Hawkins
+    - The Woman in Cabin 10 by Ruth Ware
+    - Before I Go to Sleep by S.J. Watson
+    - The Silent Patient by Alex Michaelides
+  blurb: Anna Fox has not left her Harlem house in ten months, getting by on merlot, pills and old films. When she sees something terrible through the new neighbours' window, she makes just about the least credible witness in New York.
+
+- title: The Wife Between Us
+  author: Greer Hendricks
+  year: 2018
+  pages: 346
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, twisty, tense, marriage, fast-paced, adult]
+  readAlikes:
+    - The Last Mrs. Parrish by Liv Constantine
+    - The Girl on the Train by Paula Hawkins
+    - Behind Closed Doors by B.A. Paris
+    - The Housemaid by Freida McFadden
+  blurb: Vanessa sells dresses to women she used to lunch with, and cannot stop watching the younger woman about to marry her rich ex-husband. It looks like a plain case of jealousy, and the book is counting on you to think so.
+
+- title: The Last Mrs. Parrish
+  author: Liv Constantine
+  year: 2017
+  pages: 400
+  language: en
+  series: Mrs. Parrish
+  position: 1
+  reach: 4
+  tags: [psychological-thriller, thriller, twisty, dark, class, marriage, fast-paced, adult]
+  readAlikes:
+    - The Housemaid by Freida McFadden
+    - The Wife Between Us by Greer Hendricks
+    - The Talented Mr. Ripley by Patricia Highsmith
+    - Behind Closed Doors by B.A. Paris
+  blurb: "Amber has studied Daphne Parrish closely: the Connecticut mansion, the charity, the magnetic husband. Armed with an invented dead sister, she sets about becoming Daphne's best friend, as the first step towards becoming her replacement."
+
+- title: Behind Closed Doors
+  author: B.A. Paris
+  year: 2016
+  pages: 293
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, tense, dark, marriage, fast-paced, adult]
+  readAlikes:
+    - The Housemaid by Freida McFadden
+    - The Last Mrs. Parrish by Liv Constantine
+    - The Couple Next Door by Shari Lapena
+    - Gone Girl by Gillian Flynn
+  blurb: Jack is a lawyer who champions battered wives, and Grace gives flawless dinner parties. Their friends might wonder why she has no phone of her own, never comes to lunch alone, and lives behind such very solid shutters.
+
+- title: The Couple Next Door
+  author: Shari Lapena
+  year: 2016
+  pages: 308
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, twisty, tense, marriage, family, fast-paced, adult]
+  readAlikes:
+    - Behind Closed Doors by B.A. Paris
+    - The Girl on the Train by Paula Hawkins
+    - Then She Was Gone by Lisa Jewell
+    - I Let You Go by Clare Mackintosh
+  blurb: The sitter cancels, so Anne and Marco take the baby monitor to dinner next door and check every half hour. They come home to an empty cot, and a detective who can tell that both of them are holding something back.
+
+- title: Then She Was Gone
+  author: Lisa Jewell
+  year: 2017
+  pages: 359
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, dark, emotional, family, grief, fast-paced, adult]
+  readAlikes:
+    - The Couple Next Door by Shari Lapena
+    - Local Woman Missing by Mary Kubica
+    - I Let You Go by Clare Mackintosh
+    - Pretty Girls by Karin Slaughter
+  blurb: Ten years after fifteen-year-old Ellie vanished on her way to the library, her mother lets a charming man in a café talk her back into life. Then she meets his nine-year-old daughter, who looks uncannily like Ellie.
+
+- title: The Family Upstairs
+  author: Lisa Jewell
+  year: 2019
+  pages: 340
+  language: en
+  series: The Family Upstairs
+  position: 1
+  reach: 4
+  tags: [psychological-thriller, thriller, dark, twisty, family, fast-paced, adult]
+  readAlikes:
+    - The Only One Left by Riley Sager
+    - The Death of Mrs. Westaway by Ruth Ware
+    - Sharp Objects by Gillian Flynn
+    - Home Before Dark by Riley Sager
+  blurb: On turning twenty-five, Libby inherits a Chelsea mansion and learns she was found there as a baby, well cared for, with three corpses downstairs. The other children who lived in the house have never been traced.
+
+- title: None of This Is True
+  author: Lisa Jewell
+  year: 2023
+  pages: 370
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, dark, twisty, family, marriage, fast-paced, adult]
+  readAlikes:
+    - Listen for the Lie by Amy Tintera
+    - Gone Girl by Gillian Flynn
+    - The Push by Ashley Audrain
+    - Strange Sally Diamond by Liz Nugent
+  blurb: Two women celebrating their forty-fifth birthdays in the same pub discover they were born in the same hospital. Drab, watchful Josie offers her life story to Alix's podcast, and is soon sitting in her kitchen with no sign of leaving.
+
+- title: The Night She Disappeared
+  author: Lisa Jewell
+  year: 2021
+  pages: 416
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, twisty, tense, family, class, medium-paced, adult]
+  readAlikes:
+    - Local Woman Missing by Mary Kubica
+    - The It Girl by Ruth Ware
+  blurb: A teenage mother goes to a party at a Surrey mansion and never comes back for her baby. The next year, a crime novelist new to the village finds a cardboard sign by the woods telling her where to dig.
+
+- title: The Guest List
+  author: Lucy Foley
+  year: 2020
+  pages: 330
+  language: en
+  reach: 4
+  tags: [thriller, mystery, atmospheric, twisty, marriage, fast-paced, adult]
+  readAlikes:
+    - One by One by Ruth Ware
+    - Big Little Lies by Liane Moriarty
+    - Daisy Darker by Alice Feeney
+  blurb: A magazine publisher is marrying a television survivalist on a boggy island off the west of Ireland. The ushers are drunk, a storm cuts the power, and a waitress reports a body. You must wait to learn whose.
+
+- title: The Hunting Party
+  author: Lucy Foley
+  year: 2018
+  pages: 406
+  language: en
+  reach: 3
+  tags: [thriller, mystery, atmospheric, tense, friendship, fast-paced, adult]
+  readAlikes:
+    - One by One by Ruth Ware
+    - In a Dark, Dark Wood by Ruth Ware
+    - In My Dreams I Hold a Knife by Ashley Winstead
+  blurb: Old Oxford friends rent a Highland lodge for New Year, bringing champagne and a decade of resentments. By the time snow has closed the only road, one of them is dead and the gamekeeper can see it was no accident.
+
+- title: The Paris Apartment
+  author: Lucy Foley
+  year: 2022
+  pages: 360
+  language: en
+  reach: 4
+  tags: [thriller, mystery, atmospheric, twisty, family, class, fast-paced, adult]
+  readAlikes:
+    - Lock Every Door by Riley Sager
+    - The Family Upstairs by Lisa Jewell
+    - The Woman in Cabin 10 by Ruth Ware
+    - The Maidens by Alex Michaelides
+  blurb: Jess turns up broke at her half-brother's suspiciously grand Paris flat and finds his wallet, his keys and no sign of him. She starts knocking on doors, floor by floor, in a building where nobody wishes to help.
+
+- title: The Woman in Cabin 10
+  author: Ruth Ware
+  year: 2016
+  pages: 341
+  language: en
+  series: Lo Blacklock
+  position: 1
+  reach: 4
+  tags: [psychological-thriller, thriller, tense, twisty, mental-health, fast-paced, adult]
+  readAlikes:
+    - The Girl on the Train by Paula Hawkins
+    - The Woman in the Window by A.J. Finn
+    - The Guest List by Lucy Foley
+  blurb: "On a press trip aboard a tiny luxury cruise ship, a jittery travel writer hears a body go over the side. The crew are soothing: every passenger is accounted for, and the cabin next door has always been empty."
+
+- title: In a Dark, Dark Wood
+  author: Ruth Ware
+  year: 2015
+  pages: 310
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, tense, atmospheric, friendship, fast-paced, adult]
+  readAlikes:
+    - The Hunting Party by Lucy Foley
+    - The Guest List by Lucy Foley
+    - The Girl on the Train by Paula Hawkins
+    - Rock Paper Scissors by Alice Feeney
+  blurb: Nora is invited to the hen weekend of a friend she has avoided for ten years, at a glass house in a Northumberland forest. She wakes in hospital with police at the door, trying to remember who died.
+
+- title: The Turn of the Key
+  author: Ruth Ware
+  year: 2019
+  pages: 337
+  language: en
+  reach: 3
+  tags: [psychological-thriller, gothic, thriller, atmospheric, tense, family, fast-paced, adult]
+  readAlikes:
+    - Home Before Dark by Riley Sager
+    - The Housemaid by Freida McFadden
+    - Lock Every Door by Riley Sager
+  blurb: Writing from prison, a nanny explains how her dream job in the Highlands ended with a dead child. The house was run by an app, had cameras in the rooms, and came with a poison garden and footsteps overhead.
+
+- title: The Death of Mrs. Westaway
+  author: Ruth Ware
+  year: 2018
+  pages: 368
+  language: en
+  reach: 3
+  tags: [mystery, gothic, thriller, atmospheric, twisty, family, medium-paced, adult]
+  readAlikes:
+    - Rebecca by Daphne du Maurier
+    - The Family Upstairs by Lisa Jewell
+    - The Only One Left by Riley Sager
+    - Daisy Darker by Alice Feeney
+  blurb: A tarot reader on Brighton pier, in debt to a loan shark, is told her grandmother has left her a bequest. She knows it is a mistake, but takes the train to Cornwall to cold-read the mourners anyway.
+
+- title: One by One
+  author: Ruth Ware
+  year: 2020
+  pages: 372
+  language: en
+  reach: 3
+  tags: [thriller, mystery, tense, atmospheric, survival, fast-paced, adult]
+  readAlikes:
+    - The Hunting Party by Lucy Foley
+    - No Exit by Taylor Adams
+    - The Guest List by Lucy Foley
+  blurb: The shareholders of a fashionable music app gather in an Alpine chalet to fight over a buyout. An avalanche cuts them off, and each death that follows changes the arithmetic of the vote.
+
+- title: The It Girl
+  author: Ruth Ware
+  year: 2022
+  pages: 423
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, twisty, atmospheric, school, friendship, medium-paced, adult]
+  readAlikes:
+    - The Maidens by Alex Michaelides
+    - In My Dreams I Hold a Knife by Ashley Winstead
+    - The Secret History by Donna Tartt
+    - The Night She Disappeared by Lisa Jewell
+  blurb: Hannah's evidence convicted a college porter of strangling her glamorous Oxford roommate. Ten years later he dies in prison still protesting, and Hannah, now pregnant, starts visiting their old friends to ask what she really saw.
+
+- title: Rock Paper Scissors
+  author: Alice Feeney
+  year: 2021
+  pages: 294
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, twisty, atmospheric, marriage, fast-paced, adult]
+  readAlikes:
+    - Gone Girl by Gillian Flynn
+    - Never Lie by Freida McFadden
+    - Behind Her Eyes by Sarah Pinborough
+    - The Silent Patient by Alex Michaelides
+  blurb: A screenwriter who cannot recognise faces and his unhappy wife win a weekend in a converted Scottish chapel. Snow falls, the power fails, and between chapters come ten years of anniversary letters he was never meant to read.
+
+- title: Daisy Darker
+  author: Alice Feeney
+  year: 2022
+  pages: 338
+  language: en
+  reach: 3
+  tags: [thriller, mystery, atmospheric, twisty, family, fast-paced, adult]
+  readAlikes:
+    - The Guest List by Lucy Foley
+    - The Death of Mrs. Westaway by Ruth Ware
+    - The Only One Left by Riley Sager
+  blurb: The Darkers assemble for Nana's eightieth birthday on her tidal island in Cornwall. At midnight there is a body in the kitchen and a nasty poem on the wall, and it will be hours before anyone can walk ashore.
+
+- title: His & Hers
+  author: Alice Feeney
+  year: 2020
+  pages: 304
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, twisty, dark, small-town, marriage, fast-paced, adult]
+  readAlikes:
+    - Gone Girl by Gillian Flynn
+    - Sharp Objects by Gillian Flynn
+    - None of This Is True by Lisa Jewell
+    - The Kind Worth Killing by Peter Swanson
+  blurb: A BBC journalist is sent to cover a murder in the Surrey village she fled, where the detective in charge is her ex-husband. Both knew the victim better than they admit. A third narrator is the killer.
+
+- title: Beautiful Ugly
+  author: Alice Feeney
+  year: 2025
+  pages: 320
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, twisty, atmospheric, marriage, books, fast-paced, adult]
+  readAlikes:
+    - The Plot by Jean Hanff Korelitz
+    - Gone Girl by Gillian Flynn
+    - Shutter Island by Dennis Lehane
+    - The Guest List by Lucy Foley
+  blurb: A year after his wife vanished in the middle of a phone call, a blocked novelist retreats to a Scottish island with a couple of dozen residents and no dependable ferry. Almost at once he thinks he sees her.
+
+- title: Final Girls
+  author: Riley Sager
+  year: 2017
+  pages: 342
+  language: en
+  reach: 3
+  tags: [thriller, psychological-thriller, tense, twisty, survival, serial-killer, fast-paced, adult]
+  readAlikes:
+    - Dark Places by Gillian Flynn
+    - No Exit by Taylor Adams
+    - A Flicker in the Dark by Stacy Willingham
+    - In a Dark, Dark Wood by Ruth Ware
+  blurb: Quincy walked out of a cabin massacre alone, and now runs a baking blog and remembers almost nothing. When one of her two fellow famous survivors is found dead, the other turns up on her doorstep, wanting to dig.
+
+- title: Lock Every Door
+  author: Riley Sager
+  year: 2019
+  pages: 381
+  language: en
+  reach: 3
+  tags: [thriller, gothic, tense, atmospheric, class, fast-paced, adult]
+  readAlikes:
+    - The Paris Apartment by Lucy Foley
+    - The Turn of the Key by Ruth Ware
+    - The Housemaid by Freida McFadden
+  blurb: Jules is offered twelve thousand dollars to flat-sit in a gargoyled Manhattan landmark. No visitors, no nights away, no bothering the residents. It seems a fair deal until the sitter downstairs leaves in the night without a word.
+
+- title: Home Before Dark
+  author: Riley Sager
+  year: 2020
+  pages: 384
+  language: en
+  reach: 3
+  tags: [thriller, gothic, atmospheric, twisty, ghosts, family, fast-paced, adult]
+  readAlikes:
+    - The Turn of the Key by Ruth Ware
+    - The Family Upstairs by Lisa Jewell
+    - The Death of Mrs. Westaway by Ruth Ware
+  blurb: Maggie's father made a fortune from a book about the three weeks their family spent in a haunted Vermont mansion. She has always thought it a lie. Now she has inherited the house, and his chapters alternate with her nights there.
+
+- title: The Only One Left
+  author: Riley Sager
+  year: 2023
+  pages: 383
+  language: en
+  reach: 4
+  tags: [thriller, gothic, mystery, atmospheric, twisty, family, fast-paced, adult]
+  readAlikes:
+    - Verity by Colleen Hoover
+    - The Death of Mrs. Westaway by Ruth Ware
+    - Daisy Darker by Alice Feeney
+    - Rebecca by Daphne du Maurier
+  blurb: Everyone in Maine believes Lenora Hope murdered her family in 1929. Now mute and paralysed in a mansion sliding off its cliff, she offers to tell her new carer everything, using one hand and an old typewriter.
+
+- title: The Last Thing He Told Me
+  author: Laura Dave
+  year: 2021
+  pages: 306
+  language: en
+  series: Hannah Hall
+  position: 1
+  reach: 4
+  tags: [thriller, mystery, tense, emotional, family, marriage, fast-paced, adult]
+  readAlikes:
+    - First Lie Wins by Ashley Elston
+    - Tell No One by Harlan Coben
+    - Wrong Place Wrong Time by Gillian McAllister
+    - Apples Never Fall by Liane Moriarty
+  blurb: Hannah's husband disappears as federal agents raid his firm, leaving a bag of cash and a note asking her to protect his daughter. The sixteen-year-old can hardly stand her, but half remembers something that sends them both to Austin.
+
+- title: First Lie Wins
+  author: Ashley Elston
+  year: 2024
+  pages: 340
+  language: en
+  reach: 4
+  tags: [thriller, twisty, tense, heist, fast-paced, adult]
+  readAlikes:
+    - The Last Thing He Told Me by Laura Dave
+    - Listen for the Lie by Amy Tintera
+    - The Last Mrs. Parrish by Liv Constantine
+    - The Kind Worth Killing by Peter Swanson
+  blurb: "Evie Porter has a devoted Louisiana boyfriend and does not exist: he is her mark, assigned by a boss she has never met. The job is going well until a stranger at a party introduces herself using Evie's real name."
+
+- title: Listen for the Lie
+  author: Amy Tintera
+  year: 2024
+  pages: 336
+  language: en
+  reach: 4
+  tags: [thriller, mystery, funny, twisty, small-town, friendship, fast-paced, adult]
+  readAlikes:
+    - None of This Is True by Lisa Jewell
+    - First Lie Wins by Ashley Elston
+    - Sharp Objects by Gillian Flynn
+  blurb: Lucy was found covered in her best friend's blood with no memory of the night, and all of her Texas town drew the obvious conclusion. Five years later a podcaster reopens the case, and her grandmother insists she come home for it.
+
+- title: Wrong Place Wrong Time
+  author: Gillian McAllister
+  year: 2022
+  pages: 416
+  language: en
+  reach: 4
+  tags: [thriller, mystery, twisty, emotional, time-travel, family, fast-paced, adult]
+  readAlikes:
+    - The Last Thing He Told Me by Laura Dave
+  blurb: Waiting up one night, Jen sees her teenage son stab a stranger. She wakes on the day before it happened, then the day before that, sliding backwards through her family's life in search of the cause.
+
+- title: A Flicker in the Dark
+  author: Stacy Willingham
+  year: 2022
+  pages: 357
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, dark, twisty, serial-killer, family, fast-paced, adult]
+  readAlikes:
+    - Sharp Objects by Gillian Flynn
+    - Final Girls by Riley Sager
+    - Local Woman Missing by Mary Kubica
+    - Pretty Girls by Karin Slaughter
+  blurb: Chloe was twelve when her father confessed to killing six girls in their Louisiana town. Twenty years on she is a self-medicating psychologist planning her wedding, and teenagers connected to her have begun to disappear.
+
+- title: Local Woman Missing
+  author: Mary Kubica
+  year: 2021
+  pages: 352
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, dark, twisty, family, fast-paced, adult]
+  readAlikes:
+    - Then She Was Gone by Lisa Jewell
+    - The Couple Next Door by Shari Lapena
+    - A Flicker in the Dark by Stacy Willingham
+    - I Let You Go by Clare Mackintosh
+  blurb: A new mother vanishes from a Chicago suburb, and soon afterwards so do a doula and her six-year-old daughter. Eleven years later a girl escapes from a basement, and the neighbours' old stories start coming apart.
+
+- title: The Perfect Marriage
+  author: Jeneva Rose
+  year: 2020
+  language: en
+  series: Perfect
+  position: 1
+  reach: 4
+  tags: [psychological-thriller, thriller, twisty, tense, marriage, courtroom, fast-paced, adult]
+  readAlikes:
+    - Gone Girl by Gillian Flynn
+    - The Housemaid by Freida McFadden
+    - My Lovely Wife by Samantha Downing
+  blurb: Sarah Morgan is one of Washington's best defence lawyers. When her husband's mistress is found stabbed in the bed at their lake house, she learns of the affair and takes his case in the same week.
+
+- title: My Lovely Wife
+  author: Samantha Downing
+  year: 2019
+  pages: 374
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, dark, twisty, marriage, serial-killer, fast-paced, adult]
+  readAlikes:
+    - Gone Girl by Gillian Flynn
+    - You by Caroline Kepnes
+    - The Kind Worth Killing by Peter Swanson
+    - How to Kill Your Family by Bella Mackie
+  blurb: A tennis coach and an estate agent have two children, a house in a gated Florida community and a shared hobby that keeps the spark alive. He picks out the women. Lately his wife has been departing from the plan.
+
+- title: The Kind Worth Killing
+  author: Peter Swanson
+  year: 2015
+  pages: 312
+  language: en
+  series: Henry Kimball/Lily Kintner
+  position: 1
+  reach: 3
+  tags: [psychological-thriller, thriller, dark, twisty, marriage, fast-paced, adult]
+  readAlikes:
+    - Gone Girl by Gillian Flynn
+    - The Talented Mr. Ripley by Patricia Highsmith
+    - My Lovely Wife by Samantha Downing
+    - First Lie Wins by Ashley Elston
+  blurb: Over martinis in a Heathrow lounge, Ted tells a stranger that he could kill his unfaithful wife. Lily considers this and says she thinks he should. By the time they land in Boston, she has offered to help.
+
+- title: You
+  author: Caroline Kepnes
+  year: 2014
+  pages: 422
+  language: en
+  series: You
+  position: 1
+  reach: 4
+  tags: [psychological-thriller, thriller, dark, funny, books, serial-killer, medium-paced, adult]
+  readAlikes:
+    - The Talented Mr. Ripley by Patricia Highsmith
+    - Gone Girl by Gillian Flynn
+    - My Lovely Wife by Samantha Downing
+    - How to Kill Your Family by Bella Mackie
+  blurb: An aspiring writer pays by card in Joe's New York bookshop, which is all he needs. He narrates their courtship straight to her, wittily and adoringly, while reading her emails and removing the people in his way.
+
+- title: Behind Her Eyes
+  author: Sarah Pinborough
+  year: 2017
+  pages: 384
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, twisty, strange, marriage, medium-paced, adult]
+  readAlikes:
+    - Verity by Colleen Hoover
+    - Rock Paper Scissors by Alice Feeney
+    - The Wife Between Us by Greer Hendricks
+    - Gone Girl by Gillian Flynn
+  blurb: Single mother Louise kisses a man who turns out to be her new boss, then accidentally befriends his beautiful, frightened wife. Keeping each a secret from the other, she thinks she is beginning to understand their marriage. She is nowhere near.
+
+- title: The Push
+  author: Ashley Audrain
+  year: 2021
+  pages: 307
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, dark, sad, family, grief, fast-paced, adult]
+  readAlikes:
+    - Sharp Objects by Gillian Flynn
+    - None of This Is True by Lisa Jewell
+  blurb: Blythe comes from a line of damaging mothers and means to be different, but something about her daughter chills her from the start. Her husband says she is imagining it. This is her side of the story, written to him.
+
+- title: The Plot
+  author: Jean Hanff Korelitz
+  year: 2021
+  pages: 320
+  language: en
+  series: The Book Series
+  position: 1
+  reach: 3
+  tags: [thriller, psychological-thriller, twisty, tense, books, medium-paced, adult]
+  readAlikes:
+    - Yellowface by R.F. Kuang
+    - The Talented Mr. Ripley by Patricia Highsmith
+    - Beautiful Ugly by Alice Feeney
+  blurb: A faded novelist learns that his most obnoxious student has died without writing his sure-fire story, so he writes it himself. He is touring the resulting bestseller when an anonymous email arrives to call him a thief.
+
+- title: In My Dreams I Hold a Knife
+  author: Ashley Winstead
+  year: 2021
+  pages: 352
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, dark, twisty, school, friendship, fast-paced, adult]
+  readAlikes:
+    - The Secret History by Donna Tartt
+    - The It Girl by Ruth Ware
+    - The Hunting Party by Lucy Foley
+    - The Maidens by Alex Michaelides
+  blurb: "Jessica plans to dazzle everyone at her ten-year college reunion. The brother of her murdered roommate has other plans: he has gathered the old inseparable set and means to strip out their secrets one at a time."
+
+- title: No Exit
+  author: Taylor Adams
+  year: 2017
+  pages: 352
+  language: en
+  reach: 3
+  tags: [thriller, tense, dark, survival, fast-paced, adult]
+  readAlikes:
+    - Final Girls by Riley Sager
+    - One by One by Ruth Ware
+    - The Chain by Adrian McKinty
+    - Never Lie by Freida McFadden
+  blurb: A blizzard strands a student at a Colorado rest stop with four strangers. Hunting for a phone signal in the car park, she sees a child caged in the back of a van, and has to walk back inside and act normally.
+
+- title: The Chain
+  author: Adrian McKinty
+  year: 2019
+  pages: 357
+  language: en
+  reach: 3
+  tags: [thriller, tense, dark, family, fast-paced, adult]
+  readAlikes:
+    - No Exit by Taylor Adams
+    - Tell No One by Harlan Coben
+    - The Couple Next Door by Shari Lapena
+    - Falling by T.J. Newman
+  blurb: "Rachel's daughter is snatched from a bus stop by another desperate mother. The terms are a ransom and a second kidnapping: her girl goes free only when Rachel has taken someone else's child and passed the instructions on."
+
+- title: Falling
+  author: T.J. Newman
+  year: 2021
+  pages: 304
+  language: en
+  reach: 3
+  tags: [thriller, tense, emotional, survival, family, fast-paced, adult]
+  readAlikes:
+    - The Chain by Adrian McKinty
+    - No Exit by Taylor Adams
+    - I Am Pilgrim by Terry Hayes
+    - Tell No One by Harlan Coben
+  blurb: Shortly after take-off from Los Angeles, a pilot learns that his family is being held hostage and will die unless he crashes the plane. Written by a former flight attendant, who gives the cabin crew the best of the action.
+
+- title: Pretty Girls
+  author: Karin Slaughter
+  year: 2015
+  pages: 397
+  language: en
+  reach: 4
+  tags: [thriller, crime, dark, tense, family, serial-killer, fast-paced, adult]
+  readAlikes:
+    - Dark Places by Gillian Flynn
+    - The Girl with the Dragon Tattoo by Stieg Larsson
+    - Then She Was Gone by Lisa Jewell
+    - The Silence of the Lambs by Thomas Harris
+  blurb: Two sisters have not spoken for years, their family wrecked by the disappearance of a third. Then Claire's husband is stabbed in an alley, and the videos on his computer send her to Lydia's door. Extremely violent, and tender about grief.
+
+- title: The Good Daughter
+  author: Karin Slaughter
+  year: 2017
+  pages: 528
+  language: en
+  series: The Good Daughter
+  position: 1
+  reach: 3
+  tags: [thriller, crime, dark, emotional, family, small-town, courtroom, medium-paced, adult]
+  readAlikes:
+    - Dark Places by Gillian Flynn
+  blurb: Twenty-eight years after gunmen marched her and her sister into the Georgia woods, lawyer Charlie Quinn witnesses a school shooting. Her father takes the defence, and the family's agreed version of their own worst day starts to give.
+
+- title: I Let You Go
+  author: Clare Mackintosh
+  year: 2014
+  pages: 371
+  language: en
+  reach: 3
+  tags: [psychological-thriller, crime, twisty, emotional, grief, medium-paced, adult]
+  readAlikes:
+    - The Girl on the Train by Paula Hawkins
+    - Then She Was Gone by Lisa Jewell
+    - Behind Closed Doors by B.A. Paris
+    - Before I Go to Sleep by S.J. Watson
+  blurb: A five-year-old is killed by a hit-and-run driver on a wet Bristol street. While two detectives refuse to let the case drop, Jenna flees to a cottage on the Welsh coast and tries to live with that evening.
+
+- title: Before I Go to Sleep
+  author: S.J. Watson
+  year: 2011
+  pages: 359
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, tense, twisty, marriage, fast-paced, adult]
+  readAlikes:
+    - The Girl on the Train by Paula Hawkins
+    - The Silent Patient by Alex Michaelides
+    - Shutter Island by Dennis Lehane
+    - Behind Closed Doors by B.A. Paris
+  blurb: Every morning Christine wakes with decades missing, and a patient man explains that he is her husband. A doctor rings to tell her where she hides her journal. On its first page she has warned herself not to trust him.
+
+- title: Big Little Lies
+  author: Liane Moriarty
+  year: 2014
+  pages: 460
+  language: en
+  series: Big Little Lies
+  position: 1
+  reach: 5
+  tags: [mystery, contemporary, funny, twisty, friendship, marriage, school, medium-paced, adult]
+  readAlikes:
+    - Little Fires Everywhere by Celeste Ng
+    - The Guest List by Lucy Foley
+    - Gone Girl by Gillian Flynn
+    - The Couple Next Door by Shari Lapena
+  blurb: Someone dies at a Sydney primary school's fancy-dress trivia night. Wind back six months to a playground accusation, three mothers taking sides, and a chorus of gossiping parents who have missed what is going on in the nicest house.
+
+- title: Apples Never Fall
+  author: Liane Moriarty
+  year: 2021
+  pages: 467
+  language: en
+  reach: 4
+  tags: [mystery, contemporary, twisty, funny, family, marriage, sport, medium-paced, adult]
+  readAlikes:
+    - The Last Thing He Told Me by Laura Dave
+    - Little Fires Everywhere by Celeste Ng
+    - The Night She Disappeared by Lisa Jewell
+  blurb: Retired tennis coach Joy Delaney sends a garbled text and disappears, leaving her husband with a scratched face. Their four grown children split into doubles over his guilt, and recall the stranger who came to stay last year.
+
+- title: Strange Sally Diamond
+  author: Liz Nugent
+  year: 2023
+  pages: 320
+  language: en
+  reach: 3
+  tags: [psychological-thriller, crime, dark, emotional, family, mental-health, medium-paced, adult]
+  readAlikes:
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - None of This Is True by Lisa Jewell
+    - The Push by Ashley Audrain
+    - Sharp Objects by Gillian Flynn
+  blurb: Sally's father always said to put him out with the bins when he died, so she does. The resulting fuss brings the press to her Irish village, along with news of the early childhood she cannot remember and a parcel from New Zealand.
+
+- title: How to Kill Your Family
+  author: Bella Mackie
+  year: 2021
+  pages: 368
+  language: en
+  reach: 3
+  tags: [crime, satire, thriller, dark, funny, family, class, medium-paced, adult]
+  readAlikes:
+    - You by Caroline Kepnes
+    - My Lovely Wife by Samantha Downing
+    - The Talented Mr. Ripley by Patricia Highsmith
+  blurb: Grace has murdered six of her millionaire father's relations and got clean away with it. It is galling, then, to be in prison for a killing she did not commit, and she passes the time by writing up the real ones.
+
+- title: Shutter Island
+  author: Dennis Lehane
+  year: 2003
+  pages: 369
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, mystery, atmospheric, twisty, mental-health, fast-paced, adult]
+  readAlikes:
+    - The Silent Patient by Alex Michaelides
+    - Before I Go to Sleep by S.J. Watson
+    - The Silence of the Lambs by Thomas Harris
+    - Gone Girl by Gillian Flynn
+  blurb: In 1954 two US marshals take the ferry to a hospital for the criminally insane, where a barefoot patient has vanished from a locked room. A hurricane is coming, the doctors are stalling, and one marshal has private reasons for being there.
+
+- title: The Talented Mr. Ripley
+  author: Patricia Highsmith
+  year: 1955
+  pages: 271
+  language: en
+  series: Ripley
+  position: 1
+  reach: 4
+  tags: [psychological-thriller, crime, classics, dark, tense, class, medium-paced, adult]
+  readAlikes:
+    - The Kind Worth Killing by Peter Swanson
+    - You by Caroline Kepnes
+    - The Secret History by Donna Tartt
+    - Gone Girl by Gillian Flynn
+  blurb: Tom Ripley is paid to fetch a shipbuilder's son home from Italy and finds he likes Dickie's life far better than his own. Highsmith's trick is to have you sweating on Tom's behalf whenever a policeman knocks.
+
+- title: The Silence of the Lambs
+  author: Thomas Harris
+  year: 1988
+  pages: 367
+  language: en
+  series: Hannibal Lecter
+  position: 2
+  reach: 5
+  tags: [thriller, crime, dark, tense, serial-killer, detective, fast-paced, adult]
+  readAlikes:
+    - The Girl with the Dragon Tattoo by Stieg Larsson
+    - Pretty Girls by Karin Slaughter
+  blurb: FBI trainee Clarice Starling is sent to interview a caged psychiatrist with exquisite manners and a history of eating people. He may know who is skinning young women, and his price is her worst memories.
+
+- title: Red Dragon
+  author: Thomas Harris
+  year: 1981
+  pages: 454
+  language: en
+  series: Hannibal Lecter
+  position: 1
+  reach: 4
+  tags: [thriller, crime, dark, tense, serial-killer, detective, fast-paced, adult]
+  readAlikes:
+    - The Girl with the Dragon Tattoo by Stieg Larsson
+  blurb: Will Graham can think like a killer, a gift that nearly finished him. With two families dead and the next full moon approaching, he comes out of retirement and goes to consult the last man he caught.
+
+- title: The Girl with the Dragon Tattoo
+  author: Stieg Larsson
+  year: 2005
+  pages: 465
+  language: en
+  series: Millennium
+  position: 1
+  reach: 5
+  tags: [crime, thriller, mystery, dark, tense, family, feminism, translated, medium-paced, adult]
+  readAlikes:
+    - The Silence of the Lambs by Thomas Harris
+    - Sharp Objects by Gillian Flynn
+  blurb: A disgraced journalist is hired to learn which of a Swedish industrial dynasty did away with a teenage girl in 1966. He gets nowhere much until he teams up with Lisbeth Salander, a hacker who repays every injury with interest.
+
+- title: The Girl Who Played with Fire
+  author: Stieg Larsson
+  year: 2006
+  pages: 503
+  language: en
+  series: Millennium
+  position: 2
+  reach: 4
+  tags: [crime, thriller, dark, tense, feminism, translated, fast-paced, adult]
+  readAlikes:
+    - I Am Pilgrim by Terry Hayes
+    - Pretty Girls by Karin Slaughter
+  blurb: Two people about to expose Sweden's sex trade are shot, and Lisbeth Salander's fingerprints are on the gun. As the tabloids hunt her, Blomkvist goes looking for the childhood event that someone has had sealed.
+
+- title: The Girl Who Kicked the Hornet's Nest
+  author: Stieg Larsson
+  year: 2007
+  pages: 563
+  language: en
+  series: Millennium
+  position: 3
+  reach: 4
+  tags: [crime, thriller, espionage, tense, dark, courtroom, translated, medium-paced, adult]
+  readAlikes:
+    - I Am Pilgrim by Terry Hayes
+  blurb: Under guard and awaiting trial, Salander faces a clique of old Cold War spies who need her locked away for good. Her side has a small magazine, a stubborn lawyer and one smuggled handheld computer.
+
+- title: Angels & Demons
+  author: Dan Brown
+  year: 2000
+  pages: 569
+  language: en
+  series: Robert Langdon
+  position: 1
+  reach: 5
+  tags: [thriller, mystery, adventure, tense, twisty, art, fast-paced, adult]
+  readAlikes:
+    - The Name of the Rose by Umberto Eco
+    - I Am Pilgrim by Terry Hayes
+    - Conclave by Robert Harris
+    - The Day of the Jackal by Frederick Forsyth
+  blurb: A canister of antimatter is ticking somewhere under the Vatican as the cardinals meet to choose a pope. Harvard symbologist Robert Langdon has one evening to follow a trail of Bernini sculptures across Rome, a murder behind at every stop.
+
+- title: The Da Vinci Code
+  author: Dan Brown
+  year: 2003
+  pages: 489
+  language: en
+  series: Robert Langdon
+  position: 2
+  reach: 5
+  tags: [thriller, mystery, adventure, twisty, tense, art, fast-paced, adult]
+  readAlikes:
+    - The Name of the Rose by Umberto Eco
+    - The Shadow of the Wind by Carlos Ruiz Zafón
+    - I Am Pilgrim by Terry Hayes
+    - Conclave by Robert Harris
+  blurb: A Louvre curator spends his dying minutes arranging his own body as a riddle. Chief suspect Robert Langdon goes on the run with a police cryptologist, through anagrams and old masters, towards a secret about the Holy Grail.
+
+- title: Conclave
+  author: Robert Harris
+  year: 2016
+  pages: 288
+  language: en
+  reach: 3
+  tags: [thriller, tense, twisty, court-intrigue, medium-paced, adult]
+  readAlikes:
+    - The Name of the Rose by Umberto Eco
+    - Angels & Demons by Dan Brown
+    - The Day of the Jackal by Frederick Forsyth
+  blurb: The pope is dead and the cardinals are locked in to vote. The dean who runs the election, struggling with his own faith, keeps learning things about the front-runners, and one elector has arrived whom nobody knew existed.
+
+- title: I Am Pilgrim
+  author: Terry Hayes
+  year: 2013
+  pages: 612
+  language: en
+  series: Pilgrim
+  position: 1
+  reach: 4
+  tags: [espionage, thriller, tense, dark, detective, fast-paced, adult]
+  readAlikes:
+    - The Day of the Jackal by Frederick Forsyth
+  blurb: "A retired American agent finds his own forensics manual has been used to commit a perfect murder. Then he is recalled for something worse: a lone man with no record, no network and a home-made strain of smallpox."
+
+- title: The Day of the Jackal
+  author: Frederick Forsyth
+  year: 1971
+  pages: 358
+  language: en
+  reach: 4
+  tags: [thriller, espionage, tense, informative, detective, fast-paced, adult]
+  readAlikes:
+    - I Am Pilgrim by Terry Hayes
+  blurb: In 1963 a nameless Englishman is hired to shoot Charles de Gaulle. You watch him acquire the passports and the rifle while a rumpled French detective closes in, and knowing how history went turns out to be no help to your nerves.
+
+- title: Tell No One
+  author: Harlan Coben
+  year: 2001
+  pages: 370
+  language: en
+  reach: 4
+  tags: [thriller, mystery, twisty, tense, marriage, grief, fast-paced, adult]
+  readAlikes:
+    - The Last Thing He Told Me by Laura Dave
+    - The Chain by Adrian McKinty
+    - Gone Girl by Gillian Flynn
+  blurb: Eight years after his wife was murdered, Dr David Beck gets an email with a link to a street camera. She walks into the frame and looks up. That same week, the police decide he killed her.
