@@ -1,0 +1,31 @@
+import type { Metadata, Viewport } from 'next';
+import type { ReactNode } from 'react';
+import { Toaster } from '@/components/ui/Toaster';
+import { fontVariables } from './fonts';
+import './globals.css';
+
+// Each page carries its own request's script nonce, so none can be rendered ahead of time.
+export const dynamic = 'force-dynamic';
+
+export const metadata: Metadata = {
+  title: { default: 'BookDate', template: '%s · BookDate' },
+  description: 'Swipe your way to your next book.',
+};
+
+export const viewport: Viewport = {
+  themeColor: [
+    { media: '(prefers-color-scheme: light)', color: '#f7f1e6' },
+    { media: '(prefers-color-scheme: dark)', color: '#1a1514' },
+  ],
+};
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en-GB" className={fontVariables}>
+      <body>
+        {children}
+        <Toaster />
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,15 @@
+import clsx from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
+
+/** A list of BookTiles: three across on a phone, more as there is room. */
+export function BookGrid({ className, ...rest }: ComponentProps<'ul'>): ReactNode {
+  return (
+    <ul
+      className={clsx(
+        'grid grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))] gap-x-3.5 gap-y-6 sm:grid-cols-[repeat(auto-fill,minmax(8.25rem,1fr))] sm:gap-x-6 sm:gap-y-8',
+        className,
+      )}
+      {...rest}
+    />
+  );
+}

@@ -1,0 +1,39 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { BookCover, type CoverBook } from '@/components/covers/BookCover';
+
+interface BookTileProps {
+  book: CoverBook;
+  href?: string;
+  /** Goes under the author, outside the link: a badge, stars, a button. */
+  children?: ReactNode;
+}
+
+export function BookTile({ book, href, children }: BookTileProps): ReactNode {
+  const face = (
+    <>
+      <BookCover book={book} className="shadow-book transition-transform motion-safe:group-hover:-translate-y-1" />
+      <span
+        dir="auto"
+        className="mt-2.5 line-clamp-2 text-left font-serif text-sm/tight font-semibold sm:text-[0.9375rem]/tight"
+      >
+        {book.title}
+      </span>
+      <span dir="auto" className="mt-0.5 block truncate text-left text-xs text-ink-faint sm:text-[0.8125rem]">
+        {book.author}
+      </span>
+    </>
+  );
+  return (
+    <li className="min-w-0">
+      {href ? (
+        <Link href={href} prefetch={false} className="group block rounded-sm outline-offset-4">
+          {face}
+        </Link>
+      ) : (
+        face
+      )}
+      {children && <div className="mt-1.5 text-xs text-ink-soft">{children}</div>}
+    </li>
+  );
+}
