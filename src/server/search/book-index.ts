@@ -1,0 +1,145 @@
+/**
+ * Finds books by title, author and series. MiniSearch's radix tree supplies prefixes and near spellings; the scoring is
+ * ours and runs on typed arrays, as the obvious book depends on how much of a title was typed and how well known it is.
+ */
+import SearchableMap from 'minisearch/SearchableMap';
+import type { CatalogueBook } from '@/contracts/book';
+import { termsOf, type Term } from './spellings';
+import { weightOf, wordsOf } from './words';
+
+const [TITLE, AUTHOR, SERIES, SUBTITLE, FIELDS] = [0, 1, 2, 3, 4] as const;
+const MAX_QUERY_WORDS = 16;
+const MAX_WORD_LENGTH = 40;
+
+/** A book must match more than this share of the query, so one stray word in three is forgiven. */
+const MIN_MATCHED_SHARE = 0.6;
+const WEIGHTS = { query: 4, field: 1.2, popularity: 2, wordOrder: 0.15, collection: -0.6 };
+/** Naming a whole author or series says a little less than naming a whole title. */
+const FIELD_WORTH = { author: 0.95, firstOfSeries: 0.95, laterInSeries: 0.7 };
+
+function fieldsOf(book: CatalogueBook): string[] {
+  const [title = '', ...subtitle] = book.title.split(/: | \(/);
+  return [title, book.author, book.series?.name ?? '', subtitle.join(' ')];
+}
+
+function readsTheSame(a: CatalogueBook, b: CatalogueBook): boolean {
+  return a.title === b.title && a.author === b.author && a.series?.name === b.series?.name;
+}
+
+export class BookIndex {
+  /** For each word, where it occurs: `slot * FIELDS + field`. */
+  private readonly postings = new Map<string, number[]>();
+  private readonly vocabulary = new SearchableMap<true>();
+  private readonly fieldWeights: number[] = [];
+  private readonly slotOf = new Map<string, number>();
+  /** Empty where a book has been removed, hidden or renamed. */
+  private slots: (CatalogueBook | undefined)[] = [];
+
+  /** Makes these the books to search. Only new and renamed ones cost anything. */
+  update(books: Iterable<CatalogueBook>): void {
+    const before = this.slots;
+    this.slots = before.map(() => undefined);
+    for (const book of books) {
+      const slot = this.slotOf.get(book.id) ?? -1;
+      const known = before[slot];
+      if (known && readsTheSame(known, book)) this.slots[slot] = book;
+      else this.add(book);
+    }
+  }
+
+  search(query: string, limit: number, wanted: (book: CatalogueBook) => boolean = () => true): CatalogueBook[] {
+    const words = wordsOf(query)
+      .slice(0, MAX_QUERY_WORDS)
+      .map((word) => word.slice(0, MAX_WORD_LENGTH));
+    if (words.length === 0) return this.withExactTitle(query.trim()).filter(wanted).slice(0, limit);
+
+    const terms = termsOf(words, this.vocabulary);
+    const total = terms.reduce((sum, { word }) => sum + weightOf(word), 0);
+    const { matched, trusted, inField } = this.match(terms);
+    const share = (at: number): number => Math.min(1, inField[at]! / (this.fieldWeights[at] || 1));
+
+    const found: { book: CatalogueBook; score: number }[] = [];
+    let floor = -Infinity;
+    const keepBest = (count: number): void => {
+      found.sort((a, b) => b.score - a.score).splice(count);
+      floor = found[count - 1]?.score ?? floor;
+    };
+    for (let slot = 0; slot < this.slots.length; slot += 1) {
+      const book = matched[slot]! / total > MIN_MATCHED_SHARE && this.slots[slot];
+      if (!book) continue;
+      const at = slot * FIELDS;
+      const seriesWorth = book.series?.position === 1 ? FIELD_WORTH.firstOfSeries : FIELD_WORTH.laterInSeries;
+      const field = Math.max(
+        share(at + TITLE),
+        share(at + AUTHOR) * FIELD_WORTH.author,
+        share(at + SERIES) * seriesWorth,
+      );
+      const score =
+        (WEIGHTS.query * trusted[slot]!) / total +
+        WEIGHTS.field * (field + 0.3 * share(at + TITLE) * share(at + AUTHOR) + 0.05 * share(at + SUBTITLE)) +
+        WEIGHTS.popularity * book.popularity +
+        (book.isCollection ? WEIGHTS.collection : 0);
+      if (score > floor && wanted(book) && found.push({ book, score }) > 4 * limit + 200) keepBest(limit + 50);
+    }
+
+    // Only the best few are read again, for word order and for a title typed in full.
+    keepBest(limit + 50);
+    const phrase = words.join(' ');
+    for (const hit of found) {
+      const title = wordsOf(fieldsOf(hit.book)[TITLE]!).join(' ');
+      hit.score += WEIGHTS.wordOrder * (title === phrase ? 2 : Number(title.startsWith(phrase)));
+    }
+    keepBest(limit);
+    return found.map(({ book }) => book);
+  }
+
+  /** Per book, the weight of the query that it matches, plain and by trust; per field, the weight that was matched. */
+  private match(terms: Term[]): { matched: Float32Array; trusted: Float32Array; inField: Float32Array } {
+    const matched = new Float32Array(this.slots.length);
+    const trusted = new Float32Array(this.slots.length);
+    const inField = new Float32Array(this.slots.length * FIELDS);
+    const bookSeenBy = new Uint8Array(matched.length);
+    const fieldSeenBy = new Uint8Array(inField.length);
+    terms.forEach(({ word, spellings }, place) => {
+      const weight = weightOf(word);
+      // Most trusted first, so that each book counts a term once, at its best.
+      for (const [spelling, trust] of [...spellings].sort((a, b) => b[1] - a[1])) {
+        const fieldWeight = Math.min(weight, weightOf(spelling)) * trust;
+        for (const at of this.postings.get(spelling)!) {
+          if (fieldSeenBy[at]! > place) continue;
+          fieldSeenBy[at] = place + 1;
+          inField[at]! += fieldWeight;
+          const slot = Math.floor(at / FIELDS);
+          if (bookSeenBy[slot]! > place) continue;
+          bookSeenBy[slot] = place + 1;
+          matched[slot]! += weight;
+          trusted[slot]! += weight * trust;
+        }
+      }
+    });
+    return { matched, trusted, inField };
+  }
+
+  /** For a title with no letters, such as "?". */
+  private withExactTitle(title: string): CatalogueBook[] {
+    return this.slots.filter((book): book is CatalogueBook => book?.title === title);
+  }
+
+  private add(book: CatalogueBook): void {
+    const slot = this.slots.push(book) - 1;
+    this.slotOf.set(book.id, slot);
+    fieldsOf(book).forEach((text, field) => {
+      let weight = 0;
+      for (const word of text ? wordsOf(text) : []) {
+        weight += weightOf(word);
+        const places = this.postings.get(word);
+        if (places) places.push(slot * FIELDS + field);
+        else {
+          this.postings.set(word, [slot * FIELDS + field]);
+          this.vocabulary.set(word, true);
+        }
+      }
+      this.fieldWeights.push(weight);
+    });
+  }
+}
