@@ -1,0 +1,80 @@
+import type { Card, Deck, SwipedCard } from '@/contracts/deck';
+import type { Blocker } from '@/contracts/rules';
+import { outcomeOf, type Choice } from './outcome';
+
+export const CARDS_ON_SCREEN = 3;
+
+/** The round as this browser shows it, which may be ahead of the server. */
+export interface DeckView {
+  roundId: string;
+  swiped: SwipedCard[];
+  upcoming: Card[];
+  blockers: Blocker[];
+  requestsLeft: number | null;
+}
+
+/** Something the reader did. `title` names the book should the server refuse it. */
+export type Move = { swipeId: string; title: string } & (
+  | { kind: 'swipe'; cardId: string; choice: Choice }
+  | { kind: 'change'; choice: Choice }
+  | { kind: 'undo' }
+);
+
+export function viewOf({ round, recommendations, blockers, requestsLeft }: Deck): DeckView {
+  return { roundId: round.id, swiped: round.swiped, upcoming: recommendations, blockers, requestsLeft };
+}
+
+export function cardsOf(view: DeckView): Card[] {
+  return [...view.swiped.map(({ card }) => card), ...view.upcoming];
+}
+
+/**
+ * Predicts what the server will make of a move. A move that the view already holds changes nothing.
+ * `known` supplies a swiped card that the server has since ranked out of the round.
+ */
+export function applyMove(view: DeckView, move: Move, known: Card[] = []): DeckView {
+  if (move.kind === 'swipe') {
+    const card = [...view.upcoming, ...known].find(({ id }) => id === move.cardId);
+    if (!card || view.swiped.some((swipe) => swipe.card.bookId === card.bookId)) return view;
+    const others = view.upcoming.filter(({ bookId }) => bookId !== card.bookId);
+    const upcoming = others.length < view.upcoming.length ? others : others.slice(0, -1);
+    return withSwipes(view, [...view.swiped, { swipeId: move.swipeId, ...move.choice, card }], upcoming);
+  }
+
+  const swipe = view.swiped.find(({ swipeId }) => swipeId === move.swipeId);
+  if (!swipe) return view;
+  if (move.kind === 'change') {
+    const swiped = view.swiped.map((other) => (other === swipe ? { ...swipe, ...move.choice } : other));
+    return withSwipes(view, swiped, view.upcoming);
+  }
+  const swiped = view.swiped.filter((other) => other !== swipe);
+  return withSwipes(view, swiped, [swipe.card, ...view.upcoming]);
+}
+
+function withSwipes(view: DeckView, swiped: SwipedCard[], upcoming: Card[]): DeckView {
+  const requests = (swipes: SwipedCard[]): number => swipes.filter((swipe) => outcomeOf(swipe) === 'requested').length;
+  const spent = requests(swiped) - requests(view.swiped);
+  const requestsLeft = view.requestsLeft === null ? null : Math.max(0, view.requestsLeft - spent);
+  return { ...view, swiped, upcoming, requestsLeft };
+}
+
+export function replayMoves(view: DeckView, moves: Move[], known: Card[] = []): DeckView {
+  return moves.reduce((latest, move) => applyMove(latest, move, known), view);
+}
+
+/** Takes the server's order for every card but those on screen, which stay unless they were swiped elsewhere. */
+export function keepCardsOnScreen(shown: DeckView, next: DeckView): DeckView {
+  if (shown.roundId !== next.roundId) return next;
+  const kept = shown.upcoming
+    .slice(0, CARDS_ON_SCREEN)
+    .filter((card) => !next.swiped.some((swipe) => swipe.card.bookId === card.bookId))
+    .map((card) => withRuleHitsOf(card, next.upcoming));
+  const rest = next.upcoming.filter((card) => !kept.some(({ bookId }) => bookId === card.bookId));
+  return { ...next, upcoming: [...kept, ...rest].slice(0, Math.max(kept.length, next.upcoming.length)) };
+}
+
+/** A card's face stays as it is, but its warnings must follow the swipes made since it was dealt. */
+function withRuleHitsOf(card: Card, latest: Card[]): Card {
+  const ruleHits = latest.find(({ id }) => id === card.id)?.ruleHits ?? card.ruleHits;
+  return JSON.stringify(ruleHits) === JSON.stringify(card.ruleHits) ? card : { ...card, ruleHits };
+}

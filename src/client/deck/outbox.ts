@@ -1,0 +1,137 @@
+import type { Deck } from '@/contracts/deck';
+import { isRefusal, type Refusal } from '@/contracts/errors';
+import { api, type ApiOptions } from '../api';
+import type { Move } from './deck-view';
+import { MoveQueue } from './move-queue';
+
+const REPLY_TIMEOUT_MS = 20_000;
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 8000;
+
+/** Why moves are waiting. */
+export type Hold = 'unreachable' | 'signed-out' | 'busy';
+
+export type OutboxEvent =
+  | { type: 'delivered'; deck: Deck }
+  | { type: 'refused' }
+  | { type: 'held' }
+  | { type: 'notice'; message: string };
+
+/** Sends one reader's moves in order, each until the server confirms or refuses it. */
+export class Outbox {
+  hold: Hold | null = null;
+  private readonly listeners = new Set<(event: OutboxEvent) => void>();
+  private delivery: Promise<void> | null = null;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private failures = 0;
+  private isDurable = true;
+
+  constructor(
+    private readonly readerId: string,
+    private readonly queue = new MoveQueue(readerId),
+    private readonly send: typeof api = api,
+  ) {}
+
+  /** Calls the API as this reader only: if someone else has signed in since, the server answers 401. */
+  call<Reply>(path: string, options: ApiOptions = {}): Promise<Reply> {
+    const headers = { 'x-bookdate-reader': this.readerId };
+    return this.send<Reply>(`/api/bookdate/${path}`, {
+      ...options,
+      headers,
+      signal: AbortSignal.timeout(REPLY_TIMEOUT_MS),
+    });
+  }
+
+  waiting(): Move[] {
+    return this.queue.list().map(({ move }) => move);
+  }
+
+  subscribe(listener: (event: OutboxEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  post(move: Move): void {
+    if (!this.queue.add(move) && this.isDurable) {
+      this.isDurable = false;
+      this.emit({ type: 'notice', message: 'This browser cannot store swipes. Keep the page open while offline.' });
+    }
+    if (this.hold !== 'busy') void this.deliver();
+  }
+
+  /** Resolves once nothing is waiting or the server cannot take more; `hold` says which. */
+  deliver(): Promise<void> {
+    this.pause();
+    return (this.delivery ??= Promise.resolve().then(() => this.sendAll()));
+  }
+
+  /** Stops retrying until the next move or call of `deliver`. */
+  pause(): void {
+    clearTimeout(this.retry);
+  }
+
+  private async sendAll(): Promise<void> {
+    try {
+      for (let [next] = this.queue.list(); next; [next] = this.queue.list()) {
+        const reply = await this.request(next.move).catch((error: unknown) => {
+          if (isRefusal(error)) return error;
+          throw error;
+        });
+        this.hold = isRefusal(reply) ? holdFor(reply) : null;
+        if (isRefusal(reply) && this.hold) return this.retryLater(reply);
+
+        const message = isRefusal(reply) ? describeRefusal(next.move, reply) : reply.notice;
+        if (message) this.emit({ type: 'notice', message });
+        this.failures = 0;
+        this.queue.remove(next.key);
+        this.emit(isRefusal(reply) ? { type: 'refused' } : { type: 'delivered', deck: reply });
+      }
+      this.hold = null;
+    } finally {
+      this.delivery = null;
+    }
+  }
+
+  private request(move: Move): Promise<Deck & { notice?: string | null }> {
+    const { swipeId } = move;
+    switch (move.kind) {
+      case 'swipe':
+        return this.call('swipe', { body: { swipeId, recommendationId: move.cardId, ...move.choice } });
+      case 'change':
+        return this.call(`swipe/${encodeURIComponent(swipeId)}`, { method: 'PATCH', body: move.choice });
+      case 'undo':
+        return this.call('swipe/undo', { body: { swipeId } });
+    }
+  }
+
+  private retryLater({ retryAfterSeconds = 0 }: Refusal): void {
+    const backOff = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
+    this.retry = setTimeout(() => void this.deliver(), Math.max(backOff, retryAfterSeconds * 1000));
+    this.emit({ type: 'held' });
+  }
+
+  private emit(event: OutboxEvent): void {
+    this.listeners.forEach((listener) => listener(event));
+  }
+}
+
+function holdFor({ status, code }: Refusal): Hold | null {
+  if (status === 0 || code === 'bad_reply') return 'unreachable';
+  if (status === 401) return 'signed-out';
+  return status === 408 || status === 429 || status >= 500 ? 'busy' : null;
+}
+
+function describeRefusal(move: Move, refusal: Refusal): string | null {
+  // Undoing a swipe that was never saved leaves things as the reader wanted them.
+  if (move.kind === 'undo' && refusal.status === 404) return null;
+  return `Your ${move.kind} for “${move.title}” was not saved. ${refusal.message}`;
+}
+
+const outboxes = new Map<string, Outbox>();
+
+/** One outbox a reader in each tab, which outlives the page that filled it. */
+export function outboxOf(readerId: string): Outbox {
+  const outbox = outboxes.get(readerId) ?? new Outbox(readerId);
+  if (typeof window !== 'undefined') outboxes.set(readerId, outbox);
+  return outbox;
+}
