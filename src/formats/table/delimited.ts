@@ -1,0 +1,88 @@
+import { parse as parseStream, type Options } from 'csv-parse';
+import { parse } from 'csv-parse/sync';
+import { pacer } from '@/contracts/pacing';
+import { unreadable } from './limits';
+import type { OnRecord } from './xlsx';
+
+export const DELIMITERS = [',', ';', '\t', '|'];
+
+const CHUNK_BYTES = 16 * 1024;
+const MAX_RECORD_BYTES = 1024 * 1024;
+const LENIENT: Options = { relax_quotes: true, relax_column_count: true, ltrim: true, record_delimiter: '\n' };
+
+export function splitLine(line: string, delimiter: string): string[] {
+  try {
+    return parse(line, { ...LENIENT, delimiter })[0] ?? [];
+  } catch {
+    // One line of a cell that spans several has a quote with no partner.
+    return line.split(delimiter);
+  }
+}
+
+/** Some spreadsheets, opening a file with another separator, save each row as one quoted cell. */
+export function unwrapRow(cells: string[], delimiter: string): string[] {
+  const [first = ''] = cells;
+  if (!first.includes(delimiter) || cells.some((cell, at) => at > 0 && cell !== '')) return cells;
+  return splitLine(first.replace(/[;\t]$/, ''), delimiter);
+}
+
+/** Reads the text that follows a header `width` cells wide, whose first record is row `firstRow`. */
+export async function readDelimited(
+  text: string,
+  delimiter: string,
+  width: number,
+  firstRow: number,
+  onRecord: OnRecord,
+): Promise<void> {
+  const isPlain = delimiter === '\t' && (await isPlainTsv(text, width));
+  const bytes = Buffer.from(text.trimEnd());
+  let rowNumber = firstRow;
+  let offset = 0;
+  let lastRecordOffset = 0;
+  const unclosedQuote = () =>
+    unreadable(`Row ${rowNumber} opens a quotation mark (") and never closes it. Close or remove it.`);
+
+  const parser = parseStream({ ...LENIENT, delimiter, quote: isPlain ? false : '"' });
+  // A failure is read from `parser.errored` below, where the row is known.
+  parser.on('error', () => undefined);
+  const drain = () => {
+    for (let cells: string[] | null; (cells = parser.read() as string[] | null); rowNumber += 1) {
+      if (cells.length !== width && cells.some((cell) => cell.startsWith('"') && cell.includes('\n')))
+        throw unclosedQuote();
+      onRecord(isPlain ? cells.map(unquote) : cells, rowNumber);
+      lastRecordOffset = offset;
+    }
+  };
+
+  const pace = pacer();
+  for (; offset < bytes.length && !parser.errored; offset += CHUNK_BYTES) {
+    parser.write(bytes.subarray(offset, offset + CHUNK_BYTES));
+    drain();
+    if (offset - lastRecordOffset > MAX_RECORD_BYTES) {
+      throw unreadable(`Row ${rowNumber} is over 1 MB long. Look there for a quotation mark (") that is never closed.`);
+    }
+    await pace();
+  }
+  await new Promise((resolve) => parser.end(resolve));
+  if (parser.errored) throw unclosedQuote();
+  drain();
+}
+
+/** LibraryThing writes tabs with no quoting, so a cell may start with `"`. Then every line has the header's width. */
+async function isPlainTsv(text: string, width: number): Promise<boolean> {
+  const pace = pacer();
+  for (const [line] of text.matchAll(/[^\n]+/g)) {
+    if (line.includes('"') && line.split('\t', width + 1).length !== width) return false;
+    await pace();
+  }
+  return true;
+}
+
+function unquote(cell: string): string {
+  const isQuoted =
+    cell.length > 1 &&
+    cell.startsWith('"') &&
+    cell.endsWith('"') &&
+    !cell.slice(1, -1).replaceAll('""', '').includes('"');
+  return isQuoted ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+}

@@ -1,0 +1,59 @@
+import type { TitleParts } from './titles';
+
+/** How surely two titles by one author are one work. Zero is not at all; a higher grade beats a lower one. */
+export function likeness(one: TitleParts, other: TitleParts): number {
+  if (one.kind !== other.kind || one.volumes !== other.volumes) return 0;
+  const bothPlaced = one.position !== null && other.position !== null;
+  const samePlace = bothPlaced && one.position === other.position;
+  const otherPlace = bothPlaced && !samePlace;
+
+  if (one.full === other.full) {
+    // Editions number a series differently, so a place only tells books apart when the title is the series' own.
+    if (otherPlace && (isSeriesName(one, one) || isSeriesName(other, other))) return 0;
+    return samePlace ? 5 : 4;
+  }
+  if (otherPlace) return 0;
+  if (followsSeriesName(one, other) || followsSeriesName(other, one)) return 3;
+  if (one.main === other.main && isSubtitleOfSameWork(one, other, samePlace)) return 2;
+  // Retitled for another country: the Philosopher's and the Sorcerer's Stone.
+  return samePlace &&
+    one.series === other.series &&
+    sharedWords(one.words, other.words) >= 0.75 &&
+    one.words.length === other.words.length
+    ? 1
+    : 0;
+}
+
+function isSeriesName(title: TitleParts, { series }: TitleParts): boolean {
+  return series !== '' && (series.startsWith(title.main) || title.main.startsWith(series));
+}
+
+/** `Mistborn: The Final Empire` is `The Final Empire`, of the series Mistborn. */
+function followsSeriesName(long: TitleParts, short: TitleParts): boolean {
+  return long.subtitle === short.full && (isSeriesName(long, short) || isSeriesName(long, long));
+}
+
+function isSubtitleOfSameWork(one: TitleParts, other: TitleParts, samePlace: boolean): boolean {
+  if (samePlace || one.volumes !== '') return true;
+  // After a series' name, the subtitle is the book's real title.
+  if (isSeriesName(one, one) || isSeriesName(other, other)) return false;
+  if (one.subtitle === '' || other.subtitle === '')
+    return (
+      !/^(book)?\d{1,2}(?!\d)/.test(one.subtitle + other.subtitle) ||
+      one.subtitleWords.length + other.subtitleWords.length > 3
+    );
+  return sharedWords(one.subtitleWords, other.subtitleWords) >= 0.6 && numbersIn(one) === numbersIn(other);
+}
+
+function numbersIn({ subtitleWords }: TitleParts): string {
+  return subtitleWords.filter((word) => /^\d+$/.test(word)).join();
+}
+
+/** The share of the shorter list's words that the longer has too, leaving out the small ones. */
+function sharedWords(one: string[], other: string[]): number {
+  const [first, second] = [one, other].map(
+    (words) => new Set(words.filter((word) => !/^(the|an?|of|and|in|to|for)$/.test(word))),
+  );
+  if (!first?.size || !second?.size) return 0;
+  return [...first].filter((word) => second.has(word)).length / Math.min(first.size, second.size);
+}

@@ -1,0 +1,85 @@
+import { describe, expect, it } from 'vitest';
+import { splitSeries } from '@/contracts/identity';
+import { WorkIndex } from './work-index';
+
+const CATALOGUE = [
+  ['The Hobbit', 'J.R.R. Tolkien'],
+  ['Dune (Dune, #1)', 'Frank Herbert'],
+  ['The Final Empire (Mistborn, #1)', 'Brandon Sanderson'],
+  ["Harry Potter and the Sorcerer's Stone (Harry Potter, #1)", 'J.K. Rowling'],
+  ['Sapiens: A Brief History of Humankind', 'Yuval Noah Harari'],
+  ['Crime and Punishment', 'Fyodor Dostoyevsky'],
+  ['The Three-Body Problem', 'Liu Cixin'],
+  ['The Snowman', 'Jo Nesbø'],
+  ['A Wizard of Earthsea', 'Ursula K. Le Guin'],
+  ['Saga, Vol. 1 (Saga, #1)', 'Brian K. Vaughan'],
+  ['The Color of Magic (Discworld, #1)', 'Terry Pratchett'],
+  ['Batman: Year One', 'Frank Miller'],
+  ['Batman: The Dark Knight Returns', 'Frank Miller'],
+  ['Foundation (Foundation, #1)', 'Isaac Asimov'],
+  ["The Magician's Nephew (Chronicles of Narnia, #6)", 'C.S. Lewis'],
+  ['Collected Poems', 'Philip Larkin'],
+  ['ノルウェイの森', '村上 春樹'],
+].map(([title = '', author = '']) => ({ id: splitSeries(title).title, ...splitSeries(title), author }));
+
+const index = new WorkIndex(CATALOGUE);
+
+describe('matching by title and author', () => {
+  it.each([
+    ['The Hobbit, or There and Back Again', 'Tolkien, J. R. R.', 'The Hobbit'],
+    ['Hobbit, The', 'John Ronald Reuel Tolkien', 'The Hobbit'],
+    ['the hobbit (Penguin Classics)', 'JRR Tolkien', 'The Hobbit'],
+    ['Dune: A Novel', 'Herbert', 'Dune'],
+    ['Mistborn: The Final Empire', 'Brandon Sanderson', 'The Final Empire'],
+    [
+      'Harry Potter and the Philosopher’s Stone (Harry Potter #1)',
+      'J. K. Rowling',
+      "Harry Potter and the Sorcerer's Stone",
+    ],
+    ['Sapiens', 'Yuval Harari', 'Sapiens: A Brief History of Humankind'],
+    ['Crime & Punishment', 'Fyodor Dostoevsky', 'Crime and Punishment'],
+    ['The Three Body Problem', 'Cixin Liu', 'The Three-Body Problem'],
+    ['Snowman', 'Jo Nesbo', 'The Snowman'],
+    ['A Wizard of Earthsea', 'LeGuin, Ursula K.', 'A Wizard of Earthsea'],
+    ['Saga, Volume One', 'Fiona Staples & Brian K. Vaughan', 'Saga, Vol. 1'],
+    ['The Colour of Magic', 'Sir Terry Pratchett', 'The Color of Magic'],
+    ["The Magician's Nephew (Chronicles of Narnia, #1)", 'C. S. Lewis', "The Magician's Nephew"],
+    ['ノルウェイの森', '村上春樹', 'ノルウェイの森'],
+  ])('finds %s by %s', (title, author, id) => {
+    expect(index.match({ title, authors: [author] })?.id).toBe(id);
+  });
+
+  it.each([
+    ['Dune', 'Brian Herbert'],
+    ['Dune: The Graphic Novel', 'Frank Herbert'],
+    ['Dune: House Atreides', 'Frank Herbert'],
+    ['Dune Messiah', 'Frank Herbert'],
+    ['Sapiens: A Graphic History', 'Yuval Noah Harari'],
+    ['Saga, Vol. 2', 'Brian K. Vaughan'],
+    ['Batman', 'Frank Miller'],
+    ['Foundation (Foundation, #1-3)', 'Isaac Asimov'],
+    ['The Final Empire (Mistborn, #1, Part 2)', 'Brandon Sanderson'],
+    ['Collected Poems', 'Sylvia Plath'],
+    ['Collected Poems', ''],
+  ])('finds nothing for %s by %s', (title, author) => {
+    expect(index.match({ title, authors: [author] })).toBeNull();
+  });
+});
+
+describe('matching by identifier', () => {
+  const identifiers = { isbn13: ['9781451627282'] };
+  const numbered = new WorkIndex([{ id: 'king', title: '11/22/63', author: 'Stephen King', identifiers }]);
+
+  it('outweighs a title that a spreadsheet damaged', () => {
+    expect(numbered.match({ title: '11/22/1963', authors: ['Stephen King'], identifiers })?.id).toBe('king');
+  });
+
+  it('is not believed when both title and author disagree', () => {
+    expect(numbered.match({ title: 'Low Tide', authors: ['Ian Perl'], identifiers })).toBeNull();
+  });
+
+  it('falls back to the title for an ISBN that the catalogue lacks', () => {
+    const query = { title: '11/22/63', authors: ['Stephen King'], identifiers: { isbn13: ['9780439023481'] } };
+    expect(numbered.match(query)?.id).toBe('king');
+  });
+});
