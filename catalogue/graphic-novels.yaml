@@ -1,0 +1,497 @@
+- title: "Heartstopper: Volume One"
+  author: Alice Oseman
+  year: 2018
+  pages: 288
+  language: en
+  series: Heartstopper
+  position: 1
+  reach: 5
+  tags: [graphic-novel, romance, cosy, hopeful, fast-paced, lgbtq, school, young-adult]
+  readAlikes:
+    - The Prince and the Dressmaker by Jen Wang
+    - "Check, Please! Book 1: #Hockey by Ngozi Ukazu"
+  blurb: Anxious, openly gay Charlie is seated next to Nick, a rugby player with the temperament of a golden retriever. Charlie assumes his crush is hopeless. Nick, meanwhile, is starting to wonder why he wants to see him all the time.
+
+- title: "Heartstopper: Volume Two"
+  author: Alice Oseman
+  year: 2019
+  pages: 320
+  language: en
+  series: Heartstopper
+  position: 2
+  reach: 4
+  tags: [graphic-novel, romance, cosy, hopeful, fast-paced, lgbtq, school, young-adult]
+  readAlikes:
+    - The Prince and the Dressmaker by Jen Wang
+    - "Check, Please! Book 1: #Hockey by Ngozi Ukazu"
+  blurb: Charlie is sure he has ruined everything, until Nick turns up on the doorstep in the rain. What follows involves bowling, some unpleasant rugby friends and Nick working out, at his own speed, which word fits him.
+
+- title: "Heartstopper: Volume Three"
+  author: Alice Oseman
+  year: 2020
+  pages: 384
+  language: en
+  series: Heartstopper
+  position: 3
+  reach: 4
+  tags: [graphic-novel, romance, hopeful, emotional, fast-paced, lgbtq, friendship, young-adult]
+  readAlikes:
+    - The Prince and the Dressmaker by Jen Wang
+    - "Check, Please! Book 1: #Hockey by Ngozi Ukazu"
+  blurb: A school trip to Paris means shared rooms, the Louvre and very little privacy. Nick and Charlie discover that coming out has to be done over and over, and Nick notices how often Charlie skips a meal.
+
+- title: "Heartstopper: Volume Four"
+  author: Alice Oseman
+  year: 2021
+  pages: 384
+  language: en
+  series: Heartstopper
+  position: 4
+  reach: 4
+  tags: [graphic-novel, romance, emotional, hopeful, fast-paced, lgbtq, mental-health, young-adult]
+  readAlikes:
+    - The Prince and the Dressmaker by Jen Wang
+    - "Check, Please! Book 1: #Hockey by Ngozi Ukazu"
+  blurb: Charlie is working up to saying three particular words, and Nick is working up to a harder conversation about food. Over a difficult year they learn that loving someone is not the same as being able to cure them.
+
+- title: "Heartstopper: Volume Five"
+  author: Alice Oseman
+  year: 2023
+  pages: 336
+  language: en
+  series: Heartstopper
+  position: 5
+  reach: 4
+  tags: [graphic-novel, romance, cosy, hopeful, fast-paced, lgbtq, coming-of-age, young-adult]
+  readAlikes:
+    - "Check, Please! Book 1: #Hockey by Ngozi Ukazu"
+    - Pumpkinheads by Rainbow Rowell
+  blurb: Charlie is negotiating with his mother about sleepovers and preparing to drum in public. Nick sets off on a tour of universities and realises he has little idea who he is when Charlie is not there.
+
+- title: Watchmen
+  author: Alan Moore
+  year: 1987
+  pages: 416
+  language: en
+  reach: 5
+  tags: [graphic-novel, science-fiction, dark, challenging, medium-paced, detective, war, adult]
+  readAlikes:
+    - V for Vendetta by Alan Moore
+    - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+    - Saga, Volume 1 by Brian K. Vaughan
+  blurb: In a 1985 where Nixon is still president and nuclear war is days away, somebody throws a retired superhero out of a window. His damaged former colleagues investigate, in a book built as precisely as a clock.
+
+- title: V for Vendetta
+  author: Alan Moore
+  year: 1989
+  pages: 296
+  language: en
+  reach: 4
+  tags: [graphic-novel, dystopian, dark, reflective, medium-paced, war, adult]
+  readAlikes:
+    - Watchmen by Alan Moore
+    - "1984 by George Orwell"
+    - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+  blurb: A man in a Guy Fawkes mask blows up Parliament and begins dismantling a fascist Britain one official at a time. He takes in sixteen-year-old Evey, whose education in freedom will be as frightening as the regime.
+
+- title: "The Sandman: Preludes & Nocturnes"
+  author: Neil Gaiman
+  year: 1991
+  pages: 240
+  language: en
+  series: The Sandman
+  position: 1
+  reach: 4
+  tags: [graphic-novel, fantasy, horror, dark, strange, medium-paced, mythology, magic, adult]
+  readAlikes:
+    - Watchmen by Alan Moore
+    - "Monstress, Volume 1: Awakening by Marjorie Liu"
+    - "Locke & Key: Welcome to Lovecraft by Joe Hill"
+    - Saga, Volume 1 by Brian K. Vaughan
+  blurb: An occultist tries to trap Death and catches her younger brother instead. After seventy years in a glass prison, the lord of dreams goes to recover his tools from a former addict's flat, an asylum escapee and Hell.
+
+- title: Saga, Volume 1
+  author: Brian K. Vaughan
+  year: 2012
+  pages: 160
+  language: en
+  series: Saga
+  position: 1
+  reach: 4
+  tags: [graphic-novel, space-opera, science-fiction, funny, emotional, fast-paced, family, war, adult]
+  readAlikes:
+    - "Monstress, Volume 1: Awakening by Marjorie Liu"
+    - Paper Girls, Volume 1 by Brian K. Vaughan
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+  blurb: Two soldiers from opposite sides of a galactic war have a baby, and both sides want the family erased. They flee with a ghost for a babysitter, chased by a television-headed prince and a cat that detects lies.
+
+- title: Paper Girls, Volume 1
+  author: Brian K. Vaughan
+  year: 2016
+  pages: 144
+  language: en
+  series: Paper Girls
+  position: 1
+  reach: 3
+  tags: [graphic-novel, science-fiction, strange, twisty, fast-paced, time-travel, friendship, adult]
+  readAlikes:
+    - Saga, Volume 1 by Brian K. Vaughan
+    - "Locke & Key: Welcome to Lovecraft by Joe Hill"
+    - Nimona by ND Stevenson
+    - On a Sunbeam by Tillie Walden
+  blurb: Before dawn on the morning after Halloween 1988, four twelve-year-olds are delivering newspapers in suburban Cleveland. The sky turns pink, the neighbours vanish, and one of the girls picks up a small device bearing an apple logo.
+
+- title: "Monstress, Volume 1: Awakening"
+  author: Marjorie Liu
+  year: 2016
+  pages: 192
+  language: en
+  series: Monstress
+  position: 1
+  reach: 3
+  tags: [graphic-novel, fantasy, horror, dark, atmospheric, medium-paced, war, magic, adult]
+  readAlikes:
+    - Saga, Volume 1 by Brian K. Vaughan
+    - The Poppy War by R.F. Kuang
+    - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+  blurb: One-armed Maika Halfwolf lets herself be sold as a slave to get inside the witches' stronghold and learn about her mother. Something ancient and hungry lives in her. Sana Takeda draws it all in sumptuous art deco.
+
+- title: "Locke & Key: Welcome to Lovecraft"
+  author: Joe Hill
+  year: 2008
+  pages: 168
+  language: en
+  series: Locke & Key
+  position: 1
+  reach: 3
+  tags: [graphic-novel, horror, dark, tense, fast-paced, family, grief, magic, adult]
+  readAlikes:
+    - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+    - Something Is Killing the Children, Vol. 1 by James Tynion IV
+    - Paper Girls, Volume 1 by Brian K. Vaughan
+    - It by Stephen King
+  blurb: After their father's murder, three children move to his family's New England mansion. The youngest finds a key that turns him into a ghost, and makes friends with a voice at the bottom of the well.
+
+- title: Something Is Killing the Children, Vol. 1
+  author: James Tynion IV
+  year: 2020
+  pages: 128
+  language: en
+  series: Something Is Killing the Children
+  position: 1
+  reach: 2
+  tags: [graphic-novel, horror, dark, tense, fast-paced, small-town, adult]
+  readAlikes:
+    - "Locke & Key: Welcome to Lovecraft by Joe Hill"
+    - It by Stephen King
+    - Paper Girls, Volume 1 by Brian K. Vaughan
+    - Chainsaw Man, Vol. 1 by Tatsuki Fujimoto
+  blurb: Children are being torn apart in Archer's Peak by something adults cannot see. Erica Slaughter gets off the bus with two machetes and a toy octopus she consults, and is the first person to believe the surviving boy.
+
+- title: Nimona
+  author: ND Stevenson
+  year: 2015
+  pages: 266
+  language: en
+  reach: 4
+  tags: [graphic-novel, fantasy, funny, emotional, fast-paced, friendship, lgbtq, young-adult]
+  readAlikes:
+    - The Prince and the Dressmaker by Jen Wang
+    - Assistant to the Villain by Hannah Nicole Maehrer
+    - On a Sunbeam by Tillie Walden
+  blurb: A gleefully violent young shapeshifter appoints herself sidekick to a supervillain with rather strict ethics. Together they set out to prove that the kingdom's heroes are up to no good, while he tries not to ask what she is.
+
+- title: The Prince and the Dressmaker
+  author: Jen Wang
+  year: 2018
+  pages: 288
+  language: en
+  reach: 3
+  tags: [graphic-novel, historical-fiction, hopeful, lighthearted, fast-paced, lgbtq, art, young-adult]
+  readAlikes:
+    - "Heartstopper: Volume One by Alice Oseman"
+    - Nimona by ND Stevenson
+    - The Tea Dragon Society by K. O'Neill
+    - Pumpkinheads by Rainbow Rowell
+  blurb: By night Prince Sebastian dazzles Paris as Lady Crystallia, in gowns by a young seamstress named Frances. Keeping his secret means she can never take credit for her work, and she has dreams of her own.
+
+- title: "Lore Olympus: Volume One"
+  author: Rachel Smythe
+  year: 2021
+  pages: 384
+  language: en
+  series: Lore Olympus
+  position: 1
+  reach: 4
+  tags: [graphic-novel, romantasy, fantasy, emotional, funny, fast-paced, mythology, adult]
+  readAlikes:
+    - A Touch of Darkness by Scarlett St. Clair
+    - Circe by Madeline Miller
+    - "Heartstopper: Volume One by Alice Oseman"
+    - Neon Gods by Katee Robert
+  blurb: Sheltered Persephone goes to her first party on an Olympus of sports cars and gossip, and wakes up at the home of Hades and his many dogs. A candy-coloured retelling that takes consent and its violation seriously.
+
+- title: "Check, Please! Book 1: #Hockey"
+  author: Ngozi Ukazu
+  year: 2018
+  pages: 288
+  language: en
+  series: Check, Please!
+  position: 1
+  reach: 2
+  tags: [graphic-novel, romance, funny, lighthearted, fast-paced, sport, lgbtq, young-adult]
+  readAlikes:
+    - "Heartstopper: Volume One by Alice Oseman"
+    - Red, White & Royal Blue by Casey McQuiston
+    - Pumpkinheads by Rainbow Rowell
+    - The Prince and the Dressmaker by Jen Wang
+  blurb: Bitty, a pie-baking former figure skater from Georgia, joins a college ice hockey team despite collapsing whenever anyone threatens to hit him. The brooding captain prescribes extra practice at dawn, which creates a different problem.
+
+- title: Pumpkinheads
+  author: Rainbow Rowell
+  year: 2019
+  pages: 209
+  language: en
+  reach: 3
+  tags: [graphic-novel, romance, cosy, lighthearted, fast-paced, friendship, young-adult]
+  readAlikes:
+    - "Heartstopper: Volume One by Alice Oseman"
+    - The Prince and the Dressmaker by Jen Wang
+    - The Tea Dragon Society by K. O'Neill
+  blurb: It is Deja and Josiah's last ever shift at the pumpkin patch. She is determined that he will finally speak to the girl from the fudge shop, and that they will eat every snack on the way.
+
+- title: On a Sunbeam
+  author: Tillie Walden
+  year: 2018
+  pages: 533
+  language: en
+  reach: 2
+  tags: [graphic-novel, science-fiction, atmospheric, emotional, medium-paced, lgbtq, found-family, young-adult]
+  readAlikes:
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - Nimona by ND Stevenson
+    - Saga, Volume 1 by Brian K. Vaughan
+  blurb: Mia joins a crew who fly a fish-shaped ship between ruined buildings in space, restoring them. Five years earlier, at boarding school, she loved a girl who was taken home before she could say goodbye.
+
+- title: The Tea Dragon Society
+  author: K. O'Neill
+  year: 2017
+  pages: 72
+  language: en
+  series: Tea Dragon
+  position: 1
+  reach: 3
+  tags: [graphic-novel, fantasy, cosy, hopeful, slow-paced, dragons, friendship, middle-grade]
+  readAlikes:
+    - The Prince and the Dressmaker by Jen Wang
+    - Legends & Lattes by Travis Baldree
+    - Nimona by ND Stevenson
+  blurb: An apprentice blacksmith rescues a tiny dragon with tea leaves growing from its horns. Its owners teach her the slow, nearly forgotten craft of caring for such creatures, and introduce a shy girl who has trouble remembering.
+
+- title: New Kid
+  author: Jerry Craft
+  year: 2019
+  pages: 256
+  language: en
+  series: New Kid
+  position: 1
+  reach: 3
+  tags: [graphic-novel, contemporary, funny, reflective, fast-paced, school, race, middle-grade]
+  readAlikes:
+    - Smile by Raina Telgemeier
+    - American Born Chinese by Gene Luen Yang
+  blurb: Jordan wants art school; his parents choose a smart private academy where teachers keep confusing the few Black pupils. He records the daily journey between two New Yorks in his sketchbook, with a sharp eye for the absurd.
+
+- title: Smile
+  author: Raina Telgemeier
+  year: 2010
+  pages: 224
+  language: en
+  series: Smile
+  position: 1
+  reach: 4
+  tags: [graphic-novel, funny, hopeful, fast-paced, coming-of-age, school, middle-grade]
+  readAlikes:
+    - New Kid by Jerry Craft
+    - American Born Chinese by Gene Luen Yang
+  blurb: Raina trips after Girl Scouts and wrecks her two front teeth. Four years of braces, surgery and headgear follow, along with an earthquake and the slow realisation that her friends are not very nice. Drawn from the author's childhood.
+
+- title: American Born Chinese
+  author: Gene Luen Yang
+  year: 2006
+  pages: 233
+  language: en
+  reach: 3
+  tags: [graphic-novel, funny, reflective, fast-paced, race, mythology, young-adult]
+  readAlikes:
+    - New Kid by Jerry Craft
+    - Nimona by ND Stevenson
+  blurb: A lonely boy wants to fit in at his white school, the Monkey King wants to be let into a heavenly party, and a sitcom teenager dreads his cousin's visit. The three stories turn out to be one.
+
+- title: Death Note, Vol. 1
+  author: Tsugumi Ohba
+  year: 2004
+  pages: 200
+  language: en
+  series: Death Note
+  position: 1
+  reach: 4
+  tags: [manga, thriller, dark, twisty, fast-paced, detective, translated, young-adult]
+  readAlikes:
+    - Attack on Titan, Vol. 1 by Hajime Isayama
+    - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
+  blurb: A bored star pupil finds a notebook that kills anyone whose name is written in it, and starts improving the world. An anonymous detective called L narrows down his location with a single television broadcast.
+
+- title: Fullmetal Alchemist, Vol. 1
+  author: Hiromu Arakawa
+  year: 2002
+  pages: 192
+  language: en
+  series: Fullmetal Alchemist
+  position: 1
+  reach: 4
+  tags: [manga, fantasy, adventure, funny, dark, fast-paced, family, translated, young-adult]
+  readAlikes:
+    - "Demon Slayer: Kimetsu no Yaiba, Vol. 1 by Koyoharu Gotouge"
+    - Attack on Titan, Vol. 1 by Hajime Isayama
+    - One Piece, Vol. 1 by Eiichiro Oda
+    - "Mistborn: The Final Empire by Brandon Sanderson"
+  blurb: A forbidden experiment cost Edward Elric an arm and a leg, and left his brother a soul in a suit of armour. They travel the country for the military, chasing the Philosopher's Stone that might restore them.
+
+- title: Attack on Titan, Vol. 1
+  author: Hajime Isayama
+  year: 2010
+  pages: 208
+  language: en
+  series: Attack on Titan
+  position: 1
+  reach: 4
+  tags: [manga, post-apocalyptic, horror, dark, tense, fast-paced, war, survival, translated, adult]
+  readAlikes:
+    - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
+    - Death Note, Vol. 1 by Tsugumi Ohba
+    - Chainsaw Man, Vol. 1 by Tatsuki Fujimoto
+    - Red Rising by Pierce Brown
+  blurb: For a century, enormous walls have kept out the grinning giants who eat people. Eren Yeager is complaining that this is no way to live when a face appears over the top of the wall.
+
+- title: One Piece, Vol. 1
+  author: Eiichiro Oda
+  year: 1997
+  pages: 216
+  language: en
+  series: One Piece
+  position: 1
+  reach: 4
+  tags: [manga, adventure, fantasy, funny, lighthearted, fast-paced, found-family, translated, young-adult]
+  readAlikes:
+    - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
+    - "Demon Slayer: Kimetsu no Yaiba, Vol. 1 by Koyoharu Gotouge"
+    - Spy x Family, Vol. 1 by Tatsuya Endo
+    - Tress of the Emerald Sea by Brandon Sanderson
+  blurb: Luffy ate a cursed fruit that turned him to rubber and left him unable to swim. Undeterred, he puts to sea in a dinghy to become King of the Pirates, starting with a swordsman he finds tied to a post.
+
+- title: "Demon Slayer: Kimetsu no Yaiba, Vol. 1"
+  author: Koyoharu Gotouge
+  year: 2016
+  pages: 192
+  language: en
+  series: "Demon Slayer: Kimetsu no Yaiba"
+  position: 1
+  reach: 4
+  tags: [manga, fantasy, emotional, tense, fast-paced, family, translated, young-adult]
+  readAlikes:
+    - Jujutsu Kaisen, Vol. 1 by Gege Akutami
+    - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
+    - Attack on Titan, Vol. 1 by Hajime Isayama
+    - One Piece, Vol. 1 by Eiichiro Oda
+  blurb: A kind young charcoal seller comes home to find his family slaughtered and his sister turned into a demon. Certain that she is still in there, he trains as a swordsman to find whoever can change her back.
+
+- title: Jujutsu Kaisen, Vol. 1
+  author: Gege Akutami
+  year: 2018
+  pages: 192
+  language: en
+  series: Jujutsu Kaisen
+  position: 1
+  reach: 4
+  tags: [manga, fantasy, horror, dark, funny, fast-paced, school, translated, young-adult]
+  readAlikes:
+    - "Demon Slayer: Kimetsu no Yaiba, Vol. 1 by Koyoharu Gotouge"
+    - Chainsaw Man, Vol. 1 by Tatsuki Fujimoto
+    - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
+    - Death Note, Vol. 1 by Tsugumi Ohba
+  blurb: To save his school friends, Yuji swallows a mummified finger and becomes host to the King of Curses. The sorcerers sentence him to death, postponed until he has found and eaten the other nineteen.
+
+- title: Chainsaw Man, Vol. 1
+  author: Tatsuki Fujimoto
+  year: 2019
+  pages: 192
+  language: en
+  series: Chainsaw Man
+  position: 1
+  reach: 4
+  tags: [manga, horror, dark, funny, strange, fast-paced, translated, adult]
+  readAlikes:
+    - Jujutsu Kaisen, Vol. 1 by Gege Akutami
+    - Attack on Titan, Vol. 1 by Hajime Isayama
+    - Death Note, Vol. 1 by Tsugumi Ohba
+  blurb: Denji hunts devils to pay off his dead father's debts and dreams of jam on toast. Betrayed and dismembered, he merges with his pet and rises with chainsaws for arms, whereupon the government offers him breakfast and a job.
+
+- title: Spy x Family, Vol. 1
+  author: Tatsuya Endo
+  year: 2019
+  pages: 220
+  language: en
+  series: Spy x Family
+  position: 1
+  reach: 4
+  tags: [manga, espionage, funny, lighthearted, fast-paced, found-family, translated, young-adult]
+  readAlikes:
+    - One Piece, Vol. 1 by Eiichiro Oda
+    - Witch Hat Atelier, Vol. 1 by Kamome Shirahama
+    - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
+    - Assistant to the Villain by Hannah Nicole Maehrer
+  blurb: A master spy has a week to acquire a wife and child for a mission. The wife he picks is secretly an assassin, the child is secretly a telepath, and only the child knows what is going on.
+
+- title: Witch Hat Atelier, Vol. 1
+  author: Kamome Shirahama
+  year: 2017
+  pages: 208
+  language: en
+  series: Witch Hat Atelier
+  position: 1
+  reach: 3
+  tags: [manga, fantasy, cosy, atmospheric, medium-paced, witches, translated, young-adult]
+  readAlikes:
+    - The Tea Dragon Society by K. O'Neill
+    - "Frieren: Beyond Journey's End, Vol. 1 by Kanehito Yamada"
+  blurb: Everyone knows witches are born, until Coco spies on one and sees that spells are simply drawn. Her first attempt turns her mother to stone, and she becomes an apprentice in the hope of undoing it.
+
+- title: "Frieren: Beyond Journey's End, Vol. 1"
+  author: Kanehito Yamada
+  year: 2020
+  pages: 192
+  language: en
+  series: "Frieren: Beyond Journey's End"
+  position: 1
+  reach: 3
+  tags: [manga, fantasy, reflective, emotional, slow-paced, grief, friendship, translated, adult]
+  readAlikes:
+    - Witch Hat Atelier, Vol. 1 by Kamome Shirahama
+    - Legends & Lattes by Travis Baldree
+    - The Hobbit by J.R.R. Tolkien
+  blurb: The Demon King is defeated and the heroes go home. For their elf mage the ten-year quest was barely a moment, and only at a comrade's funeral does she realise she never got to know him.
+
+- title: Uzumaki
+  author: Junji Ito
+  year: 1998
+  pages: 648
+  language: en
+  reach: 3
+  tags: [manga, horror, strange, dark, medium-paced, small-town, translated, adult]
+  readAlikes:
+    - House of Leaves by Mark Z. Danielewski
+    - Chainsaw Man, Vol. 1 by Tatsuki Fujimoto
+    - "Locke & Key: Welcome to Lovecraft by Joe Hill"
+  blurb: A Japanese coastal town is haunted by a shape. First a man grows obsessed with spirals, then they appear in smoke, hair and human bodies, each drawn with a patient precision that is very hard to forget.

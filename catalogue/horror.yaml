@@ -1,0 +1,893 @@
+- title: The Shining
+  author: Stephen King
+  year: 1977
+  pages: 447
+  language: en
+  series: The Shining
+  position: 1
+  reach: 5
+  tags: [horror, dark, tense, medium-paced, ghosts, family, adult]
+  readAlikes:
+    - The Haunting of Hill House by Shirley Jackson
+    - A Head Full of Ghosts by Paul Tremblay
+    - Heart-Shaped Box by Joe Hill
+    - The Exorcist by William Peter Blatty
+  blurb: Jack Torrance, newly sober, takes a job as winter caretaker of a Colorado hotel and brings his wife and son. Five-year-old Danny can see what happened in its rooms. Then the snow closes the road.
+
+- title: Doctor Sleep
+  author: Stephen King
+  year: 2013
+  pages: 531
+  language: en
+  series: The Shining
+  position: 2
+  reach: 4
+  tags: [horror, thriller, dark, tense, medium-paced, ghosts, vampires, adult]
+  readAlikes:
+    - NOS4A2 by Joe Hill
+    - The Library at Mount Char by Scott Hawkins
+    - The Passage by Justin Cronin
+    - Heart-Shaped Box by Joe Hill
+  blurb: Dan Torrance has grown up, dried out and found work easing the dying in a hospice. A girl with a far brighter gift makes contact, having been noticed by a tribe of motorhome travellers who feed on children like her.
+
+- title: It
+  author: Stephen King
+  year: 1986
+  pages: 1138
+  language: en
+  reach: 5
+  tags: [horror, dark, tense, slow-paced, friendship, small-town, coming-of-age, adult]
+  readAlikes:
+    - NOS4A2 by Joe Hill
+    - Something Wicked This Way Comes by Ray Bradbury
+    - The Only Good Indians by Stephen Graham Jones
+    - My Best Friend's Exorcism by Grady Hendrix
+  blurb: In 1958 seven misfit children fought the thing that lives in the drains of Derry, Maine, and sometimes wears a clown's face. Twenty-seven years later the telephone rings, and they remember that they promised to come back.
+
+- title: The Stand
+  author: Stephen King
+  year: 1978
+  pages: 1153
+  language: en
+  reach: 5
+  tags: [horror, post-apocalyptic, dark, tense, slow-paced, survival, adult]
+  readAlikes:
+    - The Passage by Justin Cronin
+    - Station Eleven by Emily St. John Mandel
+  blurb: A weaponised flu escapes and kills nearly everyone in a few weeks. The survivors begin to dream, some of an old woman in Nebraska and some of a smiling man in the desert, and they set out to choose sides.
+
+- title: Pet Sematary
+  author: Stephen King
+  year: 1983
+  pages: 374
+  language: en
+  reach: 4
+  tags: [horror, dark, sad, medium-paced, grief, family, adult]
+  readAlikes:
+    - The Fisherman by John Langan
+    - Heart-Shaped Box by Joe Hill
+    - The Exorcist by William Peter Blatty
+    - The Only Good Indians by Stephen Graham Jones
+  blurb: The Creeds' new house has lorries thundering past the front and a children's pet graveyard behind. Further into the woods lies an older burial ground, which a kindly neighbour makes the mistake of showing to Louis.
+
+- title: Misery
+  author: Stephen King
+  year: 1987
+  pages: 370
+  language: en
+  reach: 4
+  tags: [horror, psychological-thriller, tense, dark, fast-paced, books, survival, adult]
+  readAlikes:
+    - The Silence of the Lambs by Thomas Harris
+    - The Last House on Needless Street by Catriona Ward
+    - Gone Girl by Gillian Flynn
+    - Bird Box by Josh Malerman
+  blurb: A novelist is pulled from a car wreck by a former nurse who adores his books. She has just discovered that he killed off her favourite character, so she buys him a typewriter and locks the door.
+
+- title: Carrie
+  author: Stephen King
+  year: 1974
+  pages: 199
+  language: en
+  reach: 4
+  tags: [horror, dark, sad, fast-paced, school, coming-of-age, adult]
+  readAlikes:
+    - We Have Always Lived in the Castle by Shirley Jackson
+    - My Best Friend's Exorcism by Grady Hendrix
+    - The Exorcist by William Peter Blatty
+    - My Heart Is a Chainsaw by Stephen Graham Jones
+  blurb: Tormented at school and shut in a cupboard to pray at home, Carrie White finds she can move things with her mind. One classmate tries to make amends with an invitation to the prom. Another has different plans.
+
+- title: "'Salem's Lot"
+  author: Stephen King
+  year: 1975
+  pages: 439
+  language: en
+  reach: 4
+  tags: [horror, dark, atmospheric, medium-paced, vampires, small-town, adult]
+  readAlikes:
+    - Let the Right One In by John Ajvide Lindqvist
+    - The Southern Book Club's Guide to Slaying Vampires by Grady Hendrix
+    - The Passage by Justin Cronin
+  blurb: A writer returns to the Maine town of his boyhood just as two antique dealers buy the house on the hill. A child goes missing, and day by day more of the neighbours keep their curtains drawn.
+
+- title: "11/22/63"
+  author: Stephen King
+  year: 2011
+  pages: 849
+  language: en
+  reach: 5
+  tags: [science-fiction, historical-fiction, thriller, emotional, tense, medium-paced, time-travel, adult]
+  readAlikes:
+  blurb: The pantry of a Maine diner opens on to September 1958. An English teacher steps through to stop the Kennedy assassination, with five years to wait, a past that resists being changed and no plan for falling in love.
+
+- title: The Outsider
+  author: Stephen King
+  year: 2018
+  pages: 561
+  language: en
+  reach: 4
+  tags: [horror, crime, mystery, dark, tense, medium-paced, detective, small-town, adult]
+  readAlikes:
+    - NOS4A2 by Joe Hill
+    - Hidden Pictures by Jason Rekulak
+    - The Only Good Indians by Stephen Graham Jones
+  blurb: Fingerprints, DNA and witnesses prove that a well-liked Little League coach murdered a boy. Film proves he was in another city at the time. Detective Ralph Anderson is running out of explanations he is willing to believe.
+
+- title: The Institute
+  author: Stephen King
+  year: 2019
+  pages: 561
+  language: en
+  reach: 4
+  tags: [horror, thriller, science-fiction, tense, dark, medium-paced, friendship, survival, adult]
+  readAlikes:
+    - The Girl with All the Gifts by M.R. Carey
+    - NOS4A2 by Joe Hill
+    - Dark Matter by Blake Crouch
+    - The Reformatory by Tananarive Due
+  blurb: Twelve-year-old Luke wakes in a copy of his bedroom with no window. Other gifted children live along the corridor, earning tokens for submitting to tests, until they are moved to Back Half. The staff have overlooked how clever he is.
+
+- title: Fairy Tale
+  author: Stephen King
+  year: 2022
+  pages: 599
+  language: en
+  reach: 4
+  tags: [fantasy, horror, adventure, atmospheric, dark, medium-paced, fairy-tale, animals, coming-of-age, adult]
+  readAlikes:
+  blurb: Charlie Reade helps a cranky recluse and falls for his ageing German shepherd. Under the old man's shed is a stair to a blighted kingdom, where a sundial might make the dog young again.
+
+- title: Holly
+  author: Stephen King
+  year: 2023
+  pages: 449
+  language: en
+  reach: 4
+  tags: [horror, crime, mystery, dark, tense, medium-paced, detective, serial-killer, adult]
+  readAlikes:
+    - The Silence of the Lambs by Thomas Harris
+    - The Last House on Needless Street by Catriona Ward
+    - Tender Is the Flesh by Agustina Bazterrica
+  blurb: Private investigator Holly Gibney, newly bereaved in the middle of the pandemic, agrees to look for a missing young woman. A few streets away live two retired professors, devoted to each other, with a cage in their basement.
+
+- title: You Like It Darker
+  author: Stephen King
+  year: 2024
+  pages: 502
+  language: en
+  reach: 3
+  tags: [horror, short-stories, dark, reflective, medium-paced, grief, ghosts, adult]
+  readAlikes:
+    - Her Body and Other Parties by Carmen Maria Machado
+    - The Fisherman by John Langan
+    - Heart-Shaped Box by Joe Hill
+    - Something Wicked This Way Comes by Ray Bradbury
+  blurb: Twelve stories about luck, age and things better left unexamined. A school caretaker dreams where a body lies and is foolish enough to report it, and a widower in Florida meets a neighbour who wheels an empty pram.
+
+- title: Mexican Gothic
+  author: Silvia Moreno-Garcia
+  year: 2020
+  pages: 301
+  language: en
+  reach: 4
+  tags: [gothic, horror, historical-fiction, atmospheric, dark, medium-paced, family, race, adult]
+  readAlikes:
+    - Rebecca by Daphne du Maurier
+    - The Hacienda by Isabel Cañas
+    - What Moves the Dead by T. Kingfisher
+    - The Haunting of Hill House by Shirley Jackson
+  blurb: A glamorous Mexico City socialite is sent to check on her newly married cousin, who writes that the walls are talking. High Place has English soil, a patriarch keen on eugenics and a remarkable amount of mould.
+
+- title: The Haunting of Hill House
+  author: Shirley Jackson
+  year: 1959
+  pages: 208
+  language: en
+  reach: 4
+  tags: [gothic, horror, classics, atmospheric, strange, medium-paced, ghosts, mental-health, adult]
+  readAlikes:
+    - The Shining by Stephen King
+    - The Woman in Black by Susan Hill
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - Rebecca by Daphne du Maurier
+  blurb: Four strangers spend a summer in a house where every angle is slightly wrong, hoping to record a haunting. Eleanor, who has never been wanted anywhere, begins to feel that the house wants her.
+
+- title: We Have Always Lived in the Castle
+  author: Shirley Jackson
+  year: 1962
+  pages: 146
+  language: en
+  reach: 4
+  tags: [gothic, horror, classics, strange, dark, medium-paced, family, small-town, adult]
+  readAlikes:
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - Rebecca by Daphne du Maurier
+    - The Last House on Needless Street by Catriona Ward
+  blurb: Merricat lives happily with her sister and uncle, the rest of the family having died of arsenic in the sugar bowl. She buries charms to keep the hostile village out. They fail to stop Cousin Charles.
+
+- title: The Southern Book Club's Guide to Slaying Vampires
+  author: Grady Hendrix
+  year: 2020
+  pages: 404
+  language: en
+  reach: 4
+  tags: [horror, dark, funny, medium-paced, vampires, friendship, books, adult]
+  readAlikes:
+    - "'Salem's Lot by Stephen King"
+    - The Only Good Indians by Stephen Graham Jones
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - Such Sharp Teeth by Rachel Harrison
+  blurb: In 1990s Charleston, Patricia's true-crime book club has prepared her to be suspicious of the handsome new neighbour. Children across town are dying, but the husbands like him, and nobody listens to a housewife.
+
+- title: The Final Girl Support Group
+  author: Grady Hendrix
+  year: 2021
+  pages: 342
+  language: en
+  reach: 3
+  tags: [horror, thriller, tense, dark, fast-paced, serial-killer, survival, friendship, adult]
+  readAlikes:
+    - My Heart Is a Chainsaw by Stephen Graham Jones
+    - Final Girls by Riley Sager
+    - Maeve Fly by CJ Leede
+    - Horror Movie by Paul Tremblay
+  blurb: Six women who each survived a massacre, and saw it turned into a film franchise, have met for therapy for years. When one misses a session, paranoid Lynnette is sure somebody means to finish them all.
+
+- title: How to Sell a Haunted House
+  author: Grady Hendrix
+  year: 2023
+  pages: 419
+  language: en
+  reach: 4
+  tags: [horror, funny, dark, medium-paced, family, grief, ghosts, adult]
+  readAlikes:
+    - The September House by Carissa Orlando
+    - A House with Good Bones by T. Kingfisher
+    - Hidden Pictures by Jason Rekulak
+    - The Shining by Stephen King
+  blurb: Louise and her feckless brother must clear their dead parents' home, which is crammed with their mother's handmade puppets. The attic has been nailed shut, and one puppet, Pupkin, does not care to be thrown away.
+
+- title: My Best Friend's Exorcism
+  author: Grady Hendrix
+  year: 2016
+  pages: 332
+  language: en
+  reach: 3
+  tags: [horror, funny, emotional, fast-paced, friendship, school, adult]
+  readAlikes:
+    - Carrie by Stephen King
+    - The Exorcist by William Peter Blatty
+    - A Head Full of Ghosts by Paul Tremblay
+    - My Heart Is a Chainsaw by Stephen Graham Jones
+  blurb: It is 1988, and Gretchen has not been the same since her night lost in the woods. The adults blame drugs. Abby suspects a demon, and the only help on offer is an evangelical bodybuilder.
+
+- title: Witchcraft for Wayward Girls
+  author: Grady Hendrix
+  year: 2025
+  pages: 482
+  language: en
+  reach: 4
+  tags: [horror, historical-fiction, dark, emotional, medium-paced, witches, feminism, friendship, adult]
+  readAlikes:
+    - The Reformatory by Tananarive Due
+    - Slewfoot by Brom
+    - Carrie by Stephen King
+  blurb: "Florida, 1970: pregnant teenagers are hidden at Wellwood House until their babies can be taken away. A mobile librarian slips fifteen-year-old Fern a paperback on witchcraft, and for the first time the girls have power, at a price."
+
+- title: The Only Good Indians
+  author: Stephen Graham Jones
+  year: 2020
+  pages: 310
+  language: en
+  reach: 3
+  tags: [horror, literary, dark, tense, medium-paced, race, friendship, animals, adult]
+  readAlikes:
+    - Pet Sematary by Stephen King
+    - The Reformatory by Tananarive Due
+    - The Fisherman by John Langan
+    - Ring Shout by P. Djèlí Clark
+  blurb: Ten years ago four young Blackfeet men shot elk on ground reserved for the elders. Now one of them glimpses something through the blades of his ceiling fan, and understands that the hunt is not over.
+
+- title: My Heart Is a Chainsaw
+  author: Stephen Graham Jones
+  year: 2021
+  pages: 405
+  language: en
+  series: The Indian Lake Trilogy
+  position: 1
+  reach: 3
+  tags: [horror, dark, emotional, slow-paced, small-town, serial-killer, coming-of-age, adult]
+  readAlikes:
+    - The Final Girl Support Group by Grady Hendrix
+    - Carrie by Stephen King
+    - Horror Movie by Paul Tremblay
+    - Maeve Fly by CJ Leede
+  blurb: Jade Daniels knows everything about slasher films and is thrilled when bodies turn up in her gentrifying Idaho lake town. She sets about coaching a suitable final girl, never imagining that someone like her could qualify.
+
+- title: The Buffalo Hunter Hunter
+  author: Stephen Graham Jones
+  year: 2025
+  pages: 448
+  language: en
+  reach: 3
+  tags: [horror, historical-fiction, western, dark, sad, slow-paced, vampires, race, adult]
+  readAlikes:
+    - Interview with the Vampire by Anne Rice
+    - The Reformatory by Tananarive Due
+    - Lone Women by Victor LaValle
+    - The Terror by Dan Simmons
+  blurb: In Montana in 1912, a Blackfeet man in dark glasses comes each Sunday to confess to a Lutheran pastor. His story involves a massacre, skinned buffalo hunters and a thirst for blood, and he has chosen his listener carefully.
+
+- title: The Reformatory
+  author: Tananarive Due
+  year: 2023
+  pages: 576
+  language: en
+  reach: 3
+  tags: [horror, historical-fiction, dark, emotional, medium-paced, ghosts, race, family, adult]
+  readAlikes:
+    - The Nickel Boys by Colson Whitehead
+    - Ring Shout by P. Djèlí Clark
+    - The Only Good Indians by Stephen Graham Jones
+  blurb: For kicking a white boy in Jim Crow Florida, twelve-year-old Robbie is sent to a reform school crowded with dead children. He can see them, which interests the superintendent. Outside, his sister tries every door to get him back.
+
+- title: What Moves the Dead
+  author: T. Kingfisher
+  year: 2022
+  pages: 165
+  language: en
+  series: Sworn Soldier
+  position: 1
+  reach: 3
+  tags: [gothic, horror, atmospheric, strange, fast-paced, lgbtq, adult]
+  readAlikes:
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - The Haunting of Hill House by Shirley Jackson
+    - The Hacienda by Isabel Cañas
+  blurb: A retired soldier rides to the house of Usher, where an old friend is dying. The lake glows, the fungi are thriving and the hares walk in a way hares should not. Poe retold with dry humour and a mycologist.
+
+- title: A House with Good Bones
+  author: T. Kingfisher
+  year: 2023
+  pages: 247
+  language: en
+  reach: 2
+  tags: [horror, gothic, funny, strange, fast-paced, family, ghosts, adult]
+  readAlikes:
+    - How to Sell a Haunted House by Grady Hendrix
+    - The September House by Carissa Orlando
+    - Mexican Gothic by Silvia Moreno-Garcia
+  blurb: An entomologist goes home to North Carolina to find her cheerful mother frightened and the walls repainted in her dead grandmother's taste. Vultures watch the house, and the magnificent rose garden contains not a single insect.
+
+- title: The Hacienda
+  author: Isabel Cañas
+  year: 2022
+  pages: 352
+  language: en
+  reach: 3
+  tags: [gothic, horror, historical-fiction, atmospheric, tense, medium-paced, ghosts, witches, adult]
+  readAlikes:
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - Rebecca by Daphne du Maurier
+    - The Haunting of Hill House by Shirley Jackson
+    - The Silent Companions by Laura Purcell
+  blurb: After Mexico's war of independence, Beatriz marries for a roof over her head and finds that the roof hates her. Nobody will say how the first wife died. Her one ally is a young priest concealing an older kind of power.
+
+- title: The Last House on Needless Street
+  author: Catriona Ward
+  year: 2021
+  pages: 335
+  language: en
+  reach: 3
+  tags: [horror, psychological-thriller, twisty, dark, medium-paced, mental-health, adult]
+  readAlikes:
+    - We Have Always Lived in the Castle by Shirley Jackson
+    - A Head Full of Ghosts by Paul Tremblay
+    - We Used to Live Here by Marcus Kliewer
+    - I'm Thinking of Ending Things by Iain Reid
+  blurb: Ted lives behind boarded windows with his daughter and a Bible-reading cat, who narrates some chapters. A woman moves in next door, convinced he took her little sister eleven years ago. Almost every assumption you make will need revising.
+
+- title: Hidden Pictures
+  author: Jason Rekulak
+  year: 2022
+  pages: 372
+  language: en
+  reach: 4
+  tags: [horror, thriller, mystery, twisty, tense, fast-paced, ghosts, art, adult]
+  readAlikes:
+    - We Used to Live Here by Marcus Kliewer
+    - Home Before Dark by Riley Sager
+    - A Head Full of Ghosts by Paul Tremblay
+    - The Shining by Stephen King
+  blurb: Fresh from rehab, Mallory lands a job minding five-year-old Teddy, who loves to draw. His stick figures begin showing a man dragging a body through the woods, and then the pictures get far too good for a child.
+
+- title: We Used to Live Here
+  author: Marcus Kliewer
+  year: 2024
+  pages: 312
+  language: en
+  reach: 4
+  tags: [horror, psychological-thriller, strange, tense, fast-paced, lgbtq, adult]
+  readAlikes:
+    - House of Leaves by Mark Z. Danielewski
+    - I'm Thinking of Ending Things by Iain Reid
+    - Hidden Pictures by Jason Rekulak
+    - Incidents Around the House by Josh Malerman
+  blurb: A man knocks and asks to show his family round his childhood home. Eve, who hates to be rude, gives them fifteen minutes. Then a child disappears, snow sets in, and small details of the house stop matching her memory.
+
+- title: Incidents Around the House
+  author: Josh Malerman
+  year: 2024
+  pages: 371
+  language: en
+  reach: 3
+  tags: [horror, tense, dark, fast-paced, family, ghosts, adult]
+  readAlikes:
+    - Hidden Pictures by Jason Rekulak
+    - A Head Full of Ghosts by Paul Tremblay
+    - We Used to Live Here by Marcus Kliewer
+  blurb: Eight-year-old Bela tells us about Mommy, Daddo and Other Mommy, who lives in the wardrobe and keeps asking to be let into her heart. Bela has always said no. Other Mommy has started coming out in the daytime.
+
+- title: Bird Box
+  author: Josh Malerman
+  year: 2014
+  pages: 262
+  language: en
+  series: Bird Box
+  position: 1
+  reach: 4
+  tags: [horror, post-apocalyptic, tense, dark, fast-paced, survival, family, adult]
+  readAlikes:
+    - The Girl with All the Gifts by M.R. Carey
+    - The Cabin at the End of the World by Paul Tremblay
+    - I Am Legend by Richard Matheson
+  blurb: Something outside drives anyone who sees it to murder and suicide. After four years behind covered windows, Malorie puts two small children in a rowing boat and sets off twenty miles downriver, all three of them blindfolded.
+
+- title: Tender Is the Flesh
+  author: Agustina Bazterrica
+  year: 2017
+  pages: 211
+  language: en
+  reach: 4
+  tags: [horror, dystopian, dark, challenging, medium-paced, grief, translated, adult]
+  readAlikes:
+    - Never Let Me Go by Kazuo Ishiguro
+    - The Vegetarian by Han Kang
+    - The Handmaid's Tale by Margaret Atwood
+  blurb: Animal meat has been declared deadly, so humans are now bred for the table and nobody uses that word for them. Marcos, a grieving slaughterhouse manager, is given a live female as a gift and keeps her in his barn.
+
+- title: House of Leaves
+  author: Mark Z. Danielewski
+  year: 2000
+  pages: 709
+  language: en
+  reach: 4
+  tags: [horror, literary, strange, challenging, slow-paced, books, mental-health, adult]
+  readAlikes:
+    - Piranesi by Susanna Clarke
+    - We Used to Live Here by Marcus Kliewer
+    - The Haunting of Hill House by Shirley Jackson
+  blurb: A family's house measures slightly more inside than out, and then grows a hallway. Their film of it is analysed by a blind man, whose manuscript is annotated by an unravelling tattooist's apprentice, on pages that become a maze themselves.
+
+- title: A Head Full of Ghosts
+  author: Paul Tremblay
+  year: 2015
+  pages: 286
+  language: en
+  reach: 3
+  tags: [horror, psychological-thriller, dark, twisty, medium-paced, family, mental-health, adult]
+  readAlikes:
+    - The Exorcist by William Peter Blatty
+    - We Have Always Lived in the Castle by Shirley Jackson
+    - The Last House on Needless Street by Catriona Ward
+    - My Best Friend's Exorcism by Grady Hendrix
+  blurb: When Merry was eight, her broke parents let a reality show film her teenage sister's exorcism. Fifteen years on she tells a writer what she remembers, which is not quite what was broadcast.
+
+- title: The Cabin at the End of the World
+  author: Paul Tremblay
+  year: 2018
+  pages: 272
+  language: en
+  reach: 3
+  tags: [horror, thriller, tense, dark, fast-paced, family, lgbtq, survival, adult]
+  readAlikes:
+    - Bird Box by Josh Malerman
+    - Misery by Stephen King
+    - I'm Thinking of Ending Things by Iain Reid
+  blurb: Seven-year-old Wen is catching grasshoppers outside her dads' holiday cabin when a large, gentle stranger walks up. Three more follow with homemade weapons. They are very sorry, but the family must make a choice to prevent the apocalypse.
+
+- title: Horror Movie
+  author: Paul Tremblay
+  year: 2024
+  pages: 277
+  language: en
+  reach: 2
+  tags: [horror, dark, strange, medium-paced, art, adult]
+  readAlikes:
+    - My Heart Is a Chainsaw by Stephen Graham Jones
+    - The Final Girl Support Group by Grady Hendrix
+    - House of Leaves by Mark Z. Danielewski
+    - I'm Thinking of Ending Things by Iain Reid
+  blurb: In 1993 a few friends shot a film in an abandoned school; only three scenes were ever released. Now Hollywood wants a remake, and the sole surviving cast member, who still has the mask, explains what happened on set.
+
+- title: The Exorcist
+  author: William Peter Blatty
+  year: 1971
+  pages: 385
+  language: en
+  reach: 4
+  tags: [horror, classics, dark, tense, medium-paced, family, adult]
+  readAlikes:
+    - A Head Full of Ghosts by Paul Tremblay
+    - The Shining by Stephen King
+    - Carrie by Stephen King
+    - Pet Sematary by Stephen King
+  blurb: An actress's young daughter changes horribly, and the doctors of Washington run out of tests. Her atheist mother turns to a Jesuit psychiatrist who is losing his faith and would give anything to find a medical explanation.
+
+- title: Interview with the Vampire
+  author: Anne Rice
+  year: 1976
+  pages: 342
+  language: en
+  series: The Vampire Chronicles
+  position: 1
+  reach: 4
+  tags: [gothic, horror, atmospheric, reflective, slow-paced, vampires, grief, adult]
+  readAlikes:
+    - A Dowry of Blood by S.T. Gibson
+    - Let the Right One In by John Ajvide Lindqvist
+  blurb: "Louis talks into a tape recorder about two centuries of guilt: his making in Louisiana, his poisonous companionship with Lestat, and the little girl they turned, whose mind grew up while her body never could."
+
+- title: Let the Right One In
+  author: John Ajvide Lindqvist
+  year: 2004
+  pages: 513
+  language: en
+  reach: 3
+  tags: [horror, dark, sad, medium-paced, vampires, friendship, translated, adult]
+  readAlikes:
+    - "'Salem's Lot by Stephen King"
+    - Interview with the Vampire by Anne Rice
+    - NOS4A2 by Joe Hill
+    - Our Share of Night by Mariana Enríquez
+  blurb: On a Stockholm housing estate in 1981, bullied Oskar meets the child next door, who solves a Rubik's cube overnight and never feels the cold. Nearby, a teenager has been found drained of blood.
+
+- title: Heart-Shaped Box
+  author: Joe Hill
+  year: 2007
+  pages: 376
+  language: en
+  reach: 3
+  tags: [horror, dark, tense, fast-paced, ghosts, music, adult]
+  readAlikes:
+    - The Shining by Stephen King
+    - Pet Sematary by Stephen King
+    - A Head Full of Ghosts by Paul Tremblay
+    - The Fisherman by John Langan
+  blurb: An ageing metal star who collects morbid curios buys a ghost on the internet. It arrives as a dead man's suit, and its owner, who swings a razor on a chain, has a personal reason for coming.
+
+- title: NOS4A2
+  author: Joe Hill
+  year: 2013
+  pages: 692
+  language: en
+  reach: 3
+  tags: [horror, fantasy, dark, tense, medium-paced, family, vampires, adult]
+  readAlikes:
+    - It by Stephen King
+    - Doctor Sleep by Stephen King
+    - The Library at Mount Char by Scott Hawkins
+    - Something Wicked This Way Comes by Ray Bradbury
+  blurb: Charlie Manx drives children to Christmasland in a vintage Rolls-Royce, and they arrive with far too many teeth. Vic McQueen is the only one who ever got away from him. Now she has a son.
+
+- title: The Fisherman
+  author: John Langan
+  year: 2016
+  pages: 266
+  language: en
+  reach: 2
+  tags: [horror, literary, atmospheric, sad, slow-paced, grief, friendship, adult]
+  readAlikes:
+    - Pet Sematary by Stephen King
+    - The Only Good Indians by Stephen Graham Jones
+  blurb: Two widowers take up fishing in the Catskills. On their way to a creek that appears on few maps, they are told a long story about what it can give back to the bereaved, and they go anyway.
+
+- title: The Woman in Black
+  author: Susan Hill
+  year: 1983
+  pages: 192
+  language: en
+  reach: 4
+  tags: [gothic, horror, atmospheric, dark, medium-paced, ghosts, grief, adult]
+  readAlikes:
+    - The Haunting of Hill House by Shirley Jackson
+    - The Silent Companions by Laura Purcell
+    - Mexican Gothic by Silvia Moreno-Garcia
+  blurb: A young solicitor is sent to sort a dead client's papers at Eel Marsh House, cut off twice daily by the tide. At the funeral he notices a wasted woman whom none of the villagers will admit to seeing.
+
+- title: The Silent Companions
+  author: Laura Purcell
+  year: 2017
+  pages: 364
+  language: en
+  reach: 2
+  tags: [gothic, horror, historical-fiction, atmospheric, dark, medium-paced, ghosts, adult]
+  readAlikes:
+    - The Woman in Black by Susan Hill
+    - The Haunting of Hill House by Shirley Jackson
+    - The Hacienda by Isabel Cañas
+    - Mexican Gothic by Silvia Moreno-Garcia
+  blurb: Pregnant and newly widowed, Elsie is packed off to her husband's decaying estate in 1865. In a locked garret stands a painted wooden figure that looks rather like her. Soon there are more, and never where she left them.
+
+- title: Something Wicked This Way Comes
+  author: Ray Bradbury
+  year: 1962
+  pages: 293
+  language: en
+  reach: 3
+  tags: [horror, fantasy, classics, atmospheric, dark, medium-paced, coming-of-age, small-town, adult]
+  readAlikes:
+    - It by Stephen King
+    - The Night Circus by Erin Morgenstern
+  blurb: A carnival pulls into an Illinois town at three on an October morning, with a carousel that adds or removes a year at each turn. Two thirteen-year-old boys see it working, and Mr Dark sees them.
+
+- title: I Am Legend
+  author: Richard Matheson
+  year: 1954
+  pages: 160
+  language: en
+  reach: 4
+  tags: [horror, post-apocalyptic, science-fiction, dark, tense, medium-paced, vampires, survival, adult]
+  readAlikes:
+    - The Passage by Justin Cronin
+    - Bird Box by Josh Malerman
+    - The Girl with All the Gifts by M.R. Carey
+  blurb: By day Robert Neville repairs his house, strings garlic and sharpens stakes. By night his former neighbours gather on the lawn and call his name. He may be the last human alive, and he decides to find out why.
+
+- title: World War Z
+  author: Max Brooks
+  year: 2006
+  pages: 342
+  language: en
+  reach: 4
+  tags: [horror, post-apocalyptic, science-fiction, tense, dark, medium-paced, war, survival, adult]
+  readAlikes:
+    - The Passage by Justin Cronin
+    - The Girl with All the Gifts by M.R. Carey
+    - The Stand by Stephen King
+  blurb: A decade after the zombie war, a UN investigator collects testimony from doctors, soldiers, smugglers and a blind Japanese gardener. Together they explain how governments failed, what survival cost and how the world was slowly taken back.
+
+- title: The Passage
+  author: Justin Cronin
+  year: 2010
+  pages: 766
+  language: en
+  series: The Passage
+  position: 1
+  reach: 4
+  tags: [horror, post-apocalyptic, science-fiction, dark, emotional, slow-paced, vampires, survival, adult]
+  readAlikes:
+    - The Stand by Stephen King
+    - The Girl with All the Gifts by M.R. Carey
+    - Station Eleven by Emily St. John Mandel
+    - I Am Legend by Richard Matheson
+  blurb: The army tests a virus on twelve condemned men and one abandoned six-year-old. Nearly a century later, a walled colony is watching the batteries fail on the lights that keep it alive when a girl walks in from the dark.
+
+- title: The Girl with All the Gifts
+  author: M.R. Carey
+  year: 2014
+  pages: 403
+  language: en
+  series: The Girl with All the Gifts
+  position: 1
+  reach: 4
+  tags: [horror, post-apocalyptic, science-fiction, tense, emotional, fast-paced, survival, adult]
+  readAlikes:
+    - The Passage by Justin Cronin
+    - Bird Box by Josh Malerman
+    - Never Let Me Go by Kazuo Ishiguro
+    - I Am Legend by Richard Matheson
+  blurb: Every morning soldiers strap Melanie into a wheelchair at gunpoint and take her to class. She loves Greek myths and her teacher, Miss Justineau, and cannot understand why nobody will ever touch her.
+
+- title: The Terror
+  author: Dan Simmons
+  year: 2007
+  pages: 769
+  language: en
+  reach: 3
+  tags: [horror, historical-fiction, atmospheric, dark, slow-paced, survival, adult]
+  readAlikes:
+    - The Hunger by Alma Katsu
+    - The Fisherman by John Langan
+    - Between Two Fires by Christopher Buehlman
+  blurb: Franklin's two ships have been frozen into the Arctic for more than a year, with dwindling coal and tinned food going bad. Captain Crozier could perhaps manage scurvy and mutiny, were it not for the thing out on the ice.
+
+- title: The Hunger
+  author: Alma Katsu
+  year: 2018
+  pages: 376
+  language: en
+  reach: 2
+  tags: [horror, historical-fiction, western, atmospheric, dark, medium-paced, survival, adult]
+  readAlikes:
+    - The Terror by Dan Simmons
+    - Lone Women by Victor LaValle
+    - The Buffalo Hunter Hunter by Stephen Graham Jones
+    - Slewfoot by Brom
+  blurb: The Donner Party heads west in 1846, late in the season and already quarrelling. A boy is found stripped to the bone, and as the wagons take their fatal short cut, some suspect that something is keeping pace.
+
+- title: Between Two Fires
+  author: Christopher Buehlman
+  year: 2012
+  pages: 432
+  language: en
+  reach: 3
+  tags: [horror, fantasy, historical-fiction, dark, atmospheric, medium-paced, found-family, survival, adult]
+  readAlikes:
+    - Slewfoot by Brom
+    - The Terror by Dan Simmons
+  blurb: France, 1348. A disgraced knight and a drunken priest escort an orphan girl towards Avignon through the Black Death. She says the plague is part of a new war on Heaven, and what they meet on the road bears her out.
+
+- title: Slewfoot
+  author: Brom
+  year: 2021
+  pages: 305
+  language: en
+  reach: 3
+  tags: [horror, fantasy, historical-fiction, dark, atmospheric, medium-paced, witches, feminism, adult]
+  readAlikes:
+    - Witchcraft for Wayward Girls by Grady Hendrix
+    - Between Two Fires by Christopher Buehlman
+  blurb: "Connecticut, 1666: the outspoken widow Abitha must bring in a harvest alone or lose her farm to a pious brother-in-law. In the woods a horned spirit has woken, unsure whether he is a god or the Devil."
+
+- title: Lone Women
+  author: Victor LaValle
+  year: 2023
+  pages: 281
+  language: en
+  reach: 3
+  tags: [horror, historical-fiction, western, atmospheric, tense, medium-paced, race, family, adult]
+  readAlikes:
+    - The Reformatory by Tananarive Due
+    - The Hunger by Alma Katsu
+    - The Only Good Indians by Stephen Graham Jones
+    - Ring Shout by P. Djèlí Clark
+  blurb: In 1915 Adelaide Henry burns down her family's California farmhouse and leaves to homestead in Montana. She takes one enormously heavy steamer trunk, which must stay locked, because people die when it is opened.
+
+- title: Ring Shout
+  author: P. Djèlí Clark
+  year: 2020
+  pages: 185
+  language: en
+  reach: 2
+  tags: [horror, fantasy, historical-fiction, dark, tense, fast-paced, race, magic, adult]
+  readAlikes:
+    - The Reformatory by Tananarive Due
+    - Lone Women by Victor LaValle
+    - The Only Good Indians by Stephen Graham Jones
+  blurb: In 1922 Georgia, some of the Klan are merely men and some are monsters that feed on their hate. Maryse Boudreaux hunts the second kind with a singing sword, a sharpshooter and a bootlegger's truck.
+
+- title: A Dowry of Blood
+  author: S.T. Gibson
+  year: 2021
+  pages: 292
+  language: en
+  reach: 3
+  tags: [gothic, horror, fantasy, dark, atmospheric, medium-paced, vampires, lgbtq, marriage, adult]
+  readAlikes:
+    - Interview with the Vampire by Anne Rice
+    - Mexican Gothic by Silvia Moreno-Garcia
+  blurb: Dracula's first bride writes him a letter explaining why she killed him. Across centuries and European capitals she recounts being saved, adored and controlled, and how loving his other consorts taught her to want a way out.
+
+- title: Our Share of Night
+  author: Mariana Enríquez
+  year: 2019
+  pages: 588
+  language: en
+  reach: 3
+  tags: [horror, literary, gothic, dark, challenging, slow-paced, family, grief, translated, adult]
+  readAlikes:
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - Let the Right One In by John Ajvide Lindqvist
+    - The Fisherman by John Langan
+    - It by Stephen King
+  blurb: A dying medium drives across Argentina under the junta with his small son. His wealthy in-laws run a cult that feeds people to the Darkness, and he will do anything, however cruel, to hide the boy's gift from them.
+
+- title: The September House
+  author: Carissa Orlando
+  year: 2023
+  pages: 344
+  language: en
+  reach: 3
+  tags: [horror, funny, dark, fast-paced, ghosts, marriage, family, adult]
+  readAlikes:
+    - How to Sell a Haunted House by Grady Hendrix
+    - A House with Good Bones by T. Kingfisher
+    - The Haunting of Hill House by Shirley Jackson
+    - Hidden Pictures by Jason Rekulak
+  blurb: Every September the walls of Margaret's dream home bleed and dead children point at the basement. She finds it manageable if one follows the rules. But her husband has gone, and their daughter is coming to ask where.
+
+- title: Such Sharp Teeth
+  author: Rachel Harrison
+  year: 2022
+  pages: 336
+  language: en
+  reach: 2
+  tags: [horror, paranormal, funny, dark, fast-paced, family, feminism, adult]
+  readAlikes:
+    - The Southern Book Club's Guide to Slaying Vampires by Grady Hendrix
+    - My Best Friend's Exorcism by Grady Hendrix
+    - A House with Good Bones by T. Kingfisher
+  blurb: Rory is back in her home town to help her pregnant twin when something large bites her on a dark road. Now she is stronger, hungrier and bad with silver, and years of swallowed anger have found a monthly outlet.
+
+- title: Maeve Fly
+  author: CJ Leede
+  year: 2023
+  pages: 288
+  language: en
+  reach: 2
+  tags: [horror, satire, dark, strange, fast-paced, serial-killer, adult]
+  readAlikes:
+    - My Heart Is a Chainsaw by Stephen Graham Jones
+    - Tender Is the Flesh by Agustina Bazterrica
+    - The Final Girl Support Group by Grady Hendrix
+  blurb: Maeve plays an ice princess at a Californian theme park and spends her nights in dive bars on the Sunset Strip. As her grandmother fades and her best friend's brother arrives, she stops restraining herself. Extremely graphic.
+
+- title: I'm Thinking of Ending Things
+  author: Iain Reid
+  year: 2016
+  pages: 210
+  language: en
+  reach: 3
+  tags: [horror, psychological-thriller, strange, tense, fast-paced, mental-health, adult]
+  readAlikes:
+    - The Last House on Needless Street by Catriona Ward
+    - We Used to Live Here by Marcus Kliewer
+    - House of Leaves by Mark Z. Danielewski
+    - A Head Full of Ghosts by Paul Tremblay
+  blurb: A woman rides through the snow to meet her boyfriend's parents while privately planning to leave him. The farm is wrong, dinner is worse, and on the way home he insists on stopping at an empty school.
+
+- title: The Library at Mount Char
+  author: Scott Hawkins
+  year: 2015
+  pages: 390
+  language: en
+  reach: 3
+  tags: [fantasy, horror, strange, dark, fast-paced, family, books, adult]
+  readAlikes:
+    - Piranesi by Susanna Clarke
+  blurb: Twelve orphans were raised by a man who may be God, each forced to master one section of his library. Now Father is missing. Carolyn, who only studied languages and seems the least dangerous, needs a burglar.
+
+- title: The Troop
+  author: Nick Cutter
+  year: 2014
+  pages: 358
+  language: en
+  reach: 3
+  tags: [horror, dark, tense, fast-paced, survival, adult]
+  readAlikes:
+    - It by Stephen King
+    - Bird Box by Josh Malerman
+    - The Terror by Dan Simmons
+  blurb: Five Scouts and their leader are camping on a small Canadian island when a skeletal stranger comes ashore, desperately hungry. What he carries is catching, and no boat is coming to collect them. Not for weak stomachs.

@@ -1,0 +1,750 @@
+- title: Fourth Wing
+  author: Rebecca Yarros
+  year: 2023
+  pages: 517
+  language: en
+  series: The Empyrean
+  position: 1
+  reach: 5
+  tags: [romantasy, fantasy, steamy, tense, fast-paced, dragons, school, enemies-to-lovers, adult]
+  readAlikes:
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - From Blood and Ash by Jennifer L. Armentrout
+  blurb: Violet Sorrengail trained to be a scribe, until her mother ordered her into the dragon riders' college, where cadets graduate or die. Her joints are fragile, her classmates are murderous, and her wingleader has excellent reasons to hate her family.
+
+- title: Iron Flame
+  author: Rebecca Yarros
+  year: 2023
+  pages: 623
+  language: en
+  series: The Empyrean
+  position: 2
+  reach: 5
+  tags: [romantasy, fantasy, steamy, tense, fast-paced, dragons, school, war, adult]
+  readAlikes:
+    - House of Earth and Blood by Sarah J. Maas
+    - When the Moon Hatched by Sarah A. Parker
+    - Quicksilver by Callie Hart
+  blurb: Second year at Basgiath brings interrogation training and a vice commandant determined to break Violet. She now knows things the college would kill to keep quiet, and hiding them from her friends may be harder than staying alive.
+
+- title: Onyx Storm
+  author: Rebecca Yarros
+  year: 2025
+  pages: 527
+  language: en
+  series: The Empyrean
+  position: 3
+  reach: 5
+  tags: [romantasy, fantasy, steamy, emotional, fast-paced, dragons, war, adult]
+  readAlikes:
+    - When the Moon Hatched by Sarah A. Parker
+    - Quicksilver by Callie Hart
+    - From Blood and Ash by Jennifer L. Armentrout
+  blurb: With the wards under strain, Violet flies beyond the edge of her maps to bargain for allies among islands that each serve a different god. She needs an army, though what she privately wants is a cure.
+
+- title: A Court of Thorns and Roses
+  author: Sarah J. Maas
+  year: 2015
+  pages: 419
+  language: en
+  series: A Court of Thorns and Roses
+  position: 1
+  reach: 5
+  tags: [romantasy, fantasy, atmospheric, tense, medium-paced, fairy-tale, magic, enemies-to-lovers, adult]
+  readAlikes:
+    - Fourth Wing by Rebecca Yarros
+    - The Cruel Prince by Holly Black
+    - From Blood and Ash by Jennifer L. Armentrout
+  blurb: Feyre kills a wolf to feed her family, and a beast arrives to collect the debt. Carried off to a faerie estate where everyone wears a mask they cannot remove, she starts asking what is blighting the land.
+
+- title: A Court of Mist and Fury
+  author: Sarah J. Maas
+  year: 2016
+  pages: 626
+  language: en
+  series: A Court of Thorns and Roses
+  position: 2
+  reach: 5
+  tags: [romantasy, fantasy, steamy, emotional, medium-paced, found-family, enemies-to-lovers, magic, adult]
+  readAlikes:
+    - Fourth Wing by Rebecca Yarros
+    - The Serpent and the Wings of Night by Carissa Broadbent
+    - Quicksilver by Callie Hart
+    - From Blood and Ash by Jennifer L. Armentrout
+  blurb: "Feyre survived, but she wakes sick every night and her safe new life feels like a locked room. Then the High Lord of the Night Court calls in their bargain: one week of every month, spent with him."
+
+- title: A Court of Wings and Ruin
+  author: Sarah J. Maas
+  year: 2017
+  pages: 699
+  language: en
+  series: A Court of Thorns and Roses
+  position: 3
+  reach: 5
+  tags: [romantasy, fantasy, steamy, tense, medium-paced, war, found-family, court-intrigue, adult]
+  readAlikes:
+    - Fourth Wing by Rebecca Yarros
+    - From Blood and Ash by Jennifer L. Armentrout
+    - The Bridge Kingdom by Danielle L. Jensen
+  blurb: Hybern is preparing to invade, and Feyre is playing a dangerous part in a court she no longer trusts. Saving Prythian means getting seven proud High Lords round one table and bargaining with creatures far older than they are.
+
+- title: A Court of Frost and Starlight
+  author: Sarah J. Maas
+  year: 2018
+  pages: 229
+  language: en
+  series: A Court of Thorns and Roses
+  position: 3.5
+  reach: 4
+  tags: [romantasy, fantasy, cosy, steamy, slow-paced, found-family, family, adult]
+  readAlikes:
+    - Radiance by Grace Draven
+    - Fourth Wing by Rebecca Yarros
+    - A Deal with the Elf King by Elise Kova
+    - Rhapsodic by Laura Thalassa
+  blurb: Winter Solstice comes to Velaris, bringing presents to buy, a snowball fight of military seriousness and time at last to count the cost of war. A short, domestic interlude with Feyre and her bruised inner circle.
+
+- title: A Court of Silver Flames
+  author: Sarah J. Maas
+  year: 2021
+  pages: 757
+  language: en
+  series: A Court of Thorns and Roses
+  position: 4
+  reach: 5
+  tags: [romantasy, fantasy, steamy, emotional, medium-paced, mental-health, friendship, enemies-to-lovers, adult]
+  readAlikes:
+    - Fourth Wing by Rebecca Yarros
+    - From Blood and Ash by Jennifer L. Armentrout
+    - Quicksilver by Callie Hart
+    - Gild by Raven Kennedy
+  blurb: "Nesta Archeron is drinking herself numb when her family issues an ultimatum: train with Cassian and work in the library, or leave. Ten thousand steps stand between her and the nearest tavern, and her fury has nowhere else to go."
+
+- title: House of Earth and Blood
+  author: Sarah J. Maas
+  year: 2020
+  pages: 803
+  language: en
+  series: Crescent City
+  position: 1
+  reach: 4
+  tags: [romantasy, urban-fantasy, fantasy, emotional, twisty, medium-paced, grief, friendship, detective, adult]
+  readAlikes:
+    - Fourth Wing by Rebecca Yarros
+    - From Blood and Ash by Jennifer L. Armentrout
+  blurb: Half-Fae Bryce Quinlan lived for parties until a demon slaughtered her closest friends. When the killings resume two years later, she is paired with an enslaved fallen angel to search a city of nightclubs, wolf packs and very old secrets.
+
+- title: House of Sky and Breath
+  author: Sarah J. Maas
+  year: 2022
+  pages: 805
+  language: en
+  series: Crescent City
+  position: 2
+  reach: 4
+  tags: [romantasy, urban-fantasy, fantasy, steamy, twisty, medium-paced, found-family, magic, adult]
+  readAlikes:
+    - Fourth Wing by Rebecca Yarros
+    - Quicksilver by Callie Hart
+    - The Serpent and the Wings of Night by Carissa Broadbent
+  blurb: Bryce and Hunt have promised to keep their heads down. The search for a missing boy pulls them towards the human rebellion anyway, and towards questions about the rulers of their world that nobody has survived asking.
+
+- title: House of Flame and Shadow
+  author: Sarah J. Maas
+  year: 2024
+  pages: 838
+  language: en
+  series: Crescent City
+  position: 3
+  reach: 4
+  tags: [romantasy, urban-fantasy, fantasy, tense, emotional, fast-paced, war, found-family, adult]
+  readAlikes:
+    - Fourth Wing by Rebecca Yarros
+    - Quicksilver by Callie Hart
+    - From Blood and Ash by Jennifer L. Armentrout
+    - When the Moon Hatched by Sarah A. Parker
+  blurb: Bryce is stranded a very long way from home, and the people she loves are running out of time. The way back leads through buried Fae history and on to an open fight with beings worshipped as gods.
+
+- title: From Blood and Ash
+  author: Jennifer L. Armentrout
+  year: 2020
+  pages: 622
+  language: en
+  series: Blood and Ash
+  position: 1
+  reach: 4
+  tags: [romantasy, fantasy, steamy, twisty, medium-paced, vampires, enemies-to-lovers, adult]
+  readAlikes:
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - Fourth Wing by Rebecca Yarros
+    - The Serpent and the Wings of Night by Carissa Broadbent
+    - Gild by Raven Kennedy
+  blurb: As the Maiden, Poppy must stay veiled, silent and untouched until she is given to the gods. She keeps a dagger on her thigh regardless, and her insolent new guard makes her wonder what the ceremony really involves.
+
+- title: A Kingdom of Flesh and Fire
+  author: Jennifer L. Armentrout
+  year: 2020
+  pages: 637
+  language: en
+  series: Blood and Ash
+  position: 2
+  reach: 4
+  tags: [romantasy, fantasy, steamy, tense, medium-paced, vampires, enemies-to-lovers, adult]
+  readAlikes:
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - The Bridge Kingdom by Danielle L. Jensen
+    - Quicksilver by Callie Hart
+    - Gild by Raven Kennedy
+  blurb: Everything Poppy was taught has proved unreliable, including whom to fear. On the road to Atlantia she accepts a bargain that might lead to her brother, while her gift grows into something that unsettles captors and allies alike.
+
+- title: The Crown of Gilded Bones
+  author: Jennifer L. Armentrout
+  year: 2021
+  pages: 645
+  language: en
+  series: Blood and Ash
+  position: 3
+  reach: 3
+  tags: [romantasy, fantasy, steamy, twisty, medium-paced, vampires, court-intrigue, adult]
+  readAlikes:
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - Fourth Wing by Rebecca Yarros
+    - Gild by Raven Kennedy
+    - Spark of the Everflame by Penn Cole
+  blurb: Poppy has only just gained a life of her own when her bloodline presents her with a claim to a throne. Some Atlantians would kill to stop her taking it, and the Blood Queen has plans centuries in the making.
+
+- title: A Shadow in the Ember
+  author: Jennifer L. Armentrout
+  year: 2021
+  pages: 644
+  language: en
+  series: Flesh and Fire
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, steamy, dark, medium-paced, enemies-to-lovers, mythology, adult]
+  readAlikes:
+    - A Touch of Darkness by Scarlett St. Clair
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - The Serpent and the Wings of Night by Carissa Broadbent
+    - The Bridge Kingdom by Danielle L. Jensen
+  blurb: "Sera was raised for one task: marry the Primal of Death, make him love her and kill him. He rejected her on sight. Years later, with her kingdom rotting, she gets a second chance she no longer wants."
+
+- title: The Serpent and the Wings of Night
+  author: Carissa Broadbent
+  year: 2022
+  pages: 502
+  language: en
+  series: Crowns of Nyaxia
+  position: 1
+  reach: 4
+  tags: [romantasy, fantasy, dark, steamy, fast-paced, vampires, survival, enemies-to-lovers, adult]
+  readAlikes:
+    - Fourth Wing by Rebecca Yarros
+    - From Blood and Ash by Jennifer L. Armentrout
+    - The Hunger Games by Suzanne Collins
+    - Quicksilver by Callie Hart
+  blurb: Oraya is the vampire king's adopted human daughter, prey in her own home. To win a wish from the goddess of death she enters a tournament of killers, and allies with the rival she will eventually have to face.
+
+- title: The Ashes and the Star-Cursed King
+  author: Carissa Broadbent
+  year: 2023
+  language: en
+  series: Crowns of Nyaxia
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, steamy, emotional, medium-paced, vampires, grief, court-intrigue, adult]
+  readAlikes:
+    - Fourth Wing by Rebecca Yarros
+    - From Blood and Ash by Jennifer L. Armentrout
+    - The Bridge Kingdom by Danielle L. Jensen
+    - One Dark Window by Rachel Gillig
+  blurb: After the Kejari, Oraya is a prisoner in the palace where she grew up, mourning and enraged. With enemies closing on the House of Night, she is offered an alliance by the last person she wants to trust.
+
+- title: The Songbird and the Heart of Stone
+  author: Carissa Broadbent
+  year: 2024
+  language: en
+  series: Crowns of Nyaxia
+  position: 3
+  reach: 3
+  tags: [romantasy, fantasy, dark, emotional, medium-paced, vampires, ghosts, adult]
+  readAlikes:
+    - One Dark Window by Rachel Gillig
+    - Quicksilver by Callie Hart
+    - A Shadow in the Ember by Jennifer L. Armentrout
+    - Phantasma by Kaylie Smith
+  blurb: Mische served the sun god until she was turned into a vampire against her will. Spared execution by a scarred prince, she must descend with him through the underworld to resurrect the god of death, carrying secret orders of her own.
+
+- title: Daughter of No Worlds
+  author: Carissa Broadbent
+  year: 2020
+  language: en
+  series: The War of Lost Hearts
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, emotional, dark, medium-paced, magic, war, adult]
+  readAlikes:
+    - Fourth Wing by Rebecca Yarros
+    - Spark of the Everflame by Penn Cole
+  blurb: Tisaanah escapes slavery and crosses the sea to join the magical Orders, hoping to free those she left behind. The only teacher available is a reclusive veteran who would much prefer to be left with his garden.
+
+- title: Quicksilver
+  author: Callie Hart
+  year: 2024
+  pages: 615
+  language: en
+  series: Fae & Alchemy
+  position: 1
+  reach: 4
+  tags: [romantasy, fantasy, steamy, tense, fast-paced, enemies-to-lovers, magic, vampires, adult]
+  readAlikes:
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - Fourth Wing by Rebecca Yarros
+    - From Blood and Ash by Jennifer L. Armentrout
+    - When the Moon Hatched by Sarah A. Parker
+  blurb: A thief from a parched desert city opens a gate of liquid metal and wakes in a frozen Fae realm. Her gift for alchemy could turn their war, which is why the foul-tempered warrior Kingfisher has no intention of letting her go.
+
+- title: When the Moon Hatched
+  author: Sarah A. Parker
+  year: 2024
+  pages: 718
+  language: en
+  series: Moonfall
+  position: 1
+  reach: 4
+  tags: [romantasy, fantasy, emotional, atmospheric, slow-paced, dragons, grief, adult]
+  readAlikes:
+    - Fourth Wing by Rebecca Yarros
+    - Quicksilver by Callie Hart
+    - A Court of Thorns and Roses by Sarah J. Maas
+  blurb: In a world where dead dragons curl up in the sky and become moons, the rebel assassin Raeve is captured and condemned. A grieving king visits her prison and looks at her as though he has known her for a century.
+
+- title: One Dark Window
+  author: Rachel Gillig
+  year: 2022
+  pages: 399
+  language: en
+  series: The Shepherd King
+  position: 1
+  reach: 4
+  tags: [romantasy, gothic, fantasy, atmospheric, dark, medium-paced, magic, adult]
+  readAlikes:
+    - For the Wolf by Hannah Whitten
+    - The Serpent and the Wings of Night by Carissa Broadbent
+  blurb: Elspeth has an ancient monster living in her head, and he speaks in rhyme. In a mist-locked kingdom that kills the magically infected, she joins the king's nephew in a treasonous hunt for twelve cards that could lift the curse.
+
+- title: Two Twisted Crowns
+  author: Rachel Gillig
+  year: 2023
+  pages: 437
+  language: en
+  series: The Shepherd King
+  position: 2
+  reach: 4
+  tags: [romantasy, gothic, fantasy, atmospheric, emotional, medium-paced, magic, court-intrigue, adult]
+  readAlikes:
+    - For the Wolf by Hannah Whitten
+    - Divine Rivals by Rebecca Ross
+  blurb: One Providence Card remains, and only the Nightmare knows where it lies. While Ravyn follows him into the misty wood, Prince Elm and Ione are left at court to play a quieter game that is every bit as dangerous.
+
+- title: The Knight and the Moth
+  author: Rachel Gillig
+  year: 2025
+  pages: 400
+  language: en
+  series: The Stonewater Kingdom
+  position: 1
+  reach: 4
+  tags: [romantasy, gothic, fantasy, atmospheric, emotional, medium-paced, magic, enemies-to-lovers, adult]
+  readAlikes:
+    - Divine Rivals by Rebecca Ross
+    - For the Wolf by Hannah Whitten
+  blurb: Sybil is drowned over and over in a cathedral spring so that she can dream omens for strangers. When her fellow Diviners begin vanishing, she leaves with a heretic knight and a gargoyle who mangles every proverb he attempts.
+
+- title: Gild
+  author: Raven Kennedy
+  year: 2020
+  pages: 289
+  language: en
+  series: The Plated Prisoner
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, dark, steamy, medium-paced, mythology, court-intrigue, adult]
+  readAlikes:
+    - From Blood and Ash by Jennifer L. Armentrout
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - A Touch of Darkness by Scarlett St. Clair
+    - The Bridge Kingdom by Danielle L. Jensen
+  blurb: Auren has golden skin, a golden cage and a firm belief that King Midas keeps her there out of love. A brutal journey across the snow begins to show her the difference between being protected and being owned.
+
+- title: Glint
+  author: Raven Kennedy
+  year: 2021
+  language: en
+  series: The Plated Prisoner
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, dark, emotional, medium-paced, enemies-to-lovers, court-intrigue, adult]
+  readAlikes:
+    - From Blood and Ash by Jennifer L. Armentrout
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - The Bridge Kingdom by Danielle L. Jensen
+    - Quicksilver by Callie Hart
+  blurb: Now a bargaining chip in an enemy army's camp, Auren expects cruelty from its spike-backed commander. What she gets is sparring lessons and awkward questions about why she is so anxious to return to a cage.
+
+- title: Gleam
+  author: Raven Kennedy
+  year: 2021
+  language: en
+  series: The Plated Prisoner
+  position: 3
+  reach: 3
+  tags: [romantasy, fantasy, steamy, emotional, medium-paced, court-intrigue, magic, adult]
+  readAlikes:
+    - From Blood and Ash by Jennifer L. Armentrout
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - Fourth Wing by Rebecca Yarros
+    - Quicksilver by Callie Hart
+  blurb: Inside another icy castle, surrounded by monarchs carving up kingdoms, Auren has stopped mistaking obedience for safety. She means to get out, but trusting a second king looks very like repeating her first mistake.
+
+- title: The Bridge Kingdom
+  author: Danielle L. Jensen
+  year: 2018
+  pages: 354
+  language: en
+  series: The Bridge Kingdom
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, tense, steamy, fast-paced, enemies-to-lovers, marriage, war, adult]
+  readAlikes:
+    - From Blood and Ash by Jennifer L. Armentrout
+    - Fourth Wing by Rebecca Yarros
+  blurb: Lara was trained in the desert to marry a king and destroy him. His storm-battered islands control the only safe trade route in the world, and the more she learns of their defences, the less her father's story holds together.
+
+- title: A Fate Inked in Blood
+  author: Danielle L. Jensen
+  year: 2024
+  pages: 432
+  language: en
+  series: Saga of the Unfated
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, steamy, tense, fast-paced, mythology, war, adult]
+  readAlikes:
+    - Fourth Wing by Rebecca Yarros
+    - From Blood and Ash by Jennifer L. Armentrout
+    - Quicksilver by Callie Hart
+  blurb: Freya guts fish for a husband she loathes until she is exposed as a shield maiden with a goddess's blood. An ambitious jarl claims her to fulfil a prophecy, then unwisely appoints his own son as her protector.
+
+- title: Spark of the Everflame
+  author: Penn Cole
+  year: 2023
+  language: en
+  series: Kindred's Curse
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, tense, emotional, medium-paced, class, court-intrigue, enemies-to-lovers, adult]
+  readAlikes:
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - From Blood and Ash by Jennifer L. Armentrout
+  blurb: When her mother disappears, the mortal healer Diem takes over her duties at the palace of the godlike Descended. She goes looking for answers and ends up spying for rebels under the eye of a watchful prince.
+
+- title: A Touch of Darkness
+  author: Scarlett St. Clair
+  year: 2019
+  pages: 353
+  language: en
+  series: Hades x Persephone Saga
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, steamy, fast-paced, mythology, adult]
+  readAlikes:
+    - Neon Gods by Katee Robert
+    - "Lore Olympus: Volume One by Rachel Smythe"
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - From Blood and Ash by Jennifer L. Armentrout
+  blurb: "Persephone is a goddess of spring who kills every flower she touches, passing as a journalism student in New Athens. One card game in Hades' nightclub leaves her owing him the impossible: life in the Underworld."
+
+- title: Neon Gods
+  author: Katee Robert
+  year: 2021
+  pages: 380
+  language: en
+  series: Dark Olympus
+  position: 1
+  reach: 3
+  tags: [romantasy, romance, steamy, dark, fast-paced, mythology, adult]
+  readAlikes:
+    - A Touch of Darkness by Scarlett St. Clair
+    - "Lore Olympus: Volume One by Rachel Smythe"
+    - Rhapsodic by Laura Thalassa
+  blurb: Ambushed at a party with an engagement to Zeus, the socialite Persephone runs across the river to the lower city. There she proposes to ruin her reputation, very publicly, with a man most of Olympus believes is dead.
+
+- title: Assistant to the Villain
+  author: Hannah Nicole Maehrer
+  year: 2023
+  pages: 342
+  language: en
+  series: Assistant to the Villain
+  position: 1
+  reach: 4
+  tags: [romantasy, fantasy, funny, lighthearted, fast-paced, found-family, magic, adult]
+  readAlikes:
+    - The Undertaking of Hart and Mercy by Megan Bannen
+    - Legends & Lattes by Travis Baldree
+  blurb: Evie needs a job, and the kingdom's most notorious evildoer offers decent pay. She can overlook the severed heads in the office, but somebody on the staff is sabotaging her boss, and she has grown inconveniently fond of him.
+
+- title: Apprentice to the Villain
+  author: Hannah Nicole Maehrer
+  year: 2024
+  language: en
+  series: Assistant to the Villain
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, funny, lighthearted, fast-paced, found-family, magic, adult]
+  readAlikes:
+    - The Undertaking of Hart and Mercy by Megan Bannen
+    - The Spellshop by Sarah Beth Durst
+  blurb: Rennedawn's magic is failing, the king is plotting and the manor's defences are not what they were. Evie takes on rather more wickedness than her contract specified, while she and her employer strenuously fail to keep things professional.
+
+- title: Bride
+  author: Ali Hazelwood
+  year: 2024
+  pages: 410
+  language: en
+  series: Bride
+  position: 1
+  reach: 4
+  tags: [romantasy, paranormal, romance, steamy, funny, fast-paced, vampires, marriage, enemies-to-lovers, adult]
+  readAlikes:
+    - The Serpent and the Wings of Night by Carissa Broadbent
+  blurb: "Misery Lark, a Vampyre who would prefer to be coding, is married off to a werewolf Alpha to keep the peace. She has a private reason for agreeing: her only friend is missing, and his name is the sole clue."
+
+- title: The Undertaking of Hart and Mercy
+  author: Megan Bannen
+  year: 2022
+  pages: 448
+  language: en
+  series: Hart and Mercy
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, funny, emotional, medium-paced, enemies-to-lovers, small-town, adult]
+  readAlikes:
+    - Divine Rivals by Rebecca Ross
+    - Assistant to the Villain by Hannah Nicole Maehrer
+    - Half a Soul by Olivia Atwater
+    - Legends & Lattes by Travis Baldree
+  blurb: A lonely marshal who hunts the undead and the undertaker who receives them cannot share a room without quarrelling. Each has lately found comfort in an anonymous pen friend, with letters delivered by a foul-mouthed rabbit.
+
+- title: Phantasma
+  author: Kaylie Smith
+  year: 2024
+  language: en
+  series: Wicked Games
+  position: 1
+  reach: 3
+  tags: [romantasy, gothic, fantasy, steamy, dark, fast-paced, ghosts, survival, adult]
+  readAlikes:
+    - The Serpent and the Wings of Night by Carissa Broadbent
+  blurb: Ophelia, a New Orleans necromancer with obsessive thoughts, follows her sister into a haunted mansion's nine-level contest. A charming phantom offers to get her through it, in a house where the gravest mistake is falling in love.
+
+- title: Alchemised
+  author: SenLinYu
+  year: 2025
+  pages: 1040
+  language: en
+  reach: 4
+  tags: [romantasy, gothic, fantasy, dark, sad, slow-paced, war, enemies-to-lovers, magic, adult]
+  readAlikes:
+    - The Poppy War by R.F. Kuang
+    - The Handmaid's Tale by Margaret Atwood
+    - One Dark Window by Rachel Gillig
+    - Babel by R.F. Kuang
+  blurb: The war is lost, and the healer Helena Marino is a prisoner with suspicious gaps in her memory. The ruling necromancers send her to their most feared enforcer to have them prised open. Long, harrowing and unsparing about captivity.
+
+- title: Dire Bound
+  author: Sable Sorensen
+  year: 2025
+  language: en
+  series: The Wolves of Ruin
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, steamy, dark, fast-paced, animals, survival, enemies-to-lovers, adult]
+  readAlikes:
+    - Fourth Wing by Rebecca Yarros
+    - Quicksilver by Callie Hart
+    - From Blood and Ash by Jennifer L. Armentrout
+    - The Serpent and the Wings of Night by Carissa Broadbent
+  blurb: Street fighter Meryn enlists to find her kidnapped little sister and is thrown into trials to bond with a direwolf. The wolf that picks her refuses to speak to her, which makes four months of lethal training considerably worse.
+
+- title: Radiance
+  author: Grace Draven
+  year: 2014
+  pages: 297
+  language: en
+  series: Wraith Kings
+  position: 1
+  reach: 2
+  tags: [romantasy, fantasy, hopeful, steamy, medium-paced, marriage, friendship, adult]
+  readAlikes:
+    - The Bridge Kingdom by Danielle L. Jensen
+    - A Deal with the Elf King by Elise Kova
+    - Swordheart by T. Kingfisher
+  blurb: A spare prince and a minor noblewoman of different species are married for a trade treaty, and each finds the other hideous. They say so, laugh, and set about becoming best friends in a court full of knives.
+
+- title: A Deal with the Elf King
+  author: Elise Kova
+  year: 2020
+  pages: 338
+  language: en
+  series: Married to Magic
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, atmospheric, hopeful, medium-paced, marriage, magic, adult]
+  readAlikes:
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - Radiance by Grace Draven
+  blurb: The elves come for a human queen, and to everyone's dismay it is Luella, the town's herbalist. Her magic can bring spring to their dying land, but she would rather find a way to end the arrangement for good.
+
+- title: Rhapsodic
+  author: Laura Thalassa
+  year: 2016
+  pages: 326
+  language: en
+  series: The Bargainer
+  position: 1
+  reach: 3
+  tags: [romantasy, urban-fantasy, fantasy, steamy, dark, fast-paced, magic, adult]
+  readAlikes:
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - House of Earth and Blood by Sarah J. Maas
+    - A Touch of Darkness by Scarlett St. Clair
+    - Bride by Ali Hazelwood
+  blurb: Callie, a siren, wears a bracelet of more than three hundred beads, each a favour owed to the Bargainer. After seven years of silence he turns up to collect, needing her help with fae warriors who keep disappearing.
+
+- title: For the Wolf
+  author: Hannah Whitten
+  year: 2021
+  pages: 437
+  language: en
+  series: Wilderwood
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, atmospheric, dark, slow-paced, fairy-tale, family, adult]
+  readAlikes:
+    - One Dark Window by Rachel Gillig
+    - A Court of Thorns and Roses by Sarah J. Maas
+  blurb: As a second daughter, Red was born to be sacrificed to the Wolf in the wood. She finds an exhausted man bleeding himself to hold the forest together, while back home her twin does terrible things to retrieve her.
+
+- title: Paladin's Grace
+  author: T. Kingfisher
+  year: 2020
+  pages: 366
+  language: en
+  series: The Saint of Steel
+  position: 1
+  reach: 2
+  tags: [romantasy, fantasy, funny, hopeful, medium-paced, grief, found-family, adult]
+  readAlikes:
+    - The Undertaking of Hart and Mercy by Megan Bannen
+    - Radiance by Grace Draven
+    - Legends & Lattes by Travis Baldree
+  blurb: Stephen's god died three years ago, and he now knits socks and tries not to go berserk. Meeting a perfumer in an alley entangles him in a poisoning, a spy's affairs and a worrying number of severed heads.
+
+- title: Swordheart
+  author: T. Kingfisher
+  year: 2018
+  pages: 419
+  language: en
+  reach: 3
+  tags: [romantasy, fantasy, funny, lighthearted, medium-paced, magic, adult]
+  readAlikes:
+    - The Undertaking of Hart and Mercy by Megan Bannen
+    - Radiance by Grace Draven
+    - Assistant to the Villain by Hannah Nicole Maehrer
+  blurb: Locked in her room by in-laws who want her inheritance, the widow Halla draws an old sword and releases an immortal warrior. He is used to fighting armies. What she really needs is a lawyer.
+
+- title: Half a Soul
+  author: Olivia Atwater
+  year: 2020
+  pages: 304
+  language: en
+  series: Regency Faerie Tales
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, cosy, funny, medium-paced, class, magic, adult]
+  readAlikes:
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - Pride and Prejudice by Jane Austen
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+  blurb: Since a faerie stole half her soul, Dora has felt neither fear nor embarrassment, a handicap during the London Season. It does equip her to deal with England's rudest magician, who is investigating a sleeping plague in the workhouses.
+
+- title: The Very Secret Society of Irregular Witches
+  author: Sangu Mandanna
+  year: 2022
+  pages: 318
+  language: en
+  reach: 4
+  tags: [romantasy, fantasy, cosy, hopeful, medium-paced, witches, found-family, adult]
+  readAlikes:
+    - The House in the Cerulean Sea by TJ Klune
+    - The Spellshop by Sarah Beth Durst
+    - Legends & Lattes by Travis Baldree
+    - Half a Soul by Olivia Atwater
+  blurb: Witches are supposed to live apart, so Mika Moon is alarmed to be hired as tutor to three small ones in a house in Norfolk. The household takes to her at once, apart from its scowling librarian.
+
+- title: The Spellshop
+  author: Sarah Beth Durst
+  year: 2024
+  pages: 384
+  language: en
+  series: Spellshop
+  position: 1
+  reach: 4
+  tags: [romantasy, fantasy, cosy, lighthearted, slow-paced, books, small-town, magic, adult]
+  readAlikes:
+    - Legends & Lattes by Travis Baldree
+    - The Very Secret Society of Irregular Witches by Sangu Mandanna
+    - The House in the Cerulean Sea by TJ Klune
+  blurb: When revolution sets the great library alight, Kiela flees with crates of spellbooks and a talking spider plant. Back on her childhood island she opens a jam shop, with a discreet sideline in thoroughly illegal magic.
+
+- title: Emily Wilde's Encyclopaedia of Faeries
+  author: Heather Fawcett
+  year: 2023
+  pages: 336
+  language: en
+  series: Emily Wilde
+  position: 1
+  reach: 4
+  tags: [fantasy, romantasy, cosy, atmospheric, medium-paced, fairy-tale, magic, small-town, adult]
+  readAlikes:
+    - Half a Soul by Olivia Atwater
+  blurb: A Cambridge scholar, superb with faeries and hopeless with people, travels to a frozen village to finish her encyclopaedia. She has offended most of the locals by the time her idle, suspiciously charming colleague turns up uninvited.
+
+- title: Emily Wilde's Map of the Otherlands
+  author: Heather Fawcett
+  year: 2024
+  pages: 352
+  language: en
+  series: Emily Wilde
+  position: 2
+  reach: 3
+  tags: [fantasy, romantasy, cosy, funny, medium-paced, fairy-tale, magic, adult]
+  readAlikes:
+    - Half a Soul by Olivia Atwater
+    - The Spellshop by Sarah Beth Durst
+  blurb: Assassins in the lecture hall persuade Emily that Wendell's problems can wait no longer. They head for the Austrian Alps in search of a faerie door, following a vanished scholar, with an unanswered question hanging between them.
+
+- title: Emily Wilde's Compendium of Lost Tales
+  author: Heather Fawcett
+  year: 2025
+  pages: 368
+  language: en
+  series: Emily Wilde
+  position: 3
+  reach: 3
+  tags: [fantasy, romantasy, cosy, atmospheric, medium-paced, fairy-tale, court-intrigue, adult]
+  readAlikes:
+    - Half a Soul by Olivia Atwater
+    - The Spellshop by Sarah Beth Durst
+  blurb: Emily has studied faerie kingdoms all her life, but living in one is another matter, particularly when it has been cursed. Convinced that an old story is repeating itself, she hunts through the variants for a better ending.
