@@ -1,0 +1,134 @@
+import type { CatalogueBook, Series } from '@/contracts/book';
+import { authorKey, seriesKey, titleKey } from '@/contracts/identity';
+import { hashText } from '../random';
+import { Grouping, NONE } from './grouping';
+import { TagVectors } from './tag-vectors';
+
+interface Described {
+  title: string;
+  author: string;
+  series: Series | null;
+}
+
+interface Keys {
+  author: string;
+  work: string;
+  series: string | null;
+}
+
+/** Where a book, in the catalogue or not, stands among its groups. Any of them may be NONE. */
+export interface Place {
+  book: number;
+  author: number;
+  series: number;
+  volume: number | null;
+}
+
+// Folding text is most of the cost of an index, and most books outlive a change to the catalogue.
+const foldedKeys = new WeakMap<Described, Keys>();
+
+function keysOf(book: Described): Keys {
+  let keys = foldedKeys.get(book);
+  if (!keys) {
+    const author = authorKey(book.author);
+    const work = `${titleKey(book.title)}/${author}`;
+    keys = { author, work, series: book.series && seriesKey(book.series.name) };
+    foldedKeys.set(book, keys);
+  }
+  return keys;
+}
+
+/** Series names under which two authors each have a volume of one number: these are different series. */
+function sharedSeriesNames(books: readonly CatalogueBook[]): Set<string> {
+  const authorOfVolume = new Map<string, string>();
+  const shared = new Set<string>();
+  for (const book of books) {
+    const { series, author } = keysOf(book);
+    if (series === null || book.series?.position == null) continue;
+    const volume = `${series}#${book.series.position}`;
+    if ((authorOfVolume.get(volume) ?? author) !== author) shared.add(series);
+    authorOfVolume.set(volume, author);
+  }
+  return shared;
+}
+
+/** The catalogue, numbered from the best-known book down. Inside the engine a book is its number. */
+export class BookIndex {
+  readonly books: readonly CatalogueBook[];
+  readonly size: number;
+  readonly authors: Grouping;
+  readonly series: Grouping;
+  readonly works: Grouping;
+  readonly tags: TagVectors;
+  /** Each book's place in its series, or NaN. */
+  readonly volumes: Float32Array;
+  /** 1 for a book that may be dealt to somebody: neither hidden nor a box set. */
+  readonly offered: Uint8Array;
+  readonly idHashes: Int32Array;
+  /** The books that a person typed in. */
+  readonly typedIn: number[];
+  private readonly numbers: Map<string, number>;
+  private readonly sharedNames: Set<string>;
+  private readonly places = new WeakMap<Described, Place>();
+
+  constructor(catalogue: readonly CatalogueBook[]) {
+    const books = catalogue.toSorted((a, b) => b.popularity - a.popularity || (a.id < b.id ? -1 : 1));
+    const keys = books.map(keysOf);
+    this.books = books;
+    this.size = books.length;
+    this.numbers = new Map(books.map((book, number) => [book.id, number]));
+    this.sharedNames = sharedSeriesNames(books);
+    this.authors = new Grouping(keys.map((key) => key.author));
+    this.series = new Grouping(keys.map((key) => this.seriesKeyOf(key)));
+    this.works = new Grouping(keys.map((key) => key.work));
+    this.tags = new TagVectors(books);
+    this.volumes = Float32Array.from(books, (book) => book.series?.position ?? NaN);
+    this.offered = Uint8Array.from(books, (book) => Number(!book.hidden && !book.isCollection));
+    this.idHashes = Int32Array.from(books, (book) => hashText(book.id));
+    this.typedIn = books.flatMap((book, number) => (book.source === 'manual' ? number : []));
+  }
+
+  numberOf(bookId: string): number {
+    return this.numbers.get(bookId) ?? NONE;
+  }
+
+  /** The numbers of those ids that the catalogue has. */
+  numbersOf(bookIds: readonly string[]): number[] {
+    return bookIds.map((id) => this.numberOf(id)).filter((book) => book !== NONE);
+  }
+
+  /** The book and its other editions. Volumes of a series that share one title are not editions of each other. */
+  editionsOf(book: number): readonly number[] {
+    const namesakes = this.works.booksIn(this.works.of[book]!);
+    if (namesakes.length === 1) return namesakes;
+    return namesakes.filter((other) => !(Math.abs(this.volumes[other]! - this.volumes[book]!) > 0));
+  }
+
+  locate(item: Described & { bookId: string | null }): Place {
+    let place = this.places.get(item);
+    if (!place) this.places.set(item, (place = this.search(item)));
+    return place;
+  }
+
+  private search(item: Described & { bookId: string | null }): Place {
+    let book = item.bookId === null ? NONE : this.numberOf(item.bookId);
+    const volume = item.series?.position ?? null;
+    if (book === NONE) {
+      const namesakes = this.works.booksIn(this.works.find(keysOf(item).work));
+      book = namesakes.find((other) => !(Math.abs(this.volumes[other]! - (volume ?? NaN)) > 0)) ?? NONE;
+    }
+    const author = book === NONE ? this.authors.find(keysOf(item).author) : this.authors.of[book]!;
+    if (book !== NONE && this.series.of[book] !== NONE) {
+      return { book, author, series: this.series.of[book]!, volume: this.books[book]!.series!.position };
+    }
+    const series = item.series ? this.series.find(this.seriesKeyOf(keysOf(item))!) : NONE;
+    const isNamesake = this.series
+      .booksIn(series)
+      .some((other) => this.volumes[other] === volume && this.authors.of[other] !== author);
+    return { book, author, series: isNamesake ? NONE : series, volume };
+  }
+
+  private seriesKeyOf({ series, author }: Keys): string | null {
+    return series !== null && this.sharedNames.has(series) ? `${series}/${author}` : series;
+  }
+}

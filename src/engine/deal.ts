@@ -1,0 +1,155 @@
+import type { HistoryItem } from '@/contracts/history';
+import type { Preferences, StoredPreferences } from '@/contracts/preferences';
+import type { Blocker, RuleHit } from '@/contracts/rules';
+import { NONE } from './catalogue/grouping';
+import type { Recommender } from './recommender';
+import { ActiveRules } from './stages/filters';
+import { reasonFor, type Reason, type ReasonContext } from './stages/reasons';
+import { Scores } from './stages/scores';
+import { select } from './stages/selection';
+import { signalsOf, withFavourites } from './stages/signals';
+import { Familiarity, openBooks } from './stages/standard';
+import { appealOf, applyAversion, applyLeanings } from './stages/steering';
+import { exploreTurn, newcomerTurn, wildcardTurn } from './stages/turns';
+import { Round } from './stages/variety';
+import { wishFor } from './wish/wish';
+
+export interface ReaderState {
+  history: readonly HistoryItem[];
+  preferences: StoredPreferences;
+  now: number;
+}
+
+export interface DealRequest extends ReaderState {
+  /** The books already in this round, in order. They are not dealt again, and variety continues from them. */
+  placed: readonly string[];
+  count: number;
+  seed: string;
+  /** Books that a language model proposed for the wish. They rise to the top, and obey every rule. */
+  suggestions?: readonly string[];
+}
+
+export interface Pick extends Reason {
+  bookId: string;
+  ruleHits: RuleHit[];
+  suggested?: boolean;
+}
+
+export interface Dealt {
+  picks: Pick[];
+  /** When nothing could be dealt: the rules to loosen, best first. */
+  blockers: Blocker[];
+}
+
+/** What follows from the history alone, before any scoring. */
+function standingOf({ index }: Recommender, { history: shelved, preferences }: Omit<ReaderState, 'now'>) {
+  const history = withFavourites(index, shelved, preferences.favoriteBookIds);
+  const familiarity = new Familiarity(index, history);
+  return {
+    history,
+    familiarity,
+    rules: new ActiveRules(preferences.rules, { index, familiarity }),
+    openAt: (now: number) =>
+      openBooks(index, history, familiarity, { now, wantedOnly: preferences.dealFrom === 'want' }),
+  };
+}
+
+function tasteOf(
+  recommender: Recommender,
+  { preferences, now }: ReaderState,
+  { history, familiarity }: ReturnType<typeof standingOf>,
+): ReasonContext {
+  const { index } = recommender;
+  const wish = wishFor(index, preferences.customPrompt);
+  const signals = signalsOf(index, history, preferences, now);
+  const scores = new Scores(recommender, signals.concat(wish.signalsBeside(signals)));
+  return { index, scores, familiarity, wish, preferences };
+}
+
+function steer(appeal: Float32Array, { index, scores, wish, preferences }: ReasonContext): Float32Array {
+  applyAversion(appeal, index, scores.signals);
+  applyLeanings(appeal, index, preferences.leanings);
+  wish.steer(appeal);
+  return appeal;
+}
+
+function raiseToTop(appeal: Float32Array, books: readonly number[]): void {
+  if (books.length === 0) return;
+  const top = appeal.reduce((most, value) => Math.max(most, value));
+  books.forEach((book, rank) => (appeal[book] = top * (2 + 2 / (1 + rank))));
+}
+
+/**
+ * The next cards of a round: signals, scores, steering, filters, variety, reasons.
+ * The same request gives the same cards, and so does one with the first of those cards added to `placed`.
+ */
+export function deal(recommender: Recommender, request: DealRequest): Dealt {
+  const { index } = recommender;
+  const standing = standingOf(recommender, request);
+  const taste = tasteOf(recommender, request, standing);
+  const { scores } = taste;
+  const appeal = steer(appealOf(scores.values), taste);
+  const suggested = index.numbersOf(request.suggestions ?? []);
+  raiseToTop(appeal, suggested);
+
+  const { rules } = standing;
+  const mayExplore = scores.evidence > 0 && !rules.has('finish_series') && suggested.length === 0;
+  const { cards, blockers } = select(recommender, {
+    ...request,
+    appeal,
+    rules,
+    open: standing.openAt(request.now),
+    round: new Round(index, scores.leaders, scores.evidence),
+    turns: (context) => [
+      newcomerTurn(context, request.now),
+      ...(rules.has('wildcard')
+        ? [wildcardTurn(context, [scores], () => steer(new Float32Array(index.size).fill(1), taste))]
+        : []),
+      ...(mayExplore ? [exploreTurn(context)] : []),
+    ],
+  });
+  const picks = cards.map(({ book, turn, ruleHits }): Pick => {
+    const bookId = index.books[book]!.id;
+    if (turn || !suggested.includes(book)) return { bookId, ruleHits, ...reasonFor(book, turn, taste) };
+    return { bookId, ruleHits, reason: 'Suggested for your wish', becauseOf: [], suggested: true };
+  });
+  return { picks, blockers };
+}
+
+/** Whether a book passes Standard and the reader's rules. */
+export function dealableTest(recommender: Recommender, reader: ReaderState): (bookId: string) => boolean {
+  const { rules, openAt } = standingOf(recommender, reader);
+  const open = openAt(reader.now);
+  return (bookId) => {
+    const book = recommender.index.numberOf(bookId);
+    return book !== NONE && open[book] === 1 && rules.admits(book);
+  };
+}
+
+/** The hits shown as the reader decides on a card. They follow the history as it is now, not as it was at the deal. */
+export function decisionHits(
+  recommender: Recommender,
+  reader: Omit<ReaderState, 'now'>,
+): (bookId: string) => RuleHit[] {
+  const { rules } = standingOf(recommender, reader);
+  return (bookId) => {
+    const book = recommender.index.numberOf(bookId);
+    return book === NONE ? [] : rules.hitsOnDecision(book);
+  };
+}
+
+export function understandWish(recommender: Recommender, text: string): Preferences['wishUnderstood'] {
+  return wishFor(recommender.index, text).understood;
+}
+
+/** Every book's score before steering, rules and variety, in the order of `recommender.index.books`. */
+export function scoreBooks(recommender: Recommender, reader: ReaderState): Float32Array {
+  return tasteOf(recommender, reader, standingOf(recommender, reader)).scores.values;
+}
+
+/** Why a book would be dealt to this reader. */
+export function explain(recommender: Recommender, reader: ReaderState, bookId: string): Reason | null {
+  const book = recommender.index.numberOf(bookId);
+  if (book === NONE) return null;
+  return reasonFor(book, null, tasteOf(recommender, reader, standingOf(recommender, reader)));
+}

@@ -1,0 +1,94 @@
+import type { HistoryItem } from '@/contracts/history';
+import type { Rules } from '@/contracts/rules';
+import type { BookIndex } from './catalogue/book-index';
+import type { Dealt } from './deal';
+import type { Recommender } from './recommender';
+import { ActiveRules } from './stages/filters';
+import { impersonalReason } from './stages/reasons';
+import { Scores } from './stages/scores';
+import { select } from './stages/selection';
+import { signalsOf } from './stages/signals';
+import { closeEditions, Familiarity } from './stages/standard';
+import { appealOf, applyAversion } from './stages/steering';
+import { wildcardTurn } from './stages/turns';
+import { Round } from './stages/variety';
+import { TUNING } from './tuning';
+
+export interface GroupDealRequest {
+  /** Each member's history, with their favourites in it as liked books. An empty one is a member with no say yet. */
+  members: readonly (readonly HistoryItem[])[];
+  rules: Rules;
+  allowRereads: boolean;
+  /** Books to leave out, such as a club's past winners. */
+  excluded?: readonly string[];
+  /** The books already in the deck, in order. */
+  placed: readonly string[];
+  count: number;
+  seed: string;
+  now: number;
+}
+
+const WHOLE_HISTORY = { libraryScope: 'full' as const, favoriteBookIds: [] };
+
+/** Standard for a group. A book that a member only wants to read stays in: it is a good candidate. */
+function openToAll(index: BookIndex, { members, allowRereads, excluded = [] }: GroupDealRequest): Uint8Array {
+  const open = index.offered.slice();
+  for (const book of index.numbersOf(excluded)) closeEditions(open, index, book);
+  for (const history of members) {
+    for (const item of history) {
+      const isRead = item.status === 'read' || item.status === 'reading';
+      const isRefused = item.status === 'passed' || item.status === 'dnf';
+      if (isRefused || (isRead && !allowRereads)) closeEditions(open, index, index.locate(item).book);
+    }
+  }
+  for (const history of members.length > 0 ? members : [[]]) {
+    const familiarity = new Familiarity(index, history);
+    for (let book = 0; book < index.size; book++) {
+      if (open[book] && !familiarity.isOpen(book) && !(allowRereads && familiarity.isBehind(book))) open[book] = 0;
+    }
+  }
+  return open;
+}
+
+/** The harmonic mean, which the least happy member moves most, of appeals scaled so that each member has one voice. */
+function sharedAppeal({ index, prior }: Recommender, tastes: readonly Scores[]): Float32Array {
+  const unhappiness = new Float32Array(index.size);
+  const { commonGround } = TUNING.group;
+  for (const scores of tastes) {
+    const appeal = appealOf(scores.values);
+    applyAversion(appeal, index, scores.signals);
+    const scale = 1 / Math.sqrt(appeal.reduce((sum, value) => sum + value * value, 0));
+    for (let book = 0; book < index.size; book++) {
+      unhappiness[book]! += 1 / (scale * appeal[book]! + commonGround * prior[book]!);
+    }
+  }
+  return unhappiness.map((sum) => tastes.length / sum);
+}
+
+/** The next cards of a deck that a group shares. No reason names a member or a book that one of them has read. */
+export function dealForGroup(recommender: Recommender, request: GroupDealRequest): Dealt {
+  const { index } = recommender;
+  const everyone = request.members.map((history) => signalsOf(index, history, WHOLE_HISTORY, request.now));
+  const voices = everyone.filter((signals) => signals.length > 0);
+  const tastes = (voices.length > 0 ? voices : [[]]).map((signals) => new Scores(recommender, signals));
+  const rules = new ActiveRules(request.rules, { index, familiarity: new Familiarity(index, request.members.flat()) });
+  const evidence = tastes.reduce((sum, scores) => sum + scores.evidence, 0);
+
+  const { cards, blockers } = select(recommender, {
+    ...request,
+    rules,
+    appeal: sharedAppeal(recommender, tastes),
+    open: openToAll(index, request),
+    round: new Round(index, null, evidence),
+    turns: (context) =>
+      rules.has('wildcard') ? [wildcardTurn(context, tastes, () => new Float32Array(index.size).fill(1))] : [],
+  });
+  const picks = cards.map(({ book, turn, ruleHits }) => {
+    const suited = turn ? 0 : tastes.filter((scores) => !scores.owesMostToPrior(book)).length;
+    const suitsAll = suited === request.members.length;
+    const shared = suitsAll ? 'Close to everyone’s taste' : 'Close to tastes in this group';
+    const reason = suited > 0 ? shared : impersonalReason(index.books[book]!, turn);
+    return { bookId: index.books[book]!.id, reason, becauseOf: [], ruleHits };
+  });
+  return { picks, blockers };
+}

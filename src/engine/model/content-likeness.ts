@@ -1,0 +1,85 @@
+import type { BookIndex } from '../catalogue/book-index';
+import { TagVectors } from '../catalogue/tag-vectors';
+import { Ranking } from '../ranking';
+import { TUNING } from '../tuning';
+
+/** Bounds the work for one book, however large the catalogue. */
+const MOST_COMPARED = 1500;
+const MOST_BY_ONE_AUTHOR = 40;
+
+type Visit = (target: number, likeness: number) => void;
+
+/** How alike books are by what the catalogue says of them: tags, era, author, series and read-alikes. */
+export class ContentLikeness {
+  private readonly readAlikes: number[][];
+  private readonly namedBy: number[][];
+  private readonly years: Float32Array;
+  private readonly fame: Float32Array;
+  private readonly byTags: Float32Array;
+  private readonly unratedCarriers: number[][];
+
+  constructor(
+    private readonly index: BookIndex,
+    private readonly wellKnown: Uint8Array,
+  ) {
+    this.readAlikes = index.books.map((book) => index.numbersOf(book.readAlikeIds));
+    this.namedBy = index.books.map(() => []);
+    this.readAlikes.forEach((targets, book) => targets.forEach((target) => this.namedBy[target]!.push(book)));
+    this.years = Float32Array.from(index.books, (book) => book.year ?? NaN);
+    const top = index.books[0]?.popularity ?? 0;
+    this.fame = Float32Array.from(index.books, (book) => 10 ** (7 * TUNING.content.fame * (book.popularity - top)));
+    this.byTags = new Float32Array(index.size);
+    this.unratedCarriers = index.tags.carriers.map((books) => books.filter((book) => !wellKnown[book]));
+  }
+
+  /** Visits the books like `source`, some more than once. Pairs that ratings already speak for are left out. */
+  forEach(source: number, visit: Visit): void {
+    const { index, wellKnown, fame } = this;
+    const weights = TUNING.content;
+    const link: Visit = (target, likeness) => {
+      if (target !== source && !(wellKnown[source] && wellKnown[target])) visit(target, likeness * fame[target]!);
+    };
+    const profile = index.tags.addTo(TagVectors.blank(), source);
+    const sharedTags = (target: number): number => (1 + index.tags.dot(profile, target)) / 2;
+
+    for (const target of this.closestByTags(source, profile)) link(target, this.byTags[target]! / fame[target]!);
+    for (const target of this.readAlikes[source]!) link(target, weights.readAlike);
+    for (const target of this.namedBy[source]!) link(target, weights.readAlikeBack);
+    for (const between of this.besides(source)) {
+      const onward = this.besides(between);
+      const share = weights.readAlikeTwoSteps * Math.min(1, Math.sqrt(8 / onward.length));
+      for (const target of onward) link(target, share * sharedTags(target));
+    }
+    for (const target of index.authors.booksIn(index.authors.of[source]!).slice(0, MOST_BY_ONE_AUTHOR)) {
+      link(target, weights.author * sharedTags(target));
+    }
+    for (const target of index.series.booksIn(index.series.of[source]!)) link(target, weights.series);
+  }
+
+  private besides(book: number): number[] {
+    return [...this.readAlikes[book]!, ...this.namedBy[book]!];
+  }
+
+  /** Compares the carriers of the rarest tags first, and leaves each likeness in `byTags`. */
+  private closestByTags(source: number, profile: Float32Array): number[] {
+    const { index, years, byTags } = this;
+    const { neighbours, tagSharpness, eraYears, eraFloor } = TUNING.content;
+    const carriers = this.wellKnown[source] ? this.unratedCarriers : index.tags.carriers;
+    const lists = Array.from(index.tags.tagsOf(source), (tag) => carriers[tag]!).sort((a, b) => a.length - b.length);
+    const compared = new Set<number>();
+    lists.forEach((list, place) => {
+      const room = compared.size + (MOST_COMPARED - compared.size) / Math.min(2, lists.length - place);
+      for (let at = 0; at < list.length && compared.size < room; at++) {
+        // Later volumes are closed to most readers, and would crowd out the books that can be dealt.
+        if (!(index.volumes[list[at]!]! > 1)) compared.add(list[at]!);
+      }
+    });
+    compared.delete(source);
+    for (const target of compared) {
+      const apart = Math.abs(years[source]! - years[target]!);
+      const era = eraFloor + (1 - eraFloor) * (Number.isNaN(apart) ? 0.5 : eraYears / (eraYears + apart));
+      byTags[target] = index.tags.dot(profile, target) ** tagSharpness * era * this.fame[target]!;
+    }
+    return Ranking.of(compared, byTags).top(neighbours);
+  }
+}

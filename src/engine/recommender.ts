@@ -1,0 +1,98 @@
+import type { CatalogueBook } from '@/contracts/book';
+import { BookIndex, type Place } from './catalogue/book-index';
+import { NONE } from './catalogue/grouping';
+import { ContentLikeness } from './model/content-likeness';
+import { LinkBuilder, type Links, type Model } from './model/links';
+import { TUNING } from './tuning';
+
+const USUAL_RATING = 4;
+const BOOKS_BORROWED_FROM = 2;
+
+/**
+ * A catalogue and, if there is one, a trained model. It never changes: a new book means a new recommender.
+ * That is cheap, because a book's links are only worked out when a reader first needs them.
+ */
+export class Recommender {
+  readonly index: BookIndex;
+  /** What each book is worth to a reader of whom nothing is known, up to about 1. */
+  readonly prior: Float32Array;
+  private readonly content: ContentLikeness;
+  private readonly builder: LinkBuilder;
+  private readonly fromModel: Int32Array;
+  private readonly toModel: Int32Array;
+  private readonly links: (Links | undefined)[];
+  private readonly standIns = new Map<number, Links>();
+
+  constructor(
+    books: readonly CatalogueBook[],
+    private readonly model: Model | null = null,
+  ) {
+    const index = new BookIndex(books);
+    const wellKnown = new Uint8Array(index.size);
+    this.index = index;
+    this.fromModel = Int32Array.from(model?.bookIds ?? [], (id) => index.numberOf(id));
+    this.toModel = new Int32Array(index.size).fill(NONE);
+    this.fromModel.forEach((book, inModel) => {
+      if (book === NONE) return;
+      this.toModel[book] = inModel;
+      wellKnown[book] = model!.wellKnown[inModel]!;
+    });
+    this.content = new ContentLikeness(index, wellKnown);
+    this.builder = new LinkBuilder(index.size);
+    this.links = new Array<Links | undefined>(index.size).fill(undefined);
+
+    const { priorSharpness, rating } = TUNING.score;
+    const top = index.books[0]?.popularity ?? 0;
+    this.prior = Float32Array.from(index.books, (book) => {
+      const shareOfReaders = 10 ** (7 * (book.popularity - top));
+      return shareOfReaders ** priorSharpness * Math.exp(rating * ((book.rating ?? USUAL_RATING) - USUAL_RATING));
+    });
+  }
+
+  /** What a liking for the book at `place` says about the catalogue's books. */
+  linksFrom(place: Place): Links {
+    return place.book === NONE ? this.standInFor(place) : this.linksOf(place.book);
+  }
+
+  linksOf(book: number): Links {
+    return (this.links[book] ??= this.gather(book));
+  }
+
+  private gather(book: number): Links {
+    const { model, builder } = this;
+    const row = this.toModel[book]!;
+    if (model && row !== NONE) {
+      for (let at = model.starts[row]!; at < model.starts[row + 1]!; at++) {
+        const target = this.fromModel[model.targets[at]!]!;
+        if (target !== NONE) builder.add(target, model.direct[at]!, model.broad[at]!);
+      }
+    }
+    this.content.forEach(book, (target, likeness) => this.addLikeness(target, likeness));
+    return builder.finish();
+  }
+
+  /** A book that the catalogue lacks points to its author and series, and borrows from their best-known books. */
+  private standInFor({ author, series }: Place): Links {
+    const { index, builder } = this;
+    const key = (series + 1) * (index.size + 1) + author + 1;
+    const known = this.standIns.get(key);
+    if (known) return known;
+
+    const byAuthor = index.authors.booksIn(author);
+    const inSeries = index.series.booksIn(series);
+    const lenders = (inSeries.length > 0 ? inSeries : byAuthor).slice(0, BOOKS_BORROWED_FROM);
+    const share = TUNING.standIn.borrowed / lenders.length;
+    for (const { targets, direct, broad } of lenders.map((book) => this.linksOf(book))) {
+      targets.forEach((target, at) => builder.add(target, share * direct[at]!, share * broad[at]!));
+    }
+    byAuthor.forEach((book, rank) => this.addLikeness(book, TUNING.standIn.author / Math.sqrt(1 + rank)));
+    inSeries.forEach((book) => this.addLikeness(book, TUNING.standIn.series));
+    const links = builder.finish();
+    this.standIns.set(key, links);
+    return links;
+  }
+
+  private addLikeness(target: number, likeness: number): void {
+    this.builder.add(target, likeness * TUNING.content.direct, likeness * TUNING.content.broad);
+  }
+}

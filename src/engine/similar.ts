@@ -1,0 +1,37 @@
+import { NONE } from './catalogue/grouping';
+import { Ranking } from './ranking';
+import type { Recommender } from './recommender';
+import { Scores } from './stages/scores';
+import { asLiked } from './stages/signals';
+import { closeEditions } from './stages/standard';
+
+const MOST_BY_ONE_AUTHOR = 2;
+
+/** The ids of the books most like this one that a reader could start with: none from its own series, and no sequels. */
+export function similarBooks(recommender: Recommender, bookId: string, count: number): string[] {
+  const { index, prior } = recommender;
+  const source = index.numberOf(bookId);
+  if (source === NONE) return [];
+  const item = asLiked(index, source);
+  const { values } = new Scores(recommender, [{ item, place: index.locate(item), weight: 1 }]);
+  const open = index.offered.slice();
+  closeEditions(open, index, source);
+  for (const book of index.series.booksIn(index.series.of[source]!)) open[book] = 0;
+
+  const linked = recommender
+    .linksOf(source)
+    .targets.filter((book) => Number.isNaN(index.volumes[book]) || index.volumes[book] === 1);
+  // Discounted by fame, or every book would be like the few that everyone has read.
+  const ranking = new Ranking(
+    linked,
+    values.map((value, book) => value / (1 + 2 * prior[book]!)),
+  );
+  const similar: number[] = [];
+  for (let rank = 0, book = ranking.at(0); book !== NONE && similar.length < count; book = ranking.at(++rank)) {
+    const sameAuthor = similar.filter((other) => index.authors.of[other] === index.authors.of[book]);
+    if (!open[book] || sameAuthor.length >= MOST_BY_ONE_AUTHOR) continue;
+    similar.push(book);
+    closeEditions(open, index, book);
+  }
+  return similar.map((book) => index.books[book]!.id);
+}

@@ -1,0 +1,112 @@
+import type { CatalogueBook } from '@/contracts/book';
+import type { HistoryItem } from '@/contracts/history';
+import type { StoredPreferences } from '@/contracts/preferences';
+import { authorKey } from '@/contracts/identity';
+import { tagKind, tagLabel } from '@/contracts/tags';
+import type { BookIndex } from '../catalogue/book-index';
+import { NONE } from '../catalogue/grouping';
+import { shortTitle } from '../wording';
+import type { Wish } from '../wish/wish';
+import type { Scores } from './scores';
+import { opinionOf, type Signal } from './signals';
+import type { Familiarity } from './standard';
+import type { TurnKind } from './turns';
+
+/** About 100,000 readers. */
+const WIDELY_READ = 0.71;
+const LONGEST_PAIR_OF_TITLES = 56;
+
+export interface Reason {
+  reason: string;
+  /** The catalogue's books that the reason names. */
+  becauseOf: string[];
+}
+
+export interface ReasonContext {
+  index: BookIndex;
+  scores: Scores;
+  familiarity: Familiarity;
+  wish: Wish;
+  preferences: StoredPreferences;
+}
+
+function verbFor(item: HistoryItem): string {
+  if (item.rating === 5) return 'loved';
+  if (opinionOf(item) >= 1) return 'liked';
+  return item.status === 'want' ? 'want to read' : item.status === 'reading' ? 'are reading' : 'read';
+}
+
+function genreOf(book: CatalogueBook): string | undefined {
+  const genre = book.tags.find((tag) => tagKind(tag) === 'genre');
+  return genre && tagLabel(genre);
+}
+
+/** For a card that owes nothing to anyone's history. */
+export function impersonalReason(book: CatalogueBook, turn: TurnKind | null): string {
+  const genre = genreOf(book);
+  if (turn === 'newcomer') return 'New in the catalogue';
+  if (turn === 'wildcard') return genre ? `A change of scene: ${genre}` : 'A change of scene';
+  if (book.popularity >= WIDELY_READ) return genre ? `Popular with readers of ${readersOf(genre)}` : 'Widely read';
+  return genre ? `Something to try in ${readersOf(genre)}` : 'Something different to try';
+}
+
+const COUNTABLE_GENRES = /(thriller|western|graphic novel|memoir)$/;
+const ADJECTIVE_GENRES = /^(dystopian|post-apocalyptic|gothic|paranormal)$/;
+
+function readersOf(genre: string): string {
+  return COUNTABLE_GENRES.test(genre) ? `${genre}s` : ADJECTIVE_GENRES.test(genre) ? `${genre} fiction` : genre;
+}
+
+function fromHistory(book: number, causes: Signal[], { index, scores, familiarity, wish }: ReasonContext): Reason {
+  const titleOf = ({ item, place }: Signal): string => shortTitle(index.books[place.book]?.title ?? item.title);
+  const [first, second] = causes as [Signal, Signal?];
+  const verb = verbFor(first.item);
+  const isLiking = (signal: Signal): boolean => opinionOf(signal.item) >= 1;
+  const isPair =
+    second !== undefined &&
+    !wish.examples.includes(second.item) &&
+    (verbFor(second.item) === verb || (isLiking(first) && isLiking(second))) &&
+    titleOf(first).length + titleOf(second).length <= LONGEST_PAIR_OF_TITLES;
+  const naming = (reason: string, named: Signal[]): Reason => ({
+    reason,
+    becauseOf: named.flatMap(({ place }) => (place.book === NONE ? [] : index.books[place.book]!.id)),
+  });
+
+  if (wish.examples.includes(first.item)) return naming(`Like ${titleOf(first)}, as you wished`, [first]);
+  if (familiarity.continuesSeries(book) && first.place.series === index.series.of[book]) {
+    return naming(`Next in the series: you ${verb} ${titleOf(first)}`, [first]);
+  }
+  if (scores.owesMostToPrior(book) && index.books[book]!.popularity >= WIDELY_READ) {
+    return naming(`Widely read, and you ${verb} ${titleOf(first)}`, [first]);
+  }
+  if (!isPair) return naming(`Because you ${verb} ${titleOf(first)}`, [first]);
+  const sharedVerb = verbFor(second.item) === verb ? verb : 'liked';
+  return naming(`Because you ${sharedVerb} ${titleOf(first)} and ${titleOf(second)}`, [first, second]);
+}
+
+function askedForMore(book: CatalogueBook, leanings: StoredPreferences['leanings']): string | undefined {
+  const tag = book.tags.find((name) => leanings[`tag:${name}`] === 'more');
+  if (tag) return tagLabel(tag);
+  const isAuthor = ([facet, leaning]: [string, string]): boolean =>
+    leaning === 'more' && facet.startsWith('author:') && authorKey(facet.slice(7)) === authorKey(book.author);
+  return Object.entries(leanings).some(isAuthor) ? book.author : undefined;
+}
+
+/** Says what really put the book in the deck. */
+export function reasonFor(book: number, turn: TurnKind | null, context: ReasonContext): Reason {
+  const { index, scores, wish, preferences } = context;
+  const details = index.books[book]!;
+  if (turn === 'newcomer' || turn === 'wildcard') return { reason: impersonalReason(details, turn), becauseOf: [] };
+
+  const causes = scores.causesOf(book);
+  const granted = wish.grantedBy(book).slice(0, 3).join(', ');
+  if (causes.length > 0) {
+    const { reason, becauseOf } = fromHistory(book, granted ? causes.slice(0, 1) : causes, context);
+    return { reason: granted ? `Fits your wish: ${granted}. ${reason}` : reason, becauseOf };
+  }
+  const more = askedForMore(details, preferences.leanings);
+  if (granted) return { reason: `Fits your wish: ${granted}`, becauseOf: [] };
+  if (more) return { reason: `You asked for more ${more}`, becauseOf: [] };
+  if (preferences.dealFrom === 'want') return { reason: 'On your want-to-read shelf', becauseOf: [] };
+  return { reason: impersonalReason(details, turn), becauseOf: [] };
+}

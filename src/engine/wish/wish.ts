@@ -1,0 +1,79 @@
+import type { HistoryItem } from '@/contracts/history';
+import type { Preferences } from '@/contracts/preferences';
+import type { BookIndex } from '../catalogue/book-index';
+import { asLiked, type Signal } from '../stages/signals';
+import { termsOf, type Term } from './terms';
+
+/** Each word is a search through every description. */
+const MOST_WORDS_SEARCHED = 8;
+const MOST_WISHES_KEPT = 200;
+/** What a book's appeal is multiplied by for missing a term. Missing every genre asked for costs `noGenre` as well. */
+const MISSING = { genre: 0.3, noGenre: 0.01, trait: 0.08, author: 0.02, word: 0.03 };
+const UNWANTED = 1e-8;
+/** A wish with many terms must not round a book's appeal down to zero. */
+const LEAST_FACTOR = 1e-20;
+
+/** A wish in plain words, worked out against one catalogue. */
+export class Wish {
+  readonly understood: Preferences['wishUnderstood'] = { wanted: [], unwanted: [], ignored: [] };
+  /** The books named in "like Dune". */
+  readonly examples: HistoryItem[] = [];
+  private readonly terms: (Term & { matched: Uint8Array })[] = [];
+  private readonly factors: Float32Array | null = null;
+
+  constructor(
+    private readonly index: BookIndex,
+    text: string,
+  ) {
+    let searches = 0;
+    for (const term of termsOf(text, index)) {
+      const isSearched = term.kind !== 'word' || ++searches <= MOST_WORDS_SEARCHED;
+      const matched = Uint8Array.from(isSearched ? index.books : [], (book) => Number(term.matches(book)));
+      const isUsed = isSearched && (matched.includes(1) || (!term.wanted && term.kind !== 'word'));
+      this.understood[!isUsed ? 'ignored' : term.wanted ? 'wanted' : 'unwanted'].push(term.label);
+      if (isUsed) this.terms.push({ ...term, matched });
+      if (term.kind === 'example' && term.wanted) this.examples.push(asLiked(index, matched.indexOf(1)));
+    }
+    if (this.terms.length > 0) this.factors = Float32Array.from(index.books, (_book, book) => this.factorOf(book));
+  }
+
+  /** An example weighs more beside a longer history, so that it still shows. */
+  signalsBeside(history: readonly Signal[]): Signal[] {
+    const weight = 1 + Math.sqrt(history.length);
+    return this.examples.map((item) => ({ item, place: this.index.locate(item), weight }));
+  }
+
+  steer(appeal: Float32Array): void {
+    const { factors } = this;
+    if (factors) for (let book = 0; book < appeal.length; book++) appeal[book]! *= factors[book]!;
+  }
+
+  /** What the book has of what was asked for. */
+  grantedBy(book: number): string[] {
+    return this.terms.filter((term) => term.wanted && term.matched[book]).map((term) => term.label);
+  }
+
+  private factorOf(book: number): number {
+    let factor = 1;
+    let hasGenre: boolean | undefined;
+    for (const { kind, wanted, matched } of this.terms) {
+      // Whoever names a book as an example knows it already.
+      if (!wanted || kind === 'example') factor *= matched[book] ? UNWANTED : 1;
+      else if (!matched[book]) factor *= MISSING[kind];
+      if (wanted && kind === 'genre') hasGenre ||= matched[book] === 1;
+    }
+    return Math.max(hasGenre === false ? factor * MISSING.noGenre : factor, LEAST_FACTOR);
+  }
+}
+
+const wishes = new WeakMap<BookIndex, Map<string, Wish>>();
+
+export function wishFor(index: BookIndex, text: string): Wish {
+  const known = wishes.get(index) ?? new Map<string, Wish>();
+  wishes.set(index, known);
+  const wish = known.get(text) ?? new Wish(index, text);
+  known.delete(text);
+  known.set(text, wish);
+  if (known.size > MOST_WISHES_KEPT) known.delete(known.keys().next().value!);
+  return wish;
+}

@@ -1,0 +1,31 @@
+const MOST_WORDS_IN_A_HIT = 5;
+const PARTICLES = /^(le|la|de|del|della|di|da|du|van|von|der|den|st\.?|el|al|bin|ben)$/i;
+const SUFFIXES = /^(jr|sr|ii|iii|iv|phd|md)\.?$/i;
+const LANGUAGE_NAMES = new Intl.DisplayNames(['en-GB'], { type: 'language', fallback: 'none' });
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** The full message if it is short enough for the rules bar, else the shorter one. */
+export function withinWords(full: string, shorter: string): string {
+  return full.split(' ').length <= MOST_WORDS_IN_A_HIT ? full : shorter;
+}
+
+/** "Le Guin" for Ursula K. Le Guin, and "Vonnegut" for Kurt Vonnegut Jr. */
+export function surnameOf(author: string, mostWords: number): string {
+  const words = author.split(/[\s,]+/).filter((word) => word && !SUFFIXES.test(word));
+  let from = words.length - 1;
+  while (from > 1 && words.length - from < mostWords && PARTICLES.test(words[from - 1]!)) from--;
+  return words.slice(from).join(' ') || author;
+}
+
+export function languageName(code: string | null): string {
+  return (code !== null && /^[a-z]{2,3}$/.test(code) && LANGUAGE_NAMES.of(code)) || 'unlabelled';
+}
+
+/** A title as people say it, without its subtitle. */
+export function shortTitle(title: string): string {
+  const [main = title] = title.split(/: | \(/);
+  return title.length > 32 && main.length >= 4 ? main : title;
+}
