@@ -1,0 +1,26 @@
+'use client';
+
+import type { ReactNode } from 'react';
+
+/** Some cover services answer "no cover" with a single pixel. */
+const SMALLEST_WIDTH = 10;
+
+function reveal(image: HTMLImageElement | null): void {
+  if (image?.complete && image.naturalWidth >= SMALLEST_WIDTH) image.dataset.loaded = '';
+}
+
+/** Invisible until it has loaded, so a broken image never shows. The ref catches one that loaded before hydration. */
+export function CoverImage({ src }: { src: string }): ReactNode {
+  return (
+    <img
+      ref={reveal}
+      onLoad={(event) => reveal(event.currentTarget)}
+      src={src}
+      alt=""
+      loading="lazy"
+      decoding="async"
+      draggable={false}
+      referrerPolicy="no-referrer"
+    />
+  );
+}
