@@ -1,7 +1,7 @@
-import type { Book } from '@/contracts/book';
+import type { Book, Series } from '@/contracts/book';
 import { seededDice, type Dice, type Shape } from './drawing';
 import { EMBLEMS } from './emblems';
-import { genreOf, SCENE_WORDS } from './genres';
+import { EMBLEM_WORDS, genreOf, SCENE_WORDS, SOMBRE_PALETTES, SOMBRE_TAGS, type Genre } from './genres';
 import { LAYOUTS, type Layout } from './layouts';
 import { PALETTES, type Palette } from './palettes';
 import { PATTERNS } from './patterns';
@@ -22,18 +22,27 @@ function choose<Option>(dice: Dice, options: Option[]): Option {
   return options[dice(0, options.length - 1)] as Option;
 }
 
+/** The genre's style, narrowed by what this one book is about. */
+function styleOf({ title, tags }: Subject): Genre {
+  const genre = genreOf(tags);
+  const style = SOMBRE_TAGS.some((tag) => tags.includes(tag)) ? { ...genre, palettes: SOMBRE_PALETTES } : genre;
+  const emblem = EMBLEM_WORDS.find(([words]) => words.test(title))?.[1];
+  if (emblem) return { ...style, emblems: [emblem], layouts: ['figure', 'frame', 'poster'] };
+  const scene = SCENE_WORDS.find(([words]) => words.test(title))?.[1];
+  return scene ? { ...style, scenes: [scene], layouts: ['landscape', 'landscape', 'window', 'band'] } : style;
+}
+
 /** The look is seeded by the series, when there is one, and the details of the picture by the book. */
 export function designCover(book: Subject): CoverDesign {
-  const genre = genreOf(book.tags);
+  const style = book.series ? genreOf(book.tags) : styleOf(book);
   const look = seededDice(book.series?.name.toLowerCase() ?? book.title + book.author);
-  const namedScene = book.series ? undefined : SCENE_WORDS.find(([words]) => words.test(book.title))?.[1];
-  const layout = LAYOUTS[choose(look, namedScene ? ['landscape', 'landscape', 'window', 'band'] : genre.layouts)];
-  const palette = PALETTES[choose(look, genre.palettes)];
-  const face = choose(look, genre.faces);
+  const layout = LAYOUTS[choose(look, style.layouts)];
+  const palette = PALETTES[choose(look, style.palettes)];
+  const face = choose(look, style.faces);
   const drawings = {
-    scene: SCENES[namedScene ?? choose(look, genre.scenes)],
-    emblem: EMBLEMS[choose(look, genre.emblems)],
-    pattern: PATTERNS[choose(look, genre.patterns)],
+    scene: SCENES[choose(look, style.scenes)],
+    emblem: EMBLEMS[choose(look, style.emblems)],
+    pattern: PATTERNS[choose(look, style.patterns)],
   };
   const [, , width, height] = layout.author;
   return {
@@ -55,10 +64,17 @@ function setTitle({ title, series }: Subject, face: FaceName, layout: Layout): L
   const above = small(article, ['heavy', 'wide', 'sans'].includes(face) ? face : 'italic', 7.5, 0.17);
   const below = [
     ...small(subtitle, 'italic', 5.5, 0.26),
-    ...small(series ? [series.name, series.position].filter((part) => part !== null).join(' · ') : '', 'credit', 3.2, 0.1),
+    ...small(seriesLine(title, series), 'credit', 3.4, 0.12),
   ];
   const gap: Line[] = below.length > 0 ? [{ text: '', face, size: 0, height: 2.5 }] : [];
   const left = [...above, ...gap, ...below].reduce((room, line) => room - line.height, height);
   const { stacked } = layout;
   return [...above, ...typeset(main, face, { width, height: left, largest: stacked ? 32 : 23, stacked }), ...gap, ...below];
+}
+
+function seriesLine(title: string, series: Series | null): string {
+  if (!series) return '';
+  const name = title.includes(series.name) ? '' : series.name;
+  if (series.position === null) return name;
+  return name ? `${name} · ${series.position}` : `Book ${series.position}`;
 }

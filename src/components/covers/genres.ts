@@ -20,10 +20,10 @@ export interface Genre {
 const GENERAL: Genre = {
   tags: ['literary', 'contemporary', 'magical-realism', 'short-stories', 'poetry', 'satire'],
   palettes: ['sand', 'mustard', 'sage', 'mist', 'apricot', 'bone', 'blush', 'petrol', 'clay', 'midnight', 'aqua'],
-  layouts: ['landscape', 'landscape', 'window', 'band', 'label', 'figure'],
+  layouts: ['landscape', 'landscape', 'window', 'roundel', 'band', 'label', 'figure', 'poster'],
   faces: ['serif', 'italic', 'fat'],
-  scenes: ['hills', 'sea', 'house', 'meadow', 'city', 'woods'],
-  emblems: ['sprig', 'overlap', 'sun', 'flower', 'moon', 'stairs'],
+  scenes: ['hills', 'tree', 'sea', 'house', 'meadow', 'city', 'woods'],
+  emblems: ['sprig', 'overlap', 'sun', 'bird', 'moon', 'stairs'],
   patterns: ['tiles', 'ripples', 'leaves'],
 };
 
@@ -50,7 +50,7 @@ const GENRES: Genre[] = [
   {
     tags: ['mystery', 'crime', 'thriller', 'psychological-thriller', 'espionage', 'true-crime'],
     palettes: ['coal', 'ember', 'mustard', 'petrol', 'midnight', 'bone', 'mist', 'forest'],
-    layouts: ['poster', 'poster', 'landscape', 'band'],
+    layouts: ['poster', 'landscape', 'landscape', 'figure', 'band'],
     faces: ['heavy', 'heavy', 'fat'],
     scenes: ['city', 'road', 'house', 'woods'],
     emblems: ['keyhole', 'eye', 'maze'],
@@ -70,23 +70,23 @@ const GENRES: Genre[] = [
     palettes: ['blush', 'rose', 'lilac', 'apricot', 'aqua', 'mustard', 'plum'],
     layouts: ['landscape', 'window', 'label', 'figure'],
     faces: ['italic', 'italic', 'fat'],
-    scenes: ['meadow', 'meadow', 'sea', 'hills'],
-    emblems: ['heart', 'flower'],
+    scenes: ['meadow', 'meadow', 'sea', 'hills', 'city', 'tree'],
+    emblems: ['heart', 'heart', 'flower', 'bird'],
     patterns: ['leaves', 'fans', 'ripples'],
   },
   {
     tags: ['classics', 'historical-fiction', 'plays', 'western'],
     palettes: ['forest', 'oxblood', 'midnight', 'sand', 'sage', 'clay', 'mist', 'plum', 'mustard'],
-    layouts: ['label', 'label', 'frame', 'window', 'landscape'],
+    layouts: ['label', 'label', 'frame', 'window', 'roundel', 'landscape'],
     faces: ['capitals', 'serif', 'italic'],
-    scenes: ['hills', 'house', 'sea'],
-    emblems: ['sprig', 'flower', 'sun'],
+    scenes: ['hills', 'house', 'sea', 'tree'],
+    emblems: ['sprig', 'flower', 'sun', 'bird'],
     patterns: ['leaves', 'fans', 'diamonds'],
   },
   {
     tags: ['adventure', 'children', 'middle-grade', 'graphic-novel', 'manga'],
     palettes: ['mustard', 'aqua', 'apricot', 'lilac', 'petrol', 'rose', 'midnight'],
-    layouts: ['landscape', 'landscape', 'window', 'poster'],
+    layouts: ['landscape', 'landscape', 'roundel', 'poster'],
     faces: ['fat'],
     scenes: ['hills', 'sea', 'woods', 'peaks'],
     emblems: ['sun', 'moon'],
@@ -95,8 +95,8 @@ const GENRES: Genre[] = [
   {
     ...GENERAL,
     tags: ['memoir', 'biography', 'essays', 'nature', 'travel', 'food'],
-    layouts: ['window', 'band', 'figure', 'label'],
-    scenes: ['hills', 'peaks', 'road', 'woods'],
+    layouts: ['roundel', 'band', 'figure', 'label', 'poster'],
+    scenes: ['hills', 'peaks', 'road', 'tree'],
   },
   {
     ...GENERAL,
@@ -129,10 +129,26 @@ export const SCENE_WORDS: [RegExp, SceneName][] = [
   [/\b(sea|ocean|river|island|wave|water|lake|ship|boat|shore|beach|tide|whale|lighthouse|odyssey)s?\b/i, 'sea'],
   [/\b(house|home|hall|manor|cabin|farm)\b/i, 'house'],
   [/\b(garden|flower|rose|meadow|grass|bee)s?\b/i, 'meadow'],
-  [/\b(forest|wood|tree|pine|wild)s?\b/i, 'woods'],
+  [/\b(forest|wood|pine|wild)s?\b/i, 'woods'],
+  [/\b(tree|orchard|root)s?\b/i, 'tree'],
   [/\b(city|cities|street|london|york|paris)\b/i, 'city'],
   [/\b(mountain|peak|height)s?\b/i, 'peaks'],
   [/\b(road|walk|stranger)\b/i, 'road'],
   [/\b(castle|tower)s?\b/i, 'castle'],
   [/\b(planet|mars|martian|galaxy|universe|cosmos)\b/i, 'planet'],
 ];
+
+export const EMBLEM_WORDS: [RegExp, EmblemName][] = [
+  [/\bcats?\b/i, 'cat'],
+  [/(bird|finch|\b(crow|raven|sparrow|swallow|nightingale|hawk|wing|dove))s?\b/i, 'bird'],
+  [/\b(coffee|tea|caf[eé]|latte|breakfast|kitchen)/i, 'cup'],
+  [/\b(book|librar|reader)/i, 'book'],
+  [/\b(moon|midnight)/i, 'moon'],
+  [/\b(king|queen|crown|throne|prince|princess)s?\b/i, 'crown'],
+  [/\b(sword|blade|knight)s?\b/i, 'sword'],
+  [/\bsuns?\b/i, 'sun'],
+];
+
+/** A grim book never gets a sunny cover, whatever its genre. */
+export const SOMBRE_TAGS: Tag[] = ['dark', 'war', 'serial-killer'];
+export const SOMBRE_PALETTES: PaletteName[] = ['midnight', 'oxblood', 'coal', 'ember', 'forest', 'petrol', 'bone', 'mist'];

@@ -1,4 +1,4 @@
-import type { Shape } from './drawing';
+import { disc, type Shape } from './drawing';
 import type { Colour } from './palettes';
 
 /** Left, top, width and height on a board of 100 by 150. */
@@ -41,6 +41,19 @@ const layouts = {
     author: [10, 133, 80, 11],
     authorColour: 'cream',
   },
+  roundel: {
+    art: 'scene',
+    artAt: [15.5, 55, 70],
+    furniture: [
+      ['cream', `M-1-1h102v152H-1z${disc(50.5, 92, 33)}`],
+      ['mid', disc(50.5, 92, 35.5), 0.5],
+      ['mid', 'M-1-1h102v5H-1zm0 147h102v5H-1z'],
+    ],
+    title: [10, 10, 81, 42],
+    titleColour: 'deep',
+    author: [10, 131, 81, 11],
+    authorColour: 'deep',
+  },
   band: {
     art: 'scene',
     artAt: [0, 58, 100],
@@ -68,12 +81,12 @@ const layouts = {
   },
   frame: {
     art: 'emblem',
-    artAt: [23, 69, 54],
+    artAt: [21.5, 66, 58],
     furniture: [
       ['glow', 'M6.5 5.5h88v139h-88z', 0.9],
       ['glow', 'M15 8h71q0 6 6 6v122q-6 0-6 6H15q0-6-6-6V14q6 0 6-6', 0.35],
     ],
-    title: [15, 15, 71, 50],
+    title: [15, 15, 71, 48],
     titleColour: 'ink',
     author: [16, 126, 69, 12],
     authorColour: 'ink',
@@ -89,9 +102,9 @@ const layouts = {
   },
   poster: {
     art: 'emblem',
-    artAt: [28, 85, 44],
+    artAt: [23, 75, 54],
     furniture: [['deep', 'M-1 133h102v18H-1z']],
-    title: [10, 8, 80, 73],
+    title: [10, 7, 81, 64],
     titleColour: 'ink',
     author: [9, 136, 82, 11],
     authorColour: 'cream',

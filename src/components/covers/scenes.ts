@@ -1,10 +1,16 @@
-import { disc, leaf, repeat, sparkle, type Dice, type Drawing, type Shape } from './drawing';
+import { around, disc, leaf, repeat, sparkle, type Dice, type Drawing, type Shape } from './drawing';
 
-const sun = (dice: Dice, y = 44): Shape => ['glow', disc(dice(28, 72), y, dice(15, 22))];
+/** A plain disc, a disc with a halo, or a crescent. */
+function sun(dice: Dice, y: number): Shape[] {
+  const [x, radius, kind] = [dice(28, 72), dice(14, 21), dice(0, 4)];
+  if (kind === 0) return [['glow', `M${x} ${y - 26}a13 13 0 1 0 12 18a11 11 0 0 1-12-18`]];
+  const halo: Shape[] = kind < 3 ? [['glow', disc(x, y, radius + 3) + disc(x, y, radius + 7), 0.4]] : [];
+  return [['glow', disc(x, y, radius)], ...halo];
+}
 
 const stars = (dice: Dice): Shape => ['glow', repeat(7, (i) => sparkle(i * 14 + dice(4, 12), dice(16, 44), dice(2, 5) / 2))];
 
-const birds = (dice: Dice): Shape => ['ink', repeat(3, (i) => `M${14 + i * 26 + dice(0, 14)} ${dice(20, 34)}q2-2 4 .5q2-2.5 4-.5`, 0.6];
+const birds = (dice: Dice): Shape => ['ink', repeat(3, (i) => `M${14 + i * 26 + dice(0, 14)} ${dice(17, 27)}q2-2 4 .5q2-2.5 4-.5`), 0.6];
 
 const slope = (dice: Dice, y: number): string =>
   `M0 ${y + dice(-5, 5)}C30 ${y - dice(6, 18)} 55 ${y + dice(4, 14)} 100 ${y + dice(-9, 2)}V101H0z`;
@@ -15,7 +21,7 @@ const ridge = (dice: Dice, y: number, rise: number): string =>
 const swell = (y: number, shift: number): string => `M${-shift} ${y}${'q12 2 18-7q-1 8 7 7'.repeat(5)}V101H-25z`;
 
 const pine = (x: number, y: number, size: number): string =>
-  repeat(4, (i) => `M${x} ${y + i * size * 2}l${(size * (i + 3)) / 3} ${size * 5}h${(-2 * size * (i + 3)) / 3}z`);
+  repeat(5, (i) => `M${x} ${y + i * size * 1.5}l${(size * (i + 2)) / 2} ${size * (2.5 + i / 2)}h${-size * (i + 2)}z`);
 
 const towers = (dice: Dice, top: number): string => `M0 101${repeat(11, () => `V${dice(top, top + 22)}h${dice(8, 13)}`)}H101V101z`;
 
@@ -24,7 +30,7 @@ export const SCENES = {
   hills: (dice) => {
     const x = dice(14, 76);
     return [
-      sun(dice, 48),
+      ...sun(dice, 48),
       birds(dice),
       ['mid', slope(dice, 59)],
       ['deep', slope(dice, 77)],
@@ -34,7 +40,7 @@ export const SCENES = {
   sea: (dice) => {
     const x = dice(22, 70);
     return [
-      sun(dice, 50),
+      ...sun(dice, 50),
       birds(dice),
       ['ink', `M${x} 57V36l-11 21zm2 0V40q8 8 8 17zm-13 2h23l-4 5h-15z`],
       ['mid', swell(66, dice(0, 24))],
@@ -43,15 +49,15 @@ export const SCENES = {
       ['deep', swell(82, 18)],
     ];
   },
-  peaks: (dice) => [stars(dice), sun(dice, 42), ['mid', ridge(dice, 64, 36)], ['deep', ridge(dice, 77, 22)]],
+  peaks: (dice) => [stars(dice), ...sun(dice, 42), ['mid', ridge(dice, 64, 36)], ['deep', ridge(dice, 77, 22)]],
   woods: (dice) => [
-    sun(dice, 40),
-    ['mid', repeat(9, (i) => pine(i * 13 + dice(-3, 3), dice(40, 52), 3)) + 'M0 72h100v20H0z'],
-    ['deep', repeat(6, (i) => pine(i * 20 + dice(-4, 4), 38 + (i % 5 ? dice(10, 22) : 0), 4.5))],
+    ...sun(dice, 40),
+    ['mid', repeat(9, (i) => pine(i * 13 + dice(-3, 3), dice(40, 52), 3)) + 'M0 68h100v20H0z'],
+    ['deep', repeat(5, (i) => pine(i * 23 + dice(0, 8), i % 4 ? dice(52, 62) : dice(36, 42), 4.5))],
     ['deep', 'M0 80h100v21H0z'],
   ],
   city: (dice) => [
-    sun(dice, 40),
+    ...sun(dice, 40),
     ['mid', towers(dice, 36)],
     ['deep', towers(dice, 50)],
     ['glow', repeat(38, (i) => (dice(0, 2) ? '' : `M${(i % 19) * 5 + 4} ${i < 19 ? 73 : 78}h1.6v2.6h-1.6z`))],
@@ -71,7 +77,7 @@ export const SCENES = {
   house: (dice) => {
     const x = dice(24, 44);
     return [
-      sun(dice, 42),
+      ...sun(dice, 42),
       birds(dice),
       ['mid', slope(dice, 66)],
       ['deep', `M${x} 84V56h-3l13-14 9 10h6v-6h3v6h3l5 9h-2v23zM0 80q50-10 100 0v21H0z`],
@@ -97,6 +103,17 @@ export const SCENES = {
       ['ink', `M${x - 19.5} 47c-34 15-8 19 22 7s44-24 14-17`, 0.9],
       ['mid', disc(x > 50 ? 15 : 85, dice(30, 50), 4) + ridge(dice, 76, 12)],
       ['deep', slope(dice, 81)],
+    ];
+  },
+  tree: (dice) => {
+    const x = dice(40, 60);
+    const crown = (count: number, radius: number): string =>
+      around([x, 44], count, (at) => `M${at(radius)}Q${at(radius + 6, 0.5)} ${at(radius + 10)}Q${at(radius + 6, -0.5)} ${at(radius)}`);
+    return [
+      ['mid', disc(x, 44, 28)],
+      ['glow', crown(dice(18, 24), 16)],
+      ['deep', `M${x} 82V34m0 28q-12-6-14-16m14 8q11-4 13-14m-13 6l-7-9`, 2.2],
+      ['deep', 'M0 84q50-14 100 0v17H0z'],
     ];
   },
   meadow: (dice) => {

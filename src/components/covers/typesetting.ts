@@ -84,13 +84,13 @@ interface Room {
 /** Breaks `text` into even lines, in the largest type that fits. */
 export function typeset(text: string, faceName: FaceName, { width, height, largest, stacked }: Room): Line[] {
   const face = FACES[faceName];
-  const letters = [...text.replace(/\s+/g, ' ').trim()];
+  const letters = [...text.replace(/\s+/g, ' ').replace(/(?<=\S)'/g, '’').trim()];
   const shown = letters.slice(0, MOST_LETTERS).join('') + (letters.length > MOST_LETTERS ? '…' : '');
   const pieces = ((face.capitals ? shown.toUpperCase() : shown).match(PIECE) ?? []).map((piece) => ({
     text: piece,
     width: widthOf(piece.trimEnd(), face),
   }));
-  const leading = TALL_SCRIPT.test(shown) ? 1.35 : face.leading;
+  const leading = TALL_SCRIPT.test(shown) ? 1.35 : Math.max(face.leading, /\p{M}/u.test(shown.normalize('NFD')) ? 1.15 : 0);
   const space = widthOf(' ', face);
 
   // The narrowest measure that gives a number of lines also gives the most even ones.

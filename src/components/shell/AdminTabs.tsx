@@ -1,0 +1,16 @@
+'use client';
+
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { Tabs } from '@/components/ui/Tabs';
+
+const SECTIONS = ['Requests', 'Readers', 'Catalogue', 'Connections', 'Backup'];
+
+export function AdminTabs(): ReactNode {
+  const pathname = usePathname();
+  const tabs = SECTIONS.map((label) => {
+    const href = `/admin/${label.toLowerCase()}`;
+    return { href, label, current: pathname.startsWith(href) };
+  });
+  return <Tabs label="Admin" tabs={tabs} className="-mt-3 mb-6 max-sm:justify-between max-sm:gap-2.5 max-sm:*:text-[0.8125rem] md:mb-8" />;
+}

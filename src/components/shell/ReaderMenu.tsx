@@ -1,0 +1,65 @@
+import Link from 'next/link';
+import { useRef, useState, type ReactNode } from 'react';
+import { api } from '@/client/api';
+import { toast } from '@/components/ui/toast';
+import type { Reader } from '@/contracts/accounts';
+import { messageOf } from '@/contracts/errors';
+import { PhoneDialog } from './PhoneDialog';
+
+const ITEM = 'flex min-h-11 w-full items-center rounded-xl px-3 text-[0.9375rem] -outline-offset-2 hover:bg-ink/7';
+
+export function ReaderMenu({ reader }: { reader: Reader }): ReactNode {
+  const button = useRef<HTMLButtonElement>(null);
+  const menu = useRef<HTMLDivElement>(null);
+  const [showsPhone, setShowsPhone] = useState(false);
+
+  async function signOut(): Promise<void> {
+    try {
+      await api('/api/auth/sign-out', { body: {} });
+      // A full load, so that nothing of this reader stays in memory.
+      location.assign('/sign-in');
+    } catch (error) {
+      toast(messageOf(error), { tone: 'error' });
+    }
+  }
+
+  function close(): void {
+    menu.current?.hidePopover();
+    button.current?.focus();
+  }
+
+  return (
+    <>
+      <button ref={button} type="button" popoverTarget="reader-menu" aria-label="Menu" className="grid size-11 shrink-0 place-items-center rounded-full -outline-offset-2">
+        <span
+          data-initial={[...reader.name][0]}
+          className="grid size-8 place-items-center rounded-full bg-accent-wash font-serif font-semibold text-accent uppercase ring-1 ring-accent/25 before:content-[attr(data-initial)] md:size-9"
+        />
+      </button>
+      <div
+        ref={menu}
+        id="reader-menu"
+        popover="auto"
+        onClick={close}
+        className="fixed top-[calc(var(--shell-height)+0.375rem)] right-[max(0.5rem,50%-34rem)] bottom-auto left-auto w-60 rounded-2xl border bg-paper-raised p-1.5 text-ink shadow-card"
+      >
+        <p className="mx-3 mb-1.5 truncate border-b pt-2 pb-3 font-serif text-lg font-semibold">{reader.name}</p>
+        <Link href="/account" prefetch={false} className={ITEM}>
+          Account
+        </Link>
+        {reader.isAdmin && (
+          <Link href="/admin" prefetch={false} className={ITEM}>
+            Admin
+          </Link>
+        )}
+        <button type="button" className={ITEM} onClick={() => setShowsPhone(true)}>
+          Open on my phone
+        </button>
+        <button type="button" className={ITEM} onClick={signOut}>
+          Sign out
+        </button>
+      </div>
+      {showsPhone && <PhoneDialog onClose={() => setShowsPhone(false)} />}
+    </>
+  );
+}
