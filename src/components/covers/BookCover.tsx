@@ -14,7 +14,13 @@ export type CoverBook = Pick<Book, 'title' | 'author' | 'tags' | 'series' | 'cov
  * A 2:3 cover as wide as its box. It is a picture, with the title always in words nearby, so its own lettering
  * is drawn by CSS and stays out of the way of screen readers, copying and find-in-page.
  */
-export const BookCover = memo(function BookCover({ book, className }: { book: CoverBook; className?: string }): ReactNode {
+export const BookCover = memo(function BookCover({
+  book,
+  className,
+}: {
+  book: CoverBook;
+  className?: string;
+}): ReactNode {
   const { palette, layout, art, title, author } = designCover(book);
   const [artLeft, artTop, artWidth] = layout.artAt;
 
@@ -38,7 +44,12 @@ export const BookCover = memo(function BookCover({ book, className }: { book: Co
       }}
     >
       {lines.map((line, key) => (
-        <span key={key} data-face={line.face} data-text={line.text} style={{ fontSize: `${line.size}cqw`, height: `${line.height.toFixed(2)}cqw` }} />
+        <span
+          key={key}
+          data-face={line.face}
+          data-text={line.text}
+          style={{ fontSize: `${line.size}cqw`, height: `${line.height.toFixed(2)}cqw` }}
+        />
       ))}
     </span>
   );

@@ -59,17 +59,22 @@ function setTitle({ title, series }: Subject, face: FaceName, layout: Layout): L
   const [, , width, height] = layout.title;
   const [, article = '', main = title, subtitle = ''] = /^(?:(The|An?) )?(.+?)(?:: (.+))?$/.exec(title) ?? [];
   const small = (text: string, smallFace: FaceName, largest: number, share: number): Line[] =>
-    typeset(text, smallFace, { width, height: height * share, largest }).map((line) => ({ ...line, height: line.height * 1.2 }));
+    typeset(text, smallFace, { width, height: height * share, largest }).map((line) => ({
+      ...line,
+      height: line.height * 1.2,
+    }));
 
   const above = small(article, ['heavy', 'wide', 'sans'].includes(face) ? face : 'italic', 7.5, 0.17);
-  const below = [
-    ...small(subtitle, 'italic', 5.5, 0.26),
-    ...small(seriesLine(title, series), 'credit', 3.4, 0.12),
-  ];
+  const below = [...small(subtitle, 'italic', 5.5, 0.26), ...small(seriesLine(title, series), 'credit', 3.4, 0.12)];
   const gap: Line[] = below.length > 0 ? [{ text: '', face, size: 0, height: 2.5 }] : [];
   const left = [...above, ...gap, ...below].reduce((room, line) => room - line.height, height);
   const { stacked } = layout;
-  return [...above, ...typeset(main, face, { width, height: left, largest: stacked ? 32 : 23, stacked }), ...gap, ...below];
+  return [
+    ...above,
+    ...typeset(main, face, { width, height: left, largest: stacked ? 32 : 23, stacked }),
+    ...gap,
+    ...below,
+  ];
 }
 
 function seriesLine(title: string, series: Series | null): string {

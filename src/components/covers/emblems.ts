@@ -2,7 +2,8 @@ import { around, disc, leaf, repeat, sparkle, type Drawing } from './drawing';
 
 const CENTRE: [number, number] = [50, 50];
 
-const rays = (count: number, from: number): string => around(CENTRE, count, (at, i) => `M${at(from)}L${at(i % 2 ? 43 : 49)}`);
+const rays = (count: number, from: number): string =>
+  around(CENTRE, count, (at, i) => `M${at(from)}L${at(i % 2 ? 43 : 49)}`);
 
 /** Single figures, centred in a square of 100 on the palette's ground. */
 export const EMBLEMS = {
@@ -56,7 +57,9 @@ export const EMBLEMS = {
     ['glow', disc(50, 50, 7)],
     ...[15, 23, 31, 39, 47].map((radius, ring): ReturnType<Drawing>[number] => {
       const gap = dice(0, 11);
-      const arcs = around(CENTRE, 12, (at, i) => (i === gap || i === (gap * 5 + 3) % 12 ? '' : `M${at(radius)}A${radius} ${radius} 0 0 1 ${at(radius, 1)}`));
+      const arcs = around(CENTRE, 12, (at, i) =>
+        i === gap || i === (gap * 5 + 3) % 12 ? '' : `M${at(radius)}A${radius} ${radius} 0 0 1 ${at(radius, 1)}`,
+      );
       return [ring % 2 ? 'glow' : 'mid', arcs, 3.6];
     }),
   ],
@@ -69,7 +72,10 @@ export const EMBLEMS = {
   ],
   crown: (dice) => [
     ['mid', disc(50, 50, 47) + disc(50, 50, 43), 1],
-    ['glow', `M27 62l-7-27 17 13 13-22 13 22 17-13-7 27zm0 3h46v6H27z${disc(19, 33, 3) + disc(50, 23, 3) + disc(81, 33, 3)}`],
+    [
+      'glow',
+      `M27 62l-7-27 17 13 13-22 13 22 17-13-7 27zm0 3h46v6H27z${disc(19, 33, 3) + disc(50, 23, 3) + disc(81, 33, 3)}`,
+    ],
     ['mid', sparkle(50, 51, dice(6, 8))],
   ],
   orbits: (dice) => {
@@ -121,7 +127,10 @@ export const EMBLEMS = {
   column: () => [
     ['glow', disc(50, 48, 38)],
     ['mid', 'M36 30h28v56H36z'],
-    ['ink', `M27 14h46v4H27zm3 6h40v8H30zm2 66h36v4H32zm-4 6h44v5H28z${repeat(5, (i) => `M${36 + i * 6.4} 30h2.4v54h-2.4z`)}`],
+    [
+      'ink',
+      `M27 14h46v4H27zm3 6h40v8H30zm2 66h36v4H32zm-4 6h44v5H28z${repeat(5, (i) => `M${36 + i * 6.4} 30h2.4v54h-2.4z`)}`,
+    ],
     ['ink', disc(29, 27, 6.5) + disc(71, 27, 6.5)],
     ['glow', disc(29, 27, 2.5) + disc(71, 27, 2.5)],
   ],

@@ -32,18 +32,18 @@ const GENRES: Genre[] = [
   {
     tags: ['fantasy', 'epic-fantasy', 'urban-fantasy', 'romantasy', 'paranormal'],
     palettes: ['midnight', 'plum', 'forest', 'oxblood', 'petrol', 'violet', 'lilac', 'sand'],
-    layouts: ['landscape', 'landscape', 'frame', 'window'],
+    layouts: ['landscape', 'landscape', 'frame', 'frame', 'window', 'figure', 'label'],
     faces: ['capitals', 'serif'],
-    scenes: ['castle', 'castle', 'peaks', 'woods'],
-    emblems: ['sword', 'crown', 'moon', 'sun'],
-    patterns: ['diamonds'],
+    scenes: ['castle', 'castle', 'peaks', 'woods', 'tree', 'road'],
+    emblems: ['sword', 'crown', 'moon', 'sun', 'bird'],
+    patterns: ['diamonds', 'fans'],
   },
   {
     tags: ['science-fiction', 'space-opera', 'cyberpunk', 'dystopian', 'post-apocalyptic'],
     palettes: ['violet', 'petrol', 'midnight', 'ember', 'apricot', 'clay', 'bone', 'aqua'],
     layouts: ['landscape', 'landscape', 'figure', 'band'],
     faces: ['wide', 'wide', 'heavy'],
-    scenes: ['planet', 'planet', 'road', 'city'],
+    scenes: ['planet', 'road', 'city', 'peaks', 'planet'],
     emblems: ['orbits', 'maze'],
     patterns: ['ripples'],
   },
@@ -151,4 +151,13 @@ export const EMBLEM_WORDS: [RegExp, EmblemName][] = [
 
 /** A grim book never gets a sunny cover, whatever its genre. */
 export const SOMBRE_TAGS: Tag[] = ['dark', 'war', 'serial-killer'];
-export const SOMBRE_PALETTES: PaletteName[] = ['midnight', 'oxblood', 'coal', 'ember', 'forest', 'petrol', 'bone', 'mist'];
+export const SOMBRE_PALETTES: PaletteName[] = [
+  'midnight',
+  'oxblood',
+  'coal',
+  'ember',
+  'forest',
+  'petrol',
+  'bone',
+  'mist',
+];

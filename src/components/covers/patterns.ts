@@ -23,7 +23,12 @@ export const PATTERNS = {
   diamonds: (dice) => {
     const height = dice(13, 17);
     return [
-      ['mid', halfDrop(20, height, (x, y) => (y % (2 * height) ? `M${x} ${y - height}l10 ${height}-10 ${height}-10-${height}z` : ''))],
+      [
+        'mid',
+        halfDrop(20, height, (x, y) =>
+          y % (2 * height) ? `M${x} ${y - height}l10 ${height}-10 ${height}-10-${height}z` : '',
+        ),
+      ],
       ['glow', halfDrop(20, height, (x, y) => sparkle(x, y, y % (2 * height) ? 2.5 : 5))],
     ];
   },
@@ -41,7 +46,11 @@ export const PATTERNS = {
       repeat(24, (i) => {
         const [x, y] = [(i % 4) * 25, Math.floor(i / 4) * 25];
         if ((i + (i >> 2) * 2) % 3 !== layer) return '';
-        const cuts = [`M${x} ${y}h25a25 25 0 0 1-25 25z`, `M${x} ${y + 25}a25 25 0 0 1 25-25v25z`, `M${x} ${y}a25 25 0 0 1 25 25h-25z`];
+        const cuts = [
+          `M${x} ${y}h25a25 25 0 0 1-25 25z`,
+          `M${x} ${y + 25}a25 25 0 0 1 25-25v25z`,
+          `M${x} ${y}a25 25 0 0 1 25 25h-25z`,
+        ];
         return cuts[dice(0, 3)] ?? disc(x + 12.5, y + 12.5, 12.5);
       }),
     ]),

@@ -8,9 +8,16 @@ function sun(dice: Dice, y: number): Shape[] {
   return [['glow', disc(x, y, radius)], ...halo];
 }
 
-const stars = (dice: Dice): Shape => ['glow', repeat(7, (i) => sparkle(i * 14 + dice(4, 12), dice(16, 44), dice(2, 5) / 2))];
+const stars = (dice: Dice): Shape => [
+  'glow',
+  repeat(7, (i) => sparkle(i * 14 + dice(4, 12), dice(16, 44), dice(2, 5) / 2)),
+];
 
-const birds = (dice: Dice): Shape => ['ink', repeat(3, (i) => `M${14 + i * 26 + dice(0, 14)} ${dice(17, 27)}q2-2 4 .5q2-2.5 4-.5`), 0.6];
+const birds = (dice: Dice): Shape => [
+  'ink',
+  repeat(3, (i) => `M${14 + i * 26 + dice(0, 14)} ${dice(17, 27)}q2-2 4 .5q2-2.5 4-.5`),
+  0.6,
+];
 
 const slope = (dice: Dice, y: number): string =>
   `M0 ${y + dice(-5, 5)}C30 ${y - dice(6, 18)} 55 ${y + dice(4, 14)} 100 ${y + dice(-9, 2)}V101H0z`;
@@ -23,7 +30,8 @@ const swell = (y: number, shift: number): string => `M${-shift} ${y}${'q12 2 18-
 const pine = (x: number, y: number, size: number): string =>
   repeat(5, (i) => `M${x} ${y + i * size * 1.5}l${(size * (i + 2)) / 2} ${size * (2.5 + i / 2)}h${-size * (i + 2)}z`);
 
-const towers = (dice: Dice, top: number): string => `M0 101${repeat(11, () => `V${dice(top, top + 22)}h${dice(8, 13)}`)}H101V101z`;
+const towers = (dice: Dice, top: number): string =>
+  `M0 101${repeat(11, () => `V${dice(top, top + 22)}h${dice(8, 13)}`)}H101V101z`;
 
 /** Landscapes in a square of 100. The sky is left bare and the bottom fifth is `deep`, so words can sit on both. */
 export const SCENES = {
@@ -108,7 +116,11 @@ export const SCENES = {
   tree: (dice) => {
     const x = dice(40, 60);
     const crown = (count: number, radius: number): string =>
-      around([x, 44], count, (at) => `M${at(radius)}Q${at(radius + 6, 0.5)} ${at(radius + 10)}Q${at(radius + 6, -0.5)} ${at(radius)}`);
+      around(
+        [x, 44],
+        count,
+        (at) => `M${at(radius)}Q${at(radius + 6, 0.5)} ${at(radius + 10)}Q${at(radius + 6, -0.5)} ${at(radius)}`,
+      );
     return [
       ['mid', disc(x, 44, 28)],
       ['glow', crown(dice(18, 24), 16)],
@@ -122,7 +134,17 @@ export const SCENES = {
     return [
       ['mid', each((x, y) => `M${x} ${y}V90`), 0.9],
       ['mid', each((x, y) => leaf(x, y + 22, 9, -9) + leaf(x, y + 28, -9, -9))],
-      ['glow', each((x, y) => disc(x - 4, y - 1, 3.5) + disc(x + 4, y - 1, 3.5) + disc(x, y - 4, 3.5) + disc(x - 2.5, y + 3.5, 3.5) + disc(x + 2.5, y + 3.5, 3.5))],
+      [
+        'glow',
+        each(
+          (x, y) =>
+            disc(x - 4, y - 1, 3.5) +
+            disc(x + 4, y - 1, 3.5) +
+            disc(x, y - 4, 3.5) +
+            disc(x - 2.5, y + 3.5, 3.5) +
+            disc(x + 2.5, y + 3.5, 3.5),
+        ),
+      ],
       ['deep', each((x, y) => disc(x, y, 2) + leaf(x + 9, 88, dice(-6, 6), -22))],
       ['deep', 'M0 82q50-6 100 0v19H0z'],
     ];

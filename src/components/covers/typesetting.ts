@@ -2,10 +2,12 @@
 
 /** Hundredths of an em for A to Z, then a to z, measured at weight 600. */
 const SERIF_WIDTHS = [
-  69, 68, 68, 76, 63, 58, 73, 81, 38, 46, 75, 60, 88, 73, 77, 67, 77, 71, 59, 66, 71, 67, 100, 69, 65, 61, 51, 56, 48, 57, 49, 34, 54, 59, 28, 28, 57, 29, 89, 59, 55, 58, 56, 44, 44, 35, 58, 51, 77, 51, 52, 46,
+  69, 68, 68, 76, 63, 58, 73, 81, 38, 46, 75, 60, 88, 73, 77, 67, 77, 71, 59, 66, 71, 67, 100, 69, 65, 61, 51, 56, 48,
+  57, 49, 34, 54, 59, 28, 28, 57, 29, 89, 59, 55, 58, 56, 44, 44, 35, 58, 51, 77, 51, 52, 46,
 ];
 const SANS_WIDTHS = [
-  73, 66, 74, 72, 61, 59, 75, 75, 28, 58, 70, 57, 92, 76, 77, 65, 77, 65, 65, 66, 74, 73, 102, 72, 71, 65, 57, 62, 58, 62, 59, 39, 63, 61, 26, 26, 57, 26, 90, 61, 61, 62, 62, 40, 55, 35, 61, 59, 84, 57, 59, 57,
+  73, 66, 74, 72, 61, 59, 75, 75, 28, 58, 70, 57, 92, 76, 77, 65, 77, 65, 65, 66, 74, 73, 102, 72, 71, 65, 57, 62, 58,
+  62, 59, 39, 63, 61, 26, 26, 57, 26, 90, 61, 61, 62, 62, 40, 55, 35, 61, 59, 84, 57, 59, 57,
 ];
 
 interface Face {
@@ -42,7 +44,8 @@ const FULL_WIDTH = /[\u1100-\u11ff\u2600-\u27bf\u2e80-\ud7ff\uf900-\uffef\u{1000
 /** Scripts past Latin, Greek and Cyrillic reach further above and below the line. */
 const TALL_SCRIPT = /[\u0590-\u1cff\u2e80-\uffef]/;
 /** Where a line may break: after a space or hyphen, within a huge word, and anywhere in a script without spaces. */
-const PIECE = /[\u0e00-\u0eff\u3040-\u9fff][\p{M}\p{Pe}、。，ー]* ?|(?:[^ \u0e00-\u0eff\u3040-\u9fff-]\p{M}*){1,22}-* ?|-+ ?/gu;
+const PIECE =
+  /[\u0e00-\u0eff\u3040-\u9fff][\p{M}\p{Pe}、。，ー]* ?|(?:[^ \u0e00-\u0eff\u3040-\u9fff-]\p{M}*){1,22}-* ?|-+ ?/gu;
 
 function letterWidth(letter: string, face: Face): number {
   if (FULL_WIDTH.test(letter)) return 1.1;
@@ -84,13 +87,20 @@ interface Room {
 /** Breaks `text` into even lines, in the largest type that fits. */
 export function typeset(text: string, faceName: FaceName, { width, height, largest, stacked }: Room): Line[] {
   const face = FACES[faceName];
-  const letters = [...text.replace(/\s+/g, ' ').replace(/(?<=\S)'/g, '’').trim()];
+  const letters = [
+    ...text
+      .replace(/\s+/g, ' ')
+      .replace(/(?<=\S)'/g, '’')
+      .trim(),
+  ];
   const shown = letters.slice(0, MOST_LETTERS).join('') + (letters.length > MOST_LETTERS ? '…' : '');
   const pieces = ((face.capitals ? shown.toUpperCase() : shown).match(PIECE) ?? []).map((piece) => ({
     text: piece,
     width: widthOf(piece.trimEnd(), face),
   }));
-  const leading = TALL_SCRIPT.test(shown) ? 1.35 : Math.max(face.leading, /\p{M}/u.test(shown.normalize('NFD')) ? 1.15 : 0);
+  const leading = TALL_SCRIPT.test(shown)
+    ? 1.35
+    : Math.max(face.leading, /\p{M}/u.test(shown.normalize('NFD')) ? 1.15 : 0);
   const space = widthOf(' ', face);
 
   // The narrowest measure that gives a number of lines also gives the most even ones.

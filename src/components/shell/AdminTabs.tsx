@@ -12,5 +12,11 @@ export function AdminTabs(): ReactNode {
     const href = `/admin/${label.toLowerCase()}`;
     return { href, label, current: pathname.startsWith(href) };
   });
-  return <Tabs label="Admin" tabs={tabs} className="-mt-3 mb-6 max-sm:justify-between max-sm:gap-2.5 max-sm:*:text-[0.8125rem] md:mb-8" />;
+  return (
+    <Tabs
+      label="Admin"
+      tabs={tabs}
+      className="-mt-3 mb-6 max-sm:justify-between max-sm:gap-2.5 max-sm:*:text-[0.8125rem] md:mb-8"
+    />
+  );
 }

@@ -15,7 +15,14 @@ export function PhoneDialog({ onClose }: { onClose: () => void }): ReactNode {
       <div className="space-y-4 text-ink-soft">
         {loading && <Spinner label="Finding the address" />}
         {error && (
-          <Notice tone="error" action={<Button size="sm" onClick={reload}>Try again</Button>}>
+          <Notice
+            tone="error"
+            action={
+              <Button size="sm" onClick={reload}>
+                Try again
+              </Button>
+            }
+          >
             {error}
           </Notice>
         )}
@@ -28,8 +35,15 @@ export function PhoneDialog({ onClose }: { onClose: () => void }): ReactNode {
         )}
         {link && !link.url && (
           <>
-            <p>For now, only this computer can reach BookDate. To let in phones on your Wi-Fi, stop it and start it again with:</p>
-            <CopyField label="Command" value="npm start -- --lan" hint="If you installed the package: bookdate serve --lan" />
+            <p>
+              For now, only this computer can reach BookDate. To let in phones on your Wi-Fi, stop it and start it again
+              with:
+            </p>
+            <CopyField
+              label="Command"
+              value="npm start -- --lan"
+              hint="If you installed the package: bookdate serve --lan"
+            />
             <p>A QR code then appears here and in the terminal.</p>
           </>
         )}

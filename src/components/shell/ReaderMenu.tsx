@@ -30,7 +30,13 @@ export function ReaderMenu({ reader }: { reader: Reader }): ReactNode {
 
   return (
     <>
-      <button ref={button} type="button" popoverTarget="reader-menu" aria-label="Menu" className="grid size-11 shrink-0 place-items-center rounded-full -outline-offset-2">
+      <button
+        ref={button}
+        type="button"
+        popoverTarget="reader-menu"
+        aria-label="Menu"
+        className="grid size-11 shrink-0 place-items-center rounded-full -outline-offset-2"
+      >
         <span
           data-initial={[...reader.name][0]}
           className="grid size-8 place-items-center rounded-full bg-accent-wash font-serif font-semibold text-accent uppercase ring-1 ring-accent/25 before:content-[attr(data-initial)] md:size-9"

@@ -21,7 +21,10 @@ export function Shell({ reader, children }: { reader: Reader; children: ReactNod
   const pathname = usePathname();
   return (
     <>
-      <a href="#main" className="fixed top-1 left-2 z-100 rounded-full bg-accent px-4 py-2 text-on-accent not-focus:sr-only">
+      <a
+        href="#main"
+        className="fixed top-1 left-2 z-100 rounded-full bg-accent px-4 py-2 text-on-accent not-focus:sr-only"
+      >
         Skip to content
       </a>
       <header className="sticky top-0 z-60 h-(--shell-height) border-b bg-paper">
@@ -38,7 +41,9 @@ export function Shell({ reader, children }: { reader: Reader; children: ReactNod
                 aria-current={pathname.startsWith(href) ? 'page' : undefined}
                 className={clsx(
                   '-mb-px flex items-center border-y-2 border-t-transparent px-1.5 text-sm font-medium -outline-offset-2 md:text-[0.9375rem]',
-                  pathname.startsWith(href) ? 'border-b-accent text-accent' : 'border-b-transparent text-ink-soft hover:text-ink',
+                  pathname.startsWith(href)
+                    ? 'border-b-accent text-accent'
+                    : 'border-b-transparent text-ink-soft hover:text-ink',
                 )}
               >
                 {label}
