@@ -59,10 +59,17 @@ export class Row {
   }
 }
 
+const NEEDS_GUARD = /^'*[=+\-@＝＋－＠]|^'+($|\d{9})/;
+
+/** Puts an apostrophe before text that a spreadsheet would run as a formula. `cleanCell` takes it off again. */
+export function guardCell(text: string): string {
+  return NEEDS_GUARD.test(text.trimStart()) ? `'${text.trimStart()}` : text;
+}
+
 /** Removes what spreadsheets and exporters wrap around a value, and characters that Postgres or a page cannot hold. */
 export function cleanCell(cell: string): string {
   const text = cleanText(cell);
-  if (text.startsWith("'")) return /^'($|'*[=+\-@]|\d{9,})/.test(text) ? text.slice(1) : text;
+  if (text.startsWith("'")) return NEEDS_GUARD.test(text) ? text.slice(1) : text;
   if (!text.startsWith('=')) return text;
   const shown = /^="(.*)"$/s.exec(text) ?? /^=HYPERLINK\("[^"]*"\s*[;,]\s*"(.*)"\)$/is.exec(text);
   return shown?.[1]?.replaceAll('""', '"').trim() ?? text;

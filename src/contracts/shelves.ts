@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { bookSchema, seriesSchema } from './book';
+import { idSchema, pageQuerySchema } from './deck';
+import { SHELF_STATUSES } from './history';
+
+export const MAX_REVIEW_LENGTH = 50_000;
+
+export const shelfStatusSchema = z.enum(SHELF_STATUSES);
+export const ratingSchema = z.number().min(0.25).max(5);
+
+/** What an import says about each book. */
+export const entrySummarySchema = z.object({
+  title: z.string(),
+  author: z.string(),
+  status: shelfStatusSchema,
+  rating: z.number().nullable(),
+  dateRead: z.string().nullable().describe('YYYY-MM-DD'),
+  bookId: z.string().nullable().describe('Null while the catalogue lacks the book.'),
+});
+export type EntrySummary = z.infer<typeof entrySummarySchema>;
+
+export const entrySchema = entrySummarySchema
+  .extend({
+    id: z.string(),
+    series: seriesSchema.nullable(),
+    liked: z.boolean(),
+    addedAt: z.string().nullable(),
+    review: z.string().nullable(),
+    notes: z.string().nullable(),
+    customShelves: z.array(z.string()),
+    book: bookSchema.nullable(),
+  })
+  .meta({ id: 'Entry' });
+export type Entry = z.infer<typeof entrySchema>;
+
+/** `requested` is the wanted books that have a request; `want` holds those too. */
+export const shelfSchema = z.enum(['all', 'requested', ...SHELF_STATUSES]);
+export type Shelf = z.infer<typeof shelfSchema>;
+
+export const shelfQuerySchema = pageQuerySchema.extend({
+  cursor: z
+    .string()
+    .regex(/^\d{1,9}$/, 'must be a `nextCursor` from an earlier reply')
+    .optional(),
+  shelf: shelfSchema.default('all'),
+  q: z.string().max(200).optional().describe('Words of the title, author or series.'),
+  sort: z.enum(['added', 'read', 'rating', 'title', 'author']).default('added'),
+  only: z.enum(['liked', 'unrated', 'reviewed', 'unmatched']).optional(),
+  customShelf: z.string().max(200).optional(),
+});
+export type ShelfQuery = z.infer<typeof shelfQuerySchema>;
+
+export const shelfPageSchema = z.object({
+  entries: z.array(entrySchema),
+  total: z.number(),
+  nextCursor: z.string().nullable(),
+});
+export type ShelfPage = z.infer<typeof shelfPageSchema>;
+
+export const shelfCountsSchema = z.object({
+  shelves: z.record(shelfSchema, z.number()),
+  dealableWanted: z.number().describe('Wanted books that the catalogue holds, and so can be dealt.'),
+  customShelves: z.array(z.object({ name: z.string(), count: z.number() })),
+});
+export type ShelfCounts = z.infer<typeof shelfCountsSchema>;
+
+export const entryChangeSchema = z
+  .object({
+    status: shelfStatusSchema,
+    rating: ratingSchema.nullable(),
+    dateRead: z.iso
+      .date()
+      .refine((date) => date >= '1000', 'must be a real date')
+      .nullable(),
+    review: z.string().max(MAX_REVIEW_LENGTH).nullable(),
+    bookId: idSchema.nullable().describe('Fixes the match. Null says that the catalogue does not hold this book.'),
+  })
+  .partial();
+export type EntryChange = z.infer<typeof entryChangeSchema>;

@@ -1,0 +1,56 @@
+import type { History } from './history';
+import type { Row, Table } from '../table/table';
+
+/** Where a field's text is: in the first of these columns that holds any, or worked out from the row. */
+export type Source = string[] | ((row: Row) => string);
+
+/** One service's export, described. Every cell is then read by the same rules, whichever format it came from. */
+export interface Format {
+  id: string;
+  name: string;
+  /** A table is in this format when it has all the columns of any one of these lists. */
+  signatures: string[][];
+  title: string[];
+  /** Replaces the title's text, where the column holds more than the title. */
+  tidyTitle?: (title: string) => string;
+  authors: Source;
+  /** What parts several names. Without it, a comma may also mean `Surname, Given`. */
+  authorSeparator?: RegExp;
+  /** One more list of names, parted by commas, which help to match but are never shown. */
+  otherAuthors?: Source;
+  /** Columns of ISBNs and ASINs, told apart by shape. */
+  codes?: string[];
+  goodreadsId?: Source;
+  openLibraryId?: Source;
+  series?: Source;
+  seriesPosition?: Source;
+  boxSet?: Source;
+  status?: Source;
+  /** Set where a rating may be someone else's, and so is no sign that the book was read. */
+  ratingProvesNothing?: boolean;
+  rating?: Source;
+  liked?: Source;
+  dateRead?: Source;
+  dateAdded?: Source;
+  review?: Source;
+  reviewIsHtml?: boolean;
+  notes?: Source;
+  /** Parted by commas. */
+  customShelves?: Source;
+  /** The shelf for a row with no status, rating or date. `want` unless given. */
+  unstated?: (table: Table) => History['unstated'];
+}
+
+export function textOf(row: Row, source: Source | undefined): string {
+  if (!source) return '';
+  return Array.isArray(source) ? row.get(...source) : source(row);
+}
+
+/** A source for the text of all these columns together. */
+export function allOf(...columns: string[]): (row: Row) => string {
+  return (row) =>
+    columns
+      .map((column) => row.get(column))
+      .filter(Boolean)
+      .join(', ');
+}

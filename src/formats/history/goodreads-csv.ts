@@ -1,0 +1,69 @@
+import { stringify } from 'csv-stringify/sync';
+import type { ShelfStatus } from '@/contracts/history';
+import { splitSeries } from '@/contracts/identity';
+import { guardCell } from '../table/table';
+import type { SavedEntry } from './bookdate-json';
+import { wholeStars } from './services';
+
+const EXCLUSIVE_SHELVES: Record<ShelfStatus, string> = {
+  read: 'read',
+  reading: 'currently-reading',
+  want: 'to-read',
+  dnf: 'did-not-finish',
+  passed: 'not-interested',
+};
+
+const empty = () => '';
+const escapeHtml = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('\n', '<br/>');
+const goodreadsDate = (iso: string | null) => iso?.slice(0, 10).replaceAll('-', '/') ?? '';
+
+function titleWithSeries({ title, series }: SavedEntry): string {
+  const suffixed = series?.position == null ? title : `${title} (${series.name}, #${series.position})`;
+  // A series whose name would not come back out of the brackets travels in its own column alone.
+  return splitSeries(suffixed).series?.name === series?.name ? suffixed : title;
+}
+
+/** Goodreads' 24 columns in its order, then those that make the file come back without loss. */
+const COLUMNS: Record<string, (entry: SavedEntry) => string> = {
+  'Book Id': ({ identifiers }) => identifiers.goodreads?.[0] ?? '',
+  Title: titleWithSeries,
+  Author: ({ author }) => author,
+  'Author l-f': ({ author }) => author.replace(/^(.+) (\S+)$/, '$2, $1'),
+  'Additional Authors': empty,
+  ISBN: ({ identifiers }) => identifiers.isbn13?.[1] ?? '',
+  ISBN13: ({ identifiers }) => identifiers.isbn13?.[0] ?? '',
+  'My Rating': ({ rating }) => String(rating === null ? 0 : wholeStars(rating)),
+  'Average Rating': empty,
+  Publisher: empty,
+  Binding: empty,
+  'Number of Pages': empty,
+  'Year Published': empty,
+  'Original Publication Year': empty,
+  'Date Read': ({ dateRead }) => goodreadsDate(dateRead),
+  'Date Added': ({ addedAt }) => goodreadsDate(addedAt),
+  Bookshelves: ({ customShelves }) => customShelves.join(', '),
+  'Bookshelves with positions': empty,
+  'Exclusive Shelf': ({ status }) => EXCLUSIVE_SHELVES[status],
+  'My Review': ({ review }) => escapeHtml(review ?? ''),
+  Spoiler: empty,
+  'Private Notes': ({ notes }) => notes ?? '',
+  'Read Count': ({ status }) => (status === 'read' ? '1' : '0'),
+  'Owned Copies': () => '0',
+  'Exact Rating': ({ rating }) => String(rating ?? ''),
+  Liked: ({ liked }) => (liked ? 'yes' : ''),
+  Series: ({ series }) => (series?.position == null ? (series?.name ?? '') : `${series.name} #${series.position}`),
+  'Box Set': ({ isCollection }) => (isCollection ? 'yes' : ''),
+  ASIN: ({ identifiers }) => identifiers.asin?.join(' ') ?? '',
+  'Open Library Id': ({ identifiers }) => identifiers.openlibrary?.[0] ?? '',
+};
+
+export const GOODREADS_CSV_HEADER = stringify([Object.keys(COLUMNS)]);
+
+export function goodreadsCsvRows(entries: SavedEntry[]): string {
+  const cells = Object.values(COLUMNS);
+  // A spreadsheet set to another separator would start a new cell at an unquoted semicolon or tab.
+  return stringify(
+    entries.map((entry) => cells.map((cell) => guardCell(cell(entry)))),
+    { quoted_match: /[;\t]/ },
+  );
+}
