@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import { useRef, useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { forgetReader } from '@/client/forget-reader';
 import { toast } from '@/components/ui/toast';
 import type { Reader } from '@/contracts/accounts';
 import { messageOf } from '@/contracts/errors';
@@ -15,7 +16,7 @@ export function ReaderMenu({ reader }: { reader: Reader }): ReactNode {
 
   async function signOut(): Promise<void> {
     try {
-      await api('/api/auth/sign-out', { body: {} });
+      await forgetReader(reader.id, () => api('/api/auth/sign-out', { body: {} }));
       // A full load, so that nothing of this reader stays in memory.
       location.assign('/sign-in');
     } catch (error) {

@@ -13,15 +13,7 @@ export function BookTile({ book, href, children }: BookTileProps): ReactNode {
   const face = (
     <>
       <BookCover book={book} className="shadow-book transition-transform motion-safe:group-hover:-translate-y-1" />
-      <span
-        dir="auto"
-        className="mt-2.5 line-clamp-2 text-left font-serif text-sm/tight font-semibold sm:text-[0.9375rem]/tight"
-      >
-        {book.title}
-      </span>
-      <span dir="auto" className="mt-0.5 block truncate text-left text-xs text-ink-faint sm:text-[0.8125rem]">
-        {book.author}
-      </span>
+      <BookCaption book={book} />
     </>
   );
   return (
@@ -35,5 +27,21 @@ export function BookTile({ book, href, children }: BookTileProps): ReactNode {
       )}
       {children && <div className="mt-1.5 text-xs text-ink-soft">{children}</div>}
     </li>
+  );
+}
+
+export function BookCaption({ book }: { book: CoverBook }): ReactNode {
+  return (
+    <>
+      <span
+        dir="auto"
+        className="mt-2.5 line-clamp-2 text-left font-serif text-sm/tight font-semibold sm:text-[0.9375rem]/tight"
+      >
+        {book.title}
+      </span>
+      <span dir="auto" className="mt-0.5 block truncate text-left text-xs text-ink-faint sm:text-[0.8125rem]">
+        {book.author}
+      </span>
+    </>
   );
 }
