@@ -14,7 +14,7 @@ let monthNames: string[][] | undefined;
 function monthOf(word: string): number {
   monthNames ??= ['en', 'de', 'fr', 'es', 'it', 'nl', 'pt'].map((language) => {
     const names = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
-    return Array.from({ length: 12 }, (_name, month) => names.format(Date.UTC(2000, month)));
+    return Array.from({ length: 12 }, (_name, month) => names.format(Date.UTC(2000, month)).toLowerCase());
   });
   return monthNames.map((names) => names.findIndex((name) => name.startsWith(word)) + 1).find(Boolean) ?? 0;
 }

@@ -17,6 +17,9 @@ import { spreadsheet, SPREADSHEET_COLUMNS } from './spreadsheet';
 const FORMATS = [...SERVICE_FORMATS, ...AUDIBLE_FORMATS, spreadsheet];
 const KNOWN_COLUMNS = [...new Set([...FORMATS.flatMap(columnsOf), ...SPREADSHEET_COLUMNS])];
 
+const ACCOUNT_DATA =
+  'This looks like Goodreads’ download of account data. Use the library export instead: on Goodreads, go to My Books, Import and export, Export Library, and bring that CSV.';
+
 function columnsOf(format: Format): string[] {
   return Object.values(format).filter(Array.isArray).flat(2) as string[];
 }
@@ -28,11 +31,8 @@ function unknownFormat(message: string): Refusal {
 /** Reads a reading history in any known format, recognised by its content. Throws a `Refusal` that names the cause. */
 export async function readHistory(bytes: Uint8Array, options: ImportOptions = {}): Promise<History> {
   const file = await openFile(bytes);
-  if (file.kind === 'archive' && file.names.some((name) => /\.(json|zip)$/i.test(name))) {
-    throw unknownFormat(
-      'This looks like Goodreads’ download of account data. Use the library export instead: on Goodreads, go to My Books, Import and export, Export Library, and bring that CSV.',
-    );
-  }
+  if (file.kind === 'archive' && file.names.some((name) => /\.(json|zip)$/i.test(name)))
+    throw unknownFormat(ACCOUNT_DATA);
   if (file.kind === 'text') {
     if (/^\s*(\{|\[\s*[{\]])/.test(file.text)) return readJson(file.text, options);
     if (/^\s*<(!doctype|html|\?xml)/i.test(file.text))
@@ -52,14 +52,20 @@ async function readJson(text: string, options: ImportOptions): Promise<History> 
   }
   if (isFields(json) && 'bookdate' in json) return readBookDateJson(json);
   const table = await jsonAsTable(json);
-  if (!table?.rows.length) throw unknownFormat('This JSON holds no list of books.');
+  if (!table || !formatOf(table)) {
+    throw unknownFormat(
+      'This JSON holds no list of books with titles and authors. If it is from Goodreads’ account data, use My Books, Import and export, Export Library instead.',
+    );
+  }
   return readKnownTable(table, options);
 }
 
+function formatOf(table: Table): Format | undefined {
+  return FORMATS.find(({ signatures }) => signatures.some((columns) => columns.every((name) => table.has(name))));
+}
+
 async function readKnownTable(table: Table, options: ImportOptions): Promise<History> {
-  const format = FORMATS.find(({ signatures }) =>
-    signatures.some((columns) => columns.every((name) => table.has(name))),
-  );
+  const format = formatOf(table);
   if (!format) {
     throw unknownFormat(
       `No title and author columns were found: the first row has ${quoted(table.columns)}. Name two columns Title and Author, or write each line as “Title by Author”.`,
