@@ -6,6 +6,7 @@
   reach: 5
   tags: [contemporary, magical-realism, hopeful, reflective, medium-paced, mental-health, books, adult]
   readAlikes:
+    - Life After Life by Kate Atkinson
     - The Measure by Nikki Erlick
     - Anxious People by Fredrik Backman
     - Before the Coffee Gets Cold by Toshikazu Kawaguchi
@@ -21,6 +22,7 @@
   readAlikes:
     - A Man Called Ove by Fredrik Backman
     - Convenience Store Woman by Sayaka Murata
+    - Sorrow and Bliss by Meg Mason
     - Where'd You Go, Bernadette by Maria Semple
   blurb: Eleanor eats the same lunch every day, drinks two bottles of vodka every weekend and speaks to nobody from Friday to Monday. When she and a scruffy colleague help an old man in a Glasgow street, the routine starts to crack.
 
@@ -32,7 +34,9 @@
   reach: 5
   tags: [contemporary, literary, emotional, reflective, medium-paced, friendship, art, adult]
   readAlikes:
+    - The Amazing Adventures of Kavalier & Clay by Michael Chabon
     - Normal People by Sally Rooney
+    - The Interestings by Meg Wolitzer
     - Daisy Jones & The Six by Taylor Jenkins Reid
   blurb: Sam and Sadie meet as children over a hospital games console and again as students on a subway platform. The video games they build together make them famous, and give them thirty years of ways to love and wound each other.
 
@@ -45,6 +49,8 @@
   tags: [contemporary, hopeful, cosy, emotional, medium-paced, animals, grief, friendship, adult]
   readAlikes:
     - A Man Called Ove by Fredrik Backman
+    - The Art of Racing in the Rain by Garth Stein
+    - West with Giraffes by Lynda Rutledge
     - The Correspondent by Virginia Evans
   blurb: Tova, seventy and widowed, mops the floors of a Puget Sound aquarium at night. Marcellus, its disdainful giant octopus, has worked out something about the son she lost thirty years ago, and has little time left to tell her.
 
@@ -58,6 +64,7 @@
   readAlikes:
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
     - The Midnight Library by Matt Haig
+    - Bel Canto by Ann Patchett
     - Remarkably Bright Creatures by Shelby Van Pelt
   blurb: A hopeless bank robber flees into a flat viewing and accidentally takes eight strangers hostage. By the time the police go in, the robber has vanished, and a father-and-son pair of officers must interview the most exasperating witnesses in Sweden.
 
@@ -70,7 +77,9 @@
   tags: [contemporary, funny, emotional, hopeful, medium-paced, grief, found-family, translated, adult]
   readAlikes:
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - The Unlikely Pilgrimage of Harold Fry by Rachel Joyce
     - Remarkably Bright Creatures by Shelby Van Pelt
+    - The Storied Life of A.J. Fikry by Gabrielle Zevin
   blurb: Ove drives a Saab, patrols his street for parking offences and has decided that life without his wife is not worth continuing. Then new neighbours reverse a trailer into his letterbox and will not stop needing things.
 
 - title: My Friends
@@ -98,6 +107,9 @@
   tags: [contemporary, emotional, tense, medium-paced, sport, small-town, translated, adult]
   readAlikes:
     - Little Fires Everywhere by Celeste Ng
+    - Small Great Things by Jodi Picoult
+    - We Begin at the End by Chris Whitaker
+    - The Art of Fielding by Chad Harbach
   blurb: A dying forest town has staked its future on a junior ice hockey team. After the semi-final, the star player assaults a girl at a party, and every neighbour has to decide whom it is convenient to believe.
 
 - title: Us Against You
@@ -110,6 +122,7 @@
   reach: 3
   tags: [contemporary, emotional, tense, medium-paced, sport, small-town, translated, adult]
   readAlikes:
+    - The Art of Fielding by Chad Harbach
     - Little Fires Everywhere by Celeste Ng
     - Carrie Soto Is Back by Taylor Jenkins Reid
     - Demon Copperhead by Barbara Kingsolver
@@ -125,6 +138,7 @@
   reach: 3
   tags: [contemporary, emotional, sad, slow-paced, sport, small-town, translated, adult]
   readAlikes:
+    - The Art of Fielding by Chad Harbach
     - Hello Beautiful by Ann Napolitano
     - A Little Life by Hanya Yanagihara
     - Demon Copperhead by Barbara Kingsolver
@@ -140,6 +154,8 @@
   readAlikes:
     - Such a Fun Age by Kiley Reid
     - The Vanishing Half by Brit Bennett
+    - Ask Again, Yes by Mary Beth Keane
+    - Big Little Lies by Liane Moriarty
   blurb: In orderly Shaker Heights, the Richardsons rent a flat to an itinerant artist and her daughter. A custody battle over a Chinese American baby sets the two mothers against each other, and by summer somebody has burned the Richardsons' house down.
 
 - title: Such a Fun Age
@@ -152,6 +168,8 @@
   readAlikes:
     - Little Fires Everywhere by Celeste Ng
     - Yellowface by R.F. Kuang
+    - Queenie by Candice Carty-Williams
+    - Americanah by Chimamanda Ngozi Adichie
   blurb: A young Black babysitter is accused in a smart supermarket of kidnapping the white toddler she minds. Her mortified employer resolves to become her friend, her new boyfriend resolves to be her champion, and neither asks what Emira wants.
 
 - title: Yellowface
@@ -163,6 +181,9 @@
   tags: [contemporary, satire, thriller, dark, tense, fast-paced, race, books, adult]
   readAlikes:
     - Such a Fun Age by Kiley Reid
+    - The Plot by Jean Hanff Korelitz
+    - Erasure by Percival Everett
+    - Interior Chinatown by Charles Yu
   blurb: When literary darling Athena Liu chokes to death in front of her, June Hayward takes the unpublished manuscript from her desk. Relaunched as the ambiguous Juniper Song, she has a bestseller, a ready excuse for everything and an anonymous accuser online.
 
 - title: The Wedding People
@@ -174,6 +195,7 @@
   tags: [contemporary, funny, emotional, hopeful, medium-paced, mental-health, marriage, adult]
   readAlikes:
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - Sorrow and Bliss by Meg Mason
     - Margo's Got Money Troubles by Rufi Thorpe
     - Anxious People by Fredrik Backman
   blurb: Phoebe checks into a grand Newport hotel with no luggage and a plan to end her life. She is the only guest not there for the wedding, and the bride, who has planned for everything else, absolutely forbids it.
@@ -186,7 +208,10 @@
   reach: 4
   tags: [contemporary, literary, reflective, emotional, medium-paced, grief, family, books, adult]
   readAlikes:
+    - Olive Kitteridge by Elizabeth Strout
+    - The Guernsey Literary and Potato Peel Pie Society by Mary Ann Shaffer
     - Remarkably Bright Creatures by Shelby Van Pelt
+    - Gilead by Marilynne Robinson
   blurb: Sybil Van Antwerp, a retired lawyer in her seventies, conducts her life by post, writing to her brother, her neighbour and Joan Didion alike. As her sight begins to fail, there remains one letter she has never been able to send.
 
 - title: Margo's Got Money Troubles
@@ -197,6 +222,7 @@
   reach: 4
   tags: [contemporary, funny, hopeful, fast-paced, family, class, adult]
   readAlikes:
+    - Nothing to See Here by Kevin Wilson
     - The Wedding People by Alison Espach
     - Such a Fun Age by Kiley Reid
     - Where'd You Go, Bernadette by Maria Semple
@@ -213,6 +239,7 @@
     - Little Women by Louisa May Alcott
     - The Dutch House by Ann Patchett
     - Blue Sisters by Coco Mellors
+    - The Most Fun We Ever Had by Claire Lombardo
   blurb: William Waters, raised in a house silenced by loss, marries into the four inseparable Padavano sisters of Chicago. When his old darkness catches up with him, the choices that follow divide the sisters for a generation.
 
 - title: Blue Sisters
@@ -225,6 +252,7 @@
   readAlikes:
     - Hello Beautiful by Ann Napolitano
     - Intermezzo by Sally Rooney
+    - Sorrow and Bliss by Meg Mason
     - Little Women by Louisa May Alcott
   blurb: A lawyer in London, a boxer in Los Angeles and a model in Paris are each coming apart a year after their fourth sister's death. The sale of the family's New York flat forces them into the same rooms again.
 
@@ -236,6 +264,7 @@
   reach: 4
   tags: [contemporary, magical-realism, reflective, emotional, medium-paced, grief, friendship, adult]
   readAlikes:
+    - The Immortalists by Chloe Benjamin
     - The Midnight Library by Matt Haig
     - Station Eleven by Emily St. John Mandel
   blurb: One morning every adult on Earth receives a box holding a string that shows how long they will live. Eight Americans decide whether to look, while employers, lovers and politicians begin to sort the long from the short.
@@ -249,6 +278,9 @@
   tags: [contemporary, thriller, tense, emotional, fast-paced, migration, survival, family, adult]
   readAlikes:
     - The Kite Runner by Khaled Hosseini
+    - The Beekeeper of Aleppo by Christy Lefteri
+    - Infinite Country by Patricia Engel
+    - Lost Children Archive by Valeria Luiselli
   blurb: A cartel murders an Acapulco bookseller's family at a birthday barbecue, on the orders of her favourite customer. Lydia and her eight-year-old son run north, riding the roofs of freight trains towards the United States border.
 
 - title: Mad Honey
@@ -259,8 +291,10 @@
   reach: 4
   tags: [contemporary, mystery, emotional, twisty, medium-paced, courtroom, lgbtq, family, adult]
   readAlikes:
+    - Defending Jacob by William Landay
     - Little Fires Everywhere by Celeste Ng
     - Beartown by Fredrik Backman
+    - Middlesex by Jeffrey Eugenides
   blurb: A New Hampshire beekeeper who fled a violent husband learns that her son has been arrested for his girlfriend's murder. Written with Jennifer Finney Boylan, the story runs forwards through the trial and backwards through the dead girl's last months.
 
 - title: An American Marriage
@@ -271,7 +305,10 @@
   reach: 4
   tags: [contemporary, literary, emotional, reflective, medium-paced, marriage, race, adult]
   readAlikes:
+    - If Beale Street Could Talk by James Baldwin
     - The Vanishing Half by Brit Bennett
+    - Sing, Unburied, Sing by Jesmyn Ward
+    - Americanah by Chimamanda Ngozi Adichie
   blurb: Roy and Celestial have been married eighteen months when he is sentenced to twelve years for a crime he did not commit. Their letters record what waiting does to love, and then he comes home early.
 
 - title: One Day
@@ -283,6 +320,8 @@
   tags: [contemporary, romance, funny, emotional, sad, medium-paced, friendship, adult]
   readAlikes:
     - Normal People by Sally Rooney
+    - Talking at Night by Claire Daverley
+    - The Time Traveler's Wife by Audrey Niffenegger
     - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
   blurb: Emma and Dexter spend the night of their Edinburgh graduation together and go their separate ways. The novel drops in on them every 15 July for twenty years, through bad jobs, wrong partners and consistently terrible timing.
 
@@ -294,6 +333,10 @@
   reach: 5
   tags: [contemporary, historical-fiction, emotional, sad, medium-paced, friendship, war, migration, adult]
   readAlikes:
+    - Atonement by Ian McEwan
+    - The Beekeeper of Aleppo by Christy Lefteri
+    - Cutting for Stone by Abraham Verghese
+    - A Fine Balance by Rohinton Mistry
   blurb: In 1970s Kabul, twelve-year-old Amir wins the kite tournament and then fails the servant's son who would do anything for him. Decades later, a phone call to California offers him a dangerous way to make amends.
 
 - title: A Thousand Splendid Suns
@@ -304,6 +347,10 @@
   reach: 5
   tags: [historical-fiction, contemporary, emotional, sad, medium-paced, war, feminism, friendship, adult]
   readAlikes:
+    - The Girl with the Louding Voice by Abi Daré
+    - Half of a Yellow Sun by Chimamanda Ngozi Adichie
+    - The Color Purple by Alice Walker
+    - The Lion Women of Tehran by Marjan Kamali
   blurb: Mariam and Laila, a generation apart, end up married to the same brutal Kabul shoemaker. As rockets fall and the Taliban close the streets to women, their enmity turns into the one thing keeping either of them alive.
 
 - title: Where'd You Go, Bernadette
@@ -315,5 +362,1504 @@
   tags: [contemporary, satire, funny, lighthearted, fast-paced, family, art, adult]
   readAlikes:
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - Nothing to See Here by Kevin Wilson
     - Lessons in Chemistry by Bonnie Garmus
+    - Less by Andrew Sean Greer
   blurb: Bernadette Fox, once a celebrated architect and now at war with the school mothers of Seattle, disappears just before a family trip to Antarctica. Her daughter reconstructs what happened from emails, invoices and an FBI file.
+
+- title: Ask Again, Yes
+  author: Mary Beth Keane
+  year: 2019
+  pages: 390
+  language: en
+  reach: 4
+  tags: [contemporary, literary, emotional, reflective, medium-paced, family, mental-health, marriage, adult]
+  readAlikes:
+    - Commonwealth by Ann Patchett
+    - Little Fires Everywhere by Celeste Ng
+    - Hello Beautiful by Ann Napolitano
+    - The Dutch House by Ann Patchett
+  blurb: Two New York policemen buy houses side by side, and their children Kate and Peter become inseparable. One violent night ends all contact between the families, and the next thirty years test what can be forgiven.
+
+- title: Dear Edward
+  author: Ann Napolitano
+  year: 2020
+  pages: 340
+  language: en
+  reach: 4
+  tags: [contemporary, emotional, sad, hopeful, medium-paced, grief, coming-of-age, adult]
+  readAlikes:
+    - Extremely Loud & Incredibly Close by Jonathan Safran Foer
+    - The Goldfinch by Donna Tartt
+    - The Measure by Nikki Erlick
+    - Remarkably Bright Creatures by Shelby Van Pelt
+  blurb: Twelve-year-old Edward is the only survivor of a crash that kills 191 people, including his family. Chapters on board count down the flight, while he grows up sleeping on the floor of the girl next door.
+
+- title: The Most Fun We Ever Had
+  author: Claire Lombardo
+  year: 2019
+  pages: 532
+  language: en
+  reach: 3
+  tags: [contemporary, literary, emotional, funny, slow-paced, family, marriage, adult]
+  readAlikes:
+    - Hello Beautiful by Ann Napolitano
+    - Commonwealth by Ann Patchett
+    - The Corrections by Jonathan Franzen
+    - Blue Sisters by Coco Mellors
+  blurb: After forty years David and Marilyn are still embarrassingly in love, and their four daughters feel they can never measure up. Then the eldest produces, at lunch, the teenage boy her sister secretly gave up for adoption.
+
+- title: The Immortalists
+  author: Chloe Benjamin
+  year: 2018
+  pages: 346
+  language: en
+  reach: 4
+  tags: [contemporary, literary, reflective, sad, medium-paced, family, grief, lgbtq, adult]
+  readAlikes:
+    - The Measure by Nikki Erlick
+    - The Great Believers by Rebecca Makkai
+    - The Dutch House by Ann Patchett
+    - Life After Life by Kate Atkinson
+  blurb: In 1969 four New York siblings visit a woman who tells each the date they will die. A dancer, a magician, an army doctor and a longevity researcher then live out fifty years in the shadow of the answer.
+
+- title: The Paper Palace
+  author: Miranda Cowley Heller
+  year: 2021
+  pages: 388
+  language: en
+  reach: 4
+  tags: [contemporary, literary, atmospheric, emotional, dark, medium-paced, marriage, family, adult]
+  readAlikes:
+    - Broken Country by Clare Leslie Hall
+    - Malibu Rising by Taylor Jenkins Reid
+    - Sandwich by Catherine Newman
+    - Where the Crawdads Sing by Delia Owens
+  blurb: Last night, at the family's Cape Cod camp, Elle had sex with her oldest friend while their spouses chatted indoors. She has one day to choose, and fifty years of history, including a terrible childhood secret, to weigh.
+
+- title: Black Cake
+  author: Charmaine Wilkerson
+  year: 2022
+  pages: 385
+  language: en
+  reach: 4
+  tags: [contemporary, historical-fiction, emotional, twisty, medium-paced, family, migration, race, adult]
+  readAlikes:
+    - The Vanishing Half by Brit Bennett
+    - Homegoing by Yaa Gyasi
+    - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid
+    - Real Americans by Rachel Khong
+  blurb: Estranged siblings inherit a cake in the freezer and a long voice recording. In it their mother tells of a champion swimmer who fled a Caribbean wedding under suspicion of murder, and admits that even her name was borrowed.
+
+- title: Queenie
+  author: Candice Carty-Williams
+  year: 2019
+  pages: 330
+  language: en
+  reach: 4
+  tags: [contemporary, funny, emotional, fast-paced, race, mental-health, friendship, adult]
+  readAlikes:
+    - Maame by Jessica George
+    - Luster by Raven Leilani
+    - Such a Fun Age by Kiley Reid
+    - Bridget Jones's Diary by Helen Fielding
+  blurb: On a break from her white boyfriend, a Jamaican British journalist of twenty-five works through a series of appalling men. Her group chat and her grandparents look on as she unravels, and does the unthinkable by trying therapy.
+
+- title: Maame
+  author: Jessica George
+  year: 2023
+  pages: 320
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, funny, hopeful, medium-paced, family, grief, coming-of-age, adult]
+  readAlikes:
+    - Queenie by Candice Carty-Williams
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - Transcendent Kingdom by Yaa Gyasi
+    - Such a Fun Age by Kiley Reid
+  blurb: At twenty-five Maddie cares for her father, who has Parkinson's, while her mother issues instructions from Ghana. She finally moves into a London flatshare and starts googling how to live, just before the worst happens.
+
+- title: The Girl with the Louding Voice
+  author: Abi Daré
+  year: 2020
+  pages: 371
+  language: en
+  reach: 4
+  tags: [contemporary, inspiring, emotional, medium-paced, feminism, coming-of-age, class, adult]
+  readAlikes:
+    - A Thousand Splendid Suns by Khaled Hosseini
+    - Purple Hibiscus by Chimamanda Ngozi Adichie
+    - The Color Purple by Alice Walker
+    - Stay with Me by Ayọ̀bámi Adébáyọ̀
+  blurb: Sold as a third wife at fourteen, then as a housemaid in Lagos, Adunni wants only to go back to school. She tells it in her own inventive English, and keeps asking what happened to the maid before her.
+
+- title: A Woman Is No Man
+  author: Etaf Rum
+  year: 2019
+  pages: 337
+  language: en
+  reach: 3
+  tags: [contemporary, sad, dark, medium-paced, feminism, family, migration, adult]
+  readAlikes:
+    - A Thousand Splendid Suns by Khaled Hosseini
+    - A Place for Us by Fatima Farheen Mirza
+    - The Girl with the Louding Voice by Abi Daré
+    - Kim Jiyoung, Born 1982 by Cho Nam-Joo
+  blurb: Isra is married from Palestine into a Brooklyn basement, where she disappoints everyone by having daughters. Eighteen years later her eldest, facing suitors of her own, gets a note suggesting her parents did not die in a car crash.
+
+- title: The Guncle
+  author: Steven Rowley
+  year: 2021
+  pages: 326
+  language: en
+  reach: 4
+  tags: [contemporary, funny, emotional, hopeful, medium-paced, lgbtq, grief, family, adult]
+  readAlikes:
+    - Less by Andrew Sean Greer
+    - Nothing to See Here by Kevin Wilson
+    - The Wedding People by Alison Espach
+    - A Man Called Ove by Fredrik Backman
+  blurb: A retired sitcom star hiding in Palm Springs is handed his bereaved niece and nephew for the summer. Gay Uncle Patrick has caftans, firm rules about brunch and an old grief of his own he has never unpacked.
+
+- title: Good Material
+  author: Dolly Alderton
+  year: 2023
+  pages: 336
+  language: en
+  reach: 4
+  tags: [contemporary, funny, emotional, medium-paced, friendship, adult]
+  readAlikes:
+    - High Fidelity by Nick Hornby
+    - Really Good, Actually by Monica Heisey
+    - One Day by David Nicholls
+    - You Are Here by David Nicholls
+  blurb: Andy, a comedian of thirty-five with a bald spot and no prospects, cannot understand why Jen left him. He investigates obsessively, from a houseboat and a conspiracy theorist's spare room, before Jen gets the last word.
+
+- title: Ghosts
+  author: Dolly Alderton
+  year: 2020
+  pages: 336
+  language: en
+  reach: 3
+  tags: [contemporary, funny, emotional, medium-paced, friendship, family, adult]
+  readAlikes:
+    - Bridget Jones's Diary by Helen Fielding
+    - Really Good, Actually by Monica Heisey
+    - Sorrow and Bliss by Meg Mason
+    - Queenie by Candice Carty-Williams
+  blurb: Food writer Nina meets a man on an app who says he will marry her, and then stops replying. Her friends are vanishing into the suburbs and her father into dementia, in a year of people fading out.
+
+- title: Really Good, Actually
+  author: Monica Heisey
+  year: 2023
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary, funny, sad, medium-paced, marriage, friendship, mental-health, adult]
+  readAlikes:
+    - Good Material by Dolly Alderton
+    - Sorrow and Bliss by Meg Mason
+    - Bridget Jones's Diary by Helen Fielding
+    - Ghosts by Dolly Alderton
+  blurb: Maggie's marriage lasted 608 days, and at twenty-nine she is determined to be brilliant at divorce. A Toronto year of 4 a.m. burgers, dating apps and unanswered messages to her ex exhausts even her group chat.
+
+- title: You Are Here
+  author: David Nicholls
+  year: 2024
+  pages: 368
+  language: en
+  reach: 4
+  tags: [contemporary, romance, funny, hopeful, medium-paced, friendship, adult]
+  readAlikes:
+    - Good Material by Dolly Alderton
+    - The Unlikely Pilgrimage of Harold Fry by Rachel Joyce
+    - The Wedding People by Alison Espach
+    - Major Pettigrew's Last Stand by Helen Simonson
+  blurb: A reclusive copy-editor and a separated geography teacher are dragged on a group walk across northern England. Rain sees off the others. Marnie keeps meaning to catch her train, and keeps agreeing to one more day.
+
+- title: Talking at Night
+  author: Claire Daverley
+  year: 2023
+  pages: 400
+  language: en
+  reach: 3
+  tags: [contemporary, romance, emotional, sad, medium-paced, grief, coming-of-age, adult]
+  readAlikes:
+    - Normal People by Sally Rooney
+    - One Day by David Nicholls
+    - Heart the Lover by Lily King
+    - Open Water by Caleb Azumah Nelson
+  blurb: Dutiful Rosie and troubled Will meet at a bonfire as teenagers and are on the brink of something when a tragedy makes it unthinkable. For years afterwards they live other lives, and ring each other late.
+
+- title: Sandwich
+  author: Catherine Newman
+  year: 2024
+  pages: 240
+  language: en
+  reach: 3
+  tags: [contemporary, funny, emotional, medium-paced, family, marriage, adult]
+  readAlikes:
+    - Tom Lake by Ann Patchett
+    - All Fours by Miranda July
+    - The Paper Palace by Miranda Cowley Heller
+    - French Braid by Anne Tyler
+  blurb: Rocky has her usual week in a Cape Cod rental with bad plumbing, between grown children and ageing parents. Menopausal, furious and overcome with love, she makes everyone's lunch and lets slip something from summers ago.
+
+- title: We All Want Impossible Things
+  author: Catherine Newman
+  year: 2022
+  pages: 224
+  language: en
+  reach: 2
+  tags: [contemporary, funny, sad, emotional, medium-paced, friendship, grief, adult]
+  readAlikes:
+    - Sorrow and Bliss by Meg Mason
+    - The Friend by Sigrid Nunez
+    - Firefly Lane by Kristin Hannah
+    - The One Hundred Years of Lenni and Margot by Marianne Cronin
+  blurb: Edi is dying in a hospice near her best friend of forty years. Ash brings the lip balm, hunts for one particular lemon cake and copes by sleeping with nearly everyone, in a story as hilarious as it is desolate.
+
+- title: The One Hundred Years of Lenni and Margot
+  author: Marianne Cronin
+  year: 2021
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, funny, sad, medium-paced, friendship, art, grief, adult]
+  readAlikes:
+    - A Man Called Ove by Fredrik Backman
+    - The Fault in Our Stars by John Green
+    - The Collected Regrets of Clover by Mikki Brammer
+    - The Unlikely Pilgrimage of Harold Fry by Rachel Joyce
+  blurb: Lenni is seventeen and terminally ill; Margot is eighty-three. Meeting in a Glasgow hospital art room, they notice they have a century between them, and set out to paint a picture for every year.
+
+- title: The Collected Regrets of Clover
+  author: Mikki Brammer
+  year: 2023
+  pages: 320
+  language: en
+  reach: 3
+  tags: [contemporary, hopeful, reflective, medium-paced, grief, friendship, adult]
+  readAlikes:
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - The Midnight Library by Matt Haig
+    - The One Hundred Years of Lenni and Margot by Marianne Cronin
+    - Remarkably Bright Creatures by Shelby Van Pelt
+  blurb: Clover, a New York death doula, files her clients' last words under advice, confessions and regrets, and has no life of her own. A spirited former photojournalist sends her to Maine after a lost love.
+
+- title: The Reading List
+  author: Sara Nisha Adams
+  year: 2021
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary, hopeful, emotional, medium-paced, books, grief, friendship, adult]
+  readAlikes:
+    - The Storied Life of A.J. Fikry by Gabrielle Zevin
+    - What You Are Looking For Is in the Library by Michiko Aoyama
+    - A Man Called Ove by Fredrik Backman
+    - The Authenticity Project by Clare Pooley
+  blurb: A bored teenager working at a Wembley library finds a list of eight novels in a returned book. She passes them on to a lonely widower, and their two-person book club becomes something both will badly need.
+
+- title: The Authenticity Project
+  author: Clare Pooley
+  year: 2020
+  pages: 368
+  language: en
+  reach: 3
+  tags: [contemporary, hopeful, lighthearted, medium-paced, friendship, found-family, adult]
+  readAlikes:
+    - The Reading List by Sara Nisha Adams
+    - Anxious People by Fredrik Backman
+    - The Keeper of Lost Things by Ruth Hogan
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+  blurb: An elderly, flamboyant artist writes the truth about his loneliness in a green notebook and leaves it in a Fulham café. The owner adds her own and passes it on, and six strangers start meddling in each other's lives.
+
+- title: Iona Iverson's Rules for Commuting
+  author: Clare Pooley
+  year: 2022
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary, funny, hopeful, medium-paced, friendship, found-family, lgbtq, adult]
+  readAlikes:
+    - Anxious People by Fredrik Backman
+    - The Guncle by Steven Rowley
+    - A Man Called Ove by Fredrik Backman
+    - The Switch by Beth O'Leary
+  blurb: The regulars on the train to Waterloo know each other only by private nicknames, until one chokes on a grape. Now that they are speaking, a magnificent agony aunt of fifty-seven takes them all in hand.
+
+- title: How to Age Disgracefully
+  author: Clare Pooley
+  year: 2024
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary, funny, lighthearted, fast-paced, found-family, friendship, adult]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - The Hundred-Year-Old Man Who Climbed Out of the Window and Disappeared by Jonas Jonasson
+    - A Man Called Ove by Fredrik Backman
+    - Anxious People by Fredrik Backman
+  blurb: Lydia expects cards and tea when she takes on a senior citizens' club. She gets a shoplifting actor, a guerrilla knitter and a woman with a criminal past, who join the nursery next door to save their hall.
+
+- title: The Keeper of Lost Things
+  author: Ruth Hogan
+  year: 2017
+  pages: 288
+  language: en
+  reach: 3
+  tags: [contemporary, magical-realism, cosy, hopeful, medium-paced, grief, found-family, adult]
+  readAlikes:
+    - The Authenticity Project by Clare Pooley
+    - The Storied Life of A.J. Fikry by Gabrielle Zevin
+    - The Lost Bookshop by Evie Woods
+    - The Unlikely Pilgrimage of Harold Fry by Rachel Joyce
+  blurb: Since losing his fiancée's keepsake on the day she died, Anthony has labelled every stray glove and jigsaw piece he finds. He leaves the lot to his assistant, along with the house, a ghost and the job of returning them.
+
+- title: How to Stop Time
+  author: Matt Haig
+  year: 2017
+  pages: 325
+  language: en
+  reach: 4
+  tags: [contemporary, historical-fiction, magical-realism, reflective, hopeful, medium-paced, grief, music, adult]
+  readAlikes:
+    - The Time Traveler's Wife by Audrey Niffenegger
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+    - Life After Life by Kate Atkinson
+    - Orlando by Virginia Woolf
+  blurb: Tom Hazard looks forty-one and was born in 1581. He has played the lute for Shakespeare and now teaches history in east London, protected by a society with one rule, which the French teacher is making difficult.
+
+- title: The Life Impossible
+  author: Matt Haig
+  year: 2024
+  pages: 336
+  language: en
+  reach: 3
+  tags: [contemporary, magical-realism, hopeful, reflective, medium-paced, grief, climate, adult]
+  readAlikes:
+    - Remarkably Bright Creatures by Shelby Van Pelt
+    - The Alchemist by Paulo Coelho
+    - The Unlikely Pilgrimage of Harold Fry by Rachel Joyce
+    - The Measure by Nikki Erlick
+  blurb: A retired maths teacher, numb with old guilt, inherits a shabby house on Ibiza from a woman she was once kind to. Asking how her friend died leads to a night dive, and a light in the seagrass.
+
+- title: In Five Years
+  author: Rebecca Serle
+  year: 2020
+  pages: 272
+  language: en
+  reach: 4
+  tags: [contemporary, magical-realism, emotional, sad, fast-paced, friendship, grief, adult]
+  readAlikes:
+    - The Midnight Library by Matt Haig
+    - Firefly Lane by Kristin Hannah
+    - Me Before You by Jojo Moyes
+    - Oona Out of Order by Margarita Montimore
+  blurb: On the night she gets engaged, a lawyer with a life plan spends one hour five years in the future, with a different man. She puts it down to dreaming until her best friend introduces a new boyfriend.
+
+- title: One Italian Summer
+  author: Rebecca Serle
+  year: 2022
+  pages: 272
+  language: en
+  reach: 3
+  tags: [contemporary, magical-realism, emotional, atmospheric, fast-paced, grief, family, adult]
+  readAlikes:
+    - This Time Tomorrow by Emma Straub
+    - Beautiful Ruins by Jess Walter
+    - The Midnight Library by Matt Haig
+    - Before the Coffee Gets Cold by Toshikazu Kawaguchi
+  blurb: Katy takes alone the trip to Positano she had planned with her mother, who has just died. In the hotel lobby she meets her, sunburnt, thirty years old and not at all the person Katy thought she knew.
+
+- title: This Time Tomorrow
+  author: Emma Straub
+  year: 2022
+  pages: 310
+  language: en
+  reach: 3
+  tags: [contemporary, magical-realism, emotional, hopeful, medium-paced, time-travel, family, adult]
+  readAlikes:
+    - The Midnight Library by Matt Haig
+    - Oona Out of Order by Margarita Montimore
+    - One Italian Summer by Rebecca Serle
+    - The Time Traveler's Wife by Audrey Niffenegger
+  blurb: Alice passes out on her fortieth birthday and wakes on her sixteenth, on the Upper West Side in 1996. What undoes her is her father, dying when she left, sitting young and healthy at the kitchen table.
+
+- title: Oona Out of Order
+  author: Margarita Montimore
+  year: 2020
+  pages: 339
+  language: en
+  reach: 3
+  tags: [contemporary, magical-realism, emotional, hopeful, medium-paced, time-travel, music, family, adult]
+  readAlikes:
+    - The Time Traveler's Wife by Audrey Niffenegger
+    - The Midnight Library by Matt Haig
+    - This Time Tomorrow by Emma Straub
+    - What Alice Forgot by Liane Moriarty
+  blurb: At midnight on New Year's Eve 1982, Oona should turn nineteen, and instead wakes up fifty-one. Every year she will jump to another random year of her life, with only her mother and a letter from herself for guidance.
+
+- title: The Husbands
+  author: Holly Gramazio
+  year: 2024
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary, magical-realism, funny, lighthearted, fast-paced, marriage, adult]
+  readAlikes:
+    - The Midnight Library by Matt Haig
+    - Oona Out of Order by Margarita Montimore
+    - What Alice Forgot by Liane Moriarty
+    - Good Material by Dolly Alderton
+  blurb: Lauren comes home to her London flat and is greeted by a husband she has never seen. When he goes up to the attic, a different one comes down. With an endless supply, how would she know when to stop?
+
+- title: Nine Perfect Strangers
+  author: Liane Moriarty
+  year: 2018
+  pages: 453
+  language: en
+  reach: 4
+  tags: [contemporary, thriller, funny, tense, medium-paced, grief, mental-health, adult]
+  readAlikes:
+    - Anxious People by Fredrik Backman
+    - The Wedding People by Alison Espach
+    - Where'd You Go, Bernadette by Maria Semple
+    - Bel Canto by Ann Patchett
+  blurb: A scammed romance novelist, a bereaved family and a pair of lottery winners check into a remote Australian health resort. They have surrendered their phones and car keys before anyone wonders what is in the smoothies.
+
+- title: Here One Moment
+  author: Liane Moriarty
+  year: 2024
+  pages: 512
+  language: en
+  reach: 4
+  tags: [contemporary, mystery, reflective, twisty, medium-paced, grief, family, adult]
+  readAlikes:
+    - The Measure by Nikki Erlick
+    - The Immortalists by Chloe Benjamin
+    - Anxious People by Fredrik Backman
+    - Dear Edward by Ann Napolitano
+  blurb: On a delayed flight from Hobart, an unremarkable woman walks down the aisle telling each passenger how and at what age they will die. It makes a good anecdote, until the first of them does.
+
+- title: Pineapple Street
+  author: Jenny Jackson
+  year: 2023
+  pages: 304
+  language: en
+  reach: 3
+  tags: [contemporary, satire, funny, lighthearted, fast-paced, class, family, adult]
+  readAlikes:
+    - The Nest by Cynthia D'Aprix Sweeney
+    - Long Island Compromise by Taffy Brodesser-Akner
+    - Such a Fun Age by Kiley Reid
+  blurb: The Stocktons of Brooklyn Heights have old money, tennis and themed tablescapes. One daughter gave up her trust fund, another is discovering a conscience, and their middle-class sister-in-law is not allowed to move the furniture.
+
+- title: The Five-Star Weekend
+  author: Elin Hilderbrand
+  year: 2023
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary, lighthearted, emotional, fast-paced, friendship, grief, adult]
+  readAlikes:
+    - Malibu Rising by Taylor Jenkins Reid
+    - Firefly Lane by Kristin Hannah
+    - Sandwich by Catherine Newman
+    - The Wedding People by Alison Espach
+  blurb: A newly widowed food blogger invites one friend from each stage of her life to Nantucket, with an itinerary and colour-coded dinners. Two are old enemies, and the one she knows only online has a reason for coming.
+
+- title: The Hotel Nantucket
+  author: Elin Hilderbrand
+  year: 2022
+  pages: 416
+  language: en
+  reach: 3
+  tags: [contemporary, romance, lighthearted, cosy, fast-paced, ghosts, small-town, adult]
+  readAlikes:
+    - The Wedding People by Alison Espach
+    - Malibu Rising by Taylor Jenkins Reid
+    - Pineapple Street by Jenny Jackson
+    - Beautiful Ruins by Jess Walter
+  blurb: Fresh from a public break-up, Lizbet has one summer to win a restored hotel a perfect review. Her staff all have secrets, and the chambermaid who died in the 1922 fire would like someone to notice it was murder.
+
+- title: "28 Summers"
+  author: Elin Hilderbrand
+  year: 2020
+  pages: 432
+  language: en
+  reach: 3
+  tags: [contemporary, romance, emotional, sad, medium-paced, marriage, adult]
+  readAlikes:
+    - One Day by David Nicholls
+    - The Paper Palace by Miranda Cowley Heller
+    - Talking at Night by Claire Daverley
+    - Malibu Rising by Taylor Jenkins Reid
+  blurb: Mallory and Jake agree in 1993 to spend every Labor Day weekend together at her Nantucket cottage, no matter what, and have no contact in between. No matter what comes to include his wife's run for president.
+
+- title: Summer of '69
+  author: Elin Hilderbrand
+  year: 2019
+  pages: 432
+  language: en
+  reach: 3
+  tags: [historical-fiction, lighthearted, emotional, medium-paced, family, coming-of-age, adult]
+  readAlikes:
+    - Malibu Rising by Taylor Jenkins Reid
+    - Mary Jane by Jessica Anya Blau
+    - The Women by Kristin Hannah
+    - The Paper Palace by Miranda Cowley Heller
+  blurb: With her brother in Vietnam and her sisters away, thirteen-year-old Jessie is stuck on Nantucket with a strict grandmother and a mother who is drinking. The moon landing and Chappaquiddick arrive in the same week.
+
+- title: Wish You Were Here
+  author: Jodi Picoult
+  year: 2021
+  pages: 336
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, twisty, medium-paced, medicine, art, adult]
+  readAlikes:
+    - Lucy by the Sea by Elizabeth Strout
+    - In Five Years by Rebecca Serle
+    - The Midnight Library by Matt Haig
+    - Dear Edward by Ann Napolitano
+  blurb: In March 2020 Diana's surgeon boyfriend tells her to take their Galápagos holiday without him. The island locks down as she lands, leaving her with no luggage, no signal and growing doubts about her well-planned life.
+
+- title: By Any Other Name
+  author: Jodi Picoult
+  year: 2024
+  pages: 544
+  language: en
+  reach: 3
+  tags: [historical-fiction, contemporary, emotional, informative, medium-paced, feminism, art, books, adult]
+  readAlikes:
+    - Hamnet by Maggie O'Farrell
+    - The Dictionary of Lost Words by Pip Williams
+    - The Personal Librarian by Marie Benedict
+    - The Marriage Portrait by Maggie O'Farrell
+  blurb: In Elizabethan London, Emilia Bassano pays an actor called Shakespeare for the use of his name. In modern New York her descendant's play about her is finally accepted, once it appears to be by a man.
+
+- title: Someone Else's Shoes
+  author: Jojo Moyes
+  year: 2023
+  pages: 448
+  language: en
+  reach: 3
+  tags: [contemporary, funny, hopeful, fast-paced, friendship, class, adult]
+  readAlikes:
+    - The Authenticity Project by Clare Pooley
+    - What Alice Forgot by Liane Moriarty
+    - How to Age Disgracefully by Clare Pooley
+    - The Husbands by Holly Gramazio
+  blurb: Downtrodden Sam picks up the wrong gym bag and goes to her meetings in red Louboutins. Their owner, locked out of her penthouse that same day by her husband, is left in a bathrobe and badly needs them back.
+
+- title: The Lido
+  author: Libby Page
+  year: 2018
+  pages: 384
+  language: en
+  reach: 2
+  tags: [contemporary, hopeful, cosy, medium-paced, friendship, mental-health, adult]
+  readAlikes:
+    - The Authenticity Project by Clare Pooley
+    - The Reading List by Sara Nisha Adams
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - A Man Called Ove by Fredrik Backman
+  blurb: "Rosemary, eighty-six, has swum at Brixton's outdoor pool all her life, and developers want to fill it in. She will give the anxious young local reporter an interview on one condition: Kate has to get in the water."
+
+- title: The Music Shop
+  author: Rachel Joyce
+  year: 2017
+  pages: 336
+  language: en
+  reach: 2
+  tags: [contemporary, romance, hopeful, cosy, medium-paced, music, found-family, adult]
+  readAlikes:
+    - High Fidelity by Nick Hornby
+    - The Storied Life of A.J. Fikry by Gabrielle Zevin
+    - The Keeper of Lost Things by Ruth Hogan
+    - A Man Called Ove by Fredrik Backman
+  blurb: In 1988 Frank refuses to stock CDs, and can always tell which record a customer needs. Then a woman in a green coat faints outside his shop, says she doesn't listen to music and asks for lessons.
+
+- title: The Story of Arthur Truluv
+  author: Elizabeth Berg
+  year: 2017
+  pages: 222
+  language: en
+  reach: 3
+  tags: [contemporary, cosy, hopeful, medium-paced, grief, found-family, adult]
+  readAlikes:
+    - A Man Called Ove by Fredrik Backman
+    - Our Souls at Night by Kent Haruf
+    - Remarkably Bright Creatures by Shelby Van Pelt
+    - The Unlikely Pilgrimage of Harold Fry by Rachel Joyce
+  blurb: Arthur takes the bus to the cemetery every day to have lunch with his wife. There he meets a bullied girl avoiding school, and with the bossy baker next door they assemble an unlikely household.
+
+- title: The Extraordinary Life of Sam Hell
+  author: Robert Dugoni
+  year: 2018
+  pages: 428
+  language: en
+  reach: 3
+  tags: [contemporary, historical-fiction, emotional, inspiring, medium-paced, coming-of-age, friendship, adult]
+  readAlikes:
+    - A Prayer for Owen Meany by John Irving
+    - This Tender Land by William Kent Krueger
+    - The Heart's Invisible Furies by John Boyne
+  blurb: Born with red eyes, Sam is the Devil Boy of his Catholic school, defended by a formidable mother and two fellow misfits. Forty years on, an eye doctor without faith, he finds his childhood bully in his life again.
+
+- title: Theo of Golden
+  author: Allen Levi
+  year: 2023
+  language: en
+  reach: 4
+  tags: [contemporary, hopeful, inspiring, slow-paced, art, friendship, small-town, adult]
+  readAlikes:
+    - The Correspondent by Virginia Evans
+    - A Gentleman in Moscow by Amor Towles
+    - Gilead by Marilynne Robinson
+    - The Story of Arthur Truluv by Elizabeth Berg
+  blurb: An elderly Portuguese stranger arrives in a Southern town and notices ninety-two pencil portraits on a coffee shop wall. He starts buying them and giving each to its subject, asking only for a conversation, and never giving his surname.
+
+- title: How to Read a Book
+  author: Monica Wood
+  year: 2024
+  pages: 288
+  language: en
+  reach: 3
+  tags: [contemporary, hopeful, emotional, medium-paced, books, friendship, animals, adult]
+  readAlikes:
+    - The Correspondent by Virginia Evans
+    - Remarkably Bright Creatures by Shelby Van Pelt
+    - The Storied Life of A.J. Fikry by Gabrielle Zevin
+    - Olive Kitteridge by Elizabeth Strout
+  blurb: A young woman just out of prison, the retired teacher who ran her book club and the widower of the woman she killed collide in a Maine bookshop. Second chances follow, as does a job with talking parrots.
+
+- title: The Favorites
+  author: Layne Fargo
+  year: 2025
+  pages: 448
+  language: en
+  reach: 4
+  tags: [contemporary, romance, tense, emotional, fast-paced, sport, adult]
+  readAlikes:
+    - Carrie Soto Is Back by Taylor Jenkins Reid
+    - Daisy Jones & The Six by Taylor Jenkins Reid
+    - Wuthering Heights by Emily Brontë
+    - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid
+  blurb: Katarina Shaw and Heath Rocha skate out of a wretched childhood into ice dance stardom, and keep wrecking each other on the way to the Olympics. A tell-all documentary prompts her own version, with Wuthering Heights under the sequins.
+
+- title: Three Days in June
+  author: Anne Tyler
+  year: 2025
+  pages: 176
+  language: en
+  reach: 3
+  tags: [contemporary, literary, funny, reflective, medium-paced, marriage, family, adult]
+  readAlikes:
+    - Oh William! by Elizabeth Strout
+    - The Correspondent by Virginia Evans
+    - Sandwich by Catherine Newman
+    - Our Souls at Night by Kent Haruf
+  blurb: The day before her daughter's wedding, Gail is told she lacks people skills and finds her ex-husband on the doorstep with a foster cat. Then the bride confides something about the groom that stirs their own history.
+
+- title: French Braid
+  author: Anne Tyler
+  year: 2022
+  pages: 244
+  language: en
+  reach: 3
+  tags: [contemporary, literary, reflective, slow-paced, family, marriage, adult]
+  readAlikes:
+    - Commonwealth by Ann Patchett
+    - Olive Kitteridge by Elizabeth Strout
+    - Tom Lake by Ann Patchett
+    - The Most Fun We Ever Had by Claire Lombardo
+  blurb: The Garretts of Baltimore take one family holiday, in 1959, and spend sixty years politely drifting apart. Mercy moves into her painting studio a few belongings at a time, and everyone agrees not to notice she has left.
+
+- title: Redhead by the Side of the Road
+  author: Anne Tyler
+  year: 2020
+  pages: 178
+  language: en
+  reach: 2
+  tags: [contemporary, literary, reflective, hopeful, medium-paced, family, adult]
+  readAlikes:
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - Olive Kitteridge by Elizabeth Strout
+    - The Rosie Project by Graeme Simsion
+    - Our Souls at Night by Kent Haruf
+  blurb: Micah Mortimer fixes computers, mops on Mondays and imagines a traffic god admiring his driving. In one week his woman friend faces eviction and a teenager turns up claiming to be his son, and he mishandles both.
+
+- title: True Biz
+  author: Sara Nović
+  year: 2022
+  pages: 388
+  language: en
+  reach: 3
+  tags: [contemporary, informative, emotional, medium-paced, school, coming-of-age, adult]
+  readAlikes:
+    - Such a Fun Age by Kiley Reid
+    - The Heart Is a Lonely Hunter by Carson McCullers
+    - Small Great Things by Jodi Picoult
+    - This Is How It Always Is by Laurie Frankel
+  blurb: Charlie has a faulty cochlear implant and has never met another deaf person when she arrives at a residential school in Ohio. She gains a language just as the headmistress learns the place is to close.
+
+- title: This Is How It Always Is
+  author: Laurie Frankel
+  year: 2017
+  pages: 336
+  language: en
+  reach: 4
+  tags: [contemporary, emotional, hopeful, medium-paced, family, lgbtq, adult]
+  readAlikes:
+    - Mad Honey by Jodi Picoult
+    - Middlesex by Jeffrey Eugenides
+    - Little Fires Everywhere by Celeste Ng
+  blurb: Rosie and Penn's fifth son wants to wear a dress to kindergarten and be a girl when he grows up. The family moves across the country so Poppy can simply be Poppy, and a secret grows that all seven must keep.
+
+- title: The Female Persuasion
+  author: Meg Wolitzer
+  year: 2018
+  pages: 456
+  language: en
+  reach: 3
+  tags: [contemporary, literary, reflective, medium-paced, feminism, friendship, coming-of-age, adult]
+  readAlikes:
+    - Such a Fun Age by Kiley Reid
+    - Writers & Lovers by Lily King
+    - Fleishman Is in Trouble by Taffy Brodesser-Akner
+    - Swing Time by Zadie Smith
+  blurb: A shy student is singled out by a glamorous elder of the women's movement and follows her into a well-funded foundation. Greer's ascent costs her a friend, and teaches her what her idol is prepared to overlook.
+
+- title: Olga Dies Dreaming
+  author: Xochitl Gonzalez
+  year: 2022
+  pages: 373
+  language: en
+  reach: 3
+  tags: [contemporary, funny, emotional, medium-paced, family, class, race, adult]
+  readAlikes:
+    - Black Cake by Charmaine Wilkerson
+    - Such a Fun Age by Kiley Reid
+    - Pineapple Street by Jenny Jackson
+    - The Brief Wondrous Life of Oscar Wao by Junot Díaz
+  blurb: Olga plans weddings for rich New Yorkers; her brother is a closeted congressman. Their mother left them for the Puerto Rican revolution and sends only critical letters, until Hurricane Maria gives her a use for them.
+
+- title: The Other Black Girl
+  author: Zakiya Dalila Harris
+  year: 2021
+  pages: 357
+  language: en
+  reach: 3
+  tags: [contemporary, satire, thriller, strange, twisty, medium-paced, race, books, adult]
+  readAlikes:
+    - Yellowface by R.F. Kuang
+    - Such a Fun Age by Kiley Reid
+    - Luster by Raven Leilani
+    - Erasure by Percival Everett
+  blurb: Nella is thrilled when her very white publishing house finally hires a second Black assistant. But Hazel is soon everyone's favourite, at Nella's expense, and notes start appearing on her desk telling her to leave now.
+
+- title: Come and Get It
+  author: Kiley Reid
+  year: 2024
+  pages: 400
+  language: en
+  reach: 2
+  tags: [contemporary, satire, funny, tense, slow-paced, class, school, race, adult]
+  readAlikes:
+    - Yellowface by R.F. Kuang
+    - Pineapple Street by Jenny Jackson
+    - Real Life by Brandon Taylor
+    - The Female Persuasion by Meg Wolitzer
+  blurb: A resident assistant at the University of Arkansas, saving for a house, lets a visiting professor eavesdrop on her students through the dormitory wall. Small sums change hands, and small pranks build towards real damage.
+
+- title: I Hope This Finds You Well
+  author: Natalie Sue
+  year: 2024
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary, funny, hopeful, medium-paced, mental-health, friendship, adult]
+  readAlikes:
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - Everyone in This Room Will Someday Be Dead by Emily Austin
+    - Really Good, Actually by Monica Heisey
+    - Convenience Store Woman by Sayaka Murata
+  blurb: Jolene is caught adding insults in white text to her office emails. An IT blunder during her punishment gives her access to all her colleagues' messages, handy with redundancies coming, until she starts to care about them.
+
+- title: Vladimir
+  author: Julia May Jonas
+  year: 2022
+  pages: 238
+  language: en
+  reach: 2
+  tags: [literary, contemporary, satire, dark, funny, medium-paced, school, marriage, adult]
+  readAlikes:
+    - All Fours by Miranda July
+    - Disgrace by J.M. Coetzee
+    - Big Swiss by Jen Beagin
+    - My Dark Vanessa by Kate Elizabeth Russell
+  blurb: An English professor of fifty-eight is irritated to be thought a victim when her husband is investigated for affairs with students. She is busy with a fixation of her own, on a younger colleague, whom we first meet tied to a chair.
+
+- title: Milk Fed
+  author: Melissa Broder
+  year: 2021
+  pages: 304
+  language: en
+  reach: 2
+  tags: [contemporary, literary, funny, steamy, strange, fast-paced, lgbtq, mental-health, adult]
+  readAlikes:
+    - Big Swiss by Jen Beagin
+    - Luster by Raven Leilani
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - Butter by Asako Yuzuki
+  blurb: Rachel has made calorie counting her religion. During a prescribed break from her mother she meets Miriam, an Orthodox woman at the frozen yoghurt shop who will not stop at the rim of the cup, and every appetite wakes.
+
+- title: Now Is Not the Time to Panic
+  author: Kevin Wilson
+  year: 2022
+  pages: 246
+  language: en
+  reach: 3
+  tags: [contemporary, literary, funny, reflective, fast-paced, art, coming-of-age, small-town, adult]
+  readAlikes:
+    - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
+    - Mary Jane by Jessica Anya Blau
+    - The Interestings by Meg Wolitzer
+    - Margo's Got Money Troubles by Rufi Thorpe
+  blurb: In the summer of 1996, two bored Tennessee teenagers make a cryptic poster and photocopy it everywhere. The town suspects Satanists, and people die. Twenty years later a journalist rings to ask if it was Frankie.
+
+- title: The Bandit Queens
+  author: Parini Shroff
+  year: 2023
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary, crime, funny, dark, medium-paced, feminism, friendship, adult]
+  readAlikes:
+    - The Henna Artist by Alka Joshi
+    - The White Tiger by Aravind Adiga
+    - Butter by Asako Yuzuki
+  blurb: Everyone in the village believes Geeta killed her husband, who in fact just left, and she enjoys the peace it brings. Then the other women in her microloan group start asking for help with theirs.
+
+- title: A Burning
+  author: Megha Majumdar
+  year: 2020
+  pages: 304
+  language: en
+  reach: 3
+  tags: [literary, contemporary, tense, sad, fast-paced, class, courtroom, adult]
+  readAlikes:
+    - The White Tiger by Aravind Adiga
+    - A Fine Balance by Rohinton Mistry
+    - Home Fire by Kamila Shamsie
+    - An American Marriage by Tayari Jones
+  blurb: A Muslim girl from a Kolkata slum posts one rash comment after a train bombing and is arrested for it. Her old PE teacher and an aspiring hijra actress could each clear her, and each has just been offered a way up.
+
+- title: The Lost Flowers of Alice Hart
+  author: Holly Ringland
+  year: 2018
+  pages: 400
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, atmospheric, medium-paced, family, coming-of-age, adult]
+  readAlikes:
+    - Where the Crawdads Sing by Delia Owens
+    - The Language of Flowers by Vanessa Diffenbaugh
+    - The Secret Life of Bees by Sue Monk Kidd
+    - The Great Alone by Kristin Hannah
+  blurb: After a fire, nine-year-old Alice is taken mute to her grandmother's Australian flower farm, a refuge for damaged women. She learns to speak through native blooms, and grows up to discover how much has been kept from her.
+
+- title: Boy Swallows Universe
+  author: Trent Dalton
+  year: 2018
+  pages: 474
+  language: en
+  reach: 4
+  tags: [contemporary, literary, crime, funny, emotional, medium-paced, coming-of-age, family, adult]
+  readAlikes:
+    - Demon Copperhead by Barbara Kingsolver
+    - Shuggie Bain by Douglas Stuart
+    - The Goldfinch by Donna Tartt
+    - The Heart's Invisible Furies by John Boyne
+  blurb: "Brisbane, 1985: Eli Bell has a mute brother who writes in the air, heroin dealers for parents and a famous jailbreaker for a babysitter. He wants to be a crime reporter, but first must break into prison for Christmas."
+
+- title: Leonard and Hungry Paul
+  author: Rónán Hession
+  year: 2019
+  pages: 245
+  language: en
+  reach: 2
+  tags: [contemporary, literary, cosy, hopeful, slow-paced, friendship, family, adult]
+  readAlikes:
+    - The Housekeeper and the Professor by Yoko Ogawa
+    - A Man Called Ove by Fredrik Backman
+    - Redhead by the Side of the Road by Anne Tyler
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+  blurb: Two gentle men in their thirties play board games and bother nobody. One writes children's encyclopaedias and has noticed a colleague; the other is an occasional postman who enters a competition. Little else happens, and it is a joy.
+
+- title: The People We Keep
+  author: Allison Larkin
+  year: 2021
+  pages: 368
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, hopeful, medium-paced, found-family, music, coming-of-age, adult]
+  readAlikes:
+    - Demon Copperhead by Barbara Kingsolver
+    - Mary Jane by Jessica Anya Blau
+    - The Language of Flowers by Vanessa Diffenbaugh
+    - Margo's Got Money Troubles by Rufi Thorpe
+  blurb: In 1994, sixteen-year-old April leaves the motorless motorhome where her father parked her and drives off with her songs. An Ithaca coffee shop shows her what belonging feels like, but leaving is the only thing she knows how to do.
+
+- title: The Celebrants
+  author: Steven Rowley
+  year: 2023
+  pages: 320
+  language: en
+  reach: 2
+  tags: [contemporary, funny, emotional, medium-paced, friendship, grief, lgbtq, adult]
+  readAlikes:
+    - The Interestings by Meg Wolitzer
+    - The Wedding People by Alison Espach
+    - We All Want Impossible Things by Catherine Newman
+    - Less by Andrew Sean Greer
+  blurb: After a friend's death, five Berkeley graduates agree that each may once summon the rest for a living funeral, to hear why they matter. Twenty-eight years on they gather in Big Sur, and this time it is not a metaphor.
+
+- title: All Adults Here
+  author: Emma Straub
+  year: 2020
+  pages: 356
+  language: en
+  reach: 3
+  tags: [contemporary, lighthearted, reflective, medium-paced, family, small-town, lgbtq, adult]
+  readAlikes:
+    - French Braid by Anne Tyler
+    - The Most Fun We Ever Had by Claire Lombardo
+    - Sandwich by Catherine Newman
+    - The Nest by Cynthia D'Aprix Sweeney
+  blurb: Seeing an acquaintance hit by a school bus, sixty-eight-year-old Astrid decides to tell her children about her hairdresser, and to apologise for some of her parenting. They are too busy with their own messes to take it well.
+
+- title: Mrs. Everything
+  author: Jennifer Weiner
+  year: 2019
+  pages: 466
+  language: en
+  reach: 3
+  tags: [historical-fiction, contemporary, emotional, medium-paced, family, feminism, lgbtq, adult]
+  readAlikes:
+    - Firefly Lane by Kristin Hannah
+    - The Most Fun We Ever Had by Claire Lombardo
+    - Little Women by Louisa May Alcott
+    - Lessons in Chemistry by Bonnie Garmus
+  blurb: In 1950s Detroit, Jo is the rebel who loves girls and Bethie the good daughter. The sixties swap their fates, sending one to the suburbs and the other to a commune, and both spend decades finding their way back.
+
+- title: The Latecomer
+  author: Jean Hanff Korelitz
+  year: 2022
+  pages: 448
+  language: en
+  reach: 2
+  tags: [literary, contemporary, funny, twisty, slow-paced, family, art, class, adult]
+  readAlikes:
+    - The Corrections by Jonathan Franzen
+    - The Dutch House by Ann Patchett
+    - Long Island Compromise by Taffy Brodesser-Akner
+    - The Nest by Cynthia D'Aprix Sweeney
+  blurb: The Oppenheimer triplets of Brooklyn have disliked one another since the Petri dish. As they leave for college, their despairing mother thaws the fourth embryo, who will grow up determined to find out what is wrong with everyone.
+
+- title: Signal Fires
+  author: Dani Shapiro
+  year: 2022
+  pages: 240
+  language: en
+  reach: 2
+  tags: [literary, contemporary, reflective, emotional, medium-paced, family, grief, adult]
+  readAlikes:
+    - Ask Again, Yes by Mary Beth Keane
+    - Bewilderment by Richard Powers
+    - Everything I Never Told You by Celeste Ng
+    - Commonwealth by Ann Patchett
+  blurb: In 1985 three teenagers crash into an oak, and a doctor's family agrees never to speak of who was driving. Years later a star-obsessed boy across the street befriends the old man, and the two households' orbits close.
+
+- title: Memphis
+  author: Tara M. Stringfellow
+  year: 2022
+  pages: 252
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, emotional, medium-paced, family, race, art, adult]
+  readAlikes:
+    - Red at the Bone by Jacqueline Woodson
+    - The Color Purple by Alice Walker
+    - The Vanishing Half by Brit Bennett
+    - Homegoing by Yaa Gyasi
+  blurb: Ten-year-old Joan flees her father with her mother and sister, to the house her grandfather built and the cousin she has cause to fear. Seventy years of North women lead up to the portraits she begins to paint.
+
+- title: The Time Traveler's Wife
+  author: Audrey Niffenegger
+  year: 2003
+  pages: 546
+  language: en
+  reach: 5
+  tags: [contemporary, romance, science-fiction, emotional, sad, medium-paced, time-travel, marriage, adult]
+  readAlikes:
+    - One Day by David Nicholls
+    - Life After Life by Kate Atkinson
+    - How to Stop Time by Matt Haig
+    - Oona Out of Order by Margarita Montimore
+  blurb: Clare has known Henry since she was six; he first meets her when he is twenty-eight. A genetic disorder flings him naked through his own life, and they try to build an ordinary marriage around the absences.
+
+- title: The Curious Incident of the Dog in the Night-Time
+  author: Mark Haddon
+  year: 2003
+  pages: 226
+  language: en
+  reach: 5
+  tags: [contemporary, mystery, funny, emotional, fast-paced, family, coming-of-age, adult]
+  readAlikes:
+    - Extremely Loud & Incredibly Close by Jonathan Safran Foer
+    - Room by Emma Donoghue
+    - Almond by Sohn Won-pyung
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+  blurb: Christopher, fifteen, loves prime numbers and cannot tell lies or bear to be touched. Finding a neighbour's poodle killed with a garden fork, he investigates against his father's orders and uncovers a mystery much nearer home.
+
+- title: The Lovely Bones
+  author: Alice Sebold
+  year: 2002
+  pages: 328
+  language: en
+  reach: 5
+  tags: [contemporary, magical-realism, sad, emotional, medium-paced, grief, family, ghosts, adult]
+  readAlikes:
+    - Everything I Never Told You by Celeste Ng
+    - Room by Emma Donoghue
+    - My Sister's Keeper by Jodi Picoult
+    - Notes on an Execution by Danya Kukafka
+  blurb: Murdered by a neighbour at fourteen, Susie Salmon watches from her own heaven as her father grows obsessed, her mother withdraws and her sister gets to grow up. The killer goes on building doll's houses down the street.
+
+- title: My Sister's Keeper
+  author: Jodi Picoult
+  year: 2004
+  pages: 423
+  language: en
+  reach: 5
+  tags: [contemporary, emotional, sad, medium-paced, family, medicine, courtroom, adult]
+  readAlikes:
+    - The Lovely Bones by Alice Sebold
+    - Never Let Me Go by Kazuo Ishiguro
+    - The Light Between Oceans by M.L. Stedman
+    - Still Alice by Lisa Genova
+  blurb: Anna was conceived as a donor for her sister, who has leukaemia, and has been giving blood and marrow ever since. At thirteen, asked for a kidney, she hires a lawyer and sues her parents.
+
+- title: Small Great Things
+  author: Jodi Picoult
+  year: 2016
+  pages: 470
+  language: en
+  reach: 4
+  tags: [contemporary, emotional, tense, medium-paced, race, courtroom, medicine, adult]
+  readAlikes:
+    - The Help by Kathryn Stockett
+    - An American Marriage by Tayari Jones
+    - Take My Hand by Dolen Perkins-Valdez
+    - Little Fires Everywhere by Celeste Ng
+  blurb: White supremacist parents demand that a Black nurse not touch their newborn. When he stops breathing and she is alone with him, she hesitates, and is charged with murder. Her liberal lawyer advises against mentioning race.
+
+- title: Still Alice
+  author: Lisa Genova
+  year: 2007
+  pages: 292
+  language: en
+  reach: 4
+  tags: [contemporary, sad, emotional, medium-paced, family, medicine, adult]
+  readAlikes:
+    - My Sister's Keeper by Jodi Picoult
+    - Flowers for Algernon by Daniel Keyes
+    - When Breath Becomes Air by Paul Kalanithi
+    - When the Cranes Fly South by Lisa Ridzén
+  blurb: A Harvard professor of fifty loses a word in a lecture, then her way home from a run. Told from inside early-onset Alzheimer's, the novel follows what she plans, what she forgets and who stays.
+
+- title: The Storied Life of A.J. Fikry
+  author: Gabrielle Zevin
+  year: 2014
+  pages: 260
+  language: en
+  reach: 4
+  tags: [contemporary, cosy, emotional, medium-paced, books, found-family, adult]
+  readAlikes:
+    - A Man Called Ove by Fredrik Backman
+    - The Guernsey Literary and Potato Peel Pie Society by Mary Ann Shaffer
+    - The Reading List by Sara Nisha Adams
+    - Days at the Morisaki Bookshop by Satoshi Yagisawa
+  blurb: A widowed island bookseller dislikes most books and all customers. Then his priceless Poe is stolen, a toddler is left in the children's section with a note, and he is obliged to rejoin the human race.
+
+- title: The Unlikely Pilgrimage of Harold Fry
+  author: Rachel Joyce
+  year: 2012
+  pages: 320
+  language: en
+  series: Harold Fry
+  position: 1
+  reach: 4
+  tags: [contemporary, emotional, hopeful, slow-paced, grief, marriage, adult]
+  readAlikes:
+    - A Man Called Ove by Fredrik Backman
+    - The Hundred-Year-Old Man Who Climbed Out of the Window and Disappeared by Jonas Jonasson
+    - You Are Here by David Nicholls
+    - Major Pettigrew's Last Stand by Helen Simonson
+  blurb: Harold goes out to post a note to a dying former colleague and walks past the postbox. In yachting shoes, without his phone, he carries on from Devon towards Berwick, believing she will live as long as he keeps going.
+
+- title: Major Pettigrew's Last Stand
+  author: Helen Simonson
+  year: 2010
+  pages: 358
+  language: en
+  reach: 3
+  tags: [contemporary, romance, cosy, funny, slow-paced, small-town, race, adult]
+  readAlikes:
+    - A Man Called Ove by Fredrik Backman
+    - The Unlikely Pilgrimage of Harold Fry by Rachel Joyce
+    - The Guernsey Literary and Potato Peel Pie Society by Mary Ann Shaffer
+    - Our Souls at Night by Kent Haruf
+  blurb: A retired major with firm views on tea finds that Mrs Ali from the village shop shares his love of Kipling. Their friendship appals the golf club, her family and his dreadful son in about equal measure.
+
+- title: The Art of Racing in the Rain
+  author: Garth Stein
+  year: 2008
+  pages: 321
+  language: en
+  reach: 4
+  tags: [contemporary, emotional, sad, medium-paced, animals, family, sport, adult]
+  readAlikes:
+    - The Travelling Cat Chronicles by Hiro Arikawa
+    - Remarkably Bright Creatures by Shelby Van Pelt
+    - A Man Called Ove by Fredrik Backman
+    - Water for Elephants by Sara Gruen
+  blurb: On the last night of his life, Enzo, a dog educated by television, looks back on his years with a struggling racing driver. He saw the illness and the custody battle coming, and has always regretted the lack of thumbs.
+
+- title: The Language of Flowers
+  author: Vanessa Diffenbaugh
+  year: 2011
+  pages: 323
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, hopeful, medium-paced, found-family, adult]
+  readAlikes:
+    - The Secret Life of Bees by Sue Monk Kidd
+    - The Lost Flowers of Alice Hart by Holly Ringland
+    - Orphan Train by Christina Baker Kline
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+  blurb: Out of foster care at eighteen and sleeping in a San Francisco park, Victoria communicates best in Victorian flower meanings, chiefly thistle. A florist spots her gift, and a man at the market answers in the same code.
+
+- title: Firefly Lane
+  author: Kristin Hannah
+  year: 2008
+  pages: 479
+  language: en
+  reach: 4
+  tags: [contemporary, emotional, sad, medium-paced, friendship, family, adult]
+  readAlikes:
+    - Mrs. Everything by Jennifer Weiner
+    - In Five Years by Rebecca Serle
+    - My Brilliant Friend by Elena Ferrante
+    - The Interestings by Meg Wolitzer
+  blurb: Glamorous, abandoned Tully moves in across the road from awkward Kate in 1974. For thirty years one chases television fame and the other raises a family, each envying the other, until a betrayal on air.
+
+- title: What Alice Forgot
+  author: Liane Moriarty
+  year: 2009
+  pages: 476
+  language: en
+  reach: 4
+  tags: [contemporary, funny, emotional, medium-paced, marriage, family, adult]
+  readAlikes:
+    - Where'd You Go, Bernadette by Maria Semple
+    - Oona Out of Order by Margarita Montimore
+    - The Husbands by Holly Gramazio
+    - The Midnight Library by Matt Haig
+  blurb: Alice comes round on a gym floor believing she is twenty-nine, pregnant and madly in love. She is thirty-nine, with three children and a vicious divorce under way, and she does not much like the woman responsible.
+
+- title: Bridget Jones's Diary
+  author: Helen Fielding
+  year: 1996
+  pages: 288
+  language: en
+  series: Bridget Jones
+  position: 1
+  reach: 5
+  tags: [contemporary, romance, funny, lighthearted, fast-paced, friendship, adult]
+  readAlikes:
+    - Pride and Prejudice by Jane Austen
+    - Ghosts by Dolly Alderton
+    - Queenie by Candice Carty-Williams
+    - High Fidelity by Nick Hornby
+  blurb: Bridget resolves to drink less, stop smoking and not fall for her boss, and logs her failure daily. Her mother, meanwhile, keeps pushing a stiff barrister called Darcy, last seen in a terrible jumper.
+
+- title: High Fidelity
+  author: Nick Hornby
+  year: 1995
+  pages: 323
+  language: en
+  reach: 4
+  tags: [contemporary, funny, reflective, medium-paced, music, adult]
+  readAlikes:
+    - Good Material by Dolly Alderton
+    - One Day by David Nicholls
+    - Bridget Jones's Diary by Helen Fielding
+    - The Music Shop by Rachel Joyce
+  blurb: Rob runs a failing London record shop, and Laura, who has just left, does not even make his top five break-ups. He tracks down the women who did, to ask why it keeps happening, and is told.
+
+- title: The Nest
+  author: Cynthia D'Aprix Sweeney
+  year: 2016
+  pages: 353
+  language: en
+  reach: 3
+  tags: [contemporary, funny, reflective, medium-paced, family, class, adult]
+  readAlikes:
+    - Pineapple Street by Jenny Jackson
+    - Commonwealth by Ann Patchett
+    - Long Island Compromise by Taffy Brodesser-Akner
+    - The Corrections by Jonathan Franzen
+  blurb: The four Plumb siblings have all quietly spent the trust fund they are about to receive. Then their mother uses it to hush up the eldest's accident with a waitress, and they meet for lunch to hear how he will repay them.
+
+- title: Britt-Marie Was Here
+  author: Fredrik Backman
+  year: 2014
+  pages: 324
+  language: en
+  reach: 3
+  tags: [contemporary, funny, hopeful, medium-paced, small-town, sport, translated, adult]
+  readAlikes:
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - The Unlikely Pilgrimage of Harold Fry by Rachel Joyce
+    - Leonard and Hungry Paul by Rónán Hession
+    - Miss Benson's Beetle by Rachel Joyce
+  blurb: At sixty-three, having left her husband, Britt-Marie takes the only job going, minding a doomed recreation centre in a roadside town. She cleans everything with bicarbonate of soda and is somehow made coach of the children's football team.
+
+- title: The Road to Tender Hearts
+  author: Annie Hartnett
+  year: 2025
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary, funny, dark, hopeful, medium-paced, found-family, grief, animals, adult]
+  readAlikes:
+    - Nothing to See Here by Kevin Wilson
+    - A Man Called Ove by Fredrik Backman
+    - Remarkably Bright Creatures by Shelby Van Pelt
+    - The Guncle by Steven Rowley
+  blurb: PJ Halliday, a hard-drinking lottery winner of sixty-three, decides to drive to Arizona and woo his high school crush. Along come two newly orphaned children, his grown daughter and a cat who can tell when people will die.
+
+- title: Unlikely Animals
+  author: Annie Hartnett
+  year: 2022
+  pages: 368
+  language: en
+  reach: 2
+  tags: [contemporary, magical-realism, funny, emotional, medium-paced, family, small-town, ghosts, adult]
+  readAlikes:
+    - Nothing to See Here by Kevin Wilson
+    - Lincoln in the Bardo by George Saunders
+    - Remarkably Bright Creatures by Shelby Van Pelt
+    - Anxious People by Fredrik Backman
+  blurb: Emma comes home to New Hampshire without her medical degree, to a dying father who hallucinates rabbits and is hunting for her missing friend. The residents of the town cemetery narrate, and are rooting for everyone.
+
+- title: The Borrowed Life of Frederick Fife
+  author: Anna Johnston
+  year: 2024
+  pages: 336
+  language: en
+  reach: 3
+  tags: [contemporary, hopeful, funny, cosy, medium-paced, found-family, grief, adult]
+  readAlikes:
+    - A Man Called Ove by Fredrik Backman
+    - The Story of Arthur Truluv by Elizabeth Berg
+    - Remarkably Bright Creatures by Shelby Van Pelt
+    - How to Age Disgracefully by Clare Pooley
+  blurb: Broke and alone at eighty-two, kindly Fred is mistaken for a nursing home resident who has just floated off down the river. Nobody will listen to his protests, the meals are good, and the other man's life needs mending.
+
+- title: The Brilliant Life of Eudora Honeysett
+  author: Annie Lyons
+  year: 2020
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, hopeful, medium-paced, friendship, grief, adult]
+  readAlikes:
+    - A Man Called Ove by Fredrik Backman
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - The One Hundred Years of Lenni and Margot by Marianne Cronin
+    - The Story of Arthur Truluv by Elizabeth Berg
+  blurb: Eudora, eighty-five, has had enough and has applied to a Swiss clinic. While she waits for an answer, a ten-year-old in clashing colours moves in next door and appoints herself best friend and fashion adviser.
+
+- title: The Wishing Game
+  author: Meg Shaffer
+  year: 2023
+  pages: 304
+  language: en
+  reach: 3
+  tags: [contemporary, cosy, hopeful, medium-paced, books, found-family, adult]
+  readAlikes:
+    - The Storied Life of A.J. Fikry by Gabrielle Zevin
+    - The Lost Bookshop by Evie Woods
+    - The House in the Cerulean Sea by TJ Klune
+    - The Midnight Library by Matt Haig
+  blurb: A teacher's aide cannot afford to adopt the orphaned pupil she loves. Then the reclusive author of her childhood's favourite books invites four grown-up runaways to his island, to compete in riddles for his only new manuscript.
+
+- title: Same As It Ever Was
+  author: Claire Lombardo
+  year: 2024
+  pages: 512
+  language: en
+  reach: 2
+  tags: [contemporary, literary, reflective, emotional, slow-paced, marriage, family, adult]
+  readAlikes:
+    - Hello Beautiful by Ann Napolitano
+    - Commonwealth by Ann Patchett
+    - Sandwich by Catherine Newman
+    - Wellness by Nathan Hill
+  blurb: At fifty-seven Julia has finally achieved a calm life, when she bumps into the older friend who saw her nearly destroy it. With her son's sudden wedding approaching, she goes back over early motherhood and her own impossible mother.
+
+- title: The Dinner List
+  author: Rebecca Serle
+  year: 2018
+  pages: 288
+  language: en
+  reach: 2
+  tags: [contemporary, magical-realism, emotional, reflective, fast-paced, grief, adult]
+  readAlikes:
+    - The Midnight Library by Matt Haig
+    - Before the Coffee Gets Cold by Toshikazu Kawaguchi
+    - One Day by David Nicholls
+    - This Time Tomorrow by Emma Straub
+  blurb: Sabrina arrives for her thirtieth birthday dinner to find the five people, living or dead, she once put on a list. They include her absent father, the man she loved for ten years and Audrey Hepburn. They have until midnight.
+
+- title: We Are the Brennans
+  author: Tracey Lange
+  year: 2021
+  pages: 288
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, twisty, medium-paced, family, small-town, adult]
+  readAlikes:
+    - Ask Again, Yes by Mary Beth Keane
+    - Hello Beautiful by Ann Napolitano
+    - Malibu Rising by Taylor Jenkins Reid
+    - The Most Fun We Ever Had by Claire Lombardo
+  blurb: After a drunken crash in Los Angeles, Sunday Brennan goes home to the Irish American family and fiancé she left five years ago without explanation. The family pub is in trouble, and so is her reason for going.
+
+- title: Good Dirt
+  author: Charmaine Wilkerson
+  year: 2025
+  pages: 368
+  language: en
+  reach: 3
+  tags: [contemporary, historical-fiction, emotional, reflective, medium-paced, family, race, grief, adult]
+  readAlikes:
+    - Homegoing by Yaa Gyasi
+    - The Vanishing Half by Brit Bennett
+    - Horse by Geraldine Brooks
+    - The Berry Pickers by Amanda Peters
+  blurb: Ebby was ten when intruders killed her brother and broke the stoneware jar made by an enslaved ancestor. Jilted years later in another blaze of publicity, she escapes to France and starts writing down the jar's history.
+
+- title: Yerba Buena
+  author: Nina LaCour
+  year: 2022
+  pages: 304
+  language: en
+  reach: 2
+  tags: [contemporary, literary, romance, reflective, emotional, slow-paced, lgbtq, family, adult]
+  readAlikes:
+    - Writers & Lovers by Lily King
+    - Normal People by Sally Rooney
+    - Blue Sisters by Coco Mellors
+    - Cleopatra and Frankenstein by Coco Mellors
+  blurb: Sara ran away at sixteen and became a sought-after Los Angeles bartender; Emilie, adrift, arranges the restaurant's flowers. They are drawn together at once, but each has a family wreck to sort through first.
+
+- title: If I Had Your Face
+  author: Frances Cha
+  year: 2020
+  pages: 288
+  language: en
+  reach: 3
+  tags: [contemporary, literary, dark, reflective, medium-paced, feminism, class, friendship, adult]
+  readAlikes:
+    - Kim Jiyoung, Born 1982 by Cho Nam-Joo
+    - Breasts and Eggs by Mieko Kawakami
+    - Butter by Asako Yuzuki
+    - Girl, Woman, Other by Bernardine Evaristo
+  blurb: "Four women share a Seoul apartment building: a surgically perfected hostess, a mute hairdresser obsessed with a pop idol, an artist and an anxious mother-to-be. With no family money, they have their looks and each other."
+
+- title: Disorientation
+  author: Elaine Hsieh Chou
+  year: 2022
+  pages: 416
+  language: en
+  reach: 2
+  tags: [contemporary, satire, funny, strange, medium-paced, race, school, adult]
+  readAlikes:
+    - Yellowface by R.F. Kuang
+    - Interior Chinatown by Charles Yu
+    - Erasure by Percival Everett
+    - The Other Black Girl by Zakiya Dalila Harris
+  blurb: Eight years into a thesis on a revered Chinese American poet, Ingrid Yang finds an odd note in the archive. What she uncovers sets the campus on fire, and makes her look again at her white fiancé.
+
+- title: Colored Television
+  author: Danzy Senna
+  year: 2024
+  pages: 288
+  language: en
+  reach: 3
+  tags: [contemporary, satire, literary, funny, dark, medium-paced, race, books, class, adult]
+  readAlikes:
+    - Erasure by Percival Everett
+    - Yellowface by R.F. Kuang
+    - Such a Fun Age by Kiley Reid
+    - The Sellout by Paul Beatty
+  blurb: Jane has spent ten years on an epic novel of mixed-race America, and nobody wants it. House-sitting in a rich friend's Los Angeles mansion, she borrows his wine and his idea and pitches a biracial sitcom.
+
+- title: Green Dot
+  author: Madeleine Gray
+  year: 2023
+  pages: 320
+  language: en
+  reach: 2
+  tags: [contemporary, funny, sad, medium-paced, coming-of-age, lgbtq, adult]
+  readAlikes:
+    - Conversations with Friends by Sally Rooney
+    - Sorrow and Bliss by Meg Mason
+    - Luster by Raven Leilani
+    - Really Good, Actually by Monica Heisey
+  blurb: Hera, twenty-four, moderates online comments in a freezing Sydney newsroom and starts messaging an older, married journalist. She knows exactly how this story goes for the other woman, and waits for his status light anyway.
+
+- title: Evenings and Weekends
+  author: Oisín McKenna
+  year: 2024
+  pages: 352
+  language: en
+  reach: 2
+  tags: [contemporary, literary, emotional, atmospheric, medium-paced, lgbtq, friendship, class, adult]
+  readAlikes:
+    - Beautiful World, Where Are You by Sally Rooney
+    - The Rachel Incident by Caroline O'Donoghue
+    - Open Water by Caleb Azumah Nelson
+    - Cleopatra and Frankenstein by Coco Mellors
+  blurb: "London, June 2019: there is a heatwave and a whale stuck in the Thames. Maggie is pregnant and being priced out to her home town, and her best friend knows something about her boyfriend. It all comes due on Saturday night."
+
+- title: Soldier Sailor
+  author: Claire Kilroy
+  year: 2023
+  pages: 256
+  language: en
+  reach: 2
+  tags: [literary, contemporary, emotional, funny, fast-paced, family, feminism, marriage, adult]
+  readAlikes:
+    - Nightbitch by Rachel Yoder
+    - The School for Good Mothers by Jessamine Chan
+    - Sorrow and Bliss by Meg Mason
+    - The Yellow Wallpaper by Charlotte Perkins Gilman
+  blurb: "A mother tells her small son about the years he will not remember: the sleeplessness, the supermarket meltdowns, the husband whose life went on unchanged. It is a love letter written in a white rage."

@@ -7,6 +7,9 @@
   tags: [literary, contemporary, emotional, reflective, medium-paced, coming-of-age, class, mental-health, adult]
   readAlikes:
     - One Day by David Nicholls
+    - Open Water by Caleb Azumah Nelson
+    - Cleopatra and Frankenstein by Coco Mellors
+    - The Rachel Incident by Caroline O'Donoghue
   blurb: At school in Sligo, popular Connell will not admit he is sleeping with friendless Marianne, whose house his mother cleans. At Trinity their standing is reversed, and for four years they keep finding and misunderstanding each other.
 
 - title: Intermezzo
@@ -18,6 +21,9 @@
   tags: [literary, contemporary, emotional, reflective, slow-paced, grief, family, adult]
   readAlikes:
     - Blue Sisters by Coco Mellors
+    - The Bee Sting by Paul Murray
+    - Small Worlds by Caleb Azumah Nelson
+    - The Corrections by Jonathan Franzen
   blurb: Two Dublin brothers have just buried their father. Peter, a barrister, is medicating his way between two women; Ivan, a fading chess prodigy, has fallen for someone fourteen years older. Each finds the other's happiness impossible to forgive.
 
 - title: Conversations with Friends
@@ -28,6 +34,9 @@
   reach: 4
   tags: [literary, contemporary, reflective, medium-paced, friendship, lgbtq, marriage, adult]
   readAlikes:
+    - Exciting Times by Naoise Dolan
+    - Luster by Raven Leilani
+    - The Idiot by Elif Batuman
     - The Bell Jar by Sylvia Plath
   blurb: Frances and her ex-girlfriend Bobbi, students who perform poetry together, are taken up by a glamorous Dublin couple. Frances starts an affair with the husband, confident that she is much too clever to have feelings about it.
 
@@ -39,7 +48,10 @@
   reach: 4
   tags: [literary, contemporary, reflective, slow-paced, friendship, class, adult]
   readAlikes:
+    - Cleopatra and Frankenstein by Coco Mellors
+    - Writers & Lovers by Lily King
     - My Brilliant Friend by Elena Ferrante
+    - Exciting Times by Naoise Dolan
   blurb: A famous young novelist recovering on the Irish coast invites a warehouse worker to Rome; her best friend drifts back to a man she has known since childhood. In long emails they ask whether love matters while civilisation fails.
 
 - title: Demon Copperhead
@@ -50,8 +62,10 @@
   reach: 5
   tags: [literary, contemporary, emotional, dark, medium-paced, coming-of-age, class, survival, adult]
   readAlikes:
+    - David Copperfield by Charles Dickens
     - Shuggie Bain by Douglas Stuart
     - The Goldfinch by Donna Tartt
+    - This Tender Land by William Kent Krueger
   blurb: Born on the floor of a Virginia trailer, Demon talks his way through foster homes, tobacco fields and brief football glory just as the pain pills reach Appalachia. David Copperfield is retold in a furious, very funny voice.
 
 - title: James
@@ -62,7 +76,9 @@
   reach: 5
   tags: [literary, historical-fiction, satire, dark, funny, fast-paced, race, survival, adult]
   readAlikes:
+    - The Adventures of Huckleberry Finn by Mark Twain
     - The Underground Railroad by Colson Whitehead
+    - Washington Black by Esi Edugyan
     - Demon Copperhead by Barbara Kingsolver
   blurb: Jim reads Voltaire in secret and speaks in dialect only when white people are listening. Learning that he is to be sold, he takes to the Mississippi with a boy named Huck, and writes down his own version.
 
@@ -74,7 +90,10 @@
   reach: 5
   tags: [literary, science-fiction, dystopian, reflective, sad, slow-paced, artificial-intelligence, friendship, adult]
   readAlikes:
+    - Flowers for Algernon by Daniel Keyes
+    - Sea of Tranquility by Emily St. John Mandel
     - The Memory Police by Yoko Ogawa
+    - Bewilderment by Richard Powers
   blurb: Klara, a solar-powered Artificial Friend, studies the street from a shop window until a sickly girl chooses her. She understands only part of what the household is planning, but believes the Sun might be persuaded to help.
 
 - title: Circe
@@ -85,6 +104,9 @@
   reach: 5
   tags: [literary, fantasy, historical-fiction, atmospheric, emotional, medium-paced, mythology, witches, feminism, adult]
   readAlikes:
+    - Ariadne by Jennifer Saint
+    - The Silence of the Girls by Pat Barker
+    - Stone Blind by Natalie Haynes
     - The Odyssey by Homer
   blurb: The least impressive daughter of the sun god discovers a talent for witchcraft and is exiled for it. On her island she has centuries to practise, and her own account to give of the Minotaur, Odysseus and those pigs.
 
@@ -96,6 +118,9 @@
   reach: 5
   tags: [historical-fiction, fantasy, romance, emotional, sad, medium-paced, mythology, lgbtq, war, adult]
   readAlikes:
+    - The Silence of the Girls by Pat Barker
+    - In Memoriam by Alice Winn
+    - A Thousand Ships by Natalie Haynes
     - The Iliad by Homer
   blurb: Patroclus, an awkward exiled prince, is chosen as companion by the golden son of a sea goddess. They grow up and into love, then sail for Troy, both knowing what has been prophesied for the best of the Greeks.
 
@@ -108,7 +133,9 @@
   tags: [literary, contemporary, sad, dark, emotional, slow-paced, friendship, mental-health, lgbtq, adult]
   readAlikes:
     - Shuggie Bain by Douglas Stuart
+    - The Great Believers by Rebecca Makkai
     - The Goldfinch by Donna Tartt
+    - The Heart's Invisible Furies by John Boyne
   blurb: Four college friends move to New York and, over decades, succeed. At their centre is Jude, a brilliant litigator who will not speak of his childhood, in an unsparing account of abuse, self-harm and the limits of devotion.
 
 - title: The Secret History
@@ -119,7 +146,9 @@
   reach: 5
   tags: [literary, crime, dark, atmospheric, slow-paced, school, friendship, class, adult]
   readAlikes:
+    - Brideshead Revisited by Evelyn Waugh
     - Crime and Punishment by Fyodor Dostoevsky
+    - The Picture of Dorian Gray by Oscar Wilde
   blurb: A scholarship student talks his way into an exclusive Greek class at a Vermont college. He tells us on the first page that they killed their friend Bunny; the rest is how it came to seem reasonable.
 
 - title: The Goldfinch
@@ -130,8 +159,10 @@
   reach: 5
   tags: [literary, contemporary, emotional, atmospheric, slow-paced, art, grief, coming-of-age, adult]
   readAlikes:
+    - Great Expectations by Charles Dickens
     - Demon Copperhead by Barbara Kingsolver
     - A Little Life by Hanya Yanagihara
+    - The Amazing Adventures of Kavalier & Clay by Michael Chabon
   blurb: Thirteen-year-old Theo survives the museum bombing that kills his mother and walks out with a small Dutch masterpiece. He hides it through Park Avenue, the Las Vegas desert and an antiques trade that shades into crime.
 
 - title: Never Let Me Go
@@ -145,6 +176,7 @@
     - The Handmaid's Tale by Margaret Atwood
     - Station Eleven by Emily St. John Mandel
     - I Who Have Never Known Men by Jacqueline Harpman
+    - Atonement by Ian McEwan
   blurb: Kathy looks back on Hailsham, the country boarding school where she, Ruth and Tommy were encouraged to paint and told they were special. In her calm recollections, the purpose they were raised for comes slowly into view.
 
 - title: Station Eleven
@@ -155,6 +187,10 @@
   reach: 5
   tags: [literary, post-apocalyptic, science-fiction, reflective, hopeful, medium-paced, survival, art, adult]
   readAlikes:
+    - Severance by Ling Ma
+    - The Road by Cormac McCarthy
+    - Cloud Cuckoo Land by Anthony Doerr
+    - How High We Go in the Dark by Sequoia Nagamatsu
   blurb: An actor dies on stage as Lear on the night a flu begins to end the world. Twenty years later a troupe tours Shakespeare around the Great Lakes, among survivors whose lives he touched without knowing.
 
 - title: The Handmaid's Tale
@@ -182,6 +218,8 @@
   reach: 4
   tags: [dystopian, literary, tense, dark, fast-paced, feminism, adult]
   readAlikes:
+    - Our Missing Hearts by Celeste Ng
+    - Women Talking by Miriam Toews
     - "1984 by George Orwell"
   blurb: Fifteen years on, Gilead is rotting from within. A Commander's daughter, a Canadian teenager and the fearsome Aunt Lydia each give their testimony, and Lydia has been keeping files on everyone for a very long time.
 
@@ -193,8 +231,10 @@
   reach: 5
   tags: [literary, historical-fiction, emotional, reflective, medium-paced, race, family, lgbtq, adult]
   readAlikes:
+    - Passing by Nella Larsen
     - Homegoing by Yaa Gyasi
     - Little Fires Everywhere by Celeste Ng
+    - Black Cake by Charmaine Wilkerson
   blurb: Identical twins run away from a Louisiana town that prizes light skin. One returns with a dark-skinned daughter; the other lives as a white woman in California, safe until the next generation's paths happen to cross.
 
 - title: My Year of Rest and Relaxation
@@ -207,6 +247,7 @@
   readAlikes:
     - The Bell Jar by Sylvia Plath
     - Convenience Store Woman by Sayaka Murata
+    - Severance by Ling Ma
   blurb: Thin, rich and orphaned in Manhattan in 2000, a young woman decides to sleep for a year. She is assisted by the worst psychiatrist in the phone book and interrupted by a best friend she cannot stand.
 
 - title: Shuggie Bain
@@ -219,6 +260,7 @@
   readAlikes:
     - Demon Copperhead by Barbara Kingsolver
     - A Little Life by Hanya Yanagihara
+    - Angela's Ashes by Frank McCourt
     - On Earth We're Briefly Gorgeous by Ocean Vuong
   blurb: In 1980s Glasgow, Agnes Bain keeps her hair set and her lager under the sink. Her older children escape one by one, leaving Shuggie, a fastidious boy the neighbours call no right, convinced he can save her.
 
@@ -230,6 +272,9 @@
   reach: 4
   tags: [literary, historical-fiction, reflective, atmospheric, hopeful, medium-paced, small-town, family, adult]
   readAlikes:
+    - Brooklyn by Colm Tóibín
+    - Stoner by John Williams
+    - A Christmas Carol by Charles Dickens
     - The Nickel Boys by Colson Whitehead
   blurb: In the weeks before Christmas 1985, an Irish coal merchant makes a delivery to the convent and finds a girl locked in the shed. Everyone, including his wife, advises him to remember which side his bread is buttered.
 
@@ -243,6 +288,8 @@
   readAlikes:
     - Our Town by Thornton Wilder
     - Hello Beautiful by Ann Napolitano
+    - Oh William! by Elizabeth Strout
+    - Sandwich by Catherine Newman
   blurb: Picking cherries in Michigan in the spring of 2020, three grown daughters demand the story of their mother's summer with a future film star. Lara tells them about the theatre, the lake and Our Town, with some omissions.
 
 - title: The Dutch House
@@ -254,7 +301,9 @@
   tags: [literary, historical-fiction, reflective, emotional, medium-paced, family, class, adult]
   readAlikes:
     - The Goldfinch by Donna Tartt
+    - Ask Again, Yes by Mary Beth Keane
     - Hello Beautiful by Ann Napolitano
+    - A Spool of Blue Thread by Anne Tyler
   blurb: Turned out of their father's glassy Pennsylvania mansion by their stepmother, Danny and Maeve have only each other. For decades they park across the street, smoking and going over it all, unable to drive away for good.
 
 - title: Trust
@@ -266,6 +315,9 @@
   tags: [literary, historical-fiction, twisty, reflective, medium-paced, class, marriage, adult]
   readAlikes:
     - The Great Gatsby by F. Scott Fitzgerald
+    - Atonement by Ian McEwan
+    - The Blind Assassin by Margaret Atwood
+    - Biography of X by Catherine Lacey
   blurb: A novel, an unfinished autobiography, a memoir and a diary each tell of a Wall Street titan who profited from the 1929 crash, and of his wife. Every document undermines the last, and money has edited most of them.
 
 - title: The Overstory
@@ -276,6 +328,10 @@
   reach: 4
   tags: [literary, reflective, challenging, slow-paced, climate, family, adult]
   readAlikes:
+    - North Woods by Daniel Mason
+    - Cloud Atlas by David Mitchell
+    - Migrations by Charlotte McConaghy
+    - Braiding Sweetgrass by Robin Wall Kimmerer
   blurb: Nine Americans, among them a ridiculed botanist, a Vietnam veteran and a student who briefly died, each have their lives altered by a tree. Several converge on the last redwoods, ready to break the law for them.
 
 - title: Girl, Woman, Other
@@ -286,6 +342,9 @@
   reach: 4
   tags: [literary, contemporary, reflective, funny, medium-paced, race, feminism, lgbtq, adult]
   readAlikes:
+    - White Teeth by Zadie Smith
+    - Americanah by Chimamanda Ngozi Adichie
+    - Queenie by Candice Carty-Williams
     - Homegoing by Yaa Gyasi
   blurb: On the night a radical lesbian playwright finally opens at the National Theatre, twelve mostly Black British lives connect. A banker, a cleaner, a teacher and a Northumberland farmer of ninety-three each take over the flowing, barely punctuated telling.
 
@@ -297,7 +356,10 @@
   reach: 4
   tags: [literary, contemporary, sad, reflective, slow-paced, migration, lgbtq, family, adult]
   readAlikes:
+    - Giovanni's Room by James Baldwin
     - Martyr! by Kaveh Akbar
+    - Open Water by Caleb Azumah Nelson
+    - Crying in H Mart by Michelle Zauner
   blurb: Little Dog writes a letter to a mother who cannot read. It takes in the war she carried from Vietnam, the Hartford nail salon where she works and the boy he loved one summer in the tobacco fields.
 
 - title: Martyr!
@@ -309,6 +371,9 @@
   tags: [literary, contemporary, reflective, funny, medium-paced, grief, migration, art, adult]
   readAlikes:
     - On Earth We're Briefly Gorgeous by Ocean Vuong
+    - The Sympathizer by Viet Thanh Nguyen
+    - Transcendent Kingdom by Yaa Gyasi
+    - There There by Tommy Orange
   blurb: Cyrus Shams is a newly sober poet whose mother died when the US Navy shot down an Iranian airliner. Obsessed with deaths that mean something, he travels to Brooklyn, where a terminally ill artist is spending her last days in a museum.
 
 - title: Orbital
@@ -319,6 +384,10 @@
   reach: 4
   tags: [literary, science-fiction, reflective, atmospheric, slow-paced, space, climate, adult]
   readAlikes:
+    - In Ascension by Martin MacInnes
+    - Sea of Tranquility by Emily St. John Mandel
+    - To the Lighthouse by Virginia Woolf
+    - Bewilderment by Richard Powers
   blurb: Six astronauts circle the Earth sixteen times in a day. They tend mice, track a typhoon and absorb news of a mother's death, and keep drifting back to the windows to look at the place where everything else is.
 
 - title: The Nickel Boys
@@ -330,6 +399,9 @@
   tags: [literary, historical-fiction, dark, sad, medium-paced, race, friendship, school, adult]
   readAlikes:
     - James by Percival Everett
+    - Sing, Unburied, Sing by Jesmyn Ward
+    - Invisible Man by Ralph Ellison
+    - The Reformatory by Tananarive Due
   blurb: Elwood Curtis believes every word of Dr King and is bound for college when he hitches the wrong ride. At a Florida reform school with an unmarked graveyard, his ideals are tested against his friend Turner's rules for staying alive.
 
 - title: The Underground Railroad
@@ -340,7 +412,10 @@
   reach: 4
   tags: [literary, historical-fiction, dark, tense, medium-paced, race, survival, adult]
   readAlikes:
+    - Beloved by Toni Morrison
     - James by Percival Everett
+    - The Water Dancer by Ta-Nehisi Coates
+    - Kindred by Octavia E. Butler
   blurb: Cora escapes a Georgia plantation by a railroad that really runs underground, with tunnels and locomotives. Each state she surfaces in has devised its own answer to Black freedom, and the slave catcher Ridgeway is never far behind.
 
 - title: Wild Dark Shore
@@ -351,6 +426,2722 @@
   reach: 4
   tags: [literary, mystery, atmospheric, tense, emotional, medium-paced, climate, family, grief, adult]
   readAlikes:
+    - The Light Between Oceans by M.L. Stedman
     - The Overstory by Richard Powers
+    - The God of the Woods by Liz Moore
     - The Great Alone by Kristin Hannah
   blurb: A widower and his three children are the last caretakers of a seed vault on a sinking island near Antarctica. A storm washes up a half-dead woman who is lying about why she came, to a family with lies of its own.
+
+- title: Lincoln in the Bardo
+  author: George Saunders
+  year: 2017
+  pages: 343
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, magical-realism, strange, emotional, medium-paced, grief, ghosts, adult]
+  readAlikes:
+    - Hamnet by Maggie O'Farrell
+    - The Seven Moons of Maali Almeida by Shehan Karunatilaka
+    - Pedro Páramo by Juan Rulfo
+    - North Woods by Daniel Mason
+  blurb: In February 1862 the President comes alone at night to the crypt to hold his dead son. The cemetery's ghosts, none of whom admits to being dead, narrate in a bickering chorus and resolve to help the boy move on.
+
+- title: Exit West
+  author: Mohsin Hamid
+  year: 2017
+  pages: 231
+  language: en
+  reach: 4
+  tags: [literary, magical-realism, reflective, hopeful, medium-paced, migration, war, adult]
+  readAlikes:
+    - The Underground Railroad by Colson Whitehead
+    - Home Fire by Kamila Shamsie
+    - Station Eleven by Emily St. John Mandel
+    - The Beekeeper of Aleppo by Christy Lefteri
+  blurb: Nadia and Saeed fall in love as their city slides into civil war. There are rumours of ordinary doors that open on Mykonos or London, and they pay to step through one, not knowing what it will do to them.
+
+- title: Sing, Unburied, Sing
+  author: Jesmyn Ward
+  year: 2017
+  pages: 285
+  language: en
+  reach: 4
+  tags: [literary, magical-realism, sad, atmospheric, medium-paced, race, family, ghosts, adult]
+  readAlikes:
+    - Beloved by Toni Morrison
+    - The Nickel Boys by Colson Whitehead
+    - An American Marriage by Tayari Jones
+    - Demon Copperhead by Barbara Kingsolver
+  blurb: Thirteen-year-old Jojo looks after his baby sister on a drive across Mississippi with their addicted mother, to collect their white father from Parchman prison. They come back with an extra passenger, a boy who died there long ago.
+
+- title: Let Us Descend
+  author: Jesmyn Ward
+  year: 2023
+  pages: 305
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, magical-realism, dark, sad, slow-paced, race, grief, adult]
+  readAlikes:
+    - Beloved by Toni Morrison
+    - The Water Dancer by Ta-Nehisi Coates
+    - The Underground Railroad by Colson Whitehead
+    - The Prophets by Robert Jones Jr.
+  blurb: Sold by the man who fathered her, Annis is marched in ropes from the Carolinas to the markets of New Orleans. She carries her mother's fighting lessons, and is followed by a storm spirit whose help has a price.
+
+- title: Less
+  author: Andrew Sean Greer
+  year: 2017
+  pages: 263
+  language: en
+  series: Arthur Less
+  position: 1
+  reach: 4
+  tags: [literary, contemporary, satire, funny, lighthearted, medium-paced, lgbtq, books, adult]
+  readAlikes:
+    - Where'd You Go, Bernadette by Maria Semple
+    - The Guncle by Steven Rowley
+    - The Heart's Invisible Furies by John Boyne
+    - A Gentleman in Moscow by Amor Towles
+  blurb: To avoid his ex-boyfriend's wedding and his own fiftieth birthday, a minor novelist accepts every half-baked literary invitation on his desk. He circles the globe in a beloved blue suit, humiliated in several languages and luckier than he knows.
+
+- title: Home Fire
+  author: Kamila Shamsie
+  year: 2017
+  pages: 276
+  language: en
+  reach: 3
+  tags: [literary, contemporary, tense, sad, medium-paced, family, migration, adult]
+  readAlikes:
+    - Exit West by Mohsin Hamid
+    - The Reluctant Fundamentalist by Mohsin Hamid
+    - A Place for Us by Fatima Farheen Mirza
+    - White Teeth by Zadie Smith
+  blurb: A young Londoner follows his dead jihadist father's trail to Syria and at once wants to come home. His twin sister's best hope is the son of the Home Secretary, in a retelling of Antigone with passports.
+
+- title: The Heart's Invisible Furies
+  author: John Boyne
+  year: 2017
+  pages: 582
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, funny, emotional, medium-paced, lgbtq, family, adult]
+  readAlikes:
+    - A Prayer for Owen Meany by John Irving
+    - The Great Believers by Rebecca Makkai
+    - A Little Life by Hanya Yanagihara
+    - Shuggie Bain by Douglas Stuart
+  blurb: Born to a girl denounced from the altar in 1945, Cyril Avery is adopted by Dublin eccentrics who remind him he is not a real Avery. Every seven years we find him again, gay in a country slow to forgive it.
+
+- title: Elmet
+  author: Fiona Mozley
+  year: 2017
+  pages: 311
+  language: en
+  reach: 2
+  tags: [literary, gothic, atmospheric, dark, slow-paced, family, class, adult]
+  readAlikes:
+    - My Absolute Darling by Gabriel Tallent
+    - Wuthering Heights by Emily Brontë
+    - Ghost Wall by Sarah Moss
+    - Unsettled Ground by Claire Fuller
+  blurb: Daniel and Cathy live in a Yorkshire copse, in a house their bare-knuckle fighter father built by hand. The land belongs on paper to a man who owns most things locally, and he has come to discuss it.
+
+- title: My Absolute Darling
+  author: Gabriel Tallent
+  year: 2017
+  pages: 417
+  language: en
+  reach: 3
+  tags: [literary, dark, tense, medium-paced, survival, coming-of-age, adult]
+  readAlikes:
+    - The Great Alone by Kristin Hannah
+    - A Little Life by Hanya Yanagihara
+    - My Dark Vanessa by Kate Elizabeth Russell
+    - Room by Emma Donoghue
+  blurb: Turtle, fourteen, can strip a pistol and live off the Mendocino coast, and belongs entirely to her charismatic, abusive father. Meeting two talkative boys lost in the woods gives her a first glimpse of another life. Graphic and harrowing.
+
+- title: The Idiot
+  author: Elif Batuman
+  year: 2017
+  pages: 423
+  language: en
+  reach: 3
+  tags: [literary, funny, reflective, slow-paced, coming-of-age, school, adult]
+  readAlikes:
+    - Conversations with Friends by Sally Rooney
+    - The Bell Jar by Sylvia Plath
+    - Writers & Lovers by Lily King
+    - Real Life by Brandon Taylor
+  blurb: "Harvard, 1995: Selin, the daughter of Turkish immigrants, is given an email address and uses it to fall for a Hungarian mathematician. Baffled by how anyone knows what to say, she ends up teaching English in a village near his."
+
+- title: "4 3 2 1"
+  author: Paul Auster
+  year: 2017
+  pages: 866
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, reflective, slow-paced, coming-of-age, family, adult]
+  readAlikes:
+    - Life After Life by Kate Atkinson
+    - The Amazing Adventures of Kavalier & Clay by Michael Chabon
+    - The Names by Florence Knapp
+    - The Goldfinch by Donna Tartt
+  blurb: Archie Ferguson is born in Newark in 1947 and proceeds to live four different lives. The same boy meets different luck, money and lovers, while Vietnam and the Columbia sit-ins bear down on every version.
+
+- title: Anything Is Possible
+  author: Elizabeth Strout
+  year: 2017
+  pages: 254
+  language: en
+  series: Amgash
+  position: 2
+  reach: 3
+  tags: [literary, short-stories, reflective, emotional, medium-paced, small-town, class, adult]
+  readAlikes:
+    - Our Souls at Night by Kent Haruf
+    - Gilead by Marilynne Robinson
+    - Dubliners by James Joyce
+    - Small Things Like These by Claire Keegan
+  blurb: "The people Lucy Barton left behind in rural Illinois get their own stories: a school janitor, a guidance counsellor, a reclusive brother. Then Lucy herself comes home for an afternoon, after seventeen years away."
+
+- title: My Name Is Lucy Barton
+  author: Elizabeth Strout
+  year: 2016
+  pages: 193
+  language: en
+  series: Amgash
+  position: 1
+  reach: 3
+  tags: [literary, reflective, sad, medium-paced, family, class, adult]
+  readAlikes:
+    - Foster by Claire Keegan
+    - Gilead by Marilynne Robinson
+    - Tom Lake by Ann Patchett
+    - Outline by Rachel Cusk
+  blurb: Stuck in a New York hospital for nine weeks, Lucy wakes to find her estranged mother at the foot of the bed. For five nights they gossip about people back home, and never mention the poverty or the truck.
+
+- title: Oh William!
+  author: Elizabeth Strout
+  year: 2021
+  pages: 240
+  language: en
+  series: Amgash
+  position: 3
+  reach: 3
+  tags: [literary, reflective, emotional, medium-paced, marriage, family, adult]
+  readAlikes:
+    - Tom Lake by Ann Patchett
+    - A Spool of Blue Thread by Anne Tyler
+    - The Correspondent by Virginia Evans
+    - Our Souls at Night by Kent Haruf
+  blurb: Newly widowed, Lucy Barton agrees to go to Maine with her first husband, who has discovered a half-sister he never knew about. On the road she considers how you can know a man for decades and still be guessing.
+
+- title: Lucy by the Sea
+  author: Elizabeth Strout
+  year: 2022
+  pages: 291
+  language: en
+  series: Amgash
+  position: 4
+  reach: 3
+  tags: [literary, reflective, emotional, medium-paced, marriage, grief, adult]
+  readAlikes:
+    - Tom Lake by Ann Patchett
+    - The Sentence by Louise Erdrich
+    - Our Souls at Night by Kent Haruf
+    - French Braid by Anne Tyler
+  blurb: In March 2020 William bundles his ex-wife out of Manhattan to a house on the Maine coast, for what she assumes is a few weeks. They walk, do a jigsaw badly and worry about their daughters from a distance.
+
+- title: Tell Me Everything
+  author: Elizabeth Strout
+  year: 2024
+  pages: 326
+  language: en
+  series: Amgash
+  position: 5
+  reach: 3
+  tags: [literary, reflective, emotional, slow-paced, friendship, small-town, adult]
+  readAlikes:
+    - The Correspondent by Virginia Evans
+    - Our Souls at Night by Kent Haruf
+    - Gilead by Marilynne Robinson
+    - Tom Lake by Ann Patchett
+  blurb: In Crosby, Maine, Lucy Barton visits ninety-year-old Olive Kitteridge to swap stories of unrecorded lives. Meanwhile Bob Burgess defends a lonely man suspected of killing his mother, and looks forward too much to his walks with Lucy.
+
+- title: Olive Kitteridge
+  author: Elizabeth Strout
+  year: 2008
+  pages: 270
+  language: en
+  series: Olive Kitteridge
+  position: 1
+  reach: 4
+  tags: [literary, short-stories, reflective, sad, slow-paced, small-town, marriage, adult]
+  readAlikes:
+    - The Correspondent by Virginia Evans
+    - A Man Called Ove by Fredrik Backman
+    - Stoner by John Williams
+    - A Spool of Blue Thread by Anne Tyler
+  blurb: A retired maths teacher in coastal Maine is rude to her gentle husband, smothers her son and sees straight into other people's despair. Thirteen stories catch her from different angles, sometimes only passing through the room.
+
+- title: Olive, Again
+  author: Elizabeth Strout
+  year: 2019
+  pages: 289
+  language: en
+  series: Olive Kitteridge
+  position: 2
+  reach: 3
+  tags: [literary, short-stories, reflective, emotional, slow-paced, small-town, grief, adult]
+  readAlikes:
+    - The Correspondent by Virginia Evans
+    - Our Souls at Night by Kent Haruf
+    - When the Cranes Fly South by Lisa Ridzén
+    - Gilead by Marilynne Robinson
+  blurb: Olive goes into her seventies and eighties no more tactful than before. She delivers a baby in the back of a car, risks a late love and begins, with astonishment, to suspect what she has been like.
+
+- title: There There
+  author: Tommy Orange
+  year: 2018
+  pages: 294
+  language: en
+  reach: 4
+  tags: [literary, contemporary, sad, tense, medium-paced, race, family, adult]
+  readAlikes:
+    - The Night Watchman by Louise Erdrich
+    - Girl, Woman, Other by Bernardine Evaristo
+    - Sing, Unburied, Sing by Jesmyn Ward
+    - Five Little Indians by Michelle Good
+  blurb: "Twelve Native Americans are heading to the Big Oakland Powwow: a boy who learned to dance from YouTube, a newly sober grandmother, a film-maker. Some of the others are bringing 3D-printed guns to steal the prize money."
+
+- title: Wandering Stars
+  author: Tommy Orange
+  year: 2024
+  pages: 315
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, sad, reflective, slow-paced, race, family, adult]
+  readAlikes:
+    - Homegoing by Yaa Gyasi
+    - The Night Watchman by Louise Erdrich
+    - Five Little Indians by Michelle Good
+    - Martyr! by Kaveh Akbar
+  blurb: A boy survives the Sand Creek Massacre and is shipped to a Florida prison to be made less Indian. His line runs through boarding school and addiction to present-day Oakland, and the family from There There.
+
+- title: The Great Believers
+  author: Rebecca Makkai
+  year: 2018
+  pages: 421
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, emotional, sad, medium-paced, lgbtq, friendship, art, adult]
+  readAlikes:
+    - A Little Life by Hanya Yanagihara
+    - The Heart's Invisible Furies by John Boyne
+    - The Goldfinch by Donna Tartt
+  blurb: In 1985 Chicago, Yale is close to landing a trove of 1920s art for his gallery while AIDS takes his friends one by one. Thirty years on, the woman who nursed them searches Paris for her own estranged daughter.
+
+- title: Milkman
+  author: Anna Burns
+  year: 2018
+  pages: 352
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, challenging, tense, funny, slow-paced, war, coming-of-age, adult]
+  readAlikes:
+    - Trespasses by Louise Kennedy
+    - Prophet Song by Paul Lynch
+    - Say Nothing by Patrick Radden Keefe
+    - Shuggie Bain by Douglas Stuart
+  blurb: In an unnamed city much like 1970s Belfast, a girl of eighteen is already suspect for reading while walking. Then a senior paramilitary starts pulling up beside her, and the neighbourhood decides they are having an affair.
+
+- title: The Friend
+  author: Sigrid Nunez
+  year: 2018
+  pages: 212
+  language: en
+  reach: 3
+  tags: [literary, reflective, sad, medium-paced, grief, animals, books, adult]
+  readAlikes:
+    - Outline by Rachel Cusk
+    - Grief Is the Thing with Feathers by Max Porter
+    - Writers & Lovers by Lily King
+    - H Is for Hawk by Helen Macdonald
+  blurb: A writer's oldest friend kills himself and leaves her his grieving Great Dane. Her tiny Manhattan flat does not allow dogs. Facing eviction, she talks to the dead man about literature, his wives and the animal on her bed.
+
+- title: Severance
+  author: Ling Ma
+  year: 2018
+  pages: 291
+  language: en
+  reach: 3
+  tags: [literary, satire, post-apocalyptic, dark, funny, medium-paced, migration, survival, adult]
+  readAlikes:
+    - Station Eleven by Emily St. John Mandel
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - Leave the World Behind by Rumaan Alam
+    - Convenience Store Woman by Sayaka Murata
+  blurb: A fever makes its victims repeat their daily routines until they rot. Candace Chen, who manages Bible production for a Manhattan publisher, keeps going to the office as the city empties, because there is a bonus in it.
+
+- title: Freshwater
+  author: Akwaeke Emezi
+  year: 2018
+  pages: 229
+  language: en
+  reach: 2
+  tags: [literary, magical-realism, dark, strange, medium-paced, mental-health, mythology, lgbtq, adult]
+  readAlikes:
+    - Her Body and Other Parties by Carmen Maria Machado
+    - Beloved by Toni Morrison
+    - Things Fall Apart by Chinua Achebe
+    - The Vegetarian by Han Kang
+  blurb: Ada is born in Nigeria with spirits inside her, and they tell most of her story. After an assault at her American college, one of them steps forward to take charge of the body, for protection and for fun.
+
+- title: The Death of Vivek Oji
+  author: Akwaeke Emezi
+  year: 2020
+  pages: 248
+  language: en
+  reach: 3
+  tags: [literary, contemporary, sad, emotional, medium-paced, lgbtq, grief, family, adult]
+  readAlikes:
+    - On Earth We're Briefly Gorgeous by Ocean Vuong
+    - Purple Hibiscus by Chimamanda Ngozi Adichie
+    - Everything I Never Told You by Celeste Ng
+    - Stay with Me by Ayọ̀bámi Adébáyọ̀
+  blurb: On the day the market burns, a Nigerian mother finds her child's body on the veranda, wrapped in cloth. Her demand to know what happened circles the cousin and friends who knew who Vivek really was.
+
+- title: The Mars Room
+  author: Rachel Kushner
+  year: 2018
+  pages: 338
+  language: en
+  reach: 3
+  tags: [literary, dark, reflective, medium-paced, class, feminism, adult]
+  readAlikes:
+    - An American Marriage by Tayari Jones
+    - Demon Copperhead by Barbara Kingsolver
+    - Nightcrawling by Leila Mottley
+    - The Nickel Boys by Colson Whitehead
+  blurb: Romy Hall, once a San Francisco lap dancer, is starting two life sentences for killing her stalker. She learns the prison's economy of smuggled ice cream and toilet-pipe post, while losing track of her small son outside.
+
+- title: Creation Lake
+  author: Rachel Kushner
+  year: 2024
+  pages: 407
+  language: en
+  reach: 3
+  tags: [literary, espionage, reflective, funny, medium-paced, climate, class, adult]
+  readAlikes:
+    - Birnam Wood by Eleanor Catton
+    - The Sympathizer by Viet Thanh Nguyen
+    - Drive Your Plow Over the Bones of the Dead by Olga Tokarczuk
+    - Intimacies by Katie Kitamura
+  blurb: A freelance spy with a low opinion of everyone infiltrates a commune of French eco-activists, with orders to provoke them. Reading their cave-dwelling mentor's hacked emails about Neanderthals, she finds herself inconveniently interested.
+
+- title: Ghost Wall
+  author: Sarah Moss
+  year: 2018
+  pages: 152
+  language: en
+  reach: 2
+  tags: [literary, tense, atmospheric, dark, medium-paced, family, feminism, adult]
+  readAlikes:
+    - Elmet by Fiona Mozley
+    - Lord of the Flies by William Golding
+    - Foster by Claire Keegan
+    - Lanny by Max Porter
+  blurb: Silvie's father, a bus driver obsessed with ancient Britons, takes the family to live as Iron Age people on a university field course. The men grow keener on authenticity each day, and there is a bog nearby.
+
+- title: A Place for Us
+  author: Fatima Farheen Mirza
+  year: 2018
+  pages: 385
+  language: en
+  reach: 3
+  tags: [literary, contemporary, emotional, sad, slow-paced, family, migration, adult]
+  readAlikes:
+    - The Namesake by Jhumpa Lahiri
+    - Everything I Never Told You by Celeste Ng
+    - Home Fire by Kamila Shamsie
+    - Ask Again, Yes by Mary Beth Keane
+  blurb: The estranged son of an Indian Muslim family in California turns up for his sister's wedding. Memories from every side reveal the small, loving betrayals that drove him off, before his stern father finally speaks.
+
+- title: Stay with Me
+  author: Ayọ̀bámi Adébáyọ̀
+  year: 2017
+  pages: 260
+  language: en
+  reach: 3
+  tags: [literary, emotional, twisty, medium-paced, marriage, family, grief, adult]
+  readAlikes:
+    - An American Marriage by Tayari Jones
+    - Americanah by Chimamanda Ngozi Adichie
+    - Purple Hibiscus by Chimamanda Ngozi Adichie
+    - The Girl with the Louding Voice by Abi Daré
+  blurb: Four years married and still childless, Yejide opens her door to find her in-laws have brought her husband a second wife. In 1980s Nigeria, both spouses go to desperate, secret lengths for a baby.
+
+- title: Women Talking
+  author: Miriam Toews
+  year: 2018
+  pages: 216
+  language: en
+  reach: 3
+  tags: [literary, dark, reflective, slow-paced, feminism, adult]
+  readAlikes:
+    - The Handmaid's Tale by Margaret Atwood
+    - I Who Have Never Known Men by Jacqueline Harpman
+    - Matrix by Lauren Groff
+    - Small Things Like These by Claire Keegan
+  blurb: The women of a Mennonite colony have learned that the demons attacking them at night were their own men. Eight meet in a hayloft, with two days to decide whether to do nothing, stay and fight, or leave.
+
+- title: Fleishman Is in Trouble
+  author: Taffy Brodesser-Akner
+  year: 2019
+  pages: 373
+  language: en
+  reach: 3
+  tags: [literary, contemporary, satire, funny, reflective, medium-paced, marriage, class, adult]
+  readAlikes:
+    - The Corrections by Jonathan Franzen
+    - Fates and Furies by Lauren Groff
+    - All Fours by Miranda July
+    - Really Good, Actually by Monica Heisey
+  blurb: Newly separated, a Manhattan liver doctor is enjoying his astonishing popularity on dating apps when his ex-wife drops off the children and disappears. His old friend narrates sympathetically, until she starts to wonder about the other side.
+
+- title: Long Island Compromise
+  author: Taffy Brodesser-Akner
+  year: 2024
+  pages: 464
+  language: en
+  reach: 3
+  tags: [literary, contemporary, satire, funny, dark, medium-paced, family, class, adult]
+  readAlikes:
+    - The Corrections by Jonathan Franzen
+    - The Bee Sting by Paul Murray
+    - Pineapple Street by Jenny Jackson
+    - The Nest by Cynthia D'Aprix Sweeney
+  blurb: In 1980 a polystyrene magnate is kidnapped from his driveway, ransomed and told to forget it. Forty years later his three children are spectacular wrecks, and the money that has cushioned them is running out.
+
+- title: Red at the Bone
+  author: Jacqueline Woodson
+  year: 2019
+  pages: 196
+  language: en
+  reach: 3
+  tags: [literary, emotional, reflective, medium-paced, family, race, class, adult]
+  readAlikes:
+    - The Mothers by Brit Bennett
+    - The Vanishing Half by Brit Bennett
+    - An American Marriage by Tayari Jones
+    - Sula by Toni Morrison
+  blurb: Melody comes down the stairs of a Brooklyn brownstone at sixteen, in the dress her mother never got to wear. Five voices tell how a teenage pregnancy joined two Black families, with the Tulsa massacre behind them.
+
+- title: Lost Children Archive
+  author: Valeria Luiselli
+  year: 2019
+  pages: 385
+  language: en
+  reach: 2
+  tags: [literary, reflective, challenging, slow-paced, migration, family, adult]
+  readAlikes:
+    - Exit West by Mohsin Hamid
+    - Infinite Country by Patricia Engel
+    - The Road by Cormac McCarthy
+    - Outline by Rachel Cusk
+  blurb: Two sound recordists, their marriage failing, drive their children from New York to Arizona as the radio reports on minors held at the border. In the back seat, the ten-year-old is listening more closely than they realise.
+
+- title: Lanny
+  author: Max Porter
+  year: 2019
+  pages: 213
+  language: en
+  reach: 2
+  tags: [literary, magical-realism, strange, atmospheric, fast-paced, small-town, family, adult]
+  readAlikes:
+    - Lincoln in the Bardo by George Saunders
+    - Ghost Wall by Sarah Moss
+    - North Woods by Daniel Mason
+    - The Snow Child by Eowyn Ivey
+  blurb: Dead Papa Toothwort, the ancient spirit of an English commuter village, wakes to eavesdrop on its chatter. His favourite voice belongs to an odd, singing little boy, who one afternoon does not come home.
+
+- title: Nothing to See Here
+  author: Kevin Wilson
+  year: 2019
+  pages: 254
+  language: en
+  reach: 4
+  tags: [contemporary, literary, magical-realism, funny, strange, fast-paced, found-family, class, adult]
+  readAlikes:
+    - Margo's Got Money Troubles by Rufi Thorpe
+    - Where'd You Go, Bernadette by Maria Semple
+    - The Guncle by Steven Rowley
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+  blurb: Lillian's rich school friend offers her a summer job keeping two stepchildren out of sight while their father is vetted for high office. The twins burst into flames when upset. It doesn't hurt them, but it is hard on curtains.
+
+- title: Disappearing Earth
+  author: Julia Phillips
+  year: 2019
+  pages: 264
+  language: en
+  reach: 3
+  tags: [literary, mystery, atmospheric, sad, slow-paced, feminism, small-town, adult]
+  readAlikes:
+    - Olive Kitteridge by Elizabeth Strout
+    - There There by Tommy Orange
+    - The God of the Woods by Liz Moore
+    - Everything I Never Told You by Celeste Ng
+  blurb: Two small sisters accept a lift on Russia's Kamchatka peninsula and vanish. Month by month, the case brushes the lives of different women, including an Indigenous mother whose own missing daughter drew no search parties.
+
+- title: "10 Minutes 38 Seconds in This Strange World"
+  author: Elif Shafak
+  year: 2019
+  pages: 312
+  language: en
+  reach: 3
+  tags: [literary, emotional, atmospheric, medium-paced, friendship, feminism, found-family, adult]
+  readAlikes:
+    - The Seven Moons of Maali Almeida by Shehan Karunatilaka
+    - A Thousand Splendid Suns by Khaled Hosseini
+    - The God of Small Things by Arundhati Roy
+    - Girl, Woman, Other by Bernardine Evaristo
+  blurb: Tequila Leila has been murdered and left in an Istanbul bin, but her mind has a few minutes to go. Each brings back a taste and a memory, while five outcast friends set out to give her a proper burial.
+
+- title: The Island of Missing Trees
+  author: Elif Shafak
+  year: 2021
+  pages: 354
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, magical-realism, emotional, reflective, medium-paced, war, migration, grief, adult]
+  readAlikes:
+    - The Overstory by Richard Powers
+    - The Beekeeper of Aleppo by Christy Lefteri
+    - Captain Corelli's Mandolin by Louis de Bernières
+    - The Kite Runner by Khaled Hosseini
+  blurb: A Greek boy and a Turkish girl meet secretly in a Cyprus taverna in 1974. Decades later their London daughter knows nothing of it, but the fig tree in the garden, grown from a cutting, saw everything.
+
+- title: There Are Rivers in the Sky
+  author: Elif Shafak
+  year: 2024
+  pages: 464
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, emotional, atmospheric, medium-paced, climate, migration, books, adult]
+  readAlikes:
+    - Cloud Cuckoo Land by Anthony Doerr
+    - The Covenant of Water by Abraham Verghese
+    - Cloud Atlas by David Mitchell
+    - The Overstory by Richard Powers
+  blurb: One drop of water links a Victorian slum boy who learns to read cuneiform, a Yazidi girl by the Tigris in 2014 and a hydrologist on a Thames houseboat. The Epic of Gilgamesh surfaces in all three lives.
+
+- title: Machines Like Me
+  author: Ian McEwan
+  year: 2019
+  pages: 306
+  language: en
+  reach: 3
+  tags: [literary, science-fiction, reflective, medium-paced, artificial-intelligence, adult]
+  readAlikes:
+    - Klara and the Sun by Kazuo Ishiguro
+    - Frankenstein by Mary Shelley
+    - Never Let Me Go by Kazuo Ishiguro
+    - Sea of Tranquility by Emily St. John Mandel
+  blurb: In a 1982 where Alan Turing lives, a drifting Londoner spends his inheritance on a synthetic human. Adam does the washing-up, writes haiku, falls for his owner's girlfriend and proves to have ruinously firm principles.
+
+- title: What We Can Know
+  author: Ian McEwan
+  year: 2025
+  pages: 320
+  language: en
+  reach: 3
+  tags: [literary, science-fiction, reflective, twisty, medium-paced, climate, books, marriage, adult]
+  readAlikes:
+    - Possession by A.S. Byatt
+    - Trust by Hernan Diaz
+    - Cloud Atlas by David Mitchell
+    - The Sense of an Ending by Julian Barnes
+  blurb: In 2119, in a Britain reduced to islands, a scholar hunts for a great poem read aloud once at a dinner in 2014. He has every email the guests ever sent, and believes that means he knows them.
+
+- title: Real Life
+  author: Brandon Taylor
+  year: 2020
+  pages: 329
+  language: en
+  reach: 3
+  tags: [literary, contemporary, reflective, sad, slow-paced, race, lgbtq, school, adult]
+  readAlikes:
+    - Transcendent Kingdom by Yaa Gyasi
+    - Normal People by Sally Rooney
+    - Giovanni's Room by James Baldwin
+    - A Little Life by Hanya Yanagihara
+  blurb: Wallace, a gay Black biochemist from Alabama, finds his summer's nematodes ruined, perhaps deliberately. Over one lakeside weekend with his white friends, a dinner party and an unexpected lover wear through his careful reserve.
+
+- title: Transcendent Kingdom
+  author: Yaa Gyasi
+  year: 2020
+  pages: 264
+  language: en
+  reach: 4
+  tags: [literary, contemporary, reflective, sad, slow-paced, grief, family, mental-health, adult]
+  readAlikes:
+    - Real Life by Brandon Taylor
+    - Martyr! by Kaveh Akbar
+    - The Namesake by Jhumpa Lahiri
+    - Everything I Never Told You by Celeste Ng
+  blurb: Gifty studies reward-seeking in mice at Stanford, years after heroin killed her brother. With her depressed Ghanaian mother lying in her bed, she weighs what science can explain against the Alabama church she cannot quite leave behind.
+
+- title: Luster
+  author: Raven Leilani
+  year: 2020
+  pages: 227
+  language: en
+  reach: 3
+  tags: [literary, contemporary, dark, funny, medium-paced, race, art, marriage, adult]
+  readAlikes:
+    - Such a Fun Age by Kiley Reid
+    - Queenie by Candice Carty-Williams
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - Conversations with Friends by Sally Rooney
+  blurb: Edie, twenty-three, Black and newly sacked from publishing, is dating a white man in an open marriage. It is his wife, who performs autopsies, who invites her to move in, and their adopted daughter who needs her.
+
+- title: My Dark Vanessa
+  author: Kate Elizabeth Russell
+  year: 2020
+  pages: 373
+  language: en
+  reach: 4
+  tags: [literary, contemporary, dark, sad, medium-paced, school, mental-health, adult]
+  readAlikes:
+    - Lolita by Vladimir Nabokov
+    - The Girls by Emma Cline
+    - My Absolute Darling by Gabriel Tallent
+    - Know My Name by Chanel Miller
+  blurb: Vanessa has always told herself that what happened with her English teacher when she was fifteen was a love story. When another former pupil accuses him in 2017 and asks for her support, that version becomes hard to hold.
+
+- title: Writers & Lovers
+  author: Lily King
+  year: 2020
+  pages: 324
+  language: en
+  reach: 3
+  tags: [literary, contemporary, hopeful, emotional, medium-paced, books, grief, adult]
+  readAlikes:
+    - The Rachel Incident by Caroline O'Donoghue
+    - Sorrow and Bliss by Meg Mason
+    - The Idiot by Elif Batuman
+    - Normal People by Sally Rooney
+  blurb: At thirty-one Casey lives in a potting shed, waits tables in Harvard Square and is six years into a novel. Raw from her mother's death and buried in debt, she finds herself dating two very different writers.
+
+- title: Heart the Lover
+  author: Lily King
+  year: 2025
+  pages: 256
+  language: en
+  reach: 3
+  tags: [literary, contemporary, emotional, sad, medium-paced, friendship, books, adult]
+  readAlikes:
+    - Normal People by Sally Rooney
+    - One Day by David Nicholls
+    - Tom Lake by Ann Patchett
+    - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
+  blurb: In her last year at college, a would-be writer is adopted by two brilliant boys from her literature class, and loves them in the wrong order. Decades later, settled and successful, she is called back to the unfinished conversation.
+
+- title: The Glass Hotel
+  author: Emily St. John Mandel
+  year: 2020
+  pages: 302
+  language: en
+  reach: 3
+  tags: [literary, mystery, atmospheric, reflective, medium-paced, class, ghosts, adult]
+  readAlikes:
+    - A Visit from the Goon Squad by Jennifer Egan
+    - Trust by Hernan Diaz
+    - The Goldfinch by Donna Tartt
+    - Cloud Atlas by David Mitchell
+  blurb: A bartender at a remote Vancouver Island hotel leaves with its owner and enters the kingdom of money. His fund is a Ponzi scheme; years after it falls, she vanishes from the deck of a container ship.
+
+- title: Sea of Tranquility
+  author: Emily St. John Mandel
+  year: 2022
+  pages: 255
+  language: en
+  reach: 4
+  tags: [literary, science-fiction, reflective, atmospheric, medium-paced, time-travel, adult]
+  readAlikes:
+    - Cloud Atlas by David Mitchell
+    - How High We Go in the Dark by Sequoia Nagamatsu
+    - Cloud Cuckoo Land by Anthony Doerr
+    - Klara and the Sun by Kazuo Ishiguro
+  blurb: An exile in a Canadian forest in 1912 hears a violin and the roar of an airship terminal. The same instant turns up in a moon-born novelist's book, and an investigator is sent back with orders not to interfere.
+
+- title: Leave the World Behind
+  author: Rumaan Alam
+  year: 2020
+  pages: 241
+  language: en
+  reach: 4
+  tags: [literary, thriller, tense, strange, medium-paced, race, class, family, adult]
+  readAlikes:
+    - Severance by Ling Ma
+    - Station Eleven by Emily St. John Mandel
+    - Such a Fun Age by Kiley Reid
+    - White Noise by Don DeLillo
+  blurb: A white Brooklyn family is enjoying a rented Long Island house when an older Black couple knocks at night, saying it is theirs and the city has gone dark. The phones are dead, and the deer are gathering.
+
+- title: Interior Chinatown
+  author: Charles Yu
+  year: 2020
+  pages: 273
+  language: en
+  reach: 3
+  tags: [literary, satire, funny, strange, fast-paced, race, migration, adult]
+  readAlikes:
+    - Yellowface by R.F. Kuang
+    - The Sympathizer by Viet Thanh Nguyen
+    - The Sellout by Paul Beatty
+    - Erasure by Percival Everett
+  blurb: Willis Wu plays Generic Asian Man in a cop show forever filming in the Golden Palace restaurant, and dreams of promotion to Kung Fu Guy. Laid out as a screenplay, his life starts pushing against the script.
+
+- title: Migrations
+  author: Charlotte McConaghy
+  year: 2020
+  pages: 256
+  language: en
+  reach: 3
+  tags: [literary, sad, atmospheric, medium-paced, climate, animals, grief, adult]
+  readAlikes:
+    - The Overstory by Richard Powers
+    - Station Eleven by Emily St. John Mandel
+    - Bewilderment by Richard Powers
+    - Where the Crawdads Sing by Delia Owens
+  blurb: With most wild animals gone, Franny Stone talks her way onto a Greenland fishing boat to follow the last Arctic terns south. The crew hope the birds will lead to fish. She has not told them her own reason.
+
+- title: Once There Were Wolves
+  author: Charlotte McConaghy
+  year: 2021
+  pages: 258
+  language: en
+  reach: 3
+  tags: [literary, mystery, atmospheric, tense, medium-paced, animals, climate, family, adult]
+  readAlikes:
+    - Drive Your Plow Over the Bones of the Dead by Olga Tokarczuk
+    - Where the Crawdads Sing by Delia Owens
+    - The Overstory by Richard Powers
+    - The Great Alone by Kristin Hannah
+  blurb: Inti Flynn, who physically feels any pain she sees, is releasing fourteen wolves into the Highlands against the farmers' wishes. When she finds a man's torn body, she knows what will be blamed, and buries it.
+
+- title: Exciting Times
+  author: Naoise Dolan
+  year: 2020
+  pages: 243
+  language: en
+  reach: 2
+  tags: [literary, contemporary, funny, reflective, medium-paced, lgbtq, class, adult]
+  readAlikes:
+    - Conversations with Friends by Sally Rooney
+    - Luster by Raven Leilani
+    - The Rachel Incident by Caroline O'Donoghue
+    - The Idiot by Elif Batuman
+  blurb: Ava leaves Dublin to teach grammar to rich Hong Kong children and moves in with a banker who is not her boyfriend. While he is away she meets Edith, who actually likes her, and neglects to mention either to the other.
+
+- title: Sorrow and Bliss
+  author: Meg Mason
+  year: 2020
+  pages: 352
+  language: en
+  reach: 4
+  tags: [literary, contemporary, funny, sad, medium-paced, mental-health, marriage, family, adult]
+  readAlikes:
+    - The Bell Jar by Sylvia Plath
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - Really Good, Actually by Monica Heisey
+    - Writers & Lovers by Lily King
+  blurb: Something went off in Martha's brain at seventeen and no doctor has named it. At forty, having finally driven away the husband who always loved her, she moves back in with her bohemian parents and tells it all, very funnily.
+
+- title: The Night Watchman
+  author: Louise Erdrich
+  year: 2020
+  pages: 451
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, reflective, hopeful, slow-paced, race, family, adult]
+  readAlikes:
+    - There There by Tommy Orange
+    - The Berry Pickers by Amanda Peters
+    - The Heaven & Earth Grocery Store by James McBride
+    - Five Little Indians by Michelle Good
+  blurb: In 1953 a factory watchman spends his shifts writing letters against a bill that would terminate his Chippewa tribe. His niece Patrice, meanwhile, takes the train to Minneapolis to look for her missing sister.
+
+- title: The Sentence
+  author: Louise Erdrich
+  year: 2021
+  pages: 387
+  language: en
+  reach: 3
+  tags: [literary, contemporary, magical-realism, funny, reflective, medium-paced, books, ghosts, race, adult]
+  readAlikes:
+    - There There by Tommy Orange
+    - The Book of Form and Emptiness by Ruth Ozeki
+    - The Storied Life of A.J. Fikry by Gabrielle Zevin
+    - Lucy by the Sea by Elizabeth Strout
+  blurb: Tookie, an Ojibwe ex-convict, works in a Minneapolis bookshop whose most annoying customer has died and will not leave. The haunting lasts a year, which turns out to be the year of the pandemic and George Floyd's murder.
+
+- title: Deacon King Kong
+  author: James McBride
+  year: 2020
+  pages: 371
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, crime, funny, hopeful, medium-paced, race, found-family, adult]
+  readAlikes:
+    - Harlem Shuffle by Colson Whitehead
+    - The Trees by Percival Everett
+    - A Confederacy of Dunces by John Kennedy Toole
+    - The Amazing Adventures of Kavalier & Clay by Michael Chabon
+  blurb: "Brooklyn, 1969: a drunken old deacon called Sportcoat shoots the ear off the project's drug dealer and then forgets he did it. Church ladies, Italian smugglers and an inept hitman are all drawn into the consequences."
+
+- title: Death in Her Hands
+  author: Ottessa Moshfegh
+  year: 2020
+  pages: 259
+  language: en
+  reach: 2
+  tags: [literary, mystery, strange, dark, slow-paced, mental-health, grief, adult]
+  readAlikes:
+    - Drive Your Plow Over the Bones of the Dead by Olga Tokarczuk
+    - The Yellow Wallpaper by Charlotte Perkins Gilman
+    - The Vegetarian by Han Kang
+    - We Have Always Lived in the Castle by Shirley Jackson
+  blurb: Walking her dog, a widow finds a note saying that Magda is dead and here is her body. There is no body. Vesta invents the victim, then the suspects, and starts meeting them in town.
+
+- title: Lapvona
+  author: Ottessa Moshfegh
+  year: 2022
+  pages: 304
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, horror, dark, strange, medium-paced, class, adult]
+  readAlikes:
+    - Earthlings by Sayaka Murata
+    - Perfume by Patrick Süskind
+    - Tender Is the Flesh by Agustina Bazterrica
+    - Blood Meridian by Cormac McCarthy
+  blurb: In a medieval fiefdom, the villagers starve through a drought while their lord hoards the water and demands to be amused. A shepherd's maltreated son rises into the manor by an act of violence. Deliberately, inventively disgusting.
+
+- title: Weather
+  author: Jenny Offill
+  year: 2020
+  pages: 208
+  language: en
+  reach: 2
+  tags: [literary, contemporary, funny, reflective, fast-paced, climate, family, adult]
+  readAlikes:
+    - No One Is Talking About This by Patricia Lockwood
+    - Outline by Rachel Cusk
+    - The Friend by Sigrid Nunez
+    - Severance by Ling Ma
+  blurb: A Brooklyn librarian takes a side job answering the post for a climate-doom podcast. In wry fragments she juggles her son, her addict brother and a growing expertise in making candles out of tins of tuna.
+
+- title: Open Water
+  author: Caleb Azumah Nelson
+  year: 2021
+  pages: 145
+  language: en
+  reach: 3
+  tags: [literary, contemporary, romance, emotional, reflective, slow-paced, race, art, music, adult]
+  readAlikes:
+    - Normal People by Sally Rooney
+    - If Beale Street Could Talk by James Baldwin
+    - On Earth We're Briefly Gorgeous by Ocean Vuong
+    - Real Life by Brandon Taylor
+  blurb: A photographer and a dancer meet in a south-east London pub and slide from friendship into love. Told in the second person, it asks how a young Black man can stay open when the city sees him as a threat.
+
+- title: Small Worlds
+  author: Caleb Azumah Nelson
+  year: 2023
+  pages: 272
+  language: en
+  reach: 2
+  tags: [literary, contemporary, emotional, reflective, slow-paced, music, family, migration, adult]
+  readAlikes:
+    - Normal People by Sally Rooney
+    - On Earth We're Briefly Gorgeous by Ocean Vuong
+    - Transcendent Kingdom by Yaa Gyasi
+    - Girl, Woman, Other by Bernardine Evaristo
+  blurb: Stephen plays the trumpet, loves his best friend Del and feels free only when dancing. Over three summers in Peckham and Ghana he falls out with his father, and comes to learn what that man once wanted too.
+
+- title: No One Is Talking About This
+  author: Patricia Lockwood
+  year: 2021
+  pages: 210
+  language: en
+  reach: 3
+  tags: [literary, contemporary, funny, sad, strange, fast-paced, family, grief, adult]
+  readAlikes:
+    - Weather by Jenny Offill
+    - Rejection by Tony Tulathimutte
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - Grief Is the Thing with Feathers by Max Porter
+  blurb: A woman famous for one silly post tours the world discussing the internet, her mind dissolving into its jokes. Then her mother texts that something has gone wrong with her sister's pregnancy, and the book breaks in half.
+
+- title: Detransition, Baby
+  author: Torrey Peters
+  year: 2021
+  pages: 337
+  language: en
+  reach: 3
+  tags: [literary, contemporary, funny, reflective, medium-paced, lgbtq, family, adult]
+  readAlikes:
+    - Girl, Woman, Other by Bernardine Evaristo
+    - All Fours by Miranda July
+    - Luster by Raven Leilani
+    - Middlesex by Jeffrey Eugenides
+  blurb: "Reese, a trans woman, has always wanted a child. Her ex, who has detransitioned and is living as Ames, has got his boss pregnant, and rings with a proposal: perhaps the three of them could raise it."
+
+- title: Crossroads
+  author: Jonathan Franzen
+  year: 2021
+  pages: 592
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, reflective, funny, slow-paced, family, marriage, adult]
+  readAlikes:
+    - The Bee Sting by Paul Murray
+    - Middlemarch by George Eliot
+    - Gilead by Marilynne Robinson
+    - Wellness by Nathan Hill
+  blurb: Just before Christmas 1971, a suburban Chicago pastor is pursuing a widow and sulking about the cooler man who runs the youth group. His wife and three eldest children are each, separately, about to do something drastic in the name of goodness.
+
+- title: Bewilderment
+  author: Richard Powers
+  year: 2021
+  pages: 278
+  language: en
+  reach: 3
+  tags: [literary, science-fiction, sad, reflective, medium-paced, climate, grief, family, adult]
+  readAlikes:
+    - Flowers for Algernon by Daniel Keyes
+    - Klara and the Sun by Kazuo Ishiguro
+    - Migrations by Charlotte McConaghy
+    - Orbital by Samantha Harvey
+  blurb: A widowed astrobiologist soothes his volatile nine-year-old with tours of imaginary planets. Rather than medicate him, he agrees to an experiment that trains the boy's brain on a recording of his dead mother's joy.
+
+- title: Playground
+  author: Richard Powers
+  year: 2024
+  pages: 381
+  language: en
+  reach: 3
+  tags: [literary, reflective, twisty, slow-paced, climate, artificial-intelligence, friendship, adult]
+  readAlikes:
+    - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
+    - Cloud Cuckoo Land by Anthony Doerr
+    - In Ascension by Martin MacInnes
+    - Wild Dark Shore by Charlotte McConaghy
+  blurb: A tech billionaire losing his memory recalls the Chicago friend with whom he played Go. On a Polynesian atoll, eighty-odd residents, among them a pioneering diver in her nineties, must vote on a plan for floating cities.
+
+- title: Cloud Cuckoo Land
+  author: Anthony Doerr
+  year: 2021
+  pages: 626
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, science-fiction, hopeful, emotional, medium-paced, books, climate, adult]
+  readAlikes:
+    - Cloud Atlas by David Mitchell
+    - Sea of Tranquility by Emily St. John Mandel
+    - There Are Rivers in the Sky by Elif Shafak
+    - The Shadow of the Wind by Carlos Ruiz Zafón
+  blurb: A silly Greek tale about a shepherd who wants to be a bird survives by the skin of its teeth. It reaches a girl in besieged Constantinople, an old man in an Idaho library with a bomb in it and a child on a starship.
+
+- title: Matrix
+  author: Lauren Groff
+  year: 2021
+  pages: 260
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, atmospheric, reflective, slow-paced, feminism, lgbtq, adult]
+  readAlikes:
+    - Hamnet by Maggie O'Farrell
+    - Wolf Hall by Hilary Mantel
+    - The Mercies by Kiran Millwood Hargrave
+    - Women Talking by Miriam Toews
+  blurb: Too tall and ungainly to marry off, seventeen-year-old Marie is sent by Eleanor of Aquitaine to run a starving English abbey. Over fifty years she makes it rich, and hides it from men inside a labyrinth.
+
+- title: The Vaster Wilds
+  author: Lauren Groff
+  year: 2023
+  pages: 256
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, adventure, atmospheric, dark, medium-paced, survival, adult]
+  readAlikes:
+    - The Road by Cormac McCarthy
+    - North Woods by Daniel Mason
+    - I Who Have Never Known Men by Jacqueline Harpman
+    - Burial Rites by Hannah Kent
+  blurb: A servant girl slips through the palisade of famine-struck Jamestown and runs north into the winter forest. She has a hatchet, a cup and a dead boy's boots, and a faith that the wilderness begins to rearrange.
+
+- title: The Promise
+  author: Damon Galgut
+  year: 2021
+  pages: 293
+  language: en
+  reach: 3
+  tags: [literary, dark, funny, medium-paced, family, race, adult]
+  readAlikes:
+    - Disgrace by J.M. Coetzee
+    - The Bee Sting by Paul Murray
+    - Mrs Dalloway by Virginia Woolf
+    - The God of Small Things by Arundhati Roy
+  blurb: A dying white South African asks that the family's Black maid be given the house she lives in. Across four funerals and three decades, a mocking, roving narrator watches the Swarts find reasons to put it off.
+
+- title: The Trees
+  author: Percival Everett
+  year: 2021
+  pages: 309
+  language: en
+  reach: 3
+  tags: [literary, satire, crime, dark, funny, fast-paced, race, detective, adult]
+  readAlikes:
+    - The Sellout by Paul Beatty
+    - The Nickel Boys by Colson Whitehead
+    - Friday Black by Nana Kwame Adjei-Brenyah
+    - Deacon King Kong by James McBride
+  blurb: White men are being murdered in Money, Mississippi, and beside each lies the same Black corpse, resembling Emmett Till, which keeps leaving the morgue. Two wisecracking state detectives arrive as the phenomenon goes national.
+
+- title: The Love Songs of W.E.B. Du Bois
+  author: Honorée Fanonne Jeffers
+  year: 2021
+  pages: 816
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, emotional, challenging, slow-paced, race, family, feminism, adult]
+  readAlikes:
+    - Homegoing by Yaa Gyasi
+    - The Color Purple by Alice Walker
+    - Pachinko by Min Jin Lee
+    - Song of Solomon by Toni Morrison
+  blurb: Ailey Garfield grows up between a northern city and summers in Chicasetta, Georgia, and becomes a historian. Between her chapters the ancestors sing of the Creek, African and Scottish people on that land, and what was done there.
+
+- title: The Book of Form and Emptiness
+  author: Ruth Ozeki
+  year: 2021
+  pages: 548
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, strange, emotional, slow-paced, grief, books, mental-health, adult]
+  readAlikes:
+    - Kafka on the Shore by Haruki Murakami
+    - The Sentence by Louise Erdrich
+    - Extremely Loud & Incredibly Close by Jonathan Safran Foer
+    - Bewilderment by Richard Powers
+  blurb: After his father's death, Benny starts hearing objects speak, which is unbearable in a house where his mother has begun to hoard. He hides in the public library, and meets the Book that is narrating him.
+
+- title: Intimacies
+  author: Katie Kitamura
+  year: 2021
+  pages: 225
+  language: en
+  reach: 2
+  tags: [literary, reflective, tense, slow-paced, courtroom, migration, adult]
+  readAlikes:
+    - Outline by Rachel Cusk
+    - The Friend by Sigrid Nunez
+    - Disgrace by J.M. Coetzee
+    - The Reader by Bernhard Schlink
+  blurb: An interpreter at The Hague is assigned to a former president accused of atrocities, and dislikes how well she inhabits his voice. Her lover has gone to Lisbon to see his wife and has stopped writing.
+
+- title: Audition
+  author: Katie Kitamura
+  year: 2025
+  pages: 197
+  language: en
+  reach: 3
+  tags: [literary, strange, tense, medium-paced, family, art, marriage, adult]
+  readAlikes:
+    - Outline by Rachel Cusk
+    - Trust by Hernan Diaz
+    - The Vegetarian by Han Kang
+    - Biography of X by Catherine Lacey
+  blurb: An actress in rehearsals meets a young man for lunch in Manhattan; he thinks she may be his mother, which is impossible. Halfway through, the novel starts again from different facts, and everyone plays along.
+
+- title: Nightbitch
+  author: Rachel Yoder
+  year: 2021
+  pages: 256
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, satire, strange, dark, funny, medium-paced, feminism, family, adult]
+  readAlikes:
+    - The Vegetarian by Han Kang
+    - All Fours by Miranda July
+    - Her Body and Other Parties by Carmen Maria Machado
+    - The Metamorphosis by Franz Kafka
+  blurb: An artist who gave up work to stay home with her toddler finds coarse hair on her neck and a new sharpness to her teeth. Her travelling husband laughs it off. She starts buying a great deal of raw meat.
+
+- title: Infinite Country
+  author: Patricia Engel
+  year: 2021
+  pages: 191
+  language: en
+  reach: 3
+  tags: [literary, contemporary, emotional, fast-paced, migration, family, adult]
+  readAlikes:
+    - Exit West by Mohsin Hamid
+    - Lost Children Archive by Valeria Luiselli
+    - American Dirt by Jeanine Cummins
+    - The House on Mango Street by Sandra Cisneros
+  blurb: Fifteen-year-old Talia ties up a nun and escapes a Colombian reform school, because she has a plane to catch. Her dash to Bogotá frames twenty years of a family cut in two by one deportation.
+
+- title: Unsettled Ground
+  author: Claire Fuller
+  year: 2021
+  pages: 289
+  language: en
+  reach: 2
+  tags: [literary, contemporary, sad, atmospheric, slow-paced, family, class, adult]
+  readAlikes:
+    - Elmet by Fiona Mozley
+    - Small Things Like These by Claire Keegan
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - Olive Kitteridge by Elizabeth Strout
+  blurb: Twins Jeanie and Julius are fifty-one and still live with their mother in a Wiltshire cottage, without a bank account. Her sudden death brings debts, an eviction notice and the discovery of how much she made up.
+
+- title: Everyone in This Room Will Someday Be Dead
+  author: Emily Austin
+  year: 2021
+  pages: 256
+  language: en
+  reach: 3
+  tags: [contemporary, literary, funny, dark, fast-paced, mental-health, lgbtq, adult]
+  readAlikes:
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - Sorrow and Bliss by Meg Mason
+    - Convenience Store Woman by Sayaka Murata
+    - Big Swiss by Jen Beagin
+  blurb: Gilda, an anxious atheist lesbian, goes to a Catholic church for free therapy and is too polite to say she isn't there about the receptionist job. Soon she is answering emails as her dead predecessor.
+
+- title: Young Mungo
+  author: Douglas Stuart
+  year: 2022
+  pages: 390
+  language: en
+  reach: 3
+  tags: [literary, sad, dark, slow-paced, lgbtq, class, coming-of-age, adult]
+  readAlikes:
+    - A Little Life by Hanya Yanagihara
+    - Demon Copperhead by Barbara Kingsolver
+    - Swimming in the Dark by Tomasz Jedrowski
+    - Trespasses by Louise Kennedy
+  blurb: Protestant Mungo, fifteen, falls for a Catholic boy who keeps pigeons on their Glasgow estate. Months later his mother sends him on a fishing trip with two strangers from her AA meeting, to make a man of him.
+
+- title: The Seven Moons of Maali Almeida
+  author: Shehan Karunatilaka
+  year: 2022
+  pages: 386
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, satire, dark, funny, medium-paced, war, ghosts, lgbtq, adult]
+  readAlikes:
+    - Lincoln in the Bardo by George Saunders
+    - Midnight's Children by Salman Rushdie
+    - Brotherless Night by V.V. Ganeshananthan
+    - The Master and Margarita by Mikhail Bulgakov
+  blurb: "Colombo, 1990: a war photographer, gambler and closeted gay man wakes up dead in a celestial visa office. He has seven nights to learn who killed him and lead his friends to the pictures under a bed."
+
+- title: The Candy House
+  author: Jennifer Egan
+  year: 2022
+  pages: 334
+  language: en
+  reach: 3
+  tags: [literary, science-fiction, reflective, strange, medium-paced, family, music, adult]
+  readAlikes:
+    - Cloud Atlas by David Mitchell
+    - Sea of Tranquility by Emily St. John Mandel
+    - The Glass Hotel by Emily St. John Mandel
+    - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
+  blurb: A new technology lets you upload your memories and, in exchange, search everyone else's. Interlocking chapters, one a spy's field notes and one a tangle of emails, follow the users, the refusers and the children of the Goon Squad.
+
+- title: To Paradise
+  author: Hanya Yanagihara
+  year: 2022
+  pages: 720
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, dystopian, sad, reflective, slow-paced, lgbtq, family, adult]
+  readAlikes:
+    - Cloud Atlas by David Mitchell
+    - The Hours by Michael Cunningham
+    - The Great Believers by Rebecca Makkai
+    - Station Eleven by Emily St. John Mandel
+  blurb: "One Washington Square house is seen in three Americas: an 1893 where men may marry, a 1993 shadowed by AIDS and a 2093 of plagues and rationing. In each, someone gives up safety for a promised somewhere else."
+
+- title: Our Missing Hearts
+  author: Celeste Ng
+  year: 2022
+  pages: 335
+  language: en
+  reach: 4
+  tags: [literary, dystopian, emotional, sad, medium-paced, family, race, books, adult]
+  readAlikes:
+    - The Handmaid's Tale by Margaret Atwood
+    - Prophet Song by Paul Lynch
+    - The School for Good Mothers by Jessamine Chan
+  blurb: In an America that removes children from unpatriotic homes, twelve-year-old Bird has learned to disown his Chinese American mother, a poet. A drawing of cats arrives in the post, and librarians help him follow it.
+
+- title: The School for Good Mothers
+  author: Jessamine Chan
+  year: 2022
+  pages: 324
+  language: en
+  reach: 3
+  tags: [literary, dystopian, dark, sad, medium-paced, family, feminism, adult]
+  readAlikes:
+    - The Handmaid's Tale by Margaret Atwood
+    - Klara and the Sun by Kazuo Ishiguro
+    - Our Missing Hearts by Celeste Ng
+    - Nightbitch by Rachel Yoder
+  blurb: Exhausted, Frida leaves her toddler alone for two hours. The state sends her for a year to a reform school where mothers practise on lifelike dolls that record their sincerity, and failing means losing her daughter for ever.
+
+- title: Cleopatra and Frankenstein
+  author: Coco Mellors
+  year: 2022
+  pages: 384
+  language: en
+  reach: 4
+  tags: [literary, contemporary, emotional, sad, medium-paced, marriage, mental-health, art, adult]
+  readAlikes:
+    - Conversations with Friends by Sally Rooney
+    - Sorrow and Bliss by Meg Mason
+    - Luster by Raven Leilani
+    - Fates and Furies by Lauren Groff
+  blurb: A young British painter with an expiring visa meets an advertising man twenty years older in a New York lift, and marries him within six months. The glittering, drunken fallout reaches all their friends.
+
+- title: The Rabbit Hutch
+  author: Tess Gunty
+  year: 2022
+  pages: 338
+  language: en
+  reach: 3
+  tags: [literary, strange, dark, medium-paced, class, small-town, adult]
+  readAlikes:
+    - A Visit from the Goon Squad by Jennifer Egan
+    - There There by Tommy Orange
+    - Demon Copperhead by Barbara Kingsolver
+    - Martyr! by Kaveh Akbar
+  blurb: In a cheap apartment block in a dying Indiana car town, Blandine, just out of foster care, reads medieval mystics. Over one hot week her neighbours and three flatmates drift towards the night she will exit her body.
+
+- title: Nightcrawling
+  author: Leila Mottley
+  year: 2022
+  pages: 277
+  language: en
+  reach: 3
+  tags: [literary, contemporary, dark, sad, medium-paced, race, class, survival, adult]
+  readAlikes:
+    - The Mars Room by Rachel Kushner
+    - Sing, Unburied, Sing by Jesmyn Ward
+    - The Bluest Eye by Toni Morrison
+    - There There by Tommy Orange
+  blurb: With the rent doubled and a neighbour's boy to feed, seventeen-year-old Kiara starts walking the streets of East Oakland. The police officers who pick her up become her exploiters, and then she is the key witness against them.
+
+- title: Trespasses
+  author: Louise Kennedy
+  year: 2022
+  pages: 311
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, tense, sad, medium-paced, war, class, adult]
+  readAlikes:
+    - Milkman by Anna Burns
+    - Small Things Like These by Claire Keegan
+    - Say Nothing by Patrick Radden Keefe
+    - Brooklyn by Colm Tóibín
+  blurb: Near Belfast in 1975, a Catholic teacher who helps in the family pub begins an affair with a married Protestant barrister. She also does a kindness for a pupil's family, and in this place the two things cannot stay separate.
+
+- title: Notes on an Execution
+  author: Danya Kukafka
+  year: 2022
+  pages: 306
+  language: en
+  reach: 3
+  tags: [literary, crime, dark, sad, medium-paced, serial-killer, feminism, adult]
+  readAlikes:
+    - Bright Young Women by Jessica Knoll
+    - The Lovely Bones by Alice Sebold
+    - My Dark Vanessa by Kate Elizabeth Russell
+    - We Need to Talk About Kevin by Lionel Shriver
+  blurb: Ansel Packer has twelve hours to live and a theory he thinks the world should hear. The book gives the floor instead to his mother, his wife's twin and the detective who knew him as a child.
+
+- title: The Passenger
+  author: Cormac McCarthy
+  year: 2022
+  pages: 383
+  language: en
+  reach: 3
+  tags: [literary, dark, challenging, slow-paced, grief, family, adult]
+  readAlikes:
+    - When We Cease to Understand the World by Benjamín Labatut
+    - The Sound and the Fury by William Faulkner
+    - White Noise by Don DeLillo
+    - Moby-Dick by Herman Melville
+  blurb: "A salvage diver finds a sunken jet off Mississippi with one body missing, and men in suits begin to call. Bobby Western hardly cares: he is the son of an atom bomb physicist, and in mourning for his sister."
+
+- title: The Bee Sting
+  author: Paul Murray
+  year: 2023
+  pages: 645
+  language: en
+  reach: 4
+  tags: [literary, contemporary, funny, dark, tense, medium-paced, family, climate, adult]
+  readAlikes:
+    - The Corrections by Jonathan Franzen
+    - Crossroads by Jonathan Franzen
+    - Long Island Compromise by Taffy Brodesser-Akner
+    - Intermezzo by Sally Rooney
+  blurb: The Barnes car dealership is going under and Dickie is in the woods building a bunker. His wife, daughter and son each take over the story, each hiding something, as all four head towards one rainy night.
+
+- title: Prophet Song
+  author: Paul Lynch
+  year: 2023
+  pages: 309
+  language: en
+  reach: 4
+  tags: [literary, dystopian, dark, tense, medium-paced, family, war, survival, adult]
+  readAlikes:
+    - The Road by Cormac McCarthy
+    - "1984 by George Orwell"
+    - The Handmaid's Tale by Margaret Atwood
+    - Exit West by Mohsin Hamid
+  blurb: Ireland's new secret police call one evening for Eilish's husband, a teachers' union official. In breathless unbroken paragraphs she keeps buying milk and managing four children while the country collapses, always sure it is too soon to leave.
+
+- title: North Woods
+  author: Daniel Mason
+  year: 2023
+  pages: 372
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, magical-realism, atmospheric, strange, medium-paced, ghosts, climate, adult]
+  readAlikes:
+    - The Overstory by Richard Powers
+    - Cloud Atlas by David Mitchell
+    - Lincoln in the Bardo by George Saunders
+    - Cloud Cuckoo Land by Anthony Doerr
+  blurb: One house in the Massachusetts woods is followed for four centuries. Runaway Puritans, apple-growing twins, a lovelorn painter and a lustful beetle all take their turn, in ballads, letters and case notes, and few of them entirely leave.
+
+- title: Birnam Wood
+  author: Eleanor Catton
+  year: 2023
+  pages: 426
+  language: en
+  reach: 3
+  tags: [literary, thriller, satire, tense, twisty, medium-paced, climate, class, adult]
+  readAlikes:
+    - Creation Lake by Rachel Kushner
+    - The Overstory by Richard Powers
+    - The Bee Sting by Paul Murray
+    - The Secret History by Donna Tartt
+  blurb: A New Zealand guerrilla gardening collective starts planting on an empty farm, and is caught by an American drone billionaire who says he is building a bunker. He offers to fund them. Everyone thinks they are using everyone else.
+
+- title: The Fraud
+  author: Zadie Smith
+  year: 2023
+  pages: 454
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, funny, reflective, slow-paced, race, class, courtroom, adult]
+  readAlikes:
+    - Washington Black by Esi Edugyan
+    - Great Expectations by Charles Dickens
+    - Middlemarch by George Eliot
+    - Possession by A.S. Byatt
+  blurb: Eliza Touchet keeps house for a once-popular, terrible Victorian novelist. She becomes fascinated by the trial of a butcher claiming to be a lost baronet, and by his star witness, a man born enslaved in Jamaica.
+
+- title: Wellness
+  author: Nathan Hill
+  year: 2023
+  pages: 611
+  language: en
+  reach: 3
+  tags: [literary, contemporary, satire, funny, reflective, slow-paced, marriage, adult]
+  readAlikes:
+    - Fleishman Is in Trouble by Taffy Brodesser-Akner
+    - Crossroads by Jonathan Franzen
+    - The Corrections by Jonathan Franzen
+    - The Bee Sting by Paul Murray
+  blurb: Jack and Elizabeth fell in love watching each other's windows in bohemian 1990s Chicago. Twenty years on she wants separate bedrooms, and, being a researcher into placebos, has begun to wonder whether their great romance was one.
+
+- title: Biography of X
+  author: Catherine Lacey
+  year: 2023
+  pages: 416
+  language: en
+  reach: 2
+  tags: [literary, strange, reflective, slow-paced, art, lgbtq, grief, adult]
+  readAlikes:
+    - Trust by Hernan Diaz
+    - Orlando by Virginia Woolf
+    - Possession by A.S. Byatt
+    - The Blind Assassin by Margaret Atwood
+  blurb: The widow of a shape-shifting artist sets out to correct an unauthorised biography and discovers how little she was told. Her footnoted search crosses an America whose South seceded in 1945 and became a theocracy.
+
+- title: The Guest
+  author: Emma Cline
+  year: 2023
+  pages: 294
+  language: en
+  reach: 3
+  tags: [literary, contemporary, tense, atmospheric, medium-paced, class, adult]
+  readAlikes:
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - The Talented Mr. Ripley by Patricia Highsmith
+    - Luster by Raven Leilani
+    - Leave the World Behind by Rumaan Alam
+  blurb: Dismissed by the rich older man she was staying with, Alex does not take the train back to the city. She will drift through the Hamptons for five days, passing as somebody's friend, until his Labor Day party.
+
+- title: Big Swiss
+  author: Jen Beagin
+  year: 2023
+  pages: 336
+  language: en
+  reach: 3
+  tags: [contemporary, literary, funny, strange, steamy, medium-paced, lgbtq, mental-health, adult]
+  readAlikes:
+    - All Fours by Miranda July
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - Everyone in This Room Will Someday Be Dead by Emily Austin
+    - Luster by Raven Leilani
+  blurb: Greta transcribes sessions for a sex therapist in Hudson, New York, from a farmhouse full of bees. She recognises her favourite client's voice at the dog park, gives a false name and begins an affair with unfair advantages.
+
+- title: The Rachel Incident
+  author: Caroline O'Donoghue
+  year: 2023
+  pages: 304
+  language: en
+  reach: 3
+  tags: [literary, contemporary, funny, emotional, medium-paced, friendship, coming-of-age, lgbtq, adult]
+  readAlikes:
+    - Conversations with Friends by Sally Rooney
+    - Writers & Lovers by Lily King
+    - Good Material by Dolly Alderton
+    - Ghosts by Dolly Alderton
+  blurb: In recession-hit Cork, Rachel and her new best friend James stage a bookshop reading so she can seduce her married professor. The professor has other ideas, and the secret entangles all of them for years.
+
+- title: In Ascension
+  author: Martin MacInnes
+  year: 2023
+  pages: 496
+  language: en
+  reach: 2
+  tags: [literary, science-fiction, reflective, atmospheric, slow-paced, space, family, adult]
+  readAlikes:
+    - Orbital by Samantha Harvey
+    - Sea of Tranquility by Emily St. John Mandel
+    - Playground by Richard Powers
+    - Annihilation by Jeff VanderMeer
+  blurb: A Dutch microbiologist joins a ship surveying an Atlantic trench that seems to have no bottom. What she finds leads to a secret facility in the Mojave and a far longer voyage, away from a mother who needs her.
+
+- title: Enter Ghost
+  author: Isabella Hammad
+  year: 2023
+  pages: 336
+  language: en
+  reach: 2
+  tags: [literary, contemporary, reflective, slow-paced, art, family, war, adult]
+  readAlikes:
+    - Minor Detail by Adania Shibli
+    - Home Fire by Kamila Shamsie
+    - Hamlet by William Shakespeare
+    - Martyr! by Kaveh Akbar
+  blurb: A London actress visits her sister in Haifa after years away and is talked into playing Gertrude in a West Bank Hamlet. Rehearsing between checkpoints, she has to decide what being Palestinian asks of her.
+
+- title: Stone Yard Devotional
+  author: Charlotte Wood
+  year: 2023
+  pages: 320
+  language: en
+  reach: 2
+  tags: [literary, reflective, atmospheric, slow-paced, grief, climate, adult]
+  readAlikes:
+    - Gilead by Marilynne Robinson
+    - Matrix by Lauren Groff
+    - Orbital by Samantha Harvey
+    - Small Things Like These by Claire Keegan
+  blurb: "A burnt-out conservationist who does not believe in God goes to live among nuns on the plains of New South Wales. Three things disturb the quiet: a plague of mice, a murdered sister's bones and a woman she wronged at school."
+
+- title: Shark Heart
+  author: Emily Habeck
+  year: 2023
+  pages: 416
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, romance, strange, emotional, fast-paced, marriage, grief, adult]
+  readAlikes:
+    - The Time Traveler's Wife by Audrey Niffenegger
+    - The Metamorphosis by Franz Kafka
+    - Nothing to See Here by Kevin Wilson
+  blurb: "Weeks after the wedding, Lewis is diagnosed: within a year he will be a great white shark. In fragments and scraps of playscript, he and Wren manage the teeth, the salt baths and the coming drive to the sea."
+
+- title: All Fours
+  author: Miranda July
+  year: 2024
+  pages: 326
+  language: en
+  reach: 4
+  tags: [literary, contemporary, funny, strange, steamy, medium-paced, marriage, feminism, lgbtq, adult]
+  readAlikes:
+    - Big Swiss by Jen Beagin
+    - Nightbitch by Rachel Yoder
+    - Fleishman Is in Trouble by Taffy Brodesser-Akner
+    - The Awakening by Kate Chopin
+  blurb: A semi-famous artist of forty-five sets off to drive from Los Angeles to New York and stops after half an hour. She spends the trip money redecorating a motel room, obsessed with a young man from Hertz, and perimenopause does the rest.
+
+- title: The Safekeep
+  author: Yael van der Wouden
+  year: 2024
+  pages: 272
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, tense, steamy, twisty, medium-paced, lgbtq, war, adult]
+  readAlikes:
+    - Fingersmith by Sarah Waters
+    - Atonement by Ian McEwan
+    - The Reader by Bernhard Schlink
+    - Rebecca by Daphne du Maurier
+  blurb: "The Netherlands, 1961: Isabel lives alone in her dead mother's house and counts the spoons. Her brother deposits his slovenly girlfriend there for a month. Things begin to go missing, and Isabel's loathing turns into something else."
+
+- title: My Friends
+  author: Hisham Matar
+  year: 2024
+  pages: 399
+  language: en
+  reach: 2
+  tags: [literary, reflective, sad, slow-paced, friendship, migration, adult]
+  readAlikes:
+    - The Kite Runner by Khaled Hosseini
+    - Home Fire by Kamila Shamsie
+    - The Remains of the Day by Kazuo Ishiguro
+    - Martyr! by Kaveh Akbar
+  blurb: A Libyan student attends one demonstration, outside the London embassy in 1984, and is shot. Unable to go home or tell his parents why, he builds a provisional life around two friends, until revolution asks them all to choose.
+
+- title: Real Americans
+  author: Rachel Khong
+  year: 2024
+  pages: 399
+  language: en
+  reach: 3
+  tags: [literary, contemporary, reflective, emotional, medium-paced, family, migration, class, adult]
+  readAlikes:
+    - Pachinko by Min Jin Lee
+    - Little Fires Everywhere by Celeste Ng
+    - The Vanishing Half by Brit Bennett
+    - The Joy Luck Club by Amy Tan
+  blurb: An unpaid intern falls for a pharmaceutical heir in 1999. Years later her son, who looks nothing like her, goes in search of his father. The explanation lies with his grandmother, a geneticist who escaped Mao's China.
+
+- title: Small Rain
+  author: Garth Greenwell
+  year: 2024
+  pages: 306
+  language: en
+  reach: 2
+  tags: [literary, reflective, emotional, slow-paced, medicine, lgbtq, art, adult]
+  readAlikes:
+    - When Breath Becomes Air by Paul Kalanithi
+    - Gilead by Marilynne Robinson
+    - On Earth We're Briefly Gorgeous by Ocean Vuong
+    - The Death of Ivan Ilyich by Leo Tolstoy
+  blurb: A poet is felled by sudden pain and spends days in an Iowa intensive care unit at the height of the pandemic. Tethered to drips, he thinks about a sparrow in a poem, a troublesome house and the man he loves.
+
+- title: Flesh
+  author: David Szalay
+  year: 2025
+  pages: 368
+  language: en
+  reach: 4
+  tags: [literary, dark, reflective, fast-paced, class, migration, adult]
+  readAlikes:
+    - Stoner by John Williams
+    - The Stranger by Albert Camus
+    - Shuggie Bain by Douglas Stuart
+    - The Great Gatsby by F. Scott Fitzgerald
+  blurb: István goes from a Hungarian housing estate to the army, then to driving London's super-rich and living among them. Things happen to him, mostly through other people's desire, and to nearly all of it he says okay.
+
+- title: The Emperor of Gladness
+  author: Ocean Vuong
+  year: 2025
+  pages: 416
+  language: en
+  reach: 4
+  tags: [literary, contemporary, emotional, sad, slow-paced, found-family, class, mental-health, adult]
+  readAlikes:
+    - Martyr! by Kaveh Akbar
+    - Demon Copperhead by Barbara Kingsolver
+    - The Heart Is a Lonely Hunter by Carson McCullers
+    - Shuggie Bain by Douglas Stuart
+  blurb: Nineteen-year-old Hai is about to jump from a Connecticut bridge when an old Lithuanian widow with dementia shouts at him. He becomes her carer, and finds a second family on the crew of a roast chicken chain.
+
+- title: Dream Count
+  author: Chimamanda Ngozi Adichie
+  year: 2025
+  pages: 416
+  language: en
+  reach: 3
+  tags: [literary, contemporary, reflective, emotional, slow-paced, feminism, friendship, migration, adult]
+  readAlikes:
+    - Girl, Woman, Other by Bernardine Evaristo
+    - Stay with Me by Ayọ̀bámi Adébáyọ̀
+    - Transcendent Kingdom by Yaa Gyasi
+    - Swing Time by Zadie Smith
+  blurb: In lockdown, a Nigerian travel writer goes back over the men she nearly loved. Her story opens into those of her lawyer friend, her banker cousin and her Guinean housekeeper, who is assaulted by a powerful hotel guest.
+
+- title: The Loneliness of Sonia and Sunny
+  author: Kiran Desai
+  year: 2025
+  pages: 688
+  language: en
+  reach: 3
+  tags: [literary, romance, reflective, atmospheric, slow-paced, migration, family, art, adult]
+  readAlikes:
+    - The Namesake by Jhumpa Lahiri
+    - Americanah by Chimamanda Ngozi Adichie
+    - The God of Small Things by Arundhati Roy
+    - The Covenant of Water by Abraham Verghese
+  blurb: Their grandparents' clumsy attempt at matchmaking fails, and then Sonia and Sunny meet anyway on an overnight train. Both are back from America, she haunted by a cruel older painter, he in flight from his mother.
+
+- title: Flashlight
+  author: Susan Choi
+  year: 2025
+  pages: 464
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, sad, twisty, slow-paced, family, migration, adult]
+  readAlikes:
+    - Pachinko by Min Jin Lee
+    - Everything I Never Told You by Celeste Ng
+    - Real Americans by Rachel Khong
+    - The Sympathizer by Viet Thanh Nguyen
+  blurb: Ten-year-old Louisa walks out on a Japanese breakwater with her father, who cannot swim, and is found alone on the shore. The truth about that night reaches back to his Korean family and forward across decades.
+
+- title: The Names
+  author: Florence Knapp
+  year: 2025
+  pages: 336
+  language: en
+  reach: 4
+  tags: [literary, contemporary, emotional, sad, medium-paced, family, marriage, adult]
+  readAlikes:
+    - Life After Life by Kate Atkinson
+    - The Midnight Library by Matt Haig
+    - Hello Beautiful by Ann Napolitano
+    - "4 3 2 1 by Paul Auster"
+  blurb: The morning after the storm of 1987, Cora goes to register her son. Her violent husband expects Gordon, she likes Julian and her daughter suggests Bear. The novel follows all three choices for thirty-five years.
+
+- title: The Antidote
+  author: Karen Russell
+  year: 2025
+  pages: 432
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, magical-realism, strange, atmospheric, slow-paced, witches, climate, small-town, adult]
+  readAlikes:
+    - The Four Winds by Kristin Hannah
+    - North Woods by Daniel Mason
+    - The Grapes of Wrath by John Steinbeck
+    - The Night Watchman by Louise Erdrich
+  blurb: In Dust Bowl Nebraska, a prairie witch stores the memories her customers cannot bear, until a storm wipes her clean. As the town comes to make withdrawals, a government photographer's camera starts showing what the land remembers.
+
+- title: The Dream Hotel
+  author: Laila Lalami
+  year: 2025
+  pages: 336
+  language: en
+  reach: 3
+  tags: [literary, dystopian, tense, reflective, medium-paced, artificial-intelligence, family, adult]
+  readAlikes:
+    - The School for Good Mothers by Jessamine Chan
+    - The Trial by Franz Kafka
+    - The Handmaid's Tale by Margaret Atwood
+    - Our Missing Hearts by Celeste Ng
+  blurb: Sara is stopped at the Los Angeles airport because data from her sleep implant suggests she may harm her husband. She is to be held for twenty-one days, in a facility where every small infraction adds more.
+
+- title: Atonement
+  author: Ian McEwan
+  year: 2001
+  pages: 351
+  language: en
+  reach: 5
+  tags: [literary, historical-fiction, sad, twisty, slow-paced, war, class, family, adult]
+  readAlikes:
+    - The Remains of the Day by Kazuo Ishiguro
+    - Brideshead Revisited by Evelyn Waugh
+    - The Blind Assassin by Margaret Atwood
+    - Life After Life by Kate Atkinson
+  blurb: On a hot day in 1935, thirteen-year-old Briony sees her sister and the cleaner's son at a fountain and misunderstands. By night she has told a story that wrecks them both, and she will spend her life revising it.
+
+- title: On Chesil Beach
+  author: Ian McEwan
+  year: 2007
+  pages: 166
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, sad, reflective, medium-paced, marriage, adult]
+  readAlikes:
+    - The Sense of an Ending by Julian Barnes
+    - Revolutionary Road by Richard Yates
+    - Normal People by Sally Rooney
+    - The Remains of the Day by Kazuo Ishiguro
+  blurb: "July 1962: two virgins eat their wedding supper in a Dorset hotel, with the bed visible through the door. He is anxious, she is revolted, they love each other, and neither has any words for it."
+
+- title: The Remains of the Day
+  author: Kazuo Ishiguro
+  year: 1989
+  pages: 258
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, classics, reflective, sad, slow-paced, class, adult]
+  readAlikes:
+    - Stoner by John Williams
+    - A Gentleman in Moscow by Amor Towles
+    - Atonement by Ian McEwan
+    - Brideshead Revisited by Evelyn Waugh
+  blurb: In 1956 a butler motors west to see a former housekeeper, on a purely professional matter. Along the way he reflects on dignity, and comes close to admitting what his master was and what he himself let go.
+
+- title: The Sense of an Ending
+  author: Julian Barnes
+  year: 2011
+  pages: 163
+  language: en
+  reach: 4
+  tags: [literary, reflective, twisty, medium-paced, friendship, adult]
+  readAlikes:
+    - Atonement by Ian McEwan
+    - The Remains of the Day by Kazuo Ishiguro
+    - On Chesil Beach by Ian McEwan
+    - Stoner by John Williams
+  blurb: Tony Webster, retired and mild, is left a dead schoolfriend's diary, which an old girlfriend refuses to hand over. What she sends instead is a letter he wrote forty years ago and remembers quite differently.
+
+- title: The Road
+  author: Cormac McCarthy
+  year: 2006
+  pages: 287
+  language: en
+  reach: 5
+  tags: [literary, post-apocalyptic, dark, sad, medium-paced, survival, family, adult]
+  readAlikes:
+    - Station Eleven by Emily St. John Mandel
+    - Blindness by José Saramago
+    - Prophet Song by Paul Lynch
+    - I Who Have Never Known Men by Jacqueline Harpman
+  blurb: A man and his son push a shopping trolley south through a burnt America where nothing grows. They have a pistol with two bullets, and the boy keeps asking whether they are still the good guys.
+
+- title: Blood Meridian
+  author: Cormac McCarthy
+  year: 1985
+  pages: 351
+  language: en
+  reach: 4
+  tags: [literary, western, historical-fiction, dark, challenging, slow-paced, war, adult]
+  readAlikes:
+    - Moby-Dick by Herman Melville
+    - Lonesome Dove by Larry McMurtry
+    - Heart of Darkness by Joseph Conrad
+    - Hurricane Season by Fernanda Melchor
+  blurb: A Tennessee runaway joins a gang paid for Apache scalps on the Mexican border, who soon stop caring whose they take. With them rides the Judge, huge, hairless and learned, who holds that war is god.
+
+- title: Cloud Atlas
+  author: David Mitchell
+  year: 2004
+  pages: 509
+  language: en
+  reach: 4
+  tags: [literary, science-fiction, historical-fiction, challenging, strange, medium-paced, survival, adult]
+  readAlikes:
+    - Cloud Cuckoo Land by Anthony Doerr
+    - Sea of Tranquility by Emily St. John Mandel
+    - A Visit from the Goon Squad by Jennifer Egan
+    - Station Eleven by Emily St. John Mandel
+  blurb: A Pacific voyager's journal breaks off mid-sentence and is found by a composer, whose letters reach a reporter, and so on to the far side of civilisation's fall. Six stories nest inside each other, then close one by one.
+
+- title: Life of Pi
+  author: Yann Martel
+  year: 2001
+  pages: 319
+  language: en
+  reach: 5
+  tags: [literary, adventure, magical-realism, reflective, tense, medium-paced, survival, animals, adult]
+  readAlikes:
+    - The Old Man and the Sea by Ernest Hemingway
+    - The Alchemist by Paulo Coelho
+    - Midnight's Children by Salman Rushdie
+    - Piranesi by Susanna Clarke
+  blurb: A zookeeper's son who practises three religions is shipwrecked in the Pacific, sharing a lifeboat with a Bengal tiger. He lasts 227 days by becoming its trainer, and afterwards the investigators ask for a likelier story.
+
+- title: Americanah
+  author: Chimamanda Ngozi Adichie
+  year: 2013
+  pages: 477
+  language: en
+  reach: 4
+  tags: [literary, contemporary, reflective, funny, medium-paced, race, migration, adult]
+  readAlikes:
+    - Girl, Woman, Other by Bernardine Evaristo
+    - Homegoing by Yaa Gyasi
+    - White Teeth by Zadie Smith
+    - The Namesake by Jhumpa Lahiri
+  blurb: Ifemelu leaves Lagos for university in America, discovers there that she is Black and writes a famous blog about it. Her first love ends up cleaning toilets in London. Years later, she decides to go home.
+
+- title: Half of a Yellow Sun
+  author: Chimamanda Ngozi Adichie
+  year: 2006
+  pages: 433
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, emotional, sad, medium-paced, war, family, adult]
+  readAlikes:
+    - Things Fall Apart by Chinua Achebe
+    - Brotherless Night by V.V. Ganeshananthan
+    - A Thousand Splendid Suns by Khaled Hosseini
+    - Homegoing by Yaa Gyasi
+  blurb: A village houseboy, a professor's beautiful lover and a shy Englishman devoted to her twin are swept into the new nation of Biafra. Evenings of brandy and argument give way to air raids and hunger.
+
+- title: Purple Hibiscus
+  author: Chimamanda Ngozi Adichie
+  year: 2003
+  pages: 307
+  language: en
+  reach: 3
+  tags: [literary, emotional, tense, medium-paced, coming-of-age, family, adult]
+  readAlikes:
+    - Things Fall Apart by Chinua Achebe
+    - The Girl with the Louding Voice by Abi Daré
+    - The Poisonwood Bible by Barbara Kingsolver
+    - Stay with Me by Ayọ̀bámi Adébáyọ̀
+  blurb: Kambili's father is a Nigerian champion of free speech, a generous Catholic and a tyrant at home. A stay in her aunt's poor, noisy flat shows her and her brother that other families laugh.
+
+- title: White Teeth
+  author: Zadie Smith
+  year: 2000
+  pages: 448
+  language: en
+  reach: 4
+  tags: [literary, contemporary, funny, medium-paced, family, migration, race, adult]
+  readAlikes:
+    - Girl, Woman, Other by Bernardine Evaristo
+    - Midnight's Children by Salman Rushdie
+    - Middlesex by Jeffrey Eugenides
+    - Americanah by Chimamanda Ngozi Adichie
+  blurb: Archie Jones and Samad Iqbal shared a tank in 1945 and now share a café table in Willesden. Their young wives and ungovernable children collide over faith, hair and roots, and finally over a genetically engineered mouse.
+
+- title: Swing Time
+  author: Zadie Smith
+  year: 2016
+  pages: 453
+  language: en
+  reach: 3
+  tags: [literary, contemporary, reflective, slow-paced, friendship, race, music, adult]
+  readAlikes:
+    - My Brilliant Friend by Elena Ferrante
+    - Americanah by Chimamanda Ngozi Adichie
+    - Girl, Woman, Other by Bernardine Evaristo
+    - Sula by Toni Morrison
+  blurb: Two brown girls meet at a London dance class, and only Tracey has talent. The other grows up to be assistant to a pop star building a school in West Africa, and never gets free of the comparison.
+
+- title: The God of Small Things
+  author: Arundhati Roy
+  year: 1997
+  pages: 340
+  language: en
+  reach: 4
+  tags: [literary, sad, atmospheric, slow-paced, family, class, adult]
+  readAlikes:
+    - Midnight's Children by Salman Rushdie
+    - The Covenant of Water by Abraham Verghese
+    - A Fine Balance by Rohinton Mistry
+    - Beloved by Toni Morrison
+  blurb: "Kerala, 1969: seven-year-old twins await their English cousin's visit while their divorced mother loves a man whom caste forbids her to touch. Told in circles, in the children's private language, it closes in on one night by the river."
+
+- title: A Fine Balance
+  author: Rohinton Mistry
+  year: 1995
+  pages: 603
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, sad, emotional, slow-paced, class, found-family, adult]
+  readAlikes:
+    - The God of Small Things by Arundhati Roy
+    - Pachinko by Min Jin Lee
+    - A Little Life by Hanya Yanagihara
+    - Les Misérables by Victor Hugo
+  blurb: During India's Emergency, a proud widow takes in a student lodger and hires two tailors fleeing caste violence. In her small flat they slowly become a household, while outside the government is clearing slums and filling sterilisation quotas.
+
+- title: Midnight's Children
+  author: Salman Rushdie
+  year: 1981
+  pages: 647
+  language: en
+  reach: 4
+  tags: [literary, magical-realism, classics, challenging, funny, slow-paced, family, war, adult]
+  readAlikes:
+    - One Hundred Years of Solitude by Gabriel García Márquez
+    - The God of Small Things by Arundhati Roy
+    - The Seven Moons of Maali Almeida by Shehan Karunatilaka
+    - White Teeth by Zadie Smith
+  blurb: Born at the instant of India's independence, Saleem Sinai has an enormous nose and a telepathic link to every other child of that hour. Writing in a pickle factory, he explains how the nation's disasters were all about him.
+
+- title: The White Tiger
+  author: Aravind Adiga
+  year: 2008
+  pages: 276
+  language: en
+  reach: 4
+  tags: [literary, satire, dark, funny, fast-paced, class, adult]
+  readAlikes:
+    - A Burning by Megha Majumdar
+    - The Reluctant Fundamentalist by Mohsin Hamid
+    - A Fine Balance by Rohinton Mistry
+    - The Sympathizer by Viet Thanh Nguyen
+  blurb: Over seven nights, a Bangalore entrepreneur writes to the Chinese premier to explain how to succeed in India. He began as a tea-shop boy, became a rich man's driver and got his real start by cutting his employer's throat.
+
+- title: The Namesake
+  author: Jhumpa Lahiri
+  year: 2003
+  pages: 291
+  language: en
+  reach: 4
+  tags: [literary, contemporary, reflective, emotional, slow-paced, migration, family, adult]
+  readAlikes:
+    - A Place for Us by Fatima Farheen Mirza
+    - The Joy Luck Club by Amy Tan
+    - Americanah by Chimamanda Ngozi Adichie
+    - Everything I Never Told You by Celeste Ng
+  blurb: A Bengali couple in Massachusetts name their son Gogol as a stopgap, and it sticks. He spends his youth escaping the name and their ways, not knowing about the train wreck that made his father choose it.
+
+- title: The Reluctant Fundamentalist
+  author: Mohsin Hamid
+  year: 2007
+  pages: 184
+  language: en
+  reach: 3
+  tags: [literary, contemporary, tense, reflective, fast-paced, migration, adult]
+  readAlikes:
+    - Home Fire by Kamila Shamsie
+    - The White Tiger by Aravind Adiga
+    - The Sympathizer by Viet Thanh Nguyen
+    - The Stranger by Albert Camus
+  blurb: At a Lahore café, a courteous bearded man tells a nervous American about Princeton, Wall Street and how he smiled when the towers fell. Night comes on, and it grows unclear which of them should be afraid.
+
+- title: The Sympathizer
+  author: Viet Thanh Nguyen
+  year: 2015
+  pages: 371
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, espionage, dark, funny, medium-paced, war, migration, adult]
+  readAlikes:
+    - Invisible Man by Ralph Ellison
+    - The Things They Carried by Tim O'Brien
+    - Interior Chinatown by Charles Yu
+    - The Mountains Sing by Nguyễn Phan Quế Mai
+  blurb: A South Vietnamese captain escapes the fall of Saigon with his general, on whom he is spying for the communists. His confession covers exile in Los Angeles, a Hollywood war film and the curse of seeing both sides.
+
+- title: The Poisonwood Bible
+  author: Barbara Kingsolver
+  year: 1998
+  pages: 546
+  language: en
+  reach: 5
+  tags: [literary, historical-fiction, emotional, atmospheric, slow-paced, family, race, adult]
+  readAlikes:
+    - Things Fall Apart by Chinua Achebe
+    - Cutting for Stone by Abraham Verghese
+    - Half of a Yellow Sun by Chimamanda Ngozi Adichie
+    - Purple Hibiscus by Chimamanda Ngozi Adichie
+  blurb: In 1959 a Baptist preacher takes his wife and four daughters to the Congo, with cake mix and seeds that will not fruit. The five women tell what his certainty cost them as the country fought for independence.
+
+- title: Middlesex
+  author: Jeffrey Eugenides
+  year: 2002
+  pages: 529
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, funny, emotional, slow-paced, family, lgbtq, migration, adult]
+  readAlikes:
+    - White Teeth by Zadie Smith
+    - The Amazing Adventures of Kavalier & Clay by Michael Chabon
+    - Orlando by Virginia Woolf
+    - The Heart's Invisible Furies by John Boyne
+  blurb: Cal Stephanides was raised as a girl in Detroit and learned otherwise at fourteen. To explain, he follows one gene from burning Smyrna, where his grandparents had a secret, through bootlegging, riots and a hot dog empire.
+
+- title: The Virgin Suicides
+  author: Jeffrey Eugenides
+  year: 1993
+  pages: 249
+  language: en
+  reach: 4
+  tags: [literary, dark, atmospheric, medium-paced, coming-of-age, mental-health, adult]
+  readAlikes:
+    - The Bell Jar by Sylvia Plath
+    - The Girls by Emma Cline
+    - Everything I Never Told You by Celeste Ng
+    - The Secret History by Donna Tartt
+  blurb: In one year, all five Lisbon sisters take their own lives. The neighbourhood boys who watched from across the street, now middle-aged, still keep the numbered exhibits and still cannot see the girls for their own longing.
+
+- title: The Corrections
+  author: Jonathan Franzen
+  year: 2001
+  pages: 568
+  language: en
+  reach: 4
+  tags: [literary, contemporary, satire, funny, sad, slow-paced, family, adult]
+  readAlikes:
+    - The Bee Sting by Paul Murray
+    - White Noise by Don DeLillo
+    - Long Island Compromise by Taffy Brodesser-Akner
+    - White Teeth by Zadie Smith
+  blurb: "Enid Lambert wants one last Christmas in the Midwest before Parkinson's takes her husband entirely. Her children are busy: one denying his depression, one sleeping with her boss's wife, one defrauding investors in Lithuania."
+
+- title: White Noise
+  author: Don DeLillo
+  year: 1985
+  pages: 326
+  language: en
+  reach: 3
+  tags: [literary, satire, funny, strange, medium-paced, family, adult]
+  readAlikes:
+    - The Corrections by Jonathan Franzen
+    - Severance by Ling Ma
+    - Leave the World Behind by Rumaan Alam
+    - Slaughterhouse-Five by Kurt Vonnegut
+  blurb: A professor of Hitler studies who cannot speak German lives happily among supermarkets and stepchildren, terrified of death. Then a chemical cloud drifts over town, and he learns that his wife is taking a pill for the same fear.
+
+- title: The Amazing Adventures of Kavalier & Clay
+  author: Michael Chabon
+  year: 2000
+  pages: 639
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, emotional, funny, medium-paced, art, friendship, war, adult]
+  readAlikes:
+    - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
+    - Middlesex by Jeffrey Eugenides
+    - The Goldfinch by Donna Tartt
+    - The Brief Wondrous Life of Oscar Wao by Junot Díaz
+  blurb: A trained escape artist gets out of Prague in 1939 and into his Brooklyn cousin's bedroom. They invent a comic-book hero who punches Hitler, while Joe saves for his family's passage and Sammy hides a secret identity of his own.
+
+- title: A Visit from the Goon Squad
+  author: Jennifer Egan
+  year: 2010
+  pages: 274
+  language: en
+  reach: 4
+  tags: [literary, contemporary, reflective, funny, medium-paced, music, adult]
+  readAlikes:
+    - Cloud Atlas by David Mitchell
+    - The Glass Hotel by Emily St. John Mandel
+    - Daisy Jones & The Six by Taylor Jenkins Reid
+    - The Interestings by Meg Wolitzer
+  blurb: A record executive and his light-fingered assistant are the loose centre of thirteen chapters that skip from punk San Francisco to the near future. Time roughs everyone up, most movingly in a twelve-year-old's slide presentation.
+
+- title: The Brief Wondrous Life of Oscar Wao
+  author: Junot Díaz
+  year: 2007
+  pages: 335
+  language: en
+  reach: 4
+  tags: [literary, funny, sad, medium-paced, migration, family, adult]
+  readAlikes:
+    - The Amazing Adventures of Kavalier & Clay by Michael Chabon
+    - One Hundred Years of Solitude by Gabriel García Márquez
+    - White Teeth by Zadie Smith
+    - Martyr! by Kaveh Akbar
+  blurb: Oscar is an overweight New Jersey nerd who wants to be the Dominican Tolkien and to be kissed. His womanising roommate blames a family curse dating from the dictator Trujillo, and explains in Spanglish, with footnotes.
+
+- title: Gilead
+  author: Marilynne Robinson
+  year: 2004
+  pages: 247
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, reflective, hopeful, slow-paced, family, small-town, adult]
+  readAlikes:
+    - Stoner by John Williams
+    - Our Souls at Night by Kent Haruf
+    - Olive Kitteridge by Elizabeth Strout
+    - The Remains of the Day by Kazuo Ishiguro
+  blurb: "Iowa, 1956: an old minister with a failing heart writes to the small son he will not see grow up. His letter of blessings is disturbed by the return of his godson, the one person he cannot forgive."
+
+- title: Our Souls at Night
+  author: Kent Haruf
+  year: 2015
+  pages: 179
+  language: en
+  reach: 3
+  tags: [literary, contemporary, emotional, reflective, medium-paced, small-town, friendship, adult]
+  readAlikes:
+    - Olive Kitteridge by Elizabeth Strout
+    - Gilead by Marilynne Robinson
+    - The Correspondent by Virginia Evans
+    - Stoner by John Williams
+  blurb: Addie, a widow of seventy, walks round to a neighbour's and asks whether he would come and sleep at her house, just to talk in the dark. Louis brings his pyjamas in a paper bag. The town notices.
+
+- title: A Prayer for Owen Meany
+  author: John Irving
+  year: 1989
+  pages: 637
+  language: en
+  reach: 4
+  tags: [literary, funny, emotional, slow-paced, friendship, coming-of-age, war, adult]
+  readAlikes:
+    - The Heart's Invisible Furies by John Boyne
+    - David Copperfield by Charles Dickens
+    - Middlesex by Jeffrey Eugenides
+    - Demon Copperhead by Barbara Kingsolver
+  blurb: A tiny boy with a wrecked voice hits a foul ball that kills his best friend's mother, and concludes that he is God's instrument. Owen knows the date of his own death, and keeps practising one basketball shot.
+
+- title: Bel Canto
+  author: Ann Patchett
+  year: 2001
+  pages: 318
+  language: en
+  reach: 4
+  tags: [literary, emotional, atmospheric, slow-paced, music, found-family, adult]
+  readAlikes:
+    - A Gentleman in Moscow by Amor Towles
+    - Station Eleven by Emily St. John Mandel
+    - Anxious People by Fredrik Backman
+    - Love in the Time of Cholera by Gabriel García Márquez
+  blurb: Guerrillas storm a South American birthday party to seize a president who stayed home to watch television. They are left with dozens of foreigners and a great soprano, and as months pass nobody much wants the siege to end.
+
+- title: Commonwealth
+  author: Ann Patchett
+  year: 2016
+  pages: 322
+  language: en
+  reach: 3
+  tags: [literary, contemporary, reflective, emotional, medium-paced, family, adult]
+  readAlikes:
+    - Ask Again, Yes by Mary Beth Keane
+    - A Spool of Blue Thread by Anne Tyler
+    - The Most Fun We Ever Had by Claire Lombardo
+    - The Corrections by Jonathan Franzen
+  blurb: A gatecrasher with a bottle of gin kisses the hostess at a christening, and six children become unsupervised stepsiblings. Decades later one of them tells a famous novelist what happened one Virginia summer, and he uses it.
+
+- title: A Spool of Blue Thread
+  author: Anne Tyler
+  year: 2015
+  pages: 358
+  language: en
+  reach: 3
+  tags: [literary, contemporary, reflective, funny, slow-paced, family, adult]
+  readAlikes:
+    - Commonwealth by Ann Patchett
+    - The Dutch House by Ann Patchett
+    - Olive Kitteridge by Elizabeth Strout
+    - The Corrections by Jonathan Franzen
+  blurb: The Whitshanks gather at the Baltimore house with the wonderful porch to decide what to do about their ageing parents. The novel then steps back two generations, to show how little truth is in the family's favourite stories.
+
+- title: Everything I Never Told You
+  author: Celeste Ng
+  year: 2014
+  pages: 297
+  language: en
+  reach: 4
+  tags: [literary, mystery, sad, emotional, medium-paced, family, race, grief, adult]
+  readAlikes:
+    - The Namesake by Jhumpa Lahiri
+    - The Virgin Suicides by Jeffrey Eugenides
+    - The Lovely Bones by Alice Sebold
+    - A Place for Us by Fatima Farheen Mirza
+  blurb: "Ohio, 1977: the favourite daughter of a Chinese American family is found in the lake. Her mother thought she loved science and her father thought she had friends. Her overlooked brother and sister each know a little more."
+
+- title: The Mothers
+  author: Brit Bennett
+  year: 2016
+  pages: 278
+  language: en
+  reach: 3
+  tags: [literary, contemporary, emotional, reflective, medium-paced, friendship, race, adult]
+  readAlikes:
+    - An American Marriage by Tayari Jones
+    - Red at the Bone by Jacqueline Woodson
+    - The Secret Lives of Church Ladies by Deesha Philyaw
+    - Sula by Toni Morrison
+  blurb: Grieving her mother, seventeen-year-old Nadia gets pregnant by the pastor's son and makes a choice she tells nobody, least of all her devout best friend. The old women of their California church narrate the long consequences.
+
+- title: Fates and Furies
+  author: Lauren Groff
+  year: 2015
+  pages: 390
+  language: en
+  reach: 3
+  tags: [literary, contemporary, twisty, dark, medium-paced, marriage, art, adult]
+  readAlikes:
+    - Trust by Hernan Diaz
+    - Fleishman Is in Trouble by Taffy Brodesser-Akner
+    - Gone Girl by Gillian Flynn
+    - The Interestings by Meg Wolitzer
+  blurb: Lotto, a golden boy turned celebrated playwright, believes that his twenty-four-year marriage to Mathilde is a piece of pure luck. That is the first half. The second half is hers, and luck had nothing to do with it.
+
+- title: The Interestings
+  author: Meg Wolitzer
+  year: 2013
+  pages: 468
+  language: en
+  reach: 3
+  tags: [literary, contemporary, reflective, slow-paced, friendship, art, class, adult]
+  readAlikes:
+    - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
+    - A Little Life by Hanya Yanagihara
+    - Commonwealth by Ann Patchett
+    - A Visit from the Goon Squad by Jennifer Egan
+  blurb: Six teenagers at an arts camp in 1974 agree that they are all exceptional. Only one turns out to be, and Jules spends forty years loving her rich, famous friends and dreading their Christmas letter.
+
+- title: The Art of Fielding
+  author: Chad Harbach
+  year: 2011
+  pages: 512
+  language: en
+  reach: 3
+  tags: [literary, contemporary, emotional, hopeful, medium-paced, sport, friendship, school, adult]
+  readAlikes:
+    - A Prayer for Owen Meany by John Irving
+    - Beartown by Fredrik Backman
+    - The Interestings by Meg Wolitzer
+    - Stoner by John Williams
+  blurb: A flawless shortstop at a small Wisconsin college makes one wild throw and can no longer do the only thing he knows. His collapse unsettles his mentor, his roommate and the college president, who has fallen in love.
+
+- title: Outline
+  author: Rachel Cusk
+  year: 2014
+  pages: 249
+  language: en
+  reach: 3
+  tags: [literary, reflective, slow-paced, marriage, books, adult]
+  readAlikes:
+    - The Friend by Sigrid Nunez
+    - Intimacies by Katie Kitamura
+    - The Years by Annie Ernaux
+    - Weather by Jenny Offill
+  blurb: "A writer flies to Athens to teach a summer course, and people tell her about themselves: on the plane, on a boat, over dinner. She says almost nothing, and her own loss takes shape in the space they leave."
+
+- title: The Sellout
+  author: Paul Beatty
+  year: 2015
+  pages: 289
+  language: en
+  reach: 3
+  tags: [literary, satire, funny, challenging, medium-paced, race, adult]
+  readAlikes:
+    - Erasure by Percival Everett
+    - The Trees by Percival Everett
+    - Invisible Man by Ralph Ellison
+    - Interior Chinatown by Charles Yu
+  blurb: A Black urban farmer is before the Supreme Court for keeping a slave, who insisted, and resegregating the local school. He was only trying to put his Los Angeles neighbourhood back on the map.
+
+- title: Erasure
+  author: Percival Everett
+  year: 2001
+  pages: 265
+  language: en
+  reach: 3
+  tags: [literary, satire, funny, dark, medium-paced, race, books, family, adult]
+  readAlikes:
+    - Yellowface by R.F. Kuang
+    - The Sellout by Paul Beatty
+    - Invisible Man by Ralph Ellison
+    - Interior Chinatown by Charles Yu
+  blurb: Told that his difficult novels are not Black enough, Monk Ellison dashes off a vicious ghetto parody under a false name. It is hailed as raw and authentic, and his mother's care bills make the money hard to refuse.
+
+- title: Disgrace
+  author: J.M. Coetzee
+  year: 1999
+  pages: 220
+  language: en
+  reach: 3
+  tags: [literary, dark, challenging, medium-paced, race, animals, adult]
+  readAlikes:
+    - The Promise by Damon Galgut
+    - The Stranger by Albert Camus
+    - Lolita by Vladimir Nabokov
+    - The Sense of an Ending by Julian Barnes
+  blurb: A Cape Town professor loses his post over a student and refuses to be sorry. He retreats to his daughter's smallholding, where an attack, and her response to it, strip him of everything he thought he understood.
+
+- title: The Blind Assassin
+  author: Margaret Atwood
+  year: 2000
+  pages: 521
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, twisty, reflective, slow-paced, family, books, adult]
+  readAlikes:
+    - Atonement by Ian McEwan
+    - Possession by A.S. Byatt
+    - Trust by Hernan Diaz
+    - The Thirteenth Tale by Diane Setterfield
+  blurb: Iris's sister drove off a bridge in 1945, leaving a scandalous novel about two lovers who tell each other pulp science fiction. In her eighties, between newspaper cuttings and chapters of that book, Iris sets the record straight.
+
+- title: Possession
+  author: A.S. Byatt
+  year: 1990
+  pages: 555
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, romance, atmospheric, challenging, slow-paced, books, adult]
+  readAlikes:
+    - The Blind Assassin by Margaret Atwood
+    - The Name of the Rose by Umberto Eco
+    - What We Can Know by Ian McEwan
+    - The Essex Serpent by Sarah Perry
+  blurb: A lowly researcher steals two draft letters from a library book, hinting that a great married Victorian poet had a secret correspondent. He and a frosty feminist scholar follow the trail, with rival academics close behind.
+
+- title: The Hours
+  author: Michael Cunningham
+  year: 1998
+  pages: 230
+  language: en
+  reach: 3
+  tags: [literary, reflective, sad, slow-paced, lgbtq, mental-health, books, adult]
+  readAlikes:
+    - Mrs Dalloway by Virginia Woolf
+    - The Great Believers by Rebecca Makkai
+    - The Bell Jar by Sylvia Plath
+    - Revolutionary Road by Richard Yates
+  blurb: Virginia Woolf begins a novel in 1923. A Los Angeles housewife reads it in 1949 instead of icing a cake. In 1990s New York, an editor buys flowers for a dying poet's party. Three single days converge.
+
+- title: A Tale for the Time Being
+  author: Ruth Ozeki
+  year: 2013
+  pages: 422
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, reflective, emotional, medium-paced, mental-health, family, adult]
+  readAlikes:
+    - Kafka on the Shore by Haruki Murakami
+    - Cloud Atlas by David Mitchell
+    - Pachinko by Min Jin Lee
+    - Life After Life by Kate Atkinson
+  blurb: A Hello Kitty lunchbox washes up in British Columbia, holding the diary of a bullied Tokyo girl who plans to record her great-grandmother's life as a Zen nun, then die. The novelist who finds it becomes desperate to reach her.
+
+- title: Foster
+  author: Claire Keegan
+  year: 2010
+  pages: 89
+  language: en
+  reach: 4
+  tags: [literary, emotional, reflective, medium-paced, family, coming-of-age, adult]
+  readAlikes:
+    - My Name Is Lucy Barton by Elizabeth Strout
+    - Brooklyn by Colm Tóibín
+    - Our Souls at Night by Kent Haruf
+    - The Housekeeper and the Professor by Yoko Ogawa
+  blurb: A small girl from a crowded, careless home is left for the summer with a childless couple on a Wexford farm. She is bathed, listened to and dressed in a boy's clothes, in a house said to have no secrets.
+
+- title: Grief Is the Thing with Feathers
+  author: Max Porter
+  year: 2015
+  pages: 114
+  language: en
+  reach: 3
+  tags: [literary, poetry, magical-realism, strange, sad, fast-paced, grief, family, adult]
+  readAlikes:
+    - Lincoln in the Bardo by George Saunders
+    - The Friend by Sigrid Nunez
+    - No One Is Talking About This by Patricia Lockwood
+    - H Is for Hawk by Helen Macdonald
+  blurb: Days after his wife's death, a Ted Hughes scholar with two small sons opens the door to a huge, stinking Crow. Part babysitter and part hooligan, it will stay until they no longer need it.
+
+- title: Call Me by Your Name
+  author: André Aciman
+  year: 2007
+  pages: 248
+  language: en
+  reach: 4
+  tags: [literary, romance, emotional, atmospheric, slow-paced, lgbtq, coming-of-age, adult]
+  readAlikes:
+    - Giovanni's Room by James Baldwin
+    - Swimming in the Dark by Tomasz Jedrowski
+    - The Song of Achilles by Madeline Miller
+    - Normal People by Sally Rooney
+  blurb: Each summer Elio's father hosts a young scholar at their villa on the Italian Riviera. This year it is Oliver, breezy and unreadable, and seventeen-year-old Elio loses weeks to analysing him before either dares to speak.
+
+- title: The Girls
+  author: Emma Cline
+  year: 2016
+  pages: 355
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, dark, atmospheric, medium-paced, coming-of-age, friendship, adult]
+  readAlikes:
+    - The Virgin Suicides by Jeffrey Eugenides
+    - My Dark Vanessa by Kate Elizabeth Russell
+    - The Secret History by Donna Tartt
+    - Notes on an Execution by Danya Kukafka
+  blurb: "California, 1969: lonely Evie, fourteen, follows a black-haired girl back to a squalid ranch and its would-be rock star prophet. It is Suzanne she worships, and she has wondered ever since how far she would have gone."
+
+- title: We Need to Talk About Kevin
+  author: Lionel Shriver
+  year: 2003
+  pages: 400
+  language: en
+  reach: 4
+  tags: [literary, psychological-thriller, dark, twisty, slow-paced, family, adult]
+  readAlikes:
+    - The Push by Ashley Audrain
+    - Defending Jacob by William Landay
+    - Notes on an Execution by Danya Kukafka
+    - Room by Emma Donoghue
+  blurb: Two years after her son's massacre at his high school, Eva writes to her husband about the child she never wanted and never liked. She is unsparing on the question of whether he was born so or she made him.
+
+- title: Room
+  author: Emma Donoghue
+  year: 2010
+  pages: 321
+  language: en
+  reach: 5
+  tags: [literary, contemporary, tense, emotional, fast-paced, family, survival, adult]
+  readAlikes:
+    - The Curious Incident of the Dog in the Night-Time by Mark Haddon
+    - The Lovely Bones by Alice Sebold
+    - My Absolute Darling by Gabriel Tallent
+    - We Need to Talk About Kevin by Lionel Shriver
+  blurb: Jack is five and lives with Ma in Room, which is eleven feet square and the whole world. At night he sleeps in Wardrobe when Old Nick comes. Now Ma says that the things on television are real, and she has a plan.
+
+- title: The Joy Luck Club
+  author: Amy Tan
+  year: 1989
+  pages: 288
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, emotional, reflective, medium-paced, family, migration, adult]
+  readAlikes:
+    - The Namesake by Jhumpa Lahiri
+    - Pachinko by Min Jin Lee
+    - Snow Flower and the Secret Fan by Lisa See
+    - Everything I Never Told You by Celeste Ng
+  blurb: Four Chinese women have played mahjong in San Francisco since 1949, and now a daughter must take her dead mother's seat. In sixteen stories, the mothers tell what they survived and the daughters what it was like to be their hope.
+
+- title: Cutting for Stone
+  author: Abraham Verghese
+  year: 2009
+  pages: 541
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, emotional, slow-paced, medicine, family, migration, adult]
+  readAlikes:
+    - The Kite Runner by Khaled Hosseini
+    - The Poisonwood Bible by Barbara Kingsolver
+    - A Fine Balance by Rohinton Mistry
+    - Half of a Yellow Sun by Chimamanda Ngozi Adichie
+  blurb: Twin boys are born to a nun in an Addis Ababa mission hospital, and the surgeon who fathered them flees. Both grow up into medicine, until a betrayal and a revolution send one of them to the Bronx.
+
+- title: Extremely Loud & Incredibly Close
+  author: Jonathan Safran Foer
+  year: 2005
+  pages: 326
+  language: en
+  reach: 4
+  tags: [literary, contemporary, emotional, sad, medium-paced, grief, family, adult]
+  readAlikes:
+    - The Curious Incident of the Dog in the Night-Time by Mark Haddon
+    - Dear Edward by Ann Napolitano
+    - The Goldfinch by Donna Tartt
+  blurb: Nine-year-old Oskar finds a key in an envelope marked Black among the things his father left on 11 September. Tambourine in hand, he sets out to visit everyone of that name in New York.
+
+- title: Beautiful Ruins
+  author: Jess Walter
+  year: 2012
+  pages: 337
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, funny, emotional, medium-paced, art, adult]
+  readAlikes:
+    - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid
+    - Still Life by Sarah Winman
+    - A Visit from the Goon Squad by Jennifer Egan
+    - Rules of Civility by Amor Towles
+  blurb: In 1962 an American actress, told she is dying, arrives from the set of Cleopatra at a tiny Ligurian hotel. Fifty years later its owner turns up at a Hollywood producer's office to ask what became of her.
+
+- title: The Book of Goose
+  author: Yiyun Li
+  year: 2022
+  pages: 348
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, dark, reflective, medium-paced, friendship, books, adult]
+  readAlikes:
+    - My Brilliant Friend by Elena Ferrante
+    - Sula by Toni Morrison
+    - Atonement by Ian McEwan
+    - The Safekeep by Yael van der Wouden
+  blurb: In a poor village in post-war France, fierce Fabienne dictates morbid stories and has docile Agnès put her name to them. The game makes Agnès a famous child author, and takes her away from the only person who is real to her.
+
+- title: The Maniac
+  author: Benjamín Labatut
+  year: 2023
+  pages: 368
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, dark, challenging, medium-paced, artificial-intelligence, war, adult]
+  readAlikes:
+    - The Passenger by Cormac McCarthy
+    - Playground by Richard Powers
+    - Frankenstein by Mary Shelley
+    - Trust by Hernan Diaz
+  blurb: Wives, rivals and colleagues testify about John von Neumann, who helped design the bomb and the computer and seemed not quite human. The line he started ends at a Go board in Seoul, where a master faces a machine.
+
+- title: Old God's Time
+  author: Sebastian Barry
+  year: 2023
+  pages: 261
+  language: en
+  reach: 2
+  tags: [literary, mystery, sad, dark, slow-paced, grief, family, adult]
+  readAlikes:
+    - Small Things Like These by Claire Keegan
+    - The Sense of an Ending by Julian Barnes
+    - Trespasses by Louise Kennedy
+    - Gilead by Marilynne Robinson
+  blurb: A retired policeman has spent nine months watching the Irish Sea from a wicker chair when two detectives call about a dead priest. His memories of his beloved wife come flooding back, and not all his visitors are real.
+
+- title: The Ministry of Utmost Happiness
+  author: Arundhati Roy
+  year: 2017
+  pages: 449
+  language: en
+  reach: 3
+  tags: [literary, challenging, emotional, slow-paced, lgbtq, war, found-family, adult]
+  readAlikes:
+    - Midnight's Children by Salman Rushdie
+    - "10 Minutes 38 Seconds in This Strange World by Elif Shafak"
+    - A Burning by Megha Majumdar
+    - A Fine Balance by Rohinton Mistry
+  blurb: Anjum, a hijra from Old Delhi, unrolls a carpet in a graveyard and gradually builds a guest house for the unwanted. An abandoned baby links her to Tilo, an architect in love with a Kashmiri militant.
+
+- title: Unsheltered
+  author: Barbara Kingsolver
+  year: 2018
+  pages: 464
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, reflective, slow-paced, family, class, adult]
+  readAlikes:
+    - The Overstory by Richard Powers
+    - North Woods by Daniel Mason
+    - The Essex Serpent by Sarah Perry
+    - The Corrections by Jonathan Franzen
+  blurb: Willa did everything right and has ended up jobless in a collapsing New Jersey house full of dependants. On the same corner in the 1870s, a teacher risks his post for Darwin, encouraged by the woman naturalist next door.
+
+- title: Asymmetry
+  author: Lisa Halliday
+  year: 2018
+  pages: 275
+  language: en
+  reach: 2
+  tags: [literary, reflective, challenging, medium-paced, books, war, adult]
+  readAlikes:
+    - Trust by Hernan Diaz
+    - Outline by Rachel Cusk
+    - Conversations with Friends by Sally Rooney
+    - The Friend by Sigrid Nunez
+  blurb: A young editor has an affair with a very famous, very old novelist. An Iraqi American economist is detained at Heathrow. The two stories seem to have nothing in common until a radio interview lets slip the link.
+
+- title: Trust Exercise
+  author: Susan Choi
+  year: 2019
+  pages: 257
+  language: en
+  reach: 2
+  tags: [literary, twisty, challenging, medium-paced, school, art, adult]
+  readAlikes:
+    - My Dark Vanessa by Kate Elizabeth Russell
+    - Atonement by Ian McEwan
+    - Asymmetry by Lisa Halliday
+    - The Interestings by Meg Wolitzer
+  blurb: At a 1980s performing arts school, two fifteen-year-olds' romance becomes classroom material for their magnetic drama teacher. Halfway through, someone who was there puts down the book you have been reading and says that is not how it went.
+
+- title: Hell of a Book
+  author: Jason Mott
+  year: 2021
+  pages: 323
+  language: en
+  reach: 2
+  tags: [literary, satire, funny, sad, medium-paced, race, books, adult]
+  readAlikes:
+    - Erasure by Percival Everett
+    - The Sellout by Paul Beatty
+    - The Trees by Percival Everett
+    - Interior Chinatown by Charles Yu
+  blurb: A Black author lurches through a publicity tour, unable to recall what his bestseller is about and avoiding news of the latest police shooting. He keeps meeting a very dark-skinned boy whom nobody else can see.
+
+- title: Assembly
+  author: Natasha Brown
+  year: 2021
+  pages: 112
+  language: en
+  reach: 2
+  tags: [literary, contemporary, dark, reflective, fast-paced, race, class, adult]
+  readAlikes:
+    - Open Water by Caleb Azumah Nelson
+    - Mrs Dalloway by Virginia Woolf
+    - Citizen by Claudia Rankine
+    - Girl, Woman, Other by Bernardine Evaristo
+  blurb: A Black British woman has the degree, the banking job and an invitation to her boyfriend's family estate. She also has a diagnosis she has told no one about, and is considering simply declining to go on climbing.
+
+- title: Lessons
+  author: Ian McEwan
+  year: 2022
+  pages: 496
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, reflective, slow-paced, family, music, adult]
+  readAlikes:
+    - Stoner by John Williams
+    - The Sense of an Ending by Julian Barnes
+    - "4 3 2 1 by Paul Auster"
+    - The Heart's Invisible Furies by John Boyne
+  blurb: "Roland Baines is marked by two women: the piano teacher who preyed on him at boarding school and the wife who left him with a baby to become a great novelist. He drifts from Suez to lockdown, assessing the damage."
+
+- title: Day
+  author: Michael Cunningham
+  year: 2023
+  pages: 273
+  language: en
+  reach: 2
+  tags: [literary, contemporary, reflective, sad, slow-paced, family, lgbtq, adult]
+  readAlikes:
+    - Mrs Dalloway by Virginia Woolf
+    - Lucy by the Sea by Elizabeth Strout
+    - To the Lighthouse by Virginia Woolf
+    - The Great Believers by Rebecca Makkai
+  blurb: A Brooklyn couple are both a little in love with her brother, who lives in the attic and has to move out. The household is seen on 5 April in three successive years, beginning in 2019.
+
+- title: The Mighty Red
+  author: Louise Erdrich
+  year: 2024
+  pages: 384
+  language: en
+  reach: 2
+  tags: [literary, contemporary, funny, reflective, medium-paced, small-town, climate, marriage, adult]
+  readAlikes:
+    - Demon Copperhead by Barbara Kingsolver
+    - Tom Lake by Ann Patchett
+    - The Overstory by Richard Powers
+    - Olive Kitteridge by Elizabeth Strout
+  blurb: In North Dakota sugar beet country during the 2008 crash, a lapsed goth called Kismet somehow agrees to marry a haunted football star. Her mother hauls beets by night, and her father has vanished with the church fund.
+
+- title: Seascraper
+  author: Benjamin Wood
+  year: 2025
+  pages: 176
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, atmospheric, reflective, slow-paced, class, music, adult]
+  readAlikes:
+    - Small Things Like These by Claire Keegan
+    - The Old Man and the Sea by Ernest Hemingway
+    - Foster by Claire Keegan
+    - Stoner by John Williams
+  blurb: Thomas, twenty, still scrapes for shrimp by horse and cart on a grey northern beach, and hides his guitar from his mother. An American film director offers him a hundred pounds to be guided over the sands in fog.

@@ -48,6 +48,7 @@
   readAlikes:
     - The Hurting Kind by Ada Limón
     - Leaves of Grass by Walt Whitman
+    - Braiding Sweetgrass by Robin Wall Kimmerer
     - The Prophet by Kahlil Gibran
   blurb: Oliver's own selection from more than fifty years of early walks around ponds and pinewoods. Wild geese, a grasshopper and several dogs receive her complete attention, which she offers as a form of prayer.
 
@@ -76,6 +77,7 @@
     - Deaf Republic by Ilya Kaminsky
     - The Hurting Kind by Ada Limón
     - Postcolonial Love Poem by Natalie Diaz
+    - Crying in H Mart by Michelle Zauner
   blurb: Poems written after the death of the poet's mother, circling addiction, desire and the wish to run time backwards. One of the most piercing is simply the list of a nail salon worker's online orders in her last months.
 
 - title: Deaf Republic
@@ -88,6 +90,7 @@
   readAlikes:
     - Time Is a Mother by Ocean Vuong
     - Citizen by Claudia Rankine
+    - Prophet Song by Paul Lynch
     - Human Acts by Han Kang
   blurb: Soldiers shoot a deaf boy at a puppet show, and next morning the whole town refuses to hear. A story in poems, punctuated by sign language, follows two newlyweds and a puppeteer through the resistance.
 
@@ -102,6 +105,7 @@
     - Devotions by Mary Oliver
     - Time Is a Mother by Ocean Vuong
     - Postcolonial Love Poem by Natalie Diaz
+    - Braiding Sweetgrass by Robin Wall Kimmerer
   blurb: Across four seasons in Kentucky, Limón watches a groundhog steal her tomatoes and thinks about grandparents, horses and having two childhood homes. The poems make a conversational case for being someone who is easily moved.
 
 - title: Postcolonial Love Poem
@@ -114,6 +118,7 @@
   readAlikes:
     - Time Is a Mother by Ocean Vuong
     - Citizen by Claudia Rankine
+    - There There by Tommy Orange
     - The Hurting Kind by Ada Limón
   blurb: A Mojave poet writes lavishly of her lover's hips, her brother's addiction and reservation basketball. The endangered Colorado River runs through it all, and she insists that calling it her body is no metaphor.
 
@@ -139,7 +144,9 @@
   reach: 3
   tags: [poetry, challenging, reflective, medium-paced, race, adult]
   readAlikes:
+    - Between the World and Me by Ta-Nehisi Coates
     - Deaf Republic by Ilya Kaminsky
+    - Invisible Man by Ralph Ellison
     - Postcolonial Love Poem by Natalie Diaz
   blurb: Addressed to you, these prose poems log the slips and slights of friends, colleagues and strangers until their weight is physical. Images, and an essay on Serena Williams, connect everyday racism with the kind that kills.
 
@@ -153,6 +160,7 @@
   readAlikes:
     - The Yellow Wallpaper by Charlotte Perkins Gilman
     - Time Is a Mother by Ocean Vuong
+    - Mrs Dalloway by Virginia Woolf
     - Postcolonial Love Poem by Natalie Diaz
   blurb: Mostly written before dawn in the last months of Plath's life, these poems take beehives, tulips, a cut thumb and a galloping horse and drive them to extremes. Daddy and Lady Lazarus are here, still scalding.
 
@@ -176,8 +184,10 @@
   reach: 4
   tags: [poetry, classics, inspiring, reflective, medium-paced, marriage, friendship, adult]
   readAlikes:
+    - Siddhartha by Hermann Hesse
     - The Alchemist by Paulo Coelho
     - Devotions by Mary Oliver
+    - The Little Prince by Antoine de Saint-Exupéry
   blurb: As his ship arrives after twelve years, a sage is asked by the townspeople for what he knows. His twenty-six answers, on love, children, work and death, have been read at weddings and funerals ever since.
 
 - title: The Odyssey
@@ -191,6 +201,7 @@
     - Circe by Madeline Miller
     - The Song of Achilles by Madeline Miller
     - The Divine Comedy by Dante Alighieri
+    - A Thousand Ships by Natalie Haynes
   blurb: Ten years after Troy, Odysseus is still not home, delayed by a Cyclops, two goddesses and his own mouth. In Ithaca his wife unpicks her weaving each night while a hundred suitors eat their way through the estate.
 
 - title: The Iliad
@@ -202,6 +213,9 @@
   tags: [classics, poetry, dark, challenging, slow-paced, mythology, war, translated, adult]
   readAlikes:
     - The Song of Achilles by Madeline Miller
+    - The Silence of the Girls by Pat Barker
+    - A Thousand Ships by Natalie Haynes
+    - War and Peace by Leo Tolstoy
   blurb: In the tenth year at Troy, the Greeks' best fighter is insulted by his commander and refuses to fight. The poem counts the cost of his anger, name by name, until an old king comes to beg for a body.
 
 - title: The Divine Comedy
@@ -214,6 +228,7 @@
   readAlikes:
     - The Odyssey by Homer
     - The Name of the Rose by Umberto Eco
+    - The Master and Margarita by Mikhail Bulgakov
     - The Iliad by Homer
   blurb: Lost in a dark wood in midlife, Dante is led by Virgil down through Hell and up the mountain of Purgatory, meeting many people he knows. Beatrice, whom he loved, waits to show him the rest.
 
@@ -226,6 +241,7 @@
   tags: [plays, classics, dark, reflective, medium-paced, grief, ghosts, court-intrigue, adult]
   readAlikes:
     - Hamnet by Maggie O'Farrell
+    - The Brothers Karamazov by Fyodor Dostoevsky
     - Waiting for Godot by Samuel Beckett
   blurb: A ghost tells the Prince of Denmark that his uncle, now married to his mother, is a murderer. Hamlet swears revenge, then feigns madness, stages a play and thinks about it, while the bodies accumulate.
 
@@ -239,6 +255,7 @@
   readAlikes:
     - Crime and Punishment by Fyodor Dostoevsky
     - The Crucible by Arthur Miller
+    - Wolf Hall by Hilary Mantel
   blurb: Three witches tell a Scottish general he will be king, and his wife sees no reason to wait. One night's work with a dagger wins them the crown, and neither of them sleeps properly again.
 
 - title: Romeo and Juliet
@@ -263,6 +280,9 @@
   reach: 4
   tags: [plays, classics, satire, funny, lighthearted, fast-paced, marriage, class, adult]
   readAlikes:
+    - Emma by Jane Austen
+    - Cold Comfort Farm by Stella Gibbons
+    - Right Ho, Jeeves by P.G. Wodehouse
     - Pride and Prejudice by Jane Austen
   blurb: Two bachelors have each been passing as Ernest, the only name their fiancées could love. Between them and happiness stand Lady Bracknell, a shortage of cucumber sandwiches and the matter of a handbag left at Victoria Station.
 
@@ -274,7 +294,10 @@
   reach: 4
   tags: [plays, classics, historical-fiction, tense, dark, fast-paced, witches, courtroom, adult]
   readAlikes:
+    - The Scarlet Letter by Nathaniel Hawthorne
+    - The Mercies by Kiran Millwood Hargrave
     - To Kill a Mockingbird by Harper Lee
+    - Hour of the Witch by Chris Bohjalian
   blurb: Caught dancing in the woods, the girls of Salem save themselves by naming witches. Farmer John Proctor could expose their ringleader, but only by confessing what he did with her, to a court that cannot afford doubt.
 
 - title: A Streetcar Named Desire
@@ -287,6 +310,7 @@
   readAlikes:
     - The Great Gatsby by F. Scott Fitzgerald
     - The Crucible by Arthur Miller
+    - The Awakening by Kate Chopin
     - The Bell Jar by Sylvia Plath
   blurb: Blanche DuBois arrives at her sister's two-room New Orleans flat with a trunk of finery and a doctored past. Through one hot summer her brother-in-law Stanley sets about tearing the paper shade off the bulb.
 
@@ -298,6 +322,9 @@
   reach: 4
   tags: [plays, classics, strange, funny, slow-paced, friendship, translated, adult]
   readAlikes:
+    - The Stranger by Albert Camus
+    - The Trial by Franz Kafka
+    - Catch-22 by Joseph Heller
     - Hamlet by William Shakespeare
   blurb: Two men in bowler hats wait by a tree for someone who sends word that he will surely come tomorrow. They bicker, swap hats and consider hanging themselves. In the second act the tree has a few leaves.
 
@@ -310,4 +337,49 @@
   tags: [plays, classics, reflective, emotional, medium-paced, small-town, family, adult]
   readAlikes:
     - Tom Lake by Ann Patchett
+    - Gilead by Marilynne Robinson
+    - Our Souls at Night by Kent Haruf
+    - Lincoln in the Bardo by George Saunders
   blurb: On a bare stage, a Stage Manager shows us Grover's Corners, New Hampshire, where two neighbours' children do their homework, fall in love and marry. The third act asks whether anyone ever notices life while living it.
+
+- title: Home Body
+  author: Rupi Kaur
+  year: 2020
+  pages: 192
+  language: en
+  reach: 3
+  tags: [poetry, reflective, hopeful, fast-paced, mental-health, feminism, adult]
+  readAlikes:
+    - Pillow Thoughts by Courtney Peppernell
+    - Devotions by Mary Oliver
+    - Call Us What We Carry by Amanda Gorman
+    - Bless the Daughter Raised by a Voice in Her Head by Warsan Shire
+  blurb: In four sections named mind, heart, rest and awake, Kaur writes about the depression that came with success. The brief illustrated poems argue with the need to be productive and try to make peace with the body.
+
+- title: Don't Call Us Dead
+  author: Danez Smith
+  year: 2017
+  pages: 88
+  language: en
+  reach: 2
+  tags: [poetry, emotional, sad, medium-paced, race, lgbtq, grief, adult]
+  readAlikes:
+    - Citizen by Claudia Rankine
+    - Time Is a Mother by Ocean Vuong
+    - Postcolonial Love Poem by Natalie Diaz
+    - Deaf Republic by Ilya Kaminsky
+  blurb: The opening sequence imagines an endless summer for Black boys killed by police, where they choose new names. The poems that follow turn to desire, dating apps and an HIV diagnosis, with a performer's ear and sudden jokes.
+
+- title: Death of a Salesman
+  author: Arthur Miller
+  year: 1949
+  pages: 140
+  language: en
+  reach: 4
+  tags: [plays, classics, sad, emotional, medium-paced, family, class, adult]
+  readAlikes:
+    - Revolutionary Road by Richard Yates
+    - A Streetcar Named Desire by Tennessee Williams
+    - The Great Gatsby by F. Scott Fitzgerald
+    - The Death of Ivan Ilyich by Leo Tolstoy
+  blurb: Willy Loman, sixty-three and back on commission, has always believed that being well liked is enough. Over his last day the past keeps walking into the kitchen, along with the son who found him out.

@@ -48,7 +48,9 @@
   tags: [short-stories, satire, dystopian, dark, strange, fast-paced, race, class, adult]
   readAlikes:
     - Tenth of December by George Saunders
+    - The Trees by Percival Everett
     - Her Body and Other Parties by Carmen Maria Machado
+    - The Sellout by Paul Beatty
   blurb: Shoppers trample each other to death for fleeces while a star salesman hits his targets. A Black actor is shot daily at a theme park devoted to justice. These twelve stories push America only slightly further than it goes.
 
 - title: The Secret Lives of Church Ladies
@@ -59,7 +61,9 @@
   reach: 3
   tags: [short-stories, literary, contemporary, emotional, funny, fast-paced, race, lgbtq, family, adult]
   readAlikes:
+    - The Color Purple by Alice Walker
     - Girl, Woman, Other by Bernardine Evaristo
+    - Red at the Bone by Jacqueline Woodson
     - An American Marriage by Tayari Jones
   blurb: A girl watches her mother bake peach cobbler for the married pastor; a mistress issues written instructions to Christian husbands. Nine stories follow Black women and girls through the gap between Sunday's teaching and what they want.
 
@@ -73,6 +77,7 @@
   readAlikes:
     - Trust by Hernan Diaz
     - The Great Gatsby by F. Scott Fitzgerald
+    - Beautiful Ruins by Jess Walter
     - Interpreter of Maladies by Jhumpa Lahiri
   blurb: Six New York stories turn on small deceptions, including forged autographs and a bootlegger at Carnegie Hall. A closing novella follows Evelyn Ross from Rules of Civility to 1930s Hollywood, where she takes on some blackmailers.
 
@@ -85,6 +90,8 @@
   tags: [short-stories, literary, reflective, sad, medium-paced, marriage, feminism, adult]
   readAlikes:
     - Dubliners by James Joyce
+    - On Chesil Beach by Ian McEwan
+    - Olive Kitteridge by Elizabeth Strout
     - Interpreter of Maladies by Jhumpa Lahiri
   blurb: A Dublin clerk takes the bus home on what should have been an important day, going over the price of some cherries. Three exact stories about women and men trace the short road from meanness to menace.
 
@@ -98,6 +105,7 @@
   readAlikes:
     - Friday Black by Nana Kwame Adjei-Brenyah
     - Bliss Montage by Ling Ma
+    - Slaughterhouse-Five by Kurt Vonnegut
     - Rejection by Tony Tulathimutte
   blurb: People with wiped memories are pinned to a rich man's wall to perform Custer's last stand. Staff at an underground theme park await visitors who never come. Nine stories ask how decent people get used to things.
 
@@ -109,6 +117,7 @@
   reach: 3
   tags: [short-stories, satire, literary, dark, funny, medium-paced, mental-health, adult]
   readAlikes:
+    - No One Is Talking About This by Patricia Lockwood
     - My Year of Rest and Relaxation by Ottessa Moshfegh
     - Yellowface by R.F. Kuang
     - Tenth of December by George Saunders
@@ -123,6 +132,9 @@
   tags: [short-stories, literary, reflective, atmospheric, slow-paced, migration, translated, adult]
   readAlikes:
     - Dubliners by James Joyce
+    - Outline by Rachel Cusk
+    - Intimacies by Katie Kitamura
+    - Exit West by Mohsin Hamid
   blurb: "Rome is seen by those not quite counted as Roman: a caretaker's daughter, a refugee family, the people who use one flight of steps. Written first in Italian, nine stories register the city's beauty and its casual cruelties."
 
 - title: You Think It, I'll Say It
@@ -133,7 +145,10 @@
   reach: 2
   tags: [short-stories, contemporary, funny, reflective, fast-paced, marriage, class, adult]
   readAlikes:
+    - Fleishman Is in Trouble by Taffy Brodesser-Akner
+    - Olive Kitteridge by Elizabeth Strout
     - Such a Fun Age by Kiley Reid
+    - The Interestings by Meg Wolitzer
   blurb: A honeymooner meets her high school tormentor, and a bored wife mistakes a bitchy party game for love. In ten stories, intelligent middle-aged Americans make confident judgements about other people and get them wrong.
 
 - title: First Person Singular
@@ -160,6 +175,8 @@
   readAlikes:
     - On Earth We're Briefly Gorgeous by Ocean Vuong
     - Interpreter of Maladies by Jhumpa Lahiri
+    - There There by Tommy Orange
+    - The Sympathizer by Viet Thanh Nguyen
   blurb: In California's Central Valley, the children of Khmer Rouge survivors work night shifts in doughnut shops, play badminton and get drunk at weddings. Their parents' history turns up everywhere, often as a way to win an argument.
 
 - title: Interpreter of Maladies
@@ -170,7 +187,10 @@
   reach: 4
   tags: [short-stories, literary, reflective, sad, medium-paced, migration, marriage, adult]
   readAlikes:
+    - The Joy Luck Club by Amy Tan
+    - Olive Kitteridge by Elizabeth Strout
     - Dubliners by James Joyce
+    - Americanah by Chimamanda Ngozi Adichie
   blurb: A grieving couple trade confessions during a week of power cuts; a tour guide mistakes a visitor's interest for romance. Nine stories move between Bengal and New England, attentive to meals, marriages and things left unsaid.
 
 - title: Tenth of December
@@ -182,6 +202,8 @@
   tags: [short-stories, satire, literary, funny, dark, emotional, medium-paced, class, adult]
   readAlikes:
     - Friday Black by Nana Kwame Adjei-Brenyah
+    - Slaughterhouse-Five by Kurt Vonnegut
+    - A Visit from the Goon Squad by Jennifer Egan
     - Bliss Montage by Ling Ma
   blurb: A prisoner tests drugs that switch love on and off. A father buys living lawn ornaments to keep up with the neighbours. In ten stories, anxious, broke Americans get one sudden chance to be good.
 
@@ -196,6 +218,7 @@
     - Her Body and Other Parties by Carmen Maria Machado
     - Cursed Bunny by Bora Chung
     - Rebecca by Daphne du Maurier
+    - Orlando by Virginia Woolf
   blurb: Bluebeard's bride has a mother with a revolver, Beauty finds her own fur and Red Riding Hood laughs at the wolf. Ten ornate retellings bring out the sex and appetite that the nursery versions hid.
 
 - title: Dubliners
@@ -207,6 +230,7 @@
   tags: [short-stories, classics, literary, reflective, sad, slow-paced, family, class, adult]
   readAlikes:
     - Small Things Like These by Claire Keegan
+    - Mrs Dalloway by Virginia Woolf
     - Interpreter of Maladies by Jhumpa Lahiri
     - So Late in the Day by Claire Keegan
   blurb: Clerks, schoolboys and landladies come to the edge of changing their lives and stay where they are. Fifteen stories of Edwardian Dublin end with The Dead, in which a song at a party shows a husband how little he knows.
@@ -221,6 +245,8 @@
   readAlikes:
     - The Name of the Rose by Umberto Eco
     - Pedro Páramo by Juan Rulfo
+    - Piranesi by Susanna Clarke
+    - The Trial by Franz Kafka
   blurb: A library holds every possible book, an invented encyclopaedia starts replacing the world and a man is crippled by perfect memory. Each of these brief mock-scholarly tales contains an idea that would last another writer a career.
 
 - title: The Things They Carried
@@ -231,6 +257,9 @@
   reach: 4
   tags: [short-stories, literary, historical-fiction, sad, dark, medium-paced, war, friendship, adult]
   readAlikes:
+    - All Quiet on the Western Front by Erich Maria Remarque
+    - Slaughterhouse-Five by Kurt Vonnegut
+    - The Sympathizer by Viet Thanh Nguyen
     - The Women by Kristin Hannah
   blurb: The men of Alpha Company haul ammunition, letters and a girlfriend's stockings through Vietnam. A narrator with the author's name tells and retells how some of them died, admitting what he invented to make it true.
 
@@ -243,5 +272,7 @@
   tags: [short-stories, classics, gothic, dark, strange, fast-paced, feminism, mental-health, adult]
   readAlikes:
     - The Bell Jar by Sylvia Plath
+    - The Awakening by Kate Chopin
     - The Vegetarian by Han Kang
+    - The Metamorphosis by Franz Kafka
   blurb: Prescribed complete rest by her physician husband, a new mother is kept in an upstairs room with barred windows and forbidden to write. With nothing else to study, she begins to make out a woman behind the pattern.
