@@ -15,9 +15,7 @@ export interface DeckView {
 
 /** Something the reader did. `title` names the book should the server refuse it. */
 export type Move = { swipeId: string; title: string } & (
-  | { kind: 'swipe'; cardId: string; choice: Choice }
-  | { kind: 'change'; choice: Choice }
-  | { kind: 'undo' }
+  { kind: 'swipe'; cardId: string; choice: Choice } | { kind: 'change'; choice: Choice } | { kind: 'undo' }
 );
 
 export function viewOf({ round, recommendations, blockers, requestsLeft }: Deck): DeckView {

@@ -12,10 +12,7 @@ const LONGEST_RETRY_MS = 8000;
 export type Hold = 'unreachable' | 'signed-out' | 'busy';
 
 export type OutboxEvent =
-  | { type: 'delivered'; deck: Deck }
-  | { type: 'refused' }
-  | { type: 'held' }
-  | { type: 'notice'; message: string };
+  { type: 'delivered'; deck: Deck } | { type: 'refused' } | { type: 'held' } | { type: 'notice'; message: string };
 
 /** Sends one reader's moves in order, each until the server confirms or refuses it. */
 export class Outbox {

@@ -1,0 +1,62 @@
+import { Headphones, Library, Sparkles, Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '@/components/ui/Badge';
+import type { Series } from '@/contracts/book';
+import type { Card } from '@/contracts/deck';
+import { tagLabel } from '@/contracts/tags';
+
+export function seriesLine({ name, position }: Series): string {
+  return position === null ? name : `${name} · Book ${position}`;
+}
+
+/** Year, length, rating and narrator: whichever are known. */
+export function BookFacts({ card: { year, pages, rating, narrator } }: { card: Card }): ReactNode {
+  return (
+    <p className="book-facts">
+      {year !== null && <span>{year < 0 ? `${-year} BC` : year}</span>}
+      {pages !== null && <span>{pages} pages</span>}
+      {rating !== null && (
+        <span>
+          <Star aria-hidden className="fill-gilt text-gilt" />
+          {rating.toFixed(1)}
+          <span className="sr-only"> out of 5</span>
+        </span>
+      )}
+      {narrator && (
+        <span>
+          <Headphones aria-hidden />
+          <span className="truncate">Read by {narrator}</span>
+        </span>
+      )}
+    </p>
+  );
+}
+
+/** Nearly every book is for adults, so that tag tells a reader nothing. */
+export function BookTags({ tags, most }: { tags: string[]; most?: number }): ReactNode {
+  return tags
+    .filter((tag) => tag !== 'adult')
+    .slice(0, most)
+    .map((tag) => <Badge key={tag}>{tagLabel(tag)}</Badge>);
+}
+
+export function Reason({ card }: { card: Card }): ReactNode {
+  return (
+    <p className="card-reason">
+      <Sparkles aria-hidden />
+      <span>{card.reason}</span>
+    </p>
+  );
+}
+
+export function InOurLibrary({ card: { libraryCopy } }: { card: Card }): ReactNode {
+  if (!libraryCopy) return null;
+  const Element = libraryCopy.url ? 'a' : 'span';
+  const link = libraryCopy.url ? { href: libraryCopy.url, target: '_blank', rel: 'noreferrer' } : {};
+  return (
+    <Element className="in-our-library" title={libraryCopy.library} {...link}>
+      <Library aria-hidden />
+      In our library
+    </Element>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { BookCover } from '@/components/covers/BookCover';
+import { Dialog } from '@/components/ui/Dialog';
+import { LinkButton } from '@/components/ui/LinkButton';
+import type { Card } from '@/contracts/deck';
+import { BookFacts, BookTags, InOurLibrary, Reason, seriesLine } from './BookFacts';
+
+interface CardDetailsProps {
+  card: Card;
+  isGuest?: boolean;
+  onClose: () => void;
+}
+
+export function CardDetails({ card, isGuest, onClose }: CardDetailsProps): ReactNode {
+  const bookPage = <LinkButton href={`/books/${encodeURIComponent(card.bookId)}`}>Open the book’s page</LinkButton>;
+  return (
+    <Dialog open id="card-details" title={card.title} onClose={onClose} footer={isGuest ? undefined : bookPage}>
+      <div tabIndex={0} className="flex flex-col gap-4 rounded-sm outline-offset-4">
+        <div className="flex items-start gap-5">
+          <BookCover book={card} className="w-24 shrink-0 shadow-book sm:w-28" />
+          <div className="flex min-w-0 flex-col items-start gap-1.5">
+            {card.series && <p className="eyebrow">{seriesLine(card.series)}</p>}
+            <p dir="auto" className="font-serif text-lg">
+              {card.author}
+            </p>
+            <BookFacts card={card} />
+            <div className="mt-1 flex flex-wrap gap-1.5">
+              <BookTags tags={card.tags} />
+            </div>
+            <InOurLibrary card={card} />
+          </div>
+        </div>
+        <Reason card={card} />
+        <p dir="auto" className="leading-relaxed whitespace-pre-line text-ink-soft">
+          {card.description ?? 'This book has no description yet.'}
+        </p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,157 @@
+'use client';
+
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { CARDS_ON_SCREEN } from '@/client/deck/deck-view';
+import { outcomeOf, type Choice } from '@/client/deck/outcome';
+import type { Card, SwipeAction } from '@/contracts/deck';
+import { lazyDialog } from './lazy-dialog';
+import { OUTCOMES, type SwipeLabels } from './outcomes';
+import { RecommendationCard } from './RecommendationCard';
+import { catchCard, restCard, springHome, vibrate } from './stack/card-motion';
+import { SwipeToast } from './stack/SwipeToast';
+import { useStackFocus } from './stack/use-stack-focus';
+import { REST, useSwipePhase } from './stack/use-swipe-phase';
+import { useTilt } from './stack/use-tilt';
+import { useShortcuts } from './use-shortcuts';
+
+const CardDetails = lazyDialog(async () => (await import('./CardDetails')).CardDetails);
+const HelpDialog = lazyDialog(async () => (await import('./HelpDialog')).HelpDialog);
+
+const ADVANCE_FROM_POSITION = [undefined, 'animate-advance-to-top', 'animate-advance-to-middle', 'animate-enter'];
+
+interface CardStackProps {
+  /** The whole round, swiped cards first. */
+  recommendations: Card[];
+  currentIndex: number;
+  /** Fires as the exit starts. */
+  onSwipe: (action: SwipeAction, markedAsKnown?: boolean, rating?: number) => void;
+  /** Fires when the advance ends; only then may `currentIndex` move on. */
+  onSwipeComplete: () => void;
+  /** Change it on undo: taking back the swipe in flight does not move `currentIndex`. */
+  resetKey?: number;
+  disabled?: boolean;
+  /** Takes the focus as it appears, if nothing else has it. */
+  autoFocus?: boolean;
+  /** Makes it a vote in these words: a right swipe asks nothing, and there is no Already read. */
+  voteLabels?: SwipeLabels;
+  /** Leaves out links that need an account. */
+  isGuest?: boolean;
+  /** Why Request cannot be chosen just now. */
+  requestRefusal?: string;
+  onToastOpen?: () => void;
+}
+
+/** The top three cards and their swipe. It fills its parent, and knows nothing of where cards come from. */
+export function CardStack(props: CardStackProps): ReactNode {
+  const { recommendations, currentIndex, resetKey = 0, voteLabels } = props;
+  const stack = useRef<HTMLDivElement>(null);
+  const [dialog, setDialog] = useState<'help' | Card | null>(null);
+  const top = recommendations[currentIndex];
+  const turn = `${resetKey} ${currentIndex} ${top?.id}`;
+  const [phase, setPhase] = useSwipePhase(turn, stack, props.onSwipeComplete);
+
+  const isExiting = phase.name === 'exit';
+  const isAdvancing = phase.name === 'advance';
+  const exitDirection = isExiting ? phase.direction : undefined;
+  const takesInput = top !== undefined && phase.name === 'rest' && !props.disabled && !dialog;
+  const topElement = (): HTMLElement | null | undefined => stack.current?.querySelector('.card-stack-position-0');
+
+  // Phases are flushed at once, so that a second key press or tap in the same frame finds the stack busy.
+  function commit(choice: Choice): void {
+    const element = topElement();
+    if (element) catchCard(element);
+    vibrate('swipe');
+    flushSync(() => {
+      setPhase({ name: 'exit', direction: choice.action, outcome: outcomeOf(choice) });
+      props.onSwipe(choice.action, choice.markedAsKnown, choice.rating ?? undefined);
+    });
+  }
+
+  function swipe(action: SwipeAction): void {
+    if (!takesInput) return;
+    if (action !== 'right' || voteLabels) return commit({ action, markedAsKnown: false, rating: null });
+    flushSync(() => setPhase({ name: 'confirm' }));
+    props.onToastOpen?.();
+  }
+
+  function returnCard(): void {
+    const element = topElement();
+    if (element) springHome(element);
+    setPhase(REST);
+  }
+
+  useShortcuts({
+    arrowleft: () => swipe('left'),
+    arrowright: () => swipe('right'),
+    arrowup: () => swipe('up'),
+    ' ': () => takesInput && setDialog(top),
+    '?': top && (() => setDialog('help')),
+  });
+  useTilt(stack);
+  useCoverPreload(recommendations[currentIndex + CARDS_ON_SCREEN]?.coverUrl);
+  const notePress = useStackFocus(stack, `${turn} ${phase.name} ${takesInput}`, props.autoFocus ?? false);
+  useLayoutEffect(() => stack.current?.querySelectorAll<HTMLElement>('.card-stack-item').forEach(restCard), [turn]);
+
+  if (!top) return null;
+
+  const first = currentIndex + (isAdvancing ? 1 : 0);
+  const visible = recommendations
+    .slice(first, first + CARDS_ON_SCREEN)
+    .map((card, position) => ({ card, position, fromPosition: isAdvancing ? position + 1 : undefined }));
+  const announcement =
+    isExiting || isAdvancing
+      ? `${voteLabels?.[phase.direction] ?? OUTCOMES[phase.outcome].label}: ${top.title}.`
+      : `Card ${currentIndex + 1} of ${recommendations.length}: ${top.title} by ${top.author}.`;
+
+  return (
+    <div ref={stack} role="group" aria-label="Deck" tabIndex={-1} className="card-stack" onClickCapture={notePress}>
+      <div className="card-stack-container">
+        {visible.map(({ card, position, fromPosition }) => (
+          <RecommendationCard
+            key={card.id}
+            recommendation={card}
+            stackPosition={position}
+            isAnimating={isExiting || isAdvancing}
+            isDraggable={position === 0 && takesInput}
+            animation={
+              isExiting && position === 0 ? `animate-exit-${exitDirection}` : ADVANCE_FROM_POSITION[fromPosition ?? 0]
+            }
+            overlay={position > 0 ? undefined : phase.name === 'confirm' ? 'right' : exitDirection}
+            labels={voteLabels}
+            onSwipe={swipe}
+            onAlreadyRead={voteLabels ? undefined : () => setPhase({ name: 'rate' })}
+            onShowDetails={() => setDialog(card)}
+          />
+        ))}
+      </div>
+      {(phase.name === 'confirm' || phase.name === 'rate') && (
+        <SwipeToast
+          question={phase.name}
+          title={top.title}
+          requestRefusal={props.requestRefusal}
+          onChoose={commit}
+          onCancel={returnCard}
+        />
+      )}
+      <p role="status" aria-live="polite" className="sr-only">
+        {announcement}
+      </p>
+      {dialog === 'help' && <HelpDialog voteLabels={voteLabels} onClose={() => setDialog(null)} />}
+      {dialog && dialog !== 'help' && (
+        <CardDetails card={dialog} isGuest={props.isGuest} onClose={() => setDialog(null)} />
+      )}
+    </div>
+  );
+}
+
+/** Fetches and decodes a cover before its card enters. The image is held, so that it stays decoded. */
+function useCoverPreload(url: string | null | undefined): void {
+  const held = useRef<HTMLImageElement>(null);
+  useEffect(() => {
+    if (!url) return;
+    held.current = Object.assign(new Image(), { src: url });
+    // The card draws its own cover when the image is broken.
+    held.current.decode().catch(() => undefined);
+  }, [url]);
+}

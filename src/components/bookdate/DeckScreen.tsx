@@ -1,0 +1,169 @@
+'use client';
+
+import { History, SlidersHorizontal, X } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { DeckSnapshot } from '@/client/deck/deck-store';
+import { cardsOf } from '@/client/deck/deck-view';
+import { outcomeOf } from '@/client/deck/outcome';
+import { readerStorage } from '@/client/device-storage';
+import { IconButton } from '@/components/ui/IconButton';
+import { toast } from '@/components/ui/toast';
+import type { Reader } from '@/contracts/accounts';
+import type { Card, SwipeAction } from '@/contracts/deck';
+import { messageOf } from '@/contracts/errors';
+import type { RuleKey } from '@/contracts/rules';
+import { CardAside } from './CardAside';
+import { CardStack } from './CardStack';
+import { DeckTable } from './DeckTable';
+import { DiscardPile } from './DiscardPile';
+import { lazyDialog, preloadDialogs } from './lazy-dialog';
+import { useRuleMoments } from './rules/use-rule-moments';
+import { RulesBar } from './RulesBar';
+import { OutcomeTally } from './screen/OutcomeTally';
+import { RoundEnd } from './screen/RoundEnd';
+import { SyncNote, useIsOffline } from './screen/SyncNote';
+import { useDeck } from './screen/use-deck';
+
+const SettingsWidget = lazyDialog(async () => (await import('./SettingsWidget')).SettingsWidget);
+const DiscardHistory = lazyDialog(async () => (await import('./DiscardHistory')).DiscardHistory);
+const CardDetails = lazyDialog(async () => (await import('./CardDetails')).CardDetails);
+
+type OpenDialog = { name: 'settings'; rule?: RuleKey } | { name: 'history' } | { name: 'book'; card: Card };
+
+/** A reader's own deck: the stack, the pile and the rules bar, joined to their swipes. */
+export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckSnapshot }): ReactNode {
+  const [state, store] = useDeck(reader.id, initial);
+  const { view, preferences, backlog } = state;
+  const [dialog, setDialog] = useState<OpenDialog | null>(null);
+  const close = (): void => setDialog(null);
+  const isOffline = useIsOffline();
+
+  const cards = cardsOf(view);
+  const currentIndex = view.swiped.length - (state.inFlight ? 1 : 0);
+  const top = cards[currentIndex];
+  const last = view.swiped.at(-1);
+  const { highlights, reach } = useRuleMoments(preferences.rules, top, readerStorage(reader.id));
+
+  const [hasRunOut, setHasRunOut] = useState(false);
+  if (!top && !hasRunOut) setHasRunOut(true);
+
+  useEffect(() => {
+    if (!navigator.serviceWorker) preloadDialogs();
+  }, []);
+
+  function swipe(action: SwipeAction, markedAsKnown = false, rating?: number): void {
+    store.swipe({ action, markedAsKnown, rating: rating ?? null });
+    if (action !== 'up') reach(action);
+  }
+
+  function settle(): void {
+    store.settle();
+    if (!navigator.serviceWorker?.controller) preloadDialogs();
+  }
+
+  function dealFromCatalogue(): void {
+    store.savePreferences({ dealFrom: 'catalogue' }).catch((error) => toast(messageOf(error), { tone: 'error' }));
+  }
+
+  const bar = (
+    <>
+      <RulesBar
+        rules={preferences.rules}
+        highlights={highlights}
+        onSelect={(rule) => setDialog({ name: 'settings', rule })}
+      >
+        {preferences.dealFrom === 'want' && (
+          <li className="-order-1">
+            <button type="button" className="deck-source" onClick={dealFromCatalogue}>
+              From want to read<span className="sr-only">: go back to all books</span>
+              <X aria-hidden />
+            </button>
+          </li>
+        )}
+        {preferences.customPrompt && (
+          <li>
+            <button type="button" className="deck-source" onClick={() => setDialog({ name: 'settings' })}>
+              <q className="max-w-40 truncate">{preferences.customPrompt}</q>
+            </button>
+          </li>
+        )}
+      </RulesBar>
+      <IconButton label="Settings" onClick={() => setDialog({ name: 'settings' })}>
+        <SlidersHorizontal />
+      </IconButton>
+    </>
+  );
+
+  const pile = (
+    <>
+      <DiscardPile swiped={view.swiped} onUndo={() => store.undo()} />
+      {top && <OutcomeTally swiped={view.swiped} className="deck-tally" />}
+      <button type="button" className="deck-history" onClick={() => setDialog({ name: 'history' })}>
+        <History aria-hidden />
+        History
+      </button>
+    </>
+  );
+
+  const whereToGet = last && outcomeOf(last) === 'requested' && (
+    <button type="button" className="link py-1 text-xs" onClick={() => setDialog({ name: 'book', card: last.card })}>
+      Where to get it
+    </button>
+  );
+
+  return (
+    <>
+      <h1 className="sr-only">Your deck</h1>
+      <DeckTable
+        bar={bar}
+        pile={pile}
+        aside={top && <CardAside card={top} />}
+        note={backlog || isOffline ? <SyncNote backlog={backlog} /> : whereToGet}
+        currentIndex={currentIndex}
+        total={cards.length}
+        canUndo={last !== undefined}
+        onUndo={() => store.undo()}
+      >
+        {top ? (
+          <CardStack
+            recommendations={cards}
+            currentIndex={currentIndex}
+            onSwipe={swipe}
+            onSwipeComplete={settle}
+            resetKey={state.undoCount}
+            disabled={dialog !== null}
+            autoFocus={hasRunOut}
+            requestRefusal={view.requestsLeft === 0 ? 'No requests left this week' : undefined}
+            onToastOpen={() => reach('toast')}
+          />
+        ) : (
+          <RoundEnd
+            state={state}
+            onDealAgain={() => void store.dealAgain()}
+            onChangePreferences={(change) => store.savePreferences(change)}
+            onShowBook={(card) => setDialog({ name: 'book', card })}
+          />
+        )}
+      </DeckTable>
+      {dialog?.name === 'settings' && (
+        <SettingsWidget
+          preferences={preferences}
+          isAdmin={reader.isAdmin}
+          openAt={dialog.rule}
+          onSave={(change) => store.savePreferences(change)}
+          onClose={close}
+        />
+      )}
+      {dialog?.name === 'history' && (
+        <DiscardHistory
+          readerId={reader.id}
+          round={view.swiped}
+          canRequest={view.requestsLeft !== 0}
+          onChange={(swipeId, title, choice) => store.change(swipeId, title, choice)}
+          onClose={close}
+        />
+      )}
+      {dialog?.name === 'book' && <CardDetails card={dialog.card} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+'use client';
+
+import { useEffect } from 'react';
+import { outboxOf } from '@/client/deck/outbox';
+import { deviceStorage, LAST_READER } from '@/client/device-storage';
+import { toast } from '@/components/ui/toast';
+import type { Reader } from '@/contracts/accounts';
+
+/** On any signed-in page: sends swipes left from an earlier visit, and readies the app for opening offline. */
+export function DeviceSync({ reader: { id, name, isAdmin } }: { reader: Reader }): null {
+  useEffect(() => {
+    deviceStorage.write(LAST_READER, { id, name, isAdmin } satisfies Reader);
+    // Plain HTTP has no service workers. The outbox works without one.
+    navigator.serviceWorker
+      ?.register('/sw.js')
+      .catch((error: unknown) => console.warn('BookDate will not open offline on this device.', error));
+
+    const outbox = outboxOf(id);
+    const stop = outbox.subscribe((event) => event.type === 'notice' && toast(event.message, { tone: 'error' }));
+    const deliver = (): void => void outbox.deliver();
+    deliver();
+    window.addEventListener('online', deliver);
+    return () => {
+      stop();
+      window.removeEventListener('online', deliver);
+    };
+  }, [id, name, isAdmin]);
+  return null;
+}

@@ -1,0 +1,172 @@
+import clsx from 'clsx';
+import { useEffect, useState, type ReactNode } from 'react';
+import { outboxOf } from '@/client/deck/outbox';
+import { choiceFor, outcomeOf, type Choice } from '@/client/deck/outcome';
+import { BookCover } from '@/components/covers/BookCover';
+import { Button } from '@/components/ui/Button';
+import { Chip } from '@/components/ui/Chip';
+import { Dialog } from '@/components/ui/Dialog';
+import { EmptyState } from '@/components/ui/EmptyState';
+import { Notice } from '@/components/ui/Notice';
+import { Spinner } from '@/components/ui/Spinner';
+import { Stars, StarsInput } from '@/components/ui/Stars';
+import type { Outcome, SwipedCard } from '@/contracts/deck';
+import { OUTCOME_KEYS, OutcomeMark, OUTCOMES } from './outcomes';
+import { useSwipeHistory, type PastSwipe } from './screen/use-swipe-history';
+
+interface DiscardHistoryProps {
+  readerId: string;
+  /** This round's swipes, oldest first, which show even with no network. */
+  round: SwipedCard[];
+  canRequest: boolean;
+  onChange: (swipeId: string, title: string, choice: Choice) => void;
+  onClose: () => void;
+}
+
+export function DiscardHistory({ onClose, ...rest }: DiscardHistoryProps): ReactNode {
+  const [filter, setFilter] = useState<Outcome | null>(null);
+
+  // A refused change leaves the list wrong, so it is read again.
+  const [refusals, setRefusals] = useState(0);
+  useEffect(
+    () => outboxOf(rest.readerId).subscribe(({ type }) => type === 'refused' && setRefusals((count) => count + 1)),
+    [rest.readerId],
+  );
+
+  return (
+    <Dialog open id="discard-history-modal" title="Everything you have swiped" onClose={onClose}>
+      <div className="min-h-[60dvh]">
+        <div role="group" aria-label="Filter by outcome" className="mb-2 flex flex-wrap gap-1.5">
+          {[null, ...OUTCOME_KEYS].map((outcome) => (
+            <Chip key={outcome ?? 'all'} selected={filter === outcome} onClick={() => setFilter(outcome)}>
+              {outcome ? OUTCOMES[outcome].label : 'All'}
+            </Chip>
+          ))}
+        </div>
+        <SwipeList key={`${filter} ${refusals}`} filter={filter} {...rest} />
+      </div>
+    </Dialog>
+  );
+}
+
+type SwipeListProps = Omit<DiscardHistoryProps, 'onClose'> & { filter: Outcome | null };
+
+function SwipeList({ readerId, round, filter, canRequest, onChange }: SwipeListProps): ReactNode {
+  const history = useSwipeHistory(readerId, filter);
+  const [changed, setChanged] = useState<Record<string, Choice>>({});
+  const [openId, setOpenId] = useState<string | null>(null);
+
+  // A row that is changed stays in view, even if it no longer fits the filter.
+  const thisRound = round
+    .map(({ swipeId, card, ...choice }): PastSwipe => ({ id: swipeId, book: card, ...choice }))
+    .filter((swipe) => !filter || outcomeOf(swipe) === filter || swipe.id in changed)
+    .reverse();
+  const earlier = (history.swipes ?? []).filter(({ id }) => !round.some(({ swipeId }) => swipeId === id));
+
+  function change({ id, book }: PastSwipe, choice: Choice): void {
+    setChanged({ ...changed, [id]: choice });
+    onChange(id, book.title, choice);
+  }
+
+  const section = (heading: string, swipes: PastSwipe[]): ReactNode =>
+    swipes.length > 0 && (
+      <>
+        <h3 className="eyebrow mt-5 mb-1">{heading}</h3>
+        <ul className="divide-y">
+          {swipes.map((swipe) => (
+            <SwipeRow
+              key={swipe.id}
+              swipe={{ ...swipe, ...changed[swipe.id] }}
+              isOpen={openId === swipe.id}
+              canRequest={canRequest}
+              onToggle={() => setOpenId(openId === swipe.id ? null : swipe.id)}
+              onChange={(choice) => change(swipe, choice)}
+            />
+          ))}
+        </ul>
+      </>
+    );
+
+  return (
+    <>
+      {section('This round', thisRound)}
+      {section('Earlier', earlier)}
+      {history.swipes && thisRound.length + earlier.length === 0 && (
+        <EmptyState as="h3" title="Nothing here yet">
+          Books you swipe are kept here, and you can change your mind about any of them.
+        </EmptyState>
+      )}
+      {history.failure && (
+        <Notice tone="warning" title="Earlier rounds could not be loaded" className="mt-4">
+          {history.failure}
+        </Notice>
+      )}
+      {history.nextCursor || history.failure ? (
+        <Button className="mt-4 w-full" pending={history.loading} onClick={history.loadMore}>
+          {history.failure ? 'Try again' : 'Show older'}
+        </Button>
+      ) : (
+        history.loading && <Spinner label="Loading earlier rounds…" />
+      )}
+    </>
+  );
+}
+
+interface SwipeRowProps {
+  swipe: PastSwipe;
+  isOpen: boolean;
+  canRequest: boolean;
+  onToggle: () => void;
+  onChange: (choice: Choice) => void;
+}
+
+function SwipeRow({ swipe, isOpen, canRequest, onToggle, onChange }: SwipeRowProps): ReactNode {
+  const { book, rating } = swipe;
+  const outcome = outcomeOf(swipe);
+  return (
+    <li data-outcome={outcome} className="py-2.5">
+      <div className="flex items-center gap-3">
+        <span className="history-cover">
+          <BookCover book={book} />
+        </span>
+        <div className="min-w-0 flex-1">
+          <p className="truncate font-serif font-semibold">{book.title}</p>
+          <p className="truncate text-[0.8125rem] text-ink-soft">{book.author}</p>
+          <p className="flex items-center gap-1.5 text-xs font-medium text-ink-soft">
+            <OutcomeMark outcome={outcome} className="size-3.5" />
+            {OUTCOMES[outcome].label}
+            {rating !== null && <Stars value={rating} />}
+          </p>
+        </div>
+        <Button size="sm" aria-label={`Change ${book.title}`} aria-expanded={isOpen} onClick={onToggle}>
+          Change
+        </Button>
+      </div>
+      {isOpen && (
+        <div role="group" aria-label="Change to" className="mt-2.5 grid grid-cols-4 gap-1 rounded-2xl bg-paper p-1.5">
+          {OUTCOME_KEYS.map((option) => (
+            <button
+              key={option}
+              type="button"
+              aria-pressed={option === outcome}
+              disabled={option === 'requested' && option !== outcome && !canRequest}
+              className={clsx(
+                'flex flex-col items-center gap-1 rounded-xl border py-2 text-xs font-medium disabled:opacity-40',
+                option === outcome ? 'border-ink-soft bg-paper-raised' : 'border-transparent hover:bg-ink/7',
+              )}
+              onClick={() => option !== outcome && onChange(choiceFor(option))}
+            >
+              <OutcomeMark outcome={option} className="size-6" />
+              {OUTCOMES[option].label}
+            </button>
+          ))}
+          {outcome === 'read' && (
+            <div className="col-span-full text-center">
+              <StarsInput value={rating} onChange={(stars) => onChange(choiceFor('read', stars))} />
+            </div>
+          )}
+        </div>
+      )}
+    </li>
+  );
+}

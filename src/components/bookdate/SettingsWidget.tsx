@@ -1,0 +1,137 @@
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { Button } from '@/components/ui/Button';
+import { Dialog } from '@/components/ui/Dialog';
+import { Field, Textarea } from '@/components/ui/Field';
+import { Notice } from '@/components/ui/Notice';
+import { Segmented } from '@/components/ui/Segmented';
+import { Switch } from '@/components/ui/Switch';
+import { toast } from '@/components/ui/toast';
+import { useSubmit } from '@/components/ui/use-submit';
+import type { Preferences, PreferencesUpdate } from '@/contracts/preferences';
+import type { RuleKey } from '@/contracts/rules';
+import { DeviceSwitches } from './settings/DeviceSwitches';
+import { RulesEditor } from './settings/RulesEditor';
+
+const SCOPES = [
+  { value: 'full', label: 'All my books' },
+  { value: 'rated', label: 'Rated' },
+  { value: 'favorites', label: 'Favourites' },
+] as const;
+
+interface SettingsWidgetProps {
+  preferences: Preferences;
+  isAdmin: boolean;
+  openAt?: RuleKey;
+  onSave: (change: PreferencesUpdate) => Promise<Preferences>;
+  onClose: () => void;
+}
+
+export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }: SettingsWidgetProps): ReactNode {
+  const formId = useId();
+  const form = useRef<HTMLFormElement>(null);
+  const [change, setChange] = useState<PreferencesUpdate>({});
+  const draft = { ...preferences, ...change };
+  const edit = (next: PreferencesUpdate): void => setChange((before) => ({ ...before, ...next }));
+
+  // Saving replaces the unswiped cards, so it is skipped when nothing was changed.
+  const save = useSubmit(async () => {
+    const saved = Object.keys(change).length > 0 ? await onSave(change) : preferences;
+    onClose();
+    if (change.customPrompt) toast(describeWish(saved));
+  });
+
+  useEffect(() => form.current?.querySelector('[data-autofocus]')?.scrollIntoView({ block: 'center' }), []);
+
+  const footer = (
+    <>
+      {save.error && (
+        <Notice tone="error" className="w-full">
+          {save.error}
+        </Notice>
+      )}
+      <Button onClick={onClose}>Cancel</Button>
+      <Button type="submit" form={formId} variant="primary" pending={save.pending}>
+        Save
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog open id="deck-settings" title="Deck settings" footer={footer} onClose={onClose}>
+      <form
+        ref={form}
+        id={formId}
+        className="flex flex-col gap-7"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void save.submit();
+        }}
+      >
+        <Field
+          label="What are you in the mood for?"
+          hint={
+            preferences.customPrompt && draft.customPrompt === preferences.customPrompt
+              ? describeWish(preferences)
+              : 'Name genres, moods, authors or a length, and what to avoid.'
+          }
+        >
+          <Textarea
+            rows={2}
+            maxLength={1000}
+            placeholder="A short, funny mystery. No horror."
+            value={draft.customPrompt}
+            onChange={({ target }) => edit({ customPrompt: target.value })}
+          />
+        </Field>
+
+        <Section title="House rules">
+          <p className="mb-2 text-[0.8125rem] text-ink-faint">
+            Standard always holds: nothing you have read, shelved or rejected, series in order, no box sets or second
+            editions, and no run of one author.
+          </p>
+          <RulesEditor
+            rules={draft.rules}
+            readOnly={isAdmin ? [] : ['request_quota']}
+            openAt={openAt}
+            onChange={(rules) => edit({ rules })}
+          />
+        </Section>
+
+        <Section title="What shapes the deck">
+          <Segmented
+            label="What shapes the deck"
+            className="my-2"
+            options={SCOPES}
+            value={draft.libraryScope}
+            onChange={(libraryScope) => edit({ libraryScope })}
+          />
+          <Switch
+            label="Deal from my want-to-read shelf"
+            hint="Choose among the books you already mean to read."
+            checked={draft.dealFrom === 'want'}
+            onChange={(isOn) => edit({ dealFrom: isOn ? 'want' : 'catalogue' })}
+          />
+        </Section>
+
+        <Section title="On this device">
+          <DeviceSwitches />
+        </Section>
+      </form>
+    </Dialog>
+  );
+}
+
+function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section>
+      <h3 className="mb-1.5 text-lg">{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+function describeWish({ wishUnderstood: { wanted, unwanted, ignored } }: Preferences): string {
+  const say = (lead: string, phrases: string[]): string => (phrases.length > 0 ? `${lead} ${phrases.join(', ')}.` : '');
+  const understood = [say('Looking for', wanted), say('Avoiding', unwanted), say('Not understood:', ignored)];
+  return understood.filter(Boolean).join(' ') || 'None of that was understood. Try a genre or a mood.';
+}

@@ -1,0 +1,28 @@
+import clsx from 'clsx';
+import { ArrowUp, BookCheck, Heart, X, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Outcome, SwipeAction } from '@/contracts/deck';
+
+export const OUTCOMES: Record<Outcome, { label: string; Icon: LucideIcon; fill: string }> = {
+  requested: { label: 'Requested', Icon: Heart, fill: 'bg-want' },
+  read: { label: 'Read', Icon: BookCheck, fill: 'bg-want' },
+  dismissed: { label: 'Dismissed', Icon: ArrowUp, fill: 'bg-dismiss' },
+  rejected: { label: 'Rejected', Icon: X, fill: 'bg-reject' },
+};
+
+export const OUTCOME_KEYS = Object.keys(OUTCOMES) as Outcome[];
+
+/** A deck's own words for the three directions, on its buttons and overlays. */
+export type SwipeLabels = Record<SwipeAction, string>;
+
+export const SWIPE_LABELS: SwipeLabels = { left: 'Reject', up: 'Dismiss', right: 'Want it' };
+
+/** A seal whose shape tells the outcome as well as its colour does. */
+export function OutcomeMark({ outcome, className }: { outcome: Outcome; className?: string }): ReactNode {
+  const { Icon, fill } = OUTCOMES[outcome];
+  return (
+    <span aria-hidden className={clsx('grid shrink-0 place-items-center rounded-full text-on-swipe', fill, className)}>
+      <Icon className="size-3/5" strokeWidth={2.75} />
+    </span>
+  );
+}

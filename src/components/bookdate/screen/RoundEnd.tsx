@@ -1,0 +1,144 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { DeckState } from '@/client/deck/deck-store';
+import { outcomeOf } from '@/client/deck/outcome';
+import { BookCover } from '@/components/covers/BookCover';
+import { Button } from '@/components/ui/Button';
+import { EmptyState } from '@/components/ui/EmptyState';
+import { LinkButton } from '@/components/ui/LinkButton';
+import { Notice } from '@/components/ui/Notice';
+import { useSubmit } from '@/components/ui/use-submit';
+import type { Card, SwipedCard } from '@/contracts/deck';
+import type { PreferencesUpdate } from '@/contracts/preferences';
+import { RULE_LABELS, ruleTag } from '@/contracts/rule-labels';
+import type { RuleKey } from '@/contracts/rules';
+import { LoadingScreen } from '../LoadingScreen';
+import { OutcomeTally } from './OutcomeTally';
+
+const BOOKS_ON_SHOW = 5;
+
+interface RoundEndProps {
+  state: DeckState;
+  onDealAgain: () => void;
+  onChangePreferences: (change: PreferencesUpdate) => Promise<unknown>;
+  onShowBook: (card: Card) => void;
+}
+
+/** What stands in for the stack when no card is left: the round's summary, or why nothing could be dealt. */
+export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }: RoundEndProps): ReactNode {
+  const { view, preferences } = state;
+  const change = useSubmit(onChangePreferences);
+  const isDealing = state.dealing || change.pending;
+  const failure = state.dealFailure ?? change.error;
+
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
+  });
+
+  function dropRule(rule: RuleKey): void {
+    const { [rule]: _dropped, ...rules } = preferences.rules;
+    void change.submit({ rules });
+  }
+
+  const dealAgain = (isMain: boolean): ReactNode => (
+    <Button variant={isMain ? 'primary' : 'ghost'} size={isMain ? 'lg' : 'md'} onClick={onDealAgain}>
+      Deal again
+    </Button>
+  );
+
+  function content(): ReactNode {
+    if (isDealing) return <LoadingScreen />;
+    if (view.blockers.length > 0) {
+      const offers = view.blockers.slice(0, 3).map(({ rule, books }, rank) => (
+        <Button key={rule} variant={rank ? 'secondary' : 'primary'} className="w-full" onClick={() => dropRule(rule)}>
+          <span>
+            Drop “{ruleTag(preferences.rules, rule) ?? RULE_LABELS[rule].name}”{' '}
+            <small className="block font-normal">
+              {books > 0 ? `frees ${books.toLocaleString('en-GB')} ${books === 1 ? 'book' : 'books'}` : 'and one more'}
+            </small>
+          </span>
+        </Button>
+      ));
+      return (
+        <EmptyState title="Your rules leave nothing to deal" action={offers} className="py-0!">
+          Loosen one and the deck goes on.
+        </EmptyState>
+      );
+    }
+    if (view.swiped.length > 0) {
+      return (
+        <Summary swiped={view.swiped} onShowBook={onShowBook}>
+          {dealAgain(true)}
+        </Summary>
+      );
+    }
+    const isWantShelf = preferences.dealFrom === 'want';
+    const wayOn = isWantShelf ? (
+      <Button variant="primary" onClick={() => change.submit({ dealFrom: 'catalogue' })}>
+        Deal from all books
+      </Button>
+    ) : (
+      <LinkButton variant="primary" href="/shelves">
+        See your shelves
+      </LinkButton>
+    );
+    return (
+      <EmptyState
+        title="No books left to deal"
+        className="py-0!"
+        action={
+          <>
+            {wayOn}
+            {dealAgain(false)}
+          </>
+        }
+      >
+        {isWantShelf
+          ? 'Nothing on your want-to-read shelf can be dealt just now.'
+          : 'You have seen every book here. The admin can add more under Admin, Catalogue.'}
+      </EmptyState>
+    );
+  }
+
+  return (
+    <section ref={panel} id="round-end" tabIndex={-1} aria-label="End of the round" className="round-end">
+      {content()}
+      {failure && !isDealing && <Notice tone="error">{failure}</Notice>}
+    </section>
+  );
+}
+
+type SummaryProps = Pick<RoundEndProps, 'onShowBook'> & { swiped: SwipedCard[]; children: ReactNode };
+
+function Summary({ swiped, onShowBook, children }: SummaryProps): ReactNode {
+  const requested = swiped.filter((swipe) => outcomeOf(swipe) === 'requested');
+  const found = requested.length === 1 ? 'a book' : `${requested.length} books`;
+  return (
+    <div className="flex flex-col items-center gap-5 text-center">
+      {requested.length > 0 && (
+        <ul className="round-end-books">
+          {requested.slice(-BOOKS_ON_SHOW).map(({ swipeId, card }) => (
+            <li key={swipeId}>
+              <button type="button" aria-label={card.title} className="block w-full" onClick={() => onShowBook(card)}>
+                <BookCover book={card} className="shadow-book" />
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <div>
+        <h2 className="text-3xl">Round complete</h2>
+        <p className="mt-1.5 text-pretty text-ink-soft">
+          {requested.length > 0 ? `You found ${found} to read.` : 'The next round learns from this one.'}
+        </p>
+      </div>
+      <OutcomeTally swiped={swiped} className="grid grid-cols-2 gap-x-7 gap-y-2.5" />
+      <div className="flex flex-col items-center gap-1">
+        {children}
+        <LinkButton variant="ghost" size="sm" href="/shelves">
+          See your shelves
+        </LinkButton>
+      </div>
+    </div>
+  );
+}

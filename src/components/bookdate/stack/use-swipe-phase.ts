@@ -1,0 +1,51 @@
+import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
+import { flushSync } from 'react-dom';
+import type { Outcome, SwipeAction } from '@/contracts/deck';
+
+/** As in globals.css. The animations keep time; these stand in when none ends, as in a hidden tab. */
+const PHASE_MS = { exit: 400, advance: 350 };
+const GRACE_MS = 500;
+
+export type SwipePhase =
+  | { name: 'rest' }
+  | { name: 'confirm' | 'rate' }
+  | { name: 'exit' | 'advance'; direction: SwipeAction; outcome: Outcome };
+
+export const REST: SwipePhase = { name: 'rest' };
+
+/**
+ * rest → (confirm or rate) → exit → advance → rest. A phase belongs to one `turn`: when that changes,
+ * the stack is at rest in the same render and `onComplete` is not called.
+ */
+export function useSwipePhase(
+  turn: string,
+  stack: RefObject<HTMLElement | null>,
+  onComplete: () => void,
+): [SwipePhase, (phase: SwipePhase) => void] {
+  const [state, setState] = useState({ turn, phase: REST });
+  if (state.turn !== turn) setState({ turn, phase: REST });
+  const { phase } = state;
+  const complete = useEffectEvent(onComplete);
+
+  useEffect(() => {
+    if (phase.name !== 'exit' && phase.name !== 'advance') return;
+    const card = stack.current?.querySelector<HTMLElement>('.card-stack-position-0');
+    const listening = new AbortController();
+
+    // Flushed at once, so that the next phase starts in the frame in which this one ends.
+    const finish = (): void =>
+      flushSync(() => {
+        setState({ turn, phase: phase.name === 'exit' ? { ...phase, name: 'advance' } : REST });
+        if (phase.name === 'advance') complete();
+      });
+
+    card?.addEventListener('animationend', (event) => event.target === card && finish(), { signal: listening.signal });
+    const timer = setTimeout(finish, PHASE_MS[phase.name] + (card ? GRACE_MS : 0));
+    return () => {
+      listening.abort();
+      clearTimeout(timer);
+    };
+  }, [phase, turn, stack]);
+
+  return [phase, (next) => setState({ turn, phase: next })];
+}
