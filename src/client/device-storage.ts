@@ -31,9 +31,9 @@ export class DeviceStorage {
     return keys.flatMap((key) => (key?.startsWith(this.prefix) ? [key.slice(this.prefix.length)] : []));
   }
 
-  private attempt<Result>(use: (backing: Backing) => Result, otherwise: Result): Result {
+  private attempt<Result>(work: (backing: Backing) => Result, otherwise: Result): Result {
     try {
-      return use(this.backing());
+      return work(this.backing());
     } catch (error) {
       console.warn('This browser would not read or keep local data.', error);
       return otherwise;

@@ -13,14 +13,12 @@ const LANGUAGES =
 const OFTEN_WANTED: Tag[] = ['fantasy', 'science-fiction', 'mystery', 'romance', 'non-fiction', 'cosy', 'funny'];
 const OFTEN_UNWANTED: Tag[] = ['horror', 'romance', 'steamy', 'dark', 'war', 'young-adult', 'self-help'];
 
-type Value<Key extends RuleKey> = NonNullable<Rules[Key]>;
-
-interface Editor<Key extends RuleKey> {
-  start: Value<Key>;
-  edit: (value: Value<Key>, set: (value: Value<Key>) => void) => ReactNode;
+interface Editor<Value> {
+  start: Value;
+  edit: (value: Value, set: (value: Value) => void) => ReactNode;
 }
 
-const tagEditor = (suggested: Tag[]): Editor<'only_tags'> => ({
+const tagEditor = (suggested: Tag[]): Editor<Tag[]> => ({
   start: [],
   edit: (chosen, onChange) => (
     <ChoiceList
@@ -33,7 +31,7 @@ const tagEditor = (suggested: Tag[]): Editor<'only_tags'> => ({
 });
 
 /** The rules that hold a value. Any other is a plain switch. */
-const EDITORS: { [Key in RuleKey]?: Editor<Key> } = {
+const EDITORS: { [Key in RuleKey]?: Editor<NonNullable<Rules[Key]>> } = {
   max_pages: {
     start: 400,
     edit: (pages, set) => (
@@ -90,7 +88,7 @@ interface RulesEditorProps {
 export function RulesEditor({ rules, onChange, keys = RULE_KEYS, readOnly = [], openAt }: RulesEditorProps): ReactNode {
   function row<Key extends RuleKey>(key: Key): ReactNode {
     const { [key]: value, ...others } = rules;
-    const editor: Editor<Key> | undefined = EDITORS[key];
+    const editor: Editor<NonNullable<Rules[Key]>> | undefined = EDITORS[key];
     const { name, hint } = RULE_LABELS[key];
     const set = (next: unknown): void => onChange({ ...rules, [key]: next });
     return (
