@@ -36,6 +36,7 @@
   readAlikes:
     - Becoming by Michelle Obama
     - Long Walk to Freedom by Nelson Mandela
+    - Team of Rivals by Doris Kearns Goodwin
     - "King: A Life by Jonathan Eig"
   blurb: Obama takes his story from early campaigns to the bin Laden raid, by way of a collapsing economy and the fight over health care. He is unusually good on what it is like to decide things when every option is bad.
 
@@ -103,6 +104,7 @@
   reach: 5
   tags: [memoir, non-fiction, sad, reflective, medicine, grief, medium-paced, adult]
   readAlikes:
+    - Being Mortal by Atul Gawande
     - The Year of Magical Thinking by Joan Didion
     - Between Two Kingdoms by Suleika Jaouad
     - Tuesdays with Morrie by Mitch Albom
@@ -242,6 +244,7 @@
   reach: 4
   tags: [memoir, non-fiction, emotional, inspiring, feminism, courtroom, medium-paced, adult]
   readAlikes:
+    - She Said by Jodi Kantor
     - In the Dream House by Carmen Maria Machado
     - Educated by Tara Westover
     - Hunger by Roxane Gay
@@ -270,6 +273,8 @@
   tags: [memoir, psychology, non-fiction, funny, emotional, mental-health, grief, medium-paced, adult]
   readAlikes:
     - What My Bones Know by Stephanie Foo
+    - Tiny Beautiful Things by Cheryl Strayed
+    - The Body Keeps the Score by Bessel van der Kolk
     - This Is Going to Hurt by Adam Kay
   blurb: A Los Angeles therapist is blindsided by a break-up and lands on a colleague's couch. Her sessions run alongside those of her patients, among them a dying newlywed and a television writer who thinks everyone is an idiot.
 
@@ -281,8 +286,10 @@
   reach: 4
   tags: [memoir, self-help, non-fiction, inspiring, reflective, feminism, lgbtq, family, fast-paced, adult]
   readAlikes:
+    - Daring Greatly by Brené Brown
     - Eat, Pray, Love by Elizabeth Gilbert
     - Wild by Cheryl Strayed
+    - Tiny Beautiful Things by Cheryl Strayed
   blurb: Doyle was promoting a book about saving her marriage when footballer Abby Wambach walked into the room. In brief, punchy pieces she describes leaving, remaking her family and unlearning the idea that a good mother is a martyr.
 
 - title: This Is Going to Hurt
@@ -294,6 +301,7 @@
   tags: [memoir, health, non-fiction, funny, sad, medicine, fast-paced, adult]
   readAlikes:
     - Do No Harm by Henry Marsh
+    - Being Mortal by Atul Gawande
     - Maybe You Should Talk to Someone by Lori Gottlieb
     - Kitchen Confidential by Anthony Bourdain
   blurb: Diaries kept over six years as an NHS doctor, mostly on labour wards, record ninety-seven-hour weeks and the remarkable things people insert into themselves. It is filthy and very funny, right up to the entry that explains why he left.
@@ -308,6 +316,8 @@
   readAlikes:
     - When Breath Becomes Air by Paul Kalanithi
     - This Is Going to Hurt by Adam Kay
+    - Being Mortal by Atul Gawande
+    - The Man Who Mistook His Wife for a Hat by Oliver Sacks
   blurb: A senior London brain surgeon describes what it is to cut through the stuff of thought, and to visit afterwards the patients he has wrecked. He is as candid about his vanity as he is rude about hospital management.
 
 - title: Everything I Know About Love
@@ -318,7 +328,10 @@
   reach: 4
   tags: [memoir, non-fiction, funny, emotional, friendship, coming-of-age, fast-paced, adult]
   readAlikes:
+    - Tiny Beautiful Things by Cheryl Strayed
+    - Bridget Jones's Diary by Helen Fielding
     - Untamed by Glennon Doyle
+    - Trick Mirror by Jia Tolentino
   blurb: "MSN Messenger, damp Camden house-shares and a drunken taxi ride halfway up England: Alderton chronicles her twenties, with recipes. While she was busy chasing men, the great romance was going on with her female friends."
 
 - title: Between Two Kingdoms
@@ -357,6 +370,7 @@
   reach: 3
   tags: [memoir, psychology, non-fiction, emotional, hopeful, mental-health, family, migration, medium-paced, adult]
   readAlikes:
+    - The Body Keeps the Score by Bessel van der Kolk
     - Maybe You Should Talk to Someone by Lori Gottlieb
     - I'm Glad My Mom Died by Jennette McCurdy
     - Crying in H Mart by Michelle Zauner
@@ -373,6 +387,7 @@
     - Crying in H Mart by Michelle Zauner
     - Just Kids by Patti Smith
     - The Year of Magical Thinking by Joan Didion
+    - Minor Feelings by Cathy Park Hong
   blurb: At Berkeley in the 1990s, zine-making snob Hsu disapproved of Ken, who wore Abercrombie and liked Dave Matthews. They became close over cigarettes and night drives. Then Ken was killed in a carjacking, and Hsu began writing things down.
 
 - title: Hunger
@@ -386,6 +401,7 @@
     - Heavy by Kiese Laymon
     - Know My Name by Chanel Miller
     - In the Dream House by Carmen Maria Machado
+    - Bad Feminist by Roxane Gay
   blurb: After being raped at twelve, Gay ate to make her body a place nobody could reach. She writes about living in that body now, among chairs with arms and strangers with advice, and declines to supply a triumphant ending.
 
 - title: Heavy
@@ -397,6 +413,8 @@
   tags: [memoir, non-fiction, emotional, challenging, race, family, medium-paced, adult]
   readAlikes:
     - Hunger by Roxane Gay
+    - Between the World and Me by Ta-Nehisi Coates
+    - The Fire Next Time by James Baldwin
     - Finding Me by Viola Davis
   blurb: "Laymon addresses his mother, a brilliant Mississippi academic who made him revise his sentences and beat him. He sets down what the two of them have always lied about: weight, sex, gambling and what America does to Black bodies."
 
@@ -408,8 +426,10 @@
   reach: 3
   tags: [memoir, non-fiction, emotional, inspiring, class, family, medium-paced, adult]
   readAlikes:
+    - Evicted by Matthew Desmond
     - Educated by Tara Westover
     - The Glass Castle by Jeannette Walls
+    - Poverty, by America by Matthew Desmond
   blurb: Land's daughter learned to walk in a homeless shelter. Cleaning houses in Washington State for barely the minimum wage, she gets to know her clients by their bathrooms and documents the full-time job of proving that she is poor.
 
 - title: Solito
@@ -465,6 +485,7 @@
     - Red Notice by Bill Browder
     - Long Walk to Freedom by Nelson Mandela
     - Knife by Salman Rushdie
+    - On Tyranny by Timothy Snyder
   blurb: Begun in Germany while he recovered from nerve-agent poisoning, Navalny's life story turns into a prison diary once he flies back to Moscow. The cells get smaller and colder, and he goes on making jokes.
 
 - title: Careless People
@@ -475,6 +496,10 @@
   reach: 4
   tags: [memoir, technology, business, non-fiction, dark, informative, feminism, fast-paced, adult]
   readAlikes:
+    - Bad Blood by John Carreyrou
+    - Empire of AI by Karen Hao
+    - Going Infinite by Michael Lewis
+    - The Anxious Generation by Jonathan Haidt
   blurb: A New Zealand diplomat talked her way into Facebook believing it would improve the world. Her account of the years that followed, which the company disputes, takes in private jets, the courting of China and what she saw as indifference over Myanmar.
 
 - title: Be Ready When the Luck Happens
@@ -530,6 +555,7 @@
     - Be Ready When the Luck Happens by Ina Garten
     - Taste by Stanley Tucci
     - Kitchen Confidential by Anthony Bourdain
+    - Salt, Fat, Acid, Heat by Samin Nosrat
   blurb: She landed in 1948, six foot two, with no French and little idea of cooking, and was converted by a sole meunière. Child recalls Paris markets, the Cordon Bleu and the decade of testing that went into one cookbook.
 
 - title: The Salt Path
@@ -542,6 +568,7 @@
   readAlikes:
     - Wild by Cheryl Strayed
     - H Is for Hawk by Helen Macdonald
+    - A Walk in the Woods by Bill Bryson
     - Wintering by Katherine May
   blurb: Winn tells of losing her Welsh home and walking the 630-mile South West Coast Path with her ailing husband, a thin tent and hardly any money. Reporting in 2025 challenged key parts of her account, which she defends.
 
@@ -553,6 +580,8 @@
   reach: 5
   tags: [memoir, travel, non-fiction, emotional, inspiring, grief, survival, medium-paced, adult]
   readAlikes:
+    - Into the Wild by Jon Krakauer
+    - A Walk in the Woods by Bill Bryson
     - Eat, Pray, Love by Elizabeth Gilbert
     - H Is for Hawk by Helen Macdonald
   blurb: With her mother dead and her marriage wrecked, Strayed set off at twenty-six to hike eleven hundred miles of the Pacific Crest Trail. She had never backpacked, her boots were too small, and she could barely lift the pack.
@@ -596,6 +625,7 @@
     - Stay True by Hua Hsu
     - The Year of Magical Thinking by Joan Didion
     - The Storyteller by Dave Grohl
+    - Slouching Towards Bethlehem by Joan Didion
   blurb: Smith and Robert Mapplethorpe met in New York in 1967, so poor that they took turns to go into museums. She remembers the Chelsea Hotel years, when neither knew what kind of artist to be and each was sure about the other.
 
 - title: I Know Why the Caged Bird Sings
@@ -609,6 +639,8 @@
   tags: [memoir, classics, non-fiction, emotional, inspiring, race, coming-of-age, medium-paced, adult]
   readAlikes:
     - Finding Me by Viola Davis
+    - The Fire Next Time by James Baldwin
+    - The Color Purple by Alice Walker
     - How to Say Babylon by Safiya Sinclair
   blurb: Sent by train to their grandmother's store in segregated Arkansas, Maya and her brother learn what the town permits. After a man assaults her at eight she all but stops speaking, until a neighbour shows her what poetry sounds like aloud.
 
@@ -650,6 +682,7 @@
   readAlikes:
     - The Choice by Edith Eger
     - Night by Elie Wiesel
+    - Meditations by Marcus Aurelius
     - When Breath Becomes Air by Paul Kalanithi
   blurb: A Viennese psychiatrist observes himself and his fellow prisoners through four Nazi camps, asking what keeps a person going. His answer, that we can bear a great deal if it is for something, became a school of therapy.
 
@@ -717,8 +750,10 @@
   reach: 4
   tags: [memoir, history, non-fiction, challenging, inspiring, race, medium-paced, adult]
   readAlikes:
+    - The Fire Next Time by James Baldwin
     - "King: A Life by Jonathan Eig"
     - Long Walk to Freedom by Nelson Mandela
+    - Between the World and Me by Ta-Nehisi Coates
   blurb: A Harlem hustler copies out the dictionary in prison and emerges as the most feared speaker in America. Told to Alex Haley while his views were still changing, it is the work of a man who did not expect to see it published.
 
 - title: Angela's Ashes
@@ -748,6 +783,7 @@
     - Educated by Tara Westover
     - The Glass Castle by Jeannette Walls
     - Maid by Stephanie Land
+    - Evicted by Matthew Desmond
   blurb: Written before he entered politics, Vance's account of an Ohio steel-town childhood centres on an addicted mother and the gun-toting Kentucky grandmother who saved him. His conclusions about poor white America have been argued over ever since.
 
 - title: Tuesdays with Morrie
@@ -759,6 +795,7 @@
   tags: [memoir, philosophy, non-fiction, emotional, inspiring, friendship, grief, fast-paced, adult]
   readAlikes:
     - When Breath Becomes Air by Paul Kalanithi
+    - Being Mortal by Atul Gawande
     - Man's Search for Meaning by Viktor E. Frankl
     - The Happiest Man on Earth by Eddie Jaku
   blurb: An overworked sportswriter sees his old professor on television, dying of motor neurone disease, and gets on a plane. Over fourteen Tuesdays they hold one last class, on regret, money, forgiveness and how to let people look after you.
@@ -774,6 +811,7 @@
     - Shoe Dog by Phil Knight
     - Spare by Prince Harry
     - Greenlights by Matthew McConaughey
+    - The Boys in the Boat by Daniel James Brown
   blurb: Agassi won eight Grand Slams and says he always hated tennis. He describes the ball machine his father built, the hairpiece that nearly came off in a final, the crystal meth, and the slow discovery of a reason to play.
 
 - title: Shoe Dog
@@ -787,6 +825,7 @@
     - Steve Jobs by Walter Isaacson
     - Open by Andre Agassi
     - Greenlights by Matthew McConaughey
+    - Zero to One by Peter Thiel
   blurb: A shy Oregon runner bluffs a Japanese factory into supplying a company that does not exist, and sells the shoes from his car. Nike's founder dwells on the long years when he was always about a week from going bust.
 
 - title: Can't Hurt Me
@@ -797,6 +836,9 @@
   reach: 4
   tags: [memoir, self-help, non-fiction, inspiring, tense, sport, survival, fast-paced, adult]
   readAlikes:
+    - Grit by Angela Duckworth
+    - Born to Run by Christopher McDougall
+    - Atomic Habits by James Clear
     - Open by Andre Agassi
   blurb: Goggins was spraying for cockroaches and weighed nearly three hundred pounds when he decided to become a Navy SEAL. Three Hell Weeks and many ultramarathons later, he swears at you until you accept that you stop far short of your limit.
 
@@ -809,6 +851,9 @@
   tags: [memoir, true-crime, politics, non-fiction, tense, informative, fast-paced, adult]
   readAlikes:
     - Patriot by Alexei Navalny
+    - Bad Blood by John Carreyrou
+    - The Spy and the Traitor by Ben Macintyre
+    - The Big Short by Michael Lewis
   blurb: Browder made a fortune in post-Soviet Moscow until he crossed the wrong people. When his lawyer Sergei Magnitsky exposed a huge tax fraud and died in custody, the fund manager turned himself into one of the Kremlin's most persistent enemies.
 
 - title: H Is for Hawk
@@ -835,6 +880,7 @@
   readAlikes:
     - H Is for Hawk by Helen Macdonald
     - Wintering by Katherine May
+    - Braiding Sweetgrass by Robin Wall Kimmerer
     - All Creatures Great and Small by James Herriot
   blurb: A political adviser, grounded in the countryside by lockdown, finds a newborn leveret on a track and bottle-feeds it. She never names or cages it. The hare grows up, leaps the wall, and keeps choosing to come back indoors.
 
@@ -849,6 +895,7 @@
   tags: [memoir, nature, non-fiction, cosy, funny, animals, small-town, medium-paced, adult]
   readAlikes:
     - Raising Hare by Chloe Dalton
+    - A Walk in the Woods by Bill Bryson
     - My Life in France by Julia Child
     - This Is Going to Hurt by Adam Kay
   blurb: A newly qualified vet arrives in the Yorkshire Dales of the 1930s and spends much of his time stripped to the waist in freezing barns. His employer is maddening, the farmers know better, and one Pekingese sends him hampers.
@@ -863,6 +910,8 @@
   readAlikes:
     - Raising Hare by Chloe Dalton
     - H Is for Hawk by Helen Macdonald
+    - Four Thousand Weeks by Oliver Burkeman
+    - Braiding Sweetgrass by Robin Wall Kimmerer
   blurb: "When illness and her son's unhappiness at school bring life to a halt, May looks at how others get through the cold: dormice, Finns, sea swimmers, druids at Stonehenge. She comes to regard fallow times as a season to prepare for."
 
 - title: All the Beauty in the World
@@ -873,6 +922,7 @@
   reach: 3
   tags: [memoir, non-fiction, reflective, hopeful, art, grief, slow-paced, adult]
   readAlikes:
+    - The Art Thief by Michael Finkel
     - Stay True by Hua Hsu
     - H Is for Hawk by Helen Macdonald
     - Wintering by Katherine May
@@ -886,8 +936,10 @@
   reach: 4
   tags: [memoir, essays, non-fiction, funny, lighthearted, feminism, fast-paced, adult]
   readAlikes:
+    - Me Talk Pretty One Day by David Sedaris
     - Born a Crime by Trevor Noah
     - Everything I Know About Love by Dolly Alderton
+    - Calypso by David Sedaris
   blurb: Fey goes from theatre-camp nerd to running 30 Rock, pausing for a honeymoon cruise that catches fire and six weeks as Sarah Palin. Along the way come the rules of improvisation and how to handle men who do not find women funny.
 
 - title: Brain on Fire
@@ -898,6 +950,8 @@
   reach: 4
   tags: [memoir, health, non-fiction, tense, informative, medicine, mental-health, fast-paced, adult]
   readAlikes:
+    - Hidden Valley Road by Robert Kolker
+    - The Man Who Mistook His Wife for a Hat by Oliver Sacks
     - Between Two Kingdoms by Suleika Jaouad
     - When Breath Becomes Air by Paul Kalanithi
   blurb: A healthy young New York reporter turns paranoid, has seizures and ends up strapped to a hospital bed. She remembers almost none of that month, so she reconstructs it from notes and video, up to the doctor who asked her to draw a clock.
@@ -925,6 +979,7 @@
   tags: [memoir, non-fiction, emotional, reflective, family, feminism, books, medium-paced, adult]
   readAlikes:
     - How to Say Babylon by Safiya Sinclair
+    - The God of Small Things by Arundhati Roy
     - Crying in H Mart by Michelle Zauner
     - The Glass Castle by Jeannette Walls
   blurb: Mary Roy founded a school in Kerala, changed inheritance law and terrorised her own children. Her daughter, who left at eighteen, tells how that upbringing made a novelist and dissenter of her, and why the death undid her so completely.
@@ -937,7 +992,10 @@
   reach: 3
   tags: [memoir, science, nature, non-fiction, reflective, funny, friendship, mental-health, medium-paced, adult]
   readAlikes:
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+    - The Hidden Life of Trees by Peter Wohlleben
     - H Is for Hawk by Helen Macdonald
+    - Why Fish Don't Exist by Lulu Miller
   blurb: A geobiologist builds three laboratories out of scrounged kit, with the help of Bill, her eccentric and utterly loyal colleague. Short chapters on seeds and roots alternate with road trips, grant panic and manic depression.
 
 - title: Inheritance
@@ -950,6 +1008,7 @@
   readAlikes:
     - Educated by Tara Westover
     - The Year of Magical Thinking by Joan Didion
+    - The Gene by Siddhartha Mukherjee
     - Crying in H Mart by Michelle Zauner
   blurb: At fifty-four Shapiro took a DNA test on a whim and learned that her beloved Orthodox Jewish father was not her biological parent. Finding the other man takes a day and a half. Working out what her parents knew takes much longer.
 
@@ -962,6 +1021,8 @@
   tags: [biography, business, technology, non-fiction, informative, inspiring, art, medium-paced, adult]
   readAlikes:
     - Shoe Dog by Phil Knight
+    - Bad Blood by John Carreyrou
+    - Chip War by Chris Miller
     - American Prometheus by Kai Bird
   blurb: Drawn from more than forty interviews with a dying man who did not ask to read it. Isaacson shows the garage, the exile and the return to Apple, and a perfectionist who wept in meetings and could not choose a sofa.
 
@@ -973,7 +1034,9 @@
   reach: 4
   tags: [biography, business, technology, non-fiction, informative, tense, space, family, fast-paced, adult]
   readAlikes:
+    - Empire of AI by Karen Hao
     - Careless People by Sarah Wynn-Williams
+    - Going Infinite by Michael Lewis
     - Shoe Dog by Phil Knight
   blurb: Isaacson shadowed Musk for two years, through rocket launches, factory purges and the impulsive purchase of Twitter. He traces the appetite for crisis to a brutal South African childhood, and leaves you to judge whether the results excuse it.
 
@@ -985,6 +1048,9 @@
   reach: 3
   tags: [biography, history, non-fiction, informative, inspiring, art, slow-paced, adult]
   readAlikes:
+    - The Invention of Nature by Andrea Wulf
+    - Range by David Epstein
+    - The Creative Act by Rick Rubin
     - American Prometheus by Kai Bird
   blurb: Built from thousands of notebook pages, including a reminder to describe the woodpecker's tongue. This Leonardo is illegitimate, left-handed, dressed in pink and hopeless with deadlines, and his dissections lead straight to the Mona Lisa's smile.
 
@@ -997,7 +1063,9 @@
   tags: [biography, history, non-fiction, informative, inspiring, race, medium-paced, adult]
   readAlikes:
     - The Autobiography of Malcolm X by Malcolm X
+    - The Warmth of Other Suns by Isabel Wilkerson
     - Long Walk to Freedom by Nelson Mandela
+    - Team of Rivals by Doris Kearns Goodwin
   blurb: Using newly released FBI files and unheard tapes, Eig recovers the man behind the public holiday. His Martin Luther King is depressive, unfaithful, hounded by his own government, and much more radical and brave than the monument suggests.
 
 - title: American Prometheus
@@ -1008,6 +1076,8 @@
   reach: 4
   tags: [biography, history, science, non-fiction, informative, reflective, war, slow-paced, adult]
   readAlikes:
+    - Midnight in Chernobyl by Adam Higginbotham
+    - Nuclear War by Annie Jacobsen
     - Steve Jobs by Walter Isaacson
     - "King: A Life by Jonathan Eig"
   blurb: Robert Oppenheimer read Sanskrit, befriended communists and led the building of the atomic bomb. Bird and Martin Sherwin follow him from Los Alamos to the rigged hearing at which Washington punished him for having second thoughts.
@@ -1020,6 +1090,8 @@
   reach: 4
   tags: [biography, history, non-fiction, informative, inspiring, war, migration, slow-paced, adult]
   readAlikes:
+    - Team of Rivals by Doris Kearns Goodwin
     - "King: A Life by Jonathan Eig"
     - American Prometheus by Kai Bird
+    - The Splendid and the Vile by Erik Larson
   blurb: An orphaned Caribbean clerk writes his way to New York, becomes Washington's right hand and invents American finance. He also cannot let any insult pass or any scandal go unexplained. This is the book behind the musical.

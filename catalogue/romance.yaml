@@ -23,6 +23,7 @@
     - Every Summer After by Carley Fortune
     - The Unhoneymooners by Christina Lauren
     - Love and Other Words by Christina Lauren
+    - One Day in December by Josie Silver
   blurb: Chaotic Poppy and khaki-wearing Alex took one cheap holiday together every summer until Croatia, after which they stopped speaking. She has a week in Palm Springs, with broken air conditioning, to get her best friend back.
 
 - title: Book Lovers
@@ -94,6 +95,7 @@
     - Me Before You by Jojo Moyes
     - Archer's Voice by Mia Sheridan
     - Say You'll Remember Me by Abby Jimenez
+    - Before We Were Strangers by Renée Carlino
   blurb: Lily opens a Boston flower shop and falls hard for a neurosurgeon, just as the homeless boy she once loved reappears. She grew up wondering why her mother stayed with a violent man, and comes to understand it from the inside.
 
 - title: It Starts with Us
@@ -107,6 +109,7 @@
   tags: [contemporary-romance, romance, emotional, hopeful, family, fast-paced, adult]
   readAlikes:
     - Part of Your World by Abby Jimenez
+    - Before We Were Strangers by Renée Carlino
     - Love and Other Words by Christina Lauren
     - Archer's Voice by Mia Sheridan
   blurb: Lily and Atlas run into each other on a Boston street and, for once, the timing might be right. He gets to tell his half this time, while both work out how to be happy with the past still holding a key.
@@ -122,6 +125,7 @@
     - Archer's Voice by Mia Sheridan
     - Twisted Love by Ana Huang
     - The Deal by Elle Kennedy
+    - Before We Were Strangers by Renée Carlino
   blurb: "Nurse Tate and the airline pilot across the hall agree on sex with two conditions: no questions about his past, no hopes for a future. Chapters from six years earlier slowly reveal why he needs the rules."
 
 - title: Reminders of Him
@@ -134,6 +138,7 @@
   readAlikes:
     - Archer's Voice by Mia Sheridan
     - Me Before You by Jojo Moyes
+    - The Last Letter by Rebecca Yarros
     - Part of Your World by Abby Jimenez
   blurb: After five years in prison for the crash that killed her boyfriend, Kenna comes back hoping to meet the daughter she has never held. The first person to be kind to her is the dead man's best friend.
 
@@ -146,7 +151,9 @@
   tags: [contemporary-romance, romance, emotional, twisty, books, fast-paced, adult]
   readAlikes:
     - One Day by David Nicholls
+    - One Day in December by Josie Silver
     - Love and Other Words by Christina Lauren
+    - Before We Were Strangers by Renée Carlino
   blurb: A former teen actress scarred in a fire meets a would-be novelist the day before she moves to New York. They agree to meet on that date each year, with no contact between, and he will make a book of it.
 
 - title: Regretting You
@@ -158,7 +165,9 @@
   tags: [contemporary-romance, romance, emotional, sad, family, grief, fast-paced, adult]
   readAlikes:
     - Me Before You by Jojo Moyes
+    - One True Loves by Taylor Jenkins Reid
     - Before I Let Go by Kennedy Ryan
+    - The Last Letter by Rebecca Yarros
   blurb: A car crash leaves Morgan widowed and raises a question about who else was in the car. She keeps the answer from her sixteen-year-old daughter, who blames her for everything and is falling in love for the first time.
 
 - title: The Love Hypothesis
@@ -228,6 +237,7 @@
     - The Spanish Love Deception by Elena Armas
     - The Love Hypothesis by Ali Hazelwood
     - Book Lovers by Emily Henry
+    - You Deserve Each Other by Sarah Hogle
   blurb: Lucy and Joshua face each other across the office of a merged publishing house, staring, mirroring and reporting one another to HR. Then they are put up for the same promotion, and something happens in the lift.
 
 - title: The Spanish Love Deception
@@ -259,6 +269,7 @@
     - The Hating Game by Sally Thorne
     - People We Meet on Vacation by Emily Henry
     - The Spanish Love Deception by Elena Armas
+    - You Deserve Each Other by Sarah Hogle
   blurb: The seafood buffet fells an entire wedding except the bride's unlucky twin and the best man she loathes. The honeymoon in Maui is free and non-transferable, so all they need do is pass as newlyweds for ten days.
 
 - title: Love and Other Words
@@ -271,6 +282,7 @@
   readAlikes:
     - Every Summer After by Carley Fortune
     - People We Meet on Vacation by Emily Henry
+    - Before We Were Strangers by Renée Carlino
     - Seven Days in June by Tia Williams
   blurb: Macy and Elliot grew up reading together in a closet at her father's weekend house. Eleven years after the night she cut him off, she is sensibly engaged to someone else when she sees him in a San Francisco coffee shop.
 
@@ -287,6 +299,7 @@
     - The Love Hypothesis by Ali Hazelwood
     - The Kiss Quotient by Helen Hoang
     - Yours Truly by Abby Jimenez
+    - The Rosie Project by Graeme Simsion
   blurb: A single mother and statistician spits in a tube for a DNA dating firm and scores its highest match ever, with its insufferable founder. She distrusts the number, but the company will pay her to get to know him.
 
 - title: The Paradise Problem
@@ -313,6 +326,7 @@
   tags: [contemporary-romance, romance, steamy, hopeful, family, fast-paced, adult]
   readAlikes:
     - Get a Life, Chloe Brown by Talia Hibbert
+    - The Rosie Project by Graeme Simsion
     - The Love Hypothesis by Ali Hazelwood
     - The Soulmate Equation by Christina Lauren
   blurb: Stella, an autistic econometrician, concludes that she is bad at intimacy for lack of practice. She hires an escort and presents him with a lesson plan, tick boxes included. Michael has a rule against repeat clients, which he breaks.
@@ -328,6 +342,7 @@
   tags: [contemporary-romance, romance, steamy, emotional, migration, family, fast-paced, adult]
   readAlikes:
     - Take a Hint, Dani Brown by Talia Hibbert
+    - The Rosie Project by Graeme Simsion
     - The Love Hypothesis by Ali Hazelwood
     - Yours Truly by Abby Jimenez
   blurb: Khai is convinced he cannot love, so his mother flies to Vietnam and returns with a hotel cleaner who might marry him. Esme has one Californian summer to win him over, and starts building a future of her own meanwhile.
@@ -388,6 +403,7 @@
   readAlikes:
     - Red, White & Royal Blue by Casey McQuiston
     - The Charm Offensive by Alison Cochrun
+    - Bridget Jones's Diary by Helen Fielding
     - The Flatshare by Beth O'Leary
   blurb: Luc, tabloid-prone son of a rock star, needs a respectable boyfriend to keep his job at a dung beetle charity. Oliver, a vegetarian barrister, needs a date for a family party. They have already established that they cannot stand each other.
 
@@ -508,7 +524,9 @@
   tags: [contemporary-romance, romance, funny, hopeful, friendship, medium-paced, adult]
   readAlikes:
     - Funny Story by Emily Henry
+    - Attachments by Rainbow Rowell
     - Get a Life, Chloe Brown by Talia Hibbert
+    - One Day in December by Josie Silver
   blurb: Tiffy has the bed at night and Leon, a hospice nurse, has it by day, so they need never meet. Post-it notes about leftovers grow into a correspondence, through which she begins to see her last relationship for what it was.
 
 - title: Part of Your World
@@ -602,6 +620,7 @@
     - The Bodyguard by Katherine Center
     - The Flatshare by Beth O'Leary
     - Romantic Comedy by Curtis Sittenfeld
+    - One True Loves by Taylor Jenkins Reid
   blurb: A stray dog jumps through Sloan's sunroof and jolts her out of two years of mourning. His owner finally rings from Australia, and the custody dispute turns flirtatious before she learns he is a musician about to become very famous.
 
 - title: Every Summer After
@@ -616,6 +635,7 @@
   readAlikes:
     - Love and Other Words by Christina Lauren
     - People We Meet on Vacation by Emily Henry
+    - Before We Were Strangers by Renée Carlino
     - The Notebook by Nicholas Sparks
   blurb: For six summers Percy swam, read horror novels and fell in love with the boy next door on an Ontario lake. A funeral brings her back after twelve years, with one weekend to tell Sam what she did.
 
@@ -657,6 +677,7 @@
   reach: 4
   tags: [contemporary-romance, romance, magical-realism, emotional, hopeful, time-travel, grief, medium-paced, adult]
   readAlikes:
+    - The Time Traveler's Wife by Audrey Niffenegger
     - Beach Read by Emily Henry
     - One Last Stop by Casey McQuiston
     - Just for the Summer by Abby Jimenez
@@ -742,6 +763,7 @@
   readAlikes:
     - Nora Goes Off Script by Annabel Monaghan
     - The Bodyguard by Katherine Center
+    - Attachments by Rainbow Rowell
     - Book Lovers by Emily Henry
   blurb: Sally writes a sketch for her late-night comedy show about how ordinary men date gorgeous stars and it never works in reverse. That week's host is a pop idol who keeps asking for her help, and she refuses to draw conclusions.
 
@@ -786,6 +808,7 @@
     - Seven Days in June by Tia Williams
     - Happy Place by Emily Henry
     - The Heart Principle by Helen Hoang
+    - One True Loves by Taylor Jenkins Reid
   blurb: Yasmen and Josiah's marriage did not survive two losses in one year, though they still share children and an Atlanta restaurant. Therapy has brought her back to life, just in time to watch him start dating.
 
 - title: Honey & Spice
@@ -829,6 +852,7 @@
   tags: [contemporary-romance, romance, steamy, lighthearted, friendship, music, small-town, fast-paced, adult]
   readAlikes:
     - People We Meet on Vacation by Emily Henry
+    - The Cheat Sheet by Sarah Adams
     - The Score by Elle Kennedy
     - Flawless by Elsie Silver
   blurb: Fox is the harbour's designated womaniser, and Hannah is the one woman he has only ever texted about records. When a film shoot puts her in his spare room, she notices how little he enjoys his reputation.
@@ -910,6 +934,7 @@
     - The Mistake by Elle Kennedy
     - The Right Move by Liz Tomforde
     - Every Summer After by Carley Fortune
+    - The Cheat Sheet by Sarah Adams
   blurb: Shy goalie Russ and reckless Aurora have an end-of-term one-night stand, then both report for work at the same summer camp. Staff romances are forbidden, and they keep finding they have disappointing fathers in common.
 
 - title: The Deal
@@ -940,6 +965,7 @@
     - Wildfire by Hannah Grace
     - Icebreaker by Hannah Grace
     - Mile High by Liz Tomforde
+    - The Cheat Sheet by Sarah Adams
   blurb: Logan knocks on the wrong dormitory door, meets a babbling first-year called Grace, and shortly ruins everything. By autumn he wants another chance, and she has prepared a list of humiliating tasks, including a poem.
 
 - title: The Score
@@ -984,6 +1010,7 @@
     - The Wall of Winnipeg and Me by Mariana Zapata
     - The Deal by Elle Kennedy
     - Funny Story by Emily Henry
+    - The Cheat Sheet by Sarah Adams
   blurb: Newly cheated on, Indy moves her flowers and romance novels into the bare flat of her best friend's brother. Basketball captain Ryan needs to look as though he has a life, she needs a wedding date, and he starts making her breakfast.
 
 - title: Caught Up
@@ -1044,6 +1071,7 @@
     - Flawless by Elsie Silver
     - It Happened One Summer by Tessa Bailey
     - Things We Never Got Over by Lucy Score
+    - The Simple Wild by K.A. Tucker
   blurb: Barrel racer Emmy comes home to Wyoming after a fall she has told nobody about. The one who notices she is afraid to ride is Luke Brooks, bar owner, former tormentor and her brother's best friend.
 
 - title: Twisted Love
@@ -1057,6 +1085,8 @@
   readAlikes:
     - Ugly Love by Colleen Hoover
     - The Fine Print by Lauren Asher
+    - Fifty Shades of Grey by E.L. James
+    - Haunting Adeline by H.D. Carlton
   blurb: Ava's brother goes abroad and asks his best friend to keep an eye on her. Alex Volkov forgets nothing and lives for revenge, while she cannot remember her childhood, and their two histories are closer than is safe.
 
 - title: Twisted Games
@@ -1100,6 +1130,8 @@
   readAlikes:
     - The Fine Print by Lauren Asher
     - Terms and Conditions by Lauren Asher
+    - Fifty Shades of Grey by E.L. James
+    - Haunting Adeline by H.D. Carlton
   blurb: Stella, a private person with a very public fashion account, needs a fake boyfriend for her followers and a refuge from a stalker. Her landlord, who runs a security firm and has few scruples, is suspiciously ready to be both.
 
 - title: King of Wrath
@@ -1114,6 +1146,7 @@
     - Terms and Conditions by Lauren Asher
     - The Fine Print by Lauren Asher
     - Things We Left Behind by Lucy Score
+    - Fifty Shades of Grey by E.L. James
   blurb: Luxury-goods billionaire Dante Russo is blackmailed into an engagement with a jeweller's dutiful daughter. He intends to destroy the evidence and her father before the wedding. Vivian, who knows none of this, moves in.
 
 - title: The Fine Print
@@ -1181,6 +1214,8 @@
   readAlikes:
     - Reminders of Him by Colleen Hoover
     - Ugly Love by Colleen Hoover
+    - The Simple Wild by K.A. Tucker
+    - The Last Letter by Rebecca Yarros
   blurb: Running from a violent night, Bree stops in a lakeside town in Maine and meets a recluse who has not spoken since he was seven. Everyone has written him off. It happens that she knows sign language.
 
 - title: Me Before You
@@ -1196,6 +1231,7 @@
     - One Day by David Nicholls
     - The Notebook by Nicholas Sparks
     - It Ends with Us by Colleen Hoover
+    - The Last Letter by Rebecca Yarros
   blurb: Lou Clark, out of work and fond of bumblebee tights, is hired as companion to a former high-flyer paralysed in a road accident. When she learns why the contract is for only six months, she starts planning outings.
 
 - title: The Notebook
@@ -1209,5 +1245,2131 @@
   tags: [romance, historical-romance, emotional, sad, marriage, class, fast-paced, adult]
   readAlikes:
     - Me Before You by Jojo Moyes
+    - The Last Letter by Rebecca Yarros
     - Every Summer After by Carley Fortune
+    - The Time Traveler's Wife by Audrey Niffenegger
   blurb: Each day in a nursing home, an old man reads a woman the same story. It is about North Carolina in 1946, a veteran restoring a house, and the girl who came to see him weeks before marrying somebody else.
+
+- title: The Duke and I
+  author: Julia Quinn
+  year: 2000
+  pages: 384
+  language: en
+  series: Bridgertons
+  position: 1
+  reach: 5
+  tags: [historical-romance, romance, lighthearted, steamy, family, marriage, fast-paced, adult]
+  readAlikes:
+    - Bringing Down the Duke by Evie Dunmore
+    - The Duchess Deal by Tessa Dare
+    - Secrets of a Summer Night by Lisa Kleypas
+    - Pride and Prejudice by Jane Austen
+  blurb: Daphne Bridgerton is liked by every man in London and courted by none. A sham attachment to a duke who has sworn never to marry should raise her stock and keep the mothers off him, provided Lady Whistledown's gossip sheet is fooled.
+
+- title: The Viscount Who Loved Me
+  author: Julia Quinn
+  year: 2000
+  pages: 384
+  language: en
+  series: Bridgertons
+  position: 2
+  reach: 4
+  tags: [historical-romance, romance, funny, steamy, enemies-to-lovers, family, fast-paced, adult]
+  readAlikes:
+    - It Happened One Autumn by Lisa Kleypas
+    - Bringing Down the Duke by Evie Dunmore
+    - The Duchess Deal by Tessa Dare
+    - Pride and Prejudice by Jane Austen
+  blurb: Certain he will die young, Anthony Bridgerton picks a bride he is in no danger of loving. Her elder sister Kate forbids the match, owns an unruly corgi, and is the first person ever to take his lucky mallet at Pall Mall.
+
+- title: An Offer from a Gentleman
+  author: Julia Quinn
+  year: 2001
+  pages: 384
+  language: en
+  series: Bridgertons
+  position: 3
+  reach: 4
+  tags: [historical-romance, romance, emotional, steamy, class, fairy-tale, fast-paced, adult]
+  readAlikes:
+    - Secrets of a Summer Night by Lisa Kleypas
+    - The Duchess Deal by Tessa Dare
+    - Bringing Down the Duke by Evie Dunmore
+    - Devil in Winter by Lisa Kleypas
+  blurb: An earl's illegitimate daughter, kept as a servant by her stepmother, has one masked evening with Benedict Bridgerton. When they meet again he does not recognise the housemaid, and the offer he makes her is not marriage.
+
+- title: Romancing Mister Bridgerton
+  author: Julia Quinn
+  year: 2002
+  pages: 384
+  language: en
+  series: Bridgertons
+  position: 4
+  reach: 4
+  tags: [historical-romance, romance, lighthearted, steamy, friendship, books, medium-paced, adult]
+  readAlikes:
+    - Devil in Winter by Lisa Kleypas
+    - Nine Rules to Break When Romancing a Rake by Sarah MacLean
+    - Bringing Down the Duke by Evie Dunmore
+    - Persuasion by Jane Austen
+  blurb: Penelope Featherington has loved Colin for twelve years and once heard him announce he would never marry her. Home from his travels, he finally notices that she is funny, just as a reward is offered for unmasking Lady Whistledown.
+
+- title: To Sir Phillip, With Love
+  author: Julia Quinn
+  year: 2003
+  pages: 384
+  language: en
+  series: Bridgertons
+  position: 5
+  reach: 3
+  tags: [historical-romance, romance, emotional, steamy, family, marriage, medium-paced, adult]
+  readAlikes:
+    - The Duchess Deal by Tessa Dare
+    - Secrets of a Summer Night by Lisa Kleypas
+    - Devil in Winter by Lisa Kleypas
+    - A Lady's Guide to Fortune-Hunting by Sophie Irwin
+  blurb: After a year of letters, talkative Eloise slips away by night to inspect the widowed botanist who has proposed. He barely speaks and has failed to mention his feral twins. Her four brothers are not far behind.
+
+- title: When He Was Wicked
+  author: Julia Quinn
+  year: 2004
+  pages: 384
+  language: en
+  series: Bridgertons
+  position: 6
+  reach: 3
+  tags: [historical-romance, romance, emotional, steamy, grief, friendship, medium-paced, adult]
+  readAlikes:
+    - Devil in Winter by Lisa Kleypas
+    - Nine Rules to Break When Romancing a Rake by Sarah MacLean
+    - Persuasion by Jane Austen
+    - Bringing Down the Duke by Evie Dunmore
+  blurb: Michael fell in love with Francesca just before she married his cousin. When the cousin dies and leaves him the earldom, guilt drives him to India. He returns four years later to find that she wants a baby and is looking for a husband.
+
+- title: Secrets of a Summer Night
+  author: Lisa Kleypas
+  year: 2004
+  pages: 384
+  language: en
+  series: Wallflowers
+  position: 1
+  reach: 3
+  tags: [historical-romance, romance, steamy, lighthearted, class, friendship, medium-paced, adult]
+  readAlikes:
+    - The Duke and I by Julia Quinn
+    - Bringing Down the Duke by Evie Dunmore
+    - A Lady's Guide to Fortune-Hunting by Sophie Irwin
+    - Nine Rules to Break When Romancing a Rake by Sarah MacLean
+  blurb: Four young women nobody dances with agree to find each other husbands, eldest first. Penniless Annabelle must have a peer, and so has no use for the butcher's son turned financier who keeps asking her to waltz.
+
+- title: It Happened One Autumn
+  author: Lisa Kleypas
+  year: 2005
+  pages: 384
+  language: en
+  series: Wallflowers
+  position: 2
+  reach: 3
+  tags: [historical-romance, romance, funny, steamy, enemies-to-lovers, class, medium-paced, adult]
+  readAlikes:
+    - The Viscount Who Loved Me by Julia Quinn
+    - Bringing Down the Duke by Evie Dunmore
+    - Lord of Scoundrels by Loretta Chase
+    - Pride and Prejudice by Jane Austen
+  blurb: Lillian Bowman, American soap heiress, swears and plays rounders in her underwear. The Earl of Westcliff disapproves of her more than anyone he has ever met, and she can only assume it is her new perfume that makes him kiss her.
+
+- title: Devil in Winter
+  author: Lisa Kleypas
+  year: 2006
+  pages: 384
+  language: en
+  series: Wallflowers
+  position: 3
+  reach: 4
+  tags: [historical-romance, romance, steamy, emotional, marriage, medium-paced, adult]
+  readAlikes:
+    - Lord of Scoundrels by Loretta Chase
+    - The Duchess Deal by Tessa Dare
+    - When He Was Wicked by Julia Quinn
+    - Nine Rules to Break When Romancing a Rake by Sarah MacLean
+  blurb: To escape her brutal relatives, stammering Evie proposes to the worst rake in London, who needs her fortune. After a freezing dash to Gretna Green he finds himself running her father's gambling club and, on a bet, attempting celibacy.
+
+- title: Bringing Down the Duke
+  author: Evie Dunmore
+  year: 2019
+  pages: 356
+  language: en
+  series: A League of Extraordinary Women
+  position: 1
+  reach: 3
+  tags: [historical-romance, romance, steamy, emotional, feminism, class, medium-paced, adult]
+  readAlikes:
+    - The Viscount Who Loved Me by Julia Quinn
+    - It Happened One Autumn by Lisa Kleypas
+    - The Duchess Deal by Tessa Dare
+    - A Lady's Guide to Fortune-Hunting by Sophie Irwin
+  blurb: Annabelle's place among Oxford's first women students depends on lobbying for the suffragists. Her target is a glacial duke whom Queen Victoria has just ordered to defeat their cause, and who could never marry a vicar's daughter.
+
+- title: A Rogue of One's Own
+  author: Evie Dunmore
+  year: 2020
+  pages: 448
+  language: en
+  series: A League of Extraordinary Women
+  position: 2
+  reach: 2
+  tags: [historical-romance, romance, steamy, funny, feminism, enemies-to-lovers, medium-paced, adult]
+  readAlikes:
+    - Devil in Winter by Lisa Kleypas
+    - Lord of Scoundrels by Loretta Chase
+    - The Viscount Who Loved Me by Julia Quinn
+    - Nine Rules to Break When Romancing a Rake by Sarah MacLean
+  blurb: Lady Lucie has bought half a publishing house to smuggle suffrage into women's magazines. The other half belongs to the scandalous lord who tormented her childhood summers, and he names a price for the controlling share.
+
+- title: The Duchess Deal
+  author: Tessa Dare
+  year: 2017
+  pages: 384
+  language: en
+  series: Girl Meets Duke
+  position: 1
+  reach: 3
+  tags: [historical-romance, romance, funny, steamy, marriage, fairy-tale, fast-paced, adult]
+  readAlikes:
+    - Devil in Winter by Lisa Kleypas
+    - The Duke and I by Julia Quinn
+    - Bringing Down the Duke by Evie Dunmore
+    - Lord of Scoundrels by Loretta Chase
+  blurb: A seamstress calls on a battle-scarred duke to demand payment for his ex-fiancée's wedding dress, and wears it to make the point. Needing an heir, he proposes on the spot. She insists on dinner conversation and brings a horrible cat.
+
+- title: The Governess Game
+  author: Tessa Dare
+  year: 2018
+  pages: 384
+  language: en
+  series: Girl Meets Duke
+  position: 2
+  reach: 2
+  tags: [historical-romance, romance, funny, steamy, found-family, fast-paced, adult]
+  readAlikes:
+    - An Offer from a Gentleman by Julia Quinn
+    - Nine Rules to Break When Romancing a Rake by Sarah MacLean
+    - Secrets of a Summer Night by Lisa Kleypas
+    - Bringing Down the Duke by Evie Dunmore
+  blurb: Alexandra comes to set a libertine's clocks and is hired as governess to his two orphaned wards. Each morning the girls' doll dies of a new disease, and each morning the man who claims not to care delivers the eulogy.
+
+- title: Nine Rules to Break When Romancing a Rake
+  author: Sarah MacLean
+  year: 2010
+  pages: 422
+  language: en
+  series: Love By Numbers
+  position: 1
+  reach: 3
+  tags: [historical-romance, romance, steamy, funny, feminism, medium-paced, adult]
+  readAlikes:
+    - Romancing Mister Bridgerton by Julia Quinn
+    - Devil in Winter by Lisa Kleypas
+    - The Duchess Deal by Tessa Dare
+    - Bringing Down the Duke by Evie Dunmore
+  blurb: Ten years of perfect behaviour have earned Lady Calpurnia a seat among the spinsters. She lists what she would do if she dared, including fencing, whisky and being kissed, and calls on a marquess at night to start with the last.
+
+- title: Lord of Scoundrels
+  author: Loretta Chase
+  year: 1995
+  pages: 375
+  language: en
+  reach: 3
+  tags: [historical-romance, romance, funny, steamy, enemies-to-lovers, marriage, fast-paced, adult]
+  readAlikes:
+    - Devil in Winter by Lisa Kleypas
+    - The Duchess Deal by Tessa Dare
+    - It Happened One Autumn by Lisa Kleypas
+    - The Grand Sophy by Georgette Heyer
+  blurb: Jessica Trent goes to Paris to prise her dim brother away from the monstrous Marquess of Dain, and is annoyed to find him attractive. When he ruins her reputation and declines to mend it, she shoots him. Things improve from there.
+
+- title: The Grand Sophy
+  author: Georgette Heyer
+  year: 1950
+  pages: 372
+  language: en
+  reach: 3
+  tags: [historical-romance, romance, classics, funny, lighthearted, family, medium-paced, adult]
+  readAlikes:
+    - A Lady's Guide to Fortune-Hunting by Sophie Irwin
+    - Emma by Jane Austen
+    - Lord of Scoundrels by Loretta Chase
+    - The Duke and I by Julia Quinn
+  blurb: Sophy arrives at her aunt's London house with a monkey, a parrot and a pistol, and sees at once that everyone is engaged to the wrong person. Her stern cousin Charles objects to being rearranged. One moneylender scene has aged badly.
+
+- title: A Lady's Guide to Fortune-Hunting
+  author: Sophie Irwin
+  year: 2022
+  pages: 336
+  language: en
+  series: A Lady's Guide
+  position: 1
+  reach: 3
+  tags: [historical-romance, romance, funny, lighthearted, class, enemies-to-lovers, fast-paced, adult]
+  readAlikes:
+    - The Grand Sophy by Georgette Heyer
+    - The Duke and I by Julia Quinn
+    - Bringing Down the Duke by Evie Dunmore
+    - Pride and Prejudice by Jane Austen
+  blurb: Kitty has four sisters, her father's debts and twelve weeks to marry money. Lord Radcliffe sees through her and rescues his little brother, whereupon she blackmails him into advising on other candidates.
+
+- title: Outlander
+  author: Diana Gabaldon
+  year: 1991
+  pages: 850
+  language: en
+  series: Outlander
+  position: 1
+  reach: 5
+  tags: [historical-romance, romance, historical-fiction, steamy, atmospheric, time-travel, war, marriage, slow-paced, adult]
+  readAlikes:
+    - The Time Traveler's Wife by Audrey Niffenegger
+    - The Bronze Horseman by Paullina Simons
+    - A Discovery of Witches by Deborah Harkness
+    - Devil in Winter by Lisa Kleypas
+    - The Notebook by Nicholas Sparks
+  blurb: On a second honeymoon in the Highlands, a former army nurse touches a standing stone and lands in 1743. To escape a sadistic redcoat with her husband's face, she must marry a young outlaw, and going home stops being simple.
+
+- title: Dragonfly in Amber
+  author: Diana Gabaldon
+  year: 1992
+  pages: 947
+  language: en
+  series: Outlander
+  position: 2
+  reach: 4
+  tags: [historical-romance, romance, historical-fiction, emotional, steamy, time-travel, war, court-intrigue, slow-paced, adult]
+  readAlikes:
+    - The Bronze Horseman by Paullina Simons
+    - The Time Traveler's Wife by Audrey Niffenegger
+    - A Discovery of Witches by Deborah Harkness
+    - The Notebook by Nicholas Sparks
+  blurb: Claire knows what will happen at Culloden. She and Jamie go to the Paris of Louis XV to befriend Bonnie Prince Charlie and quietly wreck his finances, among poisoners and spies, hoping that history can be bent.
+
+- title: The Bronze Horseman
+  author: Paullina Simons
+  year: 2000
+  pages: 810
+  language: en
+  series: The Bronze Horseman
+  position: 1
+  reach: 3
+  tags: [historical-romance, romance, historical-fiction, emotional, sad, war, survival, slow-paced, adult]
+  readAlikes:
+    - Outlander by Diana Gabaldon
+    - The Nightingale by Kristin Hannah
+    - The Notebook by Nicholas Sparks
+    - The Last Letter by Rebecca Yarros
+  blurb: On the day Germany invades, Tatiana is eating ice cream at a Leningrad bus stop when an officer crosses the street. He turns out to be her sister's sweetheart. They keep silent through the siege, as the bread ration shrinks.
+
+- title: Confessions of a Shopaholic
+  author: Sophie Kinsella
+  year: 2000
+  pages: 320
+  language: en
+  series: Shopaholic
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, funny, lighthearted, friendship, fast-paced, adult]
+  readAlikes:
+    - Bridget Jones's Diary by Helen Fielding
+    - The Flatshare by Beth O'Leary
+    - The Hating Game by Sally Thorne
+  blurb: Becky Bloomwood advises the public on savings and hides her own Visa bills in a skip. Cutting back proves to require a lot of new equipment, and her excuses to the bank manager are running out of dead aunts.
+
+- title: The Rosie Project
+  author: Graeme Simsion
+  year: 2013
+  pages: 295
+  language: en
+  series: Don Tillman
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, funny, hopeful, friendship, fast-paced, adult]
+  readAlikes:
+    - The Kiss Quotient by Helen Hoang
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - The Soulmate Equation by Christina Lauren
+    - Attachments by Rainbow Rowell
+  blurb: A genetics professor who eats lobster every Tuesday designs a sixteen-page questionnaire to find a wife. Rosie smokes, arrives late and fails on every count, so there is no logical reason to keep helping her collect DNA from possible fathers.
+
+- title: Attachments
+  author: Rainbow Rowell
+  year: 2011
+  pages: 323
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, cosy, friendship, medium-paced, adult]
+  readAlikes:
+    - The Flatshare by Beth O'Leary
+    - The Rosie Project by Graeme Simsion
+    - Romantic Comedy by Curtis Sittenfeld
+    - Evvie Drake Starts Over by Linda Holmes
+  blurb: It is 1999, and Lincoln's night job is reading a newspaper's flagged emails. He ought to send Beth and Jennifer a warning, but he likes them too much, and by the time he is in love there is no decent way to say hello.
+
+- title: Slow Dance
+  author: Rainbow Rowell
+  year: 2024
+  pages: 400
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, reflective, friendship, family, slow-paced, adult]
+  readAlikes:
+    - Love and Other Words by Christina Lauren
+    - Evvie Drake Starts Over by Linda Holmes
+    - People We Meet on Vacation by Emily Henry
+    - One Day by David Nicholls
+  blurb: Everyone at their Omaha high school assumed Shiloh and Cary were together, except them. At thirty-three she is divorced and back at her mother's, he is in the Navy, and a friend's wedding lets them start untangling fourteen years of misunderstanding.
+
+- title: Fifty Shades of Grey
+  author: E.L. James
+  year: 2011
+  pages: 514
+  language: en
+  series: Fifty Shades
+  position: 1
+  reach: 5
+  tags: [contemporary-romance, romance, steamy, dark, class, medium-paced, adult]
+  readAlikes:
+    - Twisted Love by Ana Huang
+    - King of Wrath by Ana Huang
+    - Ugly Love by Colleen Hoover
+    - The Fine Print by Lauren Asher
+  blurb: A literature student stands in for her flatmate to interview a young Seattle billionaire, and trips through his door. He does not do romance, he explains, and produces a contract and the key to a red room. She negotiates.
+
+- title: Haunting Adeline
+  author: H.D. Carlton
+  year: 2021
+  language: en
+  series: Cat and Mouse
+  position: 1
+  reach: 4
+  tags: [romance, thriller, dark, steamy, medium-paced, adult]
+  readAlikes:
+    - Lights Out by Navessa Allen
+    - Butcher & Blackbird by Brynne Weaver
+    - Twisted Love by Ana Huang
+    - Verity by Colleen Hoover
+  blurb: A novelist moves into her family's gothic manor and starts finding roses inside it, left by a vigilante who has decided she is his. This is dark romance at its most extreme, with stalking, trafficking and sexual assault on the page.
+
+- title: Butcher & Blackbird
+  author: Brynne Weaver
+  year: 2023
+  pages: 360
+  language: en
+  series: The Ruinous Love Trilogy
+  position: 1
+  reach: 4
+  tags: [romance, thriller, dark, funny, steamy, serial-killer, fast-paced, adult]
+  readAlikes:
+    - Lights Out by Navessa Allen
+    - Haunting Adeline by H.D. Carlton
+    - How to Kill Your Family by Bella Mackie
+    - My Lovely Wife by Samantha Downing
+  blurb: Two serial killers who only kill other serial killers meet when one finds the other locked in a cage. They start an annual hunting contest and are far too shy to admit their feelings. It may put you off ice cream.
+
+- title: Lights Out
+  author: Navessa Allen
+  year: 2024
+  language: en
+  series: Into Darkness
+  position: 1
+  reach: 4
+  tags: [romance, contemporary-romance, dark, funny, steamy, fast-paced, adult]
+  readAlikes:
+    - Butcher & Blackbird by Brynne Weaver
+    - Haunting Adeline by H.D. Carlton
+    - Twisted Lies by Ana Huang
+    - You by Caroline Kepnes
+  blurb: A trauma nurse leaves a reckless comment daring her favourite masked internet personality to break into her house. He does, and also shovels her drive and wins over her cat. Then the pair of them have a body to deal with.
+
+- title: One Day in December
+  author: Josie Silver
+  year: 2018
+  pages: 416
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, hopeful, friendship, medium-paced, adult]
+  readAlikes:
+    - One Day by David Nicholls
+    - The Flatshare by Beth O'Leary
+    - People We Meet on Vacation by Emily Henry
+    - In a Holidaze by Christina Lauren
+  blurb: Laurie locks eyes with a man at a London bus stop and spends a year looking for him. She finds him when her best friend introduces her new boyfriend. Laurie says nothing, and goes on saying it for the best part of a decade.
+
+- title: In a Holidaze
+  author: Christina Lauren
+  year: 2020
+  pages: 307
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, lighthearted, time-travel, found-family, fast-paced, adult]
+  readAlikes:
+    - One Day in December by Josie Silver
+    - The Seven Year Slip by Ashley Poston
+    - Lovelight Farms by B.K. Borison
+    - People We Meet on Vacation by Emily Henry
+  blurb: Mae has kissed the wrong brother and learned that the Utah cabin where she spends every Christmas is being sold. One car crash later she is back on the plane there, with the week to do again, as often as it takes.
+
+- title: Josh and Hazel's Guide to Not Dating
+  author: Christina Lauren
+  year: 2018
+  pages: 309
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, steamy, friendship, fast-paced, adult]
+  readAlikes:
+    - Act Your Age, Eve Brown by Talia Hibbert
+    - People We Meet on Vacation by Emily Henry
+    - The Friend Zone by Abby Jimenez
+    - The Cheat Sheet by Sarah Adams
+  blurb: Hazel introduced herself at college by being sick on Josh's shoes, so she knows romance is out. Ten years on they are friends who arrange dreadful double blind dates for each other, and always enjoy the drive home most.
+
+- title: Lovelight Farms
+  author: B.K. Borison
+  year: 2021
+  language: en
+  series: Lovelight
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, steamy, small-town, friendship, medium-paced, adult]
+  readAlikes:
+    - In a Holidaze by Christina Lauren
+    - The Pumpkin Spice Café by Laurie Gilmore
+    - The Cheat Sheet by Sarah Adams
+    - When in Rome by Sarah Adams
+  blurb: To win an influencer's contest and save her Christmas tree farm, Stella claimed to run it with her boyfriend. Her best friend of nine years agrees to play the part with suspicious speed. The town has had a betting pool going for ages.
+
+- title: First-Time Caller
+  author: B.K. Borison
+  year: 2025
+  pages: 448
+  language: en
+  series: Heartstrings
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, funny, steamy, family, medium-paced, adult]
+  readAlikes:
+    - Funny Story by Emily Henry
+    - The Ex Talk by Rachel Lynn Solomon
+    - Yours Truly by Abby Jimenez
+    - Nora Goes Off Script by Annabel Monaghan
+  blurb: A twelve-year-old rings a Baltimore radio show to find her mechanic mother a date, and the call goes viral. Lucie joins the programme to look for love on air, sharing a very small booth with a host who has stopped believing in it.
+
+- title: The Pumpkin Spice Café
+  author: Laurie Gilmore
+  year: 2023
+  language: en
+  series: Dream Harbor
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, cosy, steamy, small-town, fast-paced, adult]
+  readAlikes:
+    - Lovelight Farms by B.K. Borison
+    - When in Rome by Sarah Adams
+    - It Happened One Summer by Tessa Bailey
+    - Things We Never Got Over by Lucy Score
+  blurb: Jeanie leaves Boston to take over her aunt's café and greets the first early delivery with a baseball bat. The farmer on the other end of it has sworn off city women, but agrees to help investigate the noises at night.
+
+- title: The Cinnamon Bun Book Store
+  author: Laurie Gilmore
+  year: 2024
+  language: en
+  series: Dream Harbor
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, steamy, small-town, books, fast-paced, adult]
+  readAlikes:
+    - Lovelight Farms by B.K. Borison
+    - Practice Makes Perfect by Sarah Adams
+    - Hook, Line, and Sinker by Tessa Bailey
+    - Book Lovers by Emily Henry
+  blurb: Someone is highlighting lines in Hazel's stock, and they read like instructions for an adventure. With thirty approaching and nothing to show for it, she follows them, helped by a fisherman who has been buying a lot of books lately.
+
+- title: The Cheat Sheet
+  author: Sarah Adams
+  year: 2021
+  language: en
+  series: The Cheat Sheet
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, funny, lighthearted, friendship, sport, fast-paced, adult]
+  readAlikes:
+    - The Right Move by Liz Tomforde
+    - Lovelight Farms by B.K. Borison
+    - Josh and Hazel's Guide to Not Dating by Christina Lauren
+    - The Bodyguard by Katherine Center
+  blurb: Ballet teacher Bree tipsily tells a reporter that she loves her best friend, an NFL quarterback, and a sponsor pays them to act the couple. He has felt the same for years, so his teammates draw up a playbook.
+
+- title: When in Rome
+  author: Sarah Adams
+  year: 2022
+  pages: 320
+  language: en
+  series: When in Rome
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, lighthearted, small-town, music, fast-paced, adult]
+  readAlikes:
+    - The Bodyguard by Katherine Center
+    - Part of Your World by Abby Jimenez
+    - The Pumpkin Spice Café by Laurie Gilmore
+    - It Happened One Summer by Tessa Bailey
+  blurb: An exhausted pop star copies Audrey Hepburn and runs away to Rome, the nearest one being in Kentucky. Her car dies on the lawn of a surly pie-shop owner with no wifi, a spare room and a secret pancake recipe.
+
+- title: Practice Makes Perfect
+  author: Sarah Adams
+  year: 2023
+  pages: 352
+  language: en
+  series: When in Rome
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, lighthearted, small-town, family, fast-paced, adult]
+  readAlikes:
+    - The Bodyguard by Katherine Center
+    - Lovelight Farms by B.K. Borison
+    - The Cinnamon Bun Book Store by Laurie Gilmore
+    - The Deal by Elle Kennedy
+  blurb: Florist Annie overhears her date calling her boring, and asks a tattooed bodyguard for lessons. Will does not believe in marriage and is only in town briefly. He also looks exactly like the pirates in the novels under her bed.
+
+- title: You Deserve Each Other
+  author: Sarah Hogle
+  year: 2020
+  pages: 368
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, emotional, enemies-to-lovers, marriage, medium-paced, adult]
+  readAlikes:
+    - The Hating Game by Sally Thorne
+    - The Unhoneymooners by Christina Lauren
+    - Happy Place by Emily Henry
+    - Beach Read by Emily Henry
+  blurb: Naomi cannot stand her fiancé, and discovers that it is mutual. Whoever cancels the wedding pays for it, so they begin a war of sabotage, and with nothing left to lose are honest with each other for the first time.
+
+- title: The Ex Talk
+  author: Rachel Lynn Solomon
+  year: 2021
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, steamy, enemies-to-lovers, fast-paced, adult]
+  readAlikes:
+    - First-Time Caller by B.K. Borison
+    - The Hating Game by Sally Thorne
+    - Beach Read by Emily Henry
+    - The Spanish Love Deception by Elena Armas
+  blurb: To save their Seattle public radio station, a producer and the smug young reporter she argues with host a show as former lovers. They have never dated. The lie becomes a hit just as it starts being untrue in a new way.
+
+- title: The Simple Wild
+  author: K.A. Tucker
+  year: 2018
+  pages: 390
+  language: en
+  series: Wild
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, atmospheric, family, enemies-to-lovers, small-town, medium-paced, adult]
+  readAlikes:
+    - It Happened One Summer by Tessa Bailey
+    - Archer's Voice by Mia Sheridan
+    - Part of Your World by Abby Jimenez
+    - Flawless by Elsie Silver
+  blurb: Calla flies from Toronto to rural Alaska, with too much luggage, to meet the ailing father who chose his planes over her. His best bush pilot thinks her useless and makes sure her make-up is slow to follow.
+
+- title: The Last Letter
+  author: Rebecca Yarros
+  year: 2019
+  pages: 432
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, sad, emotional, grief, family, war, medium-paced, adult]
+  readAlikes:
+    - Me Before You by Jojo Moyes
+    - Reminders of Him by Colleen Hoover
+    - The Notebook by Nicholas Sparks
+    - Archer's Voice by Mia Sheridan
+  blurb: A soldier goes to Colorado to look after his dead friend's sister, who is raising twins alone and has a desperately sick child. He does not tell her he is the pen pal she fell for. Readers warn each other about the ending.
+
+- title: The Things We Leave Unfinished
+  author: Rebecca Yarros
+  year: 2021
+  language: en
+  reach: 3
+  tags: [contemporary-romance, historical-romance, romance, emotional, twisty, books, war, medium-paced, adult]
+  readAlikes:
+    - The Notebook by Nicholas Sparks
+    - Beach Read by Emily Henry
+    - The Bronze Horseman by Paullina Simons
+    - Great Big Beautiful Life by Emily Henry
+  blurb: A bestselling author is hired to complete a late romance legend's last manuscript, the true story of her love for a wartime pilot. He wants a happy ending. Her newly divorced great-granddaughter, who has final approval, does not.
+
+- title: Before We Were Strangers
+  author: Renée Carlino
+  year: 2015
+  pages: 320
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, sad, art, music, fast-paced, adult]
+  readAlikes:
+    - Love and Other Words by Christina Lauren
+    - November 9 by Colleen Hoover
+    - Every Summer After by Carley Fortune
+    - One Day by David Nicholls
+  blurb: A photographer sees his college love through the closing doors of a New York subway train, fifteen years after she vanished from his life. He posts a missed-connections notice. Each has always believed it was the other who left.
+
+- title: One True Loves
+  author: Taylor Jenkins Reid
+  year: 2016
+  pages: 352
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, reflective, marriage, grief, fast-paced, adult]
+  readAlikes:
+    - Me Before You by Jojo Moyes
+    - One Day in December by Josie Silver
+    - Before I Let Go by Kennedy Ryan
+    - Love and Other Words by Christina Lauren
+  blurb: Emma's husband went down in a helicopter over the Pacific on their first anniversary. Years later, running the family bookshop and happily engaged, she answers the phone in a restaurant and hears him say he is coming home.
+
+- title: The Wedding Date
+  author: Jasmine Guillory
+  year: 2018
+  pages: 310
+  language: en
+  series: The Wedding Date
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, lighthearted, steamy, race, fast-paced, adult]
+  readAlikes:
+    - Get a Life, Chloe Brown by Talia Hibbert
+    - The Kiss Quotient by Helen Hoang
+    - The Unhoneymooners by Christina Lauren
+    - Honey & Spice by Bolu Babalola
+  blurb: Stuck in a hotel lift, a mayor's chief of staff shares her cheese and crackers with a surgeon who needs a date for his ex's wedding. One weekend becomes a lot of flights between Berkeley and Los Angeles, and neither will ask what it is.
+
+- title: The Proposal
+  author: Jasmine Guillory
+  year: 2018
+  pages: 327
+  language: en
+  series: The Wedding Date
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, lighthearted, steamy, friendship, fast-paced, adult]
+  readAlikes:
+    - Take a Hint, Dani Brown by Talia Hibbert
+    - The Friend Zone by Abby Jimenez
+    - The Kiss Quotient by Helen Hoang
+    - Well Met by Jen DeLuca
+  blurb: Nik's casual boyfriend proposes on the big screen at Dodger Stadium and misspells her name. A doctor and his sister rescue her from the cameras, and she embarks on a rebound with him involving a great many tacos.
+
+- title: Well Met
+  author: Jen DeLuca
+  year: 2019
+  pages: 336
+  language: en
+  series: Well Met
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, lighthearted, cosy, small-town, enemies-to-lovers, medium-paced, adult]
+  readAlikes:
+    - The Hating Game by Sally Thorne
+    - Act Your Age, Eve Brown by Talia Hibbert
+    - When in Rome by Sarah Adams
+    - Beach Read by Emily Henry
+  blurb: Roped into playing a tavern wench at a Maryland Renaissance faire, Emily clashes with the joyless teacher who runs it. In costume he becomes a swaggering pirate who woos her daily, and she cannot tell which one means it.
+
+- title: The Idea of You
+  author: Robinne Lee
+  year: 2017
+  pages: 372
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, music, art, family, medium-paced, adult]
+  readAlikes:
+    - Romantic Comedy by Curtis Sittenfeld
+    - Seven Days in June by Tia Williams
+    - Nora Goes Off Script by Annabel Monaghan
+    - Part of Your World by Abby Jimenez
+  blurb: A gallery owner nearing forty takes her daughter to meet a boy band, and its twenty-year-old star asks her to lunch. Their affair moves through the world's best hotels until the fans find out. Do not count on the usual ending.
+
+- title: You, Again
+  author: Kate Goldbeck
+  year: 2023
+  pages: 448
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, funny, steamy, friendship, enemies-to-lovers, medium-paced, adult]
+  readAlikes:
+    - People We Meet on Vacation by Emily Henry
+    - You Deserve Each Other by Sarah Hogle
+    - Romantic Comedy by Curtis Sittenfeld
+    - Funny Story by Emily Henry
+  blurb: A commitment-shy comedian and an uptight chef first meet because they are sleeping with the same woman. They loathe each other at intervals across New York for years, until both are heartbroken enough to become friends.
+
+- title: How to End a Love Story
+  author: Yulin Kuang
+  year: 2024
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, grief, books, medium-paced, adult]
+  readAlikes:
+    - Beach Read by Emily Henry
+    - Seven Days in June by Tia Williams
+    - The Rom-Commers by Katherine Center
+    - Reminders of Him by Colleen Hoover
+  blurb: Helen joins the writers' room adapting her novels and finds Grant at the table. Thirteen years ago he was driving the car her sister stepped in front of. It was not his fault, and her parents must never know they have so much as spoken.
+
+- title: You, with a View
+  author: Jessica Joyce
+  year: 2023
+  pages: 384
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, emotional, steamy, grief, enemies-to-lovers, medium-paced, adult]
+  readAlikes:
+    - People We Meet on Vacation by Emily Henry
+    - Beach Read by Emily Henry
+    - The Seven Year Slip by Ashley Poston
+    - Every Summer After by Carley Fortune
+  blurb: Noelle finds photographs of her late grandmother with an unknown man, and traces him online. He offers to take her on the honeymoon road trip they never had. His grandson, her old school rival, is coming too.
+
+- title: The Ex Vows
+  author: Jessica Joyce
+  year: 2024
+  pages: 400
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, friendship, mental-health, medium-paced, adult]
+  readAlikes:
+    - Happy Place by Emily Henry
+    - Love and Other Words by Christina Lauren
+    - This Summer Will Be Different by Carley Fortune
+    - Before I Let Go by Kennedy Ryan
+  blurb: For five years Georgia and Eli have pretended to their best friend that their break-up was painless. When his wedding venue burns down, they get a week in Napa to rebuild the day, and Eli has inconveniently been to therapy.
+
+- title: Summer Romance
+  author: Annabel Monaghan
+  year: 2024
+  pages: 336
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, hopeful, funny, grief, family, fast-paced, adult]
+  readAlikes:
+    - Evvie Drake Starts Over by Linda Holmes
+    - Just for the Summer by Abby Jimenez
+    - The Rom-Commers by Katherine Center
+    - One Golden Summer by Carley Fortune
+  blurb: Ali is a professional organiser whose own pantry, like her life, has collapsed since her mother died and her husband left. On the first day she wears proper clothes, her dog relieves himself on a very attractive man.
+
+- title: Same Time Next Summer
+  author: Annabel Monaghan
+  year: 2023
+  pages: 336
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, lighthearted, music, coming-of-age, fast-paced, adult]
+  readAlikes:
+    - Every Summer After by Carley Fortune
+    - Love and Other Words by Christina Lauren
+    - Happy Place by Emily Henry
+    - Before We Were Strangers by Renée Carlino
+  blurb: Sam brings her well-organised fiancé to her family's Long Island beach house to look at a wedding venue. From the treehouse next door comes the sound of a guitar, played by the boy who broke her heart at seventeen.
+
+- title: Meet Me at the Lake
+  author: Carley Fortune
+  year: 2023
+  pages: 336
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, atmospheric, grief, family, medium-paced, adult]
+  readAlikes:
+    - Happy Place by Emily Henry
+    - One Day in December by Josie Silver
+    - Same Time Next Summer by Annabel Monaghan
+    - Beach Read by Emily Henry
+  blurb: Fern spent one day in Toronto with a mural painter, and they promised to meet a year later. He turns up nine years late, in a suit, at the Muskoka resort she has just inherited and never wanted.
+
+- title: Hello Stranger
+  author: Katherine Center
+  year: 2023
+  pages: 336
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, hopeful, art, animals, fast-paced, adult]
+  readAlikes:
+    - Yours Truly by Abby Jimenez
+    - The Seven Year Slip by Ashley Poston
+    - Nora Goes Off Script by Annabel Monaghan
+    - The Flatshare by Beth O'Leary
+  blurb: Weeks before the competition that could make her name, a portrait painter wakes from brain surgery unable to see faces. She tells almost no one, and falls for both her dog's vet and an obnoxious neighbour in a bowling jacket.
+
+- title: Life's Too Short
+  author: Abby Jimenez
+  year: 2021
+  pages: 384
+  language: en
+  series: The Friend Zone
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, funny, emotional, family, medicine, fast-paced, adult]
+  readAlikes:
+    - Me Before You by Jojo Moyes
+    - The Flatshare by Beth O'Leary
+    - Things You Save in a Fire by Katherine Center
+    - The Bodyguard by Katherine Center
+  blurb: A travel vlogger who may have inherited a fatal disease is left holding her sister's baby. At four in the morning the lawyer next door knocks and offers to take a turn. He plans everything, and she refuses to plan at all.
+
+- title: Not in Love
+  author: Ali Hazelwood
+  year: 2024
+  pages: 400
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, enemies-to-lovers, medium-paced, adult]
+  readAlikes:
+    - The Kiss Quotient by Helen Hoang
+    - Twisted Hate by Ana Huang
+    - The Heart Principle by Helen Hoang
+    - How to End a Love Story by Yulin Kuang
+  blurb: Food scientist Rue never sees a man twice. The one she nearly slept with last night walks in as part of the firm taking over her friend's company, and their secret meetings turn into swapping the worst stories they have.
+
+- title: Problematic Summer Romance
+  author: Ali Hazelwood
+  year: 2025
+  pages: 416
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, funny, family, fast-paced, adult]
+  readAlikes:
+    - The Paradise Problem by Christina Lauren
+    - This Summer Will Be Different by Carley Fortune
+    - The Spanish Love Deception by Elena Armas
+    - Done and Dusted by Lyla Sage
+  blurb: Maya is twenty-three, Conor is thirty-eight and her brother's best friend, and he has explained at length why it is impossible. They now face a week in a Sicilian villa for a wedding at which everything goes wrong, Etna included.
+
+- title: The American Roommate Experiment
+  author: Elena Armas
+  year: 2022
+  pages: 400
+  language: en
+  series: Love Deception
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, books, slow-paced, adult]
+  readAlikes:
+    - The Flatshare by Beth O'Leary
+    - The Right Move by Liz Tomforde
+    - Beach Read by Emily Henry
+    - The Love Hypothesis by Ali Hazelwood
+  blurb: When her ceiling falls in, a blocked romance writer borrows her best friend's studio, which has also been lent to the Spanish cousin she follows rather closely online. He suggests some experimental dates, purely to help with the book.
+
+- title: Final Offer
+  author: Lauren Asher
+  year: 2023
+  language: en
+  series: Dreamland Billionaires
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, mental-health, small-town, medium-paced, adult]
+  readAlikes:
+    - Every Summer After by Carley Fortune
+    - Things We Left Behind by Lucy Score
+    - King of Greed by Ana Huang
+    - Reminders of Him by Colleen Hoover
+  blurb: To get his inheritance, Cal must spend a summer at the family lake house and sell it. Living there, with a small daughter and her name on the deed, is the childhood love he left six years ago. He is still drinking.
+
+- title: King of Pride
+  author: Ana Huang
+  year: 2023
+  language: en
+  series: Kings of Sin
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, class, books, fast-paced, adult]
+  readAlikes:
+    - The Fine Print by Lauren Asher
+    - Terms and Conditions by Lauren Asher
+    - The Paradise Problem by Christina Lauren
+    - The Spanish Love Deception by Elena Armas
+  blurb: Kai Young translates Latin for fun and cannot afford a whisper of scandal before the vote for chief executive. Isabella, the purple-haired bartender at his club, is writing an erotic thriller and is forbidden to date the members.
+
+- title: King of Greed
+  author: Ana Huang
+  year: 2023
+  language: en
+  series: Kings of Sin
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, marriage, class, fast-paced, adult]
+  readAlikes:
+    - Final Offer by Lauren Asher
+    - Before I Let Go by Kennedy Ryan
+    - Terms and Conditions by Lauren Asher
+    - Things We Left Behind by Lucy Score
+  blurb: Dominic climbed from foster care to the top of Wall Street and forgot his tenth wedding anniversary on the way. Alessandra files for divorce. Winning her back will take the one thing he has never spent on her, his time.
+
+- title: King of Sloth
+  author: Ana Huang
+  year: 2024
+  language: en
+  series: Kings of Sin
+  position: 4
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, family, class, fast-paced, adult]
+  readAlikes:
+    - Flawless by Elsie Silver
+    - The Fine Print by Lauren Asher
+    - The Paradise Problem by Christina Lauren
+    - Mile High by Liz Tomforde
+  blurb: Publicist Sloane has spent years cleaning up after Xavier, a Colombian heir devoted to doing nothing. A holiday he tricks her into and a clause in his father's will force him to try at something, beginning with her.
+
+- title: Powerless
+  author: Elsie Silver
+  year: 2023
+  language: en
+  series: Chestnut Springs
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, friendship, sport, medium-paced, adult]
+  readAlikes:
+    - The Right Move by Liz Tomforde
+    - Done and Dusted by Lyla Sage
+    - People We Meet on Vacation by Emily Henry
+    - Mile High by Liz Tomforde
+  blurb: Hockey goalie Jasper helps his childhood friend Sloane bolt from her wedding, and they end up hauling hay across the mountains together. The ballerina has loved him since she was ten. He has always been too frightened of loss to look.
+
+- title: Reckless
+  author: Elsie Silver
+  year: 2023
+  language: en
+  series: Chestnut Springs
+  position: 4
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, family, small-town, fast-paced, adult]
+  readAlikes:
+    - Caught Up by Liz Tomforde
+    - Done and Dusted by Lyla Sage
+    - Part of Your World by Abby Jimenez
+    - Things We Never Got Over by Lucy Score
+  blurb: Winter, a frosty doctor fresh out of a bad marriage, allows herself one night with a sunny bull rider, and they sign a secrecy pact on a coaster. Her messages about the result never reach him. Then he moves in next door.
+
+- title: Wild Love
+  author: Elsie Silver
+  year: 2024
+  language: en
+  series: Rose Hill
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, funny, small-town, family, music, fast-paced, adult]
+  readAlikes:
+    - Done and Dusted by Lyla Sage
+    - Things We Never Got Over by Lucy Score
+    - Caught Up by Liz Tomforde
+    - King of Pride by Ana Huang
+  blurb: A billionaire retreats to a mountain town to build a recording studio, and a twelve-year-old in black arrives to say he is her donor father. Then he hires his best friend's sister, whom he has been needling and wanting since their teens.
+
+- title: Swift and Saddled
+  author: Lyla Sage
+  year: 2024
+  language: en
+  series: Rebel Blue Ranch
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, cosy, small-town, mental-health, fast-paced, adult]
+  readAlikes:
+    - Heartless by Elsie Silver
+    - Flawless by Elsie Silver
+    - When in Rome by Sarah Adams
+    - The Simple Wild by K.A. Tucker
+  blurb: On her first night in Wyoming, interior designer Ada kisses a dimpled cowboy in a bar. In the morning he is her client. Wes is patient, frank about his depression, and willing to teach her to drive a manual.
+
+- title: Play Along
+  author: Liz Tomforde
+  year: 2024
+  language: en
+  series: Windy City
+  position: 4
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, funny, sport, marriage, medium-paced, adult]
+  readAlikes:
+    - The Wall of Winnipeg and Me by Mariana Zapata
+    - Reckless by Elsie Silver
+    - Terms and Conditions by Lauren Asher
+    - The Deal by Elle Kennedy
+  blurb: Shortstop Isaiah has adored the team's only woman trainer for three seasons, to no effect. They wake up married in Las Vegas, and the only way to save her job is to claim it was love and keep it up until autumn.
+
+- title: Daydream
+  author: Hannah Grace
+  year: 2024
+  language: en
+  series: Maple Hills
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, steamy, sport, school, books, medium-paced, adult]
+  readAlikes:
+    - The Deal by Elle Kennedy
+    - The Right Move by Liz Tomforde
+    - Practice Makes Perfect by Sarah Adams
+    - Deep End by Ali Hazelwood
+  blurb: Henry is overwhelmed by the hockey captaincy and failing a class. Halle cannot say no to anyone and has too little experience to write her novel. She tutors him, he takes her on dates, and he always says exactly what he means.
+
+- title: The Long Game
+  author: Rachel Reid
+  year: 2022
+  language: en
+  series: Game Changers
+  position: 6
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, lgbtq, sport, mental-health, medium-paced, adult]
+  readAlikes:
+    - Red, White & Royal Blue by Casey McQuiston
+    - The Charm Offensive by Alison Cochrun
+    - Boyfriend Material by Alexis Hall
+    - We Could Be So Good by Cat Sebastian
+  blurb: Shane and Ilya have kept their secret for ten years, and Shane could happily wait until retirement. Ilya, who has given up more and has nobody to tell, is finding that he cannot.
+
+- title: We Could Be So Good
+  author: Cat Sebastian
+  year: 2023
+  pages: 384
+  language: en
+  series: Midcentury NYC
+  position: 1
+  reach: 2
+  tags: [historical-romance, romance, cosy, hopeful, lgbtq, friendship, slow-paced, adult]
+  readAlikes:
+    - Red, White & Royal Blue by Casey McQuiston
+    - Boyfriend Material by Alexis Hall
+    - The Charm Offensive by Alison Cochrun
+    - One Last Stop by Casey McQuiston
+  blurb: New York, 1958. A wary reporter from Brooklyn keeps finding the lost keys of the publisher's hopeless son, and then gives him the spare room. There is a lot of soup, and a dawning idea that men like them might get to be happy.
+
+- title: Written in the Stars
+  author: Alexandria Bellefleur
+  year: 2020
+  pages: 384
+  language: en
+  series: Written in the Stars
+  position: 1
+  reach: 2
+  tags: [contemporary-romance, romance, lighthearted, steamy, lgbtq, family, fast-paced, adult]
+  readAlikes:
+    - Delilah Green Doesn't Care by Ashley Herring Blake
+    - One Last Stop by Casey McQuiston
+    - Take a Hint, Dani Brown by Talia Hibbert
+    - The Love Hypothesis by Ali Hazelwood
+  blurb: A blind date between an actuary and an internet astrologer ends in spilled wine. To stop her brother's matchmaking, Darcy tells him it went beautifully, and must then persuade Elle to back her up until New Year's Eve.
+
+- title: Astrid Parker Doesn't Fail
+  author: Ashley Herring Blake
+  year: 2022
+  pages: 400
+  language: en
+  series: Bright Falls
+  position: 2
+  reach: 2
+  tags: [contemporary-romance, romance, steamy, emotional, lgbtq, enemies-to-lovers, small-town, medium-paced, adult]
+  readAlikes:
+    - Written in the Stars by Alexandria Bellefleur
+    - One Last Stop by Casey McQuiston
+    - The Charm Offensive by Alison Cochrun
+    - Act Your Age, Eve Brown by Talia Hibbert
+  blurb: Perfectionist Astrid savages a stranger for spilling coffee on her dress, then meets her again as lead carpenter on the televised renovation meant to save her career. The producers love the friction. Astrid is slow to identify it.
+
+- title: Ayesha at Last
+  author: Uzma Jalaluddin
+  year: 2018
+  pages: 368
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, funny, hopeful, family, migration, enemies-to-lovers, medium-paced, adult]
+  readAlikes:
+    - Pride and Prejudice by Jane Austen
+    - The Bride Test by Helen Hoang
+    - Honey & Spice by Bolu Babalola
+    - Dial A for Aunties by Jesse Q. Sutanto
+  blurb: In Muslim Toronto, a poet and supply teacher finds her devout new neighbour insufferably judgemental. Planning a mosque conference with him under her cousin's name is awkward enough before his mother arranges his engagement to that cousin.
+
+- title: A Love Song for Ricki Wilde
+  author: Tia Williams
+  year: 2024
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, magical-realism, emotional, atmospheric, music, race, medium-paced, adult]
+  readAlikes:
+    - The Seven Year Slip by Ashley Poston
+    - One Last Stop by Casey McQuiston
+    - Before I Let Go by Kennedy Ryan
+    - The Dead Romantics by Ashley Poston
+  blurb: The misfit of an Atlanta funeral dynasty opens a flower shop in Harlem. In a leap-year February, with jasmine blooming out of season, she keeps running into a courtly musician who begs her to leave town and knows the 1920s oddly well.
+
+- title: This Could Be Us
+  author: Kennedy Ryan
+  year: 2024
+  pages: 416
+  language: en
+  series: Skyland
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, family, friendship, medium-paced, adult]
+  readAlikes:
+    - Seven Days in June by Tia Williams
+    - Summer Romance by Annabel Monaghan
+    - Part of Your World by Abby Jimenez
+    - All About Love by bell hooks
+  blurb: Soledad's perfect home collapses when her husband is arrested for embezzlement. With three daughters to support, she resolves to spend a year on herself. The man willing to wait, a father of autistic twins, is the accountant who caught him.
+
+- title: Out on a Limb
+  author: Hannah Bonam-Young
+  year: 2023
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, steamy, hopeful, family, medium-paced, adult]
+  readAlikes:
+    - Get a Life, Chloe Brown by Talia Hibbert
+    - Yours Truly by Abby Jimenez
+    - Reckless by Elsie Silver
+    - The Flatshare by Beth O'Leary
+  blurb: Win has a small hand, Bo has a prosthetic leg, and both come to the Halloween party as pirates. One night leaves her pregnant. They decide to move in and get acquainted as friends, one question card a day.
+
+- title: Magnolia Parks
+  author: Jessa Hastings
+  year: 2021
+  language: en
+  series: Magnolia Parks Universe
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, sad, class, friendship, medium-paced, adult]
+  readAlikes:
+    - Twisted Love by Ana Huang
+    - Normal People by Sally Rooney
+    - Ugly Love by Colleen Hoover
+    - King of Pride by Ana Huang
+  blurb: A London society beauty and the boy who cheated on her three years ago still sleep in the same bed and date other people to wound each other. She can identify any garment at a glance, but he will not tell her who it was.
+
+- title: Binding 13
+  author: Chloe Walsh
+  year: 2018
+  language: en
+  series: Boys of Tommen
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, sad, sport, school, coming-of-age, slow-paced, adult]
+  readAlikes:
+    - The Deal by Elle Kennedy
+    - Archer's Voice by Mia Sheridan
+    - Magnolia Parks by Jessa Hastings
+    - It Ends with Us by Colleen Hoover
+  blurb: Bullied Shannon starts at a private school in Cork and is knocked out on her first day by a ball from its rugby star. Johnny is hiding an injury that could end his career. She is hiding what her father does.
+
+- title: Keeping 13
+  author: Chloe Walsh
+  year: 2018
+  language: en
+  series: Boys of Tommen
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, dark, sport, family, found-family, slow-paced, adult]
+  readAlikes:
+    - Archer's Voice by Mia Sheridan
+    - It Ends with Us by Colleen Hoover
+    - The Last Letter by Rebecca Yarros
+    - The Deal by Elle Kennedy
+  blurb: The truth about the Lynch household is out, and Shannon and her brothers are no safer for it. Johnny, on crutches and with an Ireland place to win, appoints himself their protector, and his formidable mother takes an interest.
+
+- title: The Switch
+  author: Beth O'Leary
+  year: 2020
+  pages: 336
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, funny, family, grief, small-town, medium-paced, adult]
+  readAlikes:
+    - Evvie Drake Starts Over by Linda Holmes
+    - The Thursday Murder Club by Richard Osman
+    - Nora Goes Off Script by Annabel Monaghan
+    - Book Lovers by Emily Henry
+  blurb: Burnt-out Leena and her newly single grandmother swap lives for two months. Eileen, seventy-nine, gets a Shoreditch flat and online dating. Leena gets a Yorkshire village, the Neighbourhood Watch and the mother she has not forgiven.
+
+- title: The No-Show
+  author: Beth O'Leary
+  year: 2022
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, twisty, emotional, grief, medium-paced, adult]
+  readAlikes:
+    - One Day in December by Josie Silver
+    - The Seven Year Slip by Ashley Poston
+    - One True Loves by Taylor Jenkins Reid
+    - Me Before You by Jojo Moyes
+  blurb: Three women are stood up on Valentine's Day, at breakfast, lunch and an evening party, all by Joseph Carter. Each forgives him. You will be sure you know what kind of man he is, and should keep reading.
+
+- title: The Road Trip
+  author: Beth O'Leary
+  year: 2021
+  pages: 400
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, emotional, friendship, class, medium-paced, adult]
+  readAlikes:
+    - Happy Place by Emily Henry
+    - People We Meet on Vacation by Emily Henry
+    - The Ex Vows by Jessica Joyce
+    - You, with a View by Jessica Joyce
+  blurb: Addie is driving to a wedding in Scotland when her ex runs into the back of her. Five people end up in one Mini for four hundred miles, including the poisonous best friend who had so much to do with the break-up.
+
+- title: Tough Guy
+  author: Rachel Reid
+  year: 2020
+  language: en
+  series: Game Changers
+  position: 3
+  reach: 2
+  tags: [contemporary-romance, romance, emotional, steamy, lgbtq, sport, mental-health, fast-paced, adult]
+  readAlikes:
+    - The Charm Offensive by Alison Cochrun
+    - Boyfriend Material by Alexis Hall
+    - We Could Be So Good by Cat Sebastian
+    - Him by Sarina Bowen
+  blurb: Ryan Price is paid to fight on the ice, hates it, and is terrified of flying. Traded to Toronto, he runs into Fabian, the glittering musician whose family he lodged with at seventeen, and who despises everything about hockey.
+
+- title: Common Goal
+  author: Rachel Reid
+  year: 2020
+  language: en
+  series: Game Changers
+  position: 4
+  reach: 2
+  tags: [contemporary-romance, romance, steamy, hopeful, lgbtq, sport, art, fast-paced, adult]
+  readAlikes:
+    - Him by Sarina Bowen
+    - The Charm Offensive by Alison Cochrun
+    - Red, White & Royal Blue by Casey McQuiston
+    - Boyfriend Material by Alexis Hall
+  blurb: A divorced goalie in his last season is ready to find out about dating men. Kyle, a much younger bartender and graduate student who has sworn off older ones, offers some practical tuition on the understanding that nobody gets attached.
+
+- title: Role Model
+  author: Rachel Reid
+  year: 2021
+  language: en
+  series: Game Changers
+  position: 5
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, hopeful, lgbtq, sport, fast-paced, adult]
+  readAlikes:
+    - Him by Sarina Bowen
+    - The Charm Offensive by Alison Cochrun
+    - Red, White & Royal Blue by Casey McQuiston
+    - We Could Be So Good by Cat Sebastian
+  blurb: Troy is traded to the league's worst team for believing the women who accused his best friend. Closeted and ashamed of who he has been, he is defenceless against Ottawa's loud, cheerful social media manager and his family's apple farm.
+
+- title: Him
+  author: Sarina Bowen
+  year: 2015
+  language: en
+  series: Him
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, lgbtq, sport, friendship, fast-paced, adult]
+  readAlikes:
+    - Heated Rivalry by Rachel Reid
+    - Red, White & Royal Blue by Casey McQuiston
+    - The Deal by Elle Kennedy
+    - Boyfriend Material by Alexis Hall
+  blurb: Wes cut off his best friend after one night at hockey camp, and Jamie has never understood why. Four years later they are back at Lake Placid as coaches, sharing the same room, and Jamie has something to learn about himself.
+
+- title: The Goal
+  author: Elle Kennedy
+  year: 2016
+  language: en
+  series: Off-Campus
+  position: 4
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, sport, school, class, fast-paced, adult]
+  readAlikes:
+    - Out on a Limb by Hannah Bonam-Young
+    - Reckless by Elsie Silver
+    - Icebreaker by Hannah Grace
+    - Caught Up by Liz Tomforde
+  blurb: Sabrina works two jobs and has her escape planned, by way of Harvard Law. A night with Tucker, the most patient man on the hockey team, leaves her pregnant and determined not to need him.
+
+- title: The Chase
+  author: Elle Kennedy
+  year: 2018
+  language: en
+  series: Briar U
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, funny, sport, school, fast-paced, adult]
+  readAlikes:
+    - Icebreaker by Hannah Grace
+    - Daydream by Hannah Grace
+    - The Right Move by Liz Tomforde
+    - Mile High by Liz Tomforde
+  blurb: Rejected by her new sorority, fashion student Summer moves in with three hockey players. One is Fitz, a tattooed, game-designing introvert whom she has overheard calling her shallow, and who is already regretting it.
+
+- title: The Risk
+  author: Elle Kennedy
+  year: 2019
+  language: en
+  series: Briar U
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, funny, sport, enemies-to-lovers, fast-paced, adult]
+  readAlikes:
+    - Icebreaker by Hannah Grace
+    - Play Along by Liz Tomforde
+    - The Hating Game by Sally Thorne
+    - Mile High by Liz Tomforde
+  blurb: The Briar coach's daughter tells a sexist sports network that she is dating Harvard's star forward, in hopes of an internship. Jake will play along, at a rate of one real date for every fake one.
+
+- title: Behind the Net
+  author: Stephanie Archer
+  year: 2023
+  language: en
+  series: Vancouver Storm
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, sport, music, fast-paced, adult]
+  readAlikes:
+    - The Right Move by Liz Tomforde
+    - Icebreaker by Hannah Grace
+    - The Wall of Winnipeg and Me by Mariana Zapata
+    - Powerless by Elsie Silver
+  blurb: Dumped by a rock singer who wrecked her confidence, Pippa becomes live-in assistant to a grumpy goalie she adored at school. She thinks he does not remember her. He remembers everything, and wants to hear her play again.
+
+- title: Rewind It Back
+  author: Liz Tomforde
+  year: 2025
+  language: en
+  series: Windy City
+  position: 5
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, sport, music, found-family, medium-paced, adult]
+  readAlikes:
+    - Every Summer After by Carley Fortune
+    - Love and Other Words by Christina Lauren
+    - Final Offer by Lauren Asher
+    - Behind the Net by Stephanie Archer
+  blurb: Defenceman Rio, the last single one among his friends, hires a designer for his house and gets Hallie, who grew up next door in Boston and made him a mix every birthday. They have not spoken for six years.
+
+- title: All Rhodes Lead Here
+  author: Mariana Zapata
+  year: 2021
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, cosy, small-town, grief, found-family, slow-paced, adult]
+  readAlikes:
+    - The Simple Wild by K.A. Tucker
+    - Heartless by Elsie Silver
+    - Archer's Voice by Mia Sheridan
+    - Things We Never Got Over by Lucy Score
+  blurb: Aurora returns to the Colorado town where her mother vanished on a hike, and rents a garage flat. It was advertised by a teenager without telling his father, a forbidding game warden, who gives her one month.
+
+- title: Kulti
+  author: Mariana Zapata
+  year: 2015
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, hopeful, sport, friendship, slow-paced, adult]
+  readAlikes:
+    - The Right Move by Liz Tomforde
+    - The Hating Game by Sally Thorne
+    - Deep End by Ali Hazelwood
+    - Play Along by Liz Tomforde
+  blurb: Professional footballer Sal grew up under posters of Reiner Kulti. When the retired German legend joins her team as a coach, he proves silent, idle and rude to her father, and she is the only one who tells him so.
+
+- title: Fix Her Up
+  author: Tessa Bailey
+  year: 2019
+  pages: 400
+  language: en
+  series: Hot & Hammered
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, funny, small-town, sport, fast-paced, adult]
+  readAlikes:
+    - The Cheat Sheet by Sarah Adams
+    - Flawless by Elsie Silver
+    - Practice Makes Perfect by Sarah Adams
+    - Done and Dusted by Lyla Sage
+  blurb: Nobody takes Georgie seriously, partly because she is a birthday-party clown. Her brother's friend Travis, a washed-up baseball star, needs to look wholesome for a television job. Pretending to date should fix both reputations.
+
+- title: Fangirl Down
+  author: Tessa Bailey
+  year: 2024
+  pages: 384
+  language: en
+  series: Big Shots
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, funny, sport, fast-paced, adult]
+  readAlikes:
+    - Flawless by Elsie Silver
+    - The Wall of Winnipeg and Me by Mariana Zapata
+    - Kulti by Mariana Zapata
+    - Play Along by Liz Tomforde
+  blurb: Golf's worst-tempered has-been drives away his last remaining fan, and feels it badly. Learning that a hurricane has flooded her family's shop and she cannot afford her insulin, he asks her to caddie for a share of the winnings.
+
+- title: By a Thread
+  author: Lucy Score
+  year: 2020
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, funny, enemies-to-lovers, class, medium-paced, adult]
+  readAlikes:
+    - The Hating Game by Sally Thorne
+    - The Fine Print by Lauren Asher
+    - King of Pride by Ana Huang
+    - The Spanish Love Deception by Elena Armas
+  blurb: Dominic gets a waitress sacked for spelling an insult on his pizza, so his mother hires her at the family fashion magazine. Ally needs every dollar for her father's care. Dominic has sworn never to touch an employee, as his father did.
+
+- title: Story of My Life
+  author: Lucy Score
+  year: 2025
+  language: en
+  series: Story Lake
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, funny, steamy, small-town, books, medium-paced, adult]
+  readAlikes:
+    - Book Lovers by Emily Henry
+    - Wild Love by Elsie Silver
+    - It Happened One Summer by Tessa Bailey
+    - Beach Read by Emily Henry
+  blurb: A blocked, divorced romance novelist buys a Pennsylvania house online and is hit by a fish, dropped by an eagle, on the way in. The house is a ruin and the town is dying, but her scowling contractor is excellent material.
+
+- title: All Your Perfects
+  author: Colleen Hoover
+  year: 2018
+  pages: 320
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, sad, emotional, marriage, grief, fast-paced, adult]
+  readAlikes:
+    - Before I Let Go by Kennedy Ryan
+    - One True Loves by Taylor Jenkins Reid
+    - The Friend Zone by Abby Jimenez
+    - The Last Letter by Rebecca Yarros
+  blurb: Quinn and Graham met in a corridor, outside the flat where their partners were cheating with each other. That giddy beginning alternates with the present, seven years into a marriage being silently worn away by infertility.
+
+- title: Heart Bones
+  author: Colleen Hoover
+  year: 2020
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, sad, class, coming-of-age, fast-paced, adult]
+  readAlikes:
+    - Every Summer After by Carley Fortune
+    - Archer's Voice by Mia Sheridan
+    - Binding 13 by Chloe Walsh
+    - Before We Were Strangers by Renée Carlino
+  blurb: Beyah finds her mother dead of an overdose and, telling no one, goes to spend the summer with the father she hardly knows on the Texas coast. The rich boy next door seems to recognise damage a little too well.
+
+- title: Confess
+  author: Colleen Hoover
+  year: 2015
+  pages: 306
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, twisty, art, fast-paced, adult]
+  readAlikes:
+    - Before We Were Strangers by Renée Carlino
+    - Archer's Voice by Mia Sheridan
+    - The Last Letter by Rebecca Yarros
+    - Love and Other Words by Christina Lauren
+  blurb: Short of money for a lawyer, Auburn takes an evening's work with a Dallas artist who paints the anonymous confessions posted through his door. He has one of his own, and it could cost her what she came to Texas for.
+
+- title: Maybe Someday
+  author: Colleen Hoover
+  year: 2014
+  pages: 384
+  language: en
+  series: Maybe
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, music, friendship, fast-paced, adult]
+  readAlikes:
+    - Archer's Voice by Mia Sheridan
+    - The Happy Ever After Playlist by Abby Jimenez
+    - The Flatshare by Beth O'Leary
+    - One Day in December by Josie Silver
+  blurb: Sydney makes up lyrics to the guitar she hears from the balcony opposite, and moves into the player's spare room when her boyfriend cheats. Ridge is deaf, and devoted to his girlfriend. Neither wants to become the thing that hurt her.
+
+- title: Hopeless
+  author: Colleen Hoover
+  year: 2012
+  language: en
+  series: Hopeless
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, dark, emotional, family, coming-of-age, fast-paced, adult]
+  readAlikes:
+    - Binding 13 by Chloe Walsh
+    - Archer's Voice by Mia Sheridan
+    - Twisted Love by Ana Huang
+    - The Last Letter by Rebecca Yarros
+  blurb: Raised without phones or television, Sky starts school for her final year and meets a volatile boy who stares as though he knows her. Falling for him loosens memories of an early childhood that was kept from her for grim reasons.
+
+- title: Maybe in Another Life
+  author: Taylor Jenkins Reid
+  year: 2015
+  pages: 342
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, reflective, hopeful, friendship, fast-paced, adult]
+  readAlikes:
+    - The Midnight Library by Matt Haig
+    - One Day in December by Josie Silver
+    - The Seven Year Slip by Ashley Poston
+    - The No-Show by Beth O'Leary
+  blurb: On her first night back in Los Angeles, Hannah can go home with her best friend or stay out with her old boyfriend. The book follows both choices in alternate chapters, to very different lives with the same amount of cinnamon roll.
+
+- title: After I Do
+  author: Taylor Jenkins Reid
+  year: 2014
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, reflective, marriage, family, fast-paced, adult]
+  readAlikes:
+    - All Your Perfects by Colleen Hoover
+    - Before I Let Go by Kennedy Ryan
+    - You Deserve Each Other by Sarah Hogle
+    - Happy Place by Emily Henry
+  blurb: A row about where they parked makes Lauren and Ryan admit that they can no longer bear each other. They agree on a year apart with no contact. She still knows his email password, and he is writing drafts.
+
+- title: P.S. I Love You
+  author: Cecelia Ahern
+  year: 2004
+  pages: 470
+  language: en
+  series: P.S. I Love You
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, sad, hopeful, grief, friendship, medium-paced, adult]
+  readAlikes:
+    - Me Before You by Jojo Moyes
+    - The Notebook by Nicholas Sparks
+    - One True Loves by Taylor Jenkins Reid
+    - The Happy Ever After Playlist by Abby Jimenez
+  blurb: Holly is widowed before thirty and has stopped getting dressed when a parcel arrives from Gerry. He has left an envelope for each remaining month of the year, with orders that start with buying a lamp and escalate to karaoke.
+
+- title: Love, Rosie
+  author: Cecelia Ahern
+  year: 2004
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, funny, friendship, medium-paced, adult]
+  readAlikes:
+    - One Day by David Nicholls
+    - Attachments by Rainbow Rowell
+    - One Day in December by Josie Silver
+    - People We Meet on Vacation by Emily Henry
+  blurb: Rosie is all set to follow her best friend Alex from Dublin to Boston when she finds she is pregnant. Told in notes, letters and emails, this is decades of two people being free at exactly the wrong times.
+
+- title: After You
+  author: Jojo Moyes
+  year: 2015
+  pages: 353
+  language: en
+  series: Me Before You
+  position: 2
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, hopeful, grief, family, medium-paced, adult]
+  readAlikes:
+    - P.S. I Love You by Cecelia Ahern
+    - Evvie Drake Starts Over by Linda Holmes
+    - The Switch by Beth O'Leary
+    - One True Loves by Taylor Jenkins Reid
+  blurb: Lou promised to live boldly and is working in an airport bar in a nylon wig. A fall from her roof brings her a paramedic and a church-hall support group, and then a furious teenager knocks on the door.
+
+- title: Still Me
+  author: Jojo Moyes
+  year: 2018
+  pages: 400
+  language: en
+  series: Me Before You
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, hopeful, funny, class, friendship, medium-paced, adult]
+  readAlikes:
+    - The Switch by Beth O'Leary
+    - The Flatshare by Beth O'Leary
+    - One Day in December by Josie Silver
+    - Evvie Drake Starts Over by Linda Holmes
+  blurb: Lou moves to Fifth Avenue as assistant to a financier's unhappy second wife, leaving her boyfriend an ocean away. Keeping other people's secrets costs her dearly, and help comes from a ferocious old neighbour with a pug and a magnificent wardrobe.
+
+- title: A Walk to Remember
+  author: Nicholas Sparks
+  year: 1999
+  pages: 240
+  language: en
+  reach: 4
+  tags: [romance, sad, emotional, coming-of-age, small-town, fast-paced, adult]
+  readAlikes:
+    - Me Before You by Jojo Moyes
+    - The Last Letter by Rebecca Yarros
+    - P.S. I Love You by Cecelia Ahern
+    - The Fault in Our Stars by John Green
+  blurb: North Carolina, 1958. Out of options for the school dance, Landon asks the minister's daughter, who carries a Bible everywhere. She later makes him promise not to fall in love with her, which he takes for a joke.
+
+- title: Dear John
+  author: Nicholas Sparks
+  year: 2006
+  pages: 276
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, sad, emotional, war, family, fast-paced, adult]
+  readAlikes:
+    - The Last Letter by Rebecca Yarros
+    - Me Before You by Jojo Moyes
+    - One True Loves by Taylor Jenkins Reid
+    - P.S. I Love You by Cecelia Ahern
+  blurb: A soldier on leave dives off a pier for a student's bag, and two weeks later they are planning a life. She also helps him understand his silent, coin-collecting father. Then comes September 2001, and he re-enlists.
+
+- title: The Wish
+  author: Nicholas Sparks
+  year: 2021
+  pages: 400
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, sad, emotional, coming-of-age, art, medium-paced, adult]
+  readAlikes:
+    - Me Before You by Jojo Moyes
+    - The Last Letter by Rebecca Yarros
+    - The Things We Leave Unfinished by Rebecca Yarros
+    - P.S. I Love You by Cecelia Ahern
+  blurb: A gravely ill travel photographer spends her last Christmas telling a young gallery assistant about 1996. That winter, sixteen and pregnant, she was sent to an aunt on Ocracoke Island, where a local boy taught her to use a camera.
+
+- title: Can You Keep a Secret?
+  author: Sophie Kinsella
+  year: 2003
+  pages: 374
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, adult]
+  readAlikes:
+    - Bridget Jones's Diary by Helen Fielding
+    - The Hating Game by Sally Thorne
+    - Attachments by Rainbow Rowell
+    - The Flatshare by Beth O'Leary
+  blurb: Convinced that her plane is going down, Emma tells the man beside her everything, from her faked CV to her feelings about her boyfriend. The plane lands safely. On Monday the company's founder visits the office, and he has an excellent memory.
+
+- title: I've Got Your Number
+  author: Sophie Kinsella
+  year: 2012
+  pages: 433
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, adult]
+  readAlikes:
+    - Attachments by Rainbow Rowell
+    - The Flatshare by Beth O'Leary
+    - Bridget Jones's Diary by Helen Fielding
+    - The Rosie Project by Graeme Simsion
+  blurb: Having lost her heirloom engagement ring and her phone in one afternoon, Poppy takes a mobile from a hotel bin. Its owner lets her keep it if she forwards his messages. She starts answering them for him, with kisses.
+
+- title: The Burnout
+  author: Sophie Kinsella
+  year: 2023
+  pages: 416
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, hopeful, mental-health, fast-paced, adult]
+  readAlikes:
+    - Beach Read by Emily Henry
+    - The Switch by Beth O'Leary
+    - Summer Romance by Annabel Monaghan
+    - The Flatshare by Beth O'Leary
+  blurb: After trying to join a convent to escape her inbox, Sasha is sent to recover at the Devon resort of her childhood. It is February, the hotel is falling down, and the one other person on the beach is just as exhausted and wants it to himself.
+
+- title: The True Love Experiment
+  author: Christina Lauren
+  year: 2023
+  pages: 416
+  language: en
+  series: DNADuo
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, funny, steamy, books, family, fast-paced, adult]
+  readAlikes:
+    - The Charm Offensive by Alison Cochrun
+    - Romantic Comedy by Curtis Sittenfeld
+    - One to Watch by Kate Stayman-London
+    - The Rom-Commers by Katherine Center
+  blurb: Romance novelist Fizzy agrees to star in a dating show provided the men are cast as archetypes from her genre. The producer, a single father who wanted to make ocean documentaries, is the only one she looks forward to seeing.
+
+- title: Something Wilder
+  author: Christina Lauren
+  year: 2022
+  pages: 384
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, adventure, tense, steamy, survival, fast-paced, adult]
+  readAlikes:
+    - You, with a View by Jessica Joyce
+    - The Simple Wild by K.A. Tucker
+    - Done and Dusted by Lyla Sage
+    - The Road Trip by Beth O'Leary
+  blurb: A treasure hunter's daughter runs fake Butch Cassidy quests for tourists in the Utah canyons. Her latest party includes the man who left her ten years ago, and after a shocking turn at camp the riddles begin to look real.
+
+- title: One to Watch
+  author: Kate Stayman-London
+  year: 2020
+  pages: 432
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, hopeful, feminism, fast-paced, adult]
+  readAlikes:
+    - The Charm Offensive by Alison Cochrun
+    - The True Love Experiment by Christina Lauren
+    - Romantic Comedy by Curtis Sittenfeld
+    - Get a Life, Chloe Brown by Talia Hibbert
+  blurb: A plus-size fashion blogger attacks a dating show for its identical women and is invited to be its next lead. Bea accepts for her career, resolved to believe none of the twenty-five men, which becomes a problem when some of them mean it.
+
+- title: A Novel Love Story
+  author: Ashley Poston
+  year: 2024
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, magical-realism, cosy, reflective, books, small-town, medium-paced, adult]
+  readAlikes:
+    - Book Lovers by Emily Henry
+    - The Pumpkin Spice Café by Laurie Gilmore
+    - Beach Read by Emily Henry
+    - One Last Stop by Casey McQuiston
+  blurb: Elsy's car breaks down in the town from her favourite romance series, where it rains on schedule and nothing has moved on since the author died. She knows everybody's story except that of the irritable man in the bookshop.
+
+- title: Sounds Like Love
+  author: Ashley Poston
+  year: 2025
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, magical-realism, emotional, hopeful, music, family, medium-paced, adult]
+  readAlikes:
+    - Say You'll Remember Me by Abby Jimenez
+    - The Happy Ever After Playlist by Abby Jimenez
+    - One Golden Summer by Carley Fortune
+    - A Love Song for Ricki Wilde by Tia Williams
+  blurb: A hit songwriter who has run dry goes home to her family's North Carolina music hall, where her mother is losing her memory. She starts hearing half a tune in her head, along with the thoughts of a man who can hear hers.
+
+- title: Thank You for Listening
+  author: Julia Whelan
+  year: 2022
+  pages: 432
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, emotional, books, family, medium-paced, adult]
+  readAlikes:
+    - Beach Read by Emily Henry
+    - Attachments by Rainbow Rowell
+    - The Rom-Commers by Katherine Center
+    - First-Time Caller by B.K. Borison
+  blurb: An actress who lost an eye now narrates audiobooks, anything but romance. Her grandmother's care bills force one exception, a duet with the genre's most secretive male voice, and their emails about pronunciation soon wander off the subject.
+
+- title: The Dating Plan
+  author: Sara Desai
+  year: 2021
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, funny, lighthearted, family, fast-paced, adult]
+  readAlikes:
+    - The Kiss Quotient by Helen Hoang
+    - Dial A for Aunties by Jesse Q. Sutanto
+    - Ayesha at Last by Uzma Jalaluddin
+    - The Spanish Love Deception by Elena Armas
+  blurb: Cornered by a matchmaking aunt, software engineer Daisy kisses the man who stood her up for prom and introduces him as her fiancé. Liam needs a wife to inherit a distillery, so she draws up a spreadsheet of dates.
+
+- title: Georgie, All Along
+  author: Kate Clayborn
+  year: 2023
+  pages: 320
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, hopeful, emotional, small-town, animals, medium-paced, adult]
+  readAlikes:
+    - Funny Story by Emily Henry
+    - Evvie Drake Starts Over by Linda Holmes
+    - Part of Your World by Abby Jimenez
+    - The Flatshare by Beth O'Leary
+  blurb: After years of running other people's lives in Hollywood, Georgie comes home to Virginia with no idea what she wants, and consults her teenage notebook. Her parents forgot to say that they had lent the house to the town's former troublemaker and his dog.
+
+- title: Love Lettering
+  author: Kate Clayborn
+  year: 2019
+  pages: 320
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, reflective, hopeful, art, friendship, slow-paced, adult]
+  readAlikes:
+    - The Flatshare by Beth O'Leary
+    - Evvie Drake Starts Over by Linda Holmes
+    - Attachments by Rainbow Rowell
+    - The Seven Year Slip by Ashley Poston
+  blurb: A Brooklyn calligrapher hid the word mistake in a client's wedding programme, never thinking that the groom would spot it. A year later the unmarried mathematician wants to know how she knew. They take to walking the city, reading its signs.
+
+- title: Weather Girl
+  author: Rachel Lynn Solomon
+  year: 2022
+  pages: 352
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, cosy, steamy, mental-health, medium-paced, adult]
+  readAlikes:
+    - Yours Truly by Abby Jimenez
+    - First-Time Caller by B.K. Borison
+    - The Hating Game by Sally Thorne
+    - Take a Hint, Dani Brown by Talia Hibbert
+  blurb: A Seattle forecaster and a shy sports reporter plot to reunite their divorced bosses, whose feud is ruining the newsroom. Ari has always hidden her depression behind sunshine, and Russell is the first person she considers showing the rest.
+
+- title: The Roommate
+  author: Rosie Danan
+  year: 2020
+  pages: 336
+  language: en
+  series: The Shameless Series
+  position: 1
+  reach: 2
+  tags: [contemporary-romance, romance, steamy, funny, feminism, fast-paced, adult]
+  readAlikes:
+    - The Kiss Quotient by Helen Hoang
+    - The Flatshare by Beth O'Leary
+    - Take a Hint, Dani Brown by Talia Hibbert
+    - The Right Move by Liz Tomforde
+  blurb: A proper Connecticut heiress crosses the country for a crush, who promptly leaves her sharing his house with a stranger. Josh is kind, tidy enough and a well-known adult film performer. Looking him up gives her a business idea.
+
+- title: The Wedding Crasher
+  author: Mia Sosa
+  year: 2022
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, funny, steamy, family, fast-paced, adult]
+  readAlikes:
+    - The Wedding Date by Jasmine Guillory
+    - The Unhoneymooners by Christina Lauren
+    - The Spanish Love Deception by Elena Armas
+    - Take a Hint, Dani Brown by Talia Hibbert
+  blurb: Helping out at a stranger's wedding, Solange overhears the bride with another man and stops the ceremony. The groom, a lawyer who needs a partner to impress a recruit, feels she owes him. Her Brazilian aunts are not fooled for a minute.
+
+- title: The Worst Best Man
+  author: Mia Sosa
+  year: 2020
+  pages: 368
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, steamy, enemies-to-lovers, family, fast-paced, adult]
+  readAlikes:
+    - The Hating Game by Sally Thorne
+    - The Unhoneymooners by Christina Lauren
+    - The Wedding Date by Jasmine Guillory
+    - Get a Life, Chloe Brown by Talia Hibbert
+  blurb: A Washington wedding planner was jilted after the groom's brother gave him some drunken advice. Three years on, her dream job depends on preparing a pitch with that same brother, and she intends to make him suffer a little first.
+
+- title: A Lady for a Duke
+  author: Alexis Hall
+  year: 2022
+  pages: 480
+  language: en
+  reach: 2
+  tags: [historical-romance, romance, emotional, steamy, lgbtq, friendship, slow-paced, adult]
+  readAlikes:
+    - We Could Be So Good by Cat Sebastian
+    - When He Was Wicked by Julia Quinn
+    - The Duchess Deal by Tessa Dare
+    - Bringing Down the Duke by Evie Dunmore
+  blurb: Presumed dead at Waterloo, Viola gave up a title and a fortune to live as the woman she is. It also cost her her dearest friend. Now she hears that he is sinking into laudanum and grief, and goes north to face him.
+
+- title: Portrait of a Scotsman
+  author: Evie Dunmore
+  year: 2021
+  pages: 448
+  language: en
+  series: A League of Extraordinary Women
+  position: 3
+  reach: 2
+  tags: [historical-romance, romance, steamy, emotional, marriage, class, feminism, medium-paced, adult]
+  readAlikes:
+    - Devil in Winter by Lisa Kleypas
+    - Secrets of a Summer Night by Lisa Kleypas
+    - The Duchess Deal by Tessa Dare
+    - North and South by Elizabeth Gaskell
+  blurb: One kiss in a gallery forces Hattie, a banker's artistic daughter, to marry a feared self-made financier. He takes her to a Scottish coal mine for a honeymoon, where she learns what he came from and picks up a camera.
+
+- title: Cold-Hearted Rake
+  author: Lisa Kleypas
+  year: 2015
+  pages: 416
+  language: en
+  series: The Ravenels
+  position: 1
+  reach: 3
+  tags: [historical-romance, romance, steamy, emotional, family, enemies-to-lovers, medium-paced, adult]
+  readAlikes:
+    - Bringing Down the Duke by Evie Dunmore
+    - The Viscount Who Loved Me by Julia Quinn
+    - When He Was Wicked by Julia Quinn
+    - The Governess Game by Tessa Dare
+  blurb: Devon inherits an earldom, its debts and a crumbling house containing three sisters and his cousin's widow. He means to sell the lot. Kathleen shames him into trying to save it, and they conduct a fine quarrel by post about plumbing.
+
+- title: Marrying Winterborne
+  author: Lisa Kleypas
+  year: 2016
+  pages: 416
+  language: en
+  series: The Ravenels
+  position: 2
+  reach: 3
+  tags: [historical-romance, romance, steamy, emotional, class, marriage, medium-paced, adult]
+  readAlikes:
+    - Portrait of a Scotsman by Evie Dunmore
+    - The Duchess Deal by Tessa Dare
+    - Lord of Scoundrels by Loretta Chase
+    - Bringing Down the Duke by Evie Dunmore
+  blurb: Shy Lady Helen calls alone on the Welsh owner of London's biggest department store to ask for their broken engagement back. He agrees, on a scandalous condition. Then she learns something about her birth that he may never forgive.
+
+- title: Devil in Spring
+  author: Lisa Kleypas
+  year: 2017
+  pages: 384
+  language: en
+  series: The Ravenels
+  position: 3
+  reach: 3
+  tags: [historical-romance, romance, funny, steamy, marriage, feminism, fast-paced, adult]
+  readAlikes:
+    - The Duchess Deal by Tessa Dare
+    - Bringing Down the Duke by Evie Dunmore
+    - Nine Rules to Break When Romancing a Rake by Sarah MacLean
+    - Romancing Mister Bridgerton by Julia Quinn
+  blurb: Pandora gets stuck in a settee at a ball and is found with the lord who was pulling her out. He does the honourable thing and she refuses, since a wife could not legally own her board-game company.
+
+- title: Praise
+  author: Sara Cate
+  year: 2022
+  language: en
+  series: Salacious Players' Club
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, adult]
+  readAlikes:
+    - Fifty Shades of Grey by E.L. James
+    - Birthday Girl by Penelope Douglas
+    - Deep End by Ali Hazelwood
+    - Twisted Lies by Ana Huang
+  blurb: Charlie goes to collect a deposit from her ex-boyfriend's father and is mistaken for an applicant of quite another kind. He owns an exclusive club and does need a secretary. She discovers how much she likes being told she has done well.
+
+- title: Birthday Girl
+  author: Penelope Douglas
+  year: 2018
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, family, medium-paced, adult]
+  readAlikes:
+    - Praise by Sara Cate
+    - Problematic Summer Romance by Ali Hazelwood
+    - Heartless by Elsie Silver
+    - Ugly Love by Colleen Hoover
+  blurb: On her nineteenth birthday Jordan shares a late film and some doughnuts with a stranger twice her age, who turns out to be her useless boyfriend's father. Then the young couple lose their flat and he offers them a room.
+
+- title: The Sweetest Oblivion
+  author: Danielle Lori
+  year: 2018
+  language: en
+  series: Made
+  position: 1
+  reach: 3
+  tags: [romance, contemporary-romance, dark, steamy, family, enemies-to-lovers, medium-paced, adult]
+  readAlikes:
+    - Twisted Love by Ana Huang
+    - King of Wrath by Ana Huang
+    - Haunting Adeline by H.D. Carlton
+    - Lights Out by Navessa Allen
+  blurb: Elena is the obedient daughter of a New York mafia family, with one disgrace behind her. Her sister has been promised to Nico Russo, a rude and violent don, and she cannot get through a single family dinner without fighting with him.
+
+- title: Leather & Lark
+  author: Brynne Weaver
+  year: 2024
+  language: en
+  series: The Ruinous Love Trilogy
+  position: 2
+  reach: 3
+  tags: [romance, thriller, dark, funny, steamy, enemies-to-lovers, marriage, fast-paced, adult]
+  readAlikes:
+    - Lights Out by Navessa Allen
+    - Haunting Adeline by H.D. Carlton
+    - The Sweetest Oblivion by Danielle Lori
+    - Terms and Conditions by Lauren Asher
+  blurb: A contract killer who wants to retire once shut a sunny singer in the boot of his car, and she has not forgotten. To protect the people they both love, they marry. He has yet to learn about her craft projects.
+
+- title: Hopeless
+  author: Elsie Silver
+  year: 2023
+  language: en
+  series: Chestnut Springs
+  position: 5
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, small-town, class, fast-paced, adult]
+  readAlikes:
+    - Done and Dusted by Lyla Sage
+    - Things We Hide from the Light by Lucy Score
+    - Practice Makes Perfect by Sarah Adams
+    - Archer's Voice by Mia Sheridan
+  blurb: Beau is home from the special forces with burnt feet and a family that will not stop hovering. Bailey, the bartender, cannot get hired elsewhere because of her surname. He bets her that an engagement to an Eaton would change that.
+
+- title: Wild Eyes
+  author: Elsie Silver
+  year: 2024
+  language: en
+  series: Rose Hill
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, small-town, music, family, fast-paced, adult]
+  readAlikes:
+    - When in Rome by Sarah Adams
+    - Swift and Saddled by Lyla Sage
+    - Caught Up by Liz Tomforde
+    - Things We Never Got Over by Lucy Score
+  blurb: A country star fleeing bad press is trying to film a grizzly when a horse trainer throws himself on top of her. She ends up in his bunkhouse, without a phone, among two children who have no interest in her image.
+
+- title: Lost and Lassoed
+  author: Lyla Sage
+  year: 2024
+  language: en
+  series: Rebel Blue Ranch
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, funny, small-town, enemies-to-lovers, fast-paced, adult]
+  readAlikes:
+    - Heartless by Elsie Silver
+    - Caught Up by Liz Tomforde
+    - Things We Left Behind by Lucy Score
+    - Wild Love by Elsie Silver
+  blurb: Teddy has lost her job and Gus Ryder needs summer childcare, which is awkward, as she is his sister's loud best friend and they have been at war for years. His six-year-old thinks it an excellent plan.
+
+- title: The Striker
+  author: Ana Huang
+  year: 2024
+  language: en
+  series: Gods of the Game
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, sport, medium-paced, adult]
+  readAlikes:
+    - Mile High by Liz Tomforde
+    - Kulti by Mariana Zapata
+    - Play Along by Liz Tomforde
+    - Behind the Net by Stephanie Archer
+  blurb: A reckless Premier League star and his most hated teammate are sentenced to a summer of ballet cross-training. The teacher, a former ballerina living with chronic pain, is the woman he has been thinking about, and the teammate's sister.

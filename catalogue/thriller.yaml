@@ -20,6 +20,8 @@
   reach: 4
   tags: [psychological-thriller, thriller, dark, atmospheric, family, small-town, medium-paced, adult]
   readAlikes:
+    - In the Woods by Tana French
+    - The Dry by Jane Harper
     - A Flicker in the Dark by Stacy Willingham
     - The Push by Ashley Audrain
   blurb: Fresh from a psychiatric hospital, reporter Camille Preaker is sent to her Missouri home town to cover the killing of young girls. It means sleeping in her mother's immaculate house again, down the hall from a half-sister she barely knows.
@@ -32,7 +34,9 @@
   reach: 4
   tags: [psychological-thriller, thriller, dark, twisty, family, medium-paced, adult]
   readAlikes:
+    - In Cold Blood by Truman Capote
     - The Only One Left by Riley Sager
+    - In the Woods by Tana French
     - Pretty Girls by Karin Slaughter
   blurb: At seven, Libby Day testified that her brother slaughtered their family on a Kansas farm. Now broke and unpleasant, she takes cash from a club of true-crime hobbyists to revisit that night, and finds her own story will not hold.
 
@@ -335,6 +339,8 @@
   readAlikes:
     - Local Woman Missing by Mary Kubica
     - The It Girl by Ruth Ware
+    - The God of the Woods by Liz Moore
+    - The Dry by Jane Harper
   blurb: A teenage mother goes to a party at a Surrey mansion and never comes back for her baby. The next year, a crime novelist new to the village finds a cardboard sign by the woods telling her where to dig.
 
 - title: The Guest List
@@ -345,6 +351,7 @@
   reach: 4
   tags: [thriller, mystery, atmospheric, twisty, marriage, fast-paced, adult]
   readAlikes:
+    - And Then There Were None by Agatha Christie
     - One by One by Ruth Ware
     - Big Little Lies by Liane Moriarty
     - Daisy Darker by Alice Feeney
@@ -359,6 +366,7 @@
   tags: [thriller, mystery, atmospheric, tense, friendship, fast-paced, adult]
   readAlikes:
     - One by One by Ruth Ware
+    - And Then There Were None by Agatha Christie
     - In a Dark, Dark Wood by Ruth Ware
     - In My Dreams I Hold a Knife by Ashley Winstead
   blurb: Old Oxford friends rent a Highland lodge for New Year, bringing champagne and a decade of resentments. By the time snow has closed the only road, one of them is dead and the gamekeeper can see it was no accident.
@@ -388,6 +396,7 @@
   tags: [psychological-thriller, thriller, tense, twisty, mental-health, fast-paced, adult]
   readAlikes:
     - The Girl on the Train by Paula Hawkins
+    - Death on the Nile by Agatha Christie
     - The Woman in the Window by A.J. Finn
     - The Guest List by Lucy Foley
   blurb: "On a press trip aboard a tiny luxury cruise ship, a jittery travel writer hears a body go over the side. The crew are soothing: every passenger is accounted for, and the cabin next door has always been empty."
@@ -441,6 +450,7 @@
   reach: 3
   tags: [thriller, mystery, tense, atmospheric, survival, fast-paced, adult]
   readAlikes:
+    - And Then There Were None by Agatha Christie
     - The Hunting Party by Lucy Foley
     - No Exit by Taylor Adams
     - The Guest List by Lucy Foley
@@ -482,6 +492,7 @@
   reach: 3
   tags: [thriller, mystery, atmospheric, twisty, family, fast-paced, adult]
   readAlikes:
+    - And Then There Were None by Agatha Christie
     - The Guest List by Lucy Foley
     - The Death of Mrs. Westaway by Ruth Ware
     - The Only One Left by Riley Sager
@@ -551,6 +562,7 @@
   tags: [thriller, gothic, atmospheric, twisty, ghosts, family, fast-paced, adult]
   readAlikes:
     - The Turn of the Key by Ruth Ware
+    - The Haunting of Hill House by Shirley Jackson
     - The Family Upstairs by Lisa Jewell
     - The Death of Mrs. Westaway by Ruth Ware
   blurb: Maggie's father made a fortune from a book about the three weeks their family spent in a haunted Vermont mansion. She has always thought it a lie. Now she has inherited the house, and his chapters alternate with her nights there.
@@ -610,6 +622,7 @@
     - None of This Is True by Lisa Jewell
     - First Lie Wins by Ashley Elston
     - Sharp Objects by Gillian Flynn
+    - Finlay Donovan Is Killing It by Elle Cosimano
   blurb: Lucy was found covered in her best friend's blood with no memory of the night, and all of her Texas town drew the obvious conclusion. Five years later a podcaster reopens the case, and her grandmother insists she come home for it.
 
 - title: Wrong Place Wrong Time
@@ -620,6 +633,9 @@
   reach: 4
   tags: [thriller, mystery, twisty, emotional, time-travel, family, fast-paced, adult]
   readAlikes:
+    - The 7½ Deaths of Evelyn Hardcastle by Stuart Turton
+    - Dark Matter by Blake Crouch
+    - Defending Jacob by William Landay
     - The Last Thing He Told Me by Laura Dave
   blurb: Waiting up one night, Jen sees her teenage son stab a stranger. She wakes on the day before it happened, then the day before that, sliding backwards through her family's life in search of the cause.
 
@@ -661,6 +677,7 @@
   tags: [psychological-thriller, thriller, twisty, tense, marriage, courtroom, fast-paced, adult]
   readAlikes:
     - Gone Girl by Gillian Flynn
+    - Presumed Innocent by Scott Turow
     - The Housemaid by Freida McFadden
     - My Lovely Wife by Samantha Downing
   blurb: Sarah Morgan is one of Washington's best defence lawyers. When her husband's mistress is found stabbed in the bed at their lake house, she learns of the affair and takes his case in the same week.
@@ -733,8 +750,10 @@
   reach: 4
   tags: [psychological-thriller, thriller, dark, sad, family, grief, fast-paced, adult]
   readAlikes:
+    - We Need to Talk About Kevin by Lionel Shriver
     - Sharp Objects by Gillian Flynn
     - None of This Is True by Lisa Jewell
+    - Defending Jacob by William Landay
   blurb: Blythe comes from a line of damaging mothers and means to be different, but something about her daughter chills her from the start. Her husband says she is imagining it. This is her side of the story, written to him.
 
 - title: The Plot
@@ -749,6 +768,7 @@
   readAlikes:
     - Yellowface by R.F. Kuang
     - The Talented Mr. Ripley by Patricia Highsmith
+    - Magpie Murders by Anthony Horowitz
     - Beautiful Ugly by Alice Feeney
   blurb: A faded novelist learns that his most obnoxious student has died without writing his sure-fire story, so he writes it himself. He is touring the resulting bestseller when an anonymous email arrives to call him a thief.
 
@@ -832,7 +852,10 @@
   reach: 3
   tags: [thriller, crime, dark, emotional, family, small-town, courtroom, medium-paced, adult]
   readAlikes:
+    - Defending Jacob by William Landay
     - Dark Places by Gillian Flynn
+    - All the Colors of the Dark by Chris Whitaker
+    - Mystic River by Dennis Lehane
   blurb: Twenty-eight years after gunmen marched her and her sister into the Georgia woods, lawyer Charlie Quinn witnesses a school shooting. Her father takes the defence, and the family's agreed version of their own worst day starts to give.
 
 - title: I Let You Go
@@ -889,6 +912,7 @@
   readAlikes:
     - The Last Thing He Told Me by Laura Dave
     - Little Fires Everywhere by Celeste Ng
+    - Everyone in My Family Has Killed Someone by Benjamin Stevenson
     - The Night She Disappeared by Lisa Jewell
   blurb: Retired tennis coach Joy Delaney sends a garbled text and disappears, leaving her husband with a scratched face. Their four grown children split into doubles over his guilt, and recall the stranger who came to stay last year.
 
@@ -900,6 +924,7 @@
   reach: 3
   tags: [psychological-thriller, crime, dark, emotional, family, mental-health, medium-paced, adult]
   readAlikes:
+    - Room by Emma Donoghue
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
     - None of This Is True by Lisa Jewell
     - The Push by Ashley Audrain
@@ -960,7 +985,9 @@
   tags: [thriller, crime, dark, tense, serial-killer, detective, fast-paced, adult]
   readAlikes:
     - The Girl with the Dragon Tattoo by Stieg Larsson
+    - Mindhunter by John E. Douglas
     - Pretty Girls by Karin Slaughter
+    - The Whisper Man by Alex North
   blurb: FBI trainee Clarice Starling is sent to interview a caged psychiatrist with exquisite manners and a history of eating people. He may know who is skinning young women, and his price is her worst memories.
 
 - title: Red Dragon
@@ -973,7 +1000,10 @@
   reach: 4
   tags: [thriller, crime, dark, tense, serial-killer, detective, fast-paced, adult]
   readAlikes:
+    - Mindhunter by John E. Douglas
+    - The Whisper Man by Alex North
     - The Girl with the Dragon Tattoo by Stieg Larsson
+    - The Chestnut Man by Søren Sveistrup
   blurb: Will Graham can think like a killer, a gift that nearly finished him. With two families dead and the next full moon approaching, he comes out of retirement and goes to consult the last man he caught.
 
 - title: The Girl with the Dragon Tattoo
@@ -986,7 +1016,9 @@
   reach: 5
   tags: [crime, thriller, mystery, dark, tense, family, feminism, translated, medium-paced, adult]
   readAlikes:
+    - The Chestnut Man by Søren Sveistrup
     - The Silence of the Lambs by Thomas Harris
+    - The Keeper of Lost Causes by Jussi Adler-Olsen
     - Sharp Objects by Gillian Flynn
   blurb: A disgraced journalist is hired to learn which of a Swedish industrial dynasty did away with a teenage girl in 1966. He gets nowhere much until he teams up with Lisbeth Salander, a hacker who repays every injury with interest.
 
@@ -1001,6 +1033,8 @@
   tags: [crime, thriller, dark, tense, feminism, translated, fast-paced, adult]
   readAlikes:
     - I Am Pilgrim by Terry Hayes
+    - The Chestnut Man by Søren Sveistrup
+    - The Keeper of Lost Causes by Jussi Adler-Olsen
     - Pretty Girls by Karin Slaughter
   blurb: Two people about to expose Sweden's sex trade are shot, and Lisbeth Salander's fingerprints are on the gun. As the tabloids hunt her, Blomkvist goes looking for the childhood event that someone has had sealed.
 
@@ -1015,6 +1049,9 @@
   tags: [crime, thriller, espionage, tense, dark, courtroom, translated, medium-paced, adult]
   readAlikes:
     - I Am Pilgrim by Terry Hayes
+    - Tinker, Tailor, Soldier, Spy by John le Carré
+    - The Keeper of Lost Causes by Jussi Adler-Olsen
+    - The Lincoln Lawyer by Michael Connelly
   blurb: Under guard and awaiting trial, Salander faces a clique of old Cold War spies who need her locked away for good. Her side has a small magazine, a stubborn lawyer and one smuggled handheld computer.
 
 - title: Angels & Demons
@@ -1059,6 +1096,7 @@
   readAlikes:
     - The Name of the Rose by Umberto Eco
     - Angels & Demons by Dan Brown
+    - Tinker, Tailor, Soldier, Spy by John le Carré
     - The Day of the Jackal by Frederick Forsyth
   blurb: The pope is dead and the cardinals are locked in to vote. The dean who runs the election, struggling with his own faith, keeps learning things about the front-runners, and one elector has arrived whom nobody knew existed.
 
@@ -1073,6 +1111,9 @@
   tags: [espionage, thriller, tense, dark, detective, fast-paced, adult]
   readAlikes:
     - The Day of the Jackal by Frederick Forsyth
+    - The Bourne Identity by Robert Ludlum
+    - Damascus Station by David McCloskey
+    - Killing Floor by Lee Child
   blurb: "A retired American agent finds his own forensics manual has been used to commit a perfect murder. Then he is recalled for something worse: a lone man with no record, no network and a home-made strain of smallpox."
 
 - title: The Day of the Jackal
@@ -1084,6 +1125,9 @@
   tags: [thriller, espionage, tense, informative, detective, fast-paced, adult]
   readAlikes:
     - I Am Pilgrim by Terry Hayes
+    - The Spy Who Came In from the Cold by John le Carré
+    - The Bourne Identity by Robert Ludlum
+    - The Hunt for Red October by Tom Clancy
   blurb: In 1963 a nameless Englishman is hired to shoot Charles de Gaulle. You watch him acquire the passports and the rifle while a rumpled French detective closes in, and knowing how history went turns out to be no help to your nerves.
 
 - title: Tell No One
@@ -1097,4 +1141,5 @@
     - The Last Thing He Told Me by Laura Dave
     - The Chain by Adrian McKinty
     - Gone Girl by Gillian Flynn
+    - Killing Floor by Lee Child
   blurb: Eight years after his wife was murdered, Dr David Beck gets an email with a link to a street camera. She walks into the frame and looks up. That same week, the police decide he killed her.

@@ -1,0 +1,1333 @@
+- title: The Thursday Murder Club
+  author: Richard Osman
+  year: 2020
+  pages: 382
+  language: en
+  series: Thursday Murder Club
+  position: 1
+  reach: 5
+  tags: [mystery, cosy, funny, friendship, detective, medium-paced, adult]
+  readAlikes:
+    - The Marlow Murder Club by Robert Thorogood
+    - Vera Wong's Unsolicited Advice for Murderers by Jesse Q. Sutanto
+    - Magpie Murders by Anthony Horowitz
+    - The Murder at the Vicarage by Agatha Christie
+  blurb: In a Kent retirement village, a former spy, a nurse, a psychiatrist and a union firebrand book the Jigsaw Room weekly to go over cold cases. When a local builder is bludgeoned, they manage the police with cake and feigned confusion.
+
+- title: The Man Who Died Twice
+  author: Richard Osman
+  year: 2021
+  pages: 422
+  language: en
+  series: Thursday Murder Club
+  position: 2
+  reach: 4
+  tags: [mystery, cosy, funny, friendship, heist, fast-paced, adult]
+  readAlikes:
+    - Killers of a Certain Age by Deanna Raybourn
+    - Slow Horses by Mick Herron
+    - The Marlow Murder Club by Robert Thorogood
+    - The Maid by Nita Prose
+  blurb: Elizabeth gets a letter from a man she knows to be dead, and soon has an ex-husband, twenty million pounds of stolen diamonds and the mafia to deal with. A teenager who mugs Ibrahim has made a still graver mistake.
+
+- title: The Bullet That Missed
+  author: Richard Osman
+  year: 2022
+  pages: 413
+  language: en
+  series: Thursday Murder Club
+  position: 3
+  reach: 4
+  tags: [mystery, cosy, funny, friendship, detective, fast-paced, adult]
+  readAlikes:
+    - Killers of a Certain Age by Deanna Raybourn
+    - The Marlow Murder Club by Robert Thorogood
+    - The Word Is Murder by Anthony Horowitz
+    - Vera Wong's Unsolicited Advice for Murderers by Jesse Q. Sutanto
+  blurb: The club looks into a television reporter whose car went over a cliff, largely so Joyce can meet the local newsreader. Elizabeth, meanwhile, is ordered by a very tall Swede to kill an old friend from the KGB.
+
+- title: The Last Devil to Die
+  author: Richard Osman
+  year: 2023
+  pages: 432
+  language: en
+  series: Thursday Murder Club
+  position: 4
+  reach: 4
+  tags: [mystery, cosy, emotional, friendship, grief, medium-paced, adult]
+  readAlikes:
+    - Vera Wong's Unsolicited Advice for Murderers by Jesse Q. Sutanto
+    - The Marlow Murder Club by Robert Thorogood
+    - Still Life by Louise Penny
+    - How to Solve Your Own Murder by Kristen Perrin
+  blurb: An antiques dealer is shot after Christmas and a box of heroin goes astray, so the pensioners invite the region's drug traffickers to lunch. At home, Elizabeth and Stephen face a problem no amount of cleverness will solve.
+
+- title: The Impossible Fortune
+  author: Richard Osman
+  year: 2025
+  language: en
+  series: Thursday Murder Club
+  position: 5
+  reach: 4
+  tags: [mystery, cosy, funny, friendship, family, medium-paced, adult]
+  readAlikes:
+    - The Marlow Murder Club by Robert Thorogood
+    - Killers of a Certain Age by Deanna Raybourn
+    - How to Solve Your Own Murder by Kristen Perrin
+    - Magpie Murders by Anthony Horowitz
+  blurb: At the wedding of Joyce's daughter, the best man tells Elizabeth that someone is trying to kill him, then disappears. The trail leads to a hoard of Bitcoin and a code that a lot of unpleasant people would like.
+
+- title: We Solve Murders
+  author: Richard Osman
+  year: 2024
+  pages: 400
+  language: en
+  series: We Solve Murders
+  position: 1
+  reach: 4
+  tags: [mystery, thriller, funny, lighthearted, family, detective, fast-paced, adult]
+  readAlikes:
+    - Killers of a Certain Age by Deanna Raybourn
+    - Finlay Donovan Is Killing It by Elle Cosimano
+    - Everyone in My Family Has Killed Someone by Benjamin Stevenson
+    - The Marlow Murder Club by Robert Thorogood
+  blurb: Bodyguard Amy is being framed for a string of dead influencers. The only person she trusts is her widowed father-in-law, a retired policeman who would much rather stay in the New Forest with his cat and the pub quiz than board a private jet.
+
+- title: The Maid
+  author: Nita Prose
+  year: 2022
+  pages: 304
+  language: en
+  series: Molly the Maid
+  position: 1
+  reach: 4
+  tags: [mystery, cosy, hopeful, friendship, class, medium-paced, adult]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - Vera Wong's Unsolicited Advice for Murderers by Jesse Q. Sutanto
+    - The Curious Incident of the Dog in the Night-Time by Mark Haddon
+  blurb: Molly loves restoring hotel rooms to perfection, but without her late gran she cannot tell when people are laughing at her or using her. When she finds a tycoon dead in his suite, her odd composure makes her the prime suspect.
+
+- title: The Mystery Guest
+  author: Nita Prose
+  year: 2023
+  pages: 304
+  language: en
+  series: Molly the Maid
+  position: 2
+  reach: 3
+  tags: [mystery, cosy, lighthearted, books, class, medium-paced, adult]
+  readAlikes:
+    - How to Solve Your Own Murder by Kristen Perrin
+    - The Thursday Murder Club by Richard Osman
+    - Magpie Murders by Anthony Horowitz
+    - The Marlow Murder Club by Robert Thorogood
+  blurb: A famous crime writer drops dead in the Regency Grand's tearoom just before making an announcement. Molly, now Head Maid, has not told the police that she knew him, from the childhood days she spent polishing silver in his mansion.
+
+- title: Vera Wong's Unsolicited Advice for Murderers
+  author: Jesse Q. Sutanto
+  year: 2023
+  pages: 352
+  language: en
+  series: Vera Wong
+  position: 1
+  reach: 4
+  tags: [mystery, cosy, funny, found-family, detective, medium-paced, adult]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - The Maid by Nita Prose
+    - Finlay Donovan Is Killing It by Elle Cosimano
+    - The No. 1 Ladies' Detective Agency by Alexander McCall Smith
+  blurb: The owner of a failing San Francisco tea shop finds a corpse on her floor, outlines it helpfully in marker pen and pockets a clue. She soon has four young suspects, and cannot stop feeding them and sorting out their lives.
+
+- title: Dial A for Aunties
+  author: Jesse Q. Sutanto
+  year: 2021
+  pages: 320
+  language: en
+  series: Aunties
+  position: 1
+  reach: 3
+  tags: [mystery, romance, funny, lighthearted, family, fast-paced, adult]
+  readAlikes:
+    - Finlay Donovan Is Killing It by Elle Cosimano
+    - Arsenic and Adobo by Mia P. Manansala
+    - One for the Money by Janet Evanovich
+  blurb: Meddy accidentally kills her blind date and turns to her mother and three aunts. The body is then accidentally shipped, in a cake cooler, to the billionaire wedding they are all working, at a hotel run by her great lost love.
+
+- title: Finlay Donovan Is Killing It
+  author: Elle Cosimano
+  year: 2021
+  pages: 355
+  language: en
+  series: Finlay Donovan
+  position: 1
+  reach: 3
+  tags: [mystery, crime, funny, lighthearted, books, friendship, fast-paced, adult]
+  readAlikes:
+    - Dial A for Aunties by Jesse Q. Sutanto
+    - One for the Money by Janet Evanovich
+    - Listen for the Lie by Amy Tintera
+    - Killers of a Certain Age by Deanna Raybourn
+  blurb: A broke, divorced novelist is overheard discussing her plot in a sandwich shop and mistaken for a contract killer. She has no intention of accepting the fifty thousand dollars, but the target ends up dead in her minivan regardless.
+
+- title: Killers of a Certain Age
+  author: Deanna Raybourn
+  year: 2022
+  pages: 368
+  language: en
+  series: Killers of a Certain Age
+  position: 1
+  reach: 3
+  tags: [thriller, espionage, funny, lighthearted, friendship, feminism, fast-paced, adult]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - We Solve Murders by Richard Osman
+    - Slow Horses by Mick Herron
+    - Finlay Donovan Is Killing It by Elle Cosimano
+  blurb: After forty years as assassins, four women are given a retirement cruise, where they recognise one of the crew as a colleague. Their employer wants them dead. They have hot flushes, bad knees and the great advantage that nobody looks at them.
+
+- title: Arsenic and Adobo
+  author: Mia P. Manansala
+  year: 2021
+  pages: 336
+  language: en
+  series: Tita Rosie's Kitchen Mystery
+  position: 1
+  reach: 2
+  tags: [mystery, cosy, lighthearted, family, small-town, fast-paced, adult]
+  readAlikes:
+    - Dial A for Aunties by Jesse Q. Sutanto
+    - Vera Wong's Unsolicited Advice for Murderers by Jesse Q. Sutanto
+    - The Maid by Nita Prose
+    - One for the Money by Janet Evanovich
+  blurb: Lila is home in Illinois helping to save her aunt's Filipino restaurant when its nastiest reviewer, her ex, dies face down in dessert. She investigates with a dachshund and a network of gossiping godmothers. Recipes at the back.
+
+- title: The Marlow Murder Club
+  author: Robert Thorogood
+  year: 2021
+  pages: 340
+  language: en
+  series: The Marlow Murder Club
+  position: 1
+  reach: 3
+  tags: [mystery, cosy, lighthearted, friendship, small-town, detective, medium-paced, adult]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - The Murder at the Vicarage by Agatha Christie
+    - How to Solve Your Own Murder by Kristen Perrin
+    - The Appeal by Janice Hallett
+  blurb: Judith Potts, seventy-seven, crossword setter, is swimming naked in the Thames when she hears her neighbour shot. The police are unimpressed, so she recruits a dog walker and the vicar's wife, whom she finds hiding in a cupboard.
+
+- title: How to Solve Your Own Murder
+  author: Kristen Perrin
+  year: 2024
+  pages: 368
+  language: en
+  series: Castle Knoll Files
+  position: 1
+  reach: 3
+  tags: [mystery, cosy, twisty, small-town, family, medium-paced, adult]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - The Marlow Murder Club by Robert Thorogood
+    - Magpie Murders by Anthony Horowitz
+    - The Maid by Nita Prose
+  blurb: Told by a fortune-teller in 1965 that she would be murdered, Frances spent sixty years compiling files on everyone in her Dorset village. She was right. Her will leaves the estate to whichever relative can name the killer in a week.
+
+- title: Everyone in My Family Has Killed Someone
+  author: Benjamin Stevenson
+  year: 2022
+  pages: 384
+  language: en
+  series: Ernest Cunningham
+  position: 1
+  reach: 4
+  tags: [mystery, funny, twisty, family, books, fast-paced, adult]
+  readAlikes:
+    - Magpie Murders by Anthony Horowitz
+    - The Thursday Murder Club by Richard Osman
+    - Eight Perfect Murders by Peter Swanson
+    - The Murder of Roger Ackroyd by Agatha Christie
+  blurb: Ernest writes guides to writing whodunnits and promises to play fair, even listing the pages on which people die. The occasion is a reunion at an Australian ski lodge, to welcome home the brother he helped send to prison.
+
+- title: Everyone on This Train Is a Suspect
+  author: Benjamin Stevenson
+  year: 2023
+  pages: 336
+  language: en
+  series: Ernest Cunningham
+  position: 2
+  reach: 3
+  tags: [mystery, funny, twisty, books, fast-paced, adult]
+  readAlikes:
+    - Murder on the Orient Express by Agatha Christie
+    - The Word Is Murder by Anthony Horowitz
+    - Magpie Murders by Anthony Horowitz
+    - The Appeal by Janice Hallett
+  blurb: Stuck for a second book, Ernest joins a crime writers' festival aboard the Ghan, crossing the desert from Darwin to Adelaide. A death on board solves his problem, except that every suspect knows professionally how to get away with it.
+
+- title: Magpie Murders
+  author: Anthony Horowitz
+  year: 2016
+  pages: 496
+  language: en
+  series: Susan Ryeland
+  position: 1
+  reach: 4
+  tags: [mystery, twisty, cosy, books, detective, medium-paced, adult]
+  readAlikes:
+    - The Murder of Roger Ackroyd by Agatha Christie
+    - The Appeal by Janice Hallett
+    - Everyone in My Family Has Killed Someone by Benjamin Stevenson
+    - Eight Perfect Murders by Peter Swanson
+  blurb: An editor settles down with her star author's new 1950s village whodunnit, and so do you. The last chapter is missing and the author has just fallen off a tower, leaving her two mysteries, one hidden inside the other.
+
+- title: Moonflower Murders
+  author: Anthony Horowitz
+  year: 2020
+  pages: 608
+  language: en
+  series: Susan Ryeland
+  position: 2
+  reach: 3
+  tags: [mystery, twisty, cosy, books, detective, medium-paced, adult]
+  readAlikes:
+    - The Appeal by Janice Hallett
+    - The Murder of Roger Ackroyd by Agatha Christie
+    - Eight Perfect Murders by Peter Swanson
+    - The Cuckoo's Calling by Robert Galbraith
+  blurb: A hotelier's daughter reads an Atticus Pünd novel, announces that it proves the wrong man was jailed for a real murder, and vanishes. Susan Ryeland edited that book and saw nothing. You get the full text, to see if you do better.
+
+- title: The Word Is Murder
+  author: Anthony Horowitz
+  year: 2017
+  pages: 390
+  language: en
+  series: Hawthorne & Horowitz
+  position: 1
+  reach: 3
+  tags: [mystery, funny, twisty, books, detective, fast-paced, adult]
+  readAlikes:
+    - Everyone in My Family Has Killed Someone by Benjamin Stevenson
+    - The Cuckoo's Calling by Robert Galbraith
+    - A Study in Scarlet by Arthur Conan Doyle
+    - The Thursday Murder Club by Richard Osman
+  blurb: A woman arranges her own funeral and is strangled six hours later. A disagreeable ex-detective wants the case written up for half the profits, and picks as his Watson one Anthony Horowitz, who keeps getting everything wrong.
+
+- title: The Sentence Is Death
+  author: Anthony Horowitz
+  year: 2018
+  pages: 384
+  language: en
+  series: Hawthorne & Horowitz
+  position: 2
+  reach: 3
+  tags: [mystery, funny, twisty, books, detective, fast-paced, adult]
+  readAlikes:
+    - The Silkworm by Robert Galbraith
+    - Everyone on This Train Is a Suspect by Benjamin Stevenson
+    - The Appeal by Janice Hallett
+    - The Hound of the Baskervilles by Arthur Conan Doyle
+  blurb: A teetotal divorce lawyer is killed in Hampstead with a very expensive bottle of wine, and a number is painted on his wall. Horowitz trails after Hawthorne again, determined this time to solve it first.
+
+- title: The Appeal
+  author: Janice Hallett
+  year: 2021
+  pages: 432
+  language: en
+  series: The Appeal
+  position: 1
+  reach: 3
+  tags: [mystery, twisty, funny, small-town, fast-paced, adult]
+  readAlikes:
+    - Magpie Murders by Anthony Horowitz
+    - The Thursday Murder Club by Richard Osman
+    - Everyone in My Family Has Killed Someone by Benjamin Stevenson
+    - The Murder of Roger Ackroyd by Agatha Christie
+  blurb: Two law students are handed the emails of an amateur dramatic society that is raising money for a sick child. Somewhere among the rehearsal notices and passive aggression lies a murderer, and you have exactly the same bundle they do.
+
+- title: The Mysterious Case of the Alperton Angels
+  author: Janice Hallett
+  year: 2023
+  pages: 432
+  language: en
+  reach: 3
+  tags: [mystery, twisty, dark, books, fast-paced, adult]
+  readAlikes:
+    - Magpie Murders by Anthony Horowitz
+    - None of This Is True by Lisa Jewell
+    - Listen for the Lie by Amy Tintera
+    - Strange Pictures by Uketsu
+  blurb: Two rival true-crime authors race to find the baby rescued from a London cult, who is about to turn eighteen. The story comes as messages and interview transcripts, with increasingly worried asides from the typist.
+
+- title: Eight Perfect Murders
+  author: Peter Swanson
+  year: 2020
+  pages: 270
+  language: en
+  series: Malcolm Kershaw
+  position: 1
+  reach: 3
+  tags: [mystery, thriller, twisty, dark, books, fast-paced, adult]
+  readAlikes:
+    - Magpie Murders by Anthony Horowitz
+    - The Murder of Roger Ackroyd by Agatha Christie
+    - The Plot by Jean Hanff Korelitz
+    - And Then There Were None by Agatha Christie
+  blurb: A Boston bookseller once blogged a list of fiction's most unsolvable killings, and an FBI agent thinks somebody is working through it. He is keen to help, up to a point. Be warned that it gives away all eight classics.
+
+- title: The 7½ Deaths of Evelyn Hardcastle
+  author: Stuart Turton
+  year: 2018
+  pages: 512
+  language: en
+  reach: 4
+  tags: [mystery, thriller, twisty, strange, time-travel, medium-paced, adult]
+  readAlikes:
+    - Wrong Place Wrong Time by Gillian McAllister
+    - Magpie Murders by Anthony Horowitz
+    - And Then There Were None by Agatha Christie
+    - Daisy Darker by Alice Feeney
+  blurb: Evelyn will die at eleven tonight, at a party in a rotting country house, as she does every night. Aiden has eight goes at the day to name her killer, waking each time in the body of a different guest.
+
+- title: The Devil and the Dark Water
+  author: Stuart Turton
+  year: 2020
+  pages: 463
+  language: en
+  reach: 3
+  tags: [mystery, historical-fiction, atmospheric, twisty, detective, medium-paced, adult]
+  readAlikes:
+    - The Name of the Rose by Umberto Eco
+    - The Wager by David Grann
+    - The Hound of the Baskervilles by Arthur Conan Doyle
+    - The Frozen River by Ariel Lawhon
+  blurb: In 1634 a Dutch merchant ship leaves Batavia with the world's greatest detective chained in the hold. When a dead leper stalks the decks and a demon whispers bargains at night, his bodyguard and the governor's wife must do the thinking.
+
+- title: The Last Murder at the End of the World
+  author: Stuart Turton
+  year: 2024
+  pages: 368
+  language: en
+  reach: 3
+  tags: [mystery, post-apocalyptic, twisty, strange, artificial-intelligence, survival, fast-paced, adult]
+  readAlikes:
+    - Wrong Place Wrong Time by Gillian McAllister
+    - And Then There Were None by Agatha Christie
+    - Dark Matter by Blake Crouch
+    - Daisy Darker by Alice Feeney
+  blurb: One Greek island has escaped the fog that killed the planet. Then one of its three scientists is murdered, the barrier switches off, and the villagers have a few days to find the culprit, with everyone's memory of the night erased.
+
+- title: The Cuckoo's Calling
+  author: Robert Galbraith
+  year: 2013
+  pages: 455
+  language: en
+  series: Cormoran Strike
+  position: 1
+  reach: 4
+  tags: [mystery, crime, atmospheric, twisty, detective, medium-paced, adult]
+  readAlikes:
+    - Case Histories by Kate Atkinson
+    - In the Woods by Tana French
+    - The Word Is Murder by Anthony Horowitz
+    - The Dry by Jane Harper
+  blurb: Cormoran Strike lost a leg in Afghanistan and is sleeping in his Soho office when he is hired to prove that a supermodel did not jump. The same morning brings Robin, a temp he cannot afford, who has always wanted to be a detective.
+
+- title: The Silkworm
+  author: Robert Galbraith
+  year: 2014
+  pages: 455
+  language: en
+  series: Cormoran Strike
+  position: 2
+  reach: 4
+  tags: [mystery, crime, dark, twisty, detective, books, medium-paced, adult]
+  readAlikes:
+    - Magpie Murders by Anthony Horowitz
+    - Case Histories by Kate Atkinson
+    - The Sentence Is Death by Anthony Horowitz
+    - In the Woods by Tana French
+  blurb: A minor novelist goes missing after circulating a manuscript that libels everyone he knows in grotesque allegory. Strike limps through snowy literary London, lunching with suspects, while Robin waits to be taken seriously.
+
+- title: Career of Evil
+  author: Robert Galbraith
+  year: 2015
+  pages: 492
+  language: en
+  series: Cormoran Strike
+  position: 3
+  reach: 4
+  tags: [mystery, crime, dark, tense, detective, serial-killer, medium-paced, adult]
+  readAlikes:
+    - The Silence of the Lambs by Thomas Harris
+    - The Puppet Show by M.W. Craven
+    - In the Woods by Tana French
+    - The Snowman by Jo Nesbø
+  blurb: Robin signs for a parcel expecting wedding supplies and gets a woman's leg. Strike can think of four men from his past who might have sent it, and as clients flee, the pair set off round Britain to eliminate them.
+
+- title: Lethal White
+  author: Robert Galbraith
+  year: 2018
+  pages: 656
+  language: en
+  series: Cormoran Strike
+  position: 4
+  reach: 4
+  tags: [mystery, crime, twisty, atmospheric, detective, class, slow-paced, adult]
+  readAlikes:
+    - Case Histories by Kate Atkinson
+    - The Likeness by Tana French
+    - Magpie Murders by Anthony Horowitz
+    - The Long Call by Ann Cleeves
+  blurb: A disturbed young man tells Strike he saw a child strangled years ago, then bolts. Soon afterwards a government minister reports being blackmailed but will not say what for, and Robin goes undercover in Parliament during the Olympic summer.
+
+- title: Troubled Blood
+  author: Robert Galbraith
+  year: 2020
+  pages: 944
+  language: en
+  series: Cormoran Strike
+  position: 5
+  reach: 4
+  tags: [mystery, crime, dark, twisty, detective, serial-killer, slow-paced, adult]
+  readAlikes:
+    - In the Woods by Tana French
+    - Case Histories by Kate Atkinson
+    - The Keeper of Lost Causes by Jussi Adler-Olsen
+    - The Girl with the Dragon Tattoo by Stieg Larsson
+  blurb: A doctor left her Clerkenwell surgery one evening in 1974 and was never seen again. Strike and Robin have a year, a set of ageing witnesses, and the notes of a detective who tried to solve it by astrology.
+
+- title: The Ink Black Heart
+  author: Robert Galbraith
+  year: 2022
+  pages: 1024
+  language: en
+  series: Cormoran Strike
+  position: 6
+  reach: 3
+  tags: [mystery, crime, dark, twisty, detective, art, slow-paced, adult]
+  readAlikes:
+    - The Appeal by Janice Hallett
+    - The Girl with the Dragon Tattoo by Stieg Larsson
+    - The Likeness by Tana French
+    - Case Histories by Kate Atkinson
+  blurb: The creator of a cult cartoon begs for help with an anonymous online tormentor, and is later found stabbed in Highgate Cemetery. To unmask Anomie, the agency must infiltrate a fan game where everyone has an alias.
+
+- title: The Running Grave
+  author: Robert Galbraith
+  year: 2023
+  pages: 960
+  language: en
+  series: Cormoran Strike
+  position: 7
+  reach: 4
+  tags: [mystery, crime, tense, dark, detective, medium-paced, adult]
+  readAlikes:
+    - The Mysterious Case of the Alperton Angels by Janice Hallett
+    - The Likeness by Tana French
+    - Under the Banner of Heaven by Jon Krakauer
+    - Case Histories by Kate Atkinson
+  blurb: To extract a client's son from a fashionable church, Robin joins it. Months on its Norfolk farm, hungry and watched, wear down her sense of what is real, while Strike looks into the drowned child the members worship.
+
+- title: Still Life
+  author: Louise Penny
+  year: 2005
+  pages: 312
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 1
+  reach: 4
+  tags: [mystery, cosy, atmospheric, detective, small-town, art, medium-paced, adult]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - Maisie Dobbs by Jacqueline Winspear
+    - The Crossing Places by Elly Griffiths
+    - The Murder at the Vicarage by Agatha Christie
+  blurb: A retired teacher is found in the Quebec woods, killed by an arrow, just after she finally let her neighbours see one of her paintings. Chief Inspector Gamache takes a table in the Three Pines bistro and listens.
+
+- title: A Fatal Grace
+  author: Louise Penny
+  year: 2006
+  pages: 311
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 2
+  reach: 3
+  tags: [mystery, cosy, atmospheric, detective, small-town, medium-paced, adult]
+  readAlikes:
+    - The Crossing Places by Elly Griffiths
+    - Magpie Murders by Anthony Horowitz
+    - Maisie Dobbs by Jacqueline Winspear
+    - The Marlow Murder Club by Robert Thorogood
+  blurb: A poisonous lifestyle guru is electrocuted on a frozen lake during the Boxing Day curling match, in front of the whole village. Nobody saw anything and nobody is sorry. Gamache returns to Three Pines in the deep cold.
+
+- title: In the Woods
+  author: Tana French
+  year: 2007
+  pages: 429
+  language: en
+  series: Dublin Murder Squad
+  position: 1
+  reach: 4
+  tags: [mystery, crime, dark, atmospheric, detective, friendship, slow-paced, adult]
+  readAlikes:
+    - Sharp Objects by Gillian Flynn
+    - Case Histories by Kate Atkinson
+    - The Dry by Jane Harper
+    - Mystic River by Dennis Lehane
+  blurb: In 1984 three children went into a wood near Dublin and one was found, with blood in his shoes and no memory. He is now a detective under another name, and does not tell his superiors when a girl's body turns up there.
+
+- title: The Likeness
+  author: Tana French
+  year: 2008
+  pages: 466
+  language: en
+  series: Dublin Murder Squad
+  position: 2
+  reach: 3
+  tags: [mystery, crime, atmospheric, tense, detective, found-family, slow-paced, adult]
+  readAlikes:
+    - The Secret History by Donna Tartt
+    - The It Girl by Ruth Ware
+    - Case Histories by Kate Atkinson
+    - The God of the Woods by Liz Moore
+  blurb: A murdered student has Cassie Maddox's face and is using her old undercover alias. The police announce that she survived and send Cassie home to her four housemates, where she is dangerously happy.
+
+- title: The Searcher
+  author: Tana French
+  year: 2020
+  pages: 451
+  language: en
+  series: Cal Hooper
+  position: 1
+  reach: 3
+  tags: [mystery, crime, atmospheric, reflective, small-town, found-family, slow-paced, adult]
+  readAlikes:
+    - The Dry by Jane Harper
+    - Bluebird, Bluebird by Attica Locke
+    - We Begin at the End by Chris Whitaker
+    - The Long Call by Ann Cleeves
+  blurb: A retired Chicago policeman buys a wreck in the west of Ireland, wanting only to strip wallpaper. A half-wild thirteen-year-old badgers him to find a missing brother, and the friendly men in the pub begin, very gently, to warn him off.
+
+- title: The Hunter
+  author: Tana French
+  year: 2024
+  pages: 480
+  language: en
+  series: Cal Hooper
+  position: 2
+  reach: 3
+  tags: [mystery, crime, atmospheric, tense, small-town, family, slow-paced, adult]
+  readAlikes:
+    - The Lost Man by Jane Harper
+    - We Begin at the End by Chris Whitaker
+    - Small Mercies by Dennis Lehane
+    - The God of the Woods by Liz Moore
+  blurb: In a freak heatwave, Trey's feckless father comes home to Ardnakelty with an Englishman and a story about gold in the mountain. Cal wants to keep the teenager clear of the swindle. Trey sees a chance for revenge.
+
+- title: The Witch Elm
+  author: Tana French
+  year: 2018
+  pages: 509
+  language: en
+  reach: 3
+  tags: [mystery, psychological-thriller, dark, reflective, family, class, slow-paced, adult]
+  readAlikes:
+    - The Secret History by Donna Tartt
+    - The Family Upstairs by Lisa Jewell
+    - The God of the Woods by Liz Moore
+    - Sharp Objects by Gillian Flynn
+  blurb: Toby has always been lucky, until burglars beat him half to death. Convalescing at his uncle's house, with holes in his memory, he is there when a skull is found in the garden tree, and cannot be sure what sort of person he was.
+
+- title: The Dry
+  author: Jane Harper
+  year: 2016
+  pages: 336
+  language: en
+  series: Aaron Falk
+  position: 1
+  reach: 4
+  tags: [mystery, crime, atmospheric, tense, small-town, detective, medium-paced, adult]
+  readAlikes:
+    - In the Woods by Tana French
+    - The Searcher by Tana French
+    - Bluebird, Bluebird by Attica Locke
+    - Sharp Objects by Gillian Flynn
+  blurb: In the second year of drought, a farmer apparently shoots his family and himself. His boyhood friend, now a federal agent, returns for the funeral to the town that ran him out, summoned by a note about an alibi they once shared.
+
+- title: Force of Nature
+  author: Jane Harper
+  year: 2017
+  pages: 326
+  language: en
+  series: Aaron Falk
+  position: 2
+  reach: 3
+  tags: [mystery, crime, tense, atmospheric, survival, detective, medium-paced, adult]
+  readAlikes:
+    - The Hunting Party by Lucy Foley
+    - One by One by Ruth Ware
+    - The God of the Woods by Liz Moore
+    - The Searcher by Tana French
+  blurb: Five colleagues walk into the Australian bush on a team-building weekend and four come out, each with a slightly different story. The missing woman was Aaron Falk's informant, and she tried to ring him in the night.
+
+- title: Exiles
+  author: Jane Harper
+  year: 2022
+  pages: 368
+  language: en
+  series: Aaron Falk
+  position: 3
+  reach: 3
+  tags: [mystery, crime, atmospheric, reflective, small-town, family, medium-paced, adult]
+  readAlikes:
+    - The Searcher by Tana French
+    - The Long Call by Ann Cleeves
+    - The Night She Disappeared by Lisa Jewell
+    - Still Life by Louise Penny
+  blurb: A year ago a mother left her baby in a pram at a South Australian wine festival and vanished. In town for a christening, Falk is welcomed into her warm circle of friends, and starts to wonder what they all failed to see.
+
+- title: The Lost Man
+  author: Jane Harper
+  year: 2018
+  pages: 340
+  language: en
+  reach: 3
+  tags: [mystery, crime, atmospheric, tense, family, medium-paced, adult]
+  readAlikes:
+    - The Searcher by Tana French
+    - We Begin at the End by Chris Whitaker
+    - The Hunter by Tana French
+    - The God of the Woods by Liz Moore
+  blurb: A Queensland cattleman dies of thirst beside a lonely grave, miles from a working car stocked with water. He knew the outback too well for that. His outcast brother, the nearest neighbour at three hours' drive, comes home for Christmas.
+
+- title: The God of the Woods
+  author: Liz Moore
+  year: 2024
+  pages: 490
+  language: en
+  reach: 4
+  tags: [mystery, literary, atmospheric, twisty, family, class, medium-paced, adult]
+  readAlikes:
+    - All the Colors of the Dark by Chris Whitaker
+    - In the Woods by Tana French
+    - The Lost Man by Jane Harper
+    - Bright Young Women by Jessica Knoll
+  blurb: "August 1975: a bunk is empty at an Adirondack summer camp. The missing girl's family owns the place, and her brother vanished in the same forest fourteen years before. A young woman investigator starts asking the staff instead of the guests."
+
+- title: Long Bright River
+  author: Liz Moore
+  year: 2020
+  pages: 482
+  language: en
+  reach: 3
+  tags: [mystery, crime, sad, atmospheric, family, detective, medium-paced, adult]
+  readAlikes:
+    - Mystic River by Dennis Lehane
+    - We Begin at the End by Chris Whitaker
+    - Small Mercies by Dennis Lehane
+    - In the Woods by Tana French
+  blurb: Mickey patrols the Philadelphia streets where her sister sells sex for heroin, and dreads every call about a body. They have not spoken in years. Then someone starts strangling women in the neighbourhood, and Kacey is not on her corner.
+
+- title: All the Colors of the Dark
+  author: Chris Whitaker
+  year: 2024
+  pages: 608
+  language: en
+  reach: 4
+  tags: [mystery, crime, literary, emotional, dark, friendship, serial-killer, medium-paced, adult]
+  readAlikes:
+    - The God of the Woods by Liz Moore
+    - Notes on an Execution by Danya Kukafka
+    - Mystic River by Dennis Lehane
+    - Demon Copperhead by Barbara Kingsolver
+  blurb: In 1975 a one-eyed Missouri boy saves a girl from abduction and is taken instead. In total darkness he is kept alive by another captive, whom no one afterwards believes existed. He searches for decades, and his best friend never stops searching for him.
+
+- title: We Begin at the End
+  author: Chris Whitaker
+  year: 2020
+  pages: 384
+  language: en
+  reach: 3
+  tags: [crime, mystery, emotional, sad, family, small-town, medium-paced, adult]
+  readAlikes:
+    - The Searcher by Tana French
+    - Long Bright River by Liz Moore
+    - Mystic River by Dennis Lehane
+    - The Lost Man by Jane Harper
+  blurb: Duchess Day Radley, thirteen and a self-declared outlaw, looks after her little brother because their mother cannot. When the man who killed her aunt comes home after thirty years, her attempt to defend the family brings disaster on it.
+
+- title: Bright Young Women
+  author: Jessica Knoll
+  year: 2023
+  pages: 384
+  language: en
+  reach: 3
+  tags: [crime, thriller, dark, emotional, serial-killer, feminism, medium-paced, adult]
+  readAlikes:
+    - Notes on an Execution by Danya Kukafka
+    - The Stranger Beside Me by Ann Rule
+    - The Five by Hallie Rubenhold
+    - The God of the Woods by Liz Moore
+  blurb: A Florida sorority president sees a man leave the house on the night in 1978 when her friends are killed. The press will call him brilliant. This novel, drawn from a real case, finds him mediocre and never prints his name.
+
+- title: Razorblade Tears
+  author: S.A. Cosby
+  year: 2021
+  pages: 336
+  language: en
+  reach: 4
+  tags: [crime, thriller, dark, emotional, race, lgbtq, grief, fast-paced, adult]
+  readAlikes:
+    - Bluebird, Bluebird by Attica Locke
+    - Small Mercies by Dennis Lehane
+    - Mystic River by Dennis Lehane
+    - We Begin at the End by Chris Whitaker
+  blurb: Ike is Black, Buddy Lee is white, both have done time, and neither could accept that their sons married each other. When the couple are shot dead and the police lose interest, the fathers turn to what they used to be good at.
+
+- title: Blacktop Wasteland
+  author: S.A. Cosby
+  year: 2020
+  pages: 285
+  language: en
+  reach: 3
+  tags: [crime, thriller, tense, dark, heist, race, family, fast-paced, adult]
+  readAlikes:
+    - Bluebird, Bluebird by Attica Locke
+    - No Country for Old Men by Cormac McCarthy
+    - Small Mercies by Dennis Lehane
+    - Devil in a Blue Dress by Walter Mosley
+  blurb: Beauregard Montage was the best getaway driver in Virginia and is now an honest mechanic, going under. A jewellery shop job with unreliable partners would clear the bills. The car chases are superb, and the diamonds belong to the wrong man.
+
+- title: All the Sinners Bleed
+  author: S.A. Cosby
+  year: 2023
+  pages: 338
+  language: en
+  reach: 3
+  tags: [crime, thriller, dark, tense, race, serial-killer, small-town, fast-paced, adult]
+  readAlikes:
+    - Bluebird, Bluebird by Attica Locke
+    - The Silence of the Lambs by Thomas Harris
+    - Small Mercies by Dennis Lehane
+    - The Dry by Jane Harper
+  blurb: The first Black sheriff of a Virginia county answers a school shooting in which the only victim is a beloved teacher. What is on the teacher's phone leads to graves under a willow, and a masked accomplice who is still in town.
+
+- title: King of Ashes
+  author: S.A. Cosby
+  year: 2025
+  pages: 352
+  language: en
+  reach: 3
+  tags: [crime, thriller, dark, tense, family, fast-paced, adult]
+  readAlikes:
+    - The Godfather by Mario Puzo
+    - Small Mercies by Dennis Lehane
+    - No Country for Old Men by Cormac McCarthy
+    - Mystic River by Dennis Lehane
+  blurb: An Atlanta money manager comes home to find his father in a coma and his brother in debt to a vicious gang. He offers the gang his financial skills, meaning to ruin them from within. The family business, conveniently, is a crematorium.
+
+- title: Bluebird, Bluebird
+  author: Attica Locke
+  year: 2017
+  pages: 320
+  language: en
+  series: Highway 59
+  position: 1
+  reach: 3
+  tags: [crime, mystery, atmospheric, tense, race, small-town, detective, medium-paced, adult]
+  readAlikes:
+    - All the Sinners Bleed by S.A. Cosby
+    - Devil in a Blue Dress by Walter Mosley
+    - The Dry by Jane Harper
+    - The Searcher by Tana French
+  blurb: Two bodies come out of an East Texas bayou, a Black lawyer from Chicago and then a local white waitress. Darren Mathews, a Black Texas Ranger under suspension, notices that this is not the usual order of such things.
+
+- title: Small Mercies
+  author: Dennis Lehane
+  year: 2023
+  pages: 320
+  language: en
+  reach: 3
+  tags: [crime, thriller, dark, tense, race, class, family, fast-paced, adult]
+  readAlikes:
+    - Razorblade Tears by S.A. Cosby
+    - Long Bright River by Liz Moore
+    - All the Sinners Bleed by S.A. Cosby
+    - Say Nothing by Patrick Radden Keefe
+  blurb: South Boston, 1974, days before the schools are desegregated. Mary Pat's daughter fails to come home on the night a young Black man dies at the station, and the local mob tells her to stop asking. They have misjudged her badly.
+
+- title: Mystic River
+  author: Dennis Lehane
+  year: 2001
+  pages: 416
+  language: en
+  reach: 4
+  tags: [crime, mystery, dark, sad, friendship, grief, medium-paced, adult]
+  readAlikes:
+    - In the Woods by Tana French
+    - Long Bright River by Liz Moore
+    - We Begin at the End by Chris Whitaker
+    - Razorblade Tears by S.A. Cosby
+  blurb: Three boys were playing in a Boston street when a car took one of them away. Twenty-five years on, the first has a murdered daughter, the second is the detective, and the third came home that night covered in blood.
+
+- title: The Long Call
+  author: Ann Cleeves
+  year: 2019
+  pages: 384
+  language: en
+  series: Two Rivers
+  position: 1
+  reach: 3
+  tags: [mystery, crime, atmospheric, reflective, detective, lgbtq, medium-paced, adult]
+  readAlikes:
+    - The Crossing Places by Elly Griffiths
+    - Still Life by Louise Penny
+    - Exiles by Jane Harper
+    - The Searcher by Tana French
+  blurb: Matthew Venn is standing outside his father's funeral, unwelcome among the evangelicals who raised him, when a body is found on a North Devon beach. The case leads both to that congregation and to the arts centre his husband runs.
+
+- title: Raven Black
+  author: Ann Cleeves
+  year: 2006
+  pages: 376
+  language: en
+  series: Shetland
+  position: 1
+  reach: 3
+  tags: [mystery, crime, atmospheric, dark, detective, small-town, medium-paced, adult]
+  readAlikes:
+    - The Crossing Places by Elly Griffiths
+    - The Dry by Jane Harper
+    - Knots and Crosses by Ian Rankin
+    - Still Life by Louise Penny
+  blurb: A teenage girl lies strangled in the Shetland snow, and everyone looks to the simple old man she visited at New Year. Inspector Jimmy Perez is less sure, on islands where neighbours know everything and have learned not to say.
+
+- title: The Crossing Places
+  author: Elly Griffiths
+  year: 2009
+  pages: 303
+  language: en
+  series: Ruth Galloway
+  position: 1
+  reach: 3
+  tags: [mystery, crime, atmospheric, tense, detective, medium-paced, adult]
+  readAlikes:
+    - Raven Black by Ann Cleeves
+    - Still Life by Louise Penny
+    - The Long Call by Ann Cleeves
+    - Case Histories by Kate Atkinson
+  blurb: Archaeologist Ruth Galloway lives with her cats on the edge of a Norfolk saltmarsh. The child's bones the police show her prove to be Iron Age, but the inspector has a missing girl and some taunting letters that only she can interpret.
+
+- title: The Stranger Diaries
+  author: Elly Griffiths
+  year: 2018
+  pages: 352
+  language: en
+  series: Harbinder Kaur
+  position: 1
+  reach: 3
+  tags: [mystery, gothic, atmospheric, twisty, books, school, detective, medium-paced, adult]
+  readAlikes:
+    - Magpie Murders by Anthony Horowitz
+    - The Death of Mrs. Westaway by Ruth Ware
+    - The Word Is Murder by Anthony Horowitz
+    - The Maidens by Alex Michaelides
+  blurb: An English teacher's colleague is killed, and a line from the Victorian ghost story she teaches is left by the body. Turning to her diary for comfort, she finds that somebody else has been writing in it.
+
+- title: The Puppet Show
+  author: M.W. Craven
+  year: 2018
+  pages: 352
+  language: en
+  series: Washington Poe
+  position: 1
+  reach: 3
+  tags: [crime, thriller, dark, twisty, serial-killer, detective, friendship, fast-paced, adult]
+  readAlikes:
+    - Career of Evil by Robert Galbraith
+    - The Chestnut Man by Søren Sveistrup
+    - The Whisper Man by Alex North
+    - Knots and Crosses by Ian Rankin
+  blurb: Someone is burning elderly men alive in Cumbria's stone circles, and has carved a suspended detective's name into one of them. Washington Poe returns to work with Tilly Bradshaw, a mathematical genius who has barely been let out of the office.
+
+- title: The Whisper Man
+  author: Alex North
+  year: 2019
+  pages: 355
+  language: en
+  reach: 3
+  tags: [thriller, crime, dark, atmospheric, serial-killer, family, grief, fast-paced, adult]
+  readAlikes:
+    - The Chestnut Man by Søren Sveistrup
+    - Red Dragon by Thomas Harris
+    - Home Before Dark by Riley Sager
+    - The Puppet Show by M.W. Craven
+  blurb: A widower moves with his small son to a village where a child killer once lured boys by murmuring at their windows. That man has been in prison for twenty years. Now another boy is missing, and Jake says he hears whispering.
+
+- title: The Chestnut Man
+  author: Søren Sveistrup
+  year: 2018
+  pages: 528
+  language: en
+  reach: 3
+  tags: [crime, thriller, dark, tense, serial-killer, detective, translated, fast-paced, adult]
+  readAlikes:
+    - The Snowman by Jo Nesbø
+    - The Girl with the Dragon Tattoo by Stieg Larsson
+    - The Keeper of Lost Causes by Jussi Adler-Olsen
+    - The Whisper Man by Alex North
+  blurb: Beside a murdered mother in Copenhagen hangs a doll made of chestnuts and matchsticks. It bears the fingerprint of a government minister's daughter, who was supposedly killed a year ago by a man who has already confessed.
+
+- title: The Keeper of Lost Causes
+  author: Jussi Adler-Olsen
+  year: 2007
+  pages: 396
+  language: en
+  series: Department Q
+  position: 1
+  reach: 3
+  tags: [crime, mystery, dark, funny, detective, translated, fast-paced, adult]
+  readAlikes:
+    - The Chestnut Man by Søren Sveistrup
+    - The Girl with the Dragon Tattoo by Stieg Larsson
+    - Slow Horses by Mick Herron
+    - The Snowman by Jo Nesbø
+  blurb: Impossible to work with since a shooting, Carl Mørck is given a basement, some cold cases and a Syrian cleaner with surprising skills. He plans to nap. But the politician who vanished from a ferry five years ago is not dead yet.
+
+- title: The Snowman
+  author: Jo Nesbø
+  year: 2007
+  pages: 383
+  language: en
+  reach: 4
+  tags: [crime, thriller, dark, tense, serial-killer, detective, translated, fast-paced, adult]
+  readAlikes:
+    - The Chestnut Man by Søren Sveistrup
+    - The Girl with the Dragon Tattoo by Stieg Larsson
+    - Red Dragon by Thomas Harris
+    - The Keeper of Lost Causes by Jussi Adler-Olsen
+  blurb: On the day of Oslo's first snow a mother disappears, and her scarf is found on a snowman that faces the house. Inspector Harry Hole, barely sober, finds other winters and other women. It reads well without his earlier cases.
+
+- title: The Devotion of Suspect X
+  author: Keigo Higashino
+  year: 2005
+  pages: 298
+  language: en
+  reach: 4
+  tags: [mystery, crime, twisty, sad, detective, translated, medium-paced, adult]
+  readAlikes:
+    - The Decagon House Murders by Yukito Ayatsuji
+    - Strange Pictures by Uketsu
+    - The Kind Worth Killing by Peter Swanson
+    - The Murder of Roger Ackroyd by Agatha Christie
+  blurb: A Tokyo single mother kills her violent ex-husband, and the lonely maths teacher next door offers to take care of everything. His cover-up is flawless. Unluckily, the police consult the one old friend who knows how he thinks.
+
+- title: The Decagon House Murders
+  author: Yukito Ayatsuji
+  year: 1987
+  pages: 228
+  language: en
+  series: House Murders
+  position: 1
+  reach: 3
+  tags: [mystery, twisty, atmospheric, books, translated, fast-paced, adult]
+  readAlikes:
+    - And Then There Were None by Agatha Christie
+    - The Devotion of Suspect X by Keigo Higashino
+    - Strange Pictures by Uketsu
+    - Eight Perfect Murders by Peter Swanson
+  blurb: Seven members of a university mystery club, nicknamed after great crime writers, spend a week in a ten-sided house on an island. They know exactly what happens in such stories, and it does not help. One line turns the whole book over.
+
+- title: Strange Pictures
+  author: Uketsu
+  year: 2022
+  pages: 240
+  language: en
+  reach: 3
+  tags: [mystery, horror, strange, twisty, art, translated, fast-paced, adult]
+  readAlikes:
+    - The Decagon House Murders by Yukito Ayatsuji
+    - The Devotion of Suspect X by Keigo Higashino
+    - The Mysterious Case of the Alperton Angels by Janice Hallett
+    - The Appeal by Janice Hallett
+  blurb: Sketches on a pregnant woman's blog, a child's smudged picture of home, a view drawn by a dying man. Each is printed for you to study, each hides something dreadful, and gradually they prove to be one story.
+
+- title: The Widows of Malabar Hill
+  author: Sujata Massey
+  year: 2018
+  pages: 400
+  language: en
+  series: Perveen Mistry
+  position: 1
+  reach: 2
+  tags: [mystery, historical-fiction, atmospheric, informative, feminism, detective, medium-paced, adult]
+  readAlikes:
+    - Maisie Dobbs by Jacqueline Winspear
+    - The No. 1 Ladies' Detective Agency by Alexander McCall Smith
+    - A Curious Beginning by Deanna Raybourn
+    - Still Life by Louise Penny
+  blurb: Bombay's only woman solicitor notices in 1921 that three widows have all signed away their inheritance. They live in purdah, so she alone can go behind the screen to ask why, and her visit is followed by a murder.
+
+- title: A Curious Beginning
+  author: Deanna Raybourn
+  year: 2015
+  pages: 339
+  language: en
+  series: Veronica Speedwell
+  position: 1
+  reach: 3
+  tags: [mystery, historical-fiction, adventure, funny, lighthearted, detective, feminism, fast-paced, adult]
+  readAlikes:
+    - Maisie Dobbs by Jacqueline Winspear
+    - The Widows of Malabar Hill by Sujata Massey
+    - A Study in Scarlet by Arthur Conan Doyle
+    - The Sweetness at the Bottom of the Pie by Alan Bradley
+  blurb: In 1887 a butterfly hunter with advanced views on lovers buries her last aunt and is nearly abducted. She ends up on the run with a bad-tempered taxidermist, hiding in a travelling show and wondering who her parents were.
+
+- title: Maisie Dobbs
+  author: Jacqueline Winspear
+  year: 2003
+  pages: 292
+  language: en
+  series: Maisie Dobbs
+  position: 1
+  reach: 3
+  tags: [mystery, historical-fiction, reflective, emotional, war, detective, medium-paced, adult]
+  readAlikes:
+    - The Widows of Malabar Hill by Sujata Massey
+    - Still Life by Louise Penny
+    - A Curious Beginning by Deanna Raybourn
+    - The No. 1 Ladies' Detective Agency by Alexander McCall Smith
+  blurb: Once a housemaid caught reading in the library, later a battlefield nurse, Maisie sets up as an investigator in 1929. A routine question of infidelity leads to a farm for disfigured soldiers, and to her own unvisited memories of France.
+
+- title: The No. 1 Ladies' Detective Agency
+  author: Alexander McCall Smith
+  year: 1998
+  pages: 235
+  language: en
+  series: No. 1 Ladies' Detective Agency
+  position: 1
+  reach: 4
+  tags: [mystery, cosy, hopeful, detective, friendship, slow-paced, adult]
+  readAlikes:
+    - Vera Wong's Unsolicited Advice for Murderers by Jesse Q. Sutanto
+    - Still Life by Louise Penny
+    - The Thursday Murder Club by Richard Osman
+    - Maisie Dobbs by Jacqueline Winspear
+  blurb: Precious Ramotswe sells her father's cattle and opens Botswana's only detective agency run by a woman. With a tiny white van and plenty of bush tea, she sees to straying husbands, a bogus father and one missing child.
+
+- title: The Sweetness at the Bottom of the Pie
+  author: Alan Bradley
+  year: 2009
+  pages: 374
+  language: en
+  series: Flavia de Luce
+  position: 1
+  reach: 3
+  tags: [mystery, historical-fiction, cosy, funny, detective, family, medium-paced, adult]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - The Murder at the Vicarage by Agatha Christie
+    - A Curious Beginning by Deanna Raybourn
+    - How to Solve Your Own Murder by Kristen Perrin
+  blurb: Flavia de Luce, eleven, has a Victorian laboratory and a passion for poisons. Finding a man dying in the cucumber patch is the best thing that has happened to her, until her stamp-collecting father is arrested for it.
+
+- title: One for the Money
+  author: Janet Evanovich
+  year: 1994
+  pages: 320
+  language: en
+  series: Stephanie Plum
+  position: 1
+  reach: 4
+  tags: [mystery, crime, funny, lighthearted, detective, family, fast-paced, adult]
+  readAlikes:
+    - Finlay Donovan Is Killing It by Elle Cosimano
+    - Dial A for Aunties by Jesse Q. Sutanto
+    - Listen for the Lie by Amy Tintera
+    - Arsenic and Adobo by Mia P. Manansala
+  blurb: A redundant lingerie buyer in Trenton blackmails her cousin into hiring her as a bounty hunter. Her first quarry is a policeman wanted for murder, who once seduced her behind a bakery counter and whom she later hit with a Buick.
+
+- title: Case Histories
+  author: Kate Atkinson
+  year: 2004
+  pages: 389
+  language: en
+  series: Jackson Brodie
+  position: 1
+  reach: 3
+  tags: [mystery, literary, funny, sad, detective, family, medium-paced, adult]
+  readAlikes:
+    - In the Woods by Tana French
+    - The Cuckoo's Calling by Robert Galbraith
+    - The God of the Woods by Liz Moore
+    - The Crossing Places by Elly Griffiths
+  blurb: A toddler gone from a garden tent, a daughter killed in her father's office, a young mother with an axe. Three old griefs land on Cambridge private eye Jackson Brodie, who is soft about lost girls and has terrible toothache.
+
+- title: And Then There Were None
+  author: Agatha Christie
+  year: 1939
+  pages: 264
+  language: en
+  reach: 5
+  tags: [mystery, classics, tense, twisty, survival, fast-paced, adult]
+  readAlikes:
+    - The Decagon House Murders by Yukito Ayatsuji
+    - The Guest List by Lucy Foley
+    - One by One by Ruth Ware
+    - Daisy Darker by Alice Feeney
+  blurb: Ten strangers are invited to an island off Devon, where a gramophone record accuses each of murder. They begin dying in the order of a nursery rhyme, and a thorough search confirms that nobody else is there.
+
+- title: Murder on the Orient Express
+  author: Agatha Christie
+  year: 1934
+  pages: 274
+  language: en
+  reach: 5
+  tags: [mystery, classics, twisty, cosy, detective, fast-paced, adult]
+  readAlikes:
+    - Everyone on This Train Is a Suspect by Benjamin Stevenson
+    - Magpie Murders by Anthony Horowitz
+    - The Hound of the Baskervilles by Arthur Conan Doyle
+    - The Decagon House Murders by Yukito Ayatsuji
+  blurb: A snowdrift stops the train in Yugoslavia, and an American is found stabbed a dozen times in his bolted compartment. Hercule Poirot has far too many clues, and a carriage full of strangers who all have alibis.
+
+- title: The Murder of Roger Ackroyd
+  author: Agatha Christie
+  year: 1926
+  pages: 288
+  language: en
+  reach: 4
+  tags: [mystery, classics, twisty, cosy, detective, small-town, medium-paced, adult]
+  readAlikes:
+    - Magpie Murders by Anthony Horowitz
+    - The Devotion of Suspect X by Keigo Higashino
+    - Everyone in My Family Has Killed Someone by Benjamin Stevenson
+    - The Decagon House Murders by Yukito Ayatsuji
+  blurb: Poirot has retired to grow marrows when the richest man in the village is stabbed in his study, just as he was to learn a blackmailer's name. The local doctor takes notes. Read it before somebody tells you.
+
+- title: Death on the Nile
+  author: Agatha Christie
+  year: 1937
+  pages: 333
+  language: en
+  reach: 4
+  tags: [mystery, classics, twisty, atmospheric, detective, marriage, medium-paced, adult]
+  readAlikes:
+    - The Woman in Cabin 10 by Ruth Ware
+    - The Guest List by Lucy Foley
+    - Magpie Murders by Anthony Horowitz
+    - The Devil and the Dark Water by Stuart Turton
+  blurb: An heiress steals her best friend's fiancé, and the friend follows them on every stage of their Egyptian honeymoon with a little pistol. When the shot comes, Poirot finds that the obvious suspect is the one passenger who could not have fired it.
+
+- title: The Mysterious Affair at Styles
+  author: Agatha Christie
+  year: 1920
+  pages: 224
+  language: en
+  series: Hercule Poirot
+  position: 1
+  reach: 4
+  tags: [mystery, classics, cosy, twisty, detective, family, medium-paced, adult]
+  readAlikes:
+    - A Study in Scarlet by Arthur Conan Doyle
+    - Magpie Murders by Anthony Horowitz
+    - Maisie Dobbs by Jacqueline Winspear
+    - The Word Is Murder by Anthony Horowitz
+  blurb: The mistress of an Essex country house dies of strychnine behind bolted doors, and her family would love it to be the new husband. Among the Belgian refugees in the village is a small retired policeman who straightens ornaments.
+
+- title: The Murder at the Vicarage
+  author: Agatha Christie
+  year: 1930
+  pages: 288
+  language: en
+  series: Miss Marple
+  position: 1
+  reach: 4
+  tags: [mystery, classics, cosy, funny, detective, small-town, medium-paced, adult]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - The Marlow Murder Club by Robert Thorogood
+    - Still Life by Louise Penny
+    - The Sweetness at the Bottom of the Pie by Alan Bradley
+  blurb: The vicar remarks that killing Colonel Protheroe would be a public service, and then finds him shot in his own study. Two people promptly confess. Miss Marple, who was gardening next door, can think of seven suspects.
+
+- title: A Study in Scarlet
+  author: Arthur Conan Doyle
+  year: 1887
+  pages: 123
+  language: en
+  series: Sherlock Holmes
+  position: 1
+  reach: 4
+  tags: [mystery, classics, atmospheric, twisty, detective, friendship, fast-paced, adult]
+  readAlikes:
+    - The Mysterious Affair at Styles by Agatha Christie
+    - The Word Is Murder by Anthony Horowitz
+    - A Curious Beginning by Deanna Raybourn
+    - The Big Sleep by Raymond Chandler
+  blurb: An invalided army doctor needs someone to share the rent and is introduced to a man who beats corpses with a stick. Their first case begins with an unmarked body in Brixton and a word written in blood, and leads to Utah.
+
+- title: The Hound of the Baskervilles
+  author: Arthur Conan Doyle
+  year: 1902
+  pages: 256
+  language: en
+  reach: 5
+  tags: [mystery, classics, gothic, atmospheric, tense, detective, medium-paced, adult]
+  readAlikes:
+    - And Then There Were None by Agatha Christie
+    - The Devil and the Dark Water by Stuart Turton
+    - The Name of the Rose by Umberto Eco
+    - The Word Is Murder by Anthony Horowitz
+  blurb: Sir Charles Baskerville dies of fright at his Dartmoor gate, with enormous paw prints nearby. Holmes sends Watson to guard the heir, amid fog, bottomless mire, an escaped convict and something that howls at night.
+
+- title: The Big Sleep
+  author: Raymond Chandler
+  year: 1939
+  pages: 231
+  language: en
+  series: Philip Marlowe
+  position: 1
+  reach: 4
+  tags: [crime, mystery, classics, atmospheric, dark, detective, medium-paced, adult]
+  readAlikes:
+    - Devil in a Blue Dress by Walter Mosley
+    - The Maltese Falcon by Dashiell Hammett
+    - The Black Echo by Michael Connelly
+    - The Talented Mr. Ripley by Patricia Highsmith
+  blurb: A dying general, sitting among his orchids, hires Philip Marlowe to deal with a blackmailer who has something on one of his wild daughters. Even Chandler lost track of the corpses. You come for rainy Los Angeles and the similes.
+
+- title: The Maltese Falcon
+  author: Dashiell Hammett
+  year: 1930
+  pages: 217
+  language: en
+  reach: 4
+  tags: [crime, mystery, classics, tense, atmospheric, detective, fast-paced, adult]
+  readAlikes:
+    - The Big Sleep by Raymond Chandler
+    - Devil in a Blue Dress by Walter Mosley
+    - The Black Echo by Michael Connelly
+    - Killing Floor by Lee Child
+  blurb: Sam Spade's partner is shot on a job for a client who has not yet told the truth once. She, a fat man and a perfumed crook are all after a black statuette, and Spade lets each of them believe he is for sale.
+
+- title: Devil in a Blue Dress
+  author: Walter Mosley
+  year: 1990
+  pages: 263
+  language: en
+  series: Easy Rawlins
+  position: 1
+  reach: 3
+  tags: [crime, mystery, atmospheric, tense, detective, race, fast-paced, adult]
+  readAlikes:
+    - The Big Sleep by Raymond Chandler
+    - Bluebird, Bluebird by Attica Locke
+    - Blacktop Wasteland by S.A. Cosby
+    - The Maltese Falcon by Dashiell Hammett
+  blurb: Los Angeles, 1948. Easy Rawlins has lost his factory job and will do a lot to keep his little house, so he takes a white man's hundred dollars to look for a blonde who likes Black jazz clubs.
