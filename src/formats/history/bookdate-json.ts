@@ -67,6 +67,7 @@ export async function readBookDateJson(json: unknown): Promise<History> {
         ...rest,
         row: at + 1,
         authors: author ? [author] : [],
+        contributors: [],
         link: { book, isFixed: matchFixed },
       });
     } else {

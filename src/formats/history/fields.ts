@@ -9,7 +9,7 @@ const MAX_NAMES = 12;
 const MAX_CODES = 20;
 const MAX_CUSTOM_SHELVES = 100;
 const ROLE =
-  /(\(| - )(translator|translated|narrator|illustrator|foreword|introduction|afterword|preface|reader|cover)/i;
+  /(\(| [-–—] )(translator|translated|narrator|illustrator|foreword|introduction|afterword|preface|reader|cover)/i;
 const NOBODY = /^(unknown( author)?|various( authors)?|n\/a|-+)$/i;
 const NAME_SUFFIX = /^(jr|sr|ii|iii|iv|ph\.? ?d|m\.?d|inc|llc)\.?$/i;
 const PARTICLE = /^(le|la|de|del|di|du|van|von|der|den|el|al|st\.?) /i;

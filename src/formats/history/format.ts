@@ -17,7 +17,7 @@ export interface Format {
   /** What parts several names. Without it, a comma may also mean `Surname, Given`. */
   authorSeparator?: RegExp;
   /** One more list of names, parted by commas, which help to match but are never shown. */
-  otherAuthors?: Source;
+  contributors?: Source;
   /** Columns of ISBNs and ASINs, told apart by shape. */
   codes?: string[];
   goodreadsId?: Source;

@@ -8,6 +8,8 @@ export interface HistoryRecord {
   /** Empty when the row has only identifiers. */
   title: string;
   authors: string[];
+  /** Co-authors, translators and illustrators, where the file does not tell them apart. */
+  contributors: string[];
   series: Series | null;
   isCollection: boolean;
   identifiers: Identifiers;

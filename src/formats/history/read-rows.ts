@@ -69,7 +69,8 @@ class RowReader {
     return {
       row: row.number,
       title,
-      authors: authors.length > 0 ? [...authors, ...readNames(text(format.otherAuthors), COMMAS)] : [],
+      authors,
+      contributors: readNames(text(format.contributors), COMMAS),
       series: series ?? (text(format.series) ? readSeries(text(format.series), text(format.seriesPosition)) : null),
       isCollection: isCollection || isYes(text(format.boxSet)),
       identifiers,
@@ -132,13 +133,13 @@ async function surveyFile(table: Table, format: Format): Promise<{ dateOrder: Da
   for (const row of table.rows) {
     dates.add(textOf(row, format.dateRead)).add(textOf(row, format.dateAdded));
     const rating = readRating(textOf(row, format.rating));
-    if (rating) ratings.push(rating);
+    if (rating && textOf(row, format.authors)) ratings.push(rating);
     await pace();
   }
   // Only people's own columns have other scales. In a service's export a 7 is a slip.
   const mayBeTen = format.id === 'spreadsheet' || format.id === 'calibre';
   const isTen =
-    ratings.filter((rating) => rating > 5 && rating <= 10).length > ratings.length * TEN_POINT_SHARE ||
+    ratings.filter((rating) => rating > 5 && rating <= 10).length > Math.max(1, ratings.length * TEN_POINT_SHARE) ||
     table.columns.some((name) => /^rating\D*(1\D)?10\)?$/i.test(name));
   return { dateOrder: provenOrder(dates), ratingScale: mayBeTen && isTen ? 10 : 5 };
 }

@@ -15,7 +15,7 @@ export const goodreads: Format = {
   title: ['Title'],
   authors: (row) => row.get('Author') || givenNameFirst(row.get('Author l-f')),
   authorSeparator: ONE_NAME,
-  otherAuthors: ['Additional Authors'],
+  contributors: ['Additional Authors'],
   codes: ['ISBN13', 'ISBN', 'ASIN'],
   goodreadsId: ['Book Id'],
   status: ['Exclusive Shelf'],

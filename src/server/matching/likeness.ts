@@ -2,7 +2,14 @@ import type { TitleParts } from './titles';
 
 /** How surely two titles by one author are one work. Zero is not at all; a higher grade beats a lower one. */
 export function likeness(one: TitleParts, other: TitleParts): number {
-  if (one.kind !== other.kind || one.volumes !== other.volumes) return 0;
+  if (one.kind !== other.kind) return 0;
+  if (one.volumes !== other.volumes) return isNamedVolume(one, other) || isNamedVolume(other, one) ? 3 : 0;
+  // Not every source marks a box set, so the mark counts only against a book known to be one volume.
+  if (
+    (one.isCollection && !other.isCollection && other.position !== null) ||
+    (other.isCollection && !one.isCollection && one.position !== null)
+  )
+    return 0;
   const bothPlaced = one.position !== null && other.position !== null;
   const samePlace = bothPlaced && one.position === other.position;
   const otherPlace = bothPlaced && !samePlace;
@@ -26,6 +33,11 @@ export function likeness(one: TitleParts, other: TitleParts): number {
 
 function isSeriesName(title: TitleParts, { series }: TitleParts): boolean {
   return series !== '' && (series.startsWith(title.main) || title.main.startsWith(series));
+}
+
+/** `The Sandman, Vol. 3: Dream Country` is `Dream Country`, third in its series. */
+function isNamedVolume(long: TitleParts, short: TitleParts): boolean {
+  return long.subtitle === short.full && short.volumes === '' && long.volumes === String(short.position);
 }
 
 /** `Mistborn: The Final Empire` is `The Final Empire`, of the series Mistborn. */

@@ -4,6 +4,20 @@ import { foldText } from '@/contracts/identity';
 export type Name = string[];
 
 const HONOURS = /^(jr|sr|ii|iii|iv|phd|md|dr|sir|prof|rev|esq|obe|mba|lcsw|ed|eds|editor)$/;
+const NICKNAMES = new Map(
+  Object.entries({
+    jim: 'james',
+    bill: 'william',
+    bob: 'robert',
+    dick: 'richard',
+    tom: 'thomas',
+    dave: 'david',
+    mike: 'michael',
+    andy: 'andrew',
+    steve: 'stephen',
+    lev: 'leo',
+  }),
+);
 const NOBODY = /^(unknown|unknown author|various|various authors|n a)$/;
 
 /** Every person that an author field may name. `Le Guin, Ursula K.` is one; `Pratchett & Gaiman` is two. */
@@ -56,7 +70,12 @@ function isSameGivenName(short: Name, long: Name): boolean {
   const [otherFirst = '', otherSecond] = long;
   if (second && otherSecond && second[0] !== otherSecond[0] && first.length === 1) return false;
   const initials = long.map((word) => word[0]).join('');
-  return otherFirst.startsWith(first) || first === initials || isSameWord(first, otherFirst);
+  return (
+    otherFirst.startsWith(first) ||
+    first === initials ||
+    NICKNAMES.get(first) === otherFirst ||
+    isSameWord(first, otherFirst)
+  );
 }
 
 /** Transliterations differ mostly in their vowels: Dostoyevsky, Dostoevsky, Dostoievski. */
@@ -67,5 +86,5 @@ function isSameWord(one: string, other: string): boolean {
       .replaceAll('w', 'v')
       .replace(/(?!^)[aeiouyj]+/g, '*')
       .replace(/(.)\1/g, '$1');
-  return one === other || (Math.min(one.length, other.length) >= 6 && outline(one) === outline(other));
+  return one === other || (Math.min(one.length, other.length) >= 5 && outline(one) === outline(other));
 }

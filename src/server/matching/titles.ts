@@ -1,6 +1,13 @@
 import type { Series } from '@/contracts/book';
 import { foldText, seriesKey, splitSeries } from '@/contracts/identity';
 
+export interface Titled {
+  /** May still carry a subtitle, a series suffix or an edition's note. */
+  title: string;
+  series?: Series | null;
+  isCollection?: boolean;
+}
+
 /** A title taken apart for comparison. Every string is a key, not text to show. */
 export interface TitleParts {
   full: string;
@@ -13,6 +20,7 @@ export interface TitleParts {
   volumes: string;
   /** Words that mark an adaptation, a companion or a box set. Titles that differ in these are different books. */
   kind: string;
+  isCollection: boolean;
   series: string;
   position: number | null;
 }
@@ -49,7 +57,7 @@ const KINDS = Object.entries({
 const GENERIC_SUBTITLE =
   /^((an?|the) )?((\w+ ){0,4}(novel|novella|memoir|thriller|mystery|romance|edition)|stories|poems|essays|roman|a play|unabridged|(a )?(reeses|oprahs|gma|read with jenna) .*)$/;
 const EDITION_ENDING =
-  /,? ((\d+\w\w|second|third|revised|updated|expanded|anniversary|deluxe|illustrated|and) ){1,4}edition$/i;
+  /,? ((\d+\w\w|second|third|revised|updated|expanded|anniversary|deluxe|illustrated|and) ){1,4}edition(?=:|$)/i;
 const SERIES_SUBTITLE = /^(?:book (\d+) (?:of|in) (.+)|(.+) book (\d+))$/;
 const MAX_COMPARED_LENGTH = 400;
 
@@ -63,7 +71,7 @@ function wordsOf(text: string): string[] {
       word
         .replace(/^0+(?=\d)/, '')
         .replace(/(?<=...)our/, 'or')
-        .replace(/(?<=..)ller/, 'ler')
+        .replace(/(?<=..)ll(?=er|or|ing|ed)/, 'l')
     );
   });
 }
@@ -72,7 +80,7 @@ function keyOf(words: string[]): string {
   return (words.length > 1 && /^(the|an?)$/.test(words[0] ?? '') ? words.slice(1) : words).join('');
 }
 
-export function partsOf(rawTitle: string, knownSeries?: Series | null): TitleParts {
+export function partsOf({ title: rawTitle, series: knownSeries, isCollection }: Titled): TitleParts {
   const split = splitSeries(rawTitle.slice(0, MAX_COMPARED_LENGTH));
   let series = knownSeries ?? split.series;
   const bare = split.title
@@ -80,7 +88,7 @@ export function partsOf(rawTitle: string, knownSeries?: Series | null): TitlePar
     .trim()
     .replace(EDITION_ENDING, '')
     .replace(/^([^:]+), (the|an?)$/i, '$2 $1');
-  const [main = [], ...later] = bare.split(/: |:$| [-–—] |—|[,;] or,? |; /i).map(wordsOf);
+  const [main = [], ...later] = bare.split(/:(?!\d)| [-–—] |—|--|[,;] or,? | or, |; /i).map(wordsOf);
 
   const subtitleWords = later.flatMap((words) => {
     const text = words.join(' ');
@@ -90,7 +98,7 @@ export function partsOf(rawTitle: string, knownSeries?: Series | null): TitlePar
   });
   const words = [...main, ...subtitleWords];
   const everything = bare === split.title ? [main, ...later].flat().join(' ') : wordsOf(split.title).join(' ');
-  const kinds = KINDS.filter(([kind, pattern]) => pattern.test(everything) || (kind === 'set' && split.isCollection));
+  const kinds = KINDS.filter(([, pattern]) => pattern.test(everything));
 
   return {
     full: keyOf(words) || split.title,
@@ -100,6 +108,7 @@ export function partsOf(rawTitle: string, knownSeries?: Series | null): TitlePar
     words,
     volumes: (everything.match(/(?<=\b(?:vol|part|episode|season) )\d+/g) ?? []).join(),
     kind: kinds.map(([kind]) => kind).join(),
+    isCollection: isCollection === true || split.isCollection,
     series: series ? seriesKey(series.name) : '',
     position: series?.position ?? null,
   };

@@ -19,6 +19,8 @@ const CATALOGUE = [
   ['Foundation (Foundation, #1)', 'Isaac Asimov'],
   ["The Magician's Nephew (Chronicles of Narnia, #6)", 'C.S. Lewis'],
   ['Collected Poems', 'Philip Larkin'],
+  ['Dream Country (The Sandman, #3)', 'Neil Gaiman'],
+  ['Good to Great', 'James C. Collins'],
   ['ノルウェイの森', '村上 春樹'],
 ].map(([title = '', author = '']) => ({ id: splitSeries(title).title, ...splitSeries(title), author }));
 
@@ -39,6 +41,8 @@ describe('matching by title and author', () => {
     ['Sapiens', 'Yuval Harari', 'Sapiens: A Brief History of Humankind'],
     ['Crime & Punishment', 'Fyodor Dostoevsky', 'Crime and Punishment'],
     ['The Three Body Problem', 'Cixin Liu', 'The Three-Body Problem'],
+    ['The Sandman, Vol. 3: Dream Country', 'Neil Gaiman', 'Dream Country'],
+    ['Good to Great, Second Edition:Why Some Leap', 'Jim Collins', 'Good to Great'],
     ['Snowman', 'Jo Nesbo', 'The Snowman'],
     ['A Wizard of Earthsea', 'LeGuin, Ursula K.', 'A Wizard of Earthsea'],
     ['Saga, Volume One', 'Fiona Staples & Brian K. Vaughan', 'Saga, Vol. 1'],
@@ -64,6 +68,13 @@ describe('matching by title and author', () => {
   ])('finds nothing for %s by %s', (title, author) => {
     expect(index.match({ title, authors: [author] })).toBeNull();
   });
+});
+
+it('takes a contributor for the author only when more than the title agrees', () => {
+  expect(index.match({ title: 'The Hobbit', authors: ['Ian Perl'], contributors: ['J.R.R. Tolkien'] })).toBeNull();
+  expect(index.match({ title: 'Dune (Dune, #1)', authors: ['Ian Perl'], contributors: ['Frank Herbert'] })?.id).toBe(
+    'Dune',
+  );
 });
 
 describe('matching by identifier', () => {

@@ -1,22 +1,19 @@
-import { IDENTIFIER_KINDS, type Identifiers, type Series } from '@/contracts/book';
+import { IDENTIFIER_KINDS, type Identifiers } from '@/contracts/book';
 import { likeness } from './likeness';
 import { isSamePerson, namesIn, type Name } from './names';
-import { partsOf, type TitleParts } from './titles';
+import { partsOf, type Titled, type TitleParts } from './titles';
 
-export interface Work {
+export interface Work extends Titled {
   id: string;
-  title: string;
   author: string;
-  series?: Series | null;
   identifiers?: Identifiers;
 }
 
-export interface WorkQuery {
-  /** May still carry a subtitle, a series suffix or an edition's note. */
-  title: string;
+export interface WorkQuery extends Titled {
   /** Any of them may be the one that the catalogue names. Without one, only an identifier can match. */
   authors: string[];
-  series?: Series | null;
+  /** Other names on the edition. An adaptation lists the original's author here, so they count for less. */
+  contributors?: string[];
   identifiers?: Identifiers;
 }
 
@@ -37,7 +34,7 @@ export class WorkIndex<Item extends Work = Work> {
 
   /** Adding an id again gives that work another title or more identifiers. Of two equal works, the first added wins. */
   add(work: Item): void {
-    const indexed = { work, title: partsOf(work.title, work.series) };
+    const indexed = { work, title: partsOf(work) };
     for (const key of identifierKeys(work.identifiers)) {
       if (!this.byIdentifier.has(key)) this.byIdentifier.set(key, indexed);
     }
@@ -49,28 +46,38 @@ export class WorkIndex<Item extends Work = Work> {
   }
 
   match(query: WorkQuery): Item | null {
-    const title = partsOf(query.title, query.series);
-    let names: Name[] | undefined;
-    const queryNames = () => (names ??= query.authors.flatMap(namesIn));
-    const sharesAuthor = (candidate: Indexed<Item>) =>
-      (candidate.names ??= namesIn(candidate.work.author)).some((name) =>
-        queryNames().some((other) => isSamePerson(name, other)),
-      );
+    const title = partsOf(query);
+    const isByAuthor = authorTest(query.authors);
+    const isByContributor = authorTest(query.contributors ?? []);
 
     for (const key of identifierKeys(query.identifiers)) {
       const found = this.byIdentifier.get(key);
+      if (!found) continue;
       // A mistyped or reused number points at a book with nothing else in common.
-      if (
-        found &&
-        (title.full === '' || found.title.main === title.main || queryNames().length === 0 || sharesAuthor(found))
-      )
+      const cannotBeChecked = title.full === '' || query.authors.every((author) => author === '');
+      if (cannotBeChecked || found.title.main === title.main || isByAuthor(found) || isByContributor(found))
         return found.work;
     }
     if (title.full === '') return null;
 
-    const candidates = new Set(lookupKeys(title).flatMap((key) => this.byKey.get(key) ?? []));
-    return surest([...candidates].filter(sharesAuthor), title);
+    const agreesBeyondTitle = ({ title: other }: Indexed<Item>) =>
+      (title.position !== null && title.position === other.position) ||
+      (title.subtitle !== '' && title.full === other.full);
+    const candidates = [...new Set(lookupKeys(title).flatMap((key) => this.byKey.get(key) ?? []))];
+    return surest(
+      candidates.filter((found) => isByAuthor(found) || (agreesBeyondTitle(found) && isByContributor(found))),
+      title,
+    );
   }
+}
+
+/** Names are taken apart only when needed, since most titles have no candidate at all. */
+function authorTest(fields: string[]): (candidate: Indexed<Work>) => boolean {
+  let names: Name[] | undefined;
+  return (candidate) =>
+    (candidate.names ??= namesIn(candidate.work.author)).some((name) =>
+      (names ??= fields.flatMap(namesIn)).some((other) => isSamePerson(name, other)),
+    );
 }
 
 function surest<Item extends Work>(candidates: Indexed<Item>[], title: TitleParts): Item | null {
