@@ -9,8 +9,11 @@ import { toast } from '@/components/ui/toast';
 import { useSubmit } from '@/components/ui/use-submit';
 import type { Preferences, PreferencesUpdate } from '@/contracts/preferences';
 import type { RuleKey } from '@/contracts/rules';
+import { lazyDialog } from './lazy-dialog';
 import { DeviceSwitches } from './settings/DeviceSwitches';
 import { RulesEditor } from './settings/RulesEditor';
+
+const FavouritesDialog = lazyDialog(async () => (await import('./settings/FavouritesDialog')).FavouritesDialog);
 
 const SCOPES = [
   { value: 'full', label: 'All my books' },
@@ -30,15 +33,17 @@ export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }
   const formId = useId();
   const form = useRef<HTMLFormElement>(null);
   const [change, setChange] = useState<PreferencesUpdate>({});
+  const [isChoosingFavourites, setChoosingFavourites] = useState(false);
   const draft = { ...preferences, ...change };
   const edit = (next: PreferencesUpdate): void => setChange((before) => ({ ...before, ...next }));
 
   // Saving replaces the unswiped cards, so it is skipped when nothing was changed.
-  const save = useSubmit(async () => {
-    const saved = Object.keys(change).length > 0 ? await onSave(change) : preferences;
+  async function saveAndClose(all: PreferencesUpdate): Promise<void> {
+    const saved = Object.keys(all).length > 0 ? await onSave(all) : preferences;
     onClose();
-    if (change.customPrompt) toast(describeWish(saved));
-  });
+    if (all.customPrompt) toast(describeWish(saved));
+  }
+  const save = useSubmit(saveAndClose);
 
   useEffect(() => form.current?.querySelector('[data-autofocus]')?.scrollIntoView({ block: 'center' }), []);
 
@@ -64,7 +69,7 @@ export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }
         className="flex flex-col gap-7"
         onSubmit={(event) => {
           event.preventDefault();
-          void save.submit();
+          void save.submit(change);
         }}
       >
         <Field
@@ -83,6 +88,18 @@ export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }
             onChange={({ target }) => edit({ customPrompt: target.value })}
           />
         </Field>
+
+        <div className="-mt-2 flex items-center justify-between gap-4">
+          <p className="text-[0.9375rem] font-medium">
+            Books you loved
+            <span className="block text-[0.8125rem] font-normal text-ink-faint">
+              The deck starts from these: {preferences.favoriteBookIds.length} chosen.
+            </span>
+          </p>
+          <Button size="sm" className="shrink-0" onClick={() => setChoosingFavourites(true)}>
+            Edit favourites
+          </Button>
+        </div>
 
         <Section title="House rules">
           <p className="mb-2 text-[0.8125rem] text-ink-faint">
@@ -117,6 +134,13 @@ export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }
           <DeviceSwitches />
         </Section>
       </form>
+      {isChoosingFavourites && (
+        <FavouritesDialog
+          bookIds={preferences.favoriteBookIds}
+          onSave={(favoriteBookIds) => saveAndClose({ ...change, favoriteBookIds })}
+          onClose={() => setChoosingFavourites(false)}
+        />
+      )}
     </Dialog>
   );
 }

@@ -1,0 +1,37 @@
+import { useState, type ReactNode } from 'react';
+import { FavouritesPicker } from '@/components/onboarding/FavouritesPicker';
+import { Button } from '@/components/ui/Button';
+import { Dialog } from '@/components/ui/Dialog';
+import { Notice } from '@/components/ui/Notice';
+import { useSubmit } from '@/components/ui/use-submit';
+
+interface FavouritesDialogProps {
+  bookIds: string[];
+  onSave: (bookIds: string[]) => Promise<unknown>;
+  onClose: () => void;
+}
+
+export function FavouritesDialog({ bookIds, onSave, onClose }: FavouritesDialogProps): ReactNode {
+  const [chosen, setChosen] = useState(bookIds);
+  const save = useSubmit(onSave);
+  const footer = (
+    <>
+      {save.error && (
+        <Notice tone="error" className="w-full">
+          {save.error}
+        </Notice>
+      )}
+      <Button onClick={onClose}>Back</Button>
+      <Button variant="primary" pending={save.pending} onClick={() => save.submit(chosen)}>
+        Save {chosen.length} {chosen.length === 1 ? 'favourite' : 'favourites'}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog open size="lg" title="Books you loved" footer={footer} onClose={onClose}>
+      <div className="min-h-[70dvh]">
+        <FavouritesPicker value={chosen} onChange={setChosen} />
+      </div>
+    </Dialog>
+  );
+}
