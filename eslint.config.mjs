@@ -36,12 +36,27 @@ const importDirection = {
         context.report({ node: source, message: `${from} may not import ${to}.` });
       }
     }
-    return { ImportDeclaration: check, ImportExpression: check, ExportNamedDeclaration: check, ExportAllDeclaration: check };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportNamedDeclaration: check,
+      ExportAllDeclaration: check,
+    };
   },
 };
 
 export default typescript.config(
-  { ignores: ['.next', 'dist', 'src/server/db/generated', 'public/sw.js', 'next-env.d.ts', 'test-results', 'playwright-report'] },
+  {
+    ignores: [
+      '.next',
+      'dist',
+      'src/server/db/generated',
+      'public/sw.js',
+      'next-env.d.ts',
+      'test-results',
+      'playwright-report',
+    ],
+  },
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -66,6 +81,8 @@ export default typescript.config(
   {
     files: ['src/engine/**/*.ts'],
     ignores: ['**/*.test.ts'],
-    rules: { 'no-restricted-imports': ['error', { patterns: [{ group: ['node:*'], message: 'The engine does no I/O.' }] }] },
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ group: ['node:*'], message: 'The engine does no I/O.' }] }],
+    },
   },
 );

@@ -3,13 +3,31 @@ import { defineConfig } from 'vitest/config';
 
 const folder = (name: string) => fileURLToPath(new URL(name, import.meta.url));
 
+/** The same database tests run on each kind of database, a file at a time, on one database emptied before each test. */
+const databaseProject = (name: string) => ({
+  extends: true as const,
+  test: {
+    name,
+    include: ['{src,test}/**/*.db.test.ts'],
+    globalSetup: 'test/database/global-setup.ts',
+    setupFiles: 'test/database/each-test.ts',
+    fileParallelism: false,
+  },
+});
+
 export default defineConfig({
   resolve: { alias: { '@': folder('src'), '@test': folder('test') } },
   test: {
-    testTimeout: 60_000,
+    testTimeout: 90_000,
     hookTimeout: 120_000,
+    env: { BOOKDATE_LOG_LEVEL: 'error', DATABASE_URL: '', BOOKDATE_URL: '', BOOKDATE_HOST: '' },
     projects: [
-      { extends: true, test: { name: 'unit', include: ['{src,test}/**/*.test.{ts,tsx}'], exclude: ['**/*.db.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'unit', include: ['{src,test}/**/*.test.{ts,tsx}'], exclude: ['**/*.db.test.ts'] },
+      },
+      databaseProject('embedded'),
+      ...(process.env.BOOKDATE_TEST_POSTGRES ? [databaseProject('postgres')] : []),
     ],
   },
 });

@@ -35,3 +35,6 @@ export type Invitation = z.infer<typeof invitationSchema>;
 /** Where another device can reach this server; `url` is null when it listens only on loopback. */
 export const shareLinkSchema = z.object({ url: z.string().nullable(), qrDataUrl: z.string().nullable() });
 export type ShareLink = z.infer<typeof shareLinkSchema>;
+
+export const apiTokenSchema = z.object({ id: z.string(), name: z.string(), createdAt: z.string() });
+export type ApiToken = z.infer<typeof apiTokenSchema>;

@@ -64,7 +64,12 @@ export const undoReplySchema = deckSchema.extend({
 export type UndoReply = z.infer<typeof undoReplySchema>;
 
 export const pageQuerySchema = z.object({
-  limit: z.coerce.number().int().min(1).default(50).transform((limit) => Math.min(limit, 1000)),
+  limit: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .default(50)
+    .transform((limit) => Math.min(limit, 1000)),
   cursor: idSchema.optional(),
 });
 

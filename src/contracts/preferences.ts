@@ -10,10 +10,7 @@ const editableSchema = z.object({
   onboardingComplete: z.boolean(),
   dealFrom: z.enum(['catalogue', 'want']).describe('`want` deals from the want-to-read shelf alone.'),
   leanings: z
-    .record(
-      z.string().regex(/^(tag|author|length|decade):.{1,200}$/),
-      z.enum(['more', 'less']),
-    )
+    .record(z.string().regex(/^(tag|author|length|decade):.{1,200}$/), z.enum(['more', 'less']))
     .refine((leanings) => Object.keys(leanings).length <= 200, 'at most 200 leanings')
     .describe('Corrections to the learned taste, such as `{"tag:horror": "less"}`.'),
 });

@@ -1,0 +1,13 @@
+import { rmSync } from 'node:fs';
+import { setUpApp } from '../../scripts/set-up.mjs';
+import { temporaryFolder, TestServer } from '../../test/server';
+
+/** Builds the app, and seeds one data folder that every test server starts from. */
+export default async function setUp() {
+  setUpApp();
+  const folder = temporaryFolder();
+  const server = await TestServer.start({ env: { BOOKDATE_DATA: folder } });
+  await server.kill();
+  process.env.BOOKDATE_TEST_TEMPLATE = folder;
+  return () => rmSync(folder, { recursive: true, force: true });
+}

@@ -1,0 +1,3 @@
+import { setUpApp } from './set-up.mjs';
+
+setUpApp();

@@ -1,0 +1,12 @@
+import { z } from 'zod';
+import { getCatalogue } from '@/server/catalogue/snapshot';
+import { route } from '@/server/http/route';
+
+export const GET = route(
+  {
+    summary: 'Answers 200 once BookDate can deal',
+    access: 'anyone',
+    reply: z.object({ status: z.literal('ok'), books: z.number() }),
+  },
+  async () => ({ status: 'ok' as const, books: (await getCatalogue()).books.length }),
+);

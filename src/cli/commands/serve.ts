@@ -1,0 +1,54 @@
+import type { Command } from 'commander';
+import QRCode from 'qrcode';
+import { createInvitation } from '@/server/auth/invitations';
+import { hasAdmin } from '@/server/auth/readers';
+import { getCatalogue } from '@/server/catalogue/snapshot';
+import { environment } from '@/server/config/environment';
+import { packageFile } from '@/server/config/package-files';
+import { openDatabase } from '@/server/db/open';
+import { isExposed, localOrigin, sharedOrigin } from '@/server/http/addresses';
+import { listen, type RequestHandler } from '@/server/http/listener';
+import { startJobs } from '@/server/jobs/runner';
+import { stopSignal } from '../stop-signal';
+
+export function addServeCommand(program: Command): void {
+  program
+    .command('serve')
+    .description('serve BookDate')
+    .option('--lan', 'listen on the network, and print a QR code for phones')
+    .action(serve);
+}
+
+async function serve({ lan = false }: { lan?: boolean }): Promise<void> {
+  if (lan) process.env.BOOKDATE_HOST = '0.0.0.0';
+  const listener = await listen();
+  const [database, handler] = await Promise.all([openDatabase({ exclusive: true }), loadApp()]);
+  await getCatalogue();
+  const stopJobs = await startJobs();
+  const stopped = stopSignal();
+  listener.serve(handler);
+  console.log(await greeting(lan));
+
+  await stopped;
+  await Promise.all([listener.close(), stopJobs()]);
+  await database.close();
+  process.exit(0);
+}
+
+async function loadApp(): Promise<RequestHandler> {
+  const { default: next } = await import('next');
+  const app = next({ dir: packageFile(), port: environment().port, quiet: true });
+  await app.prepare();
+  return app.getRequestHandler();
+}
+
+async function greeting(withQrCode: boolean): Promise<string> {
+  const needsSetupLink = isExposed() && !(await hasAdmin());
+  const path = needsSetupLink ? `/setup?token=${(await createInvitation({ forSetup: true })).token}` : '';
+  const shared = sharedOrigin();
+  const lines = [`BookDate is ready at ${environment().publicUrl ?? localOrigin()}`];
+  if (shared && !environment().publicUrl) lines.push(`On your network: ${shared}`);
+  if (needsSetupLink) lines.push(`Become the admin with this one-time link: ${shared ?? localOrigin()}${path}`);
+  if (shared && withQrCode) lines.push(await QRCode.toString(shared + path, { type: 'terminal', small: true }));
+  return lines.join('\n');
+}

@@ -1,0 +1,11 @@
+import { openDatabase, type OpenDatabase } from '@/server/db/open';
+
+/** Runs a command on the install's database, whether or not the server is running. */
+export async function withDatabase<Result>(work: (database: OpenDatabase) => Promise<Result>): Promise<Result> {
+  const database = await openDatabase();
+  try {
+    return await work(database);
+  } finally {
+    await database.close();
+  }
+}

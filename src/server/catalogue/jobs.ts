@@ -1,0 +1,3 @@
+import type { Job } from '../jobs/job';
+
+export const catalogueJobs: Job[] = [];

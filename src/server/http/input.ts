@@ -1,0 +1,61 @@
+import type { z } from 'zod';
+import { Refusal } from '@/contracts/errors';
+
+const MAX_JSON_BYTES = 256 * 1024;
+
+function describeSize(bytes: number): string {
+  return bytes >= 1_000_000 ? `${Math.floor(bytes / 1_000_000)} MB` : `${Math.floor(bytes / 1024)} kB`;
+}
+
+/** The request's bytes, refused as soon as they pass the limit. */
+export async function readBytes(request: Request, maxBytes: number): Promise<Buffer> {
+  const tooLarge = (): Refusal =>
+    new Refusal(413, 'too_large', `That is too large. The limit is ${describeSize(maxBytes)}.`);
+  if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge();
+
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const reader = request.body?.getReader();
+  while (reader) {
+    const { done, value } = await reader.read().catch(() => {
+      throw new Refusal(400, 'interrupted', 'The upload was interrupted. Send it again.');
+    });
+    if (done) break;
+    size += value.length;
+    if (size > maxBytes) throw tooLarge();
+    chunks.push(value);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Postgres stores neither a NUL nor half a surrogate pair. */
+const UNSTORABLE = /\0|\p{Surrogate}/u;
+
+export function requireStorable(text: string): void {
+  if (UNSTORABLE.test(text))
+    throw new Refusal(400, 'invalid_input', 'The text holds a character that cannot be stored.');
+}
+
+/** An empty body reads as `{}`. */
+export async function readJson(request: Request): Promise<unknown> {
+  const text = new TextDecoder().decode(await readBytes(request, MAX_JSON_BYTES));
+  if (text.trim() === '') return {};
+  try {
+    return JSON.parse(text, (key, value: unknown) => {
+      requireStorable(typeof value === 'string' ? `${key} ${value}` : key);
+      return value;
+    });
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(400, 'malformed_json', 'The body is not valid JSON.');
+  }
+}
+
+export function parseInput<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const faults = result.error.issues
+    .slice(0, 3)
+    .map(({ path, message }) => (path.length > 0 ? `Check ${path.join('.')}: ${message}` : message).slice(0, 300));
+  throw new Refusal(400, 'invalid_input', `${faults.map((fault) => fault.replace(/\.$/, '')).join('. ')}.`);
+}

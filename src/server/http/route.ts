@@ -1,0 +1,88 @@
+import type { z } from 'zod';
+import type { Reader } from '@/contracts/accounts';
+import { Refusal } from '@/contracts/errors';
+import { identify, type Caller } from '../auth/identify';
+import { failureResponse } from './failure';
+import { parseInput, readJson, requireStorable } from './input';
+import { limitReader } from './rate-limits';
+import { requireSameOrigin } from './same-origin';
+
+/**
+ * - `anyone`: no sign-in.
+ * - `member`: a reader or a guest of a book date; the handler checks which.
+ * - `signedIn`: a reader, or the admin token.
+ * - `reader`: a reader, about their own things.
+ * - `admin`: an admin, or the admin token.
+ */
+export type Access = 'anyone' | 'member' | 'signedIn' | 'reader' | 'admin';
+
+/** What a route takes and gives. The same object guards the route and describes it in the OpenAPI document. */
+export interface RouteSpec<Level extends Access = Access, Body = unknown, Query = unknown, Reply = unknown> {
+  summary: string;
+  access: Level;
+  body?: z.ZodType<Body>;
+  /** The body is a file, which the handler reads with `readBytes`. */
+  upload?: boolean;
+  query?: z.ZodType<Query>;
+  reply?: z.ZodType<Reply>;
+}
+
+interface RouteContext<Level extends Access, Body, Query> {
+  request: Request;
+  reader: Level extends 'reader' ? Reader : Reader | null;
+  isAdmin: boolean;
+  body: Body;
+  query: Query;
+  /** A segment of the path, by the name of its folder. */
+  param(name: string): string;
+}
+
+export interface RouteHandler {
+  (request: Request, context: { params: Promise<Record<string, string | string[] | undefined>> }): Promise<Response>;
+  spec: RouteSpec;
+}
+
+function authorise(access: Access, { reader, isAdmin }: Caller, request: Request): void {
+  if (access === 'anyone' || access === 'member') return;
+  if (!reader && !isAdmin) throw new Refusal(401, 'signed_out', 'Sign in to continue.');
+  if (access === 'admin' && !isAdmin) throw new Refusal(403, 'admin_only', 'Only the admin can do that.');
+  if (access === 'reader' && !reader) {
+    throw new Refusal(403, 'reader_only', "The admin token is not a reader. Use a reader's token here.");
+  }
+  // An outbox names its reader, so that it waits for them instead of failing under someone else's session.
+  const expected = request.headers.get('x-bookdate-reader');
+  if (expected && expected !== reader?.id)
+    throw new Refusal(401, 'other_reader', 'Someone else is signed in here now.');
+}
+
+/** A route handler that authorises, parses, calls `handle`, and answers with its JSON or with one error shape. */
+export function route<Level extends Access, Body = undefined, Query = undefined, Reply = unknown>(
+  spec: RouteSpec<Level, Body, Query, Reply>,
+  handle: (context: RouteContext<Level, Body, Query>) => Promise<NoInfer<Reply> | Response>,
+): RouteHandler {
+  async function respond(...[request, context]: Parameters<RouteHandler>): Promise<Response> {
+    requireSameOrigin(request);
+    const caller = await identify(request.headers, { renew: spec.access !== 'anyone' });
+    authorise(spec.access, caller, request);
+    if (caller.reader) limitReader(caller.reader.id);
+
+    const params = (await context.params) ?? {};
+    const query = Object.fromEntries([...new URL(request.url).searchParams].filter(([, value]) => value !== ''));
+    requireStorable([...Object.values(params), ...Object.values(query)].join(' '));
+
+    const result = await handle({
+      request,
+      reader: caller.reader as RouteContext<Level, Body, Query>['reader'],
+      isAdmin: caller.isAdmin,
+      body: (spec.body && parseInput(spec.body, await readJson(request))) as Body,
+      query: (spec.query && parseInput(spec.query, query)) as Query,
+      param: (name) => String(params[name]),
+    });
+    const response = result instanceof Response ? result : Response.json(result ?? { success: true });
+    if (!response.headers.has('cache-control')) response.headers.set('cache-control', 'no-store');
+    if (!response.headers.has('set-cookie'))
+      caller.cookies.forEach((cookie) => response.headers.append('set-cookie', cookie));
+    return response;
+  }
+  return Object.assign((...call: Parameters<RouteHandler>) => respond(...call).catch(failureResponse), { spec });
+}

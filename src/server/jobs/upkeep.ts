@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { environment } from '../config/environment';
+import { connection, db } from '../db/client';
+import { defineJob } from './job';
+
+/** Clears what has expired, and stands in for autovacuum, which the embedded database lacks. */
+export const upkeepJob = defineJob({
+  name: 'upkeep',
+  schema: z.object({}),
+  queue: { policy: 'short' },
+  cron: '*/5 * * * *',
+  async run() {
+    const past = { lt: new Date() };
+    await db().session.deleteMany({ where: { expiresAt: past } });
+    await db().invitation.deleteMany({ where: { expiresAt: past } });
+    await db().attempt.deleteMany({ where: { resetsAt: past } });
+    if (environment().databaseUrl) return;
+
+    const { pool } = connection();
+    const { rows } = await pool.query<{ name: string }>(
+      `SELECT oid::regclass::text AS name FROM pg_class
+       WHERE relkind = 'r' AND relnamespace::regnamespace::text IN ('public', 'pgboss')`,
+    );
+    // One table at a time, so that swipes get their turn in between.
+    for (const { name } of rows) await pool.query(`VACUUM (ANALYZE) ${name}`);
+  },
+});
