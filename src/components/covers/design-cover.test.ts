@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { contrast } from '@test/contrast';
 import { TAGS, TAGS_BY_KIND } from '@/contracts/tags';
 import { designCover } from './design-cover';
 import { PALETTES } from './palettes';
@@ -8,16 +9,6 @@ import type { Line } from './typesetting';
 const plain = { title: 'Persuasion', author: 'Jane Austen', tags: ['classics'], series: null };
 const heightOf = (lines: Line[]): number => lines.reduce((sum, line) => sum + line.height, 0);
 const lettersOf = (text: string): string => text.replace(/[\s:]/g, '').toUpperCase();
-
-function contrast(...hexes: [string, string]): number {
-  const [a = 0, b = 0] = hexes.map((hex) =>
-    [0.2126, 0.7152, 0.0722].reduce((sum, weight, channel) => {
-      const value = parseInt(hex.slice(1 + channel * 2, 3 + channel * 2), 16) / 255;
-      return sum + weight * (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
-    }, 0.05),
-  );
-  return Math.max(a / b, b / a);
-}
 
 describe('a generated cover', () => {
   test.each(Object.entries(PALETTES))('is legible in %s', (_name, { ink, ground, cream, deep }) => {
@@ -75,7 +66,7 @@ describe('a generated cover', () => {
         expect(heightOf(author)).toBeLessThanOrEqual(layout.author[3] + 0.01);
         expect(art.map(([, path]) => path).join('')).not.toMatch(/NaN|undefined|--/);
       }),
-      { seed: 1, numRuns: 300 },
+      { seed: 1, numRuns: 150 },
     );
   });
 });

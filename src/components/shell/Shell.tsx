@@ -4,6 +4,7 @@ import clsx from 'clsx';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { LinkPending } from '@/components/ui/LinkPending';
 import type { Reader } from '@/contracts/accounts';
 import { ReaderMenu } from './ReaderMenu';
 import { Wordmark } from './Wordmark';
@@ -40,13 +41,14 @@ export function Shell({ reader, children }: { reader: Reader; children: ReactNod
                 prefetch={false}
                 aria-current={pathname.startsWith(href) ? 'page' : undefined}
                 className={clsx(
-                  '-mb-px flex items-center border-y-2 border-t-transparent px-1.5 text-sm font-medium -outline-offset-2 md:text-[0.9375rem]',
+                  'relative -mb-px flex items-center border-y-2 border-t-transparent px-1.5 text-sm font-medium -outline-offset-2 md:text-[0.9375rem]',
                   pathname.startsWith(href)
                     ? 'border-b-accent text-accent'
                     : 'border-b-transparent text-ink-soft hover:text-ink',
                 )}
               >
                 {label}
+                <LinkPending />
               </Link>
             ))}
           </nav>

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { LinkPending } from './LinkPending';
 
 interface TabsProps {
   label: string;
@@ -22,11 +23,12 @@ export function Tabs({ label, tabs, className }: TabsProps): ReactNode {
           prefetch={false}
           aria-current={tab.current ? 'page' : undefined}
           className={clsx(
-            'flex min-h-11 shrink-0 items-center gap-1.5 border-b-2 text-sm font-medium -outline-offset-2 sm:text-[0.9375rem]',
+            'relative flex min-h-11 shrink-0 items-center gap-1.5 border-b-2 text-sm font-medium -outline-offset-2 sm:text-[0.9375rem]',
             tab.current ? 'border-accent text-accent' : 'border-transparent text-ink-soft hover:text-ink',
           )}
         >
           {tab.label}
+          <LinkPending />
         </Link>
       ))}
     </nav>

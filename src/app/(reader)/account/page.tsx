@@ -1,0 +1,24 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { ApiTokens } from '@/components/account/ApiTokens';
+import { ChangePassword } from '@/components/account/ChangePassword';
+import { DeleteAccount } from '@/components/account/DeleteAccount';
+import { PageHeader } from '@/components/ui/PageHeader';
+import { listApiTokens } from '@/server/auth/api-tokens';
+import { requirePageReader } from '@/server/auth/pages';
+
+export const metadata: Metadata = { title: 'Account' };
+
+export default async function AccountPage(): Promise<ReactNode> {
+  const reader = await requirePageReader('/account');
+  return (
+    <div className="page max-w-3xl">
+      <PageHeader title="Account" description={`Signed in as ${reader.name}${reader.isAdmin ? ', the admin' : ''}.`} />
+      <div className="space-y-5">
+        <ChangePassword name={reader.name} />
+        <ApiTokens tokens={await listApiTokens(reader.id)} />
+        <DeleteAccount reader={reader} />
+      </div>
+    </div>
+  );
+}

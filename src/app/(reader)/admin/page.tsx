@@ -1,0 +1,7 @@
+import { redirect } from 'next/navigation';
+import { requirePageAdmin } from '@/server/auth/pages';
+
+export default async function AdminPage(): Promise<never> {
+  await requirePageAdmin('/admin');
+  redirect('/admin/requests');
+}

@@ -1,0 +1,16 @@
+import type { Metadata } from 'next';
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { Welcome } from '@/components/onboarding/Welcome';
+import { requirePageReader } from '@/server/auth/pages';
+import { isNewcomer } from '@/server/onboarding/newcomer';
+import { readWall } from '@/server/onboarding/wall';
+
+export const metadata: Metadata = { title: 'Welcome' };
+
+export default async function WelcomePage(): Promise<ReactNode> {
+  const reader = await requirePageReader('/welcome');
+  // From then on, favourites are changed in the deck's settings, where the earlier ones show.
+  if (!(await isNewcomer(reader.id))) redirect('/bookdate');
+  return <Welcome reader={reader} wall={await readWall()} />;
+}
