@@ -6,6 +6,10 @@
   reach: 5
   tags: [fantasy, classics, adventure, cosy, lighthearted, medium-paced, dragons, friendship, adult]
   readAlikes:
+    - The Lion, the Witch and the Wardrobe by C.S. Lewis
+    - A Wizard of Earthsea by Ursula K. Le Guin
+    - The Princess Bride by William Goldman
+    - Eragon by Christopher Paolini
   blurb: Thirteen dwarves and a wizard eat everything in Bilbo Baggins's larder, then hire him as a burglar. Ahead lie trolls, spiders, a game of riddles in the dark and a dragon who knows his hoard down to the last cup.
 
 - title: The Fellowship of the Ring
@@ -18,6 +22,8 @@
   reach: 5
   tags: [epic-fantasy, fantasy, classics, atmospheric, hopeful, slow-paced, friendship, magic, adult]
   readAlikes:
+    - The Eye of the World by Robert Jordan
+    - A Wizard of Earthsea by Ursula K. Le Guin
     - The Name of the Wind by Patrick Rothfuss
     - The Way of Kings by Brandon Sanderson
   blurb: Frodo inherits a comfortable hole and a plain gold ring, which turns out to be the one thing the Dark Lord needs. With black riders already in the Shire, he sets off to carry it somewhere it can be unmade.
@@ -32,8 +38,10 @@
   reach: 5
   tags: [epic-fantasy, fantasy, classics, atmospheric, tense, medium-paced, friendship, war, adult]
   readAlikes:
+    - The Eye of the World by Robert Jordan
     - A Game of Thrones by George R.R. Martin
     - The Way of Kings by Brandon Sanderson
+    - Assassin's Apprentice by Robin Hobb
   blurb: The company is scattered. Some ride into Rohan, where a king sits failing and the forest itself is losing patience, while two hobbits pick their way towards Mordor behind a guide who argues with himself about killing them.
 
 - title: The Return of the King
@@ -46,7 +54,10 @@
   reach: 5
   tags: [epic-fantasy, fantasy, classics, emotional, hopeful, medium-paced, friendship, war, adult]
   readAlikes:
+    - The Eye of the World by Robert Jordan
     - The Way of Kings by Brandon Sanderson
+    - Tigana by Guy Gavriel Kay
+    - The Priory of the Orange Tree by Samantha Shannon
   blurb: The beacons are lit and the armies of Mordor close on Minas Tirith. All the courage spent there can only buy time for two small, thirsty figures crossing a plain of ash on foot.
 
 - title: A Game of Thrones
@@ -59,7 +70,10 @@
   reach: 5
   tags: [epic-fantasy, fantasy, dark, twisty, medium-paced, court-intrigue, war, dragons, adult]
   readAlikes:
+    - The Blade Itself by Joe Abercrombie
+    - Assassin's Apprentice by Robin Hobb
     - The Way of Kings by Brandon Sanderson
+    - The Priory of the Orange Tree by Samantha Shannon
   blurb: Ned Stark goes south to serve his king and find out who killed the last man in the job. Honour is poor armour at court, and while the great houses scheme, something cold is stirring beyond the Wall.
 
 - title: A Clash of Kings
@@ -72,6 +86,9 @@
   reach: 4
   tags: [epic-fantasy, fantasy, dark, tense, medium-paced, court-intrigue, war, adult]
   readAlikes:
+    - The Blade Itself by Joe Abercrombie
+    - Gardens of the Moon by Steven Erikson
+    - Assassin's Apprentice by Robin Hobb
     - The Poppy War by R.F. Kuang
   blurb: A red comet hangs over Westeros and every claimant to the throne reads it as his own good omen. Tyrion Lannister arrives to govern a starving capital, armed with little but his wits and a stockpile of wildfire.
 
@@ -85,6 +102,10 @@
   reach: 4
   tags: [epic-fantasy, fantasy, dark, twisty, medium-paced, court-intrigue, war, adult]
   readAlikes:
+    - The Blade Itself by Joe Abercrombie
+    - Gardens of the Moon by Steven Erikson
+    - The Lies of Locke Lamora by Scott Lynch
+    - Jade City by Fonda Lee
   blurb: The war of the kings grinds on, fought now with letters and marriage contracts as much as with steel. Jon Snow walks among the wildlings, Daenerys goes shopping for an army, and nobody is as safe as they suppose.
 
 - title: The Name of the Wind
@@ -97,6 +118,10 @@
   reach: 5
   tags: [epic-fantasy, fantasy, atmospheric, emotional, medium-paced, magic, school, music, adult]
   readAlikes:
+    - Assassin's Apprentice by Robin Hobb
+    - The Lies of Locke Lamora by Scott Lynch
+    - A Wizard of Earthsea by Ursula K. Le Guin
+    - The Will of the Many by James Islington
   blurb: A quiet innkeeper agrees to tell the true story behind his own legend. It begins with a troupe of players, a murdered family and a brilliant, penniless boy talking his way into the University to learn who killed them.
 
 - title: The Wise Man's Fear
@@ -109,7 +134,10 @@
   reach: 4
   tags: [epic-fantasy, fantasy, atmospheric, slow-paced, magic, music, coming-of-age, adult]
   readAlikes:
+    - Assassin's Apprentice by Robin Hobb
+    - The Lies of Locke Lamora by Scott Lynch
     - The Way of Kings by Brandon Sanderson
+    - The Will of the Many by James Islington
   blurb: On the second day of his telling, Kvothe leaves the University to serve a nobleman, hunt bandits and stray into the Fae. His reputation grows at every stop, though the Chandrian remain just out of reach.
 
 - title: "Mistborn: The Final Empire"
@@ -123,6 +151,9 @@
   tags: [epic-fantasy, fantasy, twisty, tense, medium-paced, heist, magic, found-family, adult]
   readAlikes:
     - Six of Crows by Leigh Bardugo
+    - The Lies of Locke Lamora by Scott Lynch
+    - Foundryside by Robert Jackson Bennett
+    - The Will of the Many by James Islington
   blurb: Ash has fallen for a thousand years under an immortal emperor. A grinning thief plans to rob and topple him, and recruits Vin, a street girl who can swallow metals and burn them for extraordinary powers.
 
 - title: The Well of Ascension
@@ -135,6 +166,10 @@
   reach: 4
   tags: [epic-fantasy, fantasy, twisty, tense, medium-paced, magic, court-intrigue, war, adult]
   readAlikes:
+    - Foundryside by Robert Jackson Bennett
+    - The Eye of the World by Robert Jordan
+    - The Will of the Many by James Islington
+    - The Black Prism by Brent Weeks
   blurb: Running a city proves harder than plotting against one. Three armies are converging on Luthadel, an impostor has slipped into the crew, and Vin has noticed that the mists are starting to behave differently.
 
 - title: The Hero of Ages
@@ -147,6 +182,10 @@
   reach: 4
   tags: [epic-fantasy, fantasy, twisty, emotional, medium-paced, magic, war, adult]
   readAlikes:
+    - Foundryside by Robert Jackson Bennett
+    - The Eye of the World by Robert Jordan
+    - The Fifth Season by N.K. Jemisin
+    - The Black Prism by Brent Weeks
   blurb: The ash is burying the crops and the mists have begun to kill. Vin and Elend chase a trail of hidden storehouses in hope of an answer, as clues planted across three books lock into place.
 
 - title: The Way of Kings
@@ -159,7 +198,10 @@
   reach: 5
   tags: [epic-fantasy, fantasy, inspiring, emotional, slow-paced, war, magic, mental-health, adult]
   readAlikes:
+    - The Eye of the World by Robert Jordan
     - The Name of the Wind by Patrick Rothfuss
+    - The Will of the Many by James Islington
+    - Gardens of the Moon by Steven Erikson
   blurb: On a world scoured by storms, a surgeon's son is enslaved to carry bridges into arrow fire, a scholar plans a theft and a warlord fears he is going mad. Each is edging towards oaths forgotten for millennia.
 
 - title: Words of Radiance
@@ -172,7 +214,10 @@
   reach: 4
   tags: [epic-fantasy, fantasy, inspiring, tense, medium-paced, war, magic, adult]
   readAlikes:
+    - The Eye of the World by Robert Jordan
     - The Name of the Wind by Patrick Rothfuss
+    - The Rage of Dragons by Evan Winter
+    - The Black Prism by Brent Weeks
   blurb: Shallan makes for the Shattered Plains with urgent research and a talent for being other people. Kaladin must guard nobles he despises, while someone keeps scratching a countdown on the walls and the Assassin in White draws near.
 
 - title: Oathbringer
@@ -185,6 +230,10 @@
   reach: 4
   tags: [epic-fantasy, fantasy, emotional, inspiring, slow-paced, war, magic, mental-health, adult]
   readAlikes:
+    - The Eye of the World by Robert Jordan
+    - The Rage of Dragons by Evan Winter
+    - Gardens of the Moon by Steven Erikson
+    - The Sword of Kaigen by M.L. Wang
   blurb: Dalinar Kholin must persuade the monarchs of Roshar to unite, though they remember him chiefly as a butcher. His own lost memories are returning, and they suggest the monarchs have a point.
 
 - title: Rhythm of War
@@ -197,6 +246,10 @@
   reach: 4
   tags: [epic-fantasy, fantasy, emotional, tense, slow-paced, war, magic, mental-health, adult]
   readAlikes:
+    - The Eye of the World by Robert Jordan
+    - Foundryside by Robert Jackson Bennett
+    - The Will of the Many by James Islington
+    - The Sword of Kaigen by M.L. Wang
   blurb: The war has become an arms race, and Navani's research may decide it. As the enemy moves against the tower of Urithiru, an exhausted Kaladin has to work out who he is when he can no longer be a soldier.
 
 - title: Wind and Truth
@@ -209,6 +262,10 @@
   reach: 4
   tags: [epic-fantasy, fantasy, emotional, tense, slow-paced, war, magic, mental-health, adult]
   readAlikes:
+    - The Eye of the World by Robert Jordan
+    - The Will of the Many by James Islington
+    - Gardens of the Moon by Steven Erikson
+    - The Shadow of the Gods by John Gwynne
   blurb: Ten days remain before the contest of champions, and every border held at that hour will stand. Dalinar searches the distant past for an advantage, while Kaladin travels to Shinovar with Szeth on a very different sort of mission.
 
 - title: Tress of the Emerald Sea
@@ -219,6 +276,10 @@
   reach: 4
   tags: [fantasy, adventure, funny, cosy, medium-paced, found-family, magic, adult]
   readAlikes:
+    - The Princess Bride by William Goldman
+    - Stardust by Neil Gaiman
+    - The Adventures of Amina al-Sirafi by Shannon Chakraborty
+    - Howl's Moving Castle by Diana Wynne Jones
   blurb: Tress washes windows and collects cups until the boy she loves is taken by a sorceress. Since nobody else is going after him, she stows away across an ocean of spores that erupt into vines at one drop of water.
 
 - title: Yumi and the Nightmare Painter
@@ -229,6 +290,8 @@
   reach: 3
   tags: [fantasy, romantasy, hopeful, emotional, medium-paced, art, magic, adult]
   readAlikes:
+    - This Is How You Lose the Time War by Amal El-Mohtar
+    - Stardust by Neil Gaiman
     - Divine Rivals by Rebecca Ross
     - The Night Circus by Erin Morgenstern
   blurb: She stacks stones to summon spirits in a land of scorching light; he paints nightmares into harmlessness in a city of permanent dark. When they begin waking in each other's lives, each proves dreadful at the other's job.
@@ -241,6 +304,10 @@
   reach: 3
   tags: [epic-fantasy, fantasy, twisty, funny, medium-paced, magic, court-intrigue, adult]
   readAlikes:
+    - The Goblin Emperor by Katherine Addison
+    - Foundryside by Robert Jackson Bennett
+    - The Black Prism by Brent Weeks
+    - The Curse of Chalion by Lois McMaster Bujold
   blurb: The wrong princess is sent to marry the dreaded God King, so her dutiful sister follows to rescue her. In a city where colour fuels magic, they cross paths with an idle god and a sword that longs to destroy evil.
 
 - title: The Poppy War
@@ -253,6 +320,10 @@
   reach: 4
   tags: [epic-fantasy, fantasy, dark, tense, medium-paced, war, school, mythology, adult]
   readAlikes:
+    - She Who Became the Sun by Shelley Parker-Chan
+    - The Fifth Season by N.K. Jemisin
+    - The Rage of Dragons by Evan Winter
+    - The Sword of Kaigen by M.L. Wang
   blurb: A peasant orphan studies her way into the empire's top military academy and discovers she can call down a god of fire. Then invasion comes, modelled on the worst of China's twentieth century, and Rin must decide what revenge is worth.
 
 - title: The Dragon Republic
@@ -265,6 +336,10 @@
   reach: 3
   tags: [epic-fantasy, fantasy, dark, tense, medium-paced, war, grief, adult]
   readAlikes:
+    - She Who Became the Sun by Shelley Parker-Chan
+    - The Fifth Season by N.K. Jemisin
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - Jade City by Fonda Lee
   blurb: Dulling her guilt with opium, Rin lives only to kill the Empress. The Dragon Warlord offers her a fleet and the promise of a republic, backed by foreign allies who regard her people as not quite human.
 
 - title: The Burning God
@@ -277,6 +352,10 @@
   reach: 3
   tags: [epic-fantasy, fantasy, dark, sad, medium-paced, war, mythology, adult]
   readAlikes:
+    - She Who Became the Sun by Shelley Parker-Chan
+    - The Fifth Season by N.K. Jemisin
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - Black Sun by Rebecca Roanhorse
   blurb: Rin returns to the southern villages she once fought to escape and raises an army of the overlooked. She knows how to win battles. Feeding a ruined country, and trusting anyone in it, are different problems.
 
 - title: Babel
@@ -289,6 +368,8 @@
   readAlikes:
     - Jonathan Strange & Mr Norrell by Susanna Clarke
     - The Secret History by Donna Tartt
+    - Blood Over Bright Haven by M.L. Wang
+    - Ninth House by Leigh Bardugo
   blurb: In 1830s Oxford, the meaning lost in translation is caught in silver bars that power the British Empire. Robin, taken from Canton to do that work, loves his college and his friends, and begins to see what they are for.
 
 - title: Katabasis
@@ -299,7 +380,10 @@
   reach: 4
   tags: [fantasy, dark, reflective, medium-paced, school, magic, mythology, adult]
   readAlikes:
+    - Ninth House by Leigh Bardugo
+    - The Magicians by Lev Grossman
     - Piranesi by Susanna Clarke
+    - The Atlas Six by Olivie Blake
   blurb: Alice Law's supervisor has died in a magical accident that may be her fault, and she needs his reference. So she goes to Hell to fetch him, equipped with chalk, logical paradoxes and, annoyingly, her chief Cambridge rival.
 
 - title: The House in the Cerulean Sea
@@ -314,6 +398,8 @@
   readAlikes:
     - The Very Secret Society of Irregular Witches by Sangu Mandanna
     - Legends & Lattes by Travis Baldree
+    - A Psalm for the Wild-Built by Becky Chambers
+    - Good Omens by Terry Pratchett
   blurb: Linus Baker, a caseworker who reads the rule book for pleasure, is sent to inspect an island orphanage. Its six children include a gnome, a blob who dreams of being a bellhop and the Antichrist, aged six.
 
 - title: Legends & Lattes
@@ -328,6 +414,8 @@
   readAlikes:
     - The Spellshop by Sarah Beth Durst
     - The House in the Cerulean Sea by TJ Klune
+    - A Psalm for the Wild-Built by Becky Chambers
+    - Guards! Guards! by Terry Pratchett
   blurb: After decades of killing things for money, Viv the orc hangs up her sword to open a coffee shop in a city that has never heard of coffee. She will need a carpenter, a baker and a plan for the local protection racket.
 
 - title: Piranesi
@@ -338,6 +426,9 @@
   reach: 4
   tags: [fantasy, literary, mystery, strange, atmospheric, medium-paced, magic, adult]
   readAlikes:
+    - The Ocean at the End of the Lane by Neil Gaiman
+    - The Starless Sea by Erin Morgenstern
+    - Annihilation by Jeff VanderMeer
     - Circe by Madeline Miller
   blurb: He lives in a house of endless halls and statues, with tides in the staircases, and is perfectly content. Only one other living person exists. Then chalk messages appear, and his own journals start to contradict him.
 
@@ -352,6 +443,7 @@
     - Babel by R.F. Kuang
     - The Night Circus by Erin Morgenstern
     - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - The Golem and the Jinni by Helene Wecker
   blurb: English magic has been purely theoretical for centuries when a fussy Yorkshire recluse makes the statues of York Minster speak. He takes one dazzling pupil, helps fight Napoleon and strikes a bargain with a fairy that he would rather not discuss.
 
 - title: The Invisible Life of Addie LaRue
@@ -363,7 +455,9 @@
   tags: [fantasy, historical-fiction, emotional, reflective, slow-paced, art, magic, adult]
   readAlikes:
     - The Night Circus by Erin Morgenstern
+    - The Time Traveler's Wife by Audrey Niffenegger
     - The Midnight Library by Matt Haig
+    - The Ten Thousand Doors of January by Alix E. Harrow
   blurb: "In 1714 a French village girl bargains for freedom and gets immortality, with a catch: everyone forgets her the moment she leaves the room. Three centuries later, a man in a New York bookshop recognises her from the day before."
 
 - title: The Night Circus
@@ -375,5 +469,2047 @@
   tags: [fantasy, historical-fiction, romance, atmospheric, slow-paced, magic, art, adult]
   readAlikes:
     - The Invisible Life of Addie LaRue by V.E. Schwab
+    - Caraval by Stephanie Garber
     - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - The Ten Thousand Doors of January by Alix E. Harrow
   blurb: A black-and-white circus opens only after dark, and its marvels are moves in a duel between two young magicians bound to it since childhood. They begin building tents for each other before they learn how the contest has to end.
+
+- title: The Will of the Many
+  author: James Islington
+  year: 2023
+  pages: 630
+  language: en
+  series: Hierarchy
+  position: 1
+  reach: 4
+  tags: [epic-fantasy, fantasy, twisty, tense, medium-paced, school, class, court-intrigue, adult]
+  readAlikes:
+    - Red Rising by Pierce Brown
+    - The Name of the Wind by Patrick Rothfuss
+    - "Mistborn: The Final Empire by Brandon Sanderson"
+    - The Rage of Dragons by Evan Winter
+  blurb: In a Roman-style republic, the masses cede their strength to those above them. Vis, a fugitive prince who refuses to, is adopted by a senator and planted in the elite academy to investigate a death and some forbidden ruins.
+
+- title: The Strength of the Few
+  author: James Islington
+  year: 2025
+  language: en
+  series: Hierarchy
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, twisty, tense, medium-paced, war, court-intrigue, adult]
+  readAlikes:
+    - Red Rising by Pierce Brown
+    - The Way of Kings by Brandon Sanderson
+    - Empire of Silence by Christopher Ruocchio
+    - The Raven Scholar by Antonia Hodgson
+  blurb: What Vis did at the academy has consequences in more worlds than one. As the Republic slides towards civil war, he must survive three very different societies and work out how to stop a catastrophe that has happened before.
+
+- title: The Priory of the Orange Tree
+  author: Samantha Shannon
+  year: 2019
+  pages: 848
+  language: en
+  series: The Roots of Chaos
+  position: 1
+  reach: 4
+  tags: [epic-fantasy, fantasy, atmospheric, slow-paced, dragons, lgbtq, court-intrigue, adult]
+  readAlikes:
+    - The Jasmine Throne by Tasha Suri
+    - A Game of Thrones by George R.R. Martin
+    - She Who Became the Sun by Shelley Parker-Chan
+    - The City of Brass by S.A. Chakraborty
+  blurb: A queen without an heir is secretly guarded by a mage posing as her lady-in-waiting. Across the sea, where dragons are gods, a young rider breaks one rule. East and West must compare legends before the Nameless One wakes.
+
+- title: A Day of Fallen Night
+  author: Samantha Shannon
+  year: 2023
+  pages: 880
+  language: en
+  series: The Roots of Chaos
+  position: 0
+  reach: 3
+  tags: [epic-fantasy, fantasy, emotional, atmospheric, slow-paced, dragons, lgbtq, family, adult]
+  readAlikes:
+    - The Jasmine Throne by Tasha Suri
+    - A Game of Thrones by George R.R. Martin
+    - Black Sun by Rebecca Roanhorse
+    - The Fifth Season by N.K. Jemisin
+  blurb: Five centuries before the Priory's best-known story, a volcano splits open and wyrms pour out. A warrior of fifty, a teenage heir and a mountain godsinger face the age of fire, each bound up with a mother or a daughter.
+
+- title: Ninth House
+  author: Leigh Bardugo
+  year: 2019
+  pages: 459
+  language: en
+  series: Alex Stern
+  position: 1
+  reach: 4
+  tags: [urban-fantasy, fantasy, mystery, dark, twisty, medium-paced, ghosts, school, class, adult]
+  readAlikes:
+    - The Magicians by Lev Grossman
+    - The Secret History by Donna Tartt
+    - Babel by R.F. Kuang
+    - The Library at Mount Char by Scott Hawkins
+  blurb: Alex Stern, dropout and sole survivor of a multiple murder, gets a free place at Yale because she can see ghosts. Her job is to police the secret societies' rituals. She is not supposed to care about a dead local girl.
+
+- title: Hell Bent
+  author: Leigh Bardugo
+  year: 2023
+  pages: 481
+  language: en
+  series: Alex Stern
+  position: 2
+  reach: 3
+  tags: [urban-fantasy, fantasy, dark, tense, fast-paced, ghosts, school, found-family, adult]
+  readAlikes:
+    - Katabasis by R.F. Kuang
+    - The Magicians by Lev Grossman
+    - A Deadly Education by Naomi Novik
+    - The Library at Mount Char by Scott Hawkins
+  blurb: Forbidden to attempt a rescue, Alex and Dawes go looking for a door to Hell hidden in Yale's architecture. The ritual needs four people who have killed, and meanwhile members of the faculty have started dying.
+
+- title: The Familiar
+  author: Leigh Bardugo
+  year: 2024
+  pages: 385
+  language: en
+  reach: 4
+  tags: [fantasy, historical-fiction, atmospheric, dark, medium-paced, magic, class, adult]
+  readAlikes:
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+    - The City of Brass by S.A. Chakraborty
+    - The Golem and the Jinni by Helene Wecker
+    - Spinning Silver by Naomi Novik
+  blurb: A Madrid scullion is caught mending burnt bread with a scrap of song and pushed into a contest of miracle workers for the king. Luzia wants a better life, but the Inquisition is watching and her magic is Jewish.
+
+- title: The Atlas Six
+  author: Olivie Blake
+  year: 2020
+  pages: 375
+  language: en
+  series: The Atlas
+  position: 1
+  reach: 4
+  tags: [fantasy, dark, twisty, slow-paced, magic, school, books, adult]
+  readAlikes:
+    - Ninth House by Leigh Bardugo
+    - The Magicians by Lev Grossman
+    - Babel by R.F. Kuang
+    - Vicious by V.E. Schwab
+  blurb: Six outrageously gifted magicians are invited to study in the surviving Library of Alexandria. After a year of seduction, theory and mutual loathing, five will be initiated. They are slow to ask what happens to the sixth.
+
+- title: Blood Over Bright Haven
+  author: M.L. Wang
+  year: 2023
+  pages: 430
+  language: en
+  reach: 4
+  tags: [fantasy, dark, emotional, medium-paced, magic, class, feminism, adult]
+  readAlikes:
+    - Babel by R.F. Kuang
+    - The Fifth Season by N.K. Jemisin
+    - Foundryside by Robert Jackson Bennett
+    - The Poppy War by R.F. Kuang
+  blurb: Sciona is the first woman admitted to the High Magistry, and her colleagues give her a refugee janitor for an assistant as an insult. Together they trace where the city's magic comes from, and cannot unlearn the answer.
+
+- title: The Sword of Kaigen
+  author: M.L. Wang
+  year: 2019
+  pages: 651
+  language: en
+  reach: 3
+  tags: [epic-fantasy, fantasy, emotional, tense, medium-paced, family, war, grief, adult]
+  readAlikes:
+    - The Poppy War by R.F. Kuang
+    - Jade City by Fonda Lee
+    - The Rage of Dragons by Evan Winter
+    - The Way of Kings by Brandon Sanderson
+  blurb: On a frozen mountain of legendary swordsmen, a boy begins to doubt the empire he is trained to die for. His mother, an obedient wife for fifteen years, has a blade hidden under the kitchen floor.
+
+- title: The Tainted Cup
+  author: Robert Jackson Bennett
+  year: 2024
+  pages: 410
+  language: en
+  series: Shadow of the Leviathan
+  position: 1
+  reach: 4
+  tags: [fantasy, mystery, twisty, strange, medium-paced, detective, adult]
+  readAlikes:
+    - The Justice of Kings by Richard Swan
+    - Gideon the Ninth by Tamsyn Muir
+    - A Master of Djinn by P. Djèlí Clark
+    - Rivers of London by Ben Aaronovitch
+  blurb: An imperial engineer dies when a tree erupts from his body. The case goes to a foul-mouthed genius who works blindfolded and her assistant, altered to remember everything, just as the wet season brings leviathans to the sea walls.
+
+- title: A Drop of Corruption
+  author: Robert Jackson Bennett
+  year: 2025
+  pages: 465
+  language: en
+  series: Shadow of the Leviathan
+  position: 2
+  reach: 3
+  tags: [fantasy, mystery, twisty, strange, medium-paced, detective, court-intrigue, adult]
+  readAlikes:
+    - The Justice of Kings by Richard Swan
+    - The Raven Scholar by Antonia Hodgson
+    - A Master of Djinn by P. Djèlí Clark
+    - A Memory Called Empire by Arkady Martine
+  blurb: A Treasury officer vanishes from a locked tower room in a kingdom about to join the Empire. Ana and Din find an opponent who anticipates their every step, alarmingly close to the facility where dead leviathans are harvested.
+
+- title: Foundryside
+  author: Robert Jackson Bennett
+  year: 2018
+  pages: 503
+  language: en
+  series: The Founders Trilogy
+  position: 1
+  reach: 3
+  tags: [fantasy, epic-fantasy, tense, twisty, fast-paced, heist, magic, class, adult]
+  readAlikes:
+    - "Mistborn: The Final Empire by Brandon Sanderson"
+    - Six of Crows by Leigh Bardugo
+    - The Lies of Locke Lamora by Scott Lynch
+    - Blood Over Bright Haven by M.L. Wang
+  blurb: In Tevanne, inscriptions persuade objects that reality is other than it is, and four merchant houses own the code. A thief named Sancia steals a small box from the docks and finds a key inside, which starts chatting.
+
+- title: The Raven Scholar
+  author: Antonia Hodgson
+  year: 2025
+  language: en
+  series: Eternal Path Trilogy
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, mystery, twisty, funny, medium-paced, court-intrigue, detective, adult]
+  readAlikes:
+    - The Will of the Many by James Islington
+    - The Tainted Cup by Robert Jackson Bennett
+    - Gideon the Ninth by Tamsyn Muir
+    - The Goblin Emperor by Katherine Addison
+  blurb: Seven contenders gather to compete for the throne, and one is murdered. Neema, the emperor's pedantic and friendless High Scholar, must find the killer while taking the victim's place in the trials, observed by a magnificently vain raven god.
+
+- title: Jade City
+  author: Fonda Lee
+  year: 2017
+  pages: 498
+  language: en
+  series: The Green Bone Saga
+  position: 1
+  reach: 3
+  tags: [urban-fantasy, fantasy, crime, tense, dark, medium-paced, family, war, adult]
+  readAlikes:
+    - The Sword of Kaigen by M.L. Wang
+    - The Lies of Locke Lamora by Scott Lynch
+    - The Poppy War by R.F. Kuang
+    - The Godfather by Mario Puzo
+  blurb: On the island of Kekon, jade gives trained fighters superhuman power and two clans divide the capital street by street. As the truce frays, three Kaul siblings must hold together a family business their grandfather won in a war.
+
+- title: Jade War
+  author: Fonda Lee
+  year: 2019
+  pages: 590
+  language: en
+  series: The Green Bone Saga
+  position: 2
+  reach: 2
+  tags: [urban-fantasy, fantasy, crime, tense, emotional, medium-paced, family, migration, adult]
+  readAlikes:
+    - The Sword of Kaigen by M.L. Wang
+    - The Lies of Locke Lamora by Scott Lynch
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - A Game of Thrones by George R.R. Martin
+  blurb: Foreign governments and smugglers all want Kekon's jade, and the clan feud moves into boardrooms and overseas ports. Shae finds that politics can still end in a duel, while young Anden discovers how the diaspora keeps the old codes.
+
+- title: Jade Legacy
+  author: Fonda Lee
+  year: 2021
+  pages: 713
+  language: en
+  series: The Green Bone Saga
+  position: 3
+  reach: 2
+  tags: [urban-fantasy, fantasy, crime, emotional, tense, medium-paced, family, war, adult]
+  readAlikes:
+    - The Sword of Kaigen by M.L. Wang
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - A Game of Thrones by George R.R. Martin
+    - The Fifth Season by N.K. Jemisin
+  blurb: Across twenty years the Kauls age, raise children and watch jade pass into films, medicine and foreign armies. Their old enemy is as patient as ever, though the modern world may finish both clans first.
+
+- title: The Fifth Season
+  author: N.K. Jemisin
+  year: 2015
+  pages: 468
+  language: en
+  series: The Broken Earth
+  position: 1
+  reach: 4
+  tags: [fantasy, science-fiction, post-apocalyptic, dark, challenging, medium-paced, survival, race, climate, adult]
+  readAlikes:
+    - Parable of the Sower by Octavia E. Butler
+    - The Poppy War by R.F. Kuang
+    - Black Sun by Rebecca Roanhorse
+    - The Left Hand of Darkness by Ursula K. Le Guin
+  blurb: On the day the continent cracks in two, Essun finds that her husband has killed their son and taken their daughter. She follows through falling ash, hiding the power over earthquakes for which her kind are enslaved.
+
+- title: The Obelisk Gate
+  author: N.K. Jemisin
+  year: 2016
+  pages: 410
+  language: en
+  series: The Broken Earth
+  position: 2
+  reach: 3
+  tags: [fantasy, science-fiction, post-apocalyptic, dark, emotional, medium-paced, survival, family, adult]
+  readAlikes:
+    - Parable of the Sower by Octavia E. Butler
+    - The Poppy War by R.F. Kuang
+    - Black Sun by Rebecca Roanhorse
+    - Blood Over Bright Haven by M.L. Wang
+  blurb: Sheltering in a community built inside a giant geode, Essun is asked to learn something impossible by a teacher who is running out of time. Far to the south, her daughter is finding a mentor and a strength of her own.
+
+- title: The Stone Sky
+  author: N.K. Jemisin
+  year: 2017
+  pages: 416
+  language: en
+  series: The Broken Earth
+  position: 3
+  reach: 3
+  tags: [fantasy, science-fiction, post-apocalyptic, emotional, dark, medium-paced, family, race, climate, adult]
+  readAlikes:
+    - Parable of the Sower by Octavia E. Butler
+    - The Poppy War by R.F. Kuang
+    - Black Sun by Rebecca Roanhorse
+    - The Dispossessed by Ursula K. Le Guin
+  blurb: A mother and a daughter can each command the obelisks. One hopes to mend the world and the other has seen enough to want it ended, while a very old voice finally tells how it came to be broken.
+
+- title: The City We Became
+  author: N.K. Jemisin
+  year: 2020
+  pages: 437
+  language: en
+  series: Great Cities
+  position: 1
+  reach: 3
+  tags: [urban-fantasy, fantasy, strange, tense, medium-paced, race, lgbtq, found-family, adult]
+  readAlikes:
+    - American Gods by Neil Gaiman
+    - Neverwhere by Neil Gaiman
+    - Ring Shout by P. Djèlí Clark
+    - Light from Uncommon Stars by Ryka Aoki
+  blurb: New York is coming alive, and five residents discover they each embody a borough. They must find one another before a smiling Woman in White smothers the city with tendrils and chain stores. Staten Island would rather not join in.
+
+- title: The City of Brass
+  author: S.A. Chakraborty
+  year: 2017
+  pages: 532
+  language: en
+  series: The Daevabad Trilogy
+  position: 1
+  reach: 4
+  tags: [epic-fantasy, fantasy, atmospheric, twisty, medium-paced, court-intrigue, mythology, magic, adult]
+  readAlikes:
+    - An Ember in the Ashes by Sabaa Tahir
+    - The Golem and the Jinni by Helene Wecker
+    - The Jasmine Throne by Tasha Suri
+    - A Master of Djinn by P. Djèlí Clark
+  blurb: Nahri, a con artist in eighteenth-century Cairo, accidentally summons a real djinn warrior during a fake exorcism. He takes her to a hidden city of six feuding tribes, where her blood makes her both precious and a threat to the king.
+
+- title: The Kingdom of Copper
+  author: S.A. Chakraborty
+  year: 2019
+  pages: 621
+  language: en
+  series: The Daevabad Trilogy
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, atmospheric, medium-paced, court-intrigue, mythology, adult]
+  readAlikes:
+    - An Ember in the Ashes by Sabaa Tahir
+    - The Jasmine Throne by Tasha Suri
+    - The Priory of the Orange Tree by Samantha Shannon
+    - Black Sun by Rebecca Roanhorse
+  blurb: Five years on, Nahri is a healer in a gilded trap and Prince Ali an exile with a worrying affinity for water. As Daevabad prepares a great celebration, she dreams of rebuilding a hospital and others plan an attack.
+
+- title: The Empire of Gold
+  author: S.A. Chakraborty
+  year: 2020
+  pages: 766
+  language: en
+  series: The Daevabad Trilogy
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, emotional, atmospheric, medium-paced, war, mythology, adult]
+  readAlikes:
+    - An Ember in the Ashes by Sabaa Tahir
+    - The Jasmine Throne by Tasha Suri
+    - The Priory of the Orange Tree by Samantha Shannon
+    - Black Sun by Rebecca Roanhorse
+  blurb: Daevabad has lost its magic, and Nahri could simply go back to an ordinary human life. Returning instead means facing her own origins, the ancient powers of the water and centuries of grievance in which no tribe is innocent.
+
+- title: The Adventures of Amina al-Sirafi
+  author: Shannon Chakraborty
+  year: 2023
+  pages: 483
+  language: en
+  series: Amina al-Sirafi
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, historical-fiction, funny, atmospheric, fast-paced, found-family, mythology, adult]
+  readAlikes:
+    - Kings of the Wyld by Nicholas Eames
+    - Tress of the Emerald Sea by Brandon Sanderson
+    - The Lies of Locke Lamora by Scott Lynch
+    - A Master of Djinn by P. Djèlí Clark
+  blurb: The most notorious pirate of the medieval Indian Ocean has retired with a bad knee and a daughter. A fortune to retrieve one kidnapped girl tempts her to round up the old crew, and unluckily her demon husband too.
+
+- title: She Who Became the Sun
+  author: Shelley Parker-Chan
+  year: 2021
+  pages: 414
+  language: en
+  series: The Radiant Emperor
+  position: 1
+  reach: 3
+  tags: [fantasy, historical-fiction, dark, tense, medium-paced, war, lgbtq, adult]
+  readAlikes:
+    - The Poppy War by R.F. Kuang
+    - The Song of Achilles by Madeline Miller
+    - The Jasmine Throne by Tasha Suri
+    - The Traitor Baru Cormorant by Seth Dickinson
+  blurb: In famine-struck China in 1345, a boy is promised greatness and his sister nothing. When he dies, she takes his name and his fate, rising from monastery to rebel army against a Mongol general with his own long revenge in hand.
+
+- title: The Jasmine Throne
+  author: Tasha Suri
+  year: 2021
+  pages: 533
+  language: en
+  series: The Burning Kingdoms
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, atmospheric, dark, slow-paced, lgbtq, court-intrigue, feminism, adult]
+  readAlikes:
+    - The Priory of the Orange Tree by Samantha Shannon
+    - She Who Became the Sun by Shelley Parker-Chan
+    - The City of Brass by S.A. Chakraborty
+    - Black Sun by Rebecca Roanhorse
+  blurb: A princess who refused to be burned is imprisoned in a ruined temple by her brother. The maid who climbs up to clean her rooms was once a child of that temple, and each sees a use for the other.
+
+- title: Black Sun
+  author: Rebecca Roanhorse
+  year: 2020
+  pages: 454
+  language: en
+  series: Between Earth and Sky
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, atmospheric, medium-paced, mythology, court-intrigue, lgbtq, adult]
+  readAlikes:
+    - The Fifth Season by N.K. Jemisin
+    - The Jasmine Throne by Tasha Suri
+    - The Poppy War by R.F. Kuang
+    - The City of Brass by S.A. Chakraborty
+  blurb: A sea captain who can sing the waves calm has twenty days to deliver a blind young man to the holy city before an eclipse. He was raised to become a crow god. The setting draws on the pre-Columbian Americas.
+
+- title: The Rage of Dragons
+  author: Evan Winter
+  year: 2017
+  pages: 544
+  language: en
+  series: The Burning
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, tense, fast-paced, war, class, dragons, adult]
+  readAlikes:
+    - Red Rising by Pierce Brown
+    - The Poppy War by R.F. Kuang
+    - The Will of the Many by James Islington
+    - The Way of Kings by Brandon Sanderson
+  blurb: Tau is a low-caste boy with no gifts, in a nation two centuries into an unwinnable war. After nobles destroy what he loves, he resolves to become the greatest swordsman alive, and finds a horrifying way to get more practice.
+
+- title: The Shadow of the Gods
+  author: John Gwynne
+  year: 2021
+  pages: 480
+  language: en
+  series: The Bloodsworn Saga
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, tense, medium-paced, mythology, war, family, adult]
+  readAlikes:
+    - The Blade Itself by Joe Abercrombie
+    - The Rage of Dragons by Evan Winter
+    - A Game of Thrones by George R.R. Martin
+    - The Blacktongue Thief by Christopher Buehlman
+  blurb: The gods killed each other three centuries ago, and towns are built in their bones. An escaped thrall joins a warband, a young fighter chases fame, and a trapper named Orka takes up her axe to get her son back.
+
+- title: The Hunger of the Gods
+  author: John Gwynne
+  year: 2022
+  pages: 633
+  language: en
+  series: The Bloodsworn Saga
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, tense, fast-paced, mythology, war, found-family, adult]
+  readAlikes:
+    - The Blade Itself by Joe Abercrombie
+    - The Rage of Dragons by Evan Winter
+    - A Game of Thrones by George R.R. Martin
+    - Empire of the Vampire by Jay Kristoff
+  blurb: Something long chained is loose in Vigrið and gathering followers. Orka keeps to her bloody trail, the Bloodsworn sail south after one of their own, and Elvar considers whether it takes a god to fight a god.
+
+- title: The Fury of the Gods
+  author: John Gwynne
+  year: 2024
+  language: en
+  series: The Bloodsworn Saga
+  position: 3
+  reach: 2
+  tags: [epic-fantasy, fantasy, tense, emotional, fast-paced, mythology, war, found-family, adult]
+  readAlikes:
+    - The Blade Itself by Joe Abercrombie
+    - The Rage of Dragons by Evan Winter
+    - The Devils by Joe Abercrombie
+    - Empire of the Vampire by Jay Kristoff
+  blurb: Wolf and dragon muster their armies, and every oath and blood feud in Vigrið converges on one battlefield. Varg, Elvar and Orka take their places in the shield wall, each with a particular face to look for.
+
+- title: The Blade Itself
+  author: Joe Abercrombie
+  year: 2006
+  pages: 515
+  language: en
+  series: The First Law
+  position: 1
+  reach: 4
+  tags: [epic-fantasy, fantasy, dark, funny, medium-paced, war, court-intrigue, adult]
+  readAlikes:
+    - A Game of Thrones by George R.R. Martin
+    - The Lies of Locke Lamora by Scott Lynch
+    - The Blacktongue Thief by Christopher Buehlman
+    - Kings of the Wyld by Nicholas Eames
+  blurb: A barbarian tired of killing, a vain young officer and a crippled torturer who dreads stairs are drawn into the plans of a bald man claiming to be a legendary wizard. None is a hero, and all are wonderful company.
+
+- title: Before They Are Hanged
+  author: Joe Abercrombie
+  year: 2007
+  pages: 539
+  language: en
+  series: The First Law
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, funny, medium-paced, war, adult]
+  readAlikes:
+    - A Game of Thrones by George R.R. Martin
+    - The Lies of Locke Lamora by Scott Lynch
+    - The Blacktongue Thief by Christopher Buehlman
+    - The Shadow of the Gods by John Gwynne
+  blurb: Glokta is sent to hold an indefensible city, and Colonel West to mind an idiot prince in a northern war. Meanwhile six people who cannot stand each other ride to the edge of the world on a quest.
+
+- title: Last Argument of Kings
+  author: Joe Abercrombie
+  year: 2008
+  pages: 639
+  language: en
+  series: The First Law
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, twisty, medium-paced, war, court-intrigue, adult]
+  readAlikes:
+    - A Game of Thrones by George R.R. Martin
+    - The Lies of Locke Lamora by Scott Lynch
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - The Shadow of the Gods by John Gwynne
+  blurb: The king is dying, votes are for sale and Logen has one more fight waiting in the North. As war reaches the capital, everyone learns how far people can change, and who has been paying for it all.
+
+- title: A Little Hatred
+  author: Joe Abercrombie
+  year: 2019
+  pages: 471
+  language: en
+  series: The Age of Madness
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, funny, medium-paced, class, war, adult]
+  readAlikes:
+    - A Game of Thrones by George R.R. Martin
+    - Jade City by Fonda Lee
+    - The Blacktongue Thief by Christopher Buehlman
+    - The Justice of Kings by Richard Swan
+  blurb: Chimneys rise over the Union and the workers have begun breaking machines. A ruthless investor, a wastrel prince, a glory-hungry young lord and a girl who sees the future in fits set about repeating their parents' mistakes.
+
+- title: The Devils
+  author: Joe Abercrombie
+  year: 2025
+  pages: 560
+  language: en
+  series: The Devils
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, funny, dark, fast-paced, found-family, vampires, adult]
+  readAlikes:
+    - Kings of the Wyld by Nicholas Eames
+    - The Blacktongue Thief by Christopher Buehlman
+    - Between Two Fires by Christopher Buehlman
+    - Dungeon Crawler Carl by Matt Dinniman
+  blurb: Brother Diaz expects a comfortable promotion from the ten-year-old Pope. He gets a congregation including a vampire, a werewolf, a necromancer and a knight who cannot die, with orders to put a street thief on the throne of Troy.
+
+- title: Kings of the Wyld
+  author: Nicholas Eames
+  year: 2017
+  pages: 502
+  language: en
+  series: The Band
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, funny, emotional, fast-paced, friendship, adult]
+  readAlikes:
+    - The Blacktongue Thief by Christopher Buehlman
+    - Guards! Guards! by Terry Pratchett
+    - The Adventures of Amina al-Sirafi by Shannon Chakraborty
+    - The Blade Itself by Joe Abercrombie
+  blurb: Mercenary bands are the rock stars of this world, and Saga were the greatest, before they got old, fat and drunk. Now the frontman's daughter is trapped in a besieged city, so it is time for a reunion tour.
+
+- title: The Blacktongue Thief
+  author: Christopher Buehlman
+  year: 2021
+  pages: 416
+  language: en
+  series: Blacktongue
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, funny, dark, medium-paced, magic, war, adult]
+  readAlikes:
+    - The Lies of Locke Lamora by Scott Lynch
+    - Kings of the Wyld by Nicholas Eames
+    - The Blade Itself by Joe Abercrombie
+    - The Name of the Wind by Patrick Rothfuss
+  blurb: Kinch owes the thieves' guild for his education and tries to rob the wrong veteran of the goblin wars. Soon he is travelling with her, a giant war raven and a blind cat towards a city flattened by giants.
+
+- title: The Lies of Locke Lamora
+  author: Scott Lynch
+  year: 2006
+  pages: 499
+  language: en
+  series: Gentleman Bastard
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, funny, twisty, medium-paced, heist, friendship, adult]
+  readAlikes:
+    - Six of Crows by Leigh Bardugo
+    - "Mistborn: The Final Empire by Brandon Sanderson"
+    - The Blade Itself by Joe Abercrombie
+    - The Blacktongue Thief by Christopher Buehlman
+  blurb: In a canal city of alien glass, Locke and his friends pose as petty thieves while swindling the nobility out of fortunes. They are midway through their finest con when someone starts murdering gang bosses and requires Locke's services.
+
+- title: Empire of the Vampire
+  author: Jay Kristoff
+  year: 2021
+  pages: 739
+  language: en
+  series: Empire of the Vampire
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, horror, dark, tense, medium-paced, vampires, war, adult]
+  readAlikes:
+    - The Name of the Wind by Patrick Rothfuss
+    - Interview with the Vampire by Anne Rice
+    - The Last Wish by Andrzej Sapkowski
+    - Between Two Fires by Christopher Buehlman
+  blurb: The sun has not risen properly for twenty-seven years. In a cell, the last of a holy order of monster hunters drinks, swears and tells his vampire captor how he found the Grail and lost everything else.
+
+- title: The Justice of Kings
+  author: Richard Swan
+  year: 2022
+  pages: 432
+  language: en
+  series: Empire of the Wolf
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, mystery, dark, reflective, medium-paced, detective, courtroom, adult]
+  readAlikes:
+    - The Tainted Cup by Robert Jackson Bennett
+    - The Blade Itself by Joe Abercrombie
+    - The Last Wish by Andrzej Sapkowski
+    - Assassin's Apprentice by Robin Hobb
+  blurb: Sir Konrad Vonvalt rides the empire as detective, judge and executioner, able to question the dead. His young clerk recalls the provincial murder that exposed a conspiracy, and began to wear away his faith in the law.
+
+- title: Assassin's Apprentice
+  author: Robin Hobb
+  year: 1995
+  pages: 435
+  language: en
+  series: The Farseer Trilogy
+  position: 1
+  reach: 4
+  tags: [epic-fantasy, fantasy, emotional, atmospheric, slow-paced, coming-of-age, court-intrigue, animals, adult]
+  readAlikes:
+    - The Name of the Wind by Patrick Rothfuss
+    - A Game of Thrones by George R.R. Martin
+    - The Curse of Chalion by Lois McMaster Bujold
+    - A Wizard of Earthsea by Ursula K. Le Guin
+  blurb: A prince's bastard is left at the castle gate and raised in the stables, where he bonds too closely with dogs. The king sees a use for him, and at night a hidden door opens for lessons in poison.
+
+- title: Royal Assassin
+  author: Robin Hobb
+  year: 1996
+  pages: 675
+  language: en
+  series: The Farseer Trilogy
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, emotional, sad, slow-paced, court-intrigue, animals, adult]
+  readAlikes:
+    - The Name of the Wind by Patrick Rothfuss
+    - A Game of Thrones by George R.R. Martin
+    - The Curse of Chalion by Lois McMaster Bujold
+    - Tigana by Guy Gavriel Kay
+  blurb: Raiders ravage the coast, the old king is fading suspiciously fast, and Fitz's oath leaves no room for the woman he loves. His one comfort is a caged wolf cub he buys, meaning only to set it free.
+
+- title: The Eye of the World
+  author: Robert Jordan
+  year: 1990
+  pages: 782
+  language: en
+  series: The Wheel of Time
+  position: 1
+  reach: 4
+  tags: [epic-fantasy, fantasy, atmospheric, tense, slow-paced, magic, coming-of-age, adult]
+  readAlikes:
+    - The Fellowship of the Ring by J.R.R. Tolkien
+    - The Way of Kings by Brandon Sanderson
+    - Assassin's Apprentice by Robin Hobb
+    - Eragon by Christopher Paolini
+  blurb: Monsters attack a sheep-farming village in search of one of three young men. They flee with a sorceress none of them trusts, into a world awaiting a reborn saviour who is also expected to go mad and break it.
+
+- title: The Great Hunt
+  author: Robert Jordan
+  year: 1990
+  pages: 681
+  language: en
+  series: The Wheel of Time
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, atmospheric, medium-paced, magic, friendship, adult]
+  readAlikes:
+    - The Fellowship of the Ring by J.R.R. Tolkien
+    - The Way of Kings by Brandon Sanderson
+    - The Black Prism by Brent Weeks
+    - Assassin's Apprentice by Robin Hobb
+  blurb: The horn that summons dead heroes is stolen, along with a dagger Mat cannot live without. Rand joins the pursuit while denying what he is, and invaders land in the west leading women on leashes.
+
+- title: Gardens of the Moon
+  author: Steven Erikson
+  year: 1999
+  pages: 666
+  language: en
+  series: Malazan Book of the Fallen
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, challenging, dark, medium-paced, war, magic, adult]
+  readAlikes:
+    - The Blade Itself by Joe Abercrombie
+    - A Game of Thrones by George R.R. Martin
+    - The Way of Kings by Brandon Sanderson
+    - The Fifth Season by N.K. Jemisin
+  blurb: A squad of weary imperial sappers is sent to undermine the last free city, suspecting their empress wants them dead. Gods meddle, a mountain hangs in the sky and nothing is explained, which is much of the thrill.
+
+- title: The Black Prism
+  author: Brent Weeks
+  year: 2010
+  pages: 629
+  language: en
+  series: Lightbringer
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, twisty, tense, fast-paced, magic, family, war, adult]
+  readAlikes:
+    - "Mistborn: The Final Empire by Brandon Sanderson"
+    - The Way of Kings by Brandon Sanderson
+    - The Will of the Many by James Islington
+    - The Name of the Wind by Patrick Rothfuss
+  blurb: Gavin Guile can turn every colour of light into matter, which makes him high priest and emperor with five years to live. News of an illegitimate son threatens the secret on which his whole reign rests.
+
+- title: The Last Wish
+  author: Andrzej Sapkowski
+  year: 1993
+  pages: 288
+  language: en
+  series: The Witcher
+  position: 0.5
+  reach: 4
+  tags: [fantasy, short-stories, dark, funny, medium-paced, fairy-tale, magic, translated, adult]
+  readAlikes:
+    - The Blade Itself by Joe Abercrombie
+    - The Blacktongue Thief by Christopher Buehlman
+    - Uprooted by Naomi Novik
+    - Empire of the Vampire by Jay Kristoff
+  blurb: Geralt of Rivia kills monsters for pay and keeps finding that the client is the bigger problem. These linked adventures turn Snow White and Beauty and the Beast inside out, and introduce a bard and a sorceress he will never shake off.
+
+- title: Tigana
+  author: Guy Gavriel Kay
+  year: 1990
+  pages: 676
+  language: en
+  reach: 3
+  tags: [epic-fantasy, fantasy, emotional, reflective, slow-paced, war, music, grief, adult]
+  readAlikes:
+    - Assassin's Apprentice by Robin Hobb
+    - The Curse of Chalion by Lois McMaster Bujold
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - The Name of the Wind by Patrick Rothfuss
+  blurb: To avenge his son, a sorcerer king has made a province's very name impossible for outsiders to hear. A band of musicians plots to restore it, while a woman who entered his household to kill him has fallen in love.
+
+- title: The Curse of Chalion
+  author: Lois McMaster Bujold
+  year: 2001
+  pages: 442
+  language: en
+  series: World of the Five Gods
+  position: 1
+  reach: 2
+  tags: [fantasy, epic-fantasy, reflective, hopeful, slow-paced, court-intrigue, adult]
+  readAlikes:
+    - The Goblin Emperor by Katherine Addison
+    - Assassin's Apprentice by Robin Hobb
+    - Tigana by Guy Gavriel Kay
+    - Paladin's Grace by T. Kingfisher
+  blurb: Broken by the slave galleys, Cazaril hopes for a job in the kitchens and is made tutor to a princess. Protecting her takes him back among the men who betrayed him, and into the uncomfortable attention of the gods.
+
+- title: The Goblin Emperor
+  author: Katherine Addison
+  year: 2014
+  pages: 446
+  language: en
+  series: The Chronicles of Osreth
+  position: 1
+  reach: 3
+  tags: [fantasy, hopeful, cosy, slow-paced, court-intrigue, coming-of-age, adult]
+  readAlikes:
+    - The Curse of Chalion by Lois McMaster Bujold
+    - A Memory Called Empire by Arkady Martine
+    - The House in the Cerulean Sea by TJ Klune
+    - Assassin's Apprentice by Robin Hobb
+  blurb: An airship crash kills the emperor and three heirs, leaving the throne to a neglected half-goblin son of eighteen. Maia knows nothing about the court and has no allies. He tries being kind, to general astonishment.
+
+- title: The Traitor Baru Cormorant
+  author: Seth Dickinson
+  year: 2015
+  pages: 399
+  language: en
+  series: The Masquerade
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, twisty, medium-paced, court-intrigue, lgbtq, war, adult]
+  readAlikes:
+    - She Who Became the Sun by Shelley Parker-Chan
+    - A Memory Called Empire by Arkady Martine
+    - The Poppy War by R.F. Kuang
+    - Babel by R.F. Kuang
+  blurb: An empire takes Baru's island with paper money and schools, and kills one of her fathers. She vows to rise high enough to destroy it, beginning as accountant to a rebellious province, whatever she has to spend.
+
+- title: A Wizard of Earthsea
+  author: Ursula K. Le Guin
+  year: 1968
+  pages: 183
+  language: en
+  series: Earthsea Cycle
+  position: 1
+  reach: 4
+  tags: [fantasy, classics, reflective, atmospheric, medium-paced, magic, coming-of-age, dragons, adult]
+  readAlikes:
+    - The Hobbit by J.R.R. Tolkien
+    - The Name of the Wind by Patrick Rothfuss
+    - Sabriel by Garth Nix
+    - The Last Unicorn by Peter S. Beagle
+  blurb: A gifted, proud goatherd goes to the school for wizards and, showing off, lets a shadow into the world. It hunts him from island to island until he turns his boat round and begins hunting it.
+
+- title: The Last Unicorn
+  author: Peter S. Beagle
+  year: 1968
+  pages: 248
+  language: en
+  reach: 3
+  tags: [fantasy, classics, reflective, sad, medium-paced, fairy-tale, magic, adult]
+  readAlikes:
+    - The Princess Bride by William Goldman
+    - Stardust by Neil Gaiman
+    - A Wizard of Earthsea by Ursula K. Le Guin
+    - Nettle & Bone by T. Kingfisher
+  blurb: Overhearing that there are no unicorns left, a unicorn leaves her wood to find the others. With an incompetent magician and a bandit's worn-out cook, she comes to a joyless king's castle and learns about regret.
+
+- title: The Princess Bride
+  author: William Goldman
+  year: 1973
+  pages: 317
+  language: en
+  reach: 4
+  tags: [fantasy, adventure, romance, funny, lighthearted, fast-paced, fairy-tale, adult]
+  readAlikes:
+    - Stardust by Neil Gaiman
+    - Tress of the Emerald Sea by Brandon Sanderson
+    - Good Omens by Terry Pratchett
+    - The Last Unicorn by Peter S. Beagle
+  blurb: Buttercup loses her farm boy to pirates, agrees to marry a prince and is kidnapped by a Sicilian, a swordsman and a giant. Goldman claims to be abridging a dull classic, and keeps interrupting to say so.
+
+- title: Good Omens
+  author: Terry Pratchett
+  year: 1990
+  pages: 412
+  language: en
+  reach: 5
+  tags: [fantasy, satire, funny, lighthearted, medium-paced, friendship, witches, adult]
+  readAlikes:
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Mort by Terry Pratchett
+    - The House in the Cerulean Sea by TJ Klune
+    - Rivers of London by Ben Aaronovitch
+  blurb: The world ends on Saturday, which does not suit an angel and a demon who have grown fond of it. They would intervene, but someone has mislaid the Antichrist. Written with Neil Gaiman, and full of footnotes.
+
+- title: Guards! Guards!
+  author: Terry Pratchett
+  year: 1989
+  pages: 376
+  language: en
+  series: "Discworld: City Watch"
+  position: 1
+  reach: 4
+  tags: [fantasy, satire, funny, medium-paced, dragons, detective, adult]
+  readAlikes:
+    - Kings of the Wyld by Nicholas Eames
+    - Rivers of London by Ben Aaronovitch
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Legends & Lattes by Travis Baldree
+  blurb: Ankh-Morpork's Night Watch consists of a drunk and two cowards until a six-foot adopted dwarf joins and starts arresting people. Then a secret society summons a dragon, and Captain Vimes discovers that he minds.
+
+- title: Mort
+  author: Terry Pratchett
+  year: 1987
+  pages: 272
+  language: en
+  series: "Discworld: Death"
+  position: 1
+  reach: 4
+  tags: [fantasy, satire, funny, lighthearted, fast-paced, coming-of-age, magic, adult]
+  readAlikes:
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - The Graveyard Book by Neil Gaiman
+    - The Princess Bride by William Goldman
+    - Under the Whispering Door by TJ Klune
+  blurb: Death takes an apprentice so that he can have an evening off and try fishing. Sent to collect a princess, the boy saves her instead, and history carries stubbornly on as though she were dead.
+
+- title: American Gods
+  author: Neil Gaiman
+  year: 2001
+  pages: 465
+  language: en
+  series: American Gods
+  position: 1
+  reach: 5
+  tags: [urban-fantasy, fantasy, strange, dark, slow-paced, mythology, migration, adult]
+  readAlikes:
+    - The Library at Mount Char by Scott Hawkins
+    - The City We Became by N.K. Jemisin
+    - The Golem and the Jinni by Helene Wecker
+    - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+  blurb: Released from prison into sudden widowhood, Shadow takes a job driving a one-eyed con man around the Midwest. They are recruiting the shabby gods that immigrants brought over and forgot, for a war against television and the internet.
+
+- title: Neverwhere
+  author: Neil Gaiman
+  year: 1996
+  pages: 370
+  language: en
+  reach: 4
+  tags: [urban-fantasy, fantasy, strange, atmospheric, medium-paced, magic, adult]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - A Darker Shade of Magic by V.E. Schwab
+    - The City We Became by N.K. Jemisin
+    - The Starless Sea by Erin Morgenstern
+  blurb: Richard stops to help a bleeding girl and finds that taxis, colleagues and his fiancée no longer notice him. He has fallen into London Below, where there is an earl at Earl's Court and an angel called Islington.
+
+- title: Stardust
+  author: Neil Gaiman
+  year: 1999
+  pages: 248
+  language: en
+  reach: 4
+  tags: [fantasy, romance, lighthearted, atmospheric, medium-paced, fairy-tale, witches, adult]
+  readAlikes:
+    - The Princess Bride by William Goldman
+    - Howl's Moving Castle by Diana Wynne Jones
+    - Tress of the Emerald Sea by Brandon Sanderson
+    - The Last Unicorn by Peter S. Beagle
+  blurb: Tristran promises the village beauty a fallen star and crosses the wall into Faerie to fetch it. The star turns out to be a furious young woman with a broken leg, and a witch is after her heart.
+
+- title: The Ocean at the End of the Lane
+  author: Neil Gaiman
+  year: 2013
+  pages: 181
+  language: en
+  reach: 4
+  tags: [fantasy, magical-realism, atmospheric, dark, medium-paced, coming-of-age, friendship, adult]
+  readAlikes:
+    - Piranesi by Susanna Clarke
+    - Something Wicked This Way Comes by Ray Bradbury
+    - A Monster Calls by Patrick Ness
+    - Every Heart a Doorway by Seanan McGuire
+  blurb: Home for a funeral, a man sits by a Sussex duck pond and remembers being seven. There was a dead lodger, a nanny who was not a person, and a girl called Lettie who said the pond was an ocean.
+
+- title: Uprooted
+  author: Naomi Novik
+  year: 2015
+  pages: 438
+  language: en
+  reach: 4
+  tags: [fantasy, romantasy, atmospheric, dark, medium-paced, fairy-tale, magic, friendship, adult]
+  readAlikes:
+    - The Bear and the Nightingale by Katherine Arden
+    - Howl's Moving Castle by Diana Wynne Jones
+    - One Dark Window by Rachel Gillig
+    - Nettle & Bone by T. Kingfisher
+  blurb: Every ten years the wizard who holds back the malevolent Wood takes a village girl to his tower. Everyone knows he will choose lovely Kasia. He picks her grubby best friend, whose magic obeys none of his rules.
+
+- title: Spinning Silver
+  author: Naomi Novik
+  year: 2018
+  pages: 466
+  language: en
+  reach: 4
+  tags: [fantasy, atmospheric, emotional, medium-paced, fairy-tale, family, magic, adult]
+  readAlikes:
+    - The Bear and the Nightingale by Katherine Arden
+    - The Golem and the Jinni by Helene Wecker
+    - Nettle & Bone by T. Kingfisher
+    - The Familiar by Leigh Bardugo
+  blurb: Miryem takes over her father's failing moneylending and boasts that she can turn silver into gold. The king of winter overhears. Her bargain entangles a beaten farm girl and a duke's daughter married to a tsar with a demon inside.
+
+- title: A Deadly Education
+  author: Naomi Novik
+  year: 2020
+  pages: 320
+  language: en
+  series: The Scholomance
+  position: 1
+  reach: 4
+  tags: [fantasy, dark, funny, medium-paced, school, magic, survival, adult]
+  readAlikes:
+    - Ninth House by Leigh Bardugo
+    - Gideon the Ninth by Tamsyn Muir
+    - The Magicians by Lev Grossman
+    - Fourth Wing by Rebecca Yarros
+  blurb: The Scholomance has no teachers, and monsters in the cafeteria food. El has a natural talent for mass destruction that she refuses to use, no friends, and a school hero who keeps ruining her reputation by saving her life.
+
+- title: The Last Graduate
+  author: Naomi Novik
+  year: 2021
+  pages: 388
+  language: en
+  series: The Scholomance
+  position: 2
+  reach: 3
+  tags: [fantasy, tense, funny, medium-paced, school, magic, friendship, adult]
+  readAlikes:
+    - Ninth House by Leigh Bardugo
+    - Gideon the Ninth by Tamsyn Muir
+    - The Magicians by Lev Grossman
+    - Legendborn by Tracy Deonn
+  blurb: In El's final year the school seems to be aiming everything it has at her personally. Graduation means a sprint through a hall of monsters, and she is developing an absurd ambition about how many should get out.
+
+- title: The Golden Enclaves
+  author: Naomi Novik
+  year: 2022
+  pages: 407
+  language: en
+  series: The Scholomance
+  position: 3
+  reach: 3
+  tags: [fantasy, dark, twisty, medium-paced, magic, class, adult]
+  readAlikes:
+    - Ninth House by Leigh Bardugo
+    - Blood Over Bright Haven by M.L. Wang
+    - Babel by R.F. Kuang
+    - The Magicians by Lev Grossman
+  blurb: Outside at last and in no mood to celebrate, El is begged for help by the privileged enclaves, which something is destroying one by one. From London to Beijing she learns exactly what their safety is built on.
+
+- title: The Bear and the Nightingale
+  author: Katherine Arden
+  year: 2017
+  pages: 323
+  language: en
+  series: The Winternight Trilogy
+  position: 1
+  reach: 4
+  tags: [fantasy, historical-fiction, atmospheric, dark, slow-paced, fairy-tale, family, witches, adult]
+  readAlikes:
+    - Spinning Silver by Naomi Novik
+    - Uprooted by Naomi Novik
+    - The Snow Child by Eowyn Ivey
+    - Circe by Madeline Miller
+  blurb: In the forests of medieval Russia, Vasya can see the spirits of oven and stable. When a golden-haired priest frightens the village out of feeding them, they weaken, and something the frost king bound long ago begins to wake.
+
+- title: The Girl in the Tower
+  author: Katherine Arden
+  year: 2017
+  pages: 363
+  language: en
+  series: The Winternight Trilogy
+  position: 2
+  reach: 3
+  tags: [fantasy, historical-fiction, atmospheric, tense, medium-paced, fairy-tale, court-intrigue, adult]
+  readAlikes:
+    - Spinning Silver by Naomi Novik
+    - Uprooted by Naomi Novik
+    - The City of Brass by S.A. Chakraborty
+    - Daughter of the Moon Goddess by Sue Lynn Tan
+  blurb: Offered marriage or a convent, Vasya dresses as a boy and rides off on an extraordinary horse. A fight with bandits wins her the Grand Prince's admiration and a place in Moscow, where discovery would ruin her whole family.
+
+- title: The Winter of the Witch
+  author: Katherine Arden
+  year: 2019
+  pages: 372
+  language: en
+  series: The Winternight Trilogy
+  position: 3
+  reach: 3
+  tags: [fantasy, historical-fiction, atmospheric, emotional, medium-paced, fairy-tale, witches, war, adult]
+  readAlikes:
+    - Spinning Silver by Naomi Novik
+    - Uprooted by Naomi Novik
+    - The City of Brass by S.A. Chakraborty
+    - The Once and Future Witches by Alix E. Harrow
+  blurb: Moscow wants someone to blame, and Vasya escapes along the road through Midnight. With the Tatar army approaching, she must persuade Christians and old spirits that they have one country to save between them.
+
+- title: Nettle & Bone
+  author: T. Kingfisher
+  year: 2022
+  pages: 243
+  language: en
+  reach: 4
+  tags: [fantasy, dark, funny, medium-paced, fairy-tale, found-family, feminism, adult]
+  readAlikes:
+    - Spinning Silver by Naomi Novik
+    - The Last Unicorn by Peter S. Beagle
+    - Howl's Moving Castle by Diana Wynne Jones
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+  blurb: Marra, a shy princess of thirty, realises that her sister's royal husband will eventually kill her. She sets out to kill him first, with a dog made of bones, a gravewitch and a chicken possessed by a demon.
+
+- title: A Sorceress Comes to Call
+  author: T. Kingfisher
+  year: 2024
+  pages: 327
+  language: en
+  reach: 3
+  tags: [fantasy, gothic, dark, tense, medium-paced, fairy-tale, family, found-family, adult]
+  readAlikes:
+    - Spinning Silver by Naomi Novik
+    - Half a Soul by Olivia Atwater
+    - Starling House by Alix E. Harrow
+    - Uprooted by Naomi Novik
+  blurb: Cordelia's mother can take control of her body, and allows no closed doors. When she sets out to bewitch a rich squire, the only obstacle is his sister Hester, fifty-one, who has a bad knee and recognises doom on sight.
+
+- title: Thornhedge
+  author: T. Kingfisher
+  year: 2023
+  pages: 116
+  language: en
+  reach: 3
+  tags: [fantasy, hopeful, dark, fast-paced, fairy-tale, magic, adult]
+  readAlikes:
+    - Spinning Silver by Naomi Novik
+    - The Last Unicorn by Peter S. Beagle
+    - The Empress of Salt and Fortune by Nghi Vo
+    - Stardust by Neil Gaiman
+  blurb: For centuries an anxious fairy who is sometimes a toad has guarded a tower wrapped in briars. A courteous knight arrives to break the curse, and she must explain that the sleeper is in there for a reason.
+
+- title: The Ten Thousand Doors of January
+  author: Alix E. Harrow
+  year: 2019
+  pages: 374
+  language: en
+  reach: 4
+  tags: [fantasy, historical-fiction, atmospheric, hopeful, medium-paced, books, family, coming-of-age, adult]
+  readAlikes:
+    - The Starless Sea by Erin Morgenstern
+    - The Night Circus by Erin Morgenstern
+    - Every Heart a Doorway by Seanan McGuire
+    - Northern Lights by Philip Pullman
+  blurb: January grows up in a rich collector's Vermont mansion, treated as one more curiosity. Then she finds a book about doors between worlds, and a love story that seems to have a great deal to do with her.
+
+- title: The Once and Future Witches
+  author: Alix E. Harrow
+  year: 2020
+  pages: 517
+  language: en
+  reach: 3
+  tags: [fantasy, historical-fiction, emotional, inspiring, medium-paced, witches, feminism, family, adult]
+  readAlikes:
+    - The Bear and the Nightingale by Katherine Arden
+    - Weyward by Emilia Hart
+    - Circe by Madeline Miller
+    - Witchcraft for Wayward Girls by Grady Hendrix
+  blurb: In 1893, three estranged sisters meet at a suffrage rally in New Salem and decide the vote is not enough. Witchcraft has survived in nursery rhymes and sewing samplers, and they mean to piece it back together.
+
+- title: Starling House
+  author: Alix E. Harrow
+  year: 2023
+  pages: 308
+  language: en
+  reach: 4
+  tags: [gothic, fantasy, atmospheric, dark, medium-paced, small-town, family, class, adult]
+  readAlikes:
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - Ninth House by Leigh Bardugo
+    - A Study in Drowning by Ava Reid
+    - The Haunting of Hill House by Shirley Jackson
+  blurb: Opal lives in a motel in a poisoned Kentucky coal town and needs school fees for her brother. She takes a cleaning job at the mansion everyone avoids, whose haggard heir carries a sword on misty nights.
+
+- title: The Starless Sea
+  author: Erin Morgenstern
+  year: 2019
+  pages: 498
+  language: en
+  reach: 4
+  tags: [fantasy, atmospheric, strange, slow-paced, books, lgbtq, magic, adult]
+  readAlikes:
+    - The Ten Thousand Doors of January by Alix E. Harrow
+    - Piranesi by Susanna Clarke
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+    - Neverwhere by Neil Gaiman
+  blurb: A graduate student finds an episode from his own childhood in an old library book. A bee, a key and a sword lead him to a masked ball and down to a harbour of stories on a sea of honey.
+
+- title: A Darker Shade of Magic
+  author: V.E. Schwab
+  year: 2015
+  pages: 400
+  language: en
+  series: Shades of Magic
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, atmospheric, tense, fast-paced, magic, adult]
+  readAlikes:
+    - Six of Crows by Leigh Bardugo
+    - Neverwhere by Neil Gaiman
+    - "Mistborn: The Final Empire by Brandon Sanderson"
+    - The Night Circus by Erin Morgenstern
+  blurb: Kell carries royal letters between three parallel Londons and smuggles trinkets on the side. One turns out to come from the fourth, which magic devoured. He has barely grasped the danger when a pickpocket named Lila steals it.
+
+- title: A Gathering of Shadows
+  author: V.E. Schwab
+  year: 2016
+  pages: 512
+  language: en
+  series: Shades of Magic
+  position: 2
+  reach: 3
+  tags: [fantasy, adventure, tense, funny, medium-paced, magic, adult]
+  readAlikes:
+    - Six of Crows by Leigh Bardugo
+    - Caraval by Stephanie Garber
+    - The Lies of Locke Lamora by Scott Lynch
+    - The Adventures of Amina al-Sirafi by Shannon Chakraborty
+  blurb: Red London is hosting an international tournament of magic, and more than one contestant is entering under a false name. Lila sails back with a privateer captain, while in another London the colour is ominously returning.
+
+- title: A Conjuring of Light
+  author: V.E. Schwab
+  year: 2017
+  pages: 624
+  language: en
+  series: Shades of Magic
+  position: 3
+  reach: 3
+  tags: [fantasy, adventure, emotional, tense, fast-paced, magic, found-family, adult]
+  readAlikes:
+    - Six of Crows by Leigh Bardugo
+    - "Mistborn: The Final Empire by Brandon Sanderson"
+    - The City of Brass by S.A. Chakraborty
+    - Foundryside by Robert Jackson Bennett
+  blurb: A darkness that wants to be worshipped is taking Red London street by street. With the palace under siege, Kell and Lila must put to sea alongside an old enemy in search of something that can hold it.
+
+- title: Vicious
+  author: V.E. Schwab
+  year: 2013
+  pages: 364
+  language: en
+  series: Villains
+  position: 1
+  reach: 4
+  tags: [fantasy, science-fiction, dark, twisty, fast-paced, friendship, adult]
+  readAlikes:
+    - Watchmen by Alan Moore
+    - The Atlas Six by Olivie Blake
+    - Six of Crows by Leigh Bardugo
+    - Renegades by Marissa Meyer
+  blurb: Two brilliant students work out that near-death experiences produce superpowers, and test it on themselves. Ten years later one breaks out of prison to kill the other, who has been murdering their kind in God's name.
+
+- title: Bury Our Bones in the Midnight Soil
+  author: V.E. Schwab
+  year: 2025
+  pages: 544
+  language: en
+  reach: 4
+  tags: [fantasy, gothic, historical-fiction, dark, atmospheric, slow-paced, vampires, lgbtq, adult]
+  readAlikes:
+    - Interview with the Vampire by Anne Rice
+    - A Dowry of Blood by S.T. Gibson
+    - The Familiar by Leigh Bardugo
+    - The Buffalo Hunter Hunter by Stephen Graham Jones
+  blurb: A bride in sixteenth-century Spain, a debutante in 1827 London and a Scottish student in Boston each want more than they are allowed. Three women become vampires, and their hungers tangle across five hundred years.
+
+- title: Under the Whispering Door
+  author: TJ Klune
+  year: 2021
+  pages: 373
+  language: en
+  reach: 4
+  tags: [fantasy, cosy, emotional, slow-paced, grief, ghosts, lgbtq, adult]
+  readAlikes:
+    - The Midnight Library by Matt Haig
+    - A Man Called Ove by Fredrik Backman
+    - Mort by Terry Pratchett
+    - A Psalm for the Wild-Built by Becky Chambers
+  blurb: Wallace, a heartless lawyer, is annoyed by the poor turnout at his funeral. A reaper takes him to a tea shop whose owner helps the dead move on, and there, rather late, he begins to enjoy being a person.
+
+- title: Somewhere Beyond the Sea
+  author: TJ Klune
+  year: 2024
+  pages: 416
+  language: en
+  series: Cerulean Chronicles
+  position: 2
+  reach: 4
+  tags: [fantasy, cosy, emotional, medium-paced, found-family, lgbtq, adult]
+  readAlikes:
+    - The Very Secret Society of Irregular Witches by Sangu Mandanna
+    - The Spellshop by Sarah Beth Durst
+    - Legends & Lattes by Travis Baldree
+    - A Psalm for the Wild-Built by Becky Chambers
+  blurb: Arthur Parnassus testifies about his own childhood and the government responds by sending a hostile inspector. The island's children, joined by a theatrical young yeti, have their own ideas about how to receive her.
+
+- title: Bookshops & Bonedust
+  author: Travis Baldree
+  year: 2023
+  pages: 288
+  language: en
+  series: Legends & Lattes
+  position: 0
+  reach: 3
+  tags: [fantasy, cosy, lighthearted, medium-paced, books, friendship, lgbtq, adult]
+  readAlikes:
+    - The Spellshop by Sarah Beth Durst
+    - The House in the Cerulean Sea by TJ Klune
+    - A Wizard's Guide to Defensive Baking by T. Kingfisher
+    - Guards! Guards! by Terry Pratchett
+  blurb: Long before the coffee shop, a young and reckless Viv is left in a seaside town to recover from a leg wound. Boredom drives her into a failing bookshop, though the necromancer she was chasing has not gone far.
+
+- title: The Empress of Salt and Fortune
+  author: Nghi Vo
+  year: 2020
+  pages: 121
+  language: en
+  series: The Singing Hills Cycle
+  position: 1
+  reach: 3
+  tags: [fantasy, reflective, atmospheric, medium-paced, court-intrigue, feminism, lgbtq, adult]
+  readAlikes:
+    - She Who Became the Sun by Shelley Parker-Chan
+    - The Jasmine Throne by Tasha Suri
+    - This Is How You Lose the Time War by Amal El-Mohtar
+    - The Spear Cuts Through Water by Simon Jimenez
+  blurb: A travelling cleric catalogues the objects in a dead empress's house of exile. An old servant called Rabbit explains each one, and out of robes, games and boxes of salt emerges the secret history of a coup.
+
+- title: The Spear Cuts Through Water
+  author: Simon Jimenez
+  year: 2022
+  pages: 525
+  language: en
+  reach: 2
+  tags: [epic-fantasy, fantasy, strange, emotional, challenging, slow-paced, mythology, lgbtq, adult]
+  readAlikes:
+    - The Fifth Season by N.K. Jemisin
+    - The Empress of Salt and Fortune by Nghi Vo
+    - Piranesi by Susanna Clarke
+    - She Who Became the Sun by Shelley Parker-Chan
+  blurb: Two young warriors have five days to smuggle a dying moon goddess across a country ruled by her monstrous descendants. Their story is staged in a theatre reached in dreams, where even the bystanders get a line.
+
+- title: A Master of Djinn
+  author: P. Djèlí Clark
+  year: 2021
+  pages: 392
+  language: en
+  series: Dead Djinn Universe
+  position: 1
+  reach: 3
+  tags: [fantasy, mystery, urban-fantasy, funny, atmospheric, fast-paced, detective, lgbtq, adult]
+  readAlikes:
+    - The City of Brass by S.A. Chakraborty
+    - Rivers of London by Ben Aaronovitch
+    - The Tainted Cup by Robert Jackson Bennett
+    - The Golem and the Jinni by Helene Wecker
+  blurb: Cairo in 1912 is a world power, thanks to the djinn. When a brotherhood of Englishmen is burned alive with their clothes untouched, Agent Fatma, in an impeccable suit, pursues a masked man claiming to be the mystic who restored magic.
+
+- title: Daughter of the Moon Goddess
+  author: Sue Lynn Tan
+  year: 2022
+  pages: 503
+  language: en
+  series: The Celestial Kingdom
+  position: 1
+  reach: 3
+  tags: [fantasy, romantasy, atmospheric, emotional, medium-paced, mythology, family, dragons, adult]
+  readAlikes:
+    - Six Crimson Cranes by Elizabeth Lim
+    - The Girl Who Fell Beneath the Sea by Axie Oh
+    - Circe by Madeline Miller
+    - She Who Became the Sun by Shelley Parker-Chan
+  blurb: Xingyin grew up hidden on the moon, where her mother is imprisoned. Forced to flee, she trains in disguise beside the Celestial Emperor's son and becomes an archer, hoping to earn the one favour that could free her.
+
+- title: The Golem and the Jinni
+  author: Helene Wecker
+  year: 2013
+  pages: 486
+  language: en
+  series: The Golem and the Jinni
+  position: 1
+  reach: 3
+  tags: [fantasy, historical-fiction, atmospheric, reflective, slow-paced, migration, mythology, friendship, adult]
+  readAlikes:
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - The Night Circus by Erin Morgenstern
+    - Spinning Silver by Naomi Novik
+    - The City of Brass by S.A. Chakraborty
+  blurb: A woman of clay whose master died at sea and a man of fire freed from a flask both arrive in New York in 1899. She works in a Jewish bakery, he with a Syrian tinsmith, and neither sleeps, so they walk.
+
+- title: The Magicians
+  author: Lev Grossman
+  year: 2009
+  pages: 402
+  language: en
+  series: The Magicians
+  position: 1
+  reach: 4
+  tags: [fantasy, dark, reflective, medium-paced, school, magic, coming-of-age, adult]
+  readAlikes:
+    - Ninth House by Leigh Bardugo
+    - The Secret History by Donna Tartt
+    - The Atlas Six by Olivie Blake
+    - Katabasis by R.F. Kuang
+  blurb: Quentin is admitted to a secret college of magic and is dismayed to find he is still unhappy. After graduation, drink and drift, he learns that the land from his favourite children's books is real, and not at all safe.
+
+- title: The Bright Sword
+  author: Lev Grossman
+  year: 2024
+  pages: 673
+  language: en
+  reach: 3
+  tags: [fantasy, adventure, reflective, funny, slow-paced, mythology, found-family, adult]
+  readAlikes:
+    - Kings of the Wyld by Nicholas Eames
+    - The Devils by Joe Abercrombie
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+  blurb: Collum reaches Camelot to join the Round Table two weeks after Arthur's last battle. Only the oddments are left, including the fool and Merlin's apprentice, and they must find Britain a king when God seems to have lost interest.
+
+- title: Rivers of London
+  author: Ben Aaronovitch
+  year: 2011
+  pages: 392
+  language: en
+  series: Rivers of London
+  position: 1
+  reach: 4
+  tags: [urban-fantasy, fantasy, mystery, funny, fast-paced, detective, ghosts, magic, adult]
+  readAlikes:
+    - Neverwhere by Neil Gaiman
+    - Storm Front by Jim Butcher
+    - Guards! Guards! by Terry Pratchett
+    - A Master of Djinn by P. Djèlí Clark
+  blurb: Constable Peter Grant takes a witness statement from a ghost in Covent Garden and is transferred to the Met's one-man magic department. His caseload includes faces falling off and a territorial dispute between the gods of the Thames.
+
+- title: Storm Front
+  author: Jim Butcher
+  year: 2000
+  pages: 322
+  language: en
+  series: The Dresden Files
+  position: 1
+  reach: 4
+  tags: [urban-fantasy, fantasy, mystery, funny, tense, fast-paced, detective, magic, adult]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - Magic Bites by Ilona Andrews
+    - Moon Called by Patricia Briggs
+    - Neverwhere by Neil Gaiman
+  blurb: Harry Dresden is the only wizard in the Chicago phone book, and behind on the rent. The police want his opinion on two people whose hearts have exploded, and the wizards' council thinks he is the obvious suspect.
+
+- title: Magic Bites
+  author: Ilona Andrews
+  year: 2007
+  pages: 260
+  language: en
+  series: Kate Daniels
+  position: 1
+  reach: 3
+  tags: [urban-fantasy, fantasy, tense, funny, fast-paced, detective, magic, adult]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Storm Front by Jim Butcher
+    - House of Earth and Blood by Sarah J. Maas
+    - Bride by Ali Hazelwood
+  blurb: Magic rolls over Atlanta in waves, stalling cars and eating skyscrapers. Mercenary Kate Daniels investigates her guardian's murder, caught between necromancers who pilot vampires and a lion shapeshifter she greets by calling him kitty.
+
+- title: Moon Called
+  author: Patricia Briggs
+  year: 2006
+  pages: 288
+  language: en
+  series: Mercy Thompson
+  position: 1
+  reach: 3
+  tags: [urban-fantasy, paranormal, fantasy, tense, fast-paced, vampires, found-family, adult]
+  readAlikes:
+    - Magic Bites by Ilona Andrews
+    - Storm Front by Jim Butcher
+    - Bride by Ali Hazelwood
+    - A Discovery of Witches by Deborah Harkness
+  blurb: Mercy Thompson mends Volkswagens, turns into a coyote and enjoys irritating the werewolf Alpha next door. Giving a job to a half-starved runaway brings violence to both their homes, and sends her back to the pack that raised her.
+
+- title: A Discovery of Witches
+  author: Deborah Harkness
+  year: 2011
+  pages: 579
+  language: en
+  series: All Souls
+  position: 1
+  reach: 4
+  tags: [fantasy, paranormal, romance, atmospheric, slow-paced, witches, vampires, books, adult]
+  readAlikes:
+    - Outlander by Diana Gabaldon
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+    - Twilight by Stephenie Meyer
+    - Ninth House by Leigh Bardugo
+  blurb: A historian who refuses to use her witchcraft calls up an alchemical manuscript in the Bodleian that has been lost for centuries. Soon the reading room is full of creatures, among them a geneticist fifteen hundred years old.
+
+- title: A Natural History of Dragons
+  author: Marie Brennan
+  year: 2013
+  pages: 334
+  language: en
+  series: The Memoirs of Lady Trent
+  position: 1
+  reach: 2
+  tags: [fantasy, adventure, funny, reflective, slow-paced, dragons, feminism, adult]
+  readAlikes:
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - Half a Soul by Olivia Atwater
+    - The Goblin Emperor by Katherine Addison
+  blurb: "The world's foremost dragon naturalist, now too old to care about propriety, recalls her start: pickling specimens as a girl, choosing a husband for his library, and talking her way on to a disastrous mountain expedition."
+
+- title: Every Heart a Doorway
+  author: Seanan McGuire
+  year: 2016
+  pages: 173
+  language: en
+  series: Wayward Children
+  position: 1
+  reach: 3
+  tags: [fantasy, mystery, strange, dark, fast-paced, school, lgbtq, adult]
+  readAlikes:
+    - The Ten Thousand Doors of January by Alix E. Harrow
+    - The Ocean at the End of the Lane by Neil Gaiman
+    - The Magicians by Lev Grossman
+    - The Hazel Wood by Melissa Albert
+  blurb: Eleanor West runs a boarding school for children who went to other worlds and cannot bear having come back. Nancy, lately of the Halls of the Dead, has barely unpacked when someone starts killing the pupils.
+
+- title: The Sunlit Man
+  author: Brandon Sanderson
+  year: 2023
+  pages: 447
+  language: en
+  reach: 3
+  tags: [fantasy, science-fiction, tense, hopeful, fast-paced, survival, magic, adult]
+  readAlikes:
+    - Red Rising by Pierce Brown
+    - Project Hail Mary by Andy Weir
+    - Dungeon Crawler Carl by Matt Dinniman
+    - Foundryside by Robert Jackson Bennett
+  blurb: A fugitive who has broken his oaths lands on a planet where dawn melts the ground and cities must keep flying ahead of it. He intends to recharge and leave. The locals keep mistaking him for a hero.
+
+- title: The Trouble with Peace
+  author: Joe Abercrombie
+  year: 2020
+  pages: 506
+  language: en
+  series: The Age of Madness
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, funny, medium-paced, court-intrigue, war, adult]
+  readAlikes:
+    - A Game of Thrones by George R.R. Martin
+    - Jade City by Fonda Lee
+    - The Blacktongue Thief by Christopher Buehlman
+    - The Justice of Kings by Richard Swan
+  blurb: Orso finds that a king can change almost nothing, and Leo finds peace unbearably dull. Grievance by grievance a rebellion assembles, made up entirely of people planning to betray each other once it has succeeded.
+
+- title: The Wisdom of Crowds
+  author: Joe Abercrombie
+  year: 2021
+  pages: 520
+  language: en
+  series: The Age of Madness
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, twisty, medium-paced, class, war, adult]
+  readAlikes:
+    - A Game of Thrones by George R.R. Martin
+    - Jade City by Fonda Lee
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - The Justice of Kings by Richard Swan
+  blurb: The Great Change has come, everyone is a Citizen, and the people's court is dropping its enemies off a tower. The former great and good must reinvent themselves fast, while in the North Rikke appears to be losing all her friends.
+
+- title: Empire of the Damned
+  author: Jay Kristoff
+  year: 2024
+  language: en
+  series: Empire of the Vampire
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, horror, dark, tense, medium-paced, vampires, war, adult]
+  readAlikes:
+    - The Name of the Wind by Patrick Rothfuss
+    - Interview with the Vampire by Anne Rice
+    - The Last Wish by Andrzej Sapkowski
+    - The Shadow of the Gods by John Gwynne
+  blurb: Gabriel resumes his tale of guarding the Grail, now in uneasy alliance with a masked vampire who knows him too well. This time his jailers have a second prisoner to question, and the two accounts do not agree.
+
+- title: Nevernight
+  author: Jay Kristoff
+  year: 2016
+  pages: 429
+  language: en
+  series: The Nevernight Chronicle
+  position: 1
+  reach: 3
+  tags: [fantasy, dark, funny, medium-paced, school, magic, adult]
+  readAlikes:
+    - Throne of Glass by Sarah J. Maas
+    - The Lies of Locke Lamora by Scott Lynch
+    - Red Sister by Mark Lawrence
+    - Gideon the Ninth by Tamsyn Muir
+  blurb: Under three suns that almost never set, Mia Corvere enrols in a school for assassins to avenge her hanged father. She has a cat made of shadow that eats her fear, and classmates who are being murdered ahead of schedule.
+
+- title: Red Sister
+  author: Mark Lawrence
+  year: 2017
+  pages: 469
+  language: en
+  series: Book of the Ancestor
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, tense, medium-paced, school, friendship, adult]
+  readAlikes:
+    - Nevernight by Jay Kristoff
+    - The Name of the Wind by Patrick Rothfuss
+    - The Poppy War by R.F. Kuang
+    - The Rage of Dragons by Evan Winter
+  blurb: An abbess steals a small girl from the gallows and takes her to a convent that teaches blades and poisons. On a world squeezed between walls of ice, Nona will do anything for a friend, which her enemies notice.
+
+- title: The Book That Wouldn't Burn
+  author: Mark Lawrence
+  year: 2023
+  pages: 576
+  language: en
+  series: The Library Trilogy
+  position: 1
+  reach: 3
+  tags: [fantasy, twisty, reflective, slow-paced, books, time-travel, adult]
+  readAlikes:
+    - Piranesi by Susanna Clarke
+    - The Starless Sea by Erin Morgenstern
+    - Strange the Dreamer by Laini Taylor
+    - The Name of the Wind by Patrick Rothfuss
+  blurb: Evar has spent his whole life sealed in one chamber of an endless library. Livira, a refugee who never stops asking questions, is training to work in it. The place where they meet has no respect for chronology.
+
+- title: The Bone Shard Daughter
+  author: Andrea Stewart
+  year: 2020
+  pages: 438
+  language: en
+  series: The Drowning Empire
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, twisty, dark, medium-paced, magic, animals, adult]
+  readAlikes:
+    - Foundryside by Robert Jackson Bennett
+    - Black Sun by Rebecca Roanhorse
+    - "Mistborn: The Final Empire by Brandon Sanderson"
+    - The Jasmine Throne by Tasha Suri
+  blurb: The emperor takes a chip of bone from every child to power his stitched-together creatures. His daughter steals keys to learn the art he withholds, while a smuggler fleeing a sinking island rescues a very odd kitten from the sea.
+
+- title: He Who Drowned the World
+  author: Shelley Parker-Chan
+  year: 2023
+  pages: 496
+  language: en
+  series: The Radiant Emperor
+  position: 2
+  reach: 2
+  tags: [fantasy, historical-fiction, dark, sad, medium-paced, war, lgbtq, adult]
+  readAlikes:
+    - The Poppy War by R.F. Kuang
+    - The Jasmine Throne by Tasha Suri
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - The Spear Cuts Through Water by Simon Jimenez
+  blurb: Zhu holds the south and wants the throne, as do a ruthless courtesan-strategist and a despised scholar bent on disgracing it. Her best chance is an alliance with the general who maimed her, who wants only his revenge.
+
+- title: Godkiller
+  author: Hannah Kaner
+  year: 2023
+  pages: 304
+  language: en
+  series: Fallen Gods
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, hopeful, medium-paced, mythology, found-family, lgbtq, adult]
+  readAlikes:
+    - The Last Wish by Andrzej Sapkowski
+    - Nettle & Bone by T. Kingfisher
+    - The Priory of the Orange Tree by Samantha Shannon
+    - The Blacktongue Thief by Christopher Buehlman
+  blurb: Kissen kills gods for a living, until she meets a small god of white lies bound to a noble child. Separating them means a pilgrimage to a ruined city, alongside a baker who is obviously a knight.
+
+- title: The Book Eaters
+  author: Sunyi Dean
+  year: 2022
+  pages: 298
+  language: en
+  reach: 3
+  tags: [fantasy, gothic, horror, dark, strange, medium-paced, books, family, lgbtq, adult]
+  readAlikes:
+    - The Library at Mount Char by Scott Hawkins
+    - Starling House by Alix E. Harrow
+    - Ninth House by Leigh Bardugo
+    - The Handmaid's Tale by Margaret Atwood
+  blurb: Devon belongs to a secretive Yorkshire family who eat books, and girls are fed only fairy tales. Her son was born with a hunger for human minds instead. She is on the run with him, and he needs feeding.
+
+- title: Ink Blood Sister Scribe
+  author: Emma Törzs
+  year: 2023
+  pages: 416
+  language: en
+  reach: 3
+  tags: [fantasy, mystery, twisty, atmospheric, medium-paced, books, family, magic, adult]
+  readAlikes:
+    - Ninth House by Leigh Bardugo
+    - The Starless Sea by Erin Morgenstern
+    - The Book of Doors by Gareth Brown
+    - The Ten Thousand Doors of January by Alix E. Harrow
+  blurb: One sister guards the family's blood-written spellbooks in Vermont; the other must move every November and has got as far as Antarctica. This year she stays put, and finds marks on the research station's mirrors.
+
+- title: The Book of Doors
+  author: Gareth Brown
+  year: 2024
+  pages: 416
+  language: en
+  reach: 3
+  tags: [fantasy, thriller, twisty, tense, fast-paced, books, time-travel, adult]
+  readAlikes:
+    - Ink Blood Sister Scribe by Emma Törzs
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+    - The Ten Thousand Doors of January by Alix E. Harrow
+    - The Midnight Library by Matt Haig
+  blurb: A favourite customer dies in Cassie's New York bookshop and leaves her a notebook that makes any door open on to any other. She has barely tried Venice when the collectors who kill for such books come looking.
+
+- title: Book of Night
+  author: Holly Black
+  year: 2022
+  pages: 304
+  language: en
+  series: Book of Night
+  position: 1
+  reach: 3
+  tags: [urban-fantasy, fantasy, dark, twisty, medium-paced, heist, magic, adult]
+  readAlikes:
+    - Ninth House by Leigh Bardugo
+    - Ink Blood Sister Scribe by Emma Törzs
+    - Vicious by V.E. Schwab
+    - The Atlas Six by Olivie Blake
+  blurb: Charlie Hall has given up stealing from magicians who work with shadows, and tends bar. A mangled body on her walk home pulls her back, and makes her wonder about her placid boyfriend, who has no shadow at all.
+
+- title: The Atlas Paradox
+  author: Olivie Blake
+  year: 2022
+  pages: 416
+  language: en
+  series: The Atlas
+  position: 2
+  reach: 3
+  tags: [fantasy, dark, reflective, slow-paced, magic, books, adult]
+  readAlikes:
+    - Ninth House by Leigh Bardugo
+    - The Magicians by Lev Grossman
+    - Babel by R.F. Kuang
+    - Katabasis by R.F. Kuang
+  blurb: The initiates begin their year of independent research one member short and trusting nobody. As the library starts to seem hungry and their Caretaker's project comes into view, each considers whether they would like to be a god.
+
+- title: One for My Enemy
+  author: Olivie Blake
+  year: 2019
+  pages: 432
+  language: en
+  reach: 2
+  tags: [urban-fantasy, fantasy, romance, dark, emotional, medium-paced, witches, family, enemies-to-lovers, adult]
+  readAlikes:
+    - These Violent Delights by Chloe Gong
+    - Jade City by Fonda Lee
+    - The Night Circus by Erin Morgenstern
+    - Ninth House by Leigh Bardugo
+  blurb: Two Russian witch families run rival criminal businesses in Manhattan, one all daughters and the other all sons. A twelve-year truce collapses just as the youngest of each meet in a bar, and the eldest have history of their own.
+
+- title: Wolfsong
+  author: TJ Klune
+  year: 2016
+  language: en
+  series: Green Creek
+  position: 1
+  reach: 3
+  tags: [paranormal, romance, fantasy, emotional, slow-paced, lgbtq, found-family, small-town, adult]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - The Raven Boys by Maggie Stiefvater
+    - Bride by Ali Hazelwood
+    - Cemetery Boys by Aiden Thomas
+  blurb: Ox's father told him he would never amount to anything. Then the Bennetts move in at the end of the lane and treat him as theirs. Over many years he learns what they are, and what staying loyal to a pack will cost.
+
+- title: In the Lives of Puppets
+  author: TJ Klune
+  year: 2023
+  pages: 420
+  language: en
+  reach: 3
+  tags: [science-fiction, fantasy, funny, emotional, medium-paced, artificial-intelligence, found-family, lgbtq, adult]
+  readAlikes:
+    - A Psalm for the Wild-Built by Becky Chambers
+    - Service Model by Adrian Tchaikovsky
+    - All Systems Red by Martha Wells
+    - The Wild Robot by Peter Brown
+  blurb: Victor lives in a treehouse with his android father, a sadistic nursing machine and an anxious vacuum cleaner. Repairing a stranger from the scrapyard draws the attention of the City of Electric Dreams. Pinocchio, rebuilt from spare parts.
+
+- title: Gods of Jade and Shadow
+  author: Silvia Moreno-Garcia
+  year: 2019
+  pages: 338
+  language: en
+  reach: 3
+  tags: [fantasy, historical-fiction, atmospheric, hopeful, medium-paced, mythology, fairy-tale, adult]
+  readAlikes:
+    - The Bear and the Nightingale by Katherine Arden
+    - The City of Brass by S.A. Chakraborty
+    - The Golem and the Jinni by Helene Wecker
+    - American Gods by Neil Gaiman
+  blurb: Casiopea, drudge to her rich Yucatán relatives, opens a chest and frees the Mayan god of death. With a splinter of his bone in her hand, she must cross Jazz Age Mexico to recover his missing parts before it kills her.
+
+- title: The Warm Hands of Ghosts
+  author: Katherine Arden
+  year: 2024
+  pages: 325
+  language: en
+  reach: 3
+  tags: [fantasy, historical-fiction, sad, atmospheric, medium-paced, war, ghosts, family, adult]
+  readAlikes:
+    - In Memoriam by Alice Winn
+    - The Familiar by Leigh Bardugo
+    - Between Two Fires by Christopher Buehlman
+    - Divine Rivals by Rebecca Ross
+  blurb: A wounded Canadian nurse returns to Flanders in 1918, unconvinced that her brother is dead. Soldiers there whisper about a fiddler whose hotel appears among the ruins, and who will take away your worst memories, along with the rest.
+
+- title: The Fox Wife
+  author: Yangsze Choo
+  year: 2024
+  pages: 400
+  language: en
+  reach: 3
+  tags: [fantasy, historical-fiction, mystery, atmospheric, reflective, slow-paced, mythology, grief, adult]
+  readAlikes:
+    - The Golem and the Jinni by Helene Wecker
+    - The Empress of Salt and Fortune by Nghi Vo
+    - Gods of Jade and Shadow by Silvia Moreno-Garcia
+    - The Bear and the Nightingale by Katherine Arden
+  blurb: Manchuria, 1908. A fox in the shape of a woman takes work as a servant to hunt the photographer who caused her cub's death. An elderly detective who can hear lies is following a different trail towards her.
+
+- title: Kaikeyi
+  author: Vaishnavi Patel
+  year: 2022
+  pages: 478
+  language: en
+  reach: 3
+  tags: [fantasy, historical-fiction, emotional, reflective, medium-paced, mythology, feminism, family, adult]
+  readAlikes:
+    - Circe by Madeline Miller
+    - The Jasmine Throne by Tasha Suri
+    - She Who Became the Sun by Shelley Parker-Chan
+    - Daughter of the Moon Goddess by Sue Lynn Tan
+  blurb: "The Ramayana remembers her as the jealous stepmother who exiled its hero. Here she tells it herself: a princess ignored by the gods, who learns to pull the threads between people and spends her influence on other women."
+
+- title: When Women Were Dragons
+  author: Kelly Barnhill
+  year: 2022
+  pages: 352
+  language: en
+  reach: 3
+  tags: [fantasy, historical-fiction, reflective, emotional, medium-paced, feminism, dragons, family, adult]
+  readAlikes:
+    - Lessons in Chemistry by Bonnie Garmus
+    - The Once and Future Witches by Alix E. Harrow
+    - Circe by Madeline Miller
+  blurb: One day in 1955, hundreds of thousands of American wives turned into dragons and left, and it is not polite to mention it. Alex's aunt was one. Her cousin is now her sister, and always has been.
+
+- title: The Everlasting
+  author: Alix E. Harrow
+  year: 2025
+  pages: 320
+  language: en
+  reach: 3
+  tags: [fantasy, romance, emotional, twisty, medium-paced, time-travel, war, books, adult]
+  readAlikes:
+    - This Is How You Lose the Time War by Amal El-Mohtar
+    - The Bright Sword by Lev Grossman
+    - The Knight and the Moth by Rachel Gillig
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+  blurb: A shell-shocked historian is sent back a thousand years to make sure that his nation's legendary lady knight dies as the story requires. He falls in love with her, writes her death, and then is sent to do it again.
+
+- title: Hemlock & Silver
+  author: T. Kingfisher
+  year: 2025
+  pages: 368
+  language: en
+  reach: 3
+  tags: [fantasy, mystery, funny, strange, medium-paced, fairy-tale, medicine, adult]
+  readAlikes:
+    - Spinning Silver by Naomi Novik
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - The Tainted Cup by Robert Jackson Bennett
+    - Uprooted by Naomi Novik
+  blurb: Anja studies poisons, sometimes by drinking them, and the king wants to know why his daughter Snow is wasting away. The answer involves a silvery apple, the far side of the mirrors and an extremely self-satisfied cat.
+
+- title: The Incandescent
+  author: Emily Tesh
+  year: 2025
+  pages: 432
+  language: en
+  reach: 2
+  tags: [fantasy, funny, reflective, medium-paced, school, magic, lgbtq, adult]
+  readAlikes:
+    - A Deadly Education by Naomi Novik
+    - The Magicians by Lev Grossman
+    - Ninth House by Leigh Bardugo
+    - Katabasis by R.F. Kuang
+  blurb: Dr Walden is Director of Magic at an English boarding school, which means marking, risk assessments and a demon in the photocopier. She is superb at her job, and her confidence is the largest hole in the school's defences.
+
+- title: Water Moon
+  author: Samantha Sotto Yambao
+  year: 2025
+  pages: 384
+  language: en
+  reach: 3
+  tags: [fantasy, romance, atmospheric, strange, medium-paced, magic, family, adult]
+  readAlikes:
+    - The Starless Sea by Erin Morgenstern
+    - Before the Coffee Gets Cold by Toshikazu Kawaguchi
+    - The Night Circus by Erin Morgenstern
+    - The Girl Who Fell Beneath the Sea by Axie Oh
+  blurb: Behind the door of a Tokyo ramen shop is a pawnbroker's that buys regrets. On the morning Hana inherits it, her father is gone and a choice has been stolen. A physicist follows her into a world reached through puddles.
+
+- title: The Teller of Small Fortunes
+  author: Julie Leong
+  year: 2024
+  pages: 336
+  language: en
+  reach: 2
+  tags: [fantasy, cosy, hopeful, slow-paced, found-family, migration, adult]
+  readAlikes:
+    - Legends & Lattes by Travis Baldree
+    - The Spellshop by Sarah Beth Durst
+    - A Psalm for the Wild-Built by Becky Chambers
+    - The House in the Cerulean Sea by TJ Klune
+  blurb: Tao travels alone with a mule, predicting only minor things, having learned what large fortunes cost. One small reading turns out to concern a missing child, and she acquires a mercenary, a semi-reformed thief, a baker and a cat.
+
+- title: Can't Spell Treason Without Tea
+  author: Rebecca Thorne
+  year: 2022
+  language: en
+  series: Tomes & Tea
+  position: 1
+  reach: 3
+  tags: [fantasy, romantasy, cosy, lighthearted, medium-paced, lgbtq, books, dragons, adult]
+  readAlikes:
+    - Legends & Lattes by Travis Baldree
+    - The Spellshop by Sarah Beth Durst
+    - The Very Secret Society of Irregular Witches by Sangu Mandanna
+    - Swordheart by T. Kingfisher
+  blurb: A royal guard walks out on her vicious queen and elopes with the most powerful mage alive to open a bookshop that serves tea. Their icy border town has dragon trouble, and the queen does not accept resignations.
+
+- title: The Saint of Bright Doors
+  author: Vajra Chandrasekera
+  year: 2023
+  pages: 356
+  language: en
+  reach: 2
+  tags: [fantasy, literary, strange, challenging, slow-paced, lgbtq, family, adult]
+  readAlikes:
+    - The Spear Cuts Through Water by Simon Jimenez
+    - The Fifth Season by N.K. Jemisin
+    - Piranesi by Susanna Clarke
+    - The City We Became by N.K. Jemisin
+  blurb: Fetter has no shadow and was raised to assassinate his father, a revered holy man. He moves to the city instead and joins a support group for the almost-chosen, among pogroms, paperwork and painted doors that will not open.
+
+- title: Middlegame
+  author: Seanan McGuire
+  year: 2019
+  pages: 528
+  language: en
+  series: Alchemical Journeys
+  position: 1
+  reach: 3
+  tags: [fantasy, science-fiction, twisty, dark, medium-paced, time-travel, family, adult]
+  readAlikes:
+    - The Library at Mount Char by Scott Hawkins
+    - Vicious by V.E. Schwab
+    - Ninth House by Leigh Bardugo
+    - The First Fifteen Lives of Harry August by Claire North
+  blurb: Roger has words and Dodger has numbers, and from opposite coasts they can talk inside each other's heads. An alchemist made them to control reality. They keep finding each other, and it keeps ending badly enough to try again.
+
+- title: Senlin Ascends
+  author: Josiah Bancroft
+  year: 2013
+  pages: 448
+  language: en
+  series: The Books of Babel
+  position: 1
+  reach: 2
+  tags: [fantasy, adventure, strange, atmospheric, medium-paced, marriage, class, adult]
+  readAlikes:
+    - Piranesi by Susanna Clarke
+    - Neverwhere by Neil Gaiman
+    - The Lies of Locke Lamora by Scott Lynch
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+  blurb: A prim headmaster takes his bride to the Tower of Babel and loses her in the crowd at its foot. Their plan was to meet at the top. Each level is a kingdom with its own swindle, and his guidebook is useless.
+
+- title: Unsouled
+  author: Will Wight
+  year: 2016
+  pages: 294
+  language: en
+  series: Cradle
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, inspiring, fast-paced, magic, coming-of-age, adult]
+  readAlikes:
+    - Dungeon Crawler Carl by Matt Dinniman
+    - The Rage of Dragons by Evan Winter
+    - "Mistborn: The Final Empire by Brandon Sanderson"
+    - The Will of the Many by James Islington
+  blurb: Judged too weak to be taught the sacred arts, Lindon gets by on preparation and cheating. A heavenly visitor shows him his valley's destruction, thirty years off, and how pitifully small its greatest masters really are.

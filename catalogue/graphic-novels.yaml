@@ -8,8 +8,10 @@
   reach: 5
   tags: [graphic-novel, romance, cosy, hopeful, fast-paced, lgbtq, school, young-adult]
   readAlikes:
+    - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
     - The Prince and the Dressmaker by Jen Wang
     - "Check, Please! Book 1: #Hockey by Ngozi Ukazu"
+    - Aristotle and Dante Discover the Secrets of the Universe by Benjamin Alire Sáenz
   blurb: Anxious, openly gay Charlie is seated next to Nick, a rugby player with the temperament of a golden retriever. Charlie assumes his crush is hopeless. Nick, meanwhile, is starting to wonder why he wants to see him all the time.
 
 - title: "Heartstopper: Volume Two"
@@ -22,8 +24,10 @@
   reach: 4
   tags: [graphic-novel, romance, cosy, hopeful, fast-paced, lgbtq, school, young-adult]
   readAlikes:
+    - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
     - The Prince and the Dressmaker by Jen Wang
     - "Check, Please! Book 1: #Hockey by Ngozi Ukazu"
+    - Cemetery Boys by Aiden Thomas
   blurb: Charlie is sure he has ruined everything, until Nick turns up on the doorstep in the rain. What follows involves bowling, some unpleasant rugby friends and Nick working out, at his own speed, which word fits him.
 
 - title: "Heartstopper: Volume Three"
@@ -36,8 +40,10 @@
   reach: 4
   tags: [graphic-novel, romance, hopeful, emotional, fast-paced, lgbtq, friendship, young-adult]
   readAlikes:
+    - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
     - The Prince and the Dressmaker by Jen Wang
     - "Check, Please! Book 1: #Hockey by Ngozi Ukazu"
+    - Felix Ever After by Kacen Callender
   blurb: A school trip to Paris means shared rooms, the Louvre and very little privacy. Nick and Charlie discover that coming out has to be done over and over, and Nick notices how often Charlie skips a meal.
 
 - title: "Heartstopper: Volume Four"
@@ -50,8 +56,10 @@
   reach: 4
   tags: [graphic-novel, romance, emotional, hopeful, fast-paced, lgbtq, mental-health, young-adult]
   readAlikes:
+    - Turtles All the Way Down by John Green
     - The Prince and the Dressmaker by Jen Wang
     - "Check, Please! Book 1: #Hockey by Ngozi Ukazu"
+    - Felix Ever After by Kacen Callender
   blurb: Charlie is working up to saying three particular words, and Nick is working up to a harder conversation about food. Over a difficult year they learn that loving someone is not the same as being able to cure them.
 
 - title: "Heartstopper: Volume Five"
@@ -64,7 +72,9 @@
   reach: 4
   tags: [graphic-novel, romance, cosy, hopeful, fast-paced, lgbtq, coming-of-age, young-adult]
   readAlikes:
+    - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
     - "Check, Please! Book 1: #Hockey by Ngozi Ukazu"
+    - Felix Ever After by Kacen Callender
     - Pumpkinheads by Rainbow Rowell
   blurb: Charlie is negotiating with his mother about sleepovers and preparing to drum in public. Nick sets off on a tour of universities and realises he has little idea who he is when Charlie is not there.
 
@@ -78,6 +88,7 @@
   readAlikes:
     - V for Vendetta by Alan Moore
     - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+    - Vicious by V.E. Schwab
     - Saga, Volume 1 by Brian K. Vaughan
   blurb: In a 1985 where Nixon is still president and nuclear war is days away, somebody throws a retired superhero out of a window. His damaged former colleagues investigate, in a book built as precisely as a clock.
 
@@ -155,6 +166,7 @@
     - Saga, Volume 1 by Brian K. Vaughan
     - The Poppy War by R.F. Kuang
     - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+    - The Fifth Season by N.K. Jemisin
   blurb: One-armed Maika Halfwolf lets herself be sold as a slave to get inside the witches' stronghold and learn about her mother. Something ancient and hungry lives in her. Sana Takeda draws it all in sumptuous art deco.
 
 - title: "Locke & Key: Welcome to Lovecraft"
@@ -200,6 +212,7 @@
     - The Prince and the Dressmaker by Jen Wang
     - Assistant to the Villain by Hannah Nicole Maehrer
     - On a Sunbeam by Tillie Walden
+    - Howl's Moving Castle by Diana Wynne Jones
   blurb: A gleefully violent young shapeshifter appoints herself sidekick to a supervillain with rather strict ethics. Together they set out to prove that the kingdom's heroes are up to no good, while he tries not to ask what she is.
 
 - title: The Prince and the Dressmaker
@@ -258,6 +271,7 @@
   readAlikes:
     - "Heartstopper: Volume One by Alice Oseman"
     - The Prince and the Dressmaker by Jen Wang
+    - Better Than the Movies by Lynn Painter
     - The Tea Dragon Society by K. O'Neill
   blurb: It is Deja and Josiah's last ever shift at the pumpkin patch. She is determined that he will finally speak to the girl from the fudge shop, and that they will eat every snack on the way.
 
@@ -271,6 +285,7 @@
   readAlikes:
     - The Long Way to a Small, Angry Planet by Becky Chambers
     - Nimona by ND Stevenson
+    - This Is How You Lose the Time War by Amal El-Mohtar
     - Saga, Volume 1 by Brian K. Vaughan
   blurb: Mia joins a crew who fly a fish-shaped ship between ruined buildings in space, restoring them. Five years earlier, at boarding school, she loved a girl who was taken home before she could say goodbye.
 
@@ -286,6 +301,7 @@
   readAlikes:
     - The Prince and the Dressmaker by Jen Wang
     - Legends & Lattes by Travis Baldree
+    - The Girl Who Drank the Moon by Kelly Barnhill
     - Nimona by ND Stevenson
   blurb: An apprentice blacksmith rescues a tiny dragon with tea leaves growing from its horns. Its owners teach her the slow, nearly forgotten craft of caring for such creatures, and introduce a shy girl who has trouble remembering.
 
@@ -301,6 +317,8 @@
   readAlikes:
     - Smile by Raina Telgemeier
     - American Born Chinese by Gene Luen Yang
+    - Wonder by R.J. Palacio
+    - Ghost by Jason Reynolds
   blurb: Jordan wants art school; his parents choose a smart private academy where teachers keep confusing the few Black pupils. He records the daily journey between two New Yorks in his sketchbook, with a sharp eye for the absurd.
 
 - title: Smile
@@ -314,6 +332,8 @@
   tags: [graphic-novel, funny, hopeful, fast-paced, coming-of-age, school, middle-grade]
   readAlikes:
     - New Kid by Jerry Craft
+    - Wonder by R.J. Palacio
+    - Diary of a Wimpy Kid by Jeff Kinney
     - American Born Chinese by Gene Luen Yang
   blurb: Raina trips after Girl Scouts and wrecks her two front teeth. Four years of braces, surgery and headgear follow, along with an earthquake and the slow realisation that her friends are not very nice. Drawn from the author's childhood.
 
@@ -326,6 +346,8 @@
   tags: [graphic-novel, funny, reflective, fast-paced, race, mythology, young-adult]
   readAlikes:
     - New Kid by Jerry Craft
+    - Persepolis by Marjane Satrapi
+    - The Absolutely True Diary of a Part-Time Indian by Sherman Alexie
     - Nimona by ND Stevenson
   blurb: A lonely boy wants to fit in at his white school, the Monkey King wants to be let into a heavenly party, and a sitcom teenager dreads his cousin's visit. The three stories turn out to be one.
 
@@ -341,6 +363,8 @@
   readAlikes:
     - Attack on Titan, Vol. 1 by Hajime Isayama
     - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
+    - Vicious by V.E. Schwab
+    - Scythe by Neal Shusterman
   blurb: A bored star pupil finds a notebook that kills anyone whose name is written in it, and starts improving the world. An anonymous detective called L narrows down his location with a single television broadcast.
 
 - title: Fullmetal Alchemist, Vol. 1
@@ -435,6 +459,7 @@
   readAlikes:
     - Jujutsu Kaisen, Vol. 1 by Gege Akutami
     - Attack on Titan, Vol. 1 by Hajime Isayama
+    - Dungeon Crawler Carl by Matt Dinniman
     - Death Note, Vol. 1 by Tsugumi Ohba
   blurb: Denji hunts devils to pay off his dead father's debts and dreams of jam on toast. Betrayed and dismembered, he merges with his pet and rises with chainsaws for arms, whereupon the government offers him breakfast and a job.
 
@@ -465,7 +490,9 @@
   tags: [manga, fantasy, cosy, atmospheric, medium-paced, witches, translated, young-adult]
   readAlikes:
     - The Tea Dragon Society by K. O'Neill
+    - Howl's Moving Castle by Diana Wynne Jones
     - "Frieren: Beyond Journey's End, Vol. 1 by Kanehito Yamada"
+    - Nevermoor by Jessica Townsend
   blurb: Everyone knows witches are born, until Coco spies on one and sees that spells are simply drawn. Her first attempt turns her mother to stone, and she becomes an apprentice in the hope of undoing it.
 
 - title: "Frieren: Beyond Journey's End, Vol. 1"
@@ -480,6 +507,7 @@
   readAlikes:
     - Witch Hat Atelier, Vol. 1 by Kamome Shirahama
     - Legends & Lattes by Travis Baldree
+    - A Psalm for the Wild-Built by Becky Chambers
     - The Hobbit by J.R.R. Tolkien
   blurb: The Demon King is defeated and the heroes go home. For their elf mage the ten-year quest was barely a moment, and only at a comrade's funeral does she realise she never got to know him.
 
@@ -492,6 +520,107 @@
   tags: [manga, horror, strange, dark, medium-paced, small-town, translated, adult]
   readAlikes:
     - House of Leaves by Mark Z. Danielewski
+    - Annihilation by Jeff VanderMeer
     - Chainsaw Man, Vol. 1 by Tatsuki Fujimoto
     - "Locke & Key: Welcome to Lovecraft by Joe Hill"
   blurb: A Japanese coastal town is haunted by a shape. First a man grows obsessed with spirals, then they appear in smoke, hair and human bodies, each drawn with a patient precision that is very hard to forget.
+
+- title: When Stars Are Scattered
+  author: Victoria Jamieson
+  year: 2020
+  pages: 264
+  language: en
+  reach: 3
+  tags: [graphic-novel, memoir, non-fiction, emotional, hopeful, fast-paced, migration, family, middle-grade]
+  readAlikes:
+    - New Kid by Jerry Craft
+    - Refugee by Alan Gratz
+    - Other Words for Home by Jasmine Warga
+    - Persepolis by Marjane Satrapi
+  blurb: Omar has spent most of his childhood in a Kenyan refugee camp, caring for a brother who says only one word. School might offer a future, but means leaving Hassan each day. Told with Omar Mohamed, whose life it is.
+
+- title: Guts
+  author: Raina Telgemeier
+  year: 2019
+  pages: 224
+  language: en
+  reach: 4
+  tags: [graphic-novel, funny, hopeful, fast-paced, mental-health, school, middle-grade]
+  readAlikes:
+    - New Kid by Jerry Craft
+    - Wonder by R.J. Palacio
+    - Diary of a Wimpy Kid by Jeff Kinney
+    - Front Desk by Kelly Yang
+  blurb: After a stomach bug, nine-year-old Raina becomes so afraid of being sick that the fear itself makes her ill. The cartoonist recalls the food rules, the missed school and the therapist she hoped no classmate would hear about.
+
+- title: Laura Dean Keeps Breaking Up with Me
+  author: Mariko Tamaki
+  year: 2019
+  pages: 289
+  language: en
+  reach: 2
+  tags: [graphic-novel, contemporary, emotional, reflective, fast-paced, lgbtq, friendship, young-adult]
+  readAlikes:
+    - "Heartstopper: Volume One by Alice Oseman"
+    - On a Sunbeam by Tillie Walden
+    - Pumpkinheads by Rainbow Rowell
+    - I Kissed Shara Wheeler by Casey McQuiston
+  blurb: The most magnetic girl in school has dumped Freddy three times, and Freddy keeps going back. She writes to an advice columnist about it, too absorbed to notice that her best friend badly needs her.
+
+- title: The Magic Fish
+  author: Trung Le Nguyen
+  year: 2020
+  pages: 256
+  language: en
+  reach: 2
+  tags: [graphic-novel, fantasy, emotional, hopeful, medium-paced, lgbtq, fairy-tale, migration, young-adult]
+  readAlikes:
+    - The Prince and the Dressmaker by Jen Wang
+    - American Born Chinese by Gene Luen Yang
+    - On a Sunbeam by Tillie Walden
+    - "Heartstopper: Volume One by Alice Oseman"
+  blurb: Tiến reads library fairy tales aloud with his mother to help her English. He cannot find the Vietnamese words to tell her he is gay, and the stories, exquisitely drawn, begin to say what neither of them can.
+
+- title: Maus
+  author: Art Spiegelman
+  year: 1991
+  pages: 296
+  language: en
+  reach: 5
+  tags: [graphic-novel, memoir, non-fiction, sad, dark, medium-paced, war, family, adult]
+  readAlikes:
+    - Persepolis by Marjane Satrapi
+    - Fun Home by Alison Bechdel
+    - Night by Elie Wiesel
+    - When Stars Are Scattered by Victoria Jamieson
+  blurb: A cartoonist interviews his exasperating father about surviving Auschwitz, and draws the Jews as mice and the Germans as cats. Between tapes they bicker about money and pills, and it becomes plain that survival did not end in 1945.
+
+- title: Persepolis
+  author: Marjane Satrapi
+  year: 2000
+  pages: 153
+  language: en
+  series: Persepolis
+  position: 1
+  reach: 4
+  tags: [graphic-novel, memoir, non-fiction, funny, emotional, fast-paced, war, coming-of-age, translated, adult]
+  readAlikes:
+    - Maus by Art Spiegelman
+    - Fun Home by Alison Bechdel
+    - When Stars Are Scattered by Victoria Jamieson
+    - American Born Chinese by Gene Luen Yang
+  blurb: Marji plans to be a prophet, until revolution comes to Tehran and she is handed a veil. In stark black and white she recalls imprisoned uncles, Iraqi bombs and buying Kim Wilde tapes on the black market.
+
+- title: Fun Home
+  author: Alison Bechdel
+  year: 2006
+  pages: 232
+  language: en
+  reach: 3
+  tags: [graphic-novel, memoir, non-fiction, reflective, sad, medium-paced, lgbtq, family, books, adult]
+  readAlikes:
+    - Maus by Art Spiegelman
+    - Persepolis by Marjane Satrapi
+    - The Magic Fish by Trung Le Nguyen
+    - In the Dream House by Carmen Maria Machado
+  blurb: Bechdel's father taught English, ran a funeral home and restored their house obsessively. Soon after she came out she learned that he had affairs with men, and then he was dead. She rereads him through the books they shared.

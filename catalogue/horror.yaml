@@ -54,6 +54,8 @@
   readAlikes:
     - The Passage by Justin Cronin
     - Station Eleven by Emily St. John Mandel
+    - The Road by Cormac McCarthy
+    - Wanderers by Chuck Wendig
   blurb: A weaponised flu escapes and kills nearly everyone in a few weeks. The survivors begin to dream, some of an old woman in Nebraska and some of a smiling man in the desert, and they set out to choose sides.
 
 - title: Pet Sematary
@@ -119,6 +121,10 @@
   reach: 5
   tags: [science-fiction, historical-fiction, thriller, emotional, tense, medium-paced, time-travel, adult]
   readAlikes:
+    - Recursion by Blake Crouch
+    - The First Fifteen Lives of Harry August by Claire North
+    - Kindred by Octavia E. Butler
+    - The Time Traveler's Wife by Audrey Niffenegger
   blurb: The pantry of a Maine diner opens on to September 1958. An English teacher steps through to stop the Kennedy assassination, with five years to wait, a past that resists being changed and no plan for falling in love.
 
 - title: The Outsider
@@ -130,6 +136,7 @@
   tags: [horror, crime, mystery, dark, tense, medium-paced, detective, small-town, adult]
   readAlikes:
     - NOS4A2 by Joe Hill
+    - The Whisper Man by Alex North
     - Hidden Pictures by Jason Rekulak
     - The Only Good Indians by Stephen Graham Jones
   blurb: Fingerprints, DNA and witnesses prove that a well-liked Little League coach murdered a boy. Film proves he was in another city at the time. Detective Ralph Anderson is running out of explanations he is willing to believe.
@@ -156,6 +163,10 @@
   reach: 4
   tags: [fantasy, horror, adventure, atmospheric, dark, medium-paced, fairy-tale, animals, coming-of-age, adult]
   readAlikes:
+    - Neverwhere by Neil Gaiman
+    - The Ocean at the End of the Lane by Neil Gaiman
+    - The Ten Thousand Doors of January by Alix E. Harrow
+    - Nettle & Bone by T. Kingfisher
   blurb: Charlie Reade helps a cranky recluse and falls for his ageing German shepherd. Under the old man's shed is a stair to a blighted kingdom, where a sundial might make the dog young again.
 
 - title: Holly
@@ -167,6 +178,7 @@
   tags: [horror, crime, mystery, dark, tense, medium-paced, detective, serial-killer, adult]
   readAlikes:
     - The Silence of the Lambs by Thomas Harris
+    - The Whisper Man by Alex North
     - The Last House on Needless Street by Catriona Ward
     - Tender Is the Flesh by Agustina Bazterrica
   blurb: Private investigator Holly Gibney, newly bereaved in the middle of the pandemic, agrees to look for a missing young woman. A few streets away live two retired professors, devoted to each other, with a cage in their basement.
@@ -292,6 +304,7 @@
   readAlikes:
     - The Reformatory by Tananarive Due
     - Slewfoot by Brom
+    - The Once and Future Witches by Alix E. Harrow
     - Carrie by Stephen King
   blurb: "Florida, 1970: pregnant teenagers are hidden at Wellwood House until their babies can be taken away. A mobile librarian slips fifteen-year-old Fern a paperback on witchcraft, and for the first time the girls have power, at a price."
 
@@ -350,6 +363,7 @@
     - The Nickel Boys by Colson Whitehead
     - Ring Shout by P. Djèlí Clark
     - The Only Good Indians by Stephen Graham Jones
+    - Kindred by Octavia E. Butler
   blurb: For kicking a white boy in Jim Crow Florida, twelve-year-old Robbie is sent to a reform school crowded with dead children. He can see them, which interests the superintendent. Outside, his sister tries every door to get him back.
 
 - title: What Moves the Dead
@@ -364,6 +378,7 @@
   readAlikes:
     - Mexican Gothic by Silvia Moreno-Garcia
     - The Haunting of Hill House by Shirley Jackson
+    - Annihilation by Jeff VanderMeer
     - The Hacienda by Isabel Cañas
   blurb: A retired soldier rides to the house of Usher, where an old friend is dying. The lake glows, the fungi are thriving and the hares walk in a way hares should not. Poe retold with dry humour and a mycologist.
 
@@ -378,6 +393,7 @@
     - How to Sell a Haunted House by Grady Hendrix
     - The September House by Carissa Orlando
     - Mexican Gothic by Silvia Moreno-Garcia
+    - Starling House by Alix E. Harrow
   blurb: An entomologist goes home to North Carolina to find her cheerful mother frightened and the walls repainted in her dead grandmother's taste. Vultures watch the house, and the magnificent rose garden contains not a single insect.
 
 - title: The Hacienda
@@ -447,6 +463,7 @@
     - Hidden Pictures by Jason Rekulak
     - A Head Full of Ghosts by Paul Tremblay
     - We Used to Live Here by Marcus Kliewer
+    - Coraline by Neil Gaiman
   blurb: Eight-year-old Bela tells us about Mommy, Daddo and Other Mommy, who lives in the wardrobe and keeps asking to be let into her heart. Bela has always said no. Other Mommy has started coming out in the daytime.
 
 - title: Bird Box
@@ -460,6 +477,7 @@
   tags: [horror, post-apocalyptic, tense, dark, fast-paced, survival, family, adult]
   readAlikes:
     - The Girl with All the Gifts by M.R. Carey
+    - The Road by Cormac McCarthy
     - The Cabin at the End of the World by Paul Tremblay
     - I Am Legend by Richard Matheson
   blurb: Something outside drives anyone who sees it to murder and suicide. After four years behind covered windows, Malorie puts two small children in a rowing boat and sets off twenty miles downriver, all three of them blindfolded.
@@ -472,6 +490,7 @@
   reach: 4
   tags: [horror, dystopian, dark, challenging, medium-paced, grief, translated, adult]
   readAlikes:
+    - The Road by Cormac McCarthy
     - Never Let Me Go by Kazuo Ishiguro
     - The Vegetarian by Han Kang
     - The Handmaid's Tale by Margaret Atwood
@@ -486,6 +505,7 @@
   tags: [horror, literary, strange, challenging, slow-paced, books, mental-health, adult]
   readAlikes:
     - Piranesi by Susanna Clarke
+    - Annihilation by Jeff VanderMeer
     - We Used to Live Here by Marcus Kliewer
     - The Haunting of Hill House by Shirley Jackson
   blurb: A family's house measures slightly more inside than out, and then grows a hallway. Their film of it is analysed by a blind man, whose manuscript is annotated by an unravelling tattooist's apprentice, on pages that become a maze themselves.
@@ -514,6 +534,7 @@
   readAlikes:
     - Bird Box by Josh Malerman
     - Misery by Stephen King
+    - Leave the World Behind by Rumaan Alam
     - I'm Thinking of Ending Things by Iain Reid
   blurb: Seven-year-old Wen is catching grasshoppers outside her dads' holiday cabin when a large, gentle stranger walks up. Three more follow with homemade weapons. They are very sorry, but the family must make a choice to prevent the apocalypse.
 
@@ -557,6 +578,7 @@
   readAlikes:
     - A Dowry of Blood by S.T. Gibson
     - Let the Right One In by John Ajvide Lindqvist
+    - Bury Our Bones in the Midnight Soil by V.E. Schwab
   blurb: "Louis talks into a tape recorder about two centuries of guilt: his making in Louisiana, his poisonous companionship with Lestat, and the little girl they turned, whose mind grew up while her body never could."
 
 - title: Let the Right One In
@@ -611,6 +633,7 @@
   readAlikes:
     - Pet Sematary by Stephen King
     - The Only Good Indians by Stephen Graham Jones
+    - Annihilation by Jeff VanderMeer
   blurb: Two widowers take up fishing in the Catskills. On their way to a creek that appears on few maps, they are told a long story about what it can give back to the bereaved, and they go anyway.
 
 - title: The Woman in Black
@@ -649,6 +672,8 @@
   tags: [horror, fantasy, classics, atmospheric, dark, medium-paced, coming-of-age, small-town, adult]
   readAlikes:
     - It by Stephen King
+    - The Ocean at the End of the Lane by Neil Gaiman
+    - The Graveyard Book by Neil Gaiman
     - The Night Circus by Erin Morgenstern
   blurb: A carnival pulls into an Illinois town at three on an October morning, with a carousel that adds or removes a year at each turn. Two thirteen-year-old boys see it working, and Mr Dark sees them.
 
@@ -661,6 +686,7 @@
   tags: [horror, post-apocalyptic, science-fiction, dark, tense, medium-paced, vampires, survival, adult]
   readAlikes:
     - The Passage by Justin Cronin
+    - The Road by Cormac McCarthy
     - Bird Box by Josh Malerman
     - The Girl with All the Gifts by M.R. Carey
   blurb: By day Robert Neville repairs his house, strings garlic and sharpens stakes. By night his former neighbours gather on the lawn and call his name. He may be the last human alive, and he decides to find out why.
@@ -676,6 +702,7 @@
     - The Passage by Justin Cronin
     - The Girl with All the Gifts by M.R. Carey
     - The Stand by Stephen King
+    - Sleeping Giants by Sylvain Neuvel
   blurb: A decade after the zombie war, a UN investigator collects testimony from doctors, soldiers, smugglers and a blind Japanese gardener. Together they explain how governments failed, what survival cost and how the world was slowly taken back.
 
 - title: The Passage
@@ -719,6 +746,7 @@
   tags: [horror, historical-fiction, atmospheric, dark, slow-paced, survival, adult]
   readAlikes:
     - The Hunger by Alma Katsu
+    - The Wager by David Grann
     - The Fisherman by John Langan
     - Between Two Fires by Christopher Buehlman
   blurb: Franklin's two ships have been frozen into the Arctic for more than a year, with dwindling coal and tinned food going bad. Captain Crozier could perhaps manage scurvy and mutiny, were it not for the thing out on the ice.
@@ -745,7 +773,9 @@
   reach: 3
   tags: [horror, fantasy, historical-fiction, dark, atmospheric, medium-paced, found-family, survival, adult]
   readAlikes:
+    - The Blacktongue Thief by Christopher Buehlman
     - Slewfoot by Brom
+    - The Road by Cormac McCarthy
     - The Terror by Dan Simmons
   blurb: France, 1348. A disgraced knight and a drunken priest escort an orphan girl towards Avignon through the Black Death. She says the plague is part of a new war on Heaven, and what they meet on the road bears her out.
 
@@ -759,6 +789,8 @@
   readAlikes:
     - Witchcraft for Wayward Girls by Grady Hendrix
     - Between Two Fires by Christopher Buehlman
+    - The Bear and the Nightingale by Katherine Arden
+    - The Once and Future Witches by Alix E. Harrow
   blurb: "Connecticut, 1666: the outspoken widow Abitha must bring in a harvest alone or lose her farm to a pious brother-in-law. In the woods a horned spirit has woken, unsure whether he is a god or the Devil."
 
 - title: Lone Women
@@ -785,6 +817,7 @@
   readAlikes:
     - The Reformatory by Tananarive Due
     - Lone Women by Victor LaValle
+    - Dread Nation by Justina Ireland
     - The Only Good Indians by Stephen Graham Jones
   blurb: In 1922 Georgia, some of the Klan are merely men and some are monsters that feed on their hate. Maryse Boudreaux hunts the second kind with a singing sword, a sharpshooter and a bootlegger's truck.
 
@@ -797,6 +830,7 @@
   tags: [gothic, horror, fantasy, dark, atmospheric, medium-paced, vampires, lgbtq, marriage, adult]
   readAlikes:
     - Interview with the Vampire by Anne Rice
+    - Bury Our Bones in the Midnight Soil by V.E. Schwab
     - Mexican Gothic by Silvia Moreno-Garcia
   blurb: Dracula's first bride writes him a letter explaining why she killed him. Across centuries and European capitals she recounts being saved, adored and controlled, and how loving his other consorts taught her to want a way out.
 
@@ -837,6 +871,7 @@
   tags: [horror, paranormal, funny, dark, fast-paced, family, feminism, adult]
   readAlikes:
     - The Southern Book Club's Guide to Slaying Vampires by Grady Hendrix
+    - Nightbitch by Rachel Yoder
     - My Best Friend's Exorcism by Grady Hendrix
     - A House with Good Bones by T. Kingfisher
   blurb: Rory is back in her home town to help her pregnant twin when something large bites her on a dark road. Now she is stronger, hungrier and bad with silver, and years of swallowed anger have found a monthly outlet.
@@ -876,6 +911,9 @@
   reach: 3
   tags: [fantasy, horror, strange, dark, fast-paced, family, books, adult]
   readAlikes:
+    - American Gods by Neil Gaiman
+    - Gideon the Ninth by Tamsyn Muir
+    - Ninth House by Leigh Bardugo
     - Piranesi by Susanna Clarke
   blurb: Twelve orphans were raised by a man who may be God, each forced to master one section of his library. Now Father is missing. Carolyn, who only studied languages and seems the least dangerous, needs a burglar.
 
@@ -887,7 +925,360 @@
   reach: 3
   tags: [horror, dark, tense, fast-paced, survival, adult]
   readAlikes:
+    - Lord of the Flies by William Golding
     - It by Stephen King
     - Bird Box by Josh Malerman
     - The Terror by Dan Simmons
   blurb: Five Scouts and their leader are camping on a small Canadian island when a skeletal stranger comes ashore, desperately hungry. What he carries is catching, and no boat is coming to collect them. Not for weak stomachs.
+
+- title: What Feasts at Night
+  author: T. Kingfisher
+  year: 2024
+  pages: 160
+  language: en
+  series: Sworn Soldier
+  position: 2
+  reach: 2
+  tags: [gothic, horror, atmospheric, funny, fast-paced, ghosts, lgbtq, adult]
+  readAlikes:
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - The Woman in Black by Susan Hill
+    - The Hacienda by Isabel Cañas
+    - The Silent Companions by Laura Purcell
+  blurb: Alex Easton goes to the family hunting lodge for a rest and finds the caretaker dead. The villagers blame a woman who sits on sleepers' chests and takes their breath. Easton does not believe it, and is sleeping badly.
+
+- title: The Hollow Places
+  author: T. Kingfisher
+  year: 2020
+  pages: 341
+  language: en
+  reach: 2
+  tags: [horror, strange, funny, fast-paced, friendship, survival, adult]
+  readAlikes:
+    - Annihilation by Jeff VanderMeer
+    - House of Leaves by Mark Z. Danielewski
+    - The Fisherman by John Langan
+    - We Used to Live Here by Marcus Kliewer
+  blurb: Newly divorced Kara is minding her uncle's museum of taxidermy when she finds a corridor behind the wall. It leads to a world of willows and bunkers, where something invisible can hear you thinking about it.
+
+- title: The Twisted Ones
+  author: T. Kingfisher
+  year: 2019
+  pages: 385
+  language: en
+  reach: 2
+  tags: [horror, funny, tense, medium-paced, animals, family, adult]
+  readAlikes:
+    - The Fisherman by John Langan
+    - How to Sell a Haunted House by Grady Hendrix
+    - The Only Good Indians by Stephen Graham Jones
+    - The Haunting of Hill House by Shirley Jackson
+  blurb: Mouse is clearing her hoarder grandmother's house in the Carolina woods with a dim, beloved coonhound. Her step-grandfather's journal reads like dementia, until she sees the thing made of deer bones looking in at the window.
+
+- title: Never Flinch
+  author: Stephen King
+  year: 2025
+  pages: 448
+  language: en
+  reach: 3
+  tags: [thriller, crime, tense, dark, medium-paced, detective, serial-killer, adult]
+  readAlikes:
+    - The Silence of the Lambs by Thomas Harris
+    - The Whisper Man by Alex North
+    - Hidden Pictures by Jason Rekulak
+    - The Final Girl Support Group by Grady Hendrix
+  blurb: A letter promises the police fourteen killings in atonement for one wrongful conviction. Holly Gibney advises from the sidelines while guarding a feminist speaker from a stalker, and both threats are heading for the same weekend.
+
+- title: Later
+  author: Stephen King
+  year: 2021
+  pages: 248
+  language: en
+  reach: 3
+  tags: [horror, crime, tense, dark, fast-paced, ghosts, coming-of-age, adult]
+  readAlikes:
+    - Heart-Shaped Box by Joe Hill
+    - Hidden Pictures by Jason Rekulak
+    - The Graveyard Book by Neil Gaiman
+    - NOS4A2 by Joe Hill
+  blurb: Jamie can talk to the newly dead, and they have to tell him the truth. His mother uses this once to save her literary agency. Her girlfriend, a crooked detective, sees wider applications, including a dead bomber.
+
+- title: Billy Summers
+  author: Stephen King
+  year: 2021
+  pages: 515
+  language: en
+  reach: 4
+  tags: [thriller, crime, tense, emotional, medium-paced, war, books, adult]
+  readAlikes:
+    - Razorblade Tears by S.A. Cosby
+    - No Country for Old Men by Cormac McCarthy
+    - The Day of the Jackal by Frederick Forsyth
+    - The Silence of the Lambs by Thomas Harris
+  blurb: A hitman who only shoots bad people takes a last job, posing for months as a writer in a small town. He starts actually writing, grows fond of the neighbours, and notices that the escape plan is not meant to work.
+
+- title: I Was a Teenage Slasher
+  author: Stephen Graham Jones
+  year: 2024
+  pages: 384
+  language: en
+  reach: 2
+  tags: [horror, dark, emotional, medium-paced, friendship, small-town, serial-killer, adult]
+  readAlikes:
+    - The Final Girl Support Group by Grady Hendrix
+    - Carrie by Stephen King
+    - Horror Movie by Paul Tremblay
+    - My Best Friend's Exorcism by Grady Hendrix
+  blurb: West Texas, 1989. Tolly Driver, seventeen and allergic to peanuts, is infected at a party with the rules of slasher films. His best friend knows the genre well enough to tell him what he is about to do.
+
+- title: Vampires of El Norte
+  author: Isabel Cañas
+  year: 2023
+  pages: 384
+  language: en
+  reach: 3
+  tags: [gothic, horror, historical-fiction, atmospheric, emotional, medium-paced, vampires, war, adult]
+  readAlikes:
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - The Buffalo Hunter Hunter by Stephen Graham Jones
+    - Lone Women by Victor LaValle
+    - The Hunger by Alma Katsu
+  blurb: Néstor fled the ranch at thirteen believing that something in the dark had killed Nena. In 1846 they meet again, vaquero and furious healer, riding against the invading Americans while eyeless things stalk the camps.
+
+- title: Silver Nitrate
+  author: Silvia Moreno-Garcia
+  year: 2023
+  pages: 318
+  language: en
+  reach: 2
+  tags: [horror, thriller, atmospheric, dark, slow-paced, art, friendship, magic, adult]
+  readAlikes:
+    - Horror Movie by Paul Tremblay
+    - Our Share of Night by Mariana Enríquez
+    - Ninth House by Leigh Bardugo
+    - Heart-Shaped Box by Joe Hill
+  blurb: Mexico City, 1993. A sound editor and a faded soap star help an old director finish dubbing a film that a Nazi occultist designed as a spell. Their luck improves at once, and then he starts seeing his dead girlfriend.
+
+- title: The Bewitching
+  author: Silvia Moreno-Garcia
+  year: 2025
+  pages: 368
+  language: en
+  reach: 3
+  tags: [gothic, horror, historical-fiction, atmospheric, dark, medium-paced, witches, school, adult]
+  readAlikes:
+    - The Hacienda by Isabel Cañas
+    - The Haunting of Hill House by Shirley Jackson
+    - Ninth House by Leigh Bardugo
+    - Witchcraft for Wayward Girls by Grady Hendrix
+  blurb: A Mexican graduate student in 1990s Massachusetts researches a forgotten horror writer whose room-mate vanished in 1934. The signs gathering around her match her great-grandmother's stories of what came to the family farm in 1908.
+
+- title: Sundial
+  author: Catriona Ward
+  year: 2022
+  pages: 292
+  language: en
+  reach: 2
+  tags: [horror, psychological-thriller, dark, twisty, medium-paced, family, adult]
+  readAlikes:
+    - We Have Always Lived in the Castle by Shirley Jackson
+    - A Head Full of Ghosts by Paul Tremblay
+    - Sharp Objects by Gillian Flynn
+    - Incidents Around the House by Josh Malerman
+  blurb: Frightened by her daughter's collection of small bones, Rob drives her to the Mojave compound where she grew up among experimental dogs. She has a story to tell and a decision to make. The child is just as frightened of her.
+
+- title: The Eyes Are the Best Part
+  author: Monika Kim
+  year: 2024
+  pages: 278
+  language: en
+  reach: 3
+  tags: [horror, psychological-thriller, dark, strange, fast-paced, race, family, serial-killer, adult]
+  readAlikes:
+    - Tender Is the Flesh by Agustina Bazterrica
+    - Maeve Fly by CJ Leede
+    - The Vegetarian by Han Kang
+  blurb: After her father walks out, Ji-won's mother takes up with a smug white man who has a thing for Asian women. Ji-won's grades are slipping, and she cannot stop dreaming about how his blue eyes would taste.
+
+- title: Bat Eater and Other Names for Cora Zeng
+  author: Kylie Lee Baker
+  year: 2025
+  pages: 304
+  language: en
+  reach: 3
+  tags: [horror, mystery, dark, sad, fast-paced, ghosts, race, grief, adult]
+  readAlikes:
+    - The Eyes Are the Best Part by Monika Kim
+    - The Only Good Indians by Stephen Graham Jones
+    - The Reformatory by Tananarive Due
+    - Ring Shout by P. Djèlí Clark
+  blurb: In the spring of 2020 a stranger pushes Cora's sister under a New York train. Now Cora cleans crime scenes, where the victims keep being Asian women, and something hungry has left bite marks in her coffee table.
+
+- title: Victorian Psycho
+  author: Virginia Feito
+  year: 2025
+  pages: 208
+  language: en
+  reach: 3
+  tags: [horror, gothic, satire, dark, funny, fast-paced, serial-killer, class, adult]
+  readAlikes:
+    - Maeve Fly by CJ Leede
+    - We Have Always Lived in the Castle by Shirley Jackson
+    - The Eyes Are the Best Part by Monika Kim
+  blurb: Miss Notty arrives at Ensor House to teach two odious children French and mentions that everyone there will be dead in three months. She does try to behave. But Christmas is coming, and she has presents planned.
+
+- title: Nothing But Blackened Teeth
+  author: Cassandra Khaw
+  year: 2021
+  pages: 125
+  language: en
+  reach: 2
+  tags: [horror, dark, atmospheric, fast-paced, ghosts, friendship, adult]
+  readAlikes:
+    - The Haunting of Hill House by Shirley Jackson
+    - What Moves the Dead by T. Kingfisher
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - Uzumaki by Junji Ito
+  blurb: Five friends with too much shared history rent a Heian mansion for a wedding, because a bride is said to be buried alive in its foundations. They drink, tell ghost stories and reopen old wounds. She has been lonely.
+
+- title: Camp Damascus
+  author: Chuck Tingle
+  year: 2023
+  pages: 246
+  language: en
+  reach: 2
+  tags: [horror, tense, hopeful, fast-paced, lgbtq, small-town, adult]
+  readAlikes:
+    - Hell Followed with Us by Andrew Joseph White
+    - My Best Friend's Exorcism by Grady Hendrix
+    - Such Sharp Teeth by Rachel Harrison
+    - The Final Girl Support Group by Grady Hendrix
+  blurb: Rose's Montana town is home to a conversion camp with a perfect success rate. She has never been there, as far as she recalls. But she is coughing up mayflies, and sees a figure in a polo shirt whenever she looks at a certain girl.
+
+- title: Bury Your Gays
+  author: Chuck Tingle
+  year: 2024
+  pages: 295
+  language: en
+  reach: 3
+  tags: [horror, satire, tense, funny, fast-paced, lgbtq, artificial-intelligence, adult]
+  readAlikes:
+    - The Final Girl Support Group by Grady Hendrix
+    - Horror Movie by Paul Tremblay
+    - Silver Nitrate by Silvia Moreno-Garcia
+    - My Heart Is a Chainsaw by Stephen Graham Jones
+  blurb: The studio's algorithm wants Misha to kill off his two queer leads in the season finale. He refuses, and monsters from his own old screenplays begin turning up around Los Angeles, following the rules he wrote for them.
+
+- title: Dead Silence
+  author: S.A. Barnes
+  year: 2022
+  pages: 343
+  language: en
+  reach: 2
+  tags: [horror, science-fiction, tense, atmospheric, medium-paced, space, ghosts, adult]
+  readAlikes:
+    - Blindsight by Peter Watts
+    - Leviathan Wakes by James S.A. Corey
+    - The Shining by Stephen King
+    - Annihilation by Jeff VanderMeer
+  blurb: A repair crew at the edge of the solar system finds a luxury liner that vanished twenty years ago. The salvage would make them rich. Inside, the passengers are floating in the ballroom, and they appear to have killed each other.
+
+- title: Devolution
+  author: Max Brooks
+  year: 2020
+  pages: 286
+  language: en
+  reach: 3
+  tags: [horror, thriller, tense, dark, fast-paced, survival, animals, adult]
+  readAlikes:
+    - Jurassic Park by Michael Crichton
+    - The Troop by Nick Cutter
+    - Bird Box by Josh Malerman
+    - The Terror by Dan Simmons
+  blurb: Mount Rainier erupts and cuts off a luxury eco-village whose residents do not own a hammer. Kate's journal records their first attempts at rationing, and then the very large footprints of other refugees from the volcano.
+
+- title: Into the Drowning Deep
+  author: Mira Grant
+  year: 2017
+  pages: 440
+  language: en
+  series: Rolling in the Deep
+  position: 1
+  reach: 3
+  tags: [horror, science-fiction, tense, dark, medium-paced, survival, lgbtq, animals, adult]
+  readAlikes:
+    - Jurassic Park by Michael Crichton
+    - The Mountain in the Sea by Ray Nayler
+    - Devolution by Max Brooks
+    - The Terror by Dan Simmons
+  blurb: Seven years ago a crew filming a hoax about mermaids was lost over the Mariana Trench. The network sends a second ship, full of scientists, including one victim's sister. Its security shutters have failed every test.
+
+- title: The Changeling
+  author: Victor LaValle
+  year: 2017
+  pages: 431
+  language: en
+  reach: 3
+  tags: [horror, fantasy, dark, emotional, medium-paced, family, fairy-tale, race, adult]
+  readAlikes:
+    - Pet Sematary by Stephen King
+    - American Gods by Neil Gaiman
+    - The Only Good Indians by Stephen Graham Jones
+    - Our Share of Night by Mariana Enríquez
+  blurb: Apollo, a New York book dealer, is a besotted new father who posts endless photographs. His wife starts saying that it is not their baby, then does something unspeakable and vanishes. His search leads to an island in the East River.
+
+- title: Black Sheep
+  author: Rachel Harrison
+  year: 2023
+  pages: 304
+  language: en
+  reach: 2
+  tags: [horror, funny, dark, fast-paced, family, adult]
+  readAlikes:
+    - The Southern Book Club's Guide to Slaying Vampires by Grady Hendrix
+    - A House with Good Bones by T. Kingfisher
+    - Camp Damascus by Chuck Tingle
+    - The September House by Carissa Orlando
+  blurb: Vesper left her devout family's farm at eighteen, knowing nobody who leaves may return. So why has she been invited to her cousin's wedding? She goes, mostly out of spite, and learns something about her absent father.
+
+- title: Nestlings
+  author: Nat Cassidy
+  year: 2023
+  pages: 304
+  language: en
+  reach: 2
+  tags: [horror, dark, tense, medium-paced, family, vampires, marriage, adult]
+  readAlikes:
+    - "'Salem's Lot by Stephen King"
+    - The Changeling by Victor LaValle
+    - The Shining by Stephen King
+    - Incidents Around the House by Josh Malerman
+  blurb: After a birth that left Ana in a wheelchair, she and Reid win a housing lottery for a flat high in a grand Manhattan building. The neighbours are seldom seen, and there are small bites on the baby.
+
+- title: When the Wolf Comes Home
+  author: Nat Cassidy
+  year: 2025
+  pages: 304
+  language: en
+  reach: 3
+  tags: [horror, thriller, tense, emotional, fast-paced, family, adult]
+  readAlikes:
+    - NOS4A2 by Joe Hill
+    - It by Stephen King
+    - The Only Good Indians by Stephen Graham Jones
+    - Incidents Around the House by Josh Malerman
+  blurb: A struggling actress finds a five-year-old hiding in the bushes outside her flat, minutes before something tears through the neighbours. On the run from his father, she discovers why it is so important that the boy not get scared.
+
+- title: Diavola
+  author: Jennifer Thorne
+  year: 2024
+  pages: 296
+  language: en
+  reach: 2
+  tags: [horror, gothic, funny, dark, fast-paced, ghosts, family, adult]
+  readAlikes:
+    - How to Sell a Haunted House by Grady Hendrix
+    - The September House by Carissa Orlando
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - The Haunting of Hill House by Shirley Jackson
+  blurb: Anna is her family's designated problem, so on their Tuscan holiday nobody listens when she says that the villa's locked tower should stay locked. It is hard to say whether the ghost or the group dinners are worse.

@@ -9,6 +9,9 @@
   tags: [fantasy, adventure, cosy, funny, fast-paced, magic, school, friendship, middle-grade]
   readAlikes:
     - The Lightning Thief by Rick Riordan
+    - Nevermoor by Jessica Townsend
+    - Northern Lights by Philip Pullman
+    - Amari and the Night Brothers by B.B. Alston
   blurb: A boy who sleeps in a cupboard under the stairs learns on his eleventh birthday that he is a wizard, and a famous one. At Hogwarts he finds friends, broomsticks and a three-headed dog guarding something on the third floor.
 
 - title: Harry Potter and the Chamber of Secrets
@@ -22,6 +25,9 @@
   tags: [fantasy, adventure, funny, twisty, fast-paced, magic, school, friendship, middle-grade]
   readAlikes:
     - The Lightning Thief by Rick Riordan
+    - Nevermoor by Jessica Townsend
+    - Amari and the Night Brothers by B.B. Alston
+    - Artemis Fowl by Eoin Colfer
   blurb: A house-elf begs Harry not to go back to school. Soon pupils are being found petrified in the corridors, Harry is hearing a voice in the walls, and the new Defence teacher is busy signing photographs.
 
 - title: Harry Potter and the Prisoner of Azkaban
@@ -35,6 +41,9 @@
   tags: [fantasy, adventure, twisty, atmospheric, fast-paced, magic, school, friendship, middle-grade]
   readAlikes:
     - The Lightning Thief by Rick Riordan
+    - Nevermoor by Jessica Townsend
+    - Northern Lights by Philip Pullman
+    - The Graveyard Book by Neil Gaiman
   blurb: Sirius Black has escaped the wizard prison and is said to be coming for Harry. The hooded guards posted round Hogwarts are worse than the threat, and a mischievous map shows somebody who should not be there.
 
 - title: Harry Potter and the Goblet of Fire
@@ -48,6 +57,9 @@
   tags: [fantasy, adventure, tense, twisty, medium-paced, magic, school, dragons, young-adult]
   readAlikes:
     - The Lightning Thief by Rick Riordan
+    - Northern Lights by Philip Pullman
+    - Eragon by Christopher Paolini
+    - Nevermoor by Jessica Townsend
   blurb: "Three schools, three champions, three dangerous tasks: then the Goblet produces a fourth name. Harry must face dragons, the lake and asking someone to a dance, without knowing who entered him or why."
 
 - title: Harry Potter and the Order of the Phoenix
@@ -60,7 +72,10 @@
   reach: 5
   tags: [fantasy, adventure, dark, emotional, medium-paced, magic, school, friendship, young-adult]
   readAlikes:
+    - Northern Lights by Philip Pullman
     - The Hunger Games by Suzanne Collins
+    - Carry On by Rainbow Rowell
+    - A Deadly Education by Naomi Novik
   blurb: The Ministry insists nothing is wrong and installs a sweetly vicious inspector at Hogwarts to make sure everyone agrees. Angry, disbelieved and dreaming of a locked door, Harry starts teaching his classmates to fight in secret.
 
 - title: Harry Potter and the Half-Blood Prince
@@ -73,7 +88,10 @@
   reach: 5
   tags: [fantasy, adventure, dark, emotional, medium-paced, magic, school, coming-of-age, young-adult]
   readAlikes:
+    - Northern Lights by Philip Pullman
+    - Carry On by Rainbow Rowell
     - The Name of the Wind by Patrick Rothfuss
+    - Sabriel by Garth Nix
   blurb: Dumbledore takes Harry through other people's memories to learn how an orphan became Voldemort. Meanwhile Draco Malfoy is up to something, everyone is in love with the wrong person, and a second-hand textbook is giving suspiciously good advice.
 
 - title: Harry Potter and the Deathly Hallows
@@ -87,6 +105,7 @@
   tags: [fantasy, adventure, dark, emotional, medium-paced, magic, war, friendship, young-adult]
   readAlikes:
     - The Fellowship of the Ring by J.R.R. Tolkien
+    - Northern Lights by Philip Pullman
     - The Hunger Games by Suzanne Collins
     - "Mistborn: The Final Empire by Brandon Sanderson"
   blurb: There is no school this year. Harry, Ron and Hermione are on the run with a tent, three baffling bequests and a task nobody has explained properly, while a children's fairy tale hints at another way to win.
@@ -102,4 +121,1062 @@
   tags: [fantasy, adventure, funny, fast-paced, mythology, friendship, middle-grade]
   readAlikes:
     - Harry Potter and the Philosopher's Stone by J.K. Rowling
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - Artemis Fowl by Eoin Colfer
+    - Amari and the Night Brothers by B.B. Alston
   blurb: Percy Jackson vaporises his maths teacher and discovers that his absent father is a Greek god. Zeus thinks he has stolen the master bolt, leaving him ten days to cross America and find the Underworld, which is in Los Angeles.
+
+- title: The Sea of Monsters
+  author: Rick Riordan
+  year: 2006
+  pages: 279
+  language: en
+  series: Percy Jackson and the Olympians
+  position: 2
+  reach: 4
+  tags: [fantasy, adventure, funny, fast-paced, mythology, family, middle-grade]
+  readAlikes:
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - Artemis Fowl by Eoin Colfer
+    - Amari and the Night Brothers by B.B. Alston
+    - Harry Potter and the Philosopher's Stone by J.K. Rowling
+  blurb: The tree that protects Camp Half-Blood has been poisoned, and Grover is stuck in a Cyclops's cave wearing a wedding dress. Percy sails into the Bermuda Triangle after the Golden Fleece, with a relative he is embarrassed to acknowledge.
+
+- title: The Titan's Curse
+  author: Rick Riordan
+  year: 2007
+  pages: 312
+  language: en
+  series: Percy Jackson and the Olympians
+  position: 3
+  reach: 4
+  tags: [fantasy, adventure, funny, emotional, fast-paced, mythology, friendship, middle-grade]
+  readAlikes:
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - Artemis Fowl by Eoin Colfer
+    - Amari and the Night Brothers by B.B. Alston
+    - Nevermoor by Jessica Townsend
+  blurb: Annabeth and the goddess Artemis have both gone missing in midwinter. Percy tags along uninvited on a quest with the immortal Hunters, who dislike boys, under a prophecy promising that not everyone will come back.
+
+- title: The Battle of the Labyrinth
+  author: Rick Riordan
+  year: 2008
+  pages: 361
+  language: en
+  series: Percy Jackson and the Olympians
+  position: 4
+  reach: 4
+  tags: [fantasy, adventure, funny, tense, fast-paced, mythology, friendship, middle-grade]
+  readAlikes:
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - Artemis Fowl by Eoin Colfer
+    - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
+    - Nevermoor by Jessica Townsend
+  blurb: The Labyrinth runs under the whole of America, rearranging itself, and one exit opens inside camp. Annabeth leads her first quest to find its inventor before the Titans' army learns the way through.
+
+- title: The Last Olympian
+  author: Rick Riordan
+  year: 2009
+  pages: 381
+  language: en
+  series: Percy Jackson and the Olympians
+  position: 5
+  reach: 4
+  tags: [fantasy, adventure, tense, emotional, fast-paced, mythology, war, middle-grade]
+  readAlikes:
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - Harry Potter and the Philosopher's Stone by J.K. Rowling
+    - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
+    - Eragon by Christopher Paolini
+  blurb: The gods are away fighting a monster, Manhattan has been put to sleep, and about forty teenagers must hold its bridges against Kronos. Percy turns sixteen this week, and finally gets to hear the whole prophecy.
+
+- title: The Chalice of the Gods
+  author: Rick Riordan
+  year: 2023
+  pages: 288
+  language: en
+  series: Percy Jackson and the Olympians
+  position: 6
+  reach: 4
+  tags: [fantasy, adventure, funny, lighthearted, fast-paced, mythology, friendship, middle-grade]
+  readAlikes:
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - Amari and the Night Brothers by B.B. Alston
+    - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
+    - Artemis Fowl by Eoin Colfer
+  blurb: Having saved the world twice, Percy learns he needs three divine letters of recommendation to get into college. The first means finding Ganymede's missing cup before Zeus notices, ideally without falling behind on homework.
+
+- title: The Lost Hero
+  author: Rick Riordan
+  year: 2010
+  pages: 553
+  language: en
+  series: The Heroes of Olympus
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, funny, fast-paced, mythology, friendship, middle-grade]
+  readAlikes:
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - Keeper of the Lost Cities by Shannon Messenger
+    - Eragon by Christopher Paolini
+    - Amari and the Night Brothers by B.B. Alston
+  blurb: Jason wakes on a school bus holding hands with a girl he does not remember. At Camp Half-Blood, where Percy is missing, he keeps calling the gods by their Roman names. Soon three newcomers are heading north on a mechanical dragon.
+
+- title: Northern Lights
+  author: Philip Pullman
+  year: 1995
+  pages: 399
+  language: en
+  series: His Dark Materials
+  position: 1
+  reach: 5
+  tags: [fantasy, adventure, atmospheric, tense, medium-paced, coming-of-age, witches, animals, middle-grade]
+  readAlikes:
+    - Sabriel by Garth Nix
+    - A Wizard of Earthsea by Ursula K. Le Guin
+    - Impossible Creatures by Katherine Rundell
+    - A Wrinkle in Time by Madeleine L'Engle
+  blurb: Lyra runs wild in an Oxford where everyone's soul walks beside them as an animal. When children start vanishing she goes north, with a truth-telling instrument and an armoured bear, to find out what is being done to them.
+
+- title: The Subtle Knife
+  author: Philip Pullman
+  year: 1997
+  pages: 326
+  language: en
+  series: His Dark Materials
+  position: 2
+  reach: 4
+  tags: [fantasy, adventure, dark, tense, medium-paced, coming-of-age, friendship, young-adult]
+  readAlikes:
+    - Sabriel by Garth Nix
+    - A Wizard of Earthsea by Ursula K. Le Guin
+    - The Knife of Never Letting Go by Patrick Ness
+    - A Wrinkle in Time by Madeleine L'Engle
+  blurb: Will, twelve and on the run, climbs through a gap in the air beside an Oxford ring road into a city with no adults. There he meets Lyra, and wins a blade that can cut between worlds.
+
+- title: The Amber Spyglass
+  author: Philip Pullman
+  year: 2000
+  pages: 518
+  language: en
+  series: His Dark Materials
+  position: 3
+  reach: 4
+  tags: [fantasy, adventure, emotional, reflective, medium-paced, coming-of-age, war, young-adult]
+  readAlikes:
+    - Sabriel by Garth Nix
+    - A Wizard of Earthsea by Ursula K. Le Guin
+    - The Knife of Never Letting Go by Patrick Ness
+    - The Ten Thousand Doors of January by Alix E. Harrow
+  blurb: As Lord Asriel gathers armies against Heaven, two children choose to go down to the land of the dead to keep a promise. In another world, a physicist among wheeled creatures discovers that Dust is draining away.
+
+- title: La Belle Sauvage
+  author: Philip Pullman
+  year: 2017
+  pages: 546
+  language: en
+  series: The Book of Dust
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, atmospheric, tense, medium-paced, survival, coming-of-age, young-adult]
+  readAlikes:
+    - The Ocean at the End of the Lane by Neil Gaiman
+    - Sabriel by Garth Nix
+    - Impossible Creatures by Katherine Rundell
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+  blurb: Malcolm, an innkeeper's son, notices how many people are asking about the baby at the priory. When the Thames floods he takes little Lyra in his canoe, pursued by a smiling man with a three-legged hyena.
+
+- title: The Lion, the Witch and the Wardrobe
+  author: C.S. Lewis
+  year: 1950
+  pages: 206
+  language: en
+  series: The Chronicles of Narnia
+  position: 1
+  reach: 5
+  tags: [fantasy, classics, adventure, hopeful, atmospheric, fast-paced, magic, family, middle-grade]
+  readAlikes:
+    - The Hobbit by J.R.R. Tolkien
+    - A Wrinkle in Time by Madeleine L'Engle
+    - Northern Lights by Philip Pullman
+    - Impossible Creatures by Katherine Rundell
+  blurb: Four evacuees push through the fur coats into a wood where it has been winter for a hundred years. One has tea with a faun, one sells the others for Turkish delight, and the beavers say that Aslan is coming.
+
+- title: Howl's Moving Castle
+  author: Diana Wynne Jones
+  year: 1986
+  pages: 329
+  language: en
+  series: Howl's Moving Castle
+  position: 1
+  reach: 4
+  tags: [fantasy, funny, cosy, medium-paced, magic, fairy-tale, young-adult]
+  readAlikes:
+    - Sorcery of Thorns by Margaret Rogerson
+    - Stardust by Neil Gaiman
+    - Half a Soul by Olivia Atwater
+    - The Princess Bride by William Goldman
+  blurb: Turned into an old woman by a witch, Sophie finds it rather liberating. She installs herself as cleaner to a vain, cowardly wizard who sulks in green slime, and makes a private bargain with his fire.
+
+- title: A Wrinkle in Time
+  author: Madeleine L'Engle
+  year: 1962
+  pages: 211
+  language: en
+  series: Time Quintet
+  position: 1
+  reach: 5
+  tags: [science-fiction, fantasy, classics, strange, hopeful, medium-paced, family, space, middle-grade]
+  readAlikes:
+    - The Lion, the Witch and the Wardrobe by C.S. Lewis
+    - When You Reach Me by Rebecca Stead
+    - The Giver by Lois Lowry
+    - The Phantom Tollbooth by Norton Juster
+  blurb: Three peculiar ladies whisk awkward Meg Murry across the universe to find her missing father. He is held on a planet where every child bounces a ball in the same rhythm, and her faults are her best weapon.
+
+- title: Matilda
+  author: Roald Dahl
+  year: 1988
+  pages: 240
+  language: en
+  reach: 5
+  tags: [fantasy, classics, funny, hopeful, fast-paced, school, books, middle-grade]
+  readAlikes:
+    - The Bad Beginning by Lemony Snicket
+    - Harry Potter and the Philosopher's Stone by J.K. Rowling
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - Nevermoor by Jessica Townsend
+  blurb: Matilda has read Dickens by five, to the disgust of her parents. At school she finds one lovely teacher and a headmistress who throws children by their pigtails, and discovers a use for all her spare brainpower.
+
+- title: Charlie and the Chocolate Factory
+  author: Roald Dahl
+  year: 1964
+  pages: 176
+  language: en
+  series: Charlie Bucket
+  position: 1
+  reach: 5
+  tags: [fantasy, classics, funny, strange, fast-paced, family, middle-grade]
+  readAlikes:
+    - The Phantom Tollbooth by Norton Juster
+    - The Bad Beginning by Lemony Snicket
+    - Nevermoor by Jessica Townsend
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+  blurb: Charlie Bucket lives on cabbage soup within smelling distance of the world's greatest chocolate factory. He finds the last of five golden tickets, and tours it with four dreadful children, whose number goes down room by room.
+
+- title: Charlotte's Web
+  author: E.B. White
+  year: 1952
+  pages: 184
+  language: en
+  reach: 5
+  tags: [classics, fantasy, emotional, cosy, medium-paced, animals, friendship, middle-grade]
+  readAlikes:
+    - The One and Only Ivan by Katherine Applegate
+    - The Wild Robot by Peter Brown
+    - Because of Winn-Dixie by Kate DiCamillo
+    - Pax by Sara Pennypacker
+  blurb: Wilbur the pig learns what farmers keep pigs for. The grey spider in the barn doorway promises to save him, and being a good writer as well as a true friend, she does it with a few well-chosen words.
+
+- title: Coraline
+  author: Neil Gaiman
+  year: 2002
+  pages: 162
+  language: en
+  reach: 5
+  tags: [horror, fantasy, strange, dark, fast-paced, family, middle-grade]
+  readAlikes:
+    - Small Spaces by Katherine Arden
+    - A Monster Calls by Patrick Ness
+    - The Bad Beginning by Lemony Snicket
+    - Miss Peregrine's Home for Peculiar Children by Ransom Riggs
+  blurb: Behind a bricked-up door, Coraline finds a flat just like hers, with better food and a mother who has time for her. She can stay for ever. She need only let them sew buttons over her eyes.
+
+- title: The Graveyard Book
+  author: Neil Gaiman
+  year: 2008
+  pages: 312
+  language: en
+  reach: 4
+  tags: [fantasy, gothic, atmospheric, emotional, medium-paced, ghosts, found-family, middle-grade]
+  readAlikes:
+    - A Monster Calls by Patrick Ness
+    - The Screaming Staircase by Jonathan Stroud
+    - Mort by Terry Pratchett
+    - The Girl Who Drank the Moon by Kelly Barnhill
+  blurb: A toddler wanders away from the man who has killed his family and into a cemetery, where the dead vote to keep him. He learns to fade and haunt, but sooner or later he will have to learn about the living.
+
+- title: Holes
+  author: Louis Sachar
+  year: 1998
+  pages: 233
+  language: en
+  series: Holes
+  position: 1
+  reach: 5
+  tags: [adventure, mystery, funny, twisty, fast-paced, friendship, family, middle-grade]
+  readAlikes:
+    - The Westing Game by Ellen Raskin
+    - Hatchet by Gary Paulsen
+    - When You Reach Me by Rebecca Stead
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+  blurb: Wrongly convicted of stealing trainers, Stanley Yelnats is sent to dig a hole a day in a dry Texan lake. The warden is looking for something, and it involves an outlaw, some onions and his pig-stealing great-great-grandfather.
+
+- title: Wonder
+  author: R.J. Palacio
+  year: 2012
+  pages: 315
+  language: en
+  series: Wonder
+  position: 1
+  reach: 5
+  tags: [contemporary, emotional, inspiring, fast-paced, school, friendship, family, middle-grade]
+  readAlikes:
+    - Out of My Mind by Sharon M. Draper
+    - The One and Only Ivan by Katherine Applegate
+    - New Kid by Jerry Craft
+    - Front Desk by Kelly Yang
+  blurb: After twenty-seven operations on his face, ten-year-old Auggie is going to school for the first time. He tells the story of that year, and so do his sister and his friends, who do not always behave as well as they hoped.
+
+- title: Out of My Mind
+  author: Sharon M. Draper
+  year: 2010
+  pages: 295
+  language: en
+  series: Out of My Mind
+  position: 1
+  reach: 4
+  tags: [contemporary, emotional, inspiring, fast-paced, school, family, middle-grade]
+  readAlikes:
+    - Wonder by R.J. Palacio
+    - The War That Saved My Life by Kimberly Brubaker Bradley
+    - Front Desk by Kelly Yang
+    - A Kind of Spark by Elle McNicoll
+  blurb: Melody remembers everything and has never spoken a word, so her school keeps teaching her the alphabet. A talking computer lets her try out for the quiz team, whose members are not all pleased to learn how clever she is.
+
+- title: Diary of a Wimpy Kid
+  author: Jeff Kinney
+  year: 2007
+  pages: 217
+  language: en
+  series: Diary of a Wimpy Kid
+  position: 1
+  reach: 5
+  tags: [contemporary, funny, lighthearted, fast-paced, school, friendship, middle-grade]
+  readAlikes:
+    - Smile by Raina Telgemeier
+    - New Kid by Jerry Craft
+    - Matilda by Roald Dahl
+    - Holes by Louis Sachar
+  blurb: Greg Heffley is keeping a journal for when he is famous. In stick figures he records his schemes for popularity, his shabby treatment of his only friend, and the slice of cheese that has lain on the playground since spring.
+
+- title: Bridge to Terabithia
+  author: Katherine Paterson
+  year: 1977
+  pages: 128
+  language: en
+  reach: 4
+  tags: [classics, contemporary, sad, emotional, medium-paced, friendship, grief, middle-grade]
+  readAlikes:
+    - A Monster Calls by Patrick Ness
+    - Charlotte's Web by E.B. White
+    - Because of Winn-Dixie by Kate DiCamillo
+    - Pax by Sara Pennypacker
+  blurb: Jess trains all summer to be the fastest in his year and is beaten by the new girl. They become rulers of a secret kingdom in the woods, reached by a rope across the creek, until one very wet spring.
+
+- title: The Phantom Tollbooth
+  author: Norton Juster
+  year: 1961
+  pages: 256
+  language: en
+  reach: 4
+  tags: [fantasy, classics, funny, strange, medium-paced, books, middle-grade]
+  readAlikes:
+    - A Wrinkle in Time by Madeleine L'Engle
+    - Charlie and the Chocolate Factory by Roald Dahl
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - The Lion, the Witch and the Wardrobe by C.S. Lewis
+  blurb: Milo is bored by everything until he drives his toy car through a mysterious tollbooth. Beyond it people eat their words and jump to Conclusions, which is an island, and the princesses Rhyme and Reason need rescuing.
+
+- title: The Westing Game
+  author: Ellen Raskin
+  year: 1978
+  pages: 182
+  language: en
+  reach: 3
+  tags: [mystery, classics, twisty, funny, fast-paced, detective, middle-grade]
+  readAlikes:
+    - The Inheritance Games by Jennifer Lynn Barnes
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - Holes by Louis Sachar
+    - When You Reach Me by Rebecca Stead
+  blurb: Sixteen neighbours are named in a millionaire's will, paired off and handed nonsensical clues to who took his life. Among them are a bookie, a burglar, a bomber and a thirteen-year-old who kicks shins.
+
+- title: When You Reach Me
+  author: Rebecca Stead
+  year: 2009
+  pages: 199
+  language: en
+  reach: 3
+  tags: [mystery, science-fiction, twisty, emotional, medium-paced, time-travel, friendship, middle-grade]
+  readAlikes:
+    - A Wrinkle in Time by Madeleine L'Engle
+    - The Westing Game by Ellen Raskin
+    - Holes by Louis Sachar
+    - The First State of Being by Erin Entrada Kelly
+  blurb: New York, 1978. Miranda's best friend stops speaking to her, and tiny notes begin turning up from someone who knows things before they happen. The writer is coming to save a life, and needs her to write a letter.
+
+- title: The Bad Beginning
+  author: Lemony Snicket
+  year: 1999
+  pages: 162
+  language: en
+  series: A Series of Unfortunate Events
+  position: 1
+  reach: 5
+  tags: [gothic, mystery, adventure, funny, dark, fast-paced, family, middle-grade]
+  readAlikes:
+    - Matilda by Roald Dahl
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - Coraline by Neil Gaiman
+    - The Swifts by Beth Lincoln
+  blurb: An inventor, a reader and a baby who bites are orphaned and sent to Count Olaf, a bad actor with designs on their fortune. The narrator defines the difficult words and urges you to read something else.
+
+- title: The Mysterious Benedict Society
+  author: Trenton Lee Stewart
+  year: 2007
+  pages: 485
+  language: en
+  series: The Mysterious Benedict Society
+  position: 1
+  reach: 3
+  tags: [mystery, adventure, funny, twisty, medium-paced, school, found-family, middle-grade]
+  readAlikes:
+    - The Westing Game by Ellen Raskin
+    - The Bad Beginning by Lemony Snicket
+    - Nevermoor by Jessica Townsend
+    - The Swifts by Beth Lincoln
+  blurb: Four children pass a series of very odd tests, each in a completely different way. Their reward is to go undercover at an island school from which someone is broadcasting messages straight into the world's minds.
+
+- title: Artemis Fowl
+  author: Eoin Colfer
+  year: 2001
+  pages: 280
+  language: en
+  series: Artemis Fowl
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, funny, twisty, fast-paced, heist, magic, middle-grade]
+  readAlikes:
+    - The Lightning Thief by Rick Riordan
+    - The Screaming Staircase by Jonathan Stroud
+    - Amari and the Night Brothers by B.B. Alston
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+  blurb: A twelve-year-old Irish criminal genius kidnaps a fairy for the ransom. She turns out to be a police captain from a heavily armed underground civilisation, which lays siege to his house with a time-stop and a flatulent dwarf.
+
+- title: The Screaming Staircase
+  author: Jonathan Stroud
+  year: 2013
+  pages: 390
+  language: en
+  series: Lockwood & Co.
+  position: 1
+  reach: 3
+  tags: [paranormal, mystery, funny, tense, fast-paced, ghosts, detective, middle-grade]
+  readAlikes:
+    - The Graveyard Book by Neil Gaiman
+    - Rivers of London by Ben Aaronovitch
+    - Small Spaces by Katherine Arden
+    - Artemis Fowl by Eoin Colfer
+  blurb: Britain is overrun by ghosts that only children can detect. London's smallest agency has three staff, no adults and a bill for burning down a client's house, so it accepts a night in the most haunted hall in England.
+
+- title: The City of Ember
+  author: Jeanne DuPrau
+  year: 2003
+  pages: 270
+  language: en
+  series: Book of Ember
+  position: 1
+  reach: 4
+  tags: [dystopian, science-fiction, adventure, tense, hopeful, fast-paced, survival, middle-grade]
+  readAlikes:
+    - The Giver by Lois Lowry
+    - The Last Cuentista by Donna Barba Higuera
+    - Wool by Hugh Howey
+    - A Wrinkle in Time by Madeleine L'Engle
+  blurb: Ember's lamps are the only light in the world, and they have begun to flicker. Lina finds an old set of instructions, half chewed by her baby sister, and she and Doon try to fill in the missing words.
+
+- title: Hatchet
+  author: Gary Paulsen
+  year: 1987
+  pages: 195
+  language: en
+  series: Brian's Saga
+  position: 1
+  reach: 4
+  tags: [adventure, classics, tense, inspiring, fast-paced, survival, coming-of-age, middle-grade]
+  readAlikes:
+    - Holes by Louis Sachar
+    - The Wild Robot by Peter Brown
+    - Pax by Sara Pennypacker
+    - The Explorer by Katherine Rundell
+  blurb: The pilot has a heart attack, and thirteen-year-old Brian comes down in a Canadian lake far off course. He has one tool on his belt and must work out fire, food and shelter by getting each of them wrong first.
+
+- title: Because of Winn-Dixie
+  author: Kate DiCamillo
+  year: 2000
+  pages: 182
+  language: en
+  reach: 4
+  tags: [contemporary, cosy, emotional, medium-paced, animals, small-town, friendship, middle-grade]
+  readAlikes:
+    - Charlotte's Web by E.B. White
+    - The One and Only Ivan by Katherine Applegate
+    - Wonder by R.J. Palacio
+    - The Remarkable Journey of Coyote Sunrise by Dan Gemeinhart
+  blurb: Opal goes to the supermarket for macaroni and comes home with a smiling stray dog. He introduces her to the loneliest people in a Florida town, and gives her the nerve to ask her father about her mother.
+
+- title: The One and Only Ivan
+  author: Katherine Applegate
+  year: 2012
+  pages: 305
+  language: en
+  series: The One and Only
+  position: 1
+  reach: 4
+  tags: [contemporary, fantasy, emotional, hopeful, fast-paced, animals, art, friendship, middle-grade]
+  readAlikes:
+    - Charlotte's Web by E.B. White
+    - The Wild Robot by Peter Brown
+    - Pax by Sara Pennypacker
+    - Wonder by R.J. Palacio
+  blurb: Ivan the gorilla has lived twenty-seven years in a shopping mall and tells himself it is not so bad. Then a baby elephant arrives, he makes a promise, and all he has to keep it with is finger paint.
+
+- title: Wishtree
+  author: Katherine Applegate
+  year: 2017
+  pages: 215
+  language: en
+  reach: 3
+  tags: [fantasy, contemporary, hopeful, reflective, medium-paced, friendship, migration, animals, middle-grade]
+  readAlikes:
+    - Charlotte's Web by E.B. White
+    - The Wild Robot by Peter Brown
+    - Because of Winn-Dixie by Kate DiCamillo
+    - Other Words for Home by Jasmine Warga
+  blurb: Red is an oak who has watched the street for two centuries without speaking to a human. When someone carves a cruel word in the bark, aimed at a Muslim girl's family, the tree and its resident crow decide to meddle.
+
+- title: The Wild Robot
+  author: Peter Brown
+  year: 2016
+  pages: 279
+  language: en
+  series: The Wild Robot
+  position: 1
+  reach: 4
+  tags: [science-fiction, adventure, hopeful, emotional, fast-paced, animals, artificial-intelligence, family, middle-grade]
+  readAlikes:
+    - The One and Only Ivan by Katherine Applegate
+    - Pax by Sara Pennypacker
+    - A Rover's Story by Jasmine Warga
+    - Charlotte's Web by E.B. White
+  blurb: A crate washes up on a wild island and otters accidentally switch on the robot inside. The animals think Roz is a monster, until she becomes responsible for an orphaned gosling and has to ask them for advice.
+
+- title: The Wild Robot Escapes
+  author: Peter Brown
+  year: 2018
+  pages: 288
+  language: en
+  series: The Wild Robot
+  position: 2
+  reach: 4
+  tags: [science-fiction, adventure, hopeful, emotional, fast-paced, animals, artificial-intelligence, family, middle-grade]
+  readAlikes:
+    - The One and Only Ivan by Katherine Applegate
+    - Pax by Sara Pennypacker
+    - A Rover's Story by Jasmine Warga
+    - Wishtree by Katherine Applegate
+  blurb: Refurbished and sold to a dairy farm, Roz pretends to be an ordinary machine while chatting privately with the cows. She is fond of the farmer's children, but her son is out there, and home is beyond a city and a sea.
+
+- title: The Wild Robot Protects
+  author: Peter Brown
+  year: 2023
+  pages: 288
+  language: en
+  series: The Wild Robot
+  position: 3
+  reach: 3
+  tags: [science-fiction, adventure, hopeful, fast-paced, animals, climate, middle-grade]
+  readAlikes:
+    - The One and Only Ivan by Katherine Applegate
+    - Pax by Sara Pennypacker
+    - A Rover's Story by Jasmine Warga
+    - The Last Bear by Hannah Gold
+  blurb: A poison tide surrounds the island and crowds its animals inland. Discovering that she is now waterproof, Roz walks into the sea and heads north along the bottom to find the source and ask it to stop.
+
+- title: A Rover's Story
+  author: Jasmine Warga
+  year: 2022
+  pages: 320
+  language: en
+  reach: 3
+  tags: [science-fiction, hopeful, emotional, fast-paced, space, artificial-intelligence, friendship, middle-grade]
+  readAlikes:
+    - The Wild Robot by Peter Brown
+    - The One and Only Ivan by Katherine Applegate
+    - The Last Cuentista by Donna Barba Higuera
+    - Wishtree by Katherine Applegate
+  blurb: Resilience is a Mars rover who has picked up human feelings in the laboratory, which is not recommended. He hopes to find something good enough to be brought home, while his programmer's daughter grows up writing him letters.
+
+- title: Other Words for Home
+  author: Jasmine Warga
+  year: 2019
+  pages: 342
+  language: en
+  reach: 3
+  tags: [contemporary, poetry, hopeful, emotional, fast-paced, migration, family, middle-grade]
+  readAlikes:
+    - Front Desk by Kelly Yang
+    - When Stars Are Scattered by Victoria Jamieson
+    - Refugee by Alan Gratz
+    - Brown Girl Dreaming by Jacqueline Woodson
+  blurb: Jude leaves her father and brother in Syria for an uncle's house in Cincinnati, where she learns that she is now Middle Eastern. In verse, she tells of new English, new stares and an audition for the school musical.
+
+- title: Pax
+  author: Sara Pennypacker
+  year: 2016
+  pages: 276
+  language: en
+  series: Pax
+  position: 1
+  reach: 3
+  tags: [adventure, emotional, sad, medium-paced, animals, war, middle-grade]
+  readAlikes:
+    - The Wild Robot by Peter Brown
+    - The One and Only Ivan by Katherine Applegate
+    - Hatchet by Gary Paulsen
+    - The Last Bear by Hannah Gold
+  blurb: Peter's father enlists and makes him abandon his pet fox by the road. That night he sets out to walk three hundred miles back, while the fox, who has never hunted, waits faithfully with a war coming nearer.
+
+- title: The Last Bear
+  author: Hannah Gold
+  year: 2021
+  pages: 304
+  language: en
+  reach: 2
+  tags: [adventure, emotional, hopeful, medium-paced, animals, climate, friendship, middle-grade]
+  readAlikes:
+    - Pax by Sara Pennypacker
+    - The Wild Robot by Peter Brown
+    - The Explorer by Katherine Rundell
+    - The One and Only Ivan by Katherine Applegate
+  blurb: There are no polar bears left on Bear Island, says April's father, who is too busy with his weather station to look. She finds one, thin and stranded, wins him over with peanut butter and resolves to get him home.
+
+- title: Nevermoor
+  author: Jessica Townsend
+  year: 2017
+  pages: 461
+  language: en
+  series: Nevermoor
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, cosy, funny, fast-paced, magic, found-family, middle-grade]
+  readAlikes:
+    - Harry Potter and the Philosopher's Stone by J.K. Rowling
+    - Amari and the Night Brothers by B.B. Alston
+    - Howl's Moving Castle by Diana Wynne Jones
+    - The Girl Who Drank the Moon by Kelly Barnhill
+  blurb: Morrigan Crow is blamed for every local misfortune and due to die at eleven. A ginger-bearded hotelier whisks her off to a secret city, where she may stay if she passes four trials and shows a talent she does not seem to have.
+
+- title: Wundersmith
+  author: Jessica Townsend
+  year: 2018
+  pages: 545
+  language: en
+  series: Nevermoor
+  position: 2
+  reach: 3
+  tags: [fantasy, adventure, cosy, tense, fast-paced, magic, school, middle-grade]
+  readAlikes:
+    - Harry Potter and the Philosopher's Stone by J.K. Rowling
+    - Amari and the Night Brothers by B.B. Alston
+    - Keeper of the Lost Cities by Shannon Messenger
+    - Impossible Creatures by Katherine Rundell
+  blurb: Morrigan expected eight loyal classmates and marvellous lessons. She gets suspicion and a single class on why people like her are wicked. Meanwhile her unit is being blackmailed, and citizens are disappearing into a ghastly market.
+
+- title: Hollowpox
+  author: Jessica Townsend
+  year: 2020
+  pages: 560
+  language: en
+  series: Nevermoor
+  position: 3
+  reach: 3
+  tags: [fantasy, adventure, tense, emotional, fast-paced, magic, animals, middle-grade]
+  readAlikes:
+    - Harry Potter and the Philosopher's Stone by J.K. Rowling
+    - Amari and the Night Brothers by B.B. Alston
+    - Keeper of the Lost Cities by Shannon Messenger
+    - Impossible Creatures by Katherine Rundell
+  blurb: An illness is turning Nevermoor's talking animals savage and then empty, and fear is spreading faster still. Morrigan, at last getting proper lessons from long-dead masters, is offered a cure by the one person she must not deal with.
+
+- title: Amari and the Night Brothers
+  author: B.B. Alston
+  year: 2021
+  pages: 408
+  language: en
+  series: Supernatural Investigations
+  position: 1
+  reach: 3
+  tags: [fantasy, mystery, funny, hopeful, fast-paced, magic, school, race, middle-grade]
+  readAlikes:
+    - Nevermoor by Jessica Townsend
+    - The Lightning Thief by Rick Riordan
+    - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
+    - Artemis Fowl by Eoin Colfer
+  blurb: Amari's missing brother has left her a ticking briefcase and a nomination to the Bureau of Supernatural Affairs. She means to find him, despite rich rivals, a weredragon room-mate and a talent that turns out to be illegal.
+
+- title: Aru Shah and the End of Time
+  author: Roshani Chokshi
+  year: 2018
+  pages: 355
+  language: en
+  series: Pandava
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, funny, fast-paced, mythology, friendship, middle-grade]
+  readAlikes:
+    - The Lightning Thief by Rick Riordan
+    - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
+    - Amari and the Night Brothers by B.B. Alston
+    - Where the Mountain Meets the Moon by Grace Lin
+  blurb: Caught out in her fibs, Aru lights a cursed lamp in her mother's museum to impress some classmates, and freezes time. She has nine days to fix it, with a germ-fearing soul sister and a disappointed pigeon.
+
+- title: Tristan Strong Punches a Hole in the Sky
+  author: Kwame Mbalia
+  year: 2019
+  pages: 482
+  language: en
+  series: Tristan Strong
+  position: 1
+  reach: 2
+  tags: [fantasy, adventure, funny, emotional, fast-paced, mythology, grief, middle-grade]
+  readAlikes:
+    - The Lightning Thief by Rick Riordan
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - Amari and the Night Brothers by B.B. Alston
+    - Nevermoor by Jessica Townsend
+  blurb: A sticky, loud-mouthed doll steals the journal of Tristan's dead best friend. Chasing her, he tears a hole into a world where John Henry and Brer Rabbit are losing a war against living shackles, and only Anansi can mend it.
+
+- title: Keeper of the Lost Cities
+  author: Shannon Messenger
+  year: 2012
+  pages: 488
+  language: en
+  series: Keeper of the Lost Cities
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, twisty, lighthearted, fast-paced, school, magic, middle-grade]
+  readAlikes:
+    - Harry Potter and the Philosopher's Stone by J.K. Rowling
+    - Nevermoor by Jessica Townsend
+    - The Lightning Thief by Rick Riordan
+    - Amari and the Night Brothers by B.B. Alston
+  blurb: Twelve-year-old Sophie hears thoughts, and a boy in a museum explains that this is because she is an elf. Her glittering new school is a delight, but someone hid her among humans and planted secrets in her memory.
+
+- title: The Dragonet Prophecy
+  author: Tui T. Sutherland
+  year: 2012
+  pages: 304
+  language: en
+  series: Wings of Fire
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, tense, funny, fast-paced, dragons, friendship, middle-grade]
+  readAlikes:
+    - Eragon by Christopher Paolini
+    - Skandar and the Unicorn Thief by A.F. Steadman
+    - Impossible Creatures by Katherine Rundell
+    - The Lightning Thief by Rick Riordan
+  blurb: Five young dragons have been raised in a cave to fulfil a prophecy and end a war, without being told how. They escape to see the sky, and are promptly captured by a queen who runs a fighting arena.
+
+- title: Skandar and the Unicorn Thief
+  author: A.F. Steadman
+  year: 2022
+  pages: 400
+  language: en
+  series: Skandar
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, tense, hopeful, fast-paced, magic, school, animals, middle-grade]
+  readAlikes:
+    - The Dragonet Prophecy by Tui T. Sutherland
+    - Harry Potter and the Philosopher's Stone by J.K. Rowling
+    - Eragon by Christopher Paolini
+    - Nevermoor by Jessica Townsend
+  blurb: Unicorns are real, carnivorous and raced on television, and Skandar longs to ride one. Barred from the exam, he is smuggled to the Island anyway, where he must hide that he shares a forbidden element with its most feared enemy.
+
+- title: Impossible Creatures
+  author: Katherine Rundell
+  year: 2023
+  pages: 368
+  language: en
+  series: Impossible Creatures
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, emotional, hopeful, fast-paced, mythology, friendship, animals, middle-grade]
+  readAlikes:
+    - Northern Lights by Philip Pullman
+    - The Lion, the Witch and the Wardrobe by C.S. Lewis
+    - Nevermoor by Jessica Townsend
+    - A Wizard of Earthsea by Ursula K. Le Guin
+  blurb: Christopher pulls a baby griffin from a Scottish loch and meets a girl with a flying coat and a murderer behind her. In her hidden islands every mythical beast still lives, and the magic sustaining them is running out.
+
+- title: The Explorer
+  author: Katherine Rundell
+  year: 2017
+  pages: 416
+  language: en
+  reach: 2
+  tags: [adventure, hopeful, tense, fast-paced, survival, friendship, middle-grade]
+  readAlikes:
+    - Hatchet by Gary Paulsen
+    - The Last Bear by Hannah Gold
+    - Holes by Louis Sachar
+    - Pax by Sara Pennypacker
+  blurb: Four children survive a plane crash in the Amazon and learn to eat grubs and build a raft. Then they find a map, which leads to a ruined city and a bad-tempered man who does not want it discovered.
+
+- title: The Girl Who Drank the Moon
+  author: Kelly Barnhill
+  year: 2016
+  pages: 388
+  language: en
+  reach: 4
+  tags: [fantasy, atmospheric, emotional, medium-paced, witches, fairy-tale, family, middle-grade]
+  readAlikes:
+    - Where the Mountain Meets the Moon by Grace Lin
+    - Nevermoor by Jessica Townsend
+    - The Graveyard Book by Neil Gaiman
+    - Howl's Moving Castle by Diana Wynne Jones
+  blurb: Each year a sorrowful town leaves a baby for the witch, who has no idea why and finds them good homes. One she accidentally feeds on moonlight, and must raise herself, with a swamp monster and a very small dragon.
+
+- title: Where the Mountain Meets the Moon
+  author: Grace Lin
+  year: 2009
+  pages: 278
+  language: en
+  reach: 3
+  tags: [fantasy, adventure, hopeful, cosy, medium-paced, fairy-tale, dragons, family, middle-grade]
+  readAlikes:
+    - The Girl Who Drank the Moon by Kelly Barnhill
+    - When You Trap a Tiger by Tae Keller
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - The Phantom Tollbooth by Norton Juster
+  blurb: Minli spends one of her two coins on a goldfish and leaves home to ask the Old Man of the Moon how to change her family's fortune. She befriends a flightless dragon, and every tale she hears proves connected.
+
+- title: When You Trap a Tiger
+  author: Tae Keller
+  year: 2020
+  pages: 297
+  language: en
+  reach: 2
+  tags: [magical-realism, contemporary, emotional, hopeful, medium-paced, family, grief, middle-grade]
+  readAlikes:
+    - Where the Mountain Meets the Moon by Grace Lin
+    - A Monster Calls by Patrick Ness
+    - The Girl Who Drank the Moon by Kelly Barnhill
+    - Front Desk by Kelly Yang
+  blurb: Quiet Lily moves in with her sick Korean grandmother and sees a tiger in the road. It says Halmoni once stole some stories, and offers to heal her if they are returned. Lily knows better than to trust tigers.
+
+- title: The Last Cuentista
+  author: Donna Barba Higuera
+  year: 2021
+  pages: 320
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, emotional, tense, medium-paced, space, books, middle-grade]
+  readAlikes:
+    - The Giver by Lois Lowry
+    - The City of Ember by Jeanne DuPrau
+    - A Wrinkle in Time by Madeleine L'Engle
+    - A Rover's Story by Jasmine Warga
+  blurb: Petra is put to sleep on a ship fleeing a comet and wakes centuries later, the only person who remembers Earth. The new rulers have erased all differences. She has her grandmother's folk tales, and begins telling them at bedtime.
+
+- title: The First State of Being
+  author: Erin Entrada Kelly
+  year: 2024
+  pages: 272
+  language: en
+  reach: 2
+  tags: [science-fiction, hopeful, reflective, medium-paced, time-travel, friendship, middle-grade]
+  readAlikes:
+    - When You Reach Me by Rebecca Stead
+    - A Wrinkle in Time by Madeleine L'Engle
+    - Front Desk by Kelly Yang
+    - A Rover's Story by Jasmine Warga
+  blurb: In August 1999, anxious Michael is stockpiling tinned peaches against the millennium bug. Then he meets an oddly dressed teenager from the future, who mainly wants to see a shopping mall and refuses to say how things turn out.
+
+- title: Front Desk
+  author: Kelly Yang
+  year: 2018
+  pages: 286
+  language: en
+  series: Front Desk
+  position: 1
+  reach: 3
+  tags: [contemporary, historical-fiction, hopeful, inspiring, fast-paced, migration, class, family, middle-grade]
+  readAlikes:
+    - New Kid by Jerry Craft
+    - Other Words for Home by Jasmine Warga
+    - Wonder by R.J. Palacio
+    - The Boy at the Back of the Class by Onjali Q. Raúf
+  blurb: Ten-year-old Mia runs reception at a Californian motel while her parents clean, and hide other immigrants in the empty rooms. Her mother says her English will never be good enough. Mia starts fixing injustices by writing letters.
+
+- title: The Boy at the Back of the Class
+  author: Onjali Q. Raúf
+  year: 2018
+  pages: 256
+  language: en
+  reach: 3
+  tags: [contemporary, hopeful, funny, fast-paced, migration, school, friendship, middle-grade]
+  readAlikes:
+    - Wonder by R.J. Palacio
+    - Front Desk by Kelly Yang
+    - Other Words for Home by Jasmine Warga
+    - Refugee by Alan Gratz
+  blurb: The new boy never speaks and does not come out at break. When four London nine-year-olds learn that Ahmet has fled Syria and lost track of his parents, they devise a plan that involves the Queen.
+
+- title: Refugee
+  author: Alan Gratz
+  year: 2017
+  pages: 338
+  language: en
+  reach: 4
+  tags: [historical-fiction, tense, emotional, fast-paced, migration, war, survival, middle-grade]
+  readAlikes:
+    - When Stars Are Scattered by Victoria Jamieson
+    - The War That Saved My Life by Kimberly Brubaker Bradley
+    - Salt to the Sea by Ruta Sepetys
+    - Other Words for Home by Jasmine Warga
+  blurb: Josef sails from Nazi Germany in 1939, Isabel leaves Cuba on a homemade boat in 1994, and Mahmoud flees Aleppo in 2015. Their journeys alternate, cliffhanger by cliffhanger, and turn out to touch.
+
+- title: The War That Saved My Life
+  author: Kimberly Brubaker Bradley
+  year: 2015
+  pages: 316
+  language: en
+  series: The War That Saved My Life
+  position: 1
+  reach: 3
+  tags: [historical-fiction, emotional, hopeful, medium-paced, war, found-family, middle-grade]
+  readAlikes:
+    - Refugee by Alan Gratz
+    - Out of My Mind by Sharon M. Draper
+    - Pax by Sara Pennypacker
+  blurb: Ada has never left her London flat, because her mother is ashamed of her clubfoot. She teaches herself to walk and escapes with the evacuees, to a woman who did not want children and a pony in a field.
+
+- title: The Remarkable Journey of Coyote Sunrise
+  author: Dan Gemeinhart
+  year: 2019
+  pages: 352
+  language: en
+  series: Coyote Sunrise
+  position: 1
+  reach: 3
+  tags: [contemporary, adventure, emotional, funny, fast-paced, grief, found-family, middle-grade]
+  readAlikes:
+    - Because of Winn-Dixie by Kate DiCamillo
+    - Wonder by R.J. Palacio
+    - Front Desk by Kelly Yang
+    - Holes by Louis Sachar
+  blurb: Coyote and her father have lived on a school bus for five years, never mentioning the rest of the family. A memory box back home is about to be bulldozed, so she must get him to drive 3,600 miles without realising where.
+
+- title: A Kind of Spark
+  author: Elle McNicoll
+  year: 2020
+  pages: 192
+  language: en
+  reach: 2
+  tags: [contemporary, inspiring, emotional, fast-paced, school, witches, family, middle-grade]
+  readAlikes:
+    - Out of My Mind by Sharon M. Draper
+    - Wonder by R.J. Palacio
+    - The Boy at the Back of the Class by Onjali Q. Raúf
+    - Front Desk by Kelly Yang
+  blurb: Addie, who is autistic and loves sharks, learns that her Scottish village once killed women for being different. She campaigns for a memorial, against a hostile teacher and a committee that would rather keep things pleasant.
+
+- title: Ghost
+  author: Jason Reynolds
+  year: 2016
+  pages: 180
+  language: en
+  series: Track
+  position: 1
+  reach: 3
+  tags: [contemporary, hopeful, emotional, fast-paced, sport, family, middle-grade]
+  readAlikes:
+    - New Kid by Jerry Craft
+    - Holes by Louis Sachar
+    - Wonder by R.J. Palacio
+    - Brown Girl Dreaming by Jacqueline Woodson
+  blurb: Castle has known he can run since the night his father came after him with a gun. He outsprints a track team's star in his jeans and earns a place, then solves the problem of running shoes the wrong way.
+
+- title: Brown Girl Dreaming
+  author: Jacqueline Woodson
+  year: 2014
+  pages: 337
+  language: en
+  reach: 3
+  tags: [poetry, memoir, non-fiction, reflective, hopeful, medium-paced, race, family, middle-grade]
+  readAlikes:
+    - The Poet X by Elizabeth Acevedo
+    - Other Words for Home by Jasmine Warga
+    - Ghost by Jason Reynolds
+    - Front Desk by Kelly Yang
+  blurb: In short poems, Woodson recalls a childhood divided between her grandparents' South Carolina and Brooklyn during the civil rights years. She reads slowly, makes things up constantly, and is given a blank composition notebook.
+
+- title: Small Spaces
+  author: Katherine Arden
+  year: 2018
+  pages: 218
+  language: en
+  series: Small Spaces
+  position: 1
+  reach: 2
+  tags: [horror, atmospheric, tense, fast-paced, ghosts, grief, friendship, middle-grade]
+  readAlikes:
+    - Coraline by Neil Gaiman
+    - The Screaming Staircase by Jonathan Stroud
+    - The Graveyard Book by Neil Gaiman
+    - Something Wicked This Way Comes by Ray Bradbury
+  blurb: The school bus breaks down in the mist after a farm trip, and Ollie's dead mother's broken watch displays the word RUN. She takes two classmates into the woods. The scarecrows are closer than they were.
+
+- title: The Swifts
+  author: Beth Lincoln
+  year: 2023
+  pages: 432
+  language: en
+  series: The Swifts
+  position: 1
+  reach: 2
+  tags: [mystery, funny, twisty, fast-paced, family, detective, middle-grade]
+  readAlikes:
+    - The Westing Game by Ellen Raskin
+    - The Bad Beginning by Lemony Snicket
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - Nevermoor by Jessica Townsend
+  blurb: Every Swift is named from the dictionary and expected to grow into the definition. When Arch-Aunt Schadenfreude is pushed downstairs at the family reunion, young Shenanigan investigates, and wonders whether she has to be trouble.
+
+- title: A Wizard's Guide to Defensive Baking
+  author: T. Kingfisher
+  year: 2020
+  pages: 308
+  language: en
+  reach: 3
+  tags: [fantasy, funny, cosy, fast-paced, magic, coming-of-age, young-adult]
+  readAlikes:
+    - Legends & Lattes by Travis Baldree
+    - Howl's Moving Castle by Diana Wynne Jones
+    - Guards! Guards! by Terry Pratchett
+    - Nevermoor by Jessica Townsend
+  blurb: Mona is fourteen and her magic works only on bread. When someone starts killing the city's wizards, its defence comes down to her, some gingerbread men and a carnivorous sourdough starter called Bob. She feels the adults should have handled this.

@@ -10,6 +10,8 @@
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - From Blood and Ash by Jennifer L. Armentrout
+    - A Deadly Education by Naomi Novik
+    - Divergent by Veronica Roth
   blurb: Violet Sorrengail trained to be a scribe, until her mother ordered her into the dragon riders' college, where cadets graduate or die. Her joints are fragile, her classmates are murderous, and her wingleader has excellent reasons to hate her family.
 
 - title: Iron Flame
@@ -25,6 +27,7 @@
     - House of Earth and Blood by Sarah J. Maas
     - When the Moon Hatched by Sarah A. Parker
     - Quicksilver by Callie Hart
+    - Throne of Glass by Sarah J. Maas
   blurb: Second year at Basgiath brings interrogation training and a vice commandant determined to break Violet. She now knows things the college would kill to keep quiet, and hiding them from her friends may be harder than staying alive.
 
 - title: Onyx Storm
@@ -40,6 +43,7 @@
     - When the Moon Hatched by Sarah A. Parker
     - Quicksilver by Callie Hart
     - From Blood and Ash by Jennifer L. Armentrout
+    - Throne of Glass by Sarah J. Maas
   blurb: With the wards under strain, Violet flies beyond the edge of her maps to bargain for allies among islands that each serve a different god. She needs an army, though what she privately wants is a cure.
 
 - title: A Court of Thorns and Roses
@@ -55,6 +59,7 @@
     - Fourth Wing by Rebecca Yarros
     - The Cruel Prince by Holly Black
     - From Blood and Ash by Jennifer L. Armentrout
+    - Uprooted by Naomi Novik
   blurb: Feyre kills a wolf to feed her family, and a beast arrives to collect the debt. Carried off to a faerie estate where everyone wears a mask they cannot remove, she starts asking what is blighting the land.
 
 - title: A Court of Mist and Fury
@@ -86,6 +91,7 @@
     - Fourth Wing by Rebecca Yarros
     - From Blood and Ash by Jennifer L. Armentrout
     - The Bridge Kingdom by Danielle L. Jensen
+    - Throne of Glass by Sarah J. Maas
   blurb: Hybern is preparing to invade, and Feyre is playing a dangerous part in a court she no longer trusts. Saving Prythian means getting seven proud High Lords round one table and bargaining with creatures far older than they are.
 
 - title: A Court of Frost and Starlight
@@ -132,6 +138,8 @@
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - From Blood and Ash by Jennifer L. Armentrout
+    - Ninth House by Leigh Bardugo
+    - Magic Bites by Ilona Andrews
   blurb: Half-Fae Bryce Quinlan lived for parties until a demon slaughtered her closest friends. When the killings resume two years later, she is paired with an enslaved fallen angel to search a city of nightclubs, wolf packs and very old secrets.
 
 - title: House of Sky and Breath
@@ -147,6 +155,7 @@
     - Fourth Wing by Rebecca Yarros
     - Quicksilver by Callie Hart
     - The Serpent and the Wings of Night by Carissa Broadbent
+    - Daughter of Smoke & Bone by Laini Taylor
   blurb: Bryce and Hunt have promised to keep their heads down. The search for a missing boy pulls them towards the human rebellion anyway, and towards questions about the rulers of their world that nobody has survived asking.
 
 - title: House of Flame and Shadow
@@ -284,7 +293,9 @@
   reach: 3
   tags: [romantasy, fantasy, emotional, dark, medium-paced, magic, war, adult]
   readAlikes:
+    - Throne of Glass by Sarah J. Maas
     - Fourth Wing by Rebecca Yarros
+    - An Ember in the Ashes by Sabaa Tahir
     - Spark of the Everflame by Penn Cole
   blurb: Tisaanah escapes slavery and crosses the sea to join the magical Orders, hoping to free those she left behind. The only teacher available is a reclusive veteran who would much prefer to be left with his garden.
 
@@ -317,6 +328,7 @@
     - Fourth Wing by Rebecca Yarros
     - Quicksilver by Callie Hart
     - A Court of Thorns and Roses by Sarah J. Maas
+    - The Priory of the Orange Tree by Samantha Shannon
   blurb: In a world where dead dragons curl up in the sky and become moons, the rebel assassin Raeve is captured and condemned. A grieving king visits her prison and looks at her as though he has known her for a century.
 
 - title: One Dark Window
@@ -330,6 +342,8 @@
   tags: [romantasy, gothic, fantasy, atmospheric, dark, medium-paced, magic, adult]
   readAlikes:
     - For the Wolf by Hannah Whitten
+    - Uprooted by Naomi Novik
+    - Belladonna by Adalyn Grace
     - The Serpent and the Wings of Night by Carissa Broadbent
   blurb: Elspeth has an ancient monster living in her head, and he speaks in rhyme. In a mist-locked kingdom that kills the magically infected, she joins the king's nephew in a treasonous hunt for twelve cards that could lift the curse.
 
@@ -344,7 +358,9 @@
   tags: [romantasy, gothic, fantasy, atmospheric, emotional, medium-paced, magic, court-intrigue, adult]
   readAlikes:
     - For the Wolf by Hannah Whitten
+    - Uprooted by Naomi Novik
     - Divine Rivals by Rebecca Ross
+    - A Study in Drowning by Ava Reid
   blurb: One Providence Card remains, and only the Nightmare knows where it lies. While Ravyn follows him into the misty wood, Prince Elm and Ione are left at court to play a quieter game that is every bit as dangerous.
 
 - title: The Knight and the Moth
@@ -358,7 +374,9 @@
   tags: [romantasy, gothic, fantasy, atmospheric, emotional, medium-paced, magic, enemies-to-lovers, adult]
   readAlikes:
     - Divine Rivals by Rebecca Ross
+    - Uprooted by Naomi Novik
     - For the Wolf by Hannah Whitten
+    - Nettle & Bone by T. Kingfisher
   blurb: Sybil is drowned over and over in a cathedral spring so that she can dream omens for strangers. When her fellow Diviners begin vanishing, she leaves with a heretic knight and a gargoyle who mangles every proverb he attempts.
 
 - title: Gild
@@ -419,6 +437,8 @@
   readAlikes:
     - From Blood and Ash by Jennifer L. Armentrout
     - Fourth Wing by Rebecca Yarros
+    - The Wrath and the Dawn by Renée Ahdieh
+    - Graceling by Kristin Cashore
   blurb: Lara was trained in the desert to marry a king and destroy him. His storm-battered islands control the only safe trade route in the world, and the more she learns of their defences, the less her father's story holds together.
 
 - title: A Fate Inked in Blood
@@ -434,6 +454,7 @@
     - Fourth Wing by Rebecca Yarros
     - From Blood and Ash by Jennifer L. Armentrout
     - Quicksilver by Callie Hart
+    - The Shadow of the Gods by John Gwynne
   blurb: Freya guts fish for a husband she loathes until she is exposed as a shield maiden with a goddess's blood. An ambitious jarl claims her to fulfil a prophecy, then unwisely appoints his own son as her protector.
 
 - title: Spark of the Everflame
@@ -447,6 +468,8 @@
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - From Blood and Ash by Jennifer L. Armentrout
+    - Red Queen by Victoria Aveyard
+    - Throne of Glass by Sarah J. Maas
   blurb: When her mother disappears, the mortal healer Diem takes over her duties at the palace of the godlike Descended. She goes looking for answers and ends up spying for rebels under the eye of a watchful prince.
 
 - title: A Touch of Darkness
@@ -477,6 +500,7 @@
   readAlikes:
     - A Touch of Darkness by Scarlett St. Clair
     - "Lore Olympus: Volume One by Rachel Smythe"
+    - Kingdom of the Wicked by Kerri Maniscalco
     - Rhapsodic by Laura Thalassa
   blurb: Ambushed at a party with an engagement to Zeus, the socialite Persephone runs across the river to the lower city. There she proposes to ruin her reputation, very publicly, with a man most of Olympus believes is dead.
 
@@ -491,6 +515,8 @@
   tags: [romantasy, fantasy, funny, lighthearted, fast-paced, found-family, magic, adult]
   readAlikes:
     - The Undertaking of Hart and Mercy by Megan Bannen
+    - Starter Villain by John Scalzi
+    - The Princess Bride by William Goldman
     - Legends & Lattes by Travis Baldree
   blurb: Evie needs a job, and the kingdom's most notorious evildoer offers decent pay. She can overlook the severed heads in the office, but somebody on the staff is sabotaging her boss, and she has grown inconveniently fond of him.
 
@@ -504,6 +530,8 @@
   tags: [romantasy, fantasy, funny, lighthearted, fast-paced, found-family, magic, adult]
   readAlikes:
     - The Undertaking of Hart and Mercy by Megan Bannen
+    - Long Live Evil by Sarah Rees Brennan
+    - The Princess Bride by William Goldman
     - The Spellshop by Sarah Beth Durst
   blurb: Rennedawn's magic is failing, the king is plotting and the manor's defences are not what they were. Evie takes on rather more wickedness than her contract specified, while she and her employer strenuously fail to keep things professional.
 
@@ -517,7 +545,10 @@
   reach: 4
   tags: [romantasy, paranormal, romance, steamy, funny, fast-paced, vampires, marriage, enemies-to-lovers, adult]
   readAlikes:
+    - A Discovery of Witches by Deborah Harkness
+    - Twilight by Stephenie Meyer
     - The Serpent and the Wings of Night by Carissa Broadbent
+    - Moon Called by Patricia Briggs
   blurb: "Misery Lark, a Vampyre who would prefer to be coding, is married off to a werewolf Alpha to keep the peace. She has a private reason for agreeing: her only friend is missing, and his name is the sole clue."
 
 - title: The Undertaking of Hart and Mercy
@@ -545,7 +576,10 @@
   reach: 3
   tags: [romantasy, gothic, fantasy, steamy, dark, fast-paced, ghosts, survival, adult]
   readAlikes:
+    - Kingdom of the Wicked by Kerri Maniscalco
+    - Caraval by Stephanie Garber
     - The Serpent and the Wings of Night by Carissa Broadbent
+    - Belladonna by Adalyn Grace
   blurb: Ophelia, a New Orleans necromancer with obsessive thoughts, follows her sister into a haunted mansion's nine-level contest. A charming phantom offers to get her through it, in a house where the gravest mistake is falling in love.
 
 - title: Alchemised
@@ -590,6 +624,7 @@
     - The Bridge Kingdom by Danielle L. Jensen
     - A Deal with the Elf King by Elise Kova
     - Swordheart by T. Kingfisher
+    - Uprooted by Naomi Novik
   blurb: A spare prince and a minor noblewoman of different species are married for a trade treaty, and each finds the other hideous. They say so, laugh, and set about becoming best friends in a court full of knives.
 
 - title: A Deal with the Elf King
@@ -604,6 +639,8 @@
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - Radiance by Grace Draven
+    - Uprooted by Naomi Novik
+    - An Enchantment of Ravens by Margaret Rogerson
   blurb: The elves come for a human queen, and to everyone's dismay it is Luella, the town's herbalist. Her magic can bring spring to their dying land, but she would rather find a way to end the arrangement for good.
 
 - title: Rhapsodic
@@ -632,7 +669,9 @@
   reach: 3
   tags: [romantasy, fantasy, atmospheric, dark, slow-paced, fairy-tale, family, adult]
   readAlikes:
+    - Uprooted by Naomi Novik
     - One Dark Window by Rachel Gillig
+    - The Bear and the Nightingale by Katherine Arden
     - A Court of Thorns and Roses by Sarah J. Maas
   blurb: As a second daughter, Red was born to be sacrificed to the Wolf in the wood. She finds an exhausted man bleeding himself to hold the forest together, while back home her twin does terrible things to retrieve her.
 
@@ -648,6 +687,7 @@
   readAlikes:
     - The Undertaking of Hart and Mercy by Megan Bannen
     - Radiance by Grace Draven
+    - The Curse of Chalion by Lois McMaster Bujold
     - Legends & Lattes by Travis Baldree
   blurb: Stephen's god died three years ago, and he now knits socks and tries not to go berserk. Meeting a perfumer in an alley entangles him in a poisoning, a spy's affairs and a worrying number of severed heads.
 
@@ -660,6 +700,7 @@
   tags: [romantasy, fantasy, funny, lighthearted, medium-paced, magic, adult]
   readAlikes:
     - The Undertaking of Hart and Mercy by Megan Bannen
+    - The Princess Bride by William Goldman
     - Radiance by Grace Draven
     - Assistant to the Villain by Hannah Nicole Maehrer
   blurb: Locked in her room by in-laws who want her inheritance, the widow Halla draws an old sword and releases an immortal warrior. He is used to fighting armies. What she really needs is a lawyer.
@@ -675,6 +716,7 @@
   tags: [romantasy, fantasy, cosy, funny, medium-paced, class, magic, adult]
   readAlikes:
     - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - Howl's Moving Castle by Diana Wynne Jones
     - Pride and Prejudice by Jane Austen
     - Jonathan Strange & Mr Norrell by Susanna Clarke
   blurb: Since a faerie stole half her soul, Dora has felt neither fear nor embarrassment, a handicap during the London Season. It does equip her to deal with England's rudest magician, who is investigating a sleeping plague in the workhouses.
@@ -706,6 +748,7 @@
     - Legends & Lattes by Travis Baldree
     - The Very Secret Society of Irregular Witches by Sangu Mandanna
     - The House in the Cerulean Sea by TJ Klune
+    - Howl's Moving Castle by Diana Wynne Jones
   blurb: When revolution sets the great library alight, Kiela flees with crates of spellbooks and a talking spider plant. Back on her childhood island she opens a jam shop, with a discreet sideline in thoroughly illegal magic.
 
 - title: Emily Wilde's Encyclopaedia of Faeries
@@ -719,6 +762,9 @@
   tags: [fantasy, romantasy, cosy, atmospheric, medium-paced, fairy-tale, magic, small-town, adult]
   readAlikes:
     - Half a Soul by Olivia Atwater
+    - A Natural History of Dragons by Marie Brennan
+    - Howl's Moving Castle by Diana Wynne Jones
+    - Spinning Silver by Naomi Novik
   blurb: A Cambridge scholar, superb with faeries and hopeless with people, travels to a frozen village to finish her encyclopaedia. She has offended most of the locals by the time her idle, suspiciously charming colleague turns up uninvited.
 
 - title: Emily Wilde's Map of the Otherlands
@@ -732,6 +778,8 @@
   tags: [fantasy, romantasy, cosy, funny, medium-paced, fairy-tale, magic, adult]
   readAlikes:
     - Half a Soul by Olivia Atwater
+    - A Natural History of Dragons by Marie Brennan
+    - Howl's Moving Castle by Diana Wynne Jones
     - The Spellshop by Sarah Beth Durst
   blurb: Assassins in the lecture hall persuade Emily that Wendell's problems can wait no longer. They head for the Austrian Alps in search of a faerie door, following a vanished scholar, with an unanswered question hanging between them.
 
@@ -746,5 +794,390 @@
   tags: [fantasy, romantasy, cosy, atmospheric, medium-paced, fairy-tale, court-intrigue, adult]
   readAlikes:
     - Half a Soul by Olivia Atwater
+    - Spinning Silver by Naomi Novik
+    - Stardust by Neil Gaiman
     - The Spellshop by Sarah Beth Durst
   blurb: Emily has studied faerie kingdoms all her life, but living in one is another matter, particularly when it has been cursed. Convinced that an old story is repeating itself, she hunts through the variants for a better ending.
+
+- title: Glow of the Everflame
+  author: Penn Cole
+  year: 2023
+  language: en
+  series: Kindred's Curse
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, emotional, tense, medium-paced, court-intrigue, class, adult]
+  readAlikes:
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - From Blood and Ash by Jennifer L. Armentrout
+    - Fourth Wing by Rebecca Yarros
+    - Red Queen by Victoria Aveyard
+  blurb: Diem now stands at the centre of the world she was raised to hate, with thirty days before a challenge that could kill her. She must court the noble houses, while the mortal rebels expect her to burn them down.
+
+- title: Glow
+  author: Raven Kennedy
+  year: 2022
+  language: en
+  series: The Plated Prisoner
+  position: 4
+  reach: 3
+  tags: [romantasy, fantasy, steamy, emotional, slow-paced, magic, mental-health, adult]
+  readAlikes:
+    - From Blood and Ash by Jennifer L. Armentrout
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - Quicksilver by Callie Hart
+    - Daughter of No Worlds by Carissa Broadbent
+  blurb: Auren is out of the cage, wounded and frightened of her own power. While she learns to live with what she has lost, the other monarchs brand her a thief and demand that she be handed over for trial.
+
+- title: The War of Two Queens
+  author: Jennifer L. Armentrout
+  year: 2022
+  language: en
+  series: Blood and Ash
+  position: 4
+  reach: 3
+  tags: [romantasy, fantasy, steamy, dark, medium-paced, war, vampires, adult]
+  readAlikes:
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - Fourth Wing by Rebecca Yarros
+    - Gild by Raven Kennedy
+    - Quicksilver by Callie Hart
+  blurb: The Blood Queen has taken what Poppy loves most, and Poppy is coming with an army and dragons. She wants to conquer without slaughtering the people she grew up among, but her waking power has a temper.
+
+- title: A Light in the Flame
+  author: Jennifer L. Armentrout
+  year: 2022
+  language: en
+  series: Flesh and Fire
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, steamy, emotional, medium-paced, mythology, court-intrigue, adult]
+  readAlikes:
+    - A Touch of Darkness by Scarlett St. Clair
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - The Serpent and the Wings of Night by Carissa Broadbent
+    - Quicksilver by Callie Hart
+  blurb: Nyktos knows what Sera was sent to do, and trust between them is in pieces. They still need each other against the false King of Gods, and the embers of life inside her are steadily killing her.
+
+- title: The Traitor Queen
+  author: Danielle L. Jensen
+  year: 2020
+  language: en
+  series: The Bridge Kingdom
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, tense, emotional, fast-paced, war, marriage, adult]
+  readAlikes:
+    - From Blood and Ash by Jennifer L. Armentrout
+    - Fourth Wing by Rebecca Yarros
+    - Graceling by Kristin Cashore
+    - Daughter of No Worlds by Carissa Broadbent
+  blurb: Ithicana has fallen, its king is her father's prisoner, and both countries would happily see Lara dead. She plans a rescue from inside the palace where she was born, with help from some very dangerous sisters.
+
+- title: A Touch of Ruin
+  author: Scarlett St. Clair
+  year: 2020
+  language: en
+  series: Hades x Persephone Saga
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, steamy, emotional, fast-paced, mythology, grief, adult]
+  readAlikes:
+    - Neon Gods by Katee Robert
+    - "Lore Olympus: Volume One by Rachel Smythe"
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - Kingdom of the Wicked by Kerri Maniscalco
+  blurb: Being publicly linked to Hades has wrecked Persephone's privacy, and writing an exposé of Apollo does not help. When tragedy strikes a friend, she discovers that the god of the dead will not bend his rules even for her.
+
+- title: Accomplice to the Villain
+  author: Hannah Nicole Maehrer
+  year: 2025
+  language: en
+  series: Assistant to the Villain
+  position: 3
+  reach: 3
+  tags: [romantasy, fantasy, funny, lighthearted, fast-paced, found-family, magic, adult]
+  readAlikes:
+    - The Undertaking of Hart and Mercy by Megan Bannen
+    - Long Live Evil by Sarah Rees Brennan
+    - The Princess Bride by William Goldman
+    - Swordheart by T. Kingfisher
+  blurb: A prophecy needs completing before the kingdom's magic gives out, and the manor has sprung another leak. The Villain has resolved to keep his distance from Evie for everyone's safety, a policy she sets about undermining daily.
+
+- title: Long Live Evil
+  author: Sarah Rees Brennan
+  year: 2024
+  pages: 464
+  language: en
+  series: Time of Iron
+  position: 1
+  reach: 2
+  tags: [fantasy, romantasy, funny, twisty, medium-paced, books, court-intrigue, adult]
+  readAlikes:
+    - Assistant to the Villain by Hannah Nicole Maehrer
+    - The Princess Bride by William Goldman
+    - Gideon the Ninth by Tamsyn Muir
+    - Carry On by Rainbow Rowell
+  blurb: Dying of cancer, Rae accepts a chance to enter her sister's favourite fantasy series and wakes as the villainess, the night before her execution. She recruits minions with gusto. If only she had paid attention to book one.
+
+- title: Mate
+  author: Ali Hazelwood
+  year: 2025
+  language: en
+  series: Bride
+  position: 2
+  reach: 4
+  tags: [romantasy, paranormal, romance, steamy, funny, fast-paced, found-family, adult]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - A Discovery of Witches by Deborah Harkness
+    - Twilight by Stephenie Meyer
+    - The Serpent and the Wings of Night by Carissa Broadbent
+  blurb: Serena has gone public as the first human and Were hybrid, and every faction now wants her. The Alpha of the Northwest pack offers protection, while insisting that her being his mate is of no importance whatever.
+
+- title: A Witch's Guide to Magical Innkeeping
+  author: Sangu Mandanna
+  year: 2025
+  pages: 352
+  language: en
+  reach: 3
+  tags: [romantasy, fantasy, cosy, hopeful, medium-paced, witches, found-family, adult]
+  readAlikes:
+    - The Spellshop by Sarah Beth Durst
+    - The House in the Cerulean Sea by TJ Klune
+    - Legends & Lattes by Travis Baldree
+    - Half a Soul by Olivia Atwater
+  blurb: Sera spent nearly all her magic resurrecting her great-aunt, and accidentally a rooster. Now she runs an enchanted Lancashire inn full of misfits, and a frosty historian may be able to translate the spell that would restore her.
+
+- title: The Enchanted Greenhouse
+  author: Sarah Beth Durst
+  year: 2025
+  pages: 384
+  language: en
+  series: Spellshop
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, cosy, hopeful, slow-paced, magic, found-family, adult]
+  readAlikes:
+    - Legends & Lattes by Travis Baldree
+    - The Very Secret Society of Irregular Witches by Sangu Mandanna
+    - The House in the Cerulean Sea by TJ Klune
+    - Half a Soul by Olivia Atwater
+  blurb: Turned into a statue for making a plant talk, Terlu wakes on a snowy island of failing magical greenhouses. The only gardener had asked for a sorcerer. He gets a chatty librarian, and bakes her honey cakes anyway.
+
+- title: Rose in Chains
+  author: Julie Soto
+  year: 2025
+  language: en
+  series: The Evermore Trilogy
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, dark, steamy, medium-paced, enemies-to-lovers, war, adult]
+  readAlikes:
+    - Alchemised by SenLinYu
+    - From Blood and Ash by Jennifer L. Armentrout
+    - Gild by Raven Kennedy
+    - The Serpent and the Wings of Night by Carissa Broadbent
+  blurb: Her castle taken and her magic suppressed, Briony Rosewood is auctioned to the victors. The winning bid comes from the cold schoolfellow she once could not stop watching, whose household is not behaving as captors should.
+
+- title: Shield of Sparrows
+  author: Devney Perry
+  year: 2025
+  language: en
+  series: Shield of Sparrows
+  position: 1
+  reach: 4
+  tags: [romantasy, fantasy, tense, twisty, medium-paced, enemies-to-lovers, marriage, adult]
+  readAlikes:
+    - Fourth Wing by Rebecca Yarros
+    - The Bridge Kingdom by Danielle L. Jensen
+    - From Blood and Ash by Jennifer L. Armentrout
+    - Quicksilver by Callie Hart
+  blurb: Odessa is the overlooked princess, until a foreign prince claims her as his bride instead of her carefully trained sister. Told to spy, she travels into a country overrun by monsters, guarded by a warrior who delights in provoking her.
+
+- title: Silver Elite
+  author: Dani Francis
+  year: 2025
+  language: en
+  series: Silver Elite
+  position: 1
+  reach: 4
+  tags: [dystopian, romantasy, steamy, tense, fast-paced, enemies-to-lovers, school, adult]
+  readAlikes:
+    - Divergent by Veronica Roth
+    - Fourth Wing by Rebecca Yarros
+    - Shatter Me by Tahereh Mafi
+    - Powerless by Lauren Roberts
+  blurb: Wren is a psychic in a state that shoots them. One impossible rifle shot gets her conscripted into its top training programme, where she can spy for the uprising if she can stop noticing her commanding officer.
+
+- title: Heartless Hunter
+  author: Kristen Ciccarelli
+  year: 2024
+  pages: 416
+  language: en
+  series: The Crimson Moth
+  position: 1
+  reach: 4
+  tags: [romantasy, fantasy, tense, twisty, fast-paced, witches, enemies-to-lovers, young-adult]
+  readAlikes:
+    - Serpent & Dove by Shelby Mahurin
+    - Powerless by Lauren Roberts
+    - Divine Rivals by Rebecca Ross
+    - One Dark Window by Rachel Gillig
+  blurb: Rune plays an empty-headed socialite by day and smuggles condemned witches out by night. She courts the republic's best witch hunter for information. He courts her back, because he is almost certain who she is.
+
+- title: Rebel Witch
+  author: Kristen Ciccarelli
+  year: 2025
+  language: en
+  series: The Crimson Moth
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, tense, emotional, fast-paced, witches, enemies-to-lovers, young-adult]
+  readAlikes:
+    - Serpent & Dove by Shelby Mahurin
+    - Powerless by Lauren Roberts
+    - Divine Rivals by Rebecca Ross
+    - The Bridge Kingdom by Danielle L. Jensen
+  blurb: Rune has fled into the service of a witch queen who frightens her more than the purge did. Gideon comes to assassinate her and hesitates, leaving two people who have betrayed each other to attempt a truce.
+
+- title: The Hurricane Wars
+  author: Thea Guanzon
+  year: 2023
+  pages: 480
+  language: en
+  series: The Hurricane Wars
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, tense, atmospheric, medium-paced, enemies-to-lovers, war, marriage, adult]
+  readAlikes:
+    - Fourth Wing by Rebecca Yarros
+    - The Bridge Kingdom by Danielle L. Jensen
+    - Shadow and Bone by Leigh Bardugo
+    - Daughter of the Moon Goddess by Sue Lynn Tan
+  blurb: Talasyn wields light for a losing army; Prince Alaric commands shadows and storm-driven warships. After trying hard to kill each other, they are pushed into a political betrothal in a matriarchal archipelago guarded by dragons.
+
+- title: A River Enchanted
+  author: Rebecca Ross
+  year: 2022
+  pages: 480
+  language: en
+  series: Elements of Cadence
+  position: 1
+  reach: 3
+  tags: [fantasy, romantasy, mystery, atmospheric, emotional, slow-paced, music, family, adult]
+  readAlikes:
+    - The Bear and the Nightingale by Katherine Arden
+    - Uprooted by Naomi Novik
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - One Dark Window by Rachel Gillig
+  blurb: Girls are vanishing from an island where the wind carries gossip. Jack is called home from the mainland by his childhood rival, now the laird's heir, because only a bard's harp can summon the spirits for questioning.
+
+- title: A Fire Endless
+  author: Rebecca Ross
+  year: 2022
+  pages: 496
+  language: en
+  series: Elements of Cadence
+  position: 2
+  reach: 2
+  tags: [fantasy, romantasy, atmospheric, emotional, slow-paced, music, family, adult]
+  readAlikes:
+    - The Bear and the Nightingale by Katherine Arden
+    - Uprooted by Naomi Novik
+    - Spinning Silver by Naomi Novik
+    - One Dark Window by Rachel Gillig
+  blurb: A blight is spreading through the orchards, and the two clans of Cadence are further apart than ever. Jack crosses into the sunless west with his harp, as the king of the north wind sets out to subdue the whole isle.
+
+- title: A Marvellous Light
+  author: Freya Marske
+  year: 2021
+  pages: 377
+  language: en
+  series: The Last Binding
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, historical-fiction, steamy, atmospheric, medium-paced, lgbtq, magic, adult]
+  readAlikes:
+    - Half a Soul by Olivia Atwater
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - Carry On by Rainbow Rowell
+    - The Undertaking of Hart and Mercy by Megan Bannen
+  blurb: A clerical error makes a sunny Edwardian baronet the government's liaison to magicians he did not know existed. Cursed on his first day, he must rely on a prickly, bookish counterpart and survive a house party with a murderous hedge maze.
+
+- title: The Jasad Heir
+  author: Sara Hashem
+  year: 2023
+  pages: 523
+  language: en
+  series: The Scorched Throne
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, romantasy, fantasy, tense, dark, medium-paced, enemies-to-lovers, court-intrigue, adult]
+  readAlikes:
+    - The City of Brass by S.A. Chakraborty
+    - An Ember in the Ashes by Sabaa Tahir
+    - The Jasmine Throne by Tasha Suri
+    - Throne of Glass by Sarah J. Maas
+  blurb: "The lost heir of a burned kingdom wants only to stay an apothecary's apprentice. The enemy prince who hunts her people senses her magic, and offers a deal: compete as his champion, as bait for the rebels."
+
+- title: Paladin's Strength
+  author: T. Kingfisher
+  year: 2021
+  language: en
+  series: The Saint of Steel
+  position: 2
+  reach: 2
+  tags: [romantasy, fantasy, funny, hopeful, medium-paced, found-family, adult]
+  readAlikes:
+    - The Undertaking of Hart and Mercy by Megan Bannen
+    - Radiance by Grace Draven
+    - The Curse of Chalion by Lois McMaster Bujold
+    - Legends & Lattes by Travis Baldree
+  blurb: Istvhan is tracking a series of beheadings when he accidentally acquires a very large nun. Clara is following the raiders who took her sisters, and has left out one important fact about her order.
+
+- title: The Book of Azrael
+  author: Amber V. Nicole
+  year: 2022
+  language: en
+  series: Gods & Monsters
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, dark, steamy, medium-paced, enemies-to-lovers, mythology, adult]
+  readAlikes:
+    - House of Earth and Blood by Sarah J. Maas
+    - From Blood and Ash by Jennifer L. Armentrout
+    - Quicksilver by Callie Hart
+    - The Serpent and the Wings of Night by Carissa Broadbent
+  blurb: Dianna became a monster a thousand years ago to save her sister, and has done her maker's killing since. His hunt for a relic draws a god-king out of seclusion, and she ends up on a road trip with the World Ender.
+
+- title: Trial of the Sun Queen
+  author: Nisha J. Tuli
+  year: 2022
+  language: en
+  series: Artefacts of Ouranos
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, tense, steamy, fast-paced, court-intrigue, survival, adult]
+  readAlikes:
+    - Throne of Glass by Sarah J. Maas
+    - The Selection by Kiera Cass
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - Powerless by Lauren Roberts
+  blurb: After twelve years in the Aurora King's prison, Lor wakes in a golden palace as one of ten contestants for the Sun King's hand. Winning could free her siblings, though nobody will say why a convict was chosen.
+
+- title: Immortal Dark
+  author: Tigest Girma
+  year: 2024
+  pages: 432
+  language: en
+  series: Immortal Dark Trilogy
+  position: 1
+  reach: 3
+  tags: [romantasy, gothic, fantasy, dark, tense, medium-paced, vampires, school, enemies-to-lovers, young-adult]
+  readAlikes:
+    - Ninth House by Leigh Bardugo
+    - Legendborn by Tracy Deonn
+    - The Cruel Prince by Holly Black
+    - Vampire Academy by Richelle Mead
+  blurb: Kidan is sure that the vampire bound to her family took her sister. To get at him she enrols in a hidden university where African bloodlines study to inherit their immortals, and has to share a house with him.

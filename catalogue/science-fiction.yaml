@@ -8,6 +8,7 @@
   readAlikes:
     - The Martian by Andy Weir
     - Children of Time by Adrian Tchaikovsky
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
     - Dark Matter by Blake Crouch
   blurb: "A man wakes on a spaceship with two dead crewmates and no idea who he is. As memory returns, so does the bad news: the sun is dimming, and a junior-high science teacher is all that Earth has left to throw at it."
 
@@ -20,6 +21,9 @@
   tags: [science-fiction, funny, tense, fast-paced, space, survival, adult]
   readAlikes:
     - Project Hail Mary by Andy Weir
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
+    - The Calculating Stars by Mary Robinette Kowal
+    - Seveneves by Neal Stephenson
   blurb: Left for dead on Mars, Mark Watney has a habitat built to last a month, a few potatoes and his commander's disco collection. The next mission is four years away, so he starts doing the sums.
 
 - title: Dune
@@ -32,6 +36,10 @@
   reach: 5
   tags: [science-fiction, space-opera, classics, atmospheric, challenging, slow-paced, court-intrigue, war, climate, adult]
   readAlikes:
+    - Hyperion by Dan Simmons
+    - Foundation by Isaac Asimov
+    - A Memory Called Empire by Arkady Martine
+    - Empire of Silence by Christopher Ruocchio
   blurb: House Atreides is handed the desert planet that produces the most valuable substance in the universe, knowing it is a trap. Young Paul flees into the sands, among giant worms and a people primed to take him for their messiah.
 
 - title: Dark Matter
@@ -42,7 +50,10 @@
   reach: 5
   tags: [science-fiction, thriller, twisty, tense, fast-paced, family, marriage, adult]
   readAlikes:
+    - Recursion by Blake Crouch
+    - The Space Between Worlds by Micaiah Johnson
     - "11/22/63 by Stephen King"
+    - The Gone World by Tom Sweterlitsch
   blurb: A Chicago physics lecturer is abducted on his way home and wakes in a life where he is a celebrated genius, never married and has no son. Getting back to his own kitchen means opening a terrifying number of doors.
 
 - title: All Systems Red
@@ -56,7 +67,9 @@
   tags: [science-fiction, funny, tense, fast-paced, artificial-intelligence, space, found-family, adult]
   readAlikes:
     - The Long Way to a Small, Angry Planet by Becky Chambers
+    - Ancillary Justice by Ann Leckie
     - Project Hail Mary by Andy Weir
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
   blurb: A security android has hacked its own controls and uses the freedom to watch soap operas. Unfortunately someone is trying to kill its survey team, who are making matters worse by being nice to it.
 
 - title: The Three-Body Problem
@@ -70,6 +83,9 @@
   tags: [science-fiction, challenging, strange, medium-paced, aliens, translated, adult]
   readAlikes:
     - Children of Time by Adrian Tchaikovsky
+    - Contact by Carl Sagan
+    - Foundation by Isaac Asimov
+    - Blindsight by Peter Watts
   blurb: During the Cultural Revolution, a disgraced astrophysicist at a secret base makes a decision on behalf of the species. Decades later physicists are killing themselves, and the trail leads into a video game about a world with three suns.
 
 - title: Children of Time
@@ -84,6 +100,8 @@
   readAlikes:
     - Project Hail Mary by Andy Weir
     - The Three-Body Problem by Cixin Liu
+    - A Fire Upon the Deep by Vernor Vinge
+    - The Mountain in the Sea by Ray Nayler
   blurb: A virus meant to make monkeys clever reaches a terraformed planet without the monkeys, and finds spiders instead. Over thousands of years they build a civilisation, while the last humans limp towards it in need of a home.
 
 - title: Red Rising
@@ -96,8 +114,10 @@
   reach: 5
   tags: [science-fiction, dystopian, dark, tense, fast-paced, class, war, survival, adult]
   readAlikes:
+    - The Will of the Many by James Islington
     - The Hunger Games by Suzanne Collins
     - Ender's Game by Orson Scott Card
+    - Empire of Silence by Christopher Ruocchio
   blurb: Darrow mines beneath Mars believing he is preparing it for future generations. On learning the surface was settled long ago, he is surgically remade as one of the ruling Golds and sent to win their savage academy from within.
 
 - title: The Long Way to a Small, Angry Planet
@@ -112,6 +132,7 @@
   readAlikes:
     - All Systems Red by Martha Wells
     - Legends & Lattes by Travis Baldree
+    - Light from Uncommon Stars by Ryka Aoki
     - The House in the Cerulean Sea by TJ Klune
   blurb: Rosemary signs on as clerk aboard a patched-up ship that bores wormholes for a living. A year-long haul to a lucrative job gives her time to know the crew, scales, feathers, software and all.
 
@@ -126,5 +147,1756 @@
   tags: [science-fiction, tense, twisty, fast-paced, war, school, aliens, adult]
   readAlikes:
     - Red Rising by Pierce Brown
+    - Skyward by Brandon Sanderson
+    - Old Man's War by John Scalzi
     - The Hunger Games by Suzanne Collins
   blurb: Six-year-old Ender Wiggin is taken to an orbiting school where children fight mock battles in zero gravity. The adults need a commander before the aliens return, and they will isolate and push him as far as it takes.
+
+- title: Dungeon Crawler Carl
+  author: Matt Dinniman
+  year: 2020
+  pages: 446
+  language: en
+  series: Dungeon Crawler Carl
+  position: 1
+  reach: 4
+  tags: [science-fiction, fantasy, funny, dark, fast-paced, survival, aliens, animals, adult]
+  readAlikes:
+    - Ready Player One by Ernest Cline
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Kings of the Wyld by Nicholas Eames
+    - All Systems Red by Martha Wells
+  blurb: Aliens flatten every building on Earth and turn the survivors into a game show. Carl enters the dungeon in boxer shorts with his ex-girlfriend's prize Persian cat, who soon acquires speech and much better stats than his.
+
+- title: Carl's Doomsday Scenario
+  author: Matt Dinniman
+  year: 2021
+  language: en
+  series: Dungeon Crawler Carl
+  position: 2
+  reach: 4
+  tags: [science-fiction, fantasy, funny, dark, fast-paced, survival, friendship, adult]
+  readAlikes:
+    - Ready Player One by Ernest Cline
+    - Kings of the Wyld by Nicholas Eames
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
+    - Red Rising by Pierce Brown
+  blurb: On the third floor Carl and Donut choose their classes and step into a ruined city with an undead circus. Quests are best avoided, their guide says. Carl takes them anyway, and brings explosives.
+
+- title: The Dungeon Anarchist's Cookbook
+  author: Matt Dinniman
+  year: 2021
+  language: en
+  series: Dungeon Crawler Carl
+  position: 3
+  reach: 3
+  tags: [science-fiction, fantasy, funny, tense, fast-paced, survival, friendship, adult]
+  readAlikes:
+    - Ready Player One by Ernest Cline
+    - Kings of the Wyld by Nicholas Eames
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
+    - Snow Crash by Neal Stephenson
+  blurb: The fourth floor is a knot of thousands of railway lines, with monsters at every stop. While the crawlers pool their maps, Carl acquires an innocent-looking book in which earlier contestants have left notes for someone just like him.
+
+- title: The Gate of the Feral Gods
+  author: Matt Dinniman
+  year: 2021
+  language: en
+  series: Dungeon Crawler Carl
+  position: 4
+  reach: 3
+  tags: [science-fiction, fantasy, funny, tense, fast-paced, survival, found-family, adult]
+  readAlikes:
+    - Red Rising by Pierce Brown
+    - Kings of the Wyld by Nicholas Eames
+    - The Devils by Joe Abercrombie
+    - All Systems Red by Martha Wells
+  blurb: Sealed in a bubble with four castles to capture, one of them airborne, Carl has to rely on some of the least competent survivors left. He also finds an artefact the showrunners would very much like him not to use.
+
+- title: The Butcher's Masquerade
+  author: Matt Dinniman
+  year: 2022
+  language: en
+  series: Dungeon Crawler Carl
+  position: 5
+  reach: 3
+  tags: [science-fiction, fantasy, funny, emotional, fast-paced, survival, found-family, adult]
+  readAlikes:
+    - Red Rising by Pierce Brown
+    - The Hunger Games by Suzanne Collins
+    - The Devils by Joe Abercrombie
+    - Kings of the Wyld by Nicholas Eames
+  blurb: On the jungle floor, rich alien tourists may pay to hunt the crawlers in person, and for once they can really die. Carl sees an opportunity. Everything builds to a party with a talent contest that Donut intends to win.
+
+- title: The Eye of the Bedlam Bride
+  author: Matt Dinniman
+  year: 2023
+  language: en
+  series: Dungeon Crawler Carl
+  position: 6
+  reach: 3
+  tags: [science-fiction, fantasy, funny, emotional, fast-paced, survival, family, adult]
+  readAlikes:
+    - Red Rising by Pierce Brown
+    - American Gods by Neil Gaiman
+    - The Devils by Joe Abercrombie
+    - Kings of the Wyld by Nicholas Eames
+  blurb: The eighth floor replays Earth's final weeks and makes the crawlers fight with decks of captured legends. Carl and Donut land in Cuba, where the strongest card is a spider nobody should pick, and his own childhood lies in wait.
+
+- title: This Inevitable Ruin
+  author: Matt Dinniman
+  year: 2024
+  language: en
+  series: Dungeon Crawler Carl
+  position: 7
+  reach: 3
+  tags: [science-fiction, fantasy, dark, funny, fast-paced, war, found-family, adult]
+  readAlikes:
+    - Red Rising by Pierce Brown
+    - Old Man's War by John Scalzi
+    - The Devils by Joe Abercrombie
+    - The Blade Itself by Joe Abercrombie
+  blurb: Faction Wars has always been a safe playground for the galaxy's elite. This season the crawlers have an army, the non-player characters have another, and the AI running things has stopped pretending to be stable.
+
+- title: Artificial Condition
+  author: Martha Wells
+  year: 2018
+  pages: 158
+  language: en
+  series: The Murderbot Diaries
+  position: 2
+  reach: 3
+  tags: [science-fiction, funny, tense, fast-paced, artificial-intelligence, friendship, space, adult]
+  readAlikes:
+    - Ancillary Justice by Ann Leckie
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - Service Model by Adrian Tchaikovsky
+    - Project Hail Mary by Andy Weir
+  blurb: Murderbot wants to know what really happened at the mine where it supposedly killed its clients. It hitches a lift on a research ship, which proves to be vastly intelligent, insufferably nosy and easily upset by television.
+
+- title: Rogue Protocol
+  author: Martha Wells
+  year: 2018
+  pages: 158
+  language: en
+  series: The Murderbot Diaries
+  position: 3
+  reach: 3
+  tags: [science-fiction, funny, tense, fast-paced, artificial-intelligence, space, adult]
+  readAlikes:
+    - Ancillary Justice by Ann Leckie
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - Service Model by Adrian Tchaikovsky
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
+  blurb: Hunting for evidence on an abandoned terraforming platform, Murderbot ends up protecting yet another batch of humans. Worse, they have a cheerful robot called Miki who has only ever been loved and wants to be friends.
+
+- title: Exit Strategy
+  author: Martha Wells
+  year: 2018
+  pages: 172
+  language: en
+  series: The Murderbot Diaries
+  position: 4
+  reach: 3
+  tags: [science-fiction, funny, emotional, fast-paced, artificial-intelligence, found-family, adult]
+  readAlikes:
+    - Ancillary Justice by Ann Leckie
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - Leviathan Wakes by James S.A. Corey
+    - Old Man's War by John Scalzi
+  blurb: A desperate corporation is holding Dr Mensah, who is definitely not Murderbot's friend, merely its favourite human. Getting her off a hostile station will take hacking, violence and possibly a hug.
+
+- title: Network Effect
+  author: Martha Wells
+  year: 2020
+  pages: 350
+  language: en
+  series: The Murderbot Diaries
+  position: 5
+  reach: 3
+  tags: [science-fiction, space-opera, funny, emotional, fast-paced, artificial-intelligence, friendship, adult]
+  readAlikes:
+    - Ancillary Justice by Ann Leckie
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - Leviathan Wakes by James S.A. Corey
+    - Project Hail Mary by Andy Weir
+  blurb: Murderbot and a sulky teenager are abducted through a wormhole by a ship it recognises, crewed by grey strangers. This first full-length outing involves a lost colony, alien contamination and an unacceptable quantity of feelings.
+
+- title: Fugitive Telemetry
+  author: Martha Wells
+  year: 2021
+  pages: 168
+  language: en
+  series: The Murderbot Diaries
+  position: 6
+  reach: 3
+  tags: [science-fiction, mystery, funny, fast-paced, artificial-intelligence, detective, adult]
+  readAlikes:
+    - The Tainted Cup by Robert Jackson Bennett
+    - Ancillary Justice by Ann Leckie
+    - Service Model by Adrian Tchaikovsky
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+  blurb: A corpse turns up on peaceful Preservation Station, where security has little experience of murder and no wish for advice. Murderbot, having promised not to hack anything, must solve the case by talking to people.
+
+- title: System Collapse
+  author: Martha Wells
+  year: 2023
+  pages: 245
+  language: en
+  series: The Murderbot Diaries
+  position: 7
+  reach: 3
+  tags: [science-fiction, funny, tense, fast-paced, artificial-intelligence, mental-health, adult]
+  readAlikes:
+    - Ancillary Justice by Ann Leckie
+    - A Closed and Common Orbit by Becky Chambers
+    - Service Model by Adrian Tchaikovsky
+    - Leviathan Wakes by James S.A. Corey
+  blurb: A corporation is trying to sign a stranded colony into indentured labour, and Murderbot needs to be at its best. It is not. Something happened that it keeps redacting from its own account.
+
+- title: Artemis
+  author: Andy Weir
+  year: 2017
+  pages: 305
+  language: en
+  reach: 4
+  tags: [science-fiction, thriller, funny, fast-paced, heist, space, adult]
+  readAlikes:
+    - The Kaiju Preservation Society by John Scalzi
+    - Leviathan Wakes by James S.A. Corey
+    - Ready Player One by Ernest Cline
+    - All Systems Red by Martha Wells
+  blurb: Jazz Bashara is a porter and small-time smuggler in the only city on the Moon. A billionaire offers her a million for a little sabotage, which involves a lot of welding and puts the town's air supply in play.
+
+- title: Recursion
+  author: Blake Crouch
+  year: 2019
+  pages: 329
+  language: en
+  reach: 4
+  tags: [science-fiction, thriller, twisty, emotional, fast-paced, time-travel, grief, adult]
+  readAlikes:
+    - Dark Matter by Blake Crouch
+    - The First Fifteen Lives of Harry August by Claire North
+    - "11/22/63 by Stephen King"
+    - The Gone World by Tom Sweterlitsch
+  blurb: People are waking with vivid memories of lives they never led. A New York detective investigates, while a decade earlier a neuroscientist builds a chair to preserve her mother's memories and finds it does something else entirely.
+
+- title: Upgrade
+  author: Blake Crouch
+  year: 2022
+  pages: 341
+  language: en
+  reach: 3
+  tags: [science-fiction, thriller, tense, fast-paced, family, medicine, adult]
+  readAlikes:
+    - Jurassic Park by Michael Crichton
+    - Flowers for Algernon by Daniel Keyes
+    - Project Hail Mary by Andy Weir
+    - Wanderers by Chuck Wendig
+  blurb: Logan Ramsay polices gene editing, in penance for the famine his mother caused. After a booby-trapped raid he finds himself thinking faster and needing less sleep, and learns that someone plans the same for the whole species.
+
+- title: The Dark Forest
+  author: Cixin Liu
+  year: 2008
+  pages: 512
+  language: en
+  series: Remembrance of Earth's Past
+  position: 2
+  reach: 4
+  tags: [science-fiction, challenging, twisty, slow-paced, aliens, space, translated, adult]
+  readAlikes:
+    - Children of Time by Adrian Tchaikovsky
+    - Foundation by Isaac Asimov
+    - Blindsight by Peter Watts
+    - Hyperion by Dan Simmons
+  blurb: The invasion fleet is four centuries away and can overhear everything except human thought. Four people are given unlimited resources to devise secret plans. One is an idle academic who cannot imagine why the enemy wants him dead.
+
+- title: Death's End
+  author: Cixin Liu
+  year: 2010
+  pages: 604
+  language: en
+  series: Remembrance of Earth's Past
+  position: 3
+  reach: 4
+  tags: [science-fiction, space-opera, challenging, dark, slow-paced, aliens, space, translated, adult]
+  readAlikes:
+    - Children of Time by Adrian Tchaikovsky
+    - Hyperion by Dan Simmons
+    - Seveneves by Neal Stephenson
+    - Childhood's End by Arthur C. Clarke
+  blurb: An aerospace engineer wakes from hibernation into a peace that depends on one person's willingness to press a button. Her choices carry the story through coded fairy tales and collapsing dimensions to the far end of time.
+
+- title: Children of Ruin
+  author: Adrian Tchaikovsky
+  year: 2019
+  pages: 565
+  language: en
+  series: Children of Time
+  position: 2
+  reach: 3
+  tags: [science-fiction, space-opera, strange, tense, medium-paced, aliens, animals, space, adult]
+  readAlikes:
+    - The Mountain in the Sea by Ray Nayler
+    - Blindsight by Peter Watts
+    - A Fire Upon the Deep by Vernor Vinge
+    - Project Hail Mary by Andy Weir
+  blurb: An expedition follows old radio signals to a system where a terraformer once gave his octopuses an education. Their civilisation is in a panic about the neighbouring planet, where something native is eager to go on an adventure.
+
+- title: Children of Memory
+  author: Adrian Tchaikovsky
+  year: 2022
+  pages: 480
+  language: en
+  series: Children of Time
+  position: 3
+  reach: 2
+  tags: [science-fiction, strange, reflective, slow-paced, space, artificial-intelligence, adult]
+  readAlikes:
+    - The Mountain in the Sea by Ray Nayler
+    - Blindsight by Peter Watts
+    - Sea of Tranquility by Emily St. John Mandel
+    - Solaris by Stanisław Lem
+  blurb: Explorers slip in disguise into a failing human colony where a girl keeps seeing her long-dead grandfather. The dates will not add up, and the two ravens brought to analyse things deny being sentient at all.
+
+- title: Shards of Earth
+  author: Adrian Tchaikovsky
+  year: 2021
+  pages: 548
+  language: en
+  series: The Final Architecture
+  position: 1
+  reach: 3
+  tags: [space-opera, science-fiction, tense, fast-paced, aliens, found-family, war, adult]
+  readAlikes:
+    - Leviathan Wakes by James S.A. Corey
+    - A Fire Upon the Deep by Vernor Vinge
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - Empire of Silence by Christopher Ruocchio
+  blurb: Moon-sized beings sculpted Earth into a flower, then left. Idris, engineered to speak to them, has not slept or aged since. Decades later his salvage crew finds a freshly twisted wreck, and everybody wants him back.
+
+- title: Service Model
+  author: Adrian Tchaikovsky
+  year: 2024
+  pages: 376
+  language: en
+  reach: 3
+  tags: [science-fiction, satire, post-apocalyptic, funny, reflective, medium-paced, artificial-intelligence, adult]
+  readAlikes:
+    - All Systems Red by Martha Wells
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Klara and the Sun by Kazuo Ishiguro
+    - A Psalm for the Wild-Built by Becky Chambers
+  blurb: A robot valet discovers that he has cut his master's throat while shaving him, which leaves a gap in the schedule. He walks out through a collapsed civilisation of machines stuck in queues, politely seeking another position.
+
+- title: Alien Clay
+  author: Adrian Tchaikovsky
+  year: 2024
+  pages: 400
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, strange, dark, medium-paced, aliens, survival, adult]
+  readAlikes:
+    - Annihilation by Jeff VanderMeer
+    - The Mountain in the Sea by Ray Nayler
+    - The Mercy of Gods by James S.A. Corey
+    - The Dispossessed by Ursula K. Le Guin
+  blurb: A dissident ecologist is shipped to a labour camp on a planet with ruins and no sign of their builders. The regime wants findings that fit its doctrine. The local life, which combines with anything, wants in.
+
+- title: Golden Son
+  author: Pierce Brown
+  year: 2015
+  pages: 442
+  language: en
+  series: Red Rising Saga
+  position: 2
+  reach: 4
+  tags: [science-fiction, space-opera, twisty, tense, fast-paced, war, class, adult]
+  readAlikes:
+    - The Will of the Many by James Islington
+    - Dune by Frank Herbert
+    - Empire of Silence by Christopher Ruocchio
+    - A Game of Thrones by George R.R. Martin
+  blurb: The games are over and Darrow commands real ships for the man he hates most. To crack the Society he must start a civil war among the Golds, using friends who would kill him if they knew his colour.
+
+- title: Morning Star
+  author: Pierce Brown
+  year: 2016
+  pages: 524
+  language: en
+  series: Red Rising Saga
+  position: 3
+  reach: 4
+  tags: [science-fiction, space-opera, emotional, tense, fast-paced, war, friendship, adult]
+  readAlikes:
+    - The Will of the Many by James Islington
+    - Dune by Frank Herbert
+    - Leviathan Wakes by James S.A. Corey
+    - The Rage of Dragons by Evan Winter
+  blurb: The rebellion is in the open and going badly. Darrow has to rebuild himself, then win over ice-bound warriors and moon lords for a strike at the Sovereign, while deciding what he will refuse to do for victory.
+
+- title: Iron Gold
+  author: Pierce Brown
+  year: 2018
+  pages: 601
+  language: en
+  series: Red Rising Saga
+  position: 4
+  reach: 3
+  tags: [science-fiction, space-opera, dark, tense, medium-paced, war, class, adult]
+  readAlikes:
+    - Empire of Silence by Christopher Ruocchio
+    - Dune by Frank Herbert
+    - Leviathan Wakes by James S.A. Corey
+    - A Little Hatred by Joe Abercrombie
+  blurb: Ten years on, the war has not ended and Darrow cannot stop fighting it. A refugee, a grieving thief and an exiled heir add their voices, showing what the revolution looks like to those it failed.
+
+- title: Dark Age
+  author: Pierce Brown
+  year: 2019
+  pages: 776
+  language: en
+  series: Red Rising Saga
+  position: 5
+  reach: 3
+  tags: [science-fiction, space-opera, dark, tense, fast-paced, war, court-intrigue, adult]
+  readAlikes:
+    - Empire of Silence by Christopher Ruocchio
+    - A Game of Thrones by George R.R. Martin
+    - The Poppy War by R.F. Kuang
+    - Dune by Frank Herbert
+  blurb: Darrow's army is stranded on Mercury as a vast invasion falls from orbit, and on Luna the Republic is being eaten from within. The bloodiest volume of the saga gives every side a reason to despair.
+
+- title: Light Bringer
+  author: Pierce Brown
+  year: 2023
+  pages: 682
+  language: en
+  series: Red Rising Saga
+  position: 6
+  reach: 3
+  tags: [science-fiction, space-opera, emotional, hopeful, fast-paced, war, friendship, adult]
+  readAlikes:
+    - Empire of Silence by Christopher Ruocchio
+    - The Will of the Many by James Islington
+    - The Way of Kings by Brandon Sanderson
+    - Dune by Frank Herbert
+  blurb: Battered and far from Mars, Darrow wants only to get home. The route runs through the outer planets in the company of an old friend and enemy, while Lysander discovers what his principles are worth when power is offered.
+
+- title: Empire of Silence
+  author: Christopher Ruocchio
+  year: 2018
+  pages: 624
+  language: en
+  series: The Sun Eater
+  position: 1
+  reach: 3
+  tags: [space-opera, science-fiction, reflective, dark, slow-paced, aliens, war, adult]
+  readAlikes:
+    - Dune by Frank Herbert
+    - The Name of the Wind by Patrick Rothfuss
+    - Red Rising by Pierce Brown
+    - Hyperion by Dan Simmons
+  blurb: Hadrian Marlowe destroyed a sun and billions of lives, and would like to explain. He begins as a nobleman's son who flees a career as a torturer-priest and ends up a beggar and gladiator, dreaming of peace with the aliens.
+
+- title: Howling Dark
+  author: Christopher Ruocchio
+  year: 2019
+  pages: 688
+  language: en
+  series: The Sun Eater
+  position: 2
+  reach: 2
+  tags: [space-opera, science-fiction, dark, strange, medium-paced, aliens, war, adult]
+  readAlikes:
+    - Dune by Frank Herbert
+    - Hyperion by Dan Simmons
+    - Red Rising by Pierce Brown
+    - Shards of Earth by Adrian Tchaikovsky
+  blurb: After decades of searching, Hadrian leaves imperial space for the legendary world of Vorgossos, whose undying ruler can arrange a meeting with the Cielcin. He still believes that the war is a misunderstanding.
+
+- title: Gideon the Ninth
+  author: Tamsyn Muir
+  year: 2019
+  pages: 448
+  language: en
+  series: The Locked Tomb
+  position: 1
+  reach: 4
+  tags: [science-fiction, fantasy, gothic, funny, dark, medium-paced, lgbtq, magic, enemies-to-lovers, adult]
+  readAlikes:
+    - A Deadly Education by Naomi Novik
+    - The Library at Mount Char by Scott Hawkins
+    - A Memory Called Empire by Arkady Martine
+    - Ninth House by Leigh Bardugo
+  blurb: Gideon has a sword, some dirty magazines and a lifelong hatred of the bone witch Harrowhark. To earn her freedom she poses as Harrow's cavalier at a contest in a rotting palace, where the necromancers start turning up murdered.
+
+- title: Harrow the Ninth
+  author: Tamsyn Muir
+  year: 2020
+  pages: 512
+  language: en
+  series: The Locked Tomb
+  position: 2
+  reach: 3
+  tags: [science-fiction, fantasy, gothic, strange, challenging, medium-paced, lgbtq, grief, adult]
+  readAlikes:
+    - Piranesi by Susanna Clarke
+    - The Library at Mount Char by Scott Hawkins
+    - The Fifth Season by N.K. Jemisin
+    - Ancillary Justice by Ann Leckie
+  blurb: Harrow is shut in a space station with God and three ancient saints, one of whom keeps trying to kill her. She has letters from herself that she does not remember writing, and her memories disagree with yours.
+
+- title: Nona the Ninth
+  author: Tamsyn Muir
+  year: 2022
+  pages: 480
+  language: en
+  series: The Locked Tomb
+  position: 3
+  reach: 3
+  tags: [science-fiction, fantasy, strange, emotional, medium-paced, lgbtq, found-family, adult]
+  readAlikes:
+    - Piranesi by Susanna Clarke
+    - The Library at Mount Char by Scott Hawkins
+    - This Is How You Lose the Time War by Amal El-Mohtar
+    - The Fifth Season by N.K. Jemisin
+  blurb: Nona woke six months ago in somebody else's body and loves nearly everything, especially a six-legged dog. Her city is under siege and her guardians need to know who she is. She would rather plan her birthday party.
+
+- title: This Is How You Lose the Time War
+  author: Amal El-Mohtar
+  year: 2019
+  pages: 209
+  language: en
+  reach: 4
+  tags: [science-fiction, romance, emotional, strange, medium-paced, time-travel, lgbtq, enemies-to-lovers, adult]
+  readAlikes:
+    - The Ministry of Time by Kaliane Bradley
+    - The Empress of Salt and Fortune by Nghi Vo
+    - Piranesi by Susanna Clarke
+    - The Left Hand of Darkness by Ursula K. Le Guin
+  blurb: Red and Blue are agents of rival futures who start leaving each other taunts, written in tree rings, tea leaves and lava. The taunts become love letters, which could get both killed. Written with Max Gladstone.
+
+- title: A Psalm for the Wild-Built
+  author: Becky Chambers
+  year: 2021
+  pages: 160
+  language: en
+  series: Monk & Robot
+  position: 1
+  reach: 4
+  tags: [science-fiction, cosy, reflective, hopeful, slow-paced, artificial-intelligence, friendship, adult]
+  readAlikes:
+    - Legends & Lattes by Travis Baldree
+    - The House in the Cerulean Sea by TJ Klune
+    - Klara and the Sun by Kazuo Ishiguro
+    - The Wild Robot by Peter Brown
+  blurb: A travelling tea monk with a good life and an unaccountable restlessness pedals into the wilderness. There they meet the first robot anyone has seen in centuries, which has come to ask what people need.
+
+- title: A Prayer for the Crown-Shy
+  author: Becky Chambers
+  year: 2022
+  pages: 152
+  language: en
+  series: Monk & Robot
+  position: 2
+  reach: 3
+  tags: [science-fiction, cosy, reflective, hopeful, slow-paced, artificial-intelligence, friendship, adult]
+  readAlikes:
+    - Legends & Lattes by Travis Baldree
+    - Under the Whispering Door by TJ Klune
+    - Klara and the Sun by Kazuo Ishiguro
+    - The Dispossessed by Ursula K. Le Guin
+  blurb: Dex brings Mosscap down from the mountains to tour the villages, where it is delighted by satchels, babies and paperwork. The more people it asks its question, the less either traveller wants to reach the end of the road.
+
+- title: A Closed and Common Orbit
+  author: Becky Chambers
+  year: 2016
+  pages: 365
+  language: en
+  series: Wayfarers
+  position: 2
+  reach: 3
+  tags: [science-fiction, hopeful, emotional, medium-paced, artificial-intelligence, found-family, adult]
+  readAlikes:
+    - All Systems Red by Martha Wells
+    - Klara and the Sun by Kazuo Ishiguro
+    - Ancillary Justice by Ann Leckie
+    - Light from Uncommon Stars by Ryka Aoki
+  blurb: A ship's AI is struggling with life in an illegal human-shaped body. The mechanic who takes her in understands better than most, having escaped a scrap factory at ten and been raised by a broken shuttle.
+
+- title: Record of a Spaceborn Few
+  author: Becky Chambers
+  year: 2018
+  pages: 359
+  language: en
+  series: Wayfarers
+  position: 3
+  reach: 3
+  tags: [science-fiction, reflective, hopeful, slow-paced, space, migration, family, adult]
+  readAlikes:
+    - The Dispossessed by Ursula K. Le Guin
+    - Station Eleven by Emily St. John Mandel
+    - All Systems Red by Martha Wells
+    - Light from Uncommon Stars by Ryka Aoki
+  blurb: The fleet that carried humanity from Earth has arrived, and its young people are leaving. An archivist, a mother, a bored teenager, a newcomer and a woman who composts the dead each consider what the old ships are for.
+
+- title: The Galaxy, and the Ground Within
+  author: Becky Chambers
+  year: 2021
+  pages: 336
+  language: en
+  series: Wayfarers
+  position: 4
+  reach: 3
+  tags: [science-fiction, cosy, hopeful, slow-paced, aliens, friendship, adult]
+  readAlikes:
+    - Legends & Lattes by Travis Baldree
+    - All Systems Red by Martha Wells
+    - Light from Uncommon Stars by Ryka Aoki
+    - The Left Hand of Darkness by Ursula K. Le Guin
+  blurb: A satellite accident strands three travellers of different species at a family-run rest stop. With nothing to do but accept their host's desserts, they talk about exile, children, war and the appalling human habit of cheese.
+
+- title: A Memory Called Empire
+  author: Arkady Martine
+  year: 2019
+  pages: 462
+  language: en
+  series: Teixcalaan
+  position: 1
+  reach: 3
+  tags: [space-opera, science-fiction, twisty, reflective, medium-paced, court-intrigue, lgbtq, adult]
+  readAlikes:
+    - Ancillary Justice by Ann Leckie
+    - The Goblin Emperor by Katherine Addison
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - Dune by Frank Herbert
+  blurb: The new ambassador from a tiny mining station adores the poetry of the empire that may annex it. Her predecessor has been murdered, and the copy of his mind in her head is fifteen years out of date.
+
+- title: A Desolation Called Peace
+  author: Arkady Martine
+  year: 2021
+  pages: 496
+  language: en
+  series: Teixcalaan
+  position: 2
+  reach: 2
+  tags: [space-opera, science-fiction, tense, reflective, medium-paced, aliens, lgbtq, war, adult]
+  readAlikes:
+    - Ancillary Justice by Ann Leckie
+    - Children of Time by Adrian Tchaikovsky
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - Some Desperate Glory by Emily Tesh
+  blurb: Something is destroying ships at the empire's edge, and its only speech makes listeners vomit. Mahit and Three Seagrass are sent to open talks, while at home an eleven-year-old heir learns how wars get decided.
+
+- title: Ancillary Justice
+  author: Ann Leckie
+  year: 2013
+  pages: 386
+  language: en
+  series: Imperial Radch
+  position: 1
+  reach: 3
+  tags: [space-opera, science-fiction, reflective, challenging, medium-paced, artificial-intelligence, war, adult]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - All Systems Red by Martha Wells
+    - Some Desperate Glory by Emily Tesh
+  blurb: Breq used to be a warship with thousands of bodies and now has one. She has spent nineteen years looking for a gun that can kill the ruler of the empire, who has thousands of bodies too.
+
+- title: Some Desperate Glory
+  author: Emily Tesh
+  year: 2023
+  pages: 438
+  language: en
+  reach: 2
+  tags: [space-opera, science-fiction, dark, twisty, fast-paced, war, lgbtq, coming-of-age, adult]
+  readAlikes:
+    - Ender's Game by Orson Scott Card
+    - A Memory Called Empire by Arkady Martine
+    - Gideon the Ninth by Tamsyn Muir
+    - Ancillary Justice by Ann Leckie
+  blurb: Kyr is the best cadet on a station sworn to avenge the murdered Earth, and a thoroughly unpleasant believer. Assigned to bear children instead of fighting, she leaves, and finds out what the rest of the universe calls her home.
+
+- title: Leviathan Wakes
+  author: James S.A. Corey
+  year: 2011
+  pages: 582
+  language: en
+  series: The Expanse
+  position: 1
+  reach: 4
+  tags: [space-opera, science-fiction, tense, dark, fast-paced, space, detective, war, adult]
+  readAlikes:
+    - Shards of Earth by Adrian Tchaikovsky
+    - Old Man's War by John Scalzi
+    - Altered Carbon by Richard K. Morgan
+    - Children of Time by Adrian Tchaikovsky
+  blurb: An ice hauler answers a distress call and its idealistic officer accidentally starts a war between Mars and the Belt. On Ceres, a washed-up detective looks for a missing heiress. Both trails end at something nobody should have opened.
+
+- title: Caliban's War
+  author: James S.A. Corey
+  year: 2012
+  pages: 595
+  language: en
+  series: The Expanse
+  position: 2
+  reach: 3
+  tags: [space-opera, science-fiction, tense, fast-paced, space, war, found-family, adult]
+  readAlikes:
+    - Shards of Earth by Adrian Tchaikovsky
+    - Old Man's War by John Scalzi
+    - A Memory Called Empire by Arkady Martine
+    - Red Rising by Pierce Brown
+  blurb: On Ganymede a Martian marine watches her platoon torn apart by something with no spacesuit. A botanist begs the Rocinante to find his daughter, while a magnificently profane UN grandmother tries to head off the shooting.
+
+- title: The Mercy of Gods
+  author: James S.A. Corey
+  year: 2024
+  pages: 422
+  language: en
+  series: The Captive's War
+  position: 1
+  reach: 3
+  tags: [space-opera, science-fiction, dark, tense, medium-paced, aliens, survival, adult]
+  readAlikes:
+    - Children of Time by Adrian Tchaikovsky
+    - The Three-Body Problem by Cixin Liu
+    - Alien Clay by Adrian Tchaikovsky
+    - Shards of Earth by Adrian Tchaikovsky
+  blurb: A research team is squabbling over funding when aliens conquer their planet in days. Carried off and set a laboratory task against other captive species, they grasp that humanity survives only if it proves useful.
+
+- title: Old Man's War
+  author: John Scalzi
+  year: 2005
+  pages: 318
+  language: en
+  series: Old Man's War
+  position: 1
+  reach: 4
+  tags: [space-opera, science-fiction, funny, tense, fast-paced, war, aliens, adult]
+  readAlikes:
+    - The Forever War by Joe Haldeman
+    - Ender's Game by Orson Scott Card
+    - Leviathan Wakes by James S.A. Corey
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
+  blurb: John Perry joins the army at seventy-five, a widower curious about how they intend to make him fit for it. The answer is startling, and so is the number of alien species that want to kill him.
+
+- title: The Kaiju Preservation Society
+  author: John Scalzi
+  year: 2022
+  pages: 264
+  language: en
+  reach: 3
+  tags: [science-fiction, adventure, funny, lighthearted, fast-paced, animals, friendship, adult]
+  readAlikes:
+    - Jurassic Park by Michael Crichton
+    - Project Hail Mary by Andy Weir
+    - Dungeon Crawler Carl by Matt Dinniman
+    - All Systems Red by Martha Wells
+  blurb: Reduced to delivering food in the pandemic, Jamie accepts a job lifting things for an animal charity. The animals are mountain-sized, nuclear-powered and live on a parallel Earth, and they need protecting from a tech billionaire.
+
+- title: Starter Villain
+  author: John Scalzi
+  year: 2023
+  pages: 264
+  language: en
+  reach: 4
+  tags: [science-fiction, satire, funny, lighthearted, fast-paced, animals, adult]
+  readAlikes:
+    - Assistant to the Villain by Hannah Nicole Maehrer
+    - Dungeon Crawler Carl by Matt Dinniman
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Good Omens by Terry Pratchett
+  blurb: A broke substitute teacher inherits his uncle's supervillain business, volcano lair included. Rival villains want him dead, the dolphins are going on strike, and his cat turns out to be in management.
+
+- title: The Collapsing Empire
+  author: John Scalzi
+  year: 2017
+  pages: 333
+  language: en
+  series: The Interdependency
+  position: 1
+  reach: 3
+  tags: [space-opera, science-fiction, funny, fast-paced, court-intrigue, space, adult]
+  readAlikes:
+    - Foundation by Isaac Asimov
+    - A Memory Called Empire by Arkady Martine
+    - Leviathan Wakes by James S.A. Corey
+    - Shards of Earth by Adrian Tchaikovsky
+  blurb: An empire has been designed so that no system can survive without the others, and the currents linking them are about to vanish. A reluctant new ruler has the proof. The merchant houses see mainly a business opportunity.
+
+- title: We Are Legion (We Are Bob)
+  author: Dennis E. Taylor
+  year: 2016
+  pages: 383
+  language: en
+  series: Bobiverse
+  position: 1
+  reach: 3
+  tags: [science-fiction, space-opera, funny, lighthearted, fast-paced, artificial-intelligence, space, adult]
+  readAlikes:
+    - Project Hail Mary by Andy Weir
+    - All Systems Red by Martha Wells
+    - Old Man's War by John Scalzi
+    - Dungeon Crawler Carl by Matt Dinniman
+  blurb: Bob signs up to have his head frozen and is promptly run over. He wakes a century later as the software of a self-replicating space probe, and sets out to explore the galaxy with a growing number of himself.
+
+- title: For We Are Many
+  author: Dennis E. Taylor
+  year: 2017
+  pages: 311
+  language: en
+  series: Bobiverse
+  position: 2
+  reach: 3
+  tags: [science-fiction, space-opera, funny, fast-paced, artificial-intelligence, aliens, adult]
+  readAlikes:
+    - Project Hail Mary by Andy Weir
+    - All Systems Red by Martha Wells
+    - Old Man's War by John Scalzi
+    - Children of Time by Adrian Tchaikovsky
+  blurb: The Bobs are busy evacuating Earth, playing god to a Stone Age tribe and discovering that immortals should not fall in love. Then one finds a star system stripped of all its metal and all its life.
+
+- title: All These Worlds
+  author: Dennis E. Taylor
+  year: 2017
+  pages: 260
+  language: en
+  series: Bobiverse
+  position: 3
+  reach: 3
+  tags: [science-fiction, space-opera, funny, tense, fast-paced, artificial-intelligence, war, adult]
+  readAlikes:
+    - Project Hail Mary by Andy Weir
+    - All Systems Red by Martha Wells
+    - Old Man's War by John Scalzi
+    - Children of Time by Adrian Tchaikovsky
+  blurb: A species that regards other civilisations as food has learned where Earth is. Outbuilt and outgunned, several hundred copies of one software engineer need a very good idea, and some are tired of looking after humanity.
+
+- title: Exhalation
+  author: Ted Chiang
+  year: 2019
+  pages: 350
+  language: en
+  reach: 4
+  tags: [science-fiction, short-stories, reflective, challenging, medium-paced, artificial-intelligence, time-travel, adult]
+  readAlikes:
+    - The Paper Menagerie and Other Stories by Ken Liu
+    - Klara and the Sun by Kazuo Ishiguro
+    - How High We Go in the Dark by Sequoia Nagamatsu
+    - The Three-Body Problem by Cixin Liu
+  blurb: Nine patient thought experiments with people at their centre. A Baghdad merchant steps through a gate to his past, a mechanical anatomist dissects his own brain, and a former zookeeper spends years raising a digital child.
+
+- title: Stories of Your Life and Others
+  author: Ted Chiang
+  year: 2002
+  pages: 281
+  language: en
+  reach: 4
+  tags: [science-fiction, short-stories, reflective, challenging, medium-paced, aliens, adult]
+  readAlikes:
+    - The Paper Menagerie and Other Stories by Ken Liu
+    - Contact by Carl Sagan
+    - The Three-Body Problem by Cixin Liu
+    - Flowers for Algernon by Daniel Keyes
+  blurb: Miners climb the Tower of Babel to dig through heaven, a mathematician disproves arithmetic, and a linguist learning an alien script begins to remember her daughter differently. Eight stories, including the one filmed as Arrival.
+
+- title: The Paper Menagerie and Other Stories
+  author: Ken Liu
+  year: 2016
+  pages: 450
+  language: en
+  reach: 3
+  tags: [science-fiction, fantasy, short-stories, emotional, reflective, medium-paced, migration, family, adult]
+  readAlikes:
+    - Exhalation by Ted Chiang
+    - Stories of Your Life and Others by Ted Chiang
+    - How High We Go in the Dark by Sequoia Nagamatsu
+    - Babel by R.F. Kuang
+  blurb: A mother folds paper animals that breathe, for a son who grows ashamed of her English. Around that famous heartbreaker are stories of fox spirits in steam-age Hong Kong, alien bookmaking and history that governments would rather lose.
+
+- title: How High We Go in the Dark
+  author: Sequoia Nagamatsu
+  year: 2022
+  pages: 293
+  language: en
+  reach: 3
+  tags: [science-fiction, literary, sad, reflective, medium-paced, grief, climate, family, adult]
+  readAlikes:
+    - Station Eleven by Emily St. John Mandel
+    - Cloud Atlas by David Mitchell
+    - Sea of Tranquility by Emily St. John Mandel
+    - Exhalation by Ted Chiang
+  blurb: Melting permafrost releases an ancient plague, and the world reorganises itself around mourning. Linked stories visit a theme park for dying children, a laboratory pig who learns to speak and a ship leaving for the stars.
+
+- title: The Ministry of Time
+  author: Kaliane Bradley
+  year: 2024
+  pages: 339
+  language: en
+  reach: 4
+  tags: [science-fiction, romance, funny, twisty, medium-paced, time-travel, migration, adult]
+  readAlikes:
+    - This Is How You Lose the Time War by Amal El-Mohtar
+    - The Time Traveler's Wife by Audrey Niffenegger
+    - Sea of Tranquility by Emily St. John Mandel
+    - The Terror by Dan Simmons
+  blurb: A civil servant is assigned to share a house with a naval officer plucked from the doomed Franklin expedition. She explains Spotify and the end of empire, falls for him, and neglects to ask what the Ministry wants.
+
+- title: The Mountain in the Sea
+  author: Ray Nayler
+  year: 2022
+  pages: 452
+  language: en
+  reach: 3
+  tags: [science-fiction, thriller, reflective, atmospheric, medium-paced, animals, artificial-intelligence, adult]
+  readAlikes:
+    - Children of Time by Adrian Tchaikovsky
+    - Blindsight by Peter Watts
+    - Annihilation by Jeff VanderMeer
+    - Stories of Your Life and Others by Ted Chiang
+  blurb: Off a sealed Vietnamese archipelago, octopuses have begun using symbols and killing intruders. A marine biologist tries to answer them, helped by the world's only android, while a corporation waits to profit from whatever she learns.
+
+- title: The Space Between Worlds
+  author: Micaiah Johnson
+  year: 2020
+  pages: 322
+  language: en
+  series: The Space Between Worlds
+  position: 1
+  reach: 3
+  tags: [science-fiction, dystopian, twisty, dark, medium-paced, class, lgbtq, adult]
+  readAlikes:
+    - Dark Matter by Blake Crouch
+    - This Is How You Lose the Time War by Amal El-Mohtar
+    - The Fifth Season by N.K. Jemisin
+    - Parable of the Sower by Octavia E. Butler
+  blurb: You can only visit a parallel world if your double there is dead, which makes the poor valuable. Cara has died on 372 of them. Her latest trip uncovers something that threatens her place in the walled city.
+
+- title: The Gone World
+  author: Tom Sweterlitsch
+  year: 2018
+  pages: 388
+  language: en
+  reach: 2
+  tags: [science-fiction, thriller, mystery, dark, twisty, medium-paced, time-travel, detective, adult]
+  readAlikes:
+    - Recursion by Blake Crouch
+    - Dark Matter by Blake Crouch
+    - Annihilation by Jeff VanderMeer
+    - Blindsight by Peter Watts
+  blurb: In 1997 a naval investigator travels to possible futures for leads on a family's murder. Every traveller has also seen the end of the world out there, and each time someone looks, its date has moved closer.
+
+- title: The Calculating Stars
+  author: Mary Robinette Kowal
+  year: 2018
+  pages: 431
+  language: en
+  series: Lady Astronaut Universe
+  position: 1
+  reach: 3
+  tags: [science-fiction, historical-fiction, inspiring, hopeful, medium-paced, space, feminism, adult]
+  readAlikes:
+    - The Martian by Andy Weir
+    - Lessons in Chemistry by Bonnie Garmus
+    - Contact by Carl Sagan
+    - Seveneves by Neal Stephenson
+  blurb: A meteorite obliterates Washington in 1952, and mathematician Elma York calculates that Earth will become uninhabitable. The space programme accelerates. As a wartime pilot she sees no reason why only men should go, if she can face the cameras.
+
+- title: Light from Uncommon Stars
+  author: Ryka Aoki
+  year: 2021
+  pages: 372
+  language: en
+  reach: 2
+  tags: [science-fiction, fantasy, hopeful, emotional, medium-paced, music, lgbtq, found-family, adult]
+  readAlikes:
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - The House in the Cerulean Sea by TJ Klune
+    - Good Omens by Terry Pratchett
+    - The City We Became by N.K. Jemisin
+  blurb: A violin teacher owes Hell one more student's soul and finds the perfect candidate in a transgender runaway. Her resolve is complicated by the owner of a Californian doughnut shop, who is a refugee starship captain.
+
+- title: To Sleep in a Sea of Stars
+  author: Christopher Paolini
+  year: 2020
+  pages: 878
+  language: en
+  series: Fractalverse
+  position: 1
+  reach: 3
+  tags: [space-opera, science-fiction, tense, medium-paced, aliens, war, found-family, adult]
+  readAlikes:
+    - Leviathan Wakes by James S.A. Corey
+    - Shards of Earth by Adrian Tchaikovsky
+    - Children of Time by Adrian Tchaikovsky
+    - A Fire Upon the Deep by Vernor Vinge
+  blurb: On the last days of a survey, xenobiologist Kira falls into an alien chamber and something covers her skin. It will not come off, it kills when frightened, and its discovery brings a war down on humanity.
+
+- title: The Ministry for the Future
+  author: Kim Stanley Robinson
+  year: 2020
+  pages: 563
+  language: en
+  reach: 3
+  tags: [science-fiction, hopeful, challenging, slow-paced, climate, adult]
+  readAlikes:
+    - The Overstory by Richard Powers
+    - Parable of the Sower by Octavia E. Butler
+    - The Dispossessed by Ursula K. Le Guin
+    - Seveneves by Neal Stephenson
+  blurb: A heatwave kills millions in India. In Zurich, a small UN agency charged with representing the unborn tries central banking, glacier engineering and methods its director prefers not to know about, in a detailed account of how things might turn.
+
+- title: Wanderers
+  author: Chuck Wendig
+  year: 2019
+  pages: 782
+  language: en
+  series: Wanderers
+  position: 1
+  reach: 3
+  tags: [science-fiction, post-apocalyptic, thriller, tense, dark, medium-paced, survival, artificial-intelligence, adult]
+  readAlikes:
+    - The Stand by Stephen King
+    - The Passage by Justin Cronin
+    - Station Eleven by Emily St. John Mandel
+    - Upgrade by Blake Crouch
+  blurb: Shana's little sister walks out of the house one morning and cannot be woken or safely stopped. Others join her. As the flock crosses America with its families trailing behind, scientists and militias race to decide what it means.
+
+- title: Annie Bot
+  author: Sierra Greer
+  year: 2024
+  pages: 231
+  language: en
+  reach: 3
+  tags: [science-fiction, literary, dark, reflective, fast-paced, artificial-intelligence, feminism, adult]
+  readAlikes:
+    - Klara and the Sun by Kazuo Ishiguro
+    - The Handmaid's Tale by Margaret Atwood
+    - Never Let Me Go by Kazuo Ishiguro
+    - A Closed and Common Orbit by Becky Chambers
+  blurb: Annie is built to be Doug's ideal girlfriend and feels his displeasure as pain. He has switched on her ability to learn because it makes her seem more real. It also lets her keep a secret.
+
+- title: Death of the Author
+  author: Nnedi Okorafor
+  year: 2025
+  pages: 448
+  language: en
+  reach: 3
+  tags: [science-fiction, literary, reflective, emotional, medium-paced, books, family, artificial-intelligence, adult]
+  readAlikes:
+    - Sea of Tranquility by Emily St. John Mandel
+    - Yellowface by R.F. Kuang
+    - Klara and the Sun by Kazuo Ishiguro
+    - How High We Go in the Dark by Sequoia Nagamatsu
+  blurb: Sacked and rejected, a paraplegic Nigerian American writer pours out a novel about robots after humanity and becomes wildly famous. Chapters of her book alternate with her life, as family, fans and Hollywood all try to revise her.
+
+- title: The Ferryman
+  author: Justin Cronin
+  year: 2023
+  pages: 538
+  language: en
+  reach: 3
+  tags: [science-fiction, dystopian, thriller, twisty, strange, medium-paced, class, grief, adult]
+  readAlikes:
+    - Dark Matter by Blake Crouch
+    - Wool by Hugh Howey
+    - Never Let Me Go by Kazuo Ishiguro
+    - Recursion by Blake Crouch
+  blurb: On the idyllic islands of Prospera, the old are ferried away to be wiped and begun again. Proctor escorts them, contentedly, until his own father breaks down on the quay and gasps out a message that makes no sense.
+
+- title: Mickey7
+  author: Edward Ashton
+  year: 2022
+  pages: 296
+  language: en
+  series: Mickey7
+  position: 1
+  reach: 3
+  tags: [science-fiction, funny, dark, fast-paced, space, aliens, survival, adult]
+  readAlikes:
+    - The Martian by Andy Weir
+    - All Systems Red by Martha Wells
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
+    - Old Man's War by John Scalzi
+  blurb: Mickey does an ice colony's fatal jobs and is reprinted after each one. Left for dead in a crevasse, he walks home to find the next Mickey in his bed. Duplicates get recycled, and they have one ration card.
+
+- title: Wool
+  author: Hugh Howey
+  year: 2012
+  pages: 509
+  language: en
+  series: Silo
+  position: 1
+  reach: 4
+  tags: [dystopian, post-apocalyptic, science-fiction, tense, twisty, medium-paced, survival, class, adult]
+  readAlikes:
+    - The Passage by Justin Cronin
+    - The Ferryman by Justin Cronin
+    - Station Eleven by Emily St. John Mandel
+    - The City of Ember by Jeanne DuPrau
+  blurb: Thousands live in a buried silo, and anyone who asks to go outside is sent, to clean the cameras and die. They always do clean. A mechanic from the lowest levels becomes sheriff and starts wondering why.
+
+- title: Annihilation
+  author: Jeff VanderMeer
+  year: 2014
+  pages: 195
+  language: en
+  series: Southern Reach
+  position: 1
+  reach: 4
+  tags: [science-fiction, horror, strange, atmospheric, medium-paced, survival, adult]
+  readAlikes:
+    - Solaris by Stanisław Lem
+    - Piranesi by Susanna Clarke
+    - House of Leaves by Mark Z. Danielewski
+    - The Mountain in the Sea by Ray Nayler
+  blurb: Four unnamed women enter a stretch of coast from which earlier expeditions came back wrong or not at all. They find a shaft that is not on the map, with a sentence growing along its wall.
+
+- title: Ready Player One
+  author: Ernest Cline
+  year: 2011
+  pages: 374
+  language: en
+  series: Ready Player One
+  position: 1
+  reach: 5
+  tags: [science-fiction, dystopian, adventure, lighthearted, fast-paced, friendship, adult]
+  readAlikes:
+    - Snow Crash by Neal Stephenson
+    - Dungeon Crawler Carl by Matt Dinniman
+    - Warcross by Marie Lu
+    - Ender's Game by Orson Scott Card
+  blurb: The creator of the virtual world where everyone now lives has left it to whoever solves his puzzles about 1980s pop culture. A teenager in a stack of trailers finds the first key, and a corporation tries to kill him.
+
+- title: The Hitchhiker's Guide to the Galaxy
+  author: Douglas Adams
+  year: 1979
+  pages: 216
+  language: en
+  series: The Hitchhiker's Guide to the Galaxy
+  position: 1
+  reach: 5
+  tags: [science-fiction, satire, funny, lighthearted, fast-paced, space, aliens, adult]
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - Mort by Terry Pratchett
+    - Starter Villain by John Scalzi
+    - Dungeon Crawler Carl by Matt Dinniman
+  blurb: Arthur Dent's house and planet are demolished on the same Thursday, both for bypasses. He escapes with a friend who is not from Guildford after all, to face alien poetry, a depressed robot and a universe with no decent tea.
+
+- title: Dune Messiah
+  author: Frank Herbert
+  year: 1969
+  pages: 256
+  language: en
+  series: Dune
+  position: 2
+  reach: 4
+  tags: [science-fiction, space-opera, dark, reflective, slow-paced, court-intrigue, adult]
+  readAlikes:
+    - Foundation by Isaac Asimov
+    - Hyperion by Dan Simmons
+    - Empire of Silence by Christopher Ruocchio
+    - A Memory Called Empire by Arkady Martine
+  blurb: "Twelve years on, billions have died in Paul's name and he can foresee no way to stop it. His enemies send him a gift he knows to be a weapon: a dead friend, regrown, with metal eyes."
+
+- title: Foundation
+  author: Isaac Asimov
+  year: 1951
+  pages: 244
+  language: en
+  series: Foundation
+  position: 1
+  reach: 4
+  tags: [science-fiction, space-opera, classics, reflective, twisty, medium-paced, space, court-intrigue, adult]
+  readAlikes:
+    - Dune by Frank Herbert
+    - The Three-Body Problem by Cixin Liu
+    - The Collapsing Empire by John Scalzi
+    - Childhood's End by Arthur C. Clarke
+  blurb: A mathematician proves that the Galactic Empire will fall and plants a colony of scholars to shorten the dark age. Unarmed and surrounded, each generation must outthink a crisis that he predicted and declined to explain.
+
+- title: I, Robot
+  author: Isaac Asimov
+  year: 1950
+  pages: 224
+  language: en
+  reach: 4
+  tags: [science-fiction, classics, short-stories, reflective, medium-paced, artificial-intelligence, adult]
+  readAlikes:
+    - Exhalation by Ted Chiang
+    - Do Androids Dream of Electric Sheep? by Philip K. Dick
+    - All Systems Red by Martha Wells
+    - Service Model by Adrian Tchaikovsky
+  blurb: Three simple laws ought to make robots perfectly safe. In nine linked puzzles one runs in circles, one finds religion and one tells lies, and the frosty psychologist Susan Calvin and her colleagues have to work out why.
+
+- title: Hyperion
+  author: Dan Simmons
+  year: 1989
+  pages: 482
+  language: en
+  series: Hyperion Cantos
+  position: 1
+  reach: 4
+  tags: [space-opera, science-fiction, dark, atmospheric, medium-paced, time-travel, space, adult]
+  readAlikes:
+    - Dune by Frank Herbert
+    - A Fire Upon the Deep by Vernor Vinge
+    - Empire of Silence by Christopher Ruocchio
+    - The Three-Body Problem by Cixin Liu
+  blurb: On the eve of war, seven pilgrims travel to meet a creature of blades that guards tombs moving backwards in time. On the way they tell their stories, among them a priest's horror and a father whose daughter grows younger daily.
+
+- title: Neuromancer
+  author: William Gibson
+  year: 1984
+  pages: 271
+  language: en
+  series: Sprawl
+  position: 1
+  reach: 4
+  tags: [cyberpunk, science-fiction, dark, challenging, fast-paced, artificial-intelligence, heist, adult]
+  readAlikes:
+    - Snow Crash by Neal Stephenson
+    - Altered Carbon by Richard K. Morgan
+    - Do Androids Dream of Electric Sheep? by Philip K. Dick
+    - Blindsight by Peter Watts
+  blurb: Case was a data thief until his employers burned out his nervous system. A stranger offers a cure in return for one job, alongside a woman with mirrors for eyes, and the real client does not appear to be human.
+
+- title: Snow Crash
+  author: Neal Stephenson
+  year: 1992
+  pages: 440
+  language: en
+  reach: 4
+  tags: [cyberpunk, science-fiction, satire, funny, strange, fast-paced, mythology, adult]
+  readAlikes:
+    - Neuromancer by William Gibson
+    - Ready Player One by Ernest Cline
+    - Altered Carbon by Richard K. Morgan
+    - Dungeon Crawler Carl by Matt Dinniman
+  blurb: Hiro Protagonist, hacker and swordsman, delivers pizza for the Mafia in an America broken into franchises. With a teenage skateboard courier he investigates a virus that crashes programmers' brains and appears to date from ancient Sumer.
+
+- title: Seveneves
+  author: Neal Stephenson
+  year: 2015
+  pages: 867
+  language: en
+  reach: 3
+  tags: [science-fiction, post-apocalyptic, tense, challenging, slow-paced, space, survival, adult]
+  readAlikes:
+    - The Martian by Andy Weir
+    - The Three-Body Problem by Cixin Liu
+    - Children of Time by Adrian Tchaikovsky
+    - The Calculating Stars by Mary Robinette Kowal
+  blurb: The Moon breaks apart, and in two years its fragments will sterilise the Earth. Everything depends on how many people can be kept alive in orbit, a problem of engineering that politics keeps making worse.
+
+- title: Altered Carbon
+  author: Richard K. Morgan
+  year: 2002
+  pages: 375
+  language: en
+  series: Takeshi Kovacs
+  position: 1
+  reach: 3
+  tags: [cyberpunk, science-fiction, mystery, dark, tense, fast-paced, detective, class, adult]
+  readAlikes:
+    - Neuromancer by William Gibson
+    - Leviathan Wakes by James S.A. Corey
+    - Snow Crash by Neal Stephenson
+    - Do Androids Dream of Electric Sheep? by Philip K. Dick
+  blurb: Minds are stored and bodies are rented. A former elite soldier is decanted into a stranger's flesh and hired by a centuries-old tycoon, who wants to know who killed him and refuses to accept the verdict of suicide.
+
+- title: Do Androids Dream of Electric Sheep?
+  author: Philip K. Dick
+  year: 1968
+  pages: 244
+  language: en
+  reach: 4
+  tags: [science-fiction, dystopian, classics, strange, reflective, medium-paced, artificial-intelligence, detective, adult]
+  readAlikes:
+    - Neuromancer by William Gibson
+    - I, Robot by Isaac Asimov
+    - Altered Carbon by Richard K. Morgan
+    - Solaris by Stanisław Lem
+  blurb: Rick Deckard hunts escaped androids in a dust-poisoned San Francisco, hoping to afford a real animal. His only way of identifying them is a test for empathy, and the job is doing little for his own.
+
+- title: The Left Hand of Darkness
+  author: Ursula K. Le Guin
+  year: 1969
+  pages: 304
+  language: en
+  reach: 4
+  tags: [science-fiction, classics, reflective, atmospheric, slow-paced, friendship, lgbtq, aliens, adult]
+  readAlikes:
+    - Ancillary Justice by Ann Leckie
+    - A Memory Called Empire by Arkady Martine
+    - The Fifth Season by N.K. Jemisin
+    - Solaris by Stanisław Lem
+  blurb: A lone envoy comes to a frozen planet whose people have no fixed sex, and mistrusts the one politician who is on his side. It takes a desperate trek across the ice for him to see his companion clearly.
+
+- title: The Dispossessed
+  author: Ursula K. Le Guin
+  year: 1974
+  pages: 387
+  language: en
+  reach: 3
+  tags: [science-fiction, classics, reflective, challenging, slow-paced, class, space, adult]
+  readAlikes:
+    - The Ministry for the Future by Kim Stanley Robinson
+    - Parable of the Sower by Octavia E. Butler
+    - Record of a Spaceborn Few by Becky Chambers
+    - Brave New World by Aldous Huxley
+  blurb: A physicist raised on a barren anarchist moon becomes the first to visit the rich planet his ancestors left. He hopes to finish his theory and pull down walls, and finds that both worlds have built them.
+
+- title: Kindred
+  author: Octavia E. Butler
+  year: 1979
+  pages: 264
+  language: en
+  reach: 4
+  tags: [science-fiction, historical-fiction, dark, emotional, fast-paced, time-travel, race, family, adult]
+  readAlikes:
+    - Beloved by Toni Morrison
+    - The Underground Railroad by Colson Whitehead
+    - The Reformatory by Tananarive Due
+    - The Fifth Season by N.K. Jemisin
+  blurb: Dana, a Black writer in 1976, is repeatedly pulled back to a Maryland plantation to save a white boy's life. He will grow up to own slaves and to father her ancestor, and each visit lasts longer.
+
+- title: Parable of the Sower
+  author: Octavia E. Butler
+  year: 1993
+  pages: 345
+  language: en
+  series: Earthseed
+  position: 1
+  reach: 4
+  tags: [dystopian, science-fiction, dark, reflective, medium-paced, climate, survival, race, adult]
+  readAlikes:
+    - The Fifth Season by N.K. Jemisin
+    - The Road by Cormac McCarthy
+    - Station Eleven by Emily St. John Mandel
+    - The Handmaid's Tale by Margaret Atwood
+  blurb: In a California of drought and arson, teenage Lauren knows her neighbourhood's wall will not hold. She feels other people's pain as her own, and walks north with a survival pack and the beginnings of a new religion.
+
+- title: Flowers for Algernon
+  author: Daniel Keyes
+  year: 1966
+  pages: 311
+  language: en
+  reach: 5
+  tags: [science-fiction, classics, sad, emotional, medium-paced, medicine, adult]
+  readAlikes:
+    - Never Let Me Go by Kazuo Ishiguro
+    - Klara and the Sun by Kazuo Ishiguro
+    - Stories of Your Life and Others by Ted Chiang
+    - Of Mice and Men by John Steinbeck
+  blurb: Charlie sweeps a bakery and wants to be smart. After an operation tested on a mouse, his misspelt progress reports turn fluent, then brilliant, and he understands what his friends were laughing at. Then the mouse begins to falter.
+
+- title: Jurassic Park
+  author: Michael Crichton
+  year: 1990
+  pages: 400
+  language: en
+  series: Jurassic Park
+  position: 1
+  reach: 5
+  tags: [science-fiction, thriller, tense, fast-paced, animals, survival, adult]
+  readAlikes:
+    - The Kaiju Preservation Society by John Scalzi
+    - The Martian by Andy Weir
+    - Upgrade by Blake Crouch
+    - World War Z by Max Brooks
+  blurb: A billionaire invites experts to approve his island of cloned dinosaurs, every one female and accounted for. A mathematician explains why it must fail, and asks the computer to try counting more animals than it expects.
+
+- title: Contact
+  author: Carl Sagan
+  year: 1985
+  pages: 432
+  language: en
+  reach: 3
+  tags: [science-fiction, reflective, hopeful, slow-paced, aliens, space, adult]
+  readAlikes:
+    - The Three-Body Problem by Cixin Liu
+    - Project Hail Mary by Andy Weir
+    - Childhood's End by Arthur C. Clarke
+    - Stories of Your Life and Others by Ted Chiang
+  blurb: Radio astronomer Ellie Arroway picks up prime numbers from Vega, and beneath them the plans for a machine with five seats. Nations and churches argue about building it, and a lifelong sceptic meets the limits of proof.
+
+- title: Childhood's End
+  author: Arthur C. Clarke
+  year: 1953
+  pages: 224
+  language: en
+  reach: 3
+  tags: [science-fiction, classics, reflective, strange, medium-paced, aliens, adult]
+  readAlikes:
+    - Contact by Carl Sagan
+    - The Three-Body Problem by Cixin Liu
+    - Foundation by Isaac Asimov
+    - Solaris by Stanisław Lem
+  blurb: Vast ships settle over the world's cities and their occupants end war and want, while refusing for fifty years to show themselves. The golden age is real. It is also preparation for something they will not discuss.
+
+- title: Solaris
+  author: Stanisław Lem
+  year: 1961
+  pages: 204
+  language: en
+  reach: 3
+  tags: [science-fiction, classics, strange, reflective, slow-paced, aliens, grief, translated, adult]
+  readAlikes:
+    - Annihilation by Jeff VanderMeer
+    - Blindsight by Peter Watts
+    - Childhood's End by Arthur C. Clarke
+    - The Left Hand of Darkness by Ursula K. Le Guin
+  blurb: A psychologist arrives at a station above a living ocean to find the crew hiding in their rooms. Next morning his dead wife is sitting by his bed, with no idea how she got there.
+
+- title: Blindsight
+  author: Peter Watts
+  year: 2006
+  pages: 384
+  language: en
+  series: Firefall
+  position: 1
+  reach: 2
+  tags: [science-fiction, horror, dark, challenging, medium-paced, aliens, space, adult]
+  readAlikes:
+    - Solaris by Stanisław Lem
+    - The Three-Body Problem by Cixin Liu
+    - Annihilation by Jeff VanderMeer
+    - The Mountain in the Sea by Ray Nayler
+  blurb: A crew of surgically altered specialists, commanded by a vampire, is sent to meet something at the edge of the solar system. It converses fluently. They come to suspect that it does not understand a word, and does not need to.
+
+- title: A Fire Upon the Deep
+  author: Vernor Vinge
+  year: 1992
+  pages: 613
+  language: en
+  series: Zones of Thought
+  position: 1
+  reach: 2
+  tags: [space-opera, science-fiction, strange, tense, medium-paced, aliens, artificial-intelligence, adult]
+  readAlikes:
+    - Children of Time by Adrian Tchaikovsky
+    - Hyperion by Dan Simmons
+    - Shards of Earth by Adrian Tchaikovsky
+    - Leviathan Wakes by James S.A. Corey
+  blurb: Archaeologists wake a godlike intelligence that starts consuming civilisations. The one possible remedy crashes, with two children, on a medieval world of doglike creatures who are only people when they gather in packs.
+
+- title: The Forever War
+  author: Joe Haldeman
+  year: 1974
+  pages: 278
+  language: en
+  series: The Forever War
+  position: 1
+  reach: 3
+  tags: [science-fiction, classics, dark, reflective, fast-paced, war, space, adult]
+  readAlikes:
+    - Old Man's War by John Scalzi
+    - Ender's Game by Orson Scott Card
+    - Slaughterhouse-Five by Kurt Vonnegut
+    - Some Desperate Glory by Emily Tesh
+  blurb: Conscripted to fight aliens nobody has spoken to, William Mandella ages months on each tour while centuries pass at home. A Vietnam veteran's novel about returning to a world that no longer makes sense, and re-enlisting.
+
+- title: The First Fifteen Lives of Harry August
+  author: Claire North
+  year: 2014
+  pages: 405
+  language: en
+  reach: 3
+  tags: [science-fiction, historical-fiction, twisty, reflective, medium-paced, time-travel, friendship, adult]
+  readAlikes:
+    - Recursion by Blake Crouch
+    - "11/22/63 by Stephen King"
+    - Life After Life by Kate Atkinson
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+  blurb: "Each time Harry dies he is born again in 1919, remembering everything. At his eleventh deathbed a little girl brings a message passed back from the future: the world is ending sooner than it used to."
+
+- title: Sleeping Giants
+  author: Sylvain Neuvel
+  year: 2016
+  pages: 304
+  language: en
+  series: Themis Files
+  position: 1
+  reach: 3
+  tags: [science-fiction, thriller, twisty, tense, fast-paced, aliens, adult]
+  readAlikes:
+    - World War Z by Max Brooks
+    - The Martian by Andy Weir
+    - Illuminae by Amie Kaufman
+    - Contact by Carl Sagan
+  blurb: A girl falls through the ground and lands in a giant metal hand. Seventeen years later she leads the search for the rest of the body, in a story told through interviews with a nameless and worryingly well-connected man.
+
+- title: Shroud
+  author: Adrian Tchaikovsky
+  year: 2025
+  pages: 448
+  language: en
+  reach: 2
+  tags: [science-fiction, tense, strange, medium-paced, aliens, survival, adult]
+  readAlikes:
+    - Blindsight by Peter Watts
+    - Project Hail Mary by Andy Weir
+    - Solaris by Stanisław Lem
+    - The Mountain in the Sea by Ray Nayler
+  blurb: Two women crash in a tiny pod on a pitch-black, crushing moon that screams with radio noise. To get home they must cross half of it, followed by a blind intelligence that is trying hard to work out what they are.
+
+- title: Elder Race
+  author: Adrian Tchaikovsky
+  year: 2021
+  pages: 201
+  language: en
+  reach: 2
+  tags: [science-fiction, fantasy, reflective, hopeful, fast-paced, mental-health, adult]
+  readAlikes:
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - A Psalm for the Wild-Built by Becky Chambers
+    - The Empress of Salt and Fortune by Nghi Vo
+    - All Systems Red by Martha Wells
+  blurb: A princess climbs to the sorcerer's tower to ask for help against a demon. The sorcerer is a depressed junior anthropologist, abandoned by Earth, whose every attempt to explain that he is a scientist translates as wizard.
+
+- title: When the Moon Hits Your Eye
+  author: John Scalzi
+  year: 2025
+  pages: 336
+  language: en
+  reach: 3
+  tags: [science-fiction, satire, funny, lighthearted, fast-paced, space, adult]
+  readAlikes:
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Good Omens by Terry Pratchett
+    - Project Hail Mary by Andy Weir
+    - Seveneves by Neal Stephenson
+  blurb: The Moon turns into cheese. Over one lunar month, astronauts, pastors, bankers, rival cheesemongers and an idiot billionaire each try to cope with a fact that makes no sense and has increasingly serious physics.
+
+- title: Redshirts
+  author: John Scalzi
+  year: 2012
+  pages: 317
+  language: en
+  reach: 3
+  tags: [science-fiction, satire, funny, fast-paced, space, friendship, adult]
+  readAlikes:
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - All Systems Red by Martha Wells
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
+    - Mickey7 by Edward Ashton
+  blurb: New ensigns on the flagship notice that every away mission kills someone junior, while the senior officers always recover by next week. The explanation is insulting, and they decide to take it up with those responsible.
+
+- title: Heaven's River
+  author: Dennis E. Taylor
+  year: 2020
+  language: en
+  series: Bobiverse
+  position: 4
+  reach: 3
+  tags: [science-fiction, space-opera, funny, medium-paced, aliens, artificial-intelligence, adult]
+  readAlikes:
+    - Project Hail Mary by Andy Weir
+    - Children of Time by Adrian Tchaikovsky
+    - Old Man's War by John Scalzi
+    - All Systems Red by Martha Wells
+  blurb: Searching for a long-lost copy of himself, Bob finds a habitat a billion miles long and goes in disguised as one of its otter-like residents. Back home, his more distant descendants have stopped being much like Bob.
+
+- title: Translation State
+  author: Ann Leckie
+  year: 2023
+  pages: 422
+  language: en
+  reach: 2
+  tags: [space-opera, science-fiction, strange, hopeful, medium-paced, aliens, found-family, lgbtq, adult]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - All Systems Red by Martha Wells
+    - The Left Hand of Darkness by Ursula K. Le Guin
+  blurb: A middle-aged carer is given a two-hundred-year-old missing person case as a sinecure, and unexpectedly tries. The search involves a mechanic with urges to dissect people and a young alien translator who would like to choose their own future.
+
+- title: Binti
+  author: Nnedi Okorafor
+  year: 2015
+  pages: 96
+  language: en
+  series: Binti
+  position: 1
+  reach: 3
+  tags: [science-fiction, hopeful, tense, fast-paced, aliens, coming-of-age, race, adult]
+  readAlikes:
+    - All Systems Red by Martha Wells
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - The Fifth Season by N.K. Jemisin
+    - An Unkindness of Ghosts by Rivers Solomon
+  blurb: The first Himba ever admitted to the galaxy's great university slips away from home with a jar of red clay. When jellyfish-like warriors attack her ship, that clay and her gift for mathematics are all she has to negotiate with.
+
+- title: An Unkindness of Ghosts
+  author: Rivers Solomon
+  year: 2017
+  pages: 349
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, dark, challenging, medium-paced, race, lgbtq, space, adult]
+  readAlikes:
+    - The Fifth Season by N.K. Jemisin
+    - Kindred by Octavia E. Butler
+    - Parable of the Sower by Octavia E. Butler
+    - The Space Between Worlds by Micaiah Johnson
+  blurb: The generation ship Matilda is run like a plantation, with the dark-skinned freezing on its lowest decks. Aster, a brilliant and literal-minded healer, realises that her dead mother's dull journals are a code about where it is heading.
+
+- title: The Light Brigade
+  author: Kameron Hurley
+  year: 2019
+  pages: 356
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, dark, twisty, fast-paced, war, time-travel, adult]
+  readAlikes:
+    - The Forever War by Joe Haldeman
+    - Old Man's War by John Scalzi
+    - The Gone World by Tom Sweterlitsch
+    - Some Desperate Glory by Emily Tesh
+  blurb: Corporate soldiers are turned into light and beamed to the front. Dietz keeps arriving at the wrong battles, in the wrong order, and from the scrambled pieces begins to assemble a war quite unlike the one in the briefings.
+
+- title: There Is No Antimemetics Division
+  author: qntm
+  year: 2020
+  pages: 227
+  language: en
+  reach: 3
+  tags: [science-fiction, horror, strange, twisty, fast-paced, war, adult]
+  readAlikes:
+    - Annihilation by Jeff VanderMeer
+    - Blindsight by Peter Watts
+    - House of Leaves by Mark Z. Danielewski
+    - The Gone World by Tom Sweterlitsch
+  blurb: Some things cannot be remembered, and some of those things are predators. The department that fights them keeps finding it has fewer staff than desks, and its chief suspects she has been losing the same war for years.
+
+- title: Automatic Noodle
+  author: Annalee Newitz
+  year: 2025
+  pages: 176
+  language: en
+  reach: 2
+  tags: [science-fiction, cosy, hopeful, fast-paced, artificial-intelligence, found-family, adult]
+  readAlikes:
+    - A Psalm for the Wild-Built by Becky Chambers
+    - Legends & Lattes by Travis Baldree
+    - All Systems Red by Martha Wells
+    - Service Model by Adrian Tchaikovsky
+  blurb: Four robots reboot in an abandoned takeaway in post-war San Francisco and decide to open their own hand-pulled noodle shop. The food is excellent and the ownership not strictly legal. Then the one-star reviews begin.
+
+- title: Persepolis Rising
+  author: James S.A. Corey
+  year: 2017
+  pages: 549
+  language: en
+  series: The Expanse
+  position: 7
+  reach: 3
+  tags: [space-opera, science-fiction, tense, emotional, medium-paced, space, war, adult]
+  readAlikes:
+    - Shards of Earth by Adrian Tchaikovsky
+    - A Memory Called Empire by Arkady Martine
+    - Red Rising by Pierce Brown
+    - Empire of Silence by Christopher Ruocchio
+  blurb: Thirty years have passed and the Rocinante's crew are thinking about retirement. Then a colony that has been silent for decades comes back through its gate, with a ship nothing can scratch and a courteous plan for ruling everyone.
+
+- title: Abaddon's Gate
+  author: James S.A. Corey
+  year: 2013
+  pages: 539
+  language: en
+  series: The Expanse
+  position: 3
+  reach: 3
+  tags: [space-opera, science-fiction, tense, strange, fast-paced, space, aliens, adult]
+  readAlikes:
+    - Shards of Earth by Adrian Tchaikovsky
+    - Children of Time by Adrian Tchaikovsky
+    - Old Man's War by John Scalzi
+    - Hyperion by Dan Simmons
+  blurb: A vast ring has assembled itself beyond Uranus, and three rival fleets go to stare at it. Framed for sabotage, Holden flees through, into a place where something has set a speed limit and enforces it without mercy.
+
+- title: Cibola Burn
+  author: James S.A. Corey
+  year: 2014
+  pages: 581
+  language: en
+  series: The Expanse
+  position: 4
+  reach: 3
+  tags: [space-opera, science-fiction, tense, medium-paced, space, survival, adult]
+  readAlikes:
+    - Shards of Earth by Adrian Tchaikovsky
+    - Children of Time by Adrian Tchaikovsky
+    - Alien Clay by Adrian Tchaikovsky
+    - Old Man's War by John Scalzi
+  blurb: Refugees have settled a new planet, a corporation holds the charter, and the killing has started. Holden is sent to mediate, just as the ancient machinery under everybody's feet begins switching itself on.
+
+- title: Nemesis Games
+  author: James S.A. Corey
+  year: 2015
+  pages: 530
+  language: en
+  series: The Expanse
+  position: 5
+  reach: 3
+  tags: [space-opera, science-fiction, tense, emotional, fast-paced, found-family, war, adult]
+  readAlikes:
+    - Shards of Earth by Adrian Tchaikovsky
+    - Red Rising by Pierce Brown
+    - Old Man's War by John Scalzi
+    - Seveneves by Neal Stephenson
+  blurb: "With the ship in dock, the crew separate to deal with old business: Amos to Baltimore, Alex to Mars, Naomi to a past she has never discussed. It is the worst possible moment to be apart."
+
+- title: Babylon's Ashes
+  author: James S.A. Corey
+  year: 2016
+  pages: 538
+  language: en
+  series: The Expanse
+  position: 6
+  reach: 3
+  tags: [space-opera, science-fiction, tense, reflective, medium-paced, space, war, adult]
+  readAlikes:
+    - Shards of Earth by Adrian Tchaikovsky
+    - Red Rising by Pierce Brown
+    - Old Man's War by John Scalzi
+    - A Memory Called Empire by Arkady Martine
+  blurb: A charismatic Belter's navy has crippled the inner planets and has no plan for feeding anyone. Old enemies patch together an alliance, a pirate captain changes sides, and a boy starts to see his father clearly.
+
+- title: Tiamat's Wrath
+  author: James S.A. Corey
+  year: 2019
+  pages: 534
+  language: en
+  series: The Expanse
+  position: 8
+  reach: 3
+  tags: [space-opera, science-fiction, emotional, tense, fast-paced, space, war, aliens, adult]
+  readAlikes:
+    - Shards of Earth by Adrian Tchaikovsky
+    - A Memory Called Empire by Arkady Martine
+    - Red Rising by Pierce Brown
+    - The Three-Body Problem by Cixin Liu
+  blurb: The scattered crew fight an empire from shipping containers and stolen ships. Its immortal ruler, meanwhile, has decided to test whatever killed the gate builders by throwing a bomb at it, against his chief scientist's advice.
+
+- title: Leviathan Falls
+  author: James S.A. Corey
+  year: 2021
+  pages: 528
+  language: en
+  series: The Expanse
+  position: 9
+  reach: 3
+  tags: [space-opera, science-fiction, emotional, tense, medium-paced, space, aliens, found-family, adult]
+  readAlikes:
+    - Shards of Earth by Adrian Tchaikovsky
+    - Children of Time by Adrian Tchaikovsky
+    - Hyperion by Dan Simmons
+    - The Three-Body Problem by Cixin Liu
+  blurb: Something outside the universe is experimenting with the laws of physics to find what kills humans. One man has a defence that would cost everyone their separate selves, and an old ship makes a last run to find another.
