@@ -2364,6 +2364,7 @@
   readAlikes:
     - Lessons in Chemistry by Bonnie Garmus
     - The Once and Future Witches by Alix E. Harrow
+    - The Power by Naomi Alderman
     - Circe by Madeline Miller
   blurb: One day in 1955, hundreds of thousands of American wives turned into dragons and left, and it is not polite to mention it. Alex's aunt was one. Her cousin is now her sister, and always has been.
 

@@ -102,6 +102,7 @@
   readAlikes:
     - Watchmen by Alan Moore
     - "1984 by George Orwell"
+    - Fahrenheit 451 by Ray Bradbury
     - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
   blurb: A man in a Guy Fawkes mask blows up Parliament and begins dismantling a fascist Britain one official at a time. He takes in sixteen-year-old Evey, whose education in freedom will be as frightening as the regime.
 

@@ -108,6 +108,7 @@
   reach: 4
   tags: [horror, dark, atmospheric, medium-paced, vampires, small-town, adult]
   readAlikes:
+    - Dracula by Bram Stoker
     - Let the Right One In by John Ajvide Lindqvist
     - The Southern Book Club's Guide to Slaying Vampires by Grady Hendrix
     - The Passage by Justin Cronin
@@ -236,6 +237,7 @@
     - Mexican Gothic by Silvia Moreno-Garcia
     - Rebecca by Daphne du Maurier
     - The Last House on Needless Street by Catriona Ward
+    - Bunny by Mona Awad
   blurb: Merricat lives happily with her sister and uncle, the rest of the family having died of arsenic in the sugar bowl. She buries charms to keep the hostile village out. They fail to stop Cousin Charles.
 
 - title: The Southern Book Club's Guide to Slaying Vampires
@@ -576,6 +578,7 @@
   reach: 4
   tags: [gothic, horror, atmospheric, reflective, slow-paced, vampires, grief, adult]
   readAlikes:
+    - Dracula by Bram Stoker
     - A Dowry of Blood by S.T. Gibson
     - Let the Right One In by John Ajvide Lindqvist
     - Bury Our Bones in the Midnight Soil by V.E. Schwab
@@ -633,6 +636,7 @@
   readAlikes:
     - Pet Sematary by Stephen King
     - The Only Good Indians by Stephen Graham Jones
+    - Our Wives Under the Sea by Julia Armfield
     - Annihilation by Jeff VanderMeer
   blurb: Two widowers take up fishing in the Catskills. On their way to a creek that appears on few maps, they are told a long story about what it can give back to the bereaved, and they go anyway.
 
@@ -830,6 +834,7 @@
   tags: [gothic, horror, fantasy, dark, atmospheric, medium-paced, vampires, lgbtq, marriage, adult]
   readAlikes:
     - Interview with the Vampire by Anne Rice
+    - Dracula by Bram Stoker
     - Bury Our Bones in the Midnight Soil by V.E. Schwab
     - Mexican Gothic by Silvia Moreno-Garcia
   blurb: Dracula's first bride writes him a letter explaining why she killed him. Across centuries and European capitals she recounts being saved, adored and controlled, and how loving his other consorts taught her to want a way out.
@@ -1282,3 +1287,47 @@
     - Mexican Gothic by Silvia Moreno-Garcia
     - The Haunting of Hill House by Shirley Jackson
   blurb: Anna is her family's designated problem, so on their Tuscan holiday nobody listens when she says that the villa's locked tower should stay locked. It is hard to say whether the ghost or the group dinners are worse.
+
+- title: Dracula
+  author: Bram Stoker
+  year: 1897
+  pages: 418
+  language: en
+  reach: 5
+  tags: [gothic, horror, classics, atmospheric, dark, slow-paced, vampires, adult]
+  readAlikes:
+    - Frankenstein by Mary Shelley
+    - "'Salem's Lot by Stephen King"
+    - Interview with the Vampire by Anne Rice
+    - A Dowry of Blood by S.T. Gibson
+  blurb: A young solicitor goes to Transylvania to complete a property sale and finds the castle doors locked. Through diaries, letters and a dead captain's log, a few friends piece together what has since come ashore at Whitby.
+
+- title: Bunny
+  author: Mona Awad
+  year: 2019
+  pages: 307
+  language: en
+  series: Bunny
+  position: 1
+  reach: 4
+  tags: [horror, literary, satire, strange, dark, medium-paced, school, friendship, adult]
+  readAlikes:
+    - The Secret History by Donna Tartt
+    - We Have Always Lived in the Castle by Shirley Jackson
+    - Ninth House by Leigh Bardugo
+    - Nightbitch by Rachel Yoder
+  blurb: Samantha despises the rich, cooing girls on her writing course, who all call each other Bunny. Then they invite her to their private workshop, where the creative process involves real rabbits and an axe.
+
+- title: Our Wives Under the Sea
+  author: Julia Armfield
+  year: 2022
+  pages: 240
+  language: en
+  reach: 3
+  tags: [horror, literary, sad, strange, slow-paced, grief, marriage, lgbtq, adult]
+  readAlikes:
+    - Annihilation by Jeff VanderMeer
+    - The Fisherman by John Langan
+    - Piranesi by Susanna Clarke
+    - Solaris by Stanisław Lem
+  blurb: Leah's three-week submarine dive lasted six months. Now she is home, running the taps all day and drinking salt water, and her wife Miri is mourning someone who is still in the next room.

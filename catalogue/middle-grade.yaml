@@ -1072,6 +1072,7 @@
   readAlikes:
     - Refugee by Alan Gratz
     - Out of My Mind by Sharon M. Draper
+    - The Book Thief by Markus Zusak
     - Pax by Sara Pennypacker
   blurb: Ada has never left her London flat, because her mother is ashamed of her clubfoot. She teaches herself to walk and escapes with the evacuees, to a woman who did not want children and a pony in a field.
 

@@ -1900,3 +1900,31 @@
     - Hyperion by Dan Simmons
     - The Three-Body Problem by Cixin Liu
   blurb: Something outside the universe is experimenting with the laws of physics to find what kills humans. One man has a defence that would cost everyone their separate selves, and an old ship makes a last run to find another.
+
+- title: Fahrenheit 451
+  author: Ray Bradbury
+  year: 1953
+  pages: 194
+  language: en
+  reach: 5
+  tags: [dystopian, science-fiction, classics, reflective, dark, medium-paced, books, adult]
+  readAlikes:
+    - "1984 by George Orwell"
+    - Brave New World by Aldous Huxley
+    - The Giver by Lois Lowry
+    - The Handmaid's Tale by Margaret Atwood
+  blurb: Guy Montag is a fireman, which means he burns books, and his wife lives for her wall-sized televisions. A young neighbour asks whether he is happy. Soon he is reading the volumes he has hidden behind the ventilator.
+
+- title: The Power
+  author: Naomi Alderman
+  year: 2016
+  pages: 341
+  language: en
+  reach: 4
+  tags: [dystopian, science-fiction, dark, tense, medium-paced, feminism, adult]
+  readAlikes:
+    - The Handmaid's Tale by Margaret Atwood
+    - Parable of the Sower by Octavia E. Butler
+    - When Women Were Dragons by Kelly Barnhill
+    - The Grace Year by Kim Liggett
+  blurb: Teenage girls everywhere find they can deliver lethal electric shocks, and wake the ability in older women. A gangster's daughter, a mayor, a runaway prophet and a male reporter watch the world turn over, and not grow kinder.

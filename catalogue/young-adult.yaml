@@ -1369,6 +1369,7 @@
   readAlikes:
     - Scythe by Neal Shusterman
     - The City of Ember by Jeanne DuPrau
+    - Fahrenheit 451 by Ray Bradbury
     - The Last Cuentista by Donna Barba Higuera
   blurb: In a community without pain or choice, twelve-year-old Jonas is selected to hold everyone's memories of how things used to be. He receives snow, colour and war, and then asks what it means when someone is released.
 
@@ -1399,6 +1400,7 @@
     - Bridge to Terabithia by Katherine Paterson
     - The Ocean at the End of the Lane by Neil Gaiman
     - The Graveyard Book by Neil Gaiman
+    - The Book Thief by Markus Zusak
   blurb: Just after midnight the churchyard yew walks up to Conor's window. It will tell him three stories, and then he must tell it the truth, the one he has been hiding since his mother's treatments stopped working.
 
 - title: Noughts & Crosses
@@ -2793,6 +2795,7 @@
     - Salt to the Sea by Ruta Sepetys
     - All My Rage by Sabaa Tahir
     - A Thousand Splendid Suns by Khaled Hosseini
+    - The Book Thief by Markus Zusak
   blurb: Salama had one year of pharmacy school and now performs surgery in besieged Homs. Her fear has taken the shape of a man who urges her to get on a boat, just as she meets someone determined to stay.
 
 - title: Salt to the Sea
@@ -2803,6 +2806,7 @@
   reach: 4
   tags: [historical-fiction, sad, tense, fast-paced, war, survival, young-adult]
   readAlikes:
+    - The Book Thief by Markus Zusak
     - Code Name Verity by Elizabeth Wein
     - All the Light We Cannot See by Anthony Doerr
     - As Long as the Lemon Trees Grow by Zoulfa Katouh
@@ -2816,6 +2820,7 @@
   reach: 3
   tags: [historical-fiction, thriller, tense, emotional, fast-paced, family, survival, young-adult]
   readAlikes:
+    - The Book Thief by Markus Zusak
     - Code Name Verity by Elizabeth Wein
     - As Long as the Lemon Trees Grow by Zoulfa Katouh
     - "1984 by George Orwell"
@@ -2830,6 +2835,7 @@
   tags: [historical-fiction, espionage, twisty, emotional, medium-paced, war, friendship, young-adult]
   readAlikes:
     - Salt to the Sea by Ruta Sepetys
+    - The Book Thief by Markus Zusak
     - The Alice Network by Kate Quinn
     - I Must Betray You by Ruta Sepetys
   blurb: A captured Scottish agent buys time from the Gestapo by writing down everything she knows. Her confession takes the form of the story of her best friend, the pilot who flew her to France. Read it closely.
@@ -2861,3 +2867,17 @@
     - The Hate U Give by Angie Thomas
     - The Outsiders by S.E. Hinton
   blurb: Finding his mother's name in his geometry textbook, Junior transfers from the Spokane reservation to a white school twenty-two miles away. That makes him a traitor in one place and a curiosity in the other. He draws cartoons about it.
+
+- title: The Book Thief
+  author: Markus Zusak
+  year: 2005
+  pages: 552
+  language: en
+  reach: 5
+  tags: [historical-fiction, sad, emotional, medium-paced, war, books, family, young-adult]
+  readAlikes:
+    - All the Light We Cannot See by Anthony Doerr
+    - Salt to the Sea by Ruta Sepetys
+    - Code Name Verity by Elizabeth Wein
+    - Maus by Art Spiegelman
+  blurb: Death, overworked in Nazi Germany, is distracted by a foster girl who steals a book from her brother's graveside. She learns to read it with her accordion-playing papa, in the basement where they will soon be hiding a Jewish man.
