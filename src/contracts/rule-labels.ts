@@ -11,8 +11,9 @@ interface RuleLabel<Key extends RuleKey> {
 
 const languageNames = new Intl.DisplayNames('en-GB', { type: 'language' });
 
+/** A book typed in by hand may hold anything as its language, and `Intl` throws on what is not a code. */
 export function languageLabel(code: string): string {
-  return languageNames.of(code) ?? code;
+  return (/^[a-z]{2,3}$/.test(code) && languageNames.of(code)) || code;
 }
 
 function firstFew(names: string[], joiner: string): string {

@@ -1,14 +1,27 @@
 import Link from 'next/link';
 import { memo, type ReactNode } from 'react';
 import type { Card } from '@/contracts/deck';
+import { languageLabel } from '@/contracts/rule-labels';
 import { BookTags } from './BookFacts';
 
 const KEYS = [
   ['← ↑ →', 'Swipe'],
   ['Z', 'Undo'],
-  ['Space', 'Details'],
   ['?', 'Help'],
 ];
+
+const PAGES_AN_HOUR = 50;
+
+function factsOf({ series, pages, language, libraryCopy }: Card): string[][] {
+  const hours = (count: number): string => (count < 1.5 ? 'About an hour' : `About ${Math.round(count)} hours`);
+  return Object.entries({
+    Series: series?.name,
+    'Time to read': pages && hours(pages / PAGES_AN_HOUR),
+    'Time to listen': libraryCopy?.durationMinutes && hours(libraryCopy.durationMinutes / 60),
+    Language: language && languageLabel(language),
+    'Held by': libraryCopy?.library,
+  }).flatMap(([term, value]) => (value ? [[term, value]] : []));
+}
 
 /** What does not fit on the card, for screens with room beside it. */
 export const CardAside = memo(function CardAside({ card, isGuest }: { card: Card; isGuest?: boolean }): ReactNode {
@@ -22,13 +35,21 @@ export const CardAside = memo(function CardAside({ card, isGuest }: { card: Card
         <div className="flex flex-wrap gap-1.5">
           <BookTags tags={card.tags} most={12} />
         </div>
+        <dl className="divide-y border-y text-sm empty:hidden">
+          {factsOf(card).map(([term, value]) => (
+            <div key={term} className="flex justify-between gap-4 py-2">
+              <dt className="shrink-0 text-ink-faint">{term}</dt>
+              <dd className="truncate font-medium text-ink-soft">{value}</dd>
+            </div>
+          ))}
+        </dl>
         {!isGuest && (
           <Link href={`/books/${encodeURIComponent(card.bookId)}`} prefetch={false} className="link self-start text-sm">
             Series, similar books and more
           </Link>
         )}
       </section>
-      <p aria-hidden className="flex flex-wrap gap-x-4 gap-y-2 border-t pt-4 text-xs text-ink-faint">
+      <p aria-hidden className="flex flex-wrap gap-x-4 gap-y-2 text-xs text-ink-faint">
         {KEYS.map(([key, name]) => (
           <span key={key} data-name={name} className="flex items-center gap-1.5 after:content-[attr(data-name)]">
             <kbd className="key-cap">{key}</kbd>

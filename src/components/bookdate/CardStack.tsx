@@ -13,6 +13,7 @@ import { SwipeToast } from './stack/SwipeToast';
 import { useStackFocus } from './stack/use-stack-focus';
 import { REST, useSwipePhase } from './stack/use-swipe-phase';
 import { useTilt } from './stack/use-tilt';
+import { useIsHydrated } from './use-is-hydrated';
 import { useShortcuts } from './use-shortcuts';
 
 const CardDetails = lazyDialog(async () => (await import('./CardDetails')).CardDetails);
@@ -54,7 +55,8 @@ export function CardStack(props: CardStackProps): ReactNode {
   const isExiting = phase.name === 'exit';
   const isAdvancing = phase.name === 'advance';
   const exitDirection = isExiting ? phase.direction : undefined;
-  const takesInput = top !== undefined && phase.name === 'rest' && !props.disabled && !dialog;
+  const isFree = phase.name === 'rest' && !props.disabled && !dialog;
+  const takesInput = useIsHydrated() && isFree && top !== undefined;
   const topElement = (): HTMLElement | null | undefined => stack.current?.querySelector('.card-stack-position-0');
 
   // Phases are flushed at once, so that a second key press or tap in the same frame finds the stack busy.
@@ -90,7 +92,7 @@ export function CardStack(props: CardStackProps): ReactNode {
   });
   useTilt(stack);
   useCoverPreload(recommendations[currentIndex + CARDS_ON_SCREEN]?.coverUrl);
-  const notePress = useStackFocus(stack, `${turn} ${phase.name} ${takesInput}`, props.autoFocus ?? false);
+  const notePress = useStackFocus(stack, `${turn} ${phase.name} ${isFree}`, props.autoFocus ?? false);
   useLayoutEffect(() => stack.current?.querySelectorAll<HTMLElement>('.card-stack-item').forEach(restCard), [turn]);
 
   if (!top) return null;

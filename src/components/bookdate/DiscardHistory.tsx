@@ -36,7 +36,11 @@ export function DiscardHistory({ onClose, ...rest }: DiscardHistoryProps): React
   return (
     <Dialog open id="discard-history-modal" title="Everything you have swiped" onClose={onClose}>
       <div className="min-h-[60dvh]">
-        <div role="group" aria-label="Filter by outcome" className="mb-2 flex flex-wrap gap-1.5">
+        <div
+          role="group"
+          aria-label="Filter by outcome"
+          className="mb-2 flex flex-wrap gap-1 max-sm:*:px-2.5 max-sm:*:text-[0.8125rem] sm:gap-1.5"
+        >
           {[null, ...OUTCOME_KEYS].map((outcome) => (
             <Chip key={outcome ?? 'all'} selected={filter === outcome} onClick={() => setFilter(outcome)}>
               {outcome ? OUTCOMES[outcome].label : 'All'}

@@ -115,7 +115,6 @@ const CardFace = memo(function CardFace({ card }: { card: Card }): ReactNode {
     <div className="card-face" style={tint}>
       <div className="card-stage">
         <BookCover book={card} className="card-cover" />
-        <InOurLibrary card={card} />
       </div>
       <div className="card-heading">
         {card.series && <p className="eyebrow">{seriesLine(card.series)}</p>}
@@ -129,6 +128,7 @@ const CardFace = memo(function CardFace({ card }: { card: Card }): ReactNode {
       </div>
       <div className="card-story">
         <div className="card-tags">
+          <InOurLibrary card={card} />
           <BookTags tags={card.tags} most={3} />
         </div>
         <Reason card={card} />

@@ -7,7 +7,7 @@ export const WARNING_MS = 4000;
 /** The message of each rule that is lit. */
 export type Highlights = Partial<Record<RuleKey, string>>;
 
-export type HighlightRule = (key: RuleKey, message: string, duration?: number) => void;
+type HighlightRule = (key: RuleKey, message: string, duration?: number) => void;
 
 /** Each rule has one message and one timer, so a repeat restarts it and never stacks. */
 export function useRuleHighlights(): { highlights: Highlights; highlightRule: HighlightRule } {

@@ -14,7 +14,7 @@ import type { RuleKey } from '@/contracts/rules';
 import { LoadingScreen } from '../LoadingScreen';
 import { OutcomeTally } from './OutcomeTally';
 
-const BOOKS_ON_SHOW = 5;
+const BOOKS_ON_SHOW = 3;
 
 interface RoundEndProps {
   state: DeckState;
@@ -114,7 +114,7 @@ function Summary({ swiped, onShowBook, children }: SummaryProps): ReactNode {
   const requested = swiped.filter((swipe) => outcomeOf(swipe) === 'requested');
   const found = requested.length === 1 ? 'a book' : `${requested.length} books`;
   return (
-    <div className="flex flex-col items-center gap-5 text-center">
+    <div className="flex flex-col items-center gap-[clamp(0.75rem,4cqh,1.75rem)] text-center">
       {requested.length > 0 && (
         <ul className="round-end-books">
           {requested.slice(-BOOKS_ON_SHOW).map(({ swipeId, card }) => (

@@ -1,6 +1,6 @@
 import type { SwipeAction } from '@/contracts/deck';
 
-export const SWIPE_DISTANCE_PX = 96;
+const SWIPE_DISTANCE_PX = 96;
 const FLICK_DISTANCE_PX = 28;
 const FLICK_SPEED_PX_PER_MS = 0.4;
 /** Speed is taken over the end of a drag, so a pause before a flick does not weaken it. */
@@ -44,7 +44,10 @@ export function leanOf(offset: Vector): { action: SwipeAction; progress: number 
 /** In pixels a millisecond, at the last sample. */
 export function velocityOf(samples: Sample[]): Vector {
   const last = samples.at(-1);
-  const first = last && (samples.findLast(({ at }) => last.at - at >= SPEED_WINDOW_MS) ?? samples[0]);
+  const recent = samples.filter(({ at }) => last && last.at - at <= SPEED_WINDOW_MS);
+  // A slow device may report only one move in the window; then the sample before it is all there is to go on.
+  const hasMoved = recent.some(({ x, y }) => x !== last?.x || y !== last?.y);
+  const first = hasMoved ? recent[0] : (samples.at(-recent.length - 1) ?? recent[0]);
   if (!last || !first || last.at <= first.at) return ORIGIN;
   return { x: (last.x - first.x) / (last.at - first.at), y: (last.y - first.y) / (last.at - first.at) };
 }
