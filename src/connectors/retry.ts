@@ -15,6 +15,19 @@ export function retryDelayMs(error: ConnectorError, failures: number, policy: Re
   return Math.min(policy.maxDelayMs, policy.firstDelayMs * 2 ** (failures - 1)) * (0.5 + Math.random() / 2);
 }
 
+/** Waits until the next attempt is due, or throws the error again if there should be none. */
+export async function waitToRetry(
+  error: unknown,
+  failures: number,
+  policy: RetryPolicy,
+  signal?: AbortSignal,
+): Promise<void> {
+  if (!isConnectorError(error) || !error.retryable || failures >= policy.attempts) throw error;
+  const delay = retryDelayMs(error, failures, policy);
+  if (delay > policy.maxDelayMs) throw error;
+  await sleep(delay, undefined, { signal });
+}
+
 /** Repeats a call that is safe to repeat, for as long as its failure is one that may pass. */
 export async function withRetry<Result>(
   call: () => Promise<Result>,
@@ -25,10 +38,7 @@ export async function withRetry<Result>(
     try {
       return await call();
     } catch (error) {
-      if (!isConnectorError(error) || !error.retryable || attempt >= policy.attempts) throw error;
-      const delay = retryDelayMs(error, attempt, policy);
-      if (delay > policy.maxDelayMs) throw error;
-      await sleep(delay, undefined, { signal });
+      await waitToRetry(error, attempt, policy, signal);
     }
   }
 }

@@ -3,6 +3,7 @@ import QRCode from 'qrcode';
 import { createInvitation } from '@/server/auth/invitations';
 import { hasAdmin } from '@/server/auth/readers';
 import { getCatalogue } from '@/server/catalogue/snapshot';
+import { seedStarterCatalogue } from '@/server/catalogue/starter';
 import { environment } from '@/server/config/environment';
 import { packageFile } from '@/server/config/package-files';
 import { openDatabase } from '@/server/db/open';
@@ -23,6 +24,7 @@ async function serve({ lan = false }: { lan?: boolean }): Promise<void> {
   if (lan) process.env.BOOKDATE_HOST = '0.0.0.0';
   const listener = await listen();
   const [database, handler] = await Promise.all([openDatabase({ exclusive: true }), loadApp()]);
+  await seedStarterCatalogue();
   await getCatalogue();
   const stopJobs = await startJobs();
   const stopped = stopSignal();

@@ -1,8 +1,9 @@
 import type { Book, CatalogueBook, Identifiers, LibraryCopy } from '@/contracts/book';
 import { processCache } from '../config/per-process';
 import { db, inTransaction } from '../db/client';
+import { coverSchemes, getConnections } from './connections';
 
-const BATCH_SIZE = 2000;
+const BATCH_SIZE = 500;
 
 /** Every book, hidden ones too, at one moment. It never changes; a book that did not change keeps its object. */
 export interface Catalogue {
@@ -13,6 +14,8 @@ export interface Catalogue {
 interface Version {
   epoch: string;
   revision: number;
+  /** The load under way. Its books are left out until it ends, however early they were written. */
+  loadId: string | null;
 }
 
 interface Held extends Version {
@@ -22,7 +25,7 @@ interface Held extends Version {
 interface BookRow extends Omit<CatalogueBook, 'series' | 'coverUrl' | 'identifiers' | 'libraryCopy'> {
   seriesName: string | null;
   seriesPosition: number | null;
-  hasCover: boolean;
+  hasCover: boolean | null;
   identifiers: Identifiers | null;
   libraryCopy: LibraryCopy | null;
 }
@@ -52,7 +55,8 @@ export function toBook(book: CatalogueBook): Book {
 }
 
 async function readVersion(): Promise<Version> {
-  const [version] = await db().$queryRaw<Version[]>`SELECT epoch, revision FROM catalogue_state`;
+  const [version] = await db().$queryRaw<Version[]>`
+    SELECT epoch, revision, (SELECT id FROM catalogue_loads) AS "loadId" FROM catalogue_state`;
   if (!version) throw new Error('The catalogue_state table has lost its row.');
   return version;
 }
@@ -60,7 +64,7 @@ async function readVersion(): Promise<Version> {
 async function refresh(held: Held | undefined): Promise<Held> {
   const version = await readVersion();
   const base = held?.epoch === version.epoch ? held : undefined;
-  const changed = await readBooksSince(base?.revision ?? -1);
+  const changed = await readBooksSince(base);
   if (base && changed.length === 0) return { ...version, catalogue: base.catalogue };
 
   const byId = new Map(base?.catalogue.byId);
@@ -68,8 +72,13 @@ async function refresh(held: Held | undefined): Promise<Held> {
   return { ...version, catalogue: { books: [...byId.values()], byId } };
 }
 
-async function readBooksSince(revision: number): Promise<CatalogueBook[]> {
-  const ids = await db().$queryRaw<{ id: string }[]>`SELECT id FROM books WHERE revision > ${revision} ORDER BY id`;
+async function readBooksSince(since: Version | undefined): Promise<CatalogueBook[]> {
+  const ids = await db().$queryRaw<{ id: string }[]>`
+    SELECT id FROM books
+    WHERE (revision > ${since?.revision ?? -1} OR load_id = ${since?.loadId ?? null})
+      AND NOT EXISTS (SELECT FROM catalogue_loads WHERE id = load_id)
+    ORDER BY id`;
+  const schemes = ids.length > 0 ? coverSchemes(await getConnections()) : [];
   const books: CatalogueBook[] = [];
   for (let start = 0; start < ids.length; start += BATCH_SIZE) {
     const batch = ids.slice(start, start + BATCH_SIZE).map(({ id }) => id);
@@ -77,7 +86,8 @@ async function readBooksSince(revision: number): Promise<CatalogueBook[]> {
       SELECT id, title, author, year, pages, language, description, rating, popularity, hidden, source,
         coalesce(tags, '{}') AS tags, coalesce(read_alike_ids, '{}') AS "readAlikeIds",
         series_name AS "seriesName", series_position AS "seriesPosition", is_collection AS "isCollection",
-        coalesce(cover_url, '') <> '' AS "hasCover", (extract(epoch FROM created_at) * 1000)::float8 AS "addedAt",
+        split_part(cover_url, ':', 1) = ANY(${schemes}) AS "hasCover",
+        (extract(epoch FROM created_at) * 1000)::float8 AS "addedAt",
         (SELECT json_object_agg(kind, list) FROM (
           SELECT kind, array_agg(value ORDER BY value) AS list FROM book_identifiers WHERE book_id = books.id GROUP BY kind
         ) kinds) AS identifiers,

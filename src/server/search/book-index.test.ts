@@ -32,7 +32,7 @@ const BOOKS = [
   book('?', 'Ian Perl', 0),
 ];
 const index = new BookIndex();
-index.update(BOOKS);
+await index.update(BOOKS);
 
 it.each([
   ['dune', 'Dune'],
@@ -65,11 +65,11 @@ it('finds nothing rather than something unrelated', () => {
   expect(index.search('dune quarrying', 5)).toEqual([]);
 });
 
-it('follows additions, renamings and removals', () => {
+it('follows additions, renamings and removals', async () => {
   const [kept, renamed, removed] = ['Low Tide', 'Salt Road', 'Winter Ledger'].map((title) => makeBook({ title }));
   const changing = new BookIndex();
-  changing.update([kept!, renamed!, removed!]);
-  changing.update([
+  await changing.update([kept!, renamed!, removed!]);
+  await changing.update([
     { ...kept!, year: 1999 },
     { ...renamed!, title: 'Pepper Lane' },
   ]);

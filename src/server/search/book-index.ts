@@ -4,6 +4,7 @@
  */
 import SearchableMap from 'minisearch/SearchableMap';
 import type { CatalogueBook } from '@/contracts/book';
+import { pacer } from '@/contracts/pacing';
 import { termsOf, type Term } from './spellings';
 import { weightOf, wordsOf } from './words';
 
@@ -32,18 +33,22 @@ export class BookIndex {
   private readonly vocabulary = new SearchableMap<true>();
   private readonly fieldWeights: number[] = [];
   private readonly slotOf = new Map<string, number>();
-  /** Empty where a book has been removed, hidden or renamed. */
+  /** Empty where a book has been removed or renamed. */
   private slots: (CatalogueBook | undefined)[] = [];
 
   /** Makes these the books to search. Only new and renamed ones cost anything. */
-  update(books: Iterable<CatalogueBook>): void {
+  async update(books: Iterable<CatalogueBook>): Promise<void> {
+    const pace = pacer();
     const before = this.slots;
     this.slots = before.map(() => undefined);
     for (const book of books) {
       const slot = this.slotOf.get(book.id) ?? -1;
       const known = before[slot];
       if (known && readsTheSame(known, book)) this.slots[slot] = book;
-      else this.add(book);
+      else {
+        this.add(book);
+        await pace();
+      }
     }
   }
 

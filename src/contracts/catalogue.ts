@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { bookSchema } from './book';
+import { BOOK_LIMITS } from './book-limits';
+import { idSchema } from './deck';
+import { TAGS } from './tags';
+
+const MAX_RESULTS = 200;
+
+const searchText = z.string().max(1000, 'use at most 1,000 characters');
+
+export const bookQuerySchema = z.object({
+  q: searchText.default('').describe('Title, author, series or ISBN. Without it, the most widely read books.'),
+  limit: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .default(20)
+    .transform((limit) => Math.min(limit, MAX_RESULTS)),
+});
+export type BookQuery = z.infer<typeof bookQuerySchema>;
+
+export const bookListSchema = z.object({ books: z.array(bookSchema) });
+export type BookList = z.infer<typeof bookListSchema>;
+
+export const openLibraryQuerySchema = z.object({ q: searchText.trim().min(1, 'type something to look for') });
+
+export const openLibraryResultsSchema = z.object({
+  works: z
+    .array(
+      z.object({
+        key: z.string(),
+        title: z.string(),
+        author: z.string(),
+        year: z.number().nullable(),
+        tags: z.array(z.string()),
+      }),
+    )
+    .describe('Only those that the catalogue lacks.'),
+});
+export type OpenLibraryResults = z.infer<typeof openLibraryResultsSchema>;
+
+export const addWorkSchema = openLibraryQuerySchema.extend({
+  key: idSchema.describe('One of the works that `q` found.'),
+});
+export type AddWork = z.infer<typeof addWorkSchema>;
+
+export const connectionsSchema = z.object({
+  openLibrary: z.boolean(),
+  contact: z
+    .union([z.literal(''), z.email('give an email address').max(200)], 'give an email address')
+    .describe('Sent to Open Library, which then allows more requests.'),
+  webCovers: z.boolean().describe('Fetch the covers that goodbooks and your own lists point to.'),
+});
+export type CatalogueConnections = z.infer<typeof connectionsSchema>;
+
+export const downloadableSchema = z.enum(['goodbooks', 'openlibrary']);
+export type Downloadable = z.infer<typeof downloadableSchema>;
+
+export const startLoadSchema = z.object({ source: downloadableSchema });
+
+const loadTaskSchema = z.object({
+  state: z.enum(['running', 'failed']),
+  message: z.string().describe('The step under way, or why it failed.'),
+  fraction: z.number(),
+});
+export type LoadTask = z.infer<typeof loadTaskSchema>;
+
+export const catalogueOverviewSchema = z.object({
+  books: z.number(),
+  hidden: z.number(),
+  sources: z.array(z.object({ id: z.string(), name: z.string(), credit: z.string(), books: z.number() })),
+  downloads: z.record(downloadableSchema, z.object({ isLoaded: z.boolean(), task: loadTaskSchema.nullable() })),
+  connections: connectionsSchema,
+  enrichment: z.object({ checked: z.number(), found: z.number(), fault: z.string().nullable() }),
+});
+export type CatalogueOverview = z.infer<typeof catalogueOverviewSchema>;
+
+const line = (max: number) =>
+  z
+    .string()
+    .trim()
+    .min(1, 'cannot be empty')
+    .max(max)
+    .regex(/^\P{Cc}*$/u, 'use printable characters');
+
+const editableSchema = z.object({
+  title: line(BOOK_LIMITS.titleLength),
+  author: line(BOOK_LIMITS.nameLength),
+  year: z.int().min(BOOK_LIMITS.earliestYear).max(BOOK_LIMITS.latestYear).nullable(),
+  pages: z.int().min(1).max(BOOK_LIMITS.pages).nullable(),
+  language: z
+    .string()
+    .regex(/^[a-z]{2,3}$/, 'use a code such as "en"')
+    .nullable(),
+  description: z.string().trim().max(BOOK_LIMITS.descriptionLength).nullable(),
+  tags: z
+    .array(z.enum(TAGS, { error: (issue) => `${JSON.stringify(issue.input)} is not a known tag` }))
+    .max(TAGS.length),
+  seriesName: line(BOOK_LIMITS.nameLength).nullable(),
+  seriesPosition: z.number().min(0).max(BOOK_LIMITS.seriesPosition).nullable(),
+  isCollection: z.boolean(),
+  hidden: z.boolean(),
+});
+
+export const bookEditSchema = editableSchema.partial().strict();
+export type BookEdit = z.infer<typeof bookEditSchema>;
+
+export const adminBookQuerySchema = bookQuerySchema.extend({ show: z.enum(['all', 'hidden']).default('all') });
+export type AdminBookQuery = z.infer<typeof adminBookQuerySchema>;
+
+export const adminBookSchema = bookSchema.extend({
+  hidden: z.boolean(),
+  isCollection: z.boolean(),
+  sources: z.array(z.string()),
+  canRevert: z.boolean().describe('It has been edited, and has a source to go back to.'),
+});
+export type AdminBook = z.infer<typeof adminBookSchema>;
+
+export const mergeSchema = z.object({ into: idSchema.describe('The book to keep.') });
+
+export const listQuerySchema = z.object({ dryRun: z.stringbool().default(false) });
+
+export const listReportSchema = z.object({
+  rows: z.number(),
+  added: z.number().describe('New books.'),
+  known: z.number().describe('Rows for books that the catalogue has.'),
+  rejected: z.array(z.object({ row: z.number(), title: z.string(), why: z.string() })),
+  notes: z.array(z.string()),
+  sample: z.array(z.object({ title: z.string(), author: z.string(), year: z.number().nullable(), isNew: z.boolean() })),
+});
+export type ListReport = z.infer<typeof listReportSchema>;

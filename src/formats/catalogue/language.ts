@@ -1,0 +1,24 @@
+import { foldText } from '@/contracts/identity';
+
+const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+let codeByName: Map<string, string> | undefined;
+
+/** Every language with a two-letter code, by its English name and its own. */
+function namedLanguages(): Map<string, string> {
+  const letters = [...'abcdefghijklmnopqrstuvwxyz'];
+  const codes = letters.flatMap((first) => letters.map((second) => first + second)).filter((code) => names.of(code));
+  return new Map(
+    codes.flatMap((code) =>
+      [names, new Intl.DisplayNames([code, 'en'], { type: 'language' })].map(
+        (inLanguage) => [foldText(inLanguage.of(code)!), new Intl.Locale(code).language] as const,
+      ),
+    ),
+  );
+}
+
+/** `en` for "eng", "en-GB" or "English"; undefined when it names no language. */
+export function languageCode(text: string): string | undefined {
+  const code = /^([a-z]{2,3})(?:[-_][a-z0-9]{2,4})*$/i.exec(text.trim())?.[1]?.toLowerCase();
+  if (code && !['und', 'mul', 'zxx'].includes(code) && names.of(code)) return new Intl.Locale(code).language;
+  return (codeByName ??= namedLanguages()).get(foldText(text));
+}

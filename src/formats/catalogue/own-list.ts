@@ -1,0 +1,164 @@
+/** Reads the admin's own list of books. A row is taken whole or rejected with a reason: nothing is guessed. */
+import type { Identifiers, SourceBook } from '@/contracts/book';
+import { BOOK_LIMITS } from '@/contracts/book-limits';
+import { splitSeries, workKey } from '@/contracts/identity';
+import { pacer } from '@/contracts/pacing';
+import { toIsbn13 } from '../table/isbn';
+import { unreadable } from '../table/limits';
+import { readDecimal, readWholeNumber } from '../table/numbers';
+import { columnKey, type Row } from '../table/table';
+import { languageCode } from './language';
+import { openList } from './list-rows';
+import { popularityOf } from './popularity';
+import { tagsNamed } from './subjects';
+
+const COLUMNS = {
+  title: ['title', 'book title', 'book', 'name'],
+  author: ['author', 'authors', 'author name', 'writer'],
+  year: ['year', 'original publication year', 'first published', 'publication year', 'year published', 'published'],
+  pages: ['pages', 'number of pages', 'page count', 'num pages'],
+  language: ['language', 'language code'],
+  series: ['series', 'series name'],
+  position: ['position', 'series position', 'series index', 'series number', 'volume'],
+  tags: ['tags', 'genres', 'genre', 'subjects', 'categories'],
+  description: ['description', 'blurb', 'summary', 'synopsis'],
+  rating: ['rating', 'average rating'],
+  readers: ['readers', 'ratings count'],
+  isbn: ['isbn13', 'isbn', 'isbn10'],
+  asin: ['asin'],
+  goodreads: ['goodreads', 'goodreads id'],
+  cover: ['cover url', 'cover', 'image url'],
+};
+const KNOWN_COLUMNS = Object.values(COLUMNS).flat();
+const SAYS_NOTHING = /^(n\/?a|null|none|nan|unknown|#n\/a|\\n|[-–—?]+)$/i;
+
+export interface OwnList {
+  books: SourceBook[];
+  rejected: { row: number; title: string; why: string }[];
+  /** What was left out of rows that were taken, each said once. */
+  notes: string[];
+}
+
+interface LeftOut {
+  tags: Set<string>;
+  isbns: Set<string>;
+  covers: Set<string>;
+}
+
+class BadRow extends Error {}
+
+export async function readOwnList(bytes: Uint8Array): Promise<OwnList> {
+  const table = await openList(bytes, KNOWN_COLUMNS);
+  if (table.rows.length === 0) throw unreadable('The file has no books in it.');
+  for (const needed of ['title', 'author'] as const) {
+    if (COLUMNS[needed].some((name) => table.has(name))) continue;
+    throw unreadable(`The file has no "${needed}" column. It has: ${some(table.columns) || 'none'}.`);
+  }
+
+  const list: OwnList = { books: [], rejected: [], notes: [] };
+  const leftOut: LeftOut = { tags: new Set(), isbns: new Set(), covers: new Set() };
+  const rowOfKey = new Map<string, number>();
+  const pace = pacer();
+  for (const row of table.rows) {
+    await pace();
+    try {
+      const book = bookOf(row, leftOut);
+      if (rowOfKey.has(book.key)) throw new BadRow(`It repeats row ${rowOfKey.get(book.key)}.`);
+      rowOfKey.set(book.key, row.number);
+      list.books.push(book);
+    } catch (error) {
+      if (!(error instanceof BadRow)) throw error;
+      list.rejected.push({ row: row.number, title: shorten(row.get(...COLUMNS.title)), why: error.message });
+    }
+  }
+
+  const known = new Set(KNOWN_COLUMNS.map(columnKey));
+  list.notes = Object.entries({
+    'Columns not used': table.columns.filter((name) => name && !known.has(columnKey(name))),
+    'Tags left out, as BookDate has nothing like them': [...leftOut.tags],
+    'ISBNs left out, as they are mistyped or rounded': [...leftOut.isbns],
+    'Covers left out, as they are not web addresses': [...leftOut.covers],
+  }).flatMap(([what, items]) => (items.length > 0 ? `${what}: ${some(items)}.` : []));
+  return list;
+}
+
+function bookOf(row: Row, leftOut: LeftOut): SourceBook {
+  if (row.overflows) throw new BadRow('It has more cells than the header. Put quotes around any text with a comma.');
+  const cell = (column: keyof typeof COLUMNS): string => row.get(...COLUMNS[column]).replace(SAYS_NOTHING, '');
+  const number = (column: keyof typeof COLUMNS, read: (text: string) => number | null, min: number, max: number) => {
+    if (cell(column) === '') return undefined;
+    const value = read(cell(column));
+    if (value !== null && value >= min && value <= max) return value;
+    throw new BadRow(`"${shorten(cell(column))}" under ${column} should be a number from ${min} to ${max}.`);
+  };
+
+  const { title, series: suffix, isCollection } = splitSeries(text('title', row.get(...COLUMNS.title), BOOK_LIMITS.titleLength));
+  const author = text('author', row.get(...COLUMNS.author).split(';')[0]!.replace(/\s+/g, ' ').trim(), BOOK_LIMITS.nameLength);
+  const named = cell('series') && splitSeries(`x (${text('series', cell('series'), BOOK_LIMITS.nameLength)})`).series;
+  const seriesName = named ? named.name : cell('series') || suffix?.name;
+  const position = number('position', (cell) => readDecimal(cell.replace(/^#/, '')), 0, BOOK_LIMITS.seriesPosition);
+  const series = seriesName ? { name: seriesName, position: position ?? (named || suffix)?.position ?? null } : undefined;
+  const language = cell('language') ? languageCode(cell('language')) : undefined;
+  if (cell('language') && !language) throw new BadRow(`"${shorten(cell('language'))}" is not a language. Use a code such as en.`);
+  const readers = number('readers', readWholeNumber, 0, 1e9);
+
+  return {
+    // Volumes of a comic often share one title.
+    key: workKey({ title, author }) + (series?.position == null ? '' : `#${series.position}`),
+    title,
+    author,
+    year: number('year', readYear, BOOK_LIMITS.earliestYear, BOOK_LIMITS.latestYear) || undefined,
+    pages: number('pages', readWholeNumber, 0, BOOK_LIMITS.pages) || undefined,
+    rating: number('rating', readDecimal, 0, 5) || undefined,
+    popularity: readers === undefined ? undefined : popularityOf(readers),
+    description: cell('description') ? text('description', cell('description'), BOOK_LIMITS.descriptionLength) : undefined,
+    language,
+    series,
+    isCollection,
+    tags: [...new Set(itemsIn(cell('tags')).flatMap((label) => keep(label, tagsNamed(label), leftOut.tags)))],
+    coverUrl: cell('cover') ? keep(cell('cover'), webAddresses(cell('cover')), leftOut.covers)[0] : undefined,
+    identifiers: {
+      isbn13: COLUMNS.isbn.flatMap((name) => isbnsIn(row.get(name).replace(SAYS_NOTHING, ''), leftOut.isbns)),
+      asin: itemsIn(cell('asin')).filter((asin) => /^[A-Z0-9]{10}$/.test(asin)),
+      goodreads: cell('goodreads').split(';').flatMap((id) => readWholeNumber(id)?.toString() ?? []),
+    } satisfies Identifiers,
+  };
+}
+
+function text(name: string, value: string, maxLength: number): string {
+  if (value === '') throw new BadRow(`It has no ${name}.`);
+  if (value.length > maxLength) throw new BadRow(`The ${name} is longer than ${maxLength} characters.`);
+  return value;
+}
+
+/** A year, or a date in any order, of which only the year matters. */
+function readYear(cell: string): number | null {
+  const years = cell.match(/(?<!\d)\d{4}(?!\d)/g);
+  return readWholeNumber(cell) ?? (years?.length === 1 && !/b\.?c/i.test(cell) ? Number(years[0]) : null);
+}
+
+function itemsIn(cell: string): string[] {
+  return cell.split(/[,;|\n]/).map((item) => item.trim()).filter(Boolean);
+}
+
+function isbnsIn(cell: string, leftOut: Set<string>): string[] {
+  const items = toIsbn13(cell) ? [cell] : itemsIn(cell);
+  return items.flatMap((item) => keep(item, [toIsbn13(item) ?? []].flat(), leftOut));
+}
+
+function webAddresses(cell: string): string[] {
+  return /^https?:\/\//i.test(cell) && cell.length <= BOOK_LIMITS.urlLength && URL.canParse(cell) ? [new URL(cell).href] : [];
+}
+
+function keep<Value>(written: string, understood: Value[], leftOut: Set<string>): Value[] {
+  if (understood.length === 0) leftOut.add(written);
+  return understood;
+}
+
+function shorten(value: string): string {
+  return value.length > 60 ? `${[...value.slice(0, 120)].slice(0, 59).join('')}…` : value;
+}
+
+function some(items: string[]): string {
+  return items.slice(0, 8).map(shorten).join(', ') + (items.length > 8 ? ` and ${items.length - 8} more` : '');
+}

@@ -1,0 +1,56 @@
+/** Reads the YAML files in `catalogue/`, whose README describes them. */
+import { parse } from 'yaml';
+import { z } from 'zod';
+import type { SourceBook } from '@/contracts/book';
+import { popularityOf } from './popularity';
+import { messageOf, Refusal } from '@/contracts/errors';
+import { TAGS } from '@/contracts/tags';
+
+/** The usual number of goodbooks ratings at each reach, which puts both sources on one scale. */
+const READERS_BY_REACH = [6_000, 25_000, 100_000, 400_000, 1_500_000];
+
+const text = z.string().trim().min(1);
+
+const entrySchema = z.strictObject({
+  title: text,
+  author: text,
+  year: z.int().min(-3000).max(3000).optional(),
+  pages: z.int().min(1).max(10_000).optional(),
+  language: z.string().regex(/^[a-z]{2,3}$/),
+  series: text.optional(),
+  position: z.number().min(0).optional(),
+  reach: z.int().min(1).max(READERS_BY_REACH.length),
+  tags: z.array(z.enum(TAGS, { error: (issue) => `${JSON.stringify(issue.input)} is not a known tag` })),
+  readAlikes: z.array(text).nullish(),
+  blurb: text,
+});
+
+export interface StarterFile {
+  name: string;
+  text: string;
+}
+
+export function readStarterFile(file: StarterFile): SourceBook[] {
+  const refuse = (why: string): Refusal => new Refusal(422, 'bad_catalogue', `catalogue/${file.name}: ${why}`);
+  let entries: unknown;
+  try {
+    entries = parse(file.text) ?? [];
+  } catch (error) {
+    throw refuse(messageOf(error).split('\n')[0]!);
+  }
+  if (!Array.isArray(entries)) throw refuse('expected a list of books.');
+
+  return entries.map((entry: unknown, place) => {
+    const { data, error } = entrySchema.safeParse(entry);
+    if (error) throw refuse(`book ${place + 1}, ${error.issues[0]!.path.join('.')}: ${error.issues[0]!.message}.`);
+    const { series, position, reach, readAlikes, blurb, ...book } = data;
+    return {
+      ...book,
+      key: `${book.title} by ${book.author}`,
+      description: blurb,
+      series: series === undefined ? undefined : { name: series, position: position ?? null },
+      popularity: popularityOf(READERS_BY_REACH[reach - 1]!),
+      readAlikeKeys: readAlikes ?? [],
+    };
+  });
+}

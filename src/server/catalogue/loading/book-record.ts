@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import type { Identifiers, SourceBook } from '@/contracts/book';
+import { BOOK_LIMITS } from '@/contracts/book-limits';
+import { isTag } from '@/contracts/tags';
+import { cleanText } from '@/formats/table/table';
+
+export type Facts = Omit<SourceBook, 'key' | 'identifiers' | 'readAlikeKeys'>;
+
+/** What one source says about one book. A book's fields are worked out from all its records. */
+export interface BookRecord {
+  source: string;
+  key: string;
+  bookId: string;
+  facts: Facts;
+  readAlikeIds: string[];
+  /** Of what the source last gave, so that an unchanged record is skipped unread. */
+  hash: string;
+}
+
+const NO_AUTHOR = 'Unknown author';
+
+/** Only what the database will accept, so that one odd book cannot fail a whole load. */
+export function factsOf(book: SourceBook): Facts {
+  const seriesName = line(book.series?.name, BOOK_LIMITS.nameLength);
+  const tags = [...new Set(book.tags)].filter(isTag);
+  const facts: Facts = {
+    title: line(book.title, BOOK_LIMITS.titleLength) ?? '',
+    author: line(book.author, BOOK_LIMITS.nameLength) ?? NO_AUTHOR,
+    year: within(Math.round(book.year ?? NaN), BOOK_LIMITS.earliestYear, BOOK_LIMITS.latestYear),
+    pages: within(Math.round(book.pages ?? NaN), 1, BOOK_LIMITS.pages),
+    language: book.language?.match(/^[a-z]{2,3}$/)?.[0],
+    tags: tags.length > 0 ? tags : undefined,
+    description: cleanText(book.description?.slice(0, BOOK_LIMITS.descriptionLength) ?? '') || undefined,
+    rating: within(book.rating, 0.1, 5),
+    popularity: within(book.popularity, 0, 1),
+    coverUrl: line(book.coverUrl, BOOK_LIMITS.urlLength),
+    series: seriesName
+      ? { name: seriesName, position: within(book.series?.position, 0, BOOK_LIMITS.seriesPosition) ?? null }
+      : undefined,
+    isCollection: book.isCollection || undefined,
+  };
+  return Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined)) as Facts;
+}
+
+export function identifiersOf(identifiers: Identifiers = {}): { kind: string; value: string }[] {
+  return Object.entries(identifiers).flatMap(([kind, values]) =>
+    [...new Set(values)].filter((value) => /^[\w-]{1,40}$/.test(value)).map((value) => ({ kind, value })),
+  );
+}
+
+export function hashOf(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 16);
+}
+
+function line(text: string | undefined, maxLength: number): string | undefined {
+  return cleanText(text?.replace(/\s+/g, ' ').slice(0, maxLength) ?? '') || undefined;
+}
+
+function within(value: number | null | undefined, min: number, max: number): number | undefined {
+  return value != null && value >= min && value <= max ? value : undefined;
+}

@@ -1,0 +1,106 @@
+/** Covers are fetched on first sight and kept on disk, so that a browser never calls a third party. */
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isConnectorError } from '@/connectors/connector-error';
+import { fetchCover } from '@/connectors/covers';
+import type { OutboundRequest } from '@/connectors/http';
+import { Refusal } from '@/contracts/errors';
+import { coverSchemes, getConnections } from '../catalogue/connections';
+import { environment } from '../config/environment';
+import { log } from '../config/log';
+import { processCache } from '../config/per-process';
+import { db } from '../db/client';
+import { requestFor } from './cover-request';
+
+/** A browser has six connections, and a swipe needs one. A slower fetch carries on, for next time. */
+const BROWSER_WAIT_MS = 3000;
+/** Open Library allows 400 covers a minute. */
+const SPACING_MS = 160;
+const MAX_FETCHES = 24;
+const REST_MS = { site: 60_000, cover: 6 * 3_600_000 };
+
+export interface Cover {
+  image: Buffer;
+  /** Changes when the image does. */
+  version: string;
+}
+
+function state() {
+  return processCache('covers', () => ({
+    fetches: new Map<string, Promise<Buffer | undefined>>(),
+    /** By origin or by cover, when it may next be asked for. */
+    notBefore: new Map<string, number>(),
+  }));
+}
+
+export async function coverOf(bookId: string): Promise<Cover> {
+  const noCover = new Refusal(404, 'no_cover', 'That book has no cover to show just now.');
+  const reference = (await db().book.findUnique({ where: { id: bookId }, select: { coverUrl: true } }))?.coverUrl;
+  const connections = await getConnections();
+  if (!reference || !coverSchemes(connections).includes(reference.split(':')[0]!)) throw noCover;
+
+  const version = createHash('sha256').update(reference).digest('hex').slice(0, 32);
+  const file = path.join(
+    /* turbopackIgnore: true */ environment().dataFolder,
+    'covers',
+    version.slice(0, 2),
+    `${version}.webp`,
+  );
+  let image: Buffer | undefined = await readFile(file).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'ENOENT') return undefined;
+    throw error;
+  });
+  if (!image) {
+    const outbound = await requestFor(reference, connections);
+    image =
+      outbound && (await Promise.race([fetchOnce(outbound, file), sleep(BROWSER_WAIT_MS, undefined, { ref: false })]));
+  }
+  if (!image) throw noCover;
+  return { image, version };
+}
+
+function fetchOnce(outbound: OutboundRequest, file: string): Promise<Buffer | undefined> | undefined {
+  const { fetches } = state();
+  if (!fetches.has(file) && fetches.size < MAX_FETCHES && URL.canParse(outbound.url)) {
+    fetches.set(
+      file,
+      fetchInTurn(outbound, file).finally(() => fetches.delete(file)),
+    );
+  }
+  return fetches.get(file);
+}
+
+async function fetchInTurn(outbound: OutboundRequest, file: string): Promise<Buffer | undefined> {
+  const { notBefore } = state();
+  const { origin } = new URL(outbound.url);
+  const wait = Math.max(0, (notBefore.get(origin) ?? 0) - Date.now());
+  if (wait > MAX_FETCHES * SPACING_MS || Date.now() < (notBefore.get(file) ?? 0)) return undefined;
+  notBefore.set(origin, Date.now() + wait + SPACING_MS);
+  await sleep(wait);
+
+  try {
+    const image = await fetchCover(outbound);
+    await save(file, image);
+    return image;
+  } catch (err) {
+    const isSiteFault = isConnectorError(err) && (err.retryable || err.kind === 'bad_key');
+    if (isSiteFault) notBefore.set(origin, Date.now() + Math.max(REST_MS.site, (err.retryAfterSeconds ?? 0) * 1000));
+    else notBefore.set(file, Date.now() + REST_MS.cover);
+    log()[isConnectorError(err) && !isSiteFault ? 'debug' : 'warn']({ err }, 'A cover was not fetched');
+    return undefined;
+  }
+}
+
+/** Written beside its place and renamed, so that half an image is never served. */
+async function save(file: string, image: Buffer): Promise<void> {
+  const partial = `${file}.${randomUUID()}.part`;
+  await mkdir(path.dirname(file), { recursive: true });
+  try {
+    await writeFile(partial, image);
+    await rename(partial, file);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
