@@ -25,7 +25,7 @@ export default async function SetupPage({ searchParams }: SetupPageProps): Promi
   }
   return (
     <Doorway
-      title="Your next book is in here"
+      title="Meet your next book"
       lead="Choose a name and a password. You are the first, so you will be the admin."
     >
       <EntryForm way="sign-up" token={token} submitLabel="Create account" />

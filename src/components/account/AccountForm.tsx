@@ -1,6 +1,7 @@
-import { useSyncExternalStore, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button, type ButtonLook } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
+import { useHydrated } from '@/components/ui/use-hydrated';
 import { useSubmit } from '@/components/ui/use-submit';
 
 interface AccountFormProps {
@@ -11,16 +12,10 @@ interface AccountFormProps {
   children: ReactNode;
 }
 
-const neverChanges = () => (): void => undefined;
-
 export function AccountForm({ submitLabel, button, onSubmit, children }: AccountFormProps): ReactNode {
   const { submit, pending, error } = useSubmit(onSubmit);
   // Before hydration the browser would submit the form itself, and put the password in the address.
-  const isHydrated = useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
+  const isHydrated = useHydrated();
   return (
     <form
       className="space-y-4"

@@ -27,8 +27,8 @@ export function FavouriteTile({
           )}
         />
         {chosen && (
-          <span className="absolute -top-2 -right-2 grid size-8 place-items-center rounded-full bg-accent text-on-accent ring-2 ring-paper">
-            <Heart aria-hidden className="size-4 fill-current" />
+          <span className="absolute -top-2 -right-2 grid size-7 place-items-center rounded-full bg-accent text-on-accent ring-2 ring-paper">
+            <Heart aria-hidden className="size-3.5 fill-current" />
           </span>
         )}
         <BookCaption book={book} />

@@ -83,7 +83,7 @@ export function FavouritesPicker(props: FavouritesPickerProps): ReactNode {
           {error}
         </Notice>
       ) : tiles.length > 0 ? (
-        <BookGrid aria-label={query ? 'Search results' : 'Books to choose from'} aria-busy={loading}>
+        <BookGrid dense aria-label={query ? 'Search results' : 'Books to choose from'} aria-busy={loading}>
           {tiles.map((tile) => (
             <FavouriteTile
               key={tile.book.id}

@@ -8,6 +8,7 @@ import { PlainShell } from '@/components/shell/PlainShell';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
+import { useHydrated } from '@/components/ui/use-hydrated';
 import { useSubmit } from '@/components/ui/use-submit';
 import type { Reader } from '@/contracts/accounts';
 import type { Wall } from '@/contracts/onboarding';
@@ -24,6 +25,7 @@ function encouragement(count: number): string {
 /** The three ways in: tap favourites, bring an export, or skip. */
 export function Welcome({ reader, wall }: { reader: Reader; wall: Wall }): ReactNode {
   const [favourites, setFavourites] = useState<string[]>([]);
+  const isHydrated = useHydrated();
   const [showsImport, setShowsImport] = useState(false);
 
   const {
@@ -41,47 +43,49 @@ export function Welcome({ reader, wall }: { reader: Reader; wall: Wall }): React
 
   return (
     <PlainShell>
-      <div className="page grid gap-x-12 gap-y-5 pt-3 pb-28 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_auto_1fr] lg:gap-y-6 lg:pt-8">
-        <header className="min-w-0 lg:col-span-2">
-          <h1 className="text-[2rem]/[1.1] tracking-tight lg:text-5xl/[1.1]">
-            Which books have you <em className="font-normal text-accent">loved</em>?
-          </h1>
-          <p className="mt-2 text-ink-soft lg:mt-3 lg:text-lg">
-            Welcome, <bdi>{reader.name}</bdi>. Tap a few, and your first deck starts from there.
-          </p>
-          <Button
-            size="sm"
-            aria-expanded={showsImport}
-            onClick={() => setShowsImport(!showsImport)}
-            className="mt-4 lg:hidden"
-          >
-            <FileUp /> Import from Goodreads and others
-          </Button>
-        </header>
-        <Panel
-          title="Or bring your history"
-          description="An export from Goodreads, StoryGraph or the like gives the best first deck."
-          className={clsx('lg:col-start-2', !showsImport && 'max-lg:hidden')}
-        ></Panel>
-        <div className="min-w-0 lg:col-start-1 lg:row-span-2 lg:row-start-2">
-          <FavouritesPicker value={favourites} onChange={setFavourites} initialWall={wall} />
+      <fieldset disabled={!isHydrated} className="min-w-0">
+        <div className="page grid gap-x-12 gap-y-5 pt-3 pb-28 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_auto_1fr] lg:gap-y-6 lg:pt-8">
+          <header className="min-w-0 lg:col-span-2">
+            <h1 className="text-[2rem]/[1.1] tracking-tight lg:text-5xl/[1.1]">
+              Which books have you <em className="font-normal text-accent">loved</em>?
+            </h1>
+            <p className="mt-2 text-ink-soft lg:mt-3 lg:text-lg">
+              Welcome, <bdi>{reader.name}</bdi>. Tap a few, and your first deck starts from there.
+            </p>
+            <Button
+              size="sm"
+              aria-expanded={showsImport}
+              onClick={() => setShowsImport(!showsImport)}
+              className="mt-4 lg:hidden"
+            >
+              <FileUp /> Import from Goodreads and others
+            </Button>
+          </header>
+          <Panel
+            title="Or bring your history"
+            description="An export from Goodreads, StoryGraph or the like gives the best first deck."
+            className={clsx('lg:col-start-2', !showsImport && 'max-lg:hidden')}
+          ></Panel>
+          <div className="min-w-0 lg:col-start-1 lg:row-span-2 lg:row-start-2">
+            <FavouritesPicker value={favourites} onChange={setFavourites} initialWall={wall} />
+          </div>
         </div>
-      </div>
-      <div className="fixed inset-x-0 bottom-0 border-t bg-paper-raised shadow-card">
-        <div className="page flex flex-wrap items-center justify-between gap-x-4 gap-y-2 py-3">
-          {error && (
-            <Notice tone="error" className="w-full">
-              {error}
-            </Notice>
-          )}
-          <p role="status" className="flex-1 font-serif text-ink-soft italic md:text-lg">
-            {encouragement(favourites.length)}
-          </p>
-          <Button variant={favourites.length > 0 ? 'primary' : 'secondary'} pending={pending} onClick={() => start()}>
-            {favourites.length > 0 ? 'Deal my deck' : 'Skip for now'} <ArrowRight />
-          </Button>
+        <div className="fixed inset-x-0 bottom-0 border-t bg-paper-raised shadow-card">
+          <div className="page flex flex-wrap items-center justify-between gap-x-4 gap-y-2 py-3">
+            {error && (
+              <Notice tone="error" className="w-full">
+                {error}
+              </Notice>
+            )}
+            <p role="status" className="flex-1 font-serif text-ink-soft italic md:text-lg">
+              {encouragement(favourites.length)}
+            </p>
+            <Button variant={favourites.length > 0 ? 'primary' : 'secondary'} pending={pending} onClick={() => start()}>
+              {favourites.length > 0 ? 'Deal my deck' : 'Skip for now'} <ArrowRight />
+            </Button>
+          </div>
         </div>
-      </div>
+      </fieldset>
     </PlainShell>
   );
 }

@@ -3,6 +3,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { forgetReader } from '@/client/forget-reader';
 import { toast } from '@/components/ui/toast';
+import { useHydrated } from '@/components/ui/use-hydrated';
 import type { Reader } from '@/contracts/accounts';
 import { messageOf } from '@/contracts/errors';
 import { PhoneDialog } from './PhoneDialog';
@@ -12,6 +13,7 @@ const ITEM = 'flex min-h-11 w-full items-center rounded-xl px-3 text-[0.9375rem]
 export function ReaderMenu({ reader }: { reader: Reader }): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   const menu = useRef<HTMLDivElement>(null);
+  const isHydrated = useHydrated();
   const [showsPhone, setShowsPhone] = useState(false);
 
   async function signOut(): Promise<void> {
@@ -36,6 +38,7 @@ export function ReaderMenu({ reader }: { reader: Reader }): ReactNode {
         type="button"
         popoverTarget="reader-menu"
         aria-label="Menu"
+        disabled={!isHydrated}
         className="grid size-11 shrink-0 place-items-center rounded-full -outline-offset-2"
       >
         <span

@@ -23,7 +23,7 @@ export interface ButtonLook {
 
 export function buttonClass({ variant = 'secondary', size = 'md', className }: ButtonLook = {}): string {
   return clsx(
-    'inline-flex items-center justify-center rounded-full py-1 text-center leading-tight font-medium transition-colors select-none disabled:pointer-events-none disabled:opacity-50 [&_svg]:shrink-0',
+    'inline-flex items-center justify-center rounded-full py-1 text-center leading-tight font-medium select-none disabled:pointer-events-none disabled:opacity-50 [&_svg]:shrink-0',
     VARIANTS[variant],
     SIZES[size],
     className,

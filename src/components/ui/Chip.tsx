@@ -8,7 +8,7 @@ export function Chip({ selected, className, ...rest }: ComponentProps<'button'> 
       type="button"
       aria-pressed={selected}
       className={clsx(
-        'inline-flex min-h-9 shrink-0 items-center gap-1.5 rounded-full border px-3.5 text-sm font-medium transition-colors disabled:opacity-50 [&_svg]:size-3.5',
+        'inline-flex min-h-9 shrink-0 items-center gap-1.5 rounded-full border px-3.5 text-sm font-medium disabled:opacity-50 [&_svg]:size-3.5',
         selected
           ? 'border-accent bg-accent text-on-accent'
           : 'border-line-strong/45 bg-paper-raised text-ink-soft hover:border-ink-soft hover:text-ink',

@@ -20,7 +20,7 @@ export function FileDrop({ label, hint, accept, disabled, onFile, className }: F
   return (
     <div
       className={clsx(
-        'relative flex flex-col items-center gap-1 rounded-2xl border border-dashed px-5 py-7 text-center outline-accent transition-colors hover:border-accent has-focus-visible:outline-2 has-disabled:opacity-60',
+        'relative flex flex-col items-center gap-1 rounded-2xl border border-dashed px-5 py-7 text-center outline-accent hover:border-accent has-focus-visible:outline-2 has-disabled:opacity-60',
         isOver ? 'border-accent bg-accent-wash' : 'border-line-strong bg-paper',
         className,
       )}

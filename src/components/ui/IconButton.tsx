@@ -13,7 +13,7 @@ export function IconButton({ label, size = 'md', className, ...rest }: IconButto
       aria-label={label}
       title={label}
       className={clsx(
-        'inline-grid shrink-0 place-items-center rounded-full text-ink-soft transition-colors hover:bg-ink/7 hover:text-ink disabled:pointer-events-none disabled:opacity-40',
+        'inline-grid shrink-0 place-items-center rounded-full text-ink-soft hover:bg-ink/7 hover:text-ink disabled:pointer-events-none disabled:opacity-40',
         size === 'sm' ? 'size-9 [&_svg]:size-4' : 'size-11 [&_svg]:size-5',
         className,
       )}

@@ -27,7 +27,7 @@ export function Switch({ label, hint, onChange, className, ...rest }: SwitchProp
           aria-labelledby={`${id}-label`}
           aria-describedby={`${id}-hint`}
           onChange={(event) => onChange(event.target.checked)}
-          className="peer h-6.5 w-11 cursor-pointer appearance-none rounded-full border border-line-strong bg-paper-sunken transition-colors checked:border-accent checked:bg-accent disabled:opacity-50"
+          className="peer h-6.5 w-11 cursor-pointer appearance-none rounded-full border border-line-strong bg-paper-sunken checked:border-accent checked:bg-accent disabled:opacity-50"
           {...rest}
         />
         <span className="pointer-events-none absolute top-1 left-1 size-4.5 rounded-full bg-line-strong transition-transform peer-checked:translate-x-4.5 peer-checked:bg-on-accent" />

@@ -27,7 +27,12 @@ export function wellKnownBooks(books: readonly CatalogueBook[], count: number): 
   for (const id of books.flatMap((book) => book.readAlikeIds)) mentions.set(id, (mentions.get(id) ?? 0) + 1);
   const ranked = books
     .filter((book) => !book.hidden && !book.isCollection && (book.series?.position ?? 1) === 1)
-    .sort((a, b) => b.popularity - a.popularity || (mentions.get(b.id) ?? 0) - (mentions.get(a.id) ?? 0));
+    .sort(
+      (a, b) =>
+        b.popularity - a.popularity ||
+        (mentions.get(b.id) ?? 0) - (mentions.get(a.id) ?? 0) ||
+        (a.title < b.title ? -1 : 1),
+    );
 
   const shelves = SHELVES.map((): CatalogueBook[] => []);
   for (const book of ranked) {
