@@ -50,6 +50,7 @@ export const swipeReplySchema = deckSchema.extend({
   action: swipeActionSchema,
   markedAsKnown: z.boolean(),
   swipeId: z.string(),
+  notice: z.string().nullish().describe('After a changed decision: what could not be taken back.'),
 });
 export type SwipeReply = z.infer<typeof swipeReplySchema>;
 

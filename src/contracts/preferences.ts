@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema } from './deck';
 import { rulesSchema } from './rules';
 
-const editableSchema = z.object({
+export const storedPreferencesSchema = z.object({
   rules: rulesSchema,
   libraryScope: z.enum(['full', 'rated', 'favorites']),
   favoriteBookIds: z.array(idSchema).max(25),
@@ -15,12 +15,22 @@ const editableSchema = z.object({
     .describe('Corrections to the learned taste, such as `{"tag:horror": "less"}`.'),
 });
 
-export const preferencesUpdateSchema = editableSchema.partial();
+export const preferencesUpdateSchema = storedPreferencesSchema.partial();
 export type PreferencesUpdate = z.infer<typeof preferencesUpdateSchema>;
 
-export type StoredPreferences = z.infer<typeof editableSchema>;
+export type StoredPreferences = z.infer<typeof storedPreferencesSchema>;
 
-export const preferencesSchema = editableSchema
+export const DEFAULT_PREFERENCES: StoredPreferences = {
+  rules: {},
+  libraryScope: 'full',
+  favoriteBookIds: [],
+  customPrompt: '',
+  onboardingComplete: false,
+  dealFrom: 'catalogue',
+  leanings: {},
+};
+
+export const preferencesSchema = storedPreferencesSchema
   .extend({
     wishUnderstood: z
       .object({ wanted: z.array(z.string()), unwanted: z.array(z.string()), ignored: z.array(z.string()) })

@@ -1,0 +1,97 @@
+import { deal, dealableTest, type Recommender } from '@/engine';
+import type { Blocker } from '@/contracts/rules';
+import { getCatalogue, type Catalogue } from '../catalogue/snapshot';
+import { db, transaction } from '../db/client';
+import { getRecommender } from '../recommender/current';
+import { rememberTaste, tasteAt, type Taste } from './history';
+import { lockReader } from './reader-state';
+import { cardIdFor, readRound, ROUND_SIZE, writeRound, type CardRow, type Round, type StoredRound } from './round';
+
+/** How many cards the stack shows. */
+export const ON_SCREEN = 3;
+
+/** One reader's deck while it is locked, with all that is needed to deal to it. */
+export interface Table extends StoredRound {
+  readerId: string;
+  catalogue: Catalogue;
+  recommender: Recommender;
+  taste: Taste;
+  /** Preferences or shelves changed since the unswiped cards were dealt. */
+  isStale: boolean;
+  blockers: Blocker[];
+}
+
+/** Runs `work` in one transaction, alone among this reader's requests. */
+export async function atTable<Result>(readerId: string, work: (table: Table) => Promise<Result>): Promise<Result> {
+  const recommender = await getRecommender();
+  const catalogue = await getCatalogue();
+  return transaction(async () => {
+    const { round, historyStamp, dealtStamp } = await lockReader(readerId);
+    const taste = await tasteAt(readerId, historyStamp);
+    const stored = await readRound(readerId, round);
+    return work({
+      readerId,
+      catalogue,
+      recommender,
+      taste,
+      ...stored,
+      isStale: historyStamp !== dealtStamp,
+      blockers: [],
+    });
+  });
+}
+
+export function dealableAt({ recommender, taste }: Table): (card: CardRow) => boolean {
+  const passes = dealableTest(recommender, { ...taste, now: Date.now() });
+  return (card) => card.pinned || passes(card.bookId);
+}
+
+/** The first cards, and any pinned ones further down. */
+export function holdBack(cards: CardRow[], count: number): CardRow[] {
+  return cards.filter((card, index) => index < count || card.pinned);
+}
+
+/** Fills `next` to a whole round behind the unswiped cards that it keeps, and stores it. */
+export async function redeal(table: Table, next: Round): Promise<Table> {
+  const { readerId, recommender, taste } = table;
+  const swipedCards = next.swiped.map(({ card }) => card);
+  let room = ROUND_SIZE - swipedCards.filter(({ pinned }) => !pinned).length;
+  const kept = next.unswiped.filter(({ pinned }) => pinned || room-- > 0);
+
+  const { picks, blockers } =
+    room > 0
+      ? deal(recommender, {
+          ...taste,
+          placed: [...swipedCards, ...kept].map(({ bookId }) => bookId),
+          count: room,
+          seed: `${readerId}/${next.number}`,
+          now: Date.now(),
+          suggestions: await suggestionsFor(table),
+        })
+      : { picks: [], blockers: [] };
+  const dealt = picks.map(({ bookId, reason, becauseOf, ruleHits }): CardRow => ({
+    id: cardIdFor(readerId, next.number, bookId),
+    bookId,
+    round: next.number,
+    position: null,
+    state: 'dealt',
+    pinned: false,
+    reason,
+    becauseOf,
+    ruleHits,
+  }));
+
+  const round = { ...next, unswiped: [...kept, ...dealt] };
+  rememberTaste(readerId, await writeRound(readerId, table.round, round), taste);
+  return { ...table, round, isStale: false, blockers: round.unswiped.length === 0 ? blockers : [] };
+}
+
+async function suggestionsFor({ readerId, taste }: Table): Promise<string[]> {
+  if (!taste.preferences.customPrompt) return [];
+  const rows = await db().suggestion.findMany({
+    where: { readerId },
+    select: { bookId: true },
+    orderBy: { bookId: 'asc' },
+  });
+  return rows.map(({ bookId }) => bookId);
+}
