@@ -22,10 +22,11 @@ function choose<Option>(dice: Dice, options: Option[]): Option {
   return options[dice(0, options.length - 1)] as Option;
 }
 
-/** The genre's style, narrowed by what this one book is about. */
-function styleOf({ title, tags }: Subject): Genre {
+/** The genre's style, narrowed by what the book is about. Volumes differ in mood, so a series goes by its name. */
+function styleOf({ title: ownTitle, tags, series }: Subject): Genre {
+  const title = series?.name ?? ownTitle;
   const genre = genreOf(tags);
-  const style = SOMBRE_TAGS.some((tag) => tags.includes(tag)) ? { ...genre, palettes: SOMBRE_PALETTES } : genre;
+  const style = !series && SOMBRE_TAGS.some((tag) => tags.includes(tag)) ? { ...genre, palettes: SOMBRE_PALETTES } : genre;
   const emblem = EMBLEM_WORDS.find(([words]) => words.test(title))?.[1];
   if (emblem) return { ...style, emblems: [emblem], layouts: ['figure', 'frame', 'poster'] };
   const scene = SCENE_WORDS.find(([words]) => words.test(title))?.[1];
@@ -34,7 +35,7 @@ function styleOf({ title, tags }: Subject): Genre {
 
 /** The look is seeded by the series, when there is one, and the details of the picture by the book. */
 export function designCover(book: Subject): CoverDesign {
-  const style = book.series ? genreOf(book.tags) : styleOf(book);
+  const style = styleOf(book);
   const look = seededDice(book.series?.name.toLowerCase() ?? book.title + book.author);
   const layout = LAYOUTS[choose(look, style.layouts)];
   const palette = PALETTES[choose(look, style.palettes)];

@@ -124,6 +124,24 @@ export const EMBLEMS = {
     ['ink', 'M49 58q-16-12-39-6v34q23-5 39 4zm2 0q16-12 39-6v34q-23-5-39 4z'],
     ['ground', repeat(3, (i) => `M17 ${61 + i * 8}q13-2 25 3m16 0q12-5 25-3`), 1],
   ],
+  hourglass: (dice) => [
+    ['mid', rays(dice(16, 22) * 2, 37), 0.8],
+    ['glow', 'M38 32h24q-3 10-11 16v20q12 4 16 14H33q4-10 16-14V48q-8-6-11-16'],
+    ['ink', 'M31 16q0 24 15 34q-15 10-15 34m38 0q0-24-15-34q15-10 15-34', 1.6],
+    ['ink', 'M26 14h48M26 86h48', 4.5],
+  ],
+  compass: (dice) => [
+    ['mid', disc(50, 50, 38) + disc(50, 50, 33) + around(CENTRE, dice(4, 8) * 8, (at) => `M${at(33)}L${at(38)}`), 0.9],
+    ['mid', around(CENTRE, 4, (at) => `M${at(10)}L${at(31, 0.5)} ${at(10, 1)}z`)],
+    ['glow', around(CENTRE, 4, (at) => `M50 50L${at(50)} ${at(12, 0.5)}z`)],
+    ['ink', around(CENTRE, 4, (at) => `M50 50L${at(50)} ${at(12, -0.5)}z`)],
+  ],
+  rocket: (dice) => [
+    ['mid', disc(50, 52, 40)],
+    ['glow', leaf(50, 68, 0, 30) + sparkle(dice(20, 28), dice(36, 54), 5) + sparkle(dice(72, 80), dice(36, 54), 3.5)],
+    ['ink', 'M50 2q17 20 11 50q9 8 8 24l-11-9H42l-11 9q-1-16 8-24q-6-30 11-50'],
+    ['glow', disc(50, 31, 5)],
+  ],
   column: () => [
     ['glow', disc(50, 48, 38)],
     ['mid', 'M36 30h28v56H36z'],

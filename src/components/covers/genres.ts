@@ -35,16 +35,16 @@ const GENRES: Genre[] = [
     layouts: ['landscape', 'landscape', 'frame', 'frame', 'window', 'figure', 'label'],
     faces: ['capitals', 'serif'],
     scenes: ['castle', 'castle', 'peaks', 'woods', 'tree', 'road'],
-    emblems: ['sword', 'crown', 'moon', 'sun', 'bird'],
+    emblems: ['sword', 'crown', 'moon', 'compass', 'bird', 'hourglass'],
     patterns: ['diamonds', 'fans'],
   },
   {
     tags: ['science-fiction', 'space-opera', 'cyberpunk', 'dystopian', 'post-apocalyptic'],
     palettes: ['violet', 'petrol', 'midnight', 'ember', 'apricot', 'clay', 'bone', 'aqua'],
-    layouts: ['landscape', 'landscape', 'figure', 'band'],
+    layouts: ['landscape', 'landscape', 'figure', 'band', 'poster', 'roundel'],
     faces: ['wide', 'wide', 'heavy'],
     scenes: ['planet', 'road', 'city', 'peaks', 'planet'],
-    emblems: ['orbits', 'maze'],
+    emblems: ['orbits', 'rocket', 'maze', 'hourglass'],
     patterns: ['ripples'],
   },
   {
@@ -104,7 +104,7 @@ const GENRES: Genre[] = [
     palettes: ['sand', 'bone', 'oxblood', 'midnight', 'clay', 'mist', 'coal'],
     layouts: ['frame', 'figure', 'poster'],
     faces: ['capitals', 'serif'],
-    emblems: ['column', 'column', 'sun', 'maze'],
+    emblems: ['column', 'compass', 'hourglass', 'sun', 'sprig'],
   },
   {
     ...GENERAL,
@@ -112,7 +112,7 @@ const GENRES: Genre[] = [
     palettes: ['bone', 'mustard', 'aqua', 'mist', 'petrol', 'apricot', 'midnight'],
     layouts: ['figure', 'figure', 'poster', 'label'],
     faces: ['sans', 'sans', 'fat'],
-    emblems: ['overlap', 'stairs', 'orbits', 'maze'],
+    emblems: ['overlap', 'stairs', 'orbits', 'maze', 'sprig', 'compass'],
     patterns: ['tiles'],
   },
 ];
@@ -146,6 +146,8 @@ export const EMBLEM_WORDS: [RegExp, EmblemName][] = [
   [/\b(moon|midnight)/i, 'moon'],
   [/\b(king|queen|crown|throne|prince|princess)s?\b/i, 'crown'],
   [/\b(sword|blade|knight)s?\b/i, 'sword'],
+  [/\b(time|hours?|clock)\b/i, 'hourglass'],
+  [/\b(compass|atlas|map|north)\b/i, 'compass'],
   [/\bsuns?\b/i, 'sun'],
 ];
 
