@@ -26,7 +26,8 @@ function choose<Option>(dice: Dice, options: Option[]): Option {
 function styleOf({ title: ownTitle, tags, series }: Subject): Genre {
   const title = series?.name ?? ownTitle;
   const genre = genreOf(tags);
-  const style = !series && SOMBRE_TAGS.some((tag) => tags.includes(tag)) ? { ...genre, palettes: SOMBRE_PALETTES } : genre;
+  const style =
+    !series && SOMBRE_TAGS.some((tag) => tags.includes(tag)) ? { ...genre, palettes: SOMBRE_PALETTES } : genre;
   const emblem = EMBLEM_WORDS.find(([words]) => words.test(title))?.[1];
   if (emblem) return { ...style, emblems: [emblem], layouts: ['figure', 'frame', 'poster'] };
   const scene = SCENE_WORDS.find(([words]) => words.test(title))?.[1];

@@ -1,7 +1,8 @@
 import type { CatalogueBook } from '@/contracts/book';
 import type { Wall, WallQuery } from '@/contracts/onboarding';
-import { Recommender, similarBooks } from '@/engine';
+import { similarBooks } from '@/engine';
 import { getCatalogue, toBook, type Catalogue } from '../catalogue/snapshot';
+import { getRecommender } from '../recommender/current';
 import { wellKnownBooks } from './well-known';
 
 const WALL_SIZE = 60;
@@ -14,7 +15,7 @@ const wallOf = new WeakMap<Catalogue, CatalogueBook[]>();
 export async function readWall({ like, chosen }: WallQuery = {}): Promise<Wall> {
   const catalogue = await getCatalogue();
   const booksOf = (ids: string[]): CatalogueBook[] => ids.flatMap((id) => catalogue.byId.get(id) ?? []);
-  if (like) return { books: booksOf(similarBooks(new Recommender(catalogue.books), like, RELATED_COUNT)).map(toBook) };
+  if (like) return { books: booksOf(similarBooks(await getRecommender(), like, RELATED_COUNT)).map(toBook) };
 
   const wall = wallOf.get(catalogue) ?? wellKnownBooks(catalogue.books, WALL_SIZE);
   wallOf.set(catalogue, wall);
