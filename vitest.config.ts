@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { ISOLATED } from './test/isolated';
 
 const folder = (name: string) => fileURLToPath(new URL(name, import.meta.url));
 
@@ -20,7 +21,7 @@ export default defineConfig({
   test: {
     testTimeout: 90_000,
     hookTimeout: 120_000,
-    env: { BOOKDATE_LOG_LEVEL: 'error', DATABASE_URL: '', BOOKDATE_URL: '', BOOKDATE_HOST: '' },
+    env: { BOOKDATE_LOG_LEVEL: 'error', ...ISOLATED },
     projects: [
       {
         extends: true,

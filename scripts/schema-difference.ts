@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { PrismaPg } from '@prisma/adapter-pg';
-import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
+import { bindMigrationAwareSqlAdapterFactory, ColumnTypeEnum } from '@prisma/driver-adapter-utils';
 import * as engineBindings from '@prisma/schema-engine-wasm/schema_engine_bg';
 import pg from 'pg';
 
@@ -14,7 +14,6 @@ export interface SchemaFile {
 const TEXT = 25;
 const TEXT_ARRAY = 1009;
 const CHAR = 18;
-const CHARACTER_COLUMN = 9;
 /** Catalogue types that the adapter refuses: "char", name and their arrays. */
 const READ_AS: Record<number, number> = { [CHAR]: TEXT, 19: TEXT, 1002: TEXT_ARRAY, 1003: TEXT_ARRAY };
 
@@ -64,7 +63,7 @@ function catalogueAdapter(pool: pg.Pool) {
         reader,
         query,
       );
-      for (const index of characterColumns) result.columnTypes[index] = CHARACTER_COLUMN;
+      for (const index of characterColumns) result.columnTypes[index] = ColumnTypeEnum.Character;
       return result;
     };
     return adapter;

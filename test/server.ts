@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { query } from './database/create';
+import { ISOLATED } from './isolated';
 
 export const ADMIN_TOKEN = 'admin-token-for-tests';
 const START_TIMEOUT_MS = 180_000;
@@ -27,7 +28,7 @@ export function temporaryFolder(): string {
 
 export function spawnCommand(args: string[], env: Variables) {
   const child = spawn(process.execPath, [path.resolve('bin/bookdate.js'), ...args], {
-    env: { ...process.env, DATABASE_URL: '', BOOKDATE_URL: '', BOOKDATE_HOST: '', ...env },
+    env: { ...process.env, ...ISOLATED, ...env },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (chunk) => (output.stdout += chunk));

@@ -1,0 +1,115 @@
+import { afterEach, expect, it, vi } from 'vitest';
+import { createInvitation } from '@/server/auth/invitations';
+import { resetPassword } from '@/server/auth/passwords';
+import { db } from '@/server/db/client';
+import { limitReader } from '@/server/http/rate-limits';
+import { callRoute } from '@test/call-route';
+import { addReader } from '@test/database/rows';
+import * as passwordRoute from '../account/password/route';
+import * as account from '../account/route';
+import * as readers from '../admin/readers/route';
+import * as signInRoute from './sign-in/route';
+import * as signOutRoute from './sign-out/route';
+import * as signUpRoute from './sign-up/route';
+
+const password = 'a long enough password';
+const signUp = (name: string, token?: string) => callRoute(signUpRoute.POST, { body: { name, password, token } });
+const signIn = (name: string, guess = password) => callRoute(signInRoute.POST, { body: { name, password: guess } });
+const cookieOf = ({ response }: { response: Response }) => ({
+  cookie: response.headers.getSetCookie()[0].split(';')[0],
+});
+const whoIs = async (headers: Record<string, string>) => (await callRoute(account.GET, { headers })).body;
+
+afterEach(() => vi.unstubAllEnvs());
+
+it('makes exactly one admin of the first visitors, and asks the rest for an invitation', async () => {
+  const replies = await Promise.all(['One', 'Two', 'Three'].map((name) => signUp(name)));
+  expect(replies.map(({ body }) => body.reader?.isAdmin ?? body.code).sort()).toEqual([
+    'invitation_needed',
+    'invitation_needed',
+    true,
+  ]);
+});
+
+it.each([
+  ['BOOKDATE_HOST', '0.0.0.0'],
+  ['BOOKDATE_URL', 'https://books.example.org'],
+])('needs the set-up link when %s is %s', async (variable, value) => {
+  vi.stubEnv(variable, value);
+  const { token } = await createInvitation({ forSetup: true });
+  expect((await signUp('Stranger')).body.code).toBe('setup_link_needed');
+  expect((await signUp('Stranger', 'a guess')).body.code).toBe('setup_link_needed');
+  const owner = await signUp('Owner', token);
+  expect(owner.body.reader.isAdmin).toBe(true);
+  expect(/; Secure/.test(owner.response.headers.getSetCookie()[0])).toBe(value.startsWith('https'));
+  expect((await signUp('Second', token)).status).toBe(403);
+});
+
+it('spends an invitation once, and not on a name that is taken', async () => {
+  await signUp('Zoë');
+  const { token } = await createInvitation();
+  expect((await signUp(' ZOË ', token)).body.code).toBe('name_taken');
+  expect((await signUp('三体', token)).body.reader).toMatchObject({ name: '三体', isAdmin: false });
+  expect((await signUp('Third', token)).body.code).toBe('invitation_needed');
+});
+
+it('never makes an admin of a reader added by the admin token', async () => {
+  vi.stubEnv('BOOKDATE_ADMIN_TOKEN', 'secret');
+  const { body } = await callRoute(readers.POST, { token: 'secret', body: { name: 'Script' } });
+  expect(await whoIs({ authorization: `Bearer ${body.token}` })).toEqual({
+    reader: { ...body.reader, isAdmin: false },
+  });
+  expect((await signUp('Owner')).body.reader.isAdmin).toBe(true);
+});
+
+it('signs in by name in any case, and out again', async () => {
+  await signUp('Mary Ann');
+  expect((await signIn('mary ann', 'wrong')).body).toEqual((await signIn('nobody')).body);
+  const headers = cookieOf(await signIn('mary  ann'));
+  expect((await whoIs(headers)).reader.name).toBe('Mary Ann');
+  await callRoute(signOutRoute.POST, { headers, body: {} });
+  expect((await whoIs(headers)).code).toBe('signed_out');
+});
+
+it('stops guessing after ten failures, until the password is reset', async () => {
+  const { reader } = (await signUp('Owner')).body;
+  for (let attempt = 0; attempt < 10; attempt++) expect((await signIn('Owner', 'guess')).status).toBe(401);
+  const refused = await signIn('Owner');
+  expect([refused.status, refused.response.headers.has('retry-after')]).toEqual([429, true]);
+  await resetPassword(reader, 'a new password');
+  expect((await signIn('Owner', 'a new password')).status).toBe(200);
+});
+
+it('ends other sessions on a change of password', async () => {
+  const old = cookieOf(await signUp('Owner'));
+  const change = (current: string) =>
+    callRoute(passwordRoute.PUT, { headers: old, body: { current, password: 'another password' } });
+  expect((await change('wrong')).body.code).toBe('wrong_password');
+  const renewed = cookieOf(await change(password));
+  expect([(await whoIs(old)).code, (await whoIs(renewed)).reader.name]).toEqual(['signed_out', 'Owner']);
+});
+
+it("refuses another site's write, and an outbox of another reader", async () => {
+  const headers = cookieOf(await signUp('Owner'));
+  const remove = async (more: object) =>
+    (await callRoute(account.DELETE, { method: 'DELETE', headers: { ...headers, ...more } })).body;
+  expect((await remove({ origin: 'http://localhost:4000' })).code).toBe('cross_site');
+  expect((await remove({ origin: 'null' })).code).toBe('cross_site');
+  expect((await remove({ 'sec-fetch-site': 'cross-site' })).code).toBe('cross_site');
+  expect((await remove({ 'x-bookdate-reader': 'someone else' })).code).toBe('other_reader');
+  expect(await remove({ origin: 'http://localhost:3000' })).toEqual({ success: true });
+});
+
+it('keeps the last admin while other readers remain', async () => {
+  const [admin] = [await addReader({ isAdmin: true }), await addReader()];
+  expect((await callRoute(account.DELETE, { method: 'DELETE', token: admin.token })).body.code).toBe('last_admin');
+  expect(await db().reader.count()).toBe(2);
+});
+
+it('allows a burst of 2,000 requests, then twenty a second', () => {
+  for (let request = 0; request < 2000; request++) limitReader('reader', 0);
+  expect(() => limitReader('reader', 0)).toThrow(/Too many/);
+  expect(() => limitReader('another', 0)).not.toThrow();
+  for (let request = 0; request < 20; request++) limitReader('reader', 1000);
+  expect(() => limitReader('reader', 1000)).toThrow(/Too many/);
+});
