@@ -99,6 +99,8 @@ export class DeckStore {
   change(swipeId: string, title: string, choice: Choice): void {
     this.move({ kind: 'change', swipeId, title, choice });
     this.merge();
+    // A changed past may close a card that is on screen, such as the next volume of a series.
+    this.replaceCards ||= this.outbox.hold === null;
   }
 
   /** Sends what is waiting and catches up with other tabs and devices. */

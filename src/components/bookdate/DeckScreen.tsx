@@ -134,7 +134,8 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
             disabled={dialog !== null}
             autoFocus={hasRunOut}
             requestRefusal={view.requestsLeft === 0 ? 'No requests left this week' : undefined}
-            onToastOpen={() => reach('toast')}
+            // The quota's warning is the server's count, which waiting swipes may have outrun.
+            onToastOpen={() => !backlog && reach('toast')}
           />
         ) : (
           <RoundEnd

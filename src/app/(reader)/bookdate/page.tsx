@@ -1,0 +1,17 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { viewOf } from '@/client/deck/deck-view';
+import { DeckScreen } from '@/components/bookdate/DeckScreen';
+import { requirePageReader } from '@/server/auth/pages';
+import { loadDeck } from '@/server/deck/load-deck';
+import { getPreferences } from '@/server/deck/preferences';
+
+export const metadata: Metadata = { title: 'Deck' };
+
+export default async function DeckPage(): Promise<ReactNode> {
+  const reader = await requirePageReader();
+  const view = viewOf(await loadDeck(reader.id));
+  const preferences = await getPreferences(reader.id);
+  const renderedAt = Date.now();
+  return <DeckScreen key={renderedAt} reader={reader} initial={{ view, preferences, renderedAt }} />;
+}
