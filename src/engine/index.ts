@@ -5,3 +5,5 @@ export { dealForGroup, type GroupDealRequest } from './group';
 export type { Model } from './model/links';
 export { Recommender } from './recommender';
 export { similarBooks } from './similar';
+export type { TrainingBook } from './training/evidence';
+export { train } from './training/train';

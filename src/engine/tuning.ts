@@ -1,5 +1,20 @@
 /** Every number that was chosen by measurement. documentation/engine.md says on which readers. */
 export const TUNING = {
+  training: {
+    shelves: 60,
+    author: 8,
+    series: 12,
+    contentFame: 0.15,
+    resample: 0.25,
+    neighbours: 100,
+    ridge: 90,
+    dropout: 0.15,
+    rating: 0.4,
+    smallest: 0.0005,
+    broadNeighbours: 100,
+    broadFame: 0.3,
+    broadDoubt: 10,
+  },
   /** Links drawn from the catalogue alone. */
   content: {
     neighbours: 60,
@@ -18,7 +33,7 @@ export const TUNING = {
   },
   /** A history book that the catalogue lacks. */
   standIn: { author: 0.6, series: 1.5, borrowed: 0.3 },
-  score: { broad: 0.5, broadFade: 1, prior: 0.05, priorSharpness: 0.6, rating: 0.5 },
+  score: { broad: 2, broadHalf: 6, prior: 0.08, priorHalf: 10, priorSharpness: 0.6, rating: 0.5 },
   variety: { sameTags: 0.5, sameTagsUnknownReader: 4, sameSource: 0.15, memory: 0.8, shuffle: 0.15, explore: 1 },
   group: { commonGround: 0.02 },
 };

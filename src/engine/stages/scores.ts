@@ -6,9 +6,10 @@ import type { Signal } from './signals';
 /** A second book is named only if it added at least this share of what the first did. */
 const WORTH_NAMING = 0.4;
 
-/** Broad links count for less the more is known, and direct ones take over. */
-function broadShare(evidence: number): number {
-  return TUNING.score.broad / (1 + evidence) ** TUNING.score.broadFade;
+/** Broad links and the prior count for less the more is known, and direct links take over. */
+function sharesAt(evidence: number): { broad: number; prior: number } {
+  const { broad, broadHalf, prior, priorHalf } = TUNING.score;
+  return { broad: broad / (1 + evidence) / (1 + evidence / broadHalf), prior: prior / (1 + evidence / priorHalf) };
 }
 
 /** A reader's score for every book: its prior, plus the links to it from each signal, times that signal's weight. */
@@ -28,8 +29,7 @@ export class Scores {
     const leaders = new Int32Array(prior.length).fill(NONE);
     const largest = new Float32Array(prior.length);
     this.evidence = signals.reduce((sum, { weight }) => sum + Math.max(weight, 0), 0);
-    const share = broadShare(this.evidence);
-    const priorWeight = TUNING.score.prior;
+    const { broad: share, prior: priorWeight } = sharesAt(this.evidence);
 
     for (let book = 0; book < prior.length; book++) values[book] = priorWeight * prior[book]!;
     for (let signal = 0; signal < signals.length; signal++) {
@@ -52,7 +52,7 @@ export class Scores {
   /** The one or two liked books that added most to a score. Without either of them, it would be lower. */
   causesOf(book: number): Signal[] {
     if (this.leaders[book] === NONE) return [];
-    const share = broadShare(this.evidence);
+    const { broad: share, prior: priorWeight } = sharesAt(this.evidence);
     const terms: { signal: Signal; broad: number; size: number }[] = [];
     let allBroad = 0;
     for (const signal of this.signals) {
@@ -65,10 +65,12 @@ export class Scores {
     }
     const [first, second] = terms.sort((a, b) => b.size - a.size);
     const named = second && second.size >= WORTH_NAMING * first!.size ? [first!, second] : [first!];
-    // Losing a signal also raises the share of the others' broad links, which might make up for it.
+    // Losing a signal also raises the share of the prior and of the others' broad links, which might make up for it.
     return named
       .filter(({ signal, broad, size }) => {
-        const madeUp = (broadShare(Math.max(0, this.evidence - signal.weight)) - share) * (allBroad - broad);
+        const without = sharesAt(Math.max(0, this.evidence - signal.weight));
+        const madeUp =
+          (without.broad - share) * (allBroad - broad) + (without.prior - priorWeight) * this.recommender.prior[book]!;
         return size - madeUp > 1e-4 * Math.abs(this.values[book]!);
       })
       .map(({ signal }) => signal);
@@ -76,7 +78,7 @@ export class Scores {
 
   /** Whether being well known did more for the book than the reader's history. */
   owesMostToPrior(book: number): boolean {
-    return 2 * TUNING.score.prior * this.recommender.prior[book]! > this.values[book]!;
+    return 2 * sharesAt(this.evidence).prior * this.recommender.prior[book]! > this.values[book]!;
   }
 }
 

@@ -1,0 +1,101 @@
+import type { SourceEvidence } from '@/contracts/evidence';
+import { LinkBuilder, type Links, type Model } from '../model/links';
+import { Ranking } from '../ranking';
+import { TUNING } from '../tuning';
+import { solveInPlace } from './cholesky';
+import { PooledEvidence, type TrainingBook } from './evidence';
+import { matrixOf, type Cooccurrence, type SparseMatrix } from './sparse-matrix';
+
+const USUAL_RATING = 4;
+
+/** The other books with the highest `row × scale`, in rising order of number. */
+function closest(book: number, row: Float32Array, scale: Float32Array, count: number): Int32Array {
+  const closeness = new Float32Array(row.length);
+  const related = new Int32Array(row.length);
+  let found = 0;
+  for (let other = 0; other < row.length; other++) {
+    if (other === book || row[other]! <= 0) continue;
+    closeness[other] = row[other]! * scale[other]!;
+    related[found++] = other;
+  }
+  return new Int32Array(new Ranking(related.subarray(0, found), closeness).top(count)).sort();
+}
+
+/**
+ * For each book, a ridge regression on its nearest hundred: how much each of them predicts it, given the others.
+ * This matches EASE (Steck, 2019) without inverting the whole matrix. The result has a row for each predicting book.
+ */
+function directWeights(together: Cooccurrence, books: readonly TrainingBook[]): SparseMatrix {
+  const { neighbours, ridge, dropout, rating, smallest } = TUNING.training;
+  const size = books.length;
+  const rowStart = (book: number): number => (book * (book + 1)) / 2;
+  const triangle = new Float32Array(rowStart(size));
+  const row = new Float32Array(size);
+  const scale = together.diagonal.map((own) => (own + 50) ** -0.6);
+  const predictors = books.map((_book, book) => {
+    together.fillRow(book, row);
+    triangle.set(row.subarray(0, book + 1), rowStart(book));
+    return closest(book, row, scale, neighbours);
+  });
+
+  const system = new Float64Array(neighbours * neighbours);
+  const weights = predictors.map((chosen, book) => {
+    const solution = new Float64Array(chosen.length);
+    chosen.forEach((predictor, at) => {
+      const start = rowStart(predictor);
+      for (let other = 0; other <= at; other++) system[at * chosen.length + other] = triangle[start + chosen[other]!]!;
+      system[at * chosen.length + at]! += ridge + dropout * triangle[start + predictor]!;
+      solution[at] = predictor > book ? triangle[start + book]! : triangle[rowStart(book) + predictor]!;
+    });
+    solveInPlace(system, solution, chosen.length);
+    // The regression predicts reading a book, and the deck is after liking it.
+    const liking = Math.exp(rating * ((books[book]!.rating ?? USUAL_RATING) - USUAL_RATING));
+    return solution.map((weight) => (Math.abs(weight) < smallest ? 0 : weight * liking));
+  });
+  return matrixOf(size, (visit) =>
+    predictors.forEach((chosen, book) =>
+      chosen.forEach((predictor, at) => visit(predictor, book, weights[book]![at]!)),
+    ),
+  );
+}
+
+/** Gives each book's broad links: the share of its fans who liked another book, discounted by that one's fame. */
+function broadWeights(likes: Cooccurrence): (book: number, visit: (target: number, weight: number) => void) => void {
+  const { broadNeighbours, broadFame, broadDoubt } = TUNING.training;
+  const row = new Float32Array(likes.diagonal.length);
+  const scale = likes.diagonal.map((fans) => (fans + broadDoubt) ** -broadFame);
+  return (book, visit) => {
+    likes.fillRow(book, row);
+    // One shared fan is no evidence, and in a small install would give away what that reader liked.
+    for (let other = 0; other < row.length; other++) row[other]! -= 1;
+    const own = (likes.diagonal[book]! + broadDoubt) ** (broadFame - 1);
+    for (const target of closest(book, row, scale, broadNeighbours)) visit(target, row[target]! * scale[target]! * own);
+  };
+}
+
+function joined(rows: Links[]): Links & { starts: Int32Array } {
+  const starts = new Int32Array(rows.length + 1);
+  rows.forEach((row, book) => (starts[book + 1] = starts[book]! + row.targets.length));
+  const size = starts[rows.length]!;
+  const all = { starts, targets: new Int32Array(size), direct: new Float32Array(size), broad: new Float32Array(size) };
+  rows.forEach((row, book) => {
+    for (const part of ['targets', 'direct', 'broad'] as const) all[part].set(row[part], starts[book]);
+  });
+  return all;
+}
+
+/** Learns links among the books that have evidence. The `keys` of each source are book ids; unknown ones are ignored. */
+export function train(catalogue: readonly TrainingBook[], sources: readonly SourceEvidence[]): Model {
+  const evidence = new PooledEvidence(catalogue, sources);
+  const { books, wellKnown } = evidence;
+  const direct = directWeights(evidence.everything(), books);
+  const forEachBroad = broadWeights(evidence.likes());
+  const builder = new LinkBuilder(books.length);
+  const rows = books.map((_book, book) => {
+    for (let at = direct.starts[book]!; at < direct.starts[book + 1]!; at++)
+      builder.add(direct.columns[at]!, direct.values[at]!, 0);
+    forEachBroad(book, (target, weight) => builder.add(target, 0, weight));
+    return builder.finish();
+  });
+  return { bookIds: books.map((book) => book.id), wellKnown, ...joined(rows) };
+}
