@@ -22,6 +22,8 @@ export function foldText(text: string): string {
     .toLowerCase()
     .replace(/[øłđðþßæœı]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .replaceAll('&', ' and ')
+    .replace(/\bc\+\+/g, 'cpp')
+    .replace(/\b([cf])#/g, '$1sharp')
     .replace(/[^\p{L}\p{N}\p{M}]+/gu, ' ')
     .trim();
 }

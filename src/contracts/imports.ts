@@ -8,10 +8,7 @@ export const importOptionsSchema = z.object({
 export type ImportOptions = z.infer<typeof importOptionsSchema>;
 
 export const importQuerySchema = importOptionsSchema.extend({
-  dryRun: z
-    .stringbool()
-    .or(z.literal('').transform(() => true))
-    .default(false),
+  dryRun: z.stringbool().default(false),
   sample: z.coerce.number().int().min(0).optional().describe('Lists at most this many entries and skipped rows.'),
 });
 

@@ -72,8 +72,14 @@ export const entryChangeSchema = z
       .date()
       .refine((date) => date >= '1000', 'must be a real date')
       .nullable(),
-    review: z.string().max(MAX_REVIEW_LENGTH).nullable(),
     bookId: idSchema.nullable().describe('Fixes the match. Null says that the catalogue does not hold this book.'),
   })
   .partial();
 export type EntryChange = z.infer<typeof entryChangeSchema>;
+
+export const newEntrySchema = z.object({
+  bookId: idSchema,
+  status: shelfStatusSchema,
+  rating: ratingSchema.nullable().optional(),
+});
+export type NewEntry = z.infer<typeof newEntrySchema>;

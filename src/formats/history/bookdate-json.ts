@@ -13,6 +13,8 @@ const text = (length: number) => z.string().max(length).transform(cleanText);
 const name = text(MAX_TITLE_LENGTH);
 const isRealYear = (date: string) => date >= '1000';
 
+const savedBookSchema = z.object({ id: name, title: name, author: name });
+
 const savedEntrySchema = z.object({
   title: name.refine((title) => title !== '', 'is empty'),
   author: name,
@@ -32,7 +34,7 @@ const savedEntrySchema = z.object({
   review: text(MAX_REVIEW_LENGTH).nullable().default(null),
   notes: text(MAX_REVIEW_LENGTH).nullable().default(null),
   customShelves: z.array(text(200)).max(200).default([]),
-  book: z.object({ id: name, title: name, author: name }).nullable().default(null),
+  book: savedBookSchema.nullable().default(null),
   matchFixed: z.boolean().default(false),
 });
 export type SavedEntry = z.infer<typeof savedEntrySchema>;
@@ -41,6 +43,7 @@ const fileSchema = z.object({
   bookdate: z.literal(EXPORT_VERSION),
   entries: z.array(z.unknown()),
   preferences: z.unknown().optional(),
+  favourites: z.array(savedBookSchema).max(100).optional(),
 });
 
 export async function readBookDateJson(json: unknown): Promise<History> {
@@ -57,6 +60,7 @@ export async function readBookDateJson(json: unknown): Promise<History> {
     unstated: 'want',
     ambiguousDate: null,
     preferences: file.preferences,
+    favourites: file.favourites,
   };
   const pace = pacer();
   for (const [at, saved] of file.entries.entries()) {

@@ -2,6 +2,13 @@ import type { Identifiers, Series } from '@/contracts/book';
 import type { ShelfStatus } from '@/contracts/history';
 import type { ImportOptions, SkippedRow } from '@/contracts/imports';
 
+/** A catalogue book by more than its id, which another install would not know. */
+export interface SavedBook {
+  id: string;
+  title: string;
+  author: string;
+}
+
 /** What one row of a file says about one book. */
 export interface HistoryRecord {
   row: number;
@@ -25,7 +32,7 @@ export interface HistoryRecord {
   notes: string | null;
   customShelves: string[];
   /** Only in BookDate's own JSON: the catalogue's book for this entry, and whether the reader chose it. */
-  link?: { book: { id: string; title: string; author: string } | null; isFixed: boolean };
+  link?: { book: SavedBook | null; isFixed: boolean };
 }
 
 export interface History {
@@ -40,6 +47,7 @@ export interface History {
   ambiguousDate: string | null;
   /** Only in BookDate's own JSON, and not yet checked. */
   preferences?: unknown;
+  favourites?: SavedBook[];
 }
 
 export const MAX_TITLE_LENGTH = 1000;

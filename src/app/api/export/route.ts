@@ -1,0 +1,12 @@
+import { z } from 'zod';
+import { exportResponse } from '@/server/export/export';
+import { route } from '@/server/http/route';
+
+export const GET = route(
+  {
+    summary: 'Download your shelves as Goodreads-style CSV, or all your data as JSON',
+    access: 'reader',
+    query: z.object({ format: z.enum(['csv', 'json']).default('json') }),
+  },
+  ({ reader, query }) => exportResponse(reader, query.format),
+);

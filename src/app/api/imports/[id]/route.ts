@@ -1,0 +1,8 @@
+import { undoneImportSchema } from '@/contracts/imports';
+import { route } from '@/server/http/route';
+import { undoImport } from '@/server/imports/import-history';
+
+export const DELETE = route(
+  { summary: 'Undo the latest import', access: 'reader', reply: undoneImportSchema },
+  ({ reader, param }) => undoImport(reader.id, param('id')),
+);

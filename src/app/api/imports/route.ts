@@ -1,0 +1,36 @@
+import {
+  importQuerySchema,
+  importSchema,
+  pastImportsSchema,
+  type Import,
+  type ImportProgress,
+} from '@/contracts/imports';
+import { readBytes } from '@/server/http/input';
+import { route } from '@/server/http/route';
+import { importHistory, MAX_FILE_BYTES } from '@/server/imports/import-history';
+import { pastImports } from '@/server/imports/journal';
+import { progressStream } from '@/server/imports/progress-stream';
+import { fileInUpload } from '@/server/imports/upload';
+
+export const GET = route(
+  { summary: 'The imports that can be undone', access: 'reader', reply: pastImportsSchema },
+  ({ reader }) => pastImports(reader.id),
+);
+
+export const POST = route(
+  {
+    summary: 'Import a reading history. With `Accept: application/x-ndjson`, lines of progress come first.',
+    access: 'reader',
+    upload: true,
+    query: importQuerySchema,
+    reply: importSchema,
+  },
+  async ({ reader, request, query: { sample, ...options } }) => {
+    const bytes = await fileInUpload(await readBytes(request, MAX_FILE_BYTES), request.headers.get('content-type'));
+    async function run(onProgress?: (progress: ImportProgress) => void): Promise<Import> {
+      const done = await importHistory(reader.id, bytes, { ...options, onProgress });
+      return { ...done, entries: done.entries.slice(0, sample), skipped: done.skipped.slice(0, sample) };
+    }
+    return request.headers.get('accept') === 'application/x-ndjson' ? progressStream(run) : run();
+  },
+);

@@ -1,0 +1,17 @@
+import { entryChangeSchema, entrySchema } from '@/contracts/shelves';
+import { route } from '@/server/http/route';
+import { changeEntry, removeEntry } from '@/server/shelves/change';
+
+export const PATCH = route(
+  {
+    summary: 'Rate or move a shelved book, or fix its match',
+    access: 'reader',
+    body: entryChangeSchema,
+    reply: entrySchema,
+  },
+  ({ reader, param, body }) => changeEntry(reader.id, param('id'), body),
+);
+
+export const DELETE = route({ summary: 'Take a book off your shelves', access: 'reader' }, ({ reader, param }) =>
+  removeEntry(reader.id, param('id')),
+);

@@ -1,0 +1,168 @@
+/**
+ * An import is written down in full as batches of changes, and one small update then commits it. From there the
+ * batches are only ever carried forward, by whoever comes next, so a crash cannot leave half of one and no
+ * transaction is long enough to hold up a swipe. Undo walks the same batches.
+ */
+import { Refusal } from '@/contracts/errors';
+import type { PastImports, UndoneImport } from '@/contracts/imports';
+import { db, transaction } from '../db/client';
+import { Prisma } from '../db/generated/client';
+import { lockReader } from '../deck/reader-state';
+import { factsOf, toColumns } from '../shelves/stored-entry';
+import type { PlannedEntry } from './plan';
+
+const BATCH_ENTRIES = 250;
+const BATCH_CHARACTERS = 500_000;
+const UNDOABLE_IMPORTS = 10;
+
+export async function stageImport(
+  data: Prisma.ImportUncheckedCreateInput,
+  changes: PlannedEntry[],
+  onProgress: (share: number) => void,
+): Promise<string> {
+  const { id } = await db().import.create({ data });
+  let batch: string[] = [];
+  let characters = 0;
+  for (const [at, { before, after }] of changes.entries()) {
+    const change = JSON.stringify({ before: before ? toColumns(before) : undefined, after: toColumns(after) });
+    characters += change.length;
+    if (batch.push(change) < BATCH_ENTRIES && characters < BATCH_CHARACTERS && at < changes.length - 1) continue;
+    await db()
+      .$executeRaw`INSERT INTO import_batches (import_id, number, changes) VALUES (${id}, ${at}, ${`[${batch.join()}]`}::jsonb)`;
+    [batch, characters] = [[], 0];
+    onProgress(at / changes.length);
+  }
+  return id;
+}
+
+export async function latestImportId(readerId: string): Promise<string | undefined> {
+  return (await pastImports(readerId)).imports[0]?.id;
+}
+
+/** `plannedAfter` is the latest import when this one was planned. If another process has since made one, the plan is stale. */
+export async function commitImport(readerId: string, id: string, plannedAfter: string | undefined): Promise<void> {
+  await lockReader(readerId);
+  if ((await latestImportId(readerId)) !== plannedAfter) {
+    throw new Refusal(
+      409,
+      'import_overtaken',
+      'Another import changed your shelves meanwhile, so this one was not made. Try again.',
+    );
+  }
+  await db().import.update({ where: { id }, data: { state: 'applying', createdAt: new Date() } });
+}
+
+export async function pastImports(readerId: string): Promise<PastImports> {
+  const imports = await db().import.findMany({
+    where: { readerId, state: { in: ['applying', 'applied'] } },
+    orderBy: { sequence: 'desc' },
+    select: { id: true, formatName: true, added: true, updated: true, createdAt: true },
+  });
+  return { imports: imports.map(({ createdAt, ...rest }) => ({ ...rest, at: createdAt.toISOString() })) };
+}
+
+function changesOf(importId: string, number: number): Prisma.Sql {
+  return Prisma.sql`import_batches batch
+    CROSS JOIN jsonb_to_recordset(batch.changes) AS change (before jsonb, after jsonb)
+    CROSS JOIN jsonb_populate_record(NULL::shelf_entries, change.before) earlier
+    CROSS JOIN jsonb_populate_record(NULL::shelf_entries, change.after) later
+    WHERE batch.import_id = ${importId} AND batch.number = ${number}`;
+}
+
+/** The reader has not touched `entry` since it was in this state. What they did themselves always stands. */
+function isStill(state: 'earlier' | 'later'): Prisma.Sql {
+  const fields = (row: string) =>
+    ['status', 'rating', 'liked', 'date_read', 'match_fixed'].map((field) => `${row}.${field}`).join();
+  return Prisma.raw(`entry.id = later.id AND (${fields('entry')}) IS NOT DISTINCT FROM (${fields(state)})`);
+}
+
+async function applyBatch(readerId: string, changes: Prisma.Sql): Promise<void> {
+  // Nothing here may fail, so a book deleted or shelved since the plan is stepped round.
+  const book = Prisma.sql`(SELECT id FROM books WHERE id = later.book_id FOR KEY SHARE)`;
+  await db().$executeRaw`
+    UPDATE shelf_entries entry SET (${factsOf()}) = (${factsOf('later')}),
+      book_id = coalesce(entry.book_id, CASE WHEN NOT EXISTS (
+        SELECT FROM shelf_entries WHERE reader_id = ${readerId} AND book_id = later.book_id OFFSET 0) THEN ${book} END)
+    FROM ${changes} AND change.before IS NOT NULL AND ${isStill('earlier')}`;
+  await db().$executeRaw`
+    INSERT INTO shelf_entries (id, reader_id, book_id, ${factsOf()})
+    SELECT later.id, ${readerId}, ${book}, ${factsOf('later')} FROM ${changes} AND change.before IS NULL
+    ON CONFLICT DO NOTHING`;
+}
+
+async function revertBatch(readerId: string, changes: Prisma.Sql): Promise<{ removed: number; restored: number }> {
+  const removed = await db().$executeRaw`
+    DELETE FROM shelf_entries entry USING ${changes} AND change.before IS NULL AND ${isStill('later')}
+      AND NOT EXISTS (SELECT FROM requests WHERE reader_id = ${readerId} AND book_id = entry.book_id)`;
+  const restored = await db().$executeRaw`
+    UPDATE shelf_entries entry SET (${factsOf()}) = (${factsOf('earlier')}),
+      book_id = CASE WHEN earlier.book_id IS NULL AND later.book_id IS NOT NULL THEN NULL ELSE entry.book_id END
+    FROM ${changes} AND change.before IS NOT NULL AND ${isStill('later')}`;
+  return { removed, restored };
+}
+
+/** One batch of the reader's unfinished import or undo. Resolves to the share done, or null when there is none. */
+function step(readerId: string): Promise<number | null> {
+  return transaction(async () => {
+    await lockReader(readerId);
+    const open = await db().import.findFirst({
+      where: { readerId, state: { in: ['applying', 'undoing'] } },
+      orderBy: { sequence: 'asc' },
+    });
+    if (!open) return null;
+    const { id, state, doneThrough, size } = open;
+    const next = await db().importBatch.findFirst({
+      where: { importId: id, number: { gt: doneThrough } },
+      orderBy: { number: 'asc' },
+      select: { number: true },
+    });
+    if (!next) {
+      await db().import.update({
+        where: { id },
+        data: { state: state === 'applying' ? 'applied' : 'undone', doneThrough: -1 },
+      });
+      return 1;
+    }
+    const changes = changesOf(id, next.number);
+    const { removed = 0, restored = 0 } =
+      (await (state === 'applying' ? applyBatch : revertBatch)(readerId, changes)) ?? {};
+    await db().import.update({
+      where: { id },
+      data: { doneThrough: next.number, removed: { increment: removed }, restored: { increment: restored } },
+    });
+    return next.number / size;
+  });
+}
+
+export async function finishJournal(readerId: string, onProgress?: (share: number) => void): Promise<void> {
+  if ((await db().import.count({ where: { readerId, state: { in: ['applying', 'undoing'] } } })) === 0) return;
+  for (let share = await step(readerId); share !== null; share = await step(readerId)) onProgress?.(share);
+}
+
+/** Marks the latest import for undoing. Repeating it is harmless. */
+export async function beginUndo(readerId: string, id: string): Promise<{ previousPreferences: unknown } | null> {
+  await lockReader(readerId);
+  const found = await db().import.findFirst({ where: { id, readerId, state: { not: 'staging' } } });
+  if (!found) throw new Refusal(404, 'no_such_import', 'That import cannot be found, or is too old to undo.');
+  if (found.state === 'undoing' || found.state === 'undone') return null;
+  if (found.state !== 'applied' || id !== (await latestImportId(readerId))) {
+    throw new Refusal(409, 'not_latest_import', 'A later import builds on this one. Undo that first.');
+  }
+  return db().import.update({ where: { id }, data: { state: 'undoing' } });
+}
+
+export async function undoOutcome(id: string): Promise<UndoneImport> {
+  const { size, removed, restored } = await db().import.findUniqueOrThrow({ where: { id } });
+  return { removed, restored, kept: size - removed - restored };
+}
+
+/** Drops all but the reader's latest imports, which are the ones that can be undone. */
+export async function forgetOldImports(readerId: string): Promise<void> {
+  const old = await db().import.findMany({
+    where: { readerId, state: { in: ['applied', 'undone'] } },
+    orderBy: { sequence: 'desc' },
+    skip: UNDOABLE_IMPORTS,
+    select: { id: true },
+  });
+  for (const { id } of old) await db().import.deleteMany({ where: { id } });
+}

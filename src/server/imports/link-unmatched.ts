@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { pacer } from '@/contracts/pacing';
+import { db, transaction } from '../db/client';
+import { Prisma } from '../db/generated/client';
+import { defineSetting } from '../db/settings';
+import { lockReader } from '../deck/reader-state';
+import { catalogueMatcher } from '../matching/catalogue-index';
+import { combine } from '../shelves/combine';
+import { entryBatches, readEntries, saveEntry } from '../shelves/stored-entry';
+
+const IS_OPEN = Prisma.sql`book_id IS NULL AND NOT match_fixed`;
+const linkedRevision = defineSetting('shelves.linkedRevision', z.number(), -1);
+
+/** Links every reader's unmatched entries to books that have arrived. Costs two small queries when none has. */
+export async function linkUnmatchedEntries(): Promise<void> {
+  const { revision } = await db().catalogueState.findFirstOrThrow();
+  if (revision === (await linkedRevision.get())) return;
+  const readers = await db().$queryRaw<
+    { id: string }[]
+  >`SELECT DISTINCT reader_id AS id FROM shelf_entries WHERE ${IS_OPEN}`;
+  for (const { id } of readers) await linkEntriesOf(id);
+  await linkedRevision.set(revision);
+}
+
+export async function linkEntriesOf(readerId: string): Promise<void> {
+  // Spares building the index for a reader who has nothing to link.
+  const open = await db().$queryRaw<
+    unknown[]
+  >`SELECT 1 FROM shelf_entries WHERE reader_id = ${readerId} AND ${IS_OPEN} LIMIT 1`;
+  if (open.length === 0) return;
+  const matcher = await catalogueMatcher();
+  if (matcher.triedReaders.has(readerId)) return;
+
+  const pace = pacer();
+  for await (const entries of entryBatches(readerId, IS_OPEN)) {
+    const links = new Map<string, string>();
+    for (const entry of entries) {
+      const book = matcher.match({ ...entry, authors: [entry.author] });
+      if (book) links.set(entry.id, book.id);
+      await pace();
+    }
+    if (links.size > 0) await transaction(() => saveLinks(readerId, links));
+  }
+  matcher.triedReaders.add(readerId);
+}
+
+async function saveLinks(readerId: string, links: Map<string, string>): Promise<void> {
+  await lockReader(readerId);
+  const ids = [...links.keys()];
+  await db().$executeRaw`
+    UPDATE shelf_entries SET book_id = free.book FROM (
+      SELECT DISTINCT ON (book) entry, book FROM unnest(${ids}::text[], ${[...links.values()]}::text[]) link (entry, book)
+      WHERE EXISTS (SELECT FROM books WHERE id = book)
+        AND NOT EXISTS (SELECT FROM shelf_entries WHERE reader_id = ${readerId} AND book_id = book)
+    ) free WHERE id = free.entry AND ${IS_OPEN}`;
+
+  // What is left turned out to be a book that the reader already has.
+  for (const entry of await readEntries(Prisma.sql`id = ANY(${ids}) AND ${IS_OPEN}`)) {
+    const [twin] = await readEntries(Prisma.sql`reader_id = ${readerId} AND book_id = ${links.get(entry.id)}`);
+    if (!twin) continue;
+    await db().shelfEntry.delete({ where: { id: entry.id } });
+    await saveEntry(combine(twin, entry));
+  }
+}

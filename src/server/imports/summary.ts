@@ -1,0 +1,36 @@
+import type { Import } from '@/contracts/imports';
+import type { History } from '@/formats/history/history';
+import { isUpdate, type Plan } from './plan';
+
+export function summaryOf(history: History, { entries, unreadable, merged }: Plan): Import {
+  const shelves = { read: 0, reading: 0, want: 0, dnf: 0, passed: 0 };
+  for (const { after } of entries) shelves[after.status] += 1;
+  const matched = entries.filter(({ after }) => after.bookId).length;
+  return {
+    id: null,
+    format: history.format,
+    formatName: history.formatName,
+    rows: history.records.length + history.skipped.length,
+    ratedRows: history.records.filter(({ rating }) => rating !== null).length,
+    imported: entries.length,
+    matched,
+    unmatched: entries.length - matched,
+    added: entries.filter(({ before }) => !before).length,
+    updated: entries.filter(isUpdate).length,
+    merged: merged.length,
+    unreadable: unreadable.length,
+    shelves,
+    unstated: { count: entries.filter(({ isUnstated }) => isUnstated).length, shelvedAs: history.unstated },
+    ambiguousDate: history.ambiguousDate,
+    warnings: history.warnings,
+    skipped: [...unreadable, ...merged],
+    entries: entries.map(({ after: { title, author, status, rating, dateRead, bookId } }) => ({
+      title,
+      author,
+      status,
+      rating,
+      dateRead,
+      bookId,
+    })),
+  };
+}
