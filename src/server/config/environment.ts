@@ -19,6 +19,7 @@ const variablesSchema = z.object({
     .refine((url) => new URL(url).pathname === '/', 'must have no path: give BookDate a host name of its own')
     .optional(),
   BOOKDATE_ADMIN_TOKEN: z.string().optional(),
+  BOOKDATE_SECRET: z.string().min(16, 'must be at least 16 characters').optional(),
   BOOKDATE_LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),
@@ -32,6 +33,8 @@ export interface Environment {
   /** An origin, with no trailing slash. */
   publicUrl: string | undefined;
   adminToken: string | undefined;
+  /** Encrypts the connections' secrets, in place of the key in the data folder. */
+  secret: string | undefined;
   logLevel: string;
 }
 
@@ -52,6 +55,7 @@ export function parseEnvironment(variables: Variables): Environment {
     databaseUrl: data.DATABASE_URL,
     publicUrl: data.BOOKDATE_URL && new URL(data.BOOKDATE_URL).origin,
     adminToken: data.BOOKDATE_ADMIN_TOKEN,
+    secret: data.BOOKDATE_SECRET,
     logLevel: data.BOOKDATE_LOG_LEVEL,
   };
 }

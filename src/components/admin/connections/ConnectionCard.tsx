@@ -1,0 +1,94 @@
+import { useState, type ReactNode } from 'react';
+import { api } from '@/client/api';
+import { Badge } from '@/components/ui/Badge';
+import { Button } from '@/components/ui/Button';
+import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
+import { Notice } from '@/components/ui/Notice';
+import { useSubmit } from '@/components/ui/use-submit';
+import type { Connection, ConnectorForm, Diagnosis } from '@/contracts/connections';
+import { TimeAgo } from '../TimeAgo';
+import type { RoleSection } from './roles';
+
+interface ConnectionCardProps {
+  connection: Connection;
+  connector: ConnectorForm;
+  section: RoleSection;
+  test: Diagnosis | 'running' | undefined;
+  onTest: () => void;
+  onEdit: () => void;
+  onChange: () => Promise<void>;
+}
+
+function Health({ enabled, problem, lastSuccessAt, lastErrorAt }: Connection): ReactNode {
+  if (!enabled) return <Badge>Off</Badge>;
+  if (problem || (lastErrorAt ?? '') > (lastSuccessAt ?? '')) return <Badge tone="caution">Not working</Badge>;
+  return lastSuccessAt ? <Badge tone="accent">Working</Badge> : <Badge>Not tried yet</Badge>;
+}
+
+export function ConnectionCard(props: ConnectionCardProps): ReactNode {
+  const { connection, connector, section, test, onTest, onEdit, onChange } = props;
+  const { id, name, host, enabled, problem, lastSuccessAt, lastErrorAt, lastError } = connection;
+  const [isRemoving, setIsRemoving] = useState(false);
+  const path = `/api/admin/connections/${id}`;
+  const toggling = useSubmit(() => api(path, { method: 'PATCH', body: { enabled: !enabled } }).then(onChange));
+  const removing = useSubmit(() => api(path, { method: 'DELETE' }).then(onChange));
+
+  return (
+    <li aria-label={name} className="flex min-w-0 flex-col gap-3 rounded-xl border bg-paper p-4">
+      <div className="flex items-start justify-between gap-3">
+        <div className="min-w-0">
+          <h3 className="text-lg/6">{name}</h3>
+          <p className="truncate text-sm text-ink-faint">
+            {[name !== connector.label && connector.label, host].filter(Boolean).join(' · ')}
+          </p>
+        </div>
+        <Health {...connection} />
+      </div>
+      <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-1 text-sm [&_dt]:text-ink-faint">
+        <dt>Last success</dt>
+        <dd>{lastSuccessAt ? <TimeAgo at={lastSuccessAt} /> : 'None yet'}</dd>
+        <dt>Last error</dt>
+        <dd>
+          {lastErrorAt ? <TimeAgo at={lastErrorAt} /> : 'None'}
+          {lastError && `: ${lastError}`}
+        </dd>
+      </dl>
+      {section.Extras && <section.Extras connection={connection} onChange={onChange} />}
+      {problem && <Notice tone="warning">{problem}</Notice>}
+      {!problem && typeof test === 'object' && <Notice tone={test.ok ? 'success' : 'error'}>{test.message}</Notice>}
+      {toggling.error && <Notice tone="error">{toggling.error}</Notice>}
+      <div className="mt-auto flex flex-wrap gap-1.5 max-sm:*:px-3">
+        <Button size="sm" pending={test === 'running'} onClick={onTest}>
+          Test
+        </Button>
+        <Button size="sm" onClick={onEdit}>
+          Edit
+        </Button>
+        <Button
+          size="sm"
+          variant="ghost"
+          className="ml-auto"
+          pending={toggling.pending}
+          onClick={() => toggling.submit()}
+        >
+          {enabled ? 'Turn off' : 'Turn on'}
+        </Button>
+        <Button size="sm" variant="ghost" onClick={() => setIsRemoving(true)}>
+          Remove
+        </Button>
+      </div>
+      <ConfirmDialog
+        danger
+        open={isRemoving}
+        title={`Remove ${name}?`}
+        confirmLabel="Remove"
+        pending={removing.pending}
+        error={removing.error}
+        onConfirm={() => removing.submit()}
+        onClose={() => setIsRemoving(false)}
+      >
+        {section.onRemoval}
+      </ConfirmDialog>
+    </li>
+  );
+}

@@ -1,0 +1,82 @@
+'use client';
+
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { api } from '@/client/api';
+import { Button } from '@/components/ui/Button';
+import { Panel } from '@/components/ui/Panel';
+import { toast } from '@/components/ui/toast';
+import { useHydrated } from '@/components/ui/use-hydrated';
+import type { Connection, ConnectionList, ConnectorForm, Diagnosis } from '@/contracts/connections';
+import { messageOf } from '@/contracts/errors';
+import { ConnectionCard } from './ConnectionCard';
+import { ConnectionDialog } from './ConnectionDialog';
+import { ROLE_SECTIONS } from './roles';
+
+export function Connections({ initial }: { initial: ConnectionList }): ReactNode {
+  const [{ connections, connectors }, setList] = useState(initial);
+  const [editing, setEditing] = useState<{ connector: ConnectorForm; connection?: Connection }>();
+  const [tests, setTests] = useState<Record<string, Diagnosis | 'running'>>({});
+  const isHydrated = useHydrated();
+
+  function refresh(): Promise<void> {
+    return api<ConnectionList>('/api/admin/connections').then(setList, (error: unknown) =>
+      toast(messageOf(error), { tone: 'error' }),
+    );
+  }
+
+  async function test(id: string): Promise<void> {
+    setTests((others) => ({ ...others, [id]: 'running' }));
+    const diagnosis = await api<Diagnosis>(`/api/admin/connections/${id}/test`, { body: {} }).catch(
+      (error: unknown) => ({ ok: false, message: messageOf(error) }),
+    );
+    await refresh();
+    setTests((others) => ({ ...others, [id]: diagnosis }));
+  }
+
+  async function finishEditing({ id, enabled }: Connection): Promise<void> {
+    await refresh();
+    setEditing(undefined);
+    if (enabled) void test(id);
+  }
+
+  return (
+    <fieldset disabled={!isHydrated} className="min-w-0 space-y-5">
+      <p className="max-w-prose text-ink-soft">BookDate sends nothing to a service until you connect it here.</p>
+      {Object.entries(ROLE_SECTIONS).map(([role, section]) => {
+        const offered = connectors.filter((connector) => connector.role === role);
+        const cards = connections.flatMap((connection) => {
+          const connector = offered.find(({ kind }) => kind === connection.kind);
+          if (!connector) return [];
+          return (
+            <ConnectionCard
+              key={connection.id}
+              {...{ connection, connector, section }}
+              test={tests[connection.id]}
+              onTest={() => test(connection.id)}
+              onEdit={() => setEditing({ connector, connection })}
+              onChange={refresh}
+            />
+          );
+        });
+        const additions = offered.map((connector) => (
+          <Button
+            key={connector.kind}
+            size="sm"
+            aria-label={`Add ${connector.label}`}
+            onClick={() => setEditing({ connector })}
+          >
+            <Plus />
+            {connector.label}
+          </Button>
+        ));
+        return (
+          <Panel key={role} title={section.title} description={section.description} actions={additions}>
+            {cards.length > 0 && <ul className="grid gap-3 lg:grid-cols-2">{cards}</ul>}
+          </Panel>
+        );
+      })}
+      {editing && <ConnectionDialog {...editing} onSaved={finishEditing} onClose={() => setEditing(undefined)} />}
+    </fieldset>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ComponentType } from 'react';
+import type { Connection, Role } from '@/contracts/connections';
+
+export interface RoleSection {
+  title: string;
+  description: string;
+  /** What goes when a connection is removed. */
+  onRemoval: string;
+  /** More to show on each connection's card. */
+  Extras?: ComponentType<{ connection: Connection; onChange: () => void }>;
+}
+
+export const ROLE_SECTIONS: Record<Role, RoleSection> = {
+  library: {
+    title: 'Libraries',
+    description: 'Their books join the catalogue, and a request becomes available when its book appears.',
+    onRemoval: 'Its books stay in the catalogue, but no longer count as in your library.',
+  },
+
+  notify: {
+    title: 'Notifications',
+    description: 'Hear about requests without opening BookDate.',
+    onRemoval: 'Its deliveries go too, and those still waiting are not sent.',
+  },
+  forward: {
+    title: 'Forwarding',
+    description: 'Hand approved requests to a request manager. For any other than these, use a webhook.',
+    onRemoval: 'Its deliveries go too. Requests that were already forwarded stay there.',
+  },
+
+  llm: {
+    title: 'Language model',
+    description: 'Optional. It turns a reader’s wish into more books to deal.',
+    onRemoval: 'Wishes will go on working without it.',
+  },
+};

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import type { ConnectionSettings, FieldLook } from '@/contracts/connections';
+import { eventTypeSchema, type EventType, type RequestEvent } from '@/contracts/request-events';
+import type { Connector } from '../connector';
+
+type NotifierSettings = ConnectionSettings & { events: EventType[] };
+
+export interface Notifier<Settings extends NotifierSettings = NotifierSettings> extends Connector<Settings> {
+  /** `id` is the same at each attempt. */
+  send(settings: Settings, event: RequestEvent, call: { id: string; signal: AbortSignal }): Promise<void>;
+}
+
+const EVENTS: Record<EventType, { label: string; sentence: (reader: string) => string }> = {
+  'request.created': { label: 'Requested', sentence: (reader) => `${reader} would like this book.` },
+  'request.approved': { label: 'Approved', sentence: (reader) => `Approved for ${reader}.` },
+  'request.declined': { label: 'Declined', sentence: (reader) => `Declined for ${reader}.` },
+  'request.available': { label: 'Available', sentence: (reader) => `It is ready for ${reader}.` },
+  'request.cancelled': { label: 'Cancelled', sentence: (reader) => `${reader} no longer wants this book.` },
+};
+
+export const eventsSetting = z.array(eventTypeSchema).min(1, 'choose at least one').default(eventTypeSchema.options);
+
+export const eventsField: FieldLook = {
+  label: 'Send when a book is',
+  type: 'choices',
+  options: eventTypeSchema.options.map((value) => ({ value, label: EVENTS[value].label })),
+};
+
+/** An event in words, for people. */
+export interface Message {
+  title: string;
+  text: string;
+  url: string | null;
+}
+
+export const TEST_MESSAGE: Message = { title: 'BookDate', text: 'This is a test. Requests will show here.', url: null };
+
+export function describeEvent({ type, data: { book, reader, note, url } }: RequestEvent): Message {
+  const { label, sentence } = EVENTS[type];
+  return {
+    title: `${label}: ${book.title} by ${book.author}`,
+    text: [sentence(reader.name), note].filter(Boolean).join('\n'),
+    url,
+  };
+}
+
+/** Cuts text to this many UTF-16 units, and never through a character. */
+export function shorten(text: string, max: number): string {
+  return text.length <= max ? text : `${text.slice(0, max - 1).replace(/\p{Surrogate}$/u, '')}…`;
+}
