@@ -14,13 +14,16 @@ import { wildcardTurn } from './stages/turns';
 import { Round } from './stages/variety';
 import { TUNING } from './tuning';
 
-export interface GroupDealRequest {
+export interface Group {
   /** Each member's history, with their favourites in it as liked books. An empty one is a member with no say yet. */
   members: readonly (readonly HistoryItem[])[];
   rules: Rules;
   allowRereads: boolean;
   /** Books to leave out, such as a club's past winners. */
   excluded?: readonly string[];
+}
+
+export interface GroupDealRequest extends Group {
   /** The books already in the deck, in order. */
   placed: readonly string[];
   count: number;
@@ -31,7 +34,7 @@ export interface GroupDealRequest {
 const WHOLE_HISTORY = { libraryScope: 'full' as const, favoriteBookIds: [] };
 
 /** Standard for a group. A book that a member only wants to read stays in: it is a good candidate. */
-function openToAll(index: BookIndex, { members, allowRereads, excluded = [] }: GroupDealRequest): Uint8Array {
+function openToAll(index: BookIndex, { members, allowRereads, excluded = [] }: Group): Uint8Array {
   const open = index.offered.slice();
   for (const book of index.numbersOf(excluded)) closeEditions(open, index, book);
   for (const history of members) {
@@ -48,6 +51,17 @@ function openToAll(index: BookIndex, { members, allowRereads, excluded = [] }: G
     }
   }
   return open;
+}
+
+function rulesOf(index: BookIndex, { rules, members }: Group): ActiveRules {
+  return new ActiveRules(rules, { index, familiarity: new Familiarity(index, members.flat()) });
+}
+
+/** Whether a book passes Standard and the rules for this group. */
+export function groupDealableTest({ index }: Recommender, group: Group): (bookId: string) => boolean {
+  const open = openToAll(index, group);
+  const rules = rulesOf(index, group);
+  return (bookId) => open[index.numberOf(bookId)] === 1 && rules.admits(index.numberOf(bookId));
 }
 
 /** The harmonic mean, which the least happy member moves most, of appeals scaled so that each member has one voice. */
@@ -71,7 +85,7 @@ export function dealForGroup(recommender: Recommender, request: GroupDealRequest
   const everyone = request.members.map((history) => signalsOf(index, history, WHOLE_HISTORY, request.now));
   const voices = everyone.filter((signals) => signals.length > 0);
   const tastes = (voices.length > 0 ? voices : [[]]).map((signals) => new Scores(recommender, signals));
-  const rules = new ActiveRules(request.rules, { index, familiarity: new Familiarity(index, request.members.flat()) });
+  const rules = rulesOf(index, request);
   const evidence = tastes.reduce((sum, scores) => sum + scores.evidence, 0);
 
   const { cards, blockers } = select(recommender, {

@@ -1,9 +1,9 @@
 /** The recommender: a pure library, with no I/O. documentation/engine.md explains the method. */
 export { deal, dealableTest, decisionHits, explain, scoreBooks, understandWish } from './deal';
 export type { DealRequest, Dealt, Pick, ReaderState } from './deal';
-export { dealForGroup, type GroupDealRequest } from './group';
+export { dealForGroup, groupDealableTest, type GroupDealRequest } from './group';
 export type { Model } from './model/links';
 export { Recommender } from './recommender';
 export { similarBooks } from './similar';
 export type { TrainingBook } from './training/evidence';
-export { train } from './training/train';
+export { train, TRAINING_RECIPE } from './training/train';

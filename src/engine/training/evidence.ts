@@ -8,7 +8,8 @@ import { Cooccurrence } from './sparse-matrix';
 /** Half of their co-occurrence matrix is held in memory: 800 MB at this size. Other books get links from content. */
 const MOST_BOOKS = 20_000;
 /** Ratings and shelves together. */
-const ENOUGH_TO_STAND_ALONE = 20;
+const ENOUGH_TO_STAND_ALONE = 50;
+const UNDERCOUNT_DOUBT = 20;
 const USUAL_HISTORY = 50;
 /** For 1 to 5 stars. Even a disliked book says what someone picks up. */
 const WEIGHT_OF_STARS = [0.2, 0.3, 0.6, 1, 1.1];
@@ -62,9 +63,7 @@ export class PooledEvidence {
     const contentScale = fame.map((readers) => (readers / usualFame) ** weights.contentFame);
 
     // A source's ratings are seldom a fair sample, so each book's are drawn part of the way to its true readership.
-    const undercount = this.tally(['ratings'], () => 1).map(
-      (count, book) => fame[book]! / (count + ENOUGH_TO_STAND_ALONE),
-    );
+    const undercount = this.tally(['ratings'], () => 1).map((count, book) => fame[book]! / (count + UNDERCOUNT_DOUBT));
     const usualUndercount = median(undercount);
     const ratingScale = undercount.map((ratio) =>
       Math.min(2, Math.max(0.5, (ratio / usualUndercount) ** weights.resample)),

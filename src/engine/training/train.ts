@@ -8,6 +8,9 @@ import { matrixOf, type Cooccurrence, type SparseMatrix } from './sparse-matrix'
 
 const USUAL_RATING = 4;
 
+/** A stored model that was made by another recipe is due to be trained again. */
+export const TRAINING_RECIPE = TUNING.training;
+
 /** The other books with the highest `row × scale`, in rising order of number. */
 function closest(book: number, row: Float32Array, scale: Float32Array, count: number): Int32Array {
   const closeness = new Float32Array(row.length);
