@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { ArrowUp, BookCheck, Heart, Info, X, type LucideIcon } from 'lucide-react';
-import { memo, useEffect, useEffectEvent, useRef, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
+import { memo, useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
 import { BookCover } from '@/components/covers/BookCover';
 import { designCover } from '@/components/covers/design-cover';
 import type { Card, SwipeAction } from '@/contracts/deck';
@@ -45,12 +45,16 @@ export function RecommendationCard({
   const takesInput = isTop && isDraggable && !isAnimating;
   const swipe = useEffectEvent(onSwipe);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (takesInput && element.current) return dragCard(element.current, (action) => swipe(action));
   }, [takesInput]);
 
+  // A drag that began while the stack was busy is no swipe, but it ends in a click and is no tap either.
+  const wasPressedAtRest = useRef(false);
   function tap({ target }: MouseEvent): void {
-    if (takesInput && !(target as Element).closest('button, a, .card-actions')) onShowDetails();
+    const isOnControl = (target as Element).closest('button, a, .card-actions');
+    if (takesInput && wasPressedAtRest.current && !isOnControl) onShowDetails();
+    wasPressedAtRest.current = false;
   }
 
   const button = (action: SwipeAction | 'read', Icon: LucideIcon, label: string, press: () => void): ReactNode => (
@@ -79,6 +83,7 @@ export function RecommendationCard({
       data-card-id={card.id}
       data-overlay={overlay}
       className={clsx('card-stack-item', `card-stack-position-${stackPosition}`, animation)}
+      onPointerDown={() => (wasPressedAtRest.current = takesInput)}
       onClick={tap}
     >
       <CardFace card={card} />

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import { deviceSettings } from '@/client/device-settings';
 
 /** By `KeyboardEvent.key`, in lower case. A key with no action is left to the browser. */
@@ -18,7 +18,7 @@ export function useShortcuts(shortcuts: Shortcuts): void {
     if (!event.repeat) action();
   });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => press(event);
     window.addEventListener('keydown', listener);
     return () => window.removeEventListener('keydown', listener);

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
+import { useEffectEvent, useLayoutEffect, useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import type { Outcome, SwipeAction } from '@/contracts/deck';
 
@@ -27,7 +27,7 @@ export function useSwipePhase(
   const { phase } = state;
   const complete = useEffectEvent(onComplete);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (phase.name !== 'exit' && phase.name !== 'advance') return;
     const card = stack.current?.querySelector<HTMLElement>('.card-stack-position-0');
     const listening = new AbortController();
