@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import { ISOLATED } from './test/isolated';
+import { ISOLATED } from './test/isolated.js';
 
 const folder = (name: string) => fileURLToPath(new URL(name, import.meta.url));
 

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { query } from './database/create';
-import { ISOLATED } from './isolated';
+import { ISOLATED } from './isolated.js';
 
 export const ADMIN_TOKEN = 'admin-token-for-tests';
 const START_TIMEOUT_MS = 180_000;

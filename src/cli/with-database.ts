@@ -2,10 +2,10 @@ import { seedStarterCatalogue } from '@/server/catalogue/starter';
 import { openDatabase, type OpenDatabase } from '@/server/db/open';
 
 /** Runs a command on the install's database, whether or not the server is running. */
-export async function withDatabase<Result>(work: (database: OpenDatabase) => Promise<Result>): Promise<Result> {
+export async function withDatabase<Result>(work: (database: OpenDatabase) => Promise<Result>, { seed = true }: { seed?: boolean } = {}): Promise<Result> {
   const database = await openDatabase();
   try {
-    await seedStarterCatalogue();
+    if (seed) await seedStarterCatalogue();
     return await work(database);
   } finally {
     await database.close();

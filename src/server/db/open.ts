@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { messageOf, Refusal } from '@/contracts/errors';
+import { takeAutomaticBackup } from '../backup/automatic';
 import { environment } from '../config/environment';
 import { installJobs } from '../jobs/runner';
 import { connect, connection, disconnect } from './client';
@@ -41,6 +42,8 @@ export async function prepareDatabase(): Promise<void> {
   const { pool } = connection();
   const known = await readMigrations();
   const pending = await pendingMigrations(pool, known);
+  const isUpgrade = pending.length > 0 && pending.length < known.length;
+  if (isUpgrade && !environment().databaseUrl) await takeAutomaticBackup('before-upgrade');
   if (pending.length > 0) await migrate(pool, known);
   await installJobs();
 }

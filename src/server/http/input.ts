@@ -8,12 +8,11 @@ function describeSize(bytes: number): string {
 }
 
 /** The request's bytes, refused as soon as they pass the limit. */
-export async function readBytes(request: Request, maxBytes: number): Promise<Buffer> {
+export async function* readChunks(request: Request, maxBytes: number): AsyncGenerator<Uint8Array> {
   const tooLarge = (): Refusal =>
     new Refusal(413, 'too_large', `That is too large. The limit is ${describeSize(maxBytes)}.`);
   if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge();
 
-  const chunks: Uint8Array[] = [];
   let size = 0;
   const reader = request.body?.getReader();
   while (reader) {
@@ -23,8 +22,13 @@ export async function readBytes(request: Request, maxBytes: number): Promise<Buf
     if (done) break;
     size += value.length;
     if (size > maxBytes) throw tooLarge();
-    chunks.push(value);
+    yield value;
   }
+}
+
+export async function readBytes(request: Request, maxBytes: number): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of readChunks(request, maxBytes)) chunks.push(chunk);
   return Buffer.concat(chunks);
 }
 

@@ -1,0 +1,99 @@
+'use client';
+
+import { Download } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { api } from '@/client/api';
+import type { AutomaticBackup, BackupReason } from '@/contracts/backup';
+import { Button } from '../ui/Button';
+import { ConfirmDialog } from '../ui/ConfirmDialog';
+import { FileDrop } from '../ui/FileDrop';
+import { LinkButton } from '../ui/LinkButton';
+import { Panel } from '../ui/Panel';
+import { toast } from '../ui/toast';
+import { useHydrated } from '../ui/use-hydrated';
+import { useSubmit } from '../ui/use-submit';
+
+const REASONS: Record<BackupReason, string> = {
+  daily: 'Daily',
+  'before-upgrade': 'Before an upgrade',
+  'before-restore': 'Before a restore',
+};
+
+const when = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+const pathOf = ({ name }: AutomaticBackup): string => `/api/admin/backups/${name}`;
+
+export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup[]; isEmbedded: boolean }): ReactNode {
+  const router = useRouter();
+  // Times are the browser's, so they wait for it.
+  const hydrated = useHydrated();
+  const [chosen, setChosen] = useState<File | AutomaticBackup>();
+  const restore = useSubmit(async (source: File | AutomaticBackup) => {
+    await (source instanceof File ? api('/api/admin/restore', { body: source }) : api(pathOf(source), { method: 'POST' }));
+    setChosen(undefined);
+    toast('The backup is restored.');
+    router.refresh();
+  });
+
+  return (
+    <div className="grid gap-5 md:grid-cols-2">
+      <Panel title="Back up" description="One file with every reader, shelf, swipe and book. Keep it somewhere safe, off this machine.">
+        <LinkButton href="/api/admin/backup" variant="primary">
+          <Download aria-hidden className="size-4" /> Download a backup
+        </LinkButton>
+      </Panel>
+
+      <Panel title="Restore" description="Replaces everything here with what the file holds.">
+        <FileDrop label="Choose a backup" hint="A .bookdate file of up to 1 GB" disabled={!hydrated} onFile={setChosen} />
+      </Panel>
+
+      <Panel
+        title="Automatic backups"
+        className="md:col-span-2"
+        description={
+          isEmbedded
+            ? 'Made every day, and before each upgrade or restore. They share a disk with the database.'
+            : 'Made before each restore. With your own Postgres, daily backups are yours to arrange.'
+        }
+      >
+        {backups.length === 0 && <p className="text-sm text-ink-soft">None yet.{isEmbedded && ' The first comes within the hour.'}</p>}
+        <ul className="divide-y">
+          {backups.map((backup) => (
+            <li key={backup.name} className="flex flex-wrap items-center gap-2 py-3 first:pt-0 last:pb-0">
+              <p className="mr-auto">
+                <span className="block min-h-6 font-medium">{hydrated && when.format(new Date(backup.createdAt))}</span>
+                <span className="text-sm text-ink-soft">
+                  {REASONS[backup.reason]} · {Math.max(0.1, backup.bytes / 1e6).toFixed(1)} MB
+                </span>
+              </p>
+              <LinkButton href={pathOf(backup)} size="sm" variant="ghost">
+                Download
+              </LinkButton>
+              <Button size="sm" disabled={!hydrated} onClick={() => setChosen(backup)}>
+                Restore
+              </Button>
+            </li>
+          ))}
+        </ul>
+      </Panel>
+
+      <ConfirmDialog
+        open={chosen !== undefined}
+        title="Replace everything?"
+        confirmLabel="Restore this backup"
+        danger
+        pending={restore.pending}
+        error={restore.error}
+        onConfirm={() => chosen && restore.submit(chosen)}
+        onClose={() => {
+          setChosen(undefined);
+          restore.clearError();
+        }}
+      >
+        All readers, shelves and books will be as they are in <span className="break-all">{chosen?.name}</span>. What is
+        here now is saved first, as an automatic backup.
+      </ConfirmDialog>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+
+export const MAX_BACKUP_UPLOAD_BYTES = 1_000_000_000;
+
+export const backupReasonSchema = z.enum(['daily', 'before-upgrade', 'before-restore']);
+export type BackupReason = z.infer<typeof backupReasonSchema>;
+
+export const automaticBackupSchema = z.object({
+  name: z.string(),
+  reason: backupReasonSchema,
+  createdAt: z.string(),
+  bytes: z.number(),
+});
+export type AutomaticBackup = z.infer<typeof automaticBackupSchema>;
+
+export const backupSummarySchema = z.object({ createdAt: z.string(), rows: z.number() });
+export type BackupSummary = z.infer<typeof backupSummarySchema>;
