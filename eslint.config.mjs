@@ -48,7 +48,7 @@ const importDirection = {
 export default typescript.config(
   {
     ignores: [
-      '.next',
+      '**/.next',
       'dist',
       'src/server/db/generated',
       'public/sw.js',

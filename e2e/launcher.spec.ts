@@ -7,7 +7,9 @@ import { freePort, runCommand, temporaryFolder, TestServer } from '../test/serve
 import { ADMIN_NAME, expect, PASSWORD, test } from './support/fixtures';
 
 async function statusWithHost(server: TestServer, host: string) {
-  const [response] = (await once(get(`${server.url}/api/health`, { headers: { host } }), 'response')) as [IncomingMessage];
+  const [response] = (await once(get(`${server.url}/api/health`, { headers: { host } }), 'response')) as [
+    IncomingMessage,
+  ];
   response.resume();
   return response.statusCode;
 }
@@ -19,18 +21,26 @@ test('each reason not to start gets one clear line', async ({ server }) => {
     [{ PORT }, /^The data folder .* is in use by another BookDate \(process \d+/],
     [{ PORT: 'eighty', BOOKDATE_URL: 'books' }, /^PORT must be a number .*BOOKDATE_URL must be an address/],
     [{ PORT, BOOKDATE_DATA: path.resolve('package.json') }, /^The data folder .* cannot be used/],
-    [{ PORT, DATABASE_URL: `postgres://me:hunter2@127.0.0.1:${await freePort()}/books` }, /^The database at 127.0.0.1:\d+ cannot be reached/],
+    [
+      { PORT, DATABASE_URL: `postgres://me:hunter2@127.0.0.1:${await freePort()}/books` },
+      /^The database at 127.0.0.1:\d+ cannot be reached/,
+    ],
   ];
   for (const [env, cause] of cases) {
     const { status, stdout, stderr } = await runCommand(['serve'], { ...server.env, ...env });
-    expect({ status, lines: (stdout + stderr).trim().split('\n') }).toEqual({ status: 1, lines: [expect.stringMatching(cause)] });
+    expect({ status, lines: (stdout + stderr).trim().split('\n') }).toEqual({
+      status: 1,
+      lines: [expect.stringMatching(cause)],
+    });
     expect(stderr).not.toContain('hunter2');
   }
   expect((await server.api('/api/health')).status).toBe(200);
 });
 
 test('answers only to its own names, with a strict content security policy', async ({ server, request }) => {
-  expect([await statusWithHost(server, 'localhost'), await statusWithHost(server, 'rebound.example.org')]).toEqual([200, 403]);
+  expect([await statusWithHost(server, 'localhost'), await statusWithHost(server, 'rebound.example.org')]).toEqual([
+    200, 403,
+  ]);
   const policy = (await request.get('/sign-in')).headers()['content-security-policy'];
   expect(policy).toMatch(/default-src 'self'; script-src 'self' 'nonce-[^']+';/);
   expect((await server.api('/api/no-such-route')).body.code).toBe('unknown_route');
@@ -41,7 +51,8 @@ test('with a public address, only the link in the terminal makes the admin', asy
   const server = await TestServer.start({ env: { BOOKDATE_URL: 'https://books.example.org' } });
   try {
     const token = /https:\/\/books\.example\.org\/setup\?token=(\S+)/.exec(server.output)?.[1];
-    const signUp = (more: object) => server.api('/api/auth/sign-up', { body: { name: 'Owner', password: PASSWORD, ...more } });
+    const signUp = (more: object) =>
+      server.api('/api/auth/sign-up', { body: { name: 'Owner', password: PASSWORD, ...more } });
     expect((await signUp({})).status).toBe(403);
     expect((await signUp({ token })).body.reader.isAdmin).toBe(true);
     expect(await statusWithHost(server, 'books.example.org')).toBe(200);
@@ -54,14 +65,19 @@ test('reset-password is the way back in, while the server runs', async ({ server
   const { name } = await server.addReader();
   const { password } = JSON.parse((await server.command(['reader', 'reset-password', name, '--json'])).stdout);
   expect((await server.api('/api/auth/sign-in', { body: { name, password } })).status).toBe(200);
-  expect(await server.command(['reader', 'reset-password', 'Nobody'])).toMatchObject({ status: 1, stderr: 'There is no reader called Nobody.\n' });
+  expect(await server.command(['reader', 'reset-password', 'Nobody'])).toMatchObject({
+    status: 1,
+    stderr: 'There is no reader called Nobody.\n',
+  });
 });
 
 test('backup and restore move a running install to a real Postgres', async ({ server }) => {
   test.skip(!TEST_POSTGRES, 'BOOKDATE_TEST_POSTGRES is not set');
   const { token } = await server.addReader();
   const [top] = (await server.api('/api/bookdate/recommendations', { token })).body.recommendations;
-  const { round } = (await server.api('/api/bookdate/swipe', { token, body: { recommendationId: top.id, action: 'left' } })).body;
+  const { round } = (
+    await server.api('/api/bookdate/swipe', { token, body: { recommendationId: top.id, action: 'left' } })
+  ).body;
 
   const folder = temporaryFolder();
   const file = path.join(folder, 'move.bookdate');

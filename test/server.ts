@@ -26,8 +26,9 @@ export function temporaryFolder(): string {
   return mkdtempSync(path.join(tmpdir(), 'bookdate-test-'));
 }
 
-export function spawnCommand(args: string[], env: Variables) {
-  const child = spawn(process.execPath, [path.resolve('bin/bookdate.js'), ...args], {
+export function spawnCommand(args: string[], env: Variables, installed?: string) {
+  const child = spawn(process.execPath, [installed ?? path.resolve('bin/bookdate.js'), ...args], {
+    cwd: installed && tmpdir(),
     env: { ...process.env, ...ISOLATED, ...env },
   });
   const output = { stdout: '', stderr: '' };
@@ -57,16 +58,21 @@ export class TestServer {
     readonly env: Variables,
     private readonly args: string[],
     private readonly ownFolder: string | undefined,
+    private readonly bin: string | undefined,
   ) {}
 
   /** Copies the seeded data folder that the browser tests prepare, when there is one, to start sooner. */
-  static async start({ env = {}, args = [] }: { env?: Variables; args?: string[] } = {}): Promise<TestServer> {
+  static async start({
+    env = {},
+    args = [],
+    bin,
+  }: { env?: Variables; args?: string[]; bin?: string } = {}): Promise<TestServer> {
     const folder = env.BOOKDATE_DATA ? undefined : temporaryFolder();
     const template = process.env.BOOKDATE_TEST_TEMPLATE;
     if (folder && template && !env.DATABASE_URL) cpSync(template, folder, { recursive: true });
     const PORT = env.PORT ?? String(await freePort());
     const variables = { BOOKDATE_ADMIN_TOKEN: ADMIN_TOKEN, ...(folder && { BOOKDATE_DATA: folder }), ...env, PORT };
-    const server = new TestServer(`http://127.0.0.1:${PORT}`, variables, args, folder);
+    const server = new TestServer(`http://127.0.0.1:${PORT}`, variables, args, folder, bin);
     await server.launch();
     return server;
   }
@@ -84,7 +90,7 @@ export class TestServer {
   }
 
   async launch(): Promise<void> {
-    this.running = spawnCommand(['serve', ...this.args], this.env);
+    this.running = spawnCommand(['serve', ...this.args], this.env, this.bin);
     const deadline = Date.now() + START_TIMEOUT_MS;
     while (!this.output.includes('BookDate is ready')) {
       if (this.process.exitCode !== null || Date.now() > deadline) {
@@ -131,6 +137,6 @@ export class TestServer {
   }
 
   command(args: string[]) {
-    return runCommand(args, this.env);
+    return spawnCommand(args, this.env, this.bin).finished;
   }
 }

@@ -2,7 +2,10 @@ import { seedStarterCatalogue } from '@/server/catalogue/starter';
 import { openDatabase, type OpenDatabase } from '@/server/db/open';
 
 /** Runs a command on the install's database, whether or not the server is running. */
-export async function withDatabase<Result>(work: (database: OpenDatabase) => Promise<Result>, { seed = true }: { seed?: boolean } = {}): Promise<Result> {
+export async function withDatabase<Result>(
+  work: (database: OpenDatabase) => Promise<Result>,
+  { seed = true }: { seed?: boolean } = {},
+): Promise<Result> {
   const database = await openDatabase();
   try {
     if (seed) await seedStarterCatalogue();

@@ -30,7 +30,9 @@ export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup
   const hydrated = useHydrated();
   const [chosen, setChosen] = useState<File | AutomaticBackup>();
   const restore = useSubmit(async (source: File | AutomaticBackup) => {
-    await (source instanceof File ? api('/api/admin/restore', { body: source }) : api(pathOf(source), { method: 'POST' }));
+    await (source instanceof File
+      ? api('/api/admin/restore', { body: source })
+      : api(pathOf(source), { method: 'POST' }));
     setChosen(undefined);
     toast('The backup is restored.');
     router.refresh();
@@ -38,14 +40,22 @@ export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup
 
   return (
     <div className="grid gap-5 md:grid-cols-2">
-      <Panel title="Back up" description="One file with every reader, shelf, swipe and book. Keep it somewhere safe, off this machine.">
+      <Panel
+        title="Back up"
+        description="One file with every reader, shelf, swipe and book. Keep it somewhere safe, off this machine."
+      >
         <LinkButton href="/api/admin/backup" variant="primary">
           <Download aria-hidden className="size-4" /> Download a backup
         </LinkButton>
       </Panel>
 
       <Panel title="Restore" description="Replaces everything here with what the file holds.">
-        <FileDrop label="Choose a backup" hint="A .bookdate file of up to 1 GB" disabled={!hydrated} onFile={setChosen} />
+        <FileDrop
+          label="Choose a backup"
+          hint="A .bookdate file of up to 1 GB"
+          disabled={!hydrated}
+          onFile={setChosen}
+        />
       </Panel>
 
       <Panel
@@ -57,7 +67,9 @@ export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup
             : 'Made before each restore. With your own Postgres, daily backups are yours to arrange.'
         }
       >
-        {backups.length === 0 && <p className="text-sm text-ink-soft">None yet.{isEmbedded && ' The first comes within the hour.'}</p>}
+        {backups.length === 0 && (
+          <p className="text-sm text-ink-soft">None yet.{isEmbedded && ' The first comes within the hour.'}</p>
+        )}
         <ul className="divide-y">
           {backups.map((backup) => (
             <li key={backup.name} className="flex flex-wrap items-center gap-2 py-3 first:pt-0 last:pb-0">

@@ -57,7 +57,9 @@ export async function readBackup(
       : new Refusal(400, 'not_a_backup', 'That file is not a BookDate backup, or it is damaged. Nothing was changed.');
 
   const lines = linesOf(bytes);
-  async function next<Parsed>(parse: (value: unknown) => Parsed): Promise<{ json: string; parsed: Parsed } | undefined> {
+  async function next<Parsed>(
+    parse: (value: unknown) => Parsed,
+  ): Promise<{ json: string; parsed: Parsed } | undefined> {
     try {
       const { done, value } = await lines.next();
       return done ? undefined : { json: value, parsed: parse(JSON.parse(value)) };

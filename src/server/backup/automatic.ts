@@ -14,7 +14,8 @@ export async function backupFolder(): Promise<string> {
   return folder;
 }
 
-const fileFor = async (name: string): Promise<string> => path.join(/* turbopackIgnore: true */ await backupFolder(), name);
+const fileFor = async (name: string): Promise<string> =>
+  path.join(/* turbopackIgnore: true */ await backupFolder(), name);
 
 /** Newest first. */
 export async function listAutomaticBackups(): Promise<AutomaticBackup[]> {
@@ -23,7 +24,12 @@ export async function listAutomaticBackups(): Promise<AutomaticBackup[]> {
     const { reason: word, day, time = '', ms } = NAME.exec(name)?.groups ?? {};
     const reason = backupReasonSchema.safeParse(word).data;
     if (!reason) continue;
-    backups.push({ name, reason, createdAt: `${day}T${time.replaceAll('-', ':')}.${ms}Z`, bytes: (await stat(await fileFor(name))).size });
+    backups.push({
+      name,
+      reason,
+      createdAt: `${day}T${time.replaceAll('-', ':')}.${ms}Z`,
+      bytes: (await stat(await fileFor(name))).size,
+    });
   }
   return backups.sort((a, b) => b.createdAt.localeCompare(a.createdAt));
 }

@@ -32,7 +32,11 @@ async function swipeTop(action: 'left' | 'right') {
 /** Every stored row, as a backup holds them, but for the catalogue's epoch, which a restore renews. */
 async function contents() {
   await createBackup(`${file}.now`);
-  const lines = gunzipSync(readFileSync(`${file}.now`)).toString().trim().split('\n').slice(1, -1);
+  const lines = gunzipSync(readFileSync(`${file}.now`))
+    .toString()
+    .trim()
+    .split('\n')
+    .slice(1, -1);
   const batches = lines.map((line) => JSON.parse(line)).filter(({ table }) => !/catalogue_state|pgboss/.test(table));
   return batches.flatMap(({ table, rows }) => rows.map((row: object) => table + JSON.stringify(row))).sort();
 }
@@ -80,7 +84,9 @@ it('brings back every row, the queued jobs and a deck that still works', async (
   expect(await contents()).toEqual(before);
   expect(before.join()).toContain(JSON.stringify(AWKWARD));
   expect(await loadDeck(readerId)).toEqual(deck);
-  expect(await db().$queryRaw`SELECT name FROM pgboss.job WHERE name = 'daily-backup' AND state = 'created'`).toHaveLength(1);
+  expect(
+    await db().$queryRaw`SELECT name FROM pgboss.job WHERE name = 'daily-backup' AND state = 'created'`,
+  ).toHaveLength(1);
   expect((await listAutomaticBackups()).map(({ reason }) => reason)).toEqual(['before-restore', 'daily']);
 });
 
@@ -101,7 +107,10 @@ it('is of one instant while swipes go on', async () => {
   await Promise.all([swiping, createBackup(file)]);
   await restoreBackup(file);
   const swipes = await db().swipe.count();
-  expect([await db().shelfEntry.count(), await db().recommendation.count({ where: { state: 'swiped' } })]).toEqual([swipes, swipes]);
+  expect([await db().shelfEntry.count(), await db().recommendation.count({ where: { state: 'swiped' } })]).toEqual([
+    swipes,
+    swipes,
+  ]);
 });
 
 it('refuses a damaged, foreign or newer file, and changes nothing', async () => {
@@ -134,7 +143,10 @@ it('backs up before an upgrade, and migrates that older backup as it restores it
     cpSync('prisma/migrations', path.join(folder, 'prisma/migrations'), { recursive: true });
     const later = path.join(folder, 'prisma/migrations/29990101000000_later');
     mkdirSync(later);
-    appendFileSync(`${later}/migration.sql`, 'ALTER TABLE "books" ADD "loud" text; UPDATE "books" SET "loud" = upper(title);');
+    appendFileSync(
+      `${later}/migration.sql`,
+      'ALTER TABLE "books" ADD "loud" text; UPDATE "books" SET "loud" = upper(title);',
+    );
     vi.stubEnv('BOOKDATE_ROOT', folder);
     await prepareDatabase();
 

@@ -14,11 +14,16 @@ const MAX_BATCH_ROWS = 2000;
 export type OnProgress = (fraction: number) => void;
 
 async function* readTable(client: pg.PoolClient, table: string, source: string): AsyncGenerator<Batch> {
-  await client.query(`DECLARE backup NO SCROLL CURSOR FOR SELECT to_jsonb(source)::text AS json FROM (${source}) source`);
-  for (let size = 2; ; ) {
+  await client.query(
+    `DECLARE backup NO SCROLL CURSOR FOR SELECT to_jsonb(source.*)::text AS json FROM (${source}) source`,
+  );
+  for (let size = 2; ;) {
     const { rows } = await client.query<{ json: string }>(`FETCH ${size} FROM backup`);
     if (rows.length === 0) break;
-    const batch = batchOf(table, rows.map(({ json }) => json));
+    const batch = batchOf(
+      table,
+      rows.map(({ json }) => json),
+    );
     yield batch;
     // A row may be a few bytes or a piece of a model, so each batch is sized by the one before.
     size = Math.min(MAX_BATCH_ROWS, size * 8, Math.ceil((rows.length * BATCH_BYTES) / batch.json.length));
@@ -36,9 +41,13 @@ export async function createBackup(file: string, onProgress?: OnProgress): Promi
     // A first start that was killed may have migrated without yet making the job queue.
     const queue = await client.query(`SELECT FROM pg_class WHERE oid = to_regclass('${JOBS_TABLE}')`);
     const sources: [string, string][] = [
-      ...tables.map((name): [string, string] => [name, `SELECT * FROM ${quote(name)} WHERE NOT (${KEPT_IN_PLACE[name] ?? 'false'})`]),
+      ...tables.map((name): [string, string] => [
+        name,
+        `SELECT * FROM ${quote(name)} WHERE NOT (${KEPT_IN_PLACE[name] ?? 'false'})`,
+      ]),
     ];
-    if (queue.rowCount) sources.push([JOBS_TABLE, `SELECT * FROM ${JOBS_TABLE} WHERE state <= 'active' AND NOT starts_with(name, '__')`]);
+    if (queue.rowCount)
+      sources.push([JOBS_TABLE, `SELECT * FROM ${JOBS_TABLE} WHERE state <= 'active' AND NOT starts_with(name, '__')`]);
     for (const [index, [table, source]] of sources.entries()) {
       onProgress?.(index / sources.length);
       for await (const batch of readTable(client, table, source)) {

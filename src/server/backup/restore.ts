@@ -13,7 +13,8 @@ const UPGRADE_SCHEMA = 'bookdate_upgrade';
 const DEADLOCK = '40P01';
 const BAD_DATA = /^2[23]/;
 
-const JOB_COLUMNS = 'id, name, data, singleton_key, start_after, keep_until, expire_in, retry_limit, retry_count, retry_delay, retry_backoff, policy';
+const JOB_COLUMNS =
+  'id, name, data, singleton_key, start_after, keep_until, expire_in, retry_limit, retry_count, retry_delay, retry_backoff, policy';
 
 const codeOf = (error: unknown): string => (error as { code?: string }).code ?? '';
 
@@ -26,7 +27,8 @@ export async function restoreBackup(file: string, onProgress?: OnProgress): Prom
   await takeAutomaticBackup('before-restore');
   const replaceAll = (): Promise<void> =>
     inRawTransaction('BEGIN', async (client) => {
-      const load = (tables: string[]): Promise<void> => loadRows(client, file, tables, (loaded) => onProgress?.(loaded / rows));
+      const load = (tables: string[]): Promise<void> =>
+        loadRows(client, file, tables, (loaded) => onProgress?.(loaded / rows));
       if (migrations.length === known.length) await replaceRows(client, known, load);
       else await replaceByUpgrading(client, known, migrations.length, load);
     });
@@ -35,7 +37,11 @@ export async function restoreBackup(file: string, onProgress?: OnProgress): Prom
     await replaceAll().catch((error: unknown) => (codeOf(error) === DEADLOCK ? replaceAll() : Promise.reject(error)));
   } catch (error) {
     if (!BAD_DATA.test(codeOf(error))) throw error;
-    throw new Refusal(400, 'damaged_backup', `That backup's data is not sound (${messageOf(error)}). Nothing was changed.`);
+    throw new Refusal(
+      400,
+      'damaged_backup',
+      `That backup's data is not sound (${messageOf(error)}). Nothing was changed.`,
+    );
   }
   clearCaches();
   await pruneAutomaticBackups();
@@ -56,7 +62,7 @@ async function replaceByUpgrading(client: pg.PoolClient, known: Migration[], age
     for (const table of tables.map(quote)) {
       // Through JSON, because each schema has its own enum types.
       await client.query(
-        `INSERT INTO ${table} SELECT upgraded.* FROM ${UPGRADE_SCHEMA}.${table} source, jsonb_populate_record(NULL::${table}, to_jsonb(source)) upgraded`,
+        `INSERT INTO ${table} SELECT upgraded.* FROM ${UPGRADE_SCHEMA}.${table} source, jsonb_populate_record(NULL::${table}, to_jsonb(source.*)) upgraded`,
       );
     }
   });
@@ -102,7 +108,12 @@ async function sequenceCatchUps(client: pg.PoolClient, tables: string[]): Promis
   return rows.map(({ sql }) => sql);
 }
 
-async function loadRows(client: pg.PoolClient, file: string, tables: string[], onLoaded: (rows: number) => void): Promise<void> {
+async function loadRows(
+  client: pg.PoolClient,
+  file: string,
+  tables: string[],
+  onLoaded: (rows: number) => void,
+): Promise<void> {
   await client.query(`DELETE FROM ${JOBS_TABLE}`);
   let loaded = 0;
   await readBackup(createReadStream(file), async ({ table, json, count }) => {

@@ -22,7 +22,10 @@ export async function tablesOf(client: pg.PoolClient, migrations: Migration[]): 
 }
 
 /** A transaction on a plain connection, for SQL that Prisma has no words for. */
-export async function inRawTransaction<Result>(begin: string, work: (client: pg.PoolClient) => Promise<Result>): Promise<Result> {
+export async function inRawTransaction<Result>(
+  begin: string,
+  work: (client: pg.PoolClient) => Promise<Result>,
+): Promise<Result> {
   const client = await connection().pool.connect();
   try {
     await client.query(begin);

@@ -1,0 +1,65 @@
+// Two app processes on one real Postgres. Swipes leave on schedule whether or not earlier ones were answered, and
+// each is timed from when it was due, so that a slow server cannot hide its queue.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { HAS_POSTGRES_SERVER, startOwnPostgres } from '@test/own-postgres';
+import { TestServer } from '@test/server';
+import { Swiper } from '@test/swiper';
+import { startFullInstall } from './support/full-install';
+import { percentile, verdict } from './support/timing';
+
+const READERS = 200;
+const PER_SECOND = 100;
+const SECONDS = 45;
+
+if (!HAS_POSTGRES_SERVER) {
+  console.log('Skipped: no Postgres server is installed.');
+  process.exit();
+}
+
+const postgres = await startOwnPostgres();
+const env = { DATABASE_URL: postgres.url };
+const servers = [await startFullInstall(env), await TestServer.start({ env })] as const;
+
+try {
+  const swipers: Swiper[] = [];
+  for (let index = 0; index < READERS; index++) {
+    const swiper = new Swiper(await servers[0].addReader());
+    // Warms both processes, and staggers the ends of rounds.
+    for (let swipe = 0; swipe <= index % 20; swipe++) await swiper.swipe(servers[swipe % 2]!);
+    swipers.push(swiper);
+  }
+
+  const latencies: number[] = [];
+  const errors: unknown[] = [];
+  const started = performance.now();
+  await Promise.all(
+    swipers.map(async (swiper, index) => {
+      for (let turn = 0; turn < (SECONDS * PER_SECOND) / READERS - 1; turn++) {
+        const due = started + ((turn * READERS + index) * 1000) / PER_SECOND;
+        await sleep(Math.max(0, due - performance.now()));
+        // Each reader changes process on every swipe, which is the worst case for the caches.
+        await swiper.swipe(servers[(index + turn) % 2]!).catch((error: unknown) => errors.push(error));
+        latencies.push(performance.now() - due);
+      }
+    }),
+  );
+  const rate = latencies.length / ((performance.now() - started) / 1000);
+
+  let wrong = 0;
+  for (const swiper of swipers) if (!isDeepStrictEqual(await swiper.stored(servers[0]), swiper.confirmed)) wrong++;
+  const p99 = percentile(latencies, 0.99);
+  console.table({
+    'Swipes a second': {
+      measured: +rate.toFixed(1),
+      target: `${PER_SECOND}: ${verdict(Math.round(rate) >= PER_SECOND)}`,
+    },
+    'p50 ms': { measured: Math.round(percentile(latencies, 0.5)) },
+    'p99 ms': { measured: Math.round(p99), target: `under 250: ${verdict(p99 < 250)}` },
+    Errors: { measured: errors.length, target: `0: ${verdict(errors.length === 0)}` },
+    'Readers with a swipe lost or doubled': { measured: wrong, target: `0: ${verdict(wrong === 0)}` },
+  });
+} finally {
+  await Promise.all(servers.map((server) => server.stop()));
+  await postgres.stop();
+}

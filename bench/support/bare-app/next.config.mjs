@@ -1,0 +1,4 @@
+import path from 'node:path';
+import product from '../../../next.config.mjs';
+
+export default { ...product, turbopack: { root: path.join(import.meta.dirname, '../../..') } };

@@ -1,0 +1,33 @@
+import path from 'node:path';
+import { TestServer } from '@test/server';
+
+const FULL_SIZE = 12_000;
+
+/** A running server with 12,000 books: the starter catalogue, goodbooks when its data is at hand, and copies to fill up. */
+export async function startFullInstall(env: Record<string, string> = {}): Promise<TestServer> {
+  const server = await TestServer.start({ env });
+  const data = process.env.BOOKDATE_TEST_DATA;
+  if (data) {
+    const { status, stderr } = await server.command([
+      'catalogue',
+      'add',
+      'goodbooks',
+      '--from',
+      path.join(data, 'goodbooks-10k'),
+    ]);
+    if (status !== 0) throw new Error(stderr);
+  } else {
+    console.log(
+      'BOOKDATE_TEST_DATA is not set, so the catalogue is filled with copies of its own books, and has no model.',
+    );
+  }
+  await server.sql(
+    `INSERT INTO books (title, author, year, pages, language, description, tags, popularity, source)
+     SELECT title || ' ' || copy, author || ' ' || copy, year, pages, language, description, tags, popularity / 2, 'bench'
+     FROM generate_series(1, 9) copy, books ORDER BY copy LIMIT greatest(0, $1 - (SELECT count(*) FROM books))`,
+    [FULL_SIZE],
+  );
+  await server.sql('ANALYZE');
+  await server.restart();
+  return server;
+}

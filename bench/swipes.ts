@@ -1,0 +1,73 @@
+// One swipe over HTTP, re-deal included, beside a bare route. They take turns, so both feel the same machine.
+import type { TestServer } from '@test/server';
+import { Swiper } from '@test/swiper';
+import { startBareRoute } from './support/bare-route';
+import { startFullInstall } from './support/full-install';
+import { millisecondsFor, percentile, verdict } from './support/timing';
+
+const WARM_UP = 400;
+const SAMPLES = 300;
+
+async function readerWith(server: TestServer, books: number): Promise<Swiper> {
+  const reader = await server.addReader();
+  await server.sql(
+    `INSERT INTO shelf_entries (reader_id, book_id, title, author, status, rating)
+     SELECT $1, id, title, author, 'read', 3 + abs(hashtext(id)) % 3 FROM books ORDER BY hashtext(id || $1) LIMIT $2`,
+    [reader.id, books],
+  );
+  return new Swiper(reader);
+}
+
+async function storeSwipes(server: TestServer, readers: number, each: number): Promise<void> {
+  await server.sql(`INSERT INTO readers (name) SELECT 'Past reader' FROM generate_series(1, $1)`, [readers]);
+  await server.sql(
+    `WITH cards AS (
+       INSERT INTO recommendations (reader_id, book_id, round, position, state, pinned)
+       SELECT readers.id, some_books.id, 1, 0, 'swiped', false
+       FROM readers, (SELECT id FROM books LIMIT $1) some_books WHERE name = 'Past reader' RETURNING id, reader_id, book_id
+     ), shelved AS (
+       INSERT INTO shelf_entries (reader_id, book_id, title, author, status) SELECT reader_id, book_id, 'A', 'B', 'passed' FROM cards
+     )
+     INSERT INTO swipes (reader_id, recommendation_id, book_id, action) SELECT reader_id, id, book_id, 'left' FROM cards`,
+    [each],
+  );
+  await server.sql('ANALYZE');
+}
+
+const server = await startFullInstall();
+const bare = await startBareRoute(server.databaseUrl);
+
+async function measure(history: number, samples = SAMPLES) {
+  const swiper = await readerWith(server, history);
+  const [swipes, writes]: [number[], number[]] = [[], []];
+  for (let sample = 0; sample < samples; sample++) {
+    await swiper.dealIfNeeded(server);
+    swipes.push(await millisecondsFor(() => swiper.swipe(server)));
+    writes.push(await millisecondsFor(bare.write));
+  }
+  return { p50: percentile(swipes, 0.5), p99: percentile(swipes, 0.99), bare: percentile(writes, 0.5) };
+}
+
+try {
+  await measure(50, WARM_UP);
+  const base = await measure(50);
+  const heavyReader = await measure(5000);
+  await storeSwipes(server, 200, 500);
+  const manySwipes = await measure(50);
+
+  const row = (timing: typeof base, ratio: number, of: string, limit: number) => ({
+    'p50 ms': +timing.p50.toFixed(1),
+    'p99 ms': +timing.p99.toFixed(1),
+    'bare route p50 ms': +timing.bare.toFixed(1),
+    ratio: `${ratio.toFixed(2)} × ${of}`,
+    target: `${limit} ×: ${verdict(ratio <= limit)}`,
+  });
+  console.table({
+    'Swipe at 12,000 books': row(base, base.p50 / base.bare, 'bare', 5),
+    'Reader with 5,000 books': row(heavyReader, heavyReader.p50 / base.p50, 'first row', 1.5),
+    '100,000 stored swipes': row(manySwipes, manySwipes.p50 / base.p50, 'first row', 1.5),
+  });
+} finally {
+  bare.stop();
+  await server.stop();
+}

@@ -1,0 +1,177 @@
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { request, type IncomingMessage } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from '@playwright/test';
+import { HAS_POSTGRES_SERVER, startOwnPostgres } from '../test/own-postgres';
+import { ADMIN_TOKEN, freePort, temporaryFolder, TestServer } from '../test/server';
+import { Swiper } from '../test/swiper';
+
+const KILLS = 20;
+const IMPORT_ROWS = 400;
+
+test.describe.configure({ mode: 'parallel', timeout: 600_000 });
+
+/** Repeats `work` until the returned function is called, and collects what went wrong. */
+function keepDoing(work: () => Promise<unknown>) {
+  const failures: Error[] = [];
+  let isStopped = false;
+  const loop = (async () => {
+    while (!isStopped) await work().catch((error) => sleep(20, failures.push(error)));
+  })();
+  return () => {
+    isStopped = true;
+    return loop.then(() => failures);
+  };
+}
+
+async function swipesMore(swiper: Swiper, count: number) {
+  const wanted = swiper.confirmed.length + count;
+  await expect.poll(() => swiper.confirmed.length, { intervals: [10], timeout: 90_000 }).toBeGreaterThanOrEqual(wanted);
+}
+
+/** Every confirmed swipe is stored once, with its shelf entry and its card's state, and nothing else is. */
+async function expectWhole(server: TestServer, swiper: Swiper) {
+  await swiper.swipe(server);
+  expect(await swiper.stored(server)).toEqual(swiper.confirmed);
+  const [counts] = await server.sql(
+    `SELECT (SELECT count(*)::int FROM shelf_entries WHERE reader_id = $1) AS shelved,
+      (SELECT count(*)::int FROM swipes WHERE reader_id = $1 AND action <> 'up') AS shelving,
+      (SELECT count(*)::int FROM recommendations WHERE reader_id = $1 AND state = 'swiped') AS swiped`,
+    [swiper.reader.id],
+  );
+  expect(counts).toEqual({ shelved: counts.shelving, shelving: counts.shelving, swiped: swiper.confirmed.length });
+}
+
+test('twenty kills during swipes, imports and training lose no confirmed write', async () => {
+  const server = await TestServer.start();
+  try {
+    const swiper = new Swiper(await server.addReader());
+    const importer = await server.addReader();
+    const imported: number[] = [];
+    let batch = 0;
+    async function importNext() {
+      const number = batch++;
+      const rows = Array.from({ length: IMPORT_ROWS }, (_, row) => `Tale ${row} of ${number},Writer ${number}`);
+      const reply = await server.api('/api/imports', {
+        token: importer.token,
+        body: Buffer.from(['Title,Author', ...rows].join('\n')),
+      });
+      expect(reply.status).toBe(200);
+      imported.push(number);
+    }
+
+    for (let kill = 0; kill < KILLS; kill++) {
+      await server
+        .api('/api/admin/training', { token: ADMIN_TOKEN, body: {} })
+        .then(({ status }) => expect(status).toBe(200));
+      const stops = [keepDoing(() => swiper.swipe(server)), keepDoing(importNext)];
+      await swipesMore(swiper, 1 + ((kill * 7) % 11));
+      if (kill === KILLS - 1) await expect.poll(() => imported.length).toBeGreaterThan(0);
+      await server.kill('SIGKILL');
+      const failures = (await Promise.all(stops.map((stop) => stop()))).flat();
+      expect(failures.filter((failure) => !(failure instanceof TypeError))).toEqual([]);
+      await server.launch();
+    }
+
+    await expectWhole(server, swiper);
+    const stored = await server.sql<{ author: string; rows: number }>(
+      'SELECT author, count(*)::int AS rows FROM shelf_entries WHERE reader_id = $1 GROUP BY author',
+      [importer.id],
+    );
+    expect(stored.filter(({ rows }) => rows !== IMPORT_ROWS)).toEqual([]);
+    expect(stored.map(({ author }) => author)).toEqual(
+      expect.arrayContaining(imported.map((number) => `Writer ${number}`)),
+    );
+  } finally {
+    await server.stop();
+  }
+});
+
+test('Postgres restarting under load gives "try again", and loses nothing', async () => {
+  test.skip(!HAS_POSTGRES_SERVER, 'No Postgres server is installed');
+  const postgres = await startOwnPostgres();
+  const server = await TestServer.start({ env: { DATABASE_URL: postgres.url } });
+  try {
+    const swipers = await Promise.all([1, 2, 3].map(async () => new Swiper(await server.addReader())));
+    const stops = swipers.map((swiper) => keepDoing(() => swiper.swipe(server)));
+    for (const mode of ['fast', 'immediate'] as const) {
+      await swipesMore(swipers[0], 5);
+      await postgres.restart(mode);
+    }
+    await swipesMore(swipers[0], 5);
+    const failures = (await Promise.all(stops.map((stop) => stop()))).flat();
+    expect(failures.length).toBeGreaterThan(0);
+    expect(failures.filter(({ cause }) => !(Number(cause) >= 500))).toEqual([]);
+    for (const swiper of swipers) await expectWhole(server, swiper);
+  } finally {
+    await server.stop();
+    await postgres.stop();
+  }
+});
+
+test('a full disk is named, confirms nothing it cannot keep, and passes when room is made', async () => {
+  const disk = temporaryFolder();
+  const isMounted = spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=200m', 'tmpfs', disk]).status === 0;
+  if (!isMounted) rmSync(disk, { recursive: true });
+  test.skip(!isMounted, 'Mounting a small file system needs root on Linux');
+  cpSync(process.env.BOOKDATE_TEST_TEMPLATE!, `${disk}/data`, { recursive: true });
+  const server = await TestServer.start({ env: { BOOKDATE_DATA: `${disk}/data` } });
+  try {
+    const swiper = new Swiper(await server.addReader());
+    await swiper.swipe(server);
+    const { bavail, bsize } = statfsSync(disk);
+    writeFileSync(`${disk}/filler`, Buffer.alloc(bavail * bsize - 64 * 1024));
+
+    let failure: Error | undefined;
+    while (!failure && swiper.confirmed.length < 1000) await swiper.swipe(server).catch((error) => (failure = error));
+    expect(failure).toBeDefined();
+    await expect.poll(() => `${failure?.message} ${server.output}`).toMatch(/disk is full|disk has room/);
+
+    rmSync(`${disk}/filler`);
+    await server.restart('SIGKILL');
+    await expectWhole(server, swiper);
+  } finally {
+    await server.stop();
+    spawnSync('umount', [disk]);
+    rmSync(disk, { recursive: true });
+  }
+});
+
+test('of two servers started together on one folder, exactly one runs', async () => {
+  const first = await TestServer.start();
+  await first.kill('SIGKILL');
+  const rivals = await Promise.allSettled(
+    [await freePort(), await freePort()].map((port) => TestServer.start({ env: { ...first.env, PORT: String(port) } })),
+  );
+  for (const rival of rivals) if (rival.status === 'fulfilled') await rival.value.stop();
+  await first.stop();
+  expect(rivals.flatMap((rival) => (rival.status === 'rejected' ? [rival.reason.message] : []))).toEqual([
+    expect.stringContaining('is in use by another BookDate'),
+  ]);
+});
+
+test('SIGTERM finishes the swipe in flight, then exits cleanly', async () => {
+  const server = await TestServer.start();
+  try {
+    const { token } = await server.addReader();
+    const [top] = (await server.api('/api/bookdate/recommendations', { token })).body.recommendations;
+    const headers = { authorization: `Bearer ${token}`, expect: '100-continue' };
+    const inFlight = request(`${server.url}/api/bookdate/swipe`, { method: 'POST', headers });
+    await once(inFlight, 'continue');
+
+    const exit = server.kill('SIGTERM');
+    await expect(() => expect(server.api('/api/health')).rejects.toThrow()).toPass();
+    inFlight.end(JSON.stringify({ recommendationId: top.id, action: 'left' }));
+    const [response] = (await once(inFlight, 'response')) as [IncomingMessage];
+    expect(await json(response)).toMatchObject({ success: true });
+    expect((await exit).status).toBe(0);
+
+    await server.launch();
+    expect((await server.api('/api/bookdate/swipe', { token })).body.total).toBe(1);
+  } finally {
+    await server.stop();
+  }
+});

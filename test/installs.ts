@@ -1,0 +1,46 @@
+// Installs BookDate outside the checkout, as a packed file and from a git URL (the last commit), and swipes in each.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { temporaryFolder, TestServer } from './server';
+import { Swiper } from './swiper';
+
+const folder = temporaryFolder();
+const npm = (cwd: string, ...args: string[]) =>
+  execFileSync('npm', args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+
+async function installAndSwipe(name: string, source: string): Promise<void> {
+  const home = path.join(folder, name);
+  mkdirSync(home);
+  writeFileSync(path.join(home, 'package.json'), JSON.stringify({ private: true, allowScripts: { bookdate: true } }));
+  npm(home, 'install', '--prefer-offline', '--no-audit', source);
+
+  const server = await TestServer.start({ bin: path.join(home, 'node_modules/.bin/bookdate') });
+  try {
+    const swiper = new Swiper(await server.addReader());
+    await swiper.swipe(server);
+    assert.deepEqual(await swiper.stored(server), swiper.confirmed);
+
+    const page = await (
+      await fetch(`${server.url}/bookdate`, { headers: { authorization: `Bearer ${swiper.reader.token}` } })
+    ).text();
+    assert.match(page, /card-stack-position-0/);
+    for (const file of [/\/_next\/static\/[^"]+\.js/.exec(page)![0], '/sw.js']) {
+      assert.equal((await fetch(server.url + file)).status, 200, file);
+    }
+    assert.equal((await server.command(['backup', path.join(home, 'test.bookdate')])).status, 0);
+  } finally {
+    await server.stop();
+  }
+  console.log(`Installed from ${name}, served, and stored a swipe.`);
+}
+
+try {
+  const packed = npm('.', 'pack', '--silent', '--pack-destination', folder);
+  await installAndSwipe('pack', path.join(folder, packed));
+  if (!process.argv.includes('--pack-only')) await installAndSwipe('git', `git+${pathToFileURL('.').href}`);
+} finally {
+  rmSync(folder, { recursive: true });
+}
