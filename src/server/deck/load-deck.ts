@@ -1,10 +1,12 @@
 import type { Deck } from '@/contracts/deck';
+import { settleShelves } from '../imports/settle';
 import { toDeck } from './present';
 import type { CardRow, Round } from './round';
 import { atTable, holdBack, redeal, type Table } from './table';
 
 /** The reader's deck. It deals a round when no card is left, and replaces cards dealt for an older history. */
-export function loadDeck(readerId: string): Promise<Deck> {
+export async function loadDeck(readerId: string): Promise<Deck> {
+  await settleShelves(readerId);
   return atTable(readerId, async (table) => {
     const { round, arrivals, isStale, catalogue } = table;
     if (round.unswiped.length === 0)
@@ -21,7 +23,8 @@ export function loadDeck(readerId: string): Promise<Deck> {
   });
 }
 
-export function dealNewRound(readerId: string): Promise<Deck> {
+export async function dealNewRound(readerId: string): Promise<Deck> {
+  await settleShelves(readerId);
   return atTable(readerId, (table) => dealInto(table, nextRound(table.round)));
 }
 

@@ -49,7 +49,7 @@ export async function applySwipe(swipe: SwipeFacts, book: Book, taste: Taste): P
  * Reverses `applySwipe`, and resolves to a sentence about anything that could not be taken back.
  * A shelf entry that the reader has since changed or imported says something newer, and stays.
  */
-export async function revertSwipe(swipe: Swipe): Promise<string | null> {
+export async function revertSwipe(swipe: SwipeFacts & Pick<Swipe, 'bookId' | 'previousEntry'>): Promise<string | null> {
   if (swipe.action === 'up') return null;
   const { readerId, bookId } = swipe;
   const previous = verdictSchema.safeParse(swipe.previousEntry).data;
