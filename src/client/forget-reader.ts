@@ -1,4 +1,4 @@
-import { outboxOf } from './deck/outbox';
+import { outboxOf } from './deck/deck-outbox';
 import { deviceStorage, LAST_READER, readerStorage } from './device-storage';
 
 /**

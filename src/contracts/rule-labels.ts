@@ -36,7 +36,7 @@ export const RULE_LABELS: { [Key in RuleKey]: RuleLabel<Key> } = {
   max_pages: {
     name: 'Page limit',
     hint: 'Books of unknown length are left out too.',
-    tag: (pages) => `Up to ${pages} pages`,
+    tag: (pages) => `Up to ${pages} ${pages === 1 ? 'page' : 'pages'}`,
   },
   only_tags: {
     name: 'Only these genres or moods',

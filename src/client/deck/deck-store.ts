@@ -3,8 +3,9 @@ import { isRefusal, messageOf } from '@/contracts/errors';
 import type { Preferences, PreferencesUpdate } from '@/contracts/preferences';
 import type { DeviceStorage } from '../device-storage';
 import { randomId } from '../random-id';
+import type { DeckOutbox } from './deck-outbox';
 import { applyMove, cardsOf, keepCardsOnScreen, replayMoves, viewOf, type DeckView, type Move } from './deck-view';
-import type { Hold, Outbox, OutboxEvent } from './outbox';
+import type { Hold, OutboxEvent } from './outbox';
 import type { Choice } from './outcome';
 
 /** What a page starts from, and what the device keeps for opening with no network. */
@@ -42,7 +43,7 @@ export class DeckStore {
 
   constructor(
     initial: DeckSnapshot,
-    private readonly outbox: Outbox,
+    private readonly outbox: DeckOutbox,
     private readonly storage: DeviceStorage,
   ) {
     this.state = { ...initial, inFlight: false, undoCount: 0, dealing: false, dealFailure: null, backlog: null };
@@ -164,10 +165,10 @@ export class DeckStore {
     this.noteBacklog();
   }
 
-  private hear(event: OutboxEvent): void {
+  private hear(event: OutboxEvent<Deck>): void {
     if (event.type === 'delivered') {
       this.revision += 1;
-      this.receive(event.deck);
+      this.receive(event.reply);
     } else if (event.type === 'refused') {
       this.isOutOfDate = true;
       if (this.outbox.waiting().length === 0) void this.refresh();

@@ -1,49 +1,38 @@
-import type { Deck } from '@/contracts/deck';
 import { isRefusal, type Refusal } from '@/contracts/errors';
-import { api, type ApiOptions } from '../api';
 import type { Move } from './deck-view';
-import { MoveQueue } from './move-queue';
+import type { MoveQueue } from './move-queue';
 
-const REPLY_TIMEOUT_MS = 20_000;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 8000;
 
 /** Why moves are waiting. */
 export type Hold = 'unreachable' | 'signed-out' | 'busy';
 
-export type OutboxEvent =
-  { type: 'delivered'; deck: Deck } | { type: 'refused' } | { type: 'held' } | { type: 'notice'; message: string };
+export type OutboxEvent<Reply> =
+  | { type: 'delivered'; move: Move; reply: Reply }
+  | { type: 'refused' }
+  | { type: 'held' }
+  | { type: 'notice'; message: string };
 
-/** Sends one reader's moves in order, each until the server confirms or refuses it. */
-export class Outbox {
+/** Sends a queue's moves in order, each until the server confirms or refuses it. */
+export class Outbox<Reply extends { notice?: string | null }> {
   hold: Hold | null = null;
-  private readonly listeners = new Set<(event: OutboxEvent) => void>();
+  private readonly listeners = new Set<(event: OutboxEvent<Reply>) => void>();
   private delivery: Promise<void> | null = null;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
   private isDurable = true;
 
   constructor(
-    private readonly readerId: string,
-    private readonly queue = new MoveQueue(readerId),
-    private readonly send: typeof api = api,
+    private readonly queue: MoveQueue,
+    private readonly request: (move: Move) => Promise<Reply>,
   ) {}
-
-  /** Calls the API as this reader only: if someone else has signed in since, the server answers 401. */
-  call<Reply>(path: string, options: ApiOptions = {}): Promise<Reply> {
-    const headers = { 'x-bookdate-reader': this.readerId };
-    return this.send<Reply>(`/api/bookdate/${path}`, {
-      ...options,
-      headers,
-      signal: AbortSignal.timeout(REPLY_TIMEOUT_MS),
-    });
-  }
 
   waiting(): Move[] {
     return this.queue.list().map(({ move }) => move);
   }
 
-  subscribe(listener: (event: OutboxEvent) => void): () => void {
+  subscribe(listener: (event: OutboxEvent<Reply>) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
@@ -81,23 +70,11 @@ export class Outbox {
         if (message) this.emit({ type: 'notice', message });
         this.failures = 0;
         this.queue.remove(next.key);
-        this.emit(isRefusal(reply) ? { type: 'refused' } : { type: 'delivered', deck: reply });
+        this.emit(isRefusal(reply) ? { type: 'refused' } : { type: 'delivered', move: next.move, reply });
       }
       this.hold = null;
     } finally {
       this.delivery = null;
-    }
-  }
-
-  private request(move: Move): Promise<Deck & { notice?: string | null }> {
-    const { swipeId } = move;
-    switch (move.kind) {
-      case 'swipe':
-        return this.call('swipe', { body: { swipeId, recommendationId: move.cardId, ...move.choice } });
-      case 'change':
-        return this.call(`swipe/${encodeURIComponent(swipeId)}`, { method: 'PATCH', body: move.choice });
-      case 'undo':
-        return this.call('swipe/undo', { body: { swipeId } });
     }
   }
 
@@ -107,7 +84,7 @@ export class Outbox {
     this.emit({ type: 'held' });
   }
 
-  private emit(event: OutboxEvent): void {
+  private emit(event: OutboxEvent<Reply>): void {
     this.listeners.forEach((listener) => listener(event));
   }
 }
@@ -122,13 +99,4 @@ function describeRefusal(move: Move, refusal: Refusal): string | null {
   // Undoing a swipe that was never saved leaves things as the reader wanted them.
   if (move.kind === 'undo' && refusal.status === 404) return null;
   return `Your ${move.kind} for “${move.title}” was not saved. ${refusal.message}`;
-}
-
-const outboxes = new Map<string, Outbox>();
-
-/** One outbox a reader in each tab, which outlives the page that filled it. */
-export function outboxOf(readerId: string): Outbox {
-  const outbox = outboxes.get(readerId) ?? new Outbox(readerId);
-  if (typeof window !== 'undefined') outboxes.set(readerId, outbox);
-  return outbox;
 }

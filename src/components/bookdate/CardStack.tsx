@@ -6,7 +6,7 @@ import { CARDS_ON_SCREEN } from '@/client/deck/deck-view';
 import { outcomeOf, type Choice } from '@/client/deck/outcome';
 import type { Card, SwipeAction } from '@/contracts/deck';
 import { lazyDialog } from './lazy-dialog';
-import { OUTCOMES, type SwipeLabels } from './outcomes';
+import { outcomeLabel, type SwipeLabels } from './outcomes';
 import { RecommendationCard } from './RecommendationCard';
 import { catchCard, restCard, springHome, vibrate } from './stack/card-motion';
 import { SwipeToast } from './stack/SwipeToast';
@@ -34,7 +34,7 @@ interface CardStackProps {
   disabled?: boolean;
   /** Takes the focus as it appears, if nothing else has it. */
   autoFocus?: boolean;
-  /** Makes it a vote in these words: a right swipe asks nothing, and there is no Already read. */
+  /** Makes it a vote in these words, where a right swipe asks nothing. */
   voteLabels?: SwipeLabels;
   /** Leaves out links that need an account. */
   isGuest?: boolean;
@@ -103,7 +103,7 @@ export function CardStack(props: CardStackProps): ReactNode {
     .map((card, position) => ({ card, position, fromPosition: isAdvancing ? position + 1 : undefined }));
   const announcement =
     isExiting || isAdvancing
-      ? `${voteLabels?.[phase.direction] ?? OUTCOMES[phase.outcome].label}: ${top.title}.`
+      ? `${outcomeLabel(phase.outcome, voteLabels)}: ${top.title}.`
       : `Card ${currentIndex + 1} of ${recommendations.length}: ${top.title} by ${top.author}.`;
 
   return (
@@ -122,7 +122,7 @@ export function CardStack(props: CardStackProps): ReactNode {
             overlay={position > 0 ? undefined : phase.name === 'confirm' ? 'right' : exitDirection}
             labels={voteLabels}
             onSwipe={swipe}
-            onAlreadyRead={voteLabels ? undefined : () => setPhase({ name: 'rate' })}
+            onAlreadyRead={() => setPhase({ name: 'rate' })}
             onShowDetails={() => setDialog(card)}
           />
         ))}

@@ -1,7 +1,7 @@
 'use client';
 
 import { useEffect } from 'react';
-import { outboxOf } from '@/client/deck/outbox';
+import { outboxOf } from '@/client/deck/deck-outbox';
 import { deviceStorage, LAST_READER } from '@/client/device-storage';
 import { toast } from '@/components/ui/toast';
 import type { Reader } from '@/contracts/accounts';

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { useEffect, useState, type ReactNode } from 'react';
-import { outboxOf } from '@/client/deck/outbox';
+import { outboxOf } from '@/client/deck/deck-outbox';
 import { choiceFor, outcomeOf, type Choice } from '@/client/deck/outcome';
 import { BookCover } from '@/components/covers/BookCover';
 import { Button } from '@/components/ui/Button';

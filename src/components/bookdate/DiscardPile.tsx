@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { outcomeOf } from '@/client/deck/outcome';
 import { BookCover } from '@/components/covers/BookCover';
 import type { SwipedCard } from '@/contracts/deck';
-import { OutcomeMark, OUTCOMES, type SwipeLabels } from './outcomes';
+import { outcomeLabel, OutcomeMark, type SwipeLabels } from './outcomes';
 
 const CARDS_IN_FAN = 3;
 
@@ -38,7 +38,6 @@ export function DiscardPile({ swiped, onUndo, voteLabels }: DiscardPileProps): R
       {fan.map((swipe, at) => {
         const depth = fan.length - 1 - at;
         const outcome = outcomeOf(swipe);
-        const words = voteLabels?.[swipe.action] ?? OUTCOMES[outcome].label;
         return (
           <div
             key={swipe.swipeId}
@@ -54,7 +53,7 @@ export function DiscardPile({ swiped, onUndo, voteLabels }: DiscardPileProps): R
               <button
                 ref={topButton}
                 type="button"
-                aria-label={`Take back ${swipe.card.title} (${words})`}
+                aria-label={`Take back ${swipe.card.title} (${outcomeLabel(outcome, voteLabels)})`}
                 title={`Take back ${swipe.card.title}`}
                 onClick={({ detail }) => {
                   keepsFocus.current = detail === 0;

@@ -1,6 +1,14 @@
 import clsx from 'clsx';
 import { ArrowUp, BookCheck, Heart, Info, X, type LucideIcon } from 'lucide-react';
-import { memo, useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type MouseEvent, type ReactNode } from 'react';
+import {
+  memo,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  type CSSProperties,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import { BookCover } from '@/components/covers/BookCover';
 import { designCover } from '@/components/covers/design-cover';
 import type { Card, SwipeAction } from '@/contracts/deck';
@@ -24,7 +32,7 @@ interface RecommendationCardProps {
   overlay?: SwipeAction;
   labels?: SwipeLabels;
   onSwipe: (action: SwipeAction) => void;
-  onAlreadyRead?: () => void;
+  onAlreadyRead: () => void;
   onShowDetails: () => void;
 }
 
@@ -92,7 +100,7 @@ export function RecommendationCard({
           <div className="card-actions">
             {swipeButton('left')}
             {swipeButton('up')}
-            {onAlreadyRead && button('read', BookCheck, 'Already read', onAlreadyRead)}
+            {button('read', BookCheck, 'Already read', onAlreadyRead)}
             {swipeButton('right')}
           </div>
           <button

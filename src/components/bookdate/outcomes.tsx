@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { ArrowUp, BookCheck, Heart, X, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { choiceFor } from '@/client/deck/outcome';
 import type { Outcome, SwipeAction } from '@/contracts/deck';
 
 export const OUTCOMES: Record<Outcome, { label: string; Icon: LucideIcon; fill: string }> = {
@@ -16,6 +17,11 @@ export const OUTCOME_KEYS = Object.keys(OUTCOMES) as Outcome[];
 export type SwipeLabels = Record<SwipeAction, string>;
 
 export const SWIPE_LABELS: SwipeLabels = { left: 'Reject', up: 'Dismiss', right: 'Want it' };
+
+/** A vote goes by its own words, but a book already read is that in any deck. */
+export function outcomeLabel(outcome: Outcome, voteLabels?: SwipeLabels): string {
+  return voteLabels && outcome !== 'read' ? voteLabels[choiceFor(outcome).action] : OUTCOMES[outcome].label;
+}
 
 /** A seal whose shape tells the outcome as well as its colour does. */
 export function OutcomeMark({ outcome, className }: { outcome: Outcome; className?: string }): ReactNode {

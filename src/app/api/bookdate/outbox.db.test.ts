@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import type { api } from '@/client/api';
+import { DeckOutbox } from '@/client/deck/deck-outbox';
 import { DeckStore } from '@/client/deck/deck-store';
 import { viewOf } from '@/client/deck/deck-view';
 import { MoveQueue } from '@/client/deck/move-queue';
-import { Outbox } from '@/client/deck/outbox';
 import { choiceFor, outcomeOf } from '@/client/deck/outcome';
 import { readerStorage, type Backing } from '@/client/device-storage';
 import { outcomeSchema, type Outcome } from '@/contracts/deck';
@@ -40,7 +40,7 @@ function memoryBacking(): Backing {
 class Device {
   network: (typeof NETWORKS)[number] = 'up';
   store!: DeckStore;
-  outbox!: Outbox;
+  outbox!: DeckOutbox;
   readonly notices: string[] = [];
   readonly calls: Promise<unknown>[] = [];
   private readonly backing = memoryBacking();
@@ -65,7 +65,7 @@ class Device {
       await Promise.allSettled([call]);
       return isClosed ? never : call;
     };
-    const outbox = (this.outbox = new Outbox(id, new MoveQueue(id, () => this.backing), send));
+    const outbox = (this.outbox = new DeckOutbox(id, new MoveQueue(id, () => this.backing), send));
     outbox.subscribe((event) => event.type === 'notice' && this.notices.push(event.message));
     this.store = new DeckStore(
       this.page,

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { DeckStore, type DeckSnapshot, type DeckState } from '@/client/deck/deck-store';
-import { outboxOf } from '@/client/deck/outbox';
+import { outboxOf } from '@/client/deck/deck-outbox';
 import { readerStorage } from '@/client/device-storage';
 
 export function useDeck(readerId: string, initial: DeckSnapshot): [DeckState, DeckStore] {

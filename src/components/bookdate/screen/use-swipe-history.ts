@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { outboxOf } from '@/client/deck/outbox';
+import { outboxOf } from '@/client/deck/deck-outbox';
 import type { Choice } from '@/client/deck/outcome';
 import type { Book } from '@/contracts/book';
 import type { Outcome, SwipeHistory } from '@/contracts/deck';
