@@ -1,0 +1,22 @@
+import type { Metadata } from 'next';
+import { cookies } from 'next/headers';
+import type { ReactNode } from 'react';
+import { LAYOUT_COOKIE, PAGE_SIZE, viewAt } from '@/components/shelves/shelf-view';
+import { Shelves } from '@/components/shelves/Shelves';
+import { requirePageReader } from '@/server/auth/pages';
+import { countShelves, listShelf } from '@/server/shelves/list';
+
+export const metadata: Metadata = { title: 'Shelves' };
+
+export default async function ShelvesPage({
+  searchParams,
+}: {
+  searchParams: Promise<Record<string, string | string[] | undefined>>;
+}): Promise<ReactNode> {
+  const reader = await requirePageReader('/shelves');
+  const params = await searchParams;
+  const view = viewAt({ get: (name) => [params[name]].flat()[0] ?? null });
+  const layout = (await cookies()).get(LAYOUT_COOKIE)?.value === 'list' ? 'list' : 'grid';
+  const page = await listShelf(reader.id, { ...view, limit: PAGE_SIZE });
+  return <Shelves initial={{ view, layout, page, counts: await countShelves(reader.id) }} />;
+}

@@ -1,0 +1,157 @@
+'use client';
+
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { countOf } from '@/components/shelves/wording';
+import { Button } from '@/components/ui/Button';
+import { Notice } from '@/components/ui/Notice';
+import { ProgressBar } from '@/components/ui/ProgressBar';
+import { useSubmit } from '@/components/ui/use-submit';
+import type { Import, ImportOptions, ImportProgress } from '@/contracts/imports';
+import { ChooseSource } from './ChooseSource';
+import { ImportQuestions } from './ImportQuestions';
+import { ImportReport } from './ImportReport';
+import { sendImport } from './send-import';
+import { undoImport } from './undo-import';
+
+const STEP_NAMES = { reading: 'Reading your file…', matching: 'Finding your books…', saving: 'Shelving them…' };
+
+interface ImportFlowProps {
+  /** The reader has imported, and pressed the last button. */
+  onDone: () => void;
+  doneLabel?: string;
+  /** The shelves have changed, by an import or its undo. */
+  onChange?: () => void;
+  /** Shown under the first step only. */
+  children?: ReactNode;
+}
+
+interface Checked {
+  file: Blob;
+  options: ImportOptions;
+  found: Import;
+  isSaved: boolean;
+}
+
+/** Choose, preview, import, and then go on or undo. */
+export function ImportFlow({ onDone, doneLabel = 'Done', onChange, children }: ImportFlowProps): ReactNode {
+  const [checked, setChecked] = useState<Checked | null>(null);
+  const [progress, setProgress] = useState<ImportProgress | null>(null);
+
+  const sending = useSubmit(async (file: Blob, options: ImportOptions, isSaved: boolean) => {
+    setProgress(null);
+    const found = await sendImport(file, { ...options, dryRun: !isSaved }, setProgress);
+    setChecked({ file, options, found, isSaved });
+    if (isSaved) onChange?.();
+  });
+  const undoing = useSubmit(async (id: string) => {
+    await undoImport(id);
+    setChecked(null);
+    onChange?.();
+  });
+  const error = sending.error ?? undoing.error;
+
+  // Each step replaces the control that had the focus.
+  const frame = useRef<HTMLDivElement>(null);
+  const stage = checked ? `saved: ${checked.isSaved}` : 'choosing';
+  const shownStage = useRef(stage);
+  useEffect(() => {
+    if (shownStage.current !== stage) frame.current?.focus();
+    shownStage.current = stage;
+  }, [stage]);
+
+  function startAgain() {
+    sending.clearError();
+    undoing.clearError();
+    setChecked(null);
+  }
+
+  const status = (
+    <>
+      {sending.pending && (
+        <div className="space-y-2">
+          <p role="status" className="text-sm text-ink-soft">
+            {STEP_NAMES[progress?.step ?? 'reading']}
+          </p>
+          <ProgressBar label="Import" value={progress?.done || null} />
+        </div>
+      )}
+      {error && <Notice tone="error">{error}</Notice>}
+    </>
+  );
+
+  function actions({ file, options, found: { id, imported }, isSaved }: Checked): ReactNode {
+    if (isSaved) {
+      return (
+        <>
+          {id && (
+            <Button pending={undoing.pending} onClick={() => undoing.submit(id)}>
+              Undo import
+            </Button>
+          )}
+          <Button variant="primary" onClick={onDone}>
+            {doneLabel}
+          </Button>
+        </>
+      );
+    }
+    return (
+      <>
+        <Button disabled={sending.pending} onClick={startAgain}>
+          Back
+        </Button>
+        <Button
+          variant="primary"
+          disabled={imported === 0}
+          pending={sending.pending}
+          onClick={() => sending.submit(file, options, true)}
+        >
+          Import {countOf(imported, 'book')}
+        </Button>
+      </>
+    );
+  }
+
+  return (
+    <div
+      ref={frame}
+      tabIndex={-1}
+      role="group"
+      aria-label={checked ? headingOf(checked) : 'Import'}
+      className="space-y-4 outline-none"
+    >
+      {checked ? (
+        <>
+          <div>
+            <h3 className="text-xl">{headingOf(checked)}</h3>
+            <p className="mt-0.5 text-sm text-ink-soft">{effectOf(checked)}</p>
+          </div>
+          <ImportReport found={checked.found} />
+          {!checked.isSaved && (
+            <ImportQuestions {...checked} onChange={(options) => sending.submit(checked.file, options, false)} />
+          )}
+          {status}
+          <div className="flex flex-wrap gap-2 *:grow">{actions(checked)}</div>
+        </>
+      ) : (
+        <>
+          {status}
+          <ChooseSource onChoose={(file) => sending.submit(file, {}, false)} />
+          {children}
+        </>
+      )}
+    </div>
+  );
+}
+
+function headingOf({ found, isSaved }: Checked): string {
+  return `${countOf(found.imported, 'book')} ${isSaved ? 'imported' : 'found'}`;
+}
+
+function effectOf({ found: { formatName, imported, added, updated }, isSaved }: Checked): string {
+  const source = `${formatName}.${isSaved ? '' : ' Nothing is saved yet.'}`;
+  if (added === imported) return source;
+  const [fresh, changed, same] = [added, updated, imported - added - updated].map((count) =>
+    count.toLocaleString('en'),
+  );
+  return `${source} ${fresh} new, ${changed} changed, ${same} already as the file has them.`;
+}

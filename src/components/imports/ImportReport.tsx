@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { countOf, SHELF_NAMES } from '@/components/shelves/wording';
+import { Notice } from '@/components/ui/Notice';
+import { Stars } from '@/components/ui/Stars';
+import { SHELF_STATUSES } from '@/contracts/history';
+import type { Import, SkippedRow } from '@/contracts/imports';
+
+const SAMPLE_BOOKS = 3;
+
+/** What an import found: the same before it is saved and after. */
+export function ImportReport({ found }: { found: Import }): ReactNode {
+  const { shelves, entries, matched, unmatched, warnings, skipped, unreadable, merged } = found;
+  return (
+    <>
+      <dl className="flex flex-wrap gap-2">
+        {SHELF_STATUSES.filter((status) => shelves[status] > 0).map((status) => (
+          <div key={status} className="flex grow flex-col-reverse rounded-xl bg-paper-sunken px-3.5 py-2.5">
+            <dt className="text-xs text-ink-soft">{SHELF_NAMES[status]}</dt>
+            <dd className="font-serif text-2xl font-semibold">{shelves[status].toLocaleString('en')}</dd>
+          </div>
+        ))}
+      </dl>
+      <ul aria-label="The first books" className="divide-y text-sm">
+        {entries.slice(0, SAMPLE_BOOKS).map(({ title, author, rating }, at) => (
+          <li key={at} className="flex items-center justify-between gap-3 py-1.5">
+            <span dir="auto" className="truncate text-ink-faint">
+              <span className="font-serif font-semibold text-ink">{title}</span> {author}
+            </span>
+            {rating !== null && <Stars value={rating} />}
+          </li>
+        ))}
+      </ul>
+      {unmatched > 0 && (
+        <p className="text-sm text-ink-soft">
+          The catalogue knows {matched === 0 ? 'none' : matched.toLocaleString('en')} of these. Books that it lacks are
+          shelved too, and still shape your deck.
+        </p>
+      )}
+      {warnings.length > 0 && (
+        <Notice tone="warning">
+          <ul className="space-y-1.5">
+            {warnings.map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+      <RowList title={`${countOf(unreadable, 'row')} skipped`} total={unreadable} rows={skipped.slice(0, unreadable)} />
+      <RowList title={`${countOf(merged, 'repeated row')} merged`} total={merged} rows={skipped.slice(unreadable)} />
+    </>
+  );
+}
+
+function RowList({ title, total, rows }: { title: string; total: number; rows: SkippedRow[] }): ReactNode {
+  if (total === 0) return null;
+  return (
+    <details className="text-sm text-ink-soft">
+      <summary className="cursor-pointer py-1 font-medium text-ink">{title}</summary>
+      <ul tabIndex={0} aria-label={title} className="mt-1 max-h-44 space-y-1 overflow-y-auto rounded-xl border p-3">
+        {rows.map(({ row, why }, at) => (
+          <li key={at}>
+            <b className="font-medium text-ink">Row {row}.</b> {why}
+          </li>
+        ))}
+        {total > rows.length && <li>{countOf(total - rows.length, 'row')} not listed here.</li>}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,9 @@
+import { api } from '@/client/api';
+import { countOf } from '@/components/shelves/wording';
+import { toast } from '@/components/ui/toast';
+import type { UndoneImport } from '@/contracts/imports';
+
+export async function undoImport(id: string): Promise<void> {
+  const { kept } = await api<UndoneImport>(`/api/imports/${id}`, { method: 'DELETE' });
+  toast(kept > 0 ? `Import undone, but for ${countOf(kept, 'book')} that you have changed since.` : 'Import undone.');
+}

@@ -1,0 +1,19 @@
+import { memo, type ReactNode } from 'react';
+import { BookCover } from '@/components/covers/BookCover';
+import type { Entry } from '@/contracts/shelves';
+
+export const EntryCover = memo(function EntryCover({
+  entry,
+  className = '',
+}: {
+  entry: Entry;
+  className?: string;
+}): ReactNode {
+  const { book, title, author, series } = entry;
+  return (
+    <BookCover
+      book={book ?? { title, author, series, tags: [], coverUrl: null }}
+      className={`shadow-book ${className}`}
+    />
+  );
+});

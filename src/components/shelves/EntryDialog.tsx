@@ -1,0 +1,149 @@
+import Link from 'next/link';
+import { useState, type ReactNode } from 'react';
+import { Badge } from '@/components/ui/Badge';
+import { Button } from '@/components/ui/Button';
+import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
+import { Dialog } from '@/components/ui/Dialog';
+import { Field, Input } from '@/components/ui/Field';
+import { Notice } from '@/components/ui/Notice';
+import { StarsInput } from '@/components/ui/Stars';
+import { useSubmit } from '@/components/ui/use-submit';
+import type { Entry, EntryChange } from '@/contracts/shelves';
+import { EntryCover } from './EntryCover';
+import { ratingChange } from './EntryItems';
+import { MatchFinder } from './MatchFinder';
+import { ShelfSelect } from './ShelfSelect';
+import { longDate, placeInSeries } from './wording';
+
+interface EntryDialogProps {
+  entry: Entry;
+  /** Why the last change was not saved. */
+  error: string | null;
+  onChange: (change: EntryChange) => void;
+  onRemove: () => Promise<void>;
+  onClose: () => void;
+}
+
+export function EntryDialog({ entry, error, onChange, onRemove, onClose }: EntryDialogProps): ReactNode {
+  const [step, setStep] = useState<'details' | 'match' | 'remove'>('details');
+  const removal = useSubmit(onRemove);
+  const back = () => setStep('details');
+  const footer = (
+    <>
+      <Button variant="ghost" onClick={() => setStep('remove')}>
+        Remove
+      </Button>
+      <Button onClick={() => setStep('match')}>Fix match</Button>
+      <Button variant="primary" onClick={onClose}>
+        Done
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Dialog open onClose={onClose} title={<bdi className="line-clamp-3">{entry.title}</bdi>} footer={footer}>
+        {error && (
+          <Notice tone="error" className="mb-4">
+            {error}
+          </Notice>
+        )}
+        <Details entry={entry} onChange={onChange} />
+      </Dialog>
+      <Dialog open={step === 'match'} onClose={back} title="Fix the match">
+        <MatchFinder
+          entry={entry}
+          onCancel={back}
+          onChoose={(bookId) => {
+            onChange({ bookId });
+            back();
+          }}
+        />
+      </Dialog>
+      <ConfirmDialog
+        open={step === 'remove'}
+        onClose={back}
+        onConfirm={removal.submit}
+        title="Remove this book?"
+        confirmLabel="Remove"
+        danger
+        pending={removal.pending}
+        error={removal.error}
+      >
+        Its rating, dates and review go with it, and it may be dealt to you again.
+      </ConfirmDialog>
+    </>
+  );
+}
+
+function Details({ entry, onChange }: Pick<EntryDialogProps, 'entry' | 'onChange'>): ReactNode {
+  const { author, series, book, rating, status, dateRead, addedAt, review, notes, customShelves } = entry;
+  return (
+    <div className="space-y-5">
+      <div className="flex gap-5">
+        <div className="w-24 shrink-0 sm:w-28">
+          <EntryCover entry={entry} />
+        </div>
+        <div className="min-w-0 space-y-1 text-sm text-ink-soft">
+          <p dir="auto" className="text-base text-ink">
+            {author || 'Author unknown'}
+          </p>
+          {series && <p dir="auto">{placeInSeries(series)}</p>}
+          {addedAt && <p>Added {longDate(addedAt)}</p>}
+          <p className="pt-1">
+            {book ? (
+              <>
+                In the catalogue as{' '}
+                <Link href={`/books/${encodeURIComponent(book.id)}`} prefetch={false} className="link">
+                  {book.title}
+                </Link>{' '}
+                by {book.author}.
+              </>
+            ) : (
+              'Not matched to a book in the catalogue. It still shapes your deck.'
+            )}
+          </p>
+          <p className="flex flex-wrap gap-1.5 overflow-hidden pt-1 empty:hidden">
+            {customShelves.map((name) => (
+              <Badge key={name}>{name}</Badge>
+            ))}
+          </p>
+        </div>
+      </div>
+      <div className="-ml-1.5 flex flex-wrap items-center gap-2">
+        <StarsInput value={rating} onChange={(stars) => onChange(ratingChange(entry, stars))} />
+        {rating !== null && !Number.isInteger(rating) && <span className="text-sm text-ink-soft">{rating}</span>}
+        {rating !== null && (
+          <Button variant="ghost" size="sm" onClick={() => onChange({ rating: null })}>
+            Clear
+          </Button>
+        )}
+      </div>
+      <div className="grid grid-cols-2 gap-3">
+        <Field label="Shelf">
+          <ShelfSelect value={status} onChange={(next) => onChange({ status: next })} />
+        </Field>
+        <Field label="Date read">
+          <Input
+            type="date"
+            min="1900-01-01"
+            max="2999-12-31"
+            defaultValue={dateRead ?? ''}
+            // Each digit of a typed year is a change, so only a whole date is saved.
+            onChange={({ target }) => target.validity.valid && onChange({ dateRead: target.value || null })}
+          />
+        </Field>
+      </div>
+      {Object.entries({ 'Your review': review, 'Your notes': notes }).map(
+        ([heading, text]) =>
+          text && (
+            <section key={heading}>
+              <h3 className="text-base">{heading}</h3>
+              <p dir="auto" className="mt-1 text-sm whitespace-pre-line text-ink-soft">
+                {text}
+              </p>
+            </section>
+          ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState, type ReactNode } from 'react';
+import { BookCover } from '@/components/covers/BookCover';
+import { Button } from '@/components/ui/Button';
+import { Notice } from '@/components/ui/Notice';
+import { SearchInput } from '@/components/ui/SearchInput';
+import { Spinner } from '@/components/ui/Spinner';
+import { useLoad } from '@/components/ui/use-load';
+import type { BookList } from '@/contracts/catalogue';
+import type { Entry } from '@/contracts/shelves';
+import { placeInSeries } from './wording';
+
+interface MatchFinderProps {
+  entry: Entry;
+  onChoose: (bookId: string | null) => void;
+  onCancel: () => void;
+}
+
+export function MatchFinder({ entry, onChoose, onCancel }: MatchFinderProps): ReactNode {
+  const [text, setText] = useState(entry.title.split(/[:(]/)[0]?.trim() ?? '');
+  const path = text.trim() ? `/api/books?limit=8&q=${encodeURIComponent(text)}` : null;
+  const { data, error, loading } = useLoad<BookList>(path, { debounceMs: 150 });
+  return (
+    <div className="space-y-3">
+      <p className="text-sm text-ink-soft">Choose the book that this is. Your rating, dates and review stay.</p>
+      <SearchInput
+        autoFocus
+        label="Search the catalogue"
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      {error && <Notice tone="error">{error}</Notice>}
+      {loading && !data && <Spinner label="Searching…" />}
+      {data?.books.length === 0 && (
+        <p role="status" className="py-4 text-center text-sm text-ink-faint">
+          Nothing found. Try the author, or fewer words.
+        </p>
+      )}
+      <ul aria-label="Catalogue books">
+        {data?.books.map((book) => (
+          <li key={book.id}>
+            <button
+              type="button"
+              onClick={() => onChoose(book.id)}
+              className="flex w-full items-center gap-3 rounded-xl p-2 text-left hover:bg-accent-wash"
+            >
+              <span className="block w-9 shrink-0">
+                <BookCover book={book} className="shadow-book" />
+              </span>
+              <span dir="auto" className="min-w-0">
+                <span className="line-clamp-2 font-serif leading-tight font-semibold">{book.title}</span>
+                <span className="block truncate text-sm text-ink-faint">
+                  {[book.author, book.year, book.series && placeInSeries(book.series)].filter(Boolean).join(' · ')}
+                </span>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div className="flex flex-wrap gap-2 *:grow">
+        <Button onClick={onCancel}>Back</Button>
+        {entry.bookId && <Button onClick={() => onChoose(null)}>It is none of these</Button>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { Download, FileUp, Layers } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { api } from '@/client/api';
+import { Button } from '@/components/ui/Button';
+import { Dialog } from '@/components/ui/Dialog';
+import { LinkButton } from '@/components/ui/LinkButton';
+import { toast } from '@/components/ui/toast';
+import { messageOf } from '@/contracts/errors';
+import type { ShelfCounts } from '@/contracts/shelves';
+
+const EXPORTS = [
+  {
+    format: 'csv',
+    label: 'Download CSV',
+    title: 'For Goodreads, StoryGraph or a spreadsheet',
+    holds: 'Your shelves, with ratings, dates and reviews.',
+  },
+  {
+    format: 'json',
+    label: 'Download JSON',
+    title: 'Everything of yours',
+    holds: 'Shelves, preferences, swipes and requests.',
+  },
+];
+
+export function ShelfActions({ counts, onImport }: { counts: ShelfCounts; onImport: () => void }): ReactNode {
+  const router = useRouter();
+  const [isExporting, setIsExporting] = useState(false);
+  const [isDealing, setIsDealing] = useState(false);
+
+  async function dealWanted() {
+    if (counts.dealableWanted === 0)
+      return toast('None of your want-to-read books is in the catalogue yet, so there is nothing to deal.');
+    setIsDealing(true);
+    try {
+      await api('/api/bookdate/preferences', { method: 'PUT', body: { dealFrom: 'want' } });
+      router.push('/bookdate');
+    } catch (error) {
+      setIsDealing(false);
+      toast(messageOf(error), { tone: 'error' });
+    }
+  }
+
+  return (
+    <>
+      <Button size="sm" onClick={onImport}>
+        <FileUp /> Import
+      </Button>
+      <Button size="sm" onClick={() => setIsExporting(true)}>
+        <Download /> Export
+      </Button>
+      {counts.shelves.want > 0 && (
+        <Button size="sm" variant="primary" pending={isDealing} onClick={dealWanted}>
+          {!isDealing && <Layers />} Pick from my want-to-read
+        </Button>
+      )}
+      <Dialog open={isExporting} onClose={() => setIsExporting(false)} title="Export" size="sm">
+        <ul className="divide-y">
+          {EXPORTS.map(({ format, label, title, holds }) => (
+            <li key={format} className="py-4 first:pt-0">
+              <h3 className="text-lg">{title}</h3>
+              <p className="mt-0.5 mb-3 text-sm text-ink-soft">{holds}</p>
+              <LinkButton href={`/api/export?format=${format}`} download>
+                <Download /> {label}
+              </LinkButton>
+            </li>
+          ))}
+        </ul>
+        <p className="text-sm text-ink-faint">Either file can be imported here again.</p>
+      </Dialog>
+    </>
+  );
+}
