@@ -18,5 +18,5 @@ export default async function ShelvesPage({
   const view = viewAt({ get: (name) => [params[name]].flat()[0] ?? null });
   const layout = (await cookies()).get(LAYOUT_COOKIE)?.value === 'list' ? 'list' : 'grid';
   const page = await listShelf(reader.id, { ...view, limit: PAGE_SIZE });
-  return <Shelves initial={{ view, layout, page, counts: await countShelves(reader.id) }} />;
+  return <Shelves key={JSON.stringify(view)} initial={{ view, layout, page, counts: await countShelves(reader.id) }} />;
 }
