@@ -1,0 +1,98 @@
+/** One page of an OPDS 1.2 catalogue. Its `kind=` is ignored, as servers label feeds of books as navigation. */
+import { plainText } from '../plain-text';
+import { parseXml, type XmlElement } from './xml';
+
+const ATOM = ['http://www.w3.org/2005/Atom'];
+const DUBLIN_CORE = ['http://purl.org/dc/terms/', 'http://purl.org/dc/elements/1.1/'];
+const OPDS = 'http://opds-spec.org';
+
+export interface Entry {
+  id: string;
+  title: string;
+  authors: string[];
+  categories: string[];
+  identifiers: string[];
+  language: string;
+  /** The book's own date, where the feed tells it from the entry's. */
+  issued: string;
+  published: string;
+  description: string;
+  /** The markup of an XHTML `content`. */
+  xhtml: string;
+  /** Where to get the book. An entry that has this is a book. */
+  acquisition?: URL;
+  /** The feed that it leads to. */
+  navigation?: URL;
+  cover?: URL;
+  webPage?: URL;
+}
+
+export interface Feed {
+  url: URL;
+  id: string;
+  /** The home page of the program that wrote it. */
+  maker: string;
+  entries: Entry[];
+  next?: URL;
+  /** A feed of every book, where the catalogue offers one. */
+  everything?: URL;
+}
+
+/** Undefined for anything but a whole Atom feed. */
+export function parseFeed(bytes: Uint8Array, url: URL): Feed | undefined {
+  const root = parseXml(decode(bytes));
+  if (root?.name !== 'feed' || !ATOM.includes(root.namespace)) return undefined;
+  const links = linksOf(root, url);
+  return {
+    url,
+    id: textOf(root, 'id'),
+    maker: all(root, 'author').map((author) => textOf(author, 'uri'))[0] ?? '',
+    entries: all(root, 'entry').map((entry) => toEntry(entry, url)),
+    next: links.find(({ rel }) => rel === 'next')?.url,
+    everything: links.find(({ rel }) => rel === `${OPDS}/crawlable`)?.url,
+  };
+}
+
+function toEntry(entry: XmlElement, base: URL): Entry {
+  const links = linksOf(entry, base);
+  const withRel = (wanted: string): URL | undefined => links.find(({ rel }) => rel === wanted)?.url;
+  const content = all(entry, 'content')[0];
+  const xhtml = content?.attributes.type === 'xhtml' ? (content.children[0] ?? content).markup : '';
+  return {
+    id: textOf(entry, 'id'),
+    title: textOf(entry, 'title'),
+    authors: all(entry, 'author').flatMap((author) => textOf(author, 'name') || []),
+    categories: all(entry, 'category').flatMap(({ attributes }) => attributes.label || attributes.term || []),
+    identifiers: all(entry, 'identifier', DUBLIN_CORE).map(({ text }) => text.trim()),
+    language: textOf(entry, 'language', DUBLIN_CORE),
+    issued: textOf(entry, 'issued', DUBLIN_CORE) || textOf(entry, 'date', DUBLIN_CORE),
+    published: textOf(entry, 'published'),
+    description: plainText(textOf(entry, 'summary') || xhtml || textOf(entry, 'content')),
+    xhtml,
+    acquisition: links.find(({ rel }) => rel.startsWith(`${OPDS}/acquisition`))?.url,
+    navigation: links.find(({ type }) => type.startsWith('application/atom+xml'))?.url,
+    cover: withRel(`${OPDS}/image`) ?? withRel(`${OPDS}/image/thumbnail`),
+    webPage: links.find(({ rel, type }) => rel === 'alternate' && type.startsWith('text/html'))?.url,
+  };
+}
+
+function linksOf(parent: XmlElement, base: URL): { rel: string; type: string; url: URL }[] {
+  return all(parent, 'link').flatMap(({ attributes: { href, rel = 'alternate', type = '' } }) => {
+    const url = href && URL.canParse(href, base) ? new URL(href, base) : undefined;
+    return url && /^https?:$/.test(url.protocol) ? [{ rel, type, url }] : [];
+  });
+}
+
+function all(parent: XmlElement, wanted: string, namespaces = ATOM): XmlElement[] {
+  return parent.children.filter(({ name, namespace }) => name === wanted && namespaces.includes(namespace));
+}
+
+function textOf(parent: XmlElement, name: string, namespaces = ATOM): string {
+  return all(parent, name, namespaces)[0]?.text.trim() ?? '';
+}
+
+function decode(bytes: Uint8Array): string {
+  const text = new TextDecoder().decode(bytes);
+  const isLatin = /^<\?xml[^>]{0,50}encoding=["'](iso-8859-1|windows-1252)["']/i.test(text);
+  return isLatin ? new TextDecoder('windows-1252').decode(bytes) : text;
+}
