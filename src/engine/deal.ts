@@ -9,7 +9,7 @@ import { Scores } from './stages/scores';
 import { select } from './stages/selection';
 import { signalsOf, withFavourites } from './stages/signals';
 import { Familiarity, openBooks } from './stages/standard';
-import { appealOf, applyAversion, applyLeanings } from './stages/steering';
+import { appealOf, applyAversion, applyLeanings, applyMomentum } from './stages/steering';
 import { exploreTurn, newcomerTurn, wildcardTurn } from './stages/turns';
 import { Round } from './stages/variety';
 import { wishFor } from './wish/wish';
@@ -89,6 +89,7 @@ export function deal(recommender: Recommender, request: DealRequest): Dealt {
   const taste = tasteOf(recommender, request, standing);
   const { scores } = taste;
   const appeal = steer(appealOf(scores.values), taste);
+  applyMomentum(appeal, index, standing.familiarity, scores.signals);
   const suggested = index.numbersOf(request.suggestions ?? []);
   raiseToTop(appeal, suggested);
 

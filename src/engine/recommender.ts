@@ -1,11 +1,11 @@
 import type { CatalogueBook } from '@/contracts/book';
 import { BookIndex, type Place } from './catalogue/book-index';
+import { acclaimOf, readersOf } from './catalogue/facets';
 import { NONE } from './catalogue/grouping';
 import { ContentLikeness } from './model/content-likeness';
 import { LinkBuilder, type Links, type Model } from './model/links';
 import { TUNING } from './tuning';
 
-const USUAL_RATING = 4;
 const BOOKS_BORROWED_FROM = 2;
 
 /**
@@ -42,10 +42,10 @@ export class Recommender {
     this.links = new Array<Links | undefined>(index.size).fill(undefined);
 
     const { priorSharpness, rating } = TUNING.score;
-    const top = index.books[0]?.popularity ?? 0;
+    const mostReaders = readersOf(index.books[0] ?? { popularity: 0 });
     this.prior = Float32Array.from(index.books, (book) => {
-      const shareOfReaders = 10 ** (7 * (book.popularity - top));
-      return shareOfReaders ** priorSharpness * Math.exp(rating * ((book.rating ?? USUAL_RATING) - USUAL_RATING));
+      const shareOfReaders = readersOf(book) / mostReaders;
+      return shareOfReaders ** priorSharpness * acclaimOf(book, rating);
     });
   }
 

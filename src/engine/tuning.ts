@@ -11,7 +11,9 @@ export const TUNING = {
     dropout: 0.15,
     rating: 0.4,
     smallest: 0.0005,
-    broadNeighbours: 100,
+    broadNeighbours: 150,
+ broadSource: 0.9,
+ broadResample: 0.4,
     broadFame: 0.3,
     broadDoubt: 10,
   },
@@ -29,11 +31,13 @@ export const TUNING = {
     series: 1.5,
     /** These two put the links on the scale of learned ones. */
     direct: 0.05,
-    broad: 0.2,
+    broad: 0.07,
   },
   /** A history book that the catalogue lacks. */
   standIn: { author: 0.6, series: 1.5, borrowed: 0.3 },
-  score: { broad: 2, broadHalf: 6, prior: 0.08, priorHalf: 10, priorSharpness: 0.6, rating: 0.5 },
-  variety: { sameTags: 0.5, sameTagsUnknownReader: 4, sameSource: 0.15, memory: 0.8, shuffle: 0.15, explore: 1 },
+  score: { broad: 6, broadHalf: 6, prior: 0.08, priorHalf: 10, priorSharpness: 0.6, rating: 0.5 },
+  momentum: { nextVolume: 3, firstVolume: 1.3, knownAuthor: 1.3 },
+  variety: { sameTags: 0.3, sameTagsUnknownReader: 4, sameSource: 0.08, memory: 0.8, shuffle: 0.15, },
+ explore: { every: 10, depth: 150, obscurity: 1, floor: 0.01 },
   group: { commonGround: 0.02 },
 };

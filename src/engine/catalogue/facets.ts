@@ -1,4 +1,4 @@
-import type { Book } from '@/contracts/book';
+import type { Book, CatalogueBook } from '@/contracts/book';
 
 export const LENGTHS = ['short', 'medium', 'long'] as const;
 export type Length = (typeof LENGTHS)[number];
@@ -13,4 +13,15 @@ export function lengthOf({ pages }: Book): Length | null {
 
 export function decadeOf({ year }: Book): number | null {
   return year === null ? null : Math.floor(year / 10) * 10;
+}
+
+const USUAL_RATING = 4;
+
+export function readersOf({ popularity }: Pick<CatalogueBook, 'popularity'>): number {
+  return 10 ** (7 * popularity);
+}
+
+/** Above 1 for a book that is rated better than most, and 1 for one with no rating. */
+export function acclaimOf({ rating }: Pick<Book, 'rating'>, strength: number): number {
+  return Math.exp(strength * ((rating ?? USUAL_RATING) - USUAL_RATING));
 }

@@ -5,7 +5,9 @@ import type { BookIndex } from '../catalogue/book-index';
 import { decadeOf, lengthOf } from '../catalogue/facets';
 import { NONE } from '../catalogue/grouping';
 import { TagVectors } from '../catalogue/tag-vectors';
+import { TUNING } from '../tuning';
 import type { Signal } from './signals';
+import type { Familiarity } from './standard';
 
 /** Scores below this are squeezed towards zero, never past it. */
 const FLOOR = 0.001;
@@ -41,6 +43,21 @@ export function applyAversion(appeal: Float32Array, index: BookIndex, signals: r
   );
   for (let book = 0; book < appeal.length; book++) {
     appeal[book]! /= (1 + AVERSION.strength * index.tags.dot(aversion, book)) ** 2;
+  }
+}
+
+/**
+ * At one score, the next volume of a series or a book by a liked author is liked more often than a stranger's book.
+ * A first volume counts a little extra, since liking it opens others.
+ */
+export function applyMomentum(appeal: Float32Array, index: BookIndex, familiarity: Familiarity, signals: readonly Signal[]): void {
+  const { nextVolume, firstVolume, knownAuthor } = TUNING.momentum;
+  const liked = new Uint8Array(index.authors.members.length);
+  for (const { place, weight } of signals) if (weight > 0 && place.author !== NONE) liked[place.author] = 1;
+  for (let book = 0; book < appeal.length; book++) {
+    if (!liked[index.authors.of[book]!]) {
+      if (index.volumes[book] === 1) appeal[book]! *= firstVolume;
+    } else appeal[book]! *= familiarity.continuesSeries(book) ? nextVolume : knownAuthor * (index.volumes[book] === 1 ? firstVolume : 1);
   }
 }
 

@@ -8,7 +8,6 @@ import type { Scores } from './scores';
 import { DAY_MS } from './signals';
 
 const NEWCOMER_DAYS = 30;
-const EXPLORED_DEPTH = 150;
 /** A wildcard is among this share of the books least like what the reader has liked. */
 const UNUSUAL_SHARE = 0.35;
 
@@ -70,14 +69,15 @@ export function wildcardTurn(context: TurnContext, tastes: readonly Scores[], st
 
 /** A good match that fewer people know: its swipe teaches more than one more favourite would. */
 export function exploreTurn({ recommender: { index, prior }, ranking, seed }: TurnContext): Turn {
+ const { every, depth, obscurity, floor } = TUNING.explore;
   const candidates = (): Ranking => {
-    const matches = ranking.top(EXPLORED_DEPTH);
+    const matches = ranking.top(depth);
     const values = new Float32Array(index.size);
     for (const book of matches) {
       values[book] =
-        (ranking.values[book]! * draw(~seed, index.idHashes[book]!)) / (prior[book]! + 0.01) ** TUNING.variety.explore;
+        (ranking.values[book]! * draw(~seed, index.idHashes[book]!)) / (prior[book]! + floor) ** obscurity;
     }
     return Ranking.of(matches, values);
   };
-  return { kind: 'explore', every: 10, first: 7, candidates: once(candidates) };
+  return { kind: 'explore', every, first: every - 2, candidates: once(candidates) };
 }

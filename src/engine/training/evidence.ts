@@ -1,6 +1,7 @@
 import type { CatalogueBook } from '@/contracts/book';
 import type { Baskets, SourceEvidence } from '@/contracts/evidence';
 import { authorKey, seriesKey } from '@/contracts/identity';
+import { readersOf } from '../catalogue/facets';
 import { Grouping, NONE } from '../catalogue/grouping';
 import { TUNING } from '../tuning';
 import { Cooccurrence } from './sparse-matrix';
@@ -10,6 +11,7 @@ const MOST_BOOKS = 20_000;
 /** Ratings and shelves together. */
 const ENOUGH_TO_STAND_ALONE = 50;
 const UNDERCOUNT_DOUBT = 20;
+const MOST_UNDERCOUNT = 16;
 const USUAL_HISTORY = 50;
 /** For 1 to 5 stars. Even a disliked book says what someone picks up. */
 const WEIGHT_OF_STARS = [0.2, 0.3, 0.6, 1, 1.1];
@@ -47,6 +49,16 @@ export class PooledEvidence {
     this.wellKnown = Uint8Array.from(kept, (book) => Number(mentions[book]! >= ENOUGH_TO_STAND_ALONE));
   }
 
+  /**
+   * A source's ratings are seldom a fair sample. This is how far each book's fall short of its true readership, beside
+   * the usual book's, raised to `power`.
+   */
+  undercounts(power: number): Float32Array {
+    const ratios = this.tally(['ratings'], () => 1).map((count, book) => readersOf(this.books[book]!) / (count + UNDERCOUNT_DOUBT));
+    const usual = median(ratios);
+    return ratios.map((ratio) => Math.min(MOST_UNDERCOUNT, Math.max(1 / MOST_UNDERCOUNT, ratio / usual)) ** power);
+  }
+
   /** How many readers liked both of two books. */
   likes(): Cooccurrence {
     return new Cooccurrence(this.basketsOf('ratings'), this.books.length, (visit) =>
@@ -58,17 +70,11 @@ export class PooledEvidence {
   everything(): Cooccurrence {
     const { books } = this;
     const weights = TUNING.training;
-    const fame = Float32Array.from(books, (book) => 10 ** (7 * book.popularity));
+    const fame = Float32Array.from(books, readersOf);
     const usualFame = median(fame);
     const contentScale = fame.map((readers) => (readers / usualFame) ** weights.contentFame);
 
-    // A source's ratings are seldom a fair sample, so each book's are drawn part of the way to its true readership.
-    const undercount = this.tally(['ratings'], () => 1).map((count, book) => fame[book]! / (count + UNDERCOUNT_DOUBT));
-    const usualUndercount = median(undercount);
-    const ratingScale = undercount.map((ratio) =>
-      Math.min(2, Math.max(0.5, (ratio / usualUndercount) ** weights.resample)),
-    );
-
+    const ratingScale = this.undercounts(weights.resample);
     const widest = Math.max(WIDEST_SHELF * books.length, 2);
     const shelfWeight = (readers: number, size: number): number =>
       size > widest ? 0 : Math.log1p(readers) * Math.log(1 + books.length / size);

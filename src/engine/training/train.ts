@@ -1,12 +1,11 @@
 import type { SourceEvidence } from '@/contracts/evidence';
+import { acclaimOf } from '../catalogue/facets';
 import { LinkBuilder, type Links, type Model } from '../model/links';
 import { Ranking } from '../ranking';
 import { TUNING } from '../tuning';
 import { solveInPlace } from './cholesky';
 import { PooledEvidence, type TrainingBook } from './evidence';
 import { matrixOf, type Cooccurrence, type SparseMatrix } from './sparse-matrix';
-
-const USUAL_RATING = 4;
 
 /** A stored model that was made by another recipe is due to be trained again. */
 export const TRAINING_RECIPE = TUNING.training;
@@ -52,7 +51,7 @@ function directWeights(together: Cooccurrence, books: readonly TrainingBook[]): 
     });
     solveInPlace(system, solution, chosen.length);
     // The regression predicts reading a book, and the deck is after liking it.
-    const liking = Math.exp(rating * ((books[book]!.rating ?? USUAL_RATING) - USUAL_RATING));
+    const liking = acclaimOf(books[book]!, rating);
     return solution.map((weight) => (Math.abs(weight) < smallest ? 0 : weight * liking));
   });
   return matrixOf(size, (visit) =>
@@ -63,15 +62,17 @@ function directWeights(together: Cooccurrence, books: readonly TrainingBook[]): 
 }
 
 /** Gives each book's broad links: the share of its fans who liked another book, discounted by that one's fame. */
-function broadWeights(likes: Cooccurrence): (book: number, visit: (target: number, weight: number) => void) => void {
-  const { broadNeighbours, broadFame, broadDoubt } = TUNING.training;
+function broadWeights(evidence: PooledEvidence): (book: number, visit: (target: number, weight: number) => void) => void {
+  const { broadNeighbours, broadFame, broadSource, broadDoubt, broadResample, rating } = TUNING.training;
+ const likes = evidence.likes();
+ const undercounts = evidence.undercounts(broadResample);
   const row = new Float32Array(likes.diagonal.length);
-  const scale = likes.diagonal.map((fans) => (fans + broadDoubt) ** -broadFame);
+  const scale = likes.diagonal.map((fans, book) => (fans + broadDoubt) ** -broadFame * undercounts[book]! * acclaimOf(evidence.books[book]!, rating));
   return (book, visit) => {
     likes.fillRow(book, row);
     // One shared fan is no evidence, and in a small install would give away what that reader liked.
     for (let other = 0; other < row.length; other++) row[other]! -= 1;
-    const own = (likes.diagonal[book]! + broadDoubt) ** (broadFame - 1);
+    const own = (likes.diagonal[book]! + broadDoubt) ** -broadSource;
     for (const target of closest(book, row, scale, broadNeighbours)) visit(target, row[target]! * scale[target]! * own);
   };
 }
@@ -92,7 +93,7 @@ export function train(catalogue: readonly TrainingBook[], sources: readonly Sour
   const evidence = new PooledEvidence(catalogue, sources);
   const { books, wellKnown } = evidence;
   const direct = directWeights(evidence.everything(), books);
-  const forEachBroad = broadWeights(evidence.likes());
+  const forEachBroad = broadWeights(evidence);
   const builder = new LinkBuilder(books.length);
   const rows = books.map((_book, book) => {
     for (let at = direct.starts[book]!; at < direct.starts[book + 1]!; at++)
