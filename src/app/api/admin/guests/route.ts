@@ -1,0 +1,18 @@
+import { guestPolicySchema } from '@/contracts/dates';
+import { guestPolicy } from '@/server/dates/guest-accounts';
+import { route } from '@/server/http/route';
+
+export const GET = route(
+  { summary: 'Whether guests of book dates may become readers', access: 'admin', reply: guestPolicySchema },
+  () => guestPolicy.get(),
+);
+
+export const PUT = route(
+  {
+    summary: 'Let guests of book dates become readers, or stop them',
+    access: 'admin',
+    body: guestPolicySchema,
+    reply: guestPolicySchema,
+  },
+  ({ body }) => guestPolicy.set(body).then(() => body),
+);

@@ -1,0 +1,15 @@
+import { wallQuerySchema, wallSchema } from '@/contracts/onboarding';
+import { withDateCovers } from '@/server/dates/present';
+import { requireSeat } from '@/server/dates/seats';
+import { route } from '@/server/http/route';
+import { readWall } from '@/server/onboarding/wall';
+
+export const GET = route(
+  {
+    summary: 'Books to choose favourites from, in a book date',
+    access: 'member',
+    query: wallQuerySchema,
+    reply: wallSchema,
+  },
+  async (call) => withDateCovers((await requireSeat(call)).code, await readWall(call.query)),
+);

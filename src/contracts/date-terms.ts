@@ -1,0 +1,37 @@
+/** The limits and arithmetic of book dates that the browser needs too. */
+import type { SwipeAction } from './deck';
+import type { RuleKey } from './rules';
+
+export const MOST_MEMBERS = 50;
+export const HEARTBEAT_MS = 15_000;
+const HAND_SIZE = 3;
+
+/** The other rules are about one reader's own series, rejects or requests. */
+export const DATE_RULE_KEYS: RuleKey[] = [
+  'standalones',
+  'max_pages',
+  'only_tags',
+  'exclude_tags',
+  'years',
+  'languages',
+  'new_authors',
+  'hidden_gems',
+  'wildcard',
+  'in_library',
+];
+
+export const VERDICTS = ['yes', 'no', 'abstain', 'read'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export function verdictOf({ action, markedAsKnown }: { action: SwipeAction; markedAsKnown: boolean }): Verdict {
+  return markedAsKnown ? 'read' : ({ right: 'yes', left: 'no', up: 'abstain' } as const)[action];
+}
+
+/** The ids of the cards that a member has yet to swipe: those on their screen, then the rest in the shared order. */
+export function cardsToSwipe(hand: readonly string[], order: readonly string[], swiped: ReadonlySet<string>): string[] {
+  return [...new Set([...hand, ...order])].filter((id) => !swiped.has(id));
+}
+
+export function handOf(cardIds: readonly string[]): string[] {
+  return cardIds.slice(0, HAND_SIZE);
+}

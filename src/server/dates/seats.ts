@@ -1,0 +1,72 @@
+/** Who a caller is in one date. A guest is no reader: their token is looked at here and nowhere else. */
+import type { Reader } from '@/contracts/accounts';
+import { Refusal } from '@/contracts/errors';
+import { bearerToken, hashToken } from '../auth/tokens';
+import { environment } from '../config/environment';
+import { db } from '../db/client';
+import { limitReader } from '../http/rate-limits';
+import { unknownDate } from './room';
+
+const COOKIE_PREFIX = 'bookdate-guest-';
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+export interface Seat {
+  dateId: string;
+  code: string;
+  memberId: string;
+  readerId: string | null;
+  isHost: boolean;
+}
+
+/** What a route handler is given. */
+interface Call {
+  request: Request;
+  reader: Reader | null;
+  isAdmin: boolean;
+  param(name: string): string;
+}
+
+export function guestTokensIn(headers: Headers): string[] {
+  const bearer = bearerToken(headers);
+  if (bearer) return [bearer];
+  const cookies = (headers.get('cookie') ?? '').split(/;\s*/).filter((cookie) => cookie.startsWith(COOKIE_PREFIX));
+  return cookies.map((cookie) => cookie.slice(cookie.indexOf('=') + 1));
+}
+
+/** One for each club, since the host carries a guest's seat, and so their token, on to its next date. */
+export function guestCookie(clubId: string, token: string): string {
+  const secure = environment().publicUrl?.startsWith('https:') ? '; Secure' : '';
+  const name = COOKIE_PREFIX + hashToken(clubId).slice(0, 12);
+  return `${name}=${token}; Path=/; Max-Age=${COOKIE_SECONDS}; HttpOnly; SameSite=Lax${secure}`;
+}
+
+export async function findSeat(code: string, reader: Reader | null, headers: Headers): Promise<Seat | undefined> {
+  const [seat] = await db().$queryRaw<Seat[]>`
+    SELECT date_id AS "dateId", code, date_members.id AS "memberId", reader_id AS "readerId",
+      coalesce(reader_id = host_id, false) AS "isHost"
+    FROM date_members JOIN dates ON dates.id = date_id
+    WHERE code = ${code} AND expires_at > now()
+      AND (reader_id = ${reader?.id ?? null} OR token_hash = ANY(${guestTokensIn(headers).map(hashToken)}))
+    ORDER BY reader_id NULLS LAST LIMIT 1`;
+  return seat;
+}
+
+/** The caller's seat in the date that the path names. To anyone else with credentials, the date does not exist. */
+export async function requireSeat({ request, reader, isAdmin, param }: Call): Promise<Seat> {
+  const seat = await findSeat(param('code'), reader, request.headers);
+  if (seat && !reader) limitReader(seat.memberId);
+  if (seat) return seat;
+  const where = { tokenHash: { in: guestTokensIn(request.headers).map(hashToken) } };
+  if (reader || isAdmin || (await db().dateMember.count({ where })) > 0) throw unknownDate();
+  throw new Refusal(401, 'signed_out', 'Join this book date, or sign in, to continue.');
+}
+
+export function hostOnly(): Refusal {
+  return new Refusal(403, 'host_only', 'Only the host can do that.');
+}
+
+export async function requireHost(call: Call): Promise<Seat> {
+  const seat = await requireSeat(call);
+  if (!seat.isHost) throw hostOnly();
+  return seat;
+}
