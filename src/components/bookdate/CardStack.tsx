@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 're
 import { flushSync } from 'react-dom';
 import { CARDS_ON_SCREEN } from '@/client/deck/deck-view';
 import { outcomeOf, type Choice } from '@/client/deck/outcome';
+import { useHydrated } from '@/components/ui/use-hydrated';
 import type { Card, SwipeAction } from '@/contracts/deck';
 import { lazyDialog } from './lazy-dialog';
 import { outcomeLabel, type SwipeLabels } from './outcomes';
@@ -13,7 +14,6 @@ import { SwipeToast } from './stack/SwipeToast';
 import { useStackFocus } from './stack/use-stack-focus';
 import { REST, useSwipePhase } from './stack/use-swipe-phase';
 import { useTilt } from './stack/use-tilt';
-import { useIsHydrated } from './use-is-hydrated';
 import { useShortcuts } from './use-shortcuts';
 
 const CardDetails = lazyDialog(async () => (await import('./CardDetails')).CardDetails);
@@ -56,7 +56,7 @@ export function CardStack(props: CardStackProps): ReactNode {
   const isAdvancing = phase.name === 'advance';
   const exitDirection = isExiting ? phase.direction : undefined;
   const isFree = phase.name === 'rest' && !props.disabled && !dialog;
-  const takesInput = useIsHydrated() && isFree && top !== undefined;
+  const takesInput = useHydrated() && isFree && top !== undefined;
   const topElement = (): HTMLElement | null | undefined => stack.current?.querySelector('.card-stack-position-0');
 
   // Phases are flushed at once, so that a second key press or tap in the same frame finds the stack busy.

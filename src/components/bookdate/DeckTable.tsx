@@ -3,7 +3,7 @@
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
-import { useIsHydrated } from './use-is-hydrated';
+import { useHydrated } from '@/components/ui/use-hydrated';
 import { useShortcuts } from './use-shortcuts';
 
 interface DeckTableProps {
@@ -26,7 +26,7 @@ interface DeckTableProps {
 /** Lays a deck out to fill the screen, with Undo and the progress. */
 export function DeckTable(props: DeckTableProps): ReactNode {
   const { currentIndex, total, onUndo, note } = props;
-  const canUndo = useIsHydrated() && props.canUndo;
+  const canUndo = useHydrated() && props.canUndo;
   const progress = `${Math.min(currentIndex + 1, total)} / ${total}`;
   useShortcuts({ z: canUndo && onUndo });
 
