@@ -1,13 +1,17 @@
 import type { Role } from '@/contracts/connections';
 import type { Connector } from './connector';
+import { discord } from './outgoing/discord';
+import type { Forwarder } from './outgoing/forwarder';
 import type { Notifier } from './outgoing/notifier';
 import { ntfy } from './outgoing/ntfy';
+import { readMeABook } from './outgoing/readmeabook';
+import { webhook } from './outgoing/webhook';
 
 /** What a connector in each role must be able to do. */
 export interface ConnectorByRole {
   library: Connector;
   notify: Notifier;
-  forward: Connector;
+  forward: Forwarder;
   llm: Connector;
 }
 
@@ -15,8 +19,8 @@ export interface ConnectorByRole {
 export const CONNECTORS: { [Name in Role]: ConnectorByRole[Name][] } = {
   library: [],
 
-  notify: [ntfy],
-  forward: [],
+  notify: [ntfy, discord, webhook],
+  forward: [readMeABook],
 
   llm: [],
 };

@@ -8,6 +8,8 @@ type NotifierSettings = ConnectionSettings & { events: EventType[] };
 export interface Notifier<Settings extends NotifierSettings = NotifierSettings> extends Connector<Settings> {
   /** `id` is the same at each attempt. */
   send(settings: Settings, event: RequestEvent, call: { id: string; signal: AbortSignal }): Promise<void>;
+  /** Statuses by which the service says never to send again. They turn the connection off. */
+  finalStatuses?: number[];
 }
 
 const EVENTS: Record<EventType, { label: string; sentence: (reader: string) => string }> = {

@@ -55,7 +55,6 @@ async function accountData({ id: readerId, name }: Reader, catalogue: Catalogue)
     favourites: preferences.favoriteBookIds.flatMap((id) => savedBook(catalogue, id) ?? []),
     swipes: swipes.map(withBook),
     requests: (await db().request.findMany({ where, omit: { readerId: true, swipeId: true } })).map(withBook),
-    notices: await db().notice.findMany({ where, omit: { readerId: true } }),
   };
 }
 

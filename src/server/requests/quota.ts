@@ -2,14 +2,19 @@ import { z } from 'zod';
 import { db } from '../db/client';
 import { defineSetting } from '../db/settings';
 
-const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+const KEY = 'request-quota';
 
-export const weeklyQuota = defineSetting('request-quota', z.int().nullable(), null);
+export const weeklyQuota = defineSetting(KEY, z.int().nullable(), null);
 
-/** The reader's weekly limit and what is left of it, or null when there is none. */
+/** The reader's weekly limit and what is left of it, or null when there is none. One query, as every swipe asks. */
 export async function requestQuota(readerId: string): Promise<{ limit: number; left: number } | null> {
-  const limit = await weeklyQuota.get();
-  if (limit === null) return null;
-  const used = await db().request.count({ where: { readerId, createdAt: { gt: new Date(Date.now() - WEEK_MS) } } });
-  return { limit, left: Math.max(0, limit - used) };
+  const [quota] = await db().$queryRaw<{ limit: number; used: number }[]>`
+    SELECT value::int AS limit, (
+      SELECT count(*)::int FROM (
+        SELECT created_at FROM requests WHERE reader_id = ${readerId} AND status <> 'declined'
+        UNION ALL SELECT created_at FROM spent_requests WHERE reader_id = ${readerId}
+      ) made WHERE created_at > now() - interval '7 days'
+    ) AS used
+    FROM settings WHERE key = ${KEY} AND jsonb_typeof(value) = 'number'`;
+  return quota ? { limit: quota.limit, left: Math.max(0, quota.limit - quota.used) } : null;
 }

@@ -1,23 +1,59 @@
+/** Making and unmaking a request, inside a transaction that already holds the reader's lock. */
 import { Refusal } from '@/contracts/errors';
 import { db } from '../db/client';
+import type { Request } from '../db/generated/client';
+import { announce } from '../deliveries/announce';
+import { isHeld } from '../deliveries/queues';
+import { recall } from '../deliveries/recall';
+import { lockRequestsFor } from './book-lock';
 import { requestQuota } from './quota';
 
-interface SwipeRequest {
+interface RequestKey {
   readerId: string;
   bookId: string;
-  swipeId: string;
+  /** Absent when no swipe is involved. */
+  swipeId?: string;
 }
 
-/** Part of the swipe's transaction. */
-export async function placeRequest(request: SwipeRequest): Promise<void> {
-  if ((await requestQuota(request.readerId))?.left === 0) {
-    throw new Refusal(403, 'quota_reached', "You have used this week's requests.");
+/** Asking twice for one book changes nothing. */
+export async function placeRequest({ readerId, bookId, swipeId }: RequestKey): Promise<void> {
+  await lockRequestsFor([bookId]);
+  const quota = await requestQuota(readerId);
+  const [request] = await db().$queryRaw<Pick<Request, 'id' | 'status' | 'createdAt'>[]>`
+    INSERT INTO requests (reader_id, book_id, swipe_id, status)
+    SELECT id, ${bookId}, ${swipeId ?? null}, CASE
+        WHEN EXISTS (SELECT FROM holdings WHERE book_id = ${bookId}) THEN 'available'
+        WHEN coalesce(auto_approve, is_admin) OR NOT EXISTS (SELECT FROM readers WHERE id <> ${readerId}) THEN 'approved'
+        ELSE 'pending'
+      END::request_status
+    FROM readers LEFT JOIN request_policies ON reader_id = id WHERE id = ${readerId}
+    ON CONFLICT DO NOTHING RETURNING id, status::text, created_at AS "createdAt"`;
+  if (!request) return;
+  if (quota?.left === 0) {
+    const why = quota.limit === 0 ? 'The admin has paused requests.' : "You have used this week's requests.";
+    throw new Refusal(403, 'quota_reached', why);
   }
-  await db().request.createMany({ data: request, skipDuplicates: true });
+  await announce([{ ...request, readerId, bookId, note: null }], { isNew: true });
 }
 
-/** Part of the undo's transaction. Resolves to a sentence about anything that could not be taken back. */
-export async function withdrawRequest(request: SwipeRequest): Promise<string | null> {
-  await db().request.deleteMany({ where: request });
-  return null;
+/** Resolves to a sentence about anything that could not be taken back. */
+export async function withdrawRequest(key: RequestKey): Promise<string | null> {
+  await lockRequestsFor([key.bookId]);
+  const request = await db().request.findFirst({ where: key, include: { reader: { select: { isAdmin: true } } } });
+  if (!request) return null;
+  const { id, readerId, status, decidedAt, createdAt, reader } = request;
+  await db().request.deleteMany({ where: { id } });
+  const { notified, forwarded } = await recall(request);
+
+  const wasMet = status === 'available' && decidedAt !== null;
+  const wasForwarded = status !== 'declined' && forwarded !== null && !isHeld(request);
+  if (wasMet || wasForwarded) await db().spentRequest.create({ data: { readerId, createdAt } });
+  if (status === 'available' || status === 'declined') return null;
+
+  const remains = [
+    forwarded && `${forwarded} ${reader.isAdmin ? 'Cancel it there too.' : 'Ask the admin to cancel it there.'}`,
+    notified,
+    !forwarded && status === 'approved' && decidedAt && !reader.isAdmin && 'The admin had already approved it.',
+  ].filter(Boolean);
+  return remains.length > 0 ? ['The request is cancelled.', ...remains].join(' ') : null;
 }

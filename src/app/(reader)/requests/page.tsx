@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { OwnRequests } from '@/components/requests/OwnRequests';
+import { EmptyState } from '@/components/ui/EmptyState';
+import { LinkButton } from '@/components/ui/LinkButton';
+import { PageHeader } from '@/components/ui/PageHeader';
+import { requirePageReader } from '@/server/auth/pages';
+import { listRequests } from '@/server/requests/list';
+import { requestQuota } from '@/server/requests/quota';
+
+export const metadata = { title: 'Your requests' };
+
+export default async function RequestsPage(): Promise<ReactNode> {
+  const reader = await requirePageReader('/requests');
+  const requests = await listRequests({ readerId: reader.id });
+  const quota = await requestQuota(reader.id);
+  const toDeck = (
+    <LinkButton href="/bookdate" variant="primary">
+      Go to the deck
+    </LinkButton>
+  );
+  return (
+    <div className="page">
+      <PageHeader title="Your requests" description={quota && `${quota.left} of ${quota.limit} left this week.`} />
+      {requests.length > 0 ? (
+        <OwnRequests requests={requests} />
+      ) : (
+        <EmptyState title="Nothing requested yet" action={toDeck}>
+          Swipe a book to the right and choose Request.
+        </EmptyState>
+      )}
+    </div>
+  );
+}

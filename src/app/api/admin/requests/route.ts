@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { queueQuerySchema, queueSchema, requestDecisionSchema } from '@/contracts/requests';
+import { route } from '@/server/http/route';
+import { decideRequests } from '@/server/requests/decide';
+import { readQueue } from '@/server/requests/queue';
+
+export const GET = route(
+  { summary: 'Read the queue, one row a book', access: 'admin', query: queueQuerySchema, reply: queueSchema },
+  ({ query }) => readQueue(query),
+);
+
+export const PATCH = route(
+  {
+    summary: 'Approve, decline or fulfil requests',
+    access: 'admin',
+    body: requestDecisionSchema,
+    reply: z.object({ changed: z.number() }),
+  },
+  async ({ reader, body }) => ({ changed: await decideRequests(body, { readerId: reader?.id }) }),
+);

@@ -1,0 +1,8 @@
+import { cancelReplySchema } from '@/contracts/requests';
+import { route } from '@/server/http/route';
+import { cancelRequest } from '@/server/requests/own-requests';
+
+export const DELETE = route(
+  { summary: 'Cancel a request', access: 'reader', reply: cancelReplySchema },
+  async ({ reader, param }) => ({ success: true as const, notice: await cancelRequest(reader.id, param('id')) }),
+);

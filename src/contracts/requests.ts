@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { bookSchema } from './book';
+import { idSchema } from './deck';
+
+export const requestStatusSchema = z.enum(['pending', 'approved', 'available', 'declined']);
+export type RequestStatus = z.infer<typeof requestStatusSchema>;
+
+export const bookRequestSchema = z
+  .object({
+    id: z.string(),
+    bookId: z.string(),
+    title: z.string(),
+    author: z.string(),
+    book: bookSchema,
+    reader: z.object({ id: z.string(), name: z.string() }),
+    status: requestStatusSchema,
+    note: z.string().nullable(),
+    isNews: z.boolean().describe('The status has changed since the reader last looked.'),
+    isSolo: z.boolean().describe('The reader is alone on this install, so nobody approves anything.'),
+    createdAt: z.string(),
+    decidedAt: z.string().nullable(),
+  })
+  .meta({ id: 'Request' });
+export type BookRequest = z.infer<typeof bookRequestSchema>;
+
+export const cancelReplySchema = z.object({
+  success: z.literal(true),
+  notice: z.string().nullable().describe('What could not be taken back, if anything.'),
+});
+export type CancelReply = z.infer<typeof cancelReplySchema>;
+
+const linkSchema = z.object({ label: z.string(), url: z.string() });
+export type BookLink = z.infer<typeof linkSchema>;
+
+export const waysToGetSchema = z.object({
+  request: bookRequestSchema.nullable(),
+  isSolo: z.boolean(),
+  requestsLeft: z.number().nullable(),
+  links: z.array(linkSchema),
+});
+export type WaysToGet = z.infer<typeof waysToGetSchema>;
+
+export const requestNewsSchema = z.object({
+  unseen: z.number().describe("How many of the reader's requests have changed since they last looked."),
+  latest: z.object({ message: z.string(), at: z.string() }).nullable(),
+  waiting: z.number().describe('For an admin, how many books wait for a decision.'),
+});
+export type RequestNews = z.infer<typeof requestNewsSchema>;
+
+export const requestDecisionSchema = z.object({
+  ids: z.array(idSchema).min(1).max(1000),
+  status: requestStatusSchema,
+  note: z.string().trim().max(500).optional(),
+});
+export type RequestDecision = z.infer<typeof requestDecisionSchema>;
+
+export const deliveryStateSchema = z.enum(['waiting', 'sending', 'sent', 'failed', 'cancelled']);
+export type DeliveryState = z.infer<typeof deliveryStateSchema>;
+
+export const pageNumberSchema = z.coerce.number().int().min(1).max(100_000).default(1);
+
+export const queueQuerySchema = z.object({ status: requestStatusSchema.default('pending'), page: pageNumberSchema });
+export type QueueQuery = z.infer<typeof queueQuerySchema>;
+
+const queueRowSchema = z.object({
+  book: bookSchema,
+  requests: z
+    .array(bookRequestSchema.pick({ id: true, reader: true, status: true, note: true, createdAt: true }))
+    .describe("Every reader's request for the book, whatever its status."),
+  forwards: z.array(z.object({ connection: z.string(), state: deliveryStateSchema, detail: z.string().nullable() })),
+  links: z.array(linkSchema),
+});
+export type QueueRow = z.infer<typeof queueRowSchema>;
+
+export const queueSchema = z.object({
+  status: requestStatusSchema,
+  rows: z.array(queueRowSchema),
+  counts: z.record(requestStatusSchema, z.number()).describe('Of books.'),
+  page: z.number(),
+  pages: z.number(),
+});
+export type Queue = z.infer<typeof queueSchema>;
+
+const PLACEHOLDERS = /\{(title|author|isbn)\}/g;
+
+const linkTemplateSchema = z.object({
+  label: z.string().trim().min(1, 'give the link a name').max(40),
+  url: z
+    .string()
+    .trim()
+    .max(500)
+    .refine(
+      (url) => /^https?:\/\/[^/?#{\\]+([/?#]|$)/i.test(url) && URL.canParse(url),
+      'give an address that starts with http:// or https://',
+    )
+    .refine((url) => !/[{}]/.test(url.replace(PLACEHOLDERS, '')), 'only {title}, {author} and {isbn} are filled in'),
+});
+
+export const requestSettingsSchema = z.object({
+  weeklyQuota: z.int().min(0).max(1000).nullable(),
+  links: z.array(linkTemplateSchema).max(6),
+});
+export type RequestSettings = z.infer<typeof requestSettingsSchema>;
