@@ -29,7 +29,7 @@ export function temporaryFolder(): string {
 export function spawnCommand(args: string[], env: Variables, installed?: string) {
   const child = spawn(process.execPath, [installed ?? path.resolve('bin/bookdate.js'), ...args], {
     cwd: installed && tmpdir(),
-    env: { ...process.env, ...ISOLATED, ...env },
+    env: { ...process.env, FORCE_COLOR: undefined, ...ISOLATED, ...env },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (chunk) => (output.stdout += chunk));

@@ -39,8 +39,11 @@ async function serve({ lan = false }: { lan?: boolean }): Promise<void> {
 
 async function loadApp(): Promise<RequestHandler> {
   const { default: next } = await import('next');
-  const app = next({ dir: packageFile(), port: environment().port, quiet: true });
-  await app.prepare();
+  const app = next({ dir: packageFile(), port: environment().port });
+  // Next announces how long its configuration took, and has no setting against that.
+  const { log } = console;
+  console.log = () => undefined;
+  await app.prepare().finally(() => (console.log = log));
   return app.getRequestHandler();
 }
 
