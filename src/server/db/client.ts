@@ -4,6 +4,9 @@ import pg from 'pg';
 import { log } from '../config/log';
 import { perProcess } from '../config/per-process';
 import { PrismaClient, type Prisma } from './generated/client';
+import { shareSqlFragments } from './sql-fragments';
+
+shareSqlFragments();
 
 export type Database = Prisma.TransactionClient;
 
