@@ -42,6 +42,8 @@
 
 - title: "1984"
   author: George Orwell
+  alsoKnownAs:
+    - Nineteen Eighty-Four by George Orwell
   year: 1949
   pages: 328
   language: en
@@ -139,6 +141,8 @@
   year: 1868
   pages: 449
   language: en
+  series: Little Women
+  position: 1
   reach: 5
   tags: [classics, cosy, emotional, hopeful, slow-paced, family, coming-of-age, adult]
   readAlikes:
@@ -233,7 +237,7 @@
 
 - title: Great Expectations
   author: Charles Dickens
-  year: 1861
+  year: 1860
   pages: 505
   language: en
   reach: 5
@@ -247,7 +251,7 @@
 
 - title: David Copperfield
   author: Charles Dickens
-  year: 1850
+  year: 1849
   pages: 882
   language: en
   reach: 4
@@ -289,7 +293,7 @@
 
 - title: Middlemarch
   author: George Eliot
-  year: 1872
+  year: 1871
   pages: 904
   language: en
   reach: 4
@@ -303,7 +307,7 @@
 
 - title: North and South
   author: Elizabeth Gaskell
-  year: 1855
+  year: 1854
   pages: 521
   language: en
   reach: 3
@@ -359,7 +363,7 @@
 
 - title: Vanity Fair
   author: William Makepeace Thackeray
-  year: 1848
+  year: 1847
   pages: 867
   language: en
   reach: 3
@@ -373,7 +377,7 @@
 
 - title: The Woman in White
   author: Wilkie Collins
-  year: 1860
+  year: 1859
   pages: 672
   language: en
   reach: 4
@@ -387,6 +391,8 @@
 
 - title: The Strange Case of Dr Jekyll and Mr Hyde
   author: Robert Louis Stevenson
+  alsoKnownAs:
+    - Dr Jekyll and Mr Hyde by Robert Louis Stevenson
   year: 1886
   pages: 96
   language: en
@@ -428,7 +434,7 @@
 
 - title: Madame Bovary
   author: Gustave Flaubert
-  year: 1857
+  year: 1856
   pages: 329
   language: en
   reach: 4
@@ -470,6 +476,8 @@
 
 - title: The Death of Ivan Ilyich
   author: Leo Tolstoy
+  alsoKnownAs:
+    - The Death of Ivan Ilych by Leo Tolstoy
   year: 1886
   pages: 86
   language: en
@@ -554,6 +562,8 @@
 
 - title: The Stranger
   author: Albert Camus
+  alsoKnownAs:
+    - The Outsider by Albert Camus
   year: 1942
   pages: 123
   language: en
@@ -610,6 +620,8 @@
 
 - title: Don Quixote
   author: Miguel de Cervantes
+  alsoKnownAs:
+    - Don Quixote by Miguel de Cervantes Saavedra
   year: 1605
   pages: 1023
   language: en
@@ -1256,6 +1268,8 @@
   year: 1958
   pages: 209
   language: en
+  series: The African Trilogy
+  position: 1
   reach: 5
   tags: [classics, literary, historical-fiction, sad, reflective, medium-paced, family, race, adult]
   readAlikes:
@@ -1284,6 +1298,8 @@
   year: 1931
   pages: 357
   language: en
+  series: House of Earth
+  position: 1
   reach: 4
   tags: [classics, historical-fiction, reflective, sad, medium-paced, family, class, adult]
   readAlikes:

@@ -98,6 +98,8 @@
 
 - title: Beartown
   author: Fredrik Backman
+  alsoKnownAs:
+    - The Scandal by Fredrik Backman
   year: 2016
   pages: 418
   language: en
@@ -512,6 +514,8 @@
   year: 2021
   pages: 326
   language: en
+  series: The Guncle
+  position: 1
   reach: 4
   tags: [contemporary, funny, emotional, hopeful, medium-paced, lgbtq, grief, family, adult]
   readAlikes:
@@ -1559,6 +1563,8 @@
   year: 2008
   pages: 479
   language: en
+  series: Firefly Lane
+  position: 1
   reach: 4
   tags: [contemporary, emotional, sad, medium-paced, friendship, family, adult]
   readAlikes:

@@ -436,6 +436,8 @@
   year: 1969
   pages: 448
   language: en
+  series: The Godfather
+  position: 1
   reach: 5
   tags: [crime, classics, dark, tense, family, migration, medium-paced, adult]
   readAlikes:

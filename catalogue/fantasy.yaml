@@ -435,7 +435,7 @@
 - title: Jonathan Strange & Mr Norrell
   author: Susanna Clarke
   year: 2004
-  pages: 782
+  pages: 1006
   language: en
   reach: 4
   tags: [fantasy, historical-fiction, atmospheric, funny, slow-paced, magic, fairy-tale, adult]
@@ -996,7 +996,7 @@
 - title: Before They Are Hanged
   author: Joe Abercrombie
   year: 2007
-  pages: 539
+  pages: 441
   language: en
   series: The First Law
   position: 2
@@ -1404,7 +1404,7 @@
 - title: American Gods
   author: Neil Gaiman
   year: 2001
-  pages: 465
+  pages: 635
   language: en
   series: American Gods
   position: 1
@@ -1914,6 +1914,8 @@
 
 - title: Rivers of London
   author: Ben Aaronovitch
+  alsoKnownAs:
+    - Midnight Riot by Ben Aaronovitch
   year: 2011
   pages: 392
   language: en
@@ -2006,7 +2008,7 @@
     - Jonathan Strange & Mr Norrell by Susanna Clarke
     - Half a Soul by Olivia Atwater
     - The Goblin Emperor by Katherine Addison
-  blurb: "The world's foremost dragon naturalist, now too old to care about propriety, recalls her start: pickling specimens as a girl, choosing a husband for his library, and talking her way on to a disastrous mountain expedition."
+  blurb: The world's foremost dragon naturalist, now too old to care about propriety, recalls how she began. She pickled specimens as a girl, chose a husband for his library, and talked her way on to a disastrous mountain expedition.
 
 - title: Every Heart a Doorway
   author: Seanan McGuire

@@ -172,6 +172,8 @@
 
 - title: "Locke & Key: Welcome to Lovecraft"
   author: Joe Hill
+  alsoKnownAs:
+    - "Locke & Key, Vol. 1: Welcome to Lovecraft by Joe Hill"
   year: 2008
   pages: 168
   language: en
@@ -204,6 +206,8 @@
 
 - title: Nimona
   author: ND Stevenson
+  alsoKnownAs:
+    - Nimona by Noelle Stevenson
   year: 2015
   pages: 266
   language: en
@@ -584,6 +588,8 @@
 
 - title: Maus
   author: Art Spiegelman
+  alsoKnownAs:
+    - The Complete Maus by Art Spiegelman
   year: 1991
   pages: 296
   language: en

@@ -168,6 +168,8 @@
 
 - title: Hamnet
   author: Maggie O'Farrell
+  alsoKnownAs:
+    - Hamnet and Judith by Maggie O'Farrell
   year: 2020
   pages: 372
   language: en
@@ -409,6 +411,8 @@
   year: 2019
   pages: 308
   language: en
+  series: The Book Woman of Troublesome Creek
+  position: 1
   reach: 4
   tags: [historical-fiction, emotional, inspiring, medium-paced, books, race, adult]
   readAlikes:
@@ -1690,6 +1694,8 @@
   year: 2018
   pages: 361
   language: en
+  series: The Perez Family
+  position: 1
   reach: 3
   tags: [historical-fiction, romance, atmospheric, emotional, medium-paced, family, migration, adult]
   readAlikes:
@@ -1906,6 +1912,8 @@
   year: 2014
   pages: 400
   language: en
+  series: The Miniaturist
+  position: 1
   reach: 4
   tags: [historical-fiction, mystery, atmospheric, twisty, medium-paced, marriage, lgbtq, adult]
   readAlikes:
@@ -2001,7 +2009,7 @@
 
 - title: The Secret Life of Bees
   author: Sue Monk Kidd
-  year: 2002
+  year: 2001
   pages: 302
   language: en
   reach: 5
@@ -2088,6 +2096,8 @@
   year: 2016
   pages: 487
   language: en
+  series: Lilac Girls
+  position: 1
   reach: 4
   tags: [historical-fiction, sad, emotional, medium-paced, war, medicine, adult]
   readAlikes:
@@ -2181,6 +2191,8 @@
 
 - title: Captain Corelli's Mandolin
   author: Louis de Bernières
+  alsoKnownAs:
+    - Corelli's Mandolin by Louis de Bernières
   year: 1994
   pages: 437
   language: en
@@ -2242,6 +2254,8 @@
   year: 1975
   pages: 1152
   language: en
+  series: Asian Saga
+  position: 1
   reach: 4
   tags: [historical-fiction, adventure, tense, atmospheric, medium-paced, court-intrigue, war, adult]
   readAlikes:

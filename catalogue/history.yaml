@@ -98,7 +98,7 @@
 
 - title: In Cold Blood
   author: Truman Capote
-  year: 1966
+  year: 1965
   pages: 343
   language: en
   reach: 5

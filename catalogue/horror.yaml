@@ -61,7 +61,7 @@
 - title: Pet Sematary
   author: Stephen King
   year: 1983
-  pages: 374
+  pages: 576
   language: en
   reach: 4
   tags: [horror, dark, sad, medium-paced, grief, family, adult]
@@ -89,7 +89,7 @@
 - title: Carrie
   author: Stephen King
   year: 1974
-  pages: 199
+  pages: 253
   language: en
   reach: 4
   tags: [horror, dark, sad, fast-paced, school, coming-of-age, adult]
@@ -133,6 +133,8 @@
   year: 2018
   pages: 561
   language: en
+  series: Holly Gibney
+  position: 1
   reach: 4
   tags: [horror, crime, mystery, dark, tense, medium-paced, detective, small-town, adult]
   readAlikes:
@@ -170,11 +172,29 @@
     - Nettle & Bone by T. Kingfisher
   blurb: Charlie Reade helps a cranky recluse and falls for his ageing German shepherd. Under the old man's shed is a stair to a blighted kingdom, where a sundial might make the dog young again.
 
+- title: If It Bleeds
+  author: Stephen King
+  year: 2020
+  pages: 436
+  language: en
+  series: Holly Gibney
+  position: 2
+  reach: 3
+  tags: [horror, short-stories, dark, tense, medium-paced, detective, adult]
+  readAlikes:
+    - Heart-Shaped Box by Joe Hill
+    - NOS4A2 by Joe Hill
+    - Something Wicked This Way Comes by Ray Bradbury
+    - The Fisherman by John Langan
+  blurb: In four long stories, a boy buries a phone with his elderly friend, a man's life is told backwards and a writer bargains with a rat. Holly Gibney, meanwhile, wonders why one television reporter is always first at a massacre.
+
 - title: Holly
   author: Stephen King
   year: 2023
   pages: 449
   language: en
+  series: Holly Gibney
+  position: 3
   reach: 4
   tags: [horror, crime, mystery, dark, tense, medium-paced, detective, serial-killer, adult]
   readAlikes:
@@ -559,6 +579,8 @@
   year: 1971
   pages: 385
   language: en
+  series: The Exorcist
+  position: 1
   reach: 4
   tags: [horror, classics, dark, tense, medium-paced, family, adult]
   readAlikes:
@@ -582,7 +604,7 @@
     - A Dowry of Blood by S.T. Gibson
     - Let the Right One In by John Ajvide Lindqvist
     - Bury Our Bones in the Midnight Soil by V.E. Schwab
-  blurb: "Louis talks into a tape recorder about two centuries of guilt: his making in Louisiana, his poisonous companionship with Lestat, and the little girl they turned, whose mind grew up while her body never could."
+  blurb: In a rented San Francisco room, a Louisiana planter tells a boy with a tape recorder about two centuries of being dead. He has never forgiven Lestat, who made him, nor himself for Claudia, the child they doomed never to grow up.
 
 - title: Let the Right One In
   author: John Ajvide Lindqvist

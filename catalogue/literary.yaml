@@ -2438,6 +2438,8 @@
   year: 2015
   pages: 371
   language: en
+  series: The Sympathizer
+  position: 1
   reach: 4
   tags: [literary, historical-fiction, espionage, dark, funny, medium-paced, war, migration, adult]
   readAlikes:
@@ -2564,6 +2566,8 @@
   year: 2004
   pages: 247
   language: en
+  series: Gilead
+  position: 1
   reach: 3
   tags: [literary, historical-fiction, reflective, hopeful, slow-paced, family, small-town, adult]
   readAlikes:
@@ -2858,6 +2862,8 @@
   year: 2007
   pages: 248
   language: en
+  series: Call Me by Your Name
+  position: 1
   reach: 4
   tags: [literary, romance, emotional, atmospheric, slow-paced, lgbtq, coming-of-age, adult]
   readAlikes:

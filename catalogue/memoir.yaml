@@ -598,7 +598,7 @@
     - Untamed by Glennon Doyle
     - My Life in France by Julia Child
     - Everything I Know About Love by Dolly Alderton
-  blurb: "After a divorce that began on the bathroom floor, Gilbert gave herself a year: four months of pasta in Rome, four of scrubbing and meditating in an Indian ashram, and four in Bali with an elderly medicine man."
+  blurb: After a divorce that began on the bathroom floor, Gilbert gave herself a year. She spent four months on pasta in Rome, four scrubbing and meditating in an Indian ashram, and four in Bali with an elderly medicine man.
 
 - title: The Year of Magical Thinking
   author: Joan Didion
@@ -663,6 +663,8 @@
   year: 1958
   pages: 120
   language: en
+  series: The Night Trilogy
+  position: 1
   reach: 5
   tags: [memoir, history, non-fiction, dark, sad, war, family, translated, fast-paced, adult]
   readAlikes:

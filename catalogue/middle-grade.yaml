@@ -1,5 +1,7 @@
 - title: Harry Potter and the Philosopher's Stone
   author: J.K. Rowling
+  alsoKnownAs:
+    - Harry Potter and the Sorcerer's Stone by J.K. Rowling
   year: 1997
   pages: 223
   language: en
@@ -224,6 +226,8 @@
 
 - title: Northern Lights
   author: Philip Pullman
+  alsoKnownAs:
+    - The Golden Compass by Philip Pullman
   year: 1995
   pages: 399
   language: en

@@ -364,6 +364,8 @@
 
 - title: Eight Perfect Murders
   author: Peter Swanson
+  alsoKnownAs:
+    - Rules for Perfect Murders by Peter Swanson
   year: 2020
   pages: 270
   language: en
@@ -380,6 +382,8 @@
 
 - title: The 7½ Deaths of Evelyn Hardcastle
   author: Stuart Turton
+  alsoKnownAs:
+    - The Seven Deaths of Evelyn Hardcastle by Stuart Turton
   year: 2018
   pages: 512
   language: en

@@ -140,7 +140,7 @@
 
 - title: A Walk in the Woods
   author: Bill Bryson
-  year: 1998
+  year: 1997
   pages: 276
   language: en
   reach: 4
@@ -210,6 +210,8 @@
 
 - title: What If?
   author: Randall Munroe
+  alsoKnownAs:
+    - "What If?: Serious Scientific Answers to Absurd Hypothetical Questions by Randall Munroe"
   year: 2014
   pages: 303
   language: en
@@ -366,6 +368,8 @@
 
 - title: The Man Who Mistook His Wife for a Hat
   author: Oliver Sacks
+  alsoKnownAs:
+    - The Man Who Mistook His Wife for a Hat and Other Clinical Tales by Oliver Sacks
   year: 1985
   pages: 243
   language: en

@@ -245,7 +245,7 @@
   year: 2021
   pages: 448
   language: en
-  series: Love Deception
+  series: Spanish Love Deception
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, steamy, lighthearted, enemies-to-lovers, family, slow-paced, adult]
@@ -1520,6 +1520,8 @@
 
 - title: Outlander
   author: Diana Gabaldon
+  alsoKnownAs:
+    - Cross Stitch by Diana Gabaldon
   year: 1991
   pages: 850
   language: en
@@ -1554,7 +1556,7 @@
 - title: The Bronze Horseman
   author: Paullina Simons
   year: 2000
-  pages: 810
+  pages: 637
   language: en
   series: The Bronze Horseman
   position: 1
@@ -2132,6 +2134,8 @@
   year: 2024
   pages: 400
   language: en
+  series: Not in Love
+  position: 1
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, enemies-to-lovers, medium-paced, adult]
   readAlikes:
@@ -2160,7 +2164,7 @@
   year: 2022
   pages: 400
   language: en
-  series: Love Deception
+  series: Spanish Love Deception
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, steamy, lighthearted, books, slow-paced, adult]
@@ -2867,6 +2871,8 @@
 
 - title: Love, Rosie
   author: Cecelia Ahern
+  alsoKnownAs:
+    - Where Rainbows End by Cecelia Ahern
   year: 2004
   language: en
   reach: 3
@@ -3080,10 +3086,27 @@
     - First-Time Caller by B.K. Borison
   blurb: An actress who lost an eye now narrates audiobooks, anything but romance. Her grandmother's care bills force one exception, a duet with the genre's most secretive male voice, and their emails about pronunciation soon wander off the subject.
 
+- title: The Marriage Game
+  author: Sara Desai
+  year: 2020
+  pages: 338
+  language: en
+  series: Marriage Game
+  position: 1
+  reach: 2
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, family, enemies-to-lovers, adult]
+  readAlikes:
+    - The Hating Game by Sally Thorne
+    - The Kiss Quotient by Helen Hoang
+    - The Unhoneymooners by Christina Lauren
+  blurb: Layla slinks home to San Francisco and the office above her parents' restaurant, only to find it let to a man who fires people for a living. Then ten suitors start turning up, all shortlisted online by her father.
+
 - title: The Dating Plan
   author: Sara Desai
   year: 2021
   language: en
+  series: Marriage Game
+  position: 2
   reach: 2
   tags: [contemporary-romance, romance, funny, lighthearted, family, fast-paced, adult]
   readAlikes:

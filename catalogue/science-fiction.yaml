@@ -1226,6 +1226,8 @@
 
 - title: Wool
   author: Hugh Howey
+  alsoKnownAs:
+    - Wool Omnibus by Hugh Howey
   year: 2012
   pages: 509
   language: en
@@ -1397,7 +1399,7 @@
 - title: Altered Carbon
   author: Richard K. Morgan
   year: 2002
-  pages: 375
+  pages: 526
   language: en
   series: Takeshi Kovacs
   position: 1

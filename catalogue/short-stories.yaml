@@ -209,6 +209,8 @@
 
 - title: The Bloody Chamber
   author: Angela Carter
+  alsoKnownAs:
+    - The Bloody Chamber and Other Stories by Angela Carter
   year: 1979
   pages: 176
   language: en

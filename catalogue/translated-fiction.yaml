@@ -147,6 +147,8 @@
   year: 2010
   pages: 150
   language: en
+  series: Days at the Morisaki Bookshop
+  position: 1
   reach: 4
   tags: [contemporary, cosy, hopeful, medium-paced, books, family, translated, adult]
   readAlikes:
@@ -186,6 +188,8 @@
 
 - title: The Dallergut Dream Department Store
   author: Miye Lee
+  alsoKnownAs:
+    - The Dallergut Dream Department Store by Lee Mi-ye
   year: 2020
   language: en
   reach: 3
@@ -244,6 +248,8 @@
   year: 2013
   pages: 208
   language: en
+  series: The Kamogawa Food Detectives
+  position: 1
   reach: 3
   tags: [contemporary, mystery, cosy, reflective, medium-paced, family, translated, adult]
   readAlikes:
@@ -824,9 +830,13 @@
 
 - title: The Hundred-Year-Old Man Who Climbed Out of the Window and Disappeared
   author: Jonas Jonasson
+  alsoKnownAs:
+    - The 100-Year-Old Man Who Climbed Out the Window and Disappeared by Jonas Jonasson
   year: 2009
   pages: 396
   language: en
+  series: The Hundred-Year-Old Man
+  position: 1
   reach: 4
   tags: [contemporary, adventure, satire, funny, lighthearted, fast-paced, friendship, translated, adult]
   readAlikes:
@@ -1063,6 +1073,8 @@
   author: Mai Mochizuki
   year: 2020
   language: en
+  series: The Full Moon Coffee Shop
+  position: 1
   reach: 3
   tags: [magical-realism, contemporary, cosy, lighthearted, fast-paced, animals, translated, adult]
   readAlikes:

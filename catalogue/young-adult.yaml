@@ -2158,7 +2158,7 @@
   year: 2017
   pages: 373
   language: en
-  series: They Both Die at the End
+  series: Death-Cast
   position: 1
   reach: 5
   tags: [contemporary, romance, science-fiction, sad, emotional, medium-paced, lgbtq, grief, young-adult]
@@ -2174,7 +2174,7 @@
   year: 2022
   pages: 560
   language: en
-  series: They Both Die at the End
+  series: Death-Cast
   position: 0
   reach: 3
   tags: [contemporary, romance, science-fiction, sad, emotional, medium-paced, lgbtq, young-adult]
@@ -2829,8 +2829,10 @@
 - title: Code Name Verity
   author: Elizabeth Wein
   year: 2012
-  pages: 343
+  pages: 452
   language: en
+  series: Code Name Verity
+  position: 1
   reach: 3
   tags: [historical-fiction, espionage, twisty, emotional, medium-paced, war, friendship, young-adult]
   readAlikes:

@@ -9,3 +9,6 @@ export const BOOK_LIMITS = {
   pages: 100_000,
   seriesPosition: 10_000,
 } as const;
+
+/** How many works to keep from Open Library's dumps. The most is what fits in 1 GB. */
+export const DUMP_WORKS = { usual: 50_000, most: 120_000 } as const;

@@ -39,6 +39,9 @@ export const bookSchema = z
 /** A work, as the API shows it. Tags come most telling first. */
 export type Book = z.infer<typeof bookSchema>;
 
+/** Another title or author that a work goes by, as in another country. */
+export type Alias = Pick<Book, 'title' | 'author'>;
+
 /** A work with what the server and the engine know beyond that. */
 export interface CatalogueBook extends Book {
   /** How widely read, from 0 to 1: log10(readers) / 7, so one scale serves every source. */
@@ -46,6 +49,7 @@ export interface CatalogueBook extends Book {
   /** A box set or omnibus. */
   isCollection: boolean;
   readAlikeIds: string[];
+  aliases?: Alias[];
   hidden: boolean;
   /** The source that first added it; `manual` for a row typed by a person. */
   source: string;
@@ -70,4 +74,5 @@ export interface SourceBook {
   isCollection?: boolean;
   identifiers?: Identifiers;
   readAlikeKeys?: string[];
+  aliases?: Alias[];
 }

@@ -116,6 +116,9 @@ export const adminBookSchema = bookSchema.extend({
 });
 export type AdminBook = z.infer<typeof adminBookSchema>;
 
+export const adminBookListSchema = z.object({ books: z.array(adminBookSchema) });
+export type AdminBookList = z.infer<typeof adminBookListSchema>;
+
 export const mergeSchema = z.object({ into: idSchema.describe('The book to keep.') });
 
 export const listQuerySchema = z.object({ dryRun: z.stringbool().default(false) });

@@ -1,3 +1,117 @@
-import type { Command } from 'commander';
+import { readFile, stat } from 'node:fs/promises';
+import { InvalidArgumentError, type Command } from 'commander';
+import { DUMP_WORKS } from '@/contracts/book-limits';
+import type { Downloadable } from '@/contracts/catalogue';
+import { Refusal } from '@/contracts/errors';
+import { startProgress, type Progress } from '../progress';
+import { withDatabase } from '../with-database';
 
-export function addCatalogueCommands(_program: Command): void {}
+interface AddOptions {
+  from?: string;
+  limit?: number;
+  dryRun?: boolean;
+  json?: boolean;
+}
+
+interface Outcome {
+  result: object;
+  lines: string[];
+}
+
+export function addCatalogueCommands(program: Command): void {
+  program
+    .command('catalogue')
+    .description('add books to the catalogue')
+    .command('add')
+    .description('load goodbooks-10k and train on it, Open Library’s most-read works, or your own list')
+    .argument('<source>', 'goodbooks, openlibrary, or a CSV, xlsx or JSON file')
+    .option('--from <folder or URL>', 'where the files of goodbooks or Open Library are')
+    .option('--limit <N>', `how many of Open Library’s works to keep (default: ${DUMP_WORKS.usual})`, parseLimit)
+    .option('--dry-run', 'preview your own list, and store nothing')
+    .option('--json', 'print the result as JSON')
+    .action(add);
+}
+
+function parseLimit(text: string): number {
+  const limit = /^\d+$/.test(text) ? Number(text) : 0;
+  if (limit < 1 || limit > DUMP_WORKS.most)
+    throw new InvalidArgumentError(`Give a number from 1 to ${DUMP_WORKS.most}.`);
+  return limit;
+}
+
+async function add(source: string, options: AddOptions): Promise<void> {
+  const isDownload = source === 'goodbooks' || source === 'openlibrary';
+  const misplaced = (message: string): Refusal => new Refusal(400, 'bad_option', message);
+  if (options.limit && source !== 'openlibrary') throw misplaced('--limit is only for openlibrary.');
+  if (options.from && !isDownload) throw misplaced(`--from is only for goodbooks and openlibrary, not "${source}".`);
+  if (options.dryRun && isDownload) throw misplaced('--dry-run is only for your own list.');
+
+  const progress = startProgress();
+  const adding = isDownload ? addDownload(source, options, progress) : addList(source, options, progress);
+  const { result, lines } = await adding.finally(progress.end);
+  console.log(options.json ? JSON.stringify(result) : lines.join('\n'));
+}
+
+function addDownload(source: Downloadable, { from, limit }: AddOptions, progress: Progress): Promise<Outcome> {
+  return withDatabase(async () => {
+    const { creditOf } = await import('@/server/catalogue/credits');
+    const load =
+      source === 'goodbooks'
+        ? (await import('@/server/catalogue/downloads/goodbooks')).addGoodbooks
+        : (await import('@/server/catalogue/downloads/openlibrary')).addOpenLibrary;
+    const options = { from, limit, onProgress: progress.show };
+    const { bookIds, added, updated } = await load(options);
+    const { name, credit } = creditOf(source);
+    const books = new Set(bookIds.values()).size;
+    const changes = added + updated === 0 ? 'nothing has changed' : `${count(added)} new, ${count(updated)} updated`;
+    return {
+      result: { source, books, added, updated, credit },
+      lines: [`${name} has ${count(books)} books: ${changes}.`, credit],
+    };
+  });
+}
+
+async function addList(file: string, { dryRun = false }: AddOptions, progress: Progress): Promise<Outcome> {
+  const { addOwnList, MAX_LIST_BYTES } = await import('@/server/catalogue/own-list');
+  const found = await stat(file).catch(() => undefined);
+  if (!found || found.isDirectory()) {
+    throw new Refusal(
+      404,
+      'no_such_file',
+      `There is no file "${file}". Give goodbooks, openlibrary, or a CSV, xlsx or JSON file.`,
+    );
+  }
+  if (found.size > MAX_LIST_BYTES) {
+    throw new Refusal(
+      413,
+      'file_too_large',
+      `The file is over the limit of ${MAX_LIST_BYTES / 2 ** 20} MB. Split it into smaller files.`,
+    );
+  }
+
+  const bytes = await readFile(file);
+  const report = await withDatabase(() =>
+    addOwnList(bytes, { dryRun, onProgress: (done) => progress.show('Storing books', done) }),
+  );
+  const { rows, added, known, rejected, notes, sample } = report;
+  const [first] = rejected;
+  if (first && rejected.length === rows && !dryRun) {
+    throw new Refusal(
+      422,
+      'nothing_added',
+      `Every row was rejected. Row ${first.row}: ${first.why} See them all with --dry-run.`,
+    );
+  }
+  const lines = [
+    ...sample.map(({ title, author, isNew }) => `${isNew ? 'New ' : 'Here'}  ${title}, by ${author}`),
+    ...(added + known > sample.length ? [`      and ${count(added + known - sample.length)} more`] : []),
+    ...rejected.map(({ row, title, why }) => `Row ${row}${title && ` (${title})`} is rejected. ${why}`),
+    ...notes,
+    `${count(added)} new, ${count(known)} here already, ${count(rejected.length)} rejected.${dryRun ? ' Nothing was stored.' : ''}`,
+  ];
+  return { result: report, lines };
+}
+
+function count(number: number): string {
+  return number.toLocaleString('en');
+}

@@ -6,14 +6,15 @@ import { popularityOf } from './popularity';
 import { messageOf, Refusal } from '@/contracts/errors';
 import { TAGS } from '@/contracts/tags';
 
-/** The usual number of goodbooks ratings at each reach, which puts both sources on one scale. */
-const READERS_BY_REACH = [6_000, 25_000, 100_000, 400_000, 1_500_000];
+/** The median number of goodbooks ratings at each reach (extrapolated for the lowest), which puts both sources on one scale. */
+const READERS_BY_REACH = [7_000, 20_000, 53_000, 140_000, 560_000];
 
 const text = z.string().trim().min(1);
 
 const entrySchema = z.strictObject({
   title: text,
   author: text,
+  alsoKnownAs: z.array(z.string().regex(/\S by \S/, 'write "Title by Author"')).optional(),
   year: z.int().min(-3000).max(3000).optional(),
   pages: z.int().min(1).max(10_000).optional(),
   language: z.string().regex(/^[a-z]{2,3}$/),
@@ -43,10 +44,14 @@ export function readStarterFile(file: StarterFile): SourceBook[] {
   return entries.map((entry: unknown, place) => {
     const { data, error } = entrySchema.safeParse(entry);
     if (error) throw refuse(`book ${place + 1}, ${error.issues[0]!.path.join('.')}: ${error.issues[0]!.message}.`);
-    const { series, position, reach, readAlikes, blurb, ...book } = data;
+    const { series, position, reach, readAlikes, blurb, alsoKnownAs, ...book } = data;
     return {
       ...book,
       key: `${book.title} by ${book.author}`,
+      aliases: alsoKnownAs?.map((name) => {
+ const at = name.lastIndexOf(' by ');
+ return { title: name.slice(0, at), author: name.slice(at + ' by '.length) };
+}),
       description: blurb,
       series: series === undefined ? undefined : { name: series, position: position ?? null },
       popularity: popularityOf(READERS_BY_REACH[reach - 1]!),

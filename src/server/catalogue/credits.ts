@@ -1,3 +1,4 @@
+import { GOODBOOKS_CREDIT } from '@/formats/goodbooks/files';
 import { db } from '../db/client';
 
 export interface Credit {
@@ -7,7 +8,7 @@ export interface Credit {
 
 const CREDITS: Record<string, Credit> = {
   starter: { name: 'Starter catalogue', credit: 'Blurbs in the starter catalogue are model-written, and its tags model-labelled.' },
-  goodbooks: { name: 'goodbooks-10k', credit: 'goodbooks-10k is by Zygmunt Zając, from Goodreads readers, under CC BY-SA 4.0.' },
+  goodbooks: { name: 'goodbooks-10k', credit: GOODBOOKS_CREDIT },
   openlibrary: { name: 'Open Library', credit: 'Open Library is a project of the Internet Archive, written by its contributors.' },
   library: { name: 'Your libraries', credit: 'From the libraries connected to this BookDate.' },
   list: { name: 'Your lists', credit: 'From files that the admin added.' },

@@ -1,9 +1,11 @@
 import type { ListReport } from '@/contracts/catalogue';
 import { readOwnList } from '@/formats/catalogue/own-list';
+import { MAX_FILE_BYTES } from '@/formats/table/limits';
 import { loadSource, type LoadOptions } from './loading/load-source';
 import { planLoad } from './loading/plan';
 import { getCatalogue } from './snapshot';
 
+export const MAX_LIST_BYTES = MAX_FILE_BYTES;
 const SAMPLE_SIZE = 8;
 
 /** Adds the admin's own books, or with `dryRun` says what that would do. A later list adds to an earlier one. */

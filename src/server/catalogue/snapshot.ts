@@ -50,7 +50,7 @@ export async function getCatalogue(): Promise<Catalogue> {
 
 /** The fields that the API shows. */
 export function toBook(book: CatalogueBook): Book {
-  const { popularity, isCollection, readAlikeIds, hidden, source, addedAt, ...shown } = book;
+  const { popularity, isCollection, readAlikeIds, aliases, hidden, source, addedAt, ...shown } = book;
   return shown;
 }
 
@@ -84,6 +84,7 @@ async function readBooksSince(since: Version | undefined): Promise<CatalogueBook
     const batch = ids.slice(start, start + BATCH_SIZE).map(({ id }) => id);
     const rows = await db().$queryRaw<BookRow[]>`
       SELECT id, title, author, year, pages, language, description, rating, popularity, hidden, source,
+        jsonb_path_query_array(aliases, '$[*] ? (@.title.type() == "string" && @.author.type() == "string")') AS aliases,
         coalesce(tags, '{}') AS tags, coalesce(read_alike_ids, '{}') AS "readAlikeIds",
         series_name AS "seriesName", series_position AS "seriesPosition", is_collection AS "isCollection",
         split_part(cover_url, ':', 1) = ANY(${schemes}) AS "hasCover",
@@ -102,6 +103,7 @@ async function readBooksSince(since: Version | undefined): Promise<CatalogueBook
 function toCatalogueBook({ seriesName, seriesPosition, hasCover, identifiers, ...row }: BookRow): CatalogueBook {
   return {
     ...row,
+    aliases: row.aliases?.filter(({ title, author }) => title !== row.title || author !== row.author),
     description: row.description || null,
     language: row.language || null,
     series: seriesName ? { name: seriesName, position: seriesPosition } : null,

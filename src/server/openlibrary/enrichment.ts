@@ -36,9 +36,13 @@ export const enrichmentJob: Job = defineJob({
   queue: { policy: 'short', retryLimit: 2, expireInSeconds: 3600 },
   cron: '*/10 * * * *',
   async run(_, { signal }) {
-    if (await enrichBatch(signal)) await enqueue(enrichmentJob, {});
+    if (await enrichBatch(signal)) await startEnrichment();
   },
 });
+
+export function startEnrichment(): Promise<void> {
+  return enqueue(enrichmentJob, {});
+}
 
 /** True when there is more to do now. After a fault, the schedule tries again. */
 export async function enrichBatch(signal?: AbortSignal, size = BATCH_SIZE): Promise<boolean> {
@@ -89,7 +93,7 @@ function dueLookups(limit: number): Promise<Lookup[]> {
   return db().$queryRaw<Lookup[]>`
     WITH wanted AS (
       SELECT DISTINCT title, author, NULL AS "bookId", false AS "isDescribed", 10::float8 AS urgency
-      FROM shelf_entries WHERE book_id IS NULL AND title <> '' AND author <> ''
+      FROM shelf_entries WHERE book_id IS NULL AND NOT match_fixed AND title <> '' AND author <> ''
       UNION ALL
       SELECT title, author, id, coalesce(description, '') <> '', popularity + 2 * (
         id IN (SELECT book_id FROM recommendations) OR id IN (SELECT book_id FROM shelf_entries WHERE book_id IS NOT NULL))::int

@@ -8,8 +8,8 @@ import { REQUEST_PATIENCE } from '../catalogue/loading/lease';
 import { loadSource } from '../catalogue/loading/load-source';
 import { getCatalogue, toBook } from '../catalogue/snapshot';
 import { processCache } from '../config/per-process';
+import { catalogueMatcher } from '../matching/catalogue-index';
 import { WorkIndex } from '../matching/work-index';
-import { searchCatalogue } from '../search/search';
 import { requireOpenLibrary, search } from './client';
 import { describe } from './find-work';
 
@@ -18,13 +18,13 @@ const REMEMBERED_SEARCHES = 200;
 
 export async function searchOpenLibrary(q: string): Promise<OpenLibraryResults> {
   const works: OpenLibraryResults['works'] = [];
+  const [documents, catalogue] = await Promise.all([searchOnce(q).catch(refuse), catalogueMatcher()]);
   const seen = new WorkIndex();
-  for (const book of (await searchOnce(q).catch(refuse)).flatMap((found) => toSourceBook(found) ?? [])) {
-    const { key, title, author, series, identifiers, year = null, tags = [] } = book;
-    for (const near of await searchCatalogue({ q: `${title.split(': ')[0]} ${author}`, limit: 5 }, () => true))
-      seen.add(near);
-    if (seen.match({ title, authors: [author], series, identifiers })) continue;
-    seen.add({ id: key, title, author, series });
+  for (const book of documents.flatMap((found) => toSourceBook(found) ?? [])) {
+    const { key, title, author, year = null, tags = [] } = book;
+    const query = { ...book, authors: [author] };
+    if (catalogue.match(query) ?? seen.match(query)) continue;
+    seen.add({ ...book, id: key });
     works.push({ key, title, author, year, tags });
   }
   return { works };

@@ -12,7 +12,10 @@ export interface Wanted {
 
 /** The work with that title by that author, whatever else the search turned up. Undefined if there is any doubt. */
 export async function findWork({ title, author }: Wanted, signal?: AbortSignal): Promise<SearchDocument | undefined> {
-  const mainTitle = splitSeries(title).title.split(': ')[0]!;
+  // Its titles often lack a subtitle or a first article, and it wants every word that it is given.
+  const mainTitle = splitSeries(title)
+    .title.split(': ')[0]!
+    .replace(/^(the|an?) (?=.)/i, '');
   const found = await search({ title: mainTitle.slice(0, 200), author: author.slice(0, 100) }, signal);
   // It often holds one work several times over, and the most read is the best kept.
   const candidates = found

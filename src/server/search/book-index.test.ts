@@ -29,6 +29,11 @@ const BOOKS = [
   book('The Seven Husbands of Evelyn Hugo', 'Taylor Jenkins Reid', 0.88),
   book('Sapiens: A Brief History of Humankind', 'Yuval Noah Harari', 0.8),
   book('三体', '刘慈欣', 0.6),
+  makeBook({
+    title: 'Northern Lights',
+    author: 'Philip Pullman',
+    aliases: [{ title: 'The Golden Compass', author: 'Philip Pullman' }],
+  }),
   book('?', 'Ian Perl', 0),
 ];
 const index = new BookIndex();
@@ -55,6 +60,7 @@ it.each([
   ['7 husbands', 'The Seven Husbands of Evelyn Hugo'],
   ['history of humankind', 'Sapiens: A Brief History of Humankind'],
   ['慈欣', '三体'],
+  ['golden compass', 'Northern Lights'],
   ['?', '?'],
 ])('puts the obvious book first for "%s"', (query, title) => {
   expect(index.search(query, 5)[0]?.title).toBe(title);
@@ -79,7 +85,7 @@ it('follows additions, renamings and removals', async () => {
 });
 
 it('keeps to the limit and repeats no book, whatever is typed', () => {
-  const query = fc.oneof(fc.fullUnicodeString(), fc.lorem(), fc.constantFrom('the', 'h', 'dune dune'));
+  const query = fc.oneof(fc.fullUnicodeString(), fc.lorem(), fc.constantFrom('the', 'h', 'dune dune', 'pullman'));
   fc.assert(
     fc.property(query, fc.integer({ min: 1, max: 4 }), (text, limit) => {
       const found = index.search(text, limit);

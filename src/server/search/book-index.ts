@@ -3,7 +3,7 @@
  * ours and runs on typed arrays, as the obvious book depends on how much of a title was typed and how well known it is.
  */
 import SearchableMap from 'minisearch/SearchableMap';
-import type { CatalogueBook } from '@/contracts/book';
+import type { Alias, CatalogueBook } from '@/contracts/book';
 import { pacer } from '@/contracts/pacing';
 import { termsOf, type Term } from './spellings';
 import { weightOf, wordsOf } from './words';
@@ -18,13 +18,15 @@ const WEIGHTS = { query: 4, field: 1.2, popularity: 2, wordOrder: 0.15, collecti
 /** Naming a whole author or series says a little less than naming a whole title. */
 const FIELD_WORTH = { author: 0.95, firstOfSeries: 0.95, laterInSeries: 0.7 };
 
-function fieldsOf(book: CatalogueBook): string[] {
-  const [title = '', ...subtitle] = book.title.split(/: | \(/);
-  return [title, book.author, book.series?.name ?? '', subtitle.join(' ')];
+function fieldsOf(name: Alias, book: CatalogueBook): string[] {
+  const [title = '', ...subtitle] = name.title.split(/: | \(/);
+  return [title, name.author, book.series?.name ?? '', subtitle.join(' ')];
 }
 
 function readsTheSame(a: CatalogueBook, b: CatalogueBook): boolean {
-  return a.title === b.title && a.author === b.author && a.series?.name === b.series?.name;
+  const text = ({ title, author, series, aliases }: CatalogueBook) =>
+    JSON.stringify([title, author, series?.name, aliases]);
+  return a === b || text(a) === text(b);
 }
 
 export class BookIndex {
@@ -32,6 +34,8 @@ export class BookIndex {
   private readonly postings = new Map<string, number[]>();
   private readonly vocabulary = new SearchableMap<true>();
   private readonly fieldWeights: number[] = [];
+  private readonly titles: string[] = [];
+  /** A book's first slot. Each of its aliases has one of the next. */
   private readonly slotOf = new Map<string, number>();
   /** Empty where a book has been removed or renamed. */
   private slots: (CatalogueBook | undefined)[] = [];
@@ -44,9 +48,10 @@ export class BookIndex {
     for (const book of books) {
       const slot = this.slotOf.get(book.id) ?? -1;
       const known = before[slot];
-      if (known && readsTheSame(known, book)) this.slots[slot] = book;
+      if (known && readsTheSame(known, book)) this.slots.fill(book, slot, slot + 1 + (book.aliases?.length ?? 0));
       else {
-        this.add(book);
+        this.slotOf.set(book.id, this.slots.length);
+        for (const name of [book, ...(book.aliases ?? [])]) this.add(name, book);
         await pace();
       }
     }
@@ -63,7 +68,7 @@ export class BookIndex {
     const { matched, trusted, inField } = this.match(terms);
     const share = (at: number): number => Math.min(1, inField[at]! / (this.fieldWeights[at] || 1));
 
-    const found: { book: CatalogueBook; score: number }[] = [];
+    const found: { book: CatalogueBook; slot: number; score: number }[] = [];
     let floor = -Infinity;
     const keepBest = (count: number): void => {
       found.sort((a, b) => b.score - a.score).splice(count);
@@ -84,18 +89,18 @@ export class BookIndex {
         WEIGHTS.field * (field + 0.3 * share(at + TITLE) * share(at + AUTHOR) + 0.05 * share(at + SUBTITLE)) +
         WEIGHTS.popularity * book.popularity +
         (book.isCollection ? WEIGHTS.collection : 0);
-      if (score > floor && wanted(book) && found.push({ book, score }) > 4 * limit + 200) keepBest(limit + 50);
+      if (score > floor && wanted(book) && found.push({ book, slot, score }) > 4 * limit + 200) keepBest(limit + 50);
     }
 
     // Only the best few are read again, for word order and for a title typed in full.
     keepBest(limit + 50);
     const phrase = words.join(' ');
     for (const hit of found) {
-      const title = wordsOf(fieldsOf(hit.book)[TITLE]!).join(' ');
+      const title = wordsOf(this.titles[hit.slot]!).join(' ');
       hit.score += WEIGHTS.wordOrder * (title === phrase ? 2 : Number(title.startsWith(phrase)));
     }
-    keepBest(limit);
-    return found.map(({ book }) => book);
+    keepBest(found.length);
+    return [...new Set(found.map(({ book }) => book))].slice(0, limit);
   }
 
   /** Per book, the weight of the query that it matches, plain and by trust; per field, the weight that was matched. */
@@ -127,13 +132,14 @@ export class BookIndex {
 
   /** For a title with no letters, such as "?". */
   private withExactTitle(title: string): CatalogueBook[] {
-    return this.slots.filter((book): book is CatalogueBook => book?.title === title);
+    return [...new Set(this.slots)].filter((book): book is CatalogueBook => book?.title === title);
   }
 
-  private add(book: CatalogueBook): void {
+  private add(name: Alias, book: CatalogueBook): void {
     const slot = this.slots.push(book) - 1;
-    this.slotOf.set(book.id, slot);
-    fieldsOf(book).forEach((text, field) => {
+    const fields = fieldsOf(name, book);
+    this.titles.push(fields[TITLE]!);
+    fields.forEach((text, field) => {
       let weight = 0;
       for (const word of text ? wordsOf(text) : []) {
         weight += weightOf(word);

@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { openLibraryUrl } from '@/connectors/openlibrary';
+import { DUMP_WORKS } from '@/contracts/book-limits';
 import { isRefusal, Refusal } from '@/contracts/errors';
 import { DUMP_KINDS, readDumps, type DumpKind } from '@/formats/openlibrary/dumps';
 import { hashOf } from '../loading/book-record';
@@ -8,16 +9,13 @@ import { loadSource, type LoadResult } from '../loading/load-source';
 import { markLoaded } from '../sources';
 import { bytesAt, isWebAddress, requireFolder, type DownloadOptions } from './origin';
 
-export const DEFAULT_WORKS = 50_000;
-/** What fits in 1 GB. */
-export const MAX_WORKS = 150_000;
 const MAX_DUMP_BYTES = 100e9;
 
 /** Where on the progress bar each dump ends, roughly by its size. Storing takes the rest. */
 const DONE_AFTER: Record<DumpKind, number> = { 'reading-log': 0.02, ratings: 0.03, redirects: 0.04, works: 0.27, authors: 0.32, editions: 0.95 };
 
 export async function addOpenLibrary(options: DownloadOptions & { limit?: number } = {}): Promise<LoadResult> {
-  const { from = `${openLibraryUrl()}/data`, limit = DEFAULT_WORKS, signal, onProgress } = options;
+  const { from = `${openLibraryUrl()}/data`, limit = DUMP_WORKS.usual, signal, onProgress } = options;
   if (!isWebAddress(from)) await requireFolder(from);
 
   const books = await readDumps(async (kind) => {

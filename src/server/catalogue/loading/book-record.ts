@@ -37,6 +37,7 @@ export function factsOf(book: SourceBook): Facts {
     series: seriesName
       ? { name: seriesName, position: within(book.series?.position, 0, BOOK_LIMITS.seriesPosition) ?? null }
       : undefined,
+    aliases: book.aliases,
     isCollection: book.isCollection || undefined,
   };
   return Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined)) as Facts;

@@ -1,4 +1,6 @@
 /** How several sources' records of one work become one book. */
+import type { Alias } from '@/contracts/book';
+import { workKey } from '@/contracts/identity';
 import { tagKind } from '@/contracts/tags';
 import type { BookRecord, Facts } from './book-record';
 
@@ -26,6 +28,7 @@ export interface BookColumns {
   popularity: number;
   read_alike_ids: string[];
   cover_url: string | null;
+  aliases: Alias[];
 }
 
 export function byTrust<Item extends Pick<BookRecord, 'source' | 'key' | 'facts'>>(records: Item[], order = TRUST): Item[] {
@@ -60,7 +63,14 @@ export function combine(records: BookRecord[]): BookColumns {
     popularity: Math.max(0, ...trusted.map(({ facts }) => facts.popularity ?? 0)),
     read_alike_ids: [...readAlikes].slice(0, MAX_READ_ALIKES),
     cover_url: first('coverUrl', byTrust(records, COVER_TRUST)),
+    aliases: distinctNames(trusted.flatMap(({ facts }) => [facts, ...(facts.aliases ?? [])])),
   };
+}
+
+/** The book's own name is among them, so that its sources still find it after the admin renames it. */
+function distinctNames(names: Alias[]): Alias[] {
+  const keys = names.length > 1 ? names.map(workKey) : [''];
+  return names.filter((_, at) => keys.indexOf(keys[at]!) === at).map(({ title, author }) => ({ title, author }));
 }
 
 /** A less trusted source adds only the kinds of tag still missing, so a book is never both fast and slow. */

@@ -43,6 +43,15 @@ it.each([
   ]);
 });
 
+it('continues a series that another source names differently', async () => {
+  await load('starter', { ...SALT, series: { name: 'Salt', position: 1 } });
+  const volume = (position: number) => ({ author: SALT.author, series: { name: 'The Salt Chronicles', position } });
+  const theirs = [{ ...SALT, ...volume(1) }, { ...TIDE, ...volume(2) }];
+  await load('goodbooks', ...theirs);
+  expect((await books()).map(({ series }) => series?.name)).toEqual(['Salt', 'Salt']);
+  expect((await load('goodbooks', ...theirs)).updated).toBe(0);
+});
+
 it('keeps what a person changed, cleared or hid, and updates the rest', async () => {
   await load('starter', { ...SALT, description: 'A spoiler.' });
   await db().$executeRaw`UPDATE books SET title = 'Salt', description = NULL, hidden = true`;

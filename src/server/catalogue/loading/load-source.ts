@@ -1,5 +1,6 @@
 import { pacer } from '@/contracts/pacing';
 import { db } from '../../db/client';
+import { linkUnmatchedEntries } from '../../imports/link-unmatched';
 import type { BookRecord } from './book-record';
 import { combine } from './combine';
 import { withLease, type Patience } from './lease';
@@ -28,7 +29,13 @@ export interface LoadResult {
  * transaction reveals them and changes the books that were there already. Loading the same again writes nothing.
  * Call it outside any transaction.
  */
-export function loadSource(source: Source, options: LoadOptions = {}): Promise<LoadResult> {
+export async function loadSource(source: Source, options: LoadOptions = {}): Promise<LoadResult> {
+  const result = await store(source, options);
+  await linkUnmatchedEntries();
+  return result;
+}
+
+function store(source: Source, options: LoadOptions): Promise<LoadResult> {
   return withLease(options, async (lease) => {
     const plan = await planLoad(source);
     const pace = pacer();

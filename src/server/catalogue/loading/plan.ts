@@ -1,13 +1,17 @@
 /** Works out what a load would change, without changing anything. */
 import { randomUUID } from 'node:crypto';
-import type { SourceBook } from '@/contracts/book';
+import type { CatalogueBook, SourceBook } from '@/contracts/book';
 import { pacer } from '@/contracts/pacing';
 import { db } from '../../db/client';
-import { WorkIndex, type Work } from '../../matching/work-index';
+import { catalogueMatcher, type CatalogueMatcher } from '../../matching/catalogue-index';
+import { WorkIndex } from '../../matching/work-index';
 import { getCatalogue } from '../snapshot';
 import { factsOf, hashOf, identifiersOf, type BookRecord, type Facts } from './book-record';
+import { alignSeriesNames } from './series-names';
 
 const READ_BATCH = 5000;
+/** Written for this install, so a different series name in them is a correction. */
+const OWN_SERIES_NAMES = ['starter', 'list'];
 
 export interface IncomingRecord extends BookRecord {
   identifiers: { kind: string; value: string }[];
@@ -46,19 +50,25 @@ export async function planLoad(source: Source): Promise<Plan> {
   }
 
   const stored = await storedRecords(source, [...given.keys()]);
-  const { books, byId } = await getCatalogue();
+  const { byId } = await getCatalogue();
   const plan: Plan = { bookIds: new Map(), added: new Map(), changed: new Map(), dropped: [] };
-  let index: WorkIndex | undefined;
+  const arriving = new WorkIndex();
+  let existing: CatalogueMatcher | undefined;
   for (const [key, { book, facts }] of given) {
     let bookId = [stored.get(key)?.bookId, source.matched?.get(key)].find((id) => id && byId.has(id));
     if (!bookId) {
-      const { title, author, series } = facts;
-      index ??= await indexOf(books);
-      bookId = index.match({ title, authors: [author], series, identifiers: book.identifiers })?.id ?? randomUUID();
-      index.add({ id: bookId, title, author, series, identifiers: book.identifiers });
+      const work = { ...facts, authors: [facts.author], identifiers: book.identifiers };
+      existing ??= await catalogueMatcher();
+      bookId = [work, ...(facts.aliases ?? []).map(({ title, author }) => ({ ...work, title, authors: [author] }))]
+.map((name) => (existing!.match(name) ?? arriving.match(name))?.id).find(Boolean) ?? randomUUID();
+      if (!byId.has(bookId)) arriving.add({ ...work, id: bookId });
     }
     plan.bookIds.set(key, bookId);
     await pace();
+  }
+  if (!OWN_SERIES_NAMES.includes(source.id)) {
+    const otherSources = (book?: CatalogueBook) => (book?.source === source.id ? undefined : book);
+    alignSeriesNames([...given].map(([key, { facts }]) => ({ facts, known: otherSources(byId.get(plan.bookIds.get(key)!)) })));
   }
 
   for (const [key, { book, facts }] of given) {
@@ -87,12 +97,3 @@ async function storedRecords(source: Source, keys: string[]): Promise<Map<string
   return new Map(rows.map((row) => [row.key, row]));
 }
 
-async function indexOf(books: readonly Work[]): Promise<WorkIndex> {
-  const index = new WorkIndex();
-  const pace = pacer();
-  for (const book of books) {
-    index.add(book);
-    await pace();
-  }
-  return index;
-}

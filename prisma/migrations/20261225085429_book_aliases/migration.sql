@@ -1,0 +1,1 @@
+ALTER TABLE "books" ADD COLUMN "aliases" JSONB NOT NULL DEFAULT '[]';

@@ -1,0 +1,28 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { BookSearch } from '@/components/search/BookSearch';
+import { PageHeader } from '@/components/ui/PageHeader';
+import { requirePageReader } from '@/server/auth/pages';
+import { getConnections } from '@/server/catalogue/connections';
+import { searchBooks } from '@/server/search/search';
+
+export const metadata: Metadata = { title: 'Search' };
+
+const RESULTS = 42;
+
+export default async function SearchPage({
+  searchParams,
+}: {
+  searchParams: Promise<{ q?: string | string[] }>;
+}): Promise<ReactNode> {
+  const { q: given = '' } = await searchParams;
+  const q = String(given).slice(0, 200);
+  const reader = await requirePageReader(q ? `/search?${new URLSearchParams({ q })}` : '/search');
+  const [{ books }, { openLibrary }] = await Promise.all([searchBooks({ q, limit: RESULTS }), getConnections()]);
+  return (
+    <div className="page">
+      <PageHeader title="Search" />
+      <BookSearch first={{ q, books }} limit={RESULTS} hasOpenLibrary={openLibrary} isAdmin={reader.isAdmin} />
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { bookSchema } from '@/contracts/book';
+import { addWorkSchema, openLibraryQuerySchema, openLibraryResultsSchema } from '@/contracts/catalogue';
+import { limitAttempts } from '@/server/http/rate-limits';
+import { route } from '@/server/http/route';
+import { addFromOpenLibrary, searchOpenLibrary } from '@/server/openlibrary/fall-through';
+
+export const GET = route(
+  {
+    summary: 'Search Open Library',
+    access: 'signedIn',
+    query: openLibraryQuerySchema,
+    reply: openLibraryResultsSchema,
+  },
+  ({ query }) => searchOpenLibrary(query.q),
+);
+
+export const POST = route(
+  { summary: 'Add a work from Open Library', access: 'signedIn', body: addWorkSchema, reply: bookSchema },
+  async ({ reader, isAdmin, body }) => {
+    if (reader && !isAdmin) await limitAttempts({ key: `add-work:${reader.id}`, max: 100, minutes: 60 });
+    return addFromOpenLibrary(body);
+  },
+);

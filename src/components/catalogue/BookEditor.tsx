@@ -1,0 +1,106 @@
+import { X } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { api } from '@/client/api';
+import { Button } from '@/components/ui/Button';
+import { Chip } from '@/components/ui/Chip';
+import { Dialog } from '@/components/ui/Dialog';
+import { Field, Input, Select, Textarea } from '@/components/ui/Field';
+import { Notice } from '@/components/ui/Notice';
+import { Switch } from '@/components/ui/Switch';
+import { useSubmit } from '@/components/ui/use-submit';
+import { BOOK_LIMITS } from '@/contracts/book-limits';
+import type { AdminBook } from '@/contracts/catalogue';
+import { tagLabel, TAGS_BY_KIND } from '@/contracts/tags';
+import { bookPath } from './book-routes';
+
+export interface BookDialogProps {
+  book: AdminBook;
+  onClose: () => void;
+  onDone: (message: string) => void;
+}
+
+const NUMBER_FIELDS = ['year', 'pages', 'seriesPosition'];
+
+export function BookEditor({ book, onClose, onDone }: BookDialogProps): ReactNode {
+  const formId = useId();
+  // Only what was touched is sent, so that the rest keeps following its source.
+  const [edit, setEdit] = useState<Record<string, unknown> & Partial<Pick<AdminBook, 'tags' | 'isCollection'>>>({});
+  const { tags, isCollection } = { ...book, ...edit };
+  const send = useSubmit(async (isRevert: boolean) => {
+    await (isRevert ? api(`${bookPath(book)}/revert`, { method: 'POST' }) : api(bookPath(book), { method: 'PATCH', body: edit }));
+    onDone(isRevert ? 'Your edits are undone.' : 'Saved.');
+  });
+
+  const field = (name: string, value: string | number | null | undefined) => ({
+    defaultValue: value ?? '',
+    onChange: ({ target }: { target: { value: string } }) => {
+      const text = target.value.trim();
+      setEdit({ ...edit, [name]: text === '' ? null : NUMBER_FIELDS.includes(name) ? Number(text) : text });
+    },
+  });
+
+  const footer = (
+    <>
+      {book.canRevert && <Button variant="ghost" className="sm:mr-auto" onClick={() => send.submit(true)}>Undo all edits</Button>}
+      <Button onClick={onClose}>Cancel</Button>
+      <Button variant="primary" type="submit" form={formId} pending={send.pending}>Save</Button>
+      {send.error && <Notice tone="error" className="order-first w-full">{send.error}</Notice>}
+    </>
+  );
+
+  return (
+    <Dialog open title="Edit book" onClose={onClose} footer={footer}>
+      <form
+        id={formId}
+        className="grid grid-cols-3 gap-x-3 gap-y-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void send.submit(false);
+        }}
+      >
+        <Field label="Title" className="col-span-3">
+          <Input required pattern=".*\S.*" maxLength={BOOK_LIMITS.titleLength} {...field('title', book.title)} />
+        </Field>
+        <Field label="Author" className="col-span-3">
+          <Input required pattern=".*\S.*" maxLength={BOOK_LIMITS.nameLength} {...field('author', book.author)} />
+        </Field>
+        <Field label="Year">
+          <Input type="number" min={BOOK_LIMITS.earliestYear} max={BOOK_LIMITS.latestYear} {...field('year', book.year)} />
+        </Field>
+        <Field label="Pages">
+          <Input type="number" min={1} max={BOOK_LIMITS.pages} {...field('pages', book.pages)} />
+        </Field>
+        <Field label="Language">
+          <Input placeholder="en" pattern="[a-z]{2,3}" title="A code such as en" autoCapitalize="none" {...field('language', book.language)} />
+        </Field>
+        <Field label="Series" className="col-span-2">
+          <Input maxLength={BOOK_LIMITS.nameLength} {...field('seriesName', book.series?.name)} />
+        </Field>
+        <Field label="Number">
+          <Input type="number" min={0} step="any" {...field('seriesPosition', book.series?.position)} />
+        </Field>
+        <Field label="Description" className="col-span-3">
+          <Textarea rows={5} maxLength={BOOK_LIMITS.descriptionLength} {...field('description', book.description)} />
+        </Field>
+        <Field label="Tags" hint="The first ones show on the card." className="col-span-3">
+          <div className="flex flex-wrap gap-1.5">
+            {tags.map((tag) => (
+              <Chip key={tag} aria-label={`Remove ${tagLabel(tag)}`} onClick={() => setEdit({ ...edit, tags: tags.filter((other) => other !== tag) })}>
+                {tagLabel(tag)} <X aria-hidden />
+              </Chip>
+            ))}
+          </div>
+          <Select value="" onChange={({ target }) => setEdit({ ...edit, tags: [...tags, target.value] })}>
+            <option value="">Add a tag…</option>
+            {Object.entries(TAGS_BY_KIND).map(([kind, all]) => (
+              <optgroup key={kind} label={kind}>
+                {all.filter((tag) => !tags.includes(tag)).toSorted().map((tag) => <option key={tag} value={tag}>{tagLabel(tag)}</option>)}
+              </optgroup>
+            ))}
+          </Select>
+        </Field>
+        <Switch label="Box set" hint="Box sets are not dealt." className="col-span-3" checked={isCollection} onChange={(isOn) => setEdit({ ...edit, isCollection: isOn })} />
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,62 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '@/components/ui/Badge';
+import { Button } from '@/components/ui/Button';
+import { Notice } from '@/components/ui/Notice';
+import { ProgressBar } from '@/components/ui/ProgressBar';
+import { useSubmit } from '@/components/ui/use-submit';
+import type { Downloadable } from '@/contracts/catalogue';
+import type { Overview } from './use-overview';
+
+const OFFERS = {
+  goodbooks: {
+    name: 'goodbooks',
+    title: 'goodbooks-10k',
+    about: '10,000 books up to 2017, with millions of ratings that make the picks much better. About 150 MB from GitHub, and a few minutes.',
+  },
+  openlibrary: {
+    name: 'Open Library’s books',
+    title: 'Open Library’s most read',
+    about: '50,000 books from its monthly dumps. About 11 GB to download, none of it kept on disk, and an hour or more.',
+  },
+};
+
+export function DownloadOffer({ source, overview }: { source: Downloadable; overview: Overview }): ReactNode {
+  const { name, title, about } = OFFERS[source];
+  const { isLoaded, task } = overview.data?.downloads[source] ?? {};
+  const start = useSubmit(() => overview.send('downloads', { body: { source } }));
+  const isRunning = task?.state === 'running';
+  const fault = start.error ?? (task?.state === 'failed' && task.message);
+  const verb = isRunning ? 'Adding' : fault ? 'Retry' : isLoaded ? 'Update' : 'Add';
+
+  return (
+    <div role="group" aria-label={title} className="space-y-3">
+      <div className="flex items-center justify-between gap-4">
+        <div className="min-w-0">
+          <p className="flex flex-wrap items-center gap-x-2 text-[0.9375rem] font-medium">
+            {title}
+            <span role="status">{isLoaded && <Badge tone="accent"><Check aria-hidden /> Added</Badge>}</span>
+          </p>
+          <p className="text-[0.8125rem] text-ink-faint">{about}</p>
+        </div>
+        <Button
+          size="sm"
+          className="shrink-0"
+          variant={source === 'goodbooks' && !isLoaded ? 'primary' : 'secondary'}
+          aria-label={`${verb} ${name}`}
+          pending={start.pending || isRunning}
+          onClick={() => start.submit()}
+        >
+          {verb}
+        </Button>
+      </div>
+      {isRunning && (
+        <div>
+          <ProgressBar label={`Adding ${name}`} value={task.fraction || null} />
+          <p className="mt-1.5 text-[0.8125rem] text-ink-soft">{task.message}… You can keep swiping meanwhile.</p>
+        </div>
+      )}
+      {fault && <Notice tone="error">{fault}</Notice>}
+    </div>
+  );
+}

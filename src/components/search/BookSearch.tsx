@@ -1,0 +1,119 @@
+'use client';
+
+import { useSearchParams } from 'next/navigation';
+import { useEffect, useState, type ReactNode } from 'react';
+import { BookGrid } from '@/components/ui/BookGrid';
+import { BookTile } from '@/components/ui/BookTile';
+import { Button } from '@/components/ui/Button';
+import { EmptyState } from '@/components/ui/EmptyState';
+import { LinkButton } from '@/components/ui/LinkButton';
+import { Notice } from '@/components/ui/Notice';
+import { SearchInput } from '@/components/ui/SearchInput';
+import { useLoad } from '@/components/ui/use-load';
+import type { Book } from '@/contracts/book';
+import type { BookList } from '@/contracts/catalogue';
+import { OpenLibraryResults } from './OpenLibraryResults';
+
+const TYPING_PAUSE_MS = 100;
+/** With fewer local results than this, Open Library is asked without a tap. */
+const FEW_RESULTS = 4;
+
+interface BookSearchProps {
+  /** What the server found for the address it was asked for. */
+  first: { q: string; books: Book[] };
+  limit: number;
+  hasOpenLibrary: boolean;
+  isAdmin: boolean;
+}
+
+export function BookSearch({ first, limit, hasOpenLibrary, isAdmin }: BookSearchProps): ReactNode {
+  // From the address, which going back restores, rather than from `first`.
+  const [typed, setTyped] = useState(useSearchParams().get('q')?.slice(0, 200) ?? '');
+  const [hasTyped, setHasTyped] = useState(typed !== first.q);
+  const q = typed.trim();
+  const path = hasTyped ? `/api/books?${new URLSearchParams({ q, limit: String(limit) })}` : null;
+  const { data, error, loading, reload } = useLoad<BookList>(path, { debounceMs: TYPING_PAUSE_MS });
+  const { books } = data ?? first;
+
+  useEffect(() => {
+    if (hasTyped && !loading) history.replaceState(null, '', q ? `?${new URLSearchParams({ q })}` : location.pathname);
+  }, [q, hasTyped, loading]);
+
+  function type(text: string): void {
+    setTyped(text);
+    setHasTyped(true);
+  }
+
+  return (
+    <>
+      <form
+        role="search"
+        onSubmit={(event) => {
+          event.preventDefault();
+          // Puts a phone's keyboard away, so that the results show.
+          if (matchMedia('(pointer: coarse)').matches) event.currentTarget.querySelector('input')?.blur();
+        }}
+      >
+        <SearchInput
+          name="q"
+          label="Title, author, series or ISBN"
+          className="max-w-2xl"
+          enterKeyHint="search"
+          autoFocus={!first.q}
+          value={typed}
+          onChange={(event) => type(event.target.value)}
+          // What was typed before the script arrived fired no event.
+          ref={(input) => void (input && !hasTyped && input.value !== typed && type(input.value))}
+        />
+      </form>
+      <p role="status" className="eyebrow mt-6 mb-4">
+        {error ? '' : summary(q, books.length, limit, loading)}
+      </p>
+
+      {error ? (
+        <Notice
+          tone="error"
+          action={
+            <Button size="sm" onClick={reload}>
+              Try again
+            </Button>
+          }
+        >
+          {error}
+        </Notice>
+      ) : books.length > 0 ? (
+        <BookGrid aria-label="Books" aria-busy={loading}>
+          {books.map((book) => (
+            <BookTile key={book.id} book={book} href={`/books/${encodeURIComponent(book.id)}`}>
+              {placeOf(book) && <span className="block truncate">{placeOf(book)}</span>}
+            </BookTile>
+          ))}
+        </BookGrid>
+      ) : (
+        !hasOpenLibrary && (
+          <EmptyState
+            title="No such book here"
+            action={isAdmin && <LinkButton href="/admin/catalogue">Add more books</LinkButton>}
+          >
+            Try the author’s surname, or fewer words.{!isAdmin && ' The admin can add more books.'}
+          </EmptyState>
+        )
+      )}
+      {hasOpenLibrary && q && !error && !loading && (
+        <OpenLibraryResults key={q} q={q} startsOpen={books.length < FEW_RESULTS} />
+      )}
+    </>
+  );
+}
+
+function summary(q: string, found: number, limit: number, loading: boolean): string {
+  if (loading) return 'Searching…';
+  if (!q) return 'Widely read';
+  if (found === limit) return `The best ${limit} matches`;
+  return `${found || 'No'} ${found === 1 ? 'book' : 'books'} in the catalogue`;
+}
+
+function placeOf({ series, year }: Book): string {
+  const published = year !== null && (year < 0 ? `${-year} BC` : year);
+  return [published, series?.position != null && `Book ${series.position}`].filter(Boolean).join(' · ');
+}

@@ -1,0 +1,84 @@
+import { Check, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { api } from '@/client/api';
+import { BookGrid } from '@/components/ui/BookGrid';
+import { BookTile } from '@/components/ui/BookTile';
+import { Button } from '@/components/ui/Button';
+import { LinkButton } from '@/components/ui/LinkButton';
+import { Notice } from '@/components/ui/Notice';
+import { Spinner } from '@/components/ui/Spinner';
+import { useLoad } from '@/components/ui/use-load';
+import { useSubmit } from '@/components/ui/use-submit';
+import type { Book } from '@/contracts/book';
+import type { AddWork, OpenLibraryResults as Results } from '@/contracts/catalogue';
+
+/** Long, as it allows about one request a second. */
+const TYPING_PAUSE_MS = 700;
+
+export function OpenLibraryResults({ q, startsOpen }: { q: string; startsOpen: boolean }): ReactNode {
+  const [isOpen, setIsOpen] = useState(startsOpen);
+  const path = isOpen ? `/api/openlibrary/works?${new URLSearchParams({ q })}` : null;
+  const { data, error, loading, reload } = useLoad<Results>(path, { debounceMs: startsOpen ? TYPING_PAUSE_MS : 0 });
+
+  return (
+    <section aria-label="From Open Library" className="mt-10 border-t pt-6">
+      <h2 className="mb-4 text-xl">From Open Library</h2>
+      {!isOpen && <Button onClick={() => setIsOpen(true)}>Look there too</Button>}
+      {loading && <Spinner label="Asking Open Library" />}
+      {error && (
+        <Notice
+          tone="error"
+          action={
+            <Button size="sm" onClick={reload}>
+              Try again
+            </Button>
+          }
+        >
+          {error}
+        </Notice>
+      )}
+      {data?.works.length === 0 && (
+        <p className="text-ink-soft">Nothing more there. Try the author’s surname, or fewer words.</p>
+      )}
+      {data && data.works.length > 0 && (
+        <BookGrid>
+          {data.works.map((work) => (
+            <FoundWork key={work.key} q={q} work={work} />
+          ))}
+        </BookGrid>
+      )}
+    </section>
+  );
+}
+
+function FoundWork({ q, work }: { q: string; work: Results['works'][number] }): ReactNode {
+  const [added, setAdded] = useState<Book>();
+  const add = useSubmit(async () => {
+    setAdded(await api<Book>('/api/openlibrary/works', { body: { q, key: work.key } satisfies AddWork }));
+  });
+  const href = added && `/books/${encodeURIComponent(added.id)}`;
+
+  return (
+    <BookTile book={added ?? { ...work, series: null, coverUrl: null }} href={href}>
+      {href ? (
+        <LinkButton href={href} size="sm" variant="primary" aria-label={`Added: open ${work.title}`} ref={focus}>
+          <Check aria-hidden /> Added
+        </LinkButton>
+      ) : (
+        <Button size="sm" aria-label={`Add ${work.title}`} pending={add.pending} onClick={() => add.submit()}>
+          {!add.pending && <Plus aria-hidden />} Add
+        </Button>
+      )}
+      {add.error && (
+        <p role="alert" className="mt-1.5 text-caution">
+          {add.error}
+        </p>
+      )}
+    </BookTile>
+  );
+}
+
+/** The link takes the place of the button that had the focus. */
+function focus(link: HTMLAnchorElement | null): void {
+  if (document.activeElement === document.body) link?.focus({ preventScroll: true });
+}

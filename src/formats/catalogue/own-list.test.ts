@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { stringify } from 'csv-stringify/sync';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { readOwnList } from './own-list';
+
+const read = (text: string) => readOwnList(Buffer.from(text));
+
+it('reads every column', async () => {
+  const { books, rejected, notes } = await readOwnList(readFileSync('test/fixtures/catalogue/list.csv'));
+  expect([books.length, rejected, notes]).toEqual([3, [], []]);
+  expect(books[0]).toMatchObject({
+    ...{ title: 'The Salt Orchard', author: 'Mira Voss', year: 2019, pages: 1204, language: 'en', rating: 4.25 },
+    ...{ series: { name: 'Tides', position: 1 }, tags: ['fantasy', 'cosy'], identifiers: { isbn13: ['9780306406157'] } },
+  });
+});
+
+it('reads a European spreadsheet’s habits', async () => {
+  const { books } = await read('title;author;published;pages;rating;language;series;genre\nA;B;3.4.2019;1.204;4,5;Deutsch;Tides #2;Sci-Fi');
+  expect(books).toMatchObject([{ year: 2019, pages: 1204, rating: 4.5, language: 'de', series: { name: 'Tides', position: 2 }, tags: ['science-fiction'] }]);
+});
+
+it.each([
+  '[{"title": "Low Tide (Tides, #2)", "authors": ["Ian Perl", "A Translator"], "isbn": 306406152}]',
+  '{"books": [{"Title": "Low Tide", "author": "Ian Perl", "series": {"name": "Tides", "position": 2}, "identifiers": {"isbn13": ["9780306406157"]}}]}',
+  '{"title": "Low Tide", "author": {"name": "Ian Perl"}, "series": "Tides", "position": 2, "isbn13": "978-0-306-40615-7"}\n',
+])('reads JSON: %s', async (json) => {
+  expect((await read(json)).books).toMatchObject([
+    { title: 'Low Tide', author: 'Ian Perl', series: { name: 'Tides', position: 2 }, identifiers: { isbn13: ['9780306406157'] } },
+  ]);
+});
+
+it('gives each rejected row its number and a reason, and takes the rest', async () => {
+  const rows = ['A,B,n/a,,', ',B,,,', 'C,,,,', 'D,B,soon,,', 'E,B,,-3,', 'F,B,,,Klingonish', 'The A,b,,,', 'G, or H,B,1999,1,en'];
+  const { books, rejected } = await read(['title,author,year,pages,language', ...rows].join('\n'));
+  expect(books).toMatchObject([{ title: 'A', year: undefined }]);
+  expect(rejected.map(({ row, why }) => `${row} ${why}`)).toEqual([
+    '3 It has no title.',
+    '4 It has no author.',
+    '5 "soon" under year should be a number from -3000 to 2200.',
+    '6 "-3" under pages should be a number from 0 to 100000.',
+    '7 "Klingonish" is not a language. Use a code such as en.',
+    '8 It repeats row 2.',
+    '9 It has more cells than the header. Put quotes around any text with a comma.',
+  ]);
+});
+
+it('says once what it left out', async () => {
+  const { books, notes } = await read('title,author,tags,isbn,cover,shelf\nA,B,"horror,signed",9.78E+12,library:1,3\nC,D,signed,,,4');
+  expect(books[0]).toMatchObject({ tags: ['horror'], coverUrl: undefined, identifiers: { isbn13: [] } });
+  expect(notes.map((note) => note.split(': ')[1])).toEqual(['shelf.', 'signed.', '9.78E+12.', 'library:1.']);
+});
+
+it.each([
+  ['title,year\nA,1', 'no "author" column. It has: title, year.'],
+  ['title,author\n', 'no books'],
+  ['[\n{"title": "A"\n"author": "B"}]', 'not valid JSON at line 3'],
+  ['{"a": 1}', 'should be a list of books'],
+])('refuses %j', (text, words) => expect(read(text)).rejects.toThrow(words));
+
+it('accounts for every row, whatever its cells hold', async () => {
+  const cells = fc.array(fc.oneof(fc.fullUnicodeString(), fc.double().map(String)), { minLength: 6, maxLength: 6 });
+  const header = ['title', 'author', 'year', 'series', 'tags', 'isbn', 'cover'];
+  const property = fc.asyncProperty(fc.array(cells, { minLength: 1, maxLength: 5 }), async (rows) => {
+    const { books, rejected } = await read(stringify([header, ...rows.map((row, n) => [`Book ${n}`, ...row])]));
+    expect(books.length + rejected.length).toBe(rows.length);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
+});
