@@ -4,6 +4,8 @@ import clsx from 'clsx';
 import { ArrowRight, FileUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { SourceOffers } from '@/components/catalogue/SourceOffers';
+import { ImportFlow } from '@/components/imports/ImportFlow';
 import { PlainShell } from '@/components/shell/PlainShell';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
@@ -26,6 +28,8 @@ function encouragement(count: number): string {
 export function Welcome({ reader, wall }: { reader: Reader; wall: Wall }): ReactNode {
   const [favourites, setFavourites] = useState<string[]>([]);
   const isHydrated = useHydrated();
+  const [hasImported, setHasImported] = useState(false);
+  const isReady = hasImported || favourites.length > 0;
   const [showsImport, setShowsImport] = useState(false);
 
   const {
@@ -63,12 +67,15 @@ export function Welcome({ reader, wall }: { reader: Reader; wall: Wall }): React
           </header>
           <Panel
             title="Or bring your history"
-            description="An export from Goodreads, StoryGraph or the like gives the best first deck."
+            description="The more it knows, the better your first deck."
             className={clsx('lg:col-start-2', !showsImport && 'max-lg:hidden')}
-          ></Panel>
+          >
+            <ImportFlow doneLabel="Deal my deck" onChange={() => setHasImported(true)} onDone={() => start()} />
+          </Panel>
           <div className="min-w-0 lg:col-start-1 lg:row-span-2 lg:row-start-2">
             <FavouritesPicker value={favourites} onChange={setFavourites} initialWall={wall} />
           </div>
+          {reader.isAdmin && <SourceOffers className="self-start lg:col-start-2 lg:[&_fieldset]:grid-cols-1" />}
         </div>
         <div className="fixed inset-x-0 bottom-0 border-t bg-paper-raised shadow-card">
           <div className="page flex flex-wrap items-center justify-between gap-x-4 gap-y-2 py-3">
@@ -80,8 +87,8 @@ export function Welcome({ reader, wall }: { reader: Reader; wall: Wall }): React
             <p role="status" className="flex-1 font-serif text-ink-soft italic md:text-lg">
               {encouragement(favourites.length)}
             </p>
-            <Button variant={favourites.length > 0 ? 'primary' : 'secondary'} pending={pending} onClick={() => start()}>
-              {favourites.length > 0 ? 'Deal my deck' : 'Skip for now'} <ArrowRight />
+            <Button variant={isReady ? 'primary' : 'secondary'} pending={pending} onClick={() => start()}>
+              {isReady ? 'Deal my deck' : 'Skip for now'} <ArrowRight />
             </Button>
           </div>
         </div>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { ApiTokens } from '@/components/account/ApiTokens';
 import { ChangePassword } from '@/components/account/ChangePassword';
 import { DeleteAccount } from '@/components/account/DeleteAccount';
+import { ExportLinks } from '@/components/account/ExportLinks';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { listApiTokens } from '@/server/auth/api-tokens';
 import { requirePageReader } from '@/server/auth/pages';
@@ -16,6 +17,7 @@ export default async function AccountPage(): Promise<ReactNode> {
       <PageHeader title="Account" description={`Signed in as ${reader.name}${reader.isAdmin ? ', the admin' : ''}.`} />
       <div className="space-y-5">
         <ChangePassword name={reader.name} />
+        <ExportLinks />
         <ApiTokens tokens={await listApiTokens(reader.id)} />
         <DeleteAccount reader={reader} />
       </div>
