@@ -19,8 +19,13 @@ export interface CalibreServer {
 export async function startCalibre(): Promise<CalibreServer> {
   const cwd = temporaryFolder();
   const env = { ...process.env, CALIBRE_CONFIG_DIRECTORY: `${cwd}/config`, CALIBRE_CACHE_DIRECTORY: `${cwd}/cache` };
-  const [script, cover] = ['test/fixtures/calibre-library.py', 'public/icons/icon-192.png'].map((file) => path.resolve(file));
-  await promisify(execFile)('calibre-debug', ['-e', script!, '--', cover!, ...Object.values(CALIBRE_LOGIN)], { cwd, env });
+  const [script, cover] = ['test/fixtures/calibre-library.py', 'public/icons/icon-192.png'].map((file) =>
+    path.resolve(file),
+  );
+  await promisify(execFile)('calibre-debug', ['-e', script!, '--', cover!, ...Object.values(CALIBRE_LOGIN)], {
+    cwd,
+    env,
+  });
 
   const port = await freePort();
   const options = `--listen-on 127.0.0.1 --port ${port} --disable-use-bonjour --enable-auth --userdb users.db full empty`;

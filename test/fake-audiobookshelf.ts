@@ -39,7 +39,11 @@ function toItem(book: Audiobook, isExpanded: boolean): object {
     ...(isExpanded && { authors: authors.map((name) => ({ id: name, name })), series }),
     ...book.metadata,
   };
-  return { id, isMissing, media: { coverPath: hasCover ? '/data/cover.jpg' : null, duration: 36_600, tags: [], metadata } };
+  return {
+    id,
+    isMissing,
+    media: { coverPath: hasCover ? '/data/cover.jpg' : null, duration: 36_600, tags: [], metadata },
+  };
 }
 
 export async function startFakeAudiobookshelf(books: Audiobook[] = []): Promise<FakeAudiobookshelf> {
@@ -47,7 +51,8 @@ export async function startFakeAudiobookshelf(books: Audiobook[] = []): Promise<
     const key = headers.authorization?.replace('Bearer ', '');
     if (key !== LIBRARY_KEY && key !== LISTENER_KEY) return { status: 401, body: 'Unauthorized' };
     const route = path.replace(/^\/audio\/api|.*/, (found) => (found === '/audio/api' ? '' : 'outside'));
-    if (route === '/me') return { json: { username: 'wren', mediaProgress: key === LISTENER_KEY ? fake.progress : [] } };
+    if (route === '/me')
+      return { json: { username: 'wren', mediaProgress: key === LISTENER_KEY ? fake.progress : [] } };
     if (route === '/libraries') {
       const libraries = ['podcast', 'book'].map((mediaType) => ({ id: `${mediaType}s`, name: mediaType, mediaType }));
       return { json: { libraries } };

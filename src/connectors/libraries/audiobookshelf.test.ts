@@ -27,7 +27,13 @@ describe('listing', () => {
       asin: 'B00SALT001',
     };
     server.books = [
-      { id: 'a', title: 'Salt Road (Unabridged)', series: [{ name: 'Tides', sequence: '2.5' }], hasCover: true, metadata },
+      {
+        id: 'a',
+        title: 'Salt Road (Unabridged)',
+        series: [{ name: 'Tides', sequence: '2.5' }],
+        hasCover: true,
+        metadata,
+      },
       { id: 'b', title: 'Gone', isMissing: true },
     ];
     expect(await list()).toEqual([
@@ -53,7 +59,12 @@ describe('listing', () => {
   it('tells two names from one name with a comma', async () => {
     server.books = [
       { id: 'a', title: 'One', authors: ['Ida Venn', 'Ian Perl'], series: [{ name: 'Salt, Sea', sequence: '1-3' }] },
-      { id: 'b', title: 'Two', authors: ['Tom Roe, Jr.'], series: [{ name: 'Tides', sequence: '3' }, { name: 'Other' }] },
+      {
+        id: 'b',
+        title: 'Two',
+        authors: ['Tom Roe, Jr.'],
+        series: [{ name: 'Tides', sequence: '3' }, { name: 'Other' }],
+      },
     ];
     expect(await list()).toMatchObject([
       { authors: ['Ida Venn', 'Ian Perl'], series: { name: 'Salt, Sea', position: null } },

@@ -4,7 +4,15 @@ import { secretText } from '../connector';
 import { ConnectorError } from '../connector-error';
 import { requestJson, type OutboundRequest } from '../http';
 import { withRetry } from '../retry';
-import { AT_ONCE, libraryFields, librarySettings, MAX_PAGE_BYTES, PAGE_RETRY, PAGE_TIMEOUT_MS, yearOf } from './library';
+import {
+  AT_ONCE,
+  libraryFields,
+  librarySettings,
+  MAX_PAGE_BYTES,
+  PAGE_RETRY,
+  PAGE_TIMEOUT_MS,
+  yearOf,
+} from './library';
 import type { CallOptions, LibraryConnector, LibraryItem, LibraryUser } from './library';
 import { plainText } from './plain-text';
 
@@ -79,10 +87,7 @@ export const audiobookshelf: LibraryConnector<Account> = {
   }),
 };
 
-async function* list(
-  account: Account,
-  options: CallOptions = {},
-): AsyncGenerator<LibraryItem[]> {
+async function* list(account: Account, options: CallOptions = {}): AsyncGenerator<LibraryItem[]> {
   for (const library of await bookLibraries(account, options)) {
     const seen = new Set<string>();
     for (let page = 0, total = 1; seen.size < total; page += 1) {

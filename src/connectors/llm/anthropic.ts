@@ -39,7 +39,9 @@ export const anthropic: ModelConnector = {
       postQuestion({ ...outbound(account, '/v1/messages'), json: { ...json, ...more }, ...options });
 
     const shaped = await post({ output_config: { format: { type: 'json_schema', schema } } });
-    const { reply, complaint } = /output.(config|format)|structured/i.test(shaped.complaint ?? '') ? await post() : shaped;
+    const { reply, complaint } = /output.(config|format)|structured/i.test(shaped.complaint ?? '')
+      ? await post()
+      : shaped;
     if (complaint !== undefined) throw statusFailure(SERVICE, reply);
     const { content, stop_reason } = parseJsonReply(SERVICE, reply, replySchema);
     return { ending: ENDINGS.get(stop_reason) ?? 'complete', texts: content };

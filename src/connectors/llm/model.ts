@@ -39,13 +39,23 @@ export interface ModelConnector extends Connector<ModelAccount> {
 
 /** Text in blocks, of which some are thoughts, tool calls or empty. */
 export const textBlocksSchema = z
-  .array(z.object({ type: z.literal('text'), text: z.string() }).nullable().catch(null))
+  .array(
+    z
+      .object({ type: z.literal('text'), text: z.string() })
+      .nullable()
+      .catch(null),
+  )
   .transform((blocks) => blocks.flatMap((block) => (block?.text.trim() ? block.text : [])));
 
 /** The reply is a success, or a 400 or 422, whose text may say which part of the question to leave out. */
 export async function postQuestion(outbound: OutboundRequest): Promise<{ reply: Reply; complaint?: string }> {
   const { service, timeoutMs = ANSWER_TIMEOUT_MS } = outbound;
-  const reply = await request({ ...outbound, timeoutMs, maxBytes: MAX_ANSWER_BYTES, acceptStatuses: [400, 404, 422, 429] });
+  const reply = await request({
+    ...outbound,
+    timeoutMs,
+    maxBytes: MAX_ANSWER_BYTES,
+    acceptStatuses: [400, 404, 422, 429],
+  });
   if (reply.status < 400) return { reply };
 
   const complaint = reply.body.toString();

@@ -21,7 +21,10 @@ describe.each([openAi, anthropic])('$label', (connector) => {
 
   it.each<[FakeAnswer, object]>([
     [modelError(429, 'Slow down'), { kind: 'rate_limited', retryable: true }],
-    [modelError(429, 'Pay up', 'insufficient_quota'), { retryable: false, message: expect.stringMatching('no credit') }],
+    [
+      modelError(429, 'Pay up', 'insufficient_quota'),
+      { retryable: false, message: expect.stringMatching('no credit') },
+    ],
     [modelError(400, 'Too long', 'exceed_context_size_error'), { message: expect.stringMatching('context') }],
     [modelError(400, 'No'), { kind: 'refused' }],
     [modelError(529, 'Overloaded'), { kind: 'server_error', retryable: true }],
@@ -43,7 +46,9 @@ describe.each([openAi, anthropic])('$label', (connector) => {
     await expect(connector.test(account({ model: 'typo' }))).rejects.toThrow(
       `has no model of that name (404). It offers ${MODEL}, large-model.`,
     );
-    await expect(connector.test(account({ apiKey: 'wrong' }))).rejects.toThrow(/^[\w ]+ the key or password \(401\)\.$/);
+    await expect(connector.test(account({ apiKey: 'wrong' }))).rejects.toThrow(
+      /^[\w ]+ the key or password \(401\)\.$/,
+    );
   });
 });
 

@@ -27,7 +27,11 @@ export const openAi: ModelConnector = {
   settings: modelSettings,
   fields: {
     url: { label: 'Server address', type: 'address', placeholder: 'http://localhost:11434/v1' },
-    model: { label: 'Model', type: 'text', hint: 'As the server names it. The test lists them if this one is unknown.' },
+    model: {
+      label: 'Model',
+      type: 'text',
+      hint: 'As the server names it. The test lists them if this one is unknown.',
+    },
     apiKey: { label: 'API key', type: 'text', secret: true, hint: 'A server of your own seldom needs one.' },
   },
   test: (account) => tryModel(openAi, account, outbound(account, '/models')),
@@ -36,7 +40,10 @@ export const openAi: ModelConnector = {
       { role: 'system', content: instructions },
       { role: 'user', content: message },
     ];
-    const formats = [{ type: 'json_schema', json_schema: { name: 'answer', strict: true, schema } }, { type: 'json_object' }];
+    const formats = [
+      { type: 'json_schema', json_schema: { name: 'answer', strict: true, schema } },
+      { type: 'json_object' },
+    ];
     // Ollama knows only this name and silently ignores the newer one, which OpenAI's reasoning models insist on.
     let cap = 'max_tokens';
     for (;;) {

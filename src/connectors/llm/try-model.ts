@@ -10,7 +10,12 @@ const MODELS_NAMED = 8;
 const TRIAL: Question = {
   instructions: 'Answer in JSON, like {"title": "…"}.',
   message: 'Name one novel.',
-  schema: { type: 'object', properties: { title: { type: 'string' } }, required: ['title'], additionalProperties: false },
+  schema: {
+    type: 'object',
+    properties: { title: { type: 'string' } },
+    required: ['title'],
+    additionalProperties: false,
+  },
   maxTokens: 1000,
 };
 

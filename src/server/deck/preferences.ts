@@ -6,6 +6,7 @@ import { activeRules } from '@/contracts/rules';
 import { understandWish } from '@/engine';
 import { getCatalogue } from '../catalogue/snapshot';
 import { transaction } from '../db/client';
+import { queueWish } from '../llm/wishes';
 import { getRecommender } from '../recommender/current';
 import { requestQuota, weeklyQuota } from '../requests/quota';
 import { lockReader } from './reader-state';
@@ -37,6 +38,7 @@ export async function updatePreferences(reader: Reader, update: PreferencesUpdat
 
     const after: StoredPreferences = { ...before, ...update, rules, favoriteBookIds: favourites };
     if (!isDeepStrictEqual(before, after)) await writePreferences(reader.id, after);
+    if (after.customPrompt !== before.customPrompt) await queueWish(reader.id, after.customPrompt);
   });
   return getPreferences(reader.id);
 }

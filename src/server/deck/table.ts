@@ -87,11 +87,12 @@ export async function redeal(table: Table, next: Round): Promise<Table> {
 }
 
 async function suggestionsFor({ readerId, taste }: Table): Promise<string[]> {
-  if (!taste.preferences.customPrompt) return [];
+  const wish = taste.preferences.customPrompt;
+  if (!wish) return [];
   const rows = await db().suggestion.findMany({
-    where: { readerId },
+    where: { readerId, wish },
     select: { bookId: true },
-    orderBy: { bookId: 'asc' },
+    orderBy: [{ rank: 'asc' }, { bookId: 'asc' }],
   });
   return rows.map(({ bookId }) => bookId);
 }

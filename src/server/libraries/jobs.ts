@@ -1,3 +1,4 @@
 import type { Job } from '../jobs/job';
+import { scheduleJob, syncJob } from './schedule';
 
-export const libraryJobs: Job[] = [];
+export const libraryJobs: Job[] = [syncJob, scheduleJob];

@@ -1,3 +1,4 @@
 import type { Job } from '../jobs/job';
+import { wishJob } from './wishes';
 
-export const llmJobs: Job[] = [];
+export const llmJobs: Job[] = [wishJob];

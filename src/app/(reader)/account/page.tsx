@@ -4,9 +4,13 @@ import { ApiTokens } from '@/components/account/ApiTokens';
 import { ChangePassword } from '@/components/account/ChangePassword';
 import { DeleteAccount } from '@/components/account/DeleteAccount';
 import { ExportLinks } from '@/components/account/ExportLinks';
+import { LibraryLinks } from '@/components/libraries/LibraryLinks';
+import { ModelConsent } from '@/components/suggestions/ModelConsent';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { listApiTokens } from '@/server/auth/api-tokens';
 import { requirePageReader } from '@/server/auth/pages';
+import { listLinks } from '@/server/libraries/reader-links';
+import { suggestionStatus } from '@/server/llm/wishes';
 
 export const metadata: Metadata = { title: 'Account' };
 
@@ -16,6 +20,8 @@ export default async function AccountPage(): Promise<ReactNode> {
     <div className="page max-w-3xl">
       <PageHeader title="Account" description={`Signed in as ${reader.name}${reader.isAdmin ? ', the admin' : ''}.`} />
       <div className="space-y-5">
+        <LibraryLinks libraries={await listLinks(reader.id)} />
+        <ModelConsent status={await suggestionStatus(reader.id)} />
         <ChangePassword name={reader.name} />
         <ExportLinks />
         <ApiTokens tokens={await listApiTokens(reader.id)} />

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import { SyncStatus } from '@/components/libraries/SyncStatus';
 import type { Connection, Role } from '@/contracts/connections';
 
 export interface RoleSection {
@@ -14,7 +15,9 @@ export const ROLE_SECTIONS: Record<Role, RoleSection> = {
   library: {
     title: 'Libraries',
     description: 'Their books join the catalogue, and a request becomes available when its book appears.',
-    onRemoval: 'Its books stay in the catalogue, but no longer count as in your library.',
+    onRemoval:
+      'Books that only this library brought are no longer dealt, and readers’ keys to it are forgotten. Shelves stay as they are.',
+    Extras: SyncStatus,
   },
 
   notify: {
@@ -30,7 +33,8 @@ export const ROLE_SECTIONS: Record<Role, RoleSection> = {
 
   llm: {
     title: 'Language model',
-    description: 'Optional. It turns a reader’s wish into more books to deal.',
+    description:
+      'Optional. It turns a reader’s wish into more books to deal. Of several, the first that is on is used.',
     onRemoval: 'Wishes will go on working without it.',
   },
 };

@@ -6,7 +6,8 @@ import { opds } from './opds';
 
 describe.skipIf(!HAS_CALIBRE)('the real calibre-server, with Digest authentication', () => {
   let server: CalibreServer;
-  const settings = (path = '/opds', login = {}) => opds.settings.parse({ url: server.url + path, ...CALIBRE_LOGIN, ...login });
+  const settings = (path = '/opds', login = {}) =>
+    opds.settings.parse({ url: server.url + path, ...CALIBRE_LOGIN, ...login });
 
   beforeAll(async () => void (server = await startCalibre()));
   afterAll(() => server.stop());

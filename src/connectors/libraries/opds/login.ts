@@ -27,7 +27,9 @@ export function loginFor(challenge: string, credentials: Credentials): Login | u
 /** The first value of each, since a later one belongs to the next challenge. */
 function parametersOf(offer: string): Map<string, string> {
   const pairs = [...offer.matchAll(/(\w{1,20})=(?:"((?:[^"\\]|\\.)*)"|([^\s,]*))/g)].reverse();
-  return new Map(pairs.map(([, name, quoted, bare]) => [name!.toLowerCase(), quoted?.replace(/\\(.)/g, '$1') ?? bare!]));
+  return new Map(
+    pairs.map(([, name, quoted, bare]) => [name!.toLowerCase(), quoted?.replace(/\\(.)/g, '$1') ?? bare!]),
+  );
 }
 
 function digestLogin(offer: Map<string, string>, { username, password }: Credentials): Login | undefined {
@@ -45,9 +47,15 @@ function digestLogin(offer: Map<string, string>, { username, password }: Credent
     const count = (uses += 1).toString(16).padStart(8, '0');
     const cnonce = randomBytes(12).toString('hex');
     const response = hash(hash(name, realm, secret), nonce, ...(qop ? [count, cnonce, 'auth'] : []), hash('GET', uri));
-    const quoted = Object.entries({ username: name, realm, nonce, uri, response, opaque, cnonce: qop && cnonce }).flatMap(
-      ([field, value]) => (value === undefined ? [] : `${field}="${value.replace(/["\\]/g, '\\$&')}"`),
-    );
+    const quoted = Object.entries({
+      username: name,
+      realm,
+      nonce,
+      uri,
+      response,
+      opaque,
+      cnonce: qop && cnonce,
+    }).flatMap(([field, value]) => (value === undefined ? [] : `${field}="${value.replace(/["\\]/g, '\\$&')}"`));
     return `Digest ${[...quoted, `algorithm=${algorithm}`, ...(qop ? ['qop=auth', `nc=${count}`] : [])].join(', ')}`;
   };
 }

@@ -50,7 +50,13 @@ describe('Kavita', () => {
     const books = await listAll(opds, settings);
     const volume = { key: '3/Ink, Volume 2', title: 'Ink, Volume 2', series: { name: 'Ink', position: 2 } };
     expect(books).toMatchObject([
-      { title: 'Salt Road', authors: ['Ida Venn'], subjects: ['Fantasy'], description: 'A road.', series: { position: 1 } },
+      {
+        title: 'Salt Road',
+        authors: ['Ida Venn'],
+        subjects: ['Fantasy'],
+        description: 'A road.',
+        series: { position: 1 },
+      },
       { title: 'Deep Water', series: { name: 'Tides', position: null }, link: `${server.url}/library/1/series/1` },
       { title: 'Low Tide', authors: ['Ian Perl'], description: 'Alone.', series: undefined },
       volume,
@@ -107,7 +113,10 @@ describe('any other catalogue', () => {
 
   it('sends nothing to another server', async () => {
     const other = await serving({});
-    const inside = [sectionEntry('s', 'Elsewhere', `${other.url}/s`), bookEntry('1', 'One', coverLink(`${other.url}/c`))];
+    const inside = [
+      sectionEntry('s', 'Elsewhere', `${other.url}/s`),
+      bookEntry('1', 'One', coverLink(`${other.url}/c`)),
+    ];
     const server = await serving({ '/opds': feed(inside, `${other.url}/next`) });
     const login = { username: 'ida', password: 'secret' };
     server.answerNext({ status: 401, headers: { 'www-authenticate': 'Basic realm="x"' } });
@@ -140,20 +149,26 @@ describe('any other catalogue', () => {
 });
 
 it('prefers Digest to Basic, and answers SHA-256 as RFC 7616 says', () => {
-  const challenge = 'Basic realm="b", Digest realm="r, 1", qop="auth, auth-int", algorithm=SHA-256, nonce="n", opaque="o"';
+  const challenge =
+    'Basic realm="b", Digest realm="r, 1", qop="auth, auth-int", algorithm=SHA-256, nonce="n", opaque="o"';
   const header = loginFor(challenge, { username: 'ida', password: 'pä' })!(new URL('http://127.0.0.1/a?b=c'));
   const hash = (text: string) => createHash('sha256').update(text).digest('hex');
   const cnonce = /cnonce="(\w+)"/.exec(header)![1];
-  expect(header).toContain(`response="${hash(`${hash('ida:r, 1:pä')}:n:00000001:${cnonce}:auth:${hash('GET:/a?b=c')}`)}"`);
+  expect(header).toContain(
+    `response="${hash(`${hash('ida:r, 1:pä')}:n:00000001:${cnonce}:auth:${hash('GET:/a?b=c')}`)}"`,
+  );
   expect(header).toContain('opaque="o"');
   expect(loginFor('Bearer realm="r"', { username: 'ida', password: 'p' })).toBeUndefined();
 });
 
 it('never takes part of a feed for the whole, and never throws on a damaged one', () => {
-  const whole = String(feed([bookEntry('1', 'Café', author('Ida Venn')), sectionEntry('s', 'More', '/more')], '/2').body);
+  const whole = String(
+    feed([bookEntry('1', 'Café', author('Ida Venn')), sectionEntry('s', 'More', '/more')], '/2').body,
+  );
   const parse = (text: string) => parseFeed(Buffer.from(text), new URL('http://127.0.0.1/opds'));
   expect(parse(whole)?.entries).toHaveLength(2);
-  for (let end = 0; end <= whole.length - '</feed>'.length; end += 1) expect(parse(whole.slice(0, end))).toBeUndefined();
+  for (let end = 0; end <= whole.length - '</feed>'.length; end += 1)
+    expect(parse(whole.slice(0, end))).toBeUndefined();
   expect(parse(whole.replace('Café', '<a>'.repeat(50_000)))).toBeUndefined();
   const damage = fc.property(fc.nat(whole.length), fc.string(), (at, junk) => {
     expect(parse(whole.slice(0, at) + junk + whole.slice(at))?.entries.length ?? 0).toBeLessThanOrEqual(2);

@@ -15,7 +15,10 @@ const DIALECTS = [calibre, calibreWeb, kavita];
 const PAGES_TESTED = 5;
 
 const settings = librarySettings.extend({
-  url: fullAddress.refine((url) => !new URL(url).username && !new URL(url).password, 'give the name and password below'),
+  url: fullAddress.refine(
+    (url) => !new URL(url).username && !new URL(url).password,
+    'give the name and password below',
+  ),
   username: z.string().trim().max(200).optional(),
   password: z.string().max(2000).optional(),
 });
@@ -68,16 +71,17 @@ async function test(account: OpdsAccount): Promise<string> {
 }
 
 /** With a name and password, it first reads the feed, to learn how the server wants them. */
-async function coverRequest(
-  account: OpdsAccount,
-  cover: string,
-  options?: CallOptions,
-): Promise<OutboundRequest> {
+async function coverRequest(account: OpdsAccount, cover: string, options?: CallOptions): Promise<OutboundRequest> {
   const session = new OpdsSession(account, options);
   // The stored address may be from before the admin moved the library, so a key is put back only for its own server.
   const url = session.isOwn(new URL(cover)) ? new URL(unmaskSecrets(cover, session.address)) : new URL(cover);
   if (account.username && session.isOwn(url)) await open(session);
-  return { service: SERVICE, url, headers: session.headersFor(url), publicOnly: { exceptOrigins: [session.address.origin] } };
+  return {
+    service: SERVICE,
+    url,
+    headers: session.headersFor(url),
+    publicOnly: { exceptOrigins: [session.address.origin] },
+  };
 }
 
 async function open(session: OpdsSession): Promise<{ dialect: Dialect; root: Feed }> {

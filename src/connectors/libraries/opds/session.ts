@@ -80,6 +80,14 @@ export class OpdsSession {
   private send(url: URL): Promise<Reply> {
     const { signal, timeoutMs = PAGE_TIMEOUT_MS } = this.options;
     const headers = { accept: 'application/atom+xml, application/xml', ...this.headersFor(url) };
-    return request({ service: SERVICE, url, headers, signal, timeoutMs, maxBytes: MAX_PAGE_BYTES, acceptStatuses: [401] });
+    return request({
+      service: SERVICE,
+      url,
+      headers,
+      signal,
+      timeoutMs,
+      maxBytes: MAX_PAGE_BYTES,
+      acceptStatuses: [401],
+    });
   }
 }

@@ -29,7 +29,8 @@ export const standard: Dialect = {
       }
     }
 
-    const shortcut = root.everything ?? root.entries.find((entry) => !isBook(entry) && ALL_BOOKS.test(entry.title))?.navigation;
+    const shortcut =
+      root.everything ?? root.entries.find((entry) => !isBook(entry) && ALL_BOOKS.test(entry.title))?.navigation;
     yield* walk(shortcut && isNew(shortcut) ? shortcut : root, 0);
   },
 };

@@ -1,12 +1,18 @@
 import { connectionChangeSchema, connectionSchema } from '@/contracts/connections';
 import { changeConnection, removeConnection } from '@/server/connections/manage';
 import { route } from '@/server/http/route';
+import { queueSync, queueWithdrawal } from '@/server/libraries/schedule';
 
 export const PATCH = route(
   { summary: 'Change a connection', access: 'admin', body: connectionChangeSchema, reply: connectionSchema },
-  ({ param, body }) => changeConnection(param('id'), body),
+  async ({ param, body }) => {
+    const connection = await changeConnection(param('id'), body);
+    await queueSync(connection.id);
+    return connection;
+  },
 );
 
-export const DELETE = route({ summary: 'Remove a connection', access: 'admin' }, ({ param }) =>
-  removeConnection(param('id')),
-);
+export const DELETE = route({ summary: 'Remove a connection', access: 'admin' }, async ({ param }) => {
+  await removeConnection(param('id'));
+  await queueWithdrawal();
+});

@@ -1,0 +1,8 @@
+import { libraryLinksSchema } from '@/contracts/libraries';
+import { route } from '@/server/http/route';
+import { listLinks } from '@/server/libraries/reader-links';
+
+export const GET = route(
+  { summary: 'List the libraries that take a key of your own', access: 'reader', reply: libraryLinksSchema },
+  async ({ reader }) => ({ libraries: await listLinks(reader.id) }),
+);

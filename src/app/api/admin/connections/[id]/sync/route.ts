@@ -1,0 +1,13 @@
+import { librarySyncSchema } from '@/contracts/libraries';
+import { route } from '@/server/http/route';
+import { syncNow, syncStatus } from '@/server/libraries/schedule';
+
+export const GET = route(
+  { summary: 'See how a library’s sync stands', access: 'admin', reply: librarySyncSchema },
+  ({ param }) => syncStatus(param('id')),
+);
+
+export const POST = route(
+  { summary: 'Sync a library now, in the background', access: 'admin', reply: librarySyncSchema },
+  ({ param }) => syncNow(param('id')),
+);

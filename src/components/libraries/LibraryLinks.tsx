@@ -1,0 +1,69 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { api } from '@/client/api';
+import { AccountForm } from '@/components/account/AccountForm';
+import { Button } from '@/components/ui/Button';
+import { Field, Input } from '@/components/ui/Field';
+import { Notice } from '@/components/ui/Notice';
+import { Panel } from '@/components/ui/Panel';
+import { useHydrated } from '@/components/ui/use-hydrated';
+import { useSubmit } from '@/components/ui/use-submit';
+import type { LibraryLink } from '@/contracts/libraries';
+
+export function LibraryLinks({ libraries: saved }: { libraries: LibraryLink[] }): ReactNode {
+  const [libraries, setLibraries] = useState(saved);
+  return libraries.map((library) => <LinkPanel key={library.id} library={library} onChange={setLibraries} />);
+}
+
+interface LinkPanelProps {
+  library: LibraryLink;
+  onChange: (libraries: LibraryLink[]) => void;
+}
+
+function LinkPanel({ library: { id, name, linked }, onChange }: LinkPanelProps): ReactNode {
+  async function send(method: 'PUT' | 'DELETE', body?: object): Promise<void> {
+    onChange((await api<{ libraries: LibraryLink[] }>(`/api/account/libraries/${id}`, { method, body })).libraries);
+  }
+  const unlinking = useSubmit(() => send('DELETE'));
+  const isHydrated = useHydrated();
+
+  return (
+    <Panel title={name} description="With a key of your own, the books you finish there count as read here.">
+      <div className="space-y-4">
+        {linked && (
+          <div className="flex items-center justify-between gap-4">
+            <p role="status" className="min-w-0 font-medium">
+              Linked as {linked.username}
+              <span className="block text-[0.8125rem] font-normal text-ink-faint">
+                {linked.finished.toLocaleString('en')} finished {linked.finished === 1 ? 'book' : 'books'} so far. If
+                you unlink, your shelves stay as they are.
+              </span>
+            </p>
+            <Button
+              size="sm"
+              className="shrink-0"
+              disabled={!isHydrated}
+              pending={unlinking.pending}
+              onClick={() => unlinking.submit()}
+            >
+              Unlink
+            </Button>
+          </div>
+        )}
+        {unlinking.error && <Notice tone="error">{unlinking.error}</Notice>}
+        {linked?.problem && <Notice tone="warning">{linked.problem}</Notice>}
+        {(!linked || linked.problem) && (
+          <AccountForm submitLabel="Link" onSubmit={(fields) => send('PUT', fields)}>
+            <Field
+              label="Your API key"
+              hint="The library’s admin can make you one. It is stored encrypted, and sent only there."
+            >
+              <Input name="apiKey" type="password" required maxLength={2000} autoComplete="off" />
+            </Field>
+          </AccountForm>
+        )}
+      </div>
+    </Panel>
+  );
+}
