@@ -2,7 +2,7 @@
 export default {
   poweredByHeader: false,
   // Bundled, so that the built app runs wherever the package is installed.
-  transpilePackages: ['pg', '@prisma/client'],
+  transpilePackages: ['pg', 'pino', '@prisma/client'],
   // `npm test` checks types; a start should not wait for that.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },

@@ -1,5 +1,5 @@
 // Bundles what Next does not: the `bookdate` command with its worker threads, and the service worker.
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 
@@ -20,7 +20,11 @@ async function commands() {
     outExtension: { '.js': '.mjs' },
     bundle: true,
     splitting: true,
-    packages: 'external',
+    // Packages are bundled too, which halves the time to start. These must stay beside their own files.
+    external: ['next', 'sharp', '@electric-sql/pglite', 'pg-native'],
+    banner: { js: `import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);` },
+    minifyWhitespace: true,
+    lineLimit: 500,
     platform: 'node',
     format: 'esm',
     target: 'node20',
@@ -28,7 +32,6 @@ async function commands() {
 }
 
 async function serviceWorker() {
-  if (!existsSync('src/client/service-worker/index.ts')) return writeFileSync('public/sw.js', '');
   const staticFiles = filesIn('.next/static').filter((file) => !file.endsWith('.map'));
   await build({
     entryPoints: ['src/client/service-worker/index.ts'],

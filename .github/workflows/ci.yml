@@ -23,3 +23,9 @@ jobs:
           init-shell: none
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run
+
+  audit:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: npm audit --omit=dev --audit-level=high
