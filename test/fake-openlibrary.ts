@@ -34,13 +34,11 @@ function recordOf(work: FakeWork): object {
   // Odd and even works differ in the two ways that real records do.
   const isOdd = work.id % 2 === 1;
   return {
-    ...{
-      key,
-      type: { key: '/type/work' },
-      title: work.title,
-      subjects: work.subjects,
-      covers: [-1, work.coverId ?? -1],
-    },
+    key,
+    type: { key: '/type/work' },
+    title: work.title,
+    subjects: work.subjects,
+    covers: [-1, work.coverId ?? -1],
     authors: [{ author: isOdd ? { key: author } : author }],
     description: isOdd && work.description ? { type: '/type/text', value: work.description } : work.description,
   };
@@ -55,13 +53,14 @@ function search(works: FakeWork[], query: URLSearchParams): FakeAnswer {
   const docs = works
     .filter((work) => words.every((word) => foldText(`${work.title} ${work.author}`).includes(word)))
     .map((work) => ({
-      ...{ key: `/works/OL${work.id}W`, title: work.title, author_name: [work.author], cover_i: work.coverId },
-      ...{
-        first_publish_year: work.year,
-        subject: work.subjects,
-        language: ['fre', 'eng'],
-        readinglog_count: work.readers,
-      },
+      key: `/works/OL${work.id}W`,
+      title: work.title,
+      author_name: [work.author],
+      cover_i: work.coverId,
+      first_publish_year: work.year,
+      subject: work.subjects,
+      language: ['fre', 'eng'],
+      readinglog_count: work.readers,
     }))
     .map((doc) => Object.fromEntries(Object.entries(doc).filter(([field]) => fields.includes(field))));
   return { json: { numFound: docs.length, start: 0, docs } };

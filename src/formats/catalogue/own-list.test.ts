@@ -10,8 +10,8 @@ it('reads every column', async () => {
   const { books, rejected, notes } = await readOwnList(readFileSync('test/fixtures/catalogue/list.csv'));
   expect([books.length, rejected, notes]).toEqual([3, [], []]);
   expect(books[0]).toMatchObject({
-    ...{ title: 'The Salt Orchard', author: 'Mira Voss', year: 2019, pages: 1204, language: 'en', rating: 4.25 },
-    ...{ series: { name: 'Tides', position: 1 }, tags: ['fantasy', 'cosy'], identifiers: { isbn13: ['9780306406157'] } },
+    title: 'The Salt Orchard', author: 'Mira Voss', year: 2019, pages: 1204, language: 'en', rating: 4.25,
+    series: { name: 'Tides', position: 1 }, tags: ['fantasy', 'cosy'], identifiers: { isbn13: ['9780306406157'] },
   });
 });
 

@@ -9,14 +9,12 @@ import { workSchema } from './records';
 const WORKS: FakeWork[] = [
   { id: 1, title: 'Low Tide', author: 'Ian Perl', readers: 8 },
   {
-    ...{
-      id: 2,
-      title: 'Salt Road (Tides #1)',
-      author: 'Zoë Venn',
-      readers: 6,
-      subjects: ['Fantasy fiction'],
-      description: 'A "long" walk.',
-    },
+    id: 2,
+    title: 'Salt Road (Tides #1)',
+    author: 'Zoë Venn',
+    readers: 6,
+    subjects: ['Fantasy fiction'],
+    description: 'A "long" walk.',
     editions: [
       {
         publish_date: 'March 3, 2004',
@@ -44,15 +42,17 @@ it('keeps the most read, counting the readers of merged works, and passes over d
   dumps.works!.unshift('/type/work\t/works/OL1W\t1\t2024\t{"cut', '', 'nonsense');
   expect(await read(dumps)).toMatchObject([
     {
-      ...{
-        key: 'OL2W',
-        title: 'Salt Road',
-        author: 'Zoë Venn',
-        series: { name: 'Tides', position: 1 },
-        year: 1999,
-        pages: 300,
-      },
-      ...{ language: 'en', tags: ['fantasy'], description: 'A "long" walk.', rating: 4, coverUrl: 'openlibrary:42' },
+      key: 'OL2W',
+      title: 'Salt Road',
+      author: 'Zoë Venn',
+      series: { name: 'Tides', position: 1 },
+      year: 1999,
+      pages: 300,
+      language: 'en',
+      tags: ['fantasy'],
+      description: 'A "long" walk.',
+      rating: 4,
+      coverUrl: 'openlibrary:42',
       identifiers: { openlibrary: ['OL2W'], isbn13: ['9780306406157'] },
     },
     { title: 'Low Tide', year: undefined, rating: undefined },

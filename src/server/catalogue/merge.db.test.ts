@@ -26,7 +26,7 @@ it('has a rule wherever two rows could clash', async () => {
 it('knows every list of book ids', async () => {
   const lists = await db().$queryRaw<{ name: string }[]>`
     SELECT table_name || '.' || column_name AS name FROM information_schema.columns
-    WHERE table_schema = 'public' AND data_type = 'ARRAY' AND column_name ~ 'book_ids|read_alike|because_of'`;
+    WHERE table_schema = 'public' AND data_type = 'ARRAY' AND column_name ~ 'book_ids|winner_ids|read_alike|because_of'`;
   expect(lists.map(({ name }) => name).sort()).toEqual(LISTING_BOOKS.toSorted());
 });
 
@@ -51,13 +51,27 @@ it('moves swipes, shelves, requests and favourites, and undo still works', async
   expect(await db().shelfEntry.count()).toBe(0);
 });
 
-it('makes one entry of a reader’s two, losing no stars', async () => {
+it('makes one entry of a reader’s two, losing no stars or words', async () => {
   const [duplicate, kept] = [await addBook(), await addBook()];
   const entry = { readerId: (await addReader()).id, title: 'Salt Road', author: 'Ida Venn' };
-  await db().shelfEntry.create({ data: { ...entry, bookId: duplicate.id, status: 'read' } });
+  await db().shelfEntry.create({ data: { ...entry, bookId: duplicate.id, status: 'read', review: 'Good.' } });
   await db().shelfEntry.create({ data: { ...entry, bookId: kept.id, status: 'want', rating: 4 } });
   await mergeBooks({ duplicateId: duplicate.id, keptId: kept.id });
-  expect(await db().shelfEntry.findMany()).toMatchObject([{ bookId: kept.id, status: 'read', rating: 4 }]);
+  expect(await db().shelfEntry.findMany()).toMatchObject([{ bookId: kept.id, status: 'read', rating: 4, review: 'Good.' }]);
+});
+
+it('leaves a date one card, with its win and one vote for each member', async () => {
+  const [duplicate, kept] = [await addBook(), await addBook()];
+  const { id: dateId } = await db().bookDate.create({ data: { code: 'code', name: 'Club', hostId: (await addReader()).id } });
+  const won = await db().dateCard.create({ data: { dateId, bookId: duplicate.id, isWinner: true } });
+  const twin = await db().dateCard.create({ data: { dateId, bookId: kept.id } });
+  for (const [name, cards] of Object.entries({ Ada: [won, twin], Ben: [twin] })) {
+    const { id: memberId } = await db().dateMember.create({ data: { dateId, name, readerId: (await addReader()).id } });
+    await db().dateVote.createMany({ data: cards.map(({ id: cardId }) => ({ memberId, cardId, action: 'right' })) });
+  }
+  await mergeBooks({ duplicateId: duplicate.id, keptId: kept.id });
+  expect(await db().dateCard.findMany()).toMatchObject([{ id: won.id, bookId: kept.id, isWinner: true }]);
+  expect([await db().dateVote.count(), await db().dateVote.count({ where: { undoneAt: null } })]).toEqual([3, 2]);
 });
 
 it('stays merged, under the kept name, when the duplicate’s source changes', async () => {

@@ -1,10 +1,28 @@
 import { Refusal } from '@/contracts/errors';
 import { db } from '../db/client';
+import { Prisma } from '../db/generated/client';
+import { combine } from '../shelves/combine';
+import { readEntries, saveEntry } from '../shelves/stored-entry';
 import { noSuchBook } from './edit';
 import { REQUEST_PATIENCE, withLease } from './loading/lease';
 
 /** In every statement here, `$1` is the duplicate and `$2` the book that is kept. */
 type Statement = string;
+type Step = Statement | ((duplicateId: string, keptId: string) => Promise<void>);
+
+const BEST_DATE_CARD = 'is_winner DESC, matched_at NULLS LAST, nominated_by_id IS NULL, dealt DESC';
+
+async function combineShelfEntries(duplicateId: string, keptId: string): Promise<void> {
+  const twins = await db().$queryRaw<{ kept: string; gone: string }[]>`
+    SELECT kept.id AS kept, gone.id AS gone FROM shelf_entries kept JOIN shelf_entries gone USING (reader_id)
+    WHERE kept.book_id = ${keptId} AND gone.book_id = ${duplicateId}`;
+  for (const twin of twins) {
+    const [kept] = await readEntries(Prisma.sql`id = ${twin.kept}`);
+    const [gone] = await readEntries(Prisma.sql`id = ${twin.gone}`);
+    await db().shelfEntry.delete({ where: { id: twin.gone } });
+    await saveEntry(combine(kept!, gone!));
+  }
+}
 
 /** Where `owner` may have only one row for a book and has one for each, keeps the first by `order`. */
 function keepOne(table: string, owner: string, order: string): Statement {
@@ -19,25 +37,32 @@ function keepOne(table: string, owner: string, order: string): Statement {
  * Every table with a foreign key to books, and what must happen before its rows can point at the kept book.
  * A test fails when the schema has one that is missing here.
  */
-export const POINTING_AT_BOOKS: Record<string, Statement[]> = {
+export const POINTING_AT_BOOKS: Record<string, Step[]> = {
   book_identifiers: [],
   book_records: [],
   holdings: [],
   swipes: [],
-  date_cards: [],
   // The next deal decides afresh, as the reader may know the kept book. A card on screen can still be swiped.
   recommendations: [
     `UPDATE recommendations card SET state = 'replaced' WHERE book_id = $1 AND state = 'dealt' AND (NOT pinned OR EXISTS (
        SELECT FROM recommendations WHERE reader_id = card.reader_id AND book_id = $2 AND state = 'dealt'))`,
   ],
-  shelf_entries: [
-    `UPDATE shelf_entries entry SET rating = coalesce(entry.rating, twin.rating), liked = entry.liked OR twin.liked,
-       date_read = coalesce(entry.date_read, twin.date_read), added_at = least(entry.added_at, twin.added_at)
-     FROM shelf_entries twin
-     WHERE twin.reader_id = entry.reader_id AND twin.id <> entry.id AND entry.book_id IN ($1, $2) AND twin.book_id IN ($1, $2)`,
-    keepOne('shelf_entries', 'reader_id', `array_position('{read,reading,dnf,want,passed}', status::text)`),
+  shelf_entries: [combineShelfEntries],
+  requests: [keepOne('requests', 'reader_id', `array_position('{available,approved,pending,declined}', status::text), created_at`)],
+  deliveries: [],
+  date_cards: [
+    // Where a date holds both, the votes move to one card. A member's second vote becomes a repeat of their first.
+    `UPDATE date_votes vote SET card_id = best.id, repeat_of = coalesce(vote.repeat_of, best.vote_id),
+       undone_at = coalesce(vote.undone_at, CASE WHEN best.vote_id IS NOT NULL THEN now() END)
+     FROM date_votes moving JOIN date_cards card ON card.id = moving.card_id, LATERAL (
+       SELECT id, (SELECT id FROM date_votes WHERE card_id = date_cards.id AND member_id = moving.member_id
+         AND undone_at IS NULL AND moving.undone_at IS NULL LIMIT 1) AS vote_id
+       FROM date_cards WHERE date_id = card.date_id AND book_id IN ($1, $2) ORDER BY ${BEST_DATE_CARD}, book_id = $1 LIMIT 1
+     ) best
+     WHERE (moving.member_id, moving.id) = (vote.member_id, vote.id) AND card.book_id IN ($1, $2) AND card.id <> best.id`,
+    'UPDATE dates SET revision = revision + 1 WHERE id IN (SELECT date_id FROM date_cards WHERE book_id IN ($1, $2))',
+    keepOne('date_cards', 'date_id', BEST_DATE_CARD),
   ],
-  requests: [keepOne('requests', 'reader_id', 'created_at')],
   suggestions: [keepOne('suggestions', 'reader_id', 'reader_id')],
 };
 
@@ -47,6 +72,8 @@ export const LISTING_BOOKS = [
   'book_records.read_alike_ids',
   'preferences.favorite_book_ids',
   'recommendations.because_of',
+  'date_members.favorite_book_ids',
+  'dates.past_winner_ids',
 ];
 
 /** The kept book keeps its name, whatever the duplicate's sources say later, and takes what it lacked. */
@@ -87,7 +114,8 @@ export async function mergeBooks({ duplicateId, keptId }: { duplicateId: string;
       if ((await run(FILL_GAPS)) === 0) throw noSuchBook();
       await db().$executeRaw`SELECT FROM books WHERE id = ${duplicateId} FOR UPDATE`;
       for (const [table, before] of Object.entries(POINTING_AT_BOOKS)) {
-        for (const statement of [...before, `UPDATE ${table} SET book_id = $2 WHERE book_id = $1`]) await run(statement);
+        for (const step of before) await (typeof step === 'string' ? run(step) : step(duplicateId, keptId));
+await run(`UPDATE ${table} SET book_id = $2 WHERE book_id = $1`);
       }
       for (const column of LISTING_BOOKS) await run(repointList(column));
       await db().book.delete({ where: { id: duplicateId } });

@@ -68,8 +68,12 @@ describe('search', () => {
     expect((await find('salt')).body.works).toMatchObject([{ key: 'OL1W', title: 'Salt Road' }]);
     const added = await callRoute(POST, { token, body: { q: 'salt', key: 'OL1W' } });
     expect(added.body).toMatchObject({
-      ...{ year: 2019, language: 'en', description: 'A long walk.', tags: ['fantasy', 'epic-fantasy'] },
-      ...{ coverUrl: `/api/covers/${added.body.id}`, identifiers: { openlibrary: ['OL1W'] } },
+      year: 2019,
+      language: 'en',
+      description: 'A long walk.',
+      tags: ['fantasy', 'epic-fantasy'],
+      coverUrl: `/api/covers/${added.body.id}`,
+      identifiers: { openlibrary: ['OL1W'] },
     });
     expect((await find('Salt')).body.works).toEqual([]);
     expect(library.requests.map(({ path }) => path)).toEqual(['/search.json', '/works/OL1W.json']);

@@ -30,15 +30,15 @@ it.each([
   const versions = {
     starter: { ...SALT, description: 'Ours.', tags: ['fantasy', 'slow-paced'], popularity: 0.6 },
     goodbooks: {
-      ...{ key: '7', title: 'Salt Road: A Novel', author: 'Ida M. Venn', year: 2020, description: 'Theirs.', rating: 4.1 },
-      ...{ tags: ['horror', 'fast-paced', 'dragons'], popularity: 0.7, identifiers: { goodreads: ['7'] } },
+      key: '7', title: 'Salt Road: A Novel', author: 'Ida M. Venn', year: 2020, description: 'Theirs.', rating: 4.1,
+      tags: ['horror', 'fast-paced', 'dragons'], popularity: 0.7, identifiers: { goodreads: ['7'] },
     },
   };
   for (const source of order) await load(source, versions[source]);
   expect(await books()).toMatchObject([
     {
-      ...{ title: 'The Salt Road', year: 2019, description: 'Ours.', rating: 4.1, popularity: 0.7 },
-      ...{ tags: ['fantasy', 'slow-paced', 'dragons'], identifiers: { goodreads: ['7'] } },
+      title: 'The Salt Road', year: 2019, description: 'Ours.', rating: 4.1, popularity: 0.7,
+      tags: ['fantasy', 'slow-paced', 'dragons'], identifiers: { goodreads: ['7'] },
     },
   ]);
 });
