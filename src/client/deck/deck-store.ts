@@ -129,7 +129,11 @@ export class DeckStore {
   /** Saves a change and replaces the unswiped cards. Rejects with a sentence to show. */
   async savePreferences(change: PreferencesUpdate): Promise<Preferences> {
     await this.outbox.deliver();
-    const preferences = await this.outbox.call<Preferences>('preferences', { method: 'PUT', body: change });
+    // An untouched quota is left out, because the admin may have changed it since this page loaded.
+    const { request_quota, ...others } = change.rules ?? {};
+    const isSameQuota = change.rules && request_quota === this.state.preferences.rules.request_quota;
+    const body = isSameQuota ? { ...change, rules: others } : change;
+    const preferences = await this.outbox.call<Preferences>('preferences', { method: 'PUT', body });
     this.set({ preferences, dealFailure: null });
     this.isOutOfDate = true;
     this.replaceCards = true;

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { BookCover } from '@/components/covers/BookCover';
+import { WhereToGet } from '@/components/requests/WhereToGet';
 import { Dialog } from '@/components/ui/Dialog';
 import { LinkButton } from '@/components/ui/LinkButton';
 import type { Card } from '@/contracts/deck';
@@ -8,10 +9,13 @@ import { BookFacts, BookTags, InOurLibrary, Reason, seriesLine } from './BookFac
 interface CardDetailsProps {
   card: Card;
   isGuest?: boolean;
+  /** For a book already requested, where to get it matters most. */
+  leadWithLinks?: boolean;
   onClose: () => void;
 }
 
-export function CardDetails({ card, isGuest, onClose }: CardDetailsProps): ReactNode {
+export function CardDetails({ card, isGuest, leadWithLinks, onClose }: CardDetailsProps): ReactNode {
+  const links = !isGuest && <WhereToGet bookId={card.bookId} />;
   const bookPage = <LinkButton href={`/books/${encodeURIComponent(card.bookId)}`}>Open the book’s page</LinkButton>;
   return (
     <Dialog open id="card-details" title={card.title} onClose={onClose} footer={isGuest ? undefined : bookPage}>
@@ -30,10 +34,12 @@ export function CardDetails({ card, isGuest, onClose }: CardDetailsProps): React
             <InOurLibrary card={card} />
           </div>
         </div>
+        {leadWithLinks && links}
         <Reason card={card} />
         <p dir="auto" className="leading-relaxed whitespace-pre-line text-ink-soft">
           {card.description ?? 'This book has no description yet.'}
         </p>
+        {!leadWithLinks && links}
       </div>
     </Dialog>
   );

@@ -164,7 +164,7 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
           onClose={close}
         />
       )}
-      {dialog?.name === 'book' && <CardDetails card={dialog.card} onClose={close} />}
+      {dialog?.name === 'book' && <CardDetails leadWithLinks card={dialog.card} onClose={close} />}
     </>
   );
 }

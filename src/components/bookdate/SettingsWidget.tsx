@@ -1,4 +1,6 @@
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { api } from '@/client/api';
+import { WishNotice } from '@/components/suggestions/WishNotice';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { Field, Textarea } from '@/components/ui/Field';
@@ -39,6 +41,10 @@ export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }
 
   // Saving replaces the unswiped cards, so it is skipped when nothing was changed.
   async function saveAndClose(all: PreferencesUpdate): Promise<void> {
+    // Leaving the quota out of the rules means "no change", so turning it off has a route of its own.
+    if (all.rules && all.rules.request_quota === undefined && preferences.rules.request_quota !== undefined) {
+      await api('/api/admin/requests/settings', { method: 'PATCH', body: { weeklyQuota: null } });
+    }
     const saved = Object.keys(all).length > 0 ? await onSave(all) : preferences;
     onClose();
     if (all.customPrompt) toast(describeWish(saved));
@@ -88,6 +94,7 @@ export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }
             onChange={({ target }) => edit({ customPrompt: target.value })}
           />
         </Field>
+        <WishNotice isEdited={draft.customPrompt !== preferences.customPrompt} />
 
         <div className="-mt-2 flex items-center justify-between gap-4">
           <p className="text-[0.9375rem] font-medium">
