@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { bookSchema } from './book';
 import { idSchema } from './deck';
+import { MAX_LINKS, MAX_NOTE_LENGTH } from './request-limits';
 
 export const requestStatusSchema = z.enum(['pending', 'approved', 'available', 'declined']);
 export type RequestStatus = z.infer<typeof requestStatusSchema>;
@@ -50,7 +51,7 @@ export type RequestNews = z.infer<typeof requestNewsSchema>;
 export const requestDecisionSchema = z.object({
   ids: z.array(idSchema).min(1).max(1000),
   status: requestStatusSchema,
-  note: z.string().trim().max(500).optional(),
+  note: z.string().trim().max(MAX_NOTE_LENGTH).optional(),
 });
 export type RequestDecision = z.infer<typeof requestDecisionSchema>;
 
@@ -98,6 +99,6 @@ const linkTemplateSchema = z.object({
 
 export const requestSettingsSchema = z.object({
   weeklyQuota: z.int().min(0).max(1000).nullable(),
-  links: z.array(linkTemplateSchema).max(6),
+  links: z.array(linkTemplateSchema).max(MAX_LINKS),
 });
 export type RequestSettings = z.infer<typeof requestSettingsSchema>;

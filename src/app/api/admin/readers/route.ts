@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { newReaderSchema, readerSchema } from '@/contracts/accounts';
+import { managedReaderSchema } from '@/contracts/readers';
 import { createReaderWithToken } from '@/server/auth/api-tokens';
 import { route } from '@/server/http/route';
+import { listReaders } from '@/server/readers/manage';
+
+export const GET = route(
+  { summary: 'List the readers', access: 'admin', reply: z.object({ readers: z.array(managedReaderSchema) }) },
+  async () => ({ readers: await listReaders() }),
+);
 
 export const POST = route(
   {

@@ -1,0 +1,23 @@
+import { headers } from 'next/headers';
+import type { ReactNode } from 'react';
+import { Invitations } from '@/components/admin/readers/Invitations';
+import { Readers } from '@/components/admin/readers/Readers';
+import { listInvitations } from '@/server/auth/invitations';
+import { requirePageAdmin } from '@/server/auth/pages';
+import { sharedOrigin } from '@/server/http/addresses';
+import { listReaders } from '@/server/readers/manage';
+
+export const metadata = { title: 'Readers' };
+
+export default async function ReadersPage(): Promise<ReactNode> {
+  const admin = await requirePageAdmin('/admin/readers');
+  const isReachable = sharedOrigin((await headers()).get('host')) !== null;
+  return (
+    <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_22rem]">
+      <div className="space-y-5 lg:order-last">
+        <Invitations initial={await listInvitations()} isReachable={isReachable} />
+      </div>
+      <Readers initial={await listReaders()} ownId={admin.id} />
+    </div>
+  );
+}

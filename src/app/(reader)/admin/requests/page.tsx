@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { RequestQueue } from '@/components/admin/requests/RequestQueue';
+import { RequestSettingsPanels } from '@/components/admin/requests/RequestSettingsPanels';
+import { requirePageAdmin } from '@/server/auth/pages';
+import { isSolo } from '@/server/requests/list';
+import { readQueue } from '@/server/requests/queue';
+import { getRequestSettings } from '@/server/requests/settings';
+
+export const metadata = { title: 'Requests' };
+
+export default async function RequestsPage(): Promise<ReactNode> {
+  await requirePageAdmin('/admin/requests');
+  return (
+    <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_20rem]">
+      <RequestQueue initial={await readQueue({ status: 'pending', page: 1 })} isSolo={await isSolo()} />
+      <RequestSettingsPanels initial={await getRequestSettings()} />
+    </div>
+  );
+}

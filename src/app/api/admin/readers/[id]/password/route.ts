@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import { passwordSchema } from '@/contracts/accounts';
+import { route } from '@/server/http/route';
+import { setReaderPassword } from '@/server/readers/manage';
+
+export const PUT = route(
+  {
+    summary: "Set a reader's password, and sign them out everywhere",
+    access: 'admin',
+    body: z.object({ password: passwordSchema }),
+  },
+  ({ param, body }) => setReaderPassword(param('id'), body.password),
+);

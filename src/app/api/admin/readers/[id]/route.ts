@@ -1,0 +1,17 @@
+import { managedReaderSchema, readerChangeSchema } from '@/contracts/readers';
+import { route } from '@/server/http/route';
+import { changeReader, removeReader } from '@/server/readers/manage';
+
+export const PATCH = route(
+  {
+    summary: 'Make a reader an admin, or approve their requests automatically',
+    access: 'admin',
+    body: readerChangeSchema,
+    reply: managedReaderSchema,
+  },
+  ({ param, body }) => changeReader(param('id'), body),
+);
+
+export const DELETE = route({ summary: 'Delete a reader and all that is theirs', access: 'admin' }, ({ param }) =>
+  removeReader(param('id')),
+);

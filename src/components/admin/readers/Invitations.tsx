@@ -1,0 +1,79 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { api } from '@/client/api';
+import { Button } from '@/components/ui/Button';
+import { CopyField } from '@/components/ui/CopyField';
+import { Dialog } from '@/components/ui/Dialog';
+import { Notice } from '@/components/ui/Notice';
+import { Panel } from '@/components/ui/Panel';
+import { QrCode } from '@/components/ui/QrCode';
+import { useHydrated } from '@/components/ui/use-hydrated';
+import { useSubmit } from '@/components/ui/use-submit';
+import type { Invitation } from '@/contracts/accounts';
+import { TimeAgo } from '../TimeAgo';
+
+const PATH = '/api/admin/invitations';
+
+interface InvitationsProps {
+  initial: Omit<Invitation, 'url'>[];
+  /** Whether other devices can reach this server. */
+  isReachable: boolean;
+}
+
+export function Invitations({ initial, isReachable }: InvitationsProps): ReactNode {
+  const [invitations, setInvitations] = useState(initial);
+  const [fresh, setFresh] = useState<{ url: string; qrDataUrl: string }>();
+  const isHydrated = useHydrated();
+  const refresh = async (): Promise<void> =>
+    setInvitations((await api<{ invitations: typeof initial }>(PATH)).invitations);
+
+  const inviting = useSubmit(async () => {
+    const { default: QRCode } = await import('qrcode');
+    const { url } = await api<Invitation>(PATH, { body: {} });
+    const svg = await QRCode.toString(url, { type: 'svg', margin: 2 });
+    setFresh({ url, qrDataUrl: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+    await refresh();
+  });
+  const withdrawing = useSubmit((id: string) => api(`${PATH}/${id}`, { method: 'DELETE' }).finally(refresh));
+  const error = inviting.error ?? withdrawing.error;
+
+  return (
+    <Panel title="Invitations" description="Each link lets one person sign up, and lasts a week.">
+      <fieldset disabled={!isHydrated} className="min-w-0 space-y-4">
+        <Button variant="primary" pending={inviting.pending} onClick={() => inviting.submit()}>
+          Invite a reader
+        </Button>
+        {error && <Notice tone="error">{error}</Notice>}
+        {invitations.length > 0 && (
+          <ul aria-label="Unused invitations" className="-mb-2 divide-y border-t text-sm">
+            {invitations.map(({ id, expiresAt }) => (
+              <li key={id} className="flex items-center justify-between gap-3 py-2 text-ink-soft">
+                <span>
+                  Unused, ends <TimeAgo at={expiresAt} />
+                </span>
+                <Button size="sm" variant="ghost" onClick={() => withdrawing.submit(id)}>
+                  Withdraw
+                </Button>
+              </li>
+            ))}
+          </ul>
+        )}
+      </fieldset>
+      {fresh && (
+        <Dialog open size="sm" title="Invite a reader" onClose={() => setFresh(undefined)}>
+          <div className="space-y-4">
+            {!isReachable && (
+              <Notice tone="warning" title="This link works only on this computer">
+                To let other devices in, start BookDate with <code className="whitespace-nowrap">--lan</code> and make a
+                new one.
+              </Notice>
+            )}
+            <QrCode src={fresh.qrDataUrl} label="QR code for the invitation" className="mx-auto" />
+            <CopyField label="Invitation link" value={fresh.url} hint="Copy it now. It will not be shown again." />
+          </div>
+        </Dialog>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,119 @@
+import { useState, type ReactNode } from 'react';
+import { api } from '@/client/api';
+import { Button } from '@/components/ui/Button';
+import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
+import { Dialog } from '@/components/ui/Dialog';
+import { Field, Input } from '@/components/ui/Field';
+import { LinkButton } from '@/components/ui/LinkButton';
+import { Notice } from '@/components/ui/Notice';
+import { Switch } from '@/components/ui/Switch';
+import { toast } from '@/components/ui/toast';
+import { useSubmit } from '@/components/ui/use-submit';
+import type { ManagedReader, ReaderChange } from '@/contracts/readers';
+import { FormDialog } from '../FormDialog';
+
+interface ReaderDialogProps {
+  reader: ManagedReader;
+  isSelf: boolean;
+  onChanged: (reader: ManagedReader) => void;
+  onDeleted: () => void;
+  onClose: () => void;
+}
+
+export function ReaderDialog({ reader, isSelf, onChanged, onDeleted, onClose }: ReaderDialogProps): ReactNode {
+  const { id, name, isAdmin, autoApprove, hasPassword } = reader;
+  const path = `/api/admin/readers/${encodeURIComponent(id)}`;
+  const [step, setStep] = useState<'password' | 'delete'>();
+  const [password, setPassword] = useState('');
+  const passwordAction = hasPassword ? 'Reset password' : 'Set a password';
+
+  const changing = useSubmit(async (body: ReaderChange) => {
+    const changed = await api<ManagedReader>(path, { method: 'PATCH', body });
+    if (isSelf && !changed.isAdmin) location.assign('/bookdate');
+    onChanged(changed);
+  });
+  const deleting = useSubmit(async () => {
+    await api(path, { method: 'DELETE' });
+    onDeleted();
+    toast(`${name} was deleted.`);
+  });
+
+  async function savePassword(): Promise<void> {
+    await api(`${path}/password`, { method: 'PUT', body: { password } });
+    onChanged({ ...reader, hasPassword: true });
+    changing.clearError();
+    setStep(undefined);
+    setPassword('');
+    toast(`${name} can sign in with the new password.`);
+  }
+
+  const footer = isSelf ? (
+    <LinkButton href="/account">Your password and account</LinkButton>
+  ) : (
+    <>
+      <Button onClick={() => setStep('password')}>{passwordAction}</Button>
+      <Button variant="danger" onClick={() => setStep('delete')}>
+        Delete reader
+      </Button>
+    </>
+  );
+
+  return (
+    <>
+      <Dialog open size="sm" title={name} onClose={onClose} footer={footer}>
+        <div className="space-y-2">
+          <Switch
+            label="Auto-approve"
+            hint="New requests skip the queue. The weekly quota still holds."
+            checked={autoApprove}
+            onChange={(checked) => changing.submit({ autoApprove: checked })}
+          />
+          <Switch
+            label="Admin"
+            hint="Can manage requests, readers, connections and backups."
+            checked={isAdmin}
+            onChange={(checked) => changing.submit({ isAdmin: checked })}
+          />
+          {changing.error && <Notice tone="error">{changing.error}</Notice>}
+        </div>
+      </Dialog>
+      {step === 'password' && (
+        <FormDialog
+          title={passwordAction}
+          submitLabel="Save password"
+          onSubmit={savePassword}
+          onClose={() => setStep(undefined)}
+        >
+          <Field
+            label={`New password for ${name}`}
+            hint="At least 8 characters. They are signed out everywhere, so pass it on."
+          >
+            <Input
+              data-autofocus
+              required
+              minLength={8}
+              maxLength={128}
+              autoComplete="off"
+              autoCapitalize="none"
+              spellCheck={false}
+              value={password}
+              onChange={(event) => setPassword(event.target.value)}
+            />
+          </Field>
+        </FormDialog>
+      )}
+      <ConfirmDialog
+        danger
+        open={step === 'delete'}
+        title={`Delete ${name}?`}
+        confirmLabel="Delete for good"
+        pending={deleting.pending}
+        error={deleting.error}
+        onConfirm={() => deleting.submit()}
+        onClose={() => setStep(undefined)}
+      >
+        Their shelves, swipes and requests go too. This cannot be undone.
+      </ConfirmDialog>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { Badge } from '@/components/ui/Badge';
+import { Button } from '@/components/ui/Button';
+import { Panel } from '@/components/ui/Panel';
+import { SearchInput } from '@/components/ui/SearchInput';
+import { useHydrated } from '@/components/ui/use-hydrated';
+import { foldText } from '@/contracts/identity';
+import type { ManagedReader } from '@/contracts/readers';
+import { TimeAgo } from '../TimeAgo';
+import { ReaderDialog } from './ReaderDialog';
+
+const SEARCH_FROM = 10;
+
+export function Readers({ initial, ownId }: { initial: ManagedReader[]; ownId: string }): ReactNode {
+  const [readers, setReaders] = useState(initial);
+  const [search, setSearch] = useState('');
+  const [openId, setOpenId] = useState<string>();
+  const isHydrated = useHydrated();
+  const open = readers.find(({ id }) => id === openId);
+  const shown = readers.filter(({ name }) => foldText(name).includes(foldText(search)));
+
+  return (
+    <Panel title="Readers">
+      <fieldset disabled={!isHydrated} className="min-w-0 space-y-4">
+        {initial.length >= SEARCH_FROM && (
+          <SearchInput label="Find a reader" value={search} onChange={(event) => setSearch(event.target.value)} />
+        )}
+        {shown.length === 0 && <p className="text-sm text-ink-faint">No reader has that name.</p>}
+        <ul className="-mb-3 divide-y border-t empty:hidden">
+          {shown.map(({ id, name, isAdmin, autoApprove, hasPassword, requests, createdAt }) => (
+            <li key={id} aria-label={name} className="flex items-center justify-between gap-3 py-3">
+              <div className="min-w-0">
+                <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
+                  <span className="min-w-0 font-serif text-lg/6 font-semibold">{name}</span>
+                  {id === ownId && <Badge>You</Badge>}
+                  {isAdmin && <Badge tone="accent">Admin</Badge>}
+                  {autoApprove && !isAdmin && <Badge>Auto-approve</Badge>}
+                  {!hasPassword && <Badge>No password</Badge>}
+                </p>
+                <p className="mt-0.5 text-sm text-ink-faint">
+                  Joined <TimeAgo at={createdAt} /> · {requests || 'no'} request{requests === 1 ? '' : 's'}
+                </p>
+              </div>
+              <Button size="sm" className="shrink-0" aria-label={`Manage ${name}`} onClick={() => setOpenId(id)}>
+                Manage
+              </Button>
+            </li>
+          ))}
+        </ul>
+      </fieldset>
+      {open && (
+        <ReaderDialog
+          reader={open}
+          isSelf={open.id === ownId}
+          onChanged={(changed) =>
+            setReaders((all) => all.map((reader) => (reader.id === changed.id ? changed : reader)))
+          }
+          onDeleted={() => setReaders((all) => all.filter(({ id }) => id !== open.id))}
+          onClose={() => setOpenId(undefined)}
+        />
+      )}
+    </Panel>
+  );
+}
