@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -122,8 +122,7 @@ test('a full disk is named, confirms nothing it cannot keep, and passes when roo
   try {
     const swiper = new Swiper(await server.addReader());
     await swiper.swipe(server);
-    const { bavail, bsize } = statfsSync(disk);
-    writeFileSync(`${disk}/filler`, Buffer.alloc(bavail * bsize - 64 * 1024));
+    expect(() => writeFileSync(`${disk}/filler`, Buffer.alloc(200 * 2 ** 20))).toThrow(/ENOSPC/);
 
     let failure: Error | undefined;
     while (!failure && swiper.confirmed.length < 1000) await swiper.swipe(server).catch((error) => (failure = error));

@@ -1,6 +1,7 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { PGlite } from '@electric-sql/pglite';
 import { Session } from './session';
 import {
@@ -22,7 +23,8 @@ const AWAITS_ANSWER = new Set(['S', 'Q', 'H']);
 
 export interface Bridge {
   url: string;
-  close(): Promise<void>;
+  /** `patient` lets the clients that are connected finish first. */
+  close(options?: { patient: boolean }): Promise<void>;
 }
 
 interface BridgeOptions {
@@ -44,7 +46,8 @@ export async function openBridge(pglite: PGlite, options: BridgeOptions = {}): P
 
   return {
     url: `postgres://postgres:${password}@127.0.0.1:${(server.address() as AddressInfo).port}/postgres`,
-    async close() {
+    async close({ patient } = { patient: false }) {
+      while (patient && sockets.size > 0) await sleep(20);
       server.close();
       sockets.forEach((socket) => socket.destroy());
       await session.acquire();

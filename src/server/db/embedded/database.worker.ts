@@ -26,8 +26,8 @@ const bridge = await openBridge(pglite, {
 });
 
 parentPort?.postMessage(bridge.url);
-parentPort?.once('message', async () => {
-  await bridge.close();
+parentPort?.once('message', async (options: { patient: boolean }) => {
+  await bridge.close(options);
   await pglite.close();
   process.exit(0);
 });

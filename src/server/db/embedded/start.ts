@@ -20,7 +20,7 @@ export async function startEmbedded(folder: string, { share }: { share: boolean 
   const deadline = Date.now() + WAIT_FOR_HOLDER_MS;
   for (;;) {
     const lock = await prepareAndLock(folder);
-    if (lock) return runInThread(folder, lock);
+    if (lock) return runInThread(folder, lock, share);
 
     const holder = await readHolder(folder);
     const running = holder !== undefined && (await isRunning(holder));
@@ -51,7 +51,7 @@ async function prepareAndLock(folder: string): Promise<FolderLock | undefined> {
 }
 
 /** A thread of its own keeps a long statement from stalling pages and live updates. */
-async function runInThread(folder: string, lock: FolderLock): Promise<EmbeddedDatabase> {
+async function runInThread(folder: string, lock: FolderLock, patient: boolean): Promise<EmbeddedDatabase> {
   const worker = new Worker(workerFile('database'), { workerData: path.join(folder, 'database'), execArgv: [] });
   const [url] = (await once(worker, 'message').catch(async (error: unknown) => {
     await lock.release();
@@ -71,7 +71,8 @@ async function runInThread(folder: string, lock: FolderLock): Promise<EmbeddedDa
   return {
     url,
     async stop() {
-      worker.postMessage('stop');
+      // A command that finishes first waits for any other that shares its database.
+      worker.postMessage({ patient });
       await once(worker, 'exit');
       await lock.release();
     },
