@@ -5,7 +5,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import { TestServer } from '../test/server';
+import type { TestServer } from '@test/server';
+import { startFullInstall } from './support/full-install';
+import { percentile } from './support/timing';
 
 const SWIPE_EVERY_MS = 100;
 const data = process.env.BOOKDATE_TEST_DATA ?? '';
@@ -33,12 +35,7 @@ function inventedRows(): Record<string, string>[] {
 
 async function run(server: TestServer): Promise<void> {
   const hasData = existsSync(largestExport);
-  if (hasData) {
-    const loaded = await server.command(['catalogue', 'add', 'goodbooks', '--from', path.join(data, 'goodbooks-10k')]);
-    if (loaded.status !== 0) throw new Error(loaded.stderr);
-  } else {
-    console.log('BOOKDATE_TEST_DATA is not set: using invented rows and the starter catalogue.');
-  }
+  if (!hasData) console.log('BOOKDATE_TEST_DATA is not set, so the rows are invented.');
   const rows: Record<string, string>[] = hasData
     ? parse(readFileSync(largestExport), { columns: true })
     : inventedRows();
@@ -68,8 +65,7 @@ async function run(server: TestServer): Promise<void> {
       swipes.push(await timeSwipe());
       await Promise.race([working, sleep(SWIPE_EVERY_MS)]);
     } while (seconds === 0);
-    swipes.sort((one, other) => one - other);
-    const at = (share: number) => Math.round(swipes[Math.floor((swipes.length - 1) * share)] ?? 0);
+    const at = (share: number) => Math.round(percentile(swipes, share));
     results[name] = {
       seconds: Number(seconds.toFixed(2)),
       target,
@@ -109,5 +105,5 @@ async function run(server: TestServer): Promise<void> {
   console.table(results);
 }
 
-const server = await TestServer.start();
+const server = await startFullInstall();
 await run(server).finally(() => server.stop());

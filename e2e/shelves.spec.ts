@@ -9,12 +9,17 @@ Piranesi,Susanna Clarke,,0,,to-read
 Der Hobbit,J. R. R. Tolkien,,4,,read
 ,Nobody,,0,,read`;
 
+test.use({ actionTimeout: 30_000 });
+
 const books = (page: Page) => page.getByRole('list', { name: 'Books', exact: true }).getByRole('listitem');
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
 /** The page asks for its counts once it is interactive. */
 async function openShelves(page: Page, query = ''): Promise<void> {
-  await Promise.all([page.waitForResponse('**/api/shelves/counts'), page.goto(`/shelves${query}`)]);
+  await Promise.all([
+    page.waitForResponse('**/api/shelves/counts', { timeout: 30_000 }),
+    page.goto(`/shelves${query}`),
+  ]);
 }
 
 test('a file is previewed, imported and undone', async ({ page, reader, server }) => {
@@ -98,6 +103,18 @@ test('"Pick from my want-to-read" deals that shelf alone', async ({ page, reader
   await page.waitForURL('**/bookdate');
   const { recommendations } = (await server.api('/api/bookdate/recommendations', reader)).body;
   expect(recommendations.map(({ title }: { title: string }) => title).sort()).toEqual(['Dune', 'Piranesi']);
+});
+
+test('a request shows its state, and can be cancelled', async ({ page, reader, server }) => {
+  await server.api('/api/imports', { token: reader.token, body: Buffer.from(HISTORY) });
+  await openShelves(page);
+  await button(page, /^Piranesi/).click();
+  await button(page, 'Request').click();
+  await button(page, 'Done').click();
+  await button(page, 'Requested 1').click();
+  await expect(books(page)).toHaveText([/Piranesi.*Waiting for approval/]);
+  await button(page, 'Cancel request for Piranesi').click();
+  await expect(page.getByText('Nothing on this shelf')).toBeVisible();
 });
 
 test('10,000 books are drawn a screenful at a time, down to the last', async ({ page, reader, server }) => {

@@ -1,5 +1,6 @@
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
+import { WhereToGet } from '@/components/requests/WhereToGet';
 import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
 import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
@@ -21,10 +22,18 @@ interface EntryDialogProps {
   error: string | null;
   onChange: (change: EntryChange) => void;
   onRemove: () => Promise<void>;
+  onRequestChanged: () => void;
   onClose: () => void;
 }
 
-export function EntryDialog({ entry, error, onChange, onRemove, onClose }: EntryDialogProps): ReactNode {
+export function EntryDialog({
+  entry,
+  error,
+  onChange,
+  onRemove,
+  onRequestChanged,
+  onClose,
+}: EntryDialogProps): ReactNode {
   const [step, setStep] = useState<'details' | 'match' | 'remove'>('details');
   const removal = useSubmit(onRemove);
   const back = () => setStep('details');
@@ -48,6 +57,11 @@ export function EntryDialog({ entry, error, onChange, onRemove, onClose }: Entry
           </Notice>
         )}
         <Details entry={entry} onChange={onChange} />
+        {entry.book && entry.status === 'want' && (
+          <div className="mt-5 border-t pt-5">
+            <WhereToGet bookId={entry.book.id} canRequest onChanged={onRequestChanged} />
+          </div>
+        )}
       </Dialog>
       <Dialog open={step === 'match'} onClose={back} title="Fix the match">
         <MatchFinder

@@ -97,7 +97,9 @@ export function ShelfControls({ view, layout, counts, onView, onLayout }: ShelfC
             </option>
           ))}
         </Select>
-        <Segmented label="Layout" options={LAYOUTS} value={layout} onChange={onLayout} />
+        {view.shelf !== 'requested' && (
+          <Segmented label="Layout" options={LAYOUTS} value={layout} onChange={onLayout} />
+        )}
       </div>
     </div>
   );

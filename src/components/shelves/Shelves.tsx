@@ -14,6 +14,7 @@ import type { Entry, ShelfCounts, ShelfPage } from '@/contracts/shelves';
 import { EmptyShelf } from './EmptyShelf';
 import { EntryDialog } from './EntryDialog';
 import { EntryList } from './EntryList';
+import { RequestedList } from './RequestedList';
 import { ShelfActions } from './ShelfActions';
 import { ShelfControls } from './ShelfControls';
 import { LAYOUT_COOKIE, searchParamsOf, viewAt, type Layout, type ShelfView } from './shelf-view';
@@ -80,6 +81,7 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
 
   const startImport = () => setIsImporting(true);
   const isLoading = pages.query !== query;
+  const shown = viewAt(new URLSearchParams(pages.query));
   const error = pages.error ?? countsError;
   return (
     <div className="page">
@@ -104,10 +106,12 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
         {isLoading ? '' : countOf(pages.total, 'book')}
       </p>
       <div aria-busy={isLoading} className="transition-opacity delay-200 aria-busy:opacity-60">
-        {pages.total > 0 ? (
-          <EntryList key={layout} pages={pages} layout={layout} onOpen={setOpened} onChange={change} />
+        {pages.total === 0 ? (
+          <EmptyShelf view={shown} onView={changeView} onImport={startImport} />
+        ) : shown.shelf === 'requested' ? (
+          <RequestedList pages={pages} onOpen={setOpened} onChanged={refresh} />
         ) : (
-          <EmptyShelf view={view} onView={changeView} onImport={startImport} />
+          <EntryList key={layout} pages={pages} layout={layout} onOpen={setOpened} onChange={change} />
         )}
       </div>
       {opened && (
@@ -116,6 +120,7 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
           error={changeError}
           onChange={(wanted) => change(opened, wanted)}
           onRemove={() => remove(opened)}
+          onRequestChanged={refresh}
           onClose={close}
         />
       )}

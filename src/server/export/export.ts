@@ -47,6 +47,14 @@ async function accountData({ id: readerId, name }: Reader, catalogue: Catalogue)
     orderBy: { sequence: 'asc' },
     select: { bookId: true, action: true, markedAsKnown: true, rating: true, createdAt: true },
   });
+  const memberships = await db().dateMember.findMany({
+    where,
+    select: {
+      name: true,
+      date: { select: { name: true, createdAt: true } },
+      votes: { select: { action: true, card: { select: { bookId: true } } } },
+    },
+  });
   return {
     bookdate: EXPORT_VERSION,
     exportedAt: new Date(),
@@ -54,6 +62,10 @@ async function accountData({ id: readerId, name }: Reader, catalogue: Catalogue)
     preferences,
     favourites: preferences.favoriteBookIds.flatMap((id) => savedBook(catalogue, id) ?? []),
     swipes: swipes.map(withBook),
+    dates: memberships.map(({ votes, ...member }) => ({
+      ...member,
+      votes: votes.map(({ action, card }) => withBook({ action, ...card })),
+    })),
     requests: (await db().request.findMany({ where, omit: { readerId: true, swipeId: true } })).map(withBook),
   };
 }

@@ -30,7 +30,7 @@ export async function catalogueMatcher(): Promise<CatalogueMatcher> {
 
 function sameForMatching(one: CatalogueBook, other: CatalogueBook | undefined): boolean {
   const facts = (book?: CatalogueBook) =>
-    book && [book.title, book.author, book.series, book.isCollection, book.identifiers];
+    book && [book.title, book.author, book.series, book.isCollection, book.identifiers, book.aliases];
   return one === other || isDeepStrictEqual(facts(one), facts(other));
 }
 
@@ -45,6 +45,7 @@ async function update(catalogue: Catalogue, previous?: Built): Promise<Built> {
   const pace = pacer();
   for (const book of arrived) {
     index.add(book);
+    for (const alias of book.aliases ?? []) index.add({ ...book, ...alias });
     await pace();
   }
   return {

@@ -48,13 +48,19 @@ function followsSeriesName(long: TitleParts, short: TitleParts): boolean {
 function isSubtitleOfSameWork(one: TitleParts, other: TitleParts, samePlace: boolean): boolean {
   if (samePlace || one.volumes !== '') return true;
   // After a series' name, the subtitle is the book's real title.
-  if (isSeriesName(one, one) || isSeriesName(other, other)) return false;
+  if (isSeriesName(one, one) || isSeriesName(other, other))
+    return isOpenerCutShort(one, other) || isOpenerCutShort(other, one);
   if (one.subtitle === '' || other.subtitle === '')
     return (
       !/^(book)?\d{1,2}(?!\d)/.test(one.subtitle + other.subtitle) ||
       one.subtitleWords.length + other.subtitleWords.length > 3
     );
   return sharedWords(one.subtitleWords, other.subtitleWords) >= 0.6 && numbersIn(one) === numbersIn(other);
+}
+
+/** `What If?` for the first of its series, whose subtitle runs on as no sequel's title does. */
+function isOpenerCutShort(short: TitleParts, long: TitleParts): boolean {
+  return short.subtitle === '' && (long.position === 1 || (short.position === 1 && long.subtitleWords.length >= 6));
 }
 
 function numbersIn({ subtitleWords }: TitleParts): string {

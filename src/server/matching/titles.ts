@@ -50,7 +50,7 @@ const KINDS = Object.entries({
   companion:
     /\b(summary|study guide|sparknotes|cliffsnotes|workbook|companion|coloring|cookbook|screenplay|sampler|preview|excerpt|calendar|pop up|guided journal)\b/,
   retold:
-    /\byoung (readers?|adults?|people)s? (edition|adaptation)|\badapted for\b|\b(penguin|macmillan|pearson) readers\b|\bbookworms\b|\bdramati[sz]/,
+    /\byoung (readers?|adults?|people)s? (edition|adaptation)|\badapted for\b|\b(penguin|macmillan|pearson) readers\b|\bbookworms\b|\bdramati[sz]|. the play$/,
 });
 
 /** Says what sort of book or edition this is, and nothing about which. */
@@ -98,7 +98,10 @@ export function partsOf({ title: rawTitle, series: knownSeries, isCollection }: 
   });
   const words = [...main, ...subtitleWords];
   const everything = bare === split.title ? [main, ...later].flat().join(' ') : wordsOf(split.title).join(' ');
-  const kinds = KINDS.filter(([, pattern]) => pattern.test(everything));
+  const kinds = KINDS.filter(
+    ([kind, pattern]) =>
+      pattern.test(everything) || (kind === 'comic' && /manga|graphic novel/i.test(series?.name ?? '')),
+  );
 
   return {
     full: keyOf(words) || split.title,
