@@ -52,7 +52,10 @@ async function accountData({ id: readerId, name }: Reader, catalogue: Catalogue)
     select: {
       name: true,
       date: { select: { name: true, createdAt: true } },
-      votes: { select: { action: true, card: { select: { bookId: true } } } },
+      votes: {
+        where: { undoneAt: null, repeatOf: null },
+        select: { action: true, card: { select: { bookId: true } } },
+      },
     },
   });
   return {
