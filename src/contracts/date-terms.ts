@@ -32,6 +32,6 @@ export function cardsToSwipe(hand: readonly string[], order: readonly string[], 
   return [...new Set([...hand, ...order])].filter((id) => !swiped.has(id));
 }
 
-export function handOf(cardIds: readonly string[]): string[] {
-  return cardIds.slice(0, HAND_SIZE);
+export function handOf<Item>(cards: readonly Item[]): Item[] {
+  return cards.slice(0, HAND_SIZE);
 }

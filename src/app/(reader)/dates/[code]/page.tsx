@@ -1,0 +1,35 @@
+import type { Metadata } from 'next';
+import { headers } from 'next/headers';
+import { notFound } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { DateDoor } from '@/components/dates/DateDoor';
+import { pageReader } from '@/server/auth/pages';
+import { guestPolicy } from '@/server/dates/guest-accounts';
+import { readInvitation } from '@/server/dates/members';
+import { toLiveDate } from '@/server/dates/present';
+import { openRoom } from '@/server/dates/reading';
+import { findSeat } from '@/server/dates/seats';
+import { shareLink } from '@/server/http/share-link';
+
+export const metadata: Metadata = {
+  title: 'Book date',
+  description: 'Swipe one deck together, and find the book you all want to read.',
+  robots: { index: false },
+};
+
+/** Open to anyone with the link: a member gets the date, and anyone else the invitation. */
+export default async function DatePage({ params }: { params: Promise<{ code: string }> }): Promise<ReactNode> {
+  const [{ code }, reader, sent] = await Promise.all([params, pageReader(), headers()]);
+  const seat = await findSeat(code, reader, sent);
+  if (!seat)
+    return <DateDoor invitation={(await readInvitation(code)) ?? notFound()} readerName={reader?.name ?? null} />;
+
+  const path = `/dates/${code}`;
+  const host = sent.get('host');
+  const surroundings = {
+    shareLink: await shareLink(path, host),
+    localUrl: `http://${host}${path}`,
+    mayBecomeReader: !reader && (await guestPolicy.get()).mayBecomeReaders,
+  };
+  return <DateDoor live={await toLiveDate(await openRoom(seat), seat.memberId)} surroundings={surroundings} />;
+}

@@ -1,0 +1,190 @@
+import { cardsToSwipe, handOf } from '@/contracts/date-terms';
+import type { Changed, LiveDate } from '@/contracts/dates';
+import type { Card, SwipedCard } from '@/contracts/deck';
+import { api, type ApiOptions } from '../api';
+import type { Move } from '../deck/deck-view';
+import { MoveQueue } from '../deck/move-queue';
+import { Outbox, type Hold, type OutboxEvent } from '../deck/outbox';
+import type { Choice } from '../deck/outcome';
+import { randomId } from '../random-id';
+import type { Follower, Link } from './follow-date';
+
+const REPLY_TIMEOUT_MS = 20_000;
+
+type Reply = Changed & { notice?: null };
+type Vote = LiveDate['me']['votes'][number];
+
+export interface DateScreenState {
+  live: LiveDate;
+  /** This member's cards, which may be ahead of the server. */
+  swiped: SwipedCard[];
+  upcoming: Card[];
+  /** The last swipe's card is still on its way out. */
+  inFlight: boolean;
+  undoCount: number;
+  link: Link;
+  backlog: { hold: Hold; count: number } | null;
+}
+
+/** A move that the votes already hold changes nothing. */
+function applyMove(votes: Vote[], move: Move): Vote[] {
+  if (move.kind !== 'swipe') return votes.filter(({ swipeId }) => swipeId !== move.swipeId);
+  const { swipeId, cardId, choice } = move;
+  return votes.some((vote) => vote.cardId === cardId) ? votes : [...votes, { swipeId, cardId, ...choice }];
+}
+
+function deckTerms({ date }: LiveDate): string {
+  return JSON.stringify([date.rules, date.shortlistOnly, date.allowRereads]);
+}
+
+/** One member's side of a date. Their moves show at once and go through an outbox; the rest arrives as events. */
+export class DateStore implements Follower {
+  readonly path: string;
+  private state: DateScreenState;
+  private readonly listeners = new Set<() => void>();
+  private readonly outbox: Outbox<Reply>;
+  /** Every card ever received: one on screen may since have left the deck. */
+  private readonly cards = new Map<string, Card>();
+  /** Moves that the server has saved, until an event shows them. */
+  private confirmed: { move: Move; revision: number }[] = [];
+  /** The cards on screen, or null while the deck is not shown. */
+  private held: Card[] | null = null;
+  /** The revision at which this member's own change of taste or rules replaces the cards on screen. */
+  private replaceAt = Infinity;
+
+  constructor(
+    live: LiveDate,
+    queue = new MoveQueue(`date-${live.me.id}`),
+    private readonly send: typeof api = api,
+  ) {
+    this.path = `/api/dates/${live.date.code}`;
+    this.outbox = new Outbox(queue, (move) => this.request(move));
+    this.state = { live, swiped: [], upcoming: [], inFlight: false, undoCount: 0, link: 'live', backlog: null };
+    this.remember(live.deck);
+    this.arrange([]);
+  }
+
+  getState = (): DateScreenState => this.state;
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Sends the moves left from an earlier visit. Returns a function that stops listening. */
+  open(onNotice: (message: string) => void): () => void {
+    const stop = this.outbox.subscribe((event) =>
+      event.type === 'notice' ? onNotice(event.message) : this.hear(event),
+    );
+    this.arrange();
+    void this.outbox.deliver();
+    return stop;
+  }
+
+  /** Holds the top cards in place until the returned function is called. */
+  showDeck(): () => void {
+    this.held = handOf(this.state.upcoming);
+    return () => {
+      this.held = null;
+      this.settle();
+    };
+  }
+
+  receive(change: Partial<LiveDate>): void {
+    const live = { ...this.state.live, ...change };
+    // Cards that the host has just ruled out would be swiped for nothing. The one being looked at stays.
+    if (this.held && !this.state.inFlight && deckTerms(live) !== deckTerms(this.state.live)) {
+      this.held = this.held.filter(({ id }, place) => place === 0 || live.order.includes(id));
+    }
+    this.remember(change.deck ?? []);
+    this.state = { ...this.state, live };
+    this.arrange();
+  }
+
+  setLink(link: Link): void {
+    if (link === this.state.link) return;
+    this.set({ link });
+    if (link === 'live') void this.outbox.deliver();
+    if (link === 'gone') this.outbox.pause();
+  }
+
+  swipe(choice: Choice): void {
+    const [card] = this.state.upcoming;
+    if (!card || this.state.inFlight) return;
+    this.outbox.post({ kind: 'swipe', swipeId: randomId(), cardId: card.id, title: card.title, choice });
+    this.arrange(this.outbox.waiting(), { inFlight: true });
+  }
+
+  /** The swiped card has left and the stack has advanced. */
+  settle(): void {
+    this.state = { ...this.state, inFlight: false };
+    this.arrange();
+  }
+
+  undo(): void {
+    const last = this.state.swiped.at(-1);
+    if (!last) return;
+    this.outbox.post({ kind: 'undo', swipeId: last.swipeId, title: last.card.title });
+    this.held &&= [last.card, ...this.held];
+    this.state = { ...this.state, undoCount: this.state.undoCount + 1 };
+    this.settle();
+  }
+
+  /** Calls one of the date's routes, after any votes that are waiting. Rejects with a sentence to show. */
+  async call<Answer = Changed>(route: string, options: ApiOptions): Promise<Answer> {
+    await this.outbox.deliver();
+    return this.send<Answer>(this.path + route, options);
+  }
+
+  async saveFavourites(favoriteBookIds: string[]): Promise<void> {
+    this.replaceAt = (await this.call('/favourites', { method: 'PUT', body: { favoriteBookIds } })).revision;
+    this.arrange();
+  }
+
+  private request(move: Move): Promise<Reply> {
+    const { swipeId } = move;
+    const signal = AbortSignal.timeout(REPLY_TIMEOUT_MS);
+    return move.kind === 'swipe'
+      ? this.send(`${this.path}/swipe`, { signal, body: { swipeId, cardId: move.cardId, ...move.choice } })
+      : this.send(`${this.path}/swipe/undo`, { signal, body: { swipeId } });
+  }
+
+  private hear(event: OutboxEvent<Reply>): void {
+    if (event.type === 'delivered') this.confirmed.push({ move: event.move, revision: event.reply.revision });
+    this.arrange();
+  }
+
+  private remember(deck: Card[]): void {
+    for (const card of deck) this.cards.set(card.id, card);
+  }
+
+  /** Works out the pile and the stack from the server's state and the moves it has yet to show. */
+  private arrange(waiting = this.outbox.waiting(), after: Partial<DateScreenState> = {}): void {
+    const { live, inFlight } = this.state;
+    const { hold } = this.outbox;
+    const backlog = hold && waiting.length > 0 ? { hold, count: waiting.length } : null;
+    if (inFlight) return this.set({ backlog });
+
+    this.confirmed = this.confirmed.filter(({ revision }) => revision > live.revision);
+    const votes = [...this.confirmed.map(({ move }) => move), ...waiting].reduce(applyMove, live.me.votes);
+    const swiped = votes.flatMap(({ cardId, ...vote }) => {
+      const card = this.cards.get(cardId);
+      return card ? { ...vote, card } : [];
+    });
+
+    const isReplacing = live.revision >= this.replaceAt;
+    if (isReplacing) this.replaceAt = Infinity;
+    const held = isReplacing ? null : this.held;
+    const hand = held?.map(({ id }) => id) ?? live.me.hand.filter((id) => live.order.includes(id));
+    const upcoming = cardsToSwipe(hand, live.order, new Set(votes.map(({ cardId }) => cardId))).flatMap(
+      (id) => held?.find((card) => card.id === id) ?? this.cards.get(id) ?? [],
+    );
+    this.held &&= handOf(upcoming);
+    this.set({ swiped, upcoming, backlog, ...after });
+  }
+
+  private set(change: Partial<DateScreenState>): void {
+    this.state = { ...this.state, ...change };
+    this.listeners.forEach((listener) => listener());
+  }
+}

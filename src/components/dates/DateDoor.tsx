@@ -1,0 +1,23 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import type { DateInvitation, LiveDate } from '@/contracts/dates';
+import { DateScreen, type Surroundings } from './DateScreen';
+import { JoinForm } from './JoinForm';
+
+type DateDoorProps =
+  { live: LiveDate; surroundings: Surroundings } | { invitation: DateInvitation; readerName: string | null };
+
+/** The join form, then the date. It is one component so that a newcomer's choice of first step outlives the change. */
+export function DateDoor(props: DateDoorProps): ReactNode {
+  const [wantsFavourites, setWantsFavourites] = useState(false);
+  if ('invitation' in props) return <JoinForm {...props} onJoined={setWantsFavourites} />;
+  return (
+    <DateScreen
+      key={props.live.me.id}
+      initial={props.live}
+      surroundings={props.surroundings}
+      wantsFavourites={wantsFavourites}
+    />
+  );
+}

@@ -1,0 +1,86 @@
+import { useSearchParams } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { lazyDialog } from '@/components/bookdate/lazy-dialog';
+import { Button } from '@/components/ui/Button';
+import { EmptyState } from '@/components/ui/EmptyState';
+import type { ShareLink } from '@/contracts/accounts';
+import type { LiveDate } from '@/contracts/dates';
+import { DateDeck } from './DateDeck';
+import { MatchMoment } from './match/MatchMoment';
+import { useMoment } from './match/use-moment';
+import { DateRoom } from './room/DateRoom';
+import { useDate } from './use-date';
+
+const FavouritesDialog = lazyDialog(async () => (await import('./room/GuestFavourites')).GuestFavourites);
+
+type View = 'deck' | 'room';
+
+/** What the server knows of the install that the date's own state does not say. */
+export interface Surroundings {
+  shareLink: ShareLink;
+  /** The link on this machine, for when there is none to share. */
+  localUrl: string;
+  mayBecomeReader: boolean;
+}
+
+interface DateScreenProps {
+  initial: LiveDate;
+  surroundings: Surroundings;
+  wantsFavourites: boolean;
+}
+
+/** A member's date: the deck, or the room with its people and results, and a match over either. */
+export function DateScreen({ initial, surroundings, wantsFavourites }: DateScreenProps): ReactNode {
+  const [state, store] = useDate(initial);
+  const { live } = state;
+  const [isPicking, setIsPicking] = useState(wantsFavourites);
+  const [moment, dismissMoment] = useMoment(live);
+
+  // A host who is still alone begins with the link to share.
+  const [firstView] = useState<View>(initial.members.length === 1 && initial.me.votes.length === 0 ? 'room' : 'deck');
+  const chosenView = useSearchParams().get('view') ?? firstView;
+  const view: View = live.date.isClosed || chosenView === 'room' ? 'room' : 'deck';
+
+  function show(next: View): void {
+    if (next !== view) history.pushState(null, '', `?view=${next}`);
+    window.scrollTo(0, 0);
+  }
+
+  if (state.link === 'gone') {
+    const action = <Button onClick={() => location.reload()}>Open the link again</Button>;
+    return (
+      <EmptyState as="h1" title="You are no longer in this date" action={action}>
+        You left or were signed out, or the host removed you or deleted the date.
+      </EmptyState>
+    );
+  }
+
+  return (
+    <>
+      {view === 'deck' ? (
+        <DateDeck state={state} store={store} disabled={isPicking || moment !== null} onShowRoom={() => show('room')} />
+      ) : (
+        <DateRoom
+          {...{ state, store, surroundings }}
+          onShowDeck={() => show('deck')}
+          onPickFavourites={() => setIsPicking(true)}
+        />
+      )}
+      {isPicking && (
+        <FavouritesDialog store={store} bookIds={live.me.favoriteBookIds} onClose={() => setIsPicking(false)} />
+      )}
+      {moment && (
+        <MatchMoment
+          key={moment.key}
+          {...{ moment, live }}
+          isSwiping={view === 'deck'}
+          onClose={dismissMoment}
+          onShowResults={() => {
+            dismissMoment();
+            show('room');
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { useRouter } from 'next/navigation';
+import { useState, useTransition, type ReactNode } from 'react';
+import { api } from '@/client/api';
+import { Button } from '@/components/ui/Button';
+import { Field, Input } from '@/components/ui/Field';
+import { Notice } from '@/components/ui/Notice';
+import { useHydrated } from '@/components/ui/use-hydrated';
+import { useSubmit } from '@/components/ui/use-submit';
+import type { DateInvitation } from '@/contracts/dates';
+import { CoverFan } from './CoverFan';
+import { counted } from './wording';
+
+interface JoinFormProps {
+  invitation: DateInvitation;
+  readerName: string | null;
+  onJoined: (wantsFavourites: boolean) => void;
+}
+
+export function JoinForm({ invitation, readerName, onJoined }: JoinFormProps): ReactNode {
+  const { code, name, hostName, memberCount, refusal } = invitation;
+  const router = useRouter();
+  const isHydrated = useHydrated();
+  const [isEntering, startEntering] = useTransition();
+  const [pressed, setPressed] = useState<string>();
+  const join = useSubmit(async (fields: FormData) => {
+    setPressed(String(fields.get('then')));
+    await api(`/api/dates/${code}/join`, { body: { name: fields.get('name') ?? undefined } });
+    onJoined(fields.get('then') === 'favourites');
+    startEntering(() => router.refresh());
+  });
+  const submits = (then: string): object => ({
+    type: 'submit',
+    name: 'then',
+    value: then,
+    disabled: !isHydrated,
+    pending: (join.pending || isEntering) && pressed === then,
+  });
+
+  return (
+    <div className="mx-auto flex min-h-[calc(100dvh-var(--shell-height))] max-w-md flex-col justify-center px-6 pt-4 pb-16 text-center">
+      <CoverFan />
+      <p className="mt-6 text-ink-soft">
+        <bdi className="font-medium text-ink">{hostName}</bdi> invites you to
+      </p>
+      <h1 dir="auto" className="mt-1 text-[2rem]/[1.1] tracking-tight wrap-anywhere md:text-[2.5rem]/[1.1]">
+        {name}
+      </h1>
+      <p className="mt-3 text-pretty text-ink-soft">
+        Swipe right on books you would read. When you agree on one, it’s a match.
+        {memberCount > 1 && ` ${counted(memberCount, 'person', 'people')} are in.`}
+      </p>
+      {refusal ? (
+        <Notice tone="warning" className="mt-6">
+          {refusal}
+        </Notice>
+      ) : (
+        <form
+          className="mt-6 flex flex-col gap-3 text-left"
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (!isEntering) void join.submit(new FormData(event.currentTarget, event.nativeEvent.submitter));
+          }}
+        >
+          {!readerName && (
+            <Field label="Your name">
+              <Input name="name" autoComplete="given-name" enterKeyHint="go" required maxLength={60} autoFocus />
+            </Field>
+          )}
+          {join.error && <Notice tone="error">{join.error}</Notice>}
+          <Button variant="primary" size="lg" {...submits('deck')}>
+            {readerName ? `Join as ${readerName}` : 'Join and start swiping'}
+          </Button>
+          {!readerName && (
+            <Button variant="ghost" {...submits('favourites')}>
+              First, tap a few books I love
+            </Button>
+          )}
+        </form>
+      )}
+      {!readerName && (
+        <p className="mt-4 text-sm text-ink-faint">
+          {refusal ? 'Already a reader here?' : 'You need no account. Have one?'}{' '}
+          <a className="link" href={`/sign-in?next=${encodeURIComponent(`/dates/${code}`)}`}>
+            Sign in
+          </a>
+        </p>
+      )}
+    </div>
+  );
+}

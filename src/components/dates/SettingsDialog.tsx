@@ -1,0 +1,118 @@
+import { useId, useState, type ReactNode } from 'react';
+import { RulesEditor } from '@/components/bookdate/settings/RulesEditor';
+import { Button } from '@/components/ui/Button';
+import { Dialog } from '@/components/ui/Dialog';
+import { Field, Input, Select } from '@/components/ui/Field';
+import { Notice } from '@/components/ui/Notice';
+import { Switch } from '@/components/ui/Switch';
+import { useSubmit } from '@/components/ui/use-submit';
+import { DATE_RULE_KEYS, MOST_MEMBERS } from '@/contracts/date-terms';
+import type { DateSettings, NewDate } from '@/contracts/dates';
+
+const SHARES = new Map([
+  [100, 'Everyone'],
+  [75, 'Three in four'],
+  [66, 'Two in three'],
+  [51, 'More than half'],
+]);
+
+const FRESH: Settings = { name: '', rules: {}, expected: 2, matchPercent: 100, allowRereads: false, deadline: null };
+
+type Settings = Omit<DateSettings, 'shortlistOnly' | 'allowJoining'>;
+
+interface SettingsDialogProps {
+  /** Left out for a date that has yet to start. */
+  current?: Settings;
+  onSave: (settings: NewDate) => Promise<unknown>;
+  onClose: () => void;
+}
+
+/** A `datetime-local` field holds the wall clock's time, with no zone. */
+function toFieldTime(iso: string | null): string {
+  if (!iso) return '';
+  const time = new Date(iso);
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+export function SettingsDialog({ current, onSave, onClose }: SettingsDialogProps): ReactNode {
+  const [start] = useState(current ?? FRESH);
+  const [rules, setRules] = useState(start.rules);
+  const [allowRereads, setAllowRereads] = useState(start.allowRereads);
+  const formId = useId();
+  const shares = new Map([[start.matchPercent, `${start.matchPercent}% of members`], ...SHARES]);
+
+  const save = useSubmit((fields: FormData) => {
+    const deadline = String(fields.get('deadline'));
+    return onSave({
+      name: String(fields.get('name')).trim() || undefined,
+      expected: Number(fields.get('expected')),
+      matchPercent: Number(fields.get('matchPercent')),
+      ...(deadline !== toFieldTime(start.deadline) && { deadline: deadline ? new Date(deadline).toISOString() : null }),
+      allowRereads,
+      rules,
+    });
+  });
+
+  const footer = (
+    <>
+      {save.error && (
+        <Notice tone="error" className="w-full">
+          {save.error}
+        </Notice>
+      )}
+      <Button onClick={onClose}>Cancel</Button>
+      <Button type="submit" form={formId} variant="primary" pending={save.pending}>
+        {current ? 'Save' : 'Start the date'}
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog open title={current ? 'Date settings' : 'Start a book date'} footer={footer} onClose={onClose}>
+      <form
+        id={formId}
+        onSubmit={(event) => {
+          event.preventDefault();
+          void save.submit(new FormData(event.currentTarget));
+        }}
+      >
+        <div className="grid grid-cols-2 gap-4">
+          <Field label="Name" className="col-span-2">
+            <Input name="name" defaultValue={start.name} placeholder="Book date" maxLength={60} autoComplete="off" />
+          </Field>
+          <Field label="People, with you" hint="No match until this many have joined.">
+            <Input name="expected" type="number" required min={1} max={MOST_MEMBERS} defaultValue={start.expected} />
+          </Field>
+          <Field label="A match needs" hint="Those who abstain are not counted.">
+            <Select name="matchPercent" defaultValue={start.matchPercent}>
+              {[...shares]
+                .sort(([a], [b]) => b - a)
+                .map(([percent, label]) => (
+                  <option key={percent} value={percent}>
+                    {label}
+                  </option>
+                ))}
+            </Select>
+          </Field>
+          <Field label="Deadline" hint="Optional. Voting closes then." className="col-span-2">
+            <Input
+              name="deadline"
+              type="datetime-local"
+              max="9999-12-31T23:59"
+              defaultValue={toFieldTime(start.deadline)}
+            />
+          </Field>
+        </div>
+        <h3 className="mt-6 mb-1 text-lg">House rules</h3>
+        <Switch
+          label="Allow rereads"
+          hint="Deal books that a member has already read."
+          checked={allowRereads}
+          onChange={setAllowRereads}
+          className="my-1"
+        />
+        <RulesEditor rules={rules} onChange={setRules} keys={DATE_RULE_KEYS} />
+      </form>
+    </Dialog>
+  );
+}

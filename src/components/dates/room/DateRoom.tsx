@@ -1,0 +1,83 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { DateScreenState, DateStore } from '@/client/dates/date-store';
+import { Notice } from '@/components/ui/Notice';
+import { PageHeader } from '@/components/ui/PageHeader';
+import { useHydrated } from '@/components/ui/use-hydrated';
+import type { LiveDate } from '@/contracts/dates';
+import type { Surroundings } from '../DateScreen';
+import { Deadline } from '../Deadline';
+import { seatsToFill } from '../wording';
+import { GuestPanel } from './GuestPanel';
+import { InvitePanel } from './InvitePanel';
+import { MembersPanel } from './MembersPanel';
+import { ResultsPanel } from './ResultsPanel';
+import { NextSteps, WaysOut } from './RoomActions';
+import { ShortlistPanel } from './ShortlistPanel';
+import { WinnerPanel } from './WinnerPanel';
+
+interface DateRoomProps {
+  state: DateScreenState;
+  store: DateStore;
+  surroundings: Surroundings;
+  onShowDeck: () => void;
+  onPickFavourites: () => void;
+}
+
+function describe({ date }: LiveDate, isHost: boolean): ReactNode {
+  if (date.winnerCardId) return 'This date has its book.';
+  if (date.isClosed)
+    return isHost ? 'Voting has closed. Pick the winner.' : 'Voting has closed. The host picks the winner.';
+  return (
+    <>
+      A match needs a yes from {date.matchPercent === 100 ? 'everyone' : `${date.matchPercent}% of you`}.{' '}
+      {date.deadline && <Deadline at={date.deadline} />}
+    </>
+  );
+}
+
+/** Everything but the deck: the invitation, the members, the shortlist and the results. */
+export function DateRoom({ state, store, surroundings, onShowDeck, onPickFavourites }: DateRoomProps): ReactNode {
+  const { live } = state;
+  const { date } = live;
+  const me = live.members.find(({ id }) => id === live.me.id)!;
+  const seat = { live, me, store };
+  const winner = live.deck.find(({ id }) => id === date.winnerCardId);
+  // Decided once, so that the code does not jump away from a camera as people join.
+  const [isGathering] = useState(seatsToFill(live) > 0);
+  const invite = !date.isClosed && <InvitePanel {...seat} surroundings={surroundings} />;
+
+  // The button that led here has gone with the deck.
+  const page = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => void (document.activeElement === document.body && page.current?.focus({ preventScroll: true })), []);
+
+  return (
+    <fieldset ref={page} tabIndex={-1} disabled={!useHydrated()} className="page min-w-0 wrap-anywhere outline-none">
+      <PageHeader
+        title={<bdi>{date.name}</bdi>}
+        description={describe(live, me.isHost)}
+        actions={<NextSteps {...seat} onShowDeck={onShowDeck} />}
+      />
+      {state.link === 'lost' && (
+        <Notice tone="warning" className="mb-5">
+          BookDate cannot be reached. This page will catch up by itself when it can.
+        </Notice>
+      )}
+      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-6">
+        <div className="space-y-5 lg:space-y-6">
+          {winner && <WinnerPanel card={winner} isGuest={me.isGuest} />}
+          {isGathering && invite}
+          {(!winner || live.ranking.length > 0) && <ResultsPanel {...seat} />}
+          {!date.isClosed && <ShortlistPanel {...seat} />}
+        </div>
+        <div className="space-y-5 lg:space-y-6">
+          <MembersPanel {...seat} />
+          {me.isGuest && (
+            <GuestPanel {...seat} mayBecomeReader={surroundings.mayBecomeReader} onPickFavourites={onPickFavourites} />
+          )}
+          {!isGathering && invite}
+          <WaysOut {...seat} />
+        </div>
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,86 @@
+import { Heart } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '@/components/ui/Badge';
+import { Button } from '@/components/ui/Button';
+import { Panel } from '@/components/ui/Panel';
+import type { LiveDate, MatchVotes, Standing } from '@/contracts/dates';
+import { nameList, VERDICT_LABELS } from '../wording';
+import { BookRow } from './BookRow';
+import { Confirmed } from './Confirmed';
+import type { SeatProps } from './seat';
+
+/** The ranked result, live. The host picks the winner from it. */
+export function ResultsPanel(seat: SeatProps): ReactNode {
+  const { ranking, date } = seat.live;
+  const advice = date.isClosed
+    ? 'No book got a yes.'
+    : 'Books appear here as people swipe right, the best liked first.';
+  return (
+    <Panel title="Results" description={ranking.length === 0 && advice}>
+      {ranking.length > 0 && (
+        <ol className="divide-y">
+          {ranking.map((standing, place) => (
+            <Result key={standing.cardId} {...seat} standing={standing} isFirst={place === 0} />
+          ))}
+        </ol>
+      )}
+    </Panel>
+  );
+}
+
+function Result({
+  live,
+  me,
+  store,
+  standing,
+  isFirst,
+}: SeatProps & { standing: Standing; isFirst: boolean }): ReactNode {
+  const { cardId, yes, isMatch } = standing;
+  const card = live.deck.find(({ id }) => id === cardId);
+  const match = live.matchVotes.find((votes) => votes.cardId === cardId);
+  if (!card) return null;
+
+  const pick = me.isHost && !live.date.winnerCardId && (
+    <Confirmed
+      title={`Make “${card.title}” the winner?`}
+      confirmLabel="Pick the winner"
+      action={() => store.call('/winner', { body: { cardId } })}
+      trigger={(ask) => (
+        <Button
+          size="sm"
+          variant={isFirst && (isMatch || live.date.isClosed) ? 'primary' : 'secondary'}
+          aria-label={`Pick ${card.title}`}
+          onClick={ask}
+        >
+          Pick
+        </Button>
+      )}
+    >
+      This closes the date for good, and puts the book on each reader’s want-to-read shelf.
+    </Confirmed>
+  );
+  return (
+    <BookRow book={card} details={{ card, isGuest: me.isGuest }} action={pick}>
+      <p className="mt-1.5 flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-ink-soft">
+        {isMatch && (
+          <Badge tone="accent">
+            <Heart aria-hidden className="fill-current" />
+            Match
+          </Badge>
+        )}
+        {yes} of {live.members.length} would read it
+      </p>
+      {match && <p className="mt-1 text-xs text-ink-faint wrap-anywhere">{describeVotes(live, match)}</p>}
+    </BookRow>
+  );
+}
+
+/** "Ana and Ben: yes · Cy (joined later): no". */
+function describeVotes({ members }: LiveDate, { votes }: MatchVotes): string {
+  const groups = new Map<string, string[]>();
+  for (const { memberId, verdict, joinedLater } of votes) {
+    const said = `${joinedLater ? ' (joined later)' : ''}: ${verdict ? VERDICT_LABELS[verdict] : 'no vote'}`;
+    groups.set(said, [...(groups.get(said) ?? []), members.find(({ id }) => id === memberId)?.name ?? '']);
+  }
+  return [...groups].map(([said, names]) => nameList(names, 6) + said).join(' · ');
+}

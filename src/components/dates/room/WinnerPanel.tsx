@@ -1,0 +1,30 @@
+import { Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { BookCover } from '@/components/covers/BookCover';
+import { LinkButton } from '@/components/ui/LinkButton';
+import type { Card } from '@/contracts/deck';
+
+export function WinnerPanel({ card, isGuest }: { card: Card; isGuest: boolean }): ReactNode {
+  return (
+    <section aria-label="The winner" className="flex items-center gap-5 rounded-2xl bg-accent-wash p-5 md:gap-8 md:p-8">
+      <BookCover book={card} className="w-26 shrink-0 -rotate-2 shadow-book md:w-36" />
+      <div className="min-w-0">
+        <p className="eyebrow flex items-center gap-1.5 text-accent">
+          <Trophy aria-hidden className="size-3.5" />
+          The winner
+        </p>
+        <h2 className="mt-1.5 text-2xl/tight wrap-anywhere md:text-4xl/tight">
+          <bdi>{card.title}</bdi>
+        </h2>
+        <p className="mt-1 text-ink-soft">
+          <bdi>{card.author}</bdi>
+        </p>
+        {!isGuest && (
+          <LinkButton href={`/books/${encodeURIComponent(card.bookId)}`} size="sm" className="mt-4">
+            Where to get it
+          </LinkButton>
+        )}
+      </div>
+    </section>
+  );
+}
