@@ -20,7 +20,7 @@ import { MemberList } from './MemberList';
 import { counted, seatsToFill, VOTE_LABELS } from './wording';
 
 const MOST_FACES = 3;
-const MOST_LISTED = 5;
+const MOST_LISTED = 4;
 
 interface DateDeckProps {
   state: DateScreenState;
@@ -57,7 +57,7 @@ export function DateDeck({ state, store, disabled, onShowRoom }: DateDeckProps):
   const pile = (
     <>
       <DiscardPile swiped={swiped} onUndo={() => store.undo()} voteLabels={VOTE_LABELS} />
-      <div className="deck-tally w-56">
+      <div className="deck-tally w-56 grid-cols-1 [@media(height<48rem)]:hidden">
         <p dir="auto" className="mb-1 truncate font-serif text-lg font-semibold">
           {live.date.name}
         </p>
@@ -79,7 +79,7 @@ export function DateDeck({ state, store, disabled, onShowRoom }: DateDeckProps):
 
   const missing = seatsToFill(live);
   const { deadline } = live.date;
-  const status = missing > 0 ? `${missing} more to join` : deadline && <Deadline at={deadline} />;
+  const status = missing > 0 ? `${missing} more to join` : deadline && <Deadline at={deadline} isBrief />;
   const note =
     backlog || state.link === 'lost' ? (
       <SyncNote backlog={backlog} />

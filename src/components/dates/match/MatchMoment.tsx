@@ -13,10 +13,10 @@ const GOLDEN_ANGLE = 2.39996;
 
 /** Spread like a sunflower's seeds, which looks random and leaves no gaps. */
 const CONFETTI = Array.from({ length: 54 }, (_, piece) => {
-  const reach = 16 + 44 * Math.sqrt((piece + 1) / 54);
+  const reach = 20 + 34 * Math.sqrt((piece + 1) / 54);
   return {
-    '--x': `${(reach * Math.cos(piece * GOLDEN_ANGLE)).toFixed(1)}vmax`,
-    '--y': `${(reach * Math.sin(piece * GOLDEN_ANGLE) * 0.8).toFixed(1)}vmax`,
+    '--x': `${(reach * Math.cos(piece * GOLDEN_ANGLE)).toFixed(1)}vw`,
+    '--y': `${(reach * Math.sin(piece * GOLDEN_ANGLE) * 0.8 - 8).toFixed(1)}vh`,
     '--turn': `${((piece * 137) % 720) - 360}deg`,
     '--delay': `${(piece * 53) % 260}ms`,
   } as CSSProperties;

@@ -1,5 +1,5 @@
 import { Heart } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
 import { Panel } from '@/components/ui/Panel';
@@ -9,9 +9,13 @@ import { BookRow } from './BookRow';
 import { Confirmed } from './Confirmed';
 import type { SeatProps } from './seat';
 
+const SHOWN_AT_FIRST = 4;
+
 /** The ranked result, live. The host picks the winner from it. */
 export function ResultsPanel(seat: SeatProps): ReactNode {
   const { ranking, date } = seat.live;
+  const [showsAll, setShowsAll] = useState(false);
+  const leaders = ranking.filter(({ isMatch }, place) => isMatch || place < SHOWN_AT_FIRST);
   const advice = date.isClosed
     ? 'No book got a yes.'
     : 'Books appear here as people swipe right, the best liked first.';
@@ -19,10 +23,15 @@ export function ResultsPanel(seat: SeatProps): ReactNode {
     <Panel title="Results" description={ranking.length === 0 && advice}>
       {ranking.length > 0 && (
         <ol className="divide-y">
-          {ranking.map((standing, place) => (
+          {(showsAll ? ranking : leaders).map((standing, place) => (
             <Result key={standing.cardId} {...seat} standing={standing} isFirst={place === 0} />
           ))}
         </ol>
+      )}
+      {leaders.length < ranking.length && (
+        <Button size="sm" variant="ghost" className="mt-3 w-full" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Show fewer' : `Show ${ranking.length - leaders.length} more`}
+        </Button>
       )}
     </Panel>
   );

@@ -59,6 +59,9 @@ export function ShortlistPanel({ live, me, store }: SeatProps): ReactNode {
                 }
               >
                 <p className="mt-1 truncate text-xs text-ink-faint">{card.reason}</p>
+                {!live.order.includes(card.id) && (
+                  <p className="text-xs text-caution">Out of the deck: someone has read it.</p>
+                )}
               </BookRow>
             ))}
           </ul>

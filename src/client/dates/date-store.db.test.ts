@@ -1,0 +1,108 @@
+import { expect, it } from 'vitest';
+import { POST as nominateRoute } from '@/app/api/dates/[code]/nominations/route';
+import { POST as swipeRoute } from '@/app/api/dates/[code]/swipe/route';
+import { POST as undoRoute } from '@/app/api/dates/[code]/swipe/undo/route';
+import { Refusal } from '@/contracts/errors';
+import { addBooks } from '@test/database/rows';
+import { hostDate, join } from '@test/dates';
+import type { api } from '../api';
+import { MoveQueue } from '../deck/move-queue';
+import { choiceFor } from '../deck/outcome';
+import type { Backing } from '../device-storage';
+import { DateStore } from './date-store';
+
+const YES = choiceFor('requested');
+
+function memoryStorage(): Backing {
+  const items = new Map<string, string>();
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, value),
+    removeItem: (key) => void items.delete(key),
+    key: (index) => [...items.keys()][index] ?? null,
+    get length() {
+      return items.size;
+    },
+  };
+}
+
+/** A guest's page on the real routes, over a line that can lose replies. Events arrive only when `catchUp` says. */
+async function guestAtTable() {
+  await addBooks(25);
+  const host = await hostDate();
+  const guest = await join(host, 'Guest');
+  const line = { losesReplies: false };
+  const send = (async (path, options) => {
+    const { status, body } = await guest.call(path.endsWith('undo') ? undoRoute : swipeRoute, options?.body);
+    if (line.losesReplies) throw new Refusal(0, 'unreachable', 'No answer.');
+    if (status !== 200) throw new Refusal(status, body.code, body.error);
+    return body;
+  }) as typeof api;
+  const notices: string[] = [];
+  const storage = memoryStorage();
+  const queue = () => new MoveQueue('guest', () => storage);
+  const store = new DateStore(await guest.state(), queue(), send);
+  store.open((notice) => notices.push(notice));
+  store.showDeck();
+  return {
+    ...{ host, guest, line, store, notices },
+    upcoming: () => store.getState().upcoming.map(({ id }) => id),
+    catchUp: async () => store.receive(await guest.state()),
+    delivered: () => expect.poll(() => queue().list(), { timeout: 30_000 }).toEqual([]),
+  };
+}
+
+it('keeps the cards on screen whatever the others do, and moves a liked card up behind them', async () => {
+  const { host, store, upcoming, catchUp, delivered } = await guestAtTable();
+  const cards = upcoming();
+  await host.vote(cards[0], 'left');
+  await host.vote(cards[1], 'right', { markedAsKnown: true });
+  await host.vote(cards[12], 'right');
+  await catchUp();
+  expect(upcoming().slice(0, 4)).toEqual([cards[0], cards[1], cards[2], cards[12]]);
+
+  store.swipe(YES);
+  await host.undo();
+  await catchUp();
+  store.settle();
+  await delivered();
+  expect(upcoming().slice(0, 3)).toEqual([cards[1], cards[2], cards[12]]);
+});
+
+it('leaves only the card being looked at when the host changes the deck', async () => {
+  const { host, upcoming, catchUp } = await guestAtTable();
+  const cards = (await host.state()).cards;
+  await host.call(nominateRoute, { bookId: cards[9]!.bookId });
+  await host.change({ shortlistOnly: true });
+  await catchUp();
+  expect(upcoming()).toEqual([cards[0]!.id, cards[9]!.id]);
+});
+
+it('shows moves at once, and saves each once though replies are lost', async () => {
+  const { guest, line, store, upcoming, catchUp, delivered } = await guestAtTable();
+  const cards = upcoming();
+  line.losesReplies = true;
+  for (let swipes = 0; swipes < 3; swipes++) {
+    store.swipe(YES);
+    store.settle();
+  }
+  store.undo();
+  await expect.poll(() => store.getState().backlog?.count, { timeout: 30_000 }).toBe(4);
+  await catchUp();
+  expect(upcoming()[0]).toBe(cards[2]);
+
+  line.losesReplies = false;
+  await delivered();
+  expect(upcoming()[0]).toBe(cards[2]);
+  expect((await guest.state()).me.votes.map(({ cardId }) => cardId)).toEqual(cards.slice(0, 2));
+});
+
+it('says when a vote came too late, and takes it off the pile', async () => {
+  const { host, store, notices, delivered } = await guestAtTable();
+  await host.change({ closed: true });
+  store.swipe(YES);
+  store.settle();
+  await delivered();
+  expect(notices).toEqual([expect.stringContaining('was not saved. This book date has closed.')]);
+  expect(store.getState().swiped).toEqual([]);
+});
