@@ -34,7 +34,7 @@ const GENRES: Genre[] = [
     palettes: ['midnight', 'plum', 'forest', 'oxblood', 'petrol', 'violet', 'lilac', 'sand'],
     layouts: ['landscape', 'landscape', 'frame', 'frame', 'window', 'figure', 'label'],
     faces: ['capitals', 'serif'],
-    scenes: ['castle', 'castle', 'peaks', 'woods', 'tree', 'road'],
+    scenes: ['castle', 'castle', 'peaks', 'woods', 'tree', 'sea'],
     emblems: ['sword', 'crown', 'moon', 'compass', 'bird', 'hourglass'],
     patterns: ['diamonds', 'fans'],
   },

@@ -33,7 +33,7 @@ export function FavouriteTile({
         )}
         <BookCaption book={book} />
       </button>
-      {like && <p className="mt-0.5 truncate font-serif text-xs text-accent italic sm:text-[0.8125rem]">Like {like}</p>}
+      {like && <p className="mt-0.5 truncate font-serif text-xs text-accent italic">Like {like}</p>}
     </li>
   );
 }

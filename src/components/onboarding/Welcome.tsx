@@ -67,7 +67,7 @@ export function Welcome({ reader, wall }: { reader: Reader; wall: Wall }): React
           </header>
           <Panel
             title="Or bring your history"
-            description="The more it knows, the better your first deck."
+            description="From Goodreads, StoryGraph and more."
             className={clsx('lg:col-start-2', !showsImport && 'max-lg:hidden')}
           >
             <ImportFlow doneLabel="Deal my deck" onChange={() => setHasImported(true)} onDone={() => start()} />

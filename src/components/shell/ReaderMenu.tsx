@@ -2,17 +2,22 @@ import Link from 'next/link';
 import { useRef, useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { forgetReader } from '@/client/forget-reader';
+import { useRequestNews } from '@/components/requests/use-request-news';
+import { Badge } from '@/components/ui/Badge';
 import { toast } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { Reader } from '@/contracts/accounts';
 import { messageOf } from '@/contracts/errors';
 import { PhoneDialog } from './PhoneDialog';
 
-const ITEM = 'flex min-h-11 w-full items-center rounded-xl px-3 text-[0.9375rem] -outline-offset-2 hover:bg-ink/7';
+const ITEM =
+  'flex min-h-11 w-full items-center justify-between rounded-xl px-3 text-[0.9375rem] -outline-offset-2 hover:bg-ink/7';
 
 export function ReaderMenu({ reader }: { reader: Reader }): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   const menu = useRef<HTMLDivElement>(null);
+  const { unseen, waiting } = useRequestNews(reader.id);
+  const hasNews = unseen + waiting > 0;
   const isHydrated = useHydrated();
   const [showsPhone, setShowsPhone] = useState(false);
 
@@ -38,13 +43,15 @@ export function ReaderMenu({ reader }: { reader: Reader }): ReactNode {
         type="button"
         popoverTarget="reader-menu"
         aria-label="Menu"
+        aria-description={hasNews ? 'There is news about requests' : undefined}
         disabled={!isHydrated}
-        className="grid size-11 shrink-0 place-items-center rounded-full -outline-offset-2"
+        className="relative grid size-11 shrink-0 place-items-center rounded-full -outline-offset-2"
       >
         <span
           data-initial={[...reader.name][0]}
           className="grid size-8 place-items-center rounded-full bg-accent-wash font-serif font-semibold text-accent uppercase ring-1 ring-accent/25 before:content-[attr(data-initial)] md:size-9"
         />
+        {hasNews && <span className="absolute top-1 right-1 size-2.5 rounded-full bg-accent ring-2 ring-paper" />}
       </button>
       <div
         ref={menu}
@@ -54,12 +61,15 @@ export function ReaderMenu({ reader }: { reader: Reader }): ReactNode {
         className="fixed top-[calc(var(--shell-height)+0.375rem)] right-[max(0.5rem,50%-34rem)] bottom-auto left-auto w-60 rounded-2xl border bg-paper-raised p-1.5 text-ink shadow-card"
       >
         <p className="mx-3 mb-1.5 truncate border-b pt-2 pb-3 font-serif text-lg font-semibold">{reader.name}</p>
+        <Link href="/requests" prefetch={false} className={ITEM}>
+          Your requests {unseen > 0 && <Badge tone="accent">{unseen} new</Badge>}
+        </Link>
         <Link href="/account" prefetch={false} className={ITEM}>
           Account
         </Link>
         {reader.isAdmin && (
           <Link href="/admin" prefetch={false} className={ITEM}>
-            Admin
+            Admin {waiting > 0 && <Badge tone="accent">{waiting} waiting</Badge>}
           </Link>
         )}
         <button type="button" className={ITEM} onClick={() => setShowsPhone(true)}>

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 
 const TONES = {
-  neutral: 'bg-paper-sunken text-ink-soft',
+  neutral: 'bg-ink/8 text-ink-soft',
   accent: 'bg-accent-wash text-accent',
   caution: 'bg-caution-wash text-caution',
 };

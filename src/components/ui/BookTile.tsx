@@ -17,7 +17,7 @@ export function BookTile({ book, href, children }: BookTileProps): ReactNode {
     </>
   );
   return (
-    <li className="min-w-0">
+    <li className="@container">
       {href ? (
         <Link href={href} prefetch={false} className="group block rounded-sm outline-offset-4">
           {face}
@@ -35,11 +35,11 @@ export function BookCaption({ book }: { book: CoverBook }): ReactNode {
     <>
       <span
         dir="auto"
-        className="mt-2.5 line-clamp-2 text-left font-serif text-sm/tight font-semibold sm:text-[0.9375rem]/tight"
+        className="mt-2.5 line-clamp-2 text-left font-serif text-[0.8125rem]/tight font-semibold @min-[8rem]:text-[0.9375rem]/tight"
       >
         {book.title}
       </span>
-      <span dir="auto" className="mt-0.5 block truncate text-left text-xs text-ink-faint sm:text-[0.8125rem]">
+      <span dir="auto" className="mt-0.5 block truncate text-left text-xs text-ink-faint @min-[8rem]:text-[0.8125rem]">
         {book.author}
       </span>
     </>

@@ -3,7 +3,7 @@ import { Check, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 const TONES = {
-  info: { Icon: Info, look: 'bg-paper-sunken', role: undefined },
+  info: { Icon: Info, look: 'bg-ink/6', role: undefined },
   success: { Icon: Check, look: 'bg-accent-wash *:first:text-accent', role: 'status' },
   warning: { Icon: TriangleAlert, look: 'bg-caution-wash *:first:text-caution', role: undefined },
   error: { Icon: TriangleAlert, look: 'bg-caution-wash *:first:text-caution', role: 'alert' },
