@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { ACCESS, CALLERS, type Verdict } from './table';
+import { call, createWorld, HANDLERS, type World } from './world';
+
+const isAdmitted = (verdict: Verdict) => typeof verdict === 'string';
+
+async function tryAsEveryone(route: string, world: World) {
+  const [verdicts, prepare] = ACCESS[route];
+  const { id, body = {}, query } = (await prepare?.(world)) ?? {};
+  const params = { code: world.code, id: (await id) ?? 'unknown', bookId: 'unknown', name: 'unknown' };
+  const answers: Record<string, unknown> = {};
+
+  // Those who must be refused go first, while there is still something to protect.
+  const turns = CALLERS.map((_, index) => index).sort((a, b) => +isAdmitted(verdicts[a]) - +isAdmitted(verdicts[b]));
+  for (const index of turns) {
+    const { status, response } = await call(route, {
+      token: world.tokens[index],
+      params,
+      query,
+      body: route.startsWith('GET') ? undefined : body,
+    });
+    await response.body?.cancel();
+    const got = { in: ![401, 403].includes(status) && status < 500, yes: status === 200 }[String(verdicts[index])];
+    answers[CALLERS[index]] = got ? verdicts[index] : status;
+  }
+  expect.soft(answers, route).toEqual(Object.fromEntries(CALLERS.map((caller, index) => [caller, verdicts[index]])));
+}
+
+const routes = Object.keys(ACCESS);
+const needsOwnWorld = (route: string) => ACCESS[route].length > 1 || /\[code\]|^DELETE \/api\/account$/.test(route);
+
+it('has a row for every route, and a route for every row', () => {
+  expect(routes.toSorted()).toEqual([...HANDLERS.keys()].sort());
+});
+
+it.each(routes.filter(needsOwnWorld))('%s', async (route) => tryAsEveryone(route, await createWorld()));
+
+it('guards every other route', async () => {
+  const world = await createWorld();
+  for (const route of routes.filter((each) => !needsOwnWorld(each))) await tryAsEveryone(route, world);
+});
+
+it('guards each page itself, since a layout cannot', () => {
+  const pages = Object.keys(import.meta.glob('/src/app/**/page.tsx')).filter((page) => page.includes('(reader)'));
+  const unguarded = pages.filter((page) => {
+    const guard = page.includes('/admin/') ? /await requirePageAdmin\(/ : /await requirePageReader\(/;
+    return !guard.test(readFileSync(`.${page}`, 'utf8'));
+  });
+  expect(pages.length).toBeGreaterThan(5);
+  expect(unguarded).toEqual([]);
+});
