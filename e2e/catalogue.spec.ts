@@ -1,0 +1,107 @@
+import type { Page } from '@playwright/test';
+import { startFakeGoodbooks } from '../test/fake-goodbooks';
+import { startFakeOpenLibrary } from '../test/fake-openlibrary';
+import type { FakeServer } from '../test/fake-server';
+import { ADMIN_TOKEN, spawnCommand, TestServer } from '../test/server';
+import { ADMIN_NAME, expect, PASSWORD, signInAdmin, test } from './support/fixtures';
+
+const GOODBOOKS_SIZE = 1200;
+
+// These tests change the whole install, so they share a server of their own.
+let server: TestServer;
+let library: FakeServer;
+let goodbooks: FakeServer;
+
+test.beforeAll(async () => {
+  library = await startFakeOpenLibrary([{ id: 1, title: 'Zugzwang Orchard', author: 'Mira Voss', coverId: 42 }]);
+  goodbooks = await startFakeGoodbooks(GOODBOOKS_SIZE);
+  server = await TestServer.start({
+    env: { BOOKDATE_OPENLIBRARY_URL: library.url, BOOKDATE_GOODBOOKS_URL: goodbooks.url },
+  });
+  await server.api('/api/auth/sign-up', { body: { name: ADMIN_NAME, password: PASSWORD } });
+});
+test.afterAll(() => Promise.all([server.stop(), library.close(), goodbooks.close()]));
+test.beforeEach(({ context }) => signInAdmin(server, context));
+test.use({ baseURL: ({ browserName: _browserName }, use) => use(server.url) });
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const results = (page: Page) => page.getByRole('list', { name: 'Books' }).getByRole('link');
+
+test('search forgives a typo, and going back keeps it', async ({ page }) => {
+  await page.goto('/search');
+  await page.getByRole('searchbox').fill('weir hial mary');
+  await expect(page).toHaveURL(/q=weir/);
+  await expect(results(page).first()).toContainText('Project Hail Mary');
+  await results(page).first().click();
+  await expect(page.getByText('model-written')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('searchbox')).toHaveValue('weir hial mary');
+  await expect(results(page).first()).toContainText('Project Hail Mary');
+});
+
+test('the admin adds a list, then edits, merges and hides its books', async ({ page }) => {
+  await page.goto('/admin/catalogue');
+  const list = 'Title;Author\nXebec Days;Ian Perl\nLes Jours du xebec;Ian Perl\nNo Author;';
+  await expect(page.getByLabel('Add your own list')).toBeEnabled();
+  await page
+    .getByLabel('Add your own list')
+    .setInputFiles({ name: 'ours.csv', mimeType: 'text/csv', buffer: Buffer.from(list) });
+  await expect(page.getByText('Row 4, No Author: It has no author.')).toBeVisible();
+  await button(page, 'Add 2 books').click();
+  await expect(page.getByText('Your lists').first()).toBeVisible();
+
+  await page.getByRole('searchbox', { name: 'Find a book' }).fill('xebec');
+  await button(page, 'Edit Xebec Days').click();
+  await page.getByLabel('Year').fill('1999');
+  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
+  await button(page, 'Merge Les Jours du xebec').click();
+  await page.getByRole('radio', { name: /Xebec Days/ }).check();
+  await button(page, 'Merge').click();
+  await expect(button(page, 'Merge Les Jours du xebec')).toBeHidden();
+  const found = async () => (await server.api('/api/books?q=xebec', { token: ADMIN_TOKEN })).body.books;
+  expect(await found()).toMatchObject([{ title: 'Xebec Days', year: 1999 }]);
+
+  await button(page, 'Hide Xebec Days').click();
+  await expect(button(page, 'Show Xebec Days')).toBeVisible();
+  expect(await found()).toEqual([]);
+});
+
+test('goodbooks survives being killed halfway, and one click finishes it', async ({ page }) => {
+  const count = async (): Promise<number> =>
+    (await server.api('/api/admin/catalogue', { token: ADMIN_TOKEN })).body.books;
+  const before = await count();
+  const { child, output, finished } = spawnCommand(['catalogue', 'add', 'goodbooks'], server.env);
+  child.stderr.on('data', () => output.stderr.includes('Storing books') && child.kill('SIGKILL'));
+  expect((await finished).status).toBeNull();
+  // On a busy machine the signal may come after the last step.
+  expect([before, before + GOODBOOKS_SIZE]).toContain(await count());
+  expect((await server.api('/api/bookdate/recommendations', await server.addReader())).body.remaining).toBe(20);
+
+  await page.goto('/admin/catalogue');
+  await button(page, 'Add goodbooks').click();
+  await expect(page.getByRole('progressbar', { name: 'Adding goodbooks' })).toBeVisible();
+  await expect(button(page, 'Update goodbooks')).toBeVisible({ timeout: 90_000 });
+  await expect(page.getByText('CC BY-SA 4.0')).toBeVisible();
+  expect(await count()).toBe(before + GOODBOOKS_SIZE);
+});
+
+test('once Open Library is on, a book found there is added with one tap', async ({ page }) => {
+  const origins = new Set<string>();
+  page.on('request', (request) => origins.add(new URL(request.url()).origin));
+  await page.goto('/search?q=zugzwang');
+  await page.getByRole('link', { name: 'Add more books' }).click();
+  expect(library.requests).toEqual([]);
+  await Promise.all([
+    page.waitForResponse('**/connections'),
+    page.getByRole('switch', { name: 'Connect to Open Library' }).check(),
+  ]);
+
+  await page.goto('/search?q=zugzwang');
+  await button(page, 'Add Zugzwang Orchard').click();
+  await expect(page.getByRole('link', { name: 'Added: open Zugzwang Orchard' })).toBeFocused();
+  await expect(async () => {
+    await page.reload();
+    await expect(results(page).locator('img')).toHaveJSProperty('naturalWidth', 600, { timeout: 5000 });
+  }).toPass();
+  expect([...origins]).toEqual([server.url]);
+});
