@@ -5,7 +5,7 @@ import { api } from '@/client/api';
 import { BookGrid } from '@/components/ui/BookGrid';
 import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
-import { Notice } from '@/components/ui/Notice';
+import { LoadFailed } from '@/components/ui/LoadFailed';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { Spinner } from '@/components/ui/Spinner';
 import { toast } from '@/components/ui/toast';
@@ -72,16 +72,7 @@ export function FavouritesPicker(props: FavouritesPickerProps): ReactNode {
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
       {error ? (
-        <Notice
-          tone="error"
-          action={
-            <Button size="sm" onClick={reload}>
-              Try again
-            </Button>
-          }
-        >
-          {error}
-        </Notice>
+        <LoadFailed error={error} onRetry={reload} />
       ) : tiles.length > 0 ? (
         <BookGrid dense aria-label={query ? 'Search results' : 'Books to choose from'} aria-busy={loading}>
           {tiles.map((tile) => (

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { Button } from '@/components/ui/Button';
 import { CopyField } from '@/components/ui/CopyField';
 import { Dialog } from '@/components/ui/Dialog';
-import { Notice } from '@/components/ui/Notice';
+import { LoadFailed } from '@/components/ui/LoadFailed';
 import { QrCode } from '@/components/ui/QrCode';
 import { Spinner } from '@/components/ui/Spinner';
 import { useLoad } from '@/components/ui/use-load';
@@ -14,18 +13,7 @@ export function PhoneDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Dialog open onClose={onClose} title="Open on my phone" size="sm">
       <div className="space-y-4 text-ink-soft">
         {loading && <Spinner label="Finding the address" />}
-        {error && (
-          <Notice
-            tone="error"
-            action={
-              <Button size="sm" onClick={reload}>
-                Try again
-              </Button>
-            }
-          >
-            {error}
-          </Notice>
-        )}
+        {error && <LoadFailed error={error} onRetry={reload} />}
         {link?.url && link.qrDataUrl && (
           <>
             <p>Point your phone’s camera at the code, then sign in. At home, the phone must be on the same Wi-Fi.</p>
