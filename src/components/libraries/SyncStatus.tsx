@@ -44,8 +44,8 @@ export function SyncStatus({ connection, onChange }: SyncStatusProps): ReactNode
         </Button>
       </div>
       {data?.problem && !isSyncing && data.books > 0 && (
-        <Notice tone="warning" title="The last sync did not finish, so nothing was removed.">
-          {data.problem}
+        <Notice tone="warning">
+          The last sync did not finish, so nothing was removed. {data.problem !== connection.lastError && data.problem}
         </Notice>
       )}
       {failure && <Notice tone="error">{failure}</Notice>}

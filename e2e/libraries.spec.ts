@@ -1,0 +1,96 @@
+import { LIBRARY_KEY, LISTENER_KEY, startFakeAudiobookshelf } from '../test/fake-audiobookshelf';
+import { bookList, MODEL, MODEL_KEY, startFakeModel } from '../test/fake-model';
+import { ADMIN_TOKEN } from '../test/server';
+import { expect, signInAdmin, test as shared } from './support/fixtures';
+
+const PIRANESI = { title: 'Piranesi', author: 'Susanna Clarke' };
+
+// A connection changes the whole install. Redefining a worker's fixture gives this file a worker and server of its own.
+const test = shared.extend({ server: [({ server }, use) => use(server), { scope: 'worker' }] });
+
+test('a library that the admin connects shows on cards, meets a request and marks finished books', async ({
+  page,
+  server,
+  reader: { token },
+  browser,
+}) => {
+  const library = await startFakeAudiobookshelf([{ id: 'salt', title: 'Salt Road', hasCover: true }]);
+  const [wanted] = (await server.api('/api/bookdate/recommendations', { token })).body.recommendations;
+  await server.api('/api/bookdate/swipe', { token, body: { recommendationId: wanted.id, action: 'right' } });
+
+  const admin = await (await browser.newContext()).newPage();
+  await signInAdmin(server, admin.context());
+  await admin.goto(`${server.url}/admin/connections`);
+  await admin.getByRole('button', { name: 'Add Audiobookshelf' }).click();
+  await admin.getByLabel('Server address').fill(library.settings.url);
+  await admin.getByLabel('API key').fill(LIBRARY_KEY);
+  await admin.getByRole('button', { name: 'Save and test' }).click();
+  const connection = admin.getByRole('listitem', { name: 'Audiobookshelf' });
+  await expect(connection).toContainText('Connected. It holds 1 book.');
+  await expect(connection).toContainText('1 bookSynced');
+
+  const preferences = { rules: { in_library: true }, onboardingComplete: true };
+  await server.api('/api/bookdate/preferences', { token, method: 'PUT', body: preferences });
+  await page.goto('/bookdate');
+  const card = page.locator('.card-stack-position-0');
+  await expect(card.getByRole('link', { name: 'In our library' })).toHaveAttribute(
+    'href',
+    `${library.settings.url}/item/salt`,
+  );
+  await expect(card.locator('img')).toHaveJSProperty('naturalWidth', 192);
+
+  await page.goto('/requests');
+  const request = page.getByRole('listitem', { name: wanted.title });
+  await expect(request).toContainText('Waiting for approval');
+  library.books.push({ id: 'wanted', title: wanted.title, authors: [wanted.author] });
+  await connection.getByRole('button', { name: 'Sync now' }).click();
+  await expect(connection).toContainText('2 booksSynced');
+  await page.reload();
+  await expect(request).toContainText('Available');
+  await expect(request.getByRole('link', { name: 'Open in Audiobookshelf' })).toBeVisible();
+
+  library.progress.push({ libraryItemId: 'salt', isFinished: true });
+  await page.goto('/account');
+  await page.getByLabel('Your API key').fill(LISTENER_KEY);
+  await page.getByRole('button', { name: 'Link', exact: true }).click();
+  await expect(page.getByText('Linked as wren')).toContainText('1 finished book');
+  const { entries } = (await server.api('/api/shelves', { token })).body;
+  expect(entries).toContainEqual(expect.objectContaining({ title: 'Salt Road', status: 'read' }));
+  expect(server.output).not.toMatch(new RegExp(`${LIBRARY_KEY}|${LISTENER_KEY}`));
+  await Promise.all([library.close(), admin.context().close()]);
+});
+
+test('a reader is told about the language model, is dealt its pick, and can opt out', async ({
+  page,
+  server,
+  reader: { token },
+}) => {
+  const model = await startFakeModel(bookList(PIRANESI));
+  const settings = { url: model.url, model: MODEL, apiKey: MODEL_KEY };
+  await server.api('/api/admin/connections', { token: ADMIN_TOKEN, body: { kind: 'openai', settings } });
+  await server.api('/api/bookdate/preferences', { token, method: 'PUT', body: { onboardingComplete: true } });
+
+  await page.goto('/bookdate');
+  const openSettings = page.getByRole('button', { name: 'Settings', exact: true });
+  const dialog = page.locator('#deck-settings');
+  await openSettings.click();
+  await expect(dialog).toContainText(`a new wish goes to a language model (${MODEL} at 127.0.0.1)`);
+  await dialog.getByLabel('What are you in the mood for?').fill('Somewhere tidal and lonely');
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(dialog).toBeHidden();
+  await openSettings.click();
+  await expect(dialog).toContainText('The model found 1 book');
+
+  await server.api('/api/bookdate/generate', { token, body: {} });
+  await page.reload();
+  await expect(page.locator('.card-stack-item', { hasText: PIRANESI.title })).toContainText(
+    'A language model suggested',
+  );
+
+  await page.goto('/account');
+  const consent = page.getByRole('switch', { name: 'Send my wishes to the model' });
+  await consent.click();
+  await expect(consent).not.toBeChecked();
+  expect((await server.api('/api/account/suggestions', { token })).body.optedOut).toBe(true);
+  await model.close();
+});
