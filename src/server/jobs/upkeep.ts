@@ -3,7 +3,7 @@ import { environment } from '../config/environment';
 import { connection, db } from '../db/client';
 import { defineJob } from './job';
 
-/** Clears what has expired, and stands in for autovacuum, which the embedded database lacks. */
+/** Clears what has expired, and stands in for the autovacuum and the checkpoints that the embedded database lacks. */
 export const upkeepJob = defineJob({
   name: 'upkeep',
   schema: z.object({}),
@@ -19,9 +19,11 @@ export const upkeepJob = defineJob({
     const { pool } = connection();
     const { rows } = await pool.query<{ name: string }>(
       `SELECT oid::regclass::text AS name FROM pg_class
-       WHERE relkind = 'r' AND relnamespace::regnamespace::text IN ('public', 'pgboss')`,
+       WHERE relkind = 'r' AND relnamespace::regnamespace::text IN ('public', 'pgboss')
+         AND pg_relation_size(oid) / current_setting('block_size')::int > relpages * 1.1`,
     );
-    // One table at a time, so that swipes get their turn in between.
+    // The tables that have grown by a tenth, one at a time, so that swipes get their turn in between.
     for (const { name } of rows) await pool.query(`VACUUM (ANALYZE) ${name}`);
+    await pool.query('CHECKPOINT');
   },
 });

@@ -6,17 +6,20 @@ import { openBridge } from './bridge';
 
 const folder = workerData as string;
 
+// The system caches the files anyway, so Postgres's default of 128 MB of buffers would hold them twice.
+const SETTINGS = ['shared_buffers=32MB', 'min_wal_size=32MB', 'max_wal_size=128MB', 'timezone=UTC'];
+const options = { startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])] };
+
 /** A kill during the first initialisation would leave a corrupt folder, so it happens beside it. */
 async function initialise(): Promise<void> {
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
+  await (await PGlite.create(draft, options)).close();
   await rename(draft, folder);
 }
 
 if (!existsSync(folder)) await initialise();
-const pglite = await PGlite.create(folder);
-await pglite.exec(`SET timezone = 'UTC'`);
+const pglite = await PGlite.create(folder, options);
 const bridge = await openBridge(pglite, {
   // Thrown outside the promise chain, it ends this thread and reaches the launcher.
   onCrash: (error) =>
