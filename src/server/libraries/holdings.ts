@@ -3,6 +3,7 @@ import type { LibraryItem, LibrarySettings } from '@/connectors/libraries/librar
 import { BOOK_LIMITS } from '@/contracts/book-limits';
 import { pacer } from '@/contracts/pacing';
 import { cleanText } from '@/formats/table/table';
+import { getCatalogue } from '../catalogue/snapshot';
 import { db } from '../db/client';
 
 /** Each holding that changes rewrites its book's row. */
@@ -50,6 +51,8 @@ export async function saveHoldings(connectionId: string, rows: HoldingRow[], isC
   }
 
   while (changed.length > 0) {
+    // A swipe waits until the catalogue has caught up, so no backlog is left to build.
+    await getCatalogue();
     // The joins pass over a book that was merged away, or a library that was removed, a moment ago.
     await db().$executeRaw`
       INSERT INTO holdings (connection_id, key, book_id, library, url, narrator, duration_minutes)
