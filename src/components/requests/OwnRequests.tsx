@@ -7,13 +7,13 @@ import { api } from '@/client/api';
 import { BookCover } from '@/components/covers/BookCover';
 import { toast } from '@/components/ui/toast';
 import { messageOf } from '@/contracts/errors';
-import type { BookRequest } from '@/contracts/requests';
+import type { BookLink, BookRequest } from '@/contracts/requests';
 import { BookLinks } from './BookLinks';
 import { RequestStatus } from './RequestStatus';
 import { recheckRequestNews } from './use-request-news';
 
 /** A reader's requests, with what has changed first. Showing it marks that as seen. */
-export function OwnRequests({ requests }: { requests: BookRequest[] }): ReactNode {
+export function OwnRequests({ requests }: { requests: (BookRequest & { links: BookLink[] })[] }): ReactNode {
   const router = useRouter();
   const news = requests.filter(({ isNews }) => isNews);
   const upTo = news
@@ -31,8 +31,7 @@ export function OwnRequests({ requests }: { requests: BookRequest[] }): ReactNod
   return (
     <ul className="grid gap-3 md:grid-cols-2">
       {[...news, ...requests.filter(({ isNews }) => !isNews)].map((request) => {
-        const { id, book, status, isNews } = request;
-        const copy = status === 'available' ? book.libraryCopy : null;
+        const { id, book, isNews, links } = request;
         return (
           <li
             key={id}
@@ -53,7 +52,7 @@ export function OwnRequests({ requests }: { requests: BookRequest[] }): ReactNod
               </Link>
               <p className="text-sm text-ink-soft">{book.author}</p>
               <RequestStatus request={request} onChanged={() => router.refresh()} />
-              {copy?.url && <BookLinks links={[{ label: `Open in ${copy.library}`, url: copy.url }]} />}
+              {links.length > 0 && <BookLinks links={links} />}
             </div>
           </li>
         );

@@ -34,11 +34,12 @@ export function RequestStatus({ request, onChanged }: { request: BookRequest; on
 
   return (
     <div className="space-y-1.5">
-      <div className="flex flex-wrap items-center gap-x-1">
+      <div className="flex flex-wrap items-center gap-x-4.5">
         <Badge tone={tone}>{label}</Badge>
         <Button
           size="sm"
           variant="ghost"
+          className="-ml-3.5"
           aria-label={`${action} for ${title}`}
           disabled={!isHydrated}
           pending={cancelling.pending}

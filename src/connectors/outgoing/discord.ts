@@ -38,7 +38,7 @@ async function post(to: Settings, { title, text, url }: Message, signal?: AbortS
   // Without it, Discord answers 204 even when the message was not saved.
   address.searchParams.set('wait', 'true');
   const embed = {
-    title: shorten(escapeMarkdown(title), 256),
+    title: shorten(title, 256),
     description: shorten(escapeMarkdown(text), 4096),
     url: url ?? undefined,
   };

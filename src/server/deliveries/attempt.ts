@@ -34,7 +34,7 @@ export function commit(delivery: Delivery, mayGo: () => Promise<boolean>): Promi
 
 export async function finish(delivery: Delivery, state: 'sent' | 'cancelled', detail: string | null): Promise<void> {
   const attempts = delivery.attempts + (state === 'sent' ? 1 : 0);
-  await db().delivery.updateMany({ where: stillDue(delivery), data: { state, detail, attempts } });
+  await db().delivery.updateMany({ where: stillDue(delivery), data: { state, detail, attempts, dueAt: new Date() } });
 }
 
 async function recordFailure(delivery: Delivery, error: Error): Promise<void> {

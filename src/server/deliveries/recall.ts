@@ -23,7 +23,7 @@ export async function recall(request: Announced): Promise<{ notified: string | n
   await db().delivery.deleteMany({ where: { id: ids, state: 'waiting', attempts: 0, isUnsure: false } });
   await db().delivery.updateMany({
     where: { id: ids, state: { in: ['waiting', 'failed'] } },
-    data: { state: 'cancelled', detail: NO_LONGER_WANTED },
+    data: { state: 'cancelled', detail: NO_LONGER_WANTED, dueAt: new Date() },
   });
 
   const notifications = own.filter((delivery) => delivery.requestId !== null && hasLeft(delivery));

@@ -1,7 +1,7 @@
 /** What a reader does with their requests away from the deck. */
-import type { BookRequest, WaysToGet } from '@/contracts/requests';
 import type { Book } from '@/contracts/book';
 import { Refusal } from '@/contracts/errors';
+import type { BookLink, BookRequest, WaysToGet } from '@/contracts/requests';
 import { getCatalogue } from '../catalogue/snapshot';
 import { db, transaction } from '../db/client';
 import { lockReader } from '../deck/reader-state';
@@ -27,6 +27,15 @@ export async function waysToGet(readerId: string, bookId: string): Promise<WaysT
     requestsLeft: (await requestQuota(readerId))?.left ?? null,
     links: linksFor(book, await linkTemplates.get()),
   };
+}
+
+/** A reader alone finds the book themselves, so they get every link. Others get the library's copy, once there is one. */
+export async function listOwnRequests(readerId: string): Promise<(BookRequest & { links: BookLink[] })[]> {
+  const templates = await linkTemplates.get();
+  return (await listRequests({ readerId })).map((request) => ({
+    ...request,
+    links: linksFor(request.book, request.isSolo ? templates : []),
+  }));
 }
 
 /** Shelves the book as wanted too, unless the reader has read it or is reading it. */

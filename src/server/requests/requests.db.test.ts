@@ -13,7 +13,7 @@ import { changeReader, removeReader, setReaderPassword } from '../readers/manage
 import { markHeldRequestsAvailable } from './availability';
 import { decideRequests } from './decide';
 import { markNewsSeen, requestNews } from './news';
-import { cancelRequest, requestBook, waysToGet } from './own-requests';
+import { cancelRequest, listOwnRequests, requestBook, waysToGet } from './own-requests';
 import { readQueue } from './queue';
 import { requestQuota, weeklyQuota } from './quota';
 
@@ -97,6 +97,7 @@ it('approves at once for an admin, a trusted reader and a reader alone', async (
   expect((await requestBook(admin.id, first!.id)).status).toBe('pending');
   await removeReader(ana.id);
   expect(await requestBook(admin.id, second!.id)).toMatchObject({ status: 'approved', isSolo: true });
+  expect((await listOwnRequests(admin.id))[0]!.links).toHaveLength(3);
 });
 
 it('makes open requests available when a library holds the book, and new ones at once', async () => {

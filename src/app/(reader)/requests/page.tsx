@@ -4,14 +4,14 @@ import { EmptyState } from '@/components/ui/EmptyState';
 import { LinkButton } from '@/components/ui/LinkButton';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { requirePageReader } from '@/server/auth/pages';
-import { listRequests } from '@/server/requests/list';
+import { listOwnRequests } from '@/server/requests/own-requests';
 import { requestQuota } from '@/server/requests/quota';
 
 export const metadata = { title: 'Your requests' };
 
 export default async function RequestsPage(): Promise<ReactNode> {
   const reader = await requirePageReader('/requests');
-  const requests = await listRequests({ readerId: reader.id });
+  const requests = await listOwnRequests(reader.id);
   const quota = await requestQuota(reader.id);
   const toDeck = (
     <LinkButton href="/bookdate" variant="primary">

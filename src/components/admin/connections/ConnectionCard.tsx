@@ -16,7 +16,7 @@ interface ConnectionCardProps {
   test: Diagnosis | 'running' | undefined;
   onTest: () => void;
   onEdit: () => void;
-  onChange: () => Promise<void>;
+  onChange: () => void;
 }
 
 function Health({ enabled, problem, lastSuccessAt, lastErrorAt }: Connection): ReactNode {
@@ -48,10 +48,8 @@ export function ConnectionCard(props: ConnectionCardProps): ReactNode {
         <dt>Last success</dt>
         <dd>{lastSuccessAt ? <TimeAgo at={lastSuccessAt} /> : 'None yet'}</dd>
         <dt>Last error</dt>
-        <dd>
-          {lastErrorAt ? <TimeAgo at={lastErrorAt} /> : 'None'}
-          {lastError && `: ${lastError}`}
-        </dd>
+        <dd>{lastErrorAt ? <TimeAgo at={lastErrorAt} /> : 'None'}</dd>
+        {lastError && <dd className="col-span-2 border-l-2 pl-3 text-ink-soft">{lastError}</dd>}
       </dl>
       {section.Extras && <section.Extras connection={connection} onChange={onChange} />}
       {problem && <Notice tone="warning">{problem}</Notice>}

@@ -9,7 +9,7 @@ interface ConnectionDialogProps {
   connector: ConnectorForm;
   /** Absent for a new one. */
   connection?: Connection;
-  onSaved: (connection: Connection) => Promise<void>;
+  onSaved: (connection: Connection) => void;
   onClose: () => void;
 }
 
@@ -23,7 +23,7 @@ export function ConnectionDialog({ connector, connection, onSaved, onClose }: Co
     const saved = connection
       ? await api<Connection>(`/api/admin/connections/${connection.id}`, { method: 'PATCH', body })
       : await api<Connection>('/api/admin/connections', { body: { kind, ...body } });
-    await onSaved(saved);
+    onSaved(saved);
   }
 
   return (

@@ -4,38 +4,39 @@ import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { Button } from '@/components/ui/Button';
+import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
-import { toast } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { Connection, ConnectionList, ConnectorForm, Diagnosis } from '@/contracts/connections';
 import { messageOf } from '@/contracts/errors';
+import { useLive } from '../use-live';
 import { ConnectionCard } from './ConnectionCard';
 import { ConnectionDialog } from './ConnectionDialog';
 import { ROLE_SECTIONS } from './roles';
 
+const REFRESH_MS = 15_000;
+
 export function Connections({ initial }: { initial: ConnectionList }): ReactNode {
-  const [{ connections, connectors }, setList] = useState(initial);
+  const {
+    data: { connections, connectors },
+    error,
+    reload,
+  } = useLive('/api/admin/connections', initial, REFRESH_MS);
   const [editing, setEditing] = useState<{ connector: ConnectorForm; connection?: Connection }>();
   const [tests, setTests] = useState<Record<string, Diagnosis | 'running'>>({});
   const isHydrated = useHydrated();
 
-  function refresh(): Promise<void> {
-    return api<ConnectionList>('/api/admin/connections').then(setList, (error: unknown) =>
-      toast(messageOf(error), { tone: 'error' }),
-    );
-  }
-
   async function test(id: string): Promise<void> {
     setTests((others) => ({ ...others, [id]: 'running' }));
     const diagnosis = await api<Diagnosis>(`/api/admin/connections/${id}/test`, { body: {} }).catch(
-      (error: unknown) => ({ ok: false, message: messageOf(error) }),
+      (failure: unknown) => ({ ok: false, message: messageOf(failure) }),
     );
-    await refresh();
+    reload();
     setTests((others) => ({ ...others, [id]: diagnosis }));
   }
 
-  async function finishEditing({ id, enabled }: Connection): Promise<void> {
-    await refresh();
+  function finishEditing({ id, enabled }: Connection): void {
+    reload();
     setEditing(undefined);
     if (enabled) void test(id);
   }
@@ -43,6 +44,7 @@ export function Connections({ initial }: { initial: ConnectionList }): ReactNode
   return (
     <fieldset disabled={!isHydrated} className="min-w-0 space-y-5">
       <p className="max-w-prose text-ink-soft">BookDate sends nothing to a service until you connect it here.</p>
+      {error && <Notice tone="error">{error}</Notice>}
       {Object.entries(ROLE_SECTIONS).map(([role, section]) => {
         const offered = connectors.filter((connector) => connector.role === role);
         const cards = connections.flatMap((connection) => {
@@ -55,7 +57,7 @@ export function Connections({ initial }: { initial: ConnectionList }): ReactNode
               test={tests[connection.id]}
               onTest={() => test(connection.id)}
               onEdit={() => setEditing({ connector, connection })}
-              onChange={refresh}
+              onChange={reload}
             />
           );
         });

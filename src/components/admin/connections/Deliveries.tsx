@@ -45,7 +45,7 @@ function DeliveryRow({ delivery, onRetry }: { delivery: Delivery; onRetry: () =>
         </p>
         <p className="text-ink-faint">
           {connection} · {state === 'waiting' && 'due '}
-          {state !== 'cancelled' && <TimeAgo at={dueAt} />}
+          <TimeAgo at={dueAt} />
           {attempts > (state === 'sent' ? 1 : 0) && ` · ${attempts} ${attempts === 1 ? 'try' : 'tries'}`}
         </p>
         {detail && <p className="mt-0.5 text-ink-soft">{detail}</p>}

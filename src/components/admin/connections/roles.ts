@@ -27,7 +27,7 @@ export const ROLE_SECTIONS: Record<Role, RoleSection> = {
   },
   forward: {
     title: 'Forwarding',
-    description: 'Hand approved requests to a request manager. For any other than these, use a webhook.',
+    description: 'Hand approved requests to a request manager. Reach any other through a webhook.',
     onRemoval: 'Its deliveries go too. Requests that were already forwarded stay there.',
   },
 

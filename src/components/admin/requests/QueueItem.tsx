@@ -65,11 +65,12 @@ export function QueueItem({ row, status, isSelected, onSelect, onDecide }: Queue
             {note}
           </p>
         ))}
-        {forwards.map(({ connection, state, detail }, index) => (
-          <p key={index} className={state === 'failed' ? 'mt-1 text-caution' : 'mt-1'}>
-            {connection}: {detail ?? 'Waiting to be forwarded.'}
-          </p>
-        ))}
+        {status !== 'available' &&
+          forwards.map(({ connection, state, detail }, index) => (
+            <p key={index} className={state === 'failed' ? 'mt-1 text-caution' : 'mt-1'}>
+              {connection}: {detail ?? 'Waiting to be forwarded.'}
+            </p>
+          ))}
         {status === 'approved' && (
           <p className="flex flex-wrap gap-x-3">
             {links.map(({ label, url }) => (
