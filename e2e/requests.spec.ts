@@ -13,21 +13,19 @@ async function addBook(server: TestServer, title: string): Promise<string> {
 const request = (server: TestServer, token: string, bookId: string) =>
   server.api('/api/requests', { token, body: { bookId } });
 
-test('a request goes from a book’s page to the queue, and its answer comes back', async ({
-  page,
-  server,
-  reader,
-  browser,
-}) => {
+test('a reader requests a book from its page', async ({ page, server, reader: _reader }) => {
+  await page.goto(`/books/${await addBook(server, 'The Asked Orchard')}`);
+  await expect(page.getByRole('link', { name: 'Open Library' })).toHaveAttribute('href', /author=Ida%20Venn/);
+  await page.getByRole('button', { name: 'Request', exact: true }).click();
+  await expect(page.getByText('Waiting for approval')).toBeVisible();
+});
+
+test('requests reach the queue, and the answers come back', async ({ page, server, reader, browser }) => {
   const [salt, tide] = [await addBook(server, 'The Queued <b>Salt</b>'), await addBook(server, 'The Queued Tide')];
   const other = await server.addReader();
   await request(server, other.token, salt);
   await request(server, reader.token, tide);
-
-  await page.goto(`/books/${salt}`);
-  await expect(page.getByRole('link', { name: 'Open Library' })).toHaveAttribute('href', /author=Ida%20Venn/);
-  await page.getByRole('button', { name: 'Request', exact: true }).click();
-  await expect(page.getByText('Waiting for approval')).toBeVisible();
+  await request(server, reader.token, salt);
 
   // The server is shared, and other tests' requests would fill the queue.
   await server.sql(`UPDATE requests SET status = 'approved' WHERE book_id <> ALL($1)`, [[salt, tide]]);
@@ -47,7 +45,7 @@ test('a request goes from a book’s page to the queue, and its answer comes bac
   await expect(queue.getByText('Nothing pending')).toBeVisible();
   await office.close();
 
-  await page.reload();
+  await page.goto('/shelves');
   await expect(page.locator('#toasts')).toContainText('was approved, with news of 1 more');
   await page.getByRole('button', { name: 'See', exact: true }).click();
   await expect(page.getByRole('listitem', { name: 'The Queued Tide' })).toContainText(/Declined.*Out of print/);
