@@ -3,13 +3,12 @@ import type { Preferences, StoredPreferences } from '@/contracts/preferences';
 import type { Blocker, RuleHit } from '@/contracts/rules';
 import { NONE } from './catalogue/grouping';
 import type { Recommender } from './recommender';
-import { ActiveRules } from './stages/filters';
 import { reasonFor, type Reason, type ReasonContext } from './stages/reasons';
 import { Scores } from './stages/scores';
 import { select } from './stages/selection';
-import { signalsOf, withFavourites } from './stages/signals';
-import { Familiarity, openBooks } from './stages/standard';
-import { appealOf, applyAversion, applyLeanings, applyMomentum } from './stages/steering';
+import { signalsOf } from './stages/signals';
+import { standingOf, type Standing } from './stages/standing';
+import { appealOf, applyAversion, applyCuriosity, applyLeanings, applyMomentum } from './stages/steering';
 import { exploreTurn, newcomerTurn, wildcardTurn } from './stages/turns';
 import { Round } from './stages/variety';
 import { wishFor } from './wish/wish';
@@ -41,23 +40,10 @@ export interface Dealt {
   blockers: Blocker[];
 }
 
-/** What follows from the history alone, before any scoring. */
-function standingOf({ index }: Recommender, { history: shelved, preferences }: Omit<ReaderState, 'now'>) {
-  const history = withFavourites(index, shelved, preferences.favoriteBookIds);
-  const familiarity = new Familiarity(index, history);
-  return {
-    history,
-    familiarity,
-    rules: new ActiveRules(preferences.rules, { index, familiarity }),
-    openAt: (now: number) =>
-      openBooks(index, history, familiarity, { now, wantedOnly: preferences.dealFrom === 'want' }),
-  };
-}
-
 function tasteOf(
   recommender: Recommender,
   { preferences, now }: ReaderState,
-  { history, familiarity }: ReturnType<typeof standingOf>,
+  { history, familiarity }: Standing,
 ): ReasonContext {
   const { index } = recommender;
   const wish = wishFor(index, preferences.customPrompt);
@@ -90,6 +76,7 @@ export function deal(recommender: Recommender, request: DealRequest): Dealt {
   const { scores } = taste;
   const appeal = steer(appealOf(scores.values), taste);
   applyMomentum(appeal, index, standing.familiarity, scores.signals);
+  applyCuriosity(appeal, recommender, scores.evidence);
   const suggested = index.numbersOf(request.suggestions ?? []);
   raiseToTop(appeal, suggested);
 
@@ -111,8 +98,14 @@ export function deal(recommender: Recommender, request: DealRequest): Dealt {
   });
   const picks = cards.map(({ book, turn, ruleHits }): Pick => {
     const bookId = index.books[book]!.id;
-    if (turn || !suggested.includes(book)) return { bookId, ruleHits, ...reasonFor(book, turn, taste) };
-    return { bookId, ruleHits, reason: 'Suggested for your wish', becauseOf: [], suggested: true };
+    if (turn === 'wildcard' || !suggested.includes(book)) return { bookId, ruleHits, ...reasonFor(book, turn, taste) };
+    return {
+      bookId,
+      ruleHits,
+      reason: 'A language model suggested this for your wish',
+      becauseOf: [],
+      suggested: true,
+    };
   });
   return { picks, blockers };
 }
@@ -148,9 +141,31 @@ export function scoreBooks(recommender: Recommender, reader: ReaderState): Float
   return tasteOf(recommender, reader, standingOf(recommender, reader)).scores.values;
 }
 
-/** Why a book would be dealt to this reader. */
+/** What in a reader's history points to a book, or null if nothing does. */
 export function explain(recommender: Recommender, reader: ReaderState, bookId: string): Reason | null {
   const book = recommender.index.numberOf(bookId);
-  if (book === NONE) return null;
-  return reasonFor(book, null, tasteOf(recommender, reader, standingOf(recommender, reader)));
+  const unwished = { ...reader, preferences: { ...reader.preferences, customPrompt: '' } };
+  const taste = tasteOf(recommender, unwished, standingOf(recommender, reader));
+  return book === NONE || taste.scores.causesOf(book).length === 0 ? null : reasonFor(book, null, taste);
+}
+
+/** The series that a book belongs to, in reading order, with how far the reader has come. */
+export function seriesInOrder(
+  recommender: Recommender,
+  reader: Omit<ReaderState, 'now'>,
+  bookId: string,
+): { bookId: string; standing: 'read' | 'next' | null }[] {
+  const { index } = recommender;
+  const { history, familiarity } = standingOf(recommender, reader);
+  const series = index.series.of[index.numberOf(bookId)] ?? NONE;
+  const read = new Set(history.filter((item) => item.status === 'read').map((item) => index.locate(item).book));
+  const placeOf = (book: number): number => index.books[book]!.series!.position ?? Number.MAX_VALUE;
+  return index.series
+    .booksIn(series)
+    .filter((book) => index.offered[book])
+    .sort((a, b) => placeOf(a) - placeOf(b))
+    .map((book) => {
+      const isNext = index.volumes[book] === familiarity.reached[series]! + 1;
+      return { bookId: index.books[book]!.id, standing: read.has(book) ? 'read' : isNext ? 'next' : null };
+    });
 }

@@ -1,5 +1,5 @@
 /** The recommender: a pure library, with no I/O. documentation/engine.md explains the method. */
-export { deal, dealableTest, decisionHits, explain, scoreBooks, understandWish } from './deal';
+export { deal, dealableTest, decisionHits, explain, scoreBooks, seriesInOrder, understandWish } from './deal';
 export type { DealRequest, Dealt, Pick, ReaderState } from './deal';
 export { dealForGroup, groupDealableTest, type GroupDealRequest } from './group';
 export type { Model } from './model/links';
@@ -7,3 +7,4 @@ export { Recommender } from './recommender';
 export { similarBooks } from './similar';
 export type { TrainingBook } from './training/evidence';
 export { train, TRAINING_RECIPE } from './training/train';
+export { summariseTaste } from './taste';

@@ -13,7 +13,7 @@ export function similarBooks(recommender: Recommender, bookId: string, count: nu
   const source = index.numberOf(bookId);
   if (source === NONE) return [];
   const item = asLiked(index, source);
-  const { values } = new Scores(recommender, [{ item, place: index.locate(item), weight: 1 }]);
+  const { values } = new Scores(recommender, [{ item, place: index.locate(item), weight: 1, isFresh: true }]);
   const open = index.offered.slice();
   closeEditions(open, index, source);
   for (const book of index.series.booksIn(index.series.of[source]!)) open[book] = 0;

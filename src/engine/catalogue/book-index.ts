@@ -64,6 +64,10 @@ export class BookIndex {
   readonly volumes: Float32Array;
   /** 1 for a book that may be dealt to somebody: neither hidden nor a box set. */
   readonly offered: Uint8Array;
+  /** The books that have a place in a series. */
+  readonly numbered: Int32Array;
+  /** 1 where another book has the same title and author. */
+  readonly hasNamesakes: Uint8Array;
   readonly idHashes: Int32Array;
   /** The books that a person typed in. */
   readonly typedIn: number[];
@@ -84,6 +88,8 @@ export class BookIndex {
     this.tags = new TagVectors(books);
     this.volumes = Float32Array.from(books, (book) => book.series?.position ?? NaN);
     this.offered = Uint8Array.from(books, (book) => Number(!book.hidden && !book.isCollection));
+    this.numbered = new Int32Array([...books.keys()].filter((book) => !Number.isNaN(this.volumes[book])));
+    this.hasNamesakes = new Uint8Array(this.works.of.map((work) => Number(this.works.booksIn(work).length > 1)));
     this.idHashes = Int32Array.from(books, (book) => hashText(book.id));
     this.typedIn = books.flatMap((book, number) => (book.source === 'manual' ? number : []));
   }
@@ -100,7 +106,6 @@ export class BookIndex {
   /** The book and its other editions. Volumes of a series that share one title are not editions of each other. */
   editionsOf(book: number): readonly number[] {
     const namesakes = this.works.booksIn(this.works.of[book]!);
-    if (namesakes.length === 1) return namesakes;
     return namesakes.filter((other) => !(Math.abs(this.volumes[other]! - this.volumes[book]!) > 0));
   }
 

@@ -12,24 +12,37 @@ export class TagVectors {
   private readonly tags: Uint8Array;
   private readonly weights: Float32Array;
   /** For each tag, the books that carry it. */
-  readonly carriers: number[][] = TAGS.map(() => []);
+  readonly carriers: Int32Array[];
+  private readonly carrierWeights: Float32Array[];
 
   constructor(books: readonly CatalogueBook[]) {
-    const rows = books.map((book) => [...new Set(book.tags)].flatMap((tag) => TAG_NUMBERS.get(tag) ?? []));
-    rows.forEach((row, book) => row.forEach((tag) => this.carriers[tag]!.push(book)));
-    const importance = TAGS.map(
-      (tag, number) => WEIGHT_OF_KIND[tagKind(tag)!] * Math.log(1 + books.length / (1 + this.carriers[number]!.length)),
-    );
-
+    const tags: number[] = [];
+    const carriers: number[][] = TAGS.map(() => []);
     this.starts = new Int32Array(books.length + 1);
-    this.tags = Uint8Array.from(rows.flat());
-    this.weights = new Float32Array(this.tags.length);
-    rows.forEach((row, book) => {
-      const weights = row.map((tag, place) => importance[tag]! * (place === 0 ? LEADING_TAG_BONUS : 1));
-      const length = Math.hypot(...weights);
-      weights.forEach((weight, place) => (this.weights[this.starts[book]! + place] = weight / length));
-      this.starts[book + 1] = this.starts[book]! + row.length;
+    books.forEach((book, number) => {
+      for (const name of book.tags) {
+        const tag = TAG_NUMBERS.get(name);
+        if (tag === undefined || carriers[tag]!.at(-1) === number) continue;
+        carriers[tag]!.push(number);
+        tags.push(tag);
+      }
+      this.starts[number + 1] = tags.length;
     });
+    this.tags = new Uint8Array(tags);
+    this.carriers = carriers.map((list) => new Int32Array(list));
+
+    const importance = TAGS.map((tag, number) => WEIGHT_OF_KIND[tagKind(tag)!] * Math.log(1 + books.length / (1 + carriers[number]!.length)));
+    const weights = new Float32Array(tags.map((tag) => importance[tag]!));
+    const carrierWeights: number[][] = TAGS.map(() => []);
+    for (let book = 0; book < books.length; book++) {
+      const [start, end] = [this.starts[book]!, this.starts[book + 1]!];
+      if (start < end) weights[start]! *= LEADING_TAG_BONUS;
+      let squares = 0;
+      for (let at = start; at < end; at++) squares += weights[at]! ** 2;
+      for (let at = start; at < end; at++) carrierWeights[tags[at]!]!.push((weights[at]! /= Math.sqrt(squares)));
+    }
+    this.weights = weights;
+    this.carrierWeights = carrierWeights.map((list) => new Float32Array(list));
   }
 
   /** A dense vector with a place for each tag of the vocabulary, in its order. */
@@ -55,5 +68,17 @@ export class TagVectors {
       sum += profile[tags[at]!]! * weights[at]!;
     }
     return sum;
+  }
+
+  /** `dot` for every book, several times faster than one by one. */
+  dotAll(profile: Float32Array): Float32Array {
+    const sums = new Float32Array(this.starts.length - 1);
+    for (let tag = 0; tag < profile.length; tag++) {
+      const amount = profile[tag]!;
+      const books = this.carriers[tag]!;
+      const weights = this.carrierWeights[tag]!;
+      if (amount !== 0) for (let at = 0; at < books.length; at++) sums[books[at]!]! += amount * weights[at]!;
+    }
+    return sums;
   }
 }

@@ -16,7 +16,7 @@ export class ContentLikeness {
   private readonly years: Float32Array;
   private readonly fame: Float32Array;
   private readonly byTags: Float32Array;
-  private readonly unratedCarriers: number[][];
+  private readonly unratedCarriers: Int32Array[];
 
   constructor(
     private readonly index: BookIndex,

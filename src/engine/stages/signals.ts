@@ -1,3 +1,4 @@
+import type { CatalogueBook } from '@/contracts/book';
 import type { HistoryItem } from '@/contracts/history';
 import type { StoredPreferences } from '@/contracts/preferences';
 import type { BookIndex, Place } from '../catalogue/book-index';
@@ -22,6 +23,8 @@ export interface Signal {
   place: Place;
   /** About 1 for a liked book, and below 0 for a disliked one. */
   weight: number;
+  /** From today or yesterday, as every swipe is at first. */
+  isFresh: boolean;
 }
 
 /** How much the reader liked the book, however long ago. */
@@ -33,15 +36,24 @@ export function opinionOf({ status, rating, liked }: HistoryItem): number {
 }
 
 /** By whole days, so that a ranking holds still between one swipe and its undo. */
-function recencyOf({ at }: HistoryItem, now: number): number {
-  if (at === null) return RECENCY.undated;
-  const days = Math.max(0, Math.floor(now / DAY_MS) - Math.floor(at / DAY_MS));
-  return RECENCY.oldest + (RECENCY.newest - RECENCY.oldest) * 2 ** (-days / RECENCY.halfLifeDays);
+function ageInDays({ at }: HistoryItem, now: number): number | null {
+  return at === null ? null : Math.max(0, Math.floor(now / DAY_MS) - Math.floor(at / DAY_MS));
 }
 
-export function asLiked(index: BookIndex, book: number): HistoryItem {
-  const { id, title, author, series } = index.books[book]!;
-  return { bookId: id, title, author, series, status: 'read', rating: null, liked: true, at: null };
+function recencyOf(days: number | null): number {
+  if (days === null) return RECENCY.undated;
+  return RECENCY.oldest + (RECENCY.newest - RECENCY.oldest) * Math.exp((-Math.LN2 * days) / RECENCY.halfLifeDays);
+}
+
+const likedItems = new WeakMap<CatalogueBook, HistoryItem>();
+
+/** Always the same object for one book, since work done on a history is remembered by its items. */
+export function asLiked(index: BookIndex, number: number): HistoryItem {
+  const book = index.books[number]!;
+  const { id, title, author, series } = book;
+  if (!likedItems.has(book))
+    likedItems.set(book, { bookId: id, title, author, series, status: 'read', rating: null, liked: true, at: null });
+  return likedItems.get(book)!;
 }
 
 /** The history with each favourite as a book read and liked, whatever else was said of it. */
@@ -51,9 +63,10 @@ export function withFavourites(
   favouriteIds: readonly string[],
 ): readonly HistoryItem[] {
   if (favouriteIds.length === 0) return history;
+  const favourites = new Set(favouriteIds);
   const missing = new Set(favouriteIds);
   const kept = history.filter((item) => {
-    if (item.bookId === null || !favouriteIds.includes(item.bookId)) return true;
+    if (item.bookId === null || !favourites.has(item.bookId)) return true;
     return item.status === 'read' && opinionOf(item) >= 1 && missing.delete(item.bookId);
   });
   return [...kept, ...index.numbersOf([...missing]).map((book) => asLiked(index, book))];
@@ -75,7 +88,9 @@ export function signalsOf(index: BookIndex, history: readonly HistoryItem[], sco
     if (opinion === 0) continue;
     const place = index.locate(item);
     const saysSomething = place.book >= 0 || place.author >= 0 || place.series >= 0;
-    if (saysSomething) signals.push({ item, place, weight: opinion * recencyOf(item, now) });
+    const days = ageInDays(item, now);
+    if (saysSomething)
+      signals.push({ item, place, weight: opinion * recencyOf(days), isFresh: days !== null && days <= 1 });
   }
   return signals;
 }

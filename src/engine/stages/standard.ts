@@ -62,7 +62,9 @@ export function keepsBookOut({ status, at }: HistoryItem, now: number): boolean 
 }
 
 export function closeEditions(open: Uint8Array, index: BookIndex, book: number): void {
-  if (book !== NONE) for (const edition of index.editionsOf(book)) open[edition] = 0;
+  if (book === NONE) return;
+  open[book] = 0;
+  if (index.hasNamesakes[book]) for (const edition of index.editionsOf(book)) open[edition] = 0;
 }
 
 /** Standard: 1 for each book that the reader does not know, that is no box set, and whose turn in its series has come. */
@@ -81,6 +83,6 @@ export function openBooks(
   for (const item of history) {
     if (!isOnOffer(item) && keepsBookOut(item, now)) closeEditions(open, index, index.locate(item).book);
   }
-  for (let book = 0; book < index.size; book++) if (open[book] && !familiarity.isOpen(book)) open[book] = 0;
+  for (const book of index.numbered) if (!familiarity.isOpen(book)) open[book] = 0;
   return open;
 }

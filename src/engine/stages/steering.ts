@@ -5,6 +5,7 @@ import type { BookIndex } from '../catalogue/book-index';
 import { decadeOf, lengthOf } from '../catalogue/facets';
 import { NONE } from '../catalogue/grouping';
 import { TagVectors } from '../catalogue/tag-vectors';
+import type { Recommender } from '../recommender';
 import { TUNING } from '../tuning';
 import type { Signal } from './signals';
 import type { Familiarity } from './standard';
@@ -15,6 +16,7 @@ const LEANING = { more: 2.5, less: 0.15 };
 /** An author's books may be far down the ranking, where a small factor would never show. */
 const MORE_OF_AN_AUTHOR = 12;
 const AVERSION = { strength: 6, benefitOfDoubt: 0.5, perLike: 0.5 };
+const UNTAGGED_WORTH = 0.1;
 const SAYS_LITTLE = TAGS.map((tag) => tag === 'adult' || tagKind(tag) === 'pace');
 
 /** Scores in the same order but all above zero, so that every later stage can steer by multiplying. */
@@ -41,27 +43,39 @@ export function applyAversion(appeal: Float32Array, index: BookIndex, signals: r
   const aversion = disliked.map((against, tag) =>
     SAYS_LITTLE[tag] ? 0 : (against / (against + AVERSION.benefitOfDoubt + AVERSION.perLike * liked[tag]!)) ** 2,
   );
+  const closeness = index.tags.dotAll(aversion);
   for (let book = 0; book < appeal.length; book++) {
-    appeal[book]! /= (1 + AVERSION.strength * index.tags.dot(aversion, book)) ** 2;
+    const cost = 1 + AVERSION.strength * closeness[book]!;
+    appeal[book]! /= cost * cost;
   }
 }
 
-/**
- * At one score, the next volume of a series or a book by a liked author is liked more often than a stranger's book.
- * A first volume counts a little extra, since liking it opens others.
- */
-export function applyMomentum(appeal: Float32Array, index: BookIndex, familiarity: Familiarity, signals: readonly Signal[]): void {
-  const { nextVolume, firstVolume, knownAuthor } = TUNING.momentum;
-  const liked = new Uint8Array(index.authors.members.length);
-  for (const { place, weight } of signals) if (weight > 0 && place.author !== NONE) liked[place.author] = 1;
+/** At one score, the next volume of a series or a book by a liked author is liked more often than a stranger's book. */
+export function applyMomentum(
+  appeal: Float32Array,
+  index: BookIndex,
+  familiarity: Familiarity,
+  signals: readonly Signal[],
+): void {
+  const { nextVolume, knownAuthor } = TUNING.momentum;
+  const isLiked = new Uint8Array(index.authors.members.length);
+  for (const { place, weight } of signals) if (weight > 0 && place.author !== NONE) isLiked[place.author] = 1;
+  const authorOf = index.authors.of;
   for (let book = 0; book < appeal.length; book++) {
-    if (!liked[index.authors.of[book]!]) {
-      if (index.volumes[book] === 1) appeal[book]! *= firstVolume;
-    } else appeal[book]! *= familiarity.continuesSeries(book) ? nextVolume : knownAuthor * (index.volumes[book] === 1 ? firstVolume : 1);
+    if (isLiked[authorOf[book]!]) appeal[book]! *= familiarity.continuesSeries(book) ? nextVolume : knownAuthor;
   }
 }
 
-function booksWith(index: BookIndex, facet: string): readonly number[] {
+/** With nothing known, a swipe teaches most when its book stands for many others. */
+export function applyCuriosity(appeal: Float32Array, { index, prior }: Recommender, evidence: number): void {
+  if (evidence > 0) return;
+  const widelyRead = TagVectors.blank();
+  prior.forEach((weight, book) => index.tags.addTo(widelyRead, book, weight));
+  const length = Math.hypot(...widelyRead) || 1;
+  index.tags.dotAll(widelyRead).forEach((closeness, book) => (appeal[book]! *= UNTAGGED_WORTH + closeness / length));
+}
+
+function booksWith(index: BookIndex, facet: string): Iterable<number> {
   const kind = facet.slice(0, facet.indexOf(':'));
   const value = facet.slice(kind.length + 1);
   if (kind === 'tag') return index.tags.carriers[TAGS.findIndex((tag) => tag === value)] ?? [];

@@ -52,8 +52,7 @@ export function wildcardTurn(context: TurnContext, tastes: readonly Scores[], st
     for (const { place, weight } of tastes.flatMap((scores) => scores.signals)) {
       if (weight > 0 && place.book !== NONE) index.tags.addTo(usual, place.book, weight);
     }
-    const closeness = new Float32Array(index.size);
-    for (const book of dealable) closeness[book] = index.tags.dot(usual, book);
+    const closeness = index.tags.dotAll(usual);
     const sorted = Float32Array.from(dealable, (book) => closeness[book]!).sort();
     const line = sorted[Math.floor(sorted.length * UNUSUAL_SHARE)]!;
     const isUnusual = (book: number): boolean =>
@@ -69,13 +68,12 @@ export function wildcardTurn(context: TurnContext, tastes: readonly Scores[], st
 
 /** A good match that fewer people know: its swipe teaches more than one more favourite would. */
 export function exploreTurn({ recommender: { index, prior }, ranking, seed }: TurnContext): Turn {
- const { every, depth, obscurity, floor } = TUNING.explore;
+  const { every, depth, obscurity, floor } = TUNING.explore;
   const candidates = (): Ranking => {
     const matches = ranking.top(depth);
     const values = new Float32Array(index.size);
     for (const book of matches) {
-      values[book] =
-        (ranking.values[book]! * draw(~seed, index.idHashes[book]!)) / (prior[book]! + floor) ** obscurity;
+      values[book] = (ranking.values[book]! * draw(~seed, index.idHashes[book]!)) / (prior[book]! + floor) ** obscurity;
     }
     return Ranking.of(matches, values);
   };

@@ -54,7 +54,9 @@ export class PooledEvidence {
    * the usual book's, raised to `power`.
    */
   undercounts(power: number): Float32Array {
-    const ratios = this.tally(['ratings'], () => 1).map((count, book) => readersOf(this.books[book]!) / (count + UNDERCOUNT_DOUBT));
+    const ratios = this.tally(['ratings'], () => 1).map(
+      (count, book) => readersOf(this.books[book]!) / (count + UNDERCOUNT_DOUBT),
+    );
     const usual = median(ratios);
     return ratios.map((ratio) => Math.min(MOST_UNDERCOUNT, Math.max(1 / MOST_UNDERCOUNT, ratio / usual)) ** power);
   }

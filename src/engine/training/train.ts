@@ -62,12 +62,16 @@ function directWeights(together: Cooccurrence, books: readonly TrainingBook[]): 
 }
 
 /** Gives each book's broad links: the share of its fans who liked another book, discounted by that one's fame. */
-function broadWeights(evidence: PooledEvidence): (book: number, visit: (target: number, weight: number) => void) => void {
+function broadWeights(
+  evidence: PooledEvidence,
+): (book: number, visit: (target: number, weight: number) => void) => void {
   const { broadNeighbours, broadFame, broadSource, broadDoubt, broadResample, rating } = TUNING.training;
- const likes = evidence.likes();
- const undercounts = evidence.undercounts(broadResample);
+  const likes = evidence.likes();
+  const undercounts = evidence.undercounts(broadResample);
   const row = new Float32Array(likes.diagonal.length);
-  const scale = likes.diagonal.map((fans, book) => (fans + broadDoubt) ** -broadFame * undercounts[book]! * acclaimOf(evidence.books[book]!, rating));
+  const scale = likes.diagonal.map(
+    (fans, book) => (fans + broadDoubt) ** -broadFame * undercounts[book]! * acclaimOf(evidence.books[book]!, rating),
+  );
   return (book, visit) => {
     likes.fillRow(book, row);
     // One shared fan is no evidence, and in a small install would give away what that reader liked.

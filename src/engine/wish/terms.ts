@@ -54,7 +54,12 @@ function measureIn(phrase: string, index: BookIndex): Meaning | null {
 }
 
 function tagIn(phrase: string): Meaning | null {
-  const tag = TAG_OF_PHRASE.get(phrase);
+  // "Darker", "funnier" and "stranger" ask for the mood.
+  const plainForms = [phrase.replace(/ier$/, 'y'), phrase.replace(/er$/, ''), phrase.replace(/(?<=e)r$/, '')];
+  const mood = plainForms
+    .map((form) => TAG_OF_PHRASE.get(form))
+    .find((found) => found && /mood|pace/.test(tagKind(found)!));
+  const tag = TAG_OF_PHRASE.get(phrase) ?? mood;
   if (!tag) return null;
   const kind = tagKind(tag) === 'genre' ? 'genre' : 'trait';
   return { label: tagLabel(tag), kind, matches: (book) => book.tags.includes(tag) };

@@ -7,8 +7,10 @@ import { termsOf, type Term } from './terms';
 /** Each word is a search through every description. */
 const MOST_WORDS_SEARCHED = 8;
 const MOST_WISHES_KEPT = 200;
-/** What a book's appeal is multiplied by for missing a term. Missing every genre asked for costs `noGenre` as well. */
-const MISSING = { genre: 0.3, noGenre: 0.01, trait: 0.08, author: 0.02, word: 0.03 };
+/** What a book's appeal is multiplied by for missing a term. */
+const MISSING = { genre: 0.2, trait: 0.02, author: 0.3, word: 0.2 };
+/** Several genres, authors or words are often alternatives, so the larger cost is for having none of them. */
+const MISSING_ALL: Partial<Record<Term['kind'], number>> = { genre: 0.003, author: 0.003, word: 0.02 };
 const UNWANTED = 1e-8;
 /** A wish with many terms must not round a book's appeal down to zero. */
 const LEAST_FACTOR = 1e-20;
@@ -40,7 +42,7 @@ export class Wish {
   /** An example weighs more beside a longer history, so that it still shows. */
   signalsBeside(history: readonly Signal[]): Signal[] {
     const weight = 1 + Math.sqrt(history.length);
-    return this.examples.map((item) => ({ item, place: this.index.locate(item), weight }));
+    return this.examples.map((item) => ({ item, place: this.index.locate(item), weight, isFresh: true }));
   }
 
   steer(appeal: Float32Array): void {
@@ -50,19 +52,22 @@ export class Wish {
 
   /** What the book has of what was asked for. */
   grantedBy(book: number): string[] {
-    return this.terms.filter((term) => term.wanted && term.matched[book]).map((term) => term.label);
+    return this.terms
+      .filter((term) => term.wanted && term.matched[book])
+      .map(({ kind, label }) => (kind === 'word' ? `mentions “${label}”` : label));
   }
 
   private factorOf(book: number): number {
     let factor = 1;
-    let hasGenre: boolean | undefined;
+    const hasAny: Partial<Record<Term['kind'], boolean>> = {};
     for (const { kind, wanted, matched } of this.terms) {
       // Whoever names a book as an example knows it already.
       if (!wanted || kind === 'example') factor *= matched[book] ? UNWANTED : 1;
       else if (!matched[book]) factor *= MISSING[kind];
-      if (wanted && kind === 'genre') hasGenre ||= matched[book] === 1;
+      if (wanted) hasAny[kind] ||= matched[book] === 1;
     }
-    return Math.max(hasGenre === false ? factor * MISSING.noGenre : factor, LEAST_FACTOR);
+    for (const [kind, cost] of Object.entries(MISSING_ALL)) if (hasAny[kind as Term['kind']] === false) factor *= cost;
+    return Math.max(factor, LEAST_FACTOR);
   }
 }
 

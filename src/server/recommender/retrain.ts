@@ -34,9 +34,6 @@ export async function retrain(signal?: AbortSignal): Promise<void> {
   const files = await currentFiles(EVIDENCE_PREFIX);
   const [model] = await currentFiles(MODEL);
   const own = await readOwnRatings();
-  const readers = own.ratings.starts.length - 1;
-  // One reader's books say nothing that the reader does not know.
-  if (files.length === 0 && readers < 2 && !model) return;
 
   const mappings = await Promise.all(files.map(bookIdsOfKeys));
   const rated = new Set([...mappings.flatMap((mapping) => [...mapping.values()]), ...own.keys]);

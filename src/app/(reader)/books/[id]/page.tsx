@@ -1,0 +1,26 @@
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import { cache, type ReactNode } from 'react';
+import { BookDetails } from '@/components/book/BookDetails';
+import type { BookPage } from '@/contracts/taste';
+import { requirePageReader } from '@/server/auth/pages';
+import { loadBookPage } from '@/server/taste/book-page';
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+const pageFor = cache(async (escapedId: string): Promise<BookPage> => {
+  const reader = await requirePageReader(`/books/${escapedId}`);
+  // Next leaves a page's path segments escaped, and an id typed in Prisma Studio may hold anything.
+  return (await loadBookPage(reader.id, decodeURIComponent(escapedId))) ?? notFound();
+});
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { book } = await pageFor((await params).id);
+  return { title: `${book.title}, by ${book.author}` };
+}
+
+export default async function OneBookPage({ params }: Props): Promise<ReactNode> {
+  return <BookDetails {...await pageFor((await params).id)} />;
+}

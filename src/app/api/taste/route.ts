@@ -1,0 +1,8 @@
+import { tasteSummarySchema } from '@/contracts/taste';
+import { route } from '@/server/http/route';
+import { loadTasteSummary } from '@/server/taste/taste';
+
+export const GET = route(
+  { summary: 'What BookDate has learned of your taste', access: 'reader', reply: tasteSummarySchema },
+  ({ reader }) => loadTasteSummary(reader.id),
+);

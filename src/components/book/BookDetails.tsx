@@ -1,0 +1,108 @@
+import { Sparkles } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { BookTags, seriesLine } from '@/components/bookdate/BookFacts';
+import { BookCover } from '@/components/covers/BookCover';
+import { Stars } from '@/components/ui/Stars';
+import type { Book } from '@/contracts/book';
+import type { BookPage } from '@/contracts/taste';
+import { BookRow, pathOf } from './BookRow';
+import { ShelfControl } from './ShelfControl';
+
+const STANDINGS = { read: 'read', next: 'next for you' };
+
+function Facts({ book: { year, pages, rating } }: { book: Book }): ReactNode {
+  return (
+    <p className="mt-2 flex flex-wrap items-center gap-x-4 gap-y-1 text-sm text-ink-soft">
+      {year !== null && <span>{year < 0 ? `${-year} BC` : year}</span>}
+      {pages !== null && <span>{pages} pages</span>}
+      {rating !== null && (
+        <span className="flex items-center gap-1.5">
+          <Stars value={rating} />
+          <span aria-hidden>{rating.toFixed(1)}</span>
+        </span>
+      )}
+    </p>
+  );
+}
+
+function WhyThis({ why }: Pick<BookPage, 'why'>): ReactNode {
+  return (
+    <section aria-labelledby="why-this" className="flex items-center gap-4 rounded-2xl bg-accent-wash p-4">
+      <div className="min-w-0 flex-1">
+        <h2 id="why-this" className="flex items-center gap-2 text-base text-accent">
+          <Sparkles aria-hidden className="size-4" />
+          Why this
+        </h2>
+        <p className="mt-1 text-pretty wrap-anywhere">
+          {why?.reason ?? 'Nothing else on your shelves points to this book yet.'}
+        </p>
+      </div>
+      <div className="flex gap-2">
+        {why?.becauseOf.map((book) => (
+          <Link key={book.id} href={pathOf(book)} prefetch={false} aria-label={book.title} className="w-11 rounded-sm">
+            <BookCover book={book} className="shadow-book" />
+          </Link>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function BookDetails({ book, entry, why, series, similar, credits }: BookPage): ReactNode {
+  const paragraphs = book.description?.split(/\n+/) ?? [];
+  return (
+    <article className="page max-w-5xl space-y-10 md:space-y-14">
+      <div className="grid grid-cols-[7.5rem_1fr] gap-5 md:grid-cols-[17rem_1fr] md:grid-rows-[auto_1fr] md:gap-x-12">
+        <div className="md:row-span-2">
+          <BookCover book={book} className="shadow-book" />
+        </div>
+        <header className="min-w-0 self-center wrap-anywhere">
+          {book.series && <p className="mb-1 text-sm font-medium text-accent">{seriesLine(book.series)}</p>}
+          <h1 dir="auto" className="text-2xl/tight tracking-tight text-balance md:text-[2.75rem]/tight">
+            {book.title}
+          </h1>
+          <p dir="auto" className="mt-1 md:text-lg">
+            <Link
+              href={`/search?q=${encodeURIComponent(book.author)}`}
+              prefetch={false}
+              className="underline decoration-line-strong underline-offset-4"
+            >
+              {book.author}
+            </Link>
+          </p>
+          <Facts book={book} />
+        </header>
+        <div className="col-span-2 min-w-0 space-y-5 md:col-span-1">
+          <div className="flex flex-wrap gap-1.5 empty:hidden">
+            <BookTags tags={book.tags} />
+          </div>
+          <ShelfControl key={book.id} bookId={book.id} entry={entry} />
+          <WhyThis why={why} />
+          <div dir="auto" className="space-y-3 leading-relaxed wrap-anywhere">
+            {paragraphs.map((paragraph, place) => (
+              <p key={place}>{paragraph}</p>
+            ))}
+            {paragraphs.length === 0 && (
+              <p className="text-ink-faint">The catalogue has no description of this book.</p>
+            )}
+          </div>
+        </div>
+      </div>
+      {series.length > 1 && (
+        <BookRow
+          title="The series in order"
+          books={series.map((volume) => volume.book)}
+          currentId={book.id}
+          notes={series.map(({ book: { series: place }, standing }) =>
+            [place?.position == null ? 'Unnumbered' : `Book ${place.position}`, standing && STANDINGS[standing]]
+              .filter(Boolean)
+              .join(', '),
+          )}
+        />
+      )}
+      {similar.length > 0 && <BookRow title="More like this" books={similar} />}
+      {credits.length > 0 && <p className="border-t pt-4 text-xs text-ink-faint">{credits.join(' ')}</p>}
+    </article>
+  );
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { bookSchema } from './book';
+import { shelfStatusSchema } from './shelves';
+
+const leaningSchema = z.enum(['more', 'less']);
+export type Leaning = z.infer<typeof leaningSchema>;
+
+const facetSchema = z.object({
+  facet: z.string().describe('Such as `tag:horror`, `author:Ann Patchett`, `length:short` or `decade:1990`.'),
+  label: z.string(),
+  drawnTo: z.number().describe('Books of this kind that were liked, read or wanted.'),
+  putOff: z.number().describe('Books of this kind that were rejected, given up or rated low.'),
+  leaning: leaningSchema.nullable(),
+});
+export type Facet = z.infer<typeof facetSchema>;
+
+const facets = z.array(facetSchema);
+
+export const tasteSummarySchema = z.object({
+  books: z.number().describe('The books that shape the deck.'),
+  unmatched: z.number().describe('Those of them that the catalogue lacks, which count by author and series.'),
+  outOfScope: z.number().describe('Books that `libraryScope` leaves out.'),
+  charts: z.object({
+    genres: facets,
+    moods: facets,
+    themes: facets,
+    authors: facets,
+    lengths: facets,
+    decades: facets,
+  }),
+});
+export type TasteSummary = z.infer<typeof tasteSummarySchema>;
+
+export const leaningChangeSchema = z.object({
+  facet: z.string().regex(/^(tag|author|length|decade):.{1,200}$/, 'use a facet such as "tag:horror"'),
+  leaning: leaningSchema.nullable(),
+});
+export type LeaningChange = z.infer<typeof leaningChangeSchema>;
+
+export const bookPageSchema = z.object({
+  book: bookSchema,
+  entry: z.object({ id: z.string(), status: shelfStatusSchema, rating: z.number().nullable() }).nullable(),
+  why: z
+    .object({ reason: z.string(), becauseOf: z.array(bookSchema) })
+    .nullable()
+    .describe('Null when nothing in your history points to this book.'),
+  series: z.array(z.object({ book: bookSchema, standing: z.enum(['read', 'next']).nullable() })).describe('In order.'),
+  similar: z.array(bookSchema),
+  credits: z.array(z.string()),
+});
+export type BookPage = z.infer<typeof bookPageSchema>;
