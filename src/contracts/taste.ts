@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { bookSchema } from './book';
+import { waysToGetSchema } from './requests';
 import { shelfStatusSchema } from './shelves';
 
 const leaningSchema = z.enum(['more', 'less']);
@@ -46,6 +47,7 @@ export const bookPageSchema = z.object({
     .describe('Null when nothing in your history points to this book.'),
   series: z.array(z.object({ book: bookSchema, standing: z.enum(['read', 'next']).nullable() })).describe('In order.'),
   similar: z.array(bookSchema),
+  ways: waysToGetSchema,
   credits: z.array(z.string()),
 });
 export type BookPage = z.infer<typeof bookPageSchema>;

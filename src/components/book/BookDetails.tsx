@@ -6,8 +6,8 @@ import { BookCover } from '@/components/covers/BookCover';
 import { Stars } from '@/components/ui/Stars';
 import type { Book } from '@/contracts/book';
 import type { BookPage } from '@/contracts/taste';
+import { BookActions } from './BookActions';
 import { BookRow, pathOf } from './BookRow';
-import { ShelfControl } from './ShelfControl';
 
 const STANDINGS = { read: 'read', next: 'next for you' };
 
@@ -49,7 +49,7 @@ function WhyThis({ why }: Pick<BookPage, 'why'>): ReactNode {
   );
 }
 
-export function BookDetails({ book, entry, why, series, similar, credits }: BookPage): ReactNode {
+export function BookDetails({ book, entry, why, series, similar, credits, ways }: BookPage): ReactNode {
   const paragraphs = book.description?.split(/\n+/) ?? [];
   return (
     <article className="page max-w-5xl space-y-10 md:space-y-14">
@@ -77,8 +77,8 @@ export function BookDetails({ book, entry, why, series, similar, credits }: Book
           <div className="flex flex-wrap gap-1.5 empty:hidden">
             <BookTags tags={book.tags} />
           </div>
-          <ShelfControl key={book.id} bookId={book.id} entry={entry} />
           <WhyThis why={why} />
+          <BookActions key={book.id} bookId={book.id} entry={entry} ways={ways} />
           <div dir="auto" className="space-y-3 leading-relaxed wrap-anywhere">
             {paragraphs.map((paragraph, place) => (
               <p key={place}>{paragraph}</p>

@@ -41,7 +41,7 @@ export class Wish {
 
   /** An example weighs more beside a longer history, so that it still shows. */
   signalsBeside(history: readonly Signal[]): Signal[] {
-    const weight = 1 + Math.sqrt(history.length);
+    const weight = 5 + 3 * Math.sqrt(history.length);
     return this.examples.map((item) => ({ item, place: this.index.locate(item), weight, isFresh: true }));
   }
 

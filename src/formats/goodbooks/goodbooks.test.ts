@@ -120,7 +120,7 @@ it.each([
 });
 
 it.each([
-  [{ fiction: 500, 'epic-fantasy': 60, history: 200, owned: 900 }, ['epic-fantasy', 'fantasy', 'adult']],
+  [{ fiction: 500, fantasy: 400, 'epic-fantasy': 60, history: 200, owned: 900 }, ['fantasy', 'epic-fantasy', 'adult']],
   [{ 'non-fiction': 500, history: 400, historical: 150, wwii: 50 }, ['history', 'non-fiction', 'war', 'adult']],
   [{ fiction: 800, thriller: 270, 'horror-fiction': 40 }, ['thriller', 'horror', 'adult']],
   [{ childrens: 400, 'picture-books': 300, animals: 30 }, ['animals', 'children']],

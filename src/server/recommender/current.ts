@@ -32,8 +32,8 @@ async function refreshModel(state: Held): Promise<void> {
 }
 
 /** The recommender for the catalogue and the model as they stand. Call it before a transaction. */
-export async function getRecommender(): Promise<Recommender> {
-  const catalogue = await getCatalogue();
+export async function getRecommender(given?: Catalogue): Promise<Recommender> {
+  const catalogue = given ?? (await getCatalogue());
   const state = held();
   if (!inTransaction() && performance.now() - state.checkedAt > RECHECK_MS) {
     await (state.checking ??= refreshModel(state).finally(() => (state.checking = undefined)));

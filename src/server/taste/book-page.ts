@@ -6,6 +6,7 @@ import { toBook } from '../catalogue/snapshot';
 import { db } from '../db/client';
 import { loadTaste } from '../deck/history';
 import { getRecommender } from '../recommender/current';
+import { waysToGet } from '../requests/own-requests';
 
 const SIMILAR_COUNT = 12;
 
@@ -33,6 +34,7 @@ export async function loadBookPage(readerId: string, bookId: string): Promise<Bo
       standing: volume.standing,
     })),
     similar: similarBooks(recommender, bookId, SIMILAR_COUNT).map(shown),
+    ways: await waysToGet(readerId, bookId),
     credits: await creditsFor(bookId),
   };
 }

@@ -2,8 +2,9 @@
 
 import { Check } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '@/client/api';
+import { WhereToGet } from '@/components/requests/WhereToGet';
 import { SHELF_NAMES } from '@/components/shelves/wording';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
@@ -11,24 +12,30 @@ import { StarsInput } from '@/components/ui/Stars';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import { useSubmit } from '@/components/ui/use-submit';
 import type { ShelfStatus } from '@/contracts/history';
-import type { Entry, NewEntry } from '@/contracts/shelves';
+import type { WaysToGet } from '@/contracts/requests';
+import type { NewEntry } from '@/contracts/shelves';
 import type { BookPage } from '@/contracts/taste';
 
 const OFFERED: ShelfStatus[] = ['want', 'reading', 'read'];
 
-/** Puts the book on a shelf, or rates it. Taking it off again is on the shelves page, where its review is in view. */
-export function ShelfControl({ bookId, entry: stored }: { bookId: string; entry: BookPage['entry'] }): ReactNode {
+interface BookActionsProps {
+  bookId: string;
+  entry: BookPage['entry'];
+  ways: WaysToGet;
+}
+
+/** Shelves, rates or requests the book. Taking it off a shelf is on the shelves page, where its review is in view. */
+export function BookActions({ bookId, entry, ways }: BookActionsProps): ReactNode {
   const router = useRouter();
   const isHydrated = useHydrated();
-  const [entry, setEntry] = useState(stored);
   const { submit, error } = useSubmit(async (change: Omit<NewEntry, 'bookId'>) => {
-    setEntry(await api<Entry>('/api/shelves', { body: { bookId, ...change } }));
+    await api('/api/shelves', { body: { bookId, ...change } });
     router.refresh();
   });
   const statuses = entry && !OFFERED.includes(entry.status) ? [...OFFERED, entry.status] : OFFERED;
 
   return (
-    <div className="space-y-3">
+    <div className="space-y-4">
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <div role="group" aria-label="Your shelf" className="flex flex-wrap gap-2">
           {statuses.map((status) => (
@@ -53,6 +60,13 @@ export function ShelfControl({ bookId, entry: stored }: { bookId: string; entry:
         />
       </div>
       {error && <Notice tone="error">{error}</Notice>}
+      <WhereToGet
+        key={entry?.status}
+        bookId={bookId}
+        canRequest={entry?.status !== 'read'}
+        initial={ways}
+        onChanged={router.refresh}
+      />
     </div>
   );
 }
