@@ -45,6 +45,21 @@ describe('taste', () => {
     expect(among(dealFrom(books, { history, count: 3 }).dealt, horror)).toBe(3);
   });
 
+  it('presses on with a series read lately, but not one left years ago', () => {
+    const series = makeSeries('Tides', [1, 2]);
+    const firstAfter = (days: number) => {
+      const history = [liked(series[0]!, { at: NOW - days * DAY }), liked(horror[0]!)];
+      return dealFrom([...books, ...series], { history }).dealt[0];
+    };
+    expect(firstAfter(10)).toBe(series[1]);
+    expect(horror).toContain(firstAfter(3650));
+  });
+
+  it('does not take two anonymous books for one author’s', () => {
+    const anonymous = makeShelf(2, { author: 'Anonymous' });
+    expect(dealFrom(anonymous, { history: [liked(anonymous[0]!)] }).picks[0]!.becauseOf).toEqual([]);
+  });
+
   it('counts a book that the catalogue lacks through its author and its series', () => {
     const saga = makeSeries('Saga', [3, 4]);
     const outside = [

@@ -1,5 +1,5 @@
 import type { CatalogueBook, Series } from '@/contracts/book';
-import { authorKey, seriesKey, titleKey } from '@/contracts/identity';
+import { authorKey, seriesKey, workKey } from '@/contracts/identity';
 import { hashText } from '../random';
 import { Grouping, NONE } from './grouping';
 import { TagVectors } from './tag-vectors';
@@ -24,14 +24,18 @@ export interface Place {
   volume: number | null;
 }
 
+/** Books credited like this do not share an author. */
+const NOBODY = /^(anonymous|anon|unknown|various|variousauthors)?$/;
+
 // Folding text is most of the cost of an index, and most books outlive a change to the catalogue.
 const foldedKeys = new WeakMap<Described, Keys>();
 
 function keysOf(book: Described): Keys {
   let keys = foldedKeys.get(book);
   if (!keys) {
-    const author = authorKey(book.author);
-    const work = `${titleKey(book.title)}/${author}`;
+    const work = workKey(book);
+    const name = authorKey(book.author);
+    const author = NOBODY.test(name) ? work : name;
     keys = { author, work, series: book.series && seriesKey(book.series.name) };
     foldedKeys.set(book, keys);
   }

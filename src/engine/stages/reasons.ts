@@ -64,6 +64,7 @@ function fromHistory(book: number, causes: Signal[], { index, scores, familiarit
   const isLiking = (signal: Signal): boolean => opinionOf(signal.item) >= 1;
   const isPair =
     second !== undefined &&
+    titleOf(second) !== titleOf(first) &&
     !wish.examples.includes(second.item) &&
     (verbFor(second.item) === verb || (isLiking(first) && isLiking(second))) &&
     titleOf(first).length + titleOf(second).length <= LONGEST_PAIR_OF_TITLES;
@@ -73,7 +74,9 @@ function fromHistory(book: number, causes: Signal[], { index, scores, familiarit
   });
 
   if (wish.examples.includes(first.item)) return naming(`Like ${titleOf(first)}, as you wished`, [first]);
-  if (familiarity.continuesSeries(book) && first.place.series === index.series.of[book]) {
+  const isVolumeBefore =
+    first.place.series === index.series.of[book] && first.place.volume === index.volumes[book]! - 1;
+  if (isVolumeBefore && familiarity.continuesSeries(book)) {
     return naming(`Next in the series: you ${verb} ${titleOf(first)}`, [first]);
   }
   if (scores.owesMostToPrior(book) && index.books[book]!.popularity >= WIDELY_READ) {

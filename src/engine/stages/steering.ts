@@ -16,6 +16,7 @@ const LEANING = { more: 2.5, less: 0.15 };
 /** An author's books may be far down the ranking, where a small factor would never show. */
 const MORE_OF_AN_AUTHOR = 12;
 const AVERSION = { strength: 6, benefitOfDoubt: 0.5, perLike: 0.5 };
+const LEAST_KEENNESS = 0.5;
 const UNTAGGED_WORTH = 0.1;
 const SAYS_LITTLE = TAGS.map((tag) => tag === 'adult' || tagKind(tag) === 'pace');
 
@@ -59,10 +60,19 @@ export function applyMomentum(
 ): void {
   const { nextVolume, knownAuthor } = TUNING.momentum;
   const isLiked = new Uint8Array(index.authors.members.length);
-  for (const { place, weight } of signals) if (weight > 0 && place.author !== NONE) isLiked[place.author] = 1;
+  const keenness = new Float32Array(index.series.members.length);
+  for (const { place, weight } of signals) {
+    if (weight <= 0) continue;
+    if (place.author !== NONE) isLiked[place.author] = 1;
+    if (place.series !== NONE) keenness[place.series] = Math.max(keenness[place.series]!, Math.min(weight, 1));
+  }
   const authorOf = index.authors.of;
   for (let book = 0; book < appeal.length; book++) {
-    if (isLiked[authorOf[book]!]) appeal[book]! *= familiarity.continuesSeries(book) ? nextVolume : knownAuthor;
+    if (!isLiked[authorOf[book]!]) continue;
+    // A series left years ago, or only lukewarmly read, was probably left on purpose.
+    appeal[book]! *= familiarity.continuesSeries(book)
+      ? nextVolume * Math.max(keenness[index.series.of[book]!]!, LEAST_KEENNESS) ** 3
+      : knownAuthor;
   }
 }
 
