@@ -83,7 +83,7 @@ export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }
           hint={
             preferences.customPrompt && draft.customPrompt === preferences.customPrompt
               ? describeWish(preferences)
-              : 'Name genres, moods, authors or a length, and what to avoid.'
+              : 'Genres, moods, authors, length, what to avoid.'
           }
         >
           <Textarea
@@ -100,7 +100,7 @@ export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }
           <p className="text-[0.9375rem] font-medium">
             Books you loved
             <span className="block text-[0.8125rem] font-normal text-ink-faint">
-              The deck starts from these: {preferences.favoriteBookIds.length} chosen.
+              {preferences.favoriteBookIds.length || 'None'} chosen
             </span>
           </p>
           <Button size="sm" className="shrink-0" onClick={() => setChoosingFavourites(true)}>

@@ -53,27 +53,20 @@ export function SwipeToast({ question, title, requestRefusal, onChoose, onCancel
           <div className="swipe-toast-choices">
             <button
               type="button"
-              aria-label="Request"
               aria-describedby={`${id}-request`}
               aria-keyshortcuts="R"
               disabled={Boolean(requestRefusal)}
               onClick={request}
             >
               <Heart aria-hidden />
-              <strong>Request</strong>
-              <small id={`${id}-request`}>{requestRefusal ?? 'I want this'}</small>
+              Request
             </button>
-            <button
-              type="button"
-              aria-label="Mark as Liked"
-              aria-describedby={`${id}-liked`}
-              aria-keyshortcuts="L"
-              onClick={() => markAsRead()}
-            >
+            <button type="button" aria-describedby={`${id}-liked`} aria-keyshortcuts="L" onClick={() => markAsRead()}>
               <BookCheck aria-hidden />
-              <strong>Mark as Liked</strong>
-              <small id={`${id}-liked`}>I have read it</small>
+              Mark as Liked
             </button>
+            <small id={`${id}-request`}>{requestRefusal ?? 'I want this'}</small>
+            <small id={`${id}-liked`}>I have read it and liked it</small>
           </div>
         )}
         <IconButton label="Cancel" className="absolute top-2 right-2" onClick={onCancel}>

@@ -93,8 +93,8 @@ function swallowClick(): void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   function swallow(event: MouseEvent): void {
-    listening.abort();
     if (event.detail === 0) return;
+    listening.abort();
     event.stopPropagation();
     event.preventDefault();
   }
