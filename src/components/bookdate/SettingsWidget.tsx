@@ -51,7 +51,9 @@ export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }
   }
   const save = useSubmit(saveAndClose);
 
-  useEffect(() => form.current?.querySelector('[data-autofocus]')?.scrollIntoView({ block: 'center' }), []);
+  useEffect(() => {
+    form.current?.querySelector('[data-autofocus]')?.scrollIntoView({ block: 'center' });
+  }, []);
 
   const footer = (
     <>
