@@ -10,5 +10,5 @@ export const BOOK_LIMITS = {
   seriesPosition: 10_000,
 } as const;
 
-/** How many works to keep from Open Library's dumps. The most is what fits in 1 GB. */
+/** How many works to keep from Open Library's dumps. Memory grows with the number kept. */
 export const DUMP_WORKS = { usual: 50_000, most: 120_000 } as const;

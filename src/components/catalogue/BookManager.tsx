@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { Button } from '@/components/ui/Button';
 import { IconButton } from '@/components/ui/IconButton';
-import { Notice } from '@/components/ui/Notice';
+import { LoadFailed } from '@/components/ui/LoadFailed';
 import { Panel } from '@/components/ui/Panel';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { Segmented } from '@/components/ui/Segmented';
@@ -50,7 +50,7 @@ export function BookManager({ bookCount, onChange }: { bookCount: number; onChan
       actions={<Segmented label="Show" options={SHOW} value={query.show} onChange={(show) => setQuery({ ...query, show })} />}
     >
       <SearchInput label="Find a book" value={query.q} onChange={(event) => setQuery({ ...query, q: event.target.value, limit: LIMITS.first })} />
-      {error && <Notice tone="error" className="mt-4" action={<Button size="sm" onClick={reload}>Try again</Button>}>{error}</Notice>}
+      {error && <LoadFailed error={error} onRetry={reload} className="mt-4" />}
       {!data && !error && <Spinner label="Loading books" />}
       {data?.books.length === 0 && (
         <p className="py-8 text-center text-ink-soft">{query.q ? 'No book matches. Try fewer words.' : query.show === 'hidden' ? 'No book is hidden.' : 'There are no books yet.'}</p>

@@ -12,7 +12,7 @@ const OFFERS = {
   goodbooks: {
     name: 'goodbooks',
     title: 'goodbooks-10k',
-    about: '10,000 books up to 2017, with millions of ratings that make the picks much better. About 150 MB from GitHub, and a few minutes.',
+    about: '10,000 books up to 2017, with millions of ratings that make the picks much better. It comes from GitHub, in a few minutes.',
   },
   openlibrary: {
     name: 'Open Library’s books',

@@ -4,10 +4,9 @@ import { useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
 import { BookGrid } from '@/components/ui/BookGrid';
 import { BookTile } from '@/components/ui/BookTile';
-import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { LinkButton } from '@/components/ui/LinkButton';
-import { Notice } from '@/components/ui/Notice';
+import { LoadFailed } from '@/components/ui/LoadFailed';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { useLoad } from '@/components/ui/use-load';
 import type { Book } from '@/contracts/book';
@@ -71,16 +70,7 @@ export function BookSearch({ first, limit, hasOpenLibrary, isAdmin }: BookSearch
       </p>
 
       {error ? (
-        <Notice
-          tone="error"
-          action={
-            <Button size="sm" onClick={reload}>
-              Try again
-            </Button>
-          }
-        >
-          {error}
-        </Notice>
+        <LoadFailed error={error} onRetry={reload} />
       ) : books.length > 0 ? (
         <BookGrid aria-label="Books" aria-busy={loading}>
           {books.map((book) => (
@@ -110,7 +100,7 @@ function summary(q: string, found: number, limit: number, loading: boolean): str
   if (loading) return 'Searching…';
   if (!q) return 'Widely read';
   if (found === limit) return `The best ${limit} matches`;
-  return `${found || 'No'} ${found === 1 ? 'book' : 'books'} in the catalogue`;
+  return `${found || 'No'} ${found > 1 ? 'matches' : 'match'} in the catalogue`;
 }
 
 function placeOf({ series, year }: Book): string {

@@ -5,7 +5,7 @@ import { BookGrid } from '@/components/ui/BookGrid';
 import { BookTile } from '@/components/ui/BookTile';
 import { Button } from '@/components/ui/Button';
 import { LinkButton } from '@/components/ui/LinkButton';
-import { Notice } from '@/components/ui/Notice';
+import { LoadFailed } from '@/components/ui/LoadFailed';
 import { Spinner } from '@/components/ui/Spinner';
 import { useLoad } from '@/components/ui/use-load';
 import { useSubmit } from '@/components/ui/use-submit';
@@ -25,18 +25,7 @@ export function OpenLibraryResults({ q, startsOpen }: { q: string; startsOpen: b
       <h2 className="mb-4 text-xl">From Open Library</h2>
       {!isOpen && <Button onClick={() => setIsOpen(true)}>Look there too</Button>}
       {loading && <Spinner label="Asking Open Library" />}
-      {error && (
-        <Notice
-          tone="error"
-          action={
-            <Button size="sm" onClick={reload}>
-              Try again
-            </Button>
-          }
-        >
-          {error}
-        </Notice>
-      )}
+      {error && <LoadFailed error={error} onRetry={reload} />}
       {data?.works.length === 0 && (
         <p className="text-ink-soft">Nothing more there. Try the author’s surname, or fewer words.</p>
       )}

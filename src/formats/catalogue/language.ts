@@ -18,7 +18,7 @@ function namedLanguages(): Map<string, string> {
 
 /** `en` for "eng", "en-GB" or "English"; undefined when it names no language. */
 export function languageCode(text: string): string | undefined {
-  const code = /^([a-z]{2,3})(?:[-_][a-z0-9]{2,4})*$/i.exec(text.trim())?.[1]?.toLowerCase();
+  const code = /^([a-z]{2,3})(?:[-_][a-z0-9]{2,4})*$/i.exec(text.normalize('NFKC').trim())?.[1]?.toLowerCase();
   if (code && !['und', 'mul', 'zxx'].includes(code) && names.of(code)) return new Intl.Locale(code).language;
   return (codeByName ??= namedLanguages()).get(foldText(text));
 }

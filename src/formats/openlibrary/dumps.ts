@@ -16,6 +16,7 @@ import {
   workSchema,
   type Work,
 } from './records';
+import { Tally } from './tally';
 
 /** In the order they are read. */
 export const DUMP_KINDS = ['reading-log', 'ratings', 'redirects', 'works', 'authors', 'editions'] as const;
@@ -29,8 +30,7 @@ const MAX_ISBNS = 5;
 const MAX_PAGE_COUNTS = 25;
 
 interface Audience {
-  /** By the number in a work's key, which takes a fraction of a string's memory. */
-  readers: Map<number, number>;
+  readers: Tally;
   ratings: Map<number, { count: number; stars: number }>;
 }
 
@@ -38,8 +38,8 @@ interface Kept {
   authorKey: string;
   book: SourceBook;
   pageCounts: number[];
-  languages: Set<string>;
-  isbns: Set<string>;
+  languages: string[];
+  isbns: string[];
 }
 
 export async function readDumps(open: OpenDump, limit: number): Promise<SourceBook[]> {
@@ -50,15 +50,15 @@ export async function readDumps(open: OpenDump, limit: number): Promise<SourceBo
   };
   const missing = (what: string): Refusal => new Refusal(422, 'missing_dump', `The ${what} dump was not found.`);
 
-  const audience: Audience = { readers: new Map(), ratings: new Map() };
+  const audience: Audience = { readers: new Tally(), ratings: new Map() };
   const hasLog = await read('reading-log', (line) => countReader(audience, line, false));
   const hasRatings = await read('ratings', (line) => countReader(audience, line, true));
   if (!hasLog && !hasRatings) throw missing('reading-log');
   await read('redirects', (line) => followRedirect(audience, line));
 
   // Some will turn out to be deleted or to have no author.
-  const wanted = mostRead(audience.readers, Math.ceil(limit * 1.25) + 20);
-  audience.readers.clear();
+  const wanted = audience.readers.takeTop(Math.ceil(limit * 1.1) + 20);
+  for (const id of audience.ratings.keys()) if (!wanted.has(id)) audience.ratings.delete(id);
   const kept = new Map<number, Kept>();
   const hasWorks = await read('works', (line) => {
     const id = numberAfter(line, '/works/OL');
@@ -114,7 +114,7 @@ function recordOf<Shape>(line: Buffer, schema: z.ZodType<Shape>): Shape | undefi
 function countReader({ readers, ratings }: Audience, line: Buffer, isRating: boolean): void {
   const id = numberAfter(line, '/works/OL');
   if (id < 0) return;
-  readers.set(id, (readers.get(id) ?? 0) + 1);
+  readers.add(id, 1);
   const stars = isRating ? Number(line.toString('latin1').split('\t')[2]) : 0;
   if (stars >= 1 && stars <= 5) addRatings(ratings, id, { count: 1, stars });
 }
@@ -127,24 +127,12 @@ function addRatings(ratings: Audience['ratings'], id: number, more: { count: num
 /** Readers of a work that was merged into another are that work's readers. */
 function followRedirect({ readers, ratings }: Audience, line: Buffer): void {
   const from = numberAfter(line, '\t/works/OL');
-  const location = readers.has(from) ? recordOf(line, workSchema)?.location : undefined;
+  const location = readers.get(from) > 0 ? recordOf(line, workSchema)?.location : undefined;
   const to = location ? parseInt(location.slice(2)) : from;
   if (to === from) return;
-  readers.set(to, (readers.get(to) ?? 0) + readers.get(from)!);
-  readers.delete(from);
+  readers.add(to, readers.get(from));
+  readers.add(from, -readers.get(from));
   if (ratings.has(from)) addRatings(ratings, to, ratings.get(from)!);
-}
-
-/** Most read first. A sort of the bare counts finds the cut, so that millions of entries are never copied. */
-function mostRead(readers: Map<number, number>, count: number): Map<number, number> {
-  const least = Uint32Array.from(readers.values()).sort().at(-count) ?? 0;
-  const above: [number, number][] = [];
-  const level: [number, number][] = [];
-  readers.forEach((total, id) => {
-    if (total > least) above.push([id, total]);
-    else if (total === least && level.length < count) level.push([id, total]);
-  });
-  return new Map([...above.sort((a, b) => b[1] - a[1]), ...level].slice(0, count));
 }
 
 /** Reduces a work at once to what the catalogue keeps, as its subjects alone can run to kilobytes. */
@@ -162,7 +150,7 @@ function keep(work: Work, readers: number, rated?: { count: number; stars: numbe
     ratings_count: rated?.count,
     ratings_average: rated && rated.stars / rated.count,
   };
-  return { authorKey, book: toSourceBook(summary, work)!, pageCounts: [], languages: new Set(), isbns: new Set() };
+  return { authorKey, book: toSourceBook(summary, work)!, pageCounts: [], languages: [], isbns: [] };
 }
 
 function addEdition({ book, pageCounts, languages, isbns }: Kept, edition: z.infer<typeof editionSchema>): void {
@@ -171,8 +159,10 @@ function addEdition({ book, pageCounts, languages, isbns }: Kept, edition: z.inf
   if (edition.publish_date && edition.publish_date < (book.year ?? Infinity)) book.year = edition.publish_date;
   if (edition.number_of_pages && pageCounts.length < MAX_PAGE_COUNTS) pageCounts.push(edition.number_of_pages);
   if (edition.covers[0]) book.coverUrl ??= coverReference(edition.covers[0]);
-  for (const language of edition.languages) languages.add(language);
-  for (const isbn of [...edition.isbn_13, ...edition.isbn_10]) if (isbns.size < MAX_ISBNS) isbns.add(isbn);
+  for (const language of edition.languages) if (!languages.includes(language)) languages.push(language);
+  for (const isbn of [...edition.isbn_13, ...edition.isbn_10]) {
+    if (isbns.length < MAX_ISBNS && !isbns.includes(isbn)) isbns.push(isbn);
+  }
 }
 
 function finish({ book, pageCounts, languages, isbns }: Kept, author: string): SourceBook {
@@ -180,7 +170,7 @@ function finish({ book, pageCounts, languages, isbns }: Kept, author: string): S
     ...book,
     author,
     pages: pageCounts.sort((a, b) => a - b)[pageCounts.length >> 1],
-    language: languageOf([...languages]),
-    identifiers: { ...book.identifiers, isbn13: [...isbns] },
+    language: languageOf(languages),
+    identifiers: { ...book.identifiers, isbn13: isbns },
   };
 }

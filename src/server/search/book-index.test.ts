@@ -18,6 +18,7 @@ const BOOKS = [
   book('The Dune Collection', 'Frank Herbert', 0.8, ['Dune', 1], true),
   book('Harry Potter and the Goblet of Fire', 'J.K. Rowling', 0.89, ['Harry Potter', 4]),
   book("Harry Potter and the Sorcerer's Stone", 'J.K. Rowling', 0.95, ['Harry Potter', 1]),
+  book('Harry Potter and the Chamber of Secrets', 'J.K. Rowling', 0.8, ['Harry Potter', 2]),
   book('The Hobbit', 'J.R.R. Tolkien', 0.9),
   book('Les Misérables', 'Victor Hugo', 0.8),
   book('The Snowman', 'Jo Nesbø', 0.7),
@@ -64,6 +65,10 @@ it.each([
   ['?', '?'],
 ])('puts the obvious book first for "%s"', (query, title) => {
   expect(index.search(query, 5)[0]?.title).toBe(title);
+});
+
+it('lists a series in order', () => {
+  expect(index.search('harry poter', 5).map(({ series }) => series?.position)).toEqual([1, 2, 4]);
 });
 
 it('finds nothing rather than something unrelated', () => {

@@ -29,6 +29,18 @@ function readsTheSame(a: CatalogueBook, b: CatalogueBook): boolean {
   return a === b || text(a) === text(b);
 }
 
+/** Volumes found by their series' name swap places among themselves, to read 1, 2, 3. The best match stays first. */
+function inSeriesOrder([best, ...rest]: CatalogueBook[], volumes: Set<CatalogueBook>): CatalogueBook[] {
+  const isMovable = (book: CatalogueBook): boolean => volumes.has(book) && (book.series?.position ?? 0) >= 1;
+  const waiting = rest.filter(isMovable).sort((a, b) => a.series!.position! - b.series!.position!);
+  const nextOf = ({ series }: CatalogueBook) =>
+    waiting.splice(
+      waiting.findIndex((book) => book.series!.name === series!.name),
+      1,
+    );
+  return best ? [best, ...rest.flatMap((book) => (isMovable(book) ? nextOf(book) : book))] : [];
+}
+
 export class BookIndex {
   /** For each word, where it occurs: `slot * FIELDS + field`. */
   private readonly postings = new Map<string, number[]>();
@@ -100,7 +112,9 @@ export class BookIndex {
       hit.score += WEIGHTS.wordOrder * (title === phrase ? 2 : Number(title.startsWith(phrase)));
     }
     keepBest(found.length);
-    return [...new Set(found.map(({ book }) => book))].slice(0, limit);
+    const namesSeries = (slot: number): boolean => share(slot * FIELDS + SERIES) > share(slot * FIELDS + TITLE);
+    const volumes = new Set(found.filter(({ slot }) => namesSeries(slot)).map(({ book }) => book));
+    return inSeriesOrder([...new Set(found.map(({ book }) => book))], volumes).slice(0, limit);
   }
 
   /** Per book, the weight of the query that it matches, plain and by trust; per field, the weight that was matched. */

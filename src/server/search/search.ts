@@ -32,6 +32,8 @@ export async function searchCatalogue(
     [state.of, state.byPopularity] = [catalogue, undefined];
   }));
   if (q.trim() !== '') return state.index.search(q, limit, wanted);
-  state.byPopularity ??= catalogue.books.toSorted((a, b) => b.popularity - a.popularity);
+  state.byPopularity ??= catalogue.books.toSorted(
+    (a, b) => b.popularity - a.popularity || (a.series?.position ?? 1) - (b.series?.position ?? 1),
+  );
   return state.byPopularity.filter(wanted).slice(0, limit);
 }

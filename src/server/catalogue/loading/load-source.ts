@@ -1,4 +1,4 @@
-import { pacer } from '@/contracts/pacing';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { db } from '../../db/client';
 import { linkUnmatchedEntries } from '../../imports/link-unmatched';
 import type { BookRecord } from './book-record';
@@ -7,8 +7,9 @@ import { withLease, type Patience } from './lease';
 import { planLoad, type IncomingRecord, type Plan, type Source } from './plan';
 import { dropRecords, insertBooks, readRecords, retireBooks, saveRecords, updateBooks, type BookRow } from './statements';
 
-/** About 30 ms on the embedded database, which is as long as a swipe should wait. */
 const BATCH_SIZE = 200;
+/** A swipe is several queries. Without a rest between batches, each would queue behind one on the embedded database. */
+const REST_SHARE = 0.3;
 const ANALYSE_FROM = 1000;
 
 export interface LoadOptions extends Patience {
@@ -38,10 +39,10 @@ export async function loadSource(source: Source, options: LoadOptions = {}): Pro
 function store(source: Source, options: LoadOptions): Promise<LoadResult> {
   return withLease(options, async (lease) => {
     const plan = await planLoad(source);
-    const pace = pacer();
     let staged = 0;
     for (const batch of batches([...plan.added])) {
       const rows = batch.map(([id, records]) => ({ id, ...combine(records) }));
+      const started = performance.now();
       await lease.stage(async () => {
         await insertBooks(rows, source.id, lease.loadId);
         await saveRecords(batch.flatMap(([, records]) => records));
@@ -49,7 +50,7 @@ function store(source: Source, options: LoadOptions): Promise<LoadResult> {
       // Plans made for an empty table would scan it for every row.
       if (staged < ANALYSE_FROM && staged + batch.length >= ANALYSE_FROM) await analyse();
       options.onProgress?.((staged += batch.length) / plan.added.size);
-      await pace();
+      if (staged < plan.added.size) await sleep((performance.now() - started) * REST_SHARE);
     }
 
     const changes = await changesToExisting(source, plan);
