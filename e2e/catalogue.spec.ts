@@ -1,9 +1,9 @@
-import type { Page } from '@playwright/test';
+import { expect, test, type Page } from '@playwright/test';
 import { startFakeGoodbooks } from '../test/fake-goodbooks';
 import { startFakeOpenLibrary } from '../test/fake-openlibrary';
 import type { FakeServer } from '../test/fake-server';
 import { ADMIN_TOKEN, spawnCommand, TestServer } from '../test/server';
-import { ADMIN_NAME, expect, PASSWORD, signInAdmin, test } from './support/fixtures';
+import { ADMIN_NAME, PASSWORD, signInAdmin } from './support/fixtures';
 
 const GOODBOOKS_SIZE = 1200;
 
@@ -22,13 +22,12 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => Promise.all([server.stop(), library.close(), goodbooks.close()]));
 test.beforeEach(({ context }) => signInAdmin(server, context));
-test.use({ baseURL: ({ browserName: _browserName }, use) => use(server.url) });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const results = (page: Page) => page.getByRole('list', { name: 'Books' }).getByRole('link');
 
 test('search forgives a typo, and going back keeps it', async ({ page }) => {
-  await page.goto('/search');
+  await page.goto(`${server.url}/search`);
   await page.getByRole('searchbox').fill('weir hial mary');
   await expect(page).toHaveURL(/q=weir/);
   await expect(results(page).first()).toContainText('Project Hail Mary');
@@ -40,7 +39,7 @@ test('search forgives a typo, and going back keeps it', async ({ page }) => {
 });
 
 test('the admin adds a list, then edits, merges and hides its books', async ({ page }) => {
-  await page.goto('/admin/catalogue');
+  await page.goto(`${server.url}/admin/catalogue`);
   const list = 'Title;Author\nXebec Days;Ian Perl\nLes Jours du xebec;Ian Perl\nNo Author;';
   await expect(page.getByLabel('Add your own list')).toBeEnabled();
   await page
@@ -77,7 +76,7 @@ test('goodbooks survives being killed halfway, and one click finishes it', async
   expect([before, before + GOODBOOKS_SIZE]).toContain(await count());
   expect((await server.api('/api/bookdate/recommendations', await server.addReader())).body.remaining).toBe(20);
 
-  await page.goto('/admin/catalogue');
+  await page.goto(`${server.url}/admin/catalogue`);
   await button(page, 'Add goodbooks').click();
   await expect(page.getByRole('progressbar', { name: 'Adding goodbooks' })).toBeVisible();
   await expect(button(page, 'Update goodbooks')).toBeVisible({ timeout: 90_000 });
@@ -88,7 +87,7 @@ test('goodbooks survives being killed halfway, and one click finishes it', async
 test('once Open Library is on, a book found there is added with one tap', async ({ page }) => {
   const origins = new Set<string>();
   page.on('request', (request) => origins.add(new URL(request.url()).origin));
-  await page.goto('/search?q=zugzwang');
+  await page.goto(`${server.url}/search?q=zugzwang`);
   await page.getByRole('link', { name: 'Add more books' }).click();
   expect(library.requests).toEqual([]);
   await Promise.all([
@@ -96,7 +95,7 @@ test('once Open Library is on, a book found there is added with one tap', async 
     page.getByRole('switch', { name: 'Connect to Open Library' }).check(),
   ]);
 
-  await page.goto('/search?q=zugzwang');
+  await page.goto(`${server.url}/search?q=zugzwang`);
   await button(page, 'Add Zugzwang Orchard').click();
   await expect(page.getByRole('link', { name: 'Added: open Zugzwang Orchard' })).toBeFocused();
   await expect(async () => {

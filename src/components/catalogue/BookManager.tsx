@@ -50,7 +50,7 @@ export function BookManager({ bookCount, onChange }: { bookCount: number; onChan
       actions={<Segmented label="Show" options={SHOW} value={query.show} onChange={(show) => setQuery({ ...query, show })} />}
     >
       <SearchInput label="Find a book" value={query.q} onChange={(event) => setQuery({ ...query, q: event.target.value, limit: LIMITS.first })} />
-      {error && <LoadFailed error={error} onRetry={reload} className="mt-4" />}
+      {error && <div className="mt-4"><LoadFailed error={error} onRetry={reload} /></div>}
       {!data && !error && <Spinner label="Loading books" />}
       {data?.books.length === 0 && (
         <p className="py-8 text-center text-ink-soft">{query.q ? 'No book matches. Try fewer words.' : query.show === 'hidden' ? 'No book is hidden.' : 'There are no books yet.'}</p>
