@@ -1,28 +1,33 @@
 import { db, transaction } from '../db/client';
+import { inTurn } from './in-turn';
 import { pollSoon } from './live/hub';
-import { readRoom, unknownDate, type Room } from './room';
+import { readRoom, type Room } from './room';
 import { talliesOf } from './tally';
 
 const IDLE_DAYS = 30;
 /** A club comes back to a decided date only once it has read the book. */
 const DECIDED_DAYS = 365;
 
+/** It may resolve to the room as it left it, which spares reading it again. */
+type Work = (room: Room) => Promise<Room | void>;
+
 /**
  * Every write to a date goes through here. Writers queue on the date's row, so two last votes make one match,
  * and revisions commit in order. Resolves to the room as the change left it, matches settled.
  */
-export async function changeDate(dateId: string, work: (room: Room) => Promise<unknown>): Promise<Room> {
-  const after = await transaction(async () => {
-    const locked = await db().$executeRaw`UPDATE dates SET revision = revision + 1 WHERE id = ${dateId}`;
-    if (locked === 0) throw unknownDate();
-    await work(await readRoom(dateId));
-    const room = await readRoom(dateId);
-    await settleMatches(room);
-    await putOffExpiry(room);
-    return room;
-  });
+export async function changeDate(dateId: string, work: Work): Promise<Room> {
+  // They queue in the process first, or a busy date's waiting votes would hold every database connection.
+  const room = await inTurn(`change ${dateId}`, () => transaction(() => applyChange(dateId, work)));
   pollSoon();
-  return after;
+  return room;
+}
+
+async function applyChange(dateId: string, work: Work): Promise<Room> {
+  await db().$executeRaw`UPDATE dates SET revision = revision + 1 WHERE id = ${dateId}`;
+  const room = (await work(await readRoom(dateId))) ?? (await readRoom(dateId));
+  await settleMatches(room);
+  await putOffExpiry(room);
+  return room;
 }
 
 /** Stores the matches that the votes now make or unmake, in the database and in `room`. */

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import type { HistoryItem } from '@/contracts/history';
 import { dealForGroup, groupDealableTest, type Pick as Dealt } from '@/engine';
 import { getCatalogue, type Catalogue } from '../catalogue/snapshot';
-import { processCache } from '../config/per-process';
 import { db } from '../db/client';
 import { getRecommender } from '../recommender/current';
 import { changeDate } from './change';
+import { inTurn } from './in-turn';
 import { readRoom, type Room, type RoomCard } from './room';
 import { playOrder, queueOf, talliesOf } from './tally';
 import { historyOf, lessonsOf, overlay } from './tastes';
@@ -113,11 +113,8 @@ async function dealUntilCurrent(dateId: string): Promise<Room> {
   return room;
 }
 
-/** Brings the deck up to date with the members and the rules, and tops it up. Each process deals a date in turn. */
-export async function keepDealt(room: Room): Promise<Room> {
-  if (!needsDealing(room, await getCatalogue())) return room;
-  const underWay = processCache('date-deals', () => new Map<string, Promise<Room>>());
-  const turn = Promise.allSettled([underWay.get(room.id)]).then(() => dealUntilCurrent(room.id));
-  underWay.set(room.id, turn);
-  return turn.finally(() => underWay.get(room.id) === turn && underWay.delete(room.id));
+/** Brings the deck up to date with the members and the rules, and tops it up. */
+export async function keepDealt(room: Room, catalogue?: Catalogue): Promise<Room> {
+  const isDue = needsDealing(room, catalogue ?? (await getCatalogue()));
+  return isDue ? inTurn(`deal ${room.id}`, () => dealUntilCurrent(room.id)) : room;
 }

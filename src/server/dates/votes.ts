@@ -28,9 +28,8 @@ function requireSameDecision(first: SavedDecision, second: SavedDecision): void 
   }
 }
 
-async function rearrangeHand(room: Room, memberId: string, arrange: (queue: string[]) => string[]): Promise<void> {
-  const hand = handOf(arrange(queueOf(room, memberIn(room, memberId), playOrder(talliesOf(room)))));
-  await db().$executeRaw`UPDATE date_members SET hand = ${hand} WHERE id = ${memberId}`;
+function queueIn(room: Room, memberId: string): string[] {
+  return queueOf(room, memberIn(room, memberId), playOrder(talliesOf(room)));
 }
 
 /** A reader's "already read" goes on their shelf, as it does from their own deck. No other vote leaves the date. */
@@ -45,7 +44,7 @@ async function shelveAsRead(
   return verdictBefore(taste, card.bookId);
 }
 
-async function saveVote(room: Room, vote: NewVote, catalogue: Catalogue): Promise<void> {
+async function saveVote(room: Room, vote: NewVote, catalogue: Catalogue): Promise<Room | void> {
   const card = cardIn(room, vote.cardId);
   const { readerId } = memberIn(room, vote.memberId);
   const earlier = await findVote(vote.memberId, vote.id);
@@ -62,20 +61,32 @@ async function saveVote(room: Room, vote: NewVote, catalogue: Catalogue): Promis
     return;
   }
 
-  const previousEntry =
-    readerId && vote.markedAsKnown ? await shelveAsRead(readerId, vote, card, catalogue) : undefined;
-  await db().dateVote.createMany({ data: { ...vote, previousEntry } });
-  await rearrangeHand(room, vote.memberId, (queue) => queue.filter((id) => id !== card.id));
+  const { id: swipeId, memberId, cardId, action, markedAsKnown, rating, createdAt } = vote;
+  const shelves = readerId !== null && markedAsKnown;
+  const previous = shelves ? await shelveAsRead(readerId, vote, card, catalogue) : undefined;
+  const hand = handOf(queueIn(room, memberId).filter((id) => id !== cardId));
+  await db().$executeRaw`
+    WITH held AS (UPDATE date_members SET hand = ${hand} WHERE id = ${memberId})
+    INSERT INTO date_votes (id, member_id, card_id, action, marked_as_known, rating, previous_entry, created_at)
+    VALUES (${swipeId}, ${memberId}, ${cardId}, ${action}::swipe_action, ${markedAsKnown}, ${rating},
+      ${previous ? JSON.stringify(previous) : null}::jsonb, ${createdAt})`;
+
   // The card was replaced while it was on this member's screen. A new deal takes it back, if the rules allow.
-  if (!card.dealt && card.reason !== null)
-    await db().bookDate.update({ where: { id: room.id }, data: { dealtFor: null } });
+  const wasReplaced = !card.dealt && card.reason !== null;
+  if (wasReplaced) await db().bookDate.update({ where: { id: room.id }, data: { dealtFor: null } });
+  if (wasReplaced || shelves) return;
+  return {
+    ...room,
+    members: room.members.map((member) => (member.id === memberId ? { ...member, hand } : member)),
+    votes: [...room.votes, { swipeId, memberId, cardId, action, markedAsKnown, rating }],
+  };
 }
 
 export async function castVote({ dateId, memberId }: Seat, request: VoteRequest): Promise<VoteReply> {
   const { cardId, swipeId = randomUUID() } = request;
   const vote = { ...toSavedDecision(request), id: swipeId, memberId, cardId, createdAt: new Date() };
   const catalogue = await getCatalogue();
-  const room = await keepDealt(await changeDate(dateId, (before) => saveVote(before, vote, catalogue)));
+  const room = await keepDealt(await changeDate(dateId, (before) => saveVote(before, vote, catalogue)), catalogue);
   return { success: true, matched: cardIn(room, cardId).matchedAt !== null, swipeId, revision: room.revision };
 }
 
@@ -90,7 +101,8 @@ export async function withdrawVote({ dateId, memberId }: Seat, swipeId: string |
 
     requireOpen(before);
     await db().dateVote.updateMany({ where: { memberId, id: vote.id }, data: { undoneAt: new Date() } });
-    await rearrangeHand(before, memberId, (queue) => [vote.cardId, ...queue]);
+    const hand = handOf([vote.cardId, ...queueIn(before, memberId)]);
+    await db().dateMember.updateMany({ where: { id: memberId }, data: { hand } });
     const { readerId } = memberIn(before, memberId);
     if (readerId && vote.markedAsKnown) {
       await lockReader(readerId);

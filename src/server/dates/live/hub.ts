@@ -11,8 +11,8 @@ import { sharedView } from '../present';
 import { findRoom, type Room } from '../room';
 
 const POLL_MS = 100;
-/** In a busy room, votes that arrive within this of each other go out together. */
-const SHORTEST_GAP_MS = 15;
+/** The poller rests this many times as long as it worked, so the busier a room, the more votes go out together. */
+const REST_RATIO = 3;
 const AFTER_FAILURE_MS = 1000;
 /** Outlasts two missed renewals. It matters only when a process dies with listeners attached. */
 const PRESENCE_SECONDS = (2.5 * HEARTBEAT_MS) / 1000;
@@ -69,10 +69,12 @@ async function run(): Promise<void> {
   while (hub.listeners.size > 0 || hub.present.size > 0) {
     hub.isWanted = false;
     try {
+      const started = performance.now();
       await reportPresence();
       await publishChanges();
-      await pause(SHORTEST_GAP_MS);
-      if (!hub.isWanted) await pause(POLL_MS - SHORTEST_GAP_MS, { wakeable: true });
+      const rest = Math.min(POLL_MS, REST_RATIO * (performance.now() - started));
+      await pause(rest);
+      if (!hub.isWanted) await pause(POLL_MS - rest, { wakeable: true });
     } catch (err) {
       log().warn({ err }, 'Book dates could not be polled');
       hub.marks.clear();
