@@ -64,4 +64,5 @@ test('a real image fades in, and a broken or blank one never shows', async ({ pa
   const images = await covers.locator('img').all();
   for (const image of images) await expect(image).toHaveJSProperty('complete', true);
   for (const [place, opacity] of ['1', '0', '0'].entries()) await expect(images[place]!).toHaveCSS('opacity', opacity);
+  await expect(images[0]!, 'a square image is shown whole').toHaveCSS('object-fit', 'contain');
 });
