@@ -3,7 +3,7 @@ import { bookSchema } from './book';
 import { idSchema } from './deck';
 import { MAX_LINKS, MAX_NOTE_LENGTH } from './request-limits';
 
-export const requestStatusSchema = z.enum(['pending', 'approved', 'available', 'declined']);
+const requestStatusSchema = z.enum(['pending', 'approved', 'available', 'declined']);
 export type RequestStatus = z.infer<typeof requestStatusSchema>;
 
 export const bookRequestSchema = z
@@ -56,7 +56,6 @@ export const requestDecisionSchema = z.object({
 export type RequestDecision = z.infer<typeof requestDecisionSchema>;
 
 export const deliveryStateSchema = z.enum(['waiting', 'sending', 'sent', 'failed', 'cancelled']);
-export type DeliveryState = z.infer<typeof deliveryStateSchema>;
 
 export const pageNumberSchema = z.coerce.number().int().min(1).max(100_000).default(1);
 
