@@ -23,8 +23,8 @@ export interface Table extends StoredRound {
 
 /** Runs `work` in one transaction, alone among this reader's requests. */
 export async function atTable<Result>(readerId: string, work: (table: Table) => Promise<Result>): Promise<Result> {
-  const recommender = await getRecommender();
   const catalogue = await getCatalogue();
+  const recommender = await getRecommender(catalogue);
   return transaction(async () => {
     const { round, historyStamp, dealtStamp } = await lockReader(readerId);
     const taste = await tasteAt(readerId, historyStamp);
