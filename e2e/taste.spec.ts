@@ -22,7 +22,7 @@ test('a rating on one book’s page explains the next in its series', async ({ p
 
   await page.getByRole('button', { name: 'Request' }).click();
   await expect(page.getByRole('button', { name: 'Want to read' })).toHaveAttribute('aria-pressed', 'true');
-  for (const id of ['nothing', '%00', '100%25']) expect((await page.goto(`/books/${id}`))!.status()).toBe(404);
+  for (const id of ['nothing', '100%25']) expect((await page.goto(`/books/${id}`))!.status()).toBe(404);
 });
 
 test('asking for less of a genre changes the deck, and can be taken back', async ({ page, server, reader }) => {

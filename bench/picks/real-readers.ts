@@ -57,7 +57,7 @@ export async function loadRealReaders(catalogue: CatalogueBook[]): Promise<RealR
 }
 
 /** The history as it stood before its latest fifth of likes, and those likes. */
-export function beforeLatestFifth(history: HistoryItem[]): { earlier: HistoryItem[]; hidden: Set<string> } {
+function beforeLatestFifth(history: HistoryItem[]): { earlier: HistoryItem[]; hidden: Set<string> } {
   const dates = history.flatMap((item) => (isLike(item) && item.at) || []).sort((a, b) => a - b);
   const cut = dates[Math.floor(dates.length * 0.8)] ?? Infinity;
   const earlier = history.filter((item) => (item.at ?? 0) < cut);

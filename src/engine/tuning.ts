@@ -31,7 +31,7 @@ export const TUNING = {
     series: 1.5,
     /** These two put the links on the scale of learned ones. */
     direct: 0.08,
-    broad: 0.07,
+    broad: 0.15,
   },
   /** A history book that the catalogue lacks. */
   standIn: { author: 0.6, series: 1.5, borrowed: 0.3 },

@@ -78,7 +78,6 @@ export function BookDetails({ book, entry, why, series, similar, credits, ways }
             <BookTags tags={book.tags} />
           </div>
           <WhyThis why={why} />
-          <BookActions key={book.id} bookId={book.id} entry={entry} ways={ways} />
           <div dir="auto" className="space-y-3 leading-relaxed wrap-anywhere">
             {paragraphs.map((paragraph, place) => (
               <p key={place}>{paragraph}</p>
@@ -87,6 +86,7 @@ export function BookDetails({ book, entry, why, series, similar, credits, ways }
               <p className="text-ink-faint">The catalogue has no description of this book.</p>
             )}
           </div>
+          <BookActions key={book.id} bookId={book.id} entry={entry} ways={ways} />
         </div>
       </div>
       {series.length > 1 && (

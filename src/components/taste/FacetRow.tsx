@@ -46,13 +46,16 @@ export function FacetRow({ facet, longest, isName }: FacetRowProps): ReactNode {
     <li className="flex items-center gap-4">
       <div className="min-w-0 flex-1">
         <div className="flex items-baseline justify-between gap-3 text-sm">
-          <span dir="auto" className={clsx('truncate font-medium', !isName && 'first-letter:uppercase')}>
+          <span
+            dir="auto"
+            className={clsx('min-w-0 leading-tight font-medium wrap-anywhere', !isName && 'first-letter:uppercase')}
+          >
             {label}
           </span>
           <span className="shrink-0 text-xs text-ink-faint tabular-nums">
             {drawnTo}
             <span className="sr-only"> liked, read or wanted</span>
-            {putOff > 0 && ` · ${putOff} passed`}
+            {putOff > 0 && ` · ${putOff} against`}
           </span>
         </div>
         <div aria-hidden className="mt-1 flex h-2 gap-0.5 rounded-full bg-paper-sunken">

@@ -9,7 +9,7 @@ import { FacetChart } from './FacetChart';
 function basisOf({ books, unmatched, outOfScope }: TasteSummary): string {
   return [
     books > 0 && `Learned from ${countOf(books, 'book')}.`,
-    unmatched > 0 && `The catalogue lacks ${unmatched.toLocaleString('en')}, so only the author and series count.`,
+    unmatched > 0 && `The catalogue lacks ${unmatched.toLocaleString('en')}, which count by author and series.`,
     outOfScope > 0 && `Your deck’s settings leave out ${outOfScope.toLocaleString('en')}.`,
     'Ask for more or less of anything, and your next cards will follow.',
   ]
@@ -45,7 +45,7 @@ export function TasteCharts({ taste }: { taste: TasteSummary }): ReactNode {
           </span>
           <span className="flex items-center gap-2">
             <span className="h-2 w-5 rounded-full border border-ink-faint" />
-            Passed or disliked
+            Against: passed or disliked
           </span>
         </p>
       )}

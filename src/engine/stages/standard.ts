@@ -57,7 +57,7 @@ export class Familiarity {
   }
 }
 
-export function keepsBookOut({ status, at }: HistoryItem, now: number): boolean {
+function keepsBookOut({ status, at }: HistoryItem, now: number): boolean {
   return status !== 'dismissed' || at === null || now - at < DISMISSAL_DAYS * DAY_MS;
 }
 

@@ -3,6 +3,7 @@ import { languageCode } from '../catalogue/language';
 import { popularityOf } from '../catalogue/popularity';
 import { toIsbn13 } from '../table/isbn';
 import type { Details } from './details';
+import { badFile } from './files';
 import { tagsFrom, type Votes } from './shelves';
 import { readTitle } from './titles';
 
@@ -23,7 +24,9 @@ export type BookRow = Record<(typeof BOOK_COLUMNS)[number], string>;
 
 const ENGLISH_WORD = /\b(the|and|of|with|his|her)\b/gi;
 
-function numberIn(cell: string, least: number, most: number): number | undefined {
+function numberIn(row: BookRow, column: keyof BookRow, least: number, most: number): number | undefined {
+  const cell = row[column];
+  if (Number.isNaN(Number(cell))) throw badFile('books.csv', `has no plain number as ${column} of book ${row.book_id}`);
   return cell !== '' && Number(cell) >= least && Number(cell) <= most ? Number(cell) : undefined;
 }
 
@@ -45,7 +48,7 @@ function languageOf(row: BookRow, description?: string): string | undefined {
 
 export function toSourceBook(row: BookRow, details: Details | undefined, votes: Votes): SourceBook {
   const { title, series, isCollection } = readTitle(row.title);
-  const year = numberIn(row.original_publication_year, -3000, 3000);
+  const year = numberIn(row, 'original_publication_year', -3000, 3000);
   const isbns = [row.isbn, details?.isbn13 ?? ''].flatMap((isbn) => toIsbn13(isbn) ?? []);
   return {
     key: row.book_id,
@@ -56,8 +59,8 @@ export function toSourceBook(row: BookRow, details: Details | undefined, votes: 
     language: languageOf(row, details?.description),
     tags: tagsFrom(votes, { year, pages: details?.pages }),
     description: details?.description,
-    rating: numberIn(row.average_rating, 1, 5),
-    popularity: popularityOf(numberIn(row.work_ratings_count, 0, Infinity) ?? 0),
+    rating: numberIn(row, 'average_rating', 1, 5),
+    popularity: popularityOf(numberIn(row, 'work_ratings_count', 0, Infinity) ?? 0),
     coverUrl: /^https?:\/\/(?!.*nophoto)/.test(row.image_url) ? row.image_url : undefined,
     series: series ?? undefined,
     isCollection,

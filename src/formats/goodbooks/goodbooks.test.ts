@@ -83,6 +83,7 @@ describe('readGoodbooks', () => {
     ['books.csv', '<html>Not found</html>', 'books.csv has no book_id column'],
     ['books.csv', String(FILES['books.csv']).slice(0, -60), 'books.csv could not be read'],
     ['books.csv', String(FILES['books.csv']).replace('\n2,', '\n1,'), 'repeated book_id in row 3'],
+    ['books.csv', String(FILES['books.csv']).replace('100000', '"100,000"'), 'no plain number as work_ratings_count'],
     ['tags.csv', '', 'tags.csv has no tag_id column'],
     ['ratings.csv', 'user_id,book_id,rating\n', 'ratings.csv has no rows'],
     ['ratings.csv', 'user_id,book_id,rating\n1,1,5\n1,2', '3 whole numbers on line 3'],

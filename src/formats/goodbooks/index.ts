@@ -7,7 +7,7 @@ import { badFile, naming, type Bytes, type GoodbooksFile } from './files';
 import { meaningsOf, type Votes } from './shelves';
 import { readNumberTable, readTextTable } from './tables';
 
-export { GOODBOOKS_CREDIT, GOODBOOKS_FILES, GOODBOOKS_URL } from './files';
+export { GOODBOOKS_FILES, GOODBOOKS_URL } from './files';
 
 export interface Goodbooks {
   books: SourceBook[];

@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
@@ -12,8 +13,8 @@ interface Props {
 
 const pageFor = cache(async (escapedId: string): Promise<BookPage> => {
   const reader = await requirePageReader(`/books/${escapedId}`);
-  // Next leaves a page's path segments escaped, and an id typed in Prisma Studio may hold anything.
-  return (await loadBookPage(reader.id, decodeURIComponent(escapedId))) ?? notFound();
+  // Next escapes the segment for a page but not for its metadata, so the decoding must allow a stray `%`.
+  return (await loadBookPage(reader.id, unescape(escapedId))) ?? notFound();
 });
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
