@@ -77,3 +77,28 @@ BEGIN
       watched.handler || '_on_' || watched.event, watched.event, watched.name, watched.transition, watched.handler);
   END LOOP;
 END $$;
+
+ALTER TABLE catalogue_loads ADD CONSTRAINT catalogue_loads_has_one_row CHECK (slot = 1);
+
+-- A load always writes a new load_id. Any other write is a person's, and its columns are theirs from then on.
+CREATE FUNCTION note_book_edits() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE before jsonb := CASE WHEN TG_OP = 'UPDATE' THEN to_jsonb(OLD) END;
+BEGIN
+  NEW.edited_fields := ARRAY(
+    SELECT key FROM jsonb_each(to_jsonb(NEW) - '{id,source,revision,created_at,load_id,edited_fields}'::text[])
+    WHERE key = ANY(NEW.edited_fields)
+      OR CASE WHEN before IS NULL THEN value NOT IN ('null', '""', '[]', '0', 'false') ELSE value <> before -> key END);
+  RETURN NEW;
+END $$;
+CREATE TRIGGER note_book_edits_on_insert BEFORE INSERT ON books
+  FOR EACH ROW WHEN (coalesce(NEW.load_id, '') = '') EXECUTE FUNCTION note_book_edits();
+CREATE TRIGGER note_book_edits_on_update
+  BEFORE UPDATE OF title, author, year, pages, language, description, tags, series_name, series_position,
+    is_collection, rating, popularity, read_alike_ids, cover_url, hidden ON books
+  FOR EACH ROW WHEN (NEW.load_id IS NOT DISTINCT FROM OLD.load_id) EXECUTE FUNCTION note_book_edits();
+
+ALTER TABLE dates
+  ADD CONSTRAINT dates_expect_1_to_50 CHECK (expected BETWEEN 1 AND 50),
+  ADD CONSTRAINT dates_match_percent_is_1_to_100 CHECK (match_percent BETWEEN 1 AND 100);
+ALTER TABLE date_members
+  ADD CONSTRAINT date_members_are_readers_or_guests CHECK ((reader_id IS NULL) <> (token_hash IS NULL));

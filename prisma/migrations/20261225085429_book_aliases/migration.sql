@@ -1,1 +1,0 @@
-ALTER TABLE "books" ADD COLUMN "aliases" JSONB NOT NULL DEFAULT '[]';
