@@ -24,3 +24,8 @@ it.each(['A (German Edition)', 'A (Penguin Classics, 2006)', '(Series, #1)'])('l
 it('gives two spellings of one work the same key', () => {
   expect(workKey({ title: 'The Snowman', author: 'Jo Nesbø' })).toBe(workKey({ title: 'snowman', author: 'JO NESBO' }));
 });
+
+it('keeps apart titles that differ only in a symbol with a meaning', () => {
+  const keys = ['Effective C', 'Effective C++', 'Effective C#'].map((title) => workKey({ title, author: 'Ian Perl' }));
+  expect(new Set(keys).size).toBe(3);
+});

@@ -14,18 +14,24 @@ const PLAIN_LETTERS: Record<string, string> = {
   ı: 'i',
 };
 
+const SYMBOLS: Record<string, string> = { '&': ' and ', 'c++': 'cpp', 'c#': 'csharp', 'f#': 'fsharp' };
+
 /** Lower case, without accents or punctuation, words separated by one space. */
 export function foldText(text: string): string {
+  // Unicode's tables are most of the cost, and most text needs none of them.
+  const isAscii = !/[^ -~]/.test(text);
+  return (isAscii ? text.toLowerCase() : withoutAccents(text))
+    .replace(/['`]|&|\bc\+\+|\b[cf]#/g, (symbol) => SYMBOLS[symbol] ?? '')
+    .replace(isAscii ? /[^a-z0-9]+/g : /[^\p{L}\p{N}\p{M}]+/gu, ' ')
+    .trim();
+}
+
+function withoutAccents(text: string): string {
   return text
     .normalize('NFKD')
-    .replace(/[\u0300-\u036f]|['’‘`ʼ]/g, '')
+    .replace(/[\u0300-\u036f]|[’‘ʼ]/g, '')
     .toLowerCase()
-    .replace(/[øłđðþßæœı]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
-    .replaceAll('&', ' and ')
-    .replace(/\bc\+\+/g, 'cpp')
-    .replace(/\b([cf])#/g, '$1sharp')
-    .replace(/[^\p{L}\p{N}\p{M}]+/gu, ' ')
-    .trim();
+    .replace(/[øłđðþßæœı]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
 function withoutArticle(folded: string): string {

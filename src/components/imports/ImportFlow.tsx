@@ -122,6 +122,7 @@ export function ImportFlow({ onDone, doneLabel = 'Done', onChange, children }: I
       {checked ? (
         <>
           <div>
+            <p className="eyebrow">{checked.found.formatName}</p>
             <h3 className="text-xl">{headingOf(checked)}</h3>
             <p className="mt-0.5 text-sm text-ink-soft">{effectOf(checked)}</p>
           </div>
@@ -147,11 +148,11 @@ function headingOf({ found, isSaved }: Checked): string {
   return `${countOf(found.imported, 'book')} ${isSaved ? 'imported' : 'found'}`;
 }
 
-function effectOf({ found: { formatName, imported, added, updated }, isSaved }: Checked): string {
-  const source = `${formatName}.${isSaved ? '' : ' Nothing is saved yet.'}`;
-  if (added === imported) return source;
+function effectOf({ found: { imported, added, updated }, isSaved }: Checked): string {
+  const state = isSaved ? 'They are on your shelves.' : 'Nothing is saved yet.';
+  if (added === imported) return state;
   const [fresh, changed, same] = [added, updated, imported - added - updated].map((count) =>
     count.toLocaleString('en'),
   );
-  return `${source} ${fresh} new, ${changed} changed, ${same} already as the file has them.`;
+  return `${fresh} new, ${changed} changed and ${same} unchanged. ${state}`;
 }

@@ -51,7 +51,7 @@ export function ShelfActions({ counts, onImport }: { counts: ShelfCounts; onImpo
         <Download /> Export
       </Button>
       {counts.shelves.want > 0 && (
-        <Button size="sm" variant="primary" pending={isDealing} onClick={dealWanted}>
+        <Button size="sm" variant="primary" className="max-sm:w-full" pending={isDealing} onClick={dealWanted}>
           {!isDealing && <Layers />} Pick from my want-to-read
         </Button>
       )}

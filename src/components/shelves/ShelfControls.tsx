@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { LayoutGrid, List } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Select } from '@/components/ui/Field';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { Segmented } from '@/components/ui/Segmented';
@@ -28,6 +28,14 @@ export function ShelfControls({ view, layout, counts, onView, onLayout }: ShelfC
     (shelf) => shelf !== 'dnf' || counts.shelves.dnf > 0 || view.shelf === 'dnf',
   );
 
+  // On a phone the chosen tab may be off the edge.
+  const tabs = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const chosen = tabs.current?.querySelector<HTMLElement>('[aria-pressed=true]');
+    if (tabs.current && chosen)
+      tabs.current.scrollLeft = chosen.offsetLeft - (tabs.current.clientWidth - chosen.offsetWidth) / 2;
+  }, [view.shelf]);
+
   function filterBy(value: string) {
     if (value.startsWith(CUSTOM)) onView({ only: undefined, customShelf: value.slice(CUSTOM.length) });
     else onView({ only: (value || undefined) as ShelfView['only'], customShelf: undefined });
@@ -36,9 +44,10 @@ export function ShelfControls({ view, layout, counts, onView, onLayout }: ShelfC
   return (
     <div className="mb-6 space-y-4">
       <div
+        ref={tabs}
         role="group"
         aria-label="Shelf"
-        className="flex gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--line)] sm:gap-7"
+        className="relative flex gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--line)] sm:gap-7"
       >
         {shelves.map((shelf) => (
           <button

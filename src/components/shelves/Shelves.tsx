@@ -8,7 +8,6 @@ import { PastImports } from '@/components/imports/PastImports';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { Notice } from '@/components/ui/Notice';
-import { PageHeader } from '@/components/ui/PageHeader';
 import { useLoad } from '@/components/ui/use-load';
 import type { Entry, ShelfCounts, ShelfPage } from '@/contracts/shelves';
 import { EmptyShelf } from './EmptyShelf';
@@ -85,7 +84,10 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
   const error = pages.error ?? countsError;
   return (
     <div className="page">
-      <PageHeader title="Shelves" actions={<ShelfActions counts={counts} onImport={startImport} />} />
+      <header className="mb-3 flex flex-wrap items-center gap-x-2 gap-y-3 md:mb-6">
+        <h1 className="grow text-3xl tracking-tight md:text-[2.5rem]/tight">Shelves</h1>
+        <ShelfActions counts={counts} onImport={startImport} />
+      </header>
       {counts.shelves.all > 0 && (
         <ShelfControls view={view} layout={layout} counts={counts} onView={changeView} onLayout={changeLayout} />
       )}

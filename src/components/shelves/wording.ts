@@ -13,7 +13,7 @@ export const SHELF_NAMES: Record<Shelf, string> = {
 };
 
 export const SORT_NAMES: Record<ShelfQuery['sort'], string> = {
-  added: 'Last added',
+  added: 'Newest',
   read: 'Last read',
   rating: 'Top rated',
   title: 'By title',

@@ -1,5 +1,5 @@
 import { pacer } from '@/contracts/pacing';
-import { MAX_ROWS, tooManyRows } from '../table/limits';
+import { MAX_ROW_NUMBER, MAX_ROWS, tooManyRows } from '../table/limits';
 import { Table } from '../table/table';
 import type { Format } from './format';
 
@@ -40,7 +40,7 @@ export async function listAsTable(text: string): Promise<Table | null> {
   let understood = 0;
   let number = 0;
   for (const [line] of text.matchAll(/^.*$/gm)) {
-    number += 1;
+    if (++number > MAX_ROW_NUMBER) throw tooManyRows();
     await pace();
     if (!/\S/.test(line)) continue;
     if (table.rows.length >= MAX_ROWS) throw tooManyRows();

@@ -245,6 +245,16 @@ describe('rows and files that cannot be read', () => {
     await expect(read(text)).rejects.toThrow(cause);
   });
 
+  it('refuses a list or JSON past the limit of rows', async () => {
+    for (const text of [
+      'A by B\n'.repeat(100_001),
+      `[${'{},'.repeat(100_000)}{}]`,
+      `{"a":[${'[],'.repeat(2_000_000)}`,
+    ]) {
+      await expect(read(text)).rejects.toMatchObject({ status: 413, code: 'too_many_rows' });
+    }
+  });
+
   it('accounts for every row, whatever its cells hold', async () => {
     const cell = fc.oneof(
       fc.fullUnicodeString(),
@@ -253,17 +263,15 @@ describe('rows and files that cannot be read', () => {
     const headers = FIXTURES.filter(([name]) => name.endsWith('.csv')).map(([name]) =>
       fixture(name).toString().split('\n')[0]!.split(/[,;]/),
     );
-    const table = fc
-      .constantFrom(...headers)
-      .chain((header) =>
-        fc.tuple(
-          fc.constant(header),
-          fc.array(fc.array(cell, { minLength: header.length - 1, maxLength: header.length - 1 }), {
-            minLength: 1,
-            maxLength: 4,
-          }),
-        ),
-      );
+    const table = fc.constantFrom(...headers).chain((header) =>
+      fc.tuple(
+        fc.constant(header),
+        fc.array(fc.array(cell, { minLength: header.length - 1, maxLength: header.length - 1 }), {
+          minLength: 1,
+          maxLength: 4,
+        }),
+      ),
+    );
     await fc.assert(
       fc.asyncProperty(table, async ([header, rows]) => {
         const { records, skipped } = await read(stringify([header, ...rows.map((row) => ['x', ...row])]));

@@ -1,6 +1,6 @@
 import { messageOf, Refusal } from '@/contracts/errors';
 import type { ImportOptions } from '@/contracts/imports';
-import { unreadable } from '../table/limits';
+import { MAX_ROWS, tooManyRows, unreadable } from '../table/limits';
 import { openFile } from '../table/open-file';
 import { hasHeader, tableOf } from '../table/read-table';
 import { columnKey, type Table } from '../table/table';
@@ -14,6 +14,7 @@ import { readRows } from './read-rows';
 import { SERVICE_FORMATS } from './services';
 import { spreadsheet, SPREADSHEET_COLUMNS } from './spreadsheet';
 
+const MAX_JSON_PARTS = 20 * MAX_ROWS;
 const FORMATS = [...SERVICE_FORMATS, ...AUDIBLE_FORMATS, spreadsheet];
 const KNOWN_COLUMNS = [...new Set([...FORMATS.flatMap(columnsOf), ...SPREADSHEET_COLUMNS])];
 
@@ -43,7 +44,16 @@ export async function readHistory(bytes: Uint8Array, options: ImportOptions = {}
   return readKnownTable(await tableOf(file, { knownColumns: KNOWN_COLUMNS }), options);
 }
 
+/** `JSON.parse` cannot pause, so a file of millions of tiny objects is refused before it holds up the server. */
+function hasTooManyParts(text: string): boolean {
+  const opening = /[{[]/g;
+  let parts = 0;
+  while (opening.test(text)) if (++parts > MAX_JSON_PARTS) return true;
+  return false;
+}
+
 async function readJson(text: string, options: ImportOptions): Promise<History> {
+  if (hasTooManyParts(text)) throw tooManyRows();
   let json: unknown;
   try {
     json = JSON.parse(text.trim());

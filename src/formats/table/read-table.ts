@@ -1,5 +1,5 @@
 import { DELIMITERS, readDelimited, splitLine, unwrapRow } from './delimited';
-import { MAX_ROWS, tooManyRows, unreadable } from './limits';
+import { MAX_ROW_NUMBER, MAX_ROWS, tooManyRows, unreadable } from './limits';
 import { openFile, type OpenedFile } from './open-file';
 import { cleanCell, columnKey, Table } from './table';
 import { readSheets, type OnRecord } from './xlsx';
@@ -7,8 +7,6 @@ import type { Zip } from './zip';
 
 const HEADER_SEARCH_ROWS = 50;
 const HEADER_SEARCH_CHARACTERS = 64 * 1024;
-/** A spreadsheet can save every row it has, empty or not. */
-const MAX_ROW_NUMBER = 2 ** 20;
 
 export interface TableOptions {
   /** Column names to expect. The header is the early row that has most of them, or else the first row. */

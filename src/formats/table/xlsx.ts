@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { pacer } from '@/contracts/pacing';
+import { fileTooLarge, MAX_FILE_BYTES } from './limits';
 import type { Zip } from './zip';
 
 const CHUNK_CHARACTERS = 32 * 1024;
@@ -23,6 +24,8 @@ interface Workbook {
   /** By style index. */
   isDateStyle: boolean[];
   epochMs: number;
+  /** The size of the rows so far, as CSV. One shared string can fill any number of cells. */
+  characters: number;
 }
 
 /** The visible sheets, in order. Cells come as text: numbers in full, and dates as `YYYY-MM-DD`. */
@@ -35,6 +38,7 @@ export async function readSheets(zip: Zip): Promise<Sheet[]> {
     strings: await readStrings(zip),
     isDateStyle: await readDateStyles(zip),
     epochMs: Date.UTC(1899, 11, 30),
+    characters: 0,
   };
   const sheets: Sheet[] = [];
   await walk(zip, 'xl/workbook.xml', {
@@ -136,6 +140,8 @@ async function readSheet(zip: Zip, path: string, book: Workbook, onRecord: OnRec
         const text = cellText(gatherer.take(), cell, book);
         if (column >= 0 && column < MAX_COLUMNS) cells[column] = text;
       } else if (name === 'row') {
+        book.characters += cells.reduce((sum, text) => sum + text.length, cells.length);
+        if (book.characters > MAX_FILE_BYTES) throw fileTooLarge('Unpacked, the file');
         onRecord(
           Array.from(cells, (text) => text ?? ''),
           rowNumber,

@@ -14,7 +14,8 @@ import {
   stageImport,
   undoOutcome,
 } from './journal';
-import { needsWriting, planImport } from './plan';
+import { linkAfterImport } from './link-unmatched';
+import { planImport } from './plan';
 import { preferencesChange, restorePreferences } from './preferences';
 import { settleShelves } from './settle';
 import { summaryOf } from './summary';
@@ -47,8 +48,8 @@ async function runImport(
   onProgress?.({ step: 'reading', done: 0 });
   const history = await readHistory(bytes, options);
 
-  await settleShelves(readerId);
   const matcher = await catalogueMatcher();
+  await settleShelves(readerId);
   const plannedAfter = await latestImportId(readerId);
   const shelved: StoredEntry[] = [];
   for await (const batch of entryBatches(readerId)) shelved.push(...batch);
@@ -63,7 +64,7 @@ async function runImport(
   }
 
   const preferences = await preferencesChange(readerId, history, matcher);
-  const changes = plan.entries.filter(needsWriting);
+  const changes = plan.entries.filter(({ effect }) => effect !== 'none');
   if (dryRun || (changes.length === 0 && !preferences)) return summary;
 
   const { formatName, added, updated } = summary;
@@ -82,7 +83,7 @@ async function runImport(
   });
   await finishJournal(readerId, during('saving', 0.6, 1));
   await forgetOldImports(readerId);
-  if (shelved.length === 0) matcher.triedReaders.add(readerId);
+  await linkAfterImport(readerId, matcher);
   return { ...summary, id };
 }
 

@@ -9,7 +9,7 @@ import { db, transaction } from '../db/client';
 import { Prisma } from '../db/generated/client';
 import { lockReader } from '../deck/reader-state';
 import { factsOf, toColumns } from '../shelves/stored-entry';
-import type { PlannedEntry } from './plan';
+import type { PlannedEntry } from './planned-entry';
 
 const BATCH_ENTRIES = 250;
 const BATCH_CHARACTERS = 500_000;

@@ -4,25 +4,44 @@ import { db, transaction } from '../db/client';
 import { Prisma } from '../db/generated/client';
 import { defineSetting } from '../db/settings';
 import { lockReader } from '../deck/reader-state';
-import { catalogueMatcher } from '../matching/catalogue-index';
+import { catalogueMatcher, type CatalogueMatcher } from '../matching/catalogue-index';
 import { combine } from '../shelves/combine';
 import { entryBatches, readEntries, saveEntry } from '../shelves/stored-entry';
 
 const IS_OPEN = Prisma.sql`book_id IS NULL AND NOT match_fixed`;
 const linkedRevision = defineSetting('shelves.linkedRevision', z.number(), -1);
 
+/** The catalogue's revision, unless every reader's entries have already been tried against it. */
+async function unlinkedRevision(): Promise<number | null> {
+  const { revision } = await db().catalogueState.findFirstOrThrow();
+  return revision === (await linkedRevision.get()) ? null : revision;
+}
+
 /** Links every reader's unmatched entries to books that have arrived. Costs two small queries when none has. */
 export async function linkUnmatchedEntries(): Promise<void> {
-  const { revision } = await db().catalogueState.findFirstOrThrow();
-  if (revision === (await linkedRevision.get())) return;
+  const revision = await unlinkedRevision();
+  if (revision === null) return;
   const readers = await db().$queryRaw<
     { id: string }[]
   >`SELECT DISTINCT reader_id AS id FROM shelf_entries WHERE ${IS_OPEN}`;
-  for (const { id } of readers) await linkEntriesOf(id);
+  for (const { id } of readers) await link(id);
   await linkedRevision.set(revision);
 }
 
+/** The same for one reader, who is waiting. */
 export async function linkEntriesOf(readerId: string): Promise<void> {
+  if ((await unlinkedRevision()) !== null) await link(readerId);
+}
+
+/** Books that arrived during an import were tried against shelves that did not yet hold it. */
+export async function linkAfterImport(readerId: string, plannedWith: CatalogueMatcher): Promise<void> {
+  const { triedReaders } = await catalogueMatcher();
+  if (triedReaders === plannedWith.triedReaders) return void triedReaders.add(readerId);
+  triedReaders.delete(readerId);
+  await link(readerId);
+}
+
+async function link(readerId: string): Promise<void> {
   // Spares building the index for a reader who has nothing to link.
   const open = await db().$queryRaw<
     unknown[]

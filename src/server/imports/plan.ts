@@ -1,33 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
 import { workKey } from '@/contracts/identity';
 import type { SkippedRow } from '@/contracts/imports';
 import { pacer } from '@/contracts/pacing';
 import type { History, HistoryRecord } from '@/formats/history/history';
 import type { CatalogueMatcher } from '../matching/catalogue-index';
 import { WorkIndex } from '../matching/work-index';
-import { combine, PROGRESS, withListsOf } from '../shelves/combine';
-import type { Said, StoredEntry } from '../shelves/stored-entry';
-
-export interface PlannedEntry {
-  /** Null for a book that is new to the shelves. */
-  before: StoredEntry | null;
-  after: StoredEntry;
-  /** The file gave no status, so the default was used. */
-  isUnstated: boolean;
-}
+import { combine } from '../shelves/combine';
+import type { StoredEntry } from '../shelves/stored-entry';
+import { plannedEntry, type Incoming, type PlannedEntry } from './planned-entry';
 
 export interface Plan {
   entries: PlannedEntry[];
   unreadable: SkippedRow[];
   merged: SkippedRow[];
-}
-
-interface Incoming {
-  row: number;
-  entry: StoredEntry;
-  isUnstated: boolean;
-  shelved?: StoredEntry;
 }
 
 /** Stricter than the matcher: without a catalogue to confirm it, a differing subtitle may be another book. */
@@ -50,17 +35,26 @@ function bookFor(record: HistoryRecord, matcher: CatalogueMatcher) {
 }
 
 function entryOf(record: HistoryRecord, history: History, matcher: CatalogueMatcher): StoredEntry | null {
-  const { row, authors, contributors, link, ...facts } = record;
+  const { authors, link } = record;
   const book = bookFor(record, matcher);
   if (record.title === '' && !book) return null;
   return {
-    ...facts,
     id: randomUUID(),
     bookId: book?.id ?? null,
     title: record.title || (book?.title ?? ''),
     author: authors[0] ?? book?.author ?? '',
     matchFixed: link?.isFixed === true && (book === null) === (link.book === null),
     status: record.status ?? history.unstated,
+    series: record.series,
+    isCollection: record.isCollection,
+    identifiers: record.identifiers,
+    rating: record.rating,
+    liked: record.liked,
+    dateRead: record.dateRead,
+    addedAt: record.addedAt,
+    review: record.review,
+    notes: record.notes,
+    customShelves: record.customShelves,
     lastImported: {},
   };
 }
@@ -111,7 +105,10 @@ export async function planImport(
       first.entry = combine(first.entry, entry);
       // A hold beside a loan still leaves open whether the book was read.
       first.isUnstated = (first.isUnstated || record.status === null) && first.entry.status === history.unstated;
-      plan.merged.push({ row: record.row, why: `It is the same book as row ${first.row}, so the two were merged.` });
+      plan.merged.push({
+        row: record.row,
+        why: `“${entry.title}” is the same book as row ${first.row}, and was merged into it.`,
+      });
       continue;
     }
     const incoming = { row: record.row, entry, isUnstated: record.status === null, shelved: existing };
@@ -121,11 +118,7 @@ export async function planImport(
 
   await findUnderOtherTitles(books, shelved);
   for (const incoming of books) {
-    plan.entries.push({
-      before: incoming.shelved ?? null,
-      after: updated(incoming, history.format),
-      isUnstated: incoming.isUnstated,
-    });
+    plan.entries.push(plannedEntry(incoming, history.format));
     await pace();
   }
   plan.unreadable.sort((one, other) => one.row - other.row);
@@ -150,47 +143,4 @@ async function findUnderOtherTitles(books: Incoming[], shelved: StoredEntry[]): 
     if (found && !claimed.has(found) && (!found.bookId || !entry.bookId)) claimed.add((incoming.shelved = found));
     await pace();
   }
-}
-
-/**
- * Merges three ways: the shelf, the file, and what this format said last time. What the file has not changed
- * since then never undoes what the reader has done here.
- */
-function updated({ entry, shelved, isUnstated }: Incoming, format: string): StoredEntry {
-  const said: Said = { status: entry.status, rating: entry.rating, dateRead: entry.dateRead };
-  if (!shelved) return { ...entry, lastImported: { [format]: said } };
-
-  const last = shelved.lastImported[format];
-  const isNews = (field: keyof Said) => !last || last[field] !== said[field];
-  // A loan or an old to-read list does not unread a book.
-  const isWeak = last
-    ? isUnstated && shelved.status !== last.status
-    : isUnstated || PROGRESS[entry.status] < PROGRESS[shelved.status];
-  // Two lists or spreadsheets may be different files, so only a service's export can take a rating away.
-  const clearsRating = last?.rating === shelved.rating && format !== 'spreadsheet' && format !== 'list';
-  return {
-    ...withListsOf(shelved, entry),
-    status: isNews('status') && !isWeak ? entry.status : shelved.status,
-    rating: isNews('rating') && (entry.rating !== null || clearsRating) ? entry.rating : shelved.rating,
-    dateRead: (isNews('dateRead') && entry.dateRead) || shelved.dateRead,
-    addedAt: shelved.addedAt ?? entry.addedAt,
-    review: entry.review ?? shelved.review,
-    notes: entry.notes ?? shelved.notes,
-    lastImported: { ...shelved.lastImported, [format]: said },
-  };
-}
-
-export function needsWriting({ before, after }: PlannedEntry): boolean {
-  return !isDeepStrictEqual(before, after);
-}
-
-/** Whether the reader would see a difference. */
-export function isUpdate({ before, after }: PlannedEntry): boolean {
-  return (
-    before !== null &&
-    !isDeepStrictEqual(
-      { ...before, lastImported: null, identifiers: null },
-      { ...after, lastImported: null, identifiers: null },
-    )
-  );
 }

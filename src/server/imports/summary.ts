@@ -1,6 +1,6 @@
 import type { Import } from '@/contracts/imports';
 import type { History } from '@/formats/history/history';
-import { isUpdate, type Plan } from './plan';
+import type { Plan } from './plan';
 
 export function summaryOf(history: History, { entries, unreadable, merged }: Plan): Import {
   const shelves = { read: 0, reading: 0, want: 0, dnf: 0, passed: 0 };
@@ -16,7 +16,7 @@ export function summaryOf(history: History, { entries, unreadable, merged }: Pla
     matched,
     unmatched: entries.length - matched,
     added: entries.filter(({ before }) => !before).length,
-    updated: entries.filter(isUpdate).length,
+    updated: entries.filter(({ effect }) => effect === 'updated').length,
     merged: merged.length,
     unreadable: unreadable.length,
     shelves,
