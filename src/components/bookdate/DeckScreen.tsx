@@ -48,7 +48,8 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
   if (!top && !hasRunOut) setHasRunOut(true);
 
   useEffect(() => {
-    if (!navigator.serviceWorker) preloadDialogs();
+    // Not `!navigator.serviceWorker`, which the bundler takes to be always false.
+    if (!isSecureContext) preloadDialogs();
   }, []);
 
   function swipe(action: SwipeAction, markedAsKnown = false, rating?: number): void {
