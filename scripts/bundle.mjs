@@ -22,7 +22,9 @@ async function commands() {
     splitting: true,
     // Packages are bundled too, which halves the time to start. These must stay beside their own files.
     external: ['next', 'sharp', '@electric-sql/pglite', 'pg-native'],
-    banner: { js: `import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);` },
+    banner: {
+      js: `import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);`,
+    },
     minifyWhitespace: true,
     lineLimit: 500,
     platform: 'node',

@@ -39,7 +39,6 @@ function catalogueAdapter(pool: pg.Pool) {
   const connect = factory.connect.bind(factory);
   factory.connect = async () => {
     const adapter = await connect();
-    const queryRaw = adapter.queryRaw.bind(adapter);
     adapter.queryRaw = async (query) => {
       const characterColumns: number[] = [];
       const reader = Object.create(adapter, {
@@ -59,7 +58,7 @@ function catalogueAdapter(pool: pg.Pool) {
           },
         },
       });
-      const result: Awaited<ReturnType<typeof queryRaw>> = await Object.getPrototypeOf(adapter).queryRaw.call(
+      const result: Awaited<ReturnType<typeof adapter.queryRaw>> = await Object.getPrototypeOf(adapter).queryRaw.call(
         reader,
         query,
       );

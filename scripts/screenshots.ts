@@ -74,16 +74,27 @@ try {
     history.push(`${book.title},${book.author},5,read`);
   }
   await server.api('/api/imports', { token, body: Buffer.from(history.join('\n')) });
-  await server.api('/api/bookdate/preferences', { token, method: 'PUT', body: { rules: { max_pages: 500, finish_series: true } } });
+  await server.api('/api/bookdate/preferences', {
+    token,
+    method: 'PUT',
+    body: { rules: { max_pages: 500, finish_series: true } },
+  });
 
   const frames = await filmSwipes();
   await sharp(frames, { join: { animated: true } })
     .webp({ quality: 60, delay: frames.map(() => FRAME_MS) })
     .toFile(`${FOLDER}/swipe.webp`);
-  await sharp(await picture('/bookdate', DESKTOP)).webp({ quality: 88 }).toFile(`${FOLDER}/deck.webp`);
+  await sharp(await picture('/bookdate', DESKTOP))
+    .webp({ quality: 88 })
+    .toFile(`${FOLDER}/deck.webp`);
 
   const dark = { ...PHONE, colorScheme: 'dark' } as const;
-  const phones = [welcome, await picture('/shelves', dark), await picture('/taste', PHONE), await picture('/bookdate', dark)];
+  const phones = [
+    welcome,
+    await picture('/shelves', dark),
+    await picture('/taste', PHONE),
+    await picture('/bookdate', dark),
+  ];
   await sharp(phones, { join: { across: phones.length, shim: 48, background: '#0000' } })
     .webp({ quality: 75 })
     .toFile(`${FOLDER}/phones.webp`);

@@ -55,6 +55,9 @@ export async function revertSwipe(swipe: SwipeFacts & Pick<Swipe, 'bookId' | 'pr
   const previous = verdictSchema.safeParse(swipe.previousEntry).data;
   const where = { readerId, bookId, ...verdictOf(swipe, previous) };
   if (previous) await db().shelfEntry.updateMany({ where, data: previous });
-  else await db().shelfEntry.deleteMany({ where: { ...where, addedAt: swipe.createdAt, dateRead: null } });
+  else
+    await db().shelfEntry.deleteMany({
+      where: { ...where, addedAt: swipe.createdAt, dateRead: null, lastImported: { equals: {} } },
+    });
   return isRequest(swipe) ? withdrawRequest({ readerId, bookId, swipeId: swipe.id }) : null;
 }

@@ -5,7 +5,7 @@ import { db } from '../db/client';
 import type { Swipe } from '../db/generated/client';
 import { isSameDecision, toSavedDecision, type SavedDecision } from './decision';
 import { bookIn, toDeck } from './present';
-import { readCard, type CardRow } from './round';
+import { readCard, writeRound, type CardRow } from './round';
 import { applySwipe, verdictBefore } from './shelving';
 import { atTable, dealableAt, holdBack, ON_SCREEN, redeal, type Table } from './table';
 
@@ -39,6 +39,8 @@ export function swipeCard(readerId: string, request: SwipeRequest): Promise<Swip
     if (inserted === 0) return toSwipeReply(table, await confirmRetry(readerId, swipeId, card, decision), decision);
     if (standing) {
       requireSameDecision(standing, decision);
+      // The repeat's row renewed the history stamp, but the cards are as fresh as they were.
+      if (!table.isStale) await writeRound(readerId, table.round, table.round);
       return toSwipeReply(table, standing.id, decision);
     }
 
@@ -60,10 +62,12 @@ export function swipeCard(readerId: string, request: SwipeRequest): Promise<Swip
   });
 }
 
-/** The swipe that already decided this card, or this round's other card for the same book. */
+/** The swipe that already decided this card, or its book since the card was dealt. */
 async function standingSwipe({ readerId, round }: Table, card: CardRow): Promise<Swipe | undefined> {
   const twins = round.swiped.filter((row) => row.card.bookId === card.bookId).map((row) => row.card.id);
-  const where = { readerId, recommendationId: { in: [card.id, ...twins] }, undoneAt: null };
+  const { createdAt } = await db().recommendation.findUniqueOrThrow({ where: { id: card.id } });
+  const OR = [{ recommendationId: { in: [card.id, ...twins] } }, { createdAt: { gt: createdAt } }];
+  const where = { readerId, bookId: card.bookId, undoneAt: null, OR };
   return (await db().swipe.findFirst({ where, orderBy: { sequence: 'desc' } })) ?? undefined;
 }
 

@@ -51,11 +51,16 @@ export function holdBack(cards: CardRow[], count: number): CardRow[] {
   return cards.filter((card, index) => index < count || card.pinned);
 }
 
+/** How many cards a round with this pile has left, pinned ones aside. */
+export function roomAfter(pile: Round['swiped']): number {
+  return ROUND_SIZE - pile.filter(({ card }) => !card.pinned).length;
+}
+
 /** Fills `next` to a whole round behind the unswiped cards that it keeps, and stores it. */
 export async function redeal(table: Table, next: Round): Promise<Table> {
   const { readerId, recommender, taste } = table;
   const swipedCards = next.swiped.map(({ card }) => card);
-  let room = ROUND_SIZE - swipedCards.filter(({ pinned }) => !pinned).length;
+  let room = roomAfter(next.swiped);
   const kept = next.unswiped.filter(({ pinned }) => pinned || room-- > 0);
 
   const { picks, blockers } =

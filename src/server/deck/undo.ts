@@ -8,7 +8,7 @@ import { bookIn, toCard, toDeck } from './present';
 import { readCard, type CardRow } from './round';
 import { applySwipe, revertSwipe, verdictBefore } from './shelving';
 import { toSwipeReply } from './swipe';
-import { atTable, dealableAt, holdBack, ON_SCREEN, redeal, type Table } from './table';
+import { atTable, dealableAt, holdBack, ON_SCREEN, redeal, roomAfter, type Table } from './table';
 
 async function findSwipe(readerId: string, id: string | undefined): Promise<Swipe> {
   const where = id === undefined ? { readerId, undoneAt: null } : { readerId, id };
@@ -48,10 +48,12 @@ export function undoSwipe(readerId: string, { swipeId }: UndoRequest): Promise<U
       unswiped.filter(({ bookId }) => bookId !== card.bookId),
       ON_SCREEN - 1,
     );
+    const pile = swiped.filter((row) => row.swipeId !== swipe.id);
     const after = await redeal(reverted, {
       number,
-      swiped: swiped.filter((row) => row.swipeId !== swipe.id),
-      unswiped: [{ ...card, pinned: card.pinned || card.round !== number }, ...stillOpen(behind, table, reverted)],
+      swiped: pile,
+      // Only a finished round has no last card for it to take the place of.
+      unswiped: [{ ...card, pinned: card.pinned || roomAfter(pile) <= 0 }, ...stillOpen(behind, table, reverted)],
     });
     return reply(after, notice);
   });

@@ -4,6 +4,7 @@ import { deckSchema, type Deck } from '@/contracts/deck';
 import { clearCaches } from '@/server/config/per-process';
 import { db } from '@/server/db/client';
 import { loadTaste } from '@/server/deck/history';
+import { importHistory } from '@/server/imports/.ts';
 import { callRoute } from '@test/call-route';
 import { addBook, addBooks, addReader } from '@test/database/rows';
 import * as generate from './generate/route';
@@ -168,6 +169,22 @@ describe('swiping', () => {
     expect((await me.history()).total).toBe(0);
   });
 
+  it('leaves the cards on screen alone after a repeat', async () => {
+    const after = (await me.swipe(top, LIKE)).body;
+    await me.swipe(top, LIKE);
+    expect(ids(await me.deck())).toEqual(ids(after));
+  });
+
+  it("refuses an old card's late swipe when its book has been decided another way since", async () => {
+    await db().recommendation.updateMany({ data: { createdAt: new Date(Date.now() - 60_000) } });
+    const [again] = (await me.newRound()).recommendations.filter(({ bookId }) =>
+      deck.recommendations.some((old) => old.bookId === bookId),
+    );
+    await me.swipe(again, { action: 'right' });
+    await me.newRound();
+    expect((await me.swipe(deck.recommendations.find(({ bookId }) => bookId === again.bookId)!)).status).toBe(409);
+  });
+
   it('keeps the same swipeId of two readers apart', async () => {
     const other = await sitDown();
     await me.swipe(top, { action: 'left', swipeId: '1' });
@@ -259,12 +276,25 @@ describe('undoing', () => {
     expect(await me.shelf()).toMatchObject([{ status: 'read', rating: 5 }]);
   });
 
+  it('leaves a shelf entry that an import has added to since', async () => {
+    await me.swipe(top, { action: 'right' });
+    await importHistory(
+      me.id,
+      Buffer.from(`Title,Author,Status,Review\n${top.title},${top.author},to-read,Recommended to me`),
+      {},
+    );
+    await me.undo();
+    expect(await db().shelfEntry.findMany()).toMatchObject([{ bookId: top.bookId, review: 'Recommended to me' }]);
+  });
+
   it('puts a card of an earlier round on top of this one', async () => {
     await me.swipe(top);
     const next = await me.newRound();
     const after: Deck = (await me.undo()).body;
     expect(after.round.id).toBe(next.round.id);
     expect(ids(after).slice(0, 3)).toEqual([top.id, ...ids(next).slice(0, 2)]);
+    await me.prefer({ rules: { exclude_tags: top.tags } });
+    expect(ids(await me.deck())).not.toContain(top.id);
   });
 
   it('closes the volume that a like had opened', async () => {

@@ -5,7 +5,7 @@ import { setReaderPassword } from '@/server/readers/manage';
 
 export const PUT = route(
   {
-    summary: "Set a reader's password, and sign them out everywhere",
+    summary: "Set a reader's password, and sign them out of every browser",
     access: 'admin',
     body: z.object({ password: passwordSchema }),
   },
