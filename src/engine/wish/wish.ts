@@ -10,7 +10,7 @@ const MOST_WISHES_KEPT = 200;
 /** What a book's appeal is multiplied by for missing a term. */
 const MISSING = { genre: 0.2, trait: 0.02, author: 0.3, word: 0.2 };
 /** Several genres, authors or words are often alternatives, so the larger cost is for having none of them. */
-const MISSING_ALL: Partial<Record<Term['kind'], number>> = { genre: 0.003, author: 0.003, word: 0.02 };
+const MISSING_ALL: Partial<Record<Term['kind'], number>> = { genre: 0.003, author: 0.003, word: 0.003 };
 const UNWANTED = 1e-8;
 /** A wish with many terms must not round a book's appeal down to zero. */
 const LEAST_FACTOR = 1e-20;
