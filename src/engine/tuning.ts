@@ -16,6 +16,7 @@ export const TUNING = {
     broadResample: 0.55,
     broadFame: 0.3,
     broadDoubt: 10,
+    broadRarity: 0.2,
   },
   /** Links drawn from the catalogue alone. */
   content: {

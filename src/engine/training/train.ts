@@ -1,11 +1,14 @@
 import type { SourceEvidence } from '@/contracts/evidence';
-import { acclaimOf } from '../catalogue/facets';
+import { acclaimOf, readersOf } from '../catalogue/facets';
 import { LinkBuilder, type Links, type Model } from '../model/links';
 import { Ranking } from '../ranking';
 import { TUNING } from '../tuning';
 import { solveInPlace } from './cholesky';
 import { PooledEvidence, type TrainingBook } from './evidence';
 import { matrixOf, type Cooccurrence, type SparseMatrix } from './sparse-matrix';
+
+const FEW_READERS = 10_000;
+const MANY_READERS = 290_000;
 
 /** A stored model that was made by another recipe is due to be trained again. */
 export const TRAINING_RECIPE = TUNING.training;
@@ -65,7 +68,7 @@ function directWeights(together: Cooccurrence, books: readonly TrainingBook[]): 
 function broadWeights(
   evidence: PooledEvidence,
 ): (book: number, visit: (target: number, weight: number) => void) => void {
-  const { broadNeighbours, broadFame, broadSource, broadDoubt, broadResample, rating } = TUNING.training;
+  const { broadNeighbours, broadFame, broadSource, broadDoubt, broadRarity, broadResample, rating } = TUNING.training;
   const likes = evidence.likes();
   const undercounts = evidence.undercounts(broadResample);
   const row = new Float32Array(likes.diagonal.length);
@@ -76,7 +79,9 @@ function broadWeights(
     likes.fillRow(book, row);
     // One shared fan is no evidence, and in a small install would give away what that reader liked.
     for (let other = 0; other < row.length; other++) row[other]! -= 1;
-    const own = (likes.diagonal[book]! + broadDoubt) ** -broadSource;
+    // Liking a book that everyone has read says less about a reader.
+    const commonness = Math.max(readersOf(evidence.books[book]!), FEW_READERS) / MANY_READERS;
+    const own = (likes.diagonal[book]! + broadDoubt) ** -broadSource * commonness ** -broadRarity;
     for (const target of closest(book, row, scale, broadNeighbours)) visit(target, row[target]! * scale[target]! * own);
   };
 }
