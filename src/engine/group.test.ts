@@ -7,9 +7,22 @@ it('prefers a book that suits everyone to one that most would love', () => {
   const horror = makeShelf(10, { tags: ['horror'] });
   const romance = makeShelf(10, { tags: ['romance'] });
   const both = makeBook({ tags: ['horror', 'romance'] });
+  // Without it every book is the best known, and popularity alone makes each one fair for everybody.
+  const bestseller = makeBook({ popularity: 0.95 });
   const members = [[liked(horror[0]!)], [liked(horror[1]!)], [liked(horror[2]!)], [liked(romance[0]!)]];
-  const request = { members, rules: {}, allowRereads: false, placed: [], count: 1, seed: '', now: NOW };
-  expect(dealForGroup(new Recommender([...horror, ...romance, both]), request).picks[0]!.bookId).toBe(both.id);
+  const request = {
+    members,
+    rules: {},
+    allowRereads: false,
+    placed: [],
+    count: 1,
+    excluded: [bestseller.id],
+    seed: '',
+    now: NOW,
+  };
+  expect(dealForGroup(new Recommender([...horror, ...romance, both, bestseller]), request).picks[0]!.bookId).toBe(
+    both.id,
+  );
 });
 
 it.each([

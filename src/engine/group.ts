@@ -64,19 +64,19 @@ export function groupDealableTest({ index }: Recommender, group: Group): (bookId
   return (bookId) => open[index.numberOf(bookId)] === 1 && rules.admits(index.numberOf(bookId));
 }
 
-/** The harmonic mean, which the least happy member moves most, of appeals scaled so that each member has one voice. */
+/**
+ * The geometric mean of the members' appeals, as the chance that all say yes is a product. The least happy member moves
+ * it most, and a long history has no more say than a short one.
+ */
 function sharedAppeal({ index, prior }: Recommender, tastes: readonly Scores[]): Float32Array {
-  const unhappiness = new Float32Array(index.size);
+  const logs = new Float32Array(index.size);
   const { commonGround } = TUNING.group;
   for (const scores of tastes) {
     const appeal = appealOf(scores.values);
     applyAversion(appeal, index, scores.signals);
-    const scale = 1 / Math.sqrt(appeal.reduce((sum, value) => sum + value * value, 0));
-    for (let book = 0; book < index.size; book++) {
-      unhappiness[book]! += 1 / (scale * appeal[book]! + commonGround * prior[book]!);
-    }
+    for (let book = 0; book < index.size; book++) logs[book]! += Math.log(appeal[book]! + commonGround * prior[book]!);
   }
-  return unhappiness.map((sum) => tastes.length / sum);
+  return logs.map((sum) => Math.exp(sum / tastes.length));
 }
 
 /** The next cards of a deck that a group shares. No reason names a member or a book that one of them has read. */

@@ -40,5 +40,5 @@ export const TUNING = {
   momentum: { nextVolume: 3, knownAuthor: 1.6 },
   variety: { sameTags: 0.15, sameTagsUnknownReader: 3, sameSource: 0.1, memory: 0.8, shuffle: 0.08 },
   explore: { every: 10, depth: 150, obscurity: 1, floor: 0.01 },
-  group: { commonGround: 0.02 },
+  group: { commonGround: 0.03 },
 };
