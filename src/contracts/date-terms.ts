@@ -4,6 +4,8 @@ import type { RuleKey } from './rules';
 
 export const MOST_MEMBERS = 50;
 export const HEARTBEAT_MS = 15_000;
+/** A page names its member, so that its moves wait for them instead of counting as whoever signed in since. */
+export const MEMBER_HEADER = 'x-bookdate-member';
 const HAND_SIZE = 3;
 
 /** The other rules are about one reader's own series, rejects or requests. */

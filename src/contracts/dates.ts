@@ -33,7 +33,10 @@ export type DateChange = z.infer<typeof dateChangeSchema>;
 export const dateLinkSchema = z.object({ code: z.string(), url: z.string() });
 export type DateLink = z.infer<typeof dateLinkSchema>;
 
-export const joinSchema = z.object({ name: nameSchema.optional().describe('A reader joins under their own name.') });
+export const joinSchema = z.object({
+  name: nameSchema.optional().describe('A reader joins under their own name.'),
+  joinId: idSchema.min(32).optional().describe('A random secret. A guest who sends it again gets the same seat.'),
+});
 export const joinReplySchema = z.object({ token: z.string().nullable().describe('Null for a reader.') });
 
 export const voteRequestSchema = decisionSchema.extend({ cardId: idSchema, swipeId: idSchema.optional() });

@@ -3,7 +3,8 @@ import { POST as nominateRoute } from '@/app/api/dates/[code]/nominations/route'
 import { POST as swipeRoute } from '@/app/api/dates/[code]/swipe/route';
 import { POST as undoRoute } from '@/app/api/dates/[code]/swipe/undo/route';
 import { Refusal } from '@/contracts/errors';
-import { addBooks } from '@test/database/rows';
+import { callRoute } from '@test/call-route';
+import { addBooks, addReader } from '@test/database/rows';
 import { hostDate, join } from '@test/dates';
 import type { api } from '../api';
 import { MoveQueue } from '../deck/move-queue';
@@ -31,9 +32,14 @@ async function guestAtTable() {
   await addBooks(25);
   const host = await hostDate();
   const guest = await join(host, 'Guest');
-  const line = { losesReplies: false };
+  const line = { losesReplies: false, token: guest.token };
   const send = (async (path, options) => {
-    const { status, body } = await guest.call(path.endsWith('undo') ? undoRoute : swipeRoute, options?.body);
+    const { status, body } = await callRoute(path.endsWith('undo') ? undoRoute : swipeRoute, {
+      token: line.token,
+      params: { code: host.code },
+      body: options?.body,
+      headers: options?.headers,
+    });
     if (line.losesReplies) throw new Refusal(0, 'unreachable', 'No answer.');
     if (status !== 200) throw new Refusal(status, body.code, body.error);
     return body;
@@ -105,4 +111,16 @@ it('says when a vote came too late, and takes it off the pile', async () => {
   await delivered();
   expect(notices).toEqual([expect.stringContaining('was not saved. This book date has closed.')]);
   expect(store.getState().swiped).toEqual([]);
+});
+
+it.each(['another member', 'a stranger'])('keeps a vote waiting while %s is signed in', async (who) => {
+  const { host, guest, line, store, delivered } = await guestAtTable();
+  line.token = who === 'a stranger' ? (await addReader()).token : host.token;
+  store.swipe(YES);
+  await expect.poll(() => store.getState().backlog, { timeout: 30_000 }).toEqual({ hold: 'signed-out', count: 1 });
+  await expect(store.call('/swipe/undo', { body: {} })).rejects.toMatchObject({ code: 'other_member' });
+
+  line.token = guest.token;
+  await delivered();
+  expect((await host.state()).members.map(({ swiped }) => swiped)).toEqual([0, 1]);
 });

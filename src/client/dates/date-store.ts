@@ -1,4 +1,4 @@
-import { cardsToSwipe, handOf } from '@/contracts/date-terms';
+import { cardsToSwipe, handOf, MEMBER_HEADER } from '@/contracts/date-terms';
 import type { Changed, LiveDate } from '@/contracts/dates';
 import type { Card, SwipedCard } from '@/contracts/deck';
 import { api, type ApiOptions } from '../api';
@@ -40,6 +40,7 @@ function deckTerms({ date }: LiveDate): string {
 /** One member's side of a date. Their moves show at once and go through an outbox; the rest arrives as events. */
 export class DateStore implements Follower {
   readonly path: string;
+  readonly memberId: string;
   private state: DateScreenState;
   private readonly listeners = new Set<() => void>();
   private readonly outbox: Outbox<Reply>;
@@ -58,6 +59,7 @@ export class DateStore implements Follower {
     private readonly send: typeof api = api,
   ) {
     this.path = `/api/dates/${live.date.code}`;
+    this.memberId = live.me.id;
     this.outbox = new Outbox(queue, (move) => this.request(move));
     this.state = { live, swiped: [], upcoming: [], inFlight: false, undoCount: 0, link: 'live', backlog: null };
     this.remember(live.deck);
@@ -133,7 +135,7 @@ export class DateStore implements Follower {
   /** Calls one of the date's routes, after any votes that are waiting. Rejects with a sentence to show. */
   async call<Answer = Changed>(route: string, options: ApiOptions): Promise<Answer> {
     await this.outbox.deliver();
-    return this.send<Answer>(this.path + route, options);
+    return this.sendAsMember<Answer>(route, options);
   }
 
   async saveFavourites(favoriteBookIds: string[]): Promise<void> {
@@ -141,12 +143,17 @@ export class DateStore implements Follower {
     this.arrange();
   }
 
+  private sendAsMember<Answer>(route: string, options: ApiOptions): Promise<Answer> {
+    const headers = { ...options.headers, [MEMBER_HEADER]: this.memberId };
+    return this.send<Answer>(this.path + route, { ...options, headers });
+  }
+
   private request(move: Move): Promise<Reply> {
     const { swipeId } = move;
     const signal = AbortSignal.timeout(REPLY_TIMEOUT_MS);
     return move.kind === 'swipe'
-      ? this.send(`${this.path}/swipe`, { signal, body: { swipeId, cardId: move.cardId, ...move.choice } })
-      : this.send(`${this.path}/swipe/undo`, { signal, body: { swipeId } });
+      ? this.sendAsMember('/swipe', { signal, body: { swipeId, cardId: move.cardId, ...move.choice } })
+      : this.sendAsMember('/swipe/undo', { signal, body: { swipeId } });
   }
 
   private hear(event: OutboxEvent<Reply>): void {

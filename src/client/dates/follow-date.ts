@@ -1,4 +1,4 @@
-import { HEARTBEAT_MS } from '@/contracts/date-terms';
+import { HEARTBEAT_MS, MEMBER_HEADER } from '@/contracts/date-terms';
 import type { LiveDate } from '@/contracts/dates';
 import { isRefusal } from '@/contracts/errors';
 import { api } from '../api';
@@ -12,6 +12,7 @@ const LONGEST_RETRY_MS = 5000;
 export type Link = 'live' | 'lost' | 'gone';
 
 export interface Follower {
+  readonly memberId: string;
   receive(change: Partial<LiveDate>): void;
   setLink(link: Link): void;
 }
@@ -45,9 +46,12 @@ export function followDate(path: string, follower: Follower): () => void {
     source = new EventSource(`${path}/events`);
     expectWithin(FIRST_MESSAGE_MS);
     source.onmessage = ({ data }: MessageEvent<string>) => {
+      const change = JSON.parse(data) as Partial<LiveDate>;
+      // A stream cannot send headers, so it may have opened as someone who has signed in since.
+      if (change.me && change.me.id !== follower.memberId) return void recover();
       failures = 0;
       expectWithin(SILENCE_MS);
-      follower.receive(JSON.parse(data) as Partial<LiveDate>);
+      follower.receive(change);
       follower.setLink('live');
     };
     source.addEventListener('ping', () => expectWithin(SILENCE_MS));
@@ -58,7 +62,8 @@ export function followDate(path: string, follower: Follower): () => void {
   async function recover(): Promise<void> {
     disconnect();
     const mine = attempt;
-    const reply = await api<LiveDate>(path, { signal: AbortSignal.timeout(SILENCE_MS) }).catch((error: unknown) => {
+    const options = { headers: { [MEMBER_HEADER]: follower.memberId }, signal: AbortSignal.timeout(SILENCE_MS) };
+    const reply = await api<LiveDate>(path, options).catch((error: unknown) => {
       if (isRefusal(error)) return error;
       throw error;
     });

@@ -1,6 +1,8 @@
 import { useRouter } from 'next/navigation';
 import { useState, useTransition, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { DeviceStorage } from '@/client/device-storage';
+import { randomId } from '@/client/random-id';
 import { Button } from '@/components/ui/Button';
 import { Field, Input } from '@/components/ui/Field';
 import { Notice } from '@/components/ui/Notice';
@@ -9,6 +11,9 @@ import { useSubmit } from '@/components/ui/use-submit';
 import type { DateInvitation } from '@/contracts/dates';
 import { CoverFan } from './CoverFan';
 import { counted } from './wording';
+
+/** The secret of a join that has had no answer, by date. It outlives a reload, so that trying again takes no second seat. */
+const unanswered = new DeviceStorage('bookdate:joining:', () => sessionStorage);
 
 interface JoinFormProps {
   invitation: DateInvitation;
@@ -22,9 +27,13 @@ export function JoinForm({ invitation, readerName, onJoined }: JoinFormProps): R
   const isHydrated = useHydrated();
   const [isEntering, startEntering] = useTransition();
   const [pressed, setPressed] = useState<string>();
+  const [newJoinId] = useState(randomId);
   const join = useSubmit(async (fields: FormData) => {
     setPressed(String(fields.get('then')));
-    await api(`/api/dates/${code}/join`, { body: { name: fields.get('name') ?? undefined } });
+    const joinId = unanswered.read<string>(code) ?? newJoinId;
+    unanswered.write(code, joinId);
+    await api(`/api/dates/${code}/join`, { body: { name: fields.get('name') ?? undefined, joinId } });
+    unanswered.remove(code);
     onJoined(fields.get('then') === 'favourites');
     startEntering(() => router.refresh());
   });

@@ -27,7 +27,7 @@ export async function findReaderByName(name: string): Promise<Reader> {
   return reader;
 }
 
-/** Deletes a reader and, by the schema's cascades, all that is theirs. */
+/** Deletes a reader and, by the schema's cascades, all that is theirs. `removeReader` prepares for it. */
 export async function deleteReader(id: string): Promise<void> {
   await transaction(async () => {
     await lock('accounts');

@@ -1,4 +1,4 @@
-import { db, transaction } from '../db/client';
+import { db, inTransaction, transaction } from '../db/client';
 import { inTurn } from './in-turn';
 import { pollSoon } from './live/hub';
 import { readRoom, type Room } from './room';
@@ -16,6 +16,8 @@ type Work = (room: Room) => Promise<Room | void>;
  * and revisions commit in order. Resolves to the room as the change left it, matches settled.
  */
 export async function changeDate(dateId: string, work: Work): Promise<Room> {
+  // An open transaction must not wait behind changes that are waiting for it. The poller finds its commit.
+  if (inTransaction()) return applyChange(dateId, work);
   // They queue in the process first, or a busy date's waiting votes would hold every database connection.
   const room = await inTurn(`change ${dateId}`, () => transaction(() => applyChange(dateId, work)));
   pollSoon();

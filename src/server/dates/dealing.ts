@@ -6,8 +6,8 @@ import { db } from '../db/client';
 import { getRecommender } from '../recommender/current';
 import { changeDate } from './change';
 import { inTurn } from './in-turn';
-import { readRoom, type Room, type RoomCard } from './room';
-import { playOrder, queueOf, talliesOf } from './tally';
+import { readRoom, votesOf, type Room, type RoomCard } from './room';
+import { playOrder, talliesOf } from './tally';
 import { historyOf, lessonsOf, overlay } from './tastes';
 
 const BATCH_SIZE = 20;
@@ -27,8 +27,10 @@ function digestOf(room: Room, catalogue: Catalogue): string {
 }
 
 function isRunningLow(room: Room): boolean {
-  const order = playOrder(talliesOf(room));
-  return !room.exhausted && room.members.some((member) => queueOf(room, member, order).length <= RUNNING_LOW);
+  if (room.exhausted) return false;
+  const inPlay = new Set(playOrder(talliesOf(room)));
+  const swipedInPlay = (id: string): number => votesOf(room, id).filter(({ cardId }) => inPlay.has(cardId)).length;
+  return room.members.some(({ id }) => inPlay.size - swipedInPlay(id) <= RUNNING_LOW);
 }
 
 interface Deal {

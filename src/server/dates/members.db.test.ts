@@ -1,4 +1,5 @@
 import { beforeEach, expect, it } from 'vitest';
+import { DELETE as deleteAccountRoute } from '@/app/api/account/route';
 import { PUT as policyRoute } from '@/app/api/admin/guests/route';
 import { GET as deckRoute } from '@/app/api/bookdate/recommendations/route';
 import { GET as booksRoute } from '@/app/api/books/route';
@@ -13,6 +14,7 @@ import { callRoute } from '@test/call-route';
 import { addBooks, addReader } from '@test/database/rows';
 import { hostDate, join, Member, requestToJoin } from '@test/dates';
 import { db } from '../db/client';
+import { removeReader } from '../readers/manage';
 
 beforeEach(() => addBooks(25));
 
@@ -106,4 +108,42 @@ it('a guest becomes a reader only if the admin allows it, and keeps their swipes
   ]);
   expect(await db().preferences.findMany()).toMatchObject([{ favoriteBookIds: [loved] }]);
   expect((await guest.call(dateRoute)).status).toBe(401);
+});
+
+it('a numbered guest who sends the form again keeps their seat', async () => {
+  const host = await hostDate({}, await addReader({ name: 'Sam' }));
+  const first = await requestToJoin(host.code, 'Sam');
+  const again = { params: { code: host.code }, headers: cookieOf(first.response), body: { name: 'Sam' } };
+  expect((await callRoute(joinRoute, again)).body).toEqual(first.body);
+  expect((await host.state()).members.map(({ name }) => name)).toEqual(['Sam', 'Sam 2']);
+});
+
+it('one joinId is one seat in one date, even once joining has stopped', async () => {
+  const [host, other] = [await hostDate(), await hostDate()];
+  const send = ({ code }: Member, joinId = 'a'.repeat(32)) =>
+    callRoute(joinRoute, { params: { code }, body: { name: 'Sam', joinId } });
+  const [first, second] = await Promise.all([send(host), send(host)]);
+  await host.change({ allowJoining: false });
+  expect([second.body, (await send(host)).body]).toEqual([first.body, first.body]);
+  expect((await new Member(host.code, first.body.token).state()).members).toHaveLength(2);
+  expect((await send(other)).body.token).not.toBe(first.body.token);
+  expect((await send(other, 'short')).status).toBe(400);
+});
+
+it.each(['the reader', 'the admin'])('an account deleted by %s leaves its dates, which then match', async (who) => {
+  const [host, reader] = [await hostDate({ expected: 3 }), await addReader()];
+  const guest = await join(host, 'Guest');
+  const leaver = await join(host, reader);
+  await hostDate({}, reader);
+  const [first, second] = await host.cardIds();
+  await leaver.vote(first, 'left');
+  for (const member of [host, guest]) await member.vote(first, 'right');
+  await Promise.all([
+    who === 'the admin' ? removeReader(reader.id) : leaver.call(deleteAccountRoute),
+    host.vote(second, 'right'),
+  ]);
+  const { date, members, matchVotes } = await host.state();
+  expect([date.expected, members.length]).toEqual([2, 2]);
+  expect(matchVotes.map(({ cardId }) => cardId)).toEqual([first]);
+  expect(await db().bookDate.count()).toBe(1);
 });

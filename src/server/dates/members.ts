@@ -44,16 +44,18 @@ function freeName({ members }: Room, name: string): string {
   return candidate;
 }
 
-/** The token of a guest who is joining again under the same name, as when a form is sent twice. */
+/** The token of a guest who is joining again under the same name, which `freeName` may have numbered. */
 async function tokenOfReturningGuest(room: Room, name: string, headers: Headers): Promise<string | undefined> {
   const seat = await findSeat(room.code, null, headers);
-  const guest = seat && (await db().dateMember.findFirst({ where: { id: seat.memberId, name } }));
-  return guestTokensIn(headers).find((token) => hashToken(token) === guest?.tokenHash);
+  const guest = seat && (await db().dateMember.findUnique({ where: { id: seat.memberId } }));
+  if (!guest || (guest.name !== name && guest.name.replace(/ \d+$/, '') !== name)) return undefined;
+  return guestTokensIn(headers).find((token) => hashToken(token) === guest.tokenHash);
 }
 
 async function addMember(dateId: string, seat: { name: string; readerId?: string; tokenHash?: string }): Promise<void> {
   const room = await changeDate(dateId, async (before) => {
     if (before.members.some(({ readerId }) => readerId === seat.readerId)) return;
+    if (seat.tokenHash && (await db().dateMember.count({ where: { dateId, tokenHash: seat.tokenHash } })) > 0) return;
     const refusal = joinRefusal(before);
     if (refusal) throw refusal;
     await db().dateMember.create({ data: { ...seat, dateId, name: freeName(before, seat.name) } });
@@ -64,12 +66,13 @@ async function addMember(dateId: string, seat: { name: string; readerId?: string
 interface Arrival {
   code: string;
   name: string | undefined;
+  joinId: string | undefined;
   reader: Reader | null;
   request: Request;
 }
 
 /** Answers a guest with their token, and the same as a cookie. A reader joins as themselves. */
-export async function joinDate({ code, name, reader, request }: Arrival): Promise<Response> {
+export async function joinDate({ code, name, joinId, reader, request }: Arrival): Promise<Response> {
   const room = await findByCode(code);
   const address = clientAddress(request);
   await limitAttempts(
@@ -83,15 +86,15 @@ export async function joinDate({ code, name, reader, request }: Arrival): Promis
 
   if (!name) throw new Refusal(400, 'invalid_input', 'Check name: give a name.');
   const held = await tokenOfReturningGuest(room, name, request.headers);
-  const token = held ?? newToken();
+  // Only a token's hash is kept, so one whose reply was lost has to be made again from the guest's secret.
+  const token = held ?? (joinId ? hashToken(`${room.id} ${joinId}`) : newToken());
   if (!held) await addMember(room.id, { name, tokenHash: hashToken(token) });
   return Response.json({ token }, { headers: { 'set-cookie': guestCookie(room.clubId, token) } });
 }
 
-/** Leaving, or being removed by the host. The member's votes and nominations go with them. */
-export async function removeMember(seat: Seat, memberId: string): Promise<Room> {
-  if (memberId !== seat.memberId && !seat.isHost) throw hostOnly();
-  const room = await changeDate(seat.dateId, async (before) => {
+/** The member's votes and nominations go with them. */
+function unseat(dateId: string, memberId: string): Promise<Room> {
+  return changeDate(dateId, async (before) => {
     if (memberIn(before, memberId).readerId === before.hostId) {
       throw new Refusal(409, 'host_stays', 'The host cannot leave. Close or delete the date instead.');
     }
@@ -101,7 +104,26 @@ export async function removeMember(seat: Seat, memberId: string): Promise<Room> 
       await db().bookDate.update({ where: { id: before.id }, data: { expected: { decrement: 1 } } });
     }
   });
-  return keepDealt(room);
+}
+
+/** Leaving, or being removed by the host. */
+export async function removeMember(seat: Seat, memberId: string): Promise<Room> {
+  if (memberId !== seat.memberId && !seat.isHost) throw hostOnly();
+  return keepDealt(await unseat(seat.dateId, memberId));
+}
+
+/**
+ * Part of the transaction that deletes a reader, before it locks them: a vote too locks its date first. The dates they
+ * host are locked as well, for the cascade. The others are dealt to again at their next vote or reading.
+ */
+export async function leaveAllDates(readerId: string): Promise<void> {
+  await db().$executeRaw`
+    SELECT id FROM dates WHERE id IN (SELECT date_id FROM date_members WHERE reader_id = ${readerId})
+    ORDER BY id FOR NO KEY UPDATE`;
+  const seats = await db().dateMember.findMany({
+    where: { readerId, date: { hostId: { not: readerId }, expiresAt: { gt: new Date() } } },
+  });
+  for (const { dateId, id } of seats) await unseat(dateId, id);
 }
 
 export async function setFavourites({ dateId, memberId }: Seat, bookIds: string[]): Promise<Room> {

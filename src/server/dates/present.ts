@@ -4,7 +4,7 @@ import type { Changed, DateState, LiveDate, MatchVotes } from '@/contracts/dates
 import type { Card } from '@/contracts/deck';
 import { getCatalogue, type Catalogue } from '../catalogue/snapshot';
 import { bookIn, toCard } from '../deck/present';
-import { memberIn, type Room, type RoomCard } from './room';
+import { memberIn, votesOf, type Room, type RoomCard } from './room';
 import { playOrder, queueOf, ranked, talliesOf, type Tally } from './tally';
 
 const RANKING_LENGTH = 15;
@@ -49,8 +49,6 @@ export function sharedView(room: Room, catalogue: Catalogue): SharedView {
   const { code, name, rules, expected, matchPercent, allowRereads, shortlistOnly, allowJoining, isClosed } = room;
   const tallies = visibleTallies(room, catalogue);
   const matches = tallies.filter(({ card }) => card.matchedAt).sort((a, b) => a.card.matchedAt! - b.card.matchedAt!);
-  const swiped = new Map<string, number>();
-  for (const { memberId } of room.votes) swiped.set(memberId, (swiped.get(memberId) ?? 0) + 1);
 
   return {
     revision: room.revision,
@@ -66,7 +64,7 @@ export function sharedView(room: Room, catalogue: Catalogue): SharedView {
       isHost: readerId === room.hostId,
       isGuest: readerId === null,
       isPresent,
-      swiped: swiped.get(id) ?? 0,
+      swiped: votesOf(room, id).length,
     })),
     deck: tallies
       .filter(({ card, isInPlay, verdicts }) => isInPlay || verdicts.size > 0 || card.isWinner || card.nominatedById)
@@ -85,7 +83,7 @@ export function sharedView(room: Room, catalogue: Catalogue): SharedView {
 
 export function ownView(room: Room, id: string): LiveDate['me'] {
   const { favoriteBookIds, hand } = memberIn(room, id);
-  const votes = room.votes.filter((vote) => vote.memberId === id).map(({ memberId, ...vote }) => vote);
+  const votes = votesOf(room, id).map(({ memberId, ...vote }) => vote);
   return { id, favoriteBookIds, hand, votes };
 }
 

@@ -1,7 +1,10 @@
 import type { SwipeAction } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
 import type { RuleHit, Rules } from '@/contracts/rules';
+import { processCache } from '../config/per-process';
 import { db } from '../db/client';
+
+const REMEMBERED_DATES = 20;
 
 export interface RoomMember {
   id: string;
@@ -62,16 +65,38 @@ export interface Room {
   /** In the order of dealing. */
   cards: RoomCard[];
   /** Oldest first, without those undone. */
-  votes: RoomVote[];
+  votes: readonly RoomVote[];
 }
+
+/** A date's votes as this process last read them. */
+interface KnownVotes {
+  votes: readonly RoomVote[];
+  lastSequence: number;
+  /** An undo, a departure, a merge of books or a rollback, in any process, makes the database's sum differ. */
+  checksum: string;
+}
+
+/** With `isKnownGood`, its votes are only those after the known ones. */
+type RoomRow = Room & KnownVotes & { isKnownGood: boolean };
+
+const NO_VOTES: KnownVotes = { votes: [], lastSequence: 0, checksum: '0' };
 
 export function unknownDate(): Refusal {
   return new Refusal(404, 'unknown_date', 'There is no such book date. It may have expired, or the link may be wrong.');
 }
 
 /** One statement, so that its parts agree without a transaction. */
-export async function findRoom(dateId: string): Promise<Room | undefined> {
-  const [room] = await db().$queryRaw<Room[]>`
+async function findRow(dateId: string, known: KnownVotes): Promise<RoomRow | undefined> {
+  const [row] = await db().$queryRaw<RoomRow[]>`
+    WITH standing AS NOT MATERIALIZED (
+      SELECT date_votes.*, hashtextextended(card_id, date_votes.sequence) AS hash
+      FROM date_votes JOIN date_members ON date_members.id = member_id
+      WHERE date_id = ${dateId} AND undone_at IS NULL
+    ), summary AS MATERIALIZED (
+      SELECT coalesce(max(sequence), 0) AS "lastSequence", coalesce(sum(hash), 0)::text AS checksum,
+        coalesce(sum(hash) FILTER (WHERE sequence <= ${known.lastSequence}), 0)::text = ${known.checksum} AS "isKnownGood"
+      FROM standing
+    )
     SELECT id, code, club_id AS "clubId", number, host_id AS "hostId", name, rules, expected, deadline, revision,
       match_percent AS "matchPercent", allow_rereads AS "allowRereads", shortlist_only AS "shortlistOnly",
       allow_joining AS "allowJoining", coalesce(past_winner_ids, '{}') AS "pastWinnerIds", dealt_for AS "dealtFor",
@@ -91,13 +116,27 @@ export async function findRoom(dateId: string): Promise<Room | undefined> {
         FROM date_cards WHERE date_id = dates.id ORDER BY position, id
       ) card) AS cards,
       (SELECT coalesce(json_agg(vote), '[]') FROM (
-        SELECT date_votes.id AS "swipeId", member_id AS "memberId", card_id AS "cardId", action,
+        SELECT standing.id AS "swipeId", member_id AS "memberId", card_id AS "cardId", action,
           marked_as_known AS "markedAsKnown", rating
-        FROM date_votes JOIN date_members ON date_members.id = member_id
-        WHERE date_id = dates.id AND undone_at IS NULL ORDER BY date_votes.sequence
-      ) vote) AS votes
-    FROM dates WHERE id = ${dateId} AND expires_at > now()`;
-  return room;
+        FROM standing WHERE sequence > ${known.lastSequence} OR NOT "isKnownGood" ORDER BY sequence
+      ) vote) AS votes, summary.*
+    FROM dates, summary WHERE id = ${dateId} AND expires_at > now()`;
+  return row;
+}
+
+/** Every vote and every poll reads the room, so the votes already read are checked and not fetched again. */
+export async function findRoom(dateId: string): Promise<Room | undefined> {
+  const remembered = processCache('date-votes', () => new Map<string, KnownVotes>());
+  const known = remembered.get(dateId) ?? NO_VOTES;
+  const row = await findRow(dateId, known);
+  remembered.delete(dateId);
+  if (!row) return undefined;
+  const { isKnownGood, lastSequence, checksum, ...room } = row;
+  const votes = isKnownGood ? known.votes.concat(room.votes) : room.votes;
+  remembered.set(dateId, { votes, lastSequence, checksum });
+  const [oldest] = remembered.keys();
+  if (oldest && remembered.size > REMEMBERED_DATES) remembered.delete(oldest);
+  return { ...room, votes };
 }
 
 export async function readRoom(dateId: string): Promise<Room> {
@@ -118,8 +157,25 @@ export function cardIn(room: Room, cardId: string): RoomCard {
   return card;
 }
 
+const votesByMember = new WeakMap<Room['votes'], Map<string, RoomVote[]>>();
+
+/** Oldest first. The room's votes are sorted out once, however many members ask. */
+export function votesOf({ votes }: Room, memberId: string): readonly RoomVote[] {
+  let byMember = votesByMember.get(votes);
+  if (!byMember) {
+    byMember = new Map<string, RoomVote[]>();
+    for (const vote of votes) {
+      const theirs = byMember.get(vote.memberId) ?? [];
+      theirs.push(vote);
+      byMember.set(vote.memberId, theirs);
+    }
+    votesByMember.set(votes, byMember);
+  }
+  return byMember.get(memberId) ?? [];
+}
+
 export function swipedBy(room: Room, memberId: string): Set<string> {
-  return new Set(room.votes.filter((vote) => vote.memberId === memberId).map(({ cardId }) => cardId));
+  return new Set(votesOf(room, memberId).map(({ cardId }) => cardId));
 }
 
 export function requireOpen(room: Room): void {

@@ -1,5 +1,6 @@
 /** Who a caller is in one date. A guest is no reader: their token is looked at here and nowhere else. */
 import type { Reader } from '@/contracts/accounts';
+import { MEMBER_HEADER } from '@/contracts/date-terms';
 import { Refusal } from '@/contracts/errors';
 import { bearerToken, hashToken } from '../auth/tokens';
 import { environment } from '../config/environment';
@@ -51,9 +52,18 @@ export async function findSeat(code: string, reader: Reader | null, headers: Hea
   return seat;
 }
 
+async function isSeated(id: string, code: string): Promise<boolean> {
+  return (await db().dateMember.count({ where: { id, date: { code, expiresAt: { gt: new Date() } } } })) > 0;
+}
+
 /** The caller's seat in the date that the path names. To anyone else with credentials, the date does not exist. */
 export async function requireSeat({ request, reader, isAdmin, param }: Call): Promise<Seat> {
   const seat = await findSeat(param('code'), reader, request.headers);
+  const named = request.headers.get(MEMBER_HEADER);
+  // A seat that has gone is not worth waiting for, and is refused below.
+  if (named && named !== seat?.memberId && (seat || (await isSeated(named, param('code'))))) {
+    throw new Refusal(401, 'other_member', 'Whoever opened this page is no longer signed in here. Reload it.');
+  }
   if (seat && !reader) limitReader(seat.memberId);
   if (seat) return seat;
   const where = { tokenHash: { in: guestTokensIn(request.headers).map(hashToken) } };

@@ -25,12 +25,12 @@ function yesesNeeded({ expected, matchPercent }: Room, members: number, counts: 
   return Math.max(Math.min(2, expected), Math.ceil(((members - counts.abstain - counts.read) * matchPercent) / 100));
 }
 
-function tallyOf(room: Room, card: RoomCard, verdicts: Map<string, Verdict>): Tally {
+function tallyOf(room: Room, card: RoomCard, verdicts: Map<string, Verdict>, memberIds: Set<string>): Tally {
   const counts = count(verdicts.values());
   const isInDeck = card.nominatedById !== null || (card.dealt && !room.shortlistOnly);
   const isCandidate = isInDeck && (room.allowRereads || counts.read === 0);
 
-  const founders = card.matchedAmong.filter((id) => room.members.some((member) => member.id === id));
+  const founders = card.matchedAmong.filter((id) => memberIds.has(id));
   const theirs = count(founders.map((id) => verdicts.get(id)));
   const stillStands = theirs.yes >= yesesNeeded(room, founders.length, theirs);
   const size = Math.max(room.members.length, room.expected);
@@ -45,7 +45,8 @@ function tallyOf(room: Room, card: RoomCard, verdicts: Map<string, Verdict>): Ta
 export function talliesOf(room: Room): Tally[] {
   const verdicts = new Map(room.cards.map(({ id }) => [id, new Map<string, Verdict>()]));
   for (const vote of room.votes) verdicts.get(vote.cardId)?.set(vote.memberId, verdictOf(vote));
-  return room.cards.map((card) => tallyOf(room, card, verdicts.get(card.id)!));
+  const memberIds = new Set(room.members.map(({ id }) => id));
+  return room.cards.map((card) => tallyOf(room, card, verdicts.get(card.id)!, memberIds));
 }
 
 /** The ids of the cards in play: the most liked first, then nominations, and last those that can no longer match. */

@@ -2,7 +2,7 @@ import { verdictOf } from '@/contracts/date-terms';
 import type { HistoryItem } from '@/contracts/history';
 import type { Catalogue } from '../catalogue/snapshot';
 import { tasteAt } from '../deck/history';
-import type { Room, RoomMember } from './room';
+import { votesOf, type Room, type RoomMember } from './room';
 
 type Opinion = Pick<HistoryItem, 'status' | 'rating' | 'liked'>;
 const LOVED: Opinion = { status: 'read', rating: null, liked: true };
@@ -29,10 +29,11 @@ export async function historyOf(member: RoomMember, catalogue: Catalogue): Promi
 
 /** A member's votes in this date steer its later cards, and nothing outside it. */
 export function lessonsOf(room: Room, memberId: string | undefined, catalogue: Catalogue): HistoryItem[] {
+  if (memberId === undefined) return [];
   const bookIds = new Map(room.cards.map(({ id, bookId }) => [id, bookId]));
-  return room.votes.flatMap((vote) => {
+  return votesOf(room, memberId).flatMap((vote) => {
     const verdict = verdictOf(vote);
-    if (vote.memberId !== memberId || verdict === 'abstain') return [];
+    if (verdict === 'abstain') return [];
     const status = ({ yes: 'want', no: 'passed', read: 'read' } as const)[verdict];
     const liked = verdict === 'read' && vote.rating === null;
     return itemsFor(catalogue, bookIds.get(vote.cardId)!, { status, rating: vote.rating, liked });

@@ -3,6 +3,7 @@ import { Refusal } from '@/contracts/errors';
 import type { ManagedReader, ReaderChange } from '@/contracts/readers';
 import { resetPassword } from '../auth/passwords';
 import { deleteReader, hasAdmin } from '../auth/readers';
+import { leaveAllDates } from '../dates/members';
 import { db, lock, transaction } from '../db/client';
 import { lockReader } from '../deck/reader-state';
 import { lockRequestsFor } from '../requests/book-lock';
@@ -66,6 +67,7 @@ export function removeReader(readerId: string): Promise<void> {
   return transaction(async () => {
     // In the order that swipes and decisions take them, so that none deadlocks with the cascade.
     await lock('accounts');
+    await leaveAllDates(readerId);
     await lockReader(readerId);
     const requests = await db().request.findMany({ where: { readerId }, select: { bookId: true } });
     await lockRequestsFor(requests.map(({ bookId }) => bookId));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readerSchema } from '@/contracts/accounts';
-import { deleteReader } from '@/server/auth/readers';
 import { route } from '@/server/http/route';
+import { removeReader } from '@/server/readers/manage';
 
 export const GET = route(
   { summary: 'Who is signed in', access: 'reader', reply: z.object({ reader: readerSchema }) },
@@ -9,5 +9,5 @@ export const GET = route(
 );
 
 export const DELETE = route({ summary: 'Delete the account and all its data', access: 'reader' }, ({ reader }) =>
-  deleteReader(reader.id),
+  removeReader(reader.id),
 );

@@ -110,7 +110,7 @@ async function publishChanges(): Promise<void> {
   const dateIds = [...new Set([...hub.listeners].map(({ dateId }) => dateId))];
   for (const dateId of hub.marks.keys()) if (!dateIds.includes(dateId)) hub.marks.delete(dateId);
   if (dateIds.length === 0) return;
-  // Presence, a deadline and a deleted account change a date without a new revision.
+  // Presence and a deadline change a date without a new revision.
   const rows = await db().$queryRaw<{ id: string; mark: string }[]>`
     SELECT id, concat_ws(' ', revision, deadline <= now(), (
       SELECT string_agg(coalesce(present_until > now(), false)::int::text, '' ORDER BY sequence)
