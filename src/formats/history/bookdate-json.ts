@@ -44,7 +44,19 @@ const fileSchema = z.object({
   entries: z.array(z.unknown()),
   preferences: z.unknown().optional(),
   favourites: z.array(savedBookSchema).max(100).optional(),
+  requests: z.unknown().optional(),
+  swipes: z.unknown().optional(),
+  dates: z.unknown().optional(),
 });
+
+function notRestored({ requests, swipes, dates }: z.infer<typeof fileSchema>): string[] {
+  const hasAny = (list: unknown): boolean => Array.isArray(list) && list.length > 0;
+  return [
+    ...(hasAny(requests) ? ['The file’s requests are not restored. Ask again for any book that you still want.'] : []),
+    ...(hasAny(swipes) ? ['The file’s swipes are not restored, but the books that they shelved are.'] : []),
+    ...(hasAny(dates) ? ['The file’s book dates are not restored.'] : []),
+  ];
+}
 
 export async function readBookDateJson(json: unknown): Promise<History> {
   const file = fileSchema.safeParse(json).data;
@@ -56,8 +68,9 @@ export async function readBookDateJson(json: unknown): Promise<History> {
     formatName: 'BookDate',
     records: [],
     skipped: [],
-    warnings: [],
+    warnings: notRestored(file),
     unstated: 'want',
+    isUnstatedChosen: false,
     ambiguousDate: null,
     preferences: file.preferences,
     favourites: file.favourites,

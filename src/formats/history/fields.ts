@@ -14,8 +14,11 @@ const NOBODY = /^(unknown( author)?|various( authors)?|n\/a|-+)$/i;
 const NAME_SUFFIX = /^(jr|sr|ii|iii|iv|ph\.? ?d|m\.?d|inc|llc)\.?$/i;
 const PARTICLE = /^(le|la|de|del|di|du|van|von|der|den|el|al|st\.?) /i;
 
+/** Always cleans, since cutting a cell short can leave half a character, which the database refuses. */
 export function oneLine(text: string): string {
-  return (text.includes('&') ? cleanText(decodeHTMLStrict(text)) : text).replace(/\s+/g, ' ').trim();
+  return cleanText(text.includes('&') ? decodeHTMLStrict(text) : text)
+    .replace(/\s+/g, ' ')
+    .trim();
 }
 
 export function htmlToText(html: string): string {

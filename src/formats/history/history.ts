@@ -44,6 +44,8 @@ export interface History {
   /** One sentence for each kind of trouble, however many rows have it. */
   warnings: string[];
   unstated: NonNullable<ImportOptions['unstated']>;
+  /** The reader chose `unstated`; it is not just the format's default. */
+  isUnstatedChosen: boolean;
   ambiguousDate: string | null;
   /** Only in BookDate's own JSON, and not yet checked. */
   preferences?: unknown;

@@ -169,6 +169,7 @@ export async function readRows(table: Table, format: Format, options: ImportOpti
     skipped,
     warnings,
     unstated: options.unstated ?? format.unstated?.(table) ?? 'want',
+    isUnstatedChosen: options.unstated !== undefined,
     ambiguousDate: reader.troubles.get('ambiguous')?.text ?? null,
   };
 }

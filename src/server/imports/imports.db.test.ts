@@ -264,3 +264,51 @@ describe('an unmatched entry', () => {
     expect(await db().shelfEntry.findMany()).toMatchObject([{ bookId: book.id, status: 'read', rating: 4 }]);
   });
 });
+
+describe('a later file', () => {
+  const file = (...lines: string[]) => Buffer.from(lines.join('\n'));
+  const libby = (activity: string) => file('title,author,timestamp,activity', `Low Tide,Ian Perl,,${activity}`);
+  const sheet = (status: string) => file('Title,Author,Status', `Low Tide,Ian Perl,${status}`);
+  const list = file('Low Tide by Ian Perl');
+
+  it.each([
+    ['a loan', libby('Borrowed'), libby('Borrowed'), {}],
+    ['a hold', libby('Borrowed'), libby('Placed on hold'), {}],
+    ['a sheet with no status', sheet('read'), sheet(''), {}],
+    ['a sheet of wanted books', sheet('read'), sheet('to-read'), {}],
+    ['a list of wanted books', list, list, { unstated: 'want' }],
+  ] as const)('does not unread a book with %s', async (_name, first, second, options) => {
+    await importHistory(reader.id, first, { unstated: 'read' });
+    await importHistory(reader.id, second, options);
+    expect(await shelf()).toMatchObject([{ status: 'read' }]);
+  });
+
+  it('moves a book of unstated status only when the reader chooses its shelf', async () => {
+    await importHistory(reader.id, list, { unstated: 'want' });
+    await importHistory(reader.id, list);
+    expect(await shelf()).toMatchObject([{ status: 'want' }]);
+    await importHistory(reader.id, list, { unstated: 'read' });
+    expect(await shelf()).toMatchObject([{ status: 'read' }]);
+  });
+});
+
+it('cuts a long author, series or shelf between characters', async () => {
+  const [author, series, tag] = [999, 299, 199].map((length) => 'a'.repeat(length));
+  await importHistory(reader.id, Buffer.from(`Title,Author,Series,Tags\nLow Tide,${author}📚,${series}📚,${tag}📚`));
+  expect(await shelf()).toMatchObject([{ author, series: { name: series }, customShelves: [tag] }]);
+});
+
+it('links a book that arrives later under the second name of its row', async () => {
+  await importHistory(reader.id, Buffer.from('Title,Author\nLow Tide,"Noor Hale, Ian Perl"'));
+  const book = await addBook({ title: 'Low Tide', author: 'Ian Perl' });
+  expect(await shelf()).toMatchObject([{ bookId: book.id }]);
+});
+
+it('says which parts of its own export it does not restore', async () => {
+  const saved = { bookdate: 1, entries: [{ title: 'Salt', author: 'Ian Perl', status: 'want' }] };
+  const file = Buffer.from(JSON.stringify({ ...saved, requests: [{}], swipes: [{}], dates: [] }));
+  expect((await importHistory(reader.id, file)).warnings).toEqual([
+    expect.stringContaining('requests are not restored'),
+    expect.stringContaining('swipes are not restored'),
+  ]);
+});

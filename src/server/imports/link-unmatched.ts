@@ -54,7 +54,12 @@ async function link(readerId: string): Promise<void> {
   for await (const entries of entryBatches(readerId, IS_OPEN)) {
     const links = new Map<string, string>();
     for (const entry of entries) {
-      const book = matcher.match({ ...entry, authors: [entry.author] });
+      const imported = Object.values(entry.lastImported);
+      const book = matcher.match({
+        ...entry,
+        authors: [entry.author, ...imported.flatMap(({ coAuthors = [] }) => coAuthors)],
+        contributors: imported.flatMap(({ contributors = [] }) => contributors),
+      });
       if (book) links.set(entry.id, book.id);
       await pace();
     }

@@ -6,7 +6,7 @@ import type { History, HistoryRecord } from '@/formats/history/history';
 import type { CatalogueMatcher } from '../matching/catalogue-index';
 import { WorkIndex } from '../matching/work-index';
 import { combine } from '../shelves/combine';
-import type { StoredEntry } from '../shelves/stored-entry';
+import type { OtherNames, StoredEntry } from '../shelves/stored-entry';
 import { plannedEntry, type Incoming, type PlannedEntry } from './planned-entry';
 
 export interface Plan {
@@ -56,6 +56,13 @@ function entryOf(record: HistoryRecord, history: History, matcher: CatalogueMatc
     notes: record.notes,
     customShelves: record.customShelves,
     lastImported: {},
+  };
+}
+
+function otherNamesOf({ authors, contributors }: HistoryRecord): OtherNames {
+  return {
+    ...(authors.length > 1 && { coAuthors: authors.slice(1) }),
+    ...(contributors.length > 0 && { contributors }),
   };
 }
 
@@ -111,14 +118,15 @@ export async function planImport(
       });
       continue;
     }
-    const incoming = { row: record.row, entry, isUnstated: record.status === null, shelved: existing };
+    const otherNames = bookId ? {} : otherNamesOf(record);
+    const incoming = { row: record.row, entry, isUnstated: record.status === null, otherNames, shelved: existing };
     books.push(incoming);
     for (const name of names) seen.set(name, incoming);
   }
 
   await findUnderOtherTitles(books, shelved);
   for (const incoming of books) {
-    plan.entries.push(plannedEntry(incoming, history.format));
+    plan.entries.push(plannedEntry(incoming, history));
     await pace();
   }
   plan.unreadable.sort((one, other) => one.row - other.row);
@@ -138,8 +146,8 @@ async function findUnderOtherTitles(books: Incoming[], shelved: StoredEntry[]): 
     await pace();
   }
   for (const incoming of newcomers) {
-    const { entry } = incoming;
-    const found = index.match({ ...entry, authors: [entry.author] });
+    const { entry, otherNames } = incoming;
+    const found = index.match({ ...entry, authors: [entry.author, ...(otherNames.coAuthors ?? [])] });
     if (found && !claimed.has(found) && (!found.bookId || !entry.bookId)) claimed.add((incoming.shelved = found));
     await pace();
   }

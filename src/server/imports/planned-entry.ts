@@ -1,12 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { History } from '@/formats/history/history';
 import { PROGRESS, withListsOf } from '../shelves/combine';
-import type { Said, StoredEntry } from '../shelves/stored-entry';
+import type { OtherNames, Said, StoredEntry } from '../shelves/stored-entry';
+
+/** Two of these may be unrelated files, so the later is no correction of the earlier. */
+const OWN_FORMATS = ['spreadsheet', 'list'];
 
 /** One book of a file, with the entry that the reader already has for it. */
 export interface Incoming {
   row: number;
   entry: StoredEntry;
   isUnstated: boolean;
+  otherNames: OtherNames;
   shelved?: StoredEntry;
 }
 
@@ -20,9 +25,9 @@ export interface PlannedEntry {
   isUnstated: boolean;
 }
 
-export function plannedEntry(incoming: Incoming, format: string): PlannedEntry {
+export function plannedEntry(incoming: Incoming, history: History): PlannedEntry {
   const { shelved: before = null, isUnstated } = incoming;
-  const after = updated(incoming, format);
+  const after = updated(incoming, history);
   return { before, after, isUnstated, effect: before ? effectOf(before, after) : 'added' };
 }
 
@@ -36,18 +41,26 @@ function effectOf(before: StoredEntry, after: StoredEntry): PlannedEntry['effect
  * Merges three ways: the shelf, the file, and what this format said last time. What the file has not changed
  * since then never undoes what the reader has done here.
  */
-function updated({ entry, shelved, isUnstated }: Incoming, format: string): StoredEntry {
-  const said: Said = { status: entry.status, rating: entry.rating, dateRead: entry.dateRead };
-  if (!shelved) return { ...entry, lastImported: { [format]: said } };
+function updated(incoming: Incoming, { format, isUnstatedChosen }: History): StoredEntry {
+  const { entry, shelved, isUnstated, otherNames } = incoming;
+  const last = shelved?.lastImported[format];
+  const isDefault = isUnstated && !isUnstatedChosen;
+  const said: Said = {
+    status: isDefault && last ? last.status : entry.status,
+    rating: entry.rating,
+    dateRead: entry.dateRead,
+  };
+  const remembered = { [format]: { ...last, ...said, ...otherNames } };
+  if (!shelved) return { ...entry, lastImported: remembered };
 
-  const last = shelved.lastImported[format];
   const isNews = (field: keyof Said) => !last || last[field] !== said[field];
-  // A loan or an old to-read list does not unread a book.
-  const isWeak = last
-    ? isUnstated && shelved.status !== last.status
-    : isUnstated || PROGRESS[entry.status] < PROGRESS[shelved.status];
-  // Two lists or spreadsheets may be different files, so only a service's export can take a rating away.
-  const clearsRating = last?.rating === shelved.rating && format !== 'spreadsheet' && format !== 'list';
+  const isOwnFile = OWN_FORMATS.includes(format);
+  const isBackwards = PROGRESS[entry.status] < PROGRESS[shelved.status];
+  // Only a service that now says otherwise can unread a book. A loan, a hold or an old to-read list cannot.
+  const mayGoBack = last !== undefined && !isUnstated && !isOwnFile && format !== 'libby';
+  const isWeak =
+    isDefault || (isBackwards && !mayGoBack) || (isUnstated && shelved.status !== (last?.status ?? 'want'));
+  const clearsRating = last?.rating === shelved.rating && !isOwnFile;
   return {
     ...withListsOf(shelved, entry),
     status: isNews('status') && !isWeak ? entry.status : shelved.status,
@@ -56,6 +69,6 @@ function updated({ entry, shelved, isUnstated }: Incoming, format: string): Stor
     addedAt: shelved.addedAt ?? entry.addedAt,
     review: entry.review ?? shelved.review,
     notes: entry.notes ?? shelved.notes,
-    lastImported: { ...shelved.lastImported, [format]: said },
+    lastImported: { ...shelved.lastImported, ...remembered },
   };
 }

@@ -8,6 +8,12 @@ const BATCH_SIZE = 1000;
 /** What a file said of the fields that a reader can also change here. */
 export type Said = Pick<StoredEntry, 'status' | 'rating' | 'dateRead'>;
 
+/** The names in a row besides its first author's, kept for an unmatched book, which may arrive under any of them. */
+export interface OtherNames {
+  coAuthors?: string[];
+  contributors?: string[];
+}
+
 /** A row of `shelf_entries` as plain data. */
 export interface StoredEntry {
   id: string;
@@ -27,7 +33,7 @@ export interface StoredEntry {
   notes: string | null;
   customShelves: string[];
   /** By format. */
-  lastImported: Record<string, Said>;
+  lastImported: Record<string, Said & OtherNames>;
 }
 
 export function readEntries(where: Prisma.Sql): Promise<StoredEntry[]> {
