@@ -121,3 +121,31 @@ describe('a load of several batches', () => {
     expect([await db().book.count(), await db().bookIdentifier.count(), await db().catalogueLoad.count()]).toEqual([1, 0, 0]);
   });
 });
+
+describe('a library item that was corrected', () => {
+  it('leaves the book that it was mistaken for, and takes its facts along', async () => {
+    await load('starter', SALT);
+    await load('library:1', { ...SALT, key: 'a', description: 'On the flats.' });
+    const corrected = { ...TIDE, key: 'a', description: 'On the flats.' };
+    const { bookIds } = await load('library:1', corrected);
+    expect(await books()).toMatchObject([
+      { id: bookIds.get('a'), title: TIDE.title, description: 'On the flats.' },
+      { title: SALT.title, description: null, hidden: false },
+    ]);
+    expect(await load('library:1', corrected)).toEqual({ bookIds, added: 0, updated: 0 });
+  });
+
+  it('joins the right book despite its ISBN, and hides the misspelt one', async () => {
+    const right = (await load('starter', TIDE)).bookIds.get('tide');
+    const item = { ...TIDE, identifiers: { isbn13: ['9780306406157'] } };
+    await load('library:1', { ...item, title: 'Untitled' });
+    expect((await load('library:1', item)).bookIds.get('tide')).toBe(right);
+    expect(await books()).toMatchObject([{ id: right, hidden: false }, { title: 'Untitled', hidden: true }]);
+  });
+
+  it('renames a book that is its own alone', async () => {
+    const { bookIds } = await load('library:1', { ...TIDE, title: 'Untitled' });
+    await load('library:1', TIDE);
+    expect(await books()).toMatchObject([{ id: bookIds.get('tide'), title: TIDE.title, hidden: false }]);
+  });
+});

@@ -45,7 +45,8 @@ function store(source: Source, options: LoadOptions): Promise<LoadResult> {
       const started = performance.now();
       await lease.stage(async () => {
         await insertBooks(rows, source.id, lease.loadId);
-        await saveRecords(batch.flatMap(([, records]) => records));
+        // A record that moves stays with its old book until the load is published.
+        await saveRecords(batch.flatMap(([, records]) => records).filter(({ key }) => !plan.moved.has(key)));
       });
       // Plans made for an empty table would scan it for every row.
       if (staged < ANALYSE_FROM && staged + batch.length >= ANALYSE_FROM) await analyse();
@@ -69,8 +70,9 @@ function store(source: Source, options: LoadOptions): Promise<LoadResult> {
 
 async function changesToExisting(source: Source, plan: Plan): Promise<{ books: BookRow[]; records: IncomingRecord[]; retired: string[] }> {
   const changes = { books: [] as BookRow[], records: [] as IncomingRecord[], retired: [] as string[] };
-  const droppedKeys = new Set(plan.dropped.map(({ key }) => key));
-  const touched = new Set([...plan.changed.keys(), ...plan.dropped.map(({ bookId }) => bookId)]);
+  const leavingKeys = new Set([...plan.dropped.map(({ key }) => key), ...plan.moved.keys()]);
+  changes.records = [...plan.added.values()].flat().filter(({ key }) => plan.moved.has(key));
+  const touched = new Set([...plan.changed.keys(), ...plan.moved.values(), ...plan.dropped.map(({ bookId }) => bookId)]);
   for (const ids of batches([...touched])) {
     const stored = await readRecords(ids);
     for (const id of ids) {
@@ -81,7 +83,7 @@ async function changesToExisting(source: Source, plan: Plan): Promise<{ books: B
         return { ...record, facts: { ...known?.facts, ...record.facts } };
       });
       const kept = own.filter(
-        (record) => !(record.source === source.id && droppedKeys.has(record.key)) && !incoming.some(({ key }) => isFrom(key)(record)),
+        (record) => !(record.source === source.id && leavingKeys.has(record.key)) && !incoming.some(({ key }) => isFrom(key)(record)),
       );
       changes.records.push(...incoming);
       if (kept.length + incoming.length === 0) changes.retired.push(id);

@@ -1,8 +1,10 @@
 /** Works out what a load would change, without changing anything. */
 import { randomUUID } from 'node:crypto';
 import type { CatalogueBook, SourceBook } from '@/contracts/book';
+import { authorKey, titleKey, workKey } from '@/contracts/identity';
 import { pacer } from '@/contracts/pacing';
 import { db } from '../../db/client';
+import { Prisma } from '../../db/generated/client';
 import { catalogueMatcher, type CatalogueMatcher } from '../../matching/catalogue-index';
 import { WorkIndex } from '../../matching/work-index';
 import { getCatalogue } from '../snapshot';
@@ -25,6 +27,16 @@ export interface Plan {
   changed: Map<string, IncomingRecord[]>;
   /** Records that a complete source no longer has. */
   dropped: { key: string; bookId: string }[];
+  /** By key, the book that a corrected record leaves. */
+  moved: Map<string, string>;
+}
+
+interface StoredRecord {
+  key: string;
+  bookId: string;
+  hash: string;
+  title: string;
+  author: string;
 }
 
 export interface Source {
@@ -51,18 +63,27 @@ export async function planLoad(source: Source): Promise<Plan> {
 
   const stored = await storedRecords(source, [...given.keys()]);
   const { byId } = await getCatalogue();
-  const plan: Plan = { bookIds: new Map(), added: new Map(), changed: new Map(), dropped: [] };
+  const plan: Plan = { bookIds: new Map(), added: new Map(), changed: new Map(), dropped: [], moved: new Map() };
   const arriving = new WorkIndex();
   let existing: CatalogueMatcher | undefined;
   for (const [key, { book, facts }] of given) {
-    let bookId = [stored.get(key)?.bookId, source.matched?.get(key)].find((id) => id && byId.has(id));
+    const before = stored.get(key);
+    const corrected = before && source.id.startsWith('library:') && isRenamed(before, facts) ? before : undefined;
+    const work = { ...facts, authors: [facts.author], identifiers: book.identifiers };
+    // Its identifiers were given to the old book too, so the new name goes first.
+    const settled = corrected
+      ? (existing ??= await catalogueMatcher()).match({ ...work, identifiers: {} })?.id
+      : before?.bookId;
+    let bookId = [settled, source.matched?.get(key)].find((id) => id && byId.has(id));
     if (!bookId) {
-      const work = { ...facts, authors: [facts.author], identifiers: book.identifiers };
       existing ??= await catalogueMatcher();
       bookId = [work, ...(facts.aliases ?? []).map(({ title, author }) => ({ ...work, title, authors: [author] }))]
-.map((name) => (existing!.match(name) ?? arriving.match(name))?.id).find(Boolean) ?? randomUUID();
+        .map((name) => (existing!.match(name) ?? arriving.match(name))?.id)
+        .find(Boolean);
+      bookId ??= corrected && (await keepsItsBook(corrected, facts, source)) ? corrected.bookId : randomUUID();
       if (!byId.has(bookId)) arriving.add({ ...work, id: bookId });
     }
+    if (corrected && corrected.bookId !== bookId) plan.moved.set(key, corrected.bookId);
     plan.bookIds.set(key, bookId);
     await pace();
   }
@@ -85,14 +106,24 @@ export async function planLoad(source: Source): Promise<Plan> {
   return plan;
 }
 
-async function storedRecords(source: Source, keys: string[]): Promise<Map<string, { bookId: string; hash: string }>> {
-  const select = { key: true, bookId: true, hash: true };
-  const rows = source.isComplete ? await db().bookRecord.findMany({ where: { source: source.id }, select }) : [];
+function isRenamed(before: StoredRecord, now: Facts): boolean {
+  return (before.title !== now.title || before.author !== now.author) && workKey(before) !== workKey(now);
+}
+
+/** A book that only this record describes is put right in place, so that it stays on readers' shelves. */
+async function keepsItsBook(before: StoredRecord, now: Facts, source: Source): Promise<boolean> {
+  if (titleKey(before.title) !== titleKey(now.title) && authorKey(before.author) !== authorKey(now.author)) return false;
+  if ((await getCatalogue()).byId.get(before.bookId)?.source !== source.id) return false;
+  return (await db().bookRecord.count({ where: { bookId: before.bookId } })) === 1;
+}
+
+async function storedRecords(source: Source, keys: string[]): Promise<Map<string, StoredRecord>> {
+  const read = (where: Prisma.Sql): Promise<StoredRecord[]> => db().$queryRaw<StoredRecord[]>`
+    SELECT key, book_id AS "bookId", hash, facts->>'title' AS title, facts->>'author' AS author
+    FROM book_records WHERE source = ${source.id} AND ${where}`;
+  const rows = source.isComplete ? await read(Prisma.sql`true`) : [];
   for (let start = 0; !source.isComplete && start < keys.length; start += READ_BATCH) {
-    const found = await db().$queryRaw<typeof rows>`
-      SELECT key, book_id AS "bookId", hash FROM book_records
-      WHERE source = ${source.id} AND key = ANY(${keys.slice(start, start + READ_BATCH)})`;
-    rows.push(...found);
+    rows.push(...(await read(Prisma.sql`key = ANY(${keys.slice(start, start + READ_BATCH)})`)));
   }
   return new Map(rows.map((row) => [row.key, row]));
 }

@@ -49,7 +49,7 @@ export async function saveRecords(records: IncomingRecord[]): Promise<void> {
     SELECT * FROM json_to_recordset(${JSON.stringify(rows)}::json)
       AS given(source text, key text, "bookId" text, facts jsonb, "readAlikeIds" text[], hash text)
     ON CONFLICT (source, key) DO UPDATE
-    SET facts = excluded.facts, read_alike_ids = excluded.read_alike_ids, hash = excluded.hash`;
+    SET book_id = excluded.book_id, facts = excluded.facts, read_alike_ids = excluded.read_alike_ids, hash = excluded.hash`;
 
   const identifiers = records.flatMap(({ bookId, identifiers }) => identifiers.map((given) => ({ ...given, bookId })));
   if (identifiers.length === 0) return;
