@@ -3,13 +3,22 @@ import { coverRequest } from '@/connectors/openlibrary';
 import type { CatalogueConnections } from '@/contracts/catalogue';
 import { libraryCoverRequest } from '../libraries/covers';
 
+export interface CoverSource {
+  /** An origin or a library. Its covers take turns, and rest together. */
+  site: string;
+  /** May log in to the site, so it waits for its turn too. */
+  request(): Promise<OutboundRequest | undefined>;
+}
+
 /** How to fetch what a book's `cover_url` names. Undefined when nothing can. */
-export async function requestFor(
-  reference: string,
-  connections: CatalogueConnections,
-): Promise<OutboundRequest | undefined> {
+export function sourceOf(reference: string, connections: CatalogueConnections): CoverSource | undefined {
   const [, scheme, rest = ''] = /^(\w+):(.*)$/.exec(reference) ?? [];
-  if (scheme === 'library') return libraryCoverRequest(rest);
-  if (scheme === 'openlibrary') return coverRequest(rest, connections);
-  return scheme === 'http' || scheme === 'https' ? { service: "The cover's site", url: reference } : undefined;
+  if (scheme === 'library') return { site: `library:${rest.split(':')[0]}`, request: () => libraryCoverRequest(rest) };
+  if (scheme === 'openlibrary') return direct(coverRequest(rest, connections));
+  return scheme === 'http' || scheme === 'https' ? direct({ service: "The cover's site", url: reference }) : undefined;
+}
+
+function direct(outbound: OutboundRequest): CoverSource | undefined {
+  if (!URL.canParse(outbound.url)) return undefined;
+  return { site: new URL(outbound.url).origin, request: () => Promise.resolve(outbound) };
 }

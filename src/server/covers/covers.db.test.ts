@@ -8,6 +8,8 @@ import { coverImage, startFakeOpenLibrary } from '@test/fake-openlibrary';
 import type { FakeServer } from '@test/fake-server';
 import { changeConnections } from '../catalogue/connections';
 import { getCatalogue } from '../catalogue/snapshot';
+import { addConnection } from '../connections/manage';
+import { coverReference } from '../libraries/covers';
 
 let library: FakeServer;
 let bookId: string;
@@ -73,4 +75,15 @@ it('leaves a failing site alone for a while', async () => {
   await get();
   await get((await addBook({ coverUrl: 'openlibrary:7' })).id);
   expect(library.requests).toHaveLength(1);
+});
+
+it('rests a library whose login fails, rather than trying it for each cover', async () => {
+  const settings = { url: `${library.url}/opds`, username: 'ana', password: 'out of date' };
+  const { id } = await addConnection({ kind: 'opds', settings });
+  library.answerNext({ status: 403 });
+  for (const cover of ['a', 'b', 'c']) {
+    const book = await addBook({ coverUrl: coverReference(id, `${library.url}/${cover}`) });
+    expect((await get(book.id)).status).toBe(404);
+  }
+  expect(library.requests.map(({ path }) => path)).toEqual(['/opds']);
 });

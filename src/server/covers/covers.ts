@@ -6,13 +6,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isConnectorError } from '@/connectors/connector-error';
 import { fetchCover } from '@/connectors/covers';
 import type { OutboundRequest } from '@/connectors/http';
-import { Refusal } from '@/contracts/errors';
+import { isRefusal, Refusal } from '@/contracts/errors';
 import { coverSchemes, getConnections } from '../catalogue/connections';
 import { environment } from '../config/environment';
 import { log } from '../config/log';
 import { processCache } from '../config/per-process';
 import { db } from '../db/client';
-import { requestFor } from './cover-request';
+import { sourceOf, type CoverSource } from './cover-request';
 
 /** A browser has six connections, and a swipe needs one. A slower fetch carries on, for next time. */
 const BROWSER_WAIT_MS = 3000;
@@ -30,8 +30,10 @@ export interface Cover {
 function state() {
   return processCache('covers', () => ({
     fetches: new Map<string, Promise<Buffer | undefined>>(),
-    /** By origin or by cover, when it may next be asked for. */
-    notBefore: new Map<string, number>(),
+    /** By site. */
+    nextTurn: new Map<string, number>(),
+    /** By site or by cover, after a failure. */
+    restsUntil: new Map<string, number>(),
   }));
 }
 
@@ -53,42 +55,50 @@ export async function coverOf(bookId: string): Promise<Cover> {
     throw error;
   });
   if (!image) {
-    const outbound = await requestFor(reference, connections);
+    const source = sourceOf(reference, connections);
     image =
-      outbound && (await Promise.race([fetchOnce(outbound, file), sleep(BROWSER_WAIT_MS, undefined, { ref: false })]));
+      source && (await Promise.race([fetchOnce(source, file), sleep(BROWSER_WAIT_MS, undefined, { ref: false })]));
   }
   if (!image) throw noCover;
   return { image, version };
 }
 
-function fetchOnce(outbound: OutboundRequest, file: string): Promise<Buffer | undefined> | undefined {
+function fetchOnce(source: CoverSource, file: string): Promise<Buffer | undefined> | undefined {
   const { fetches } = state();
-  if (!fetches.has(file) && fetches.size < MAX_FETCHES && URL.canParse(outbound.url)) {
+  if (!fetches.has(file) && fetches.size < MAX_FETCHES) {
     fetches.set(
       file,
-      fetchInTurn(outbound, file).finally(() => fetches.delete(file)),
+      fetchInTurn(source, file).finally(() => fetches.delete(file)),
     );
   }
   return fetches.get(file);
 }
 
-async function fetchInTurn(outbound: OutboundRequest, file: string): Promise<Buffer | undefined> {
-  const { notBefore } = state();
-  const { origin } = new URL(outbound.url);
-  const wait = Math.max(0, (notBefore.get(origin) ?? 0) - Date.now());
-  if (wait > MAX_FETCHES * SPACING_MS || Date.now() < (notBefore.get(file) ?? 0)) return undefined;
-  notBefore.set(origin, Date.now() + wait + SPACING_MS);
+async function fetchInTurn({ site, request }: CoverSource, file: string): Promise<Buffer | undefined> {
+  const { nextTurn, restsUntil } = state();
+  const isResting = (): boolean => [site, file].some((key) => Date.now() < (restsUntil.get(key) ?? 0));
+  if (isResting()) return undefined;
+  const wait = Math.max(0, (nextTurn.get(site) ?? 0) - Date.now());
+  nextTurn.set(site, Date.now() + wait + SPACING_MS);
   await sleep(wait);
+  // One that was ahead in the line may have failed meanwhile.
+  if (isResting()) return undefined;
 
+  let outbound: OutboundRequest | undefined;
   try {
+    outbound = await request();
+    if (!outbound) return undefined;
     const image = await fetchCover(outbound);
     await save(file, image);
     return image;
   } catch (err) {
-    const isSiteFault = isConnectorError(err) && (err.retryable || err.kind === 'bad_key');
-    if (isSiteFault) notBefore.set(origin, Date.now() + Math.max(REST_MS.site, (err.retryAfterSeconds ?? 0) * 1000));
-    else notBefore.set(file, Date.now() + REST_MS.cover);
-    log()[isConnectorError(err) && !isSiteFault ? 'debug' : 'warn']({ err }, 'A cover was not fetched');
+    const failure = isConnectorError(err) ? err : undefined;
+    const isFailedLogin = !outbound && (failure !== undefined || isRefusal(err));
+    const isSiteFault = isFailedLogin || failure?.retryable || failure?.kind === 'bad_key';
+    if (isSiteFault)
+      restsUntil.set(site, Date.now() + Math.max(REST_MS.site, (failure?.retryAfterSeconds ?? 0) * 1000));
+    else restsUntil.set(file, Date.now() + REST_MS.cover);
+    log()[failure && !isSiteFault ? 'debug' : 'warn']({ err }, 'A cover was not fetched');
     return undefined;
   }
 }
