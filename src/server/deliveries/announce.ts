@@ -7,9 +7,11 @@ import { db } from '../db/client';
 import type { Connection, Request } from '../db/generated/client';
 import { sharedOrigin } from '../http/addresses';
 import { enqueueDelivery, releaseTime, reschedule } from './queues';
+import { withdraw } from './withdraw';
 
 /** Keeps a webhook's body small, however many editions a book has. */
 const MAX_IDENTIFIERS = 50;
+const DECISIONS: EventType[] = ['request.approved', 'request.declined', 'request.available'];
 
 export type Announced = Pick<Request, 'id' | 'readerId' | 'bookId' | 'status' | 'note' | 'createdAt'>;
 
@@ -62,7 +64,10 @@ async function forward(request: Announced, connections: Connection[]): Promise<v
 export async function announce(requests: Announced[], { isNew }: { isNew: boolean }): Promise<void> {
   const connections = await db().connection.findMany({ where: { enabled: true } });
   for (const request of requests) {
-    const { status } = request;
+    const { id: requestId, bookId, status } = request;
+    // An earlier decision that is still waiting would be sent as well if the request came back to it.
+    if (!isNew)
+      await withdraw({ bookId, requestId, OR: DECISIONS.map((equals) => ({ event: { path: ['type'], equals } })) });
     const decided: EventType[] = status === 'pending' ? [] : [`request.${status}`];
     await notify(request, isNew ? [...decided, 'request.created'] : decided, connections);
     if (status === 'approved') await forward(request, connections);

@@ -87,6 +87,13 @@ describe('notifications', () => {
     expect(types()).toEqual(['approved', 'available']);
   });
 
+  it('sends one approval when a request is approved, put back and approved again within the hold', async () => {
+    const { id } = await requestBook(ana.id, bookId);
+    for (const status of ['approved', 'pending', 'approved'] as const) await decide(status, id);
+    await later();
+    expect(types()).toEqual(['created', 'approved']);
+  });
+
   it('backs off under one id, obeys Retry-After, and sends once', async () => {
     await requestBook(ana.id, bookId);
     hook.answerNext({ status: 500 }, 'drop', { status: 429, headers: { 'retry-after': '3600' } });

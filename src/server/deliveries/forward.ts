@@ -8,7 +8,7 @@ import { WorkIndex } from '../matching/work-index';
 import { lockRequestsFor } from '../requests/book-lock';
 import { attempt, commit, finish, stillDue, unknownConnector, type DueDelivery } from './attempt';
 import { isHeld, releaseTime, reschedule, type Turn } from './queues';
-import { NO_LONGER_WANTED } from './recall';
+import { NO_LONGER_WANTED } from './withdraw';
 
 /** The listings that are this work, by title and author: not its sequel, its summary or its box set. */
 function listingsOf({ id, title, author, seriesName, seriesPosition }: Book, listings: Listing[]): Listing[] {

@@ -4,7 +4,7 @@ import { callConnection, inRole } from '../connections/calls';
 import { db } from '../db/client';
 import { attempt, commit, finish, unknownConnector, type DueDelivery } from './attempt';
 import type { Turn } from './queues';
-import { NO_LONGER_WANTED } from './recall';
+import { NO_LONGER_WANTED } from './withdraw';
 
 async function send(delivery: DueDelivery, signal: AbortSignal): Promise<void> {
   const connection = inRole(delivery.connection, 'notify');

@@ -1,8 +1,7 @@
 import { db } from '../db/client';
 import type { Delivery } from '../db/generated/client';
 import { notify, type Announced } from './announce';
-
-export const NO_LONGER_WANTED = 'The request was cancelled or changed first.';
+import { withdraw } from './withdraw';
 
 const hasLeft = ({ state, isUnsure }: Delivery): boolean => state === 'sent' || state === 'sending' || isUnsure;
 const isSent = ({ state }: Delivery): boolean => state === 'sent';
@@ -19,12 +18,7 @@ export async function recall(request: Announced): Promise<{ notified: string | n
   // A forward stands for as long as anyone else is waiting on it.
   const isShared = (await db().request.count({ where: { bookId, status: 'approved' } })) > 0;
   const own = deliveries.filter(({ requestId }) => requestId !== null || (!isShared && request.status !== 'pending'));
-  const ids = { in: own.map((delivery) => delivery.id) };
-  await db().delivery.deleteMany({ where: { id: ids, state: 'waiting', attempts: 0, isUnsure: false } });
-  await db().delivery.updateMany({
-    where: { id: ids, state: { in: ['waiting', 'failed'] } },
-    data: { state: 'cancelled', detail: NO_LONGER_WANTED, dueAt: new Date() },
-  });
+  await withdraw({ id: { in: own.map((delivery) => delivery.id) } });
 
   const notifications = own.filter((delivery) => delivery.requestId !== null && hasLeft(delivery));
   if (request.status === 'pending' || request.status === 'approved') {
