@@ -13,6 +13,8 @@ const databaseProject = (name: string) => ({
     globalSetup: 'test/database/global-setup.ts',
     setupFiles: 'test/database/each-test.ts',
     fileParallelism: false,
+    // Loading the server again for each file would double the time. Its caches are cleared before each test.
+    isolate: false,
   },
 });
 

@@ -11,10 +11,7 @@ async function step(title, ...args) {
   const [status] = await once(spawn(process.execPath, args, { stdio: 'inherit' }), 'exit');
   console.log(`== ${title}: ${status === 0 ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - started) / 1000)} s`);
   if (status !== 0) process.exitCode = 1;
-}
-
-function stopOnFailure() {
-  if (process.exitCode) process.exit();
+  return status === 0;
 }
 
 setUpApp();
@@ -22,7 +19,6 @@ await Promise.all([
   step('Lint', 'node_modules/eslint/bin/eslint.js', '.'),
   step('Types', 'node_modules/typescript/bin/tsc'),
 ]);
-stopOnFailure();
 
 if (!process.env.BOOKDATE_TEST_POSTGRES) console.log('\nSkipping real Postgres: BOOKDATE_TEST_POSTGRES is not set.');
 const vitest = (title, ...projects) =>
@@ -33,11 +29,10 @@ await Promise.all([
     () => process.env.BOOKDATE_TEST_POSTGRES && vitest('Database tests, Postgres', 'postgres'),
   ),
 ]);
-stopOnFailure();
 
 const { tsImport } = await import('tsx/esm/api');
 const { findChromium } = await tsImport('../test/browser.ts', import.meta.url);
-if (!findChromium()) await step('Installing a browser', PLAYWRIGHT, 'install', 'chromium');
-if (process.exitCode)
+const hasBrowser = findChromium() || (await step('Installing a browser', PLAYWRIGHT, 'install', 'chromium'));
+if (!hasBrowser)
   console.error('No browser was found or could be downloaded. Install Chromium, or set BOOKDATE_TEST_CHROMIUM.');
 else await step('Browser tests', PLAYWRIGHT, 'test');

@@ -48,5 +48,6 @@ it('guards each page itself, since a layout cannot', () => {
     return !guard.test(readFileSync(`.${page}`, 'utf8'));
   });
   expect(pages.length).toBeGreaterThan(5);
-  expect(unguarded).toEqual([]);
+  // A book date's page is also the way in for its guests.
+  expect(unguarded).toEqual(['/src/app/(reader)/dates/[code]/page.tsx']);
 });

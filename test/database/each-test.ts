@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { afterAll, beforeEach, inject } from 'vitest';
+import { afterAll, beforeEach, inject, vi } from 'vitest';
 import { connect, disconnect } from '@/server/db/client';
 import { emptyDatabase } from './empty';
 
@@ -12,6 +12,7 @@ connect(inject('databaseUrl'));
 beforeEach(emptyDatabase);
 
 afterAll(async () => {
+  vi.unstubAllEnvs();
   await disconnect();
   rmSync(dataFolder, { recursive: true, force: true });
 });

@@ -107,8 +107,10 @@ export class DeckStore {
   /** Sends what is waiting and catches up with other tabs and devices. */
   async wake(): Promise<void> {
     // Asking for a finished round would deal the next one unbidden.
-    if (this.state.view.upcoming.length > 0 || this.isOutOfDate) await this.refresh();
-    else await this.outbox.deliver();
+    if (this.state.view.upcoming.length > 0 || this.isOutOfDate) {
+      // With nothing waiting the server's cards stand, since an import elsewhere may have replaced these.
+      await this.refresh({ replace: this.outbox.waiting().length === 0 });
+    } else await this.outbox.deliver();
     this.noteBacklog();
   }
 

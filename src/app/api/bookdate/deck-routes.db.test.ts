@@ -4,7 +4,7 @@ import { deckSchema, type Deck } from '@/contracts/deck';
 import { clearCaches } from '@/server/config/per-process';
 import { db } from '@/server/db/client';
 import { loadTaste } from '@/server/deck/history';
-import { importHistory } from '@/server/imports/.ts';
+import { importHistory } from '@/server/imports/import-history';
 import { callRoute } from '@test/call-route';
 import { addBook, addBooks, addReader } from '@test/database/rows';
 import * as generate from './generate/route';
