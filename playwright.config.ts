@@ -9,5 +9,5 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   reporter: 'list',
-  use: { ...DESKTOP, launchOptions: CHROMIUM_LAUNCH, screenshot: 'only-on-failure' },
+  use: { ...DESKTOP, launchOptions: CHROMIUM_LAUNCH, serviceWorkers: 'block', screenshot: 'only-on-failure' },
 });

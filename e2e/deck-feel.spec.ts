@@ -174,7 +174,9 @@ test('on plain HTTP, with no secure context, swipes wait out a lost connection',
     const deck = new DeckPage(page, server, reader, true);
     const scripts: Promise<string>[] = [];
     page.on('request', (request) => {
-      if (request.resourceType() === 'script') scripts.push(request.response().then((response) => response!.text()));
+      // A fetch that is cut short when the connection goes has no text.
+      const text = async () => (await request.response())!.text();
+      if (request.resourceType() === 'script') scripts.push(text().catch(() => ''));
     });
     await deck.open(origin);
     expect(await page.evaluate(() => [isSecureContext, 'randomUUID' in crypto])).toEqual([false, false]);

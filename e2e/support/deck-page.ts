@@ -141,7 +141,6 @@ export function poseOf(element: Locator) {
 
 /** Gives a test the deck, not yet opened, and fails it on any uncaught error in the page. */
 export const test = base.extend<{ deck: DeckPage }>({
-  serviceWorkers: 'block',
   deck: async ({ page, server, reader, hasTouch }, use) => {
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));

@@ -9,7 +9,9 @@ export async function runQueued(job: Job, { early = false } = {}): Promise<unkno
   const boss = new PgBoss({ db: { executeSql: (text, values) => pool.query(text, values) } });
   if (early) await pool.query(`UPDATE pgboss.job SET start_after = now() - interval '1s' WHERE name = $1`, [job.name]);
   const errors: unknown[] = [];
-  for (const queued of await boss.fetch<object>(job.name, { batchSize: 1000, includeMetadata: true })) {
+  const batch = await boss.fetch<object>(job.name, { batchSize: 1000, includeMetadata: true });
+  // A worker takes them oldest first, but a batch comes back in any order.
+  for (const queued of batch.sort((a, b) => +a.createdOn - +b.createdOn)) {
     try {
       await runJob(job, queued, new AbortController().signal);
       await boss.complete(job.name, queued.id);
