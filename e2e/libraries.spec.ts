@@ -47,7 +47,7 @@ test('a library that the admin connects shows on cards, meets a request and mark
   await expect(connection).toContainText('2 booksSynced');
   await page.reload();
   await expect(request).toContainText('Available');
-  await expect(request.getByRole('link', { name: 'Open in Audiobookshelf' })).toBeVisible();
+  await expect(request.getByRole('link', { name: 'Audiobookshelf' })).toBeVisible();
 
   library.progress.push({ libraryItemId: 'salt', isFinished: true });
   await page.goto('/account');

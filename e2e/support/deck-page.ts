@@ -76,7 +76,8 @@ export class DeckPage {
   /** Drags and keeps hold. Resolves to a function that lets go, or has the browser cancel the touch. */
   async hold(dx: number, dy: number, { ms = 600, from }: DragOptions = {}) {
     const input = (this.input ??= await this.page.context().newCDPSession(this.page));
-    const box = (await (from ?? this.top).boundingBox())!;
+    // The top card's place, which is there even between two cards.
+    const box = (await (from ?? this.page.locator('.card-stack-container')).boundingBox())!;
     const startedAt = Date.now() - ms;
     const send = (kind: 'down' | 'move' | 'up' | 'cancel', share: number) => {
       const point = { x: box.x + box.width / 2 + dx * share, y: box.y + box.height / 2 + dy * share };
