@@ -8,6 +8,11 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  // The fault tests are the longest, so they start first.
+  projects: [
+    { name: 'faults', testMatch: 'faults.spec.ts' },
+    { name: 'product', testIgnore: 'faults.spec.ts' },
+  ],
   reporter: 'list',
   use: { ...DESKTOP, launchOptions: CHROMIUM_LAUNCH, serviceWorkers: 'block', screenshot: 'only-on-failure' },
 });

@@ -5,6 +5,7 @@ import { log } from '../config/log';
 import { perProcess } from '../config/per-process';
 import { PrismaClient, type Prisma } from './generated/client';
 import { shareSqlFragments } from './sql-fragments';
+import { statementNamer } from './statement-names';
 
 shareSqlFragments();
 
@@ -33,7 +34,11 @@ export function connect(url: string): void {
   // A dropped connection fails its own query. Unheard, its error event would also end the process.
   pool.on('error', (err) => log().warn({ err }, 'A database connection was lost'));
   pool.on('connect', (client) => client.on('error', (err) => log().debug({ err }, 'A database connection failed')));
-  state.connection = { url, pool, prisma: new PrismaClient({ adapter: new PrismaPg(pool) }) };
+  state.connection = {
+    url,
+    pool,
+    prisma: new PrismaClient({ adapter: new PrismaPg(pool, { statementNameGenerator: statementNamer() }) }),
+  };
 }
 
 export async function disconnect(): Promise<void> {

@@ -43,6 +43,12 @@ it('gives each of many concurrent queries its own answer, errors among them', as
   expect(answers).toEqual(numbers.map((number) => (number % 50 === 0 ? '22012' : number)));
 });
 
+it('lets each connection prepare the same named statement', async () => {
+  const doubled = (n: number) => pool.query({ name: 'double', text: 'SELECT $1::int * 2 AS n', values: [n] });
+  const answers = await Promise.all(Array.from({ length: 40 }, (_, n) => doubled(n)));
+  expect(answers.map(({ rows }) => rows[0].n)).toEqual(Array.from({ length: 40 }, (_, n) => n * 2));
+});
+
 it('carries large values both ways', async () => {
   const text = 'é'.repeat(2_000_000);
   expect((await pool.query('SELECT $1::text AS text', [text])).rows[0].text === text).toBe(true);

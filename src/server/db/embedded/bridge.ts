@@ -7,6 +7,7 @@ import { Session } from './session';
 import {
   ASK_FOR_PASSWORD,
   asksForEncryption,
+  closeBeforeParse,
   encode,
   fatalError,
   MessageReader,
@@ -108,6 +109,8 @@ async function serveConnection(
 
       clearTimeout(idleTimer);
       release ??= await session.acquire();
+      // Each connection prepares its own statements, but they share one session, where the name may be taken.
+      for (const close of batch.map(closeBeforeParse)) if (close) await session.run(close);
       const answer = await session.run(Buffer.concat(batch));
       batch = [];
       socket.write(answer);

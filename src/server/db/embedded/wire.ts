@@ -25,6 +25,12 @@ export const WELCOME = Buffer.concat([
   READY_AND_IDLE,
 ]);
 
+/** For a Parse of a named statement, the message that drops any statement of that name. */
+export function closeBeforeParse(message: Buffer): Buffer | undefined {
+  if (message.toString('latin1', 0, 1) !== 'P' || message[5] === 0) return undefined;
+  return encode('C', Buffer.concat([Buffer.from('S'), message.subarray(5, message.indexOf(0, 5) + 1)]));
+}
+
 const SSL_REQUEST = 80877103;
 const GSS_REQUEST = 80877104;
 
