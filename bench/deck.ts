@@ -15,7 +15,7 @@ const DRAG_MOVES = 10;
 const AT_REST = `document.querySelector('[data-action=left]:enabled, #round-end button')`;
 
 const PROBES = `
-  const probe = (window.probe = { commits: 0, dragCommits: 0, moves: 0, shift: 0, releases: [] });
+  const probe = (window.probe = { commits: 0, dragCommits: 0, moves: 0, shift: 0, shifted: [], releases: [] });
   let isDragging = false;
   window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
     supportsFiber: true,
@@ -33,7 +33,10 @@ const PROBES = `
       port2.postMessage(0);
     });
   }, true);
-  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (probe.shift += value)))
+  new PerformanceObserver((list) => list.getEntries().forEach(({ value, sources }) => {
+    probe.shift += value;
+    probe.shifted.push(...sources.map(({ node }) => node?.className || node?.parentElement?.className));
+  }))
     .observe({ type: 'layout-shift', buffered: true });`;
 
 /** Moves the same three cards through the same classes, with no React, network or new content. */
@@ -142,15 +145,17 @@ async function measureFeel(): Promise<void> {
     return `${((100 * total('dropped')) / total('wanted')).toFixed(2)}% of ${total('wanted')}`;
   };
 
-  const probe: Record<'commits' | 'dragCommits' | 'moves' | 'shift', number> & { releases: number[] } =
-    await app.page.evaluate('probe');
+  const probe: Record<'commits' | 'dragCommits' | 'moves' | 'shift', number> & {
+    releases: number[];
+    shifted: string[];
+  } = await app.page.evaluate('probe');
   if (probe.commits === 0) throw new Error('No React commit was seen, so none during a drag proves nothing.');
   const { releases } = probe;
   const release = (share: number): string => `${percentile(releases, share).toFixed(0)} ms`;
 
   report('Dropped frames', `${dropped(app)}; static page ${dropped(still)}`, 'under 1%, or within a point');
   report('React commits during drags', `${probe.dragCommits} in ${probe.moves} moves`, '0 a move');
-  report('Layout shift', String(probe.shift), '0');
+  report('Layout shift', [probe.shift, ...new Set(probe.shifted)].join('; '), '0');
   report(
     'Release to first frame',
     `median ${release(0.5)}, p95 ${release(0.95)}, worst ${release(1)}, of ${releases.length}`,

@@ -100,14 +100,28 @@ async function readBooksSince(since: Version | undefined): Promise<CatalogueBook
   return books;
 }
 
-function toCatalogueBook({ seriesName, seriesPosition, hasCover, identifiers, ...row }: BookRow): CatalogueBook {
+/** Written out, since a spread gives each object a shape of its own, which costs memory and slows every pass. */
+function toCatalogueBook(row: BookRow): CatalogueBook {
   return {
-    ...row,
-    aliases: row.aliases?.filter(({ title, author }) => title !== row.title || author !== row.author),
-    description: row.description || null,
+    id: row.id,
+    title: row.title,
+    author: row.author,
+    year: row.year,
+    pages: row.pages,
     language: row.language || null,
-    series: seriesName ? { name: seriesName, position: seriesPosition } : null,
-    coverUrl: hasCover ? `/api/covers/${encodeURIComponent(row.id)}` : null,
-    identifiers: identifiers ?? {},
+    tags: row.tags,
+    description: row.description || null,
+    rating: row.rating,
+    coverUrl: row.hasCover ? `/api/covers/${encodeURIComponent(row.id)}` : null,
+    series: row.seriesName ? { name: row.seriesName, position: row.seriesPosition } : null,
+    identifiers: row.identifiers ?? {},
+    libraryCopy: row.libraryCopy,
+    popularity: row.popularity,
+    isCollection: row.isCollection,
+    readAlikeIds: row.readAlikeIds,
+    aliases: row.aliases?.filter(({ title, author }) => title !== row.title || author !== row.author),
+    hidden: row.hidden,
+    source: row.source,
+    addedAt: row.addedAt,
   };
 }

@@ -55,11 +55,15 @@ async function readHistory(readerId: string): Promise<HistoryItem[]> {
     WHERE reader_id = ${readerId} AND action = 'up' AND undone_at IS NULL
       AND swipes.created_at > ${new Date(Date.now() - DISMISSAL_DAYS * DAY_MS)}`;
   return rows
-    .map(({ seriesName, seriesPosition, ...row }) => ({
-      ...row,
-      series: seriesName ? { name: seriesName, position: seriesPosition } : null,
-    }))
+    .map((row) =>
+      toItem({ ...row, series: row.seriesName ? { name: row.seriesName, position: row.seriesPosition } : null }),
+    )
     .sort(inFixedOrder);
+}
+
+/** Written out, since a spread gives each object a shape of its own, which slows every pass over a long history. */
+function toItem({ bookId, title, author, series, status, rating, liked, at }: HistoryItem): HistoryItem {
+  return { bookId, title, author, series, status, rating, liked, at };
 }
 
 /** Sums of floats depend on their order, so one history must always come in one order for undo to be exact. */
@@ -78,6 +82,6 @@ export function shelfItemFor(history: readonly HistoryItem[], bookId: string): H
 export function withItem(taste: Taste, item: HistoryItem, replaced?: HistoryItem): Taste {
   const history = taste.history.filter((other) => other !== replaced);
   const next = history.findIndex((other) => inFixedOrder(other, item) > 0);
-  history.splice(next === -1 ? history.length : next, 0, item);
+  history.splice(next === -1 ? history.length : next, 0, toItem(item));
   return { ...taste, history };
 }
