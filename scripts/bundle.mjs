@@ -1,7 +1,9 @@
 // Bundles what Next does not: the `bookdate` command with its worker threads, and the service worker.
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
+
+const HASH_SUFFIX = /-[0-9a-f]{16}$/;
 
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -47,4 +49,21 @@ async function serviceWorker() {
   });
 }
 
-await { commands, 'service-worker': serviceWorker }[process.argv[2]]();
+/** Next reaches the packages it does not bundle through links with hashed names, and npm packs no links. */
+function unlinkExternals() {
+  if (!existsSync('.next/node_modules')) return;
+  const links = readdirSync('.next/node_modules').filter((name) => HASH_SUFFIX.test(name));
+  for (const file of filesIn('.next/server').filter((name) => name.endsWith('.js'))) {
+    const location = path.join('.next/server', file);
+    const code = readFileSync(location, 'utf8');
+    const unlinked = links.reduce((text, link) => text.replaceAll(link, link.replace(HASH_SUFFIX, '')), code);
+    if (unlinked !== code) writeFileSync(location, unlinked);
+  }
+}
+
+async function afterNext() {
+  unlinkExternals();
+  await serviceWorker();
+}
+
+await { commands, 'after-next': afterNext }[process.argv[2]]();

@@ -90,6 +90,6 @@ export function setUpApp() {
   whenChanged(APP_SOURCES, '.next', () => {
     console.error('Building BookDate. This takes about a minute, once…');
     run(process.execPath, ['node_modules/next/dist/bin/next', 'build']);
-    run(process.execPath, ['scripts/bundle.mjs', 'service-worker']);
+    run(process.execPath, ['scripts/bundle.mjs', 'after-next']);
   });
 }
