@@ -1,4 +1,6 @@
 // How the deck feels on a slow phone: Chromium, real touch, the CPU throttled four times.
+import { existsSync, readdirSync } from 'node:fs';
+import { setPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { chromium, type Page } from '@playwright/test';
@@ -15,7 +17,7 @@ const DRAG_MOVES = 10;
 const AT_REST = `document.querySelector('[data-action=left]:enabled, #round-end button')`;
 
 const PROBES = `
-  const probe = (window.probe = { commits: 0, dragCommits: 0, moves: 0, shift: 0, shifted: [], releases: [] });
+  const probe = (window.probe = { commits: 0, dragCommits: 0, moves: 0, shift: 0, shifted: [], starts: [], shown: [] });
   let isDragging = false;
   window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
     supportsFiber: true,
@@ -23,23 +25,21 @@ const PROBES = `
     onCommitFiberRoot() { probe.commits++; if (isDragging) probe.dragCommits++; },
   };
   addEventListener('pointermove', () => { isDragging = true; probe.moves++; }, true);
-  addEventListener('pointerup', ({ timeStamp }) => {
-    isDragging = false;
-    // A message sent from a frame callback arrives once that frame has been painted.
-    requestAnimationFrame(() => {
-      if (!document.querySelector('[class*=animate-exit]')) return;
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => probe.releases.push(performance.now() - timeStamp);
-      port2.postMessage(0);
-    });
+  let releasedAt;
+  addEventListener('pointerup', ({ timeStamp }) => { isDragging = false; releasedAt = timeStamp; }, true);
+  // The compositor sets an animation's start time to that of its first frame.
+  addEventListener('animationend', ({ animationName, target }) => {
+    if (animationName.startsWith('exit')) probe.starts.push(target.getAnimations()[0].startTime - releasedAt);
   }, true);
+  new PerformanceObserver((list) => probe.shown.push(...list.getEntriesByName('pointerup').map(({ duration }) => duration)))
+    .observe({ type: 'event', durationThreshold: 16 });
   new PerformanceObserver((list) => list.getEntries().forEach(({ value, sources }) => {
     probe.shift += value;
-    probe.shifted.push(...sources.map(({ node }) => node?.className || node?.parentElement?.className));
+    probe.shifted.push(...sources.map(({ node }) => node?.className || node?.nodeName));
   }))
     .observe({ type: 'layout-shift', buffered: true });`;
 
-/** Moves the same three cards through the same classes, with no React, network or new content. */
+/** Drags the same three cards in the same way and through the same classes, with no React, network or new content. */
 const STATIC_DECK = `
   const cards = [...document.querySelectorAll('.card-stack-item')];
   const button = document.querySelector('[data-action=left]');
@@ -49,12 +49,17 @@ const STATIC_DECK = `
   const ended = () => cards[0].getAnimations()[0].finished;
   let start;
   onpointerdown = (event) => (start = event);
-  onpointermove = ({ x, y }) => (cards[0].style.transform = 'translate(' + (x - start.x) + 'px,' + (y - start.y) + 'px)');
+  const overlay = (dx) => cards[0].querySelector(dx < 0 ? '[data-direction=left]' : '[data-direction=up]');
+  onpointermove = ({ x, y }) => {
+    const [dx, dy] = [x - start.x, y - start.y];
+    cards[0].style.transform = 'translate(' + dx + 'px,' + dy + 'px) rotate(' + dx * 0.055 + 'deg)';
+    overlay(dx).style.opacity = Math.min(1, Math.hypot(dx, dy) / 96);
+  };
   onpointerup = async ({ x }) => {
     button.disabled = true;
     place(x < start.x ? 'animate-exit-left' : 'animate-exit-up');
     await ended();
-    cards[0].style.transform = '';
+    cards[0].style.transform = overlay(x - start.x).style.opacity = '';
     place('animate-advance-to-top', 'animate-advance-to-middle', 'animate-enter');
     await ended();
     place();
@@ -63,6 +68,10 @@ const STATIC_DECK = `
 
 const server = await TestServer.start();
 const browser = await chromium.launch(CHROMIUM_LAUNCH);
+
+// A phone does not share its cores with the server. On Linux each thread has a priority of its own.
+const threads = `/proc/${server.process.pid}/task`;
+for (const id of existsSync(threads) ? readdirSync(threads) : [server.process.pid]) setPriority(Number(id), 19);
 
 async function openPhone() {
   const { token } = await server.addReader();
@@ -146,21 +155,19 @@ async function measureFeel(): Promise<void> {
   };
 
   const probe: Record<'commits' | 'dragCommits' | 'moves' | 'shift', number> & {
-    releases: number[];
+    starts: number[];
+    shown: number[];
     shifted: string[];
   } = await app.page.evaluate('probe');
   if (probe.commits === 0) throw new Error('No React commit was seen, so none during a drag proves nothing.');
-  const { releases } = probe;
-  const release = (share: number): string => `${percentile(releases, share).toFixed(0)} ms`;
+  const spread = (times: number[]): string =>
+    `median ${percentile(times, 0.5).toFixed(0)} ms, p95 ${percentile(times, 0.95).toFixed(0)} ms, of ${times.length}`;
 
   report('Dropped frames', `${dropped(app)}; static page ${dropped(still)}`, 'under 1%, or within a point');
   report('React commits during drags', `${probe.dragCommits} in ${probe.moves} moves`, '0 a move');
   report('Layout shift', [probe.shift, ...new Set(probe.shifted)].join('; '), '0');
-  report(
-    'Release to first frame',
-    `median ${release(0.5)}, p95 ${release(0.95)}, worst ${release(1)}, of ${releases.length}`,
-    'under 50 ms',
-  );
+  report('Release to first frame', spread(probe.starts), 'under 50 ms');
+  report('Release to that frame on screen, by Event Timing', spread(probe.shown), '');
   report('Script on first load', `${(scriptBytes / 1000).toFixed(0)} kB gzipped`, '220 kB');
   await Promise.all([app.page.close(), still.page.close()]);
 }

@@ -127,7 +127,7 @@ for (const [device, profile] of Object.entries({ phone: PHONE, desktop: DESKTOP 
           const undo = document.querySelector<HTMLElement>('[aria-keyshortcuts=Z]')!;
           const movingAfterUndo = new Promise<number>((resolve) => {
             const observer = new MutationObserver(() => {
-              if (!document.querySelector(selector)) return;
+              if (!document.querySelector(selector) || undo.matches(':disabled')) return;
               observer.disconnect();
               undo.click();
               const cards = () => [...document.querySelectorAll('.card-stack-item')];
@@ -144,7 +144,16 @@ for (const [device, profile] of Object.entries({ phone: PHONE, desktop: DESKTOP 
         await expect(deck.top.locator('[data-direction=left]')).toHaveCSS('opacity', '0');
       }
       await deck.swipe('up');
+
+      // A key pressed before the exit's first frame still comes after the swipe.
+      await page.evaluate(() => {
+        const undo = () => document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'z', bubbles: true }));
+        addEventListener('pointerup', undo, { once: true });
+      });
+      await deck.drag(-130, 0);
+      await deck.atRest();
       await expect(deck.progress).toHaveText('2 / 20');
+      expect(await poseOf(deck.top)).toMatchObject({ x: 0, opacity: 1 });
       await deck.expectSaved([`up ${titles[0]}`]);
     });
 

@@ -171,6 +171,7 @@ test.describe('on a phone', () => {
     expect(looks!.bar).not.toBe(restingColour);
     expect(await log.first('rule-pulse')).toMatchObject({ duration: 500, middle: { scale: 1.05 }, to: { scale: 1 } });
     expect(await log.first('rule-message-in')).toMatchObject({ duration: 300, from: { x: -5, opacity: 0 } });
+    await deck.atRest();
     expect(await deck.top.boundingBox()).toEqual(box);
     await expect(bar.locator(':focus')).toHaveCount(0);
 

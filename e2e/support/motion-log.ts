@@ -73,7 +73,7 @@ function record(): void {
       properties: [...keys].filter((key) => !/^(offset|computedOffset|easing|composite)$/.test(key)).sort(),
       ...{ from, middle, to },
       size: { width: element.offsetWidth, height: element.offsetHeight },
-      titles: [...document.querySelectorAll('.card-stack-item h2')].map((title) => title.textContent),
+      titles: [...document.querySelectorAll('.card-stack-item')].map((card) => card.ariaLabel!),
       progress: progress(),
       enabledButtons: document.querySelectorAll('.card-actions :enabled').length,
     };

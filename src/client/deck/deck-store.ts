@@ -86,7 +86,7 @@ export class DeckStore {
   /** The swiped card has left and the stack has advanced. */
   settle(): void {
     this.set({ inFlight: false });
-    this.merge();
+    if (this.unmerged) this.merge();
   }
 
   undo(): void {

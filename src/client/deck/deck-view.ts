@@ -68,7 +68,13 @@ export function keepCardsOnScreen(shown: DeckView, next: DeckView): DeckView {
     .filter((card) => !next.swiped.some((swipe) => swipe.card.bookId === card.bookId))
     .map((card) => withRuleHitsOf(card, next.upcoming));
   const rest = next.upcoming.filter((card) => !kept.some(({ bookId }) => bookId === card.bookId));
-  return { ...next, upcoming: [...kept, ...rest].slice(0, Math.max(kept.length, next.upcoming.length)) };
+  const swiped = next.swiped.map((swipe) => shown.swiped.find((other) => isSameSwipe(other, swipe)) ?? swipe);
+  return { ...next, swiped, upcoming: [...kept, ...rest].slice(0, Math.max(kept.length, next.upcoming.length)) };
+}
+
+/** Keeping the object that is already shown spares the pile from drawing its covers again. */
+function isSameSwipe(one: SwipedCard, other: SwipedCard): boolean {
+  return one.swipeId === other.swipeId && outcomeOf(one) === outcomeOf(other) && one.rating === other.rating;
 }
 
 /** A card's face stays as it is, but its warnings must follow the swipes made since it was dealt. */

@@ -42,7 +42,8 @@ export class Outbox<Reply extends { notice?: string | null }> {
       this.isDurable = false;
       this.emit({ type: 'notice', message: 'This browser cannot store swipes. Keep the page open while offline.' });
     }
-    if (this.hold !== 'busy') void this.deliver();
+    // In a task of its own, since starting a request would hold up the frame that shows the move.
+    if (this.hold !== 'busy') this.deliverIn(0);
   }
 
   /** Resolves once nothing is waiting or the server cannot take more; `hold` says which. */
@@ -80,8 +81,13 @@ export class Outbox<Reply extends { notice?: string | null }> {
 
   private retryLater({ retryAfterSeconds = 0 }: Refusal): void {
     const backOff = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
-    this.retry = setTimeout(() => void this.deliver(), Math.max(backOff, retryAfterSeconds * 1000));
+    this.deliverIn(Math.max(backOff, retryAfterSeconds * 1000));
     this.emit({ type: 'held' });
+  }
+
+  private deliverIn(ms: number): void {
+    this.pause();
+    this.retry = setTimeout(() => void this.deliver(), ms);
   }
 
   private emit(event: OutboxEvent<Reply>): void {

@@ -1,11 +1,12 @@
 'use client';
 
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { CARDS_ON_SCREEN } from '@/client/deck/deck-view';
 import { outcomeOf, type Choice } from '@/client/deck/outcome';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { Card, SwipeAction } from '@/contracts/deck';
+import { useAfterPaint } from './after-paint';
 import { lazyDialog } from './lazy-dialog';
 import { outcomeLabel, type SwipeLabels } from './outcomes';
 import { RecommendationCard } from './RecommendationCard';
@@ -41,6 +42,8 @@ interface CardStackProps {
   /** Why Request cannot be chosen just now. */
   requestRefusal?: string;
   onToastOpen?: () => void;
+  /** Fires for each card that comes to the top, while it is still advancing. */
+  onReachTop?: (card: Card) => void;
 }
 
 /** The top three cards and their swipe. It fills its parent, and knows nothing of where cards come from. */
@@ -54,6 +57,7 @@ export function CardStack(props: CardStackProps): ReactNode {
 
   const isExiting = phase.name === 'exit';
   const isAdvancing = phase.name === 'advance';
+  const first = currentIndex + (isAdvancing ? 1 : 0);
   const exitDirection = isExiting ? phase.direction : undefined;
   const isFree = phase.name === 'rest' && !props.disabled && !dialog;
   const takesInput = useHydrated() && isFree && top !== undefined;
@@ -91,13 +95,13 @@ export function CardStack(props: CardStackProps): ReactNode {
     '?': top && (() => setDialog('help')),
   });
   useTilt(stack);
+  useArrival(recommendations[first], props.onReachTop);
   useCoverPreload(recommendations[currentIndex + CARDS_ON_SCREEN]?.coverUrl);
   const notePress = useStackFocus(stack, `${turn} ${phase.name} ${isFree}`, props.autoFocus ?? false);
   useLayoutEffect(() => stack.current?.querySelectorAll<HTMLElement>('.card-stack-item').forEach(restCard), [turn]);
 
   if (!top) return null;
 
-  const first = currentIndex + (isAdvancing ? 1 : 0);
   const visible = recommendations
     .slice(first, first + CARDS_ON_SCREEN)
     .map((card, position) => ({ card, position, fromPosition: isAdvancing ? position + 1 : undefined }));
@@ -121,6 +125,7 @@ export function CardStack(props: CardStackProps): ReactNode {
             }
             overlay={position > 0 ? undefined : phase.name === 'confirm' ? 'right' : exitDirection}
             labels={voteLabels}
+            asksOnRight={!voteLabels}
             onSwipe={swipe}
             onAlreadyRead={() => setPhase({ name: 'rate' })}
             onShowDetails={() => setDialog(card)}
@@ -136,15 +141,28 @@ export function CardStack(props: CardStackProps): ReactNode {
           onCancel={returnCard}
         />
       )}
-      <p role="status" aria-live="polite" className="sr-only">
-        {announcement}
-      </p>
+      <Announcement text={announcement} />
       {dialog === 'help' && <HelpDialog voteLabels={voteLabels} onClose={() => setDialog(null)} />}
       {dialog && dialog !== 'help' && (
         <CardDetails card={dialog} isGuest={props.isGuest} onClose={() => setDialog(null)} />
       )}
     </div>
   );
+}
+
+function Announcement({ text }: { text: string }): ReactNode {
+  return (
+    <p role="status" aria-live="polite" className="sr-only">
+      {useAfterPaint(text)}
+    </p>
+  );
+}
+
+/** Tells of a new top card in the frame after it shows, which leaves the stack idle by the time it takes a swipe. */
+function useArrival(card: Card | undefined, onArrive: ((card: Card) => void) | undefined): void {
+  const shownId = useAfterPaint(card?.id);
+  const arrive = useEffectEvent(() => card && onArrive?.(card));
+  useEffect(() => void arrive(), [shownId]);
 }
 
 /** Fetches and decodes a cover before its card enters. The image is held, so that it stays decoded. */

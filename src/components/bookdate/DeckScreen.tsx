@@ -42,7 +42,7 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
   const currentIndex = view.swiped.length - (state.inFlight ? 1 : 0);
   const top = cards[currentIndex];
   const last = view.swiped.at(-1);
-  const { highlights, reach } = useRuleMoments(preferences.rules, top, readerStorage(reader.id));
+  const { highlights, reach, arrive } = useRuleMoments(preferences.rules, top, readerStorage(reader.id));
 
   const [hasRunOut, setHasRunOut] = useState(false);
   if (!top && !hasRunOut) setHasRunOut(true);
@@ -131,6 +131,7 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
             currentIndex={currentIndex}
             onSwipe={swipe}
             onSwipeComplete={settle}
+            onReachTop={arrive}
             resetKey={state.undoCount}
             disabled={dialog !== null}
             autoFocus={hasRunOut}

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { outcomeOf } from '@/client/deck/outcome';
 import { BookCover } from '@/components/covers/BookCover';
 import type { SwipedCard } from '@/contracts/deck';
+import { useAfterPaint } from './after-paint';
 import { outcomeLabel, OutcomeMark, type SwipeLabels } from './outcomes';
 
 const CARDS_IN_FAN = 3;
@@ -18,7 +19,9 @@ interface DiscardPileProps {
   voteLabels?: SwipeLabels;
 }
 
-export function DiscardPile({ swiped, onUndo, voteLabels }: DiscardPileProps): ReactNode {
+export function DiscardPile({ swiped: latest, onUndo, voteLabels }: DiscardPileProps): ReactNode {
+  // Drawing a cover would hold up the first frame of the exit.
+  const swiped = useAfterPaint(latest);
   const topId = swiped.at(-1)?.swipeId;
   // Only a card added to the pile lands: not one found there on loading, nor one uncovered by an undo.
   const [seen, setSeen] = useState({ topId, count: swiped.length, hasLanded: false });

@@ -8,7 +8,7 @@ import { IconButton } from '@/components/ui/IconButton';
 import { RULE_KEYS, ruleTag } from '@/contracts/rule-labels';
 import type { RuleKey, Rules } from '@/contracts/rules';
 import type { Highlights } from './rules/use-rule-highlights';
-import { useSlidingRow } from './rules/use-sliding-row';
+import { useBetweenSlides, useSlidingRow } from './rules/use-sliding-row';
 
 interface RulesBarProps {
   rules: Rules;
@@ -19,7 +19,8 @@ interface RulesBarProps {
   children?: ReactNode;
 }
 
-export function RulesBar({ rules, highlights = {}, onSelect, children }: RulesBarProps): ReactNode {
+export function RulesBar({ rules, highlights: latest, onSelect, children }: RulesBarProps): ReactNode {
+  const highlights = useBetweenSlides(latest) ?? {};
   const row = useRef<HTMLUListElement>(null);
   const active = RULE_KEYS.flatMap((key) => {
     const label = ruleTag(rules, key);

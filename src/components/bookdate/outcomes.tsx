@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { ArrowUp, BookCheck, Heart, X, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { choiceFor } from '@/client/deck/outcome';
 import type { Outcome, SwipeAction } from '@/contracts/deck';
 
@@ -24,11 +24,17 @@ export function outcomeLabel(outcome: Outcome, voteLabels?: SwipeLabels): string
 }
 
 /** A seal whose shape tells the outcome as well as its colour does. */
-export function OutcomeMark({ outcome, className }: { outcome: Outcome; className?: string }): ReactNode {
+export const OutcomeMark = memo(function OutcomeMark({
+  outcome,
+  className,
+}: {
+  outcome: Outcome;
+  className?: string;
+}): ReactNode {
   const { Icon, fill } = OUTCOMES[outcome];
   return (
     <span aria-hidden className={clsx('grid shrink-0 place-items-center rounded-full text-on-swipe', fill, className)}>
       <Icon className="size-3/5" strokeWidth={2.75} />
     </span>
   );
-}
+});

@@ -35,11 +35,19 @@ function styleOf({ title: ownTitle, tags, series }: Subject): Genre {
 }
 
 /** The look is seeded by the series, when there is one, and the details of the picture by the book. */
-export function designCover(book: Subject): CoverDesign {
+function startDesign(book: Subject): { style: Genre; look: Dice; layout: Layout; palette: Palette } {
   const style = styleOf(book);
   const look = seededDice(book.series?.name.toLowerCase() ?? book.title + book.author);
-  const layout = LAYOUTS[choose(look, style.layouts)];
-  const palette = PALETTES[choose(look, style.palettes)];
+  return { style, look, layout: LAYOUTS[choose(look, style.layouts)], palette: PALETTES[choose(look, style.palettes)] };
+}
+
+/** The cover's colours, without the cost of drawing it. */
+export function coverPalette(book: Subject): Palette {
+  return startDesign(book).palette;
+}
+
+export function designCover(book: Subject): CoverDesign {
+  const { style, look, layout, palette } = startDesign(book);
   const face = choose(look, style.faces);
   const drawings = {
     scene: SCENES[choose(look, style.scenes)],

@@ -35,7 +35,7 @@ export function DateDeck({ state, store, disabled, onShowRoom }: DateDeckProps):
   const currentIndex = swiped.length - (state.inFlight ? 1 : 0);
   const top = cards[currentIndex];
   const isGuest = live.members.find(({ id }) => id === live.me.id)?.isGuest;
-  const { highlights, reach } = useRuleMoments(live.date.rules, top);
+  const { highlights, reach, arrive } = useRuleMoments(live.date.rules, top);
   useLayoutEffect(() => store.showDeck(), [store]);
   // A date is often swiped on a weak connection, and guests have no service worker to fall back on.
   const hasSwiped = swiped.length > 0;
@@ -103,6 +103,7 @@ export function DateDeck({ state, store, disabled, onShowRoom }: DateDeckProps):
             recommendations={cards}
             onSwipe={swipe}
             onSwipeComplete={() => store.settle()}
+            onReachTop={arrive}
             resetKey={state.undoCount}
             voteLabels={VOTE_LABELS}
             autoFocus

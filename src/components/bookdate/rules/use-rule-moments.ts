@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useRef } from 'react';
 import { deviceSettings } from '@/client/device-settings';
 import type { DeviceStorage } from '@/client/device-storage';
 import type { Card } from '@/contracts/deck';
@@ -10,8 +10,10 @@ const LIT_BEFORE = 'rules-lit';
 
 interface RuleMoments {
   highlights: Highlights;
-  /** Lights the top card's rules that belong to this moment. Reaching the top is noticed without it. */
-  reach: (moment: RuleHit['moment']) => void;
+  /** Lights the top card's rules that belong to this moment. */
+  reach: (moment: Exclude<RuleHit['moment'], 'top'>) => void;
+  /** Lights the rules of a card that has come to the top. */
+  arrive: (card: Card) => void;
 }
 
 /** Decides which of the engine's rule hits are worth showing. `storage` remembers which rules have ever lit. */
@@ -20,8 +22,8 @@ export function useRuleMoments(rules: Rules, top: Card | undefined, storage?: De
   const cardsSeen = useRef({ count: 0, recent: [] as string[] });
   const lastLit = useRef(new Map<RuleKey, number>());
 
-  function reach(moment: RuleHit['moment']): void {
-    for (const { rule, message, warning } of top?.ruleHits.filter((hit) => hit.moment === moment) ?? []) {
+  function light(card: Card | undefined, moment: RuleHit['moment']): void {
+    for (const { rule, message, warning } of card?.ruleHits.filter((hit) => hit.moment === moment) ?? []) {
       const { count } = cardsSeen.current;
       const litBefore = storage?.read<RuleKey[]>(LIT_BEFORE) ?? [];
       const isTooSoon = !warning && count - (lastLit.current.get(rule) ?? -Infinity) < CARDS_BETWEEN_HIGHLIGHTS;
@@ -33,16 +35,12 @@ export function useRuleMoments(rules: Rules, top: Card | undefined, storage?: De
     }
   }
 
-  // A card brought back by undo is not a new card.
-  const arrive = useEffectEvent((id: string) => {
+  function arrive(card: Card): void {
     const { count, recent } = cardsSeen.current;
-    if (!recent.includes(id)) cardsSeen.current = { count: count + 1, recent: [...recent.slice(-20), id] };
-    reach('top');
-  });
-  const topId = top?.id;
-  useEffect(() => {
-    if (topId) arrive(topId);
-  }, [topId]);
+    // A card brought back by undo is not a new card.
+    if (!recent.includes(card.id)) cardsSeen.current = { count: count + 1, recent: [...recent.slice(-20), card.id] };
+    light(card, 'top');
+  }
 
-  return { highlights, reach };
+  return { highlights, reach: (moment) => light(top, moment), arrive };
 }

@@ -2,8 +2,10 @@ import { deviceSettings } from '@/client/device-settings';
 import { leanOf, ORIGIN, SPRING_STEP_MS, springPath, type Vector } from './gesture';
 
 const DEGREES_PER_PX = 0.055;
-const SPRING = 'spring-home';
 const VIBRATION_MS = { threshold: 8, swipe: 18 };
+
+/** Kept here because asking the element for its animations makes the browser recalculate styles there and then. */
+const springs = new WeakMap<HTMLElement, Animation>();
 
 export function prefersReducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -15,6 +17,11 @@ export function vibrate(moment: keyof typeof VIBRATION_MS): void {
 
 function transformFor({ x, y }: Vector): string {
   return `translate(${x}px, ${y}px) rotate(${x * DEGREES_PER_PX}deg)`;
+}
+
+function offsetOf(transform: string): Vector {
+  const { e: x, f: y } = new DOMMatrix(transform);
+  return { x, y };
 }
 
 function overlaysOf(card: HTMLElement): NodeListOf<HTMLElement> {
@@ -33,22 +40,18 @@ export function tintCard(card: HTMLElement, offset: Vector): void {
   }
 }
 
-function springsOf(card: HTMLElement): Animation[] {
-  return card.getAnimations().filter(({ id }) => id === SPRING);
-}
-
 /** Stops a card that is springing home, and says where it is. */
 export function catchCard(card: HTMLElement): Vector {
-  const springs = springsOf(card);
-  if (springs.length === 0 && !card.style.transform) return ORIGIN;
-  const { e: x, f: y } = new DOMMatrix(getComputedStyle(card).transform);
-  springs.forEach((spring) => spring.cancel());
-  placeCard(card, { x, y });
-  return { x, y };
+  const spring = springs.get(card);
+  if (spring?.playState !== 'running') return offsetOf(card.style.transform);
+  const offset = offsetOf(getComputedStyle(card).transform);
+  spring.cancel();
+  placeCard(card, offset);
+  return offset;
 }
 
 export function restCard(card: HTMLElement): void {
-  springsOf(card).forEach((spring) => spring.cancel());
+  springs.get(card)?.cancel();
   card.style.transform = '';
   overlaysOf(card).forEach((overlay) => (overlay.style.opacity = ''));
 }
@@ -63,5 +66,5 @@ export function springHome(card: HTMLElement, velocity: Vector = ORIGIN): void {
   restCard(card);
   if (path.length <= 2 || prefersReducedMotion()) return;
   const keyframes = path.map((offset) => ({ transform: transformFor(offset) }));
-  card.animate(keyframes, { id: SPRING, duration: (path.length - 1) * SPRING_STEP_MS });
+  springs.set(card, card.animate(keyframes, { id: 'spring-home', duration: (path.length - 1) * SPRING_STEP_MS }));
 }

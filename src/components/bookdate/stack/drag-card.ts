@@ -1,4 +1,5 @@
 import type { SwipeAction } from '@/contracts/deck';
+import { afterPaintOrInput } from '../after-paint';
 import { catchCard, placeCard, restCard, springHome, tintCard, vibrate } from './card-motion';
 import { judgeRelease, leanOf, ORIGIN, resistDownward, velocityOf, type Sample, type Vector } from './gesture';
 
@@ -16,8 +17,10 @@ interface Press {
 }
 
 /** Lets touch, pen or mouse drag a card, without rendering anything. Returns a function that stops it. */
-export function dragCard(card: HTMLElement, onSwipe: (action: SwipeAction) => void): () => void {
+export function dragCard(card: HTMLElement, asksOnRight: boolean, onSwipe: (action: SwipeAction) => void): () => void {
   let press: Press | null = null;
+  /** The class of an exit that has started and is yet to be reported. */
+  let exit: string | null = null;
 
   function follow(event: PointerEvent, { start, samples }: Press): Vector {
     const moved = { x: event.clientX - start.x, y: event.clientY - start.y };
@@ -41,6 +44,8 @@ export function dragCard(card: HTMLElement, onSwipe: (action: SwipeAction) => vo
     if (event.pointerId !== press?.pointerId) return;
     const moved = follow(event, press);
     if (!press.caughtAt && Math.hypot(moved.x, moved.y) < press.slop) return;
+    // React would otherwise look for a handler of every move.
+    event.stopPropagation();
     press.caughtAt ??= catchCard(card);
     const offset = sum(press.caughtAt, moved);
     placeCard(card, resistDownward(offset));
@@ -59,8 +64,20 @@ export function dragCard(card: HTMLElement, onSwipe: (action: SwipeAction) => vo
     const offset = sum(released.caughtAt, follow(event, released));
     const velocity = velocityOf(released.samples);
     const action = judgeRelease(offset, velocity);
-    if (action) onSwipe(action);
-    else springHome(card, offset.y > 0 ? { ...velocity, y: 0 } : velocity);
+    if (!action) springHome(card, offset.y > 0 ? { ...velocity, y: 0 } : velocity);
+    else if (action === 'right' && asksOnRight) onSwipe(action);
+    else throwCard(action);
+  }
+
+  /** The card must not pause as the finger lifts, so its exit starts here, and the page catches up a frame later. */
+  function throwCard(action: SwipeAction): void {
+    card.classList.add((exit = `animate-exit-${action}`));
+    card.querySelectorAll('button').forEach((button) => (button.disabled = true));
+    afterPaintOrInput(() => {
+      if (!exit) return;
+      exit = null;
+      onSwipe(action);
+    });
   }
 
   function cancel(): void {
@@ -74,13 +91,15 @@ export function dragCard(card: HTMLElement, onSwipe: (action: SwipeAction) => vo
   card.addEventListener('dragstart', (event) => event.preventDefault(), { signal });
   // Safari can scroll despite `touch-action`, and Chrome would spend the next tap on stopping an unseen fling.
   card.addEventListener('touchmove', (event) => press?.caughtAt && event.preventDefault(), { signal, passive: false });
-  window.addEventListener('pointermove', move, { signal });
+  window.addEventListener('pointermove', move, { signal, capture: true });
   window.addEventListener('pointerup', up, { signal });
   for (const type of ['pointercancel', 'contextmenu', 'blur']) window.addEventListener(type, cancel, { signal });
 
   return () => {
     listening.abort();
-    if (press?.caughtAt && !card.matches('[class*=animate-exit]')) restCard(card);
+    if (exit) card.classList.remove(exit);
+    if ((exit || press?.caughtAt) && !card.matches('[class*=animate-exit]')) restCard(card);
+    exit = null;
   };
 }
 
@@ -95,7 +114,7 @@ function swallowClick(): void {
   function swallow(event: MouseEvent): void {
     if (event.detail === 0) return;
     listening.abort();
-    event.stopPropagation();
+    event.stopImmediatePropagation();
     event.preventDefault();
   }
   window.addEventListener('click', swallow, options);

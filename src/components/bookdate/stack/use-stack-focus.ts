@@ -22,7 +22,8 @@ export function useStackFocus(
     if (active !== element && active?.matches(':not(body, :disabled, [inert] *)')) return;
     const button = element.querySelector<HTMLElement>(`[data-action="${pressed.current}"]:enabled`);
     if (button) pressed.current = undefined;
-    (button ?? element).focus({ preventScroll: true });
+    // Focusing forces a layout, even on the element that has the focus.
+    if (button || active !== element) (button ?? element).focus({ preventScroll: true });
   }, [stack, moment]);
 
   return ({ target, detail }) => {

@@ -30,7 +30,6 @@ export function useSwipePhase(
   useLayoutEffect(() => {
     if (phase.name !== 'exit' && phase.name !== 'advance') return;
     const card = stack.current?.querySelector<HTMLElement>('.card-stack-position-0');
-    const listening = new AbortController();
 
     // Flushed at once, so that the next phase starts in the frame in which this one ends.
     const finish = (): void =>
@@ -39,10 +38,11 @@ export function useSwipePhase(
         if (phase.name === 'advance') complete();
       });
 
-    card?.addEventListener('animationend', (event) => event.target === card && finish(), { signal: listening.signal });
+    const hearEnd = (event: AnimationEvent): unknown => event.target === card && finish();
+    card?.addEventListener('animationend', hearEnd);
     const timer = setTimeout(finish, PHASE_MS[phase.name] + (card ? GRACE_MS : 0));
     return () => {
-      listening.abort();
+      card?.removeEventListener('animationend', hearEnd);
       clearTimeout(timer);
     };
   }, [phase, turn, stack]);
