@@ -24,7 +24,7 @@ const PROBES = `
     inject: () => 1,
     onCommitFiberRoot() { probe.commits++; if (isDragging) probe.dragCommits++; },
   };
-  addEventListener('pointermove', () => { isDragging = true; probe.moves++; }, true);
+  addEventListener('pointermove', ({ buttons }) => { if (buttons) { isDragging = true; probe.moves++; } }, true);
   let releasedAt;
   addEventListener('pointerup', ({ timeStamp }) => { isDragging = false; releasedAt = timeStamp; }, true);
   // The compositor sets an animation's start time to that of its first frame.

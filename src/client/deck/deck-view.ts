@@ -68,13 +68,13 @@ export function keepCardsOnScreen(shown: DeckView, next: DeckView): DeckView {
     .filter((card) => !next.swiped.some((swipe) => swipe.card.bookId === card.bookId))
     .map((card) => withRuleHitsOf(card, next.upcoming));
   const rest = next.upcoming.filter((card) => !kept.some(({ bookId }) => bookId === card.bookId));
-  const swiped = next.swiped.map((swipe) => shown.swiped.find((other) => isSameSwipe(other, swipe)) ?? swipe);
+  // Keeping what is already shown spares the pile from drawing its covers again.
+  const swiped = decisionsOf(shown) === decisionsOf(next) ? shown.swiped : next.swiped;
   return { ...next, swiped, upcoming: [...kept, ...rest].slice(0, Math.max(kept.length, next.upcoming.length)) };
 }
 
-/** Keeping the object that is already shown spares the pile from drawing its covers again. */
-function isSameSwipe(one: SwipedCard, other: SwipedCard): boolean {
-  return one.swipeId === other.swipeId && outcomeOf(one) === outcomeOf(other) && one.rating === other.rating;
+function decisionsOf({ swiped }: DeckView): string {
+  return swiped.map((swipe) => `${swipe.swipeId} ${outcomeOf(swipe)} ${swipe.rating}`).join();
 }
 
 /** A card's face stays as it is, but its warnings must follow the swipes made since it was dealt. */

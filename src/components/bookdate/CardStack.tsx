@@ -141,20 +141,14 @@ export function CardStack(props: CardStackProps): ReactNode {
           onCancel={returnCard}
         />
       )}
-      <Announcement text={announcement} />
+      <p role="status" aria-live="polite" className="sr-only">
+        {announcement}
+      </p>
       {dialog === 'help' && <HelpDialog voteLabels={voteLabels} onClose={() => setDialog(null)} />}
       {dialog && dialog !== 'help' && (
         <CardDetails card={dialog} isGuest={props.isGuest} onClose={() => setDialog(null)} />
       )}
     </div>
-  );
-}
-
-function Announcement({ text }: { text: string }): ReactNode {
-  return (
-    <p role="status" aria-live="polite" className="sr-only">
-      {useAfterPaint(text)}
-    </p>
   );
 }
 

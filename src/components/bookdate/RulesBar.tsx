@@ -8,7 +8,7 @@ import { IconButton } from '@/components/ui/IconButton';
 import { RULE_KEYS, ruleTag } from '@/contracts/rule-labels';
 import type { RuleKey, Rules } from '@/contracts/rules';
 import type { Highlights } from './rules/use-rule-highlights';
-import { useBetweenSlides, useSlidingRow } from './rules/use-sliding-row';
+import { useSlidingRow } from './rules/use-sliding-row';
 
 interface RulesBarProps {
   rules: Rules;
@@ -19,8 +19,7 @@ interface RulesBarProps {
   children?: ReactNode;
 }
 
-export function RulesBar({ rules, highlights: latest, onSelect, children }: RulesBarProps): ReactNode {
-  const highlights = useBetweenSlides(latest) ?? {};
+export function RulesBar({ rules, highlights = {}, onSelect, children }: RulesBarProps): ReactNode {
   const row = useRef<HTMLUListElement>(null);
   const active = RULE_KEYS.flatMap((key) => {
     const label = ruleTag(rules, key);

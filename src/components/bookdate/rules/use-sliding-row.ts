@@ -1,21 +1,7 @@
-import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 'react';
+import { useLayoutEffect, useRef, type RefObject } from 'react';
 import { prefersReducedMotion } from '../stack/card-motion';
 
-const SLIDE_MS = 250;
-/** A slow phone starts a slide late. */
-const SETTLED_MS = SLIDE_MS + 150;
-
-/** Follows `value`, but holds a change back while the row slides for the last one, since its tags would jump. */
-export function useBetweenSlides<Value>(value: Value): Value {
-  const [shown, setShown] = useState({ value, isSliding: false });
-  if (shown.value !== value && !shown.isSliding) setShown({ value, isSliding: true });
-  useEffect(() => {
-    if (!shown.isSliding) return;
-    const timer = setTimeout(() => setShown({ ...shown, isSliding: false }), SETTLED_MS);
-    return () => clearTimeout(timer);
-  }, [shown]);
-  return shown.value;
-}
+export const SLIDE_MS = 250;
 
 /**
  * When `layout` changes, each child of the row slides from where it was by a transform, which is no layout

@@ -16,11 +16,19 @@ interface Press {
   isPastThreshold: boolean;
 }
 
+let isInHand = (): boolean => false;
+
+/** True from a press on the top card until it is let go and, if thrown, on its way. */
+export function isCardInHand(): boolean {
+  return isInHand();
+}
+
 /** Lets touch, pen or mouse drag a card, without rendering anything. Returns a function that stops it. */
 export function dragCard(card: HTMLElement, asksOnRight: boolean, onSwipe: (action: SwipeAction) => void): () => void {
   let press: Press | null = null;
   /** The class of an exit that has started and is yet to be reported. */
   let exit: string | null = null;
+  isInHand = () => press !== null || exit !== null;
 
   function follow(event: PointerEvent, { start, samples }: Press): Vector {
     const moved = { x: event.clientX - start.x, y: event.clientY - start.y };
@@ -99,7 +107,7 @@ export function dragCard(card: HTMLElement, asksOnRight: boolean, onSwipe: (acti
     listening.abort();
     if (exit) card.classList.remove(exit);
     if ((exit || press?.caughtAt) && !card.matches('[class*=animate-exit]')) restCard(card);
-    exit = null;
+    press = exit = null;
   };
 }
 
