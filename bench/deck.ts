@@ -7,6 +7,7 @@ import { chromium, type Page } from '@playwright/test';
 import { CHROMIUM_LAUNCH, PHONE } from '../test/browser';
 import { TestServer } from '../test/server';
 import { traceFrames, type Frames } from './support/frames';
+import { heapOf } from './support/heap';
 import { percentile } from './support/timing';
 
 const ROUND = 20;
@@ -178,7 +179,7 @@ async function measureGrowth(): Promise<void> {
   await rest(page);
   await tools.send('Animation.setPlaybackRate', { playbackRate: 100 });
 
-  async function sizeAfter(rounds: number): Promise<{ heap: string; elements: number; listeners: number }> {
+  async function sizeAfter(rounds: number): Promise<Record<'data' | 'code' | 'elements' | 'listeners', number>> {
     for (let round = 0; round < rounds; round++) {
       for (let swipe = 0; swipe < ROUND; swipe++) {
         await page.keyboard.press(swipe % 2 ? 'ArrowUp' : 'ArrowLeft');
@@ -188,15 +189,16 @@ async function measureGrowth(): Promise<void> {
     }
     await page.waitForFunction(() => !document.querySelector('.rule-message'));
     for (let pass = 0; pass < 3; pass++) await tools.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await tools.send('Runtime.getHeapUsage');
     const { nodes, jsEventListeners } = await tools.send('Memory.getDOMCounters');
-    return { heap: `${(usedSize / 1e6).toFixed(2)} MB`, elements: nodes, listeners: jsEventListeners };
+    return { ...(await heapOf(tools)), elements: nodes, listeners: jsEventListeners };
   }
 
   const before = await sizeAfter(WARM_UP_ROUNDS);
   const after = await sizeAfter(SOAK_ROUNDS);
   const swipes = `over ${SOAK_ROUNDS * ROUND} swipes`;
-  report(`Heap ${swipes}`, `${before.heap} to ${after.heap}`, 'no growth');
+  const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(2)} MB`;
+  report(`Heap data ${swipes}`, `${megabytes(before.data)} to ${megabytes(after.data)}`, 'no growth');
+  report(`Compiled code ${swipes}`, `${megabytes(before.code)} to ${megabytes(after.code)}`, '');
   report(`DOM nodes ${swipes}`, `${before.elements} to ${after.elements}`, 'no growth');
   report(`Listeners ${swipes}`, `${before.listeners} to ${after.listeners}`, 'no growth');
 }
