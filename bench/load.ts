@@ -6,11 +6,13 @@ import { HAS_POSTGRES_SERVER, startOwnPostgres } from '@test/own-postgres';
 import { TestServer } from '@test/server';
 import { Swiper } from '@test/swiper';
 import { startFullInstall } from './support/full-install';
+import { lightClient } from './support/light-client';
 import { percentile, verdict } from './support/timing';
 
 const READERS = 200;
 const PER_SECOND = 100;
 const SECONDS = 45;
+const ROUND = 20;
 
 if (!HAS_POSTGRES_SERVER) {
   console.log('Skipped: no Postgres server is installed.');
@@ -20,15 +22,19 @@ if (!HAS_POSTGRES_SERVER) {
 const postgres = await startOwnPostgres();
 const env = { DATABASE_URL: postgres.url };
 const servers = [await startFullInstall(env), await TestServer.start({ env })] as const;
+const clients = servers.map(lightClient);
 
 try {
   const swipers: Swiper[] = [];
-  for (let index = 0; index < READERS; index++) {
-    const swiper = new Swiper(await servers[0].addReader());
-    // Warms both processes, and staggers the ends of rounds.
-    for (let swipe = 0; swipe <= index % 20; swipe++) await swiper.swipe(servers[swipe % 2]!);
-    swipers.push(swiper);
-  }
+  for (let index = 0; index < READERS; index++) swipers.push(new Swiper(await servers[0].addReader()));
+  // Warms both processes, gives each reader a round of history, and staggers the ends of rounds.
+  await Promise.all(
+    swipers.map(async (swiper, index) => {
+      for (let swipe = 0; swipe <= ROUND + (index % ROUND); swipe++) await swiper.swipe(clients[swipe % 2]!);
+    }),
+  );
+  // As autovacuum has in an install that is more than a minute old.
+  await servers[0].sql('VACUUM ANALYZE');
 
   const latencies: number[] = [];
   const errors: unknown[] = [];
@@ -39,7 +45,7 @@ try {
         const due = started + ((turn * READERS + index) * 1000) / PER_SECOND;
         await sleep(Math.max(0, due - performance.now()));
         // Each reader changes process on every swipe, which is the worst case for the caches.
-        await swiper.swipe(servers[(index + turn) % 2]!).catch((error: unknown) => errors.push(error));
+        await swiper.swipe(clients[(index + turn) % 2]!).catch((error: unknown) => errors.push(error));
         latencies.push(performance.now() - due);
       }
     }),

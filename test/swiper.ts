@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import type { Card } from '@/contracts/deck';
 import type { TestServer } from './server';
 
+type Api = Pick<TestServer, 'api'>;
+
 const DECISIONS = [
   { action: 'left' },
   { action: 'up' },
@@ -18,12 +20,12 @@ export class Swiper {
 
   constructor(readonly reader: { id: string; token: string }) {}
 
-  async dealIfNeeded(server: TestServer): Promise<void> {
+  async dealIfNeeded(server: Api): Promise<void> {
     if (this.cards.length === 0) this.cards = (await this.call(server, 'recommendations')).recommendations;
   }
 
   /** Rejects, with the status as `cause` if there was an answer, unless the server confirmed the swipe. */
-  async swipe(server: TestServer): Promise<void> {
+  async swipe(server: Api): Promise<void> {
     await this.dealIfNeeded(server);
     const decision = DECISIONS[this.confirmed.length % DECISIONS.length];
     this.unconfirmed ??= { recommendationId: this.cards[0]!.id, swipeId: randomUUID(), ...decision };
@@ -40,7 +42,7 @@ export class Swiper {
     return rows.map(({ id }) => id);
   }
 
-  private async call(server: TestServer, route: string, body?: object) {
+  private async call(server: Api, route: string, body?: object) {
     const reply = await server.api(`/api/bookdate/${route}`, { token: this.reader.token, body });
     if (reply.status !== 200) throw new Error(`${reply.status} ${reply.body.error}`, { cause: reply.status });
     return reply.body;

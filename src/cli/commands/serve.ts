@@ -7,8 +7,10 @@ import { seedStarterCatalogue } from '@/server/catalogue/starter';
 import { environment } from '@/server/config/environment';
 import { packageFile } from '@/server/config/package-files';
 import { openDatabase } from '@/server/db/open';
+import { swipeRoute } from '@/server/deck/swipe-route';
 import { isExposed, localOrigin, sharedOrigin } from '@/server/http/addresses';
 import { listen, type RequestHandler } from '@/server/http/listener';
+import { withShortcut } from '@/server/http/shortcut';
 import { startJobs } from '@/server/jobs/runner';
 import { stopSignal } from '../stop-signal';
 
@@ -44,7 +46,7 @@ async function loadApp(): Promise<RequestHandler> {
   const { log } = console;
   console.log = () => undefined;
   await app.prepare().finally(() => (console.log = log));
-  return app.getRequestHandler();
+  return withShortcut('/api/bookdate/swipe', swipeRoute, app.getRequestHandler());
 }
 
 async function greeting(withQrCode: boolean): Promise<string> {

@@ -1,6 +1,6 @@
 import type { Reader } from '@/contracts/accounts';
 import { environment } from '../config/environment';
-import { db } from '../db/client';
+import { direct } from '../db/direct';
 import { auth } from './better-auth';
 import { bearerToken, hashToken } from './tokens';
 
@@ -34,7 +34,7 @@ export async function identify(headers: Headers, { renew = false }: { renew?: bo
 async function identifyToken(tokenHash: string): Promise<Caller> {
   const { adminToken } = environment();
   if (adminToken && hashToken(adminToken) === tokenHash) return { reader: null, isAdmin: true, cookies: [] };
-  const [reader] = await db().$queryRaw<Reader[]>`
+  const [reader] = await direct<Reader>`
     SELECT readers.id, readers.name, is_admin AS "isAdmin"
     FROM api_tokens JOIN readers ON readers.id = reader_id WHERE token_hash = ${tokenHash}`;
   return callerFor(reader);

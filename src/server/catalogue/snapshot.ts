@@ -1,6 +1,7 @@
 import type { Book, CatalogueBook, Identifiers, LibraryCopy } from '@/contracts/book';
 import { processCache } from '../config/per-process';
 import { db, inTransaction } from '../db/client';
+import { direct } from '../db/direct';
 import { coverSchemes, getConnections } from './connections';
 
 const BATCH_SIZE = 500;
@@ -50,12 +51,13 @@ export async function getCatalogue(): Promise<Catalogue> {
 
 /** The fields that the API shows. */
 export function toBook(book: CatalogueBook): Book {
-  const { popularity, isCollection, readAlikeIds, aliases, hidden, source, addedAt, ...shown } = book;
-  return shown;
+  const { id, title, author, year, pages, language, tags, description, rating, coverUrl, series } = book;
+  const { identifiers, libraryCopy } = book;
+  return { id, title, author, year, pages, language, tags, description, rating, coverUrl, series, identifiers, libraryCopy };
 }
 
 async function readVersion(): Promise<Version> {
-  const [version] = await db().$queryRaw<Version[]>`
+  const [version] = await direct<Version>`
     SELECT epoch, revision, (SELECT id FROM catalogue_loads) AS "loadId" FROM catalogue_state`;
   if (!version) throw new Error('The catalogue_state table has lost its row.');
   return version;

@@ -17,20 +17,49 @@ interface Connection {
   prisma: PrismaClient;
 }
 
+/** One transaction. Both are set only while it is open. */
+interface Scope {
+  client?: Database;
+  driver?: pg.PoolClient;
+}
+
 const CONNECT_TIMEOUT_MS = 30_000;
 const TRANSACTION_TIMEOUT_MS = 120_000;
 
 const state = perProcess('database', () => ({
   connection: undefined as Connection | undefined,
-  transactions: new AsyncLocalStorage<{ client: Database | undefined }>(),
+  transactions: new AsyncLocalStorage<Scope>(),
 }));
+
+/** Notes the connection that Prisma takes for a transaction, for as long as it keeps it. */
+function watchTransactions(pool: pg.Pool): void {
+  const scopes = new WeakMap<pg.PoolClient, Scope>();
+  const checkOut = pool.connect.bind(pool);
+  const checkOutFor = async (scope: Scope): Promise<pg.PoolClient> => {
+    scope.driver = await checkOut();
+    scopes.set(scope.driver, scope);
+    return scope.driver;
+  };
+  pool.connect = ((callback: Parameters<typeof checkOut>[0]) => {
+    const scope = state.transactions.getStore();
+    return scope && !scope.driver && !callback ? checkOutFor(scope) : checkOut(callback);
+  }) as typeof checkOut;
+  pool.on('release', (_error, client) => {
+    const scope = scopes.get(client);
+    if (scope) scope.driver = undefined;
+    scopes.delete(client);
+  });
+}
 
 export function connect(url: string): void {
   const pool = new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     idleTimeoutMillis: 60_000,
+    // Prisma takes every time for UTC, whatever zone the server gives it in.
+    onConnect: (client) => client.query(`SET TIME ZONE 'UTC'`),
   });
+  watchTransactions(pool);
   // A dropped connection fails its own query. Unheard, its error event would also end the process.
   pool.on('error', (err) => log().warn({ err }, 'A database connection was lost'));
   pool.on('connect', (client) => client.on('error', (err) => log().debug({ err }, 'A database connection failed')));
@@ -61,6 +90,14 @@ export function db(): Database {
   return state.transactions.getStore()?.client ?? connection().prisma;
 }
 
+/** The connection under `db()`. */
+export function driver(): pg.Pool | pg.PoolClient {
+  const scope = state.transactions.getStore();
+  if (!scope?.client) return connection().pool;
+  if (!scope.driver) throw new Error('The transaction took too long and was rolled back (P2028).');
+  return scope.driver;
+}
+
 export function inTransaction(): boolean {
   return state.transactions.getStore()?.client !== undefined;
 }
@@ -71,14 +108,17 @@ export async function transaction<Result>(
   options: { isolationLevel?: Prisma.TransactionIsolationLevel; timeout?: number } = {},
 ): Promise<Result> {
   if (inTransaction()) return work();
-  return connection().prisma.$transaction(
-    (client) => {
-      const scope: { client: Database | undefined } = { client };
-      // Prisma's promises are lazy, so one that `work` returns is awaited while the scope still holds.
-      return state.transactions.run(scope, async () => await work()).finally(() => (scope.client = undefined));
-    },
-    { maxWait: CONNECT_TIMEOUT_MS, timeout: TRANSACTION_TIMEOUT_MS, ...options },
-  );
+  const scope: Scope = {};
+  async function workWith(client: Database): Promise<Result> {
+    scope.client = client;
+    try {
+      return await work();
+    } finally {
+      scope.client = undefined;
+    }
+  }
+  const limits = { maxWait: CONNECT_TIMEOUT_MS, timeout: TRANSACTION_TIMEOUT_MS, ...options };
+  return state.transactions.run(scope, () => connection().prisma.$transaction(workWith, limits));
 }
 
 /** Holds a named lock, across processes, until the open transaction ends. */

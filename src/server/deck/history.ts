@@ -2,6 +2,7 @@ import { DISMISSAL_DAYS, type HistoryItem } from '@/contracts/history';
 import type { StoredPreferences } from '@/contracts/preferences';
 import { processCache } from '../config/per-process';
 import { db } from '../db/client';
+import { direct } from '../db/direct';
 import { readPreferences } from './stored-preferences';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -44,7 +45,7 @@ export async function loadTaste(readerId: string): Promise<Taste> {
 type HistoryRow = Omit<HistoryItem, 'series'> & { seriesName: string | null; seriesPosition: number | null };
 
 async function readHistory(readerId: string): Promise<HistoryItem[]> {
-  const rows = await db().$queryRaw<HistoryRow[]>`
+  const rows = await direct<HistoryRow>`
     SELECT book_id AS "bookId", title, author, series_name AS "seriesName", series_position AS "seriesPosition",
       status::text, rating, liked, (extract(epoch FROM coalesce(date_read, added_at)) * 1000)::float8 AS at
     FROM shelf_entries WHERE reader_id = ${readerId}

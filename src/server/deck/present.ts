@@ -24,8 +24,8 @@ export function toCard(
 ): Card {
   const book = bookIn(catalogue, row.bookId);
   const reason = row.reason || PINNED_REASON;
-  return {
-    ...book,
+  // Not a spread with more fields after it, which V8 builds many times more slowly.
+  return Object.assign(book, {
     id: row.id,
     bookId: book.id,
     narrator: book.libraryCopy?.narrator ?? null,
@@ -33,7 +33,7 @@ export function toCard(
     aiReason: reason,
     becauseOf: row.becauseOf,
     ruleHits: [...row.ruleHits, ...moreHits],
-  };
+  });
 }
 
 function quotaHits(left: number | null): RuleHit[] {

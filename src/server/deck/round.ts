@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { RuleHit } from '@/contracts/rules';
 import { db } from '../db/client';
+import { direct } from '../db/direct';
 import type { SavedDecision } from './decision';
 
 export const ROUND_SIZE = 20;
@@ -44,9 +45,7 @@ export function cardIdFor(readerId: string, round: number, bookId: string): stri
 }
 
 export async function readRound(readerId: string, number: number): Promise<StoredRound> {
-  const rows = await db().$queryRaw<
-    (CardRow & { swipe: (SavedDecision & { swipeId: string; sequence: number }) | null })[]
-  >`
+  const rows = await direct<CardRow & { swipe: (SavedDecision & { swipeId: string; sequence: number }) | null }>`
     SELECT id, book_id AS "bookId", round, position, state::text, pinned, reason,
       coalesce(because_of, '{}') AS "becauseOf", rule_hits AS "ruleHits",
       (SELECT json_build_object(
@@ -97,7 +96,7 @@ export async function writeRound(readerId: string, before: Round, after: Round):
       .map((card) => ({ ...card, state: 'replaced', pinned: false })),
   ];
 
-  const [reader] = await db().$queryRaw<[{ stamp: string }]>`
+  const [reader] = await direct<{ stamp: string }>`
     WITH cards AS (
       INSERT INTO recommendations (id, reader_id, book_id, round, position, state, pinned, reason, because_of, rule_hits)
       SELECT id, ${readerId}, "bookId", round, position, state, pinned, reason, "becauseOf", "ruleHits"
@@ -110,7 +109,7 @@ export async function writeRound(readerId: string, before: Round, after: Round):
     )
     UPDATE readers SET round = ${after.number}, dealt_stamp = history_stamp WHERE id = ${readerId}
     RETURNING history_stamp AS stamp`;
-  return reader.stamp;
+  return reader!.stamp;
 }
 
 function fingerprint(card: CardRow | undefined): string {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Book } from '@/contracts/book';
 import { SHELF_STATUSES, type ShelfStatus } from '@/contracts/history';
 import { db } from '../db/client';
+import { direct } from '../db/direct';
 import type { Swipe } from '../db/generated/client';
 import { placeRequest, withdrawRequest } from '../requests/swipe-requests';
 import { isRequest, type SavedDecision } from './decision';
@@ -36,7 +37,7 @@ export async function applySwipe(swipe: SwipeFacts, book: Book, taste: Taste): P
 
   const { status, rating, liked } = verdictOf(swipe, verdictBefore(taste, bookId));
   if (isRequest(swipe)) await placeRequest({ readerId, bookId, swipeId: swipe.id });
-  await db().$executeRaw`
+  await direct`
     INSERT INTO shelf_entries (reader_id, book_id, title, author, series_name, series_position, status, rating, liked, added_at)
     VALUES (${readerId}, ${bookId}, ${title}, ${author}, ${series?.name ?? null}, ${series?.position ?? null},
       ${status}::shelf_status, ${rating}, ${liked}, ${createdAt})

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { SwipeReply, SwipeRequest } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
 import { db } from '../db/client';
+import { direct } from '../db/direct';
 import type { Swipe } from '../db/generated/client';
 import { isSameDecision, toSavedDecision, type SavedDecision } from './decision';
 import { bookIn, toDeck } from './present';
@@ -29,14 +30,15 @@ export function swipeCard(readerId: string, request: SwipeRequest): Promise<Swip
     const standing = inRound ? undefined : await standingSwipe(table, card);
     const previous = standing ? undefined : verdictBefore(table.taste, card.bookId);
     const swipe = { ...decision, id: swipeId, readerId, createdAt: new Date() };
-    const inserted = await db().$executeRaw`
+    const inserted = await direct`
       INSERT INTO swipes (id, reader_id, recommendation_id, book_id, action, marked_as_known, rating,
         previous_entry, repeat_of, undone_at, created_at)
       VALUES (${swipeId}, ${readerId}, ${card.id}, ${card.bookId}, ${decision.action}::swipe_action,
         ${decision.markedAsKnown}, ${decision.rating}, ${previous ? JSON.stringify(previous) : null}::jsonb,
         ${standing?.id ?? null}, ${standing ? swipe.createdAt : null}, ${swipe.createdAt})
-      ON CONFLICT DO NOTHING`;
-    if (inserted === 0) return toSwipeReply(table, await confirmRetry(readerId, swipeId, card, decision), decision);
+      ON CONFLICT DO NOTHING RETURNING id`;
+    if (inserted.length === 0)
+      return toSwipeReply(table, await confirmRetry(readerId, swipeId, card, decision), decision);
     if (standing) {
       requireSameDecision(standing, decision);
       // The repeat's row renewed the history stamp, but the cards are as fresh as they were.

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { db } from '../db/client';
+import { direct } from '../db/direct';
 import { defineSetting } from '../db/settings';
 
 const KEY = 'request-quota';
@@ -8,7 +8,7 @@ export const weeklyQuota = defineSetting(KEY, z.int().nullable(), null);
 
 /** The reader's weekly limit and what is left of it, or null when there is none. One query, as every swipe asks. */
 export async function requestQuota(readerId: string): Promise<{ limit: number; left: number } | null> {
-  const [quota] = await db().$queryRaw<{ limit: number; used: number }[]>`
+  const [quota] = await direct<{ limit: number; used: number }>`
     SELECT value::int AS limit, (
       SELECT count(*)::int FROM (
         SELECT created_at FROM requests WHERE reader_id = ${readerId} AND status <> 'declined'

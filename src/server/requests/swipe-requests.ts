@@ -1,6 +1,7 @@
 /** Making and unmaking a request, inside a transaction that already holds the reader's lock. */
 import { Refusal } from '@/contracts/errors';
 import { db } from '../db/client';
+import { direct } from '../db/direct';
 import type { Request } from '../db/generated/client';
 import { announce } from '../deliveries/announce';
 import { isHeld } from '../deliveries/queues';
@@ -19,7 +20,7 @@ interface RequestKey {
 export async function placeRequest({ readerId, bookId, swipeId }: RequestKey): Promise<void> {
   await lockRequestsFor([bookId]);
   const quota = await requestQuota(readerId);
-  const [request] = await db().$queryRaw<Pick<Request, 'id' | 'status' | 'createdAt'>[]>`
+  const [request] = await direct<Pick<Request, 'id' | 'status' | 'createdAt'>>`
     INSERT INTO requests (reader_id, book_id, swipe_id, status)
     SELECT id, ${bookId}, ${swipeId ?? null}, CASE
         WHEN EXISTS (SELECT FROM holdings WHERE book_id = ${bookId}) THEN 'available'

@@ -1,6 +1,6 @@
-import { swipeHistoryQuerySchema, swipeHistorySchema, swipeReplySchema, swipeRequestSchema } from '@/contracts/deck';
-import { swipeCard } from '@/server/deck/swipe';
+import { swipeHistoryQuerySchema, swipeHistorySchema } from '@/contracts/deck';
 import { listSwipes } from '@/server/deck/swipe-history';
+import { swipeRoute } from '@/server/deck/swipe-route';
 import { route } from '@/server/http/route';
 
 export const GET = route(
@@ -8,7 +8,4 @@ export const GET = route(
   ({ reader, query }) => listSwipes(reader.id, query),
 );
 
-export const POST = route(
-  { summary: 'Swipe a card', access: 'reader', body: swipeRequestSchema, reply: swipeReplySchema },
-  ({ reader, body }) => swipeCard(reader.id, body),
-);
+export const POST = swipeRoute;
