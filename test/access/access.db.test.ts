@@ -41,6 +41,15 @@ it('guards every other route', async () => {
   for (const route of routes.filter((each) => !needsOwnWorld(each))) await tryAsEveryone(route, world);
 });
 
+it('says who may call before it says what is wrong with the input', async () => {
+  const { code } = await createWorld();
+  for (const route of routes.filter((each) => ACCESS[each][0][0] === 401)) {
+    const bad = { params: { code }, query: { limit: 'many' }, body: route.startsWith('GET') ? undefined : '{' };
+    for (const token of [undefined, 'made up'])
+      expect.soft((await call(route, { ...bad, token })).status, route).toBe(401);
+  }
+});
+
 it('guards each page itself, since a layout cannot', () => {
   const pages = Object.keys(import.meta.glob('/src/app/**/page.tsx')).filter((page) => page.includes('(reader)'));
   const unguarded = pages.filter((page) => {

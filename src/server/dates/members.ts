@@ -9,8 +9,8 @@ import { clientAddress } from '../http/addresses';
 import { limitAttempts } from '../http/rate-limits';
 import { changeDate } from './change';
 import { keepDealt } from './dealing';
-import { findRoom, memberIn, unknownDate, type Room } from './room';
-import { findSeat, guestCookie, guestTokensIn, hostOnly, type Seat } from './seats';
+import { findRoom, memberIn, type Room } from './room';
+import { findSeat, guestCookie, guestTokensIn, hostOnly, unknownDate, type Seat } from './seats';
 
 /** A full date may join from one Wi-Fi, and some will need a second try. */
 const JOINS = { max: 2 * MOST_MEMBERS, minutes: 10 };

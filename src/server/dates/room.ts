@@ -3,6 +3,7 @@ import { Refusal } from '@/contracts/errors';
 import type { RuleHit, Rules } from '@/contracts/rules';
 import { processCache } from '../config/per-process';
 import { db } from '../db/client';
+import { unknownDate } from './seats';
 
 const REMEMBERED_DATES = 20;
 
@@ -80,10 +81,6 @@ interface KnownVotes {
 type RoomRow = Room & KnownVotes & { isKnownGood: boolean };
 
 const NO_VOTES: KnownVotes = { votes: [], lastSequence: 0, checksum: '0' };
-
-export function unknownDate(): Refusal {
-  return new Refusal(404, 'unknown_date', 'There is no such book date. It may have expired, or the link may be wrong.');
-}
 
 /** One statement, so that its parts agree without a transaction. */
 async function findRow(dateId: string, known: KnownVotes): Promise<RoomRow | undefined> {

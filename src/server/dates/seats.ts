@@ -2,11 +2,11 @@
 import type { Reader } from '@/contracts/accounts';
 import { MEMBER_HEADER } from '@/contracts/date-terms';
 import { Refusal } from '@/contracts/errors';
+import type { Caller } from '../auth/identify';
 import { bearerToken, hashToken } from '../auth/tokens';
 import { environment } from '../config/environment';
 import { db } from '../db/client';
 import { limitReader } from '../http/rate-limits';
-import { unknownDate } from './room';
 
 const COOKIE_PREFIX = 'bookdate-guest-';
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
@@ -19,12 +19,8 @@ export interface Seat {
   isHost: boolean;
 }
 
-/** What a route handler is given. */
-interface Call {
-  request: Request;
-  reader: Reader | null;
-  isAdmin: boolean;
-  param(name: string): string;
+export function unknownDate(): Refusal {
+  return new Refusal(404, 'unknown_date', 'There is no such book date. It may have expired, or the link may be wrong.');
 }
 
 export function guestTokensIn(headers: Headers): string[] {
@@ -56,17 +52,17 @@ async function isSeated(id: string, code: string): Promise<boolean> {
   return (await db().dateMember.count({ where: { id, date: { code, expiresAt: { gt: new Date() } } } })) > 0;
 }
 
-/** The caller's seat in the date that the path names. To anyone else with credentials, the date does not exist. */
-export async function requireSeat({ request, reader, isAdmin, param }: Call): Promise<Seat> {
-  const seat = await findSeat(param('code'), reader, request.headers);
-  const named = request.headers.get(MEMBER_HEADER);
+/** The caller's seat in a date. To anyone else with credentials, the date does not exist. */
+export async function requireSeat(code: string, { reader, isAdmin }: Caller, headers: Headers): Promise<Seat> {
+  const seat = await findSeat(code, reader, headers);
+  const named = headers.get(MEMBER_HEADER);
   // A seat that has gone is not worth waiting for, and is refused below.
-  if (named && named !== seat?.memberId && (seat || (await isSeated(named, param('code'))))) {
+  if (named && named !== seat?.memberId && (seat || (await isSeated(named, code)))) {
     throw new Refusal(401, 'other_member', 'Whoever opened this page is no longer signed in here. Reload it.');
   }
   if (seat && !reader) limitReader(seat.memberId);
   if (seat) return seat;
-  const where = { tokenHash: { in: guestTokensIn(request.headers).map(hashToken) } };
+  const where = { tokenHash: { in: guestTokensIn(headers).map(hashToken) } };
   if (reader || isAdmin || (await db().dateMember.count({ where })) > 0) throw unknownDate();
   throw new Refusal(401, 'signed_out', 'Join this book date, or sign in, to continue.');
 }
@@ -75,8 +71,8 @@ export function hostOnly(): Refusal {
   return new Refusal(403, 'host_only', 'Only the host can do that.');
 }
 
-export async function requireHost(call: Call): Promise<Seat> {
-  const seat = await requireSeat(call);
+export async function requireHost(code: string, caller: Caller, headers: Headers): Promise<Seat> {
+  const seat = await requireSeat(code, caller, headers);
   if (!seat.isHost) throw hostOnly();
   return seat;
 }

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Reader } from '@/contracts/accounts';
 import { Refusal } from '@/contracts/errors';
 import { identify, type Caller } from '../auth/identify';
+import { requireHost, requireSeat, type Seat } from '../dates/seats';
 import { failureResponse } from './failure';
 import { parseInput, readJson, requireStorable } from './input';
 import { limitReader } from './rate-limits';
@@ -9,12 +10,12 @@ import { requireSameOrigin } from './same-origin';
 
 /**
  * - `anyone`: no sign-in.
- * - `member`: a reader or a guest of a book date; the handler checks which.
+ * - `member`, `host`: a reader or a guest with a seat in the book date that the path names; its host.
  * - `signedIn`: a reader, or the admin token.
  * - `reader`: a reader, about their own things.
  * - `admin`: an admin, or the admin token.
  */
-export type Access = 'anyone' | 'member' | 'signedIn' | 'reader' | 'admin';
+export type Access = 'anyone' | 'member' | 'host' | 'signedIn' | 'reader' | 'admin';
 
 /** What a route takes and gives. The same object guards the route and describes it in the OpenAPI document. */
 export interface RouteSpec<Level extends Access = Access, Body = unknown, Query = unknown, Reply = unknown> {
@@ -30,6 +31,7 @@ export interface RouteSpec<Level extends Access = Access, Body = unknown, Query 
 interface RouteContext<Level extends Access, Body, Query> {
   request: Request;
   reader: Level extends 'reader' ? Reader : Reader | null;
+  seat: Level extends 'member' | 'host' ? Seat : undefined;
   isAdmin: boolean;
   body: Body;
   query: Query;
@@ -42,8 +44,10 @@ export interface RouteHandler {
   spec: RouteSpec;
 }
 
+const SEAT_GUARDS: Partial<Record<Access, typeof requireSeat>> = { member: requireSeat, host: requireHost };
+
 function authorise(access: Access, { reader, isAdmin }: Caller, request: Request): void {
-  if (access === 'anyone' || access === 'member') return;
+  if (access === 'anyone' || access === 'member' || access === 'host') return;
   if (!reader && !isAdmin) throw new Refusal(401, 'signed_out', 'Sign in to continue.');
   if (access === 'admin' && !isAdmin) throw new Refusal(403, 'admin_only', 'Only the admin can do that.');
   if (access === 'reader' && !reader) {
@@ -69,14 +73,17 @@ export function route<Level extends Access, Body = undefined, Query = undefined,
     const params = (await context.params) ?? {};
     const query = Object.fromEntries([...new URL(request.url).searchParams].filter(([, value]) => value !== ''));
     requireStorable([...Object.values(params), ...Object.values(query)].join(' '));
+    const param = (name: string): string => String(params[name]);
+    const seat = await SEAT_GUARDS[spec.access]?.(param('code'), caller, request.headers);
 
     const result = await handle({
       request,
+      seat: seat as RouteContext<Level, Body, Query>['seat'],
       reader: caller.reader as RouteContext<Level, Body, Query>['reader'],
       isAdmin: caller.isAdmin,
       body: (spec.body && parseInput(spec.body, await readJson(request))) as Body,
       query: (spec.query && parseInput(spec.query, query)) as Query,
-      param: (name) => String(params[name]),
+      param,
     });
     const response = result instanceof Response ? result : Response.json(result ?? { success: true });
     if (!response.headers.has('cache-control')) response.headers.set('cache-control', 'no-store');

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { readerSchema } from '@/contracts/accounts';
 import { guestAccountSchema } from '@/contracts/dates';
 import { becomeReader } from '@/server/dates/guest-accounts';
-import { requireSeat } from '@/server/dates/seats';
 import { route } from '@/server/http/route';
 
 export const POST = route(
@@ -12,5 +11,5 @@ export const POST = route(
     body: guestAccountSchema,
     reply: z.object({ reader: readerSchema }),
   },
-  async (call) => becomeReader(await requireSeat(call), call.body),
+  ({ seat, body }) => becomeReader(seat, body),
 );

@@ -1,7 +1,6 @@
 import { changedSchema, dateFavouritesSchema } from '@/contracts/dates';
 import { setFavourites } from '@/server/dates/members';
 import { toChanged } from '@/server/dates/present';
-import { requireSeat } from '@/server/dates/seats';
 import { route } from '@/server/http/route';
 
 export const PUT = route(
@@ -11,5 +10,5 @@ export const PUT = route(
     body: dateFavouritesSchema,
     reply: changedSchema,
   },
-  async (call) => toChanged(await setFavourites(await requireSeat(call), call.body.favoriteBookIds)),
+  async ({ seat, body }) => toChanged(await setFavourites(seat, body.favoriteBookIds)),
 );

@@ -1,9 +1,8 @@
 import { voteReplySchema, voteRequestSchema } from '@/contracts/dates';
-import { requireSeat } from '@/server/dates/seats';
 import { castVote } from '@/server/dates/votes';
 import { route } from '@/server/http/route';
 
 export const POST = route(
   { summary: 'Vote on a card in a book date', access: 'member', body: voteRequestSchema, reply: voteReplySchema },
-  async (call) => castVote(await requireSeat(call), call.body),
+  ({ seat, body }) => castVote(seat, body),
 );

@@ -1,6 +1,5 @@
 import { wallQuerySchema, wallSchema } from '@/contracts/onboarding';
 import { withDateCovers } from '@/server/dates/present';
-import { requireSeat } from '@/server/dates/seats';
 import { route } from '@/server/http/route';
 import { readWall } from '@/server/onboarding/wall';
 
@@ -11,5 +10,5 @@ export const GET = route(
     query: wallQuerySchema,
     reply: wallSchema,
   },
-  async (call) => withDateCovers((await requireSeat(call)).code, await readWall(call.query)),
+  async ({ seat, query }) => withDateCovers(seat.code, await readWall(query)),
 );

@@ -1,10 +1,9 @@
 import { changedSchema } from '@/contracts/dates';
 import { removeMember } from '@/server/dates/members';
 import { toChanged } from '@/server/dates/present';
-import { requireSeat } from '@/server/dates/seats';
 import { route } from '@/server/http/route';
 
 export const DELETE = route(
   { summary: 'Leave a book date or, as its host, remove a member', access: 'member', reply: changedSchema },
-  async (call) => toChanged(await removeMember(await requireSeat(call), call.param('id'))),
+  async ({ seat, param }) => toChanged(await removeMember(seat, param('id'))),
 );

@@ -1,7 +1,6 @@
 import { changedSchema } from '@/contracts/dates';
 import { undoRequestSchema } from '@/contracts/deck';
 import { toChanged } from '@/server/dates/present';
-import { requireSeat } from '@/server/dates/seats';
 import { withdrawVote } from '@/server/dates/votes';
 import { route } from '@/server/http/route';
 
@@ -12,5 +11,5 @@ export const POST = route(
     body: undoRequestSchema,
     reply: changedSchema,
   },
-  async (call) => toChanged(await withdrawVote(await requireSeat(call), call.body.swipeId)),
+  async ({ seat, body }) => toChanged(await withdrawVote(seat, body.swipeId)),
 );
