@@ -61,12 +61,15 @@ test('a token works from when it is made until it is revoked', async ({ page, se
   expect((await server.api('/api/account', { token })).status).toBe(401);
 });
 
-test('deleting the account asks first', async ({ page, server, reader }) => {
+test('deleting the account asks for the password', async ({ page, server, reader }) => {
   await page.goto('/account');
   await expect(page.getByRole('button', { name: 'Change password' })).toBeEnabled();
   await page.getByRole('button', { name: 'Delete my account' }).click();
   await expect(page.getByRole('dialog')).toContainText('cannot be undone');
-  expect((await server.api('/api/account', { token: reader.token })).status).toBe(200);
+  await page.getByLabel('Your password').fill('a guess');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('not your current password');
+  await page.getByLabel('Your password').fill(PASSWORD);
   await page.getByRole('button', { name: 'Delete for good' }).click();
   await expect(page).toHaveURL(/\/sign-in$/);
   expect((await server.api('/api/account', { token: reader.token })).status).toBe(401);

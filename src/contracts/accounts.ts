@@ -27,6 +27,10 @@ export type SignUp = z.infer<typeof signUpSchema>;
 export const changePasswordSchema = z.object({ current: z.string().max(128), password: passwordSchema });
 export type ChangePassword = z.infer<typeof changePasswordSchema>;
 
+export const deleteAccountSchema = z.object({
+  password: z.string().max(128).optional().describe('Needed unless the account has none.'),
+});
+
 export const newReaderSchema = z.object({ name: nameSchema });
 
 export const invitationSchema = z.object({ id: z.string(), url: z.string(), expiresAt: z.string() });

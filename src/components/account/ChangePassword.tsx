@@ -15,7 +15,7 @@ export function ChangePassword({ name }: { name: string }): ReactNode {
   }
 
   return (
-    <Panel title="Password" description="Changing it signs you out on your other devices.">
+    <Panel title="Password" description="Changing it signs you out on your other devices. API tokens keep working.">
       <AccountForm submitLabel="Change password" onSubmit={change}>
         {/* Tells a password manager whose password this is. */}
         <input hidden readOnly autoComplete="username" value={name} />

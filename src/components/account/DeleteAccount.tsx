@@ -1,21 +1,23 @@
 'use client';
 
-import { useState, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { forgetReader } from '@/client/forget-reader';
 import { Button } from '@/components/ui/Button';
-import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
+import { Dialog } from '@/components/ui/Dialog';
+import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { useSubmit } from '@/components/ui/use-submit';
 import type { Reader } from '@/contracts/accounts';
+import { PasswordField } from './PasswordField';
 
-export function DeleteAccount({ reader }: { reader: Reader }): ReactNode {
+interface DeleteAccountProps {
+  reader: Reader;
+  hasPassword: boolean;
+}
+
+export function DeleteAccount(props: DeleteAccountProps): ReactNode {
   const [isAsking, setIsAsking] = useState(false);
-  const { submit, pending, error, clearError } = useSubmit(async () => {
-    await forgetReader(reader.id, () => api('/api/account', { method: 'DELETE' }));
-    location.replace('/');
-  });
-
   return (
     <>
       <Panel
@@ -27,21 +29,42 @@ export function DeleteAccount({ reader }: { reader: Reader }): ReactNode {
           </Button>
         }
       />
-      <ConfirmDialog
-        open={isAsking}
-        danger
-        title="Delete your account?"
-        confirmLabel="Delete for good"
-        pending={pending}
-        error={error}
-        onConfirm={() => submit()}
-        onClose={() => {
-          setIsAsking(false);
-          clearError();
+      {isAsking && <Confirmation {...props} onClose={() => setIsAsking(false)} />}
+    </>
+  );
+}
+
+function Confirmation({ reader, hasPassword, onClose }: DeleteAccountProps & { onClose: () => void }): ReactNode {
+  const formId = useId();
+  const { submit, pending, error } = useSubmit(async (fields: FormData) => {
+    await forgetReader(reader.id, () => api('/api/account', { method: 'DELETE', body: Object.fromEntries(fields) }));
+    location.replace('/');
+  });
+  const footer = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button type="submit" form={formId} variant="danger" pending={pending}>
+        Delete for good
+      </Button>
+    </>
+  );
+  return (
+    <Dialog open size="sm" title="Delete your account?" footer={footer} onClose={onClose}>
+      <form
+        id={formId}
+        className="space-y-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void submit(new FormData(event.currentTarget));
         }}
       >
-        This cannot be undone. Export your books first if you want to keep them.
-      </ConfirmDialog>
-    </>
+        <p className="text-ink-soft">
+          This cannot be undone, and any book date that you host goes too. Export your books first if you want to keep
+          them.
+        </p>
+        {hasPassword && <PasswordField label="Your password" name="password" />}
+        {error && <Notice tone="error">{error}</Notice>}
+      </form>
+    </Dialog>
   );
 }

@@ -9,6 +9,7 @@ import { ModelConsent } from '@/components/suggestions/ModelConsent';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { listApiTokens } from '@/server/auth/api-tokens';
 import { requirePageReader } from '@/server/auth/pages';
+import { hasPassword } from '@/server/auth/passwords';
 import { listLinks } from '@/server/libraries/reader-links';
 import { suggestionStatus } from '@/server/llm/wishes';
 
@@ -16,16 +17,17 @@ export const metadata: Metadata = { title: 'Account' };
 
 export default async function AccountPage(): Promise<ReactNode> {
   const reader = await requirePageReader('/account');
+  const signsIn = await hasPassword(reader.id);
   return (
     <div className="page max-w-3xl">
       <PageHeader title="Account" description={`Signed in as ${reader.name}${reader.isAdmin ? ', the admin' : ''}.`} />
       <div className="space-y-5">
         <LibraryLinks libraries={await listLinks(reader.id)} />
         <ModelConsent status={await suggestionStatus(reader.id)} />
-        <ChangePassword name={reader.name} />
+        {signsIn && <ChangePassword name={reader.name} />}
         <ExportLinks />
         <ApiTokens tokens={await listApiTokens(reader.id)} />
-        <DeleteAccount reader={reader} />
+        <DeleteAccount reader={reader} hasPassword={signsIn} />
       </div>
     </div>
   );

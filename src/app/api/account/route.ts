@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { readerSchema } from '@/contracts/accounts';
+import { deleteAccountSchema, readerSchema } from '@/contracts/accounts';
+import { confirmPassword } from '@/server/auth/passwords';
 import { route } from '@/server/http/route';
 import { removeReader } from '@/server/readers/manage';
 
@@ -8,6 +9,10 @@ export const GET = route(
   async ({ reader }) => ({ reader }),
 );
 
-export const DELETE = route({ summary: 'Delete the account and all its data', access: 'reader' }, ({ reader }) =>
-  removeReader(reader.id),
+export const DELETE = route(
+  { summary: 'Delete the account and all its data', access: 'reader', body: deleteAccountSchema },
+  async ({ reader, body }) => {
+    await confirmPassword(reader.id, body.password);
+    await removeReader(reader.id);
+  },
 );

@@ -1,4 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
+import { createApiToken } from '@/server/auth/api-tokens';
 import { createInvitation } from '@/server/auth/invitations';
 import { resetPassword } from '@/server/auth/passwords';
 import { db } from '@/server/db/client';
@@ -89,10 +90,34 @@ it('ends other sessions on a change of password', async () => {
   expect([(await whoIs(old)).code, (await whoIs(renewed)).reader.name]).toEqual(['signed_out', 'Owner']);
 });
 
+it('revokes API tokens on a reset, but not on a change or a first password', async () => {
+  const reader = await addReader();
+  const status = async () => (await callRoute(account.GET, reader)).status;
+  await resetPassword(reader, password);
+  const body = { current: password, password: 'another password' };
+  expect((await callRoute(passwordRoute.PUT, { token: reader.token, body })).status).toBe(200);
+  expect(await status()).toBe(200);
+  await resetPassword(reader, password);
+  expect(await status()).toBe(401);
+});
+
+it('deletes an account only with its password, if it has one', async () => {
+  const signedUp = await signUp('Owner');
+  const headers = cookieOf(signedUp);
+  const { token } = await createApiToken(signedUp.body.reader.id, 'Script');
+  const remove = async (call: object) => (await callRoute(account.DELETE, { method: 'DELETE', ...call })).body;
+  expect((await remove({ headers })).code).toBe('password_needed');
+  expect((await remove({ token })).code).toBe('password_needed');
+  expect((await remove({ headers, body: { password: 'a guess' } })).code).toBe('wrong_password');
+  expect(await remove({ token: (await addReader()).token })).toEqual({ success: true });
+  expect(await remove({ headers, body: { password } })).toEqual({ success: true });
+  expect(await db().reader.count()).toBe(0);
+});
+
 it("refuses another site's write, and an outbox of another reader", async () => {
   const headers = cookieOf(await signUp('Owner'));
   const remove = async (more: object) =>
-    (await callRoute(account.DELETE, { method: 'DELETE', headers: { ...headers, ...more } })).body;
+    (await callRoute(account.DELETE, { method: 'DELETE', headers: { ...headers, ...more }, body: { password } })).body;
   expect((await remove({ origin: 'http://localhost:4000' })).code).toBe('cross_site');
   expect((await remove({ origin: 'null' })).code).toBe('cross_site');
   expect((await remove({ 'sec-fetch-site': 'cross-site' })).code).toBe('cross_site');
