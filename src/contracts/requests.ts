@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { bookSchema } from './book';
-import { idSchema } from './deck';
+import { idSchema, pageQuerySchema } from './deck';
 import { MAX_LINKS, MAX_NOTE_LENGTH } from './request-limits';
 
 const requestStatusSchema = z.enum(['pending', 'approved', 'available', 'declined']);
@@ -23,6 +23,23 @@ export const bookRequestSchema = z
   })
   .meta({ id: 'Request' });
 export type BookRequest = z.infer<typeof bookRequestSchema>;
+
+export const requestQuerySchema = pageQuerySchema.extend({
+  limit: pageQuerySchema.shape.limit.prefault(1000),
+  cursor: z
+    .string()
+    .regex(/^\d{1,14}_.{1,200}$/, 'must be a `nextCursor` from an earlier reply')
+    .optional(),
+  mine: z.stringbool().optional().describe("Only an admin's own."),
+});
+export type RequestQuery = z.infer<typeof requestQuerySchema>;
+
+export const requestPageSchema = z.object({
+  requests: z.array(bookRequestSchema),
+  total: z.number(),
+  nextCursor: z.string().nullable(),
+});
+export type RequestPage = z.infer<typeof requestPageSchema>;
 
 export const cancelReplySchema = z.object({
   success: z.literal(true),

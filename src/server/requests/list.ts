@@ -1,4 +1,4 @@
-import type { BookRequest } from '@/contracts/requests';
+import type { BookRequest, RequestPage, RequestQuery } from '@/contracts/requests';
 import { getCatalogue, toBook } from '../catalogue/snapshot';
 import { db } from '../db/client';
 import type { Prisma } from '../db/generated/client';
@@ -7,12 +7,14 @@ export async function isSolo(): Promise<boolean> {
   return (await db().reader.count({ take: 2 })) < 2;
 }
 
+const NEWEST_FIRST = [{ createdAt: 'desc' }, { id: 'asc' }] satisfies Prisma.RequestOrderByWithRelationInput[];
+
 /** Newest first. */
 export async function listRequests(where: Prisma.RequestWhereInput): Promise<BookRequest[]> {
   const rows = await db().request.findMany({
     where,
     include: { reader: { select: { id: true, name: true } } },
-    orderBy: [{ createdAt: 'desc' }, { id: 'asc' }],
+    orderBy: NEWEST_FIRST,
   });
   const { byId } = await getCatalogue();
   const solo = await isSolo();
@@ -34,4 +36,28 @@ export async function listRequests(where: Prisma.RequestWhereInput): Promise<Boo
       decidedAt: decidedAt?.toISOString() ?? null,
     };
   });
+}
+
+/** A cursor names a place in the order and not a row, so it outlives a request that is cancelled between pages. */
+function after(cursor: string): Prisma.RequestWhereInput {
+  const createdAt = new Date(parseInt(cursor));
+  return { OR: [{ createdAt: { lt: createdAt } }, { createdAt, id: { gt: cursor.slice(cursor.indexOf('_') + 1) } }] };
+}
+
+export async function pageOfRequests(
+  where: { readerId?: string },
+  { limit, cursor }: RequestQuery,
+): Promise<RequestPage> {
+  const rows = await db().request.findMany({
+    where: { ...where, ...(cursor && after(cursor)) },
+    select: { id: true, createdAt: true },
+    orderBy: NEWEST_FIRST,
+    take: limit + 1,
+  });
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    requests: await listRequests({ id: { in: rows.slice(0, limit).map(({ id }) => id) } }),
+    total: await db().request.count({ where }),
+    nextCursor: last ? `${last.createdAt.getTime()}_${last.id}` : null,
+  };
 }

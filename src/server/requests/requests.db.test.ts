@@ -43,6 +43,25 @@ it('lists a reader’s own requests, and everyone’s for the admin and the admi
   vi.unstubAllEnvs();
 });
 
+it('pages requests, missing none that share a time or follow a cancelled one', async () => {
+  const data = (await addBooks(5)).map(({ id }, at) => ({
+    readerId: ana.id,
+    bookId: id,
+    createdAt: new Date(at >> 1),
+  }));
+  await db().request.createMany({ data });
+  const page = async (query = {}) => (await callRoute(requests.GET, { token: ana.token, query })).body;
+  const all = await page();
+  expect(all).toMatchObject({ requests: { length: 5 }, total: 5, nextCursor: null });
+
+  const first = await page({ limit: '2' });
+  await cancelRequest(ana.id, first.requests[1].id);
+  const second = await page({ limit: '3', cursor: first.nextCursor });
+  expect([first.total, second.total, second.nextCursor]).toEqual([5, 4, null]);
+  expect([...first.requests, ...second.requests]).toEqual(all.requests);
+  expect((await page({ cursor: 'next' })).error).toContain('nextCursor');
+});
+
 it('shelves a requested book once, leaves a read one read, and keeps it there after a cancel', async () => {
   const [first, second] = await Promise.all([requestBook(ana.id, bookId), requestBook(ana.id, bookId)]);
   expect(second.id).toBe(first.id);
