@@ -29,6 +29,8 @@ export const importSchema = z
     updated: z.number(),
     merged: z.number().describe('Rows that repeat a book of an earlier row, and were folded into it.'),
     unreadable: z.number(),
+    swipes: z.number().describe("Restored from BookDate's own JSON."),
+    requests: z.number().describe("Restored from BookDate's own JSON."),
     shelves: z.record(shelfStatusSchema, z.number()),
     unstated: z.object({ count: z.number(), shelvedAs: z.enum(['read', 'want']) }),
     ambiguousDate: z.string().nullable().describe('An example of the dates that need `dateOrder`.'),

@@ -3,7 +3,7 @@ import { bookSchema } from './book';
 import { idSchema, pageQuerySchema } from './deck';
 import { MAX_LINKS, MAX_NOTE_LENGTH } from './request-limits';
 
-const requestStatusSchema = z.enum(['pending', 'approved', 'available', 'declined']);
+export const requestStatusSchema = z.enum(['pending', 'approved', 'available', 'declined']);
 export type RequestStatus = z.infer<typeof requestStatusSchema>;
 
 export const bookRequestSchema = z

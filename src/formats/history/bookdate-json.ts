@@ -4,16 +4,11 @@ import { IDENTIFIER_KINDS } from '@/contracts/book';
 import { pacer } from '@/contracts/pacing';
 import { MAX_REVIEW_LENGTH, ratingSchema, shelfStatusSchema } from '@/contracts/shelves';
 import { MAX_ROWS, tooManyRows, unreadable } from '../table/limits';
-import { cleanText } from '../table/table';
-import { MAX_TITLE_LENGTH, type History } from './history';
+import type { History } from './history';
+import { readActivity, type SavedSwipe } from './saved-activity';
+import { day, moment, name, savedBookSchema, text } from './saved-values';
 
 export const EXPORT_VERSION = 1;
-
-const text = (length: number) => z.string().max(length).transform(cleanText);
-const name = text(MAX_TITLE_LENGTH);
-const isRealYear = (date: string) => date >= '1000';
-
-const savedBookSchema = z.object({ id: name, title: name, author: name });
 
 const savedEntrySchema = z.object({
   title: name.refine((title) => title !== '', 'is empty'),
@@ -24,13 +19,8 @@ const savedEntrySchema = z.object({
   identifiers: z.partialRecord(z.enum(IDENTIFIER_KINDS), z.array(text(100)).max(100)).default({}),
   rating: ratingSchema.nullable().default(null),
   liked: z.boolean().default(false),
-  dateRead: z.iso.date().refine(isRealYear).nullable().default(null),
-  addedAt: z.iso
-    .datetime()
-    .refine(isRealYear)
-    .transform((at) => new Date(at).toISOString())
-    .nullable()
-    .default(null),
+  dateRead: day.nullable().default(null),
+  addedAt: moment.nullable().default(null),
   review: text(MAX_REVIEW_LENGTH).nullable().default(null),
   notes: text(MAX_REVIEW_LENGTH).nullable().default(null),
   customShelves: z.array(text(200)).max(200).default([]),
@@ -44,18 +34,15 @@ const fileSchema = z.object({
   entries: z.array(z.unknown()),
   preferences: z.unknown().optional(),
   favourites: z.array(savedBookSchema).max(100).optional(),
-  requests: z.unknown().optional(),
-  swipes: z.unknown().optional(),
-  dates: z.unknown().optional(),
+  requests: z.array(z.unknown()).default([]),
+  swipes: z.array(z.unknown()).default([]),
+  dates: z.array(z.unknown()).default([]),
 });
 
-function notRestored({ requests, swipes, dates }: z.infer<typeof fileSchema>): string[] {
-  const hasAny = (list: unknown): boolean => Array.isArray(list) && list.length > 0;
-  return [
-    ...(hasAny(requests) ? ['The file’s requests are not restored. Ask again for any book that you still want.'] : []),
-    ...(hasAny(swipes) ? ['The file’s swipes are not restored, but the books that they shelved are.'] : []),
-    ...(hasAny(dates) ? ['The file’s book dates are not restored.'] : []),
-  ];
+/** The entry says nothing that the swipe which made it did not. */
+function isLeftBy(swipe: SavedSwipe | undefined, { status, rating, dateRead }: SavedEntry): boolean {
+  if (!swipe || dateRead !== null || rating !== swipe.rating) return false;
+  return status === (swipe.markedAsKnown ? 'read' : swipe.action === 'right' ? 'want' : 'passed');
 }
 
 export async function readBookDateJson(json: unknown): Promise<History> {
@@ -63,17 +50,21 @@ export async function readBookDateJson(json: unknown): Promise<History> {
   if (!file)
     throw unreadable('This BookDate export is damaged, or comes from a newer version. Export it again, or upgrade.');
   if (file.entries.length > MAX_ROWS) throw tooManyRows();
+  const warnings = file.dates.length > 0 ? ['Book dates belong to all their members, so they are not restored.'] : [];
+  const activity = await readActivity(file, warnings);
+  const swipeAt = new Map(activity.swipes.map((swipe) => [`${swipe.book.id} ${swipe.createdAt}`, swipe]));
   const history: History = {
     format: 'bookdate',
     formatName: 'BookDate',
     records: [],
     skipped: [],
-    warnings: notRestored(file),
+    warnings,
     unstated: 'want',
     isUnstatedChosen: false,
     ambiguousDate: null,
     preferences: file.preferences,
     favourites: file.favourites,
+    activity,
   };
   const pace = pacer();
   for (const [at, saved] of file.entries.entries()) {
@@ -85,7 +76,7 @@ export async function readBookDateJson(json: unknown): Promise<History> {
         row: at + 1,
         authors: author ? [author] : [],
         contributors: [],
-        link: { book, isFixed: matchFixed },
+        link: { book, isFixed: matchFixed, isSwiped: isLeftBy(swipeAt.get(`${book?.id} ${rest.addedAt}`), data) },
       });
     } else {
       history.skipped.push({

@@ -5,6 +5,7 @@ import { toIsbn13 } from '../table/isbn';
 import { readDecimal, readWholeNumber } from '../table/numbers';
 import { cleanText } from '../table/table';
 
+export const MAX_TITLE_LENGTH = 1000;
 const MAX_NAMES = 12;
 const MAX_CODES = 20;
 const MAX_CUSTOM_SHELVES = 100;

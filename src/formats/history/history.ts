@@ -1,27 +1,14 @@
 import type { Identifiers, Series } from '@/contracts/book';
 import type { ShelfStatus } from '@/contracts/history';
 import type { ImportOptions, SkippedRow } from '@/contracts/imports';
+import type { SavedActivity } from './saved-activity';
+import type { SavedBook } from './saved-values';
 
-/** A catalogue book by more than its id, which another install would not know. */
-export interface SavedBook {
-  id: string;
-  title: string;
-  author: string;
-}
-
-/** What one row of a file says about one book. */
-export interface HistoryRecord {
-  row: number;
-  /** Empty when the row has only identifiers. */
-  title: string;
-  authors: string[];
-  /** Co-authors, translators and illustrators, where the file does not tell them apart. */
-  contributors: string[];
+/** What a file and a shelf say of a book in the same way. */
+export interface EntryFacts {
   series: Series | null;
   isCollection: boolean;
   identifiers: Identifiers;
-  /** Null when the row does not say, as for a book that is only owned or was borrowed. */
-  status: ShelfStatus | null;
   rating: number | null;
   liked: boolean;
   /** `YYYY-MM-DD`. */
@@ -31,8 +18,20 @@ export interface HistoryRecord {
   review: string | null;
   notes: string | null;
   customShelves: string[];
-  /** Only in BookDate's own JSON: the catalogue's book for this entry, and whether the reader chose it. */
-  link?: { book: SavedBook | null; isFixed: boolean };
+}
+
+/** What one row of a file says about one book. */
+export interface HistoryRecord extends EntryFacts {
+  row: number;
+  /** Empty when the row has only identifiers. */
+  title: string;
+  authors: string[];
+  /** Co-authors, translators and illustrators, where the file does not tell them apart. */
+  contributors: string[];
+  /** Null when the row does not say, as for a book that is only owned or was borrowed. */
+  status: ShelfStatus | null;
+  /** Only in BookDate's own JSON: the catalogue's book, whether the reader chose it, and whether it is as a swipe left it. */
+  link?: { book: SavedBook | null; isFixed: boolean; isSwiped: boolean };
 }
 
 export interface History {
@@ -50,6 +49,5 @@ export interface History {
   /** Only in BookDate's own JSON, and not yet checked. */
   preferences?: unknown;
   favourites?: SavedBook[];
+  activity?: SavedActivity;
 }
-
-export const MAX_TITLE_LENGTH = 1000;

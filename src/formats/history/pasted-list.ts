@@ -1,6 +1,6 @@
 import { pacer } from '@/contracts/pacing';
 import { MAX_ROW_NUMBER, MAX_ROWS, tooManyRows } from '../table/limits';
-import { Table } from '../table/table';
+import { cleanText, Table } from '../table/table';
 import type { Format } from './format';
 
 const MAX_LINE_LENGTH = 1000;
@@ -20,10 +20,8 @@ export const pastedList: Format = {
 };
 
 function cellsOf(line: string): string[] {
-  const text = line
-    .slice(0, MAX_LINE_LENGTH)
+  const text = cleanText(line.slice(0, MAX_LINE_LENGTH))
     .replace(/[^\S\t]+/g, ' ')
-    .trim()
     .replace(BULLET, '')
     .trim();
   const rating = RATING.exec(text);

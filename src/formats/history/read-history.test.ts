@@ -223,6 +223,22 @@ describe('cells', () => {
 });
 
 describe('rows and files that cannot be read', () => {
+  it('says when a spreadsheet has rounded an ISBN', async () => {
+    const { records, warnings } = await read(`${HEADER}Low Tide,Ian Perl,9.78012E+12,0,,read`);
+    expect(records).toMatchObject([{ title: 'Low Tide' }]);
+    expect(warnings).toEqual([expect.stringContaining('“9.78012E+12” in row 2 is an ISBN')]);
+  });
+
+  it.each(['// mine\n[\n{"title": "Low Tide"}]', '[{"title":\nNaN,\n"author": "Ian Perl"}]'])(
+    'refuses %j as JSON, in one line',
+    (text) => expect(read(text)).rejects.toThrow(/^The JSON is damaged.*again\.$/),
+  );
+
+  it('reads a list that was copied from a terminal', async () => {
+    const { records } = await read('\u001b[1m- Low Tide, by Ian Perl (2021)\u001b[0m');
+    expect(records).toMatchObject([{ title: 'Low Tide', authors: ['Ian Perl'] }]);
+  });
+
   it('lists each skipped row with its number and reason', async () => {
     const { records, skipped } = await read(
       'Title,Author\nLow Tide,Ian Perl\n\n,Mira Voss\nSalt, Again,Mira Voss\nTotal,',

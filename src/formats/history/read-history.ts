@@ -6,6 +6,7 @@ import { hasHeader, tableOf } from '../table/read-table';
 import { columnKey, type Table } from '../table/table';
 import { AUDIBLE_FORMATS } from './audible';
 import { readBookDateJson } from './bookdate-json';
+import { oneLine } from './fields';
 import type { Format } from './format';
 import type { History } from './history';
 import { isFields, jsonAsTable } from './json-tables';
@@ -15,6 +16,8 @@ import { SERVICE_FORMATS } from './services';
 import { spreadsheet, SPREADSHEET_COLUMNS } from './spreadsheet';
 
 const MAX_JSON_PARTS = 20 * MAX_ROWS;
+/** Under a comment too, which is then refused as JSON and not as a table with no header. */
+const LOOKS_LIKE_JSON = /^\s*((\/[/*]|#).*\n\s*)?(\{|\[\s*[{\]])/;
 const FORMATS = [...SERVICE_FORMATS, ...AUDIBLE_FORMATS, spreadsheet];
 const KNOWN_COLUMNS = [...new Set([...FORMATS.flatMap(columnsOf), ...SPREADSHEET_COLUMNS])];
 
@@ -35,7 +38,7 @@ export async function readHistory(bytes: Uint8Array, options: ImportOptions = {}
   if (file.kind === 'archive' && file.names.some((name) => /\.(json|zip)$/i.test(name)))
     throw unknownFormat(ACCOUNT_DATA);
   if (file.kind === 'text') {
-    if (/^\s*(\{|\[\s*[{\]])/.test(file.text)) return readJson(file.text, options);
+    if (LOOKS_LIKE_JSON.test(file.text)) return readJson(file.text, options);
     if (/^\s*<(!doctype|html|\?xml)/i.test(file.text))
       throw unknownFormat('This is a web page or XML, not an export. Download the export as CSV.');
     const list = hasHeader(file.text, KNOWN_COLUMNS) ? null : await listAsTable(file.text);
@@ -58,7 +61,7 @@ async function readJson(text: string, options: ImportOptions): Promise<History> 
   try {
     json = JSON.parse(text.trim());
   } catch (error) {
-    throw unreadable(`The JSON is damaged or cut short (${messageOf(error).slice(0, 120)}). Export it again.`);
+    throw unreadable(`The JSON is damaged or cut short (${oneLine(messageOf(error).slice(0, 120))}). Export it again.`);
   }
   if (isFields(json) && 'bookdate' in json) return readBookDateJson(json);
   const table = await jsonAsTable(json);

@@ -7,6 +7,7 @@ import { provenOrder, readDate, type DateOrder } from './dates';
 import {
   COMMAS,
   htmlToText,
+  MAX_TITLE_LENGTH,
   oneLine,
   readCustomShelves,
   readIdentifiers,
@@ -15,11 +16,12 @@ import {
   readSeries,
 } from './fields';
 import { textOf, type Format } from './format';
-import { MAX_TITLE_LENGTH, type History, type HistoryRecord } from './history';
+import type { History, HistoryRecord } from './history';
 import { isYes, readStatus } from './statuses';
 
 /** More ratings than this above five are a scale of ten, not slips. */
 const TEN_POINT_SHARE = 0.2;
+const ROUNDED_ISBN = /^9[.,]\d+e\+?12$/i;
 
 const TROUBLES = {
   rating: 'could not be read as a rating out of five, so the book is unrated',
@@ -27,6 +29,7 @@ const TROUBLES = {
   ambiguous:
     'could be day first or month first, and no other date tells which, so the date is left empty until you say',
   status: 'is not a reading status that BookDate knows, so the book counts as read only if it has a rating or a date',
+  isbn: 'is an ISBN that a spreadsheet has rounded, so the book is matched without it',
   long: `is longer than ${MAX_REVIEW_LENGTH.toLocaleString('en')} characters, so only its start is kept`,
 };
 
@@ -52,16 +55,15 @@ class RowReader {
 
     const { title, series, isCollection } = splitSeries(oneLine(format.tidyTitle?.(written) ?? written));
     const authors = readNames(text(format.authors), format.authorSeparator);
-    const identifiers = readIdentifiers(
-      (format.codes ?? []).map((name) => row.get(name)),
-      text(format.goodreadsId),
-      text(format.openLibraryId),
-    );
+    const codes = (format.codes ?? []).map((name) => row.get(name));
+    const identifiers = readIdentifiers(codes, text(format.goodreadsId), text(format.openLibraryId));
     if (title === '' && Object.keys(identifiers).length === 0)
       return format.id === 'list' ? 'It is not in the form “Title by Author”.' : 'It has no title.';
     if (authors.length === 0 && /^(grand )?(totals?|sum|average):?( \d+)?$/i.test(title))
       return 'It is a row of totals.';
 
+    const rounded = !identifiers.isbn13 && codes.find((code) => ROUNDED_ISBN.test(code));
+    if (rounded) this.note('isbn', row, rounded);
     const rating = this.rating(row);
     const dateRead = this.date(row, text(format.dateRead));
     const dateAdded = this.date(row, text(format.dateAdded));

@@ -1,7 +1,7 @@
 import type { Reader } from '@/contracts/accounts';
 import { EXPORT_VERSION, type SavedEntry } from '@/formats/history/bookdate-json';
 import { GOODREADS_CSV_HEADER, goodreadsCsvRows } from '@/formats/history/goodreads-csv';
-import type { SavedBook } from '@/formats/history/history';
+import type { SavedBook } from '@/formats/history/saved-values';
 import { getCatalogue, type Catalogue } from '../catalogue/snapshot';
 import { db } from '../db/client';
 import { readPreferences } from '../deck/stored-preferences';
@@ -45,7 +45,20 @@ async function accountData({ id: readerId, name }: Reader, catalogue: Catalogue)
   const swipes = await db().swipe.findMany({
     where: { readerId, undoneAt: null, repeatOf: null },
     orderBy: { sequence: 'asc' },
-    select: { bookId: true, action: true, markedAsKnown: true, rating: true, createdAt: true },
+    select: {
+      bookId: true,
+      action: true,
+      markedAsKnown: true,
+      rating: true,
+      previousEntry: true,
+      createdAt: true,
+      recommendation: { select: { reason: true } },
+    },
+  });
+  const requests = await db().request.findMany({
+    where,
+    orderBy: { createdAt: 'asc' },
+    select: { bookId: true, status: true, note: true, createdAt: true, decidedAt: true },
   });
   const memberships = await db().dateMember.findMany({
     where,
@@ -64,12 +77,12 @@ async function accountData({ id: readerId, name }: Reader, catalogue: Catalogue)
     reader: { name },
     preferences,
     favourites: preferences.favoriteBookIds.flatMap((id) => savedBook(catalogue, id) ?? []),
-    swipes: swipes.map(withBook),
+    swipes: swipes.map(({ recommendation, ...swipe }) => withBook({ ...swipe, ...recommendation })),
     dates: memberships.map(({ votes, ...member }) => ({
       ...member,
       votes: votes.map(({ action, card }) => withBook({ action, ...card })),
     })),
-    requests: (await db().request.findMany({ where, omit: { readerId: true, swipeId: true } })).map(withBook),
+    requests: requests.map(withBook),
   };
 }
 

@@ -16,6 +16,7 @@ import {
 } from './journal';
 import { linkAfterImport } from './link-unmatched';
 import { planImport } from './plan';
+import { planActivity } from './plan-activity';
 import { preferencesChange, restorePreferences } from './preferences';
 import { settleShelves } from './settle';
 import { summaryOf } from './summary';
@@ -54,7 +55,8 @@ async function runImport(
   const shelved: StoredEntry[] = [];
   for await (const batch of entryBatches(readerId)) shelved.push(...batch);
   const plan = await planImport(history, shelved, matcher, during('matching', 0.3, dryRun ? 1 : 0.45));
-  const summary = summaryOf(history, plan);
+  const activity = await planActivity(readerId, history, matcher);
+  const summary = summaryOf(history, plan, activity);
   if (shelved.length + summary.added > MAX_ENTRIES && summary.added > 0) {
     throw new Refusal(
       413,
@@ -65,7 +67,7 @@ async function runImport(
 
   const preferences = await preferencesChange(readerId, history, matcher);
   const changes = plan.entries.filter(({ effect }) => effect !== 'none');
-  if (dryRun || (changes.length === 0 && !preferences)) return summary;
+  if (dryRun || (changes.length + summary.swipes + summary.requests === 0 && !preferences)) return summary;
 
   const { formatName, added, updated } = summary;
   const record = {
@@ -76,7 +78,7 @@ async function runImport(
     size: changes.length,
     previousPreferences: preferences?.before,
   };
-  const id = await stageImport(record, changes, during('saving', 0.45, 0.6));
+  const id = await stageImport(record, changes, activity, during('saving', 0.45, 0.6));
   await transaction(async () => {
     await commitImport(readerId, id, plannedAfter);
     if (preferences) await restorePreferences(readerId, preferences.after);

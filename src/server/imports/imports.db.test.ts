@@ -169,7 +169,12 @@ it('reads a file sent as a form, and streams progress when asked', async () => {
 describe('an import cut short', () => {
   async function stage(...rows: string[]) {
     const { entries } = await planImport(await readHistory(csv(...rows)), [], await catalogueMatcher());
-    return stageImport({ readerId: reader.id, size: entries.length }, entries, () => undefined);
+    return stageImport(
+      { readerId: reader.id, size: entries.length },
+      entries,
+      { swipes: [], requests: [] },
+      () => undefined,
+    );
   }
 
   it('is nothing before its commit, and whole after it', async () => {
@@ -302,13 +307,4 @@ it('links a book that arrives later under the second name of its row', async () 
   await importHistory(reader.id, Buffer.from('Title,Author\nLow Tide,"Noor Hale, Ian Perl"'));
   const book = await addBook({ title: 'Low Tide', author: 'Ian Perl' });
   expect(await shelf()).toMatchObject([{ bookId: book.id }]);
-});
-
-it('says which parts of its own export it does not restore', async () => {
-  const saved = { bookdate: 1, entries: [{ title: 'Salt', author: 'Ian Perl', status: 'want' }] };
-  const file = Buffer.from(JSON.stringify({ ...saved, requests: [{}], swipes: [{}], dates: [] }));
-  expect((await importHistory(reader.id, file)).warnings).toEqual([
-    expect.stringContaining('requests are not restored'),
-    expect.stringContaining('swipes are not restored'),
-  ]);
 });

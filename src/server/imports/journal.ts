@@ -6,9 +6,12 @@
 import { Refusal } from '@/contracts/errors';
 import type { PastImports, UndoneImport } from '@/contracts/imports';
 import { db, transaction } from '../db/client';
-import { Prisma } from '../db/generated/client';
+import type { Import, Prisma } from '../db/generated/client';
 import { lockReader } from '../deck/reader-state';
-import { factsOf, toColumns } from '../shelves/stored-entry';
+import { toColumns } from '../shelves/stored-entry';
+import { applyActivity, revertActivity } from './activity-batch';
+import { applyEntries, revertEntries } from './entry-batch';
+import type { Activity } from './plan-activity';
 import type { PlannedEntry } from './planned-entry';
 
 const BATCH_ENTRIES = 250;
@@ -18,17 +21,27 @@ const UNDOABLE_IMPORTS = 10;
 export async function stageImport(
   data: Prisma.ImportUncheckedCreateInput,
   changes: PlannedEntry[],
+  { swipes, requests }: Activity,
   onProgress: (share: number) => void,
 ): Promise<string> {
   const { id } = await db().import.create({ data });
+  const write = (number: number, json: string) =>
+    db().$executeRaw`INSERT INTO import_batches (import_id, number, changes) VALUES (${id}, ${number}, ${json}::jsonb)`;
+
+  // These go first, because undo keeps a book on its shelf while it has a request.
+  const activityBatches = Math.ceil(Math.max(swipes.length, requests.length) / BATCH_ENTRIES);
+  for (let number = 0; number < activityBatches; number++) {
+    const part = <Item>(items: Item[]) => items.slice(number * BATCH_ENTRIES, (number + 1) * BATCH_ENTRIES);
+    await write(number, JSON.stringify({ swipes: part(swipes), requests: part(requests) }));
+  }
+
   let batch: string[] = [];
   let characters = 0;
   for (const [at, { before, after }] of changes.entries()) {
     const change = JSON.stringify({ before: before ? toColumns(before) : undefined, after: toColumns(after) });
     characters += change.length;
     if (batch.push(change) < BATCH_ENTRIES && characters < BATCH_CHARACTERS && at < changes.length - 1) continue;
-    await db()
-      .$executeRaw`INSERT INTO import_batches (import_id, number, changes) VALUES (${id}, ${at}, ${`[${batch.join()}]`}::jsonb)`;
+    await write(activityBatches + at, `[${batch.join()}]`);
     [batch, characters] = [[], 0];
     onProgress(at / changes.length);
   }
@@ -61,44 +74,15 @@ export async function pastImports(readerId: string): Promise<PastImports> {
   return { imports: imports.map(({ createdAt, ...rest }) => ({ ...rest, at: createdAt.toISOString() })) };
 }
 
-function changesOf(importId: string, number: number): Prisma.Sql {
-  return Prisma.sql`import_batches batch
-    CROSS JOIN jsonb_to_recordset(batch.changes) AS change (before jsonb, after jsonb)
-    CROSS JOIN jsonb_populate_record(NULL::shelf_entries, change.before) earlier
-    CROSS JOIN jsonb_populate_record(NULL::shelf_entries, change.after) later
-    WHERE batch.import_id = ${importId} AND batch.number = ${number}`;
-}
-
-/** The reader has not touched `entry` since it was in this state. What they did themselves always stands. */
-function isStill(state: 'earlier' | 'later'): Prisma.Sql {
-  const fields = (row: string) =>
-    ['status', 'rating', 'liked', 'date_read', 'match_fixed'].map((field) => `${row}.${field}`).join();
-  return Prisma.raw(`entry.id = later.id AND (${fields('entry')}) IS NOT DISTINCT FROM (${fields(state)})`);
-}
-
-async function applyBatch(readerId: string, changes: Prisma.Sql): Promise<void> {
-  // Nothing here may fail, so a book deleted or shelved since the plan is stepped round.
-  const book = Prisma.sql`(SELECT id FROM books WHERE id = later.book_id FOR KEY SHARE)`;
-  await db().$executeRaw`
-    UPDATE shelf_entries entry SET (${factsOf()}) = (${factsOf('later')}),
-      book_id = coalesce(entry.book_id, CASE WHEN NOT EXISTS (
-        SELECT FROM shelf_entries WHERE reader_id = ${readerId} AND book_id = later.book_id OFFSET 0) THEN ${book} END)
-    FROM ${changes} AND change.before IS NOT NULL AND ${isStill('earlier')}`;
-  await db().$executeRaw`
-    INSERT INTO shelf_entries (id, reader_id, book_id, ${factsOf()})
-    SELECT later.id, ${readerId}, ${book}, ${factsOf('later')} FROM ${changes} AND change.before IS NULL
-    ON CONFLICT DO NOTHING`;
-}
-
-async function revertBatch(readerId: string, changes: Prisma.Sql): Promise<{ removed: number; restored: number }> {
-  const removed = await db().$executeRaw`
-    DELETE FROM shelf_entries entry USING ${changes} AND change.before IS NULL AND ${isStill('later')}
-      AND NOT EXISTS (SELECT FROM requests WHERE reader_id = ${readerId} AND book_id = entry.book_id)`;
-  const restored = await db().$executeRaw`
-    UPDATE shelf_entries entry SET (${factsOf()}) = (${factsOf('earlier')}),
-      book_id = CASE WHEN earlier.book_id IS NULL AND later.book_id IS NOT NULL THEN NULL ELSE entry.book_id END
-    FROM ${changes} AND change.before IS NOT NULL AND ${isStill('later')}`;
-  return { removed, restored };
+async function carryOut(
+  { id, readerId, state }: Import,
+  number: number,
+): Promise<{ removed: number; restored: number } | void> {
+  const isApplying = state === 'applying';
+  const [batch] = await db().$queryRaw<{ changes: Activity }[]>`
+    SELECT changes FROM import_batches WHERE import_id = ${id} AND number = ${number} AND jsonb_typeof(changes) = 'object'`;
+  if (batch) return (isApplying ? applyActivity : revertActivity)(readerId, batch.changes);
+  return (isApplying ? applyEntries : revertEntries)(readerId, id, number);
 }
 
 /** One batch of the reader's unfinished import or undo. Resolves to the share done, or null when there is none. */
@@ -123,14 +107,12 @@ function step(readerId: string): Promise<number | null> {
       });
       return 1;
     }
-    const changes = changesOf(id, next.number);
-    const { removed = 0, restored = 0 } =
-      (await (state === 'applying' ? applyBatch : revertBatch)(readerId, changes)) ?? {};
+    const { removed = 0, restored = 0 } = (await carryOut(open, next.number)) ?? {};
     await db().import.update({
       where: { id },
       data: { doneThrough: next.number, removed: { increment: removed }, restored: { increment: restored } },
     });
-    return next.number / size;
+    return Math.min(1, next.number / (size + 1));
   });
 }
 

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import type { CatalogueBook } from '@/contracts/book';
 import { workKey } from '@/contracts/identity';
 import type { SkippedRow } from '@/contracts/imports';
 import { pacer } from '@/contracts/pacing';
 import type { History, HistoryRecord } from '@/formats/history/history';
-import type { CatalogueMatcher } from '../matching/catalogue-index';
+import { findSaved, type CatalogueMatcher } from '../matching/catalogue-index';
 import { WorkIndex } from '../matching/work-index';
 import { combine } from '../shelves/combine';
 import type { OtherNames, StoredEntry } from '../shelves/stored-entry';
@@ -20,17 +21,9 @@ function keyOf(entry: StoredEntry): string {
   return `${workKey(entry)}/${entry.series?.position ?? ''}/${entry.isCollection}`;
 }
 
-function bookFor(record: HistoryRecord, matcher: CatalogueMatcher) {
+export function bookFor(record: HistoryRecord, matcher: CatalogueMatcher): CatalogueBook | null {
   const { book, isFixed } = record.link ?? {};
-  const linked =
-    book &&
-    (matcher.catalogue.byId.get(book.id) ??
-      matcher.match({
-        ...record,
-        title: book.title,
-        authors: [book.author],
-        identifiers: isFixed ? {} : record.identifiers,
-      }));
+  const linked = book && findSaved(matcher, book, { ...record, identifiers: isFixed ? {} : record.identifiers });
   return linked ?? (isFixed ? null : matcher.match(record));
 }
 
@@ -119,7 +112,14 @@ export async function planImport(
       continue;
     }
     const otherNames = bookId ? {} : otherNamesOf(record);
-    const incoming = { row: record.row, entry, isUnstated: record.status === null, otherNames, shelved: existing };
+    const incoming = {
+      row: record.row,
+      entry,
+      isUnstated: record.status === null,
+      isSwiped: record.link?.isSwiped === true,
+      otherNames,
+      shelved: existing,
+    };
     books.push(incoming);
     for (const name of names) seen.set(name, incoming);
   }

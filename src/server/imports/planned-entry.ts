@@ -11,6 +11,7 @@ export interface Incoming {
   row: number;
   entry: StoredEntry;
   isUnstated: boolean;
+  isSwiped: boolean;
   otherNames: OtherNames;
   shelved?: StoredEntry;
 }
@@ -43,6 +44,8 @@ function effectOf(before: StoredEntry, after: StoredEntry): PlannedEntry['effect
  */
 function updated(incoming: Incoming, { format, isUnstatedChosen }: History): StoredEntry {
   const { entry, shelved, isUnstated, otherNames } = incoming;
+  // Undoing a swipe takes its book off the shelves only if no import has also claimed it.
+  if (incoming.isSwiped && (!shelved || shelved.addedAt === entry.addedAt)) return shelved ?? entry;
   const last = shelved?.lastImported[format];
   const isDefault = isUnstated && !isUnstatedChosen;
   const said: Said = {

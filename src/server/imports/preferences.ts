@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { storedPreferencesSchema, type StoredPreferences } from '@/contracts/preferences';
 import type { History } from '@/formats/history/history';
 import { readPreferences, writePreferences } from '../deck/stored-preferences';
-import type { CatalogueMatcher } from '../matching/catalogue-index';
+import { findSaved, type CatalogueMatcher } from '../matching/catalogue-index';
 
 /** The preferences in BookDate's own export, if they differ from the reader's. Adds a warning for what cannot be used. */
 export async function preferencesChange(
@@ -17,13 +17,11 @@ export async function preferencesChange(
     return null;
   }
 
-  const favourites = (history.favourites ?? [])
-    .slice(0, saved.favoriteBookIds.length)
-    .flatMap(({ id, title, author }) => {
-      const book = matcher.catalogue.byId.get(id) ?? matcher.match({ title, authors: [author] });
-      if (!book) history.warnings.push(`The favourite “${title}” is not in this catalogue, so was left out.`);
-      return book?.id ?? [];
-    });
+  const favourites = (history.favourites ?? []).slice(0, saved.favoriteBookIds.length).flatMap((favourite) => {
+    const book = findSaved(matcher, favourite);
+    if (!book) history.warnings.push(`The favourite “${favourite.title}” is not in this catalogue, so was left out.`);
+    return book?.id ?? [];
+  });
   const before = await readPreferences(readerId);
   // The quota is the install's, and no file of a reader's may set it.
   const { request_quota, ...rules } = saved.rules;

@@ -1,8 +1,9 @@
 import type { Import } from '@/contracts/imports';
 import type { History } from '@/formats/history/history';
 import type { Plan } from './plan';
+import type { Activity } from './plan-activity';
 
-export function summaryOf(history: History, { entries, unreadable, merged }: Plan): Import {
+export function summaryOf(history: History, { entries, unreadable, merged }: Plan, activity?: Activity): Import {
   const shelves = { read: 0, reading: 0, want: 0, dnf: 0, passed: 0 };
   for (const { after } of entries) shelves[after.status] += 1;
   const matched = entries.filter(({ after }) => after.bookId).length;
@@ -19,6 +20,8 @@ export function summaryOf(history: History, { entries, unreadable, merged }: Pla
     updated: entries.filter(({ effect }) => effect === 'updated').length,
     merged: merged.length,
     unreadable: unreadable.length,
+    swipes: activity?.swipes.length ?? 0,
+    requests: activity?.requests.length ?? 0,
     shelves,
     unstated: { count: entries.filter(({ isUnstated }) => isUnstated).length, shelvedAs: history.unstated },
     ambiguousDate: history.ambiguousDate,

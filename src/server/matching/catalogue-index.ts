@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CatalogueBook } from '@/contracts/book';
 import { pacer } from '@/contracts/pacing';
+import type { SavedBook } from '@/formats/history/saved-values';
 import { getCatalogue, type Catalogue } from '../catalogue/snapshot';
 import { processCache } from '../config/per-process';
 import { WorkIndex, type WorkQuery } from './work-index';
@@ -26,6 +27,15 @@ export async function catalogueMatcher(): Promise<CatalogueMatcher> {
       () => update(catalogue),
     ) ?? update(catalogue);
   return cache.latest;
+}
+
+/** The book that an export names: by its id on the same install, and as any other row elsewhere. */
+export function findSaved(
+  { catalogue, match }: CatalogueMatcher,
+  { id, title, author }: SavedBook,
+  more?: Partial<WorkQuery>,
+): CatalogueBook | null {
+  return catalogue.byId.get(id) ?? match({ ...more, title, authors: [author] });
 }
 
 function sameForMatching(one: CatalogueBook, other: CatalogueBook | undefined): boolean {

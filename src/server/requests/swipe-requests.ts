@@ -1,7 +1,7 @@
 /** Making and unmaking a request, inside a transaction that already holds the reader's lock. */
 import { Refusal } from '@/contracts/errors';
 import { db } from '../db/client';
-import type { Request } from '../db/generated/client';
+import { Prisma, type Request } from '../db/generated/client';
 import { announce } from '../deliveries/announce';
 import { isHeld } from '../deliveries/queues';
 import { recall } from '../deliveries/recall';
@@ -15,18 +15,23 @@ interface RequestKey {
   swipeId?: string;
 }
 
+/** The state in which this reader's request for this book begins. */
+export function startingStatus(readerId: string, bookId: string | Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`(SELECT CASE
+      WHEN EXISTS (SELECT FROM holdings WHERE book_id = ${bookId}) THEN 'available'
+      WHEN coalesce(auto_approve, is_admin) OR NOT EXISTS (SELECT FROM readers WHERE id <> ${readerId}) THEN 'approved'
+      ELSE 'pending'
+    END::request_status
+    FROM readers LEFT JOIN request_policies ON reader_id = id WHERE id = ${readerId})`;
+}
+
 /** Asking twice for one book changes nothing. */
 export async function placeRequest({ readerId, bookId, swipeId }: RequestKey): Promise<void> {
   await lockRequestsFor([bookId]);
   const quota = await requestQuota(readerId);
   const [request] = await db().$queryRaw<Pick<Request, 'id' | 'status' | 'createdAt'>[]>`
     INSERT INTO requests (reader_id, book_id, swipe_id, status)
-    SELECT id, ${bookId}, ${swipeId ?? null}, CASE
-        WHEN EXISTS (SELECT FROM holdings WHERE book_id = ${bookId}) THEN 'available'
-        WHEN coalesce(auto_approve, is_admin) OR NOT EXISTS (SELECT FROM readers WHERE id <> ${readerId}) THEN 'approved'
-        ELSE 'pending'
-      END::request_status
-    FROM readers LEFT JOIN request_policies ON reader_id = id WHERE id = ${readerId}
+    VALUES (${readerId}, ${bookId}, ${swipeId ?? null}, ${startingStatus(readerId, bookId)})
     ON CONFLICT DO NOTHING RETURNING id, status::text, created_at AS "createdAt"`;
   if (!request) return;
   if (quota?.left === 0) {

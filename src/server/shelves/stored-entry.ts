@@ -1,5 +1,5 @@
-import type { Identifiers, Series } from '@/contracts/book';
 import type { ShelfStatus } from '@/contracts/history';
+import type { EntryFacts } from '@/formats/history/history';
 import { db } from '../db/client';
 import { Prisma } from '../db/generated/client';
 
@@ -15,23 +15,13 @@ export interface OtherNames {
 }
 
 /** A row of `shelf_entries` as plain data. */
-export interface StoredEntry {
+export interface StoredEntry extends EntryFacts {
   id: string;
   bookId: string | null;
   title: string;
   author: string;
-  series: Series | null;
-  isCollection: boolean;
-  identifiers: Identifiers;
   matchFixed: boolean;
   status: ShelfStatus;
-  rating: number | null;
-  liked: boolean;
-  dateRead: string | null;
-  addedAt: string | null;
-  review: string | null;
-  notes: string | null;
-  customShelves: string[];
   /** By format. */
   lastImported: Record<string, Said & OtherNames>;
 }

@@ -1,0 +1,15 @@
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+
+export function countOf(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
+
+/** Not `Intl`, whose month names differ between the server and browsers. */
+export function longDate(iso: string): string {
+  const [year, month = 1, day] = iso.slice(0, 10).split('-').map(Number);
+  return `${day} ${MONTHS[month - 1]} ${year}`;
+}
+
+export function yearName(year: number): string {
+  return year < 0 ? `${-year} BC` : String(year);
+}

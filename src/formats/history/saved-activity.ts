@@ -1,0 +1,66 @@
+/** The swipes and requests in BookDate's own export. */
+import { z } from 'zod';
+import { swipeActionSchema } from '@/contracts/deck';
+import { pacer } from '@/contracts/pacing';
+import { MAX_NOTE_LENGTH } from '@/contracts/request-limits';
+import { requestStatusSchema } from '@/contracts/requests';
+import { ratingSchema, shelfStatusSchema } from '@/contracts/shelves';
+import { countOf } from '@/contracts/wording';
+import { MAX_ROWS, tooManyRows } from '../table/limits';
+import { moment, savedBookSchema, text } from './saved-values';
+
+const MAX_REASON_LENGTH = 3000;
+
+const swipeSchema = z
+  .object({
+    book: savedBookSchema,
+    action: swipeActionSchema,
+    markedAsKnown: z.boolean().default(false),
+    rating: ratingSchema.nullable().default(null),
+    reason: text(MAX_REASON_LENGTH).nullable().default(null),
+    previousEntry: z
+      .object({ status: shelfStatusSchema, rating: ratingSchema.nullable(), liked: z.boolean() })
+      .nullable()
+      .default(null),
+    createdAt: moment,
+  })
+  .refine(({ action, markedAsKnown, rating }) => (markedAsKnown ? action === 'right' : rating === null));
+export type SavedSwipe = z.infer<typeof swipeSchema>;
+
+const requestSchema = z.object({
+  book: savedBookSchema,
+  status: requestStatusSchema,
+  note: text(MAX_NOTE_LENGTH).nullable().default(null),
+  createdAt: moment,
+  decidedAt: moment.nullable().default(null),
+});
+export type SavedRequest = z.infer<typeof requestSchema>;
+
+export interface SavedActivity {
+  swipes: SavedSwipe[];
+  requests: SavedRequest[];
+}
+
+/** Adds a warning for each kind that has items which cannot be read. */
+export async function readActivity(
+  file: Record<keyof SavedActivity, unknown[]>,
+  warnings: string[],
+): Promise<SavedActivity> {
+  const pace = pacer();
+  async function read<Item>(items: unknown[], schema: z.ZodType<Item>, noun: string): Promise<Item[]> {
+    if (items.length > MAX_ROWS) throw tooManyRows();
+    const valid: Item[] = [];
+    for (const item of items) {
+      const { data } = schema.safeParse(item);
+      if (data) valid.push(data);
+      await pace();
+    }
+    if (valid.length < items.length)
+      warnings.push(`${countOf(items.length - valid.length, noun)} could not be read, so cannot be restored.`);
+    return valid;
+  }
+  return {
+    swipes: await read(file.swipes, swipeSchema, 'swipe'),
+    requests: await read(file.requests, requestSchema, 'request'),
+  };
+}

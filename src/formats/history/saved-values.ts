@@ -1,0 +1,18 @@
+/** The values that recur in BookDate's own export. */
+import { z } from 'zod';
+import { cleanText } from '../table/table';
+import { MAX_TITLE_LENGTH } from './fields';
+
+export const text = (length: number) => z.string().max(length).transform(cleanText);
+export const name = text(MAX_TITLE_LENGTH);
+
+const isRealYear = (date: string) => date >= '1000';
+export const day = z.iso.date().refine(isRealYear);
+export const moment = z.iso
+  .datetime()
+  .refine(isRealYear)
+  .transform((at) => new Date(at).toISOString());
+
+/** A catalogue book by more than its id, which another install would not know. */
+export const savedBookSchema = z.object({ id: name, title: name, author: name });
+export type SavedBook = z.infer<typeof savedBookSchema>;
