@@ -40,7 +40,7 @@ test('a host and two guests, one on a phone, reach a match on all three screens'
   await host.goto('/dates');
   await button(host, 'Start a date').click();
   await host.getByLabel('Name').fill('Thursday club');
-  await host.getByLabel('People, with you').fill('3');
+  await host.getByLabel('People, counting you').fill('3');
   await host.getByRole('switch', { name: 'Page limit' }).check();
   await button(host, 'Start the date').click();
   await expect(host.getByText('Only this computer can reach BookDate')).toBeVisible();

@@ -51,6 +51,8 @@ test.describe('a fresh install', () => {
     expect(saved.favoriteBookIds).toContain(deck.recommendations[0].becauseOf[0]);
 
     await expect((await openPhoneDialog(page)).getByLabel('Command')).toHaveValue('npm start -- --lan');
+    await page.goto(`${fresh.url}/shelves`);
+    await expect(page.getByRole('region', { name: 'Your favourites' }).getByRole('listitem')).toHaveCount(3);
     await page.goto(`${fresh.url}/setup`);
     await expect(page).toHaveURL(/\/bookdate$/);
   });
@@ -94,7 +96,11 @@ test.describe('a newcomer on a phone', () => {
     const buffer = Buffer.from('Title,Author,My Rating,Exclusive Shelf\nBeach Read,Emily Henry,5,read\n');
     await page.locator('input[type=file]').setInputFiles({ name: 'library.csv', mimeType: 'text/csv', buffer });
     await page.getByRole('button', { name: /^Import 1 / }).tap();
-    await page.getByRole('button', { name: 'Deal my deck' }).last().tap();
+    await page.getByRole('button', { name: 'Undo import' }).tap();
+    await expect(page.getByRole('button', { name: 'Skip for now' })).toBeVisible();
+    await page.locator('input[type=file]').setInputFiles({ name: 'library.csv', mimeType: 'text/csv', buffer });
+    await page.getByRole('button', { name: /^Import 1 / }).tap();
+    await page.getByRole('button', { name: 'Deal my deck' }).tap();
     await expect(topCard(page)).toContainText('Beach Read');
     expect((await server.api('/api/shelves', { token: reader.token })).body.total).toBe(1);
   });

@@ -40,7 +40,7 @@ test('a file is previewed, imported and undone', async ({ page, reader, server }
 
   await button(page, 'Import').click();
   await button(page, 'Undo import').click();
-  await expect(page.getByText('Your shelves are empty')).toBeAttached();
+  await expect(page.getByText('Nothing shelved yet')).toBeAttached();
 });
 
 test('a pasted list asks what it leaves open', async ({ page, reader, server }) => {
@@ -49,8 +49,8 @@ test('a pasted list asks what it leaves open', async ({ page, reader, server }) 
   await page.getByLabel('Paste a list').check();
   await page.getByRole('textbox', { name: 'Your books' }).fill('Piranesi by Susanna Clarke\nLow Tide by Ian Perl');
   await button(page, 'Preview').click();
-  await button(page, 'Want to read').click();
-  await expect(button(page, 'Want to read')).toHaveAttribute('aria-pressed', 'true');
+  await page.getByRole('radio', { name: 'Want to read' }).click();
+  await expect(page.getByRole('radio', { name: 'Want to read' })).toBeChecked();
   await button(page, 'Import 2 books').click();
   await expect(page.getByRole('heading', { name: '2 books imported' })).toBeVisible();
   expect((await server.api('/api/shelves?shelf=want', reader)).body.total).toBe(2);

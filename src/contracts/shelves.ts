@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { bookSchema, seriesSchema } from './book';
 import { idSchema, pageQuerySchema } from './deck';
 import { SHELF_STATUSES } from './history';
+import { bookRequestSchema } from './requests';
 
 export const MAX_REVIEW_LENGTH = 50_000;
 
@@ -29,6 +30,7 @@ export const entrySchema = entrySummarySchema
     notes: z.string().nullable(),
     customShelves: z.array(z.string()),
     book: bookSchema.nullable(),
+    request: bookRequestSchema.optional().describe('Only on the `requested` shelf.'),
   })
   .meta({ id: 'Entry' });
 export type Entry = z.infer<typeof entrySchema>;

@@ -41,6 +41,7 @@ export type LeaningChange = z.infer<typeof leaningChangeSchema>;
 export const bookPageSchema = z.object({
   book: bookSchema,
   entry: z.object({ id: z.string(), status: shelfStatusSchema, rating: z.number().nullable() }).nullable(),
+  isFavourite: z.boolean(),
   why: z
     .object({ reason: z.string(), becauseOf: z.array(bookSchema) })
     .nullable()

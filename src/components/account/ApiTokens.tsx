@@ -9,6 +9,7 @@ import { Field, Input } from '@/components/ui/Field';
 import { Panel } from '@/components/ui/Panel';
 import { useSubmit } from '@/components/ui/use-submit';
 import type { ApiToken } from '@/contracts/accounts';
+import { longDate } from '@/contracts/wording';
 import { AccountForm } from './AccountForm';
 
 type NewToken = ApiToken & { token: string };
@@ -62,7 +63,7 @@ export function ApiTokens({ tokens: saved }: { tokens: ApiToken[] }): ReactNode 
               <p className="min-w-0 font-medium">
                 {token.name}
                 <span className="block text-[0.8125rem] font-normal text-ink-faint">
-                  Made {token.createdAt.slice(0, 10)}
+                  Made {longDate(token.createdAt)}
                 </span>
               </p>
               <Button size="sm" variant="ghost" aria-label={`Revoke ${token.name}`} onClick={() => setDoomed(token)}>

@@ -1,4 +1,4 @@
-import { Sparkles } from 'lucide-react';
+import { Heart, Sparkles } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { BookTags, seriesLine } from '@/components/bookdate/BookFacts';
@@ -6,15 +6,17 @@ import { BookCover } from '@/components/covers/BookCover';
 import { Stars } from '@/components/ui/Stars';
 import type { Book } from '@/contracts/book';
 import type { BookPage } from '@/contracts/taste';
+import { yearName } from '@/contracts/wording';
 import { BookActions } from './BookActions';
-import { BookRow, pathOf } from './BookRow';
+import { bookPath } from './book-path';
+import { BookSection } from './BookSection';
 
 const STANDINGS = { read: 'read', next: 'next for you' };
 
 function Facts({ book: { year, pages, rating } }: { book: Book }): ReactNode {
   return (
     <p className="mt-2 flex flex-wrap items-center gap-x-4 gap-y-1 text-sm text-ink-soft">
-      {year !== null && <span>{year < 0 ? `${-year} BC` : year}</span>}
+      {year !== null && <span>{yearName(year)}</span>}
       {pages !== null && <span>{pages} pages</span>}
       {rating !== null && (
         <span className="flex items-center gap-1.5">
@@ -40,7 +42,13 @@ function WhyThis({ why }: Pick<BookPage, 'why'>): ReactNode {
       </div>
       <div className="flex gap-2">
         {why?.becauseOf.map((book) => (
-          <Link key={book.id} href={pathOf(book)} prefetch={false} aria-label={book.title} className="w-11 rounded-sm">
+          <Link
+            key={book.id}
+            href={bookPath(book.id)}
+            prefetch={false}
+            aria-label={book.title}
+            className="w-11 rounded-sm"
+          >
             <BookCover book={book} className="shadow-book" />
           </Link>
         ))}
@@ -49,7 +57,7 @@ function WhyThis({ why }: Pick<BookPage, 'why'>): ReactNode {
   );
 }
 
-export function BookDetails({ book, entry, why, series, similar, credits, ways }: BookPage): ReactNode {
+export function BookDetails({ book, entry, isFavourite, why, series, similar, credits, ways }: BookPage): ReactNode {
   const paragraphs = book.description?.split(/\n+/) ?? [];
   return (
     <article className="page max-w-5xl space-y-10 md:space-y-14">
@@ -72,6 +80,11 @@ export function BookDetails({ book, entry, why, series, similar, credits, ways }
             </Link>
           </p>
           <Facts book={book} />
+          {isFavourite && (
+            <p className="mt-2 flex items-center gap-1.5 text-sm font-medium text-accent">
+              <Heart aria-hidden className="size-3.5 fill-current" /> One of your favourites
+            </p>
+          )}
         </header>
         <div className="col-span-2 min-w-0 space-y-5 md:col-span-1">
           <div className="flex flex-wrap gap-1.5 empty:hidden">
@@ -90,7 +103,7 @@ export function BookDetails({ book, entry, why, series, similar, credits, ways }
         </div>
       </div>
       {series.length > 1 && (
-        <BookRow
+        <BookSection
           title="The series in order"
           books={series.map((volume) => volume.book)}
           currentId={book.id}
@@ -101,7 +114,7 @@ export function BookDetails({ book, entry, why, series, similar, credits, ways }
           )}
         />
       )}
-      {similar.length > 0 && <BookRow title="More like this" books={similar} />}
+      {similar.length > 0 && <BookSection title="More like this" books={similar} />}
       {credits.length > 0 && <p className="border-t pt-4 text-xs text-ink-faint">{credits.join(' ')}</p>}
     </article>
   );

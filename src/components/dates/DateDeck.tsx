@@ -14,10 +14,11 @@ import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import type { LiveDate } from '@/contracts/dates';
 import type { SwipeAction } from '@/contracts/deck';
+import { countOf } from '@/contracts/wording';
 import { Avatar } from './Avatar';
 import { Deadline } from './Deadline';
 import { MemberList } from './MemberList';
-import { counted, seatsToFill, VOTE_LABELS } from './wording';
+import { seatsToFill, VOTE_LABELS } from './wording';
 
 const MOST_FACES = 3;
 const MOST_LISTED = 4;
@@ -72,7 +73,7 @@ export function DateDeck({ state, store, disabled, onShowRoom }: DateDeckProps):
         onClick={onShowRoom}
       >
         <Heart aria-hidden className={clsx(matches > 0 && 'fill-current')} />
-        {matches > 0 ? counted(matches, 'match', 'matches') : 'Results'}
+        {matches > 0 ? countOf(matches, 'match', 'matches') : 'Results'}
       </button>
     </>
   );
@@ -123,7 +124,7 @@ function Faces({ live, onClick }: { live: LiveDate; onClick: () => void }): Reac
   return (
     <button
       type="button"
-      aria-label={`${counted(members.length, 'member')}, ${here} here. Invite, nominate and see results`}
+      aria-label={`${countOf(members.length, 'member')}, ${here} here. Invite, nominate and see results`}
       title="Invite, nominate and see results"
       className="flex min-h-11 shrink-0 items-center rounded-full pr-2.5 pl-3.5 text-ink-soft hover:bg-ink/7"
       onClick={onClick}

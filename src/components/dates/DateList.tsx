@@ -4,8 +4,9 @@ import type { ReactNode } from 'react';
 import { BookCover } from '@/components/covers/BookCover';
 import { Badge } from '@/components/ui/Badge';
 import type { DateSummary } from '@/contracts/dates';
+import { countOf } from '@/contracts/wording';
 import { Deadline } from './Deadline';
-import { counted, nameList } from './wording';
+import { nameList } from './wording';
 
 export function DateList({ dates }: { dates: DateSummary[] }): ReactNode {
   return (
@@ -49,7 +50,7 @@ function DateTile({ code, name, isClosed, deadline, memberNames, matches, winner
           ) : (
             <Badge>{isClosed ? 'Closed' : 'Open'}</Badge>
           )}
-          {!winner && matches.length > 0 && <Badge tone="accent">{counted(matches.length, 'match', 'matches')}</Badge>}
+          {!winner && matches.length > 0 && <Badge tone="accent">{countOf(matches.length, 'match', 'matches')}</Badge>}
           {!isClosed && deadline && <Deadline at={deadline} />}
         </p>
       </div>

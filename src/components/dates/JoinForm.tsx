@@ -9,8 +9,8 @@ import { Notice } from '@/components/ui/Notice';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import { useSubmit } from '@/components/ui/use-submit';
 import type { DateInvitation } from '@/contracts/dates';
+import { countOf } from '@/contracts/wording';
 import { CoverFan } from './CoverFan';
-import { counted } from './wording';
 
 /** The secret of a join that has had no answer, by date. It outlives a reload, so that trying again takes no second seat. */
 const unanswered = new DeviceStorage('bookdate:joining:', () => sessionStorage);
@@ -56,7 +56,7 @@ export function JoinForm({ invitation, readerName, onJoined }: JoinFormProps): R
       </h1>
       <p className="mt-3 text-pretty text-ink-soft">
         Swipe right on books you would read. When you agree on one, it’s a match.
-        {memberCount > 1 && ` ${counted(memberCount, 'person', 'people')} are in.`}
+        {memberCount > 1 && ` ${countOf(memberCount, 'person', 'people')} are in.`}
       </p>
       {refusal ? (
         <Notice tone="warning" className="mt-6">

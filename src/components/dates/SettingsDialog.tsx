@@ -80,7 +80,7 @@ export function SettingsDialog({ current, onSave, onClose }: SettingsDialogProps
           <Field label="Name" className="col-span-2">
             <Input name="name" defaultValue={start.name} placeholder="Book date" maxLength={60} autoComplete="off" />
           </Field>
-          <Field label="People, with you" hint="No match until this many have joined.">
+          <Field label="People, counting you" hint="No match until this many have joined.">
             <Input name="expected" type="number" required min={1} max={MOST_MEMBERS} defaultValue={start.expected} />
           </Field>
           <Field label="A match needs" hint="Those who abstain are not counted.">

@@ -18,10 +18,6 @@ export function nameList(names: string[], most = 4): string {
   return lists.format(names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names);
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 export function seatsToFill({ date, members }: LiveDate): number {
   return date.isClosed ? 0 : Math.max(0, date.expected - members.length);
 }

@@ -1,12 +1,12 @@
 'use client';
 
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { countOf } from '@/components/shelves/wording';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { ProgressBar } from '@/components/ui/ProgressBar';
 import { useSubmit } from '@/components/ui/use-submit';
 import type { Import, ImportOptions, ImportProgress } from '@/contracts/imports';
+import { countOf } from '@/contracts/wording';
 import { ChooseSource } from './ChooseSource';
 import { ImportQuestions } from './ImportQuestions';
 import { ImportReport } from './ImportReport';
@@ -16,11 +16,10 @@ import { undoImport } from './undo-import';
 const STEP_NAMES = { reading: 'Reading your file…', matching: 'Finding your books…', saving: 'Shelving them…' };
 
 interface ImportFlowProps {
-  /** The reader has imported, and pressed the last button. */
-  onDone: () => void;
-  doneLabel?: string;
+  /** Adds a Done button after the import, where the page has no way on of its own. */
+  onDone?: () => void;
   /** The shelves have changed, by an import or its undo. */
-  onChange?: () => void;
+  onChange: (isImported: boolean) => void;
   /** Shown under the first step only. */
   children?: ReactNode;
 }
@@ -33,7 +32,7 @@ interface Checked {
 }
 
 /** Choose, preview, import, and then go on or undo. */
-export function ImportFlow({ onDone, doneLabel = 'Done', onChange, children }: ImportFlowProps): ReactNode {
+export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): ReactNode {
   const [checked, setChecked] = useState<Checked | null>(null);
   const [progress, setProgress] = useState<ImportProgress | null>(null);
 
@@ -41,12 +40,12 @@ export function ImportFlow({ onDone, doneLabel = 'Done', onChange, children }: I
     setProgress(null);
     const found = await sendImport(file, { ...options, dryRun: !isSaved }, setProgress);
     setChecked({ file, options, found, isSaved });
-    if (isSaved) onChange?.();
+    if (isSaved) onChange(true);
   });
   const undoing = useSubmit(async (id: string) => {
     await undoImport(id);
     setChecked(null);
-    onChange?.();
+    onChange(false);
   });
   const error = sending.error ?? undoing.error;
 
@@ -79,7 +78,7 @@ export function ImportFlow({ onDone, doneLabel = 'Done', onChange, children }: I
     </>
   );
 
-  function actions({ file, options, found: { id, imported }, isSaved }: Checked): ReactNode {
+  function actions({ file, options, found: { id, imported, format }, isSaved }: Checked): ReactNode {
     if (isSaved) {
       return (
         <>
@@ -88,9 +87,11 @@ export function ImportFlow({ onDone, doneLabel = 'Done', onChange, children }: I
               Undo import
             </Button>
           )}
-          <Button variant="primary" onClick={onDone}>
-            {doneLabel}
-          </Button>
+          {onDone && (
+            <Button variant="primary" onClick={onDone}>
+              Done
+            </Button>
+          )}
         </>
       );
     }
@@ -101,11 +102,12 @@ export function ImportFlow({ onDone, doneLabel = 'Done', onChange, children }: I
         </Button>
         <Button
           variant="primary"
-          disabled={imported === 0}
+          // Its own export may hold preferences or dismissals and no books.
+          disabled={imported === 0 && format !== 'bookdate'}
           pending={sending.pending}
           onClick={() => sending.submit(file, options, true)}
         >
-          Import {countOf(imported, 'book')}
+          {imported > 0 ? `Import ${countOf(imported, 'book')}` : 'Import'}
         </Button>
       </>
     );
@@ -126,12 +128,12 @@ export function ImportFlow({ onDone, doneLabel = 'Done', onChange, children }: I
             <h3 className="text-xl">{headingOf(checked)}</h3>
             <p className="mt-0.5 text-sm text-ink-soft">{effectOf(checked)}</p>
           </div>
-          <ImportReport found={checked.found} />
           {!checked.isSaved && (
             <ImportQuestions {...checked} onChange={(options) => sending.submit(checked.file, options, false)} />
           )}
+          <ImportReport found={checked.found} />
           {status}
-          <div className="flex flex-wrap gap-2 *:grow">{actions(checked)}</div>
+          <div className="flex flex-wrap gap-2 *:grow empty:hidden">{actions(checked)}</div>
         </>
       ) : (
         <>

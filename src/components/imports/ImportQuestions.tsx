@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { countOf } from '@/components/shelves/wording';
-import { Chip } from '@/components/ui/Chip';
+import { Segmented } from '@/components/ui/Segmented';
 import type { Import, ImportOptions } from '@/contracts/imports';
+import { countOf } from '@/contracts/wording';
 
 interface ImportQuestionsProps {
   found: Import;
@@ -19,10 +19,10 @@ export function ImportQuestions({
     <>
       {(unstated.count > 0 || options.unstated) && (
         <Question
-          asks={`The file does not say whether you read ${unstated.count > 0 ? countOf(unstated.count, 'book') : 'some books'}. Shelve as:`}
+          asks={`The file does not say whether you read ${unstated.count > 0 ? countOf(unstated.count, 'book') : 'some books'}. Where do they go?`}
           answers={[
-            ['want', 'Want to read'],
-            ['read', 'Read'],
+            { value: 'want', label: 'Want to read' },
+            { value: 'read', label: 'Read' },
           ]}
           value={options.unstated ?? unstated.shelvedAs}
           onChange={(value) => onChange({ ...options, unstated: value })}
@@ -32,8 +32,8 @@ export function ImportQuestions({
         <Question
           asks="How are its dates written?"
           answers={[
-            ['dmy', 'Day first'],
-            ['mdy', 'Month first'],
+            { value: 'dmy', label: 'Day first' },
+            { value: 'mdy', label: 'Month first' },
           ]}
           value={options.dateOrder}
           onChange={(value) => onChange({ ...options, dateOrder: value })}
@@ -45,20 +45,18 @@ export function ImportQuestions({
 
 interface QuestionProps<Value> {
   asks: string;
-  answers: [Value, string][];
+  answers: { value: Value; label: string }[];
   value: Value | undefined;
   onChange: (value: Value) => void;
 }
 
 function Question<Value extends string>({ asks, answers, value, onChange }: QuestionProps<Value>): ReactNode {
   return (
-    <fieldset className="flex flex-wrap gap-2">
-      <legend className="mb-2 text-sm font-medium">{asks}</legend>
-      {answers.map(([answer, label]) => (
-        <Chip key={answer} selected={answer === value} onClick={() => onChange(answer)}>
-          {label}
-        </Chip>
-      ))}
-    </fieldset>
+    <div className="space-y-2">
+      <p aria-hidden className="text-sm font-medium">
+        {asks}
+      </p>
+      <Segmented label={asks} options={answers} value={value} onChange={onChange} />
+    </div>
   );
 }

@@ -1,15 +1,19 @@
 import type { ReactNode } from 'react';
-import { countOf, SHELF_NAMES } from '@/components/shelves/wording';
+import { SHELF_NAMES } from '@/components/shelves/wording';
 import { Notice } from '@/components/ui/Notice';
 import { Stars } from '@/components/ui/Stars';
 import { SHELF_STATUSES } from '@/contracts/history';
 import type { Import, SkippedRow } from '@/contracts/imports';
+import { countOf } from '@/contracts/wording';
 
 const SAMPLE_BOOKS = 3;
 
 /** What an import found: the same before it is saved and after. */
 export function ImportReport({ found }: { found: Import }): ReactNode {
-  const { shelves, entries, matched, unmatched, warnings, skipped, unreadable, merged } = found;
+  const { shelves, entries, matched, unmatched, warnings, skipped, unreadable, merged, swipes, requests } = found;
+  const restored = [swipes > 0 && countOf(swipes, 'swipe'), requests > 0 && countOf(requests, 'request')].filter(
+    Boolean,
+  );
   return (
     <>
       <dl className="flex flex-wrap gap-2">
@@ -34,6 +38,11 @@ export function ImportReport({ found }: { found: Import }): ReactNode {
         <p className="text-sm text-ink-soft">
           The catalogue knows {matched === 0 ? 'none' : matched.toLocaleString('en')} of these. Books that it lacks are
           shelved too, and still shape your deck.
+        </p>
+      )}
+      {restored.length > 0 && (
+        <p className="text-sm text-ink-soft">
+          With {restored.join(' and ')}.{requests > 0 && ' An open request counts as asked anew.'}
         </p>
       )}
       {warnings.length > 0 && (

@@ -1,12 +1,12 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { countOf, longDate } from '@/components/shelves/wording';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { useLoad } from '@/components/ui/use-load';
 import { useSubmit } from '@/components/ui/use-submit';
 import type { PastImports as Past } from '@/contracts/imports';
+import { countOf, longDate } from '@/contracts/wording';
 import { undoImport } from './undo-import';
 
 /** Imports are undone newest first, since each builds on those before it. */

@@ -1,7 +1,7 @@
 import { api } from '@/client/api';
-import { countOf } from '@/components/shelves/wording';
 import { toast } from '@/components/ui/toast';
 import type { UndoneImport } from '@/contracts/imports';
+import { countOf } from '@/contracts/wording';
 
 export async function undoImport(id: string): Promise<void> {
   const { kept } = await api<UndoneImport>(`/api/imports/${id}`, { method: 'DELETE' });

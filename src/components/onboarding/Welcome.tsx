@@ -19,7 +19,8 @@ import { FavouritesPicker } from './FavouritesPicker';
 
 const ENOUGH_FAVOURITES = 3;
 
-function encouragement(count: number): string {
+function encouragement(count: number, hasImported: boolean): string {
+  if (hasImported) return count === 0 ? 'Your books are in' : `${count} chosen`;
   if (count === 0) return 'Three is a good start';
   return count < ENOUGH_FAVOURITES ? `${count} chosen. Try ${ENOUGH_FAVOURITES - count} more` : `${count} chosen`;
 }
@@ -70,7 +71,7 @@ export function Welcome({ reader, wall }: { reader: Reader; wall: Wall }): React
             description="From Goodreads, StoryGraph and more."
             className={clsx('lg:col-start-2', !showsImport && 'max-lg:hidden')}
           >
-            <ImportFlow doneLabel="Deal my deck" onChange={() => setHasImported(true)} onDone={() => start()} />
+            <ImportFlow onChange={setHasImported} />
           </Panel>
           <div className="min-w-0 lg:col-start-1 lg:row-span-2 lg:row-start-2">
             <FavouritesPicker value={favourites} onChange={setFavourites} initialWall={wall} />
@@ -85,7 +86,7 @@ export function Welcome({ reader, wall }: { reader: Reader; wall: Wall }): React
               </Notice>
             )}
             <p role="status" className="flex-1 font-serif text-ink-soft italic md:text-lg">
-              {encouragement(favourites.length)}
+              {encouragement(favourites.length, hasImported)}
             </p>
             <Button variant={isReady ? 'primary' : 'secondary'} pending={pending} onClick={() => start()}>
               {isReady ? 'Deal my deck' : 'Skip for now'} <ArrowRight />

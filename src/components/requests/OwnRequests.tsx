@@ -4,11 +4,12 @@ import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { useEffect, type ReactNode } from 'react';
 import { api } from '@/client/api';
-import { BookCover } from '@/components/covers/BookCover';
+import { bookPath } from '@/components/book/book-path';
 import { toast } from '@/components/ui/toast';
 import { messageOf } from '@/contracts/errors';
 import type { BookLink, BookRequest } from '@/contracts/requests';
 import { BookLinks } from './BookLinks';
+import { RequestCard } from './RequestCard';
 import { RequestStatus } from './RequestStatus';
 import { recheckRequestNews } from './use-request-news';
 
@@ -32,29 +33,16 @@ export function OwnRequests({ requests }: { requests: (BookRequest & { links: Bo
     <ul className="grid gap-3 md:grid-cols-2">
       {[...news, ...requests.filter(({ isNews }) => !isNews)].map((request) => {
         const { id, book, isNews, links } = request;
+        const opener = (
+          <Link href={bookPath(book.id)} prefetch={false}>
+            {book.title}
+          </Link>
+        );
         return (
-          <li
-            key={id}
-            aria-label={book.title}
-            className={`flex min-w-0 gap-4 rounded-2xl border bg-paper-raised p-4 [contain-intrinsic-size:auto_8rem] [content-visibility:auto] ${isNews ? 'border-accent' : ''}`}
-          >
-            <div className="w-16 shrink-0">
-              <BookCover book={book} className="shadow-book" />
-            </div>
-            <div className="min-w-0 flex-1 space-y-1">
-              {isNews && <p className="eyebrow float-right ml-3 text-accent">New</p>}
-              <Link
-                href={`/books/${encodeURIComponent(book.id)}`}
-                prefetch={false}
-                className="block font-serif text-lg/6 font-semibold hover:underline"
-              >
-                {book.title}
-              </Link>
-              <p className="text-sm text-ink-soft">{book.author}</p>
-              <RequestStatus request={request} onChanged={() => router.refresh()} />
-              {links.length > 0 && <BookLinks links={links} />}
-            </div>
-          </li>
+          <RequestCard key={id} book={book} opener={opener} isNews={isNews}>
+            <RequestStatus request={request} onChanged={() => router.refresh()} />
+            {links.length > 0 && <BookLinks links={links} />}
+          </RequestCard>
         );
       })}
     </ul>

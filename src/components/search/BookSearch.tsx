@@ -2,6 +2,7 @@
 
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
+import { bookPath } from '@/components/book/book-path';
 import { BookGrid } from '@/components/ui/BookGrid';
 import { BookTile } from '@/components/ui/BookTile';
 import { EmptyState } from '@/components/ui/EmptyState';
@@ -11,6 +12,7 @@ import { SearchInput } from '@/components/ui/SearchInput';
 import { useLoad } from '@/components/ui/use-load';
 import type { Book } from '@/contracts/book';
 import type { BookList } from '@/contracts/catalogue';
+import { yearName } from '@/contracts/wording';
 import { OpenLibraryResults } from './OpenLibraryResults';
 
 const TYPING_PAUSE_MS = 100;
@@ -74,7 +76,7 @@ export function BookSearch({ first, limit, hasOpenLibrary, isAdmin }: BookSearch
       ) : books.length > 0 ? (
         <BookGrid aria-label="Books" aria-busy={loading}>
           {books.map((book) => (
-            <BookTile key={book.id} book={book} href={`/books/${encodeURIComponent(book.id)}`}>
+            <BookTile key={book.id} book={book} href={bookPath(book.id)}>
               {placeOf(book) && <span className="block truncate">{placeOf(book)}</span>}
             </BookTile>
           ))}
@@ -104,6 +106,6 @@ function summary(q: string, found: number, limit: number, loading: boolean): str
 }
 
 function placeOf({ series, year }: Book): string {
-  const published = year !== null && (year < 0 ? `${-year} BC` : year);
+  const published = year !== null && yearName(year);
   return [published, series?.position != null && `Book ${series.position}`].filter(Boolean).join(' · ');
 }

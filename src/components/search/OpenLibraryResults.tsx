@@ -1,6 +1,7 @@
 import { Check, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { bookPath } from '@/components/book/book-path';
 import { BookGrid } from '@/components/ui/BookGrid';
 import { BookTile } from '@/components/ui/BookTile';
 import { Button } from '@/components/ui/Button';
@@ -45,7 +46,7 @@ function FoundWork({ q, work }: { q: string; work: Results['works'][number] }): 
   const add = useSubmit(async () => {
     setAdded(await api<Book>('/api/openlibrary/works', { body: { q, key: work.key } satisfies AddWork }));
   });
-  const href = added && `/books/${encodeURIComponent(added.id)}`;
+  const href = added && bookPath(added.id);
 
   return (
     <BookTile book={added ?? { ...work, series: null, coverUrl: null }} href={href}>

@@ -47,7 +47,7 @@ export function EmptyShelf({ view: { shelf, q, only, customShelf }, onView, onIm
     </>
   );
   return (
-    <EmptyState title={shelf === 'all' ? 'Your shelves are empty' : 'Nothing on this shelf'} action={action}>
+    <EmptyState title={shelf === 'all' ? 'Nothing shelved yet' : 'Nothing on this shelf'} action={action}>
       {HOW_TO_FILL[shelf]}
     </EmptyState>
   );

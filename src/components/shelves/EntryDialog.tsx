@@ -1,5 +1,6 @@
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
+import { bookPath } from '@/components/book/book-path';
 import { WhereToGet } from '@/components/requests/WhereToGet';
 import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
@@ -10,11 +11,12 @@ import { Notice } from '@/components/ui/Notice';
 import { StarsInput } from '@/components/ui/Stars';
 import { useSubmit } from '@/components/ui/use-submit';
 import type { Entry, EntryChange } from '@/contracts/shelves';
+import { longDate } from '@/contracts/wording';
 import { EntryCover } from './EntryCover';
 import { ratingChange } from './EntryItems';
 import { MatchFinder } from './MatchFinder';
 import { ShelfSelect } from './ShelfSelect';
-import { longDate, placeInSeries } from './wording';
+import { placeInSeries } from './wording';
 
 interface EntryDialogProps {
   entry: Entry;
@@ -89,8 +91,23 @@ export function EntryDialog({
   );
 }
 
+function Match({ entry: { book, title, author } }: { entry: Entry }): ReactNode {
+  if (!book) return 'Not matched to a book in the catalogue. It still shapes your deck.';
+  const link = (text: string) => (
+    <Link href={bookPath(book.id)} prefetch={false} className="link">
+      {text}
+    </Link>
+  );
+  if (book.title === title && book.author === author) return link('Open the book’s page');
+  return (
+    <>
+      In the catalogue as {link(book.title)} by {book.author}.
+    </>
+  );
+}
+
 function Details({ entry, onChange }: Pick<EntryDialogProps, 'entry' | 'onChange'>): ReactNode {
-  const { author, series, book, rating, status, dateRead, addedAt, review, notes, customShelves } = entry;
+  const { author, series, rating, status, dateRead, addedAt, review, notes, customShelves } = entry;
   return (
     <div className="space-y-5">
       <div className="flex gap-5">
@@ -104,17 +121,7 @@ function Details({ entry, onChange }: Pick<EntryDialogProps, 'entry' | 'onChange
           {series && <p dir="auto">{placeInSeries(series)}</p>}
           {addedAt && <p>Added {longDate(addedAt)}</p>}
           <p className="pt-1">
-            {book ? (
-              <>
-                In the catalogue as{' '}
-                <Link href={`/books/${encodeURIComponent(book.id)}`} prefetch={false} className="link">
-                  {book.title}
-                </Link>{' '}
-                by {book.author}.
-              </>
-            ) : (
-              'Not matched to a book in the catalogue. It still shapes your deck.'
-            )}
+            <Match entry={entry} />
           </p>
           <p className="flex flex-wrap gap-1.5 overflow-hidden pt-1 empty:hidden">
             {customShelves.map((name) => (

@@ -2,9 +2,10 @@ import { Heart } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Stars, StarsInput } from '@/components/ui/Stars';
 import type { Entry, EntryChange } from '@/contracts/shelves';
+import { longDate } from '@/contracts/wording';
 import { EntryCover } from './EntryCover';
 import { ShelfSelect } from './ShelfSelect';
-import { longDate, placeInSeries, SHELF_NAMES } from './wording';
+import { placeInSeries, SHELF_NAMES } from './wording';
 
 export interface EntryActions {
   onOpen: (entry: Entry) => void;

@@ -16,8 +16,9 @@ interface MatchFinderProps {
 }
 
 export function MatchFinder({ entry, onChoose, onCancel }: MatchFinderProps): ReactNode {
-  const [text, setText] = useState(entry.title.split(/[:(]/)[0]?.trim() ?? '');
-  const path = text.trim() ? `/api/books?limit=8&q=${encodeURIComponent(text)}` : null;
+  // The title has already failed to match, often because it is in another language.
+  const [text, setText] = useState(entry.author || entry.title);
+  const path = text.trim() ? `/api/books?limit=24&q=${encodeURIComponent(text)}` : null;
   const { data, error, loading } = useLoad<BookList>(path, { debounceMs: 150 });
   return (
     <div className="space-y-3">
@@ -32,7 +33,7 @@ export function MatchFinder({ entry, onChoose, onCancel }: MatchFinderProps): Re
       {loading && !data && <Spinner label="Searching…" />}
       {data?.books.length === 0 && (
         <p role="status" className="py-4 text-center text-sm text-ink-faint">
-          Nothing found. Try the author, or fewer words.
+          Nothing found. Try the title, or fewer words.
         </p>
       )}
       <ul aria-label="Catalogue books">

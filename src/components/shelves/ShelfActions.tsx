@@ -4,25 +4,10 @@ import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
-import { LinkButton } from '@/components/ui/LinkButton';
 import { toast } from '@/components/ui/toast';
 import { messageOf } from '@/contracts/errors';
 import type { ShelfCounts } from '@/contracts/shelves';
-
-const EXPORTS = [
-  {
-    format: 'csv',
-    label: 'Download CSV',
-    title: 'For Goodreads, StoryGraph or a spreadsheet',
-    holds: 'Your shelves, with ratings, dates and reviews.',
-  },
-  {
-    format: 'json',
-    label: 'Download JSON',
-    title: 'Everything of yours',
-    holds: 'Shelves, preferences, swipes and requests.',
-  },
-];
+import { ExportChoices } from './ExportChoices';
 
 export function ShelfActions({ counts, onImport }: { counts: ShelfCounts; onImport: () => void }): ReactNode {
   const router = useRouter();
@@ -55,19 +40,8 @@ export function ShelfActions({ counts, onImport }: { counts: ShelfCounts; onImpo
           {!isDealing && <Layers />} Pick from my want-to-read
         </Button>
       )}
-      <Dialog open={isExporting} onClose={() => setIsExporting(false)} title="Export" size="sm">
-        <ul className="divide-y">
-          {EXPORTS.map(({ format, label, title, holds }) => (
-            <li key={format} className="py-4 first:pt-0">
-              <h3 className="text-lg">{title}</h3>
-              <p className="mt-0.5 mb-3 text-sm text-ink-soft">{holds}</p>
-              <LinkButton href={`/api/export?format=${format}`} download>
-                <Download /> {label}
-              </LinkButton>
-            </li>
-          ))}
-        </ul>
-        <p className="text-sm text-ink-faint">Either file can be imported here again.</p>
+      <Dialog open={isExporting} onClose={() => setIsExporting(false)} title="Export">
+        <ExportChoices />
       </Dialog>
     </>
   );

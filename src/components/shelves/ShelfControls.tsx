@@ -43,12 +43,7 @@ export function ShelfControls({ view, layout, counts, onView, onLayout }: ShelfC
 
   return (
     <div className="mb-6 space-y-4">
-      <div
-        ref={tabs}
-        role="group"
-        aria-label="Shelf"
-        className="relative flex gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--line)] sm:gap-7"
-      >
+      <div ref={tabs} role="group" aria-label="Shelf" className="tab-strip relative">
         {shelves.map((shelf) => (
           <button
             key={shelf}
@@ -67,16 +62,16 @@ export function ShelfControls({ view, layout, counts, onView, onLayout }: ShelfC
           </button>
         ))}
       </div>
-      <div className="grid grid-cols-[1fr_1fr_auto] items-center gap-2 md:grid-cols-[1fr_11rem_10rem_auto]">
+      <div className="flex flex-wrap items-center gap-2">
         <SearchInput
           label="Search your shelves"
-          className="max-md:col-span-3"
+          className="w-full md:w-auto md:flex-1"
           value={view.q ?? ''}
           onChange={(event) => onView({ q: event.target.value })}
         />
         <Select
           aria-label="Filter"
-          className="rounded-full"
+          className="min-w-0 flex-1 rounded-full md:w-44 md:flex-none"
           value={view.customShelf ? CUSTOM + view.customShelf : (view.only ?? '')}
           onChange={(event) => filterBy(event.target.value)}
         >
@@ -96,7 +91,7 @@ export function ShelfControls({ view, layout, counts, onView, onLayout }: ShelfC
         </Select>
         <Select
           aria-label="Sort"
-          className="rounded-full"
+          className="min-w-0 flex-1 rounded-full md:w-40 md:flex-none"
           value={view.sort}
           onChange={(event) => onView({ sort: event.target.value as ShelfView['sort'] })}
         >

@@ -3,13 +3,16 @@
 import { useSearchParams } from 'next/navigation';
 import { useCallback, useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { BookSection } from '@/components/book/BookSection';
 import { ImportFlow } from '@/components/imports/ImportFlow';
 import { PastImports } from '@/components/imports/PastImports';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { Notice } from '@/components/ui/Notice';
 import { useLoad } from '@/components/ui/use-load';
+import type { Book } from '@/contracts/book';
 import type { Entry, ShelfCounts, ShelfPage } from '@/contracts/shelves';
+import { countOf } from '@/contracts/wording';
 import { EmptyShelf } from './EmptyShelf';
 import { EntryDialog } from './EntryDialog';
 import { EntryList } from './EntryList';
@@ -19,15 +22,16 @@ import { ShelfControls } from './ShelfControls';
 import { LAYOUT_COOKIE, searchParamsOf, viewAt, type Layout, type ShelfView } from './shelf-view';
 import { useEntryChanges } from './use-entry-changes';
 import { useShelfPages } from './use-shelf-pages';
-import { countOf } from './wording';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 interface ShelvesProps {
   initial: { view: ShelfView; layout: Layout; page: ShelfPage; counts: ShelfCounts };
+  /** Those that are on no shelf. */
+  favourites: Book[];
 }
 
-export function Shelves({ initial }: ShelvesProps): ReactNode {
+export function Shelves({ initial, favourites }: ShelvesProps): ReactNode {
   // Back brings the page as the server first drew it, under the address that it had when left.
   const address = useSearchParams();
   const [view, setView] = useState(() => viewAt(address));
@@ -81,6 +85,7 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
   const startImport = () => setIsImporting(true);
   const isLoading = pages.query !== query;
   const shown = viewAt(new URLSearchParams(pages.query));
+  const showsReadBooks = ['all', 'read'].includes(shown.shelf) && !shown.q && !shown.only && !shown.customShelf;
   const error = pages.error ?? countsError;
   return (
     <div className="page">
@@ -116,6 +121,15 @@ export function Shelves({ initial }: ShelvesProps): ReactNode {
           <EntryList key={layout} pages={pages} layout={layout} onOpen={setOpened} onChange={change} />
         )}
       </div>
+      {favourites.length > 0 && showsReadBooks && (
+        <div className="mt-8">
+          <BookSection
+            title="Your favourites"
+            description="They count as read and liked. Change them in the deck’s settings."
+            books={favourites}
+          />
+        </div>
+      )}
       {opened && (
         <EntryDialog
           entry={opened}

@@ -4,10 +4,10 @@ import type { Shelf, ShelfQuery } from '@/contracts/shelves';
 /** In the order of the tabs. */
 export const SHELF_NAMES: Record<Shelf, string> = {
   all: 'All',
-  requested: 'Requested',
+  read: 'Read',
   want: 'Want to read',
   reading: 'Reading',
-  read: 'Read',
+  requested: 'Requested',
   dnf: 'Did not finish',
   passed: 'Passed',
 };
@@ -26,18 +26,6 @@ export const FILTER_NAMES: Record<NonNullable<ShelfQuery['only']>, string> = {
   reviewed: 'Reviewed',
   unmatched: 'Not matched',
 };
-
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
-
-export function countOf(count: number, thing: string): string {
-  return `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
-}
-
-/** Not `Intl`, whose month names differ between the server and browsers. */
-export function longDate(iso: string): string {
-  const [year, month = 1, day] = iso.slice(0, 10).split('-').map(Number);
-  return `${day} ${MONTHS[month - 1]} ${year}`;
-}
 
 export function placeInSeries({ name, position }: Series): string {
   return position === null ? name : `${name}, book ${position}`;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { countOf } from '@/components/shelves/wording';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { LinkButton } from '@/components/ui/LinkButton';
 import { PageHeader } from '@/components/ui/PageHeader';
 import type { TasteSummary } from '@/contracts/taste';
+import { countOf } from '@/contracts/wording';
 import { FacetChart } from './FacetChart';
 
 function basisOf({ books, unmatched, outOfScope }: TasteSummary): string {

@@ -47,7 +47,7 @@ function OpenDialog({ onClose, title, id, size = 'md', footer, children }: Omit<
       onPointerDown={(event) => (pressedBackdrop.current = event.target === ref.current)}
       onClick={(event) => event.target === ref.current && pressedBackdrop.current && onClose()}
       className={clsx(
-        'rise mx-auto mt-auto max-h-[92dvh] w-full max-w-none flex-col overflow-hidden rounded-t-3xl bg-paper-raised text-left text-ink shadow-card outline-none backdrop:bg-[#1a0d08a0] open:flex sm:mb-auto sm:max-h-[86dvh] sm:w-[calc(100%-3rem)] sm:rounded-3xl',
+        'rise mx-auto mt-auto max-h-[92dvh] w-full max-w-none flex-col overflow-hidden rounded-t-3xl bg-paper-raised text-left text-ink shadow-card outline-none backdrop:bg-(--scrim) open:flex sm:mb-auto sm:max-h-[86dvh] sm:w-[calc(100%-3rem)] sm:rounded-3xl',
         WIDTHS[size],
       )}
     >

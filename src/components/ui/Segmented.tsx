@@ -4,7 +4,7 @@ import { useId, type ReactNode } from 'react';
 interface SegmentedProps<Value extends string> {
   label: string;
   options: readonly { value: Value; label: ReactNode }[];
-  value: Value;
+  value: Value | undefined;
   onChange: (value: Value) => void;
   className?: string;
 }

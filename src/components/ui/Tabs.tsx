@@ -12,10 +12,7 @@ interface TabsProps {
 /** Tabs that are links, so each has an address. For a choice within a page, use Segmented. */
 export function Tabs({ label, tabs, className }: TabsProps): ReactNode {
   return (
-    <nav
-      aria-label={label}
-      className={clsx('flex gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--line)] sm:gap-7', className)}
-    >
+    <nav aria-label={label} className={clsx('tab-strip', className)}>
       {tabs.map((tab) => (
         <Link
           key={tab.href}

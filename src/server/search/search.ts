@@ -16,6 +16,9 @@ export async function searchBooks(query: BookQuery): Promise<BookList> {
   return { books: (await searchCatalogue(query, (book) => !book.hidden)).map(toBook) };
 }
 
+/** A prequel, numbered 0 or 0.5, is no more the place to start than a sequel is. */
+const distanceFromOpener = ({ series }: CatalogueBook): number => Math.abs((series?.position ?? 1) - 1);
+
 /** With nothing typed, the most widely read books. */
 export async function searchCatalogue(
   { q, limit }: BookQuery,
@@ -33,7 +36,7 @@ export async function searchCatalogue(
   }));
   if (q.trim() !== '') return state.index.search(q, limit, wanted);
   state.byPopularity ??= catalogue.books.toSorted(
-    (a, b) => b.popularity - a.popularity || (a.series?.position ?? 1) - (b.series?.position ?? 1),
+    (a, b) => b.popularity - a.popularity || distanceFromOpener(a) - distanceFromOpener(b),
   );
   return state.byPopularity.filter(wanted).slice(0, limit);
 }

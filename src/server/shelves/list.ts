@@ -5,6 +5,7 @@ import { getCatalogue, toBook, type Catalogue } from '../catalogue/snapshot';
 import { db } from '../db/client';
 import { Prisma } from '../db/generated/client';
 import { settleShelves } from '../imports/settle';
+import { listRequests } from '../requests/list';
 import { entriesByIds, type StoredEntry } from './stored-entry';
 
 const { sql } = Prisma;
@@ -60,6 +61,12 @@ export function toEntry(stored: StoredEntry, { byId }: Catalogue): Entry {
   return { ...shown, book: book ? toBook(book) : null };
 }
 
+async function withRequests(readerId: string, entries: Entry[]): Promise<Entry[]> {
+  const requests = await listRequests({ readerId, bookId: { in: entries.flatMap(({ bookId }) => bookId ?? []) } });
+  const byBook = new Map(requests.map((request) => [request.bookId, request]));
+  return entries.map((entry) => ({ ...entry, request: byBook.get(entry.bookId ?? '') }));
+}
+
 export async function listShelf(readerId: string, query: ShelfQuery): Promise<ShelfPage> {
   await settleShelves(readerId);
   const conditions = [sql`reader_id = ${readerId}`, onShelf(query.shelf)];
@@ -76,9 +83,10 @@ export async function listShelf(readerId: string, query: ShelfQuery): Promise<Sh
     SELECT (SELECT count(*) FROM found)::int AS total,
       ARRAY(SELECT id FROM found ORDER BY ${ORDERS[query.sort]}, id LIMIT ${query.limit} OFFSET ${offset}) AS ids`;
   const catalogue = await getCatalogue();
+  const entries = (await entriesByIds(page.ids)).map((entry) => toEntry(entry, catalogue));
   const next = offset + query.limit;
   return {
-    entries: (await entriesByIds(page.ids)).map((entry) => toEntry(entry, catalogue)),
+    entries: query.shelf === 'requested' ? await withRequests(readerId, entries) : entries,
     total: page.total,
     nextCursor: next < page.total ? String(next) : null,
   };

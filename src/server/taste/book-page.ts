@@ -28,6 +28,7 @@ export async function loadBookPage(readerId: string, bookId: string): Promise<Bo
   return {
     book: toBook(book),
     entry,
+    isFavourite: taste.preferences.favoriteBookIds.includes(bookId),
     why: why && { reason: why.reason, becauseOf: why.becauseOf.map(shown) },
     series: seriesInOrder(recommender, taste, bookId).map((volume) => ({
       book: shown(volume.bookId),

@@ -3,10 +3,11 @@ import type { ReactNode } from 'react';
 import { ApiTokens } from '@/components/account/ApiTokens';
 import { ChangePassword } from '@/components/account/ChangePassword';
 import { DeleteAccount } from '@/components/account/DeleteAccount';
-import { ExportLinks } from '@/components/account/ExportLinks';
 import { LibraryLinks } from '@/components/libraries/LibraryLinks';
+import { ExportChoices } from '@/components/shelves/ExportChoices';
 import { ModelConsent } from '@/components/suggestions/ModelConsent';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { Panel } from '@/components/ui/Panel';
 import { listApiTokens } from '@/server/auth/api-tokens';
 import { requirePageReader } from '@/server/auth/pages';
 import { hasPassword } from '@/server/auth/passwords';
@@ -25,7 +26,9 @@ export default async function AccountPage(): Promise<ReactNode> {
         <LibraryLinks libraries={await listLinks(reader.id)} />
         <ModelConsent status={await suggestionStatus(reader.id)} />
         {signsIn && <ChangePassword name={reader.name} />}
-        <ExportLinks />
+        <Panel title="Export">
+          <ExportChoices />
+        </Panel>
         <ApiTokens tokens={await listApiTokens(reader.id)} />
         <DeleteAccount reader={reader} hasPassword={signsIn} />
       </div>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { LAYOUT_COOKIE, PAGE_SIZE, viewAt } from '@/components/shelves/shelf-view';
 import { Shelves } from '@/components/shelves/Shelves';
 import { requirePageReader } from '@/server/auth/pages';
+import { unshelvedFavourites } from '@/server/shelves/favourites';
 import { countShelves, listShelf } from '@/server/shelves/list';
 
 export const metadata: Metadata = { title: 'Shelves' };
@@ -18,5 +19,11 @@ export default async function ShelvesPage({
   const view = viewAt({ get: (name) => [params[name]].flat()[0] ?? null });
   const layout = (await cookies()).get(LAYOUT_COOKIE)?.value === 'list' ? 'list' : 'grid';
   const page = await listShelf(reader.id, { ...view, limit: PAGE_SIZE });
-  return <Shelves key={JSON.stringify(view)} initial={{ view, layout, page, counts: await countShelves(reader.id) }} />;
+  return (
+    <Shelves
+      key={JSON.stringify(view)}
+      initial={{ view, layout, page, counts: await countShelves(reader.id) }}
+      favourites={await unshelvedFavourites(reader.id)}
+    />
+  );
 }

@@ -5,7 +5,7 @@ import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { Notice } from '@/components/ui/Notice';
 import { useSubmit } from '@/components/ui/use-submit';
-import { counted } from '../wording';
+import { countOf } from '@/contracts/wording';
 
 interface GuestFavouritesProps {
   store: DateStore;
@@ -19,7 +19,7 @@ export function GuestFavourites({ store, bookIds, onClose }: GuestFavouritesProp
   const isBlank = chosen.length === 0 && bookIds.length === 0;
   const footer = (
     <Button variant="primary" pending={pending} onClick={isBlank ? onClose : submit}>
-      {isBlank ? 'Skip' : `Save ${counted(chosen.length, 'book')}`}
+      {isBlank ? 'Skip' : `Save ${countOf(chosen.length, 'book')}`}
     </Button>
   );
   return (

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { lazyDialog } from '@/components/bookdate/lazy-dialog';
 import { Button } from '@/components/ui/Button';
 import { Panel } from '@/components/ui/Panel';
-import { counted } from '../wording';
+import { countOf } from '@/contracts/wording';
 import type { SeatProps } from './seat';
 
 const AccountDialog = lazyDialog(async () => (await import('./AccountDialog')).AccountDialog);
@@ -19,7 +19,7 @@ export function GuestPanel({ live, me, store, mayBecomeReader, onPickFavourites 
   if (isClosed && !mayBecomeReader) return null;
 
   const taste =
-    loved > 0 ? `The deck knows ${counted(loved, 'book')} you love.` : 'A few favourites steer the deck your way.';
+    loved > 0 ? `The deck knows ${countOf(loved, 'book')} you love.` : 'A few favourites steer the deck your way.';
   return (
     <Panel title="Your taste" description={isClosed ? 'Keep your swipes, and get a deck of your own.' : taste}>
       <div className="flex flex-wrap gap-2">

@@ -20,7 +20,7 @@ export function InvitePanel({ live, me, store, surroundings }: SeatProps & { sur
           <QrCode src={qrDataUrl} label="QR code for joining this date" className="shrink-0 self-center" />
         )}
         <div className="min-w-0 flex-1 space-y-3">
-          {allowJoining && !url && (
+          {allowJoining && !url && !me.isGuest && (
             <Notice tone="warning" title="Only this computer can reach BookDate">
               To let in others on your Wi-Fi, stop it and start it again with{' '}
               <code className="whitespace-nowrap">npm start -- --lan</code> or{' '}

@@ -1,5 +1,6 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { bookPath } from '@/components/book/book-path';
 import { BookCover } from '@/components/covers/BookCover';
 import { LinkButton } from '@/components/ui/LinkButton';
 import type { Card } from '@/contracts/deck';
@@ -20,7 +21,7 @@ export function WinnerPanel({ card, isGuest }: { card: Card; isGuest: boolean })
           <bdi>{card.author}</bdi>
         </p>
         {!isGuest && (
-          <LinkButton href={`/books/${encodeURIComponent(card.bookId)}`} size="sm" className="mt-4">
+          <LinkButton href={bookPath(card.bookId)} size="sm" className="mt-4">
             Where to get it
           </LinkButton>
         )}

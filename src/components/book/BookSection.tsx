@@ -2,13 +2,11 @@ import { useId, type ReactNode } from 'react';
 import { BookGrid } from '@/components/ui/BookGrid';
 import { BookTile } from '@/components/ui/BookTile';
 import type { Book } from '@/contracts/book';
+import { bookPath } from './book-path';
 
-export function pathOf({ id }: Book): string {
-  return `/books/${encodeURIComponent(id)}`;
-}
-
-interface BookRowProps {
+interface BookSectionProps {
   title: string;
+  description?: string;
   books: Book[];
   /** A line under each book. */
   notes?: string[];
@@ -16,16 +14,17 @@ interface BookRowProps {
   currentId?: string;
 }
 
-export function BookRow({ title, books, notes, currentId }: BookRowProps): ReactNode {
+export function BookSection({ title, description, books, notes, currentId }: BookSectionProps): ReactNode {
   const titleId = useId();
   return (
     <section aria-labelledby={titleId}>
-      <h2 id={titleId} className="mb-4 text-2xl">
+      <h2 id={titleId} className="text-2xl">
         {title}
       </h2>
-      <BookGrid>
+      {description && <p className="mt-1 text-sm text-ink-soft">{description}</p>}
+      <BookGrid className="mt-4">
         {books.map((book, place) => (
-          <BookTile key={book.id} book={book} href={book.id === currentId ? undefined : pathOf(book)}>
+          <BookTile key={book.id} book={book} href={book.id === currentId ? undefined : bookPath(book.id)}>
             {notes && (
               <span className={book.id === currentId ? 'font-semibold text-accent' : undefined}>{notes[place]}</span>
             )}

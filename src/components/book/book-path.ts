@@ -1,0 +1,3 @@
+export function bookPath(bookId: string): string {
+  return `/books/${encodeURIComponent(bookId)}`;
+}
