@@ -21,11 +21,12 @@ const OFFERED: ShelfStatus[] = ['want', 'reading', 'read'];
 interface BookActionsProps {
   bookId: string;
   entry: BookPage['entry'];
+  canRequest: boolean;
   ways: WaysToGet;
 }
 
 /** Shelves, rates or requests the book. Taking it off a shelf is on the shelves page, where its review is in view. */
-export function BookActions({ bookId, entry, ways }: BookActionsProps): ReactNode {
+export function BookActions({ bookId, entry, canRequest, ways }: BookActionsProps): ReactNode {
   const router = useRouter();
   const isHydrated = useHydrated();
   const { submit, error } = useSubmit(async (change: Omit<NewEntry, 'bookId'>) => {
@@ -63,7 +64,7 @@ export function BookActions({ bookId, entry, ways }: BookActionsProps): ReactNod
       <WhereToGet
         key={entry?.status}
         bookId={bookId}
-        canRequest={entry?.status !== 'read'}
+        canRequest={canRequest}
         initial={ways}
         onChanged={router.refresh}
       />

@@ -58,6 +58,7 @@ function WhyThis({ why }: Pick<BookPage, 'why'>): ReactNode {
 }
 
 export function BookDetails({ book, entry, isFavourite, why, series, similar, credits, ways }: BookPage): ReactNode {
+  const isRead = entry ? entry.status === 'read' : isFavourite;
   const paragraphs = book.description?.split(/\n+/) ?? [];
   return (
     <article className="page max-w-5xl space-y-10 md:space-y-14">
@@ -90,7 +91,7 @@ export function BookDetails({ book, entry, isFavourite, why, series, similar, cr
           <div className="flex flex-wrap gap-1.5 empty:hidden">
             <BookTags tags={book.tags} />
           </div>
-          <WhyThis why={why} />
+          {(why || !isRead) && <WhyThis why={why} />}
           <div dir="auto" className="space-y-3 leading-relaxed wrap-anywhere">
             {paragraphs.map((paragraph, place) => (
               <p key={place}>{paragraph}</p>
@@ -99,7 +100,7 @@ export function BookDetails({ book, entry, isFavourite, why, series, similar, cr
               <p className="text-ink-faint">The catalogue has no description of this book.</p>
             )}
           </div>
-          <BookActions key={book.id} bookId={book.id} entry={entry} ways={ways} />
+          <BookActions key={book.id} bookId={book.id} entry={entry} canRequest={!isRead} ways={ways} />
         </div>
       </div>
       {series.length > 1 && (

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { SHELF_NAMES } from '@/components/shelves/wording';
 import { Notice } from '@/components/ui/Notice';
@@ -11,13 +12,14 @@ const SAMPLE_BOOKS = 3;
 /** What an import found: the same before it is saved and after. */
 export function ImportReport({ found }: { found: Import }): ReactNode {
   const { shelves, entries, matched, unmatched, warnings, skipped, unreadable, merged, swipes, requests } = found;
+  const filled = SHELF_STATUSES.filter((status) => shelves[status] > 0);
   const restored = [swipes > 0 && countOf(swipes, 'swipe'), requests > 0 && countOf(requests, 'request')].filter(
     Boolean,
   );
   return (
     <>
-      <dl className="flex flex-wrap gap-2">
-        {SHELF_STATUSES.filter((status) => shelves[status] > 0).map((status) => (
+      <dl className={clsx('gap-2', filled.length === 4 ? 'grid grid-cols-2' : 'flex flex-wrap')}>
+        {filled.map((status) => (
           <div key={status} className="flex grow flex-col-reverse rounded-xl bg-paper-sunken px-3.5 py-2.5">
             <dt className="text-xs text-ink-soft">{SHELF_NAMES[status]}</dt>
             <dd className="font-serif text-2xl font-semibold">{shelves[status].toLocaleString('en')}</dd>
@@ -42,7 +44,7 @@ export function ImportReport({ found }: { found: Import }): ReactNode {
       )}
       {restored.length > 0 && (
         <p className="text-sm text-ink-soft">
-          With {restored.join(' and ')}.{requests > 0 && ' An open request counts as asked anew.'}
+          It also brings back {restored.join(' and ')}.{requests > 0 && ' Open requests are made afresh.'}
         </p>
       )}
       {warnings.length > 0 && (

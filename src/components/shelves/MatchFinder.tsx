@@ -22,7 +22,9 @@ export function MatchFinder({ entry, onChoose, onCancel }: MatchFinderProps): Re
   const { data, error, loading } = useLoad<BookList>(path, { debounceMs: 150 });
   return (
     <div className="space-y-3">
-      <p className="text-sm text-ink-soft">Choose the book that this is. Your rating, dates and review stay.</p>
+      <p className="text-sm text-ink-soft wrap-anywhere">
+        Which book is “<bdi>{entry.title}</bdi>”? Your rating, dates and review stay.
+      </p>
       <SearchInput
         autoFocus
         label="Search the catalogue"
