@@ -37,6 +37,7 @@ const TROUBLES = {
 class RowReader {
   readonly troubles = new Map<keyof typeof TROUBLES, { text: string; row: number; count: number }>();
   private readonly statuses = new Map<string, HistoryRecord['status']>();
+  private readonly dates = new Map<string, string | null>();
 
   constructor(
     private readonly format: Format,
@@ -103,7 +104,8 @@ class RowReader {
 
   private date(row: Row, text: string): string | null {
     if (text === '' || text === '[]') return null;
-    const date = readDate(text, this.dateOrder);
+    if (!this.dates.has(text)) this.dates.set(text, readDate(text, this.dateOrder));
+    const date = this.dates.get(text);
     return date === 'ambiguous' ? this.note('ambiguous', row, text) : (date ?? this.note('date', row, text));
   }
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { cleanText } from '../table/table';
 import { MAX_TITLE_LENGTH } from './fields';
 
-export const text = (length: number) => z.string().max(length).transform(cleanText);
+export const text = (length: number): z.ZodType<string> => z.string().max(length).transform(cleanText);
 export const name = text(MAX_TITLE_LENGTH);
 
 const isRealYear = (date: string) => date >= '1000';

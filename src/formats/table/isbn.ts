@@ -11,11 +11,13 @@ export function toIsbn13(cell: string): string | null {
   if (/^97[89]\d{10}$/.test(text)) return text === withCheckDigit(text.slice(0, 12)) ? text : null;
   if (!/^\d{6,9}[\dX]$/.test(text) || /^(\d)\1+$/.test(text)) return null;
   const isbn10 = text.padStart(10, '0');
-  const sum = [...isbn10].reduce((total, digit, at) => total + (digit === 'X' ? 10 : Number(digit)) * (10 - at), 0);
+  let sum = 0;
+  for (let at = 0; at < 10; at++) sum += (isbn10[at] === 'X' ? 10 : Number(isbn10[at])) * (10 - at);
   return sum % 11 === 0 ? withCheckDigit(`978${isbn10.slice(0, 9)}`) : null;
 }
 
 function withCheckDigit(twelve: string): string {
-  const sum = [...twelve].reduce((total, digit, at) => total + Number(digit) * (at % 2 ? 3 : 1), 0);
+  let sum = 0;
+  for (let at = 0; at < 12; at++) sum += Number(twelve[at]) * (at % 2 ? 3 : 1);
   return twelve + ((10 - (sum % 10)) % 10);
 }

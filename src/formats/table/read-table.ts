@@ -7,6 +7,16 @@ import type { Zip } from './zip';
 
 const HEADER_SEARCH_ROWS = 50;
 const HEADER_SEARCH_CHARACTERS = 64 * 1024;
+const ANY_DELIMITER = new RegExp(`[${DELIMITERS.join('')}]`);
+
+interface Header {
+  /** Its line, and where in the text the next line starts. */
+  index: number;
+  end: number;
+  delimiter: string;
+  cells: string[];
+  knownNames: number;
+}
 
 export interface TableOptions {
   /** Column names to expect. The header is the early row that has most of them, or else the first row. */
@@ -55,23 +65,29 @@ function rowCollector(table: Table, maxRows: number): OnRecord {
 /** Whether a text has a row near its top with at least two of these column names. */
 export function hasHeader(text: string, knownColumns: readonly string[]): boolean {
   const known = new Set(knownColumns.map(columnKey));
-  return countKnown(findHeader(text, known)?.cells ?? [], known) >= 2;
+  return (findHeader(text, known)?.knownNames ?? 0) >= 2;
 }
 
-function findHeader(text: string, known: Set<string>) {
+/** The early line, read with whichever separator, that has the most known names. Of equals, the first. */
+function findHeader(text: string, known: Set<string>): Header | undefined {
   const lines = text.slice(0, HEADER_SEARCH_CHARACTERS).split('\n', HEADER_SEARCH_ROWS);
-  const candidates = lines.flatMap((line, index) => {
-    if (!/\S/.test(line) || /^"?sep=.?"?$/i.test(line)) return [];
-    const end = lines.slice(0, index + 1).join('\n').length + 1;
+  let header: Header | undefined;
+  let end = 0;
+  for (const [index, line] of lines.entries()) {
+    end += line.length + 1;
+    if (!/\S/.test(line) || /^"?sep=.?"?$/i.test(line)) continue;
+    // Parsing is slow, and a cut at every separator already shows most lines to have too few names.
+    if (header && countKnown(line.split(ANY_DELIMITER), known) <= header.knownNames) continue;
     const readings = DELIMITERS.map((delimiter) => ({
-      index,
-      end,
       delimiter,
       cells: unwrapRow(splitLine(line, delimiter), delimiter),
     }));
-    return readings.sort((one, other) => other.cells.length - one.cells.length);
-  });
-  return best(candidates, ({ cells }) => countKnown(cells, known));
+    for (const { delimiter, cells } of readings.sort((one, other) => other.cells.length - one.cells.length)) {
+      const knownNames = countKnown(cells, known);
+      if (!header || knownNames > header.knownNames) header = { index, end, delimiter, cells, knownNames };
+    }
+  }
+  return header;
 }
 
 async function readText(text: string, known: Set<string>, maxRows: number): Promise<Table> {

@@ -74,14 +74,18 @@ export async function pastImports(readerId: string): Promise<PastImports> {
   return { imports: imports.map(({ createdAt, ...rest }) => ({ ...rest, at: createdAt.toISOString() })) };
 }
 
-async function carryOut(
+interface Batch {
+  number: number;
+  /** Null for a batch of shelf entries, which is a list. */
+  activity: Activity | null;
+}
+
+function carryOut(
   { id, readerId, state }: Import,
-  number: number,
+  { number, activity }: Batch,
 ): Promise<{ removed: number; restored: number } | void> {
   const isApplying = state === 'applying';
-  const [batch] = await db().$queryRaw<{ changes: Activity }[]>`
-    SELECT changes FROM import_batches WHERE import_id = ${id} AND number = ${number} AND jsonb_typeof(changes) = 'object'`;
-  if (batch) return (isApplying ? applyActivity : revertActivity)(readerId, batch.changes);
+  if (activity) return (isApplying ? applyActivity : revertActivity)(readerId, activity);
   return (isApplying ? applyEntries : revertEntries)(readerId, id, number);
 }
 
@@ -95,11 +99,10 @@ function step(readerId: string): Promise<number | null> {
     });
     if (!open) return null;
     const { id, state, doneThrough, size } = open;
-    const next = await db().importBatch.findFirst({
-      where: { importId: id, number: { gt: doneThrough } },
-      orderBy: { number: 'asc' },
-      select: { number: true },
-    });
+    const [next] = await db().$queryRaw<Batch[]>`
+      SELECT number, CASE WHEN jsonb_typeof(changes) = 'object' THEN changes END AS activity FROM (
+        SELECT * FROM import_batches WHERE import_id = ${id} AND number > ${doneThrough} ORDER BY number LIMIT 1
+      ) batch`;
     if (!next) {
       await db().import.update({
         where: { id },
@@ -107,7 +110,7 @@ function step(readerId: string): Promise<number | null> {
       });
       return 1;
     }
-    const { removed = 0, restored = 0 } = (await carryOut(open, next.number)) ?? {};
+    const { removed = 0, restored = 0 } = (await carryOut(open, next)) ?? {};
     await db().import.update({
       where: { id },
       data: { doneThrough: next.number, removed: { increment: removed }, restored: { increment: restored } },

@@ -66,14 +66,15 @@ function wordsOf(text: string): string[] {
   return words.map((word, at) => {
     const roman = ROMAN.indexOf(word) + 1;
     if (roman > 0 && (word.length > 1 || /^(vol|volume|part|book)$/.test(words[at - 1] ?? ''))) return String(roman);
-    return (
-      SPELLINGS.get(word) ??
-      word
-        .replace(/^0+(?=\d)/, '')
-        .replace(/(?<=...)our/, 'or')
-        .replace(/(?<=..)ll(?=er|or|ing|ed)/, 'l')
-    );
+    return SPELLINGS.get(word) ?? (/^0|our|ll/.test(word) ? respelt(word) : word);
   });
+}
+
+function respelt(word: string): string {
+  return word
+    .replace(/^0+(?=\d)/, '')
+    .replace(/(?<=...)our/, 'or')
+    .replace(/(?<=..)ll(?=er|or|ing|ed)/, 'l');
 }
 
 function keyOf(words: string[]): string {

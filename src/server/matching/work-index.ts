@@ -46,7 +46,6 @@ export class WorkIndex<Item extends Work = Work> {
   }
 
   match(query: WorkQuery): Item | null {
-    const title = partsOf(query);
     const isByAuthor = authorTest(query.authors);
     const isByContributor = authorTest(query.contributors ?? []);
 
@@ -54,10 +53,12 @@ export class WorkIndex<Item extends Work = Work> {
       const found = this.byIdentifier.get(key);
       if (!found) continue;
       // A mistyped or reused number points at a book with nothing else in common.
+      if (isByAuthor(found) || isByContributor(found)) return found.work;
+      const title = partsOf(query);
       const cannotBeChecked = title.full === '' || query.authors.every((author) => author === '');
-      if (cannotBeChecked || found.title.main === title.main || isByAuthor(found) || isByContributor(found))
-        return found.work;
+      if (cannotBeChecked || found.title.main === title.main) return found.work;
     }
+    const title = partsOf(query);
     if (title.full === '') return null;
 
     const agreesBeyondTitle = ({ title: other }: Indexed<Item>) =>
@@ -91,10 +92,12 @@ function surest<Item extends Work>(candidates: Indexed<Item>[], title: TitlePart
 }
 
 function identifierKeys(identifiers: Identifiers = {}): string[] {
-  return IDENTIFIER_KINDS.flatMap((kind) => identifiers[kind]?.map((value) => `${kind}:${value}`) ?? []);
+  const keys: string[] = [];
+  for (const kind of IDENTIFIER_KINDS) for (const value of identifiers[kind] ?? []) keys.push(`${kind}:${value}`);
+  return keys;
 }
 
 function lookupKeys({ full, main, subtitle, series, position }: TitleParts): string[] {
   const place = series && position !== null ? `${series}#${position}` : '';
-  return [...new Set([full, main, subtitle, place])].filter(Boolean);
+  return [full, main, subtitle, place].filter((key, at, keys) => key !== '' && keys.indexOf(key) === at);
 }
