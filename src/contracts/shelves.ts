@@ -18,7 +18,6 @@ export const entrySummarySchema = z.object({
   dateRead: z.string().nullable().describe('YYYY-MM-DD'),
   bookId: z.string().nullable().describe('Null while the catalogue lacks the book.'),
 });
-export type EntrySummary = z.infer<typeof entrySummarySchema>;
 
 export const entrySchema = entrySummarySchema
   .extend({
