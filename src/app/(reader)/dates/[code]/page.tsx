@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { DateDoor } from '@/components/dates/DateDoor';
 import { pageReader } from '@/server/auth/pages';
 import { guestPolicy } from '@/server/dates/guest-accounts';
-import { readInvitation } from '@/server/dates/members';
+import { readInvitation } from '@/server/dates/joining';
 import { toLiveDate } from '@/server/dates/present';
 import { openRoom } from '@/server/dates/reading';
 import { findSeat } from '@/server/dates/seats';

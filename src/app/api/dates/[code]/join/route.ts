@@ -1,5 +1,5 @@
 import { joinReplySchema, joinSchema } from '@/contracts/dates';
-import { joinDate } from '@/server/dates/members';
+import { joinDate } from '@/server/dates/joining';
 import { route } from '@/server/http/route';
 
 export const POST = route(
