@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { bookSchema, seriesSchema } from './book';
 import { idSchema, pageQuerySchema } from './deck';
 import { SHELF_STATUSES } from './history';
+import { bookRequestSchema } from './requests';
 
 export const MAX_REVIEW_LENGTH = 50_000;
 
@@ -17,7 +18,6 @@ export const entrySummarySchema = z.object({
   dateRead: z.string().nullable().describe('YYYY-MM-DD'),
   bookId: z.string().nullable().describe('Null while the catalogue lacks the book.'),
 });
-export type EntrySummary = z.infer<typeof entrySummarySchema>;
 
 export const entrySchema = entrySummarySchema
   .extend({
@@ -29,6 +29,7 @@ export const entrySchema = entrySummarySchema
     notes: z.string().nullable(),
     customShelves: z.array(z.string()),
     book: bookSchema.nullable(),
+    request: bookRequestSchema.optional().describe('Only on the `requested` shelf.'),
   })
   .meta({ id: 'Entry' });
 export type Entry = z.infer<typeof entrySchema>;
