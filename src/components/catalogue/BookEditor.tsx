@@ -27,7 +27,9 @@ export function BookEditor({ book, onClose, onDone }: BookDialogProps): ReactNod
   const [edit, setEdit] = useState<Record<string, unknown> & Partial<Pick<AdminBook, 'tags' | 'isCollection'>>>({});
   const { tags, isCollection } = { ...book, ...edit };
   const send = useSubmit(async (isRevert: boolean) => {
-    await (isRevert ? api(`${bookPath(book)}/revert`, { method: 'POST' }) : api(bookPath(book), { method: 'PATCH', body: edit }));
+    await (isRevert
+      ? api(`${bookPath(book)}/revert`, { method: 'POST' })
+      : api(bookPath(book), { method: 'PATCH', body: edit }));
     onDone(isRevert ? 'Your edits are undone.' : 'Saved.');
   });
 
@@ -41,10 +43,20 @@ export function BookEditor({ book, onClose, onDone }: BookDialogProps): ReactNod
 
   const footer = (
     <>
-      {book.canRevert && <Button variant="ghost" className="sm:mr-auto" onClick={() => send.submit(true)}>Undo all edits</Button>}
+      {book.canRevert && (
+        <Button variant="ghost" className="sm:mr-auto" onClick={() => send.submit(true)}>
+          Undo all edits
+        </Button>
+      )}
       <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" type="submit" form={formId} pending={send.pending}>Save</Button>
-      {send.error && <Notice tone="error" className="order-first w-full">{send.error}</Notice>}
+      <Button variant="primary" type="submit" form={formId} pending={send.pending}>
+        Save
+      </Button>
+      {send.error && (
+        <Notice tone="error" className="order-first w-full">
+          {send.error}
+        </Notice>
+      )}
     </>
   );
 
@@ -65,13 +77,24 @@ export function BookEditor({ book, onClose, onDone }: BookDialogProps): ReactNod
           <Input required pattern=".*\S.*" maxLength={BOOK_LIMITS.nameLength} {...field('author', book.author)} />
         </Field>
         <Field label="Year">
-          <Input type="number" min={BOOK_LIMITS.earliestYear} max={BOOK_LIMITS.latestYear} {...field('year', book.year)} />
+          <Input
+            type="number"
+            min={BOOK_LIMITS.earliestYear}
+            max={BOOK_LIMITS.latestYear}
+            {...field('year', book.year)}
+          />
         </Field>
         <Field label="Pages">
           <Input type="number" min={1} max={BOOK_LIMITS.pages} {...field('pages', book.pages)} />
         </Field>
         <Field label="Language">
-          <Input placeholder="en" pattern="[a-z]{2,3}" title="A code such as en" autoCapitalize="none" {...field('language', book.language)} />
+          <Input
+            placeholder="en"
+            pattern="[a-z]{2,3}"
+            title="A code such as en"
+            autoCapitalize="none"
+            {...field('language', book.language)}
+          />
         </Field>
         <Field label="Series" className="col-span-2">
           <Input maxLength={BOOK_LIMITS.nameLength} {...field('seriesName', book.series?.name)} />
@@ -85,7 +108,11 @@ export function BookEditor({ book, onClose, onDone }: BookDialogProps): ReactNod
         <Field label="Tags" hint="The first ones show on the card." className="col-span-3">
           <div className="flex flex-wrap gap-1.5">
             {tags.map((tag) => (
-              <Chip key={tag} aria-label={`Remove ${tagLabel(tag)}`} onClick={() => setEdit({ ...edit, tags: tags.filter((other) => other !== tag) })}>
+              <Chip
+                key={tag}
+                aria-label={`Remove ${tagLabel(tag)}`}
+                onClick={() => setEdit({ ...edit, tags: tags.filter((other) => other !== tag) })}
+              >
                 {tagLabel(tag)} <X aria-hidden />
               </Chip>
             ))}
@@ -94,12 +121,25 @@ export function BookEditor({ book, onClose, onDone }: BookDialogProps): ReactNod
             <option value="">Add a tag…</option>
             {Object.entries(TAGS_BY_KIND).map(([kind, all]) => (
               <optgroup key={kind} label={kind}>
-                {all.filter((tag) => !tags.includes(tag)).toSorted().map((tag) => <option key={tag} value={tag}>{tagLabel(tag)}</option>)}
+                {all
+                  .filter((tag) => !tags.includes(tag))
+                  .toSorted()
+                  .map((tag) => (
+                    <option key={tag} value={tag}>
+                      {tagLabel(tag)}
+                    </option>
+                  ))}
               </optgroup>
             ))}
           </Select>
         </Field>
-        <Switch label="Box set" hint="Box sets are not dealt." className="col-span-3" checked={isCollection} onChange={(isOn) => setEdit({ ...edit, isCollection: isOn })} />
+        <Switch
+          label="Box set"
+          hint="Box sets are not dealt."
+          className="col-span-3"
+          checked={isCollection}
+          onChange={(isOn) => setEdit({ ...edit, isCollection: isOn })}
+        />
       </form>
     </Dialog>
   );

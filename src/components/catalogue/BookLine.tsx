@@ -13,7 +13,9 @@ export function BookLine({ book }: { book: AdminBook }): ReactNode {
       </span>
       <span className="min-w-0">
         <bdi className="line-clamp-2 font-serif leading-tight font-semibold">{book.title}</bdi>
-        <span className="block truncate text-[0.8125rem] text-ink-soft">{[book.author, book.year, series].filter(Boolean).join(' · ')}</span>
+        <span className="block truncate text-[0.8125rem] text-ink-soft">
+          {[book.author, book.year, series].filter(Boolean).join(' · ')}
+        </span>
         <span className="flex items-center gap-2 text-xs text-ink-faint">
           {book.hidden && <Badge tone="caution">Hidden</Badge>}
           <span className="truncate">{[...book.sources, book.canRevert && 'edited'].filter(Boolean).join(', ')}</span>

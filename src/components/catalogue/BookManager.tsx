@@ -47,13 +47,29 @@ export function BookManager({ bookCount, onChange }: { bookCount: number; onChan
     <Panel
       title="Edit, hide or merge"
       description="Your changes stay when a source is updated."
-      actions={<Segmented label="Show" options={SHOW} value={query.show} onChange={(show) => setQuery({ ...query, show })} />}
+      actions={
+        <Segmented label="Show" options={SHOW} value={query.show} onChange={(show) => setQuery({ ...query, show })} />
+      }
     >
-      <SearchInput label="Find a book" value={query.q} onChange={(event) => setQuery({ ...query, q: event.target.value, limit: LIMITS.first })} />
-      {error && <div className="mt-4"><LoadFailed error={error} onRetry={reload} /></div>}
+      <SearchInput
+        label="Find a book"
+        value={query.q}
+        onChange={(event) => setQuery({ ...query, q: event.target.value, limit: LIMITS.first })}
+      />
+      {error && (
+        <div className="mt-4">
+          <LoadFailed error={error} onRetry={reload} />
+        </div>
+      )}
       {!data && !error && <Spinner label="Loading books" />}
       {data?.books.length === 0 && (
-        <p className="py-8 text-center text-ink-soft">{query.q ? 'No book matches. Try fewer words.' : query.show === 'hidden' ? 'No book is hidden.' : 'There are no books yet.'}</p>
+        <p className="py-8 text-center text-ink-soft">
+          {query.q
+            ? 'No book matches. Try fewer words.'
+            : query.show === 'hidden'
+              ? 'No book is hidden.'
+              : 'There are no books yet.'}
+        </p>
       )}
       <ul className="mt-2 divide-y">
         {data?.books.map((book) => (
@@ -62,7 +78,11 @@ export function BookManager({ bookCount, onChange }: { bookCount: number; onChan
             <IconButton size="sm" label={`Edit ${book.title}`} onClick={() => setOpen({ dialog: 'edit', book })}>
               <Pencil />
             </IconButton>
-            <IconButton size="sm" label={`${book.hidden ? 'Show' : 'Hide'} ${book.title}`} onClick={() => toggleHidden(book)}>
+            <IconButton
+              size="sm"
+              label={`${book.hidden ? 'Show' : 'Hide'} ${book.title}`}
+              onClick={() => toggleHidden(book)}
+            >
               {book.hidden ? <Eye /> : <EyeOff />}
             </IconButton>
             <IconButton size="sm" label={`Merge ${book.title}`} onClick={() => setOpen({ dialog: 'merge', book })}>
@@ -72,7 +92,12 @@ export function BookManager({ bookCount, onChange }: { bookCount: number; onChan
         ))}
       </ul>
       {data?.books.length === query.limit && query.limit < LIMITS.most && (
-        <Button variant="ghost" size="sm" className="mt-2 w-full" onClick={() => setQuery({ ...query, limit: Math.min(LIMITS.most, query.limit * 3) })}>
+        <Button
+          variant="ghost"
+          size="sm"
+          className="mt-2 w-full"
+          onClick={() => setQuery({ ...query, limit: Math.min(LIMITS.most, query.limit * 3) })}
+        >
           Show more
         </Button>
       )}

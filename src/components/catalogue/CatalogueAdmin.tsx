@@ -18,9 +18,16 @@ export function CatalogueAdmin({ first }: { first: CatalogueOverview }): ReactNo
 
   return (
     <fieldset disabled={!useHydrated()} className="grid min-w-0 items-start gap-5 lg:grid-cols-2">
-      {overview.error && <Notice tone="error" className="lg:col-span-2">{overview.error}</Notice>}
+      {overview.error && (
+        <Notice tone="error" className="lg:col-span-2">
+          {overview.error}
+        </Notice>
+      )}
       <div className="min-w-0 space-y-5">
-        <Panel title="Sources" description={`${counted(books, 'book')} to swipe${hidden > 0 ? `, and ${hidden.toLocaleString('en')} hidden` : ''}. A book in two sources counts once.`}>
+        <Panel
+          title="Sources"
+          description={`${counted(books, 'book')} to swipe${hidden > 0 ? `, and ${hidden.toLocaleString('en')} hidden` : ''}. A book in two sources counts once.`}
+        >
           <ul className="space-y-3">
             {sources.map((source) => (
               <li key={source.id}>

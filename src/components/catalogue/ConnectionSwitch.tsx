@@ -23,8 +23,16 @@ export function ConnectionSwitch({ name, overview }: { name: keyof typeof WORDS;
   });
   return (
     <div>
-      <Switch {...WORDS[name]} checked={change.pending ? wanted : Boolean(overview.data?.connections[name])} onChange={change.submit} />
-      {change.error && <Notice tone="error" className="mt-2">{change.error}</Notice>}
+      <Switch
+        {...WORDS[name]}
+        checked={change.pending ? wanted : Boolean(overview.data?.connections[name])}
+        onChange={change.submit}
+      />
+      {change.error && (
+        <Notice tone="error" className="mt-2">
+          {change.error}
+        </Notice>
+      )}
     </div>
   );
 }

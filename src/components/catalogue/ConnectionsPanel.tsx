@@ -33,10 +33,22 @@ export function ConnectionsPanel({ overview }: { overview: Overview }): ReactNod
                 void save.submit(new FormData(event.currentTarget));
               }}
             >
-              <Field label="Your email, for Open Library" hint="Optional. With it, they allow three times as many requests." error={save.error}>
+              <Field
+                label="Your email, for Open Library"
+                hint="Optional. With it, they allow three times as many requests."
+                error={save.error}
+              >
                 <div className="flex gap-2">
-                  <Input name="contact" type="email" autoComplete="email" defaultValue={connections.contact} className="min-w-0" />
-                  <Button type="submit" pending={save.pending}>Save</Button>
+                  <Input
+                    name="contact"
+                    type="email"
+                    autoComplete="email"
+                    defaultValue={connections.contact}
+                    className="min-w-0"
+                  />
+                  <Button type="submit" pending={save.pending}>
+                    Save
+                  </Button>
                 </div>
               </Field>
             </form>

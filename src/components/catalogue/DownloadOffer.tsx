@@ -12,12 +12,14 @@ const OFFERS = {
   goodbooks: {
     name: 'goodbooks',
     title: 'goodbooks-10k',
-    about: '10,000 books up to 2017, with millions of ratings that make the picks much better. It comes from GitHub, in a few minutes.',
+    about:
+      '10,000 books up to 2017, with millions of ratings that make the picks much better. It comes from GitHub, in a few minutes.',
   },
   openlibrary: {
     name: 'Open Library’s books',
     title: 'Open Library’s most read',
-    about: '50,000 books from its monthly dumps. About 11 GB to download, none of it kept on disk, and an hour or more.',
+    about:
+      '50,000 books from its monthly dumps. About 11 GB to download, none of it kept on disk, and an hour or more.',
   },
 };
 
@@ -35,7 +37,13 @@ export function DownloadOffer({ source, overview }: { source: Downloadable; over
         <div className="min-w-0">
           <p className="flex flex-wrap items-center gap-x-2 text-[0.9375rem] font-medium">
             {title}
-            <span role="status">{isLoaded && <Badge tone="accent"><Check aria-hidden /> Added</Badge>}</span>
+            <span role="status">
+              {isLoaded && (
+                <Badge tone="accent">
+                  <Check aria-hidden /> Added
+                </Badge>
+              )}
+            </span>
           </p>
           <p className="text-[0.8125rem] text-ink-faint">{about}</p>
         </div>

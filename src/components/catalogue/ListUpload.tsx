@@ -16,7 +16,9 @@ const REJECTIONS_AT_A_TIME = 100;
 
 export function ListUpload({ onAdded }: { onAdded: () => void }): ReactNode {
   const [preview, setPreview] = useState<{ file: File; report: ListReport }>();
-  const read = useSubmit(async (file: File) => setPreview({ file, report: await api(`${PATH}?dryRun=1`, { body: file }) }));
+  const read = useSubmit(async (file: File) =>
+    setPreview({ file, report: await api(`${PATH}?dryRun=1`, { body: file }) }),
+  );
   const add = useSubmit(async (file: File) => {
     const { added } = await api<ListReport>(PATH, { body: file });
     toast(added > 0 ? `Added ${counted(added, 'new book')}.` : 'The books are up to date.');
@@ -48,13 +50,22 @@ export function ListUpload({ onAdded }: { onAdded: () => void }): ReactNode {
           footer={
             <>
               <Button onClick={close}>Cancel</Button>
-              <Button variant="primary" disabled={taken === 0} pending={add.pending} onClick={() => add.submit(preview.file)}>
+              <Button
+                variant="primary"
+                disabled={taken === 0}
+                pending={add.pending}
+                onClick={() => add.submit(preview.file)}
+              >
                 Add {counted(taken, 'book')}
               </Button>
             </>
           }
         >
-          {add.error && <Notice tone="error" className="mb-4">{add.error}</Notice>}
+          {add.error && (
+            <Notice tone="error" className="mb-4">
+              {add.error}
+            </Notice>
+          )}
           <Preview report={preview.report} />
         </Dialog>
       )}
@@ -83,17 +94,29 @@ function Preview({ report: { rows, added, known, rejected, notes, sample } }: { 
         ))}
         {unlisted > 0 && <li className="py-2 text-ink-faint">and {unlisted.toLocaleString('en')} more</li>}
       </ul>
-      {notes.map((note) => <Notice key={note}>{note}</Notice>)}
+      {notes.map((note) => (
+        <Notice key={note}>{note}</Notice>
+      ))}
       {rejected.length > 0 && (
         <Notice tone="warning" title={`${counted(rejected.length, 'row')} will be left out`}>
           <ul className="mt-1 space-y-1">
             {rejected.slice(0, shown).map(({ row, title, why }, place) => (
               <li key={place}>
-                Row {row}{title && <>, <bdi className="italic">{title}</bdi></>}: {why}
+                Row {row}
+                {title && (
+                  <>
+                    , <bdi className="italic">{title}</bdi>
+                  </>
+                )}
+                : {why}
               </li>
             ))}
           </ul>
-          {rejected.length > shown && <Button size="sm" className="mt-2" onClick={() => setShown(shown * 5)}>Show more</Button>}
+          {rejected.length > shown && (
+            <Button size="sm" className="mt-2" onClick={() => setShown(shown * 5)}>
+              Show more
+            </Button>
+          )}
         </Notice>
       )}
     </div>

@@ -25,9 +25,15 @@ export function MergeDialog({ book, onClose, onDone }: BookDialogProps): ReactNo
 
   const footer = (
     <>
-      {(merge.error ?? error) && <Notice tone="error" className="w-full">{merge.error ?? error}</Notice>}
+      {(merge.error ?? error) && (
+        <Notice tone="error" className="w-full">
+          {merge.error ?? error}
+        </Notice>
+      )}
       <Button onClick={onClose}>Cancel</Button>
-      <Button variant="danger" disabled={!kept} pending={merge.pending} onClick={() => merge.submit()}>Merge</Button>
+      <Button variant="danger" disabled={!kept} pending={merge.pending} onClick={() => merge.submit()}>
+        Merge
+      </Button>
     </>
   );
 
@@ -44,9 +50,18 @@ export function MergeDialog({ book, onClose, onDone }: BookDialogProps): ReactNo
       {others?.length === 0 && <p className="py-6 text-center text-ink-soft">No other book matches. Try its title.</p>}
       <div role="radiogroup" aria-label="The book to keep" className="mt-2">
         {others?.map((other) => (
-          <label key={other.id} className="flex cursor-pointer items-center gap-3 rounded-xl px-3 py-2 hover:bg-ink/5 has-checked:bg-accent-wash">
+          <label
+            key={other.id}
+            className="flex cursor-pointer items-center gap-3 rounded-xl px-3 py-2 hover:bg-ink/5 has-checked:bg-accent-wash"
+          >
             <BookLine book={other} />
-            <input type="radio" name="kept" className="size-5 shrink-0" checked={other.id === keptId} onChange={() => setKeptId(other.id)} />
+            <input
+              type="radio"
+              name="kept"
+              className="size-5 shrink-0"
+              checked={other.id === keptId}
+              onChange={() => setKeptId(other.id)}
+            />
           </label>
         ))}
       </div>

@@ -11,12 +11,23 @@ import { useOverview } from './use-overview';
 export function SourceOffers({ className }: { className?: string }): ReactNode {
   const overview = useOverview();
   return (
-    <Panel title="More books, if you like" description="These use the internet. You can also add them later, under Admin." className={className}>
-      <fieldset disabled={!overview.data && !overview.error} className="grid min-w-0 items-start gap-x-10 gap-y-4 md:grid-cols-2">
+    <Panel
+      title="More books, if you like"
+      description="These use the internet. You can also add them later, under Admin."
+      className={className}
+    >
+      <fieldset
+        disabled={!overview.data && !overview.error}
+        className="grid min-w-0 items-start gap-x-10 gap-y-4 md:grid-cols-2"
+      >
         <DownloadOffer source="goodbooks" overview={overview} />
         <ConnectionSwitch name="openLibrary" overview={overview} />
       </fieldset>
-      {overview.error && <Notice tone="error" className="mt-4">{overview.error}</Notice>}
+      {overview.error && (
+        <Notice tone="error" className="mt-4">
+          {overview.error}
+        </Notice>
+      )}
     </Panel>
   );
 }

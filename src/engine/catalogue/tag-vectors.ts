@@ -31,7 +31,9 @@ export class TagVectors {
     this.tags = new Uint8Array(tags);
     this.carriers = carriers.map((list) => new Int32Array(list));
 
-    const importance = TAGS.map((tag, number) => WEIGHT_OF_KIND[tagKind(tag)!] * Math.log(1 + books.length / (1 + carriers[number]!.length)));
+    const importance = TAGS.map(
+      (tag, number) => WEIGHT_OF_KIND[tagKind(tag)!] * Math.log(1 + books.length / (1 + carriers[number]!.length)),
+    );
     const weights = new Float32Array(tags.map((tag) => importance[tag]!));
     const carrierWeights: number[][] = TAGS.map(() => []);
     for (let book = 0; book < books.length; book++) {

@@ -22,7 +22,12 @@ function tableOfJson(text: string): Table {
   if (columns.size > 200) throw unreadable('The books have more than 200 different fields between them.');
 
   const table = new Table([...columns]);
-  records.forEach((record, place) => table.add(table.columns.map((name) => record.get(name) ?? ''), place + 1));
+  records.forEach((record, place) =>
+    table.add(
+      table.columns.map((name) => record.get(name) ?? ''),
+      place + 1,
+    ),
+  );
   return table;
 }
 
@@ -51,8 +56,13 @@ function itemsOf(value: unknown): unknown[] {
 
 function cellsOf([field, value]: [string, unknown]): [string, string][] {
   const name = columnKey(field);
-  if (name === 'identifiers' && isObject(value)) return Object.entries(value).map(([kind, ids]) => [columnKey(kind), textOf(ids)]);
-  if (name === 'series' && isObject(value)) return [[name, textOf(value)], ['position', textOf(value.position)]];
+  if (name === 'identifiers' && isObject(value))
+    return Object.entries(value).map(([kind, ids]) => [columnKey(kind), textOf(ids)]);
+  if (name === 'series' && isObject(value))
+    return [
+      [name, textOf(value)],
+      ['position', textOf(value.position)],
+    ];
   return [[name, textOf(value)]];
 }
 

@@ -10,14 +10,32 @@ it('reads every column', async () => {
   const { books, rejected, notes } = await readOwnList(readFileSync('test/fixtures/catalogue/list.csv'));
   expect([books.length, rejected, notes]).toEqual([3, [], []]);
   expect(books[0]).toMatchObject({
-    title: 'The Salt Orchard', author: 'Mira Voss', year: 2019, pages: 1204, language: 'en', rating: 4.25,
-    series: { name: 'Tides', position: 1 }, tags: ['fantasy', 'cosy'], identifiers: { isbn13: ['9780306406157'] },
+    title: 'The Salt Orchard',
+    author: 'Mira Voss',
+    year: 2019,
+    pages: 1204,
+    language: 'en',
+    rating: 4.25,
+    series: { name: 'Tides', position: 1 },
+    tags: ['fantasy', 'cosy'],
+    identifiers: { isbn13: ['9780306406157'] },
   });
 });
 
 it('reads a European spreadsheet’s habits', async () => {
-  const { books } = await read('title;author;published;pages;rating;language;series;genre\nA;B;3.4.2019;1.204;4,5;Deutsch;Tides #2;Sci-Fi');
-  expect(books).toMatchObject([{ year: 2019, pages: 1204, rating: 4.5, language: 'de', series: { name: 'Tides', position: 2 }, tags: ['science-fiction'] }]);
+  const { books } = await read(
+    'title;author;published;pages;rating;language;series;genre\nA;B;3.4.2019;1.204;4,5;Deutsch;Tides #2;Sci-Fi',
+  );
+  expect(books).toMatchObject([
+    {
+      year: 2019,
+      pages: 1204,
+      rating: 4.5,
+      language: 'de',
+      series: { name: 'Tides', position: 2 },
+      tags: ['science-fiction'],
+    },
+  ]);
 });
 
 it.each([
@@ -26,12 +44,26 @@ it.each([
   '{"title": "Low Tide", "author": {"name": "Ian Perl"}, "series": "Tides", "position": 2, "isbn13": "978-0-306-40615-7"}\n',
 ])('reads JSON: %s', async (json) => {
   expect((await read(json)).books).toMatchObject([
-    { title: 'Low Tide', author: 'Ian Perl', series: { name: 'Tides', position: 2 }, identifiers: { isbn13: ['9780306406157'] } },
+    {
+      title: 'Low Tide',
+      author: 'Ian Perl',
+      series: { name: 'Tides', position: 2 },
+      identifiers: { isbn13: ['9780306406157'] },
+    },
   ]);
 });
 
 it('gives each rejected row its number and a reason, and takes the rest', async () => {
-  const rows = ['A,B,n/a,,', ',B,,,', 'C,,,,', 'D,B,soon,,', 'E,B,,-3,', 'F,B,,,Klingonish', 'The A,b,,,', 'G, or H,B,1999,1,en'];
+  const rows = [
+    'A,B,n/a,,',
+    ',B,,,',
+    'C,,,,',
+    'D,B,soon,,',
+    'E,B,,-3,',
+    'F,B,,,Klingonish',
+    'The A,b,,,',
+    'G, or H,B,1999,1,en',
+  ];
   const { books, rejected } = await read(['title,author,year,pages,language', ...rows].join('\n'));
   expect(books).toMatchObject([{ title: 'A', year: undefined }]);
   expect(rejected.map(({ row, why }) => `${row} ${why}`)).toEqual([
@@ -46,7 +78,9 @@ it('gives each rejected row its number and a reason, and takes the rest', async 
 });
 
 it('says once what it left out', async () => {
-  const { books, notes } = await read('title,author,tags,isbn,cover,shelf\nA,B,"horror,signed",9.78E+12,library:1,3\nC,D,signed,,,4');
+  const { books, notes } = await read(
+    'title,author,tags,isbn,cover,shelf\nA,B,"horror,signed",9.78E+12,library:1,3\nC,D,signed,,,4',
+  );
   expect(books[0]).toMatchObject({ tags: ['horror'], coverUrl: undefined, identifiers: { isbn13: [] } });
   expect(notes.map((note) => note.split(': ')[1])).toEqual(['shelf.', 'signed.', '9.78E+12.', 'library:1.']);
 });

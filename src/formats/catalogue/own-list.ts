@@ -92,14 +92,29 @@ function bookOf(row: Row, leftOut: LeftOut): SourceBook {
     throw new BadRow(`"${shorten(cell(column))}" under ${column} should be a number from ${min} to ${max}.`);
   };
 
-  const { title, series: suffix, isCollection } = splitSeries(text('title', row.get(...COLUMNS.title), BOOK_LIMITS.titleLength));
-  const author = text('author', row.get(...COLUMNS.author).split(';')[0]!.replace(/\s+/g, ' ').trim(), BOOK_LIMITS.nameLength);
+  const {
+    title,
+    series: suffix,
+    isCollection,
+  } = splitSeries(text('title', row.get(...COLUMNS.title), BOOK_LIMITS.titleLength));
+  const author = text(
+    'author',
+    row
+      .get(...COLUMNS.author)
+      .split(';')[0]!
+      .replace(/\s+/g, ' ')
+      .trim(),
+    BOOK_LIMITS.nameLength,
+  );
   const named = cell('series') && splitSeries(`x (${text('series', cell('series'), BOOK_LIMITS.nameLength)})`).series;
   const seriesName = named ? named.name : cell('series') || suffix?.name;
   const position = number('position', (cell) => readDecimal(cell.replace(/^#/, '')), 0, BOOK_LIMITS.seriesPosition);
-  const series = seriesName ? { name: seriesName, position: position ?? (named || suffix)?.position ?? null } : undefined;
+  const series = seriesName
+    ? { name: seriesName, position: position ?? (named || suffix)?.position ?? null }
+    : undefined;
   const language = cell('language') ? languageCode(cell('language')) : undefined;
-  if (cell('language') && !language) throw new BadRow(`"${shorten(cell('language'))}" is not a language. Use a code such as en.`);
+  if (cell('language') && !language)
+    throw new BadRow(`"${shorten(cell('language'))}" is not a language. Use a code such as en.`);
   const readers = number('readers', readWholeNumber, 0, 1e9);
 
   return {
@@ -111,7 +126,9 @@ function bookOf(row: Row, leftOut: LeftOut): SourceBook {
     pages: number('pages', readWholeNumber, 0, BOOK_LIMITS.pages) || undefined,
     rating: number('rating', readDecimal, 0, 5) || undefined,
     popularity: readers === undefined ? undefined : popularityOf(readers),
-    description: cell('description') ? text('description', cell('description'), BOOK_LIMITS.descriptionLength) : undefined,
+    description: cell('description')
+      ? text('description', cell('description'), BOOK_LIMITS.descriptionLength)
+      : undefined,
     language,
     series,
     isCollection,
@@ -120,7 +137,9 @@ function bookOf(row: Row, leftOut: LeftOut): SourceBook {
     identifiers: {
       isbn13: COLUMNS.isbn.flatMap((name) => isbnsIn(row.get(name).replace(SAYS_NOTHING, ''), leftOut.isbns)),
       asin: itemsIn(cell('asin')).filter((asin) => /^[A-Z0-9]{10}$/.test(asin)),
-      goodreads: cell('goodreads').split(';').flatMap((id) => readWholeNumber(id)?.toString() ?? []),
+      goodreads: cell('goodreads')
+        .split(';')
+        .flatMap((id) => readWholeNumber(id)?.toString() ?? []),
     } satisfies Identifiers,
   };
 }
@@ -138,7 +157,10 @@ function readYear(cell: string): number | null {
 }
 
 function itemsIn(cell: string): string[] {
-  return cell.split(/[,;|\n]/).map((item) => item.trim()).filter(Boolean);
+  return cell
+    .split(/[,;|\n]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
 }
 
 function isbnsIn(cell: string, leftOut: Set<string>): string[] {
@@ -147,7 +169,9 @@ function isbnsIn(cell: string, leftOut: Set<string>): string[] {
 }
 
 function webAddresses(cell: string): string[] {
-  return /^https?:\/\//i.test(cell) && cell.length <= BOOK_LIMITS.urlLength && URL.canParse(cell) ? [new URL(cell).href] : [];
+  return /^https?:\/\//i.test(cell) && cell.length <= BOOK_LIMITS.urlLength && URL.canParse(cell)
+    ? [new URL(cell).href]
+    : [];
 }
 
 function keep<Value>(written: string, understood: Value[], leftOut: Set<string>): Value[] {

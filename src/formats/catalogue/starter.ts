@@ -49,9 +49,9 @@ export function readStarterFile(file: StarterFile): SourceBook[] {
       ...book,
       key: `${book.title} by ${book.author}`,
       aliases: alsoKnownAs?.map((name) => {
- const at = name.lastIndexOf(' by ');
- return { title: name.slice(0, at), author: name.slice(at + ' by '.length) };
-}),
+        const at = name.lastIndexOf(' by ');
+        return { title: name.slice(0, at), author: name.slice(at + ' by '.length) };
+      }),
       description: blurb,
       series: series === undefined ? undefined : { name: series, position: position ?? null },
       popularity: popularityOf(READERS_BY_REACH[reach - 1]!),

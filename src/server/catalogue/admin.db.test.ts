@@ -37,7 +37,10 @@ it('keeps an edit through a reload, until it is undone', async () => {
   expect((await change(id, { title: 'Pepper Lane' })).body).toMatchObject({ title: 'Pepper Lane', canRevert: true });
   await callRoute(upload, { token, body: LIST.replace('2019', '2020') });
   expect(await search('salt road')).toMatchObject([{ id, title: 'Pepper Lane', year: 2020 }]);
-  expect((await callRoute(revert, { token, method: 'POST', params: { id } })).body).toMatchObject({ title: 'Salt Road', canRevert: false });
+  expect((await callRoute(revert, { token, method: 'POST', params: { id } })).body).toMatchObject({
+    title: 'Salt Road',
+    canRevert: false,
+  });
 });
 
 it('hides a book from readers but not from the admin', async () => {

@@ -2,7 +2,11 @@ import { connectionsSchema, type CatalogueConnections } from '@/contracts/catalo
 import { db, lock, transaction } from '../db/client';
 import { defineSetting } from '../db/settings';
 
-const setting = defineSetting('catalogue.connections', connectionsSchema, { openLibrary: false, contact: '', webCovers: false });
+const setting = defineSetting('catalogue.connections', connectionsSchema, {
+  openLibrary: false,
+  contact: '',
+  webCovers: false,
+});
 
 export function getConnections(): Promise<CatalogueConnections> {
   return setting.get();

@@ -7,9 +7,15 @@ export interface Credit {
 }
 
 const CREDITS: Record<string, Credit> = {
-  starter: { name: 'Starter catalogue', credit: 'Blurbs in the starter catalogue are model-written, and its tags model-labelled.' },
+  starter: {
+    name: 'Starter catalogue',
+    credit: 'Blurbs in the starter catalogue are model-written, and its tags model-labelled.',
+  },
   goodbooks: { name: 'goodbooks-10k', credit: GOODBOOKS_CREDIT },
-  openlibrary: { name: 'Open Library', credit: 'Open Library is a project of the Internet Archive, written by its contributors.' },
+  openlibrary: {
+    name: 'Open Library',
+    credit: 'Open Library is a project of the Internet Archive, written by its contributors.',
+  },
   library: { name: 'Your libraries', credit: 'From the libraries connected to this BookDate.' },
   list: { name: 'Your lists', credit: 'From files that the admin added.' },
   manual: { name: 'Typed in', credit: 'Typed into the database, in Prisma Studio for one.' },

@@ -35,7 +35,8 @@ export async function revertBook(id: string): Promise<AdminBook> {
     lease.publish(async () => {
       const records = await readRecords([id]);
       if (records.length === 0) return;
-      await db().$executeRaw`UPDATE books SET edited_fields = CASE WHEN hidden THEN '{hidden}' ELSE '{}' END::text[] WHERE id = ${id}`;
+      await db()
+        .$executeRaw`UPDATE books SET edited_fields = CASE WHEN hidden THEN '{hidden}' ELSE '{}' END::text[] WHERE id = ${id}`;
       await updateBooks([{ id, ...combine(records) }], lease.loadId);
     }),
   );

@@ -13,7 +13,11 @@ it('knows every foreign key to books', async () => {
     SELECT conrelid::regclass::text || '.' || attname::text AS name
     FROM pg_constraint JOIN pg_attribute ON attrelid = conrelid AND attnum = ANY(conkey)
     WHERE contype = 'f' AND confrelid = 'books'::regclass`;
-  expect(keys.map(({ name }) => name).sort()).toEqual(Object.keys(POINTING_AT_BOOKS).map((table) => `${table}.book_id`).sort());
+  expect(keys.map(({ name }) => name).sort()).toEqual(
+    Object.keys(POINTING_AT_BOOKS)
+      .map((table) => `${table}.book_id`)
+      .sort(),
+  );
 });
 
 it('has a rule wherever two rows could clash', async () => {
@@ -37,7 +41,11 @@ it('moves swipes, shelves, requests and favourites, and undo still works', async
   await swipeCard(readerId, { recommendationId: card.id, action: 'right' });
   const fan = await addReader();
   const favoriteBookIds = [duplicate!.id, other!.id, kept!.id];
-  await db().preferences.upsert({ where: { readerId: fan.id }, create: { readerId: fan.id, favoriteBookIds }, update: { favoriteBookIds } });
+  await db().preferences.upsert({
+    where: { readerId: fan.id },
+    create: { readerId: fan.id, favoriteBookIds },
+    update: { favoriteBookIds },
+  });
 
   await mergeBooks({ duplicateId: duplicate!.id, keptId: kept!.id });
 
@@ -45,7 +53,9 @@ it('moves swipes, shelves, requests and favourites, and undo still works', async
   expect(await db().swipe.findMany()).toMatchObject(onKept);
   expect(await db().shelfEntry.findMany()).toMatchObject(onKept);
   expect(await db().request.findMany()).toMatchObject(onKept);
-  expect(await db().preferences.findUnique({ where: { readerId: fan.id } })).toMatchObject({ favoriteBookIds: [kept!.id, other!.id] });
+  expect(await db().preferences.findUnique({ where: { readerId: fan.id } })).toMatchObject({
+    favoriteBookIds: [kept!.id, other!.id],
+  });
   expect((await loadDeck(readerId)).recommendations.map(({ bookId }) => bookId)).toEqual([other!.id]);
   expect((await undoSwipe(readerId, {})).recommendation.bookId).toBe(kept!.id);
   expect(await db().shelfEntry.count()).toBe(0);
@@ -57,12 +67,16 @@ it('makes one entry of a reader’s two, losing no stars or words', async () => 
   await db().shelfEntry.create({ data: { ...entry, bookId: duplicate.id, status: 'read', review: 'Good.' } });
   await db().shelfEntry.create({ data: { ...entry, bookId: kept.id, status: 'want', rating: 4 } });
   await mergeBooks({ duplicateId: duplicate.id, keptId: kept.id });
-  expect(await db().shelfEntry.findMany()).toMatchObject([{ bookId: kept.id, status: 'read', rating: 4, review: 'Good.' }]);
+  expect(await db().shelfEntry.findMany()).toMatchObject([
+    { bookId: kept.id, status: 'read', rating: 4, review: 'Good.' },
+  ]);
 });
 
 it('leaves a date one card, with its win and one vote for each member', async () => {
   const [duplicate, kept] = [await addBook(), await addBook()];
-  const { id: dateId } = await db().bookDate.create({ data: { code: 'code', name: 'Club', hostId: (await addReader()).id } });
+  const { id: dateId } = await db().bookDate.create({
+    data: { code: 'code', name: 'Club', hostId: (await addReader()).id },
+  });
   const won = await db().dateCard.create({ data: { dateId, bookId: duplicate.id, isWinner: true } });
   const twin = await db().dateCard.create({ data: { dateId, bookId: kept.id } });
   for (const [name, cards] of Object.entries({ Ada: [won, twin], Ben: [twin] })) {
@@ -75,7 +89,13 @@ it('leaves a date one card, with its win and one vote for each member', async ()
 });
 
 it('stays merged, under the kept name, when the duplicate’s source changes', async () => {
-  const french = { key: 'fr', title: 'La Route du sel', author: 'Ida Venn', pages: 300, identifiers: { goodreads: ['7'] } };
+  const french = {
+    key: 'fr',
+    title: 'La Route du sel',
+    author: 'Ida Venn',
+    pages: 300,
+    identifiers: { goodreads: ['7'] },
+  };
   const alike = { key: 'tide', title: 'Low Tide', author: 'Ian Perl', readAlikeKeys: ['fr'] };
   const { bookIds } = await loadSource({ id: 'starter', books: [french, alike] });
   const english = await loadSource({ id: 'goodbooks', books: [{ key: 'en', title: 'Salt Road', author: 'Ida Venn' }] });
@@ -87,7 +107,12 @@ it('stays merged, under the kept name, when the duplicate’s source changes', a
 
   const { books, byId } = await getCatalogue();
   expect(books).toHaveLength(2);
-  expect(byId.get(keptId)).toMatchObject({ title: 'Salt Road', pages: 300, year: 2019, identifiers: { goodreads: ['7'] } });
+  expect(byId.get(keptId)).toMatchObject({
+    title: 'Salt Road',
+    pages: 300,
+    year: 2019,
+    identifiers: { goodreads: ['7'] },
+  });
 });
 
 it('refuses a book that is gone, or the same book twice', async () => {

@@ -48,7 +48,13 @@ export const POINTING_AT_BOOKS: Record<string, Step[]> = {
        SELECT FROM recommendations WHERE reader_id = card.reader_id AND book_id = $2 AND state = 'dealt'))`,
   ],
   shelf_entries: [combineShelfEntries],
-  requests: [keepOne('requests', 'reader_id', `array_position('{available,approved,pending,declined}', status::text), created_at`)],
+  requests: [
+    keepOne(
+      'requests',
+      'reader_id',
+      `array_position('{available,approved,pending,declined}', status::text), created_at`,
+    ),
+  ],
   deliveries: [],
   date_cards: [
     // Where a date holds both, the votes move to one card. A member's second vote becomes a repeat of their first.
@@ -115,7 +121,7 @@ export async function mergeBooks({ duplicateId, keptId }: { duplicateId: string;
       await db().$executeRaw`SELECT FROM books WHERE id = ${duplicateId} FOR UPDATE`;
       for (const [table, before] of Object.entries(POINTING_AT_BOOKS)) {
         for (const step of before) await (typeof step === 'string' ? run(step) : step(duplicateId, keptId));
-await run(`UPDATE ${table} SET book_id = $2 WHERE book_id = $1`);
+        await run(`UPDATE ${table} SET book_id = $2 WHERE book_id = $1`);
       }
       for (const column of LISTING_BOOKS) await run(repointList(column));
       await db().book.delete({ where: { id: duplicateId } });

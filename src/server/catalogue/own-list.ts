@@ -9,7 +9,10 @@ export const MAX_LIST_BYTES = MAX_FILE_BYTES;
 const SAMPLE_SIZE = 8;
 
 /** Adds the admin's own books, or with `dryRun` says what that would do. A later list adds to an earlier one. */
-export async function addOwnList(bytes: Uint8Array, { dryRun, ...options }: LoadOptions & { dryRun: boolean }): Promise<ListReport> {
+export async function addOwnList(
+  bytes: Uint8Array,
+  { dryRun, ...options }: LoadOptions & { dryRun: boolean },
+): Promise<ListReport> {
   const { books, rejected, notes } = await readOwnList(bytes);
   const before = await getCatalogue();
   const source = { id: 'list', books };
@@ -21,6 +24,8 @@ export async function addOwnList(bytes: Uint8Array, { dryRun, ...options }: Load
     known: books.length - added.size,
     rejected,
     notes,
-    sample: books.slice(0, SAMPLE_SIZE).map(({ key, title, author, year = null }) => ({ title, author, year, isNew: added.has(bookIds.get(key)!) })),
+    sample: books
+      .slice(0, SAMPLE_SIZE)
+      .map(({ key, title, author, year = null }) => ({ title, author, year, isNew: added.has(bookIds.get(key)!) })),
   };
 }

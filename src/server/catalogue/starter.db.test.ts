@@ -7,7 +7,10 @@ import { seedStarterCatalogue } from './starter';
 
 async function seed(fields: string) {
   const folder = environment().dataFolder;
-  await writeFile(path.join(folder, 'some.yaml'), `- { author: Ida Venn, language: en, reach: 3, blurb: Salt., ${fields} }`);
+  await writeFile(
+    path.join(folder, 'some.yaml'),
+    `- { author: Ida Venn, language: en, reach: 3, blurb: Salt., ${fields} }`,
+  );
   await seedStarterCatalogue(folder);
   return getCatalogue();
 }
@@ -21,5 +24,7 @@ it('loads once, and follows a correction without making a second book', async ()
 });
 
 it('names the file, the book and the fault', async () => {
-  await expect(seed('title: Salt Road, tags: [salty]')).rejects.toThrow('catalogue/some.yaml: book 1, tags.0: "salty" is not a known tag.');
+  await expect(seed('title: Salt Road, tags: [salty]')).rejects.toThrow(
+    'catalogue/some.yaml: book 1, tags.0: "salty" is not a known tag.',
+  );
 });

@@ -26,7 +26,9 @@ it('has no book twice, under any spelling', () => {
 it('gives each book three to five read-alikes, all in the catalogue and none from its own series', () => {
   const isFair = (book: SourceBook, other?: SourceBook) =>
     other !== undefined && other !== book && (!book.series || book.series.name !== other.series?.name);
-  expect(where(({ readAlikeKeys: keys = [] }) => new Set(keys).size < Math.max(3, keys.length) || keys.length > 5)).toEqual([]);
+  expect(
+    where(({ readAlikeKeys: keys = [] }) => new Set(keys).size < Math.max(3, keys.length) || keys.length > 5),
+  ).toEqual([]);
   expect(where((book) => book.readAlikeKeys!.some((key) => !isFair(book, byKey.get(key))))).toEqual([]);
 });
 
@@ -37,14 +39,19 @@ it('starts each series at its first volume, with no gap and no place taken twice
     const position = book.series?.position;
     if (position == null) return book.series;
     const before = Math.ceil(position) - 1;
-    return (before >= 1 && !places.includes(place(book, before))) || places.indexOf(place(book)) !== places.lastIndexOf(place(book));
+    return (
+      (before >= 1 && !places.includes(place(book, before))) ||
+      places.indexOf(place(book)) !== places.lastIndexOf(place(book))
+    );
   };
   expect(where(isWrong)).toEqual([]);
 });
 
 it('gives each book a genre, a mood, one pace and an audience', () => {
   const count = ({ tags = [] }: SourceBook, kind: string) => tags.filter((tag) => tagKind(tag) === kind).length;
-  expect(where((book) => ['genre', 'mood', 'audience'].some((kind) => count(book, kind) === 0) || count(book, 'pace') !== 1)).toEqual([]);
+  expect(
+    where((book) => ['genre', 'mood', 'audience'].some((kind) => count(book, kind) === 0) || count(book, 'pace') !== 1),
+  ).toEqual([]);
 });
 
 it('gives each book a short blurb of its own', () => {

@@ -22,7 +22,9 @@ export function starterBooks(files: StarterFile[]): SourceBook[] {
 /** Brings the built-in books up to date. When their files have not changed it parses nothing. */
 export async function seedStarterCatalogue(folder?: string): Promise<void> {
   const files = await starterFiles(folder);
-  const fingerprint = files.reduce((hash, { text }) => hash.update(text), createHash('sha256').update(`${READER_VERSION}`)).digest('hex');
+  const fingerprint = files
+    .reduce((hash, { text }) => hash.update(text), createHash('sha256').update(`${READER_VERSION}`))
+    .digest('hex');
   if (await isLoaded('starter', fingerprint)) return;
   await loadSource(
     { id: 'starter', books: starterBooks(files), isComplete: true },

@@ -60,7 +60,10 @@ it('runs one download however often it is asked, and shows its failure and then 
   await Promise.all([startDownload('openlibrary'), startDownload('openlibrary')]);
   expect((await download()).task?.state).toBe('running');
   await runQueued(downloadJobs.openlibrary);
-  expect(await download()).toMatchObject({ isLoaded: false, task: { state: 'failed', message: expect.stringContaining('403') } });
+  expect(await download()).toMatchObject({
+    isLoaded: false,
+    task: { state: 'failed', message: expect.stringContaining('403') },
+  });
 
   await startDownload('openlibrary');
   await runQueued(downloadJobs.openlibrary);

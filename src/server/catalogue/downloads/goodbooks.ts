@@ -24,14 +24,21 @@ export async function addGoodbooks(options: DownloadOptions = {}): Promise<LoadR
       signal,
       onProgress(fraction) {
         const files = [...progress.set(file, fraction).values()].reduce((sum, done) => sum + done);
-        onProgress?.(`${isRemote ? 'Downloading' : 'Reading'} ${path.basename(file)}`, (files / GOODBOOKS_FILES.length) * DONE_AFTER.reading);
+        onProgress?.(
+          `${isRemote ? 'Downloading' : 'Reading'} ${path.basename(file)}`,
+          (files / GOODBOOKS_FILES.length) * DONE_AFTER.reading,
+        );
       },
     }),
   );
 
   const result = await loadSource(
     { id: 'goodbooks', books },
-    { signal, onProgress: (done) => onProgress?.('Storing books', DONE_AFTER.reading + done * (DONE_AFTER.storing - DONE_AFTER.reading)) },
+    {
+      signal,
+      onProgress: (done) =>
+        onProgress?.('Storing books', DONE_AFTER.reading + done * (DONE_AFTER.storing - DONE_AFTER.reading)),
+    },
   );
   onProgress?.('Learning from the ratings', DONE_AFTER.storing);
   await learnFromSource('goodbooks', evidence, { signal });

@@ -13,7 +13,14 @@ import { bytesAt, isWebAddress, requireFolder, type DownloadOptions } from './or
 const MAX_DUMP_BYTES = 100e9;
 
 /** Where on the progress bar each dump ends, roughly by its size. Storing takes the rest. */
-const DONE_AFTER: Record<DumpKind, number> = { 'reading-log': 0.02, ratings: 0.03, redirects: 0.04, works: 0.27, authors: 0.32, editions: 0.95 };
+const DONE_AFTER: Record<DumpKind, number> = {
+  'reading-log': 0.02,
+  ratings: 0.03,
+  redirects: 0.04,
+  works: 0.27,
+  authors: 0.32,
+  editions: 0.95,
+};
 
 export async function addOpenLibrary(options: DownloadOptions & { limit?: number } = {}): Promise<LoadResult> {
   const { from = `${openLibraryUrl()}/data`, limit = DUMP_WORKS.usual, signal, onProgress } = options;
@@ -23,19 +30,24 @@ export async function addOpenLibrary(options: DownloadOptions & { limit?: number
 
   const books = await readDumps(async (kind) => {
     const start = DONE_AFTER[DUMP_KINDS[DUMP_KINDS.indexOf(kind) - 1]!] ?? 0;
-    const report = (fraction: number) => onProgress?.(`Reading the ${kind} dump`, start + fraction * (DONE_AFTER[kind] - start));
+    const report = (fraction: number) =>
+      onProgress?.(`Reading the ${kind} dump`, start + fraction * (DONE_AFTER[kind] - start));
     for (const location of await locationsOf(from, kind)) {
-      const bytes = await ifPresent(bytesAt(location, { service: 'Open Library', maxBytes: MAX_DUMP_BYTES, signal, onProgress: report }));
+      const bytes = await ifPresent(
+        bytesAt(location, { service: 'Open Library', maxBytes: MAX_DUMP_BYTES, signal, onProgress: report }),
+      );
       if (bytes) return bytes;
     }
   }, limit);
-  if (books.length === 0) throw new Refusal(422, 'empty_dump', 'The dumps hold no work that has a reader, a title and an author.');
+  if (books.length === 0)
+    throw new Refusal(422, 'empty_dump', 'The dumps hold no work that has a reader, a title and an author.');
 
   return loadSource(
     { id: 'openlibrary', books },
     {
       signal,
-      onProgress: (fraction) => onProgress?.('Storing books', DONE_AFTER.editions + fraction * (1 - DONE_AFTER.editions)),
+      onProgress: (fraction) =>
+        onProgress?.('Storing books', DONE_AFTER.editions + fraction * (1 - DONE_AFTER.editions)),
       onPublish: (bookIds) => markLoaded('openlibrary', hashOf([...bookIds.keys()])),
     },
   );
@@ -45,10 +57,17 @@ export async function addOpenLibrary(options: DownloadOptions & { limit?: number
 async function locationsOf(from: string, kind: DumpKind): Promise<string[]> {
   if (isWebAddress(from)) {
     const base = from.replace(/\/+$/, '');
-    return [base, ...(base.endsWith('/data') ? [] : [`${base}/data`])].map((folder) => `${folder}/ol_dump_${kind}_latest.txt.gz`);
+    return [base, ...(base.endsWith('/data') ? [] : [`${base}/data`])].map(
+      (folder) => `${folder}/ol_dump_${kind}_latest.txt.gz`,
+    );
   }
-  const names = (await readdir(from)).filter((name) => new RegExp(`^ol_dump_${kind}(_[\\w-]+)?\\.txt\\.gz$`).test(name));
-  return names.sort().slice(-1).map((name) => path.join(from, name));
+  const names = (await readdir(from)).filter((name) =>
+    new RegExp(`^ol_dump_${kind}(_[\\w-]+)?\\.txt\\.gz$`).test(name),
+  );
+  return names
+    .sort()
+    .slice(-1)
+    .map((name) => path.join(from, name));
 }
 
 async function ifPresent(bytes: AsyncGenerator<Uint8Array>): Promise<AsyncIterable<Uint8Array> | undefined> {

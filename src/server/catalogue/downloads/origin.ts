@@ -32,7 +32,11 @@ export async function requireFolder(folder: string): Promise<void> {
 export async function* bytesAt(location: string, { onProgress, ...file }: FileRequest): AsyncGenerator<Uint8Array> {
   try {
     if (isWebAddress(location)) {
-      return yield* download({ ...file, url: location, onProgress: (bytes, total) => onProgress(total ? bytes / total : 0) });
+      return yield* download({
+        ...file,
+        url: location,
+        onProgress: (bytes, total) => onProgress(total ? bytes / total : 0),
+      });
     }
     const { size } = await stat(location);
     const stream = createReadStream(location, { signal: file.signal });
@@ -48,12 +52,20 @@ export async function* bytesAt(location: string, { onProgress, ...file }: FileRe
 function explain(error: unknown, location: string): unknown {
   if (isConnectorError(error)) {
     if (error.kind === 'not_found') {
-      return new Refusal(404, 'missing_file', `${new URL(location).pathname} was not found at ${new URL(location).host}.`);
+      return new Refusal(
+        404,
+        'missing_file',
+        `${new URL(location).pathname} was not found at ${new URL(location).host}.`,
+      );
     }
-    const remedy = error.retryable ? ' Check that this machine is online, or load the files from a folder with --from.' : '';
+    const remedy = error.retryable
+      ? ' Check that this machine is online, or load the files from a folder with --from.'
+      : '';
     return new Refusal(502, 'download_failed', error.message + remedy);
   }
   const { code } = error as NodeJS.ErrnoException;
   if (code === 'ENOENT' || code === 'ENOTDIR') return new Refusal(404, 'missing_file', `${location} is missing.`);
-  return code === 'EACCES' || code === 'EISDIR' ? new Refusal(422, 'unreadable_file', `${location} cannot be read.`) : error;
+  return code === 'EACCES' || code === 'EISDIR'
+    ? new Refusal(422, 'unreadable_file', `${location} cannot be read.`)
+    : error;
 }

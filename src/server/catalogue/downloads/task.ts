@@ -37,7 +37,11 @@ function downloadJob(source: Downloadable, add: typeof addGoodbooks): Job {
           throw err;
         }
         if (!isRefusal(err)) log().error({ err, source }, 'A catalogue load failed');
-        outcome = { state: 'failed', message: isRefusal(err) ? err.message : "It failed. The server's log has the cause.", fraction: 0 };
+        outcome = {
+          state: 'failed',
+          message: isRefusal(err) ? err.message : "It failed. The server's log has the cause.",
+          fraction: 0,
+        };
       } finally {
         clearInterval(timer);
         await reporting;

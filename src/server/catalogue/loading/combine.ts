@@ -31,8 +31,12 @@ export interface BookColumns {
   aliases: Alias[];
 }
 
-export function byTrust<Item extends Pick<BookRecord, 'source' | 'key' | 'facts'>>(records: Item[], order = TRUST): Item[] {
-  const rank = ({ source }: Item): number => (order.indexOf(source.split(':')[0]!) + order.length + 1) % (order.length + 1);
+export function byTrust<Item extends Pick<BookRecord, 'source' | 'key' | 'facts'>>(
+  records: Item[],
+  order = TRUST,
+): Item[] {
+  const rank = ({ source }: Item): number =>
+    (order.indexOf(source.split(':')[0]!) + order.length + 1) % (order.length + 1);
   return records.toSorted(
     (a, b) =>
       rank(a) - rank(b) ||

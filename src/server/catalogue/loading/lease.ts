@@ -41,7 +41,10 @@ export async function withLease<Result>(patience: Patience, work: (lease: Lease)
   let heartbeat: NodeJS.Timeout | undefined;
   try {
     const { loadId, isInherited } = await acquire(holder, patience);
-    heartbeat = setInterval(() => renew(holder).catch((err) => log().debug({ err }, 'A load missed a heartbeat')), HEARTBEAT_MS);
+    heartbeat = setInterval(
+      () => renew(holder).catch((err) => log().debug({ err }, 'A load missed a heartbeat')),
+      HEARTBEAT_MS,
+    );
     const stage = (step: () => Promise<void>): Promise<void> => transaction(() => renew(holder).then(step));
     const release = (): Promise<unknown> => db().catalogueLoad.deleteMany({ where: { holder } });
     let [hasStaged, isPublished] = [isInherited, false];
@@ -76,10 +79,13 @@ export async function withLease<Result>(patience: Patience, work: (lease: Lease)
   }
 }
 
-async function acquire(holder: string, { signal, waitMs = Infinity }: Patience): Promise<{ loadId: string; isInherited: boolean }> {
+async function acquire(
+  holder: string,
+  { signal, waitMs = Infinity }: Patience,
+): Promise<{ loadId: string; isInherited: boolean }> {
   const loadId = randomUUID();
   const giveUpAt = Date.now() + waitMs;
-  for (let dead = ''; ; ) {
+  for (let dead = ''; ;) {
     const [won] = await db().$queryRaw<{ id: string }[]>`
       INSERT INTO catalogue_loads AS held (id, holder) VALUES (${loadId}, ${holder})
       ON CONFLICT (slot) DO UPDATE SET holder = ${holder}, seen_at = now()
@@ -113,7 +119,7 @@ async function renew(holder: string): Promise<void> {
 }
 
 async function discard(loadId: string, stage: Lease['stage']): Promise<void> {
-  for (let removed = DISCARD_BATCH; removed === DISCARD_BATCH; ) {
+  for (let removed = DISCARD_BATCH; removed === DISCARD_BATCH;) {
     await stage(async () => {
       removed = await db().$executeRaw`
         DELETE FROM books WHERE id IN (SELECT id FROM books WHERE load_id = ${loadId} LIMIT ${DISCARD_BATCH})`;

@@ -9,7 +9,12 @@ import { loadSource } from './load-source';
 const SALT: SourceBook = { key: 'salt', title: 'The Salt Road', author: 'Ida Venn', year: 2019, pages: 300 };
 const TIDE: SourceBook = { key: 'tide', title: 'Low Tide', author: 'Ian Perl' };
 const many = (count: number): SourceBook[] =>
-  Array.from({ length: count }, (_, n) => ({ key: `k${n}`, title: `Ledger ${n}`, author: 'Ana Reyes', identifiers: { goodreads: [`${n}`] } }));
+  Array.from({ length: count }, (_, n) => ({
+    key: `k${n}`,
+    title: `Ledger ${n}`,
+    author: 'Ana Reyes',
+    identifiers: { goodreads: [`${n}`] },
+  }));
 
 const load = (id: string, ...books: SourceBook[]) => loadSource({ id, books, isComplete: true });
 const books = async () => (await getCatalogue()).books.toSorted((a, b) => a.title.localeCompare(b.title));
@@ -30,15 +35,27 @@ it.each([
   const versions = {
     starter: { ...SALT, description: 'Ours.', tags: ['fantasy', 'slow-paced'], popularity: 0.6 },
     goodbooks: {
-      key: '7', title: 'Salt Road: A Novel', author: 'Ida M. Venn', year: 2020, description: 'Theirs.', rating: 4.1,
-      tags: ['horror', 'fast-paced', 'dragons'], popularity: 0.7, identifiers: { goodreads: ['7'] },
+      key: '7',
+      title: 'Salt Road: A Novel',
+      author: 'Ida M. Venn',
+      year: 2020,
+      description: 'Theirs.',
+      rating: 4.1,
+      tags: ['horror', 'fast-paced', 'dragons'],
+      popularity: 0.7,
+      identifiers: { goodreads: ['7'] },
     },
   };
   for (const source of order) await load(source, versions[source]);
   expect(await books()).toMatchObject([
     {
-      title: 'The Salt Road', year: 2019, description: 'Ours.', rating: 4.1, popularity: 0.7,
-      tags: ['fantasy', 'slow-paced', 'dragons'], identifiers: { goodreads: ['7'] },
+      title: 'The Salt Road',
+      year: 2019,
+      description: 'Ours.',
+      rating: 4.1,
+      popularity: 0.7,
+      tags: ['fantasy', 'slow-paced', 'dragons'],
+      identifiers: { goodreads: ['7'] },
     },
   ]);
 });
@@ -46,7 +63,10 @@ it.each([
 it('continues a series that another source names differently', async () => {
   await load('starter', { ...SALT, series: { name: 'Salt', position: 1 } });
   const volume = (position: number) => ({ author: SALT.author, series: { name: 'The Salt Chronicles', position } });
-  const theirs = [{ ...SALT, ...volume(1) }, { ...TIDE, ...volume(2) }];
+  const theirs = [
+    { ...SALT, ...volume(1) },
+    { ...TIDE, ...volume(2) },
+  ];
   await load('goodbooks', ...theirs);
   expect((await books()).map(({ series }) => series?.name)).toEqual(['Salt', 'Salt']);
   expect((await load('goodbooks', ...theirs)).updated).toBe(0);
@@ -81,8 +101,14 @@ it('adds to what a partial source said before', async () => {
 });
 
 it('stores what it can of an odd book', async () => {
-  await load('library:1', { key: 'a', title: 'Nul\0 \ud800here', author: ' ', pages: 0, rating: NaN, year: 1e12, tags: ['x'] }, { ...TIDE, title: ' ' });
-  expect(await books()).toMatchObject([{ title: 'Nul here', author: 'Unknown author', pages: null, year: null, tags: [] }]);
+  await load(
+    'library:1',
+    { key: 'a', title: 'Nul\0 \ud800here', author: ' ', pages: 0, rating: NaN, year: 1e12, tags: ['x'] },
+    { ...TIDE, title: ' ' },
+  );
+  expect(await books()).toMatchObject([
+    { title: 'Nul here', author: 'Unknown author', pages: null, year: null, tags: [] },
+  ]);
 });
 
 it('leaves one book when two loads race', async () => {
@@ -116,9 +142,13 @@ describe('a load of several batches', () => {
     await load('starter', SALT);
     const before = await books();
     const source = { id: 'goodbooks', books: [{ ...SALT, rating: 4 }, ...many(450)] };
-    await expect(loadSource(source, { onPublish: () => Promise.reject(new Error('Disk full')) })).rejects.toThrow('Disk full');
+    await expect(loadSource(source, { onPublish: () => Promise.reject(new Error('Disk full')) })).rejects.toThrow(
+      'Disk full',
+    );
     expect(await books()).toEqual(before);
-    expect([await db().book.count(), await db().bookIdentifier.count(), await db().catalogueLoad.count()]).toEqual([1, 0, 0]);
+    expect([await db().book.count(), await db().bookIdentifier.count(), await db().catalogueLoad.count()]).toEqual([
+      1, 0, 0,
+    ]);
   });
 });
 
@@ -140,7 +170,10 @@ describe('a library item that was corrected', () => {
     const item = { ...TIDE, identifiers: { isbn13: ['9780306406157'] } };
     await load('library:1', { ...item, title: 'Untitled' });
     expect((await load('library:1', item)).bookIds.get('tide')).toBe(right);
-    expect(await books()).toMatchObject([{ id: right, hidden: false }, { title: 'Untitled', hidden: true }]);
+    expect(await books()).toMatchObject([
+      { id: right, hidden: false },
+      { title: 'Untitled', hidden: true },
+    ]);
   });
 
   it('renames a book that is its own alone', async () => {

@@ -5,7 +5,15 @@ import type { BookRecord } from './book-record';
 import { combine } from './combine';
 import { withLease, type Patience } from './lease';
 import { planLoad, type IncomingRecord, type Plan, type Source } from './plan';
-import { dropRecords, insertBooks, readRecords, retireBooks, saveRecords, updateBooks, type BookRow } from './statements';
+import {
+  dropRecords,
+  insertBooks,
+  readRecords,
+  retireBooks,
+  saveRecords,
+  updateBooks,
+  type BookRow,
+} from './statements';
 
 const BATCH_SIZE = 200;
 /** A swipe is several queries. Without a rest between batches, each would queue behind one on the embedded database. */
@@ -59,7 +67,11 @@ function store(source: Source, options: LoadOptions): Promise<LoadResult> {
     await lease.publish(async () => {
       for (const rows of batches(changes.books, 2000)) await updateBooks(rows, lease.loadId);
       for (const records of batches(changes.records, 2000)) await saveRecords(records);
-      if (plan.dropped.length > 0) await dropRecords(source.id, plan.dropped.map(({ key }) => key));
+      if (plan.dropped.length > 0)
+        await dropRecords(
+          source.id,
+          plan.dropped.map(({ key }) => key),
+        );
       if (changes.retired.length > 0) await retireBooks(changes.retired, lease.loadId);
       await options.onPublish?.(plan.bookIds);
     });
@@ -68,11 +80,18 @@ function store(source: Source, options: LoadOptions): Promise<LoadResult> {
   });
 }
 
-async function changesToExisting(source: Source, plan: Plan): Promise<{ books: BookRow[]; records: IncomingRecord[]; retired: string[] }> {
+async function changesToExisting(
+  source: Source,
+  plan: Plan,
+): Promise<{ books: BookRow[]; records: IncomingRecord[]; retired: string[] }> {
   const changes = { books: [] as BookRow[], records: [] as IncomingRecord[], retired: [] as string[] };
   const leavingKeys = new Set([...plan.dropped.map(({ key }) => key), ...plan.moved.keys()]);
   changes.records = [...plan.added.values()].flat().filter(({ key }) => plan.moved.has(key));
-  const touched = new Set([...plan.changed.keys(), ...plan.moved.values(), ...plan.dropped.map(({ bookId }) => bookId)]);
+  const touched = new Set([
+    ...plan.changed.keys(),
+    ...plan.moved.values(),
+    ...plan.dropped.map(({ bookId }) => bookId),
+  ]);
   for (const ids of batches([...touched])) {
     const stored = await readRecords(ids);
     for (const id of ids) {
@@ -83,7 +102,9 @@ async function changesToExisting(source: Source, plan: Plan): Promise<{ books: B
         return { ...record, facts: { ...known?.facts, ...record.facts } };
       });
       const kept = own.filter(
-        (record) => !(record.source === source.id && leavingKeys.has(record.key)) && !incoming.some(({ key }) => isFrom(key)(record)),
+        (record) =>
+          !(record.source === source.id && leavingKeys.has(record.key)) &&
+          !incoming.some(({ key }) => isFrom(key)(record)),
       );
       changes.records.push(...incoming);
       if (kept.length + incoming.length === 0) changes.retired.push(id);

@@ -89,7 +89,9 @@ export async function planLoad(source: Source): Promise<Plan> {
   }
   if (!OWN_SERIES_NAMES.includes(source.id)) {
     const otherSources = (book?: CatalogueBook) => (book?.source === source.id ? undefined : book);
-    alignSeriesNames([...given].map(([key, { facts }]) => ({ facts, known: otherSources(byId.get(plan.bookIds.get(key)!)) })));
+    alignSeriesNames(
+      [...given].map(([key, { facts }]) => ({ facts, known: otherSources(byId.get(plan.bookIds.get(key)!)) })),
+    );
   }
 
   for (const [key, { book, facts }] of given) {
@@ -100,7 +102,10 @@ export async function planLoad(source: Source): Promise<Plan> {
     await pace();
     if (hash === stored.get(key)?.hash) continue;
     const group = byId.has(bookId) ? plan.changed : plan.added;
-    group.set(bookId, [...(group.get(bookId) ?? []), { source: source.id, key, bookId, facts, readAlikeIds, hash, identifiers }]);
+    group.set(bookId, [
+      ...(group.get(bookId) ?? []),
+      { source: source.id, key, bookId, facts, readAlikeIds, hash, identifiers },
+    ]);
   }
   for (const [key, { bookId }] of stored) if (!given.has(key)) plan.dropped.push({ key, bookId });
   return plan;
@@ -112,7 +117,8 @@ function isRenamed(before: StoredRecord, now: Facts): boolean {
 
 /** A book that only this record describes is put right in place, so that it stays on readers' shelves. */
 async function keepsItsBook(before: StoredRecord, now: Facts, source: Source): Promise<boolean> {
-  if (titleKey(before.title) !== titleKey(now.title) && authorKey(before.author) !== authorKey(now.author)) return false;
+  if (titleKey(before.title) !== titleKey(now.title) && authorKey(before.author) !== authorKey(now.author))
+    return false;
   if ((await getCatalogue()).byId.get(before.bookId)?.source !== source.id) return false;
   return (await db().bookRecord.count({ where: { bookId: before.bookId } })) === 1;
 }
@@ -127,4 +133,3 @@ async function storedRecords(source: Source, keys: string[]): Promise<Map<string
   }
   return new Map(rows.map((row) => [row.key, row]));
 }
-

@@ -5,9 +5,21 @@ import type { BookColumns } from './combine';
 import type { IncomingRecord } from './plan';
 
 const COLUMNS = [
-  'title', 'author', 'year', 'pages', 'language', 'description', 'tags', 'series_name', 'series_position',
-  'is_collection', 'rating', 'popularity', 'read_alike_ids', 'cover_url',
-'aliases',
+  'title',
+  'author',
+  'year',
+  'pages',
+  'language',
+  'description',
+  'tags',
+  'series_name',
+  'series_position',
+  'is_collection',
+  'rating',
+  'popularity',
+  'read_alike_ids',
+  'cover_url',
+  'aliases',
 ] satisfies (keyof BookColumns)[];
 
 export type BookRow = BookColumns & { id: string };

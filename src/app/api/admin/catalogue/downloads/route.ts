@@ -4,7 +4,12 @@ import { catalogueOverview } from '@/server/catalogue/overview';
 import { route } from '@/server/http/route';
 
 export const POST = route(
-  { summary: 'Download a source in the background', access: 'admin', body: startLoadSchema, reply: catalogueOverviewSchema },
+  {
+    summary: 'Download a source in the background',
+    access: 'admin',
+    body: startLoadSchema,
+    reply: catalogueOverviewSchema,
+  },
   async ({ body }) => {
     await startDownload(body.source);
     return catalogueOverview();

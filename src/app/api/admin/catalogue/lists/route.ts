@@ -5,6 +5,12 @@ import { readBytes } from '@/server/http/input';
 import { route } from '@/server/http/route';
 
 export const POST = route(
-  { summary: 'Add your own list of books, or preview it', access: 'admin', upload: true, query: listQuerySchema, reply: listReportSchema },
+  {
+    summary: 'Add your own list of books, or preview it',
+    access: 'admin',
+    upload: true,
+    query: listQuerySchema,
+    reply: listReportSchema,
+  },
   async ({ request, query }) => addOwnList(await readBytes(request, MAX_LIST_BYTES), { ...query, ...REQUEST_PATIENCE }),
 );
