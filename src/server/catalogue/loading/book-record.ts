@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { Identifiers, SourceBook } from '@/contracts/book';
+import { IDENTIFIER_KINDS, type Identifiers, type SourceBook } from '@/contracts/book';
 import { BOOK_LIMITS } from '@/contracts/book-limits';
 import { isTag } from '@/contracts/tags';
 import { cleanText } from '@/formats/table/table';
 
-export type Facts = Omit<SourceBook, 'key' | 'identifiers' | 'readAlikeKeys'>;
+export type Facts = Omit<SourceBook, 'key' | 'readAlikeKeys'>;
 
 /** What one source says about one book. A book's fields are worked out from all its records. */
 export interface BookRecord {
@@ -15,6 +15,12 @@ export interface BookRecord {
   readAlikeIds: string[];
   /** Of what the source last gave, so that an unchanged record is skipped unread. */
   hash: string;
+}
+
+export interface BookIdentifier {
+  kind: string;
+  value: string;
+  bookId: string;
 }
 
 const NO_AUTHOR = 'Unknown author';
@@ -38,19 +44,34 @@ export function factsOf(book: SourceBook): Facts {
       ? { name: seriesName, position: within(book.series?.position, 0, BOOK_LIMITS.seriesPosition) ?? null }
       : undefined,
     aliases: book.aliases,
+    identifiers: storableIdentifiers(book.identifiers),
     isCollection: book.isCollection || undefined,
   };
   return Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined)) as Facts;
 }
 
-export function identifiersOf(identifiers: Identifiers = {}): { kind: string; value: string }[] {
-  return Object.entries(identifiers).flatMap(([kind, values]) =>
-    [...new Set(values)].filter((value) => /^[\w-]{1,40}$/.test(value)).map((value) => ({ kind, value })),
+/** Later facts replace earlier ones, but identifiers add up: they may be other editions'. */
+export function addFacts(earlier: Facts, later: Facts): Facts {
+  const identifiers = storableIdentifiers(earlier.identifiers, later.identifiers);
+  return { ...earlier, ...later, identifiers };
+}
+
+export function identifiersOf({ bookId, facts }: BookRecord): BookIdentifier[] {
+  return Object.entries(facts.identifiers ?? {}).flatMap(([kind, values]) =>
+    values.map((value) => ({ kind, value, bookId })),
   );
 }
 
 export function hashOf(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 16);
+}
+
+function storableIdentifiers(...sets: (Identifiers | undefined)[]): Identifiers | undefined {
+  const kinds = IDENTIFIER_KINDS.flatMap((kind) => {
+    const values = sets.flatMap((set) => set?.[kind] ?? []).filter((value) => /^[\w-]{1,40}$/.test(value));
+    return values.length > 0 ? [[kind, [...new Set(values)]]] : [];
+  });
+  return kinds.length > 0 ? Object.fromEntries(kinds) : undefined;
 }
 
 function line(text: string | undefined, maxLength: number): string | undefined {

@@ -8,6 +8,8 @@ import { loadSource } from './load-source';
 
 const SALT: SourceBook = { key: 'salt', title: 'The Salt Road', author: 'Ida Venn', year: 2019, pages: 300 };
 const TIDE: SourceBook = { key: 'tide', title: 'Low Tide', author: 'Ian Perl' };
+const ISBN = { isbn13: ['9780306406157'] };
+const OTHER_ISBN = { isbn13: ['9780140449136'] };
 const many = (count: number): SourceBook[] =>
   Array.from({ length: count }, (_, n) => ({
     key: `k${n}`,
@@ -18,6 +20,7 @@ const many = (count: number): SourceBook[] =>
 
 const load = (id: string, ...books: SourceBook[]) => loadSource({ id, books, isComplete: true });
 const books = async () => (await getCatalogue()).books.toSorted((a, b) => a.title.localeCompare(b.title));
+const identifiers = async () => (await books()).map((book) => book.identifiers);
 
 it('changes nothing the second time', async () => {
   const first = await load('starter', { ...SALT, readAlikeKeys: ['tide'] }, TIDE);
@@ -95,8 +98,9 @@ it('hides a book that its only source drops, until it comes back', async () => {
 });
 
 it('adds to what a partial source said before', async () => {
-  await loadSource({ id: 'list', books: [SALT, TIDE] });
-  await loadSource({ id: 'list', books: [{ ...SALT, year: undefined, pages: 10 }] });
+  await loadSource({ id: 'list', books: [{ ...SALT, identifiers: ISBN }, TIDE] });
+  await loadSource({ id: 'list', books: [{ ...SALT, year: undefined, pages: 10, identifiers: OTHER_ISBN }] });
+  expect(await identifiers()).toEqual([{}, { isbn13: [...OTHER_ISBN.isbn13, ...ISBN.isbn13] }]);
   expect(await books()).toMatchObject([{ hidden: false }, { year: 2019, pages: 10 }]);
 });
 
@@ -167,13 +171,37 @@ describe('a library item that was corrected', () => {
 
   it('joins the right book despite its ISBN, and hides the misspelt one', async () => {
     const right = (await load('starter', TIDE)).bookIds.get('tide');
-    const item = { ...TIDE, identifiers: { isbn13: ['9780306406157'] } };
+    const item = { ...TIDE, identifiers: ISBN };
     await load('library:1', { ...item, title: 'Untitled' });
     expect((await load('library:1', item)).bookIds.get('tide')).toBe(right);
     expect(await books()).toMatchObject([
       { id: right, hidden: false },
       { title: 'Untitled', hidden: true },
     ]);
+  });
+
+  it('takes its ISBN to the right book', async () => {
+    await load('starter', SALT);
+    await load('library:1', { ...SALT, key: 'a', identifiers: ISBN });
+    await load('library:1', { ...TIDE, key: 'a', identifiers: ISBN });
+    expect(await identifiers()).toEqual([ISBN, {}]);
+  });
+
+  it('gives up a wrong ISBN to the book that it belongs to, even in a sync that was cut short', async () => {
+    await load('library:1', { ...SALT, identifiers: ISBN });
+    const corrected = [
+      { ...SALT, identifiers: OTHER_ISBN },
+      { ...TIDE, identifiers: ISBN },
+    ];
+    await loadSource({ id: 'library:1', books: corrected, isComplete: false });
+    expect(await identifiers()).toEqual([ISBN, OTHER_ISBN]);
+  });
+
+  it('leaves an ISBN that another source gives too', async () => {
+    await load('goodbooks', { ...SALT, identifiers: ISBN });
+    await load('library:1', { ...SALT, identifiers: ISBN });
+    await load('library:1', SALT);
+    expect(await identifiers()).toEqual([ISBN]);
   });
 
   it('renames a book that is its own alone', async () => {

@@ -1,19 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { db } from '../../db/client';
 import { linkUnmatchedEntries } from '../../imports/link-unmatched';
-import type { BookRecord } from './book-record';
+import { batches } from './batches';
+import { applyChanges, changesToExisting } from './changes';
 import { combine } from './combine';
 import { withLease, type Patience } from './lease';
-import { planLoad, type IncomingRecord, type Plan, type Source } from './plan';
-import {
-  dropRecords,
-  insertBooks,
-  readRecords,
-  retireBooks,
-  saveRecords,
-  updateBooks,
-  type BookRow,
-} from './statements';
+import { planLoad, type Source } from './plan';
+import { insertBooks, saveRecords } from './statements';
 
 const BATCH_SIZE = 200;
 /** A swipe is several queries. Without a rest between batches, each would queue behind one on the embedded database. */
@@ -48,7 +41,7 @@ function store(source: Source, options: LoadOptions): Promise<LoadResult> {
   return withLease(options, async (lease) => {
     const plan = await planLoad(source);
     let staged = 0;
-    for (const batch of batches([...plan.added])) {
+    for (const batch of batches([...plan.added], BATCH_SIZE)) {
       const rows = batch.map(([id, records]) => ({ id, ...combine(records) }));
       const started = performance.now();
       await lease.stage(async () => {
@@ -65,14 +58,7 @@ function store(source: Source, options: LoadOptions): Promise<LoadResult> {
     const changes = await changesToExisting(source, plan);
     options.signal?.throwIfAborted();
     await lease.publish(async () => {
-      for (const rows of batches(changes.books, 2000)) await updateBooks(rows, lease.loadId);
-      for (const records of batches(changes.records, 2000)) await saveRecords(records);
-      if (plan.dropped.length > 0)
-        await dropRecords(
-          source.id,
-          plan.dropped.map(({ key }) => key),
-        );
-      if (changes.retired.length > 0) await retireBooks(changes.retired, lease.loadId);
+      await applyChanges(source, changes, lease.loadId);
       await options.onPublish?.(plan.bookIds);
     });
     if (staged > ANALYSE_FROM) await analyse();
@@ -80,44 +66,6 @@ function store(source: Source, options: LoadOptions): Promise<LoadResult> {
   });
 }
 
-async function changesToExisting(
-  source: Source,
-  plan: Plan,
-): Promise<{ books: BookRow[]; records: IncomingRecord[]; retired: string[] }> {
-  const changes = { books: [] as BookRow[], records: [] as IncomingRecord[], retired: [] as string[] };
-  const leavingKeys = new Set([...plan.dropped.map(({ key }) => key), ...plan.moved.keys()]);
-  changes.records = [...plan.added.values()].flat().filter(({ key }) => plan.moved.has(key));
-  const touched = new Set([
-    ...plan.changed.keys(),
-    ...plan.moved.values(),
-    ...plan.dropped.map(({ bookId }) => bookId),
-  ]);
-  for (const ids of batches([...touched])) {
-    const stored = await readRecords(ids);
-    for (const id of ids) {
-      const own = stored.filter(({ bookId }) => bookId === id);
-      const isFrom = (key: string) => (record: BookRecord) => record.source === source.id && record.key === key;
-      const incoming = (plan.changed.get(id) ?? []).map((record) => {
-        const known = source.isComplete ? undefined : own.find(isFrom(record.key));
-        return { ...record, facts: { ...known?.facts, ...record.facts } };
-      });
-      const kept = own.filter(
-        (record) =>
-          !(record.source === source.id && leavingKeys.has(record.key)) &&
-          !incoming.some(({ key }) => isFrom(key)(record)),
-      );
-      changes.records.push(...incoming);
-      if (kept.length + incoming.length === 0) changes.retired.push(id);
-      else changes.books.push({ id, ...combine([...kept, ...incoming]) });
-    }
-  }
-  return changes;
-}
-
 async function analyse(): Promise<void> {
   await db().$executeRaw`ANALYZE books (id, revision, load_id), book_records (source, key, book_id), book_identifiers`;
-}
-
-function* batches<Item>(items: Item[], size = BATCH_SIZE): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }

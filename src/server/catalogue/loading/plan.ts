@@ -8,23 +8,20 @@ import { Prisma } from '../../db/generated/client';
 import { catalogueMatcher, type CatalogueMatcher } from '../../matching/catalogue-index';
 import { WorkIndex } from '../../matching/work-index';
 import { getCatalogue } from '../snapshot';
-import { factsOf, hashOf, identifiersOf, type BookRecord, type Facts } from './book-record';
+import { batches } from './batches';
+import { factsOf, hashOf, type BookRecord, type Facts } from './book-record';
 import { alignSeriesNames } from './series-names';
 
 const READ_BATCH = 5000;
 /** Written for this install, so a different series name in them is a correction. */
 const OWN_SERIES_NAMES = ['starter', 'list'];
 
-export interface IncomingRecord extends BookRecord {
-  identifiers: { kind: string; value: string }[];
-}
-
 export interface Plan {
   /** By the source's key, for every book given. */
   bookIds: Map<string, string>;
   /** By book id: the records that make a new book, and those that change an existing one. */
-  added: Map<string, IncomingRecord[]>;
-  changed: Map<string, IncomingRecord[]>;
+  added: Map<string, BookRecord[]>;
+  changed: Map<string, BookRecord[]>;
   /** Records that a complete source no longer has. */
   dropped: { key: string; bookId: string }[];
   /** By key, the book that a corrected record leaves. */
@@ -52,6 +49,11 @@ export interface Source {
   matched?: ReadonlyMap<string, string>;
 }
 
+/** A library's key names a copy, whose details its keeper may correct, and it always gives them whole. */
+export function isLibrary(source: Source): boolean {
+  return source.id.startsWith('library:');
+}
+
 export async function planLoad(source: Source): Promise<Plan> {
   const pace = pacer();
   const given = new Map<string, { book: SourceBook; facts: Facts }>();
@@ -66,10 +68,10 @@ export async function planLoad(source: Source): Promise<Plan> {
   const plan: Plan = { bookIds: new Map(), added: new Map(), changed: new Map(), dropped: [], moved: new Map() };
   const arriving = new WorkIndex();
   let existing: CatalogueMatcher | undefined;
-  for (const [key, { book, facts }] of given) {
+  for (const [key, { facts }] of given) {
     const before = stored.get(key);
-    const corrected = before && source.id.startsWith('library:') && isRenamed(before, facts) ? before : undefined;
-    const work = { ...facts, authors: [facts.author], identifiers: book.identifiers };
+    const corrected = before && isLibrary(source) && isRenamed(before, facts) ? before : undefined;
+    const work = { ...facts, authors: [facts.author] };
     // Its identifiers were given to the old book too, so the new name goes first.
     const settled = corrected
       ? (existing ??= await catalogueMatcher()).match({ ...work, identifiers: {} })?.id
@@ -96,16 +98,12 @@ export async function planLoad(source: Source): Promise<Plan> {
 
   for (const [key, { book, facts }] of given) {
     const bookId = plan.bookIds.get(key)!;
-    const identifiers = identifiersOf(book.identifiers);
     const readAlikeIds = book.readAlikeKeys?.flatMap((other) => plan.bookIds.get(other) ?? []) ?? [];
-    const hash = hashOf([facts, identifiers, readAlikeIds]);
+    const hash = hashOf([facts, readAlikeIds]);
     await pace();
     if (hash === stored.get(key)?.hash) continue;
     const group = byId.has(bookId) ? plan.changed : plan.added;
-    group.set(bookId, [
-      ...(group.get(bookId) ?? []),
-      { source: source.id, key, bookId, facts, readAlikeIds, hash, identifiers },
-    ]);
+    group.set(bookId, [...(group.get(bookId) ?? []), { source: source.id, key, bookId, facts, readAlikeIds, hash }]);
   }
   for (const [key, { bookId }] of stored) if (!given.has(key)) plan.dropped.push({ key, bookId });
   return plan;
@@ -128,8 +126,8 @@ async function storedRecords(source: Source, keys: string[]): Promise<Map<string
     SELECT key, book_id AS "bookId", hash, facts->>'title' AS title, facts->>'author' AS author
     FROM book_records WHERE source = ${source.id} AND ${where}`;
   const rows = source.isComplete ? await read(Prisma.sql`true`) : [];
-  for (let start = 0; !source.isComplete && start < keys.length; start += READ_BATCH) {
-    rows.push(...(await read(Prisma.sql`key = ANY(${keys.slice(start, start + READ_BATCH)})`)));
+  for (const some of batches(source.isComplete ? [] : keys, READ_BATCH)) {
+    rows.push(...(await read(Prisma.sql`key = ANY(${some})`)));
   }
   return new Map(rows.map((row) => [row.key, row]));
 }

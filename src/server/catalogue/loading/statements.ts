@@ -1,8 +1,7 @@
 /** The loader's SQL. Rows travel as one JSON value, which is many times faster than `createMany`. */
 import { db } from '../../db/client';
-import type { BookRecord } from './book-record';
+import { identifiersOf, type BookIdentifier, type BookRecord } from './book-record';
 import type { BookColumns } from './combine';
-import type { IncomingRecord } from './plan';
 
 const COLUMNS = [
   'title',
@@ -54,21 +53,26 @@ export async function retireBooks(ids: string[], loadId: string): Promise<void> 
     WHERE id = ANY(${ids}) AND source <> 'manual' AND NOT 'hidden' = ANY(edited_fields)`;
 }
 
-export async function saveRecords(records: IncomingRecord[]): Promise<void> {
-  const rows = records.map(({ identifiers, ...record }) => record);
+export async function saveRecords(records: BookRecord[]): Promise<void> {
   await db().$executeRaw`
     INSERT INTO book_records (source, key, book_id, facts, read_alike_ids, hash)
-    SELECT * FROM json_to_recordset(${JSON.stringify(rows)}::json)
+    SELECT * FROM json_to_recordset(${JSON.stringify(records)}::json)
       AS given(source text, key text, "bookId" text, facts jsonb, "readAlikeIds" text[], hash text)
     ON CONFLICT (source, key) DO UPDATE
     SET book_id = excluded.book_id, facts = excluded.facts, read_alike_ids = excluded.read_alike_ids, hash = excluded.hash`;
 
-  const identifiers = records.flatMap(({ bookId, identifiers }) => identifiers.map((given) => ({ ...given, bookId })));
+  const identifiers = records.flatMap(identifiersOf);
   if (identifiers.length === 0) return;
   await db().$executeRaw`
     INSERT INTO book_identifiers (kind, value, book_id)
     SELECT * FROM json_to_recordset(${JSON.stringify(identifiers)}::json) AS given(kind text, value text, "bookId" text)
     ON CONFLICT DO NOTHING`;
+}
+
+export async function dropIdentifiers(identifiers: BookIdentifier[]): Promise<void> {
+  await db().$executeRaw`
+    DELETE FROM book_identifiers WHERE (kind, value, book_id) IN (
+      SELECT * FROM json_to_recordset(${JSON.stringify(identifiers)}::json) AS given(kind text, value text, "bookId" text))`;
 }
 
 export async function dropRecords(source: string, keys: string[]): Promise<void> {
