@@ -1,6 +1,7 @@
 /** Open Library's addresses and manners. What its replies mean is in `formats/openlibrary`, shared with the dumps. */
 import type { ZodType } from 'zod';
 import { requestJson, type OutboundRequest } from './http';
+import { isTurnedOff, mirrorOf } from './mirror';
 
 const SERVICE = 'Open Library';
 const TIMEOUT_MS = 10_000;
@@ -16,12 +17,10 @@ export interface Caller {
 export type SearchTerms = { q: string } | { title: string; author: string };
 
 /** A mirror serves the API, the dumps and the covers. */
-function mirror(): string | undefined {
-  return process.env.BOOKDATE_OPENLIBRARY_URL?.replace(/\/+$/, '') || undefined;
-}
+const MIRROR = 'BOOKDATE_OPENLIBRARY_URL';
 
 export function openLibraryUrl(): string {
-  return mirror() ?? 'https://openlibrary.org';
+  return mirrorOf(MIRROR) ?? 'https://openlibrary.org';
 }
 
 /** Its policy: one request a second, or three from a caller who leaves an address. */
@@ -41,8 +40,9 @@ export function readWork<Shape>(key: string, caller: Caller, schema: ZodType<Sha
 }
 
 /** Without `default=false`, a missing cover would come back as a blank image. */
-export function coverRequest(coverId: string, caller: Caller): OutboundRequest {
-  const base = mirror();
+export function coverRequest(coverId: string, caller: Caller): OutboundRequest | undefined {
+  if (isTurnedOff(MIRROR)) return undefined;
+  const base = mirrorOf(MIRROR);
   const url = `${base ?? 'https://covers.openlibrary.org'}/b/id/${encodeURIComponent(coverId)}-L.jpg?default=false`;
   return {
     ...outbound(url, caller),

@@ -18,7 +18,7 @@ export function sourceOf(reference: string, connections: CatalogueConnections): 
   return scheme === 'http' || scheme === 'https' ? direct({ service: "The cover's site", url: reference }) : undefined;
 }
 
-function direct(outbound: OutboundRequest): CoverSource | undefined {
-  if (!URL.canParse(outbound.url)) return undefined;
+function direct(outbound: OutboundRequest | undefined): CoverSource | undefined {
+  if (!outbound || !URL.canParse(outbound.url)) return undefined;
   return { site: new URL(outbound.url).origin, request: () => Promise.resolve(outbound) };
 }

@@ -4,6 +4,9 @@ import { startFakeGoodbooks } from '@test/fake-goodbooks';
 import { startFakeOpenLibrary } from '@test/fake-openlibrary';
 import type { FakeServer } from '@test/fake-server';
 import { db } from '../../db/client';
+import { trainingJob } from '../../recommender/jobs';
+import { currentFiles, MODEL } from '../../recommender/learned-files';
+import { retrain } from '../../recommender/retrain';
 import { catalogueOverview } from '../overview';
 import { getCatalogue } from '../snapshot';
 import { addGoodbooks } from './goodbooks';
@@ -38,6 +41,40 @@ it('downloads goodbooks through a fault, and changes nothing the second time', a
   const catalogue = await getCatalogue();
   expect(await addGoodbooks({ from: `${goodbooks.url}/` })).toMatchObject({ added: 0, updated: 0 });
   expect(await getCatalogue()).toBe(catalogue);
+});
+
+it('trains by itself after a load that was killed once its books had appeared', async () => {
+  const model = async () => (await currentFiles(MODEL))[0]?.fingerprint;
+  const killedAt = (last: string) =>
+    expect(
+      addGoodbooks({
+        from: goodbooks.url,
+        onProgress(step) {
+          if (step === last) throw new Error('Killed');
+        },
+      }),
+    ).rejects.toThrow('Killed');
+
+  // Ratings whose books never came do a routine training no harm.
+  await killedAt('Storing books');
+  await retrain();
+  const old = await model();
+
+  await killedAt('Learning from the ratings');
+  expect(await catalogueOverview()).toMatchObject({ books: 12, downloads: { goodbooks: { isLoaded: true } } });
+  expect(await runQueued(trainingJob, { early: true })).toEqual([]);
+  const healed = await model();
+  expect(healed).not.toBe(old);
+
+  await addGoodbooks({ from: goodbooks.url });
+  expect(await model()).toBe(healed);
+});
+
+it('names the setting that turns a download off', async () => {
+  vi.stubEnv('BOOKDATE_GOODBOOKS_URL', 'off');
+  vi.stubEnv('BOOKDATE_OPENLIBRARY_URL', 'off');
+  await expect(addGoodbooks()).rejects.toThrow('BOOKDATE_GOODBOOKS_URL=off');
+  await expect(addOpenLibrary()).rejects.toThrow('BOOKDATE_OPENLIBRARY_URL=off');
 });
 
 it('says what to do when the download cannot be had, and stores nothing', async () => {

@@ -1,9 +1,11 @@
 import path from 'node:path';
+import { mirrorOf } from '@/connectors/mirror';
 import { GOODBOOKS_FILES, GOODBOOKS_URL, readGoodbooks } from '@/formats/goodbooks';
-import { learnFromSource } from '../../recommender/learn-from-source';
+import { retrain } from '../../recommender/retrain';
 import { hashOf } from '../loading/book-record';
 import { loadSource, type LoadResult } from '../loading/load-source';
 import { markLoaded } from '../sources';
+import { keepEvidence, queueTraining } from './evidence';
 import { bytesAt, isWebAddress, requireFolder, type DownloadOptions } from './origin';
 
 const MAX_FILE_BYTES = 1e9;
@@ -12,7 +14,7 @@ const DONE_AFTER = { reading: 0.5, storing: 0.65 };
 
 /** Nothing is stored until every file has been read, and the old model serves until the new one is whole. */
 export async function addGoodbooks(options: DownloadOptions = {}): Promise<LoadResult> {
-  const { from = process.env.BOOKDATE_GOODBOOKS_URL || GOODBOOKS_URL, signal, onProgress } = options;
+  const { from = mirrorOf('BOOKDATE_GOODBOOKS_URL') ?? GOODBOOKS_URL, signal, onProgress } = options;
   const isRemote = isWebAddress(from);
   if (!isRemote) await requireFolder(from);
 
@@ -32,16 +34,21 @@ export async function addGoodbooks(options: DownloadOptions = {}): Promise<LoadR
     }),
   );
 
+  onProgress?.('Storing the ratings', DONE_AFTER.reading);
+  await keepEvidence('goodbooks', evidence, signal);
   const result = await loadSource(
     { id: 'goodbooks', books },
     {
       signal,
       onProgress: (done) =>
         onProgress?.('Storing books', DONE_AFTER.reading + done * (DONE_AFTER.storing - DONE_AFTER.reading)),
+      async onPublish(bookIds) {
+        await markLoaded('goodbooks', hashOf([...bookIds.keys()]));
+        await queueTraining('goodbooks');
+      },
     },
   );
   onProgress?.('Learning from the ratings', DONE_AFTER.storing);
-  await learnFromSource('goodbooks', evidence, { signal });
-  await markLoaded('goodbooks', hashOf([...result.bookIds.keys()]));
+  await retrain(signal);
   return result;
 }

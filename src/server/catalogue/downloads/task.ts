@@ -1,5 +1,6 @@
 /** A download as a background job, with its progress in the database for any process to show. */
 import { z } from 'zod';
+import { isConnectorError } from '@/connectors/connector-error';
 import type { Downloadable, LoadTask } from '@/contracts/catalogue';
 import { isRefusal } from '@/contracts/errors';
 import { log } from '../../config/log';
@@ -36,10 +37,11 @@ function downloadJob(source: Downloadable, add: typeof addGoodbooks): Job {
           outcome = { state: 'running', message: 'Waiting to start again', fraction: 0 };
           throw err;
         }
-        if (!isRefusal(err)) log().error({ err, source }, 'A catalogue load failed');
+        const isWorded = isRefusal(err) || isConnectorError(err);
+        if (!isWorded) log().error({ err, source }, 'A catalogue load failed');
         outcome = {
           state: 'failed',
-          message: isRefusal(err) ? err.message : "It failed. The server's log has the cause.",
+          message: isWorded ? err.message : "It failed. The server's log has the cause.",
           fraction: 0,
         };
       } finally {
