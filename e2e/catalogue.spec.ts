@@ -77,10 +77,12 @@ test('goodbooks survives being killed halfway, and one click finishes it', async
   expect((await server.api('/api/bookdate/recommendations', await server.addReader())).body.remaining).toBe(20);
 
   await page.goto(`${server.url}/admin/catalogue`);
-  await button(page, 'Add goodbooks').click();
+  await page.getByRole('button', { name: /^(Add|Update) goodbooks$/ }).click();
   await expect(page.getByRole('progressbar', { name: 'Adding goodbooks' })).toBeVisible();
   await expect(button(page, 'Update goodbooks')).toBeVisible({ timeout: 90_000 });
   await expect(page.getByText('CC BY-SA 4.0')).toBeVisible();
+  await button(page, 'Add Open Library’s books').click();
+  await expect(page.getByRole('dialog')).toContainText('11 GB');
   expect(await count()).toBe(before + GOODBOOKS_SIZE);
 });
 

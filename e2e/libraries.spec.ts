@@ -57,6 +57,11 @@ test('a library that the admin connects shows on cards, meets a request and mark
   const { entries } = (await server.api('/api/shelves', { token })).body;
   expect(entries).toContainEqual(expect.objectContaining({ title: 'Salt Road', status: 'read' }));
   expect(server.output).not.toMatch(new RegExp(`${LIBRARY_KEY}|${LISTENER_KEY}`));
+
+  library.intercept = () => ({ status: 401 });
+  await connection.getByRole('button', { name: 'Sync now' }).click();
+  await expect(connection.getByRole('alert')).toContainText('did not accept the key');
+  await expect(connection).not.toContainText('Connected.');
   await Promise.all([library.close(), admin.context().close()]);
 });
 

@@ -36,17 +36,23 @@ test('requests reach the queue, and the answers come back', async ({ page, serve
   await expect(queue.getByRole('listitem', { name: 'The Queued <b>Salt</b>' })).toContainText(
     `${other.name}, ${reader.name}`,
   );
+  // An approval that is answered late must not close the note that the admin has begun meanwhile.
+  let answer = () => {};
+  const held = new Promise<void>((resolve) => (answer = resolve));
+  await queue.route('**/api/admin/requests', (route) => held.then(() => route.continue()), { times: 1 });
+  await queue.getByLabel('Select all').check();
+  await queue.getByLabel('Select The Queued Tide').uncheck();
+  await queue.getByRole('button', { name: 'Approve', exact: true }).click();
   await queue.getByRole('button', { name: 'Decline: The Queued Tide' }).click();
   await queue.getByLabel('Note').fill('Out of print');
+  answer();
+  await expect(queue.getByRole('listitem', { name: 'The Queued <b>Salt</b>' })).toBeHidden();
   await queue.getByRole('dialog').getByRole('button', { name: 'Decline' }).click();
-  await expect(queue.getByRole('listitem', { name: 'The Queued Tide' })).toBeHidden();
-  await queue.getByLabel('Select all').check();
-  await queue.getByRole('button', { name: 'Approve', exact: true }).click();
   await expect(queue.getByText('Nothing pending')).toBeVisible();
   await office.close();
 
   await page.goto('/shelves');
-  await expect(page.locator('#toasts')).toContainText('was approved, with news of 1 more');
+  await expect(page.locator('#toasts')).toContainText('was declined, with news of 1 more');
   await page.getByRole('button', { name: 'See', exact: true }).click();
   await expect(page.getByRole('listitem', { name: 'The Queued Tide' })).toContainText(/Declined.*Out of print/);
   await expect.poll(async () => (await server.api('/api/requests/news', reader)).body.unseen).toBe(0);

@@ -71,5 +71,5 @@ export type ConnectionChange = z.infer<typeof connectionChangeSchema>;
 export const newConnectionSchema = connectionChangeSchema.extend({ kind: z.string().max(60) });
 export type NewConnection = z.infer<typeof newConnectionSchema>;
 
-export const diagnosisSchema = z.object({ ok: z.boolean(), message: z.string() });
+export const diagnosisSchema = z.object({ ok: z.boolean(), message: z.string(), testedAt: z.iso.datetime() });
 export type Diagnosis = z.infer<typeof diagnosisSchema>;

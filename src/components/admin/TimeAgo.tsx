@@ -18,7 +18,7 @@ function relative(at: string): string {
 /** "5 minutes ago" or "in 2 hours", which needs no time zone. */
 export function TimeAgo({ at }: { at: string }): ReactNode {
   return (
-    <time dateTime={at} title={new Date(at).toUTCString()} suppressHydrationWarning>
+    <time dateTime={at} title={new Date(at).toUTCString()} className="whitespace-nowrap" suppressHydrationWarning>
       {relative(at)}
     </time>
   );

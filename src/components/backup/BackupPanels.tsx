@@ -4,15 +4,15 @@ import { Download } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { Button } from '@/components/ui/Button';
+import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
+import { FileDrop } from '@/components/ui/FileDrop';
+import { LinkButton } from '@/components/ui/LinkButton';
+import { Panel } from '@/components/ui/Panel';
+import { toast } from '@/components/ui/toast';
+import { useHydrated } from '@/components/ui/use-hydrated';
+import { useSubmit } from '@/components/ui/use-submit';
 import type { AutomaticBackup, BackupReason } from '@/contracts/backup';
-import { Button } from '../ui/Button';
-import { ConfirmDialog } from '../ui/ConfirmDialog';
-import { FileDrop } from '../ui/FileDrop';
-import { LinkButton } from '../ui/LinkButton';
-import { Panel } from '../ui/Panel';
-import { toast } from '../ui/toast';
-import { useHydrated } from '../ui/use-hydrated';
-import { useSubmit } from '../ui/use-submit';
 
 const REASONS: Record<BackupReason, string> = {
   daily: 'Daily',
@@ -23,6 +23,9 @@ const REASONS: Record<BackupReason, string> = {
 const when = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 const pathOf = ({ name }: AutomaticBackup): string => `/api/admin/backups/${name}`;
+
+const nameOf = (backup: File | AutomaticBackup): string =>
+  backup instanceof File ? backup.name : `the backup of ${when.format(new Date(backup.createdAt))}`;
 
 export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup[]; isEmbedded: boolean }): ReactNode {
   const router = useRouter();
@@ -39,7 +42,7 @@ export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup
   });
 
   return (
-    <div className="grid gap-5 md:grid-cols-2">
+    <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_22rem] lg:grid-rows-[auto_1fr]">
       <Panel
         title="Back up"
         description="One file with every reader, shelf, swipe and book. Keep it somewhere safe, off this machine."
@@ -49,7 +52,7 @@ export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup
         </LinkButton>
       </Panel>
 
-      <Panel title="Restore" description="Replaces everything here with what the file holds.">
+      <Panel className="lg:row-span-2" title="Restore" description="Replaces everything here with what the file holds.">
         <FileDrop
           label="Choose a backup"
           hint="A .bookdate file of up to 1 GB"
@@ -60,7 +63,6 @@ export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup
 
       <Panel
         title="Automatic backups"
-        className="md:col-span-2"
         description={
           isEmbedded
             ? 'Made every day, and before each upgrade or restore. They share a disk with the database.'
@@ -70,7 +72,7 @@ export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup
         {backups.length === 0 && (
           <p className="text-sm text-ink-soft">None yet.{isEmbedded && ' The first comes within the hour.'}</p>
         )}
-        <ul className="divide-y">
+        <ul className="divide-y border-t pt-3 empty:hidden">
           {backups.map((backup) => (
             <li key={backup.name} className="flex flex-wrap items-center gap-2 py-3 first:pt-0 last:pb-0">
               <p className="mr-auto">
@@ -103,8 +105,9 @@ export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup
           restore.clearError();
         }}
       >
-        All readers, shelves and books will be as they are in <span className="break-all">{chosen?.name}</span>. What is
-        here now is saved first, as an automatic backup.
+        All readers, shelves and books will be as they are in{' '}
+        <span className="font-medium wrap-anywhere text-ink">{chosen && nameOf(chosen)}</span>. What is here now is
+        saved first, as an automatic backup.
       </ConfirmDialog>
     </div>
   );

@@ -1,13 +1,10 @@
 import { X } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
-import { Button } from '@/components/ui/Button';
+import { FormDialog } from '@/components/admin/FormDialog';
 import { Chip } from '@/components/ui/Chip';
-import { Dialog } from '@/components/ui/Dialog';
 import { Field, Input, Select, Textarea } from '@/components/ui/Field';
-import { Notice } from '@/components/ui/Notice';
 import { Switch } from '@/components/ui/Switch';
-import { useSubmit } from '@/components/ui/use-submit';
 import { BOOK_LIMITS } from '@/contracts/book-limits';
 import type { AdminBook } from '@/contracts/catalogue';
 import { tagLabel, TAGS_BY_KIND } from '@/contracts/tags';
@@ -22,16 +19,19 @@ export interface BookDialogProps {
 const NUMBER_FIELDS = ['year', 'pages', 'seriesPosition'];
 
 export function BookEditor({ book, onClose, onDone }: BookDialogProps): ReactNode {
-  const formId = useId();
   // Only what was touched is sent, so that the rest keeps following its source.
   const [edit, setEdit] = useState<Record<string, unknown> & Partial<Pick<AdminBook, 'tags' | 'isCollection'>>>({});
   const { tags, isCollection } = { ...book, ...edit };
-  const send = useSubmit(async (isRevert: boolean) => {
-    await (isRevert
-      ? api(`${bookPath(book)}/revert`, { method: 'POST' })
-      : api(bookPath(book), { method: 'PATCH', body: edit }));
-    onDone(isRevert ? 'Your edits are undone.' : 'Saved.');
-  });
+
+  async function save(): Promise<void> {
+    await api(bookPath(book), { method: 'PATCH', body: edit });
+    onDone('Saved.');
+  }
+
+  async function revert(): Promise<void> {
+    await api(`${bookPath(book)}/revert`, { method: 'POST' });
+    onDone('Your edits are undone.');
+  }
 
   const field = (name: string, value: string | number | null | undefined) => ({
     defaultValue: value ?? '',
@@ -41,35 +41,15 @@ export function BookEditor({ book, onClose, onDone }: BookDialogProps): ReactNod
     },
   });
 
-  const footer = (
-    <>
-      {book.canRevert && (
-        <Button variant="ghost" className="sm:mr-auto" onClick={() => send.submit(true)}>
-          Undo all edits
-        </Button>
-      )}
-      <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" type="submit" form={formId} pending={send.pending}>
-        Save
-      </Button>
-      {send.error && (
-        <Notice tone="error" className="order-first w-full">
-          {send.error}
-        </Notice>
-      )}
-    </>
-  );
-
   return (
-    <Dialog open title="Edit book" onClose={onClose} footer={footer}>
-      <form
-        id={formId}
-        className="grid grid-cols-3 gap-x-3 gap-y-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void send.submit(false);
-        }}
-      >
+    <FormDialog
+      title="Edit book"
+      submitLabel="Save"
+      aside={book.canRevert ? { label: 'Undo all edits', onPress: revert } : undefined}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <div className="grid grid-cols-3 gap-x-3 gap-y-4">
         <Field label="Title" className="col-span-3">
           <Input required pattern=".*\S.*" maxLength={BOOK_LIMITS.titleLength} {...field('title', book.title)} />
         </Field>
@@ -103,7 +83,7 @@ export function BookEditor({ book, onClose, onDone }: BookDialogProps): ReactNod
           <Input type="number" min={0} step="any" {...field('seriesPosition', book.series?.position)} />
         </Field>
         <Field label="Description" className="col-span-3">
-          <Textarea rows={5} maxLength={BOOK_LIMITS.descriptionLength} {...field('description', book.description)} />
+          <Textarea rows={4} maxLength={BOOK_LIMITS.descriptionLength} {...field('description', book.description)} />
         </Field>
         <Field label="Tags" hint="The first ones show on the card." className="col-span-3">
           <div className="flex flex-wrap gap-1.5">
@@ -140,7 +120,7 @@ export function BookEditor({ book, onClose, onDone }: BookDialogProps): ReactNod
           checked={isCollection}
           onChange={(isOn) => setEdit({ ...edit, isCollection: isOn })}
         />
-      </form>
-    </Dialog>
+      </div>
+    </FormDialog>
   );
 }

@@ -31,9 +31,13 @@ export function BookManager({ bookCount, onChange }: { bookCount: number; onChan
 
   function changed(message: string): void {
     toast(message);
-    setOpen(undefined);
     reload();
     onChange();
+  }
+
+  function finishDialog(message: string): void {
+    setOpen(undefined);
+    changed(message);
   }
 
   function toggleHidden(book: AdminBook): void {
@@ -101,8 +105,12 @@ export function BookManager({ bookCount, onChange }: { bookCount: number; onChan
           Show more
         </Button>
       )}
-      {open?.dialog === 'edit' && <BookEditor book={open.book} onClose={() => setOpen(undefined)} onDone={changed} />}
-      {open?.dialog === 'merge' && <MergeDialog book={open.book} onClose={() => setOpen(undefined)} onDone={changed} />}
+      {open?.dialog === 'edit' && (
+        <BookEditor book={open.book} onClose={() => setOpen(undefined)} onDone={finishDialog} />
+      )}
+      {open?.dialog === 'merge' && (
+        <MergeDialog book={open.book} onClose={() => setOpen(undefined)} onDone={finishDialog} />
+      )}
     </Panel>
   );
 }

@@ -5,11 +5,11 @@ import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { CatalogueOverview } from '@/contracts/catalogue';
+import { counted } from '@/contracts/counted';
 import { BookManager } from './BookManager';
-import { ConnectionsPanel } from './ConnectionsPanel';
-import { counted } from './counted';
 import { DownloadOffer } from './DownloadOffer';
 import { ListUpload } from './ListUpload';
+import { LookupsPanel } from './LookupsPanel';
 import { useOverview } from './use-overview';
 
 export function CatalogueAdmin({ first }: { first: CatalogueOverview }): ReactNode {
@@ -46,7 +46,7 @@ export function CatalogueAdmin({ first }: { first: CatalogueOverview }): ReactNo
             <ListUpload onAdded={overview.reload} />
           </div>
         </Panel>
-        <ConnectionsPanel overview={overview} />
+        <LookupsPanel overview={overview} />
       </div>
       <BookManager bookCount={books + hidden} onChange={overview.reload} />
     </fieldset>

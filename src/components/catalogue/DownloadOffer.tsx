@@ -1,14 +1,15 @@
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
+import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
 import { Notice } from '@/components/ui/Notice';
 import { ProgressBar } from '@/components/ui/ProgressBar';
 import { useSubmit } from '@/components/ui/use-submit';
 import type { Downloadable } from '@/contracts/catalogue';
 import type { Overview } from './use-overview';
 
-const OFFERS = {
+const OFFERS: Record<Downloadable, { name: string; title: string; about: string; warning?: string }> = {
   goodbooks: {
     name: 'goodbooks',
     title: 'goodbooks-10k',
@@ -20,11 +21,13 @@ const OFFERS = {
     title: 'Open Library’s most read',
     about:
       '50,000 books from its monthly dumps. About 11 GB to download, none of it kept on disk, and an hour or more.',
+    warning: 'It is about 11 GB and takes an hour or more. Once started, it runs to the end, even after a restart.',
   },
 };
 
 export function DownloadOffer({ source, overview }: { source: Downloadable; overview: Overview }): ReactNode {
-  const { name, title, about } = OFFERS[source];
+  const { name, title, about, warning } = OFFERS[source];
+  const [isAsking, setIsAsking] = useState(false);
   const { isLoaded, task } = overview.data?.downloads[source] ?? {};
   const start = useSubmit(() => overview.send('downloads', { body: { source } }));
   const isRunning = task?.state === 'running';
@@ -53,7 +56,7 @@ export function DownloadOffer({ source, overview }: { source: Downloadable; over
           variant={source === 'goodbooks' && !isLoaded ? 'primary' : 'secondary'}
           aria-label={`${verb} ${name}`}
           pending={start.pending || isRunning}
-          onClick={() => start.submit()}
+          onClick={() => (warning ? setIsAsking(true) : start.submit())}
         >
           {verb}
         </Button>
@@ -65,6 +68,18 @@ export function DownloadOffer({ source, overview }: { source: Downloadable; over
         </div>
       )}
       {fault && <Notice tone="error">{fault}</Notice>}
+      <ConfirmDialog
+        open={isAsking}
+        title={`Download ${title}?`}
+        confirmLabel="Download"
+        onConfirm={() => {
+          setIsAsking(false);
+          void start.submit();
+        }}
+        onClose={() => setIsAsking(false)}
+      >
+        {warning}
+      </ConfirmDialog>
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
-import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { FileDrop } from '@/components/ui/FileDrop';
@@ -9,10 +8,16 @@ import { Spinner } from '@/components/ui/Spinner';
 import { toast } from '@/components/ui/toast';
 import { useSubmit } from '@/components/ui/use-submit';
 import type { ListReport } from '@/contracts/catalogue';
-import { counted } from './counted';
+import { counted } from '@/contracts/counted';
+import { ListPreview } from './ListPreview';
 
 const PATH = '/api/admin/catalogue/lists';
-const REJECTIONS_AT_A_TIME = 100;
+
+function actionOf({ added, known }: ListReport): string {
+  if (known === 0) return `Add ${counted(added, 'book')}`;
+  if (added === 0) return `Update ${counted(known, 'book')}`;
+  return `Add ${added.toLocaleString('en')}, update ${known.toLocaleString('en')}`;
+}
 
 export function ListUpload({ onAdded }: { onAdded: () => void }): ReactNode {
   const [preview, setPreview] = useState<{ file: File; report: ListReport }>();
@@ -56,7 +61,7 @@ export function ListUpload({ onAdded }: { onAdded: () => void }): ReactNode {
                 pending={add.pending}
                 onClick={() => add.submit(preview.file)}
               >
-                Add {counted(taken, 'book')}
+                {actionOf(preview.report)}
               </Button>
             </>
           }
@@ -66,58 +71,8 @@ export function ListUpload({ onAdded }: { onAdded: () => void }): ReactNode {
               {add.error}
             </Notice>
           )}
-          <Preview report={preview.report} />
+          <ListPreview report={preview.report} />
         </Dialog>
-      )}
-    </div>
-  );
-}
-
-function Preview({ report: { rows, added, known, rejected, notes, sample } }: { report: ListReport }): ReactNode {
-  const [shown, setShown] = useState(REJECTIONS_AT_A_TIME);
-  const unlisted = added + known - sample.length;
-  return (
-    <div tabIndex={0} role="group" aria-label="Preview" className="space-y-4 text-sm">
-      <p className="text-base">
-        {counted(rows, 'row')}: {added.toLocaleString('en')} new, {known.toLocaleString('en')} here already,{' '}
-        {rejected.length.toLocaleString('en')} rejected.
-      </p>
-      <ul className="divide-y">
-        {sample.map(({ title, author, year, isNew }, place) => (
-          <li key={place} className="flex items-center justify-between gap-3 py-2">
-            <span className="min-w-0">
-              <bdi className="block truncate font-serif text-base font-semibold">{title}</bdi>
-              <span className="block truncate text-ink-faint">{[author, year].filter(Boolean).join(' · ')}</span>
-            </span>
-            <Badge tone={isNew ? 'accent' : 'neutral'}>{isNew ? 'New' : 'Here already'}</Badge>
-          </li>
-        ))}
-        {unlisted > 0 && <li className="py-2 text-ink-faint">and {unlisted.toLocaleString('en')} more</li>}
-      </ul>
-      {notes.map((note) => (
-        <Notice key={note}>{note}</Notice>
-      ))}
-      {rejected.length > 0 && (
-        <Notice tone="warning" title={`${counted(rejected.length, 'row')} will be left out`}>
-          <ul className="mt-1 space-y-1">
-            {rejected.slice(0, shown).map(({ row, title, why }, place) => (
-              <li key={place}>
-                Row {row}
-                {title && (
-                  <>
-                    , <bdi className="italic">{title}</bdi>
-                  </>
-                )}
-                : {why}
-              </li>
-            ))}
-          </ul>
-          {rejected.length > shown && (
-            <Button size="sm" className="mt-2" onClick={() => setShown(shown * 5)}>
-              Show more
-            </Button>
-          )}
-        </Notice>
       )}
     </div>
   );

@@ -3,8 +3,8 @@
 import type { ReactNode } from 'react';
 import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
-import { ConnectionSwitch } from './ConnectionSwitch';
 import { DownloadOffer } from './DownloadOffer';
+import { LookupSwitch } from './LookupSwitch';
 import { useOverview } from './use-overview';
 
 /** What set-up offers the admin. Everything here is also under Admin, Catalogue. */
@@ -21,7 +21,7 @@ export function SourceOffers({ className }: { className?: string }): ReactNode {
         className="grid min-w-0 items-start gap-x-10 gap-y-4 md:grid-cols-2"
       >
         <DownloadOffer source="goodbooks" overview={overview} />
-        <ConnectionSwitch name="openLibrary" overview={overview} />
+        <LookupSwitch name="openLibrary" overview={overview} />
       </fieldset>
       {overview.error && (
         <Notice tone="error" className="mt-4">

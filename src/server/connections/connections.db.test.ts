@@ -46,7 +46,7 @@ it('keeps secrets out of the database and of every reply', async () => {
 
 it('records the last success and the last error', async () => {
   server.answerNext({ status: 503 });
-  expect(await test()).toEqual({ ok: false, message: 'ReadMeABook has a fault of its own (503).' });
+  expect(await test()).toMatchObject({ ok: false, message: 'ReadMeABook has a fault of its own (503).' });
   expect(await shown()).toMatchObject({ lastSuccessAt: null, lastError: expect.stringContaining('503') });
   expect(await test()).toMatchObject({ ok: true });
   expect(await shown()).toMatchObject({ lastSuccessAt: expect.any(String), lastErrorAt: expect.any(String) });
@@ -59,7 +59,7 @@ it('sends no saved secret to a changed address, even one changed in the database
     error: expect.stringContaining('API token'),
   });
   await db().connection.update({ where: { id }, data: { settings: { url } } });
-  expect(await test()).toEqual({ ok: false, message: expect.stringContaining('enter it again') });
+  expect(await test()).toMatchObject({ ok: false, message: expect.stringContaining('enter it again') });
   expect(server.requests).toEqual([]);
   expect((await change({ url: server.url, token: READMEABOOK_TOKEN })).body.problem).toBeNull();
 });

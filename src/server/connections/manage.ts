@@ -103,10 +103,11 @@ export async function removeConnection(id: string): Promise<void> {
 export async function testConnection(id: string): Promise<Diagnosis> {
   const connection = await findConnection(id);
   const connector: Connector = connection.connector;
+  const diagnosis = (ok: boolean, message: string): Diagnosis => ({ ok, message, testedAt: new Date().toISOString() });
   try {
-    return { ok: true, message: await callConnection(connection, (settings) => connector.test(settings)) };
+    return diagnosis(true, await callConnection(connection, (settings) => connector.test(settings)));
   } catch (error) {
-    if (isConnectorError(error) || isRefusal(error)) return { ok: false, message: error.message };
+    if (isConnectorError(error) || isRefusal(error)) return diagnosis(false, error.message);
     throw error;
   }
 }

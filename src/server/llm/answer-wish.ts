@@ -1,5 +1,6 @@
 /** The background work for one wish. It writes suggestions and a sentence, and never a card. */
 import { isConnectorError } from '@/connectors/connector-error';
+import { counted } from '@/contracts/counted';
 import { isRefusal } from '@/contracts/errors';
 import { dealableTest } from '@/engine';
 import { db, transaction } from '../db/client';
@@ -56,7 +57,7 @@ async function suggest(readerId: string, model: Model, taste: Taste, signal: Abo
 }
 
 function describe(verified: number, fitting: number): string {
-  if (fitting > 0) return `The model found ${fitting === 1 ? '1 book' : `${fitting} books`} to deal as you swipe.`;
+  if (fitting > 0) return `The model found ${counted(fitting, 'book')} to deal as you swipe.`;
   if (verified > 0) return 'The model’s books are all ones that you know, or that your rules leave out.';
   return 'None of the model’s books could be found, so none will be dealt.';
 }

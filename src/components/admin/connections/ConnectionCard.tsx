@@ -7,6 +7,7 @@ import { Notice } from '@/components/ui/Notice';
 import { useSubmit } from '@/components/ui/use-submit';
 import type { Connection, ConnectorForm, Diagnosis } from '@/contracts/connections';
 import { TimeAgo } from '../TimeAgo';
+import { isFailing, newsOf } from './health';
 import type { RoleSection } from './roles';
 
 interface ConnectionCardProps {
@@ -19,15 +20,16 @@ interface ConnectionCardProps {
   onChange: () => void;
 }
 
-function Health({ enabled, problem, lastSuccessAt, lastErrorAt }: Connection): ReactNode {
-  if (!enabled) return <Badge>Off</Badge>;
-  if (problem || (lastErrorAt ?? '') > (lastSuccessAt ?? '')) return <Badge tone="caution">Not working</Badge>;
-  return lastSuccessAt ? <Badge tone="accent">Working</Badge> : <Badge>Not tried yet</Badge>;
+function HealthBadge({ connection }: { connection: Connection }): ReactNode {
+  if (!connection.enabled) return <Badge>Off</Badge>;
+  if (isFailing(connection)) return <Badge tone="caution">Not working</Badge>;
+  return connection.lastSuccessAt ? <Badge tone="accent">Working</Badge> : <Badge>Not tried yet</Badge>;
 }
 
 export function ConnectionCard(props: ConnectionCardProps): ReactNode {
   const { connection, connector, section, test, onTest, onEdit, onChange } = props;
-  const { id, name, host, enabled, problem, lastSuccessAt, lastErrorAt, lastError } = connection;
+  const { id, name, host, enabled, lastSuccessAt, lastErrorAt, lastError } = connection;
+  const news = newsOf(connection, test === 'running' ? undefined : test);
   const [isRemoving, setIsRemoving] = useState(false);
   const path = `/api/admin/connections/${id}`;
   const toggling = useSubmit(() => api(path, { method: 'PATCH', body: { enabled: !enabled } }).then(onChange));
@@ -42,18 +44,19 @@ export function ConnectionCard(props: ConnectionCardProps): ReactNode {
             {[name !== connector.label && connector.label, host].filter(Boolean).join(' · ')}
           </p>
         </div>
-        <Health {...connection} />
+        <HealthBadge connection={connection} />
       </div>
       <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-1 text-sm [&_dt]:text-ink-faint">
         <dt>Last success</dt>
         <dd>{lastSuccessAt ? <TimeAgo at={lastSuccessAt} /> : 'None yet'}</dd>
         <dt>Last error</dt>
         <dd>{lastErrorAt ? <TimeAgo at={lastErrorAt} /> : 'None'}</dd>
-        {lastError && <dd className="col-span-2 border-l-2 pl-3 text-ink-soft">{lastError}</dd>}
+        {lastError && lastError !== news?.message && (
+          <dd className="col-span-2 border-l-2 pl-3 text-ink-soft">{lastError}</dd>
+        )}
       </dl>
       {section.Extras && <section.Extras connection={connection} onChange={onChange} />}
-      {problem && <Notice tone="warning">{problem}</Notice>}
-      {!problem && typeof test === 'object' && <Notice tone={test.ok ? 'success' : 'error'}>{test.message}</Notice>}
+      {news && <Notice tone={news.tone}>{news.message}</Notice>}
       {toggling.error && <Notice tone="error">{toggling.error}</Notice>}
       <div className="mt-auto flex flex-wrap gap-1.5 max-sm:*:px-3">
         <Button size="sm" pending={test === 'running'} onClick={onTest}>

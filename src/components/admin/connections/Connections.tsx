@@ -6,6 +6,7 @@ import { api } from '@/client/api';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
+import { toast } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { Connection, ConnectionList, ConnectorForm, Diagnosis } from '@/contracts/connections';
 import { messageOf } from '@/contracts/errors';
@@ -23,13 +24,13 @@ export function Connections({ initial }: { initial: ConnectionList }): ReactNode
     reload,
   } = useLive('/api/admin/connections', initial, REFRESH_MS);
   const [editing, setEditing] = useState<{ connector: ConnectorForm; connection?: Connection }>();
-  const [tests, setTests] = useState<Record<string, Diagnosis | 'running'>>({});
+  const [tests, setTests] = useState<Record<string, Diagnosis | 'running' | undefined>>({});
   const isHydrated = useHydrated();
 
   async function test(id: string): Promise<void> {
     setTests((others) => ({ ...others, [id]: 'running' }));
     const diagnosis = await api<Diagnosis>(`/api/admin/connections/${id}/test`, { body: {} }).catch(
-      (failure: unknown) => ({ ok: false, message: messageOf(failure) }),
+      (failure: unknown) => void toast(messageOf(failure), { tone: 'error' }),
     );
     reload();
     setTests((others) => ({ ...others, [id]: diagnosis }));

@@ -84,18 +84,29 @@ function SecretField({ field, value, isSaved, onChange }: SettingFieldProps): Re
   }
 
   function action(): ReactNode {
-    if (value) return <Button onClick={() => setIsShown(!isShown)}>{isShown ? 'Hide' : 'Show'}</Button>;
+    if (value) {
+      return (
+        <button
+          type="button"
+          onClick={() => setIsShown(!isShown)}
+          className="absolute inset-y-0 right-0 w-16 rounded-xl text-sm font-medium text-accent -outline-offset-4"
+        >
+          {isShown ? 'Hide' : 'Show'}
+        </button>
+      );
+    }
     if (field.generatedPrefix !== undefined) return <Button onClick={generate}>Generate</Button>;
     return isKept && !field.required && <Button onClick={() => onChange(null)}>Clear</Button>;
   }
 
   return (
     <Field label={labelOf(field)} hint={field.hint}>
-      <div className="flex gap-2 [&_button]:shrink-0">
+      <div className="relative flex gap-2 [&_button]:shrink-0">
         <Input
           {...VERBATIM}
           type={isShown ? 'text' : 'password'}
           autoComplete="new-password"
+          className={value ? 'pr-16' : undefined}
           required={field.required && !isKept}
           placeholder={isKept ? 'Saved. Type to replace it.' : field.placeholder}
           value={String(value ?? '')}

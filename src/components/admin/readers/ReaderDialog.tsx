@@ -60,7 +60,7 @@ export function ReaderDialog({ reader, isSelf, onChanged, onDeleted, onClose }: 
 
   return (
     <>
-      <Dialog open size="sm" title={name} onClose={onClose} footer={footer}>
+      <Dialog open={!step} size="sm" title={name} onClose={onClose} footer={footer}>
         <div className="space-y-2">
           <Switch
             label="Auto-approve"
@@ -79,6 +79,7 @@ export function ReaderDialog({ reader, isSelf, onChanged, onDeleted, onClose }: 
       </Dialog>
       {step === 'password' && (
         <FormDialog
+          size="sm"
           title={passwordAction}
           submitLabel="Save password"
           onSubmit={savePassword}
@@ -86,7 +87,7 @@ export function ReaderDialog({ reader, isSelf, onChanged, onDeleted, onClose }: 
         >
           <Field
             label={`New password for ${name}`}
-            hint="At least 8 characters. They are signed out everywhere, so pass it on."
+            hint="At least 8 characters. Tell them what it is, as they will be signed out everywhere."
           >
             <Input
               data-autofocus

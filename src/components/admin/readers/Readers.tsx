@@ -6,6 +6,7 @@ import { Button } from '@/components/ui/Button';
 import { Panel } from '@/components/ui/Panel';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { useHydrated } from '@/components/ui/use-hydrated';
+import { counted } from '@/contracts/counted';
 import { foldText } from '@/contracts/identity';
 import type { ManagedReader } from '@/contracts/readers';
 import { TimeAgo } from '../TimeAgo';
@@ -40,7 +41,10 @@ export function Readers({ initial, ownId }: { initial: ManagedReader[]; ownId: s
                   {!hasPassword && <Badge>No password</Badge>}
                 </p>
                 <p className="mt-0.5 text-sm text-ink-faint">
-                  Joined <TimeAgo at={createdAt} /> · {requests || 'no'} request{requests === 1 ? '' : 's'}
+                  Joined <TimeAgo at={createdAt} />
+                  {requests > 0 && (
+                    <span className="max-sm:block sm:before:content-['_·_']">{counted(requests, 'request')}</span>
+                  )}
                 </p>
               </div>
               <Button size="sm" className="shrink-0" aria-label={`Manage ${name}`} onClick={() => setOpenId(id)}>

@@ -4,21 +4,19 @@ import { useRef, useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { recheckRequestNews } from '@/components/requests/use-request-news';
 import { Button } from '@/components/ui/Button';
-import { EmptyState } from '@/components/ui/EmptyState';
-import { Field, Textarea } from '@/components/ui/Field';
-import { LinkButton } from '@/components/ui/LinkButton';
 import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { Segmented } from '@/components/ui/Segmented';
 import { toast } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
+import { counted } from '@/contracts/counted';
 import { messageOf } from '@/contracts/errors';
-import { MAX_NOTE_LENGTH } from '@/contracts/request-limits';
 import type { Queue, QueueRow, RequestStatus } from '@/contracts/requests';
-import { FormDialog } from '../FormDialog';
 import { Pager } from '../Pager';
 import { useLive } from '../use-live';
-import { countOfBooks, STATUSES } from './decisions';
+import { STATUSES } from './decisions';
+import { DeclineDialog } from './DeclineDialog';
+import { EmptyQueue } from './EmptyQueue';
 import { QueueItem } from './QueueItem';
 
 /** Seldom, since a new row moves the buttons under the admin's finger. */
@@ -29,7 +27,7 @@ export function RequestQueue({ initial, isSolo }: { initial: Queue; isSolo: bool
   const path = `/api/admin/requests?status=${view.status}&page=${view.page}`;
   const { data: queue, error, reload } = useLive(path, initial, REFRESH_MS);
   const [selectedIds, setSelectedIds] = useState<string[]>([]);
-  const [declining, setDeclining] = useState<{ rows: QueueRow[]; note: string }>();
+  const [declining, setDeclining] = useState<QueueRow[]>();
   const list = useRef<HTMLDivElement>(null);
   const isHydrated = useHydrated();
   const { rows, status, counts } = queue;
@@ -46,11 +44,10 @@ export function RequestQueue({ initial, isSolo }: { initial: Queue; isSolo: bool
     const { changed } = await api<{ changed: number }>('/api/admin/requests', { method: 'PATCH', body });
     toast(
       changed > 0
-        ? `${countOfBooks(chosen.length)} ${STATUSES[next].done}.`
+        ? `${counted(chosen.length, 'book')} ${STATUSES[next].done}.`
         : 'That had already been changed or cancelled.',
     );
     setSelectedIds((earlier) => earlier.filter((id) => !chosen.some(({ book }) => book.id === id)));
-    setDeclining(undefined);
     // The pressed button is about to go.
     requestAnimationFrame(() => list.current?.focus({ preventScroll: true }));
     reload();
@@ -58,13 +55,17 @@ export function RequestQueue({ initial, isSolo }: { initial: Queue; isSolo: bool
   }
 
   function choose(chosen: QueueRow[], next: RequestStatus): void {
-    if (next === 'declined') setDeclining({ rows: chosen, note: '' });
+    if (next === 'declined') setDeclining(chosen);
     else decide(chosen, next).catch((failure: unknown) => toast(messageOf(failure), { tone: 'error' }));
   }
 
   const tabs = (Object.keys(STATUSES) as RequestStatus[]).map((value) => ({
     value,
-    label: `${STATUSES[value].tab}${counts[value] ? ` ${counts[value]}` : ''}`,
+    label: (
+      <>
+        {STATUSES[value].tab} <span className="text-xs tabular-nums">{counts[value].toLocaleString('en')}</span>
+      </>
+    ),
   }));
   const retry = (
     <Button size="sm" onClick={reload}>
@@ -80,7 +81,7 @@ export function RequestQueue({ initial, isSolo }: { initial: Queue; isSolo: bool
           options={tabs}
           value={view.status}
           onChange={(next) => show({ status: next, page: 1 })}
-          className="max-sm:-mx-3 max-sm:max-w-none max-sm:*:px-1.5 max-sm:*:text-[0.8125rem]"
+          className="*:basis-0 max-sm:*:flex-col max-sm:*:gap-0 max-sm:*:px-1 max-sm:*:py-1 max-sm:*:text-[0.8125rem]"
         />
         {error && (
           <Notice tone="error" action={retry}>
@@ -114,7 +115,7 @@ export function RequestQueue({ initial, isSolo }: { initial: Queue; isSolo: bool
                     </Button>
                   ))}
               </div>
-              <ul className="divide-y">
+              <ul className="divide-y *:last:pb-0">
                 {rows.map((row) => (
                   <QueueItem
                     key={row.book.id}
@@ -136,37 +137,12 @@ export function RequestQueue({ initial, isSolo }: { initial: Queue; isSolo: bool
         <Pager page={queue.page} pages={queue.pages} onChange={(page) => show({ status, page })} />
       </fieldset>
       {declining && (
-        <FormDialog
-          title={`Decline ${declining.rows.length > 1 ? countOfBooks(declining.rows.length) : declining.rows[0]?.book.title}`}
-          submitLabel="Decline"
-          onSubmit={() => decide(declining.rows, 'declined', declining.note)}
+        <DeclineDialog
+          rows={declining}
+          onDecline={(note) => decide(declining, 'declined', note)}
           onClose={() => setDeclining(undefined)}
-        >
-          <Field label="Note (optional)" hint="Everyone who asked will see it.">
-            <Textarea
-              data-autofocus
-              maxLength={MAX_NOTE_LENGTH}
-              value={declining.note}
-              onChange={(event) => setDeclining({ ...declining, note: event.target.value })}
-            />
-          </Field>
-        </FormDialog>
+        />
       )}
     </Panel>
-  );
-}
-
-function EmptyQueue({ status, isSolo }: { status: RequestStatus; isSolo: boolean }): ReactNode {
-  if (isSolo && status === 'pending') {
-    return (
-      <EmptyState as="h3" title="It’s just you" action={<LinkButton href="/admin/readers">Invite a reader</LinkButton>}>
-        Your own requests need no approval. When others join, theirs will wait here.
-      </EmptyState>
-    );
-  }
-  return (
-    <EmptyState as="h3" title={`Nothing ${status}`}>
-      {STATUSES[status].empty}
-    </EmptyState>
   );
 }

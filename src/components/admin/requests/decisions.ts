@@ -41,5 +41,3 @@ export const STATUSES: Record<RequestStatus, StatusWords> = {
     next: ['approved', 'pending'],
   },
 };
-
-export const countOfBooks = (count: number): string => `${count} book${count === 1 ? '' : 's'}`;

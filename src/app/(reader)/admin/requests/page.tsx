@@ -11,7 +11,7 @@ export const metadata = { title: 'Requests' };
 export default async function RequestsPage(): Promise<ReactNode> {
   await requirePageAdmin('/admin/requests');
   return (
-    <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_20rem]">
+    <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_22rem]">
       <RequestQueue initial={await readQueue({ status: 'pending', page: 1 })} isSolo={await isSolo()} />
       <RequestSettingsPanels initial={await getRequestSettings()} />
     </div>

@@ -15,7 +15,7 @@ const WORDS = {
   },
 };
 
-export function ConnectionSwitch({ name, overview }: { name: keyof typeof WORDS; overview: Overview }): ReactNode {
+export function LookupSwitch({ name, overview }: { name: keyof typeof WORDS; overview: Overview }): ReactNode {
   const [wanted, setWanted] = useState(false);
   const change = useSubmit((isOn: boolean) => {
     setWanted(isOn);

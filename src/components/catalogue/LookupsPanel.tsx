@@ -5,11 +5,11 @@ import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { toast } from '@/components/ui/toast';
 import { useSubmit } from '@/components/ui/use-submit';
-import { ConnectionSwitch } from './ConnectionSwitch';
-import { counted } from './counted';
+import { counted } from '@/contracts/counted';
+import { LookupSwitch } from './LookupSwitch';
 import type { Overview } from './use-overview';
 
-export function ConnectionsPanel({ overview }: { overview: Overview }): ReactNode {
+export function LookupsPanel({ overview }: { overview: Overview }): ReactNode {
   const save = useSubmit(async (form: FormData) => {
     await overview.send('connections', { method: 'PATCH', body: { contact: String(form.get('contact')).trim() } });
     toast('Saved.');
@@ -20,7 +20,7 @@ export function ConnectionsPanel({ overview }: { overview: Overview }): ReactNod
   return (
     <Panel title="Covers and details" description="Nothing is sent or fetched while these are off.">
       <div className="space-y-3">
-        <ConnectionSwitch name="openLibrary" overview={overview} />
+        <LookupSwitch name="openLibrary" overview={overview} />
         {connections.openLibrary && (
           <>
             <Notice tone={enrichment.fault ? 'warning' : 'info'}>
@@ -54,7 +54,7 @@ export function ConnectionsPanel({ overview }: { overview: Overview }): ReactNod
             </form>
           </>
         )}
-        <ConnectionSwitch name="webCovers" overview={overview} />
+        <LookupSwitch name="webCovers" overview={overview} />
       </div>
     </Panel>
   );
