@@ -1,17 +1,24 @@
+import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { messageOf } from '@/contracts/errors';
+import { packageFile } from '@/server/config/package-files';
 import { addBackupCommands } from './commands/backup';
 import { addCatalogueCommands } from './commands/catalogue';
-import { addHistoryCommands } from './commands/history';
+import { addImportCommand } from './commands/import';
 import { addReaderCommands } from './commands/reader';
+import { addRecommendCommand } from './commands/recommend';
 import { addServeCommand } from './commands/serve';
 import { addStudioCommand } from './commands/studio';
 
-const program = new Command('bookdate').description('A self-hosted deck of books that learns from every swipe.');
+const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { version: string };
+const program = new Command('bookdate')
+  .description('A self-hosted deck of books that learns from every swipe.')
+  .version(version);
 addServeCommand(program);
 addStudioCommand(program);
 addCatalogueCommands(program);
-addHistoryCommands(program);
+addImportCommand(program);
+addRecommendCommand(program);
 addBackupCommands(program);
 addReaderCommands(program);
 

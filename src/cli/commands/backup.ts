@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import type { BackupSummary } from '@/contracts/backup';
 import { createBackup, type OnProgress } from '@/server/backup/create';
 import { restoreBackup } from '@/server/backup/restore';
-import { startProgress } from '../progress';
+import { withProgress } from '../progress';
 import { withDatabase } from '../with-database';
 
 interface Options {
@@ -45,6 +45,5 @@ function kindOf(location: string): Promise<'file' | 'folder' | undefined> {
 }
 
 function run(step: string, work: (onProgress: OnProgress) => Promise<BackupSummary>): Promise<BackupSummary> {
-  const progress = startProgress();
-  return withDatabase(() => work((fraction) => progress.show(step, fraction)), { seed: false }).finally(progress.end);
+  return withProgress((show) => withDatabase(() => work((fraction) => show(step, fraction)), { seed: false }));
 }

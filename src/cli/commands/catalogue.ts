@@ -1,9 +1,11 @@
 import { readFile, stat } from 'node:fs/promises';
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { DUMP_WORKS } from '@/contracts/book-limits';
 import type { Downloadable } from '@/contracts/catalogue';
+import { counted } from '@/contracts/counted';
 import { Refusal } from '@/contracts/errors';
-import { startProgress, type Progress } from '../progress';
+import { withProgress, type ShowProgress } from '../progress';
+import { wholeNumberUpTo } from '../whole-number';
 import { withDatabase } from '../with-database';
 
 interface AddOptions {
@@ -26,17 +28,14 @@ export function addCatalogueCommands(program: Command): void {
     .description('load goodbooks-10k and train on it, Open Library’s most-read works, or your own list')
     .argument('<source>', 'goodbooks, openlibrary, or a CSV, xlsx or JSON file')
     .option('--from <folder or URL>', 'where the files of goodbooks or Open Library are')
-    .option('--limit <N>', `how many of Open Library’s works to keep (default: ${DUMP_WORKS.usual})`, parseLimit)
+    .option(
+      '--limit <N>',
+      `how many of Open Library’s works to keep (default: ${DUMP_WORKS.usual})`,
+      wholeNumberUpTo(DUMP_WORKS.most),
+    )
     .option('--dry-run', 'preview your own list, and store nothing')
     .option('--json', 'print the result as JSON')
     .action(add);
-}
-
-function parseLimit(text: string): number {
-  const limit = /^\d+$/.test(text) ? Number(text) : 0;
-  if (limit < 1 || limit > DUMP_WORKS.most)
-    throw new InvalidArgumentError(`Give a number from 1 to ${DUMP_WORKS.most}.`);
-  return limit;
 }
 
 async function add(source: string, options: AddOptions): Promise<void> {
@@ -46,32 +45,32 @@ async function add(source: string, options: AddOptions): Promise<void> {
   if (options.from && !isDownload) throw misplaced(`--from is only for goodbooks and openlibrary, not "${source}".`);
   if (options.dryRun && isDownload) throw misplaced('--dry-run is only for your own list.');
 
-  const progress = startProgress();
-  const adding = isDownload ? addDownload(source, options, progress) : addList(source, options, progress);
-  const { result, lines } = await adding.finally(progress.end);
+  const { result, lines } = await withProgress((show) =>
+    isDownload ? addDownload(source, options, show) : addList(source, options, show),
+  );
   console.log(options.json ? JSON.stringify(result) : lines.join('\n'));
 }
 
-function addDownload(source: Downloadable, { from, limit }: AddOptions, progress: Progress): Promise<Outcome> {
+function addDownload(source: Downloadable, { from, limit }: AddOptions, show: ShowProgress): Promise<Outcome> {
   return withDatabase(async () => {
     const { creditOf } = await import('@/server/catalogue/credits');
     const load =
       source === 'goodbooks'
         ? (await import('@/server/catalogue/downloads/goodbooks')).addGoodbooks
         : (await import('@/server/catalogue/downloads/openlibrary')).addOpenLibrary;
-    const options = { from, limit, onProgress: progress.show };
+    const options = { from, limit, onProgress: show };
     const { bookIds, added, updated } = await load(options);
     const { name, credit } = creditOf(source);
     const books = new Set(bookIds.values()).size;
     const changes = added + updated === 0 ? 'nothing has changed' : `${count(added)} new, ${count(updated)} updated`;
     return {
       result: { source, books, added, updated, credit },
-      lines: [`${name} has ${count(books)} books: ${changes}.`, credit],
+      lines: [`${name} has ${counted(books, 'book')}: ${changes}.`, credit],
     };
   });
 }
 
-async function addList(file: string, { dryRun = false }: AddOptions, progress: Progress): Promise<Outcome> {
+async function addList(file: string, { dryRun = false }: AddOptions, show: ShowProgress): Promise<Outcome> {
   const { addOwnList, MAX_LIST_BYTES } = await import('@/server/catalogue/own-list');
   const found = await stat(file).catch(() => undefined);
   if (!found || found.isDirectory()) {
@@ -91,7 +90,7 @@ async function addList(file: string, { dryRun = false }: AddOptions, progress: P
 
   const bytes = await readFile(file);
   const report = await withDatabase(() =>
-    addOwnList(bytes, { dryRun, onProgress: (done) => progress.show('Storing books', done) }),
+    addOwnList(bytes, { dryRun, onProgress: (done) => show('Storing books', done) }),
   );
   const { rows, added, known, rejected, notes, sample } = report;
   const [first] = rejected;

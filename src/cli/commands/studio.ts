@@ -2,9 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { packageFile } from '@/server/config/package-files';
 import { stopSignal } from '../stop-signal';
+import { wholeNumberUpTo } from '../whole-number';
 import { withDatabase } from '../with-database';
 
 const DEFAULT_PORT = 5555;
@@ -13,7 +14,7 @@ export function addStudioCommand(program: Command): void {
   program
     .command('studio')
     .description('open Prisma Studio on the same database')
-    .option('--port <port>', 'the port to serve Studio on, on loopback', parsePort, DEFAULT_PORT)
+    .option('--port <port>', 'the port to serve Studio on, on loopback', wholeNumberUpTo(65535), DEFAULT_PORT)
     .option('--no-open', 'do not open a browser')
     .action(async (options: StudioOptions) => {
       await requireFreePort(options.port);
@@ -24,13 +25,6 @@ export function addStudioCommand(program: Command): void {
 interface StudioOptions {
   port: number;
   open: boolean;
-}
-
-function parsePort(text: string): number {
-  const port = Number(text);
-  if (!Number.isInteger(port) || port < 1 || port > 65535)
-    throw new InvalidArgumentError('Use a number from 1 to 65535.');
-  return port;
 }
 
 async function requireFreePort(port: number): Promise<void> {

@@ -1,0 +1,65 @@
+import { Option, type Command } from 'commander';
+import type { Import, ImportOptions, ImportProgress } from '@/contracts/imports';
+import { findReaderByName } from '@/server/auth/readers';
+import { readHistoryFile, unstatedOption } from '../history-file';
+import { withProgress } from '../progress';
+import { withDatabase } from '../with-database';
+
+const SKIPPED_SHOWN = 20;
+const STEPS: Record<ImportProgress['step'], string> = { reading: 'Reading', matching: 'Matching', saving: 'Saving' };
+
+interface ImportFlags extends ImportOptions {
+  reader: string;
+  dryRun?: boolean;
+  json?: boolean;
+}
+
+export function addImportCommand(program: Command): void {
+  program
+    .command('import')
+    .description("import a reading history onto a reader's shelves")
+    .argument('<file>', 'an export, a spreadsheet, or a list of "Title by Author" lines; - for standard input')
+    .requiredOption('--reader <name>', "the reader's name")
+    .option('--dry-run', 'say what would happen, and change nothing')
+    .addOption(unstatedOption)
+    .addOption(
+      new Option('--date-order <order>', 'how to read 3/4/2024, when nothing in the file tells').choices([
+        'dmy',
+        'mdy',
+      ]),
+    )
+    .option('--json', 'print JSON')
+    .action(runImport);
+}
+
+async function runImport(file: string, { reader, json, ...options }: ImportFlags): Promise<void> {
+  const { importHistory } = await import('@/server/imports/import-history');
+  const bytes = await readHistoryFile(file);
+  const result = await withProgress((show) =>
+    withDatabase(async () => {
+      const { id } = await findReaderByName(reader);
+      return importHistory(id, bytes, { ...options, onProgress: ({ step, done }) => show(STEPS[step], done) });
+    }),
+  );
+  console.log(json ? JSON.stringify(result) : describeImport(result, options.dryRun));
+}
+
+function describeImport(done: Import, dryRun = false): string {
+  const unreadable = done.skipped.slice(0, Math.min(done.unreadable, SKIPPED_SHOWN));
+  const shelves = Object.entries(done.shelves).filter(([, count]) => count > 0);
+  return [
+    `${done.formatName}: ${done.rows} rows, ${done.imported} books (${shelves.map(([shelf, count]) => `${count} ${shelf}`).join(', ') || 'none'}).`,
+    `${done.added} new and ${done.updated} updated. ${done.matched} are in the catalogue, and ${done.unmatched} will link when it has them.`,
+    done.merged > 0 && `${done.merged} rows repeat a book, and were merged.`,
+    done.unstated.count > 0 &&
+      `${done.unstated.count} have no reading status, so count as ${done.unstated.shelvedAs}. Use --unstated to choose.`,
+    ...done.warnings,
+    done.ambiguousDate && 'Use --date-order dmy or mdy to say.',
+    ...unreadable.map(({ row, why }) => `Row ${row} was skipped. ${why}`),
+    done.unreadable > unreadable.length &&
+      `${done.unreadable - unreadable.length} more were skipped; --json lists them all.`,
+    dryRun && 'This was a dry run: nothing was saved.',
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
