@@ -9,7 +9,7 @@ export const isTurnedOff = (variable: Variable): boolean => valueOf(variable).to
 /** The address that the operator gave in place of a site's own, if any. Throws if they turned the site off. */
 export function mirrorOf(variable: Variable): string | undefined {
   if (isTurnedOff(variable)) {
-    throw new ConnectorError('not_sent', `This server was started with ${variable}=off, so nothing was fetched.`);
+    throw new ConnectorError('not_sent', `${variable}=off is set, so nothing was fetched.`);
   }
   return valueOf(variable).replace(/\/+$/, '') || undefined;
 }

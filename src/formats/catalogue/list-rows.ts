@@ -1,4 +1,5 @@
 /** Opens the admin's own list, a table or JSON, as rows of named cells. */
+import { messageOf } from '@/contracts/errors';
 import { MAX_ROWS, tooManyRows, unreadable } from '../table/limits';
 import { openFile } from '../table/open-file';
 import { tableOf } from '../table/read-table';
@@ -32,17 +33,35 @@ function tableOfJson(text: string): Table {
 }
 
 function parseJsonOrLines(text: string): unknown {
+  const whole = parseJson(text);
+  if ('value' in whole) return whole.value;
+  const lines = text.split('\n').map((line) => (line.trim() ? parseJson(line) : undefined));
+  const first = lines.find(Boolean);
+  if (!first || 'error' in first) throw badJson(lineOfFault(text, whole.error));
+  return lines.flatMap((line, at) => {
+    if (line && 'error' in line) throw badJson(at + 1);
+    return line ? [line.value] : [];
+  });
+}
+
+function parseJson(text: string): { value: unknown } | { error: string } {
   try {
-    return JSON.parse(text);
+    return { value: JSON.parse(text) };
   } catch (error) {
-    try {
-      return text.split('\n').flatMap((line): unknown[] => (line.trim() ? [JSON.parse(line)] : []));
-    } catch {
-      const position = /position (\d+)/.exec(String(error))?.[1];
-      const where = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
-      throw unreadable(`The file is not valid JSON${where}. Look for a missing or extra comma, quote or bracket.`);
-    }
+    return { error: messageOf(error) };
   }
+}
+
+/** V8 gives either a position, or the ten characters on each side of the fault. */
+function lineOfFault(text: string, error: string): number | undefined {
+  const around = /, \.\.\."(.*)"(?:\.\.\.)? is not valid/s.exec(error)?.[1];
+  const position = around ? text.indexOf(around) + 10 : Number(/position (\d+)/.exec(error)?.[1]);
+  return Number.isNaN(position) ? undefined : text.slice(0, position).split('\n').length;
+}
+
+function badJson(line: number | undefined): Error {
+  const where = line ? ` at line ${line}` : '';
+  return unreadable(`The file is not valid JSON${where}. Look for a missing or extra comma, quote or bracket.`);
 }
 
 /** A list of books, one book, or an object around one list, as `/api/books` gives. */

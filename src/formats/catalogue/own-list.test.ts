@@ -89,6 +89,8 @@ it.each([
   ['title,year\nA,1', 'no "author" column. It has: title, year.'],
   ['title,author\n', 'no books'],
   ['[\n{"title": "A"\n"author": "B"}]', 'not valid JSON at line 3'],
+  ['[\n{"title": "A", "author": "B"},\n{"title": "C", "year": NaN, "author": "D"}]', 'not valid JSON at line 3'],
+  ['{"title": "A"}\n{"title": "B"}\n\n{"title": "C",}', 'not valid JSON at line 4'],
   ['{"a": 1}', 'should be a list of books'],
 ])('refuses %j', (text, words) => expect(read(text)).rejects.toThrow(words));
 

@@ -21,7 +21,8 @@ async function withScratchFile<Result>(work: (file: string) => Promise<Result>):
 export async function fileDownload(file: string, name: string): Promise<Response> {
   const handle = await open(file);
   const headers = {
-    'content-type': 'application/gzip',
+    // Told that it is gzip, a browser may rename or unpack it.
+    'content-type': 'application/octet-stream',
     'content-length': String((await handle.stat()).size),
     'content-disposition': `attachment; filename="${name}"`,
   };
