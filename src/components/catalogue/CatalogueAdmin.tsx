@@ -5,11 +5,11 @@ import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { CatalogueOverview } from '@/contracts/catalogue';
+import { counted } from '@/contracts/counted';
 import { BookManager } from './BookManager';
-import { ConnectionsPanel } from './ConnectionsPanel';
-import { counted } from './counted';
 import { DownloadOffer } from './DownloadOffer';
 import { ListUpload } from './ListUpload';
+import { LookupsPanel } from './LookupsPanel';
 import { useOverview } from './use-overview';
 
 export function CatalogueAdmin({ first }: { first: CatalogueOverview }): ReactNode {
@@ -18,9 +18,16 @@ export function CatalogueAdmin({ first }: { first: CatalogueOverview }): ReactNo
 
   return (
     <fieldset disabled={!useHydrated()} className="grid min-w-0 items-start gap-5 lg:grid-cols-2">
-      {overview.error && <Notice tone="error" className="lg:col-span-2">{overview.error}</Notice>}
+      {overview.error && (
+        <Notice tone="error" className="lg:col-span-2">
+          {overview.error}
+        </Notice>
+      )}
       <div className="min-w-0 space-y-5">
-        <Panel title="Sources" description={`${counted(books, 'book')} to swipe${hidden > 0 ? `, and ${hidden.toLocaleString('en')} hidden` : ''}. A book in two sources counts once.`}>
+        <Panel
+          title="Sources"
+          description={`${counted(books, 'book')} to swipe${hidden > 0 ? `, and ${hidden.toLocaleString('en')} hidden` : ''}. A book in two sources counts once.`}
+        >
           <ul className="space-y-3">
             {sources.map((source) => (
               <li key={source.id}>
@@ -39,7 +46,7 @@ export function CatalogueAdmin({ first }: { first: CatalogueOverview }): ReactNo
             <ListUpload onAdded={overview.reload} />
           </div>
         </Panel>
-        <ConnectionsPanel overview={overview} />
+        <LookupsPanel overview={overview} />
       </div>
       <BookManager bookCount={books + hidden} onChange={overview.reload} />
     </fieldset>

@@ -1,28 +1,33 @@
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
+import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
 import { Notice } from '@/components/ui/Notice';
 import { ProgressBar } from '@/components/ui/ProgressBar';
 import { useSubmit } from '@/components/ui/use-submit';
 import type { Downloadable } from '@/contracts/catalogue';
 import type { Overview } from './use-overview';
 
-const OFFERS = {
+const OFFERS: Record<Downloadable, { name: string; title: string; about: string; warning?: string }> = {
   goodbooks: {
     name: 'goodbooks',
     title: 'goodbooks-10k',
-    about: '10,000 books up to 2017, with millions of ratings that make the picks much better. It comes from GitHub, in a few minutes.',
+    about:
+      '10,000 books up to 2017, with millions of ratings that make the picks much better. It comes from GitHub, in a few minutes.',
   },
   openlibrary: {
     name: 'Open Library’s books',
     title: 'Open Library’s most read',
-    about: '50,000 books from its monthly dumps. About 11 GB to download, none of it kept on disk, and an hour or more.',
+    about:
+      '50,000 books from its monthly dumps. About 11 GB to download, none of it kept on disk, and an hour or more.',
+    warning: 'It is about 11 GB and takes an hour or more. Once started, it runs to the end, even after a restart.',
   },
 };
 
 export function DownloadOffer({ source, overview }: { source: Downloadable; overview: Overview }): ReactNode {
-  const { name, title, about } = OFFERS[source];
+  const { name, title, about, warning } = OFFERS[source];
+  const [isAsking, setIsAsking] = useState(false);
   const { isLoaded, task } = overview.data?.downloads[source] ?? {};
   const start = useSubmit(() => overview.send('downloads', { body: { source } }));
   const isRunning = task?.state === 'running';
@@ -35,7 +40,13 @@ export function DownloadOffer({ source, overview }: { source: Downloadable; over
         <div className="min-w-0">
           <p className="flex flex-wrap items-center gap-x-2 text-[0.9375rem] font-medium">
             {title}
-            <span role="status">{isLoaded && <Badge tone="accent"><Check aria-hidden /> Added</Badge>}</span>
+            <span role="status">
+              {isLoaded && (
+                <Badge tone="accent">
+                  <Check aria-hidden /> Added
+                </Badge>
+              )}
+            </span>
           </p>
           <p className="text-[0.8125rem] text-ink-faint">{about}</p>
         </div>
@@ -45,7 +56,7 @@ export function DownloadOffer({ source, overview }: { source: Downloadable; over
           variant={source === 'goodbooks' && !isLoaded ? 'primary' : 'secondary'}
           aria-label={`${verb} ${name}`}
           pending={start.pending || isRunning}
-          onClick={() => start.submit()}
+          onClick={() => (warning ? setIsAsking(true) : start.submit())}
         >
           {verb}
         </Button>
@@ -57,6 +68,18 @@ export function DownloadOffer({ source, overview }: { source: Downloadable; over
         </div>
       )}
       {fault && <Notice tone="error">{fault}</Notice>}
+      <ConfirmDialog
+        open={isAsking}
+        title={`Download ${title}?`}
+        confirmLabel="Download"
+        onConfirm={() => {
+          setIsAsking(false);
+          void start.submit();
+        }}
+        onClose={() => setIsAsking(false)}
+      >
+        {warning}
+      </ConfirmDialog>
     </div>
   );
 }

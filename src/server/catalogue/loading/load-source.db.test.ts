@@ -8,11 +8,19 @@ import { loadSource } from './load-source';
 
 const SALT: SourceBook = { key: 'salt', title: 'The Salt Road', author: 'Ida Venn', year: 2019, pages: 300 };
 const TIDE: SourceBook = { key: 'tide', title: 'Low Tide', author: 'Ian Perl' };
+const ISBN = { isbn13: ['9780306406157'] };
+const OTHER_ISBN = { isbn13: ['9780140449136'] };
 const many = (count: number): SourceBook[] =>
-  Array.from({ length: count }, (_, n) => ({ key: `k${n}`, title: `Ledger ${n}`, author: 'Ana Reyes', identifiers: { goodreads: [`${n}`] } }));
+  Array.from({ length: count }, (_, n) => ({
+    key: `k${n}`,
+    title: `Ledger ${n}`,
+    author: 'Ana Reyes',
+    identifiers: { goodreads: [`${n}`] },
+  }));
 
 const load = (id: string, ...books: SourceBook[]) => loadSource({ id, books, isComplete: true });
 const books = async () => (await getCatalogue()).books.toSorted((a, b) => a.title.localeCompare(b.title));
+const identifiers = async () => (await books()).map((book) => book.identifiers);
 
 it('changes nothing the second time', async () => {
   const first = await load('starter', { ...SALT, readAlikeKeys: ['tide'] }, TIDE);
@@ -30,15 +38,27 @@ it.each([
   const versions = {
     starter: { ...SALT, description: 'Ours.', tags: ['fantasy', 'slow-paced'], popularity: 0.6 },
     goodbooks: {
-      key: '7', title: 'Salt Road: A Novel', author: 'Ida M. Venn', year: 2020, description: 'Theirs.', rating: 4.1,
-      tags: ['horror', 'fast-paced', 'dragons'], popularity: 0.7, identifiers: { goodreads: ['7'] },
+      key: '7',
+      title: 'Salt Road: A Novel',
+      author: 'Ida M. Venn',
+      year: 2020,
+      description: 'Theirs.',
+      rating: 4.1,
+      tags: ['horror', 'fast-paced', 'dragons'],
+      popularity: 0.7,
+      identifiers: { goodreads: ['7'] },
     },
   };
   for (const source of order) await load(source, versions[source]);
   expect(await books()).toMatchObject([
     {
-      title: 'The Salt Road', year: 2019, description: 'Ours.', rating: 4.1, popularity: 0.7,
-      tags: ['fantasy', 'slow-paced', 'dragons'], identifiers: { goodreads: ['7'] },
+      title: 'The Salt Road',
+      year: 2019,
+      description: 'Ours.',
+      rating: 4.1,
+      popularity: 0.7,
+      tags: ['fantasy', 'slow-paced', 'dragons'],
+      identifiers: { goodreads: ['7'] },
     },
   ]);
 });
@@ -46,7 +66,10 @@ it.each([
 it('continues a series that another source names differently', async () => {
   await load('starter', { ...SALT, series: { name: 'Salt', position: 1 } });
   const volume = (position: number) => ({ author: SALT.author, series: { name: 'The Salt Chronicles', position } });
-  const theirs = [{ ...SALT, ...volume(1) }, { ...TIDE, ...volume(2) }];
+  const theirs = [
+    { ...SALT, ...volume(1) },
+    { ...TIDE, ...volume(2) },
+  ];
   await load('goodbooks', ...theirs);
   expect((await books()).map(({ series }) => series?.name)).toEqual(['Salt', 'Salt']);
   expect((await load('goodbooks', ...theirs)).updated).toBe(0);
@@ -75,14 +98,21 @@ it('hides a book that its only source drops, until it comes back', async () => {
 });
 
 it('adds to what a partial source said before', async () => {
-  await loadSource({ id: 'list', books: [SALT, TIDE] });
-  await loadSource({ id: 'list', books: [{ ...SALT, year: undefined, pages: 10 }] });
+  await loadSource({ id: 'list', books: [{ ...SALT, identifiers: ISBN }, TIDE] });
+  await loadSource({ id: 'list', books: [{ ...SALT, year: undefined, pages: 10, identifiers: OTHER_ISBN }] });
+  expect(await identifiers()).toEqual([{}, { isbn13: [...OTHER_ISBN.isbn13, ...ISBN.isbn13] }]);
   expect(await books()).toMatchObject([{ hidden: false }, { year: 2019, pages: 10 }]);
 });
 
 it('stores what it can of an odd book', async () => {
-  await load('library:1', { key: 'a', title: 'Nul\0 \ud800here', author: ' ', pages: 0, rating: NaN, year: 1e12, tags: ['x'] }, { ...TIDE, title: ' ' });
-  expect(await books()).toMatchObject([{ title: 'Nul here', author: 'Unknown author', pages: null, year: null, tags: [] }]);
+  await load(
+    'library:1',
+    { key: 'a', title: 'Nul\0 \ud800here', author: ' ', pages: 0, rating: NaN, year: 1e12, tags: ['x'] },
+    { ...TIDE, title: ' ' },
+  );
+  expect(await books()).toMatchObject([
+    { title: 'Nul here', author: 'Unknown author', pages: null, year: null, tags: [] },
+  ]);
 });
 
 it('leaves one book when two loads race', async () => {
@@ -116,9 +146,13 @@ describe('a load of several batches', () => {
     await load('starter', SALT);
     const before = await books();
     const source = { id: 'goodbooks', books: [{ ...SALT, rating: 4 }, ...many(450)] };
-    await expect(loadSource(source, { onPublish: () => Promise.reject(new Error('Disk full')) })).rejects.toThrow('Disk full');
+    await expect(loadSource(source, { onPublish: () => Promise.reject(new Error('Disk full')) })).rejects.toThrow(
+      'Disk full',
+    );
     expect(await books()).toEqual(before);
-    expect([await db().book.count(), await db().bookIdentifier.count(), await db().catalogueLoad.count()]).toEqual([1, 0, 0]);
+    expect([await db().book.count(), await db().bookIdentifier.count(), await db().catalogueLoad.count()]).toEqual([
+      1, 0, 0,
+    ]);
   });
 });
 
@@ -137,10 +171,37 @@ describe('a library item that was corrected', () => {
 
   it('joins the right book despite its ISBN, and hides the misspelt one', async () => {
     const right = (await load('starter', TIDE)).bookIds.get('tide');
-    const item = { ...TIDE, identifiers: { isbn13: ['9780306406157'] } };
+    const item = { ...TIDE, identifiers: ISBN };
     await load('library:1', { ...item, title: 'Untitled' });
     expect((await load('library:1', item)).bookIds.get('tide')).toBe(right);
-    expect(await books()).toMatchObject([{ id: right, hidden: false }, { title: 'Untitled', hidden: true }]);
+    expect(await books()).toMatchObject([
+      { id: right, hidden: false },
+      { title: 'Untitled', hidden: true },
+    ]);
+  });
+
+  it('takes its ISBN to the right book', async () => {
+    await load('starter', SALT);
+    await load('library:1', { ...SALT, key: 'a', identifiers: ISBN });
+    await load('library:1', { ...TIDE, key: 'a', identifiers: ISBN });
+    expect(await identifiers()).toEqual([ISBN, {}]);
+  });
+
+  it('gives up a wrong ISBN to the book that it belongs to, even in a sync that was cut short', async () => {
+    await load('library:1', { ...SALT, identifiers: ISBN });
+    const corrected = [
+      { ...SALT, identifiers: OTHER_ISBN },
+      { ...TIDE, identifiers: ISBN },
+    ];
+    await loadSource({ id: 'library:1', books: corrected, isComplete: false });
+    expect(await identifiers()).toEqual([ISBN, OTHER_ISBN]);
+  });
+
+  it('leaves an ISBN that another source gives too', async () => {
+    await load('goodbooks', { ...SALT, identifiers: ISBN });
+    await load('library:1', { ...SALT, identifiers: ISBN });
+    await load('library:1', SALT);
+    expect(await identifiers()).toEqual([ISBN]);
   });
 
   it('renames a book that is its own alone', async () => {

@@ -15,7 +15,7 @@ const WORDS = {
   },
 };
 
-export function ConnectionSwitch({ name, overview }: { name: keyof typeof WORDS; overview: Overview }): ReactNode {
+export function LookupSwitch({ name, overview }: { name: keyof typeof WORDS; overview: Overview }): ReactNode {
   const [wanted, setWanted] = useState(false);
   const change = useSubmit((isOn: boolean) => {
     setWanted(isOn);
@@ -23,8 +23,16 @@ export function ConnectionSwitch({ name, overview }: { name: keyof typeof WORDS;
   });
   return (
     <div>
-      <Switch {...WORDS[name]} checked={change.pending ? wanted : Boolean(overview.data?.connections[name])} onChange={change.submit} />
-      {change.error && <Notice tone="error" className="mt-2">{change.error}</Notice>}
+      <Switch
+        {...WORDS[name]}
+        checked={change.pending ? wanted : Boolean(overview.data?.connections[name])}
+        onChange={change.submit}
+      />
+      {change.error && (
+        <Notice tone="error" className="mt-2">
+          {change.error}
+        </Notice>
+      )}
     </div>
   );
 }
