@@ -61,6 +61,7 @@ try {
       target: `${PER_SECOND}: ${verdict(Math.round(rate) >= PER_SECOND)}`,
     },
     'p50 ms': { measured: Math.round(percentile(latencies, 0.5)) },
+    'p95 ms': { measured: Math.round(percentile(latencies, 0.95)) },
     'p99 ms': { measured: Math.round(p99), target: `under 250: ${verdict(p99 < 250)}` },
     Errors: { measured: errors.length, target: `0: ${verdict(errors.length === 0)}` },
     'Readers with a swipe lost or doubled': { measured: wrong, target: `0: ${verdict(wrong === 0)}` },

@@ -53,7 +53,21 @@ export async function getCatalogue(): Promise<Catalogue> {
 export function toBook(book: CatalogueBook): Book {
   const { id, title, author, year, pages, language, tags, description, rating, coverUrl, series } = book;
   const { identifiers, libraryCopy } = book;
-  return { id, title, author, year, pages, language, tags, description, rating, coverUrl, series, identifiers, libraryCopy };
+  return {
+    id,
+    title,
+    author,
+    year,
+    pages,
+    language,
+    tags,
+    description,
+    rating,
+    coverUrl,
+    series,
+    identifiers,
+    libraryCopy,
+  };
 }
 
 async function readVersion(): Promise<Version> {

@@ -56,6 +56,7 @@ export function connect(url: string): void {
     connectionString: url,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     idleTimeoutMillis: 60_000,
+    pipeline: true,
     // Prisma takes every time for UTC, whatever zone the server gives it in.
     onConnect: (client) => client.query(`SET TIME ZONE 'UTC'`),
   });

@@ -16,8 +16,15 @@ function prepare(parts: TemplateStringsArray): { name: string; text: string } {
 /**
  * A prepared statement that goes straight to the driver, within the open transaction if there is one. It is for the
  * queries of every swipe, where Prisma's own work would cost more than the database's. All else uses `db()`.
+ * Statements that a transaction starts together run in that order, and share one round trip.
  */
 export async function direct<Row extends object>(parts: TemplateStringsArray, ...values: Value[]): Promise<Row[]> {
   const { name, text } = statements.get(parts) ?? prepare(parts);
-  return (await driver().query<Row>({ name, text, values })).rows;
+  const through = driver();
+  if ('release' in through) {
+    const socket = through.connection.stream;
+    socket.cork();
+    process.nextTick(() => socket.uncork());
+  }
+  return (await through.query<Row>({ name, text, values })).rows;
 }

@@ -20,7 +20,8 @@ const remembered = (): Map<string, { stamp: string; taste: Taste }> => processCa
 export async function tasteAt(readerId: string, stamp: string): Promise<Taste> {
   const held = remembered().get(readerId);
   if (held?.stamp === stamp) return held.taste;
-  const taste = { history: await readHistory(readerId), preferences: await readPreferences(readerId) };
+  const [history, preferences] = await Promise.all([readHistory(readerId), readPreferences(readerId)]);
+  const taste = { history, preferences };
   rememberTaste(readerId, stamp, taste);
   return taste;
 }

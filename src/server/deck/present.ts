@@ -42,8 +42,16 @@ function quotaHits(left: number | null): RuleHit[] {
   return [{ rule: 'request_quota', message, warning: true, moment: 'toast' }];
 }
 
-export async function toDeck({ readerId, catalogue, recommender, taste, round, blockers }: Table): Promise<Deck> {
-  const requestsLeft = (await requestQuota(readerId))?.left ?? null;
+export async function toDeck({
+  readerId,
+  catalogue,
+  recommender,
+  taste,
+  round,
+  blockers,
+  quota,
+}: Table): Promise<Deck> {
+  const requestsLeft = (quota === undefined ? await requestQuota(readerId) : quota)?.left ?? null;
   const hitsFor = decisionHits(recommender, taste);
   return {
     recommendations: round.unswiped.map((row) =>

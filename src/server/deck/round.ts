@@ -33,18 +33,13 @@ export interface Round {
   unswiped: CardRow[];
 }
 
-export interface StoredRound {
-  round: Round;
-  /** Rows typed in Prisma Studio, newest first. */
-  arrivals: CardRow[];
-}
-
 /** A book that leaves a round and comes back is the same card. */
 export function cardIdFor(readerId: string, round: number, bookId: string): string {
   return createHash('sha256').update(`${readerId}/${round}/${bookId}`).digest('hex').slice(0, 32);
 }
 
-export async function readRound(readerId: string, number: number): Promise<StoredRound> {
+/** The cards of the reader's present round, and those that have yet to join one. */
+export async function readCards(readerId: string): Promise<Omit<Round, 'number'> & { arrivals: CardRow[] }> {
   const rows = await direct<CardRow & { swipe: (SavedDecision & { swipeId: string; sequence: number }) | null }>`
     SELECT id, book_id AS "bookId", round, position, state::text, pinned, reason,
       coalesce(because_of, '{}') AS "becauseOf", rule_hits AS "ruleHits",
@@ -52,7 +47,8 @@ export async function readRound(readerId: string, number: number): Promise<Store
         'swipeId', id, 'sequence', sequence, 'action', action, 'markedAsKnown', marked_as_known, 'rating', rating
       ) FROM swipes WHERE recommendation_id = cards.id AND undone_at IS NULL LIMIT 1) AS swipe
     FROM (
-      SELECT * FROM recommendations WHERE reader_id = ${readerId} AND round = ${number} AND state <= 'swiped'
+      SELECT * FROM recommendations
+      WHERE reader_id = ${readerId} AND round = (SELECT round FROM readers WHERE id = ${readerId}) AND state <= 'swiped'
       UNION ALL
       SELECT * FROM recommendations WHERE reader_id = ${readerId} AND round IS NULL AND state = 'dealt'
     ) cards
@@ -64,7 +60,8 @@ export async function readRound(readerId: string, number: number): Promise<Store
     .map(({ sequence, ...row }) => row);
   const waiting = rows.flatMap(({ swipe, ...card }) => (swipe ? [] : [card]));
   return {
-    round: { number, swiped, unswiped: waiting.filter((card) => card.round !== null) },
+    swiped,
+    unswiped: waiting.filter((card) => card.round !== null),
     arrivals: waiting.filter((card) => card.round === null),
   };
 }

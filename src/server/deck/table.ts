@@ -3,22 +3,28 @@ import type { Blocker } from '@/contracts/rules';
 import { getCatalogue, type Catalogue } from '../catalogue/snapshot';
 import { db, transaction } from '../db/client';
 import { getRecommender } from '../recommender/current';
+import { requestQuota, type Quota } from '../requests/quota';
 import { rememberTaste, tasteAt, type Taste } from './history';
 import { lockReader } from './reader-state';
-import { cardIdFor, readRound, ROUND_SIZE, writeRound, type CardRow, type Round, type StoredRound } from './round';
+import { cardIdFor, readCards, ROUND_SIZE, writeRound, type CardRow, type Round } from './round';
 
 /** How many cards the stack shows. */
 export const ON_SCREEN = 3;
 
 /** One reader's deck while it is locked, with all that is needed to deal to it. */
-export interface Table extends StoredRound {
+export interface Table {
   readerId: string;
+  round: Round;
+  /** Rows typed in Prisma Studio, newest first. */
+  arrivals: CardRow[];
   catalogue: Catalogue;
   recommender: Recommender;
   taste: Taste;
   /** Preferences or shelves changed since the unswiped cards were dealt. */
   isStale: boolean;
   blockers: Blocker[];
+  /** The reader's quota, if it was read with the last change. */
+  quota?: Quota | null;
 }
 
 /** Runs `work` in one transaction, alone among this reader's requests. */
@@ -26,15 +32,18 @@ export async function atTable<Result>(readerId: string, work: (table: Table) => 
   const catalogue = await getCatalogue();
   const recommender = await getRecommender(catalogue);
   return transaction(async () => {
-    const { round, historyStamp, dealtStamp } = await lockReader(readerId);
+    const [{ round, historyStamp, dealtStamp }, { arrivals, ...cards }] = await Promise.all([
+      lockReader(readerId),
+      readCards(readerId),
+    ]);
     const taste = await tasteAt(readerId, historyStamp);
-    const stored = await readRound(readerId, round);
     return work({
       readerId,
       catalogue,
       recommender,
       taste,
-      ...stored,
+      round: { number: round, ...cards },
+      arrivals,
       isStale: historyStamp !== dealtStamp,
       blockers: [],
     });
@@ -87,8 +96,9 @@ export async function redeal(table: Table, next: Round): Promise<Table> {
   }));
 
   const round = { ...next, unswiped: [...kept, ...dealt] };
-  rememberTaste(readerId, await writeRound(readerId, table.round, round), taste);
-  return { ...table, round, isStale: false, blockers: round.unswiped.length === 0 ? blockers : [] };
+  const [stamp, quota] = await Promise.all([writeRound(readerId, table.round, round), requestQuota(readerId)]);
+  rememberTaste(readerId, stamp, taste);
+  return { ...table, round, quota, isStale: false, blockers: round.unswiped.length === 0 ? blockers : [] };
 }
 
 async function suggestionsFor({ readerId, taste }: Table): Promise<string[]> {

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { Refusal } from '@/contracts/errors';
 
-const MAX_JSON_BYTES = 256 * 1024;
+export const MAX_JSON_BYTES = 256 * 1024;
 
 function describeSize(bytes: number): string {
   return bytes >= 1_000_000 ? `${Math.floor(bytes / 1_000_000)} MB` : `${Math.floor(bytes / 1024)} kB`;
@@ -41,8 +41,8 @@ export function requireStorable(text: string): void {
 }
 
 /** An empty body reads as `{}`. */
-export async function readJson(request: Request): Promise<unknown> {
-  const text = new TextDecoder().decode(await readBytes(request, MAX_JSON_BYTES));
+export function parseJson(bytes: Uint8Array): unknown {
+  const text = new TextDecoder().decode(bytes);
   if (text.trim() === '') return {};
   try {
     return JSON.parse(text, (key, value: unknown) => {

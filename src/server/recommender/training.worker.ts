@@ -1,3 +1,4 @@
+import { constants, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { SourceEvidence } from '@/contracts/evidence';
 import { train, type TrainingBook } from '@/engine';
@@ -9,6 +10,9 @@ export interface TrainingOrder {
   sources: { packed: Uint8Array; bookIdOfKey: Map<string, string> }[];
   own: SourceEvidence;
 }
+
+// Swipes come first. Only on Linux does a thread have a priority of its own.
+if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
 const { books, sources, own } = workerData as TrainingOrder;
 const outside = await Promise.all(

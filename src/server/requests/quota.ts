@@ -6,8 +6,13 @@ const KEY = 'request-quota';
 
 export const weeklyQuota = defineSetting(KEY, z.int().nullable(), null);
 
+export interface Quota {
+  limit: number;
+  left: number;
+}
+
 /** The reader's weekly limit and what is left of it, or null when there is none. One query, as every swipe asks. */
-export async function requestQuota(readerId: string): Promise<{ limit: number; left: number } | null> {
+export async function requestQuota(readerId: string): Promise<Quota | null> {
   const [quota] = await direct<{ limit: number; used: number }>`
     SELECT value::int AS limit, (
       SELECT count(*)::int FROM (

@@ -27,8 +27,7 @@ export function startingStatus(readerId: string, bookId: string | Prisma.Sql): P
 
 /** Asking twice for one book changes nothing. */
 export async function placeRequest({ readerId, bookId, swipeId }: RequestKey): Promise<void> {
-  await lockRequestsFor([bookId]);
-  const quota = await requestQuota(readerId);
+  const [, quota] = await Promise.all([lockRequestsFor([bookId]), requestQuota(readerId)]);
   const [request] = await db().$queryRaw<Pick<Request, 'id' | 'status' | 'createdAt'>[]>`
     INSERT INTO requests (reader_id, book_id, swipe_id, status)
     VALUES (${readerId}, ${bookId}, ${swipeId ?? null}, ${startingStatus(readerId, bookId)})
