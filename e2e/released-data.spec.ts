@@ -9,7 +9,9 @@ for (const release of readdirSync(FIXTURES)) {
   test(`the database and the backup of release ${release} open whole`, async () => {
     const { seen, ...keys } = JSON.parse(readFileSync(`${FIXTURES}/${release}/expected.json`, 'utf8'));
     const folder = temporaryFolder();
-    execFileSync('tar', ['-x', '-C', folder], { input: brotliDecompressSync(readFileSync(`${FIXTURES}/${release}/database.tar.br`)) });
+    execFileSync('tar', ['-x', '-C', folder], {
+      input: brotliDecompressSync(readFileSync(`${FIXTURES}/${release}/database.tar.br`)),
+    });
     const server = await TestServer.start({ env: { BOOKDATE_DATA: folder } });
     try {
       expect(await whatReadersSee(server, keys)).toEqual(seen);

@@ -17,14 +17,22 @@ async function insertRow(studio: Page, origin: string, table: string, cells: Rec
   await expect(studio.getByRole('button', { name: 'Save 1 row' })).toBeHidden();
 }
 
-test('rows typed in Prisma Studio are found and dealt while the app runs', async ({ page, browser, server, reader }) => {
+test('rows typed in Prisma Studio are found and dealt while the app runs', async ({
+  page,
+  browser,
+  server,
+  reader,
+}) => {
   const port = await freePort();
   const origin = `http://127.0.0.1:${port}`;
   const command = spawnCommand(['studio', '--port', String(port), '--no-open'], server.env);
   // Wide enough for every column, which Studio draws only when in view.
   const studio = await browser.newPage({ viewport: { width: 5400, height: 400 } });
   // Studio's page reports its launch to Prisma.
-  await studio.route((url) => url.origin !== origin, (route) => route.abort());
+  await studio.route(
+    (url) => url.origin !== origin,
+    (route) => route.abort(),
+  );
   const search = async (q: string) => (await server.api(`/api/books?q=${q}`, { token: reader.token })).body.books[0];
 
   try {

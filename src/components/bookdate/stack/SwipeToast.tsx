@@ -30,7 +30,10 @@ export function SwipeToast({ question, title, requestRefusal, onChoose, onCancel
       : { r: !requestRefusal && request }),
   });
 
-  useLayoutEffect(() => element.current?.querySelector<HTMLElement>('button:enabled')?.focus(), []);
+  useLayoutEffect(() => {
+    const find = (selector: string): HTMLElement | null | undefined => element.current?.querySelector(selector);
+    (find('[data-choice=request]:enabled') ?? find('button:enabled'))?.focus();
+  }, []);
 
   return (
     <>
@@ -51,8 +54,14 @@ export function SwipeToast({ question, title, requestRefusal, onChoose, onCancel
           </div>
         ) : (
           <div className="swipe-toast-choices">
+            <button type="button" aria-describedby={`${id}-liked`} aria-keyshortcuts="L" onClick={() => markAsRead()}>
+              <BookCheck aria-hidden />
+              Mark as Liked
+            </button>
+            {/* Where "Want it" was, so that a double tap means what it says. */}
             <button
               type="button"
+              data-choice="request"
               aria-describedby={`${id}-request`}
               aria-keyshortcuts="R"
               disabled={Boolean(requestRefusal)}
@@ -61,12 +70,8 @@ export function SwipeToast({ question, title, requestRefusal, onChoose, onCancel
               <Heart aria-hidden />
               Request
             </button>
-            <button type="button" aria-describedby={`${id}-liked`} aria-keyshortcuts="L" onClick={() => markAsRead()}>
-              <BookCheck aria-hidden />
-              Mark as Liked
-            </button>
-            <small id={`${id}-request`}>{requestRefusal ?? 'I want this'}</small>
             <small id={`${id}-liked`}>I have read it and liked it</small>
+            <small id={`${id}-request`}>{requestRefusal ?? 'I want this'}</small>
           </div>
         )}
         <IconButton label="Cancel" className="absolute top-2 right-2" onClick={onCancel}>
