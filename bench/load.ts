@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { HAS_POSTGRES_SERVER, startOwnPostgres } from '@test/own-postgres';
-import { TestServer } from '@test/server';
+import { ADMIN_TOKEN, TestServer } from '@test/server';
 import { Swiper } from '@test/swiper';
 import { startFullInstall } from './support/full-install';
 import { lightClient } from './support/light-client';
@@ -19,6 +19,17 @@ if (!HAS_POSTGRES_SERVER) {
   process.exit();
 }
 
+async function signUp(server: TestServer, name: string): Promise<{ id: string; token: string }> {
+  const invitation = await server.api('/api/admin/invitations', { token: ADMIN_TOKEN, body: {} });
+  const body = JSON.stringify({
+    name,
+    password: 'a long enough password',
+    token: invitation.body.url.split('/').pop(),
+  });
+  const response = await fetch(`${server.url}/api/auth/sign-up`, { method: 'POST', body });
+  return { id: (await response.json()).reader.id, token: response.headers.getSetCookie()[0]!.split(';')[0]! };
+}
+
 const postgres = await startOwnPostgres();
 const env = { DATABASE_URL: postgres.url };
 const servers = [await startFullInstall(env), await TestServer.start({ env })] as const;
@@ -26,7 +37,7 @@ const clients = servers.map(lightClient);
 
 try {
   const swipers: Swiper[] = [];
-  for (let index = 0; index < READERS; index++) swipers.push(new Swiper(await servers[0].addReader()));
+  for (let index = 0; index < READERS; index++) swipers.push(new Swiper(await signUp(servers[0], `Reader ${index}`)));
   // Warms both processes, gives each reader a round of history, and staggers the ends of rounds.
   await Promise.all(
     swipers.map(async (swiper, index) => {

@@ -11,7 +11,7 @@ test('everything fits a phone with no scrolling', async ({ deck, page }) => {
   await deck.setPreferences({ rules: { max_pages: 900, wildcard: true, three_strikes: true, new_authors: true } });
   await deck.skip(1);
   await deck.open();
-  for (const viewport of [PHONE.viewport, { width: 360, height: 640 }]) {
+  for (const viewport of [PHONE.viewport, { width: 360, height: 640 }, { width: 844, height: 390 }]) {
     await page.setViewportSize(viewport);
     const parts = ['.card-cover', 'h2', '.book-facts', '.card-reason', '.card-blurb', '.card-actions'];
     const shown = [page.locator('#active-rules-bar'), deck.top, deck.undo, deck.pile];

@@ -1,4 +1,4 @@
-/** The part of `localStorage` in use. It is synchronous, so a swipe is stored before its card moves. */
+/** The part of `localStorage` in use. It is synchronous, so a swipe is stored before the page can close. */
 export type Backing = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
 /**

@@ -39,7 +39,7 @@ export function DiscardHistory({ onClose, ...rest }: DiscardHistoryProps): React
         <div
           role="group"
           aria-label="Filter by outcome"
-          className="mb-2 flex flex-wrap gap-1 max-sm:*:px-2.5 max-sm:*:text-[0.8125rem] sm:gap-1.5"
+          className="mb-2 flex flex-wrap gap-1 max-sm:*:grow max-sm:*:justify-center max-sm:*:px-1.5 max-sm:*:text-[0.8125rem] sm:gap-1.5"
         >
           {[null, ...OUTCOME_KEYS].map((outcome) => (
             <Chip key={outcome ?? 'all'} selected={filter === outcome} onClick={() => setFilter(outcome)}>

@@ -9,7 +9,7 @@ import { localOrigin } from '../http/addresses';
 import { usernameOf } from './readers';
 import { newToken } from './tokens';
 
-const SESSION_SECONDS = 90 * 24 * 60 * 60;
+export const SESSION = { expiresIn: 90 * 24 * 60 * 60, updateAge: 24 * 60 * 60 };
 const SECRET_KEY = 'session-secret';
 
 /** Kept in the database, so that every app process signs cookies alike. */
@@ -27,7 +27,7 @@ async function createAuth() {
     database: prismaAdapter(connection().prisma, { provider: 'postgresql' }),
     emailAndPassword: { enabled: true },
     user: { modelName: 'reader', additionalFields: { isAdmin: { type: 'boolean', input: false } } },
-    session: { expiresIn: SESSION_SECONDS },
+    session: SESSION,
     plugins: [
       username({
         minUsernameLength: 1,

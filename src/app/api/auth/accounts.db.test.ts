@@ -72,6 +72,23 @@ it('signs in by name in any case, and out again', async () => {
   expect((await whoIs(headers)).code).toBe('signed_out');
 });
 
+it('renews, demotes and expires a session whose cookie it has already checked', async () => {
+  const headers = cookieOf(await signUp('Owner'));
+  const visit = () => callRoute(account.GET, { headers });
+  const expireInDays = (days: number) =>
+    db().session.updateMany({ data: { expiresAt: new Date(Date.now() + days * 86_400_000) } });
+  await visit();
+  await db().reader.updateMany({ data: { isAdmin: false } });
+  expect((await visit()).body.reader).toMatchObject({ name: 'Owner', isAdmin: false });
+  expect((await whoIs({ cookie: `${headers.cookie.slice(0, -8)}AAAAA%3D` })).code).toBe('signed_out');
+
+  await expireInDays(88);
+  expect((await visit()).response.headers.has('set-cookie')).toBe(true);
+  expect((await visit()).response.headers.has('set-cookie')).toBe(false);
+  await expireInDays(-1);
+  expect((await visit()).body.code).toBe('signed_out');
+});
+
 it('stops guessing after ten failures, until the password is reset', async () => {
   const { reader } = (await signUp('Owner')).body;
   for (let attempt = 0; attempt < 10; attempt++) expect((await signIn('Owner', 'guess')).status).toBe(401);

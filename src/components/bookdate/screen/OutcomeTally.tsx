@@ -9,7 +9,7 @@ export function OutcomeTally({ swiped, className }: { swiped: SwipedCard[]; clas
       {OUTCOME_KEYS.map((outcome) => (
         <li key={outcome} className="flex items-center gap-2 text-sm text-ink-soft">
           <OutcomeMark outcome={outcome} className="size-5" />
-          <span className="w-4 text-center font-semibold text-ink tabular-nums">
+          <span className="min-w-5 shrink-0 text-center font-semibold text-ink tabular-nums">
             {swiped.filter((swipe) => outcomeOf(swipe) === outcome).length}
           </span>{' '}
           {OUTCOMES[outcome].label.toLowerCase()}
