@@ -1,4 +1,4 @@
-import { stat } from 'node:fs/promises';
+import { access, constants, stat } from 'node:fs/promises';
 import path from 'node:path';
 import type { Command } from 'commander';
 import type { BackupSummary } from '@/contracts/backup';
@@ -21,6 +21,9 @@ export function addBackupCommands(program: Command): void {
       const folder = path.dirname(file);
       if ((await kindOf(folder)) !== 'folder') throw new Error(`There is no folder ${folder} to write the backup in.`);
       if ((await kindOf(file)) === 'folder') throw new Error(`${file} is a folder. Give the backup a file name.`);
+      await access(folder, constants.W_OK).catch(() => {
+        throw new Error(`This user cannot write in ${path.resolve(folder)}. Give a file in another folder.`);
+      });
       const summary = await run('Backing up', (onProgress) => createBackup(file, onProgress));
       console.log(json ? JSON.stringify(summary) : `Wrote ${summary.rows.toLocaleString('en')} rows to ${file}.`);
     });
@@ -32,6 +35,9 @@ export function addBackupCommands(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (file: string, { json }: Options) => {
       if ((await kindOf(file)) !== 'file') throw new Error(`There is no file ${file}.`);
+      await access(file, constants.R_OK).catch(() => {
+        throw new Error(`This user cannot read ${file}.`);
+      });
       const summary = await run('Restoring', (onProgress) => restoreBackup(file, onProgress));
       console.log(json ? JSON.stringify(summary) : `Restored the backup of ${summary.createdAt}.`);
     });
