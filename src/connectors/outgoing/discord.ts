@@ -3,15 +3,7 @@ import { z } from 'zod';
 import { fullAddress } from '../connector';
 import { ConnectorError, statusFailure } from '../connector-error';
 import { parseJsonReply, request, type Reply } from '../http';
-import {
-  describeEvent,
-  eventsField,
-  eventsSetting,
-  shorten,
-  TEST_MESSAGE,
-  type Message,
-  type Notifier,
-} from './notifier';
+import { eventsField, eventsSetting, messenger, shorten, type Message, type Notifier } from './notifier';
 
 const SERVICE = 'Discord';
 const MAX_PAUSE_SECONDS = 5;
@@ -71,9 +63,5 @@ export const discord: Notifier<Settings> = {
     events: eventsField,
   },
   finalStatuses: [401, 403, 404],
-  async test(to) {
-    await post(to, TEST_MESSAGE);
-    return 'Discord took a test message. Look for it in the channel.';
-  },
-  send: (to, event, { signal }) => post(to, describeEvent(event), signal),
+  ...messenger(post, 'Discord took a test message. Look for it in the channel.'),
 };

@@ -35,14 +35,25 @@ export interface Message {
   url: string | null;
 }
 
-export const TEST_MESSAGE: Message = { title: 'BookDate', text: 'This is a test. Requests will show here.', url: null };
+const TEST_MESSAGE: Message = { title: 'BookDate', text: 'This is a test. Requests will show here.', url: null };
 
-export function describeEvent({ type, data: { book, reader, note, url } }: RequestEvent): Message {
+function describeEvent({ type, data: { book, reader, note, url } }: RequestEvent): Message {
   const { label, sentence } = EVENTS[type];
   return {
     title: `${label}: ${book.title} by ${book.author}`,
     text: [sentence(reader.name), note].filter(Boolean).join('\n'),
     url,
+  };
+}
+
+/** The `test` and `send` of a service that shows messages to people. */
+export function messenger<Settings extends NotifierSettings>(
+  post: (settings: Settings, message: Message, signal?: AbortSignal) => Promise<void>,
+  whenTested: string,
+): Pick<Notifier<Settings>, 'test' | 'send'> {
+  return {
+    test: (settings) => post(settings, TEST_MESSAGE).then(() => whenTested),
+    send: (settings, event, { signal }) => post(settings, describeEvent(event), signal),
   };
 }
 

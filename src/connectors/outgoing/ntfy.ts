@@ -1,15 +1,7 @@
 import { z } from 'zod';
 import { baseAddress, secretText } from '../connector';
 import { requestJson } from '../http';
-import {
-  describeEvent,
-  eventsField,
-  eventsSetting,
-  shorten,
-  TEST_MESSAGE,
-  type Message,
-  type Notifier,
-} from './notifier';
+import { eventsField, eventsSetting, messenger, shorten, type Message, type Notifier } from './notifier';
 
 const settings = z.object({
   url: baseAddress,
@@ -62,9 +54,5 @@ export const ntfy: Notifier<Settings> = {
     password: { label: 'Access token or password', type: 'text', secret: true },
     events: eventsField,
   },
-  async test(to) {
-    await publish(to, TEST_MESSAGE);
-    return 'ntfy took a test message. Look for it in your topic.';
-  },
-  send: (to, event, { signal }) => publish(to, describeEvent(event), signal),
+  ...messenger(publish, 'ntfy took a test message. Look for it in your topic.'),
 };
