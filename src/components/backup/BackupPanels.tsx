@@ -74,15 +74,17 @@ export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup
         )}
         <ul className="divide-y border-t pt-3 empty:hidden">
           {backups.map((backup) => (
-            <li key={backup.name} className="flex flex-wrap items-center gap-2 py-3 first:pt-0 last:pb-0">
-              <p className="mr-auto">
-                <span className="block min-h-6 font-medium">{hydrated && when.format(new Date(backup.createdAt))}</span>
-                <span className="text-sm text-ink-soft">
+            <li key={backup.name} className="flex items-center gap-1.5 py-3 first:pt-0 last:pb-0">
+              <p className="min-w-0 flex-1">
+                <span className="block min-h-6 font-medium max-sm:text-sm/6">
+                  {hydrated && when.format(new Date(backup.createdAt))}
+                </span>
+                <span className="block text-sm text-ink-soft">
                   {REASONS[backup.reason]} · {Math.max(0.1, backup.bytes / 1e6).toFixed(1)} MB
                 </span>
               </p>
-              <LinkButton href={pathOf(backup)} size="sm" variant="ghost">
-                Download
+              <LinkButton href={pathOf(backup)} size="sm" variant="ghost" className="max-sm:px-2.5">
+                <Download aria-hidden className="sm:hidden" /> <span className="max-sm:sr-only">Download</span>
               </LinkButton>
               <Button size="sm" disabled={!hydrated} onClick={() => setChosen(backup)}>
                 Restore

@@ -43,9 +43,9 @@ export function SyncStatus({ connection, onChange }: SyncStatusProps): ReactNode
         </Button>
       </div>
       {data?.problem && !isSyncing && data.books > 0 && (
-        <Notice tone="warning">
+        <p className="text-sm text-ink-soft">
           The last sync did not finish, so nothing was removed. {data.problem !== connection.lastError && data.problem}
-        </Notice>
+        </p>
       )}
       {failure && <Notice tone="error">{failure}</Notice>}
     </>
