@@ -9,7 +9,7 @@ import { limitAttempts } from '../http/rate-limits';
 import { changeDate } from './change';
 import { keepDealt } from './dealing';
 import { findRoom, type Room } from './room';
-import { findSeat, guestCookie, guestTokensIn, unknownDate, type Seat } from './seats';
+import { findSeat, guestCookie, guestTokensIn, unknownDate } from './seats';
 
 /** A full date may join from one Wi-Fi, and some will need a second try. */
 const JOINS = { max: 2 * MOST_MEMBERS, minutes: 10 };
