@@ -93,7 +93,7 @@ test('once Open Library is on, a book found there is added with one tap', async 
   await page.getByRole('link', { name: 'Add more books' }).click();
   expect(library.requests).toEqual([]);
   await Promise.all([
-    page.waitForResponse('**/connections'),
+    page.waitForResponse('**/lookups'),
     page.getByRole('switch', { name: 'Connect to Open Library' }).check(),
   ]);
 

@@ -1,8 +1,10 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
+import { cpSync, existsSync, rmSync } from 'node:fs';
 import { get, type IncomingMessage } from 'node:http';
 import path from 'node:path';
 import { createDatabase, TEST_POSTGRES } from '../test/database/create';
+import { ISOLATED } from '../test/isolated.js';
 import { freePort, runCommand, temporaryFolder, TestServer } from '../test/server';
 import { ADMIN_NAME, expect, PASSWORD, test } from './support/fixtures';
 
@@ -35,6 +37,22 @@ test('each reason not to start gets one clear line', async ({ server }) => {
     expect(stderr).not.toContain('hunter2');
   }
   expect((await server.api('/api/health')).status).toBe(200);
+});
+
+test('stopping `npm start` stops the server', async () => {
+  const [PORT, BOOKDATE_DATA] = [String(await freePort()), temporaryFolder()];
+  cpSync(process.env.BOOKDATE_TEST_TEMPLATE!, BOOKDATE_DATA, { recursive: true });
+  const npm = spawn('npm', ['start'], { env: { ...process.env, ...ISOLATED, PORT, BOOKDATE_DATA }, stdio: 'ignore' });
+  const isUp = () =>
+    fetch(`http://127.0.0.1:${PORT}/api/health`).then(
+      ({ ok }) => ok,
+      () => false,
+    );
+  await expect.poll(isUp, { timeout: 90_000 }).toBe(true);
+  npm.kill('SIGTERM');
+  await expect.poll(isUp).toBe(false);
+  await expect.poll(() => existsSync(path.join(BOOKDATE_DATA, 'database.json'))).toBe(false);
+  rmSync(BOOKDATE_DATA, { recursive: true, maxRetries: 5 });
 });
 
 test('answers only to its own names, with a strict content security policy', async ({ server, request }) => {

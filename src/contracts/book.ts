@@ -4,7 +4,6 @@ export const seriesSchema = z.object({ name: z.string(), position: z.number().nu
 export type Series = z.infer<typeof seriesSchema>;
 
 export const IDENTIFIER_KINDS = ['goodreads', 'isbn13', 'asin', 'openlibrary'] as const;
-export type IdentifierKind = (typeof IDENTIFIER_KINDS)[number];
 
 export const identifiersSchema = z.partialRecord(z.enum(IDENTIFIER_KINDS), z.array(z.string()));
 export type Identifiers = z.infer<typeof identifiersSchema>;

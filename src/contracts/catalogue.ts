@@ -44,14 +44,14 @@ export const addWorkSchema = openLibraryQuerySchema.extend({
 });
 export type AddWork = z.infer<typeof addWorkSchema>;
 
-export const connectionsSchema = z.object({
+export const lookupsSchema = z.object({
   openLibrary: z.boolean(),
   contact: z
     .union([z.literal(''), z.email('give an email address').max(200)], 'give an email address')
     .describe('Sent to Open Library, which then allows more requests.'),
   webCovers: z.boolean().describe('Fetch the covers that goodbooks and your own lists point to.'),
 });
-export type CatalogueConnections = z.infer<typeof connectionsSchema>;
+export type Lookups = z.infer<typeof lookupsSchema>;
 
 export const downloadableSchema = z.enum(['goodbooks', 'openlibrary']);
 export type Downloadable = z.infer<typeof downloadableSchema>;
@@ -70,7 +70,7 @@ export const catalogueOverviewSchema = z.object({
   hidden: z.number(),
   sources: z.array(z.object({ id: z.string(), name: z.string(), credit: z.string(), books: z.number() })),
   downloads: z.record(downloadableSchema, z.object({ isLoaded: z.boolean(), task: loadTaskSchema.nullable() })),
-  connections: connectionsSchema,
+  lookups: lookupsSchema,
   enrichment: z.object({ checked: z.number(), found: z.number(), fault: z.string().nullable() }),
 });
 export type CatalogueOverview = z.infer<typeof catalogueOverviewSchema>;

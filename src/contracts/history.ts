@@ -12,6 +12,8 @@ export interface HistoryItem {
   title: string;
   author: string;
   series: Series | null;
+  /** When an unmatched book first came out, where a file said. A translation is known by it. */
+  year?: number | null;
   /** `dismissed` says nothing about taste: it only keeps the book out for a while. */
   status: ShelfStatus | 'dismissed';
   /** Out of five. */

@@ -1,6 +1,7 @@
 import { authorKey } from '@/contracts/identity';
 import { TAGS_BY_KIND, tagLabel } from '@/contracts/tags';
 import type { Facet, TasteSummary } from '@/contracts/taste';
+import { NOBODY } from './catalogue/book-index';
 import { decadeOf, lengthOf, LENGTHS, LONG_FROM_PAGES, SHORT_BELOW_PAGES } from './catalogue/facets';
 import type { ReaderState } from './deal';
 import type { Recommender } from './recommender';
@@ -50,7 +51,7 @@ export function summariseTaste(
     const author = (book ?? item).author.slice(0, 200);
     const [length, decade] = book ? [lengthOf(book), decadeOf(book)] : [null, null];
     const facets = (book?.tags ?? []).map((tag) => facetFor('tag', tag, tagLabel(tag)));
-    if (author) facets.push(facetFor('author', author, author));
+    if (!NOBODY.test(authorKey(author))) facets.push(facetFor('author', author, author));
     if (length) facets.push(facetFor('length', length, LENGTH_LABELS[length]));
     if (decade !== null) facets.push(facetFor('decade', decade, decadeLabel(decade)));
     for (const facet of facets) facet[opinionOf(item) > 0 ? 'drawnTo' : 'putOff'] += 1;

@@ -43,7 +43,7 @@ export const ACCESS: Record<string, [Verdict[], ((world: World) => Call | Promis
   'PATCH /api/admin/catalogue/books/[id]': [ADMIN],
   'POST /api/admin/catalogue/books/[id]/merge': [ADMIN],
   'POST /api/admin/catalogue/books/[id]/revert': [ADMIN],
-  'PATCH /api/admin/catalogue/connections': [ADMIN],
+  'PATCH /api/admin/catalogue/lookups': [ADMIN],
   'POST /api/admin/catalogue/downloads': [ADMIN],
   'POST /api/admin/catalogue/lists': [ADMIN],
   'GET /api/admin/connections': [ADMIN],

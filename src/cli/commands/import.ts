@@ -50,6 +50,7 @@ function describeImport(done: Import, dryRun = false): string {
   return [
     `${done.formatName}: ${done.rows} rows, ${done.imported} books (${shelves.map(([shelf, count]) => `${count} ${shelf}`).join(', ') || 'none'}).`,
     `${done.added} new and ${done.updated} updated. ${done.matched} are in the catalogue, and ${done.unmatched} will link when it has them.`,
+    done.swipes + done.requests > 0 && `${done.swipes} swipes and ${done.requests} requests were restored.`,
     done.merged > 0 && `${done.merged} rows repeat a book, and were merged.`,
     done.unstated.count > 0 &&
       `${done.unstated.count} have no reading status, so count as ${done.unstated.shelvedAs}. Use --unstated to choose.`,

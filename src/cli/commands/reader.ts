@@ -8,7 +8,7 @@ export function addReaderCommands(program: Command): void {
     .command('reader')
     .description('manage readers')
     .command('reset-password')
-    .description('give a reader a new, random password, and sign them out of every browser')
+    .description('give a reader a new, random password, sign them out, and revoke their API tokens')
     .argument('<name>', "the reader's name")
     .option('--json', 'print JSON')
     .action(async (name: string, { json }: { json?: boolean }) => {

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Field, Input } from '@/components/ui/Field';
+import { RevealButton } from '@/components/ui/RevealButton';
 
 interface PasswordFieldProps {
   label: string;
@@ -23,13 +24,7 @@ export function PasswordField({ label, name, isNew }: PasswordFieldProps): React
           minLength={isNew ? 8 : undefined}
           className="pr-16"
         />
-        <button
-          type="button"
-          onClick={() => setIsShown(!isShown)}
-          className="absolute inset-y-0 right-0 w-16 rounded-xl text-sm font-medium text-accent -outline-offset-4"
-        >
-          {isShown ? 'Hide' : 'Show'}
-        </button>
+        <RevealButton isShown={isShown} onChange={setIsShown} />
       </div>
     </Field>
   );

@@ -3,8 +3,8 @@ import { api } from '@/client/api';
 import { WishNotice } from '@/components/suggestions/WishNotice';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
+import { FormFooter } from '@/components/ui/FormFooter';
 import { Field, Textarea } from '@/components/ui/Field';
-import { Notice } from '@/components/ui/Notice';
 import { Segmented } from '@/components/ui/Segmented';
 import { Switch } from '@/components/ui/Switch';
 import { toast } from '@/components/ui/toast';
@@ -56,17 +56,7 @@ export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }
   }, []);
 
   const footer = (
-    <>
-      {save.error && (
-        <Notice tone="error" className="w-full">
-          {save.error}
-        </Notice>
-      )}
-      <Button onClick={onClose}>Cancel</Button>
-      <Button type="submit" form={formId} variant="primary" pending={save.pending}>
-        Save
-      </Button>
-    </>
+    <FormFooter formId={formId} submitLabel="Save" error={save.error} pending={save.pending} onCancel={onClose} />
   );
 
   return (

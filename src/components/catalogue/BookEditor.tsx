@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
-import { FormDialog } from '@/components/admin/FormDialog';
+import { FormDialog } from '@/components/ui/FormDialog';
 import { Chip } from '@/components/ui/Chip';
 import { Field, Input, Select, Textarea } from '@/components/ui/Field';
 import { Switch } from '@/components/ui/Switch';

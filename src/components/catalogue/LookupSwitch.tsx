@@ -19,13 +19,13 @@ export function LookupSwitch({ name, overview }: { name: keyof typeof WORDS; ove
   const [wanted, setWanted] = useState(false);
   const change = useSubmit((isOn: boolean) => {
     setWanted(isOn);
-    return overview.send('connections', { method: 'PATCH', body: { [name]: isOn } });
+    return overview.send('lookups', { method: 'PATCH', body: { [name]: isOn } });
   });
   return (
     <div>
       <Switch
         {...WORDS[name]}
-        checked={change.pending ? wanted : Boolean(overview.data?.connections[name])}
+        checked={change.pending ? wanted : Boolean(overview.data?.lookups[name])}
         onChange={change.submit}
       />
       {change.error && (

@@ -11,17 +11,17 @@ import type { Overview } from './use-overview';
 
 export function LookupsPanel({ overview }: { overview: Overview }): ReactNode {
   const save = useSubmit(async (form: FormData) => {
-    await overview.send('connections', { method: 'PATCH', body: { contact: String(form.get('contact')).trim() } });
+    await overview.send('lookups', { method: 'PATCH', body: { contact: String(form.get('contact')).trim() } });
     toast('Saved.');
   });
   if (!overview.data) return null;
-  const { connections, enrichment } = overview.data;
+  const { lookups, enrichment } = overview.data;
 
   return (
     <Panel title="Covers and details" description="Nothing is sent or fetched while these are off.">
       <div className="space-y-3">
         <LookupSwitch name="openLibrary" overview={overview} />
-        {connections.openLibrary && (
+        {lookups.openLibrary && (
           <>
             <Notice tone={enrichment.fault ? 'warning' : 'info'}>
               {counted(enrichment.checked, 'book')} looked up, {enrichment.found.toLocaleString('en')} found.
@@ -43,7 +43,7 @@ export function LookupsPanel({ overview }: { overview: Overview }): ReactNode {
                     name="contact"
                     type="email"
                     autoComplete="email"
-                    defaultValue={connections.contact}
+                    defaultValue={lookups.contact}
                     className="min-w-0"
                   />
                   <Button type="submit" pending={save.pending}>

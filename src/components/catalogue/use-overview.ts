@@ -30,7 +30,7 @@ export function useOverview(first?: CatalogueOverview): Overview {
   useEffect(() => {
     const { data, error } = state;
     const isDownloading = Object.values(data?.downloads ?? {}).some(({ task }) => task?.state === 'running');
-    if (data ? !isDownloading && !data.connections.openLibrary : error) return;
+    if (data ? !isDownloading && !data.lookups.openLibrary : error) return;
     const timer = setTimeout(reload, data ? POLL_MS[isDownloading ? 'downloading' : 'enriching'] : 0);
     return () => clearTimeout(timer);
   }, [state, reload]);

@@ -1,9 +1,8 @@
 import { useId, useState, type ReactNode } from 'react';
 import { RulesEditor } from '@/components/bookdate/settings/RulesEditor';
-import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
+import { FormFooter } from '@/components/ui/FormFooter';
 import { Field, Input, Select } from '@/components/ui/Field';
-import { Notice } from '@/components/ui/Notice';
 import { Switch } from '@/components/ui/Switch';
 import { useSubmit } from '@/components/ui/use-submit';
 import { DATE_RULE_KEYS, MOST_MEMBERS } from '@/contracts/date-terms';
@@ -54,17 +53,13 @@ export function SettingsDialog({ current, onSave, onClose }: SettingsDialogProps
   });
 
   const footer = (
-    <>
-      {save.error && (
-        <Notice tone="error" className="w-full">
-          {save.error}
-        </Notice>
-      )}
-      <Button onClick={onClose}>Cancel</Button>
-      <Button type="submit" form={formId} variant="primary" pending={save.pending}>
-        {current ? 'Save' : 'Start the date'}
-      </Button>
-    </>
+    <FormFooter
+      formId={formId}
+      submitLabel={current ? 'Save' : 'Start the date'}
+      error={save.error}
+      pending={save.pending}
+      onCancel={onClose}
+    />
   );
 
   return (

@@ -25,7 +25,7 @@ export interface Place {
 }
 
 /** Books credited like this do not share an author. */
-const NOBODY = /^(anonymous|anon|unknown|various|variousauthors)?$/;
+export const NOBODY = /^(anonymous|anon|unknown|various|variousauthors)?$/;
 
 // Folding text is most of the cost of an index, and most books outlive a change to the catalogue.
 const foldedKeys = new WeakMap<Described, Keys>();

@@ -1,8 +1,9 @@
+import { counted } from '@/contracts/counted';
 import type { CatalogueBook } from '@/contracts/book';
 import type { RuleHit, RuleKey, Rules } from '@/contracts/rules';
 import { tagLabel } from '@/contracts/tags';
 import type { BookIndex } from '../catalogue/book-index';
-import { counted, languageName, surnameOf, withinWords } from '../wording';
+import { languageName, surnameOf, withinWords } from '../wording';
 import type { Familiarity } from './standard';
 
 /** What a rule may ask about. `book` is always the book's number in `index`. */

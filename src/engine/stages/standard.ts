@@ -67,6 +67,15 @@ export function closeEditions(open: Uint8Array, index: BookIndex, book: number):
   if (index.hasNamesakes[book]) for (const edition of index.editionsOf(book)) open[edition] = 0;
 }
 
+/** An unmatched book is probably a translation of one by its author from the same year and place in a series. */
+function closeTranslated(open: Uint8Array, index: BookIndex, item: HistoryItem): void {
+  const { author, volume } = index.locate(item);
+  for (const book of index.authors.booksIn(author)) {
+    const { year, series } = index.books[book]!;
+    if (year === item.year && (series?.position ?? null) === volume) open[book] = 0;
+  }
+}
+
 /** Standard: 1 for each book that the reader does not know, that is no box set, and whose turn in its series has come. */
 export function openBooks(
   index: BookIndex,
@@ -81,7 +90,10 @@ export function openBooks(
     if (book !== NONE && !index.books[book]!.hidden) open[book] = 1;
   }
   for (const item of history) {
-    if (!isOnOffer(item) && keepsBookOut(item, now)) closeEditions(open, index, index.locate(item).book);
+    if (isOnOffer(item) || !keepsBookOut(item, now)) continue;
+    const { book } = index.locate(item);
+    if (book !== NONE) closeEditions(open, index, book);
+    else if (item.year && !wantedOnly) closeTranslated(open, index, item);
   }
   for (const book of index.numbered) if (!familiarity.isOpen(book)) open[book] = 0;
   return open;

@@ -25,6 +25,8 @@ export interface Format {
   series?: Source;
   seriesPosition?: Source;
   boxSet?: Source;
+  /** When the work first came out, not this edition. */
+  year?: Source;
   status?: Source;
   /** Set where a rating may be someone else's, and so is no sign that the book was read. */
   ratingProvesNothing?: boolean;

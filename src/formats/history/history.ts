@@ -28,6 +28,8 @@ export interface HistoryRecord extends EntryFacts {
   authors: string[];
   /** Co-authors, translators and illustrators, where the file does not tell them apart. */
   contributors: string[];
+  /** When the work first came out. */
+  year?: number;
   /** Null when the row does not say, as for a book that is only owned or was borrowed. */
   status: ShelfStatus | null;
   /** Only in BookDate's own JSON: the catalogue's book, whether the reader chose it, and whether it is as a swipe left it. */

@@ -74,6 +74,7 @@ class RowReader {
       title,
       authors,
       contributors: readNames(text(format.contributors), COMMAS),
+      year: /^-?\d{1,4}$/.test(text(format.year)) ? Number(text(format.year)) : undefined,
       series: series ?? (text(format.series) ? readSeries(text(format.series), text(format.seriesPosition)) : null),
       isCollection: isCollection || isYes(text(format.boxSet)),
       identifiers,

@@ -18,6 +18,7 @@ export const goodreads: Format = {
   contributors: ['Additional Authors'],
   codes: ['ISBN13', 'ISBN', 'ASIN'],
   goodreadsId: ['Book Id'],
+  year: ['Original Publication Year'],
   status: ['Exclusive Shelf'],
   rating: exactRating,
   dateRead: ['Date Read'],

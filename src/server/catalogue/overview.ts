@@ -2,7 +2,7 @@ import type { CatalogueOverview, Downloadable } from '@/contracts/catalogue';
 import { processCache } from '../config/per-process';
 import { db } from '../db/client';
 import { enrichmentStatus } from '../openlibrary/enrichment';
-import { getConnections } from './connections';
+import { getLookups } from './lookups';
 import { creditOf, SOURCE_KINDS } from './credits';
 import { taskOf } from './downloads/task';
 import { getCatalogue, type Catalogue } from './snapshot';
@@ -23,7 +23,7 @@ export async function catalogueOverview(): Promise<CatalogueOverview> {
   return {
     ...counted.get(catalogue)!,
     downloads: { goodbooks: download('goodbooks'), openlibrary: download('openlibrary') },
-    connections: await getConnections(),
+    lookups: await getLookups(),
     enrichment: await enrichmentStatus(),
   };
 }

@@ -2,7 +2,7 @@ import type { Book, CatalogueBook, Identifiers, LibraryCopy } from '@/contracts/
 import { processCache } from '../config/per-process';
 import { db, inTransaction } from '../db/client';
 import { direct } from '../db/direct';
-import { coverSchemes, getConnections } from './connections';
+import { coverSchemes, getLookups } from './lookups';
 
 const BATCH_SIZE = 500;
 
@@ -94,7 +94,7 @@ async function readBooksSince(since: Version | undefined): Promise<CatalogueBook
     WHERE (revision > ${since?.revision ?? -1} OR load_id = ${since?.loadId ?? null})
       AND NOT EXISTS (SELECT FROM catalogue_loads WHERE id = load_id)
     ORDER BY id`;
-  const schemes = ids.length > 0 ? coverSchemes(await getConnections()) : [];
+  const schemes = ids.length > 0 ? coverSchemes(await getLookups()) : [];
   const books: CatalogueBook[] = [];
   for (let start = 0; start < ids.length; start += BATCH_SIZE) {
     const batch = ids.slice(start, start + BATCH_SIZE).map(({ id }) => id);

@@ -1,6 +1,6 @@
 import type { OutboundRequest } from '@/connectors/http';
 import { coverRequest } from '@/connectors/openlibrary';
-import type { CatalogueConnections } from '@/contracts/catalogue';
+import type { Lookups } from '@/contracts/catalogue';
 import { libraryCoverRequest } from '../libraries/covers';
 
 export interface CoverSource {
@@ -11,7 +11,7 @@ export interface CoverSource {
 }
 
 /** How to fetch what a book's `cover_url` names. Undefined when nothing can. */
-export function sourceOf(reference: string, connections: CatalogueConnections): CoverSource | undefined {
+export function sourceOf(reference: string, connections: Lookups): CoverSource | undefined {
   const [, scheme, rest = ''] = /^(\w+):(.*)$/.exec(reference) ?? [];
   if (scheme === 'library') return { site: `library:${rest.split(':')[0]}`, request: () => libraryCoverRequest(rest) };
   if (scheme === 'openlibrary') return direct(coverRequest(rest, connections));

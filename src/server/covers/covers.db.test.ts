@@ -6,7 +6,7 @@ import { callRoute } from '@test/call-route';
 import { addBook, addReader } from '@test/database/rows';
 import { coverImage, startFakeOpenLibrary } from '@test/fake-openlibrary';
 import type { FakeServer } from '@test/fake-server';
-import { changeConnections } from '../catalogue/connections';
+import { changeLookups } from '../catalogue/lookups';
 import { getCatalogue } from '../catalogue/snapshot';
 import { addConnection } from '../connections/manage';
 import { coverReference } from '../libraries/covers';
@@ -19,7 +19,7 @@ beforeEach(async () => {
   const coverId = randomInt(1, 1e12);
   library = await startFakeOpenLibrary([{ id: 1, title: 'Salt Road', author: 'Ida Venn', coverId }]);
   vi.stubEnv('BOOKDATE_OPENLIBRARY_URL', library.url);
-  await changeConnections({ openLibrary: true });
+  await changeLookups({ openLibrary: true });
   ({ token } = await addReader());
   bookId = (await addBook({ coverUrl: `openlibrary:${coverId}` })).id;
 });
@@ -45,14 +45,14 @@ it('fetches once, resizes, and then serves from disk', async () => {
 
 it('shows and fetches a cover only while its connection is on', async () => {
   expect((await getCatalogue()).byId.get(bookId)?.coverUrl).toBe(`/api/covers/${bookId}`);
-  await changeConnections({ openLibrary: false, webCovers: true });
+  await changeLookups({ openLibrary: false, webCovers: true });
   expect((await getCatalogue()).byId.get(bookId)?.coverUrl).toBeNull();
   expect((await get()).status).toBe(404);
   expect(library.requests).toEqual([]);
 });
 
 it('refuses a web cover at a private address', async () => {
-  await changeConnections({ webCovers: true });
+  await changeLookups({ webCovers: true });
   const { id } = await addBook({ coverUrl: `${library.url}/archive/cover.jpg` });
   expect((await get(id)).status).toBe(404);
   expect(library.requests).toEqual([]);

@@ -7,7 +7,7 @@ import { isConnectorError } from '@/connectors/connector-error';
 import { fetchCover } from '@/connectors/covers';
 import type { OutboundRequest } from '@/connectors/http';
 import { isRefusal, Refusal } from '@/contracts/errors';
-import { coverSchemes, getConnections } from '../catalogue/connections';
+import { coverSchemes, getLookups } from '../catalogue/lookups';
 import { environment } from '../config/environment';
 import { log } from '../config/log';
 import { processCache } from '../config/per-process';
@@ -40,7 +40,7 @@ function state() {
 export async function coverOf(bookId: string): Promise<Cover> {
   const noCover = new Refusal(404, 'no_cover', 'That book has no cover to show just now.');
   const reference = (await db().book.findUnique({ where: { id: bookId }, select: { coverUrl: true } }))?.coverUrl;
-  const connections = await getConnections();
+  const connections = await getLookups();
   if (!reference || !coverSchemes(connections).includes(reference.split(':')[0]!)) throw noCover;
 
   const version = createHash('sha256').update(reference).digest('hex').slice(0, 32);

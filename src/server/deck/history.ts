@@ -48,11 +48,12 @@ type HistoryRow = Omit<HistoryItem, 'series'> & { seriesName: string | null; ser
 async function readHistory(readerId: string): Promise<HistoryItem[]> {
   const rows = await direct<HistoryRow>`
     SELECT book_id AS "bookId", title, author, series_name AS "seriesName", series_position AS "seriesPosition",
-      status::text, rating, liked, (extract(epoch FROM coalesce(date_read, added_at)) * 1000)::float8 AS at
+      status::text, rating, liked, (extract(epoch FROM coalesce(date_read, added_at)) * 1000)::float8 AS at,
+      CASE WHEN book_id IS NULL AND NOT match_fixed THEN last_imported #> '{goodreads,year}' END AS year
     FROM shelf_entries WHERE reader_id = ${readerId}
     UNION ALL
     SELECT book_id, title, author, series_name, series_position,
-      'dismissed', NULL, false, (extract(epoch FROM swipes.created_at) * 1000)::float8
+      'dismissed', NULL, false, (extract(epoch FROM swipes.created_at) * 1000)::float8, NULL
     FROM swipes JOIN books ON books.id = book_id
     WHERE reader_id = ${readerId} AND action = 'up' AND undone_at IS NULL
       AND swipes.created_at > ${new Date(Date.now() - DISMISSAL_DAYS * DAY_MS)}`;
@@ -64,8 +65,8 @@ async function readHistory(readerId: string): Promise<HistoryItem[]> {
 }
 
 /** Written out, since a spread gives each object a shape of its own, which slows every pass over a long history. */
-function toItem({ bookId, title, author, series, status, rating, liked, at }: HistoryItem): HistoryItem {
-  return { bookId, title, author, series, status, rating, liked, at };
+function toItem({ bookId, title, author, series, year = null, status, rating, liked, at }: HistoryItem): HistoryItem {
+  return { bookId, title, author, series, year, status, rating, liked, at };
 }
 
 /** Sums of floats depend on their order, so one history must always come in one order for undo to be exact. */

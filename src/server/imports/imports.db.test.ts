@@ -9,6 +9,7 @@ import { importSchema } from '@/contracts/imports';
 import { shelfQuerySchema } from '@/contracts/shelves';
 import { readHistory } from '@/formats/history/read-history';
 import { db, transaction } from '../db/client';
+import { loadDeck } from '../deck/load-deck';
 import { catalogueMatcher } from '../matching/catalogue-index';
 import { changeEntry, shelveBook } from '../shelves/change';
 import { listShelf } from '../shelves/list';
@@ -43,6 +44,21 @@ describe('faults that other products have had', () => {
     expect(body.entries).toHaveLength(800);
     expect(await db().shelfEntry.count({ where: { status: 'read' } })).toBe(400);
     expect(await db().shelfEntry.count({ where: { status: 'want' } })).toBe(400);
+  });
+
+  it('does not deal a book that was read in translation', async () => {
+    const author = 'Ian Perl';
+    await addBook({ title: 'Low Tide', author, year: 1967 });
+    await addBook({ title: 'High Water', author, year: 1985 });
+    await addBook({ title: 'The First Wave', author, year: 1967, seriesName: 'Waves', seriesPosition: 1 });
+    const file = Buffer.from(
+      `Title,Author,My Rating,Original Publication Year,Exclusive Shelf\nMarea baja,${author},5,1967,read`,
+    );
+    const titles = ({ recommendations }: { recommendations: { title: string }[] }) =>
+      recommendations.map(({ title }) => title).sort();
+    expect(titles(await recommendFromFile(file, 10))).toEqual(['High Water', 'The First Wave']);
+    await importHistory(reader.id, file);
+    expect(titles(await loadDeck(reader.id))).toEqual(['High Water', 'The First Wave']);
   });
 
   it('does not stamp an undated book with today', async () => {

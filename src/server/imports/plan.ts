@@ -7,7 +7,7 @@ import type { History, HistoryRecord } from '@/formats/history/history';
 import { findSaved, type CatalogueMatcher } from '../matching/catalogue-index';
 import { WorkIndex } from '../matching/work-index';
 import { combine } from '../shelves/combine';
-import type { OtherNames, StoredEntry } from '../shelves/stored-entry';
+import type { Clues, StoredEntry } from '../shelves/stored-entry';
 import { plannedEntry, type Incoming, type PlannedEntry } from './planned-entry';
 
 export interface Plan {
@@ -52,10 +52,11 @@ function entryOf(record: HistoryRecord, history: History, matcher: CatalogueMatc
   };
 }
 
-function otherNamesOf({ authors, contributors }: HistoryRecord): OtherNames {
+function cluesIn({ authors, contributors, year }: HistoryRecord): Clues {
   return {
     ...(authors.length > 1 && { coAuthors: authors.slice(1) }),
     ...(contributors.length > 0 && { contributors }),
+    ...(year !== undefined && { year }),
   };
 }
 
@@ -111,13 +112,13 @@ export async function planImport(
       });
       continue;
     }
-    const otherNames = bookId ? {} : otherNamesOf(record);
+    const clues = bookId ? {} : cluesIn(record);
     const incoming = {
       row: record.row,
       entry,
       isUnstated: record.status === null,
       isSwiped: record.link?.isSwiped === true,
-      otherNames,
+      clues,
       shelved: existing,
     };
     books.push(incoming);
@@ -146,8 +147,8 @@ async function findUnderOtherTitles(books: Incoming[], shelved: StoredEntry[]): 
     await pace();
   }
   for (const incoming of newcomers) {
-    const { entry, otherNames } = incoming;
-    const found = index.match({ ...entry, authors: [entry.author, ...(otherNames.coAuthors ?? [])] });
+    const { entry, clues } = incoming;
+    const found = index.match({ ...entry, authors: [entry.author, ...(clues.coAuthors ?? [])] });
     if (found && !claimed.has(found) && (!found.bookId || !entry.bookId)) claimed.add((incoming.shelved = found));
     await pace();
   }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { History } from '@/formats/history/history';
 import { PROGRESS, withListsOf } from '../shelves/combine';
-import type { OtherNames, Said, StoredEntry } from '../shelves/stored-entry';
+import type { Clues, Said, StoredEntry } from '../shelves/stored-entry';
 
 /** Two of these may be unrelated files, so the later is no correction of the earlier. */
 const OWN_FORMATS = ['spreadsheet', 'list'];
@@ -12,7 +12,7 @@ export interface Incoming {
   entry: StoredEntry;
   isUnstated: boolean;
   isSwiped: boolean;
-  otherNames: OtherNames;
+  clues: Clues;
   shelved?: StoredEntry;
 }
 
@@ -43,7 +43,7 @@ function effectOf(before: StoredEntry, after: StoredEntry): PlannedEntry['effect
  * since then never undoes what the reader has done here.
  */
 function updated(incoming: Incoming, { format, isUnstatedChosen }: History): StoredEntry {
-  const { entry, shelved, isUnstated, otherNames } = incoming;
+  const { entry, shelved, isUnstated, clues } = incoming;
   // Undoing a swipe takes its book off the shelves only if no import has also claimed it.
   if (incoming.isSwiped && (!shelved || shelved.addedAt === entry.addedAt)) return shelved ?? entry;
   const last = shelved?.lastImported[format];
@@ -53,7 +53,7 @@ function updated(incoming: Incoming, { format, isUnstatedChosen }: History): Sto
     rating: entry.rating,
     dateRead: entry.dateRead,
   };
-  const remembered = { [format]: { ...last, ...said, ...otherNames } };
+  const remembered = { [format]: { ...last, ...said, ...clues } };
   if (!shelved) return { ...entry, lastImported: remembered };
 
   const isNews = (field: keyof Said) => !last || last[field] !== said[field];

@@ -20,9 +20,21 @@ export async function recommendFromFile(
   const matcher = await catalogueMatcher();
   const plan = await planImport(file, [], matcher);
   const history = plan.entries.map(
-    ({ after: { bookId, title, author, series, status, rating, liked, dateRead, addedAt } }): HistoryItem => {
+    ({
+      after: { bookId, title, author, series, status, rating, liked, dateRead, addedAt, lastImported },
+    }): HistoryItem => {
       const at = dateRead ?? addedAt;
-      return { bookId, title, author, series, status, rating, liked, at: at ? Date.parse(at) : null };
+      return {
+        bookId,
+        title,
+        author,
+        series,
+        year: lastImported.goodreads?.year,
+        status,
+        rating,
+        liked,
+        at: at ? Date.parse(at) : null,
+      };
     },
   );
   const { picks } = deal(await getRecommender(), {

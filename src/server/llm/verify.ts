@@ -1,7 +1,7 @@
 import { isConnectorError } from '@/connectors/connector-error';
 import { isRefusal } from '@/contracts/errors';
 import type { StoredPreferences } from '@/contracts/preferences';
-import { getConnections } from '../catalogue/connections';
+import { getLookups } from '../catalogue/lookups';
 import { log } from '../config/log';
 import { catalogueMatcher } from '../matching/catalogue-index';
 import { addVerifiedBook } from '../openlibrary/find-work';
@@ -22,7 +22,7 @@ export async function verify(
 ): Promise<Verified> {
   const matcher = await catalogueMatcher();
   const couldDealNewBook = !rules.in_library && dealFrom === 'catalogue';
-  const mayLookUp = couldDealNewBook && (await getConnections()).openLibrary;
+  const mayLookUp = couldDealNewBook && (await getLookups()).openLibrary;
   const bookIds = new Set<string>();
   let isPartial = false;
   for (const { title, author } of candidates) {

@@ -6,7 +6,7 @@ import { bookList, chatReply, messageReply, MODEL, MODEL_KEY, modelError, startF
 import { startFakeOpenLibrary } from '@test/fake-openlibrary';
 import { startFakeServer, type FakeAnswer, type FakeServer } from '@test/fake-server';
 import * as routes from '@/app/api/account/suggestions/route';
-import { changeConnections } from '../catalogue/connections';
+import { changeLookups } from '../catalogue/lookups';
 import { addConnection } from '../connections/manage';
 import { db } from '../db/client';
 import { dealNewRound, loadDeck } from '../deck/load-deck';
@@ -64,7 +64,7 @@ it('adds a book from Open Library once that is on, and keeps the rest when it fa
   await answer();
   expect(openLibrary.requests).toEqual([]);
 
-  await changeConnections({ openLibrary: true, contact: 'admin@example.org' });
+  await changeLookups({ openLibrary: true, contact: 'admin@example.org' });
   openLibrary.answerNext({ status: 500 });
   await wish('second');
   await answer();

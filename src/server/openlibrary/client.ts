@@ -4,7 +4,7 @@ import { ConnectorError, isConnectorError } from '@/connectors/connector-error';
 import { readWork, requestSpacingMs, searchWorks, type Caller, type SearchTerms } from '@/connectors/openlibrary';
 import { Refusal } from '@/contracts/errors';
 import { searchReplySchema, workSchema, type SearchDocument, type Work } from '@/formats/openlibrary/records';
-import { getConnections } from '../catalogue/connections';
+import { getLookups } from '../catalogue/lookups';
 import { db } from '../db/client';
 
 const MAX_WAIT_MS = 5000;
@@ -32,7 +32,7 @@ export async function fetchWork(key: string, signal?: AbortSignal): Promise<Work
 }
 
 export async function requireOpenLibrary(): Promise<Caller> {
-  const { openLibrary, contact } = await getConnections();
+  const { openLibrary, contact } = await getLookups();
   if (!openLibrary)
     throw new Refusal(409, 'openlibrary_off', 'Open Library is off. The admin can turn it on under Catalogue.');
   return { contact };

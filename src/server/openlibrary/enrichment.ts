@@ -8,7 +8,7 @@ import type { SourceBook } from '@/contracts/book';
 import type { CatalogueOverview } from '@/contracts/catalogue';
 import { isRefusal } from '@/contracts/errors';
 import { toSourceBook } from '@/formats/openlibrary/records';
-import { getConnections } from '../catalogue/connections';
+import { getLookups } from '../catalogue/lookups';
 import { loadSource } from '../catalogue/loading/load-source';
 import { db } from '../db/client';
 import { defineSetting } from '../db/settings';
@@ -46,7 +46,7 @@ export function startEnrichment(): Promise<void> {
 
 /** True when there is more to do now. After a fault, the schedule tries again. */
 export async function enrichBatch(signal?: AbortSignal, size = BATCH_SIZE): Promise<boolean> {
-  if (!(await getConnections()).openLibrary) return false;
+  if (!(await getLookups()).openLibrary) return false;
   const lookups = await dueLookups(size);
   const answers: { lookup: Lookup; book?: SourceBook; days: number }[] = [];
   let fault: string | null = null;

@@ -4,7 +4,7 @@ import { callRoute } from '@test/call-route';
 import { addBook, addReader } from '@test/database/rows';
 import { startFakeOpenLibrary, type FakeWork } from '@test/fake-openlibrary';
 import type { FakeAnswer, FakeServer } from '@test/fake-server';
-import { changeConnections } from '../catalogue/connections';
+import { changeLookups } from '../catalogue/lookups';
 import { getCatalogue } from '../catalogue/snapshot';
 import { db } from '../db/client';
 import { fetchWork, search } from './client';
@@ -33,7 +33,7 @@ let token: string;
 beforeEach(async () => {
   library = await startFakeOpenLibrary(WORKS);
   vi.stubEnv('BOOKDATE_OPENLIBRARY_URL', library.url);
-  await changeConnections({ openLibrary: true, contact: 'admin@example.org' });
+  await changeLookups({ openLibrary: true, contact: 'admin@example.org' });
   ({ token } = await addReader());
 });
 afterEach(async () => {
@@ -44,7 +44,7 @@ afterEach(async () => {
 const find = (q: string) => callRoute(GET, { token, query: { q } });
 
 it('sends nothing while it is off', async () => {
-  await changeConnections({ openLibrary: false });
+  await changeLookups({ openLibrary: false });
   await addBook();
   expect((await find('salt')).body.code).toBe('openlibrary_off');
   expect(await enrichBatch()).toBe(false);

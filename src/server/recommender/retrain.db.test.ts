@@ -4,12 +4,13 @@ import { similarBooks } from '@/engine';
 import { runQueued } from '@test/database/jobs';
 import { addBook, addBooks, addReader } from '@test/database/rows';
 import { loadSource } from '../catalogue/loading/load-source';
+import { keepEvidence } from '../catalogue/downloads/evidence';
 import { clearCaches } from '../config/per-process';
 import { db } from '../db/client';
 import { enqueue } from '../jobs/enqueue';
 import { getRecommender } from './current';
 import { trainingJob } from './jobs';
-import { learnFromSource } from './learn-from-source';
+import { retrain } from './retrain';
 import { currentFiles, MODEL, readFile, replaceFile } from './learned-files';
 
 const TITLES = ['Alder', 'Birch', 'Cedar', 'Dogwood'];
@@ -29,6 +30,7 @@ async function loadBooks(): Promise<string[]> {
   return TITLES.map((title) => bookIds.get(title)!);
 }
 
+const learnFromSource = (...source: Parameters<typeof keepEvidence>) => keepEvidence(...source).then(() => retrain());
 const closestTo = async (id: string) => similarBooks(await getRecommender(), id, 5);
 
 describe('training', () => {

@@ -8,10 +8,11 @@ const BATCH_SIZE = 1000;
 /** What a file said of the fields that a reader can also change here. */
 export type Said = Pick<StoredEntry, 'status' | 'rating' | 'dateRead'>;
 
-/** The names in a row besides its first author's, kept for an unmatched book, which may arrive under any of them. */
-export interface OtherNames {
+/** What else a row gave to know its book by, which matters while the book is unmatched. */
+export interface Clues {
   coAuthors?: string[];
   contributors?: string[];
+  year?: number;
 }
 
 /** A row of `shelf_entries` as plain data. */
@@ -23,7 +24,7 @@ export interface StoredEntry extends EntryFacts {
   matchFixed: boolean;
   status: ShelfStatus;
   /** By format. */
-  lastImported: Record<string, Said & OtherNames>;
+  lastImported: Record<string, Said & Clues>;
 }
 
 export function readEntries(where: Prisma.Sql): Promise<StoredEntry[]> {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { BookSearch } from '@/components/search/BookSearch';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { requirePageReader } from '@/server/auth/pages';
-import { getConnections } from '@/server/catalogue/connections';
+import { getLookups } from '@/server/catalogue/lookups';
 import { searchBooks } from '@/server/search/search';
 
 export const metadata: Metadata = { title: 'Search' };
@@ -18,7 +18,7 @@ export default async function SearchPage({
   const { q: given = '' } = await searchParams;
   const q = String(given).slice(0, 200);
   const reader = await requirePageReader(q ? `/search?${new URLSearchParams({ q })}` : '/search');
-  const [{ books }, { openLibrary }] = await Promise.all([searchBooks({ q, limit: RESULTS }), getConnections()]);
+  const [{ books }, { openLibrary }] = await Promise.all([searchBooks({ q, limit: RESULTS }), getLookups()]);
   return (
     <div className="page">
       <PageHeader title="Search" />

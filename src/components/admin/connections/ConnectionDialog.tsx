@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { Field, Input } from '@/components/ui/Field';
 import type { Connection, ConnectionSettings, ConnectorForm } from '@/contracts/connections';
-import { FormDialog } from '../FormDialog';
+import { FormDialog } from '@/components/ui/FormDialog';
 import { SettingField } from './SettingField';
 
 interface ConnectionDialogProps {

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Chip } from '@/components/ui/Chip';
 import { Field, Input, Select } from '@/components/ui/Field';
+import { RevealButton } from '@/components/ui/RevealButton';
 import { Switch } from '@/components/ui/Switch';
 import type { ConnectorField } from '@/contracts/connections';
 
@@ -84,17 +85,7 @@ function SecretField({ field, value, isSaved, onChange }: SettingFieldProps): Re
   }
 
   function action(): ReactNode {
-    if (value) {
-      return (
-        <button
-          type="button"
-          onClick={() => setIsShown(!isShown)}
-          className="absolute inset-y-0 right-0 w-16 rounded-xl text-sm font-medium text-accent -outline-offset-4"
-        >
-          {isShown ? 'Hide' : 'Show'}
-        </button>
-      );
-    }
+    if (value) return <RevealButton isShown={isShown} onChange={setIsShown} />;
     if (field.generatedPrefix !== undefined) return <Button onClick={generate}>Generate</Button>;
     return isKept && !field.required && <Button onClick={() => onChange(null)}>Clear</Button>;
   }

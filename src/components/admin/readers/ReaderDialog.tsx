@@ -10,7 +10,7 @@ import { Switch } from '@/components/ui/Switch';
 import { toast } from '@/components/ui/toast';
 import { useSubmit } from '@/components/ui/use-submit';
 import type { ManagedReader, ReaderChange } from '@/contracts/readers';
-import { FormDialog } from '../FormDialog';
+import { FormDialog } from '@/components/ui/FormDialog';
 
 interface ReaderDialogProps {
   reader: ManagedReader;
@@ -87,7 +87,7 @@ export function ReaderDialog({ reader, isSelf, onChanged, onDeleted, onClose }: 
         >
           <Field
             label={`New password for ${name}`}
-            hint="At least 8 characters. Tell them what it is, as they will be signed out everywhere."
+            hint="At least 8 characters. Tell them what it is, as they will be signed out everywhere and lose their API tokens."
           >
             <Input
               data-autofocus

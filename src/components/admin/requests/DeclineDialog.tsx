@@ -3,7 +3,7 @@ import { Field, Textarea } from '@/components/ui/Field';
 import { counted } from '@/contracts/counted';
 import { MAX_NOTE_LENGTH } from '@/contracts/request-limits';
 import type { QueueRow } from '@/contracts/requests';
-import { FormDialog } from '../FormDialog';
+import { FormDialog } from '@/components/ui/FormDialog';
 
 interface DeclineDialogProps {
   rows: QueueRow[];

@@ -5,7 +5,7 @@ import { Field, Input } from '@/components/ui/Field';
 import { IconButton } from '@/components/ui/IconButton';
 import { MAX_LINKS } from '@/contracts/request-limits';
 import type { BookLink } from '@/contracts/requests';
-import { FormDialog } from '../FormDialog';
+import { FormDialog } from '@/components/ui/FormDialog';
 
 interface LinksDialogProps {
   initial: BookLink[];

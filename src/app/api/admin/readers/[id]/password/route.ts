@@ -5,7 +5,7 @@ import { setReaderPassword } from '@/server/readers/manage';
 
 export const PUT = route(
   {
-    summary: "Set a reader's password, and sign them out of every browser",
+    summary: "Set a reader's password, sign them out, and revoke their API tokens",
     access: 'admin',
     body: z.object({ password: passwordSchema }),
   },

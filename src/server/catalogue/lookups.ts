@@ -1,20 +1,20 @@
-import { connectionsSchema, type CatalogueConnections } from '@/contracts/catalogue';
+import { lookupsSchema, type Lookups } from '@/contracts/catalogue';
 import { db, lock, transaction } from '../db/client';
 import { defineSetting } from '../db/settings';
 
-const setting = defineSetting('catalogue.connections', connectionsSchema, {
+const setting = defineSetting('catalogue.lookups', lookupsSchema, {
   openLibrary: false,
   contact: '',
   webCovers: false,
 });
 
-export function getConnections(): Promise<CatalogueConnections> {
+export function getLookups(): Promise<Lookups> {
   return setting.get();
 }
 
-export function changeConnections(change: Partial<CatalogueConnections>): Promise<void> {
+export function changeLookups(change: Partial<Lookups>): Promise<void> {
   return transaction(async () => {
-    await lock('catalogue.connections');
+    await lock('catalogue.lookups');
     const before = await setting.get();
     const after = { ...before, ...change };
     await setting.set(after);
@@ -25,6 +25,6 @@ export function changeConnections(change: Partial<CatalogueConnections>): Promis
 }
 
 /** What a book's `cover_url` may start with, for the server to fetch it. Connecting a library allows its covers. */
-export function coverSchemes({ openLibrary, webCovers }: CatalogueConnections): string[] {
+export function coverSchemes({ openLibrary, webCovers }: Lookups): string[] {
   return ['library', ...(openLibrary ? ['openlibrary'] : []), ...(webCovers ? ['http', 'https'] : [])];
 }

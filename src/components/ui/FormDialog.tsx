@@ -1,8 +1,8 @@
 import { useId, type FormEvent, type ReactNode } from 'react';
-import { Button } from '@/components/ui/Button';
-import { Dialog } from '@/components/ui/Dialog';
-import { Notice } from '@/components/ui/Notice';
-import { useSubmit } from '@/components/ui/use-submit';
+import { Button } from './Button';
+import { Dialog } from './Dialog';
+import { FormFooter } from './FormFooter';
+import { useSubmit } from './use-submit';
 
 interface FormDialogProps {
   title: string;
@@ -27,22 +27,13 @@ export function FormDialog(props: FormDialogProps): ReactNode {
   }
 
   const footer = (
-    <>
-      {error && (
-        <Notice tone="error" className="w-full">
-          {error}
-        </Notice>
-      )}
+    <FormFooter {...{ formId, submitLabel, error, pending }} onCancel={onClose}>
       {aside && (
         <Button variant="ghost" className="sm:mr-auto" onClick={() => submit(aside.onPress)}>
           {aside.label}
         </Button>
       )}
-      <Button onClick={onClose}>Cancel</Button>
-      <Button type="submit" form={formId} variant="primary" pending={pending}>
-        {submitLabel}
-      </Button>
-    </>
+    </FormFooter>
   );
   return (
     <Dialog open size={size} title={title} onClose={onClose} footer={footer}>

@@ -1,5 +1,5 @@
-import { catalogueOverviewSchema, connectionsSchema } from '@/contracts/catalogue';
-import { changeConnections } from '@/server/catalogue/connections';
+import { catalogueOverviewSchema, lookupsSchema } from '@/contracts/catalogue';
+import { changeLookups } from '@/server/catalogue/lookups';
 import { catalogueOverview } from '@/server/catalogue/overview';
 import { route } from '@/server/http/route';
 import { startEnrichment } from '@/server/openlibrary/enrichment';
@@ -8,11 +8,11 @@ export const PATCH = route(
   {
     summary: 'Turn Open Library or web covers on or off',
     access: 'admin',
-    body: connectionsSchema.partial().strict(),
+    body: lookupsSchema.partial().strict(),
     reply: catalogueOverviewSchema,
   },
   async ({ body }) => {
-    await changeConnections(body);
+    await changeLookups(body);
     if (body.openLibrary) await startEnrichment();
     return catalogueOverview();
   },
