@@ -41,7 +41,7 @@ try {
   // Warms both processes, gives each reader a round of history, and staggers the ends of rounds.
   await Promise.all(
     swipers.map(async (swiper, index) => {
-      for (let swipe = 0; swipe <= ROUND + (index % ROUND); swipe++) await swiper.swipe(clients[swipe % 2]!);
+      for (let swipe = 0; swipe <= ROUND + (index % ROUND); swipe++) await swiper.swipe(clients[(index + swipe) % 2]!);
     }),
   );
   // As autovacuum has in an install that is more than a minute old.

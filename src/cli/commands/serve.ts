@@ -7,7 +7,7 @@ import { seedStarterCatalogue } from '@/server/catalogue/starter';
 import { environment } from '@/server/config/environment';
 import { packageFile } from '@/server/config/package-files';
 import { openDatabase } from '@/server/db/open';
-import { swipeRoute } from '@/server/deck/swipe-route';
+import { BUSY_ROUTES } from '@/server/deck/routes';
 import { isExposed, localOrigin, sharedOrigin } from '@/server/http/addresses';
 import { listen, type RequestHandler } from '@/server/http/listener';
 import { withShortcut } from '@/server/http/shortcut';
@@ -46,7 +46,7 @@ async function loadApp(): Promise<RequestHandler> {
   const { log } = console;
   console.log = () => undefined;
   await app.prepare().finally(() => (console.log = log));
-  return withShortcut('/api/bookdate/swipe', swipeRoute, app.getRequestHandler());
+  return withShortcut(BUSY_ROUTES, app.getRequestHandler());
 }
 
 async function greeting(withQrCode: boolean): Promise<string> {

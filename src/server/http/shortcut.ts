@@ -21,7 +21,7 @@ async function serve(route: RouteHandler, request: IncomingMessage, response: Se
   if (!body) return void response.destroy();
   const headers = request.headers as Record<string, string>;
   try {
-    const head = new Request(`http://localhost${request.url}`, { method: 'POST', headers });
+    const head = new Request(`http://localhost${request.url}`, { method: request.method, headers });
     const { result, cookies } = await route.answer(head, {}, async () => body);
     const json = JSON.stringify(result);
     const takesGzip = ACCEPTS_GZIP.test(headers['accept-encoding'] ?? '');
@@ -36,13 +36,14 @@ async function serve(route: RouteHandler, request: IncomingMessage, response: Se
 }
 
 /**
- * Hands small POSTs to one path straight to its route, which must answer in JSON, and all else to `others`. It is the same route with the same
- * guards, but Next's routing and streams would add half as much again to what a swipe costs.
+ * Hands small requests for `routes`, which must answer in JSON, straight to them, and all else to `others`. They are
+ * the same routes with the same guards, but Next's routing and streams would add half to what a swipe costs.
  */
-export function withShortcut(path: string, route: RouteHandler, others: RequestHandler): RequestHandler {
+export function withShortcut(routes: Partial<Record<string, RouteHandler>>, others: RequestHandler): RequestHandler {
   return (request, response) => {
     const { method, url, headers } = request;
-    const fits = method === 'POST' && url === path && Number(headers['content-length']) <= MAX_BODY_BYTES;
-    return fits ? serve(route, request, response) : others(request, response);
+    const route = routes[`${method} ${url}`];
+    const isSmall = !headers['transfer-encoding'] && Number(headers['content-length'] ?? 0) <= MAX_BODY_BYTES;
+    return route && isSmall ? serve(route, request, response) : others(request, response);
   };
 }

@@ -1,7 +1,3 @@
-import { deckSchema } from '@/contracts/deck';
-import { dealNewRound } from '@/server/deck/load-deck';
-import { route } from '@/server/http/route';
+import { newRoundRoute } from '@/server/deck/routes';
 
-export const POST = route({ summary: 'Deal a new round', access: 'reader', reply: deckSchema }, ({ reader }) =>
-  dealNewRound(reader.id),
-);
+export const POST = newRoundRoute;

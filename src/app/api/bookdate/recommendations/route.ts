@@ -1,8 +1,3 @@
-import { deckSchema } from '@/contracts/deck';
-import { loadDeck } from '@/server/deck/load-deck';
-import { route } from '@/server/http/route';
+import { deckRoute } from '@/server/deck/routes';
 
-export const GET = route(
-  { summary: 'The deck; deals a round when no card is left', access: 'reader', reply: deckSchema },
-  ({ reader }) => loadDeck(reader.id),
-);
+export const GET = deckRoute;

@@ -1,6 +1,6 @@
 import { swipeHistoryQuerySchema, swipeHistorySchema } from '@/contracts/deck';
 import { listSwipes } from '@/server/deck/swipe-history';
-import { swipeRoute } from '@/server/deck/swipe-route';
+import { swipeRoute } from '@/server/deck/routes';
 import { route } from '@/server/http/route';
 
 export const GET = route(
