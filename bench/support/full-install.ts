@@ -27,6 +27,8 @@ export async function startFullInstall(env: Record<string, string> = {}): Promis
      FROM generate_series(1, 9) copy, books ORDER BY copy LIMIT greatest(0, $1 - (SELECT count(*) FROM books))`,
     [FULL_SIZE],
   );
+  // A load queues one more training in case it is killed, which would otherwise fall in the middle of a measurement.
+  await server.sql(`DELETE FROM pgboss.job WHERE name = 'train-model'`);
   await server.sql('ANALYZE');
   await server.restart();
   return server;
