@@ -37,7 +37,7 @@ async function serve(route: RouteHandler, request: IncomingMessage, response: Se
 
 /**
  * Hands small requests for `routes`, which must answer in JSON, straight to them, and all else to `others`. They are
- * the same routes with the same guards, but Next's routing and streams would add half to what a swipe costs.
+ * the same routes with the same guards, but Next's routing and streams are a large part of what a swipe costs.
  */
 export function withShortcut(routes: Partial<Record<string, RouteHandler>>, others: RequestHandler): RequestHandler {
   return (request, response) => {
