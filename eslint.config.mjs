@@ -50,7 +50,7 @@ export default typescript.config(
     ignores: [
       '**/.next',
       'dist',
-      'src/server/db/generated',
+      'src/server/platform/db/generated',
       'public/sw.js',
       'next-env.d.ts',
       'test-results',

@@ -5,9 +5,9 @@ import { createHash } from 'node:crypto';
 import { workKey } from '@/contracts/identity';
 import type { HistoryRecord } from '@/formats/history/history';
 import { readHistory } from '@/formats/history/read-history';
-import { connect, disconnect } from '@/server/db/client';
-import { catalogueMatcher, type CatalogueMatcher } from '@/server/matching/catalogue-index';
-import type { Work } from '@/server/matching/work-index';
+import { catalogueMatcher, type CatalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
+import type { Work } from '@/server/core/catalogue/matching/work-index';
+import { connect, disconnect } from '@/server/platform/db/client';
 import { startFullInstall } from './support/full-install';
 
 const SAMPLE_SIZE = 200;

@@ -1,8 +1,8 @@
 // Writes the migration that takes the existing ones to the schema: npm run migration -- NAME
 import { mkdir, writeFile } from 'node:fs/promises';
 import { PGlite } from '@electric-sql/pglite';
-import { openBridge } from '@/server/db/embedded/bridge';
-import { readMigrations } from '@/server/db/migrate';
+import { openBridge } from '@/server/platform/db/embedded/bridge';
+import { readMigrations } from '@/server/platform/db/migrate';
 import { readSchema, schemaDifference } from './schema-difference';
 
 const name = process.argv[2];

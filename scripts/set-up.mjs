@@ -78,7 +78,7 @@ function install() {
 /** Everything but the web app: enough for most commands and for the unit and database tests. */
 export function setUpCommands() {
   install();
-  whenChanged(['prisma/schema', 'package-lock.json'], 'src/server/db/generated', () =>
+  whenChanged(['prisma/schema', 'package-lock.json'], 'src/server/platform/db/generated', () =>
     run(process.execPath, ['scripts/prisma.mjs', 'generate']),
   );
   whenChanged(SOURCES, 'dist', () => run(process.execPath, ['scripts/bundle.mjs', 'commands']));

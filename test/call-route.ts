@@ -1,4 +1,4 @@
-import type { RouteHandler } from '@/server/http/route';
+import type { RouteHandler } from '@/server/api/route';
 
 interface Call {
   token?: string;

@@ -1,12 +1,12 @@
 import { expect } from 'vitest';
-import * as dateRoutes from '@/app/api/dates/[code]/route';
 import { POST as joinRoute } from '@/app/api/dates/[code]/join/route';
+import * as dateRoutes from '@/app/api/dates/[code]/route';
 import { POST as swipeRoute } from '@/app/api/dates/[code]/swipe/route';
 import { POST as undoRoute } from '@/app/api/dates/[code]/swipe/undo/route';
 import { POST as startRoute } from '@/app/api/dates/route';
 import type { DateChange, DateState, NewDate } from '@/contracts/dates';
 import type { SwipeAction } from '@/contracts/deck';
-import type { RouteHandler } from '@/server/http/route';
+import type { RouteHandler } from '@/server/api/route';
 import { callRoute } from './call-route';
 import { addReader } from './database/rows';
 

@@ -1,7 +1,7 @@
 /** How far the starter catalogue's facts agree with an outside source, where both have a book. */
 import type { SourceBook } from '@/contracts/book';
 import { seriesKey, titleKey } from '@/contracts/identity';
-import { isSamePerson, namesIn } from '@/server/matching/names';
+import { isSamePerson, namesIn } from '@/server/core/catalogue/matching/names';
 
 const PAGE_TOLERANCE = 0.2;
 

@@ -1,4 +1,4 @@
-import { starterBooks, starterFiles } from '@/server/catalogue/starter';
+import { starterBooks, starterFiles } from '@/server/core/sources/starter';
 
 /** Repeatable titles, authors and descriptions made of the starter catalogue's words, common ones as often as there. */
 export async function inventor() {

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { openDatabase } from '@/server/db/open';
+import { openDatabase } from '@/server/boot/open-database';
 
 /** Runs `work` on an empty embedded database, in this process, and removes it afterwards. */
 export async function withScratchDatabase(work: () => Promise<void>): Promise<void> {

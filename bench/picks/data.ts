@@ -4,7 +4,7 @@ import type { CatalogueBook, SourceBook } from '@/contracts/book';
 import type { Baskets, SourceEvidence } from '@/contracts/evidence';
 import { readStarterFile } from '@/formats/catalogue/starter';
 import { readGoodbooks, type Goodbooks } from '@/formats/goodbooks';
-import { WorkIndex } from '@/server/matching/work-index';
+import { WorkIndex } from '@/server/core/catalogue/matching/work-index';
 
 const STARTER_FOLDER = path.join(process.cwd(), 'catalogue');
 

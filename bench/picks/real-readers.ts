@@ -3,7 +3,7 @@ import { parse } from 'csv-parse/sync';
 import type { CatalogueBook } from '@/contracts/book';
 import type { HistoryItem } from '@/contracts/history';
 import { readHistory } from '@/formats/history/read-history';
-import { WorkIndex } from '@/server/matching/work-index';
+import { WorkIndex } from '@/server/core/catalogue/matching/work-index';
 import { dataFile } from './data';
 import { bookOf, type Player } from './players';
 import { hitsInTop, mean, recallAt } from './quality';

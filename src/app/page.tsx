@@ -1,6 +1,6 @@
 import { redirect } from 'next/navigation';
-import { requirePageReader } from '@/server/auth/pages';
-import { isNewcomer } from '@/server/onboarding/newcomer';
+import { isNewcomer } from '@/server/features/onboarding/newcomer';
+import { requirePageReader } from '@/server/platform/auth/pages';
 
 export default async function HomePage(): Promise<never> {
   const reader = await requirePageReader();

@@ -9,7 +9,7 @@ export const unstatedOption = new Option('--unstated <shelf>', 'the shelf for bo
 
 /** Stops just past the limit, which the importer then refuses, so a huge file is never held. */
 export async function readHistoryFile(file: string): Promise<Buffer> {
-  const { MAX_FILE_BYTES } = await import('@/server/imports/import-history');
+  const { MAX_FILE_BYTES } = await import('@/server/features/imports/import-history');
   const chunks: Buffer[] = [];
   let size = 0;
   try {

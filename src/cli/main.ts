@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { messageOf } from '@/contracts/errors';
-import { packageFile } from '@/server/config/package-files';
+import { packageFile } from '@/server/platform/config/package-files';
 import { addBackupCommands } from './commands/backup';
 import { addCatalogueCommands } from './commands/catalogue';
 import { addImportCommand } from './commands/import';

@@ -1,5 +1,5 @@
-import { seedStarterCatalogue } from '@/server/catalogue/starter';
-import { openDatabase, type OpenDatabase } from '@/server/db/open';
+import { openDatabase, type OpenDatabase } from '@/server/boot/open-database';
+import { seedStarterCatalogue } from '@/server/core/sources/starter';
 
 /** Runs a command on the install's database, whether or not the server is running. */
 export async function withDatabase<Result>(

@@ -1,12 +1,12 @@
 /** The limits and arithmetic of book dates that the browser needs too. */
 import type { SwipeAction } from './deck';
+import { CARDS_ON_SCREEN } from './on-screen';
 import type { RuleKey } from './rules';
 
 export const MOST_MEMBERS = 50;
 export const HEARTBEAT_MS = 15_000;
 /** A page names its member, so that its moves wait for them instead of counting as whoever signed in since. */
 export const MEMBER_HEADER = 'x-bookdate-member';
-const HAND_SIZE = 3;
 
 /** The other rules are about one reader's own series, rejects or requests. */
 export const DATE_RULE_KEYS: RuleKey[] = [
@@ -35,5 +35,5 @@ export function cardsToSwipe(hand: readonly string[], order: readonly string[], 
 }
 
 export function handOf<Item>(cards: readonly Item[]): Item[] {
-  return cards.slice(0, HAND_SIZE);
+  return cards.slice(0, CARDS_ON_SCREEN);
 }

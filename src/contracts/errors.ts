@@ -1,6 +1,8 @@
+import type { ErrorCode } from './error-codes';
+
 export interface ErrorBody {
   error: string;
-  code: string;
+  code: ErrorCode;
 }
 
 /** A failure with a cause that a person can act on. Routes answer with it and commands print it. */
@@ -9,7 +11,7 @@ export class Refusal extends Error {
 
   constructor(
     readonly status: number,
-    readonly code: string,
+    readonly code: ErrorCode,
     message: string,
     readonly retryAfterSeconds?: number,
   ) {

@@ -91,7 +91,7 @@ describe('taste', () => {
     expect(dealFrom(books, { history, preferences: { dealFrom: 'want' } }).dealt).toEqual([horror[3]]);
   });
 
-  it('gives a newly typed book a turn for thirty days', () => {
+  it('gives a newly typed book a slot for thirty days', () => {
     const turnOf = (daysAgo: number) => {
       const typed = makeBook({ source: 'manual', popularity: 0, addedAt: NOW - daysAgo * DAY });
       return dealFrom([...books, typed], { history: [liked(fantasy[0]!)] }).dealt.indexOf(typed);

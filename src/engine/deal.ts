@@ -7,9 +7,9 @@ import { reasonFor, type Reason, type ReasonContext } from './stages/reasons';
 import { Scores } from './stages/scores';
 import { select } from './stages/selection';
 import { signalsOf } from './stages/signals';
+import { exploreSlot, newcomerSlot, wildcardSlot } from './stages/slots';
 import { standingOf, type Standing } from './stages/standing';
 import { appealOf, applyAversion, applyCuriosity, applyLeanings, applyMomentum } from './stages/steering';
-import { exploreTurn, newcomerTurn, wildcardTurn } from './stages/turns';
 import { Round } from './stages/variety';
 import { wishFor } from './wish/wish';
 
@@ -28,14 +28,14 @@ export interface DealRequest extends ReaderState {
   suggestions?: readonly string[];
 }
 
-export interface Pick extends Reason {
+export interface DealtBook extends Reason {
   bookId: string;
   ruleHits: RuleHit[];
   suggested?: boolean;
 }
 
 export interface Dealt {
-  picks: Pick[];
+  picks: DealtBook[];
   /** When nothing could be dealt: the rules to loosen, best first. */
   blockers: Blocker[];
 }
@@ -88,17 +88,17 @@ export function deal(recommender: Recommender, request: DealRequest): Dealt {
     rules,
     open: standing.openAt(request.now),
     round: new Round(index, scores.leaders, scores.evidence),
-    turns: (context) => [
-      newcomerTurn(context, request.now),
+    slots: (context) => [
+      newcomerSlot(context, request.now),
       ...(rules.has('wildcard')
-        ? [wildcardTurn(context, [scores], () => steer(new Float32Array(index.size).fill(1), taste))]
+        ? [wildcardSlot(context, [scores], () => steer(new Float32Array(index.size).fill(1), taste))]
         : []),
-      ...(mayExplore ? [exploreTurn(context)] : []),
+      ...(mayExplore ? [exploreSlot(context)] : []),
     ],
   });
-  const picks = cards.map(({ book, turn, ruleHits }): Pick => {
+  const picks = cards.map(({ book, slot, ruleHits }): DealtBook => {
     const bookId = index.books[book]!.id;
-    if (turn === 'wildcard' || !suggested.includes(book)) return { bookId, ruleHits, ...reasonFor(book, turn, taste) };
+    if (slot === 'wildcard' || !suggested.includes(book)) return { bookId, ruleHits, ...reasonFor(book, slot, taste) };
     return {
       bookId,
       ruleHits,

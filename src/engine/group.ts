@@ -8,9 +8,9 @@ import { impersonalReason } from './stages/reasons';
 import { Scores } from './stages/scores';
 import { select } from './stages/selection';
 import { signalsOf } from './stages/signals';
+import { wildcardSlot } from './stages/slots';
 import { closeEditions, Familiarity } from './stages/standard';
 import { appealOf, applyAversion } from './stages/steering';
-import { wildcardTurn } from './stages/turns';
 import { Round } from './stages/variety';
 import { TUNING } from './tuning';
 
@@ -94,14 +94,14 @@ export function dealForGroup(recommender: Recommender, request: GroupDealRequest
     appeal: sharedAppeal(recommender, tastes),
     open: openToAll(index, request),
     round: new Round(index, null, evidence),
-    turns: (context) =>
-      rules.has('wildcard') ? [wildcardTurn(context, tastes, () => new Float32Array(index.size).fill(1))] : [],
+    slots: (context) =>
+      rules.has('wildcard') ? [wildcardSlot(context, tastes, () => new Float32Array(index.size).fill(1))] : [],
   });
-  const picks = cards.map(({ book, turn, ruleHits }) => {
-    const suited = turn ? 0 : tastes.filter((scores) => !scores.owesMostToPrior(book)).length;
+  const picks = cards.map(({ book, slot, ruleHits }) => {
+    const suited = slot ? 0 : tastes.filter((scores) => !scores.owesMostToPrior(book)).length;
     const suitsAll = suited === request.members.length;
     const shared = suitsAll ? 'Close to everyone’s taste' : 'Close to tastes in this group';
-    const reason = suited > 0 ? shared : impersonalReason(index.books[book]!, turn);
+    const reason = suited > 0 ? shared : impersonalReason(index.books[book]!, slot);
     return { bookId: index.books[book]!.id, reason, becauseOf: [], ruleHits };
   });
   return { picks, blockers };

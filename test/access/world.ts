@@ -1,4 +1,4 @@
-import type { RouteModule } from '@/server/http/openapi';
+import type { RouteModule } from '@/server/api/openapi';
 import { callRoute } from '../call-route';
 import { addBooks, addReader } from '../database/rows';
 

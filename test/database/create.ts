@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
-import { openBridge } from '@/server/db/embedded/bridge';
+import { openBridge } from '@/server/platform/db/embedded/bridge';
 
 export type DatabaseKind = 'embedded' | 'postgres';
 

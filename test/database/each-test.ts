@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeEach, inject, vi } from 'vitest';
-import { connect, disconnect } from '@/server/db/client';
+import { connect, disconnect } from '@/server/platform/db/client';
 import { emptyDatabase } from './empty';
 
 const dataFolder = mkdtempSync(path.join(tmpdir(), 'bookdate-test-'));

@@ -1,5 +1,5 @@
-import { clearCaches } from '@/server/config/per-process';
-import { connection } from '@/server/db/client';
+import { clearCaches } from '@/server/platform/config/per-process';
+import { connection } from '@/server/platform/db/client';
 
 export async function emptyDatabase(): Promise<void> {
   await connection().pool.query(`

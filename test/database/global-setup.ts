@@ -11,8 +11,8 @@ declare module 'vitest' {
 
 export default async function setUp(project: TestProject) {
   setUpCommands();
-  const { connect, disconnect } = await import('@/server/db/client');
-  const { prepareDatabase } = await import('@/server/db/open');
+  const { connect, disconnect } = await import('@/server/platform/db/client');
+  const { prepareDatabase } = await import('@/server/boot/open-database');
   const kind = project.name as DatabaseKind;
   const database = await createDatabase(kind);
   connect(database.url);

@@ -1,7 +1,7 @@
 import PgBoss from 'pg-boss';
-import { connection } from '@/server/db/client';
-import type { Job } from '@/server/jobs/job';
-import { runJob } from '@/server/jobs/runner';
+import { runJob } from '@/server/boot/job-runner';
+import { connection } from '@/server/platform/db/client';
+import type { Job } from '@/server/platform/jobs/job';
 
 /** Runs, once, each queued job of one kind through the real queue. `early` includes those not yet due. Resolves to their errors. */
 export async function runQueued(job: Job, { early = false } = {}): Promise<unknown[]> {

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { createApiToken } from '@/server/auth/api-tokens';
-import { createReader } from '@/server/auth/readers';
-import { db } from '@/server/db/client';
-import type { Prisma } from '@/server/db/generated/client';
+import { createApiToken } from '@/server/platform/auth/api-tokens';
+import { createReader } from '@/server/platform/auth/readers';
+import { db } from '@/server/platform/db/client';
+import type { Prisma } from '@/server/platform/db/generated/client';
 
 let made = 0;
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { DeviceSync } from '@/components/bookdate/DeviceSync';
 import { PlainShell } from '@/components/shell/PlainShell';
 import { Shell } from '@/components/shell/Shell';
-import { pageReader } from '@/server/auth/pages';
+import { pageReader } from '@/server/platform/auth/pages';
 
 export default async function ReaderLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const reader = await pageReader();

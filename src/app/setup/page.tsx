@@ -3,8 +3,8 @@ import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { EntryForm } from '@/components/account/EntryForm';
 import { Doorway } from '@/components/onboarding/Doorway';
-import { hasAdmin } from '@/server/auth/readers';
-import { maySetUp } from '@/server/auth/sign-up';
+import { hasAdmin } from '@/server/platform/auth/readers';
+import { maySetUp } from '@/server/platform/auth/sign-up';
 
 export const metadata: Metadata = { title: 'Set up' };
 

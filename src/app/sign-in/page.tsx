@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { EntryForm } from '@/components/account/EntryForm';
 import { localPath } from '@/components/account/local-path';
 import { Doorway } from '@/components/onboarding/Doorway';
-import { pageReader } from '@/server/auth/pages';
-import { hasAdmin } from '@/server/auth/readers';
+import { pageReader } from '@/server/platform/auth/pages';
+import { hasAdmin } from '@/server/platform/auth/readers';
 
 export const metadata: Metadata = { title: 'Sign in' };
 

@@ -2,9 +2,9 @@ import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Welcome } from '@/components/onboarding/Welcome';
-import { requirePageReader } from '@/server/auth/pages';
-import { isNewcomer } from '@/server/onboarding/newcomer';
-import { readWall } from '@/server/onboarding/wall';
+import { isNewcomer } from '@/server/features/onboarding/newcomer';
+import { readWall } from '@/server/features/onboarding/wall';
+import { requirePageReader } from '@/server/platform/auth/pages';
 
 export const metadata: Metadata = { title: 'Welcome' };
 

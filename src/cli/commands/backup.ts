@@ -2,8 +2,8 @@ import { access, constants, stat } from 'node:fs/promises';
 import path from 'node:path';
 import type { Command } from 'commander';
 import type { BackupSummary } from '@/contracts/backup';
-import { createBackup, type OnProgress } from '@/server/backup/create';
-import { restoreBackup } from '@/server/backup/restore';
+import { createBackup, type OnProgress } from '@/server/platform/backup/create';
+import { restoreBackup } from '@/server/platform/backup/restore';
 import { withProgress } from '../progress';
 import { withDatabase } from '../with-database';
 

@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { DUMP_WORKS } from '@/contracts/book-limits';
 import type { Downloadable } from '@/contracts/catalogue';
-import { counted } from '@/contracts/counted';
+import { countOf } from '@/contracts/wording';
 import { Refusal } from '@/contracts/errors';
 import { withProgress, type ShowProgress } from '../progress';
 import { wholeNumberUpTo } from '../whole-number';
@@ -53,11 +53,11 @@ async function add(source: string, options: AddOptions): Promise<void> {
 
 function addDownload(source: Downloadable, { from, limit }: AddOptions, show: ShowProgress): Promise<Outcome> {
   return withDatabase(async () => {
-    const { creditOf } = await import('@/server/catalogue/credits');
+    const { creditOf } = await import('@/server/core/catalogue/credits');
     const load =
       source === 'goodbooks'
-        ? (await import('@/server/catalogue/downloads/goodbooks')).addGoodbooks
-        : (await import('@/server/catalogue/downloads/openlibrary')).addOpenLibrary;
+        ? (await import('@/server/core/sources/downloads/goodbooks')).addGoodbooks
+        : (await import('@/server/core/sources/downloads/openlibrary')).addOpenLibrary;
     const options = { from, limit, onProgress: show };
     const { bookIds, added, updated } = await load(options);
     const { name, credit } = creditOf(source);
@@ -65,13 +65,13 @@ function addDownload(source: Downloadable, { from, limit }: AddOptions, show: Sh
     const changes = added + updated === 0 ? 'nothing has changed' : `${count(added)} new, ${count(updated)} updated`;
     return {
       result: { source, books, added, updated, credit },
-      lines: [`${name} has ${counted(books, 'book')}: ${changes}.`, credit],
+      lines: [`${name} has ${countOf(books, 'book')}: ${changes}.`, credit],
     };
   });
 }
 
 async function addList(file: string, { dryRun = false }: AddOptions, show: ShowProgress): Promise<Outcome> {
-  const { addOwnList, MAX_LIST_BYTES } = await import('@/server/catalogue/own-list');
+  const { addOwnList, MAX_LIST_BYTES } = await import('@/server/core/sources/own-list');
   const found = await stat(file).catch(() => undefined);
   if (!found || found.isDirectory()) {
     throw new Refusal(

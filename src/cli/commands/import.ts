@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { Import, ImportOptions, ImportProgress } from '@/contracts/imports';
-import { findReaderByName } from '@/server/auth/readers';
+import { findReaderByName } from '@/server/platform/auth/readers';
 import { readHistoryFile, unstatedOption } from '../history-file';
 import { withProgress } from '../progress';
 import { withDatabase } from '../with-database';
@@ -33,7 +33,7 @@ export function addImportCommand(program: Command): void {
 }
 
 async function runImport(file: string, { reader, json, ...options }: ImportFlags): Promise<void> {
-  const { importHistory } = await import('@/server/imports/import-history');
+  const { importHistory } = await import('@/server/features/imports/import-history');
   const bytes = await readHistoryFile(file);
   const result = await withProgress((show) =>
     withDatabase(async () => {

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Command } from 'commander';
-import { findReaderByName } from '@/server/auth/readers';
+import { findReaderByName } from '@/server/platform/auth/readers';
 import { withDatabase } from '../with-database';
 
 export function addReaderCommands(program: Command): void {
@@ -12,7 +12,7 @@ export function addReaderCommands(program: Command): void {
     .argument('<name>', "the reader's name")
     .option('--json', 'print JSON')
     .action(async (name: string, { json }: { json?: boolean }) => {
-      const { resetPassword } = await import('@/server/auth/passwords');
+      const { resetPassword } = await import('@/server/platform/auth/passwords');
       const password = randomBytes(12).toString('base64url');
       await withDatabase(async () => resetPassword(await findReaderByName(name), password));
       console.log(json ? JSON.stringify({ name, password }) : `The new password for ${name} is: ${password}`);

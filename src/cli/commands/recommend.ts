@@ -25,7 +25,7 @@ export function addRecommendCommand(program: Command): void {
 }
 
 async function runRecommend({ history, count, json, ...options }: RecommendFlags): Promise<void> {
-  const { recommendFromFile } = await import('@/server/imports/recommend');
+  const { recommendFromFile } = await import('@/server/features/imports/recommend');
   const bytes = await readHistoryFile(history);
   const { recommendations, summary } = await withDatabase(() => recommendFromFile(bytes, count, options));
   console.error(`${summary.formatName}: ${summary.imported} books, ${summary.matched} of them in the catalogue.`);

@@ -1,17 +1,17 @@
 import type { Command } from 'commander';
 import QRCode from 'qrcode';
-import { createInvitation } from '@/server/auth/invitations';
-import { hasAdmin } from '@/server/auth/readers';
-import { getCatalogue } from '@/server/catalogue/snapshot';
-import { seedStarterCatalogue } from '@/server/catalogue/starter';
-import { environment } from '@/server/config/environment';
-import { packageFile } from '@/server/config/package-files';
-import { openDatabase } from '@/server/db/open';
-import { BUSY_ROUTES } from '@/server/deck/routes';
-import { isExposed, localOrigin, sharedOrigin } from '@/server/http/addresses';
-import { listen, type RequestHandler } from '@/server/http/listener';
-import { withShortcut } from '@/server/http/shortcut';
-import { startJobs } from '@/server/jobs/runner';
+import { BUSY_ROUTES } from '@/server/api/routes';
+import { withShortcut } from '@/server/api/shortcut';
+import { startJobs } from '@/server/boot/job-runner';
+import { openDatabase } from '@/server/boot/open-database';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { seedStarterCatalogue } from '@/server/core/sources/starter';
+import { createInvitation } from '@/server/platform/auth/invitations';
+import { hasAdmin } from '@/server/platform/auth/readers';
+import { environment } from '@/server/platform/config/environment';
+import { packageFile } from '@/server/platform/config/package-files';
+import { isExposed, localOrigin, sharedOrigin } from '@/server/platform/http/addresses';
+import { listen, type RequestHandler } from '@/server/platform/http/listener';
 import { stopSignal } from '../stop-signal';
 
 export function addServeCommand(program: Command): void {

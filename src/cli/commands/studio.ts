@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
 import type { Command } from 'commander';
-import { packageFile } from '@/server/config/package-files';
+import { packageFile } from '@/server/platform/config/package-files';
 import { stopSignal } from '../stop-signal';
 import { wholeNumberUpTo } from '../whole-number';
 import { withDatabase } from '../with-database';

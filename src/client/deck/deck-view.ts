@@ -1,8 +1,7 @@
 import type { Card, Deck, SwipedCard } from '@/contracts/deck';
+import { CARDS_ON_SCREEN } from '@/contracts/on-screen';
 import type { Blocker } from '@/contracts/rules';
 import { outcomeOf, type Choice } from './outcome';
-
-export const CARDS_ON_SCREEN = 3;
 
 /** The round as this browser shows it, which may be ahead of the server. */
 export interface DeckView {

@@ -2,7 +2,7 @@
 
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { CARDS_ON_SCREEN } from '@/client/deck/deck-view';
+import { CARDS_ON_SCREEN } from '@/contracts/on-screen';
 import { outcomeOf, type Choice } from '@/client/deck/outcome';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { Card, SwipeAction } from '@/contracts/deck';
@@ -52,8 +52,8 @@ export function CardStack(props: CardStackProps): ReactNode {
   const stack = useRef<HTMLDivElement>(null);
   const [dialog, setDialog] = useState<'help' | Card | null>(null);
   const top = recommendations[currentIndex];
-  const turn = `${resetKey} ${currentIndex} ${top?.id}`;
-  const [phase, setPhase] = useSwipePhase(turn, stack, props.onSwipeComplete);
+  const topKey = `${resetKey} ${currentIndex} ${top?.id}`;
+  const [phase, setPhase] = useSwipePhase(topKey, stack, props.onSwipeComplete);
 
   const isExiting = phase.name === 'exit';
   const isAdvancing = phase.name === 'advance';
@@ -97,8 +97,8 @@ export function CardStack(props: CardStackProps): ReactNode {
   useTilt(stack);
   useArrival(recommendations[first], props.onReachTop);
   useCoverPreload(recommendations[currentIndex + CARDS_ON_SCREEN]?.coverUrl);
-  const notePress = useStackFocus(stack, `${turn} ${phase.name} ${isFree}`, props.autoFocus ?? false);
-  useLayoutEffect(() => stack.current?.querySelectorAll<HTMLElement>('.card-stack-item').forEach(restCard), [turn]);
+  const notePress = useStackFocus(stack, `${topKey} ${phase.name} ${isFree}`, props.autoFocus ?? false);
+  useLayoutEffect(() => stack.current?.querySelectorAll<HTMLElement>('.card-stack-item').forEach(restCard), [topKey]);
 
   if (!top) return null;
 

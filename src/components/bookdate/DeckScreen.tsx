@@ -14,11 +14,11 @@ import { messageOf } from '@/contracts/errors';
 import type { RuleKey } from '@/contracts/rules';
 import { CardAside } from './CardAside';
 import { CardStack } from './CardStack';
-import { DeckTable } from './DeckTable';
+import { DeckLayout } from './DeckLayout';
 import { DiscardPile } from './DiscardPile';
+import { RulesBar } from './RulesBar';
 import { lazyDialog, preloadDialogs } from './lazy-dialog';
 import { useRuleMoments } from './rules/use-rule-moments';
-import { RulesBar } from './RulesBar';
 import { OutcomeTally } from './screen/OutcomeTally';
 import { RoundEnd } from './screen/RoundEnd';
 import { SyncNote, useIsOffline } from './screen/SyncNote';
@@ -115,7 +115,7 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
   return (
     <>
       <h1 className="sr-only">Your deck</h1>
-      <DeckTable
+      <DeckLayout
         bar={bar}
         pile={pile}
         aside={top && <CardAside card={top} />}
@@ -147,7 +147,7 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
             onShowBook={(card) => setDialog({ name: 'book', card })}
           />
         )}
-      </DeckTable>
+      </DeckLayout>
       {dialog?.name === 'settings' && (
         <SettingsWidget
           preferences={preferences}

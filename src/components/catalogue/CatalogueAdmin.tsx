@@ -5,7 +5,7 @@ import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { CatalogueOverview } from '@/contracts/catalogue';
-import { counted } from '@/contracts/counted';
+import { countOf } from '@/contracts/wording';
 import { BookManager } from './BookManager';
 import { DownloadOffer } from './DownloadOffer';
 import { ListUpload } from './ListUpload';
@@ -26,7 +26,7 @@ export function CatalogueAdmin({ first }: { first: CatalogueOverview }): ReactNo
       <div className="min-w-0 space-y-5">
         <Panel
           title="Sources"
-          description={`${counted(books, 'book')} to swipe${hidden > 0 ? `, and ${hidden.toLocaleString('en')} hidden` : ''}. A book in two sources counts once.`}
+          description={`${countOf(books, 'book')} to swipe${hidden > 0 ? `, and ${hidden.toLocaleString('en')} hidden` : ''}. A book in two sources counts once.`}
         >
           <ul className="space-y-3">
             {sources.map((source) => (

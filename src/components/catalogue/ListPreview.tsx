@@ -3,7 +3,7 @@ import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import type { ListReport } from '@/contracts/catalogue';
-import { counted } from '@/contracts/counted';
+import { countOf } from '@/contracts/wording';
 
 const REJECTIONS_AT_A_TIME = 100;
 
@@ -17,7 +17,7 @@ export function ListPreview({
   return (
     <div tabIndex={0} role="group" aria-label="Preview" className="space-y-4 text-sm">
       <p className="text-base">
-        {counted(rows, 'row')}: {added.toLocaleString('en')} new, {known.toLocaleString('en')} here already,{' '}
+        {countOf(rows, 'row')}: {added.toLocaleString('en')} new, {known.toLocaleString('en')} here already,{' '}
         {rejected.length.toLocaleString('en')} rejected.
       </p>
       <ul className="divide-y">
@@ -36,7 +36,7 @@ export function ListPreview({
         <Notice key={note}>{note}</Notice>
       ))}
       {rejected.length > 0 && (
-        <Notice tone="warning" title={`${counted(rejected.length, 'row')} will be left out`}>
+        <Notice tone="warning" title={`${countOf(rejected.length, 'row')} will be left out`}>
           <ul className="mt-1 space-y-1">
             {rejected.slice(0, shown).map(({ row, title, why }, place) => (
               <li key={place}>

@@ -8,14 +8,14 @@ import { Spinner } from '@/components/ui/Spinner';
 import { toast } from '@/components/ui/toast';
 import { useSubmit } from '@/components/ui/use-submit';
 import type { ListReport } from '@/contracts/catalogue';
-import { counted } from '@/contracts/counted';
+import { countOf } from '@/contracts/wording';
 import { ListPreview } from './ListPreview';
 
 const PATH = '/api/admin/catalogue/lists';
 
 function actionOf({ added, known }: ListReport): string {
-  if (known === 0) return `Add ${counted(added, 'book')}`;
-  if (added === 0) return `Update ${counted(known, 'book')}`;
+  if (known === 0) return `Add ${countOf(added, 'book')}`;
+  if (added === 0) return `Update ${countOf(known, 'book')}`;
   return `Add ${added.toLocaleString('en')}, update ${known.toLocaleString('en')}`;
 }
 
@@ -26,7 +26,7 @@ export function ListUpload({ onAdded }: { onAdded: () => void }): ReactNode {
   );
   const add = useSubmit(async (file: File) => {
     const { added } = await api<ListReport>(PATH, { body: file });
-    toast(added > 0 ? `Added ${counted(added, 'new book')}.` : 'The books are up to date.');
+    toast(added > 0 ? `Added ${countOf(added, 'new book')}.` : 'The books are up to date.');
     setPreview(undefined);
     onAdded();
   });

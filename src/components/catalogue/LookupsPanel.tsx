@@ -5,7 +5,7 @@ import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { toast } from '@/components/ui/toast';
 import { useSubmit } from '@/components/ui/use-submit';
-import { counted } from '@/contracts/counted';
+import { countOf } from '@/contracts/wording';
 import { LookupSwitch } from './LookupSwitch';
 import type { Overview } from './use-overview';
 
@@ -24,7 +24,7 @@ export function LookupsPanel({ overview }: { overview: Overview }): ReactNode {
         {lookups.openLibrary && (
           <>
             <Notice tone={enrichment.fault ? 'warning' : 'info'}>
-              {counted(enrichment.checked, 'book')} looked up, {enrichment.found.toLocaleString('en')} found.
+              {countOf(enrichment.checked, 'book')} looked up, {enrichment.found.toLocaleString('en')} found.
               {enrichment.fault && ` ${enrichment.fault} BookDate will try again within ten minutes.`}
             </Notice>
             <form

@@ -4,11 +4,11 @@ import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import type { DateScreenState, DateStore } from '@/client/dates/date-store';
 import { CardAside } from '@/components/bookdate/CardAside';
 import { CardStack } from '@/components/bookdate/CardStack';
-import { DeckTable } from '@/components/bookdate/DeckTable';
+import { DeckLayout } from '@/components/bookdate/DeckLayout';
 import { DiscardPile } from '@/components/bookdate/DiscardPile';
+import { RulesBar } from '@/components/bookdate/RulesBar';
 import { preloadDialogs } from '@/components/bookdate/lazy-dialog';
 import { useRuleMoments } from '@/components/bookdate/rules/use-rule-moments';
-import { RulesBar } from '@/components/bookdate/RulesBar';
 import { SyncNote } from '@/components/bookdate/screen/SyncNote';
 import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
@@ -91,7 +91,7 @@ export function DateDeck({ state, store, disabled, onShowRoom }: DateDeckProps):
   return (
     <>
       <h1 className="sr-only">{live.date.name}</h1>
-      <DeckTable
+      <DeckLayout
         {...{ bar, pile, note, currentIndex }}
         aside={top && <CardAside card={top} isGuest={isGuest} />}
         total={cards.length}
@@ -112,7 +112,7 @@ export function DateDeck({ state, store, disabled, onShowRoom }: DateDeckProps):
         ) : (
           <OutOfCards state={state} onShowRoom={onShowRoom} />
         )}
-      </DeckTable>
+      </DeckLayout>
     </>
   );
 }

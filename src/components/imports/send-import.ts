@@ -47,7 +47,7 @@ export async function sendImport(
     throw lost(error);
   }
   if (last?.result) return last.result;
-  throw last?.error ? new Refusal(400, last.code ?? 'refused', last.error) : lost();
+  throw last?.error ? new Refusal(400, last.code ?? 'bad_reply', last.error) : lost();
 }
 
 async function* linesOf(response: Response): AsyncGenerator<string> {

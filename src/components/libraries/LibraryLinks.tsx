@@ -9,7 +9,7 @@ import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import { useSubmit } from '@/components/ui/use-submit';
-import { counted } from '@/contracts/counted';
+import { countOf } from '@/contracts/wording';
 import type { LibraryLink } from '@/contracts/libraries';
 
 export function LibraryLinks({ libraries: saved }: { libraries: LibraryLink[] }): ReactNode {
@@ -37,7 +37,7 @@ function LinkPanel({ library: { id, name, linked }, onChange }: LinkPanelProps):
             <p role="status" className="min-w-0 font-medium">
               Linked as {linked.username}
               <span className="block text-[0.8125rem] font-normal text-ink-faint">
-                {counted(linked.finished, 'finished book')} so far. If you unlink, your shelves stay as they are.
+                {countOf(linked.finished, 'finished book')} so far. If you unlink, your shelves stay as they are.
               </span>
             </p>
             <Button

@@ -6,7 +6,7 @@ import { Notice } from '@/components/ui/Notice';
 import { useSubmit } from '@/components/ui/use-submit';
 import { useWatch } from '@/components/ui/use-watch';
 import type { Connection } from '@/contracts/connections';
-import { counted } from '@/contracts/counted';
+import { countOf } from '@/contracts/wording';
 import type { LibrarySync } from '@/contracts/libraries';
 
 interface SyncStatusProps {
@@ -30,7 +30,7 @@ export function SyncStatus({ connection, onChange }: SyncStatusProps): ReactNode
     <>
       <div className="flex items-center justify-between gap-3 border-y py-2.5 text-sm">
         <p role="status">
-          <span className="block font-medium">{data ? counted(data.books, 'book') : 'Books'}</span>
+          <span className="block font-medium">{data ? countOf(data.books, 'book') : 'Books'}</span>
           <span className="text-ink-faint">{data ? <LastSync {...data} /> : 'Counting…'}</span>
         </p>
         <Button

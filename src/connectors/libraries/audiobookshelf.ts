@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Series } from '@/contracts/book';
-import { counted } from '@/contracts/counted';
+import { countOf } from '@/contracts/wording';
 import { secretText } from '../connector';
 import { ConnectorError } from '../connector-error';
 import { requestJson, type OutboundRequest } from '../http';
@@ -114,7 +114,7 @@ async function test(account: Account): Promise<string> {
   }
   let books = 0;
   for (const library of libraries) books += (await call(account, itemsPath(library, 1, 0), pageSchema, AT_ONCE)).total;
-  return `Connected. It holds ${counted(books, 'book')}.`;
+  return `Connected. It holds ${countOf(books, 'book')}.`;
 }
 
 async function readUser(account: Account, apiKey: string, options: CallOptions = {}): Promise<LibraryUser> {

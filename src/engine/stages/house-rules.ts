@@ -1,4 +1,4 @@
-import { counted } from '@/contracts/counted';
+import { countOf } from '@/contracts/wording';
 import type { CatalogueBook } from '@/contracts/book';
 import type { RuleHit, RuleKey, Rules } from '@/contracts/rules';
 import { tagLabel } from '@/contracts/tags';
@@ -45,7 +45,7 @@ function heldBackMessage(verb: string, books: CatalogueBook[], kindOf: (book: Ca
   const [commonest] = [...counts].sort((a, b) => b[1] - a[1]);
   if (!commonest) return false;
   const [kind, count] = commonest;
-  return withinWords(`${verb} ${counted(count, `${kind} ${noun}`)}`, `${verb} ${counted(count, noun)}`);
+  return withinWords(`${verb} ${countOf(count, `${kind} ${noun}`)}`, `${verb} ${countOf(count, noun)}`);
 }
 
 type RuleTable = { [Key in RuleKey]-?: (setting: NonNullable<Rules[Key]>, context: RuleContext) => HouseRule };
@@ -64,7 +64,7 @@ export const HOUSE_RULES: RuleTable = {
 
   max_pages: (limit, { index: { books } }) => ({
     admits: (book) => (books[book]!.pages || Infinity) <= limit,
-    onTop: ({ book }) => books[book]!.pages! >= 0.9 * limit && `Just fits: ${counted(books[book]!.pages!, 'page')}`,
+    onTop: ({ book }) => books[book]!.pages! >= 0.9 * limit && `Just fits: ${countOf(books[book]!.pages!, 'page')}`,
   }),
 
   only_tags: (tags, { index: { books } }) => {
@@ -122,7 +122,7 @@ export const HOUSE_RULES: RuleTable = {
     };
   },
 
-  // Its cards are chosen with the other special turns, in `turns.ts`.
+  // Its cards are chosen with the other slots, in `slots.ts`.
   wildcard: () => ({ onTop: ({ isWildcard }) => isWildcard && 'Outside your usual taste' }),
 
   in_library: (_on, { index: { books } }) => ({

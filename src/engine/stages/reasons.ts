@@ -1,16 +1,16 @@
 import type { CatalogueBook } from '@/contracts/book';
 import type { HistoryItem } from '@/contracts/history';
-import type { StoredPreferences } from '@/contracts/preferences';
 import { authorKey } from '@/contracts/identity';
+import type { StoredPreferences } from '@/contracts/preferences';
 import { tagKind, tagLabel } from '@/contracts/tags';
 import type { BookIndex } from '../catalogue/book-index';
 import { NONE } from '../catalogue/grouping';
-import { shortTitle } from '../wording';
 import type { Wish } from '../wish/wish';
+import { shortTitle } from '../wording';
 import type { Scores } from './scores';
 import { opinionOf, type Signal } from './signals';
+import type { SlotKind } from './slots';
 import type { Familiarity } from './standard';
-import type { TurnKind } from './turns';
 
 /** About 100,000 readers. */
 const WIDELY_READ = 0.71;
@@ -42,10 +42,10 @@ function genreOf(book: CatalogueBook): string | undefined {
 }
 
 /** For a card that owes nothing to anyone's history. */
-export function impersonalReason(book: CatalogueBook, turn: TurnKind | null): string {
+export function impersonalReason(book: CatalogueBook, slot: SlotKind | null): string {
   const genre = genreOf(book);
-  if (turn === 'newcomer') return 'New in the catalogue';
-  if (turn === 'wildcard') return genre ? `A change of scene: ${genre}` : 'A change of scene';
+  if (slot === 'newcomer') return 'New in the catalogue';
+  if (slot === 'wildcard') return genre ? `A change of scene: ${genre}` : 'A change of scene';
   if (book.popularity >= WIDELY_READ) return genre ? `Popular with readers of ${readersOf(genre)}` : 'Widely read';
   return genre ? `Something to try in ${readersOf(genre)}` : 'Something different to try';
 }
@@ -96,10 +96,10 @@ function askedForMore(book: CatalogueBook, leanings: StoredPreferences['leanings
 }
 
 /** Says what really put the book in the deck. */
-export function reasonFor(book: number, turn: TurnKind | null, context: ReasonContext): Reason {
+export function reasonFor(book: number, slot: SlotKind | null, context: ReasonContext): Reason {
   const { index, scores, wish, preferences } = context;
   const details = index.books[book]!;
-  if (turn === 'newcomer' || turn === 'wildcard') return { reason: impersonalReason(details, turn), becauseOf: [] };
+  if (slot === 'newcomer' || slot === 'wildcard') return { reason: impersonalReason(details, slot), becauseOf: [] };
 
   const causes = scores.causesOf(book);
   const granted = wish.grantedBy(book).slice(0, 3).join(', ');
@@ -111,5 +111,5 @@ export function reasonFor(book: number, turn: TurnKind | null, context: ReasonCo
   if (granted) return { reason: `Fits your wish: ${granted}`, becauseOf: [] };
   if (more) return { reason: `You asked for more ${more}`, becauseOf: [] };
   if (preferences.dealFrom === 'want') return { reason: 'On your want-to-read shelf', becauseOf: [] };
-  return { reason: impersonalReason(details, turn), becauseOf: [] };
+  return { reason: impersonalReason(details, slot), becauseOf: [] };
 }

@@ -5,7 +5,7 @@ import { Ranking } from '../ranking';
 import type { Recommender } from '../recommender';
 import { TUNING } from '../tuning';
 import type { ActiveRules } from './filters';
-import type { Turn, TurnContext, TurnKind } from './turns';
+import type { Slot, SlotContext, SlotKind } from './slots';
 import type { Round } from './variety';
 
 /** How many of the best books barred by rules are looked at, to say what was held back. */
@@ -17,7 +17,7 @@ interface Selection {
   open: Uint8Array;
   rules: ActiveRules;
   round: Round;
-  turns(context: TurnContext): Turn[];
+  slots(context: SlotContext): Slot[];
   placed: readonly string[];
   count: number;
   seed: string;
@@ -25,17 +25,17 @@ interface Selection {
 
 export interface Selected {
   book: number;
-  turn: TurnKind | null;
+  slot: SlotKind | null;
   ruleHits: RuleHit[];
 }
 
-function nextCard(round: Round, ranking: Ranking, turns: readonly Turn[]): Omit<Selected, 'ruleHits'> {
-  for (const { kind, every, first, candidates } of turns) {
+function nextCard(round: Round, ranking: Ranking, slots: readonly Slot[]): Omit<Selected, 'ruleHits'> {
+  for (const { kind, every, first, candidates } of slots) {
     const book = round.cards.length % every === first ? round.best(candidates()) : NONE;
-    if (book !== NONE) return { book, turn: kind };
+    if (book !== NONE) return { book, slot: kind };
   }
   const book = round.best(ranking);
-  return { book: book === NONE ? round.leastRepetitive(ranking) : book, turn: null };
+  return { book: book === NONE ? round.leastRepetitive(ranking) : book, slot: null };
 }
 
 /** Continues a round from the cards already placed: filters, then variety, one card at a time. */
@@ -58,17 +58,17 @@ export function select(recommender: Recommender, selection: Selection): { cards:
   }
   const dealable = passing.subarray(0, passed);
   const ranking = new Ranking(dealable.slice(), appeal);
-  const turns = selection.turns({ recommender, dealable, ranking, seed });
+  const slots = selection.slots({ recommender, dealable, ranking, seed });
   const bestBarred = new Ranking(new Int32Array(barred), appeal).top(MOST_HELD_BACK);
 
   for (const id of placed) round.place(index.numberOf(id));
   const cards: Selected[] = [];
   while (cards.length < count) {
-    const { book, turn } = nextCard(round, ranking, turns);
+    const { book, slot } = nextCard(round, ranking, slots);
     if (book === NONE) break;
-    // A special turn's card did not take the place of a better match that a rule held back.
-    const outranking = turn ? [] : bestBarred.filter((other) => appeal[other]! > appeal[book]! && !round.has(other));
-    cards.push({ book, turn, ruleHits: rules.hitsOnTop(book, turn === 'wildcard', outranking, breaches) });
+    // A slot's card did not take the place of a better match that a rule held back.
+    const outranking = slot ? [] : bestBarred.filter((other) => appeal[other]! > appeal[book]! && !round.has(other));
+    cards.push({ book, slot, ruleHits: rules.hitsOnTop(book, slot === 'wildcard', outranking, breaches) });
     round.place(book);
   }
   if (cards.length > 0 || count === 0) return { cards, blockers: [] };

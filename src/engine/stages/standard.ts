@@ -76,7 +76,7 @@ function closeTranslated(open: Uint8Array, index: BookIndex, item: HistoryItem):
   }
 }
 
-/** Standard: 1 for each book that the reader does not know, that is no box set, and whose turn in its series has come. */
+/** Standard: 1 for each book that the reader does not know, that is no box set, and that waits for no earlier volume. */
 export function openBooks(
   index: BookIndex,
   history: readonly HistoryItem[],

@@ -8,11 +8,11 @@ import { ExportChoices } from '@/components/shelves/ExportChoices';
 import { ModelConsent } from '@/components/suggestions/ModelConsent';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { Panel } from '@/components/ui/Panel';
-import { listApiTokens } from '@/server/auth/api-tokens';
-import { requirePageReader } from '@/server/auth/pages';
-import { hasPassword } from '@/server/auth/passwords';
-import { listLinks } from '@/server/libraries/reader-links';
-import { suggestionStatus } from '@/server/llm/wishes';
+import { listLinks } from '@/server/features/libraries/reader-links';
+import { suggestionStatus } from '@/server/features/llm/wishes';
+import { listApiTokens } from '@/server/platform/auth/api-tokens';
+import { requirePageReader } from '@/server/platform/auth/pages';
+import { hasPassword } from '@/server/platform/auth/passwords';
 
 export const metadata: Metadata = { title: 'Account' };
 

@@ -1,5 +1,5 @@
 import { redirect } from 'next/navigation';
-import { requirePageAdmin } from '@/server/auth/pages';
+import { requirePageAdmin } from '@/server/platform/auth/pages';
 
 export default async function AdminPage(): Promise<never> {
   await requirePageAdmin('/admin');

@@ -2,9 +2,9 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { viewOf } from '@/client/deck/deck-view';
 import { DeckScreen } from '@/components/bookdate/DeckScreen';
-import { requirePageReader } from '@/server/auth/pages';
-import { loadDeck } from '@/server/deck/load-deck';
-import { getPreferences } from '@/server/deck/preferences';
+import { loadDeck } from '@/server/features/deck/load-deck';
+import { getPreferences } from '@/server/features/deck/preferences';
+import { requirePageReader } from '@/server/platform/auth/pages';
 
 export const metadata: Metadata = { title: 'Deck' };
 

@@ -3,8 +3,8 @@ import { DateList } from '@/components/dates/DateList';
 import { HowDatesWork } from '@/components/dates/HowDatesWork';
 import { StartDate } from '@/components/dates/StartDate';
 import { PageHeader } from '@/components/ui/PageHeader';
-import { requirePageReader } from '@/server/auth/pages';
-import { listDates } from '@/server/dates/reading';
+import { listDates } from '@/server/features/dates/reading';
+import { requirePageReader } from '@/server/platform/auth/pages';
 
 export const metadata = { title: 'Book dates' };
 

@@ -3,9 +3,9 @@ import { OwnRequests } from '@/components/requests/OwnRequests';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { LinkButton } from '@/components/ui/LinkButton';
 import { PageHeader } from '@/components/ui/PageHeader';
-import { requirePageReader } from '@/server/auth/pages';
-import { listOwnRequests } from '@/server/requests/own-requests';
-import { requestQuota } from '@/server/requests/quota';
+import { listOwnRequests } from '@/server/core/requests/own-requests';
+import { requestQuota } from '@/server/core/requests/quota';
+import { requirePageReader } from '@/server/platform/auth/pages';
 
 export const metadata = { title: 'Your requests' };
 

@@ -2,9 +2,9 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { BookSearch } from '@/components/search/BookSearch';
 import { PageHeader } from '@/components/ui/PageHeader';
-import { requirePageReader } from '@/server/auth/pages';
-import { getLookups } from '@/server/catalogue/lookups';
-import { searchBooks } from '@/server/search/search';
+import { getLookups } from '@/server/core/catalogue/lookups';
+import { searchBooks } from '@/server/core/catalogue/search/search';
+import { requirePageReader } from '@/server/platform/auth/pages';
 
 export const metadata: Metadata = { title: 'Search' };
 

@@ -1,11 +1,11 @@
 import type { Metadata } from 'next';
 import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
-import { LAYOUT_COOKIE, PAGE_SIZE, viewAt } from '@/components/shelves/shelf-view';
 import { Shelves } from '@/components/shelves/Shelves';
-import { requirePageReader } from '@/server/auth/pages';
-import { unshelvedFavourites } from '@/server/shelves/favourites';
-import { countShelves, listShelf } from '@/server/shelves/list';
+import { LAYOUT_COOKIE, PAGE_SIZE, viewAt } from '@/components/shelves/shelf-view';
+import { unshelvedFavourites } from '@/server/core/shelves/favourites';
+import { countShelves, listShelf } from '@/server/core/shelves/list';
+import { requirePageReader } from '@/server/platform/auth/pages';
 
 export const metadata: Metadata = { title: 'Shelves' };
 

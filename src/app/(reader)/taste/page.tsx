@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { TasteCharts } from '@/components/taste/TasteCharts';
-import { requirePageReader } from '@/server/auth/pages';
-import { loadTasteSummary } from '@/server/taste/taste';
+import { loadTasteSummary } from '@/server/features/taste/taste';
+import { requirePageReader } from '@/server/platform/auth/pages';
 
 export const metadata: Metadata = { title: 'Your taste' };
 

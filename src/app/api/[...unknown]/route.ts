@@ -1,5 +1,5 @@
 import { Refusal } from '@/contracts/errors';
-import { failureResponse } from '@/server/http/failure';
+import { failureResponse } from '@/server/platform/http/failure';
 
 function unknownRoute(): Response {
   return failureResponse(

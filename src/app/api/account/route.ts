@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { deleteAccountSchema, readerSchema } from '@/contracts/accounts';
-import { confirmPassword } from '@/server/auth/passwords';
-import { route } from '@/server/http/route';
-import { removeReader } from '@/server/readers/manage';
+import { route } from '@/server/api/route';
+import { removeReader } from '@/server/features/readers/manage';
+import { confirmPassword } from '@/server/platform/auth/passwords';
 
 export const GET = route(
   { summary: 'Who is signed in', access: 'reader', reply: z.object({ reader: readerSchema }) },

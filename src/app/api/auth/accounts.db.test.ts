@@ -1,9 +1,9 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { createApiToken } from '@/server/auth/api-tokens';
-import { createInvitation } from '@/server/auth/invitations';
-import { resetPassword } from '@/server/auth/passwords';
-import { db } from '@/server/db/client';
-import { limitReader } from '@/server/http/rate-limits';
+import { createApiToken } from '@/server/platform/auth/api-tokens';
+import { createInvitation } from '@/server/platform/auth/invitations';
+import { resetPassword } from '@/server/platform/auth/passwords';
+import { db } from '@/server/platform/db/client';
+import { limitReader } from '@/server/platform/http/rate-limits';
 import { callRoute } from '@test/call-route';
 import { addReader } from '@test/database/rows';
 import * as passwordRoute from '../account/password/route';

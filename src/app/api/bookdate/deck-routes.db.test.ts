@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { deckSchema, type Deck } from '@/contracts/deck';
-import { clearCaches } from '@/server/config/per-process';
-import { db } from '@/server/db/client';
-import { loadTaste } from '@/server/deck/history';
-import { importHistory } from '@/server/imports/import-history';
+import { loadTaste } from '@/server/core/reader/taste';
+import { importHistory } from '@/server/features/imports/import-history';
+import { clearCaches } from '@/server/platform/config/per-process';
+import { db } from '@/server/platform/db/client';
 import { callRoute } from '@test/call-route';
 import { addBook, addBooks, addReader } from '@test/database/rows';
 import * as generate from './generate/route';

@@ -1,8 +1,8 @@
 import { dateLinkSchema, dateListSchema, newDateSchema } from '@/contracts/dates';
-import { startDate } from '@/server/dates/hosting';
-import { listDates } from '@/server/dates/reading';
-import { linkTo } from '@/server/http/addresses';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { startDate } from '@/server/features/dates/hosting';
+import { listDates } from '@/server/features/dates/reading';
+import { linkTo } from '@/server/platform/http/addresses';
 
 export const GET = route(
   { summary: 'List the book dates that you are in', access: 'reader', reply: dateListSchema },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { exportResponse } from '@/server/export/export';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { exportResponse } from '@/server/features/export/export';
 
 export const GET = route(
   {

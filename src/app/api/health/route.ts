@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { getCatalogue } from '@/server/catalogue/snapshot';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
 
 export const GET = route(
   {

@@ -5,12 +5,12 @@ import {
   type Import,
   type ImportProgress,
 } from '@/contracts/imports';
-import { readBytes } from '@/server/http/input';
-import { route } from '@/server/http/route';
-import { importHistory, MAX_FILE_BYTES } from '@/server/imports/import-history';
-import { pastImports } from '@/server/imports/journal';
-import { progressStream } from '@/server/imports/progress-stream';
-import { fileInUpload } from '@/server/imports/upload';
+import { route } from '@/server/api/route';
+import { importHistory, MAX_FILE_BYTES } from '@/server/features/imports/import-history';
+import { pastImports } from '@/server/features/imports/journal';
+import { progressStream } from '@/server/features/imports/progress-stream';
+import { fileInUpload } from '@/server/features/imports/upload';
+import { readBytes } from '@/server/platform/http/input';
 
 export const GET = route(
   { summary: 'The imports that can be undone', access: 'reader', reply: pastImportsSchema },

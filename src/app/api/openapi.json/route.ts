@@ -1,5 +1,5 @@
-import { openApiDocument, type RouteModule } from '@/server/http/openapi';
-import { route } from '@/server/http/route';
+import { openApiDocument, type RouteModule } from '@/server/api/openapi';
+import { route } from '@/server/api/route';
 
 const ROUTE_FILES = import.meta.glob([
   '/src/app/api/**/route.ts',

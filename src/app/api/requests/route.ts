@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { idSchema } from '@/contracts/deck';
 import { bookRequestSchema, requestPageSchema, requestQuerySchema } from '@/contracts/requests';
-import { route } from '@/server/http/route';
-import { pageOfRequests } from '@/server/requests/list';
-import { requestBook } from '@/server/requests/own-requests';
+import { route } from '@/server/api/route';
+import { pageOfRequests } from '@/server/core/requests/list';
+import { requestBook } from '@/server/core/requests/own-requests';
 
 export const GET = route(
   {

@@ -1,7 +1,7 @@
 import { entrySchema, newEntrySchema, shelfPageSchema, shelfQuerySchema } from '@/contracts/shelves';
-import { route } from '@/server/http/route';
-import { shelveBook } from '@/server/shelves/change';
-import { listShelf } from '@/server/shelves/list';
+import { route } from '@/server/api/route';
+import { shelveBook } from '@/server/core/shelves/change';
+import { listShelf } from '@/server/core/shelves/list';
 
 export const GET = route(
   { summary: 'The books on your shelves', access: 'reader', query: shelfQuerySchema, reply: shelfPageSchema },

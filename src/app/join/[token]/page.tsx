@@ -4,8 +4,8 @@ import { EntryForm } from '@/components/account/EntryForm';
 import { Doorway } from '@/components/onboarding/Doorway';
 import { LinkButton } from '@/components/ui/LinkButton';
 import { Notice } from '@/components/ui/Notice';
-import { isOpenInvitation } from '@/server/auth/invitations';
-import { pageReader } from '@/server/auth/pages';
+import { isOpenInvitation } from '@/server/platform/auth/invitations';
+import { pageReader } from '@/server/platform/auth/pages';
 
 export const metadata: Metadata = { title: 'Join' };
 

@@ -10,7 +10,7 @@ import { Panel } from '@/components/ui/Panel';
 import { toast } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import { useSubmit } from '@/components/ui/use-submit';
-import { counted } from '@/contracts/counted';
+import { countOf } from '@/contracts/wording';
 import type { Delivery, DeliveryLog } from '@/contracts/deliveries';
 import { Pager } from '../Pager';
 import { TimeAgo } from '../TimeAgo';
@@ -47,7 +47,7 @@ function DeliveryRow({ delivery, onRetry }: { delivery: Delivery; onRetry: () =>
         <p className="text-ink-faint">
           {connection} · {state === 'waiting' && 'due '}
           <TimeAgo at={dueAt} />
-          {attempts > (state === 'sent' ? 1 : 0) && ` · ${counted(attempts, 'try', 'tries')}`}
+          {attempts > (state === 'sent' ? 1 : 0) && ` · ${countOf(attempts, 'try', 'tries')}`}
         </p>
         {detail && <p className="mt-0.5 text-ink-soft">{detail}</p>}
       </div>

@@ -6,7 +6,7 @@ import { Button } from '@/components/ui/Button';
 import { Panel } from '@/components/ui/Panel';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { useHydrated } from '@/components/ui/use-hydrated';
-import { counted } from '@/contracts/counted';
+import { countOf } from '@/contracts/wording';
 import { foldText } from '@/contracts/identity';
 import type { ManagedReader } from '@/contracts/readers';
 import { TimeAgo } from '../TimeAgo';
@@ -43,7 +43,7 @@ export function Readers({ initial, ownId }: { initial: ManagedReader[]; ownId: s
                 <p className="mt-0.5 text-sm text-ink-faint">
                   Joined <TimeAgo at={createdAt} />
                   {requests > 0 && (
-                    <span className="max-sm:block sm:before:content-['_·_']">{counted(requests, 'request')}</span>
+                    <span className="max-sm:block sm:before:content-['_·_']">{countOf(requests, 'request')}</span>
                   )}
                 </p>
               </div>

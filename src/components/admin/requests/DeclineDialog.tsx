@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Field, Textarea } from '@/components/ui/Field';
-import { counted } from '@/contracts/counted';
+import { countOf } from '@/contracts/wording';
 import { MAX_NOTE_LENGTH } from '@/contracts/request-limits';
 import type { QueueRow } from '@/contracts/requests';
 import { FormDialog } from '@/components/ui/FormDialog';
@@ -16,7 +16,7 @@ export function DeclineDialog({ rows, onDecline, onClose }: DeclineDialogProps):
   return (
     <FormDialog
       size="sm"
-      title={`Decline ${rows.length > 1 ? counted(rows.length, 'book') : rows[0]?.book.title}`}
+      title={`Decline ${rows.length > 1 ? countOf(rows.length, 'book') : rows[0]?.book.title}`}
       submitLabel="Decline"
       onSubmit={() => onDecline(note).then(onClose)}
       onClose={onClose}

@@ -9,7 +9,7 @@ import { Panel } from '@/components/ui/Panel';
 import { Segmented } from '@/components/ui/Segmented';
 import { toast } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
-import { counted } from '@/contracts/counted';
+import { countOf } from '@/contracts/wording';
 import { messageOf } from '@/contracts/errors';
 import type { Queue, QueueRow, RequestStatus } from '@/contracts/requests';
 import { Pager } from '../Pager';
@@ -44,7 +44,7 @@ export function RequestQueue({ initial, isSolo }: { initial: Queue; isSolo: bool
     const { changed } = await api<{ changed: number }>('/api/admin/requests', { method: 'PATCH', body });
     toast(
       changed > 0
-        ? `${counted(chosen.length, 'book')} ${STATUSES[next].done}.`
+        ? `${countOf(chosen.length, 'book')} ${STATUSES[next].done}.`
         : 'That had already been changed or cancelled.',
     );
     setSelectedIds((earlier) => earlier.filter((id) => !chosen.some(({ book }) => book.id === id)));

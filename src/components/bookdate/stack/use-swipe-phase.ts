@@ -14,16 +14,16 @@ export type SwipePhase =
 export const REST: SwipePhase = { name: 'rest' };
 
 /**
- * rest → (confirm or rate) → exit → advance → rest. A phase belongs to one `turn`: when that changes,
+ * rest → (confirm or rate) → exit → advance → rest. A phase belongs to one `topKey`: when that changes,
  * the stack is at rest in the same render and `onComplete` is not called.
  */
 export function useSwipePhase(
-  turn: string,
+  topKey: string,
   stack: RefObject<HTMLElement | null>,
   onComplete: () => void,
 ): [SwipePhase, (phase: SwipePhase) => void] {
-  const [state, setState] = useState({ turn, phase: REST });
-  if (state.turn !== turn) setState({ turn, phase: REST });
+  const [state, setState] = useState({ topKey, phase: REST });
+  if (state.topKey !== topKey) setState({ topKey, phase: REST });
   const { phase } = state;
   const complete = useEffectEvent(onComplete);
 
@@ -34,7 +34,7 @@ export function useSwipePhase(
     // Flushed at once, so that the next phase starts in the frame in which this one ends.
     const finish = (): void =>
       flushSync(() => {
-        setState({ turn, phase: phase.name === 'exit' ? { ...phase, name: 'advance' } : REST });
+        setState({ topKey, phase: phase.name === 'exit' ? { ...phase, name: 'advance' } : REST });
         if (phase.name === 'advance') complete();
       });
 
@@ -45,7 +45,7 @@ export function useSwipePhase(
       card?.removeEventListener('animationend', hearEnd);
       clearTimeout(timer);
     };
-  }, [phase, turn, stack]);
+  }, [phase, topKey, stack]);
 
-  return [phase, (next) => setState({ turn, phase: next })];
+  return [phase, (next) => setState({ topKey, phase: next })];
 }

@@ -17,7 +17,7 @@ const CONFETTI = Array.from({ length: 54 }, (_, piece) => {
   return {
     '--x': `${(reach * Math.cos(piece * GOLDEN_ANGLE)).toFixed(1)}vw`,
     '--y': `${(reach * Math.sin(piece * GOLDEN_ANGLE) * 0.8 - 8).toFixed(1)}vh`,
-    '--turn': `${((piece * 137) % 720) - 360}deg`,
+    '--angle': `${((piece * 137) % 720) - 360}deg`,
     '--delay': `${(piece * 53) % 260}ms`,
   } as CSSProperties;
 });

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { BackupPanels } from '@/components/backup/BackupPanels';
-import { requirePageAdmin } from '@/server/auth/pages';
-import { listAutomaticBackups } from '@/server/backup/automatic';
-import { environment } from '@/server/config/environment';
+import { requirePageAdmin } from '@/server/platform/auth/pages';
+import { listAutomaticBackups } from '@/server/platform/backup/automatic';
+import { environment } from '@/server/platform/config/environment';
 
 export const metadata = { title: 'Backup' };
 

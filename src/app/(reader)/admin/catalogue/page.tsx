@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { CatalogueAdmin } from '@/components/catalogue/CatalogueAdmin';
-import { requirePageAdmin } from '@/server/auth/pages';
-import { catalogueOverview } from '@/server/catalogue/overview';
+import { catalogueOverview } from '@/server/core/sources/overview';
+import { requirePageAdmin } from '@/server/platform/auth/pages';
 
 export const metadata: Metadata = { title: 'Catalogue' };
 

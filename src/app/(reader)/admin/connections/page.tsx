@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Connections } from '@/components/admin/connections/Connections';
 import { Deliveries } from '@/components/admin/connections/Deliveries';
-import { requirePageAdmin } from '@/server/auth/pages';
-import { listConnections } from '@/server/connections/manage';
-import { readDeliveryLog } from '@/server/deliveries/log';
+import { readDeliveryLog } from '@/server/core/requests/deliveries/log';
+import { requirePageAdmin } from '@/server/platform/auth/pages';
+import { listConnections } from '@/server/platform/connections/manage';
 
 export const metadata = { title: 'Connections' };
 

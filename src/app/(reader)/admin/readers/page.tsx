@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { Invitations } from '@/components/admin/readers/Invitations';
 import { Readers } from '@/components/admin/readers/Readers';
 import { GuestPolicyPanel } from '@/components/dates/GuestPolicyPanel';
-import { listInvitations } from '@/server/auth/invitations';
-import { requirePageAdmin } from '@/server/auth/pages';
-import { sharedOrigin } from '@/server/http/addresses';
-import { listReaders } from '@/server/readers/manage';
+import { listReaders } from '@/server/features/readers/manage';
+import { listInvitations } from '@/server/platform/auth/invitations';
+import { requirePageAdmin } from '@/server/platform/auth/pages';
+import { sharedOrigin } from '@/server/platform/http/addresses';
 
 export const metadata = { title: 'Readers' };
 

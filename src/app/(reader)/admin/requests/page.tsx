@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { RequestQueue } from '@/components/admin/requests/RequestQueue';
 import { RequestSettingsPanels } from '@/components/admin/requests/RequestSettingsPanels';
-import { requirePageAdmin } from '@/server/auth/pages';
-import { isSolo } from '@/server/requests/list';
-import { readQueue } from '@/server/requests/queue';
-import { getRequestSettings } from '@/server/requests/settings';
+import { isSolo } from '@/server/core/requests/list';
+import { readQueue } from '@/server/core/requests/queue';
+import { getRequestSettings } from '@/server/core/requests/settings';
+import { requirePageAdmin } from '@/server/platform/auth/pages';
 
 export const metadata = { title: 'Requests' };
 

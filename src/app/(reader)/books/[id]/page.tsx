@@ -4,8 +4,8 @@ import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { BookDetails } from '@/components/book/BookDetails';
 import type { BookPage } from '@/contracts/taste';
-import { requirePageReader } from '@/server/auth/pages';
-import { loadBookPage } from '@/server/taste/book-page';
+import { loadBookPage } from '@/server/features/taste/book-page';
+import { requirePageReader } from '@/server/platform/auth/pages';
 
 interface Props {
   params: Promise<{ id: string }>;

@@ -3,13 +3,13 @@ import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { DateDoor } from '@/components/dates/DateDoor';
-import { pageReader } from '@/server/auth/pages';
-import { guestPolicy } from '@/server/dates/guest-accounts';
-import { readInvitation } from '@/server/dates/joining';
-import { toLiveDate } from '@/server/dates/present';
-import { openRoom } from '@/server/dates/reading';
-import { findSeat } from '@/server/dates/seats';
-import { shareLink } from '@/server/http/share-link';
+import { guestPolicy } from '@/server/features/dates/guest-accounts';
+import { readInvitation } from '@/server/features/dates/joining';
+import { toLiveDate } from '@/server/features/dates/present';
+import { openRoom } from '@/server/features/dates/reading';
+import { findSeat } from '@/server/features/dates/seats';
+import { pageReader } from '@/server/platform/auth/pages';
+import { shareLink } from '@/server/platform/http/share-link';
 
 export const metadata: Metadata = {
   title: 'Book date',

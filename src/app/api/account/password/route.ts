@@ -1,7 +1,7 @@
 import { changePasswordSchema } from '@/contracts/accounts';
-import { changePassword } from '@/server/auth/passwords';
-import { openSession } from '@/server/auth/sessions';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { changePassword } from '@/server/platform/auth/passwords';
+import { openSession } from '@/server/platform/auth/sessions';
 
 export const PUT = route(
   { summary: 'Change the password, and sign out of other browsers', access: 'reader', body: changePasswordSchema },

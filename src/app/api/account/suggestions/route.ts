@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { suggestionStatusSchema as reply } from '@/contracts/suggestions';
-import { route } from '@/server/http/route';
-import { askAgain, setOptedOut, suggestionStatus } from '@/server/llm/wishes';
+import { route } from '@/server/api/route';
+import { askAgain, setOptedOut, suggestionStatus } from '@/server/features/llm/wishes';
 
 export const GET = route(
   { summary: 'See what a language model is sent, and what came of your wish', access: 'reader', reply },

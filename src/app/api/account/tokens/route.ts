@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { apiTokenSchema, nameSchema } from '@/contracts/accounts';
-import { createApiToken, listApiTokens } from '@/server/auth/api-tokens';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { createApiToken, listApiTokens } from '@/server/platform/auth/api-tokens';
 
 export const GET = route(
   { summary: 'List your API tokens', access: 'reader', reply: z.object({ tokens: z.array(apiTokenSchema) }) },

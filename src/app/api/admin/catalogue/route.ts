@@ -1,6 +1,6 @@
 import { catalogueOverviewSchema } from '@/contracts/catalogue';
-import { catalogueOverview } from '@/server/catalogue/overview';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { catalogueOverview } from '@/server/core/sources/overview';
 
 export const GET = route(
   { summary: "The catalogue's sources, downloads and connections", access: 'admin', reply: catalogueOverviewSchema },

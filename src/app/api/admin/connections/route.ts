@@ -1,7 +1,7 @@
 import { connectionListSchema, connectionSchema, newConnectionSchema } from '@/contracts/connections';
-import { addConnection, listConnections } from '@/server/connections/manage';
-import { route } from '@/server/http/route';
-import { queueSync } from '@/server/libraries/schedule';
+import { route } from '@/server/api/route';
+import { queueSync } from '@/server/features/libraries/schedule';
+import { addConnection, listConnections } from '@/server/platform/connections/manage';
 
 export const GET = route(
   { summary: 'List the connections, and the kinds there can be', access: 'admin', reply: connectionListSchema },

@@ -1,6 +1,6 @@
 import { deliveryLogSchema, deliveryQuerySchema } from '@/contracts/deliveries';
-import { readDeliveryLog } from '@/server/deliveries/log';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { readDeliveryLog } from '@/server/core/requests/deliveries/log';
 
 export const GET = route(
   { summary: 'Read the log of deliveries', access: 'admin', query: deliveryQuerySchema, reply: deliveryLogSchema },

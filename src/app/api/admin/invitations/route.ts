@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { invitationSchema } from '@/contracts/accounts';
-import { createInvitation, listInvitations } from '@/server/auth/invitations';
-import { linkTo } from '@/server/http/addresses';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { createInvitation, listInvitations } from '@/server/platform/auth/invitations';
+import { linkTo } from '@/server/platform/http/addresses';
 
 export const GET = route(
   {

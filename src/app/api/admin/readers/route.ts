@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { newReaderSchema, readerSchema } from '@/contracts/accounts';
 import { managedReaderSchema } from '@/contracts/readers';
-import { createReaderWithToken } from '@/server/auth/api-tokens';
-import { route } from '@/server/http/route';
-import { listReaders } from '@/server/readers/manage';
+import { route } from '@/server/api/route';
+import { listReaders } from '@/server/features/readers/manage';
+import { createReaderWithToken } from '@/server/platform/auth/api-tokens';
 
 export const GET = route(
   { summary: 'List the readers', access: 'admin', reply: z.object({ readers: z.array(managedReaderSchema) }) },

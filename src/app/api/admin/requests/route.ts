@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { queueQuerySchema, queueSchema, requestDecisionSchema } from '@/contracts/requests';
-import { route } from '@/server/http/route';
-import { decideRequests } from '@/server/requests/decide';
-import { readQueue } from '@/server/requests/queue';
+import { route } from '@/server/api/route';
+import { decideRequests } from '@/server/core/requests/decide';
+import { readQueue } from '@/server/core/requests/queue';
 
 export const GET = route(
   { summary: 'Read the queue, one row a book', access: 'admin', query: queueQuerySchema, reply: queueSchema },

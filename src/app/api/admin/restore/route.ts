@@ -1,6 +1,6 @@
 import { backupSummarySchema } from '@/contracts/backup';
-import { restoreUpload } from '@/server/backup/transfer';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { restoreUpload } from '@/server/platform/backup/transfer';
 
 export const POST = route(
   { summary: 'Replace everything with an uploaded backup', access: 'admin', upload: true, reply: backupSummarySchema },

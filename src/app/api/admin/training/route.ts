@@ -1,6 +1,6 @@
-import { route } from '@/server/http/route';
-import { enqueue } from '@/server/jobs/enqueue';
-import { trainingJob } from '@/server/recommender/jobs';
+import { route } from '@/server/api/route';
+import { trainingJob } from '@/server/core/recommender/jobs';
+import { enqueue } from '@/server/platform/jobs/enqueue';
 
 export const POST = route({ summary: 'Queue a training of the model now', access: 'admin' }, () =>
   enqueue(trainingJob, {}),

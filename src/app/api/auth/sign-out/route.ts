@@ -1,4 +1,4 @@
-import { signOut } from '@/server/auth/sessions';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { signOut } from '@/server/platform/auth/sessions';
 
 export const POST = route({ summary: 'Sign out', access: 'anyone' }, ({ request }) => signOut(request));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readerSchema, signUpSchema } from '@/contracts/accounts';
-import { signUp } from '@/server/auth/sign-up';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { signUp } from '@/server/platform/auth/sign-up';
 
 export const POST = route(
   {

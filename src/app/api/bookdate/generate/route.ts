@@ -1,3 +1,3 @@
-import { newRoundRoute } from '@/server/deck/routes';
+import { newRoundRoute } from '@/server/api/routes';
 
 export const POST = newRoundRoute;

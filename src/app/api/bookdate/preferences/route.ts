@@ -1,6 +1,6 @@
 import { preferencesSchema, preferencesUpdateSchema } from '@/contracts/preferences';
-import { getPreferences, updatePreferences } from '@/server/deck/preferences';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { getPreferences, updatePreferences } from '@/server/features/deck/preferences';
 
 export const GET = route(
   { summary: 'House rules and other preferences', access: 'reader', reply: preferencesSchema },

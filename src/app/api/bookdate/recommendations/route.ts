@@ -1,3 +1,3 @@
-import { deckRoute } from '@/server/deck/routes';
+import { deckRoute } from '@/server/api/routes';
 
 export const GET = deckRoute;

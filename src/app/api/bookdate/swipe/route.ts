@@ -1,7 +1,7 @@
 import { swipeHistoryQuerySchema, swipeHistorySchema } from '@/contracts/deck';
-import { listSwipes } from '@/server/deck/swipe-history';
-import { swipeRoute } from '@/server/deck/routes';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { swipeRoute } from '@/server/api/routes';
+import { listSwipes } from '@/server/features/deck/swipe-history';
 
 export const GET = route(
   { summary: 'Past swipes, newest first', access: 'reader', query: swipeHistoryQuerySchema, reply: swipeHistorySchema },

@@ -1,7 +1,7 @@
 import { Refusal } from '@/contracts/errors';
 import { bookPageSchema } from '@/contracts/taste';
-import { route } from '@/server/http/route';
-import { loadBookPage } from '@/server/taste/book-page';
+import { route } from '@/server/api/route';
+import { loadBookPage } from '@/server/features/taste/book-page';
 
 export const GET = route(
   { summary: 'One book, with why it fits you, its series and more like it', access: 'reader', reply: bookPageSchema },

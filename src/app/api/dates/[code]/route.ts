@@ -1,8 +1,8 @@
 import { changedSchema, dateChangeSchema, dateStateSchema } from '@/contracts/dates';
-import { changeSettings, deleteDate } from '@/server/dates/hosting';
-import { toChanged, toDateState } from '@/server/dates/present';
-import { openRoom } from '@/server/dates/reading';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { changeSettings, deleteDate } from '@/server/features/dates/hosting';
+import { toChanged, toDateState } from '@/server/features/dates/present';
+import { openRoom } from '@/server/features/dates/reading';
 
 export const GET = route({ summary: 'Read a book date', access: 'member', reply: dateStateSchema }, async ({ seat }) =>
   toDateState(await openRoom(seat), seat.memberId),

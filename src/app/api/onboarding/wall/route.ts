@@ -1,6 +1,6 @@
 import { wallQuerySchema, wallSchema } from '@/contracts/onboarding';
-import { route } from '@/server/http/route';
-import { readWall } from '@/server/onboarding/wall';
+import { route } from '@/server/api/route';
+import { readWall } from '@/server/features/onboarding/wall';
 
 export const GET = route(
   {

@@ -1,8 +1,8 @@
 import { bookSchema } from '@/contracts/book';
 import { addWorkSchema, openLibraryQuerySchema, openLibraryResultsSchema } from '@/contracts/catalogue';
-import { limitAttempts } from '@/server/http/rate-limits';
-import { route } from '@/server/http/route';
-import { addFromOpenLibrary, searchOpenLibrary } from '@/server/openlibrary/fall-through';
+import { route } from '@/server/api/route';
+import { addFromOpenLibrary, searchOpenLibrary } from '@/server/core/sources/openlibrary/fall-through';
+import { limitAttempts } from '@/server/platform/http/rate-limits';
 
 export const GET = route(
   {

@@ -1,6 +1,6 @@
 import { cancelReplySchema } from '@/contracts/requests';
-import { route } from '@/server/http/route';
-import { cancelRequest } from '@/server/requests/own-requests';
+import { route } from '@/server/api/route';
+import { cancelRequest } from '@/server/core/requests/own-requests';
 
 export const DELETE = route(
   { summary: 'Cancel a request', access: 'reader', reply: cancelReplySchema },

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { requestNewsSchema } from '@/contracts/requests';
-import { route } from '@/server/http/route';
-import { markNewsSeen, requestNews } from '@/server/requests/news';
+import { route } from '@/server/api/route';
+import { markNewsSeen, requestNews } from '@/server/core/requests/news';
 
 export const GET = route(
   { summary: "What has changed in one's requests", access: 'reader', reply: requestNewsSchema },

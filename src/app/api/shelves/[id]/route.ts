@@ -1,6 +1,6 @@
 import { entryChangeSchema, entrySchema } from '@/contracts/shelves';
-import { route } from '@/server/http/route';
-import { changeEntry, removeEntry } from '@/server/shelves/change';
+import { route } from '@/server/api/route';
+import { changeEntry, removeEntry } from '@/server/core/shelves/change';
 
 export const PATCH = route(
   {

@@ -1,6 +1,6 @@
 import { shelfCountsSchema } from '@/contracts/shelves';
-import { route } from '@/server/http/route';
-import { countShelves } from '@/server/shelves/list';
+import { route } from '@/server/api/route';
+import { countShelves } from '@/server/core/shelves/list';
 
 export const GET = route(
   { summary: 'How many books each shelf holds', access: 'reader', reply: shelfCountsSchema },

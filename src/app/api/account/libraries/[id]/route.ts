@@ -1,6 +1,6 @@
 import { libraryKeySchema, libraryLinksSchema } from '@/contracts/libraries';
-import { route } from '@/server/http/route';
-import { linkLibrary, listLinks, unlinkLibrary } from '@/server/libraries/reader-links';
+import { route } from '@/server/api/route';
+import { linkLibrary, listLinks, unlinkLibrary } from '@/server/features/libraries/reader-links';
 
 export const PUT = route(
   {

@@ -1,8 +1,8 @@
 import { backupSummarySchema } from '@/contracts/backup';
-import { automaticBackupFile } from '@/server/backup/automatic';
-import { restoreBackup } from '@/server/backup/restore';
-import { fileDownload } from '@/server/backup/transfer';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { automaticBackupFile } from '@/server/platform/backup/automatic';
+import { restoreBackup } from '@/server/platform/backup/restore';
+import { fileDownload } from '@/server/platform/backup/transfer';
 
 export const GET = route({ summary: 'Download an automatic backup', access: 'admin' }, async ({ param }) =>
   fileDownload(await automaticBackupFile(param('name')), param('name')),

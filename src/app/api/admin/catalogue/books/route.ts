@@ -1,6 +1,6 @@
 import { adminBookListSchema, adminBookQuerySchema } from '@/contracts/catalogue';
-import { findAdminBooks } from '@/server/catalogue/edit';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { findAdminBooks } from '@/server/core/sources/edit';
 
 export const GET = route(
   {

@@ -1,7 +1,7 @@
 import { catalogueOverviewSchema, startLoadSchema } from '@/contracts/catalogue';
-import { startDownload } from '@/server/catalogue/downloads/task';
-import { catalogueOverview } from '@/server/catalogue/overview';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { startDownload } from '@/server/core/sources/downloads/task';
+import { catalogueOverview } from '@/server/core/sources/overview';
 
 export const POST = route(
   {

@@ -1,8 +1,8 @@
 import { listQuerySchema, listReportSchema } from '@/contracts/catalogue';
-import { REQUEST_PATIENCE } from '@/server/catalogue/loading/lease';
-import { addOwnList, MAX_LIST_BYTES } from '@/server/catalogue/own-list';
-import { readBytes } from '@/server/http/input';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { REQUEST_PATIENCE } from '@/server/core/sources/loading/lease';
+import { addOwnList, MAX_LIST_BYTES } from '@/server/core/sources/own-list';
+import { readBytes } from '@/server/platform/http/input';
 
 export const POST = route(
   {

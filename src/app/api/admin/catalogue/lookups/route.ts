@@ -1,8 +1,8 @@
 import { catalogueOverviewSchema, lookupsSchema } from '@/contracts/catalogue';
-import { changeLookups } from '@/server/catalogue/lookups';
-import { catalogueOverview } from '@/server/catalogue/overview';
-import { route } from '@/server/http/route';
-import { startEnrichment } from '@/server/openlibrary/enrichment';
+import { route } from '@/server/api/route';
+import { changeLookups } from '@/server/core/catalogue/lookups';
+import { startEnrichment } from '@/server/core/sources/openlibrary/enrichment';
+import { catalogueOverview } from '@/server/core/sources/overview';
 
 export const PATCH = route(
   {

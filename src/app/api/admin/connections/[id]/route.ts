@@ -1,7 +1,7 @@
 import { connectionChangeSchema, connectionSchema } from '@/contracts/connections';
-import { changeConnection, removeConnection } from '@/server/connections/manage';
-import { route } from '@/server/http/route';
-import { queueSync, queueWithdrawal } from '@/server/libraries/schedule';
+import { route } from '@/server/api/route';
+import { queueSync, queueWithdrawal } from '@/server/features/libraries/schedule';
+import { changeConnection, removeConnection } from '@/server/platform/connections/manage';
 
 export const PATCH = route(
   { summary: 'Change a connection', access: 'admin', body: connectionChangeSchema, reply: connectionSchema },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { retryFailedDeliveries } from '@/server/deliveries/log';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { retryFailedDeliveries } from '@/server/core/requests/deliveries/log';
 
 export const POST = route(
   { summary: 'Try every failed delivery again', access: 'admin', reply: z.object({ retried: z.number() }) },

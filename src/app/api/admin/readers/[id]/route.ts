@@ -1,6 +1,6 @@
 import { managedReaderSchema, readerChangeSchema } from '@/contracts/readers';
-import { route } from '@/server/http/route';
-import { changeReader, removeReader } from '@/server/readers/manage';
+import { route } from '@/server/api/route';
+import { changeReader, removeReader } from '@/server/features/readers/manage';
 
 export const PATCH = route(
   {

@@ -1,6 +1,6 @@
 import { requestSettingsSchema } from '@/contracts/requests';
-import { route } from '@/server/http/route';
-import { changeRequestSettings, getRequestSettings } from '@/server/requests/settings';
+import { route } from '@/server/api/route';
+import { changeRequestSettings, getRequestSettings } from '@/server/core/requests/settings';
 
 export const GET = route(
   { summary: 'Read the weekly quota and the where-to-get-it links', access: 'admin', reply: requestSettingsSchema },

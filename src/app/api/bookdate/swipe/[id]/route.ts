@@ -1,6 +1,6 @@
 import { decisionSchema, swipeReplySchema } from '@/contracts/deck';
-import { changeDecision } from '@/server/deck/undo';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { changeDecision } from '@/server/features/deck/undo';
 
 export const PATCH = route(
   { summary: 'Change a past decision', access: 'reader', body: decisionSchema, reply: swipeReplySchema },

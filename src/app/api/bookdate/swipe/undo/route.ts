@@ -1,6 +1,6 @@
 import { undoReplySchema, undoRequestSchema } from '@/contracts/deck';
-import { undoSwipe } from '@/server/deck/undo';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { undoSwipe } from '@/server/features/deck/undo';
 
 export const POST = route(
   { summary: 'Undo a swipe, by default the latest', access: 'reader', body: undoRequestSchema, reply: undoReplySchema },

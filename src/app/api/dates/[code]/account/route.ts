@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { readerSchema } from '@/contracts/accounts';
 import { guestAccountSchema } from '@/contracts/dates';
-import { becomeReader } from '@/server/dates/guest-accounts';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { becomeReader } from '@/server/features/dates/guest-accounts';
 
 export const POST = route(
   {

@@ -1,7 +1,7 @@
 import { bookListSchema, bookQuerySchema } from '@/contracts/catalogue';
-import { withDateCovers } from '@/server/dates/present';
-import { route } from '@/server/http/route';
-import { searchBooks } from '@/server/search/search';
+import { route } from '@/server/api/route';
+import { searchBooks } from '@/server/core/catalogue/search/search';
+import { withDateCovers } from '@/server/features/dates/present';
 
 export const GET = route(
   { summary: 'Search the catalogue from a book date', access: 'member', query: bookQuerySchema, reply: bookListSchema },

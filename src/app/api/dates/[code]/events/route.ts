@@ -1,6 +1,6 @@
-import { eventStream } from '@/server/dates/live/stream';
-import { openRoom } from '@/server/dates/reading';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { eventStream } from '@/server/features/dates/live/stream';
+import { openRoom } from '@/server/features/dates/reading';
 
 export const GET = route(
   { summary: 'Follow a book date, as server-sent events', access: 'member' },

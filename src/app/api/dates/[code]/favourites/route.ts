@@ -1,7 +1,7 @@
 import { changedSchema, dateFavouritesSchema } from '@/contracts/dates';
-import { setFavourites } from '@/server/dates/members';
-import { toChanged } from '@/server/dates/present';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { setFavourites } from '@/server/features/dates/members';
+import { toChanged } from '@/server/features/dates/present';
 
 export const PUT = route(
   {

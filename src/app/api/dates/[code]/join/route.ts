@@ -1,6 +1,6 @@
 import { joinReplySchema, joinSchema } from '@/contracts/dates';
-import { joinDate } from '@/server/dates/joining';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { joinDate } from '@/server/features/dates/joining';
 
 export const POST = route(
   { summary: 'Join a book date, as a guest or a reader', access: 'anyone', body: joinSchema, reply: joinReplySchema },

@@ -1,7 +1,7 @@
 import { dateLinkSchema } from '@/contracts/dates';
-import { startNextDate } from '@/server/dates/hosting';
-import { linkTo } from '@/server/http/addresses';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { startNextDate } from '@/server/features/dates/hosting';
+import { linkTo } from '@/server/platform/http/addresses';
 
 export const POST = route(
   { summary: "Start a club's next book date, as its host", access: 'host', reply: dateLinkSchema },

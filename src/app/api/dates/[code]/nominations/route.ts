@@ -1,7 +1,7 @@
 import { changedSchema, nominationSchema } from '@/contracts/dates';
-import { toChanged } from '@/server/dates/present';
-import { nominate } from '@/server/dates/shortlist';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { toChanged } from '@/server/features/dates/present';
+import { nominate } from '@/server/features/dates/shortlist';
 
 export const POST = route(
   { summary: "Put a book on a date's shortlist", access: 'member', body: nominationSchema, reply: changedSchema },

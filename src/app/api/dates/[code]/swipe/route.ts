@@ -1,6 +1,6 @@
 import { voteReplySchema, voteRequestSchema } from '@/contracts/dates';
-import { castVote } from '@/server/dates/votes';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { castVote } from '@/server/features/dates/votes';
 
 export const POST = route(
   { summary: 'Vote on a card in a book date', access: 'member', body: voteRequestSchema, reply: voteReplySchema },

@@ -1,7 +1,7 @@
 import { wallQuerySchema, wallSchema } from '@/contracts/onboarding';
-import { withDateCovers } from '@/server/dates/present';
-import { route } from '@/server/http/route';
-import { readWall } from '@/server/onboarding/wall';
+import { route } from '@/server/api/route';
+import { withDateCovers } from '@/server/features/dates/present';
+import { readWall } from '@/server/features/onboarding/wall';
 
 export const GET = route(
   {

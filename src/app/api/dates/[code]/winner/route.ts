@@ -1,7 +1,7 @@
 import { changedSchema, winnerSchema } from '@/contracts/dates';
-import { pickWinner } from '@/server/dates/hosting';
-import { toChanged } from '@/server/dates/present';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { pickWinner } from '@/server/features/dates/hosting';
+import { toChanged } from '@/server/features/dates/present';
 
 export const POST = route(
   { summary: "Pick a book date's winner, as its host", access: 'host', body: winnerSchema, reply: changedSchema },

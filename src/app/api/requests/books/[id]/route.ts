@@ -1,6 +1,6 @@
 import { waysToGetSchema } from '@/contracts/requests';
-import { route } from '@/server/http/route';
-import { waysToGet } from '@/server/requests/own-requests';
+import { route } from '@/server/api/route';
+import { waysToGet } from '@/server/core/requests/own-requests';
 
 export const GET = route(
   { summary: "Where to get a book, and one's request for it", access: 'reader', reply: waysToGetSchema },

@@ -1,6 +1,6 @@
 import { adminBookSchema, bookEditSchema } from '@/contracts/catalogue';
-import { editBook } from '@/server/catalogue/edit';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { editBook } from '@/server/core/sources/edit';
 
 export const PATCH = route(
   { summary: 'Edit or hide a book', access: 'admin', body: bookEditSchema, reply: adminBookSchema },

@@ -1,6 +1,6 @@
 import { librarySyncSchema } from '@/contracts/libraries';
-import { route } from '@/server/http/route';
-import { syncNow, syncStatus } from '@/server/libraries/schedule';
+import { route } from '@/server/api/route';
+import { syncNow, syncStatus } from '@/server/features/libraries/schedule';
 
 export const GET = route(
   { summary: 'See how a library’s sync stands', access: 'admin', reply: librarySyncSchema },

@@ -1,6 +1,6 @@
 import { diagnosisSchema } from '@/contracts/connections';
-import { testConnection } from '@/server/connections/manage';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { testConnection } from '@/server/platform/connections/manage';
 
 export const POST = route(
   { summary: 'Try a connection, and say what happened', access: 'admin', reply: diagnosisSchema },

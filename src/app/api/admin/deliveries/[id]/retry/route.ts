@@ -1,5 +1,5 @@
-import { retryDelivery } from '@/server/deliveries/log';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { retryDelivery } from '@/server/core/requests/deliveries/log';
 
 export const POST = route({ summary: 'Try a delivery again now', access: 'admin' }, ({ param }) =>
   retryDelivery(param('id')),

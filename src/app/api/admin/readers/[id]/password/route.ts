@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { passwordSchema } from '@/contracts/accounts';
-import { route } from '@/server/http/route';
-import { setReaderPassword } from '@/server/readers/manage';
+import { route } from '@/server/api/route';
+import { setReaderPassword } from '@/server/features/readers/manage';
 
 export const PUT = route(
   {

@@ -1,7 +1,7 @@
 import { changedSchema } from '@/contracts/dates';
-import { removeMember } from '@/server/dates/members';
-import { toChanged } from '@/server/dates/present';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { removeMember } from '@/server/features/dates/members';
+import { toChanged } from '@/server/features/dates/present';
 
 export const DELETE = route(
   { summary: 'Leave a book date or, as its host, remove a member', access: 'member', reply: changedSchema },

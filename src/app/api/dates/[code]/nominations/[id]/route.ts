@@ -1,7 +1,7 @@
 import { changedSchema } from '@/contracts/dates';
-import { toChanged } from '@/server/dates/present';
-import { withdrawNomination } from '@/server/dates/shortlist';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { toChanged } from '@/server/features/dates/present';
+import { withdrawNomination } from '@/server/features/dates/shortlist';
 
 export const DELETE = route(
   { summary: "Take a card off a date's shortlist", access: 'member', reply: changedSchema },

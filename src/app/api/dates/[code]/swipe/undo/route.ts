@@ -1,8 +1,8 @@
 import { changedSchema } from '@/contracts/dates';
 import { undoRequestSchema } from '@/contracts/deck';
-import { toChanged } from '@/server/dates/present';
-import { withdrawVote } from '@/server/dates/votes';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { toChanged } from '@/server/features/dates/present';
+import { withdrawVote } from '@/server/features/dates/votes';
 
 export const POST = route(
   {

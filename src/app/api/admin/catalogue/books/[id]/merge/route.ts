@@ -1,7 +1,7 @@
 import { adminBookSchema, mergeSchema } from '@/contracts/catalogue';
-import { adminBook } from '@/server/catalogue/edit';
-import { mergeBooks } from '@/server/catalogue/merge';
-import { route } from '@/server/http/route';
+import { route } from '@/server/api/route';
+import { adminBook } from '@/server/core/sources/edit';
+import { mergeBooks } from '@/server/core/sources/merge';
 
 export const POST = route(
   { summary: 'Merge a duplicate into another book', access: 'admin', body: mergeSchema, reply: adminBookSchema },

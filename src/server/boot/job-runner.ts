@@ -1,0 +1,70 @@
+import PgBoss from 'pg-boss';
+import { environment } from '@/server/platform/config/environment';
+import { log } from '@/server/platform/config/log';
+import { connection } from '@/server/platform/db/client';
+import type { Job } from '@/server/platform/jobs/job';
+import { JOBS } from './job-registry';
+
+const STOP_TIMEOUT_MS = 10_000;
+
+const throughPool: PgBoss.Db = {
+  async executeSql(text, values: unknown[]) {
+    // Pool.query discards a connection that fails, which also ends a transaction that pg-boss left open on it.
+    return connection().pool.query(text, values);
+  },
+};
+
+function createBoss(options: PgBoss.ConstructorOptions = {}): PgBoss {
+  return new PgBoss({ db: throughPool, ...options }).on('error', (err) => log().warn({ err }, 'The job queue failed'));
+}
+
+/** Creates pg-boss's tables and a queue for each job, so that any command can enqueue. */
+export async function installJobs(): Promise<void> {
+  const boss = await createBoss({ supervise: false, schedule: false }).start();
+  const existing = new Set((await boss.getQueues()).map(({ name }) => name));
+  for (const { name, queue } of JOBS) {
+    if (!existing.has(name)) await boss.createQueue(name, { name, ...queue });
+  }
+  await boss.stop({ graceful: false });
+}
+
+export async function runJob(job: Job, queued: PgBoss.JobWithMetadata, signal: AbortSignal): Promise<void> {
+  const context = { attempt: queued.retryCount + 1, isLastAttempt: queued.retryCount >= queued.retryLimit, signal };
+  await job.run(job.schema.parse(queued.data ?? {}), context);
+}
+
+/** Works every queue in this process, and resolves to the function that stops. */
+export async function startJobs(): Promise<() => Promise<void>> {
+  const boss = await createBoss().start();
+  const stopping = new AbortController();
+  if (!environment().databaseUrl) await retryInterrupted(boss);
+
+  for (const job of JOBS) {
+    await boss.updateQueue(job.name, { name: job.name, ...job.queue });
+    if (job.cron) await boss.schedule(job.name, job.cron);
+    const worker: string = await boss.work<object>(job.name, { includeMetadata: true }, async (batch) => {
+      try {
+        for (const queued of batch) await runJob(job, queued, stopping.signal);
+      } catch (err) {
+        log().warn({ err, job: job.name }, 'A job failed');
+        throw err;
+      } finally {
+        // Looks for the next at once, instead of after the polling interval.
+        boss.notifyWorker(worker);
+      }
+    });
+  }
+
+  return async () => {
+    stopping.abort();
+    await boss.stop({ timeout: STOP_TIMEOUT_MS });
+  };
+}
+
+/** The embedded database has one server, so a job that is active at its start was cut short. */
+async function retryInterrupted(boss: PgBoss): Promise<void> {
+  const { rows } = await connection().pool.query<{ id: string; name: string }>(
+    `SELECT id, name FROM pgboss.job WHERE state = 'active'`,
+  );
+  for (const { id, name } of rows) await boss.fail(name, id, { message: 'Interrupted by a restart' });
+}

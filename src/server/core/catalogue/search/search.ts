@@ -1,0 +1,42 @@
+import type { CatalogueBook } from '@/contracts/book';
+import type { BookList, BookQuery } from '@/contracts/catalogue';
+import { toIsbn13 } from '@/formats/table/isbn';
+import { processCache } from '@/server/platform/config/per-process';
+import { getCatalogue, toBook, type Catalogue } from '../snapshot';
+import { BookIndex } from './book-index';
+
+interface Searchable {
+  index: BookIndex;
+  of?: Catalogue;
+  byPopularity?: CatalogueBook[];
+  updating: Promise<void>;
+}
+
+export async function searchBooks(query: BookQuery): Promise<BookList> {
+  return { books: (await searchCatalogue(query, (book) => !book.hidden)).map(toBook) };
+}
+
+/** A prequel, numbered 0 or 0.5, is no more the place to start than a sequel is. */
+const distanceFromOpener = ({ series }: CatalogueBook): number => Math.abs((series?.position ?? 1) - 1);
+
+/** With nothing typed, the most widely read books. */
+export async function searchCatalogue(
+  { q, limit }: BookQuery,
+  wanted: (book: CatalogueBook) => boolean,
+): Promise<CatalogueBook[]> {
+  const catalogue = await getCatalogue();
+  const state = processCache('search', (): Searchable => ({ index: new BookIndex(), updating: Promise.resolve() }));
+  const isbn = /^(isbn\S*)?[\dx\s-]{10,20}$/i.test(q.trim()) ? toIsbn13(q) : null;
+  if (isbn) return catalogue.books.filter((book) => book.identifiers.isbn13?.includes(isbn) && wanted(book));
+
+  await (state.updating = state.updating.then(async () => {
+    if (state.of === catalogue) return;
+    await state.index.update(catalogue.books);
+    [state.of, state.byPopularity] = [catalogue, undefined];
+  }));
+  if (q.trim() !== '') return state.index.search(q, limit, wanted);
+  state.byPopularity ??= catalogue.books.toSorted(
+    (a, b) => b.popularity - a.popularity || distanceFromOpener(a) - distanceFromOpener(b),
+  );
+  return state.byPopularity.filter(wanted).slice(0, limit);
+}

@@ -1,0 +1,143 @@
+import type { Book, CatalogueBook, Identifiers, LibraryCopy } from '@/contracts/book';
+import { processCache } from '@/server/platform/config/per-process';
+import { db, inTransaction } from '@/server/platform/db/client';
+import { direct } from '@/server/platform/db/direct';
+import { coverSchemes, getLookups } from './lookups';
+
+const BATCH_SIZE = 500;
+
+/** Every book, hidden ones too, at one moment. It never changes; a book that did not change keeps its object. */
+export interface Catalogue {
+  books: readonly CatalogueBook[];
+  byId: ReadonlyMap<string, CatalogueBook>;
+}
+
+interface Version {
+  epoch: string;
+  revision: number;
+  /** The load under way. Its books are left out until it ends, however early they were written. */
+  loadId: string | null;
+}
+
+interface Held extends Version {
+  catalogue: Catalogue;
+}
+
+interface BookRow extends Omit<CatalogueBook, 'series' | 'coverUrl' | 'identifiers' | 'libraryCopy'> {
+  seriesName: string | null;
+  seriesPosition: number | null;
+  hasCover: boolean | null;
+  identifiers: Identifiers | null;
+  libraryCopy: LibraryCopy | null;
+}
+
+/** The catalogue as it stands. Costs one small query when nothing changed; call it before a transaction. */
+export async function getCatalogue(): Promise<Catalogue> {
+  const cache = processCache('catalogue', (): { held?: Held; refreshing?: Promise<Held> } => ({}));
+  // What a transaction sees may yet be rolled back, so it is never kept.
+  if (inTransaction()) return (cache.held ?? (await refresh(undefined))).catalogue;
+
+  const wanted = await readVersion();
+  const isCurrent = (held?: Held): held is Held => held?.epoch === wanted.epoch && held.revision >= wanted.revision;
+  // A refresh under way may have begun before the change that this caller must see.
+  if (!isCurrent(cache.held)) await cache.refreshing;
+  if (isCurrent(cache.held)) return cache.held.catalogue;
+
+  cache.refreshing ??= refresh(cache.held)
+    .then((held) => (cache.held = held))
+    .finally(() => (cache.refreshing = undefined));
+  return (await cache.refreshing).catalogue;
+}
+
+/** The fields that the API shows. */
+export function toBook(book: CatalogueBook): Book {
+  const { id, title, author, year, pages, language, tags, description, rating, coverUrl, series } = book;
+  const { identifiers, libraryCopy } = book;
+  return {
+    id,
+    title,
+    author,
+    year,
+    pages,
+    language,
+    tags,
+    description,
+    rating,
+    coverUrl,
+    series,
+    identifiers,
+    libraryCopy,
+  };
+}
+
+async function readVersion(): Promise<Version> {
+  const [version] = await direct<Version>`
+    SELECT epoch, revision, (SELECT id FROM catalogue_loads) AS "loadId" FROM catalogue_state`;
+  if (!version) throw new Error('The catalogue_state table has lost its row.');
+  return version;
+}
+
+async function refresh(held: Held | undefined): Promise<Held> {
+  const version = await readVersion();
+  const base = held?.epoch === version.epoch ? held : undefined;
+  const changed = await readBooksSince(base);
+  if (base && changed.length === 0) return { ...version, catalogue: base.catalogue };
+
+  const byId = new Map(base?.catalogue.byId);
+  for (const book of changed) byId.set(book.id, book);
+  return { ...version, catalogue: { books: [...byId.values()], byId } };
+}
+
+async function readBooksSince(since: Version | undefined): Promise<CatalogueBook[]> {
+  const ids = await db().$queryRaw<{ id: string }[]>`
+    SELECT id FROM books
+    WHERE (revision > ${since?.revision ?? -1} OR load_id = ${since?.loadId ?? null})
+      AND NOT EXISTS (SELECT FROM catalogue_loads WHERE id = load_id)
+    ORDER BY id`;
+  const schemes = ids.length > 0 ? coverSchemes(await getLookups()) : [];
+  const books: CatalogueBook[] = [];
+  for (let start = 0; start < ids.length; start += BATCH_SIZE) {
+    const batch = ids.slice(start, start + BATCH_SIZE).map(({ id }) => id);
+    const rows = await db().$queryRaw<BookRow[]>`
+      SELECT id, title, author, year, pages, language, description, rating, popularity, hidden, source,
+        jsonb_path_query_array(aliases, '$[*] ? (@.title.type() == "string" && @.author.type() == "string")') AS aliases,
+        coalesce(tags, '{}') AS tags, coalesce(read_alike_ids, '{}') AS "readAlikeIds",
+        series_name AS "seriesName", series_position AS "seriesPosition", is_collection AS "isCollection",
+        split_part(cover_url, ':', 1) = ANY(${schemes}) AS "hasCover",
+        (extract(epoch FROM created_at) * 1000)::float8 AS "addedAt",
+        (SELECT json_object_agg(kind, list) FROM (
+          SELECT kind, array_agg(value ORDER BY value) AS list FROM book_identifiers WHERE book_id = books.id GROUP BY kind
+        ) kinds) AS identifiers,
+        (SELECT json_build_object('library', library, 'url', url, 'narrator', narrator, 'durationMinutes', duration_minutes)
+          FROM holdings WHERE book_id = books.id ORDER BY narrator NULLS LAST, id LIMIT 1) AS "libraryCopy"
+      FROM books WHERE id = ANY(${batch}) ORDER BY id`;
+    books.push(...rows.map(toCatalogueBook));
+  }
+  return books;
+}
+
+/** Written out, since a spread gives each object a shape of its own, which costs memory and slows every pass. */
+function toCatalogueBook(row: BookRow): CatalogueBook {
+  return {
+    id: row.id,
+    title: row.title,
+    author: row.author,
+    year: row.year,
+    pages: row.pages,
+    language: row.language || null,
+    tags: row.tags,
+    description: row.description || null,
+    rating: row.rating,
+    coverUrl: row.hasCover ? `/api/covers/${encodeURIComponent(row.id)}` : null,
+    series: row.seriesName ? { name: row.seriesName, position: row.seriesPosition } : null,
+    identifiers: row.identifiers ?? {},
+    libraryCopy: row.libraryCopy,
+    popularity: row.popularity,
+    isCollection: row.isCollection,
+    readAlikeIds: row.readAlikeIds,
+    aliases: row.aliases?.filter(({ title, author }) => title !== row.title || author !== row.author),
+    hidden: row.hidden,
+    source: row.source,
+    addedAt: row.addedAt,
+  };
+}

@@ -1,0 +1,18 @@
+import { Refusal } from '@/contracts/errors';
+import { direct } from '@/server/platform/db/direct';
+
+export interface ReaderState {
+  id: string;
+  round: number;
+  historyStamp: string;
+  dealtStamp: string | null;
+}
+
+/** Makes every other change to this reader's deck or shelves wait until the open transaction ends. */
+export async function lockReader(id: string): Promise<ReaderState> {
+  const [state] = await direct<ReaderState>`
+    SELECT id, round, history_stamp AS "historyStamp", dealt_stamp AS "dealtStamp"
+    FROM readers WHERE id = ${id} FOR NO KEY UPDATE`;
+  if (!state) throw new Refusal(404, 'unknown_reader', 'There is no such reader.');
+  return state;
+}

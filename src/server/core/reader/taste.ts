@@ -1,0 +1,90 @@
+import { DISMISSAL_DAYS, type HistoryItem } from '@/contracts/history';
+import type { StoredPreferences } from '@/contracts/preferences';
+import { processCache } from '@/server/platform/config/per-process';
+import { db } from '@/server/platform/db/client';
+import { direct } from '@/server/platform/db/direct';
+import { readPreferences } from './preferences';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const REMEMBERED_READERS = 500;
+
+/** Everything that a reader has said, as the engine takes it. */
+export interface Taste {
+  history: readonly HistoryItem[];
+  preferences: StoredPreferences;
+}
+
+const remembered = (): Map<string, { stamp: string; taste: Taste }> => processCache('tastes', () => new Map());
+
+/** The reader's taste at a history stamp. It is read again only when the stamp has moved. */
+export async function tasteAt(readerId: string, stamp: string): Promise<Taste> {
+  const held = remembered().get(readerId);
+  if (held?.stamp === stamp) return held.taste;
+  const [history, preferences] = await Promise.all([readHistory(readerId), readPreferences(readerId)]);
+  const taste = { history, preferences };
+  rememberTaste(readerId, stamp, taste);
+  return taste;
+}
+
+/** Stamps are random, so one from a transaction that rolls back is simply never asked for. */
+export function rememberTaste(readerId: string, stamp: string, taste: Taste): void {
+  const tastes = remembered();
+  tastes.delete(readerId);
+  tastes.set(readerId, { stamp, taste });
+  const [oldest] = tastes.keys();
+  if (oldest && tastes.size > REMEMBERED_READERS) tastes.delete(oldest);
+}
+
+export async function loadTaste(readerId: string): Promise<Taste> {
+  const { historyStamp } = await db().reader.findUniqueOrThrow({
+    where: { id: readerId },
+    select: { historyStamp: true },
+  });
+  return tasteAt(readerId, historyStamp);
+}
+
+type HistoryRow = Omit<HistoryItem, 'series'> & { seriesName: string | null; seriesPosition: number | null };
+
+async function readHistory(readerId: string): Promise<HistoryItem[]> {
+  const rows = await direct<HistoryRow>`
+    SELECT book_id AS "bookId", title, author, series_name AS "seriesName", series_position AS "seriesPosition",
+      status::text, rating, liked, (extract(epoch FROM coalesce(date_read, added_at)) * 1000)::float8 AS at,
+      CASE WHEN book_id IS NULL AND NOT match_fixed THEN last_imported #> '{goodreads,year}' END AS year
+    FROM shelf_entries WHERE reader_id = ${readerId}
+    UNION ALL
+    SELECT book_id, title, author, series_name, series_position,
+      'dismissed', NULL, false, (extract(epoch FROM swipes.created_at) * 1000)::float8, NULL
+    FROM swipes JOIN books ON books.id = book_id
+    WHERE reader_id = ${readerId} AND action = 'up' AND undone_at IS NULL
+      AND swipes.created_at > ${new Date(Date.now() - DISMISSAL_DAYS * DAY_MS)}`;
+  return rows
+    .map((row) =>
+      toItem({ ...row, series: row.seriesName ? { name: row.seriesName, position: row.seriesPosition } : null }),
+    )
+    .sort(inFixedOrder);
+}
+
+/** Written out, since a spread gives each object a shape of its own, which slows every pass over a long history. */
+function toItem({ bookId, title, author, series, year = null, status, rating, liked, at }: HistoryItem): HistoryItem {
+  return { bookId, title, author, series, year, status, rating, liked, at };
+}
+
+/** Sums of floats depend on their order, so one history must always come in one order for undo to be exact. */
+function inFixedOrder(a: HistoryItem, b: HistoryItem): number {
+  const compare = (x: string, y: string): number => (x < y ? -1 : Number(x > y));
+  return (
+    compare(a.bookId ?? a.title, b.bookId ?? b.title) || compare(a.status, b.status) || compare(a.author, b.author)
+  );
+}
+
+export function shelfItemFor(history: readonly HistoryItem[], bookId: string): HistoryItem | undefined {
+  return history.find((item) => item.bookId === bookId && item.status !== 'dismissed');
+}
+
+/** The taste after a swipe, as `tasteAt` would read it, without reading a long history again. */
+export function withItem(taste: Taste, item: HistoryItem, replaced?: HistoryItem): Taste {
+  const history = taste.history.filter((other) => other !== replaced);
+  const next = history.findIndex((other) => inFixedOrder(other, item) > 0);
+  history.splice(next === -1 ? history.length : next, 0, toItem(item));
+  return { ...taste, history };
+}

@@ -1,0 +1,50 @@
+import { Recommender, type Model } from '@/engine';
+import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
+import { processCache } from '@/server/platform/config/per-process';
+import { inTransaction } from '@/server/platform/db/client';
+import { currentFiles, MODEL, readFile } from './learned-files';
+import { unpack } from './packing';
+
+/** Another process's new model is noticed within this time, without a query on every swipe. */
+const RECHECK_MS = 500;
+
+interface Held {
+  fileId?: string;
+  model: Model | null;
+  checkedAt: number;
+  checking?: Promise<void>;
+  recommenders: WeakMap<Catalogue, Recommender>;
+}
+
+const held = (): Held =>
+  processCache('recommender', (): Held => ({ model: null, checkedAt: -Infinity, recommenders: new WeakMap() }));
+
+async function refreshModel(state: Held): Promise<void> {
+  const [file] = await currentFiles(MODEL);
+  if (file?.id !== state.fileId) {
+    const bytes = file && (await readFile(file));
+    if (bytes === null) return refreshModel(state);
+    state.model = bytes ? await unpack<Model>(bytes) : null;
+    state.fileId = file?.id;
+    state.recommenders = new WeakMap();
+  }
+  state.checkedAt = performance.now();
+}
+
+/** The recommender for the catalogue and the model as they stand. Call it before a transaction. */
+export async function getRecommender(given?: Catalogue): Promise<Recommender> {
+  const catalogue = given ?? (await getCatalogue());
+  const state = held();
+  if (!inTransaction() && performance.now() - state.checkedAt > RECHECK_MS) {
+    await (state.checking ??= refreshModel(state).finally(() => (state.checking = undefined)));
+  }
+  const recommender = state.recommenders.get(catalogue) ?? new Recommender(catalogue.books, state.model);
+  state.recommenders.set(catalogue, recommender);
+  return recommender;
+}
+
+/** Makes the next `getRecommender` look for a new model at once. */
+export async function expectNewModel(): Promise<void> {
+  await held().checking;
+  held().checkedAt = -Infinity;
+}

@@ -1,0 +1,53 @@
+import { db, lock, transaction } from '@/server/platform/db/client';
+
+/** Small enough that a swipe on the embedded database never waits long behind one. */
+const CHUNK_BYTES = 128 * 1024;
+const ABANDONED_AFTER_MS = 60 * 60 * 1000;
+
+export const MODEL = 'model';
+export const EVIDENCE_PREFIX = 'evidence:';
+
+export interface LearnedFile {
+  id: string;
+  name: string;
+  fingerprint: string;
+}
+
+export function currentFiles(namePrefix: string): Promise<LearnedFile[]> {
+  return db().$queryRaw<LearnedFile[]>`
+    SELECT id, name, fingerprint FROM learned_files WHERE is_current AND starts_with(name, ${namePrefix}) ORDER BY name`;
+}
+
+/** Null if a newer version replaced it in the meantime. */
+export async function readFile({ id }: LearnedFile): Promise<Buffer | null> {
+  const chunks: Uint8Array[] = [];
+  for (;;) {
+    const chunk = await db().learnedChunk.findUnique({
+      where: { fileId_position: { fileId: id, position: chunks.length } },
+    });
+    if (!chunk) break;
+    chunks.push(chunk.bytes);
+  }
+  return (await db().learnedFile.count({ where: { id } })) > 0 ? Buffer.concat(chunks) : null;
+}
+
+/** Writes a new version beside the current one, then switches in one step. Cut short, it leaves the current one as it was. */
+export async function replaceFile(
+  name: string,
+  fingerprint: string,
+  bytes: Uint8Array,
+  signal?: AbortSignal,
+): Promise<void> {
+  const { id } = await db().learnedFile.create({ data: { name, fingerprint } });
+  for (let position = 0; position * CHUNK_BYTES < bytes.length; position++) {
+    signal?.throwIfAborted();
+    const chunk = bytes.subarray(position * CHUNK_BYTES, (position + 1) * CHUNK_BYTES);
+    await db().$executeRaw`INSERT INTO learned_chunks (file_id, position, bytes) VALUES (${id}, ${position}, ${chunk})`;
+  }
+  await transaction(async () => {
+    await lock(`learned-file:${name}`);
+    const abandoned = { createdAt: { lt: new Date(Date.now() - ABANDONED_AFTER_MS) } };
+    await db().learnedFile.deleteMany({ where: { name, id: { not: id }, OR: [{ isCurrent: true }, abandoned] } });
+    await db().learnedFile.update({ where: { id }, data: { isCurrent: true } });
+  });
+}

@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { TRAINING_RECIPE } from '@/engine';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { workerFile } from '@/server/platform/config/package-files';
+import { db } from '@/server/platform/db/client';
+import { expectNewModel } from './current';
+import { currentFiles, EVIDENCE_PREFIX, MODEL, readFile, replaceFile, type LearnedFile } from './learned-files';
+import { readOwnRatings } from './own-ratings';
+import type { TrainingOrder } from './training.worker';
+
+async function bookIdsOfKeys({ name }: LearnedFile): Promise<Map<string, string>> {
+  const records = await db().bookRecord.findMany({
+    where: { source: name.slice(EVIDENCE_PREFIX.length) },
+    select: { key: true, bookId: true },
+    orderBy: { key: 'asc' },
+  });
+  return new Map(records.map(({ key, bookId }) => [key, bookId]));
+}
+
+async function trainInThread(order: TrainingOrder, signal?: AbortSignal): Promise<Uint8Array> {
+  const worker = new Worker(workerFile('training'), { workerData: order, execArgv: [] });
+  try {
+    const [packed] = (await once(worker, 'message', { signal })) as [Uint8Array];
+    return packed;
+  } finally {
+    await worker.terminate();
+  }
+}
+
+/** Trains on every source's ratings and the install's own, unless nothing has changed since the current model. */
+export async function retrain(signal?: AbortSignal): Promise<void> {
+  const files = await currentFiles(EVIDENCE_PREFIX);
+  const [model] = await currentFiles(MODEL);
+  const own = await readOwnRatings();
+
+  const mappings = await Promise.all(files.map(bookIdsOfKeys));
+  const rated = new Set([...mappings.flatMap((mapping) => [...mapping.values()]), ...own.keys]);
+  const { byId } = await getCatalogue();
+  const books = [...rated]
+    .flatMap((id) => byId.get(id) ?? [])
+    .map(({ id, author, series, popularity, rating }) => ({ id, author, series, popularity, rating }));
+  const fingerprint = createHash('sha256')
+    .update(
+      JSON.stringify([
+        TRAINING_RECIPE,
+        files.map((file) => file.fingerprint),
+        mappings.map((mapping) => [...mapping]),
+        books,
+        own.keys,
+      ]),
+    )
+    .update(own.ratings.starts)
+    .update(own.ratings.books)
+    .update(own.ratings.values)
+    .digest('hex');
+  if (fingerprint === model?.fingerprint) return;
+
+  const sources: TrainingOrder['sources'] = [];
+  for (const [at, file] of files.entries()) {
+    const packed = await readFile(file);
+    if (!packed) return retrain(signal);
+    sources.push({ packed, bookIdOfKey: mappings[at]! });
+  }
+  await replaceFile(MODEL, fingerprint, await trainInThread({ books, sources, own }, signal), signal);
+  await expectNewModel();
+}

@@ -1,0 +1,67 @@
+/** What a reader does with their requests away from the deck. */
+import type { Book } from '@/contracts/book';
+import { Refusal } from '@/contracts/errors';
+import type { BookLink, BookRequest, WaysToGet } from '@/contracts/requests';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { lockReader } from '@/server/core/reader/lock';
+import { db, transaction } from '@/server/platform/db/client';
+import { linksFor, linkTemplates } from './links';
+import { isSolo, listRequests } from './list';
+import { requestQuota } from './quota';
+import { placeRequest, withdrawRequest } from './swipe-requests';
+
+const noSuchRequest = (): Refusal => new Refusal(404, 'unknown_request', 'There is no such request.');
+
+async function findBook(id: string): Promise<Book> {
+  const book = (await getCatalogue()).byId.get(id);
+  if (!book) throw new Refusal(404, 'unknown_book', 'There is no such book.');
+  return book;
+}
+
+export async function waysToGet(readerId: string, bookId: string): Promise<WaysToGet> {
+  const book = await findBook(bookId);
+  const [request = null] = await listRequests({ readerId, bookId });
+  return {
+    request,
+    isSolo: await isSolo(),
+    requestsLeft: (await requestQuota(readerId))?.left ?? null,
+    links: linksFor(book, await linkTemplates.get()),
+  };
+}
+
+/** A reader alone finds the book themselves, so they get every link. Others get the library's copy, once there is one. */
+export async function listOwnRequests(readerId: string): Promise<(BookRequest & { links: BookLink[] })[]> {
+  const templates = await linkTemplates.get();
+  return (await listRequests({ readerId })).map((request) => ({
+    ...request,
+    links: linksFor(request.book, request.isSolo ? templates : []),
+  }));
+}
+
+/** Shelves the book as wanted too, unless the reader has read it or is reading it. */
+export async function requestBook(readerId: string, bookId: string): Promise<BookRequest> {
+  const { title, author, series } = await findBook(bookId);
+  await transaction(async () => {
+    await lockReader(readerId);
+    await placeRequest({ readerId, bookId });
+    const entry = { readerId, bookId, title, author, seriesName: series?.name, seriesPosition: series?.position };
+    await db().shelfEntry.createMany({ data: { ...entry, status: 'want', addedAt: new Date() }, skipDuplicates: true });
+    await db().shelfEntry.updateMany({
+      where: { readerId, bookId, status: { in: ['passed', 'dnf'] } },
+      data: { status: 'want' },
+    });
+  });
+  const [request] = await listRequests({ readerId, bookId });
+  if (!request) throw noSuchRequest();
+  return request;
+}
+
+/** The book stays on its shelf. Resolves to a sentence about anything that could not be taken back. */
+export function cancelRequest(readerId: string, id: string): Promise<string | null> {
+  return transaction(async () => {
+    await lockReader(readerId);
+    const request = await db().request.findFirst({ where: { id, readerId } });
+    if (!request) throw noSuchRequest();
+    return withdrawRequest({ readerId, bookId: request.bookId });
+  });
+}

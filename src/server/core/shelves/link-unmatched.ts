@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { pacer } from '@/contracts/pacing';
+import { catalogueMatcher, type CatalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
+import { lockReader } from '@/server/core/reader/lock';
+import { db, transaction } from '@/server/platform/db/client';
+import { Prisma } from '@/server/platform/db/generated/client';
+import { defineSetting } from '@/server/platform/db/settings';
+import { combine } from './combine';
+import { entryBatches, readEntries, saveEntry } from './stored-entry';
+
+const IS_OPEN = Prisma.sql`book_id IS NULL AND NOT match_fixed`;
+const linkedRevision = defineSetting('shelves.linkedRevision', z.number(), -1);
+
+/** The catalogue's revision, unless every reader's entries have already been tried against it. */
+async function unlinkedRevision(): Promise<number | null> {
+  const { revision } = await db().catalogueState.findFirstOrThrow();
+  return revision === (await linkedRevision.get()) ? null : revision;
+}
+
+/** Links every reader's unmatched entries to books that have arrived. Costs two small queries when none has. */
+export async function linkUnmatchedEntries(): Promise<void> {
+  const revision = await unlinkedRevision();
+  if (revision === null) return;
+  const readers = await db().$queryRaw<
+    { id: string }[]
+  >`SELECT DISTINCT reader_id AS id FROM shelf_entries WHERE ${IS_OPEN}`;
+  for (const { id } of readers) await link(id);
+  await linkedRevision.set(revision);
+}
+
+/** The same for one reader, who is waiting. */
+export async function linkEntriesOf(readerId: string): Promise<void> {
+  if ((await unlinkedRevision()) !== null) await link(readerId);
+}
+
+/** Books that arrived during an import were tried against shelves that did not yet hold it. */
+export async function linkAfterImport(readerId: string, plannedWith: CatalogueMatcher): Promise<void> {
+  const { triedReaders } = await catalogueMatcher();
+  if (triedReaders === plannedWith.triedReaders) return void triedReaders.add(readerId);
+  triedReaders.delete(readerId);
+  await link(readerId);
+}
+
+async function link(readerId: string): Promise<void> {
+  // Spares building the index for a reader who has nothing to link.
+  const open = await db().$queryRaw<
+    unknown[]
+  >`SELECT 1 FROM shelf_entries WHERE reader_id = ${readerId} AND ${IS_OPEN} LIMIT 1`;
+  if (open.length === 0) return;
+  const matcher = await catalogueMatcher();
+  if (matcher.triedReaders.has(readerId)) return;
+
+  const pace = pacer();
+  for await (const entries of entryBatches(readerId, IS_OPEN)) {
+    const links = new Map<string, string>();
+    for (const entry of entries) {
+      const imported = Object.values(entry.lastImported);
+      const book = matcher.match({
+        ...entry,
+        authors: [entry.author, ...imported.flatMap(({ coAuthors = [] }) => coAuthors)],
+        contributors: imported.flatMap(({ contributors = [] }) => contributors),
+      });
+      if (book) links.set(entry.id, book.id);
+      await pace();
+    }
+    if (links.size > 0) await transaction(() => saveLinks(readerId, links));
+  }
+  matcher.triedReaders.add(readerId);
+}
+
+async function saveLinks(readerId: string, links: Map<string, string>): Promise<void> {
+  await lockReader(readerId);
+  const ids = [...links.keys()];
+  await db().$executeRaw`
+    UPDATE shelf_entries SET book_id = free.book FROM (
+      SELECT DISTINCT ON (book) entry, book FROM unnest(${ids}::text[], ${[...links.values()]}::text[]) link (entry, book)
+      WHERE EXISTS (SELECT FROM books WHERE id = book)
+        AND NOT EXISTS (SELECT FROM shelf_entries WHERE reader_id = ${readerId} AND book_id = book)
+    ) free WHERE id = free.entry AND ${IS_OPEN}`;
+
+  // What is left turned out to be a book that the reader already has.
+  for (const entry of await readEntries(Prisma.sql`id = ANY(${ids}) AND ${IS_OPEN}`)) {
+    const [twin] = await readEntries(Prisma.sql`reader_id = ${readerId} AND book_id = ${links.get(entry.id)}`);
+    if (!twin) continue;
+    await db().shelfEntry.delete({ where: { id: entry.id } });
+    await saveEntry(combine(twin, entry));
+  }
+}

@@ -1,0 +1,108 @@
+import { SHELF_STATUSES } from '@/contracts/history';
+import { foldText } from '@/contracts/identity';
+import type { Entry, Shelf, ShelfCounts, ShelfPage, ShelfQuery } from '@/contracts/shelves';
+import { getCatalogue, toBook, type Catalogue } from '@/server/core/catalogue/snapshot';
+import { listRequests } from '@/server/core/requests/list';
+import { db } from '@/server/platform/db/client';
+import { Prisma } from '@/server/platform/db/generated/client';
+import { settleShelves } from './settle';
+import { entriesByIds, type StoredEntry } from './stored-entry';
+
+const { sql } = Prisma;
+const MAX_SEARCH_WORDS = 8;
+const MAX_CUSTOM_SHELVES = 200;
+
+const IS_REQUESTED = sql`book_id IN (SELECT book_id FROM requests WHERE requests.reader_id = shelf_entries.reader_id)`;
+
+/** Without accents, which works under any collation, the embedded database's `C` included. */
+function plain(text: Prisma.Sql): Prisma.Sql {
+  return sql`CASE WHEN octet_length(${text}) = length(${text}) THEN ${text}
+    ELSE translate(regexp_replace(normalize(${text}, NFKD), '[\\u0300-\\u036f]', '', 'g'), 'øØłŁđĐı', 'oOlLdDi') END`;
+}
+
+const BY_TITLE = sql`regexp_replace(lower(${plain(sql`title`)}), '^["“‘'']?((the|an?) )?', '')`;
+
+const ORDERS: Record<ShelfQuery['sort'], Prisma.Sql> = {
+  added: sql`added_at DESC NULLS LAST, title`,
+  read: sql`date_read DESC NULLS LAST, added_at DESC NULLS LAST`,
+  rating: sql`coalesce(rating, CASE WHEN liked THEN 4 END) DESC NULLS LAST, date_read DESC NULLS LAST`,
+  title: BY_TITLE,
+  author: sql`nullif(split_part(regexp_replace(lower(${plain(sql`author`)}), ',? [js]r\\.?$', ''), ' ', -1), ''), author, series_name, series_position, title`,
+};
+
+const FILTERS: Record<NonNullable<ShelfQuery['only']>, Prisma.Sql> = {
+  liked: sql`(liked OR rating >= 4)`,
+  unrated: sql`rating IS NULL`,
+  reviewed: sql`review IS NOT NULL`,
+  unmatched: sql`book_id IS NULL`,
+};
+
+function onShelf(shelf: Shelf): Prisma.Sql {
+  if (shelf === 'all') return sql`true`;
+  return shelf === 'requested' ? IS_REQUESTED : sql`status = ${shelf}::shelf_status`;
+}
+
+/** Spells out both cases of each letter, since `C` knows the case of ASCII alone. Folded words hold no syntax. */
+function patternFor(word: string): string {
+  const letters = [...word].map((letter) => `[${letter}${letter.toUpperCase()}]`);
+  const spelt = letters.join("['’]?");
+  return `${spelt}|${word.replaceAll('ss', 'ß').replaceAll('ae', 'æ').replaceAll('oe', 'œ')}`;
+}
+
+function containing(text: string): Prisma.Sql {
+  const words = foldText(text.replace(/[&+#]/g, ' ')).split(' ').filter(Boolean).slice(0, MAX_SEARCH_WORDS);
+  if (words.length === 0) return sql`strpos(title, ${text.trim()}) > 0`;
+  return sql`${plain(sql`concat_ws(' ', title, author, series_name)`)} ~ ALL(${words.map(patternFor)}::text[])`;
+}
+
+export function toEntry(stored: StoredEntry, { byId }: Catalogue): Entry {
+  const { identifiers, isCollection, matchFixed, lastImported, ...shown } = stored;
+  const book = byId.get(stored.bookId ?? '');
+  return { ...shown, book: book ? toBook(book) : null };
+}
+
+async function withRequests(readerId: string, entries: Entry[]): Promise<Entry[]> {
+  const requests = await listRequests({ readerId, bookId: { in: entries.flatMap(({ bookId }) => bookId ?? []) } });
+  const byBook = new Map(requests.map((request) => [request.bookId, request]));
+  return entries.map((entry) => ({ ...entry, request: byBook.get(entry.bookId ?? '') }));
+}
+
+export async function listShelf(readerId: string, query: ShelfQuery): Promise<ShelfPage> {
+  await settleShelves(readerId);
+  const conditions = [sql`reader_id = ${readerId}`, onShelf(query.shelf)];
+  if (query.q) conditions.push(containing(query.q));
+  if (query.only) conditions.push(FILTERS[query.only]);
+  if (query.customShelf) conditions.push(sql`${query.customShelf} = ANY(custom_shelves)`);
+
+  const offset = Number(query.cursor ?? 0);
+  const [page] = await db().$queryRaw<[{ total: number; ids: string[] }]>`
+    WITH found AS (
+      SELECT id, title, author, series_name, series_position, rating, liked, date_read, added_at
+      FROM shelf_entries WHERE ${Prisma.join(conditions, ' AND ')}
+    )
+    SELECT (SELECT count(*) FROM found)::int AS total,
+      ARRAY(SELECT id FROM found ORDER BY ${ORDERS[query.sort]}, id LIMIT ${query.limit} OFFSET ${offset}) AS ids`;
+  const catalogue = await getCatalogue();
+  const entries = (await entriesByIds(page.ids)).map((entry) => toEntry(entry, catalogue));
+  const next = offset + query.limit;
+  return {
+    entries: query.shelf === 'requested' ? await withRequests(readerId, entries) : entries,
+    total: page.total,
+    nextCursor: next < page.total ? String(next) : null,
+  };
+}
+
+export async function countShelves(readerId: string): Promise<ShelfCounts> {
+  await settleShelves(readerId);
+  const shelves: Shelf[] = ['all', 'requested', ...SHELF_STATUSES];
+  const columns = shelves.map(
+    (shelf) => sql`count(*) FILTER (WHERE ${onShelf(shelf)})::int AS ${Prisma.raw(`"${shelf}"`)}`,
+  );
+  const [{ dealableWanted, ...counts }] = await db().$queryRaw<[Record<Shelf | 'dealableWanted', number>]>`
+    SELECT ${Prisma.join(columns)}, count(book_id) FILTER (WHERE status = 'want')::int AS "dealableWanted"
+    FROM shelf_entries WHERE reader_id = ${readerId}`;
+  const customShelves = await db().$queryRaw<ShelfCounts['customShelves']>`
+    SELECT name, count(*)::int AS count FROM shelf_entries, unnest(custom_shelves) name
+    WHERE reader_id = ${readerId} GROUP BY name ORDER BY count DESC, name LIMIT ${MAX_CUSTOM_SHELVES}`;
+  return { shelves: counts, dealableWanted, customShelves };
+}

@@ -1,0 +1,97 @@
+import type { ShelfStatus } from '@/contracts/history';
+import type { EntryFacts } from '@/formats/history/history';
+import { db } from '@/server/platform/db/client';
+import { Prisma } from '@/server/platform/db/generated/client';
+
+const BATCH_SIZE = 1000;
+
+/** What a file said of the fields that a reader can also change here. */
+export type Said = Pick<StoredEntry, 'status' | 'rating' | 'dateRead'>;
+
+/** What else a row gave to know its book by, which matters while the book is unmatched. */
+export interface Clues {
+  coAuthors?: string[];
+  contributors?: string[];
+  year?: number;
+}
+
+/** A row of `shelf_entries` as plain data. */
+export interface StoredEntry extends EntryFacts {
+  id: string;
+  bookId: string | null;
+  title: string;
+  author: string;
+  matchFixed: boolean;
+  status: ShelfStatus;
+  /** By format. */
+  lastImported: Record<string, Said & Clues>;
+}
+
+export function readEntries(where: Prisma.Sql): Promise<StoredEntry[]> {
+  // One JSON value crosses the driver several times faster than its rows would.
+  return db().$queryRaw<{ entries: string | null }[]>`
+    SELECT json_agg(entry)::text AS entries FROM (
+      SELECT id, book_id AS "bookId", title, author, is_collection AS "isCollection", identifiers,
+        CASE WHEN series_name IS NOT NULL THEN json_build_object('name', series_name, 'position', series_position) END AS series,
+        match_fixed AS "matchFixed", status, rating, liked, date_read AS "dateRead", review, notes,
+        to_char(added_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS "addedAt",
+        coalesce(custom_shelves, '{}') AS "customShelves", last_imported AS "lastImported"
+      FROM shelf_entries WHERE ${where}
+    ) entry`.then(([row]) => JSON.parse(row?.entries ?? '[]') as StoredEntry[]);
+}
+
+/** In the order given, leaving out any that have gone. */
+export async function entriesByIds(ids: string[]): Promise<StoredEntry[]> {
+  const byId = new Map((await readEntries(Prisma.sql`id = ANY(${ids})`)).map((entry) => [entry.id, entry]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+/** A reader's entries, newest first, a short query at a time so that others get the database in between. */
+export async function* entryBatches(readerId: string, where = Prisma.sql`true`): AsyncGenerator<StoredEntry[]> {
+  const [row] = await db().$queryRaw<{ ids: string | null }[]>`
+    SELECT json_agg(id ORDER BY added_at DESC NULLS LAST)::text AS ids FROM shelf_entries WHERE reader_id = ${readerId} AND ${where}`;
+  const ids = JSON.parse(row?.ids ?? '[]') as string[];
+  for (let start = 0; start < ids.length; start += BATCH_SIZE)
+    yield await entriesByIds(ids.slice(start, start + BATCH_SIZE));
+}
+
+/** For `jsonb_populate_record`, which reads a missing key as null. */
+export function toColumns(entry: StoredEntry): Record<string, unknown> {
+  return {
+    id: entry.id,
+    book_id: entry.bookId ?? undefined,
+    title: entry.title,
+    author: entry.author,
+    series_name: entry.series?.name,
+    series_position: entry.series?.position,
+    is_collection: entry.isCollection,
+    identifiers: entry.identifiers,
+    match_fixed: entry.matchFixed,
+    status: entry.status,
+    rating: entry.rating ?? undefined,
+    liked: entry.liked,
+    date_read: entry.dateRead ?? undefined,
+    added_at: entry.addedAt ?? undefined,
+    review: entry.review ?? undefined,
+    notes: entry.notes ?? undefined,
+    custom_shelves: entry.customShelves,
+    last_imported: entry.lastImported,
+  };
+}
+
+const FACT_COLUMNS =
+  'title author series_name series_position is_collection identifiers match_fixed status rating liked date_read added_at review notes custom_shelves last_imported'.split(
+    ' ',
+  );
+
+/** Every column but the entry's id, reader and book, as `row.title, row.author, …`. */
+export function factsOf(row?: string): Prisma.Sql {
+  return Prisma.raw(FACT_COLUMNS.map((column) => (row ? `${row}.${column}` : column)).join(', '));
+}
+
+export async function saveEntry(entry: StoredEntry): Promise<void> {
+  await db().$executeRaw`
+    UPDATE shelf_entries SET (book_id, ${factsOf()}) = (saved.book_id, ${factsOf('saved')})
+    FROM jsonb_populate_record(NULL::shelf_entries, ${JSON.stringify(toColumns(entry))}::jsonb) saved
+    WHERE shelf_entries.id = saved.id`;
+}

@@ -1,0 +1,108 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { trainingJob } from '@/server/core/recommender/jobs';
+import { currentFiles, MODEL } from '@/server/core/recommender/learned-files';
+import { retrain } from '@/server/core/recommender/retrain';
+import { db } from '@/server/platform/db/client';
+import { runQueued } from '@test/database/jobs';
+import { startFakeGoodbooks } from '@test/fake-goodbooks';
+import { startFakeOpenLibrary } from '@test/fake-openlibrary';
+import type { FakeServer } from '@test/fake-server';
+import { catalogueOverview } from '../overview';
+import { addGoodbooks } from './goodbooks';
+import { addOpenLibrary } from './openlibrary';
+import { downloadJobs, startDownload } from './task';
+
+let goodbooks: FakeServer;
+let library: FakeServer;
+beforeEach(async () => {
+  goodbooks = await startFakeGoodbooks(12);
+  library = await startFakeOpenLibrary([
+    { id: 1, title: 'Salt Road', author: 'Ida Venn', readers: 3 },
+    { id: 2, title: 'Low Tide', author: 'Ian Perl', readers: 2 },
+  ]);
+  vi.stubEnv('BOOKDATE_OPENLIBRARY_URL', library.url);
+});
+afterEach(async () => {
+  vi.unstubAllEnvs();
+  await Promise.all([goodbooks.close(), library.close()]);
+});
+
+it('downloads goodbooks through a fault, and changes nothing the second time', async () => {
+  goodbooks.answerNext({ status: 503, headers: { 'retry-after': '0' } });
+  const fractions: number[] = [];
+  expect((await addGoodbooks({ from: goodbooks.url, onProgress: (_, done) => fractions.push(done) })).added).toBe(12);
+  expect(fractions).toEqual(fractions.toSorted());
+  expect(await catalogueOverview()).toMatchObject({
+    sources: [{ id: 'goodbooks', books: 12, credit: expect.stringContaining('CC BY-SA 4.0') }],
+    downloads: { goodbooks: { isLoaded: true } },
+  });
+
+  const catalogue = await getCatalogue();
+  expect(await addGoodbooks({ from: `${goodbooks.url}/` })).toMatchObject({ added: 0, updated: 0 });
+  expect(await getCatalogue()).toBe(catalogue);
+});
+
+it('trains by itself after a load that was killed once its books had appeared', async () => {
+  const model = async () => (await currentFiles(MODEL))[0]?.fingerprint;
+  const killedAt = (last: string) =>
+    expect(
+      addGoodbooks({
+        from: goodbooks.url,
+        onProgress(step) {
+          if (step === last) throw new Error('Killed');
+        },
+      }),
+    ).rejects.toThrow('Killed');
+
+  // Ratings whose books never came do a routine training no harm.
+  await killedAt('Storing books');
+  await retrain();
+  const old = await model();
+
+  await killedAt('Learning from the ratings');
+  expect(await catalogueOverview()).toMatchObject({ books: 12, downloads: { goodbooks: { isLoaded: true } } });
+  expect(await runQueued(trainingJob, { early: true })).toEqual([]);
+  const healed = await model();
+  expect(healed).not.toBe(old);
+
+  await addGoodbooks({ from: goodbooks.url });
+  expect(await model()).toBe(healed);
+});
+
+it('names the setting that turns a download off', async () => {
+  vi.stubEnv('BOOKDATE_GOODBOOKS_URL', 'off');
+  vi.stubEnv('BOOKDATE_OPENLIBRARY_URL', 'off');
+  await expect(addGoodbooks()).rejects.toThrow('BOOKDATE_GOODBOOKS_URL=off');
+  await expect(addOpenLibrary()).rejects.toThrow('BOOKDATE_OPENLIBRARY_URL=off');
+});
+
+it('says what to do when the download cannot be had, and stores nothing', async () => {
+  goodbooks.answerNext(...Array(4).fill({ status: 503, headers: { 'retry-after': '0' } }));
+  await expect(addGoodbooks({ from: goodbooks.url })).rejects.toThrow('Check that this machine is online');
+  await expect(addGoodbooks({ from: `${goodbooks.url}/wrong` })).rejects.toThrow('/wrong/books.csv was not found');
+  await expect(addGoodbooks({ from: 'test/fixtures' })).rejects.toThrow('books.csv is missing');
+  await expect(addGoodbooks({ from: 'no-such-folder' })).rejects.toThrow('not a folder');
+  expect(await db().book.count()).toBe(0);
+});
+
+it('keeps the most read of Open Library’s dumps', async () => {
+  await addOpenLibrary({ from: library.url, limit: 1 });
+  expect((await getCatalogue()).books).toMatchObject([{ title: 'Salt Road', identifiers: { openlibrary: ['OL1W'] } }]);
+});
+
+it('runs one download however often it is asked, and shows its failure and then its success', async () => {
+  const download = async () => (await catalogueOverview()).downloads.openlibrary;
+  library.answerNext({ status: 403 });
+  await Promise.all([startDownload('openlibrary'), startDownload('openlibrary')]);
+  expect((await download()).task?.state).toBe('running');
+  await runQueued(downloadJobs.openlibrary);
+  expect(await download()).toMatchObject({
+    isLoaded: false,
+    task: { state: 'failed', message: expect.stringContaining('403') },
+  });
+
+  await startDownload('openlibrary');
+  await runQueued(downloadJobs.openlibrary);
+  expect(await download()).toEqual({ isLoaded: true, task: null });
+});

@@ -1,0 +1,133 @@
+/** Works out what a load would change, without changing anything. */
+import { randomUUID } from 'node:crypto';
+import type { CatalogueBook, SourceBook } from '@/contracts/book';
+import { authorKey, titleKey, workKey } from '@/contracts/identity';
+import { pacer } from '@/contracts/pacing';
+import { catalogueMatcher, type CatalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
+import { WorkIndex } from '@/server/core/catalogue/matching/work-index';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { db } from '@/server/platform/db/client';
+import { Prisma } from '@/server/platform/db/generated/client';
+import { batches } from './batches';
+import { factsOf, hashOf, type BookRecord, type Facts } from './book-record';
+import { alignSeriesNames } from './series-names';
+
+const READ_BATCH = 5000;
+/** Written for this install, so a different series name in them is a correction. */
+const OWN_SERIES_NAMES = ['starter', 'list'];
+
+export interface Plan {
+  /** By the source's key, for every book given. */
+  bookIds: Map<string, string>;
+  /** By book id: the records that make a new book, and those that change an existing one. */
+  added: Map<string, BookRecord[]>;
+  changed: Map<string, BookRecord[]>;
+  /** Records that a complete source no longer has. */
+  dropped: { key: string; bookId: string }[];
+  /** By key, the book that a corrected record leaves. */
+  moved: Map<string, string>;
+}
+
+interface StoredRecord {
+  key: string;
+  bookId: string;
+  hash: string;
+  title: string;
+  author: string;
+}
+
+export interface Source {
+  /** `starter`, `goodbooks`, `openlibrary`, `list` or `library:ID`. */
+  id: string;
+  books: readonly SourceBook[];
+  /**
+   * These books are all that the source has. Records are then replaced rather than added to, and a book that it no
+   * longer lists is hidden unless another source has it.
+   */
+  isComplete?: boolean;
+  /** The book that a key belongs to, where the caller has matched it already. */
+  matched?: ReadonlyMap<string, string>;
+}
+
+/** A library's key names a copy, whose details its keeper may correct, and it always gives them whole. */
+export function isLibrary(source: Source): boolean {
+  return source.id.startsWith('library:');
+}
+
+export async function planLoad(source: Source): Promise<Plan> {
+  const pace = pacer();
+  const given = new Map<string, { book: SourceBook; facts: Facts }>();
+  for (const book of source.books) {
+    const facts = factsOf(book);
+    if (facts.title && !given.has(book.key)) given.set(book.key, { book, facts });
+    await pace();
+  }
+
+  const stored = await storedRecords(source, [...given.keys()]);
+  const { byId } = await getCatalogue();
+  const plan: Plan = { bookIds: new Map(), added: new Map(), changed: new Map(), dropped: [], moved: new Map() };
+  const arriving = new WorkIndex();
+  let existing: CatalogueMatcher | undefined;
+  for (const [key, { facts }] of given) {
+    const before = stored.get(key);
+    const corrected = before && isLibrary(source) && isRenamed(before, facts) ? before : undefined;
+    const work = { ...facts, authors: [facts.author] };
+    // Its identifiers were given to the old book too, so the new name goes first.
+    const settled = corrected
+      ? (existing ??= await catalogueMatcher()).match({ ...work, identifiers: {} })?.id
+      : before?.bookId;
+    let bookId = [settled, source.matched?.get(key)].find((id) => id && byId.has(id));
+    if (!bookId) {
+      existing ??= await catalogueMatcher();
+      bookId = [work, ...(facts.aliases ?? []).map(({ title, author }) => ({ ...work, title, authors: [author] }))]
+        .map((name) => (existing!.match(name) ?? arriving.match(name))?.id)
+        .find(Boolean);
+      bookId ??= corrected && (await keepsItsBook(corrected, facts, source)) ? corrected.bookId : randomUUID();
+      if (!byId.has(bookId)) arriving.add({ ...work, id: bookId });
+    }
+    if (corrected && corrected.bookId !== bookId) plan.moved.set(key, corrected.bookId);
+    plan.bookIds.set(key, bookId);
+    await pace();
+  }
+  if (!OWN_SERIES_NAMES.includes(source.id)) {
+    const otherSources = (book?: CatalogueBook) => (book?.source === source.id ? undefined : book);
+    alignSeriesNames(
+      [...given].map(([key, { facts }]) => ({ facts, known: otherSources(byId.get(plan.bookIds.get(key)!)) })),
+    );
+  }
+
+  for (const [key, { book, facts }] of given) {
+    const bookId = plan.bookIds.get(key)!;
+    const readAlikeIds = book.readAlikeKeys?.flatMap((other) => plan.bookIds.get(other) ?? []) ?? [];
+    const hash = hashOf([facts, readAlikeIds]);
+    await pace();
+    if (hash === stored.get(key)?.hash) continue;
+    const group = byId.has(bookId) ? plan.changed : plan.added;
+    group.set(bookId, [...(group.get(bookId) ?? []), { source: source.id, key, bookId, facts, readAlikeIds, hash }]);
+  }
+  for (const [key, { bookId }] of stored) if (!given.has(key)) plan.dropped.push({ key, bookId });
+  return plan;
+}
+
+function isRenamed(before: StoredRecord, now: Facts): boolean {
+  return (before.title !== now.title || before.author !== now.author) && workKey(before) !== workKey(now);
+}
+
+/** A book that only this record describes is put right in place, so that it stays on readers' shelves. */
+async function keepsItsBook(before: StoredRecord, now: Facts, source: Source): Promise<boolean> {
+  if (titleKey(before.title) !== titleKey(now.title) && authorKey(before.author) !== authorKey(now.author))
+    return false;
+  if ((await getCatalogue()).byId.get(before.bookId)?.source !== source.id) return false;
+  return (await db().bookRecord.count({ where: { bookId: before.bookId } })) === 1;
+}
+
+async function storedRecords(source: Source, keys: string[]): Promise<Map<string, StoredRecord>> {
+  const read = (where: Prisma.Sql): Promise<StoredRecord[]> => db().$queryRaw<StoredRecord[]>`
+    SELECT key, book_id AS "bookId", hash, facts->>'title' AS title, facts->>'author' AS author
+    FROM book_records WHERE source = ${source.id} AND ${where}`;
+  const rows = source.isComplete ? await read(Prisma.sql`true`) : [];
+  for (const some of batches(source.isComplete ? [] : keys, READ_BATCH)) {
+    rows.push(...(await read(Prisma.sql`key = ANY(${some})`)));
+  }
+  return new Map(rows.map((row) => [row.key, row]));
+}

@@ -1,0 +1,113 @@
+import { randomUUID } from 'node:crypto';
+import { handOf } from '@/contracts/date-terms';
+import type { VoteReply, VoteRequest } from '@/contracts/dates';
+import { Refusal } from '@/contracts/errors';
+import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
+import { isSameDecision, toSavedDecision, type SavedDecision } from '@/server/core/reader/decision';
+import { lockReader } from '@/server/core/reader/lock';
+import { tasteAt } from '@/server/core/reader/taste';
+import { bookIn } from '@/server/features/deck/present';
+import { applySwipe, revertSwipe, verdictBefore } from '@/server/features/deck/shelving';
+import { db } from '@/server/platform/db/client';
+import type { DateVote } from '@/server/platform/db/generated/client';
+import { changeDate } from './change';
+import { keepDealt } from './dealing';
+import { cardIn, memberIn, requireOpen, type Room, type RoomCard } from './room';
+import type { Seat } from './seats';
+import { playOrder, queueOf, talliesOf } from './tally';
+
+type NewVote = SavedDecision & Pick<DateVote, 'id' | 'memberId' | 'cardId' | 'createdAt'>;
+
+function findVote(memberId: string, id: string): Promise<DateVote | null> {
+  return db().dateVote.findUnique({ where: { memberId_id: { memberId, id } } });
+}
+
+function requireSameDecision(first: SavedDecision, second: SavedDecision): void {
+  if (!isSameDecision(first, second)) {
+    throw new Refusal(409, 'already_swiped', 'That card was already swiped another way. Undo that first.');
+  }
+}
+
+function queueIn(room: Room, memberId: string): string[] {
+  return queueOf(room, memberIn(room, memberId), playOrder(talliesOf(room)));
+}
+
+/** A reader's "already read" goes on their shelf, as it does from their own deck. No other vote leaves the date. */
+async function shelveAsRead(
+  readerId: string,
+  vote: NewVote,
+  card: RoomCard,
+  catalogue: Catalogue,
+): Promise<object | undefined> {
+  const taste = await tasteAt(readerId, (await lockReader(readerId)).historyStamp);
+  await applySwipe({ ...vote, readerId }, bookIn(catalogue, card.bookId), taste);
+  return verdictBefore(taste, card.bookId);
+}
+
+async function saveVote(room: Room, vote: NewVote, catalogue: Catalogue): Promise<Room | void> {
+  const card = cardIn(room, vote.cardId);
+  const { readerId } = memberIn(room, vote.memberId);
+  const earlier = await findVote(vote.memberId, vote.id);
+  if (earlier && earlier.cardId !== card.id) {
+    throw new Refusal(409, 'swipe_id_reused', 'That swipeId was used for another card. Make a new one for each swipe.');
+  }
+  if (earlier) return requireSameDecision(earlier, vote);
+
+  requireOpen(room);
+  const standing = room.votes.find(({ memberId, cardId }) => memberId === vote.memberId && cardId === card.id);
+  if (standing) {
+    requireSameDecision(standing, vote);
+    await db().dateVote.createMany({ data: { ...vote, repeatOf: standing.swipeId, undoneAt: vote.createdAt } });
+    return;
+  }
+
+  const { id: swipeId, memberId, cardId, action, markedAsKnown, rating, createdAt } = vote;
+  const shelves = readerId !== null && markedAsKnown;
+  const previous = shelves ? await shelveAsRead(readerId, vote, card, catalogue) : undefined;
+  const hand = handOf(queueIn(room, memberId).filter((id) => id !== cardId));
+  await db().$executeRaw`
+    WITH held AS (UPDATE date_members SET hand = ${hand} WHERE id = ${memberId})
+    INSERT INTO date_votes (id, member_id, card_id, action, marked_as_known, rating, previous_entry, created_at)
+    VALUES (${swipeId}, ${memberId}, ${cardId}, ${action}::swipe_action, ${markedAsKnown}, ${rating},
+      ${previous ? JSON.stringify(previous) : null}::jsonb, ${createdAt})`;
+
+  // The card was replaced while it was on this member's screen. A new deal takes it back, if the rules allow.
+  const wasReplaced = !card.dealt && card.reason !== null;
+  if (wasReplaced) await db().bookDate.update({ where: { id: room.id }, data: { dealtFor: null } });
+  if (wasReplaced || shelves) return;
+  return {
+    ...room,
+    members: room.members.map((member) => (member.id === memberId ? { ...member, hand } : member)),
+    votes: [...room.votes, { swipeId, memberId, cardId, action, markedAsKnown, rating }],
+  };
+}
+
+export async function castVote({ dateId, memberId }: Seat, request: VoteRequest): Promise<VoteReply> {
+  const { cardId, swipeId = randomUUID() } = request;
+  const vote = { ...toSavedDecision(request), id: swipeId, memberId, cardId, createdAt: new Date() };
+  const catalogue = await getCatalogue();
+  const room = await keepDealt(await changeDate(dateId, (before) => saveVote(before, vote, catalogue)), catalogue);
+  return { success: true, matched: cardIn(room, cardId).matchedAt !== null, swipeId, revision: room.revision };
+}
+
+/** Withdraws the vote named, or else the member's latest. */
+export async function withdrawVote({ dateId, memberId }: Seat, swipeId: string | undefined): Promise<Room> {
+  const room = await changeDate(dateId, async (before) => {
+    const id = swipeId ?? before.votes.findLast((vote) => vote.memberId === memberId)?.swipeId;
+    const named = id === undefined ? null : await findVote(memberId, id);
+    const vote = named?.repeatOf ? await findVote(memberId, named.repeatOf) : named;
+    if (!vote) throw new Refusal(404, 'nothing_to_undo', 'There is no such vote to undo.');
+    if (vote.undoneAt) return;
+
+    requireOpen(before);
+    await db().dateVote.updateMany({ where: { memberId, id: vote.id }, data: { undoneAt: new Date() } });
+    const hand = handOf([vote.cardId, ...queueIn(before, memberId)]);
+    await db().dateMember.updateMany({ where: { id: memberId }, data: { hand } });
+    const { readerId } = memberIn(before, memberId);
+    if (readerId && vote.markedAsKnown) {
+      await lockReader(readerId);
+      await revertSwipe({ ...vote, readerId, bookId: cardIn(before, vote.cardId).bookId });
+    }
+  });
+  return keepDealt(room);
+}

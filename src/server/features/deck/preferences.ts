@@ -1,0 +1,51 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Reader } from '@/contracts/accounts';
+import { Refusal } from '@/contracts/errors';
+import type { Preferences, PreferencesUpdate, StoredPreferences } from '@/contracts/preferences';
+import { activeRules } from '@/contracts/rules';
+import { understandWish } from '@/engine';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { lockReader } from '@/server/core/reader/lock';
+import { readPreferences, writePreferences } from '@/server/core/reader/preferences';
+import { getRecommender } from '@/server/core/recommender/current';
+import { requestQuota, weeklyQuota } from '@/server/core/requests/quota';
+import { queueWish } from '@/server/features/llm/wishes';
+import { transaction } from '@/server/platform/db/client';
+
+export async function getPreferences(readerId: string): Promise<Preferences> {
+  const stored = await readPreferences(readerId);
+  const quota = await requestQuota(readerId);
+  return {
+    ...stored,
+    rules: { ...stored.rules, ...(quota && { request_quota: quota.limit }) },
+    wishUnderstood: understandWish(await getRecommender(), stored.customPrompt),
+  };
+}
+
+/** Saves the fields given. The deck sees the change by the history stamp, and replaces its unswiped cards. */
+export async function updatePreferences(reader: Reader, update: PreferencesUpdate): Promise<Preferences> {
+  const { byId } = await getCatalogue();
+  await transaction(async () => {
+    await lockReader(reader.id);
+    const before = await readPreferences(reader.id);
+    const { request_quota, ...rules } = activeRules(update.rules ?? before.rules);
+    if (request_quota !== undefined) await changeQuota(reader, request_quota);
+
+    const favourites = [...new Set(update.favoriteBookIds ?? before.favoriteBookIds)];
+    const unknown = favourites.find((id) => !byId.has(id) && !before.favoriteBookIds.includes(id));
+    if (unknown)
+      throw new Refusal(400, 'unknown_book', `Check favoriteBookIds: there is no book with the id ${unknown}.`);
+
+    const after: StoredPreferences = { ...before, ...update, rules, favoriteBookIds: favourites };
+    if (!isDeepStrictEqual(before, after)) await writePreferences(reader.id, after);
+    if (after.customPrompt !== before.customPrompt) await queueWish(reader.id, after.customPrompt);
+  });
+  return getPreferences(reader.id);
+}
+
+/** The quota is the install's. A reader may send it back unchanged with their other rules. */
+async function changeQuota(reader: Reader, limit: number): Promise<void> {
+  if ((await requestQuota(reader.id))?.limit === limit) return;
+  if (!reader.isAdmin) throw new Refusal(403, 'admin_only', 'Only the admin sets request_quota.');
+  await weeklyQuota.set(limit);
+}

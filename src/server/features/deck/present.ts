@@ -1,0 +1,69 @@
+import type { Book } from '@/contracts/book';
+import type { Card, Deck } from '@/contracts/deck';
+import { Refusal } from '@/contracts/errors';
+import type { RuleHit } from '@/contracts/rules';
+import { decisionHits } from '@/engine';
+import { toBook, type Catalogue } from '@/server/core/catalogue/snapshot';
+import { requestQuota } from '@/server/core/requests/quota';
+import type { CardRow } from './round';
+import type { Table } from './table';
+
+const PINNED_REASON = 'Picked for you by hand';
+
+export function bookIn(catalogue: Catalogue, id: string): Book {
+  const book = catalogue.byId.get(id);
+  // Only a book added in the instant since the catalogue was read can be missing.
+  if (!book) throw new Refusal(503, 'catalogue_changed', 'The catalogue has just changed. Try again.', 1);
+  return toBook(book);
+}
+
+export function toCard(
+  catalogue: Catalogue,
+  row: Pick<CardRow, 'id' | 'bookId' | 'reason' | 'becauseOf' | 'ruleHits'>,
+  moreHits: RuleHit[] = [],
+): Card {
+  const book = bookIn(catalogue, row.bookId);
+  const reason = row.reason || PINNED_REASON;
+  // Not a spread with more fields after it, which V8 builds many times more slowly.
+  return Object.assign(book, {
+    id: row.id,
+    bookId: book.id,
+    narrator: book.libraryCopy?.narrator ?? null,
+    reason,
+    aiReason: reason,
+    becauseOf: row.becauseOf,
+    ruleHits: [...row.ruleHits, ...moreHits],
+  });
+}
+
+function quotaHits(left: number | null): RuleHit[] {
+  if (left === null || left > 1) return [];
+  const message = left === 1 ? 'Last request this week' : 'No requests left this week';
+  return [{ rule: 'request_quota', message, warning: true, moment: 'toast' }];
+}
+
+export async function toDeck({
+  readerId,
+  catalogue,
+  recommender,
+  taste,
+  round,
+  blockers,
+  quota,
+}: Table): Promise<Deck> {
+  const requestsLeft = (quota === undefined ? await requestQuota(readerId) : quota)?.left ?? null;
+  const hitsFor = decisionHits(recommender, taste);
+  return {
+    recommendations: round.unswiped.map((row) =>
+      toCard(catalogue, row, [...hitsFor(row.bookId), ...quotaHits(requestsLeft)]),
+    ),
+    remaining: round.unswiped.length,
+    round: {
+      id: String(round.number),
+      total: round.swiped.length + round.unswiped.length,
+      swiped: round.swiped.map(({ card, ...swipe }) => ({ ...swipe, card: toCard(catalogue, card) })),
+    },
+    blockers,
+    requestsLeft,
+  };
+}

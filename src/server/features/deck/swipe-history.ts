@@ -1,0 +1,42 @@
+import type { Outcome, SwipeHistory, SwipeHistoryQuery } from '@/contracts/deck';
+import { Refusal } from '@/contracts/errors';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { db } from '@/server/platform/db/client';
+import type { Prisma } from '@/server/platform/db/generated/client';
+import { bookIn } from './present';
+
+const SWIPES_WITH: Record<Outcome, Prisma.SwipeWhereInput> = {
+  requested: { action: 'right', markedAsKnown: false },
+  read: { action: 'right', markedAsKnown: true },
+  rejected: { action: 'left' },
+  dismissed: { action: 'up' },
+};
+
+export async function listSwipes(
+  readerId: string,
+  { limit, cursor, outcome }: SwipeHistoryQuery,
+): Promise<SwipeHistory> {
+  if (cursor && !(/^\d+$/.test(cursor) && Number(cursor) < 2 ** 31)) {
+    throw new Refusal(400, 'invalid_input', 'Check cursor: use the nextCursor of an earlier reply.');
+  }
+  const where = { readerId, undoneAt: null, ...(outcome && SWIPES_WITH[outcome]) };
+  const rows = await db().swipe.findMany({
+    where: { ...where, ...(cursor && { sequence: { lt: Number(cursor) } }) },
+    orderBy: { sequence: 'desc' },
+    take: limit + 1,
+  });
+  const page = rows.slice(0, limit);
+  const catalogue = await getCatalogue();
+  return {
+    swipes: page.map(({ id, action, markedAsKnown, rating, createdAt, bookId }) => ({
+      id,
+      action,
+      markedAsKnown,
+      rating,
+      swipedAt: createdAt.toISOString(),
+      book: bookIn(catalogue, bookId),
+    })),
+    total: await db().swipe.count({ where }),
+    nextCursor: rows.length > limit ? String(page.at(-1)?.sequence) : null,
+  };
+}

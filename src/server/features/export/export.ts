@@ -1,0 +1,121 @@
+import type { Reader } from '@/contracts/accounts';
+import { EXPORT_VERSION, type SavedEntry } from '@/formats/history/bookdate-json';
+import { GOODREADS_CSV_HEADER, goodreadsCsvRows } from '@/formats/history/goodreads-csv';
+import type { SavedBook } from '@/formats/history/saved-values';
+import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
+import { readPreferences } from '@/server/core/reader/preferences';
+import { settleShelves } from '@/server/core/shelves/settle';
+import { entryBatches, type StoredEntry } from '@/server/core/shelves/stored-entry';
+import { db } from '@/server/platform/db/client';
+
+function savedBook({ byId }: Catalogue, id: string | null): SavedBook | null {
+  const book = byId.get(id ?? '');
+  return book ? { id: book.id, title: book.title, author: book.author } : null;
+}
+
+function savedEntry(catalogue: Catalogue, { id, bookId, lastImported, ...facts }: StoredEntry): SavedEntry {
+  return { ...facts, book: savedBook(catalogue, bookId) };
+}
+
+/** A CSV has no room for a link, so it carries the book's numbers: after the file's own, unless those misled the matcher. */
+function withBookNumbers(catalogue: Catalogue, entry: StoredEntry): SavedEntry {
+  const book = catalogue.byId.get(entry.bookId ?? '');
+  const saved = savedEntry(catalogue, entry);
+  if (!book) return saved;
+  const { title, author, series, isCollection, identifiers } = book;
+  return entry.matchFixed
+    ? { ...saved, title, author, series, isCollection, identifiers }
+    : { ...saved, identifiers: { ...identifiers, ...entry.identifiers } };
+}
+
+async function* csvParts(readerId: string, catalogue: Catalogue): AsyncGenerator<string> {
+  yield GOODREADS_CSV_HEADER;
+  for await (const batch of entryBatches(readerId))
+    yield goodreadsCsvRows(batch.map((entry) => withBookNumbers(catalogue, entry)));
+}
+
+/** Everything of the reader's but the shelves, and but secrets. */
+async function accountData({ id: readerId, name }: Reader, catalogue: Catalogue): Promise<object> {
+  const where = { readerId };
+  const withBook = <Row extends { bookId: string }>({ bookId, ...row }: Row) => ({
+    ...row,
+    book: savedBook(catalogue, bookId),
+  });
+  const preferences = await readPreferences(readerId);
+  const swipes = await db().swipe.findMany({
+    where: { readerId, undoneAt: null, repeatOf: null },
+    orderBy: { sequence: 'asc' },
+    select: {
+      bookId: true,
+      action: true,
+      markedAsKnown: true,
+      rating: true,
+      previousEntry: true,
+      createdAt: true,
+      recommendation: { select: { reason: true } },
+    },
+  });
+  const requests = await db().request.findMany({
+    where,
+    orderBy: { createdAt: 'asc' },
+    select: { bookId: true, status: true, note: true, createdAt: true, decidedAt: true },
+  });
+  const memberships = await db().dateMember.findMany({
+    where,
+    select: {
+      name: true,
+      date: { select: { name: true, createdAt: true } },
+      votes: {
+        where: { undoneAt: null, repeatOf: null },
+        select: { action: true, card: { select: { bookId: true } } },
+      },
+    },
+  });
+  return {
+    bookdate: EXPORT_VERSION,
+    exportedAt: new Date(),
+    reader: { name },
+    preferences,
+    favourites: preferences.favoriteBookIds.flatMap((id) => savedBook(catalogue, id) ?? []),
+    swipes: swipes.map(({ recommendation, ...swipe }) => withBook({ ...swipe, ...recommendation })),
+    dates: memberships.map(({ votes, ...member }) => ({
+      ...member,
+      votes: votes.map(({ action, card }) => withBook({ action, ...card })),
+    })),
+    requests: requests.map(withBook),
+  };
+}
+
+async function* jsonParts(readerId: string, catalogue: Catalogue, account: object): AsyncGenerator<string> {
+  yield `${JSON.stringify(account).slice(0, -1)},"entries":[`;
+  let separator = '\n';
+  for await (const batch of entryBatches(readerId)) {
+    if (batch.length === 0) continue;
+    yield separator + batch.map((entry) => JSON.stringify(savedEntry(catalogue, entry))).join(',\n');
+    separator = ',\n';
+  }
+  yield '\n]}\n';
+}
+
+/** The reader's data as a download, written a batch at a time. */
+export async function exportResponse(reader: Reader, format: 'csv' | 'json'): Promise<Response> {
+  await settleShelves(reader.id);
+  const catalogue = await getCatalogue();
+  const parts =
+    format === 'csv'
+      ? csvParts(reader.id, catalogue)
+      : jsonParts(reader.id, catalogue, await accountData(reader, catalogue));
+  const body = new ReadableStream<Uint8Array>({
+    async pull(stream) {
+      const { done, value } = await parts.next();
+      if (done) stream.close();
+      else stream.enqueue(Buffer.from(value));
+    },
+  });
+  return new Response(body, {
+    headers: {
+      'content-type': `${format === 'csv' ? 'text/csv' : 'application/json'}; charset=utf-8`,
+      'content-disposition': `attachment; filename="bookdate-${new Date().toISOString().slice(0, 10)}.${format}"`,
+    },
+  });
+}

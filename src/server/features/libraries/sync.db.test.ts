@@ -1,0 +1,225 @@
+import { afterEach, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import * as ownKey from '@/app/api/account/libraries/[id]/route';
+import * as oneConnection from '@/app/api/admin/connections/[id]/route';
+import * as syncRoute from '@/app/api/admin/connections/[id]/sync/route';
+import { POST as addConnection } from '@/app/api/admin/connections/route';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { coverOf } from '@/server/features/covers/covers';
+import { loadDeck } from '@/server/features/deck/load-deck';
+import { updatePreferences } from '@/server/features/deck/preferences';
+import { db } from '@/server/platform/db/client';
+import { callRoute } from '@test/call-route';
+import { runQueued } from '@test/database/jobs';
+import { addBook, addReader } from '@test/database/rows';
+import { audiobooks, LIBRARY_KEY, LISTENER_KEY } from '@test/fake-audiobookshelf';
+import { startFakeAudiobookshelf, type FakeAudiobookshelf } from '@test/fake-audiobookshelf';
+import { KAVITA_KEY, startFakeKavita } from '@test/fake-opds';
+import { listLinks } from './reader-links';
+import { scheduleJob, syncJob, syncStatus } from './schedule';
+
+let server: FakeAudiobookshelf;
+let admin: Awaited<ReturnType<typeof addReader>>;
+let id: string;
+
+beforeEach(async () => {
+  server = await startFakeAudiobookshelf(audiobooks(3));
+  admin = await addReader({ isAdmin: true });
+});
+afterEach(() => server.close());
+
+const asAdmin = (body?: object, method?: string) => ({ token: admin.token, params: { id }, body, method });
+const runSyncs = async () => expect(await runQueued(syncJob)).toEqual([]);
+const held = async () =>
+  (await getCatalogue()).books
+    .filter((book) => book.libraryCopy)
+    .map(({ title }) => title)
+    .sort();
+
+async function connect(kind = 'audiobookshelf', settings: object = server.settings): Promise<void> {
+  id = (await callRoute(addConnection, asAdmin({ kind, name: 'Attic', settings }))).body.id;
+  await runSyncs();
+}
+
+async function syncAgain(): Promise<void> {
+  expect((await callRoute(syncRoute.POST, asAdmin({}))).body.isSyncing).toBe(true);
+  await runSyncs();
+}
+
+async function change(body: object): Promise<void> {
+  expect((await callRoute(oneConnection.PATCH, asAdmin(body, 'PATCH'))).status).toBe(200);
+  await runSyncs();
+}
+
+describe('a sync', () => {
+  it('adds new books, joins known ones, and deals only those under the in_library rule', async () => {
+    const known = await addBook({ title: 'Salt Road', author: 'Ida Venn' });
+    await addBook({ title: 'Not Held' });
+    const metadata = { genres: ['Science Fiction'], language: 'French', isbn: '0-306-40615-2' };
+    server.books = [
+      { id: 'a', title: 'Salt Road (Unabridged)', authors: ['A Translator', 'Ida Venn'] },
+      { id: 'b', title: 'Low\u0000 Tide', authors: ['Ian Perl'], hasCover: true, metadata },
+      { id: 'c', title: null },
+    ];
+    await connect();
+    await updatePreferences(admin, { rules: { in_library: true } });
+
+    const cards = (await loadDeck(admin.id)).recommendations.sort((a, b) => b.title.localeCompare(a.title));
+    const libraryCopy = { library: 'Attic', url: `${server.url}/audio/item/a`, durationMinutes: 610 };
+    expect(cards).toMatchObject([
+      { bookId: known.id, narrator: 'Noor Hale', libraryCopy },
+      { title: 'Low Tide', tags: ['science-fiction'], language: 'fr', identifiers: { isbn13: ['9780306406157'] } },
+    ]);
+    expect((await coverOf(cards[1]!.bookId)).image.toString('latin1', 8, 12)).toBe('WEBP');
+    expect(await syncStatus(id)).toEqual({ isSyncing: false, books: 2, syncedAt: expect.any(String), problem: null });
+  });
+
+  it('changes nothing when the library has not', async () => {
+    await connect();
+    const before = await getCatalogue();
+    await syncAgain();
+    expect(await getCatalogue()).toBe(before);
+  });
+
+  it('withdraws a book that has gone, and restores it when it is back', async () => {
+    await connect();
+    const gone = server.books.pop()!;
+    await syncAgain();
+    expect(await held()).toEqual(['Tale 0', 'Tale 1']);
+    expect(await db().book.findMany({ where: { hidden: true } })).toMatchObject([{ title: 'Tale 2' }]);
+    server.books.push(gone);
+    await syncAgain();
+    expect([await db().book.count(), await db().book.count({ where: { hidden: true } })]).toEqual([3, 0]);
+  });
+
+  it('removes nothing when it fails, finds no books, or stops part of the way', async () => {
+    await connect();
+    server.books = [];
+    server.answerNext({ status: 401 });
+    await syncAgain();
+    expect(await syncStatus(id)).toMatchObject({ books: 3, problem: expect.stringMatching('did not accept the key') });
+    await syncAgain();
+    expect(await syncStatus(id)).toMatchObject({ books: 3, problem: expect.stringMatching('listed no books') });
+
+    server.books = audiobooks(110).slice(3);
+    server.intercept = ({ query }) =>
+      query.get('page') === '1' ? { status: 503, headers: { 'retry-after': '0' } } : undefined;
+    await syncAgain();
+    expect(await syncStatus(id)).toMatchObject({ isSyncing: false, books: 103, problem: expect.stringMatching('503') });
+    expect(await db().book.count({ where: { hidden: true } })).toBe(0);
+    expect((await db().connection.findFirstOrThrow()).lastError).toMatch('503');
+  });
+
+  it('follows a new name and an address for readers', async () => {
+    await connect();
+    await change({ name: 'Loft', settings: { readersUrl: 'https://books.example' } });
+    expect(await db().holding.findFirst({ where: { key: 'a0' } })).toMatchObject({
+      library: 'Loft',
+      url: 'https://books.example/audio/item/a0',
+    });
+  });
+
+  it('stores no key from a feed’s address', async () => {
+    const kavita = await startFakeKavita();
+    onTestFinished(() => kavita.close());
+    await connect('opds', { url: `${kavita.url}/api/opds/${KAVITA_KEY}` });
+    expect(await held()).toEqual(['Deep Water', 'Ink, Volume 2', 'Low Tide', 'Salt Road']);
+    const stored = [
+      db().book.findMany(),
+      db().bookRecord.findMany(),
+      db().holding.findMany(),
+      db().connection.findMany(),
+    ];
+    expect(JSON.stringify(await Promise.all(stored))).not.toContain(KAVITA_KEY);
+  });
+});
+
+describe('the schedule', () => {
+  async function tick(hoursLater = 0): Promise<void> {
+    await db().$executeRaw`UPDATE library_syncs SET due_at = due_at - make_interval(hours => ${hoursLater})`;
+    await scheduleJob.run({}, { attempt: 1, isLastAttempt: true, signal: new AbortController().signal });
+    await runSyncs();
+  }
+
+  it('syncs a library when it is due, unless it is off', async () => {
+    await connect('audiobookshelf', { ...server.settings, syncHours: '6' });
+    server.books = audiobooks(4);
+    await tick(5);
+    expect(await held()).toHaveLength(3);
+    await tick(2);
+    expect(await held()).toHaveLength(4);
+
+    server.requests.length = 0;
+    await change({ enabled: false });
+    await tick(7);
+    expect((await callRoute(syncRoute.POST, asAdmin({}))).status).toBe(404);
+    expect(server.requests).toEqual([]);
+  });
+
+  it('withdraws the books that only a removed library had', async () => {
+    await addBook({ title: 'Tale 0', author: 'Teller 0', source: 'manual' });
+    await connect();
+    await callRoute(oneConnection.DELETE, asAdmin(undefined, 'DELETE'));
+    expect(await runQueued(scheduleJob)).toEqual([]);
+    expect((await loadDeck(admin.id)).recommendations).toMatchObject([{ title: 'Tale 0', libraryCopy: null }]);
+    expect(await db().librarySync.count()).toBe(0);
+  });
+});
+
+describe('a reader’s own key', () => {
+  const finish = (item: string) => server.progress.push({ libraryItemId: item, isFinished: true, finishedAt: 1.7e12 });
+  const link = (token: string, apiKey = LISTENER_KEY) =>
+    callRoute(ownKey.PUT, { token, method: 'PUT', params: { id }, body: { apiKey } });
+  const shelves = () => db().shelfEntry.findMany({ orderBy: { title: 'asc' } });
+
+  it('shelves finished books once each, and keeps the reader’s rating', async () => {
+    await connect();
+    const reader = await addReader();
+    const { id: bookId, title, author } = await db().book.findFirstOrThrow({ where: { title: 'Tale 0' } });
+    await db().shelfEntry.create({
+      data: { readerId: reader.id, bookId, title, author, status: 'reading', rating: 4 },
+    });
+    ['a0', 'a1', 'a3'].forEach(finish);
+
+    const { body } = await link(reader.token);
+    expect(body.libraries).toEqual([{ id, name: 'Attic', linked: { username: 'wren', finished: 2, problem: null } }]);
+    expect(await shelves()).toMatchObject([
+      { readerId: reader.id, title: 'Tale 0', status: 'read', rating: 4, dateRead: new Date('2023-11-14') },
+      { readerId: reader.id, title: 'Tale 1', status: 'read', rating: null },
+    ]);
+    expect(JSON.stringify(await db().libraryLink.findMany())).not.toContain(LISTENER_KEY);
+
+    await db().shelfEntry.deleteMany({ where: { title: 'Tale 1' } });
+    server.books = audiobooks(4);
+    await syncAgain();
+    expect((await shelves()).map((entry) => entry.title)).toEqual(['Tale 0', 'Tale 3']);
+
+    await callRoute(ownKey.DELETE, { token: reader.token, method: 'DELETE', params: { id } });
+    expect([await db().libraryLink.count(), await db().shelfEntry.count()]).toEqual([0, 2]);
+  });
+
+  it('refuses a wrong key, and tells only its reader of one that expires', async () => {
+    await connect();
+    expect(await link(admin.token, 'wrong')).toMatchObject({ status: 400, body: { code: 'bad_key' } });
+    expect(await db().libraryLink.count()).toBe(0);
+
+    await link(admin.token);
+    server.intercept = ({ path }) => (path.endsWith('/me') ? { status: 401 } : undefined);
+    await syncAgain();
+    expect(await listLinks(admin.id)).toMatchObject([
+      { linked: { problem: expect.stringMatching('no longer works') } },
+    ]);
+    expect(await db().connection.findFirst()).toMatchObject({ lastError: null });
+  });
+
+  it('is not sent to a new address', async () => {
+    await connect();
+    await link(admin.token);
+    const moved = await startFakeAudiobookshelf(audiobooks(3));
+    onTestFinished(() => moved.close());
+    await change({ settings: moved.settings });
+    expect(new Set(moved.requests.map(({ headers }) => headers.authorization))).toEqual(
+      new Set([`Bearer ${LIBRARY_KEY}`]),
+    );
+    expect(await listLinks(admin.id)).toMatchObject([{ linked: { problem: expect.stringMatching('Enter it again') } }]);
+  });
+});

@@ -1,0 +1,76 @@
+/** What the admin does with readers. */
+import { Refusal } from '@/contracts/errors';
+import type { ManagedReader, ReaderChange } from '@/contracts/readers';
+import { lockReader } from '@/server/core/reader/lock';
+import { lockRequestsFor } from '@/server/core/requests/book-lock';
+import { leaveAllDates } from '@/server/features/dates/members';
+import { resetPassword } from '@/server/platform/auth/passwords';
+import { deleteReader, hasAdmin } from '@/server/platform/auth/readers';
+import { db, lock, transaction } from '@/server/platform/db/client';
+
+/** Admins first, then by name. */
+export async function listReaders(id?: string): Promise<ManagedReader[]> {
+  const rows = await db().reader.findMany({
+    where: { id },
+    include: {
+      requestPolicy: true,
+      _count: { select: { requests: true, accounts: { where: { password: { not: null } } } } },
+    },
+  });
+  return rows
+    .sort((a, b) => Number(b.isAdmin) - Number(a.isAdmin) || a.name.localeCompare(b.name, 'en'))
+    .map(({ id, name, isAdmin, createdAt, requestPolicy, _count: counts }) => ({
+      id,
+      name,
+      isAdmin,
+      autoApprove: requestPolicy?.autoApprove ?? isAdmin,
+      hasPassword: counts.accounts > 0,
+      requests: counts.requests,
+      createdAt: createdAt.toISOString(),
+    }));
+}
+
+async function findReader(id: string): Promise<ManagedReader> {
+  const [reader] = await listReaders(id);
+  if (!reader) throw new Refusal(404, 'unknown_reader', 'There is no such reader.');
+  return reader;
+}
+
+/** Either refusal keeps someone able to sign in as the admin. */
+async function setAdmin({ id, name, hasPassword }: ManagedReader, isAdmin: boolean): Promise<void> {
+  if (isAdmin && !hasPassword) throw new Refusal(409, 'no_password', `Set a password for ${name} first.`);
+  await db().reader.update({ where: { id }, data: { isAdmin } });
+  if (!(await hasAdmin())) throw new Refusal(409, 'last_admin', 'Make someone else an admin first.');
+}
+
+export function changeReader(readerId: string, { isAdmin, autoApprove }: ReaderChange): Promise<ManagedReader> {
+  return transaction(async () => {
+    await lock('accounts');
+    const reader = await findReader(readerId);
+    if (isAdmin !== undefined && isAdmin !== reader.isAdmin) await setAdmin(reader, isAdmin);
+    if (autoApprove !== undefined) {
+      await db().requestPolicy.upsert({
+        where: { readerId },
+        create: { readerId, autoApprove },
+        update: { autoApprove },
+      });
+    }
+    return findReader(readerId);
+  });
+}
+
+export async function setReaderPassword(id: string, password: string): Promise<void> {
+  await resetPassword(await findReader(id), password);
+}
+
+export function removeReader(readerId: string): Promise<void> {
+  return transaction(async () => {
+    // In the order that swipes and decisions take them, so that none deadlocks with the cascade.
+    await lock('accounts');
+    await leaveAllDates(readerId);
+    await lockReader(readerId);
+    const requests = await db().request.findMany({ where: { readerId }, select: { bookId: true } });
+    await lockRequestsFor(requests.map(({ bookId }) => bookId));
+    await deleteReader(readerId);
+  });
+}

@@ -1,0 +1,41 @@
+import type { Book } from '@/contracts/book';
+import type { BookPage } from '@/contracts/taste';
+import { explain, seriesInOrder, similarBooks } from '@/engine';
+import { creditsFor } from '@/server/core/catalogue/credits';
+import { toBook } from '@/server/core/catalogue/snapshot';
+import { loadTaste } from '@/server/core/reader/taste';
+import { getRecommender } from '@/server/core/recommender/current';
+import { waysToGet } from '@/server/core/requests/own-requests';
+import { db } from '@/server/platform/db/client';
+
+const SIMILAR_COUNT = 12;
+
+/** One book as one reader sees it, or null. A hidden book is still there for a reader who has shelved it. */
+export async function loadBookPage(readerId: string, bookId: string): Promise<BookPage | null> {
+  const recommender = await getRecommender();
+  const { index } = recommender;
+  const book = index.books[index.numberOf(bookId)];
+  if (!book) return null;
+  const entry = await db().shelfEntry.findUnique({
+    where: { readerId_bookId: { readerId, bookId } },
+    select: { id: true, status: true, rating: true },
+  });
+  if (book.hidden && !entry) return null;
+
+  const taste = await loadTaste(readerId);
+  const shown = (id: string): Book => toBook(index.books[index.numberOf(id)]!);
+  const why = explain(recommender, { ...taste, now: Date.now() }, bookId);
+  return {
+    book: toBook(book),
+    entry,
+    isFavourite: taste.preferences.favoriteBookIds.includes(bookId),
+    why: why && { reason: why.reason, becauseOf: why.becauseOf.map(shown) },
+    series: seriesInOrder(recommender, taste, bookId).map((volume) => ({
+      book: shown(volume.bookId),
+      standing: volume.standing,
+    })),
+    similar: similarBooks(recommender, bookId, SIMILAR_COUNT).map(shown),
+    ways: await waysToGet(readerId, bookId),
+    credits: await creditsFor(bookId),
+  };
+}

@@ -1,4 +1,0 @@
-import type { Job } from '../jobs/job';
-import { wishJob } from './wishes';
-
-export const llmJobs: Job[] = [wishJob];

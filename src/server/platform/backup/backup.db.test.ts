@@ -1,0 +1,175 @@
+import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { afterEach, beforeEach, expect, inject, it, vi } from 'vitest';
+import { prepareDatabase } from '@/server/boot/open-database';
+import { loadDeck } from '@/server/features/deck/load-deck';
+import { swipeCard } from '@/server/features/deck/swipe';
+import { undoSwipe } from '@/server/features/deck/undo';
+import { clearCaches } from '@/server/platform/config/per-process';
+import { connect, db, disconnect } from '@/server/platform/db/client';
+import { enqueue } from '@/server/platform/jobs/enqueue';
+import { createDatabase, TEST_POSTGRES } from '@test/database/create';
+import { runQueued } from '@test/database/jobs';
+import { addBooks, addReader } from '@test/database/rows';
+import { temporaryFolder } from '@test/server';
+import { listAutomaticBackups, pruneAutomaticBackups, takeAutomaticBackup } from './automatic';
+import { createBackup } from './create';
+import { dailyBackupJob } from './jobs';
+import { restoreBackup } from './restore';
+
+const AWKWARD = 'A "title"\\ with\nlines\u2028and 三体 😀';
+
+let folder: string;
+let file: string;
+let readerId: string;
+
+async function swipeTop(action: 'left' | 'right') {
+  const [top] = (await loadDeck(readerId)).recommendations;
+  return swipeCard(readerId, { recommendationId: top.id, action });
+}
+
+/** Every stored row, as a backup holds them, but for the catalogue's epoch, which a restore renews. */
+async function contents() {
+  await createBackup(`${file}.now`);
+  const lines = gunzipSync(readFileSync(`${file}.now`))
+    .toString()
+    .trim()
+    .split('\n')
+    .slice(1, -1);
+  const batches = lines.map((line) => JSON.parse(line)).filter(({ table }) => !/catalogue_state|pgboss/.test(table));
+  return batches.flatMap(({ table, rows }) => rows.map((row: object) => table + JSON.stringify(row))).sort();
+}
+
+async function onAnotherDatabase(kind: 'embedded' | 'postgres', work: () => Promise<void>) {
+  const other = await createDatabase(kind);
+  await disconnect();
+  connect(other.url);
+  clearCaches();
+  try {
+    await prepareDatabase();
+    await work();
+  } finally {
+    await disconnect();
+    await other.drop();
+    connect(inject('databaseUrl'));
+  }
+}
+
+beforeEach(async () => {
+  folder = temporaryFolder();
+  vi.stubEnv('BOOKDATE_DATA', folder);
+  file = path.join(folder, 'test.bookdate');
+  await addBooks(30, (index) => ({ description: AWKWARD, rating: 4 + 1 / (index + 3), tags: ['fantasy'] }));
+  readerId = (await addReader()).id;
+  await swipeTop('left');
+  await swipeTop('right');
+  await createBackup(file);
+});
+
+afterEach(() => {
+  vi.unstubAllEnvs();
+  rmSync(folder, { recursive: true });
+});
+
+it('brings back every row, the queued jobs and a deck that still works', async () => {
+  await enqueue(dailyBackupJob, {});
+  await createBackup(file);
+  const [before, deck] = [await contents(), await loadDeck(readerId)];
+  await runQueued(dailyBackupJob);
+  await db().reader.deleteMany();
+  await db().book.deleteMany();
+
+  await restoreBackup(file);
+  expect(await contents()).toEqual(before);
+  expect(before.join()).toContain(JSON.stringify(AWKWARD));
+  expect(await loadDeck(readerId)).toEqual(deck);
+  expect(
+    await db().$queryRaw`SELECT name FROM pgboss.job WHERE name = 'daily-backup' AND state = 'created'`,
+  ).toHaveLength(1);
+  expect((await listAutomaticBackups()).map(({ reason }) => reason)).toEqual(['before-restore', 'daily']);
+});
+
+it.skipIf(!TEST_POSTGRES)('carries everything to the other kind of database', async () => {
+  const before = await contents();
+  await onAnotherDatabase(inject('databaseKind') === 'embedded' ? 'postgres' : 'embedded', async () => {
+    await restoreBackup(file);
+    expect(await contents()).toEqual(before);
+    const { swipeId } = await swipeTop('left');
+    expect((await undoSwipe(readerId, {})).round.swiped.map((swipe) => swipe.swipeId)).not.toContain(swipeId);
+  });
+});
+
+it('is of one instant while swipes go on', async () => {
+  const swiping = (async () => {
+    for (let swipe = 0; swipe < 12; swipe++) await swipeTop('left');
+  })();
+  await Promise.all([swiping, createBackup(file)]);
+  await restoreBackup(file);
+  const swipes = await db().swipe.count();
+  expect([await db().shelfEntry.count(), await db().recommendation.count({ where: { state: 'swiped' } })]).toEqual([
+    swipes,
+    swipes,
+  ]);
+});
+
+it('refuses a damaged, foreign or newer file, and changes nothing', async () => {
+  const sound = readFileSync(file);
+  const text = gunzipSync(sound).toString();
+  const flipped = Buffer.from(sound);
+  flipped[flipped.length - 6] ^= 1;
+  const cases: [Buffer, RegExp][] = [
+    [Buffer.alloc(0), /not a BookDate backup/],
+    [Buffer.from('Title,Author\n'), /not a BookDate backup/],
+    [sound.subarray(0, -200), /damaged/],
+    [flipped, /damaged/],
+    [gzipSync(text.replace(/.*\n$/, '')), /damaged or incomplete/],
+    [gzipSync(text.replace('"version":1', '"version":2')), /newer BookDate/],
+    [gzipSync(text.replace('"]}', '","29990101000000_later"]}')), /newer BookDate/],
+    [gzipSync(text.replace(`"id": "${readerId}"`, '"id": "someone else"')), /not sound/],
+  ];
+  await swipeTop('left');
+  const before = await contents();
+  for (const [bytes, message] of cases) {
+    writeFileSync(file, bytes);
+    await expect(restoreBackup(file)).rejects.toThrow(message);
+  }
+  expect(await contents()).toEqual(before);
+});
+
+it('backs up before an upgrade, and migrates that older backup as it restores it', async () => {
+  await onAnotherDatabase(inject('databaseKind'), async () => {
+    await restoreBackup(file);
+    cpSync('prisma/migrations', path.join(folder, 'prisma/migrations'), { recursive: true });
+    const later = path.join(folder, 'prisma/migrations/29990101000000_later');
+    mkdirSync(later);
+    appendFileSync(
+      `${later}/migration.sql`,
+      'ALTER TABLE "books" ADD "loud" text; UPDATE "books" SET "loud" = upper(title);',
+    );
+    vi.stubEnv('BOOKDATE_ROOT', folder);
+    await prepareDatabase();
+
+    const [latest] = await listAutomaticBackups();
+    expect(latest.reason).toBe('before-upgrade');
+    await db().book.deleteMany();
+    await restoreBackup(path.join(folder, 'backups', latest.name));
+    expect(await db().$queryRaw`SELECT id FROM books WHERE loud = upper(title)`).toHaveLength(30);
+    expect((await loadDeck(readerId)).round.swiped).toHaveLength(2);
+  });
+});
+
+it('makes one daily backup a day, and keeps the latest five', async () => {
+  for (let run = 0; run < 2; run++) {
+    await enqueue(dailyBackupJob, {});
+    expect(await runQueued(dailyBackupJob)).toEqual([]);
+  }
+  const [oldest, ...others] = await listAutomaticBackups();
+  expect(others).toEqual([]);
+
+  for (let day = 0; day < 5; day++) await takeAutomaticBackup('daily');
+  await pruneAutomaticBackups();
+  const kept = await listAutomaticBackups();
+  expect(kept).toHaveLength(5);
+  expect(kept).not.toContainEqual(oldest);
+});

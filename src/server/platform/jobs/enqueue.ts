@@ -1,0 +1,17 @@
+import PgBoss from 'pg-boss';
+import { perProcess } from '@/server/platform/config/per-process';
+import { db } from '@/server/platform/db/client';
+import type { Job } from './job';
+
+const throughPrisma: PgBoss.Db = {
+  executeSql: async (text, values: unknown[]) => ({ rows: await db().$queryRawUnsafe<unknown[]>(text, ...values) }),
+};
+
+/** Queues a job. Inside a transaction it is part of it, so it exists only if that commits. */
+export async function enqueue<Data extends object>(
+  job: Job<Data>,
+  data: Data,
+  options: Pick<PgBoss.SendOptions, 'startAfter' | 'singletonKey' | 'priority'> = {},
+): Promise<void> {
+  await perProcess('job-sender', () => new PgBoss({ db: throughPrisma })).send(job.name, data, options);
+}
