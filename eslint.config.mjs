@@ -1,49 +1,8 @@
-import path from 'node:path';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-
-const MAY_IMPORT = {
-  contracts: [],
-  engine: ['contracts'],
-  formats: ['contracts'],
-  connectors: ['contracts'],
-  client: ['contracts'],
-  server: ['contracts', 'engine', 'formats', 'connectors'],
-  components: ['contracts', 'client'],
-  cli: ['contracts', 'server'],
-  app: ['contracts', 'components', 'client', 'server'],
-};
-
-const SOURCE = path.join(import.meta.dirname, 'src');
-
-/** Next's entry files, directly in `src`, count as `app`. */
-function layerOf(file) {
-  const [first, ...rest] = path.relative(SOURCE, file).split(path.sep);
-  return rest.length > 0 || first in MAY_IMPORT ? first : 'app';
-}
-
-// Resolves the path, so that a relative or dynamic import is held like an aliased one.
-const importDirection = {
-  create(context) {
-    const from = layerOf(context.filename);
-    function check({ source }) {
-      const target = source?.value;
-      if (typeof target !== 'string' || !/^(@\/|\.)/.test(target)) return;
-      const to = layerOf(path.resolve(path.dirname(context.filename), target.replace(/^@/, SOURCE)));
-      if (to !== from && !MAY_IMPORT[from]?.includes(to)) {
-        context.report({ node: source, message: `${from} may not import ${to}.` });
-      }
-    }
-    return {
-      ImportDeclaration: check,
-      ImportExpression: check,
-      ExportNamedDeclaration: check,
-      ExportAllDeclaration: check,
-    };
-  },
-};
+import { importRule } from './scripts/import-rules.mjs';
 
 export default typescript.config(
   {
@@ -69,13 +28,31 @@ export default typescript.config(
   {
     files: ['src/**/*.{ts,tsx}'],
     ignores: ['**/*.test.{ts,tsx}'],
-    plugins: { layers: { rules: { 'import-direction': importDirection } }, 'react-hooks': reactHooks },
+    plugins: { layers: { rules: { imports: importRule } }, 'react-hooks': reactHooks },
     rules: {
-      'layers/import-direction': 'error',
+      'layers/imports': 'error',
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/explicit-module-boundary-types': 'error',
+    },
+  },
+  {
+    files: ['src/server/**/*.ts'],
+    ignores: ['**/*.test.ts', 'src/server/core/{shelves,requests}/write.ts', 'src/server/core/requests/news.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'MemberExpression[object.object.callee.name="db"][object.property.name=/^(shelfEntry|request)$/][property.name=/^(create|update|upsert|delete)/]',
+          message: "Shelf entries and requests are written only by their folder's write.ts.",
+        },
+        {
+          selector: 'TemplateElement[value.raw=/(INSERT INTO|UPDATE|DELETE FROM) (shelf_entries|requests)/]',
+          message: "Shelf entries and requests are written only by their folder's write.ts.",
+        },
+      ],
     },
   },
   {

@@ -65,28 +65,18 @@ test('answers only to its own names, with a strict content security policy', asy
   expect((await server.api('/api/books/%E0%A4%A')).status).toBe(400);
 });
 
-test("a swipe's shortcut answers as its route does", async ({ server, reader, request }) => {
+test("a swipe and its undo are answered by Next's router", async ({ server, reader, request }) => {
   const { body: deck } = await server.api('/api/bookdate/recommendations', { token: reader.token });
-  const swipe = JSON.stringify({ recommendationId: deck.recommendations[0].id, swipeId: 'once', action: 'left' });
-  const authorization = `Bearer ${reader.token}`;
-  const cases: [number, string, Record<string, string>][] = [
-    [200, swipe, { authorization }],
-    [200, swipe, { authorization, 'accept-encoding': 'identity' }],
-    [401, swipe, {}],
-    [403, swipe, { authorization, origin: 'https://elsewhere.example' }],
-    [400, '{"action"', { authorization }],
-    [400, '{"action": "down"}', { authorization }],
-  ];
-  for (const [status, data, headers] of cases) {
-    const send = async (path: string) => {
-      const reply = await request.post(path, { data: Buffer.from(data), headers });
-      const shown = ['content-type', 'cache-control', 'x-content-type-options'].map((name) => reply.headers()[name]);
-      return { status: reply.status(), shown, body: await reply.json() };
-    };
-    const short = await send('/api/bookdate/swipe');
-    expect(short.status).toBe(status);
-    // With a query the address is no longer the shortcut's.
-    expect(short).toEqual(await send('/api/bookdate/swipe?long'));
+  const headers = { authorization: `Bearer ${reader.token}` };
+  const swipe = { recommendationId: deck.recommendations[0].id, action: 'left' };
+  for (const [path, data] of [
+    ['swipe', swipe],
+    ['swipe/undo', {}],
+  ] as const) {
+    const reply = await request.post(`/api/bookdate/${path}`, { data, headers });
+    expect(reply.status()).toBe(200);
+    // Only the app router sends this.
+    expect(reply.headers().vary).toContain('next-router-state-tree');
   }
 });
 

@@ -121,7 +121,18 @@ export type AdminBookList = z.infer<typeof adminBookListSchema>;
 
 export const mergeSchema = z.object({ into: idSchema.describe('The book to keep.') });
 
-export const listQuerySchema = z.object({ dryRun: z.stringbool().default(false) });
+export const listQuerySchema = z.object({
+  dryRun: z.stringbool().default(false),
+  name: z.string().trim().max(300).optional().describe("What to call the list, such as its file's name."),
+});
+
+const listChangeSchema = z.object({
+  title: z.string(),
+  author: z.string(),
+  fields: z.array(z.object({ field: z.string(), from: z.string().nullable(), to: z.string().nullable() })),
+  unusedName: z.string().nullable().describe("The list's own name for the book, when that differs and is not taken."),
+});
+export type ListChange = z.infer<typeof listChangeSchema>;
 
 export const listReportSchema = z.object({
   rows: z.number(),
@@ -130,5 +141,12 @@ export const listReportSchema = z.object({
   rejected: z.array(z.object({ row: z.number(), title: z.string(), why: z.string() })),
   notes: z.array(z.string()),
   sample: z.array(z.object({ title: z.string(), author: z.string(), year: z.number().nullable(), isNew: z.boolean() })),
+  changes: z.array(listChangeSchema).describe('In a preview: the first known books that the list differs about.'),
+  changed: z.number().describe('In a preview: how many such books there are.'),
 });
 export type ListReport = z.infer<typeof listReportSchema>;
+
+export const ownListsSchema = z.object({
+  lists: z.array(z.object({ id: z.string(), name: z.string(), books: z.number(), addedAt: z.string().nullable() })),
+});
+export type OwnLists = z.infer<typeof ownListsSchema>;

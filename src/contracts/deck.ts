@@ -21,7 +21,9 @@ export type Card = z.infer<typeof cardSchema>;
 
 const savedDecision = { action: swipeActionSchema, markedAsKnown: z.boolean(), rating: z.number().nullable() };
 
-export const swipedCardSchema = z.object({ swipeId: z.string(), ...savedDecision, card: cardSchema });
+const isCancelled = z.boolean().optional().describe('It made a request, which has since been cancelled or withdrawn.');
+
+export const swipedCardSchema = z.object({ swipeId: z.string(), ...savedDecision, isCancelled, card: cardSchema });
 export type SwipedCard = z.infer<typeof swipedCardSchema>;
 
 export const deckSchema = z
@@ -50,7 +52,10 @@ export const swipeReplySchema = deckSchema.extend({
   action: swipeActionSchema,
   markedAsKnown: z.boolean(),
   swipeId: z.string(),
-  notice: z.string().nullish().describe('After a changed decision: what could not be taken back.'),
+  notice: z
+    .string()
+    .nullish()
+    .describe('A shelf that was kept, a request that was withdrawn, or what could not be taken back.'),
 });
 export type SwipeReply = z.infer<typeof swipeReplySchema>;
 
@@ -81,7 +86,7 @@ export const swipeHistoryQuerySchema = pageQuerySchema.extend({ outcome: outcome
 export type SwipeHistoryQuery = z.infer<typeof swipeHistoryQuerySchema>;
 
 export const swipeHistorySchema = z.object({
-  swipes: z.array(z.object({ id: z.string(), ...savedDecision, swipedAt: z.string(), book: bookSchema })),
+  swipes: z.array(z.object({ id: z.string(), ...savedDecision, isCancelled, swipedAt: z.string(), book: bookSchema })),
   total: z.number(),
   nextCursor: z.string().nullable(),
 });

@@ -62,6 +62,7 @@ export type ErrorCode =
   // Requests
   | 'unknown_request'
   | 'quota_reached'
+  | 'stale_request'
   | 'unknown_delivery'
   | 'not_failed'
   | 'no_match'
@@ -74,6 +75,7 @@ export type ErrorCode =
   | 'catalogue_busy'
   | 'load_overtaken'
   | 'nothing_added'
+  | 'unknown_list'
   | 'bad_catalogue'
   | 'bad_goodbooks'
   | 'bad_dump'

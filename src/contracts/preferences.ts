@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from './deck';
-import { rulesSchema } from './rules';
+import { rulesSchema, type RuleKey } from './rules';
 
 export const storedPreferencesSchema = z.object({
   rules: rulesSchema,
@@ -17,6 +17,18 @@ export const storedPreferencesSchema = z.object({
 
 export const preferencesUpdateSchema = storedPreferencesSchema.partial();
 export type PreferencesUpdate = z.infer<typeof preferencesUpdateSchema>;
+
+const ruleChanges = Object.entries(rulesSchema.shape).map(([key, rule]) => [key, rule.nullable()]);
+
+export const preferencesPatchSchema = preferencesUpdateSchema.extend({
+  rules: z
+    .strictObject(
+      Object.fromEntries(ruleChanges) as { [Key in RuleKey]: z.ZodNullable<(typeof rulesSchema.shape)[Key]> },
+    )
+    .optional()
+    .describe('Only the rules to change. Null removes one.'),
+});
+export type PreferencesPatch = z.infer<typeof preferencesPatchSchema>;
 
 export type StoredPreferences = z.infer<typeof storedPreferencesSchema>;
 

@@ -68,9 +68,16 @@ export type RequestNews = z.infer<typeof requestNewsSchema>;
 export const requestDecisionSchema = z.object({
   ids: z.array(idSchema).min(1).max(1000),
   status: requestStatusSchema,
+  from: requestStatusSchema.optional().describe('The status that the admin saw. A request that has left it is stale.'),
   note: z.string().trim().max(MAX_NOTE_LENGTH).optional(),
 });
 export type RequestDecision = z.infer<typeof requestDecisionSchema>;
+
+export const decidedSchema = z.object({
+  changed: z.number(),
+  stale: z.number().describe('How many had moved on, and were left alone. When all had, the answer is 409.'),
+});
+export type Decided = z.infer<typeof decidedSchema>;
 
 export const deliveryStateSchema = z.enum(['waiting', 'sending', 'sent', 'failed', 'cancelled']);
 

@@ -48,6 +48,7 @@ export const shelfQuerySchema = pageQuerySchema.extend({
   sort: z.enum(['added', 'read', 'rating', 'title', 'author']).default('added'),
   only: z.enum(['liked', 'unrated', 'reviewed', 'unmatched']).optional(),
   customShelf: z.string().max(200).optional(),
+  bookIds: z.string().max(10_000).optional().describe('Only the entries for these books, separated by commas.'),
 });
 export type ShelfQuery = z.infer<typeof shelfQuerySchema>;
 

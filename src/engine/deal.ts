@@ -3,10 +3,10 @@ import type { Preferences, StoredPreferences } from '@/contracts/preferences';
 import type { Blocker, RuleHit } from '@/contracts/rules';
 import { NONE } from './catalogue/grouping';
 import type { Recommender } from './recommender';
-import { reasonFor, type Reason, type ReasonContext } from './stages/reasons';
+import { signalsOf } from './signals';
+import { isStillTrue, reasonFor, type Reason, type ReasonContext } from './stages/reasons';
 import { Scores } from './stages/scores';
 import { select } from './stages/selection';
-import { signalsOf } from './stages/signals';
 import { exploreSlot, newcomerSlot, wildcardSlot } from './stages/slots';
 import { standingOf, type Standing } from './stages/standing';
 import { appealOf, applyAversion, applyCuriosity, applyLeanings, applyMomentum } from './stages/steering';
@@ -147,6 +147,18 @@ export function explain(recommender: Recommender, reader: ReaderState, bookId: s
   const unwished = { ...reader, preferences: { ...reader.preferences, customPrompt: '' } };
   const taste = tasteOf(recommender, unwished, standingOf(recommender, reader));
   return book === NONE || taste.scores.causesOf(book).length === 0 ? null : reasonFor(book, null, taste);
+}
+
+/** Gives a card's reason back if it is still true, and otherwise one that is. */
+export function reasonCorrector(
+  recommender: Recommender,
+  reader: ReaderState,
+): (bookId: string, shown: Reason) => Reason {
+  const taste = tasteOf(recommender, reader, standingOf(recommender, reader));
+  return (bookId, shown) => {
+    const book = recommender.index.numberOf(bookId);
+    return book === NONE || isStillTrue(shown.reason, book, taste) ? shown : reasonFor(book, null, taste);
+  };
 }
 
 /** The series that a book belongs to, in reading order, with how far the reader has come. */

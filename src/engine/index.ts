@@ -1,5 +1,14 @@
 /** The recommender: a pure library, with no I/O. documentation/engine.md explains the method. */
-export { deal, dealableTest, decisionHits, explain, scoreBooks, seriesInOrder, understandWish } from './deal';
+export {
+  deal,
+  dealableTest,
+  decisionHits,
+  explain,
+  reasonCorrector,
+  scoreBooks,
+  seriesInOrder,
+  understandWish,
+} from './deal';
 export type { DealRequest, Dealt, DealtBook, ReaderState } from './deal';
 export { dealForGroup, groupDealableTest } from './group';
 export type { Model } from './model/links';

@@ -1,8 +1,8 @@
 import { NONE } from './catalogue/grouping';
 import { Ranking } from './ranking';
 import type { Recommender } from './recommender';
+import { asLiked } from './signals';
 import { Scores } from './stages/scores';
-import { asLiked } from './stages/signals';
 import { closeEditions } from './stages/standard';
 
 const MOST_BY_ONE_AUTHOR = 2;

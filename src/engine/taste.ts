@@ -5,7 +5,7 @@ import { NOBODY } from './catalogue/book-index';
 import { decadeOf, lengthOf, LENGTHS, LONG_FROM_PAGES, SHORT_BELOW_PAGES } from './catalogue/facets';
 import type { ReaderState } from './deal';
 import type { Recommender } from './recommender';
-import { isInScope, opinionOf, withFavourites } from './stages/signals';
+import { isInScope, opinionOf, withFavourites } from './signals';
 
 const MOST_AUTHORS = 40;
 const LENGTH_LABELS = {

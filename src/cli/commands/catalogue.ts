@@ -1,4 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
+import path from 'node:path';
 import type { Command } from 'commander';
 import { DUMP_WORKS } from '@/contracts/book-limits';
 import type { Downloadable } from '@/contracts/catalogue';
@@ -90,9 +91,9 @@ async function addList(file: string, { dryRun = false }: AddOptions, show: ShowP
 
   const bytes = await readFile(file);
   const report = await withDatabase(() =>
-    addOwnList(bytes, { dryRun, onProgress: (done) => show('Storing books', done) }),
+    addOwnList(bytes, { dryRun, name: path.basename(file), onProgress: (done) => show('Storing books', done) }),
   );
-  const { rows, added, known, rejected, notes, sample } = report;
+  const { rows, added, known, rejected, notes, sample, changes, changed } = report;
   const [first] = rejected;
   if (first && rejected.length === rows && !dryRun) {
     throw new Refusal(
@@ -104,6 +105,11 @@ async function addList(file: string, { dryRun = false }: AddOptions, show: ShowP
   const lines = [
     ...sample.map(({ title, author, isNew }) => `${isNew ? 'New ' : 'Here'}  ${title}, by ${author}`),
     ...(added + known > sample.length ? [`      and ${count(added + known - sample.length)} more`] : []),
+    ...changes.flatMap(({ title, fields, unusedName }) => [
+      ...fields.map(({ field, from, to }) => `${title}: ${field.toLowerCase()} ${from ?? 'none'} → ${to ?? 'none'}`),
+      ...(unusedName ? [`${title} keeps its name. The list has ${unusedName}.`] : []),
+    ]),
+    ...(changed > changes.length ? [`The list differs about ${count(changed - changes.length)} more.`] : []),
     ...rejected.map(({ row, title, why }) => `Row ${row}${title && ` (${title})`} is rejected. ${why}`),
     ...notes,
     `${count(added)} new, ${count(known)} here already, ${count(rejected.length)} rejected.${dryRun ? ' Nothing was stored.' : ''}`,

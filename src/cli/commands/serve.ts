@@ -1,7 +1,5 @@
 import type { Command } from 'commander';
 import QRCode from 'qrcode';
-import { BUSY_ROUTES } from '@/server/api/routes';
-import { withShortcut } from '@/server/api/shortcut';
 import { startJobs } from '@/server/boot/job-runner';
 import { openDatabase } from '@/server/boot/open-database';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
@@ -42,11 +40,8 @@ async function serve({ lan = false }: { lan?: boolean }): Promise<void> {
 async function loadApp(): Promise<RequestHandler> {
   const { default: next } = await import('next');
   const app = next({ dir: packageFile(), port: environment().port });
-  // Next announces how long its configuration took, and has no setting against that.
-  const { log } = console;
-  console.log = () => undefined;
-  await app.prepare().finally(() => (console.log = log));
-  return withShortcut(BUSY_ROUTES, app.getRequestHandler());
+  await app.prepare();
+  return app.getRequestHandler();
 }
 
 async function greeting(withQrCode: boolean): Promise<string> {

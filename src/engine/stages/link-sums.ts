@@ -1,6 +1,6 @@
 import { NONE } from '../catalogue/grouping';
 import type { Recommender } from '../recommender';
-import type { Signal } from './signals';
+import type { Signal } from '../signals';
 
 /** For every book, the weighted links to it from some signals, and the two liked signals that gave it most. */
 export interface LinkSums {

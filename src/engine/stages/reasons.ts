@@ -5,10 +5,10 @@ import type { StoredPreferences } from '@/contracts/preferences';
 import { tagKind, tagLabel } from '@/contracts/tags';
 import type { BookIndex } from '../catalogue/book-index';
 import { NONE } from '../catalogue/grouping';
+import { opinionOf, type Signal } from '../signals';
 import type { Wish } from '../wish/wish';
 import { shortTitle } from '../wording';
 import type { Scores } from './scores';
-import { opinionOf, type Signal } from './signals';
 import type { SlotKind } from './slots';
 import type { Familiarity } from './standard';
 
@@ -57,8 +57,12 @@ function readersOf(genre: string): string {
   return COUNTABLE_GENRES.test(genre) ? `${genre}s` : ADJECTIVE_GENRES.test(genre) ? `${genre} fiction` : genre;
 }
 
+function titleIn(index: BookIndex, { item, place }: Signal): string {
+  return shortTitle(index.books[place.book]?.title ?? item.title);
+}
+
 function fromHistory(book: number, causes: Signal[], { index, scores, familiarity, wish }: ReasonContext): Reason {
-  const titleOf = ({ item, place }: Signal): string => shortTitle(index.books[place.book]?.title ?? item.title);
+  const titleOf = (signal: Signal): string => titleIn(index, signal);
   const [first, second] = causes as [Signal, Signal?];
   const verb = verbFor(first.item);
   const isLiking = (signal: Signal): boolean => opinionOf(signal.item) >= 1;
@@ -112,4 +116,38 @@ export function reasonFor(book: number, slot: SlotKind | null, context: ReasonCo
   if (more) return { reason: `You asked for more ${more}`, becauseOf: [] };
   if (preferences.dealFrom === 'want') return { reason: 'On your want-to-read shelf', becauseOf: [] };
   return { reason: impersonalReason(details, slot), becauseOf: [] };
+}
+
+/** Whether "you VERB" is true of an item. One who loved a book also liked it, and read it. */
+function isTrueOf(item: HistoryItem, verb: string): boolean {
+  return (
+    verb === verbFor(item) || (verb === 'liked' && opinionOf(item) >= 1) || (verb === 'read' && item.status === verb)
+  );
+}
+
+/** Whether what an earlier `reasonFor` said of the reader holds now. A stored card keeps only the words, so it reads those. */
+export function isStillTrue(
+  reason: string,
+  book: number,
+  { index, scores, wish, preferences }: ReasonContext,
+): boolean {
+  const granted = wish.grantedBy(book).slice(0, 3).join(', ');
+  if (reason.startsWith('Fits your wish') && !(granted && reason.startsWith(`Fits your wish: ${granted}`)))
+    return false;
+  if (reason.startsWith('You asked for more'))
+    return askedForMore(index.books[book]!, preferences.leanings) !== undefined;
+  if (reason === 'On your want-to-read shelf') return preferences.dealFrom === 'want';
+  if (reason.endsWith(', as you wished')) {
+    return scores.signals.some((one) => wish.examples.includes(one.item) && reason.includes(titleIn(index, one)));
+  }
+
+  const [, verb, named] = /\byou (loved|liked|want to read|are reading|read) (.+)$/.exec(reason) ?? [];
+  if (!verb || !named) return true;
+  const titles = scores.signals
+    .filter(({ item, weight }) => weight > 0 && isTrueOf(item, verb))
+    .map((one) => titleIn(index, one));
+  return titles.some(
+    (first) =>
+      named === first || (named.startsWith(first) && titles.some((second) => named === `${first} and ${second}`)),
+  );
 }

@@ -1,9 +1,9 @@
 import type { HistoryItem } from '@/contracts/history';
 import { NONE } from '../catalogue/grouping';
 import type { Recommender } from '../recommender';
+import type { Signal } from '../signals';
 import { TUNING } from '../tuning';
 import { addSignals, copyOf, noSums, type LinkSums } from './link-sums';
-import type { Signal } from './signals';
 
 /** A second book is named only if it added at least this share of what the first did. */
 const WORTH_NAMING = 0.4;

@@ -3,9 +3,9 @@ import { TagVectors } from '../catalogue/tag-vectors';
 import { draw } from '../random';
 import { Ranking } from '../ranking';
 import type { Recommender } from '../recommender';
+import { DAY_MS } from '../signals';
 import { TUNING } from '../tuning';
 import type { Scores } from './scores';
-import { DAY_MS } from './signals';
 
 const NEWCOMER_DAYS = 30;
 /** A wildcard is among this share of the books least like what the reader has liked. */

@@ -1,7 +1,7 @@
 import { DISMISSAL_DAYS, type HistoryItem } from '@/contracts/history';
 import type { BookIndex } from '../catalogue/book-index';
 import { NONE } from '../catalogue/grouping';
-import { DAY_MS, opinionOf } from './signals';
+import { DAY_MS, opinionOf } from '../signals';
 
 /** What a history says about authors and series, whatever share of it shapes taste. */
 export class Familiarity {

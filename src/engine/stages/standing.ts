@@ -1,8 +1,8 @@
 import type { HistoryItem } from '@/contracts/history';
 import type { StoredPreferences } from '@/contracts/preferences';
 import type { Recommender } from '../recommender';
+import { withFavourites } from '../signals';
 import { ActiveRules } from './filters';
-import { withFavourites } from './signals';
 import { Familiarity, openBooks } from './standard';
 
 /** What follows from a reader's history and preferences before any scoring. */

@@ -1,13 +1,13 @@
-import type { StoredPreferences } from '@/contracts/preferences';
 import { authorKey } from '@/contracts/identity';
+import type { StoredPreferences } from '@/contracts/preferences';
 import { TAGS, tagKind } from '@/contracts/tags';
 import type { BookIndex } from '../catalogue/book-index';
 import { decadeOf, lengthOf } from '../catalogue/facets';
 import { NONE } from '../catalogue/grouping';
 import { TagVectors } from '../catalogue/tag-vectors';
 import type { Recommender } from '../recommender';
+import type { Signal } from '../signals';
 import { TUNING } from '../tuning';
-import type { Signal } from './signals';
 import type { Familiarity } from './standard';
 
 /** Scores below this are squeezed towards zero, never past it. */

@@ -1,7 +1,7 @@
 import type { HistoryItem } from '@/contracts/history';
 import type { Preferences } from '@/contracts/preferences';
 import type { BookIndex } from '../catalogue/book-index';
-import { asLiked, type Signal } from '../stages/signals';
+import { asLiked, type Signal } from '../signals';
 import { termsOf, type Term } from './terms';
 
 /** Each word is a search through every description. */

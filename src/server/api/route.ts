@@ -41,16 +41,9 @@ interface RouteContext<Level extends Access, Body, Query> {
 
 type Params = Record<string, string | string[] | undefined>;
 
-interface Answer {
-  result: unknown;
-  cookies: string[];
-}
-
 export interface RouteHandler {
   (request: Request, context: { params: Promise<Params> }): Promise<Response>;
   spec: RouteSpec;
-  /** All but the making of a `Response`, for a caller that has the body already. Rejects with a refusal. */
-  answer(request: Request, params: Params, readBody: () => Promise<Uint8Array>): Promise<Answer>;
 }
 
 const SEAT_GUARDS: Partial<Record<Access, typeof requireSeat>> = { member: requireSeat, host: requireHost };
@@ -73,7 +66,8 @@ export function route<Level extends Access, Body = undefined, Query = undefined,
   spec: RouteSpec<Level, Body, Query, Reply>,
   handle: (context: RouteContext<Level, Body, Query>) => Promise<NoInfer<Reply> | Response>,
 ): RouteHandler {
-  async function answer(...[request, params, readBody]: Parameters<RouteHandler['answer']>): Promise<Answer> {
+  async function respond(...[request, context]: Parameters<RouteHandler>): Promise<Response> {
+    const params = (await context.params) ?? {};
     requireSameOrigin(request);
     const caller = await identify(request.headers, { renew: spec.access !== 'anyone' });
     authorise(spec.access, caller, request);
@@ -89,23 +83,15 @@ export function route<Level extends Access, Body = undefined, Query = undefined,
       seat: seat as RouteContext<Level, Body, Query>['seat'],
       reader: caller.reader as RouteContext<Level, Body, Query>['reader'],
       isAdmin: caller.isAdmin,
-      body: (spec.body && parseInput(spec.body, parseJson(await readBody()))) as Body,
+      body: (spec.body && parseInput(spec.body, parseJson(await readBytes(request, MAX_JSON_BYTES)))) as Body,
       query: (spec.query && parseInput(spec.query, query)) as Query,
       param,
     });
-    return { result, cookies: caller.cookies };
-  }
-
-  async function respond(...[request, context]: Parameters<RouteHandler>): Promise<Response> {
-    const params = (await context.params) ?? {};
-    const { result, cookies } = await answer(request, params, () => readBytes(request, MAX_JSON_BYTES));
     const response = result instanceof Response ? result : Response.json(result ?? { success: true });
     if (!response.headers.has('cache-control')) response.headers.set('cache-control', 'no-store');
-    if (!response.headers.has('set-cookie')) cookies.forEach((cookie) => response.headers.append('set-cookie', cookie));
+    if (!response.headers.has('set-cookie'))
+      caller.cookies.forEach((cookie) => response.headers.append('set-cookie', cookie));
     return response;
   }
-  return Object.assign((...call: Parameters<RouteHandler>) => respond(...call).catch(failureResponse), {
-    spec,
-    answer,
-  });
+  return Object.assign((...call: Parameters<RouteHandler>) => respond(...call).catch(failureResponse), { spec });
 }

@@ -52,6 +52,53 @@ beforeEach(async () => {
   top = deck.recommendations[0];
 });
 
+describe('two devices', () => {
+  const patch = async (body: object) => callRoute(preferences.PATCH, { token: me.token, body, method: 'PATCH' });
+
+  it('each keep the rule that they saved, until one removes it or a PUT replaces them all', async () => {
+    await patch({ rules: { max_pages: 300 } });
+    expect((await patch({ rules: { standalones: true } })).body.rules).toEqual({ max_pages: 300, standalones: true });
+    expect((await patch({ rules: { max_pages: null } })).body.rules).toEqual({ standalones: true });
+    expect((await patch({ rules: { no_such_rule: null } })).status).toBe(400);
+    expect((await me.prefer({ rules: { wildcard: true } })).body.rules).toEqual({ wildcard: true });
+  });
+});
+
+describe('reasons', () => {
+  const citing = ({ recommendations }: Deck) =>
+    recommendations.filter(({ reason }) => /you (loved|liked)/.test(reason));
+  let swipeId: string;
+
+  /** Rates the top card five stars, and swipes on until cards that cite it are on screen. */
+  beforeEach(async () => {
+    ({ swipeId, ...deck } = (await me.swipe(top, { ...LIKE, rating: 5 })).body);
+    for (let swipes = 0; swipes < 3; swipes++) deck = (await me.swipe(deck.recommendations[0], { action: 'up' })).body;
+    expect(citing({ ...deck, recommendations: deck.recommendations.slice(1, 3) })).not.toEqual([]);
+  });
+
+  it.each([
+    ['is changed to a reject', () => me.change(swipeId, { action: 'left' })],
+    ['is changed to one star', () => me.change(swipeId, { ...LIKE, rating: 1 })],
+    ['is undone', () => me.undo(swipeId)],
+    [
+      'is taken off the shelves on another device',
+      async () => {
+        await db().shelfEntry.deleteMany();
+        return me.swipe(deck.recommendations[0], { action: 'up' });
+      },
+    ],
+  ])('stop citing a like that %s', async (_, act) => {
+    expect(citing((await act()).body)).toEqual([]);
+    expect(citing(await me.deck())).toEqual([]);
+  });
+
+  it('are put right on a card that comes back from the pile', async () => {
+    const { body } = await me.swipe(citing(deck)[0], { action: 'up' });
+    await me.change(swipeId, { action: 'left' });
+    expect(citing((await me.undo(body.swipeId)).body)).toEqual([]);
+  });
+});
+
 describe('dealing', () => {
   it('deals twenty cards, and the same ones on the next load', async () => {
     expect(deckSchema.parse(deck)).toMatchObject({ remaining: 20, round: { total: 20, swiped: [] } });

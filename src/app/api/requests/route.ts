@@ -3,7 +3,7 @@ import { idSchema } from '@/contracts/deck';
 import { bookRequestSchema, requestPageSchema, requestQuerySchema } from '@/contracts/requests';
 import { route } from '@/server/api/route';
 import { pageOfRequests } from '@/server/core/requests/list';
-import { requestBook } from '@/server/core/requests/own-requests';
+import { requestBook } from '@/server/core/shelves/change';
 
 export const GET = route(
   {

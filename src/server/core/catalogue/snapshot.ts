@@ -1,7 +1,6 @@
 import type { Book, CatalogueBook, Identifiers, LibraryCopy } from '@/contracts/book';
 import { processCache } from '@/server/platform/config/per-process';
 import { db, inTransaction } from '@/server/platform/db/client';
-import { direct } from '@/server/platform/db/direct';
 import { coverSchemes, getLookups } from './lookups';
 
 const BATCH_SIZE = 500;
@@ -71,7 +70,7 @@ export function toBook(book: CatalogueBook): Book {
 }
 
 async function readVersion(): Promise<Version> {
-  const [version] = await direct<Version>`
+  const [version] = await db().$queryRaw<Version[]>`
     SELECT epoch, revision, (SELECT id FROM catalogue_loads) AS "loadId" FROM catalogue_state`;
   if (!version) throw new Error('The catalogue_state table has lost its row.');
   return version;

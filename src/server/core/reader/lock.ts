@@ -1,5 +1,5 @@
 import { Refusal } from '@/contracts/errors';
-import { direct } from '@/server/platform/db/direct';
+import { db } from '@/server/platform/db/client';
 
 export interface ReaderState {
   id: string;
@@ -10,7 +10,7 @@ export interface ReaderState {
 
 /** Makes every other change to this reader's deck or shelves wait until the open transaction ends. */
 export async function lockReader(id: string): Promise<ReaderState> {
-  const [state] = await direct<ReaderState>`
+  const [state] = await db().$queryRaw<ReaderState[]>`
     SELECT id, round, history_stamp AS "historyStamp", dealt_stamp AS "dealtStamp"
     FROM readers WHERE id = ${id} FOR NO KEY UPDATE`;
   if (!state) throw new Refusal(404, 'unknown_reader', 'There is no such reader.');

@@ -1,13 +1,9 @@
 import { Refusal } from '@/contracts/errors';
 import { DEFAULT_PREFERENCES, storedPreferencesSchema, type StoredPreferences } from '@/contracts/preferences';
 import { db } from '@/server/platform/db/client';
-import { direct } from '@/server/platform/db/direct';
 
 export async function readPreferences(readerId: string): Promise<StoredPreferences> {
-  const [row] = await direct`
-    SELECT rules, library_scope AS "libraryScope", coalesce(favorite_book_ids, '{}') AS "favoriteBookIds",
-      custom_prompt AS "customPrompt", onboarding_complete AS "onboardingComplete", deal_from AS "dealFrom", leanings
-    FROM preferences WHERE reader_id = ${readerId}`;
+  const row = await db().preferences.findUnique({ where: { readerId } });
   if (!row) return DEFAULT_PREFERENCES;
   const { data, error } = storedPreferencesSchema.safeParse(row);
   if (data) return data;

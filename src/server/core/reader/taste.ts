@@ -1,8 +1,8 @@
+import { LRUCache } from 'lru-cache';
 import { DISMISSAL_DAYS, type HistoryItem } from '@/contracts/history';
 import type { StoredPreferences } from '@/contracts/preferences';
 import { processCache } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
-import { direct } from '@/server/platform/db/direct';
 import { readPreferences } from './preferences';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -14,7 +14,8 @@ export interface Taste {
   preferences: StoredPreferences;
 }
 
-const remembered = (): Map<string, { stamp: string; taste: Taste }> => processCache('tastes', () => new Map());
+const remembered = (): LRUCache<string, { stamp: string; taste: Taste }> =>
+  processCache('tastes', () => new LRUCache({ max: REMEMBERED_READERS }));
 
 /** The reader's taste at a history stamp. It is read again only when the stamp has moved. */
 export async function tasteAt(readerId: string, stamp: string): Promise<Taste> {
@@ -28,11 +29,7 @@ export async function tasteAt(readerId: string, stamp: string): Promise<Taste> {
 
 /** Stamps are random, so one from a transaction that rolls back is simply never asked for. */
 export function rememberTaste(readerId: string, stamp: string, taste: Taste): void {
-  const tastes = remembered();
-  tastes.delete(readerId);
-  tastes.set(readerId, { stamp, taste });
-  const [oldest] = tastes.keys();
-  if (oldest && tastes.size > REMEMBERED_READERS) tastes.delete(oldest);
+  remembered().set(readerId, { stamp, taste });
 }
 
 export async function loadTaste(readerId: string): Promise<Taste> {
@@ -46,18 +43,21 @@ export async function loadTaste(readerId: string): Promise<Taste> {
 type HistoryRow = Omit<HistoryItem, 'series'> & { seriesName: string | null; seriesPosition: number | null };
 
 async function readHistory(readerId: string): Promise<HistoryItem[]> {
-  const rows = await direct<HistoryRow>`
-    SELECT book_id AS "bookId", title, author, series_name AS "seriesName", series_position AS "seriesPosition",
-      status::text, rating, liked, (extract(epoch FROM coalesce(date_read, added_at)) * 1000)::float8 AS at,
-      CASE WHEN book_id IS NULL AND NOT match_fixed THEN last_imported #> '{goodreads,year}' END AS year
-    FROM shelf_entries WHERE reader_id = ${readerId}
-    UNION ALL
-    SELECT book_id, title, author, series_name, series_position,
-      'dismissed', NULL, false, (extract(epoch FROM swipes.created_at) * 1000)::float8, NULL
-    FROM swipes JOIN books ON books.id = book_id
-    WHERE reader_id = ${readerId} AND action = 'up' AND undone_at IS NULL
-      AND swipes.created_at > ${new Date(Date.now() - DISMISSAL_DAYS * DAY_MS)}`;
-  return rows
+  // One JSON value crosses Prisma several times faster than its rows would.
+  const [{ json }] = await db().$queryRaw<[{ json: string }]>`
+    SELECT coalesce(json_agg(item), '[]')::text AS json FROM (
+      SELECT book_id AS "bookId", title, author, series_name AS "seriesName", series_position AS "seriesPosition",
+        status::text, rating, liked, (extract(epoch FROM coalesce(date_read, added_at)) * 1000)::float8 AS at,
+        CASE WHEN book_id IS NULL AND NOT match_fixed THEN last_imported #> '{goodreads,year}' END AS year
+      FROM shelf_entries WHERE reader_id = ${readerId}
+      UNION ALL
+      SELECT book_id, title, author, series_name, series_position,
+        'dismissed', NULL, false, (extract(epoch FROM swipes.created_at) * 1000)::float8, NULL
+      FROM swipes JOIN books ON books.id = book_id
+      WHERE reader_id = ${readerId} AND action = 'up' AND undone_at IS NULL
+        AND swipes.created_at > ${new Date(Date.now() - DISMISSAL_DAYS * DAY_MS)}
+    ) item`;
+  return (JSON.parse(json) as HistoryRow[])
     .map((row) =>
       toItem({ ...row, series: row.seriesName ? { name: row.seriesName, position: row.seriesPosition } : null }),
     )
@@ -81,7 +81,7 @@ export function shelfItemFor(history: readonly HistoryItem[], bookId: string): H
   return history.find((item) => item.bookId === bookId && item.status !== 'dismissed');
 }
 
-/** The taste after a swipe, as `tasteAt` would read it, without reading a long history again. */
+/** The taste with one more item, in the place that reading it again would give that item. */
 export function withItem(taste: Taste, item: HistoryItem, replaced?: HistoryItem): Taste {
   const history = taste.history.filter((other) => other !== replaced);
   const next = history.findIndex((other) => inFixedOrder(other, item) > 0);

@@ -1,14 +1,9 @@
-import type { RequestStatus } from '@/contracts/requests';
-import { db } from '@/server/platform/db/client';
-import { decideRequests } from './decide';
+import { moveRequests } from './write';
 
-const OPEN: RequestStatus[] = ['pending', 'approved'];
+const LEFT_THE_LIBRARY = 'The library no longer has this book.';
 
-/** Makes every open request available whose book a library now holds, and tells its reader. */
-export async function markHeldRequestsAvailable(): Promise<void> {
-  const held = await db().request.findMany({
-    where: { status: { in: OPEN }, book: { holdings: { some: {} } } },
-    select: { id: true },
-  });
-  await decideRequests({ ids: held.map(({ id }) => id), status: 'available' }, { onlyFrom: OPEN });
+/** Brings requests into line with what the libraries hold. One that the admin marked available stays so. */
+export async function updateAvailability(): Promise<void> {
+  await moveRequests('arrive', { book: { holdings: { some: {} } } });
+  await moveRequests('leave', { byLibrary: true, book: { holdings: { none: {} } } }, { note: LEFT_THE_LIBRARY });
 }

@@ -1,35 +1,21 @@
-import type { RequestDecision, RequestStatus } from '@/contracts/requests';
-import { db, transaction } from '@/server/platform/db/client';
-import { lockRequestsFor } from './book-lock';
-import { announce } from './deliveries/announce';
+import { Refusal } from '@/contracts/errors';
+import type { Decided, RequestDecision, RequestStatus } from '@/contracts/requests';
+import { db } from '@/server/platform/db/client';
+import type { TransitionName } from './transitions';
+import { moveRequests } from './write';
 
-/** Each request may queue several deliveries, and swipes wait for the transaction. */
-const BATCH_SIZE = 20;
+const LEADING_TO: Record<RequestStatus, TransitionName> = {
+  pending: 'reopen',
+  approved: 'approve',
+  available: 'markAvailable',
+  declined: 'decline',
+};
 
-interface Decider {
-  /** The admin's own requests are not news to them. */
-  readerId?: string;
-  /** Leaves alone a request that is no longer in one of these states. */
-  onlyFrom?: RequestStatus[];
-}
-
-/** Resolves to how many changed. One that was cancelled meanwhile, or has that status already, is passed over. */
-export async function decideRequests({ ids, status, note }: RequestDecision, by: Decider): Promise<number> {
-  let changed = 0;
-  for (let start = 0; start < ids.length; start += BATCH_SIZE) {
-    const where = { id: { in: ids.slice(start, start + BATCH_SIZE) }, status: { not: status, in: by.onlyFrom } };
-    changed += await transaction(async () => {
-      const targets = await db().request.findMany({ where, select: { bookId: true } });
-      await lockRequestsFor(targets.map(({ bookId }) => bookId));
-      const decided = await db().request.updateManyAndReturn({
-        where,
-        data: { status, note: note || null, decidedAt: new Date(), isNews: true },
-      });
-      const own = decided.filter(({ readerId }) => readerId === by.readerId).map(({ id }) => id);
-      if (own.length > 0) await db().request.updateMany({ where: { id: { in: own } }, data: { isNews: false } });
-      await announce(decided, { isNew: false });
-      return decided.length;
-    });
-  }
-  return changed;
+/** The admin's decision. A request that was cancelled meanwhile, or has that status already, is passed over. */
+export async function decideRequests({ ids, status, from, note }: RequestDecision, adminId?: string): Promise<Decided> {
+  const changed = await moveRequests(LEADING_TO[status], { id: { in: ids }, status: from }, { note, adminId });
+  const stale = await db().request.findMany({ where: { id: { in: ids }, status: { not: status } } });
+  if (changed > 0 || !stale[0]) return { changed, stale: stale.length };
+  const what = stale.length === 1 ? `That request is now ${stale[0].status}` : 'Those requests have moved on';
+  throw new Refusal(409, 'stale_request', `${what}, so nothing was changed.`);
 }

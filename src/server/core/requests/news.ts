@@ -8,12 +8,14 @@ const HAPPENED: Record<RequestStatus, string> = {
   available: 'is ready for you',
   declined: 'was declined',
 };
+const HAS_LEFT = 'has left the library, so your request is open again';
 
 interface NewsRow {
   unseen: number;
   waiting: number;
   title: string | null;
   status: RequestStatus | null;
+  byLibrary: boolean | null;
   at: Date | null;
 }
 
@@ -24,12 +26,13 @@ export async function requestNews({ id, isAdmin }: Reader): Promise<RequestNews>
     SELECT (SELECT count(*)::int FROM news) AS unseen,
       (SELECT count(DISTINCT book_id)::int FROM requests WHERE ${isAdmin} AND status = 'pending') AS waiting, latest.*
     FROM (SELECT) one LEFT JOIN (
-      SELECT title, status::text, decided_at AS at FROM news JOIN books ON books.id = book_id
+      SELECT title, status::text, by_library AS "byLibrary", decided_at AS at FROM news JOIN books ON books.id = book_id
       ORDER BY decided_at DESC NULLS LAST LIMIT 1
     ) latest ON true`;
-  const { unseen = 0, waiting = 0, title, status, at } = row ?? {};
+  const { unseen = 0, waiting = 0, title, status, byLibrary, at } = row ?? {};
   const more = unseen > 1 ? `, with news of ${unseen - 1} more` : '';
-  const latest = status && at ? { message: `“${title}” ${HAPPENED[status]}${more}.`, at: at.toISOString() } : null;
+  const happened = status === 'approved' && byLibrary ? HAS_LEFT : status && HAPPENED[status];
+  const latest = happened && at ? { message: `“${title}” ${happened}${more}.`, at: at.toISOString() } : null;
   return { unseen, latest, waiting };
 }
 

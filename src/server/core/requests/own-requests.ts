@@ -8,11 +8,11 @@ import { db, transaction } from '@/server/platform/db/client';
 import { linksFor, linkTemplates } from './links';
 import { isSolo, listRequests } from './list';
 import { requestQuota } from './quota';
-import { placeRequest, withdrawRequest } from './swipe-requests';
+import { cancelNotice, removeRequest } from './write';
 
-const noSuchRequest = (): Refusal => new Refusal(404, 'unknown_request', 'There is no such request.');
+export const noSuchRequest = (): Refusal => new Refusal(404, 'unknown_request', 'There is no such request.');
 
-async function findBook(id: string): Promise<Book> {
+export async function findBook(id: string): Promise<Book> {
   const book = (await getCatalogue()).byId.get(id);
   if (!book) throw new Refusal(404, 'unknown_book', 'There is no such book.');
   return book;
@@ -38,30 +38,12 @@ export async function listOwnRequests(readerId: string): Promise<(BookRequest & 
   }));
 }
 
-/** Shelves the book as wanted too, unless the reader has read it or is reading it. */
-export async function requestBook(readerId: string, bookId: string): Promise<BookRequest> {
-  const { title, author, series } = await findBook(bookId);
-  await transaction(async () => {
-    await lockReader(readerId);
-    await placeRequest({ readerId, bookId });
-    const entry = { readerId, bookId, title, author, seriesName: series?.name, seriesPosition: series?.position };
-    await db().shelfEntry.createMany({ data: { ...entry, status: 'want', addedAt: new Date() }, skipDuplicates: true });
-    await db().shelfEntry.updateMany({
-      where: { readerId, bookId, status: { in: ['passed', 'dnf'] } },
-      data: { status: 'want' },
-    });
-  });
-  const [request] = await listRequests({ readerId, bookId });
-  if (!request) throw noSuchRequest();
-  return request;
-}
-
 /** The book stays on its shelf. Resolves to a sentence about anything that could not be taken back. */
 export function cancelRequest(readerId: string, id: string): Promise<string | null> {
   return transaction(async () => {
     await lockReader(readerId);
     const request = await db().request.findFirst({ where: { id, readerId } });
     if (!request) throw noSuchRequest();
-    return withdrawRequest({ readerId, bookId: request.bookId });
+    return cancelNotice(await removeRequest({ readerId, bookId: request.bookId }));
   });
 }

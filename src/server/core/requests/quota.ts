@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { direct } from '@/server/platform/db/direct';
+import { db } from '@/server/platform/db/client';
+import type { Prisma } from '@/server/platform/db/generated/client';
+import { sql } from '@/server/platform/db/prisma';
 import { defineSetting } from '@/server/platform/db/settings';
 
 const KEY = 'request-quota';
@@ -11,15 +13,18 @@ export interface Quota {
   left: number;
 }
 
-/** The reader's weekly limit and what is left of it, or null when there is none. One query, as every swipe asks. */
-export async function requestQuota(readerId: string): Promise<Quota | null> {
-  const [quota] = await direct<{ limit: number; used: number }>`
-    SELECT value::int AS limit, (
-      SELECT count(*)::int FROM (
+/** The reader's `Quota` as a JSON value, or null when there is none, to read along with something else. */
+export function quotaSql(readerId: string): Prisma.Sql {
+  return sql`(
+    SELECT json_build_object('limit', value, 'left', greatest(0, value::int - (
+      SELECT count(*) FROM (
         SELECT created_at FROM requests WHERE reader_id = ${readerId} AND status <> 'declined'
         UNION ALL SELECT created_at FROM spent_requests WHERE reader_id = ${readerId}
       ) made WHERE created_at > now() - interval '7 days'
-    ) AS used
-    FROM settings WHERE key = ${KEY} AND jsonb_typeof(value) = 'number'`;
-  return quota ? { limit: quota.limit, left: Math.max(0, quota.limit - quota.used) } : null;
+    ))) FROM settings WHERE key = ${KEY} AND jsonb_typeof(value) = 'number')`;
+}
+
+export async function requestQuota(readerId: string): Promise<Quota | null> {
+  const [{ quota }] = await db().$queryRaw<[{ quota: Quota | null }]>`SELECT ${quotaSql(readerId)} AS quota`;
+  return quota;
 }

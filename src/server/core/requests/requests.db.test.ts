@@ -3,6 +3,7 @@ import * as settingsRoute from '@/app/api/admin/requests/settings/route';
 import * as oneRequest from '@/app/api/requests/[id]/route';
 import * as requests from '@/app/api/requests/route';
 import type { RequestStatus } from '@/contracts/requests';
+import { requestBook } from '@/server/core/shelves/change';
 import { loadDeck } from '@/server/features/deck/load-deck';
 import { swipeCard } from '@/server/features/deck/swipe';
 import { undoSwipe } from '@/server/features/deck/undo';
@@ -10,10 +11,10 @@ import { changeReader, removeReader, setReaderPassword } from '@/server/features
 import { db } from '@/server/platform/db/client';
 import { callRoute } from '@test/call-route';
 import { addBook, addBooks, addReader } from '@test/database/rows';
-import { markHeldRequestsAvailable } from './availability';
+import { updateAvailability } from './availability';
 import { decideRequests } from './decide';
 import { markNewsSeen, requestNews } from './news';
-import { cancelRequest, listOwnRequests, requestBook, waysToGet } from './own-requests';
+import { cancelRequest, listOwnRequests, waysToGet } from './own-requests';
 import { readQueue } from './queue';
 import { requestQuota, weeklyQuota } from './quota';
 
@@ -22,7 +23,7 @@ let ana: typeof admin;
 let bookId: string;
 
 const decide = (status: RequestStatus, ids: string[], note?: string) =>
-  decideRequests({ ids, status, note }, { readerId: admin.id });
+  decideRequests({ ids, status, note }, admin.id).then(({ changed }) => changed);
 
 beforeEach(async () => {
   admin = await addReader({ name: 'Admin', isAdmin: true });
@@ -123,7 +124,7 @@ it('makes open requests available when a library holds the book, and new ones at
   await requestBook(ana.id, bookId);
   await decide('declined', [(await requestBook(admin.id, bookId)).id]);
   await db().holding.create({ data: { bookId, library: 'Home' } });
-  await markHeldRequestsAvailable();
+  await updateAvailability();
   expect((await requestNews(ana)).latest?.message).toMatch('is ready for you');
   expect((await waysToGet(admin.id, bookId)).request?.status).toBe('declined');
   expect((await requestBook((await addReader()).id, bookId)).status).toBe('available');

@@ -3,12 +3,13 @@ import { pacer } from '@/contracts/pacing';
 import { catalogueMatcher, type CatalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
 import { lockReader } from '@/server/core/reader/lock';
 import { db, transaction } from '@/server/platform/db/client';
-import { Prisma } from '@/server/platform/db/generated/client';
+import { sql } from '@/server/platform/db/prisma';
 import { defineSetting } from '@/server/platform/db/settings';
 import { combine } from './combine';
-import { entryBatches, readEntries, saveEntry } from './stored-entry';
+import { entryBatches, readEntries, toRewrite, type StoredEntry } from './stored-entry';
+import { rewriteEntries } from './write';
 
-const IS_OPEN = Prisma.sql`book_id IS NULL AND NOT match_fixed`;
+const IS_OPEN = sql`book_id IS NULL AND NOT match_fixed`;
 const linkedRevision = defineSetting('shelves.linkedRevision', z.number(), -1);
 
 /** The catalogue's revision, unless every reader's entries have already been tried against it. */
@@ -70,19 +71,22 @@ async function link(readerId: string): Promise<void> {
 
 async function saveLinks(readerId: string, links: Map<string, string>): Promise<void> {
   await lockReader(readerId);
-  const ids = [...links.keys()];
-  await db().$executeRaw`
-    UPDATE shelf_entries SET book_id = free.book FROM (
-      SELECT DISTINCT ON (book) entry, book FROM unnest(${ids}::text[], ${[...links.values()]}::text[]) link (entry, book)
-      WHERE EXISTS (SELECT FROM books WHERE id = book)
-        AND NOT EXISTS (SELECT FROM shelf_entries WHERE reader_id = ${readerId} AND book_id = book)
-    ) free WHERE id = free.entry AND ${IS_OPEN}`;
-
-  // What is left turned out to be a book that the reader already has.
-  for (const entry of await readEntries(Prisma.sql`id = ANY(${ids}) AND ${IS_OPEN}`)) {
-    const [twin] = await readEntries(Prisma.sql`reader_id = ${readerId} AND book_id = ${links.get(entry.id)}`);
-    if (!twin) continue;
-    await db().shelfEntry.delete({ where: { id: entry.id } });
-    await saveEntry(combine(twin, entry));
+  const open = await readEntries(sql`id = ANY(${[...links.keys()]}) AND ${IS_OPEN}`);
+  const shelved = await readEntries(sql`reader_id = ${readerId} AND book_id = ANY(${[...links.values()]})`);
+  // By book: the entry that stays for it, as it is and as it will be. Any other turned out to be the same book.
+  const staying = new Map(shelved.map((entry) => [entry.bookId, { before: entry, after: entry }]));
+  const joined: StoredEntry[] = [];
+  for (const entry of open) {
+    const bookId = links.get(entry.id)!;
+    const twin = staying.get(bookId);
+    if (twin) joined.push(entry);
+    staying.set(
+      bookId,
+      twin ? { ...twin, after: combine(twin.after, entry) } : { before: entry, after: { ...entry, bookId } },
+    );
   }
+  await rewriteEntries(readerId, [
+    ...joined.map((entry) => toRewrite(entry, null)),
+    ...[...staying.values()].map(({ before, after }) => toRewrite(before, after)),
+  ]);
 }

@@ -4,11 +4,11 @@ import type { Entry, Shelf, ShelfCounts, ShelfPage, ShelfQuery } from '@/contrac
 import { getCatalogue, toBook, type Catalogue } from '@/server/core/catalogue/snapshot';
 import { listRequests } from '@/server/core/requests/list';
 import { db } from '@/server/platform/db/client';
-import { Prisma } from '@/server/platform/db/generated/client';
+import type { Prisma } from '@/server/platform/db/generated/client';
+import { join, raw, sql } from '@/server/platform/db/prisma';
 import { settleShelves } from './settle';
 import { entriesByIds, type StoredEntry } from './stored-entry';
 
-const { sql } = Prisma;
 const MAX_SEARCH_WORDS = 8;
 const MAX_CUSTOM_SHELVES = 200;
 
@@ -73,12 +73,13 @@ export async function listShelf(readerId: string, query: ShelfQuery): Promise<Sh
   if (query.q) conditions.push(containing(query.q));
   if (query.only) conditions.push(FILTERS[query.only]);
   if (query.customShelf) conditions.push(sql`${query.customShelf} = ANY(custom_shelves)`);
+  if (query.bookIds) conditions.push(sql`book_id = ANY(${query.bookIds.split(',')})`);
 
   const offset = Number(query.cursor ?? 0);
   const [page] = await db().$queryRaw<[{ total: number; ids: string[] }]>`
     WITH found AS (
       SELECT id, title, author, series_name, series_position, rating, liked, date_read, added_at
-      FROM shelf_entries WHERE ${Prisma.join(conditions, ' AND ')}
+      FROM shelf_entries WHERE ${join(conditions, ' AND ')}
     )
     SELECT (SELECT count(*) FROM found)::int AS total,
       ARRAY(SELECT id FROM found ORDER BY ${ORDERS[query.sort]}, id LIMIT ${query.limit} OFFSET ${offset}) AS ids`;
@@ -95,11 +96,9 @@ export async function listShelf(readerId: string, query: ShelfQuery): Promise<Sh
 export async function countShelves(readerId: string): Promise<ShelfCounts> {
   await settleShelves(readerId);
   const shelves: Shelf[] = ['all', 'requested', ...SHELF_STATUSES];
-  const columns = shelves.map(
-    (shelf) => sql`count(*) FILTER (WHERE ${onShelf(shelf)})::int AS ${Prisma.raw(`"${shelf}"`)}`,
-  );
+  const columns = shelves.map((shelf) => sql`count(*) FILTER (WHERE ${onShelf(shelf)})::int AS ${raw(`"${shelf}"`)}`);
   const [{ dealableWanted, ...counts }] = await db().$queryRaw<[Record<Shelf | 'dealableWanted', number>]>`
-    SELECT ${Prisma.join(columns)}, count(book_id) FILTER (WHERE status = 'want')::int AS "dealableWanted"
+    SELECT ${join(columns)}, count(book_id) FILTER (WHERE status = 'want')::int AS "dealableWanted"
     FROM shelf_entries WHERE reader_id = ${readerId}`;
   const customShelves = await db().$queryRaw<ShelfCounts['customShelves']>`
     SELECT name, count(*)::int AS count FROM shelf_entries, unnest(custom_shelves) name

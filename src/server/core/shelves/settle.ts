@@ -1,4 +1,4 @@
-import { finishJournal } from '@/server/features/imports/journal';
+import { finishJournal } from './journal';
 import { linkEntriesOf } from './link-unmatched';
 
 /** Call it before reading a reader's shelves, outside a transaction: no import is then half made, and no link missing. */

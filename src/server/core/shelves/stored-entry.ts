@@ -1,7 +1,8 @@
 import type { ShelfStatus } from '@/contracts/history';
 import type { EntryFacts } from '@/formats/history/history';
 import { db } from '@/server/platform/db/client';
-import { Prisma } from '@/server/platform/db/generated/client';
+import type { Prisma } from '@/server/platform/db/generated/client';
+import { sql } from '@/server/platform/db/prisma';
 
 const BATCH_SIZE = 1000;
 
@@ -40,14 +41,18 @@ export function readEntries(where: Prisma.Sql): Promise<StoredEntry[]> {
     ) entry`.then(([row]) => JSON.parse(row?.entries ?? '[]') as StoredEntry[]);
 }
 
+export async function entryForBook(readerId: string, bookId: string): Promise<StoredEntry | undefined> {
+  return (await readEntries(sql`reader_id = ${readerId} AND book_id = ${bookId}`))[0];
+}
+
 /** In the order given, leaving out any that have gone. */
 export async function entriesByIds(ids: string[]): Promise<StoredEntry[]> {
-  const byId = new Map((await readEntries(Prisma.sql`id = ANY(${ids})`)).map((entry) => [entry.id, entry]));
+  const byId = new Map((await readEntries(sql`id = ANY(${ids})`)).map((entry) => [entry.id, entry]));
   return ids.flatMap((id) => byId.get(id) ?? []);
 }
 
 /** A reader's entries, newest first, a short query at a time so that others get the database in between. */
-export async function* entryBatches(readerId: string, where = Prisma.sql`true`): AsyncGenerator<StoredEntry[]> {
+export async function* entryBatches(readerId: string, where = sql`true`): AsyncGenerator<StoredEntry[]> {
   const [row] = await db().$queryRaw<{ ids: string | null }[]>`
     SELECT json_agg(id ORDER BY added_at DESC NULLS LAST)::text AS ids FROM shelf_entries WHERE reader_id = ${readerId} AND ${where}`;
   const ids = JSON.parse(row?.ids ?? '[]') as string[];
@@ -55,8 +60,10 @@ export async function* entryBatches(readerId: string, where = Prisma.sql`true`):
     yield await entriesByIds(ids.slice(start, start + BATCH_SIZE));
 }
 
-/** For `jsonb_populate_record`, which reads a missing key as null. */
-export function toColumns(entry: StoredEntry): Record<string, unknown> {
+/** An entry by its columns' names, for `jsonb_populate_record`, which reads a missing key as null. */
+export type EntryColumns = Record<string, unknown> & { id: string; book_id?: string };
+
+function toColumns(entry: StoredEntry): EntryColumns {
   return {
     id: entry.id,
     book_id: entry.bookId ?? undefined,
@@ -79,19 +86,15 @@ export function toColumns(entry: StoredEntry): Record<string, unknown> {
   };
 }
 
-const FACT_COLUMNS =
+/** Every column but the entry's id, reader and book. */
+export const FACT_COLUMNS =
   'title author series_name series_position is_collection identifiers match_fixed status rating liked date_read added_at review notes custom_shelves last_imported'.split(
     ' ',
   );
 
-/** Every column but the entry's id, reader and book, as `row.title, row.author, …`. */
-export function factsOf(row?: string): Prisma.Sql {
-  return Prisma.raw(FACT_COLUMNS.map((column) => (row ? `${row}.${column}` : column)).join(', '));
-}
-
-export async function saveEntry(entry: StoredEntry): Promise<void> {
-  await db().$executeRaw`
-    UPDATE shelf_entries SET (book_id, ${factsOf()}) = (saved.book_id, ${factsOf('saved')})
-    FROM jsonb_populate_record(NULL::shelf_entries, ${JSON.stringify(toColumns(entry))}::jsonb) saved
-    WHERE shelf_entries.id = saved.id`;
+export function toRewrite(
+  before: StoredEntry | null,
+  after: StoredEntry | null,
+): { before?: EntryColumns; after?: EntryColumns } {
+  return { before: before ? toColumns(before) : undefined, after: after ? toColumns(after) : undefined };
 }

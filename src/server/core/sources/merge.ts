@@ -1,8 +1,8 @@
 import { Refusal } from '@/contracts/errors';
-import { combine } from '@/server/core/shelves/combine';
-import { readEntries, saveEntry } from '@/server/core/shelves/stored-entry';
+import { updateAvailability } from '@/server/core/requests/availability';
+import { dropDoubledRequests } from '@/server/core/requests/write';
+import { mergeEntries } from '@/server/core/shelves/merge-entries';
 import { db } from '@/server/platform/db/client';
-import { Prisma } from '@/server/platform/db/generated/client';
 import { noSuchBook } from './edit';
 import { REQUEST_PATIENCE, withLease } from './loading/lease';
 
@@ -11,18 +11,6 @@ type Statement = string;
 type Step = Statement | ((duplicateId: string, keptId: string) => Promise<void>);
 
 const BEST_DATE_CARD = 'is_winner DESC, matched_at NULLS LAST, nominated_by_id IS NULL, dealt DESC';
-
-async function combineShelfEntries(duplicateId: string, keptId: string): Promise<void> {
-  const twins = await db().$queryRaw<{ kept: string; gone: string }[]>`
-    SELECT kept.id AS kept, gone.id AS gone FROM shelf_entries kept JOIN shelf_entries gone USING (reader_id)
-    WHERE kept.book_id = ${keptId} AND gone.book_id = ${duplicateId}`;
-  for (const twin of twins) {
-    const [kept] = await readEntries(Prisma.sql`id = ${twin.kept}`);
-    const [gone] = await readEntries(Prisma.sql`id = ${twin.gone}`);
-    await db().shelfEntry.delete({ where: { id: twin.gone } });
-    await saveEntry(combine(kept!, gone!));
-  }
-}
 
 /** Where `owner` may have only one row for a book and has one for each, keeps the first by `order`. */
 function keepOne(table: string, owner: string, order: string): Statement {
@@ -47,14 +35,8 @@ export const POINTING_AT_BOOKS: Record<string, Step[]> = {
     `UPDATE recommendations card SET state = 'replaced' WHERE book_id = $1 AND state = 'dealt' AND (NOT pinned OR EXISTS (
        SELECT FROM recommendations WHERE reader_id = card.reader_id AND book_id = $2 AND state = 'dealt'))`,
   ],
-  shelf_entries: [combineShelfEntries],
-  requests: [
-    keepOne(
-      'requests',
-      'reader_id',
-      `array_position('{available,approved,pending,declined}', status::text), created_at`,
-    ),
-  ],
+  shelf_entries: [mergeEntries],
+  requests: [dropDoubledRequests],
   deliveries: [],
   date_cards: [
     // Where a date holds both, the votes move to one card. A member's second vote becomes a repeat of their first.
@@ -127,4 +109,5 @@ export async function mergeBooks({ duplicateId, keptId }: { duplicateId: string;
       await db().book.delete({ where: { id: duplicateId } });
     }),
   );
+  await updateAvailability();
 }

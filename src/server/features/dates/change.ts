@@ -1,5 +1,5 @@
+import { namedQueue } from '@/server/platform/config/named-queue';
 import { db, inTransaction, transaction } from '@/server/platform/db/client';
-import { inTurn } from './in-turn';
 import { pollSoon } from './live/hub';
 import { readRoom, type Room } from './room';
 import { talliesOf } from './tally';
@@ -19,7 +19,7 @@ export async function changeDate(dateId: string, work: Work): Promise<Room> {
   // An open transaction must not wait behind changes that are waiting for it. The poller finds its commit.
   if (inTransaction()) return applyChange(dateId, work);
   // They queue in the process first, or a busy date's waiting votes would hold every database connection.
-  const room = await inTurn(`change ${dateId}`, () => transaction(() => applyChange(dateId, work)));
+  const room = await namedQueue(`change date ${dateId}`).add(() => transaction(() => applyChange(dateId, work)));
   pollSoon();
   return room;
 }

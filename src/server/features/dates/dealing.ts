@@ -3,9 +3,9 @@ import type { HistoryItem } from '@/contracts/history';
 import { dealForGroup, groupDealableTest, type DealtBook } from '@/engine';
 import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
 import { getRecommender } from '@/server/core/recommender/current';
+import { namedQueue } from '@/server/platform/config/named-queue';
 import { db } from '@/server/platform/db/client';
 import { changeDate } from './change';
-import { inTurn } from './in-turn';
 import { readRoom, votesOf, type Room, type RoomCard } from './room';
 import { playOrder, talliesOf } from './tally';
 import { historyOf, lessonsOf, overlay } from './tastes';
@@ -118,5 +118,5 @@ async function dealUntilCurrent(dateId: string): Promise<Room> {
 /** Brings the deck up to date with the members and the rules, and tops it up. */
 export async function keepDealt(room: Room, catalogue?: Catalogue): Promise<Room> {
   const isDue = needsDealing(room, catalogue ?? (await getCatalogue()));
-  return isDue ? inTurn(`deal ${room.id}`, () => dealUntilCurrent(room.id)) : room;
+  return isDue ? namedQueue(`deal date ${room.id}`).add(() => dealUntilCurrent(room.id)) : room;
 }

@@ -3,6 +3,10 @@ import { randomBytes } from 'node:crypto';
 import type { Reader } from '@/contracts/accounts';
 import type { DateChange, NewDate } from '@/contracts/dates';
 import { Refusal } from '@/contracts/errors';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { lockReader } from '@/server/core/reader/lock';
+import { shelve } from '@/server/core/shelves/write';
+import { bookIn } from '@/server/features/deck/present';
 import { db } from '@/server/platform/db/client';
 import { limitAttempts } from '@/server/platform/http/rate-limits';
 import { changeDate } from './change';
@@ -10,7 +14,6 @@ import { keepDealt } from './dealing';
 import { pollSoon } from './live/hub';
 import { cardIn, type Room } from './room';
 import type { Seat } from './seats';
-import { shelve } from './shelving';
 
 const STARTS = { max: 100, minutes: 60 };
 const YEAR_MS = 366 * 24 * 60 * 60 * 1000;
@@ -60,7 +63,8 @@ export async function changeSettings({ dateId }: Seat, change: DateChange): Prom
 }
 
 /** Closes the date, and puts the book on the want-to-read shelf of each member who is a reader. */
-export function pickWinner({ dateId }: Seat, cardId: string): Promise<Room> {
+export async function pickWinner({ dateId }: Seat, cardId: string): Promise<Room> {
+  const catalogue = await getCatalogue();
   return changeDate(dateId, async (room) => {
     const card = cardIn(room, cardId);
     if (card.isWinner) return;
@@ -71,7 +75,10 @@ export function pickWinner({ dateId }: Seat, cardId: string): Promise<Room> {
     await db().bookDate.update({ where: { id: dateId }, data: { closed: true } });
     // In a fixed order, so that two dates with readers in common cannot deadlock.
     const readerIds = room.members.flatMap(({ readerId }) => readerId ?? []).sort();
-    for (const readerId of readerIds) await shelve(readerId, card.bookId, { status: 'want' });
+    for (const readerId of readerIds) {
+      await lockReader(readerId);
+      await shelve(readerId, bookIn(catalogue, card.bookId), { kind: 'want' });
+    }
   });
 }
 

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { SwipeAction } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
 import type { RuleHit, Rules } from '@/contracts/rules';
@@ -123,16 +124,13 @@ async function findRow(dateId: string, known: KnownVotes): Promise<RoomRow | und
 
 /** Every vote and every poll reads the room, so the votes already read are checked and not fetched again. */
 export async function findRoom(dateId: string): Promise<Room | undefined> {
-  const remembered = processCache('date-votes', () => new Map<string, KnownVotes>());
+  const remembered = processCache('date-votes', () => new LRUCache<string, KnownVotes>({ max: REMEMBERED_DATES }));
   const known = remembered.get(dateId) ?? NO_VOTES;
   const row = await findRow(dateId, known);
-  remembered.delete(dateId);
   if (!row) return undefined;
   const { isKnownGood, lastSequence, checksum, ...room } = row;
   const votes = isKnownGood ? known.votes.concat(room.votes) : room.votes;
   remembered.set(dateId, { votes, lastSequence, checksum });
-  const [oldest] = remembered.keys();
-  if (oldest && remembered.size > REMEMBERED_DATES) remembered.delete(oldest);
   return { ...room, votes };
 }
 

@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
+import type { Book } from '@/contracts/book';
 import { handOf } from '@/contracts/date-terms';
 import type { VoteReply, VoteRequest } from '@/contracts/dates';
 import { Refusal } from '@/contracts/errors';
 import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
 import { isSameDecision, toSavedDecision, type SavedDecision } from '@/server/core/reader/decision';
 import { lockReader } from '@/server/core/reader/lock';
-import { tasteAt } from '@/server/core/reader/taste';
+import { applyDecision, revertDecision, type Applied } from '@/server/core/shelves/decisions';
 import { bookIn } from '@/server/features/deck/present';
-import { applySwipe, revertSwipe, verdictBefore } from '@/server/features/deck/shelving';
 import { db } from '@/server/platform/db/client';
 import type { DateVote } from '@/server/platform/db/generated/client';
 import { changeDate } from './change';
 import { keepDealt } from './dealing';
-import { cardIn, memberIn, requireOpen, type Room, type RoomCard } from './room';
+import { cardIn, memberIn, requireOpen, type Room } from './room';
 import type { Seat } from './seats';
 import { playOrder, queueOf, talliesOf } from './tally';
 
@@ -33,15 +33,9 @@ function queueIn(room: Room, memberId: string): string[] {
 }
 
 /** A reader's "already read" goes on their shelf, as it does from their own deck. No other vote leaves the date. */
-async function shelveAsRead(
-  readerId: string,
-  vote: NewVote,
-  card: RoomCard,
-  catalogue: Catalogue,
-): Promise<object | undefined> {
-  const taste = await tasteAt(readerId, (await lockReader(readerId)).historyStamp);
-  await applySwipe({ ...vote, readerId }, bookIn(catalogue, card.bookId), taste);
-  return verdictBefore(taste, card.bookId);
+async function shelveAsRead(readerId: string, vote: NewVote, book: Book): Promise<Applied['forUndo']> {
+  await lockReader(readerId);
+  return (await applyDecision({ ...vote, readerId }, book)).forUndo;
 }
 
 async function saveVote(room: Room, vote: NewVote, catalogue: Catalogue): Promise<Room | void> {
@@ -61,15 +55,12 @@ async function saveVote(room: Room, vote: NewVote, catalogue: Catalogue): Promis
     return;
   }
 
-  const { id: swipeId, memberId, cardId, action, markedAsKnown, rating, createdAt } = vote;
+  const { id: swipeId, memberId, cardId, action, markedAsKnown, rating } = vote;
   const shelves = readerId !== null && markedAsKnown;
-  const previous = shelves ? await shelveAsRead(readerId, vote, card, catalogue) : undefined;
+  const forUndo = shelves ? await shelveAsRead(readerId, vote, bookIn(catalogue, card.bookId)) : undefined;
   const hand = handOf(queueIn(room, memberId).filter((id) => id !== cardId));
-  await db().$executeRaw`
-    WITH held AS (UPDATE date_members SET hand = ${hand} WHERE id = ${memberId})
-    INSERT INTO date_votes (id, member_id, card_id, action, marked_as_known, rating, previous_entry, created_at)
-    VALUES (${swipeId}, ${memberId}, ${cardId}, ${action}::swipe_action, ${markedAsKnown}, ${rating},
-      ${previous ? JSON.stringify(previous) : null}::jsonb, ${createdAt})`;
+  await db().dateMember.updateMany({ where: { id: memberId }, data: { hand } });
+  await db().dateVote.createMany({ data: { ...vote, ...forUndo } });
 
   // The card was replaced while it was on this member's screen. A new deal takes it back, if the rules allow.
   const wasReplaced = !card.dealt && card.reason !== null;
@@ -106,7 +97,7 @@ export async function withdrawVote({ dateId, memberId }: Seat, swipeId: string |
     const { readerId } = memberIn(before, memberId);
     if (readerId && vote.markedAsKnown) {
       await lockReader(readerId);
-      await revertSwipe({ ...vote, readerId, bookId: cardIn(before, vote.cardId).bookId });
+      await revertDecision({ ...vote, readerId, bookId: cardIn(before, vote.cardId).bookId });
     }
   });
   return keepDealt(room);

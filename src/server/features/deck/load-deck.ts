@@ -1,47 +1,52 @@
 import type { Deck } from '@/contracts/deck';
 import { settleShelves } from '@/server/core/shelves/settle';
+import { withLockedDeck, type LockedDeck } from './locked-deck';
 import { toDeck } from './present';
+import { holdBack, redeal, withTrueReasons } from './redeal';
 import type { CardRow, Round } from './round';
-import { atTable, holdBack, redeal, type Table } from './table';
 
 /** The reader's deck. It deals a round when no card is left, and replaces cards dealt for an older history. */
 export async function loadDeck(readerId: string): Promise<Deck> {
   await settleShelves(readerId);
-  return atTable(readerId, async (table) => {
-    const { round, arrivals, isStale, catalogue } = table;
+  return withLockedDeck(readerId, async (deck) => {
+    const { round, typedIn, isStale, catalogue } = deck;
     if (round.unswiped.length === 0)
       return dealInto(
-        table,
-        round.swiped.length > 0 ? nextRound(round) : { ...round, number: Math.max(round.number, 1) },
+        deck,
+        round.swiped.length > 0 ? nextRound(deck) : { ...round, number: Math.max(round.number, 1) },
       );
 
     const kept = isStale
-      ? holdBack(round.unswiped, 0)
+      ? pinnedCards(deck)
       : round.unswiped.filter(({ pinned, bookId }) => pinned || !catalogue.byId.get(bookId)?.hidden);
-    const isUnchanged = !isStale && arrivals.length === 0 && kept.length === round.unswiped.length;
-    return isUnchanged ? toDeck(table) : dealInto(table, { ...round, unswiped: kept });
+    const isUnchanged = !isStale && typedIn.length === 0 && kept.length === round.unswiped.length;
+    return isUnchanged ? toDeck(deck) : dealInto(deck, { ...round, unswiped: kept });
   });
 }
 
 export async function dealNewRound(readerId: string): Promise<Deck> {
   await settleShelves(readerId);
-  return atTable(readerId, (table) => dealInto(table, nextRound(table.round)));
+  return withLockedDeck(readerId, (deck) => dealInto(deck, nextRound(deck)));
 }
 
-function nextRound({ number, unswiped }: Round): Round {
-  return { number: number + 1, swiped: [], unswiped: holdBack(unswiped, 0) };
+function pinnedCards(deck: LockedDeck): CardRow[] {
+  return withTrueReasons(deck, holdBack(deck.round.unswiped, 0));
+}
+
+function nextRound(deck: LockedDeck): Round {
+  return { number: deck.round.number + 1, swiped: [], unswiped: pinnedCards(deck) };
 }
 
 /** Rows typed in Prisma Studio go on top, in place of any other card for the same book. */
-async function dealInto(table: Table, next: Round): Promise<Deck> {
-  const arrivals = table.arrivals.map((card): CardRow => ({ ...card, round: next.number, pinned: true }));
-  const unswiped = [...arrivals, ...next.unswiped].filter(
+async function dealInto(deck: LockedDeck, next: Round): Promise<Deck> {
+  const typedIn = deck.typedIn.map((card): CardRow => ({ ...card, round: next.number, pinned: true }));
+  const unswiped = [...typedIn, ...next.unswiped].filter(
     (card, index, all) => all.findIndex(({ bookId }) => bookId === card.bookId) === index,
   );
-  // An arrival that lost its place must be stored as replaced, or it would arrive on every load.
+  // Of two typed rows for one book, the second must be stored as replaced, or it would go on top at the next load.
   const stored = {
-    ...table.round,
-    unswiped: [...table.round.unswiped, ...arrivals.filter((card) => !unswiped.includes(card))],
+    ...deck.round,
+    unswiped: [...deck.round.unswiped, ...typedIn.filter((card) => !unswiped.includes(card))],
   };
-  return toDeck(await redeal({ ...table, round: stored }, { ...next, unswiped }));
+  return toDeck(await redeal({ ...deck, round: stored }, { ...next, unswiped }));
 }

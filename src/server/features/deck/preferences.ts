@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Reader } from '@/contracts/accounts';
 import { Refusal } from '@/contracts/errors';
-import type { Preferences, PreferencesUpdate, StoredPreferences } from '@/contracts/preferences';
-import { activeRules } from '@/contracts/rules';
+import type { Preferences, PreferencesPatch, PreferencesUpdate, StoredPreferences } from '@/contracts/preferences';
+import { activeRules, type Rules } from '@/contracts/rules';
 import { understandWish } from '@/engine';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { lockReader } from '@/server/core/reader/lock';
@@ -22,13 +22,29 @@ export async function getPreferences(readerId: string): Promise<Preferences> {
   };
 }
 
-/** Saves the fields given. The deck sees the change by the history stamp, and replaces its unswiped cards. */
-export async function updatePreferences(reader: Reader, update: PreferencesUpdate): Promise<Preferences> {
+/** Saves the fields given, each whole. */
+export function updatePreferences(reader: Reader, { rules, ...others }: PreferencesUpdate): Promise<Preferences> {
+  return savePreferences(reader, others, (before) => rules ?? before);
+}
+
+/** The same, but rules that are not named stay, so that two devices do not erase each other's. */
+export function patchPreferences(reader: Reader, { rules, ...others }: PreferencesPatch): Promise<Preferences> {
+  return savePreferences(reader, others, (before) =>
+    Object.fromEntries(Object.entries({ ...before, ...rules }).filter(([, value]) => value !== null)),
+  );
+}
+
+/** The deck sees the change by the history stamp, and replaces its unswiped cards. */
+async function savePreferences(
+  reader: Reader,
+  update: Omit<PreferencesUpdate, 'rules'>,
+  changeRules: (before: Rules) => Rules,
+): Promise<Preferences> {
   const { byId } = await getCatalogue();
   await transaction(async () => {
     await lockReader(reader.id);
     const before = await readPreferences(reader.id);
-    const { request_quota, ...rules } = activeRules(update.rules ?? before.rules);
+    const { request_quota, ...rules } = activeRules(changeRules(before.rules));
     if (request_quota !== undefined) await changeQuota(reader, request_quota);
 
     const favourites = [...new Set(update.favoriteBookIds ?? before.favoriteBookIds)];

@@ -4,9 +4,8 @@ import { Refusal } from '@/contracts/errors';
 import type { RuleHit } from '@/contracts/rules';
 import { decisionHits } from '@/engine';
 import { toBook, type Catalogue } from '@/server/core/catalogue/snapshot';
-import { requestQuota } from '@/server/core/requests/quota';
+import type { LockedDeck } from './locked-deck';
 import type { CardRow } from './round';
-import type { Table } from './table';
 
 const PINNED_REASON = 'Picked for you by hand';
 
@@ -42,16 +41,8 @@ function quotaHits(left: number | null): RuleHit[] {
   return [{ rule: 'request_quota', message, warning: true, moment: 'toast' }];
 }
 
-export async function toDeck({
-  readerId,
-  catalogue,
-  recommender,
-  taste,
-  round,
-  blockers,
-  quota,
-}: Table): Promise<Deck> {
-  const requestsLeft = (quota === undefined ? await requestQuota(readerId) : quota)?.left ?? null;
+export function toDeck({ catalogue, recommender, taste, round, blockers, quota }: LockedDeck): Deck {
+  const requestsLeft = quota?.left ?? null;
   const hitsFor = decisionHits(recommender, taste);
   return {
     recommendations: round.unswiped.map((row) =>

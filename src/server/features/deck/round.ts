@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { RuleHit } from '@/contracts/rules';
 import type { SavedDecision } from '@/server/core/reader/decision';
+import { quotaSql, type Quota } from '@/server/core/requests/quota';
 import { db } from '@/server/platform/db/client';
-import { direct } from '@/server/platform/db/direct';
 
 export const ROUND_SIZE = 20;
 
@@ -22,6 +22,7 @@ export interface CardRow {
 
 export interface SwipedRow extends SavedDecision {
   swipeId: string;
+  isCancelled: boolean;
   card: CardRow;
 }
 
@@ -38,22 +39,32 @@ export function cardIdFor(readerId: string, round: number, bookId: string): stri
   return createHash('sha256').update(`${readerId}/${round}/${bookId}`).digest('hex').slice(0, 32);
 }
 
-/** The cards of the reader's present round, and those that have yet to join one. */
-export async function readCards(readerId: string): Promise<Omit<Round, 'number'> & { arrivals: CardRow[] }> {
-  const rows = await direct<CardRow & { swipe: (SavedDecision & { swipeId: string; sequence: number }) | null }>`
-    SELECT id, book_id AS "bookId", round, position, state::text, pinned, reason,
-      coalesce(because_of, '{}') AS "becauseOf", rule_hits AS "ruleHits",
-      (SELECT json_build_object(
-        'swipeId', id, 'sequence', sequence, 'action', action, 'markedAsKnown', marked_as_known, 'rating', rating
-      ) FROM swipes WHERE recommendation_id = cards.id AND undone_at IS NULL LIMIT 1) AS swipe
-    FROM (
-      SELECT * FROM recommendations
-      WHERE reader_id = ${readerId} AND round = (SELECT round FROM readers WHERE id = ${readerId}) AND state <= 'swiped'
-      UNION ALL
-      SELECT * FROM recommendations WHERE reader_id = ${readerId} AND round IS NULL AND state = 'dealt'
-    ) cards
-    ORDER BY position, created_at DESC, id`;
+type StoredCard = CardRow & { swipe: (Omit<SwipedRow, 'card'> & { sequence: number }) | null };
 
+/** The cards of a round and those that have yet to join one, with the quota that the deck shows, in one statement. */
+export async function readCards(
+  readerId: string,
+  round: number,
+): Promise<Omit<Round, 'number'> & { typedIn: CardRow[]; quota: Quota | null }> {
+  // One JSON value crosses Prisma several times faster than its rows would.
+  const [{ json, quota }] = await db().$queryRaw<[{ json: string; quota: Quota | null }]>`
+    SELECT coalesce(json_agg(card), '[]')::text AS json, ${quotaSql(readerId)} AS quota FROM (
+      SELECT id, book_id AS "bookId", round, position, state, pinned, reason,
+        coalesce(because_of, '{}') AS "becauseOf", rule_hits AS "ruleHits",
+        (SELECT json_build_object(
+          'swipeId', id, 'sequence', sequence, 'action', action, 'markedAsKnown', marked_as_known, 'rating', rating,
+          'isCancelled', action = 'right' AND NOT marked_as_known
+            AND NOT EXISTS (SELECT FROM requests WHERE reader_id = swipes.reader_id AND book_id = swipes.book_id)
+        ) FROM swipes WHERE recommendation_id = cards.id AND undone_at IS NULL LIMIT 1) AS swipe
+      FROM (
+        SELECT * FROM recommendations WHERE reader_id = ${readerId} AND round = ${round} AND state <= 'swiped'
+        UNION ALL
+        SELECT * FROM recommendations WHERE reader_id = ${readerId} AND round IS NULL AND state = 'dealt'
+      ) cards
+      ORDER BY position, created_at DESC, id
+    ) card`;
+
+  const rows = JSON.parse(json) as StoredCard[];
   const swiped = rows
     .flatMap(({ swipe, ...card }) => (swipe ? [{ ...swipe, card }] : []))
     .sort((a, b) => a.sequence - b.sequence)
@@ -62,7 +73,8 @@ export async function readCards(readerId: string): Promise<Omit<Round, 'number'>
   return {
     swiped,
     unswiped: waiting.filter((card) => card.round !== null),
-    arrivals: waiting.filter((card) => card.round === null),
+    typedIn: waiting.filter((card) => card.round === null),
+    quota,
   };
 }
 
@@ -93,7 +105,7 @@ export async function writeRound(readerId: string, before: Round, after: Round):
       .map((card) => ({ ...card, state: 'replaced', pinned: false })),
   ];
 
-  const [reader] = await direct<{ stamp: string }>`
+  const [reader] = await db().$queryRaw<{ stamp: string }[]>`
     WITH cards AS (
       INSERT INTO recommendations (id, reader_id, book_id, round, position, state, pinned, reason, because_of, rule_hits)
       SELECT id, ${readerId}, "bookId", round, position, state, pinned, reason, "becauseOf", "ruleHits"

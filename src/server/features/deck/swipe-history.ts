@@ -1,6 +1,7 @@
 import type { Outcome, SwipeHistory, SwipeHistoryQuery } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { isRequest } from '@/server/core/reader/decision';
 import { db } from '@/server/platform/db/client';
 import type { Prisma } from '@/server/platform/db/generated/client';
 import { bookIn } from './present';
@@ -19,13 +20,18 @@ export async function listSwipes(
   if (cursor && !(/^\d+$/.test(cursor) && Number(cursor) < 2 ** 31)) {
     throw new Refusal(400, 'invalid_input', 'Check cursor: use the nextCursor of an earlier reply.');
   }
-  const where = { readerId, undoneAt: null, ...(outcome && SWIPES_WITH[outcome]) };
+  const stillRequested = outcome === 'requested' && { book: { requests: { some: { readerId } } } };
+  const where = { readerId, undoneAt: null, ...(outcome && SWIPES_WITH[outcome]), ...stillRequested };
   const rows = await db().swipe.findMany({
     where: { ...where, ...(cursor && { sequence: { lt: Number(cursor) } }) },
     orderBy: { sequence: 'desc' },
     take: limit + 1,
   });
   const page = rows.slice(0, limit);
+  const requests = await db().request.findMany({
+    where: { readerId, bookId: { in: page.map(({ bookId }) => bookId) } },
+  });
+  const requested = new Set(requests.map(({ bookId }) => bookId));
   const catalogue = await getCatalogue();
   return {
     swipes: page.map(({ id, action, markedAsKnown, rating, createdAt, bookId }) => ({
@@ -33,6 +39,7 @@ export async function listSwipes(
       action,
       markedAsKnown,
       rating,
+      isCancelled: isRequest({ action, markedAsKnown, rating }) && !requested.has(bookId),
       swipedAt: createdAt.toISOString(),
       book: bookIn(catalogue, bookId),
     })),

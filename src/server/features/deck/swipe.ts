@@ -1,71 +1,84 @@
 import { randomUUID } from 'node:crypto';
+import type { Book } from '@/contracts/book';
 import type { SwipeReply, SwipeRequest } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
+import { CARDS_ON_SCREEN } from '@/contracts/on-screen';
 import { isSameDecision, toSavedDecision, type SavedDecision } from '@/server/core/reader/decision';
+import { shelfItemFor, withItem, type Taste } from '@/server/core/reader/taste';
+import { applyDecision, type MadeDecision } from '@/server/core/shelves/decisions';
+import type { Opinion } from '@/server/core/shelves/rules';
 import { db } from '@/server/platform/db/client';
-import { direct } from '@/server/platform/db/direct';
 import type { Swipe } from '@/server/platform/db/generated/client';
+import { afterDecision, withLockedDeck, type LockedDeck } from './locked-deck';
 import { bookIn, toDeck } from './present';
+import { dealableIn, holdBack, redeal, withTrueReasons } from './redeal';
 import { readCard, writeRound, type CardRow } from './round';
-import { applySwipe, verdictBefore } from './shelving';
-import { atTable, dealableAt, holdBack, ON_SCREEN, redeal, type Table } from './table';
 
-export async function toSwipeReply(
-  table: Table,
+export function toSwipeReply(
+  deck: LockedDeck,
   swipeId: string,
   { action, markedAsKnown }: SavedDecision,
-): Promise<SwipeReply> {
-  return { success: true, action, markedAsKnown, swipeId, ...(await toDeck(table)) };
+  notice: string | null = null,
+): SwipeReply {
+  return { success: true, action, markedAsKnown, swipeId, notice, ...toDeck(deck) };
 }
 
 /** Saves one decision, shelves the book, and re-ranks the cards that are not on screen, all in one transaction. */
 export function swipeCard(readerId: string, request: SwipeRequest): Promise<SwipeReply> {
   const decision = toSavedDecision(request);
   const swipeId = request.swipeId ?? randomUUID();
-  return atTable(readerId, async (table) => {
-    const inRound = table.round.unswiped.find(({ id }) => id === request.recommendationId);
+  return withLockedDeck(readerId, async (deck) => {
+    const inRound = deck.round.unswiped.find(({ id }) => id === request.recommendationId);
     const card = inRound ?? (await readCard(readerId, request.recommendationId));
     if (!card) throw new Refusal(404, 'unknown_card', 'There is no such card in your deck.');
 
-    const standing = inRound ? undefined : await standingSwipe(table, card);
-    const previous = standing ? undefined : verdictBefore(table.taste, card.bookId);
+    const standing = inRound ? undefined : await standingSwipe(deck, card);
     const swipe = { ...decision, id: swipeId, readerId, createdAt: new Date() };
-    const inserted = await direct`
-      INSERT INTO swipes (id, reader_id, recommendation_id, book_id, action, marked_as_known, rating,
-        previous_entry, repeat_of, undone_at, created_at)
-      VALUES (${swipeId}, ${readerId}, ${card.id}, ${card.bookId}, ${decision.action}::swipe_action,
-        ${decision.markedAsKnown}, ${decision.rating}, ${previous ? JSON.stringify(previous) : null}::jsonb,
-        ${standing?.id ?? null}, ${standing ? swipe.createdAt : null}, ${swipe.createdAt})
-      ON CONFLICT DO NOTHING RETURNING id`;
-    if (inserted.length === 0)
-      return toSwipeReply(table, await confirmRetry(readerId, swipeId, card, decision), decision);
+    const asRepeat = standing && { repeatOf: standing.id, undoneAt: swipe.createdAt };
+    const { count } = await db().swipe.createMany({
+      data: { ...swipe, recommendationId: card.id, bookId: card.bookId, ...asRepeat },
+      skipDuplicates: true,
+    });
+    if (count === 0) return toSwipeReply(deck, await confirmRetry(readerId, swipeId, card, decision), decision);
     if (standing) {
       requireSameDecision(standing, decision);
-      // The repeat's row renewed the history stamp, but the cards are as fresh as they were.
-      if (!table.isStale) await writeRound(readerId, table.round, table.round);
-      return toSwipeReply(table, standing.id, decision);
+      // Storing the repeat renewed the history stamp. The cards are no older for it, so mark them as dealt for this one.
+      if (!deck.isStale) await writeRound(readerId, deck.round, deck.round);
+      return toSwipeReply(deck, standing.id, decision);
     }
 
-    const taste = await applySwipe(swipe, bookIn(table.catalogue, card.bookId), table.taste);
-    const sameBook = table.round.unswiped.find(({ bookId }) => bookId === card.bookId);
-    const behind = holdBack(
-      table.round.unswiped.filter((other) => other !== sameBook),
-      ON_SCREEN,
-    );
-    const after = await redeal(
-      { ...table, taste },
-      {
-        number: Math.max(table.round.number, 1),
-        swiped: [...table.round.swiped, { swipeId, ...decision, card: { ...card, pinned: (sameBook ?? card).pinned } }],
-        unswiped: table.isStale ? behind.filter(dealableAt(table)) : behind,
-      },
-    );
-    return toSwipeReply(after, swipeId, decision);
+    const book = bookIn(deck.catalogue, card.bookId);
+    const { written, forUndo, notice } = await applyDecision(swipe, book);
+    if (forUndo) await db().swipe.updateMany({ where: { readerId, id: swipeId }, data: forUndo });
+    const decided = await afterDecision(deck, tasteAfter(deck.taste, swipe, book, written));
+
+    const sameBook = deck.round.unswiped.find(({ bookId }) => bookId === card.bookId);
+    const others = deck.round.unswiped.filter((other) => other !== sameBook);
+    const onScreen = holdBack(others, CARDS_ON_SCREEN);
+    const staying = deck.isStale ? onScreen.filter(dealableIn(deck)) : onScreen;
+    // A book that was on no shelf is in no card's reason.
+    const mayBeFalse = deck.isStale || forUndo !== undefined;
+    const landed = { swipeId, ...decision, isCancelled: false, card: { ...card, pinned: (sameBook ?? card).pinned } };
+    const after = await redeal(decided, {
+      number: Math.max(deck.round.number, 1),
+      swiped: [...deck.round.swiped, landed],
+      unswiped: mayBeFalse ? withTrueReasons(decided, staying) : staying,
+    });
+    return toSwipeReply(after, swipeId, decision, notice);
   });
 }
 
+/** The taste as it would be read after this swipe, without reading a long history again. */
+function tasteAfter(taste: Taste, { action, createdAt }: MadeDecision, book: Book, written: Opinion | null): Taste {
+  const { id: bookId, title, author, series } = book;
+  const item = { bookId, title, author, series, at: createdAt.getTime() };
+  if (action === 'up') return withItem(taste, { ...item, status: 'dismissed', rating: null, liked: false });
+  const previous = shelfItemFor(taste.history, bookId);
+  return written ? withItem(taste, { ...(previous ?? item), ...written }, previous) : taste;
+}
+
 /** The swipe that already decided this card, or its book since the card was dealt. */
-async function standingSwipe({ readerId, round }: Table, card: CardRow): Promise<Swipe | undefined> {
+async function standingSwipe({ readerId, round }: LockedDeck, card: CardRow): Promise<Swipe | undefined> {
   const twins = round.swiped.filter((row) => row.card.bookId === card.bookId).map((row) => row.card.id);
   const { createdAt } = await db().recommendation.findUniqueOrThrow({ where: { id: card.id } });
   const OR = [{ recommendationId: { in: [card.id, ...twins] } }, { createdAt: { gt: createdAt } }];

@@ -1,14 +1,17 @@
 import type { Decision, SwipeReply, UndoReply, UndoRequest } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
-import { isSameDecision, toSavedDecision } from '@/server/core/reader/decision';
+import { CARDS_ON_SCREEN } from '@/contracts/on-screen';
+import { isRequest, isSameDecision, toSavedDecision } from '@/server/core/reader/decision';
 import { loadTaste } from '@/server/core/reader/taste';
+import { applyDecision, revertDecision } from '@/server/core/shelves/decisions';
 import { db } from '@/server/platform/db/client';
-import { Prisma, type Swipe } from '@/server/platform/db/generated/client';
+import type { Swipe } from '@/server/platform/db/generated/client';
+import { DbNull } from '@/server/platform/db/prisma';
+import { afterDecision, withLockedDeck, type LockedDeck } from './locked-deck';
 import { bookIn, toCard, toDeck } from './present';
+import { dealableIn, holdBack, redeal, roomAfter, withTrueReasons } from './redeal';
 import { readCard, type CardRow } from './round';
-import { applySwipe, revertSwipe, verdictBefore } from './shelving';
 import { toSwipeReply } from './swipe';
-import { atTable, dealableAt, holdBack, ON_SCREEN, redeal, roomAfter, type Table } from './table';
 
 async function findSwipe(readerId: string, id: string | undefined): Promise<Swipe> {
   const where = id === undefined ? { readerId, undoneAt: null } : { readerId, id };
@@ -19,67 +22,73 @@ async function findSwipe(readerId: string, id: string | undefined): Promise<Swip
     : new Refusal(404, 'unknown_swipe', 'There is no such swipe.');
 }
 
-/** Closes what a decision had opened, such as a next volume, and leaves every other card alone. */
-function stillOpen(cards: CardRow[], before: Table, after: Table): CardRow[] {
-  const [wasOpen, isOpen] = [dealableAt(before), dealableAt(after)];
+/**
+ * Drops the cards that only the old decision allowed, such as a next volume. A card that something else has ruled out
+ * since it came on screen stays, unless that was the reader's own change of history or rules.
+ */
+function stillOpen(cards: CardRow[], before: LockedDeck, after: LockedDeck): CardRow[] {
+  const [wasOpen, isOpen] = [dealableIn(before), dealableIn(after)];
   return cards.filter((card) => isOpen(card) || (!wasOpen(card) && !before.isStale));
+}
+
+function toUndoReply(deck: LockedDeck, card: CardRow, notice: string | null): UndoReply {
+  const shown = toDeck(deck);
+  const recommendation = shown.recommendations.find(({ id }) => id === card.id) ?? toCard(deck.catalogue, card);
+  return { success: true, recommendation, notice, ...shown };
 }
 
 /** Takes a swipe back, with all that it did, and puts its card on top of the current round. */
 export function undoSwipe(readerId: string, { swipeId }: UndoRequest): Promise<UndoReply> {
-  return atTable(readerId, async (table) => {
+  return withLockedDeck(readerId, async (deck) => {
     const swipe = await findSwipe(readerId, swipeId);
     const card = await readCard(readerId, swipe.recommendationId);
     if (!card) throw new Refusal(404, 'unknown_card', 'That card is gone.');
-    const reply = async (now: Table, notice: string | null): Promise<UndoReply> => {
-      const deck = await toDeck(now);
-      const recommendation = deck.recommendations.find(({ id }) => id === card.id) ?? toCard(now.catalogue, card);
-      return { success: true, recommendation, notice, ...deck };
-    };
-    if (swipe.undoneAt) return reply(table, null);
+    if (swipe.undoneAt) return toUndoReply(deck, card, null);
 
     await db().swipe.updateMany({ where: { readerId, id: swipe.id }, data: { undoneAt: new Date() } });
-    const notice = await revertSwipe(swipe);
-    const reverted = { ...table, taste: await loadTaste(readerId) };
+    const notice = await revertDecision(swipe);
+    const reverted = await afterDecision(deck, await loadTaste(readerId));
 
-    const { number, swiped, unswiped } = table.round;
-    // The deal before the swipe began from these same three cards, so it comes out the same again.
+    const { number, swiped, unswiped } = deck.round;
+    const pile = swiped.filter((row) => row.swipeId !== swipe.id);
+    // If the pile alone fills the round, as when the swipe was in an earlier one, pinning lets the card add to it.
+    const top = { ...card, pinned: card.pinned || roomAfter(pile) <= 0 };
+    // With these the screen holds what it held before the swipe. Dealing is deterministic, so the rest comes back too.
     const behind = holdBack(
       unswiped.filter(({ bookId }) => bookId !== card.bookId),
-      ON_SCREEN - 1,
+      CARDS_ON_SCREEN - 1,
     );
-    const pile = swiped.filter((row) => row.swipeId !== swipe.id);
-    const after = await redeal(reverted, {
-      number,
-      swiped: pile,
-      // Only a finished round has no last card for it to take the place of.
-      unswiped: [{ ...card, pinned: card.pinned || roomAfter(pile) <= 0 }, ...stillOpen(behind, table, reverted)],
-    });
-    return reply(after, notice);
+    const staying = withTrueReasons(reverted, [top, ...stillOpen(behind, deck, reverted)]);
+    return toUndoReply(await redeal(reverted, { number, swiped: pile, unswiped: staying }), card, notice);
   });
 }
 
-/** Replaces one past decision. Its card keeps its place in the pile. */
+async function isCancelled(swipe: Swipe): Promise<boolean> {
+  const { readerId, bookId } = swipe;
+  return isRequest(swipe) && (await db().request.count({ where: { readerId, bookId } })) === 0;
+}
+
+/** Replaces one past decision, or makes a cancelled request again. Its card keeps its place in the pile. */
 export function changeDecision(readerId: string, swipeId: string, wanted: Decision): Promise<SwipeReply> {
   const decision = toSavedDecision(wanted);
-  return atTable(readerId, async (table) => {
+  return withLockedDeck(readerId, async (deck) => {
     const swipe = await findSwipe(readerId, swipeId);
     if (swipe.undoneAt) throw new Refusal(404, 'unknown_swipe', 'That swipe was undone.');
-    if (isSameDecision(swipe, decision)) return toSwipeReply(table, swipe.id, decision);
+    if (isSameDecision(swipe, decision) && !(await isCancelled(swipe))) return toSwipeReply(deck, swipe.id, decision);
 
-    const notice = await revertSwipe(swipe);
-    const reverted = await loadTaste(readerId);
-    const previousEntry = verdictBefore(reverted, swipe.bookId) ?? Prisma.DbNull;
-    await db().swipe.updateMany({ where: { readerId, id: swipe.id }, data: { ...decision, previousEntry } });
-    await applySwipe({ ...swipe, ...decision }, bookIn(table.catalogue, swipe.bookId), reverted);
-    const changed = { ...table, taste: await loadTaste(readerId) };
+    const remains = await revertDecision(swipe);
+    const book = bookIn(deck.catalogue, swipe.bookId);
+    const { forUndo, notice } = await applyDecision({ ...swipe, ...decision }, book, { isChange: true });
+    const data = { ...decision, previousEntry: DbNull, effect: DbNull, ...forUndo };
+    await db().swipe.updateMany({ where: { readerId, id: swipe.id }, data });
+    const changed = await afterDecision(deck, await loadTaste(readerId));
 
-    const { number, swiped, unswiped } = table.round;
+    const { number, swiped, unswiped } = deck.round;
     const after = await redeal(changed, {
       number,
-      swiped: swiped.map((row) => (row.swipeId === swipe.id ? { ...row, ...decision } : row)),
-      unswiped: stillOpen(holdBack(unswiped, ON_SCREEN), table, changed),
+      swiped: swiped.map((row) => (row.swipeId === swipe.id ? { ...row, ...decision, isCancelled: false } : row)),
+      unswiped: withTrueReasons(changed, stillOpen(holdBack(unswiped, CARDS_ON_SCREEN), deck, changed)),
     });
-    return { ...(await toSwipeReply(after, swipe.id, decision)), notice };
+    return toSwipeReply(after, swipe.id, decision, remains ?? notice);
   });
 }

@@ -128,7 +128,7 @@ describe('swipes and requests', () => {
     other = await addReader();
     for (const decision of DECISIONS) await swipeTop(reader.id, decision);
     const [, , oldest] = await listRequests({ readerId: reader.id });
-    await decideRequests({ ids: [oldest!.id], status: 'declined', note: 'Out of print' }, {});
+    await decideRequests({ ids: [oldest!.id], status: 'declined', note: 'Out of print' });
     file = await exported('json');
   });
 

@@ -3,24 +3,17 @@ import type { Import, ImportOptions, ImportProgress, UndoneImport } from '@/cont
 import { readHistory } from '@/formats/history/read-history';
 import { MAX_FILE_BYTES, MAX_ROWS } from '@/formats/table/limits';
 import { catalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
+import { finishJournal } from '@/server/core/shelves/journal';
 import { linkAfterImport } from '@/server/core/shelves/link-unmatched';
 import { settleShelves } from '@/server/core/shelves/settle';
 import { entryBatches, type StoredEntry } from '@/server/core/shelves/stored-entry';
+import { namedQueue } from '@/server/platform/config/named-queue';
 import { transaction } from '@/server/platform/db/client';
-import {
-  beginUndo,
-  commitImport,
-  finishJournal,
-  forgetOldImports,
-  latestImportId,
-  stageImport,
-  undoOutcome,
-} from './journal';
+import { beginUndo, commitImport, forgetOldImports, latestImportId, stageImport, undoOutcome } from './journal';
 import { planImport } from './plan';
 import { planActivity } from './plan-activity';
 import { preferencesChange, restorePreferences } from './preferences';
 import { summaryOf } from './summary';
-import { inTurn } from './turns';
 
 export { MAX_FILE_BYTES };
 
@@ -28,15 +21,24 @@ export { MAX_FILE_BYTES };
 const MAX_ENTRIES = MAX_ROWS;
 /** Larger files wait for each other, to bound memory. */
 const LARGE_FILE_BYTES = 4 * 1024 * 1024;
+const MAX_QUEUED = 8;
+const RETRY_SECONDS = 30;
 
 interface ImportRequest extends ImportOptions {
   dryRun?: boolean;
   onProgress?: (progress: ImportProgress) => void;
 }
 
+/** A long queue is refused, since each import in it holds its file. */
+async function queueImport<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+  const queue = namedQueue(`import ${name}`);
+  if (queue.size + queue.pending < MAX_QUEUED) return queue.add(work);
+  throw new Refusal(429, 'imports_busy', 'Too many imports are under way. Try again in a minute.', RETRY_SECONDS);
+}
+
 export function importHistory(readerId: string, bytes: Uint8Array, request: ImportRequest = {}): Promise<Import> {
   const work = () => runImport(readerId, bytes, request);
-  return inTurn(readerId, bytes.length > LARGE_FILE_BYTES ? () => inTurn('large', work) : work);
+  return queueImport(readerId, bytes.length > LARGE_FILE_BYTES ? () => queueImport('large', work) : work);
 }
 
 async function runImport(
@@ -91,7 +93,7 @@ async function runImport(
 
 /** Takes back the reader's latest import, but for the books that they have changed since. */
 export function undoImport(readerId: string, id: string): Promise<UndoneImport> {
-  return inTurn(readerId, async () => {
+  return queueImport(readerId, async () => {
     await finishJournal(readerId);
     await transaction(async () => {
       const begun = await beginUndo(readerId, id);

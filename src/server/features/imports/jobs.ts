@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { finishJournal } from '@/server/core/shelves/journal';
 import { linkUnmatchedEntries } from '@/server/core/shelves/link-unmatched';
 import { db } from '@/server/platform/db/client';
 import { defineJob, type Job } from '@/server/platform/jobs/job';
-import { finishJournal } from './journal';
 
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 

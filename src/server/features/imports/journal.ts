@@ -6,12 +6,10 @@
 import { Refusal } from '@/contracts/errors';
 import type { PastImports, UndoneImport } from '@/contracts/imports';
 import { lockReader } from '@/server/core/reader/lock';
-import { applyActivity, revertActivity } from '@/server/core/shelves/activity-batch';
-import { applyEntries, revertEntries } from '@/server/core/shelves/entry-batch';
-import { toColumns } from '@/server/core/shelves/stored-entry';
-import { db, transaction } from '@/server/platform/db/client';
-import type { Import, Prisma } from '@/server/platform/db/generated/client';
-import type { Activity } from './plan-activity';
+import type { Activity } from '@/server/core/shelves/activity-batch';
+import { toRewrite } from '@/server/core/shelves/stored-entry';
+import { db } from '@/server/platform/db/client';
+import type { Prisma } from '@/server/platform/db/generated/client';
 import type { PlannedEntry } from './planned-entry';
 
 const BATCH_ENTRIES = 250;
@@ -38,7 +36,7 @@ export async function stageImport(
   let batch: string[] = [];
   let characters = 0;
   for (const [at, { before, after }] of changes.entries()) {
-    const change = JSON.stringify({ before: before ? toColumns(before) : undefined, after: toColumns(after) });
+    const change = JSON.stringify(toRewrite(before, after));
     characters += change.length;
     if (batch.push(change) < BATCH_ENTRIES && characters < BATCH_CHARACTERS && at < changes.length - 1) continue;
     await write(activityBatches + at, `[${batch.join()}]`);
@@ -72,56 +70,6 @@ export async function pastImports(readerId: string): Promise<PastImports> {
     select: { id: true, formatName: true, added: true, updated: true, createdAt: true },
   });
   return { imports: imports.map(({ createdAt, ...rest }) => ({ ...rest, at: createdAt.toISOString() })) };
-}
-
-interface Batch {
-  number: number;
-  /** Null for a batch of shelf entries, which is a list. */
-  activity: Activity | null;
-}
-
-function carryOut(
-  { id, readerId, state }: Import,
-  { number, activity }: Batch,
-): Promise<{ removed: number; restored: number } | void> {
-  const isApplying = state === 'applying';
-  if (activity) return (isApplying ? applyActivity : revertActivity)(readerId, activity);
-  return (isApplying ? applyEntries : revertEntries)(readerId, id, number);
-}
-
-/** One batch of the reader's unfinished import or undo. Resolves to the share done, or null when there is none. */
-function step(readerId: string): Promise<number | null> {
-  return transaction(async () => {
-    await lockReader(readerId);
-    const open = await db().import.findFirst({
-      where: { readerId, state: { in: ['applying', 'undoing'] } },
-      orderBy: { sequence: 'asc' },
-    });
-    if (!open) return null;
-    const { id, state, doneThrough, size } = open;
-    const [next] = await db().$queryRaw<Batch[]>`
-      SELECT number, CASE WHEN jsonb_typeof(changes) = 'object' THEN changes END AS activity FROM (
-        SELECT * FROM import_batches WHERE import_id = ${id} AND number > ${doneThrough} ORDER BY number LIMIT 1
-      ) batch`;
-    if (!next) {
-      await db().import.update({
-        where: { id },
-        data: { state: state === 'applying' ? 'applied' : 'undone', doneThrough: -1 },
-      });
-      return 1;
-    }
-    const { removed = 0, restored = 0 } = (await carryOut(open, next)) ?? {};
-    await db().import.update({
-      where: { id },
-      data: { doneThrough: next.number, removed: { increment: removed }, restored: { increment: restored } },
-    });
-    return Math.min(1, next.number / (size + 1));
-  });
-}
-
-export async function finishJournal(readerId: string, onProgress?: (share: number) => void): Promise<void> {
-  if ((await db().import.count({ where: { readerId, state: { in: ['applying', 'undoing'] } } })) === 0) return;
-  for (let share = await step(readerId); share !== null; share = await step(readerId)) onProgress?.(share);
 }
 
 /** Marks the latest import for undoing. Repeating it is harmless. */

@@ -3,24 +3,13 @@ import { randomUUID } from 'node:crypto';
 import { pacer } from '@/contracts/pacing';
 import { countOf } from '@/contracts/wording';
 import type { History } from '@/formats/history/history';
-import type { SavedRequest, SavedSwipe } from '@/formats/history/saved-activity';
 import type { SavedBook } from '@/formats/history/saved-values';
 import { findSaved, type CatalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
 import { isRequest } from '@/server/core/reader/decision';
 import { requestQuota } from '@/server/core/requests/quota';
+import type { Activity, Planned, PlannedRequest, PlannedSwipe } from '@/server/core/shelves/activity-batch';
 import { db } from '@/server/platform/db/client';
 import { bookFor } from './plan';
-
-type Planned<Saved> = Omit<Saved, 'book'> & { id: string; bookId: string };
-type PlannedSwipe = Planned<SavedSwipe>;
-/** A request that is `pending` here gets the state that this install gives a new one. */
-type PlannedRequest = Planned<SavedRequest> & { swipeId?: string };
-
-/** Each list is oldest first. */
-export interface Activity {
-  swipes: PlannedSwipe[];
-  requests: PlannedRequest[];
-}
 
 /** Adds a warning for whatever cannot come back. */
 export async function planActivity(readerId: string, history: History, matcher: CatalogueMatcher): Promise<Activity> {

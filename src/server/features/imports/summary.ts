@@ -1,7 +1,7 @@
 import type { Import } from '@/contracts/imports';
 import type { History } from '@/formats/history/history';
+import type { Activity } from '@/server/core/shelves/activity-batch';
 import type { Plan } from './plan';
-import type { Activity } from './plan-activity';
 
 export function summaryOf(history: History, { entries, unreadable, merged }: Plan, activity?: Activity): Import {
   const shelves = { read: 0, reading: 0, want: 0, dnf: 0, passed: 0 };

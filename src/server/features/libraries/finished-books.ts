@@ -1,35 +1,48 @@
 import type { LibraryUser } from '@/connectors/libraries/library';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { lockReader } from '@/server/core/reader/lock';
+import { lockRequestsFor } from '@/server/core/requests/book-lock';
+import { shelve } from '@/server/core/shelves/write';
 import { db, transaction } from '@/server/platform/db/client';
 
+/** Swipes wait for each transaction. */
+const BATCH_SIZE = 25;
+
 /**
- * Marks as read each finished copy that has not been marked before, and keeps the reader's rating and date.
+ * Marks as read each finished copy that has not been marked before, so that the reader's later changes stand.
  * A copy that no sync has brought in yet waits for one that does.
  */
-export function shelveFinished(
+export async function shelveFinished(
   readerId: string,
   connectionId: string,
   finished: LibraryUser['finished'],
 ): Promise<void> {
-  return transaction(async () => {
-    const where = { readerId_connectionId: { readerId, connectionId } };
-    if (!(await db().libraryLink.findUnique({ where, select: { readerId: true } }))) return;
-    await lockReader(readerId);
-    const copies = finished.map(({ key, finishedAt }) => ({ key, day: finishedAt?.toISOString().slice(0, 10) }));
-    await db().$executeRaw`
-      WITH fresh AS (
-        SELECT key, day, book_id FROM json_to_recordset(${JSON.stringify(copies)}::json) AS copy(key text, day date)
-        JOIN holdings USING (key) JOIN library_links USING (connection_id)
-        WHERE connection_id = ${connectionId} AND reader_id = ${readerId} AND key <> ALL(shelved_keys)
-      ), remembered AS (
-        UPDATE library_links SET shelved_keys = shelved_keys || ARRAY(SELECT DISTINCT key FROM fresh)
-        WHERE connection_id = ${connectionId} AND reader_id = ${readerId} AND EXISTS (SELECT FROM fresh)
-      )
-      INSERT INTO shelf_entries AS entry
-        (reader_id, book_id, title, author, series_name, series_position, status, date_read, added_at)
-      SELECT ${readerId}, id, title, author, series_name, series_position, 'read', max(day), now()
-      FROM fresh JOIN books ON id = book_id GROUP BY id
-      ON CONFLICT (reader_id, book_id) DO UPDATE SET status = 'read', date_read = coalesce(entry.date_read, excluded.date_read)
-      WHERE entry.status <> 'read' OR entry.date_read IS NULL`;
-  });
+  const where = { readerId_connectionId: { readerId, connectionId } };
+  const done = new Set((await db().libraryLink.findUnique({ where }))?.shelvedKeys);
+  // Latest first, since of a book's several copies the first to arrive gives it its date.
+  const waiting = finished
+    .filter(({ key }) => !done.has(key))
+    .sort((a, b) => Number(b.finishedAt ?? 0) - Number(a.finishedAt ?? 0));
+
+  while (waiting.length > 0) {
+    const batch = waiting.splice(0, BATCH_SIZE);
+    const { byId } = await getCatalogue();
+    await transaction(async () => {
+      if ((await db().reader.count({ where: { id: readerId } })) > 0) await lockReader(readerId);
+      const link = await db().libraryLink.findUnique({ where });
+      if (!link) return;
+      const keys = batch.map(({ key }) => key).filter((key) => !link.shelvedKeys.includes(key));
+      const holdings = await db().holding.findMany({ where: { connectionId, key: { in: keys } } });
+      await lockRequestsFor(holdings.map(({ bookId }) => bookId));
+
+      const shelved = new Set<string>();
+      for (const { key, finishedAt } of batch) {
+        const book = byId.get(holdings.find((holding) => holding.key === key)?.bookId ?? '');
+        if (!book) continue;
+        await shelve(readerId, book, { kind: 'read', dateRead: finishedAt?.toISOString().slice(0, 10) });
+        shelved.add(key);
+      }
+      await db().libraryLink.update({ where, data: { shelvedKeys: { push: [...shelved] } } });
+    });
+  }
 }

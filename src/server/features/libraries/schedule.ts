@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { Refusal } from '@/contracts/errors';
 import type { LibrarySync } from '@/contracts/libraries';
+import { updateAvailability } from '@/server/core/requests/availability';
 import { loadSource } from '@/server/core/sources/loading/load-source';
 import { enabledConnections } from '@/server/platform/connections/calls';
 import { db, transaction } from '@/server/platform/db/client';
@@ -50,9 +51,10 @@ export async function queueSync(connectionId: string): Promise<boolean> {
   return true;
 }
 
-/** Takes the books of removed libraries out of the catalogue now, rather than within five minutes. */
-export function queueWithdrawal(): Promise<void> {
-  return enqueue(scheduleJob, {});
+/** After a connection is removed: reopens the requests that it met, and takes its books out of the catalogue. */
+export async function withdrawRemovedLibraries(): Promise<void> {
+  await enqueue(scheduleJob, {});
+  await updateAvailability();
 }
 
 export async function syncNow(connectionId: string): Promise<LibrarySync> {

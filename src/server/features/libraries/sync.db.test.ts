@@ -4,6 +4,8 @@ import * as oneConnection from '@/app/api/admin/connections/[id]/route';
 import * as syncRoute from '@/app/api/admin/connections/[id]/sync/route';
 import { POST as addConnection } from '@/app/api/admin/connections/route';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { requestNews } from '@/server/core/requests/news';
+import { requestBook } from '@/server/core/shelves/change';
 import { coverOf } from '@/server/features/covers/covers';
 import { loadDeck } from '@/server/features/deck/load-deck';
 import { updatePreferences } from '@/server/features/deck/preferences';
@@ -49,6 +51,36 @@ async function change(body: object): Promise<void> {
   expect((await callRoute(oneConnection.PATCH, asAdmin(body, 'PATCH'))).status).toBe(200);
   await runSyncs();
 }
+
+describe('a request that the library meets', () => {
+  let ana: Awaited<ReturnType<typeof addReader>>;
+  const status = async () => (await db().request.findFirstOrThrow()).status;
+
+  beforeEach(async () => {
+    ana = await addReader();
+    await requestBook(ana.id, (await addBook({ title: 'Salt Road', author: 'Ida Venn' })).id);
+    server.books.push({ id: 'salt', title: 'Salt Road', authors: ['Ida Venn'] });
+    await connect();
+    expect(await status()).toBe('available');
+  });
+
+  it('is approved again when the book leaves, and available when it returns', async () => {
+    const copy = server.books.pop()!;
+    await syncAgain();
+    expect(await status()).toBe('approved');
+    expect((await requestNews(ana)).latest?.message).toBe(
+      '“Salt Road” has left the library, so your request is open again.',
+    );
+    server.books.push(copy);
+    await syncAgain();
+    expect(await db().request.findFirst()).toMatchObject({ status: 'available', note: null });
+  });
+
+  it('is approved again as soon as the library is removed', async () => {
+    await callRoute(oneConnection.DELETE, asAdmin(undefined, 'DELETE'));
+    expect(await db().request.findFirst()).toMatchObject({ status: 'approved', isNews: true });
+  });
+});
 
 describe('a sync', () => {
   it('adds new books, joins known ones, and deals only those under the in_library rule', async () => {

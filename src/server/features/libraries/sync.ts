@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { ConnectorError, isConnectorError } from '@/connectors/connector-error';
 import type { LibraryItem, LibrarySettings } from '@/connectors/libraries/library';
 import { isRefusal, Refusal } from '@/contracts/errors';
-import { markHeldRequestsAvailable } from '@/server/core/requests/availability';
+import { updateAvailability } from '@/server/core/requests/availability';
 import { linkUnmatchedEntries } from '@/server/core/shelves/link-unmatched';
 import { loadSource } from '@/server/core/sources/loading/load-source';
 import { callConnection } from '@/server/platform/connections/calls';
@@ -88,7 +88,7 @@ async function store(
   });
   await saveHoldings(library.id, rows, isComplete);
   await linkUnmatchedEntries();
-  await markHeldRequestsAvailable();
+  await updateAvailability();
 }
 
 /** An index cannot hold a very long key, nor the database every character. */

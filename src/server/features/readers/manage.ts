@@ -2,7 +2,7 @@
 import { Refusal } from '@/contracts/errors';
 import type { ManagedReader, ReaderChange } from '@/contracts/readers';
 import { lockReader } from '@/server/core/reader/lock';
-import { lockRequestsFor } from '@/server/core/requests/book-lock';
+import { removeRequestsOf } from '@/server/core/requests/write';
 import { leaveAllDates } from '@/server/features/dates/members';
 import { resetPassword } from '@/server/platform/auth/passwords';
 import { deleteReader, hasAdmin } from '@/server/platform/auth/readers';
@@ -69,8 +69,7 @@ export function removeReader(readerId: string): Promise<void> {
     await lock('accounts');
     await leaveAllDates(readerId);
     await lockReader(readerId);
-    const requests = await db().request.findMany({ where: { readerId }, select: { bookId: true } });
-    await lockRequestsFor(requests.map(({ bookId }) => bookId));
+    await removeRequestsOf(readerId);
     await deleteReader(readerId);
   });
 }

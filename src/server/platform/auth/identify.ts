@@ -1,14 +1,16 @@
+import { LRUCache } from 'lru-cache';
 import type { Reader } from '@/contracts/accounts';
 import { environment } from '@/server/platform/config/environment';
 import { processCache } from '@/server/platform/config/per-process';
-import { direct } from '@/server/platform/db/direct';
+import { db } from '@/server/platform/db/client';
 import { auth, SESSION } from './better-auth';
 import { bearerToken, hashToken } from './tokens';
 
 const MOST_VERIFIED_COOKIES = 5000;
 
 /** Session ids by the hash of a cookie header that better-auth has checked. The session itself is read each time. */
-const verifiedCookies = (): Map<string, string> => processCache('verified-cookies', () => new Map());
+const verifiedCookies = (): LRUCache<string, string> =>
+  processCache('verified-cookies', () => new LRUCache({ max: MOST_VERIFIED_COOKIES }));
 
 export interface Caller {
   reader: Reader | null;
@@ -38,7 +40,6 @@ export async function identify(headers: Headers, { renew = false }: { renew?: bo
   const { api } = await auth();
   const found = await api.getSession({ headers, query: { disableRefresh: !renew }, returnHeaders: true });
   const { user, session } = found.response ?? {};
-  if (verifiedCookies().size >= MOST_VERIFIED_COOKIES) verifiedCookies().clear();
   if (session) verifiedCookies().set(key, session.id);
   return callerFor(user && { id: user.id, name: user.name, isAdmin: user.isAdmin }, found.headers.getSetCookie());
 }
@@ -47,7 +48,7 @@ export async function identify(headers: Headers, { renew = false }: { renew?: bo
 async function readerOfSession(sessionId: string | undefined): Promise<Reader | undefined> {
   if (!sessionId) return undefined;
   const freshUntil = new Date(Date.now() + (SESSION.expiresIn - SESSION.updateAge) * 1000);
-  const [reader] = await direct<Reader>`
+  const [reader] = await db().$queryRaw<Reader[]>`
     SELECT readers.id, readers.name, is_admin AS "isAdmin"
     FROM sessions JOIN readers ON readers.id = user_id WHERE sessions.id = ${sessionId} AND expires_at > ${freshUntil}`;
   return reader;
@@ -56,7 +57,7 @@ async function readerOfSession(sessionId: string | undefined): Promise<Reader | 
 async function identifyToken(tokenHash: string): Promise<Caller> {
   const { adminToken } = environment();
   if (adminToken && hashToken(adminToken) === tokenHash) return { reader: null, isAdmin: true, cookies: [] };
-  const [reader] = await direct<Reader>`
+  const [reader] = await db().$queryRaw<Reader[]>`
     SELECT readers.id, readers.name, is_admin AS "isAdmin"
     FROM api_tokens JOIN readers ON readers.id = reader_id WHERE token_hash = ${tokenHash}`;
   return callerFor(reader);

@@ -3,67 +3,44 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { log } from '@/server/platform/config/log';
 import { perProcess } from '@/server/platform/config/per-process';
-import { PrismaClient, type Prisma } from './generated/client';
-import { shareSqlFragments } from './sql-fragments';
+import type { Prisma } from './generated/client';
+import { PrismaClient } from './prisma';
 import { statementNamer } from './statement-names';
-
-shareSqlFragments();
 
 export type Database = Prisma.TransactionClient;
 
 interface Connection {
   url: string;
   pool: pg.Pool;
-  prisma: PrismaClient;
+  prisma: InstanceType<typeof PrismaClient>;
 }
 
-/** One transaction. Both are set only while it is open. */
+/** One transaction. Its client is unset once it ends, for work that it started and did not wait for. */
 interface Scope {
   client?: Database;
-  driver?: pg.PoolClient;
 }
 
 const CONNECT_TIMEOUT_MS = 30_000;
 const TRANSACTION_TIMEOUT_MS = 120_000;
+const JUST_NOW_MS = 2000;
 
 const state = perProcess('database', () => ({
   connection: undefined as Connection | undefined,
+  lostConnectionAt: -Infinity,
   transactions: new AsyncLocalStorage<Scope>(),
 }));
-
-/** Notes the connection that Prisma takes for a transaction, for as long as it keeps it. */
-function watchTransactions(pool: pg.Pool): void {
-  const scopes = new WeakMap<pg.PoolClient, Scope>();
-  const checkOut = pool.connect.bind(pool);
-  const checkOutFor = async (scope: Scope): Promise<pg.PoolClient> => {
-    scope.driver = await checkOut();
-    scopes.set(scope.driver, scope);
-    return scope.driver;
-  };
-  pool.connect = ((callback: Parameters<typeof checkOut>[0]) => {
-    const scope = state.transactions.getStore();
-    return scope && !scope.driver && !callback ? checkOutFor(scope) : checkOut(callback);
-  }) as typeof checkOut;
-  pool.on('release', (_error, client) => {
-    const scope = scopes.get(client);
-    if (scope) scope.driver = undefined;
-    scopes.delete(client);
-  });
-}
 
 export function connect(url: string): void {
   const pool = new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     idleTimeoutMillis: 60_000,
-    pipeline: true,
     // Prisma takes every time for UTC, whatever zone the server gives it in.
     onConnect: (client) => client.query(`SET TIME ZONE 'UTC'`),
   });
-  watchTransactions(pool);
   // A dropped connection fails its own query. Unheard, its error event would also end the process.
   pool.on('error', (err) => log().warn({ err }, 'A database connection was lost'));
-  pool.on('connect', (client) => client.on('error', (err) => log().debug({ err }, 'A database connection failed')));
+  pool.on('connect', (client) => client.on('error', () => (state.lostConnectionAt = performance.now())));
   state.connection = {
     url,
     pool,
@@ -91,12 +68,9 @@ export function db(): Database {
   return state.transactions.getStore()?.client ?? connection().prisma;
 }
 
-/** The connection under `db()`. */
-export function driver(): pg.Pool | pg.PoolClient {
-  const scope = state.transactions.getStore();
-  if (!scope?.client) return connection().pool;
-  if (!scope.driver) throw new Error('The transaction took too long and was rolled back (P2028).');
-  return scope.driver;
+/** The driver gives no code to the errors of a lost connection or a full pool, so ask this after one without a code. */
+export function isDatabaseStruggling(): boolean {
+  return performance.now() - state.lostConnectionAt < JUST_NOW_MS || Boolean(state.connection?.pool.waitingCount);
 }
 
 export function inTransaction(): boolean {

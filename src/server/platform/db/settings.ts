@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { db } from './client';
-import { Prisma } from './generated/client';
+import type { Prisma } from './generated/client';
+import { JsonNull } from './prisma';
 
 export interface Setting<Value> {
   get(): Promise<Value>;
@@ -15,7 +16,7 @@ export function defineSetting<Value>(key: string, schema: z.ZodType<Value>, fall
       return row ? schema.parse(row.value) : fallback;
     },
     async set(next) {
-      const value = next === null ? Prisma.JsonNull : (next as Prisma.InputJsonValue);
+      const value = next === null ? JsonNull : (next as Prisma.InputJsonValue);
       await db().setting.upsert({ where: { key }, create: { key, value }, update: { value } });
     },
   };

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 
 const HOT_AFTER_USES = 10;
 const MOST_NAMES = 150;
@@ -11,10 +12,9 @@ const UNNAMED = '';
  */
 export function statementNamer(): (query: { sql: string }) => string {
   const names = new Map<string, string>();
-  const uses = new Map<string, number>();
+  const uses = new LRUCache<string, number>({ max: MOST_COUNTED });
   return ({ sql }) => {
     if (names.has(sql) || names.size >= MOST_NAMES) return names.get(sql) ?? UNNAMED;
-    if (uses.size >= MOST_COUNTED) uses.clear();
     const count = (uses.get(sql) ?? 0) + 1;
     uses.set(sql, count);
     // By its text, so that connections which share the embedded session agree on what a name means.

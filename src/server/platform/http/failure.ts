@@ -1,17 +1,24 @@
-import { isRefusal, messageOf, Refusal, type ErrorBody } from '@/contracts/errors';
+import { isRefusal, Refusal, type ErrorBody } from '@/contracts/errors';
 import { log } from '@/server/platform/config/log';
+import { isDatabaseStruggling } from '@/server/platform/db/client';
+import { errorCodeOf } from '@/server/platform/db/error-code';
 
-const DISK_FULL = /ENOSPC|No space left|53100|could not extend file/i;
-const DATABASE_AWAY =
-  /ECONNREFUSED|ECONNRESET|EPIPE|P1001|P1017|P2028|57P0[123]|Can't reach database|Connection terminated|terminating connection|closed the connection|database system is|not queryable|timeout exceeded when trying to connect|deadlock detected/i;
+const DISK_FULL = ['ENOSPC', 'EDQUOT', '53100'];
+const DATABASE_AWAY = [
+  ...['ECONNREFUSED', 'ECONNRESET', 'EPIPE', 'ETIMEDOUT'],
+  // Prisma: unreachable, timed out, connection closed, transaction expired, too many connections.
+  ...['P1001', 'P1008', 'P1017', 'P2028', 'P2037'],
+  // Postgres: too many connections, shutting down, crashed, starting up, deadlock.
+  ...['53300', '57P01', '57P02', '57P03', '40P01'],
+];
 
 function asRefusal(error: unknown): Refusal {
   if (isRefusal(error)) return error;
   log().error({ err: error }, 'A request failed');
-  const cause = `${(error as { code?: string } | null)?.code} ${messageOf(error)}`;
-  if (DISK_FULL.test(cause))
+  const code = errorCodeOf(error);
+  if (DISK_FULL.includes(code))
     return new Refusal(507, 'disk_full', "The server's disk is full. Ask the admin to free some space.");
-  if (DATABASE_AWAY.test(cause)) {
+  if (DATABASE_AWAY.includes(code) || (code === '' && isDatabaseStruggling())) {
     return new Refusal(503, 'database_unavailable', 'The database is not answering. Try again in a moment.', 2);
   }
   return new Refusal(

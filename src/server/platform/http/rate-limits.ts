@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { Refusal } from '@/contracts/errors';
 import { processCache } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
@@ -5,10 +6,14 @@ import { db } from '@/server/platform/db/client';
 /** Twice what the replay of a long outbox needs. */
 const BURST = 2000;
 const REFILL_PER_SECOND = 20;
+const MOST_BUCKETS = 10_000;
 
 /** A token bucket for each reader. Each process keeps its own, since it protects that process. */
 export function limitReader(readerId: string, now = Date.now()): void {
-  const buckets = processCache('rate-limits', () => new Map<string, { tokens: number; at: number }>());
+  const buckets = processCache(
+    'rate-limits',
+    () => new LRUCache<string, { tokens: number; at: number }>({ max: MOST_BUCKETS }),
+  );
   const bucket = buckets.get(readerId) ?? { tokens: BURST, at: now };
   const tokens = Math.min(BURST, bucket.tokens + ((now - bucket.at) / 1000) * REFILL_PER_SECOND);
   if (tokens < 1) throw new Refusal(429, 'rate_limited', 'Too many requests at once. Wait a moment.', 1);

@@ -9,7 +9,7 @@ const throughPrisma: PgBoss.Db = {
 
 /** Queues a job. Inside a transaction it is part of it, so it exists only if that commits. */
 export async function enqueue<Data extends object>(
-  job: Job<Data>,
+  job: Pick<Job<Data>, 'name' | 'schema'>,
   data: Data,
   options: Pick<PgBoss.SendOptions, 'startAfter' | 'singletonKey' | 'priority'> = {},
 ): Promise<void> {

@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { queueQuerySchema, queueSchema, requestDecisionSchema } from '@/contracts/requests';
+import { decidedSchema, queueQuerySchema, queueSchema, requestDecisionSchema } from '@/contracts/requests';
 import { route } from '@/server/api/route';
 import { decideRequests } from '@/server/core/requests/decide';
 import { readQueue } from '@/server/core/requests/queue';
@@ -14,7 +13,7 @@ export const PATCH = route(
     summary: 'Approve, decline or fulfil requests',
     access: 'admin',
     body: requestDecisionSchema,
-    reply: z.object({ changed: z.number() }),
+    reply: decidedSchema,
   },
-  async ({ reader, body }) => ({ changed: await decideRequests(body, { readerId: reader?.id }) }),
+  ({ reader, body }) => decideRequests(body, reader?.id),
 );

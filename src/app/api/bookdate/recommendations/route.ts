@@ -1,3 +1,8 @@
-import { deckRoute } from '@/server/api/routes';
+import { deckSchema } from '@/contracts/deck';
+import { route } from '@/server/api/route';
+import { loadDeck } from '@/server/features/deck/load-deck';
 
-export const GET = deckRoute;
+export const GET = route(
+  { summary: 'The deck; deals a round when no card is left', access: 'reader', reply: deckSchema },
+  ({ reader }) => loadDeck(reader.id),
+);

@@ -1,6 +1,6 @@
-import { swipeHistoryQuerySchema, swipeHistorySchema } from '@/contracts/deck';
+import { swipeHistoryQuerySchema, swipeHistorySchema, swipeReplySchema, swipeRequestSchema } from '@/contracts/deck';
 import { route } from '@/server/api/route';
-import { swipeRoute } from '@/server/api/routes';
+import { swipeCard } from '@/server/features/deck/swipe';
 import { listSwipes } from '@/server/features/deck/swipe-history';
 
 export const GET = route(
@@ -8,4 +8,7 @@ export const GET = route(
   ({ reader, query }) => listSwipes(reader.id, query),
 );
 
-export const POST = swipeRoute;
+export const POST = route(
+  { summary: 'Swipe a card', access: 'reader', body: swipeRequestSchema, reply: swipeReplySchema },
+  ({ reader, body }) => swipeCard(reader.id, body),
+);

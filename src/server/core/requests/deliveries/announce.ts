@@ -11,7 +11,7 @@ import { withdraw } from './withdraw';
 
 /** Keeps a webhook's body small, however many editions a book has. */
 const MAX_IDENTIFIERS = 50;
-const DECISIONS: EventType[] = ['request.approved', 'request.declined', 'request.available'];
+const SUPERSEDED: EventType[] = ['request.approved', 'request.declined', 'request.available', 'request.cancelled'];
 
 export type Announced = Pick<Request, 'id' | 'readerId' | 'bookId' | 'status' | 'note' | 'createdAt'>;
 
@@ -65,9 +65,9 @@ export async function announce(requests: Announced[], { isNew }: { isNew: boolea
   const connections = await db().connection.findMany({ where: { enabled: true } });
   for (const request of requests) {
     const { id: requestId, bookId, status } = request;
-    // An earlier decision that is still waiting would be sent as well if the request came back to it.
-    if (!isNew)
-      await withdraw({ bookId, requestId, OR: DECISIONS.map((equals) => ({ event: { path: ['type'], equals } })) });
+    // Unsent news of an earlier state must not go out if the request returns to that state, or returns after an undo.
+    if (connections.length > 0 || !isNew)
+      await withdraw({ bookId, requestId, OR: SUPERSEDED.map((equals) => ({ event: { path: ['type'], equals } })) });
     const decided: EventType[] = status === 'pending' ? [] : [`request.${status}`];
     await notify(request, isNew ? [...decided, 'request.created'] : decided, connections);
     if (status === 'approved') await forward(request, connections);

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import type { RequestStatus } from '@/contracts/requests';
+import { requestBook } from '@/server/core/shelves/change';
 import { loadDeck } from '@/server/features/deck/load-deck';
 import { swipeCard } from '@/server/features/deck/swipe';
 import { undoSwipe } from '@/server/features/deck/undo';
@@ -11,17 +12,17 @@ import { addBook, addReader } from '@test/database/rows';
 import { READMEABOOK_TOKEN, SIGNING_SECRET, startFakeReadMeABook, startWebhookReceiver } from '@test/fake-outgoing';
 import { startFakeServer } from '@test/fake-server';
 import { decideRequests } from '../decide';
-import { cancelRequest, requestBook } from '../own-requests';
+import { cancelRequest } from '../own-requests';
 import { requestQuota, weeklyQuota } from '../quota';
+import { forwardJob, notifyJob } from './jobs';
 import { readDeliveryLog, retryDelivery, retryFailedDeliveries } from './log';
-import { forwardJob, notifyJob } from './queues';
 import { sweepJob } from './sweep';
 
 let admin: { id: string };
 let ana: { id: string };
 let bookId: string;
 
-const decide = (status: RequestStatus, ...ids: string[]) => decideRequests({ ids, status }, {});
+const decide = (status: RequestStatus, ...ids: string[]) => decideRequests({ ids, status });
 const logged = async () => (await readDeliveryLog({ page: 1 })).deliveries;
 
 async function work({ early = false } = {}): Promise<void> {
@@ -55,6 +56,31 @@ describe('notifications', () => {
     connectionId = (await addConnection({ kind: 'webhook', settings: { url: hook.url, secret: SIGNING_SECRET } })).id;
   });
   afterEach(() => hook.close());
+
+  it('tells of the end of a deleted reader’s open requests, however old they are', async () => {
+    const [young, old] = [await requestBook(ana.id, bookId), await requestBook(ana.id, (await addBook()).id)];
+    await decide('approved', young.id, old.id);
+    await later();
+    await db().delivery.deleteMany({ where: { requestId: old.id } });
+    await db().request.update({ where: { id: old.id }, data: { createdAt: new Date('2020-01-01') } });
+    hook.events.length = 0;
+
+    await removeReader(ana.id);
+    await work();
+    expect(types()).toEqual(['cancelled', 'cancelled']);
+    expect(hook.events.map(({ data }) => data.requestId).sort()).toEqual([young.id, old.id].sort());
+  });
+
+  it('tells of a request that a reject withdraws, and again when the undo brings it back', async () => {
+    await requestBook(ana.id, bookId);
+    await later();
+    const card = await db().recommendation.create({ data: { readerId: ana.id, bookId } });
+    await swipeCard(ana.id, { recommendationId: card.id, action: 'left' });
+    await work();
+    await undoSwipe(ana.id, {});
+    await work();
+    expect(types()).toEqual(['created', 'cancelled', 'created']);
+  });
 
   it('holds everything for 30 seconds, an approval too, so that a quick undo leaves no trace', async () => {
     await swipeRight(ana.id);

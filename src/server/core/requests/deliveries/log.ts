@@ -6,6 +6,10 @@ import type { Delivery } from '@/server/platform/db/generated/client';
 import { reschedule } from './queues';
 
 const PAGE_SIZE = 25;
+const KEPT_DAYS = 30;
+
+/** What is older than this is pruned. */
+export const logStart = (): Date => new Date(Date.now() - KEPT_DAYS * 24 * 60 * 60 * 1000);
 
 /** One that is waiting for its first attempt is being held, and cannot be hurried. */
 const canRetry = ({ state, attempts }: Delivery): boolean =>

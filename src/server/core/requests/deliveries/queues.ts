@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { db } from '@/server/platform/db/client';
 import type { Delivery, Prisma } from '@/server/platform/db/generated/client';
 import { enqueue } from '@/server/platform/jobs/enqueue';
-import { defineJob } from '@/server/platform/jobs/job';
 
 const HOLD_MS = 30_000;
 
@@ -13,28 +12,16 @@ export function releaseTime({ createdAt }: { createdAt: Date }): Date {
 
 export const isHeld = ({ createdAt }: { createdAt: Date }): boolean => Date.now() < createdAt.getTime() + HOLD_MS;
 
+/** One scheduled attempt at a delivery. */
 const turnSchema = z.object({ id: z.string(), turn: z.number() });
 export type Turn = z.infer<typeof turnSchema>;
 
-// pg-boss retries only after a crash. A service's failure is scheduled afresh, to obey its Retry-After.
-const shared = { schema: turnSchema, queue: { retryLimit: 3, retryDelay: 5, expireInSeconds: 300 } };
-
 /** Two queues, so that a slow request manager never holds up a notification. */
-export const notifyJob = defineJob({
-  name: 'notify',
-  ...shared,
-  // Loaded late, because the work schedules these same jobs.
-  run: async (turn, { signal }) => (await import('./notify')).attemptNotification(turn, signal),
-});
-
-export const forwardJob = defineJob({
-  name: 'forward',
-  ...shared,
-  run: async (turn, { signal }) => (await import('./forward')).attemptForward(turn, signal),
-});
+export const NOTIFY_QUEUE = { name: 'notify', schema: turnSchema };
+export const FORWARD_QUEUE = { name: 'forward', schema: turnSchema };
 
 export async function enqueueDelivery({ id, turn, requestId, dueAt }: Delivery): Promise<void> {
-  await enqueue(requestId ? notifyJob : forwardJob, { id, turn }, { startAfter: dueAt });
+  await enqueue(requestId ? NOTIFY_QUEUE : FORWARD_QUEUE, { id, turn }, { startAfter: dueAt });
 }
 
 /** Gives these deliveries another attempt, and resolves to how many there were. Call it in a transaction. */

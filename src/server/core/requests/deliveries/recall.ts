@@ -1,6 +1,8 @@
 import { db } from '@/server/platform/db/client';
 import type { Delivery } from '@/server/platform/db/generated/client';
+import { OPEN } from '../transitions';
 import { notify, type Announced } from './announce';
+import { logStart } from './log';
 import { withdraw } from './withdraw';
 
 const hasLeft = ({ state, isUnsure }: Delivery): boolean => state === 'sent' || state === 'sending' || isUnsure;
@@ -13,7 +15,9 @@ export async function recall(request: Announced): Promise<{ notified: string | n
     where: { bookId, OR: [{ requestId: id }, { requestId: null }] },
     include: { connection: true },
   });
-  if (deliveries.length === 0) return { notified: null, forwarded: null };
+  // The log no longer says who was told of an old request, so all who listen are told of its end.
+  const isForgotten = request.createdAt < logStart();
+  if (deliveries.length === 0 && !isForgotten) return { notified: null, forwarded: null };
 
   // A forward stands for as long as anyone else is waiting on it.
   const isShared = (await db().request.count({ where: { bookId, status: 'approved' } })) > 0;
@@ -21,9 +25,10 @@ export async function recall(request: Announced): Promise<{ notified: string | n
   await withdraw({ id: { in: own.map((delivery) => delivery.id) } });
 
   const notifications = own.filter((delivery) => delivery.requestId !== null && hasLeft(delivery));
-  if (request.status === 'pending' || request.status === 'approved') {
+  if (OPEN.includes(request.status)) {
     const told = new Map(notifications.map(({ connection }) => [connection.id, connection]));
-    await notify({ ...request, note: null }, ['request.cancelled'], [...told.values()]);
+    const listeners = isForgotten ? await db().connection.findMany() : [...told.values()];
+    await notify({ ...request, note: null }, ['request.cancelled'], listeners);
   }
 
   const forwards = own.filter((delivery) => delivery.requestId === null && hasLeft(delivery));

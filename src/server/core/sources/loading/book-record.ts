@@ -4,7 +4,10 @@ import { BOOK_LIMITS } from '@/contracts/book-limits';
 import { isTag } from '@/contracts/tags';
 import { cleanText } from '@/formats/table/table';
 
-export type Facts = Omit<SourceBook, 'key' | 'readAlikeKeys'>;
+export interface Facts extends Omit<SourceBook, 'key' | 'readAlikeKeys'> {
+  /** Names to use only if no other record gives one. */
+  givesWay?: ('title' | 'author')[];
+}
 
 /** What one source says about one book. A book's fields are worked out from all its records. */
 export interface BookRecord {

@@ -31,6 +31,15 @@ export interface BookColumns {
   aliases: Alias[];
 }
 
+/** The admin's lists are `list:ID`, with ids that rise. All that 1.0.0 loaded are one list, `list`, which sorts first. */
+export function isList(source: string): boolean {
+  return source.split(':')[0] === 'list';
+}
+
+function laterListFirst(a: string, b: string): number {
+  return isList(a) && isList(b) && a !== b ? (a > b ? -1 : 1) : 0;
+}
+
 export function byTrust<Item extends Pick<BookRecord, 'source' | 'key' | 'facts'>>(
   records: Item[],
   order = TRUST,
@@ -40,6 +49,7 @@ export function byTrust<Item extends Pick<BookRecord, 'source' | 'key' | 'facts'
   return records.toSorted(
     (a, b) =>
       rank(a) - rank(b) ||
+      laterListFirst(a.source, b.source) ||
       (b.facts.popularity ?? 0) - (a.facts.popularity ?? 0) ||
       (a.source + a.key < b.source + b.key ? -1 : 1),
   );
@@ -49,11 +59,16 @@ export function combine(records: BookRecord[]): BookColumns {
   const trusted = byTrust(records);
   const first = <Field extends keyof Facts>(field: Field, from = trusted): NonNullable<Facts[Field]> | null =>
     from.find(({ facts }) => facts[field] !== undefined)?.facts[field] ?? null;
+  const name = (field: 'title' | 'author'): string | null =>
+    first(
+      field,
+      trusted.filter(({ facts }) => !facts.givesWay?.includes(field)),
+    ) ?? first(field, trusted.toReversed());
   const series = trusted.find(({ facts }) => facts.series?.position != null)?.facts.series ?? first('series');
   const readAlikes = new Set(trusted.flatMap(({ readAlikeIds, bookId }) => readAlikeIds.filter((id) => id !== bookId)));
   return {
-    title: first('title'),
-    author: first('author'),
+    title: name('title'),
+    author: name('author'),
     year: first('year', byTrust(records, YEAR_TRUST)),
     pages: first('pages'),
     language: first('language'),

@@ -7,14 +7,15 @@ import { catalogueMatcher, type CatalogueMatcher } from '@/server/core/catalogue
 import { WorkIndex } from '@/server/core/catalogue/matching/work-index';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { db } from '@/server/platform/db/client';
-import { Prisma } from '@/server/platform/db/generated/client';
+import type { Prisma } from '@/server/platform/db/generated/client';
+import { sql } from '@/server/platform/db/prisma';
 import { batches } from './batches';
 import { factsOf, hashOf, type BookRecord, type Facts } from './book-record';
+import { isList } from './combine';
+import { deferToKnownNames } from './list-names';
 import { alignSeriesNames } from './series-names';
 
 const READ_BATCH = 5000;
-/** Written for this install, so a different series name in them is a correction. */
-const OWN_SERIES_NAMES = ['starter', 'list'];
 
 export interface Plan {
   /** By the source's key, for every book given. */
@@ -37,7 +38,7 @@ interface StoredRecord {
 }
 
 export interface Source {
-  /** `starter`, `goodbooks`, `openlibrary`, `list` or `library:ID`. */
+  /** `starter`, `goodbooks`, `openlibrary`, `list:ID` or `library:ID`. */
   id: string;
   books: readonly SourceBook[];
   /**
@@ -89,7 +90,8 @@ export async function planLoad(source: Source): Promise<Plan> {
     plan.bookIds.set(key, bookId);
     await pace();
   }
-  if (!OWN_SERIES_NAMES.includes(source.id)) {
+  // The starter and the lists are written for this install, so a different series name in them is a correction.
+  if (source.id !== 'starter' && !isList(source.id)) {
     const otherSources = (book?: CatalogueBook) => (book?.source === source.id ? undefined : book);
     alignSeriesNames(
       [...given].map(([key, { facts }]) => ({ facts, known: otherSources(byId.get(plan.bookIds.get(key)!)) })),
@@ -100,9 +102,11 @@ export async function planLoad(source: Source): Promise<Plan> {
     const bookId = plan.bookIds.get(key)!;
     const readAlikeIds = book.readAlikeKeys?.flatMap((other) => plan.bookIds.get(other) ?? []) ?? [];
     const hash = hashOf([facts, readAlikeIds]);
+    const known = byId.get(bookId);
+    if (known && isList(source.id)) deferToKnownNames(facts, known);
     await pace();
     if (hash === stored.get(key)?.hash) continue;
-    const group = byId.has(bookId) ? plan.changed : plan.added;
+    const group = known ? plan.changed : plan.added;
     group.set(bookId, [...(group.get(bookId) ?? []), { source: source.id, key, bookId, facts, readAlikeIds, hash }]);
   }
   for (const [key, { bookId }] of stored) if (!given.has(key)) plan.dropped.push({ key, bookId });
@@ -125,9 +129,9 @@ async function storedRecords(source: Source, keys: string[]): Promise<Map<string
   const read = (where: Prisma.Sql): Promise<StoredRecord[]> => db().$queryRaw<StoredRecord[]>`
     SELECT key, book_id AS "bookId", hash, facts->>'title' AS title, facts->>'author' AS author
     FROM book_records WHERE source = ${source.id} AND ${where}`;
-  const rows = source.isComplete ? await read(Prisma.sql`true`) : [];
+  const rows = source.isComplete ? await read(sql`true`) : [];
   for (const some of batches(source.isComplete ? [] : keys, READ_BATCH)) {
-    rows.push(...(await read(Prisma.sql`key = ANY(${some})`)));
+    rows.push(...(await read(sql`key = ANY(${some})`)));
   }
   return new Map(rows.map((row) => [row.key, row]));
 }

@@ -1,4 +1,5 @@
 /** What a reader's search finds at Open Library. The page asks for it apart, so local results never wait. */
+import { LRUCache } from 'lru-cache';
 import { isConnectorError } from '@/connectors/connector-error';
 import type { Book } from '@/contracts/book';
 import type { AddWork, OpenLibraryResults } from '@/contracts/catalogue';
@@ -46,18 +47,15 @@ async function searchOnce(typed: string): Promise<SearchDocument[]> {
   const q = typed.toLowerCase().replace(/\s+/g, ' ').slice(0, 200);
   const recent = processCache(
     'openlibrary-searches',
-    () => new Map<string, { at: number; found: Promise<SearchDocument[]> }>(),
+    () =>
+      new LRUCache<string, SearchDocument[]>({
+        max: REMEMBERED_SEARCHES,
+        ttl: REMEMBER_MS,
+        ignoreFetchAbort: true,
+        fetchMethod: (words) => search({ q: words }),
+      }),
   );
-  const known = recent.get(q);
-  if (known && Date.now() - known.at < REMEMBER_MS) return known.found;
-
-  const found = search({ q });
-  recent.set(q, { at: Date.now(), found });
-  if (recent.size > REMEMBERED_SEARCHES) recent.delete(recent.keys().next().value!);
-  return found.catch((error: unknown) => {
-    recent.delete(q);
-    throw error;
-  });
+  return recent.forceFetch(q);
 }
 
 function refuse(error: unknown): never {

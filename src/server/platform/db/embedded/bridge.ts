@@ -34,7 +34,11 @@ interface BridgeOptions {
   onCrash?: (error: unknown) => void;
 }
 
-/** Serves a PGlite on loopback, behind a random password, to any number of ordinary Postgres clients. */
+/**
+ * Serves a PGlite on loopback, behind a random password, to any number of ordinary Postgres clients.
+ * The stock bridge, `@electric-sql/pglite-socket` 0.3.4, has no password and interleaves the messages of concurrent
+ * connections: 259 of 600 queries got a wrong result. `bridge.test.ts` holds any replacement to the same test.
+ */
 export async function openBridge(pglite: PGlite, options: BridgeOptions = {}): Promise<Bridge> {
   const password = randomBytes(24).toString('hex');
   const session = new Session(pglite);

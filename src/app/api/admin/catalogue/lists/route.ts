@@ -1,8 +1,10 @@
-import { listQuerySchema, listReportSchema } from '@/contracts/catalogue';
+import { listQuerySchema, listReportSchema, ownListsSchema } from '@/contracts/catalogue';
 import { route } from '@/server/api/route';
 import { REQUEST_PATIENCE } from '@/server/core/sources/loading/lease';
-import { addOwnList, MAX_LIST_BYTES } from '@/server/core/sources/own-list';
+import { addOwnList, listOwnLists, MAX_LIST_BYTES } from '@/server/core/sources/own-list';
 import { readBytes } from '@/server/platform/http/input';
+
+export const GET = route({ summary: 'Your own lists of books', access: 'admin', reply: ownListsSchema }, listOwnLists);
 
 export const POST = route(
   {

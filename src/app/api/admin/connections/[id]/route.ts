@@ -1,6 +1,6 @@
 import { connectionChangeSchema, connectionSchema } from '@/contracts/connections';
 import { route } from '@/server/api/route';
-import { queueSync, queueWithdrawal } from '@/server/features/libraries/schedule';
+import { queueSync, withdrawRemovedLibraries } from '@/server/features/libraries/schedule';
 import { changeConnection, removeConnection } from '@/server/platform/connections/manage';
 
 export const PATCH = route(
@@ -14,5 +14,5 @@ export const PATCH = route(
 
 export const DELETE = route({ summary: 'Remove a connection', access: 'admin' }, async ({ param }) => {
   await removeConnection(param('id'));
-  await queueWithdrawal();
+  await withdrawRemovedLibraries();
 });

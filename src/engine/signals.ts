@@ -1,7 +1,7 @@
 import type { CatalogueBook } from '@/contracts/book';
 import type { HistoryItem } from '@/contracts/history';
 import type { StoredPreferences } from '@/contracts/preferences';
-import type { BookIndex, Place } from '../catalogue/book-index';
+import type { BookIndex, Place } from './catalogue/book-index';
 
 export const DAY_MS = 86_400_000;
 

@@ -2,12 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, inject, it } from 'vitest';
 import { query } from '@test/database/create';
 import { connect, db, disconnect, transaction } from './client';
-import { direct } from './direct';
 
-const note = (key: string) => direct`INSERT INTO settings (key, value) VALUES (${key}, '1')`;
+const note = (key: string) => db().setting.create({ data: { key, value: 1 } });
 const notes = async () => (await db().setting.findMany({ orderBy: { key: 'asc' } })).map(({ key }) => key);
 
-it("shares each of several transactions with Prisma's queries, and its fate", async () => {
+it('gives each of several transactions its own client, and its own fate', async () => {
   const run = (key: string) =>
     transaction(async () => {
       await note(key);
@@ -17,14 +16,6 @@ it("shares each of several transactions with Prisma's queries, and its fate", as
   const results = await Promise.allSettled(['a', 'b', 'c'].map(run));
   expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
   expect(await notes()).toEqual(['a', 'c']);
-});
-
-it('runs statements started together in order, and none after one fails', async () => {
-  const count = () => direct<{ count: number }>`SELECT count(*)::int FROM settings`;
-  const counts = await transaction(() => Promise.all([count(), note('a'), count()]));
-  expect(counts).toEqual([[{ count: 0 }], [], [{ count: 1 }]]);
-  await expect(transaction(() => Promise.all([note('a'), note('b')]))).rejects.toThrow(/duplicate key/);
-  expect(await notes()).toEqual(['a']);
 });
 
 it('writes nothing once its transaction has timed out', async () => {
@@ -42,5 +33,5 @@ it.runIf(inject('databaseKind') === 'postgres')('keeps times right on a server i
 
   const resetsAt = new Date('2020-06-01T12:00:00Z');
   await db().attempt.create({ data: { key: 'written by Prisma', count: 1, resetsAt } });
-  expect(await direct`SELECT resets_at AS "resetsAt" FROM attempts`).toEqual([{ resetsAt }]);
+  expect(await db().$queryRaw`SELECT resets_at AS "resetsAt" FROM attempts`).toEqual([{ resetsAt }]);
 });

@@ -1,0 +1,21 @@
+import { db } from '@/server/platform/db/client';
+import { combine } from './combine';
+import { entryForBook, toRewrite } from './stored-entry';
+import { rewriteEntries } from './write';
+
+/** Moves every reader's entry from one book to another, joining it to any that is there. Call it with them locked. */
+export async function mergeEntries(duplicateId: string, keptId: string): Promise<void> {
+  const readers = await db().shelfEntry.findMany({ where: { bookId: duplicateId }, select: { readerId: true } });
+  for (const { readerId } of readers) {
+    const moving = (await entryForBook(readerId, duplicateId))!;
+    const kept = await entryForBook(readerId, keptId);
+    if (!kept) {
+      await rewriteEntries(readerId, [toRewrite(moving, { ...moving, bookId: keptId })]);
+      continue;
+    }
+    await rewriteEntries(readerId, [toRewrite(moving, null), toRewrite(kept, combine(kept, moving))]);
+    // The entry now speaks for both books, so undoing a swipe on one of them must leave it.
+    const where = { readerId, bookId: { in: [duplicateId, keptId] }, undoneAt: null };
+    await db().swipe.updateMany({ where, data: { effect: { entry: null } } });
+  }
+}

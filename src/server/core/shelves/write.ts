@@ -1,0 +1,119 @@
+/** The only statements that write shelf entries. Call them in a transaction that has locked the reader. */
+import type { Book } from '@/contracts/book';
+import { OPEN } from '@/server/core/requests/transitions';
+import { removeRequest, type Removal } from '@/server/core/requests/write';
+import { db } from '@/server/platform/db/client';
+import type { Prisma } from '@/server/platform/db/generated/client';
+import { raw, sql } from '@/server/platform/db/prisma';
+import { entryAfter, withdrawsRequest, type Arrival, type Opinion, type Reading } from './rules';
+import { FACT_COLUMNS, type EntryColumns } from './stored-entry';
+
+export type ShelvedBook = Pick<Book, 'id' | 'title' | 'author' | 'series'>;
+
+export interface Shelving {
+  /** Null when the book was on no shelf. */
+  before: Reading | null;
+  /** Null when the entry was kept. */
+  after: Reading | null;
+  withdrawn: Removal | null;
+}
+
+const toRow = ({ dateRead, ...opinion }: Reading) => ({ ...opinion, dateRead: dateRead && new Date(dateRead) });
+
+/** Puts one book on a reader's shelves, by the table in `rules.ts`. */
+export async function shelve(
+  readerId: string,
+  book: ShelvedBook,
+  arrival: Arrival,
+  at = new Date(),
+): Promise<Shelving> {
+  const { id: bookId, title, author, series } = book;
+  // Most books that arrive are on no shelf, and then this is the only statement.
+  const fresh = entryAfter(arrival)!;
+  const names = { title, author, seriesName: series?.name, seriesPosition: series?.position };
+  const data = { readerId, bookId, ...names, ...toRow(fresh), addedAt: at };
+  const { count } = await db().shelfEntry.createMany({ data, skipDuplicates: true });
+  if (count > 0) return { before: null, after: fresh, withdrawn: null };
+
+  const where = { readerId_bookId: { readerId, bookId } };
+  const { status, rating, liked, dateRead } = await db().shelfEntry.findUniqueOrThrow({ where });
+  const before = { status, rating, liked, dateRead: dateRead?.toISOString().slice(0, 10) ?? null };
+  const after = entryAfter(arrival, before);
+  if (after) await db().shelfEntry.update({ where, data: toRow(after) });
+  const withdraws = withdrawsRequest(arrival, before);
+  return {
+    before,
+    after,
+    withdrawn: withdraws ? await removeRequest({ readerId, bookId, status: { in: OPEN } }) : null,
+  };
+}
+
+/** Reverses `shelve`, unless the entry has changed since. False if it has. */
+export async function unshelve(
+  readerId: string,
+  bookId: string,
+  { before, after, at }: { before: Opinion | undefined; after: Opinion; at: Date },
+): Promise<boolean> {
+  const where = { readerId, bookId, ...after };
+  if (before) return (await db().shelfEntry.updateMany({ where, data: before })).count > 0;
+  // An import or a request that has come since has a claim on the entry too, though it may have changed nothing.
+  const unclaimed = { addedAt: at, dateRead: null, matchFixed: false, lastImported: { equals: {} } };
+  const unrequested = { book: { requests: { none: { readerId } } } };
+  return (await db().shelfEntry.deleteMany({ where: { ...where, ...unclaimed, ...unrequested } })).count > 0;
+}
+
+/** With no `before` it adds an entry, and with no `after` it removes one. */
+export interface EntryRewrite {
+  before?: EntryColumns;
+  after?: EntryColumns;
+}
+
+const OPINION_COLUMNS = ['status', 'rating', 'liked', 'date_read', 'match_fixed'];
+const columns = (names: string[], row: string): Prisma.Sql => raw(names.map((name) => `${row}.${name}`).join(', '));
+
+/**
+ * Writes whole entries, any number at once, as an edit, an import or a merge has worked them out. It cannot fail on
+ * what has happened since: an entry that the reader has changed stands, and a book that has gone, or has been shelved,
+ * is not linked.
+ */
+export async function rewriteEntries(
+  readerId: string,
+  rewrites: EntryRewrite[],
+): Promise<{ removed: number; changed: number }> {
+  const run = async (some: EntryRewrite[], statement: (rows: Prisma.Sql) => Prisma.Sql): Promise<number> =>
+    some.length === 0
+      ? 0
+      : db().$executeRaw(
+          statement(sql`jsonb_to_recordset(${JSON.stringify(some)}::jsonb) AS rewrite (before jsonb, after jsonb)
+            CROSS JOIN jsonb_populate_record(NULL::shelf_entries, rewrite.before) earlier
+            CROSS JOIN jsonb_populate_record(NULL::shelf_entries, rewrite.after) later`),
+        );
+  const isUntouched = sql`entry.id = earlier.id AND entry.reader_id = ${readerId}
+    AND (${columns(OPINION_COLUMNS, 'entry')}) IS NOT DISTINCT FROM (${columns(OPINION_COLUMNS, 'earlier')})`;
+  const book = sql`(SELECT id FROM books WHERE id = later.book_id FOR KEY SHARE)`;
+  const facts = raw(FACT_COLUMNS.join(', '));
+
+  // Removals come first, since each frees a book that another entry may take.
+  const removed = await run(
+    rewrites.filter(({ after }) => !after),
+    (rows) => sql`DELETE FROM shelf_entries entry USING ${rows} WHERE ${isUntouched}`,
+  );
+  const changed = await run(
+    rewrites.filter(({ before, after }) => before && after),
+    // `OFFSET 0` makes Postgres look each book up, and not read the reader's whole shelf for every batch.
+    (rows) => sql`
+      UPDATE shelf_entries entry SET (${facts}) = (${columns(FACT_COLUMNS, 'later')}), book_id = CASE
+        WHEN later.book_id IS NOT DISTINCT FROM earlier.book_id THEN entry.book_id
+        WHEN EXISTS (SELECT FROM shelf_entries WHERE reader_id = ${readerId} AND book_id = later.book_id OFFSET 0)
+          THEN entry.book_id
+        ELSE ${book} END
+      FROM ${rows} WHERE ${isUntouched}`,
+  );
+  await run(
+    rewrites.filter(({ before }) => !before),
+    (rows) => sql`
+      INSERT INTO shelf_entries (id, reader_id, book_id, ${facts})
+      SELECT later.id, ${readerId}, ${book}, ${columns(FACT_COLUMNS, 'later')} FROM ${rows} ON CONFLICT DO NOTHING`,
+  );
+  return { removed, changed };
+}

@@ -1,0 +1,53 @@
+import type { Blocker } from '@/contracts/rules';
+import type { Recommender } from '@/engine';
+import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
+import { lockReader } from '@/server/core/reader/lock';
+import { tasteAt, type Taste } from '@/server/core/reader/taste';
+import { getRecommender } from '@/server/core/recommender/current';
+import { requestQuota, type Quota } from '@/server/core/requests/quota';
+import { transaction } from '@/server/platform/db/client';
+import { readCards, type CardRow, type Round } from './round';
+
+/** One reader's deck while it is locked, with all that is needed to deal to it. */
+export interface LockedDeck {
+  readerId: string;
+  round: Round;
+  /** Rows typed in Prisma Studio, newest first. */
+  typedIn: CardRow[];
+  catalogue: Catalogue;
+  recommender: Recommender;
+  taste: Taste;
+  /** Preferences or shelves changed since the unswiped cards were dealt. */
+  isStale: boolean;
+  blockers: Blocker[];
+  quota: Quota | null;
+}
+
+/** Runs `work` in one transaction, alone among this reader's requests. */
+export async function withLockedDeck<Result>(
+  readerId: string,
+  work: (deck: LockedDeck) => Promise<Result>,
+): Promise<Result> {
+  const catalogue = await getCatalogue();
+  const recommender = await getRecommender(catalogue);
+  return transaction(async () => {
+    const { round, historyStamp, dealtStamp } = await lockReader(readerId);
+    const { typedIn, quota, ...cards } = await readCards(readerId, round);
+    return work({
+      readerId,
+      catalogue,
+      recommender,
+      taste: await tasteAt(readerId, historyStamp),
+      round: { number: round, ...cards },
+      typedIn,
+      isStale: historyStamp !== dealtStamp,
+      blockers: [],
+      quota,
+    });
+  });
+}
+
+/** The deck after a decision has changed the reader's history, and perhaps their requests. */
+export async function afterDecision(deck: LockedDeck, taste: Taste): Promise<LockedDeck> {
+  return { ...deck, taste, quota: deck.quota && (await requestQuota(deck.readerId)) };
+}

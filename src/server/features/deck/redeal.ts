@@ -1,0 +1,79 @@
+/** Which cards stay in a round, and the dealing of the rest. */
+import { deal, dealableTest, reasonCorrector } from '@/engine';
+import { rememberTaste } from '@/server/core/reader/taste';
+import { db } from '@/server/platform/db/client';
+import type { LockedDeck } from './locked-deck';
+import { cardIdFor, ROUND_SIZE, writeRound, type CardRow, type Round } from './round';
+
+export function dealableIn({ recommender, taste }: LockedDeck): (card: CardRow) => boolean {
+  const passes = dealableTest(recommender, { ...taste, now: Date.now() });
+  return (card) => card.pinned || passes(card.bookId);
+}
+
+/** For cards that stay after the reader's history has changed under them. A reason typed by hand is left alone. */
+export function withTrueReasons({ recommender, taste }: LockedDeck, cards: CardRow[]): CardRow[] {
+  if (cards.length === 0) return cards;
+  const correct = reasonCorrector(recommender, { ...taste, now: Date.now() });
+  return cards.map((card) => {
+    const { bookId, reason, becauseOf, pinned } = card;
+    return !reason || (pinned && becauseOf.length === 0)
+      ? card
+      : { ...card, ...correct(bookId, { reason, becauseOf }) };
+  });
+}
+
+/** The first cards, and any pinned ones further down. */
+export function holdBack(cards: CardRow[], count: number): CardRow[] {
+  return cards.filter((card, index) => index < count || card.pinned);
+}
+
+/** How many cards a round with this pile has left, pinned ones aside. */
+export function roomAfter(pile: Round['swiped']): number {
+  return ROUND_SIZE - pile.filter(({ card }) => !card.pinned).length;
+}
+
+/** Fills `next` to a whole round behind the unswiped cards that it keeps, and stores it. */
+export async function redeal(deck: LockedDeck, next: Round): Promise<LockedDeck> {
+  const { readerId, recommender, taste } = deck;
+  const swipedCards = next.swiped.map(({ card }) => card);
+  let room = roomAfter(next.swiped);
+  const kept = next.unswiped.filter(({ pinned }) => pinned || room-- > 0);
+
+  const { picks, blockers } =
+    room > 0
+      ? deal(recommender, {
+          ...taste,
+          placed: [...swipedCards, ...kept].map(({ bookId }) => bookId),
+          count: room,
+          seed: `${readerId}/${next.number}`,
+          now: Date.now(),
+          suggestions: await suggestionsFor(deck),
+        })
+      : { picks: [], blockers: [] };
+  const dealt = picks.map(({ bookId, reason, becauseOf, ruleHits }): CardRow => ({
+    id: cardIdFor(readerId, next.number, bookId),
+    bookId,
+    round: next.number,
+    position: null,
+    state: 'dealt',
+    pinned: false,
+    reason,
+    becauseOf,
+    ruleHits,
+  }));
+
+  const round = { ...next, unswiped: [...kept, ...dealt] };
+  rememberTaste(readerId, await writeRound(readerId, deck.round, round), taste);
+  return { ...deck, round, isStale: false, blockers: round.unswiped.length === 0 ? blockers : [] };
+}
+
+async function suggestionsFor({ readerId, taste }: LockedDeck): Promise<string[]> {
+  const wish = taste.preferences.customPrompt;
+  if (!wish) return [];
+  const rows = await db().suggestion.findMany({
+    where: { readerId, wish },
+    select: { bookId: true },
+    orderBy: [{ rank: 'asc' }, { bookId: 'asc' }],
+  });
+  return rows.map(({ bookId }) => bookId);
+}
