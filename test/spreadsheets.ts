@@ -8,14 +8,21 @@ export function zipOf(files: Record<string, string | Buffer>): Promise<Buffer> {
   return buffer(zip.outputStream);
 }
 
-type Cell = string | number | Date;
+type Cell = string | number | boolean | Date;
 
-/** A workbook laid out as Excel writes one: shared strings, and dates as styled day counts. */
+const WORKSHEET = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet';
+
 export function xlsxOf(...sheets: Cell[][][]): Promise<Buffer> {
+  return zipOf(xlsxParts(...sheets));
+}
+
+/** The files of a workbook, laid out as Excel writes them: shared strings, and dates as styled day counts. */
+export function xlsxParts(...sheets: Cell[][][]): Record<string, string> {
   const strings: string[] = [];
   const cellXml = (cell: Cell, reference: string) => {
     if (cell === '') return '';
     if (cell instanceof Date) return `<c r="${reference}" s="1"><v>${cell.getTime() / 86_400_000 + 25_569}</v></c>`;
+    if (typeof cell === 'boolean') return `<c r="${reference}" t="b"><v>${Number(cell)}</v></c>`;
     if (typeof cell === 'number') return `<c r="${reference}"><v>${cell}</v></c>`;
     return `<c r="${reference}" t="s"><v>${strings.push(cell.replaceAll('&', '&amp;').replaceAll('<', '&lt;')) - 1}</v></c>`;
   };
@@ -25,7 +32,7 @@ export function xlsxOf(...sheets: Cell[][][]): Promise<Buffer> {
     `<row r="${row + 1}">${cells.map((cell, at) => cellXml(cell, letters(at) + (row + 1))).join('')}</row>`;
   const each = (xml: (at: number) => string) => sheets.map((_rows, at) => xml(at)).join('');
 
-  return zipOf({
+  return {
     ...Object.fromEntries(
       sheets.map((rows, at) => [
         `xl/worksheets/sheet${at}.xml`,
@@ -33,8 +40,8 @@ export function xlsxOf(...sheets: Cell[][][]): Promise<Buffer> {
       ]),
     ),
     'xl/workbook.xml': `<workbook><sheets>${each((at) => `<sheet name="S${at}" r:id="r${at}"/>`)}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${each((at) => `<Relationship Id="r${at}" Target="worksheets/sheet${at}.xml"/>`)}</Relationships>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${each((at) => `<Relationship Id="r${at}" Type="${WORKSHEET}" Target="worksheets/sheet${at}.xml"/>`)}</Relationships>`,
     'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
     'xl/sharedStrings.xml': `<sst>${strings.map((text) => `<si><t>${text}</t></si>`).join('')}</sst>`,
-  });
+  };
 }

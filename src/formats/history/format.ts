@@ -1,4 +1,5 @@
 import type { History } from './history';
+import type { DeclaredEncoding } from '../table/open-file';
 import type { Row, Table } from '../table/table';
 
 /** Where a field's text is: in the first of these columns that holds any, or worked out from the row. */
@@ -10,6 +11,8 @@ export interface Format {
   name: string;
   /** A table is in this format when it has all the columns of any one of these lists. */
   signatures: string[][];
+  /** For a service whose files mislead the detection of their encoding. */
+  declares?: DeclaredEncoding;
   title: string[];
   /** Replaces the title's text, where the column holds more than the title. */
   tidyTitle?: (title: string) => string;

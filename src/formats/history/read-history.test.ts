@@ -126,7 +126,32 @@ describe.each(FIXTURES)('%s', (name, format, statuses, first) => {
   });
 });
 
+describe('LibraryThing’s declared encoding', () => {
+  const text = 'Book Id\tTitle\tSort Character\tPrimary Author\tSubjects\n1\tIan’s Tide\t1\tVoss, Zoé\t';
+  const whole = { records: [{ title: 'Ian’s Tide', authors: ['Zoé Voss'] }], warnings: [] };
+
+  it('holds despite broken bytes, packed or not', async () => {
+    const file = Buffer.concat([Buffer.from(text), Buffer.from('Pers\xe2e', 'latin1')]);
+    expect(await readHistory(file)).toMatchObject(whole);
+    expect(await readHistory(await zipOf({ 'books.tsv': file }))).toMatchObject(whole);
+  });
+
+  it('does not apply to a copy saved as UTF-16', async () => {
+    expect(await readHistory(iconv.encode(text, 'utf-16le', { addBOM: true }))).toMatchObject(whole);
+  });
+
+  it('gives a warning for a copy saved as Windows-1252', async () => {
+    const { warnings } = await readHistory(iconv.encode(text, 'windows-1252'));
+    expect(warnings).toEqual([expect.stringMatching(/row 2 has a letter that could not be read.*as UTF-8/)]);
+  });
+});
+
 describe('faults that other products have had', () => {
+  it('reads the year 2019.0 as 2019', async () => {
+    const header = 'Title,Author,My Rating,Exclusive Shelf,Original Publication Year';
+    expect((await read(`${header}\nLow Tide,Ian Perl,0,read,2019.0`)).records).toMatchObject([{ year: 2019 }]);
+  });
+
   it('reads 4.0 as four stars and 0 as unrated', async () => {
     const { records } = await read(`${HEADER}The Salt Orchard,Mira Voss,,4.0,,read\nLow Tide,Ian Perl,,0,,read`);
     expect(records).toMatchObject([

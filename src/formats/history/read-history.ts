@@ -19,6 +19,7 @@ const MAX_JSON_PARTS = 20 * MAX_ROWS;
 /** Under a comment too, which is then refused as JSON and not as a table with no header. */
 const LOOKS_LIKE_JSON = /^\s*((\/[/*]|#).*\n\s*)?(\{|\[\s*[{\]])/;
 const FORMATS = [...SERVICE_FORMATS, ...AUDIBLE_FORMATS, spreadsheet];
+const DECLARED_ENCODINGS = FORMATS.flatMap(({ declares }) => declares ?? []);
 const KNOWN_COLUMNS = [...new Set([...FORMATS.flatMap(columnsOf), ...SPREADSHEET_COLUMNS])];
 
 const ACCOUNT_DATA =
@@ -34,7 +35,7 @@ function unknownFormat(message: string): Refusal {
 
 /** Reads a reading history in any known format, recognised by its content. Throws a `Refusal` that names the cause. */
 export async function readHistory(bytes: Uint8Array, options: ImportOptions = {}): Promise<History> {
-  const file = await openFile(bytes);
+  const file = await openFile(bytes, DECLARED_ENCODINGS);
   if (file.kind === 'archive' && file.names.some((name) => /\.(json|zip)$/i.test(name)))
     throw unknownFormat(ACCOUNT_DATA);
   if (file.kind === 'text') {

@@ -2,6 +2,7 @@ import { splitSeries } from '@/contracts/identity';
 import type { ImportOptions } from '@/contracts/imports';
 import { pacer } from '@/contracts/pacing';
 import { MAX_REVIEW_LENGTH } from '@/contracts/shelves';
+import { readWholeNumber } from '../table/numbers';
 import type { Row, Table } from '../table/table';
 import { provenOrder, readDate, type DateOrder } from './dates';
 import {
@@ -30,6 +31,7 @@ const TROUBLES = {
     'could be day first or month first, and no other date tells which, so the date is left empty until you say',
   status: 'is not a reading status that BookDate knows, so the book counts as read only if it has a rating or a date',
   isbn: 'is an ISBN that a spreadsheet has rounded, so the book is matched without it',
+  damaged: 'has a letter that could not be read, so the book may not be matched. Save the file as UTF-8',
   long: `is longer than ${MAX_REVIEW_LENGTH.toLocaleString('en')} characters, so only its start is kept`,
 };
 
@@ -63,6 +65,8 @@ class RowReader {
     if (authors.length === 0 && /^(grand )?(totals?|sum|average):?( \d+)?$/i.test(title))
       return 'It is a row of totals.';
 
+    const damaged = [title, ...authors].find((name) => name.includes('\ufffd'));
+    if (damaged) this.note('damaged', row, damaged);
     const rounded = !identifiers.isbn13 && codes.find((code) => ROUNDED_ISBN.test(code));
     if (rounded) this.note('isbn', row, rounded);
     const rating = this.rating(row);
@@ -74,7 +78,7 @@ class RowReader {
       title,
       authors,
       contributors: readNames(text(format.contributors), COMMAS),
-      year: /^-?\d{1,4}$/.test(text(format.year)) ? Number(text(format.year)) : undefined,
+      year: readYear(text(format.year)),
       series: series ?? (text(format.series) ? readSeries(text(format.series), text(format.seriesPosition)) : null),
       isCollection: isCollection || isYes(text(format.boxSet)),
       identifiers,
@@ -121,6 +125,11 @@ class RowReader {
     if (text.length > MAX_REVIEW_LENGTH) this.note('long', row, text);
     return shorten(text, MAX_REVIEW_LENGTH) || null;
   }
+}
+
+function readYear(cell: string): number | undefined {
+  const year = readWholeNumber(cell);
+  return year !== null && Math.abs(year) < 10_000 ? year : undefined;
 }
 
 function statesScale(rating: string): boolean {

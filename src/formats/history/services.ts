@@ -69,6 +69,8 @@ export const libraryThing: Format = {
   id: 'librarything',
   name: 'LibraryThing',
   signatures: [['Primary Author']],
+  // LibraryThing leaves a few broken bytes in its UTF-8, which make the file pass for Windows-1252.
+  declares: { header: 'Book Id\tTitle\tSort Character\t', encoding: 'utf-8' },
   title: ['Title'],
   authors: (row) => givenNameFirst(row.get('Primary Author')),
   authorSeparator: ONE_NAME,

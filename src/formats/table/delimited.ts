@@ -2,7 +2,8 @@ import { parse as parseStream, type Options } from 'csv-parse';
 import { parse } from 'csv-parse/sync';
 import { pacer } from '@/contracts/pacing';
 import { unreadable } from './limits';
-import type { OnRecord } from './xlsx';
+
+export type OnRecord = (cells: string[], rowNumber: number) => void;
 
 export const DELIMITERS = [',', ';', '\t', '|'];
 

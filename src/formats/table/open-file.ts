@@ -1,7 +1,8 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { decodeText } from './decode-text';
+import { decodeText } from '@/contracts/decode-text';
 import { fileTooLarge, MAX_FILE_BYTES, unreadable } from './limits';
+import { isWorkbook } from './xlsx';
 import { isZip, openZip, type Zip } from './zip';
 
 export type OpenedFile =
@@ -10,29 +11,42 @@ export type OpenedFile =
   /** A ZIP of several files, which only the caller can explain. */
   | { kind: 'archive'; names: string[] };
 
+/** A file that starts with exactly `header` is in this encoding. One saved again in another form no longer does. */
+export interface DeclaredEncoding {
+  header: string;
+  encoding: string;
+}
+
 const MAX_WRAPPERS = 2;
 
 /** Tells what a file is by its content, looking through gzip and through a ZIP of one file. */
-export async function openFile(bytes: Uint8Array, wrappers = 0): Promise<OpenedFile> {
+export async function openFile(
+  bytes: Uint8Array,
+  declarations: DeclaredEncoding[] = [],
+  wrappers = 0,
+): Promise<OpenedFile> {
   if (bytes.length > MAX_FILE_BYTES) throw fileTooLarge();
   if (wrappers > MAX_WRAPPERS) throw unreadable('The file is packed several times over. Unpack it first.');
-  if (bytes[0] === 0x1f && bytes[1] === 0x8b) return openFile(await unzipGzip(bytes), wrappers + 1);
+  if (bytes[0] === 0x1f && bytes[1] === 0x8b) return openFile(await unzipGzip(bytes), declarations, wrappers + 1);
   if (bytes[0] === 0xd0 && bytes[1] === 0xcf && bytes[2] === 0x11) {
     throw unreadable('This is an old or password-protected Excel file. Save it as xlsx or CSV, with no password.');
   }
   if (isZip(bytes)) {
     const zip = await openZip(bytes);
     const [only, ...others] = zip.names;
-    if (zip.names.includes('xl/workbook.xml')) return { kind: 'workbook', zip };
+    if (isWorkbook(zip)) return { kind: 'workbook', zip };
     if (zip.names.some((name) => name === 'content.xml' || name.endsWith('.iwa'))) {
       throw unreadable('This is an OpenDocument or Numbers file. Save it as xlsx or CSV.');
     }
     return only && others.length === 0
-      ? openFile(await zip.read(only), wrappers + 1)
+      ? openFile(await zip.read(only), declarations, wrappers + 1)
       : { kind: 'archive', names: zip.names };
   }
 
-  const text = withoutCodeFence(decodeText(bytes));
+  const declared = declarations.find(({ header }) => Buffer.from(header).equals(bytes.subarray(0, header.length)));
+  const decoded = decodeText(bytes, declared?.encoding);
+  if (looksBinary(decoded)) throw unreadable('This is not a text file or a spreadsheet. Use CSV, TSV or xlsx.');
+  const text = withoutCodeFence(decoded.replace(/\r+\n?/g, '\n'));
   if (!/\S/.test(text)) throw unreadable('The file is empty.');
   return { kind: 'text', text };
 }
@@ -44,6 +58,12 @@ async function unzipGzip(bytes: Uint8Array): Promise<Buffer> {
     if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw fileTooLarge('Unpacked, the file');
     throw unreadable('The file is a damaged gzip. Download it again.');
   }
+}
+
+function looksBinary(text: string): boolean {
+  const head = text.slice(0, 2000);
+  const controls = head.replace(/[^\p{Cc}]|\s/gu, '').length;
+  return head.startsWith('%PDF-') || controls > Math.max(4, head.length / 25);
 }
 
 /** Text copied from a chat. The fence's own line stays, empty, so that row numbers hold. */

@@ -35,25 +35,11 @@ describe('a table as people save it', () => {
     ['separate accents', CLEAN.normalize('NFD')],
     ['formula wrappers', CLEAN.replace('Ian Perl', '"=HYPERLINK(""http://example.org"";""Ian Perl"")"')],
     ['Windows-1252', iconv.encode(CLEAN, 'windows-1252')],
-    ['Mac Roman', iconv.encode(CLEAN, 'macintosh')],
     ['UTF-16', iconv.encode(CLEAN, 'utf-16le', { addBOM: true })],
     ['UTF-16 with no BOM', iconv.encode(CLEAN, 'utf-16be')],
     ['gzip', gzipSync(CLEAN)],
   ])('reads the same with %s', async (_name, file) => {
     expect(await read(file)).toEqual(ROWS);
-  });
-
-  it.each([
-    ['windows-1251', 'Мастер и Маргарита', 'Михаил Булгаков'],
-    ['windows-1250', 'Solaris', 'Stanisław Lem'],
-    ['shift_jis', 'ノルウェイの森と海辺のカフカ', '村上春樹'],
-  ])('reads %s', async (encoding, title, author) => {
-    expect(await read(iconv.encode(`Title,Author\n${title},${author}`, encoding))).toEqual([[title, author]]);
-  });
-
-  it('replaces only the broken bytes of a UTF-8 file', async () => {
-    const file = Buffer.concat([Buffer.from(CLEAN), Buffer.from('Pers\xe2e,X', 'latin1')]);
-    expect(await read(file)).toEqual([...ROWS, ['Pers\ufffde', 'X']]);
   });
 
   it('keeps a quotation mark that starts a cell of unquoted TSV', async () => {

@@ -1,8 +1,8 @@
-import { DELIMITERS, readDelimited, splitLine, unwrapRow } from './delimited';
+import { DELIMITERS, readDelimited, splitLine, unwrapRow, type OnRecord } from './delimited';
 import { MAX_ROW_NUMBER, MAX_ROWS, tooManyRows, unreadable } from './limits';
 import { openFile, type OpenedFile } from './open-file';
 import { cleanCell, columnKey, Table } from './table';
-import { readSheets, type OnRecord } from './xlsx';
+import { readSheets } from './xlsx';
 import type { Zip } from './zip';
 
 const HEADER_SEARCH_ROWS = 50;
@@ -106,19 +106,14 @@ async function readText(text: string, known: Set<string>, maxRows: number): Prom
 
 async function readWorkbook(zip: Zip, known: Set<string>, maxRows: number): Promise<Table> {
   const tables: Table[] = [];
-  for (const sheet of await readSheets(zip)) {
-    const records: { cells: string[]; number: number }[] = [];
-    await sheet.read((cells, number) => {
-      if (!isBlank(cells)) records.push({ cells, number });
-      if (records.length > maxRows + HEADER_SEARCH_ROWS) throw tooManyRows(maxRows);
-    });
+  for (const records of await readSheets(zip)) {
     const header = best(records.slice(0, HEADER_SEARCH_ROWS), ({ cells }) => countKnown(cells, known));
     if (!header) continue;
-    const table = new Table(header.cells.map(cleanCell));
+    const width = header.cells.findLastIndex(Boolean) + 1;
+    const table = new Table(header.cells.slice(0, width).map(cleanCell));
     const collect = rowCollector(table, maxRows);
-    // Cells beside a sheet's table are notes, and cannot have shifted anything.
-    for (const { cells, number } of records.slice(records.indexOf(header) + 1))
-      collect(cells.slice(0, header.cells.length), number);
+    // Cells to the right of the header are notes. Unlike in CSV, they are no sign that a row's values have shifted.
+    for (const { cells, number } of records.slice(records.indexOf(header) + 1)) collect(cells.slice(0, width), number);
     tables.push(table);
   }
   const chosen = best(tables, ({ columns }) => countKnown(columns, known));

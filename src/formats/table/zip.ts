@@ -42,7 +42,7 @@ export async function openZip(bytes: Uint8Array): Promise<Zip> {
   };
 }
 
-async function orDamaged<Result>(work: () => Promise<Result>): Promise<Result> {
+export async function orDamaged<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {

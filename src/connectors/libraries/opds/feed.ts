@@ -1,4 +1,6 @@
 /** One page of an OPDS 1.2 catalogue. Its `kind=` is ignored, as servers label feeds of books as navigation. */
+import iconv from 'iconv-lite';
+import { decodeText } from '@/contracts/decode-text';
 import { plainText } from '../plain-text';
 import { parseXml, type XmlElement } from './xml';
 
@@ -40,7 +42,7 @@ export interface Feed {
 
 /** Undefined for anything but a whole Atom feed. */
 export function parseFeed(bytes: Uint8Array, url: URL): Feed | undefined {
-  const root = parseXml(decode(bytes));
+  const root = parseXml(decodeText(bytes, declaredEncoding(bytes)));
   if (root?.name !== 'feed' || !ATOM.includes(root.namespace)) return undefined;
   const links = linksOf(root, url);
   return {
@@ -91,8 +93,12 @@ function textOf(parent: XmlElement, name: string, namespaces = ATOM): string {
   return all(parent, name, namespaces)[0]?.text.trim() ?? '';
 }
 
-function decode(bytes: Uint8Array): string {
-  const text = new TextDecoder().decode(bytes);
-  const isLatin = /^<\?xml[^>]{0,50}encoding=["'](iso-8859-1|windows-1252)["']/i.test(text);
-  return isLatin ? new TextDecoder('windows-1252').decode(bytes) : text;
+/** The encoding that the XML declaration names, unless it is unknown or cannot be true. */
+function declaredEncoding(bytes: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 100));
+  const name = /^<\?xml[^>]*encoding=["']([\w-]+)/.exec(start)?.[1] ?? '';
+  // Servers that say Latin-1 send Windows-1252, and browsers read it so.
+  if (/^(iso-8859-1|latin1)$/i.test(name)) return 'windows-1252';
+  // A declaration in UTF-16 could not have been read one byte to a letter.
+  return iconv.encodingExists(name) && !/^utf-?16|ascii/i.test(name) ? name : undefined;
 }
