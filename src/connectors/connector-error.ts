@@ -36,7 +36,7 @@ export class ConnectorError extends Error {
   }
 }
 
-/** By name, because the launcher and the app are separate bundles in one process. */
+/** Not `instanceof`: the launcher and the app are separate bundles, each with its own copy of the class. */
 export function isConnectorError(error: unknown): error is ConnectorError {
   return error instanceof Error && error.name === 'ConnectorError';
 }

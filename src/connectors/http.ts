@@ -1,4 +1,4 @@
-/** The one way out of the machine. Every call is bounded in time and size, and fails with a `ConnectorError`. */
+/** Sends every outgoing request. Each is bounded in time and size, and fails with a `ConnectorError`. */
 import { Agent, fetch, Headers, type Response } from 'undici';
 import type { ZodType } from 'zod';
 import { ConnectorError, networkFailure, statusFailure } from './connector-error';
@@ -8,7 +8,7 @@ const DEFAULT_TIMEOUT_MS = 15_000;
 const DEFAULT_MAX_BYTES = 5_000_000;
 const MAX_REDIRECTS = 5;
 const REDIRECTS = [301, 302, 303, 307, 308];
-/** All that follows a redirect to another origin. Any other header may be a secret. */
+/** The only headers sent on after a redirect to another origin. Any other may hold a secret. */
 const HARMLESS_HEADERS = ['accept', 'accept-encoding', 'user-agent', 'range', 'if-range'];
 
 export interface OutboundRequest {

@@ -1,4 +1,4 @@
-/** Open Library's addresses and manners. What its replies mean is in `formats/openlibrary`, shared with the dumps. */
+/** Open Library's addresses and rate limit. Its replies are read by `formats/openlibrary`, as its dumps are. */
 import type { ZodType } from 'zod';
 import { requestJson, type OutboundRequest } from './http';
 import { isTurnedOff, mirrorOf } from './mirror';

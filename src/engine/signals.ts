@@ -47,7 +47,7 @@ function recencyOf(days: number | null): number {
 
 const likedItems = new WeakMap<CatalogueBook, HistoryItem>();
 
-/** Always the same object for one book, since work done on a history is remembered by its items. */
+/** A book as a liked item of history. Always the same object, since cached scores are looked up by their items. */
 export function asLiked(index: BookIndex, number: number): HistoryItem {
   const book = index.books[number]!;
   const { id, title, author, series } = book;

@@ -137,7 +137,7 @@ function itemsPath(library: string, limit: number, page: number): string {
   return `/api/libraries/${encodeURIComponent(library)}/items?limit=${limit}&page=${page}&sort=addedAt&minified=1`;
 }
 
-/** A page joins names with commas, and a name may hold one. Only those items are worth their far larger full form. */
+/** A listing joins authors with commas, and a name may hold one. Items in doubt are fetched again in full. */
 async function withNamesApart(account: Account, items: Item[], options: CallOptions): Promise<Item[]> {
   const libraryItemIds = items
     .filter(({ media: { metadata } }) => (metadata.authorName + metadata.seriesName).includes(','))

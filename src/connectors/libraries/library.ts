@@ -45,7 +45,7 @@ export const librarySettings = z.object({
 export type LibrarySettings = z.infer<typeof librarySettings>;
 
 export const libraryFields = {
-  // Not an `address`: nothing is ever sent to it, so a change need not ask for the secrets again.
+  // Changing a field of type `address` asks for the secrets again. None is sent to this one, so it is plain text.
   readersUrl: {
     label: 'Address for readers',
     type: 'text',
@@ -73,7 +73,7 @@ export interface LibraryConnector<Settings extends LibrarySettings = LibrarySett
 export const PAGE_RETRY: RetryPolicy = { attempts: 3, firstDelayMs: 1000, maxDelayMs: 60_000 };
 export const PAGE_TIMEOUT_MS = 60_000;
 export const MAX_PAGE_BYTES = 20_000_000;
-/** For a person who is waiting on a button. */
+/** A short time-out and no retry, for a call that a person is waiting on. */
 export const AT_ONCE: CallOptions = { timeoutMs: 10_000, retry: { ...PAGE_RETRY, attempts: 1 } };
 
 /** The year that a date starts with. calibre writes the year 101 for an unknown date. */

@@ -47,7 +47,7 @@ export const textBlocksSchema = z
   )
   .transform((blocks) => blocks.flatMap((block) => (block?.text.trim() ? block.text : [])));
 
-/** The reply is a success, or a 400 or 422, whose text may say which part of the question to leave out. */
+/** A 400 or 422 does not throw. Its text is the `complaint`, which may name a parameter that the model lacks. */
 export async function postQuestion(outbound: OutboundRequest): Promise<{ reply: Reply; complaint?: string }> {
   const { service, timeoutMs = ANSWER_TIMEOUT_MS } = outbound;
   const reply = await request({

@@ -32,7 +32,7 @@ async function publish(to: Settings, { title, text, url }: Message, signal?: Abo
   };
   await requestJson(
     { service: 'ntfy', url: `${to.url}/`, headers: authorisation(to), json, signal },
-    // Given an address that ends in a topic, ntfy would publish the JSON itself, there.
+    // Catches an address that ends in a topic, where ntfy would publish our JSON as the text of a message.
     z.object({ topic: z.literal(to.topic), title: z.string() }),
   );
 }

@@ -10,7 +10,7 @@ const TIMEOUT_MS = 45_000;
 const settings = z.object({ url: baseAddress, token: secretText });
 type Settings = z.infer<typeof settings>;
 
-/** ReadMeABook sends nulls, but refuses them. */
+/** ReadMeABook's replies hold nulls, but it refuses them in a request, so they become undefined. */
 const optionalText = z
   .string()
   .nullish()

@@ -16,7 +16,7 @@ interface Keys {
   series: string | null;
 }
 
-/** Where a book, in the catalogue or not, stands among its groups. Any of them may be NONE. */
+/** The numbers of a book, its author and its series in the index. Each is NONE if the catalogue lacks it. */
 export interface Place {
   book: number;
   author: number;
@@ -27,7 +27,7 @@ export interface Place {
 /** Books credited like this do not share an author. */
 export const NOBODY = /^(anonymous|anon|unknown|various|variousauthors)?$/;
 
-// Folding text is most of the cost of an index, and most books outlive a change to the catalogue.
+// Normalising names is most of the cost of building an index, so a book's keys are kept for the next one.
 const foldedKeys = new WeakMap<Described, Keys>();
 
 function keysOf(book: Described): Keys {

@@ -17,6 +17,7 @@ export function decadeOf({ year }: Book): number | null {
 
 const USUAL_RATING = 4;
 
+/** Popularity is a logarithmic scale, from 0 for one reader to 1 for ten million. */
 export function readersOf({ popularity }: Pick<CatalogueBook, 'popularity'>): number {
   return 10 ** (7 * popularity);
 }

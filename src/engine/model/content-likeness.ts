@@ -32,7 +32,7 @@ export class ContentLikeness {
     this.unratedCarriers = index.tags.carriers.map((books) => books.filter((book) => !wellKnown[book]));
   }
 
-  /** Visits the books like `source`, some more than once. Pairs that ratings already speak for are left out. */
+  /** Visits the books like `source`, some more than once. A pair that both have enough ratings is left to the model. */
   forEach(source: number, visit: Visit): void {
     const { index, wellKnown, fame } = this;
     const weights = TUNING.content;
@@ -60,7 +60,7 @@ export class ContentLikeness {
     return [...this.readAlikes[book]!, ...this.namedBy[book]!];
   }
 
-  /** Compares the carriers of the rarest tags first, and leaves each likeness in `byTags`. */
+  /** The books with the most similar tags, searched by rare tags first. Each likeness is left in `byTags`. */
   private closestByTags(source: number, profile: Float32Array): number[] {
     const { index, years, byTags } = this;
     const { neighbours, tagSharpness, eraYears, eraFloor } = TUNING.content;

@@ -11,7 +11,7 @@ export interface Links {
 export interface Model extends Links {
   bookIds: string[];
   starts: Int32Array;
-  /** 1 where there was enough evidence for the learned links to stand alone. */
+  /** 1 for a book with enough ratings and shelves. Two such books get no link from the catalogue's tags. */
   wellKnown: Uint8Array;
 }
 

@@ -58,8 +58,8 @@ export class ActiveRules {
   }
 
   /**
-   * The rules to loosen, given what each barred book breaks. Where no single rule would free a book, these are the
-   * fewest rules that together would, each freeing none alone.
+   * Which rules to loosen when no book is left: each rule that alone holds books back, with their count. If every
+   * book breaks several rules, it is the smallest set that would free one, with counts of 0.
    */
   blockers(breaches: readonly number[]): Blocker[] {
     const brokenIn = (bits: number) => this.rules.filter((_rule, bit) => bits & (1 << bit));

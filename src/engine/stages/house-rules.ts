@@ -22,7 +22,7 @@ interface Dealt {
 
 /** A house rule, with its setting applied. Each part is optional. */
 export interface HouseRule {
-  /** A filter is absolute: what is unknown does not pass. */
+  /** Whether the book may be dealt. One that lacks the fact in question, such as a page count, may not. */
   admits?(book: number): boolean;
   /** Multiplies the book's appeal. */
   favour?(book: number): number;
@@ -35,7 +35,7 @@ export interface HouseRule {
 const STRIKES = 3;
 const FAR_DOWN = 10;
 const COMES_FIRST = 1e6;
-/** A gem is less read than this share of the catalogue. */
+/** A hidden gem is outside this best-known share of the catalogue. */
 const GEMS_BELOW = 0.6;
 
 /** "Hid 3 horror picks": names the commonest kind among the books held back, and counts only that kind. */

@@ -22,7 +22,7 @@ function evidenceIn(signals: readonly Signal[]): number {
 type KeptSums = WeakMap<HistoryItem, { settled: readonly Signal[]; sums: LinkSums }>;
 const settledSums = new WeakMap<Recommender, KeptSums>();
 
-/** The sums for the part of a long history that today's swipes leave alone, kept from one deal to the next. */
+/** The link sums of the signals older than yesterday. Swipes do not change those, so they are kept between deals. */
 function sumsOfSettled(recommender: Recommender, settled: readonly Signal[]): LinkSums {
   const kept: KeptSums = settledSums.get(recommender) ?? new WeakMap();
   settledSums.set(recommender, kept);

@@ -66,7 +66,7 @@ export function select(recommender: Recommender, selection: Selection): { cards:
   while (cards.length < count) {
     const { book, slot } = nextCard(round, ranking, slots);
     if (book === NONE) break;
-    // A slot's card did not take the place of a better match that a rule held back.
+    // A slot's card was not chosen by rank, so it cannot be said to replace a book that a rule held back.
     const outranking = slot ? [] : bestBarred.filter((other) => appeal[other]! > appeal[book]! && !round.has(other));
     cards.push({ book, slot, ruleHits: rules.hitsOnTop(book, slot === 'wildcard', outranking, breaches) });
     round.place(book);

@@ -3,7 +3,7 @@ import type { BookIndex } from '../catalogue/book-index';
 import { NONE } from '../catalogue/grouping';
 import { DAY_MS, opinionOf } from '../signals';
 
-/** What a history says about authors and series, whatever share of it shapes taste. */
+/** How far a reader is with each author and series, by their whole history: `libraryScope` does not narrow it. */
 export class Familiarity {
   /** By series: the last whole volume read, or 0. */
   readonly reached: Float32Array;
@@ -76,7 +76,7 @@ function closeTranslated(open: Uint8Array, index: BookIndex, item: HistoryItem):
   }
 }
 
-/** Standard: 1 for each book that the reader does not know, that is no box set, and that waits for no earlier volume. */
+/** Standard, the rules that always apply: 1 for each book new to the reader, no box set, and next in any series. */
 export function openBooks(
   index: BookIndex,
   history: readonly HistoryItem[],

@@ -19,7 +19,7 @@ interface Reader {
   preferences: StoredPreferences;
 }
 
-// One swipe asks several questions of one history, which is never changed in place.
+// A swipe needs the standing several times. A history is never changed in place, so its identity is a safe key.
 const standings = new WeakMap<Recommender, WeakMap<Reader['history'], Standing & Pick<Reader, 'preferences'>>>();
 
 export function standingOf(recommender: Recommender, { history: shelved, preferences }: Reader): Standing {

@@ -51,7 +51,7 @@ export function applyAversion(appeal: Float32Array, index: BookIndex, signals: r
   }
 }
 
-/** At one score, the next volume of a series or a book by a liked author is liked more often than a stranger's book. */
+/** Favours next volumes and liked authors, which readers accept more often than other books with the same score. */
 export function applyMomentum(
   appeal: Float32Array,
   index: BookIndex,
@@ -76,7 +76,7 @@ export function applyMomentum(
   }
 }
 
-/** With nothing known, a swipe teaches most when its book stands for many others. */
+/** For a reader with no likes yet, favours books with widely read tags: a swipe on one tells about many others. */
 export function applyCuriosity(appeal: Float32Array, { index, prior }: Recommender, evidence: number): void {
   if (evidence > 0) return;
   const widelyRead = TagVectors.blank();

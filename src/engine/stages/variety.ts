@@ -23,7 +23,7 @@ export class Round {
   private readonly ledBy = new Map<number, number>();
   private readonly tagFatigue: number;
 
-  /** `leaders` gives each book's leading signal; `evidence` is how much is known of the reader. */
+  /** `leaders` gives the liked book that added most to each book's score. `evidence` is about how many were liked. */
   constructor(
     private readonly index: BookIndex,
     private readonly leaders: Int32Array | null,
@@ -32,7 +32,7 @@ export class Round {
     const { sameTags, sameTagsUnknownReader } = TUNING.variety;
     this.taken = new Uint8Array(index.size);
     this.recentByAuthor = new Uint8Array(index.authors.members.length);
-    // With nothing known, each card should ask about a kind of book that no card before it has.
+    // A new reader's cards should differ widely, so that each swipe tells about another kind of book.
     this.tagFatigue = sameTags + sameTagsUnknownReader / (1 + evidence) ** 3;
   }
 

@@ -8,7 +8,7 @@ import { Cooccurrence } from './sparse-matrix';
 
 /** Half of their co-occurrence matrix is held in memory: 800 MB at this size. Other books get links from content. */
 const MOST_BOOKS = 20_000;
-/** Ratings and shelves together. */
+/** With this many ratings and shelves in all, a book's learned links are trusted without the catalogue's. */
 const ENOUGH_TO_STAND_ALONE = 50;
 const UNDERCOUNT_DOUBT = 20;
 const MOST_UNDERCOUNT = 16;
@@ -50,8 +50,8 @@ export class PooledEvidence {
   }
 
   /**
-   * A source's ratings are seldom a fair sample. This is how far each book's fall short of its true readership, beside
-   * the usual book's, raised to `power`.
+   * A factor for each book that corrects an unfair sample of ratings: above 1 where it has fewer ratings for its
+   * readership than the median book. A `power` of 1 corrects in full, and 0 not at all.
    */
   undercounts(power: number): Float32Array {
     const ratios = this.tally(['ratings'], () => 1).map(
@@ -68,7 +68,10 @@ export class PooledEvidence {
     );
   }
 
-  /** Readers, shelves, authors and series as the baskets of one matrix, so that a book with few ratings has neighbours. */
+  /**
+   * How much each two books occur together in a basket: one reader's ratings, a shelf, an author's books or a series.
+   * The last three give neighbours to a book with few ratings.
+   */
   everything(): Cooccurrence {
     const { books } = this;
     const weights = TUNING.training;

@@ -1,4 +1,4 @@
-/** A matrix of baskets by books, held row by row. */
+/** A matrix that holds only its non-zero entries, row by row. */
 export interface SparseMatrix {
   starts: Int32Array;
   columns: Int32Array;
@@ -24,7 +24,7 @@ export function matrixOf(rows: number, entries: Entries): SparseMatrix {
   return { starts, columns, values };
 }
 
-/** `XᵀX` for a matrix `X` of baskets by books, a row at a time: how much each book occurs with every other. */
+/** How much each book shares a basket (a set of books, such as one reader's) with every other: `XᵀX`, row by row. */
 export class Cooccurrence {
   readonly diagonal: Float32Array;
   private readonly byBasket: SparseMatrix;

@@ -53,7 +53,7 @@ function directWeights(together: Cooccurrence, books: readonly TrainingBook[]): 
       solution[at] = predictor > book ? triangle[start + book]! : triangle[rowStart(book) + predictor]!;
     });
     solveInPlace(system, solution, chosen.length);
-    // The regression predicts reading a book, and the deck is after liking it.
+    // The regression predicts who reads a book, not who likes it, so its average rating adjusts the weights.
     const liking = acclaimOf(books[book]!, rating);
     return solution.map((weight) => (Math.abs(weight) < smallest ? 0 : weight * liking));
   });

@@ -39,7 +39,7 @@ export class Wish {
     if (this.terms.length > 0) this.factors = Float32Array.from(index.books, (_book, book) => this.factorOf(book));
   }
 
-  /** An example weighs more beside a longer history, so that it still shows. */
+  /** The examples as liked books. They weigh more beside a longer history, which would otherwise drown them. */
   signalsBeside(history: readonly Signal[]): Signal[] {
     const weight = 5 + 3 * Math.sqrt(history.length);
     return this.examples.map((item) => ({ item, place: this.index.locate(item), weight, isFresh: true }));

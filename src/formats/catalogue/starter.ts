@@ -6,7 +6,10 @@ import { popularityOf } from './popularity';
 import { messageOf, Refusal } from '@/contracts/errors';
 import { TAGS } from '@/contracts/tags';
 
-/** The median number of goodbooks ratings at each reach (extrapolated for the lowest), which puts both sources on one scale. */
+/**
+ * A starter book's `reach`, from 1 to 5, says how widely it is read. These are the median goodbooks rating counts of
+ * books at each reach (extrapolated for the lowest), so that popularity means the same in both sources.
+ */
 const READERS_BY_REACH = [7_000, 20_000, 53_000, 140_000, 560_000];
 
 const text = z.string().trim().min(1);

@@ -30,7 +30,7 @@ function numberIn(row: BookRow, column: keyof BookRow, least: number, most: numb
   return cell !== '' && Number(cell) >= least && Number(cell) <= most ? Number(cell) : undefined;
 }
 
-/** The rest are co-authors, translators and illustrators. */
+/** The first name in the list. The rest are co-authors, translators and illustrators. */
 function firstAuthor(authors: string): string {
   return /^[^,]*(, (Jr|Sr)\.?(?=,|$))?/.exec(authors)![0].replace(',', '').replace(/\s+/g, ' ').trim();
 }

@@ -1,13 +1,13 @@
 import { tagKind, type Tag, type TagKind } from '@/contracts/tags';
 import { FACTUAL_SHELVES, FICTION_SHELVES, OTHER_SHELVES } from './shelf-names';
 
-/** A tag needs this share of the readers who used the book's commonest describing shelf. */
+/** A book gets a tag if this many readers shelved it so, as a share of the readers behind its commonest tag. */
 const LEAST_SHARE = { genre: 0.22, subGenre: 0.07, mood: 0.04, theme: 0.035, audience: 0.25 };
 const LEAST_READERS = 3;
 const MOST_OF_KIND = { genre: 4, mood: 2, theme: 3 };
 const LATEST_CLASSIC = 1975;
 
-/** Readers mostly use the broader shelf, so these are believed on fewer votes, and imply the broader genre. */
+/** Sub-genres, each with the genre it implies. They need fewer votes, as readers mostly use the broader shelf. */
 const PARENTS: Partial<Record<Tag, Tag | null>> = {
   'epic-fantasy': 'fantasy',
   romantasy: 'fantasy',

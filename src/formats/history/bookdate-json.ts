@@ -39,7 +39,7 @@ const fileSchema = z.object({
   dates: z.array(z.unknown()).default([]),
 });
 
-/** The entry says nothing that the swipe which made it did not. */
+/** Whether a shelf entry is still exactly as this swipe made it. */
 function isLeftBy(swipe: SavedSwipe | undefined, { status, rating, dateRead }: SavedEntry): boolean {
   if (!swipe || dateRead !== null || rating !== swipe.rating) return false;
   return status === (swipe.markedAsKnown ? 'read' : swipe.action === 'right' ? 'want' : 'passed');

@@ -62,7 +62,7 @@ export function readDate(cell: string, order: DateOrder | null): string | null {
 }
 
 function dateInWords(text: string): string | null {
-  // The last such word, since a weekday comes first and `mar` is also a Tuesday.
+  // The last word that names a month, since a weekday comes first and `mar` is also Tuesday in Spanish.
   const month = text
     .match(/\p{L}{3,}/gu)
     ?.map(monthOf)

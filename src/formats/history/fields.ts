@@ -15,7 +15,7 @@ const NOBODY = /^(unknown( author)?|various( authors)?|n\/a|-+)$/i;
 const NAME_SUFFIX = /^(jr|sr|ii|iii|iv|ph\.? ?d|m\.?d|inc|llc)\.?$/i;
 const PARTICLE = /^(le|la|de|del|di|du|van|von|der|den|el|al|st\.?) /i;
 
-/** Always cleans, since cutting a cell short can leave half a character, which the database refuses. */
+/** Text on one line. It is cleaned again, as a cut cell can end in half a character, which Postgres refuses. */
 export function oneLine(text: string): string {
   return cleanText(text.includes('&') ? decodeHTMLStrict(text) : text)
     .replace(/\s+/g, ' ')
@@ -29,7 +29,7 @@ export function htmlToText(html: string): string {
   return cleanText(decodeHTMLStrict(text));
 }
 
-/** `Voss, Mira` as on a cover. A suffix such as `Jr.` stays last. */
+/** Turns `Voss, Mira` into `Mira Voss`. A suffix such as `Jr.` stays last. */
 export function givenNameFirst(name: string): string {
   const [surname = '', ...rest] = name
     .split(',')
@@ -46,7 +46,7 @@ function splitCommas(text: string): string[] {
   }, []);
 }
 
-/** For a field typed by a person, where a comma may part two names or turn one round. */
+/** For a field typed by a person, where a comma may separate two names or follow a surname. */
 function guessNames(text: string): string[] {
   return text.split(/;| & | and |\|/).flatMap((part) => {
     const names = splitCommas(part).map((name) => name.trim());
@@ -59,7 +59,7 @@ function guessNames(text: string): string[] {
 }
 
 export const COMMAS = /,/;
-/** For a column that holds one name, whatever is in it. */
+/** A separator that splits nothing, for a column that always holds one name. */
 export const ONE_NAME = /\n\n/;
 
 /** The authors in a field, without translators, narrators and placeholders. */

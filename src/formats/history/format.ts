@@ -17,9 +17,9 @@ export interface Format {
   /** Replaces the title's text, where the column holds more than the title. */
   tidyTitle?: (title: string) => string;
   authors: Source;
-  /** What parts several names. Without it, a comma may also mean `Surname, Given`. */
+  /** What separates several names. Without it, a comma may also mean `Surname, Given`. */
   authorSeparator?: RegExp;
-  /** One more list of names, parted by commas, which help to match but are never shown. */
+  /** One more list of names, separated by commas, which help to match but are never shown. */
   contributors?: Source;
   /** Columns of ISBNs and ASINs, told apart by shape. */
   codes?: string[];
@@ -40,7 +40,7 @@ export interface Format {
   review?: Source;
   reviewIsHtml?: boolean;
   notes?: Source;
-  /** Parted by commas. */
+  /** Separated by commas. */
   customShelves?: Source;
   /** The shelf for a row with no status, rating or date. `want` unless given. */
   unstated?: (table: Table) => History['unstated'];

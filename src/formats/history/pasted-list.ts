@@ -6,7 +6,7 @@ import type { Format } from './format';
 const MAX_LINE_LENGTH = 1000;
 const BULLET = /^([-*•–·] ?(\[[ x]\] )?|\d{1,5}[.)] )/i;
 const RATING = /[ ,(–—-]+([★⭐](?:[★⭐☆½]|\ufe0f)*|\d(?:[.,]\d+)? ?(?:\/ ?(?:5|10)|stars?))\)?$/iu;
-/** The last `by` parts the line, as in `Stand by Me by Ian Perl`. */
+/** The last `by` splits the line, as in `Stand by Me by Ian Perl`. */
 const PARTS = [/^([^\t]+)\t([^\t]+)/, /^(.+),? by (.+)$/i, /^(.+) [-–—] (.+)$/];
 
 export const pastedList: Format = {

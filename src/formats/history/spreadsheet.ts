@@ -106,5 +106,5 @@ export const spreadsheet: Format = {
   unstated: (table) => (STATUSES.some((name) => table.has(name)) ? 'want' : 'read'),
 };
 
-/** The columns that its computed fields read. */
+/** Columns that `spreadsheet` reads inside functions, where a search of its lists of names would miss them. */
 export const SPREADSHEET_COLUMNS = [...AUTHORS, ...SURNAMES, ...GIVEN_NAMES, ...STATUSES, ...DATES];

@@ -99,7 +99,7 @@ export function languageOf(printedIn: string[]): string | undefined {
   return printedIn.length === 1 ? languageCode(printedIn[0]!) : undefined;
 }
 
-/** Not a web address, so that it is fetched only while Open Library is turned on. */
+/** A cover is stored by its id, not its address, so that it is fetched only while Open Library is turned on. */
 export function coverReference(id: number): string {
   return `openlibrary:${id}`;
 }

@@ -62,7 +62,7 @@ export class OpdsSession {
     }
   }
 
-  /** The password waits for a challenge. It is tried once, as Calibre-Web locks out after three failures. */
+  /** The password is sent only once the server asks, and tried once, as Calibre-Web locks out after three failures. */
   private async fetch(url: URL): Promise<Reply> {
     const reply = await this.send(url);
     if (reply.status !== 401) return reply;
