@@ -8,6 +8,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  fullyParallel: true,
   // The fault tests are the longest, so they start first.
   projects: [
     { name: 'faults', testMatch: 'faults.spec.ts' },

@@ -3,7 +3,7 @@ import { DESKTOP, PHONE } from '../test/browser';
 import { createDatabase, TEST_POSTGRES } from '../test/database/create';
 import { FollowedDate } from '../test/event-stream';
 import { ADMIN_TOKEN, TestServer } from '../test/server';
-import { expect, PASSWORD, test } from './support/fixtures';
+import { expect, PASSWORD, test, testWithoutServer } from './support/fixtures';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const topCard = (page: Page) => page.locator('.card-stack-position-0');
@@ -147,7 +147,7 @@ test('a nomination becomes the deck, and a removed guest is told', async ({ page
   await guest.context().close();
 });
 
-test('two app processes on one Postgres share votes, presence and one match', async () => {
+testWithoutServer('two app processes on one Postgres share votes, presence and one match', async () => {
   test.skip(!TEST_POSTGRES, 'Set BOOKDATE_TEST_POSTGRES to a Postgres URL.');
   const database = await createDatabase('postgres');
   const servers: TestServer[] = [];

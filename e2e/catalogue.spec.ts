@@ -1,32 +1,33 @@
-import { expect, test, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { startFakeGoodbooks } from '../test/fake-goodbooks';
 import { startFakeOpenLibrary } from '../test/fake-openlibrary';
 import type { FakeServer } from '../test/fake-server';
-import { ADMIN_TOKEN, spawnCommand, TestServer } from '../test/server';
-import { ADMIN_NAME, PASSWORD, signInAdmin } from './support/fixtures';
+import { ADMIN_TOKEN, spawnCommand } from '../test/server';
+import { test as base, expect, signInAdmin } from './support/fixtures';
 
 const GOODBOOKS_SIZE = 1200;
 
-// These tests change the whole install, so they share a server of their own.
-let server: TestServer;
-let library: FakeServer;
-let goodbooks: FakeServer;
-
-test.beforeAll(async () => {
-  library = await startFakeOpenLibrary([{ id: 1, title: 'Zugzwang Orchard', author: 'Mira Voss', coverId: 42 }]);
-  goodbooks = await startFakeGoodbooks(GOODBOOKS_SIZE);
-  server = await TestServer.start({
-    env: { BOOKDATE_OPENLIBRARY_URL: library.url, BOOKDATE_GOODBOOKS_URL: goodbooks.url },
-  });
-  await server.api('/api/auth/sign-up', { body: { name: ADMIN_NAME, password: PASSWORD } });
+const test = base.extend<{ library: FakeServer }>({
+  library: async ({ browserName: _browserName }, use) => {
+    const library = await startFakeOpenLibrary([
+      { id: 1, title: 'Zugzwang Orchard', author: 'Mira Voss', coverId: 42 },
+    ]);
+    await use(library);
+    await library.close();
+  },
+  serverEnv: async ({ library }, use) => {
+    const goodbooks = await startFakeGoodbooks(GOODBOOKS_SIZE);
+    await use({ BOOKDATE_OPENLIBRARY_URL: library.url, BOOKDATE_GOODBOOKS_URL: goodbooks.url });
+    await goodbooks.close();
+  },
 });
-test.afterAll(() => Promise.all([server.stop(), library.close(), goodbooks.close()]));
-test.beforeEach(({ context }) => signInAdmin(server, context));
+
+test.beforeEach(({ server, context }) => signInAdmin(server, context));
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const results = (page: Page) => page.getByRole('list', { name: 'Books' }).getByRole('link');
 
-test('search forgives a typo, and going back keeps it', async ({ page }) => {
+test('search forgives a typo, and going back keeps it', async ({ page, server }) => {
   await page.goto(`${server.url}/search`);
   await page.getByRole('searchbox').fill('weir hial mary');
   await expect(page).toHaveURL(/q=weir/);
@@ -38,7 +39,7 @@ test('search forgives a typo, and going back keeps it', async ({ page }) => {
   await expect(results(page).first()).toContainText('Project Hail Mary');
 });
 
-test('the admin adds a list, then edits, merges and hides its books', async ({ page }) => {
+test('the admin adds a list, then edits, merges and hides its books', async ({ page, server }) => {
   await page.goto(`${server.url}/admin/catalogue`);
   const list = 'Title;Author\nXebec Days;Ian Perl\nLes Jours du xebec;Ian Perl\nNo Author;';
   await expect(page.getByLabel('Add your own list')).toBeEnabled();
@@ -65,7 +66,7 @@ test('the admin adds a list, then edits, merges and hides its books', async ({ p
   expect(await found()).toEqual([]);
 });
 
-test('goodbooks survives being killed halfway, and one click finishes it', async ({ page }) => {
+test('goodbooks survives being killed halfway, and one click finishes it', async ({ page, server }) => {
   const count = async (): Promise<number> =>
     (await server.api('/api/admin/catalogue', { token: ADMIN_TOKEN })).body.books;
   const before = await count();
@@ -86,7 +87,7 @@ test('goodbooks survives being killed halfway, and one click finishes it', async
   expect(await count()).toBe(before + GOODBOOKS_SIZE);
 });
 
-test('once Open Library is on, a book found there is added with one tap', async ({ page }) => {
+test('once Open Library is on, a book found there is added with one tap', async ({ page, server, library }) => {
   const origins = new Set<string>();
   page.on('request', (request) => origins.add(new URL(request.url()).origin));
   await page.goto(`${server.url}/search?q=zugzwang`);

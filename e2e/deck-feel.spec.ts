@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { CHROMIUM_LAUNCH, PHONE } from '../test/browser';
 import { freePort, TestServer } from '../test/server';
 import { DeckPage, expect, poseOf, test } from './support/deck-page';
+import { testWithoutServer } from './support/fixtures';
 import { recordMotion } from './support/motion-log';
 
 test.use(PHONE);
@@ -156,7 +157,7 @@ test('the whole flow works by keyboard at 200% zoom, is announced, and never dro
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(640);
 });
 
-test('on plain HTTP, with no secure context, swipes wait out a lost connection', async () => {
+testWithoutServer('on plain HTTP, with no secure context, swipes wait out a lost connection', async () => {
   const PORT = String(await freePort());
   const origin = `http://bookdate.test:${PORT}`;
   const server = await TestServer.start({ env: { PORT, BOOKDATE_URL: origin } });

@@ -12,7 +12,7 @@ import { Swiper } from '../test/swiper';
 const KILLS = 20;
 const IMPORT_ROWS = 400;
 
-test.describe.configure({ mode: 'parallel', timeout: 600_000 });
+test.describe.configure({ timeout: 600_000 });
 
 /** Repeats `work` until the returned function is called, and collects what went wrong. */
 function keepDoing(work: () => Promise<unknown>) {

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { PHONE } from '../test/browser';
 import { TestServer } from '../test/server';
-import { expect, PASSWORD, test } from './support/fixtures';
+import { expect, PASSWORD, test, testWithoutServer } from './support/fixtures';
 
 const wallOf = (page: Page) => page.getByRole('list', { name: 'Books to choose from' });
 const topCard = (page: Page) => page.locator('.card-stack-position-0');
@@ -20,9 +20,9 @@ async function openPhoneDialog(page: Page) {
 
 test.describe('a fresh install', () => {
   let fresh: TestServer;
-  test.afterEach(() => fresh.stop());
+  testWithoutServer.afterEach(() => fresh.stop());
 
-  test('goes from one address to a deck that follows the books tapped', async ({ page }) => {
+  testWithoutServer('goes from one address to a deck that follows the books tapped', async ({ page }) => {
     fresh = await TestServer.start();
     await page.goto(fresh.url);
     await expect(page).toHaveURL(/\/setup$/);
@@ -57,24 +57,27 @@ test.describe('a fresh install', () => {
     await expect(page).toHaveURL(/\/bookdate$/);
   });
 
-  test('with a public address needs the link from the terminal, and offers a QR code', async ({ page }) => {
-    fresh = await TestServer.start({ env: { BOOKDATE_URL: 'http://books.test' } });
-    await page.goto(fresh.url);
-    await expect(page.getByRole('heading', { name: 'Use the set-up link' })).toBeVisible();
+  testWithoutServer(
+    'with a public address needs the link from the terminal, and offers a QR code',
+    async ({ page }) => {
+      fresh = await TestServer.start({ env: { BOOKDATE_URL: 'http://books.test' } });
+      await page.goto(fresh.url);
+      await expect(page.getByRole('heading', { name: 'Use the set-up link' })).toBeVisible();
 
-    await page.goto(fresh.url + /\/setup\?token=\S+/.exec(fresh.output)![0]);
-    await createAccount(page, 'Admin');
-    await page.getByRole('button', { name: 'Skip for now' }).click();
-    const dialog = await openPhoneDialog(page);
-    await expect(dialog.getByRole('img', { name: /^QR code for http:\/\/books\.test/ })).not.toHaveJSProperty(
-      'naturalWidth',
-      0,
-    );
-    await dialog.getByRole('button', { name: 'Copy' }).click();
-    await expect(dialog.getByRole('button', { name: 'Copied' })).toBeVisible();
-    await page.keyboard.press('Escape');
-    await expect(page.getByRole('button', { name: 'Menu' })).toBeFocused();
-  });
+      await page.goto(fresh.url + /\/setup\?token=\S+/.exec(fresh.output)![0]);
+      await createAccount(page, 'Admin');
+      await page.getByRole('button', { name: 'Skip for now' }).click();
+      const dialog = await openPhoneDialog(page);
+      await expect(dialog.getByRole('img', { name: /^QR code for http:\/\/books\.test/ })).not.toHaveJSProperty(
+        'naturalWidth',
+        0,
+      );
+      await dialog.getByRole('button', { name: 'Copy' }).click();
+      await expect(dialog.getByRole('button', { name: 'Copied' })).toBeVisible();
+      await page.keyboard.press('Escape');
+      await expect(page.getByRole('button', { name: 'Menu' })).toBeFocused();
+    },
+  );
 });
 
 test.describe('a newcomer on a phone', () => {

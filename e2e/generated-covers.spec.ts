@@ -16,7 +16,7 @@ const TITLES = [
 ];
 const GENRES = ['literary', 'fantasy', 'science-fiction', 'thriller', 'romance', 'classics', 'science'];
 
-/** Shows `books` as the welcome's search results, which leaves the shared catalogue alone. */
+/** Shows `books` as the welcome's search results. */
 async function display(page: Page, books: Book[]) {
   await page.route('**/api/books?*', (route) => route.fulfill({ json: { books } }));
   await page.goto('/welcome');

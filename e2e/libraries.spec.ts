@@ -1,12 +1,9 @@
 import { LIBRARY_KEY, LISTENER_KEY, startFakeAudiobookshelf } from '../test/fake-audiobookshelf';
 import { bookList, MODEL, MODEL_KEY, startFakeModel } from '../test/fake-model';
 import { ADMIN_TOKEN } from '../test/server';
-import { expect, signInAdmin, test as shared } from './support/fixtures';
+import { expect, signInAdmin, test } from './support/fixtures';
 
 const PIRANESI = { title: 'Piranesi', author: 'Susanna Clarke' };
-
-// A connection changes the whole install. Redefining a worker's fixture gives this file a worker and server of its own.
-const test = shared.extend({ server: [({ server }, use) => use(server), { scope: 'worker' }] });
 
 test('a library that the admin connects shows on cards, meets a request and marks finished books', async ({
   page,

@@ -1,5 +1,5 @@
 import { startWebhookReceiver, SIGNING_SECRET } from '../test/fake-outgoing';
-import { ADMIN_TOKEN, type TestServer } from '../test/server';
+import type { TestServer } from '../test/server';
 import { expect, signInAdmin, test } from './support/fixtures';
 
 async function addBook(server: TestServer, title: string): Promise<string> {
@@ -27,8 +27,6 @@ test('requests reach the queue, and the answers come back', async ({ page, serve
   await request(server, reader.token, tide);
   await request(server, reader.token, salt);
 
-  // The server is shared, and other tests' requests would fill the queue.
-  await server.sql(`UPDATE requests SET status = 'approved' WHERE book_id <> ALL($1)`, [[salt, tide]]);
   const office = await browser.newContext();
   await signInAdmin(server, office);
   const queue = await office.newPage();
@@ -90,7 +88,6 @@ test('the admin connects a webhook, mends it, and retries a delivery', async ({ 
     await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
     await expect(card).toBeHidden();
   } finally {
-    await server.sql(`DELETE FROM connections WHERE kind = 'webhook'`);
     await hook.close();
   }
 });
@@ -127,22 +124,16 @@ test('the admin invites, trusts, promotes and deletes readers', async ({ page, s
 });
 
 test('the admin sets the quota and the links', async ({ page, server, admin }) => {
-  const settings = '/api/admin/requests/settings';
-  const { body: before } = await server.api(settings, { token: ADMIN_TOKEN });
-  try {
-    await page.goto('/admin/requests');
-    await page.getByLabel('Requests for each reader').fill('900');
-    await page.getByRole('button', { name: 'Save' }).click();
-    await expect(page.locator('#toasts')).toContainText('900 a week');
-    await page.getByRole('button', { name: 'Edit links' }).click();
-    await page.getByLabel('Address').first().fill('https://library.test/?q={title}');
-    await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
-    await expect(page.getByText('library.test')).toBeVisible();
+  await page.goto('/admin/requests');
+  await page.getByLabel('Requests for each reader').fill('900');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.locator('#toasts')).toContainText('900 a week');
+  await page.getByRole('button', { name: 'Edit links' }).click();
+  await page.getByLabel('Address').first().fill('https://library.test/?q={title}');
+  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByText('library.test')).toBeVisible();
 
-    const { body: ways } = await server.api(`/api/requests/books/${await addBook(server, 'Linked')}`, admin);
-    expect(ways.links[0].url).toBe('https://library.test/?q=Linked');
-    expect(ways.requestsLeft).toBeGreaterThan(800);
-  } finally {
-    await server.api(settings, { token: ADMIN_TOKEN, method: 'PATCH', body: before });
-  }
+  const { body: ways } = await server.api(`/api/requests/books/${await addBook(server, 'Linked')}`, admin);
+  expect(ways.links[0].url).toBe('https://library.test/?q=Linked');
+  expect(ways.requestsLeft).toBeGreaterThan(800);
 });

@@ -2,9 +2,8 @@ import type { Page } from '@playwright/test';
 import type { Deck } from '../src/contracts/deck';
 import type { RuleHit, RuleKey, Rules } from '../src/contracts/rules';
 import { PHONE } from '../test/browser';
-import { TestServer } from '../test/server';
+import type { TestServer } from '../test/server';
 import { DeckPage, expect, test } from './support/deck-page';
-import { ADMIN_NAME, PASSWORD, signInAdmin } from './support/fixtures';
 import { recordMotion, recordMotionOnLoad } from './support/motion-log';
 
 const KEY_FOR = { top: undefined, toast: 'ArrowRight', left: 'ArrowLeft', right: 'ArrowRight' };
@@ -73,49 +72,46 @@ test('three_strikes warns on the second reject, for four seconds', async ({ deck
   expect(goneAt! - at).toBeGreaterThan(3800);
 });
 
-test('languages, in_library and request_quota light on an install that has their data', async ({ context }) => {
-  const server = await TestServer.start();
-  try {
-    await server.api('/api/auth/sign-up', { body: { name: ADMIN_NAME, password: PASSWORD } });
-    const admin = await signInAdmin(server, context);
-    await server.sql(`UPDATE books SET language = 'fr' WHERE series_name IS NULL AND pages % 2 = 0`);
-    const inEnglish = new DeckPage(await context.newPage(), server, admin);
-    await inEnglish.setPreferences({ rules: { languages: ['en'] } });
-    await expectLitAtItsMoment(inEnglish, 'languages', 'top', /^Hid \d+ French books?$/);
-    await inEnglish.page.close();
+test('languages, in_library and request_quota light on an install that has their data', async ({
+  context,
+  server,
+  admin,
+}) => {
+  await server.sql(`UPDATE books SET language = 'fr' WHERE series_name IS NULL AND pages % 2 = 0`);
+  const inEnglish = new DeckPage(await context.newPage(), server, admin);
+  await inEnglish.setPreferences({ rules: { languages: ['en'] } });
+  await expectLitAtItsMoment(inEnglish, 'languages', 'top', /^Hid \d+ French books?$/);
+  await inEnglish.page.close();
 
-    await server.sql(
-      `INSERT INTO holdings (book_id, library, url, narrator)
+  await server.sql(
+    `INSERT INTO holdings (book_id, library, url, narrator)
        SELECT id, 'Home', 'https://library.example/item', 'A. Narrator' FROM books WHERE series_name IS NULL LIMIT 20`,
-    );
-    const inLibrary = new DeckPage(await context.newPage(), server, admin);
-    await inLibrary.setPreferences({ rules: { in_library: true } });
-    await expectLitAtItsMoment(inLibrary, 'in_library', 'right', /^On the shelf now$/);
-    await inLibrary.atRest();
-    const link = inLibrary.top.getByRole('link', { name: 'In our library' });
-    await expect(link).toHaveAttribute('href', 'https://library.example/item');
-    await expect(inLibrary.top).toContainText('Read by A. Narrator');
-    await expect.poll(async () => (await inLibrary.saved()).at(-1)).toMatch(/^right/);
-    await inLibrary.page.close();
+  );
+  const inLibrary = new DeckPage(await context.newPage(), server, admin);
+  await inLibrary.setPreferences({ rules: { in_library: true } });
+  await expectLitAtItsMoment(inLibrary, 'in_library', 'right', /^On the shelf now$/);
+  await inLibrary.atRest();
+  const link = inLibrary.top.getByRole('link', { name: 'In our library' });
+  await expect(link).toHaveAttribute('href', 'https://library.example/item');
+  await expect(inLibrary.top).toContainText('Read by A. Narrator');
+  await expect.poll(async () => (await inLibrary.saved()).at(-1)).toMatch(/^right/);
+  await inLibrary.page.close();
 
-    const deck = new DeckPage(await context.newPage(), server, admin);
-    await deck.setPreferences({ rules: { request_quota: 2 } });
-    await expectLitAtItsMoment(deck, 'request_quota', 'toast', /^Last request this week$/);
-    await deck.button('Request').click();
-    await deck.button('Want it').click();
-    await expect(deck.button('Request')).toBeDisabled();
-    await expect(deck.toast).toContainText('No requests left this week');
+  const deck = new DeckPage(await context.newPage(), server, admin);
+  await deck.setPreferences({ rules: { request_quota: 2 } });
+  await expectLitAtItsMoment(deck, 'request_quota', 'toast', /^Last request this week$/);
+  await deck.button('Request').click();
+  await deck.button('Want it').click();
+  await expect(deck.button('Request')).toBeDisabled();
+  await expect(deck.toast).toContainText('No requests left this week');
 
-    await deck.button('Cancel').click();
-    await tag(deck.page, 'request_quota').click();
-    await deck.page.getByRole('switch', { name: 'Requests a week' }).uncheck();
-    await deck.button('Save').click();
-    await expect(deck.page.locator('.rule-tag')).toHaveText(['Standard']);
-    await deck.button('Where to get it').click();
-    await expect(deck.page.getByRole('dialog').getByRole('link', { name: 'Open Library' })).toBeVisible();
-  } finally {
-    await server.stop();
-  }
+  await deck.button('Cancel').click();
+  await tag(deck.page, 'request_quota').click();
+  await deck.page.getByRole('switch', { name: 'Requests a week' }).uncheck();
+  await deck.button('Save').click();
+  await expect(deck.page.locator('.rule-tag')).toHaveText(['Standard']);
+  await deck.button('Where to get it').click();
+  await expect(deck.page.getByRole('dialog').getByRole('link', { name: 'Open Library' })).toBeVisible();
 });
 
 /** Gives the first cards these hits, so that the bar's own behaviour can be seen on known cards. */

@@ -36,8 +36,6 @@ test('rows typed in Prisma Studio are found and dealt while the app runs', async
   const search = async (q: string) => (await server.api(`/api/books?q=${q}`, { token: reader.token })).body.books[0];
 
   try {
-    // Books that other tests typed in would compete for the same turns.
-    await server.sql(`UPDATE books SET source = 'test' WHERE source = 'manual'`);
     await expect.poll(() => command.output.stdout, { timeout: 60_000 }).toContain('running at');
     await insertRow(studio, origin, 'books', { author: 'Studio Typist', title: 'A Quillwort Almanac' });
     await expect.poll(async () => (await search('quillwort'))?.author).toBe('Studio Typist');
@@ -54,6 +52,5 @@ test('rows typed in Prisma Studio are found and dealt while the app runs', async
     await studio.close();
     command.child.kill();
     await command.finished;
-    await server.sql(`DELETE FROM books WHERE author = 'Studio Typist'`);
   }
 });

@@ -46,20 +46,33 @@ export async function signInAdmin(server: TestServer, context: BrowserContext): 
   return withToken(context, server.url, (await response.json()).reader);
 }
 
-/** Each worker shares one server that has its admin. A test that changes the whole install starts its own. */
-export const test = base.extend<{ reader: TestReader; admin: TestReader }, { server: TestServer }>({
+interface Fixtures {
+  /** Variables for this test's server. */
+  serverEnv: Record<string, string>;
+  server: TestServer;
+  reader: TestReader;
+  admin: TestReader;
+}
+
+/**
+ * Each test gets a new process on a new copy of the data, holding the starter catalogue and the admin. Nothing that
+ * a test does can reach another, so none needs to tidy up.
+ */
+export const test = base.extend<Fixtures>({
+  serverEnv: [{}, { option: true }],
   server: [
-    async ({ browserName: _browserName }, use) => {
-      const server = await TestServer.start();
+    async ({ serverEnv }, use) => {
+      const server = await TestServer.start({ env: serverEnv });
       await server.api('/api/auth/sign-up', { body: { name: ADMIN_NAME, password: PASSWORD } });
       await use(server);
       await server.stop();
     },
-    { scope: 'worker', timeout: 180_000 },
+    { timeout: 180_000 },
   ],
   baseURL: ({ server }, use) => use(server.url),
   reader: async ({ server, context }, use) => use(await signUpReader(server, context)),
   admin: async ({ server, context }, use) => use(await signInAdmin(server, context)),
 });
 
-export { expect };
+/** For a test that starts its servers itself. */
+export { base as testWithoutServer, expect };
