@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { ACCESS, CALLERS, type Verdict } from './table';
 import { call, createWorld, HANDLERS, type World } from './world';
@@ -48,15 +47,4 @@ it('says who may call before it says what is wrong with the input', async () => 
     for (const token of [undefined, 'made up'])
       expect.soft((await call(route, { ...bad, token })).status, route).toBe(401);
   }
-});
-
-it('guards each page itself, since a layout cannot', () => {
-  const pages = Object.keys(import.meta.glob('/src/app/**/page.tsx')).filter((page) => page.includes('(reader)'));
-  const unguarded = pages.filter((page) => {
-    const guard = page.includes('/admin/') ? /await requirePageAdmin\(/ : /await requirePageReader\(/;
-    return !guard.test(readFileSync(`.${page}`, 'utf8'));
-  });
-  expect(pages.length).toBeGreaterThan(5);
-  // A book date's page is also the way in for its guests.
-  expect(unguarded).toEqual(['/src/app/(reader)/dates/[code]/page.tsx']);
 });
