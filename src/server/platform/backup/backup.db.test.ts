@@ -1,21 +1,25 @@
 import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { afterEach, beforeEach, expect, inject, it, vi } from 'vitest';
+import { afterEach, beforeEach, expect, inject, it, onTestFinished, vi } from 'vitest';
 import { prepareDatabase } from '@/server/boot/open-database';
 import { loadDeck } from '@/server/features/deck/load-deck';
 import { swipeCard } from '@/server/features/deck/swipe';
 import { undoSwipe } from '@/server/features/deck/undo';
 import { clearCaches } from '@/server/platform/config/per-process';
-import { connect, db, disconnect } from '@/server/platform/db/client';
+import { connect, connection, db, disconnect } from '@/server/platform/db/client';
+import { readMigrations } from '@/server/platform/db/migrate';
 import { enqueue } from '@/server/platform/jobs/enqueue';
+import { createWorld } from '@test/access/world';
 import { createDatabase, TEST_POSTGRES } from '@test/database/create';
+import { emptyDatabase } from '@test/database/empty';
 import { runQueued } from '@test/database/jobs';
 import { addBooks, addReader } from '@test/database/rows';
 import { temporaryFolder } from '@test/server';
 import { listAutomaticBackups, pruneAutomaticBackups, takeAutomaticBackup } from './automatic';
 import { createBackup } from './create';
 import { dailyBackupJob } from './jobs';
+import { ownedTables, TABLES_AFTER } from './owned-tables';
 import { restoreBackup } from './restore';
 
 const AWKWARD = 'A "title"\\ with\nlines\u2028and 三体 😀';
@@ -29,16 +33,19 @@ async function swipeTop(action: 'left' | 'right') {
   return swipeCard(readerId, { recommendationId: top.id, action });
 }
 
-/** Every stored row, as a backup holds them, but for the catalogue's epoch, which a restore renews. */
+/** Every table's rows, read with none of the backup's code. A restore renews the catalogue's epoch. */
 async function contents() {
-  await createBackup(`${file}.now`);
-  const lines = gunzipSync(readFileSync(`${file}.now`))
-    .toString()
-    .trim()
-    .split('\n')
-    .slice(1, -1);
-  const batches = lines.map((line) => JSON.parse(line)).filter(({ table }) => !/catalogue_state|pgboss/.test(table));
-  return batches.flatMap(({ table, rows }) => rows.map((row: object) => table + JSON.stringify(row))).sort();
+  const { pool } = connection();
+  const { rows: tables } = await pool.query(
+    `SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'`,
+  );
+  const dump: Record<string, string[]> = {};
+  for (const { tablename } of tables) {
+    const columns = tablename === 'catalogue_state' ? 'id, revision' : '*';
+    const { rows } = await pool.query(`SELECT ${columns} FROM "${tablename}"`);
+    dump[tablename] = rows.map((row) => JSON.stringify(row)).sort();
+  }
+  return dump;
 }
 
 async function onAnotherDatabase(kind: 'embedded' | 'postgres', work: () => Promise<void>) {
@@ -73,21 +80,27 @@ afterEach(() => {
 });
 
 it('brings back every row, the queued jobs and a deck that still works', async () => {
+  const world = await createWorld();
+  await world.importId();
+  await world.requestId();
+  await world.vote();
+  await world.letGuestsBecomeReaders();
   await enqueue(dailyBackupJob, {});
+  const [deck, before] = [await loadDeck(readerId), await contents()];
   await createBackup(file);
-  const [before, deck] = [await contents(), await loadDeck(readerId)];
-  await runQueued(dailyBackupJob);
-  await db().reader.deleteMany();
-  await db().book.deleteMany();
+  await emptyDatabase();
+  await addBooks(1);
 
   await restoreBackup(file);
-  expect(await contents()).toEqual(before);
-  expect(before.join()).toContain(JSON.stringify(AWKWARD));
+  // Sign-ins stay with the running install.
+  const settings = before.settings.filter((row) => !row.includes('session-secret'));
+  expect(await contents()).toEqual({ ...before, settings, sessions: [], attempts: [] });
+  expect(before.books.join()).toContain(JSON.stringify(AWKWARD));
   expect(await loadDeck(readerId)).toEqual(deck);
   expect(
     await db().$queryRaw`SELECT name FROM pgboss.job WHERE name = 'daily-backup' AND state = 'created'`,
   ).toHaveLength(1);
-  expect((await listAutomaticBackups()).map(({ reason }) => reason)).toEqual(['before-restore', 'daily']);
+  expect((await listAutomaticBackups()).map(({ reason }) => reason)).toEqual(['before-restore']);
 });
 
 it.skipIf(!TEST_POSTGRES)('carries everything to the other kind of database', async () => {
@@ -98,6 +111,20 @@ it.skipIf(!TEST_POSTGRES)('carries everything to the other kind of database', as
     const { swipeId } = await swipeTop('left');
     expect((await undoSwipe(readerId, {})).round.swiped.map((swipe) => swipe.swipeId)).not.toContain(swipeId);
   });
+});
+
+it('leaves alone another program’s table, even one named like a column of ours', async () => {
+  const { pool } = connection();
+  await pool.query(`CREATE TABLE title (note text); INSERT INTO title VALUES ('their first note')`);
+  try {
+    await createBackup(file);
+    expect(gunzipSync(readFileSync(file)).includes('their first note')).toBe(false);
+    await pool.query(`UPDATE title SET note = 'their second note'`);
+    await restoreBackup(file);
+    expect((await pool.query('SELECT * FROM title')).rows).toEqual([{ note: 'their second note' }]);
+  } finally {
+    await pool.query('DROP TABLE title');
+  }
 });
 
 it('is of one instant while swipes go on', async () => {
@@ -137,24 +164,32 @@ it('refuses a damaged, foreign or newer file, and changes nothing', async () => 
   expect(await contents()).toEqual(before);
 });
 
-it('backs up before an upgrade, and migrates that older backup as it restores it', async () => {
+it('backs up before an upgrade, and restores that older backup though its tables differ', async () => {
   await onAnotherDatabase(inject('databaseKind'), async () => {
     await restoreBackup(file);
+    await db().$executeRaw`INSERT INTO verifications (id, identifier, value, expires_at) VALUES ('1', 'a', 'b', now())`;
+    const released = await readMigrations();
     cpSync('prisma/migrations', path.join(folder, 'prisma/migrations'), { recursive: true });
     const later = path.join(folder, 'prisma/migrations/29990101000000_later');
     mkdirSync(later);
     appendFileSync(
       `${later}/migration.sql`,
-      'ALTER TABLE "books" ADD "loud" text; UPDATE "books" SET "loud" = upper(title);',
+      `ALTER TABLE books ADD loud text; UPDATE books SET loud = upper(title);
+       CREATE TABLE titles AS SELECT title FROM books; DROP TABLE verifications`,
     );
+    const kept = ownedTables(released).filter((table) => table !== 'verifications');
+    TABLES_AFTER['29990101000000_later'] = [...kept, 'titles'];
+    onTestFinished(() => void delete TABLES_AFTER['29990101000000_later']);
     vi.stubEnv('BOOKDATE_ROOT', folder);
     await prepareDatabase();
 
     const [latest] = await listAutomaticBackups();
     expect(latest.reason).toBe('before-upgrade');
     await db().book.deleteMany();
+    await db().$executeRaw`DELETE FROM titles`;
     await restoreBackup(path.join(folder, 'backups', latest.name));
     expect(await db().$queryRaw`SELECT id FROM books WHERE loud = upper(title)`).toHaveLength(30);
+    expect(await db().$queryRaw`SELECT title FROM titles`).toHaveLength(30);
     expect((await loadDeck(readerId)).round.swiped).toHaveLength(2);
   });
 });

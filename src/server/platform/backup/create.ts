@@ -6,7 +6,8 @@ import type pg from 'pg';
 import type { BackupSummary } from '@/contracts/backup';
 import { backupLines, batchOf, type Batch } from '@/formats/backup/backup-file';
 import { pendingMigrations, readMigrations } from '@/server/platform/db/migrate';
-import { inRawTransaction, JOBS_TABLE, KEPT_IN_PLACE, quote, tablesOf } from './tables';
+import { ownedTables } from './owned-tables';
+import { inRawTransaction, JOBS_TABLE, KEPT_IN_PLACE, quote } from './tables';
 
 const BATCH_BYTES = 1_000_000;
 const MAX_BATCH_ROWS = 2000;
@@ -63,7 +64,7 @@ export async function createBackup(file: string, onProgress?: OnProgress): Promi
       const applied = known.filter((migration) => !pending.includes(migration));
       const header = { createdAt: summary.createdAt, migrations: applied.map(({ name }) => name) };
       await pipeline(
-        backupLines(header, batches(client, await tablesOf(client, applied))),
+        backupLines(header, batches(client, ownedTables(applied))),
         createGzip({ level: 3 }),
         createWriteStream(draft, { mode: 0o600, flush: true }),
       );

@@ -7,7 +7,8 @@ import { clearCaches } from '@/server/platform/config/per-process';
 import { readMigrations, type Migration } from '@/server/platform/db/migrate';
 import { pruneAutomaticBackups, takeAutomaticBackup } from './automatic';
 import type { OnProgress } from './create';
-import { inRawTransaction, JOBS_TABLE, KEPT_IN_PLACE, quote, tablesOf } from './tables';
+import { ownedTables } from './owned-tables';
+import { inRawTransaction, JOBS_TABLE, KEPT_IN_PLACE, quote } from './tables';
 
 const UPGRADE_SCHEMA = 'bookdate_upgrade';
 const DEADLOCK = '40P01';
@@ -29,7 +30,7 @@ export async function restoreBackup(file: string, onProgress?: OnProgress): Prom
     inRawTransaction('BEGIN', async (client) => {
       const load = (tables: string[]): Promise<void> =>
         loadRows(client, file, tables, (loaded) => onProgress?.(loaded / rows));
-      if (migrations.length === known.length) await replaceRows(client, known, load);
+      if (migrations.length === known.length) await replaceRows(client, ownedTables(known), load);
       else await replaceByUpgrading(client, known, migrations.length, load);
     });
   try {
@@ -54,11 +55,11 @@ type Loader = (tables: string[]) => Promise<void>;
 async function replaceByUpgrading(client: pg.PoolClient, known: Migration[], age: number, load: Loader): Promise<void> {
   await client.query(`CREATE SCHEMA ${UPGRADE_SCHEMA}; SET LOCAL search_path = ${UPGRADE_SCHEMA}`);
   for (const { sql } of known.slice(0, age)) await client.query(sql);
-  await replaceRows(client, known, load);
+  await replaceRows(client, ownedTables(known.slice(0, age)), load);
   for (const { sql } of known.slice(age)) await client.query(sql);
 
   await client.query('SET LOCAL search_path TO DEFAULT');
-  await replaceRows(client, known, async (tables) => {
+  await replaceRows(client, ownedTables(known), async (tables) => {
     for (const table of tables.map(quote)) {
       // Through JSON, because each schema has its own enum types.
       await client.query(
@@ -70,8 +71,7 @@ async function replaceByUpgrading(client: pg.PoolClient, known: Migration[], age
 }
 
 /** Foreign keys are lifted meanwhile, so that order does not matter, and putting them back checks every one. */
-async function replaceRows(client: pg.PoolClient, known: Migration[], load: Loader): Promise<void> {
-  const tables = await tablesOf(client, known);
+async function replaceRows(client: pg.PoolClient, tables: string[], load: Loader): Promise<void> {
   await client.query(`LOCK ${tables.map(quote).join(', ')}`);
   const { rows: keys } = await client.query<{ owner: string; name: string; definition: string }>(
     `SELECT conrelid::regclass::text AS owner, quote_ident(conname) AS name, pg_get_constraintdef(oid) AS definition

@@ -1,6 +1,5 @@
 import pg from 'pg';
 import { connection } from '@/server/platform/db/client';
-import type { Migration } from '@/server/platform/db/migrate';
 
 export const JOBS_TABLE = 'pgboss.job';
 
@@ -12,14 +11,6 @@ export const KEPT_IN_PLACE: Record<string, string> = {
 };
 
 export const quote = pg.escapeIdentifier;
-
-/** BookDate's tables in the first schema of the search path. Any other program's tables there are left alone. */
-export async function tablesOf(client: pg.PoolClient, migrations: Migration[]): Promise<string[]> {
-  const { rows } = await client.query<{ name: string }>(
-    'SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema() ORDER BY 1',
-  );
-  return rows.map(({ name }) => name).filter((name) => migrations.some(({ sql }) => sql.includes(`"${name}"`)));
-}
 
 /** A transaction on a plain connection, for SQL that Prisma has no words for. */
 export async function inRawTransaction<Result>(

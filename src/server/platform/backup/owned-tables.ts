@@ -1,0 +1,18 @@
+const RELEASE_1_0 = `
+  accounts api_tokens attempts book_identifiers book_records books catalogue_loads catalogue_sources catalogue_state
+  connections date_cards date_members date_votes dates deliveries holdings import_batches imports invitations
+  learned_chunks learned_files library_links library_syncs openlibrary_lookups openlibrary_turns preferences readers
+  recommendations request_policies requests sessions settings shelf_entries spent_requests suggestions swipes
+  verifications wish_states`
+  .trim()
+  .split(/\s+/);
+
+/** A migration that adds, renames or drops a table needs an entry, with all the tables that there are after it. */
+export const TABLES_AFTER: Record<string, string[]> = {
+  '20261225080000_tables': RELEASE_1_0,
+};
+
+/** BookDate's tables in a database that has had these migrations. Any others in its schema are another program's. */
+export function ownedTables(applied: { name: string }[]): string[] {
+  return applied.map(({ name }) => TABLES_AFTER[name]).findLast(Boolean) ?? [];
+}
