@@ -3,12 +3,12 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { BookTags, seriesLine } from '@/components/bookdate/BookFacts';
 import { BookCover } from '@/components/covers/BookCover';
+import { bookPath } from '@/components/ui/book-path';
 import { Stars } from '@/components/ui/Stars';
 import type { Book } from '@/contracts/book';
 import type { BookPage } from '@/contracts/taste';
 import { yearName } from '@/contracts/wording';
 import { BookActions } from './BookActions';
-import { bookPath } from './book-path';
 import { BookSection } from './BookSection';
 
 const STANDINGS = { read: 'read', next: 'next for you' };

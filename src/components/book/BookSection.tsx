@@ -1,8 +1,8 @@
 import { useId, type ReactNode } from 'react';
+import { bookPath } from '@/components/ui/book-path';
 import { BookGrid } from '@/components/ui/BookGrid';
 import { BookTile } from '@/components/ui/BookTile';
 import type { Book } from '@/contracts/book';
-import { bookPath } from './book-path';
 
 interface BookSectionProps {
   title: string;

@@ -2,8 +2,9 @@
 
 import { useState, type ReactNode } from 'react';
 import type { DateInvitation, LiveDate } from '@/contracts/dates';
-import { DateScreen, type Surroundings } from './DateScreen';
+import { DateScreen } from './DateScreen';
 import { JoinForm } from './JoinForm';
+import type { Surroundings } from './room/seat';
 
 type DateDoorProps =
   { live: LiveDate; surroundings: Surroundings } | { invitation: DateInvitation; readerName: string | null };

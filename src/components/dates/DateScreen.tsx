@@ -3,25 +3,17 @@ import { useState, type ReactNode } from 'react';
 import { lazyDialog } from '@/components/bookdate/lazy-dialog';
 import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
-import type { ShareLink } from '@/contracts/accounts';
 import type { LiveDate } from '@/contracts/dates';
 import { DateDeck } from './DateDeck';
 import { MatchMoment } from './match/MatchMoment';
 import { useMoment } from './match/use-moment';
 import { DateRoom } from './room/DateRoom';
+import type { Surroundings } from './room/seat';
 import { useDate } from './use-date';
 
 const FavouritesDialog = lazyDialog(async () => (await import('./room/GuestFavourites')).GuestFavourites);
 
 type View = 'deck' | 'room';
-
-/** What the server knows of the install that the date's own state does not say. */
-export interface Surroundings {
-  shareLink: ShareLink;
-  /** The link on this machine, for when there is none to share. */
-  localUrl: string;
-  mayBecomeReader: boolean;
-}
 
 interface DateScreenProps {
   initial: LiveDate;

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { SHELF_NAMES } from '@/components/shelves/wording';
 import { Notice } from '@/components/ui/Notice';
+import { SHELF_NAMES } from '@/components/ui/shelf-names';
 import { Stars } from '@/components/ui/Stars';
 import { SHELF_STATUSES } from '@/contracts/history';
 import type { Import, SkippedRow } from '@/contracts/imports';

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { api } from '@/client/api';
-import { TimeAgo } from '@/components/admin/TimeAgo';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
+import { TimeAgo } from '@/components/ui/TimeAgo';
 import { useSubmit } from '@/components/ui/use-submit';
 import { useWatch } from '@/components/ui/use-watch';
 import type { Connection } from '@/contracts/connections';

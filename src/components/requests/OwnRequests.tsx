@@ -4,7 +4,7 @@ import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { useEffect, type ReactNode } from 'react';
 import { api } from '@/client/api';
-import { bookPath } from '@/components/book/book-path';
+import { bookPath } from '@/components/ui/book-path';
 import { toast } from '@/components/ui/toast';
 import { messageOf } from '@/contracts/errors';
 import type { BookLink, BookRequest } from '@/contracts/requests';

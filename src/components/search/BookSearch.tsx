@@ -2,7 +2,7 @@
 
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
-import { bookPath } from '@/components/book/book-path';
+import { bookPath } from '@/components/ui/book-path';
 import { BookGrid } from '@/components/ui/BookGrid';
 import { BookTile } from '@/components/ui/BookTile';
 import { EmptyState } from '@/components/ui/EmptyState';

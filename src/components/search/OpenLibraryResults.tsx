@@ -1,7 +1,7 @@
 import { Check, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
-import { bookPath } from '@/components/book/book-path';
+import { bookPath } from '@/components/ui/book-path';
 import { BookGrid } from '@/components/ui/BookGrid';
 import { BookTile } from '@/components/ui/BookTile';
 import { Button } from '@/components/ui/Button';

@@ -1,8 +1,8 @@
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
-import { bookPath } from '@/components/book/book-path';
 import { WhereToGet } from '@/components/requests/WhereToGet';
 import { Badge } from '@/components/ui/Badge';
+import { bookPath } from '@/components/ui/book-path';
 import { Button } from '@/components/ui/Button';
 import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
 import { Dialog } from '@/components/ui/Dialog';

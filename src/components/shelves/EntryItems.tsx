@@ -1,11 +1,12 @@
 import { Heart } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { SHELF_NAMES } from '@/components/ui/shelf-names';
 import { Stars, StarsInput } from '@/components/ui/Stars';
 import type { Entry, EntryChange } from '@/contracts/shelves';
 import { longDate } from '@/contracts/wording';
 import { EntryCover } from './EntryCover';
 import { ShelfSelect } from './ShelfSelect';
-import { placeInSeries, SHELF_NAMES } from './wording';
+import { placeInSeries } from './wording';
 
 export interface EntryActions {
   onOpen: (entry: Entry) => void;

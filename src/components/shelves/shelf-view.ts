@@ -1,5 +1,6 @@
+import { SHELF_NAMES } from '@/components/ui/shelf-names';
 import type { ShelfQuery } from '@/contracts/shelves';
-import { FILTER_NAMES, SHELF_NAMES, SORT_NAMES } from './wording';
+import { FILTER_NAMES, SORT_NAMES } from './wording';
 
 export const PAGE_SIZE = 100;
 

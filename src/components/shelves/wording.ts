@@ -1,16 +1,5 @@
 import type { Series } from '@/contracts/book';
-import type { Shelf, ShelfQuery } from '@/contracts/shelves';
-
-/** In the order of the tabs. */
-export const SHELF_NAMES: Record<Shelf, string> = {
-  all: 'All',
-  read: 'Read',
-  want: 'Want to read',
-  reading: 'Reading',
-  requested: 'Requested',
-  dnf: 'Did not finish',
-  passed: 'Passed',
-};
+import type { ShelfQuery } from '@/contracts/shelves';
 
 export const SORT_NAMES: Record<ShelfQuery['sort'], string> = {
   added: 'Newest',

@@ -4,9 +4,9 @@ import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
 import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
 import { Notice } from '@/components/ui/Notice';
+import { TimeAgo } from '@/components/ui/TimeAgo';
 import { useSubmit } from '@/components/ui/use-submit';
 import type { Connection, ConnectorForm, Diagnosis } from '@/contracts/connections';
-import { TimeAgo } from '../TimeAgo';
 import { isFailing, newsOf } from './health';
 import type { RoleSection } from './roles';
 

@@ -7,13 +7,13 @@ import { Button } from '@/components/ui/Button';
 import { Chip } from '@/components/ui/Chip';
 import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
+import { TimeAgo } from '@/components/ui/TimeAgo';
 import { toast } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import { useSubmit } from '@/components/ui/use-submit';
 import { countOf } from '@/contracts/wording';
 import type { Delivery, DeliveryLog } from '@/contracts/deliveries';
 import { Pager } from '../Pager';
-import { TimeAgo } from '../TimeAgo';
 import { useLive } from '../use-live';
 
 const REFRESH_MS = 3000;

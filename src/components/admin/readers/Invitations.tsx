@@ -8,10 +8,10 @@ import { Dialog } from '@/components/ui/Dialog';
 import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { QrCode } from '@/components/ui/QrCode';
+import { TimeAgo } from '@/components/ui/TimeAgo';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import { useSubmit } from '@/components/ui/use-submit';
 import type { Invitation } from '@/contracts/accounts';
-import { TimeAgo } from '../TimeAgo';
 
 const PATH = '/api/admin/invitations';
 

@@ -5,11 +5,11 @@ import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
 import { Panel } from '@/components/ui/Panel';
 import { SearchInput } from '@/components/ui/SearchInput';
+import { TimeAgo } from '@/components/ui/TimeAgo';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import { countOf } from '@/contracts/wording';
 import { foldText } from '@/contracts/identity';
 import type { ManagedReader } from '@/contracts/readers';
-import { TimeAgo } from '../TimeAgo';
 import { ReaderDialog } from './ReaderDialog';
 
 const SEARCH_FROM = 10;

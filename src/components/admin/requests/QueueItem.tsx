@@ -2,8 +2,8 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { BookCover } from '@/components/covers/BookCover';
 import { Button } from '@/components/ui/Button';
+import { TimeAgo } from '@/components/ui/TimeAgo';
 import type { QueueRow, RequestStatus } from '@/contracts/requests';
-import { TimeAgo } from '../TimeAgo';
 import { STATUSES } from './decisions';
 
 interface QueueItemProps {

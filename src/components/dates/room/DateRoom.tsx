@@ -4,7 +4,6 @@ import { Notice } from '@/components/ui/Notice';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { LiveDate } from '@/contracts/dates';
-import type { Surroundings } from '../DateScreen';
 import { Deadline } from '../Deadline';
 import { seatsToFill } from '../wording';
 import { GuestPanel } from './GuestPanel';
@@ -12,6 +11,7 @@ import { InvitePanel } from './InvitePanel';
 import { MembersPanel } from './MembersPanel';
 import { ResultsPanel } from './ResultsPanel';
 import { NextSteps, WaysOut } from './RoomActions';
+import type { Surroundings } from './seat';
 import { ShortlistPanel } from './ShortlistPanel';
 import { WinnerPanel } from './WinnerPanel';
 

@@ -3,9 +3,8 @@ import { CopyField } from '@/components/ui/CopyField';
 import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { QrCode } from '@/components/ui/QrCode';
-import type { Surroundings } from '../DateScreen';
 import { SavingSwitch } from '../SavingSwitch';
-import type { SeatProps } from './seat';
+import type { SeatProps, Surroundings } from './seat';
 
 export function InvitePanel({ live, me, store, surroundings }: SeatProps & { surroundings: Surroundings }): ReactNode {
   const { url, qrDataUrl } = surroundings.shareLink;

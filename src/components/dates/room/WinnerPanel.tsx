@@ -1,7 +1,7 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { bookPath } from '@/components/book/book-path';
 import { BookCover } from '@/components/covers/BookCover';
+import { bookPath } from '@/components/ui/book-path';
 import { LinkButton } from '@/components/ui/LinkButton';
 import type { Card } from '@/contracts/deck';
 
