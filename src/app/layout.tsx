@@ -1,5 +1,6 @@
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { QueryProvider } from '@/components/shell/QueryProvider';
 import { Toaster } from '@/components/ui/Toaster';
 import { fontVariables } from './fonts';
 import './globals.css';
@@ -23,7 +24,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en-GB" className={fontVariables}>
       <body>
-        {children}
+        <QueryProvider>{children}</QueryProvider>
         <Toaster />
       </body>
     </html>

@@ -1,5 +1,5 @@
 import { cardsToSwipe, handOf, MEMBER_HEADER } from '@/contracts/date-terms';
-import type { Changed, LiveDate } from '@/contracts/dates';
+import type { Changed, DateChange, LiveDate } from '@/contracts/dates';
 import type { Card, SwipedCard } from '@/contracts/deck';
 import { api, type ApiOptions } from '../api';
 import type { Move } from '../deck/deck-view';
@@ -136,6 +136,16 @@ export class DateStore implements Follower {
   async call<Answer = Changed>(route: string, options: ApiOptions): Promise<Answer> {
     await this.outbox.deliver();
     return this.sendAsMember<Answer>(route, options);
+  }
+
+  /** Resolves once the state holds the change, even if events are late. */
+  async saveSettings(change: DateChange): Promise<void> {
+    const signal = AbortSignal.timeout(REPLY_TIMEOUT_MS);
+    const { revision } = await this.call('', { method: 'PATCH', body: change, signal });
+    if (this.state.live.revision >= revision) return;
+    // The change is saved either way, and if this fails the link will catch up.
+    const live = await this.sendAsMember<LiveDate>('', { signal }).catch(() => null);
+    if (live && live.revision > this.state.live.revision) this.receive(live);
   }
 
   async saveFavourites(favoriteBookIds: string[]): Promise<void> {

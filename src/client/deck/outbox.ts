@@ -12,6 +12,8 @@ export type OutboxEvent<Reply> =
   | { type: 'delivered'; move: Move; reply: Reply }
   | { type: 'refused' }
   | { type: 'held' }
+  /** A run of deliveries has ended. */
+  | { type: 'sent' }
   | { type: 'notice'; message: string };
 
 /** Sends a queue's moves in order, each until the server confirms or refuses it. */
@@ -58,6 +60,7 @@ export class Outbox<Reply extends { notice?: string | null }> {
   }
 
   private async sendAll(): Promise<void> {
+    let hasSent = false;
     try {
       for (let [next] = this.queue.list(); next; [next] = this.queue.list()) {
         const reply = await this.request(next.move).catch((error: unknown) => {
@@ -70,12 +73,14 @@ export class Outbox<Reply extends { notice?: string | null }> {
         const message = isRefusal(reply) ? describeRefusal(next.move, reply) : reply.notice;
         if (message) this.emit({ type: 'notice', message });
         this.failures = 0;
+        hasSent = true;
         this.queue.remove(next.key);
         this.emit(isRefusal(reply) ? { type: 'refused' } : { type: 'delivered', move: next.move, reply });
       }
       this.hold = null;
     } finally {
       this.delivery = null;
+      if (hasSent) this.emit({ type: 'sent' });
     }
   }
 

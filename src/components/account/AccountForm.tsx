@@ -1,8 +1,8 @@
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Button, type ButtonLook } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { useHydrated } from '@/components/ui/use-hydrated';
-import { useSubmit } from '@/components/ui/use-submit';
 
 interface AccountFormProps {
   submitLabel: string;
@@ -13,7 +13,9 @@ interface AccountFormProps {
 }
 
 export function AccountForm({ submitLabel, button, onSubmit, children }: AccountFormProps): ReactNode {
-  const { submit, pending, error } = useSubmit(onSubmit);
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: (form: HTMLFormElement) => onSubmit(Object.fromEntries(new FormData(form)), form),
+  });
   // Before hydration the browser would submit the form itself, and put the password in the address.
   const isHydrated = useHydrated();
   return (
@@ -21,12 +23,12 @@ export function AccountForm({ submitLabel, button, onSubmit, children }: Account
       className="space-y-4"
       onSubmit={(event) => {
         event.preventDefault();
-        void submit(Object.fromEntries(new FormData(event.currentTarget)), event.currentTarget);
+        mutate(event.currentTarget);
       }}
     >
       {children}
-      {error && <Notice tone="error">{error}</Notice>}
-      <Button type="submit" pending={pending} disabled={!isHydrated} {...button}>
+      {error && <Notice tone="error">{error.message}</Notice>}
+      <Button type="submit" pending={isPending} disabled={!isHydrated} {...button}>
         {submitLabel}
       </Button>
     </form>

@@ -1,36 +1,37 @@
 'use client';
 
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { queries } from '@/client/queries';
+import { usePageQuery } from '@/client/use-page-query';
 import { Button } from '@/components/ui/Button';
 import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
 import { CopyField } from '@/components/ui/CopyField';
 import { Field, Input } from '@/components/ui/Field';
 import { Panel } from '@/components/ui/Panel';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { ApiToken } from '@/contracts/accounts';
 import { longDate } from '@/contracts/wording';
 import { AccountForm } from './AccountForm';
 
 type NewToken = ApiToken & { token: string };
 
-export function ApiTokens({ tokens: saved }: { tokens: ApiToken[] }): ReactNode {
-  const [tokens, setTokens] = useState(saved);
+export function ApiTokens({ initial }: { initial: { tokens: ApiToken[] } }): ReactNode {
+  const { tokens } = usePageQuery(queries.tokens, initial).data;
   const [fresh, setFresh] = useState<NewToken>();
   const [doomed, setDoomed] = useState<ApiToken>();
 
   async function create(fields: object, form: HTMLFormElement): Promise<void> {
-    const made = await api<NewToken>('/api/account/tokens', { body: fields });
-    setTokens((earlier) => [made, ...earlier]);
-    setFresh(made);
+    setFresh(await api<NewToken>('/api/account/tokens', { body: fields }));
     form.reset();
   }
 
-  const revoking = useSubmit(async ({ id }: ApiToken) => {
-    await api(`/api/account/tokens/${encodeURIComponent(id)}`, { method: 'DELETE' });
-    setTokens((earlier) => earlier.filter((token) => token.id !== id));
-    if (fresh?.id === id) setFresh(undefined);
-    setDoomed(undefined);
+  const revoking = useMutation({
+    mutationFn: async ({ id }: ApiToken) => {
+      await api(`/api/account/tokens/${encodeURIComponent(id)}`, { method: 'DELETE' });
+      if (fresh?.id === id) setFresh(undefined);
+      setDoomed(undefined);
+    },
   });
 
   return (
@@ -79,12 +80,12 @@ export function ApiTokens({ tokens: saved }: { tokens: ApiToken[] }): ReactNode 
           danger
           title="Revoke this token?"
           confirmLabel="Revoke"
-          pending={revoking.pending}
-          error={revoking.error}
-          onConfirm={() => revoking.submit(doomed)}
+          pending={revoking.isPending}
+          error={revoking.error?.message}
+          onConfirm={() => revoking.mutate(doomed)}
           onClose={() => {
             setDoomed(undefined);
-            revoking.clearError();
+            revoking.reset();
           }}
         >
           Any program that uses “{doomed.name}” will stop working.

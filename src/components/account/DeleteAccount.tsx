@@ -1,13 +1,14 @@
 'use client';
 
+import { useMutation } from '@tanstack/react-query';
 import { useId, useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { forgetReader } from '@/client/forget-reader';
+import { leaveFor } from '@/client/leave';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { Reader } from '@/contracts/accounts';
 import { PasswordField } from './PasswordField';
 
@@ -36,14 +37,16 @@ export function DeleteAccount(props: DeleteAccountProps): ReactNode {
 
 function Confirmation({ reader, hasPassword, onClose }: DeleteAccountProps & { onClose: () => void }): ReactNode {
   const formId = useId();
-  const { submit, pending, error } = useSubmit(async (fields: FormData) => {
-    await forgetReader(reader.id, () => api('/api/account', { method: 'DELETE', body: Object.fromEntries(fields) }));
-    location.replace('/');
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: async (fields: FormData) => {
+      await forgetReader(reader.id, () => api('/api/account', { method: 'DELETE', body: Object.fromEntries(fields) }));
+      await leaveFor('/');
+    },
   });
   const footer = (
     <>
       <Button onClick={onClose}>Cancel</Button>
-      <Button type="submit" form={formId} variant="danger" pending={pending}>
+      <Button type="submit" form={formId} variant="danger" pending={isPending}>
         Delete for good
       </Button>
     </>
@@ -55,7 +58,7 @@ function Confirmation({ reader, hasPassword, onClose }: DeleteAccountProps & { o
         className="space-y-4"
         onSubmit={(event) => {
           event.preventDefault();
-          void submit(new FormData(event.currentTarget));
+          mutate(new FormData(event.currentTarget));
         }}
       >
         <p className="text-ink-soft">
@@ -63,7 +66,7 @@ function Confirmation({ reader, hasPassword, onClose }: DeleteAccountProps & { o
           them.
         </p>
         {hasPassword && <PasswordField label="Your password" name="password" />}
-        {error && <Notice tone="error">{error}</Notice>}
+        {error && <Notice tone="error">{error.message}</Notice>}
       </form>
     </Dialog>
   );

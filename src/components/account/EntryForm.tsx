@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { api } from '@/client/api';
+import { leaveFor } from '@/client/leave';
 import { Field, Input } from '@/components/ui/Field';
 import { AccountForm } from './AccountForm';
 import { PasswordField } from './PasswordField';
@@ -17,9 +18,7 @@ interface EntryFormProps {
 export function EntryForm({ way, submitLabel, token, next = '/' }: EntryFormProps): ReactNode {
   async function enter(fields: object): Promise<void> {
     await api(`/api/auth/${way}`, { body: { ...fields, token } });
-    location.replace(next);
-    // The form stays busy until the next page replaces it, so a second press cannot spend the token again.
-    await new Promise((resolve) => window.addEventListener('pagehide', resolve));
+    await leaveFor(next);
   }
 
   return (

@@ -1,5 +1,6 @@
 'use client';
 
+import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
@@ -11,7 +12,6 @@ import { LinkButton } from '@/components/ui/LinkButton';
 import { Panel } from '@/components/ui/Panel';
 import { toast } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { AutomaticBackup, BackupReason } from '@/contracts/backup';
 
 const REASONS: Record<BackupReason, string> = {
@@ -32,13 +32,15 @@ export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup
   // Times are the browser's, so they wait for it.
   const hydrated = useHydrated();
   const [chosen, setChosen] = useState<File | AutomaticBackup>();
-  const restore = useSubmit(async (source: File | AutomaticBackup) => {
-    await (source instanceof File
-      ? api('/api/admin/restore', { body: source })
-      : api(pathOf(source), { method: 'POST' }));
-    setChosen(undefined);
-    toast('The backup is restored.');
-    router.refresh();
+  const restore = useMutation({
+    mutationFn: async (source: File | AutomaticBackup) => {
+      await (source instanceof File
+        ? api('/api/admin/restore', { body: source })
+        : api(pathOf(source), { method: 'POST' }));
+      setChosen(undefined);
+      toast('The backup is restored.');
+      router.refresh();
+    },
   });
 
   return (
@@ -99,12 +101,12 @@ export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup
         title="Replace everything?"
         confirmLabel="Restore this backup"
         danger
-        pending={restore.pending}
-        error={restore.error}
-        onConfirm={() => chosen && restore.submit(chosen)}
+        pending={restore.isPending}
+        error={restore.error?.message}
+        onConfirm={() => chosen && restore.mutate(chosen)}
         onClose={() => {
           setChosen(undefined);
-          restore.clearError();
+          restore.reset();
         }}
       >
         All readers, shelves and books will be as they are in{' '}

@@ -1,16 +1,13 @@
-'use client';
-
+import { useMutation } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
-import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { api } from '@/client/api';
-import { WhereToGet } from '@/components/requests/WhereToGet';
+import { Ways } from '@/components/requests/WhereToGet';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { SHELF_NAMES } from '@/components/ui/shelf-names';
 import { StarsInput } from '@/components/ui/Stars';
 import { useHydrated } from '@/components/ui/use-hydrated';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { ShelfStatus } from '@/contracts/history';
 import type { WaysToGet } from '@/contracts/requests';
 import type { NewEntry } from '@/contracts/shelves';
@@ -27,11 +24,10 @@ interface BookActionsProps {
 
 /** Shelves, rates or requests the book. Taking it off a shelf is on the shelves page, where its review is in view. */
 export function BookActions({ bookId, entry, canRequest, ways }: BookActionsProps): ReactNode {
-  const router = useRouter();
   const isHydrated = useHydrated();
-  const { submit, error } = useSubmit(async (change: Omit<NewEntry, 'bookId'>) => {
-    await api('/api/shelves', { body: { bookId, ...change } });
-    router.refresh();
+  const { mutate, error } = useMutation({
+    mutationFn: (change: Omit<NewEntry, 'bookId'>) => api('/api/shelves', { body: { bookId, ...change } }),
+    scope: { id: 'shelves' },
   });
   const statuses = entry && !OFFERED.includes(entry.status) ? [...OFFERED, entry.status] : OFFERED;
 
@@ -46,7 +42,7 @@ export function BookActions({ bookId, entry, canRequest, ways }: BookActionsProp
               variant={entry?.status === status ? 'primary' : 'secondary'}
               aria-pressed={entry?.status === status}
               disabled={!isHydrated}
-              onClick={() => void submit({ status })}
+              onClick={() => mutate({ status })}
             >
               {entry?.status === status && <Check aria-hidden />}
               {SHELF_NAMES[status]}
@@ -57,17 +53,11 @@ export function BookActions({ bookId, entry, canRequest, ways }: BookActionsProp
           size="sm"
           value={entry?.rating ?? null}
           disabled={!isHydrated}
-          onChange={(rating) => void submit({ status: entry?.status === 'dnf' ? 'dnf' : 'read', rating })}
+          onChange={(rating) => mutate({ status: entry?.status === 'dnf' ? 'dnf' : 'read', rating })}
         />
       </div>
-      {error && <Notice tone="error">{error}</Notice>}
-      <WhereToGet
-        key={entry?.status}
-        bookId={bookId}
-        canRequest={canRequest}
-        initial={ways}
-        onChanged={router.refresh}
-      />
+      {error && <Notice tone="error">{error.message}</Notice>}
+      <Ways bookId={bookId} canRequest={canRequest} ways={ways} />
     </div>
   );
 }

@@ -1,6 +1,10 @@
+'use client';
+
 import { Heart, Sparkles } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { queries } from '@/client/queries';
+import { usePageQuery } from '@/client/use-page-query';
 import { BookTags, seriesLine } from '@/components/bookdate/BookFacts';
 import { BookCover } from '@/components/covers/BookCover';
 import { bookPath } from '@/components/ui/book-path';
@@ -57,7 +61,9 @@ function WhyThis({ why }: Pick<BookPage, 'why'>): ReactNode {
   );
 }
 
-export function BookDetails({ book, entry, isFavourite, why, series, similar, credits, ways }: BookPage): ReactNode {
+export function BookDetails({ initial }: { initial: BookPage }): ReactNode {
+  const { data } = usePageQuery(queries.bookPage(initial.book.id), initial);
+  const { book, entry, isFavourite, why, series, similar, credits, ways } = data;
   const isRead = entry ? entry.status === 'read' : isFavourite;
   const paragraphs = book.description?.split(/\n+/) ?? [];
   return (

@@ -7,10 +7,9 @@ import { cardsOf } from '@/client/deck/deck-view';
 import { outcomeOf } from '@/client/deck/outcome';
 import { readerStorage } from '@/client/device-storage';
 import { IconButton } from '@/components/ui/IconButton';
-import { toast } from '@/components/ui/toast';
+import { toastError } from '@/components/ui/toast';
 import type { Reader } from '@/contracts/accounts';
 import type { Card, SwipeAction } from '@/contracts/deck';
-import { messageOf } from '@/contracts/errors';
 import type { RuleKey } from '@/contracts/rules';
 import { CardAside } from './CardAside';
 import { CardStack } from './CardStack';
@@ -63,7 +62,7 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
   }
 
   function dealFromCatalogue(): void {
-    store.savePreferences({ dealFrom: 'catalogue' }).catch((error) => toast(messageOf(error), { tone: 'error' }));
+    store.savePreferences({ dealFrom: 'catalogue' }).catch(toastError);
   }
 
   const bar = (

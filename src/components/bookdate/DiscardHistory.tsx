@@ -1,7 +1,9 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { useEffect, useState, type ReactNode } from 'react';
 import { outboxOf } from '@/client/deck/deck-outbox';
 import { choiceFor, outcomeOf, type Choice } from '@/client/deck/outcome';
+import { queries } from '@/client/queries';
 import { BookCover } from '@/components/covers/BookCover';
 import { Button } from '@/components/ui/Button';
 import { Chip } from '@/components/ui/Chip';
@@ -10,9 +12,11 @@ import { EmptyState } from '@/components/ui/EmptyState';
 import { Notice } from '@/components/ui/Notice';
 import { Spinner } from '@/components/ui/Spinner';
 import { Stars, StarsInput } from '@/components/ui/Stars';
+import type { Book } from '@/contracts/book';
 import type { Outcome, SwipedCard } from '@/contracts/deck';
 import { OUTCOME_KEYS, OutcomeMark, OUTCOMES } from './outcomes';
-import { useSwipeHistory, type PastSwipe } from './screen/use-swipe-history';
+
+type PastSwipe = Choice & { id: string; book: Book };
 
 interface DiscardHistoryProps {
   readerId: string;
@@ -25,13 +29,6 @@ interface DiscardHistoryProps {
 
 export function DiscardHistory({ onClose, ...rest }: DiscardHistoryProps): ReactNode {
   const [filter, setFilter] = useState<Outcome | null>(null);
-
-  // A refused change leaves the list wrong, so it is read again.
-  const [refusals, setRefusals] = useState(0);
-  useEffect(
-    () => outboxOf(rest.readerId).subscribe(({ type }) => type === 'refused' && setRefusals((count) => count + 1)),
-    [rest.readerId],
-  );
 
   return (
     <Dialog open id="discard-history-modal" title="Everything you have swiped" onClose={onClose}>
@@ -47,7 +44,7 @@ export function DiscardHistory({ onClose, ...rest }: DiscardHistoryProps): React
             </Chip>
           ))}
         </div>
-        <SwipeList key={`${filter} ${refusals}`} filter={filter} {...rest} />
+        <SwipeList key={filter} filter={filter} {...rest} />
       </div>
     </Dialog>
   );
@@ -56,16 +53,30 @@ export function DiscardHistory({ onClose, ...rest }: DiscardHistoryProps): React
 type SwipeListProps = Omit<DiscardHistoryProps, 'onClose'> & { filter: Outcome | null };
 
 function SwipeList({ readerId, round, filter, canRequest, onChange }: SwipeListProps): ReactNode {
-  const history = useSwipeHistory(readerId, filter);
+  const history = useInfiniteQuery(queries.swipeHistory(readerId, filter));
   const [changed, setChanged] = useState<Record<string, Choice>>({});
   const [openId, setOpenId] = useState<string | null>(null);
+
+  // A refused change leaves the list wrong, so it is read again.
+  const { refetch } = history;
+  useEffect(
+    () =>
+      outboxOf(readerId).subscribe(({ type }) => {
+        if (type !== 'refused') return;
+        setChanged({});
+        void refetch();
+      }),
+    [readerId, refetch],
+  );
 
   // A row that is changed stays in view, even if it no longer fits the filter.
   const thisRound = round
     .map(({ swipeId, card, ...choice }): PastSwipe => ({ id: swipeId, book: card, ...choice }))
     .filter((swipe) => !filter || outcomeOf(swipe) === filter || swipe.id in changed)
     .reverse();
-  const earlier = (history.swipes ?? []).filter(({ id }) => !round.some(({ swipeId }) => swipeId === id));
+  const earlier = (history.data?.pages ?? [])
+    .flatMap(({ swipes }) => swipes)
+    .filter(({ id }) => !round.some(({ swipeId }) => swipeId === id));
 
   function change({ id, book }: PastSwipe, choice: Choice): void {
     setChanged({ ...changed, [id]: choice });
@@ -95,22 +106,22 @@ function SwipeList({ readerId, round, filter, canRequest, onChange }: SwipeListP
     <>
       {section('This round', thisRound)}
       {section('Earlier', earlier)}
-      {history.swipes && thisRound.length + earlier.length === 0 && (
+      {history.data && thisRound.length + earlier.length === 0 && (
         <EmptyState as="h3" title="Nothing here yet">
           Books you swipe are kept here, and you can change your mind about any of them.
         </EmptyState>
       )}
-      {history.failure && (
+      {history.error && (
         <Notice tone="warning" title="Earlier rounds could not be loaded" className="mt-4">
-          {history.failure}
+          {history.error.message}
         </Notice>
       )}
-      {history.nextCursor || history.failure ? (
-        <Button className="mt-4 w-full" pending={history.loading} onClick={history.loadMore}>
-          {history.failure ? 'Try again' : 'Show older'}
+      {history.hasNextPage || history.error ? (
+        <Button className="mt-4 w-full" pending={history.isFetching} onClick={() => history.fetchNextPage()}>
+          {history.error ? 'Try again' : 'Show older'}
         </Button>
       ) : (
-        history.loading && <Spinner label="Loading earlier rounds…" />
+        history.isFetching && <Spinner label="Loading earlier rounds…" />
       )}
     </>
   );

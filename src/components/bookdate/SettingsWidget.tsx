@@ -1,3 +1,4 @@
+import { useMutation } from '@tanstack/react-query';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { WishNotice } from '@/components/suggestions/WishNotice';
@@ -8,7 +9,6 @@ import { Field, Textarea } from '@/components/ui/Field';
 import { Segmented } from '@/components/ui/Segmented';
 import { Switch } from '@/components/ui/Switch';
 import { toast } from '@/components/ui/toast';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { Preferences, PreferencesUpdate } from '@/contracts/preferences';
 import type { RuleKey } from '@/contracts/rules';
 import { lazyDialog } from './lazy-dialog';
@@ -49,14 +49,20 @@ export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }
     onClose();
     if (all.customPrompt) toast(describeWish(saved));
   }
-  const save = useSubmit(saveAndClose);
+  const save = useMutation({ mutationFn: saveAndClose });
 
   useEffect(() => {
     form.current?.querySelector('[data-autofocus]')?.scrollIntoView({ block: 'center' });
   }, []);
 
   const footer = (
-    <FormFooter formId={formId} submitLabel="Save" error={save.error} pending={save.pending} onCancel={onClose} />
+    <FormFooter
+      formId={formId}
+      submitLabel="Save"
+      error={save.error?.message}
+      pending={save.isPending}
+      onCancel={onClose}
+    />
   );
 
   return (
@@ -67,7 +73,7 @@ export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }
         className="flex flex-col gap-7"
         onSubmit={(event) => {
           event.preventDefault();
-          void save.submit(change);
+          save.mutate(change);
         }}
       >
         <Field

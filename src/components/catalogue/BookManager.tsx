@@ -1,6 +1,8 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { Eye, EyeOff, Merge, Pencil } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { queries } from '@/client/queries';
 import { Button } from '@/components/ui/Button';
 import { IconButton } from '@/components/ui/IconButton';
 import { LoadFailed } from '@/components/ui/LoadFailed';
@@ -8,11 +10,9 @@ import { Panel } from '@/components/ui/Panel';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { Segmented } from '@/components/ui/Segmented';
 import { Spinner } from '@/components/ui/Spinner';
-import { toast } from '@/components/ui/toast';
-import { useLoad } from '@/components/ui/use-load';
-import type { AdminBook, AdminBookList, AdminBookQuery } from '@/contracts/catalogue';
-import { messageOf } from '@/contracts/errors';
-import { bookPath, searchPath } from './book-routes';
+import { toast, toastError } from '@/components/ui/toast';
+import type { AdminBook, AdminBookQuery } from '@/contracts/catalogue';
+import { bookPath } from './book-routes';
 import { BookEditor } from './BookEditor';
 import { BookLine } from './BookLine';
 import { MergeDialog } from './MergeDialog';
@@ -23,29 +23,22 @@ const SHOW = [
   { value: 'hidden', label: 'Hidden' },
 ] as const;
 
-export function BookManager({ bookCount, onChange }: { bookCount: number; onChange: () => void }): ReactNode {
+export function BookManager({ bookCount }: { bookCount: number }): ReactNode {
   const [query, setQuery] = useState<AdminBookQuery>({ q: '', show: 'all', limit: LIMITS.first });
   const [open, setOpen] = useState<{ dialog: 'edit' | 'merge'; book: AdminBook }>();
-  const { data, error, reload } = useLoad<AdminBookList>(searchPath(query), { debounceMs: 100 });
-  useEffect(reload, [reload, bookCount]);
-
-  function changed(message: string): void {
-    toast(message);
-    reload();
-    onChange();
-  }
+  const { data, error, refetch } = useQuery(queries.adminBooks(query, bookCount));
 
   function finishDialog(message: string): void {
     setOpen(undefined);
-    changed(message);
+    toast(message);
   }
 
-  function toggleHidden(book: AdminBook): void {
-    api(bookPath(book), { method: 'PATCH', body: { hidden: !book.hidden } }).then(
-      () => changed(book.hidden ? `${book.title} is back.` : `${book.title} is hidden from decks and search.`),
-      (failure: unknown) => toast(messageOf(failure), { tone: 'error' }),
-    );
-  }
+  const { mutate: toggleHidden } = useMutation({
+    mutationFn: (book: AdminBook) => api(bookPath(book), { method: 'PATCH', body: { hidden: !book.hidden } }),
+    onSuccess: (_reply, { hidden, title }) =>
+      toast(hidden ? `${title} is back.` : `${title} is hidden from decks and search.`),
+    onError: toastError,
+  });
 
   return (
     <Panel
@@ -62,7 +55,7 @@ export function BookManager({ bookCount, onChange }: { bookCount: number; onChan
       />
       {error && (
         <div className="mt-4">
-          <LoadFailed error={error} onRetry={reload} />
+          <LoadFailed error={error} onRetry={refetch} />
         </div>
       )}
       {!data && !error && <Spinner label="Loading books" />}

@@ -1,6 +1,8 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { queries } from '@/client/queries';
+import { usePageQuery } from '@/client/use-page-query';
 import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { useHydrated } from '@/components/ui/use-hydrated';
@@ -10,17 +12,16 @@ import { BookManager } from './BookManager';
 import { DownloadOffer } from './DownloadOffer';
 import { ListUpload } from './ListUpload';
 import { LookupsPanel } from './LookupsPanel';
-import { useOverview } from './use-overview';
 
 export function CatalogueAdmin({ first }: { first: CatalogueOverview }): ReactNode {
-  const overview = useOverview(first);
-  const { books, hidden, sources } = overview.data ?? first;
+  const { data: overview, error } = usePageQuery(queries.catalogue, first);
+  const { books, hidden, sources } = overview;
 
   return (
     <fieldset disabled={!useHydrated()} className="grid min-w-0 items-start gap-5 lg:grid-cols-2">
-      {overview.error && (
+      {error && (
         <Notice tone="error" className="lg:col-span-2">
-          {overview.error}
+          {error.message}
         </Notice>
       )}
       <div className="min-w-0 space-y-5">
@@ -43,12 +44,12 @@ export function CatalogueAdmin({ first }: { first: CatalogueOverview }): ReactNo
           <div className="space-y-5">
             <DownloadOffer source="goodbooks" overview={overview} />
             <DownloadOffer source="openlibrary" overview={overview} />
-            <ListUpload onAdded={overview.reload} />
+            <ListUpload />
           </div>
         </Panel>
         <LookupsPanel overview={overview} />
       </div>
-      <BookManager bookCount={books + hidden} onChange={overview.reload} />
+      <BookManager bookCount={books + hidden} />
     </fieldset>
   );
 }

@@ -1,13 +1,13 @@
+import { useMutation } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { api } from '@/client/api';
 import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
 import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
 import { Notice } from '@/components/ui/Notice';
 import { ProgressBar } from '@/components/ui/ProgressBar';
-import { useSubmit } from '@/components/ui/use-submit';
-import type { Downloadable } from '@/contracts/catalogue';
-import type { Overview } from './use-overview';
+import type { CatalogueOverview, Downloadable } from '@/contracts/catalogue';
 
 const OFFERS: Record<Downloadable, { name: string; title: string; about: string; warning?: string }> = {
   goodbooks: {
@@ -25,13 +25,13 @@ const OFFERS: Record<Downloadable, { name: string; title: string; about: string;
   },
 };
 
-export function DownloadOffer({ source, overview }: { source: Downloadable; overview: Overview }): ReactNode {
+export function DownloadOffer({ source, overview }: { source: Downloadable; overview?: CatalogueOverview }): ReactNode {
   const { name, title, about, warning } = OFFERS[source];
   const [isAsking, setIsAsking] = useState(false);
-  const { isLoaded, task } = overview.data?.downloads[source] ?? {};
-  const start = useSubmit(() => overview.send('downloads', { body: { source } }));
+  const { isLoaded, task } = overview?.downloads[source] ?? {};
+  const start = useMutation({ mutationFn: () => api('/api/admin/catalogue/downloads', { body: { source } }) });
   const isRunning = task?.state === 'running';
-  const fault = start.error ?? (task?.state === 'failed' && task.message);
+  const fault = start.error?.message ?? (task?.state === 'failed' && task.message);
   const verb = isRunning ? 'Adding' : fault ? 'Retry' : isLoaded ? 'Update' : 'Add';
 
   return (
@@ -55,8 +55,8 @@ export function DownloadOffer({ source, overview }: { source: Downloadable; over
           className="shrink-0"
           variant={source === 'goodbooks' && !isLoaded ? 'primary' : 'secondary'}
           aria-label={`${verb} ${name}`}
-          pending={start.pending || isRunning}
-          onClick={() => (warning ? setIsAsking(true) : start.submit())}
+          pending={start.isPending || isRunning}
+          onClick={() => (warning ? setIsAsking(true) : start.mutate())}
         >
           {verb}
         </Button>
@@ -74,7 +74,7 @@ export function DownloadOffer({ source, overview }: { source: Downloadable; over
         confirmLabel="Download"
         onConfirm={() => {
           setIsAsking(false);
-          void start.submit();
+          start.mutate();
         }}
         onClose={() => setIsAsking(false)}
       >

@@ -1,3 +1,4 @@
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { Button } from '@/components/ui/Button';
@@ -6,7 +7,6 @@ import { FileDrop } from '@/components/ui/FileDrop';
 import { Notice } from '@/components/ui/Notice';
 import { Spinner } from '@/components/ui/Spinner';
 import { toast } from '@/components/ui/toast';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { ListReport } from '@/contracts/catalogue';
 import { countOf } from '@/contracts/wording';
 import { ListPreview } from './ListPreview';
@@ -19,22 +19,23 @@ function actionOf({ added, known }: ListReport): string {
   return `Add ${added.toLocaleString('en')}, update ${known.toLocaleString('en')}`;
 }
 
-export function ListUpload({ onAdded }: { onAdded: () => void }): ReactNode {
+export function ListUpload(): ReactNode {
   const [preview, setPreview] = useState<{ file: File; report: ListReport }>();
-  const read = useSubmit(async (file: File) =>
-    setPreview({ file, report: await api(`${PATH}?dryRun=1`, { body: file }) }),
-  );
-  const add = useSubmit(async (file: File) => {
-    const { added } = await api<ListReport>(PATH, { body: file });
-    toast(added > 0 ? `Added ${countOf(added, 'new book')}.` : 'The books are up to date.');
-    setPreview(undefined);
-    onAdded();
+  const read = useMutation({
+    mutationFn: async (file: File) => setPreview({ file, report: await api(`${PATH}?dryRun=1`, { body: file }) }),
+  });
+  const add = useMutation({
+    mutationFn: async (file: File) => {
+      const { added } = await api<ListReport>(PATH, { body: file });
+      toast(added > 0 ? `Added ${countOf(added, 'new book')}.` : 'The books are up to date.');
+      setPreview(undefined);
+    },
   });
   const taken = preview ? preview.report.added + preview.report.known : 0;
 
   function close(): void {
     setPreview(undefined);
-    add.clearError();
+    add.reset();
   }
 
   return (
@@ -43,10 +44,10 @@ export function ListUpload({ onAdded }: { onAdded: () => void }): ReactNode {
         label="Add your own list"
         hint="CSV, xlsx or JSON, with a title and an author for each book. You see a preview first."
         accept=".csv,.tsv,.txt,.json,.jsonl,.xlsx"
-        onFile={read.submit}
+        onFile={read.mutate}
       />
-      {read.pending && <Spinner label="Reading the list" />}
-      {read.error && <Notice tone="error">{read.error}</Notice>}
+      {read.isPending && <Spinner label="Reading the list" />}
+      {read.error && <Notice tone="error">{read.error.message}</Notice>}
       {preview && (
         <Dialog
           open
@@ -58,8 +59,8 @@ export function ListUpload({ onAdded }: { onAdded: () => void }): ReactNode {
               <Button
                 variant="primary"
                 disabled={taken === 0}
-                pending={add.pending}
-                onClick={() => add.submit(preview.file)}
+                pending={add.isPending}
+                onClick={() => add.mutate(preview.file)}
               >
                 {actionOf(preview.report)}
               </Button>
@@ -68,7 +69,7 @@ export function ListUpload({ onAdded }: { onAdded: () => void }): ReactNode {
         >
           {add.error && (
             <Notice tone="error" className="mb-4">
-              {add.error}
+              {add.error.message}
             </Notice>
           )}
           <ListPreview report={preview.report} />

@@ -1,8 +1,9 @@
-import { useState, type ReactNode } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api } from '@/client/api';
 import { Notice } from '@/components/ui/Notice';
 import { Switch } from '@/components/ui/Switch';
-import { useSubmit } from '@/components/ui/use-submit';
-import type { Overview } from './use-overview';
+import type { CatalogueOverview } from '@/contracts/catalogue';
 
 const WORDS = {
   openLibrary: {
@@ -15,22 +16,27 @@ const WORDS = {
   },
 };
 
-export function LookupSwitch({ name, overview }: { name: keyof typeof WORDS; overview: Overview }): ReactNode {
-  const [wanted, setWanted] = useState(false);
-  const change = useSubmit((isOn: boolean) => {
-    setWanted(isOn);
-    return overview.send('lookups', { method: 'PATCH', body: { [name]: isOn } });
+export function LookupSwitch({
+  name,
+  overview,
+}: {
+  name: keyof typeof WORDS;
+  overview?: CatalogueOverview;
+}): ReactNode {
+  const change = useMutation({
+    mutationFn: (isOn: boolean) => api('/api/admin/catalogue/lookups', { method: 'PATCH', body: { [name]: isOn } }),
+    scope: { id: name },
   });
   return (
     <div>
       <Switch
         {...WORDS[name]}
-        checked={change.pending ? wanted : Boolean(overview.data?.lookups[name])}
-        onChange={change.submit}
+        checked={change.isPending ? change.variables : Boolean(overview?.lookups[name])}
+        onChange={change.mutate}
       />
       {change.error && (
         <Notice tone="error" className="mt-2">
-          {change.error}
+          {change.error.message}
         </Notice>
       )}
     </div>

@@ -1,21 +1,26 @@
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { api } from '@/client/api';
 import { Button } from '@/components/ui/Button';
 import { Field, Input } from '@/components/ui/Field';
 import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { toast } from '@/components/ui/toast';
-import { useSubmit } from '@/components/ui/use-submit';
+import type { CatalogueOverview } from '@/contracts/catalogue';
 import { countOf } from '@/contracts/wording';
 import { LookupSwitch } from './LookupSwitch';
-import type { Overview } from './use-overview';
 
-export function LookupsPanel({ overview }: { overview: Overview }): ReactNode {
-  const save = useSubmit(async (form: FormData) => {
-    await overview.send('lookups', { method: 'PATCH', body: { contact: String(form.get('contact')).trim() } });
-    toast('Saved.');
+export function LookupsPanel({ overview }: { overview: CatalogueOverview }): ReactNode {
+  const save = useMutation({
+    mutationFn: async (form: FormData) => {
+      await api('/api/admin/catalogue/lookups', {
+        method: 'PATCH',
+        body: { contact: String(form.get('contact')).trim() },
+      });
+      toast('Saved.');
+    },
   });
-  if (!overview.data) return null;
-  const { lookups, enrichment } = overview.data;
+  const { lookups, enrichment } = overview;
 
   return (
     <Panel title="Covers and details" description="Nothing is sent or fetched while these are off.">
@@ -30,13 +35,13 @@ export function LookupsPanel({ overview }: { overview: Overview }): ReactNode {
             <form
               onSubmit={(event) => {
                 event.preventDefault();
-                void save.submit(new FormData(event.currentTarget));
+                save.mutate(new FormData(event.currentTarget));
               }}
             >
               <Field
                 label="Your email, for Open Library"
                 hint="Optional. With it, they allow three times as many requests."
-                error={save.error}
+                error={save.error?.message}
               >
                 <div className="flex gap-2">
                   <Input
@@ -46,7 +51,7 @@ export function LookupsPanel({ overview }: { overview: Overview }): ReactNode {
                     defaultValue={lookups.contact}
                     className="min-w-0"
                   />
-                  <Button type="submit" pending={save.pending}>
+                  <Button type="submit" pending={save.isPending}>
                     Save
                   </Button>
                 </div>

@@ -1,37 +1,39 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { queries } from '@/client/queries';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { Notice } from '@/components/ui/Notice';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { Spinner } from '@/components/ui/Spinner';
-import { useLoad } from '@/components/ui/use-load';
-import { useSubmit } from '@/components/ui/use-submit';
-import type { AdminBookList } from '@/contracts/catalogue';
-import { bookPath, searchPath } from './book-routes';
+import { bookPath } from './book-routes';
 import type { BookDialogProps } from './BookEditor';
 import { BookLine } from './BookLine';
 
 export function MergeDialog({ book, onClose, onDone }: BookDialogProps): ReactNode {
   const [q, setQ] = useState(book.author);
   const [keptId, setKeptId] = useState<string>();
-  const { data, error } = useLoad<AdminBookList>(searchPath({ q, limit: 9, show: 'all' }), { debounceMs: 100 });
+  const { data, error } = useQuery(queries.adminBooks({ q, limit: 9, show: 'all' }));
   const others = data?.books.filter(({ id }) => id !== book.id);
   const kept = others?.find(({ id }) => id === keptId);
-  const merge = useSubmit(async () => {
-    await api(`${bookPath(book)}/merge`, { body: { into: keptId } });
-    onDone(`Merged into ${kept?.title}.`);
+  const merge = useMutation({
+    mutationFn: async () => {
+      await api(`${bookPath(book)}/merge`, { body: { into: keptId } });
+      onDone(`Merged into ${kept?.title}.`);
+    },
   });
 
+  const failure = merge.error ?? error;
   const footer = (
     <>
-      {(merge.error ?? error) && (
+      {failure && (
         <Notice tone="error" className="w-full">
-          {merge.error ?? error}
+          {failure.message}
         </Notice>
       )}
       <Button onClick={onClose}>Cancel</Button>
-      <Button variant="danger" disabled={!kept} pending={merge.pending} onClick={() => merge.submit()}>
+      <Button variant="danger" disabled={!kept} pending={merge.isPending} onClick={() => merge.mutate()}>
         Merge
       </Button>
     </>

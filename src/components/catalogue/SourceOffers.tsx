@@ -1,31 +1,29 @@
 'use client';
 
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { queries } from '@/client/queries';
 import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { DownloadOffer } from './DownloadOffer';
 import { LookupSwitch } from './LookupSwitch';
-import { useOverview } from './use-overview';
 
 /** What set-up offers the admin. Everything here is also under Admin, Catalogue. */
 export function SourceOffers({ className }: { className?: string }): ReactNode {
-  const overview = useOverview();
+  const { data: overview, error } = useQuery(queries.catalogue);
   return (
     <Panel
       title="More books, if you like"
       description="These use the internet. You can also add them later, under Admin."
       className={className}
     >
-      <fieldset
-        disabled={!overview.data && !overview.error}
-        className="grid min-w-0 items-start gap-x-10 gap-y-4 md:grid-cols-2"
-      >
+      <fieldset disabled={!overview && !error} className="grid min-w-0 items-start gap-x-10 gap-y-4 md:grid-cols-2">
         <DownloadOffer source="goodbooks" overview={overview} />
         <LookupSwitch name="openLibrary" overview={overview} />
       </fieldset>
-      {overview.error && (
+      {error && (
         <Notice tone="error" className="mt-4">
-          {overview.error}
+          {error.message}
         </Notice>
       )}
     </Panel>

@@ -1,27 +1,25 @@
 'use client';
 
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '@/client/api';
+import { queries } from '@/client/queries';
 import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
-import { useLoad } from '@/components/ui/use-load';
-import type { GuestPolicy } from '@/contracts/dates';
 import { SavingSwitch } from './SavingSwitch';
-
-const PATH = '/api/admin/guests';
 
 /** For the admin: whether guests of book dates may make accounts. */
 export function GuestPolicyPanel(): ReactNode {
-  const { data, error, reload } = useLoad<GuestPolicy>(PATH);
+  const { data, error } = useQuery(queries.guestPolicy);
   return (
     <Panel title="Guests of book dates">
-      {error && <Notice tone="error">{error}</Notice>}
+      {error && <Notice tone="error">{error.message}</Notice>}
       <SavingSwitch
         label="Let guests become readers"
         hint="Anyone with a date’s link can then make an account here, and keep their swipes."
         disabled={!data}
         checked={data?.mayBecomeReaders ?? false}
-        onSave={(mayBecomeReaders) => api(PATH, { method: 'PUT', body: { mayBecomeReaders } }).then(reload)}
+        onSave={(mayBecomeReaders) => api('/api/admin/guests', { method: 'PUT', body: { mayBecomeReaders } })}
       />
     </Panel>
   );

@@ -1,3 +1,4 @@
+import { useMutation } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { useState, useTransition, type ReactNode } from 'react';
 import { api } from '@/client/api';
@@ -7,7 +8,6 @@ import { Button } from '@/components/ui/Button';
 import { Field, Input } from '@/components/ui/Field';
 import { Notice } from '@/components/ui/Notice';
 import { useHydrated } from '@/components/ui/use-hydrated';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { DateInvitation } from '@/contracts/dates';
 import { countOf } from '@/contracts/wording';
 import { CoverFan } from './CoverFan';
@@ -26,23 +26,23 @@ export function JoinForm({ invitation, readerName, onJoined }: JoinFormProps): R
   const router = useRouter();
   const isHydrated = useHydrated();
   const [isEntering, startEntering] = useTransition();
-  const [pressed, setPressed] = useState<string>();
   const [newJoinId] = useState(randomId);
-  const join = useSubmit(async (fields: FormData) => {
-    setPressed(String(fields.get('then')));
-    const joinId = unanswered.read<string>(code) ?? newJoinId;
-    unanswered.write(code, joinId);
-    await api(`/api/dates/${code}/join`, { body: { name: fields.get('name') ?? undefined, joinId } });
-    unanswered.remove(code);
-    onJoined(fields.get('then') === 'favourites');
-    startEntering(() => router.refresh());
+  const join = useMutation({
+    mutationFn: async (fields: FormData) => {
+      const joinId = unanswered.read<string>(code) ?? newJoinId;
+      unanswered.write(code, joinId);
+      await api(`/api/dates/${code}/join`, { body: { name: fields.get('name') ?? undefined, joinId } });
+      unanswered.remove(code);
+      onJoined(fields.get('then') === 'favourites');
+      startEntering(() => router.refresh());
+    },
   });
   const submits = (then: string): object => ({
     type: 'submit',
     name: 'then',
     value: then,
     disabled: !isHydrated,
-    pending: (join.pending || isEntering) && pressed === then,
+    pending: (join.isPending || isEntering) && join.variables?.get('then') === then,
   });
 
   return (
@@ -67,7 +67,8 @@ export function JoinForm({ invitation, readerName, onJoined }: JoinFormProps): R
           className="mt-6 flex flex-col gap-3 text-left"
           onSubmit={(event) => {
             event.preventDefault();
-            if (!isEntering) void join.submit(new FormData(event.currentTarget, event.nativeEvent.submitter));
+            if (!join.isPending && !isEntering)
+              join.mutate(new FormData(event.currentTarget, event.nativeEvent.submitter));
           }}
         >
           {!readerName && (
@@ -75,7 +76,7 @@ export function JoinForm({ invitation, readerName, onJoined }: JoinFormProps): R
               <Input name="name" autoComplete="given-name" enterKeyHint="go" required maxLength={60} autoFocus />
             </Field>
           )}
-          {join.error && <Notice tone="error">{join.error}</Notice>}
+          {join.error && <Notice tone="error">{join.error.message}</Notice>}
           <Button variant="primary" size="lg" {...submits('deck')}>
             {readerName ? `Join as ${readerName}` : 'Join and start swiping'}
           </Button>

@@ -1,7 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { Switch } from '@/components/ui/Switch';
-import { toast } from '@/components/ui/toast';
-import { messageOf } from '@/contracts/errors';
+import { toastError } from '@/components/ui/toast';
 
 interface SavingSwitchProps {
   label: string;
@@ -9,20 +9,16 @@ interface SavingSwitchProps {
   /** What the server last said. */
   checked: boolean;
   disabled?: boolean;
+  /** Resolves once `checked` is up to date, or will be when the queries have been read again. */
   onSave: (checked: boolean) => Promise<unknown>;
 }
 
 /** Moves at once, and moves back with the reason if the server refuses. */
 export function SavingSwitch({ checked, onSave, ...rest }: SavingSwitchProps): ReactNode {
-  const [wanted, setWanted] = useState<boolean | null>(null);
-  if (wanted === checked) setWanted(null);
-
-  function change(next: boolean): void {
-    setWanted(next);
-    onSave(next).catch((error: unknown) => {
-      setWanted(null);
-      toast(messageOf(error), { tone: 'error' });
-    });
-  }
-  return <Switch {...rest} checked={wanted ?? checked} onChange={change} />;
+  const saving = useMutation({
+    mutationFn: (next: boolean) => onSave(next),
+    onError: toastError,
+    scope: { id: rest.label },
+  });
+  return <Switch {...rest} checked={saving.isPending ? saving.variables : checked} onChange={saving.mutate} />;
 }

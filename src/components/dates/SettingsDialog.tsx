@@ -1,10 +1,10 @@
+import { useMutation } from '@tanstack/react-query';
 import { useId, useState, type ReactNode } from 'react';
 import { RulesEditor } from '@/components/bookdate/settings/RulesEditor';
 import { Dialog } from '@/components/ui/Dialog';
 import { FormFooter } from '@/components/ui/FormFooter';
 import { Field, Input, Select } from '@/components/ui/Field';
 import { Switch } from '@/components/ui/Switch';
-import { useSubmit } from '@/components/ui/use-submit';
 import { DATE_RULE_KEYS, MOST_MEMBERS } from '@/contracts/date-terms';
 import type { DateSettings, NewDate } from '@/contracts/dates';
 
@@ -40,24 +40,28 @@ export function SettingsDialog({ current, onSave, onClose }: SettingsDialogProps
   const formId = useId();
   const shares = new Map([[start.matchPercent, `${start.matchPercent}% of members`], ...SHARES]);
 
-  const save = useSubmit((fields: FormData) => {
-    const deadline = String(fields.get('deadline'));
-    return onSave({
-      name: String(fields.get('name')).trim() || undefined,
-      expected: Number(fields.get('expected')),
-      matchPercent: Number(fields.get('matchPercent')),
-      ...(deadline !== toFieldTime(start.deadline) && { deadline: deadline ? new Date(deadline).toISOString() : null }),
-      allowRereads,
-      rules,
-    });
+  const save = useMutation({
+    mutationFn: (fields: FormData) => {
+      const deadline = String(fields.get('deadline'));
+      return onSave({
+        name: String(fields.get('name')).trim() || undefined,
+        expected: Number(fields.get('expected')),
+        matchPercent: Number(fields.get('matchPercent')),
+        ...(deadline !== toFieldTime(start.deadline) && {
+          deadline: deadline ? new Date(deadline).toISOString() : null,
+        }),
+        allowRereads,
+        rules,
+      });
+    },
   });
 
   const footer = (
     <FormFooter
       formId={formId}
       submitLabel={current ? 'Save' : 'Start the date'}
-      error={save.error}
-      pending={save.pending}
+      error={save.error?.message}
+      pending={save.isPending}
       onCancel={onClose}
     />
   );
@@ -68,7 +72,7 @@ export function SettingsDialog({ current, onSave, onClose }: SettingsDialogProps
         id={formId}
         onSubmit={(event) => {
           event.preventDefault();
-          void save.submit(new FormData(event.currentTarget));
+          save.mutate(new FormData(event.currentTarget));
         }}
       >
         <div className="grid grid-cols-2 gap-4">

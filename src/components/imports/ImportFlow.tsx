@@ -1,10 +1,10 @@
 'use client';
 
+import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { ProgressBar } from '@/components/ui/ProgressBar';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { Import, ImportOptions, ImportProgress } from '@/contracts/imports';
 import { countOf } from '@/contracts/wording';
 import { ChooseSource } from './ChooseSource';
@@ -19,7 +19,7 @@ interface ImportFlowProps {
   /** Adds a Done button after the import, where the page has no way on of its own. */
   onDone?: () => void;
   /** The shelves have changed, by an import or its undo. */
-  onChange: (isImported: boolean) => void;
+  onChange?: (isImported: boolean) => void;
   /** Shown under the first step only. */
   children?: ReactNode;
 }
@@ -36,18 +36,22 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
   const [checked, setChecked] = useState<Checked | null>(null);
   const [progress, setProgress] = useState<ImportProgress | null>(null);
 
-  const sending = useSubmit(async (file: Blob, options: ImportOptions, isSaved: boolean) => {
-    setProgress(null);
-    const found = await sendImport(file, { ...options, dryRun: !isSaved }, setProgress);
-    setChecked({ file, options, found, isSaved });
-    if (isSaved) onChange(true);
+  const sending = useMutation({
+    mutationFn: async ({ file, options, isSaved }: Omit<Checked, 'found'>) => {
+      setProgress(null);
+      const found = await sendImport(file, { ...options, dryRun: !isSaved }, setProgress);
+      setChecked({ file, options, found, isSaved });
+      if (isSaved) onChange?.(true);
+    },
   });
-  const undoing = useSubmit(async (id: string) => {
-    await undoImport(id);
-    setChecked(null);
-    onChange(false);
+  const undoing = useMutation({
+    mutationFn: async (id: string) => {
+      await undoImport(id);
+      setChecked(null);
+      onChange?.(false);
+    },
   });
-  const error = sending.error ?? undoing.error;
+  const error = sending.error?.message ?? undoing.error?.message;
 
   // Each step replaces the control that had the focus.
   const frame = useRef<HTMLDivElement>(null);
@@ -59,14 +63,14 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
   }, [stage]);
 
   function startAgain() {
-    sending.clearError();
-    undoing.clearError();
+    sending.reset();
+    undoing.reset();
     setChecked(null);
   }
 
   const status = (
     <>
-      {sending.pending && (
+      {sending.isPending && (
         <div className="space-y-2">
           <p role="status" className="text-sm text-ink-soft">
             {STEP_NAMES[progress?.step ?? 'reading']}
@@ -83,7 +87,7 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
       return (
         <>
           {id && (
-            <Button pending={undoing.pending} onClick={() => undoing.submit(id)}>
+            <Button pending={undoing.isPending} onClick={() => undoing.mutate(id)}>
               Undo import
             </Button>
           )}
@@ -97,15 +101,15 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
     }
     return (
       <>
-        <Button disabled={sending.pending} onClick={startAgain}>
+        <Button disabled={sending.isPending} onClick={startAgain}>
           Back
         </Button>
         <Button
           variant="primary"
           // Its own export may hold preferences or dismissals and no books.
           disabled={imported === 0 && format !== 'bookdate'}
-          pending={sending.pending}
-          onClick={() => sending.submit(file, options, true)}
+          pending={sending.isPending}
+          onClick={() => sending.mutate({ file, options, isSaved: true })}
         >
           {imported > 0 ? `Import ${countOf(imported, 'book')}` : 'Import'}
         </Button>
@@ -129,7 +133,12 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
             <p className="mt-0.5 text-sm text-ink-soft">{effectOf(checked)}</p>
           </div>
           {!checked.isSaved && (
-            <ImportQuestions {...checked} onChange={(options) => sending.submit(checked.file, options, false)} />
+            <ImportQuestions
+              {...checked}
+              onChange={(options) =>
+                sending.isPending || sending.mutate({ file: checked.file, options, isSaved: false })
+              }
+            />
           )}
           <ImportReport found={checked.found} />
           {status}
@@ -138,7 +147,9 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
       ) : (
         <>
           {status}
-          <ChooseSource onChoose={(file) => sending.submit(file, {}, false)} />
+          <ChooseSource
+            onChoose={(file) => sending.isPending || sending.mutate({ file, options: {}, isSaved: false })}
+          />
           {children}
         </>
       )}

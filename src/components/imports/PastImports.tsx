@@ -1,28 +1,23 @@
 'use client';
 
+import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { queries } from '@/client/queries';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { useLoad } from '@/components/ui/use-load';
-import { useSubmit } from '@/components/ui/use-submit';
-import type { PastImports as Past } from '@/contracts/imports';
 import { countOf, longDate } from '@/contracts/wording';
 import { undoImport } from './undo-import';
 
 /** Imports are undone newest first, since each builds on those before it. */
-export function PastImports({ onChange }: { onChange: () => void }): ReactNode {
-  const { data, error: loadError, reload } = useLoad<Past>('/api/imports');
-  const { submit, pending, error } = useSubmit(async (id: string) => {
-    await undoImport(id);
-    reload();
-    onChange();
-  });
-  if (loadError) return <Notice tone="error">{loadError}</Notice>;
+export function PastImports(): ReactNode {
+  const { data, error: loadError } = useQuery(queries.pastImports);
+  const { mutate, isPending, error } = useMutation({ mutationFn: undoImport });
+  if (loadError) return <Notice tone="error">{loadError.message}</Notice>;
   if (!data?.imports.length) return null;
   return (
     <section className="space-y-2 border-t pt-4">
       <h3 className="text-base">Earlier imports</h3>
-      {error && <Notice tone="error">{error}</Notice>}
+      {error && <Notice tone="error">{error.message}</Notice>}
       <ul className="space-y-2 text-sm">
         {data.imports.map(({ id, formatName, added, updated, at }, place) => (
           <li key={id} className="flex items-center justify-between gap-3">
@@ -33,7 +28,7 @@ export function PastImports({ onChange }: { onChange: () => void }): ReactNode {
               </span>
             </p>
             {place === 0 && (
-              <Button size="sm" pending={pending} onClick={() => submit(id)}>
+              <Button size="sm" pending={isPending} onClick={() => mutate(id)}>
                 Undo import
               </Button>
             )}

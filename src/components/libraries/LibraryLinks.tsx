@@ -1,32 +1,27 @@
 'use client';
 
-import { useState, type ReactNode } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { api } from '@/client/api';
+import { queries } from '@/client/queries';
+import { usePageQuery } from '@/client/use-page-query';
 import { AccountForm } from '@/components/account/AccountForm';
 import { Button } from '@/components/ui/Button';
 import { Field, Input } from '@/components/ui/Field';
 import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { useHydrated } from '@/components/ui/use-hydrated';
-import { useSubmit } from '@/components/ui/use-submit';
 import { countOf } from '@/contracts/wording';
 import type { LibraryLink } from '@/contracts/libraries';
 
-export function LibraryLinks({ libraries: saved }: { libraries: LibraryLink[] }): ReactNode {
-  const [libraries, setLibraries] = useState(saved);
-  return libraries.map((library) => <LinkPanel key={library.id} library={library} onChange={setLibraries} />);
+export function LibraryLinks({ initial }: { initial: { libraries: LibraryLink[] } }): ReactNode {
+  const { libraries } = usePageQuery(queries.libraryLinks, initial).data;
+  return libraries.map((library) => <LinkPanel key={library.id} {...library} />);
 }
 
-interface LinkPanelProps {
-  library: LibraryLink;
-  onChange: (libraries: LibraryLink[]) => void;
-}
-
-function LinkPanel({ library: { id, name, linked }, onChange }: LinkPanelProps): ReactNode {
-  async function send(method: 'PUT' | 'DELETE', body?: object): Promise<void> {
-    onChange((await api<{ libraries: LibraryLink[] }>(`/api/account/libraries/${id}`, { method, body })).libraries);
-  }
-  const unlinking = useSubmit(() => send('DELETE'));
+function LinkPanel({ id, name, linked }: LibraryLink): ReactNode {
+  const path = `/api/account/libraries/${id}`;
+  const unlinking = useMutation({ mutationFn: () => api(path, { method: 'DELETE' }) });
   const isHydrated = useHydrated();
 
   return (
@@ -44,17 +39,17 @@ function LinkPanel({ library: { id, name, linked }, onChange }: LinkPanelProps):
               size="sm"
               className="shrink-0"
               disabled={!isHydrated}
-              pending={unlinking.pending}
-              onClick={() => unlinking.submit()}
+              pending={unlinking.isPending}
+              onClick={() => unlinking.mutate()}
             >
               Unlink
             </Button>
           </div>
         )}
-        {unlinking.error && <Notice tone="error">{unlinking.error}</Notice>}
+        {unlinking.error && <Notice tone="error">{unlinking.error.message}</Notice>}
         {linked?.problem && <Notice tone="warning">{linked.problem}</Notice>}
         {(!linked || linked.problem) && (
-          <AccountForm submitLabel="Link" onSubmit={(fields) => send('PUT', fields)}>
+          <AccountForm submitLabel="Link" onSubmit={(body) => api(path, { method: 'PUT', body })}>
             <Field
               label="Your API key"
               hint="The library’s admin can make you one. It is stored encrypted, and sent only there."

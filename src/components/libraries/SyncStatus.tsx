@@ -1,29 +1,25 @@
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { queries } from '@/client/queries';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { TimeAgo } from '@/components/ui/TimeAgo';
-import { useSubmit } from '@/components/ui/use-submit';
-import { useWatch } from '@/components/ui/use-watch';
 import type { Connection } from '@/contracts/connections';
 import { countOf } from '@/contracts/wording';
 import type { LibrarySync } from '@/contracts/libraries';
 
-interface SyncStatusProps {
-  connection: Connection;
-  onChange: () => void;
-}
+export function SyncStatus({ connection }: { connection: Connection }): ReactNode {
+  const { data, error } = useQuery(queries.librarySync(connection.id));
+  const starting = useMutation({ mutationFn: () => api(`/api/admin/connections/${connection.id}/sync`, { body: {} }) });
 
-export function SyncStatus({ connection, onChange }: SyncStatusProps): ReactNode {
-  const path = `/api/admin/connections/${connection.id}/sync`;
-  const { data, error, reload } = useWatch<LibrarySync>(path, ({ isSyncing }) => isSyncing);
-  const starting = useSubmit(() => api(path, { body: {} }).then(reload));
-
-  // Saving a connection starts a sync, and the end of a sync changes its last success or error.
-  useEffect(reload, [connection, reload]);
-  const announceEnd = useEffectEvent(onChange);
+  // The end of a sync changes its connection's last success or error.
+  const client = useQueryClient();
   const isSyncing = data?.isSyncing;
-  useEffect(() => (isSyncing ? () => announceEnd() : undefined), [isSyncing]);
+  useEffect(
+    () => (isSyncing ? () => void client.invalidateQueries(queries.connections) : undefined),
+    [isSyncing, client],
+  );
 
   const failure = starting.error ?? error;
   return (
@@ -36,8 +32,8 @@ export function SyncStatus({ connection, onChange }: SyncStatusProps): ReactNode
         <Button
           size="sm"
           disabled={!connection.enabled}
-          pending={starting.pending || isSyncing}
-          onClick={() => starting.submit()}
+          pending={starting.isPending || isSyncing}
+          onClick={() => starting.mutate()}
         >
           Sync now
         </Button>
@@ -47,7 +43,7 @@ export function SyncStatus({ connection, onChange }: SyncStatusProps): ReactNode
           The last sync did not finish, so nothing was removed. {data.problem !== connection.lastError && data.problem}
         </p>
       )}
-      {failure && <Notice tone="error">{failure}</Notice>}
+      {failure && <Notice tone="error">{failure.message}</Notice>}
     </>
   );
 }

@@ -1,7 +1,9 @@
 'use client';
 
+import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { queries } from '@/client/queries';
 import { BookGrid } from '@/components/ui/BookGrid';
 import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
@@ -9,7 +11,6 @@ import { LoadFailed } from '@/components/ui/LoadFailed';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { Spinner } from '@/components/ui/Spinner';
 import { toast } from '@/components/ui/toast';
-import { useLoad } from '@/components/ui/use-load';
 import type { Book } from '@/contracts/book';
 import { messageOf } from '@/contracts/errors';
 import type { Wall } from '@/contracts/onboarding';
@@ -17,7 +18,6 @@ import { FavouriteTile } from './FavouriteTile';
 import { wallTiles, type Tap, type Tile } from './wall-tiles';
 
 const MOST_FAVOURITES = 25;
-const SEARCH_PAUSE_MS = 150;
 
 interface FavouritesPickerProps {
   /** Book ids. Those it starts with come first on the wall. */
@@ -30,20 +30,17 @@ interface FavouritesPickerProps {
 }
 
 export function FavouritesPicker(props: FavouritesPickerProps): ReactNode {
-  const { value, onChange, initialWall, wallPath = '/api/onboarding/wall', searchPath = '/api/books' } = props;
+  const { value, onChange, initialWall, wallPath = '/api/onboarding/wall', searchPath } = props;
   const [chosenAtFirst] = useState(value.join(','));
   const [taps, setTaps] = useState<Tap[]>([]);
   const [typed, setTyped] = useState('');
   const query = typed.trim();
 
-  const wall = useLoad<Wall>(initialWall ? null : `${wallPath}?${new URLSearchParams({ chosen: chosenAtFirst })}`);
-  const found = useLoad<Wall>(query ? `${searchPath}?${new URLSearchParams({ q: query, limit: '24' })}` : null, {
-    debounceMs: SEARCH_PAUSE_MS,
-  });
-  const { error, loading, reload } = query ? found : wall;
-  const tiles: Tile[] = query
-    ? (found.data?.books ?? []).map((book) => ({ book }))
-    : wallTiles((initialWall ?? wall.data)?.books ?? [], taps);
+  const wall = useQuery({ ...queries.wall(wallPath, chosenAtFirst), initialData: initialWall });
+  const found = useQuery({ ...queries.bookSearch(query, 24, searchPath), enabled: query !== '' });
+  const { data, error, isFetching, refetch } = query ? found : wall;
+  const books = data?.books ?? [];
+  const tiles: Tile[] = query ? books.map((book) => ({ book })) : wallTiles(books, taps);
 
   function toggle(book: Book): void {
     if (value.includes(book.id)) return onChange(value.filter((id) => id !== book.id));
@@ -72,9 +69,9 @@ export function FavouritesPicker(props: FavouritesPickerProps): ReactNode {
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
       {error ? (
-        <LoadFailed error={error} onRetry={reload} />
+        <LoadFailed error={error} onRetry={refetch} />
       ) : tiles.length > 0 ? (
-        <BookGrid dense aria-label={query ? 'Search results' : 'Books to choose from'} aria-busy={loading}>
+        <BookGrid dense aria-label={query ? 'Search results' : 'Books to choose from'} aria-busy={isFetching}>
           {tiles.map((tile) => (
             <FavouriteTile
               key={tile.book.id}
@@ -84,7 +81,7 @@ export function FavouritesPicker(props: FavouritesPickerProps): ReactNode {
             />
           ))}
         </BookGrid>
-      ) : loading ? (
+      ) : isFetching ? (
         <Spinner label="Fetching books" />
       ) : (
         <EmptyState title={query ? 'No book by that name' : 'No books yet'}>

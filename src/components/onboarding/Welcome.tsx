@@ -1,9 +1,11 @@
 'use client';
 
+import { useMutation } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { ArrowRight, FileUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { leaveFor } from '@/client/leave';
 import { SourceOffers } from '@/components/catalogue/SourceOffers';
 import { ImportFlow } from '@/components/imports/ImportFlow';
 import { PlainShell } from '@/components/shell/PlainShell';
@@ -11,7 +13,6 @@ import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { useHydrated } from '@/components/ui/use-hydrated';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { Reader } from '@/contracts/accounts';
 import type { Wall } from '@/contracts/onboarding';
 import type { PreferencesUpdate } from '@/contracts/preferences';
@@ -34,16 +35,18 @@ export function Welcome({ reader, wall }: { reader: Reader; wall: Wall }): React
   const [showsImport, setShowsImport] = useState(false);
 
   const {
-    submit: start,
-    pending,
+    mutate: start,
+    isPending,
     error,
-  } = useSubmit(async () => {
-    const body: PreferencesUpdate = {
-      onboardingComplete: true,
-      ...(favourites.length > 0 && { favoriteBookIds: favourites }),
-    };
-    await api('/api/bookdate/preferences', { method: 'PUT', body });
-    location.replace('/bookdate');
+  } = useMutation({
+    mutationFn: async () => {
+      const body: PreferencesUpdate = {
+        onboardingComplete: true,
+        ...(favourites.length > 0 && { favoriteBookIds: favourites }),
+      };
+      await api('/api/bookdate/preferences', { method: 'PUT', body });
+      await leaveFor('/bookdate');
+    },
   });
 
   return (
@@ -82,13 +85,13 @@ export function Welcome({ reader, wall }: { reader: Reader; wall: Wall }): React
           <div className="page flex flex-wrap items-center justify-between gap-x-4 gap-y-2 py-3">
             {error && (
               <Notice tone="error" className="w-full">
-                {error}
+                {error.message}
               </Notice>
             )}
             <p role="status" className="flex-1 font-serif text-ink-soft italic md:text-lg">
               {encouragement(favourites.length, hasImported)}
             </p>
-            <Button variant={isReady ? 'primary' : 'secondary'} pending={pending} onClick={() => start()}>
+            <Button variant={isReady ? 'primary' : 'secondary'} pending={isPending} onClick={() => start()}>
               {isReady ? 'Deal my deck' : 'Skip for now'} <ArrowRight />
             </Button>
           </div>

@@ -1,5 +1,6 @@
 'use client';
 
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '@/client/api';
 import { Badge } from '@/components/ui/Badge';
@@ -7,7 +8,6 @@ import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { toast } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { BookRequest, CancelReply } from '@/contracts/requests';
 
 const STATES = {
@@ -20,16 +20,17 @@ const STATES = {
 const SAVED = { label: 'Saved', tone: 'neutral' } as const;
 
 /** The state of one's own request, the admin's note, and the way to cancel it. */
-export function RequestStatus({ request, onChanged }: { request: BookRequest; onChanged: () => void }): ReactNode {
+export function RequestStatus({ request }: { request: BookRequest }): ReactNode {
   const { id, title, status, note, isSolo } = request;
   const isOpen = status === 'pending' || status === 'approved';
   const { label, tone } = isOpen && isSolo ? SAVED : STATES[status];
   const action = isOpen ? 'Cancel request' : 'Clear request';
   const isHydrated = useHydrated();
-  const cancelling = useSubmit(async () => {
-    const { notice } = await api<CancelReply>(`/api/requests/${encodeURIComponent(id)}`, { method: 'DELETE' });
-    toast(notice ?? 'The request is gone. The book stays on your shelves.', { tone: notice ? 'error' : 'info' });
-    onChanged();
+  const cancelling = useMutation({
+    mutationFn: async () => {
+      const { notice } = await api<CancelReply>(`/api/requests/${encodeURIComponent(id)}`, { method: 'DELETE' });
+      toast(notice ?? 'The request is gone. The book stays on your shelves.', { tone: notice ? 'error' : 'info' });
+    },
   });
 
   return (
@@ -42,8 +43,8 @@ export function RequestStatus({ request, onChanged }: { request: BookRequest; on
           className="-ml-3.5"
           aria-label={`${action} for ${title}`}
           disabled={!isHydrated}
-          pending={cancelling.pending}
-          onClick={() => cancelling.submit()}
+          pending={cancelling.isPending}
+          onClick={() => cancelling.mutate()}
         >
           {action}
         </Button>
@@ -53,7 +54,7 @@ export function RequestStatus({ request, onChanged }: { request: BookRequest; on
           {note}
         </p>
       )}
-      {cancelling.error && <Notice tone="error">{cancelling.error}</Notice>}
+      {cancelling.error && <Notice tone="error">{cancelling.error.message}</Notice>}
     </div>
   );
 }

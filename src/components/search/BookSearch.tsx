@@ -1,7 +1,9 @@
 'use client';
 
+import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
+import { queries } from '@/client/queries';
 import { bookPath } from '@/components/ui/book-path';
 import { BookGrid } from '@/components/ui/BookGrid';
 import { BookTile } from '@/components/ui/BookTile';
@@ -9,13 +11,10 @@ import { EmptyState } from '@/components/ui/EmptyState';
 import { LinkButton } from '@/components/ui/LinkButton';
 import { LoadFailed } from '@/components/ui/LoadFailed';
 import { SearchInput } from '@/components/ui/SearchInput';
-import { useLoad } from '@/components/ui/use-load';
 import type { Book } from '@/contracts/book';
-import type { BookList } from '@/contracts/catalogue';
 import { yearName } from '@/contracts/wording';
 import { OpenLibraryResults } from './OpenLibraryResults';
 
-const TYPING_PAUSE_MS = 100;
 /** With fewer local results than this, Open Library is asked without a tap. */
 const FEW_RESULTS = 4;
 
@@ -32,8 +31,12 @@ export function BookSearch({ first, limit, hasOpenLibrary, isAdmin }: BookSearch
   const [typed, setTyped] = useState(useSearchParams().get('q')?.slice(0, 200) ?? '');
   const [hasTyped, setHasTyped] = useState(typed !== first.q);
   const q = typed.trim();
-  const path = hasTyped ? `/api/books?${new URLSearchParams({ q, limit: String(limit) })}` : null;
-  const { data, error, loading, reload } = useLoad<BookList>(path, { debounceMs: TYPING_PAUSE_MS });
+  const {
+    data,
+    error,
+    isFetching: loading,
+    refetch,
+  } = useQuery({ ...queries.bookSearch(q, limit), enabled: hasTyped });
   const { books } = data ?? first;
 
   useEffect(() => {
@@ -72,7 +75,7 @@ export function BookSearch({ first, limit, hasOpenLibrary, isAdmin }: BookSearch
       </p>
 
       {error ? (
-        <LoadFailed error={error} onRetry={reload} />
+        <LoadFailed error={error} onRetry={refetch} />
       ) : books.length > 0 ? (
         <BookGrid aria-label="Books" aria-busy={loading}>
           {books.map((book) => (

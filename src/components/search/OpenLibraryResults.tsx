@@ -1,6 +1,8 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { Check, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { queries } from '@/client/queries';
 import { bookPath } from '@/components/ui/book-path';
 import { BookGrid } from '@/components/ui/BookGrid';
 import { BookTile } from '@/components/ui/BookTile';
@@ -8,25 +10,22 @@ import { Button } from '@/components/ui/Button';
 import { LinkButton } from '@/components/ui/LinkButton';
 import { LoadFailed } from '@/components/ui/LoadFailed';
 import { Spinner } from '@/components/ui/Spinner';
-import { useLoad } from '@/components/ui/use-load';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { Book } from '@/contracts/book';
 import type { AddWork, OpenLibraryResults as Results } from '@/contracts/catalogue';
 
-/** Long, as it allows about one request a second. */
-const TYPING_PAUSE_MS = 700;
-
 export function OpenLibraryResults({ q, startsOpen }: { q: string; startsOpen: boolean }): ReactNode {
   const [isOpen, setIsOpen] = useState(startsOpen);
-  const path = isOpen ? `/api/openlibrary/works?${new URLSearchParams({ q })}` : null;
-  const { data, error, loading, reload } = useLoad<Results>(path, { debounceMs: startsOpen ? TYPING_PAUSE_MS : 0 });
+  const { data, error, isFetching, refetch } = useQuery({
+    ...queries.openLibrarySearch(q, startsOpen),
+    enabled: isOpen,
+  });
 
   return (
     <section aria-label="From Open Library" className="mt-10 border-t pt-6">
       <h2 className="mb-4 text-xl">From Open Library</h2>
       {!isOpen && <Button onClick={() => setIsOpen(true)}>Look there too</Button>}
-      {loading && <Spinner label="Asking Open Library" />}
-      {error && <LoadFailed error={error} onRetry={reload} />}
+      {isFetching && <Spinner label="Asking Open Library" />}
+      {error && <LoadFailed error={error} onRetry={refetch} />}
       {data?.works.length === 0 && (
         <p className="text-ink-soft">Nothing more there. Try the author’s surname, or fewer words.</p>
       )}
@@ -42,10 +41,10 @@ export function OpenLibraryResults({ q, startsOpen }: { q: string; startsOpen: b
 }
 
 function FoundWork({ q, work }: { q: string; work: Results['works'][number] }): ReactNode {
-  const [added, setAdded] = useState<Book>();
-  const add = useSubmit(async () => {
-    setAdded(await api<Book>('/api/openlibrary/works', { body: { q, key: work.key } satisfies AddWork }));
+  const add = useMutation({
+    mutationFn: () => api<Book>('/api/openlibrary/works', { body: { q, key: work.key } satisfies AddWork }),
   });
+  const added = add.data;
   const href = added && bookPath(added.id);
 
   return (
@@ -55,13 +54,13 @@ function FoundWork({ q, work }: { q: string; work: Results['works'][number] }): 
           <Check aria-hidden /> Added
         </LinkButton>
       ) : (
-        <Button size="sm" aria-label={`Add ${work.title}`} pending={add.pending} onClick={() => add.submit()}>
-          {!add.pending && <Plus aria-hidden />} Add
+        <Button size="sm" aria-label={`Add ${work.title}`} pending={add.isPending} onClick={() => add.mutate()}>
+          {!add.isPending && <Plus aria-hidden />} Add
         </Button>
       )}
       {add.error && (
         <p role="alert" className="mt-1.5 text-caution">
-          {add.error}
+          {add.error.message}
         </p>
       )}
     </BookTile>

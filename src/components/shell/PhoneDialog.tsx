@@ -1,19 +1,19 @@
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { queries } from '@/client/queries';
 import { CopyField } from '@/components/ui/CopyField';
 import { Dialog } from '@/components/ui/Dialog';
 import { LoadFailed } from '@/components/ui/LoadFailed';
 import { QrCode } from '@/components/ui/QrCode';
 import { Spinner } from '@/components/ui/Spinner';
-import { useLoad } from '@/components/ui/use-load';
-import type { ShareLink } from '@/contracts/accounts';
 
 export function PhoneDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { data: link, error, loading, reload } = useLoad<ShareLink>('/api/share-link');
+  const { data: link, error, isPending, refetch } = useQuery(queries.shareLink);
   return (
     <Dialog open onClose={onClose} title="Open on my phone" size="sm">
       <div className="space-y-4 text-ink-soft">
-        {loading && <Spinner label="Finding the address" />}
-        {error && <LoadFailed error={error} onRetry={reload} />}
+        {isPending && <Spinner label="Finding the address" />}
+        {error && <LoadFailed error={error} onRetry={refetch} />}
         {link?.url && link.qrDataUrl && (
           <>
             <p>Point your phone’s camera at the code, then sign in. At home, the phone must be on the same Wi-Fi.</p>

@@ -1,13 +1,15 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import { useRef, useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { forgetReader } from '@/client/forget-reader';
-import { useRequestNews } from '@/components/requests/use-request-news';
+import { leaveFor } from '@/client/leave';
+import { queries } from '@/client/queries';
+import { NewsToast } from '@/components/requests/NewsToast';
 import { Badge } from '@/components/ui/Badge';
-import { toast } from '@/components/ui/toast';
+import { toastError } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { Reader } from '@/contracts/accounts';
-import { messageOf } from '@/contracts/errors';
 import { PhoneDialog } from './PhoneDialog';
 
 const ITEM =
@@ -16,20 +18,20 @@ const ITEM =
 export function ReaderMenu({ reader }: { reader: Reader }): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   const menu = useRef<HTMLDivElement>(null);
-  const { unseen, waiting } = useRequestNews(reader.id);
+  // The reader did not ask for the news, so a failure is not theirs to see.
+  const { unseen = 0, waiting = 0, latest } = useQuery(queries.requestNews).data ?? {};
   const hasNews = unseen + waiting > 0;
   const isHydrated = useHydrated();
   const [showsPhone, setShowsPhone] = useState(false);
 
-  async function signOut(): Promise<void> {
-    try {
+  const signOut = useMutation({
+    mutationFn: async () => {
       await forgetReader(reader.id, () => api('/api/auth/sign-out', { body: {} }));
       // A full load, so that nothing of this reader stays in memory.
-      location.assign('/sign-in');
-    } catch (error) {
-      toast(messageOf(error), { tone: 'error' });
-    }
-  }
+      await leaveFor('/sign-in');
+    },
+    onError: toastError,
+  });
 
   function close(): void {
     menu.current?.hidePopover();
@@ -75,10 +77,11 @@ export function ReaderMenu({ reader }: { reader: Reader }): ReactNode {
         <button type="button" className={ITEM} onClick={() => setShowsPhone(true)}>
           Open on my phone
         </button>
-        <button type="button" className={ITEM} onClick={signOut}>
+        <button type="button" className={ITEM} onClick={() => signOut.mutate()}>
           Sign out
         </button>
       </div>
+      {latest && <NewsToast readerId={reader.id} {...latest} />}
       {showsPhone && <PhoneDialog onClose={() => setShowsPhone(false)} />}
     </>
   );

@@ -1,5 +1,7 @@
+import { useMutation } from '@tanstack/react-query';
 import Link from 'next/link';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { api } from '@/client/api';
 import { WhereToGet } from '@/components/requests/WhereToGet';
 import { Badge } from '@/components/ui/Badge';
 import { bookPath } from '@/components/ui/book-path';
@@ -9,7 +11,6 @@ import { Dialog } from '@/components/ui/Dialog';
 import { Field, Input } from '@/components/ui/Field';
 import { Notice } from '@/components/ui/Notice';
 import { StarsInput } from '@/components/ui/Stars';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { Entry, EntryChange } from '@/contracts/shelves';
 import { longDate } from '@/contracts/wording';
 import { EntryCover } from './EntryCover';
@@ -23,21 +24,15 @@ interface EntryDialogProps {
   /** Why the last change was not saved. */
   error: string | null;
   onChange: (change: EntryChange) => void;
-  onRemove: () => Promise<void>;
-  onRequestChanged: () => void;
   onClose: () => void;
 }
 
-export function EntryDialog({
-  entry,
-  error,
-  onChange,
-  onRemove,
-  onRequestChanged,
-  onClose,
-}: EntryDialogProps): ReactNode {
+export function EntryDialog({ entry, error, onChange, onClose }: EntryDialogProps): ReactNode {
   const [step, setStep] = useState<'details' | 'match' | 'remove'>('details');
-  const removal = useSubmit(onRemove);
+  const removal = useMutation({
+    mutationFn: () => api(`/api/shelves/${encodeURIComponent(entry.id)}`, { method: 'DELETE' }),
+    onSuccess: onClose,
+  });
   const back = () => setStep('details');
   const footer = (
     <>
@@ -61,7 +56,7 @@ export function EntryDialog({
         <Details entry={entry} onChange={onChange} />
         {entry.book && entry.status === 'want' && (
           <div className="mt-5 border-t pt-5">
-            <WhereToGet bookId={entry.book.id} canRequest onChanged={onRequestChanged} />
+            <WhereToGet bookId={entry.book.id} canRequest />
           </div>
         )}
       </Dialog>
@@ -78,12 +73,12 @@ export function EntryDialog({
       <ConfirmDialog
         open={step === 'remove'}
         onClose={back}
-        onConfirm={removal.submit}
+        onConfirm={() => removal.mutate()}
         title="Remove this book?"
         confirmLabel="Remove"
         danger
-        pending={removal.pending}
-        error={removal.error}
+        pending={removal.isPending}
+        error={removal.error?.message}
       >
         Its rating, dates and review go with it, and it may be dealt to you again.
       </ConfirmDialog>
@@ -144,14 +139,7 @@ function Details({ entry, onChange }: Pick<EntryDialogProps, 'entry' | 'onChange
           <ShelfSelect value={status} onChange={(next) => onChange({ status: next })} />
         </Field>
         <Field label="Date read">
-          <Input
-            type="date"
-            min="1900-01-01"
-            max="2999-12-31"
-            defaultValue={dateRead ?? ''}
-            // Each digit of a typed year is a change, so only a whole date is saved.
-            onChange={({ target }) => target.validity.valid && onChange({ dateRead: target.value || null })}
-          />
+          <DateRead value={dateRead} onChange={(next) => onChange({ dateRead: next })} />
         </Field>
       </div>
       {Object.entries({ 'Your review': review, 'Your notes': notes }).map(
@@ -166,5 +154,23 @@ function Details({ entry, onChange }: Pick<EntryDialogProps, 'entry' | 'onChange
           ),
       )}
     </div>
+  );
+}
+
+/** Uncontrolled, so that it can hold half a date. It follows `value` when that changes, as after a failed save. */
+function DateRead({ value, onChange }: { value: string | null; onChange: (date: string | null) => void }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (input.current && input.current.value !== (value ?? '')) input.current.value = value ?? '';
+  }, [value]);
+  return (
+    <Input
+      ref={input}
+      type="date"
+      min="1900-01-01"
+      max="2999-12-31"
+      // Each digit of a typed year is a change, so only a whole date is saved.
+      onChange={({ target }) => target.validity.valid && onChange(target.value || null)}
+    />
   );
 }

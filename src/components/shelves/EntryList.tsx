@@ -1,24 +1,32 @@
 import { useEffect, type ReactNode } from 'react';
+import type { ShelfSlice } from '@/client/shelf-slice';
 import { BookGrid } from '@/components/ui/BookGrid';
 import { EntryRow, EntryTile, type EntryActions } from './EntryItems';
 import type { Layout } from './shelf-view';
-import type { ShelfPages } from './use-shelf-pages';
 import { useVisibleRange } from './use-visible-range';
 
+interface EntryListProps extends EntryActions {
+  slice: ShelfSlice;
+  layout: Layout;
+  /** Says which entries are on screen, so that they get loaded. */
+  onRange: (first: number, last: number) => void;
+}
+
 export function EntryList({
-  pages: { total, entryAt, watch },
+  slice: { total, offset, entries },
   layout,
+  onRange,
   ...actions
-}: EntryActions & { pages: ShelfPages; layout: Layout }): ReactNode {
+}: EntryListProps): ReactNode {
   const { listRef, style, first, end } = useVisibleRange(total);
-  useEffect(() => watch(first, end - 1), [watch, first, end]);
+  useEffect(() => onRange(first, end - 1), [onRange, first, end]);
 
   const Item = layout === 'grid' ? EntryTile : EntryRow;
   const drawn = new Set<string>();
   const items = Array.from({ length: Math.max(0, end - first) }, (_item, at) => {
     const index = first + at;
-    const entry = entryAt(index);
-    // While two neighbouring pages are of different ages, a book can be in both.
+    const entry = entries[index - offset];
+    // If the shelf changed between the replies for two pages, a book can be in both.
     const key = entry && !drawn.has(entry.id) ? entry.id : String(index);
     drawn.add(key);
     return (

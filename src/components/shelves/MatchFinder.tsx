@@ -1,11 +1,11 @@
+import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { queries } from '@/client/queries';
 import { BookCover } from '@/components/covers/BookCover';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { Spinner } from '@/components/ui/Spinner';
-import { useLoad } from '@/components/ui/use-load';
-import type { BookList } from '@/contracts/catalogue';
 import type { Entry } from '@/contracts/shelves';
 import { placeInSeries } from './wording';
 
@@ -18,8 +18,7 @@ interface MatchFinderProps {
 export function MatchFinder({ entry, onChoose, onCancel }: MatchFinderProps): ReactNode {
   // The title has already failed to match, often because it is in another language.
   const [text, setText] = useState(entry.author || entry.title);
-  const path = text.trim() ? `/api/books?limit=24&q=${encodeURIComponent(text)}` : null;
-  const { data, error, loading } = useLoad<BookList>(path, { debounceMs: 150 });
+  const { data, error, isLoading } = useQuery({ ...queries.bookSearch(text.trim(), 24), enabled: text.trim() !== '' });
   return (
     <div className="space-y-3">
       <p className="text-sm text-ink-soft wrap-anywhere">
@@ -31,8 +30,8 @@ export function MatchFinder({ entry, onChoose, onCancel }: MatchFinderProps): Re
         value={text}
         onChange={(event) => setText(event.target.value)}
       />
-      {error && <Notice tone="error">{error}</Notice>}
-      {loading && !data && <Spinner label="Searching…" />}
+      {error && <Notice tone="error">{error.message}</Notice>}
+      {isLoading && <Spinner label="Searching…" />}
       {data?.books.length === 0 && (
         <p role="status" className="py-4 text-center text-sm text-ink-faint">
           Nothing found. Try the title, or fewer words.

@@ -1,20 +1,18 @@
 import { useEffect, type ReactNode } from 'react';
+import type { ShelfSlice } from '@/client/shelf-slice';
 import { RequestCard } from '@/components/requests/RequestCard';
 import { RequestStatus } from '@/components/requests/RequestStatus';
 import type { Entry } from '@/contracts/shelves';
-import type { ShelfPages } from './use-shelf-pages';
 
 interface RequestedListProps {
-  pages: ShelfPages;
+  slice: ShelfSlice;
   onOpen: (entry: Entry) => void;
-  onChanged: () => void;
+  onRange: (first: number, last: number) => void;
 }
 
 /** Requests are few and carry notes of any length, so they are all drawn. */
-export function RequestedList({ pages, onOpen, onChanged }: RequestedListProps): ReactNode {
-  const { total, entryAt, watch } = pages;
-  useEffect(() => watch(0, total - 1), [watch, total]);
-  const entries = Array.from({ length: total }, (_entry, index) => entryAt(index) ?? []).flat();
+export function RequestedList({ slice: { total, entries }, onOpen, onRange }: RequestedListProps): ReactNode {
+  useEffect(() => onRange(0, total - 1), [onRange, total]);
 
   return (
     <ul aria-label="Books" className="grid gap-3 md:grid-cols-2">
@@ -28,7 +26,7 @@ export function RequestedList({ pages, onOpen, onChanged }: RequestedListProps):
         return (
           book && (
             <RequestCard key={id} book={book} opener={opener}>
-              <div className="min-h-9">{request && <RequestStatus request={request} onChanged={onChanged} />}</div>
+              <div className="min-h-9">{request && <RequestStatus request={request} />}</div>
             </RequestCard>
           )
         );

@@ -1,30 +1,28 @@
+import { useMutation } from '@tanstack/react-query';
 import { Download, FileUp, Layers } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useState, type ReactNode } from 'react';
+import { useState, useTransition, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
-import { toast } from '@/components/ui/toast';
-import { messageOf } from '@/contracts/errors';
+import { toast, toastError } from '@/components/ui/toast';
 import type { ShelfCounts } from '@/contracts/shelves';
 import { ExportChoices } from './ExportChoices';
 
 export function ShelfActions({ counts, onImport }: { counts: ShelfCounts; onImport: () => void }): ReactNode {
   const router = useRouter();
   const [isExporting, setIsExporting] = useState(false);
-  const [isDealing, setIsDealing] = useState(false);
+  const [isLeaving, startLeaving] = useTransition();
+  const dealing = useMutation({
+    mutationFn: () => api('/api/bookdate/preferences', { method: 'PUT', body: { dealFrom: 'want' } }),
+    onSuccess: () => startLeaving(() => router.push('/bookdate')),
+    onError: toastError,
+  });
+  const isDealing = dealing.isPending || isLeaving;
 
-  async function dealWanted() {
-    if (counts.dealableWanted === 0)
-      return toast('None of your want-to-read books is in the catalogue yet, so there is nothing to deal.');
-    setIsDealing(true);
-    try {
-      await api('/api/bookdate/preferences', { method: 'PUT', body: { dealFrom: 'want' } });
-      router.push('/bookdate');
-    } catch (error) {
-      setIsDealing(false);
-      toast(messageOf(error), { tone: 'error' });
-    }
+  function dealWanted(): void {
+    if (counts.dealableWanted > 0) dealing.mutate();
+    else toast('None of your want-to-read books is in the catalogue yet, so there is nothing to deal.');
   }
 
   return (

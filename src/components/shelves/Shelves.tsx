@@ -1,17 +1,21 @@
 'use client';
 
+import { useMutation, useMutationState, useQueryClient } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { useCallback, useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { queries, SHELF_SLICES } from '@/client/queries';
+import { refreshQueries } from '@/client/query-client';
+import { SHELF_PAGE_SIZE, type ShelfSlice } from '@/client/shelf-slice';
+import { usePageQuery } from '@/client/use-page-query';
 import { BookSection } from '@/components/book/BookSection';
 import { ImportFlow } from '@/components/imports/ImportFlow';
 import { PastImports } from '@/components/imports/PastImports';
-import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
-import { Notice } from '@/components/ui/Notice';
-import { useLoad } from '@/components/ui/use-load';
+import { LoadFailed } from '@/components/ui/LoadFailed';
+import { toast } from '@/components/ui/toast';
 import type { Book } from '@/contracts/book';
-import type { Entry, ShelfCounts, ShelfPage } from '@/contracts/shelves';
+import type { Entry, EntryChange, ShelfCounts } from '@/contracts/shelves';
 import { countOf } from '@/contracts/wording';
 import { EmptyShelf } from './EmptyShelf';
 import { EntryDialog } from './EntryDialog';
@@ -20,13 +24,18 @@ import { RequestedList } from './RequestedList';
 import { ShelfActions } from './ShelfActions';
 import { ShelfControls } from './ShelfControls';
 import { LAYOUT_COOKIE, searchParamsOf, viewAt, type Layout, type ShelfView } from './shelf-view';
-import { useEntryChanges } from './use-entry-changes';
-import { useShelfPages } from './use-shelf-pages';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
+const CHANGING = ['change an entry'];
+
+interface Change {
+  id: string;
+  change: EntryChange;
+}
+
 interface ShelvesProps {
-  initial: { view: ShelfView; layout: Layout; page: ShelfPage; counts: ShelfCounts };
+  initial: { layout: Layout; slice: ShelfSlice; counts: ShelfCounts };
   /** Those that are on no shelf. */
   favourites: Book[];
 }
@@ -39,26 +48,52 @@ export function Shelves({ initial, favourites }: ShelvesProps): ReactNode {
   const [opened, setOpened] = useState<Entry | null>(null);
   const [isImporting, setIsImporting] = useState(false);
 
-  const query = searchParamsOf(view).toString();
-  const pages = useShelfPages(query, { query: searchParamsOf(initial.view).toString(), ...initial.page });
-  const {
-    data: counts = initial.counts,
-    error: countsError,
-    reload: reloadCounts,
-  } = useLoad<ShelfCounts>('/api/shelves/counts');
-  const { replace, refresh: refreshPages } = pages;
-  const refresh = useCallback(() => {
-    refreshPages();
-    reloadCounts();
-  }, [refreshPages, reloadCounts]);
-  const show = useCallback(
-    (entry: Entry) => {
-      replace(entry);
-      setOpened((open) => (open?.id === entry.id ? entry : open));
-    },
-    [replace],
+  const [changeError, setChangeError] = useState<string | null>(null);
+  const client = useQueryClient();
+
+  const wanted = searchParamsOf(view).toString();
+  const [firstPage, setFirstPage] = useState(0);
+  const [lastPage, setLastPage] = useState(0);
+  const loadRange = useCallback((first: number, last: number) => {
+    setFirstPage(Math.floor(first / SHELF_PAGE_SIZE));
+    setLastPage(Math.floor(Math.max(first, last) / SHELF_PAGE_SIZE));
+  }, []);
+  const saved = usePageQuery(
+    queries.shelfSlice(wanted, firstPage, lastPage),
+    initial.slice,
+    queries.shelfSlice(initial.slice.view).queryKey,
   );
-  const { change, error: changeError, clearError } = useEntryChanges(show, refresh);
+  const { data: counts, error: countsError } = usePageQuery(queries.shelfCounts, initial.counts);
+
+  // A change shows while it is pending, so one that fails is taken back.
+  const { mutate } = useMutation({
+    mutationKey: CHANGING,
+    scope: { id: 'shelves' },
+    mutationFn: ({ id, change }: Change) =>
+      api<Entry>(`/api/shelves/${encodeURIComponent(id)}`, { method: 'PATCH', body: change }),
+    onMutate: () => setChangeError(null),
+    onSuccess: (entry, { id }) => {
+      const swap = (other: Entry): Entry => (other.id === id ? { ...other, ...entry } : other);
+      setOpened((open) => open && swap(open));
+      client.setQueriesData<ShelfSlice>(
+        { queryKey: SHELF_SLICES },
+        (slice) => slice && { ...slice, entries: slice.entries.map(swap) },
+      );
+    },
+    onError: (failure) => {
+      const message = `Not saved. ${failure.message}`;
+      if (document.querySelector('dialog[open]')) setChangeError(message);
+      else toast(message, { tone: 'error' });
+    },
+  });
+  const change = useCallback(({ id }: Entry, change: EntryChange) => mutate({ id, change }), [mutate]);
+  const pending = useMutationState({
+    filters: { mutationKey: CHANGING, status: 'pending' },
+    select: ({ state }) => state.variables as Change,
+  });
+  const withPending = (entry: Entry): Entry =>
+    pending.reduce((shown, { id, change }) => (id === entry.id ? { ...shown, ...change } : shown), entry);
+  const slice = { ...saved.data, entries: saved.data.entries.map(withPending) };
 
   function changeView(changes: Partial<ShelfView>) {
     const next = { ...view, ...changes };
@@ -73,20 +108,14 @@ export function Shelves({ initial, favourites }: ShelvesProps): ReactNode {
 
   function close() {
     setOpened(null);
-    clearError();
-  }
-
-  async function remove({ id }: Entry) {
-    await api(`/api/shelves/${encodeURIComponent(id)}`, { method: 'DELETE' });
-    close();
-    refresh();
+    setChangeError(null);
   }
 
   const startImport = () => setIsImporting(true);
-  const isLoading = pages.query !== query;
-  const shown = viewAt(new URLSearchParams(pages.query));
+  const isLoading = slice.view !== wanted;
+  const shown = viewAt(new URLSearchParams(slice.view));
   const showsReadBooks = ['all', 'read'].includes(shown.shelf) && !shown.q && !shown.only && !shown.customShelf;
-  const error = pages.error ?? countsError;
+  const error = saved.error ?? countsError;
   return (
     <div className="page">
       <header className="mb-3 flex flex-wrap items-center gap-x-2 gap-y-3 md:mb-6">
@@ -97,28 +126,27 @@ export function Shelves({ initial, favourites }: ShelvesProps): ReactNode {
         <ShelfControls view={view} layout={layout} counts={counts} onView={changeView} onLayout={changeLayout} />
       )}
       {error && (
-        <Notice
-          tone="error"
-          className="sticky top-20 z-10 mb-4"
-          action={
-            <Button size="sm" onClick={refresh}>
-              Try again
-            </Button>
-          }
-        >
-          {error}
-        </Notice>
+        <div className="sticky top-20 z-10 mb-4">
+          <LoadFailed error={error} onRetry={() => refreshQueries(client)} />
+        </div>
       )}
       <p role="status" className="sr-only">
-        {isLoading ? '' : countOf(pages.total, 'book')}
+        {isLoading ? '' : countOf(slice.total, 'book')}
       </p>
       <div aria-busy={isLoading} className="transition-opacity delay-200 aria-busy:opacity-60">
-        {pages.total === 0 ? (
+        {slice.total === 0 ? (
           <EmptyShelf view={shown} onView={changeView} onImport={startImport} />
         ) : shown.shelf === 'requested' ? (
-          <RequestedList pages={pages} onOpen={setOpened} onChanged={refresh} />
+          <RequestedList slice={slice} onRange={loadRange} onOpen={setOpened} />
         ) : (
-          <EntryList key={layout} pages={pages} layout={layout} onOpen={setOpened} onChange={change} />
+          <EntryList
+            key={layout}
+            slice={slice}
+            onRange={loadRange}
+            layout={layout}
+            onOpen={setOpened}
+            onChange={change}
+          />
         )}
       </div>
       {favourites.length > 0 && showsReadBooks && (
@@ -132,17 +160,15 @@ export function Shelves({ initial, favourites }: ShelvesProps): ReactNode {
       )}
       {opened && (
         <EntryDialog
-          entry={opened}
+          entry={withPending(opened)}
           error={changeError}
-          onChange={(wanted) => change(opened, wanted)}
-          onRemove={() => remove(opened)}
-          onRequestChanged={refresh}
+          onChange={(next) => change(opened, next)}
           onClose={close}
         />
       )}
       <Dialog open={isImporting} onClose={() => setIsImporting(false)} title="Import your books">
-        <ImportFlow onDone={() => setIsImporting(false)} onChange={refresh}>
-          <PastImports onChange={refresh} />
+        <ImportFlow onDone={() => setIsImporting(false)}>
+          <PastImports />
         </ImportFlow>
       </Dialog>
     </div>

@@ -2,8 +2,6 @@ import { SHELF_NAMES } from '@/components/ui/shelf-names';
 import type { ShelfQuery } from '@/contracts/shelves';
 import { FILTER_NAMES, SORT_NAMES } from './wording';
 
-export const PAGE_SIZE = 100;
-
 /** Which books the page shows, and in what order. */
 export type ShelfView = Pick<ShelfQuery, 'shelf' | 'sort' | 'q' | 'only' | 'customShelf'>;
 export type Layout = 'grid' | 'list';

@@ -1,19 +1,22 @@
 'use client';
 
-import { useState, type ReactNode } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { api } from '@/client/api';
+import { queries } from '@/client/queries';
+import { usePageQuery } from '@/client/use-page-query';
 import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { Switch } from '@/components/ui/Switch';
 import { useHydrated } from '@/components/ui/use-hydrated';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { SuggestionStatus } from '@/contracts/suggestions';
 
-export function ModelConsent({ status: saved }: { status: SuggestionStatus }): ReactNode {
-  const [{ model, sent, optedOut }, setStatus] = useState(saved);
-  const saving = useSubmit((isOn: boolean) =>
-    api<SuggestionStatus>('/api/account/suggestions', { method: 'PUT', body: { optedOut: !isOn } }).then(setStatus),
-  );
+export function ModelConsent({ initial }: { initial: SuggestionStatus }): ReactNode {
+  const { model, sent, optedOut } = usePageQuery(queries.suggestions, initial).data;
+  const saving = useMutation({
+    mutationFn: (isOn: boolean) => api('/api/account/suggestions', { method: 'PUT', body: { optedOut: !isOn } }),
+    scope: { id: 'model consent' },
+  });
   const isHydrated = useHydrated();
   if (!model) return null;
 
@@ -26,10 +29,10 @@ export function ModelConsent({ status: saved }: { status: SuggestionStatus }): R
         label="Send my wishes to the model"
         hint="When this is off, nothing is sent, and wishes still steer the deck."
         disabled={!isHydrated}
-        checked={!optedOut}
-        onChange={saving.submit}
+        checked={saving.isPending ? saving.variables : !optedOut}
+        onChange={saving.mutate}
       />
-      {saving.error && <Notice tone="error">{saving.error}</Notice>}
+      {saving.error && <Notice tone="error">{saving.error.message}</Notice>}
     </Panel>
   );
 }

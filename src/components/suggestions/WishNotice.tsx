@@ -1,18 +1,17 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '@/client/api';
+import { queries } from '@/client/queries';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { useSubmit } from '@/components/ui/use-submit';
-import { useWatch } from '@/components/ui/use-watch';
-import type { SuggestionStatus } from '@/contracts/suggestions';
 
 const PATH = '/api/account/suggestions';
 
 /** Beside the wish: where it will be sent, and what came of the saved one. Nothing, on an install with no model. */
 export function WishNotice({ isEdited }: { isEdited: boolean }): ReactNode {
-  const { data, reload } = useWatch<SuggestionStatus>(PATH, ({ state }) => state === 'asking');
-  const asking = useSubmit(() => api(PATH, { body: {} }).then(reload));
-  const opting = useSubmit((optedOut: boolean) => api(PATH, { method: 'PUT', body: { optedOut } }).then(reload));
+  const { data } = useQuery(queries.suggestions);
+  const asking = useMutation({ mutationFn: () => api(PATH, { body: {} }) });
+  const opting = useMutation({ mutationFn: (optedOut: boolean) => api(PATH, { method: 'PUT', body: { optedOut } }) });
   if (!data?.model) return null;
 
   const { model, sent, optedOut, outcome } = data;
@@ -20,11 +19,11 @@ export function WishNotice({ isEdited }: { isEdited: boolean }): ReactNode {
   const actions = (
     <>
       {state !== 'no_wish' && (
-        <Button size="sm" pending={asking.pending || state === 'asking'} onClick={() => asking.submit()}>
+        <Button size="sm" pending={asking.isPending || state === 'asking'} onClick={() => asking.mutate()}>
           {state === 'not_asked' ? 'Ask the model' : 'Ask again'}
         </Button>
       )}
-      <Button size="sm" pending={opting.pending} onClick={() => opting.submit(!optedOut)}>
+      <Button size="sm" pending={opting.isPending} onClick={() => opting.mutate(!optedOut)}>
         {optedOut ? 'Use the model' : 'Don’t send my wishes'}
       </Button>
     </>
@@ -36,8 +35,8 @@ export function WishNotice({ isEdited }: { isEdited: boolean }): ReactNode {
         {!optedOut && ` It gets ${sent}.`}
       </p>
       <p role="status" className="font-medium not-empty:mt-1.5">
-        {asking.error ??
-          opting.error ??
+        {asking.error?.message ??
+          opting.error?.message ??
           (state === 'asking' ? 'The model is thinking…' : state === 'answered' && outcome)}
       </p>
     </Notice>

@@ -1,11 +1,10 @@
+import { useMutation } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '@/client/api';
-import { toast } from '@/components/ui/toast';
+import { toastError } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
-import { messageOf } from '@/contracts/errors';
 import type { Facet, Leaning, LeaningChange } from '@/contracts/taste';
-import { useRouter } from 'next/navigation';
 
 const CHOICES = [
   { leaning: 'less', label: 'Less' },
@@ -21,25 +20,15 @@ interface FacetRowProps {
 
 export function FacetRow({ facet, longest, isName }: FacetRowProps): ReactNode {
   const { label, drawnTo, putOff } = facet;
-  const router = useRouter();
   const isHydrated = useHydrated();
-  const [leaning, setLeaning] = useState(facet.leaning);
-  const [isSaving, setIsSaving] = useState(false);
+  const saving = useMutation({
+    mutationFn: (body: LeaningChange) => api('/api/taste/leanings', { method: 'PATCH', body }),
+    onError: toastError,
+  });
+  const { leaning } = saving.isPending ? saving.variables : facet;
 
-  async function choose(chosen: Leaning): Promise<void> {
-    if (isSaving) return;
-    const change: LeaningChange = { facet: facet.facet, leaning: chosen === leaning ? null : chosen };
-    setLeaning(change.leaning);
-    setIsSaving(true);
-    try {
-      await api('/api/taste/leanings', { method: 'PATCH', body: change });
-      // Or the browser's Back button would bring back this page as it was.
-      router.refresh();
-    } catch (error) {
-      setLeaning(leaning);
-      toast(messageOf(error), { tone: 'error' });
-    }
-    setIsSaving(false);
+  function choose(chosen: Leaning): void {
+    if (!saving.isPending) saving.mutate({ facet: facet.facet, leaning: chosen === leaning ? null : chosen });
   }
 
   return (
@@ -70,14 +59,19 @@ export function FacetRow({ facet, longest, isName }: FacetRowProps): ReactNode {
           )}
         </div>
       </div>
-      <div role="group" aria-label={label} aria-busy={isSaving} className="flex shrink-0 rounded-full border p-0.5">
+      <div
+        role="group"
+        aria-label={label}
+        aria-busy={saving.isPending}
+        className="flex shrink-0 rounded-full border p-0.5"
+      >
         {CHOICES.map((choice) => (
           <button
             key={choice.leaning}
             type="button"
             disabled={!isHydrated}
             aria-pressed={leaning === choice.leaning}
-            onClick={() => void choose(choice.leaning)}
+            onClick={() => choose(choice.leaning)}
             className="min-h-9 rounded-full px-2.5 text-xs font-medium text-ink-soft outline-offset-0 hover:bg-ink/7 aria-pressed:bg-accent aria-pressed:text-on-accent"
           >
             {choice.label}

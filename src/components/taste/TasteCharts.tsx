@@ -1,4 +1,8 @@
+'use client';
+
 import type { ReactNode } from 'react';
+import { queries } from '@/client/queries';
+import { usePageQuery } from '@/client/use-page-query';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { LinkButton } from '@/components/ui/LinkButton';
 import { PageHeader } from '@/components/ui/PageHeader';
@@ -17,7 +21,8 @@ function basisOf({ books, unmatched, outOfScope }: TasteSummary): string {
     .join(' ');
 }
 
-export function TasteCharts({ taste }: { taste: TasteSummary }): ReactNode {
+export function TasteCharts({ initial }: { initial: TasteSummary }): ReactNode {
+  const taste = usePageQuery(queries.taste, initial).data;
   const { genres, moods, themes, authors, lengths, decades } = taste.charts;
   return (
     <div className="page">

@@ -1,8 +1,8 @@
+import { useMutation } from '@tanstack/react-query';
 import { useId, type FormEvent, type ReactNode } from 'react';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 import { FormFooter } from './FormFooter';
-import { useSubmit } from './use-submit';
 
 interface FormDialogProps {
   title: string;
@@ -19,17 +19,17 @@ interface FormDialogProps {
 export function FormDialog(props: FormDialogProps): ReactNode {
   const { title, submitLabel, size, aside, onSubmit, onClose, children } = props;
   const formId = useId();
-  const { submit, pending, error } = useSubmit((action: () => Promise<unknown>) => action());
+  const { mutate, isPending, error } = useMutation({ mutationFn: (action: () => Promise<unknown>) => action() });
 
   function send(event: FormEvent): void {
     event.preventDefault();
-    void submit(onSubmit);
+    mutate(onSubmit);
   }
 
   const footer = (
-    <FormFooter {...{ formId, submitLabel, error, pending }} onCancel={onClose}>
+    <FormFooter {...{ formId, submitLabel }} error={error?.message} pending={isPending} onCancel={onClose}>
       {aside && (
-        <Button variant="ghost" className="sm:mr-auto" onClick={() => submit(aside.onPress)}>
+        <Button variant="ghost" className="sm:mr-auto" onClick={() => isPending || mutate(aside.onPress)}>
           {aside.label}
         </Button>
       )}

@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import { Button } from './Button';
 import { Notice } from './Notice';
 
-export function LoadFailed({ error, onRetry }: { error: string; onRetry: () => void }): ReactNode {
+export function LoadFailed({ error, onRetry }: { error: Error; onRetry: () => unknown }): ReactNode {
   const retry = (
-    <Button size="sm" onClick={onRetry}>
+    <Button size="sm" onClick={() => onRetry()}>
       Try again
     </Button>
   );
   return (
     <Notice tone="error" action={retry}>
-      {error}
+      {error.message}
     </Notice>
   );
 }

@@ -1,3 +1,5 @@
+import { messageOf } from '@/contracts/errors';
+
 export interface Toast {
   message: string;
   tone?: 'info' | 'error';
@@ -9,4 +11,8 @@ export const TOAST_EVENT = 'bookdate:toast';
 /** Shows a passing message through the root layout's Toaster. */
 export function toast(message: string, options?: Omit<Toast, 'message'>): void {
   window.dispatchEvent(new CustomEvent<Toast>(TOAST_EVENT, { detail: { message, ...options } }));
+}
+
+export function toastError(error: unknown): void {
+  toast(messageOf(error), { tone: 'error' });
 }

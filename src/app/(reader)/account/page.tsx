@@ -23,13 +23,13 @@ export default async function AccountPage(): Promise<ReactNode> {
     <div className="page max-w-3xl">
       <PageHeader title="Account" description={`Signed in as ${reader.name}${reader.isAdmin ? ', the admin' : ''}.`} />
       <div className="space-y-5">
-        <LibraryLinks libraries={await listLinks(reader.id)} />
-        <ModelConsent status={await suggestionStatus(reader.id)} />
+        <LibraryLinks initial={{ libraries: await listLinks(reader.id) }} />
+        <ModelConsent initial={await suggestionStatus(reader.id)} />
         {signsIn && <ChangePassword name={reader.name} />}
         <Panel title="Export">
           <ExportChoices />
         </Panel>
-        <ApiTokens tokens={await listApiTokens(reader.id)} />
+        <ApiTokens initial={{ tokens: await listApiTokens(reader.id) }} />
         <DeleteAccount reader={reader} hasPassword={signsIn} />
       </div>
     </div>

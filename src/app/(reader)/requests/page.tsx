@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { FollowRequests } from '@/components/requests/FollowRequests';
 import { OwnRequests } from '@/components/requests/OwnRequests';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { LinkButton } from '@/components/ui/LinkButton';
@@ -21,6 +22,7 @@ export default async function RequestsPage(): Promise<ReactNode> {
   return (
     <div className="page">
       <PageHeader title="Your requests" description={quota && `${quota.left} of ${quota.limit} left this week.`} />
+      <FollowRequests shown={requests} />
       {requests.length > 0 ? (
         <OwnRequests requests={requests} />
       ) : (

@@ -1,8 +1,9 @@
 import type { Metadata } from 'next';
 import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
+import { SHELF_PAGE_SIZE } from '@/client/shelf-slice';
 import { Shelves } from '@/components/shelves/Shelves';
-import { LAYOUT_COOKIE, PAGE_SIZE, viewAt } from '@/components/shelves/shelf-view';
+import { LAYOUT_COOKIE, searchParamsOf, viewAt } from '@/components/shelves/shelf-view';
 import { unshelvedFavourites } from '@/server/core/shelves/favourites';
 import { countShelves, listShelf } from '@/server/core/shelves/list';
 import { requirePageReader } from '@/server/platform/auth/pages';
@@ -18,11 +19,12 @@ export default async function ShelvesPage({
   const params = await searchParams;
   const view = viewAt({ get: (name) => [params[name]].flat()[0] ?? null });
   const layout = (await cookies()).get(LAYOUT_COOKIE)?.value === 'list' ? 'list' : 'grid';
-  const page = await listShelf(reader.id, { ...view, limit: PAGE_SIZE });
+  const { total, entries } = await listShelf(reader.id, { ...view, limit: SHELF_PAGE_SIZE });
+  const slice = { view: searchParamsOf(view).toString(), offset: 0, total, entries };
   return (
     <Shelves
-      key={JSON.stringify(view)}
-      initial={{ view, layout, page, counts: await countShelves(reader.id) }}
+      key={slice.view}
+      initial={{ layout, slice, counts: await countShelves(reader.id) }}
       favourites={await unshelvedFavourites(reader.id)}
     />
   );

@@ -8,5 +8,5 @@ export const metadata: Metadata = { title: 'Your taste' };
 
 export default async function TastePage(): Promise<ReactNode> {
   const reader = await requirePageReader('/taste');
-  return <TasteCharts taste={await loadTasteSummary(reader.id)} />;
+  return <TasteCharts initial={await loadTasteSummary(reader.id)} />;
 }

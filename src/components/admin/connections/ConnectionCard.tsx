@@ -1,3 +1,4 @@
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { Badge } from '@/components/ui/Badge';
@@ -5,7 +6,6 @@ import { Button } from '@/components/ui/Button';
 import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
 import { Notice } from '@/components/ui/Notice';
 import { TimeAgo } from '@/components/ui/TimeAgo';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { Connection, ConnectorForm, Diagnosis } from '@/contracts/connections';
 import { isFailing, newsOf } from './health';
 import type { RoleSection } from './roles';
@@ -17,7 +17,6 @@ interface ConnectionCardProps {
   test: Diagnosis | 'running' | undefined;
   onTest: () => void;
   onEdit: () => void;
-  onChange: () => void;
 }
 
 function HealthBadge({ connection }: { connection: Connection }): ReactNode {
@@ -27,13 +26,13 @@ function HealthBadge({ connection }: { connection: Connection }): ReactNode {
 }
 
 export function ConnectionCard(props: ConnectionCardProps): ReactNode {
-  const { connection, connector, section, test, onTest, onEdit, onChange } = props;
+  const { connection, connector, section, test, onTest, onEdit } = props;
   const { id, name, host, enabled, lastSuccessAt, lastErrorAt, lastError } = connection;
   const news = newsOf(connection, test === 'running' ? undefined : test);
   const [isRemoving, setIsRemoving] = useState(false);
   const path = `/api/admin/connections/${id}`;
-  const toggling = useSubmit(() => api(path, { method: 'PATCH', body: { enabled: !enabled } }).then(onChange));
-  const removing = useSubmit(() => api(path, { method: 'DELETE' }).then(onChange));
+  const toggling = useMutation({ mutationFn: () => api(path, { method: 'PATCH', body: { enabled: !enabled } }) });
+  const removing = useMutation({ mutationFn: () => api(path, { method: 'DELETE' }) });
 
   return (
     <li aria-label={name} className="flex min-w-0 flex-col gap-3 rounded-xl border bg-paper p-4">
@@ -55,9 +54,9 @@ export function ConnectionCard(props: ConnectionCardProps): ReactNode {
           <dd className="col-span-2 border-l-2 pl-3 text-ink-soft">{lastError}</dd>
         )}
       </dl>
-      {section.Extras && <section.Extras connection={connection} onChange={onChange} />}
+      {section.Extras && <section.Extras connection={connection} />}
       {news && <Notice tone={news.tone}>{news.message}</Notice>}
-      {toggling.error && <Notice tone="error">{toggling.error}</Notice>}
+      {toggling.error && <Notice tone="error">{toggling.error.message}</Notice>}
       <div className="mt-auto flex flex-wrap gap-1.5 max-sm:*:px-3">
         <Button size="sm" pending={test === 'running'} onClick={onTest}>
           Test
@@ -69,8 +68,8 @@ export function ConnectionCard(props: ConnectionCardProps): ReactNode {
           size="sm"
           variant="ghost"
           className="ml-auto"
-          pending={toggling.pending}
-          onClick={() => toggling.submit()}
+          pending={toggling.isPending}
+          onClick={() => toggling.mutate()}
         >
           {enabled ? 'Turn off' : 'Turn on'}
         </Button>
@@ -83,9 +82,9 @@ export function ConnectionCard(props: ConnectionCardProps): ReactNode {
         open={isRemoving}
         title={`Remove ${name}?`}
         confirmLabel="Remove"
-        pending={removing.pending}
-        error={removing.error}
-        onConfirm={() => removing.submit()}
+        pending={removing.isPending}
+        error={removing.error?.message}
+        onConfirm={() => removing.mutate()}
         onClose={() => setIsRemoving(false)}
       >
         {section.onRemoval}

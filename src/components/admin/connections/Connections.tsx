@@ -1,51 +1,46 @@
 'use client';
 
+import { useMutation } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { queries } from '@/client/queries';
+import { usePageQuery } from '@/client/use-page-query';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
-import { toast } from '@/components/ui/toast';
+import { toastError } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { Connection, ConnectionList, ConnectorForm, Diagnosis } from '@/contracts/connections';
-import { messageOf } from '@/contracts/errors';
-import { useLive } from '../use-live';
 import { ConnectionCard } from './ConnectionCard';
 import { ConnectionDialog } from './ConnectionDialog';
 import { ROLE_SECTIONS } from './roles';
-
-const REFRESH_MS = 15_000;
 
 export function Connections({ initial }: { initial: ConnectionList }): ReactNode {
   const {
     data: { connections, connectors },
     error,
-    reload,
-  } = useLive('/api/admin/connections', initial, REFRESH_MS);
+  } = usePageQuery(queries.connections, initial);
   const [editing, setEditing] = useState<{ connector: ConnectorForm; connection?: Connection }>();
   const [tests, setTests] = useState<Record<string, Diagnosis | 'running' | undefined>>({});
   const isHydrated = useHydrated();
 
-  async function test(id: string): Promise<void> {
-    setTests((others) => ({ ...others, [id]: 'running' }));
-    const diagnosis = await api<Diagnosis>(`/api/admin/connections/${id}/test`, { body: {} }).catch(
-      (failure: unknown) => void toast(messageOf(failure), { tone: 'error' }),
-    );
-    reload();
-    setTests((others) => ({ ...others, [id]: diagnosis }));
-  }
+  const { mutate: test } = useMutation({
+    mutationFn: (id: string) => api<Diagnosis>(`/api/admin/connections/${id}/test`, { body: {} }),
+    onMutate: (id) => setTests((others) => ({ ...others, [id]: 'running' })),
+    onError: toastError,
+    onSettled: (diagnosis, _error, id) => setTests((others) => ({ ...others, [id]: diagnosis })),
+  });
 
   function finishEditing({ id, enabled }: Connection): void {
-    reload();
     setEditing(undefined);
-    if (enabled) void test(id);
+    if (enabled) test(id);
   }
 
   return (
     <fieldset disabled={!isHydrated} className="min-w-0 space-y-5">
       <p className="max-w-prose text-ink-soft">BookDate sends nothing to a service until you connect it here.</p>
-      {error && <Notice tone="error">{error}</Notice>}
+      {error && <Notice tone="error">{error.message}</Notice>}
       {Object.entries(ROLE_SECTIONS).map(([role, section]) => {
         const offered = connectors.filter((connector) => connector.role === role);
         const cards = connections.flatMap((connection) => {
@@ -58,7 +53,6 @@ export function Connections({ initial }: { initial: ConnectionList }): ReactNode
               test={tests[connection.id]}
               onTest={() => test(connection.id)}
               onEdit={() => setEditing({ connector, connection })}
-              onChange={reload}
             />
           );
         });

@@ -1,7 +1,10 @@
 'use client';
 
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { queries } from '@/client/queries';
+import { usePageQuery } from '@/client/use-page-query';
 import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
 import { Chip } from '@/components/ui/Chip';
@@ -10,13 +13,11 @@ import { Panel } from '@/components/ui/Panel';
 import { TimeAgo } from '@/components/ui/TimeAgo';
 import { toast } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
-import { useSubmit } from '@/components/ui/use-submit';
 import { countOf } from '@/contracts/wording';
 import type { Delivery, DeliveryLog } from '@/contracts/deliveries';
 import { Pager } from '../Pager';
-import { useLive } from '../use-live';
 
-const REFRESH_MS = 3000;
+const FIRST_VIEW = { only: '', page: 1 };
 
 const TYPES: Record<Delivery['type'], string> = {
   'request.created': 'Requested',
@@ -64,15 +65,20 @@ function DeliveryRow({ delivery, onRetry }: { delivery: Delivery; onRetry: () =>
 }
 
 export function Deliveries({ initial }: { initial: DeliveryLog }): ReactNode {
-  const [{ only, page }, setView] = useState({ only: '', page: 1 });
-  const { data: log, error, reload } = useLive(`/api/admin/deliveries?only=${only}&page=${page}`, initial, REFRESH_MS);
+  const [{ only, page }, setView] = useState(FIRST_VIEW);
+  const { data: log, error } = usePageQuery(
+    queries.deliveries({ only, page }),
+    initial,
+    queries.deliveries(FIRST_VIEW).queryKey,
+  );
   const isHydrated = useHydrated();
-  const retrying = useSubmit(async (id?: string) => {
-    const { retried } = await api<{ retried?: number }>(`/api/admin/deliveries/${id ? `${id}/` : ''}retry`, {
-      body: {},
-    });
-    if (retried === 0) toast('Their connections are turned off. Turn them on first.', { tone: 'error' });
-    reload();
+  const retrying = useMutation({
+    mutationFn: async (id: string | null) => {
+      const { retried } = await api<{ retried?: number }>(`/api/admin/deliveries/${id ? `${id}/` : ''}retry`, {
+        body: {},
+      });
+      if (retried === 0) toast('Their connections are turned off. Turn them on first.', { tone: 'error' });
+    },
   });
 
   const actions = (log.failed > 0 || only) && (
@@ -80,7 +86,7 @@ export function Deliveries({ initial }: { initial: DeliveryLog }): ReactNode {
       <Chip selected={only !== ''} onClick={() => setView({ only: only ? '' : 'failed', page: 1 })}>
         {log.failed} failed
       </Chip>
-      <Button size="sm" disabled={log.failed === 0} pending={retrying.pending} onClick={() => retrying.submit()}>
+      <Button size="sm" disabled={log.failed === 0} pending={retrying.isPending} onClick={() => retrying.mutate(null)}>
         Retry all
       </Button>
     </>
@@ -93,13 +99,17 @@ export function Deliveries({ initial }: { initial: DeliveryLog }): ReactNode {
         description="What was sent in the last 30 days. Each waits 30 seconds, in case of an undo."
         actions={actions}
       >
-        {failure && <Notice tone="error">{failure}</Notice>}
+        {failure && <Notice tone="error">{failure.message}</Notice>}
         {log.deliveries.length === 0 ? (
           <p className="text-sm text-ink-faint">{only ? 'None has failed.' : 'Nothing has been sent yet.'}</p>
         ) : (
           <ul className="divide-y border-t">
             {log.deliveries.map((delivery) => (
-              <DeliveryRow key={delivery.id} delivery={delivery} onRetry={() => retrying.submit(delivery.id)} />
+              <DeliveryRow
+                key={delivery.id}
+                delivery={delivery}
+                onRetry={() => retrying.isPending || retrying.mutate(delivery.id)}
+              />
             ))}
           </ul>
         )}

@@ -8,7 +8,7 @@ export interface RoleSection {
   /** What goes when a connection is removed. */
   onRemoval: string;
   /** More to show on each connection's card. */
-  Extras?: ComponentType<{ connection: Connection; onChange: () => void }>;
+  Extras?: ComponentType<{ connection: Connection }>;
 }
 
 export const ROLE_SECTIONS: Record<Role, RoleSection> = {

@@ -1,7 +1,10 @@
 'use client';
 
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { queries } from '@/client/queries';
+import { usePageQuery } from '@/client/use-page-query';
 import { Button } from '@/components/ui/Button';
 import { CopyField } from '@/components/ui/CopyField';
 import { Dialog } from '@/components/ui/Dialog';
@@ -10,38 +13,36 @@ import { Panel } from '@/components/ui/Panel';
 import { QrCode } from '@/components/ui/QrCode';
 import { TimeAgo } from '@/components/ui/TimeAgo';
 import { useHydrated } from '@/components/ui/use-hydrated';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { Invitation } from '@/contracts/accounts';
 
 const PATH = '/api/admin/invitations';
 
 interface InvitationsProps {
-  initial: Omit<Invitation, 'url'>[];
+  initial: { invitations: Omit<Invitation, 'url'>[] };
   /** Whether other devices can reach this server. */
   isReachable: boolean;
 }
 
 export function Invitations({ initial, isReachable }: InvitationsProps): ReactNode {
-  const [invitations, setInvitations] = useState(initial);
+  const { invitations } = usePageQuery(queries.invitations, initial).data;
   const [fresh, setFresh] = useState<{ url: string; qrDataUrl: string }>();
   const isHydrated = useHydrated();
-  const refresh = async (): Promise<void> =>
-    setInvitations((await api<{ invitations: typeof initial }>(PATH)).invitations);
 
-  const inviting = useSubmit(async () => {
-    const { default: QRCode } = await import('qrcode');
-    const { url } = await api<Invitation>(PATH, { body: {} });
-    const svg = await QRCode.toString(url, { type: 'svg', margin: 2 });
-    setFresh({ url, qrDataUrl: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-    await refresh();
+  const inviting = useMutation({
+    mutationFn: async () => {
+      const { default: QRCode } = await import('qrcode');
+      const { url } = await api<Invitation>(PATH, { body: {} });
+      const svg = await QRCode.toString(url, { type: 'svg', margin: 2 });
+      setFresh({ url, qrDataUrl: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+    },
   });
-  const withdrawing = useSubmit((id: string) => api(`${PATH}/${id}`, { method: 'DELETE' }).finally(refresh));
-  const error = inviting.error ?? withdrawing.error;
+  const withdrawing = useMutation({ mutationFn: (id: string) => api(`${PATH}/${id}`, { method: 'DELETE' }) });
+  const error = inviting.error?.message ?? withdrawing.error?.message;
 
   return (
     <Panel title="Invitations" description="Each link lets one person sign up, and lasts a week.">
       <fieldset disabled={!isHydrated} className="min-w-0 space-y-4">
-        <Button variant="primary" pending={inviting.pending} onClick={() => inviting.submit()}>
+        <Button variant="primary" pending={inviting.isPending} onClick={() => inviting.mutate()}>
           Invite a reader
         </Button>
         {error && <Notice tone="error">{error}</Notice>}
@@ -52,7 +53,7 @@ export function Invitations({ initial, isReachable }: InvitationsProps): ReactNo
                 <span>
                   Unused, ends <TimeAgo at={expiresAt} />
                 </span>
-                <Button size="sm" variant="ghost" onClick={() => withdrawing.submit(id)}>
+                <Button size="sm" variant="ghost" onClick={() => withdrawing.isPending || withdrawing.mutate(id)}>
                   Withdraw
                 </Button>
               </li>

@@ -1,5 +1,7 @@
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { leaveFor } from '@/client/leave';
 import { Button } from '@/components/ui/Button';
 import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
 import { Dialog } from '@/components/ui/Dialog';
@@ -8,40 +10,40 @@ import { LinkButton } from '@/components/ui/LinkButton';
 import { Notice } from '@/components/ui/Notice';
 import { Switch } from '@/components/ui/Switch';
 import { toast } from '@/components/ui/toast';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { ManagedReader, ReaderChange } from '@/contracts/readers';
 import { FormDialog } from '@/components/ui/FormDialog';
 
 interface ReaderDialogProps {
   reader: ManagedReader;
   isSelf: boolean;
-  onChanged: (reader: ManagedReader) => void;
-  onDeleted: () => void;
   onClose: () => void;
 }
 
-export function ReaderDialog({ reader, isSelf, onChanged, onDeleted, onClose }: ReaderDialogProps): ReactNode {
-  const { id, name, isAdmin, autoApprove, hasPassword } = reader;
+export function ReaderDialog({ reader, isSelf, onClose }: ReaderDialogProps): ReactNode {
+  const { id, name, hasPassword } = reader;
   const path = `/api/admin/readers/${encodeURIComponent(id)}`;
   const [step, setStep] = useState<'password' | 'delete'>();
   const [password, setPassword] = useState('');
   const passwordAction = hasPassword ? 'Reset password' : 'Set a password';
 
-  const changing = useSubmit(async (body: ReaderChange) => {
-    const changed = await api<ManagedReader>(path, { method: 'PATCH', body });
-    if (isSelf && !changed.isAdmin) location.assign('/bookdate');
-    onChanged(changed);
+  const changing = useMutation({
+    mutationFn: async (body: ReaderChange) => {
+      const changed = await api<ManagedReader>(path, { method: 'PATCH', body });
+      if (isSelf && !changed.isAdmin) await leaveFor('/bookdate');
+    },
+    scope: { id: path },
   });
-  const deleting = useSubmit(async () => {
-    await api(path, { method: 'DELETE' });
-    onDeleted();
-    toast(`${name} was deleted.`);
+  const { isAdmin, autoApprove } = { ...reader, ...(changing.isPending && changing.variables) };
+  const deleting = useMutation({
+    mutationFn: async () => {
+      await api(path, { method: 'DELETE' });
+      toast(`${name} was deleted.`);
+    },
   });
 
   async function savePassword(): Promise<void> {
     await api(`${path}/password`, { method: 'PUT', body: { password } });
-    onChanged({ ...reader, hasPassword: true });
-    changing.clearError();
+    changing.reset();
     setStep(undefined);
     setPassword('');
     toast(`${name} can sign in with the new password.`);
@@ -66,15 +68,15 @@ export function ReaderDialog({ reader, isSelf, onChanged, onDeleted, onClose }: 
             label="Auto-approve"
             hint="New requests skip the queue. The weekly quota still holds."
             checked={autoApprove}
-            onChange={(checked) => changing.submit({ autoApprove: checked })}
+            onChange={(checked) => changing.mutate({ autoApprove: checked })}
           />
           <Switch
             label="Admin"
             hint="Can manage requests, readers, connections and backups."
             checked={isAdmin}
-            onChange={(checked) => changing.submit({ isAdmin: checked })}
+            onChange={(checked) => changing.mutate({ isAdmin: checked })}
           />
-          {changing.error && <Notice tone="error">{changing.error}</Notice>}
+          {changing.error && <Notice tone="error">{changing.error.message}</Notice>}
         </div>
       </Dialog>
       {step === 'password' && (
@@ -108,9 +110,9 @@ export function ReaderDialog({ reader, isSelf, onChanged, onDeleted, onClose }: 
         open={step === 'delete'}
         title={`Delete ${name}?`}
         confirmLabel="Delete for good"
-        pending={deleting.pending}
-        error={deleting.error}
-        onConfirm={() => deleting.submit()}
+        pending={deleting.isPending}
+        error={deleting.error?.message}
+        onConfirm={() => deleting.mutate()}
         onClose={() => setStep(undefined)}
       >
         Their shelves, swipes and requests go too. This cannot be undone.

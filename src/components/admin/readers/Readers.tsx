@@ -1,6 +1,8 @@
 'use client';
 
 import { useState, type ReactNode } from 'react';
+import { queries } from '@/client/queries';
+import { usePageQuery } from '@/client/use-page-query';
 import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
 import { Panel } from '@/components/ui/Panel';
@@ -14,8 +16,8 @@ import { ReaderDialog } from './ReaderDialog';
 
 const SEARCH_FROM = 10;
 
-export function Readers({ initial, ownId }: { initial: ManagedReader[]; ownId: string }): ReactNode {
-  const [readers, setReaders] = useState(initial);
+export function Readers({ initial, ownId }: { initial: { readers: ManagedReader[] }; ownId: string }): ReactNode {
+  const { readers } = usePageQuery(queries.readers, initial).data;
   const [search, setSearch] = useState('');
   const [openId, setOpenId] = useState<string>();
   const isHydrated = useHydrated();
@@ -25,7 +27,7 @@ export function Readers({ initial, ownId }: { initial: ManagedReader[]; ownId: s
   return (
     <Panel title="Readers">
       <fieldset disabled={!isHydrated} className="min-w-0 space-y-4">
-        {initial.length >= SEARCH_FROM && (
+        {(readers.length >= SEARCH_FROM || search) && (
           <SearchInput label="Find a reader" value={search} onChange={(event) => setSearch(event.target.value)} />
         )}
         {shown.length === 0 && <p className="text-sm text-ink-faint">No reader has that name.</p>}
@@ -54,17 +56,7 @@ export function Readers({ initial, ownId }: { initial: ManagedReader[]; ownId: s
           ))}
         </ul>
       </fieldset>
-      {open && (
-        <ReaderDialog
-          reader={open}
-          isSelf={open.id === ownId}
-          onChanged={(changed) =>
-            setReaders((all) => all.map((reader) => (reader.id === changed.id ? changed : reader)))
-          }
-          onDeleted={() => setReaders((all) => all.filter(({ id }) => id !== open.id))}
-          onClose={() => setOpenId(undefined)}
-        />
-      )}
+      {open && <ReaderDialog reader={open} isSelf={open.id === ownId} onClose={() => setOpenId(undefined)} />}
     </Panel>
   );
 }

@@ -1,31 +1,32 @@
 'use client';
 
+import { useMutation } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
-import { recheckRequestNews } from '@/components/requests/use-request-news';
+import { queries } from '@/client/queries';
+import { usePageQuery } from '@/client/use-page-query';
 import { Button } from '@/components/ui/Button';
-import { Notice } from '@/components/ui/Notice';
+import { LoadFailed } from '@/components/ui/LoadFailed';
 import { Panel } from '@/components/ui/Panel';
 import { Segmented } from '@/components/ui/Segmented';
-import { toast } from '@/components/ui/toast';
+import { toast, toastError } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import { countOf } from '@/contracts/wording';
-import { messageOf } from '@/contracts/errors';
 import type { Queue, QueueRow, RequestStatus } from '@/contracts/requests';
 import { Pager } from '../Pager';
-import { useLive } from '../use-live';
 import { STATUSES } from './decisions';
 import { DeclineDialog } from './DeclineDialog';
 import { EmptyQueue } from './EmptyQueue';
 import { QueueItem } from './QueueItem';
 
-/** Seldom, since a new row moves the buttons under the admin's finger. */
-const REFRESH_MS = 60_000;
-
 export function RequestQueue({ initial, isSolo }: { initial: Queue; isSolo: boolean }): ReactNode {
-  const [view, setView] = useState({ status: initial.status, page: 1 });
-  const path = `/api/admin/requests?status=${view.status}&page=${view.page}`;
-  const { data: queue, error, reload } = useLive(path, initial, REFRESH_MS);
+  const firstView = { status: initial.status, page: 1 };
+  const [view, setView] = useState(firstView);
+  const {
+    data: queue,
+    error,
+    refetch,
+  } = usePageQuery(queries.requestQueue(view), initial, queries.requestQueue(firstView).queryKey);
   const [selectedIds, setSelectedIds] = useState<string[]>([]);
   const [declining, setDeclining] = useState<QueueRow[]>();
   const list = useRef<HTMLDivElement>(null);
@@ -38,7 +39,15 @@ export function RequestQueue({ initial, isSolo }: { initial: Queue; isSolo: bool
     setSelectedIds([]);
   }
 
-  async function decide(chosen: QueueRow[], next: RequestStatus, note?: string): Promise<void> {
+  async function decide({
+    chosen,
+    next,
+    note,
+  }: {
+    chosen: QueueRow[];
+    next: RequestStatus;
+    note?: string;
+  }): Promise<void> {
     const ids = chosen.flatMap(({ requests }) => requests.filter((one) => one.status === status).map(({ id }) => id));
     const body = { ids, status: next, note };
     const { changed } = await api<{ changed: number }>('/api/admin/requests', { method: 'PATCH', body });
@@ -50,13 +59,12 @@ export function RequestQueue({ initial, isSolo }: { initial: Queue; isSolo: bool
     setSelectedIds((earlier) => earlier.filter((id) => !chosen.some(({ book }) => book.id === id)));
     // The pressed button is about to go.
     requestAnimationFrame(() => list.current?.focus({ preventScroll: true }));
-    reload();
-    recheckRequestNews();
   }
+  const deciding = useMutation({ mutationFn: decide, onError: toastError });
 
   function choose(chosen: QueueRow[], next: RequestStatus): void {
     if (next === 'declined') setDeclining(chosen);
-    else decide(chosen, next).catch((failure: unknown) => toast(messageOf(failure), { tone: 'error' }));
+    else deciding.mutate({ chosen, next });
   }
 
   const tabs = (Object.keys(STATUSES) as RequestStatus[]).map((value) => ({
@@ -67,11 +75,6 @@ export function RequestQueue({ initial, isSolo }: { initial: Queue; isSolo: bool
       </>
     ),
   }));
-  const retry = (
-    <Button size="sm" onClick={reload}>
-      Try again
-    </Button>
-  );
 
   return (
     <Panel title="Queue">
@@ -83,11 +86,7 @@ export function RequestQueue({ initial, isSolo }: { initial: Queue; isSolo: bool
           onChange={(next) => show({ status: next, page: 1 })}
           className="*:basis-0 max-sm:*:flex-col max-sm:*:gap-0 max-sm:*:px-1 max-sm:*:py-1 max-sm:*:text-[0.8125rem]"
         />
-        {error && (
-          <Notice tone="error" action={retry}>
-            {error}
-          </Notice>
-        )}
+        {error && <LoadFailed error={error} onRetry={refetch} />}
         <div ref={list} tabIndex={-1} inert={status !== view.status} className="outline-none inert:opacity-50">
           {rows.length === 0 ? (
             <EmptyQueue status={status} isSolo={isSolo} />
@@ -139,7 +138,7 @@ export function RequestQueue({ initial, isSolo }: { initial: Queue; isSolo: bool
       {declining && (
         <DeclineDialog
           rows={declining}
-          onDecline={(note) => decide(declining, 'declined', note)}
+          onDecline={(note) => decide({ chosen: declining, next: 'declined', note })}
           onClose={() => setDeclining(undefined)}
         />
       )}

@@ -1,13 +1,15 @@
 'use client';
 
+import { useMutation } from '@tanstack/react-query';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import { queries } from '@/client/queries';
+import { usePageQuery } from '@/client/use-page-query';
 import { Button } from '@/components/ui/Button';
 import { Field, Input } from '@/components/ui/Field';
 import { Panel } from '@/components/ui/Panel';
 import { toast } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { RequestSettings } from '@/contracts/requests';
 import { LinksDialog } from './LinksDialog';
 
@@ -15,19 +17,22 @@ const save = (body: Partial<RequestSettings>): Promise<RequestSettings> =>
   api('/api/admin/requests/settings', { method: 'PATCH', body });
 
 export function RequestSettingsPanels({ initial }: { initial: RequestSettings }): ReactNode {
-  const [quota, setQuota] = useState(String(initial.weeklyQuota ?? ''));
-  const [links, setLinks] = useState(initial.links);
+  const { links, weeklyQuota: savedQuota } = usePageQuery(queries.requestSettings, initial).data;
+  const [typed, setTyped] = useState<string>();
+  const quota = typed ?? String(savedQuota ?? '');
   const [isEditing, setIsEditing] = useState(false);
   const isHydrated = useHydrated();
 
-  const saving = useSubmit(async () => {
-    const { weeklyQuota } = await save({ weeklyQuota: quota === '' ? null : Number(quota) });
-    toast(weeklyQuota === null ? 'Requests have no limit now.' : `Each reader now has ${weeklyQuota} a week.`);
+  const saving = useMutation({
+    mutationFn: async () => {
+      const { weeklyQuota } = await save({ weeklyQuota: quota === '' ? null : Number(quota) });
+      toast(weeklyQuota === null ? 'Requests have no limit now.' : `Each reader now has ${weeklyQuota} a week.`);
+    },
   });
 
   function submitQuota(event: FormEvent): void {
     event.preventDefault();
-    void saving.submit();
+    saving.mutate(undefined, { onSuccess: () => setTyped((now) => (now === typed ? undefined : now)) });
   }
 
   return (
@@ -37,7 +42,7 @@ export function RequestSettingsPanels({ initial }: { initial: RequestSettings })
           <Field
             label="Requests for each reader"
             hint="In any seven days. Declined ones do not count."
-            error={saving.error}
+            error={saving.error?.message}
           >
             <div className="flex gap-2">
               <Input
@@ -47,9 +52,9 @@ export function RequestSettingsPanels({ initial }: { initial: RequestSettings })
                 max={1000}
                 placeholder="No limit"
                 value={quota}
-                onChange={(event) => setQuota(event.target.value)}
+                onChange={(event) => setTyped(event.target.value)}
               />
-              <Button type="submit" className="shrink-0" pending={saving.pending}>
+              <Button type="submit" className="shrink-0" pending={saving.isPending}>
                 Save
               </Button>
             </div>
@@ -74,7 +79,7 @@ export function RequestSettingsPanels({ initial }: { initial: RequestSettings })
           initial={links}
           onClose={() => setIsEditing(false)}
           onSave={async (edited) => {
-            setLinks((await save({ links: edited })).links);
+            await save({ links: edited });
             setIsEditing(false);
           }}
         />

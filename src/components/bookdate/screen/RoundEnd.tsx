@@ -1,3 +1,4 @@
+import { useMutation } from '@tanstack/react-query';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { DeckState } from '@/client/deck/deck-store';
 import { outcomeOf } from '@/client/deck/outcome';
@@ -6,7 +7,6 @@ import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { LinkButton } from '@/components/ui/LinkButton';
 import { Notice } from '@/components/ui/Notice';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { Card, SwipedCard } from '@/contracts/deck';
 import type { PreferencesUpdate } from '@/contracts/preferences';
 import { RULE_LABELS, ruleTag } from '@/contracts/rule-labels';
@@ -26,9 +26,9 @@ interface RoundEndProps {
 /** What stands in for the stack when no card is left: the round's summary, or why nothing could be dealt. */
 export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }: RoundEndProps): ReactNode {
   const { view, preferences } = state;
-  const change = useSubmit(onChangePreferences);
-  const isDealing = state.dealing || change.pending;
-  const failure = state.dealFailure ?? change.error;
+  const change = useMutation({ mutationFn: onChangePreferences });
+  const isDealing = state.dealing || change.isPending;
+  const failure = state.dealFailure ?? change.error?.message;
 
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -37,7 +37,7 @@ export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }
 
   function dropRule(rule: RuleKey): void {
     const { [rule]: _dropped, ...rules } = preferences.rules;
-    void change.submit({ rules });
+    change.mutate({ rules });
   }
 
   const dealAgain = (isMain: boolean): ReactNode => (
@@ -74,7 +74,7 @@ export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }
     }
     const isWantShelf = preferences.dealFrom === 'want';
     const wayOn = isWantShelf ? (
-      <Button variant="primary" onClick={() => change.submit({ dealFrom: 'catalogue' })}>
+      <Button variant="primary" onClick={() => change.mutate({ dealFrom: 'catalogue' })}>
         Deal from all books
       </Button>
     ) : (

@@ -1,9 +1,9 @@
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { FavouritesPicker } from '@/components/onboarding/FavouritesPicker';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { Notice } from '@/components/ui/Notice';
-import { useSubmit } from '@/components/ui/use-submit';
 
 interface FavouritesDialogProps {
   bookIds: string[];
@@ -13,16 +13,16 @@ interface FavouritesDialogProps {
 
 export function FavouritesDialog({ bookIds, onSave, onClose }: FavouritesDialogProps): ReactNode {
   const [chosen, setChosen] = useState(bookIds);
-  const save = useSubmit(onSave);
+  const save = useMutation({ mutationFn: () => onSave(chosen) });
   const footer = (
     <>
       {save.error && (
         <Notice tone="error" className="w-full">
-          {save.error}
+          {save.error.message}
         </Notice>
       )}
       <Button onClick={onClose}>Back</Button>
-      <Button variant="primary" pending={save.pending} onClick={() => save.submit(chosen)}>
+      <Button variant="primary" pending={save.isPending} onClick={() => save.mutate()}>
         Save {chosen.length} {chosen.length === 1 ? 'favourite' : 'favourites'}
       </Button>
     </>

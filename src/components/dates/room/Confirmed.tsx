@@ -1,6 +1,6 @@
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
-import { useSubmit } from '@/components/ui/use-submit';
 
 interface ConfirmedProps {
   /** Draws the control that asks. */
@@ -15,19 +15,21 @@ interface ConfirmedProps {
 /** An action that cannot be taken back, behind a question. */
 export function Confirmed({ trigger, action, ...dialog }: ConfirmedProps): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
-  const { submit, pending, error, clearError } = useSubmit(action);
+  const { mutate, isPending, error, reset } = useMutation({ mutationFn: action });
   function close(): void {
     setIsOpen(false);
-    clearError();
+    reset();
   }
   return (
     <>
       {trigger(() => setIsOpen(true))}
       <ConfirmDialog
-        {...{ ...dialog, pending, error }}
+        {...dialog}
+        pending={isPending}
+        error={error?.message}
         open={isOpen}
         onClose={close}
-        onConfirm={async () => (await submit()) && close()}
+        onConfirm={() => mutate(undefined, { onSuccess: close })}
       />
     </>
   );

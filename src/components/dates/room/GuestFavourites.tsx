@@ -1,10 +1,10 @@
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import type { DateStore } from '@/client/dates/date-store';
 import { FavouritesPicker } from '@/components/onboarding/FavouritesPicker';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { Notice } from '@/components/ui/Notice';
-import { useSubmit } from '@/components/ui/use-submit';
 import { countOf } from '@/contracts/wording';
 
 interface GuestFavouritesProps {
@@ -15,10 +15,10 @@ interface GuestFavouritesProps {
 
 export function GuestFavourites({ store, bookIds, onClose }: GuestFavouritesProps): ReactNode {
   const [chosen, setChosen] = useState(bookIds);
-  const { submit, pending, error } = useSubmit(() => store.saveFavourites(chosen).then(onClose));
+  const { mutate, isPending, error } = useMutation({ mutationFn: () => store.saveFavourites(chosen).then(onClose) });
   const isBlank = chosen.length === 0 && bookIds.length === 0;
   const footer = (
-    <Button variant="primary" pending={pending} onClick={isBlank ? onClose : submit}>
+    <Button variant="primary" pending={isPending} onClick={isBlank ? onClose : () => mutate()}>
       {isBlank ? 'Skip' : `Save ${countOf(chosen.length, 'book')}`}
     </Button>
   );
@@ -28,7 +28,7 @@ export function GuestFavourites({ store, bookIds, onClose }: GuestFavouritesProp
         <p className="text-sm text-ink-soft">They steer the deck towards your taste. Nobody else sees them.</p>
         {error && (
           <Notice tone="error" className="sticky top-0 z-10">
-            {error}
+            {error.message}
           </Notice>
         )}
         <FavouritesPicker

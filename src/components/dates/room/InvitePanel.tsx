@@ -33,7 +33,7 @@ export function InvitePanel({ live, me, store, surroundings }: SeatProps & { sur
               label="Let people join"
               hint="Turn it off once everyone is in."
               checked={allowJoining}
-              onSave={(next) => store.call('', { method: 'PATCH', body: { allowJoining: next } })}
+              onSave={(next) => store.saveSettings({ allowJoining: next })}
             />
           )}
         </div>

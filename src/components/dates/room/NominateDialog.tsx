@@ -1,19 +1,16 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { DateStore } from '@/client/dates/date-store';
+import { queries } from '@/client/queries';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Notice } from '@/components/ui/Notice';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { Spinner } from '@/components/ui/Spinner';
-import { useLoad } from '@/components/ui/use-load';
-import { useSubmit } from '@/components/ui/use-submit';
 import type { Book } from '@/contracts/book';
-import type { BookList } from '@/contracts/catalogue';
 import { BookRow } from './BookRow';
-
-const SEARCH_PAUSE_MS = 150;
 
 interface NominateDialogProps {
   store: DateStore;
@@ -24,8 +21,7 @@ interface NominateDialogProps {
 
 export function NominateDialog({ store, listed, onClose }: NominateDialogProps): ReactNode {
   const [typed, setTyped] = useState('');
-  const query = new URLSearchParams({ q: typed.trim(), limit: '12' });
-  const { data, error } = useLoad<BookList>(`${store.path}/books?${query}`, { debounceMs: SEARCH_PAUSE_MS });
+  const { data, error } = useQuery(queries.bookSearch(typed.trim(), 12, `${store.path}/books`));
   const done = (
     <Button variant="primary" onClick={onClose}>
       Done
@@ -40,7 +36,7 @@ export function NominateDialog({ store, listed, onClose }: NominateDialogProps):
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
-        {error && <Notice tone="error">{error}</Notice>}
+        {error && <Notice tone="error">{error.message}</Notice>}
         {!data && !error && <Spinner label="Fetching books" />}
         {data?.books.length === 0 && (
           <EmptyState as="h3" title="No book by that name">
@@ -58,16 +54,18 @@ export function NominateDialog({ store, listed, onClose }: NominateDialogProps):
 }
 
 function Candidate({ book, store, isListed }: { book: Book; store: DateStore; isListed: boolean }): ReactNode {
-  const { submit, pending, error } = useSubmit(() => store.call('/nominations', { body: { bookId: book.id } }));
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: () => store.call('/nominations', { body: { bookId: book.id } }),
+  });
   const label = isListed ? 'Nominated' : 'Nominate';
   const action = (
     <Button
       size="sm"
       variant={isListed ? 'ghost' : 'secondary'}
       aria-label={`${label} ${book.title}`}
-      aria-disabled={isListed || pending}
-      pending={pending}
-      onClick={() => isListed || submit()}
+      aria-disabled={isListed || isPending}
+      pending={isPending}
+      onClick={() => isListed || mutate()}
     >
       {isListed && <Check aria-hidden />}
       {label}
@@ -77,7 +75,7 @@ function Candidate({ book, store, isListed }: { book: Book; store: DateStore; is
     <BookRow book={book} action={action}>
       {error && (
         <p role="alert" className="mt-1 text-xs font-medium text-caution">
-          {error}
+          {error.message}
         </p>
       )}
     </BookRow>

@@ -4,17 +4,12 @@ import { useState, type ReactNode } from 'react';
 import { lazyDialog } from '@/components/bookdate/lazy-dialog';
 import { Button } from '@/components/ui/Button';
 import { LinkButton } from '@/components/ui/LinkButton';
-import { toast } from '@/components/ui/toast';
+import { toastError } from '@/components/ui/toast';
 import type { DateLink } from '@/contracts/dates';
-import { messageOf } from '@/contracts/errors';
 import { Confirmed } from './Confirmed';
 import type { SeatProps } from './seat';
 
 const SettingsDialog = lazyDialog(async () => (await import('../SettingsDialog')).SettingsDialog);
-
-function report(error: unknown): void {
-  toast(messageOf(error), { tone: 'error' });
-}
 
 /** What to do next, at the top of the room. */
 export function NextSteps({ live, me, store, onShowDeck }: SeatProps & { onShowDeck: () => void }): ReactNode {
@@ -24,7 +19,7 @@ export function NextSteps({ live, me, store, onShowDeck }: SeatProps & { onShowD
   const stopEditing = (): void => setIsEditing(false);
 
   function startNext(): void {
-    store.call<DateLink>('/next', { body: {} }).then(({ code }) => router.push(`/dates/${code}?view=room`), report);
+    store.call<DateLink>('/next', { body: {} }).then(({ code }) => router.push(`/dates/${code}?view=room`), toastError);
   }
 
   if (date.isClosed && date.nextCode) {
@@ -59,7 +54,7 @@ export function NextSteps({ live, me, store, onShowDeck }: SeatProps & { onShowD
       {isEditing && (
         <SettingsDialog
           current={date}
-          onSave={(body) => store.call('', { method: 'PATCH', body }).then(stopEditing)}
+          onSave={(change) => store.saveSettings(change).then(stopEditing)}
           onClose={stopEditing}
         />
       )}
@@ -78,7 +73,7 @@ export function WaysOut({ live: { date }, me, store }: SeatProps): ReactNode {
       {label}
     </Button>
   );
-  const setClosed = (closed: boolean): void => void store.call('', { method: 'PATCH', body: { closed } }).catch(report);
+  const setClosed = (closed: boolean): void => void store.saveSettings({ closed }).catch(toastError);
 
   return (
     <div className="flex flex-wrap justify-center gap-1">

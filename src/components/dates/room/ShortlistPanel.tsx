@@ -4,8 +4,7 @@ import { lazyDialog } from '@/components/bookdate/lazy-dialog';
 import { Button } from '@/components/ui/Button';
 import { IconButton } from '@/components/ui/IconButton';
 import { Panel } from '@/components/ui/Panel';
-import { toast } from '@/components/ui/toast';
-import { messageOf } from '@/contracts/errors';
+import { toastError } from '@/components/ui/toast';
 import { SavingSwitch } from '../SavingSwitch';
 import { BookRow } from './BookRow';
 import type { SeatProps } from './seat';
@@ -21,9 +20,7 @@ export function ShortlistPanel({ live, me, store }: SeatProps): ReactNode {
   });
 
   function withdraw(cardId: string): void {
-    store
-      .call(`/nominations/${cardId}`, { method: 'DELETE' })
-      .catch((error) => toast(messageOf(error), { tone: 'error' }));
+    store.call(`/nominations/${cardId}`, { method: 'DELETE' }).catch(toastError);
   }
 
   const nominate = (
@@ -72,7 +69,7 @@ export function ShortlistPanel({ live, me, store }: SeatProps): ReactNode {
               label="Make the shortlist the whole deck"
               hint="No other books are dealt."
               checked={shortlistOnly}
-              onSave={(next) => store.call('', { method: 'PATCH', body: { shortlistOnly: next } })}
+              onSave={(next) => store.saveSettings({ shortlistOnly: next })}
             />
           </div>
         )}

@@ -16,10 +16,10 @@ export default async function ReadersPage(): Promise<ReactNode> {
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_22rem] lg:grid-rows-[auto_1fr]">
       <div className="min-w-0 lg:col-start-2">
-        <Invitations initial={await listInvitations()} isReachable={isReachable} />
+        <Invitations initial={{ invitations: await listInvitations() }} isReachable={isReachable} />
       </div>
       <div className="min-w-0 lg:row-span-2 lg:row-start-1">
-        <Readers initial={await listReaders()} ownId={admin.id} />
+        <Readers initial={{ readers: await listReaders() }} ownId={admin.id} />
       </div>
       <GuestPolicyPanel />
     </div>

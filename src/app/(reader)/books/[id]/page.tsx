@@ -23,5 +23,5 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function OneBookPage({ params }: Props): Promise<ReactNode> {
-  return <BookDetails {...await pageFor((await params).id)} />;
+  return <BookDetails initial={await pageFor((await params).id)} />;
 }

@@ -1,0 +1,158 @@
+/** Everything that screens read from the API. `query-client.ts` says when it is asked for again. */
+import {
+  keepPreviousData,
+  type InfiniteData,
+  type QueryKey,
+  type UseInfiniteQueryOptions,
+  type UseQueryOptions,
+} from '@tanstack/react-query';
+import type { ApiToken, Invitation, ShareLink } from '@/contracts/accounts';
+import type {
+  AdminBookList,
+  AdminBookQuery,
+  BookList,
+  CatalogueOverview,
+  OpenLibraryResults,
+} from '@/contracts/catalogue';
+import type { ConnectionList } from '@/contracts/connections';
+import type { DateSummary, GuestPolicy } from '@/contracts/dates';
+import type { Outcome, SwipeHistory } from '@/contracts/deck';
+import type { DeliveryLog } from '@/contracts/deliveries';
+import type { PastImports } from '@/contracts/imports';
+import type { LibraryLink, LibrarySync } from '@/contracts/libraries';
+import type { Wall } from '@/contracts/onboarding';
+import type { ManagedReader } from '@/contracts/readers';
+import type { Queue, RequestNews, RequestPage, RequestSettings, RequestStatus, WaysToGet } from '@/contracts/requests';
+import type { ShelfCounts, ShelfPage } from '@/contracts/shelves';
+import type { SuggestionStatus } from '@/contracts/suggestions';
+import type { BookPage, TasteSummary } from '@/contracts/taste';
+import { api } from './api';
+import { outboxOf } from './deck/deck-outbox';
+import { SHELF_PAGE_SIZE, type ShelfSlice } from './shelf-slice';
+
+/** Starts the key of whatever a swipe can change. */
+export const FOLLOWS_SWIPES = ['follows swipes'];
+export const SHELF_SLICES = [...FOLLOWS_SWIPES, 'shelf'];
+
+const TYPING_PAUSE_MS = 120;
+/** Long, as Open Library allows about one request a second. */
+const OPEN_LIBRARY_PAUSE_MS = 700;
+const BUSY_POLL_MS = 1000;
+
+/** For results that the reader is choosing from: they keep still while shown, and are forgotten afterwards. */
+const KEEP_STILL = { staleTime: 'static', gcTime: 0 } as const;
+
+type Paged<Page> = UseInfiniteQueryOptions<Page, Error, InfiniteData<Page>, QueryKey, string | null>;
+type Options<Data> = Omit<UseQueryOptions<Data>, 'queryKey' | 'queryFn'> & { group?: string[]; pauseMs?: number };
+
+/** A query whose key changes during its pause is cancelled, and so never reaches the server. */
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+function get<Data>(
+  path: string,
+  { group = [], pauseMs, ...options }: Options<NoInfer<Data>> = {},
+): UseQueryOptions<Data> {
+  return {
+    queryKey: [...group, path],
+    queryFn: async ({ signal }) => {
+      if (pauseMs) await pause(pauseMs);
+      return api<Data>(path, { signal });
+    },
+    ...options,
+  };
+}
+
+function withParams(path: string, params: Record<string, string | number | null>): string {
+  const given = Object.entries(params).flatMap(([name, value]) => (value === null ? [] : [[name, String(value)]]));
+  return `${path}?${new URLSearchParams(given)}`;
+}
+
+export const queries = {
+  tokens: get<{ tokens: ApiToken[] }>('/api/account/tokens'),
+  libraryLinks: get<{ libraries: LibraryLink[] }>('/api/account/libraries'),
+  suggestions: get<SuggestionStatus>('/api/account/suggestions', {
+    refetchInterval: ({ state }) => state.data?.state === 'asking' && BUSY_POLL_MS,
+  }),
+  shareLink: get<ShareLink>('/api/share-link'),
+  pastImports: get<PastImports>('/api/imports', { gcTime: 0 }),
+  dates: get<{ dates: DateSummary[] }>('/api/dates'),
+  requestNews: get<RequestNews>('/api/requests/news', { refetchInterval: 60_000, retry: false }),
+
+  taste: get<TasteSummary>('/api/taste', { group: FOLLOWS_SWIPES }),
+  ownRequests: get<RequestPage>('/api/requests?mine=true', { group: FOLLOWS_SWIPES, gcTime: 0 }),
+  bookPage: (bookId: string): UseQueryOptions<BookPage> =>
+    get(`/api/books/${encodeURIComponent(bookId)}`, { group: FOLLOWS_SWIPES }),
+  waysToGet: (bookId: string): UseQueryOptions<WaysToGet> =>
+    get(`/api/requests/books/${encodeURIComponent(bookId)}`, { group: FOLLOWS_SWIPES, gcTime: 0 }),
+  shelfCounts: get<ShelfCounts>('/api/shelves/counts', { group: FOLLOWS_SWIPES }),
+  shelfSlice: (view: string, firstPage = 0, lastPage = 0): UseQueryOptions<ShelfSlice> => ({
+    queryKey: [...SHELF_SLICES, view, firstPage, lastPage],
+    queryFn: async ({ signal }) => {
+      // Lets typing, or a fling of the scrollbar, settle.
+      await pause(TYPING_PAUSE_MS);
+      const offset = firstPage * SHELF_PAGE_SIZE;
+      const pages = await Promise.all(
+        Array.from({ length: lastPage - firstPage + 1 }, (_page, at) => {
+          const cursor = offset + at * SHELF_PAGE_SIZE;
+          return api<ShelfPage>(`/api/shelves?${view}&limit=${SHELF_PAGE_SIZE}&cursor=${cursor}`, { signal });
+        }),
+      );
+      return { view, offset, total: pages[0]?.total ?? 0, entries: pages.flatMap(({ entries }) => entries) };
+    },
+  }),
+  swipeHistory: (readerId: string, outcome: Outcome | null): Paged<SwipeHistory> => ({
+    queryKey: ['swipe history', readerId, outcome],
+    queryFn: async ({ pageParam: cursor }) => {
+      const outbox = outboxOf(readerId);
+      await outbox.deliver();
+      return outbox.call<SwipeHistory>(withParams('swipe', { outcome, cursor }));
+    },
+    initialPageParam: null,
+    getNextPageParam: ({ nextCursor }) => nextCursor,
+    ...KEEP_STILL,
+  }),
+
+  /** `path` is `/api/books`, or a book date's own route for its guests. */
+  bookSearch: (q: string, limit: number, path = '/api/books'): UseQueryOptions<BookList> =>
+    get(withParams(path, { q, limit }), {
+      ...KEEP_STILL,
+      pauseMs: TYPING_PAUSE_MS,
+      placeholderData: keepPreviousData,
+    }),
+  openLibrarySearch: (q: string, isTyping: boolean): UseQueryOptions<OpenLibraryResults> =>
+    get(withParams('/api/openlibrary/works', { q }), {
+      ...KEEP_STILL,
+      pauseMs: isTyping ? OPEN_LIBRARY_PAUSE_MS : 0,
+      retry: false,
+    }),
+  wall: (path: string, chosen: string): UseQueryOptions<Wall> => get(withParams(path, { chosen }), KEEP_STILL),
+
+  readers: get<{ readers: ManagedReader[] }>('/api/admin/readers'),
+  invitations: get<{ invitations: Omit<Invitation, 'url'>[] }>('/api/admin/invitations'),
+  guestPolicy: get<GuestPolicy>('/api/admin/guests'),
+  requestSettings: get<RequestSettings>('/api/admin/requests/settings'),
+  requestQueue: (view: { status: RequestStatus; page: number }): UseQueryOptions<Queue> =>
+    // Seldom, since a new row moves the buttons under the admin's finger.
+    get(withParams('/api/admin/requests', view), { refetchInterval: 60_000 }),
+  connections: get<ConnectionList>('/api/admin/connections', { refetchInterval: 15_000 }),
+  deliveries: (view: { only: string; page: number }): UseQueryOptions<DeliveryLog> =>
+    get(withParams('/api/admin/deliveries', view), { refetchInterval: 3000 }),
+  librarySync: (connectionId: string): UseQueryOptions<LibrarySync> =>
+    get(`/api/admin/connections/${connectionId}/sync`, {
+      refetchInterval: ({ state }) => (state.data?.isSyncing ? BUSY_POLL_MS : 15_000),
+    }),
+  catalogue: get<CatalogueOverview>('/api/admin/catalogue', {
+    refetchInterval: ({ state: { data } }) => {
+      if (Object.values(data?.downloads ?? {}).some(({ task }) => task?.state === 'running')) return BUSY_POLL_MS;
+      return Boolean(data?.lookups.openLibrary) && 10_000;
+    },
+  }),
+  /** `bookCount` is in the key so that the list follows a download. */
+  adminBooks: (query: AdminBookQuery, bookCount?: number): UseQueryOptions<AdminBookList> =>
+    get(withParams('/api/admin/catalogue/books', query), {
+      group: [`of ${bookCount}`],
+      gcTime: 0,
+      pauseMs: TYPING_PAUSE_MS,
+      placeholderData: keepPreviousData,
+    }),
+};

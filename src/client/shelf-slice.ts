@@ -1,0 +1,13 @@
+import type { Entry } from '@/contracts/shelves';
+
+export const SHELF_PAGE_SIZE = 100;
+
+/** Some neighbouring pages of a shelf. */
+export interface ShelfSlice {
+  /** The shelf, order and filters, as a query string. */
+  view: string;
+  total: number;
+  /** The place of the first entry on the shelf. */
+  offset: number;
+  entries: Entry[];
+}
