@@ -27,15 +27,15 @@ try {
   const swipers: Swiper[] = [];
   while (swipers.length < READERS) swipers.push(new Swiper(await server.addReader()));
   const minutes: number[][] = [];
-  let turn = 0;
+  let count = 0;
   for (let minute = 0; minute < MINUTES; minute++) {
     const samples: number[] = [];
-    for (const end = Date.now() + 60_000; Date.now() < end; turn++) {
-      const swiper = swipers[turn % READERS]!;
+    for (const end = Date.now() + 60_000; Date.now() < end; count++) {
+      const swiper = swipers[count % READERS]!;
       await Promise.all([swiper.swipe(server), sleep(PAUSE_MS)]);
-      if (turn % 21 > 0) continue;
+      if (count % 21 > 0) continue;
       const { token } = swiper.reader;
-      await server.api(`/api/books?q=night+${turn}`, { token });
+      await server.api(`/api/books?q=night+${count}`, { token });
       await (await fetch(`${server.url}/bookdate`, { headers: { authorization: `Bearer ${token}` } })).text();
       samples.push(residentMegabytes());
     }
@@ -45,7 +45,7 @@ try {
   const medians = minutes.map((samples) => percentile(samples, 0.5));
   const peak = Math.max(...minutes.flat());
   const growth = medians.at(-1)! / medians[2]! - 1;
-  console.log(`${turn} swipes. Median MB in each minute: ${medians.join(', ')}`);
+  console.log(`${count} swipes. Median MB in each minute: ${medians.join(', ')}`);
   console.table({
     'Peak MB': { measured: peak, target: `under ${LIMIT_MB}: ${verdict(peak < LIMIT_MB)}` },
     'Growth from the third minute': {

@@ -1,4 +1,4 @@
-// One swipe over HTTP, re-deal included, beside a bare route. They take turns, so both feel the same machine.
+// One swipe over HTTP, re-deal included, beside a bare route. They alternate, so both feel the same machine.
 import type { TestServer } from '@test/server';
 import { Swiper } from '@test/swiper';
 import { startBareRoute } from './support/bare-route';
@@ -63,7 +63,7 @@ try {
     target: `${limit} ×: ${verdict(ratio <= limit)}`,
   });
   console.table({
-    'Swipe at 12,000 books': row(base, base.p50 / base.bare, 'bare', 5),
+    'Swipe at 12,000 books': row(base, base.p50 / base.bare, 'bare', 3),
     'Reader with 5,000 books': row(heavyReader, heavyReader.p50 / base.p50, 'first row', 1.5),
     '100,000 stored swipes': row(manySwipes, manySwipes.p50 / base.p50, 'first row', 1.5),
   });
