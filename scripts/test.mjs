@@ -16,8 +16,10 @@ async function step(title, ...args) {
 
 setUpApp();
 await Promise.all([
-  step('Lint', 'node_modules/eslint/bin/eslint.js', '.'),
-  step('Types', 'node_modules/typescript/bin/tsc'),
+  step('Lint', 'node_modules/eslint/bin/eslint.js', '.').then(() =>
+    step('Formatting', 'node_modules/prettier/bin/prettier.cjs', '--check', '--log-level=warn', '.'),
+  ),
+  step('Types', 'node_modules/typescript/bin/tsc').then(() => step('Dead code', 'node_modules/knip/bin/knip.js')),
 ]);
 
 if (!process.env.BOOKDATE_TEST_POSTGRES) console.log('\nSkipping real Postgres: BOOKDATE_TEST_POSTGRES is not set.');
