@@ -8,4 +8,8 @@ export default {
   images: { unoptimized: true },
   turbopack: { root: import.meta.dirname },
   devIndicators: false,
+  ...(process.env.NODE_ENV === 'development' && {
+    allowedDevOrigins: ['127.0.0.1'],
+    rewrites: async () => ({ beforeFiles: [{ source: '/sw.js', destination: '/sw-development.js' }] }),
+  }),
 };

@@ -39,7 +39,7 @@ async function serve({ lan = false }: { lan?: boolean }): Promise<void> {
 
 async function loadApp(): Promise<RequestHandler> {
   const { default: next } = await import('next');
-  const app = next({ dir: packageFile(), port: environment().port });
+  const app = next({ dir: packageFile(), port: environment().port, dev: process.env.NODE_ENV === 'development' });
   await app.prepare();
   return app.getRequestHandler();
 }

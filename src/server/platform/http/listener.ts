@@ -21,9 +21,11 @@ export interface Listener {
 }
 
 function contentSecurityPolicy(): string {
+  // Under `npm run dev`, React and hot reloading evaluate code. The `bookdate` command always sets production.
+  const evaluation = process.env.NODE_ENV === 'development' ? ` 'unsafe-eval'` : '';
   return [
     `default-src 'self'`,
-    `script-src 'self' 'nonce-${randomBytes(16).toString('base64')}'`,
+    `script-src 'self' 'nonce-${randomBytes(16).toString('base64')}'${evaluation}`,
     // Covers and the drag write style attributes, which no nonce can cover.
     `style-src 'self' 'unsafe-inline'`,
     `img-src 'self' data:`,
