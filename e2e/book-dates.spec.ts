@@ -89,6 +89,7 @@ test('a host and two guests, one on a phone, reach a match on all three screens'
     for (const screen of screens) await celebration(screen, 'We have a winner!').getByRole('button').click();
     const shelves = await server.api('/api/shelves', { token: reader.token });
     expect(shelves.body.entries).toMatchObject([{ title, status: 'want' }]);
+    await expect(host.getByText('It is on your Want to read shelf.')).toBeVisible();
     await button(host, 'Start the next date').click();
     await phone.getByRole('link', { name: 'Go to the next date' }).tap();
     await expect(topCard(phone)).toBeVisible();

@@ -107,3 +107,24 @@ test('once Open Library is on, a book found there is added with one tap', async 
   }).toPass();
   expect([...origins]).toEqual([server.url]);
 });
+
+test('a list shows what it would change, renames nothing, and can be removed', async ({ page, server }) => {
+  const hobbit = async () => (await server.api('/api/books?q=the hobbit', { token: ADMIN_TOKEN })).body.books[0];
+  const before = await hobbit();
+  await page.goto(`${server.url}/admin/catalogue`);
+  const list = 'title,author,pages\nthe hobbit,tolkien,999\nEmma,"Austen, Jane",\nXebec Days,Ian Perl,210';
+  await expect(page.getByLabel('Add your own list')).toBeEnabled();
+  await page
+    .getByLabel('Add your own list')
+    .setInputFiles({ name: 'ours.csv', mimeType: 'text/csv', buffer: Buffer.from(list) });
+  await expect(page.getByRole('dialog')).toContainText(`${before.pages} → 999`);
+  await expect(page.getByRole('dialog')).toContainText('Stays. The list has “Emma, by Austen, Jane”');
+  await button(page, 'Add 1, update 2').click();
+  await expect(button(page, 'Remove ours.csv')).toBeVisible();
+  expect(await hobbit()).toEqual({ ...before, pages: 999 });
+
+  await button(page, 'Remove ours.csv').click();
+  await button(page, 'Remove list').click();
+  await expect(button(page, 'Remove ours.csv')).toBeHidden();
+  expect(await hobbit()).toEqual(before);
+});

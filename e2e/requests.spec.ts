@@ -137,3 +137,18 @@ test('the admin sets the quota and the links', async ({ page, server, admin }) =
   expect(ways.links[0].url).toBe('https://library.test/?q=Linked');
   expect(ways.requestsLeft).toBeGreaterThan(800);
 });
+
+test('a queue page left open cannot take back a book that has arrived', async ({ page, server, admin: _admin }) => {
+  const ana = await server.addReader();
+  await request(server, ana.token, await addBook(server, 'The Late Salt'));
+  // The page reads the queue once more as it opens.
+  await Promise.all([page.waitForResponse('**/api/admin/requests?*'), page.goto('/admin/requests')]);
+  const approve = page.getByRole('button', { name: 'Approve: The Late Salt' });
+  await expect(approve).toBeEnabled();
+  await server.sql(`UPDATE requests SET status = 'available', by_library = true`);
+
+  await approve.click();
+  await expect(page.locator('#toasts')).toContainText('has become available in the meantime');
+  await expect(page.getByText('Nothing pending')).toBeVisible();
+  expect((await server.api('/api/requests', ana)).body.requests).toMatchObject([{ status: 'available' }]);
+});

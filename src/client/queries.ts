@@ -13,6 +13,7 @@ import type {
   BookList,
   CatalogueOverview,
   OpenLibraryResults,
+  OwnLists,
 } from '@/contracts/catalogue';
 import type { ConnectionList } from '@/contracts/connections';
 import type { DateSummary, GuestPolicy } from '@/contracts/dates';
@@ -147,6 +148,7 @@ export const queries = {
       return Boolean(data?.lookups.openLibrary) && 10_000;
     },
   }),
+  ownLists: get<OwnLists>('/api/admin/catalogue/lists'),
   /** `bookCount` is in the key so that the list follows a download. */
   adminBooks: (query: AdminBookQuery, bookCount?: number): UseQueryOptions<AdminBookList> =>
     get(withParams('/api/admin/catalogue/books', query), {

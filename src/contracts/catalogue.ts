@@ -150,3 +150,4 @@ export const ownListsSchema = z.object({
   lists: z.array(z.object({ id: z.string(), name: z.string(), books: z.number(), addedAt: z.string().nullable() })),
 });
 export type OwnLists = z.infer<typeof ownListsSchema>;
+export type OwnList = OwnLists['lists'][number];

@@ -12,6 +12,7 @@ import { BookManager } from './BookManager';
 import { DownloadOffer } from './DownloadOffer';
 import { ListUpload } from './ListUpload';
 import { LookupsPanel } from './LookupsPanel';
+import { OwnLists } from './OwnLists';
 
 export function CatalogueAdmin({ first }: { first: CatalogueOverview }): ReactNode {
   const { data: overview, error } = usePageQuery(queries.catalogue, first);
@@ -45,6 +46,7 @@ export function CatalogueAdmin({ first }: { first: CatalogueOverview }): ReactNo
             <DownloadOffer source="goodbooks" overview={overview} />
             <DownloadOffer source="openlibrary" overview={overview} />
             <ListUpload />
+            <OwnLists />
           </div>
         </Panel>
         <LookupsPanel overview={overview} />

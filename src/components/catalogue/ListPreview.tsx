@@ -4,11 +4,12 @@ import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import type { ListReport } from '@/contracts/catalogue';
 import { countOf } from '@/contracts/wording';
+import { ListChanges } from './ListChanges';
 
 const REJECTIONS_AT_A_TIME = 100;
 
 export function ListPreview({
-  report: { rows, added, known, rejected, notes, sample },
+  report: { rows, added, known, rejected, notes, sample, changes, changed },
 }: {
   report: ListReport;
 }): ReactNode {
@@ -32,6 +33,7 @@ export function ListPreview({
         ))}
         {unlisted > 0 && <li className="py-2 text-ink-faint">and {unlisted.toLocaleString('en')} more</li>}
       </ul>
+      <ListChanges changes={changes} changed={changed} />
       {notes.map((note) => (
         <Notice key={note}>{note}</Notice>
       ))}

@@ -26,7 +26,7 @@ export function ListUpload(): ReactNode {
   });
   const add = useMutation({
     mutationFn: async (file: File) => {
-      const { added } = await api<ListReport>(PATH, { body: file });
+      const { added } = await api<ListReport>(`${PATH}?name=${encodeURIComponent(file.name)}`, { body: file });
       toast(added > 0 ? `Added ${countOf(added, 'new book')}.` : 'The books are up to date.');
       setPreview(undefined);
     },

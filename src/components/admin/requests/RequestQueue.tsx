@@ -12,7 +12,7 @@ import { Segmented } from '@/components/ui/Segmented';
 import { toast, toastError } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import { countOf } from '@/contracts/wording';
-import type { Queue, QueueRow, RequestStatus } from '@/contracts/requests';
+import type { Decided, Queue, QueueRow, RequestStatus } from '@/contracts/requests';
 import { Pager } from '../Pager';
 import { STATUSES } from './decisions';
 import { DeclineDialog } from './DeclineDialog';
@@ -49,13 +49,12 @@ export function RequestQueue({ initial, isSolo }: { initial: Queue; isSolo: bool
     note?: string;
   }): Promise<void> {
     const ids = chosen.flatMap(({ requests }) => requests.filter((one) => one.status === status).map(({ id }) => id));
-    const body = { ids, status: next, note };
-    const { changed } = await api<{ changed: number }>('/api/admin/requests', { method: 'PATCH', body });
-    toast(
-      changed > 0
-        ? `${countOf(chosen.length, 'book')} ${STATUSES[next].done}.`
-        : 'That had already been changed or cancelled.',
-    );
+    const body = { ids, status: next, from: status, note };
+    const { changed, stale } = await api<Decided>('/api/admin/requests', { method: 'PATCH', body });
+    const { done } = STATUSES[next];
+    if (changed === 0) toast('That had already been changed or cancelled.');
+    else if (stale === 0) toast(`${countOf(chosen.length, 'book')} ${done}.`);
+    else toast(`${countOf(changed, 'request')} ${done}. ${stale} had changed since this page loaded, and stayed so.`);
     setSelectedIds((earlier) => earlier.filter((id) => !chosen.some(({ book }) => book.id === id)));
     // The pressed button is about to go.
     requestAnimationFrame(() => list.current?.focus({ preventScroll: true }));

@@ -65,7 +65,8 @@ function Result({
         </Button>
       )}
     >
-      This closes the date for good, and puts the book on each reader’s want-to-read shelf.
+      This closes the date for good, and puts the book on each reader’s want-to-read shelf, unless they have read or
+      begun it.
     </Confirmed>
   );
   return (

@@ -1,11 +1,15 @@
+import { useQuery } from '@tanstack/react-query';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BookCover } from '@/components/covers/BookCover';
 import { bookPath } from '@/components/ui/book-path';
 import { LinkButton } from '@/components/ui/LinkButton';
 import type { Card } from '@/contracts/deck';
+import { queries } from '@/client/queries';
+import { SHELF_NAMES } from '@/components/ui/shelf-names';
 
 export function WinnerPanel({ card, isGuest }: { card: Card; isGuest: boolean }): ReactNode {
+  const shelf = useQuery({ ...queries.bookPage(card.bookId), enabled: !isGuest }).data?.entry?.status;
   return (
     <section aria-label="The winner" className="flex items-center gap-5 rounded-2xl bg-accent-wash p-5 md:gap-8 md:p-8">
       <BookCover book={card} className="w-26 shrink-0 -rotate-2 shadow-book md:w-36" />
@@ -21,7 +25,12 @@ export function WinnerPanel({ card, isGuest }: { card: Card; isGuest: boolean })
           <bdi>{card.author}</bdi>
         </p>
         {!isGuest && (
-          <LinkButton href={bookPath(card.bookId)} size="sm" className="mt-4">
+          <p className="mt-2 min-h-5 text-sm text-ink-soft">
+            {shelf && `${shelf === 'want' ? 'It is' : 'It stays'} on your ${SHELF_NAMES[shelf]} shelf.`}
+          </p>
+        )}
+        {!isGuest && (
+          <LinkButton href={bookPath(card.bookId)} size="sm" className="mt-3">
             Where to get it
           </LinkButton>
         )}

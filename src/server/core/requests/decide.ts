@@ -16,6 +16,6 @@ export async function decideRequests({ ids, status, from, note }: RequestDecisio
   const changed = await moveRequests(LEADING_TO[status], { id: { in: ids }, status: from }, { note, adminId });
   const stale = await db().request.findMany({ where: { id: { in: ids }, status: { not: status } } });
   if (changed > 0 || !stale[0]) return { changed, stale: stale.length };
-  const what = stale.length === 1 ? `That request is now ${stale[0].status}` : 'Those requests have moved on';
-  throw new Refusal(409, 'stale_request', `${what}, so nothing was changed.`);
+  const what = stale.length === 1 ? `That request has become ${stale[0].status}` : 'Those requests have changed';
+  throw new Refusal(409, 'stale_request', `${what} in the meantime, so your decision was not saved.`);
 }

@@ -46,9 +46,11 @@ export async function addOwnList(
     known: books.length - added.size,
     rejected,
     notes,
-    sample: books
-      .slice(0, SAMPLE_SIZE)
-      .map(({ key, title, author, year = null }) => ({ title, author, year, isNew: added.has(bookIds.get(key)!) })),
+    sample: books.slice(0, SAMPLE_SIZE).map((given) => {
+      const known = byId.get(bookIds.get(given.key)!);
+      const { title, author, year = null } = known ?? given;
+      return { title, author, year, isNew: !known };
+    }),
     ...(plan ? await previewChanges(source, plan, byId) : { changes: [], changed: 0 }),
   };
 }
