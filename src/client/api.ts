@@ -27,14 +27,19 @@ export async function api<Reply>(path: string, { method, body, headers, signal }
 
   const reply = parseJson(text);
   if (response.ok && reply !== undefined) return reply as Reply;
-  // A page in place of JSON is a proxy or a Wi-Fi portal speaking, so it counts as the server being away.
-  const { error, code } = (reply ?? {}) as Partial<ErrorBody>;
+  // Anything but our own JSON is a proxy speaking, or, if it claims success, a Wi-Fi portal in the server's way.
+  const { error, code } = isErrorBody(reply) ? reply : {};
   throw new Refusal(
     response.ok ? 502 : response.status,
     code ?? 'bad_reply',
     error ?? `The server gave an unexpected answer (${response.status}). Try again in a moment.`,
     Number(response.headers.get('retry-after')) || undefined,
   );
+}
+
+function isErrorBody(reply: unknown): reply is ErrorBody {
+  const { error, code } = (reply ?? {}) as Record<string, unknown>;
+  return typeof error === 'string' && typeof code === 'string';
 }
 
 function parseJson(text: string): unknown {

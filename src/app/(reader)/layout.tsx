@@ -10,8 +10,8 @@ export default async function ReaderLayout({ children }: { children: ReactNode }
   if (!reader) return <PlainShell>{children}</PlainShell>;
   return (
     <Shell reader={reader}>
-      {children}
       <DeviceSync reader={reader} />
+      {children}
     </Shell>
   );
 }

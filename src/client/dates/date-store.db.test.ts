@@ -7,8 +7,8 @@ import { callRoute } from '@test/call-route';
 import { addBooks, addReader } from '@test/database/rows';
 import { hostDate, join } from '@test/dates';
 import type { api } from '../api';
-import { MoveQueue } from '../deck/move-queue';
-import { choiceFor } from '../deck/outcome';
+import { MoveQueue } from '../moves/move-queue';
+import { choiceFor } from '../moves/outcome';
 import type { Backing } from '../device-storage';
 import { DateStore } from './date-store';
 

@@ -2,29 +2,24 @@ import { cardsToSwipe, handOf, MEMBER_HEADER } from '@/contracts/date-terms';
 import type { Changed, DateChange, LiveDate } from '@/contracts/dates';
 import type { Card, SwipedCard } from '@/contracts/deck';
 import { api, type ApiOptions } from '../api';
-import type { Move } from '../deck/deck-view';
-import { MoveQueue } from '../deck/move-queue';
-import { Outbox, type Hold, type OutboxEvent } from '../deck/outbox';
-import type { Choice } from '../deck/outcome';
-import { randomId } from '../random-id';
+import { CardStore, type StackState } from '../moves/card-store';
+import type { Move } from '../moves/move';
+import { MoveQueue } from '../moves/move-queue';
+import { Outbox, REPLY_TIMEOUT_MS, type MoveReply, type OutboxEvent } from '../moves/outbox';
 import type { Follower, Link } from './follow-date';
 
-const REPLY_TIMEOUT_MS = 20_000;
-
-type Reply = Changed & { notice?: null };
+type Reply = Changed & MoveReply;
 type Vote = LiveDate['me']['votes'][number];
 
-export interface DateScreenState {
+interface OwnState {
   live: LiveDate;
   /** This member's cards, which may be ahead of the server. */
   swiped: SwipedCard[];
   upcoming: Card[];
-  /** The last swipe's card is still on its way out. */
-  inFlight: boolean;
-  undoCount: number;
   link: Link;
-  backlog: { hold: Hold; count: number } | null;
 }
+
+export type DateScreenState = OwnState & StackState;
 
 /** A move that the votes already hold changes nothing. */
 function applyMove(votes: Vote[], move: Move): Vote[] {
@@ -37,15 +32,13 @@ function deckTerms({ date }: LiveDate): string {
   return JSON.stringify([date.rules, date.shortlistOnly, date.allowRereads]);
 }
 
-/** One member's side of a date. Their moves show at once and go through an outbox; the rest arrives as events. */
-export class DateStore implements Follower {
+/** One member's side of a date. All but their own moves arrives as events. */
+export class DateStore extends CardStore<OwnState, Reply> implements Follower {
   readonly path: string;
   readonly memberId: string;
-  private state: DateScreenState;
-  private readonly listeners = new Set<() => void>();
-  private readonly outbox: Outbox<Reply>;
+  readonly outbox: Outbox<Reply>;
   /** Every card ever received: one on screen may since have left the deck. */
-  private readonly cards = new Map<string, Card>();
+  private readonly known = new Map<string, Card>();
   /** Moves that the server has saved, until an event shows them. */
   private confirmed: { move: Move; revision: number }[] = [];
   /** The cards on screen, or null while the deck is not shown. */
@@ -58,29 +51,13 @@ export class DateStore implements Follower {
     queue = new MoveQueue(`date-${live.me.id}`),
     private readonly send: typeof api = api,
   ) {
+    super({ live, swiped: [], upcoming: [], link: 'live' });
     this.path = `/api/dates/${live.date.code}`;
     this.memberId = live.me.id;
     this.outbox = new Outbox(queue, (move) => this.request(move));
-    this.state = { live, swiped: [], upcoming: [], inFlight: false, undoCount: 0, link: 'live', backlog: null };
     this.remember(live.deck);
-    this.arrange([]);
-  }
-
-  getState = (): DateScreenState => this.state;
-
-  subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  /** Sends the moves left from an earlier visit. Returns a function that stops listening. */
-  open(onNotice: (message: string) => void): () => void {
-    const stop = this.outbox.subscribe((event) =>
-      event.type === 'notice' ? onNotice(event.message) : this.hear(event),
-    );
-    this.arrange();
-    void this.outbox.deliver();
-    return stop;
+    // The server's page must not depend on what the device holds, which `open` adds.
+    this.layOut([], []);
   }
 
   /** Holds the top cards in place until the returned function is called. */
@@ -99,7 +76,7 @@ export class DateStore implements Follower {
       this.held = this.held.filter(({ id }, place) => place === 0 || live.order.includes(id));
     }
     this.remember(change.deck ?? []);
-    this.state = { ...this.state, live };
+    this.set({ live });
     this.arrange();
   }
 
@@ -108,28 +85,6 @@ export class DateStore implements Follower {
     this.set({ link });
     if (link === 'live') void this.outbox.deliver();
     if (link === 'gone') this.outbox.pause();
-  }
-
-  swipe(choice: Choice): void {
-    const [card] = this.state.upcoming;
-    if (!card || this.state.inFlight) return;
-    this.outbox.post({ kind: 'swipe', swipeId: randomId(), cardId: card.id, title: card.title, choice });
-    this.arrange(this.outbox.waiting(), { inFlight: true });
-  }
-
-  /** The swiped card has left and the stack has advanced. */
-  settle(): void {
-    this.state = { ...this.state, inFlight: false };
-    this.arrange();
-  }
-
-  undo(): void {
-    const last = this.state.swiped.at(-1);
-    if (!last) return;
-    this.outbox.post({ kind: 'undo', swipeId: last.swipeId, title: last.card.title });
-    this.held &&= [last.card, ...this.held];
-    this.state = { ...this.state, undoCount: this.state.undoCount + 1 };
-    this.settle();
   }
 
   /** Calls one of the date's routes, after any votes that are waiting. Rejects with a sentence to show. */
@@ -153,6 +108,34 @@ export class DateStore implements Follower {
     this.arrange();
   }
 
+  protected cards(): OwnState {
+    return this.state;
+  }
+
+  protected resume(): void {
+    this.arrange();
+    void this.outbox.deliver();
+  }
+
+  protected show(move: Move): void {
+    const last = this.state.swiped.at(-1);
+    if (move.kind === 'undo' && last) this.held &&= [last.card, ...this.held];
+    this.arrange();
+  }
+
+  protected arrange(): void {
+    if (this.state.inFlight) return;
+    this.layOut(
+      this.outbox.waiting(),
+      this.outbox.swipesAside().map(({ cardId }) => cardId),
+    );
+  }
+
+  protected hear(event: OutboxEvent<Reply>): void {
+    if (event.type === 'delivered') this.confirmed.push({ move: event.move, revision: event.reply.revision });
+    if (event.type === 'delivered' || event.type === 'withdrawn') this.arrange();
+  }
+
   private sendAsMember<Answer>(route: string, options: ApiOptions): Promise<Answer> {
     const headers = { ...options.headers, [MEMBER_HEADER]: this.memberId };
     return this.send<Answer>(this.path + route, { ...options, headers });
@@ -166,26 +149,17 @@ export class DateStore implements Follower {
       : this.sendAsMember('/swipe/undo', { signal, body: { swipeId } });
   }
 
-  private hear(event: OutboxEvent<Reply>): void {
-    if (event.type === 'delivered') this.confirmed.push({ move: event.move, revision: event.reply.revision });
-    this.arrange();
-  }
-
   private remember(deck: Card[]): void {
-    for (const card of deck) this.cards.set(card.id, card);
+    for (const card of deck) this.known.set(card.id, card);
   }
 
   /** Works out the pile and the stack from the server's state and the moves it has yet to show. */
-  private arrange(waiting = this.outbox.waiting(), after: Partial<DateScreenState> = {}): void {
-    const { live, inFlight } = this.state;
-    const { hold } = this.outbox;
-    const backlog = hold && waiting.length > 0 ? { hold, count: waiting.length } : null;
-    if (inFlight) return this.set({ backlog });
-
+  private layOut(waiting: Move[], cardsAside: string[]): void {
+    const { live } = this.state;
     this.confirmed = this.confirmed.filter(({ revision }) => revision > live.revision);
     const votes = [...this.confirmed.map(({ move }) => move), ...waiting].reduce(applyMove, live.me.votes);
     const swiped = votes.flatMap(({ cardId, ...vote }) => {
-      const card = this.cards.get(cardId);
+      const card = this.known.get(cardId);
       return card ? { ...vote, card } : [];
     });
 
@@ -193,15 +167,11 @@ export class DateStore implements Follower {
     if (isReplacing) this.replaceAt = Infinity;
     const held = isReplacing ? null : this.held;
     const hand = held?.map(({ id }) => id) ?? live.me.hand.filter((id) => live.order.includes(id));
-    const upcoming = cardsToSwipe(hand, live.order, new Set(votes.map(({ cardId }) => cardId))).flatMap(
-      (id) => held?.find((card) => card.id === id) ?? this.cards.get(id) ?? [],
+    const done = new Set([...votes.map(({ cardId }) => cardId), ...cardsAside]);
+    const upcoming = cardsToSwipe(hand, live.order, done).flatMap(
+      (id) => held?.find((card) => card.id === id) ?? this.known.get(id) ?? [],
     );
     this.held &&= handOf(upcoming);
-    this.set({ swiped, upcoming, backlog, ...after });
-  }
-
-  private set(change: Partial<DateScreenState>): void {
-    this.state = { ...this.state, ...change };
-    this.listeners.forEach((listener) => listener());
+    this.set({ swiped, upcoming });
   }
 }

@@ -1,12 +1,10 @@
 import type { Deck } from '@/contracts/deck';
 import { api, type ApiOptions } from '../api';
-import type { Move } from './deck-view';
-import { MoveQueue } from './move-queue';
-import { Outbox } from './outbox';
+import type { Move } from '../moves/move';
+import { MoveQueue } from '../moves/move-queue';
+import { Outbox, REPLY_TIMEOUT_MS, type MoveReply } from '../moves/outbox';
 
-const REPLY_TIMEOUT_MS = 20_000;
-
-type DeckReply = Deck & { notice?: string | null };
+export type DeckReply = Deck & MoveReply;
 
 /** The outbox of one reader's own deck. */
 export class DeckOutbox extends Outbox<DeckReply> {

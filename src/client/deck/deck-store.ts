@@ -2,11 +2,13 @@ import type { Deck } from '@/contracts/deck';
 import { isRefusal, messageOf } from '@/contracts/errors';
 import type { Preferences, PreferencesUpdate } from '@/contracts/preferences';
 import type { DeviceStorage } from '../device-storage';
-import { randomId } from '../random-id';
-import type { DeckOutbox } from './deck-outbox';
-import { applyMove, cardsOf, keepCardsOnScreen, replayMoves, viewOf, type DeckView, type Move } from './deck-view';
-import type { Hold, OutboxEvent } from './outbox';
-import type { Choice } from './outcome';
+import { CardStore, type StackState } from '../moves/card-store';
+import type { Hold } from '../moves/hold';
+import type { Move } from '../moves/move';
+import type { OutboxEvent } from '../moves/outbox';
+import type { Choice } from '../moves/outcome';
+import type { DeckOutbox, DeckReply } from './deck-outbox';
+import { applyMove, cardsOf, keepCardsOnScreen, replayMoves, viewOf, withoutSwipes, type DeckView } from './deck-view';
 
 /** What a page starts from, and what the device keeps for opening with no network. */
 export interface DeckSnapshot {
@@ -16,90 +18,36 @@ export interface DeckSnapshot {
   renderedAt: number;
 }
 
-export interface DeckState extends DeckSnapshot {
-  /** The last swipe's card is still on its way out. */
-  inFlight: boolean;
-  undoCount: number;
+interface OwnState extends DeckSnapshot {
   dealing: boolean;
   dealFailure: string | null;
-  /** Set while moves cannot be delivered. */
-  backlog: { hold: Hold; count: number } | null;
 }
+
+export type DeckState = OwnState & StackState;
 
 export const SNAPSHOT = 'deck';
 
-/** The reader's deck. Moves show at once and go through the outbox; replies are merged in behind them. */
-export class DeckStore {
-  private state: DeckState;
-  private readonly listeners = new Set<() => void>();
+/** The reader's deck. The server's replies are merged in behind the cards on screen. */
+export class DeckStore extends CardStore<OwnState, DeckReply> {
   /** The server's latest deck, kept back while a card is in flight. */
   private unmerged: Deck | null = null;
   /** The reader asked for different cards, so those on screen go too. */
   private replaceCards = false;
-  /** The view holds a move that the server refused, or old preferences. */
+  /** The view holds a move that the server never took, or old preferences. */
   private isOutOfDate = false;
   /** Grows with each move and reply, which make a deck requested before them obsolete. */
   private revision = 0;
 
   constructor(
     initial: DeckSnapshot,
-    private readonly outbox: DeckOutbox,
+    readonly outbox: DeckOutbox,
     private readonly storage: DeviceStorage,
   ) {
-    this.state = { ...initial, inFlight: false, undoCount: 0, dealing: false, dealFailure: null, backlog: null };
-  }
-
-  getState = (): DeckState => this.state;
-
-  subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  /** Adds what the device knows to what the page was rendered with. Returns a function that stops listening. */
-  open(): () => void {
-    const stop = this.outbox.subscribe((event) => this.hear(event));
-    const saved = this.storage.read<DeckSnapshot>(SNAPSHOT);
-    const waiting = this.outbox.waiting();
-    const { view, renderedAt } = this.state;
-    const isCachedPage = saved !== null && saved.renderedAt >= renderedAt;
-    const isDeviceAhead = saved?.view.roundId === view.roundId && waiting.length > 0;
-
-    if (isCachedPage) this.set(saved);
-    this.set({ view: replayMoves(isCachedPage || isDeviceAhead ? saved.view : view, waiting) });
-    this.noteBacklog();
-    this.save();
-
-    // A swipe can be confirmed between the server rendering a page and the old page closing.
-    const mayHaveRaced = saved?.view.roundId === view.roundId && lastSwipeId(saved.view) !== lastSwipeId(view);
-    if (isCachedPage || mayHaveRaced) void this.refresh({ replace: waiting.length === 0 });
-    else void this.outbox.deliver();
-    return stop;
-  }
-
-  swipe(choice: Choice): void {
-    const [card] = this.state.view.upcoming;
-    if (!card || this.state.inFlight) return;
-    this.move({ kind: 'swipe', swipeId: randomId(), cardId: card.id, title: card.title, choice }, { inFlight: true });
-  }
-
-  /** The swiped card has left and the stack has advanced. */
-  settle(): void {
-    this.set({ inFlight: false });
-    if (this.unmerged) this.merge();
-  }
-
-  undo(): void {
-    const last = this.state.view.swiped.at(-1);
-    if (!last) return;
-    const after = { inFlight: false, undoCount: this.state.undoCount + 1, dealFailure: null };
-    this.move({ kind: 'undo', swipeId: last.swipeId, title: last.card.title }, after);
-    this.merge();
+    super({ ...initial, dealing: false, dealFailure: null });
   }
 
   change(swipeId: string, title: string, choice: Choice): void {
-    this.move({ kind: 'change', swipeId, title, choice });
-    this.merge();
+    this.play({ kind: 'change', swipeId, title, choice });
     // A changed past may close a card that is on screen, such as the next volume of a series.
     this.replaceCards ||= this.outbox.hold === null;
   }
@@ -111,7 +59,6 @@ export class DeckStore {
       // With nothing waiting the server's cards stand, since an import elsewhere may have replaced these.
       await this.refresh({ replace: this.outbox.waiting().length === 0 });
     } else await this.outbox.deliver();
-    this.noteBacklog();
   }
 
   async dealAgain(): Promise<void> {
@@ -119,7 +66,7 @@ export class DeckStore {
     this.set({ dealing: true, dealFailure: null });
     try {
       await this.outbox.deliver();
-      if (this.outbox.hold) return this.set({ dealFailure: CANNOT_DEAL[this.outbox.hold] });
+      if (this.outbox.hold) return this.set({ dealFailure: CANNOT_DEAL[this.outbox.hold.kind] });
       if (!(await this.load('generate'))) await this.refresh();
     } catch (error) {
       this.set({ dealFailure: messageOf(error) });
@@ -143,6 +90,50 @@ export class DeckStore {
     return preferences;
   }
 
+  protected cards(): DeckView {
+    return this.state.view;
+  }
+
+  protected resume(): void {
+    const saved = this.storage.read<DeckSnapshot>(SNAPSHOT);
+    const waiting = this.outbox.waiting();
+    const { view, renderedAt } = this.state;
+    const isCachedPage = saved !== null && saved.renderedAt >= renderedAt;
+    const isDeviceAhead = saved?.view.roundId === view.roundId && waiting.length > 0;
+
+    if (isCachedPage) this.set(saved);
+    this.setView(replayMoves(isCachedPage || isDeviceAhead ? saved.view : view, waiting));
+    this.save();
+
+    // A swipe can be confirmed between the server rendering a page and the old page closing.
+    const mayHaveRaced = saved?.view.roundId === view.roundId && lastSwipeId(saved.view) !== lastSwipeId(view);
+    if (isCachedPage || mayHaveRaced) void this.refresh({ replace: waiting.length === 0 });
+    else void this.outbox.deliver();
+  }
+
+  protected show(move: Move): void {
+    this.revision += 1;
+    this.set({ view: applyMove(this.state.view, move), dealFailure: null });
+    // A swipe is stored with the merge of its reply, which spares the first frame of its exit.
+    if (move.kind !== 'swipe') this.merge();
+  }
+
+  protected arrange(): void {
+    if (this.unmerged) this.merge();
+  }
+
+  protected hear(event: OutboxEvent<DeckReply>): void {
+    if (event.type === 'delivered') {
+      this.revision += 1;
+      this.receive(event.reply);
+    } else if (event.type === 'withdrawn') {
+      this.isOutOfDate = true;
+      this.set({ dealFailure: null });
+      if (!this.state.inFlight) this.setView(this.state.view);
+      if (this.outbox.waiting().length === 0) void this.refresh();
+    }
+  }
+
   private async refresh({ replace = false } = {}): Promise<void> {
     await this.outbox.deliver();
     if (this.outbox.hold) return;
@@ -164,24 +155,6 @@ export class DeckStore {
     return true;
   }
 
-  private move(move: Move, after: Partial<DeckState> = {}): void {
-    this.revision += 1;
-    this.outbox.post(move);
-    this.set({ view: applyMove(this.state.view, move), ...after });
-    this.noteBacklog();
-  }
-
-  private hear(event: OutboxEvent<Deck>): void {
-    if (event.type === 'delivered') {
-      this.revision += 1;
-      this.receive(event.reply);
-    } else if (event.type === 'refused') {
-      this.isOutOfDate = true;
-      if (this.outbox.waiting().length === 0) void this.refresh();
-    }
-    this.noteBacklog();
-  }
-
   private receive(deck: Deck): void {
     this.unmerged = deck;
     this.isOutOfDate = false;
@@ -192,36 +165,27 @@ export class DeckStore {
     const { view, inFlight } = this.state;
     if (this.unmerged && !inFlight) {
       const next = replayMoves(viewOf(this.unmerged), this.outbox.waiting(), cardsOf(view));
-      this.set({ view: this.replaceCards ? next : keepCardsOnScreen(view, next) });
+      this.setView(this.replaceCards ? next : keepCardsOnScreen(view, next));
       this.unmerged = null;
       this.replaceCards = false;
     }
     this.save();
   }
 
-  private noteBacklog(): void {
-    const { hold } = this.outbox;
-    const { backlog } = this.state;
-    const count = this.outbox.waiting().length;
-    const next = hold && count > 0 ? { hold, count } : null;
-    if (next?.hold !== backlog?.hold || next?.count !== backlog?.count) this.set({ backlog: next });
+  private setView(view: DeckView): void {
+    this.set({ view: withoutSwipes(view, this.outbox.swipesAside()) });
   }
 
   private save(): void {
     const { view, preferences, renderedAt } = this.state;
     this.storage.write(SNAPSHOT, { view, preferences, renderedAt } satisfies DeckSnapshot);
   }
-
-  private set(change: Partial<DeckState>): void {
-    this.state = { ...this.state, ...change };
-    this.listeners.forEach((listener) => listener());
-  }
 }
 
-const CANNOT_DEAL: Record<Hold, string> = {
+const CANNOT_DEAL: Record<Hold['kind'], string> = {
   unreachable: 'A new round needs a connection. Your swipes are safe on this device.',
   'signed-out': 'Sign in again for a new round. Your swipes are safe on this device.',
-  busy: 'The server is busy. Your swipes are safe on this device; try again in a moment.',
+  failing: 'A new round must wait until your swipes are saved. They are safe on this device.',
 };
 
 function lastSwipeId(view: DeckView): string | undefined {

@@ -1,7 +1,8 @@
 import type { Card, Deck, SwipedCard } from '@/contracts/deck';
 import { CARDS_ON_SCREEN } from '@/contracts/on-screen';
 import type { Blocker } from '@/contracts/rules';
-import { outcomeOf, type Choice } from './outcome';
+import type { Move } from '../moves/move';
+import { outcomeOf } from '../moves/outcome';
 
 /** The round as this browser shows it, which may be ahead of the server. */
 export interface DeckView {
@@ -11,11 +12,6 @@ export interface DeckView {
   blockers: Blocker[];
   requestsLeft: number | null;
 }
-
-/** Something the reader did. `title` names the book should the server refuse it. */
-export type Move = { swipeId: string; title: string } & (
-  { kind: 'swipe'; cardId: string; choice: Choice } | { kind: 'change'; choice: Choice } | { kind: 'undo' }
-);
 
 export function viewOf({ round, recommendations, blockers, requestsLeft }: Deck): DeckView {
   return { roundId: round.id, swiped: round.swiped, upcoming: recommendations, blockers, requestsLeft };
@@ -57,6 +53,16 @@ function withSwipes(view: DeckView, swiped: SwipedCard[], upcoming: Card[]): Dec
 
 export function replayMoves(view: DeckView, moves: Move[], known: Card[] = []): DeckView {
   return moves.reduce((latest, move) => applyMove(latest, move, known), view);
+}
+
+export function withoutSwipes(view: DeckView, swipes: { swipeId: string; cardId: string }[]): DeckView {
+  if (swipes.length === 0) return view;
+  const swiped = view.swiped.filter(({ swipeId }) => !swipes.some((swipe) => swipe.swipeId === swipeId));
+  return withSwipes(
+    view,
+    swiped,
+    view.upcoming.filter(({ id }) => !swipes.some(({ cardId }) => cardId === id)),
+  );
 }
 
 /** Takes the server's order for every card but those on screen, which stay unless they were swiped elsewhere. */

@@ -3,7 +3,7 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { CARDS_ON_SCREEN } from '@/contracts/on-screen';
-import { outcomeOf, type Choice } from '@/client/deck/outcome';
+import { outcomeOf, type Choice } from '@/client/moves/outcome';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { Card, SwipeAction } from '@/contracts/deck';
 import { useAfterPaint } from './after-paint';

@@ -15,6 +15,8 @@ interface DeckLayoutProps {
   aside?: ReactNode;
   /** A short line under the progress. */
   note?: ReactNode;
+  /** Laid over the top of the card, so that nothing moves when it comes. */
+  alert?: ReactNode;
   currentIndex: number;
   total: number;
   canUndo: boolean;
@@ -34,6 +36,7 @@ export function DeckLayout(props: DeckLayoutProps): ReactNode {
     <div className="deck-screen">
       <div className="deck-bar">{props.bar}</div>
       <div className="deck-layout">
+        {props.alert}
         <div className="deck-place">{props.children}</div>
         <div className="deck-controls">
           <Button size="sm" className="min-h-11" aria-keyshortcuts="Z" disabled={!canUndo} onClick={onUndo}>

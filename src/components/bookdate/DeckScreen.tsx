@@ -4,13 +4,17 @@ import { History, SlidersHorizontal, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { DeckSnapshot } from '@/client/deck/deck-store';
 import { cardsOf } from '@/client/deck/deck-view';
-import { outcomeOf } from '@/client/deck/outcome';
+import { outcomeOf } from '@/client/moves/outcome';
 import { readerStorage } from '@/client/device-storage';
 import { IconButton } from '@/components/ui/IconButton';
 import { toastError } from '@/components/ui/toast';
+import { useIsOffline } from '@/components/ui/use-is-offline';
 import type { Reader } from '@/contracts/accounts';
 import type { Card, SwipeAction } from '@/contracts/deck';
 import type { RuleKey } from '@/contracts/rules';
+import { BacklogAlert } from './backlog/BacklogAlert';
+import { BacklogDialog } from './backlog/BacklogDialog';
+import { SyncNote } from './backlog/SyncNote';
 import { CardAside } from './CardAside';
 import { CardStack } from './CardStack';
 import { DeckLayout } from './DeckLayout';
@@ -20,14 +24,13 @@ import { lazyDialog, preloadDialogs } from './lazy-dialog';
 import { useRuleMoments } from './rules/use-rule-moments';
 import { OutcomeTally } from './screen/OutcomeTally';
 import { RoundEnd } from './screen/RoundEnd';
-import { SyncNote, useIsOffline } from './screen/SyncNote';
 import { useDeck } from './screen/use-deck';
 
 const SettingsWidget = lazyDialog(async () => (await import('./SettingsWidget')).SettingsWidget);
 const DiscardHistory = lazyDialog(async () => (await import('./DiscardHistory')).DiscardHistory);
 const CardDetails = lazyDialog(async () => (await import('./CardDetails')).CardDetails);
 
-type OpenDialog = { name: 'settings'; rule?: RuleKey } | { name: 'history' } | { name: 'book'; card: Card };
+type OpenDialog = { name: 'settings'; rule?: RuleKey } | { name: 'history' | 'backlog' } | { name: 'book'; card: Card };
 
 /** A reader's own deck: the stack, the pile and the rules bar, joined to their swipes. */
 export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckSnapshot }): ReactNode {
@@ -35,6 +38,7 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
   const { view, preferences, backlog } = state;
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
   const close = (): void => setDialog(null);
+  const review = (): void => setDialog({ name: 'backlog' });
   const isOffline = useIsOffline();
 
   const cards = cardsOf(view);
@@ -118,7 +122,14 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
         bar={bar}
         pile={pile}
         aside={top && <CardAside card={top} />}
-        note={backlog || isOffline ? <SyncNote backlog={backlog} /> : whereToGet}
+        note={
+          backlog.hold || backlog.aside.length > 0 || isOffline ? (
+            <SyncNote backlog={backlog} onReview={review} />
+          ) : (
+            whereToGet
+          )
+        }
+        alert={<BacklogAlert backlog={backlog} className="deck-alert" onReview={review} />}
         currentIndex={currentIndex}
         total={cards.length}
         canUndo={last !== undefined}
@@ -136,7 +147,7 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
             autoFocus={hasRunOut}
             requestRefusal={view.requestsLeft === 0 ? 'No requests left this week' : undefined}
             // The quota's warning is the server's count, which waiting swipes may have outrun.
-            onToastOpen={() => !backlog && reach('toast')}
+            onToastOpen={() => !backlog.hold && reach('toast')}
           />
         ) : (
           <RoundEnd
@@ -165,6 +176,7 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
           onClose={close}
         />
       )}
+      {dialog?.name === 'backlog' && <BacklogDialog outbox={store.outbox} backlog={backlog} onClose={close} />}
       {dialog?.name === 'book' && <CardDetails leadWithLinks card={dialog.card} onClose={close} />}
     </>
   );

@@ -2,7 +2,7 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { useEffect, useState, type ReactNode } from 'react';
 import { outboxOf } from '@/client/deck/deck-outbox';
-import { choiceFor, outcomeOf, type Choice } from '@/client/deck/outcome';
+import { choiceFor, outcomeOf, type Choice } from '@/client/moves/outcome';
 import { queries } from '@/client/queries';
 import { BookCover } from '@/components/covers/BookCover';
 import { Button } from '@/components/ui/Button';
@@ -57,12 +57,12 @@ function SwipeList({ readerId, round, filter, canRequest, onChange }: SwipeListP
   const [changed, setChanged] = useState<Record<string, Choice>>({});
   const [openId, setOpenId] = useState<string | null>(null);
 
-  // A refused change leaves the list wrong, so it is read again.
+  // A change that was not saved leaves the list wrong, so it is read again.
   const { refetch } = history;
   useEffect(
     () =>
       outboxOf(readerId).subscribe(({ type }) => {
-        if (type !== 'refused') return;
+        if (type !== 'withdrawn') return;
         setChanged({});
         void refetch();
       }),

@@ -2,7 +2,7 @@
 
 import clsx from 'clsx';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { outcomeOf } from '@/client/deck/outcome';
+import { outcomeOf } from '@/client/moves/outcome';
 import { BookCover } from '@/components/covers/BookCover';
 import type { SwipedCard } from '@/contracts/deck';
 import { useAfterPaint } from './after-paint';

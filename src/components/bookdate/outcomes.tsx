@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { ArrowUp, BookCheck, Heart, X, type LucideIcon } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { choiceFor } from '@/client/deck/outcome';
+import { choiceFor } from '@/client/moves/outcome';
 import type { Outcome, SwipeAction } from '@/contracts/deck';
 
 export const OUTCOMES: Record<Outcome, { label: string; Icon: LucideIcon; fill: string }> = {

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { Heart, UserPlus } from 'lucide-react';
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import type { DateScreenState, DateStore } from '@/client/dates/date-store';
+import { BacklogAlert } from '@/components/bookdate/backlog/BacklogAlert';
 import { CardAside } from '@/components/bookdate/CardAside';
 import { CardStack } from '@/components/bookdate/CardStack';
 import { DeckLayout } from '@/components/bookdate/DeckLayout';
@@ -9,7 +10,7 @@ import { DiscardPile } from '@/components/bookdate/DiscardPile';
 import { RulesBar } from '@/components/bookdate/RulesBar';
 import { preloadDialogs } from '@/components/bookdate/lazy-dialog';
 import { useRuleMoments } from '@/components/bookdate/rules/use-rule-moments';
-import { SyncNote } from '@/components/bookdate/screen/SyncNote';
+import { SyncNote } from '@/components/bookdate/backlog/SyncNote';
 import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import type { LiveDate } from '@/contracts/dates';
@@ -28,9 +29,10 @@ interface DateDeckProps {
   store: DateStore;
   disabled: boolean;
   onShowRoom: () => void;
+  onReview: () => void;
 }
 
-export function DateDeck({ state, store, disabled, onShowRoom }: DateDeckProps): ReactNode {
+export function DateDeck({ state, store, disabled, onShowRoom, onReview }: DateDeckProps): ReactNode {
   const { live, swiped, backlog } = state;
   const cards = [...swiped.map(({ card }) => card), ...state.upcoming];
   const currentIndex = swiped.length - (state.inFlight ? 1 : 0);
@@ -82,8 +84,8 @@ export function DateDeck({ state, store, disabled, onShowRoom }: DateDeckProps):
   const { deadline } = live.date;
   const status = missing > 0 ? `${missing} more to join` : deadline && <Deadline at={deadline} isBrief />;
   const note =
-    backlog || state.link === 'lost' ? (
-      <SyncNote backlog={backlog} />
+    backlog.hold || backlog.aside.length > 0 || state.link === 'lost' ? (
+      <SyncNote backlog={backlog} onReview={onReview} />
     ) : (
       status && <p className="max-w-full truncate text-xs font-normal">{status}</p>
     );
@@ -93,6 +95,7 @@ export function DateDeck({ state, store, disabled, onShowRoom }: DateDeckProps):
       <h1 className="sr-only">{live.date.name}</h1>
       <DeckLayout
         {...{ bar, pile, note, currentIndex }}
+        alert={<BacklogAlert backlog={backlog} className="deck-alert" onReview={onReview} />}
         aside={top && <CardAside card={top} isGuest={isGuest} />}
         total={cards.length}
         canUndo={hasSwiped}
@@ -146,7 +149,8 @@ function Faces({ live, onClick }: { live: LiveDate; onClick: () => void }): Reac
 }
 
 function whyNoCards({ live, swiped, backlog, link }: DateScreenState): [title: string, advice: string] {
-  if (backlog || link === 'lost') return ['More cards need a connection', 'Your votes are safe on this device.'];
+  if (backlog.hold?.kind === 'failing') return ['More cards must wait', 'They come once your votes are saved.'];
+  if (backlog.hold || link === 'lost') return ['More cards need a connection', 'Your votes are safe on this device.'];
   if (live.date.shortlistOnly) {
     const title = swiped.length > 0 ? 'You have been through the shortlist' : 'The shortlist is empty';
     return [title, 'A book appears here as soon as anyone nominates it.'];

@@ -1,5 +1,6 @@
 import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
+import { BacklogDialog } from '@/components/bookdate/backlog/BacklogDialog';
 import { lazyDialog } from '@/components/bookdate/lazy-dialog';
 import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
@@ -10,6 +11,7 @@ import { useMoment } from './match/use-moment';
 import { DateRoom } from './room/DateRoom';
 import type { Surroundings } from './room/seat';
 import { useDate } from './use-date';
+import { VOTE_LABELS } from './wording';
 
 const FavouritesDialog = lazyDialog(async () => (await import('./room/GuestFavourites')).GuestFavourites);
 
@@ -26,6 +28,8 @@ export function DateScreen({ initial, surroundings, wantsFavourites }: DateScree
   const [state, store] = useDate(initial);
   const { live } = state;
   const [isPicking, setIsPicking] = useState(wantsFavourites);
+  const [isReviewing, setIsReviewing] = useState(false);
+  const review = (): void => setIsReviewing(true);
   const [moment, dismissMoment] = useMoment(live);
 
   // A host who is still alone begins with the link to share.
@@ -50,16 +54,31 @@ export function DateScreen({ initial, surroundings, wantsFavourites }: DateScree
   return (
     <>
       {view === 'deck' ? (
-        <DateDeck state={state} store={store} disabled={isPicking || moment !== null} onShowRoom={() => show('room')} />
+        <DateDeck
+          state={state}
+          store={store}
+          disabled={isPicking || isReviewing || moment !== null}
+          onReview={review}
+          onShowRoom={() => show('room')}
+        />
       ) : (
         <DateRoom
           {...{ state, store, surroundings }}
+          onReview={review}
           onShowDeck={() => show('deck')}
           onPickFavourites={() => setIsPicking(true)}
         />
       )}
       {isPicking && (
         <FavouritesDialog store={store} bookIds={live.me.favoriteBookIds} onClose={() => setIsPicking(false)} />
+      )}
+      {isReviewing && (
+        <BacklogDialog
+          outbox={store.outbox}
+          backlog={state.backlog}
+          voteLabels={VOTE_LABELS}
+          onClose={() => setIsReviewing(false)}
+        />
       )}
       {moment && (
         <MatchMoment

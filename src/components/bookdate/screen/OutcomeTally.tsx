@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { outcomeOf } from '@/client/deck/outcome';
+import { outcomeOf } from '@/client/moves/outcome';
 import type { SwipedCard } from '@/contracts/deck';
 import { OUTCOME_KEYS, OutcomeMark, OUTCOMES } from '../outcomes';
 

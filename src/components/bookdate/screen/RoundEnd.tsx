@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { DeckState } from '@/client/deck/deck-store';
-import { outcomeOf } from '@/client/deck/outcome';
+import { outcomeOf } from '@/client/moves/outcome';
 import { BookCover } from '@/components/covers/BookCover';
 import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';

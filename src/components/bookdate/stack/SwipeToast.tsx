@@ -1,6 +1,6 @@
 import { BookCheck, Heart, X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { choiceFor, type Choice } from '@/client/deck/outcome';
+import { choiceFor, type Choice } from '@/client/moves/outcome';
 import { Button } from '@/components/ui/Button';
 import { IconButton } from '@/components/ui/IconButton';
 import { StarsInput } from '@/components/ui/Stars';

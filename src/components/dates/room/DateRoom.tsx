@@ -1,9 +1,12 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { DateScreenState, DateStore } from '@/client/dates/date-store';
+import { BacklogAlert } from '@/components/bookdate/backlog/BacklogAlert';
+import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { LiveDate } from '@/contracts/dates';
+import { countOf } from '@/contracts/wording';
 import { Deadline } from '../Deadline';
 import { seatsToFill } from '../wording';
 import { GuestPanel } from './GuestPanel';
@@ -21,6 +24,7 @@ interface DateRoomProps {
   surroundings: Surroundings;
   onShowDeck: () => void;
   onPickFavourites: () => void;
+  onReview: () => void;
 }
 
 function describe({ date }: LiveDate, isHost: boolean): ReactNode {
@@ -36,8 +40,9 @@ function describe({ date }: LiveDate, isHost: boolean): ReactNode {
 }
 
 /** Everything but the deck: the invitation, the members, the shortlist and the results. */
-export function DateRoom({ state, store, surroundings, onShowDeck, onPickFavourites }: DateRoomProps): ReactNode {
-  const { live } = state;
+export function DateRoom(props: DateRoomProps): ReactNode {
+  const { state, store, surroundings, onShowDeck, onPickFavourites, onReview } = props;
+  const { live, backlog } = state;
   const { date } = live;
   const me = live.members.find(({ id }) => id === live.me.id)!;
   const seat = { live, me, store };
@@ -57,6 +62,19 @@ export function DateRoom({ state, store, surroundings, onShowDeck, onPickFavouri
         description={describe(live, me.isHost)}
         actions={<NextSteps {...seat} onShowDeck={onShowDeck} />}
       />
+      <BacklogAlert backlog={backlog} className="mb-5" onReview={onReview} />
+      {!backlog.hold && backlog.aside.length > 0 && (
+        <Notice
+          className="mb-5"
+          action={
+            <Button size="sm" onClick={onReview}>
+              Review
+            </Button>
+          }
+        >
+          The results leave out {countOf(backlog.aside.length, 'move')} that you set aside.
+        </Notice>
+      )}
       {state.link === 'lost' && (
         <Notice tone="warning" className="mb-5">
           BookDate cannot be reached. This page will catch up by itself when it can.
