@@ -1,6 +1,6 @@
 import type { Deck } from '@/contracts/deck';
 import { isRefusal, messageOf } from '@/contracts/errors';
-import type { Preferences, PreferencesUpdate } from '@/contracts/preferences';
+import type { Preferences, PreferencesPatch } from '@/contracts/preferences';
 import type { DeviceStorage } from '../device-storage';
 import { CardStore, type StackState } from '../moves/card-store';
 import type { Hold } from '../moves/hold';
@@ -24,6 +24,11 @@ interface OwnState extends DeckSnapshot {
 }
 
 export type DeckState = OwnState & StackState;
+
+/** Only what the reader changed, since another device may have changed the rest. */
+export type PreferencesChange = Omit<PreferencesPatch, 'favoriteBookIds'> & {
+  favourites?: { added: string[]; removed: string[] };
+};
 
 export const SNAPSHOT = 'deck';
 
@@ -59,6 +64,7 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
       // With nothing waiting the server's cards stand, since an import elsewhere may have replaced these.
       await this.refresh({ replace: this.outbox.waiting().length === 0 });
     } else await this.outbox.deliver();
+    await this.reloadPreferences();
   }
 
   async dealAgain(): Promise<void> {
@@ -76,13 +82,15 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
   }
 
   /** Saves a change and replaces the unswiped cards. Rejects with a sentence to show. */
-  async savePreferences(change: PreferencesUpdate): Promise<Preferences> {
+  async savePreferences({ favourites, ...change }: PreferencesChange): Promise<Preferences> {
     await this.outbox.deliver();
-    // An untouched quota is left out, because the admin may have changed it since this page loaded.
-    const { request_quota, ...others } = change.rules ?? {};
-    const isSameQuota = change.rules && request_quota === this.state.preferences.rules.request_quota;
-    const body = isSameQuota ? { ...change, rules: others } : change;
-    const preferences = await this.outbox.call<Preferences>('preferences', { method: 'PUT', body });
+    const body: PreferencesPatch = change;
+    if (favourites) {
+      const { favoriteBookIds } = await this.outbox.call<Preferences>('preferences');
+      const kept = favoriteBookIds.filter((id) => !favourites.removed.includes(id));
+      body.favoriteBookIds = [...new Set([...kept, ...favourites.added])];
+    }
+    const preferences = await this.outbox.call<Preferences>('preferences', { method: 'PATCH', body });
     this.set({ preferences, dealFailure: null });
     this.isOutOfDate = true;
     this.replaceCards = true;
@@ -109,6 +117,7 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
     const mayHaveRaced = saved?.view.roundId === view.roundId && lastSwipeId(saved.view) !== lastSwipeId(view);
     if (isCachedPage || mayHaveRaced) void this.refresh({ replace: waiting.length === 0 });
     else void this.outbox.deliver();
+    if (isCachedPage) void this.reloadPreferences();
   }
 
   protected show(move: Move): void {
@@ -141,6 +150,18 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
       await this.load('recommendations', replace);
     } catch (error) {
       // The cards in hand are still good, and the next reply or `wake` brings the rest.
+      if (!isRefusal(error)) throw error;
+    }
+  }
+
+  private async reloadPreferences(): Promise<void> {
+    const before = this.state.preferences;
+    try {
+      const preferences = await this.outbox.call<Preferences>('preferences');
+      // A save made meanwhile has brought newer ones.
+      if (this.state.preferences === before) this.set({ preferences });
+      this.save();
+    } catch (error) {
       if (!isRefusal(error)) throw error;
     }
   }

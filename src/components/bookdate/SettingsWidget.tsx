@@ -1,6 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
+import type { PreferencesChange } from '@/client/deck/deck-store';
+import { ruleChanges, withRuleChanges } from '@/client/rule-changes';
 import { WishNotice } from '@/components/suggestions/WishNotice';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
@@ -9,7 +11,7 @@ import { Field, Textarea } from '@/components/ui/Field';
 import { Segmented } from '@/components/ui/Segmented';
 import { Switch } from '@/components/ui/Switch';
 import { toast } from '@/components/ui/toast';
-import type { Preferences, PreferencesUpdate } from '@/contracts/preferences';
+import type { Preferences } from '@/contracts/preferences';
 import type { RuleKey } from '@/contracts/rules';
 import { lazyDialog } from './lazy-dialog';
 import { DeviceSwitches } from './settings/DeviceSwitches';
@@ -27,22 +29,29 @@ interface SettingsWidgetProps {
   preferences: Preferences;
   isAdmin: boolean;
   openAt?: RuleKey;
-  onSave: (change: PreferencesUpdate) => Promise<Preferences>;
+  onSave: (change: PreferencesChange) => Promise<Preferences>;
   onClose: () => void;
 }
 
 export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }: SettingsWidgetProps): ReactNode {
   const formId = useId();
   const form = useRef<HTMLFormElement>(null);
-  const [change, setChange] = useState<PreferencesUpdate>({});
+  const [change, setChange] = useState<PreferencesChange>({});
   const [isChoosingFavourites, setChoosingFavourites] = useState(false);
-  const draft = { ...preferences, ...change };
-  const edit = (next: PreferencesUpdate): void => setChange((before) => ({ ...before, ...next }));
+  const draft = { ...preferences, ...change, rules: withRuleChanges(preferences.rules, change.rules) };
+
+  /** What is put back as it was is no longer a change. */
+  function edit(next: PreferencesChange): void {
+    const unchanged: Record<string, unknown> = { ...preferences, rules: {} };
+    const isChange = ([name, value]: [string, unknown]): boolean =>
+      JSON.stringify(value) !== JSON.stringify(unchanged[name]);
+    setChange((before) => Object.fromEntries(Object.entries({ ...before, ...next }).filter(isChange)));
+  }
 
   // Saving replaces the unswiped cards, so it is skipped when nothing was changed.
-  async function saveAndClose(all: PreferencesUpdate): Promise<void> {
-    // Leaving the quota out of the rules means "no change", so turning it off has a route of its own.
-    if (all.rules && all.rules.request_quota === undefined && preferences.rules.request_quota !== undefined) {
+  async function saveAndClose(all: PreferencesChange): Promise<void> {
+    // The quota is the install's, so turning it off has a route of its own.
+    if (all.rules?.request_quota === null) {
       await api('/api/admin/requests/settings', { method: 'PATCH', body: { weeklyQuota: null } });
     }
     const saved = Object.keys(all).length > 0 ? await onSave(all) : preferences;
@@ -115,7 +124,7 @@ export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }
             rules={draft.rules}
             readOnly={isAdmin ? [] : ['request_quota']}
             openAt={openAt}
-            onChange={(rules) => edit({ rules })}
+            onChange={(rules) => edit({ rules: ruleChanges(preferences.rules, rules) })}
           />
         </Section>
 
@@ -142,7 +151,7 @@ export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }
       {isChoosingFavourites && (
         <FavouritesDialog
           bookIds={preferences.favoriteBookIds}
-          onSave={(favoriteBookIds) => saveAndClose({ ...change, favoriteBookIds })}
+          onSave={(favourites) => saveAndClose({ ...change, ...(favourites && { favourites }) })}
           onClose={() => setChoosingFavourites(false)}
         />
       )}

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useId, useState, type ReactNode } from 'react';
+import { ruleChanges, withRuleChanges } from '@/client/rule-changes';
 import { RulesEditor } from '@/components/bookdate/settings/RulesEditor';
 import { Dialog } from '@/components/ui/Dialog';
 import { FormFooter } from '@/components/ui/FormFooter';
@@ -40,21 +41,23 @@ export function SettingsDialog({ current, onSave, onClose }: SettingsDialogProps
   const formId = useId();
   const shares = new Map([[start.matchPercent, `${start.matchPercent}% of members`], ...SHARES]);
 
-  const save = useMutation({
-    mutationFn: (fields: FormData) => {
-      const deadline = String(fields.get('deadline'));
-      return onSave({
-        name: String(fields.get('name')).trim() || undefined,
-        expected: Number(fields.get('expected')),
-        matchPercent: Number(fields.get('matchPercent')),
-        ...(deadline !== toFieldTime(start.deadline) && {
-          deadline: deadline ? new Date(deadline).toISOString() : null,
-        }),
-        allowRereads,
-        rules,
-      });
-    },
-  });
+  /** Only what was changed here, since the host may have changed the rest on another device meanwhile. */
+  function changesIn(fields: FormData): NewDate {
+    const name = String(fields.get('name')).trim();
+    const expected = Number(fields.get('expected'));
+    const matchPercent = Number(fields.get('matchPercent'));
+    const deadline = String(fields.get('deadline'));
+    const changedRules = ruleChanges(start.rules, rules);
+    return {
+      ...(name && name !== start.name && { name }),
+      ...((!current || expected !== start.expected) && { expected }),
+      ...((!current || matchPercent !== start.matchPercent) && { matchPercent }),
+      ...(deadline !== toFieldTime(start.deadline) && { deadline: deadline ? new Date(deadline).toISOString() : null }),
+      ...(allowRereads !== start.allowRereads && { allowRereads }),
+      ...(Object.keys(changedRules).length > 0 && { rules: withRuleChanges(current?.rules ?? {}, changedRules) }),
+    };
+  }
+  const save = useMutation({ mutationFn: (fields: FormData) => onSave(changesIn(fields)) });
 
   const footer = (
     <FormFooter

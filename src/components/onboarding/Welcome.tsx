@@ -15,7 +15,7 @@ import { Panel } from '@/components/ui/Panel';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { Reader } from '@/contracts/accounts';
 import type { Wall } from '@/contracts/onboarding';
-import type { PreferencesUpdate } from '@/contracts/preferences';
+import type { PreferencesPatch } from '@/contracts/preferences';
 import { FavouritesPicker } from './FavouritesPicker';
 
 const ENOUGH_FAVOURITES = 3;
@@ -40,11 +40,11 @@ export function Welcome({ reader, wall }: { reader: Reader; wall: Wall }): React
     error,
   } = useMutation({
     mutationFn: async () => {
-      const body: PreferencesUpdate = {
+      const body: PreferencesPatch = {
         onboardingComplete: true,
         ...(favourites.length > 0 && { favoriteBookIds: favourites }),
       };
-      await api('/api/bookdate/preferences', { method: 'PUT', body });
+      await api('/api/bookdate/preferences', { method: 'PATCH', body });
       await leaveFor('/bookdate');
     },
   });

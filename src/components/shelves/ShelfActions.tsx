@@ -14,7 +14,7 @@ export function ShelfActions({ counts, onImport }: { counts: ShelfCounts; onImpo
   const [isExporting, setIsExporting] = useState(false);
   const [isLeaving, startLeaving] = useTransition();
   const dealing = useMutation({
-    mutationFn: () => api('/api/bookdate/preferences', { method: 'PUT', body: { dealFrom: 'want' } }),
+    mutationFn: () => api('/api/bookdate/preferences', { method: 'PATCH', body: { dealFrom: 'want' } }),
     onSuccess: () => startLeaving(() => router.push('/bookdate')),
     onError: toastError,
   });

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import type { DeckState } from '@/client/deck/deck-store';
+import type { DeckState, PreferencesChange } from '@/client/deck/deck-store';
 import { outcomeOf } from '@/client/moves/outcome';
 import { BookCover } from '@/components/covers/BookCover';
 import { Button } from '@/components/ui/Button';
@@ -8,9 +8,7 @@ import { EmptyState } from '@/components/ui/EmptyState';
 import { LinkButton } from '@/components/ui/LinkButton';
 import { Notice } from '@/components/ui/Notice';
 import type { Card, SwipedCard } from '@/contracts/deck';
-import type { PreferencesUpdate } from '@/contracts/preferences';
 import { RULE_LABELS, ruleTag } from '@/contracts/rule-labels';
-import type { RuleKey } from '@/contracts/rules';
 import { LoadingScreen } from '../LoadingScreen';
 import { OutcomeTally } from './OutcomeTally';
 
@@ -19,7 +17,7 @@ const BOOKS_ON_SHOW = 3;
 interface RoundEndProps {
   state: DeckState;
   onDealAgain: () => void;
-  onChangePreferences: (change: PreferencesUpdate) => Promise<unknown>;
+  onChangePreferences: (change: PreferencesChange) => Promise<unknown>;
   onShowBook: (card: Card) => void;
 }
 
@@ -35,11 +33,6 @@ export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }
     if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
   });
 
-  function dropRule(rule: RuleKey): void {
-    const { [rule]: _dropped, ...rules } = preferences.rules;
-    change.mutate({ rules });
-  }
-
   const dealAgain = (isMain: boolean): ReactNode => (
     <Button variant={isMain ? 'primary' : 'ghost'} size={isMain ? 'lg' : 'md'} onClick={onDealAgain}>
       Deal again
@@ -50,7 +43,12 @@ export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }
     if (isDealing) return <LoadingScreen />;
     if (view.blockers.length > 0) {
       const offers = view.blockers.slice(0, 3).map(({ rule, books }, rank) => (
-        <Button key={rule} variant={rank ? 'secondary' : 'primary'} className="w-full" onClick={() => dropRule(rule)}>
+        <Button
+          key={rule}
+          variant={rank ? 'secondary' : 'primary'}
+          className="w-full"
+          onClick={() => change.mutate({ rules: { [rule]: null } })}
+        >
           <span>
             Drop “{ruleTag(preferences.rules, rule) ?? RULE_LABELS[rule].name}”{' '}
             <small className="block font-normal">

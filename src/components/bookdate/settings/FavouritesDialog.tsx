@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import type { PreferencesChange } from '@/client/deck/deck-store';
 import { FavouritesPicker } from '@/components/onboarding/FavouritesPicker';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
@@ -7,13 +8,19 @@ import { Notice } from '@/components/ui/Notice';
 
 interface FavouritesDialogProps {
   bookIds: string[];
-  onSave: (bookIds: string[]) => Promise<unknown>;
+  /** Gets nothing if they are as they were. */
+  onSave: (change: PreferencesChange['favourites']) => Promise<unknown>;
   onClose: () => void;
 }
 
 export function FavouritesDialog({ bookIds, onSave, onClose }: FavouritesDialogProps): ReactNode {
+  const [atFirst] = useState(bookIds);
   const [chosen, setChosen] = useState(bookIds);
-  const save = useMutation({ mutationFn: () => onSave(chosen) });
+  const added = chosen.filter((id) => !atFirst.includes(id));
+  const removed = atFirst.filter((id) => !chosen.includes(id));
+  const save = useMutation({
+    mutationFn: () => onSave(added.length + removed.length > 0 ? { added, removed } : undefined),
+  });
   const footer = (
     <>
       {save.error && (
