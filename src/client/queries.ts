@@ -7,6 +7,7 @@ import {
   type UseQueryOptions,
 } from '@tanstack/react-query';
 import type { ApiToken, Invitation, ShareLink } from '@/contracts/accounts';
+import type { Book } from '@/contracts/book';
 import type {
   AdminBookList,
   AdminBookQuery,
@@ -22,9 +23,10 @@ import type { DeliveryLog } from '@/contracts/deliveries';
 import type { PastImports } from '@/contracts/imports';
 import type { LibraryLink, LibrarySync } from '@/contracts/libraries';
 import type { Wall } from '@/contracts/onboarding';
+import type { Preferences } from '@/contracts/preferences';
 import type { ManagedReader } from '@/contracts/readers';
 import type { Queue, RequestNews, RequestPage, RequestSettings, RequestStatus, WaysToGet } from '@/contracts/requests';
-import type { ShelfCounts, ShelfPage } from '@/contracts/shelves';
+import type { Entry, ShelfCounts, ShelfPage } from '@/contracts/shelves';
 import type { SuggestionStatus } from '@/contracts/suggestions';
 import type { BookPage, TasteSummary } from '@/contracts/taste';
 import { api } from './api';
@@ -68,6 +70,11 @@ function withParams(path: string, params: Record<string, string | number | null>
   return `${path}?${new URLSearchParams(given)}`;
 }
 
+async function entriesFor(bookIds: string[], signal: AbortSignal): Promise<Entry[]> {
+  if (bookIds.length === 0) return [];
+  return (await api<ShelfPage>(withParams('/api/shelves', { bookIds: bookIds.join() }), { signal })).entries;
+}
+
 export const queries = {
   tokens: get<{ tokens: ApiToken[] }>('/api/account/tokens'),
   libraryLinks: get<{ libraries: LibraryLink[] }>('/api/account/libraries'),
@@ -100,6 +107,34 @@ export const queries = {
       );
       return { view, offset, total: pages[0]?.total ?? 0, entries: pages.flatMap(({ entries }) => entries) };
     },
+  }),
+  /** The reader's favourites that are on no shelf. */
+  unshelvedFavourites: {
+    queryKey: [...FOLLOWS_SWIPES, 'unshelved favourites'],
+    queryFn: async ({ signal }) => {
+      const { favoriteBookIds } = await api<Preferences>('/api/bookdate/preferences', { signal });
+      const entries = await entriesFor(favoriteBookIds, signal);
+      const ids = favoriteBookIds.filter((id) => !entries.some(({ bookId }) => bookId === id));
+      if (ids.length === 0) return [];
+      const { books } = await api<Wall>(withParams('/api/onboarding/wall', { chosen: ids.join() }), { signal });
+      return books.filter(({ id }) => ids.includes(id));
+    },
+  } as UseQueryOptions<Book[]>,
+  /** Books of the catalogue, each with the reader's entry for it, if they have one. */
+  matches: (q: string): UseQueryOptions<{ book: Book; shelved?: Entry }[]> => ({
+    queryKey: [...FOLLOWS_SWIPES, 'matches', q],
+    queryFn: async ({ signal }) => {
+      await pause(TYPING_PAUSE_MS);
+      const { books } = await api<BookList>(withParams('/api/books', { q, limit: 24 }), { signal });
+      const entries = await entriesFor(
+        books.map(({ id }) => id),
+        signal,
+      );
+      return books.map((book) => ({ book, shelved: entries.find(({ bookId }) => bookId === book.id) }));
+    },
+    enabled: q !== '',
+    gcTime: 0,
+    placeholderData: keepPreviousData,
   }),
   swipeHistory: (readerId: string, outcome: Outcome | null): Paged<SwipeHistory> => ({
     queryKey: ['swipe history', readerId, outcome],

@@ -64,8 +64,8 @@ export function EntryDialog({ entry, error, onChange, onClose }: EntryDialogProp
         <MatchFinder
           entry={entry}
           onCancel={back}
-          onChoose={(bookId) => {
-            onChange({ bookId });
+          onChoose={(change) => {
+            onChange(change);
             back();
           }}
         />

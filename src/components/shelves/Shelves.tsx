@@ -35,12 +35,10 @@ interface Change {
 }
 
 interface ShelvesProps {
-  initial: { layout: Layout; slice: ShelfSlice; counts: ShelfCounts };
-  /** Those that are on no shelf. */
-  favourites: Book[];
+  initial: { layout: Layout; slice: ShelfSlice; counts: ShelfCounts; favourites: Book[] };
 }
 
-export function Shelves({ initial, favourites }: ShelvesProps): ReactNode {
+export function Shelves({ initial }: ShelvesProps): ReactNode {
   // Back brings the page as the server first drew it, under the address that it had when left.
   const address = useSearchParams();
   const [view, setView] = useState(() => viewAt(address));
@@ -64,6 +62,7 @@ export function Shelves({ initial, favourites }: ShelvesProps): ReactNode {
     queries.shelfSlice(initial.slice.view).queryKey,
   );
   const { data: counts, error: countsError } = usePageQuery(queries.shelfCounts, initial.counts);
+  const favourites = usePageQuery(queries.unshelvedFavourites, initial.favourites).data;
 
   // A change shows while it is pending, so one that fails is taken back.
   const { mutate } = useMutation({

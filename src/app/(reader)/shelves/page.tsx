@@ -21,11 +21,6 @@ export default async function ShelvesPage({
   const layout = (await cookies()).get(LAYOUT_COOKIE)?.value === 'list' ? 'list' : 'grid';
   const { total, entries } = await listShelf(reader.id, { ...view, limit: SHELF_PAGE_SIZE });
   const slice = { view: searchParamsOf(view).toString(), offset: 0, total, entries };
-  return (
-    <Shelves
-      key={slice.view}
-      initial={{ layout, slice, counts: await countShelves(reader.id) }}
-      favourites={await unshelvedFavourites(reader.id)}
-    />
-  );
+  const [counts, favourites] = [await countShelves(reader.id), await unshelvedFavourites(reader.id)];
+  return <Shelves key={slice.view} initial={{ layout, slice, counts, favourites }} />;
 }
