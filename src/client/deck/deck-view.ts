@@ -2,7 +2,7 @@ import type { Card, Deck, SwipedCard } from '@/contracts/deck';
 import { CARDS_ON_SCREEN } from '@/contracts/on-screen';
 import type { Blocker } from '@/contracts/rules';
 import type { Move } from '../moves/move';
-import { outcomeOf } from '../moves/outcome';
+import { currentOutcomeOf } from '../moves/outcome';
 
 /** The round as this browser shows it, which may be ahead of the server. */
 export interface DeckView {
@@ -37,7 +37,9 @@ export function applyMove(view: DeckView, move: Move, known: Card[] = []): DeckV
   const swipe = view.swiped.find(({ swipeId }) => swipeId === move.swipeId);
   if (!swipe) return view;
   if (move.kind === 'change') {
-    const swiped = view.swiped.map((other) => (other === swipe ? { ...swipe, ...move.choice } : other));
+    const swiped = view.swiped.map((other) =>
+      other === swipe ? { ...swipe, ...move.choice, isCancelled: false } : other,
+    );
     return withSwipes(view, swiped, view.upcoming);
   }
   const swiped = view.swiped.filter((other) => other !== swipe);
@@ -45,7 +47,8 @@ export function applyMove(view: DeckView, move: Move, known: Card[] = []): DeckV
 }
 
 function withSwipes(view: DeckView, swiped: SwipedCard[], upcoming: Card[]): DeckView {
-  const requests = (swipes: SwipedCard[]): number => swipes.filter((swipe) => outcomeOf(swipe) === 'requested').length;
+  const requests = (swipes: SwipedCard[]): number =>
+    swipes.filter((swipe) => currentOutcomeOf(swipe) === 'requested').length;
   const spent = requests(swiped) - requests(view.swiped);
   const requestsLeft = view.requestsLeft === null ? null : Math.max(0, view.requestsLeft - spent);
   return { ...view, swiped, upcoming, requestsLeft };
@@ -79,7 +82,7 @@ export function keepCardsOnScreen(shown: DeckView, next: DeckView): DeckView {
 }
 
 function decisionsOf({ swiped }: DeckView): string {
-  return swiped.map((swipe) => `${swipe.swipeId} ${outcomeOf(swipe)} ${swipe.rating}`).join();
+  return swiped.map((swipe) => `${swipe.swipeId} ${currentOutcomeOf(swipe)} ${swipe.rating}`).join();
 }
 
 /** A card's face stays as it is, but its warnings must follow the swipes made since it was dealt. */

@@ -4,7 +4,7 @@ import { History, SlidersHorizontal, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { DeckSnapshot } from '@/client/deck/deck-store';
 import { cardsOf } from '@/client/deck/deck-view';
-import { outcomeOf } from '@/client/moves/outcome';
+import { currentOutcomeOf } from '@/client/moves/outcome';
 import { readerStorage } from '@/client/device-storage';
 import { IconButton } from '@/components/ui/IconButton';
 import { toastError } from '@/components/ui/toast';
@@ -109,7 +109,7 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
     </>
   );
 
-  const whereToGet = last && outcomeOf(last) === 'requested' && (
+  const whereToGet = last && currentOutcomeOf(last) === 'requested' && (
     <button type="button" className="link py-1 text-xs" onClick={() => setDialog({ name: 'book', card: last.card })}>
       Where to get it
     </button>

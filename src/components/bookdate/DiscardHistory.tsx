@@ -2,7 +2,7 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { useEffect, useState, type ReactNode } from 'react';
 import { outboxOf } from '@/client/deck/deck-outbox';
-import { choiceFor, outcomeOf, type Choice } from '@/client/moves/outcome';
+import { choiceFor, currentOutcomeOf, outcomeOf, type Choice } from '@/client/moves/outcome';
 import { queries } from '@/client/queries';
 import { BookCover } from '@/components/covers/BookCover';
 import { Button } from '@/components/ui/Button';
@@ -16,7 +16,7 @@ import type { Book } from '@/contracts/book';
 import type { Outcome, SwipedCard } from '@/contracts/deck';
 import { OUTCOME_KEYS, OutcomeMark, OUTCOMES } from './outcomes';
 
-type PastSwipe = Choice & { id: string; book: Book };
+type PastSwipe = Choice & { id: string; book: Book; isCancelled?: boolean };
 
 interface DiscardHistoryProps {
   readerId: string;
@@ -91,7 +91,7 @@ function SwipeList({ readerId, round, filter, canRequest, onChange }: SwipeListP
           {swipes.map((swipe) => (
             <SwipeRow
               key={swipe.id}
-              swipe={{ ...swipe, ...changed[swipe.id] }}
+              swipe={swipe.id in changed ? { ...swipe, ...changed[swipe.id], isCancelled: false } : swipe}
               isOpen={openId === swipe.id}
               canRequest={canRequest}
               onToggle={() => setOpenId(openId === swipe.id ? null : swipe.id)}
@@ -137,7 +137,7 @@ interface SwipeRowProps {
 
 function SwipeRow({ swipe, isOpen, canRequest, onToggle, onChange }: SwipeRowProps): ReactNode {
   const { book, rating } = swipe;
-  const outcome = outcomeOf(swipe);
+  const outcome = currentOutcomeOf(swipe);
   return (
     <li data-outcome={outcome} className="py-2.5">
       <div className="flex items-center gap-3">

@@ -2,7 +2,7 @@
 
 import clsx from 'clsx';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { outcomeOf } from '@/client/moves/outcome';
+import { currentOutcomeOf } from '@/client/moves/outcome';
 import { BookCover } from '@/components/covers/BookCover';
 import type { SwipedCard } from '@/contracts/deck';
 import { useAfterPaint } from './after-paint';
@@ -40,7 +40,7 @@ export function DiscardPile({ swiped: latest, onUndo, voteLabels }: DiscardPileP
       {fan.length === 0 && <span className="discard-empty">Empty</span>}
       {fan.map((swipe, at) => {
         const depth = fan.length - 1 - at;
-        const outcome = outcomeOf(swipe);
+        const outcome = currentOutcomeOf(swipe);
         return (
           <div
             key={swipe.swipeId}

@@ -1,17 +1,19 @@
 import clsx from 'clsx';
-import { ArrowUp, BookCheck, Heart, X, type LucideIcon } from 'lucide-react';
+import { ArrowUp, BookCheck, Heart, HeartOff, X, type LucideIcon } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { choiceFor } from '@/client/moves/outcome';
+import { choiceFor, type CurrentOutcome } from '@/client/moves/outcome';
 import type { Outcome, SwipeAction } from '@/contracts/deck';
 
-export const OUTCOMES: Record<Outcome, { label: string; Icon: LucideIcon; fill: string }> = {
+export const OUTCOMES: Record<CurrentOutcome, { label: string; Icon: LucideIcon; fill: string }> = {
   requested: { label: 'Requested', Icon: Heart, fill: 'bg-want' },
   read: { label: 'Read', Icon: BookCheck, fill: 'bg-want' },
   dismissed: { label: 'Dismissed', Icon: ArrowUp, fill: 'bg-dismiss' },
   rejected: { label: 'Rejected', Icon: X, fill: 'bg-reject' },
+  cancelled: { label: 'Request cancelled', Icon: HeartOff, fill: 'bg-ink-faint' },
 };
 
-export const OUTCOME_KEYS = Object.keys(OUTCOMES) as Outcome[];
+/** Those that a reader can choose. */
+export const OUTCOME_KEYS: Outcome[] = ['requested', 'read', 'dismissed', 'rejected'];
 
 /** A deck's own words for the three directions, on its buttons and overlays. */
 export type SwipeLabels = Record<SwipeAction, string>;
@@ -19,8 +21,10 @@ export type SwipeLabels = Record<SwipeAction, string>;
 export const SWIPE_LABELS: SwipeLabels = { left: 'Reject', up: 'Dismiss', right: 'Want it' };
 
 /** A vote goes by its own words, but a book already read is that in any deck. */
-export function outcomeLabel(outcome: Outcome, voteLabels?: SwipeLabels): string {
-  return voteLabels && outcome !== 'read' ? voteLabels[choiceFor(outcome).action] : OUTCOMES[outcome].label;
+export function outcomeLabel(outcome: CurrentOutcome, voteLabels?: SwipeLabels): string {
+  return voteLabels && outcome !== 'read' && outcome !== 'cancelled'
+    ? voteLabels[choiceFor(outcome).action]
+    : OUTCOMES[outcome].label;
 }
 
 /** A seal whose shape tells the outcome as well as its colour does. */
@@ -28,7 +32,7 @@ export const OutcomeMark = memo(function OutcomeMark({
   outcome,
   className,
 }: {
-  outcome: Outcome;
+  outcome: CurrentOutcome;
   className?: string;
 }): ReactNode {
   const { Icon, fill } = OUTCOMES[outcome];

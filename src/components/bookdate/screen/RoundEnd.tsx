@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { DeckState, PreferencesChange } from '@/client/deck/deck-store';
-import { outcomeOf } from '@/client/moves/outcome';
+import { currentOutcomeOf } from '@/client/moves/outcome';
 import { BookCover } from '@/components/covers/BookCover';
 import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
@@ -109,7 +109,7 @@ export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }
 type SummaryProps = Pick<RoundEndProps, 'onShowBook'> & { swiped: SwipedCard[]; children: ReactNode };
 
 function Summary({ swiped, onShowBook, children }: SummaryProps): ReactNode {
-  const requested = swiped.filter((swipe) => outcomeOf(swipe) === 'requested');
+  const requested = swiped.filter((swipe) => currentOutcomeOf(swipe) === 'requested');
   const found = requested.length === 1 ? 'a book' : `${requested.length} books`;
   return (
     <div className="flex flex-col items-center gap-[clamp(0.75rem,4cqh,1.75rem)] text-center">
