@@ -38,6 +38,8 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
   private unmerged: Deck | null = null;
   /** The reader asked for different cards, so those on screen go too. */
   private replaceCards = false;
+  /** The server has taken a changed decision or an undo since the last merge. */
+  private hasPastChanged = false;
   /** The view holds a move that the server never took, or old preferences. */
   private isOutOfDate = false;
   /** Grows with each move and reply, which make a deck requested before them obsolete. */
@@ -51,8 +53,8 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
     super({ ...initial, dealing: false, dealFailure: null });
   }
 
-  change(swipeId: string, title: string, choice: Choice): void {
-    this.play({ kind: 'change', swipeId, title, choice });
+  change(swipeId: string, book: { id: string; title: string }, choice: Choice): void {
+    this.play({ kind: 'change', swipeId, bookId: book.id, title: book.title, choice });
     // A changed past may close a card that is on screen, such as the next volume of a series.
     this.replaceCards ||= this.outbox.hold === null;
   }
@@ -134,6 +136,7 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
   protected hear(event: OutboxEvent<DeckReply>): void {
     if (event.type === 'delivered') {
       this.revision += 1;
+      this.hasPastChanged ||= event.move.kind !== 'swipe';
       this.receive(event.reply);
     } else if (event.type === 'withdrawn') {
       this.isOutOfDate = true;
@@ -186,9 +189,10 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
     const { view, inFlight } = this.state;
     if (this.unmerged && !inFlight) {
       const next = replayMoves(viewOf(this.unmerged), this.outbox.waiting(), cardsOf(view));
-      this.setView(this.replaceCards ? next : keepCardsOnScreen(view, next));
+      this.setView(this.replaceCards ? next : keepCardsOnScreen(view, next, this.hasPastChanged));
       this.unmerged = null;
       this.replaceCards = false;
+      this.hasPastChanged = false;
     }
     this.save();
   }

@@ -3,6 +3,7 @@ import { CARDS_ON_SCREEN } from '@/contracts/on-screen';
 import type { Blocker } from '@/contracts/rules';
 import type { Move } from '../moves/move';
 import { currentOutcomeOf } from '../moves/outcome';
+import { doubtReason, mendReason } from './reasons';
 
 /** The round as this browser shows it, which may be ahead of the server. */
 export interface DeckView {
@@ -35,15 +36,21 @@ export function applyMove(view: DeckView, move: Move, known: Card[] = []): DeckV
   }
 
   const swipe = view.swiped.find(({ swipeId }) => swipeId === move.swipeId);
-  if (!swipe) return view;
+  if (!swipe) return move.kind === 'change' ? doubtReasons(view, move.bookId) : view;
   if (move.kind === 'change') {
     const swiped = view.swiped.map((other) =>
       other === swipe ? { ...swipe, ...move.choice, isCancelled: false } : other,
     );
-    return withSwipes(view, swiped, view.upcoming);
+    return doubtReasons(withSwipes(view, swiped, view.upcoming), swipe.card.bookId);
   }
   const swiped = view.swiped.filter((other) => other !== swipe);
-  return withSwipes(view, swiped, [swipe.card, ...view.upcoming]);
+  return doubtReasons(withSwipes(view, swiped, [swipe.card, ...view.upcoming]), swipe.card.bookId);
+}
+
+/** Those on the pile too, since an undo brings them back. */
+function doubtReasons(view: DeckView, bookId: string | undefined): DeckView {
+  const swiped = view.swiped.map((swipe) => ({ ...swipe, card: doubtReason(swipe.card, bookId) }));
+  return { ...view, swiped, upcoming: view.upcoming.map((card) => doubtReason(card, bookId)) };
 }
 
 function withSwipes(view: DeckView, swiped: SwipedCard[], upcoming: Card[]): DeckView {
@@ -68,25 +75,34 @@ export function withoutSwipes(view: DeckView, swipes: { swipeId: string; cardId:
   );
 }
 
-/** Takes the server's order for every card but those on screen, which stay unless they were swiped elsewhere. */
-export function keepCardsOnScreen(shown: DeckView, next: DeckView): DeckView {
+/**
+ * Takes the server's order for every card but those on screen, which stay unless they were swiped elsewhere.
+ * `hasPastChanged` says that `next` follows a changed decision or an undo.
+ */
+export function keepCardsOnScreen(shown: DeckView, next: DeckView, hasPastChanged: boolean): DeckView {
   if (shown.roundId !== next.roundId) return next;
+  const decisions = next.swiped.map(decisionOf);
+  const changedElsewhere = shown.swiped.filter((swipe) => !decisions.includes(decisionOf(swipe)));
   const kept = shown.upcoming
     .slice(0, CARDS_ON_SCREEN)
     .filter((card) => !next.swiped.some((swipe) => swipe.card.bookId === card.bookId))
-    .map((card) => withRuleHitsOf(card, next.upcoming));
+    .map((card) => changedElsewhere.reduce((doubted, swipe) => doubtReason(doubted, swipe.card.bookId), card))
+    .map((card) => {
+      const latest = next.upcoming.find(({ id }) => id === card.id);
+      return latest ? withRuleHitsOf(mendReason(card, latest, hasPastChanged), latest) : card;
+    });
   const rest = next.upcoming.filter((card) => !kept.some(({ bookId }) => bookId === card.bookId));
   // Keeping what is already shown spares the pile from drawing its covers again.
-  const swiped = decisionsOf(shown) === decisionsOf(next) ? shown.swiped : next.swiped;
+  const swiped =
+    shown.swiped.map(decisionOf).join() === decisions.join() && !hasPastChanged ? shown.swiped : next.swiped;
   return { ...next, swiped, upcoming: [...kept, ...rest].slice(0, Math.max(kept.length, next.upcoming.length)) };
 }
 
-function decisionsOf({ swiped }: DeckView): string {
-  return swiped.map((swipe) => `${swipe.swipeId} ${currentOutcomeOf(swipe)} ${swipe.rating}`).join();
+function decisionOf(swipe: SwipedCard): string {
+  return `${swipe.swipeId} ${currentOutcomeOf(swipe)} ${swipe.rating}`;
 }
 
 /** A card's face stays as it is, but its warnings must follow the swipes made since it was dealt. */
-function withRuleHitsOf(card: Card, latest: Card[]): Card {
-  const ruleHits = latest.find(({ id }) => id === card.id)?.ruleHits ?? card.ruleHits;
+function withRuleHitsOf(card: Card, { ruleHits }: Card): Card {
   return JSON.stringify(ruleHits) === JSON.stringify(card.ruleHits) ? card : { ...card, ruleHits };
 }

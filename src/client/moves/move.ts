@@ -5,5 +5,7 @@ import type { Choice } from './outcome';
  * Browsers hold moves from earlier releases, so a new field must be optional.
  */
 export type Move = { swipeId: string; title: string } & (
-  { kind: 'swipe'; cardId: string; choice: Choice } | { kind: 'change'; choice: Choice } | { kind: 'undo' }
+  | { kind: 'swipe'; cardId: string; choice: Choice }
+  | { kind: 'change'; bookId?: string; choice: Choice }
+  | { kind: 'undo' }
 );

@@ -172,7 +172,7 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
           readerId={reader.id}
           round={view.swiped}
           canRequest={view.requestsLeft !== 0}
-          onChange={(swipeId, title, choice) => store.change(swipeId, title, choice)}
+          onChange={(swipeId, book, choice) => store.change(swipeId, book, choice)}
           onClose={close}
         />
       )}

@@ -23,7 +23,7 @@ interface DiscardHistoryProps {
   /** This round's swipes, oldest first, which show even with no network. */
   round: SwipedCard[];
   canRequest: boolean;
-  onChange: (swipeId: string, title: string, choice: Choice) => void;
+  onChange: (swipeId: string, book: Book, choice: Choice) => void;
   onClose: () => void;
 }
 
@@ -71,7 +71,7 @@ function SwipeList({ readerId, round, filter, canRequest, onChange }: SwipeListP
 
   // A row that is changed stays in view, even if it no longer fits the filter.
   const thisRound = round
-    .map(({ swipeId, card, ...choice }): PastSwipe => ({ id: swipeId, book: card, ...choice }))
+    .map(({ swipeId, card, ...choice }): PastSwipe => ({ id: swipeId, book: { ...card, id: card.bookId }, ...choice }))
     .filter((swipe) => !filter || outcomeOf(swipe) === filter || swipe.id in changed)
     .reverse();
   const earlier = (history.data?.pages ?? [])
@@ -80,7 +80,7 @@ function SwipeList({ readerId, round, filter, canRequest, onChange }: SwipeListP
 
   function change({ id, book }: PastSwipe, choice: Choice): void {
     setChanged({ ...changed, [id]: choice });
-    onChange(id, book.title, choice);
+    onChange(id, book, choice);
   }
 
   const section = (heading: string, swipes: PastSwipe[]): ReactNode =>

@@ -1,0 +1,20 @@
+import type { Card } from '@/contracts/deck';
+
+/** Stands in for a reason that may have become false, until the server gives another. */
+const IN_DOUBT = 'Dealt before you changed your mind';
+
+/** Withdraws the card's reason if it names a book whose swipe was changed or undone. */
+export function doubtReason(card: Card, bookId: string | undefined): Card {
+  if (!bookId || !card.becauseOf.includes(bookId)) return card;
+  return { ...card, reason: IN_DOUBT, aiReason: IN_DOUBT, becauseOf: [] };
+}
+
+/**
+ * A card on screen keeps its reason even when the server has found a better one. It takes the server's only in
+ * place of one in doubt, or of one that names books after the past has changed.
+ */
+export function mendReason(card: Card, latest: Card, hasPastChanged: boolean): Card {
+  const needsMending = card.reason === IN_DOUBT || (hasPastChanged && card.becauseOf.length > 0);
+  if (!needsMending || card.reason === latest.reason) return card;
+  return { ...card, reason: latest.reason, aiReason: latest.aiReason, becauseOf: latest.becauseOf };
+}
