@@ -48,7 +48,8 @@ async function guestAtTable() {
   const storage = memoryStorage();
   const queue = () => new MoveQueue('guest', () => storage);
   const store = new DateStore(await guest.state(), queue(), send);
-  store.open((notice) => notices.push(notice));
+  store.open();
+  store.outbox.subscribe((event) => event.type === 'notice' && notices.push(event.message));
   store.showDeck();
   return {
     ...{ host, guest, line, store, notices },
@@ -93,7 +94,7 @@ it('shows moves at once, and saves each once though replies are lost', async () 
     store.settle();
   }
   store.undo();
-  await expect.poll(() => store.getState().backlog?.count, { timeout: 30_000 }).toBe(4);
+  await expect.poll(() => store.getState().backlog.held.length, { timeout: 30_000 }).toBe(4);
   await catchUp();
   expect(upcoming()[0]).toBe(cards[2]);
 
@@ -117,7 +118,9 @@ it.each(['another member', 'a stranger'])('keeps a vote waiting while %s is sign
   const { host, guest, line, store, delivered } = await guestAtTable();
   line.token = who === 'a stranger' ? (await addReader()).token : host.token;
   store.swipe(YES);
-  await expect.poll(() => store.getState().backlog, { timeout: 30_000 }).toEqual({ hold: 'signed-out', count: 1 });
+  await expect
+    .poll(() => store.getState().backlog, { timeout: 30_000 })
+    .toMatchObject({ hold: { kind: 'signed-out' }, held: [{ kind: 'swipe' }] });
   await expect(store.call('/swipe/undo', { body: {} })).rejects.toMatchObject({ code: 'other_member' });
 
   line.token = guest.token;
