@@ -1,4 +1,4 @@
-import type { Deck } from '@/contracts/deck';
+import type { Card, Deck } from '@/contracts/deck';
 import { isRefusal, messageOf } from '@/contracts/errors';
 import type { Preferences, PreferencesPatch } from '@/contracts/preferences';
 import type { DeviceStorage } from '../device-storage';
@@ -9,6 +9,7 @@ import type { OutboxEvent } from '../moves/outbox';
 import type { Choice } from '../moves/outcome';
 import type { DeckOutbox, DeckReply } from './deck-outbox';
 import { applyMove, cardsOf, keepCardsOnScreen, replayMoves, viewOf, withoutSwipes, type DeckView } from './deck-view';
+import { correctsReasons } from './reasons';
 
 /** What a page starts from, and what the device keeps for opening with no network. */
 export interface DeckSnapshot {
@@ -38,7 +39,9 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
   private unmerged: Deck | null = null;
   /** The reader asked for different cards, so those on screen go too. */
   private replaceCards = false;
-  /** The server has taken a changed decision or an undo since the last merge. */
+  /** The unswiped cards as the server last gave them. */
+  private dealt: Card[];
+  /** Since the last merge the server has taken a changed decision or an undo, here or from another device. */
   private hasPastChanged = false;
   /** The view holds a move that the server never took, or old preferences. */
   private isOutOfDate = false;
@@ -51,6 +54,7 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
     private readonly storage: DeviceStorage,
   ) {
     super({ ...initial, dealing: false, dealFailure: null });
+    this.dealt = initial.view.upcoming;
   }
 
   change(swipeId: string, book: { id: string; title: string }, choice: Choice): void {
@@ -180,6 +184,8 @@ export class DeckStore extends CardStore<OwnState, DeckReply> {
   }
 
   private receive(deck: Deck): void {
+    this.hasPastChanged ||= correctsReasons(this.dealt, deck.recommendations);
+    this.dealt = deck.recommendations;
     this.unmerged = deck;
     this.isOutOfDate = false;
     this.merge();

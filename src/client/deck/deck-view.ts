@@ -32,7 +32,9 @@ export function applyMove(view: DeckView, move: Move, known: Card[] = []): DeckV
     if (!card || view.swiped.some((swipe) => swipe.card.bookId === card.bookId)) return view;
     const others = view.upcoming.filter(({ bookId }) => bookId !== card.bookId);
     const upcoming = others.length < view.upcoming.length ? others : others.slice(0, -1);
-    return withSwipes(view, [...view.swiped, { swipeId: move.swipeId, ...move.choice, card }], upcoming);
+    const swiped = [...view.swiped, { swipeId: move.swipeId, ...move.choice, card }];
+    // A dismissal leaves the book's shelf, and so what is said of it, as it was.
+    return doubtReasons(withSwipes(view, swiped, upcoming), move.choice.action === 'up' ? undefined : card.bookId);
   }
 
   const swipe = view.swiped.find(({ swipeId }) => swipeId === move.swipeId);
@@ -49,6 +51,7 @@ export function applyMove(view: DeckView, move: Move, known: Card[] = []): DeckV
 
 /** Those on the pile too, since an undo brings them back. */
 function doubtReasons(view: DeckView, bookId: string | undefined): DeckView {
+  if (cardsOf(view).every((card) => doubtReason(card, bookId) === card)) return view;
   const swiped = view.swiped.map((swipe) => ({ ...swipe, card: doubtReason(swipe.card, bookId) }));
   return { ...view, swiped, upcoming: view.upcoming.map((card) => doubtReason(card, bookId)) };
 }
@@ -77,7 +80,7 @@ export function withoutSwipes(view: DeckView, swipes: { swipeId: string; cardId:
 
 /**
  * Takes the server's order for every card but those on screen, which stay unless they were swiped elsewhere.
- * `hasPastChanged` says that `next` follows a changed decision or an undo.
+ * `hasPastChanged` says that the reader's history has changed under these cards.
  */
 export function keepCardsOnScreen(shown: DeckView, next: DeckView, hasPastChanged: boolean): DeckView {
   if (shown.roundId !== next.roundId) return next;
