@@ -47,7 +47,12 @@ export function EntryDialog({ entry, error, onChange, onClose }: EntryDialogProp
   );
   return (
     <>
-      <Dialog open onClose={onClose} title={<bdi className="line-clamp-3">{entry.title}</bdi>} footer={footer}>
+      <Dialog
+        open={step !== 'match'}
+        onClose={onClose}
+        title={<bdi className="line-clamp-3">{entry.title}</bdi>}
+        footer={footer}
+      >
         {error && (
           <Notice tone="error" className="mb-4">
             {error}

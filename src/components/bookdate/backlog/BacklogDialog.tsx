@@ -68,9 +68,7 @@ export function BacklogDialog({ outbox, backlog, voteLabels, onClose }: BacklogD
         {aside.length > 0 && (
           <section aria-label="Set aside">
             <h3 className="text-lg">Set aside</h3>
-            <p className="mt-0.5 mb-3 text-sm text-ink-soft">
-              Kept on this device until you try again or discard them.
-            </p>
+            <p className="mt-0.5 mb-3 text-sm text-ink-soft">Kept on this device until you decide.</p>
             <ul className="divide-y border-t">
               {aside.map(({ key, moves, problem }) => (
                 <MoveRow key={key} moves={moves} voteLabels={voteLabels}>

@@ -72,7 +72,7 @@ export function DateRoom(props: DateRoomProps): ReactNode {
             </Button>
           }
         >
-          The results leave out {countOf(backlog.aside.length, 'move')} that you set aside.
+          You have {countOf(backlog.aside.length, 'move')} set aside, not yet counted.
         </Notice>
       )}
       {state.link === 'lost' && (
