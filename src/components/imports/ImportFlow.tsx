@@ -24,12 +24,13 @@ interface ImportFlowProps {
   children?: ReactNode;
 }
 
-interface Checked {
+interface Upload {
   file: Blob;
   options: ImportOptions;
-  found: Import;
   isSaved: boolean;
 }
+
+type Checked = Upload & { found: Import };
 
 /** Choose, preview, import, and then go on or undo. */
 export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): ReactNode {
@@ -37,13 +38,19 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
   const [progress, setProgress] = useState<ImportProgress | null>(null);
 
   const sending = useMutation({
-    mutationFn: async ({ file, options, isSaved }: Omit<Checked, 'found'>) => {
-      setProgress(null);
-      const found = await sendImport(file, { ...options, dryRun: !isSaved }, setProgress);
-      setChecked({ file, options, found, isSaved });
-      if (isSaved) onChange?.(true);
-    },
+    mutationFn: ({ file, options, isSaved }: Upload) => sendImport(file, { ...options, dryRun: !isSaved }, setProgress),
   });
+  function send(upload: Upload): void {
+    if (sending.isPending) return;
+    setProgress(null);
+    sending.mutate(upload, {
+      // This runs once the mutation is over, so the next step never shows while its controls are ignored.
+      onSuccess: (found) => {
+        setChecked({ ...upload, found });
+        if (upload.isSaved) onChange?.(true);
+      },
+    });
+  }
   const undoing = useMutation({
     mutationFn: async (id: string) => {
       await undoImport(id);
@@ -109,7 +116,7 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
           // Its own export may hold preferences or dismissals and no books.
           disabled={imported === 0 && format !== 'bookdate'}
           pending={sending.isPending}
-          onClick={() => sending.mutate({ file, options, isSaved: true })}
+          onClick={() => send({ file, options, isSaved: true })}
         >
           {imported > 0 ? `Import ${countOf(imported, 'book')}` : 'Import'}
         </Button>
@@ -135,9 +142,7 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
           {!checked.isSaved && (
             <ImportQuestions
               {...checked}
-              onChange={(options) =>
-                sending.isPending || sending.mutate({ file: checked.file, options, isSaved: false })
-              }
+              onChange={(options) => send({ file: checked.file, options, isSaved: false })}
             />
           )}
           <ImportReport found={checked.found} />
@@ -147,9 +152,7 @@ export function ImportFlow({ onDone, onChange, children }: ImportFlowProps): Rea
       ) : (
         <>
           {status}
-          <ChooseSource
-            onChoose={(file) => sending.isPending || sending.mutate({ file, options: {}, isSaved: false })}
-          />
+          <ChooseSource onChoose={(file) => send({ file, options: {}, isSaved: false })} />
           {children}
         </>
       )}
