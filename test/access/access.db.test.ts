@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { ACCESS, CALLERS, type Verdict } from './table';
+import { ACCESS, CALLERS, type Answer } from './table';
 import { call, createWorld, HANDLERS, type World } from './world';
 
-const isAdmitted = (verdict: Verdict) => typeof verdict === 'string';
+const isAdmitted = (verdict: Answer) => typeof verdict === 'string';
 
 async function tryAsEveryone(route: string, world: World) {
   const [verdicts, prepare] = ACCESS[route];

@@ -4,15 +4,15 @@ import type { World } from './world';
 export const CALLERS = ['anonymous', 'guest', 'reader', 'another reader', 'admin'] as const;
 
 /** `in` is any answer from behind the door, even that the input is wrong. `yes` is success. */
-export type Verdict = 'in' | 'yes' | 401 | 403 | 404 | 409;
+export type Answer = 'in' | 'yes' | 401 | 403 | 404 | 409;
 
-const ANYONE: Verdict[] = ['in', 'in', 'in', 'in', 'in'];
-const READERS: Verdict[] = [401, 401, 'in', 'in', 'in'];
-const OWNER: Verdict[] = [401, 401, 'yes', 404, 404];
-const ADMIN: Verdict[] = [401, 401, 403, 403, 'in'];
-const MEMBERS: Verdict[] = [401, 'yes', 'yes', 404, 404];
-const HOST: Verdict[] = [401, 403, 'yes', 404, 404];
-const GUEST: Verdict[] = [401, 'yes', 409, 404, 404];
+const ANYONE: Answer[] = ['in', 'in', 'in', 'in', 'in'];
+const READERS: Answer[] = [401, 401, 'in', 'in', 'in'];
+const OWNER: Answer[] = [401, 401, 'yes', 404, 404];
+const ADMIN: Answer[] = [401, 401, 403, 403, 'in'];
+const MEMBERS: Answer[] = [401, 'yes', 'yes', 404, 404];
+const HOST: Answer[] = [401, 403, 'yes', 404, 404];
+const GUEST: Answer[] = [401, 'yes', 409, 404, 404];
 
 interface Call {
   id?: Promise<string>;
@@ -22,7 +22,7 @@ interface Call {
 
 const undoBody = async (world: World) => ({ body: { swipeId: await world.swipeId() } });
 
-export const ACCESS: Record<string, [Verdict[], ((world: World) => Call | Promise<Call>)?]> = {
+export const ACCESS: Record<string, [Answer[], ((world: World) => Call | Promise<Call>)?]> = {
   'DELETE /api/account': [READERS],
   'GET /api/account': [READERS],
   'GET /api/account/libraries': [READERS],

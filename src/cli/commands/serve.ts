@@ -9,7 +9,7 @@ import { hasAdmin } from '@/server/platform/auth/readers';
 import { environment } from '@/server/platform/config/environment';
 import { packageFile } from '@/server/platform/config/package-files';
 import { isExposed, localOrigin, sharedOrigin } from '@/server/platform/http/addresses';
-import { listen, type RequestHandler } from '@/server/platform/http/listener';
+import { listen } from '@/server/platform/http/listener';
 import { stopSignal } from '../stop-signal';
 
 export function addServeCommand(program: Command): void {
@@ -23,25 +23,19 @@ export function addServeCommand(program: Command): void {
 async function serve({ lan = false }: { lan?: boolean }): Promise<void> {
   if (lan) process.env.BOOKDATE_HOST = '0.0.0.0';
   const listener = await listen();
-  const [database, handler] = await Promise.all([openDatabase({ exclusive: true }), loadApp()]);
-  await seedStarterCatalogue();
-  await getCatalogue();
+  // Next prints a line as it starts, so it waits until the database has had its chance to refuse in one.
+  const [database, { default: next }] = await Promise.all([openDatabase({ exclusive: true }), import('next')]);
+  const app = next({ dir: packageFile(), port: environment().port, dev: process.env.NODE_ENV === 'development' });
+  await Promise.all([app.prepare(), seedStarterCatalogue().then(getCatalogue)]);
   const stopJobs = await startJobs();
   const stopped = stopSignal();
-  listener.serve(handler);
+  listener.serve(app.getRequestHandler());
   console.log(await greeting(lan));
 
   await stopped;
   await Promise.all([listener.close(), stopJobs()]);
   await database.close();
   process.exit(0);
-}
-
-async function loadApp(): Promise<RequestHandler> {
-  const { default: next } = await import('next');
-  const app = next({ dir: packageFile(), port: environment().port, dev: process.env.NODE_ENV === 'development' });
-  await app.prepare();
-  return app.getRequestHandler();
 }
 
 async function greeting(withQrCode: boolean): Promise<string> {

@@ -5,11 +5,11 @@ import { api } from '@/client/api';
 import { Ways } from '@/components/requests/WhereToGet';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { SHELF_NAMES } from '@/components/ui/shelf-names';
 import { StarsInput } from '@/components/ui/Stars';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { ShelfStatus } from '@/contracts/history';
 import type { WaysToGet } from '@/contracts/requests';
+import { SHELF_NAMES } from '@/contracts/shelf-names';
 import type { NewEntry } from '@/contracts/shelves';
 import type { BookPage } from '@/contracts/taste';
 

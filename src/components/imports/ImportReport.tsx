@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Notice } from '@/components/ui/Notice';
-import { SHELF_NAMES } from '@/components/ui/shelf-names';
 import { Stars } from '@/components/ui/Stars';
 import { SHELF_STATUSES } from '@/contracts/history';
 import type { Import, SkippedRow } from '@/contracts/imports';
+import { SHELF_NAMES } from '@/contracts/shelf-names';
 import { countOf } from '@/contracts/wording';
 
 const SAMPLE_BOOKS = 3;

@@ -1,7 +1,7 @@
 import { Heart } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { SHELF_NAMES } from '@/components/ui/shelf-names';
 import { Stars, StarsInput } from '@/components/ui/Stars';
+import { SHELF_NAMES } from '@/contracts/shelf-names';
 import type { Entry, EntryChange } from '@/contracts/shelves';
 import { longDate } from '@/contracts/wording';
 import { EntryCover } from './EntryCover';

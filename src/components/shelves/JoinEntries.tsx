@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
-import { SHELF_NAMES } from '@/components/ui/shelf-names';
 import { Stars } from '@/components/ui/Stars';
+import { SHELF_NAMES } from '@/contracts/shelf-names';
 import type { Entry, EntryChange } from '@/contracts/shelves';
 import { longDate } from '@/contracts/wording';
 

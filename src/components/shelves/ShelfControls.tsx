@@ -4,7 +4,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { Select } from '@/components/ui/Field';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { Segmented } from '@/components/ui/Segmented';
-import { SHELF_NAMES } from '@/components/ui/shelf-names';
+import { SHELF_NAMES } from '@/contracts/shelf-names';
 import type { Shelf, ShelfCounts } from '@/contracts/shelves';
 import type { Layout, ShelfView } from './shelf-view';
 import { FILTER_NAMES, SORT_NAMES } from './wording';

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { Select } from '@/components/ui/Field';
-import { SHELF_NAMES } from '@/components/ui/shelf-names';
 import type { ShelfStatus } from '@/contracts/history';
+import { SHELF_NAMES } from '@/contracts/shelf-names';
 
 const STATUSES: ShelfStatus[] = ['want', 'reading', 'read', 'dnf', 'passed'];
 

@@ -1,4 +1,4 @@
-import { SHELF_NAMES } from '@/components/ui/shelf-names';
+import { SHELF_NAMES } from '@/contracts/shelf-names';
 import type { ShelfQuery } from '@/contracts/shelves';
 import { FILTER_NAMES, SORT_NAMES } from './wording';
 

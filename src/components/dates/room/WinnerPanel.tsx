@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BookCover } from '@/components/covers/BookCover';
-import { bookPath } from '@/components/ui/book-path';
-import { LinkButton } from '@/components/ui/LinkButton';
-import type { Card } from '@/contracts/deck';
 import { queries } from '@/client/queries';
-import { SHELF_NAMES } from '@/components/ui/shelf-names';
+import { BookCover } from '@/components/covers/BookCover';
+import { LinkButton } from '@/components/ui/LinkButton';
+import { bookPath } from '@/components/ui/book-path';
+import type { Card } from '@/contracts/deck';
+import { SHELF_NAMES } from '@/contracts/shelf-names';
 
 export function WinnerPanel({ card, isGuest }: { card: Card; isGuest: boolean }): ReactNode {
   const shelf = useQuery({ ...queries.bookPage(card.bookId), enabled: !isGuest }).data?.entry?.status;

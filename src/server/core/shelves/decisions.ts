@@ -1,6 +1,7 @@
 /** What a swipe, or an "already read" in a book date, does to the shelves and the requests, and how it is undone. */
 import { z } from 'zod';
 import { SHELF_STATUSES, type ShelfStatus } from '@/contracts/history';
+import { SHELF_NAMES } from '@/contracts/shelf-names';
 import { isRequest, type SavedDecision } from '@/server/core/reader/decision';
 import { OPEN } from '@/server/core/requests/transitions';
 import {
@@ -13,14 +14,6 @@ import {
 import type { Prisma, Swipe } from '@/server/platform/db/generated/client';
 import type { Arrival, Opinion } from './rules';
 import { shelve, unshelve, type ShelvedBook, type Shelving } from './write';
-
-const SHELF_NAMES: Record<ShelfStatus, string> = {
-  read: 'Read',
-  reading: 'Reading',
-  want: 'Want to read',
-  dnf: 'Did not finish',
-  passed: 'Passed',
-};
 
 const opinionSchema = z.object({ status: z.enum(SHELF_STATUSES), rating: z.number().nullable(), liked: z.boolean() });
 const effectSchema = z.object({ entry: opinionSchema.nullable(), request: removedRequestSchema.nullish() });

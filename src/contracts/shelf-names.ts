@@ -1,4 +1,4 @@
-import type { Shelf } from '@/contracts/shelves';
+import type { Shelf } from './shelves';
 
 /** In the order of the tabs. */
 export const SHELF_NAMES: Record<Shelf, string> = {
