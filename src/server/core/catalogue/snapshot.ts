@@ -1,6 +1,7 @@
 import type { Book, CatalogueBook, Identifiers, LibraryCopy } from '@/contracts/book';
 import { processCache } from '@/server/platform/config/per-process';
 import { db, inTransaction } from '@/server/platform/db/client';
+import { sql } from '@/server/platform/db/prisma';
 import { coverSchemes, getLookups } from './lookups';
 
 const BATCH_SIZE = 500;
@@ -11,14 +12,14 @@ export interface Catalogue {
   byId: ReadonlyMap<string, CatalogueBook>;
 }
 
-interface Version {
+export interface Version {
   epoch: string;
   revision: number;
   /** The load under way. Its books are left out until it ends, however early they were written. */
   loadId: string | null;
 }
 
-interface Held extends Version {
+export interface Held extends Version {
   catalogue: Catalogue;
 }
 
@@ -30,22 +31,39 @@ interface BookRow extends Omit<CatalogueBook, 'series' | 'coverUrl' | 'identifie
   libraryCopy: LibraryCopy | null;
 }
 
+/** The catalogue's `Version` as a JSON value, to read along with something else. */
+export const VERSION_SQL = sql`(
+  SELECT json_build_object('epoch', epoch, 'revision', revision, 'loadId', (SELECT id FROM catalogue_loads))
+  FROM catalogue_state)`;
+
+const catalogueCache = () => processCache('catalogue', (): { held?: Held; refreshing?: Promise<Held> } => ({}));
+
+/** The catalogue as this process last read it, for a caller that will compare its version with the database's. */
+export async function lastCatalogue(): Promise<Held> {
+  return catalogueCache().held ?? currentCatalogue();
+}
+
 /** The catalogue as it stands. Costs one small query when nothing changed; call it before a transaction. */
 export async function getCatalogue(): Promise<Catalogue> {
-  const cache = processCache('catalogue', (): { held?: Held; refreshing?: Promise<Held> } => ({}));
+  return (await currentCatalogue()).catalogue;
+}
+
+/** The same, with its version. */
+export async function currentCatalogue(): Promise<Held> {
+  const cache = catalogueCache();
   // What a transaction sees may yet be rolled back, so it is never kept.
-  if (inTransaction()) return (cache.held ?? (await refresh(undefined))).catalogue;
+  if (inTransaction()) return cache.held ?? refresh(undefined);
 
   const wanted = await readVersion();
   const isCurrent = (held?: Held): held is Held => held?.epoch === wanted.epoch && held.revision >= wanted.revision;
   // A refresh under way may have begun before the change that this caller must see.
   if (!isCurrent(cache.held)) await cache.refreshing;
-  if (isCurrent(cache.held)) return cache.held.catalogue;
+  if (isCurrent(cache.held)) return cache.held;
 
   cache.refreshing ??= refresh(cache.held)
     .then((held) => (cache.held = held))
     .finally(() => (cache.refreshing = undefined));
-  return (await cache.refreshing).catalogue;
+  return cache.refreshing;
 }
 
 /** The fields that the API shows. */
@@ -70,8 +88,7 @@ export function toBook(book: CatalogueBook): Book {
 }
 
 async function readVersion(): Promise<Version> {
-  const [version] = await db().$queryRaw<Version[]>`
-    SELECT epoch, revision, (SELECT id FROM catalogue_loads) AS "loadId" FROM catalogue_state`;
+  const [{ version }] = await db().$queryRaw<[{ version: Version | null }]>`SELECT ${VERSION_SQL} AS version`;
   if (!version) throw new Error('The catalogue_state table has lost its row.');
   return version;
 }

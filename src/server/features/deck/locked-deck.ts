@@ -1,6 +1,6 @@
 import type { Blocker } from '@/contracts/rules';
 import type { Recommender } from '@/engine';
-import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
+import { currentCatalogue, lastCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
 import { lockReader } from '@/server/core/reader/lock';
 import { tasteAt, type Taste } from '@/server/core/reader/taste';
 import { getRecommender } from '@/server/core/recommender/current';
@@ -28,23 +28,22 @@ export async function withLockedDeck<Result>(
   readerId: string,
   work: (deck: LockedDeck) => Promise<Result>,
 ): Promise<Result> {
-  const catalogue = await getCatalogue();
-  const recommender = await getRecommender(catalogue);
-  return transaction(async () => {
-    const { round, historyStamp, dealtStamp } = await lockReader(readerId);
-    const { typedIn, quota, ...cards } = await readCards(readerId, round);
-    return work({
-      readerId,
-      catalogue,
-      recommender,
-      taste: await tasteAt(readerId, historyStamp),
-      round: { number: round, ...cards },
-      typedIn,
-      isStale: historyStamp !== dealtStamp,
-      blockers: [],
-      quota,
+  // The catalogue has seldom changed, so it is checked under the lock, and read again only if it has.
+  for (let held = await lastCatalogue(), isFresh = false; ; held = await currentCatalogue(), isFresh = true) {
+    const { catalogue, epoch, revision } = held;
+    const recommender = await getRecommender(catalogue);
+    const done = await transaction(async () => {
+      const { round, historyStamp, dealtStamp } = await lockReader(readerId);
+      const { typedIn, quota, catalogueVersion: now, ...cards } = await readCards(readerId, round);
+      // A load raises the revision all the time. A new epoch, as after a merge, means that books have gone.
+      if (now.epoch !== epoch || (now.revision > revision && !isFresh)) return null;
+      const taste = await tasteAt(readerId, historyStamp);
+      const isStale = historyStamp !== dealtStamp;
+      const deck = { readerId, catalogue, recommender, taste, typedIn, isStale, quota, blockers: [] };
+      return { result: await work({ ...deck, round: { number: round, ...cards } }) };
     });
-  });
+    if (done) return done.result;
+  }
 }
 
 /** The deck after a decision has changed the reader's history, and perhaps their requests. */

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { RuleHit } from '@/contracts/rules';
+import { VERSION_SQL, type Version } from '@/server/core/catalogue/snapshot';
 import type { SavedDecision } from '@/server/core/reader/decision';
 import { quotaSql, type Quota } from '@/server/core/requests/quota';
 import { db } from '@/server/platform/db/client';
@@ -41,14 +42,20 @@ export function cardIdFor(readerId: string, round: number, bookId: string): stri
 
 type StoredCard = CardRow & { swipe: (Omit<SwipedRow, 'card'> & { sequence: number }) | null };
 
-/** The cards of a round and those that have yet to join one, with the quota that the deck shows, in one statement. */
+interface Alongside {
+  quota: Quota | null;
+  catalogueVersion: Version;
+}
+
+/** The cards of a round and those that have yet to join one. Each statement slows a swipe, so this one brings the rest. */
 export async function readCards(
   readerId: string,
   round: number,
-): Promise<Omit<Round, 'number'> & { typedIn: CardRow[]; quota: Quota | null }> {
+): Promise<Omit<Round, 'number'> & Alongside & { typedIn: CardRow[] }> {
   // One JSON value crosses Prisma several times faster than its rows would.
-  const [{ json, quota }] = await db().$queryRaw<[{ json: string; quota: Quota | null }]>`
-    SELECT coalesce(json_agg(card), '[]')::text AS json, ${quotaSql(readerId)} AS quota FROM (
+  const [{ json, ...alongside }] = await db().$queryRaw<[Alongside & { json: string }]>`
+    SELECT coalesce(json_agg(card), '[]')::text AS json, ${quotaSql(readerId)} AS quota, ${VERSION_SQL} AS "catalogueVersion"
+    FROM (
       SELECT id, book_id AS "bookId", round, position, state, pinned, reason,
         coalesce(because_of, '{}') AS "becauseOf", rule_hits AS "ruleHits",
         (SELECT json_build_object(
@@ -74,7 +81,7 @@ export async function readCards(
     swiped,
     unswiped: waiting.filter((card) => card.round !== null),
     typedIn: waiting.filter((card) => card.round === null),
-    quota,
+    ...alongside,
   };
 }
 

@@ -6,8 +6,15 @@ import { openBridge } from './bridge';
 
 const folder = workerData as string;
 
-// The system caches the files anyway, so Postgres's default of 128 MB of buffers would hold them twice.
-const SETTINGS = ['shared_buffers=32MB', 'min_wal_size=32MB', 'max_wal_size=128MB', 'timezone=UTC'];
+const SETTINGS = [
+  // The system caches the files anyway, so Postgres's default of 128 MB of buffers would hold them twice.
+  'shared_buffers=32MB',
+  // With no autovacuum to renew it, a plan made while a table was tiny would go on scanning it as it grows.
+  'enable_seqscan=off',
+  'min_wal_size=32MB',
+  'max_wal_size=128MB',
+  'timezone=UTC',
+];
 const options = { startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])] };
 
 /** A kill during the first initialisation would leave a corrupt folder, so it happens beside it. */
