@@ -3,7 +3,7 @@ import { DISMISSAL_DAYS, type HistoryItem } from '@/contracts/history';
 import type { StoredPreferences } from '@/contracts/preferences';
 import { processCache } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
-import { readPreferences } from './preferences';
+import { preferencesSql, toPreferences } from './preferences';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const REMEMBERED_READERS = 500;
@@ -21,8 +21,7 @@ const remembered = (): LRUCache<string, { stamp: string; taste: Taste }> =>
 export async function tasteAt(readerId: string, stamp: string): Promise<Taste> {
   const held = remembered().get(readerId);
   if (held?.stamp === stamp) return held.taste;
-  const [history, preferences] = await Promise.all([readHistory(readerId), readPreferences(readerId)]);
-  const taste = { history, preferences };
+  const taste = await readTaste(readerId);
   rememberTaste(readerId, stamp, taste);
   return taste;
 }
@@ -42,10 +41,10 @@ export async function loadTaste(readerId: string): Promise<Taste> {
 
 type HistoryRow = Omit<HistoryItem, 'series'> & { seriesName: string | null; seriesPosition: number | null };
 
-async function readHistory(readerId: string): Promise<HistoryItem[]> {
+async function readTaste(readerId: string): Promise<Taste> {
   // One JSON value crosses Prisma several times faster than its rows would.
-  const [{ json }] = await db().$queryRaw<[{ json: string }]>`
-    SELECT coalesce(json_agg(item), '[]')::text AS json FROM (
+  const [{ json, preferences }] = await db().$queryRaw<[{ json: string; preferences: unknown }]>`
+    SELECT coalesce(json_agg(item), '[]')::text AS json, ${preferencesSql(readerId)} AS preferences FROM (
       SELECT book_id AS "bookId", title, author, series_name AS "seriesName", series_position AS "seriesPosition",
         status::text, rating, liked, (extract(epoch FROM coalesce(date_read, added_at)) * 1000)::float8 AS at,
         CASE WHEN book_id IS NULL AND NOT match_fixed THEN last_imported #> '{goodreads,year}' END AS year
@@ -57,11 +56,12 @@ async function readHistory(readerId: string): Promise<HistoryItem[]> {
       WHERE reader_id = ${readerId} AND action = 'up' AND undone_at IS NULL
         AND swipes.created_at > ${new Date(Date.now() - DISMISSAL_DAYS * DAY_MS)}
     ) item`;
-  return (JSON.parse(json) as HistoryRow[])
+  const history = (JSON.parse(json) as HistoryRow[])
     .map((row) =>
       toItem({ ...row, series: row.seriesName ? { name: row.seriesName, position: row.seriesPosition } : null }),
     )
     .sort(inFixedOrder);
+  return { history, preferences: toPreferences(preferences) };
 }
 
 /** Written out, since a spread gives each object a shape of its own, which slows every pass over a long history. */

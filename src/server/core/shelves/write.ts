@@ -1,4 +1,5 @@
 /** The only statements that write shelf entries. Call them in a transaction that has locked the reader. */
+import { randomUUID } from 'node:crypto';
 import type { Book } from '@/contracts/book';
 import { OPEN } from '@/server/core/requests/transitions';
 import { removeRequest, type Removal } from '@/server/core/requests/write';
@@ -28,15 +29,19 @@ export async function shelve(
   at = new Date(),
 ): Promise<Shelving> {
   const { id: bookId, title, author, series } = book;
-  // Most books that arrive are on no shelf, and then this is the only statement.
   const fresh = entryAfter(arrival)!;
   const names = { title, author, seriesName: series?.name, seriesPosition: series?.position };
-  const data = { readerId, bookId, ...names, ...toRow(fresh), addedAt: at };
-  const { count } = await db().shelfEntry.createMany({ data, skipDuplicates: true });
-  if (count > 0) return { before: null, after: fresh, withdrawn: null };
-
+  const create = { id: randomUUID(), readerId, bookId, ...names, ...toRow(fresh), addedAt: at };
   const where = { readerId_bookId: { readerId, bookId } };
-  const { status, rating, liked, dateRead } = await db().shelfEntry.findUniqueOrThrow({ where });
+  // One statement adds the entry, or else returns the one that is there. With no field to update, Prisma sends several.
+  const { id, status, rating, liked, dateRead } = await db().shelfEntry.upsert({
+    where,
+    create,
+    update: { readerId },
+    select: { id: true, status: true, rating: true, liked: true, dateRead: true },
+  });
+  if (id === create.id) return { before: null, after: fresh, withdrawn: null };
+
   const before = { status, rating, liked, dateRead: dateRead?.toISOString().slice(0, 10) ?? null };
   const after = entryAfter(arrival, before);
   if (after) await db().shelfEntry.update({ where, data: toRow(after) });

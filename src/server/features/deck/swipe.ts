@@ -8,6 +8,7 @@ import { shelfItemFor, withItem, type Taste } from '@/server/core/reader/taste';
 import { applyDecision, type MadeDecision } from '@/server/core/shelves/decisions';
 import type { Opinion } from '@/server/core/shelves/rules';
 import { db } from '@/server/platform/db/client';
+import { errorCodeOf, UNIQUE_VIOLATION } from '@/server/platform/db/error-code';
 import type { Swipe } from '@/server/platform/db/generated/client';
 import { afterDecision, withLockedDeck, type LockedDeck } from './locked-deck';
 import { bookIn, toDeck } from './present';
@@ -24,48 +25,59 @@ export function toSwipeReply(
 }
 
 /** Saves one decision, shelves the book, and re-ranks the cards that are not on screen, all in one transaction. */
-export function swipeCard(readerId: string, request: SwipeRequest): Promise<SwipeReply> {
+export async function swipeCard(readerId: string, request: SwipeRequest): Promise<SwipeReply> {
   const decision = toSavedDecision(request);
-  const swipeId = request.swipeId ?? randomUUID();
-  return withLockedDeck(readerId, async (deck) => {
-    const inRound = deck.round.unswiped.find(({ id }) => id === request.recommendationId);
-    const card = inRound ?? (await readCard(readerId, request.recommendationId));
-    if (!card) throw new Refusal(404, 'unknown_card', 'There is no such card in your deck.');
+  const { recommendationId, swipeId = randomUUID() } = request;
+  try {
+    return await withLockedDeck(readerId, (deck) => saveSwipe(deck, recommendationId, swipeId, decision));
+  } catch (error) {
+    // Retries are rare, so the id's key finds them, and no swipe spends a query on looking.
+    if (errorCodeOf(error) !== UNIQUE_VIOLATION) throw error;
+    return withLockedDeck(readerId, (deck) => confirmRetry(deck, recommendationId, swipeId, decision));
+  }
+}
 
-    const standing = inRound ? undefined : await standingSwipe(deck, card);
-    const swipe = { ...decision, id: swipeId, readerId, createdAt: new Date() };
-    const asRepeat = standing && { repeatOf: standing.id, undoneAt: swipe.createdAt };
-    const { count } = await db().swipe.createMany({
-      data: { ...swipe, recommendationId: card.id, bookId: card.bookId, ...asRepeat },
-      skipDuplicates: true,
-    });
-    if (count === 0) return toSwipeReply(deck, await confirmRetry(readerId, swipeId, card, decision), decision);
-    if (standing) {
-      requireSameDecision(standing, decision);
-      // Storing the repeat renewed the history stamp. The cards are no older for it, so mark them as dealt for this one.
-      if (!deck.isStale) await writeRound(readerId, deck.round, deck.round);
-      return toSwipeReply(deck, standing.id, decision);
-    }
+async function saveSwipe(
+  deck: LockedDeck,
+  cardId: string,
+  swipeId: string,
+  decision: SavedDecision,
+): Promise<SwipeReply> {
+  const { readerId } = deck;
+  const inRound = deck.round.unswiped.find(({ id }) => id === cardId);
+  const card = inRound ?? (await readCard(readerId, cardId));
+  if (!card) throw new Refusal(404, 'unknown_card', 'There is no such card in your deck.');
 
-    const book = bookIn(deck.catalogue, card.bookId);
-    const { written, forUndo, notice } = await applyDecision(swipe, book);
-    if (forUndo) await db().swipe.updateMany({ where: { readerId, id: swipeId }, data: forUndo });
-    const decided = await afterDecision(deck, tasteAfter(deck.taste, swipe, book, written));
+  const standing = inRound ? undefined : await standingSwipe(deck, card);
+  const swipe = { ...decision, id: swipeId, readerId, createdAt: new Date() };
+  const asRepeat = standing && { repeatOf: standing.id, undoneAt: swipe.createdAt };
+  const data = { ...swipe, recommendationId: card.id, bookId: card.bookId, ...asRepeat };
+  await db().swipe.create({ data, select: { id: true } });
+  if (standing) {
+    requireSameDecision(standing, decision);
+    // Storing the repeat renewed the history stamp. The cards are no older for it, so mark them as dealt for this one.
+    if (!deck.isStale) await writeRound(readerId, deck.round, deck.round);
+    return toSwipeReply(deck, standing.id, decision);
+  }
 
-    const sameBook = deck.round.unswiped.find(({ bookId }) => bookId === card.bookId);
-    const others = deck.round.unswiped.filter((other) => other !== sameBook);
-    const onScreen = holdBack(others, CARDS_ON_SCREEN);
-    const staying = deck.isStale ? onScreen.filter(dealableIn(deck)) : onScreen;
-    // A book that was on no shelf is in no card's reason.
-    const mayBeFalse = deck.isStale || forUndo !== undefined;
-    const landed = { swipeId, ...decision, isCancelled: false, card: { ...card, pinned: (sameBook ?? card).pinned } };
-    const after = await redeal(decided, {
-      number: Math.max(deck.round.number, 1),
-      swiped: [...deck.round.swiped, landed],
-      unswiped: mayBeFalse ? withTrueReasons(decided, staying) : staying,
-    });
-    return toSwipeReply(after, swipeId, decision, notice);
+  const book = bookIn(deck.catalogue, card.bookId);
+  const { written, forUndo, notice } = await applyDecision(swipe, book);
+  if (forUndo) await db().swipe.updateMany({ where: { readerId, id: swipeId }, data: forUndo });
+  const decided = await afterDecision(deck, tasteAfter(deck.taste, swipe, book, written));
+
+  const sameBook = deck.round.unswiped.find(({ bookId }) => bookId === card.bookId);
+  const others = deck.round.unswiped.filter((other) => other !== sameBook);
+  const onScreen = holdBack(others, CARDS_ON_SCREEN);
+  const staying = deck.isStale ? onScreen.filter(dealableIn(deck)) : onScreen;
+  // A book that was on no shelf is in no card's reason.
+  const mayBeFalse = deck.isStale || forUndo !== undefined;
+  const landed = { swipeId, ...decision, isCancelled: false, card: { ...card, pinned: (sameBook ?? card).pinned } };
+  const after = await redeal(decided, {
+    number: Math.max(deck.round.number, 1),
+    swiped: [...deck.round.swiped, landed],
+    unswiped: mayBeFalse ? withTrueReasons(decided, staying) : staying,
   });
+  return toSwipeReply(after, swipeId, decision, notice);
 }
 
 /** The taste as it would be read after this swipe, without reading a long history again. */
@@ -86,13 +98,18 @@ async function standingSwipe({ readerId, round }: LockedDeck, card: CardRow): Pr
   return (await db().swipe.findFirst({ where, orderBy: { sequence: 'desc' } })) ?? undefined;
 }
 
-async function confirmRetry(readerId: string, id: string, card: CardRow, decision: SavedDecision): Promise<string> {
-  const first = await db().swipe.findUniqueOrThrow({ where: { readerId_id: { readerId, id } } });
-  if (first.recommendationId !== card.id) {
+async function confirmRetry(
+  deck: LockedDeck,
+  cardId: string,
+  id: string,
+  decision: SavedDecision,
+): Promise<SwipeReply> {
+  const first = await db().swipe.findUniqueOrThrow({ where: { readerId_id: { readerId: deck.readerId, id } } });
+  if (first.recommendationId !== cardId) {
     throw new Refusal(409, 'swipe_id_reused', 'That swipeId was used for another card. Make a new one for each swipe.');
   }
   requireSameDecision(first, decision);
-  return first.repeatOf ?? first.id;
+  return toSwipeReply(deck, first.repeatOf ?? first.id, decision);
 }
 
 function requireSameDecision(first: SavedDecision, second: SavedDecision): void {

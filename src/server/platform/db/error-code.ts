@@ -1,3 +1,5 @@
+export const UNIQUE_VIOLATION = '23505';
+
 interface Coded {
   code?: unknown;
   originalCode?: unknown;
