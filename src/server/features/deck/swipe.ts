@@ -13,7 +13,7 @@ import type { Swipe } from '@/server/platform/db/generated/client';
 import { afterDecision, withLockedDeck, type LockedDeck } from './locked-deck';
 import { bookIn, toDeck } from './present';
 import { dealableIn, holdBack, redeal, withTrueReasons } from './redeal';
-import { readCard, writeRound, type CardRow } from './round';
+import { readCard, type CardRow } from './round';
 
 export function toSwipeReply(
   deck: LockedDeck,
@@ -55,8 +55,6 @@ async function saveSwipe(
   await db().swipe.create({ data, select: { id: true } });
   if (standing) {
     requireSameDecision(standing, decision);
-    // Storing the repeat renewed the history stamp. The cards are no older for it, so mark them as dealt for this one.
-    if (!deck.isStale) await writeRound(readerId, deck.round, deck.round);
     return toSwipeReply(deck, standing.id, decision);
   }
 

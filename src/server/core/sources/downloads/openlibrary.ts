@@ -1,6 +1,5 @@
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { openLibraryUrl } from '@/connectors/openlibrary';
 import { DUMP_WORKS } from '@/contracts/book-limits';
 import { isRefusal, Refusal } from '@/contracts/errors';
@@ -25,8 +24,6 @@ const DONE_AFTER: Record<DumpKind, number> = {
 export async function addOpenLibrary(options: DownloadOptions & { limit?: number } = {}): Promise<LoadResult> {
   const { from = `${openLibraryUrl()}/data`, limit = DUMP_WORKS.usual, signal, onProgress } = options;
   if (!isWebAddress(from)) await requireFolder(from);
-  // Left alone, V8 lets garbage grow to several times what is kept, which here is half a gigabyte of it.
-  setFlagsFromString('--heap-growing-percent=15');
 
   const books = await readDumps(async (kind) => {
     const start = DONE_AFTER[DUMP_KINDS[DUMP_KINDS.indexOf(kind) - 1]!] ?? 0;
