@@ -5,14 +5,16 @@ import { request, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
+import { createDatabase, TEST_POSTGRES } from '../test/database/create';
 import { HAS_POSTGRES_SERVER, startOwnPostgres } from '../test/own-postgres';
+import { UnsafeDisk } from '../test/power-cut/disk';
 import { ADMIN_TOKEN, freePort, temporaryFolder, TestServer } from '../test/server';
 import { Swiper } from '../test/swiper';
 
-const KILLS = 20;
+const CUTS = 50;
 const IMPORT_ROWS = 400;
 
-test.describe.configure({ timeout: 600_000 });
+test.describe.configure({ timeout: 1_200_000 });
 
 /** Repeats `work` until the returned function is called, and collects what went wrong. */
 function keepDoing(work: () => Promise<unknown>) {
@@ -45,8 +47,10 @@ async function expectWhole(server: TestServer, swiper: Swiper) {
   expect(counts).toEqual({ shelved: counts.shelving, shelving: counts.shelving, swiped: swiper.confirmed.length });
 }
 
-test('twenty kills during swipes, imports and training lose no confirmed write', async () => {
-  const server = await TestServer.start();
+test('fifty power cuts during swipes, imports, training and checkpoints lose no confirmed write', async () => {
+  test.skip(process.platform !== 'linux', 'Syncs are traced through /proc');
+  const disk = new UnsafeDisk(process.env.BOOKDATE_TEST_TEMPLATE!);
+  const server = await TestServer.start({ env: disk.env });
   try {
     const swiper = new Swiper(await server.addReader());
     const importer = await server.addReader();
@@ -63,17 +67,25 @@ test('twenty kills during swipes, imports and training lose no confirmed write',
       imported.push(number);
     }
 
-    for (let kill = 0; kill < KILLS; kill++) {
+    for (let cut = 0; cut < CUTS; cut++) {
       await server
         .api('/api/admin/training', { token: ADMIN_TOKEN, body: {} })
         .then(({ status }) => expect(status).toBe(200));
       const stops = [keepDoing(() => swiper.swipe(server)), keepDoing(importNext)];
-      await swipesMore(swiper, 1 + ((kill * 7) % 11));
-      if (kill === KILLS - 1) await expect.poll(() => imported.length).toBeGreaterThan(0);
+      await swipesMore(swiper, 1 + ((cut * 7) % 5));
+      if (cut === CUTS - 1) await expect.poll(() => imported.length).toBeGreaterThan(0);
+      const checkpoint = cut % 3 === 0 && server.sql('CHECKPOINT').catch(() => undefined);
+      await sleep((cut * 13) % 100);
       await server.kill('SIGKILL');
+      await checkpoint;
       const failures = (await Promise.all(stops.map((stop) => stop()))).flat();
       expect(failures.filter((failure) => !(failure instanceof TypeError))).toEqual([]);
+      // Every other cut is worse than losing it all: some pages are left half written.
+      let sector = cut;
+      disk.loseUnsynced(() => cut % 2 === 1 && sector++ % 3 === 0);
       await server.launch();
+      expect(server.output).not.toContain('rebuilt');
+      expect(await swiper.stored(server)).toEqual(expect.arrayContaining(swiper.confirmed));
     }
 
     await expectWhole(server, swiper);
@@ -87,6 +99,7 @@ test('twenty kills during swipes, imports and training lose no confirmed write',
     );
   } finally {
     await server.stop();
+    disk.remove();
   }
 });
 
@@ -150,6 +163,40 @@ test('of two servers started together on one folder, exactly one runs', async ()
   expect(rivals.flatMap((rival) => (rival.status === 'rejected' ? [rival.reason.message] : []))).toEqual([
     expect.stringContaining('is in use by another BookDate'),
   ]);
+});
+
+test('a server that loses its folder to another stops, and leaves the other its lock', async () => {
+  const first = await TestServer.start();
+  const swiper = new Swiper(await first.addReader());
+  await swiper.swipe(first);
+  first.process.kill('SIGSTOP');
+  for (const name of ['database.json', 'database.lock'])
+    rmSync(`${first.env.BOOKDATE_DATA}/${name}`, { recursive: true });
+  const second = await TestServer.start({ env: { ...first.env, PORT: String(await freePort()) } });
+  try {
+    const sentToFirst = swiper.swipe(first);
+    first.process.kill('SIGCONT');
+    await expect(sentToFirst).rejects.toThrow();
+    await expect.poll(() => first.process.exitCode).toBe(1);
+    await expect.poll(() => first.output).toContain('lost its lock');
+
+    await expectWhole(second, swiper);
+    expect((await second.kill()).status).toBe(0);
+    expect(second.output).not.toContain('lock');
+  } finally {
+    await Promise.all([second.stop(), first.stop()]);
+  }
+});
+
+test('three servers started together on an empty Postgres all run', async () => {
+  test.skip(!TEST_POSTGRES, 'BOOKDATE_TEST_POSTGRES is not set');
+  const database = await createDatabase('postgres');
+  const starts = await Promise.allSettled(
+    [1, 2, 3].map(() => TestServer.start({ env: { DATABASE_URL: database.url } })),
+  );
+  for (const start of starts) if (start.status === 'fulfilled') await start.value.stop();
+  await database.drop();
+  expect(starts.filter(({ status }) => status === 'rejected')).toEqual([]);
 });
 
 test('SIGTERM finishes the swipe in flight, then exits cleanly', async () => {

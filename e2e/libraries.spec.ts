@@ -1,5 +1,6 @@
-import { LIBRARY_KEY, LISTENER_KEY, startFakeAudiobookshelf } from '../test/fake-audiobookshelf';
+import { audiobooks, LIBRARY_KEY, LISTENER_KEY, startFakeAudiobookshelf } from '../test/fake-audiobookshelf';
 import { bookList, MODEL, MODEL_KEY, startFakeModel } from '../test/fake-model';
+import { startFakeServer } from '../test/fake-server';
 import { ADMIN_TOKEN } from '../test/server';
 import { expect, signInAdmin, test } from './support/fixtures';
 
@@ -95,4 +96,28 @@ test('a reader is told about the language model, is dealt its pick, and can opt 
   await expect(consent).not.toBeChecked();
   expect((await server.api('/api/account/suggestions', { token })).body.optedOut).toBe(true);
   await model.close();
+});
+
+test('libraries that hang hold up no other', async ({ server }) => {
+  const [hanging, sound] = [await startFakeServer(() => 'hang'), await startFakeAudiobookshelf(audiobooks(3))];
+  const call = async (route: string, body?: object) =>
+    (await server.api(`/api/admin/connections${route}`, { token: ADMIN_TOKEN, body })).body;
+  try {
+    for (const name of ['Attic', 'Cellar']) {
+      const asked = hanging.requests.length;
+      const { id } = await call('', {
+        kind: 'audiobookshelf',
+        name,
+        settings: { ...sound.settings, url: hanging.url },
+      });
+      await expect.poll(() => hanging.requests.length).toBeGreaterThan(asked);
+      await call(`/${id}/sync`, {});
+    }
+    const { id } = await call('', { kind: 'audiobookshelf', name: 'Hall', settings: sound.settings });
+    await expect.poll(() => call(`/${id}/sync`)).toMatchObject({ isSyncing: false, books: 3 });
+    // Neither has given up, and neither is being synced twice at once.
+    expect(hanging.requests).toHaveLength(2);
+  } finally {
+    await Promise.all([hanging.close(), sound.close()]);
+  }
 });

@@ -10,8 +10,14 @@ export const automaticBackupSchema = z.object({
   reason: backupReasonSchema,
   createdAt: z.string(),
   bytes: z.number(),
+  /** Why it could not be restored in a trial. */
+  problem: z.string().nullable(),
 });
 export type AutomaticBackup = z.infer<typeof automaticBackupSchema>;
 
-export const backupSummarySchema = z.object({ createdAt: z.string(), rows: z.number() });
+const backupSummarySchema = z.object({ createdAt: z.string(), rows: z.number() });
 export type BackupSummary = z.infer<typeof backupSummarySchema>;
+
+/** `admins` names the accounts that can now manage the install. */
+export const restoreSummarySchema = backupSummarySchema.extend({ admins: z.array(z.string()) });
+export type RestoreSummary = z.infer<typeof restoreSummarySchema>;

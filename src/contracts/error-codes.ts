@@ -14,6 +14,7 @@ export type ErrorCode =
   | 'server_error'
   | 'database_unavailable'
   | 'disk_full'
+  | 'changed_meanwhile'
   // The browser's own, when no answer comes or it is not BookDate's
   | 'unreachable'
   | 'bad_reply'
@@ -126,6 +127,7 @@ export type ErrorCode =
   | 'folder_locked'
   | 'cannot_listen'
   | 'database_failed'
+  | 'database_damaged'
   | 'database_unreachable'
   | 'old_postgres'
   | 'newer_database'

@@ -1,9 +1,9 @@
 import { access, constants, stat } from 'node:fs/promises';
 import path from 'node:path';
 import type { Command } from 'commander';
-import type { BackupSummary } from '@/contracts/backup';
-import { createBackup, type OnProgress } from '@/server/platform/backup/create';
-import { restoreBackup } from '@/server/platform/backup/restore';
+import { recover, type Recovery } from '@/server/boot/recover';
+import { createBackup } from '@/server/platform/backup/create';
+import { ABANDONED_AFTER_MS, removeLeftoverFiles } from '@/server/platform/backup/leftovers';
 import { withProgress } from '../progress';
 import { withDatabase } from '../with-database';
 
@@ -24,23 +24,43 @@ export function addBackupCommands(program: Command): void {
       await access(folder, constants.W_OK).catch(() => {
         throw new Error(`This user cannot write in ${path.resolve(folder)}. Give a file in another folder.`);
       });
-      const summary = await run('Backing up', (onProgress) => createBackup(file, onProgress));
+      await removeLeftoverFiles(folder, ABANDONED_AFTER_MS);
+      const summary = await withProgress((show) =>
+        withDatabase(
+          ({ isOwn }) => createBackup(file, { isAlone: isOwn, onProgress: (fraction) => show('Backing up', fraction) }),
+          { seed: false },
+        ),
+      );
       console.log(json ? JSON.stringify(summary) : `Wrote ${summary.rows.toLocaleString('en')} rows to ${file}.`);
     });
 
   program
     .command('restore')
     .description('replace everything with a backup; what is there now is saved in the data folder first')
-    .argument('<file>', 'a file made by `bookdate backup`')
+    .argument('[file]', 'a file made by `bookdate backup`; for a damaged database, the newest automatic one by default')
     .option('--json', 'print JSON')
-    .action(async (file: string, { json }: Options) => {
-      if ((await kindOf(file)) !== 'file') throw new Error(`There is no file ${file}.`);
-      await access(file, constants.R_OK).catch(() => {
-        throw new Error(`This user cannot read ${file}.`);
-      });
-      const summary = await run('Restoring', (onProgress) => restoreBackup(file, onProgress));
-      console.log(json ? JSON.stringify(summary) : `Restored the backup of ${summary.createdAt}.`);
+    .action(async (file: string | undefined, { json }: Options) => {
+      if (file !== undefined) await requireReadable(file);
+      const recovery = await withProgress((show) => recover(file, (fraction) => show('Restoring', fraction)));
+      console.log(json ? JSON.stringify(recovery) : describe(recovery));
     });
+}
+
+async function requireReadable(file: string): Promise<void> {
+  if ((await kindOf(file)) !== 'file') throw new Error(`There is no file ${file}.`);
+  await access(file, constants.R_OK).catch(() => {
+    throw new Error(`This user cannot read ${file}.`);
+  });
+}
+
+function describe({ createdAt, admins, passedOver, damagedFolder }: Recovery): string {
+  const admin = admins.length > 0 ? `sign in as ${admins.join(' or ')} to manage it` : 'it has no admin yet';
+  return [
+    ...passedOver.map((file) => `Passed over ${file}, which cannot be restored.`),
+    `Restored the backup of ${createdAt}.`,
+    `The backup's accounts and passwords now apply: ${admin}.`,
+    ...(damagedFolder ? [`The damaged database is kept in ${damagedFolder}.`] : []),
+  ].join('\n');
 }
 
 function kindOf(location: string): Promise<'file' | 'folder' | undefined> {
@@ -48,8 +68,4 @@ function kindOf(location: string): Promise<'file' | 'folder' | undefined> {
     (found) => (found.isDirectory() ? 'folder' : 'file'),
     () => undefined,
   );
-}
-
-function run(step: string, work: (onProgress: OnProgress) => Promise<BackupSummary>): Promise<BackupSummary> {
-  return withProgress((show) => withDatabase(() => work((fraction) => show(step, fraction)), { seed: false }));
 }

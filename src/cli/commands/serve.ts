@@ -17,14 +17,18 @@ export function addServeCommand(program: Command): void {
     .command('serve')
     .description('serve BookDate')
     .option('--lan', 'listen on the network, and print a QR code for phones')
+    .option('--skip-check', 'open a damaged embedded database as it is, to rescue what is left')
     .action(serve);
 }
 
-async function serve({ lan = false }: { lan?: boolean }): Promise<void> {
+async function serve({ lan = false, skipCheck }: { lan?: boolean; skipCheck?: boolean }): Promise<void> {
   if (lan) process.env.BOOKDATE_HOST = '0.0.0.0';
   const listener = await listen();
   // Next prints a line as it starts, so it waits until the database has had its chance to refuse in one.
-  const [database, { default: next }] = await Promise.all([openDatabase({ exclusive: true }), import('next')]);
+  const [database, { default: next }] = await Promise.all([
+    openDatabase({ exclusive: true, check: skipCheck ? false : undefined }),
+    import('next'),
+  ]);
   const app = next({ dir: packageFile(), port: environment().port, dev: process.env.NODE_ENV === 'development' });
   await Promise.all([app.prepare(), seedStarterCatalogue().then(getCatalogue)]);
   const stopJobs = await startJobs();

@@ -1,18 +1,16 @@
 'use client';
 
-import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
-import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import { Button } from '@/components/ui/Button';
-import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
 import { FileDrop } from '@/components/ui/FileDrop';
 import { LinkButton } from '@/components/ui/LinkButton';
+import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
-import { toast } from '@/components/ui/toast';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { AutomaticBackup, BackupReason } from '@/contracts/backup';
+import { RestoreDialog, type ChosenBackup } from './RestoreDialog';
 
 const REASONS: Record<BackupReason, string> = {
   daily: 'Daily',
@@ -24,24 +22,20 @@ const when = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 
 
 const pathOf = ({ name }: AutomaticBackup): string => `/api/admin/backups/${name}`;
 
-const nameOf = (backup: File | AutomaticBackup): string =>
-  backup instanceof File ? backup.name : `the backup of ${when.format(new Date(backup.createdAt))}`;
+const uploaded = (file: File): ChosenBackup => ({
+  name: file.name,
+  restore: () => api('/api/admin/restore', { body: file }),
+});
+
+const automatic = (backup: AutomaticBackup): ChosenBackup => ({
+  name: `the backup of ${when.format(new Date(backup.createdAt))}`,
+  restore: () => api(pathOf(backup), { method: 'POST' }),
+});
 
 export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup[]; isEmbedded: boolean }): ReactNode {
-  const router = useRouter();
   // Times are the browser's, so they wait for it.
   const hydrated = useHydrated();
-  const [chosen, setChosen] = useState<File | AutomaticBackup>();
-  const restore = useMutation({
-    mutationFn: async (source: File | AutomaticBackup) => {
-      await (source instanceof File
-        ? api('/api/admin/restore', { body: source })
-        : api(pathOf(source), { method: 'POST' }));
-      setChosen(undefined);
-      toast('The backup is restored.');
-      router.refresh();
-    },
-  });
+  const [chosen, setChosen] = useState<ChosenBackup>();
 
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_22rem] lg:grid-rows-[auto_1fr]">
@@ -59,7 +53,7 @@ export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup
           label="Choose a backup"
           hint="A .bookdate file of up to 1 GB"
           disabled={!hydrated}
-          onFile={setChosen}
+          onFile={(file) => setChosen(uploaded(file))}
         />
       </Panel>
 
@@ -74,6 +68,12 @@ export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup
         {backups.length === 0 && (
           <p className="text-sm text-ink-soft">None yet.{isEmbedded && ' The first comes within the hour.'}</p>
         )}
+        {backups[0]?.problem && (
+          <Notice tone="warning" title="The newest backup failed its trial restore" className="mb-4">
+            {backups[0].problem} Older backups are being kept. The database may be damaged: stop BookDate and run{' '}
+            <code className="whitespace-nowrap">bookdate restore</code>, which checks it.
+          </Notice>
+        )}
         <ul className="divide-y border-t pt-3 empty:hidden">
           {backups.map((backup) => (
             <li key={backup.name} className="flex items-center gap-1.5 py-3 first:pt-0 last:pb-0">
@@ -84,11 +84,16 @@ export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup
                 <span className="block text-sm text-ink-soft">
                   {REASONS[backup.reason]} · {Math.max(0.1, backup.bytes / 1e6).toFixed(1)} MB
                 </span>
+                {backup.problem && <span className="block text-sm font-medium text-caution">Cannot be restored</span>}
               </p>
               <LinkButton href={pathOf(backup)} size="sm" variant="ghost" className="max-sm:px-2.5">
                 <Download aria-hidden className="sm:hidden" /> <span className="max-sm:sr-only">Download</span>
               </LinkButton>
-              <Button size="sm" disabled={!hydrated} onClick={() => setChosen(backup)}>
+              <Button
+                size="sm"
+                disabled={!hydrated || backup.problem !== null}
+                onClick={() => setChosen(automatic(backup))}
+              >
                 Restore
               </Button>
             </li>
@@ -96,23 +101,7 @@ export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup
         </ul>
       </Panel>
 
-      <ConfirmDialog
-        open={chosen !== undefined}
-        title="Replace everything?"
-        confirmLabel="Restore this backup"
-        danger
-        pending={restore.isPending}
-        error={restore.error?.message}
-        onConfirm={() => chosen && restore.mutate(chosen)}
-        onClose={() => {
-          setChosen(undefined);
-          restore.reset();
-        }}
-      >
-        All readers, shelves and books will be as they are in{' '}
-        <span className="font-medium wrap-anywhere text-ink">{chosen && nameOf(chosen)}</span>. What is here now is
-        saved first, as an automatic backup.
-      </ConfirmDialog>
+      {chosen && <RestoreDialog backup={chosen} onClose={() => setChosen(undefined)} />}
     </div>
   );
 }

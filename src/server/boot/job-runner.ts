@@ -6,6 +6,7 @@ import type { Job } from '@/server/platform/jobs/job';
 import { JOBS } from './job-registry';
 
 const STOP_TIMEOUT_MS = 10_000;
+const INSTALL_LOCK = 'install-jobs';
 
 const throughPool: PgBoss.Db = {
   async executeSql(text, values: unknown[]) {
@@ -20,12 +21,19 @@ function createBoss(options: PgBoss.ConstructorOptions = {}): PgBoss {
 
 /** Creates pg-boss's tables and a queue for each job, so that any command can enqueue. */
 export async function installJobs(): Promise<void> {
-  const boss = await createBoss({ supervise: false, schedule: false }).start();
-  const existing = new Set((await boss.getQueues()).map(({ name }) => name));
-  for (const { name, queue } of JOBS) {
-    if (!existing.has(name)) await boss.createQueue(name, { name, ...queue });
+  // pg-boss commits as it goes, so the lock that keeps two starting processes apart must outlast a transaction.
+  const holder = await connection().pool.connect();
+  try {
+    await holder.query('SELECT pg_advisory_lock(hashtext($1))', [INSTALL_LOCK]);
+    const boss = await createBoss({ supervise: false, schedule: false }).start();
+    const existing = new Set((await boss.getQueues()).map(({ name }) => name));
+    for (const { name, queue } of JOBS) {
+      if (!existing.has(name)) await boss.createQueue(name, { name, ...queue });
+    }
+    await boss.stop({ graceful: false });
+  } finally {
+    await holder.query('SELECT pg_advisory_unlock(hashtext($1))', [INSTALL_LOCK]).finally(() => holder.release());
   }
-  await boss.stop({ graceful: false });
 }
 
 export async function runJob(job: Job, queued: PgBoss.JobWithMetadata, signal: AbortSignal): Promise<void> {
@@ -42,23 +50,32 @@ export async function startJobs(): Promise<() => Promise<void>> {
   for (const job of JOBS) {
     await boss.updateQueue(job.name, { name: job.name, ...job.queue });
     if (job.cron) await boss.schedule(job.name, job.cron);
-    const worker: string = await boss.work<object>(job.name, { includeMetadata: true }, async (batch) => {
-      try {
-        for (const queued of batch) await runJob(job, queued, stopping.signal);
-      } catch (err) {
-        log().warn({ err, job: job.name }, 'A job failed');
-        throw err;
-      } finally {
-        // Looks for the next at once, instead of after the polling interval.
-        boss.notifyWorker(worker);
-      }
-    });
+    await work(boss, job, stopping.signal);
   }
 
   return async () => {
     stopping.abort();
     await boss.stop({ timeout: STOP_TIMEOUT_MS });
   };
+}
+
+async function work(boss: PgBoss, job: Job, signal: AbortSignal): Promise<void> {
+  const worker: string = await boss.work<object>(job.name, { includeMetadata: true }, async (batch) => {
+    if (job.isParallel && !signal.aborted) {
+      // This worker ends with its job and a new one takes over the queue, so that only one is ever polling.
+      await boss.offWork({ id: worker });
+      await work(boss, job, signal);
+    }
+    try {
+      for (const queued of batch) await runJob(job, queued, signal);
+    } catch (err) {
+      log().warn({ err, job: job.name }, 'A job failed');
+      throw err;
+    } finally {
+      // Looks for the next at once, instead of after the polling interval.
+      boss.notifyWorker(worker);
+    }
+  });
 }
 
 /** The embedded database has one server, so a job that is active at its start was cut short. */

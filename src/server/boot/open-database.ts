@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { messageOf, Refusal } from '@/contracts/errors';
-import { takeAutomaticBackup } from '@/server/platform/backup/automatic';
+import { removeLeftovers, takeAutomaticBackup } from '@/server/platform/backup/automatic';
 import { environment } from '@/server/platform/config/environment';
 import { connect, connection, disconnect } from '@/server/platform/db/client';
 import { startEmbedded } from '@/server/platform/db/embedded/start';
@@ -12,15 +12,24 @@ const OLDEST_POSTGRES = 15;
 
 export interface OpenDatabase {
   url: string;
+  /** It is embedded, and this process runs it. */
+  isOwn: boolean;
   close(): Promise<void>;
 }
 
-/** Connects to the install's database, migrated. `exclusive` refuses a data folder that another process runs. */
-export async function openDatabase({ exclusive = false }: { exclusive?: boolean } = {}): Promise<OpenDatabase> {
+interface OpenOptions {
+  /** Refuses a data folder that another process runs. */
+  exclusive?: boolean;
+  /** Whether to look for damage in an embedded database. Left out, it does so after an unclean stop. */
+  check?: boolean;
+}
+
+/** Connects to the install's database, migrated. */
+export async function openDatabase({ exclusive = false, check }: OpenOptions = {}): Promise<OpenDatabase> {
   const { databaseUrl, dataFolder } = environment();
-  const { url, stop } = databaseUrl
-    ? { url: await reachable(databaseUrl), stop: undefined }
-    : await startEmbedded(dataFolder, { share: !exclusive });
+  const { url, isShared, stop } = databaseUrl
+    ? { url: await reachable(databaseUrl), isShared: true, stop: undefined }
+    : await startEmbedded(dataFolder, { share: !exclusive, check });
   connect(url);
 
   async function close(): Promise<void> {
@@ -29,12 +38,13 @@ export async function openDatabase({ exclusive = false }: { exclusive?: boolean 
   }
 
   try {
+    await removeLeftovers({ isAlone: !isShared });
     await prepareDatabase();
   } catch (error) {
     await close();
     throw error;
   }
-  return { url, close };
+  return { url, isOwn: !isShared, close };
 }
 
 /** Brings the connected database up to this release. */

@@ -19,7 +19,7 @@ export const upkeepJob = defineJob({
     const { pool } = connection();
     const { rows } = await pool.query<{ name: string }>(
       `SELECT oid::regclass::text AS name FROM pg_class
-       WHERE relkind = 'r' AND relnamespace::regnamespace::text IN ('public', 'pgboss')
+       WHERE relkind = 'r' AND relnamespace::regnamespace::text IN ('public', 'pgboss', 'pg_catalog')
          AND pg_relation_size(oid) / current_setting('block_size')::int > relpages * 1.1`,
     );
     // The tables that have grown by a tenth, one at a time, so that swipes get their turn in between.

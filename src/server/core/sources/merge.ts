@@ -97,7 +97,8 @@ export async function mergeBooks({ duplicateId, keptId }: { duplicateId: string;
 
   await withLease(REQUEST_PATIENCE, (lease) =>
     lease.publish(async () => {
-      // A swipe locks its reader and then the book, so the same order here cannot deadlock with one.
+      // A vote locks its date, then its reader, then the book, and a swipe the last two. In that order none deadlocks.
+      await db().$executeRaw`SELECT FROM dates ORDER BY id FOR NO KEY UPDATE`;
       await db().$executeRaw`SELECT FROM readers ORDER BY id FOR NO KEY UPDATE`;
       if ((await run(FILL_GAPS)) === 0) throw noSuchBook();
       await db().$executeRaw`SELECT FROM books WHERE id = ${duplicateId} FOR UPDATE`;

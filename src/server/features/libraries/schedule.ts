@@ -4,6 +4,7 @@ import { Refusal } from '@/contracts/errors';
 import type { LibrarySync } from '@/contracts/libraries';
 import { updateAvailability } from '@/server/core/requests/availability';
 import { loadSource } from '@/server/core/sources/loading/load-source';
+import { namedQueue } from '@/server/platform/config/named-queue';
 import { enabledConnections } from '@/server/platform/connections/calls';
 import { db, transaction } from '@/server/platform/db/client';
 import { enqueue } from '@/server/platform/jobs/enqueue';
@@ -19,7 +20,12 @@ export const syncJob = defineJob({
   name: 'library-sync',
   schema: z.object({ connectionId: z.string() }),
   queue: { policy: 'short', retryLimit: 1, expireInSeconds: LONGEST_SYNC_SECONDS },
-  run: ({ connectionId }, { signal }) => syncLibrary(connectionId, signal),
+  isParallel: true,
+  async run({ connectionId }, { signal }) {
+    const queue = namedQueue(`library-sync ${connectionId}`);
+    // A sync that is waiting its turn will see whatever this one would.
+    if (queue.size === 0) await queue.add(() => syncLibrary(connectionId, signal));
+  },
 });
 
 export const scheduleJob = defineJob({

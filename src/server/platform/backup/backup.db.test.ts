@@ -1,4 +1,13 @@
-import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, inject, it, onTestFinished, vi } from 'vitest';
@@ -6,6 +15,7 @@ import { prepareDatabase } from '@/server/boot/open-database';
 import { loadDeck } from '@/server/features/deck/load-deck';
 import { swipeCard } from '@/server/features/deck/swipe';
 import { undoSwipe } from '@/server/features/deck/undo';
+import { createInvitation, isOpenInvitation, spendInvitation } from '@/server/platform/auth/invitations';
 import { clearCaches } from '@/server/platform/config/per-process';
 import { connect, connection, db, disconnect } from '@/server/platform/db/client';
 import { readMigrations } from '@/server/platform/db/migrate';
@@ -16,11 +26,13 @@ import { emptyDatabase } from '@test/database/empty';
 import { runQueued } from '@test/database/jobs';
 import { addBooks, addReader } from '@test/database/rows';
 import { temporaryFolder } from '@test/server';
-import { listAutomaticBackups, pruneAutomaticBackups, takeAutomaticBackup } from './automatic';
+import { listAutomaticBackups, pruneAutomaticBackups, removeLeftovers, takeAutomaticBackup } from './automatic';
 import { createBackup } from './create';
 import { dailyBackupJob } from './jobs';
+import { scratchName } from './leftovers';
 import { ownedTables, TABLES_AFTER } from './owned-tables';
 import { restoreBackup } from './restore';
+import { withSnapshot } from './snapshot';
 
 const AWKWARD = 'A "title"\\ with\nlines\u2028and 三体 😀';
 
@@ -47,6 +59,14 @@ async function contents() {
   }
   return dump;
 }
+
+function rewrite(backup: string, change: (text: string) => string) {
+  writeFileSync(backup, gzipSync(change(gunzipSync(readFileSync(backup)).toString())));
+}
+
+const scratchRelations = () => db().$queryRaw`
+  SELECT nspname FROM pg_namespace WHERE nspname LIKE 'bookdate_scratch%'
+  UNION SELECT relname FROM pg_class WHERE relname LIKE 'bookdate_scratch%'`;
 
 async function onAnotherDatabase(kind: 'embedded' | 'postgres', work: () => Promise<void>) {
   const other = await createDatabase(kind);
@@ -94,7 +114,7 @@ it('brings back every row, the queued jobs and a deck that still works', async (
   await restoreBackup(file);
   // Sign-ins stay with the running install.
   const settings = before.settings.filter((row) => !row.includes('session-secret'));
-  expect(await contents()).toEqual({ ...before, settings, sessions: [], attempts: [] });
+  expect(await contents()).toEqual({ ...before, settings, sessions: [], attempts: [], invitations: [] });
   expect(before.books.join()).toContain(JSON.stringify(AWKWARD));
   expect(await loadDeck(readerId)).toEqual(deck);
   expect(
@@ -127,17 +147,45 @@ it('leaves alone another program’s table, even one named like a column of ours
   }
 });
 
-it('is of one instant while swipes go on', async () => {
+it.each([false, true])('is of one instant while swipes go on (alone: %s)', async (isAlone) => {
   const swiping = (async () => {
     for (let swipe = 0; swipe < 12; swipe++) await swipeTop('left');
   })();
-  await Promise.all([swiping, createBackup(file)]);
+  await Promise.all([swiping, createBackup(file, { isAlone })]);
   await restoreBackup(file);
   const swipes = await db().swipe.count();
   expect([await db().shelfEntry.count(), await db().recommendation.count({ where: { state: 'swiped' } })]).toEqual([
     swipes,
     swipes,
   ]);
+});
+
+it('lets swipes through while it is being written, and holds none of them', async () => {
+  await withSnapshot(false, async ({ tables }) => {
+    const swipes = tables.find(({ table }) => table === 'swipes')!;
+    expect(await swipes.next(1)).toHaveLength(1);
+    await swipeTop('left');
+    expect(await swipes.next(10)).toHaveLength(1);
+  });
+  expect(await scratchRelations()).toEqual([]);
+});
+
+it('revives no invitation, even from a backup that holds it, and names the admins', async () => {
+  await addReader({ name: 'Ida', isAdmin: true });
+  const [used, open] = [await createInvitation(), await createInvitation()];
+  await createBackup(file);
+  const [{ row }] = await db().$queryRaw<
+    { row: object }[]
+  >`SELECT to_jsonb(i) AS row FROM invitations i WHERE id = ${used.id}`;
+  rewrite(file, (text) =>
+    text.replace(/\{"totalRows":(\d+)\}/, (_, total) =>
+      [{ table: 'invitations', rows: [row] }, { totalRows: +total + 1 }].map((line) => JSON.stringify(line)).join('\n'),
+    ),
+  );
+  await spendInvitation(used.token);
+
+  expect((await restoreBackup(file)).admins).toEqual(['Ida']);
+  expect([await isOpenInvitation(used.token), await isOpenInvitation(open.token)]).toEqual([false, true]);
 });
 
 it('refuses a damaged, foreign or newer file, and changes nothing', async () => {
@@ -153,7 +201,15 @@ it('refuses a damaged, foreign or newer file, and changes nothing', async () => 
     [gzipSync(text.replace(/.*\n$/, '')), /damaged or incomplete/],
     [gzipSync(text.replace('"version":1', '"version":2')), /newer BookDate/],
     [gzipSync(text.replace('"]}', '","29990101000000_later"]}')), /newer BookDate/],
-    [gzipSync(text.replace(`"id": "${readerId}"`, '"id": "someone else"')), /not sound/],
+    [
+      gzipSync(text.replace(`"id": "${readerId}"`, '"id": "someone else"')),
+      /not sound: some of its [a-z ]+ belong to readers that it lacks/,
+    ],
+    [
+      gzipSync(text.replace('"popularity": 0', '"popularity": 7')),
+      /one of its books holds a value that is not allowed/,
+    ],
+    [gzipSync(text.replace(/"popularity": [\d.]+/, '"popularity": null')), /one of its books has no popularity/],
   ];
   await swipeTop('left');
   const before = await contents();
@@ -207,4 +263,41 @@ it('makes one daily backup a day, and keeps the latest five', async () => {
   const kept = await listAutomaticBackups();
   expect(kept).toHaveLength(5);
   expect(kept).not.toContainEqual(oldest);
+});
+
+it('prunes nothing until a newer backup has been restored in a trial', async () => {
+  for (let day = 0; day < 5; day++) await takeAutomaticBackup('daily');
+  const sound = await listAutomaticBackups();
+  const before = await contents();
+  for (let day = 0; day < 2; day++) {
+    await takeAutomaticBackup('daily');
+    const [{ name }] = await listAutomaticBackups();
+    rewrite(path.join(folder, 'backups', name), (text) => text.replace(`"id": "${readerId}"`, '"id": "lost"'));
+    await pruneAutomaticBackups();
+  }
+  const failed = expect.objectContaining({ problem: expect.stringContaining('readers that it lacks') });
+  expect(await listAutomaticBackups()).toEqual([failed, failed, ...sound]);
+
+  await takeAutomaticBackup('daily');
+  await pruneAutomaticBackups();
+  expect((await listAutomaticBackups()).slice(1)).toEqual([failed, failed, ...sound.slice(0, 4)]);
+  expect(await contents()).toEqual(before);
+  expect(await scratchRelations()).toEqual([]);
+});
+
+it('removes what killed backups left, but not the work of one that may be running', async () => {
+  await takeAutomaticBackup('daily');
+  const backups = path.join(folder, 'backups');
+  const kept = [...readdirSync(backups), 'notes.partial'];
+  const [old, fresh] = ['daily-1.bookdate.partial', `${crypto.randomUUID()}.scratch`];
+  for (const name of [old, fresh, 'notes.partial']) writeFileSync(path.join(backups, name), '');
+  for (const name of [old, ...kept]) utimesSync(path.join(backups, name), 0, 0);
+  await connection().pool.query(`CREATE SCHEMA bookdate_scratch_1000000000000_a; CREATE SCHEMA ${scratchName()}`);
+
+  await removeLeftovers();
+  expect(readdirSync(backups).sort()).toEqual([fresh, ...kept].sort());
+  expect(await scratchRelations()).toHaveLength(1);
+  await removeLeftovers({ isAlone: true });
+  expect(readdirSync(backups).sort()).toEqual(kept.sort());
+  expect(await scratchRelations()).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { environment } from '@/server/platform/config/environment';
 import { defineJob, type Job } from '@/server/platform/jobs/job';
-import { listAutomaticBackups, pruneAutomaticBackups, takeAutomaticBackup } from './automatic';
+import { listAutomaticBackups, pruneAutomaticBackups, removeLeftovers, takeAutomaticBackup } from './automatic';
 
 const ALMOST_A_DAY_MS = 23.5 * 60 * 60 * 1000;
 
@@ -12,11 +12,12 @@ export const dailyBackupJob = defineJob({
   queue: { policy: 'short' },
   cron: '17 * * * *',
   async run() {
+    await removeLeftovers();
     if (environment().databaseUrl) return;
     const latest = (await listAutomaticBackups()).find(({ reason }) => reason === 'daily');
     if (latest && Date.now() - Date.parse(latest.createdAt) < ALMOST_A_DAY_MS) return;
     await takeAutomaticBackup('daily');
-    await pruneAutomaticBackups();
+    await pruneAutomaticBackups({ tryAnyway: true });
   },
 });
 

@@ -3,25 +3,34 @@ import { connection } from '@/server/platform/db/client';
 
 export const JOBS_TABLE = 'pgboss.job';
 
-/** Sign-ins belong to the running install: a backup neither holds them nor replaces the key that signs them. */
-export const KEPT_IN_PLACE: Record<string, string> = {
+/**
+ * Rows that belong to the running install, which a backup neither holds nor replaces: sign-ins and the key that signs
+ * them, and invitations, which a backup cannot know to have been used or withdrawn since.
+ */
+const KEPT_IN_PLACE: Record<string, string> = {
   sessions: 'true',
   attempts: 'true',
+  invitations: 'true',
   settings: `key = 'session-secret'`,
 };
 
+/** The condition on a table's rows that a backup holds and a restore replaces. */
+export const backedUpRows = (table: string): string => `NOT (${KEPT_IN_PLACE[table] ?? 'false'})`;
+
 export const quote = pg.escapeIdentifier;
 
-/** A transaction on a plain connection, for SQL that Prisma has no words for. */
-export async function inRawTransaction<Result>(
-  begin: string,
-  work: (client: pg.PoolClient) => Promise<Result>,
-): Promise<Result> {
+export type Query = <Row extends pg.QueryResultRow>(sql: string, values?: unknown[]) => Promise<Row[]>;
+
+export function queryOn(client: pg.PoolClient): Query {
+  return async <Row extends pg.QueryResultRow>(sql: string, values?: unknown[]) =>
+    (await client.query<Row>(sql, values)).rows;
+}
+
+/** A plain connection, for SQL that Prisma has no words for. */
+export async function withClient<Result>(work: (client: pg.PoolClient) => Promise<Result>): Promise<Result> {
   const client = await connection().pool.connect();
   try {
-    await client.query(begin);
     const result = await work(client);
-    await client.query('COMMIT');
     client.release();
     return result;
   } catch (error) {
@@ -29,4 +38,13 @@ export async function inRawTransaction<Result>(
     client.release(true);
     throw error;
   }
+}
+
+export function inRawTransaction<Result>(work: (query: Query) => Promise<Result>): Promise<Result> {
+  return withClient(async (client) => {
+    await client.query('BEGIN');
+    const result = await work(queryOn(client));
+    await client.query('COMMIT');
+    return result;
+  });
 }

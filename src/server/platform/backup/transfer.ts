@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { open, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
-import { MAX_BACKUP_UPLOAD_BYTES, type BackupSummary } from '@/contracts/backup';
+import { MAX_BACKUP_UPLOAD_BYTES, type RestoreSummary } from '@/contracts/backup';
 import { readChunks } from '@/server/platform/http/input';
 import { backupFolder } from './automatic';
 import { createBackup } from './create';
@@ -37,7 +37,7 @@ export function downloadBackup(): Promise<Response> {
   });
 }
 
-export function restoreUpload(request: Request): Promise<BackupSummary> {
+export function restoreUpload(request: Request): Promise<RestoreSummary> {
   return withScratchFile(async (file) => {
     await writeFile(file, readChunks(request, MAX_BACKUP_UPLOAD_BYTES), { mode: 0o600 });
     return restoreBackup(file);

@@ -2,6 +2,7 @@ import { createCipheriv, createDecipheriv, randomBytes, randomUUID, scryptSync }
 import { linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '@/contracts/errors';
+import { syncToDisk } from '@/server/platform/config/disk';
 import { environment } from '@/server/platform/config/environment';
 import { processCache } from '@/server/platform/config/per-process';
 
@@ -28,6 +29,7 @@ function createKeyFile(): string {
     mkdirSync(environment().dataFolder, { recursive: true });
     writeFileSync(draft, randomBytes(32).toString('base64url'), { mode: 0o600, flush: true });
     linkSync(draft, keyFile());
+    syncToDisk(environment().dataFolder);
   } catch (error) {
     if (codeOf(error) !== 'EEXIST') throw unusableKeyFile();
   } finally {

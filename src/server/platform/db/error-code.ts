@@ -1,4 +1,6 @@
+export const FOREIGN_KEY_VIOLATION = '23503';
 export const UNIQUE_VIOLATION = '23505';
+export const DEADLOCK = '40P01';
 
 interface Coded {
   code?: unknown;

@@ -16,6 +16,8 @@ export interface Job<Data extends object = object> {
   queue?: Omit<PgBoss.Queue, 'name'>;
   /** Runs it on this cron schedule too, in UTC, with empty data. */
   cron?: string;
+  /** Starts each job without waiting for those before it, where one may hang on an outside service. */
+  isParallel?: boolean;
   run(data: Data, context: JobContext): Promise<void>;
 }
 

@@ -30,6 +30,8 @@ export interface Bridge {
 
 interface BridgeOptions {
   idleOwnerTimeoutMs?: number;
+  /** Called before the backend is given work, and before its answer is passed on. */
+  guard?: () => void;
   /** The backend itself failed, as on a full disk, and will answer no more. */
   onCrash?: (error: unknown) => void;
 }
@@ -113,10 +115,12 @@ async function serveConnection(
 
       clearTimeout(idleTimer);
       release ??= await session.acquire();
+      options.guard?.();
       // Each connection prepares its own statements, but they share one session, where the name may be taken.
       for (const close of batch.map(closeBeforeParse)) if (close) await session.run(close);
       const answer = await session.run(Buffer.concat(batch));
       batch = [];
+      options.guard?.();
       socket.write(answer);
 
       if (type !== 'H' && answer.subarray(-READY_AND_IDLE.length).equals(READY_AND_IDLE)) {

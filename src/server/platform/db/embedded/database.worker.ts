@@ -1,33 +1,38 @@
-import { existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
 import { parentPort, workerData } from 'node:worker_threads';
-import { PGlite } from '@electric-sql/pglite';
+import type { PGlite } from '@electric-sql/pglite';
 import { openBridge } from './bridge';
+import { CHECK_EXTENSIONS, checkDatabase } from './check';
+import { markCleanStop, takeCleanStop } from './clean-stop';
+import { damaged } from './failures';
+import { holdsLock } from './folder-lock';
+import { openPostgres } from './open';
+import type { ThreadOptions, ThreadReady } from './thread';
 
-const folder = workerData as string;
+const { folder, claim, check } = workerData as ThreadOptions;
 
-const SETTINGS = [
-  // The system caches the files anyway, so Postgres's default of 128 MB of buffers would hold them twice.
-  'shared_buffers=32MB',
-  // With no autovacuum to renew it, a plan made while a table was tiny would go on scanning it as it grows.
-  'enable_seqscan=off',
-  'min_wal_size=32MB',
-  'max_wal_size=128MB',
-  'timezone=UTC',
-];
-const options = { startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])] };
+/** No other process can take the folder and start on it as quickly as this. */
+const TRUST_LOCK_FOR_MS = 100;
+let lockSeenAt = 0;
 
-/** A kill during the first initialisation would leave a corrupt folder, so it happens beside it. */
-async function initialise(): Promise<void> {
-  const draft = `${folder}.new`;
-  await rm(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft, options)).close();
-  await rename(draft, folder);
+/** The launcher hears of a lost lock only at its next heartbeat, and this thread may not write until then. */
+function requireLock(): void {
+  if (Math.abs(Date.now() - lockSeenAt) < TRUST_LOCK_FOR_MS) return;
+  if (!holdsLock(claim)) process.exit(1);
+  lockSeenAt = Date.now();
 }
 
-if (!existsSync(folder)) await initialise();
-const pglite = await PGlite.create(folder, options);
-const bridge = await openBridge(pglite, {
+async function requireSound(postgres: PGlite): Promise<string[]> {
+  const { damage, rebuilt } = await checkDatabase(postgres);
+  if (damage) throw damaged(folder, damage);
+  return rebuilt;
+}
+
+const isTrusted = takeCleanStop(folder);
+const needsCheck = check ?? !isTrusted;
+const postgres = await openPostgres(folder, needsCheck ? CHECK_EXTENSIONS : {});
+const rebuilt = needsCheck ? await requireSound(postgres) : [];
+const bridge = await openBridge(postgres, {
+  guard: requireLock,
   // Thrown outside the promise chain, it ends this thread and reaches the launcher.
   onCrash: (error) =>
     setImmediate(() => {
@@ -35,9 +40,11 @@ const bridge = await openBridge(pglite, {
     }),
 });
 
-parentPort?.postMessage(bridge.url);
+parentPort?.postMessage({ url: bridge.url, rebuilt } satisfies ThreadReady);
 parentPort?.once('message', async (options: { patient: boolean }) => {
   await bridge.close(options);
-  await pglite.close();
+  requireLock();
+  await postgres.close();
+  if (isTrusted || needsCheck) markCleanStop(folder);
   process.exit(0);
 });

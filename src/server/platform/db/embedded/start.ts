@@ -1,30 +1,74 @@
-import { once } from 'node:events';
-import { mkdir } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
 import { messageOf, Refusal } from '@/contracts/errors';
-import { log } from '@/server/platform/config/log';
-import { workerFile } from '@/server/platform/config/package-files';
+import { renameOnDisk } from '@/server/platform/config/disk';
 import { isRunning, readHolder, tryLockFolder, type FolderLock } from './folder-lock';
+import { startThread } from './thread';
 
 const WAIT_FOR_HOLDER_MS = 20_000;
 
 export interface EmbeddedDatabase {
   url: string;
+  /** Another process runs it. */
+  isShared: boolean;
   stop(): Promise<void>;
 }
 
+const databaseIn = (folder: string): string => path.join(folder, 'database');
+
 /** Runs the database of a data folder. If another process already does, `share` connects to that one instead. */
-export async function startEmbedded(folder: string, { share }: { share: boolean }): Promise<EmbeddedDatabase> {
+export async function startEmbedded(
+  folder: string,
+  { share, check }: { share: boolean; check?: boolean },
+): Promise<EmbeddedDatabase> {
+  const lock = await lockOrShare(folder, share);
+  if (typeof lock === 'string') return { url: lock, isShared: true, stop: () => Promise.resolve() };
+  try {
+    const thread = await startThread({ folder: databaseIn(folder), claim: lock.claim, check });
+    await lock.publish(thread.url);
+    return { url: thread.url, isShared: false, stop: () => thread.stop({ patient: share }).then(lock.release) };
+  } catch (error) {
+    await lock.release();
+    throw error;
+  }
+}
+
+/**
+ * Fills a new database beside the data folder's own, and only then puts it in its place.
+ * The old one is kept, in the folder `keptAt`.
+ */
+export async function replaceEmbedded<Result>(
+  folder: string,
+  fill: (url: string) => Promise<Result>,
+): Promise<{ result: Result; keptAt: string }> {
+  const lock = (await lockOrShare(folder, false)) as FolderLock;
+  const [current, next] = [databaseIn(folder), `${databaseIn(folder)}.replacement`];
+  const keptAt = `${current}.damaged-${new Date().toISOString().slice(0, 19).replaceAll(':', '-')}`;
+  const discardNext = (): Promise<void> => rm(next, { recursive: true, force: true });
+  try {
+    await discardNext();
+    const thread = await startThread({ folder: next, claim: lock.claim, check: false });
+    const result = await fill(thread.url).finally(() => thread.stop({ patient: false }));
+    renameOnDisk(current, keptAt);
+    renameOnDisk(next, current);
+    return { result, keptAt };
+  } finally {
+    await discardNext();
+    await lock.release();
+  }
+}
+
+/** The lock, or if `share` allows it the address of the database that its holder runs. */
+async function lockOrShare(folder: string, share: boolean): Promise<FolderLock | string> {
   const deadline = Date.now() + WAIT_FOR_HOLDER_MS;
   for (;;) {
     const lock = await prepareAndLock(folder);
-    if (lock) return runInThread(folder, lock, share);
+    if (lock) return lock;
 
-    const holder = await readHolder(folder);
+    const holder = readHolder(folder);
     const running = holder !== undefined && (await isRunning(holder));
-    if (share && running && holder.url) return { url: holder.url, stop: () => Promise.resolve() };
+    if (share && running && holder.url) return holder.url;
     if ((running && !share) || Date.now() > deadline) {
       const who = holder ? ` (process ${holder.pid} on ${holder.host})` : '';
       throw new Refusal(
@@ -48,33 +92,4 @@ async function prepareAndLock(folder: string): Promise<FolderLock | undefined> {
       `The data folder ${folder} cannot be used (${messageOf(error)}). Check BOOKDATE_DATA.`,
     );
   }
-}
-
-/** A thread of its own keeps a long statement from stalling pages and live updates. */
-async function runInThread(folder: string, lock: FolderLock, patient: boolean): Promise<EmbeddedDatabase> {
-  const worker = new Worker(workerFile('database'), { workerData: path.join(folder, 'database'), execArgv: [] });
-  const [url] = (await once(worker, 'message').catch(async (error: unknown) => {
-    await lock.release();
-    throw new Refusal(
-      500,
-      'database_failed',
-      `The database in ${folder} did not start (${messageOf(error)}). Check that the disk has room.`,
-    );
-  })) as [string];
-  await lock.publish(url);
-
-  // Nothing works without it, and the next start recovers from its log, so end here and let a supervisor restart.
-  worker.on('error', (err) => {
-    log().error({ err }, 'The embedded database stopped. Check that the disk has room, then start BookDate again');
-    process.exit(1);
-  });
-  return {
-    url,
-    async stop() {
-      // A command that finishes first waits for any other that shares its database.
-      worker.postMessage({ patient });
-      await once(worker, 'exit');
-      await lock.release();
-    },
-  };
 }

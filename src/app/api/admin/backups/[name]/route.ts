@@ -1,4 +1,4 @@
-import { backupSummarySchema } from '@/contracts/backup';
+import { restoreSummarySchema } from '@/contracts/backup';
 import { route } from '@/server/api/route';
 import { automaticBackupFile } from '@/server/platform/backup/automatic';
 import { restoreBackup } from '@/server/platform/backup/restore';
@@ -9,6 +9,6 @@ export const GET = route({ summary: 'Download an automatic backup', access: 'adm
 );
 
 export const POST = route(
-  { summary: 'Replace everything with an automatic backup', access: 'admin', reply: backupSummarySchema },
+  { summary: 'Replace everything with an automatic backup', access: 'admin', reply: restoreSummarySchema },
   async ({ param }) => restoreBackup(await automaticBackupFile(param('name'))),
 );

@@ -1,0 +1,17 @@
+import { messageOf, Refusal } from '@/contracts/errors';
+
+export function damaged(folder: string, cause: string): Refusal {
+  return new Refusal(
+    500,
+    'database_damaged',
+    `The database in ${folder} is damaged: ${cause}. Run \`bookdate restore\` to bring back the newest backup. It keeps the damaged folder.`,
+  );
+}
+
+export function failedToStart(folder: string, error: unknown): Refusal {
+  return new Refusal(
+    500,
+    'database_failed',
+    `The database in ${folder} did not start (${messageOf(error)}). Check that the disk has room, and that this user may write there.`,
+  );
+}
