@@ -19,6 +19,8 @@ export async function query<Row extends pg.QueryResultRow>(
   values?: unknown[],
 ): Promise<Row[]> {
   const client = new pg.Client(url);
+  // A server that is killed fails the query. Unheard, the event would end the test as well.
+  client.on('error', () => undefined);
   await client.connect();
   try {
     return (await client.query<Row>(sql, values)).rows;
