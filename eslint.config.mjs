@@ -31,6 +31,10 @@ export default typescript.config(
     plugins: { layers: { rules: { imports: importRule } }, 'react-hooks': reactHooks },
     rules: {
       'layers/imports': 'error',
+      'no-restricted-properties': [
+        'error',
+        { property: 'normalize', message: 'It takes quadratic time on piled accents. Use contracts/normalize.ts.' },
+      ],
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
       '@typescript-eslint/consistent-type-imports': 'error',

@@ -23,7 +23,7 @@ async function commands() {
     bundle: true,
     splitting: true,
     // Packages are bundled too, which halves the time to start. These must stay beside their own files.
-    external: ['next', 'sharp', '@electric-sql/pglite', 'pg-native'],
+    external: ['next', 'sharp', 'tinypool', '@electric-sql/pglite', 'pg-native'],
     banner: {
       js: `import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);`,
     },

@@ -1,14 +1,18 @@
 import { z } from 'zod';
 import { idSchema } from './deck';
+import { normalize } from './normalize';
+import { textUpTo } from './text';
 
-export const nameSchema = z
-  .string()
-  .transform((name) => name.normalize('NFC').trim().replace(/\s+/g, ' '))
+const LONG_NAME = 'use at most 60 characters';
+
+/** As sent it may be longer, by its spaces and separate accents. */
+export const nameSchema = textUpTo(1000, LONG_NAME)
+  .transform((name) => normalize(name, 'NFC').trim().replace(/\s+/g, ' '))
   .pipe(
     z
       .string()
       .min(1, 'give a name')
-      .max(60, 'use at most 60 characters')
+      .max(60, LONG_NAME)
       .regex(/^\P{Cc}*$/u, 'use printable characters'),
   );
 

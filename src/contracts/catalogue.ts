@@ -3,10 +3,11 @@ import { bookSchema } from './book';
 import { BOOK_LIMITS } from './book-limits';
 import { idSchema } from './deck';
 import { TAGS } from './tags';
+import { textUpTo } from './text';
 
 const MAX_RESULTS = 200;
 
-const searchText = z.string().max(1000, 'use at most 1,000 characters');
+const searchText = textUpTo(1000);
 
 export const bookQuerySchema = z.object({
   q: searchText.default('').describe('Title, author, series or ISBN. Without it, the most widely read books.'),
@@ -47,7 +48,7 @@ export type AddWork = z.infer<typeof addWorkSchema>;
 export const lookupsSchema = z.object({
   openLibrary: z.boolean(),
   contact: z
-    .union([z.literal(''), z.email('give an email address').max(200)], 'give an email address')
+    .union([z.literal(''), textUpTo(200).check(z.email('give an email address'))], 'give an email address')
     .describe('Sent to Open Library, which then allows more requests.'),
   webCovers: z.boolean().describe('Fetch the covers that goodbooks and your own lists point to.'),
 });
@@ -80,7 +81,7 @@ const line = (max: number) =>
     .string()
     .trim()
     .min(1, 'cannot be empty')
-    .max(max)
+    .max(max, { abort: true })
     .regex(/^\P{Cc}*$/u, 'use printable characters');
 
 const editableSchema = z.object({
@@ -88,8 +89,7 @@ const editableSchema = z.object({
   author: line(BOOK_LIMITS.nameLength),
   year: z.int().min(BOOK_LIMITS.earliestYear).max(BOOK_LIMITS.latestYear).nullable(),
   pages: z.int().min(1).max(BOOK_LIMITS.pages).nullable(),
-  language: z
-    .string()
+  language: textUpTo(3, 'use a code such as "en"')
     .regex(/^[a-z]{2,3}$/, 'use a code such as "en"')
     .nullable(),
   description: z.string().trim().max(BOOK_LIMITS.descriptionLength).nullable(),

@@ -1,5 +1,6 @@
 /** Keys under which two spellings of one author, series or work compare equal. */
 import type { Series } from './book';
+import { normalize } from './normalize';
 
 /** Letters that Unicode does not take apart into a base and an accent. */
 const PLAIN_LETTERS: Record<string, string> = {
@@ -27,8 +28,7 @@ export function foldText(text: string): string {
 }
 
 function withoutAccents(text: string): string {
-  return text
-    .normalize('NFKD')
+  return normalize(text, 'NFKD')
     .replace(/[\u0300-\u036f]|[’‘ʼ]/g, '')
     .toLowerCase()
     .replace(/[øłđðþßæœı]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);

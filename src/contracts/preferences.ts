@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from './deck';
 import { rulesSchema, type RuleKey } from './rules';
+import { textUpTo } from './text';
 
 export const storedPreferencesSchema = z.object({
   rules: rulesSchema,
@@ -10,7 +11,7 @@ export const storedPreferencesSchema = z.object({
   onboardingComplete: z.boolean(),
   dealFrom: z.enum(['catalogue', 'want']).describe('`want` deals from the want-to-read shelf alone.'),
   leanings: z
-    .record(z.string().regex(/^(tag|author|length|decade):.{1,200}$/), z.enum(['more', 'less']))
+    .record(textUpTo(300).regex(/^(tag|author|length|decade):.{1,200}$/), z.enum(['more', 'less']))
     .refine((leanings) => Object.keys(leanings).length <= 200, 'at most 200 leanings')
     .describe('Corrections to the learned taste, such as `{"tag:horror": "less"}`.'),
 });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { bookSchema } from './book';
 import { idSchema, pageQuerySchema } from './deck';
 import { MAX_LINKS, MAX_NOTE_LENGTH } from './request-limits';
+import { textUpTo } from './text';
 
 export const requestStatusSchema = z.enum(['pending', 'approved', 'available', 'declined']);
 export type RequestStatus = z.infer<typeof requestStatusSchema>;
@@ -26,8 +27,7 @@ export type BookRequest = z.infer<typeof bookRequestSchema>;
 
 export const requestQuerySchema = pageQuerySchema.extend({
   limit: pageQuerySchema.shape.limit.prefault(1000),
-  cursor: z
-    .string()
+  cursor: textUpTo(300)
     .regex(/^\d{1,14}_.{1,200}$/, 'must be a `nextCursor` from an earlier reply')
     .optional(),
   mine: z.stringbool().optional().describe("Only an admin's own."),
@@ -112,7 +112,7 @@ const linkTemplateSchema = z.object({
   url: z
     .string()
     .trim()
-    .max(500)
+    .max(500, { abort: true })
     .refine(
       (url) => /^https?:\/\/[^/?#{\\]+([/?#]|$)/i.test(url) && URL.canParse(url),
       'give an address that starts with http:// or https://',

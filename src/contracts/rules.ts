@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import { TAGS } from './tags';
+import { textUpTo } from './text';
+
+const NOT_A_LANGUAGE = 'use a language code such as "en"';
 
 const toggle = z.boolean().optional();
 const tagList = z
@@ -20,7 +23,7 @@ export const rulesSchema = z
       .refine(({ from = -Infinity, to = Infinity }) => from <= to, 'the first year is after the last')
       .optional(),
     languages: z
-      .array(z.string().regex(/^[a-z]{2,3}$/, 'use a language code such as "en"'))
+      .array(textUpTo(3, NOT_A_LANGUAGE).regex(/^[a-z]{2,3}$/, NOT_A_LANGUAGE))
       .max(50)
       .optional(),
     new_authors: toggle,

@@ -3,6 +3,7 @@ import { bookSchema, seriesSchema } from './book';
 import { idSchema, pageQuerySchema } from './deck';
 import { SHELF_STATUSES } from './history';
 import { bookRequestSchema } from './requests';
+import { textUpTo } from './text';
 
 export const MAX_REVIEW_LENGTH = 50_000;
 
@@ -39,8 +40,7 @@ export const shelfSchema = z.enum(['all', 'requested', ...SHELF_STATUSES]);
 export type Shelf = z.infer<typeof shelfSchema>;
 
 export const shelfQuerySchema = pageQuerySchema.extend({
-  cursor: z
-    .string()
+  cursor: textUpTo(300)
     .regex(/^\d{1,9}$/, 'must be a `nextCursor` from an earlier reply')
     .optional(),
   shelf: shelfSchema.default('all'),

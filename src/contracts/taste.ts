@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { bookSchema } from './book';
 import { waysToGetSchema } from './requests';
 import { shelfStatusSchema } from './shelves';
+import { textUpTo } from './text';
 
 const leaningSchema = z.enum(['more', 'less']);
 export type Leaning = z.infer<typeof leaningSchema>;
@@ -33,7 +34,7 @@ export const tasteSummarySchema = z.object({
 export type TasteSummary = z.infer<typeof tasteSummarySchema>;
 
 export const leaningChangeSchema = z.object({
-  facet: z.string().regex(/^(tag|author|length|decade):.{1,200}$/, 'use a facet such as "tag:horror"'),
+  facet: textUpTo(300).regex(/^(tag|author|length|decade):.{1,200}$/, 'use a facet such as "tag:horror"'),
   leaning: leaningSchema.nullable(),
 });
 export type LeaningChange = z.infer<typeof leaningChangeSchema>;

@@ -1,4 +1,5 @@
 // Covers are drawn on the server too, where nothing can be measured, so lines are fitted from letter widths.
+import { normalize } from '@/contracts/normalize';
 
 /** Hundredths of an em for A to Z, then a to z, measured at weight 600. */
 const SERIF_WIDTHS = [
@@ -51,7 +52,7 @@ function letterWidth(letter: string, face: Face): number {
   if (FULL_WIDTH.test(letter)) return 1.1;
   if (/\p{Mn}/u.test(letter)) return 0;
   if (/[ .,:;'’!-]/.test(letter)) return face.widths === SANS_WIDTHS ? 0.32 : 0.25;
-  const base = letter.normalize('NFD').charAt(0);
+  const base = normalize(letter, 'NFD').charAt(0);
   if (/[a-z]/i.test(base)) return (face.widths[base.charCodeAt(0) - (base < 'a' ? 65 : 71)] ?? 0) / 100;
   if (/[\p{Lu}\u0b80-\u0d7f—…@%]/u.test(letter)) return 0.92;
   return /[\u0590-\u06ff]/.test(letter) ? 0.58 : 0.68;

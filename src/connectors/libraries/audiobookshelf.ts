@@ -9,6 +9,8 @@ import {
   AT_ONCE,
   libraryFields,
   librarySettings,
+  MAX_AUTHORS,
+  MAX_FIELD_LENGTH,
   MAX_PAGE_BYTES,
   PAGE_RETRY,
   PAGE_TIMEOUT_MS,
@@ -23,7 +25,10 @@ const PAGE_SIZE = 100;
 const settings = librarySettings.extend({ apiKey: secretText });
 type Account = z.infer<typeof settings>;
 
-const text = z.string().catch('');
+const text = z
+  .string()
+  .transform((whole) => whole.slice(0, MAX_FIELD_LENGTH))
+  .catch('');
 const itemSchema = z.object({
   id: z.string(),
   isMissing: z.boolean().catch(false),
@@ -36,7 +41,7 @@ const itemSchema = z.object({
       authorName: text,
       narratorName: text,
       seriesName: text,
-      description: text,
+      description: z.string().catch(''),
       isbn: text,
       asin: text,
       language: text,
@@ -153,7 +158,10 @@ function toLibraryItem(account: Account, { id, media }: Item): LibraryItem {
   return {
     key: id,
     title: metadata.title.replace(/ ?[([](un)?abridged[)\]]/i, ''),
-    authors: metadata.authors.length > 0 ? metadata.authors.map(({ name }) => name) : [metadata.authorName],
+    authors:
+      metadata.authors.length > 0
+        ? metadata.authors.slice(0, MAX_AUTHORS).map(({ name }) => name)
+        : [metadata.authorName],
     subjects: [...metadata.genres, ...media.tags],
     year: yearOf(metadata.publishedYear),
     language: metadata.language,

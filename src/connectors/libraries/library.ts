@@ -73,6 +73,9 @@ export interface LibraryConnector<Settings extends LibrarySettings = LibrarySett
 export const PAGE_RETRY: RetryPolicy = { attempts: 3, firstDelayMs: 1000, maxDelayMs: 60_000 };
 export const PAGE_TIMEOUT_MS = 60_000;
 export const MAX_PAGE_BYTES = 20_000_000;
+/** What a library says of a book is cut to these as it is read, before any pattern runs on it. */
+export const MAX_FIELD_LENGTH = 1000;
+export const MAX_AUTHORS = 50;
 /** A short time-out and no retry, for a call that a person is waiting on. */
 export const AT_ONCE: CallOptions = { timeoutMs: 10_000, retry: { ...PAGE_RETRY, attempts: 1 } };
 

@@ -1,6 +1,6 @@
 import { compile } from 'html-to-text';
 
-const MAX_LENGTH = 20_000;
+export const MAX_DESCRIPTION_LENGTH = 20_000;
 
 const convert = compile({
   wordwrap: false,
@@ -14,7 +14,7 @@ const convert = compile({
 
 /** A library's description, which may or may not be HTML, as paragraphs of text. */
 export function plainText(description: string): string {
-  const start = description.slice(0, MAX_LENGTH);
+  const start = description.slice(0, MAX_DESCRIPTION_LENGTH);
   return (/<\/?[a-z][^<>]*>|&#?\w+;/i.test(start) ? convert(start) : start)
     .split('\n')
     .map((paragraph) => paragraph.trim())

@@ -6,6 +6,7 @@ import type { Forwarder, Listing } from './forwarder';
 const SERVICE = 'ReadMeABook';
 /** It searches Audible while we wait. */
 const TIMEOUT_MS = 45_000;
+const MAX_NAME_LENGTH = 2000;
 
 const settings = z.object({ url: baseAddress, token: secretText });
 type Settings = z.infer<typeof settings>;
@@ -18,8 +19,8 @@ const optionalText = z
 
 const resultSchema = z.object({
   asin: z.string(),
-  title: z.string(),
-  author: z.string(),
+  title: z.string().max(MAX_NAME_LENGTH),
+  author: z.string().max(MAX_NAME_LENGTH),
   narrator: optionalText,
   coverArtUrl: optionalText,
   isAvailable: z.boolean().nullish(),

@@ -1,4 +1,7 @@
 import { foldText } from '@/contracts/identity';
+import { normalize } from '@/contracts/normalize';
+
+const MAX_NAME_LENGTH = 100;
 
 const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
 let codeByName: Map<string, string> | undefined;
@@ -18,7 +21,8 @@ function namedLanguages(): Map<string, string> {
 
 /** `en` for "eng", "en-GB" or "English"; undefined when it names no language. */
 export function languageCode(text: string): string | undefined {
-  const code = /^([a-z]{2,3})(?:[-_][a-z0-9]{2,4})*$/i.exec(text.normalize('NFKC').trim())?.[1]?.toLowerCase();
+  if (text.length > MAX_NAME_LENGTH) return undefined;
+  const code = /^([a-z]{2,3})(?:[-_][a-z0-9]{2,4})*$/i.exec(normalize(text, 'NFKC').trim())?.[1]?.toLowerCase();
   if (code && !['und', 'mul', 'zxx'].includes(code) && names.of(code)) return new Intl.Locale(code).language;
   return (codeByName ??= namedLanguages()).get(foldText(text));
 }

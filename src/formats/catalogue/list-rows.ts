@@ -1,5 +1,6 @@
 /** Opens the admin's own list, a table or JSON, as rows of named cells. */
 import { messageOf } from '@/contracts/errors';
+import { checkJsonSize } from '../table/json-size';
 import { MAX_ROWS, tooManyRows, unreadable } from '../table/limits';
 import { openFile } from '../table/open-file';
 import { tableOf } from '../table/read-table';
@@ -15,6 +16,7 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function tableOfJson(text: string): Table {
+  checkJsonSize(text);
   const items = itemsOf(parseJsonOrLines(text));
   if (items.length > MAX_ROWS) throw tooManyRows();
   const records = items.map((item) => new Map(isObject(item) ? Object.entries(item).flatMap(cellsOf) : []));

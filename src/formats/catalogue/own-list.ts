@@ -2,11 +2,11 @@
 import type { Identifiers, SourceBook } from '@/contracts/book';
 import { BOOK_LIMITS } from '@/contracts/book-limits';
 import { splitSeries, workKey } from '@/contracts/identity';
-import { pacer } from '@/contracts/pacing';
 import { toIsbn13 } from '../table/isbn';
 import { unreadable } from '../table/limits';
 import { readDecimal, readWholeNumber } from '../table/numbers';
 import { columnKey, type Row } from '../table/table';
+import { TextBudget } from '../table/text-budget';
 import { languageCode } from './language';
 import { openList } from './list-rows';
 import { popularityOf } from './popularity';
@@ -30,6 +30,9 @@ const COLUMNS = {
   cover: ['cover url', 'cover', 'image url'],
 };
 const KNOWN_COLUMNS = Object.values(COLUMNS).flat();
+/** Tags or identifiers in one cell. */
+const MAX_ITEMS = 200;
+const MAX_TAG_LENGTH = 200;
 const SAYS_NOTHING = /^(n\/?a|null|none|nan|unknown|#n\/a|\\n|[-–—?]+)$/i;
 
 export interface OwnList {
@@ -58,13 +61,13 @@ export async function readOwnList(bytes: Uint8Array): Promise<OwnList> {
   const list: OwnList = { books: [], rejected: [], notes: [] };
   const leftOut: LeftOut = { tags: new Set(), isbns: new Set(), covers: new Set() };
   const rowOfKey = new Map<string, number>();
-  const pace = pacer();
+  const budget = new TextBudget();
   for (const row of table.rows) {
-    await pace();
     try {
       const book = bookOf(row, leftOut);
       if (rowOfKey.has(book.key)) throw new BadRow(`It repeats row ${rowOfKey.get(book.key)}.`);
       rowOfKey.set(book.key, row.number);
+      budget.spend(book, [book.author]);
       list.books.push(book);
     } catch (error) {
       if (!(error instanceof BadRow)) throw error;
@@ -101,7 +104,7 @@ function bookOf(row: Row, leftOut: LeftOut): SourceBook {
     'author',
     row
       .get(...COLUMNS.author)
-      .split(';')[0]!
+      .split(';', 1)[0]!
       .replace(/\s+/g, ' ')
       .trim(),
     BOOK_LIMITS.nameLength,
@@ -132,13 +135,17 @@ function bookOf(row: Row, leftOut: LeftOut): SourceBook {
     language,
     series,
     isCollection,
-    tags: [...new Set(itemsIn(cell('tags')).flatMap((label) => keep(label, tagsNamed(label), leftOut.tags)))],
+    tags: [
+      ...new Set(
+        itemsIn(cell('tags')).flatMap((label) => keep(label, tagsNamed(label.slice(0, MAX_TAG_LENGTH)), leftOut.tags)),
+      ),
+    ],
     coverUrl: cell('cover') ? keep(cell('cover'), webAddresses(cell('cover')), leftOut.covers)[0] : undefined,
     identifiers: {
       isbn13: COLUMNS.isbn.flatMap((name) => isbnsIn(row.get(name).replace(SAYS_NOTHING, ''), leftOut.isbns)),
       asin: itemsIn(cell('asin')).filter((asin) => /^[A-Z0-9]{10}$/.test(asin)),
       goodreads: cell('goodreads')
-        .split(';')
+        .split(';', MAX_ITEMS)
         .flatMap((id) => readWholeNumber(id)?.toString() ?? []),
     } satisfies Identifiers,
   };
@@ -158,7 +165,7 @@ function readYear(cell: string): number | null {
 
 function itemsIn(cell: string): string[] {
   return cell
-    .split(/[,;|\n]/)
+    .split(/[,;|\n]/, MAX_ITEMS)
     .map((item) => item.trim())
     .filter(Boolean);
 }

@@ -1,9 +1,10 @@
 /** BookDate's own complete export. */
 import { z } from 'zod';
 import { IDENTIFIER_KINDS } from '@/contracts/book';
-import { pacer } from '@/contracts/pacing';
+import { storedPreferencesSchema } from '@/contracts/preferences';
 import { MAX_REVIEW_LENGTH, ratingSchema, shelfStatusSchema } from '@/contracts/shelves';
 import { MAX_ROWS, tooManyRows, unreadable } from '../table/limits';
+import { TextBudget } from '../table/text-budget';
 import type { History } from './history';
 import { readActivity, type SavedSwipe } from './saved-activity';
 import { day, moment, name, savedBookSchema, text } from './saved-values';
@@ -32,7 +33,7 @@ export type SavedEntry = z.infer<typeof savedEntrySchema>;
 const fileSchema = z.object({
   bookdate: z.literal(EXPORT_VERSION),
   entries: z.array(z.unknown()),
-  preferences: z.unknown().optional(),
+  preferences: storedPreferencesSchema.nullable().catch(null).optional(),
   favourites: z.array(savedBookSchema).max(100).optional(),
   requests: z.array(z.unknown()).default([]),
   swipes: z.array(z.unknown()).default([]),
@@ -45,13 +46,13 @@ function isLeftBy(swipe: SavedSwipe | undefined, { status, rating, dateRead }: S
   return status === (swipe.markedAsKnown ? 'read' : swipe.action === 'right' ? 'want' : 'passed');
 }
 
-export async function readBookDateJson(json: unknown): Promise<History> {
+export function readBookDateJson(json: unknown): History {
   const file = fileSchema.safeParse(json).data;
   if (!file)
     throw unreadable('This BookDate export is damaged, or comes from a newer version. Export it again, or upgrade.');
   if (file.entries.length > MAX_ROWS) throw tooManyRows();
   const warnings = file.dates.length > 0 ? ['Book dates belong to all their members, so they are not restored.'] : [];
-  const activity = await readActivity(file, warnings);
+  const activity = readActivity(file, warnings);
   const swipeAt = new Map(activity.swipes.map((swipe) => [`${swipe.book.id} ${swipe.createdAt}`, swipe]));
   const history: History = {
     format: 'bookdate',
@@ -66,11 +67,12 @@ export async function readBookDateJson(json: unknown): Promise<History> {
     favourites: file.favourites,
     activity,
   };
-  const pace = pacer();
+  const budget = new TextBudget();
   for (const [at, saved] of file.entries.entries()) {
     const { data, error } = savedEntrySchema.safeParse(saved);
     if (data) {
       const { author, book, matchFixed, ...rest } = data;
+      budget.spend(data, [author]);
       history.records.push({
         ...rest,
         row: at + 1,
@@ -84,7 +86,6 @@ export async function readBookDateJson(json: unknown): Promise<History> {
         why: `Its ${error.issues[0]?.path.join('.') || 'entry'} is missing or not valid.`,
       });
     }
-    await pace();
   }
   return history;
 }

@@ -1,4 +1,5 @@
 import type { ImportOptions } from '@/contracts/imports';
+import { normalize } from '@/contracts/normalize';
 
 export type DateOrder = NonNullable<ImportOptions['dateOrder']>;
 
@@ -20,9 +21,7 @@ function monthOf(word: string): number {
 }
 
 function plain(cell: string): string {
-  return cell
-    .slice(0, 100)
-    .normalize('NFKC')
+  return normalize(cell.slice(0, 100), 'NFKC')
     .toLowerCase()
     .replace(/^['[]|\]$/g, '')
     .replace(/\p{Pd}/gu, '-');

@@ -7,6 +7,7 @@ import { cleanText } from '../table/table';
 
 export const MAX_TITLE_LENGTH = 1000;
 const MAX_NAMES = 12;
+const MAX_NAMES_LENGTH = 1000;
 const MAX_CODES = 20;
 const MAX_CUSTOM_SHELVES = 100;
 const ROLE =
@@ -32,6 +33,7 @@ export function htmlToText(html: string): string {
 /** Turns `Voss, Mira` into `Mira Voss`. A suffix such as `Jr.` stays last. */
 export function givenNameFirst(name: string): string {
   const [surname = '', ...rest] = name
+    .slice(0, MAX_NAMES_LENGTH)
     .split(',')
     .map((part) => part.trim())
     .filter((part) => !/^\d{4}/.test(part));
@@ -65,7 +67,7 @@ export const ONE_NAME = /\n\n/;
 /** The authors in a field, without translators, narrators and placeholders. */
 export function readNames(cell: string, separator?: RegExp): string[] {
   if (cell === '') return [];
-  const text = oneLine(cell.slice(0, 1000));
+  const text = oneLine(cell.slice(0, MAX_NAMES_LENGTH));
   const names = separator === COMMAS ? splitCommas(text) : separator ? text.split(separator) : guessNames(text);
   const authors = names
     .filter((name) => !ROLE.test(name))

@@ -1,6 +1,7 @@
 import type { Identifiers, Series } from '@/contracts/book';
 import type { ShelfStatus } from '@/contracts/history';
 import type { ImportOptions, SkippedRow } from '@/contracts/imports';
+import type { StoredPreferences } from '@/contracts/preferences';
 import type { SavedActivity } from './saved-activity';
 import type { SavedBook } from './saved-values';
 
@@ -48,8 +49,8 @@ export interface History {
   /** The reader chose `unstated`; it is not just the format's default. */
   isUnstatedChosen: boolean;
   ambiguousDate: string | null;
-  /** Only in BookDate's own JSON, and not yet checked. */
-  preferences?: unknown;
+  /** Only in BookDate's own JSON. Null when they are not valid. */
+  preferences?: StoredPreferences | null;
   favourites?: SavedBook[];
   activity?: SavedActivity;
 }

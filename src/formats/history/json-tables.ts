@@ -1,5 +1,4 @@
 /** Lays each JSON export out as the table that its service also writes, so that one description reads both. */
-import { pacer } from '@/contracts/pacing';
 import { MAX_ROWS, tooManyRows } from '../table/limits';
 import { Table } from '../table/table';
 
@@ -43,16 +42,14 @@ function fromLibby({ title, author, isbn, timestamp, activity }: Fields): Fields
   return { title: isFields(title) ? title.text : title, author, isbn, timestamp, activity };
 }
 
-async function tableOf(items: unknown[], flatten: (item: Fields) => Fields): Promise<Table> {
+function tableOf(items: unknown[], flatten: (item: Fields) => Fields): Table {
   if (items.length > MAX_ROWS) throw tooManyRows();
-  const pace = pacer();
   const columns = new Set<string>();
   const rows: Fields[] = [];
   for (const item of items) {
     const row = flatten(isFields(item) ? item : {});
     for (const name of Object.keys(row)) if (columns.size < MAX_COLUMNS) columns.add(name);
     rows.push(row);
-    await pace();
   }
   const table = new Table([...columns]);
   for (const [at, row] of rows.entries()) {
@@ -60,13 +57,12 @@ async function tableOf(items: unknown[], flatten: (item: Fields) => Fields): Pro
       table.columns.map((name) => textOf(row[name])),
       at + 1,
     );
-    await pace();
   }
   return table;
 }
 
 /** Null for JSON that holds no list of books. */
-export async function jsonAsTable(json: unknown): Promise<Table | null> {
+export function jsonAsTable(json: unknown): Table | null {
   if (isFields(json) && Array.isArray(json.timeline)) return tableOf(json.timeline, fromLibby);
   const values: unknown[] = typeof json === 'object' && json !== null ? Object.values(json) : [];
   if (values.some((value) => isFields(value) && 'books_id' in value)) return tableOf(values, fromLibraryThing);

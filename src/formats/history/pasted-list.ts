@@ -1,5 +1,4 @@
-import { pacer } from '@/contracts/pacing';
-import { MAX_ROW_NUMBER, MAX_ROWS, tooManyRows } from '../table/limits';
+import { MAX_ROW_NUMBER, MAX_ROWS, tooManyLines, tooManyRows } from '../table/limits';
 import { cleanText, Table } from '../table/table';
 import type { Format } from './format';
 
@@ -32,14 +31,12 @@ function cellsOf(line: string): string[] {
 }
 
 /** Lines of "Title by Author" as a table, or null when most lines are something else. */
-export async function listAsTable(text: string): Promise<Table | null> {
+export function listAsTable(text: string): Table | null {
   const table = new Table(['Title', 'Author', 'Rating']);
-  const pace = pacer();
   let understood = 0;
   let number = 0;
   for (const [line] of text.matchAll(/^.*$/gm)) {
-    if (++number > MAX_ROW_NUMBER) throw tooManyRows();
-    await pace();
+    if (++number > MAX_ROW_NUMBER) throw tooManyLines(MAX_ROW_NUMBER);
     if (!/\S/.test(line)) continue;
     if (table.rows.length >= MAX_ROWS) throw tooManyRows();
     const cells = cellsOf(line);

@@ -1,6 +1,7 @@
 import { messageOf, Refusal } from '@/contracts/errors';
 import type { ImportOptions } from '@/contracts/imports';
-import { MAX_ROWS, tooManyRows, unreadable } from '../table/limits';
+import { checkJsonSize } from '../table/json-size';
+import { unreadable } from '../table/limits';
 import { openFile } from '../table/open-file';
 import { hasHeader, tableOf } from '../table/read-table';
 import { columnKey, type Table } from '../table/table';
@@ -15,7 +16,6 @@ import { readRows } from './read-rows';
 import { SERVICE_FORMATS } from './services';
 import { spreadsheet, SPREADSHEET_COLUMNS } from './spreadsheet';
 
-const MAX_JSON_PARTS = 20 * MAX_ROWS;
 /** Under a comment too, which is then refused as JSON and not as a table with no header. */
 const LOOKS_LIKE_JSON = /^\s*((\/[/*]|#).*\n\s*)?(\{|\[\s*[{\]])/;
 const FORMATS = [...SERVICE_FORMATS, ...AUDIBLE_FORMATS, spreadsheet];
@@ -42,22 +42,14 @@ export async function readHistory(bytes: Uint8Array, options: ImportOptions = {}
     if (LOOKS_LIKE_JSON.test(file.text)) return readJson(file.text, options);
     if (/^\s*<(!doctype|html|\?xml)/i.test(file.text))
       throw unknownFormat('This is a web page or XML, not an export. Download the export as CSV.');
-    const list = hasHeader(file.text, KNOWN_COLUMNS) ? null : await listAsTable(file.text);
+    const list = hasHeader(file.text, KNOWN_COLUMNS) ? null : listAsTable(file.text);
     if (list) return readRows(list, pastedList, options);
   }
   return readKnownTable(await tableOf(file, { knownColumns: KNOWN_COLUMNS }), options);
 }
 
-/** `JSON.parse` cannot pause, so a file of millions of tiny objects is refused before it holds up the server. */
-function hasTooManyParts(text: string): boolean {
-  const opening = /[{[]/g;
-  let parts = 0;
-  while (opening.test(text)) if (++parts > MAX_JSON_PARTS) return true;
-  return false;
-}
-
-async function readJson(text: string, options: ImportOptions): Promise<History> {
-  if (hasTooManyParts(text)) throw tooManyRows();
+function readJson(text: string, options: ImportOptions): History {
+  checkJsonSize(text);
   let json: unknown;
   try {
     json = JSON.parse(text.trim());
@@ -65,7 +57,7 @@ async function readJson(text: string, options: ImportOptions): Promise<History> 
     throw unreadable(`The JSON is damaged or cut short (${oneLine(messageOf(error).slice(0, 120))}). Export it again.`);
   }
   if (isFields(json) && 'bookdate' in json) return readBookDateJson(json);
-  const table = await jsonAsTable(json);
+  const table = jsonAsTable(json);
   if (!table || !formatOf(table)) {
     throw unknownFormat(
       'This JSON holds no list of books with titles and authors. If it is from Goodreads’ account data, use My Books, Import and export, Export Library instead.',
@@ -78,7 +70,7 @@ function formatOf(table: Table): Format | undefined {
   return FORMATS.find(({ signatures }) => signatures.some((columns) => columns.every((name) => table.has(name))));
 }
 
-async function readKnownTable(table: Table, options: ImportOptions): Promise<History> {
+function readKnownTable(table: Table, options: ImportOptions): History {
   const format = formatOf(table);
   if (!format) {
     throw unknownFormat(
@@ -91,7 +83,7 @@ async function readKnownTable(table: Table, options: ImportOptions): Promise<His
   }
   if (table.rows.length === 0) throw unreadable('The file has a header but no books.');
 
-  const history = await readRows(table, format, options);
+  const history = readRows(table, format, options);
   if (format === spreadsheet) {
     const used = new Set([...columnsOf(spreadsheet), ...SPREADSHEET_COLUMNS].map(columnKey));
     const unused = table.columns.filter((name) => name !== '' && !used.has(columnKey(name)));

@@ -1,9 +1,9 @@
 import { splitSeries } from '@/contracts/identity';
 import type { ImportOptions } from '@/contracts/imports';
-import { pacer } from '@/contracts/pacing';
 import { MAX_REVIEW_LENGTH } from '@/contracts/shelves';
 import { readWholeNumber } from '../table/numbers';
 import type { Row, Table } from '../table/table';
+import { TextBudget } from '../table/text-budget';
 import { provenOrder, readDate, type DateOrder } from './dates';
 import {
   COMMAS,
@@ -140,15 +140,13 @@ function shorten(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…` : text;
 }
 
-async function surveyFile(table: Table, format: Format): Promise<{ dateOrder: DateOrder | null; ratingScale: number }> {
-  const pace = pacer();
+function surveyFile(table: Table, format: Format): { dateOrder: DateOrder | null; ratingScale: number } {
   const dates = new Set<string>();
   const ratings: number[] = [];
   for (const row of table.rows) {
     dates.add(textOf(row, format.dateRead)).add(textOf(row, format.dateAdded));
     const rating = readRating(textOf(row, format.rating));
     if (rating && textOf(row, format.authors)) ratings.push(rating);
-    await pace();
   }
   // Only people's own columns have other scales. In a service's export a 7 is a slip.
   const mayBeTen = format.id === 'spreadsheet' || format.id === 'calibre';
@@ -158,17 +156,19 @@ async function surveyFile(table: Table, format: Format): Promise<{ dateOrder: Da
   return { dateOrder: provenOrder(dates), ratingScale: mayBeTen && isTen ? 10 : 5 };
 }
 
-export async function readRows(table: Table, format: Format, options: ImportOptions): Promise<History> {
-  const { dateOrder, ratingScale } = await surveyFile(table, format);
+export function readRows(table: Table, format: Format, options: ImportOptions): History {
+  const { dateOrder, ratingScale } = surveyFile(table, format);
   const reader = new RowReader(format, dateOrder ?? options.dateOrder ?? null, ratingScale);
   const records: History['records'] = [];
   const skipped: History['skipped'] = [];
-  const pace = pacer();
+  const budget = new TextBudget();
   for (const row of table.rows) {
     const read = reader.read(row);
     if (typeof read === 'string') skipped.push({ row: row.number, why: read });
-    else records.push(read);
-    await pace();
+    else {
+      budget.spend(read, [...read.authors, ...read.contributors]);
+      records.push(read);
+    }
   }
 
   const warnings = [...reader.troubles].map(([kind, { text, row, count }]) => {

@@ -1,7 +1,6 @@
 /** The swipes and requests in BookDate's own export. */
 import { z } from 'zod';
 import { swipeActionSchema } from '@/contracts/deck';
-import { pacer } from '@/contracts/pacing';
 import { MAX_NOTE_LENGTH } from '@/contracts/request-limits';
 import { requestStatusSchema } from '@/contracts/requests';
 import { ratingSchema, shelfStatusSchema } from '@/contracts/shelves';
@@ -42,25 +41,20 @@ export interface SavedActivity {
 }
 
 /** Adds a warning for each kind that has items which cannot be read. */
-export async function readActivity(
-  file: Record<keyof SavedActivity, unknown[]>,
-  warnings: string[],
-): Promise<SavedActivity> {
-  const pace = pacer();
-  async function read<Item>(items: unknown[], schema: z.ZodType<Item>, noun: string): Promise<Item[]> {
+export function readActivity(file: Record<keyof SavedActivity, unknown[]>, warnings: string[]): SavedActivity {
+  function read<Item>(items: unknown[], schema: z.ZodType<Item>, noun: string): Item[] {
     if (items.length > MAX_ROWS) throw tooManyRows();
     const valid: Item[] = [];
     for (const item of items) {
       const { data } = schema.safeParse(item);
       if (data) valid.push(data);
-      await pace();
     }
     if (valid.length < items.length)
       warnings.push(`${countOf(items.length - valid.length, noun)} could not be read, so cannot be restored.`);
     return valid;
   }
   return {
-    swipes: await read(file.swipes, swipeSchema, 'swipe'),
-    requests: await read(file.requests, requestSchema, 'request'),
+    swipes: read(file.swipes, swipeSchema, 'swipe'),
+    requests: read(file.requests, requestSchema, 'request'),
   };
 }

@@ -1,9 +1,10 @@
 /** The values that recur in BookDate's own export. */
 import { z } from 'zod';
+import { textUpTo } from '@/contracts/text';
 import { cleanText } from '../table/table';
 import { MAX_TITLE_LENGTH } from './fields';
 
-export const text = (length: number): z.ZodType<string> => z.string().max(length).transform(cleanText);
+export const text = (length: number): z.ZodType<string> => textUpTo(length).transform(cleanText);
 export const name = text(MAX_TITLE_LENGTH);
 
 const isRealYear = (date: string) => date >= '1000';

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { SourceBook } from '@/contracts/book';
 import { BOOK_LIMITS } from '@/contracts/book-limits';
 import { splitSeries } from '@/contracts/identity';
+import { textUpTo } from '@/contracts/text';
 import { languageCode } from '../catalogue/language';
 import { popularityOf } from '../catalogue/popularity';
 import { tagsFromSubjects } from '../catalogue/subjects';
@@ -20,7 +21,11 @@ const listOf = <Value>(schema: z.ZodType<Value>) =>
     .transform((items) => items.filter((item) => item !== undefined))
     .catch([]);
 
-const text = (maxLength: number) => z.string().transform(cleanText).pipe(z.string().min(1).max(maxLength));
+/** Cleaning shortens a text that has its accents apart. */
+const text = (maxLength: number) =>
+  textUpTo(3 * maxLength)
+    .transform(cleanText)
+    .pipe(z.string().min(1).max(maxLength));
 /** `OL1W`, from `/works/OL1W` or `{key: "/works/OL1W"}`. */
 const key = z
   .union([z.string(), z.object({ key: z.string() }).transform((reference) => reference.key)])
@@ -29,8 +34,7 @@ const workKey = key.pipe(z.string().regex(/^OL\d{1,12}W$/));
 const coverId = z.int().min(1);
 const pages = z.int().min(1).max(BOOK_LIMITS.pages);
 const year = z.int().min(1).max(BOOK_LIMITS.latestYear);
-const yearInText = z
-  .string()
+const yearInText = textUpTo(200)
   .transform((date) => Number(/(?<!\d)\d{4}(?!\d)/.exec(date)?.[0]))
   .pipe(year);
 const description = z

@@ -1,6 +1,5 @@
-import { parse as parseStream, type Options } from 'csv-parse';
+import { parse as parseStream, type Info, type Options } from 'csv-parse';
 import { parse } from 'csv-parse/sync';
-import { pacer } from '@/contracts/pacing';
 import { unreadable } from './limits';
 
 export type OnRecord = (cells: string[], rowNumber: number) => void;
@@ -35,46 +34,50 @@ export async function readDelimited(
   firstRow: number,
   onRecord: OnRecord,
 ): Promise<void> {
-  const isPlain = delimiter === '\t' && (await isPlainTsv(text, width));
+  const isPlain = delimiter === '\t' && isPlainTsv(text, width);
   const bytes = Buffer.from(text.trimEnd());
-  let rowNumber = firstRow;
-  let offset = 0;
-  let lastRecordOffset = 0;
-  const unclosedQuote = () =>
-    unreadable(`Row ${rowNumber} opens a quotation mark (") and never closes it. Close or remove it.`);
+  const unclosedQuote = (row: number) =>
+    unreadable(`Row ${row} opens a quotation mark (") and never closes it. Close or remove it.`);
 
-  const parser = parseStream({ ...LENIENT, delimiter, quote: isPlain ? false : '"' });
+  const parser = parseStream({
+    ...LENIENT,
+    delimiter,
+    quote: isPlain ? false : '"',
+    // As records they are slow, since the parser makes an error of each one that is short of cells.
+    skip_empty_lines: true,
+    info: true,
+  });
   // A failure is read from `parser.errored` below, where the row is known.
   parser.on('error', () => undefined);
+  const rowAfter = ({ records, empty_lines }: Info): number => firstRow + records + empty_lines;
   const drain = () => {
-    for (let cells: string[] | null; (cells = parser.read() as string[] | null); rowNumber += 1) {
+    for (let read: { record: string[]; info: Info } | null; (read = parser.read());) {
+      const [cells, rowNumber] = [read.record, rowAfter(read.info) - 1];
       if (cells.length !== width && cells.some((cell) => cell.startsWith('"') && cell.includes('\n')))
-        throw unclosedQuote();
+        throw unclosedQuote(rowNumber);
       onRecord(isPlain ? cells.map(unquote) : cells, rowNumber);
-      lastRecordOffset = offset;
     }
   };
 
-  const pace = pacer();
-  for (; offset < bytes.length && !parser.errored; offset += CHUNK_BYTES) {
+  let open = { row: firstRow, offset: 0 };
+  for (let offset = 0; offset < bytes.length && !parser.errored; offset += CHUNK_BYTES) {
     parser.write(bytes.subarray(offset, offset + CHUNK_BYTES));
     drain();
-    if (offset - lastRecordOffset > MAX_RECORD_BYTES) {
-      throw unreadable(`Row ${rowNumber} is over 1 MB long. Look there for a quotation mark (") that is never closed.`);
+    const row = rowAfter(parser.info);
+    if (row > open.row) open = { row, offset };
+    if (offset - open.offset > MAX_RECORD_BYTES) {
+      throw unreadable(`Row ${row} is over 1 MB long. Look there for a quotation mark (") that is never closed.`);
     }
-    await pace();
   }
   await new Promise((resolve) => parser.end(resolve));
-  if (parser.errored) throw unclosedQuote();
+  if (parser.errored) throw unclosedQuote(rowAfter(parser.info));
   drain();
 }
 
 /** LibraryThing writes tabs with no quoting, so a cell may start with `"`. Then every line has the header's width. */
-async function isPlainTsv(text: string, width: number): Promise<boolean> {
-  const pace = pacer();
+function isPlainTsv(text: string, width: number): boolean {
   for (const [line] of text.matchAll(/[^\n]+/g)) {
     if (line.includes('"') && line.split('\t', width + 1).length !== width) return false;
-    await pace();
   }
   return true;
 }

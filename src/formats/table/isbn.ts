@@ -1,10 +1,14 @@
+import { normalize } from '@/contracts/normalize';
+
+const MAX_LENGTH = 100;
+
 /**
  * The ISBN-13 in a cell, or null. Restores the leading zeros that a spreadsheet dropped. A value such as `9.78E+12`
  * has lost its digits and is never expanded, since unrelated books would share the result.
  */
 export function toIsbn13(cell: string): string | null {
-  const text = cell
-    .normalize('NFKC')
+  if (cell.length > MAX_LENGTH) return null;
+  const text = normalize(cell, 'NFKC')
     .toUpperCase()
     .replace(/^(URN:)?ISBN(-?1[03][: ])?:?|[.,]0{1,2}$/g, '')
     .replace(/[\s\p{Pd}[\]="',.]/gu, '');

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { decodeText } from '@/contracts/decode-text';
-import { fileTooLarge, MAX_FILE_BYTES, unreadable } from './limits';
+import { fileTooLarge, MAX_FILE_BYTES, MAX_LINES, tooManyLines, unreadable } from './limits';
 import { isWorkbook } from './xlsx';
 import { isZip, openZip, type Zip } from './zip';
 
@@ -43,6 +43,7 @@ export async function openFile(
       : { kind: 'archive', names: zip.names };
   }
 
+  if (['\n', '\r'].some((end) => hasMoreThan(MAX_LINES, end, bytes))) throw tooManyLines(MAX_LINES);
   const declared = declarations.find(({ header }) => Buffer.from(header).equals(bytes.subarray(0, header.length)));
   const decoded = decodeText(bytes, declared?.encoding);
   if (looksBinary(decoded)) throw unreadable('This is not a text file or a spreadsheet. Use CSV, TSV or xlsx.');
@@ -58,6 +59,13 @@ async function unzipGzip(bytes: Uint8Array): Promise<Buffer> {
     if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw fileTooLarge('Unpacked, the file');
     throw unreadable('The file is a damaged gzip. Download it again.');
   }
+}
+
+function hasMoreThan(limit: number, character: string, bytes: Uint8Array): boolean {
+  const wanted = character.charCodeAt(0);
+  let count = 0;
+  for (let at = 0; at < bytes.length && count <= limit; at++) if (bytes[at] === wanted) count += 1;
+  return count > limit;
 }
 
 function looksBinary(text: string): boolean {

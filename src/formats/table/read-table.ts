@@ -1,5 +1,5 @@
 import { DELIMITERS, readDelimited, splitLine, unwrapRow, type OnRecord } from './delimited';
-import { MAX_ROW_NUMBER, MAX_ROWS, tooManyRows, unreadable } from './limits';
+import { MAX_ROW_NUMBER, MAX_ROWS, tooManyLines, tooManyRows, unreadable } from './limits';
 import { openFile, type OpenedFile } from './open-file';
 import { cleanCell, columnKey, Table } from './table';
 import { readSheets } from './xlsx';
@@ -50,10 +50,14 @@ function isBlank(cells: string[]): boolean {
   return cells.every((cell) => !/\S/.test(cell));
 }
 
+function tableUnder(header: string[]): Table {
+  return new Table(header.map((name) => cleanCell(name.slice(0, HEADER_SEARCH_CHARACTERS))));
+}
+
 function rowCollector(table: Table, maxRows: number): OnRecord {
   const firstColumn = table.columns[0];
   return (cells, number) => {
-    if (number > MAX_ROW_NUMBER) throw tooManyRows(maxRows);
+    if (number > MAX_ROW_NUMBER) throw tooManyLines(MAX_ROW_NUMBER);
     // Two exports pasted into one file repeat the header.
     const repeatsHeader = cells[0] === firstColumn && table.columns.every((name, at) => cells[at] === name);
     if (isBlank(cells) || repeatsHeader) return;
@@ -94,7 +98,7 @@ async function readText(text: string, known: Set<string>, maxRows: number): Prom
   const header = findHeader(text, known);
   if (!header) throw unreadable('The file has no header row near its top.');
   const { delimiter, cells } = header;
-  const table = new Table(cells.map(cleanCell));
+  const table = tableUnder(cells);
   const collect = rowCollector(table, maxRows);
   await readDelimited(text.slice(header.end), delimiter, cells.length, header.index + 2, (record, number) => {
     // Two columns are too few to tell a wrapped row from a lone title with a comma in it.
@@ -110,7 +114,7 @@ async function readWorkbook(zip: Zip, known: Set<string>, maxRows: number): Prom
     const header = best(records.slice(0, HEADER_SEARCH_ROWS), ({ cells }) => countKnown(cells, known));
     if (!header) continue;
     const width = header.cells.findLastIndex(Boolean) + 1;
-    const table = new Table(header.cells.slice(0, width).map(cleanCell));
+    const table = tableUnder(header.cells.slice(0, width));
     const collect = rowCollector(table, maxRows);
     // Cells to the right of the header are notes. Unlike in CSV, they are no sign that a row's values have shifted.
     for (const { cells, number } of records.slice(records.indexOf(header) + 1)) collect(cells.slice(0, width), number);

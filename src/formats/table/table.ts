@@ -1,9 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
+import { hasPileOfMarks, MAX_MARKS, normalize } from '@/contracts/normalize';
+import { MAX_REVIEW_LENGTH } from '@/contracts/shelves';
+import { MAX_CELL_LENGTH, MAX_CELLS, MAX_COLUMNS, tooLarge, tooManyCells, unreadable } from './limits';
+
+const MAX_NAME_LENGTH = 200;
 
 /** Column names compare without case, accents, spaces or punctuation: `ISBN 13` is `isbn_13`. */
 export function columnKey(name: string): string {
-  return name
-    .normalize('NFKD')
+  return normalize(name.trimStart().slice(0, MAX_NAME_LENGTH), 'NFKD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}#]/gu, '');
 }
@@ -12,9 +16,15 @@ export class Table {
   readonly rows: Row[] = [];
   private readonly positions = new Map<string, number | undefined>();
   private readonly keys: string[];
+  private cellCount = 0;
 
   /** @param columns The header, as written. */
   constructor(readonly columns: string[]) {
+    if (columns.filter(Boolean).length > MAX_COLUMNS) {
+      throw tooLarge(
+        `The file has more than ${MAX_COLUMNS.toLocaleString('en')} columns. Delete those that you do not need.`,
+      );
+    }
     this.keys = columns.map(columnKey);
   }
 
@@ -31,8 +41,17 @@ export class Table {
   }
 
   add(cells: string[], number: number): void {
+    if ((this.cellCount += cells.length) > MAX_CELLS) throw tooManyCells();
+    for (const cell of cells) if (cell.length > MAX_REVIEW_LENGTH) checkLongCell(cell, number);
     this.rows.push(new Row(this, cells, number));
   }
+}
+
+/** A cell longer than any that is kept whole is read only if it could be someone's writing. */
+function checkLongCell(cell: string, row: number): void {
+  const found = `Row ${row} has a cell of ${cell.length.toLocaleString('en')} characters`;
+  if (cell.length > MAX_CELL_LENGTH) throw tooLarge(`${found}, which is over the limit of 1 MB. Shorten it.`);
+  if (hasPileOfMarks(cell)) throw unreadable(`${found}, with over ${MAX_MARKS} accents on one letter. Delete it.`);
 }
 
 export class Row {
@@ -77,9 +96,8 @@ export function cleanCell(cell: string): string {
 
 export function cleanText(text: string): string {
   if (!/[^ -~]/.test(text)) return text.trim();
-  return stripVTControlCharacters(text)
+  const printable = stripVTControlCharacters(text)
     .replace(/(?![\n\t])[\p{Cc}\p{Cs}\u200b\ufeff]/gu, '')
-    .replace(/[\u00a0\u202f]/g, ' ')
-    .normalize('NFC')
-    .trim();
+    .replace(/[\u00a0\u202f]/g, ' ');
+  return normalize(printable, 'NFC').trim();
 }

@@ -9,7 +9,6 @@ import { route } from '@/server/api/route';
 import { importHistory, MAX_FILE_BYTES } from '@/server/features/imports/import-history';
 import { pastImports } from '@/server/features/imports/journal';
 import { progressStream } from '@/server/features/imports/progress-stream';
-import { fileInUpload } from '@/server/features/imports/upload';
 import { readBytes } from '@/server/platform/http/input';
 
 export const GET = route(
@@ -26,9 +25,10 @@ export const POST = route(
     reply: importSchema,
   },
   async ({ reader, request, query: { sample, ...options } }) => {
-    const bytes = await fileInUpload(await readBytes(request, MAX_FILE_BYTES), request.headers.get('content-type'));
+    const bytes = await readBytes(request, MAX_FILE_BYTES);
+    const contentType = request.headers.get('content-type');
     async function run(onProgress?: (progress: ImportProgress) => void): Promise<Import> {
-      const done = await importHistory(reader.id, bytes, { ...options, onProgress });
+      const done = await importHistory(reader.id, bytes, { ...options, contentType, onProgress });
       return { ...done, entries: done.entries.slice(0, sample), skipped: done.skipped.slice(0, sample) };
     }
     return request.headers.get('accept') === 'application/x-ndjson' ? progressStream(run) : run();

@@ -25,3 +25,7 @@ it('loses only the broken byte of a feed that declares UTF-8', () => {
   const bytes = Buffer.from(feedOf('UTF-8', 'Zoé #'));
   expect(titleIn(bytes.with(bytes.indexOf('#'), 0xe2))).toBe('Zoé \ufffd');
 });
+
+it('cuts a title before anything else is done with it', () => {
+  expect(titleIn(Buffer.from(feedOf('UTF-8', 'x'.repeat(125_000))))).toHaveLength(1000);
+});

@@ -1,7 +1,9 @@
 /** One page of an OPDS 1.2 catalogue. Its `kind=` is ignored, as servers label feeds of books as navigation. */
 import iconv from 'iconv-lite';
+import { BOOK_LIMITS } from '@/contracts/book-limits';
 import { decodeText } from '@/contracts/decode-text';
-import { plainText } from '../plain-text';
+import { MAX_AUTHORS, MAX_FIELD_LENGTH } from '../library';
+import { MAX_DESCRIPTION_LENGTH, plainText } from '../plain-text';
 import { parseXml, type XmlElement } from './xml';
 
 const ATOM = ['http://www.w3.org/2005/Atom'];
@@ -59,17 +61,23 @@ function toEntry(entry: XmlElement, base: URL): Entry {
   const links = linksOf(entry, base);
   const withRel = (wanted: string): URL | undefined => links.find(({ rel }) => rel === wanted)?.url;
   const content = all(entry, 'content')[0];
-  const xhtml = content?.attributes.type === 'xhtml' ? (content.children[0] ?? content).markup : '';
+  const xhtml =
+    content?.attributes.type === 'xhtml'
+      ? (content.children[0] ?? content).markup.slice(0, MAX_DESCRIPTION_LENGTH)
+      : '';
+  const prose = (name: string): string => all(entry, name)[0]?.text.trim() ?? '';
   return {
     id: textOf(entry, 'id'),
     title: textOf(entry, 'title'),
-    authors: all(entry, 'author').flatMap((author) => textOf(author, 'name') || []),
+    authors: all(entry, 'author')
+      .slice(0, MAX_AUTHORS)
+      .flatMap((author) => textOf(author, 'name') || []),
     categories: all(entry, 'category').flatMap(({ attributes }) => attributes.label || attributes.term || []),
-    identifiers: all(entry, 'identifier', DUBLIN_CORE).map(({ text }) => text.trim()),
+    identifiers: all(entry, 'identifier', DUBLIN_CORE).map(({ text }) => cut(text)),
     language: textOf(entry, 'language', DUBLIN_CORE),
     issued: textOf(entry, 'issued', DUBLIN_CORE) || textOf(entry, 'date', DUBLIN_CORE),
     published: textOf(entry, 'published'),
-    description: plainText(textOf(entry, 'summary') || xhtml || textOf(entry, 'content')),
+    description: plainText(prose('summary') || xhtml || prose('content')),
     xhtml,
     acquisition: links.find(({ rel }) => rel.startsWith(`${OPDS}/acquisition`))?.url,
     navigation: links.find(({ type }) => type.startsWith('application/atom+xml'))?.url,
@@ -80,7 +88,8 @@ function toEntry(entry: XmlElement, base: URL): Entry {
 
 function linksOf(parent: XmlElement, base: URL): { rel: string; type: string; url: URL }[] {
   return all(parent, 'link').flatMap(({ attributes: { href, rel = 'alternate', type = '' } }) => {
-    const url = href && URL.canParse(href, base) ? new URL(href, base) : undefined;
+    const url =
+      href && href.length <= BOOK_LIMITS.urlLength && URL.canParse(href, base) ? new URL(href, base) : undefined;
     return url && /^https?:$/.test(url.protocol) ? [{ rel, type, url }] : [];
   });
 }
@@ -90,7 +99,11 @@ function all(parent: XmlElement, wanted: string, namespaces = ATOM): XmlElement[
 }
 
 function textOf(parent: XmlElement, name: string, namespaces = ATOM): string {
-  return all(parent, name, namespaces)[0]?.text.trim() ?? '';
+  return cut(all(parent, name, namespaces)[0]?.text ?? '');
+}
+
+function cut(text: string): string {
+  return text.trim().slice(0, MAX_FIELD_LENGTH);
 }
 
 /** The encoding that the XML declaration names, unless it is unknown or cannot be true. */

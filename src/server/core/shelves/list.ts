@@ -11,13 +11,15 @@ import { entriesByIds, type StoredEntry } from './stored-entry';
 
 const MAX_SEARCH_WORDS = 8;
 const MAX_CUSTOM_SHELVES = 200;
+/** Postgres sorts a letter's accents in quadratic time, and a title that 1.0.0 stored may be nothing else. */
+const MAX_FOLDED_LENGTH = raw('300');
 
 const IS_REQUESTED = sql`book_id IN (SELECT book_id FROM requests WHERE requests.reader_id = shelf_entries.reader_id)`;
 
 /** Without accents, which works under any collation, the embedded database's `C` included. */
 function plain(text: Prisma.Sql): Prisma.Sql {
   return sql`CASE WHEN octet_length(${text}) = length(${text}) THEN ${text}
-    ELSE translate(regexp_replace(normalize(${text}, NFKD), '[\\u0300-\\u036f]', '', 'g'), 'øØłŁđĐı', 'oOlLdDi') END`;
+    ELSE translate(regexp_replace(normalize(left(${text}, ${MAX_FOLDED_LENGTH}), NFKD), '[\\u0300-\\u036f]', '', 'g'), 'øØłŁđĐı', 'oOlLdDi') END`;
 }
 
 const BY_TITLE = sql`regexp_replace(lower(${plain(sql`title`)}), '^["“‘'']?((the|an?) )?', '')`;
@@ -52,7 +54,8 @@ function patternFor(word: string): string {
 function containing(text: string): Prisma.Sql {
   const words = foldText(text.replace(/[&+#]/g, ' ')).split(' ').filter(Boolean).slice(0, MAX_SEARCH_WORDS);
   if (words.length === 0) return sql`strpos(title, ${text.trim()}) > 0`;
-  return sql`${plain(sql`concat_ws(' ', title, author, series_name)`)} ~ ALL(${words.map(patternFor)}::text[])`;
+  const columns = [sql`title`, sql`author`, sql`series_name`].map(plain);
+  return sql`concat_ws(' ', ${join(columns)}) ~ ALL(${words.map(patternFor)}::text[])`;
 }
 
 export function toEntry(stored: StoredEntry, { byId }: Catalogue): Entry {

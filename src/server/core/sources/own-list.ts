@@ -1,10 +1,10 @@
 /** The admin's own lists of books. Each is a source of its own, so that it can be removed. */
 import type { ListReport, OwnLists } from '@/contracts/catalogue';
 import { Refusal } from '@/contracts/errors';
-import { readOwnList } from '@/formats/catalogue/own-list';
 import { MAX_FILE_BYTES } from '@/formats/table/limits';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { db } from '@/server/platform/db/client';
+import { readUpload } from '@/server/platform/uploads/read-upload';
 import { previewChanges } from './list-preview';
 import { hashOf } from './loading/book-record';
 import { loadSource, type LoadOptions } from './loading/load-source';
@@ -28,7 +28,7 @@ export async function addOwnList(
   bytes: Uint8Array,
   { dryRun, name, ...options }: LoadOptions & { dryRun: boolean; name?: string },
 ): Promise<ListReport> {
-  const { books, rejected, notes } = await readOwnList(bytes);
+  const { books, rejected, notes } = await (await readUpload({ kind: 'list', bytes })).open();
   const { byId } = await getCatalogue();
   const fingerprint = hashOf(books);
   const source = { id: await sourceIdFor(fingerprint), books };

@@ -1,7 +1,6 @@
-import { Refusal } from '@/contracts/errors';
 import type { Import, ImportOptions, ImportProgress, UndoneImport } from '@/contracts/imports';
-import { readHistory } from '@/formats/history/read-history';
-import { MAX_FILE_BYTES, MAX_ROWS } from '@/formats/table/limits';
+import type { History } from '@/formats/history/history';
+import { MAX_FILE_BYTES } from '@/formats/table/limits';
 import { catalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
 import { finishJournal } from '@/server/core/shelves/journal';
 import { linkAfterImport } from '@/server/core/shelves/link-unmatched';
@@ -9,23 +8,26 @@ import { settleShelves } from '@/server/core/shelves/settle';
 import { entryBatches, type StoredEntry } from '@/server/core/shelves/stored-entry';
 import { namedQueue } from '@/server/platform/config/named-queue';
 import { transaction } from '@/server/platform/db/client';
+import { importsBusy, readUpload } from '@/server/platform/uploads/read-upload';
 import { beginUndo, commitImport, forgetOldImports, latestImportId, stageImport, undoOutcome } from './journal';
 import { planImport } from './plan';
 import { planActivity } from './plan-activity';
 import { preferencesChange, restorePreferences } from './preferences';
+import { requireRoom } from './shelf-limits';
 import { summaryOf } from './summary';
 
 export { MAX_FILE_BYTES };
 
-/** A whole shelf must fit in one import, or its export could not come back. */
-const MAX_ENTRIES = MAX_ROWS;
 /** Larger files wait for each other, to bound memory. */
 const LARGE_FILE_BYTES = 4 * 1024 * 1024;
+/** About what such a file holds once read, which a small packed one can too. */
+const LARGE_HISTORY_BYTES = 2 * LARGE_FILE_BYTES;
 const MAX_QUEUED = 8;
-const RETRY_SECONDS = 30;
 
 interface ImportRequest extends ImportOptions {
   dryRun?: boolean;
+  /** Of the request that brought the bytes, which may be a form. */
+  contentType?: string | null;
   onProgress?: (progress: ImportProgress) => void;
 }
 
@@ -33,23 +35,27 @@ interface ImportRequest extends ImportOptions {
 async function queueImport<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
   const queue = namedQueue(`import ${name}`);
   if (queue.size + queue.pending < MAX_QUEUED) return queue.add(work);
-  throw new Refusal(429, 'imports_busy', 'Too many imports are under way. Try again in a minute.', RETRY_SECONDS);
+  throw importsBusy();
+}
+
+function inTurnIf<Result>(isLarge: boolean, work: () => Promise<Result>): Promise<Result> {
+  return isLarge ? queueImport('large', work) : work();
 }
 
 export function importHistory(readerId: string, bytes: Uint8Array, request: ImportRequest = {}): Promise<Import> {
-  const work = () => runImport(readerId, bytes, request);
-  return queueImport(readerId, bytes.length > LARGE_FILE_BYTES ? () => queueImport('large', work) : work);
+  const { contentType, dryRun, onProgress, ...options } = request;
+  const isLarge = bytes.length > LARGE_FILE_BYTES;
+  async function work(): Promise<Import> {
+    onProgress?.({ step: 'reading', done: 0 });
+    const { size, open } = await readUpload({ kind: 'history', bytes, contentType, options });
+    return inTurnIf(!isLarge && size > LARGE_HISTORY_BYTES, async () => runImport(readerId, await open(), request));
+  }
+  return queueImport(readerId, () => inTurnIf(isLarge, work));
 }
 
-async function runImport(
-  readerId: string,
-  bytes: Uint8Array,
-  { dryRun, onProgress, ...options }: ImportRequest,
-): Promise<Import> {
+async function runImport(readerId: string, history: History, { dryRun, onProgress }: ImportRequest): Promise<Import> {
   const during = (step: ImportProgress['step'], from: number, to: number) => (share: number) =>
     onProgress?.({ step, done: from + share * (to - from) });
-  onProgress?.({ step: 'reading', done: 0 });
-  const history = await readHistory(bytes, options);
 
   const matcher = await catalogueMatcher();
   await settleShelves(readerId);
@@ -59,13 +65,7 @@ async function runImport(
   const plan = await planImport(history, shelved, matcher, during('matching', 0.3, dryRun ? 1 : 0.45));
   const activity = await planActivity(readerId, history, matcher);
   const summary = summaryOf(history, plan, activity);
-  if (shelved.length + summary.added > MAX_ENTRIES && summary.added > 0) {
-    throw new Refusal(
-      413,
-      'shelves_full',
-      `This would put more than ${MAX_ENTRIES.toLocaleString('en')} books on your shelves, which is the limit.`,
-    );
-  }
+  await requireRoom(shelved, plan.entries);
 
   const preferences = await preferencesChange(readerId, history, matcher);
   const changes = plan.entries.filter(({ effect }) => effect !== 'none');

@@ -14,6 +14,7 @@ import { loadDeck } from '@/server/features/deck/load-deck';
 import { db, transaction } from '@/server/platform/db/client';
 import { callRoute } from '@test/call-route';
 import { addBook, addReader } from '@test/database/rows';
+import { repeated } from '@test/hostile-inputs';
 import { importHistory, undoImport } from './import-history';
 import { commitImport, stageImport } from './journal';
 import { planImport } from './plan';
@@ -323,4 +324,15 @@ it('links a book that arrives later under the second name of its row', async () 
   await importHistory(reader.id, Buffer.from('Title,Author\nLow Tide,"Noor Hale, Ian Perl"'));
   const book = await addBook({ title: 'Low Tide', author: 'Ian Perl' });
   expect(await shelf()).toMatchObject([{ bookId: book.id }]);
+});
+
+it('refuses files that are each within the limits on text, once the shelves would not be', async () => {
+  const { id } = await addReader();
+  const file = (author: string) =>
+    Buffer.from(
+      `Title,Author\n${repeated(700, (at) => `${String(at).padEnd(400, 'x')}${'\ufdfa'.repeat(490)},${author}\n`)}`,
+    );
+  expect(await importHistory(id, file('Ann Lee'))).toMatchObject({ added: 700 });
+  await expect(importHistory(id, file('Ian Perl'))).rejects.toMatchObject({ status: 413, code: 'shelves_full' });
+  expect(await importHistory(id, file('Ann Lee'))).toMatchObject({ added: 0, imported: 700 });
 });

@@ -10,6 +10,9 @@ import { combine } from '@/server/core/shelves/combine';
 import type { Clues, StoredEntry } from '@/server/core/shelves/stored-entry';
 import { plannedEntry, type Incoming, type PlannedEntry } from './planned-entry';
 
+/** More books of one title than a reader has, and few enough that a file of nothing else is matched quickly. */
+const MOST_NAMESAKES = 20;
+
 export interface Plan {
   entries: PlannedEntry[];
   unreadable: SkippedRow[];
@@ -141,7 +144,7 @@ async function findUnderOtherTitles(books: Incoming[], shelved: StoredEntry[]): 
   const newcomers = books.filter((incoming) => !incoming.shelved);
   const unclaimed = shelved.filter((entry) => !claimed.has(entry));
   if (newcomers.length === 0 || unclaimed.length === 0) return;
-  const index = new WorkIndex<StoredEntry>();
+  const index = new WorkIndex<StoredEntry>([], MOST_NAMESAKES);
   for (const entry of unclaimed) {
     index.add(entry);
     await pace();

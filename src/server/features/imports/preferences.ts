@@ -10,8 +10,8 @@ export async function preferencesChange(
   history: History,
   matcher: CatalogueMatcher,
 ): Promise<{ before: StoredPreferences; after: StoredPreferences } | null> {
-  if (history.preferences === undefined) return null;
-  const saved = storedPreferencesSchema.safeParse(history.preferences).data;
+  const saved = history.preferences;
+  if (saved === undefined) return null;
   if (!saved || /\\u0000|\\ud[89a-f]/.test(JSON.stringify(saved))) {
     history.warnings.push('The file’s preferences are not valid, so yours were left as they are.');
     return null;

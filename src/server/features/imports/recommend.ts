@@ -3,10 +3,10 @@ import type { HistoryItem } from '@/contracts/history';
 import type { Import, ImportOptions } from '@/contracts/imports';
 import { DEFAULT_PREFERENCES } from '@/contracts/preferences';
 import { deal } from '@/engine';
-import { readHistory } from '@/formats/history/read-history';
 import { catalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
 import { getRecommender } from '@/server/core/recommender/current';
 import { toCard } from '@/server/features/deck/present';
+import { readUpload } from '@/server/platform/uploads/read-upload';
 import { planImport } from './plan';
 import { summaryOf } from './summary';
 
@@ -16,7 +16,7 @@ export async function recommendFromFile(
   count: number,
   options: ImportOptions = {},
 ): Promise<{ recommendations: Card[]; summary: Import }> {
-  const file = await readHistory(bytes, options);
+  const file = await (await readUpload({ kind: 'history', bytes, options })).open();
   const matcher = await catalogueMatcher();
   const plan = await planImport(file, [], matcher);
   const history = plan.entries.map(

@@ -1,11 +1,12 @@
 import type { Reader } from '@/contracts/accounts';
 import { Refusal } from '@/contracts/errors';
+import { normalize } from '@/contracts/normalize';
 import { db, lock, transaction } from '@/server/platform/db/client';
 
 const SHOWN = { id: true, name: true, isAdmin: true } as const;
 
 export function usernameOf(name: string): string {
-  return name.normalize('NFKC').trim().toLowerCase();
+  return normalize(name, 'NFKC').trim().toLowerCase();
 }
 
 export async function hasAdmin(): Promise<boolean> {

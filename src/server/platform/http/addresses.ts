@@ -5,6 +5,9 @@ import { environment } from '@/server/platform/config/environment';
 /** Set by the listener on every request, so a client cannot forge it. */
 export const CLIENT_ADDRESS_HEADER = 'x-bookdate-client';
 
+/** DNS allows a name 253 characters. Parsing a longer one can take quadratic time. */
+export const MAX_ORIGIN_LENGTH = 300;
+
 /** Endings that no public DNS serves, so no outside site can point such a name here. */
 const LOCAL_NAME = /^[^.]+$|\.(local|lan|home|home\.arpa|internal|localdomain|test)$/;
 
@@ -52,6 +55,7 @@ export function linkTo(path: string, request?: Request): string {
 }
 
 function hostnameOf(host: string): string {
+  if (host.length > MAX_ORIGIN_LENGTH) return '';
   return URL.canParse(`http://${host}`) ? new URL(`http://${host}`).hostname.replace(/^\[|\]$|\.$/g, '') : '';
 }
 

@@ -2,6 +2,8 @@ import type { z } from 'zod';
 import { Refusal } from '@/contracts/errors';
 
 export const MAX_JSON_BYTES = 256 * 1024;
+/** zod describes every bad item of a list before it counts them. The longest list that a route takes has 1,000. */
+const MAX_JSON_VALUES = 5000;
 
 function describeSize(bytes: number): string {
   return bytes >= 1_000_000 ? `${Math.floor(bytes / 1_000_000)} MB` : `${Math.floor(bytes / 1024)} kB`;
@@ -44,8 +46,15 @@ export function requireStorable(text: string): void {
 export function parseJson(bytes: Uint8Array): unknown {
   const text = new TextDecoder().decode(bytes);
   if (text.trim() === '') return {};
+  let values = 0;
   try {
     return JSON.parse(text, (key, value: unknown) => {
+      if (++values > MAX_JSON_VALUES)
+        throw new Refusal(
+          400,
+          'invalid_input',
+          `The body holds more than ${MAX_JSON_VALUES.toLocaleString('en')} values.`,
+        );
       requireStorable(typeof value === 'string' ? `${key} ${value}` : key);
       return value;
     });

@@ -1,5 +1,6 @@
 import { Refusal } from '@/contracts/errors';
 import { environment } from '@/server/platform/config/environment';
+import { MAX_ORIGIN_LENGTH } from './addresses';
 
 /** Refuses a write that another site made a browser send. Programs send neither header, and pass. */
 export function requireSameOrigin({ method, headers }: Request): void {
@@ -7,7 +8,8 @@ export function requireSameOrigin({ method, headers }: Request): void {
   const origin = headers.get('origin');
   const site = headers.get('sec-fetch-site');
   const isOwn = origin
-    ? origin === environment().publicUrl || (URL.canParse(origin) && new URL(origin).host === headers.get('host'))
+    ? origin === environment().publicUrl ||
+      (origin.length <= MAX_ORIGIN_LENGTH && URL.canParse(origin) && new URL(origin).host === headers.get('host'))
     : site === null || site === 'same-origin' || site === 'none';
   if (!isOwn) {
     throw new Refusal(

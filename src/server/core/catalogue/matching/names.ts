@@ -3,6 +3,10 @@ import { foldText } from '@/contracts/identity';
 /** A person's name as folded words, with the surname last. */
 export type Name = string[];
 
+/** Each person of one book is compared with each of another. */
+const MAX_PEOPLE = 12;
+const MAX_COMPARED_LENGTH = 300;
+
 const HONOURS = /^(jr|sr|ii|iii|iv|phd|md|dr|sir|prof|rev|esq|obe|mba|lcsw|ed|eds|editor)$/;
 const NICKNAMES = new Map(
   Object.entries({
@@ -23,6 +27,7 @@ const NOBODY = /^(unknown|unknown author|various|various authors|n a)$/;
 /** Every person that an author field may name. `Le Guin, Ursula K.` is one; `Pratchett & Gaiman` is two. */
 export function namesIn(field: string): Name[] {
   return field
+    .slice(0, MAX_COMPARED_LENGTH)
     .replace(/\([^()]*\)|\b(ph\.? ?d|m\.d)\b\.?/gi, '')
     .split(/ & | and | with |[;|/]/)
     .flatMap((part) => {
@@ -35,7 +40,8 @@ export function namesIn(field: string): Name[] {
       // `García Márquez, Gabriel José` and `Neil Gaiman, Terry Pratchett` look alike, so both readings count.
       return [[...given, ...surname], ...(surname.length > 1 && given.length > 1 ? pieces : [])];
     })
-    .filter((name) => !NOBODY.test(name.join(' ')));
+    .filter((name) => !NOBODY.test(name.join(' ')))
+    .slice(0, MAX_PEOPLE);
 }
 
 function wordsOf(name: string): Name {

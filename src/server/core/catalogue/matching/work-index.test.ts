@@ -98,3 +98,10 @@ describe('matching by identifier', () => {
     expect(numbered.match(query)?.id).toBe('king');
   });
 });
+
+it('tries only so many works of one title', () => {
+  const works = ['Ann Lee', 'Ian Perl', 'Mira Voss'].map((author) => ({ id: author, title: 'Tide', author }));
+  const index = new WorkIndex(works, 2);
+  const found = works.map(({ title, author }) => index.match({ title, authors: [author] })?.id);
+  expect(found).toEqual(['Ann Lee', 'Ian Perl', undefined]);
+});

@@ -17,6 +17,8 @@ export interface WorkQuery extends Titled {
   identifiers?: Identifiers;
 }
 
+const MAX_AUTHORS = 24;
+
 interface Indexed<Item> {
   work: Item;
   title: TitleParts;
@@ -28,7 +30,11 @@ export class WorkIndex<Item extends Work = Work> {
   private readonly byIdentifier = new Map<string, Indexed<Item>>();
   private readonly byKey = new Map<string, Indexed<Item>[]>();
 
-  constructor(works: Iterable<Item> = []) {
+  /** @param mostNamesakes How many works one title may lead to. A match tries them all, so later ones are left out. */
+  constructor(
+    works: Iterable<Item> = [],
+    private readonly mostNamesakes = 1000,
+  ) {
     for (const work of works) this.add(work);
   }
 
@@ -40,8 +46,8 @@ export class WorkIndex<Item extends Work = Work> {
     }
     for (const key of lookupKeys(indexed.title)) {
       const others = this.byKey.get(key);
-      if (others) others.push(indexed);
-      else this.byKey.set(key, [indexed]);
+      if (!others) this.byKey.set(key, [indexed]);
+      else if (others.length < this.mostNamesakes) others.push(indexed);
     }
   }
 
@@ -77,7 +83,9 @@ function authorTest(fields: string[]): (candidate: Indexed<Work>) => boolean {
   let names: Name[] | undefined;
   return (candidate) =>
     (candidate.names ??= namesIn(candidate.work.author)).some((name) =>
-      (names ??= fields.flatMap(namesIn)).some((other) => isSamePerson(name, other)),
+      (names ??= fields.slice(0, MAX_AUTHORS).flatMap(namesIn).slice(0, MAX_AUTHORS)).some((other) =>
+        isSamePerson(name, other),
+      ),
     );
 }
 

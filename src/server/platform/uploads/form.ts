@@ -1,8 +1,9 @@
 import { Refusal } from '@/contracts/errors';
 
 /** The body is the file, unless it came as a form (`curl -F`), whose boundary lines would read as books. */
-export async function fileInUpload(body: Buffer, contentType: string | null): Promise<Uint8Array> {
-  if (!contentType?.startsWith('multipart/form-data') || body.toString('latin1', 0, 2) !== '--') return body;
+export async function fileInUpload(body: Uint8Array, contentType?: string | null): Promise<Uint8Array> {
+  if (!contentType?.startsWith('multipart/form-data') || String.fromCharCode(...body.subarray(0, 2)) !== '--')
+    return body;
   const form = await new Response(new Uint8Array(body), { headers: { 'content-type': contentType } })
     .formData()
     .catch(() => null);
