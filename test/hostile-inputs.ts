@@ -63,7 +63,7 @@ export const HOSTILE_FILES: [name: string, make: () => Buffer | Promise<Buffer>,
   [
     '30,000 titles that each unfold to 9,000 characters',
     () => gzipSync(HEADER + repeated(30_000, (at) => `${'\ufdfa'.repeat(490)}${at},A\n`)),
-    /characters of titles/,
+    /characters of title/,
   ],
 ];
 

@@ -5,6 +5,7 @@ import type { Prisma } from '@/server/platform/db/generated/client';
 import { sql } from '@/server/platform/db/prisma';
 
 const BATCH_SIZE = 1000;
+const STATEMENT_BYTES = 500_000;
 
 /** What a file said of the fields that a reader can also change here. */
 export type Said = Pick<StoredEntry, 'status' | 'rating' | 'dateRead'>;
@@ -47,7 +48,17 @@ export async function entryForBook(readerId: string, bookId: string): Promise<St
 
 /** In the order given, leaving out any that have gone. */
 export async function entriesByIds(ids: string[]): Promise<StoredEntry[]> {
-  const byId = new Map((await readEntries(sql`id = ANY(${ids})`)).map((entry) => [entry.id, entry]));
+  // A thousand long reviews in one statement would hold the database for seconds.
+  const parts = await db().$queryRaw<{ ids: string }[]>`
+    SELECT json_agg(id)::text AS ids FROM (
+      SELECT id, sum(coalesce(octet_length(review), 0) + coalesce(octet_length(notes), 0)
+        + coalesce(octet_length(custom_shelves::text), 0)) OVER (ORDER BY id) AS bytes
+      FROM shelf_entries WHERE id = ANY(${ids})
+    ) sized GROUP BY bytes / ${STATEMENT_BYTES}::int`;
+  const byId = new Map<string, StoredEntry>();
+  for (const part of parts) {
+    for (const entry of await readEntries(sql`id = ANY(${JSON.parse(part.ids)})`)) byId.set(entry.id, entry);
+  }
   return ids.flatMap((id) => byId.get(id) ?? []);
 }
 

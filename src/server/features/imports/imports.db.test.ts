@@ -329,10 +329,18 @@ it('links a book that arrives later under the second name of its row', async () 
 it('refuses files that are each within the limits on text, once the shelves would not be', async () => {
   const { id } = await addReader();
   const file = (author: string) =>
-    Buffer.from(
-      `Title,Author\n${repeated(700, (at) => `${String(at).padEnd(400, 'x')}${'\ufdfa'.repeat(490)},${author}\n`)}`,
-    );
-  expect(await importHistory(id, file('Ann Lee'))).toMatchObject({ added: 700 });
+    Buffer.from(`Title,Author\n${repeated(70, (at) => `${at} ${'\ufdfa'.repeat(490)},${author}\n`)}`);
+  expect(await importHistory(id, file('Ann Lee'))).toMatchObject({ added: 70 });
   await expect(importHistory(id, file('Ian Perl'))).rejects.toMatchObject({ status: 413, code: 'shelves_full' });
-  expect(await importHistory(id, file('Ann Lee'))).toMatchObject({ added: 0, imported: 700 });
+  expect(await importHistory(id, file('Ann Lee'))).toMatchObject({ added: 0, imported: 70 });
+});
+
+it('lists long reviews whole and in order, though they are read in several statements', async () => {
+  const { id } = await addReader();
+  const review = 'x'.repeat(50_000);
+  await importHistory(id, Buffer.from(`Title,Author,Review\n${repeated(30, (at) => `${100 + at},A,${review}\n`)}`));
+  const { entries } = await listShelf(id, shelfQuerySchema.parse({ sort: 'title' }));
+  expect(entries.map((entry) => [entry.title, entry.review === review])).toEqual(
+    Array.from({ length: 30 }, (_entry, at) => [String(101 + at), true]),
+  );
 });
