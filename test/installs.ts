@@ -30,6 +30,8 @@ async function installAndSwipe(name: string, source: string): Promise<void> {
     for (const file of [/\/_next\/static\/[^"]+\.js/.exec(page)![0], '/sw.js']) {
       assert.equal((await fetch(server.url + file)).status, 200, file);
     }
+    const imported = await server.api('/api/imports', { ...swiper.reader, body: Buffer.from('Emma by Jane Austen') });
+    assert.equal(imported.body.imported, 1);
     assert.equal((await server.command(['backup', path.join(home, 'test.bookdate')])).status, 0);
   } finally {
     await server.stop();

@@ -101,7 +101,7 @@ export function typeset(text: string, faceName: FaceName, { width, height, large
   }));
   const leading = TALL_SCRIPT.test(shown)
     ? 1.35
-    : Math.max(face.leading, /\p{M}/u.test(shown.normalize('NFD')) ? 1.15 : 0);
+    : Math.max(face.leading, /\p{M}/u.test(normalize(shown, 'NFD')) ? 1.15 : 0);
   const space = widthOf(' ', face);
 
   // The narrowest measure that gives a number of lines also gives the most even ones.
