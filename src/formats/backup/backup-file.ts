@@ -90,19 +90,23 @@ function parseHeader(value: unknown): BackupHeader {
 }
 
 const MAX_LINE_LENGTH = 256_000_000;
+/** So that some other gzip, with no line feed in it, is refused before it fills the memory. */
+const MAX_HEADER_LENGTH = 1_000_000;
 
 /** Splits on line feeds alone: a review may hold the Unicode separators that `readline` also splits on. */
 async function* linesOf(bytes: Readable): AsyncGenerator<string> {
   const text = createGunzip().setEncoding('utf8');
   bytes.on('error', (error) => text.destroy(error)).pipe(text);
   let partial = '';
+  let limit = MAX_HEADER_LENGTH;
   for await (const chunk of text as AsyncIterable<string>) {
     const [first = '', ...later] = chunk.split('\n');
     partial += first;
-    if (partial.length > MAX_LINE_LENGTH) throw new Error('A line is too long.');
+    if (partial.length > limit) throw new Error('A line is too long.');
     for (const start of later) {
       yield partial;
       partial = start;
+      limit = MAX_LINE_LENGTH;
     }
   }
   if (partial) yield partial;

@@ -56,6 +56,7 @@ async function runWorker(upload: Upload, seconds: number): Promise<Outcome> {
   } catch (error) {
     const advice = 'Save it again as CSV, or split it into smaller files.';
     if (stop.signal.aborted) throw tooLarge(`The file takes more than ${seconds} seconds to read. ${advice}`);
+    // The pool gives this error no code.
     if (messageOf(error) === 'Worker exited unexpectedly')
       throw tooLarge(`The file takes more than ${HEAP_MB} MB of memory to read. ${advice}`);
     throw error;
