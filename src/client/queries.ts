@@ -22,6 +22,7 @@ import type { Outcome, SwipeHistory } from '@/contracts/deck';
 import type { DeliveryLog } from '@/contracts/deliveries';
 import type { PastImports } from '@/contracts/imports';
 import type { LibraryLink, LibrarySync } from '@/contracts/libraries';
+import type { OddRows } from '@/contracts/odd-rows';
 import type { Wall } from '@/contracts/onboarding';
 import type { Preferences } from '@/contracts/preferences';
 import type { ManagedReader } from '@/contracts/readers';
@@ -183,6 +184,7 @@ export const queries = {
       return Boolean(data?.lookups.openLibrary) && 10_000;
     },
   }),
+  oddRows: get<OddRows>('/api/admin/odd-rows'),
   ownLists: get<OwnLists>('/api/admin/catalogue/lists'),
   /** `bookCount` is in the key so that the list follows a download. */
   adminBooks: (query: AdminBookQuery, bookCount?: number): UseQueryOptions<AdminBookList> =>

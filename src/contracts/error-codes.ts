@@ -41,7 +41,7 @@ export type ErrorCode =
   | 'swipe_id_reused'
   | 'nothing_to_undo'
   | 'catalogue_changed'
-  | 'bad_preferences'
+  | 'bad_preferences' // Only 1.0.0 sends it.
   | 'unknown_facet'
   | 'nothing_to_ask'
   // Shelves and imports

@@ -30,6 +30,7 @@ const ACCESS: Record<string, Row> = {
   '/admin/backup': ADMIN,
   '/admin/catalogue': ADMIN,
   '/admin/connections': ADMIN,
+  '/admin/data': ADMIN,
   '/admin/readers': ADMIN,
   '/admin/requests': ADMIN,
   '/bookdate': READERS,

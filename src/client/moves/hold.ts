@@ -26,7 +26,6 @@ const STOP_EVERY_MOVE: ErrorCode[] = [
   ...SIGNED_OUT,
   'unknown_host',
   'cross_site',
-  'bad_preferences',
   'rate_limited',
   'database_unavailable',
   'disk_full',

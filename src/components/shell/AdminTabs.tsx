@@ -4,7 +4,7 @@ import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Tabs } from '@/components/ui/Tabs';
 
-const SECTIONS = ['Requests', 'Readers', 'Catalogue', 'Connections', 'Backup'];
+const SECTIONS = ['Requests', 'Readers', 'Catalogue', 'Connections', 'Backup', 'Data'];
 
 export function AdminTabs(): ReactNode {
   const pathname = usePathname();
@@ -16,7 +16,7 @@ export function AdminTabs(): ReactNode {
     <Tabs
       label="Admin"
       tabs={tabs}
-      className="-mt-3 mb-6 max-sm:justify-between max-sm:gap-2 max-sm:mask-none max-sm:pr-0 max-sm:*:text-[min(0.8125rem,3.35vw)] md:mb-8"
+      className="-mt-3 mb-6 max-sm:justify-between max-sm:gap-1.5 max-sm:mask-none max-sm:pr-0 max-sm:*:text-[min(0.8125rem,3.2vw)] md:mb-8"
     />
   );
 }

@@ -14,7 +14,9 @@ import type { RouteHandler } from '@/server/api/route';
 import { weeklyQuota } from '@/server/core/requests/quota';
 import { loadDeck } from '@/server/features/deck/load-deck';
 import { getPreferences } from '@/server/features/deck/preferences';
+import { clearCaches } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
+import { limitReader } from '@/server/platform/http/rate-limits';
 import { callRoute } from '@test/call-route';
 import { addBooks, addReader } from '@test/database/rows';
 import * as generate from './generate/route';
@@ -24,6 +26,7 @@ import * as oneSwipe from './swipe/[id]/route';
 import * as swipes from './swipe/route';
 import * as undo from './swipe/undo/route';
 
+const HOUR_MS = 3_600_000;
 const GENRES = ['fantasy', 'romance', 'crime', 'history'];
 const SHELF_FOR = { requested: 'want', read: 'read', rejected: 'passed', dismissed: undefined };
 const NETWORKS = [
@@ -35,7 +38,7 @@ const NETWORKS = [
   'busy',
   'wrong origin',
   'proxy',
-  'bad preferences',
+  'rate limited',
 ] as const;
 const ROUTES: Record<string, RouteHandler> = {
   swipe: swipes.POST,
@@ -85,10 +88,10 @@ class Device {
 
   async connect(network: Device['network']): Promise<void> {
     await this.outbox.deliver();
-    const readerId = this.reader.id;
-    if ([network, this.network].includes('bad preferences')) {
-      const rules = network === 'bad preferences' ? { max_pages: 'many' } : {};
-      await db().preferences.upsert({ where: { readerId }, create: { readerId, rules }, update: { rules } });
+    if ([network, this.network].includes('rate limited')) {
+      clearCaches();
+      // A bucket that was last used in the future is empty until then.
+      if (network === 'rate limited') limitReader(this.reader.id, Date.now() + HOUR_MS);
     }
     this.network = network;
   }
@@ -311,7 +314,7 @@ it('ends with client, database and a plain list agreeing, whatever the network a
 
   expect([...met]).toEqual(
     expect.arrayContaining([
-      ...['403 cross_site', '403 quota_reached', '404 bad_reply', '409 bad_preferences', '409 already_swiped'],
+      ...['403 cross_site', '403 quota_reached', '404 bad_reply', '429 rate_limited', '409 already_swiped'],
       ...['500 server_error', 'a swipe set aside', 'an undone swipe set aside', 'try again', 'discard'],
     ]),
   );

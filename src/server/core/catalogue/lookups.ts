@@ -1,23 +1,23 @@
 import { lookupsSchema, type Lookups } from '@/contracts/catalogue';
 import { db, lock, transaction } from '@/server/platform/db/client';
-import { defineSetting } from '@/server/platform/db/settings';
+import { siftedSetting } from '@/server/platform/odd-rows/settings';
 
-const setting = defineSetting('catalogue.lookups', lookupsSchema, {
+export const lookupsSetting = siftedSetting('catalogue.lookups', lookupsSchema, {
   openLibrary: false,
   contact: '',
   webCovers: false,
 });
 
 export function getLookups(): Promise<Lookups> {
-  return setting.get();
+  return lookupsSetting.get();
 }
 
 export function changeLookups(change: Partial<Lookups>): Promise<void> {
   return transaction(async () => {
     await lock('catalogue.lookups');
-    const before = await setting.get();
+    const before = await lookupsSetting.get();
     const after = { ...before, ...change };
-    await setting.set(after);
+    await lookupsSetting.set(after);
     if (String(coverSchemes(before)) === String(coverSchemes(after))) return;
     // Which books show a cover has changed, so every process must read them again.
     await db().$executeRaw`UPDATE catalogue_state SET epoch = gen_random_uuid()::text`;

@@ -3,7 +3,7 @@ import { DISMISSAL_DAYS, type HistoryItem } from '@/contracts/history';
 import type { StoredPreferences } from '@/contracts/preferences';
 import { processCache } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
-import { preferencesSql, toPreferences } from './preferences';
+import { preferencesSql, siftPreferences } from './preferences';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const REMEMBERED_READERS = 500;
@@ -61,7 +61,7 @@ async function readTaste(readerId: string): Promise<Taste> {
       toItem({ ...row, series: row.seriesName ? { name: row.seriesName, position: row.seriesPosition } : null }),
     )
     .sort(inFixedOrder);
-  return { history, preferences: toPreferences(preferences) };
+  return { history, preferences: siftPreferences(readerId, preferences).value };
 }
 
 /** Written out, since a spread gives each object a shape of its own, which slows every pass over a long history. */

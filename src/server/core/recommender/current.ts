@@ -2,6 +2,7 @@ import { Recommender, type Model } from '@/engine';
 import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
 import { processCache } from '@/server/platform/config/per-process';
 import { inTransaction } from '@/server/platform/db/client';
+import { noteSkipped, type Skipped } from '@/server/platform/odd-rows/skipped';
 import { currentFiles, MODEL, readFile } from './learned-files';
 import { unpack } from './packing';
 
@@ -11,6 +12,8 @@ const RECHECK_MS = 500;
 interface Held {
   fileId?: string;
   model: Model | null;
+  /** Set while the current file cannot be read. Decks are then dealt with no model. */
+  skipped?: Skipped;
   checkedAt: number;
   checking?: Promise<void>;
   recommenders: WeakMap<Catalogue, Recommender>;
@@ -19,12 +22,18 @@ interface Held {
 const held = (): Held =>
   processCache('recommender', (): Held => ({ model: null, checkedAt: -Infinity, recommenders: new WeakMap() }));
 
+function noteUnreadable(fileId: string): Skipped {
+  const cause = 'The trained model is damaged, so picks are plainer. The next training replaces it, within six hours.';
+  return noteSkipped({ table: 'learned_chunks', row: `file_id = ${fileId}`, column: 'bytes', cause });
+}
+
 async function refreshModel(state: Held): Promise<void> {
   const [file] = await currentFiles(MODEL);
   if (file?.id !== state.fileId) {
     const bytes = file && (await readFile(file));
     if (bytes === null) return refreshModel(state);
-    state.model = bytes ? await unpack<Model>(bytes) : null;
+    state.model = bytes ? await unpack<Model>(bytes).catch(() => null) : null;
+    state.skipped = file && !state.model ? noteUnreadable(file.id) : undefined;
     state.fileId = file?.id;
     state.recommenders = new WeakMap();
   }
@@ -41,6 +50,12 @@ export async function getRecommender(given?: Catalogue): Promise<Recommender> {
   const recommender = state.recommenders.get(catalogue) ?? new Recommender(catalogue.books, state.model);
   state.recommenders.set(catalogue, recommender);
   return recommender;
+}
+
+/** Why the current model is not in use, if it is not. */
+export async function skippedModel(): Promise<Skipped | undefined> {
+  await getRecommender();
+  return held().skipped;
 }
 
 /** Makes the next `getRecommender` look for a new model at once. */

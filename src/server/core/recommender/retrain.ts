@@ -5,7 +5,7 @@ import { TRAINING_RECIPE } from '@/engine';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { workerFile } from '@/server/platform/config/package-files';
 import { db } from '@/server/platform/db/client';
-import { expectNewModel } from './current';
+import { expectNewModel, skippedModel } from './current';
 import { currentFiles, EVIDENCE_PREFIX, MODEL, readFile, replaceFile, type LearnedFile } from './learned-files';
 import { readOwnRatings } from './own-ratings';
 import type { TrainingOrder } from './training.worker';
@@ -55,7 +55,7 @@ export async function retrain(signal?: AbortSignal): Promise<void> {
     .update(own.ratings.books)
     .update(own.ratings.values)
     .digest('hex');
-  if (fingerprint === model?.fingerprint) return;
+  if (fingerprint === model?.fingerprint && !(await skippedModel())) return;
 
   const sources: TrainingOrder['sources'] = [];
   for (const [at, file] of files.entries()) {

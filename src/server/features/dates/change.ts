@@ -46,5 +46,5 @@ async function settleMatches(room: Room): Promise<void> {
 async function putOffExpiry({ id, cards, pastWinnerIds }: Room): Promise<void> {
   const days = pastWinnerIds.length > 0 || cards.some(({ isWinner }) => isWinner) ? DECIDED_DAYS : IDLE_DAYS;
   await db().$executeRaw`
-    UPDATE dates SET expires_at = greatest(now(), deadline) + make_interval(days => ${days}) WHERE id = ${id}`;
+    UPDATE dates SET expires_at = least(greatest(now(), deadline) + make_interval(days => ${days}), '9999-12-31Z') WHERE id = ${id}`;
 }

@@ -5,6 +5,7 @@ import type { RuleHit, Rules } from '@/contracts/rules';
 import { processCache } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
 import { unknownDate } from './seats';
+import { siftDateRules } from './stored-rules';
 
 const REMEMBERED_DATES = 20;
 
@@ -131,7 +132,7 @@ export async function findRoom(dateId: string): Promise<Room | undefined> {
   const { isKnownGood, lastSequence, checksum, ...room } = row;
   const votes = isKnownGood ? known.votes.concat(room.votes) : room.votes;
   remembered.set(dateId, { votes, lastSequence, checksum });
-  return { ...room, votes };
+  return { ...room, rules: siftDateRules(dateId, room.rules).value, votes };
 }
 
 export async function readRoom(dateId: string): Promise<Room> {

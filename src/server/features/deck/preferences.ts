@@ -6,7 +6,7 @@ import { activeRules, type Rules } from '@/contracts/rules';
 import { understandWish } from '@/engine';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { lockReader } from '@/server/core/reader/lock';
-import { readPreferences, writePreferences } from '@/server/core/reader/preferences';
+import { inspectPreferences, readPreferences, writePreferences } from '@/server/core/reader/preferences';
 import { getRecommender } from '@/server/core/recommender/current';
 import { requestQuota, weeklyQuota } from '@/server/core/requests/quota';
 import { queueWish } from '@/server/features/llm/wishes';
@@ -43,7 +43,7 @@ async function savePreferences(
   const { byId } = await getCatalogue();
   await transaction(async () => {
     await lockReader(reader.id);
-    const before = await readPreferences(reader.id);
+    const { value: before, skipped } = await inspectPreferences(reader.id);
     const { request_quota, ...rules } = activeRules(changeRules(before.rules));
     if (request_quota !== undefined) await changeQuota(reader, request_quota);
 
@@ -53,7 +53,7 @@ async function savePreferences(
       throw new Refusal(400, 'unknown_book', `Check favoriteBookIds: there is no book with the id ${unknown}.`);
 
     const after: StoredPreferences = { ...before, ...update, rules, favoriteBookIds: favourites };
-    if (!isDeepStrictEqual(before, after)) await writePreferences(reader.id, after);
+    if (skipped.length > 0 || !isDeepStrictEqual(before, after)) await writePreferences(reader.id, after);
     if (after.customPrompt !== before.customPrompt) await queueWish(reader.id, after.customPrompt);
   });
   return getPreferences(reader.id);

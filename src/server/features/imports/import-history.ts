@@ -2,6 +2,7 @@ import type { Import, ImportOptions, ImportProgress, UndoneImport } from '@/cont
 import type { History } from '@/formats/history/history';
 import { MAX_FILE_BYTES } from '@/formats/table/limits';
 import { catalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
+import { writePreferences } from '@/server/core/reader/preferences';
 import { finishJournal } from '@/server/core/shelves/journal';
 import { linkAfterImport } from '@/server/core/shelves/link-unmatched';
 import { settleShelves } from '@/server/core/shelves/settle';
@@ -12,7 +13,7 @@ import { importsBusy, readUpload } from '@/server/platform/uploads/read-upload';
 import { beginUndo, commitImport, forgetOldImports, latestImportId, stageImport, undoOutcome } from './journal';
 import { planImport } from './plan';
 import { planActivity } from './plan-activity';
-import { preferencesChange, restorePreferences } from './preferences';
+import { preferencesChange, siftPreviousPreferences } from './preferences';
 import { requireRoom } from './shelf-limits';
 import { summaryOf } from './summary';
 
@@ -83,7 +84,7 @@ async function runImport(readerId: string, history: History, { dryRun, onProgres
   const id = await stageImport(record, changes, activity, during('saving', 0.45, 0.6));
   await transaction(async () => {
     await commitImport(readerId, id, plannedAfter);
-    if (preferences) await restorePreferences(readerId, preferences.after);
+    if (preferences) await writePreferences(readerId, preferences.after);
   });
   await finishJournal(readerId, during('saving', 0.6, 1));
   await forgetOldImports(readerId);
@@ -97,7 +98,8 @@ export function undoImport(readerId: string, id: string): Promise<UndoneImport> 
     await finishJournal(readerId);
     await transaction(async () => {
       const begun = await beginUndo(readerId, id);
-      if (begun?.previousPreferences) await restorePreferences(readerId, begun.previousPreferences);
+      if (begun?.previousPreferences)
+        await writePreferences(readerId, siftPreviousPreferences(id, begun.previousPreferences).value);
     });
     await finishJournal(readerId);
     return undoOutcome(id);

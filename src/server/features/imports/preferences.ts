@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { storedPreferencesSchema, type StoredPreferences } from '@/contracts/preferences';
+import { DEFAULT_PREFERENCES, storedPreferencesSchema, type StoredPreferences } from '@/contracts/preferences';
 import type { History } from '@/formats/history/history';
 import { findSaved, type CatalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
-import { readPreferences, writePreferences } from '@/server/core/reader/preferences';
+import { readPreferences } from '@/server/core/reader/preferences';
+import { sift } from '@/server/platform/odd-rows/sift';
+import { noteFaults, type Read } from '@/server/platform/odd-rows/skipped';
 
 /** The preferences in BookDate's own export, if they differ from the reader's. Adds a warning for what cannot be used. */
 export async function preferencesChange(
@@ -34,6 +36,9 @@ export async function preferencesChange(
   return isDeepStrictEqual(before, after) ? null : { before, after };
 }
 
-export async function restorePreferences(readerId: string, preferences: unknown): Promise<void> {
-  await writePreferences(readerId, storedPreferencesSchema.parse(preferences));
+/** What is sound of the preferences that an import replaced, and that its undo brings back. */
+export function siftPreviousPreferences(importId: string, stored: unknown): Read<StoredPreferences> {
+  const { value, faults } = sift(storedPreferencesSchema, stored, DEFAULT_PREFERENCES);
+  const place = { table: 'imports', row: `id = ${importId}`, column: 'previous_preferences' };
+  return { value, skipped: noteFaults(place, faults) };
 }

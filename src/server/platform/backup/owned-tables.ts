@@ -10,6 +10,7 @@ const RELEASE_1_0 = `
 /** A migration that adds, renames or drops a table needs an entry, with all the tables that there are after it. */
 export const TABLES_AFTER: Record<string, string[]> = {
   '20261225080000_tables': RELEASE_1_0,
+  '20261225210815_sound_rows': [...RELEASE_1_0, 'repairs'],
 };
 
 /** BookDate's tables in a database that has had these migrations. Any others in its schema are another program's. */

@@ -1,15 +1,23 @@
 import { isConnectorError } from '@/connectors/connector-error';
-import { requestEventSchema } from '@/contracts/request-events';
+import { Refusal } from '@/contracts/errors';
+import type { RequestEvent } from '@/contracts/request-events';
 import { callConnection, inRole } from '@/server/platform/connections/calls';
 import { db } from '@/server/platform/db/client';
 import { attempt, commit, finish, unknownConnector, type DueDelivery } from './attempt';
 import type { Turn } from './queues';
+import { readEvent } from './stored-event';
 import { NO_LONGER_WANTED } from './withdraw';
+
+function eventOf(delivery: DueDelivery): RequestEvent {
+  const { value } = readEvent(delivery);
+  if (!value) throw new Refusal(409, 'invalid_input', 'Its stored event is not valid. See Admin → Data.');
+  return value;
+}
 
 async function send(delivery: DueDelivery, signal: AbortSignal): Promise<void> {
   const connection = inRole(delivery.connection, 'notify');
   if (!connection) throw unknownConnector(delivery.connection);
-  const event = requestEventSchema.parse(delivery.event);
+  const event = eventOf(delivery);
 
   // An approval that was taken back meanwhile must not reach a program that would act on it.
   async function isStillTrue(): Promise<boolean> {

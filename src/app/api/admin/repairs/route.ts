@@ -1,0 +1,6 @@
+import { route } from '@/server/api/route';
+import { dismissRepairs } from '@/server/features/odd-rows/odd-rows';
+
+export const DELETE = route({ summary: 'Dismiss every repair, with its old value', access: 'admin' }, () =>
+  dismissRepairs(),
+);
