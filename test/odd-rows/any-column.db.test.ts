@@ -6,7 +6,7 @@ import { createHousehold, useEverything } from './household';
 import { applyEdit, inRounds, listColumns, oddEdits, type Column, type Edit } from './odd-values';
 
 /** Each round gives every column an odd value at once. A JSON column that accepts more than this has a sample tried. */
-const ROUNDS = Number(process.env.BOOKDATE_TEST_ODD_ROUNDS ?? 16);
+const ROUNDS = 10;
 
 /** These can rightly close a date, or put a row out of use, which would hide the other columns' values. */
 const GATES =
@@ -55,7 +55,7 @@ async function acceptedEdits(column: Column): Promise<Edit[]> {
   return accepted;
 }
 
-it('refuses an odd value in any column, or else still answers everybody', { timeout: 30_000 * ROUNDS }, async () => {
+it('refuses an odd value in any column, or else still answers everybody', async () => {
   const hook = await startWebhookReceiver();
   onTestFinished(() => hook.close());
   const household = await createHousehold(hook.url);

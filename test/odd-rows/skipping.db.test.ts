@@ -45,7 +45,7 @@ it('skips only the odd parts of a reader’s rules, logs them once, and lists th
   expect((await oddRows()).skipped).toEqual([
     {
       ...{ table: 'preferences', row: `reader_id = ${home.reader.id}`, label: home.reader.name, column: 'rules' },
-      cause: expect.stringMatching(/exclude_tags: "gore" is not a known tag\nmax_pages: .*-1\ncolour: /),
+      cause: expect.stringMatching(/exclude_tags: "gore" is not a known tag\nmax_pages: -1 is not valid .*\ncolour: /),
     },
   ]);
   expect(warn).toHaveBeenCalledOnce();

@@ -17,6 +17,7 @@ type Row = Record<string, unknown>;
 type Line = { table?: string; rows?: Row[]; migrations?: string[] };
 type Client = pg.Pool | pg.PoolClient;
 
+const ROUNDS = 8;
 const HIT = { rule: 'max_pages', message: 'Short', warning: false, moment: 'top' };
 const ALIAS = { title: 'Sea Lane', author: 'I. Venn' };
 const NAME = { title: 'Salt Road', author: 'Ida Venn' };
@@ -151,11 +152,11 @@ it('mends the rows that every reader depends on', () =>
     expect(rows).toEqual([{ settings: { 'request-quota': 1000 }, states: 1, longest: 36, kind: 'constructor' }]);
   }));
 
-it('upgrades whatever 1.0.0 let into any column', { timeout: 900_000 }, () =>
+it('upgrades whatever 1.0.0 let into any column', () =>
   atFirstRelease(released(), async (client, upgrade) => {
     const lists: Edit[][] = [];
     for (const column of await listColumns(client)) lists.push(await oddEdits(client, column));
-    for (const edits of inRounds(lists, Number(process.env.BOOKDATE_TEST_ODD_ROUNDS ?? 8))) {
+    for (const edits of inRounds(lists, ROUNDS)) {
       // Without triggers, which an odd revision would stop.
       await client.query('SAVEPOINT round; SET LOCAL session_replication_role = replica');
       for (const edit of edits) {
@@ -167,8 +168,7 @@ it('upgrades whatever 1.0.0 let into any column', { timeout: 900_000 }, () =>
       expect((await client.query('TABLE repairs')).rowCount).toBeGreaterThan(0);
       await client.query('ROLLBACK TO round');
     }
-  }),
-);
+  }));
 
 it('restores a 1.0.0 backup that holds odd rows, and forgets a reader’s old values with the reader', async () => {
   const lines = withOddRows();

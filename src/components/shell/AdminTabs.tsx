@@ -1,5 +1,6 @@
 'use client';
 
+import clsx from 'clsx';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Tabs } from '@/components/ui/Tabs';
@@ -16,7 +17,13 @@ export function AdminTabs(): ReactNode {
     <Tabs
       label="Admin"
       tabs={tabs}
-      className="-mt-3 mb-6 max-sm:justify-between max-sm:gap-1.5 max-sm:mask-none max-sm:pr-0 max-sm:*:text-[min(0.8125rem,3.2vw)] md:mb-8"
+      className={clsx(
+        '-mt-3 mb-6 max-sm:justify-between max-sm:mask-none max-sm:pr-0 md:mb-8',
+        // A phone has room for five. It reaches Data by the notice above the requests.
+        tabs.at(-1)?.current
+          ? 'max-sm:gap-1.5 max-sm:*:text-[min(0.8125rem,3.15vw)]'
+          : 'max-sm:gap-2 max-sm:*:text-[min(0.8125rem,3.35vw)] max-sm:*:last:hidden',
+      )}
     />
   );
 }

@@ -16,7 +16,7 @@ function Value({ name, text }: { name: string; text: string | null }): ReactNode
   return (
     <div className="flex min-w-0 gap-3 rounded-xl bg-paper-sunken px-3 py-2">
       <dt className="w-8 shrink-0 text-xs/5 font-medium text-ink-soft">{name}</dt>
-      <dd tabIndex={0} className="max-h-30 min-w-0 flex-1 overflow-y-auto font-mono text-xs/5">
+      <dd tabIndex={0} className="max-h-32.5 min-w-0 flex-1 overflow-y-auto font-mono text-xs/5">
         {text ?? 'NULL'}
       </dd>
     </div>
@@ -56,7 +56,7 @@ export function Repairs({ repairs, repairsTotal }: Pick<OddRows, 'repairs' | 're
               <Button
                 size="sm"
                 variant="ghost"
-                className="-mt-1.5 -mr-2 shrink-0"
+                className="-my-2 -mr-3.5 shrink-0"
                 disabled={!isHydrated}
                 pending={dismissing.isPending && dismissing.variables === repair.id}
                 onClick={() => dismissing.mutate(repair.id)}
@@ -65,7 +65,7 @@ export function Repairs({ repairs, repairsTotal }: Pick<OddRows, 'repairs' | 're
               </Button>
             }
           >
-            <dl className="grid gap-1.5 md:grid-cols-2">
+            <dl className="mt-2.5 grid gap-1.5 md:grid-cols-2">
               <Value name="Was" text={repair.oldValue} />
               <Value name="Now" text={repair.newValue} />
             </dl>

@@ -52,7 +52,8 @@ function findingsOf(issue: z.core.$ZodIssue, value: unknown): Finding[] {
   if (issue.code === 'invalid_key') return [unknownName(path)];
   const part = partAt(value, path);
   const found = quote(part);
-  const cause = issue.message.includes(found) ? issue.message : `${issue.message}, but it holds ${found}`;
+  const why = issue.message.replace(/^(Invalid \w+|Too \w+): /, '');
+  const cause = why.startsWith(`${found} `) ? why : `${found} is not valid (${why})`;
   return [{ path, cause, shortened: issue.code === 'too_big' ? shorten(part, Number(issue.maximum)) : undefined }];
 }
 
