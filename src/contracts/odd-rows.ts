@@ -15,7 +15,6 @@ const repairSchema = placeSchema.extend({
   newValue: z.string().nullable(),
   at: z.string(),
 });
-export type Repair = z.infer<typeof repairSchema>;
 
 export const oddRowsSchema = z.object({
   skipped: z.array(placeSchema).describe('The first hundred values that are stored now and cannot be used.'),
