@@ -8,6 +8,7 @@ it.each([
   [{ years: { from: 1990, to: 99_999 } }, { years: { from: 1990 } }],
   [{ years: { from: 2000, to: 1900 }, wildcard: true }, { wildcard: true }],
   [{ exclude_tags: [...Array(500).fill('dark'), 'gore', 'horror'] }, { exclude_tags: ['dark', 'horror'] }],
+  [{ languages: ['french', 'en'] }, { languages: ['en'] }],
   [[{ wildcard: true }], {}],
   [null, {}],
 ])('keeps what is sound of odd rules, case %#', (stored, kept) => {

@@ -54,7 +54,11 @@ function findingsOf(issue: z.core.$ZodIssue, value: unknown): Finding[] {
   const found = quote(part);
   const why = issue.message.replace(/^(Invalid \w+|Too \w+): /, '');
   const cause = why.startsWith(`${found} `) ? why : `${found} is not valid (${why})`;
-  return [{ path, cause, shortened: issue.code === 'too_big' ? shorten(part, Number(issue.maximum)) : undefined }];
+  // A text within a rule is a code, which would mean something else if cut.
+  const mayCut = Array.isArray(part) || path.length <= 1;
+  return [
+    { path, cause, shortened: issue.code === 'too_big' && mayCut ? shorten(part, Number(issue.maximum)) : undefined },
+  ];
 }
 
 /**
