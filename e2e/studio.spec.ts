@@ -77,7 +77,8 @@ test('an odd row is refused by name, or else skipped and shown to the admin', as
   await studio.page.getByRole('link', { name: 'Console' }).click();
   await expect(studio.page.getByText('books_tags_is_a_flat_list_without_nulls').first()).toBeVisible();
 
-  await insertRow(studio, 'preferences', { reader_id: admin.id, rules: '{"exclude_tags": ["horror", "gore"]}' });
+  const rules = { exclude_tags: ['horror', 'gore'] };
+  await server.sql('INSERT INTO preferences (reader_id, rules) VALUES ($1, $2)', [admin.id, rules]);
   await server.sql(`INSERT INTO repairs (table_name, row_key, column_name, cause, old_value, new_value)
     VALUES ('books', 'id = 1', 'tags', 'books_tags_is_a_flat_list_without_nulls', '{cosy,NULL}', '{cosy}')`);
   await openPage(page, '/bookdate');
