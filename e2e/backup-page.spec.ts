@@ -61,8 +61,10 @@ test('a backup that failed its trial is marked, and the admin is told what to do
     "That backup's data is not sound: some of its swipes belong to books that it lacks.",
   );
 
-  await page.goto('/admin/backup');
-  await expect(page.getByText('books that it lacks')).toContainText('bookdate restore');
+  for (const path of ['/admin', '/admin/backup']) {
+    await page.goto(path);
+    await expect(page.getByText('books that it lacks')).toContainText('bookdate restore');
+  }
   const row = page.getByRole('listitem').filter({ hasText: 'Cannot be restored' });
   await expect(row.getByRole('button', { name: 'Restore' })).toBeDisabled();
 });

@@ -3,10 +3,14 @@ import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type pg from 'pg';
 import { expect, it } from 'vitest';
+import { weeklyQuota } from '@/server/core/requests/quota';
 import { loadDeck } from '@/server/features/deck/load-deck';
 import { listOddRows } from '@/server/features/odd-rows/odd-rows';
 import { removeReader } from '@/server/features/readers/manage';
+import { createBackup } from '@/server/platform/backup/create';
+import { storedColumns } from '@/server/platform/backup/load';
 import { restoreBackup } from '@/server/platform/backup/restore';
+import { queryOn } from '@/server/platform/backup/tables';
 import { environment } from '@/server/platform/config/environment';
 import { connection, db } from '@/server/platform/db/client';
 import { readMigrations } from '@/server/platform/db/migrate';
@@ -37,7 +41,7 @@ const CASES: [string, unknown, unknown][] = [
   ['preferences.leanings', { 'tag:dark': 'less', 'tag:cosy': 7 }, { 'tag:dark': 'less' }],
   ['preferences.favorite_book_ids', null, []],
   ['preferences.custom_prompt', 'a'.repeat(1001), 'a'.repeat(1000)],
-  ['dates.rules', ['standalones'], {}],
+  ['dates.rules', null, {}],
   ['dates.expires_at', 'infinity', expect.stringMatching(/^9999-/)],
   ['recommendations.rule_hits', {}, []],
   ['date_cards.rule_hits', [{ ...HIT, rule: 'none' }, HIT], [HIT]],
@@ -110,9 +114,10 @@ async function atFirstRelease(
     for (const { sql } of migrations.slice(0, age)) await client.query(sql);
     await client.query('SET LOCAL session_replication_role = replica; DELETE FROM catalogue_state');
     for (const { table, rows } of lines.filter((line) => line.rows))
-      await client.query(`INSERT INTO ${table} SELECT * FROM jsonb_populate_recordset(NULL::${table}, $1)`, [
-        JSON.stringify(rows),
-      ]);
+      await client.query(
+        `INSERT INTO ${table} SELECT ${await storedColumns(queryOn(client), table!)} FROM jsonb_populate_recordset(NULL::${table}, $1)`,
+        [JSON.stringify(rows)],
+      );
     await client.query('SET LOCAL session_replication_role = origin');
     await work(client, async () => {
       for (const { sql } of migrations.slice(age)) await client.query(sql);
@@ -185,4 +190,13 @@ it('restores a 1.0.0 backup that holds odd rows, and forgets a reader’s old va
   await removeReader(readerId);
   const left = await db().repair.findMany({ distinct: 'tableName', orderBy: { tableName: 'asc' } });
   expect(left.map(({ tableName }) => tableName).sort()).toEqual(['book_records', 'books', 'catalogue_sources']);
+});
+
+it('restores a backup made after the quota was lifted, which stores JSON’s null', async () => {
+  await weeklyQuota.set(null);
+  const file = path.join(environment().dataFolder, 'null.bookdate');
+  await createBackup(file);
+  await weeklyQuota.set(3);
+  await restoreBackup(file);
+  expect(await weeklyQuota.get()).toBeNull();
 });

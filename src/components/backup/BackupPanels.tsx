@@ -6,7 +6,6 @@ import { api } from '@/client/api';
 import { Button } from '@/components/ui/Button';
 import { FileDrop } from '@/components/ui/FileDrop';
 import { LinkButton } from '@/components/ui/LinkButton';
-import { Notice } from '@/components/ui/Notice';
 import { Panel } from '@/components/ui/Panel';
 import { useHydrated } from '@/components/ui/use-hydrated';
 import type { AutomaticBackup, BackupReason } from '@/contracts/backup';
@@ -67,12 +66,6 @@ export function BackupPanels({ backups, isEmbedded }: { backups: AutomaticBackup
       >
         {backups.length === 0 && (
           <p className="text-sm text-ink-soft">None yet.{isEmbedded && ' The first comes within the hour.'}</p>
-        )}
-        {backups[0]?.problem && (
-          <Notice tone="warning" title="The newest backup failed its trial restore" className="mb-4">
-            {backups[0].problem} Older backups are being kept. The database may be damaged: stop BookDate and run{' '}
-            <code className="whitespace-nowrap">bookdate restore</code>, which checks it.
-          </Notice>
         )}
         <ul className="divide-y border-t pt-3 empty:hidden">
           {backups.map((backup) => (

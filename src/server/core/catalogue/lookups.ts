@@ -1,8 +1,8 @@
 import { lookupsSchema, type Lookups } from '@/contracts/catalogue';
 import { db, lock, transaction } from '@/server/platform/db/client';
-import { siftedSetting } from '@/server/platform/odd-rows/settings';
+import { defineSetting } from '@/server/platform/settings/setting';
 
-export const lookupsSetting = siftedSetting('catalogue.lookups', lookupsSchema, {
+export const lookupsSetting = defineSetting('catalogue.lookups', lookupsSchema, {
   openLibrary: false,
   contact: '',
   webCovers: false,

@@ -1,8 +1,8 @@
 import type { Book } from '@/contracts/book';
 import { requestSettingsSchema, type BookLink } from '@/contracts/requests';
-import { siftedSetting } from '@/server/platform/odd-rows/settings';
+import { defineSetting } from '@/server/platform/settings/setting';
 
-export const linkTemplates = siftedSetting('where-to-get', requestSettingsSchema.shape.links, [
+export const linkTemplates = defineSetting('where-to-get', requestSettingsSchema.shape.links, [
   { label: 'A library near you', url: 'https://search.worldcat.org/search?q={title}+{author}' },
   { label: 'Open Library', url: 'https://openlibrary.org/search?title={title}&author={author}' },
   { label: 'Bookshop.org', url: 'https://bookshop.org/search?keywords={title}+{author}' },

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { db } from '@/server/platform/db/client';
 import type { Prisma } from '@/server/platform/db/generated/client';
 import { sql } from '@/server/platform/db/prisma';
-import { defineSetting } from '@/server/platform/db/settings';
+import { defineSetting } from '@/server/platform/settings/setting';
 
 const KEY = 'request-quota';
 

@@ -4,13 +4,13 @@ import { catalogueMatcher, type CatalogueMatcher } from '@/server/core/catalogue
 import { lockReader } from '@/server/core/reader/lock';
 import { db, transaction } from '@/server/platform/db/client';
 import { sql } from '@/server/platform/db/prisma';
-import { siftedSetting } from '@/server/platform/odd-rows/settings';
+import { defineSetting } from '@/server/platform/settings/setting';
 import { combine } from './combine';
 import { entryBatches, readEntries, toRewrite, type StoredEntry } from './stored-entry';
 import { rewriteEntries } from './write';
 
 const IS_OPEN = sql`book_id IS NULL AND NOT match_fixed`;
-export const linkedRevision = siftedSetting('shelves.linkedRevision', z.number(), -1);
+export const linkedRevision = defineSetting('shelves.linkedRevision', z.number(), -1);
 
 /** The catalogue's revision, unless every reader's entries have already been tried against it. */
 async function unlinkedRevision(): Promise<number | null> {

@@ -13,13 +13,13 @@ import { createReader } from '@/server/platform/auth/readers';
 import { openSession } from '@/server/platform/auth/sessions';
 import { db } from '@/server/platform/db/client';
 import { limitAttempts } from '@/server/platform/http/rate-limits';
-import { siftedSetting } from '@/server/platform/odd-rows/settings';
+import { defineSetting } from '@/server/platform/settings/setting';
 import { changeDate } from './change';
 import type { Seat } from './seats';
 
 const TRIES = { max: 10, minutes: 15 };
 
-export const guestPolicy = siftedSetting('guest-policy', guestPolicySchema, { mayBecomeReaders: false });
+export const guestPolicy = defineSetting('guest-policy', guestPolicySchema, { mayBecomeReaders: false });
 
 /** What a guest said yes to or had read starts their shelves. A no was about the group's next book, and stays there. */
 async function shelveVotes(readerId: string, tokenHash: string, catalogue: Catalogue): Promise<void> {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { backupReasonSchema, type AutomaticBackup, type BackupReason } from '@/contracts/backup';
@@ -26,8 +27,10 @@ const problemFileFor = (name: string): Promise<string> => fileFor(`${name}.probl
 
 /** Newest first. */
 export async function listAutomaticBackups(): Promise<AutomaticBackup[]> {
+  const folder = folderName();
+  if (!existsSync(/* turbopackIgnore: true */ folder)) return [];
   const backups: AutomaticBackup[] = [];
-  for (const name of await readdir(await backupFolder())) {
+  for (const name of await readdir(/* turbopackIgnore: true */ folder)) {
     const { reason: word, day, time = '', ms } = NAME.exec(name)?.groups ?? {};
     const reason = backupReasonSchema.safeParse(word).data;
     if (!reason) continue;

@@ -29,6 +29,16 @@ export async function checkBackup(file: string): Promise<CheckedBackup> {
 
 export const rowsOfBatch = (table: string): string => `jsonb_populate_recordset(NULL::${table}, $1::jsonb -> 'rows')`;
 
+/** A table's columns, to select from a populated record. That reads JSON's null as SQL's, which some columns refuse. */
+export async function storedColumns(query: Query, table: string, source = ''): Promise<string> {
+  const columns = await query<{ name: string; isJson: boolean }>(
+    `SELECT quote_ident(attname) AS name, attnotnull AND atttypid = 'jsonb'::regtype AS "isJson" FROM pg_attribute
+     WHERE attrelid = $1::regclass AND attnum > 0 AND NOT attisdropped ORDER BY attnum`,
+    [quote(table)],
+  );
+  return columns.map(({ name, isJson }) => (isJson ? `coalesce(${source}${name}, 'null')` : source + name)).join(', ');
+}
+
 type OnBatch = (batch: Batch) => Promise<void>;
 
 /** Replaces the rows of the tables on the search path. `onBatch` follows each batch, and alone gets the queued jobs. */
@@ -39,7 +49,10 @@ export async function loadBackup(query: Query, { file, applied }: CheckedBackup,
       const { table, json } = batch;
       if (tables.includes(table)) {
         const rows = rowsOfBatch(quote(table));
-        await query(`INSERT INTO ${quote(table)} SELECT * FROM ${rows} WHERE ${backedUpRows(table)}`, [json]);
+        await query(
+          `INSERT INTO ${quote(table)} SELECT ${await storedColumns(query, table)} FROM ${rows} WHERE ${backedUpRows(table)}`,
+          [json],
+        );
       } else if (table !== JOBS_TABLE) throw unsound(`it holds an unknown table, ${table}`);
       await onBatch?.(batch);
     }),

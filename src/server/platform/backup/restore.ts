@@ -14,6 +14,7 @@ import {
   refuseBadRows,
   replaceRows,
   rowsOfBatch,
+  storedColumns,
   type CheckedBackup,
 } from './load';
 import { ownedTables } from './owned-tables';
@@ -70,7 +71,7 @@ async function replaceAll(query: Query, backup: CheckedBackup, onProgress?: OnPr
     for (const table of tables) {
       // Through JSON, because each schema has its own enum types.
       await query(
-        `INSERT INTO ${quote(table)} SELECT upgraded.*
+        `INSERT INTO ${quote(table)} SELECT ${await storedColumns(query, table, 'upgraded.')}
          FROM (SELECT * FROM ${schema}.${quote(table)} WHERE ${backedUpRows(table)}) source,
            jsonb_populate_record(NULL::${quote(table)}, to_jsonb(source.*)) upgraded`,
       );

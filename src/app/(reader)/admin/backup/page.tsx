@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { BackupPanels } from '@/components/backup/BackupPanels';
+import { FailedBackupNotice } from '@/components/backup/FailedBackupNotice';
 import { requirePageAdmin } from '@/server/platform/auth/pages';
 import { listAutomaticBackups } from '@/server/platform/backup/automatic';
 import { environment } from '@/server/platform/config/environment';
@@ -8,5 +9,11 @@ export const metadata = { title: 'Backup' };
 
 export default async function BackupPage(): Promise<ReactNode> {
   await requirePageAdmin('/admin/backup');
-  return <BackupPanels backups={await listAutomaticBackups()} isEmbedded={!environment().databaseUrl} />;
+  const backups = await listAutomaticBackups();
+  return (
+    <>
+      <FailedBackupNotice backups={backups} />
+      <BackupPanels backups={backups} isEmbedded={!environment().databaseUrl} />
+    </>
+  );
 }

@@ -12,7 +12,7 @@ import { getLookups } from '@/server/core/catalogue/lookups';
 import { db } from '@/server/platform/db/client';
 import { enqueue } from '@/server/platform/jobs/enqueue';
 import { defineJob, type Job } from '@/server/platform/jobs/job';
-import { siftedSetting } from '@/server/platform/odd-rows/settings';
+import { defineSetting } from '@/server/platform/settings/setting';
 import { loadSource } from '../loading/load-source';
 import { describe, findWork, type Wanted } from './find-work';
 
@@ -21,7 +21,7 @@ const ASK_AGAIN_DAYS = { answered: 90, failed: 1 };
 /** These say nothing about the book that was asked for, so it keeps its place in the queue. */
 const OUTAGES: FailureKind[] = ['unreachable', 'rate_limited', 'bad_key', 'not_sent'];
 
-export const lastFault = siftedSetting('openlibrary.fault', z.string().nullable(), null);
+export const lastFault = defineSetting('openlibrary.fault', z.string().nullable(), null);
 
 interface Lookup extends Wanted {
   key: string;
