@@ -1,13 +1,14 @@
 /** People type lists quickly, so a list's name for a book that is already here is used only if it is written better. */
 import type { CatalogueBook } from '@/contracts/book';
 import { foldText, seriesKey } from '@/contracts/identity';
+import { normalize } from '@/contracts/normalize';
 import type { Facts } from './book-record';
 
 /** These mean their odd-looking names, such as "bell hooks" and "SPQR". */
 const CAREFUL_SOURCES = ['starter', 'goodbooks'];
 
 const isOneCase = (name: string): boolean => name === name.toLowerCase() || name === name.toUpperCase();
-const hasAccents = (name: string): boolean => /\p{M}/u.test(name.normalize('NFD'));
+const hasAccents = (name: string): boolean => /\p{M}/u.test(normalize(name, 'NFD'));
 const wordsOf = (name: string): string[] => foldText(name).split(' ');
 
 /** The same words, with the capitals or the accents that were missing. */
