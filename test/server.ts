@@ -27,7 +27,8 @@ export function temporaryFolder(): string {
 }
 
 export function spawnCommand(args: string[], env: Variables, installed?: string) {
-  const child = spawn(process.execPath, [installed ?? path.resolve('bin/bookdate.js'), ...args], {
+  const nodeFlags = process.env.BOOKDATE_TEST_NODE_FLAGS?.split(' ') ?? [];
+  const child = spawn(process.execPath, [...nodeFlags, installed ?? path.resolve('bin/bookdate.js'), ...args], {
     cwd: installed && tmpdir(),
     env: { ...process.env, FORCE_COLOR: undefined, ...ISOLATED, ...env },
   });
