@@ -1,10 +1,23 @@
 - title: The Hobbit
   author: J.R.R. Tolkien
+  authorCountry: England
+  alsoKnownAs:
+    - The Hobbit, or There and Back Again by J.R.R. Tolkien
+  otherTitles:
+    es: [El hobbit]
+    de: [Der Hobbit, Der kleine Hobbit]
+    fr: [Le Hobbit, Bilbo le Hobbit]
+    it: [Lo Hobbit]
+    pt: [O Hobbit]
   year: 1937
   pages: 310
   language: en
   reach: 5
-  tags: [fantasy, classics, adventure, cosy, lighthearted, medium-paced, dragons, friendship, adult]
+  tags: [fantasy, classics, adventure, cosy, lighthearted, medium-paced, dragons, friendship, middle-grade]
+  places: [Middle-earth]
+  subjects: [quest, dragons, elves and dwarves, reluctant hero, treasure hunt, wizards, courage]
+  minAge: 9
+  contentNotes: [violence, scary, death]
   readAlikes:
     - The Lion, the Witch and the Wardrobe by C.S. Lewis
     - A Wizard of Earthsea by Ursula K. Le Guin
@@ -14,6 +27,13 @@
 
 - title: The Fellowship of the Ring
   author: J.R.R. Tolkien
+  authorCountry: England
+  otherTitles:
+    es: [La Comunidad del Anillo]
+    de: [Die Gefährten]
+    fr: [La Communauté de l'Anneau, La Fraternité de l'Anneau]
+    it: [La Compagnia dell'Anello]
+    pt: [A Sociedade do Anel, A Irmandade do Anel]
   year: 1954
   pages: 423
   language: en
@@ -21,6 +41,10 @@
   position: 1
   reach: 5
   tags: [epic-fantasy, fantasy, classics, atmospheric, hopeful, slow-paced, friendship, magic, adult]
+  places: [Middle-earth]
+  subjects: [quest, dark lord, elves and dwarves, male friendship, magical objects, wizards, rich worldbuilding, good and evil]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - The Eye of the World by Robert Jordan
     - A Wizard of Earthsea by Ursula K. Le Guin
@@ -30,6 +54,13 @@
 
 - title: The Two Towers
   author: J.R.R. Tolkien
+  authorCountry: England
+  otherTitles:
+    es: [Las dos torres]
+    de: [Die zwei Türme]
+    fr: [Les Deux Tours]
+    it: [Le due torri]
+    pt: [As Duas Torres]
   year: 1954
   pages: 352
   language: en
@@ -37,6 +68,10 @@
   position: 2
   reach: 5
   tags: [epic-fantasy, fantasy, classics, atmospheric, tense, medium-paced, friendship, war, adult]
+  places: [Middle-earth]
+  subjects: [quest, dark lord, sieges and battles, male friendship, elves and dwarves, wizards, rich worldbuilding]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - The Eye of the World by Robert Jordan
     - A Game of Thrones by George R.R. Martin
@@ -46,6 +81,13 @@
 
 - title: The Return of the King
   author: J.R.R. Tolkien
+  authorCountry: England
+  otherTitles:
+    es: [El retorno del Rey]
+    de: [Die Rückkehr des Königs, Die Wiederkehr des Königs]
+    fr: [Le Retour du roi]
+    it: [Il ritorno del re]
+    pt: [O Retorno do Rei, O Regresso do Rei]
   year: 1955
   pages: 416
   language: en
@@ -53,6 +95,10 @@
   position: 3
   reach: 5
   tags: [epic-fantasy, fantasy, classics, emotional, hopeful, medium-paced, friendship, war, adult]
+  places: [Middle-earth]
+  subjects: [quest, dark lord, sieges and battles, male friendship, good and evil, courage, homecoming]
+  minAge: 13
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - The Eye of the World by Robert Jordan
     - The Way of Kings by Brandon Sanderson
@@ -62,6 +108,15 @@
 
 - title: A Game of Thrones
   author: George R.R. Martin
+  authorCountry: United States
+  alsoKnownAs:
+    - Game of Thrones by George R.R. Martin
+  otherTitles:
+    es: [Juego de tronos]
+    de: [Die Herren von Winterfell]
+    fr: [Le Trône de fer]
+    it: [Il trono di spade]
+    pt: [A Guerra dos Tronos]
   year: 1996
   pages: 694
   language: en
@@ -69,6 +124,10 @@
   position: 1
   reach: 5
   tags: [epic-fantasy, fantasy, dark, twisty, medium-paced, court-intrigue, war, dragons, adult]
+  places: [an invented world]
+  subjects: [court intrigue, succession struggle, multiple viewpoints, morally grey hero, betrayal, dragons, knights, grimdark]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, gore, death, child-death, pregnancy-loss, animal-death]
   readAlikes:
     - The Blade Itself by Joe Abercrombie
     - Assassin's Apprentice by Robin Hobb
@@ -78,6 +137,12 @@
 
 - title: A Clash of Kings
   author: George R.R. Martin
+  authorCountry: United States
+  otherTitles:
+    es: [Choque de reyes]
+    de: [Der Thron der Sieben Königreiche]
+    it: [Il regno dei lupi]
+    pt: [A Fúria dos Reis]
   year: 1998
   pages: 768
   language: en
@@ -85,6 +150,10 @@
   position: 2
   reach: 4
   tags: [epic-fantasy, fantasy, dark, tense, medium-paced, court-intrigue, war, adult]
+  places: [an invented world]
+  subjects: [succession struggle, civil war, court intrigue, sieges and battles, multiple viewpoints, dragons, grimdark]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, death, child-death]
   readAlikes:
     - The Blade Itself by Joe Abercrombie
     - Gardens of the Moon by Steven Erikson
@@ -94,6 +163,12 @@
 
 - title: A Storm of Swords
   author: George R.R. Martin
+  authorCountry: United States
+  otherTitles:
+    es: [Tormenta de espadas]
+    de: [Sturm der Schwerter]
+    it: [Tempesta di spade]
+    pt: [A Tormenta de Espadas]
   year: 2000
   pages: 992
   language: en
@@ -101,6 +176,10 @@
   position: 3
   reach: 4
   tags: [epic-fantasy, fantasy, dark, twisty, medium-paced, court-intrigue, war, adult]
+  places: [an invented world]
+  subjects: [civil war, court intrigue, betrayal, multiple viewpoints, dragons, revenge, grimdark]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, death, child-death, animal-death]
   readAlikes:
     - The Blade Itself by Joe Abercrombie
     - Gardens of the Moon by Steven Erikson
@@ -110,6 +189,13 @@
 
 - title: The Name of the Wind
   author: Patrick Rothfuss
+  authorCountry: United States
+  otherTitles:
+    es: [El nombre del viento]
+    de: [Der Name des Windes]
+    fr: [Le Nom du vent]
+    it: [Il nome del vento]
+    pt: [O Nome do Vento]
   year: 2007
   pages: 662
   language: en
@@ -117,6 +203,10 @@
   position: 1
   reach: 5
   tags: [epic-fantasy, fantasy, atmospheric, emotional, medium-paced, magic, school, music, adult]
+  places: [an invented world]
+  subjects: [magic school, story within a story, genius, music, orphans, coming of age, hard magic system, lyrical prose]
+  minAge: 14
+  contentNotes: [child-abuse, violence, death]
   readAlikes:
     - Assassin's Apprentice by Robin Hobb
     - The Lies of Locke Lamora by Scott Lynch
@@ -126,6 +216,13 @@
 
 - title: The Wise Man's Fear
   author: Patrick Rothfuss
+  authorCountry: United States
+  otherTitles:
+    es: [El temor de un hombre sabio]
+    de: [Die Furcht des Weisen]
+    fr: [La Peur du sage]
+    it: [La paura del saggio]
+    pt: [O Temor do Sábio, O Medo do Homem Sábio]
   year: 2011
   pages: 994
   language: en
@@ -133,6 +230,10 @@
   position: 2
   reach: 4
   tags: [epic-fantasy, fantasy, atmospheric, slow-paced, magic, music, coming-of-age, adult]
+  places: [an invented world]
+  subjects: [magic school, story within a story, music, fae, martial arts, genius, court intrigue]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Assassin's Apprentice by Robin Hobb
     - The Lies of Locke Lamora by Scott Lynch
@@ -142,6 +243,16 @@
 
 - title: "Mistborn: The Final Empire"
   author: Brandon Sanderson
+  authorCountry: United States
+  alsoKnownAs:
+    - The Final Empire by Brandon Sanderson
+    - Mistborn by Brandon Sanderson
+  otherTitles:
+    es: [El imperio final]
+    de: [Kinder des Nebels]
+    fr: [L'Empire ultime]
+    it: [L'ultimo impero]
+    pt: [O Império Final]
   year: 2006
   pages: 541
   language: en
@@ -149,6 +260,10 @@
   position: 1
   reach: 5
   tags: [epic-fantasy, fantasy, twisty, tense, medium-paced, heist, magic, found-family, adult]
+  places: [an invented world]
+  subjects: [hard magic system, heist, rebellion, dark lord, found family, strong heroine, thieves, mentors]
+  minAge: 14
+  contentNotes: [child-abuse, violence, death]
   readAlikes:
     - Six of Crows by Leigh Bardugo
     - The Lies of Locke Lamora by Scott Lynch
@@ -158,6 +273,13 @@
 
 - title: The Well of Ascension
   author: Brandon Sanderson
+  authorCountry: United States
+  otherTitles:
+    es: [El pozo de la ascensión]
+    de: [Krieger des Feuers]
+    fr: [Le Puits de l'ascension]
+    it: [Il pozzo dell'ascensione]
+    pt: [O Poço da Ascensão]
   year: 2007
   pages: 590
   language: en
@@ -165,6 +287,10 @@
   position: 2
   reach: 4
   tags: [epic-fantasy, fantasy, twisty, tense, medium-paced, magic, court-intrigue, war, adult]
+  places: [an invented world]
+  subjects: [hard magic system, sieges and battles, political intrigue, prophecy, strong heroine, leadership]
+  minAge: 14
+  contentNotes: [violence, death, self-harm]
   readAlikes:
     - Foundryside by Robert Jackson Bennett
     - The Eye of the World by Robert Jordan
@@ -174,6 +300,13 @@
 
 - title: The Hero of Ages
   author: Brandon Sanderson
+  authorCountry: United States
+  otherTitles:
+    es: [El héroe de las eras]
+    de: [Herrscher des Lichts]
+    fr: [Le Héros des siècles]
+    it: [Il campione delle ere]
+    pt: [O Herói das Eras]
   year: 2008
   pages: 572
   language: en
@@ -181,6 +314,10 @@
   position: 3
   reach: 4
   tags: [epic-fantasy, fantasy, twisty, emotional, medium-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [hard magic system, the end of the world, prophecy, gods, faith and doubt, twist ending]
+  minAge: 14
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Foundryside by Robert Jackson Bennett
     - The Eye of the World by Robert Jordan
@@ -190,6 +327,13 @@
 
 - title: The Way of Kings
   author: Brandon Sanderson
+  authorCountry: United States
+  otherTitles:
+    es: [El camino de los reyes]
+    de: [Der Weg der Könige]
+    fr: [La Voie des rois]
+    it: [La via dei re]
+    pt: [O Caminho dos Reis]
   year: 2010
   pages: 1007
   language: en
@@ -197,6 +341,10 @@
   position: 1
   reach: 5
   tags: [epic-fantasy, fantasy, inspiring, emotional, slow-paced, war, magic, mental-health, adult]
+  places: [an invented world]
+  subjects: [rich worldbuilding, hard magic system, soldiers, slavery, multiple viewpoints, leadership, depression, knights]
+  minAge: 14
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - The Eye of the World by Robert Jordan
     - The Name of the Wind by Patrick Rothfuss
@@ -206,6 +354,13 @@
 
 - title: Words of Radiance
   author: Brandon Sanderson
+  authorCountry: United States
+  otherTitles:
+    es: [Palabras radiantes]
+    de: [Die Worte des Lichts]
+    fr: [Le Livre des radieux]
+    it: [Parole di luce]
+    pt: [Palavras de Radiância]
   year: 2014
   pages: 1087
   language: en
@@ -213,6 +368,10 @@
   position: 2
   reach: 4
   tags: [epic-fantasy, fantasy, inspiring, tense, medium-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [hard magic system, rich worldbuilding, knights, multiple viewpoints, hidden past, political intrigue, trauma]
+  minAge: 14
+  contentNotes: [child-abuse, domestic-abuse, violence, death]
   readAlikes:
     - The Eye of the World by Robert Jordan
     - The Name of the Wind by Patrick Rothfuss
@@ -222,6 +381,12 @@
 
 - title: Oathbringer
   author: Brandon Sanderson
+  authorCountry: United States
+  otherTitles:
+    es: [Juramentada]
+    de: [Der Ruf der Klingen]
+    fr: [Justicière]
+    it: [Giuramento]
   year: 2017
   pages: 1243
   language: en
@@ -229,6 +394,10 @@
   position: 3
   reach: 4
   tags: [epic-fantasy, fantasy, emotional, inspiring, slow-paced, war, magic, mental-health, adult]
+  places: [an invented world]
+  subjects: [redemption, hard magic system, sieges and battles, diplomacy, gods, rich worldbuilding, guilt]
+  minAge: 14
+  contentNotes: [violence, death, child-death, addiction]
   readAlikes:
     - The Eye of the World by Robert Jordan
     - The Rage of Dragons by Evan Winter
@@ -238,6 +407,12 @@
 
 - title: Rhythm of War
   author: Brandon Sanderson
+  authorCountry: United States
+  otherTitles:
+    es: [El ritmo de la guerra]
+    de: [Der Rhythmus des Krieges]
+    fr: [Rythme de guerre]
+    it: [Il ritmo della guerra]
   year: 2020
   pages: 1232
   language: en
@@ -245,6 +420,10 @@
   position: 4
   reach: 4
   tags: [epic-fantasy, fantasy, emotional, tense, slow-paced, war, magic, mental-health, adult]
+  places: [an invented world]
+  subjects: [hard magic system, occupation, depression, scientists, trauma, rich worldbuilding, multiple viewpoints]
+  minAge: 14
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - The Eye of the World by Robert Jordan
     - Foundryside by Robert Jackson Bennett
@@ -254,6 +433,9 @@
 
 - title: Wind and Truth
   author: Brandon Sanderson
+  authorCountry: United States
+  otherTitles:
+    es: [Viento y verdad]
   year: 2024
   pages: 1344
   language: en
@@ -261,6 +443,10 @@
   position: 5
   reach: 4
   tags: [epic-fantasy, fantasy, emotional, tense, slow-paced, war, magic, mental-health, adult]
+  places: [an invented world]
+  subjects: [gods, hard magic system, race against time, sieges and battles, mental health, redemption, multiple viewpoints]
+  minAge: 14
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - The Eye of the World by Robert Jordan
     - The Will of the Many by James Islington
@@ -270,11 +456,19 @@
 
 - title: Tress of the Emerald Sea
   author: Brandon Sanderson
+  authorCountry: United States
+  otherTitles:
+    es: [Trenza del mar Esmeralda]
+    fr: [Tress de la mer Émeraude]
   year: 2023
   pages: 384
   language: en
   reach: 4
   tags: [fantasy, adventure, funny, cosy, medium-paced, found-family, magic, adult]
+  places: [an invented world, at sea]
+  subjects: [sea voyage, pirates, rescue, fairy tales, curses, found family, talking animals, cosy fantasy]
+  minAge: 13
+  contentNotes: [violence]
   readAlikes:
     - The Princess Bride by William Goldman
     - Stardust by Neil Gaiman
@@ -284,11 +478,19 @@
 
 - title: Yumi and the Nightmare Painter
   author: Brandon Sanderson
+  authorCountry: United States
+  otherTitles:
+    es: [Yumi y el pintor de pesadillas]
   year: 2023
   pages: 384
   language: en
   reach: 3
   tags: [fantasy, romantasy, hopeful, emotional, medium-paced, art, magic, adult]
+  places: [an invented world]
+  subjects: [painting, creativity, opposites attract, forced proximity, loneliness, dreams, slow burn]
+  minAge: 13
+  heat: none
+  contentNotes: []
   readAlikes:
     - This Is How You Lose the Time War by Amal El-Mohtar
     - Stardust by Neil Gaiman
@@ -298,11 +500,21 @@
 
 - title: Warbreaker
   author: Brandon Sanderson
+  authorCountry: United States
+  otherTitles:
+    es: [El aliento de los dioses]
+    de: [Sturmklänge]
+    fr: [Warbreaker]
+    it: [Il conciliatore]
   year: 2009
   pages: 592
   language: en
   reach: 3
   tags: [epic-fantasy, fantasy, twisty, funny, medium-paced, magic, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [hard magic system, sisters, arranged marriage, gods, court intrigue, princesses, mercenaries]
+  minAge: 14
+  contentNotes: [violence, torture, death]
   readAlikes:
     - The Goblin Emperor by Katherine Addison
     - Foundryside by Robert Jackson Bennett
@@ -312,6 +524,13 @@
 
 - title: The Poppy War
   author: R.F. Kuang
+  authorCountry: United States
+  otherTitles:
+    es: [La guerra de la amapola]
+    de: [Im Zeichen der Mohnblume]
+    fr: [La Guerre du pavot]
+    it: [La guerra dei papaveri]
+    pt: [A Guerra da Papoula]
   year: 2018
   pages: 527
   language: en
@@ -319,6 +538,10 @@
   position: 1
   reach: 4
   tags: [epic-fantasy, fantasy, dark, tense, medium-paced, war, school, mythology, adult]
+  places: [an invented world]
+  subjects: [grimdark, genocide, East Asian mythology, training, gods, antihero, soldiers, orphans]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, death, child-death, animal-death, self-harm, addiction, racism]
   readAlikes:
     - She Who Became the Sun by Shelley Parker-Chan
     - The Fifth Season by N.K. Jemisin
@@ -328,6 +551,11 @@
 
 - title: The Dragon Republic
   author: R.F. Kuang
+  authorCountry: United States
+  otherTitles:
+    es: [La república del dragón]
+    it: [La repubblica del drago]
+    pt: [A República do Dragão]
   year: 2019
   pages: 654
   language: en
@@ -335,6 +563,10 @@
   position: 2
   reach: 3
   tags: [epic-fantasy, fantasy, dark, tense, medium-paced, war, grief, adult]
+  places: [an invented world]
+  subjects: [civil war, colonialism, grimdark, antihero, naval warfare, addiction, gods]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, death, self-harm, addiction, racism]
   readAlikes:
     - She Who Became the Sun by Shelley Parker-Chan
     - The Fifth Season by N.K. Jemisin
@@ -344,6 +576,9 @@
 
 - title: The Burning God
   author: R.F. Kuang
+  authorCountry: United States
+  otherTitles:
+    it: [La dea in fiamme]
   year: 2020
   pages: 622
   language: en
@@ -351,6 +586,10 @@
   position: 3
   reach: 3
   tags: [epic-fantasy, fantasy, dark, sad, medium-paced, war, mythology, adult]
+  places: [an invented world]
+  subjects: [civil war, colonialism, grimdark, antihero, gods, revenge, power]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, death, suicide, addiction, racism]
   readAlikes:
     - She Who Became the Sun by Shelley Parker-Chan
     - The Fifth Season by N.K. Jemisin
@@ -360,11 +599,26 @@
 
 - title: Babel
   author: R.F. Kuang
+  authorCountry: United States
+  alsoKnownAs:
+    - Babel, or the Necessity of Violence by R.F. Kuang
+  otherTitles:
+    es: [Babel]
+    de: [Babel]
+    fr: [Babel]
+    it: [Babel]
+    pt: [Babel]
   year: 2022
   pages: 545
   language: en
   reach: 5
   tags: [fantasy, historical-fiction, dark, reflective, medium-paced, school, race, magic, adult]
+  places: [Oxford, China]
+  periods: [the 19th century]
+  subjects: [dark academia, translation, colonialism, revolution, secret societies, racism, alternate history, footnotes]
+  prizes: [Nebula Award 2022]
+  minAge: 16
+  contentNotes: [child-abuse, violence, torture, death, suicide, racism]
   readAlikes:
     - Jonathan Strange & Mr Norrell by Susanna Clarke
     - The Secret History by Donna Tartt
@@ -374,11 +628,17 @@
 
 - title: Katabasis
   author: R.F. Kuang
+  authorCountry: United States
   year: 2025
   pages: 560
   language: en
   reach: 4
   tags: [fantasy, dark, reflective, medium-paced, school, magic, mythology, adult]
+  places: [the afterlife, Cambridge]
+  periods: [the 1980s]
+  subjects: [dark academia, life after death, rivals to lovers, ambition, philosophy, journey, depression]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, death, animal-death, serious-illness, suicide]
   readAlikes:
     - Ninth House by Leigh Bardugo
     - The Magicians by Lev Grossman
@@ -388,6 +648,13 @@
 
 - title: The House in the Cerulean Sea
   author: TJ Klune
+  authorCountry: United States
+  otherTitles:
+    es: [La casa en el mar más azul]
+    de: [Mr. Parnassus' Heim für magisch Begabte]
+    fr: [La Maison au milieu de la mer céruléenne]
+    it: [La casa sul mare celeste]
+    pt: [A Casa no Mar Cerúleo]
   year: 2020
   pages: 394
   language: en
@@ -395,6 +662,11 @@
   position: 1
   reach: 5
   tags: [fantasy, cosy, hopeful, medium-paced, found-family, lgbtq, magic, adult]
+  places: [an invented world]
+  subjects: [found family, cosy fantasy, gay love, orphans, magical creatures, island, kindness, midlife]
+  minAge: 13
+  heat: none
+  contentNotes: [child-abuse]
   readAlikes:
     - The Very Secret Society of Irregular Witches by Sangu Mandanna
     - Legends & Lattes by Travis Baldree
@@ -404,6 +676,11 @@
 
 - title: Legends & Lattes
   author: Travis Baldree
+  authorCountry: United States
+  otherTitles:
+    de: [Magie und Milchschaum]
+    fr: [Légendes & Lattes]
+    pt: [Cafés & Lendas]
   year: 2022
   pages: 296
   language: en
@@ -411,6 +688,11 @@
   position: 1
   reach: 4
   tags: [fantasy, cosy, lighthearted, slow-paced, found-family, lgbtq, friendship, adult]
+  places: [an invented world]
+  subjects: [cosy fantasy, cafés, starting over, found family, sapphic love, baking, slice of life]
+  minAge: 13
+  heat: none
+  contentNotes: []
   readAlikes:
     - The Spellshop by Sarah Beth Durst
     - The House in the Cerulean Sea by TJ Klune
@@ -420,11 +702,23 @@
 
 - title: Piranesi
   author: Susanna Clarke
+  authorCountry: England
+  otherTitles:
+    es: [Piranesi]
+    de: [Piranesi]
+    fr: [Piranèse]
+    it: [Piranesi]
+    pt: [Piranesi]
   year: 2020
   pages: 245
   language: en
   reach: 4
   tags: [fantasy, literary, mystery, strange, atmospheric, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [diary, amnesia, parallel worlds, loneliness, unreliable narrator, the occult, the ocean]
+  prizes: [Women's Prize 2021]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - The Ocean at the End of the Lane by Neil Gaiman
     - The Starless Sea by Erin Morgenstern
@@ -434,11 +728,24 @@
 
 - title: Jonathan Strange & Mr Norrell
   author: Susanna Clarke
+  authorCountry: England
+  otherTitles:
+    es: [Jonathan Strange y el señor Norrell]
+    de: [Jonathan Strange & Mr. Norrell]
+    fr: [Jonathan Strange & Mr Norrell]
+    it: [Jonathan Strange & il signor Norrell]
+    pt: [Jonathan Strange & Mr. Norrell]
   year: 2004
   pages: 1006
   language: en
   reach: 4
   tags: [fantasy, historical-fiction, atmospheric, funny, slow-paced, magic, fairy-tale, adult]
+  places: [London, Yorkshire, Venice, Faerie]
+  periods: [the Napoleonic Wars, the Regency]
+  subjects: [historical fantasy, wizards, fae, alternate history, footnotes, comedy of manners, mentors]
+  prizes: [Hugo Award 2005, World Fantasy Award 2005]
+  minAge: 14
+  contentNotes: [violence, death, racism]
   readAlikes:
     - Babel by R.F. Kuang
     - The Night Circus by Erin Morgenstern
@@ -448,11 +755,24 @@
 
 - title: The Invisible Life of Addie LaRue
   author: V.E. Schwab
+  authorCountry: United States
+  otherTitles:
+    es: [La vida invisible de Addie LaRue]
+    de: [Das unsichtbare Leben der Addie LaRue]
+    fr: [La Vie invisible d'Addie Larue]
+    it: [La vita invisibile di Addie LaRue]
+    pt: [A Vida Invisível de Addie LaRue]
   year: 2020
   pages: 444
   language: en
   reach: 5
   tags: [fantasy, historical-fiction, emotional, reflective, slow-paced, art, magic, adult]
+  places: [France, New York City]
+  periods: [the 18th century, the present day]
+  subjects: [deal with the devil, immortality, memory, curses, dual timeline, loneliness, lyrical prose, bisexuality]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, death, suicide]
   readAlikes:
     - The Night Circus by Erin Morgenstern
     - The Time Traveler's Wife by Audrey Niffenegger
@@ -462,11 +782,24 @@
 
 - title: The Night Circus
   author: Erin Morgenstern
+  authorCountry: United States
+  otherTitles:
+    es: [El circo de la noche]
+    de: [Der Nachtzirkus]
+    fr: [Le Cirque des rêves]
+    it: [Il circo della notte]
+    pt: [O Circo da Noite]
   year: 2011
   pages: 387
   language: en
   reach: 5
   tags: [fantasy, historical-fiction, romance, atmospheric, slow-paced, magic, art, adult]
+  places: [London, Massachusetts]
+  periods: [the Victorian era, the 1900s]
+  subjects: [circus, stage magic, rivals to lovers, forbidden love, historical fantasy, lyrical prose, multiple viewpoints]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [child-abuse, death, suicide]
   readAlikes:
     - The Invisible Life of Addie LaRue by V.E. Schwab
     - Caraval by Stephanie Garber
@@ -476,6 +809,9 @@
 
 - title: The Will of the Many
   author: James Islington
+  authorCountry: Australia
+  otherTitles:
+    es: [La voluntad de muchos]
   year: 2023
   pages: 630
   language: en
@@ -483,6 +819,10 @@
   position: 1
   reach: 4
   tags: [epic-fantasy, fantasy, twisty, tense, medium-paced, school, class, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [magic school, secret identity, empire, political intrigue, conspiracy, deadly games, hard magic system, twist ending]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Red Rising by Pierce Brown
     - The Name of the Wind by Patrick Rothfuss
@@ -492,12 +832,17 @@
 
 - title: The Strength of the Few
   author: James Islington
+  authorCountry: Australia
   year: 2025
   language: en
   series: Hierarchy
   position: 2
   reach: 3
   tags: [epic-fantasy, fantasy, twisty, tense, medium-paced, war, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [parallel worlds, political intrigue, empire, hard magic system, conspiracy, rich worldbuilding]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Red Rising by Pierce Brown
     - The Way of Kings by Brandon Sanderson
@@ -507,6 +852,13 @@
 
 - title: The Priory of the Orange Tree
   author: Samantha Shannon
+  authorCountry: England
+  otherTitles:
+    es: [El priorato del naranjo]
+    de: [Der Orden des geheimen Baumes]
+    fr: [Le Prieuré de l'oranger]
+    it: [Il priorato dell'albero delle arance]
+    pt: [O Priorado da Laranjeira]
   year: 2019
   pages: 848
   language: en
@@ -514,6 +866,11 @@
   position: 1
   reach: 4
   tags: [epic-fantasy, fantasy, atmospheric, slow-paced, dragons, lgbtq, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [dragons, sapphic love, court intrigue, dragon riders, strong heroine, multiple viewpoints, rich worldbuilding, secret societies]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, pregnancy-loss]
   readAlikes:
     - The Jasmine Throne by Tasha Suri
     - A Game of Thrones by George R.R. Martin
@@ -523,6 +880,7 @@
 
 - title: A Day of Fallen Night
   author: Samantha Shannon
+  authorCountry: England
   year: 2023
   pages: 880
   language: en
@@ -530,6 +888,10 @@
   position: 0
   reach: 3
   tags: [epic-fantasy, fantasy, emotional, atmospheric, slow-paced, dragons, lgbtq, family, adult]
+  places: [an invented world]
+  subjects: [dragons, motherhood, sapphic love, multiple viewpoints, epidemics, rich worldbuilding, monarchy]
+  minAge: 16
+  contentNotes: [violence, death, child-death, serious-illness]
   readAlikes:
     - The Jasmine Throne by Tasha Suri
     - A Game of Thrones by George R.R. Martin
@@ -539,6 +901,13 @@
 
 - title: Ninth House
   author: Leigh Bardugo
+  authorCountry: United States
+  otherTitles:
+    es: [La novena casa]
+    de: [Das neunte Haus]
+    fr: [La Neuvième Maison]
+    it: [La nona casa]
+    pt: [Nona Casa]
   year: 2019
   pages: 459
   language: en
@@ -546,6 +915,11 @@
   position: 1
   reach: 4
   tags: [urban-fantasy, fantasy, mystery, dark, twisty, medium-paced, ghosts, school, class, adult]
+  places: [Connecticut]
+  periods: [the present day]
+  subjects: [dark academia, secret societies, ghosts, the occult, murder, trauma, social class]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, scary, death, addiction]
   readAlikes:
     - The Magicians by Lev Grossman
     - The Secret History by Donna Tartt
@@ -555,6 +929,7 @@
 
 - title: Hell Bent
   author: Leigh Bardugo
+  authorCountry: United States
   year: 2023
   pages: 481
   language: en
@@ -562,6 +937,11 @@
   position: 2
   reach: 3
   tags: [urban-fantasy, fantasy, dark, tense, fast-paced, ghosts, school, found-family, adult]
+  places: [Connecticut]
+  periods: [the present day]
+  subjects: [dark academia, demons, secret societies, rescue, the occult, ghosts, found family]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death, animal-death]
   readAlikes:
     - Katabasis by R.F. Kuang
     - The Magicians by Lev Grossman
@@ -571,11 +951,18 @@
 
 - title: The Familiar
   author: Leigh Bardugo
+  authorCountry: United States
   year: 2024
   pages: 385
   language: en
   reach: 4
   tags: [fantasy, historical-fiction, atmospheric, dark, medium-paced, magic, class, adult]
+  places: [Madrid]
+  periods: [the 16th century]
+  subjects: [historical fantasy, servants, Jewish life, tournament, forbidden magic, immortality, ambition]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, torture, death, racism]
   readAlikes:
     - The Invisible Life of Addie LaRue by V.E. Schwab
     - The City of Brass by S.A. Chakraborty
@@ -585,6 +972,11 @@
 
 - title: The Atlas Six
   author: Olivie Blake
+  authorCountry: United States
+  otherTitles:
+    es: [Los seis de Atlas]
+    de: [The Atlas Six]
+    pt: [A Sociedade de Atlas]
   year: 2020
   pages: 375
   language: en
@@ -592,6 +984,11 @@
   position: 1
   reach: 4
   tags: [fantasy, dark, twisty, slow-paced, magic, school, books, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [dark academia, secret societies, libraries, morally grey hero, multiple viewpoints, psychic powers, ambition]
+  minAge: 16
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - Ninth House by Leigh Bardugo
     - The Magicians by Lev Grossman
@@ -601,11 +998,16 @@
 
 - title: Blood Over Bright Haven
   author: M.L. Wang
+  authorCountry: United States
   year: 2023
   pages: 430
   language: en
   reach: 4
   tags: [fantasy, dark, emotional, medium-paced, magic, class, feminism, adult]
+  places: [an invented world]
+  subjects: [dark academia, hard magic system, sexism, colonialism, racism, ambition, conspiracy]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, death, child-death, suicide, racism]
   readAlikes:
     - Babel by R.F. Kuang
     - The Fifth Season by N.K. Jemisin
@@ -615,11 +1017,16 @@
 
 - title: The Sword of Kaigen
   author: M.L. Wang
+  authorCountry: United States
   year: 2019
   pages: 651
   language: en
   reach: 3
   tags: [epic-fantasy, fantasy, emotional, tense, medium-paced, family, war, grief, adult]
+  places: [an invented world]
+  subjects: [mothers and sons, martial arts, elemental magic, grief, propaganda, troubled marriage, samurai]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, violence, gore, death, child-death, pregnancy-loss, suicide]
   readAlikes:
     - The Poppy War by R.F. Kuang
     - Jade City by Fonda Lee
@@ -629,6 +1036,7 @@
 
 - title: The Tainted Cup
   author: Robert Jackson Bennett
+  authorCountry: United States
   year: 2024
   pages: 410
   language: en
@@ -636,6 +1044,11 @@
   position: 1
   reach: 4
   tags: [fantasy, mystery, twisty, strange, medium-paced, detective, adult]
+  places: [an invented world]
+  subjects: [whodunit, detectives, murder, empire, monsters, neurodiversity, corruption, rich worldbuilding]
+  prizes: [Hugo Award 2025, World Fantasy Award 2025]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - The Justice of Kings by Richard Swan
     - Gideon the Ninth by Tamsyn Muir
@@ -645,6 +1058,7 @@
 
 - title: A Drop of Corruption
   author: Robert Jackson Bennett
+  authorCountry: United States
   year: 2025
   pages: 465
   language: en
@@ -652,6 +1066,10 @@
   position: 2
   reach: 3
   tags: [fantasy, mystery, twisty, strange, medium-paced, detective, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [locked-room mystery, detectives, murder, empire, monarchy, rich worldbuilding]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - The Justice of Kings by Richard Swan
     - The Raven Scholar by Antonia Hodgson
@@ -661,6 +1079,7 @@
 
 - title: Foundryside
   author: Robert Jackson Bennett
+  authorCountry: United States
   year: 2018
   pages: 503
   language: en
@@ -668,6 +1087,10 @@
   position: 1
   reach: 3
   tags: [fantasy, epic-fantasy, tense, twisty, fast-paced, heist, magic, class, adult]
+  places: [an invented world]
+  subjects: [hard magic system, heist, thieves, magical objects, capitalism, sapphic love, inventions]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - "Mistborn: The Final Empire by Brandon Sanderson"
     - Six of Crows by Leigh Bardugo
@@ -677,12 +1100,17 @@
 
 - title: The Raven Scholar
   author: Antonia Hodgson
+  authorCountry: England
   year: 2025
   language: en
   series: Eternal Path Trilogy
   position: 1
   reach: 3
   tags: [epic-fantasy, fantasy, mystery, twisty, funny, medium-paced, court-intrigue, detective, adult]
+  places: [an invented world]
+  subjects: [tournament, murder, court intrigue, succession struggle, gods, amateur sleuth, non-human narrator]
+  minAge: 16
+  contentNotes: [violence, death]
   readAlikes:
     - The Will of the Many by James Islington
     - The Tainted Cup by Robert Jackson Bennett
@@ -692,6 +1120,10 @@
 
 - title: Jade City
   author: Fonda Lee
+  authorCountry: Canada
+  otherTitles:
+    es: [Ciudad de jade]
+    fr: [La Cité de jade]
   year: 2017
   pages: 498
   language: en
@@ -699,6 +1131,11 @@
   position: 1
   reach: 3
   tags: [urban-fantasy, fantasy, crime, tense, dark, medium-paced, family, war, adult]
+  places: [an invented world]
+  subjects: [organised crime, martial arts, family saga, siblings, political intrigue, morally grey hero, rich worldbuilding]
+  prizes: [World Fantasy Award 2018]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, suicide, addiction]
   readAlikes:
     - The Sword of Kaigen by M.L. Wang
     - The Lies of Locke Lamora by Scott Lynch
@@ -708,6 +1145,7 @@
 
 - title: Jade War
   author: Fonda Lee
+  authorCountry: Canada
   year: 2019
   pages: 590
   language: en
@@ -715,6 +1153,10 @@
   position: 2
   reach: 2
   tags: [urban-fantasy, fantasy, crime, tense, emotional, medium-paced, family, migration, adult]
+  places: [an invented world]
+  subjects: [organised crime, family saga, geopolitics, martial arts, immigration, siblings]
+  minAge: 16
+  contentNotes: [violence, gore, death, addiction]
   readAlikes:
     - The Sword of Kaigen by M.L. Wang
     - The Lies of Locke Lamora by Scott Lynch
@@ -724,6 +1166,7 @@
 
 - title: Jade Legacy
   author: Fonda Lee
+  authorCountry: Canada
   year: 2021
   pages: 713
   language: en
@@ -731,6 +1174,10 @@
   position: 3
   reach: 2
   tags: [urban-fantasy, fantasy, crime, emotional, tense, medium-paced, family, war, adult]
+  places: [an invented world]
+  subjects: [family saga, organised crime, geopolitics, martial arts, inheritance, grief]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - The Sword of Kaigen by M.L. Wang
     - The Traitor Baru Cormorant by Seth Dickinson
@@ -740,6 +1187,13 @@
 
 - title: The Fifth Season
   author: N.K. Jemisin
+  authorCountry: United States
+  otherTitles:
+    es: [La quinta estación]
+    de: [Zerrissene Erde]
+    fr: [La Cinquième Saison]
+    it: [La quinta stagione]
+    pt: [A Quinta Estação]
   year: 2015
   pages: 468
   language: en
@@ -747,6 +1201,11 @@
   position: 1
   reach: 4
   tags: [fantasy, science-fiction, post-apocalyptic, dark, challenging, medium-paced, survival, race, climate, adult]
+  places: [an invented world]
+  subjects: [the end of the world, elemental magic, slavery, motherhood, second person, disasters, geology, grief]
+  prizes: [Hugo Award 2016]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, torture, death, child-death, racism]
   readAlikes:
     - Parable of the Sower by Octavia E. Butler
     - The Poppy War by R.F. Kuang
@@ -756,6 +1215,12 @@
 
 - title: The Obelisk Gate
   author: N.K. Jemisin
+  authorCountry: United States
+  otherTitles:
+    es: [El portal de los obeliscos]
+    fr: [La Porte de cristal]
+    it: [Il portale degli obelischi]
+    pt: [O Portão do Obelisco]
   year: 2016
   pages: 410
   language: en
@@ -763,6 +1228,11 @@
   position: 2
   reach: 3
   tags: [fantasy, science-fiction, post-apocalyptic, dark, emotional, medium-paced, survival, family, adult]
+  places: [an invented world]
+  subjects: [life after collapse, mothers and daughters, elemental magic, second person, community, survival]
+  prizes: [Hugo Award 2017]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, child-death, racism]
   readAlikes:
     - Parable of the Sower by Octavia E. Butler
     - The Poppy War by R.F. Kuang
@@ -772,6 +1242,12 @@
 
 - title: The Stone Sky
   author: N.K. Jemisin
+  authorCountry: United States
+  otherTitles:
+    es: [El cielo de piedra]
+    fr: [Les Cieux pétrifiés]
+    it: [Il cielo di pietra]
+    pt: [O Céu de Pedra]
   year: 2017
   pages: 416
   language: en
@@ -779,6 +1255,11 @@
   position: 3
   reach: 3
   tags: [fantasy, science-fiction, post-apocalyptic, emotional, dark, medium-paced, family, race, climate, adult]
+  places: [an invented world]
+  subjects: [mothers and daughters, the end of the world, slavery, elemental magic, second person, the environment]
+  prizes: [Hugo Award 2018, Nebula Award 2017]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, racism]
   readAlikes:
     - Parable of the Sower by Octavia E. Butler
     - The Poppy War by R.F. Kuang
@@ -788,6 +1269,7 @@
 
 - title: The City We Became
   author: N.K. Jemisin
+  authorCountry: United States
   year: 2020
   pages: 437
   language: en
@@ -795,6 +1277,11 @@
   position: 1
   reach: 3
   tags: [urban-fantasy, fantasy, strange, tense, medium-paced, race, lgbtq, found-family, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [city life, cosmic horror, racism, ensemble cast, LGBTQ lives, parallel worlds]
+  minAge: 16
+  contentNotes: [violence, racism, homophobia]
   readAlikes:
     - American Gods by Neil Gaiman
     - Neverwhere by Neil Gaiman
@@ -804,6 +1291,15 @@
 
 - title: The City of Brass
   author: S.A. Chakraborty
+  authorCountry: United States
+  alsoKnownAs:
+    - The City of Brass by Shannon Chakraborty
+  otherTitles:
+    es: [La ciudad de bronce]
+    de: [Die Stadt aus Messing]
+    fr: [La Cité de laiton]
+    it: [La città di ottone]
+    pt: [A Cidade de Bronze]
   year: 2017
   pages: 532
   language: en
@@ -811,6 +1307,11 @@
   position: 1
   reach: 4
   tags: [epic-fantasy, fantasy, atmospheric, twisty, medium-paced, court-intrigue, mythology, magic, adult]
+  places: [Cairo, an invented world]
+  periods: [the 18th century]
+  subjects: [djinn, court intrigue, hidden magical world, con artists, historical fantasy, Muslim life, rich worldbuilding]
+  minAge: 16
+  contentNotes: [violence, death, racism]
   readAlikes:
     - An Ember in the Ashes by Sabaa Tahir
     - The Golem and the Jinni by Helene Wecker
@@ -820,6 +1321,7 @@
 
 - title: The Kingdom of Copper
   author: S.A. Chakraborty
+  authorCountry: United States
   year: 2019
   pages: 621
   language: en
@@ -827,6 +1329,10 @@
   position: 2
   reach: 3
   tags: [epic-fantasy, fantasy, tense, atmospheric, medium-paced, court-intrigue, mythology, adult]
+  places: [an invented world]
+  subjects: [djinn, court intrigue, rebellion, arranged marriage, siblings, historical fantasy]
+  minAge: 16
+  contentNotes: [violence, death, racism]
   readAlikes:
     - An Ember in the Ashes by Sabaa Tahir
     - The Jasmine Throne by Tasha Suri
@@ -836,6 +1342,7 @@
 
 - title: The Empire of Gold
   author: S.A. Chakraborty
+  authorCountry: United States
   year: 2020
   pages: 766
   language: en
@@ -843,6 +1350,10 @@
   position: 3
   reach: 3
   tags: [epic-fantasy, fantasy, emotional, atmospheric, medium-paced, war, mythology, adult]
+  places: [an invented world, Cairo]
+  subjects: [djinn, dictatorship, redemption, gods, slow burn, historical fantasy]
+  minAge: 16
+  contentNotes: [violence, torture, death, racism]
   readAlikes:
     - An Ember in the Ashes by Sabaa Tahir
     - The Jasmine Throne by Tasha Suri
@@ -852,6 +1363,7 @@
 
 - title: The Adventures of Amina al-Sirafi
   author: Shannon Chakraborty
+  authorCountry: United States
   year: 2023
   pages: 483
   language: en
@@ -859,6 +1371,11 @@
   position: 1
   reach: 3
   tags: [fantasy, adventure, historical-fiction, funny, atmospheric, fast-paced, found-family, mythology, adult]
+  places: [at sea, Yemen, Oman]
+  periods: [the Middle Ages]
+  subjects: [pirates, sea voyage, motherhood, older protagonist, historical fantasy, Muslim life, demons]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Kings of the Wyld by Nicholas Eames
     - Tress of the Emerald Sea by Brandon Sanderson
@@ -868,6 +1385,7 @@
 
 - title: She Who Became the Sun
   author: Shelley Parker-Chan
+  authorCountry: Australia
   year: 2021
   pages: 414
   language: en
@@ -875,6 +1393,11 @@
   position: 1
   reach: 3
   tags: [fantasy, historical-fiction, dark, tense, medium-paced, war, lgbtq, adult]
+  places: [China]
+  periods: [the Middle Ages]
+  subjects: [historical fantasy, ambition, gender, disguise, fate, rebellion, antihero, sapphic love]
+  minAge: 18
+  contentNotes: [violence, torture, death, child-death, homophobia]
   readAlikes:
     - The Poppy War by R.F. Kuang
     - The Song of Achilles by Madeline Miller
@@ -884,6 +1407,7 @@
 
 - title: The Jasmine Throne
   author: Tasha Suri
+  authorCountry: England
   year: 2021
   pages: 533
   language: en
@@ -891,6 +1415,12 @@
   position: 1
   reach: 3
   tags: [epic-fantasy, fantasy, atmospheric, dark, slow-paced, lgbtq, court-intrigue, feminism, adult]
+  places: [an invented world]
+  subjects: [sapphic love, empire, rebellion, princesses, morally grey hero, forbidden magic, multiple viewpoints]
+  prizes: [World Fantasy Award 2022]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, child-death, homophobia]
   readAlikes:
     - The Priory of the Orange Tree by Samantha Shannon
     - She Who Became the Sun by Shelley Parker-Chan
@@ -900,6 +1430,7 @@
 
 - title: Black Sun
   author: Rebecca Roanhorse
+  authorCountry: United States
   year: 2020
   pages: 454
   language: en
@@ -907,6 +1438,10 @@
   position: 1
   reach: 3
   tags: [epic-fantasy, fantasy, dark, atmospheric, medium-paced, mythology, court-intrigue, lgbtq, adult]
+  places: [an invented world]
+  subjects: [prophecy, gods, Indigenous peoples, sea voyage, political intrigue, revenge, multiple viewpoints, blindness]
+  minAge: 16
+  contentNotes: [child-abuse, violence, gore, death, suicide]
   readAlikes:
     - The Fifth Season by N.K. Jemisin
     - The Jasmine Throne by Tasha Suri
@@ -916,6 +1451,7 @@
 
 - title: The Rage of Dragons
   author: Evan Winter
+  authorCountry: Canada
   year: 2017
   pages: 544
   language: en
@@ -923,6 +1459,10 @@
   position: 1
   reach: 3
   tags: [epic-fantasy, fantasy, dark, tense, fast-paced, war, class, dragons, adult]
+  places: [an invented world]
+  subjects: [revenge, training, caste, dragons, underdog, soldiers, demons]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, death]
   readAlikes:
     - Red Rising by Pierce Brown
     - The Poppy War by R.F. Kuang
@@ -932,6 +1472,10 @@
 
 - title: The Shadow of the Gods
   author: John Gwynne
+  authorCountry: England
+  otherTitles:
+    es: [La sombra de los dioses]
+    de: [Nordnacht]
   year: 2021
   pages: 480
   language: en
@@ -939,6 +1483,10 @@
   position: 1
   reach: 3
   tags: [epic-fantasy, fantasy, dark, tense, medium-paced, mythology, war, family, adult]
+  places: [an invented world]
+  subjects: [Vikings, Norse mythology, revenge, mercenaries, monsters, motherhood, multiple viewpoints]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - The Blade Itself by Joe Abercrombie
     - The Rage of Dragons by Evan Winter
@@ -948,6 +1496,7 @@
 
 - title: The Hunger of the Gods
   author: John Gwynne
+  authorCountry: England
   year: 2022
   pages: 633
   language: en
@@ -955,6 +1504,10 @@
   position: 2
   reach: 3
   tags: [epic-fantasy, fantasy, dark, tense, fast-paced, mythology, war, found-family, adult]
+  places: [an invented world]
+  subjects: [Vikings, Norse mythology, gods, revenge, sieges and battles, mercenaries]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - The Blade Itself by Joe Abercrombie
     - The Rage of Dragons by Evan Winter
@@ -964,12 +1517,17 @@
 
 - title: The Fury of the Gods
   author: John Gwynne
+  authorCountry: England
   year: 2024
   language: en
   series: The Bloodsworn Saga
   position: 3
   reach: 2
   tags: [epic-fantasy, fantasy, tense, emotional, fast-paced, mythology, war, found-family, adult]
+  places: [an invented world]
+  subjects: [Vikings, Norse mythology, gods, sieges and battles, revenge, found family]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - The Blade Itself by Joe Abercrombie
     - The Rage of Dragons by Evan Winter
@@ -979,6 +1537,13 @@
 
 - title: The Blade Itself
   author: Joe Abercrombie
+  authorCountry: England
+  otherTitles:
+    es: [La voz de las espadas]
+    de: [Kriegsklingen]
+    fr: [Premier sang]
+    it: [Il richiamo delle spade]
+    pt: [O Poder da Espada, A Lâmina]
   year: 2006
   pages: 515
   language: en
@@ -986,6 +1551,10 @@
   position: 1
   reach: 4
   tags: [epic-fantasy, fantasy, dark, funny, medium-paced, war, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [grimdark, antihero, dark comedy, multiple viewpoints, political intrigue, wizards, disability]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, gore, torture, death]
   readAlikes:
     - A Game of Thrones by George R.R. Martin
     - The Lies of Locke Lamora by Scott Lynch
@@ -995,6 +1564,12 @@
 
 - title: Before They Are Hanged
   author: Joe Abercrombie
+  authorCountry: England
+  otherTitles:
+    es: [Antes de que los cuelguen]
+    de: [Feuerklingen]
+    it: [Non prima che siano impiccati]
+    pt: [Antes da Forca]
   year: 2007
   pages: 441
   language: en
@@ -1002,6 +1577,10 @@
   position: 2
   reach: 3
   tags: [epic-fantasy, fantasy, dark, funny, medium-paced, war, adult]
+  places: [an invented world]
+  subjects: [grimdark, quest, sieges and battles, antihero, dark comedy, multiple viewpoints]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, torture, death]
   readAlikes:
     - A Game of Thrones by George R.R. Martin
     - The Lies of Locke Lamora by Scott Lynch
@@ -1011,6 +1590,12 @@
 
 - title: Last Argument of Kings
   author: Joe Abercrombie
+  authorCountry: England
+  otherTitles:
+    es: [El último argumento de los reyes]
+    de: [Königsklingen]
+    it: [L'ultima ragione dei re]
+    pt: [O Duelo dos Reis]
   year: 2008
   pages: 639
   language: en
@@ -1018,6 +1603,10 @@
   position: 3
   reach: 3
   tags: [epic-fantasy, fantasy, dark, twisty, medium-paced, war, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [grimdark, sieges and battles, succession struggle, antihero, power, dark comedy]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, torture, death, child-death]
   readAlikes:
     - A Game of Thrones by George R.R. Martin
     - The Lies of Locke Lamora by Scott Lynch
@@ -1027,6 +1616,10 @@
 
 - title: A Little Hatred
   author: Joe Abercrombie
+  authorCountry: England
+  otherTitles:
+    es: [Un poco de odio]
+    de: [Zauberklingen]
   year: 2019
   pages: 471
   language: en
@@ -1034,6 +1627,10 @@
   position: 1
   reach: 3
   tags: [epic-fantasy, fantasy, dark, funny, medium-paced, class, war, adult]
+  places: [an invented world]
+  subjects: [grimdark, revolution, capitalism, multiple viewpoints, dark comedy, morally grey hero]
+  minAge: 18
+  contentNotes: [violence, gore, torture, death, addiction]
   readAlikes:
     - A Game of Thrones by George R.R. Martin
     - Jade City by Fonda Lee
@@ -1043,6 +1640,9 @@
 
 - title: The Devils
   author: Joe Abercrombie
+  authorCountry: England
+  otherTitles:
+    es: [Los diablos]
   year: 2025
   pages: 560
   language: en
@@ -1050,6 +1650,11 @@
   position: 1
   reach: 4
   tags: [fantasy, adventure, funny, dark, fast-paced, found-family, vampires, adult]
+  places: [Europe]
+  periods: [the Middle Ages]
+  subjects: [ensemble cast, dark comedy, quest, monsters, found family, alternate history, necromancy, banter]
+  minAge: 18
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Kings of the Wyld by Nicholas Eames
     - The Blacktongue Thief by Christopher Buehlman
@@ -1059,6 +1664,9 @@
 
 - title: Kings of the Wyld
   author: Nicholas Eames
+  authorCountry: Canada
+  otherTitles:
+    es: [Reyes de la Tierra Salvaje]
   year: 2017
   pages: 502
   language: en
@@ -1066,6 +1674,10 @@
   position: 1
   reach: 3
   tags: [fantasy, adventure, funny, emotional, fast-paced, friendship, adult]
+  places: [an invented world]
+  subjects: [mercenaries, older protagonist, male friendship, quest, monsters, banter, rescue]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - The Blacktongue Thief by Christopher Buehlman
     - Guards! Guards! by Terry Pratchett
@@ -1075,6 +1687,7 @@
 
 - title: The Blacktongue Thief
   author: Christopher Buehlman
+  authorCountry: United States
   year: 2021
   pages: 416
   language: en
@@ -1082,6 +1695,10 @@
   position: 1
   reach: 3
   tags: [fantasy, adventure, funny, dark, medium-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [thieves, quest, dark comedy, rogue, witches, cats, aftermath of war]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - The Lies of Locke Lamora by Scott Lynch
     - Kings of the Wyld by Nicholas Eames
@@ -1091,6 +1708,13 @@
 
 - title: The Lies of Locke Lamora
   author: Scott Lynch
+  authorCountry: United States
+  otherTitles:
+    es: [Las mentiras de Locke Lamora]
+    de: [Die Lügen des Locke Lamora]
+    fr: [Les Mensonges de Locke Lamora]
+    it: [Gli inganni di Locke Lamora]
+    pt: [As Mentiras de Locke Lamora]
   year: 2006
   pages: 499
   language: en
@@ -1098,6 +1722,10 @@
   position: 1
   reach: 4
   tags: [fantasy, adventure, funny, twisty, medium-paced, heist, friendship, adult]
+  places: [an invented world]
+  subjects: [con artists, heist, thieves, revenge, found family, banter, organised crime, dual timeline]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death, animal-death]
   readAlikes:
     - Six of Crows by Leigh Bardugo
     - "Mistborn: The Final Empire by Brandon Sanderson"
@@ -1107,6 +1735,12 @@
 
 - title: Empire of the Vampire
   author: Jay Kristoff
+  authorCountry: Australia
+  otherTitles:
+    es: [El imperio del vampiro]
+    de: [Das Reich der Vampire]
+    fr: [L'Empire du vampire]
+    it: [L'impero del vampiro]
   year: 2021
   pages: 739
   language: en
@@ -1114,6 +1748,10 @@
   position: 1
   reach: 3
   tags: [epic-fantasy, fantasy, horror, dark, tense, medium-paced, vampires, war, adult]
+  places: [an invented world]
+  subjects: [vampires, monster hunters, grimdark, story within a story, faith and doubt, quest, antihero, illustrated]
+  minAge: 18
+  contentNotes: [violence, gore, torture, scary, death, child-death, addiction, homophobia]
   readAlikes:
     - The Name of the Wind by Patrick Rothfuss
     - Interview with the Vampire by Anne Rice
@@ -1123,6 +1761,7 @@
 
 - title: The Justice of Kings
   author: Richard Swan
+  authorCountry: England
   year: 2022
   pages: 432
   language: en
@@ -1130,6 +1769,10 @@
   position: 1
   reach: 2
   tags: [epic-fantasy, fantasy, mystery, dark, reflective, medium-paced, detective, courtroom, adult]
+  places: [an invented world]
+  subjects: [justice, murder, empire, necromancy, mentors, conspiracy, lawyers]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - The Tainted Cup by Robert Jackson Bennett
     - The Blade Itself by Joe Abercrombie
@@ -1139,6 +1782,13 @@
 
 - title: Assassin's Apprentice
   author: Robin Hobb
+  authorCountry: United States
+  otherTitles:
+    es: [Aprendiz de asesino]
+    de: [Der Adept des Assassinen, Die Gabe der Könige]
+    fr: [L'Apprenti assassin]
+    it: [L'apprendista assassino]
+    pt: [O Aprendiz de Assassino]
   year: 1995
   pages: 435
   language: en
@@ -1146,6 +1796,10 @@
   position: 1
   reach: 4
   tags: [epic-fantasy, fantasy, emotional, atmospheric, slow-paced, coming-of-age, court-intrigue, animals, adult]
+  places: [an invented world]
+  subjects: [coming of age, assassins, court intrigue, psychic powers, dogs, mentors, loneliness]
+  minAge: 14
+  contentNotes: [child-abuse, violence, death, animal-death, suicide]
   readAlikes:
     - The Name of the Wind by Patrick Rothfuss
     - A Game of Thrones by George R.R. Martin
@@ -1155,6 +1809,12 @@
 
 - title: Royal Assassin
   author: Robin Hobb
+  authorCountry: United States
+  otherTitles:
+    es: [Asesino real]
+    fr: [L'Assassin du roi]
+    it: [L'assassino di corte]
+    pt: [O Assassino do Rei]
   year: 1996
   pages: 675
   language: en
@@ -1162,6 +1822,10 @@
   position: 2
   reach: 3
   tags: [epic-fantasy, fantasy, emotional, sad, slow-paced, court-intrigue, animals, adult]
+  places: [an invented world]
+  subjects: [court intrigue, wolves, assassins, psychic powers, first love, betrayal]
+  minAge: 16
+  contentNotes: [violence, torture, death, child-death]
   readAlikes:
     - The Name of the Wind by Patrick Rothfuss
     - A Game of Thrones by George R.R. Martin
@@ -1171,6 +1835,13 @@
 
 - title: The Eye of the World
   author: Robert Jordan
+  authorCountry: United States
+  otherTitles:
+    es: [El ojo del mundo]
+    de: [Drohende Schatten, Die Suche nach dem Auge der Welt]
+    fr: [L'Œil du monde]
+    it: [L'occhio del mondo]
+    pt: [O Olho do Mundo]
   year: 1990
   pages: 782
   language: en
@@ -1178,6 +1849,10 @@
   position: 1
   reach: 4
   tags: [epic-fantasy, fantasy, atmospheric, tense, slow-paced, magic, coming-of-age, adult]
+  places: [an invented world]
+  subjects: [chosen one, quest, dark lord, prophecy, rich worldbuilding, coming of age, on the run]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - The Fellowship of the Ring by J.R.R. Tolkien
     - The Way of Kings by Brandon Sanderson
@@ -1187,6 +1862,13 @@
 
 - title: The Great Hunt
   author: Robert Jordan
+  authorCountry: United States
+  otherTitles:
+    es: [La gran cacería]
+    de: [Die Jagd beginnt]
+    fr: [La Grande Quête]
+    it: [La grande caccia]
+    pt: [A Grande Caçada]
   year: 1990
   pages: 681
   language: en
@@ -1194,6 +1876,10 @@
   position: 2
   reach: 3
   tags: [epic-fantasy, fantasy, tense, atmospheric, medium-paced, magic, friendship, adult]
+  places: [an invented world]
+  subjects: [quest, chosen one, prophecy, magical objects, magic school, rich worldbuilding]
+  minAge: 14
+  contentNotes: [violence, torture, death]
   readAlikes:
     - The Fellowship of the Ring by J.R.R. Tolkien
     - The Way of Kings by Brandon Sanderson
@@ -1203,6 +1889,13 @@
 
 - title: Gardens of the Moon
   author: Steven Erikson
+  authorCountry: Canada
+  otherTitles:
+    es: [Los jardines de la Luna]
+    de: [Die Gärten des Mondes]
+    fr: [Les Jardins de la lune]
+    it: [I giardini della luna]
+    pt: [Jardins da Lua]
   year: 1999
   pages: 666
   language: en
@@ -1210,6 +1903,10 @@
   position: 1
   reach: 3
   tags: [epic-fantasy, fantasy, challenging, dark, medium-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [soldiers, gods, empire, rich worldbuilding, ensemble cast, assassins, wizards]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - The Blade Itself by Joe Abercrombie
     - A Game of Thrones by George R.R. Martin
@@ -1219,6 +1916,11 @@
 
 - title: The Black Prism
   author: Brent Weeks
+  authorCountry: United States
+  otherTitles:
+    es: [El prisma negro]
+    de: [Schwarzes Prisma]
+    fr: [Le Prisme noir]
   year: 2010
   pages: 629
   language: en
@@ -1226,6 +1928,10 @@
   position: 1
   reach: 3
   tags: [epic-fantasy, fantasy, twisty, tense, fast-paced, magic, family, war, adult]
+  places: [an invented world]
+  subjects: [hard magic system, brothers, family secrets, political intrigue, fathers and sons, underdog]
+  minAge: 16
+  contentNotes: [violence, gore, death, addiction]
   readAlikes:
     - "Mistborn: The Final Empire by Brandon Sanderson"
     - The Way of Kings by Brandon Sanderson
@@ -1235,6 +1941,14 @@
 
 - title: The Last Wish
   author: Andrzej Sapkowski
+  authorCountry: Poland
+  otherTitles:
+    pl: [Ostatnie życzenie]
+    es: [El último deseo]
+    de: [Der letzte Wunsch]
+    fr: [Le Dernier Vœu]
+    it: [Il guardiano degli innocenti]
+    pt: [O Último Desejo, O Terceiro Desejo]
   year: 1993
   pages: 288
   language: en
@@ -1242,6 +1956,10 @@
   position: 0.5
   reach: 4
   tags: [fantasy, short-stories, dark, funny, medium-paced, fairy-tale, magic, translated, adult]
+  places: [an invented world]
+  subjects: [monster hunters, linked stories, fairy tales, Slavic folklore, sword and sorcery, morally grey hero, curses]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, death]
   readAlikes:
     - The Blade Itself by Joe Abercrombie
     - The Blacktongue Thief by Christopher Buehlman
@@ -1251,11 +1969,21 @@
 
 - title: Tigana
   author: Guy Gavriel Kay
+  authorCountry: Canada
+  otherTitles:
+    es: [Tigana]
+    fr: [Tigane]
+    it: [Il paese delle due lune]
+    pt: [Tigana]
   year: 1990
   pages: 676
   language: en
   reach: 3
   tags: [epic-fantasy, fantasy, emotional, reflective, slow-paced, war, music, grief, adult]
+  places: [an invented world]
+  subjects: [memory, occupation, rebellion, exile, wizards, lyrical prose, revenge]
+  minAge: 16
+  contentNotes: [violence, torture, death, suicide]
   readAlikes:
     - Assassin's Apprentice by Robin Hobb
     - The Curse of Chalion by Lois McMaster Bujold
@@ -1265,6 +1993,11 @@
 
 - title: The Curse of Chalion
   author: Lois McMaster Bujold
+  authorCountry: United States
+  otherTitles:
+    es: [La maldición de Chalion]
+    de: [Chalions Fluch]
+    fr: [Le Fléau de Chalion]
   year: 2001
   pages: 442
   language: en
@@ -1272,6 +2005,10 @@
   position: 1
   reach: 2
   tags: [fantasy, epic-fantasy, reflective, hopeful, slow-paced, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [court intrigue, curses, gods, faith and doubt, veterans, mentors, princesses]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - The Goblin Emperor by Katherine Addison
     - Assassin's Apprentice by Robin Hobb
@@ -1281,6 +2018,11 @@
 
 - title: The Goblin Emperor
   author: Katherine Addison
+  realNames: [Sarah Monette]
+  authorCountry: United States
+  otherTitles:
+    es: [El emperador goblin]
+    de: [Der Winterkaiser]
   year: 2014
   pages: 446
   language: en
@@ -1288,6 +2030,10 @@
   position: 1
   reach: 3
   tags: [fantasy, hopeful, cosy, slow-paced, court-intrigue, coming-of-age, adult]
+  places: [an invented world]
+  subjects: [court intrigue, kindness, outsider, monarchy, elves and dwarves, loneliness, steampunk]
+  minAge: 14
+  contentNotes: [child-abuse, death, suicide, racism]
   readAlikes:
     - The Curse of Chalion by Lois McMaster Bujold
     - A Memory Called Empire by Arkady Martine
@@ -1297,6 +2043,9 @@
 
 - title: The Traitor Baru Cormorant
   author: Seth Dickinson
+  authorCountry: United States
+  alsoKnownAs:
+    - The Traitor by Seth Dickinson
   year: 2015
   pages: 399
   language: en
@@ -1304,6 +2053,10 @@
   position: 1
   reach: 2
   tags: [epic-fantasy, fantasy, dark, twisty, medium-paced, court-intrigue, lgbtq, war, adult]
+  places: [an invented world]
+  subjects: [colonialism, political intrigue, economics, sapphic love, antihero, rebellion, tragedy]
+  minAge: 16
+  contentNotes: [violence, torture, death, racism, homophobia]
   readAlikes:
     - She Who Became the Sun by Shelley Parker-Chan
     - A Memory Called Empire by Arkady Martine
@@ -1313,13 +2066,24 @@
 
 - title: A Wizard of Earthsea
   author: Ursula K. Le Guin
+  authorCountry: United States
+  otherTitles:
+    es: [Un mago de Terramar]
+    de: [Der Magier der Erdsee]
+    fr: [Le Sorcier de Terremer]
+    it: [Il mago di Earthsea]
+    pt: [O Feiticeiro de Terramar, O Feiticeiro e a Sombra]
   year: 1968
   pages: 183
   language: en
   series: Earthsea Cycle
   position: 1
   reach: 4
-  tags: [fantasy, classics, reflective, atmospheric, medium-paced, magic, coming-of-age, dragons, adult]
+  tags: [fantasy, classics, reflective, atmospheric, medium-paced, magic, coming-of-age, dragons, young-adult]
+  places: [an invented world]
+  subjects: [wizards, coming of age, magic school, sea voyage, dragons, self-discovery, language]
+  minAge: 11
+  contentNotes: [scary, death]
   readAlikes:
     - The Hobbit by J.R.R. Tolkien
     - The Name of the Wind by Patrick Rothfuss
@@ -1329,11 +2093,22 @@
 
 - title: The Last Unicorn
   author: Peter S. Beagle
+  authorCountry: United States
+  otherTitles:
+    es: [El último unicornio]
+    de: [Das letzte Einhorn]
+    fr: [La Dernière Licorne]
+    it: [L'ultimo unicorno]
+    pt: [O Último Unicórnio]
   year: 1968
   pages: 248
   language: en
   reach: 3
   tags: [fantasy, classics, reflective, sad, medium-paced, fairy-tale, magic, adult]
+  places: [an invented world]
+  subjects: [magical creatures, quest, fairy tales, mortality, lyrical prose, wizards]
+  minAge: 13
+  contentNotes: [violence]
   readAlikes:
     - The Princess Bride by William Goldman
     - Stardust by Neil Gaiman
@@ -1343,11 +2118,23 @@
 
 - title: The Princess Bride
   author: William Goldman
+  authorCountry: United States
+  otherTitles:
+    es: [La princesa prometida]
+    de: [Die Brautprinzessin]
+    fr: [Princess Bride]
+    it: [La principessa sposa]
+    pt: [A Princesa Prometida]
   year: 1973
   pages: 317
   language: en
   reach: 4
   tags: [fantasy, adventure, romance, funny, lighthearted, fast-paced, fairy-tale, adult]
+  places: [an invented world]
+  subjects: [fairy tales, parody, metafiction, rescue, revenge, pirates, story within a story]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, torture]
   readAlikes:
     - Stardust by Neil Gaiman
     - Tress of the Emerald Sea by Brandon Sanderson
@@ -1357,11 +2144,24 @@
 
 - title: Good Omens
   author: Terry Pratchett
+  coAuthors: [Neil Gaiman]
+  authorCountry: England
+  otherTitles:
+    es: [Buenos presagios]
+    de: [Ein gutes Omen]
+    fr: [De bons présages]
+    it: [Buona Apocalisse a tutti!]
+    pt: [Belas Maldições, Bons Augúrios]
   year: 1990
   pages: 412
   language: en
   reach: 5
   tags: [fantasy, satire, funny, lighthearted, medium-paced, friendship, witches, adult]
+  places: [England]
+  periods: [the 1990s]
+  subjects: [the end of the world, angels, demons, unlikely friendship, prophecy, witches, absurd humour, footnotes]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - The Hitchhiker's Guide to the Galaxy by Douglas Adams
     - Mort by Terry Pratchett
@@ -1371,13 +2171,24 @@
 
 - title: Guards! Guards!
   author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [¡Guardias! ¡Guardias!]
+    de: [Wachen! Wachen!]
+    fr: [Au guet !]
+    it: [A me le guardie!]
+    pt: [Guardas! Guardas!]
   year: 1989
   pages: 376
   language: en
-  series: "Discworld: City Watch"
-  position: 1
+  series: Discworld
+  position: 8
   reach: 4
   tags: [fantasy, satire, funny, medium-paced, dragons, detective, adult]
+  places: [an invented world]
+  subjects: [policing, dragons, political satire, secret societies, underdog, parody, footnotes]
+  minAge: 13
+  contentNotes: [violence, addiction]
   readAlikes:
     - Kings of the Wyld by Nicholas Eames
     - Rivers of London by Ben Aaronovitch
@@ -1387,13 +2198,24 @@
 
 - title: Mort
   author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Mort]
+    de: [Gevatter Tod]
+    fr: [Mortimer]
+    it: [Morty l'apprendista]
+    pt: [O Aprendiz de Morte, Mort]
   year: 1987
   pages: 272
   language: en
-  series: "Discworld: Death"
-  position: 1
+  series: Discworld
+  position: 4
   reach: 4
   tags: [fantasy, satire, funny, lighthearted, fast-paced, coming-of-age, magic, adult]
+  places: [an invented world]
+  subjects: [Death personified, absurd humour, coming of age, fate, mentors, footnotes]
+  minAge: 13
+  contentNotes: [death]
   readAlikes:
     - The Hitchhiker's Guide to the Galaxy by Douglas Adams
     - The Graveyard Book by Neil Gaiman
@@ -1403,6 +2225,13 @@
 
 - title: American Gods
   author: Neil Gaiman
+  authorCountry: England
+  otherTitles:
+    es: [American Gods]
+    de: [American Gods]
+    fr: [American Gods]
+    it: [American Gods]
+    pt: [Deuses Americanos]
   year: 2001
   pages: 635
   language: en
@@ -1410,6 +2239,12 @@
   position: 1
   reach: 5
   tags: [urban-fantasy, fantasy, strange, dark, slow-paced, mythology, migration, adult]
+  places: [the Midwest]
+  periods: [the present day]
+  subjects: [gods, road trip, Norse mythology, con artists, immigration, folklore, small town]
+  prizes: [Hugo Award 2002, Nebula Award 2002, Bram Stoker Award 2001]
+  minAge: 18
+  contentNotes: [violence, gore, death, child-death, suicide, racism]
   readAlikes:
     - The Library at Mount Char by Scott Hawkins
     - The City We Became by N.K. Jemisin
@@ -1419,11 +2254,23 @@
 
 - title: Neverwhere
   author: Neil Gaiman
+  authorCountry: England
+  otherTitles:
+    es: [Neverwhere]
+    de: [Niemalsland]
+    fr: [Neverwhere]
+    it: [Nessun dove]
+    pt: [Lugar Nenhum]
   year: 1996
   pages: 370
   language: en
   reach: 4
   tags: [urban-fantasy, fantasy, strange, atmospheric, medium-paced, magic, adult]
+  places: [London]
+  periods: [the 1990s]
+  subjects: [hidden magical world, underground, quest, reluctant hero, assassins, angels, homelessness]
+  minAge: 14
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - Rivers of London by Ben Aaronovitch
     - A Darker Shade of Magic by V.E. Schwab
@@ -1433,11 +2280,24 @@
 
 - title: Stardust
   author: Neil Gaiman
+  authorCountry: England
+  otherTitles:
+    es: [Stardust]
+    de: [Sternwanderer]
+    fr: [Stardust]
+    it: [Stardust]
+    pt: [O Mistério da Estrela]
   year: 1999
   pages: 248
   language: en
   reach: 4
   tags: [fantasy, romance, lighthearted, atmospheric, medium-paced, fairy-tale, witches, adult]
+  places: [Faerie, England]
+  periods: [the Victorian era]
+  subjects: [fairy tales, quest, witches, coming of age, enemies to lovers, succession struggle]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - The Princess Bride by William Goldman
     - Howl's Moving Castle by Diana Wynne Jones
@@ -1447,11 +2307,23 @@
 
 - title: The Ocean at the End of the Lane
   author: Neil Gaiman
+  authorCountry: England
+  otherTitles:
+    es: [El océano al final del camino]
+    de: [Der Ozean am Ende der Straße]
+    fr: [L'Océan au bout du chemin]
+    it: [L'oceano in fondo al sentiero]
+    pt: [O Oceano no Fim do Caminho]
   year: 2013
   pages: 181
   language: en
   reach: 4
   tags: [fantasy, magical-realism, atmospheric, dark, medium-paced, coming-of-age, friendship, adult]
+  places: [England]
+  periods: [the 1960s]
+  subjects: [childhood, memory, monsters, hidden magical world, unlikely friendship, rural life]
+  minAge: 14
+  contentNotes: [child-abuse, scary, death, animal-death, suicide]
   readAlikes:
     - Piranesi by Susanna Clarke
     - Something Wicked This Way Comes by Ray Bradbury
@@ -1461,11 +2333,24 @@
 
 - title: Uprooted
   author: Naomi Novik
+  authorCountry: United States
+  otherTitles:
+    es: [Un cuento oscuro]
+    de: [Das dunkle Herz des Waldes]
+    fr: [Déracinée]
+    it: [Cuore oscuro]
+    pt: [Enraizados]
   year: 2015
   pages: 438
   language: en
   reach: 4
   tags: [fantasy, romantasy, atmospheric, dark, medium-paced, fairy-tale, magic, friendship, adult]
+  places: [an invented world]
+  subjects: [Slavic folklore, forest, wizards, witches, female friendship, fairy tales, grumpy and sunshine]
+  prizes: [Nebula Award 2015]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, violence, scary, death]
   readAlikes:
     - The Bear and the Nightingale by Katherine Arden
     - Howl's Moving Castle by Diana Wynne Jones
@@ -1475,11 +2360,21 @@
 
 - title: Spinning Silver
   author: Naomi Novik
+  authorCountry: United States
+  otherTitles:
+    es: [Un mundo helado]
+    de: [Das kalte Reich des Silbers]
+    fr: [La Fileuse d'argent]
   year: 2018
   pages: 466
   language: en
   reach: 4
   tags: [fantasy, atmospheric, emotional, medium-paced, fairy-tale, family, magic, adult]
+  places: [an invented world]
+  subjects: [retelling, fairy tales, Jewish life, winter, Slavic folklore, multiple viewpoints, strong heroine, fae]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, domestic-abuse, violence, death, racism]
   readAlikes:
     - The Bear and the Nightingale by Katherine Arden
     - The Golem and the Jinni by Helene Wecker
@@ -1489,6 +2384,11 @@
 
 - title: A Deadly Education
   author: Naomi Novik
+  authorCountry: United States
+  otherTitles:
+    es: [Una educación mortal]
+    de: ["Scholomance: Tödliche Lektion"]
+    fr: [Éducation meurtrière]
   year: 2020
   pages: 320
   language: en
@@ -1496,6 +2396,10 @@
   position: 1
   reach: 4
   tags: [fantasy, dark, funny, medium-paced, school, magic, survival, adult]
+  places: [an invented world]
+  subjects: [magic school, monsters, survival, dark academia, social class, strong heroine, prophecy]
+  minAge: 14
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - Ninth House by Leigh Bardugo
     - Gideon the Ninth by Tamsyn Muir
@@ -1505,6 +2409,7 @@
 
 - title: The Last Graduate
   author: Naomi Novik
+  authorCountry: United States
   year: 2021
   pages: 388
   language: en
@@ -1512,6 +2417,11 @@
   position: 2
   reach: 3
   tags: [fantasy, tense, funny, medium-paced, school, magic, friendship, adult]
+  places: [an invented world]
+  subjects: [magic school, monsters, survival, training, first love, escape]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
   readAlikes:
     - Ninth House by Leigh Bardugo
     - Gideon the Ninth by Tamsyn Muir
@@ -1521,6 +2431,7 @@
 
 - title: The Golden Enclaves
   author: Naomi Novik
+  authorCountry: United States
   year: 2022
   pages: 407
   language: en
@@ -1528,6 +2439,11 @@
   position: 3
   reach: 3
   tags: [fantasy, dark, twisty, medium-paced, magic, class, adult]
+  places: [London, Wales, Beijing]
+  periods: [the present day]
+  subjects: [hidden magical world, inequality, prophecy, grief, monsters, family secrets]
+  minAge: 16
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - Ninth House by Leigh Bardugo
     - Blood Over Bright Haven by M.L. Wang
@@ -1537,6 +2453,13 @@
 
 - title: The Bear and the Nightingale
   author: Katherine Arden
+  authorCountry: United States
+  otherTitles:
+    es: [El oso y el ruiseñor]
+    de: [Der Bär und die Nachtigall]
+    fr: [L'Ours et le Rossignol]
+    it: [L'orso e l'usignolo]
+    pt: [O Urso e o Rouxinol]
   year: 2017
   pages: 323
   language: en
@@ -1544,6 +2467,11 @@
   position: 1
   reach: 4
   tags: [fantasy, historical-fiction, atmospheric, dark, slow-paced, fairy-tale, family, witches, adult]
+  places: [Russia]
+  periods: [the Middle Ages]
+  subjects: [Slavic folklore, winter, historical fantasy, fairy tales, coming of age, witches, religious extremism]
+  minAge: 14
+  contentNotes: [violence, scary, death]
   readAlikes:
     - Spinning Silver by Naomi Novik
     - Uprooted by Naomi Novik
@@ -1553,6 +2481,11 @@
 
 - title: The Girl in the Tower
   author: Katherine Arden
+  authorCountry: United States
+  otherTitles:
+    fr: [La Fille dans la tour]
+    it: [La ragazza nella torre]
+    pt: [A Menina na Torre]
   year: 2017
   pages: 363
   language: en
@@ -1560,6 +2493,11 @@
   position: 2
   reach: 3
   tags: [fantasy, historical-fiction, atmospheric, tense, medium-paced, fairy-tale, court-intrigue, adult]
+  places: [Moscow]
+  periods: [the Middle Ages]
+  subjects: [Slavic folklore, disguise, historical fantasy, horses, court intrigue, winter]
+  minAge: 14
+  contentNotes: [violence, death, pregnancy-loss]
   readAlikes:
     - Spinning Silver by Naomi Novik
     - Uprooted by Naomi Novik
@@ -1569,6 +2507,11 @@
 
 - title: The Winter of the Witch
   author: Katherine Arden
+  authorCountry: United States
+  otherTitles:
+    fr: [L'Hiver de la sorcière]
+    it: [L'inverno della strega]
+    pt: [O Inverno da Bruxa]
   year: 2019
   pages: 372
   language: en
@@ -1576,6 +2519,12 @@
   position: 3
   reach: 3
   tags: [fantasy, historical-fiction, atmospheric, emotional, medium-paced, fairy-tale, witches, war, adult]
+  places: [Russia]
+  periods: [the Middle Ages]
+  subjects: [Slavic folklore, witches, historical fantasy, sieges and battles, demons, strong heroine]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - Spinning Silver by Naomi Novik
     - Uprooted by Naomi Novik
@@ -1585,11 +2534,18 @@
 
 - title: Nettle & Bone
   author: T. Kingfisher
+  realNames: [Ursula Vernon]
+  authorCountry: United States
   year: 2022
   pages: 243
   language: en
   reach: 4
   tags: [fantasy, dark, funny, medium-paced, fairy-tale, found-family, feminism, adult]
+  places: [an invented world]
+  subjects: [fairy tales, quest, sisters, found family, witches, princesses, dogs]
+  prizes: [Hugo Award 2023]
+  minAge: 14
+  contentNotes: [domestic-abuse, violence, death, child-death, pregnancy-loss]
   readAlikes:
     - Spinning Silver by Naomi Novik
     - The Last Unicorn by Peter S. Beagle
@@ -1599,11 +2555,17 @@
 
 - title: A Sorceress Comes to Call
   author: T. Kingfisher
+  realNames: [Ursula Vernon]
+  authorCountry: United States
   year: 2024
   pages: 327
   language: en
   reach: 3
   tags: [fantasy, gothic, dark, tense, medium-paced, fairy-tale, family, found-family, adult]
+  places: [an invented world]
+  subjects: [mothers and daughters, retelling, abuse, country house, witches, older protagonist, horses]
+  minAge: 14
+  contentNotes: [child-abuse, violence, gore, scary, death, animal-death]
   readAlikes:
     - Spinning Silver by Naomi Novik
     - Half a Soul by Olivia Atwater
@@ -1613,11 +2575,18 @@
 
 - title: Thornhedge
   author: T. Kingfisher
+  realNames: [Ursula Vernon]
+  authorCountry: United States
   year: 2023
   pages: 116
   language: en
   reach: 3
   tags: [fantasy, hopeful, dark, fast-paced, fairy-tale, magic, adult]
+  places: [an invented world]
+  subjects: [retelling, fairy tales, fae, novella, kindness, knights, curses]
+  prizes: [Hugo Award 2024]
+  minAge: 14
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - Spinning Silver by Naomi Novik
     - The Last Unicorn by Peter S. Beagle
@@ -1627,11 +2596,22 @@
 
 - title: The Ten Thousand Doors of January
   author: Alix E. Harrow
+  authorCountry: United States
+  otherTitles:
+    es: [Las diez mil puertas de Enero]
+    fr: [Les Dix Mille Portes de January]
+    it: [Le diecimila porte di January]
+    pt: [As Dez Mil Portas]
   year: 2019
   pages: 374
   language: en
   reach: 4
   tags: [fantasy, historical-fiction, atmospheric, hopeful, medium-paced, books, family, coming-of-age, adult]
+  places: [Vermont]
+  periods: [the 1900s, the 1910s]
+  subjects: [portal fantasy, story within a story, books and reading, coming of age, fathers and daughters, secret societies, lyrical prose]
+  minAge: 14
+  contentNotes: [child-abuse, violence, self-harm, racism]
   readAlikes:
     - The Starless Sea by Erin Morgenstern
     - The Night Circus by Erin Morgenstern
@@ -1641,11 +2621,17 @@
 
 - title: The Once and Future Witches
   author: Alix E. Harrow
+  authorCountry: United States
   year: 2020
   pages: 517
   language: en
   reach: 3
   tags: [fantasy, historical-fiction, emotional, inspiring, medium-paced, witches, feminism, family, adult]
+  places: [United States]
+  periods: [the Gilded Age]
+  subjects: [witches, sisters, feminism, alternate history, activism, fairy tales, sapphic love]
+  minAge: 16
+  contentNotes: [child-abuse, violence, torture, death, racism]
   readAlikes:
     - The Bear and the Nightingale by Katherine Arden
     - Weyward by Emilia Hart
@@ -1655,11 +2641,18 @@
 
 - title: Starling House
   author: Alix E. Harrow
+  authorCountry: United States
   year: 2023
   pages: 308
   language: en
   reach: 4
   tags: [gothic, fantasy, atmospheric, dark, medium-paced, small-town, family, class, adult]
+  places: [Kentucky]
+  periods: [the present day]
+  subjects: [haunted house, Southern Gothic, small town, siblings, poverty, monsters, slow burn]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, scary, death]
   readAlikes:
     - Mexican Gothic by Silvia Moreno-Garcia
     - Ninth House by Leigh Bardugo
@@ -1669,11 +2662,24 @@
 
 - title: The Starless Sea
   author: Erin Morgenstern
+  authorCountry: United States
+  otherTitles:
+    es: [Un mar sin estrellas]
+    de: [Das sternenlose Meer]
+    fr: [La Mer sans étoiles]
+    it: [Il mare senza stelle]
+    pt: [O Mar Sem Estrelas]
   year: 2019
   pages: 498
   language: en
   reach: 4
   tags: [fantasy, atmospheric, strange, slow-paced, books, lgbtq, magic, adult]
+  places: [Vermont, New York City, an invented world]
+  periods: [the present day]
+  subjects: [books and reading, story within a story, libraries, secret societies, gay love, portal fantasy, lyrical prose]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death]
   readAlikes:
     - The Ten Thousand Doors of January by Alix E. Harrow
     - Piranesi by Susanna Clarke
@@ -1683,6 +2689,13 @@
 
 - title: A Darker Shade of Magic
   author: V.E. Schwab
+  authorCountry: United States
+  otherTitles:
+    es: [Una magia más oscura]
+    de: [Vier Farben der Magie]
+    fr: [Shades of Magic]
+    it: [Magic]
+    pt: [Um Tom Mais Escuro de Magia]
   year: 2015
   pages: 400
   language: en
@@ -1690,6 +2703,11 @@
   position: 1
   reach: 4
   tags: [fantasy, adventure, atmospheric, tense, fast-paced, magic, adult]
+  places: [London, an invented world]
+  periods: [the Regency]
+  subjects: [parallel worlds, elemental magic, thieves, magical objects, brothers, portal fantasy]
+  minAge: 14
+  contentNotes: [sexual-violence, violence, torture, death, self-harm]
   readAlikes:
     - Six of Crows by Leigh Bardugo
     - Neverwhere by Neil Gaiman
@@ -1699,6 +2717,11 @@
 
 - title: A Gathering of Shadows
   author: V.E. Schwab
+  authorCountry: United States
+  otherTitles:
+    es: [Concilio de sombras]
+    fr: [Shades of Shadows]
+    pt: [Um Encontro de Sombras]
   year: 2016
   pages: 512
   language: en
@@ -1706,6 +2729,10 @@
   position: 2
   reach: 3
   tags: [fantasy, adventure, tense, funny, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [tournament, elemental magic, pirates, parallel worlds, disguise, brothers]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - Six of Crows by Leigh Bardugo
     - Caraval by Stephanie Garber
@@ -1715,6 +2742,11 @@
 
 - title: A Conjuring of Light
   author: V.E. Schwab
+  authorCountry: United States
+  otherTitles:
+    es: [Conjuro de luz]
+    fr: [Shades of Light]
+    pt: [Uma Conjuração de Luz]
   year: 2017
   pages: 624
   language: en
@@ -1722,6 +2754,10 @@
   position: 3
   reach: 3
   tags: [fantasy, adventure, emotional, tense, fast-paced, magic, found-family, adult]
+  places: [an invented world]
+  subjects: [parallel worlds, elemental magic, possession, sea voyage, brothers, redemption]
+  minAge: 16
+  contentNotes: [violence, torture, death]
   readAlikes:
     - Six of Crows by Leigh Bardugo
     - "Mistborn: The Final Empire by Brandon Sanderson"
@@ -1731,6 +2767,12 @@
 
 - title: Vicious
   author: V.E. Schwab
+  authorCountry: United States
+  otherTitles:
+    es: [Una obsesión perversa]
+    de: ["Vicious: Das Böse in uns"]
+    fr: [Vicious]
+    pt: [Vilão]
   year: 2013
   pages: 364
   language: en
@@ -1738,6 +2780,11 @@
   position: 1
   reach: 4
   tags: [fantasy, science-fiction, dark, twisty, fast-paced, friendship, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [superpowers, revenge, antihero, toxic friendship, dual timeline, human experiments, found family]
+  minAge: 16
+  contentNotes: [violence, torture, death, suicide, self-harm]
   readAlikes:
     - Watchmen by Alan Moore
     - The Atlas Six by Olivie Blake
@@ -1747,11 +2794,17 @@
 
 - title: Bury Our Bones in the Midnight Soil
   author: V.E. Schwab
+  authorCountry: United States
   year: 2025
   pages: 544
   language: en
   reach: 4
   tags: [fantasy, gothic, historical-fiction, dark, atmospheric, slow-paced, vampires, lgbtq, adult]
+  places: [Spain, London, Boston]
+  periods: [the 16th century, the 19th century, the present day]
+  subjects: [vampires, sapphic love, immortality, female rage, multiple viewpoints, obsession]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, violence, gore, death]
   readAlikes:
     - Interview with the Vampire by Anne Rice
     - A Dowry of Blood by S.T. Gibson
@@ -1761,11 +2814,21 @@
 
 - title: Under the Whispering Door
   author: TJ Klune
+  authorCountry: United States
+  otherTitles:
+    de: [Das unglaubliche Leben des Wallace Price]
+    it: [Sotto la porta dei sussurri]
   year: 2021
   pages: 373
   language: en
   reach: 4
   tags: [fantasy, cosy, emotional, slow-paced, grief, ghosts, lgbtq, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [life after death, grief, cafés, gay love, found family, redemption, ghosts, cosy fantasy]
+  minAge: 14
+  heat: none
+  contentNotes: [death, child-death, suicide]
   readAlikes:
     - The Midnight Library by Matt Haig
     - A Man Called Ove by Fredrik Backman
@@ -1775,6 +2838,7 @@
 
 - title: Somewhere Beyond the Sea
   author: TJ Klune
+  authorCountry: United States
   year: 2024
   pages: 416
   language: en
@@ -1782,6 +2846,11 @@
   position: 2
   reach: 4
   tags: [fantasy, cosy, emotional, medium-paced, found-family, lgbtq, adult]
+  places: [an invented world]
+  subjects: [found family, cosy fantasy, gay love, adoption, magical creatures, activism, island]
+  minAge: 13
+  heat: none
+  contentNotes: [child-abuse]
   readAlikes:
     - The Very Secret Society of Irregular Witches by Sangu Mandanna
     - The Spellshop by Sarah Beth Durst
@@ -1791,6 +2860,7 @@
 
 - title: Bookshops & Bonedust
   author: Travis Baldree
+  authorCountry: United States
   year: 2023
   pages: 288
   language: en
@@ -1798,6 +2868,11 @@
   position: 0
   reach: 3
   tags: [fantasy, cosy, lighthearted, medium-paced, books, friendship, lgbtq, adult]
+  places: [an invented world]
+  subjects: [cosy fantasy, bookshops, seaside, necromancy, sapphic love, books and reading]
+  minAge: 13
+  heat: none
+  contentNotes: [violence]
   readAlikes:
     - The Spellshop by Sarah Beth Durst
     - The House in the Cerulean Sea by TJ Klune
@@ -1807,6 +2882,7 @@
 
 - title: The Empress of Salt and Fortune
   author: Nghi Vo
+  authorCountry: United States
   year: 2020
   pages: 121
   language: en
@@ -1814,6 +2890,11 @@
   position: 1
   reach: 3
   tags: [fantasy, reflective, atmospheric, medium-paced, court-intrigue, feminism, lgbtq, adult]
+  places: [an invented world]
+  subjects: [novella, story within a story, court intrigue, exile, storytelling, female rage, servants]
+  prizes: [Hugo Award 2021]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - She Who Became the Sun by Shelley Parker-Chan
     - The Jasmine Throne by Tasha Suri
@@ -1823,11 +2904,16 @@
 
 - title: The Spear Cuts Through Water
   author: Simon Jimenez
+  authorCountry: United States
   year: 2022
   pages: 525
   language: en
   reach: 2
   tags: [epic-fantasy, fantasy, strange, emotional, challenging, slow-paced, mythology, lgbtq, adult]
+  places: [an invented world]
+  subjects: [experimental form, story within a story, gods, gay love, quest, empire, second person, lyrical prose]
+  minAge: 18
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - The Fifth Season by N.K. Jemisin
     - The Empress of Salt and Fortune by Nghi Vo
@@ -1837,6 +2923,7 @@
 
 - title: A Master of Djinn
   author: P. Djèlí Clark
+  authorCountry: United States
   year: 2021
   pages: 392
   language: en
@@ -1844,6 +2931,12 @@
   position: 1
   reach: 3
   tags: [fantasy, mystery, urban-fantasy, funny, atmospheric, fast-paced, detective, lgbtq, adult]
+  places: [Cairo]
+  periods: [the 1910s]
+  subjects: [djinn, steampunk, alternate history, detectives, murder, sapphic love, secret societies]
+  prizes: [Nebula Award 2021]
+  minAge: 14
+  contentNotes: [violence, death, racism]
   readAlikes:
     - The City of Brass by S.A. Chakraborty
     - Rivers of London by Ben Aaronovitch
@@ -1853,6 +2946,12 @@
 
 - title: Daughter of the Moon Goddess
   author: Sue Lynn Tan
+  authorCountry: Malaysia
+  otherTitles:
+    es: [La hija de la diosa de la Luna]
+    de: [Die Tochter der Mondgöttin]
+    it: [La figlia della dea della luna]
+    pt: [A Filha da Deusa da Lua]
   year: 2022
   pages: 503
   language: en
@@ -1860,6 +2959,11 @@
   position: 1
   reach: 3
   tags: [fantasy, romantasy, atmospheric, emotional, medium-paced, mythology, family, dragons, adult]
+  places: [an invented world]
+  subjects: [East Asian mythology, mothers and daughters, love triangle, quest, training, dragons, retelling]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - Six Crimson Cranes by Elizabeth Lim
     - The Girl Who Fell Beneath the Sea by Axie Oh
@@ -1869,6 +2973,12 @@
 
 - title: The Golem and the Jinni
   author: Helene Wecker
+  authorCountry: United States
+  alsoKnownAs:
+    - The Golem and the Djinni by Helene Wecker
+  otherTitles:
+    de: [Golem und Dschinn]
+    pt: [Golem e o Gênio]
   year: 2013
   pages: 486
   language: en
@@ -1876,6 +2986,11 @@
   position: 1
   reach: 3
   tags: [fantasy, historical-fiction, atmospheric, reflective, slow-paced, migration, mythology, friendship, adult]
+  places: [New York City]
+  periods: [the Gilded Age]
+  subjects: [immigration, djinn, Jewish life, historical fantasy, unlikely friendship, folklore, free will]
+  minAge: 14
+  contentNotes: [violence, death, pregnancy-loss]
   readAlikes:
     - Jonathan Strange & Mr Norrell by Susanna Clarke
     - The Night Circus by Erin Morgenstern
@@ -1885,6 +3000,12 @@
 
 - title: The Magicians
   author: Lev Grossman
+  authorCountry: United States
+  otherTitles:
+    es: [Los magos]
+    de: ["Fillory: Die Zauberer"]
+    fr: [Les Magiciens]
+    pt: [Os Magos]
   year: 2009
   pages: 402
   language: en
@@ -1892,6 +3013,11 @@
   position: 1
   reach: 4
   tags: [fantasy, dark, reflective, medium-paced, school, magic, coming-of-age, adult]
+  places: [New York State, an invented world]
+  periods: [the present day]
+  subjects: [magic school, portal fantasy, dark academia, life in your twenties, depression, antihero]
+  minAge: 16
+  contentNotes: [child-abuse, violence, gore, death, addiction]
   readAlikes:
     - Ninth House by Leigh Bardugo
     - The Secret History by Donna Tartt
@@ -1901,11 +3027,17 @@
 
 - title: The Bright Sword
   author: Lev Grossman
+  authorCountry: United States
   year: 2024
   pages: 673
   language: en
   reach: 3
   tags: [fantasy, adventure, reflective, funny, slow-paced, mythology, found-family, adult]
+  places: [England]
+  periods: [the Middle Ages]
+  subjects: [King Arthur, knights, quest, retelling, fae, ensemble cast, underdog]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, death]
   readAlikes:
     - Kings of the Wyld by Nicholas Eames
     - The Devils by Joe Abercrombie
@@ -1914,8 +3046,14 @@
 
 - title: Rivers of London
   author: Ben Aaronovitch
+  authorCountry: England
   alsoKnownAs:
     - Midnight Riot by Ben Aaronovitch
+  otherTitles:
+    es: [Ríos de Londres]
+    de: [Die Flüsse von London]
+    fr: [Les Rivières de Londres]
+    it: [I fiumi di Londra]
   year: 2011
   pages: 392
   language: en
@@ -1923,6 +3061,11 @@
   position: 1
   reach: 4
   tags: [urban-fantasy, fantasy, mystery, funny, fast-paced, detective, ghosts, magic, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [police procedural, wizards, ghosts, gods, hidden magical world, rivers, mentors]
+  minAge: 16
+  contentNotes: [violence, gore, death, child-death]
   readAlikes:
     - Neverwhere by Neil Gaiman
     - Storm Front by Jim Butcher
@@ -1932,6 +3075,12 @@
 
 - title: Storm Front
   author: Jim Butcher
+  authorCountry: United States
+  otherTitles:
+    es: [Tormenta]
+    de: [Sturmnacht]
+    fr: [Avis de tempête]
+    pt: [Frente de Tempestade]
   year: 2000
   pages: 322
   language: en
@@ -1939,6 +3088,11 @@
   position: 1
   reach: 4
   tags: [urban-fantasy, fantasy, mystery, funny, tense, fast-paced, detective, magic, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [wizards, private detective, noir, murder, hidden magical world, organised crime]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Rivers of London by Ben Aaronovitch
     - Magic Bites by Ilona Andrews
@@ -1948,6 +3102,10 @@
 
 - title: Magic Bites
   author: Ilona Andrews
+  authorCountry: United States
+  otherTitles:
+    de: [Die Nacht der Magie]
+    fr: [Morsure magique]
   year: 2007
   pages: 260
   language: en
@@ -1955,6 +3113,11 @@
   position: 1
   reach: 3
   tags: [urban-fantasy, fantasy, tense, funny, fast-paced, detective, magic, adult]
+  places: [Georgia (US)]
+  periods: [the near future]
+  subjects: [strong heroine, shapeshifters, mercenaries, murder, necromancy, banter]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, death]
   readAlikes:
     - Moon Called by Patricia Briggs
     - Storm Front by Jim Butcher
@@ -1964,6 +3127,10 @@
 
 - title: Moon Called
   author: Patricia Briggs
+  authorCountry: United States
+  otherTitles:
+    de: [Ruf des Mondes]
+    fr: [L'Appel de la lune]
   year: 2006
   pages: 288
   language: en
@@ -1971,6 +3138,11 @@
   position: 1
   reach: 3
   tags: [urban-fantasy, paranormal, fantasy, tense, fast-paced, vampires, found-family, adult]
+  places: [Washington State, Montana]
+  periods: [the present day]
+  subjects: [werewolves, shapeshifters, strong heroine, vampires, kidnapping, hidden magical world]
+  minAge: 16
+  contentNotes: [violence, death]
   readAlikes:
     - Magic Bites by Ilona Andrews
     - Storm Front by Jim Butcher
@@ -1980,6 +3152,13 @@
 
 - title: A Discovery of Witches
   author: Deborah Harkness
+  authorCountry: United States
+  otherTitles:
+    es: [El descubrimiento de las brujas]
+    de: [Die Seelen der Nacht]
+    fr: [Le Livre perdu des sortilèges]
+    it: [Il libro della vita e della morte]
+    pt: [A Descoberta das Bruxas]
   year: 2011
   pages: 579
   language: en
@@ -1987,6 +3166,12 @@
   position: 1
   reach: 4
   tags: [fantasy, paranormal, romance, atmospheric, slow-paced, witches, vampires, books, adult]
+  places: [Oxford, France, New York State]
+  periods: [the present day]
+  subjects: [witches, vampires, forbidden love, alchemy, libraries, university]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, torture, death]
   readAlikes:
     - Outlander by Diana Gabaldon
     - The Invisible Life of Addie LaRue by V.E. Schwab
@@ -1996,6 +3181,9 @@
 
 - title: A Natural History of Dragons
   author: Marie Brennan
+  authorCountry: United States
+  otherTitles:
+    fr: [Une histoire naturelle des dragons]
   year: 2013
   pages: 334
   language: en
@@ -2003,6 +3191,10 @@
   position: 1
   reach: 2
   tags: [fantasy, adventure, funny, reflective, slow-paced, dragons, feminism, adult]
+  places: [an invented world]
+  subjects: [dragons, scientists, exploration, sexism, strong heroine, mountains]
+  minAge: 13
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
     - Jonathan Strange & Mr Norrell by Susanna Clarke
@@ -2012,6 +3204,7 @@
 
 - title: Every Heart a Doorway
   author: Seanan McGuire
+  authorCountry: United States
   year: 2016
   pages: 173
   language: en
@@ -2019,6 +3212,12 @@
   position: 1
   reach: 3
   tags: [fantasy, mystery, strange, dark, fast-paced, school, lgbtq, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [portal fantasy, boarding school, novella, murder, asexuality, transgender lives, fitting in]
+  prizes: [Hugo Award 2017, Nebula Award 2016]
+  minAge: 14
+  contentNotes: [violence, gore, death, child-death]
   readAlikes:
     - The Ten Thousand Doors of January by Alix E. Harrow
     - The Ocean at the End of the Lane by Neil Gaiman
@@ -2028,11 +3227,18 @@
 
 - title: The Sunlit Man
   author: Brandon Sanderson
+  authorCountry: United States
+  otherTitles:
+    es: [El hombre iluminado]
   year: 2023
   pages: 447
   language: en
   reach: 3
   tags: [fantasy, science-fiction, tense, hopeful, fast-paced, survival, magic, adult]
+  places: [another planet]
+  subjects: [on the run, hard magic system, redemption, race against time, survival, reluctant hero]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - Red Rising by Pierce Brown
     - Project Hail Mary by Andy Weir
@@ -2042,6 +3248,10 @@
 
 - title: The Trouble with Peace
   author: Joe Abercrombie
+  authorCountry: England
+  otherTitles:
+    es: [El problema de la paz]
+    de: [Friedensklingen]
   year: 2020
   pages: 506
   language: en
@@ -2049,6 +3259,10 @@
   position: 2
   reach: 3
   tags: [epic-fantasy, fantasy, dark, funny, medium-paced, court-intrigue, war, adult]
+  places: [an invented world]
+  subjects: [grimdark, rebellion, political intrigue, betrayal, sieges and battles, dark comedy]
+  minAge: 18
+  contentNotes: [violence, gore, torture, death, addiction]
   readAlikes:
     - A Game of Thrones by George R.R. Martin
     - Jade City by Fonda Lee
@@ -2058,6 +3272,10 @@
 
 - title: The Wisdom of Crowds
   author: Joe Abercrombie
+  authorCountry: England
+  otherTitles:
+    es: [La sabiduría de las multitudes]
+    de: [Silberklingen]
   year: 2021
   pages: 520
   language: en
@@ -2065,6 +3283,10 @@
   position: 3
   reach: 3
   tags: [epic-fantasy, fantasy, dark, twisty, medium-paced, class, war, adult]
+  places: [an invented world]
+  subjects: [revolution, grimdark, betrayal, power, dark comedy, multiple viewpoints]
+  minAge: 18
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - A Game of Thrones by George R.R. Martin
     - Jade City by Fonda Lee
@@ -2074,12 +3296,17 @@
 
 - title: Empire of the Damned
   author: Jay Kristoff
+  authorCountry: Australia
   year: 2024
   language: en
   series: Empire of the Vampire
   position: 2
   reach: 3
   tags: [epic-fantasy, fantasy, horror, dark, tense, medium-paced, vampires, war, adult]
+  places: [an invented world]
+  subjects: [vampires, grimdark, story within a story, sieges and battles, chosen one, monster hunters]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, scary, death, addiction]
   readAlikes:
     - The Name of the Wind by Patrick Rothfuss
     - Interview with the Vampire by Anne Rice
@@ -2089,6 +3316,12 @@
 
 - title: Nevernight
   author: Jay Kristoff
+  authorCountry: Australia
+  otherTitles:
+    es: [Nuncanoche]
+    de: ["Nevernight: Die Prüfung"]
+    it: [Mai dimenticare]
+    pt: ["Nevernight: A Sombra do Corvo"]
   year: 2016
   pages: 429
   language: en
@@ -2096,6 +3329,11 @@
   position: 1
   reach: 3
   tags: [fantasy, dark, funny, medium-paced, school, magic, adult]
+  places: [an invented world]
+  subjects: [assassins, revenge, training, antihero, footnotes, deadly games, boarding school]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, torture, death, animal-death]
   readAlikes:
     - Throne of Glass by Sarah J. Maas
     - The Lies of Locke Lamora by Scott Lynch
@@ -2105,6 +3343,10 @@
 
 - title: Red Sister
   author: Mark Lawrence
+  authorCountry: England
+  otherTitles:
+    es: [Hermana roja]
+    fr: [Sœur écarlate]
   year: 2017
   pages: 469
   language: en
@@ -2112,6 +3354,10 @@
   position: 1
   reach: 3
   tags: [epic-fantasy, fantasy, dark, tense, medium-paced, school, friendship, adult]
+  places: [an invented world]
+  subjects: [convent or monastery, assassins, training, female friendship, magic school, prophecy, martial arts]
+  minAge: 16
+  contentNotes: [child-abuse, violence, torture, death, child-death, animal-death]
   readAlikes:
     - Nevernight by Jay Kristoff
     - The Name of the Wind by Patrick Rothfuss
@@ -2121,6 +3367,7 @@
 
 - title: The Book That Wouldn't Burn
   author: Mark Lawrence
+  authorCountry: England
   year: 2023
   pages: 576
   language: en
@@ -2128,6 +3375,10 @@
   position: 1
   reach: 3
   tags: [fantasy, twisty, reflective, slow-paced, books, time-travel, adult]
+  places: [an invented world]
+  subjects: [libraries, books and reading, time travel, portal fantasy, multiple viewpoints, slow burn]
+  minAge: 14
+  contentNotes: [violence, death, racism]
   readAlikes:
     - Piranesi by Susanna Clarke
     - The Starless Sea by Erin Morgenstern
@@ -2137,6 +3388,9 @@
 
 - title: The Bone Shard Daughter
   author: Andrea Stewart
+  authorCountry: United States
+  otherTitles:
+    es: [La hija de los huesos]
   year: 2020
   pages: 438
   language: en
@@ -2144,6 +3398,10 @@
   position: 1
   reach: 3
   tags: [epic-fantasy, fantasy, twisty, dark, medium-paced, magic, animals, adult]
+  places: [an invented world]
+  subjects: [empire, hard magic system, amnesia, island, magical creatures, rebellion, multiple viewpoints]
+  minAge: 14
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - Foundryside by Robert Jackson Bennett
     - Black Sun by Rebecca Roanhorse
@@ -2153,6 +3411,7 @@
 
 - title: He Who Drowned the World
   author: Shelley Parker-Chan
+  authorCountry: Australia
   year: 2023
   pages: 496
   language: en
@@ -2160,6 +3419,11 @@
   position: 2
   reach: 2
   tags: [fantasy, historical-fiction, dark, sad, medium-paced, war, lgbtq, adult]
+  places: [China]
+  periods: [the Middle Ages]
+  subjects: [historical fantasy, ambition, revenge, gender, court intrigue, antihero]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, death, pregnancy-loss, suicide, self-harm, homophobia]
   readAlikes:
     - The Poppy War by R.F. Kuang
     - The Jasmine Throne by Tasha Suri
@@ -2169,6 +3433,7 @@
 
 - title: Godkiller
   author: Hannah Kaner
+  authorCountry: England
   year: 2023
   pages: 304
   language: en
@@ -2176,6 +3441,10 @@
   position: 1
   reach: 3
   tags: [epic-fantasy, fantasy, tense, hopeful, medium-paced, mythology, found-family, lgbtq, adult]
+  places: [an invented world]
+  subjects: [gods, quest, found family, disability, mercenaries, knights, bisexuality]
+  minAge: 16
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - The Last Wish by Andrzej Sapkowski
     - Nettle & Bone by T. Kingfisher
@@ -2185,11 +3454,17 @@
 
 - title: The Book Eaters
   author: Sunyi Dean
+  authorCountry: England
   year: 2022
   pages: 298
   language: en
   reach: 3
   tags: [fantasy, gothic, horror, dark, strange, medium-paced, books, family, lgbtq, adult]
+  places: [England, Scotland]
+  periods: [the present day]
+  subjects: [mothers and sons, books and reading, on the run, monsters, arranged marriage, dual timeline, sapphic love]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, gore, death, addiction]
   readAlikes:
     - The Library at Mount Char by Scott Hawkins
     - Starling House by Alix E. Harrow
@@ -2199,11 +3474,17 @@
 
 - title: Ink Blood Sister Scribe
   author: Emma Törzs
+  authorCountry: United States
   year: 2023
   pages: 416
   language: en
   reach: 3
   tags: [fantasy, mystery, twisty, atmospheric, medium-paced, books, family, magic, adult]
+  places: [Vermont, Antarctica, England]
+  periods: [the present day]
+  subjects: [sisters, magical objects, books and reading, family secrets, libraries, on the run]
+  minAge: 16
+  contentNotes: [violence, death]
   readAlikes:
     - Ninth House by Leigh Bardugo
     - The Starless Sea by Erin Morgenstern
@@ -2213,11 +3494,17 @@
 
 - title: The Book of Doors
   author: Gareth Brown
+  authorCountry: Scotland
   year: 2024
   pages: 416
   language: en
   reach: 3
   tags: [fantasy, thriller, twisty, tense, fast-paced, books, time-travel, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [magical objects, books and reading, time travel, on the run, libraries, female friendship]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - Ink Blood Sister Scribe by Emma Törzs
     - The Invisible Life of Addie LaRue by V.E. Schwab
@@ -2227,6 +3514,7 @@
 
 - title: Book of Night
   author: Holly Black
+  authorCountry: United States
   year: 2022
   pages: 304
   language: en
@@ -2234,6 +3522,11 @@
   position: 1
   reach: 3
   tags: [urban-fantasy, fantasy, dark, twisty, medium-paced, heist, magic, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [thieves, con artists, hidden past, murder, morally grey hero, sisters]
+  minAge: 16
+  contentNotes: [child-abuse, violence, gore, death, self-harm]
   readAlikes:
     - Ninth House by Leigh Bardugo
     - Ink Blood Sister Scribe by Emma Törzs
@@ -2243,6 +3536,7 @@
 
 - title: The Atlas Paradox
   author: Olivie Blake
+  authorCountry: United States
   year: 2022
   pages: 416
   language: en
@@ -2250,6 +3544,11 @@
   position: 2
   reach: 3
   tags: [fantasy, dark, reflective, slow-paced, magic, books, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [dark academia, secret societies, time travel, morally grey hero, power, multiple viewpoints]
+  minAge: 16
+  contentNotes: [violence, death]
   readAlikes:
     - Ninth House by Leigh Bardugo
     - The Magicians by Lev Grossman
@@ -2259,11 +3558,18 @@
 
 - title: One for My Enemy
   author: Olivie Blake
+  authorCountry: United States
   year: 2019
   pages: 432
   language: en
   reach: 2
   tags: [urban-fantasy, fantasy, romance, dark, emotional, medium-paced, witches, family, enemies-to-lovers, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [witches, forbidden love, organised crime, retelling, siblings, revenge]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - These Violent Delights by Chloe Gong
     - Jade City by Fonda Lee
@@ -2273,12 +3579,19 @@
 
 - title: Wolfsong
   author: TJ Klune
+  authorCountry: United States
   year: 2016
   language: en
   series: Green Creek
   position: 1
   reach: 3
   tags: [paranormal, romance, fantasy, emotional, slow-paced, lgbtq, found-family, small-town, adult]
+  places: [Oregon]
+  periods: [the present day]
+  subjects: [werewolves, gay love, found family, fated mates, slow burn, small town]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, violence, gore, death]
   readAlikes:
     - Moon Called by Patricia Briggs
     - The Raven Boys by Maggie Stiefvater
@@ -2288,11 +3601,18 @@
 
 - title: In the Lives of Puppets
   author: TJ Klune
+  authorCountry: United States
   year: 2023
   pages: 420
   language: en
   reach: 3
   tags: [science-fiction, fantasy, funny, emotional, medium-paced, artificial-intelligence, found-family, lgbtq, adult]
+  places: [United States]
+  periods: [the far future]
+  subjects: [robots, found family, retelling, asexuality, rescue, fathers and sons]
+  minAge: 16
+  heat: none
+  contentNotes: [violence]
   readAlikes:
     - A Psalm for the Wild-Built by Becky Chambers
     - Service Model by Adrian Tchaikovsky
@@ -2302,11 +3622,18 @@
 
 - title: Gods of Jade and Shadow
   author: Silvia Moreno-Garcia
+  authorCountry: Mexico
   year: 2019
   pages: 338
   language: en
   reach: 3
   tags: [fantasy, historical-fiction, atmospheric, hopeful, medium-paced, mythology, fairy-tale, adult]
+  places: [Mexico]
+  periods: [the 1920s]
+  subjects: [gods, quest, historical fantasy, folklore, coming of age, road trip]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, racism]
   readAlikes:
     - The Bear and the Nightingale by Katherine Arden
     - The City of Brass by S.A. Chakraborty
@@ -2316,11 +3643,17 @@
 
 - title: The Warm Hands of Ghosts
   author: Katherine Arden
+  authorCountry: United States
   year: 2024
   pages: 325
   language: en
   reach: 3
   tags: [fantasy, historical-fiction, sad, atmospheric, medium-paced, war, ghosts, family, adult]
+  places: [Belgium, Canada]
+  periods: [the First World War]
+  subjects: [siblings, doctors and nurses, soldiers, deal with the devil, ghosts, trauma, historical fantasy]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - In Memoriam by Alice Winn
     - The Familiar by Leigh Bardugo
@@ -2330,11 +3663,17 @@
 
 - title: The Fox Wife
   author: Yangsze Choo
+  authorCountry: Malaysia
   year: 2024
   pages: 400
   language: en
   reach: 3
   tags: [fantasy, historical-fiction, mystery, atmospheric, reflective, slow-paced, mythology, grief, adult]
+  places: [China, Japan]
+  periods: [the 1900s]
+  subjects: [shapeshifters, East Asian mythology, revenge, private detective, grief, historical fantasy]
+  minAge: 14
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - The Golem and the Jinni by Helene Wecker
     - The Empress of Salt and Fortune by Nghi Vo
@@ -2344,11 +3683,17 @@
 
 - title: Kaikeyi
   author: Vaishnavi Patel
+  authorCountry: United States
   year: 2022
   pages: 478
   language: en
   reach: 3
   tags: [fantasy, historical-fiction, emotional, reflective, medium-paced, mythology, feminism, family, adult]
+  places: [India]
+  periods: [the ancient world]
+  subjects: [Hindu mythology, retelling, feminism, motherhood, court intrigue, asexuality, gods]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - Circe by Madeline Miller
     - The Jasmine Throne by Tasha Suri
@@ -2358,11 +3703,17 @@
 
 - title: When Women Were Dragons
   author: Kelly Barnhill
+  authorCountry: United States
   year: 2022
   pages: 352
   language: en
   reach: 3
   tags: [fantasy, historical-fiction, reflective, emotional, medium-paced, feminism, dragons, family, adult]
+  places: [Wisconsin]
+  periods: [the 1950s, the 1960s]
+  subjects: [dragons, female rage, alternate history, mothers and daughters, sexism, coming of age, sapphic love]
+  minAge: 14
+  contentNotes: [death, serious-illness, homophobia]
   readAlikes:
     - Lessons in Chemistry by Bonnie Garmus
     - The Once and Future Witches by Alix E. Harrow
@@ -2372,11 +3723,17 @@
 
 - title: The Everlasting
   author: Alix E. Harrow
+  authorCountry: United States
   year: 2025
   pages: 320
   language: en
   reach: 3
   tags: [fantasy, romance, emotional, twisty, medium-paced, time-travel, war, books, adult]
+  places: [an invented world]
+  subjects: [time loop, knights, propaganda, doomed love, storytelling, second person]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
   readAlikes:
     - This Is How You Lose the Time War by Amal El-Mohtar
     - The Bright Sword by Lev Grossman
@@ -2386,11 +3743,17 @@
 
 - title: Hemlock & Silver
   author: T. Kingfisher
+  realNames: [Ursula Vernon]
+  authorCountry: United States
   year: 2025
   pages: 368
   language: en
   reach: 3
   tags: [fantasy, mystery, funny, strange, medium-paced, fairy-tale, medicine, adult]
+  places: [an invented world]
+  subjects: [retelling, fairy tales, scientists, parallel worlds, cats, amateur sleuth]
+  minAge: 14
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - Spinning Silver by Naomi Novik
     - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
@@ -2400,11 +3763,17 @@
 
 - title: The Incandescent
   author: Emily Tesh
+  authorCountry: England
   year: 2025
   pages: 432
   language: en
   reach: 2
   tags: [fantasy, funny, reflective, medium-paced, school, magic, lgbtq, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [magic school, teachers, demons, boarding school, bisexuality, social class]
+  minAge: 16
+  contentNotes: [violence, death]
   readAlikes:
     - A Deadly Education by Naomi Novik
     - The Magicians by Lev Grossman
@@ -2414,11 +3783,18 @@
 
 - title: Water Moon
   author: Samantha Sotto Yambao
+  authorCountry: Philippines
   year: 2025
   pages: 384
   language: en
   reach: 3
   tags: [fantasy, romance, atmospheric, strange, medium-paced, magic, family, adult]
+  places: [Tokyo, an invented world]
+  periods: [the present day]
+  subjects: [portal fantasy, fate, quest, fathers and daughters, free will, surrealism]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death]
   readAlikes:
     - The Starless Sea by Erin Morgenstern
     - Before the Coffee Gets Cold by Toshikazu Kawaguchi
@@ -2428,11 +3804,16 @@
 
 - title: The Teller of Small Fortunes
   author: Julie Leong
+  authorCountry: United States
   year: 2024
   pages: 336
   language: en
   reach: 2
   tags: [fantasy, cosy, hopeful, slow-paced, found-family, migration, adult]
+  places: [an invented world]
+  subjects: [cosy fantasy, found family, immigration, journey, prophecy, cats]
+  minAge: 13
+  contentNotes: [racism]
   readAlikes:
     - Legends & Lattes by Travis Baldree
     - The Spellshop by Sarah Beth Durst
@@ -2442,12 +3823,18 @@
 
 - title: Can't Spell Treason Without Tea
   author: Rebecca Thorne
+  authorCountry: United States
   year: 2022
   language: en
   series: Tomes & Tea
   position: 1
   reach: 3
   tags: [fantasy, romantasy, cosy, lighthearted, medium-paced, lgbtq, books, dragons, adult]
+  places: [an invented world]
+  subjects: [cosy fantasy, sapphic love, bookshops, cafés, dragons, starting over]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence]
   readAlikes:
     - Legends & Lattes by Travis Baldree
     - The Spellshop by Sarah Beth Durst
@@ -2457,11 +3844,17 @@
 
 - title: The Saint of Bright Doors
   author: Vajra Chandrasekera
+  authorCountry: Sri Lanka
   year: 2023
   pages: 356
   language: en
   reach: 2
   tags: [fantasy, literary, strange, challenging, slow-paced, lgbtq, family, adult]
+  places: [an invented world]
+  subjects: [fathers and sons, chosen one, religious extremism, caste, cults, revolution, surrealism]
+  prizes: [Nebula Award 2023]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, racism]
   readAlikes:
     - The Spear Cuts Through Water by Simon Jimenez
     - The Fifth Season by N.K. Jemisin
@@ -2471,6 +3864,7 @@
 
 - title: Middlegame
   author: Seanan McGuire
+  authorCountry: United States
   year: 2019
   pages: 528
   language: en
@@ -2478,6 +3872,11 @@
   position: 1
   reach: 3
   tags: [fantasy, science-fiction, twisty, dark, medium-paced, time-travel, family, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [alchemy, twins, human experiments, genius, time loop, mathematics, language]
+  minAge: 16
+  contentNotes: [violence, gore, death, suicide, self-harm]
   readAlikes:
     - The Library at Mount Char by Scott Hawkins
     - Vicious by V.E. Schwab
@@ -2487,6 +3886,7 @@
 
 - title: Senlin Ascends
   author: Josiah Bancroft
+  authorCountry: United States
   year: 2013
   pages: 448
   language: en
@@ -2494,6 +3894,10 @@
   position: 1
   reach: 2
   tags: [fantasy, adventure, strange, atmospheric, medium-paced, marriage, class, adult]
+  places: [an invented world]
+  subjects: [steampunk, missing persons, quest, reluctant hero, marriage, social satire]
+  minAge: 14
+  contentNotes: [violence, torture, death]
   readAlikes:
     - Piranesi by Susanna Clarke
     - Neverwhere by Neil Gaiman
@@ -2503,6 +3907,7 @@
 
 - title: Unsouled
   author: Will Wight
+  authorCountry: United States
   year: 2016
   pages: 294
   language: en
@@ -2510,6 +3915,10 @@
   position: 1
   reach: 3
   tags: [fantasy, adventure, inspiring, fast-paced, magic, coming-of-age, adult]
+  places: [an invented world]
+  subjects: [progression fantasy, martial arts, underdog, training, hard magic system, outsider]
+  minAge: 13
+  contentNotes: [violence]
   readAlikes:
     - Dungeon Crawler Carl by Matt Dinniman
     - The Rage of Dragons by Evan Winter
