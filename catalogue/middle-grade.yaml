@@ -1,7 +1,14 @@
 - title: Harry Potter and the Philosopher's Stone
   author: J.K. Rowling
+  authorCountry: England
   alsoKnownAs:
     - Harry Potter and the Sorcerer's Stone by J.K. Rowling
+  otherTitles:
+    es: [Harry Potter y la piedra filosofal]
+    de: [Harry Potter und der Stein der Weisen]
+    fr: [Harry Potter à l'école des sorciers]
+    it: [Harry Potter e la pietra filosofale]
+    pt: [Harry Potter e a Pedra Filosofal]
   year: 1997
   pages: 223
   language: en
@@ -9,6 +16,11 @@
   position: 1
   reach: 5
   tags: [fantasy, adventure, cosy, funny, fast-paced, magic, school, friendship, middle-grade]
+  places: [Scotland, England]
+  periods: [the 1990s]
+  subjects: [magic school, wizards, chosen one, orphans, boarding school, hidden magical world, friendship]
+  minAge: 8
+  contentNotes: [child-abuse, violence, scary]
   readAlikes:
     - The Lightning Thief by Rick Riordan
     - Nevermoor by Jessica Townsend
@@ -18,6 +30,13 @@
 
 - title: Harry Potter and the Chamber of Secrets
   author: J.K. Rowling
+  authorCountry: England
+  otherTitles:
+    es: [Harry Potter y la cámara secreta]
+    de: [Harry Potter und die Kammer des Schreckens]
+    fr: [Harry Potter et la Chambre des secrets]
+    it: [Harry Potter e la camera dei segreti]
+    pt: [Harry Potter e a Câmara Secreta, Harry Potter e a Câmara dos Segredos]
   year: 1998
   pages: 251
   language: en
@@ -25,6 +44,11 @@
   position: 2
   reach: 5
   tags: [fantasy, adventure, funny, twisty, fast-paced, magic, school, friendship, middle-grade]
+  places: [Scotland, England]
+  periods: [the 1990s]
+  subjects: [magic school, wizards, monsters, boarding school, young detectives, magical objects, friendship]
+  minAge: 8
+  contentNotes: [child-abuse, violence, scary]
   readAlikes:
     - The Lightning Thief by Rick Riordan
     - Nevermoor by Jessica Townsend
@@ -34,6 +58,13 @@
 
 - title: Harry Potter and the Prisoner of Azkaban
   author: J.K. Rowling
+  authorCountry: England
+  otherTitles:
+    es: [Harry Potter y el prisionero de Azkaban]
+    de: [Harry Potter und der Gefangene von Askaban]
+    fr: [Harry Potter et le Prisonnier d'Azkaban]
+    it: [Harry Potter e il prigioniero di Azkaban]
+    pt: [Harry Potter e o Prisioneiro de Azkaban]
   year: 1999
   pages: 317
   language: en
@@ -41,6 +72,12 @@
   position: 3
   reach: 5
   tags: [fantasy, adventure, twisty, atmospheric, fast-paced, magic, school, friendship, middle-grade]
+  places: [Scotland, England]
+  periods: [the 1990s]
+  subjects: [magic school, wizards, magical creatures, boarding school, betrayal, mentors, twist ending]
+  prizes: [Costa Book Award 1999, Bram Stoker Award 1999]
+  minAge: 9
+  contentNotes: [child-abuse, scary]
   readAlikes:
     - The Lightning Thief by Rick Riordan
     - Nevermoor by Jessica Townsend
@@ -50,13 +87,26 @@
 
 - title: Harry Potter and the Goblet of Fire
   author: J.K. Rowling
+  authorCountry: England
+  otherTitles:
+    es: [Harry Potter y el cáliz de fuego]
+    de: [Harry Potter und der Feuerkelch]
+    fr: [Harry Potter et la Coupe de feu]
+    it: [Harry Potter e il calice di fuoco]
+    pt: [Harry Potter e o Cálice de Fogo]
   year: 2000
   pages: 636
   language: en
   series: Harry Potter
   position: 4
   reach: 5
-  tags: [fantasy, adventure, tense, twisty, medium-paced, magic, school, dragons, young-adult]
+  tags: [fantasy, adventure, tense, twisty, medium-paced, magic, school, dragons, young-adult, middle-grade]
+  places: [Scotland, England]
+  periods: [the 1990s]
+  subjects: [magic school, tournament, wizards, dark lord, boarding school, dragons, coming of age]
+  prizes: [Hugo Award 2001]
+  minAge: 10
+  contentNotes: [violence, torture, scary, death, child-death]
   readAlikes:
     - The Lightning Thief by Rick Riordan
     - Northern Lights by Philip Pullman
@@ -66,6 +116,13 @@
 
 - title: Harry Potter and the Order of the Phoenix
   author: J.K. Rowling
+  authorCountry: England
+  otherTitles:
+    es: [Harry Potter y la Orden del Fénix]
+    de: [Harry Potter und der Orden des Phönix]
+    fr: [Harry Potter et l'Ordre du Phénix]
+    it: [Harry Potter e l'Ordine della Fenice]
+    pt: [Harry Potter e a Ordem da Fênix, Harry Potter e a Ordem da Fénix]
   year: 2003
   pages: 766
   language: en
@@ -73,6 +130,11 @@
   position: 5
   reach: 5
   tags: [fantasy, adventure, dark, emotional, medium-paced, magic, school, friendship, young-adult]
+  places: [Scotland, London]
+  periods: [the 1990s]
+  subjects: [magic school, wizards, rebellion, prophecy, dark lord, propaganda, secret societies]
+  minAge: 11
+  contentNotes: [child-abuse, violence, torture, scary, death]
   readAlikes:
     - Northern Lights by Philip Pullman
     - The Hunger Games by Suzanne Collins
@@ -82,6 +144,13 @@
 
 - title: Harry Potter and the Half-Blood Prince
   author: J.K. Rowling
+  authorCountry: England
+  otherTitles:
+    es: [Harry Potter y el misterio del príncipe]
+    de: [Harry Potter und der Halbblutprinz]
+    fr: [Harry Potter et le Prince de sang-mêlé]
+    it: [Harry Potter e il principe mezzosangue]
+    pt: [Harry Potter e o Enigma do Príncipe, Harry Potter e o Príncipe Misterioso]
   year: 2005
   pages: 607
   language: en
@@ -89,6 +158,11 @@
   position: 6
   reach: 5
   tags: [fantasy, adventure, dark, emotional, medium-paced, magic, school, coming-of-age, young-adult]
+  places: [Scotland, England]
+  periods: [the 1990s]
+  subjects: [magic school, wizards, dark lord, mentors, first love, memory, chosen one]
+  minAge: 12
+  contentNotes: [violence, scary, death]
   readAlikes:
     - Northern Lights by Philip Pullman
     - Carry On by Rainbow Rowell
@@ -98,6 +172,13 @@
 
 - title: Harry Potter and the Deathly Hallows
   author: J.K. Rowling
+  authorCountry: England
+  otherTitles:
+    es: [Harry Potter y las reliquias de la muerte]
+    de: [Harry Potter und die Heiligtümer des Todes]
+    fr: [Harry Potter et les Reliques de la Mort]
+    it: [Harry Potter e i Doni della Morte]
+    pt: [Harry Potter e as Relíquias da Morte, Harry Potter e os Talismãs da Morte]
   year: 2007
   pages: 607
   language: en
@@ -105,6 +186,11 @@
   position: 7
   reach: 5
   tags: [fantasy, adventure, dark, emotional, medium-paced, magic, war, friendship, young-adult]
+  places: [England, Scotland]
+  periods: [the 1990s]
+  subjects: [quest, dark lord, wizards, on the run, chosen one, magical objects, sieges and battles, mortality]
+  minAge: 12
+  contentNotes: [violence, torture, scary, death, child-death, animal-death]
   readAlikes:
     - The Fellowship of the Ring by J.R.R. Tolkien
     - Northern Lights by Philip Pullman
@@ -114,6 +200,15 @@
 
 - title: The Lightning Thief
   author: Rick Riordan
+  authorCountry: United States
+  alsoKnownAs:
+    - Percy Jackson and the Lightning Thief by Rick Riordan
+  otherTitles:
+    es: [El ladrón del rayo]
+    de: [Diebe im Olymp]
+    fr: [Le Voleur de foudre]
+    it: [Il ladro di fulmini]
+    pt: [O Ladrão de Raios]
   year: 2005
   pages: 377
   language: en
@@ -121,6 +216,11 @@
   position: 1
   reach: 5
   tags: [fantasy, adventure, funny, fast-paced, mythology, friendship, middle-grade]
+  places: [New York State, Los Angeles]
+  periods: [the present day]
+  subjects: [Greek mythology, quest, gods, summer camp, monsters, road trip, ADHD]
+  minAge: 9
+  contentNotes: [domestic-abuse, violence]
   readAlikes:
     - Harry Potter and the Philosopher's Stone by J.K. Rowling
     - Aru Shah and the End of Time by Roshani Chokshi
@@ -130,6 +230,15 @@
 
 - title: The Sea of Monsters
   author: Rick Riordan
+  authorCountry: United States
+  alsoKnownAs:
+    - Percy Jackson and the Sea of Monsters by Rick Riordan
+  otherTitles:
+    es: [El mar de los monstruos]
+    de: [Im Bann des Zyklopen]
+    fr: [La Mer des monstres]
+    it: [Il mare dei mostri]
+    pt: [O Mar de Monstros]
   year: 2006
   pages: 279
   language: en
@@ -137,6 +246,11 @@
   position: 2
   reach: 4
   tags: [fantasy, adventure, funny, fast-paced, mythology, family, middle-grade]
+  places: [New York State, at sea]
+  periods: [the present day]
+  subjects: [Greek mythology, quest, sea voyage, monsters, brothers, summer camp]
+  minAge: 9
+  contentNotes: [violence]
   readAlikes:
     - Aru Shah and the End of Time by Roshani Chokshi
     - Artemis Fowl by Eoin Colfer
@@ -146,6 +260,15 @@
 
 - title: The Titan's Curse
   author: Rick Riordan
+  authorCountry: United States
+  alsoKnownAs:
+    - Percy Jackson and the Titan's Curse by Rick Riordan
+  otherTitles:
+    es: [La maldición del titán]
+    de: [Der Fluch des Titanen]
+    fr: [Le Sort du Titan]
+    it: [La maledizione del Titano]
+    pt: [A Maldição do Titã]
   year: 2007
   pages: 312
   language: en
@@ -153,6 +276,11 @@
   position: 3
   reach: 4
   tags: [fantasy, adventure, funny, emotional, fast-paced, mythology, friendship, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [Greek mythology, quest, prophecy, rescue, gods, road trip]
+  minAge: 10
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - Aru Shah and the End of Time by Roshani Chokshi
     - Artemis Fowl by Eoin Colfer
@@ -162,6 +290,15 @@
 
 - title: The Battle of the Labyrinth
   author: Rick Riordan
+  authorCountry: United States
+  alsoKnownAs:
+    - Percy Jackson and the Battle of the Labyrinth by Rick Riordan
+  otherTitles:
+    es: [La batalla del laberinto]
+    de: [Die Schlacht um das Labyrinth]
+    fr: [La Bataille du labyrinthe]
+    it: [La battaglia del labirinto]
+    pt: [A Batalha do Labirinto]
   year: 2008
   pages: 361
   language: en
@@ -169,6 +306,11 @@
   position: 4
   reach: 4
   tags: [fantasy, adventure, funny, tense, fast-paced, mythology, friendship, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [Greek mythology, quest, underground, monsters, summer camp, inventions]
+  minAge: 10
+  contentNotes: [violence, death]
   readAlikes:
     - Aru Shah and the End of Time by Roshani Chokshi
     - Artemis Fowl by Eoin Colfer
@@ -178,6 +320,15 @@
 
 - title: The Last Olympian
   author: Rick Riordan
+  authorCountry: United States
+  alsoKnownAs:
+    - Percy Jackson and the Last Olympian by Rick Riordan
+  otherTitles:
+    es: [El último héroe del Olimpo]
+    de: [Die letzte Göttin]
+    fr: [Le Dernier Olympien]
+    it: [Lo scontro finale]
+    pt: [O Último Olimpiano]
   year: 2009
   pages: 381
   language: en
@@ -185,6 +336,11 @@
   position: 5
   reach: 4
   tags: [fantasy, adventure, tense, emotional, fast-paced, mythology, war, middle-grade]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [Greek mythology, sieges and battles, prophecy, gods, chosen one, first love]
+  minAge: 10
+  contentNotes: [violence, death]
   readAlikes:
     - Aru Shah and the End of Time by Roshani Chokshi
     - Harry Potter and the Philosopher's Stone by J.K. Rowling
@@ -194,6 +350,7 @@
 
 - title: The Chalice of the Gods
   author: Rick Riordan
+  authorCountry: United States
   year: 2023
   pages: 288
   language: en
@@ -201,6 +358,11 @@
   position: 6
   reach: 4
   tags: [fantasy, adventure, funny, lighthearted, fast-paced, mythology, friendship, middle-grade]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [Greek mythology, quest, gods, banter, high school, friendship]
+  minAge: 10
+  contentNotes: []
   readAlikes:
     - Aru Shah and the End of Time by Roshani Chokshi
     - Amari and the Night Brothers by B.B. Alston
@@ -210,6 +372,13 @@
 
 - title: The Lost Hero
   author: Rick Riordan
+  authorCountry: United States
+  otherTitles:
+    es: [El héroe perdido]
+    de: [Der verschwundene Halbgott]
+    fr: [Le Héros perdu]
+    it: [L'eroe perduto]
+    pt: [O Herói Perdido]
   year: 2010
   pages: 553
   language: en
@@ -217,6 +386,11 @@
   position: 1
   reach: 4
   tags: [fantasy, adventure, funny, fast-paced, mythology, friendship, middle-grade]
+  places: [United States, Quebec]
+  periods: [the present day]
+  subjects: [Greek mythology, quest, amnesia, prophecy, multiple viewpoints, summer camp]
+  minAge: 10
+  contentNotes: [violence]
   readAlikes:
     - Aru Shah and the End of Time by Roshani Chokshi
     - Keeper of the Lost Cities by Shannon Messenger
@@ -226,8 +400,15 @@
 
 - title: Northern Lights
   author: Philip Pullman
+  authorCountry: England
   alsoKnownAs:
     - The Golden Compass by Philip Pullman
+  otherTitles:
+    es: [Luces del norte, La brújula dorada]
+    de: [Der Goldene Kompass]
+    fr: [Les Royaumes du Nord]
+    it: [La bussola d'oro]
+    pt: [A Bússola de Ouro]
   year: 1995
   pages: 399
   language: en
@@ -235,6 +416,11 @@
   position: 1
   reach: 5
   tags: [fantasy, adventure, atmospheric, tense, medium-paced, coming-of-age, witches, animals, middle-grade]
+  places: [Oxford, the Arctic]
+  subjects: [parallel worlds, quest, bears, kidnapping, witches, magical objects, religion, strong heroine]
+  prizes: [Carnegie Medal 1995]
+  minAge: 11
+  contentNotes: [child-abuse, violence, scary, death, child-death]
   readAlikes:
     - Sabriel by Garth Nix
     - A Wizard of Earthsea by Ursula K. Le Guin
@@ -244,6 +430,13 @@
 
 - title: The Subtle Knife
   author: Philip Pullman
+  authorCountry: England
+  otherTitles:
+    es: [La daga]
+    de: [Das Magische Messer]
+    fr: [La Tour des anges]
+    it: [La lama sottile]
+    pt: [A Faca Sutil]
   year: 1997
   pages: 326
   language: en
@@ -251,6 +444,10 @@
   position: 2
   reach: 4
   tags: [fantasy, adventure, dark, tense, medium-paced, coming-of-age, friendship, young-adult]
+  places: [Oxford, an invented world]
+  subjects: [parallel worlds, magical objects, witches, quest, fathers and sons, religion]
+  minAge: 12
+  contentNotes: [violence, torture, scary, death, suicide]
   readAlikes:
     - Sabriel by Garth Nix
     - A Wizard of Earthsea by Ursula K. Le Guin
@@ -260,6 +457,13 @@
 
 - title: The Amber Spyglass
   author: Philip Pullman
+  authorCountry: England
+  otherTitles:
+    es: [El catalejo lacado]
+    de: [Das Bernstein-Teleskop]
+    fr: [Le Miroir d'ambre]
+    it: [Il cannocchiale d'ambra]
+    pt: [A Luneta Âmbar]
   year: 2000
   pages: 518
   language: en
@@ -267,6 +471,11 @@
   position: 3
   reach: 4
   tags: [fantasy, adventure, emotional, reflective, medium-paced, coming-of-age, war, young-adult]
+  places: [an invented world, the afterlife]
+  subjects: [parallel worlds, angels, life after death, first love, religion, coming of age, free will]
+  prizes: [Costa Book Award 2001]
+  minAge: 12
+  contentNotes: [violence, scary, death]
   readAlikes:
     - Sabriel by Garth Nix
     - A Wizard of Earthsea by Ursula K. Le Guin
@@ -276,6 +485,7 @@
 
 - title: La Belle Sauvage
   author: Philip Pullman
+  authorCountry: England
   year: 2017
   pages: 546
   language: en
@@ -283,6 +493,10 @@
   position: 1
   reach: 4
   tags: [fantasy, adventure, atmospheric, tense, medium-paced, survival, coming-of-age, young-adult]
+  places: [Oxford]
+  subjects: [rivers, disasters, on the run, spies, religious extremism, coming of age]
+  minAge: 14
+  contentNotes: [sexual-violence, violence, scary, death]
   readAlikes:
     - The Ocean at the End of the Lane by Neil Gaiman
     - Sabriel by Garth Nix
@@ -292,6 +506,13 @@
 
 - title: The Lion, the Witch and the Wardrobe
   author: C.S. Lewis
+  authorCountry: Northern Ireland
+  otherTitles:
+    es: ["El león, la bruja y el armario", "El león, la bruja y el ropero"]
+    de: [Der König von Narnia]
+    fr: ["Le Lion, la Sorcière blanche et l'Armoire magique"]
+    it: ["Il leone, la strega e l'armadio"]
+    pt: ["O Leão, a Feiticeira e o Guarda-Roupa"]
   year: 1950
   pages: 206
   language: en
@@ -299,6 +520,11 @@
   position: 1
   reach: 5
   tags: [fantasy, classics, adventure, hopeful, atmospheric, fast-paced, magic, family, middle-grade]
+  places: [Narnia]
+  periods: [the Second World War]
+  subjects: [portal fantasy, talking animals, siblings, good and evil, allegory, witches, winter]
+  minAge: 8
+  contentNotes: [violence, death]
   readAlikes:
     - The Hobbit by J.R.R. Tolkien
     - A Wrinkle in Time by Madeleine L'Engle
@@ -308,6 +534,13 @@
 
 - title: Howl's Moving Castle
   author: Diana Wynne Jones
+  authorCountry: England
+  otherTitles:
+    es: [El castillo ambulante]
+    de: [Sophie im Schloss des Zauberers, Das wandelnde Schloss]
+    fr: [Le Château de Hurle]
+    it: [Il castello errante di Howl]
+    pt: [O Castelo Animado]
   year: 1986
   pages: 329
   language: en
@@ -315,6 +548,11 @@
   position: 1
   reach: 4
   tags: [fantasy, funny, cosy, medium-paced, magic, fairy-tale, young-adult]
+  places: [an invented world]
+  subjects: [wizards, curses, cosy fantasy, found family, banter, fairy tales, witches]
+  minAge: 11
+  heat: none
+  contentNotes: []
   readAlikes:
     - Sorcery of Thorns by Margaret Rogerson
     - Stardust by Neil Gaiman
@@ -324,6 +562,13 @@
 
 - title: A Wrinkle in Time
   author: Madeleine L'Engle
+  authorCountry: United States
+  otherTitles:
+    es: [Una arruga en el tiempo]
+    de: [Die Zeitfalte]
+    fr: [Un raccourci dans le temps]
+    it: [Nelle pieghe del tempo]
+    pt: [Uma Dobra no Tempo]
   year: 1962
   pages: 211
   language: en
@@ -331,6 +576,11 @@
   position: 1
   reach: 5
   tags: [science-fiction, fantasy, classics, strange, hopeful, medium-paced, family, space, middle-grade]
+  places: [another planet]
+  subjects: [space travel, good and evil, rescue, siblings, fathers and daughters, outsider, physics]
+  prizes: [Newbery Medal 1963]
+  minAge: 10
+  contentNotes: [scary]
   readAlikes:
     - The Lion, the Witch and the Wardrobe by C.S. Lewis
     - When You Reach Me by Rebecca Stead
@@ -340,11 +590,22 @@
 
 - title: Matilda
   author: Roald Dahl
+  authorCountry: Wales
+  otherTitles:
+    es: [Matilda]
+    de: [Matilda]
+    fr: [Matilda]
+    it: [Matilde]
+    pt: [Matilda]
   year: 1988
   pages: 240
   language: en
   reach: 5
   tags: [fantasy, classics, funny, hopeful, fast-paced, school, books, middle-grade]
+  places: [England]
+  subjects: [books and reading, genius, school life, teachers, psychic powers, mischief, dysfunctional family]
+  minAge: 8
+  contentNotes: [child-abuse]
   readAlikes:
     - The Bad Beginning by Lemony Snicket
     - Harry Potter and the Philosopher's Stone by J.K. Rowling
@@ -354,6 +615,13 @@
 
 - title: Charlie and the Chocolate Factory
   author: Roald Dahl
+  authorCountry: Wales
+  otherTitles:
+    es: [Charlie y la fábrica de chocolate]
+    de: [Charlie und die Schokoladenfabrik]
+    fr: [Charlie et la Chocolaterie]
+    it: [La fabbrica di cioccolato]
+    pt: [A Fantástica Fábrica de Chocolate, Charlie e a Fábrica de Chocolate]
   year: 1964
   pages: 176
   language: en
@@ -361,6 +629,9 @@
   position: 1
   reach: 5
   tags: [fantasy, classics, funny, strange, fast-paced, family, middle-grade]
+  subjects: [food, rags to riches, inventions, poverty, grandparents, absurd humour]
+  minAge: 7
+  contentNotes: []
   readAlikes:
     - The Phantom Tollbooth by Norton Juster
     - The Bad Beginning by Lemony Snicket
@@ -370,11 +641,22 @@
 
 - title: Charlotte's Web
   author: E.B. White
+  authorCountry: United States
+  otherTitles:
+    es: [La telaraña de Carlota]
+    de: [Wilbur und Charlotte]
+    fr: [La Toile de Charlotte]
+    it: [La tela di Carlotta]
+    pt: [A Teia de Charlotte]
   year: 1952
   pages: 184
   language: en
   reach: 5
   tags: [classics, fantasy, emotional, cosy, medium-paced, animals, friendship, middle-grade]
+  places: [United States]
+  subjects: [farm animals, unlikely friendship, talking animals, mortality, rural life, kindness]
+  minAge: 7
+  contentNotes: [death, animal-death]
   readAlikes:
     - The One and Only Ivan by Katherine Applegate
     - The Wild Robot by Peter Brown
@@ -384,11 +666,23 @@
 
 - title: Coraline
   author: Neil Gaiman
+  authorCountry: England
+  otherTitles:
+    es: [Coraline]
+    de: [Coraline]
+    fr: [Coraline]
+    it: [Coraline]
+    pt: [Coraline]
   year: 2002
   pages: 162
   language: en
   reach: 5
   tags: [horror, fantasy, strange, dark, fast-paced, family, middle-grade]
+  places: [England]
+  subjects: [portal fantasy, courage, mothers and daughters, ghosts, cats, monsters]
+  prizes: [Hugo Award 2003, Nebula Award 2003, Bram Stoker Award 2002]
+  minAge: 9
+  contentNotes: [scary]
   readAlikes:
     - Small Spaces by Katherine Arden
     - A Monster Calls by Patrick Ness
@@ -398,11 +692,23 @@
 
 - title: The Graveyard Book
   author: Neil Gaiman
+  authorCountry: England
+  otherTitles:
+    es: [El libro del cementerio]
+    de: [Das Graveyard-Buch]
+    fr: [L'Étrange Vie de Nobody Owens]
+    it: [Il figlio del cimitero]
+    pt: [O Livro do Cemitério]
   year: 2008
   pages: 312
   language: en
   reach: 4
   tags: [fantasy, gothic, atmospheric, emotional, medium-paced, ghosts, found-family, middle-grade]
+  places: [England]
+  subjects: [ghosts, orphans, found family, coming of age, secret societies, linked stories]
+  prizes: [Newbery Medal 2009, Carnegie Medal 2010, Hugo Award 2009]
+  minAge: 10
+  contentNotes: [violence, scary, death, child-death]
   readAlikes:
     - A Monster Calls by Patrick Ness
     - The Screaming Staircase by Jonathan Stroud
@@ -412,6 +718,13 @@
 
 - title: Holes
   author: Louis Sachar
+  authorCountry: United States
+  otherTitles:
+    es: [Hoyos]
+    de: [Löcher]
+    fr: [Le Passage]
+    it: [Buchi nel deserto]
+    pt: [Buracos]
   year: 1998
   pages: 233
   language: en
@@ -419,6 +732,12 @@
   position: 1
   reach: 5
   tags: [adventure, mystery, funny, twisty, fast-paced, friendship, family, middle-grade]
+  places: [Texas]
+  periods: [the 1990s, the Old West]
+  subjects: [curses, treasure hunt, male friendship, wrongful conviction, desert, fate, dual timeline]
+  prizes: [Newbery Medal 1999, National Book Award 1998]
+  minAge: 10
+  contentNotes: [child-abuse, violence, death, racism]
   readAlikes:
     - The Westing Game by Ellen Raskin
     - Hatchet by Gary Paulsen
@@ -428,6 +747,13 @@
 
 - title: Wonder
   author: R.J. Palacio
+  authorCountry: United States
+  otherTitles:
+    es: [La lección de August, Extraordinario]
+    de: [Wunder]
+    fr: [Wonder]
+    it: [Wonder]
+    pt: [Extraordinário]
   year: 2012
   pages: 315
   language: en
@@ -435,6 +761,11 @@
   position: 1
   reach: 5
   tags: [contemporary, emotional, inspiring, fast-paced, school, friendship, family, middle-grade]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [kindness, disability, bullying, school life, fitting in, multiple viewpoints, siblings]
+  minAge: 9
+  contentNotes: [animal-death]
   readAlikes:
     - Out of My Mind by Sharon M. Draper
     - The One and Only Ivan by Katherine Applegate
@@ -444,6 +775,7 @@
 
 - title: Out of My Mind
   author: Sharon M. Draper
+  authorCountry: United States
   year: 2010
   pages: 295
   language: en
@@ -451,6 +783,11 @@
   position: 1
   reach: 4
   tags: [contemporary, emotional, inspiring, fast-paced, school, family, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [disability, school life, fitting in, genius, child narrator, resilience]
+  minAge: 10
+  contentNotes: []
   readAlikes:
     - Wonder by R.J. Palacio
     - The War That Saved My Life by Kimberly Brubaker Bradley
@@ -460,6 +797,13 @@
 
 - title: Diary of a Wimpy Kid
   author: Jeff Kinney
+  authorCountry: United States
+  otherTitles:
+    es: ["Diario de Greg: Un pringao total"]
+    de: ["Gregs Tagebuch: Von Idioten umzingelt!"]
+    fr: [Journal d'un dégonflé]
+    it: [Diario di una schiappa]
+    pt: [Diário de um Banana, O Diário de um Banana]
   year: 2007
   pages: 217
   language: en
@@ -467,6 +811,11 @@
   position: 1
   reach: 5
   tags: [contemporary, funny, lighthearted, fast-paced, school, friendship, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [school life, diary, illustrated, fitting in, slapstick, brothers]
+  minAge: 8
+  contentNotes: []
   readAlikes:
     - Smile by Raina Telgemeier
     - New Kid by Jerry Craft
@@ -476,11 +825,23 @@
 
 - title: Bridge to Terabithia
   author: Katherine Paterson
+  authorCountry: United States
+  otherTitles:
+    es: [Un puente hacia Terabithia]
+    de: [Die Brücke nach Terabithia]
+    it: [Un ponte per Terabithia]
+    pt: [Ponte para Terabítia]
   year: 1977
   pages: 128
   language: en
   reach: 4
   tags: [classics, contemporary, sad, emotional, medium-paced, friendship, grief, middle-grade]
+  places: [Virginia]
+  periods: [the 1970s]
+  subjects: [unlikely friendship, imagination, grief, rural life, school life, childhood]
+  prizes: [Newbery Medal 1978]
+  minAge: 10
+  contentNotes: [death, child-death]
   readAlikes:
     - A Monster Calls by Patrick Ness
     - Charlotte's Web by E.B. White
@@ -490,11 +851,18 @@
 
 - title: The Phantom Tollbooth
   author: Norton Juster
+  authorCountry: United States
+  otherTitles:
+    es: [La cabina mágica]
   year: 1961
   pages: 256
   language: en
   reach: 4
   tags: [fantasy, classics, funny, strange, medium-paced, books, middle-grade]
+  places: [an invented world]
+  subjects: [wordplay, portal fantasy, quest, mathematics, allegory, absurd humour]
+  minAge: 8
+  contentNotes: []
   readAlikes:
     - A Wrinkle in Time by Madeleine L'Engle
     - Charlie and the Chocolate Factory by Roald Dahl
@@ -504,11 +872,18 @@
 
 - title: The Westing Game
   author: Ellen Raskin
+  authorCountry: United States
   year: 1978
   pages: 182
   language: en
   reach: 3
   tags: [mystery, classics, twisty, funny, fast-paced, detective, middle-grade]
+  places: [Wisconsin]
+  periods: [the 1970s]
+  subjects: [codes and puzzles, inheritance, closed circle of suspects, ensemble cast, neighbours, young detectives]
+  prizes: [Newbery Medal 1979]
+  minAge: 10
+  contentNotes: [death]
   readAlikes:
     - The Inheritance Games by Jennifer Lynn Barnes
     - The Mysterious Benedict Society by Trenton Lee Stewart
@@ -518,11 +893,18 @@
 
 - title: When You Reach Me
   author: Rebecca Stead
+  authorCountry: United States
   year: 2009
   pages: 199
   language: en
   reach: 3
   tags: [mystery, science-fiction, twisty, emotional, medium-paced, time-travel, friendship, middle-grade]
+  places: [New York City]
+  periods: [the 1970s]
+  subjects: [time travel, friendship, codes and puzzles, single parents, school life, books and reading]
+  prizes: [Newbery Medal 2010]
+  minAge: 10
+  contentNotes: [death]
   readAlikes:
     - A Wrinkle in Time by Madeleine L'Engle
     - The Westing Game by Ellen Raskin
@@ -532,6 +914,14 @@
 
 - title: The Bad Beginning
   author: Lemony Snicket
+  realNames: [Daniel Handler]
+  authorCountry: United States
+  otherTitles:
+    es: [Un mal principio]
+    de: [Der schreckliche Anfang]
+    fr: [Tout commence mal]
+    it: [Un infausto inizio]
+    pt: [Mau Começo]
   year: 1999
   pages: 162
   language: en
@@ -539,6 +929,9 @@
   position: 1
   reach: 5
   tags: [gothic, mystery, adventure, funny, dark, fast-paced, family, middle-grade]
+  subjects: [orphans, siblings, dark comedy, inheritance, wordplay, metafiction]
+  minAge: 9
+  contentNotes: [child-abuse, death]
   readAlikes:
     - Matilda by Roald Dahl
     - The Mysterious Benedict Society by Trenton Lee Stewart
@@ -548,6 +941,7 @@
 
 - title: The Mysterious Benedict Society
   author: Trenton Lee Stewart
+  authorCountry: United States
   year: 2007
   pages: 485
   language: en
@@ -555,6 +949,9 @@
   position: 1
   reach: 3
   tags: [mystery, adventure, funny, twisty, medium-paced, school, found-family, middle-grade]
+  subjects: [codes and puzzles, genius, orphans, spies, found family, boarding school]
+  minAge: 9
+  contentNotes: []
   readAlikes:
     - The Westing Game by Ellen Raskin
     - The Bad Beginning by Lemony Snicket
@@ -564,6 +961,13 @@
 
 - title: Artemis Fowl
   author: Eoin Colfer
+  authorCountry: Ireland
+  otherTitles:
+    es: [Artemis Fowl]
+    de: [Artemis Fowl]
+    fr: [Artemis Fowl]
+    it: [Artemis Fowl]
+    pt: ["Artemis Fowl: O Menino Prodígio do Crime"]
   year: 2001
   pages: 280
   language: en
@@ -571,6 +975,11 @@
   position: 1
   reach: 4
   tags: [fantasy, adventure, funny, twisty, fast-paced, heist, magic, middle-grade]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [antihero, fae, genius, kidnapping, hidden magical world, heist]
+  minAge: 10
+  contentNotes: [violence]
   readAlikes:
     - The Lightning Thief by Rick Riordan
     - The Screaming Staircase by Jonathan Stroud
@@ -580,6 +989,7 @@
 
 - title: The Screaming Staircase
   author: Jonathan Stroud
+  authorCountry: England
   year: 2013
   pages: 390
   language: en
@@ -587,6 +997,10 @@
   position: 1
   reach: 3
   tags: [paranormal, mystery, funny, tense, fast-paced, ghosts, detective, middle-grade]
+  places: [London]
+  subjects: [ghosts, haunted house, young detectives, monster hunters, banter, found family]
+  minAge: 11
+  contentNotes: [violence, scary, death, child-death]
   readAlikes:
     - The Graveyard Book by Neil Gaiman
     - Rivers of London by Ben Aaronovitch
@@ -596,6 +1010,7 @@
 
 - title: The City of Ember
   author: Jeanne DuPrau
+  authorCountry: United States
   year: 2003
   pages: 270
   language: en
@@ -603,6 +1018,10 @@
   position: 1
   reach: 4
   tags: [dystopian, science-fiction, adventure, tense, hopeful, fast-paced, survival, middle-grade]
+  periods: [the future]
+  subjects: [underground, dystopia, codes and puzzles, escape, life after collapse, corruption]
+  minAge: 9
+  contentNotes: [death]
   readAlikes:
     - The Giver by Lois Lowry
     - The Last Cuentista by Donna Barba Higuera
@@ -612,6 +1031,10 @@
 
 - title: Hatchet
   author: Gary Paulsen
+  authorCountry: United States
+  otherTitles:
+    es: [El hacha]
+    de: [Allein in der Wildnis]
   year: 1987
   pages: 195
   language: en
@@ -619,6 +1042,11 @@
   position: 1
   reach: 4
   tags: [adventure, classics, tense, inspiring, fast-paced, survival, coming-of-age, middle-grade]
+  places: [Canada]
+  periods: [the 1980s]
+  subjects: [survival, wilderness, divorce, resilience, coming of age, hunting and fishing]
+  minAge: 10
+  contentNotes: [death, animal-death, suicide]
   readAlikes:
     - Holes by Louis Sachar
     - The Wild Robot by Peter Brown
@@ -628,11 +1056,16 @@
 
 - title: Because of Winn-Dixie
   author: Kate DiCamillo
+  authorCountry: United States
   year: 2000
   pages: 182
   language: en
   reach: 4
   tags: [contemporary, cosy, emotional, medium-paced, animals, small-town, friendship, middle-grade]
+  places: [Florida]
+  subjects: [dogs, small town, unlikely friendship, fathers and daughters, loneliness, community]
+  minAge: 8
+  contentNotes: [addiction]
   readAlikes:
     - Charlotte's Web by E.B. White
     - The One and Only Ivan by Katherine Applegate
@@ -642,6 +1075,7 @@
 
 - title: The One and Only Ivan
   author: Katherine Applegate
+  authorCountry: United States
   year: 2012
   pages: 305
   language: en
@@ -649,6 +1083,11 @@
   position: 1
   reach: 4
   tags: [contemporary, fantasy, emotional, hopeful, fast-paced, animals, art, friendship, middle-grade]
+  places: [United States]
+  subjects: [animal narrator, unlikely friendship, painting, circus, based on a true story, rescue]
+  prizes: [Newbery Medal 2013]
+  minAge: 8
+  contentNotes: [death, animal-death]
   readAlikes:
     - Charlotte's Web by E.B. White
     - The Wild Robot by Peter Brown
@@ -658,11 +1097,17 @@
 
 - title: Wishtree
   author: Katherine Applegate
+  authorCountry: United States
   year: 2017
   pages: 215
   language: en
   reach: 3
   tags: [fantasy, contemporary, hopeful, reflective, medium-paced, friendship, migration, animals, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [trees and plants, non-human narrator, kindness, neighbours, immigration, talking animals]
+  minAge: 8
+  contentNotes: [racism]
   readAlikes:
     - Charlotte's Web by E.B. White
     - The Wild Robot by Peter Brown
@@ -672,6 +1117,12 @@
 
 - title: The Wild Robot
   author: Peter Brown
+  authorCountry: United States
+  otherTitles:
+    es: [Robot salvaje]
+    fr: [Robot sauvage]
+    it: [Il robot selvatico]
+    pt: [Robô Selvagem]
   year: 2016
   pages: 279
   language: en
@@ -679,6 +1130,10 @@
   position: 1
   reach: 4
   tags: [science-fiction, adventure, hopeful, emotional, fast-paced, animals, artificial-intelligence, family, middle-grade]
+  periods: [the future]
+  subjects: [robots, island, talking animals, motherhood, survival, found family, illustrated]
+  minAge: 7
+  contentNotes: [violence, animal-death]
   readAlikes:
     - The One and Only Ivan by Katherine Applegate
     - Pax by Sara Pennypacker
@@ -688,6 +1143,7 @@
 
 - title: The Wild Robot Escapes
   author: Peter Brown
+  authorCountry: United States
   year: 2018
   pages: 288
   language: en
@@ -695,6 +1151,10 @@
   position: 2
   reach: 4
   tags: [science-fiction, adventure, hopeful, emotional, fast-paced, animals, artificial-intelligence, family, middle-grade]
+  periods: [the future]
+  subjects: [robots, escape, farm animals, mothers and sons, journey, illustrated]
+  minAge: 7
+  contentNotes: [animal-death]
   readAlikes:
     - The One and Only Ivan by Katherine Applegate
     - Pax by Sara Pennypacker
@@ -704,6 +1164,7 @@
 
 - title: The Wild Robot Protects
   author: Peter Brown
+  authorCountry: United States
   year: 2023
   pages: 288
   language: en
@@ -711,6 +1172,11 @@
   position: 3
   reach: 3
   tags: [science-fiction, adventure, hopeful, fast-paced, animals, climate, middle-grade]
+  places: [at sea]
+  periods: [the future]
+  subjects: [robots, the environment, the ocean, sea creatures, quest, illustrated]
+  minAge: 7
+  contentNotes: [animal-death]
   readAlikes:
     - The One and Only Ivan by Katherine Applegate
     - Pax by Sara Pennypacker
@@ -720,11 +1186,16 @@
 
 - title: A Rover's Story
   author: Jasmine Warga
+  authorCountry: United States
   year: 2022
   pages: 320
   language: en
   reach: 3
   tags: [science-fiction, hopeful, emotional, fast-paced, space, artificial-intelligence, friendship, middle-grade]
+  places: [Mars]
+  subjects: [robots, space exploration, non-human narrator, friendship, emotions, told in letters]
+  minAge: 8
+  contentNotes: [serious-illness]
   readAlikes:
     - The Wild Robot by Peter Brown
     - The One and Only Ivan by Katherine Applegate
@@ -734,11 +1205,17 @@
 
 - title: Other Words for Home
   author: Jasmine Warga
+  authorCountry: United States
   year: 2019
   pages: 342
   language: en
   reach: 3
   tags: [contemporary, poetry, hopeful, emotional, fast-paced, migration, family, middle-grade]
+  places: [Ohio, Syria]
+  periods: [the present day]
+  subjects: [novel in verse, refugees, Muslim life, fitting in, theatre, culture clash]
+  minAge: 10
+  contentNotes: [racism]
   readAlikes:
     - Front Desk by Kelly Yang
     - When Stars Are Scattered by Victoria Jamieson
@@ -748,6 +1225,7 @@
 
 - title: Pax
   author: Sara Pennypacker
+  authorCountry: United States
   year: 2016
   pages: 276
   language: en
@@ -755,6 +1233,9 @@
   position: 1
   reach: 3
   tags: [adventure, emotional, sad, medium-paced, animals, war, middle-grade]
+  subjects: [animals, journey, war, fathers and sons, grief, veterans]
+  minAge: 10
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - The Wild Robot by Peter Brown
     - The One and Only Ivan by Katherine Applegate
@@ -764,11 +1245,17 @@
 
 - title: The Last Bear
   author: Hannah Gold
+  authorCountry: England
   year: 2021
   pages: 304
   language: en
   reach: 2
   tags: [adventure, emotional, hopeful, medium-paced, animals, climate, friendship, middle-grade]
+  places: [the Arctic]
+  periods: [the present day]
+  subjects: [bears, climate change, unlikely friendship, fathers and daughters, island, rescue]
+  minAge: 8
+  contentNotes: [death]
   readAlikes:
     - Pax by Sara Pennypacker
     - The Wild Robot by Peter Brown
@@ -778,6 +1265,7 @@
 
 - title: Nevermoor
   author: Jessica Townsend
+  authorCountry: Australia
   year: 2017
   pages: 461
   language: en
@@ -785,6 +1273,10 @@
   position: 1
   reach: 4
   tags: [fantasy, adventure, cosy, funny, fast-paced, magic, found-family, middle-grade]
+  places: [an invented world]
+  subjects: [curses, tournament, hotel, found family, secret societies, mentors]
+  minAge: 9
+  contentNotes: [scary]
   readAlikes:
     - Harry Potter and the Philosopher's Stone by J.K. Rowling
     - Amari and the Night Brothers by B.B. Alston
@@ -794,6 +1286,7 @@
 
 - title: Wundersmith
   author: Jessica Townsend
+  authorCountry: Australia
   year: 2018
   pages: 545
   language: en
@@ -801,6 +1294,10 @@
   position: 2
   reach: 3
   tags: [fantasy, adventure, cosy, tense, fast-paced, magic, school, middle-grade]
+  places: [an invented world]
+  subjects: [magic school, secret societies, fitting in, blackmail, missing persons, found family]
+  minAge: 9
+  contentNotes: [scary]
   readAlikes:
     - Harry Potter and the Philosopher's Stone by J.K. Rowling
     - Amari and the Night Brothers by B.B. Alston
@@ -810,6 +1307,7 @@
 
 - title: Hollowpox
   author: Jessica Townsend
+  authorCountry: Australia
   year: 2020
   pages: 560
   language: en
@@ -817,6 +1315,10 @@
   position: 3
   reach: 3
   tags: [fantasy, adventure, tense, emotional, fast-paced, magic, animals, middle-grade]
+  places: [an invented world]
+  subjects: [magic school, epidemics, talking animals, libraries, forbidden magic, found family]
+  minAge: 10
+  contentNotes: [violence, scary, serious-illness]
   readAlikes:
     - Harry Potter and the Philosopher's Stone by J.K. Rowling
     - Amari and the Night Brothers by B.B. Alston
@@ -826,6 +1328,7 @@
 
 - title: Amari and the Night Brothers
   author: B.B. Alston
+  authorCountry: United States
   year: 2021
   pages: 408
   language: en
@@ -833,6 +1336,11 @@
   position: 1
   reach: 3
   tags: [fantasy, mystery, funny, hopeful, fast-paced, magic, school, race, middle-grade]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [hidden magical world, missing persons, Black lives, training, forbidden magic, siblings]
+  minAge: 9
+  contentNotes: [violence, racism]
   readAlikes:
     - Nevermoor by Jessica Townsend
     - The Lightning Thief by Rick Riordan
@@ -842,6 +1350,7 @@
 
 - title: Aru Shah and the End of Time
   author: Roshani Chokshi
+  authorCountry: United States
   year: 2018
   pages: 355
   language: en
@@ -849,6 +1358,11 @@
   position: 1
   reach: 3
   tags: [fantasy, adventure, funny, fast-paced, mythology, friendship, middle-grade]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [Hindu mythology, quest, reincarnation, gods, female friendship, Asian diaspora]
+  minAge: 9
+  contentNotes: []
   readAlikes:
     - The Lightning Thief by Rick Riordan
     - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
@@ -858,6 +1372,7 @@
 
 - title: Tristan Strong Punches a Hole in the Sky
   author: Kwame Mbalia
+  authorCountry: United States
   year: 2019
   pages: 482
   language: en
@@ -865,6 +1380,11 @@
   position: 1
   reach: 2
   tags: [fantasy, adventure, funny, emotional, fast-paced, mythology, grief, middle-grade]
+  places: [Alabama, an invented world]
+  periods: [the present day]
+  subjects: [African mythology, folklore, portal fantasy, grief, storytelling, Black lives]
+  minAge: 10
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - The Lightning Thief by Rick Riordan
     - Aru Shah and the End of Time by Roshani Chokshi
@@ -874,6 +1394,7 @@
 
 - title: Keeper of the Lost Cities
   author: Shannon Messenger
+  authorCountry: United States
   year: 2012
   pages: 488
   language: en
@@ -881,6 +1402,11 @@
   position: 1
   reach: 4
   tags: [fantasy, adventure, twisty, lighthearted, fast-paced, school, magic, middle-grade]
+  places: [an invented world]
+  periods: [the present day]
+  subjects: [elves and dwarves, psychic powers, magic school, hidden magical world, adoption, chosen one]
+  minAge: 9
+  contentNotes: [violence]
   readAlikes:
     - Harry Potter and the Philosopher's Stone by J.K. Rowling
     - Nevermoor by Jessica Townsend
@@ -890,6 +1416,7 @@
 
 - title: The Dragonet Prophecy
   author: Tui T. Sutherland
+  authorCountry: United States
   year: 2012
   pages: 304
   language: en
@@ -897,6 +1424,10 @@
   position: 1
   reach: 4
   tags: [fantasy, adventure, tense, funny, fast-paced, dragons, friendship, middle-grade]
+  places: [an invented world]
+  subjects: [dragons, prophecy, found family, war, non-human narrator, escape]
+  minAge: 9
+  contentNotes: [violence, death]
   readAlikes:
     - Eragon by Christopher Paolini
     - Skandar and the Unicorn Thief by A.F. Steadman
@@ -906,6 +1437,7 @@
 
 - title: Skandar and the Unicorn Thief
   author: A.F. Steadman
+  authorCountry: England
   year: 2022
   pages: 400
   language: en
@@ -913,6 +1445,10 @@
   position: 1
   reach: 3
   tags: [fantasy, adventure, tense, hopeful, fast-paced, magic, school, animals, middle-grade]
+  places: [England, an invented world]
+  subjects: [magical creatures, magic school, elemental magic, training, island, forbidden magic]
+  minAge: 9
+  contentNotes: [violence, scary]
   readAlikes:
     - The Dragonet Prophecy by Tui T. Sutherland
     - Harry Potter and the Philosopher's Stone by J.K. Rowling
@@ -922,6 +1458,7 @@
 
 - title: Impossible Creatures
   author: Katherine Rundell
+  authorCountry: England
   year: 2023
   pages: 368
   language: en
@@ -929,6 +1466,10 @@
   position: 1
   reach: 3
   tags: [fantasy, adventure, emotional, hopeful, fast-paced, mythology, friendship, animals, middle-grade]
+  places: [an invented world, Scotland]
+  subjects: [magical creatures, quest, portal fantasy, sea voyage, friendship, courage]
+  minAge: 9
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - Northern Lights by Philip Pullman
     - The Lion, the Witch and the Wardrobe by C.S. Lewis
@@ -938,11 +1479,17 @@
 
 - title: The Explorer
   author: Katherine Rundell
+  authorCountry: England
   year: 2017
   pages: 416
   language: en
   reach: 2
   tags: [adventure, hopeful, tense, fast-paced, survival, friendship, middle-grade]
+  places: [the Amazon]
+  subjects: [survival, jungle, exploration, friendship, rivers, courage]
+  prizes: [Costa Book Award 2017]
+  minAge: 9
+  contentNotes: [death]
   readAlikes:
     - Hatchet by Gary Paulsen
     - The Last Bear by Hannah Gold
@@ -952,11 +1499,17 @@
 
 - title: The Girl Who Drank the Moon
   author: Kelly Barnhill
+  authorCountry: United States
   year: 2016
   pages: 388
   language: en
   reach: 4
   tags: [fantasy, atmospheric, emotional, medium-paced, witches, fairy-tale, family, middle-grade]
+  places: [an invented world]
+  subjects: [witches, found family, fairy tales, dragons, grief, forest]
+  prizes: [Newbery Medal 2017]
+  minAge: 10
+  contentNotes: [scary, death]
   readAlikes:
     - Where the Mountain Meets the Moon by Grace Lin
     - Nevermoor by Jessica Townsend
@@ -966,11 +1519,16 @@
 
 - title: Where the Mountain Meets the Moon
   author: Grace Lin
+  authorCountry: United States
   year: 2009
   pages: 278
   language: en
   reach: 3
   tags: [fantasy, adventure, hopeful, cosy, medium-paced, fairy-tale, dragons, family, middle-grade]
+  places: [China]
+  subjects: [East Asian mythology, quest, dragons, storytelling, story within a story, illustrated]
+  minAge: 8
+  contentNotes: []
   readAlikes:
     - The Girl Who Drank the Moon by Kelly Barnhill
     - When You Trap a Tiger by Tae Keller
@@ -980,11 +1538,18 @@
 
 - title: When You Trap a Tiger
   author: Tae Keller
+  authorCountry: United States
   year: 2020
   pages: 297
   language: en
   reach: 2
   tags: [magical-realism, contemporary, emotional, hopeful, medium-paced, family, grief, middle-grade]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [grandparents, East Asian mythology, storytelling, Asian diaspora, grief, sisters]
+  prizes: [Newbery Medal 2021]
+  minAge: 10
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Where the Mountain Meets the Moon by Grace Lin
     - A Monster Calls by Patrick Ness
@@ -994,11 +1559,18 @@
 
 - title: The Last Cuentista
   author: Donna Barba Higuera
+  authorCountry: United States
   year: 2021
   pages: 320
   language: en
   reach: 2
   tags: [science-fiction, dystopian, emotional, tense, medium-paced, space, books, middle-grade]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [storytelling, generation ship, dystopia, memory, folklore, Latino lives]
+  prizes: [Newbery Medal 2022]
+  minAge: 11
+  contentNotes: [scary, death, child-death]
   readAlikes:
     - The Giver by Lois Lowry
     - The City of Ember by Jeanne DuPrau
@@ -1008,11 +1580,18 @@
 
 - title: The First State of Being
   author: Erin Entrada Kelly
+  authorCountry: United States
   year: 2024
   pages: 272
   language: en
   reach: 2
   tags: [science-fiction, hopeful, reflective, medium-paced, time-travel, friendship, middle-grade]
+  places: [United States]
+  periods: [the 1990s]
+  subjects: [time travel, anxiety, friendship, single parents, summer]
+  prizes: [Newbery Medal 2025]
+  minAge: 9
+  contentNotes: [death]
   readAlikes:
     - When You Reach Me by Rebecca Stead
     - A Wrinkle in Time by Madeleine L'Engle
@@ -1022,6 +1601,7 @@
 
 - title: Front Desk
   author: Kelly Yang
+  authorCountry: United States
   year: 2018
   pages: 286
   language: en
@@ -1029,6 +1609,11 @@
   position: 1
   reach: 3
   tags: [contemporary, historical-fiction, hopeful, inspiring, fast-paced, migration, class, family, middle-grade]
+  places: [California]
+  periods: [the 1990s]
+  subjects: [immigration, Asian diaspora, hotel, poverty, racism, community]
+  minAge: 9
+  contentNotes: [violence, racism]
   readAlikes:
     - New Kid by Jerry Craft
     - Other Words for Home by Jasmine Warga
@@ -1038,11 +1623,17 @@
 
 - title: The Boy at the Back of the Class
   author: Onjali Q. Raúf
+  authorCountry: England
   year: 2018
   pages: 256
   language: en
   reach: 3
   tags: [contemporary, hopeful, funny, fast-paced, migration, school, friendship, middle-grade]
+  places: [London]
+  periods: [the present day]
+  subjects: [refugees, school life, kindness, friendship, bullying, child narrator]
+  minAge: 8
+  contentNotes: [death, racism]
   readAlikes:
     - Wonder by R.J. Palacio
     - Front Desk by Kelly Yang
@@ -1052,11 +1643,17 @@
 
 - title: Refugee
   author: Alan Gratz
+  authorCountry: United States
   year: 2017
   pages: 338
   language: en
   reach: 4
   tags: [historical-fiction, tense, emotional, fast-paced, migration, war, survival, middle-grade]
+  places: [Germany, Cuba, Syria, at sea]
+  periods: [the 1930s, the 1990s, the present day]
+  subjects: [refugees, multiple viewpoints, survival, sea voyage, the Holocaust, civil war]
+  minAge: 11
+  contentNotes: [violence, death, child-death, suicide, racism]
   readAlikes:
     - When Stars Are Scattered by Victoria Jamieson
     - The War That Saved My Life by Kimberly Brubaker Bradley
@@ -1066,6 +1663,7 @@
 
 - title: The War That Saved My Life
   author: Kimberly Brubaker Bradley
+  authorCountry: United States
   year: 2015
   pages: 316
   language: en
@@ -1073,6 +1671,11 @@
   position: 1
   reach: 3
   tags: [historical-fiction, emotional, hopeful, medium-paced, war, found-family, middle-grade]
+  places: [England]
+  periods: [the Second World War]
+  subjects: [the home front, disability, found family, horses, siblings, trauma]
+  minAge: 10
+  contentNotes: [child-abuse, death]
   readAlikes:
     - Refugee by Alan Gratz
     - Out of My Mind by Sharon M. Draper
@@ -1082,6 +1685,7 @@
 
 - title: The Remarkable Journey of Coyote Sunrise
   author: Dan Gemeinhart
+  authorCountry: United States
   year: 2019
   pages: 352
   language: en
@@ -1089,6 +1693,11 @@
   position: 1
   reach: 3
   tags: [contemporary, adventure, emotional, funny, fast-paced, grief, found-family, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [road trip, grief, fathers and daughters, found family, cats, kindness]
+  minAge: 10
+  contentNotes: [death, child-death, homophobia]
   readAlikes:
     - Because of Winn-Dixie by Kate DiCamillo
     - Wonder by R.J. Palacio
@@ -1098,11 +1707,17 @@
 
 - title: A Kind of Spark
   author: Elle McNicoll
+  authorCountry: Scotland
   year: 2020
   pages: 192
   language: en
   reach: 2
   tags: [contemporary, inspiring, emotional, fast-paced, school, witches, family, middle-grade]
+  places: [Scotland]
+  periods: [the present day]
+  subjects: [autism, witch trials, sisters, bullying, activism, village life]
+  minAge: 9
+  contentNotes: []
   readAlikes:
     - Out of My Mind by Sharon M. Draper
     - Wonder by R.J. Palacio
@@ -1112,6 +1727,7 @@
 
 - title: Ghost
   author: Jason Reynolds
+  authorCountry: United States
   year: 2016
   pages: 180
   language: en
@@ -1119,6 +1735,11 @@
   position: 1
   reach: 3
   tags: [contemporary, hopeful, emotional, fast-paced, sport, family, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [running, mentors, Black lives, trauma, poverty, underdog]
+  minAge: 10
+  contentNotes: [domestic-abuse, violence, addiction]
   readAlikes:
     - New Kid by Jerry Craft
     - Holes by Louis Sachar
@@ -1128,11 +1749,18 @@
 
 - title: Brown Girl Dreaming
   author: Jacqueline Woodson
+  authorCountry: United States
   year: 2014
   pages: 337
   language: en
   reach: 3
   tags: [poetry, memoir, non-fiction, reflective, hopeful, medium-paced, race, family, middle-grade]
+  places: [South Carolina, New York City, Ohio]
+  periods: [the 1960s, the 1970s]
+  subjects: [childhood, Black lives, civil rights, writers, grandparents, novel in verse]
+  prizes: [National Book Award 2014]
+  minAge: 10
+  contentNotes: [death, racism]
   readAlikes:
     - The Poet X by Elizabeth Acevedo
     - Other Words for Home by Jasmine Warga
@@ -1142,6 +1770,7 @@
 
 - title: Small Spaces
   author: Katherine Arden
+  authorCountry: United States
   year: 2018
   pages: 218
   language: en
@@ -1149,6 +1778,11 @@
   position: 1
   reach: 2
   tags: [horror, atmospheric, tense, fast-paced, ghosts, grief, friendship, middle-grade]
+  places: [Vermont]
+  periods: [the present day]
+  subjects: [ghosts, folk horror, grief, deal with the devil, survival, friendship]
+  minAge: 10
+  contentNotes: [scary, death]
   readAlikes:
     - Coraline by Neil Gaiman
     - The Screaming Staircase by Jonathan Stroud
@@ -1158,6 +1792,7 @@
 
 - title: The Swifts
   author: Beth Lincoln
+  authorCountry: England
   year: 2023
   pages: 432
   language: en
@@ -1165,6 +1800,10 @@
   position: 1
   reach: 2
   tags: [mystery, funny, twisty, fast-paced, family, detective, middle-grade]
+  places: [England]
+  subjects: [country house mystery, wordplay, young detectives, treasure hunt, sisters, self-discovery]
+  minAge: 9
+  contentNotes: [violence, death]
   readAlikes:
     - The Westing Game by Ellen Raskin
     - The Bad Beginning by Lemony Snicket
@@ -1174,11 +1813,18 @@
 
 - title: A Wizard's Guide to Defensive Baking
   author: T. Kingfisher
+  realNames: [Ursula Vernon]
+  authorCountry: United States
   year: 2020
   pages: 308
   language: en
   reach: 3
   tags: [fantasy, funny, cosy, fast-paced, magic, coming-of-age, young-adult]
+  places: [an invented world]
+  subjects: [baking, wizards, reluctant hero, sieges and battles, everyday magic, murder]
+  prizes: [Nebula Award 2020]
+  minAge: 11
+  contentNotes: [violence, death]
   readAlikes:
     - Legends & Lattes by Travis Baldree
     - Howl's Moving Castle by Diana Wynne Jones

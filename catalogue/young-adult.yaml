@@ -1,5 +1,12 @@
 - title: The Hunger Games
   author: Suzanne Collins
+  authorCountry: United States
+  otherTitles:
+    es: [Los juegos del hambre]
+    de: ["Die Tribute von Panem: Tödliche Spiele"]
+    fr: [Hunger Games]
+    it: [Hunger Games]
+    pt: [Jogos Vorazes, Os Jogos da Fome]
   year: 2008
   pages: 374
   language: en
@@ -7,6 +14,12 @@
   position: 1
   reach: 5
   tags: [dystopian, science-fiction, tense, dark, fast-paced, survival, class, young-adult]
+  places: [North America]
+  periods: [the future]
+  subjects: [deadly games, dystopia, survival, reality television, dictatorship, strong heroine, love triangle, inequality]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, child-death, addiction]
   readAlikes:
     - Divergent by Veronica Roth
     - The Maze Runner by James Dashner
@@ -16,6 +29,13 @@
 
 - title: Catching Fire
   author: Suzanne Collins
+  authorCountry: United States
+  otherTitles:
+    es: [En llamas]
+    de: ["Die Tribute von Panem: Gefährliche Liebe"]
+    fr: [L'Embrasement]
+    it: [La ragazza di fuoco]
+    pt: [Em Chamas]
   year: 2009
   pages: 391
   language: en
@@ -23,6 +43,12 @@
   position: 2
   reach: 5
   tags: [dystopian, science-fiction, tense, twisty, fast-paced, survival, class, young-adult]
+  places: [North America]
+  periods: [the future]
+  subjects: [deadly games, dystopia, rebellion, dictatorship, survival, love triangle, propaganda]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, torture, death, addiction]
   readAlikes:
     - Divergent by Veronica Roth
     - Legend by Marie Lu
@@ -32,6 +58,13 @@
 
 - title: Mockingjay
   author: Suzanne Collins
+  authorCountry: United States
+  otherTitles:
+    es: [Sinsajo]
+    de: ["Die Tribute von Panem: Flammender Zorn"]
+    fr: [La Révolte]
+    it: [Il canto della rivolta]
+    pt: [A Esperança, A Revolta]
   year: 2010
   pages: 390
   language: en
@@ -39,6 +72,12 @@
   position: 3
   reach: 5
   tags: [dystopian, science-fiction, dark, sad, fast-paced, war, survival, young-adult]
+  places: [North America]
+  periods: [the future]
+  subjects: [revolution, dystopia, propaganda, civil war, trauma, dictatorship, love triangle]
+  minAge: 13
+  heat: none
+  contentNotes: [sexual-violence, violence, torture, death, child-death, suicide, addiction]
   readAlikes:
     - Divergent by Veronica Roth
     - Legend by Marie Lu
@@ -48,6 +87,13 @@
 
 - title: The Ballad of Songbirds and Snakes
   author: Suzanne Collins
+  authorCountry: United States
+  otherTitles:
+    es: [Balada de pájaros cantores y serpientes]
+    de: ["Die Tribute von Panem X: Das Lied von Vogel und Schlange"]
+    fr: [La Ballade du serpent et de l'oiseau chanteur]
+    it: [Ballata dell'usignolo e del serpente]
+    pt: [A Cantiga dos Pássaros e das Serpentes]
   year: 2020
   pages: 517
   language: en
@@ -55,6 +101,12 @@
   position: 0
   reach: 5
   tags: [dystopian, science-fiction, dark, tense, medium-paced, class, music, young-adult]
+  places: [North America]
+  periods: [the future]
+  subjects: [villain's view, deadly games, dystopia, ambition, power, betrayal, aftermath of war, music]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, torture, death, child-death, addiction]
   readAlikes:
     - Scythe by Neal Shusterman
     - Red Rising by Pierce Brown
@@ -64,6 +116,13 @@
 
 - title: Sunrise on the Reaping
   author: Suzanne Collins
+  authorCountry: United States
+  otherTitles:
+    es: [Amanecer en la cosecha]
+    de: ["Die Tribute von Panem L: Der Tag bricht an"]
+    fr: [Lever de soleil sur la moisson]
+    it: [L'alba sulla mietitura]
+    pt: [Amanhecer na Colheita]
   year: 2025
   pages: 387
   language: en
@@ -71,6 +130,12 @@
   position: 0.5
   reach: 5
   tags: [dystopian, science-fiction, sad, tense, fast-paced, survival, grief, young-adult]
+  places: [North America]
+  periods: [the future]
+  subjects: [deadly games, dystopia, propaganda, rebellion, grief, survival, tragedy]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, gore, death, child-death, addiction]
   readAlikes:
     - Scythe by Neal Shusterman
     - Red Rising by Pierce Brown
@@ -80,6 +145,13 @@
 
 - title: Six of Crows
   author: Leigh Bardugo
+  authorCountry: United States
+  otherTitles:
+    es: [Seis de cuervos]
+    de: [Das Lied der Krähen]
+    fr: [Six of Crows]
+    it: [Sei di corvi]
+    pt: ["Six of Crows: Sangue e Mentiras"]
   year: 2015
   pages: 465
   language: en
@@ -87,6 +159,11 @@
   position: 1
   reach: 5
   tags: [fantasy, adventure, twisty, dark, fast-paced, heist, found-family, young-adult]
+  places: [an invented world]
+  subjects: [heist, found family, thieves, morally grey hero, ensemble cast, organised crime, slow burn, banter]
+  minAge: 14
+  heat: none
+  contentNotes: [sexual-violence, violence, gore, torture, death, addiction]
   readAlikes:
     - The Lies of Locke Lamora by Scott Lynch
     - "Mistborn: The Final Empire by Brandon Sanderson"
@@ -96,6 +173,12 @@
 
 - title: Crooked Kingdom
   author: Leigh Bardugo
+  authorCountry: United States
+  otherTitles:
+    es: [Reino de ladrones]
+    de: [Das Gold der Krähen]
+    fr: [La Cité corrompue]
+    it: [Il regno corrotto]
   year: 2016
   pages: 536
   language: en
@@ -103,6 +186,11 @@
   position: 2
   reach: 4
   tags: [fantasy, adventure, twisty, emotional, fast-paced, heist, found-family, young-adult]
+  places: [an invented world]
+  subjects: [heist, con artists, found family, revenge, morally grey hero, ensemble cast, slow burn]
+  minAge: 14
+  heat: none
+  contentNotes: [sexual-violence, child-abuse, violence, torture, death, addiction]
   readAlikes:
     - The Lies of Locke Lamora by Scott Lynch
     - "Mistborn: The Final Empire by Brandon Sanderson"
@@ -112,6 +200,13 @@
 
 - title: The Cruel Prince
   author: Holly Black
+  authorCountry: United States
+  otherTitles:
+    es: [El príncipe cruel]
+    de: [Elfenkrone]
+    fr: [Le Prince cruel]
+    it: [Il principe crudele]
+    pt: [O Príncipe Cruel]
   year: 2018
   pages: 370
   language: en
@@ -119,6 +214,11 @@
   position: 1
   reach: 5
   tags: [fantasy, romantasy, dark, twisty, fast-paced, court-intrigue, enemies-to-lovers, young-adult]
+  places: [Faerie]
+  subjects: [fae, enemies to lovers, court intrigue, succession struggle, morally grey hero, bullying, sisters, ambition]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, violence, death, suicide]
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - Once Upon a Broken Heart by Stephanie Garber
@@ -128,6 +228,13 @@
 
 - title: The Wicked King
   author: Holly Black
+  authorCountry: United States
+  otherTitles:
+    es: [El rey malvado]
+    de: [Elfenkönig]
+    fr: [Le Roi maléfique]
+    it: [Il re malvagio]
+    pt: [O Rei Perverso]
   year: 2019
   pages: 336
   language: en
@@ -135,6 +242,11 @@
   position: 2
   reach: 4
   tags: [fantasy, romantasy, twisty, tense, fast-paced, court-intrigue, enemies-to-lovers, young-adult]
+  places: [Faerie]
+  subjects: [fae, enemies to lovers, court intrigue, power, betrayal, morally grey hero, twist ending]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, torture, death]
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - Once Upon a Broken Heart by Stephanie Garber
@@ -144,6 +256,13 @@
 
 - title: The Queen of Nothing
   author: Holly Black
+  authorCountry: United States
+  otherTitles:
+    es: [La reina de nada]
+    de: [Elfenthron]
+    fr: [La Reine sans royaume]
+    it: [La regina del nulla]
+    pt: [A Rainha do Nada]
   year: 2019
   pages: 300
   language: en
@@ -151,6 +270,11 @@
   position: 3
   reach: 4
   tags: [fantasy, romantasy, twisty, emotional, fast-paced, court-intrigue, enemies-to-lovers, young-adult]
+  places: [Faerie]
+  subjects: [fae, enemies to lovers, court intrigue, curses, exile, twins, strong heroine]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death]
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - Once Upon a Broken Heart by Stephanie Garber
@@ -160,6 +284,10 @@
 
 - title: Divine Rivals
   author: Rebecca Ross
+  authorCountry: United States
+  otherTitles:
+    es: [Rivales divinos]
+    pt: [Divinos Rivais]
   year: 2023
   pages: 357
   language: en
@@ -167,6 +295,11 @@
   position: 1
   reach: 4
   tags: [romantasy, fantasy, emotional, atmospheric, medium-paced, war, enemies-to-lovers, young-adult]
+  places: [an invented world]
+  subjects: [rivals to lovers, journalists, told in letters, gods, magical objects, women in war, secret identity]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, addiction]
   readAlikes:
     - The Undertaking of Hart and Mercy by Megan Bannen
     - A Study in Drowning by Ava Reid
@@ -176,6 +309,7 @@
 
 - title: Powerless
   author: Lauren Roberts
+  authorCountry: United States
   year: 2023
   pages: 523
   language: en
@@ -183,6 +317,11 @@
   position: 1
   reach: 5
   tags: [romantasy, fantasy, tense, fast-paced, enemies-to-lovers, survival, class, young-adult]
+  places: [an invented world]
+  subjects: [enemies to lovers, deadly games, forbidden love, superpowers, banter, thieves, love triangle]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, violence, torture, death]
   readAlikes:
     - Red Queen by Victoria Aveyard
     - The Hunger Games by Suzanne Collins
@@ -192,6 +331,13 @@
 
 - title: A Good Girl's Guide to Murder
   author: Holly Jackson
+  authorCountry: England
+  otherTitles:
+    es: [Asesinato para principiantes]
+    de: [A Good Girl's Guide to Murder]
+    fr: [Meurtre mode d'emploi]
+    it: [Come uccidono le brave ragazze]
+    pt: [Manual de Assassinato para Boas Garotas]
   year: 2019
   pages: 433
   language: en
@@ -199,6 +345,12 @@
   position: 1
   reach: 5
   tags: [mystery, thriller, twisty, tense, fast-paced, detective, small-town, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [young detectives, cold case, murder, small town, told in documents, missing persons, whodunit]
+  minAge: 14
+  heat: none
+  contentNotes: [sexual-violence, violence, death, animal-death, suicide, racism]
   readAlikes:
     - One of Us Is Lying by Karen M. McManus
     - Truly Devious by Maureen Johnson
@@ -208,6 +360,12 @@
 
 - title: The Inheritance Games
   author: Jennifer Lynn Barnes
+  authorCountry: United States
+  otherTitles:
+    es: [Una herencia en juego]
+    de: [The Inheritance Games]
+    fr: [Inheritance Games]
+    pt: [Jogos de Herança]
   year: 2020
   pages: 376
   language: en
@@ -215,6 +373,12 @@
   position: 1
   reach: 5
   tags: [mystery, thriller, twisty, fast-paced, family, class, young-adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [inheritance, codes and puzzles, the very rich, love triangle, family secrets, rags to riches, brothers]
+  minAge: 13
+  heat: none
+  contentNotes: [domestic-abuse, violence, death]
   readAlikes:
     - A Good Girl's Guide to Murder by Holly Jackson
     - Truly Devious by Maureen Johnson
@@ -224,6 +388,12 @@
 
 - title: The Hate U Give
   author: Angie Thomas
+  authorCountry: United States
+  otherTitles:
+    es: [El odio que das]
+    de: [The Hate U Give]
+    fr: ["The Hate U Give: La haine qu'on donne"]
+    pt: [O Ódio que Você Semeia]
   year: 2017
   pages: 444
   language: en
@@ -231,6 +401,11 @@
   position: 1
   reach: 5
   tags: [contemporary, emotional, inspiring, medium-paced, race, family, coming-of-age, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [racism, policing, Black lives, activism, justice, grief, community, high school]
+  minAge: 14
+  contentNotes: [domestic-abuse, violence, death, child-death, addiction, racism]
   readAlikes:
     - Dear Martin by Nic Stone
     - Long Way Down by Jason Reynolds
@@ -240,11 +415,24 @@
 
 - title: The Fault in Our Stars
   author: John Green
+  authorCountry: United States
+  otherTitles:
+    es: [Bajo la misma estrella]
+    de: [Das Schicksal ist ein mieser Verräter]
+    fr: [Nos étoiles contraires]
+    it: [Colpa delle stelle]
+    pt: [A Culpa é das Estrelas]
   year: 2012
   pages: 313
   language: en
   reach: 5
   tags: [contemporary, romance, sad, funny, medium-paced, grief, medicine, young-adult]
+  places: [Indiana, Amsterdam]
+  periods: [the present day]
+  subjects: [cancer, first love, mortality, grief, books and reading, banter]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, child-death, serious-illness, addiction]
   readAlikes:
     - They Both Die at the End by Adam Silvera
     - Five Feet Apart by Rachael Lippincott
@@ -254,6 +442,12 @@
 
 - title: Throne of Glass
   author: Sarah J. Maas
+  authorCountry: United States
+  otherTitles:
+    es: [Trono de cristal]
+    de: ["Throne of Glass: Die Erwählte"]
+    it: [Il trono di ghiaccio]
+    pt: [Trono de Vidro]
   year: 2012
   pages: 404
   language: en
@@ -261,6 +455,11 @@
   position: 1
   reach: 5
   tags: [fantasy, romantasy, tense, fast-paced, court-intrigue, magic, young-adult]
+  places: [an invented world]
+  subjects: [assassins, tournament, strong heroine, love triangle, court intrigue, forbidden magic]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Graceling by Kristin Cashore
     - Fourth Wing by Rebecca Yarros
@@ -270,6 +469,12 @@
 
 - title: Crown of Midnight
   author: Sarah J. Maas
+  authorCountry: United States
+  otherTitles:
+    es: [Corona de medianoche]
+    de: ["Throne of Glass: Kriegerin im Schatten"]
+    it: [La corona di mezzanotte]
+    pt: [Coroa da Meia-Noite]
   year: 2013
   pages: 418
   language: en
@@ -277,6 +482,11 @@
   position: 2
   reach: 4
   tags: [fantasy, romantasy, twisty, tense, fast-paced, court-intrigue, magic, young-adult]
+  places: [an invented world]
+  subjects: [assassins, court intrigue, strong heroine, rebellion, revenge, forbidden magic, grief]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - Graceling by Kristin Cashore
     - An Ember in the Ashes by Sabaa Tahir
@@ -286,6 +496,11 @@
 
 - title: Heir of Fire
   author: Sarah J. Maas
+  authorCountry: United States
+  otherTitles:
+    es: [Heredera de fuego]
+    de: ["Throne of Glass: Erbin des Feuers"]
+    pt: [Herdeira do Fogo]
   year: 2014
   pages: 565
   language: en
@@ -293,6 +508,11 @@
   position: 3
   reach: 4
   tags: [epic-fantasy, fantasy, emotional, dark, medium-paced, magic, witches, grief, young-adult]
+  places: [an invented world]
+  subjects: [fae, training, elemental magic, witches, grief, dragon riders, multiple viewpoints]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - An Ember in the Ashes by Sabaa Tahir
@@ -302,6 +522,11 @@
 
 - title: Queen of Shadows
   author: Sarah J. Maas
+  authorCountry: United States
+  otherTitles:
+    es: [Reina de sombras]
+    de: ["Throne of Glass: Königin der Finsternis"]
+    pt: [Rainha das Sombras]
   year: 2015
   pages: 648
   language: en
@@ -309,6 +534,11 @@
   position: 4
   reach: 4
   tags: [epic-fantasy, fantasy, tense, emotional, fast-paced, magic, found-family, young-adult]
+  places: [an invented world]
+  subjects: [revenge, assassins, fae, witches, rebellion, slow burn, demons, female friendship]
+  minAge: 15
+  heat: none
+  contentNotes: [sexual-violence, violence, gore, torture, death]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - Six of Crows by Leigh Bardugo
@@ -318,6 +548,11 @@
 
 - title: Empire of Storms
   author: Sarah J. Maas
+  authorCountry: United States
+  otherTitles:
+    es: [Imperio de tormentas]
+    de: ["Throne of Glass: Die Sturmbezwingerin"]
+    pt: [Império de Tempestades]
   year: 2016
   pages: 689
   language: en
@@ -325,6 +560,11 @@
   position: 5
   reach: 4
   tags: [epic-fantasy, romantasy, fantasy, emotional, tense, fast-paced, war, magic, young-adult]
+  places: [an invented world]
+  subjects: [fae, sieges and battles, witches, found family, pirates, dark lord, multiple viewpoints]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - From Blood and Ash by Jennifer L. Armentrout
@@ -334,6 +574,10 @@
 
 - title: Tower of Dawn
   author: Sarah J. Maas
+  authorCountry: United States
+  otherTitles:
+    es: [Torre del alba]
+    pt: [Torre do Alvorecer]
   year: 2017
   pages: 660
   language: en
@@ -341,6 +585,11 @@
   position: 6
   reach: 4
   tags: [epic-fantasy, romantasy, fantasy, emotional, hopeful, slow-paced, medicine, court-intrigue, young-adult]
+  places: [an invented world]
+  subjects: [disability, slow burn, enemies to lovers, medicine, court intrigue, redemption, demons]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - The City of Brass by S.A. Chakraborty
     - An Ember in the Ashes by Sabaa Tahir
@@ -350,6 +599,10 @@
 
 - title: Kingdom of Ash
   author: Sarah J. Maas
+  authorCountry: United States
+  otherTitles:
+    es: [Reino de cenizas]
+    pt: [Reino de Cinzas]
   year: 2018
   pages: 984
   language: en
@@ -357,6 +610,11 @@
   position: 7
   reach: 4
   tags: [epic-fantasy, romantasy, fantasy, emotional, tense, medium-paced, war, found-family, young-adult]
+  places: [an invented world]
+  subjects: [sieges and battles, fae, dark lord, found family, witches, trauma, ensemble cast]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - The Priory of the Orange Tree by Samantha Shannon
@@ -366,6 +624,10 @@
 
 - title: The Assassin's Blade
   author: Sarah J. Maas
+  authorCountry: United States
+  otherTitles:
+    es: [La espada de la asesina]
+    pt: [A Lâmina da Assassina]
   year: 2014
   pages: 435
   language: en
@@ -373,6 +635,11 @@
   position: 0.5
   reach: 4
   tags: [fantasy, adventure, sad, tense, fast-paced, coming-of-age, young-adult]
+  places: [an invented world]
+  subjects: [assassins, linked stories, first love, betrayal, strong heroine, pirates, desert]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, violence, torture, death]
   readAlikes:
     - Graceling by Kristin Cashore
     - An Ember in the Ashes by Sabaa Tahir
@@ -382,6 +649,12 @@
 
 - title: Shadow and Bone
   author: Leigh Bardugo
+  authorCountry: United States
+  otherTitles:
+    es: [Sombra y hueso]
+    de: [Goldene Flammen]
+    it: [Tenebre e ossa]
+    pt: [Sombra e Ossos]
   year: 2012
   pages: 358
   language: en
@@ -389,6 +662,11 @@
   position: 1
   reach: 5
   tags: [fantasy, romantasy, atmospheric, tense, fast-paced, magic, war, young-adult]
+  places: [an invented world]
+  subjects: [chosen one, elemental magic, love triangle, court intrigue, training, orphans, Slavic folklore]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - Red Queen by Victoria Aveyard
     - Throne of Glass by Sarah J. Maas
@@ -398,6 +676,12 @@
 
 - title: Siege and Storm
   author: Leigh Bardugo
+  authorCountry: United States
+  otherTitles:
+    es: [Asedio y tormenta]
+    de: [Eisige Wellen]
+    it: [Assedio e tempesta]
+    pt: [Sol e Tormenta]
   year: 2013
   pages: 435
   language: en
@@ -405,6 +689,11 @@
   position: 2
   reach: 4
   tags: [fantasy, romantasy, tense, dark, medium-paced, magic, court-intrigue, young-adult]
+  places: [an invented world]
+  subjects: [chosen one, elemental magic, power, court intrigue, sea voyage, love triangle]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - Red Queen by Victoria Aveyard
     - Throne of Glass by Sarah J. Maas
@@ -414,6 +703,12 @@
 
 - title: Ruin and Rising
   author: Leigh Bardugo
+  authorCountry: United States
+  otherTitles:
+    es: [Ruina y ascenso]
+    de: [Lodernde Schwingen]
+    it: [Rovina e ascesa]
+    pt: [Ruína e Ascensão]
   year: 2014
   pages: 422
   language: en
@@ -421,6 +716,11 @@
   position: 3
   reach: 4
   tags: [fantasy, romantasy, emotional, dark, fast-paced, magic, war, young-adult]
+  places: [an invented world]
+  subjects: [chosen one, quest, dark lord, elemental magic, rebellion, friends to lovers]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, death, suicide]
   readAlikes:
     - Red Queen by Victoria Aveyard
     - Throne of Glass by Sarah J. Maas
@@ -430,6 +730,7 @@
 
 - title: King of Scars
   author: Leigh Bardugo
+  authorCountry: United States
   year: 2019
   pages: 514
   language: en
@@ -437,6 +738,11 @@
   position: 1
   reach: 3
   tags: [fantasy, dark, twisty, medium-paced, magic, court-intrigue, young-adult]
+  places: [an invented world]
+  subjects: [monarchy, curses, political intrigue, spies, slow burn, grief, multiple viewpoints]
+  minAge: 14
+  heat: none
+  contentNotes: [sexual-violence, violence, death, addiction]
   readAlikes:
     - A Darker Shade of Magic by V.E. Schwab
     - The Cruel Prince by Holly Black
@@ -446,6 +752,7 @@
 
 - title: Rule of Wolves
   author: Leigh Bardugo
+  authorCountry: United States
   year: 2021
   pages: 592
   language: en
@@ -453,6 +760,11 @@
   position: 2
   reach: 3
   tags: [fantasy, tense, emotional, medium-paced, war, court-intrigue, young-adult]
+  places: [an invented world]
+  subjects: [sieges and battles, political intrigue, spies, monarchy, slow burn, multiple viewpoints]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, addiction]
   readAlikes:
     - A Darker Shade of Magic by V.E. Schwab
     - The Cruel Prince by Holly Black
@@ -462,6 +774,7 @@
 
 - title: Ruthless Vows
   author: Rebecca Ross
+  authorCountry: United States
   year: 2023
   pages: 420
   language: en
@@ -469,6 +782,11 @@
   position: 2
   reach: 4
   tags: [romantasy, fantasy, emotional, atmospheric, medium-paced, war, mythology, young-adult]
+  places: [an invented world]
+  subjects: [gods, journalists, amnesia, told in letters, women in war, magical objects, propaganda]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death]
   readAlikes:
     - A Study in Drowning by Ava Reid
     - Strange the Dreamer by Laini Taylor
@@ -478,6 +796,7 @@
 
 - title: Reckless
   author: Lauren Roberts
+  authorCountry: United States
   year: 2024
   pages: 400
   language: en
@@ -485,6 +804,11 @@
   position: 2
   reach: 4
   tags: [romantasy, fantasy, tense, emotional, fast-paced, enemies-to-lovers, survival, young-adult]
+  places: [an invented world]
+  subjects: [enemies to lovers, forced proximity, on the run, desert, forbidden love, banter]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - Red Queen by Victoria Aveyard
     - Shatter Me by Tahereh Mafi
@@ -494,12 +818,18 @@
 
 - title: Fearless
   author: Lauren Roberts
+  authorCountry: United States
   year: 2025
   language: en
   series: The Powerless Trilogy
   position: 3
   reach: 4
   tags: [romantasy, fantasy, emotional, twisty, fast-paced, court-intrigue, young-adult]
+  places: [an invented world]
+  subjects: [forbidden love, deadly games, arranged marriage, court intrigue, love triangle, brothers]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death]
   readAlikes:
     - Red Queen by Victoria Aveyard
     - Shatter Me by Tahereh Mafi
@@ -509,6 +839,13 @@
 
 - title: Caraval
   author: Stephanie Garber
+  authorCountry: United States
+  otherTitles:
+    es: [Caraval]
+    de: [Caraval]
+    fr: [Caraval]
+    it: [Caraval]
+    pt: [Caraval]
   year: 2017
   pages: 407
   language: en
@@ -516,6 +853,11 @@
   position: 1
   reach: 4
   tags: [fantasy, romantasy, atmospheric, twisty, fast-paced, magic, family, young-adult]
+  places: [an invented world]
+  subjects: [games, sisters, stage magic, codes and puzzles, island, race against time]
+  minAge: 13
+  heat: none
+  contentNotes: [child-abuse, violence, death, suicide]
   readAlikes:
     - The Night Circus by Erin Morgenstern
     - The Cruel Prince by Holly Black
@@ -525,6 +867,7 @@
 
 - title: Legendary
   author: Stephanie Garber
+  authorCountry: United States
   year: 2018
   pages: 451
   language: en
@@ -532,6 +875,11 @@
   position: 2
   reach: 4
   tags: [fantasy, romantasy, atmospheric, twisty, fast-paced, magic, family, young-adult]
+  places: [an invented world]
+  subjects: [games, deal with the devil, fate, mothers and daughters, love triangle, secret identity]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - The Night Circus by Erin Morgenstern
     - The Cruel Prince by Holly Black
@@ -541,6 +889,7 @@
 
 - title: Finale
   author: Stephanie Garber
+  authorCountry: United States
   year: 2019
   pages: 478
   language: en
@@ -548,6 +897,11 @@
   position: 3
   reach: 4
   tags: [fantasy, romantasy, emotional, twisty, fast-paced, magic, family, young-adult]
+  places: [an invented world]
+  subjects: [fate, sisters, love triangle, immortality, gods, dreams]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, torture, death]
   readAlikes:
     - The Night Circus by Erin Morgenstern
     - The Cruel Prince by Holly Black
@@ -557,6 +911,10 @@
 
 - title: Once Upon a Broken Heart
   author: Stephanie Garber
+  authorCountry: United States
+  otherTitles:
+    es: [Érase una vez un corazón roto]
+    pt: [Era Uma Vez um Coração Partido]
   year: 2021
   pages: 408
   language: en
@@ -564,6 +922,11 @@
   position: 1
   reach: 4
   tags: [romantasy, fantasy, atmospheric, twisty, fast-paced, fairy-tale, magic, young-adult]
+  places: [an invented world]
+  subjects: [curses, deal with the devil, fairy tales, morally grey hero, slow burn, prophecy]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - The Cruel Prince by Holly Black
     - Belladonna by Adalyn Grace
@@ -573,6 +936,10 @@
 
 - title: The Ballad of Never After
   author: Stephanie Garber
+  authorCountry: United States
+  otherTitles:
+    es: [La balada de nunca jamás]
+    pt: [A Balada do Felizes para Nunca]
   year: 2022
   pages: 403
   language: en
@@ -580,6 +947,11 @@
   position: 2
   reach: 4
   tags: [romantasy, fantasy, emotional, twisty, fast-paced, fairy-tale, enemies-to-lovers, young-adult]
+  places: [an invented world]
+  subjects: [curses, enemies to lovers, slow burn, fairy tales, magical objects, quest, morally grey hero]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - The Cruel Prince by Holly Black
     - Belladonna by Adalyn Grace
@@ -589,6 +961,7 @@
 
 - title: A Curse for True Love
   author: Stephanie Garber
+  authorCountry: United States
   year: 2023
   pages: 387
   language: en
@@ -596,6 +969,11 @@
   position: 3
   reach: 4
   tags: [romantasy, fantasy, emotional, atmospheric, fast-paced, fairy-tale, young-adult]
+  places: [an invented world]
+  subjects: [curses, amnesia, love triangle, fairy tales, morally grey hero, multiple viewpoints]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, torture, death]
   readAlikes:
     - The Cruel Prince by Holly Black
     - Belladonna by Adalyn Grace
@@ -605,6 +983,7 @@
 
 - title: The Stolen Heir
   author: Holly Black
+  authorCountry: United States
   year: 2023
   pages: 356
   language: en
@@ -612,6 +991,11 @@
   position: 1
   reach: 4
   tags: [fantasy, romantasy, dark, twisty, medium-paced, fairy-tale, court-intrigue, young-adult]
+  places: [Faerie]
+  subjects: [fae, quest, betrayal, slow burn, outsider, trauma]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, violence, torture]
   readAlikes:
     - Once Upon a Broken Heart by Stephanie Garber
     - An Enchantment of Ravens by Margaret Rogerson
@@ -621,6 +1005,7 @@
 
 - title: The Prisoner's Throne
   author: Holly Black
+  authorCountry: United States
   year: 2024
   pages: 356
   language: en
@@ -628,6 +1013,11 @@
   position: 2
   reach: 3
   tags: [fantasy, romantasy, twisty, tense, medium-paced, court-intrigue, family, young-adult]
+  places: [Faerie]
+  subjects: [fae, court intrigue, enemies to lovers, conspiracy, royal romance, betrayal]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - Once Upon a Broken Heart by Stephanie Garber
     - An Enchantment of Ravens by Margaret Rogerson
@@ -637,6 +1027,10 @@
 
 - title: Good Girl, Bad Blood
   author: Holly Jackson
+  authorCountry: England
+  otherTitles:
+    es: [Desaparición para expertos]
+    pt: ["Boa Garota, Segredo Mortal"]
   year: 2020
   pages: 413
   language: en
@@ -644,6 +1038,11 @@
   position: 2
   reach: 4
   tags: [mystery, thriller, twisty, tense, fast-paced, detective, small-town, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [young detectives, missing persons, small town, told in documents, social media, race against time]
+  minAge: 14
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - One of Us Is Lying by Karen M. McManus
     - Truly Devious by Maureen Johnson
@@ -653,6 +1052,9 @@
 
 - title: As Good As Dead
   author: Holly Jackson
+  authorCountry: England
+  otherTitles:
+    es: [Venganza para víctimas]
   year: 2021
   pages: 565
   language: en
@@ -660,6 +1062,12 @@
   position: 3
   reach: 4
   tags: [thriller, mystery, dark, tense, fast-paced, serial-killer, detective, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [stalking, serial killers, young detectives, trauma, justice, morally grey hero]
+  minAge: 15
+  heat: none
+  contentNotes: [sexual-violence, violence, gore, scary, death, addiction]
   readAlikes:
     - Sadie by Courtney Summers
     - The Naturals by Jennifer Lynn Barnes
@@ -669,11 +1077,17 @@
 
 - title: Five Survive
   author: Holly Jackson
+  authorCountry: England
   year: 2022
   pages: 400
   language: en
   reach: 4
   tags: [thriller, mystery, tense, twisty, fast-paced, survival, friendship, young-adult]
+  places: [South Carolina]
+  periods: [the present day]
+  subjects: [closed circle of suspects, hostages, road trip, survival, race against time, hidden past]
+  minAge: 14
+  contentNotes: [violence, gore, death]
   readAlikes:
     - One of Us Is Lying by Karen M. McManus
     - Ace of Spades by Faridah Àbíké-Íyímídé
@@ -683,11 +1097,17 @@
 
 - title: The Reappearance of Rachel Price
   author: Holly Jackson
+  authorCountry: England
   year: 2024
   pages: 448
   language: en
   reach: 4
   tags: [thriller, mystery, twisty, tense, fast-paced, family, young-adult]
+  places: [New Hampshire]
+  periods: [the present day]
+  subjects: [missing persons, family secrets, mothers and daughters, cold case, film and television, young detectives]
+  minAge: 14
+  contentNotes: [domestic-abuse, violence, death]
   readAlikes:
     - Sadie by Courtney Summers
     - One of Us Is Lying by Karen M. McManus
@@ -697,6 +1117,7 @@
 
 - title: The Hawthorne Legacy
   author: Jennifer Lynn Barnes
+  authorCountry: United States
   year: 2021
   pages: 358
   language: en
@@ -704,6 +1125,12 @@
   position: 2
   reach: 4
   tags: [mystery, thriller, twisty, fast-paced, family, class, young-adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [codes and puzzles, family secrets, inheritance, love triangle, the very rich, missing persons]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - A Good Girl's Guide to Murder by Holly Jackson
     - Truly Devious by Maureen Johnson
@@ -713,6 +1140,7 @@
 
 - title: The Final Gambit
   author: Jennifer Lynn Barnes
+  authorCountry: United States
   year: 2022
   pages: 373
   language: en
@@ -720,6 +1148,12 @@
   position: 3
   reach: 4
   tags: [mystery, thriller, twisty, tense, fast-paced, family, young-adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [codes and puzzles, inheritance, kidnapping, family secrets, the very rich, revenge]
+  minAge: 13
+  heat: closed-door
+  contentNotes: [violence]
   readAlikes:
     - A Good Girl's Guide to Murder by Holly Jackson
     - Truly Devious by Maureen Johnson
@@ -729,6 +1163,7 @@
 
 - title: The Naturals
   author: Jennifer Lynn Barnes
+  authorCountry: United States
   year: 2013
   pages: 308
   language: en
@@ -736,6 +1171,12 @@
   position: 1
   reach: 4
   tags: [mystery, thriller, tense, twisty, fast-paced, serial-killer, found-family, young-adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [FBI, serial killers, young detectives, found family, love triangle, psychology]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, gore, scary, death]
   readAlikes:
     - A Good Girl's Guide to Murder by Holly Jackson
     - Truly Devious by Maureen Johnson
@@ -745,6 +1186,13 @@
 
 - title: One of Us Is Lying
   author: Karen M. McManus
+  authorCountry: United States
+  otherTitles:
+    es: [Alguien está mintiendo]
+    de: [One of Us Is Lying]
+    fr: ["Qui ment ?"]
+    it: [Uno di noi sta mentendo]
+    pt: [Um de Nós Está Mentindo]
   year: 2017
   pages: 360
   language: en
@@ -752,6 +1200,12 @@
   position: 1
   reach: 5
   tags: [mystery, thriller, twisty, fast-paced, school, friendship, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [high school, closed circle of suspects, multiple viewpoints, young detectives, scandal, social media, opposites attract]
+  minAge: 14
+  heat: none
+  contentNotes: [domestic-abuse, violence, death, child-death, suicide, addiction, homophobia]
   readAlikes:
     - A Good Girl's Guide to Murder by Holly Jackson
     - Ace of Spades by Faridah Àbíké-Íyímídé
@@ -761,6 +1215,7 @@
 
 - title: One of Us Is Next
   author: Karen M. McManus
+  authorCountry: United States
   year: 2020
   pages: 377
   language: en
@@ -768,6 +1223,11 @@
   position: 2
   reach: 3
   tags: [mystery, thriller, twisty, fast-paced, school, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [high school, blackmail, young detectives, multiple viewpoints, scandal, bullying]
+  minAge: 14
+  contentNotes: [sexual-violence, violence, death, serious-illness]
   readAlikes:
     - A Good Girl's Guide to Murder by Holly Jackson
     - Ace of Spades by Faridah Àbíké-Íyímídé
@@ -777,6 +1237,14 @@
 
 - title: We Were Liars
   author: E. Lockhart
+  realNames: [Emily Jenkins]
+  authorCountry: United States
+  otherTitles:
+    es: [Éramos mentirosos]
+    de: [Solange wir lügen]
+    fr: [Nous les menteurs]
+    it: [L'estate dei segreti perduti]
+    pt: [Mentirosos]
   year: 2014
   pages: 242
   language: en
@@ -784,6 +1252,12 @@
   position: 1
   reach: 5
   tags: [mystery, contemporary, twisty, sad, fast-paced, family, class, young-adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [twist ending, amnesia, the very rich, island, family secrets, unreliable narrator, summer, first love]
+  minAge: 14
+  heat: none
+  contentNotes: [death, child-death, animal-death, addiction, racism]
   readAlikes:
     - One of Us Is Lying by Karen M. McManus
     - Looking for Alaska by John Green
@@ -793,6 +1267,7 @@
 
 - title: Truly Devious
   author: Maureen Johnson
+  authorCountry: United States
   year: 2018
   pages: 416
   language: en
@@ -800,6 +1275,11 @@
   position: 1
   reach: 3
   tags: [mystery, twisty, atmospheric, medium-paced, school, detective, young-adult]
+  places: [Vermont]
+  periods: [the present day, the 1930s]
+  subjects: [boarding school, cold case, young detectives, dual timeline, kidnapping, codes and puzzles, anxiety]
+  minAge: 13
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - A Good Girl's Guide to Murder by Holly Jackson
     - The Inheritance Games by Jennifer Lynn Barnes
@@ -809,11 +1289,17 @@
 
 - title: Sadie
   author: Courtney Summers
+  authorCountry: Canada
   year: 2018
   pages: 311
   language: en
   reach: 3
   tags: [mystery, thriller, dark, sad, fast-paced, family, grief, young-adult]
+  places: [Colorado]
+  periods: [the present day]
+  subjects: [revenge, sisters, missing persons, told in documents, road trip, abuse, poverty]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, death, child-death, addiction]
   readAlikes:
     - A Good Girl's Guide to Murder by Holly Jackson
     - Monday's Not Coming by Tiffany D. Jackson
@@ -823,11 +1309,17 @@
 
 - title: Ace of Spades
   author: Faridah Àbíké-Íyímídé
+  authorCountry: England
   year: 2021
   pages: 432
   language: en
   reach: 3
   tags: [thriller, mystery, tense, dark, fast-paced, school, race, lgbtq, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [racism, dark academia, high school, conspiracy, LGBTQ lives, Black lives, multiple viewpoints]
+  minAge: 14
+  contentNotes: [violence, death, suicide, racism, homophobia]
   readAlikes:
     - One of Us Is Lying by Karen M. McManus
     - The Hate U Give by Angie Thomas
@@ -837,11 +1329,19 @@
 
 - title: Firekeeper's Daughter
   author: Angeline Boulley
+  authorCountry: United States
   year: 2021
   pages: 496
   language: en
   reach: 4
   tags: [mystery, thriller, emotional, tense, medium-paced, family, race, grief, young-adult]
+  places: [Michigan]
+  periods: [the present day]
+  subjects: [Indigenous peoples, drug trade, FBI, community, ice hockey, grief, amateur sleuth]
+  prizes: [Printz Award 2022, Edgar Award 2022]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, death, suicide, addiction, racism]
   readAlikes:
     - The Hate U Give by Angie Thomas
     - Sadie by Courtney Summers
@@ -851,11 +1351,17 @@
 
 - title: Monday's Not Coming
   author: Tiffany D. Jackson
+  authorCountry: United States
   year: 2018
   pages: 435
   language: en
   reach: 3
   tags: [mystery, contemporary, dark, sad, medium-paced, friendship, race, young-adult]
+  places: [Washington DC]
+  periods: [the present day]
+  subjects: [missing persons, female friendship, Black lives, abuse, dual timeline, poverty]
+  minAge: 15
+  contentNotes: [child-abuse, violence, death, child-death, homophobia]
   readAlikes:
     - Sadie by Courtney Summers
     - The Hate U Give by Angie Thomas
@@ -865,6 +1371,13 @@
 
 - title: Twilight
   author: Stephenie Meyer
+  authorCountry: United States
+  otherTitles:
+    es: [Crepúsculo]
+    de: [Bis(s) zum Morgengrauen]
+    fr: [Fascination]
+    it: [Twilight]
+    pt: [Crepúsculo]
   year: 2005
   pages: 498
   language: en
@@ -872,6 +1385,12 @@
   position: 1
   reach: 5
   tags: [paranormal, romance, atmospheric, emotional, medium-paced, vampires, small-town, young-adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [vampires, forbidden love, first love, high school, small town, immortality]
+  minAge: 13
+  heat: none
+  contentNotes: [violence]
   readAlikes:
     - Vampire Academy by Richelle Mead
     - City of Bones by Cassandra Clare
@@ -881,6 +1400,13 @@
 
 - title: New Moon
   author: Stephenie Meyer
+  authorCountry: United States
+  otherTitles:
+    es: [Luna nueva]
+    de: [Bis(s) zur Mittagsstunde]
+    fr: [Tentation]
+    it: [New Moon]
+    pt: [Lua Nova]
   year: 2006
   pages: 563
   language: en
@@ -888,6 +1414,12 @@
   position: 2
   reach: 5
   tags: [paranormal, romance, sad, emotional, slow-paced, vampires, friendship, young-adult]
+  places: [Washington State, Tuscany]
+  periods: [the present day]
+  subjects: [vampires, werewolves, love triangle, depression, forbidden love, first love]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, suicide]
   readAlikes:
     - Vampire Academy by Richelle Mead
     - City of Bones by Cassandra Clare
@@ -897,6 +1429,13 @@
 
 - title: Eclipse
   author: Stephenie Meyer
+  authorCountry: United States
+  otherTitles:
+    es: [Eclipse]
+    de: [Bis(s) zum Abendrot]
+    fr: [Hésitation]
+    it: [Eclipse]
+    pt: [Eclipse]
   year: 2007
   pages: 629
   language: en
@@ -904,6 +1443,12 @@
   position: 3
   reach: 5
   tags: [paranormal, romance, emotional, tense, medium-paced, vampires, young-adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [vampires, werewolves, love triangle, jealousy, revenge, immortality]
+  minAge: 13
+  heat: none
+  contentNotes: [sexual-violence, violence]
   readAlikes:
     - Vampire Academy by Richelle Mead
     - City of Bones by Cassandra Clare
@@ -913,6 +1458,13 @@
 
 - title: Breaking Dawn
   author: Stephenie Meyer
+  authorCountry: United States
+  otherTitles:
+    es: [Amanecer]
+    de: [Bis(s) zum Ende der Nacht]
+    fr: [Révélation]
+    it: [Breaking Dawn]
+    pt: [Amanhecer]
   year: 2008
   pages: 756
   language: en
@@ -920,6 +1472,12 @@
   position: 4
   reach: 5
   tags: [paranormal, romance, emotional, strange, medium-paced, vampires, marriage, young-adult]
+  places: [Washington State, Brazil]
+  periods: [the present day]
+  subjects: [vampires, werewolves, weddings, pregnancy, immortality, fated mates]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, gore]
   readAlikes:
     - Vampire Academy by Richelle Mead
     - A Discovery of Witches by Deborah Harkness
@@ -929,6 +1487,11 @@
 
 - title: Midnight Sun
   author: Stephenie Meyer
+  authorCountry: United States
+  otherTitles:
+    es: [Sol de medianoche]
+    de: [Biss zur Mitternachtssonne]
+    pt: [Sol da Meia-Noite]
   year: 2020
   pages: 658
   language: en
@@ -936,6 +1499,12 @@
   position: 5
   reach: 4
   tags: [paranormal, romance, dark, emotional, slow-paced, vampires, young-adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [vampires, forbidden love, obsession, psychic powers, high school, retelling]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, suicide]
   readAlikes:
     - Crave by Tracy Wolff
     - Vampire Academy by Richelle Mead
@@ -945,6 +1514,9 @@
 
 - title: Crave
   author: Tracy Wolff
+  authorCountry: United States
+  otherTitles:
+    es: [Anhelo]
   year: 2020
   pages: 592
   language: en
@@ -952,6 +1524,12 @@
   position: 1
   reach: 3
   tags: [paranormal, romantasy, funny, tense, fast-paced, vampires, school, young-adult]
+  places: [Alaska]
+  periods: [the present day]
+  subjects: [vampires, boarding school, forbidden love, shapeshifters, dragons, grief]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - Twilight by Stephenie Meyer
     - Vampire Academy by Richelle Mead
@@ -961,6 +1539,7 @@
 
 - title: Vampire Academy
   author: Richelle Mead
+  authorCountry: United States
   year: 2007
   pages: 332
   language: en
@@ -968,6 +1547,12 @@
   position: 1
   reach: 4
   tags: [paranormal, urban-fantasy, tense, funny, fast-paced, vampires, school, friendship, young-adult]
+  places: [Montana]
+  periods: [the present day]
+  subjects: [vampires, boarding school, female friendship, forbidden love, bodyguard, strong heroine, training]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, torture, death, animal-death, self-harm]
   readAlikes:
     - Twilight by Stephenie Meyer
     - City of Bones by Cassandra Clare
@@ -977,6 +1562,13 @@
 
 - title: City of Bones
   author: Cassandra Clare
+  authorCountry: United States
+  otherTitles:
+    es: [Ciudad de hueso]
+    de: [City of Bones]
+    fr: [La Coupe mortelle, La Cité des ténèbres]
+    it: [Città di ossa]
+    pt: [Cidade dos Ossos]
   year: 2007
   pages: 485
   language: en
@@ -984,6 +1576,12 @@
   position: 1
   reach: 5
   tags: [urban-fantasy, fantasy, twisty, funny, fast-paced, magic, vampires, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [hidden magical world, monster hunters, demons, love triangle, family secrets, vampires, werewolves]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - Legendborn by Tracy Deonn
     - Vampire Academy by Richelle Mead
@@ -993,6 +1591,11 @@
 
 - title: Clockwork Angel
   author: Cassandra Clare
+  authorCountry: United States
+  otherTitles:
+    es: [Ángel mecánico]
+    fr: [L'Ange mécanique]
+    pt: [Anjo Mecânico]
   year: 2010
   pages: 479
   language: en
@@ -1000,6 +1603,12 @@
   position: 1
   reach: 4
   tags: [urban-fantasy, fantasy, historical-fiction, atmospheric, emotional, medium-paced, magic, friendship, young-adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [monster hunters, steampunk, hidden magical world, love triangle, shapeshifters, historical fantasy, vampires]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, serious-illness, addiction]
   readAlikes:
     - Stalking Jack the Ripper by Kerri Maniscalco
     - Sorcery of Thorns by Margaret Rogerson
@@ -1009,6 +1618,10 @@
 
 - title: Chain of Gold
   author: Cassandra Clare
+  authorCountry: United States
+  otherTitles:
+    es: [La cadena de oro]
+    pt: [Corrente de Ouro]
   year: 2020
   pages: 592
   language: en
@@ -1016,6 +1629,12 @@
   position: 1
   reach: 3
   tags: [urban-fantasy, fantasy, historical-fiction, emotional, atmospheric, medium-paced, friendship, magic, young-adult]
+  places: [London]
+  periods: [the 1900s]
+  subjects: [monster hunters, demons, historical fantasy, unrequited love, ensemble cast, high society]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, addiction]
   readAlikes:
     - The Gilded Wolves by Roshani Chokshi
     - These Violent Delights by Chloe Gong
@@ -1025,6 +1644,13 @@
 
 - title: Divergent
   author: Veronica Roth
+  authorCountry: United States
+  otherTitles:
+    es: [Divergente]
+    de: [Die Bestimmung]
+    fr: [Divergente, Divergent]
+    it: [Divergent]
+    pt: [Divergente]
   year: 2011
   pages: 487
   language: en
@@ -1032,6 +1658,12 @@
   position: 1
   reach: 5
   tags: [dystopian, science-fiction, tense, fast-paced, coming-of-age, survival, young-adult]
+  places: [Chicago]
+  periods: [the future]
+  subjects: [dystopia, training, strong heroine, courage, first love, conspiracy]
+  minAge: 14
+  heat: none
+  contentNotes: [sexual-violence, child-abuse, violence, death, suicide]
   readAlikes:
     - The Hunger Games by Suzanne Collins
     - The Maze Runner by James Dashner
@@ -1041,6 +1673,12 @@
 
 - title: Insurgent
   author: Veronica Roth
+  authorCountry: United States
+  otherTitles:
+    es: [Insurgente]
+    de: ["Die Bestimmung: Tödliche Wahrheit"]
+    it: [Insurgent]
+    pt: [Insurgente]
   year: 2012
   pages: 525
   language: en
@@ -1048,6 +1686,12 @@
   position: 2
   reach: 4
   tags: [dystopian, science-fiction, tense, twisty, fast-paced, war, grief, young-adult]
+  places: [Chicago]
+  periods: [the future]
+  subjects: [dystopia, rebellion, guilt, betrayal, strong heroine, civil war]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, violence, torture, death, suicide]
   readAlikes:
     - The Hunger Games by Suzanne Collins
     - The Maze Runner by James Dashner
@@ -1057,6 +1701,13 @@
 
 - title: The Maze Runner
   author: James Dashner
+  authorCountry: United States
+  otherTitles:
+    es: [El corredor del laberinto, Correr o morir]
+    de: [Die Auserwählten im Labyrinth]
+    fr: ["L'Épreuve: Le Labyrinthe"]
+    it: [Il labirinto]
+    pt: [Correr ou Morrer]
   year: 2009
   pages: 374
   language: en
@@ -1064,6 +1715,10 @@
   position: 1
   reach: 5
   tags: [dystopian, science-fiction, tense, twisty, fast-paced, survival, young-adult]
+  periods: [the future]
+  subjects: [dystopia, amnesia, survival, escape, codes and puzzles, monsters]
+  minAge: 12
+  contentNotes: [violence, scary, death, child-death]
   readAlikes:
     - The Hunger Games by Suzanne Collins
     - Divergent by Veronica Roth
@@ -1073,6 +1728,12 @@
 
 - title: Shatter Me
   author: Tahereh Mafi
+  authorCountry: United States
+  otherTitles:
+    es: [Destrózame]
+    de: [Ich fürchte mich nicht]
+    fr: [Ne me touche pas]
+    pt: [Estilhaça-me]
   year: 2011
   pages: 338
   language: en
@@ -1080,6 +1741,11 @@
   position: 1
   reach: 5
   tags: [dystopian, romance, emotional, tense, fast-paced, enemies-to-lovers, young-adult]
+  periods: [the future]
+  subjects: [dystopia, superpowers, love triangle, lyrical prose, dictatorship, loneliness]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, violence, torture, child-death]
   readAlikes:
     - Powerless by Lauren Roberts
     - Divergent by Veronica Roth
@@ -1089,6 +1755,7 @@
 
 - title: Unravel Me
   author: Tahereh Mafi
+  authorCountry: United States
   year: 2013
   pages: 461
   language: en
@@ -1096,6 +1763,11 @@
   position: 2
   reach: 4
   tags: [dystopian, romance, emotional, tense, fast-paced, enemies-to-lovers, war, young-adult]
+  periods: [the future]
+  subjects: [dystopia, superpowers, love triangle, enemies to lovers, rebellion, training]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, violence]
   readAlikes:
     - Powerless by Lauren Roberts
     - Divergent by Veronica Roth
@@ -1105,6 +1777,7 @@
 
 - title: Ignite Me
   author: Tahereh Mafi
+  authorCountry: United States
   year: 2014
   pages: 416
   language: en
@@ -1112,6 +1785,11 @@
   position: 3
   reach: 4
   tags: [dystopian, romance, emotional, inspiring, fast-paced, enemies-to-lovers, war, young-adult]
+  periods: [the future]
+  subjects: [enemies to lovers, dystopia, superpowers, rebellion, self-discovery, morally grey hero]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [child-abuse, violence, death]
   readAlikes:
     - Powerless by Lauren Roberts
     - Divergent by Veronica Roth
@@ -1121,6 +1799,12 @@
 
 - title: Red Queen
   author: Victoria Aveyard
+  authorCountry: United States
+  otherTitles:
+    es: [La reina roja]
+    de: [Die rote Königin]
+    it: [Regina rossa]
+    pt: [A Rainha Vermelha]
   year: 2015
   pages: 383
   language: en
@@ -1128,6 +1812,11 @@
   position: 1
   reach: 5
   tags: [fantasy, dystopian, twisty, tense, fast-paced, class, court-intrigue, young-adult]
+  places: [an invented world]
+  subjects: [superpowers, court intrigue, rebellion, social class, betrayal, love triangle, dystopia]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, torture, death]
   readAlikes:
     - Powerless by Lauren Roberts
     - The Selection by Kiera Cass
@@ -1137,6 +1826,13 @@
 
 - title: The Selection
   author: Kiera Cass
+  authorCountry: United States
+  otherTitles:
+    es: [La selección]
+    de: [Selection]
+    fr: [La Sélection]
+    it: [The Selection]
+    pt: [A Seleção]
   year: 2012
   pages: 336
   language: en
@@ -1144,6 +1840,12 @@
   position: 1
   reach: 5
   tags: [dystopian, romance, lighthearted, fast-paced, class, court-intrigue, young-adult]
+  places: [North America]
+  periods: [the future]
+  subjects: [royal romance, love triangle, reality television, social class, dystopia, princesses]
+  minAge: 13
+  heat: none
+  contentNotes: [violence]
   readAlikes:
     - Red Queen by Victoria Aveyard
     - Cinder by Marissa Meyer
@@ -1153,6 +1855,7 @@
 
 - title: Legend
   author: Marie Lu
+  authorCountry: United States
   year: 2011
   pages: 305
   language: en
@@ -1160,6 +1863,12 @@
   position: 1
   reach: 4
   tags: [dystopian, science-fiction, tense, fast-paced, class, enemies-to-lovers, young-adult]
+  places: [Los Angeles]
+  periods: [the future]
+  subjects: [dystopia, enemies to lovers, genius, conspiracy, epidemics, cat and mouse, multiple viewpoints]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, torture, death, serious-illness]
   readAlikes:
     - The Hunger Games by Suzanne Collins
     - Divergent by Veronica Roth
@@ -1169,6 +1878,7 @@
 
 - title: Warcross
   author: Marie Lu
+  authorCountry: United States
   year: 2017
   pages: 353
   language: en
@@ -1176,6 +1886,12 @@
   position: 1
   reach: 3
   tags: [cyberpunk, science-fiction, twisty, tense, fast-paced, sport, young-adult]
+  places: [Tokyo]
+  periods: [the near future]
+  subjects: [virtual reality, hackers, video games, tournament, spies, billionaire romance]
+  minAge: 13
+  heat: none
+  contentNotes: [violence]
   readAlikes:
     - Ready Player One by Ernest Cline
     - Skyward by Brandon Sanderson
@@ -1185,6 +1901,13 @@
 
 - title: Cinder
   author: Marissa Meyer
+  authorCountry: United States
+  otherTitles:
+    es: [Cinder]
+    de: [Wie Monde so silbern]
+    fr: [Cinder]
+    it: [Cinder]
+    pt: [Cinder]
   year: 2012
   pages: 390
   language: en
@@ -1192,6 +1915,12 @@
   position: 1
   reach: 4
   tags: [science-fiction, dystopian, romance, lighthearted, twisty, fast-paced, fairy-tale, young-adult]
+  places: [Beijing]
+  periods: [the far future]
+  subjects: [cyborgs, retelling, fairy tales, epidemics, royal romance, robots]
+  minAge: 12
+  heat: none
+  contentNotes: [violence, death, child-death, serious-illness]
   readAlikes:
     - The Selection by Kiera Cass
     - Red Queen by Victoria Aveyard
@@ -1201,11 +1930,17 @@
 
 - title: Heartless
   author: Marissa Meyer
+  authorCountry: United States
   year: 2016
   pages: 453
   language: en
   reach: 4
   tags: [fantasy, romance, sad, atmospheric, medium-paced, fairy-tale, young-adult]
+  places: [an invented world]
+  subjects: [retelling, villain's view, doomed love, baking, forbidden love, fate]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - Once Upon a Broken Heart by Stephanie Garber
     - Caraval by Stephanie Garber
@@ -1215,6 +1950,7 @@
 
 - title: Renegades
   author: Marissa Meyer
+  authorCountry: United States
   year: 2017
   pages: 556
   language: en
@@ -1222,6 +1958,11 @@
   position: 1
   reach: 3
   tags: [science-fiction, adventure, tense, twisty, medium-paced, enemies-to-lovers, young-adult]
+  places: [an invented world]
+  subjects: [superheroes, secret identity, enemies to lovers, revenge, spies, good and evil]
+  minAge: 12
+  heat: none
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - Vicious by V.E. Schwab
     - Warcross by Marie Lu
@@ -1231,6 +1972,13 @@
 
 - title: Scythe
   author: Neal Shusterman
+  authorCountry: United States
+  otherTitles:
+    es: [Siega]
+    de: ["Scythe: Die Hüter des Todes"]
+    fr: [La Faucheuse]
+    it: [Falce]
+    pt: [O Ceifador]
   year: 2016
   pages: 435
   language: en
@@ -1238,6 +1986,11 @@
   position: 1
   reach: 4
   tags: [dystopian, science-fiction, dark, reflective, medium-paced, artificial-intelligence, young-adult]
+  places: [North America]
+  periods: [the future]
+  subjects: [utopia, immortality, mortality, training, ethics, artificial intelligence, corruption]
+  minAge: 13
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - The Giver by Lois Lowry
     - The Hunger Games by Suzanne Collins
@@ -1247,6 +2000,7 @@
 
 - title: Thunderhead
   author: Neal Shusterman
+  authorCountry: United States
   year: 2018
   pages: 504
   language: en
@@ -1254,6 +2008,11 @@
   position: 2
   reach: 3
   tags: [dystopian, science-fiction, twisty, tense, medium-paced, artificial-intelligence, young-adult]
+  places: [North America]
+  periods: [the future]
+  subjects: [artificial intelligence, immortality, corruption, vigilantes, political intrigue, utopia]
+  minAge: 13
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - The Giver by Lois Lowry
     - The Hunger Games by Suzanne Collins
@@ -1263,6 +2022,7 @@
 
 - title: The Toll
   author: Neal Shusterman
+  authorCountry: United States
   year: 2019
   pages: 625
   language: en
@@ -1270,6 +2030,10 @@
   position: 3
   reach: 3
   tags: [dystopian, science-fiction, reflective, twisty, medium-paced, artificial-intelligence, young-adult]
+  periods: [the future]
+  subjects: [artificial intelligence, immortality, cults, dictatorship, conspiracy, multiple viewpoints]
+  minAge: 13
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - The Giver by Lois Lowry
     - The Hunger Games by Suzanne Collins
@@ -1279,6 +2043,7 @@
 
 - title: Skyward
   author: Brandon Sanderson
+  authorCountry: United States
   year: 2018
   pages: 513
   language: en
@@ -1286,6 +2051,11 @@
   position: 1
   reach: 4
   tags: [science-fiction, space-opera, funny, inspiring, fast-paced, school, aliens, young-adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [space war, training, aviation, artificial intelligence, underdog, aliens, courage]
+  minAge: 12
+  contentNotes: [violence, death]
   readAlikes:
     - Ender's Game by Orson Scott Card
     - Illuminae by Amie Kaufman
@@ -1295,6 +2065,7 @@
 
 - title: Starsight
   author: Brandon Sanderson
+  authorCountry: United States
   year: 2019
   pages: 461
   language: en
@@ -1302,6 +2073,11 @@
   position: 2
   reach: 3
   tags: [science-fiction, space-opera, funny, twisty, fast-paced, aliens, space, young-adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [aliens, spies, space station, disguise, artificial intelligence, space war]
+  minAge: 12
+  contentNotes: [violence]
   readAlikes:
     - Ender's Game by Orson Scott Card
     - Illuminae by Amie Kaufman
@@ -1311,6 +2087,8 @@
 
 - title: Illuminae
   author: Amie Kaufman
+  coAuthors: [Jay Kristoff]
+  authorCountry: Australia
   year: 2015
   pages: 599
   language: en
@@ -1318,6 +2096,12 @@
   position: 1
   reach: 3
   tags: [science-fiction, space-opera, tense, funny, fast-paced, artificial-intelligence, survival, young-adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [told in documents, artificial intelligence, hackers, space war, epidemics, megacorporations]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, gore, scary, death, child-death, suicide]
   readAlikes:
     - Skyward by Brandon Sanderson
     - Sleeping Giants by Sylvain Neuvel
@@ -1327,6 +2111,8 @@
 
 - title: Aurora Rising
   author: Amie Kaufman
+  coAuthors: [Jay Kristoff]
+  authorCountry: Australia
   year: 2019
   pages: 473
   language: en
@@ -1334,6 +2120,12 @@
   position: 1
   reach: 3
   tags: [science-fiction, space-opera, funny, fast-paced, found-family, heist, young-adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [spaceship crew, found family, aliens, heist, banter, multiple viewpoints]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - Skyward by Brandon Sanderson
     - Six of Crows by Leigh Bardugo
@@ -1343,6 +2135,7 @@
 
 - title: Iron Widow
   author: Xiran Jay Zhao
+  authorCountry: Canada
   year: 2021
   pages: 394
   language: en
@@ -1350,6 +2143,11 @@
   position: 1
   reach: 4
   tags: [science-fiction, fantasy, dark, tense, fast-paced, feminism, war, lgbtq, young-adult]
+  places: [an invented world]
+  subjects: [female rage, robots, revenge, sexism, why choose, East Asian mythology, antihero]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, domestic-abuse, violence, torture, death, suicide, addiction]
   readAlikes:
     - The Poppy War by R.F. Kuang
     - She Who Became the Sun by Shelley Parker-Chan
@@ -1359,6 +2157,13 @@
 
 - title: The Giver
   author: Lois Lowry
+  authorCountry: United States
+  otherTitles:
+    es: [El dador]
+    de: [Hüter der Erinnerung]
+    fr: [Le Passeur]
+    it: ["The Giver: Il donatore"]
+    pt: [O Doador de Memórias]
   year: 1993
   pages: 208
   language: en
@@ -1366,6 +2171,11 @@
   position: 1
   reach: 5
   tags: [dystopian, science-fiction, classics, reflective, sad, medium-paced, coming-of-age, young-adult]
+  periods: [the future]
+  subjects: [dystopia, memory, coming of age, free will, mentors, emotions]
+  prizes: [Newbery Medal 1994]
+  minAge: 12
+  contentNotes: [death, child-death, suicide]
   readAlikes:
     - Scythe by Neal Shusterman
     - The City of Ember by Jeanne DuPrau
@@ -1375,6 +2185,7 @@
 
 - title: The Knife of Never Letting Go
   author: Patrick Ness
+  authorCountry: United States
   year: 2008
   pages: 479
   language: en
@@ -1382,6 +2193,11 @@
   position: 1
   reach: 3
   tags: [dystopian, science-fiction, tense, emotional, fast-paced, survival, coming-of-age, young-adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [on the run, space colony, psychic powers, masculinity, dogs, coming of age, dystopia]
+  minAge: 14
+  contentNotes: [violence, gore, death, animal-death]
   readAlikes:
     - The Hunger Games by Suzanne Collins
     - The Maze Runner by James Dashner
@@ -1391,11 +2207,23 @@
 
 - title: A Monster Calls
   author: Patrick Ness
+  authorCountry: United States
+  otherTitles:
+    es: [Un monstruo viene a verme]
+    de: [Sieben Minuten nach Mitternacht]
+    fr: [Quelques minutes après minuit]
+    it: [Sette minuti dopo la mezzanotte]
   year: 2011
   pages: 205
   language: en
   reach: 4
   tags: [fantasy, contemporary, sad, emotional, medium-paced, grief, family, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [grief, cancer, mothers and sons, monsters, storytelling, guilt, bullying]
+  prizes: [Carnegie Medal 2012]
+  minAge: 12
+  contentNotes: [scary, death, serious-illness]
   readAlikes:
     - Bridge to Terabithia by Katherine Paterson
     - The Ocean at the End of the Lane by Neil Gaiman
@@ -1405,6 +2233,9 @@
 
 - title: Noughts & Crosses
   author: Malorie Blackman
+  authorCountry: England
+  otherTitles:
+    fr: [Entre chiens et loups]
   year: 2001
   pages: 479
   language: en
@@ -1412,6 +2243,10 @@
   position: 1
   reach: 4
   tags: [dystopian, romance, sad, tense, fast-paced, race, class, young-adult]
+  subjects: [racism, forbidden love, alternate history, terrorism, dystopia, multiple viewpoints]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, suicide, addiction, racism]
   readAlikes:
     - The Hate U Give by Angie Thomas
     - The Hunger Games by Suzanne Collins
@@ -1421,11 +2256,17 @@
 
 - title: The Grace Year
   author: Kim Liggett
+  authorCountry: United States
   year: 2019
   pages: 416
   language: en
   reach: 3
   tags: [dystopian, thriller, dark, tense, fast-paced, feminism, survival, young-adult]
+  places: [an invented world]
+  subjects: [dystopia, sexism, survival, feminism, wilderness, forbidden love]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, gore, torture, death, suicide]
   readAlikes:
     - The Handmaid's Tale by Margaret Atwood
     - The Hunger Games by Suzanne Collins
@@ -1435,11 +2276,16 @@
 
 - title: Wilder Girls
   author: Rory Power
+  authorCountry: United States
   year: 2019
   pages: 357
   language: en
   reach: 3
   tags: [horror, dystopian, strange, dark, medium-paced, school, lgbtq, survival, young-adult]
+  places: [Maine]
+  subjects: [body horror, boarding school, epidemics, island, sapphic love, survival]
+  minAge: 15
+  contentNotes: [violence, gore, scary, death, animal-death, serious-illness, suicide, self-harm]
   readAlikes:
     - Annihilation by Jeff VanderMeer
     - The Grace Year by Kim Liggett
@@ -1449,11 +2295,17 @@
 
 - title: House of Hollow
   author: Krystal Sutherland
+  authorCountry: Australia
   year: 2021
   pages: 304
   language: en
   reach: 3
   tags: [horror, fantasy, strange, atmospheric, fast-paced, family, fairy-tale, young-adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [sisters, body horror, missing persons, folk horror, family secrets, fairy tales]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, gore, scary, death, child-death, suicide]
   readAlikes:
     - The Hazel Wood by Melissa Albert
     - Wilder Girls by Rory Power
@@ -1463,11 +2315,18 @@
 
 - title: Don't Let the Forest In
   author: CG Drews
+  authorCountry: Australia
   year: 2024
   pages: 336
   language: en
   reach: 3
   tags: [horror, gothic, dark, atmospheric, medium-paced, lgbtq, school, mental-health, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [psychological horror, obsession, boarding school, asexuality, monsters, gay love, body horror]
+  minAge: 15
+  heat: none
+  contentNotes: [child-abuse, violence, gore, scary, death, self-harm, eating-disorder, homophobia]
   readAlikes:
     - House of Hollow by Krystal Sutherland
     - Wilder Girls by Rory Power
@@ -1477,11 +2336,17 @@
 
 - title: Hell Followed with Us
   author: Andrew Joseph White
+  authorCountry: United States
   year: 2022
   pages: 416
   language: en
   reach: 2
   tags: [horror, post-apocalyptic, dark, tense, fast-paced, lgbtq, found-family, young-adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [transgender lives, cults, body horror, life after collapse, religious extremism, found family, autism]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, gore, scary, death, child-death, homophobia]
   readAlikes:
     - Wilder Girls by Rory Power
     - Don't Let the Forest In by CG Drews
@@ -1491,6 +2356,7 @@
 
 - title: The Hazel Wood
   author: Melissa Albert
+  authorCountry: United States
   year: 2018
   pages: 359
   language: en
@@ -1498,6 +2364,11 @@
   position: 1
   reach: 3
   tags: [fantasy, mystery, dark, strange, medium-paced, fairy-tale, books, young-adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [fairy tales, portal fantasy, mothers and daughters, missing persons, story within a story, books and reading]
+  minAge: 14
+  contentNotes: [violence, scary, death]
   readAlikes:
     - House of Hollow by Krystal Sutherland
     - Every Heart a Doorway by Seanan McGuire
@@ -1507,6 +2378,12 @@
 
 - title: An Ember in the Ashes
   author: Sabaa Tahir
+  authorCountry: United States
+  otherTitles:
+    es: [Una llama entre cenizas]
+    de: ["Elias & Laia: Die Herrschaft der Masken"]
+    fr: [Une braise sous la cendre]
+    pt: [Uma Chama Entre as Cinzas]
   year: 2015
   pages: 446
   language: en
@@ -1514,6 +2391,11 @@
   position: 1
   reach: 4
   tags: [epic-fantasy, fantasy, dark, tense, fast-paced, war, school, young-adult]
+  places: [an invented world]
+  subjects: [empire, slavery, spies, deadly games, rebellion, multiple viewpoints, soldiers]
+  minAge: 14
+  heat: none
+  contentNotes: [sexual-violence, child-abuse, violence, torture, death, child-death]
   readAlikes:
     - Children of Blood and Bone by Tomi Adeyemi
     - Throne of Glass by Sarah J. Maas
@@ -1523,6 +2405,7 @@
 
 - title: A Torch Against the Night
   author: Sabaa Tahir
+  authorCountry: United States
   year: 2016
   pages: 452
   language: en
@@ -1530,6 +2413,11 @@
   position: 2
   reach: 3
   tags: [epic-fantasy, fantasy, dark, tense, fast-paced, war, family, young-adult]
+  places: [an invented world]
+  subjects: [on the run, empire, prison, rescue, djinn, multiple viewpoints]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [child-abuse, violence, torture, death, child-death]
   readAlikes:
     - Children of Blood and Bone by Tomi Adeyemi
     - Throne of Glass by Sarah J. Maas
@@ -1539,6 +2427,7 @@
 
 - title: A Reaper at the Gates
   author: Sabaa Tahir
+  authorCountry: United States
   year: 2018
   pages: 464
   language: en
@@ -1546,6 +2435,11 @@
   position: 3
   reach: 3
   tags: [epic-fantasy, fantasy, dark, emotional, fast-paced, war, ghosts, young-adult]
+  places: [an invented world]
+  subjects: [empire, djinn, sieges and battles, ghosts, political intrigue, multiple viewpoints]
+  minAge: 14
+  heat: none
+  contentNotes: [domestic-abuse, violence, torture, death]
   readAlikes:
     - Children of Blood and Bone by Tomi Adeyemi
     - Throne of Glass by Sarah J. Maas
@@ -1555,6 +2449,7 @@
 
 - title: A Sky Beyond the Storm
   author: Sabaa Tahir
+  authorCountry: United States
   year: 2020
   pages: 516
   language: en
@@ -1562,6 +2457,11 @@
   position: 4
   reach: 3
   tags: [epic-fantasy, fantasy, emotional, sad, fast-paced, war, grief, young-adult]
+  places: [an invented world]
+  subjects: [djinn, sieges and battles, empire, grief, revenge, multiple viewpoints]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, gore, death, child-death]
   readAlikes:
     - Children of Blood and Bone by Tomi Adeyemi
     - Throne of Glass by Sarah J. Maas
@@ -1571,11 +2471,19 @@
 
 - title: All My Rage
   author: Sabaa Tahir
+  authorCountry: United States
   year: 2022
   pages: 376
   language: en
   reach: 3
   tags: [contemporary, sad, emotional, medium-paced, migration, family, grief, young-adult]
+  places: [California, Pakistan]
+  periods: [the present day]
+  subjects: [immigration, grief, Muslim life, Asian diaspora, forgiveness, alcoholism, friends to lovers]
+  prizes: [National Book Award 2022, Printz Award 2023]
+  minAge: 15
+  heat: none
+  contentNotes: [sexual-violence, child-abuse, death, serious-illness, addiction, racism]
   readAlikes:
     - The Hate U Give by Angie Thomas
     - I Am Not Your Perfect Mexican Daughter by Erika L. Sánchez
@@ -1585,6 +2493,12 @@
 
 - title: Children of Blood and Bone
   author: Tomi Adeyemi
+  authorCountry: United States
+  otherTitles:
+    es: [Hijos de sangre y hueso]
+    fr: [De sang et de rage]
+    it: [Figli di sangue e ossa]
+    pt: [Filhos de Sangue e Osso]
   year: 2018
   pages: 525
   language: en
@@ -1592,6 +2506,11 @@
   position: 1
   reach: 4
   tags: [epic-fantasy, fantasy, tense, emotional, fast-paced, magic, mythology, race, young-adult]
+  places: [an invented world]
+  subjects: [African mythology, forbidden magic, quest, rebellion, genocide, multiple viewpoints]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, torture, death, child-death, racism]
   readAlikes:
     - An Ember in the Ashes by Sabaa Tahir
     - Raybearer by Jordan Ifueko
@@ -1601,6 +2520,7 @@
 
 - title: Legendborn
   author: Tracy Deonn
+  authorCountry: United States
   year: 2020
   pages: 501
   language: en
@@ -1608,6 +2528,12 @@
   position: 1
   reach: 4
   tags: [urban-fantasy, fantasy, emotional, twisty, fast-paced, grief, race, mythology, young-adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [King Arthur, secret societies, grief, Black lives, university, demons, racism]
+  minAge: 14
+  heat: none
+  contentNotes: [sexual-violence, violence, death, racism]
   readAlikes:
     - City of Bones by Cassandra Clare
     - Ninth House by Leigh Bardugo
@@ -1617,6 +2543,7 @@
 
 - title: Bloodmarked
   author: Tracy Deonn
+  authorCountry: United States
   year: 2022
   pages: 561
   language: en
@@ -1624,6 +2551,12 @@
   position: 2
   reach: 3
   tags: [urban-fantasy, fantasy, tense, emotional, fast-paced, race, magic, young-adult]
+  places: [the American South]
+  periods: [the present day]
+  subjects: [King Arthur, secret societies, on the run, love triangle, Black lives, demons]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, racism]
   readAlikes:
     - City of Bones by Cassandra Clare
     - Ninth House by Leigh Bardugo
@@ -1633,6 +2566,7 @@
 
 - title: Raybearer
   author: Jordan Ifueko
+  authorCountry: United States
   year: 2020
   pages: 368
   language: en
@@ -1640,6 +2574,10 @@
   position: 1
   reach: 2
   tags: [fantasy, epic-fantasy, emotional, hopeful, medium-paced, found-family, court-intrigue, young-adult]
+  places: [an invented world]
+  subjects: [found family, empire, curses, mothers and daughters, African mythology, court intrigue]
+  minAge: 13
+  contentNotes: [child-abuse, violence, death]
   readAlikes:
     - Children of Blood and Bone by Tomi Adeyemi
     - The Gilded Ones by Namina Forna
@@ -1649,6 +2587,7 @@
 
 - title: The Gilded Ones
   author: Namina Forna
+  authorCountry: Sierra Leone
   year: 2021
   pages: 432
   language: en
@@ -1656,6 +2595,10 @@
   position: 1
   reach: 3
   tags: [fantasy, dark, tense, fast-paced, feminism, friendship, war, young-adult]
+  places: [an invented world]
+  subjects: [sexism, women in war, female friendship, monsters, training, religious extremism]
+  minAge: 15
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, death, racism]
   readAlikes:
     - Children of Blood and Bone by Tomi Adeyemi
     - Raybearer by Jordan Ifueko
@@ -1665,6 +2608,7 @@
 
 - title: We Hunt the Flame
   author: Hafsah Faizal
+  authorCountry: United States
   year: 2019
   pages: 472
   language: en
@@ -1672,6 +2616,11 @@
   position: 1
   reach: 3
   tags: [fantasy, atmospheric, tense, slow-paced, enemies-to-lovers, magic, young-adult]
+  places: [an invented world]
+  subjects: [quest, assassins, enemies to lovers, disguise, slow burn, found family]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, violence, torture, death]
   readAlikes:
     - An Ember in the Ashes by Sabaa Tahir
     - The City of Brass by S.A. Chakraborty
@@ -1681,6 +2630,7 @@
 
 - title: A Tempest of Tea
   author: Hafsah Faizal
+  authorCountry: United States
   year: 2024
   pages: 352
   language: en
@@ -1688,6 +2638,11 @@
   position: 1
   reach: 3
   tags: [fantasy, twisty, tense, fast-paced, heist, vampires, found-family, young-adult]
+  places: [an invented world]
+  subjects: [heist, vampires, colonialism, found family, organised crime, cafés]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, racism]
   readAlikes:
     - Six of Crows by Leigh Bardugo
     - The Gilded Wolves by Roshani Chokshi
@@ -1697,6 +2652,7 @@
 
 - title: The Wrath and the Dawn
   author: Renée Ahdieh
+  authorCountry: United States
   year: 2015
   pages: 404
   language: en
@@ -1704,6 +2660,11 @@
   position: 1
   reach: 3
   tags: [romantasy, fantasy, atmospheric, emotional, medium-paced, fairy-tale, enemies-to-lovers, young-adult]
+  places: [the Middle East]
+  subjects: [retelling, enemies to lovers, curses, revenge, storytelling, royal romance]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - An Ember in the Ashes by Sabaa Tahir
     - We Hunt the Flame by Hafsah Faizal
@@ -1713,6 +2674,7 @@
 
 - title: The Gilded Wolves
   author: Roshani Chokshi
+  authorCountry: United States
   year: 2019
   pages: 388
   language: en
@@ -1720,6 +2682,12 @@
   position: 1
   reach: 3
   tags: [fantasy, historical-fiction, atmospheric, twisty, medium-paced, heist, found-family, young-adult]
+  places: [Paris]
+  periods: [the 19th century]
+  subjects: [heist, codes and puzzles, found family, secret societies, colonialism, historical fantasy]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, violence, death, racism]
   readAlikes:
     - Six of Crows by Leigh Bardugo
     - A Tempest of Tea by Hafsah Faizal
@@ -1729,6 +2697,7 @@
 
 - title: These Violent Delights
   author: Chloe Gong
+  authorCountry: New Zealand
   year: 2020
   pages: 449
   language: en
@@ -1736,6 +2705,12 @@
   position: 1
   reach: 4
   tags: [fantasy, historical-fiction, romance, dark, tense, medium-paced, enemies-to-lovers, family, young-adult]
+  places: [Shanghai]
+  periods: [the 1920s]
+  subjects: [retelling, organised crime, enemies to lovers, Shakespeare, monsters, colonialism]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, gore, death, suicide, self-harm, racism]
   readAlikes:
     - The Gilded Wolves by Roshani Chokshi
     - Jade City by Fonda Lee
@@ -1745,6 +2720,7 @@
 
 - title: Our Violent Ends
   author: Chloe Gong
+  authorCountry: New Zealand
   year: 2021
   pages: 494
   language: en
@@ -1752,6 +2728,12 @@
   position: 2
   reach: 3
   tags: [fantasy, historical-fiction, romance, emotional, tense, fast-paced, enemies-to-lovers, war, young-adult]
+  places: [Shanghai]
+  periods: [the 1920s]
+  subjects: [retelling, organised crime, forbidden love, revolution, Shakespeare, monsters]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, gore, death]
   readAlikes:
     - The Gilded Wolves by Roshani Chokshi
     - Jade City by Fonda Lee
@@ -1761,6 +2743,7 @@
 
 - title: Six Crimson Cranes
   author: Elizabeth Lim
+  authorCountry: United States
   year: 2021
   pages: 454
   language: en
@@ -1768,6 +2751,11 @@
   position: 1
   reach: 3
   tags: [fantasy, atmospheric, hopeful, medium-paced, fairy-tale, family, dragons, young-adult]
+  places: [an invented world]
+  subjects: [retelling, curses, East Asian mythology, princesses, siblings, dragons, forbidden magic]
+  minAge: 12
+  heat: none
+  contentNotes: [violence]
   readAlikes:
     - Daughter of the Moon Goddess by Sue Lynn Tan
     - The Girl Who Fell Beneath the Sea by Axie Oh
@@ -1777,11 +2765,17 @@
 
 - title: The Girl Who Fell Beneath the Sea
   author: Axie Oh
+  authorCountry: United States
   year: 2022
   pages: 325
   language: en
   reach: 3
   tags: [fantasy, romantasy, atmospheric, hopeful, fast-paced, mythology, family, young-adult]
+  places: [an invented world]
+  subjects: [East Asian mythology, retelling, gods, curses, fate, ghosts]
+  minAge: 12
+  heat: none
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - Six Crimson Cranes by Elizabeth Lim
     - Daughter of the Moon Goddess by Sue Lynn Tan
@@ -1791,6 +2785,7 @@
 
 - title: Strange the Dreamer
   author: Laini Taylor
+  authorCountry: United States
   year: 2017
   pages: 536
   language: en
@@ -1798,6 +2793,11 @@
   position: 1
   reach: 3
   tags: [fantasy, romantasy, atmospheric, emotional, slow-paced, books, mythology, young-adult]
+  places: [an invented world]
+  subjects: [dreams, gods, lyrical prose, forbidden love, libraries, orphans, rich worldbuilding]
+  minAge: 14
+  heat: none
+  contentNotes: [sexual-violence, violence, death, child-death]
   readAlikes:
     - The Starless Sea by Erin Morgenstern
     - Divine Rivals by Rebecca Ross
@@ -1807,6 +2807,7 @@
 
 - title: Muse of Nightmares
   author: Laini Taylor
+  authorCountry: United States
   year: 2018
   pages: 522
   language: en
@@ -1814,6 +2815,11 @@
   position: 2
   reach: 3
   tags: [fantasy, romantasy, emotional, atmospheric, medium-paced, ghosts, grief, young-adult]
+  places: [an invented world]
+  subjects: [gods, ghosts, trauma, forgiveness, parallel worlds, lyrical prose]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, death, child-death, suicide]
   readAlikes:
     - The Starless Sea by Erin Morgenstern
     - Divine Rivals by Rebecca Ross
@@ -1823,6 +2829,7 @@
 
 - title: Daughter of Smoke & Bone
   author: Laini Taylor
+  authorCountry: United States
   year: 2011
   pages: 418
   language: en
@@ -1830,6 +2837,12 @@
   position: 1
   reach: 3
   tags: [fantasy, romantasy, atmospheric, emotional, medium-paced, war, enemies-to-lovers, young-adult]
+  places: [Prague, Morocco]
+  periods: [the present day]
+  subjects: [angels, forbidden love, monsters, wishes, hidden past, lyrical prose]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, torture, death]
   readAlikes:
     - City of Bones by Cassandra Clare
     - House of Earth and Blood by Sarah J. Maas
@@ -1839,6 +2852,7 @@
 
 - title: Sorcery of Thorns
   author: Margaret Rogerson
+  authorCountry: United States
   year: 2019
   pages: 456
   language: en
@@ -1846,6 +2860,11 @@
   position: 1
   reach: 3
   tags: [fantasy, romantasy, atmospheric, funny, fast-paced, books, magic, young-adult]
+  places: [an invented world]
+  subjects: [libraries, demons, wizards, books and reading, conspiracy, banter]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - Howl's Moving Castle by Diana Wynne Jones
     - Strange the Dreamer by Laini Taylor
@@ -1855,11 +2874,17 @@
 
 - title: An Enchantment of Ravens
   author: Margaret Rogerson
+  authorCountry: United States
   year: 2017
   pages: 300
   language: en
   reach: 3
   tags: [romantasy, fantasy, atmospheric, lighthearted, medium-paced, art, fairy-tale, young-adult]
+  places: [Faerie]
+  subjects: [fae, forbidden love, painting, forest, journey, immortality]
+  minAge: 13
+  heat: none
+  contentNotes: [violence]
   readAlikes:
     - The Cruel Prince by Holly Black
     - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
@@ -1869,6 +2894,7 @@
 
 - title: A Study in Drowning
   author: Ava Reid
+  authorCountry: United States
   year: 2023
   pages: 378
   language: en
@@ -1876,6 +2902,11 @@
   position: 1
   reach: 4
   tags: [gothic, fantasy, mystery, atmospheric, dark, medium-paced, books, feminism, young-adult]
+  places: [an invented world]
+  subjects: [dark academia, rivals to lovers, writers, fae, sexism, folklore, seaside]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, child-abuse, scary, death]
   readAlikes:
     - Divine Rivals by Rebecca Ross
     - Starling House by Alix E. Harrow
@@ -1885,6 +2916,7 @@
 
 - title: Belladonna
   author: Adalyn Grace
+  authorCountry: United States
   year: 2022
   pages: 409
   language: en
@@ -1892,6 +2924,10 @@
   position: 1
   reach: 4
   tags: [romantasy, gothic, mystery, atmospheric, twisty, medium-paced, ghosts, young-adult]
+  subjects: [Death personified, murder, ghosts, country house, amateur sleuth, love triangle]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, serious-illness]
   readAlikes:
     - One Dark Window by Rachel Gillig
     - Kingdom of the Wicked by Kerri Maniscalco
@@ -1901,6 +2937,7 @@
 
 - title: Kingdom of the Wicked
   author: Kerri Maniscalco
+  authorCountry: United States
   year: 2020
   pages: 372
   language: en
@@ -1908,6 +2945,12 @@
   position: 1
   reach: 4
   tags: [romantasy, fantasy, mystery, dark, atmospheric, fast-paced, witches, enemies-to-lovers, young-adult]
+  places: [Sicily]
+  periods: [the 19th century]
+  subjects: [witches, demons, enemies to lovers, revenge, twins, murder]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Belladonna by Adalyn Grace
     - Serpent & Dove by Shelby Mahurin
@@ -1917,6 +2960,7 @@
 
 - title: Stalking Jack the Ripper
   author: Kerri Maniscalco
+  authorCountry: United States
   year: 2016
   pages: 326
   language: en
@@ -1924,6 +2968,12 @@
   position: 1
   reach: 3
   tags: [mystery, historical-fiction, dark, atmospheric, fast-paced, serial-killer, detective, young-adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [serial killers, forensics, amateur sleuth, strong heroine, banter, sexism]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, gore, death, addiction]
   readAlikes:
     - Belladonna by Adalyn Grace
     - Clockwork Angel by Cassandra Clare
@@ -1933,6 +2983,7 @@
 
 - title: Serpent & Dove
   author: Shelby Mahurin
+  authorCountry: United States
   year: 2019
   pages: 513
   language: en
@@ -1940,6 +2991,11 @@
   position: 1
   reach: 3
   tags: [romantasy, fantasy, funny, tense, fast-paced, witches, enemies-to-lovers, marriage, young-adult]
+  places: [an invented world]
+  subjects: [witches, enemies to lovers, marriage of convenience, witch trials, banter, secret identity]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-abuse, violence, gore, torture, death]
   readAlikes:
     - Kingdom of the Wicked by Kerri Maniscalco
     - From Blood and Ash by Jennifer L. Armentrout
@@ -1949,6 +3005,7 @@
 
 - title: The Shadows Between Us
   author: Tricia Levenseller
+  authorCountry: United States
   year: 2020
   pages: 326
   language: en
@@ -1956,6 +3013,11 @@
   position: 1
   reach: 3
   tags: [romantasy, fantasy, funny, dark, fast-paced, court-intrigue, young-adult]
+  places: [an invented world]
+  subjects: [antihero, royal romance, court intrigue, ambition, slow burn, fake dating]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
   readAlikes:
     - The Cruel Prince by Holly Black
     - Assistant to the Villain by Hannah Nicole Maehrer
@@ -1965,6 +3027,7 @@
 
 - title: Daughter of the Pirate King
   author: Tricia Levenseller
+  authorCountry: United States
   year: 2017
   pages: 311
   language: en
@@ -1972,6 +3035,11 @@
   position: 1
   reach: 3
   tags: [fantasy, adventure, romance, funny, lighthearted, fast-paced, enemies-to-lovers, young-adult]
+  places: [an invented world, at sea]
+  subjects: [pirates, enemies to lovers, banter, strong heroine, treasure hunt, mermaids]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, violence, torture]
   readAlikes:
     - Fable by Adrienne Young
     - Throne of Glass by Sarah J. Maas
@@ -1981,6 +3049,7 @@
 
 - title: Fable
   author: Adrienne Young
+  authorCountry: United States
   year: 2020
   pages: 357
   language: en
@@ -1988,6 +3057,11 @@
   position: 1
   reach: 3
   tags: [fantasy, adventure, atmospheric, tense, fast-paced, found-family, survival, young-adult]
+  places: [an invented world, at sea]
+  subjects: [sea voyage, found family, fathers and daughters, treasure hunt, survival, shipwreck]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death]
   readAlikes:
     - Daughter of the Pirate King by Tricia Levenseller
     - Six of Crows by Leigh Bardugo
@@ -1997,6 +3071,7 @@
 
 - title: Lightlark
   author: Alex Aster
+  authorCountry: United States
   year: 2022
   pages: 416
   language: en
@@ -2004,6 +3079,11 @@
   position: 1
   reach: 4
   tags: [romantasy, fantasy, twisty, tense, fast-paced, magic, court-intrigue, young-adult]
+  places: [an invented world]
+  subjects: [deadly games, curses, love triangle, island, betrayal, elemental magic]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - Powerless by Lauren Roberts
     - The Hunger Games by Suzanne Collins
@@ -2013,6 +3093,7 @@
 
 - title: A Curse So Dark and Lonely
   author: Brigid Kemmerer
+  authorCountry: United States
   year: 2019
   pages: 484
   language: en
@@ -2020,6 +3101,11 @@
   position: 1
   reach: 3
   tags: [romantasy, fantasy, emotional, hopeful, medium-paced, fairy-tale, young-adult]
+  places: [an invented world]
+  subjects: [retelling, curses, portal fantasy, disability, fairy tales, slow burn]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, torture, death, serious-illness]
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - Cinder by Marissa Meyer
@@ -2029,6 +3115,7 @@
 
 - title: Graceling
   author: Kristin Cashore
+  authorCountry: United States
   year: 2008
   pages: 471
   language: en
@@ -2036,6 +3123,11 @@
   position: 1
   reach: 4
   tags: [fantasy, romantasy, tense, hopeful, medium-paced, feminism, survival, young-adult]
+  places: [an invented world]
+  subjects: [strong heroine, superpowers, friends to lovers, survival, political intrigue, self-discovery]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [child-abuse, violence, death]
   readAlikes:
     - Throne of Glass by Sarah J. Maas
     - Sabriel by Garth Nix
@@ -2045,6 +3137,7 @@
 
 - title: Sabriel
   author: Garth Nix
+  authorCountry: Australia
   year: 1995
   pages: 311
   language: en
@@ -2052,6 +3145,10 @@
   position: 1
   reach: 3
   tags: [fantasy, dark, atmospheric, medium-paced, magic, coming-of-age, young-adult]
+  places: [an invented world]
+  subjects: [necromancy, quest, strong heroine, fathers and daughters, talking animals, rich worldbuilding]
+  minAge: 13
+  contentNotes: [violence, scary, death]
   readAlikes:
     - A Wizard of Earthsea by Ursula K. Le Guin
     - Northern Lights by Philip Pullman
@@ -2061,6 +3158,13 @@
 
 - title: Eragon
   author: Christopher Paolini
+  authorCountry: United States
+  otherTitles:
+    es: [Eragon]
+    de: ["Eragon: Das Vermächtnis der Drachenreiter"]
+    fr: [Eragon]
+    it: [Eragon]
+    pt: [Eragon]
   year: 2002
   pages: 503
   language: en
@@ -2068,6 +3172,10 @@
   position: 1
   reach: 5
   tags: [epic-fantasy, fantasy, adventure, hopeful, medium-paced, dragons, coming-of-age, young-adult]
+  places: [an invented world]
+  subjects: [dragon riders, chosen one, quest, mentors, elves and dwarves, coming of age]
+  minAge: 12
+  contentNotes: [violence, torture, death]
   readAlikes:
     - The Hobbit by J.R.R. Tolkien
     - The Eye of the World by Robert Jordan
@@ -2077,6 +3185,7 @@
 
 - title: The Raven Boys
   author: Maggie Stiefvater
+  authorCountry: United States
   year: 2012
   pages: 409
   language: en
@@ -2084,6 +3193,12 @@
   position: 1
   reach: 4
   tags: [urban-fantasy, paranormal, atmospheric, strange, slow-paced, friendship, ghosts, young-adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [found family, psychic powers, quest, Celtic mythology, prophecy, ghosts, social class]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, violence, death]
   readAlikes:
     - Legendborn by Tracy Deonn
     - Ninth House by Leigh Bardugo
@@ -2093,6 +3208,7 @@
 
 - title: Carry On
   author: Rainbow Rowell
+  authorCountry: United States
   year: 2015
   pages: 522
   language: en
@@ -2100,6 +3216,12 @@
   position: 1
   reach: 4
   tags: [fantasy, romance, funny, lighthearted, medium-paced, lgbtq, school, enemies-to-lovers, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [magic school, enemies to lovers, gay love, chosen one, vampires, banter]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - Cemetery Boys by Aiden Thomas
     - The Raven Boys by Maggie Stiefvater
@@ -2109,11 +3231,18 @@
 
 - title: Cemetery Boys
   author: Aiden Thomas
+  authorCountry: United States
   year: 2020
   pages: 344
   language: en
   reach: 3
   tags: [paranormal, romance, urban-fantasy, hopeful, funny, medium-paced, lgbtq, ghosts, family, young-adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [transgender lives, ghosts, Latino lives, gay love, witches, murder]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, homophobia]
   readAlikes:
     - Felix Ever After by Kacen Callender
     - The Raven Boys by Maggie Stiefvater
@@ -2123,6 +3252,7 @@
 
 - title: Dread Nation
   author: Justina Ireland
+  authorCountry: United States
   year: 2018
   pages: 455
   language: en
@@ -2130,6 +3260,11 @@
   position: 1
   reach: 2
   tags: [horror, historical-fiction, tense, funny, fast-paced, race, survival, young-adult]
+  places: [Maryland, Kansas]
+  periods: [the 19th century]
+  subjects: [zombies, alternate history, racism, strong heroine, Black lives, conspiracy]
+  minAge: 14
+  contentNotes: [violence, gore, torture, death, racism]
   readAlikes:
     - Ring Shout by P. Djèlí Clark
     - The Gilded Ones by Namina Forna
@@ -2139,6 +3274,13 @@
 
 - title: Miss Peregrine's Home for Peculiar Children
   author: Ransom Riggs
+  authorCountry: United States
+  otherTitles:
+    es: [El hogar de Miss Peregrine para niños peculiares]
+    de: [Die Insel der besonderen Kinder]
+    fr: [Miss Peregrine et les enfants particuliers]
+    it: [La casa per bambini speciali di Miss Peregrine]
+    pt: [O Orfanato da Srta. Peregrine para Crianças Peculiares]
   year: 2011
   pages: 352
   language: en
@@ -2146,6 +3288,11 @@
   position: 1
   reach: 5
   tags: [fantasy, paranormal, strange, atmospheric, medium-paced, time-travel, found-family, young-adult]
+  places: [Wales, Florida]
+  periods: [the present day, the Second World War]
+  subjects: [time loop, superpowers, island, photography, monsters, grandparents, illustrated]
+  minAge: 13
+  contentNotes: [violence, scary, death, animal-death]
   readAlikes:
     - The Graveyard Book by Neil Gaiman
     - Every Heart a Doorway by Seanan McGuire
@@ -2155,6 +3302,12 @@
 
 - title: They Both Die at the End
   author: Adam Silvera
+  authorCountry: United States
+  otherTitles:
+    es: [Al final mueren los dos]
+    de: [Am Ende sterben wir sowieso]
+    fr: [Et ils meurent tous les deux à la fin]
+    pt: [Os Dois Morrem no Final]
   year: 2017
   pages: 373
   language: en
@@ -2162,6 +3315,12 @@
   position: 1
   reach: 5
   tags: [contemporary, romance, science-fiction, sad, emotional, medium-paced, lgbtq, grief, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [mortality, a single day, gay love, doomed love, unlikely friendship, Latino lives]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - The Fault in Our Stars by John Green
     - Aristotle and Dante Discover the Secrets of the Universe by Benjamin Alire Sáenz
@@ -2171,6 +3330,7 @@
 
 - title: The First to Die at the End
   author: Adam Silvera
+  authorCountry: United States
   year: 2022
   pages: 560
   language: en
@@ -2178,6 +3338,12 @@
   position: 0
   reach: 3
   tags: [contemporary, romance, science-fiction, sad, emotional, medium-paced, lgbtq, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [mortality, a single day, gay love, doomed love, chronic illness, multiple viewpoints]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [domestic-abuse, violence, death, serious-illness, homophobia]
   readAlikes:
     - The Fault in Our Stars by John Green
     - Aristotle and Dante Discover the Secrets of the Universe by Benjamin Alire Sáenz
@@ -2187,11 +3353,24 @@
 
 - title: Turtles All the Way Down
   author: John Green
+  authorCountry: United States
+  otherTitles:
+    es: [Mil veces hasta siempre]
+    de: ["Schlaft gut, ihr fiesen Gedanken"]
+    fr: [Tortues à l'infini]
+    it: [Tartarughe all'infinito]
+    pt: [Tartarugas Até Lá Embaixo]
   year: 2017
   pages: 286
   language: en
   reach: 4
   tags: [contemporary, emotional, reflective, medium-paced, mental-health, friendship, young-adult]
+  places: [Indiana]
+  periods: [the present day]
+  subjects: [anxiety, female friendship, first love, missing persons, therapy, grief]
+  minAge: 14
+  heat: none
+  contentNotes: [death, self-harm]
   readAlikes:
     - Eliza and Her Monsters by Francesca Zappia
     - All the Bright Places by Jennifer Niven
@@ -2201,11 +3380,24 @@
 
 - title: Looking for Alaska
   author: John Green
+  authorCountry: United States
+  otherTitles:
+    es: [Buscando a Alaska]
+    de: [Eine wie Alaska]
+    fr: ["Qui es-tu Alaska ?"]
+    it: [Cercando Alaska]
+    pt: ["Quem é Você, Alasca?", À Procura de Alaska]
   year: 2005
   pages: 221
   language: en
   reach: 5
   tags: [contemporary, sad, reflective, medium-paced, school, grief, coming-of-age, young-adult]
+  places: [Alabama]
+  periods: [the present day]
+  subjects: [boarding school, grief, coming of age, unrequited love, guilt, the meaning of life, mischief]
+  prizes: [Printz Award 2006]
+  minAge: 15
+  contentNotes: [death, child-death, suicide, addiction]
   readAlikes:
     - The Perks of Being a Wallflower by Stephen Chbosky
     - All the Bright Places by Jennifer Niven
@@ -2215,11 +3407,23 @@
 
 - title: The Perks of Being a Wallflower
   author: Stephen Chbosky
+  authorCountry: United States
+  otherTitles:
+    es: [Las ventajas de ser un marginado, Las ventajas de ser invisible]
+    de: [Das also ist mein Leben]
+    fr: [Pas raccord, Le Monde de Charlie]
+    it: [Ragazzo da parete, Noi siamo infinito]
+    pt: [As Vantagens de Ser Invisível]
   year: 1999
   pages: 213
   language: en
   reach: 5
   tags: [contemporary, emotional, reflective, medium-paced, coming-of-age, mental-health, friendship, young-adult]
+  places: [Pennsylvania]
+  periods: [the 1990s]
+  subjects: [coming of age, told in letters, high school, fitting in, trauma, depression, first love]
+  minAge: 15
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, death, suicide, homophobia]
   readAlikes:
     - Looking for Alaska by John Green
     - The Catcher in the Rye by J.D. Salinger
@@ -2229,6 +3433,12 @@
 
 - title: Aristotle and Dante Discover the Secrets of the Universe
   author: Benjamin Alire Sáenz
+  authorCountry: United States
+  otherTitles:
+    es: [Aristóteles y Dante descubren los secretos del universo]
+    de: [Aristoteles und Dante entdecken die Geheimnisse des Universums]
+    fr: [Aristote et Dante découvrent les secrets de l'univers]
+    pt: [Aristóteles e Dante Descobrem os Segredos do Universo]
   year: 2012
   pages: 359
   language: en
@@ -2236,6 +3446,12 @@
   position: 1
   reach: 4
   tags: [contemporary, romance, reflective, emotional, slow-paced, lgbtq, family, coming-of-age, young-adult]
+  places: [Texas]
+  periods: [the 1980s]
+  subjects: [gay love, friends to lovers, coming of age, Latino lives, coming out, fathers and sons, summer]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, homophobia]
   readAlikes:
     - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
     - They Both Die at the End by Adam Silvera
@@ -2245,6 +3461,14 @@
 
 - title: Simon vs. the Homo Sapiens Agenda
   author: Becky Albertalli
+  authorCountry: United States
+  alsoKnownAs:
+    - Love, Simon by Becky Albertalli
+  otherTitles:
+    es: ["Yo, Simon, Homo Sapiens"]
+    de: [Nur drei Worte]
+    fr: ["Moi, Simon, 16 ans, Homo Sapiens"]
+    pt: [Simon vs. a Agenda Homo Sapiens]
   year: 2015
   pages: 303
   language: en
@@ -2252,6 +3476,12 @@
   position: 1
   reach: 4
   tags: [contemporary, romance, funny, hopeful, fast-paced, lgbtq, school, young-adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [coming out, gay love, high school, secret identity, blackmail, romantic comedy]
+  minAge: 14
+  heat: none
+  contentNotes: [homophobia]
   readAlikes:
     - "Heartstopper: Volume One by Alice Oseman"
     - Aristotle and Dante Discover the Secrets of the Universe by Benjamin Alire Sáenz
@@ -2261,11 +3491,18 @@
 
 - title: Eleanor & Park
   author: Rainbow Rowell
+  authorCountry: United States
   year: 2012
   pages: 328
   language: en
   reach: 4
   tags: [contemporary, romance, emotional, sad, medium-paced, music, family, young-adult]
+  places: [Nebraska]
+  periods: [the 1980s]
+  subjects: [first love, outsider, abuse, bullying, rock and pop, comics, poverty]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, domestic-abuse, addiction, racism]
   readAlikes:
     - The Fault in Our Stars by John Green
     - The Perks of Being a Wallflower by Stephen Chbosky
@@ -2275,11 +3512,18 @@
 
 - title: Fangirl
   author: Rainbow Rowell
+  authorCountry: United States
   year: 2013
   pages: 438
   language: en
   reach: 4
   tags: [contemporary, romance, cosy, hopeful, medium-paced, books, family, coming-of-age, young-adult]
+  places: [Nebraska]
+  periods: [the present day]
+  subjects: [university, writers, twins, anxiety, first love, pop culture, coming of age]
+  minAge: 14
+  heat: none
+  contentNotes: [addiction]
   readAlikes:
     - Eliza and Her Monsters by Francesca Zappia
     - Radio Silence by Alice Oseman
@@ -2289,11 +3533,18 @@
 
 - title: Eliza and Her Monsters
   author: Francesca Zappia
+  authorCountry: United States
   year: 2017
   pages: 385
   language: en
   reach: 3
   tags: [contemporary, romance, emotional, hopeful, medium-paced, art, mental-health, young-adult]
+  places: [Indiana]
+  periods: [the present day]
+  subjects: [comics, anxiety, secret identity, the internet, first love, creativity]
+  minAge: 14
+  heat: none
+  contentNotes: [suicide]
   readAlikes:
     - Fangirl by Rainbow Rowell
     - Radio Silence by Alice Oseman
@@ -2303,11 +3554,17 @@
 
 - title: Radio Silence
   author: Alice Oseman
+  authorCountry: England
   year: 2016
   pages: 403
   language: en
   reach: 3
   tags: [contemporary, emotional, hopeful, fast-paced, friendship, lgbtq, school, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [unlikely friendship, education, the internet, LGBTQ lives, creativity, depression, self-discovery]
+  minAge: 14
+  contentNotes: [child-abuse, animal-death, suicide]
   readAlikes:
     - Eliza and Her Monsters by Francesca Zappia
     - Fangirl by Rainbow Rowell
@@ -2317,11 +3574,17 @@
 
 - title: Loveless
   author: Alice Oseman
+  authorCountry: England
   year: 2020
   pages: 433
   language: en
   reach: 3
   tags: [contemporary, hopeful, emotional, medium-paced, lgbtq, friendship, coming-of-age, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [asexuality, university, self-discovery, female friendship, theatre, coming out]
+  minAge: 14
+  contentNotes: [homophobia]
   readAlikes:
     - Fangirl by Rainbow Rowell
     - Felix Ever After by Kacen Callender
@@ -2331,11 +3594,18 @@
 
 - title: Felix Ever After
   author: Kacen Callender
+  authorCountry: United States
   year: 2020
   pages: 354
   language: en
   reach: 3
   tags: [contemporary, romance, emotional, hopeful, medium-paced, lgbtq, art, race, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [transgender lives, self-discovery, first love, painting, Black lives, love triangle]
+  minAge: 14
+  heat: none
+  contentNotes: [racism, homophobia]
   readAlikes:
     - Cemetery Boys by Aiden Thomas
     - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
@@ -2345,11 +3615,19 @@
 
 - title: Last Night at the Telegraph Club
   author: Malinda Lo
+  authorCountry: United States
   year: 2021
   pages: 409
   language: en
   reach: 3
   tags: [historical-fiction, romance, atmospheric, emotional, slow-paced, lgbtq, migration, young-adult]
+  places: [San Francisco]
+  periods: [the 1950s]
+  subjects: [sapphic love, Asian diaspora, first love, coming of age, coming out, communism]
+  prizes: [National Book Award 2021]
+  minAge: 16
+  heat: open-door
+  contentNotes: [pregnancy-loss, racism, homophobia]
   readAlikes:
     - Aristotle and Dante Discover the Secrets of the Universe by Benjamin Alire Sáenz
     - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid
@@ -2359,11 +3637,18 @@
 
 - title: I Kissed Shara Wheeler
   author: Casey McQuiston
+  authorCountry: United States
   year: 2022
   pages: 356
   language: en
   reach: 3
   tags: [contemporary, romance, mystery, funny, lighthearted, fast-paced, lgbtq, school, young-adult]
+  places: [Alabama]
+  periods: [the present day]
+  subjects: [sapphic love, rivals to lovers, high school, missing persons, codes and puzzles, small town]
+  minAge: 14
+  heat: none
+  contentNotes: [homophobia]
   readAlikes:
     - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
     - Loveless by Alice Oseman
@@ -2373,6 +3658,12 @@
 
 - title: To All the Boys I've Loved Before
   author: Jenny Han
+  authorCountry: United States
+  otherTitles:
+    es: [A todos los chicos de los que me enamoré]
+    fr: [À tous les garçons que j'ai aimés]
+    it: [Tutte le volte che ho scritto ti amo]
+    pt: [Para Todos os Garotos que Já Amei]
   year: 2014
   pages: 355
   language: en
@@ -2380,6 +3671,12 @@
   position: 1
   reach: 5
   tags: [contemporary, romance, cosy, lighthearted, fast-paced, family, school, young-adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [fake dating, high school, sisters, romantic comedy, first love, Asian diaspora]
+  minAge: 13
+  heat: none
+  contentNotes: []
   readAlikes:
     - Better Than the Movies by Lynn Painter
     - Fangirl by Rainbow Rowell
@@ -2389,6 +3686,13 @@
 
 - title: The Summer I Turned Pretty
   author: Jenny Han
+  authorCountry: United States
+  otherTitles:
+    es: [El verano en que me enamoré]
+    de: ["Der Sommer, als ich schön wurde"]
+    fr: [L'été où je suis devenue jolie]
+    it: [L'estate nei tuoi occhi]
+    pt: [O Verão que Mudou Minha Vida]
   year: 2009
   pages: 276
   language: en
@@ -2396,6 +3700,12 @@
   position: 1
   reach: 5
   tags: [contemporary, romance, emotional, lighthearted, fast-paced, coming-of-age, family, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [love triangle, summer holidays, seaside, first love, coming of age, brothers]
+  minAge: 13
+  heat: none
+  contentNotes: [serious-illness]
   readAlikes:
     - Better Than the Movies by Lynn Painter
     - Love & Gelato by Jenna Evans Welch
@@ -2405,6 +3715,12 @@
 
 - title: It's Not Summer Without You
   author: Jenny Han
+  authorCountry: United States
+  otherTitles:
+    es: [No hay verano sin ti]
+    de: [Ohne dich kein Sommer]
+    fr: [L'été où je t'ai retrouvé]
+    pt: [Sem Você Não é Verão]
   year: 2010
   pages: 275
   language: en
@@ -2412,6 +3728,12 @@
   position: 2
   reach: 4
   tags: [contemporary, romance, sad, emotional, fast-paced, grief, family, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [love triangle, grief, summer, seaside, brothers, first love]
+  minAge: 13
+  heat: none
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Better Than the Movies by Lynn Painter
     - Love & Gelato by Jenna Evans Welch
@@ -2421,6 +3743,10 @@
 
 - title: We'll Always Have Summer
   author: Jenny Han
+  authorCountry: United States
+  otherTitles:
+    es: [Siempre nos quedará el verano]
+    pt: [Sempre Teremos o Verão]
   year: 2011
   pages: 291
   language: en
@@ -2428,6 +3754,12 @@
   position: 3
   reach: 4
   tags: [contemporary, romance, emotional, fast-paced, coming-of-age, family, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [love triangle, weddings, brothers, summer, infidelity, first love]
+  minAge: 14
+  heat: none
+  contentNotes: [death]
   readAlikes:
     - Better Than the Movies by Lynn Painter
     - Love & Gelato by Jenna Evans Welch
@@ -2437,6 +3769,10 @@
 
 - title: Better Than the Movies
   author: Lynn Painter
+  authorCountry: United States
+  otherTitles:
+    es: [Mejor que en las películas]
+    pt: [Melhor do que nos Filmes]
   year: 2021
   pages: 356
   language: en
@@ -2444,6 +3780,12 @@
   position: 1
   reach: 5
   tags: [contemporary, romance, funny, lighthearted, fast-paced, enemies-to-lovers, school, grief, young-adult]
+  places: [Nebraska]
+  periods: [the present day]
+  subjects: [romantic comedy, fake dating, enemies to lovers, neighbours, high school, grief, banter]
+  minAge: 13
+  heat: none
+  contentNotes: [death]
   readAlikes:
     - To All the Boys I've Loved Before by Jenny Han
     - Tweet Cute by Emma Lord
@@ -2453,12 +3795,19 @@
 
 - title: Nothing Like the Movies
   author: Lynn Painter
+  authorCountry: United States
   year: 2024
   language: en
   series: Better Than the Movies
   position: 2
   reach: 4
   tags: [contemporary, romance, funny, emotional, fast-paced, sport, grief, young-adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [second-chance romance, university, baseball, romantic comedy, grief]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death]
   readAlikes:
     - To All the Boys I've Loved Before by Jenny Han
     - Tweet Cute by Emma Lord
@@ -2468,11 +3817,18 @@
 
 - title: The Do-Over
   author: Lynn Painter
+  authorCountry: United States
   year: 2022
   pages: 304
   language: en
   reach: 3
   tags: [contemporary, romance, funny, lighthearted, fast-paced, time-travel, school, young-adult]
+  places: [Nebraska]
+  periods: [the present day]
+  subjects: [time loop, romantic comedy, high school, grumpy and sunshine, divorce]
+  minAge: 14
+  heat: none
+  contentNotes: [death]
   readAlikes:
     - To All the Boys I've Loved Before by Jenny Han
     - Tweet Cute by Emma Lord
@@ -2482,11 +3838,18 @@
 
 - title: Check & Mate
   author: Ali Hazelwood
+  authorCountry: Italy
   year: 2023
   pages: 368
   language: en
   reach: 4
   tags: [contemporary, romance, funny, lighthearted, fast-paced, sport, family, young-adult]
+  places: [New Jersey, New York City]
+  periods: [the present day]
+  subjects: [chess, rivals to lovers, tournament, sexism, sisters, romantic comedy]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Better Than the Movies by Lynn Painter
     - The Love Hypothesis by Ali Hazelwood
@@ -2496,11 +3859,18 @@
 
 - title: Tweet Cute
   author: Emma Lord
+  authorCountry: United States
   year: 2020
   pages: 362
   language: en
   reach: 3
   tags: [contemporary, romance, funny, cosy, fast-paced, enemies-to-lovers, family, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [social media, rivals to lovers, romantic comedy, secret identity, baking, high school]
+  minAge: 13
+  heat: none
+  contentNotes: []
   readAlikes:
     - Better Than the Movies by Lynn Painter
     - To All the Boys I've Loved Before by Jenny Han
@@ -2510,11 +3880,17 @@
 
 - title: I Hope This Doesn't Find You
   author: Ann Liang
+  authorCountry: Australia
   year: 2024
   pages: 320
   language: en
   reach: 3
   tags: [contemporary, romance, funny, lighthearted, fast-paced, enemies-to-lovers, school, young-adult]
+  periods: [the present day]
+  subjects: [rivals to lovers, high school, romantic comedy, ambition, Asian diaspora]
+  minAge: 13
+  heat: none
+  contentNotes: []
   readAlikes:
     - To All the Boys I've Loved Before by Jenny Han
     - Better Than the Movies by Lynn Painter
@@ -2524,11 +3900,18 @@
 
 - title: If You Could See the Sun
   author: Ann Liang
+  authorCountry: Australia
   year: 2022
   pages: 352
   language: en
   reach: 3
   tags: [contemporary, romance, fantasy, funny, emotional, fast-paced, school, class, young-adult]
+  places: [Beijing]
+  periods: [the present day]
+  subjects: [rivals to lovers, boarding school, superpowers, social class, ambition]
+  minAge: 13
+  heat: none
+  contentNotes: [racism]
   readAlikes:
     - Better Than the Movies by Lynn Painter
     - To All the Boys I've Loved Before by Jenny Han
@@ -2538,6 +3921,7 @@
 
 - title: Love & Gelato
   author: Jenna Evans Welch
+  authorCountry: United States
   year: 2016
   pages: 389
   language: en
@@ -2545,6 +3929,12 @@
   position: 1
   reach: 3
   tags: [contemporary, romance, cosy, hopeful, fast-paced, family, grief, young-adult]
+  places: [Florence]
+  periods: [the present day]
+  subjects: [living abroad, first love, family secrets, grief, diary, summer]
+  minAge: 12
+  heat: none
+  contentNotes: [death, serious-illness]
   readAlikes:
     - To All the Boys I've Loved Before by Jenny Han
     - The Summer I Turned Pretty by Jenny Han
@@ -2554,6 +3944,7 @@
 
 - title: If He Had Been with Me
   author: Laura Nowlin
+  authorCountry: United States
   year: 2013
   pages: 336
   language: en
@@ -2561,6 +3952,12 @@
   position: 1
   reach: 4
   tags: [contemporary, romance, sad, emotional, medium-paced, friendship, coming-of-age, young-adult]
+  places: [Missouri]
+  periods: [the present day]
+  subjects: [friends to lovers, doomed love, high school, depression, coming of age, neighbours]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, suicide, self-harm]
   readAlikes:
     - You've Reached Sam by Dustin Thao
     - All the Bright Places by Jennifer Niven
@@ -2570,11 +3967,18 @@
 
 - title: You've Reached Sam
   author: Dustin Thao
+  authorCountry: United States
   year: 2021
   pages: 296
   language: en
   reach: 4
   tags: [contemporary, romance, magical-realism, sad, emotional, medium-paced, grief, young-adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [grief, first love, life after death, high school, small town]
+  minAge: 13
+  heat: none
+  contentNotes: [death]
   readAlikes:
     - They Both Die at the End by Adam Silvera
     - If He Had Been with Me by Laura Nowlin
@@ -2584,11 +3988,23 @@
 
 - title: Five Feet Apart
   author: Rachael Lippincott
+  authorCountry: United States
+  otherTitles:
+    es: [A dos metros de ti]
+    de: [Drei Schritte zu dir]
+    it: [A un metro da te]
+    pt: [A Cinco Passos de Você]
   year: 2018
   pages: 288
   language: en
   reach: 4
   tags: [contemporary, romance, sad, emotional, fast-paced, medicine, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [chronic illness, hospital, forbidden love, first love, mortality]
+  minAge: 13
+  heat: none
+  contentNotes: [death, serious-illness]
   readAlikes:
     - The Fault in Our Stars by John Green
     - You've Reached Sam by Dustin Thao
@@ -2598,11 +4014,24 @@
 
 - title: All the Bright Places
   author: Jennifer Niven
+  authorCountry: United States
+  otherTitles:
+    es: [Violet y Finch]
+    de: [All die verdammt perfekten Tage]
+    fr: [Tous nos jours parfaits]
+    it: [Raccontami di un giorno perfetto]
+    pt: [Por Lugares Incríveis]
   year: 2015
   pages: 388
   language: en
   reach: 4
   tags: [contemporary, romance, sad, emotional, medium-paced, mental-health, grief, young-adult]
+  places: [Indiana]
+  periods: [the present day]
+  subjects: [depression, grief, first love, high school, multiple viewpoints, road trip]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [child-abuse, death, child-death, suicide, eating-disorder]
   readAlikes:
     - The Fault in Our Stars by John Green
     - Looking for Alaska by John Green
@@ -2612,11 +4041,17 @@
 
 - title: Girl in Pieces
   author: Kathleen Glasgow
+  authorCountry: United States
   year: 2016
   pages: 416
   language: en
   reach: 4
   tags: [contemporary, dark, emotional, medium-paced, mental-health, art, young-adult]
+  places: [Arizona, Minnesota]
+  periods: [the present day]
+  subjects: [mental health, trauma, starting over, addiction, homelessness, painting]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, suicide, self-harm, addiction]
   readAlikes:
     - All the Bright Places by Jennifer Niven
     - Speak by Laurie Halse Anderson
@@ -2626,11 +4061,17 @@
 
 - title: You'd Be Home Now
   author: Kathleen Glasgow
+  authorCountry: United States
   year: 2021
   pages: 400
   language: en
   reach: 3
   tags: [contemporary, sad, emotional, medium-paced, family, mental-health, small-town, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [addiction, siblings, small town, high school, guilt]
+  minAge: 15
+  contentNotes: [death, addiction]
   readAlikes:
     - All the Bright Places by Jennifer Niven
     - All My Rage by Sabaa Tahir
@@ -2640,6 +4081,7 @@
 
 - title: The Way I Used to Be
   author: Amber Smith
+  authorCountry: United States
   year: 2016
   pages: 367
   language: en
@@ -2647,6 +4089,11 @@
   position: 1
   reach: 4
   tags: [contemporary, dark, sad, medium-paced, mental-health, coming-of-age, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [trauma, abuse, high school, coming of age, alienation]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, addiction]
   readAlikes:
     - Speak by Laurie Halse Anderson
     - Girl in Pieces by Kathleen Glasgow
@@ -2656,11 +4103,17 @@
 
 - title: Speak
   author: Laurie Halse Anderson
+  authorCountry: United States
   year: 1999
   pages: 198
   language: en
   reach: 4
   tags: [contemporary, dark, emotional, medium-paced, school, mental-health, art, young-adult]
+  places: [New York State]
+  periods: [the 1990s]
+  subjects: [trauma, high school, depression, outsider, painting, courage]
+  minAge: 14
+  contentNotes: [sexual-violence, self-harm]
   readAlikes:
     - The Way I Used to Be by Amber Smith
     - The Perks of Being a Wallflower by Stephen Chbosky
@@ -2670,11 +4123,18 @@
 
 - title: The Poet X
   author: Elizabeth Acevedo
+  authorCountry: United States
   year: 2018
   pages: 361
   language: en
   reach: 3
   tags: [contemporary, poetry, emotional, inspiring, fast-paced, family, coming-of-age, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [novel in verse, poets, Latino lives, mothers and daughters, faith and doubt, first love]
+  prizes: [National Book Award 2018, Printz Award 2019, Carnegie Medal 2019]
+  minAge: 14
+  contentNotes: [child-abuse, homophobia]
   readAlikes:
     - The Hate U Give by Angie Thomas
     - Long Way Down by Jason Reynolds
@@ -2684,11 +4144,17 @@
 
 - title: Clap When You Land
   author: Elizabeth Acevedo
+  authorCountry: United States
   year: 2020
   pages: 432
   language: en
   reach: 3
   tags: [contemporary, poetry, emotional, sad, fast-paced, family, grief, migration, young-adult]
+  places: [Dominican Republic, New York City]
+  periods: [the present day]
+  subjects: [novel in verse, sisters, grief, family secrets, Latino lives, fathers and daughters]
+  minAge: 14
+  contentNotes: [sexual-violence, death]
   readAlikes:
     - The Hate U Give by Angie Thomas
     - Long Way Down by Jason Reynolds
@@ -2698,11 +4164,18 @@
 
 - title: Long Way Down
   author: Jason Reynolds
+  authorCountry: United States
   year: 2017
   pages: 306
   language: en
   reach: 4
   tags: [contemporary, poetry, tense, emotional, fast-paced, grief, ghosts, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [novel in verse, revenge, grief, brothers, ghosts, Black lives]
+  prizes: [Edgar Award 2018]
+  minAge: 13
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - The Hate U Give by Angie Thomas
     - Dear Martin by Nic Stone
@@ -2712,6 +4185,7 @@
 
 - title: Dear Martin
   author: Nic Stone
+  authorCountry: United States
   year: 2017
   pages: 210
   language: en
@@ -2719,6 +4193,11 @@
   position: 1
   reach: 3
   tags: [contemporary, emotional, tense, fast-paced, race, school, young-adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [racism, policing, Black lives, high school, told in letters, justice]
+  minAge: 14
+  contentNotes: [violence, death, child-death, racism]
   readAlikes:
     - The Hate U Give by Angie Thomas
     - Long Way Down by Jason Reynolds
@@ -2728,6 +4207,7 @@
 
 - title: Concrete Rose
   author: Angie Thomas
+  authorCountry: United States
   year: 2021
   pages: 360
   language: en
@@ -2735,6 +4215,11 @@
   position: 0
   reach: 3
   tags: [contemporary, emotional, hopeful, medium-paced, family, race, coming-of-age, young-adult]
+  places: [United States]
+  periods: [the 1990s]
+  subjects: [fatherhood, Black lives, masculinity, coming of age, drug trade, grief]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - Long Way Down by Jason Reynolds
     - Dear Martin by Nic Stone
@@ -2744,11 +4229,17 @@
 
 - title: On the Come Up
   author: Angie Thomas
+  authorCountry: United States
   year: 2019
   pages: 447
   language: en
   reach: 3
   tags: [contemporary, inspiring, emotional, fast-paced, music, race, family, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [music, Black lives, poverty, ambition, racism, mothers and daughters]
+  minAge: 14
+  contentNotes: [violence, addiction, racism]
   readAlikes:
     - The Poet X by Elizabeth Acevedo
     - Dear Martin by Nic Stone
@@ -2758,11 +4249,17 @@
 
 - title: I Am Not Your Perfect Mexican Daughter
   author: Erika L. Sánchez
+  authorCountry: United States
   year: 2017
   pages: 344
   language: en
   reach: 3
   tags: [contemporary, emotional, funny, medium-paced, family, migration, mental-health, young-adult]
+  places: [Chicago, Mexico]
+  periods: [the present day]
+  subjects: [Latino lives, grief, mothers and daughters, family secrets, depression, immigration]
+  minAge: 15
+  contentNotes: [sexual-violence, death, suicide, self-harm]
   readAlikes:
     - The Poet X by Elizabeth Acevedo
     - All My Rage by Sabaa Tahir
@@ -2772,11 +4269,18 @@
 
 - title: The Sun Is Also a Star
   author: Nicola Yoon
+  authorCountry: United States
   year: 2016
   pages: 348
   language: en
   reach: 4
   tags: [contemporary, romance, hopeful, emotional, fast-paced, migration, family, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [a single day, immigration, fate, first love, opposites attract, Asian diaspora]
+  minAge: 13
+  heat: none
+  contentNotes: [suicide, racism]
   readAlikes:
     - Eleanor & Park by Rainbow Rowell
     - They Both Die at the End by Adam Silvera
@@ -2786,11 +4290,18 @@
 
 - title: As Long as the Lemon Trees Grow
   author: Zoulfa Katouh
+  authorCountry: Canada
   year: 2022
   pages: 417
   language: en
   reach: 4
   tags: [contemporary, romance, sad, hopeful, medium-paced, war, grief, medicine, young-adult]
+  places: [Syria]
+  periods: [the present day]
+  subjects: [civil war, refugees, trauma, first love, Muslim life, hospital, revolution]
+  minAge: 15
+  heat: none
+  contentNotes: [sexual-violence, violence, gore, torture, death, child-death]
   readAlikes:
     - Salt to the Sea by Ruta Sepetys
     - All My Rage by Sabaa Tahir
@@ -2800,11 +4311,18 @@
 
 - title: Salt to the Sea
   author: Ruta Sepetys
+  authorCountry: United States
   year: 2016
   pages: 391
   language: en
   reach: 4
   tags: [historical-fiction, sad, tense, fast-paced, war, survival, young-adult]
+  places: [Eastern Europe, at sea]
+  periods: [the Second World War]
+  subjects: [refugees, shipwreck, multiple viewpoints, survival, based on a true story, Nazi Germany]
+  prizes: [Carnegie Medal 2017]
+  minAge: 14
+  contentNotes: [sexual-violence, violence, death, child-death]
   readAlikes:
     - The Book Thief by Markus Zusak
     - Code Name Verity by Elizabeth Wein
@@ -2814,20 +4332,27 @@
 
 - title: I Must Betray You
   author: Ruta Sepetys
+  authorCountry: United States
   year: 2022
   pages: 319
   language: en
   reach: 3
   tags: [historical-fiction, thriller, tense, emotional, fast-paced, family, survival, young-adult]
+  places: [Romania]
+  periods: [the 1980s, the Cold War]
+  subjects: [surveillance, communism, dictatorship, betrayal, revolution, blackmail]
+  minAge: 13
+  contentNotes: [violence, torture, death]
   readAlikes:
     - The Book Thief by Markus Zusak
     - Code Name Verity by Elizabeth Wein
     - As Long as the Lemon Trees Grow by Zoulfa Katouh
-    - "1984 by George Orwell"
+    - 1984 by George Orwell
   blurb: Bucharest, 1989. Caught with an American dollar, seventeen-year-old Cristian is blackmailed into informing for the secret police. He plans to outwit them, but somebody close to him must have told them about the dollar.
 
 - title: Code Name Verity
   author: Elizabeth Wein
+  authorCountry: United States
   year: 2012
   pages: 452
   language: en
@@ -2835,6 +4360,12 @@
   position: 1
   reach: 3
   tags: [historical-fiction, espionage, twisty, emotional, medium-paced, war, friendship, young-adult]
+  places: [France, England]
+  periods: [the Second World War]
+  subjects: [spies, female friendship, aviation, women in war, the Resistance, unreliable narrator]
+  prizes: [Edgar Award 2013]
+  minAge: 14
+  contentNotes: [violence, torture, death]
   readAlikes:
     - Salt to the Sea by Ruta Sepetys
     - The Book Thief by Markus Zusak
@@ -2844,11 +4375,21 @@
 
 - title: The Outsiders
   author: S.E. Hinton
+  authorCountry: United States
+  otherTitles:
+    es: [Rebeldes]
+    de: [Die Outsider]
+    it: [I ragazzi della 56ª strada]
   year: 1967
   pages: 192
   language: en
   reach: 5
   tags: [classics, contemporary, emotional, sad, fast-paced, class, friendship, coming-of-age, young-adult]
+  places: [Oklahoma]
+  periods: [the 1960s]
+  subjects: [social class, brothers, male friendship, coming of age, outsider, found family]
+  minAge: 12
+  contentNotes: [child-abuse, violence, death, child-death, suicide]
   readAlikes:
     - The Catcher in the Rye by J.D. Salinger
     - Long Way Down by Jason Reynolds
@@ -2858,11 +4399,18 @@
 
 - title: The Absolutely True Diary of a Part-Time Indian
   author: Sherman Alexie
+  authorCountry: United States
   year: 2007
   pages: 230
   language: en
   reach: 4
   tags: [contemporary, funny, sad, fast-paced, race, school, coming-of-age, young-adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [Indigenous peoples, poverty, fitting in, basketball, coming of age, illustrated, alcoholism]
+  prizes: [National Book Award 2007]
+  minAge: 14
+  contentNotes: [child-abuse, death, animal-death, eating-disorder, addiction, racism, homophobia]
   readAlikes:
     - American Born Chinese by Gene Luen Yang
     - Firekeeper's Daughter by Angeline Boulley
@@ -2872,11 +4420,23 @@
 
 - title: The Book Thief
   author: Markus Zusak
+  authorCountry: Australia
+  otherTitles:
+    es: [La ladrona de libros]
+    de: [Die Bücherdiebin]
+    fr: [La Voleuse de livres]
+    it: [Storia di una ladra di libri, La bambina che salvava i libri]
+    pt: [A Menina que Roubava Livros, A Rapariga que Roubava Livros]
   year: 2005
   pages: 552
   language: en
   reach: 5
   tags: [historical-fiction, sad, emotional, medium-paced, war, books, family, young-adult]
+  places: [Germany]
+  periods: [the Second World War]
+  subjects: [Nazi Germany, books and reading, Death personified, the Holocaust, foster care, the home front, coming of age]
+  minAge: 13
+  contentNotes: [violence, death, child-death, suicide, racism]
   readAlikes:
     - All the Light We Cannot See by Anthony Doerr
     - Salt to the Sea by Ruta Sepetys
