@@ -1,10 +1,19 @@
 - title: The Wager
   author: David Grann
+  authorCountry: United States
+  otherTitles:
+    es: [Los náufragos del Wager]
+    fr: [Les Naufragés du Wager]
   year: 2023
   pages: 352
   language: en
   reach: 4
   tags: [history, non-fiction, tense, informative, survival, fast-paced, adult]
+  places: [at sea, Chile]
+  periods: [the 18th century]
+  subjects: [shipwreck, survival, sea voyage, naval warfare, empire, narrative non-fiction]
+  minAge: 15
+  contentNotes: [violence, death, animal-death, serious-illness]
   readAlikes:
     - Endurance by Alfred Lansing
     - Madhouse at the End of the Earth by Julian Sancton
@@ -14,11 +23,24 @@
 
 - title: Killers of the Flower Moon
   author: David Grann
+  authorCountry: United States
+  otherTitles:
+    es: [Los asesinos de la luna]
+    de: [Das Verbrechen]
+    fr: [La Note américaine]
+    it: [Gli assassini della terra rossa]
+    pt: [Assassinos da Lua das Flores]
   year: 2017
   pages: 338
   language: en
   reach: 5
   tags: [true-crime, history, non-fiction, dark, informative, race, detective, medium-paced, adult]
+  places: [Oklahoma]
+  periods: [the 1920s]
+  subjects: [murder, Indigenous peoples, FBI, conspiracy, racism, corruption, narrative non-fiction]
+  prizes: [Edgar Award 2018]
+  minAge: 15
+  contentNotes: [violence, death, child-death, racism]
   readAlikes:
     - The Devil in the White City by Erik Larson
     - Say Nothing by Patrick Radden Keefe
@@ -28,11 +50,17 @@
 
 - title: The Lost City of Z
   author: David Grann
+  authorCountry: United States
   year: 2009
   pages: 339
   language: en
   reach: 3
   tags: [history, travel, non-fiction, tense, atmospheric, survival, fast-paced, adult]
+  places: [the Amazon]
+  periods: [the 1920s, the 1910s]
+  subjects: [exploration, jungle, obsession, missing persons, archaeology, narrative non-fiction]
+  minAge: 14
+  contentNotes: [violence, death, animal-death, racism]
   readAlikes:
     - Endurance by Alfred Lansing
     - Into the Wild by Jon Krakauer
@@ -42,11 +70,18 @@
 
 - title: Say Nothing
   author: Patrick Radden Keefe
+  authorCountry: United States
   year: 2018
   pages: 441
   language: en
   reach: 4
   tags: [history, true-crime, non-fiction, dark, tense, war, medium-paced, adult]
+  places: [Belfast]
+  periods: [the Troubles]
+  subjects: [terrorism, murder, missing persons, memory, investigative journalism, narrative non-fiction]
+  prizes: [National Book Critics Circle Award 2019]
+  minAge: 16
+  contentNotes: [child-abuse, violence, torture, death, eating-disorder, addiction]
   readAlikes:
     - Killers of the Flower Moon by David Grann
     - The Spy and the Traitor by Ben Macintyre
@@ -56,11 +91,18 @@
 
 - title: Empire of Pain
   author: Patrick Radden Keefe
+  authorCountry: United States
   year: 2021
   pages: 535
   language: en
   reach: 4
   tags: [true-crime, history, business, non-fiction, dark, informative, family, medicine, medium-paced, adult]
+  places: [United States]
+  periods: [the 20th century, the present day]
+  subjects: [addiction, the very rich, family saga, company histories, corruption, investigative journalism]
+  prizes: [Baillie Gifford Prize 2021]
+  minAge: 16
+  contentNotes: [death, suicide, addiction]
   readAlikes:
     - Bad Blood by John Carreyrou
     - Hidden Valley Road by Robert Kolker
@@ -70,11 +112,17 @@
 
 - title: Bad Blood
   author: John Carreyrou
+  authorCountry: United States
   year: 2018
   pages: 339
   language: en
   reach: 4
   tags: [true-crime, business, technology, non-fiction, tense, informative, medicine, fast-paced, adult]
+  places: [Silicon Valley]
+  periods: [the present day]
+  subjects: [fraud, tech industry, investigative journalism, entrepreneurship, medicine, company histories]
+  minAge: 14
+  contentNotes: [suicide]
   readAlikes:
     - Empire of Pain by Patrick Radden Keefe
     - Careless People by Sarah Wynn-Williams
@@ -84,11 +132,17 @@
 
 - title: I'll Be Gone in the Dark
   author: Michelle McNamara
+  authorCountry: United States
   year: 2018
   pages: 328
   language: en
   reach: 4
   tags: [true-crime, memoir, non-fiction, dark, tense, serial-killer, medium-paced, adult]
+  places: [California]
+  periods: [the 1970s, the 1980s]
+  subjects: [serial killers, cold case, obsession, forensics, investigative journalism]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, scary, death]
   readAlikes:
     - The Stranger Beside Me by Ann Rule
     - In Cold Blood by Truman Capote
@@ -98,11 +152,24 @@
 
 - title: In Cold Blood
   author: Truman Capote
+  authorCountry: United States
+  otherTitles:
+    es: [A sangre fría]
+    de: [Kaltblütig]
+    fr: [De sang-froid]
+    it: [A sangue freddo]
+    pt: [A Sangue Frio]
   year: 1965
   pages: 343
   language: en
   reach: 5
   tags: [true-crime, classics, non-fiction, dark, atmospheric, small-town, medium-paced, adult]
+  places: [Kansas]
+  periods: [the 1950s, the 1960s]
+  subjects: [murder, small town, narrative non-fiction, prison, justice, on the run]
+  prizes: [Edgar Award 1966]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, child-death]
   readAlikes:
     - Killers of the Flower Moon by David Grann
     - The Stranger Beside Me by Ann Rule
@@ -112,11 +179,17 @@
 
 - title: The Stranger Beside Me
   author: Ann Rule
+  authorCountry: United States
   year: 1980
   pages: 548
   language: en
   reach: 4
   tags: [true-crime, memoir, non-fiction, dark, tense, serial-killer, medium-paced, adult]
+  places: [Seattle, Florida, Utah]
+  periods: [the 1970s]
+  subjects: [serial killers, murder, courtroom drama, missing persons, betrayal]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, death, child-death]
   readAlikes:
     - I'll Be Gone in the Dark by Michelle McNamara
     - Mindhunter by John E. Douglas
@@ -126,11 +199,18 @@
 
 - title: Mindhunter
   author: John E. Douglas
+  coAuthors: [Mark Olshaker]
+  authorCountry: United States
   year: 1995
   pages: 397
   language: en
   reach: 4
   tags: [true-crime, memoir, psychology, non-fiction, dark, informative, serial-killer, detective, medium-paced, adult]
+  places: [United States]
+  periods: [the 1970s, the 1980s]
+  subjects: [serial killers, FBI, psychology, case studies, forensics]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, death, child-death]
   readAlikes:
     - The Stranger Beside Me by Ann Rule
     - I'll Be Gone in the Dark by Michelle McNamara
@@ -140,11 +220,18 @@
 
 - title: The Devil in the White City
   author: Erik Larson
+  authorCountry: United States
   year: 2003
   pages: 447
   language: en
   reach: 5
   tags: [true-crime, history, non-fiction, dark, atmospheric, serial-killer, medium-paced, adult]
+  places: [Chicago]
+  periods: [the Gilded Age]
+  subjects: [serial killers, architecture, narrative non-fiction, engineering, con artists]
+  prizes: [Edgar Award 2004]
+  minAge: 16
+  contentNotes: [violence, gore, death, child-death]
   readAlikes:
     - Killers of the Flower Moon by David Grann
     - Midnight in the Garden of Good and Evil by John Berendt
@@ -154,11 +241,17 @@
 
 - title: The Splendid and the Vile
   author: Erik Larson
+  authorCountry: United States
   year: 2020
   pages: 585
   language: en
   reach: 4
   tags: [history, biography, non-fiction, tense, inspiring, war, family, medium-paced, adult]
+  places: [London]
+  periods: [the Second World War]
+  subjects: [the home front, air war, leadership, diplomacy, narrative non-fiction]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - A Woman of No Importance by Sonia Purnell
     - The Spy and the Traitor by Ben Macintyre
@@ -168,11 +261,17 @@
 
 - title: Dead Wake
   author: Erik Larson
+  authorCountry: United States
   year: 2015
   pages: 430
   language: en
   reach: 4
   tags: [history, non-fiction, tense, sad, war, survival, medium-paced, adult]
+  places: [at sea]
+  periods: [the First World War]
+  subjects: [shipwreck, naval warfare, disasters, sea voyage, narrative non-fiction]
+  minAge: 14
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - The Wager by David Grann
     - Endurance by Alfred Lansing
@@ -182,11 +281,17 @@
 
 - title: The Demon of Unrest
   author: Erik Larson
+  authorCountry: United States
   year: 2024
   pages: 592
   language: en
   reach: 3
   tags: [history, non-fiction, tense, informative, war, race, medium-paced, adult]
+  places: [South Carolina, Washington DC]
+  periods: [the American Civil War]
+  subjects: [civil war, slavery, American presidents, sieges and battles, narrative non-fiction]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, suicide, racism]
   readAlikes:
     - Team of Rivals by Doris Kearns Goodwin
     - How the Word Is Passed by Clint Smith
@@ -196,11 +301,17 @@
 
 - title: Midnight in the Garden of Good and Evil
   author: John Berendt
+  authorCountry: United States
   year: 1994
   pages: 386
   language: en
   reach: 4
   tags: [true-crime, travel, non-fiction, atmospheric, funny, courtroom, lgbtq, slow-paced, adult]
+  places: [Georgia (US)]
+  periods: [the 1980s]
+  subjects: [murder, Southern Gothic, high society, courtroom drama, LGBTQ lives, narrative non-fiction]
+  minAge: 16
+  contentNotes: [violence, death, racism, homophobia]
   readAlikes:
     - In Cold Blood by Truman Capote
     - The Devil in the White City by Erik Larson
@@ -210,11 +321,17 @@
 
 - title: Under the Banner of Heaven
   author: Jon Krakauer
+  authorCountry: United States
   year: 2003
   pages: 400
   language: en
   reach: 4
   tags: [true-crime, religion, history, non-fiction, dark, informative, family, medium-paced, adult]
+  places: [Utah]
+  periods: [the 1980s, the 19th century]
+  subjects: [religious extremism, murder, cults, faith and doubt, investigative journalism]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, gore, death, child-death]
   readAlikes:
     - Educated by Tara Westover
     - Cultish by Amanda Montell
@@ -224,11 +341,23 @@
 
 - title: Into Thin Air
   author: Jon Krakauer
+  authorCountry: United States
+  otherTitles:
+    es: [Mal de altura]
+    de: [In eisige Höhen]
+    fr: [Tragédie à l'Everest]
+    it: [Aria sottile]
+    pt: [No Ar Rarefeito]
   year: 1997
   pages: 332
   language: en
   reach: 5
   tags: [memoir, travel, non-fiction, tense, sad, survival, sport, fast-paced, adult]
+  places: [Nepal]
+  periods: [the 1990s]
+  subjects: [mountaineering, disasters, survival, mountains, guilt, narrative non-fiction]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - Endurance by Alfred Lansing
     - The Wager by David Grann
@@ -238,11 +367,23 @@
 
 - title: Into the Wild
   author: Jon Krakauer
+  authorCountry: United States
+  otherTitles:
+    es: [Hacia rutas salvajes]
+    de: [In die Wildnis]
+    fr: [Voyage au bout de la solitude]
+    it: [Nelle terre estreme]
+    pt: [Na Natureza Selvagem]
   year: 1996
   pages: 207
   language: en
   reach: 5
   tags: [biography, travel, nature, non-fiction, reflective, sad, survival, medium-paced, adult]
+  places: [Alaska, the American West]
+  periods: [the 1990s]
+  subjects: [wilderness, survival, self-discovery, outsider, journey, fathers and sons]
+  minAge: 14
+  contentNotes: [death, animal-death]
   readAlikes:
     - Wild by Cheryl Strayed
     - The Stranger in the Woods by Michael Finkel
@@ -252,11 +393,17 @@
 
 - title: Endurance
   author: Alfred Lansing
+  authorCountry: United States
   year: 1959
   pages: 282
   language: en
   reach: 4
   tags: [history, travel, non-fiction, tense, inspiring, survival, fast-paced, adult]
+  places: [Antarctica, at sea]
+  periods: [the 1910s]
+  subjects: [polar exploration, survival, shipwreck, leadership, sea voyage, narrative non-fiction]
+  minAge: 13
+  contentNotes: [animal-death]
   readAlikes:
     - The Wager by David Grann
     - Madhouse at the End of the Earth by Julian Sancton
@@ -266,11 +413,17 @@
 
 - title: Madhouse at the End of the Earth
   author: Julian Sancton
+  authorCountry: United States
   year: 2021
   pages: 368
   language: en
   reach: 3
   tags: [history, travel, non-fiction, tense, atmospheric, survival, mental-health, medium-paced, adult]
+  places: [Antarctica, at sea]
+  periods: [the 19th century]
+  subjects: [polar exploration, survival, madness, sea voyage, narrative non-fiction]
+  minAge: 15
+  contentNotes: [death, animal-death, serious-illness]
   readAlikes:
     - Endurance by Alfred Lansing
     - The Wager by David Grann
@@ -280,11 +433,17 @@
 
 - title: The Wide Wide Sea
   author: Hampton Sides
+  authorCountry: United States
   year: 2024
   pages: 432
   language: en
   reach: 3
   tags: [history, travel, non-fiction, informative, tense, survival, medium-paced, adult]
+  places: [at sea, Hawaii, the Pacific islands, Alaska]
+  periods: [the 18th century]
+  subjects: [exploration, sea voyage, colonialism, Indigenous peoples, culture clash, narrative non-fiction]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - The Wager by David Grann
     - Endurance by Alfred Lansing
@@ -294,11 +453,17 @@
 
 - title: Unbroken
   author: Laura Hillenbrand
+  authorCountry: United States
   year: 2010
   pages: 473
   language: en
   reach: 5
   tags: [biography, history, non-fiction, inspiring, tense, war, survival, sport, fast-paced, adult]
+  places: [Japan, at sea, California]
+  periods: [the Second World War]
+  subjects: [prisoners of war, survival, resilience, air war, running, forgiveness]
+  minAge: 15
+  contentNotes: [violence, torture, death, animal-death, addiction]
   readAlikes:
     - The Boys in the Boat by Daniel James Brown
     - Endurance by Alfred Lansing
@@ -308,11 +473,17 @@
 
 - title: The Boys in the Boat
   author: Daniel James Brown
+  authorCountry: United States
   year: 2013
   pages: 404
   language: en
   reach: 4
   tags: [history, biography, non-fiction, inspiring, emotional, sport, class, friendship, medium-paced, adult]
+  places: [Seattle, Berlin]
+  periods: [the Great Depression]
+  subjects: [rowing, the Olympics, underdog, male friendship, Nazi Germany, narrative non-fiction]
+  minAge: 13
+  contentNotes: [child-abuse]
   readAlikes:
     - Unbroken by Laura Hillenbrand
     - Shoe Dog by Phil Knight
@@ -322,11 +493,19 @@
 
 - title: Born to Run
   author: Christopher McDougall
+  authorCountry: United States
+  otherTitles:
+    es: [Nacidos para correr]
+    pt: [Nascido para Correr]
   year: 2009
   pages: 287
   language: en
   reach: 4
   tags: [travel, health, non-fiction, inspiring, funny, sport, fast-paced, adult]
+  places: [Mexico]
+  subjects: [running, Indigenous peoples, exercise, human origins, travel]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Breath by James Nestor
     - Can't Hurt Me by David Goggins
@@ -336,11 +515,17 @@
 
 - title: The Spy and the Traitor
   author: Ben Macintyre
+  authorCountry: England
   year: 2018
   pages: 368
   language: en
   reach: 4
   tags: [history, biography, espionage, non-fiction, tense, informative, fast-paced, adult]
+  places: [Moscow, London, Copenhagen]
+  periods: [the Cold War]
+  subjects: [spies, the Soviet Union, escape, betrayal, narrative non-fiction]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Tinker, Tailor, Soldier, Spy by John le Carré
     - A Woman of No Importance by Sonia Purnell
@@ -350,11 +535,17 @@
 
 - title: Agent Sonya
   author: Ben Macintyre
+  authorCountry: England
   year: 2020
   pages: 400
   language: en
   reach: 3
   tags: [history, biography, espionage, non-fiction, tense, informative, war, medium-paced, adult]
+  places: [China, England, Germany, Switzerland]
+  periods: [the 1930s, the Second World War, the Cold War]
+  subjects: [spies, women in war, communism, nuclear weapons, motherhood]
+  minAge: 15
+  contentNotes: [violence, torture, death]
   readAlikes:
     - A Woman of No Importance by Sonia Purnell
     - American Prometheus by Kai Bird
@@ -364,11 +555,17 @@
 
 - title: A Woman of No Importance
   author: Sonia Purnell
+  authorCountry: England
   year: 2019
   pages: 352
   language: en
   reach: 4
   tags: [biography, history, espionage, non-fiction, inspiring, tense, war, feminism, medium-paced, adult]
+  places: [France]
+  periods: [the Second World War]
+  subjects: [spies, the Resistance, women in war, forgotten women, disability, occupation]
+  minAge: 15
+  contentNotes: [violence, torture, death]
   readAlikes:
     - Agent Sonya by Ben Macintyre
     - The Spy and the Traitor by Ben Macintyre
@@ -378,11 +575,17 @@
 
 - title: Midnight in Chernobyl
   author: Adam Higginbotham
+  authorCountry: England
   year: 2019
   pages: 538
   language: en
   reach: 4
   tags: [history, science, non-fiction, tense, dark, informative, survival, medium-paced, adult]
+  places: [Ukraine]
+  periods: [the 1980s]
+  subjects: [disasters, the Soviet Union, energy, engineering, narrative non-fiction]
+  minAge: 16
+  contentNotes: [gore, death, animal-death, serious-illness, suicide]
   readAlikes:
     - Nuclear War by Annie Jacobsen
     - The Radium Girls by Kate Moore
@@ -392,11 +595,18 @@
 
 - title: Challenger
   author: Adam Higginbotham
+  authorCountry: England
   year: 2024
   pages: 576
   language: en
   reach: 3
   tags: [history, science, non-fiction, tense, sad, space, medium-paced, adult]
+  places: [Florida, Texas]
+  periods: [the 1980s, the 1970s]
+  subjects: [space exploration, disasters, engineering, decision-making, narrative non-fiction]
+  prizes: [National Book Critics Circle Award 2024]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - Dead Wake by Erik Larson
     - Hidden Figures by Margot Lee Shetterly
@@ -406,11 +616,16 @@
 
 - title: Nuclear War
   author: Annie Jacobsen
+  authorCountry: United States
   year: 2024
   pages: 400
   language: en
   reach: 4
   tags: [politics, science, non-fiction, dark, tense, war, fast-paced, adult]
+  places: [United States]
+  subjects: [nuclear weapons, the end of the world, geopolitics, race against time, investigative journalism]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death]
   readAlikes:
     - Midnight in Chernobyl by Adam Higginbotham
     - American Prometheus by Kai Bird
@@ -420,11 +635,17 @@
 
 - title: The Radium Girls
   author: Kate Moore
+  authorCountry: England
   year: 2016
   pages: 479
   language: en
   reach: 4
   tags: [history, science, non-fiction, sad, inspiring, feminism, medicine, courtroom, medium-paced, adult]
+  places: [New Jersey, Illinois]
+  periods: [the 1920s, the 1930s]
+  subjects: [forgotten women, illness, justice, working-class life, courtroom drama, narrative non-fiction]
+  minAge: 14
+  contentNotes: [gore, death, pregnancy-loss, serious-illness]
   readAlikes:
     - The Immortal Life of Henrietta Lacks by Rebecca Skloot
     - Hidden Figures by Margot Lee Shetterly
@@ -434,11 +655,17 @@
 
 - title: Hidden Figures
   author: Margot Lee Shetterly
+  authorCountry: United States
   year: 2016
   pages: 349
   language: en
   reach: 4
   tags: [history, biography, science, non-fiction, inspiring, informative, race, feminism, space, medium-paced, adult]
+  places: [Virginia]
+  periods: [the 1940s, the 1950s, the 1960s]
+  subjects: [forgotten women, space exploration, mathematics, racism, civil rights, Black lives]
+  minAge: 13
+  contentNotes: [racism]
   readAlikes:
     - The Radium Girls by Kate Moore
     - The Immortal Life of Henrietta Lacks by Rebecca Skloot
@@ -448,11 +675,18 @@
 
 - title: The Five
   author: Hallie Rubenhold
+  authorCountry: United Kingdom
   year: 2019
   pages: 333
   language: en
   reach: 3
   tags: [history, true-crime, biography, non-fiction, sad, informative, feminism, class, medium-paced, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [forgotten women, poverty, social history, homelessness, alcoholism, sexism]
+  prizes: [Baillie Gifford Prize 2019]
+  minAge: 16
+  contentNotes: [domestic-abuse, death, child-death, addiction]
   readAlikes:
     - The Radium Girls by Kate Moore
     - Bright Young Women by Jessica Knoll
@@ -462,11 +696,17 @@
 
 - title: A Fever in the Heartland
   author: Timothy Egan
+  authorCountry: United States
   year: 2023
   pages: 432
   language: en
   reach: 3
   tags: [history, true-crime, non-fiction, dark, informative, race, courtroom, fast-paced, adult]
+  places: [Indiana]
+  periods: [the 1920s]
+  subjects: [racism, corruption, murder, courtroom drama, narrative non-fiction]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, death, suicide, racism]
   readAlikes:
     - Killers of the Flower Moon by David Grann
     - Caste by Isabel Wilkerson
@@ -476,11 +716,17 @@
 
 - title: The Art Thief
   author: Michael Finkel
+  authorCountry: United States
   year: 2023
   pages: 240
   language: en
   reach: 4
   tags: [true-crime, biography, non-fiction, strange, informative, art, heist, fast-paced, adult]
+  places: [France, Switzerland]
+  periods: [the 1990s]
+  subjects: [art crime, thieves, obsession, painting, narrative non-fiction]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - The Feather Thief by Kirk Wallace Johnson
     - All the Beauty in the World by Patrick Bringley
@@ -490,11 +736,16 @@
 
 - title: The Stranger in the Woods
   author: Michael Finkel
+  authorCountry: United States
   year: 2017
   pages: 203
   language: en
   reach: 3
   tags: [biography, nature, non-fiction, strange, reflective, survival, fast-paced, adult]
+  places: [Maine]
+  subjects: [outsider, loneliness, forest, survival, thieves, narrative non-fiction]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Into the Wild by Jon Krakauer
     - The Feather Thief by Kirk Wallace Johnson
@@ -504,11 +755,17 @@
 
 - title: The Feather Thief
   author: Kirk Wallace Johnson
+  authorCountry: United States
   year: 2018
   pages: 320
   language: en
   reach: 3
   tags: [true-crime, nature, history, non-fiction, strange, informative, heist, animals, fast-paced, adult]
+  places: [England]
+  periods: [the present day, the Victorian era]
+  subjects: [heist, birds, obsession, hunting and fishing, history of science, investigative journalism]
+  minAge: 14
+  contentNotes: [animal-death]
   readAlikes:
     - The Art Thief by Michael Finkel
     - Why Fish Don't Exist by Lulu Miller
@@ -518,11 +775,17 @@
 
 - title: The Library Book
   author: Susan Orlean
+  authorCountry: United States
   year: 2018
   pages: 336
   language: en
   reach: 3
   tags: [history, true-crime, non-fiction, informative, reflective, books, medium-paced, adult]
+  places: [Los Angeles]
+  periods: [the 1980s]
+  subjects: [libraries, books and reading, disasters, social history, narrative non-fiction]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - The Feather Thief by Kirk Wallace Johnson
     - The Art Thief by Michael Finkel
@@ -532,11 +795,17 @@
 
 - title: Catch and Kill
   author: Ronan Farrow
+  authorCountry: United States
   year: 2019
   pages: 448
   language: en
   reach: 4
   tags: [true-crime, memoir, non-fiction, tense, informative, feminism, fast-paced, adult]
+  places: [New York City, Los Angeles]
+  periods: [the present day]
+  subjects: [investigative journalism, abuse, Hollywood, the media, surveillance, scandal]
+  minAge: 16
+  contentNotes: [sexual-violence]
   readAlikes:
     - She Said by Jodi Kantor
     - Bad Blood by John Carreyrou
@@ -546,11 +815,18 @@
 
 - title: She Said
   author: Jodi Kantor
+  coAuthors: [Megan Twohey]
+  authorCountry: United States
   year: 2019
   pages: 310
   language: en
   reach: 3
   tags: [true-crime, politics, non-fiction, tense, informative, feminism, medium-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [investigative journalism, abuse, journalists, Hollywood, sexism]
+  minAge: 16
+  contentNotes: [sexual-violence]
   readAlikes:
     - Catch and Kill by Ronan Farrow
     - Know My Name by Chanel Miller
@@ -560,11 +836,17 @@
 
 - title: American Kingpin
   author: Nick Bilton
+  authorCountry: United States
   year: 2017
   pages: 328
   language: en
   reach: 3
   tags: [true-crime, technology, non-fiction, tense, informative, detective, fast-paced, adult]
+  places: [San Francisco, Texas]
+  periods: [the present day]
+  subjects: [drug trade, the internet, cat and mouse, FBI, hackers, narrative non-fiction]
+  minAge: 16
+  contentNotes: [addiction]
   readAlikes:
     - Bad Blood by John Carreyrou
     - Going Infinite by Michael Lewis
@@ -574,10 +856,16 @@
 
 - title: If You Tell
   author: Gregg Olsen
+  authorCountry: United States
   year: 2019
   language: en
   reach: 3
   tags: [true-crime, non-fiction, dark, sad, family, survival, fast-paced, adult]
+  places: [Washington State]
+  periods: [the 1990s]
+  subjects: [abuse, sisters, murder, mothers and daughters, dysfunctional family]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, torture, death]
   readAlikes:
     - The House of My Mother by Shari Franke
     - The Stranger Beside Me by Ann Rule
@@ -587,11 +875,17 @@
 
 - title: SPQR
   author: Mary Beard
+  authorCountry: England
   year: 2015
   pages: 606
   language: en
   reach: 4
   tags: [history, non-fiction, informative, reflective, slow-paced, adult]
+  places: [Rome]
+  periods: [Ancient Rome]
+  subjects: [empire, social history, power, archaeology, slavery]
+  minAge: 14
+  contentNotes: [sexual-violence, violence]
   readAlikes:
     - The Silk Roads by Peter Frankopan
     - Meditations by Marcus Aurelius
@@ -601,11 +895,16 @@
 
 - title: The Silk Roads
   author: Peter Frankopan
+  authorCountry: England
   year: 2015
   pages: 636
   language: en
   reach: 4
   tags: [history, non-fiction, informative, challenging, war, slow-paced, adult]
+  places: [Central Asia, the Middle East]
+  subjects: [world history, trade, empire, geopolitics, religion]
+  minAge: 14
+  contentNotes: [violence]
   readAlikes:
     - Prisoners of Geography by Tim Marshall
     - The Anarchy by William Dalrymple
@@ -615,11 +914,17 @@
 
 - title: The Anarchy
   author: William Dalrymple
+  authorCountry: Scotland
   year: 2019
   pages: 544
   language: en
   reach: 3
   tags: [history, business, non-fiction, informative, dark, war, slow-paced, adult]
+  places: [India]
+  periods: [the 18th century]
+  subjects: [colonialism, empire, company histories, trade, military history]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, torture]
   readAlikes:
     - The Silk Roads by Peter Frankopan
     - Empire of Pain by Patrick Radden Keefe
@@ -629,11 +934,17 @@
 
 - title: Team of Rivals
   author: Doris Kearns Goodwin
+  authorCountry: United States
   year: 2005
   pages: 916
   language: en
   reach: 4
   tags: [biography, history, politics, non-fiction, inspiring, informative, war, slow-paced, adult]
+  places: [Washington DC, Illinois]
+  periods: [the American Civil War]
+  subjects: [American presidents, leadership, civil war, slavery, elections]
+  minAge: 14
+  contentNotes: [violence, death, child-death, racism]
   readAlikes:
     - Alexander Hamilton by Ron Chernow
     - The Demon of Unrest by Erik Larson
@@ -643,11 +954,17 @@
 
 - title: The Big Short
   author: Michael Lewis
+  authorCountry: United States
   year: 2010
   pages: 266
   language: en
   reach: 4
   tags: [economics, business, non-fiction, funny, informative, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [financial crises, high finance, investing, outsider, narrative non-fiction]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - Bad Blood by John Carreyrou
     - Freakonomics by Steven D. Levitt
@@ -657,11 +974,17 @@
 
 - title: Going Infinite
   author: Michael Lewis
+  authorCountry: United States
   year: 2023
   pages: 272
   language: en
   reach: 3
   tags: [business, biography, true-crime, non-fiction, strange, informative, fast-paced, adult]
+  places: [the Caribbean, Hong Kong]
+  periods: [the present day]
+  subjects: [fraud, high finance, tech industry, the very rich, company histories]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - Bad Blood by John Carreyrou
     - American Kingpin by Nick Bilton
@@ -671,11 +994,17 @@
 
 - title: Chip War
   author: Chris Miller
+  authorCountry: United States
   year: 2022
   pages: 464
   language: en
   reach: 3
   tags: [technology, history, economics, non-fiction, informative, tense, medium-paced, adult]
+  places: [Silicon Valley, Taiwan, China]
+  periods: [the Cold War, the present day]
+  subjects: [geopolitics, computing, tech industry, trade, company histories, engineering]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Prisoners of Geography by Tim Marshall
     - The Coming Wave by Mustafa Suleyman
@@ -685,11 +1014,17 @@
 
 - title: Empire of AI
   author: Karen Hao
+  authorCountry: United States
   year: 2025
   pages: 496
   language: en
   reach: 3
   tags: [technology, business, non-fiction, informative, challenging, artificial-intelligence, medium-paced, adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [artificial intelligence, tech industry, company histories, investigative journalism, power]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse]
   readAlikes:
     - Careless People by Sarah Wynn-Williams
     - The Coming Wave by Mustafa Suleyman
@@ -699,11 +1034,16 @@
 
 - title: The Coming Wave
   author: Mustafa Suleyman
+  authorCountry: England
   year: 2023
   pages: 352
   language: en
   reach: 3
   tags: [technology, politics, non-fiction, informative, challenging, artificial-intelligence, medium-paced, adult]
+  periods: [the near future]
+  subjects: [artificial intelligence, genetic engineering, geopolitics, inventions, tech industry]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Nexus by Yuval Noah Harari
     - Life 3.0 by Max Tegmark
@@ -713,11 +1053,16 @@
 
 - title: Life 3.0
   author: Max Tegmark
+  authorCountry: Sweden
   year: 2017
   pages: 364
   language: en
   reach: 3
   tags: [technology, science, philosophy, non-fiction, challenging, informative, artificial-intelligence, medium-paced, adult]
+  periods: [the future]
+  subjects: [artificial intelligence, consciousness, posthumans, cosmology, ethics]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - The Coming Wave by Mustafa Suleyman
     - Homo Deus by Yuval Noah Harari
@@ -727,11 +1072,16 @@
 
 - title: Me Talk Pretty One Day
   author: David Sedaris
+  authorCountry: United States
   year: 2000
   pages: 272
   language: en
   reach: 4
   tags: [essays, memoir, non-fiction, funny, lighthearted, family, lgbtq, fast-paced, adult]
+  places: [North Carolina, France, New York City]
+  subjects: [personal essays, living abroad, language, dysfunctional family, LGBTQ lives]
+  minAge: 16
+  contentNotes: [addiction]
   readAlikes:
     - Bossypants by Tina Fey
     - A Walk in the Woods by Bill Bryson
@@ -741,11 +1091,17 @@
 
 - title: Calypso
   author: David Sedaris
+  authorCountry: United States
   year: 2018
   pages: 272
   language: en
   reach: 3
   tags: [essays, memoir, non-fiction, funny, dark, family, grief, fast-paced, adult]
+  places: [North Carolina, England]
+  periods: [the present day]
+  subjects: [personal essays, siblings, midlife, dark comedy, grief, fathers and sons]
+  minAge: 16
+  contentNotes: [death, suicide, addiction]
   readAlikes:
     - Bossypants by Tina Fey
     - The Anthropocene Reviewed by John Green
@@ -755,11 +1111,17 @@
 
 - title: Slouching Towards Bethlehem
   author: Joan Didion
+  authorCountry: United States
   year: 1968
   pages: 238
   language: en
   reach: 3
   tags: [essays, classics, non-fiction, atmospheric, reflective, medium-paced, adult]
+  places: [California]
+  periods: [the 1960s]
+  subjects: [personal essays, counterculture, the American dream, narrative non-fiction, spare prose]
+  minAge: 16
+  contentNotes: [child-abuse, death, addiction]
   readAlikes:
     - Trick Mirror by Jia Tolentino
     - Just Kids by Patti Smith

@@ -1,10 +1,22 @@
 - title: Educated
   author: Tara Westover
+  authorCountry: United States
+  otherTitles:
+    es: [Una educación]
+    de: [Befreit]
+    fr: [Une éducation]
+    it: [L'educazione]
+    pt: [A Menina da Montanha, Uma Educação]
   year: 2018
   pages: 334
   language: en
   reach: 5
   tags: [memoir, non-fiction, emotional, inspiring, family, coming-of-age, medium-paced, adult]
+  places: [Idaho, Utah, Cambridge]
+  periods: [the 1990s, the present day]
+  subjects: [education, religious extremism, dysfunctional family, abuse, coming of age, university]
+  minAge: 16
+  contentNotes: [child-abuse, domestic-abuse, violence, gore, animal-death, racism]
   readAlikes:
     - The Glass Castle by Jeannette Walls
     - Hillbilly Elegy by J.D. Vance
@@ -14,11 +26,22 @@
 
 - title: Becoming
   author: Michelle Obama
+  authorCountry: United States
+  otherTitles:
+    es: [Mi historia]
+    de: ["Becoming: Meine Geschichte"]
+    fr: [Devenir]
+    it: ["Becoming: La mia storia"]
+    pt: [Minha História]
   year: 2018
   pages: 426
   language: en
   reach: 5
   tags: [memoir, non-fiction, inspiring, reflective, family, race, marriage, medium-paced, adult]
+  places: [Chicago, Washington DC]
+  subjects: [Black lives, American presidents, marriage, motherhood, elections, careers]
+  minAge: 14
+  contentNotes: [death, pregnancy-loss, serious-illness, racism]
   readAlikes:
     - A Promised Land by Barack Obama
     - Finding Me by Viola Davis
@@ -28,11 +51,23 @@
 
 - title: A Promised Land
   author: Barack Obama
+  authorCountry: United States
+  otherTitles:
+    es: [Una tierra prometida]
+    de: [Ein verheißenes Land]
+    fr: [Une terre promise]
+    it: [Una terra promessa]
+    pt: [Uma Terra Prometida]
   year: 2020
   pages: 768
   language: en
   reach: 4
   tags: [memoir, politics, non-fiction, reflective, informative, race, slow-paced, adult]
+  places: [Washington DC, Chicago]
+  periods: [the present day]
+  subjects: [American presidents, elections, diplomacy, leadership, financial crises]
+  minAge: 14
+  contentNotes: [racism]
   readAlikes:
     - Becoming by Michelle Obama
     - Long Walk to Freedom by Nelson Mandela
@@ -42,11 +77,21 @@
 
 - title: Born a Crime
   author: Trevor Noah
+  authorCountry: South Africa
+  otherTitles:
+    es: [Prohibido nacer]
+    de: [Farbenblind]
+    pt: [Nascido do Crime]
   year: 2016
   pages: 304
   language: en
   reach: 5
   tags: [memoir, non-fiction, funny, inspiring, race, family, coming-of-age, fast-paced, adult]
+  places: [South Africa]
+  periods: [the 1980s, the 1990s]
+  subjects: [apartheid, mothers and sons, coming of age, racism, poverty, celebrity memoir]
+  minAge: 14
+  contentNotes: [child-abuse, domestic-abuse, violence, animal-death, racism]
   readAlikes:
     - Educated by Tara Westover
     - Long Walk to Freedom by Nelson Mandela
@@ -56,11 +101,20 @@
 
 - title: I'm Glad My Mom Died
   author: Jennette McCurdy
+  authorCountry: United States
+  otherTitles:
+    es: [Me alegro de que mi madre haya muerto]
+    pt: [Estou Feliz que Minha Mãe Morreu]
   year: 2022
   pages: 320
   language: en
   reach: 5
   tags: [memoir, non-fiction, dark, funny, emotional, family, mental-health, fast-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [celebrity memoir, mothers and daughters, abuse, Hollywood, body image, dark comedy, therapy]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, death, serious-illness, eating-disorder, addiction]
   readAlikes:
     - Educated by Tara Westover
     - The Woman in Me by Britney Spears
@@ -70,11 +124,20 @@
 
 - title: Crying in H Mart
   author: Michelle Zauner
+  authorCountry: United States
+  otherTitles:
+    es: [Lágrimas en H Mart]
+    de: [Tränen im Asia-Markt]
+    pt: [Aos Prantos no Mercado]
   year: 2021
   pages: 256
   language: en
   reach: 4
   tags: [memoir, food, non-fiction, sad, emotional, grief, family, migration, medium-paced, adult]
+  places: [Oregon, Seoul]
+  subjects: [grief, mothers and daughters, cooking, Asian diaspora, cancer, caring for a parent]
+  minAge: 15
+  contentNotes: [death, serious-illness, addiction]
   readAlikes:
     - The Year of Magical Thinking by Joan Didion
     - Stay True by Hua Hsu
@@ -84,11 +147,23 @@
 
 - title: The Glass Castle
   author: Jeannette Walls
+  authorCountry: United States
+  otherTitles:
+    es: [El castillo de cristal]
+    de: [Schloss aus Glas]
+    fr: [Le Château de verre]
+    it: [Il castello di vetro]
+    pt: [O Castelo de Vidro]
   year: 2005
   pages: 288
   language: en
   reach: 5
   tags: [memoir, non-fiction, emotional, inspiring, family, class, coming-of-age, fast-paced, adult]
+  places: [Appalachia, the American West, New York City]
+  periods: [the 1960s, the 1970s]
+  subjects: [dysfunctional family, poverty, childhood, alcoholism, fathers and daughters, resilience]
+  minAge: 15
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, death, animal-death, addiction, racism]
   readAlikes:
     - Educated by Tara Westover
     - Angela's Ashes by Frank McCourt
@@ -98,11 +173,22 @@
 
 - title: When Breath Becomes Air
   author: Paul Kalanithi
+  authorCountry: United States
+  otherTitles:
+    es: [Recuerda que vas a morir. Vive]
+    de: [Bevor ich jetzt gehe]
+    fr: [Quand le souffle rejoint le ciel]
+    pt: [O Último Sopro de Vida]
   year: 2016
   pages: 228
   language: en
   reach: 5
   tags: [memoir, non-fiction, sad, reflective, medicine, grief, medium-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [mortality, cancer, doctors and nurses, the meaning of life, death and dying, marriage]
+  minAge: 15
+  contentNotes: [death, serious-illness, suicide]
   readAlikes:
     - Being Mortal by Atul Gawande
     - The Year of Magical Thinking by Joan Didion
@@ -112,11 +198,23 @@
 
 - title: Spare
   author: Prince Harry
+  authorCountry: England
+  otherTitles:
+    es: ["Spare: En la sombra"]
+    de: [Reserve]
+    fr: [Le Suppléant]
+    it: ["Spare: Il minore"]
+    pt: [O que Sobra, Na Sombra]
   year: 2023
   pages: 416
   language: en
   reach: 5
   tags: [memoir, non-fiction, emotional, reflective, family, grief, mental-health, medium-paced, adult]
+  places: [England, Afghanistan, Botswana]
+  periods: [the present day, the 1990s]
+  subjects: [monarchy, celebrity memoir, grief, the media, brothers, soldiers]
+  minAge: 16
+  contentNotes: [violence, death, pregnancy-loss, animal-death, suicide, racism]
   readAlikes:
     - Open by Andre Agassi
     - The Woman in Me by Britney Spears
@@ -126,11 +224,16 @@
 
 - title: The Woman in Me
   author: Britney Spears
+  authorCountry: United States
   year: 2023
   pages: 288
   language: en
   reach: 4
   tags: [memoir, non-fiction, emotional, sad, music, family, feminism, fast-paced, adult]
+  places: [Louisiana, Los Angeles, Las Vegas]
+  subjects: [celebrity memoir, rock and pop, fame, dysfunctional family, sexism, motherhood]
+  minAge: 16
+  contentNotes: [domestic-abuse, pregnancy-loss, addiction]
   readAlikes:
     - I'm Glad My Mom Died by Jennette McCurdy
     - From Here to the Great Unknown by Lisa Marie Presley
@@ -140,11 +243,16 @@
 
 - title: Friends, Lovers, and the Big Terrible Thing
   author: Matthew Perry
+  authorCountry: Canada
   year: 2022
   pages: 250
   language: en
   reach: 4
   tags: [memoir, non-fiction, sad, funny, mental-health, fast-paced, adult]
+  places: [Los Angeles]
+  subjects: [celebrity memoir, alcoholism, Hollywood, fame, loneliness]
+  minAge: 16
+  contentNotes: [serious-illness, addiction]
   readAlikes:
     - I'm Glad My Mom Died by Jennette McCurdy
     - The Woman in Me by Britney Spears
@@ -154,11 +262,16 @@
 
 - title: Greenlights
   author: Matthew McConaughey
+  authorCountry: United States
   year: 2020
   pages: 308
   language: en
   reach: 4
   tags: [memoir, self-help, non-fiction, funny, inspiring, family, fast-paced, adult]
+  places: [Texas, Los Angeles]
+  subjects: [celebrity memoir, Hollywood, self-discovery, success, fathers and sons]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, death]
   readAlikes:
     - The Storyteller by Dave Grohl
     - Shoe Dog by Phil Knight
@@ -168,11 +281,16 @@
 
 - title: Finding Me
   author: Viola Davis
+  authorCountry: United States
   year: 2022
   pages: 304
   language: en
   reach: 4
   tags: [memoir, non-fiction, emotional, inspiring, race, class, family, medium-paced, adult]
+  places: [Rhode Island, New York City]
+  subjects: [celebrity memoir, poverty, Black lives, theatre, trauma, Hollywood]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, death, addiction, racism]
   readAlikes:
     - I Know Why the Caged Bird Sings by Maya Angelou
     - Becoming by Michelle Obama
@@ -182,11 +300,16 @@
 
 - title: The Storyteller
   author: Dave Grohl
+  authorCountry: United States
   year: 2021
   pages: 384
   language: en
   reach: 4
   tags: [memoir, non-fiction, funny, inspiring, music, family, fast-paced, adult]
+  places: [Virginia, Seattle, Los Angeles]
+  subjects: [rock and pop, celebrity memoir, fatherhood, fame, mothers and sons]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - Just Kids by Patti Smith
     - Greenlights by Matthew McConaughey
@@ -196,11 +319,17 @@
 
 - title: Me
   author: Elton John
+  authorCountry: England
   year: 2019
   pages: 384
   language: en
   reach: 3
   tags: [memoir, non-fiction, funny, emotional, music, lgbtq, fast-paced, adult]
+  places: [England, United States]
+  periods: [the 1970s, the 1980s]
+  subjects: [celebrity memoir, rock and pop, addiction, LGBTQ lives, fame]
+  minAge: 16
+  contentNotes: [death, serious-illness, suicide, eating-disorder, addiction]
   readAlikes:
     - The Storyteller by Dave Grohl
     - Just Kids by Patti Smith
@@ -210,11 +339,16 @@
 
 - title: Open Book
   author: Jessica Simpson
+  authorCountry: United States
   year: 2020
   pages: 416
   language: en
   reach: 3
   tags: [memoir, non-fiction, emotional, inspiring, music, marriage, fast-paced, adult]
+  places: [Texas, Los Angeles]
+  subjects: [celebrity memoir, rock and pop, alcoholism, body image, reality television, divorce]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, death, eating-disorder, addiction]
   readAlikes:
     - The Woman in Me by Britney Spears
     - I'm Glad My Mom Died by Jennette McCurdy
@@ -224,11 +358,17 @@
 
 - title: From Here to the Great Unknown
   author: Lisa Marie Presley
+  coAuthors: [Riley Keough]
+  authorCountry: United States
   year: 2024
   pages: 304
   language: en
   reach: 3
   tags: [memoir, non-fiction, sad, emotional, grief, family, music, fast-paced, adult]
+  places: [Tennessee, California]
+  subjects: [celebrity memoir, grief, mothers and daughters, addiction, fame, fathers and daughters]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, death, child-death, suicide, addiction]
   readAlikes:
     - The Woman in Me by Britney Spears
     - Crying in H Mart by Michelle Zauner
@@ -238,11 +378,18 @@
 
 - title: Know My Name
   author: Chanel Miller
+  authorCountry: United States
   year: 2019
   pages: 357
   language: en
   reach: 4
   tags: [memoir, non-fiction, emotional, inspiring, feminism, courtroom, medium-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [trauma, justice, courtroom drama, sexism, resilience, sisters]
+  prizes: [National Book Critics Circle Award 2019]
+  minAge: 16
+  contentNotes: [sexual-violence, suicide]
   readAlikes:
     - She Said by Jodi Kantor
     - In the Dream House by Carmen Maria Machado
@@ -252,11 +399,17 @@
 
 - title: In the Dream House
   author: Carmen Maria Machado
+  authorCountry: United States
   year: 2019
   pages: 251
   language: en
   reach: 3
   tags: [memoir, non-fiction, dark, strange, lgbtq, feminism, medium-paced, adult]
+  places: [Iowa, Indiana]
+  periods: [the present day]
+  subjects: [abuse, sapphic love, experimental form, gaslighting, second person, fragments]
+  minAge: 18
+  contentNotes: [domestic-abuse, homophobia]
   readAlikes:
     - Know My Name by Chanel Miller
     - Hunger by Roxane Gay
@@ -266,11 +419,17 @@
 
 - title: Maybe You Should Talk to Someone
   author: Lori Gottlieb
+  authorCountry: United States
   year: 2019
   pages: 415
   language: en
   reach: 4
   tags: [memoir, psychology, non-fiction, funny, emotional, mental-health, grief, medium-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [therapy, case studies, grief, midlife, mortality, self-discovery]
+  minAge: 16
+  contentNotes: [death, child-death, pregnancy-loss, serious-illness, suicide, addiction]
   readAlikes:
     - What My Bones Know by Stephanie Foo
     - Tiny Beautiful Things by Cheryl Strayed
@@ -280,11 +439,17 @@
 
 - title: Untamed
   author: Glennon Doyle
+  authorCountry: United States
   year: 2020
   pages: 333
   language: en
   reach: 4
   tags: [memoir, self-help, non-fiction, inspiring, reflective, feminism, lgbtq, family, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [self-discovery, feminism, sapphic love, divorce, motherhood, personal essays]
+  minAge: 16
+  contentNotes: [eating-disorder, addiction]
   readAlikes:
     - Daring Greatly by Brené Brown
     - Eat, Pray, Love by Elizabeth Gilbert
@@ -294,11 +459,17 @@
 
 - title: This Is Going to Hurt
   author: Adam Kay
+  authorCountry: England
   year: 2017
   pages: 285
   language: en
   reach: 4
   tags: [memoir, health, non-fiction, funny, sad, medicine, fast-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [doctors and nurses, hospital, diary, dark comedy, burnout, pregnancy]
+  minAge: 16
+  contentNotes: [gore, death, child-death, pregnancy-loss, serious-illness]
   readAlikes:
     - Do No Harm by Henry Marsh
     - Being Mortal by Atul Gawande
@@ -308,11 +479,16 @@
 
 - title: Do No Harm
   author: Henry Marsh
+  authorCountry: England
   year: 2014
   pages: 278
   language: en
   reach: 3
   tags: [memoir, health, non-fiction, reflective, tense, medicine, medium-paced, adult]
+  places: [London]
+  subjects: [doctors and nurses, the brain, hospital, case studies, mortality]
+  minAge: 16
+  contentNotes: [gore, death, child-death, serious-illness]
   readAlikes:
     - When Breath Becomes Air by Paul Kalanithi
     - This Is Going to Hurt by Adam Kay
@@ -322,11 +498,22 @@
 
 - title: Everything I Know About Love
   author: Dolly Alderton
+  authorCountry: England
+  otherTitles:
+    es: [Todo lo que sé sobre el amor]
+    de: ["Alles, was ich weiß über die Liebe"]
+    it: [Tutto quello che so sull'amore]
+    pt: [Tudo o que Eu Sei sobre o Amor]
   year: 2018
   pages: 368
   language: en
   reach: 4
   tags: [memoir, non-fiction, funny, emotional, friendship, coming-of-age, fast-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [female friendship, life in your twenties, dating, personal essays, self-discovery]
+  minAge: 16
+  contentNotes: [death, serious-illness, eating-disorder, addiction]
   readAlikes:
     - Tiny Beautiful Things by Cheryl Strayed
     - Bridget Jones's Diary by Helen Fielding
@@ -336,11 +523,17 @@
 
 - title: Between Two Kingdoms
   author: Suleika Jaouad
+  authorCountry: United States
   year: 2021
   pages: 348
   language: en
   reach: 3
   tags: [memoir, non-fiction, emotional, inspiring, medicine, survival, medium-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [cancer, life in your twenties, road trip, starting over, hospital]
+  minAge: 16
+  contentNotes: [death, serious-illness]
   readAlikes:
     - When Breath Becomes Air by Paul Kalanithi
     - Wild by Cheryl Strayed
@@ -350,11 +543,15 @@
 
 - title: I Am, I Am, I Am
   author: Maggie O'Farrell
+  authorCountry: Northern Ireland
   year: 2017
   pages: 304
   language: en
   reach: 3
   tags: [memoir, non-fiction, tense, reflective, survival, family, medicine, medium-paced, adult]
+  subjects: [mortality, personal essays, motherhood, illness, travel]
+  minAge: 16
+  contentNotes: [violence, pregnancy-loss, serious-illness]
   readAlikes:
     - When Breath Becomes Air by Paul Kalanithi
     - Between Two Kingdoms by Suleika Jaouad
@@ -364,11 +561,16 @@
 
 - title: What My Bones Know
   author: Stephanie Foo
+  authorCountry: United States
   year: 2022
   pages: 352
   language: en
   reach: 3
   tags: [memoir, psychology, non-fiction, emotional, hopeful, mental-health, family, migration, medium-paced, adult]
+  places: [California, New York City, Malaysia]
+  subjects: [trauma, therapy, abuse, Asian diaspora, dysfunctional family]
+  minAge: 16
+  contentNotes: [child-abuse, domestic-abuse, suicide]
   readAlikes:
     - The Body Keeps the Score by Bessel van der Kolk
     - Maybe You Should Talk to Someone by Lori Gottlieb
@@ -378,11 +580,18 @@
 
 - title: Stay True
   author: Hua Hsu
+  authorCountry: United States
   year: 2022
   pages: 208
   language: en
   reach: 3
   tags: [memoir, non-fiction, reflective, sad, friendship, grief, coming-of-age, medium-paced, adult]
+  places: [California]
+  periods: [the 1990s]
+  subjects: [male friendship, grief, Asian diaspora, university, coming of age, rock and pop]
+  prizes: [Pulitzer Prize 2023, National Book Critics Circle Award 2022]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - Crying in H Mart by Michelle Zauner
     - Just Kids by Patti Smith
@@ -392,11 +601,16 @@
 
 - title: Hunger
   author: Roxane Gay
+  authorCountry: United States
   year: 2017
   pages: 306
   language: en
   reach: 3
   tags: [memoir, non-fiction, emotional, challenging, feminism, mental-health, medium-paced, adult]
+  places: [United States]
+  subjects: [body image, trauma, feminism, loneliness, bisexuality]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, eating-disorder]
   readAlikes:
     - Heavy by Kiese Laymon
     - Know My Name by Chanel Miller
@@ -406,11 +620,16 @@
 
 - title: Heavy
   author: Kiese Laymon
+  authorCountry: United States
   year: 2018
   pages: 241
   language: en
   reach: 2
   tags: [memoir, non-fiction, emotional, challenging, race, family, medium-paced, adult]
+  places: [Mississippi]
+  subjects: [mothers and sons, Black lives, body image, racism, addiction, second person]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, eating-disorder, addiction, racism]
   readAlikes:
     - Hunger by Roxane Gay
     - Between the World and Me by Ta-Nehisi Coates
@@ -420,11 +639,17 @@
 
 - title: Maid
   author: Stephanie Land
+  authorCountry: United States
   year: 2019
   pages: 270
   language: en
   reach: 3
   tags: [memoir, non-fiction, emotional, inspiring, class, family, medium-paced, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [poverty, single parents, motherhood, working-class life, homelessness]
+  minAge: 16
+  contentNotes: [domestic-abuse]
   readAlikes:
     - Evicted by Matthew Desmond
     - Educated by Tara Westover
@@ -434,11 +659,17 @@
 
 - title: Solito
   author: Javier Zamora
+  authorCountry: El Salvador
   year: 2022
   pages: 384
   language: en
   reach: 3
   tags: [memoir, non-fiction, tense, emotional, migration, survival, found-family, medium-paced, adult]
+  places: [El Salvador, Guatemala, Mexico, Arizona]
+  periods: [the 1990s]
+  subjects: [immigration, journey, child narrator, found family, Latino lives, desert]
+  minAge: 14
+  contentNotes: [violence, racism]
   readAlikes:
     - Born a Crime by Trevor Noah
     - Educated by Tara Westover
@@ -448,11 +679,17 @@
 
 - title: How to Say Babylon
   author: Safiya Sinclair
+  authorCountry: Jamaica
   year: 2023
   pages: 352
   language: en
   reach: 3
   tags: [memoir, non-fiction, emotional, atmospheric, family, feminism, coming-of-age, slow-paced, adult]
+  places: [Jamaica]
+  subjects: [fathers and daughters, religious extremism, poets, coming of age, lyrical prose, colonialism]
+  prizes: [National Book Critics Circle Award 2023]
+  minAge: 16
+  contentNotes: [child-abuse, domestic-abuse, suicide, racism]
   readAlikes:
     - Educated by Tara Westover
     - The Glass Castle by Jeannette Walls
@@ -462,11 +699,17 @@
 
 - title: Knife
   author: Salman Rushdie
+  authorCountry: United Kingdom
   year: 2024
   pages: 209
   language: en
   reach: 3
   tags: [memoir, non-fiction, reflective, tense, survival, marriage, books, medium-paced, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [trauma, writers, religious extremism, marriage, censorship, mortality]
+  minAge: 16
+  contentNotes: [violence, gore, serious-illness]
   readAlikes:
     - The Year of Magical Thinking by Joan Didion
     - I Am, I Am, I Am by Maggie O'Farrell
@@ -476,11 +719,18 @@
 
 - title: Patriot
   author: Alexei Navalny
+  authorCountry: Russia
   year: 2024
   pages: 496
   language: en
   reach: 3
   tags: [memoir, politics, non-fiction, inspiring, sad, funny, translated, medium-paced, adult]
+  places: [Russia]
+  periods: [the present day]
+  subjects: [activism, dictatorship, corruption, prison, courage, diary]
+  prizes: [National Book Critics Circle Award 2024]
+  minAge: 15
+  contentNotes: [violence, torture, death]
   readAlikes:
     - Red Notice by Bill Browder
     - Long Walk to Freedom by Nelson Mandela
@@ -490,11 +740,17 @@
 
 - title: Careless People
   author: Sarah Wynn-Williams
+  authorCountry: New Zealand
   year: 2025
   pages: 400
   language: en
   reach: 4
   tags: [memoir, technology, business, non-fiction, dark, informative, feminism, fast-paced, adult]
+  places: [Silicon Valley]
+  periods: [the present day]
+  subjects: [social media, tech industry, office life, power, sexism, company histories]
+  minAge: 16
+  contentNotes: [sexual-violence, serious-illness]
   readAlikes:
     - Bad Blood by John Carreyrou
     - Empire of AI by Karen Hao
@@ -504,11 +760,16 @@
 
 - title: Be Ready When the Luck Happens
   author: Ina Garten
+  authorCountry: United States
   year: 2024
   pages: 320
   language: en
   reach: 3
   tags: [memoir, food, non-fiction, inspiring, cosy, marriage, fast-paced, adult]
+  places: [New York State]
+  subjects: [celebrity memoir, cooking, entrepreneurship, marriage, careers]
+  minAge: 14
+  contentNotes: [child-abuse]
   readAlikes:
     - Taste by Stanley Tucci
     - My Life in France by Julia Child
@@ -518,11 +779,16 @@
 
 - title: Taste
   author: Stanley Tucci
+  authorCountry: United States
   year: 2021
   pages: 304
   language: en
   reach: 3
   tags: [memoir, food, non-fiction, funny, cosy, family, medium-paced, adult]
+  places: [New York State, Italy, London]
+  subjects: [cooking, celebrity memoir, restaurants, childhood, cancer]
+  minAge: 15
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Kitchen Confidential by Anthony Bourdain
     - My Life in France by Julia Child
@@ -532,11 +798,21 @@
 
 - title: Kitchen Confidential
   author: Anthony Bourdain
+  authorCountry: United States
+  otherTitles:
+    es: [Confesiones de un chef]
+    de: [Geständnisse eines Küchenchefs]
+    pt: [Cozinha Confidencial]
   year: 2000
   pages: 312
   language: en
   reach: 4
   tags: [memoir, food, non-fiction, funny, dark, found-family, fast-paced, adult]
+  places: [New York City]
+  periods: [the 1970s, the 1980s, the 1990s]
+  subjects: [restaurants, cooking, addiction, dark comedy, careers]
+  minAge: 16
+  contentNotes: [addiction]
   readAlikes:
     - Taste by Stanley Tucci
     - My Life in France by Julia Child
@@ -546,11 +822,18 @@
 
 - title: My Life in France
   author: Julia Child
+  coAuthors: [Alex Prud'homme]
+  authorCountry: United States
   year: 2006
   pages: 336
   language: en
   reach: 3
   tags: [memoir, food, travel, non-fiction, cosy, inspiring, marriage, medium-paced, adult]
+  places: [Paris, Provence]
+  periods: [the 1940s, the 1950s]
+  subjects: [cooking, living abroad, marriage, publishing, restaurants]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Be Ready When the Luck Happens by Ina Garten
     - Taste by Stanley Tucci
@@ -560,11 +843,19 @@
 
 - title: The Salt Path
   author: Raynor Winn
+  authorCountry: England
+  otherTitles:
+    de: [Der Salzpfad]
   year: 2018
   pages: 288
   language: en
   reach: 4
   tags: [memoir, travel, nature, non-fiction, reflective, emotional, marriage, survival, medium-paced, adult]
+  places: [Cornwall, Devon]
+  periods: [the present day]
+  subjects: [long walks, homelessness, marriage, nature writing, seaside, starting over]
+  minAge: 14
+  contentNotes: [serious-illness]
   readAlikes:
     - Wild by Cheryl Strayed
     - H Is for Hawk by Helen Macdonald
@@ -574,11 +865,21 @@
 
 - title: Wild
   author: Cheryl Strayed
+  authorCountry: United States
+  otherTitles:
+    es: [Salvaje]
+    de: [Der große Trip]
+    pt: [Livre]
   year: 2012
   pages: 315
   language: en
   reach: 5
   tags: [memoir, travel, non-fiction, emotional, inspiring, grief, survival, medium-paced, adult]
+  places: [California, Oregon]
+  periods: [the 1990s]
+  subjects: [long walks, grief, self-discovery, wilderness, mothers and daughters, starting over]
+  minAge: 16
+  contentNotes: [domestic-abuse, death, animal-death, serious-illness, addiction]
   readAlikes:
     - Into the Wild by Jon Krakauer
     - A Walk in the Woods by Bill Bryson
@@ -588,11 +889,22 @@
 
 - title: Eat, Pray, Love
   author: Elizabeth Gilbert
+  authorCountry: United States
+  otherTitles:
+    es: ["Come, reza, ama", "Comer, rezar, amar"]
+    fr: ["Mange, prie, aime"]
+    it: ["Mangia, prega, ama"]
+    pt: ["Comer, Rezar, Amar", "Comer, Orar, Amar"]
   year: 2006
   pages: 352
   language: en
   reach: 5
   tags: [memoir, travel, non-fiction, reflective, hopeful, marriage, medium-paced, adult]
+  places: [Rome, India, Indonesia]
+  periods: [the present day]
+  subjects: [self-discovery, travel, divorce, spirituality, starting over, living abroad]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - Wild by Cheryl Strayed
     - Untamed by Glennon Doyle
@@ -602,11 +914,24 @@
 
 - title: The Year of Magical Thinking
   author: Joan Didion
+  authorCountry: United States
+  otherTitles:
+    es: [El año del pensamiento mágico]
+    de: [Das Jahr magischen Denkens]
+    fr: [L'Année de la pensée magique]
+    it: [L'anno del pensiero magico]
+    pt: [O Ano do Pensamento Mágico]
   year: 2005
   pages: 227
   language: en
   reach: 4
   tags: [memoir, non-fiction, sad, reflective, grief, marriage, slow-paced, adult]
+  places: [New York City, Los Angeles]
+  periods: [the present day]
+  subjects: [grief, marriage, memory, mothers and daughters, writers, spare prose]
+  prizes: [National Book Award 2005]
+  minAge: 16
+  contentNotes: [death, serious-illness]
   readAlikes:
     - When Breath Becomes Air by Paul Kalanithi
     - Crying in H Mart by Michelle Zauner
@@ -616,11 +941,24 @@
 
 - title: Just Kids
   author: Patti Smith
+  authorCountry: United States
+  otherTitles:
+    es: [Éramos unos niños]
+    de: [Just Kids]
+    fr: [Just Kids]
+    it: [Just Kids]
+    pt: [Só Garotos]
   year: 2010
   pages: 304
   language: en
   reach: 4
   tags: [memoir, non-fiction, atmospheric, reflective, art, music, friendship, medium-paced, adult]
+  places: [New York City]
+  periods: [the 1960s, the 1970s]
+  subjects: [lifelong friends, creativity, rock and pop, photography, counterculture, poets]
+  prizes: [National Book Award 2010]
+  minAge: 16
+  contentNotes: [death, serious-illness, addiction]
   readAlikes:
     - Stay True by Hua Hsu
     - The Year of Magical Thinking by Joan Didion
@@ -630,6 +968,12 @@
 
 - title: I Know Why the Caged Bird Sings
   author: Maya Angelou
+  authorCountry: United States
+  otherTitles:
+    es: [Yo sé por qué canta el pájaro enjaulado]
+    de: ["Ich weiß, warum der gefangene Vogel singt"]
+    fr: [Je sais pourquoi chante l'oiseau en cage]
+    pt: [Eu Sei Por que o Pássaro Canta na Gaiola]
   year: 1969
   pages: 289
   language: en
@@ -637,6 +981,11 @@
   position: 1
   reach: 5
   tags: [memoir, classics, non-fiction, emotional, inspiring, race, coming-of-age, medium-paced, adult]
+  places: [Arkansas, San Francisco, Missouri]
+  periods: [the 1930s, the 1940s]
+  subjects: [coming of age, racism, Black lives, childhood, trauma, grandparents]
+  minAge: 15
+  contentNotes: [sexual-violence, child-abuse, violence, racism]
   readAlikes:
     - Finding Me by Viola Davis
     - The Fire Next Time by James Baldwin
@@ -646,11 +995,26 @@
 
 - title: The Diary of a Young Girl
   author: Anne Frank
+  authorCountry: Netherlands
+  alsoKnownAs:
+    - The Diary of Anne Frank by Anne Frank
+  otherTitles:
+    nl: [Het Achterhuis]
+    es: [Diario de Ana Frank]
+    de: [Das Tagebuch der Anne Frank]
+    fr: [Le Journal d'Anne Frank]
+    it: [Il diario di Anna Frank]
+    pt: [O Diário de Anne Frank]
   year: 1947
   pages: 283
   language: en
   reach: 5
   tags: [memoir, history, non-fiction, sad, hopeful, war, coming-of-age, translated, medium-paced, adult]
+  places: [Amsterdam]
+  periods: [the Second World War]
+  subjects: [the Holocaust, diary, coming of age, Jewish life, occupation, first love]
+  minAge: 13
+  contentNotes: [death, racism]
   readAlikes:
     - Night by Elie Wiesel
     - Man's Search for Meaning by Viktor E. Frankl
@@ -660,6 +1024,13 @@
 
 - title: Night
   author: Elie Wiesel
+  authorCountry: Romania
+  otherTitles:
+    fr: [La Nuit]
+    es: [La noche]
+    de: [Die Nacht]
+    it: [La notte]
+    pt: [A Noite]
   year: 1958
   pages: 120
   language: en
@@ -667,6 +1038,11 @@
   position: 1
   reach: 5
   tags: [memoir, history, non-fiction, dark, sad, war, family, translated, fast-paced, adult]
+  places: [Poland, Romania, Germany]
+  periods: [the Second World War]
+  subjects: [the Holocaust, fathers and sons, faith and doubt, survival, Jewish life, spare prose]
+  minAge: 14
+  contentNotes: [violence, torture, death, child-death, racism]
   readAlikes:
     - Man's Search for Meaning by Viktor E. Frankl
     - The Diary of a Young Girl by Anne Frank
@@ -676,11 +1052,23 @@
 
 - title: Man's Search for Meaning
   author: Viktor E. Frankl
+  authorCountry: Austria
+  otherTitles:
+    de: [Trotzdem Ja zum Leben sagen, Ein Psycholog erlebt das Konzentrationslager]
+    es: [El hombre en busca de sentido]
+    fr: [Découvrir un sens à sa vie]
+    it: [Uno psicologo nei lager]
+    pt: [Em Busca de Sentido, O Homem em Busca de um Sentido]
   year: 1946
   pages: 165
   language: en
   reach: 5
   tags: [memoir, psychology, philosophy, non-fiction, reflective, inspiring, survival, war, translated, medium-paced, adult]
+  places: [Germany, Poland]
+  periods: [the Second World War]
+  subjects: [the meaning of life, the Holocaust, resilience, therapy, survival, existentialism]
+  minAge: 14
+  contentNotes: [violence, torture, death, suicide, racism]
   readAlikes:
     - The Choice by Edith Eger
     - Night by Elie Wiesel
@@ -690,11 +1078,20 @@
 
 - title: The Choice
   author: Edith Eger
+  authorCountry: United States
+  otherTitles:
+    es: [La bailarina de Auschwitz]
+    pt: [A Bailarina de Auschwitz]
   year: 2017
   pages: 288
   language: en
   reach: 4
   tags: [memoir, psychology, non-fiction, emotional, inspiring, war, survival, mental-health, medium-paced, adult]
+  places: [Poland, Austria, United States]
+  periods: [the Second World War]
+  subjects: [the Holocaust, trauma, therapy, forgiveness, resilience, sisters]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, child-death, suicide, eating-disorder, racism]
   readAlikes:
     - Man's Search for Meaning by Viktor E. Frankl
     - The Happiest Man on Earth by Eddie Jaku
@@ -704,11 +1101,17 @@
 
 - title: The Happiest Man on Earth
   author: Eddie Jaku
+  authorCountry: Australia
   year: 2020
   pages: 208
   language: en
   reach: 3
   tags: [memoir, history, non-fiction, inspiring, emotional, war, survival, friendship, fast-paced, adult]
+  places: [Germany, Poland, Belgium]
+  periods: [the Second World War]
+  subjects: [the Holocaust, survival, kindness, happiness, male friendship]
+  minAge: 14
+  contentNotes: [violence, torture, death, animal-death, suicide, racism]
   readAlikes:
     - The Choice by Edith Eger
     - Man's Search for Meaning by Viktor E. Frankl
@@ -718,11 +1121,24 @@
 
 - title: I Am Malala
   author: Malala Yousafzai
+  coAuthors: [Christina Lamb]
+  authorCountry: Pakistan
+  otherTitles:
+    es: [Yo soy Malala]
+    de: [Ich bin Malala]
+    fr: ["Moi, Malala"]
+    it: [Io sono Malala]
+    pt: [Eu Sou Malala]
   year: 2013
   pages: 327
   language: en
   reach: 5
   tags: [memoir, politics, non-fiction, inspiring, informative, feminism, school, family, medium-paced, adult]
+  places: [Pakistan]
+  periods: [the present day]
+  subjects: [education, activism, religious extremism, fathers and daughters, courage, Muslim life]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - Educated by Tara Westover
     - The Diary of a Young Girl by Anne Frank
@@ -732,11 +1148,22 @@
 
 - title: Long Walk to Freedom
   author: Nelson Mandela
+  authorCountry: South Africa
+  otherTitles:
+    es: [El largo camino hacia la libertad]
+    de: [Der lange Weg zur Freiheit]
+    fr: [Un long chemin vers la liberté]
+    it: [Lungo cammino verso la libertà]
   year: 1994
   pages: 656
   language: en
   reach: 4
   tags: [memoir, history, politics, non-fiction, inspiring, informative, race, slow-paced, adult]
+  places: [South Africa]
+  periods: [the 20th century]
+  subjects: [apartheid, prison, activism, leadership, a whole life]
+  minAge: 14
+  contentNotes: [violence, death, racism]
   readAlikes:
     - Born a Crime by Trevor Noah
     - The Autobiography of Malcolm X by Malcolm X
@@ -746,11 +1173,18 @@
 
 - title: The Autobiography of Malcolm X
   author: Malcolm X
+  coAuthors: [Alex Haley]
+  authorCountry: United States
   year: 1965
   pages: 466
   language: en
   reach: 4
   tags: [memoir, history, non-fiction, challenging, inspiring, race, medium-paced, adult]
+  places: [New York City, Boston, Michigan]
+  periods: [the 1940s, the 1950s, the 1960s]
+  subjects: [racism, civil rights, Islam, Black lives, prison, a whole life]
+  minAge: 16
+  contentNotes: [violence, death, addiction, racism]
   readAlikes:
     - The Fire Next Time by James Baldwin
     - "King: A Life by Jonathan Eig"
@@ -760,6 +1194,13 @@
 
 - title: Angela's Ashes
   author: Frank McCourt
+  authorCountry: United States
+  otherTitles:
+    es: [Las cenizas de Ángela]
+    de: [Die Asche meiner Mutter]
+    fr: [Les Cendres d'Angela]
+    it: [Le ceneri di Angela]
+    pt: [As Cinzas de Ângela]
   year: 1996
   pages: 368
   language: en
@@ -767,6 +1208,12 @@
   position: 1
   reach: 4
   tags: [memoir, non-fiction, sad, funny, family, class, coming-of-age, medium-paced, adult]
+  places: [Ireland]
+  periods: [the 1930s, the 1940s]
+  subjects: [poverty, childhood, alcoholism, child narrator, Christianity, dark comedy]
+  prizes: [Pulitzer Prize 1997, National Book Critics Circle Award 1996]
+  minAge: 15
+  contentNotes: [child-abuse, death, child-death, serious-illness, addiction]
   readAlikes:
     - The Glass Castle by Jeannette Walls
     - Born a Crime by Trevor Noah
@@ -776,11 +1223,17 @@
 
 - title: Hillbilly Elegy
   author: J.D. Vance
+  authorCountry: United States
   year: 2016
   pages: 264
   language: en
   reach: 4
   tags: [memoir, politics, non-fiction, reflective, emotional, class, family, medium-paced, adult]
+  places: [Ohio, Kentucky, Appalachia]
+  periods: [the 1990s, the present day]
+  subjects: [working-class life, grandparents, addiction, the American dream, dysfunctional family, poverty]
+  minAge: 16
+  contentNotes: [child-abuse, domestic-abuse, death, suicide, addiction]
   readAlikes:
     - Educated by Tara Westover
     - The Glass Castle by Jeannette Walls
@@ -790,11 +1243,22 @@
 
 - title: Tuesdays with Morrie
   author: Mitch Albom
+  authorCountry: United States
+  otherTitles:
+    es: [Martes con mi viejo profesor]
+    de: [Dienstags bei Morrie]
+    it: [I miei martedì col professore]
+    pt: [A Última Grande Lição]
   year: 1997
   pages: 192
   language: en
   reach: 5
   tags: [memoir, philosophy, non-fiction, emotional, inspiring, friendship, grief, fast-paced, adult]
+  places: [Massachusetts]
+  periods: [the 1990s]
+  subjects: [mentors, mortality, the meaning of life, death and dying, teachers]
+  minAge: 13
+  contentNotes: [death, serious-illness]
   readAlikes:
     - When Breath Becomes Air by Paul Kalanithi
     - Being Mortal by Atul Gawande
@@ -804,11 +1268,17 @@
 
 - title: Open
   author: Andre Agassi
+  authorCountry: United States
   year: 2009
   pages: 388
   language: en
   reach: 4
   tags: [memoir, non-fiction, emotional, inspiring, sport, family, fast-paced, adult]
+  places: [Las Vegas, Florida]
+  periods: [the 1980s, the 1990s]
+  subjects: [tennis, fathers and sons, celebrity memoir, fame, self-discovery]
+  minAge: 15
+  contentNotes: [child-abuse, addiction]
   readAlikes:
     - Shoe Dog by Phil Knight
     - Spare by Prince Harry
@@ -818,11 +1288,22 @@
 
 - title: Shoe Dog
   author: Phil Knight
+  authorCountry: United States
+  otherTitles:
+    es: [Nunca te pares]
+    fr: [L'Art de la victoire]
+    it: [L'arte della vittoria]
+    pt: [A Marca da Vitória]
   year: 2016
   pages: 400
   language: en
   reach: 4
   tags: [memoir, business, non-fiction, inspiring, funny, sport, friendship, fast-paced, adult]
+  places: [Oregon, Japan]
+  periods: [the 1960s, the 1970s]
+  subjects: [entrepreneurship, company histories, running, underdog, leadership]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - Steve Jobs by Walter Isaacson
     - Open by Andre Agassi
@@ -832,11 +1313,19 @@
 
 - title: Can't Hurt Me
   author: David Goggins
+  authorCountry: United States
+  otherTitles:
+    es: [No me puedes lastimar]
+    pt: [Nada Pode Me Ferir]
   year: 2018
   pages: 364
   language: en
   reach: 4
   tags: [memoir, self-help, non-fiction, inspiring, tense, sport, survival, fast-paced, adult]
+  places: [United States]
+  subjects: [resilience, running, soldiers, training, exercise]
+  minAge: 16
+  contentNotes: [child-abuse, domestic-abuse, death, racism]
   readAlikes:
     - Grit by Angela Duckworth
     - Born to Run by Christopher McDougall
@@ -846,11 +1335,17 @@
 
 - title: Red Notice
   author: Bill Browder
+  authorCountry: United Kingdom
   year: 2015
   pages: 396
   language: en
   reach: 4
   tags: [memoir, true-crime, politics, non-fiction, tense, informative, fast-paced, adult]
+  places: [Moscow, London]
+  periods: [the 1990s, the present day]
+  subjects: [corruption, high finance, activism, justice, fraud]
+  minAge: 16
+  contentNotes: [violence, torture, death]
   readAlikes:
     - Patriot by Alexei Navalny
     - Bad Blood by John Carreyrou
@@ -860,11 +1355,23 @@
 
 - title: H Is for Hawk
   author: Helen Macdonald
+  authorCountry: England
+  otherTitles:
+    es: [H de halcón]
+    de: [H wie Habicht]
+    fr: [M pour Mabel]
+    it: [Io e Mabel]
   year: 2014
   pages: 300
   language: en
   reach: 3
   tags: [memoir, nature, non-fiction, reflective, atmospheric, grief, animals, slow-paced, adult]
+  places: [Cambridge]
+  periods: [the present day]
+  subjects: [birds, grief, nature writing, fathers and daughters, writers, lyrical prose]
+  prizes: [Baillie Gifford Prize 2014, Costa Book Award 2014]
+  minAge: 15
+  contentNotes: [death, animal-death]
   readAlikes:
     - Raising Hare by Chloe Dalton
     - The Year of Magical Thinking by Joan Didion
@@ -874,11 +1381,17 @@
 
 - title: Raising Hare
   author: Chloe Dalton
+  authorCountry: England
   year: 2024
   pages: 304
   language: en
   reach: 3
   tags: [memoir, nature, non-fiction, reflective, hopeful, cosy, animals, slow-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [animal behaviour, nature writing, rural life, attention, the environment]
+  minAge: 13
+  contentNotes: [animal-death]
   readAlikes:
     - H Is for Hawk by Helen Macdonald
     - Wintering by Katherine May
@@ -888,6 +1401,9 @@
 
 - title: All Creatures Great and Small
   author: James Herriot
+  authorCountry: England
+  otherTitles:
+    de: [Der Doktor und das liebe Vieh]
   year: 1972
   pages: 437
   language: en
@@ -895,6 +1411,11 @@
   position: 1
   reach: 4
   tags: [memoir, nature, non-fiction, cosy, funny, animals, small-town, medium-paced, adult]
+  places: [Yorkshire]
+  periods: [the 1930s]
+  subjects: [farm animals, rural life, farming, dogs, village life, slice of life]
+  minAge: 13
+  contentNotes: [animal-death]
   readAlikes:
     - Raising Hare by Chloe Dalton
     - A Walk in the Woods by Bill Bryson
@@ -904,11 +1425,17 @@
 
 - title: Wintering
   author: Katherine May
+  authorCountry: England
   year: 2020
   pages: 241
   language: en
   reach: 3
   tags: [memoir, self-help, nature, non-fiction, reflective, cosy, mental-health, slow-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [winter, burnout, resilience, nature writing, depression]
+  minAge: 15
+  contentNotes: [serious-illness]
   readAlikes:
     - Raising Hare by Chloe Dalton
     - H Is for Hawk by Helen Macdonald
@@ -918,11 +1445,17 @@
 
 - title: All the Beauty in the World
   author: Patrick Bringley
+  authorCountry: United States
   year: 2023
   pages: 240
   language: en
   reach: 3
   tags: [memoir, non-fiction, reflective, hopeful, art, grief, slow-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [painting, grief, brothers, attention, careers]
+  minAge: 14
+  contentNotes: [death, serious-illness]
   readAlikes:
     - The Art Thief by Michael Finkel
     - Stay True by Hua Hsu
@@ -932,11 +1465,16 @@
 
 - title: Bossypants
   author: Tina Fey
+  authorCountry: United States
   year: 2011
   pages: 277
   language: en
   reach: 4
   tags: [memoir, essays, non-fiction, funny, lighthearted, feminism, fast-paced, adult]
+  places: [New York City, Chicago]
+  subjects: [celebrity memoir, film and television, personal essays, sexism, motherhood]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - Me Talk Pretty One Day by David Sedaris
     - Born a Crime by Trevor Noah
@@ -946,11 +1484,17 @@
 
 - title: Brain on Fire
   author: Susannah Cahalan
+  authorCountry: United States
   year: 2012
   pages: 266
   language: en
   reach: 4
   tags: [memoir, health, non-fiction, tense, informative, medicine, mental-health, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [the brain, illness, madness, hospital, memory, journalists]
+  minAge: 15
+  contentNotes: [serious-illness]
   readAlikes:
     - Hidden Valley Road by Robert Kolker
     - The Man Who Mistook His Wife for a Hat by Oliver Sacks
@@ -960,11 +1504,17 @@
 
 - title: The House of My Mother
   author: Shari Franke
+  authorCountry: United States
   year: 2025
   pages: 320
   language: en
   reach: 3
   tags: [memoir, non-fiction, dark, emotional, family, mental-health, fast-paced, adult]
+  places: [Utah]
+  periods: [the present day]
+  subjects: [abuse, mothers and daughters, social media, religious extremism, dysfunctional family]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse]
   readAlikes:
     - I'm Glad My Mom Died by Jennette McCurdy
     - Educated by Tara Westover
@@ -974,11 +1524,16 @@
 
 - title: Mother Mary Comes to Me
   author: Arundhati Roy
+  authorCountry: India
   year: 2025
   pages: 352
   language: en
   reach: 3
   tags: [memoir, non-fiction, emotional, reflective, family, feminism, books, medium-paced, adult]
+  places: [Kerala, Delhi]
+  subjects: [mothers and daughters, writers, activism, grief, dysfunctional family]
+  minAge: 16
+  contentNotes: [child-abuse, death, animal-death, addiction]
   readAlikes:
     - How to Say Babylon by Safiya Sinclair
     - The God of Small Things by Arundhati Roy
@@ -988,11 +1543,17 @@
 
 - title: Lab Girl
   author: Hope Jahren
+  authorCountry: United States
   year: 2016
   pages: 290
   language: en
   reach: 3
   tags: [memoir, science, nature, non-fiction, reflective, funny, friendship, mental-health, medium-paced, adult]
+  places: [United States]
+  subjects: [scientists, trees and plants, lifelong friends, mental health, sexism]
+  prizes: [National Book Critics Circle Award 2016]
+  minAge: 15
+  contentNotes: []
   readAlikes:
     - Braiding Sweetgrass by Robin Wall Kimmerer
     - The Hidden Life of Trees by Peter Wohlleben
@@ -1002,11 +1563,17 @@
 
 - title: Inheritance
   author: Dani Shapiro
+  authorCountry: United States
   year: 2019
   pages: 252
   language: en
   reach: 3
   tags: [memoir, non-fiction, reflective, emotional, family, medium-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [family secrets, fathers and daughters, genetics, Jewish life, infertility]
+  minAge: 15
+  contentNotes: []
   readAlikes:
     - Educated by Tara Westover
     - The Year of Magical Thinking by Joan Didion
@@ -1016,11 +1583,23 @@
 
 - title: Steve Jobs
   author: Walter Isaacson
+  authorCountry: United States
+  otherTitles:
+    es: [Steve Jobs]
+    de: [Steve Jobs]
+    fr: [Steve Jobs]
+    it: [Steve Jobs]
+    pt: [Steve Jobs]
   year: 2011
   pages: 656
   language: en
   reach: 5
   tags: [biography, business, technology, non-fiction, informative, inspiring, art, medium-paced, adult]
+  places: [Silicon Valley]
+  periods: [the 1980s, the 1990s, the present day]
+  subjects: [tech industry, entrepreneurship, design, company histories, leadership, a whole life]
+  minAge: 14
+  contentNotes: [serious-illness]
   readAlikes:
     - Shoe Dog by Phil Knight
     - Bad Blood by John Carreyrou
@@ -1030,11 +1609,17 @@
 
 - title: Elon Musk
   author: Walter Isaacson
+  authorCountry: United States
   year: 2023
   pages: 688
   language: en
   reach: 4
   tags: [biography, business, technology, non-fiction, informative, tense, space, family, fast-paced, adult]
+  places: [California, Texas, South Africa]
+  periods: [the present day]
+  subjects: [entrepreneurship, tech industry, space exploration, engineering, the very rich, social media]
+  minAge: 15
+  contentNotes: [child-abuse, child-death]
   readAlikes:
     - Empire of AI by Karen Hao
     - Careless People by Sarah Wynn-Williams
@@ -1044,11 +1629,17 @@
 
 - title: Leonardo da Vinci
   author: Walter Isaacson
+  authorCountry: United States
   year: 2017
   pages: 600
   language: en
   reach: 3
   tags: [biography, history, non-fiction, informative, inspiring, art, slow-paced, adult]
+  places: [Florence]
+  periods: [the Renaissance]
+  subjects: [painting, genius, creativity, inventions, history of science, a whole life]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - The Invention of Nature by Andrea Wulf
     - Range by David Epstein
@@ -1058,11 +1649,18 @@
 
 - title: "King: A Life"
   author: Jonathan Eig
+  authorCountry: United States
   year: 2023
   pages: 688
   language: en
   reach: 3
   tags: [biography, history, non-fiction, informative, inspiring, race, medium-paced, adult]
+  places: [Alabama, Georgia (US)]
+  periods: [the 1950s, the 1960s]
+  subjects: [civil rights, racism, activism, clergy, surveillance, a whole life]
+  prizes: [Pulitzer Prize 2024]
+  minAge: 15
+  contentNotes: [violence, death, racism]
   readAlikes:
     - The Autobiography of Malcolm X by Malcolm X
     - The Warmth of Other Suns by Isabel Wilkerson
@@ -1072,11 +1670,19 @@
 
 - title: American Prometheus
   author: Kai Bird
+  coAuthors: [Martin J. Sherwin]
+  authorCountry: United States
   year: 2005
   pages: 721
   language: en
   reach: 4
   tags: [biography, history, science, non-fiction, informative, reflective, war, slow-paced, adult]
+  places: [New Mexico, California]
+  periods: [the Second World War, the Cold War]
+  subjects: [nuclear weapons, scientists, physics, communism, surveillance, a whole life]
+  prizes: [Pulitzer Prize 2006, National Book Critics Circle Award 2005]
+  minAge: 16
+  contentNotes: [death, serious-illness, suicide, addiction]
   readAlikes:
     - Midnight in Chernobyl by Adam Higginbotham
     - Nuclear War by Annie Jacobsen
@@ -1086,11 +1692,17 @@
 
 - title: Alexander Hamilton
   author: Ron Chernow
+  authorCountry: United States
   year: 2004
   pages: 818
   language: en
   reach: 4
   tags: [biography, history, non-fiction, informative, inspiring, war, migration, slow-paced, adult]
+  places: [New York City, Philadelphia, the Caribbean]
+  periods: [the American Revolution]
+  subjects: [revolution, a whole life, ambition, economics, scandal, American presidents]
+  minAge: 14
+  contentNotes: [violence, death, racism]
   readAlikes:
     - Team of Rivals by Doris Kearns Goodwin
     - "King: A Life by Jonathan Eig"

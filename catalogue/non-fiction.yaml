@@ -1,10 +1,24 @@
 - title: Sapiens
   author: Yuval Noah Harari
+  authorCountry: Israel
+  alsoKnownAs:
+    - "Sapiens: A Brief History of Humankind by Yuval Noah Harari"
+  otherTitles:
+    he: [קיצור תולדות האנושות]
+    es: ["Sapiens: De animales a dioses", De animales a dioses]
+    de: [Eine kurze Geschichte der Menschheit]
+    fr: ["Sapiens: Une brève histoire de l'humanité"]
+    it: ["Sapiens: Da animali a dèi"]
+    pt: ["Sapiens: Uma Breve História da Humanidade"]
   year: 2011
   pages: 443
   language: en
   reach: 5
   tags: [history, science, non-fiction, informative, reflective, translated, medium-paced, adult]
+  periods: [prehistory]
+  subjects: [world history, human origins, anthropology, what makes us human, history of ideas, capitalism, empire]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Guns, Germs, and Steel by Jared Diamond
     - The Dawn of Everything by David Graeber
@@ -14,11 +28,23 @@
 
 - title: Homo Deus
   author: Yuval Noah Harari
+  authorCountry: Israel
+  otherTitles:
+    he: [ההיסטוריה של המחר]
+    es: ["Homo Deus: Breve historia del mañana"]
+    de: ["Homo Deus: Eine Geschichte von Morgen"]
+    fr: ["Homo deus: Une brève histoire de l'avenir"]
+    it: ["Homo Deus: Breve storia del futuro"]
+    pt: [Homo Deus]
   year: 2015
   pages: 450
   language: en
   reach: 4
   tags: [history, technology, philosophy, non-fiction, informative, challenging, artificial-intelligence, translated, medium-paced, adult]
+  periods: [the future]
+  subjects: [artificial intelligence, posthumans, history of ideas, free will, consciousness, longevity]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - The Coming Wave by Mustafa Suleyman
     - Life 3.0 by Max Tegmark
@@ -26,13 +52,24 @@
     - The Gene by Siddhartha Mukherjee
   blurb: With famine, plague and war in retreat, Harari expects humanity to go after immortality and bliss next. The catch is that algorithms may come to know us better than we do, leaving little for the idea of free choice to stand on.
 
-- title: "21 Lessons for the 21st Century"
+- title: 21 Lessons for the 21st Century
   author: Yuval Noah Harari
+  authorCountry: Israel
+  otherTitles:
+    es: [21 lecciones para el siglo XXI]
+    de: [21 Lektionen für das 21. Jahrhundert]
+    fr: [21 leçons pour le XXIe siècle]
+    it: [21 lezioni per il XXI secolo]
+    pt: [21 Lições para o Século 21, 21 Lições para o Século XXI]
   year: 2018
   pages: 372
   language: en
   reach: 4
   tags: [philosophy, politics, non-fiction, informative, reflective, artificial-intelligence, medium-paced, adult]
+  periods: [the present day]
+  subjects: [artificial intelligence, democracy, geopolitics, the meaning of life, propaganda, religion]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - Factfulness by Hans Rosling
     - Humankind by Rutger Bregman
@@ -42,11 +79,21 @@
 
 - title: Nexus
   author: Yuval Noah Harari
+  authorCountry: Israel
+  otherTitles:
+    es: [Nexus]
+    de: [Nexus]
+    fr: [Nexus]
+    it: [Nexus]
+    pt: [Nexus]
   year: 2024
   pages: 528
   language: en
   reach: 4
   tags: [history, technology, non-fiction, informative, challenging, artificial-intelligence, medium-paced, adult]
+  subjects: [artificial intelligence, world history, democracy, surveillance, propaganda, social media]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - The Coming Wave by Mustafa Suleyman
     - Empire of AI by Karen Hao
@@ -56,11 +103,23 @@
 
 - title: Guns, Germs, and Steel
   author: Jared Diamond
+  authorCountry: United States
+  otherTitles:
+    es: ["Armas, gérmenes y acero"]
+    de: [Arm und Reich]
+    fr: [De l'inégalité parmi les sociétés]
+    it: ["Armi, acciaio e malattie"]
+    pt: ["Armas, Germes e Aço"]
   year: 1997
   pages: 498
   language: en
   reach: 4
   tags: [history, science, non-fiction, informative, challenging, slow-paced, adult]
+  periods: [prehistory]
+  subjects: [world history, anthropology, farming, epidemics, colonialism, archaeology]
+  prizes: [Pulitzer Prize 1998, Royal Society Science Book Prize 1998]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Sapiens by Yuval Noah Harari
     - The Dawn of Everything by David Graeber
@@ -70,11 +129,23 @@
 
 - title: The Dawn of Everything
   author: David Graeber
+  coAuthors: [David Wengrow]
+  authorCountry: United States
+  otherTitles:
+    es: [El amanecer de todo]
+    de: [Anfänge]
+    fr: [Au commencement était]
+    it: [L'alba di tutto]
+    pt: [O Despertar de Tudo]
   year: 2021
   pages: 692
   language: en
   reach: 3
   tags: [history, politics, non-fiction, challenging, informative, slow-paced, adult]
+  periods: [prehistory]
+  subjects: [anthropology, archaeology, world history, inequality, Indigenous peoples, political philosophy]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - Sapiens by Yuval Noah Harari
     - Humankind by Rutger Bregman
@@ -84,11 +155,20 @@
 
 - title: Humankind
   author: Rutger Bregman
+  authorCountry: Netherlands
+  otherTitles:
+    nl: [De meeste mensen deugen]
+    es: [Dignos de ser humanos]
+    de: [Im Grunde gut]
+    fr: ["Humanité: Une histoire optimiste"]
   year: 2019
   pages: 462
   language: en
   reach: 4
   tags: [history, psychology, non-fiction, hopeful, informative, translated, medium-paced, adult]
+  subjects: [kindness, social psychology, what makes us human, anthropology, good and evil, history of ideas]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Factfulness by Hans Rosling
     - Sapiens by Yuval Noah Harari
@@ -98,11 +178,22 @@
 
 - title: Factfulness
   author: Hans Rosling
+  coAuthors: [Ola Rosling, Anna Rosling Rönnlund]
+  authorCountry: Sweden
+  otherTitles:
+    es: [Factfulness]
+    de: [Factfulness]
+    fr: [Factfulness]
+    it: [Factfulness]
   year: 2018
   pages: 342
   language: en
   reach: 4
   tags: [science, economics, non-fiction, hopeful, informative, fast-paced, adult]
+  periods: [the present day]
+  subjects: [statistics, critical thinking, poverty, decision-making, economics]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Humankind by Rutger Bregman
     - Thinking, Fast and Slow by Daniel Kahneman
@@ -112,11 +203,22 @@
 
 - title: A Short History of Nearly Everything
   author: Bill Bryson
+  authorCountry: United States
+  otherTitles:
+    es: [Una breve historia de casi todo]
+    de: [Eine kurze Geschichte von fast allem]
+    fr: ["Une histoire de tout, ou presque"]
+    it: [Breve storia di (quasi) tutto]
+    pt: [Breve História de Quase Tudo]
   year: 2003
   pages: 544
   language: en
   reach: 5
   tags: [science, history, non-fiction, funny, informative, space, medium-paced, adult]
+  subjects: [history of science, cosmology, geology, evolution, chemistry, physics, scientists]
+  prizes: [Royal Society Science Book Prize 2004]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Sapiens by Yuval Noah Harari
     - Astrophysics for People in a Hurry by Neil deGrasse Tyson
@@ -126,11 +228,15 @@
 
 - title: The Body
   author: Bill Bryson
+  authorCountry: United States
   year: 2019
   pages: 450
   language: en
   reach: 4
   tags: [science, health, non-fiction, funny, informative, medicine, medium-paced, adult]
+  subjects: [the human body, medicine, history of science, the brain, microbes, nutrition]
+  minAge: 14
+  contentNotes: [serious-illness]
   readAlikes:
     - Stiff by Mary Roach
     - Why We Sleep by Matthew Walker
@@ -140,11 +246,19 @@
 
 - title: A Walk in the Woods
   author: Bill Bryson
+  authorCountry: United States
+  otherTitles:
+    de: [Picknick mit Bären]
   year: 1997
   pages: 276
   language: en
   reach: 4
   tags: [travel, memoir, nature, non-fiction, funny, lighthearted, friendship, medium-paced, adult]
+  places: [Appalachia, New England]
+  periods: [the 1990s]
+  subjects: [long walks, male friendship, wilderness, forest, travel, the environment]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Wild by Cheryl Strayed
     - Into the Wild by Jon Krakauer
@@ -154,11 +268,21 @@
 
 - title: A Brief History of Time
   author: Stephen Hawking
+  authorCountry: England
+  otherTitles:
+    es: [Historia del tiempo, Breve historia del tiempo]
+    de: [Eine kurze Geschichte der Zeit]
+    fr: [Une brève histoire du temps]
+    it: [Dal big bang ai buchi neri]
+    pt: [Uma Breve História do Tempo]
   year: 1988
   pages: 212
   language: en
   reach: 5
   tags: [science, non-fiction, challenging, informative, space, medium-paced, adult]
+  subjects: [cosmology, quantum physics, the nature of reality, history of science]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Cosmos by Carl Sagan
     - The Order of Time by Carlo Rovelli
@@ -168,11 +292,22 @@
 
 - title: Cosmos
   author: Carl Sagan
+  authorCountry: United States
+  otherTitles:
+    es: [Cosmos]
+    de: [Unser Kosmos]
+    fr: [Cosmos]
+    pt: [Cosmos]
   year: 1980
   pages: 365
   language: en
   reach: 4
   tags: [science, non-fiction, inspiring, informative, space, medium-paced, adult]
+  places: [outer space]
+  subjects: [cosmology, history of science, space exploration, evolution, aliens]
+  prizes: [Hugo Award 1981]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - A Brief History of Time by Stephen Hawking
     - Astrophysics for People in a Hurry by Neil deGrasse Tyson
@@ -182,11 +317,20 @@
 
 - title: Astrophysics for People in a Hurry
   author: Neil deGrasse Tyson
+  authorCountry: United States
+  otherTitles:
+    es: [Astrofísica para gente con prisa, Astrofísica para gente con prisas]
+    de: [Das Universum für Eilige]
+    pt: [Astrofísica para Apressados]
   year: 2017
   pages: 222
   language: en
   reach: 4
   tags: [science, non-fiction, informative, lighthearted, space, fast-paced, adult]
+  places: [outer space]
+  subjects: [cosmology, physics, history of science, chemistry]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - A Brief History of Time by Stephen Hawking
     - Cosmos by Carl Sagan
@@ -196,11 +340,21 @@
 
 - title: The Order of Time
   author: Carlo Rovelli
+  authorCountry: Italy
+  otherTitles:
+    it: [L'ordine del tempo]
+    es: [El orden del tiempo]
+    de: [Die Ordnung der Zeit]
+    fr: [L'Ordre du temps]
+    pt: [A Ordem do Tempo]
   year: 2017
   pages: 224
   language: en
   reach: 3
   tags: [science, philosophy, non-fiction, reflective, challenging, translated, medium-paced, adult]
+  subjects: [quantum physics, the nature of reality, history of science, memory, lyrical prose]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - A Brief History of Time by Stephen Hawking
     - Cosmos by Carl Sagan
@@ -210,6 +364,7 @@
 
 - title: What If?
   author: Randall Munroe
+  authorCountry: United States
   alsoKnownAs:
     - "What If?: Serious Scientific Answers to Absurd Hypothetical Questions by Randall Munroe"
   year: 2014
@@ -219,6 +374,9 @@
   position: 1
   reach: 4
   tags: [science, non-fiction, funny, informative, space, fast-paced, adult]
+  subjects: [physics, absurd humour, illustrated, mathematics, engineering, astronomy]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - A Short History of Nearly Everything by Bill Bryson
     - Stiff by Mary Roach
@@ -228,11 +386,21 @@
 
 - title: The Immortal Life of Henrietta Lacks
   author: Rebecca Skloot
+  authorCountry: United States
+  otherTitles:
+    es: [La vida inmortal de Henrietta Lacks]
+    de: [Die Unsterblichkeit der Henrietta Lacks]
+    pt: [A Vida Imortal de Henrietta Lacks]
   year: 2010
   pages: 370
   language: en
   reach: 4
   tags: [science, biography, non-fiction, emotional, informative, medicine, race, family, medium-paced, adult]
+  places: [Maryland, Virginia]
+  periods: [the 1950s, the 1990s]
+  subjects: [medicine, cancer, racism, ethics, history of science, Black lives, forgotten women, narrative non-fiction]
+  minAge: 15
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, death, serious-illness, racism]
   readAlikes:
     - The Emperor of All Maladies by Siddhartha Mukherjee
     - Hidden Valley Road by Robert Kolker
@@ -242,11 +410,21 @@
 
 - title: The Emperor of All Maladies
   author: Siddhartha Mukherjee
+  authorCountry: United States
+  otherTitles:
+    es: [El emperador de todos los males]
+    de: [Der König aller Krankheiten]
+    pt: [O Imperador de Todos os Males]
   year: 2010
   pages: 571
   language: en
   reach: 4
   tags: [science, history, health, non-fiction, informative, emotional, medicine, slow-paced, adult]
+  periods: [the 20th century]
+  subjects: [cancer, medicine, history of science, doctors and nurses, genetics]
+  prizes: [Pulitzer Prize 2011]
+  minAge: 16
+  contentNotes: [death, child-death, serious-illness]
   readAlikes:
     - The Immortal Life of Henrietta Lacks by Rebecca Skloot
     - Being Mortal by Atul Gawande
@@ -256,11 +434,16 @@
 
 - title: The Gene
   author: Siddhartha Mukherjee
+  authorCountry: United States
   year: 2016
   pages: 592
   language: en
   reach: 3
   tags: [science, history, non-fiction, informative, reflective, medicine, family, slow-paced, adult]
+  periods: [the 20th century]
+  subjects: [genetics, history of science, genetic engineering, ethics, medicine, mental health]
+  minAge: 16
+  contentNotes: [serious-illness, racism]
   readAlikes:
     - The Code Breaker by Walter Isaacson
     - The Selfish Gene by Richard Dawkins
@@ -270,11 +453,17 @@
 
 - title: The Code Breaker
   author: Walter Isaacson
+  authorCountry: United States
   year: 2021
   pages: 536
   language: en
   reach: 3
   tags: [biography, science, non-fiction, informative, inspiring, medicine, medium-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [genetic engineering, genetics, scientists, ethics, inventions, epidemics]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - The Gene by Siddhartha Mukherjee
     - Lab Girl by Hope Jahren
@@ -284,11 +473,21 @@
 
 - title: The Selfish Gene
   author: Richard Dawkins
+  authorCountry: England
+  otherTitles:
+    es: [El gen egoísta]
+    de: [Das egoistische Gen]
+    fr: [Le Gène égoïste]
+    it: [Il gene egoista]
+    pt: [O Gene Egoísta]
   year: 1976
   pages: 360
   language: en
   reach: 4
   tags: [science, non-fiction, challenging, informative, animals, medium-paced, adult]
+  subjects: [evolution, genetics, animal behaviour, what makes us human]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - The Gene by Siddhartha Mukherjee
     - Behave by Robert M. Sapolsky
@@ -298,11 +497,17 @@
 
 - title: Everything Is Tuberculosis
   author: John Green
+  authorCountry: United States
   year: 2025
   pages: 208
   language: en
   reach: 4
   tags: [science, history, health, non-fiction, informative, emotional, medicine, fast-paced, adult]
+  places: [Sierra Leone]
+  periods: [the present day, the 19th century]
+  subjects: [epidemics, medicine, inequality, social history, microbes, poverty]
+  minAge: 14
+  contentNotes: [death, child-death, serious-illness, racism]
   readAlikes:
     - The Immortal Life of Henrietta Lacks by Rebecca Skloot
     - The Emperor of All Maladies by Siddhartha Mukherjee
@@ -312,11 +517,17 @@
 
 - title: The Anthropocene Reviewed
   author: John Green
+  authorCountry: United States
   year: 2021
   pages: 304
   language: en
   reach: 4
   tags: [essays, memoir, non-fiction, reflective, hopeful, funny, mental-health, medium-paced, adult]
+  places: [Indiana]
+  periods: [the present day]
+  subjects: [personal essays, what makes us human, pop culture, anxiety, the meaning of life]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - The Book of Delights by Ross Gay
     - Wintering by Katherine May
@@ -326,11 +537,17 @@
 
 - title: The Book of Delights
   author: Ross Gay
+  authorCountry: United States
   year: 2019
   pages: 274
   language: en
   reach: 2
   tags: [essays, non-fiction, hopeful, reflective, race, slow-paced, adult]
+  places: [Indiana]
+  periods: [the present day]
+  subjects: [personal essays, happiness, gardening, Black lives, diary, lyrical prose]
+  minAge: 16
+  contentNotes: [racism]
   readAlikes:
     - The Anthropocene Reviewed by John Green
     - Braiding Sweetgrass by Robin Wall Kimmerer
@@ -340,11 +557,20 @@
 
 - title: Being Mortal
   author: Atul Gawande
+  authorCountry: United States
+  otherTitles:
+    es: [Ser mortal]
+    de: [Sterblich sein]
+    it: [Essere mortale]
   year: 2014
   pages: 282
   language: en
   reach: 4
   tags: [health, science, non-fiction, reflective, emotional, medicine, grief, medium-paced, adult]
+  places: [United States]
+  subjects: [death and dying, old age, medicine, caring for a parent, mortality, doctors and nurses]
+  minAge: 16
+  contentNotes: [death, serious-illness]
   readAlikes:
     - When Breath Becomes Air by Paul Kalanithi
     - Do No Harm by Henry Marsh
@@ -354,11 +580,15 @@
 
 - title: Stiff
   author: Mary Roach
+  authorCountry: United States
   year: 2003
   pages: 303
   language: en
   reach: 4
   tags: [science, non-fiction, funny, strange, medicine, medium-paced, adult]
+  subjects: [the human body, death and dying, forensics, medicine, history of science, dark comedy]
+  minAge: 16
+  contentNotes: [gore, death, animal-death]
   readAlikes:
     - The Body by Bill Bryson
     - What If? by Randall Munroe
@@ -368,13 +598,23 @@
 
 - title: The Man Who Mistook His Wife for a Hat
   author: Oliver Sacks
+  authorCountry: England
   alsoKnownAs:
     - The Man Who Mistook His Wife for a Hat and Other Clinical Tales by Oliver Sacks
+  otherTitles:
+    es: [El hombre que confundió a su mujer con un sombrero]
+    de: ["Der Mann, der seine Frau mit einem Hut verwechselte"]
+    fr: [L'homme qui prenait sa femme pour un chapeau]
+    it: [L'uomo che scambiò sua moglie per un cappello]
+    pt: [O Homem que Confundiu sua Mulher com um Chapéu]
   year: 1985
   pages: 243
   language: en
   reach: 4
   tags: [psychology, science, non-fiction, strange, reflective, medicine, medium-paced, adult]
+  subjects: [the brain, case studies, medicine, memory, consciousness, neurodiversity]
+  minAge: 14
+  contentNotes: [serious-illness]
   readAlikes:
     - Brain on Fire by Susannah Cahalan
     - Do No Harm by Henry Marsh
@@ -384,11 +624,17 @@
 
 - title: Hidden Valley Road
   author: Robert Kolker
+  authorCountry: United States
   year: 2020
   pages: 377
   language: en
   reach: 4
   tags: [psychology, biography, non-fiction, sad, informative, mental-health, family, medium-paced, adult]
+  places: [Colorado]
+  periods: [the 1960s, the 1970s]
+  subjects: [madness, siblings, dysfunctional family, genetics, history of science, narrative non-fiction]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, death, animal-death, serious-illness, suicide]
   readAlikes:
     - The Immortal Life of Henrietta Lacks by Rebecca Skloot
     - Brain on Fire by Susannah Cahalan
@@ -398,11 +644,21 @@
 
 - title: Why We Sleep
   author: Matthew Walker
+  authorCountry: England
+  otherTitles:
+    es: [Por qué dormimos]
+    de: [Das große Buch vom Schlaf]
+    fr: [Pourquoi nous dormons]
+    it: [Perché dormiamo]
+    pt: [Por que Nós Dormimos]
   year: 2017
   pages: 368
   language: en
   reach: 4
   tags: [science, health, non-fiction, informative, medicine, medium-paced, adult]
+  subjects: [sleep, the brain, dreams, memory, the human body]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Breath by James Nestor
     - Outlive by Peter Attia
@@ -412,11 +668,15 @@
 
 - title: Breath
   author: James Nestor
+  authorCountry: United States
   year: 2020
   pages: 280
   language: en
   reach: 4
   tags: [health, science, non-fiction, informative, strange, medicine, fast-paced, adult]
+  subjects: [the human body, sleep, exercise, mindfulness, practical guide]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Why We Sleep by Matthew Walker
     - Born to Run by Christopher McDougall
@@ -426,11 +686,15 @@
 
 - title: Outlive
   author: Peter Attia
+  authorCountry: Canada
   year: 2023
   pages: 496
   language: en
   reach: 4
   tags: [health, science, self-help, non-fiction, informative, medicine, medium-paced, adult]
+  subjects: [longevity, exercise, nutrition, medicine, sleep, practical guide]
+  minAge: 16
+  contentNotes: [serious-illness]
   readAlikes:
     - Why We Sleep by Matthew Walker
     - Ultra-Processed People by Chris van Tulleken
@@ -440,11 +704,16 @@
 
 - title: Ultra-Processed People
   author: Chris van Tulleken
+  authorCountry: England
   year: 2023
   pages: 384
   language: en
   reach: 3
   tags: [health, food, science, non-fiction, informative, medicine, medium-paced, adult]
+  periods: [the present day]
+  subjects: [nutrition, food history, capitalism, the human body, investigative journalism]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - The Omnivore's Dilemma by Michael Pollan
     - Outlive by Peter Attia
@@ -454,11 +723,16 @@
 
 - title: The Omnivore's Dilemma
   author: Michael Pollan
+  authorCountry: United States
   year: 2006
   pages: 450
   language: en
   reach: 4
   tags: [food, nature, non-fiction, informative, reflective, animals, medium-paced, adult]
+  places: [United States]
+  subjects: [farming, nutrition, the environment, ethics, hunting and fishing, cooking, investigative journalism]
+  minAge: 14
+  contentNotes: [animal-death]
   readAlikes:
     - Ultra-Processed People by Chris van Tulleken
     - Salt, Fat, Acid, Heat by Samin Nosrat
@@ -468,11 +742,16 @@
 
 - title: How to Change Your Mind
   author: Michael Pollan
+  authorCountry: United States
   year: 2018
   pages: 465
   language: en
   reach: 4
   tags: [science, psychology, non-fiction, informative, strange, mental-health, medicine, medium-paced, adult]
+  places: [United States]
+  subjects: [drugs, consciousness, the brain, therapy, counterculture, spirituality]
+  minAge: 16
+  contentNotes: [serious-illness, addiction]
   readAlikes:
     - Entangled Life by Merlin Sheldrake
     - The Body Keeps the Score by Bessel van der Kolk
@@ -482,11 +761,15 @@
 
 - title: Salt, Fat, Acid, Heat
   author: Samin Nosrat
+  authorCountry: United States
   year: 2017
   pages: 480
   language: en
   reach: 4
   tags: [food, non-fiction, informative, inspiring, cosy, medium-paced, adult]
+  subjects: [cooking, practical guide, illustrated, chemistry]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Kitchen Confidential by Anthony Bourdain
     - My Life in France by Julia Child
@@ -496,11 +779,19 @@
 
 - title: Braiding Sweetgrass
   author: Robin Wall Kimmerer
+  authorCountry: United States
+  otherTitles:
+    es: [Una trenza de hierba sagrada]
+    de: [Geflochtenes Süßgras]
   year: 2013
   pages: 391
   language: en
   reach: 4
   tags: [nature, essays, science, non-fiction, reflective, hopeful, climate, slow-paced, adult]
+  places: [New York State]
+  subjects: [Indigenous peoples, trees and plants, nature writing, the environment, motherhood, spirituality, personal essays]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Entangled Life by Merlin Sheldrake
     - The Hidden Life of Trees by Peter Wohlleben
@@ -510,11 +801,15 @@
 
 - title: The Serviceberry
   author: Robin Wall Kimmerer
+  authorCountry: United States
   year: 2024
   pages: 128
   language: en
   reach: 3
   tags: [nature, economics, essays, non-fiction, reflective, hopeful, climate, medium-paced, adult]
+  subjects: [economics, Indigenous peoples, trees and plants, community, the environment, consumerism]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - The Book of Delights by Ross Gay
     - Raising Hare by Chloe Dalton
@@ -524,11 +819,21 @@
 
 - title: Entangled Life
   author: Merlin Sheldrake
+  authorCountry: England
+  otherTitles:
+    es: [La red oculta de la vida]
+    de: [Verwobenes Leben]
+    it: [L'ordine nascosto]
+    pt: [A Trama da Vida]
   year: 2020
   pages: 352
   language: en
   reach: 4
   tags: [nature, science, non-fiction, strange, informative, medium-paced, adult]
+  subjects: [fungi, biology, trees and plants, the environment, drugs, nature writing]
+  prizes: [Royal Society Science Book Prize 2021]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - An Immense World by Ed Yong
     - The Hidden Life of Trees by Peter Wohlleben
@@ -538,11 +843,16 @@
 
 - title: An Immense World
   author: Ed Yong
+  authorCountry: United Kingdom
   year: 2022
   pages: 464
   language: en
   reach: 4
   tags: [nature, science, non-fiction, informative, inspiring, animals, medium-paced, adult]
+  subjects: [animal behaviour, evolution, sea creatures, birds, insects, consciousness]
+  prizes: [Royal Society Science Book Prize 2023]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Entangled Life by Merlin Sheldrake
     - The Soul of an Octopus by Sy Montgomery
@@ -552,11 +862,22 @@
 
 - title: The Hidden Life of Trees
   author: Peter Wohlleben
+  authorCountry: Germany
+  otherTitles:
+    de: [Das geheime Leben der Bäume]
+    es: [La vida secreta de los árboles]
+    fr: [La Vie secrète des arbres]
+    it: [La vita segreta degli alberi]
+    pt: [A Vida Secreta das Árvores]
   year: 2015
   pages: 272
   language: en
   reach: 4
   tags: [nature, science, non-fiction, informative, cosy, translated, slow-paced, adult]
+  places: [Germany]
+  subjects: [trees and plants, forest, the environment, fungi, nature writing]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Finding the Mother Tree by Suzanne Simard
     - Entangled Life by Merlin Sheldrake
@@ -566,11 +887,16 @@
 
 - title: Finding the Mother Tree
   author: Suzanne Simard
+  authorCountry: Canada
   year: 2021
   pages: 368
   language: en
   reach: 3
   tags: [nature, science, memoir, non-fiction, informative, inspiring, family, slow-paced, adult]
+  places: [British Columbia]
+  subjects: [trees and plants, forest, fungi, scientists, the environment, sexism]
+  minAge: 14
+  contentNotes: [death, serious-illness]
   readAlikes:
     - The Hidden Life of Trees by Peter Wohlleben
     - Lab Girl by Hope Jahren
@@ -580,11 +906,17 @@
 
 - title: The Soul of an Octopus
   author: Sy Montgomery
+  authorCountry: United States
   year: 2015
   pages: 261
   language: en
   reach: 3
   tags: [nature, science, memoir, non-fiction, emotional, informative, animals, friendship, medium-paced, adult]
+  places: [Boston]
+  periods: [the present day]
+  subjects: [sea creatures, animal behaviour, consciousness, the ocean, nature writing]
+  minAge: 13
+  contentNotes: [animal-death]
   readAlikes:
     - An Immense World by Ed Yong
     - Raising Hare by Chloe Dalton
@@ -594,11 +926,16 @@
 
 - title: Why Fish Don't Exist
   author: Lulu Miller
+  authorCountry: United States
   year: 2020
   pages: 225
   language: en
   reach: 3
   tags: [science, biography, memoir, non-fiction, strange, reflective, twisty, mental-health, fast-paced, adult]
+  places: [United States]
+  subjects: [history of science, the meaning of life, obsession, scientists, depression, bisexuality]
+  minAge: 16
+  contentNotes: [death, child-death, suicide, racism]
   readAlikes:
     - The Anthropocene Reviewed by John Green
     - Lab Girl by Hope Jahren
@@ -608,11 +945,16 @@
 
 - title: The Sixth Extinction
   author: Elizabeth Kolbert
+  authorCountry: United States
   year: 2014
   pages: 319
   language: en
   reach: 4
   tags: [science, nature, non-fiction, informative, sad, climate, animals, medium-paced, adult]
+  subjects: [extinction, climate change, the environment, evolution, history of science, the ocean]
+  prizes: [Pulitzer Prize 2015]
+  minAge: 14
+  contentNotes: [animal-death]
   readAlikes:
     - The Uninhabitable Earth by David Wallace-Wells
     - An Immense World by Ed Yong
@@ -622,11 +964,16 @@
 
 - title: The Uninhabitable Earth
   author: David Wallace-Wells
+  authorCountry: United States
   year: 2019
   pages: 310
   language: en
   reach: 3
   tags: [science, politics, non-fiction, dark, informative, climate, medium-paced, adult]
+  periods: [the near future]
+  subjects: [climate change, disasters, the environment, capitalism]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - The Sixth Extinction by Elizabeth Kolbert
     - Nuclear War by Annie Jacobsen
@@ -636,11 +983,16 @@
 
 - title: Underland
   author: Robert Macfarlane
+  authorCountry: England
   year: 2019
   pages: 496
   language: en
   reach: 3
   tags: [nature, travel, non-fiction, atmospheric, reflective, climate, slow-paced, adult]
+  places: [England, Greenland, Paris, Scandinavia]
+  subjects: [underground, nature writing, geology, travel, climate change, lyrical prose]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Entangled Life by Merlin Sheldrake
     - The Sixth Extinction by Elizabeth Kolbert
@@ -650,11 +1002,16 @@
 
 - title: The Rise and Fall of the Dinosaurs
   author: Steve Brusatte
+  authorCountry: United States
   year: 2018
   pages: 404
   language: en
   reach: 3
   tags: [science, nature, history, non-fiction, informative, lighthearted, animals, fast-paced, adult]
+  periods: [prehistory]
+  subjects: [dinosaurs, evolution, extinction, geology, scientists]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - The Sixth Extinction by Elizabeth Kolbert
     - A Short History of Nearly Everything by Bill Bryson
@@ -664,11 +1021,18 @@
 
 - title: The Invention of Nature
   author: Andrea Wulf
+  authorCountry: Germany
   year: 2015
   pages: 473
   language: en
   reach: 3
   tags: [biography, science, nature, non-fiction, informative, inspiring, climate, medium-paced, adult]
+  places: [South America, Germany]
+  periods: [the 18th century, the 19th century]
+  subjects: [history of science, exploration, scientists, the environment, a whole life]
+  prizes: [Costa Book Award 2015, Royal Society Science Book Prize 2016]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Leonardo da Vinci by Walter Isaacson
     - The Lost City of Z by David Grann
@@ -678,11 +1042,21 @@
 
 - title: Thinking, Fast and Slow
   author: Daniel Kahneman
+  authorCountry: Israel
+  otherTitles:
+    es: ["Pensar rápido, pensar despacio"]
+    de: ["Schnelles Denken, langsames Denken"]
+    fr: [Système 1 / Système 2]
+    it: [Pensieri lenti e veloci]
+    pt: [Rápido e Devagar, "Pensar, Depressa e Devagar"]
   year: 2011
   pages: 499
   language: en
   reach: 5
   tags: [psychology, economics, non-fiction, informative, challenging, slow-paced, adult]
+  subjects: [decision-making, critical thinking, economics, statistics, happiness]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - Factfulness by Hans Rosling
     - Freakonomics by Steven D. Levitt
@@ -692,11 +1066,15 @@
 
 - title: Behave
   author: Robert M. Sapolsky
+  authorCountry: United States
   year: 2017
   pages: 790
   language: en
   reach: 3
   tags: [science, psychology, non-fiction, challenging, informative, funny, slow-paced, adult]
+  subjects: [the brain, social psychology, evolution, free will, genetics, good and evil]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - Thinking, Fast and Slow by Daniel Kahneman
     - The Selfish Gene by Richard Dawkins
@@ -706,11 +1084,21 @@
 
 - title: The Body Keeps the Score
   author: Bessel van der Kolk
+  authorCountry: Netherlands
+  otherTitles:
+    es: [El cuerpo lleva la cuenta]
+    de: [Verkörperter Schrecken]
+    fr: [Le corps n'oublie rien]
+    it: [Il corpo accusa il colpo]
+    pt: [O Corpo Guarda as Marcas]
   year: 2014
   pages: 464
   language: en
   reach: 5
   tags: [psychology, health, non-fiction, informative, challenging, mental-health, medicine, slow-paced, adult]
+  subjects: [trauma, therapy, the brain, abuse, case studies, veterans]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, suicide, self-harm, addiction]
   readAlikes:
     - What My Bones Know by Stephanie Foo
     - Maybe You Should Talk to Someone by Lori Gottlieb
@@ -720,11 +1108,20 @@
 
 - title: Quiet
   author: Susan Cain
+  authorCountry: United States
+  otherTitles:
+    es: [El poder de los introvertidos]
+    de: [Still]
+    fr: [La Force des discrets]
+    pt: [O Poder dos Quietos]
   year: 2012
   pages: 333
   language: en
   reach: 4
   tags: [psychology, self-help, non-fiction, informative, inspiring, medium-paced, adult]
+  subjects: [personality, office life, confidence, leadership, parenting]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Deep Work by Cal Newport
     - Daring Greatly by Brené Brown
@@ -734,11 +1131,20 @@
 
 - title: Outliers
   author: Malcolm Gladwell
+  authorCountry: Canada
+  otherTitles:
+    es: [Fuera de serie, Fueras de serie]
+    de: [Überflieger]
+    it: [Fuoriclasse]
+    pt: [Fora de Série]
   year: 2008
   pages: 309
   language: en
   reach: 5
   tags: [psychology, business, non-fiction, informative, class, fast-paced, adult]
+  subjects: [success, social psychology, sociology, education, case studies, genius]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Range by David Epstein
     - Freakonomics by Steven D. Levitt
@@ -748,11 +1154,15 @@
 
 - title: Talking to Strangers
   author: Malcolm Gladwell
+  authorCountry: Canada
   year: 2019
   pages: 388
   language: en
   reach: 4
   tags: [psychology, non-fiction, informative, dark, race, fast-paced, adult]
+  subjects: [social psychology, communication, policing, case studies, spies, decision-making]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, torture, death, suicide, racism]
   readAlikes:
     - Thinking, Fast and Slow by Daniel Kahneman
     - Think Again by Adam Grant
@@ -762,6 +1172,8 @@
 
 - title: Freakonomics
   author: Steven D. Levitt
+  coAuthors: [Stephen J. Dubner]
+  authorCountry: United States
   year: 2005
   pages: 320
   language: en
@@ -769,6 +1181,10 @@
   position: 1
   reach: 5
   tags: [economics, non-fiction, informative, funny, fast-paced, adult]
+  places: [United States]
+  subjects: [economics, statistics, critical thinking, sociology, case studies, parenting]
+  minAge: 15
+  contentNotes: [racism]
   readAlikes:
     - Outliers by Malcolm Gladwell
     - Factfulness by Hans Rosling
@@ -778,11 +1194,15 @@
 
 - title: The Righteous Mind
   author: Jonathan Haidt
+  authorCountry: United States
   year: 2012
   pages: 419
   language: en
   reach: 3
   tags: [psychology, politics, philosophy, non-fiction, informative, challenging, medium-paced, adult]
+  subjects: [social psychology, ethics, political philosophy, religion, evolution]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - Thinking, Fast and Slow by Daniel Kahneman
     - Think Again by Adam Grant
@@ -792,11 +1212,16 @@
 
 - title: The Anxious Generation
   author: Jonathan Haidt
+  authorCountry: United States
   year: 2024
   pages: 400
   language: en
   reach: 4
   tags: [psychology, technology, non-fiction, informative, mental-health, family, medium-paced, adult]
+  periods: [the present day]
+  subjects: [social media, parenting, anxiety, childhood, depression, attention]
+  minAge: 16
+  contentNotes: [suicide, self-harm]
   readAlikes:
     - Stolen Focus by Johann Hari
     - Dopamine Nation by Anna Lembke
@@ -806,11 +1231,16 @@
 
 - title: Stolen Focus
   author: Johann Hari
+  authorCountry: United Kingdom
   year: 2022
   pages: 357
   language: en
   reach: 3
   tags: [psychology, technology, non-fiction, informative, mental-health, fast-paced, adult]
+  periods: [the present day]
+  subjects: [attention, social media, tech industry, sleep, ADHD]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - The Anxious Generation by Jonathan Haidt
     - Digital Minimalism by Cal Newport
@@ -820,11 +1250,15 @@
 
 - title: Dopamine Nation
   author: Anna Lembke
+  authorCountry: United States
   year: 2021
   pages: 304
   language: en
   reach: 3
   tags: [psychology, health, non-fiction, informative, mental-health, fast-paced, adult]
+  subjects: [addiction, the brain, case studies, habits, therapy]
+  minAge: 18
+  contentNotes: [addiction]
   readAlikes:
     - Stolen Focus by Johann Hari
     - The Anxious Generation by Jonathan Haidt
@@ -834,11 +1268,22 @@
 
 - title: Invisible Women
   author: Caroline Criado Perez
+  authorCountry: United Kingdom
+  otherTitles:
+    es: [La mujer invisible]
+    de: [Unsichtbare Frauen]
+    fr: [Femmes invisibles]
+    it: [Invisibili]
   year: 2019
   pages: 411
   language: en
   reach: 4
   tags: [politics, science, non-fiction, informative, feminism, medicine, medium-paced, adult]
+  periods: [the present day]
+  subjects: [sexism, feminism, statistics, design, medicine, inequality]
+  prizes: [Royal Society Science Book Prize 2019]
+  minAge: 15
+  contentNotes: [sexual-violence]
   readAlikes:
     - Factfulness by Hans Rosling
     - We Should All Be Feminists by Chimamanda Ngozi Adichie
@@ -848,11 +1293,16 @@
 
 - title: Caste
   author: Isabel Wilkerson
+  authorCountry: United States
   year: 2020
   pages: 496
   language: en
   reach: 4
   tags: [history, politics, non-fiction, challenging, informative, race, class, medium-paced, adult]
+  places: [United States, India, Germany]
+  subjects: [caste, racism, slavery, inequality, sociology, Nazi Germany]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, torture, death, racism]
   readAlikes:
     - The New Jim Crow by Michelle Alexander
     - How the Word Is Passed by Clint Smith
@@ -862,11 +1312,18 @@
 
 - title: The Warmth of Other Suns
   author: Isabel Wilkerson
+  authorCountry: United States
   year: 2010
   pages: 622
   language: en
   reach: 4
   tags: [history, non-fiction, emotional, informative, race, migration, slow-paced, adult]
+  places: [the American South, Chicago, New York City, Los Angeles]
+  periods: [the 20th century]
+  subjects: [Black lives, racism, social history, starting over, oral history, narrative non-fiction]
+  prizes: [National Book Critics Circle Award 2010]
+  minAge: 16
+  contentNotes: [violence, torture, death, racism]
   readAlikes:
     - How the Word Is Passed by Clint Smith
     - "King: A Life by Jonathan Eig"
@@ -876,11 +1333,17 @@
 
 - title: Between the World and Me
   author: Ta-Nehisi Coates
+  authorCountry: United States
   year: 2015
   pages: 152
   language: en
   reach: 4
   tags: [memoir, politics, essays, non-fiction, challenging, emotional, race, family, medium-paced, adult]
+  places: [Maryland, Washington DC]
+  subjects: [racism, Black lives, fathers and sons, told in letters, policing, the American dream]
+  prizes: [National Book Award 2015]
+  minAge: 15
+  contentNotes: [violence, death, racism]
   readAlikes:
     - The Fire Next Time by James Baldwin
     - Heavy by Kiese Laymon
@@ -890,11 +1353,17 @@
 
 - title: The Fire Next Time
   author: James Baldwin
+  authorCountry: United States
   year: 1963
   pages: 106
   language: en
   reach: 4
   tags: [essays, politics, classics, non-fiction, challenging, reflective, race, medium-paced, adult]
+  places: [New York City]
+  periods: [the 1960s]
+  subjects: [racism, civil rights, Black lives, Christianity, personal essays]
+  minAge: 14
+  contentNotes: [racism]
   readAlikes:
     - Between the World and Me by Ta-Nehisi Coates
     - The Autobiography of Malcolm X by Malcolm X
@@ -904,11 +1373,17 @@
 
 - title: Just Mercy
   author: Bryan Stevenson
+  authorCountry: United States
   year: 2014
   pages: 336
   language: en
   reach: 4
   tags: [memoir, true-crime, politics, non-fiction, emotional, inspiring, race, courtroom, medium-paced, adult]
+  places: [Alabama]
+  periods: [the 1980s, the 1990s]
+  subjects: [wrongful conviction, justice, racism, prison, lawyers, courtroom drama]
+  minAge: 15
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, death, racism]
   readAlikes:
     - The New Jim Crow by Michelle Alexander
     - Caste by Isabel Wilkerson
@@ -918,11 +1393,16 @@
 
 - title: The New Jim Crow
   author: Michelle Alexander
+  authorCountry: United States
   year: 2010
   pages: 312
   language: en
   reach: 4
   tags: [politics, history, non-fiction, challenging, informative, race, slow-paced, adult]
+  places: [United States]
+  subjects: [racism, prison, justice, policing, civil rights, drugs]
+  minAge: 16
+  contentNotes: [racism]
   readAlikes:
     - Just Mercy by Bryan Stevenson
     - Caste by Isabel Wilkerson
@@ -932,11 +1412,17 @@
 
 - title: How the Word Is Passed
   author: Clint Smith
+  authorCountry: United States
   year: 2021
   pages: 336
   language: en
   reach: 3
   tags: [history, travel, non-fiction, reflective, informative, race, medium-paced, adult]
+  places: [the American South, New York City, Senegal]
+  subjects: [slavery, racism, memory, Black lives, travel]
+  prizes: [National Book Critics Circle Award 2021]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, racism]
   readAlikes:
     - Caste by Isabel Wilkerson
     - The Warmth of Other Suns by Isabel Wilkerson
@@ -946,11 +1432,16 @@
 
 - title: Why I'm No Longer Talking to White People About Race
   author: Reni Eddo-Lodge
+  authorCountry: England
   year: 2017
   pages: 249
   language: en
   reach: 4
   tags: [politics, history, non-fiction, challenging, informative, race, feminism, medium-paced, adult]
+  places: [United Kingdom]
+  subjects: [racism, Black lives, feminism, social class, social history]
+  minAge: 14
+  contentNotes: [racism]
   readAlikes:
     - Hood Feminism by Mikki Kendall
     - Caste by Isabel Wilkerson
@@ -960,11 +1451,17 @@
 
 - title: Hood Feminism
   author: Mikki Kendall
+  authorCountry: United States
   year: 2020
   pages: 267
   language: en
   reach: 3
   tags: [essays, politics, non-fiction, challenging, informative, feminism, race, class, medium-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [feminism, racism, poverty, Black lives, personal essays]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, eating-disorder, racism]
   readAlikes:
     - Bad Feminist by Roxane Gay
     - Invisible Women by Caroline Criado Perez
@@ -974,11 +1471,17 @@
 
 - title: Minor Feelings
   author: Cathy Park Hong
+  authorCountry: United States
   year: 2020
   pages: 206
   language: en
   reach: 3
   tags: [essays, memoir, non-fiction, challenging, reflective, race, migration, art, medium-paced, adult]
+  places: [United States]
+  subjects: [Asian diaspora, racism, personal essays, poets, female friendship]
+  prizes: [National Book Critics Circle Award 2020]
+  minAge: 16
+  contentNotes: [sexual-violence, death, racism]
   readAlikes:
     - Stay True by Hua Hsu
     - Crying in H Mart by Michelle Zauner
@@ -988,11 +1491,17 @@
 
 - title: Trick Mirror
   author: Jia Tolentino
+  authorCountry: United States
   year: 2019
   pages: 303
   language: en
   reach: 3
   tags: [essays, non-fiction, reflective, funny, feminism, medium-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [personal essays, the internet, feminism, pop culture, capitalism, social media]
+  minAge: 16
+  contentNotes: [sexual-violence]
   readAlikes:
     - Bad Feminist by Roxane Gay
     - Slouching Towards Bethlehem by Joan Didion
@@ -1002,11 +1511,16 @@
 
 - title: Bad Feminist
   author: Roxane Gay
+  authorCountry: United States
   year: 2014
   pages: 320
   language: en
   reach: 4
   tags: [essays, non-fiction, funny, reflective, feminism, race, medium-paced, adult]
+  places: [United States]
+  subjects: [feminism, personal essays, pop culture, racism, books and reading]
+  minAge: 16
+  contentNotes: [sexual-violence, racism]
   readAlikes:
     - Trick Mirror by Jia Tolentino
     - Hood Feminism by Mikki Kendall
@@ -1016,11 +1530,21 @@
 
 - title: We Should All Be Feminists
   author: Chimamanda Ngozi Adichie
+  authorCountry: Nigeria
+  otherTitles:
+    es: [Todos deberíamos ser feministas]
+    fr: [Nous sommes tous des féministes]
+    it: [Dovremmo essere tutti femministi]
+    pt: [Sejamos Todos Feministas]
   year: 2014
   pages: 52
   language: en
   reach: 4
   tags: [essays, politics, non-fiction, inspiring, informative, feminism, fast-paced, adult]
+  places: [Nigeria]
+  subjects: [feminism, sexism, masculinity, personal essays]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Bad Feminist by Roxane Gay
     - Invisible Women by Caroline Criado Perez
@@ -1030,11 +1554,18 @@
 
 - title: Evicted
   author: Matthew Desmond
+  authorCountry: United States
   year: 2016
   pages: 418
   language: en
   reach: 4
   tags: [politics, economics, non-fiction, sad, informative, class, race, medium-paced, adult]
+  places: [Wisconsin]
+  periods: [the present day]
+  subjects: [cities and housing, poverty, homelessness, sociology, racism, narrative non-fiction]
+  prizes: [Pulitzer Prize 2017, National Book Critics Circle Award 2016]
+  minAge: 16
+  contentNotes: [domestic-abuse, child-death, addiction, racism]
   readAlikes:
     - Maid by Stephanie Land
     - Just Mercy by Bryan Stevenson
@@ -1044,11 +1575,17 @@
 
 - title: Poverty, by America
   author: Matthew Desmond
+  authorCountry: United States
   year: 2023
   pages: 304
   language: en
   reach: 3
   tags: [politics, economics, non-fiction, challenging, informative, class, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [poverty, inequality, capitalism, cities and housing, sociology]
+  minAge: 15
+  contentNotes: []
   readAlikes:
     - Maid by Stephanie Land
     - Caste by Isabel Wilkerson
@@ -1058,11 +1595,18 @@
 
 - title: Behind the Beautiful Forevers
   author: Katherine Boo
+  authorCountry: United States
   year: 2012
   pages: 256
   language: en
   reach: 3
   tags: [politics, non-fiction, sad, informative, class, family, medium-paced, adult]
+  places: [Mumbai]
+  periods: [the present day]
+  subjects: [poverty, corruption, inequality, neighbours, narrative non-fiction]
+  prizes: [National Book Award 2012]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death, child-death, suicide]
   readAlikes:
     - Evicted by Matthew Desmond
     - Nothing to Envy by Barbara Demick
@@ -1072,11 +1616,18 @@
 
 - title: Nothing to Envy
   author: Barbara Demick
+  authorCountry: United States
   year: 2009
   pages: 316
   language: en
   reach: 4
   tags: [history, politics, non-fiction, sad, informative, survival, medium-paced, adult]
+  places: [North Korea]
+  periods: [the 1990s]
+  subjects: [dictatorship, communism, propaganda, escape, refugees, narrative non-fiction]
+  prizes: [Baillie Gifford Prize 2010]
+  minAge: 15
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - Behind the Beautiful Forevers by Katherine Boo
     - Patriot by Alexei Navalny
@@ -1086,11 +1637,18 @@
 
 - title: Abundance
   author: Ezra Klein
+  coAuthors: [Derek Thompson]
+  authorCountry: United States
   year: 2025
   pages: 304
   language: en
   reach: 3
   tags: [politics, economics, non-fiction, informative, hopeful, climate, medium-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [cities and housing, economics, energy, inventions, democracy]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - Poverty, by America by Matthew Desmond
     - Why Nations Fail by Daron Acemoglu
@@ -1100,25 +1658,42 @@
 
 - title: On Tyranny
   author: Timothy Snyder
+  authorCountry: United States
   year: 2017
   pages: 128
   language: en
   reach: 4
   tags: [politics, history, non-fiction, informative, challenging, fast-paced, adult]
+  places: [United States, Europe]
+  periods: [the 20th century, the present day]
+  subjects: [dictatorship, democracy, fascism, activism, propaganda, practical guide]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - How Democracies Die by Steven Levitsky
     - Patriot by Alexei Navalny
-    - "1984 by George Orwell"
+    - 1984 by George Orwell
     - Doppelganger by Naomi Klein
   blurb: A historian of Hitler and Stalin boils the twentieth century down to twenty instructions for citizens, starting with not obeying in advance. It fits in a pocket and takes an hour, and some advice is as small as making eye contact.
 
 - title: How Democracies Die
   author: Steven Levitsky
+  coAuthors: [Daniel Ziblatt]
+  authorCountry: United States
+  otherTitles:
+    es: [Cómo mueren las democracias]
+    de: [Wie Demokratien sterben]
+    fr: [La Mort des démocraties]
+    pt: [Como as Democracias Morrem]
   year: 2018
   pages: 320
   language: en
   reach: 3
   tags: [politics, history, non-fiction, informative, challenging, medium-paced, adult]
+  places: [United States]
+  subjects: [democracy, dictatorship, elections, American presidents]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - On Tyranny by Timothy Snyder
     - Why Nations Fail by Daron Acemoglu
@@ -1128,11 +1703,18 @@
 
 - title: Doppelganger
   author: Naomi Klein
+  authorCountry: Canada
   year: 2023
   pages: 416
   language: en
   reach: 3
   tags: [politics, memoir, non-fiction, strange, reflective, challenging, medium-paced, adult]
+  places: [North America]
+  periods: [the present day]
+  subjects: [conspiracy, social media, capitalism, fascism, epidemics, Jewish life]
+  prizes: [Women's Prize 2024]
+  minAge: 16
+  contentNotes: [racism]
   readAlikes:
     - Trick Mirror by Jia Tolentino
     - Cultish by Amanda Montell
@@ -1142,11 +1724,16 @@
 
 - title: Cultish
   author: Amanda Montell
+  authorCountry: United States
   year: 2021
   pages: 309
   language: en
   reach: 3
   tags: [psychology, non-fiction, informative, lighthearted, fast-paced, adult]
+  places: [United States]
+  subjects: [cults, language, persuasion, social psychology, social media]
+  minAge: 16
+  contentNotes: [death, suicide]
   readAlikes:
     - Under the Banner of Heaven by Jon Krakauer
     - Doppelganger by Naomi Klein
@@ -1156,11 +1743,21 @@
 
 - title: Why Nations Fail
   author: Daron Acemoglu
+  coAuthors: [James A. Robinson]
+  authorCountry: Turkey
+  otherTitles:
+    es: [Por qué fracasan los países]
+    de: [Warum Nationen scheitern]
+    it: [Perché le nazioni falliscono]
+    pt: [Por que as Nações Fracassam]
   year: 2012
   pages: 529
   language: en
   reach: 4
   tags: [economics, history, politics, non-fiction, informative, challenging, slow-paced, adult]
+  subjects: [economics, world history, inequality, democracy, colonialism, power]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - Guns, Germs, and Steel by Jared Diamond
     - Prisoners of Geography by Tim Marshall
@@ -1170,6 +1767,13 @@
 
 - title: Prisoners of Geography
   author: Tim Marshall
+  authorCountry: England
+  otherTitles:
+    es: [Prisioneros de la geografía]
+    de: [Die Macht der Geographie]
+    fr: [Prisonniers de la géographie]
+    it: [Le 10 mappe che spiegano il mondo]
+    pt: [Prisioneiros da Geografia]
   year: 2015
   pages: 256
   language: en
@@ -1177,6 +1781,10 @@
   position: 1
   reach: 4
   tags: [politics, history, non-fiction, informative, war, fast-paced, adult]
+  periods: [the present day]
+  subjects: [geopolitics, world history, trade, diplomacy]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - The Silk Roads by Peter Frankopan
     - Guns, Germs, and Steel by Jared Diamond

@@ -1,10 +1,20 @@
 - title: Atomic Habits
   author: James Clear
+  authorCountry: United States
+  otherTitles:
+    es: [Hábitos atómicos]
+    de: [Die 1%-Methode]
+    fr: [Un rien peut tout changer]
+    it: [Piccole abitudini per grandi cambiamenti]
+    pt: [Hábitos Atômicos, Hábitos Atómicos]
   year: 2018
   pages: 320
   language: en
   reach: 5
   tags: [self-help, psychology, non-fiction, informative, inspiring, fast-paced, adult]
+  subjects: [habits, productivity, practical guide, success]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - The Power of Habit by Charles Duhigg
     - Deep Work by Cal Newport
@@ -14,11 +24,20 @@
 
 - title: The Power of Habit
   author: Charles Duhigg
+  authorCountry: United States
+  otherTitles:
+    es: [El poder de los hábitos]
+    de: [Die Macht der Gewohnheit]
+    fr: [Le Pouvoir des habitudes]
+    pt: [O Poder do Hábito]
   year: 2012
   pages: 375
   language: en
   reach: 4
   tags: [psychology, self-help, business, non-fiction, informative, medium-paced, adult]
+  subjects: [habits, the brain, case studies, marketing, management]
+  minAge: 14
+  contentNotes: [addiction]
   readAlikes:
     - Atomic Habits by James Clear
     - Thinking, Fast and Slow by Daniel Kahneman
@@ -28,11 +47,15 @@
 
 - title: Supercommunicators
   author: Charles Duhigg
+  authorCountry: United States
   year: 2024
   pages: 320
   language: en
   reach: 3
   tags: [psychology, self-help, non-fiction, informative, hopeful, fast-paced, adult]
+  subjects: [communication, social psychology, negotiation, case studies]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Never Split the Difference by Chris Voss
     - Think Again by Adam Grant
@@ -42,11 +65,21 @@
 
 - title: The Subtle Art of Not Giving a F*ck
   author: Mark Manson
+  authorCountry: United States
+  otherTitles:
+    es: [El sutil arte de que (casi todo) te importe una mierda, El sutil arte de que te importe un carajo]
+    de: [Die subtile Kunst des darauf Scheißens]
+    fr: [L'Art subtil de s'en foutre]
+    it: [La sottile arte di fare quello che c***o ti pare]
+    pt: [A Sutil Arte de Ligar o F*da-se]
   year: 2016
   pages: 224
   language: en
   reach: 5
   tags: [self-help, non-fiction, funny, inspiring, fast-paced, adult]
+  subjects: [happiness, resilience, the meaning of life, confidence]
+  minAge: 16
+  contentNotes: [death]
   readAlikes:
     - The Let Them Theory by Mel Robbins
     - The Courage to Be Disliked by Ichiro Kishimi
@@ -56,11 +89,15 @@
 
 - title: The Let Them Theory
   author: Mel Robbins
+  authorCountry: United States
   year: 2024
   pages: 336
   language: en
   reach: 4
   tags: [self-help, non-fiction, inspiring, informative, friendship, fast-paced, adult]
+  subjects: [relationship advice, happiness, confidence, friendship, practical guide]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - The Courage to Be Disliked by Ichiro Kishimi
     - The Subtle Art of Not Giving a F*ck by Mark Manson
@@ -70,11 +107,17 @@
 
 - title: The Mountain Is You
   author: Brianna Wiest
+  authorCountry: United States
+  otherTitles:
+    es: [La montaña eres tú]
   year: 2020
   pages: 248
   language: en
   reach: 4
   tags: [self-help, psychology, non-fiction, reflective, inspiring, mental-health, medium-paced, adult]
+  subjects: [emotions, resilience, self-discovery, habits]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - The Let Them Theory by Mel Robbins
     - Atomic Habits by James Clear
@@ -84,11 +127,23 @@
 
 - title: The Courage to Be Disliked
   author: Ichiro Kishimi
+  coAuthors: [Fumitake Koga]
+  authorCountry: Japan
+  otherTitles:
+    ja: [嫌われる勇気, Kirawareru Yūki]
+    es: [Atrévete a no gustar]
+    de: [Du musst nicht von allen gemocht werden]
+    fr: [Avoir le courage de ne pas être aimé]
+    it: [Il coraggio di non piacere]
+    pt: [A Coragem de Não Agradar]
   year: 2013
   pages: 288
   language: en
   reach: 4
   tags: [self-help, philosophy, psychology, non-fiction, reflective, challenging, translated, medium-paced, adult]
+  subjects: [happiness, psychology, confidence, the meaning of life, relationship advice]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - The Let Them Theory by Mel Robbins
     - Man's Search for Meaning by Viktor E. Frankl
@@ -98,11 +153,19 @@
 
 - title: Four Thousand Weeks
   author: Oliver Burkeman
+  authorCountry: England
+  otherTitles:
+    es: [Cuatro mil semanas]
+    de: [4000 Wochen]
+    pt: [Quatro Mil Semanas]
   year: 2021
   pages: 288
   language: en
   reach: 4
   tags: [self-help, philosophy, non-fiction, reflective, funny, medium-paced, adult]
+  subjects: [productivity, mortality, attention, the meaning of life, burnout]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - How to Do Nothing by Jenny Odell
     - Essentialism by Greg McKeown
@@ -112,11 +175,15 @@
 
 - title: Meditations for Mortals
   author: Oliver Burkeman
+  authorCountry: England
   year: 2024
   pages: 208
   language: en
   reach: 3
   tags: [self-help, philosophy, non-fiction, reflective, hopeful, fast-paced, adult]
+  subjects: [productivity, the meaning of life, burnout, happiness, practical guide]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Wintering by Katherine May
     - Essentialism by Greg McKeown
@@ -126,11 +193,16 @@
 
 - title: How to Do Nothing
   author: Jenny Odell
+  authorCountry: United States
   year: 2019
   pages: 232
   language: en
   reach: 3
   tags: [philosophy, technology, essays, non-fiction, reflective, challenging, art, slow-paced, adult]
+  places: [California]
+  subjects: [attention, social media, capitalism, birds, activism]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - Four Thousand Weeks by Oliver Burkeman
     - Stolen Focus by Johann Hari
@@ -140,11 +212,19 @@
 
 - title: Deep Work
   author: Cal Newport
+  authorCountry: United States
+  otherTitles:
+    es: [Céntrate, Enfócate]
+    de: [Konzentriert arbeiten]
+    pt: [Trabalho Focado]
   year: 2016
   pages: 296
   language: en
   reach: 4
   tags: [self-help, business, non-fiction, informative, inspiring, medium-paced, adult]
+  subjects: [attention, productivity, careers, habits, practical guide]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Atomic Habits by James Clear
     - Essentialism by Greg McKeown
@@ -154,11 +234,15 @@
 
 - title: Digital Minimalism
   author: Cal Newport
+  authorCountry: United States
   year: 2019
   pages: 284
   language: en
   reach: 3
   tags: [self-help, technology, non-fiction, informative, inspiring, medium-paced, adult]
+  subjects: [attention, social media, simple living, habits, practical guide]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Stolen Focus by Johann Hari
     - How to Do Nothing by Jenny Odell
@@ -168,11 +252,15 @@
 
 - title: Essentialism
   author: Greg McKeown
+  authorCountry: England
   year: 2014
   pages: 260
   language: en
   reach: 3
   tags: [self-help, business, non-fiction, inspiring, informative, fast-paced, adult]
+  subjects: [productivity, simple living, decision-making, practical guide]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Deep Work by Cal Newport
     - Four Thousand Weeks by Oliver Burkeman
@@ -182,11 +270,21 @@
 
 - title: The Psychology of Money
   author: Morgan Housel
+  authorCountry: United States
+  otherTitles:
+    es: [La psicología del dinero]
+    de: [Über die Psychologie des Geldes]
+    fr: [La Psychologie de l'argent]
+    it: [La psicologia dei soldi]
+    pt: [A Psicologia Financeira, A Psicologia do Dinheiro]
   year: 2020
   pages: 256
   language: en
   reach: 5
   tags: [business, economics, self-help, non-fiction, informative, reflective, fast-paced, adult]
+  subjects: [personal finance, investing, decision-making, happiness]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Atomic Habits by James Clear
     - Thinking, Fast and Slow by Daniel Kahneman
@@ -196,11 +294,15 @@
 
 - title: Die with Zero
   author: Bill Perkins
+  authorCountry: United States
   year: 2020
   pages: 240
   language: en
   reach: 3
   tags: [business, self-help, non-fiction, inspiring, informative, fast-paced, adult]
+  subjects: [personal finance, happiness, mortality, practical guide]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - The Psychology of Money by Morgan Housel
     - Four Thousand Weeks by Oliver Burkeman
@@ -210,11 +312,21 @@
 
 - title: Rich Dad Poor Dad
   author: Robert T. Kiyosaki
+  authorCountry: United States
+  otherTitles:
+    es: ["Padre rico, padre pobre"]
+    de: [Rich Dad Poor Dad]
+    fr: ["Père riche, père pauvre"]
+    it: [Padre ricco padre povero]
+    pt: ["Pai Rico, Pai Pobre"]
   year: 1997
   pages: 207
   language: en
   reach: 5
   tags: [business, self-help, non-fiction, inspiring, class, fast-paced, adult]
+  subjects: [personal finance, investing, entrepreneurship, success]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - The Psychology of Money by Morgan Housel
     - Die with Zero by Bill Perkins
@@ -224,11 +336,21 @@
 
 - title: How to Win Friends and Influence People
   author: Dale Carnegie
+  authorCountry: United States
+  otherTitles:
+    es: [Cómo ganar amigos e influir sobre las personas]
+    de: [Wie man Freunde gewinnt]
+    fr: [Comment se faire des amis]
+    it: [Come trattare gli altri e farseli amici]
+    pt: [Como Fazer Amigos e Influenciar Pessoas]
   year: 1936
   pages: 288
   language: en
   reach: 5
   tags: [self-help, business, non-fiction, informative, inspiring, friendship, fast-paced, adult]
+  subjects: [communication, persuasion, leadership, success, practical guide]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Influence by Robert B. Cialdini
     - Supercommunicators by Charles Duhigg
@@ -238,11 +360,23 @@
 
 - title: The 7 Habits of Highly Effective People
   author: Stephen R. Covey
+  authorCountry: United States
+  alsoKnownAs:
+    - The Seven Habits of Highly Effective People by Stephen R. Covey
+  otherTitles:
+    es: [Los 7 hábitos de la gente altamente efectiva]
+    de: [Die 7 Wege zur Effektivität]
+    fr: [Les 7 habitudes de ceux qui réalisent tout ce qu'ils entreprennent]
+    it: [Le 7 regole per avere successo]
+    pt: [Os 7 Hábitos das Pessoas Altamente Eficazes]
   year: 1989
   pages: 372
   language: en
   reach: 5
   tags: [self-help, business, non-fiction, inspiring, reflective, medium-paced, adult]
+  subjects: [habits, leadership, productivity, success, communication, practical guide]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Atomic Habits by James Clear
     - Essentialism by Greg McKeown
@@ -252,11 +386,20 @@
 
 - title: Influence
   author: Robert B. Cialdini
+  authorCountry: United States
+  otherTitles:
+    de: [Die Psychologie des Überzeugens]
+    fr: [Influence et manipulation]
+    it: [Le armi della persuasione]
+    pt: [As Armas da Persuasão]
   year: 1984
   pages: 320
   language: en
   reach: 4
   tags: [psychology, business, non-fiction, informative, medium-paced, adult]
+  subjects: [persuasion, social psychology, marketing, decision-making]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Thinking, Fast and Slow by Daniel Kahneman
     - Never Split the Difference by Chris Voss
@@ -266,11 +409,19 @@
 
 - title: Never Split the Difference
   author: Chris Voss
+  authorCountry: United States
+  otherTitles:
+    es: [Rompe la barrera del no]
+    de: [Kompromisslos verhandeln]
+    fr: [Ne coupez jamais la poire en deux]
   year: 2016
   pages: 274
   language: en
   reach: 4
   tags: [business, self-help, psychology, non-fiction, informative, tense, fast-paced, adult]
+  subjects: [negotiation, communication, persuasion, FBI, hostages, practical guide]
+  minAge: 15
+  contentNotes: []
   readAlikes:
     - Influence by Robert B. Cialdini
     - Supercommunicators by Charles Duhigg
@@ -280,11 +431,15 @@
 
 - title: Think Again
   author: Adam Grant
+  authorCountry: United States
   year: 2021
   pages: 307
   language: en
   reach: 4
   tags: [psychology, self-help, business, non-fiction, informative, inspiring, fast-paced, adult]
+  subjects: [critical thinking, persuasion, learning, decision-making, leadership]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Range by David Epstein
     - Mindset by Carol S. Dweck
@@ -294,11 +449,15 @@
 
 - title: Range
   author: David Epstein
+  authorCountry: United States
   year: 2019
   pages: 339
   language: en
   reach: 4
   tags: [psychology, business, non-fiction, informative, hopeful, sport, medium-paced, adult]
+  subjects: [learning, careers, success, creativity, case studies]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Outliers by Malcolm Gladwell
     - Think Again by Adam Grant
@@ -308,11 +467,15 @@
 
 - title: Grit
   author: Angela Duckworth
+  authorCountry: United States
   year: 2016
   pages: 333
   language: en
   reach: 4
   tags: [psychology, self-help, non-fiction, inspiring, informative, school, medium-paced, adult]
+  subjects: [resilience, success, learning, parenting, personality]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Mindset by Carol S. Dweck
     - Range by David Epstein
@@ -322,11 +485,15 @@
 
 - title: Mindset
   author: Carol S. Dweck
+  authorCountry: United States
   year: 2006
   pages: 276
   language: en
   reach: 4
   tags: [psychology, self-help, non-fiction, inspiring, informative, school, medium-paced, adult]
+  subjects: [learning, success, parenting, resilience, education]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Grit by Angela Duckworth
     - Think Again by Adam Grant
@@ -336,11 +503,15 @@
 
 - title: Daring Greatly
   author: Brené Brown
+  authorCountry: United States
   year: 2012
   pages: 287
   language: en
   reach: 4
   tags: [self-help, psychology, non-fiction, inspiring, reflective, mental-health, medium-paced, adult]
+  subjects: [courage, emotions, confidence, parenting, leadership]
+  minAge: 15
+  contentNotes: []
   readAlikes:
     - Untamed by Glennon Doyle
     - Quiet by Susan Cain
@@ -350,11 +521,15 @@
 
 - title: Atlas of the Heart
   author: Brené Brown
+  authorCountry: United States
   year: 2021
   pages: 336
   language: en
   reach: 3
   tags: [psychology, self-help, non-fiction, informative, reflective, mental-health, medium-paced, adult]
+  subjects: [emotions, communication, relationship advice, illustrated]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Why Has Nobody Told Me This Before? by Julie Smith
     - Maybe You Should Talk to Someone by Lori Gottlieb
@@ -364,11 +539,15 @@
 
 - title: Why Has Nobody Told Me This Before?
   author: Julie Smith
+  authorCountry: England
   year: 2022
   pages: 368
   language: en
   reach: 3
   tags: [self-help, psychology, health, non-fiction, informative, hopeful, mental-health, fast-paced, adult]
+  subjects: [anxiety, depression, therapy, emotions, practical guide]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Atlas of the Heart by Brené Brown
     - Maybe You Should Talk to Someone by Lori Gottlieb
@@ -378,11 +557,15 @@
 
 - title: Set Boundaries, Find Peace
   author: Nedra Glover Tawwab
+  authorCountry: United States
   year: 2021
   pages: 304
   language: en
   reach: 3
   tags: [self-help, psychology, non-fiction, informative, hopeful, family, mental-health, fast-paced, adult]
+  subjects: [relationship advice, communication, burnout, therapy, practical guide]
+  minAge: 15
+  contentNotes: []
   readAlikes:
     - Adult Children of Emotionally Immature Parents by Lindsay C. Gibson
     - The Let Them Theory by Mel Robbins
@@ -392,11 +575,15 @@
 
 - title: Adult Children of Emotionally Immature Parents
   author: Lindsay C. Gibson
+  authorCountry: United States
   year: 2015
   pages: 216
   language: en
   reach: 4
   tags: [psychology, self-help, non-fiction, informative, reflective, family, mental-health, medium-paced, adult]
+  subjects: [dysfunctional family, emotions, therapy, relationship advice, practical guide]
+  minAge: 16
+  contentNotes: [child-abuse]
   readAlikes:
     - Set Boundaries, Find Peace by Nedra Glover Tawwab
     - What My Bones Know by Stephanie Foo
@@ -406,11 +593,16 @@
 
 - title: Attached
   author: Amir Levine
+  coAuthors: [Rachel S.F. Heller]
+  authorCountry: United States
   year: 2010
   pages: 294
   language: en
   reach: 4
   tags: [psychology, self-help, non-fiction, informative, marriage, fast-paced, adult]
+  subjects: [relationship advice, dating, emotions, personality, practical guide]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - Set Boundaries, Find Peace by Nedra Glover Tawwab
     - All About Love by bell hooks
@@ -420,11 +612,20 @@
 
 - title: All About Love
   author: bell hooks
+  authorCountry: United States
+  otherTitles:
+    es: [Todo sobre el amor]
+    de: [Alles über Liebe]
+    it: [Tutto sull'amore]
+    pt: [Tudo sobre o Amor]
   year: 1999
   pages: 240
   language: en
   reach: 4
   tags: [philosophy, essays, non-fiction, reflective, hopeful, feminism, family, medium-paced, adult]
+  subjects: [relationship advice, feminism, spirituality, community, ethics]
+  minAge: 16
+  contentNotes: [child-abuse]
   readAlikes:
     - Attached by Amir Levine
     - Daring Greatly by Brené Brown
@@ -434,11 +635,15 @@
 
 - title: Tiny Beautiful Things
   author: Cheryl Strayed
+  authorCountry: United States
   year: 2012
   pages: 353
   language: en
   reach: 4
   tags: [essays, self-help, non-fiction, emotional, hopeful, grief, medium-paced, adult]
+  subjects: [relationship advice, told in letters, grief, personal essays, forgiveness]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, death, child-death, pregnancy-loss, addiction]
   readAlikes:
     - Maybe You Should Talk to Someone by Lori Gottlieb
     - The Anthropocene Reviewed by John Green
@@ -448,11 +653,15 @@
 
 - title: The Creative Act
   author: Rick Rubin
+  authorCountry: United States
   year: 2023
   pages: 432
   language: en
   reach: 4
   tags: [self-help, philosophy, non-fiction, reflective, inspiring, art, music, slow-paced, adult]
+  subjects: [creativity, mindfulness, attention, spirituality]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Big Magic by Elizabeth Gilbert
     - On Writing by Stephen King
@@ -462,11 +671,15 @@
 
 - title: Big Magic
   author: Elizabeth Gilbert
+  authorCountry: United States
   year: 2015
   pages: 276
   language: en
   reach: 4
   tags: [self-help, non-fiction, inspiring, lighthearted, art, books, fast-paced, adult]
+  subjects: [creativity, courage, writing craft, confidence]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - The Creative Act by Rick Rubin
     - On Writing by Stephen King
@@ -476,11 +689,22 @@
 
 - title: On Writing
   author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [Mientras escribo]
+    de: [Das Leben und das Schreiben]
+    fr: ["Écriture: Mémoires d'un métier"]
+    pt: [Sobre a Escrita]
   year: 2000
   pages: 288
   language: en
   reach: 4
   tags: [memoir, self-help, non-fiction, inspiring, funny, books, fast-paced, adult]
+  places: [Maine]
+  subjects: [writing craft, writers, creativity, alcoholism, practical guide]
+  prizes: [Bram Stoker Award 2000]
+  minAge: 14
+  contentNotes: [addiction]
   readAlikes:
     - Big Magic by Elizabeth Gilbert
     - The Creative Act by Rick Rubin
@@ -490,11 +714,23 @@
 
 - title: Meditations
   author: Marcus Aurelius
+  authorCountry: Italy
+  otherTitles:
+    grc: [Τὰ εἰς ἑαυτόν, Ta eis heauton]
+    es: [Meditaciones]
+    de: [Selbstbetrachtungen]
+    fr: [Pensées pour moi-même]
+    it: [Colloqui con sé stesso, Pensieri]
+    pt: [Meditações]
   year: 180
   pages: 254
   language: en
   reach: 5
   tags: [philosophy, classics, non-fiction, reflective, inspiring, translated, slow-paced, adult]
+  periods: [Ancient Rome]
+  subjects: [Stoicism, ethics, mortality, resilience, fragments]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Man's Search for Meaning by Viktor E. Frankl
     - The Obstacle Is the Way by Ryan Holiday
@@ -504,11 +740,15 @@
 
 - title: The Obstacle Is the Way
   author: Ryan Holiday
+  authorCountry: United States
   year: 2014
   pages: 201
   language: en
   reach: 4
   tags: [philosophy, self-help, non-fiction, inspiring, fast-paced, adult]
+  subjects: [Stoicism, resilience, success, case studies]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Meditations by Marcus Aurelius
     - Can't Hurt Me by David Goggins
@@ -518,11 +758,21 @@
 
 - title: The Power of Now
   author: Eckhart Tolle
+  authorCountry: Germany
+  otherTitles:
+    es: [El poder del ahora]
+    de: [Jetzt! Die Kraft der Gegenwart]
+    fr: [Le Pouvoir du moment présent]
+    it: [Il potere di adesso]
+    pt: [O Poder do Agora]
   year: 1997
   pages: 236
   language: en
   reach: 4
   tags: [religion, self-help, philosophy, non-fiction, reflective, inspiring, mental-health, slow-paced, adult]
+  subjects: [mindfulness, spirituality, consciousness, happiness]
+  minAge: 15
+  contentNotes: []
   readAlikes:
     - The Book of Joy by Dalai Lama XIV
     - Meditations by Marcus Aurelius
@@ -532,11 +782,17 @@
 
 - title: The Book of Joy
   author: Dalai Lama XIV
+  coAuthors: [Desmond Tutu, Douglas Abrams]
+  authorCountry: Tibet
   year: 2016
   pages: 354
   language: en
   reach: 4
   tags: [religion, self-help, philosophy, non-fiction, hopeful, inspiring, friendship, medium-paced, adult]
+  places: [India]
+  subjects: [happiness, Buddhism, Christianity, forgiveness, kindness, male friendship]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Man's Search for Meaning by Viktor E. Frankl
     - The Power of Now by Eckhart Tolle
@@ -546,11 +802,19 @@
 
 - title: Mere Christianity
   author: C.S. Lewis
+  authorCountry: Northern Ireland
+  otherTitles:
+    es: [Mero cristianismo]
+    de: ["Pardon, ich bin Christ"]
+    pt: [Cristianismo Puro e Simples]
   year: 1952
   pages: 227
   language: en
   reach: 4
   tags: [religion, philosophy, classics, non-fiction, reflective, challenging, medium-paced, adult]
+  subjects: [Christianity, faith and doubt, ethics, good and evil]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Man's Search for Meaning by Viktor E. Frankl
     - The Book of Joy by Dalai Lama XIV
@@ -560,11 +824,22 @@
 
 - title: Zero to One
   author: Peter Thiel
+  coAuthors: [Blake Masters]
+  authorCountry: United States
+  otherTitles:
+    es: [De cero a uno]
+    fr: [De zéro à un]
+    it: [Da zero a uno]
+    pt: [De Zero a Um]
   year: 2014
   pages: 210
   language: en
   reach: 4
   tags: [business, technology, non-fiction, challenging, informative, fast-paced, adult]
+  places: [Silicon Valley]
+  subjects: [entrepreneurship, tech industry, strategy, capitalism]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Shoe Dog by Phil Knight
     - Steve Jobs by Walter Isaacson
@@ -574,11 +849,17 @@
 
 - title: Unreasonable Hospitality
   author: Will Guidara
+  authorCountry: United States
   year: 2022
   pages: 288
   language: en
   reach: 3
   tags: [business, memoir, food, non-fiction, inspiring, informative, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [restaurants, leadership, management, kindness]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Kitchen Confidential by Anthony Bourdain
     - Shoe Dog by Phil Knight
