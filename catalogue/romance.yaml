@@ -1,10 +1,22 @@
 - title: Beach Read
   author: Emily Henry
+  authorCountry: United States
+  otherTitles:
+    es: [La novela del verano]
+    de: [Verliebt in deine schönsten Seiten]
+    it: [Romanzo d'estate]
+    pt: [Leitura de verão]
   year: 2020
   pages: 361
   language: en
   reach: 5
   tags: [contemporary-romance, romance, funny, emotional, books, grief, enemies-to-lovers, medium-paced, adult]
+  places: [Michigan]
+  periods: [the present day]
+  subjects: [rivals to lovers, writers, grumpy and sunshine, grief, neighbours, summer, banter, fathers and daughters]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - The Hating Game by Sally Thorne
     - Seven Days in June by Tia Williams
@@ -14,11 +26,24 @@
 
 - title: People We Meet on Vacation
   author: Emily Henry
+  authorCountry: United States
+  alsoKnownAs:
+    - You and Me on Vacation by Emily Henry
+  otherTitles:
+    es: [Gente que conocemos en vacaciones]
+    de: [Kein Sommer ohne dich]
+    pt: [De férias com você, Pessoas que Conhecemos nas Férias]
   year: 2021
   pages: 364
   language: en
   reach: 5
   tags: [contemporary-romance, romance, funny, emotional, friendship, medium-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [friends to lovers, opposites attract, travel, slow burn, dual timeline, holiday romance, banter]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - Every Summer After by Carley Fortune
     - The Unhoneymooners by Christina Lauren
@@ -28,11 +53,21 @@
 
 - title: Book Lovers
   author: Emily Henry
+  authorCountry: United States
+  otherTitles:
+    de: [Book Lovers]
+    pt: [Loucos por livros]
   year: 2022
   pages: 377
   language: en
   reach: 5
   tags: [contemporary-romance, romance, funny, emotional, books, small-town, family, medium-paced, adult]
+  places: [North Carolina, New York City]
+  periods: [the present day]
+  subjects: [rivals to lovers, publishing, sisters, small town, banter, bookshops, romantic comedy]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - The Hating Game by Sally Thorne
     - The Seven Year Slip by Ashley Poston
@@ -42,11 +77,22 @@
 
 - title: Happy Place
   author: Emily Henry
+  authorCountry: United States
+  otherTitles:
+    es: [Un lugar feliz]
+    de: [Happy Place]
+    pt: [Lugar feliz]
   year: 2023
   pages: 400
   language: en
   reach: 4
   tags: [contemporary-romance, romance, emotional, reflective, friendship, found-family, medium-paced, adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [second-chance romance, fake dating, forced proximity, lifelong friends, dual timeline, summer, burnout]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - Love and Other Words by Christina Lauren
     - Every Summer After by Carley Fortune
@@ -56,11 +102,21 @@
 
 - title: Funny Story
   author: Emily Henry
+  authorCountry: United States
+  otherTitles:
+    de: [Funny Story]
+    pt: [Nem te conto]
   year: 2024
   pages: 395
   language: en
   reach: 4
   tags: [contemporary-romance, romance, funny, hopeful, small-town, friendship, medium-paced, adult]
+  places: [Michigan]
+  periods: [the present day]
+  subjects: [fake dating, forced proximity, opposites attract, friends to lovers, libraries, starting over, small town]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - Just for the Summer by Abby Jimenez
     - The Flatshare by Beth O'Leary
@@ -70,11 +126,18 @@
 
 - title: Great Big Beautiful Life
   author: Emily Henry
+  authorCountry: United States
   year: 2025
   pages: 432
   language: en
   reach: 4
   tags: [contemporary-romance, romance, emotional, reflective, family, books, medium-paced, adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [rivals to lovers, grumpy and sunshine, journalists, family secrets, story within a story, fame, island]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid
     - The Rom-Commers by Katherine Center
@@ -84,6 +147,13 @@
 
 - title: It Ends with Us
   author: Colleen Hoover
+  authorCountry: United States
+  otherTitles:
+    es: [Romper el círculo]
+    de: [Nur noch ein einziges Mal]
+    fr: [Jamais plus]
+    it: [It Ends with Us. Siamo noi a dire basta]
+    pt: [É assim que acaba, Isto Acaba Aqui]
   year: 2016
   pages: 376
   language: en
@@ -91,6 +161,12 @@
   position: 1
   reach: 5
   tags: [contemporary-romance, romance, emotional, sad, marriage, family, fast-paced, adult]
+  places: [Boston]
+  periods: [the present day]
+  subjects: [abuse, love triangle, first love, troubled marriage, diary, homelessness, mothers and daughters]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, domestic-abuse, violence, death, child-death, suicide]
   readAlikes:
     - Me Before You by Jojo Moyes
     - Archer's Voice by Mia Sheridan
@@ -100,6 +176,13 @@
 
 - title: It Starts with Us
   author: Colleen Hoover
+  authorCountry: United States
+  otherTitles:
+    es: [Volver a empezar]
+    de: [Nur noch einmal und für immer]
+    fr: [À tout jamais]
+    it: [It Starts with Us. Siamo noi l'inizio di tutto]
+    pt: [É assim que começa, Isto Começa Aqui]
   year: 2022
   pages: 336
   language: en
@@ -107,6 +190,12 @@
   position: 2
   reach: 4
   tags: [contemporary-romance, romance, emotional, hopeful, family, fast-paced, adult]
+  places: [Boston]
+  periods: [the present day]
+  subjects: [second-chance romance, single parents, first love, divorce, abuse, starting over, restaurants]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-abuse, domestic-abuse]
   readAlikes:
     - Part of Your World by Abby Jimenez
     - Before We Were Strangers by Renée Carlino
@@ -116,11 +205,23 @@
 
 - title: Ugly Love
   author: Colleen Hoover
+  authorCountry: United States
+  otherTitles:
+    es: [Ugly Love. Pídeme cualquier cosa menos amor]
+    de: [Zurück ins Leben geliebt]
+    fr: [Ugly Love]
+    pt: [O lado feio do amor, Amor Cruel]
   year: 2014
   pages: 337
   language: en
   reach: 4
   tags: [contemporary-romance, romance, emotional, steamy, grief, fast-paced, adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [sibling's best friend, secret relationship, grief, dual timeline, neighbours, hidden past, sex and desire]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death, child-death]
   readAlikes:
     - Archer's Voice by Mia Sheridan
     - Twisted Love by Ana Huang
@@ -130,11 +231,22 @@
 
 - title: Reminders of Him
   author: Colleen Hoover
+  authorCountry: United States
+  otherTitles:
+    es: [No te olvidaré]
+    de: [Für immer ein Teil von dir]
+    pt: [Uma segunda chance]
   year: 2022
   pages: 335
   language: en
   reach: 4
   tags: [contemporary-romance, romance, emotional, sad, grief, family, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [redemption, motherhood, forbidden love, grief, forgiveness, guilt, small town]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - Archer's Voice by Mia Sheridan
     - Me Before You by Jojo Moyes
@@ -144,11 +256,23 @@
 
 - title: November 9
   author: Colleen Hoover
+  authorCountry: United States
+  otherTitles:
+    es: [9 de noviembre]
+    de: [Nächstes Jahr am selben Tag]
+    fr: [November 9]
+    pt: ["Novembro, 9", 9 de Novembro]
   year: 2015
   pages: 310
   language: en
   reach: 4
   tags: [contemporary-romance, romance, emotional, twisty, books, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [writers, second-chance romance, body image, hidden past, trauma, twist ending]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, suicide]
   readAlikes:
     - One Day by David Nicholls
     - One Day in December by Josie Silver
@@ -158,11 +282,22 @@
 
 - title: Regretting You
   author: Colleen Hoover
+  authorCountry: United States
+  otherTitles:
+    es: [A pesar de ti]
+    de: [All das Ungesagte zwischen uns]
+    pt: [Se não fosse você]
   year: 2019
   pages: 363
   language: en
   reach: 4
   tags: [contemporary-romance, romance, emotional, sad, family, grief, fast-paced, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [mothers and daughters, grief, infidelity, first love, second-chance romance, family secrets]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Me Before You by Jojo Moyes
     - One True Loves by Taylor Jenkins Reid
@@ -172,11 +307,24 @@
 
 - title: The Love Hypothesis
   author: Ali Hazelwood
+  authorCountry: Italy
+  otherTitles:
+    es: [La hipótesis del amor]
+    de: [Die theoretische Unwahrscheinlichkeit von Liebe]
+    fr: [The Love Hypothesis]
+    it: [The Love Hypothesis. Il teorema dell'amore]
+    pt: [A hipótese do amor]
   year: 2021
   pages: 384
   language: en
   reach: 5
   tags: [contemporary-romance, romance, funny, lighthearted, steamy, school, fast-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [fake dating, grumpy and sunshine, scientists, university, romantic comedy, slow burn, sexism]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence]
   readAlikes:
     - The Hating Game by Sally Thorne
     - The Spanish Love Deception by Elena Armas
@@ -186,11 +334,22 @@
 
 - title: Love on the Brain
   author: Ali Hazelwood
+  authorCountry: Italy
+  otherTitles:
+    es: [La química del amor]
+    de: [Das irrationale Vorkommnis der Liebe]
+    pt: [A razão do amor]
   year: 2022
   pages: 368
   language: en
   reach: 4
   tags: [contemporary-romance, romance, funny, steamy, enemies-to-lovers, feminism, fast-paced, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [enemies to lovers, workplace romance, scientists, secret identity, sexism, cats, romantic comedy]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - The Hating Game by Sally Thorne
     - The Soulmate Equation by Christina Lauren
@@ -200,11 +359,21 @@
 
 - title: Love, Theoretically
   author: Ali Hazelwood
+  authorCountry: Italy
+  otherTitles:
+    es: [La teoría del amor]
+    pt: ["Amor, teoricamente"]
   year: 2023
   pages: 389
   language: en
   reach: 4
   tags: [contemporary-romance, romance, funny, steamy, enemies-to-lovers, school, fast-paced, adult]
+  places: [Boston]
+  periods: [the present day]
+  subjects: [rivals to lovers, scientists, physics, university, fake dating, self-discovery, chronic illness]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - The Hating Game by Sally Thorne
     - Yours Truly by Abby Jimenez
@@ -214,11 +383,18 @@
 
 - title: Deep End
   author: Ali Hazelwood
+  authorCountry: Italy
   year: 2025
   pages: 464
   language: en
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, sport, school, medium-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [sports romance, swimming, BDSM, university, secret relationship, therapy]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse]
   readAlikes:
     - Icebreaker by Hannah Grace
     - The Deal by Elle Kennedy
@@ -228,11 +404,23 @@
 
 - title: The Hating Game
   author: Sally Thorne
+  authorCountry: Australia
+  otherTitles:
+    es: ["Cariño, cuánto te odio"]
+    de: ["Küss mich, Mistkerl!"]
+    fr: [Meilleurs ennemis]
+    it: ["Ti odio, anzi no, ti amo!"]
+    pt: [O jogo do amor/ódio]
   year: 2016
   pages: 384
   language: en
   reach: 4
   tags: [contemporary-romance, romance, funny, steamy, enemies-to-lovers, fast-paced, adult]
+  periods: [the present day]
+  subjects: [enemies to lovers, workplace romance, banter, romantic comedy, grumpy and sunshine, publishing, slow burn]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - The Spanish Love Deception by Elena Armas
     - The Love Hypothesis by Ali Hazelwood
@@ -242,6 +430,12 @@
 
 - title: The Spanish Love Deception
   author: Elena Armas
+  authorCountry: Spain
+  otherTitles:
+    es: [Farsa de amor a la española]
+    de: [Spanish Love Deception]
+    it: [Facciamo finta che mi ami]
+    pt: [Uma farsa de amor na Espanha]
   year: 2021
   pages: 448
   language: en
@@ -249,6 +443,12 @@
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, steamy, lighthearted, enemies-to-lovers, family, slow-paced, adult]
+  places: [New York City, Spain]
+  periods: [the present day]
+  subjects: [fake dating, enemies to lovers, workplace romance, slow burn, weddings, grumpy and sunshine]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - The Hating Game by Sally Thorne
     - The Love Hypothesis by Ali Hazelwood
@@ -258,6 +458,12 @@
 
 - title: The Unhoneymooners
   author: Christina Lauren
+  realNames: [Christina Hobbs, Lauren Billings]
+  authorCountry: United States
+  otherTitles:
+    es: [Una luna sin miel]
+    fr: [L'anti-lune de miel]
+    pt: [Imperfeitos]
   year: 2019
   pages: 400
   language: en
@@ -265,6 +471,12 @@
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, funny, lighthearted, enemies-to-lovers, fast-paced, adult]
+  places: [Hawaii, Minnesota]
+  periods: [the present day]
+  subjects: [enemies to lovers, fake dating, forced proximity, holiday romance, romantic comedy, twins]
+  minAge: 16
+  heat: closed-door
+  contentNotes: []
   readAlikes:
     - The Hating Game by Sally Thorne
     - People We Meet on Vacation by Emily Henry
@@ -274,11 +486,22 @@
 
 - title: Love and Other Words
   author: Christina Lauren
+  realNames: [Christina Hobbs, Lauren Billings]
+  authorCountry: United States
+  otherTitles:
+    es: [Amor y otras palabras]
+    pt: [Amor e outras palavras]
   year: 2018
   pages: 432
   language: en
   reach: 4
   tags: [contemporary-romance, romance, emotional, sad, friendship, grief, books, medium-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [second-chance romance, friends to lovers, first love, dual timeline, books and reading, grief]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, death]
   readAlikes:
     - Every Summer After by Carley Fortune
     - People We Meet on Vacation by Emily Henry
@@ -288,6 +511,8 @@
 
 - title: The Soulmate Equation
   author: Christina Lauren
+  realNames: [Christina Hobbs, Lauren Billings]
+  authorCountry: United States
   year: 2021
   pages: 368
   language: en
@@ -295,6 +520,12 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, funny, hopeful, family, fast-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [single parents, fake dating, enemies to lovers, genetics, scientists, romantic comedy]
+  minAge: 16
+  heat: open-door
+  contentNotes: [addiction]
   readAlikes:
     - The Love Hypothesis by Ali Hazelwood
     - The Kiss Quotient by Helen Hoang
@@ -304,11 +535,19 @@
 
 - title: The Paradise Problem
   author: Christina Lauren
+  realNames: [Christina Hobbs, Lauren Billings]
+  authorCountry: United States
   year: 2024
   pages: 352
   language: en
   reach: 3
   tags: [contemporary-romance, romance, funny, steamy, class, marriage, fast-paced, adult]
+  places: [Indonesia]
+  periods: [the present day]
+  subjects: [marriage of convenience, fake dating, the very rich, opposites attract, inheritance, island, dysfunctional family]
+  minAge: 18
+  heat: open-door
+  contentNotes: [serious-illness]
   readAlikes:
     - The Spanish Love Deception by Elena Armas
     - Funny Story by Emily Henry
@@ -317,6 +556,11 @@
 
 - title: The Kiss Quotient
   author: Helen Hoang
+  authorCountry: United States
+  otherTitles:
+    es: [La ecuación del amor]
+    de: [Kissing Lessons]
+    pt: [Os números do amor]
   year: 2018
   pages: 323
   language: en
@@ -324,6 +568,12 @@
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, steamy, hopeful, family, fast-paced, adult]
+  places: [Silicon Valley]
+  periods: [the present day]
+  subjects: [autism, fake dating, sex work, Asian diaspora, sex and desire, opposites attract]
+  minAge: 18
+  heat: explicit
+  contentNotes: [serious-illness]
   readAlikes:
     - Get a Life, Chloe Brown by Talia Hibbert
     - The Rosie Project by Graeme Simsion
@@ -333,6 +583,7 @@
 
 - title: The Bride Test
   author: Helen Hoang
+  authorCountry: United States
   year: 2019
   pages: 296
   language: en
@@ -340,6 +591,12 @@
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, migration, family, fast-paced, adult]
+  places: [California, Vietnam]
+  periods: [the present day]
+  subjects: [autism, arranged marriage, forced proximity, immigration, Asian diaspora, single parents]
+  minAge: 18
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - Take a Hint, Dani Brown by Talia Hibbert
     - The Rosie Project by Graeme Simsion
@@ -349,6 +606,7 @@
 
 - title: The Heart Principle
   author: Helen Hoang
+  authorCountry: United States
   year: 2021
   pages: 339
   language: en
@@ -356,6 +614,12 @@
   position: 3
   reach: 3
   tags: [contemporary-romance, romance, emotional, steamy, mental-health, music, family, medium-paced, adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [autism, burnout, caring for a parent, classical music, Asian diaspora, opposites attract, depression]
+  minAge: 18
+  heat: open-door
+  contentNotes: [death, serious-illness, suicide]
   readAlikes:
     - Act Your Age, Eve Brown by Talia Hibbert
     - Yours Truly by Abby Jimenez
@@ -365,11 +629,24 @@
 
 - title: Red, White & Royal Blue
   author: Casey McQuiston
+  authorCountry: United States
+  otherTitles:
+    es: ["Rojo, blanco y sangre azul"]
+    de: [Royal Blue]
+    fr: [My Dear F***ing Prince]
+    it: ["Rosso, bianco & sangue blu"]
+    pt: ["Vermelho, branco e sangue azul"]
   year: 2019
   pages: 421
   language: en
   reach: 5
   tags: [contemporary-romance, romance, funny, steamy, lgbtq, enemies-to-lovers, fast-paced, adult]
+  places: [Washington DC, London]
+  periods: [the present day]
+  subjects: [gay love, royal romance, enemies to lovers, secret relationship, bisexuality, coming out, elections, banter]
+  minAge: 16
+  heat: open-door
+  contentNotes: [addiction, homophobia]
   readAlikes:
     - Boyfriend Material by Alexis Hall
     - The Charm Offensive by Alison Cochrun
@@ -379,11 +656,21 @@
 
 - title: One Last Stop
   author: Casey McQuiston
+  authorCountry: United States
+  otherTitles:
+    es: [Una última parada]
+    pt: [Última parada]
   year: 2021
   pages: 418
   language: en
   reach: 4
   tags: [contemporary-romance, romance, funny, hopeful, lgbtq, found-family, time-travel, medium-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [sapphic love, time travel, found family, trains, life in your twenties, bisexuality]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, homophobia]
   readAlikes:
     - Delilah Green Doesn't Care by Ashley Herring Blake
     - The Seven Year Slip by Ashley Poston
@@ -393,6 +680,10 @@
 
 - title: Boyfriend Material
   author: Alexis Hall
+  authorCountry: England
+  otherTitles:
+    es: [Se busca novio]
+    pt: [Procura-se um namorado]
   year: 2020
   pages: 427
   language: en
@@ -400,6 +691,12 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, funny, lighthearted, lgbtq, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [gay love, fake dating, opposites attract, romantic comedy, banter, fathers and sons]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [eating-disorder, homophobia]
   readAlikes:
     - Red, White & Royal Blue by Casey McQuiston
     - The Charm Offensive by Alison Cochrun
@@ -409,11 +706,18 @@
 
 - title: The Charm Offensive
   author: Alison Cochrun
+  authorCountry: United States
   year: 2021
   pages: 368
   language: en
   reach: 3
   tags: [contemporary-romance, romance, funny, emotional, lgbtq, mental-health, medium-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [gay love, reality television, anxiety, depression, forced proximity, asexuality, secret relationship]
+  minAge: 16
+  heat: open-door
+  contentNotes: [homophobia]
   readAlikes:
     - Red, White & Royal Blue by Casey McQuiston
     - Boyfriend Material by Alexis Hall
@@ -423,6 +727,7 @@
 
 - title: Delilah Green Doesn't Care
   author: Ashley Herring Blake
+  authorCountry: United States
   year: 2022
   pages: 375
   language: en
@@ -430,6 +735,12 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, steamy, funny, lgbtq, small-town, family, medium-paced, adult]
+  places: [Oregon]
+  periods: [the present day]
+  subjects: [sapphic love, small town, single parents, sibling's best friend, weddings, photography, homecoming]
+  minAge: 18
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - One Last Stop by Casey McQuiston
     - The Charm Offensive by Alison Cochrun
@@ -439,12 +750,19 @@
 
 - title: Game Changer
   author: Rachel Reid
+  authorCountry: Canada
   year: 2018
   language: en
   series: Game Changers
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, steamy, hopeful, lgbtq, sport, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [gay love, sports romance, ice hockey, secret relationship, coming out, celebrity romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: [homophobia]
   readAlikes:
     - Red, White & Royal Blue by Casey McQuiston
     - The Deal by Elle Kennedy
@@ -454,12 +772,19 @@
 
 - title: Heated Rivalry
   author: Rachel Reid
+  authorCountry: Canada
   year: 2019
   language: en
   series: Game Changers
   position: 2
   reach: 4
   tags: [contemporary-romance, romance, steamy, emotional, lgbtq, sport, enemies-to-lovers, fast-paced, adult]
+  places: [Canada, United States]
+  periods: [the present day]
+  subjects: [gay love, rivals to lovers, sports romance, ice hockey, secret relationship, bisexuality, opposites attract]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death, serious-illness, suicide, homophobia]
   readAlikes:
     - Red, White & Royal Blue by Casey McQuiston
     - The Charm Offensive by Alison Cochrun
@@ -469,6 +794,9 @@
 
 - title: Get a Life, Chloe Brown
   author: Talia Hibbert
+  authorCountry: England
+  otherTitles:
+    pt: ["Acorda pra vida, Chloe Brown"]
   year: 2019
   pages: 373
   language: en
@@ -476,6 +804,12 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, funny, steamy, enemies-to-lovers, art, fast-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [chronic illness, enemies to lovers, neighbours, romantic comedy, Black lives, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: [domestic-abuse]
   readAlikes:
     - The Kiss Quotient by Helen Hoang
     - The Flatshare by Beth O'Leary
@@ -485,6 +819,7 @@
 
 - title: Take a Hint, Dani Brown
   author: Talia Hibbert
+  authorCountry: England
   year: 2020
   pages: 361
   language: en
@@ -492,6 +827,12 @@
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, funny, steamy, friendship, mental-health, fast-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [fake dating, friends to lovers, bisexuality, university, anxiety, romantic comedy, Black lives]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
   readAlikes:
     - The Love Hypothesis by Ali Hazelwood
     - Honey & Spice by Bolu Babalola
@@ -501,6 +842,7 @@
 
 - title: Act Your Age, Eve Brown
   author: Talia Hibbert
+  authorCountry: England
   year: 2021
   pages: 393
   language: en
@@ -508,6 +850,12 @@
   position: 3
   reach: 3
   tags: [contemporary-romance, romance, funny, steamy, enemies-to-lovers, small-town, fast-paced, adult]
+  places: [the Lake District]
+  periods: [the present day]
+  subjects: [grumpy and sunshine, autism, enemies to lovers, workplace romance, hotel, forced proximity, romantic comedy]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - The Bride Test by Helen Hoang
     - It Happened One Summer by Tessa Bailey
@@ -517,11 +865,24 @@
 
 - title: The Flatshare
   author: Beth O'Leary
+  authorCountry: England
+  otherTitles:
+    es: [Piso para dos]
+    de: [Love to share]
+    fr: ["À moi la nuit, toi le jour"]
+    it: [Un letto per due]
+    pt: [Teto para dois]
   year: 2019
   pages: 400
   language: en
   reach: 4
   tags: [contemporary-romance, romance, funny, hopeful, friendship, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [romantic comedy, opposites attract, slow burn, friends to lovers, gaslighting, publishing, wrongful conviction]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [domestic-abuse]
   readAlikes:
     - Funny Story by Emily Henry
     - Attachments by Rainbow Rowell
@@ -531,6 +892,9 @@
 
 - title: Part of Your World
   author: Abby Jimenez
+  authorCountry: United States
+  otherTitles:
+    pt: [Parte do seu mundo]
   year: 2022
   pages: 400
   language: en
@@ -538,6 +902,12 @@
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, funny, emotional, small-town, class, medicine, medium-paced, adult]
+  places: [Minnesota]
+  periods: [the present day]
+  subjects: [opposites attract, age gap, small town, doctors and nurses, social class, abuse]
+  minAge: 16
+  heat: open-door
+  contentNotes: [domestic-abuse]
   readAlikes:
     - Book Lovers by Emily Henry
     - It Happened One Summer by Tessa Bailey
@@ -547,6 +917,9 @@
 
 - title: Yours Truly
   author: Abby Jimenez
+  authorCountry: United States
+  otherTitles:
+    pt: [Para sempre seu]
   year: 2023
   pages: 416
   language: en
@@ -554,6 +927,12 @@
   position: 2
   reach: 4
   tags: [contemporary-romance, romance, funny, emotional, medicine, mental-health, medium-paced, adult]
+  places: [Minnesota]
+  periods: [the present day]
+  subjects: [fake dating, workplace romance, doctors and nurses, anxiety, slow burn, divorce]
+  minAge: 16
+  heat: open-door
+  contentNotes: [pregnancy-loss, serious-illness]
   readAlikes:
     - Funny Story by Emily Henry
     - The Flatshare by Beth O'Leary
@@ -563,6 +942,7 @@
 
 - title: Just for the Summer
   author: Abby Jimenez
+  authorCountry: United States
   year: 2024
   pages: 432
   language: en
@@ -570,6 +950,12 @@
   position: 3
   reach: 4
   tags: [contemporary-romance, romance, funny, emotional, family, mental-health, medium-paced, adult]
+  places: [Minnesota]
+  periods: [the present day]
+  subjects: [summer, mothers and daughters, trauma, dating, romantic comedy, siblings]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-abuse]
   readAlikes:
     - Funny Story by Emily Henry
     - People We Meet on Vacation by Emily Henry
@@ -579,11 +965,18 @@
 
 - title: Say You'll Remember Me
   author: Abby Jimenez
+  authorCountry: United States
   year: 2025
   pages: 416
   language: en
   reach: 4
   tags: [contemporary-romance, romance, emotional, funny, family, animals, medium-paced, adult]
+  places: [Minnesota, California]
+  periods: [the present day]
+  subjects: [caring for a parent, dementia, grumpy and sunshine, animals, mothers and daughters]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-abuse, animal-death, serious-illness]
   readAlikes:
     - Funny Story by Emily Henry
     - Me Before You by Jojo Moyes
@@ -593,6 +986,7 @@
 
 - title: The Friend Zone
   author: Abby Jimenez
+  authorCountry: United States
   year: 2019
   pages: 384
   language: en
@@ -600,6 +994,12 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, funny, emotional, friendship, grief, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [friends to lovers, infertility, love triangle, banter, weddings, grief]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - The Unhoneymooners by Christina Lauren
     - Things You Save in a Fire by Katherine Center
@@ -609,6 +1009,7 @@
 
 - title: The Happy Ever After Playlist
   author: Abby Jimenez
+  authorCountry: United States
   year: 2020
   pages: 400
   language: en
@@ -616,6 +1017,12 @@
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, funny, emotional, grief, music, animals, fast-paced, adult]
+  places: [Los Angeles, Minnesota]
+  periods: [the present day]
+  subjects: [celebrity romance, grief, dogs, rock and pop, starting over, banter]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, addiction]
   readAlikes:
     - The Bodyguard by Katherine Center
     - The Flatshare by Beth O'Leary
@@ -625,6 +1032,11 @@
 
 - title: Every Summer After
   author: Carley Fortune
+  authorCountry: Canada
+  otherTitles:
+    es: [Todos nuestros veranos]
+    de: [Fünf Sommer mit dir]
+    pt: [Depois daquele verão]
   year: 2022
   pages: 320
   language: en
@@ -632,6 +1044,12 @@
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, emotional, atmospheric, coming-of-age, friendship, medium-paced, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [second-chance romance, friends to lovers, first love, summer, dual timeline, small town, coming of age]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - Love and Other Words by Christina Lauren
     - People We Meet on Vacation by Emily Henry
@@ -641,6 +1059,7 @@
 
 - title: One Golden Summer
   author: Carley Fortune
+  authorCountry: Canada
   year: 2025
   pages: 400
   language: en
@@ -648,6 +1067,12 @@
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, hopeful, atmospheric, family, art, medium-paced, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [summer, friends to lovers, photography, grandparents, small town, slow burn]
+  minAge: 16
+  heat: open-door
+  contentNotes: [serious-illness]
   readAlikes:
     - Just for the Summer by Abby Jimenez
     - Beach Read by Emily Henry
@@ -657,11 +1082,18 @@
 
 - title: This Summer Will Be Different
   author: Carley Fortune
+  authorCountry: Canada
   year: 2024
   pages: 368
   language: en
   reach: 3
   tags: [contemporary-romance, romance, steamy, atmospheric, friendship, medium-paced, adult]
+  places: [Prince Edward Island, Toronto]
+  periods: [the present day]
+  subjects: [sibling's best friend, secret relationship, female friendship, summer, holiday romance, dual timeline]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - Happy Place by Emily Henry
     - People We Meet on Vacation by Emily Henry
@@ -671,11 +1103,18 @@
 
 - title: The Seven Year Slip
   author: Ashley Poston
+  authorCountry: United States
   year: 2023
   pages: 352
   language: en
   reach: 4
   tags: [contemporary-romance, romance, magical-realism, emotional, hopeful, time-travel, grief, medium-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [time travel, grief, forced proximity, cooking, publishing, everyday magic]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, suicide]
   readAlikes:
     - The Time Traveler's Wife by Audrey Niffenegger
     - Beach Read by Emily Henry
@@ -685,11 +1124,18 @@
 
 - title: The Dead Romantics
   author: Ashley Poston
+  authorCountry: United States
   year: 2022
   pages: 368
   language: en
   reach: 3
   tags: [contemporary-romance, romance, paranormal, funny, emotional, ghosts, grief, books, medium-paced, adult]
+  places: [South Carolina, New York City]
+  periods: [the present day]
+  subjects: [ghosts, writers, grief, small town, homecoming, publishing, romantic comedy]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - Beach Read by Emily Henry
     - One Last Stop by Casey McQuiston
@@ -699,11 +1145,18 @@
 
 - title: The Bodyguard
   author: Katherine Center
+  authorCountry: United States
   year: 2022
   pages: 320
   language: en
   reach: 4
   tags: [contemporary-romance, romance, funny, lighthearted, family, grief, fast-paced, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [bodyguard, fake dating, celebrity romance, romantic comedy, forced proximity, grief]
+  minAge: 14
+  heat: none
+  contentNotes: [domestic-abuse, violence, death, serious-illness]
   readAlikes:
     - Part of Your World by Abby Jimenez
     - Romantic Comedy by Curtis Sittenfeld
@@ -713,11 +1166,18 @@
 
 - title: The Rom-Commers
   author: Katherine Center
+  authorCountry: United States
   year: 2024
   pages: 336
   language: en
   reach: 4
   tags: [contemporary-romance, romance, funny, hopeful, books, family, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [writers, grumpy and sunshine, forced proximity, Hollywood, romantic comedy, caring for a parent, banter]
+  minAge: 14
+  heat: none
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Beach Read by Emily Henry
     - Nora Goes Off Script by Annabel Monaghan
@@ -727,11 +1187,18 @@
 
 - title: Things You Save in a Fire
   author: Katherine Center
+  authorCountry: United States
   year: 2019
   pages: 320
   language: en
   reach: 3
   tags: [contemporary-romance, romance, hopeful, emotional, family, feminism, fast-paced, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [workplace romance, forgiveness, mothers and daughters, sexism, strong heroine, forbidden love]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, serious-illness, addiction]
   readAlikes:
     - The Friend Zone by Abby Jimenez
     - Part of Your World by Abby Jimenez
@@ -741,11 +1208,18 @@
 
 - title: Nora Goes Off Script
   author: Annabel Monaghan
+  authorCountry: United States
   year: 2022
   pages: 272
   language: en
   reach: 3
   tags: [contemporary-romance, romance, funny, hopeful, family, small-town, fast-paced, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [celebrity romance, single parents, writers, divorce, small town, romantic comedy]
+  minAge: 16
+  heat: closed-door
+  contentNotes: []
   readAlikes:
     - The Rom-Commers by Katherine Center
     - Evvie Drake Starts Over by Linda Holmes
@@ -755,11 +1229,18 @@
 
 - title: Romantic Comedy
   author: Curtis Sittenfeld
+  authorCountry: United States
   year: 2023
   pages: 309
   language: en
   reach: 3
   tags: [contemporary-romance, romance, funny, reflective, music, feminism, medium-paced, adult]
+  places: [New York City, Los Angeles]
+  periods: [the present day]
+  subjects: [celebrity romance, film and television, writers, told in letters, banter, epidemics]
+  minAge: 16
+  heat: open-door
+  contentNotes: [addiction]
   readAlikes:
     - Nora Goes Off Script by Annabel Monaghan
     - The Bodyguard by Katherine Center
@@ -769,11 +1250,18 @@
 
 - title: Evvie Drake Starts Over
   author: Linda Holmes
+  authorCountry: United States
   year: 2019
   pages: 304
   language: en
   reach: 3
   tags: [contemporary-romance, romance, hopeful, cosy, grief, small-town, sport, medium-paced, adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [starting over, small town, baseball, slow burn, friends to lovers, grief]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [domestic-abuse, death]
   readAlikes:
     - Nora Goes Off Script by Annabel Monaghan
     - Beach Read by Emily Henry
@@ -783,11 +1271,20 @@
 
 - title: Seven Days in June
   author: Tia Williams
+  authorCountry: United States
+  otherTitles:
+    pt: [Sete dias em junho]
   year: 2021
   pages: 336
   language: en
   reach: 4
   tags: [contemporary-romance, romance, emotional, steamy, books, race, medium-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [second-chance romance, writers, Black lives, chronic illness, single parents, dual timeline, trauma]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, death, self-harm, addiction]
   readAlikes:
     - Before I Let Go by Kennedy Ryan
     - Beach Read by Emily Henry
@@ -797,6 +1294,7 @@
 
 - title: Before I Let Go
   author: Kennedy Ryan
+  authorCountry: United States
   year: 2022
   pages: 400
   language: en
@@ -804,6 +1302,12 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, emotional, steamy, marriage, grief, mental-health, medium-paced, adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [second-chance romance, divorce, grief, depression, therapy, Black lives, restaurants]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death, pregnancy-loss, suicide]
   readAlikes:
     - Seven Days in June by Tia Williams
     - Happy Place by Emily Henry
@@ -813,11 +1317,18 @@
 
 - title: Honey & Spice
   author: Bolu Babalola
+  authorCountry: England
   year: 2022
   pages: 368
   language: en
   reach: 2
   tags: [contemporary-romance, romance, funny, lighthearted, school, race, enemies-to-lovers, medium-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [fake dating, university, Black lives, enemies to lovers, banter, female friendship]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, racism]
   readAlikes:
     - Take a Hint, Dani Brown by Talia Hibbert
     - Seven Days in June by Tia Williams
@@ -827,6 +1338,10 @@
 
 - title: It Happened One Summer
   author: Tessa Bailey
+  authorCountry: United States
+  otherTitles:
+    es: [Sucedió un verano]
+    pt: [Aconteceu naquele verão]
   year: 2021
   pages: 397
   language: en
@@ -834,6 +1349,12 @@
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, steamy, lighthearted, small-town, fast-paced, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [grumpy and sunshine, opposites attract, small town, seaside, romantic comedy, sisters]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
   readAlikes:
     - Things We Never Got Over by Lucy Score
     - Part of Your World by Abby Jimenez
@@ -843,6 +1364,7 @@
 
 - title: Hook, Line, and Sinker
   author: Tessa Bailey
+  authorCountry: United States
   year: 2022
   pages: 385
   language: en
@@ -850,6 +1372,12 @@
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, steamy, lighthearted, friendship, music, small-town, fast-paced, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [friends to lovers, forced proximity, small town, music, slow burn, seaside]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - People We Meet on Vacation by Emily Henry
     - The Cheat Sheet by Sarah Adams
@@ -859,6 +1387,10 @@
 
 - title: Things We Never Got Over
   author: Lucy Score
+  authorCountry: United States
+  otherTitles:
+    es: [Cosas que nunca dejamos atrás]
+    pt: [As coisas que nunca superamos]
   year: 2022
   pages: 570
   language: en
@@ -866,6 +1398,12 @@
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, steamy, funny, small-town, found-family, medium-paced, adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [grumpy and sunshine, small town, found family, twins, neighbours, starting over]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, violence, addiction]
   readAlikes:
     - It Happened One Summer by Tessa Bailey
     - Flawless by Elsie Silver
@@ -875,6 +1413,9 @@
 
 - title: Things We Hide from the Light
   author: Lucy Score
+  authorCountry: United States
+  otherTitles:
+    es: [Cosas que ocultamos de la luz]
   year: 2023
   pages: 592
   language: en
@@ -882,6 +1423,12 @@
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, small-town, mental-health, medium-paced, adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [small town, neighbours, opposites attract, trauma, policing, anxiety]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence]
   readAlikes:
     - Heartless by Elsie Silver
     - It Happened One Summer by Tessa Bailey
@@ -891,6 +1438,7 @@
 
 - title: Things We Left Behind
   author: Lucy Score
+  authorCountry: United States
   year: 2023
   pages: 608
   language: en
@@ -898,6 +1446,12 @@
   position: 3
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, enemies-to-lovers, small-town, medium-paced, adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [enemies to lovers, second-chance romance, small town, libraries, billionaire romance, grief]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, domestic-abuse, violence, death]
   readAlikes:
     - King of Wrath by Ana Huang
     - The Hating Game by Sally Thorne
@@ -907,6 +1461,13 @@
 
 - title: Icebreaker
   author: Hannah Grace
+  authorCountry: England
+  otherTitles:
+    es: [Romper el hielo]
+    de: [Icebreaker]
+    fr: [Icebreaker]
+    it: [Icebreaker]
+    pt: [Quebrando o gelo]
   year: 2022
   pages: 447
   language: en
@@ -914,6 +1475,12 @@
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, steamy, lighthearted, sport, school, medium-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [sports romance, ice hockey, skating, university, grumpy and sunshine, forced proximity]
+  minAge: 18
+  heat: explicit
+  contentNotes: [eating-disorder]
   readAlikes:
     - The Deal by Elle Kennedy
     - From Lukov with Love by Mariana Zapata
@@ -923,6 +1490,7 @@
 
 - title: Wildfire
   author: Hannah Grace
+  authorCountry: England
   year: 2023
   pages: 400
   language: en
@@ -930,6 +1498,12 @@
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, steamy, lighthearted, family, friendship, medium-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [summer camp, forced proximity, forbidden love, workplace romance, dysfunctional family, summer]
+  minAge: 18
+  heat: explicit
+  contentNotes: [addiction]
   readAlikes:
     - The Mistake by Elle Kennedy
     - The Right Move by Liz Tomforde
@@ -939,6 +1513,13 @@
 
 - title: The Deal
   author: Elle Kennedy
+  authorCountry: Canada
+  otherTitles:
+    es: [Prohibido enamorarse]
+    de: [The Deal – Reine Verhandlungssache]
+    fr: [The Deal]
+    it: [Il contratto]
+    pt: [O acordo]
   year: 2015
   pages: 342
   language: en
@@ -946,6 +1527,12 @@
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, steamy, funny, sport, school, fast-paced, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [fake dating, sports romance, ice hockey, university, friends to lovers, banter, trauma]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse]
   readAlikes:
     - Icebreaker by Hannah Grace
     - The Right Move by Liz Tomforde
@@ -955,12 +1542,22 @@
 
 - title: The Mistake
   author: Elle Kennedy
+  authorCountry: Canada
+  otherTitles:
+    es: ["Objetivo: tú y yo"]
+    pt: [O erro]
   year: 2015
   language: en
   series: Off-Campus
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, steamy, funny, sport, school, fast-paced, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [sports romance, ice hockey, university, second-chance romance, alcoholism]
+  minAge: 18
+  heat: explicit
+  contentNotes: [addiction]
   readAlikes:
     - Wildfire by Hannah Grace
     - Icebreaker by Hannah Grace
@@ -970,12 +1567,21 @@
 
 - title: The Score
   author: Elle Kennedy
+  authorCountry: Canada
+  otherTitles:
+    pt: [O jogo]
   year: 2016
   language: en
   series: Off-Campus
   position: 3
   reach: 3
   tags: [contemporary-romance, romance, steamy, funny, sport, school, fast-paced, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [sports romance, ice hockey, university, secret relationship, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
   readAlikes:
     - Mile High by Liz Tomforde
     - Icebreaker by Hannah Grace
@@ -985,12 +1591,19 @@
 
 - title: Mile High
   author: Liz Tomforde
+  authorCountry: United States
   year: 2022
   language: en
   series: Windy City
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, sport, mental-health, medium-paced, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [sports romance, ice hockey, workplace romance, enemies to lovers, body image, secret relationship]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - Icebreaker by Hannah Grace
     - The Deal by Elle Kennedy
@@ -1000,12 +1613,19 @@
 
 - title: The Right Move
   author: Liz Tomforde
+  authorCountry: United States
   year: 2023
   language: en
   series: Windy City
   position: 2
   reach: 4
   tags: [contemporary-romance, romance, steamy, emotional, sport, found-family, medium-paced, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [sports romance, basketball, fake dating, forced proximity, sibling's best friend, grumpy and sunshine, infertility]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - The Wall of Winnipeg and Me by Mariana Zapata
     - The Deal by Elle Kennedy
@@ -1015,12 +1635,19 @@
 
 - title: Caught Up
   author: Liz Tomforde
+  authorCountry: United States
   year: 2023
   language: en
   series: Windy City
   position: 3
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, sport, family, medium-paced, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [sports romance, baseball, single parents, forced proximity, baking, burnout]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - Heartless by Elsie Silver
     - Just for the Summer by Abby Jimenez
@@ -1030,12 +1657,19 @@
 
 - title: Flawless
   author: Elsie Silver
+  authorCountry: Canada
   year: 2022
   language: en
   series: Chestnut Springs
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, steamy, lighthearted, small-town, sport, enemies-to-lovers, fast-paced, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [cowboy romance, enemies to lovers, forced proximity, small town, sports romance, forbidden love]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - Done and Dusted by Lyla Sage
     - Things We Never Got Over by Lucy Score
@@ -1045,12 +1679,19 @@
 
 - title: Heartless
   author: Elsie Silver
+  authorCountry: Canada
   year: 2022
   language: en
   series: Chestnut Springs
   position: 2
   reach: 4
   tags: [contemporary-romance, romance, steamy, funny, small-town, family, fast-paced, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [cowboy romance, single parents, grumpy and sunshine, age gap, small town, forced proximity]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - Caught Up by Liz Tomforde
     - Things We Never Got Over by Lucy Score
@@ -1060,6 +1701,7 @@
 
 - title: Done and Dusted
   author: Lyla Sage
+  authorCountry: United States
   year: 2023
   pages: 356
   language: en
@@ -1067,6 +1709,12 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, steamy, lighthearted, small-town, family, fast-paced, adult]
+  places: [Wyoming]
+  periods: [the present day]
+  subjects: [cowboy romance, sibling's best friend, small town, secret relationship, horses, ADHD, homecoming]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - Flawless by Elsie Silver
     - It Happened One Summer by Tessa Bailey
@@ -1076,12 +1724,25 @@
 
 - title: Twisted Love
   author: Ana Huang
+  authorCountry: United States
+  otherTitles:
+    es: [Twisted Love]
+    de: [Twisted Dreams]
+    fr: [Twisted Love]
+    it: [Twisted Love]
+    pt: [Amor corrompido]
   year: 2021
   language: en
   series: Twisted
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, steamy, dark, family, fast-paced, adult]
+  places: [Washington DC]
+  periods: [the present day]
+  subjects: [sibling's best friend, grumpy and sunshine, billionaire romance, morally grey hero, revenge, hidden past]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, violence, death]
   readAlikes:
     - Ugly Love by Colleen Hoover
     - The Fine Print by Lauren Asher
@@ -1091,12 +1752,23 @@
 
 - title: Twisted Games
   author: Ana Huang
+  authorCountry: United States
+  otherTitles:
+    es: [Twisted Games]
+    de: [Twisted Games]
+    fr: [Twisted Games]
+    it: [Twisted Games]
   year: 2021
   language: en
   series: Twisted
   position: 2
   reach: 4
   tags: [contemporary-romance, romance, steamy, tense, class, court-intrigue, fast-paced, adult]
+  periods: [the present day]
+  subjects: [bodyguard, royal romance, forbidden love, age gap, grumpy and sunshine, slow burn]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, violence]
   readAlikes:
     - Red, White & Royal Blue by Casey McQuiston
     - Terms and Conditions by Lauren Asher
@@ -1106,12 +1778,24 @@
 
 - title: Twisted Hate
   author: Ana Huang
+  authorCountry: United States
+  otherTitles:
+    es: [Twisted Hate]
+    de: [Twisted Hate]
+    fr: [Twisted Hate]
+    it: [Twisted Hate]
   year: 2022
   language: en
   series: Twisted
   position: 3
   reach: 4
   tags: [contemporary-romance, romance, steamy, emotional, enemies-to-lovers, medicine, fast-paced, adult]
+  places: [Washington DC]
+  periods: [the present day]
+  subjects: [enemies to lovers, sibling's best friend, secret relationship, doctors and nurses, blackmail, hidden past]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - The Hating Game by Sally Thorne
     - Things We Left Behind by Lucy Score
@@ -1121,12 +1805,24 @@
 
 - title: Twisted Lies
   author: Ana Huang
+  authorCountry: United States
+  otherTitles:
+    es: [Twisted Lies]
+    de: [Twisted Lies]
+    fr: [Twisted Lies]
+    it: [Twisted Lies]
   year: 2022
   language: en
   series: Twisted
   position: 4
   reach: 4
   tags: [contemporary-romance, romance, steamy, dark, class, medium-paced, adult]
+  places: [Washington DC]
+  periods: [the present day]
+  subjects: [fake dating, billionaire romance, morally grey hero, forced proximity, stalking, social media]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture]
   readAlikes:
     - The Fine Print by Lauren Asher
     - Terms and Conditions by Lauren Asher
@@ -1136,12 +1832,23 @@
 
 - title: King of Wrath
   author: Ana Huang
+  authorCountry: United States
+  otherTitles:
+    es: [Rey de la ira]
+    de: [King of Wrath]
+    pt: [Rei da ira]
   year: 2022
   language: en
   series: Kings of Sin
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, steamy, tense, marriage, class, enemies-to-lovers, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [arranged marriage, billionaire romance, enemies to lovers, forced proximity, high society, blackmail]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence]
   readAlikes:
     - Terms and Conditions by Lauren Asher
     - The Fine Print by Lauren Asher
@@ -1151,12 +1858,19 @@
 
 - title: The Fine Print
   author: Lauren Asher
+  authorCountry: United States
   year: 2021
   language: en
   series: Dreamland Billionaires
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, steamy, emotional, class, family, medium-paced, adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [billionaire romance, workplace romance, grumpy and sunshine, secret identity, inheritance]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, death, addiction]
   readAlikes:
     - King of Wrath by Ana Huang
     - Twisted Love by Ana Huang
@@ -1166,12 +1880,19 @@
 
 - title: Terms and Conditions
   author: Lauren Asher
+  authorCountry: United States
   year: 2022
   language: en
   series: Dreamland Billionaires
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, marriage, family, medium-paced, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [marriage of convenience, billionaire romance, workplace romance, grumpy and sunshine, inheritance]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, addiction]
   readAlikes:
     - King of Wrath by Ana Huang
     - The Wall of Winnipeg and Me by Mariana Zapata
@@ -1181,10 +1902,19 @@
 
 - title: The Wall of Winnipeg and Me
   author: Mariana Zapata
+  authorCountry: United States
+  otherTitles:
+    es: [El gran muro de Winnipeg]
   year: 2016
   language: en
   reach: 3
   tags: [contemporary-romance, romance, hopeful, emotional, sport, marriage, slow-paced, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [slow burn, marriage of convenience, sports romance, American football, grumpy and sunshine, forced proximity]
+  minAge: 18
+  heat: open-door
+  contentNotes: [child-abuse, addiction]
   readAlikes:
     - The Right Move by Liz Tomforde
     - Terms and Conditions by Lauren Asher
@@ -1194,10 +1924,20 @@
 
 - title: From Lukov with Love
   author: Mariana Zapata
+  authorCountry: United States
+  otherTitles:
+    es: ["De Lukov, con amor"]
+    pt: ["De Lukov, com amor"]
   year: 2018
   language: en
   reach: 3
   tags: [contemporary-romance, romance, funny, emotional, sport, enemies-to-lovers, family, slow-paced, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [enemies to lovers, slow burn, skating, sports romance, sibling's best friend, banter]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - Icebreaker by Hannah Grace
     - The Hating Game by Sally Thorne
@@ -1207,10 +1947,20 @@
 
 - title: Archer's Voice
   author: Mia Sheridan
+  authorCountry: United States
+  otherTitles:
+    es: [La voz de Archer]
+    pt: [A voz do arqueiro]
   year: 2014
   language: en
   reach: 4
   tags: [contemporary-romance, romance, emotional, steamy, small-town, grief, medium-paced, adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [small town, disability, trauma, friends to lovers, loneliness, starting over]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, domestic-abuse, violence, death]
   readAlikes:
     - Reminders of Him by Colleen Hoover
     - Ugly Love by Colleen Hoover
@@ -1220,6 +1970,13 @@
 
 - title: Me Before You
   author: Jojo Moyes
+  authorCountry: England
+  otherTitles:
+    es: [Yo antes de ti]
+    de: [Ein ganzes halbes Jahr]
+    fr: [Avant toi]
+    it: [Io prima di te]
+    pt: [Como eu era antes de você, Viver Depois de Ti]
   year: 2012
   pages: 369
   language: en
@@ -1227,6 +1984,12 @@
   position: 1
   reach: 5
   tags: [contemporary-romance, romance, emotional, sad, funny, class, family, medium-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [disability, opposites attract, death and dying, social class, grumpy and sunshine, self-discovery]
+  minAge: 16
+  heat: none
+  contentNotes: [sexual-violence, death, serious-illness, suicide]
   readAlikes:
     - One Day by David Nicholls
     - The Notebook by Nicholas Sparks
@@ -1236,6 +1999,13 @@
 
 - title: The Notebook
   author: Nicholas Sparks
+  authorCountry: United States
+  otherTitles:
+    es: [El cuaderno de Noah]
+    de: [Wie ein einziger Tag]
+    fr: [Les Pages de notre amour]
+    it: [Le pagine della nostra vita]
+    pt: [Diário de uma paixão, O Diário da Nossa Paixão]
   year: 1996
   pages: 214
   language: en
@@ -1243,6 +2013,12 @@
   position: 1
   reach: 5
   tags: [romance, historical-romance, emotional, sad, marriage, class, fast-paced, adult]
+  places: [North Carolina]
+  periods: [the 1940s]
+  subjects: [second-chance romance, first love, old age, dementia, love triangle, social class]
+  minAge: 16
+  heat: open-door
+  contentNotes: [serious-illness]
   readAlikes:
     - Me Before You by Jojo Moyes
     - The Last Letter by Rebecca Yarros
@@ -1252,6 +2028,13 @@
 
 - title: The Duke and I
   author: Julia Quinn
+  authorCountry: United States
+  otherTitles:
+    es: [El duque y yo]
+    de: ["Wie erobert man einen Duke?", Der Duke und ich]
+    fr: [Daphné et le duc]
+    it: [Il duca e io]
+    pt: [O duque e eu, Crónica de Paixões e Caprichos]
   year: 2000
   pages: 384
   language: en
@@ -1259,6 +2042,12 @@
   position: 1
   reach: 5
   tags: [historical-romance, romance, lighthearted, steamy, family, marriage, fast-paced, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [fake dating, sibling's best friend, aristocracy, courtship, high society, marriage, banter]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse]
   readAlikes:
     - Bringing Down the Duke by Evie Dunmore
     - The Duchess Deal by Tessa Dare
@@ -1268,6 +2057,12 @@
 
 - title: The Viscount Who Loved Me
   author: Julia Quinn
+  authorCountry: United States
+  otherTitles:
+    es: [El vizconde que me amó]
+    fr: [Anthony]
+    it: [Il visconte che mi amava]
+    pt: [O visconde que me amava]
   year: 2000
   pages: 384
   language: en
@@ -1275,6 +2070,12 @@
   position: 2
   reach: 4
   tags: [historical-romance, romance, funny, steamy, enemies-to-lovers, family, fast-paced, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [enemies to lovers, aristocracy, banter, courtship, sisters, grief]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - It Happened One Autumn by Lisa Kleypas
     - Bringing Down the Duke by Evie Dunmore
@@ -1284,6 +2085,12 @@
 
 - title: An Offer from a Gentleman
   author: Julia Quinn
+  authorCountry: United States
+  otherTitles:
+    es: [Te doy mi corazón]
+    fr: [Benedict]
+    it: [La proposta di un gentiluomo]
+    pt: [Um perfeito cavalheiro]
   year: 2001
   pages: 384
   language: en
@@ -1291,6 +2098,12 @@
   position: 3
   reach: 4
   tags: [historical-romance, romance, emotional, steamy, class, fairy-tale, fast-paced, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [retelling, secret identity, social class, forbidden love, servants, fairy tales]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse]
   readAlikes:
     - Secrets of a Summer Night by Lisa Kleypas
     - The Duchess Deal by Tessa Dare
@@ -1300,6 +2113,14 @@
 
 - title: Romancing Mister Bridgerton
   author: Julia Quinn
+  authorCountry: United States
+  alsoKnownAs:
+    - Romancing Mr Bridgerton by Julia Quinn
+  otherTitles:
+    es: [Seduciendo a Mr. Bridgerton]
+    fr: [Colin]
+    it: [Un uomo da conquistare]
+    pt: [Os segredos de Colin Bridgerton]
   year: 2002
   pages: 384
   language: en
@@ -1307,6 +2128,12 @@
   position: 4
   reach: 4
   tags: [historical-romance, romance, lighthearted, steamy, friendship, books, medium-paced, adult]
+  places: [London]
+  periods: [the 19th century]
+  subjects: [friends to lovers, unrequited love, high society, writers, scandal, secret identity]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - Devil in Winter by Lisa Kleypas
     - Nine Rules to Break When Romancing a Rake by Sarah MacLean
@@ -1316,6 +2143,12 @@
 
 - title: To Sir Phillip, With Love
   author: Julia Quinn
+  authorCountry: United States
+  otherTitles:
+    es: ["A sir Phillip, con amor"]
+    fr: [Eloise]
+    it: [A Sir Phillip con amore]
+    pt: ["Para Sir Phillip, com amor"]
   year: 2003
   pages: 384
   language: en
@@ -1323,6 +2156,12 @@
   position: 5
   reach: 3
   tags: [historical-romance, romance, emotional, steamy, family, marriage, medium-paced, adult]
+  places: [England]
+  periods: [the 19th century]
+  subjects: [single parents, grumpy and sunshine, marriage of convenience, country house, courtship]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-abuse, death, suicide]
   readAlikes:
     - The Duchess Deal by Tessa Dare
     - Secrets of a Summer Night by Lisa Kleypas
@@ -1332,6 +2171,11 @@
 
 - title: When He Was Wicked
   author: Julia Quinn
+  authorCountry: United States
+  otherTitles:
+    es: [El corazón de una Bridgerton]
+    fr: [Francesca]
+    pt: [O conde enfeitiçado]
   year: 2004
   pages: 384
   language: en
@@ -1339,6 +2183,12 @@
   position: 6
   reach: 3
   tags: [historical-romance, romance, emotional, steamy, grief, friendship, medium-paced, adult]
+  places: [London, Scotland]
+  periods: [the 19th century]
+  subjects: [friends to lovers, unrequited love, grief, guilt, forbidden love, aristocracy]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death, pregnancy-loss, serious-illness]
   readAlikes:
     - Devil in Winter by Lisa Kleypas
     - Nine Rules to Break When Romancing a Rake by Sarah MacLean
@@ -1348,6 +2198,11 @@
 
 - title: Secrets of a Summer Night
   author: Lisa Kleypas
+  authorCountry: United States
+  otherTitles:
+    es: [Secretos de una noche de verano]
+    fr: [Secrets d'une nuit d'été]
+    pt: [Segredos de uma noite de verão]
   year: 2004
   pages: 384
   language: en
@@ -1355,6 +2210,12 @@
   position: 1
   reach: 3
   tags: [historical-romance, romance, steamy, lighthearted, class, friendship, medium-paced, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [social class, female friendship, enemies to lovers, courtship, country house]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence]
   readAlikes:
     - The Duke and I by Julia Quinn
     - Bringing Down the Duke by Evie Dunmore
@@ -1364,6 +2225,11 @@
 
 - title: It Happened One Autumn
   author: Lisa Kleypas
+  authorCountry: United States
+  otherTitles:
+    es: [Sucedió en otoño]
+    fr: [Parfum d'automne]
+    pt: [Era uma vez no outono]
   year: 2005
   pages: 384
   language: en
@@ -1371,6 +2237,12 @@
   position: 2
   reach: 3
   tags: [historical-romance, romance, funny, steamy, enemies-to-lovers, class, medium-paced, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [enemies to lovers, opposites attract, aristocracy, country house, female friendship, culture clash]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence]
   readAlikes:
     - The Viscount Who Loved Me by Julia Quinn
     - Bringing Down the Duke by Evie Dunmore
@@ -1380,6 +2252,11 @@
 
 - title: Devil in Winter
   author: Lisa Kleypas
+  authorCountry: United States
+  otherTitles:
+    es: [El diablo en invierno]
+    fr: [Un diable en hiver]
+    pt: [Pecados no inverno]
   year: 2006
   pages: 384
   language: en
@@ -1387,6 +2264,12 @@
   position: 3
   reach: 4
   tags: [historical-romance, romance, steamy, emotional, marriage, medium-paced, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [marriage of convenience, rogue, redemption, opposites attract, aristocracy, banter]
+  minAge: 18
+  heat: open-door
+  contentNotes: [domestic-abuse, violence, death, serious-illness]
   readAlikes:
     - Lord of Scoundrels by Loretta Chase
     - The Duchess Deal by Tessa Dare
@@ -1396,6 +2279,7 @@
 
 - title: Bringing Down the Duke
   author: Evie Dunmore
+  authorCountry: Germany
   year: 2019
   pages: 356
   language: en
@@ -1403,6 +2287,12 @@
   position: 1
   reach: 3
   tags: [historical-romance, romance, steamy, emotional, feminism, class, medium-paced, adult]
+  places: [Oxford, England]
+  periods: [the Victorian era]
+  subjects: [enemies to lovers, feminism, social class, aristocracy, activism, university]
+  minAge: 18
+  heat: open-door
+  contentNotes: [pregnancy-loss]
   readAlikes:
     - The Viscount Who Loved Me by Julia Quinn
     - It Happened One Autumn by Lisa Kleypas
@@ -1412,6 +2302,7 @@
 
 - title: A Rogue of One's Own
   author: Evie Dunmore
+  authorCountry: Germany
   year: 2020
   pages: 448
   language: en
@@ -1419,6 +2310,12 @@
   position: 2
   reach: 2
   tags: [historical-romance, romance, steamy, funny, feminism, enemies-to-lovers, medium-paced, adult]
+  places: [Oxford]
+  periods: [the Victorian era]
+  subjects: [enemies to lovers, feminism, rogue, publishing, activism, aristocracy]
+  minAge: 18
+  heat: open-door
+  contentNotes: [child-abuse]
   readAlikes:
     - Devil in Winter by Lisa Kleypas
     - Lord of Scoundrels by Loretta Chase
@@ -1428,6 +2325,9 @@
 
 - title: The Duchess Deal
   author: Tessa Dare
+  authorCountry: United States
+  otherTitles:
+    pt: [Um casamento conveniente]
   year: 2017
   pages: 384
   language: en
@@ -1435,6 +2335,12 @@
   position: 1
   reach: 3
   tags: [historical-romance, romance, funny, steamy, marriage, fairy-tale, fast-paced, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [marriage of convenience, grumpy and sunshine, banter, romantic comedy, veterans, aristocracy]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - Devil in Winter by Lisa Kleypas
     - The Duke and I by Julia Quinn
@@ -1444,6 +2350,7 @@
 
 - title: The Governess Game
   author: Tessa Dare
+  authorCountry: United States
   year: 2018
   pages: 384
   language: en
@@ -1451,6 +2358,12 @@
   position: 2
   reach: 2
   tags: [historical-romance, romance, funny, steamy, found-family, fast-paced, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [rogue, forced proximity, orphans, banter, astronomy, social class]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
   readAlikes:
     - An Offer from a Gentleman by Julia Quinn
     - Nine Rules to Break When Romancing a Rake by Sarah MacLean
@@ -1460,6 +2373,9 @@
 
 - title: Nine Rules to Break When Romancing a Rake
   author: Sarah MacLean
+  authorCountry: United States
+  otherTitles:
+    pt: [Nove regras a ignorar antes de se apaixonar]
   year: 2010
   pages: 422
   language: en
@@ -1467,6 +2383,12 @@
   position: 1
   reach: 3
   tags: [historical-romance, romance, steamy, funny, feminism, medium-paced, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [rogue, self-discovery, unrequited love, high society, scandal, body image]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - Romancing Mister Bridgerton by Julia Quinn
     - Devil in Winter by Lisa Kleypas
@@ -1476,11 +2398,20 @@
 
 - title: Lord of Scoundrels
   author: Loretta Chase
+  authorCountry: United States
+  otherTitles:
+    pt: [O príncipe dos canalhas]
   year: 1995
   pages: 375
   language: en
   reach: 3
   tags: [historical-romance, romance, funny, steamy, enemies-to-lovers, marriage, fast-paced, adult]
+  places: [Paris, Devon]
+  periods: [the 19th century]
+  subjects: [enemies to lovers, banter, strong heroine, rogue, marriage, aristocracy]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-abuse]
   readAlikes:
     - Devil in Winter by Lisa Kleypas
     - The Duchess Deal by Tessa Dare
@@ -1490,11 +2421,18 @@
 
 - title: The Grand Sophy
   author: Georgette Heyer
+  authorCountry: England
   year: 1950
   pages: 372
   language: en
   reach: 3
   tags: [historical-romance, romance, classics, funny, lighthearted, family, medium-paced, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [comedy of manners, strong heroine, opposites attract, banter, courtship, high society]
+  minAge: 13
+  heat: none
+  contentNotes: [racism]
   readAlikes:
     - A Lady's Guide to Fortune-Hunting by Sophie Irwin
     - Emma by Jane Austen
@@ -1504,6 +2442,7 @@
 
 - title: A Lady's Guide to Fortune-Hunting
   author: Sophie Irwin
+  authorCountry: England
   year: 2022
   pages: 336
   language: en
@@ -1511,6 +2450,12 @@
   position: 1
   reach: 3
   tags: [historical-romance, romance, funny, lighthearted, class, enemies-to-lovers, fast-paced, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [enemies to lovers, comedy of manners, high society, courtship, social class, banter]
+  minAge: 14
+  heat: none
+  contentNotes: []
   readAlikes:
     - The Grand Sophy by Georgette Heyer
     - The Duke and I by Julia Quinn
@@ -1520,8 +2465,15 @@
 
 - title: Outlander
   author: Diana Gabaldon
+  authorCountry: United States
   alsoKnownAs:
     - Cross Stitch by Diana Gabaldon
+  otherTitles:
+    es: [Forastera]
+    de: [Feuer und Stein]
+    fr: [Le Chardon et le Tartan]
+    it: [La straniera]
+    pt: [A viajante do tempo, Nas Asas do Tempo]
   year: 1991
   pages: 850
   language: en
@@ -1529,6 +2481,12 @@
   position: 1
   reach: 5
   tags: [historical-romance, romance, historical-fiction, steamy, atmospheric, time-travel, war, marriage, slow-paced, adult]
+  places: [the Scottish Highlands]
+  periods: [the 18th century, the 1940s]
+  subjects: [time travel, marriage of convenience, strong heroine, doctors and nurses, love triangle, outlaws]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, domestic-abuse, violence, gore, torture, death, animal-death]
   readAlikes:
     - The Time Traveler's Wife by Audrey Niffenegger
     - The Bronze Horseman by Paullina Simons
@@ -1539,6 +2497,13 @@
 
 - title: Dragonfly in Amber
   author: Diana Gabaldon
+  authorCountry: United States
+  otherTitles:
+    es: [Atrapada en el tiempo]
+    de: [Die geliehene Zeit]
+    fr: [Le Talisman]
+    it: [L'amuleto d'ambra]
+    pt: [A libélula no âmbar]
   year: 1992
   pages: 947
   language: en
@@ -1546,6 +2511,12 @@
   position: 2
   reach: 4
   tags: [historical-romance, romance, historical-fiction, emotional, steamy, time-travel, war, court-intrigue, slow-paced, adult]
+  places: [Paris, Scotland]
+  periods: [the 18th century, the 1960s]
+  subjects: [time travel, rebellion, court intrigue, marriage, sieges and battles, dual timeline]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, violence, death, pregnancy-loss]
   readAlikes:
     - The Bronze Horseman by Paullina Simons
     - The Time Traveler's Wife by Audrey Niffenegger
@@ -1555,6 +2526,13 @@
 
 - title: The Bronze Horseman
   author: Paullina Simons
+  authorCountry: United States
+  otherTitles:
+    es: [El jinete de bronce]
+    de: [Die Liebenden von Leningrad]
+    fr: [Tatiana]
+    it: [Il cavaliere d'inverno]
+    pt: [O cavaleiro de bronze]
   year: 2000
   pages: 637
   language: en
@@ -1562,6 +2540,12 @@
   position: 1
   reach: 3
   tags: [historical-romance, romance, historical-fiction, emotional, sad, war, survival, slow-paced, adult]
+  places: [St Petersburg]
+  periods: [the Second World War]
+  subjects: [forbidden love, love triangle, sieges and battles, the Soviet Union, sisters, survival, soldiers]
+  minAge: 18
+  heat: explicit
+  contentNotes: [domestic-abuse, violence, death]
   readAlikes:
     - Outlander by Diana Gabaldon
     - The Nightingale by Kristin Hannah
@@ -1571,6 +2555,16 @@
 
 - title: Confessions of a Shopaholic
   author: Sophie Kinsella
+  realNames: [Madeleine Wickham]
+  authorCountry: England
+  alsoKnownAs:
+    - The Secret Dreamworld of a Shopaholic by Sophie Kinsella
+  otherTitles:
+    es: [Loca por las compras]
+    de: [Die Schnäppchenjägerin]
+    fr: [Confessions d'une accro du shopping]
+    it: [I love shopping]
+    pt: [Os delírios de consumo de Becky Bloom, Louca por Compras]
   year: 2000
   pages: 320
   language: en
@@ -1578,6 +2572,11 @@
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, funny, lighthearted, friendship, fast-paced, adult]
+  places: [London]
+  subjects: [romantic comedy, consumerism, journalists, life in your twenties, fashion]
+  minAge: 14
+  heat: closed-door
+  contentNotes: []
   readAlikes:
     - Bridget Jones's Diary by Helen Fielding
     - The Flatshare by Beth O'Leary
@@ -1586,6 +2585,13 @@
 
 - title: The Rosie Project
   author: Graeme Simsion
+  authorCountry: Australia
+  otherTitles:
+    es: [El proyecto esposa]
+    de: [Das Rosie-Projekt]
+    fr: [Le Théorème du homard]
+    it: [L'amore è un difetto meraviglioso]
+    pt: [O projeto Rosie]
   year: 2013
   pages: 295
   language: en
@@ -1593,6 +2599,12 @@
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, funny, hopeful, friendship, fast-paced, adult]
+  places: [Melbourne]
+  periods: [the present day]
+  subjects: [romantic comedy, opposites attract, neurodiversity, genetics, dating, scientists]
+  minAge: 14
+  heat: closed-door
+  contentNotes: []
   readAlikes:
     - The Kiss Quotient by Helen Hoang
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
@@ -1602,11 +2614,20 @@
 
 - title: Attachments
   author: Rainbow Rowell
+  authorCountry: United States
+  otherTitles:
+    pt: [Anexos]
   year: 2011
   pages: 323
   language: en
   reach: 3
   tags: [contemporary-romance, romance, funny, cosy, friendship, medium-paced, adult]
+  places: [Nebraska]
+  periods: [the 1990s]
+  subjects: [workplace romance, told in letters, female friendship, journalists, slow burn, romantic comedy]
+  minAge: 14
+  heat: none
+  contentNotes: [pregnancy-loss]
   readAlikes:
     - The Flatshare by Beth O'Leary
     - The Rosie Project by Graeme Simsion
@@ -1616,11 +2637,18 @@
 
 - title: Slow Dance
   author: Rainbow Rowell
+  authorCountry: United States
   year: 2024
   pages: 400
   language: en
   reach: 3
   tags: [contemporary-romance, romance, emotional, reflective, friendship, family, slow-paced, adult]
+  places: [Nebraska]
+  periods: [the present day, the 1990s]
+  subjects: [second-chance romance, friends to lovers, single parents, dual timeline, divorce, caring for a parent]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - Love and Other Words by Christina Lauren
     - Evvie Drake Starts Over by Linda Holmes
@@ -1630,6 +2658,13 @@
 
 - title: Fifty Shades of Grey
   author: E.L. James
+  authorCountry: England
+  otherTitles:
+    es: [Cincuenta sombras de Grey]
+    de: [Shades of Grey – Geheimes Verlangen]
+    fr: [Cinquante nuances de Grey]
+    it: [Cinquanta sfumature di grigio]
+    pt: [Cinquenta tons de cinza, As Cinquenta Sombras de Grey]
   year: 2011
   pages: 514
   language: en
@@ -1637,6 +2672,12 @@
   position: 1
   reach: 5
   tags: [contemporary-romance, romance, steamy, dark, class, medium-paced, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [BDSM, billionaire romance, sex and desire, obsession, first love]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse]
   readAlikes:
     - Twisted Love by Ana Huang
     - King of Wrath by Ana Huang
@@ -1646,12 +2687,22 @@
 
 - title: Haunting Adeline
   author: H.D. Carlton
+  authorCountry: United States
+  otherTitles:
+    de: [Haunting Adeline]
+    pt: [Assombrando Adeline]
   year: 2021
   language: en
   series: Cat and Mouse
   position: 1
   reach: 4
   tags: [romance, thriller, dark, steamy, medium-paced, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [dark romance, stalking, obsession, morally grey hero, vigilantes, cold case]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, scary, death, child-death]
   readAlikes:
     - Lights Out by Navessa Allen
     - Butcher & Blackbird by Brynne Weaver
@@ -1661,6 +2712,9 @@
 
 - title: Butcher & Blackbird
   author: Brynne Weaver
+  authorCountry: Canada
+  otherTitles:
+    pt: [Cutelo e corvo]
   year: 2023
   pages: 360
   language: en
@@ -1668,6 +2722,12 @@
   position: 1
   reach: 4
   tags: [romance, thriller, dark, funny, steamy, serial-killer, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [dark romance, serial killers, dark comedy, friends to lovers, rivals to lovers, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, death]
   readAlikes:
     - Lights Out by Navessa Allen
     - Haunting Adeline by H.D. Carlton
@@ -1677,12 +2737,19 @@
 
 - title: Lights Out
   author: Navessa Allen
+  authorCountry: United States
   year: 2024
   language: en
   series: Into Darkness
   position: 1
   reach: 4
   tags: [romance, contemporary-romance, dark, funny, steamy, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [dark romance, stalking, dark comedy, secret identity, hackers, morally grey hero, doctors and nurses]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, violence, death]
   readAlikes:
     - Butcher & Blackbird by Brynne Weaver
     - Haunting Adeline by H.D. Carlton
@@ -1692,11 +2759,23 @@
 
 - title: One Day in December
   author: Josie Silver
+  authorCountry: England
+  otherTitles:
+    es: [Un día de diciembre]
+    de: [Ein Tag im Dezember]
+    fr: [Un jour en décembre]
+    pt: [Um dia em dezembro]
   year: 2018
   pages: 416
   language: en
   reach: 4
   tags: [contemporary-romance, romance, emotional, hopeful, friendship, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [love triangle, slow burn, female friendship, Christmas, friends to lovers, fate]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death]
   readAlikes:
     - One Day by David Nicholls
     - The Flatshare by Beth O'Leary
@@ -1706,11 +2785,19 @@
 
 - title: In a Holidaze
   author: Christina Lauren
+  realNames: [Christina Hobbs, Lauren Billings]
+  authorCountry: United States
   year: 2020
   pages: 307
   language: en
   reach: 3
   tags: [contemporary-romance, romance, cosy, lighthearted, time-travel, found-family, fast-paced, adult]
+  places: [Utah]
+  periods: [the present day]
+  subjects: [time loop, Christmas, friends to lovers, romantic comedy, found family]
+  minAge: 16
+  heat: closed-door
+  contentNotes: []
   readAlikes:
     - One Day in December by Josie Silver
     - The Seven Year Slip by Ashley Poston
@@ -1720,11 +2807,19 @@
 
 - title: Josh and Hazel's Guide to Not Dating
   author: Christina Lauren
+  realNames: [Christina Hobbs, Lauren Billings]
+  authorCountry: United States
   year: 2018
   pages: 309
   language: en
   reach: 3
   tags: [contemporary-romance, romance, funny, steamy, friendship, fast-paced, adult]
+  places: [Oregon]
+  periods: [the present day]
+  subjects: [friends to lovers, opposites attract, dating, romantic comedy, forced proximity]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - Act Your Age, Eve Brown by Talia Hibbert
     - People We Meet on Vacation by Emily Henry
@@ -1734,12 +2829,19 @@
 
 - title: Lovelight Farms
   author: B.K. Borison
+  authorCountry: United States
   year: 2021
   language: en
   series: Lovelight
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, cosy, steamy, small-town, friendship, medium-paced, adult]
+  places: [Maryland]
+  periods: [the present day]
+  subjects: [friends to lovers, fake dating, Christmas, small town, farming]
+  minAge: 18
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - In a Holidaze by Christina Lauren
     - The Pumpkin Spice Café by Laurie Gilmore
@@ -1749,6 +2851,7 @@
 
 - title: First-Time Caller
   author: B.K. Borison
+  authorCountry: United States
   year: 2025
   pages: 448
   language: en
@@ -1756,6 +2859,12 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, cosy, funny, steamy, family, medium-paced, adult]
+  places: [Maryland]
+  periods: [the present day]
+  subjects: [workplace romance, single parents, grumpy and sunshine, the media, dating, banter]
+  minAge: 18
+  heat: open-door
+  contentNotes: [serious-illness]
   readAlikes:
     - Funny Story by Emily Henry
     - The Ex Talk by Rachel Lynn Solomon
@@ -1765,12 +2874,19 @@
 
 - title: The Pumpkin Spice Café
   author: Laurie Gilmore
+  authorCountry: United States
   year: 2023
   language: en
   series: Dream Harbor
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, cosy, steamy, small-town, fast-paced, adult]
+  places: [New England]
+  periods: [the present day]
+  subjects: [small town, grumpy and sunshine, cafés, starting over, community]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - Lovelight Farms by B.K. Borison
     - When in Rome by Sarah Adams
@@ -1780,12 +2896,19 @@
 
 - title: The Cinnamon Bun Book Store
   author: Laurie Gilmore
+  authorCountry: United States
   year: 2024
   language: en
   series: Dream Harbor
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, cosy, steamy, small-town, books, fast-paced, adult]
+  places: [New England]
+  periods: [the present day]
+  subjects: [small town, bookshops, opposites attract, treasure hunt, summer]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - Lovelight Farms by B.K. Borison
     - Practice Makes Perfect by Sarah Adams
@@ -1795,12 +2918,21 @@
 
 - title: The Cheat Sheet
   author: Sarah Adams
+  authorCountry: United States
+  otherTitles:
+    pt: [Táticas do amor]
   year: 2021
   language: en
   series: The Cheat Sheet
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, funny, lighthearted, friendship, sport, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [friends to lovers, fake dating, sports romance, American football, romantic comedy, anxiety]
+  minAge: 14
+  heat: closed-door
+  contentNotes: []
   readAlikes:
     - The Right Move by Liz Tomforde
     - Lovelight Farms by B.K. Borison
@@ -1810,6 +2942,7 @@
 
 - title: When in Rome
   author: Sarah Adams
+  authorCountry: United States
   year: 2022
   pages: 320
   language: en
@@ -1817,6 +2950,12 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, cosy, lighthearted, small-town, music, fast-paced, adult]
+  places: [Kentucky]
+  periods: [the present day]
+  subjects: [celebrity romance, grumpy and sunshine, small town, forced proximity, baking, romantic comedy]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [serious-illness]
   readAlikes:
     - The Bodyguard by Katherine Center
     - Part of Your World by Abby Jimenez
@@ -1826,6 +2965,7 @@
 
 - title: Practice Makes Perfect
   author: Sarah Adams
+  authorCountry: United States
   year: 2023
   pages: 352
   language: en
@@ -1833,6 +2973,12 @@
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, cosy, lighthearted, small-town, family, fast-paced, adult]
+  places: [Kentucky]
+  periods: [the present day]
+  subjects: [opposites attract, small town, bodyguard, dating, romantic comedy]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - The Bodyguard by Katherine Center
     - Lovelight Farms by B.K. Borison
@@ -1842,11 +2988,18 @@
 
 - title: You Deserve Each Other
   author: Sarah Hogle
+  authorCountry: United States
   year: 2020
   pages: 368
   language: en
   reach: 3
   tags: [contemporary-romance, romance, funny, emotional, enemies-to-lovers, marriage, medium-paced, adult]
+  places: [Wisconsin]
+  periods: [the present day]
+  subjects: [enemies to lovers, second-chance romance, romantic comedy, banter, small town, weddings]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - The Hating Game by Sally Thorne
     - The Unhoneymooners by Christina Lauren
@@ -1856,11 +3009,18 @@
 
 - title: The Ex Talk
   author: Rachel Lynn Solomon
+  authorCountry: United States
   year: 2021
   pages: 352
   language: en
   reach: 3
   tags: [contemporary-romance, romance, funny, steamy, enemies-to-lovers, fast-paced, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [enemies to lovers, workplace romance, fake dating, the media, romantic comedy, grief]
+  minAge: 18
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - First-Time Caller by B.K. Borison
     - The Hating Game by Sally Thorne
@@ -1870,6 +3030,7 @@
 
 - title: The Simple Wild
   author: K.A. Tucker
+  authorCountry: Canada
   year: 2018
   pages: 390
   language: en
@@ -1877,6 +3038,12 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, emotional, atmospheric, family, enemies-to-lovers, small-town, medium-paced, adult]
+  places: [Alaska]
+  periods: [the present day]
+  subjects: [enemies to lovers, fathers and daughters, opposites attract, aviation, small town, cancer]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - It Happened One Summer by Tessa Bailey
     - Archer's Voice by Mia Sheridan
@@ -1886,11 +3053,18 @@
 
 - title: The Last Letter
   author: Rebecca Yarros
+  authorCountry: United States
   year: 2019
   pages: 432
   language: en
   reach: 3
   tags: [contemporary-romance, romance, sad, emotional, grief, family, war, medium-paced, adult]
+  places: [Colorado]
+  periods: [the present day]
+  subjects: [single parents, soldiers, secret identity, sibling's best friend, cancer, grief, small town]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, child-death, serious-illness]
   readAlikes:
     - Me Before You by Jojo Moyes
     - Reminders of Him by Colleen Hoover
@@ -1900,10 +3074,17 @@
 
 - title: The Things We Leave Unfinished
   author: Rebecca Yarros
+  authorCountry: United States
   year: 2021
   language: en
   reach: 3
   tags: [contemporary-romance, historical-romance, romance, emotional, twisty, books, war, medium-paced, adult]
+  places: [Colorado, England]
+  periods: [the present day, the Second World War]
+  subjects: [dual timeline, writers, enemies to lovers, air war, told in letters, twist ending]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, death]
   readAlikes:
     - The Notebook by Nicholas Sparks
     - Beach Read by Emily Henry
@@ -1913,11 +3094,18 @@
 
 - title: Before We Were Strangers
   author: Renée Carlino
+  authorCountry: United States
   year: 2015
   pages: 320
   language: en
   reach: 3
   tags: [contemporary-romance, romance, emotional, sad, art, music, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day, the 1990s]
+  subjects: [second-chance romance, first love, university, friends to lovers, dual timeline, photography]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - Love and Other Words by Christina Lauren
     - November 9 by Colleen Hoover
@@ -1927,11 +3115,21 @@
 
 - title: One True Loves
   author: Taylor Jenkins Reid
+  authorCountry: United States
+  otherTitles:
+    es: [Los dos amores de mi vida]
+    pt: [Amor(es) verdadeiro(s)]
   year: 2016
   pages: 352
   language: en
   reach: 4
   tags: [contemporary-romance, romance, emotional, reflective, marriage, grief, fast-paced, adult]
+  places: [Massachusetts, Maine]
+  periods: [the present day]
+  subjects: [love triangle, grief, marriage, starting over, bookshops, first love]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - Me Before You by Jojo Moyes
     - One Day in December by Josie Silver
@@ -1941,6 +3139,7 @@
 
 - title: The Wedding Date
   author: Jasmine Guillory
+  authorCountry: United States
   year: 2018
   pages: 310
   language: en
@@ -1948,6 +3147,12 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, lighthearted, steamy, race, fast-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [fake dating, weddings, romantic comedy, Black lives, doctors and nurses]
+  minAge: 16
+  heat: open-door
+  contentNotes: [racism]
   readAlikes:
     - Get a Life, Chloe Brown by Talia Hibbert
     - The Kiss Quotient by Helen Hoang
@@ -1957,6 +3162,7 @@
 
 - title: The Proposal
   author: Jasmine Guillory
+  authorCountry: United States
   year: 2018
   pages: 327
   language: en
@@ -1964,6 +3170,12 @@
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, lighthearted, steamy, friendship, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [romantic comedy, female friendship, dating, Black lives, doctors and nurses]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - Take a Hint, Dani Brown by Talia Hibbert
     - The Friend Zone by Abby Jimenez
@@ -1973,6 +3185,7 @@
 
 - title: Well Met
   author: Jen DeLuca
+  authorCountry: United States
   year: 2019
   pages: 336
   language: en
@@ -1980,6 +3193,12 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, lighthearted, cosy, small-town, enemies-to-lovers, medium-paced, adult]
+  places: [Maryland]
+  periods: [the present day]
+  subjects: [enemies to lovers, small town, romantic comedy, summer, starting over, community]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - The Hating Game by Sally Thorne
     - Act Your Age, Eve Brown by Talia Hibbert
@@ -1989,11 +3208,18 @@
 
 - title: The Idea of You
   author: Robinne Lee
+  authorCountry: United States
   year: 2017
   pages: 372
   language: en
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, music, art, family, medium-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [celebrity romance, age gap, fame, single parents, midlife, rock and pop]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - Romantic Comedy by Curtis Sittenfeld
     - Seven Days in June by Tia Williams
@@ -2003,11 +3229,18 @@
 
 - title: You, Again
   author: Kate Goldbeck
+  authorCountry: United States
   year: 2023
   pages: 448
   language: en
   reach: 2
   tags: [contemporary-romance, romance, funny, steamy, friendship, enemies-to-lovers, medium-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [enemies to lovers, friends to lovers, opposites attract, slow burn, bisexuality, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - People We Meet on Vacation by Emily Henry
     - You Deserve Each Other by Sarah Hogle
@@ -2017,11 +3250,18 @@
 
 - title: How to End a Love Story
   author: Yulin Kuang
+  authorCountry: United States
   year: 2024
   pages: 384
   language: en
   reach: 3
   tags: [contemporary-romance, romance, emotional, steamy, grief, books, medium-paced, adult]
+  places: [Los Angeles, New Jersey]
+  periods: [the present day]
+  subjects: [workplace romance, forbidden love, grief, writers, film and television, Asian diaspora]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death, suicide]
   readAlikes:
     - Beach Read by Emily Henry
     - Seven Days in June by Tia Williams
@@ -2031,11 +3271,18 @@
 
 - title: You, with a View
   author: Jessica Joyce
+  authorCountry: United States
   year: 2023
   pages: 384
   language: en
   reach: 2
   tags: [contemporary-romance, romance, emotional, steamy, grief, enemies-to-lovers, medium-paced, adult]
+  places: [the American West]
+  periods: [the present day]
+  subjects: [road trip, rivals to lovers, grandparents, grief, photography, forced proximity]
+  minAge: 18
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - People We Meet on Vacation by Emily Henry
     - Beach Read by Emily Henry
@@ -2045,11 +3292,18 @@
 
 - title: The Ex Vows
   author: Jessica Joyce
+  authorCountry: United States
   year: 2024
   pages: 400
   language: en
   reach: 3
   tags: [contemporary-romance, romance, emotional, steamy, friendship, mental-health, medium-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [second-chance romance, weddings, forced proximity, anxiety, lifelong friends]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - Happy Place by Emily Henry
     - Love and Other Words by Christina Lauren
@@ -2059,11 +3313,18 @@
 
 - title: Summer Romance
   author: Annabel Monaghan
+  authorCountry: United States
   year: 2024
   pages: 336
   language: en
   reach: 3
   tags: [contemporary-romance, romance, hopeful, funny, grief, family, fast-paced, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [single parents, divorce, starting over, summer, grief, small town]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death]
   readAlikes:
     - Evvie Drake Starts Over by Linda Holmes
     - Just for the Summer by Abby Jimenez
@@ -2073,11 +3334,18 @@
 
 - title: Same Time Next Summer
   author: Annabel Monaghan
+  authorCountry: United States
   year: 2023
   pages: 336
   language: en
   reach: 3
   tags: [contemporary-romance, romance, emotional, lighthearted, music, coming-of-age, fast-paced, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [second-chance romance, first love, seaside, summer, love triangle, dual timeline]
+  minAge: 16
+  heat: closed-door
+  contentNotes: []
   readAlikes:
     - Every Summer After by Carley Fortune
     - Love and Other Words by Christina Lauren
@@ -2087,11 +3355,18 @@
 
 - title: Meet Me at the Lake
   author: Carley Fortune
+  authorCountry: Canada
   year: 2023
   pages: 336
   language: en
   reach: 3
   tags: [contemporary-romance, romance, emotional, atmospheric, grief, family, medium-paced, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [second-chance romance, dual timeline, grief, hotel, summer, mothers and daughters]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - Happy Place by Emily Henry
     - One Day in December by Josie Silver
@@ -2101,11 +3376,18 @@
 
 - title: Hello Stranger
   author: Katherine Center
+  authorCountry: United States
   year: 2023
   pages: 336
   language: en
   reach: 3
   tags: [contemporary-romance, romance, funny, hopeful, art, animals, fast-paced, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [romantic comedy, painting, love triangle, neighbours, disability, dogs]
+  minAge: 14
+  heat: none
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Yours Truly by Abby Jimenez
     - The Seven Year Slip by Ashley Poston
@@ -2115,6 +3397,7 @@
 
 - title: Life's Too Short
   author: Abby Jimenez
+  authorCountry: United States
   year: 2021
   pages: 384
   language: en
@@ -2122,6 +3405,12 @@
   position: 3
   reach: 3
   tags: [contemporary-romance, romance, funny, emotional, family, medicine, fast-paced, adult]
+  places: [Minnesota]
+  periods: [the present day]
+  subjects: [friends to lovers, neighbours, mortality, opposites attract, social media, dysfunctional family]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, serious-illness, addiction]
   readAlikes:
     - Me Before You by Jojo Moyes
     - The Flatshare by Beth O'Leary
@@ -2131,6 +3420,7 @@
 
 - title: Not in Love
   author: Ali Hazelwood
+  authorCountry: Italy
   year: 2024
   pages: 400
   language: en
@@ -2138,6 +3428,12 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, enemies-to-lovers, medium-paced, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [forbidden love, secret relationship, scientists, workplace romance, sex and desire, trauma]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse]
   readAlikes:
     - The Kiss Quotient by Helen Hoang
     - Twisted Hate by Ana Huang
@@ -2147,11 +3443,20 @@
 
 - title: Problematic Summer Romance
   author: Ali Hazelwood
+  authorCountry: Italy
   year: 2025
   pages: 416
   language: en
+  series: Not in Love
+  position: 2
   reach: 3
   tags: [contemporary-romance, romance, steamy, funny, family, fast-paced, adult]
+  places: [Sicily]
+  periods: [the present day]
+  subjects: [age gap, sibling's best friend, weddings, forced proximity, summer, holiday romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - The Paradise Problem by Christina Lauren
     - This Summer Will Be Different by Carley Fortune
@@ -2161,6 +3466,9 @@
 
 - title: The American Roommate Experiment
   author: Elena Armas
+  authorCountry: Spain
+  otherTitles:
+    es: [Experimento de amor en Nueva York]
   year: 2022
   pages: 400
   language: en
@@ -2168,6 +3476,12 @@
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, steamy, lighthearted, books, slow-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [forced proximity, friends to lovers, slow burn, writers, fake dating]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - The Flatshare by Beth O'Leary
     - The Right Move by Liz Tomforde
@@ -2177,12 +3491,19 @@
 
 - title: Final Offer
   author: Lauren Asher
+  authorCountry: United States
   year: 2023
   language: en
   series: Dreamland Billionaires
   position: 3
   reach: 3
   tags: [contemporary-romance, romance, emotional, steamy, mental-health, small-town, medium-paced, adult]
+  places: [Michigan]
+  periods: [the present day]
+  subjects: [second-chance romance, billionaire romance, alcoholism, single parents, small town, forced proximity]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death, addiction]
   readAlikes:
     - Every Summer After by Carley Fortune
     - Things We Left Behind by Lucy Score
@@ -2192,12 +3513,21 @@
 
 - title: King of Pride
   author: Ana Huang
+  authorCountry: United States
+  otherTitles:
+    es: [Rey de la soberbia]
   year: 2023
   language: en
   series: Kings of Sin
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, steamy, lighthearted, class, books, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [opposites attract, billionaire romance, forbidden love, writers, high society]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - The Fine Print by Lauren Asher
     - Terms and Conditions by Lauren Asher
@@ -2207,12 +3537,19 @@
 
 - title: King of Greed
   author: Ana Huang
+  authorCountry: United States
   year: 2023
   language: en
   series: Kings of Sin
   position: 3
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, marriage, class, fast-paced, adult]
+  places: [New York City, Brazil]
+  periods: [the present day]
+  subjects: [second-chance romance, troubled marriage, billionaire romance, divorce, high finance]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence]
   readAlikes:
     - Final Offer by Lauren Asher
     - Before I Let Go by Kennedy Ryan
@@ -2222,12 +3559,19 @@
 
 - title: King of Sloth
   author: Ana Huang
+  authorCountry: United States
   year: 2024
   language: en
   series: Kings of Sin
   position: 4
   reach: 3
   tags: [contemporary-romance, romance, steamy, lighthearted, family, class, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [billionaire romance, workplace romance, opposites attract, forced proximity, inheritance]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Flawless by Elsie Silver
     - The Fine Print by Lauren Asher
@@ -2237,12 +3581,19 @@
 
 - title: Powerless
   author: Elsie Silver
+  authorCountry: Canada
   year: 2023
   language: en
   series: Chestnut Springs
   position: 3
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, friendship, sport, medium-paced, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [friends to lovers, road trip, ice hockey, unrequited love, small town, dance]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
   readAlikes:
     - The Right Move by Liz Tomforde
     - Done and Dusted by Lyla Sage
@@ -2252,12 +3603,19 @@
 
 - title: Reckless
   author: Elsie Silver
+  authorCountry: Canada
   year: 2023
   language: en
   series: Chestnut Springs
   position: 4
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, family, small-town, fast-paced, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [unexpected pregnancy, cowboy romance, grumpy and sunshine, small town, doctors and nurses, single parents]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - Caught Up by Liz Tomforde
     - Done and Dusted by Lyla Sage
@@ -2267,12 +3625,19 @@
 
 - title: Wild Love
   author: Elsie Silver
+  authorCountry: Canada
   year: 2024
   language: en
   series: Rose Hill
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, steamy, funny, small-town, family, music, fast-paced, adult]
+  places: [British Columbia]
+  periods: [the present day]
+  subjects: [sibling's best friend, billionaire romance, single parents, small town, workplace romance, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence]
   readAlikes:
     - Done and Dusted by Lyla Sage
     - Things We Never Got Over by Lucy Score
@@ -2282,12 +3647,19 @@
 
 - title: Swift and Saddled
   author: Lyla Sage
+  authorCountry: United States
   year: 2024
   language: en
   series: Rebel Blue Ranch
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, steamy, cosy, small-town, mental-health, fast-paced, adult]
+  places: [Wyoming]
+  periods: [the present day]
+  subjects: [cowboy romance, grumpy and sunshine, small town, workplace romance, forced proximity, depression]
+  minAge: 18
+  heat: explicit
+  contentNotes: [domestic-abuse]
   readAlikes:
     - Heartless by Elsie Silver
     - Flawless by Elsie Silver
@@ -2297,12 +3669,19 @@
 
 - title: Play Along
   author: Liz Tomforde
+  authorCountry: United States
   year: 2024
   language: en
   series: Windy City
   position: 4
   reach: 3
   tags: [contemporary-romance, romance, steamy, funny, sport, marriage, medium-paced, adult]
+  places: [Chicago, Las Vegas]
+  periods: [the present day]
+  subjects: [sports romance, baseball, marriage of convenience, workplace romance, grumpy and sunshine, sexism]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - The Wall of Winnipeg and Me by Mariana Zapata
     - Reckless by Elsie Silver
@@ -2312,12 +3691,19 @@
 
 - title: Daydream
   author: Hannah Grace
+  authorCountry: England
   year: 2024
   language: en
   series: Maple Hills
   position: 3
   reach: 3
   tags: [contemporary-romance, romance, cosy, steamy, sport, school, books, medium-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [friends to lovers, university, sports romance, ice hockey, writers, neurodiversity]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - The Deal by Elle Kennedy
     - The Right Move by Liz Tomforde
@@ -2327,12 +3713,19 @@
 
 - title: The Long Game
   author: Rachel Reid
+  authorCountry: Canada
   year: 2022
   language: en
   series: Game Changers
   position: 6
   reach: 3
   tags: [contemporary-romance, romance, emotional, steamy, lgbtq, sport, mental-health, medium-paced, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [gay love, sports romance, ice hockey, secret relationship, depression, coming out]
+  minAge: 18
+  heat: explicit
+  contentNotes: [suicide, homophobia]
   readAlikes:
     - Red, White & Royal Blue by Casey McQuiston
     - The Charm Offensive by Alison Cochrun
@@ -2342,6 +3735,7 @@
 
 - title: We Could Be So Good
   author: Cat Sebastian
+  authorCountry: United States
   year: 2023
   pages: 384
   language: en
@@ -2349,6 +3743,12 @@
   position: 1
   reach: 2
   tags: [historical-romance, romance, cosy, hopeful, lgbtq, friendship, slow-paced, adult]
+  places: [New York City]
+  periods: [the 1950s]
+  subjects: [gay love, friends to lovers, journalists, workplace romance, forced proximity, slow burn]
+  minAge: 16
+  heat: open-door
+  contentNotes: [homophobia]
   readAlikes:
     - Red, White & Royal Blue by Casey McQuiston
     - Boyfriend Material by Alexis Hall
@@ -2358,6 +3758,7 @@
 
 - title: Written in the Stars
   author: Alexandria Bellefleur
+  authorCountry: United States
   year: 2020
   pages: 384
   language: en
@@ -2365,6 +3766,12 @@
   position: 1
   reach: 2
   tags: [contemporary-romance, romance, lighthearted, steamy, lgbtq, family, fast-paced, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [sapphic love, fake dating, grumpy and sunshine, opposites attract, Christmas, romantic comedy]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - Delilah Green Doesn't Care by Ashley Herring Blake
     - One Last Stop by Casey McQuiston
@@ -2374,6 +3781,7 @@
 
 - title: Astrid Parker Doesn't Fail
   author: Ashley Herring Blake
+  authorCountry: United States
   year: 2022
   pages: 400
   language: en
@@ -2381,6 +3789,12 @@
   position: 2
   reach: 2
   tags: [contemporary-romance, romance, steamy, emotional, lgbtq, enemies-to-lovers, small-town, medium-paced, adult]
+  places: [Oregon]
+  periods: [the present day]
+  subjects: [sapphic love, enemies to lovers, small town, reality television, bisexuality, self-discovery]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - Written in the Stars by Alexandria Bellefleur
     - One Last Stop by Casey McQuiston
@@ -2390,11 +3804,18 @@
 
 - title: Ayesha at Last
   author: Uzma Jalaluddin
+  authorCountry: Canada
   year: 2018
   pages: 368
   language: en
   reach: 2
   tags: [contemporary-romance, romance, funny, hopeful, family, migration, enemies-to-lovers, medium-paced, adult]
+  places: [Toronto]
+  periods: [the present day]
+  subjects: [retelling, Muslim life, enemies to lovers, arranged marriage, community, romantic comedy]
+  minAge: 14
+  heat: none
+  contentNotes: [racism]
   readAlikes:
     - Pride and Prejudice by Jane Austen
     - The Bride Test by Helen Hoang
@@ -2404,11 +3825,18 @@
 
 - title: A Love Song for Ricki Wilde
   author: Tia Williams
+  authorCountry: United States
   year: 2024
   pages: 352
   language: en
   reach: 3
   tags: [contemporary-romance, romance, magical-realism, emotional, atmospheric, music, race, medium-paced, adult]
+  places: [New York City]
+  periods: [the present day, the 1920s]
+  subjects: [Black lives, jazz, curses, dual timeline, fate, everyday magic]
+  minAge: 18
+  heat: open-door
+  contentNotes: [death, suicide, racism]
   readAlikes:
     - The Seven Year Slip by Ashley Poston
     - One Last Stop by Casey McQuiston
@@ -2418,6 +3846,7 @@
 
 - title: This Could Be Us
   author: Kennedy Ryan
+  authorCountry: United States
   year: 2024
   pages: 416
   language: en
@@ -2425,6 +3854,12 @@
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, emotional, steamy, family, friendship, medium-paced, adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [single parents, starting over, divorce, autism, self-discovery, Black lives, slow burn]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - Seven Days in June by Tia Williams
     - Summer Romance by Annabel Monaghan
@@ -2434,10 +3869,17 @@
 
 - title: Out on a Limb
   author: Hannah Bonam-Young
+  authorCountry: Canada
   year: 2023
   language: en
   reach: 3
   tags: [contemporary-romance, romance, cosy, steamy, hopeful, family, medium-paced, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [unexpected pregnancy, disability, friends to lovers, forced proximity, slow burn]
+  minAge: 18
+  heat: open-door
+  contentNotes: [domestic-abuse, serious-illness, suicide]
   readAlikes:
     - Get a Life, Chloe Brown by Talia Hibbert
     - Yours Truly by Abby Jimenez
@@ -2447,12 +3889,19 @@
 
 - title: Magnolia Parks
   author: Jessa Hastings
+  authorCountry: Australia
   year: 2021
   language: en
   series: Magnolia Parks Universe
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, emotional, sad, class, friendship, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [high society, love triangle, the very rich, fake dating, first love, infidelity, fashion]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, eating-disorder, addiction]
   readAlikes:
     - Twisted Love by Ana Huang
     - Normal People by Sally Rooney
@@ -2462,12 +3911,19 @@
 
 - title: Binding 13
   author: Chloe Walsh
+  authorCountry: Ireland
   year: 2018
   language: en
   series: Boys of Tommen
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, emotional, sad, sport, school, coming-of-age, slow-paced, adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [sports romance, first love, slow burn, high school, bullying, abuse, friends to lovers]
+  minAge: 18
+  heat: none
+  contentNotes: [child-abuse, domestic-abuse, violence, addiction]
   readAlikes:
     - The Deal by Elle Kennedy
     - Archer's Voice by Mia Sheridan
@@ -2477,12 +3933,19 @@
 
 - title: Keeping 13
   author: Chloe Walsh
+  authorCountry: Ireland
   year: 2018
   language: en
   series: Boys of Tommen
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, emotional, dark, sport, family, found-family, slow-paced, adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [first love, sports romance, abuse, high school, found family, trauma]
+  minAge: 18
+  heat: open-door
+  contentNotes: [child-abuse, domestic-abuse, violence, death, suicide, addiction]
   readAlikes:
     - Archer's Voice by Mia Sheridan
     - It Ends with Us by Colleen Hoover
@@ -2492,11 +3955,21 @@
 
 - title: The Switch
   author: Beth O'Leary
+  authorCountry: England
+  otherTitles:
+    es: [En tus zapatos]
+    pt: [A troca]
   year: 2020
   pages: 336
   language: en
   reach: 3
   tags: [contemporary-romance, romance, cosy, funny, family, grief, small-town, medium-paced, adult]
+  places: [Yorkshire, London]
+  periods: [the present day]
+  subjects: [grandparents, love in later life, village life, grief, community, burnout]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [domestic-abuse, death, serious-illness]
   readAlikes:
     - Evvie Drake Starts Over by Linda Holmes
     - The Thursday Murder Club by Richard Osman
@@ -2506,11 +3979,18 @@
 
 - title: The No-Show
   author: Beth O'Leary
+  authorCountry: England
   year: 2022
   pages: 352
   language: en
   reach: 3
   tags: [contemporary-romance, romance, twisty, emotional, grief, medium-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [multiple viewpoints, twist ending, grief, dating, friends to lovers]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, death, pregnancy-loss]
   readAlikes:
     - One Day in December by Josie Silver
     - The Seven Year Slip by Ashley Poston
@@ -2520,11 +4000,18 @@
 
 - title: The Road Trip
   author: Beth O'Leary
+  authorCountry: England
   year: 2021
   pages: 400
   language: en
   reach: 3
   tags: [contemporary-romance, romance, funny, emotional, friendship, class, medium-paced, adult]
+  places: [England, Provence]
+  periods: [the present day]
+  subjects: [second-chance romance, road trip, forced proximity, dual timeline, toxic friendship]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, addiction]
   readAlikes:
     - Happy Place by Emily Henry
     - People We Meet on Vacation by Emily Henry
@@ -2534,12 +4021,19 @@
 
 - title: Tough Guy
   author: Rachel Reid
+  authorCountry: Canada
   year: 2020
   language: en
   series: Game Changers
   position: 3
   reach: 2
   tags: [contemporary-romance, romance, emotional, steamy, lgbtq, sport, mental-health, fast-paced, adult]
+  places: [Toronto]
+  periods: [the present day]
+  subjects: [gay love, sports romance, ice hockey, anxiety, opposites attract, second-chance romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: [suicide, addiction, homophobia]
   readAlikes:
     - The Charm Offensive by Alison Cochrun
     - Boyfriend Material by Alexis Hall
@@ -2549,12 +4043,19 @@
 
 - title: Common Goal
   author: Rachel Reid
+  authorCountry: Canada
   year: 2020
   language: en
   series: Game Changers
   position: 4
   reach: 2
   tags: [contemporary-romance, romance, steamy, hopeful, lgbtq, sport, art, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [gay love, age gap, sports romance, ice hockey, bisexuality, friends to lovers]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - Him by Sarina Bowen
     - The Charm Offensive by Alison Cochrun
@@ -2564,12 +4065,19 @@
 
 - title: Role Model
   author: Rachel Reid
+  authorCountry: Canada
   year: 2021
   language: en
   series: Game Changers
   position: 5
   reach: 3
   tags: [contemporary-romance, romance, steamy, hopeful, lgbtq, sport, fast-paced, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [gay love, grumpy and sunshine, sports romance, ice hockey, coming out, redemption]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, homophobia]
   readAlikes:
     - Him by Sarina Bowen
     - The Charm Offensive by Alison Cochrun
@@ -2579,12 +4087,20 @@
 
 - title: Him
   author: Sarina Bowen
+  coAuthors: [Elle Kennedy]
+  authorCountry: United States
   year: 2015
   language: en
   series: Him
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, lgbtq, sport, friendship, fast-paced, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [gay love, friends to lovers, ice hockey, sports romance, bisexuality, summer camp]
+  minAge: 18
+  heat: explicit
+  contentNotes: [homophobia]
   readAlikes:
     - Heated Rivalry by Rachel Reid
     - Red, White & Royal Blue by Casey McQuiston
@@ -2594,12 +4110,21 @@
 
 - title: The Goal
   author: Elle Kennedy
+  authorCountry: Canada
+  otherTitles:
+    pt: [A conquista]
   year: 2016
   language: en
   series: Off-Campus
   position: 4
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, sport, school, class, fast-paced, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [unexpected pregnancy, sports romance, university, ice hockey, ambition]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
   readAlikes:
     - Out on a Limb by Hannah Bonam-Young
     - Reckless by Elsie Silver
@@ -2609,12 +4134,19 @@
 
 - title: The Chase
   author: Elle Kennedy
+  authorCountry: Canada
   year: 2018
   language: en
   series: Briar U
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, steamy, funny, sport, school, fast-paced, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [opposites attract, sports romance, ice hockey, university, forced proximity, ADHD]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence]
   readAlikes:
     - Icebreaker by Hannah Grace
     - Daydream by Hannah Grace
@@ -2624,12 +4156,19 @@
 
 - title: The Risk
   author: Elle Kennedy
+  authorCountry: Canada
   year: 2019
   language: en
   series: Briar U
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, steamy, funny, sport, enemies-to-lovers, fast-paced, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [rivals to lovers, fake dating, sports romance, ice hockey, university, forbidden love]
+  minAge: 18
+  heat: explicit
+  contentNotes: [pregnancy-loss, addiction]
   readAlikes:
     - Icebreaker by Hannah Grace
     - Play Along by Liz Tomforde
@@ -2639,12 +4178,19 @@
 
 - title: Behind the Net
   author: Stephanie Archer
+  authorCountry: Canada
   year: 2023
   language: en
   series: Vancouver Storm
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, steamy, lighthearted, sport, music, fast-paced, adult]
+  places: [British Columbia]
+  periods: [the present day]
+  subjects: [sports romance, ice hockey, grumpy and sunshine, forced proximity, workplace romance, music]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - The Right Move by Liz Tomforde
     - Icebreaker by Hannah Grace
@@ -2654,12 +4200,19 @@
 
 - title: Rewind It Back
   author: Liz Tomforde
+  authorCountry: United States
   year: 2025
   language: en
   series: Windy City
   position: 5
   reach: 3
   tags: [contemporary-romance, romance, emotional, steamy, sport, music, found-family, medium-paced, adult]
+  places: [Chicago, Boston]
+  periods: [the present day]
+  subjects: [second-chance romance, sports romance, ice hockey, neighbours, first love, dual timeline]
+  minAge: 18
+  heat: explicit
+  contentNotes: [serious-illness]
   readAlikes:
     - Every Summer After by Carley Fortune
     - Love and Other Words by Christina Lauren
@@ -2669,10 +4222,17 @@
 
 - title: All Rhodes Lead Here
   author: Mariana Zapata
+  authorCountry: United States
   year: 2021
   language: en
   reach: 3
   tags: [contemporary-romance, romance, emotional, cosy, small-town, grief, found-family, slow-paced, adult]
+  places: [Colorado]
+  periods: [the present day]
+  subjects: [slow burn, grumpy and sunshine, single parents, small town, starting over, mountains, grief]
+  minAge: 18
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - The Simple Wild by K.A. Tucker
     - Heartless by Elsie Silver
@@ -2682,10 +4242,17 @@
 
 - title: Kulti
   author: Mariana Zapata
+  authorCountry: United States
   year: 2015
   language: en
   reach: 3
   tags: [contemporary-romance, romance, funny, hopeful, sport, friendship, slow-paced, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [slow burn, sports romance, football, age gap, enemies to lovers, friends to lovers]
+  minAge: 18
+  heat: open-door
+  contentNotes: [addiction]
   readAlikes:
     - The Right Move by Liz Tomforde
     - The Hating Game by Sally Thorne
@@ -2695,6 +4262,7 @@
 
 - title: Fix Her Up
   author: Tessa Bailey
+  authorCountry: United States
   year: 2019
   pages: 400
   language: en
@@ -2702,6 +4270,12 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, steamy, funny, small-town, sport, fast-paced, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [fake dating, sibling's best friend, small town, baseball, romantic comedy]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - The Cheat Sheet by Sarah Adams
     - Flawless by Elsie Silver
@@ -2711,6 +4285,7 @@
 
 - title: Fangirl Down
   author: Tessa Bailey
+  authorCountry: United States
   year: 2024
   pages: 384
   language: en
@@ -2718,6 +4293,12 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, steamy, funny, sport, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [sports romance, grumpy and sunshine, workplace romance, chronic illness, romantic comedy]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - Flawless by Elsie Silver
     - The Wall of Winnipeg and Me by Mariana Zapata
@@ -2727,10 +4308,17 @@
 
 - title: By a Thread
   author: Lucy Score
+  authorCountry: United States
   year: 2020
   language: en
   reach: 3
   tags: [contemporary-romance, romance, steamy, funny, enemies-to-lovers, class, medium-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [workplace romance, enemies to lovers, grumpy and sunshine, fashion, caring for a parent, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, serious-illness]
   readAlikes:
     - The Hating Game by Sally Thorne
     - The Fine Print by Lauren Asher
@@ -2740,12 +4328,19 @@
 
 - title: Story of My Life
   author: Lucy Score
+  authorCountry: United States
   year: 2025
   language: en
   series: Story Lake
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, funny, steamy, small-town, books, medium-paced, adult]
+  places: [Pennsylvania]
+  periods: [the present day]
+  subjects: [small town, writers, grumpy and sunshine, starting over, romantic comedy]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - Book Lovers by Emily Henry
     - Wild Love by Elsie Silver
@@ -2755,11 +4350,21 @@
 
 - title: All Your Perfects
   author: Colleen Hoover
+  authorCountry: United States
+  otherTitles:
+    de: [Was perfekt war]
+    pt: [Todas as suas (im)perfeições]
   year: 2018
   pages: 320
   language: en
   reach: 4
   tags: [contemporary-romance, romance, sad, emotional, marriage, grief, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [troubled marriage, infertility, dual timeline, depression, infidelity]
+  minAge: 18
+  heat: open-door
+  contentNotes: [pregnancy-loss]
   readAlikes:
     - Before I Let Go by Kennedy Ryan
     - One True Loves by Taylor Jenkins Reid
@@ -2769,10 +4374,19 @@
 
 - title: Heart Bones
   author: Colleen Hoover
+  authorCountry: United States
+  otherTitles:
+    pt: [Até o verão terminar]
   year: 2020
   language: en
   reach: 3
   tags: [contemporary-romance, romance, emotional, sad, class, coming-of-age, fast-paced, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [summer, first love, social class, seaside, hidden past, poverty]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, death, addiction]
   readAlikes:
     - Every Summer After by Carley Fortune
     - Archer's Voice by Mia Sheridan
@@ -2782,11 +4396,21 @@
 
 - title: Confess
   author: Colleen Hoover
+  authorCountry: United States
+  otherTitles:
+    de: [Love and Confess]
+    pt: [Confesse]
   year: 2015
   pages: 306
   language: en
   reach: 3
   tags: [contemporary-romance, romance, emotional, twisty, art, fast-paced, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [painting, hidden past, motherhood, forbidden love, grief]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, death, serious-illness, addiction]
   readAlikes:
     - Before We Were Strangers by Renée Carlino
     - Archer's Voice by Mia Sheridan
@@ -2796,6 +4420,11 @@
 
 - title: Maybe Someday
   author: Colleen Hoover
+  authorCountry: United States
+  otherTitles:
+    es: [Tal vez mañana]
+    de: [Maybe Someday]
+    pt: [Talvez um dia]
   year: 2014
   pages: 384
   language: en
@@ -2803,6 +4432,12 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, emotional, music, friendship, fast-paced, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [music, deafness, friends to lovers, love triangle, forced proximity, infidelity]
+  minAge: 16
+  heat: open-door
+  contentNotes: [serious-illness]
   readAlikes:
     - Archer's Voice by Mia Sheridan
     - The Happy Ever After Playlist by Abby Jimenez
@@ -2812,12 +4447,23 @@
 
 - title: Hopeless
   author: Colleen Hoover
+  authorCountry: United States
+  otherTitles:
+    de: [Hope Forever]
+    it: [Le coincidenze dell'amore]
+    pt: [Um caso perdido]
   year: 2012
   language: en
   series: Hopeless
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, dark, emotional, family, coming-of-age, fast-paced, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [first love, hidden past, trauma, family secrets, high school, memory]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, death, suicide]
   readAlikes:
     - Binding 13 by Chloe Walsh
     - Archer's Voice by Mia Sheridan
@@ -2827,11 +4473,18 @@
 
 - title: Maybe in Another Life
   author: Taylor Jenkins Reid
+  authorCountry: United States
   year: 2015
   pages: 342
   language: en
   reach: 3
   tags: [contemporary-romance, romance, reflective, hopeful, friendship, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [parallel worlds, fate, female friendship, second-chance romance, life in your twenties]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [pregnancy-loss]
   readAlikes:
     - The Midnight Library by Matt Haig
     - One Day in December by Josie Silver
@@ -2841,11 +4494,18 @@
 
 - title: After I Do
   author: Taylor Jenkins Reid
+  authorCountry: United States
   year: 2014
   pages: 352
   language: en
   reach: 3
   tags: [contemporary-romance, romance, emotional, reflective, marriage, family, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [troubled marriage, second-chance romance, self-discovery, told in letters]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - All Your Perfects by Colleen Hoover
     - Before I Let Go by Kennedy Ryan
@@ -2855,6 +4515,13 @@
 
 - title: P.S. I Love You
   author: Cecelia Ahern
+  authorCountry: Ireland
+  otherTitles:
+    es: ["Posdata: te quiero", "Posdata: te amo"]
+    de: [P.S. Ich liebe Dich]
+    fr: [P.S. I Love You]
+    it: [P.S. I Love You]
+    pt: [P.S. Eu te amo]
   year: 2004
   pages: 470
   language: en
@@ -2862,6 +4529,12 @@
   position: 1
   reach: 4
   tags: [contemporary-romance, romance, sad, hopeful, grief, friendship, medium-paced, adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [grief, starting over, marriage, female friendship, siblings]
+  minAge: 14
+  heat: none
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Me Before You by Jojo Moyes
     - The Notebook by Nicholas Sparks
@@ -2871,12 +4544,25 @@
 
 - title: Love, Rosie
   author: Cecelia Ahern
+  authorCountry: Ireland
   alsoKnownAs:
     - Where Rainbows End by Cecelia Ahern
+    - Rosie Dunne by Cecelia Ahern
+  otherTitles:
+    es: [Donde termina el arco iris]
+    de: [Für immer vielleicht]
+    fr: [La vie est un arc-en-ciel]
+    it: [Scrivimi ancora]
+    pt: [Simplesmente acontece]
   year: 2004
   language: en
   reach: 3
   tags: [contemporary-romance, romance, emotional, funny, friendship, medium-paced, adult]
+  places: [Dublin, Boston]
+  subjects: [friends to lovers, told in letters, slow burn, single parents, lifelong friends, unexpected pregnancy]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death]
   readAlikes:
     - One Day by David Nicholls
     - Attachments by Rainbow Rowell
@@ -2886,6 +4572,13 @@
 
 - title: After You
   author: Jojo Moyes
+  authorCountry: England
+  otherTitles:
+    es: [Después de ti]
+    de: [Ein ganz neues Leben]
+    fr: [Après toi]
+    it: [Dopo di te]
+    pt: [Depois de você, Viver Sem Ti]
   year: 2015
   pages: 353
   language: en
@@ -2893,6 +4586,12 @@
   position: 2
   reach: 4
   tags: [contemporary-romance, romance, emotional, hopeful, grief, family, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [grief, starting over, found family, self-discovery]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, death, suicide]
   readAlikes:
     - P.S. I Love You by Cecelia Ahern
     - Evvie Drake Starts Over by Linda Holmes
@@ -2902,6 +4601,13 @@
 
 - title: Still Me
   author: Jojo Moyes
+  authorCountry: England
+  otherTitles:
+    es: [Sigo siendo yo]
+    de: [Mein Herz in zwei Welten]
+    fr: [Après tout]
+    it: [Sono sempre io]
+    pt: [Ainda sou eu]
   year: 2018
   pages: 400
   language: en
@@ -2909,6 +4615,12 @@
   position: 3
   reach: 3
   tags: [contemporary-romance, romance, hopeful, funny, class, friendship, medium-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [self-discovery, living abroad, the very rich, love triangle, unlikely friendship, fashion]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death]
   readAlikes:
     - The Switch by Beth O'Leary
     - The Flatshare by Beth O'Leary
@@ -2918,11 +4630,24 @@
 
 - title: A Walk to Remember
   author: Nicholas Sparks
+  authorCountry: United States
+  otherTitles:
+    es: [Un paseo para recordar]
+    de: [Zeit im Wind]
+    fr: [À tout jamais]
+    it: [I passi dell'amore]
+    pt: [Um amor para recordar, Um Momento Inesquecível]
   year: 1999
   pages: 240
   language: en
   reach: 4
   tags: [romance, sad, emotional, coming-of-age, small-town, fast-paced, adult]
+  places: [North Carolina]
+  periods: [the 1950s]
+  subjects: [first love, opposites attract, Christianity, high school, coming of age, small town]
+  minAge: 13
+  heat: none
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Me Before You by Jojo Moyes
     - The Last Letter by Rebecca Yarros
@@ -2932,11 +4657,24 @@
 
 - title: Dear John
   author: Nicholas Sparks
+  authorCountry: United States
+  otherTitles:
+    es: [Querido John]
+    de: [Das Leuchten der Stille]
+    fr: [Cher John]
+    it: [Ricordati di guardare la luna]
+    pt: [Querido John, Juntos ao Luar]
   year: 2006
   pages: 276
   language: en
   reach: 4
   tags: [contemporary-romance, romance, sad, emotional, war, family, fast-paced, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [soldiers, first love, fathers and sons, autism, September 11]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - The Last Letter by Rebecca Yarros
     - Me Before You by Jojo Moyes
@@ -2946,11 +4684,18 @@
 
 - title: The Wish
   author: Nicholas Sparks
+  authorCountry: United States
   year: 2021
   pages: 400
   language: en
   reach: 3
   tags: [contemporary-romance, romance, sad, emotional, coming-of-age, art, medium-paced, adult]
+  places: [North Carolina, New York City]
+  periods: [the 1990s, the present day]
+  subjects: [first love, dual timeline, cancer, unexpected pregnancy, photography, Christmas]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Me Before You by Jojo Moyes
     - The Last Letter by Rebecca Yarros
@@ -2960,11 +4705,25 @@
 
 - title: Can You Keep a Secret?
   author: Sophie Kinsella
+  realNames: [Madeleine Wickham]
+  authorCountry: England
+  otherTitles:
+    es: [No te lo vas a creer]
+    de: ["Sag's nicht weiter, Liebling"]
+    fr: [Les Petits Secrets d'Emma]
+    it: ["Sai tenere un segreto?"]
+    pt: [O segredo de Emma Corrigan]
   year: 2003
   pages: 374
   language: en
   reach: 4
   tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [romantic comedy, workplace romance, life in your twenties, office life]
+  minAge: 16
+  heat: closed-door
+  contentNotes: []
   readAlikes:
     - Bridget Jones's Diary by Helen Fielding
     - The Hating Game by Sally Thorne
@@ -2974,11 +4733,25 @@
 
 - title: I've Got Your Number
   author: Sophie Kinsella
+  realNames: [Madeleine Wickham]
+  authorCountry: England
+  otherTitles:
+    es: [Tengo tu número]
+    de: [Kein Kuss unter dieser Nummer]
+    fr: [Poppy Wyatt est un sacré numéro]
+    it: [Ho il tuo numero]
+    pt: [Fiquei com o seu número]
   year: 2012
   pages: 433
   language: en
   reach: 3
   tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [romantic comedy, opposites attract, weddings, footnotes, banter]
+  minAge: 14
+  heat: none
+  contentNotes: []
   readAlikes:
     - Attachments by Rainbow Rowell
     - The Flatshare by Beth O'Leary
@@ -2988,11 +4761,19 @@
 
 - title: The Burnout
   author: Sophie Kinsella
+  realNames: [Madeleine Wickham]
+  authorCountry: England
   year: 2023
   pages: 416
   language: en
   reach: 3
   tags: [contemporary-romance, romance, funny, hopeful, mental-health, fast-paced, adult]
+  places: [Devon]
+  periods: [the present day]
+  subjects: [burnout, romantic comedy, seaside, enemies to lovers, hotel, surfing]
+  minAge: 16
+  heat: closed-door
+  contentNotes: []
   readAlikes:
     - Beach Read by Emily Henry
     - The Switch by Beth O'Leary
@@ -3002,6 +4783,8 @@
 
 - title: The True Love Experiment
   author: Christina Lauren
+  realNames: [Christina Hobbs, Lauren Billings]
+  authorCountry: United States
   year: 2023
   pages: 416
   language: en
@@ -3009,6 +4792,12 @@
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, funny, steamy, books, family, fast-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [reality television, writers, single parents, workplace romance, forbidden love, romantic comedy]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - The Charm Offensive by Alison Cochrun
     - Romantic Comedy by Curtis Sittenfeld
@@ -3018,11 +4807,19 @@
 
 - title: Something Wilder
   author: Christina Lauren
+  realNames: [Christina Hobbs, Lauren Billings]
+  authorCountry: United States
   year: 2022
   pages: 384
   language: en
   reach: 2
   tags: [contemporary-romance, romance, adventure, tense, steamy, survival, fast-paced, adult]
+  places: [Utah]
+  periods: [the present day]
+  subjects: [second-chance romance, treasure hunt, desert, forced proximity, codes and puzzles]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
   readAlikes:
     - You, with a View by Jessica Joyce
     - The Simple Wild by K.A. Tucker
@@ -3032,11 +4829,18 @@
 
 - title: One to Watch
   author: Kate Stayman-London
+  authorCountry: United States
   year: 2020
   pages: 432
   language: en
   reach: 3
   tags: [contemporary-romance, romance, funny, hopeful, feminism, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [reality television, body image, dating, social media, fashion]
+  minAge: 16
+  heat: closed-door
+  contentNotes: []
   readAlikes:
     - The Charm Offensive by Alison Cochrun
     - The True Love Experiment by Christina Lauren
@@ -3046,11 +4850,18 @@
 
 - title: A Novel Love Story
   author: Ashley Poston
+  authorCountry: United States
   year: 2024
   pages: 384
   language: en
   reach: 3
   tags: [contemporary-romance, romance, magical-realism, cosy, reflective, books, small-town, medium-paced, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [books and reading, small town, everyday magic, grumpy and sunshine, bookshops, metafiction]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - Book Lovers by Emily Henry
     - The Pumpkin Spice Café by Laurie Gilmore
@@ -3060,11 +4871,18 @@
 
 - title: Sounds Like Love
   author: Ashley Poston
+  authorCountry: United States
   year: 2025
   pages: 384
   language: en
   reach: 3
   tags: [contemporary-romance, romance, magical-realism, emotional, hopeful, music, family, medium-paced, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [music, psychic powers, homecoming, dementia, mothers and daughters, seaside]
+  minAge: 16
+  heat: open-door
+  contentNotes: [serious-illness]
   readAlikes:
     - Say You'll Remember Me by Abby Jimenez
     - The Happy Ever After Playlist by Abby Jimenez
@@ -3074,11 +4892,18 @@
 
 - title: Thank You for Listening
   author: Julia Whelan
+  authorCountry: United States
   year: 2022
   pages: 432
   language: en
   reach: 3
   tags: [contemporary-romance, romance, funny, emotional, books, family, medium-paced, adult]
+  places: [Los Angeles, Las Vegas]
+  periods: [the present day]
+  subjects: [secret identity, publishing, workplace romance, banter, disability, grandparents]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Beach Read by Emily Henry
     - Attachments by Rainbow Rowell
@@ -3088,6 +4913,7 @@
 
 - title: The Marriage Game
   author: Sara Desai
+  authorCountry: Canada
   year: 2020
   pages: 338
   language: en
@@ -3095,6 +4921,12 @@
   position: 1
   reach: 2
   tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, family, enemies-to-lovers, adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [enemies to lovers, forced proximity, arranged marriage, Asian diaspora, romantic comedy]
+  minAge: 16
+  heat: open-door
+  contentNotes: [domestic-abuse]
   readAlikes:
     - The Hating Game by Sally Thorne
     - The Kiss Quotient by Helen Hoang
@@ -3103,12 +4935,19 @@
 
 - title: The Dating Plan
   author: Sara Desai
+  authorCountry: Canada
   year: 2021
   language: en
   series: Marriage Game
   position: 2
   reach: 2
   tags: [contemporary-romance, romance, funny, lighthearted, family, fast-paced, adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [fake dating, sibling's best friend, second-chance romance, Asian diaspora, romantic comedy]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-abuse, domestic-abuse]
   readAlikes:
     - The Kiss Quotient by Helen Hoang
     - Dial A for Aunties by Jesse Q. Sutanto
@@ -3118,11 +4957,18 @@
 
 - title: Georgie, All Along
   author: Kate Clayborn
+  authorCountry: United States
   year: 2023
   pages: 320
   language: en
   reach: 3
   tags: [contemporary-romance, romance, hopeful, emotional, small-town, animals, medium-paced, adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [homecoming, small town, forced proximity, grumpy and sunshine, self-discovery]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - Funny Story by Emily Henry
     - Evvie Drake Starts Over by Linda Holmes
@@ -3132,11 +4978,18 @@
 
 - title: Love Lettering
   author: Kate Clayborn
+  authorCountry: United States
   year: 2019
   pages: 320
   language: en
   reach: 2
   tags: [contemporary-romance, romance, reflective, hopeful, art, friendship, slow-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [slow burn, design, opposites attract, city life, female friendship]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - The Flatshare by Beth O'Leary
     - Evvie Drake Starts Over by Linda Holmes
@@ -3146,11 +4999,18 @@
 
 - title: Weather Girl
   author: Rachel Lynn Solomon
+  authorCountry: United States
   year: 2022
   pages: 352
   language: en
   reach: 2
   tags: [contemporary-romance, romance, cosy, steamy, mental-health, medium-paced, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [workplace romance, depression, single parents, the media, Jewish life, romantic comedy]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - Yours Truly by Abby Jimenez
     - First-Time Caller by B.K. Borison
@@ -3160,6 +5020,7 @@
 
 - title: The Roommate
   author: Rosie Danan
+  authorCountry: United States
   year: 2020
   pages: 336
   language: en
@@ -3167,6 +5028,12 @@
   position: 1
   reach: 2
   tags: [contemporary-romance, romance, steamy, funny, feminism, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [forced proximity, opposites attract, sex work, sex and desire, romantic comedy]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - The Kiss Quotient by Helen Hoang
     - The Flatshare by Beth O'Leary
@@ -3176,10 +5043,17 @@
 
 - title: The Wedding Crasher
   author: Mia Sosa
+  authorCountry: United States
   year: 2022
   language: en
   reach: 2
   tags: [contemporary-romance, romance, funny, steamy, family, fast-paced, adult]
+  places: [Washington DC]
+  periods: [the present day]
+  subjects: [fake dating, romantic comedy, weddings, Latino lives, opposites attract]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - The Wedding Date by Jasmine Guillory
     - The Unhoneymooners by Christina Lauren
@@ -3189,11 +5063,18 @@
 
 - title: The Worst Best Man
   author: Mia Sosa
+  authorCountry: United States
   year: 2020
   pages: 368
   language: en
   reach: 3
   tags: [contemporary-romance, romance, funny, steamy, enemies-to-lovers, family, fast-paced, adult]
+  places: [Washington DC]
+  periods: [the present day]
+  subjects: [enemies to lovers, weddings, workplace romance, Latino lives, romantic comedy]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - The Hating Game by Sally Thorne
     - The Unhoneymooners by Christina Lauren
@@ -3203,11 +5084,18 @@
 
 - title: A Lady for a Duke
   author: Alexis Hall
+  authorCountry: England
   year: 2022
   pages: 480
   language: en
   reach: 2
   tags: [historical-romance, romance, emotional, steamy, lgbtq, friendship, slow-paced, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [transgender lives, friends to lovers, aristocracy, veterans, grief, slow burn]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, suicide, addiction]
   readAlikes:
     - We Could Be So Good by Cat Sebastian
     - When He Was Wicked by Julia Quinn
@@ -3217,6 +5105,7 @@
 
 - title: Portrait of a Scotsman
   author: Evie Dunmore
+  authorCountry: Germany
   year: 2021
   pages: 448
   language: en
@@ -3224,6 +5113,12 @@
   position: 3
   reach: 2
   tags: [historical-romance, romance, steamy, emotional, marriage, class, feminism, medium-paced, adult]
+  places: [London, Scotland]
+  periods: [the Victorian era]
+  subjects: [marriage of convenience, opposites attract, social class, feminism, photography, working-class life]
+  minAge: 18
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - Devil in Winter by Lisa Kleypas
     - Secrets of a Summer Night by Lisa Kleypas
@@ -3233,6 +5128,9 @@
 
 - title: Cold-Hearted Rake
   author: Lisa Kleypas
+  authorCountry: United States
+  otherTitles:
+    pt: [Um sedutor sem coração]
   year: 2015
   pages: 416
   language: en
@@ -3240,6 +5138,12 @@
   position: 1
   reach: 3
   tags: [historical-romance, romance, steamy, emotional, family, enemies-to-lovers, medium-paced, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [enemies to lovers, inheritance, rogue, country house, aristocracy]
+  minAge: 18
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - Bringing Down the Duke by Evie Dunmore
     - The Viscount Who Loved Me by Julia Quinn
@@ -3249,6 +5153,9 @@
 
 - title: Marrying Winterborne
   author: Lisa Kleypas
+  authorCountry: United States
+  otherTitles:
+    pt: [Uma noiva para Winterborne]
   year: 2016
   pages: 416
   language: en
@@ -3256,6 +5163,12 @@
   position: 2
   reach: 3
   tags: [historical-romance, romance, steamy, emotional, class, marriage, medium-paced, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [opposites attract, social class, family secrets, rags to riches, courtship]
+  minAge: 18
+  heat: open-door
+  contentNotes: [child-abuse]
   readAlikes:
     - Portrait of a Scotsman by Evie Dunmore
     - The Duchess Deal by Tessa Dare
@@ -3265,6 +5178,9 @@
 
 - title: Devil in Spring
   author: Lisa Kleypas
+  authorCountry: United States
+  otherTitles:
+    pt: [Um acordo pecaminoso]
   year: 2017
   pages: 384
   language: en
@@ -3272,6 +5188,12 @@
   position: 3
   reach: 3
   tags: [historical-romance, romance, funny, steamy, marriage, feminism, fast-paced, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [opposites attract, scandal, courtship, aristocracy, entrepreneurship, banter]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence]
   readAlikes:
     - The Duchess Deal by Tessa Dare
     - Bringing Down the Duke by Evie Dunmore
@@ -3281,12 +5203,19 @@
 
 - title: Praise
   author: Sara Cate
+  authorCountry: United States
   year: 2022
   language: en
   series: Salacious Players' Club
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, fast-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [age gap, BDSM, forbidden love, workplace romance, sex and desire]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - Fifty Shades of Grey by E.L. James
     - Birthday Girl by Penelope Douglas
@@ -3296,10 +5225,17 @@
 
 - title: Birthday Girl
   author: Penelope Douglas
+  authorCountry: United States
   year: 2018
   language: en
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, family, medium-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [age gap, forbidden love, forced proximity, slow burn, small town]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - Praise by Sara Cate
     - Problematic Summer Romance by Ali Hazelwood
@@ -3309,12 +5245,19 @@
 
 - title: The Sweetest Oblivion
   author: Danielle Lori
+  authorCountry: United States
   year: 2018
   language: en
   series: Made
   position: 1
   reach: 3
   tags: [romance, contemporary-romance, dark, steamy, family, enemies-to-lovers, medium-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [mafia romance, forbidden love, arranged marriage, enemies to lovers, morally grey hero]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
   readAlikes:
     - Twisted Love by Ana Huang
     - King of Wrath by Ana Huang
@@ -3324,12 +5267,19 @@
 
 - title: Leather & Lark
   author: Brynne Weaver
+  authorCountry: Canada
   year: 2024
   language: en
   series: The Ruinous Love Trilogy
   position: 2
   reach: 3
   tags: [romance, thriller, dark, funny, steamy, enemies-to-lovers, marriage, fast-paced, adult]
+  places: [Boston]
+  periods: [the present day]
+  subjects: [dark romance, marriage of convenience, enemies to lovers, assassins, dark comedy, serial killers]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, death]
   readAlikes:
     - Lights Out by Navessa Allen
     - Haunting Adeline by H.D. Carlton
@@ -3339,12 +5289,19 @@
 
 - title: Hopeless
   author: Elsie Silver
+  authorCountry: Canada
   year: 2023
   language: en
   series: Chestnut Springs
   position: 5
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, small-town, class, fast-paced, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [fake dating, age gap, veterans, small town, trauma, cowboy romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, violence]
   readAlikes:
     - Done and Dusted by Lyla Sage
     - Things We Hide from the Light by Lucy Score
@@ -3354,12 +5311,19 @@
 
 - title: Wild Eyes
   author: Elsie Silver
+  authorCountry: Canada
   year: 2024
   language: en
   series: Rose Hill
   position: 2
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, small-town, music, family, fast-paced, adult]
+  places: [British Columbia]
+  periods: [the present day]
+  subjects: [celebrity romance, single parents, small town, cowboy romance, anxiety]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - When in Rome by Sarah Adams
     - Swift and Saddled by Lyla Sage
@@ -3369,12 +5333,19 @@
 
 - title: Lost and Lassoed
   author: Lyla Sage
+  authorCountry: United States
   year: 2024
   language: en
   series: Rebel Blue Ranch
   position: 3
   reach: 3
   tags: [contemporary-romance, romance, steamy, funny, small-town, enemies-to-lovers, fast-paced, adult]
+  places: [Wyoming]
+  periods: [the present day]
+  subjects: [enemies to lovers, cowboy romance, single parents, sibling's best friend, grumpy and sunshine, small town]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - Heartless by Elsie Silver
     - Caught Up by Liz Tomforde
@@ -3384,12 +5355,19 @@
 
 - title: The Striker
   author: Ana Huang
+  authorCountry: United States
   year: 2024
   language: en
   series: Gods of the Game
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, steamy, emotional, sport, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [sports romance, football, forbidden love, dance, chronic illness, celebrity romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - Mile High by Liz Tomforde
     - Kulti by Mariana Zapata

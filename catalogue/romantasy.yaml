@@ -1,5 +1,12 @@
 - title: Fourth Wing
   author: Rebecca Yarros
+  authorCountry: United States
+  otherTitles:
+    es: [Alas de sangre]
+    de: [Fourth Wing – Flammengeküsst]
+    fr: [Fourth Wing]
+    it: [Fourth Wing]
+    pt: [Quarta asa]
   year: 2023
   pages: 517
   language: en
@@ -7,6 +14,11 @@
   position: 1
   reach: 5
   tags: [romantasy, fantasy, steamy, tense, fast-paced, dragons, school, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [dragon riders, enemies to lovers, magic school, training, chronic illness, underdog, morally grey hero]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, death]
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - From Blood and Ash by Jennifer L. Armentrout
@@ -16,6 +28,13 @@
 
 - title: Iron Flame
   author: Rebecca Yarros
+  authorCountry: United States
+  otherTitles:
+    es: [Alas de hierro]
+    de: [Iron Flame – Flammengeküsst]
+    fr: [Iron Flame]
+    it: [Iron Flame]
+    pt: [Chama de ferro]
   year: 2023
   pages: 623
   language: en
@@ -23,6 +42,11 @@
   position: 2
   reach: 5
   tags: [romantasy, fantasy, steamy, tense, fast-paced, dragons, school, war, adult]
+  places: [an invented world]
+  subjects: [dragon riders, rebellion, magic school, sieges and battles, chronic illness, morally grey hero]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, torture, death, animal-death]
   readAlikes:
     - House of Earth and Blood by Sarah J. Maas
     - When the Moon Hatched by Sarah A. Parker
@@ -32,6 +56,13 @@
 
 - title: Onyx Storm
   author: Rebecca Yarros
+  authorCountry: United States
+  otherTitles:
+    es: [Alas de ónix]
+    de: [Onyx Storm – Flammengeküsst]
+    fr: [Onyx Storm]
+    it: [Onyx Storm]
+    pt: [Tempestade de ônix]
   year: 2025
   pages: 527
   language: en
@@ -39,6 +70,11 @@
   position: 3
   reach: 5
   tags: [romantasy, fantasy, steamy, emotional, fast-paced, dragons, war, adult]
+  places: [an invented world]
+  subjects: [dragon riders, quest, sieges and battles, diplomacy, morally grey hero, chronic illness]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, death]
   readAlikes:
     - When the Moon Hatched by Sarah A. Parker
     - Quicksilver by Callie Hart
@@ -48,6 +84,13 @@
 
 - title: A Court of Thorns and Roses
   author: Sarah J. Maas
+  authorCountry: United States
+  otherTitles:
+    es: [Una corte de rosas y espinas]
+    de: [Das Reich der sieben Höfe – Dornen und Rosen]
+    fr: [Un palais d'épines et de roses]
+    it: [La corte di rose e spine]
+    pt: [Corte de espinhos e rosas]
   year: 2015
   pages: 419
   language: en
@@ -55,6 +98,11 @@
   position: 1
   reach: 5
   tags: [romantasy, fantasy, atmospheric, tense, medium-paced, fairy-tale, magic, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [fae, retelling, curses, enemies to lovers, fairy tales, deadly games]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, violence, gore, torture, death, animal-death]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - The Cruel Prince by Holly Black
@@ -64,6 +112,13 @@
 
 - title: A Court of Mist and Fury
   author: Sarah J. Maas
+  authorCountry: United States
+  otherTitles:
+    es: [Una corte de niebla y furia]
+    de: [Das Reich der sieben Höfe – Flammen und Finsternis]
+    fr: [Un palais de colère et de brume]
+    it: [La corte di nebbia e furia]
+    pt: [Corte de névoa e fúria]
   year: 2016
   pages: 626
   language: en
@@ -71,6 +126,11 @@
   position: 2
   reach: 5
   tags: [romantasy, fantasy, steamy, emotional, medium-paced, found-family, enemies-to-lovers, magic, adult]
+  places: [an invented world]
+  subjects: [fae, enemies to lovers, found family, slow burn, trauma, fated mates, morally grey hero]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, domestic-abuse, violence, torture]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - The Serpent and the Wings of Night by Carissa Broadbent
@@ -80,6 +140,13 @@
 
 - title: A Court of Wings and Ruin
   author: Sarah J. Maas
+  authorCountry: United States
+  otherTitles:
+    es: [Una corte de alas y ruina]
+    de: [Das Reich der sieben Höfe – Sterne und Schwerter]
+    fr: [Un palais de cendres et de ruines]
+    it: [La corte di ali e rovina]
+    pt: [Corte de asas e ruína]
   year: 2017
   pages: 699
   language: en
@@ -87,6 +154,11 @@
   position: 3
   reach: 5
   tags: [romantasy, fantasy, steamy, tense, medium-paced, war, found-family, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [fae, sieges and battles, found family, court intrigue, fated mates, sisters]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, gore, death]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - From Blood and Ash by Jennifer L. Armentrout
@@ -96,6 +168,12 @@
 
 - title: A Court of Frost and Starlight
   author: Sarah J. Maas
+  authorCountry: United States
+  otherTitles:
+    es: [Una corte de hielo y estrellas]
+    de: [Das Reich der sieben Höfe – Frost und Mondlicht]
+    fr: [Un palais de glace et de lumière]
+    pt: [Corte de gelo e estrelas]
   year: 2018
   pages: 229
   language: en
@@ -103,6 +181,11 @@
   position: 3.5
   reach: 4
   tags: [romantasy, fantasy, cosy, steamy, slow-paced, found-family, family, adult]
+  places: [an invented world]
+  subjects: [fae, found family, winter, aftermath of war, novella, sisters]
+  minAge: 18
+  heat: open-door
+  contentNotes: [death, addiction]
   readAlikes:
     - Radiance by Grace Draven
     - Fourth Wing by Rebecca Yarros
@@ -112,6 +195,13 @@
 
 - title: A Court of Silver Flames
   author: Sarah J. Maas
+  authorCountry: United States
+  otherTitles:
+    es: [Una corte de llamas plateadas]
+    de: [Das Reich der sieben Höfe – Silbernes Feuer]
+    fr: [Un palais de flammes d'argent]
+    it: [La corte di fiamme e argento]
+    pt: [Corte de chamas prateadas]
   year: 2021
   pages: 757
   language: en
@@ -119,6 +209,11 @@
   position: 4
   reach: 5
   tags: [romantasy, fantasy, steamy, emotional, medium-paced, mental-health, friendship, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [fae, enemies to lovers, trauma, female friendship, training, forced proximity, redemption]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, death, addiction]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - From Blood and Ash by Jennifer L. Armentrout
@@ -128,6 +223,15 @@
 
 - title: House of Earth and Blood
   author: Sarah J. Maas
+  authorCountry: United States
+  alsoKnownAs:
+    - Crescent City by Sarah J. Maas
+  otherTitles:
+    es: [Casa de tierra y sangre]
+    de: [Crescent City – Wenn das Dunkel erwacht]
+    fr: [Maison de la terre et du sang]
+    it: [La casa di terra e sangue]
+    pt: [Casa de terra e sangue]
   year: 2020
   pages: 803
   language: en
@@ -135,6 +239,11 @@
   position: 1
   reach: 4
   tags: [romantasy, urban-fantasy, fantasy, emotional, twisty, medium-paced, grief, friendship, detective, adult]
+  places: [an invented world]
+  subjects: [fae, angels, murder, grief, enemies to lovers, slow burn, female friendship, demons]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, gore, torture, death, suicide, addiction]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - From Blood and Ash by Jennifer L. Armentrout
@@ -144,6 +253,12 @@
 
 - title: House of Sky and Breath
   author: Sarah J. Maas
+  authorCountry: United States
+  otherTitles:
+    es: [Casa de cielo y aliento]
+    de: [Crescent City – Wenn ein Stern erstrahlt]
+    it: [La casa di cielo e aria]
+    pt: [Casa de céu e sopro]
   year: 2022
   pages: 805
   language: en
@@ -151,6 +266,11 @@
   position: 2
   reach: 4
   tags: [romantasy, urban-fantasy, fantasy, steamy, twisty, medium-paced, found-family, magic, adult]
+  places: [an invented world]
+  subjects: [fae, angels, rebellion, werewolves, spies, found family]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - Quicksilver by Callie Hart
@@ -160,6 +280,11 @@
 
 - title: House of Flame and Shadow
   author: Sarah J. Maas
+  authorCountry: United States
+  otherTitles:
+    es: [Casa de llama y sombra]
+    de: [Crescent City – Wenn die Schatten sich erheben]
+    pt: [Casa de chama e sombra]
   year: 2024
   pages: 838
   language: en
@@ -167,6 +292,11 @@
   position: 3
   reach: 4
   tags: [romantasy, urban-fantasy, fantasy, tense, emotional, fast-paced, war, found-family, adult]
+  places: [an invented world]
+  subjects: [fae, angels, rebellion, parallel worlds, multiple viewpoints, found family]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - Quicksilver by Callie Hart
@@ -176,6 +306,13 @@
 
 - title: From Blood and Ash
   author: Jennifer L. Armentrout
+  authorCountry: United States
+  otherTitles:
+    es: [De sangre y cenizas]
+    de: [Blood and Ash – Liebe kennt keine Grenzen]
+    fr: [Le Sang et la Cendre]
+    it: [Sangue e cenere]
+    pt: [De sangue e cinzas]
   year: 2020
   pages: 622
   language: en
@@ -183,6 +320,11 @@
   position: 1
   reach: 4
   tags: [romantasy, fantasy, steamy, twisty, medium-paced, vampires, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [forbidden love, bodyguard, chosen one, vampires, strong heroine, banter]
+  minAge: 18
+  heat: open-door
+  contentNotes: [child-abuse, violence, gore, death]
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - Fourth Wing by Rebecca Yarros
@@ -192,6 +334,11 @@
 
 - title: A Kingdom of Flesh and Fire
   author: Jennifer L. Armentrout
+  authorCountry: United States
+  otherTitles:
+    es: [Un reino de carne y fuego]
+    de: [Flesh and Fire – Liebe kennt keine Grenzen]
+    pt: [Um reino de carne e fogo]
   year: 2020
   pages: 637
   language: en
@@ -199,6 +346,11 @@
   position: 2
   reach: 4
   tags: [romantasy, fantasy, steamy, tense, medium-paced, vampires, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [enemies to lovers, marriage of convenience, vampires, werewolves, journey, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - The Bridge Kingdom by Danielle L. Jensen
@@ -208,6 +360,10 @@
 
 - title: The Crown of Gilded Bones
   author: Jennifer L. Armentrout
+  authorCountry: United States
+  otherTitles:
+    es: [Una corona de huesos dorados]
+    pt: [A coroa de ossos dourados]
   year: 2021
   pages: 645
   language: en
@@ -215,6 +371,11 @@
   position: 3
   reach: 3
   tags: [romantasy, fantasy, steamy, twisty, medium-paced, vampires, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [vampires, gods, chosen one, court intrigue, werewolves, family secrets]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, death]
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - Fourth Wing by Rebecca Yarros
@@ -224,6 +385,9 @@
 
 - title: A Shadow in the Ember
   author: Jennifer L. Armentrout
+  authorCountry: United States
+  otherTitles:
+    es: [Una sombra en las brasas]
   year: 2021
   pages: 644
   language: en
@@ -231,6 +395,11 @@
   position: 1
   reach: 3
   tags: [romantasy, fantasy, steamy, dark, medium-paced, enemies-to-lovers, mythology, adult]
+  places: [an invented world]
+  subjects: [gods, enemies to lovers, assassins, arranged marriage, strong heroine, Death personified]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, gore, death, suicide]
   readAlikes:
     - A Touch of Darkness by Scarlett St. Clair
     - A Court of Thorns and Roses by Sarah J. Maas
@@ -240,6 +409,10 @@
 
 - title: The Serpent and the Wings of Night
   author: Carissa Broadbent
+  authorCountry: United States
+  otherTitles:
+    es: [La serpiente y las alas de la noche]
+    pt: [A serpente e as asas feitas de noite]
   year: 2022
   pages: 502
   language: en
@@ -247,6 +420,11 @@
   position: 1
   reach: 4
   tags: [romantasy, fantasy, dark, steamy, fast-paced, vampires, survival, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [vampires, deadly games, enemies to lovers, tournament, fathers and daughters, slow burn]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, gore, torture, death]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - From Blood and Ash by Jennifer L. Armentrout
@@ -256,12 +434,20 @@
 
 - title: The Ashes and the Star-Cursed King
   author: Carissa Broadbent
+  authorCountry: United States
+  otherTitles:
+    es: [Las cenizas y el rey maldito]
   year: 2023
   language: en
   series: Crowns of Nyaxia
   position: 2
   reach: 3
   tags: [romantasy, fantasy, steamy, emotional, medium-paced, vampires, grief, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [vampires, enemies to lovers, court intrigue, grief, betrayal, civil war]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, gore, torture, death]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - From Blood and Ash by Jennifer L. Armentrout
@@ -271,12 +457,18 @@
 
 - title: The Songbird and the Heart of Stone
   author: Carissa Broadbent
+  authorCountry: United States
   year: 2024
   language: en
   series: Crowns of Nyaxia
   position: 3
   reach: 3
   tags: [romantasy, fantasy, dark, emotional, medium-paced, vampires, ghosts, adult]
+  places: [an invented world]
+  subjects: [vampires, quest, gods, faith and doubt, necromancy, grumpy and sunshine, slow burn]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, gore, death, self-harm]
   readAlikes:
     - One Dark Window by Rachel Gillig
     - Quicksilver by Callie Hart
@@ -286,12 +478,18 @@
 
 - title: Daughter of No Worlds
   author: Carissa Broadbent
+  authorCountry: United States
   year: 2020
   language: en
   series: The War of Lost Hearts
   position: 1
   reach: 3
   tags: [romantasy, fantasy, emotional, dark, medium-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [slow burn, mentors, slavery, training, grumpy and sunshine, strong heroine]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, torture, death]
   readAlikes:
     - Throne of Glass by Sarah J. Maas
     - Fourth Wing by Rebecca Yarros
@@ -301,6 +499,10 @@
 
 - title: Quicksilver
   author: Callie Hart
+  authorCountry: England
+  otherTitles:
+    es: [Quicksilver]
+    de: [Quicksilver]
   year: 2024
   pages: 615
   language: en
@@ -308,6 +510,11 @@
   position: 1
   reach: 4
   tags: [romantasy, fantasy, steamy, tense, fast-paced, enemies-to-lovers, magic, vampires, adult]
+  places: [an invented world]
+  subjects: [fae, enemies to lovers, alchemy, fated mates, vampires, banter, portal fantasy]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - Fourth Wing by Rebecca Yarros
@@ -317,6 +524,10 @@
 
 - title: When the Moon Hatched
   author: Sarah A. Parker
+  authorCountry: New Zealand
+  otherTitles:
+    es: [Hasta que caiga la luna]
+    de: [When the Moon Hatched]
   year: 2024
   pages: 718
   language: en
@@ -324,6 +535,11 @@
   position: 1
   reach: 4
   tags: [romantasy, fantasy, emotional, atmospheric, slow-paced, dragons, grief, adult]
+  places: [an invented world]
+  subjects: [dragons, assassins, fae, amnesia, rich worldbuilding, lyrical prose, grief]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - Quicksilver by Callie Hart
@@ -333,6 +549,10 @@
 
 - title: One Dark Window
   author: Rachel Gillig
+  authorCountry: United States
+  otherTitles:
+    es: [Una ventana a la oscuridad]
+    pt: [Uma janela sombria]
   year: 2022
   pages: 399
   language: en
@@ -340,6 +560,11 @@
   position: 1
   reach: 4
   tags: [romantasy, gothic, fantasy, atmospheric, dark, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [magical objects, possession, curses, fake dating, forbidden magic, forest]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
   readAlikes:
     - For the Wolf by Hannah Whitten
     - Uprooted by Naomi Novik
@@ -349,6 +574,9 @@
 
 - title: Two Twisted Crowns
   author: Rachel Gillig
+  authorCountry: United States
+  otherTitles:
+    pt: [Duas coroas retorcidas]
   year: 2023
   pages: 437
   language: en
@@ -356,6 +584,11 @@
   position: 2
   reach: 4
   tags: [romantasy, gothic, fantasy, atmospheric, emotional, medium-paced, magic, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [possession, quest, magical objects, curses, forest, multiple viewpoints]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-abuse, violence, death]
   readAlikes:
     - For the Wolf by Hannah Whitten
     - Uprooted by Naomi Novik
@@ -365,6 +598,7 @@
 
 - title: The Knight and the Moth
   author: Rachel Gillig
+  authorCountry: United States
   year: 2025
   pages: 400
   language: en
@@ -372,6 +606,11 @@
   position: 1
   reach: 4
   tags: [romantasy, gothic, fantasy, atmospheric, emotional, medium-paced, magic, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [prophecy, knights, faith and doubt, quest, enemies to lovers, gods]
+  minAge: 18
+  heat: open-door
+  contentNotes: [child-abuse, violence, death]
   readAlikes:
     - Divine Rivals by Rebecca Ross
     - Uprooted by Naomi Novik
@@ -381,6 +620,7 @@
 
 - title: Gild
   author: Raven Kennedy
+  authorCountry: United States
   year: 2020
   pages: 289
   language: en
@@ -388,6 +628,11 @@
   position: 1
   reach: 3
   tags: [romantasy, fantasy, dark, steamy, medium-paced, mythology, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [retelling, abuse, court intrigue, fae, Greek mythology]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, domestic-abuse, violence, death]
   readAlikes:
     - From Blood and Ash by Jennifer L. Armentrout
     - A Court of Thorns and Roses by Sarah J. Maas
@@ -397,12 +642,18 @@
 
 - title: Glint
   author: Raven Kennedy
+  authorCountry: United States
   year: 2021
   language: en
   series: The Plated Prisoner
   position: 2
   reach: 3
   tags: [romantasy, fantasy, dark, emotional, medium-paced, enemies-to-lovers, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [fae, enemies to lovers, slow burn, retelling, self-discovery, soldiers]
+  minAge: 18
+  heat: closed-door
+  contentNotes: [sexual-violence, domestic-abuse, violence]
   readAlikes:
     - From Blood and Ash by Jennifer L. Armentrout
     - A Court of Thorns and Roses by Sarah J. Maas
@@ -412,12 +663,18 @@
 
 - title: Gleam
   author: Raven Kennedy
+  authorCountry: United States
   year: 2021
   language: en
   series: The Plated Prisoner
   position: 3
   reach: 3
   tags: [romantasy, fantasy, steamy, emotional, medium-paced, court-intrigue, magic, adult]
+  places: [an invented world]
+  subjects: [fae, abuse, court intrigue, morally grey hero, female rage, retelling]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, domestic-abuse, violence, torture, death]
   readAlikes:
     - From Blood and Ash by Jennifer L. Armentrout
     - A Court of Thorns and Roses by Sarah J. Maas
@@ -427,6 +684,10 @@
 
 - title: The Bridge Kingdom
   author: Danielle L. Jensen
+  authorCountry: Canada
+  otherTitles:
+    es: [El reino del puente]
+    pt: [A ponte entre reinos]
   year: 2018
   pages: 354
   language: en
@@ -434,6 +695,11 @@
   position: 1
   reach: 3
   tags: [romantasy, fantasy, tense, steamy, fast-paced, enemies-to-lovers, marriage, war, adult]
+  places: [an invented world]
+  subjects: [arranged marriage, enemies to lovers, spies, political intrigue, princesses, island]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-abuse, violence, death]
   readAlikes:
     - From Blood and Ash by Jennifer L. Armentrout
     - Fourth Wing by Rebecca Yarros
@@ -443,6 +709,7 @@
 
 - title: A Fate Inked in Blood
   author: Danielle L. Jensen
+  authorCountry: Canada
   year: 2024
   pages: 432
   language: en
@@ -450,6 +717,11 @@
   position: 1
   reach: 3
   tags: [romantasy, fantasy, steamy, tense, fast-paced, mythology, war, adult]
+  places: [an invented world]
+  subjects: [Norse mythology, Vikings, forbidden love, prophecy, bodyguard, strong heroine]
+  minAge: 18
+  heat: open-door
+  contentNotes: [domestic-abuse, violence, gore, death]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - From Blood and Ash by Jennifer L. Armentrout
@@ -459,12 +731,18 @@
 
 - title: Spark of the Everflame
   author: Penn Cole
+  authorCountry: United States
   year: 2023
   language: en
   series: Kindred's Curse
   position: 1
   reach: 3
   tags: [romantasy, fantasy, tense, emotional, medium-paced, class, court-intrigue, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [slow burn, enemies to lovers, rebellion, missing persons, strong heroine, inequality]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - From Blood and Ash by Jennifer L. Armentrout
@@ -474,6 +752,10 @@
 
 - title: A Touch of Darkness
   author: Scarlett St. Clair
+  authorCountry: United States
+  otherTitles:
+    es: [La caricia de la oscuridad]
+    pt: [Um toque de escuridão]
   year: 2019
   pages: 353
   language: en
@@ -481,6 +763,11 @@
   position: 1
   reach: 3
   tags: [romantasy, fantasy, steamy, fast-paced, mythology, adult]
+  periods: [the present day]
+  subjects: [Greek mythology, retelling, gods, forbidden love, journalists]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence]
   readAlikes:
     - Neon Gods by Katee Robert
     - "Lore Olympus: Volume One by Rachel Smythe"
@@ -490,6 +777,9 @@
 
 - title: Neon Gods
   author: Katee Robert
+  authorCountry: United States
+  otherTitles:
+    es: [Dioses de neón]
   year: 2021
   pages: 380
   language: en
@@ -497,6 +787,10 @@
   position: 1
   reach: 3
   tags: [romantasy, romance, steamy, dark, fast-paced, mythology, adult]
+  subjects: [Greek mythology, retelling, fake dating, BDSM, grumpy and sunshine, political intrigue]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence]
   readAlikes:
     - A Touch of Darkness by Scarlett St. Clair
     - "Lore Olympus: Volume One by Rachel Smythe"
@@ -506,6 +800,10 @@
 
 - title: Assistant to the Villain
   author: Hannah Nicole Maehrer
+  authorCountry: United States
+  otherTitles:
+    es: [Asistente del villano]
+    pt: [Assistente do vilão]
   year: 2023
   pages: 342
   language: en
@@ -513,6 +811,11 @@
   position: 1
   reach: 4
   tags: [romantasy, fantasy, funny, lighthearted, fast-paced, found-family, magic, adult]
+  places: [an invented world]
+  subjects: [grumpy and sunshine, workplace romance, slow burn, morally grey hero, romantic comedy, office life, found family]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, torture]
   readAlikes:
     - The Undertaking of Hart and Mercy by Megan Bannen
     - Starter Villain by John Scalzi
@@ -522,12 +825,18 @@
 
 - title: Apprentice to the Villain
   author: Hannah Nicole Maehrer
+  authorCountry: United States
   year: 2024
   language: en
   series: Assistant to the Villain
   position: 2
   reach: 3
   tags: [romantasy, fantasy, funny, lighthearted, fast-paced, found-family, magic, adult]
+  places: [an invented world]
+  subjects: [grumpy and sunshine, workplace romance, slow burn, found family, prophecy, banter]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, torture]
   readAlikes:
     - The Undertaking of Hart and Mercy by Megan Bannen
     - Long Live Evil by Sarah Rees Brennan
@@ -537,6 +846,11 @@
 
 - title: Bride
   author: Ali Hazelwood
+  authorCountry: Italy
+  otherTitles:
+    es: [Novia]
+    de: [Bride – Die unergründliche Übernatürlichkeit der Liebe]
+    pt: [Noiva]
   year: 2024
   pages: 410
   language: en
@@ -544,6 +858,11 @@
   position: 1
   reach: 4
   tags: [romantasy, paranormal, romance, steamy, funny, fast-paced, vampires, marriage, enemies-to-lovers, adult]
+  places: [United States]
+  subjects: [vampires, werewolves, arranged marriage, fated mates, enemies to lovers, missing persons]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence]
   readAlikes:
     - A Discovery of Witches by Deborah Harkness
     - Twilight by Stephenie Meyer
@@ -553,6 +872,7 @@
 
 - title: The Undertaking of Hart and Mercy
   author: Megan Bannen
+  authorCountry: United States
   year: 2022
   pages: 448
   language: en
@@ -560,6 +880,11 @@
   position: 1
   reach: 3
   tags: [romantasy, fantasy, funny, emotional, medium-paced, enemies-to-lovers, small-town, adult]
+  places: [an invented world]
+  subjects: [enemies to lovers, secret identity, told in letters, zombies, grumpy and sunshine, mortality]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - Divine Rivals by Rebecca Ross
     - Assistant to the Villain by Hannah Nicole Maehrer
@@ -569,12 +894,18 @@
 
 - title: Phantasma
   author: Kaylie Smith
+  authorCountry: United States
   year: 2024
   language: en
   series: Wicked Games
   position: 1
   reach: 3
   tags: [romantasy, gothic, fantasy, steamy, dark, fast-paced, ghosts, survival, adult]
+  places: [New Orleans]
+  subjects: [deadly games, haunted house, ghosts, demons, necromancy, anxiety, forbidden love]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, scary, death, self-harm]
   readAlikes:
     - Kingdom of the Wicked by Kerri Maniscalco
     - Caraval by Stephanie Garber
@@ -584,11 +915,17 @@
 
 - title: Alchemised
   author: SenLinYu
+  authorCountry: United States
   year: 2025
   pages: 1040
   language: en
   reach: 4
   tags: [romantasy, gothic, fantasy, dark, sad, slow-paced, war, enemies-to-lovers, magic, adult]
+  places: [an invented world]
+  subjects: [dark romance, enemies to lovers, alchemy, necromancy, amnesia, prisoners of war, trauma]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, gore, torture, death, suicide, self-harm]
   readAlikes:
     - The Poppy War by R.F. Kuang
     - The Handmaid's Tale by Margaret Atwood
@@ -604,6 +941,11 @@
   position: 1
   reach: 3
   tags: [romantasy, fantasy, steamy, dark, fast-paced, animals, survival, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [wolves, deadly games, enemies to lovers, training, vampires, sisters]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, death, animal-death]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - Quicksilver by Callie Hart
@@ -613,6 +955,7 @@
 
 - title: Radiance
   author: Grace Draven
+  authorCountry: United States
   year: 2014
   pages: 297
   language: en
@@ -620,6 +963,11 @@
   position: 1
   reach: 2
   tags: [romantasy, fantasy, hopeful, steamy, medium-paced, marriage, friendship, adult]
+  places: [an invented world]
+  subjects: [arranged marriage, friends to lovers, slow burn, culture clash, court intrigue, banter]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, torture]
   readAlikes:
     - The Bridge Kingdom by Danielle L. Jensen
     - A Deal with the Elf King by Elise Kova
@@ -629,6 +977,9 @@
 
 - title: A Deal with the Elf King
   author: Elise Kova
+  authorCountry: United States
+  otherTitles:
+    es: [Un trato con el rey de los elfos]
   year: 2020
   pages: 338
   language: en
@@ -636,6 +987,11 @@
   position: 1
   reach: 3
   tags: [romantasy, fantasy, atmospheric, hopeful, medium-paced, marriage, magic, adult]
+  places: [an invented world]
+  subjects: [arranged marriage, elves and dwarves, enemies to lovers, slow burn, chosen one]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence]
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - Radiance by Grace Draven
@@ -645,6 +1001,7 @@
 
 - title: Rhapsodic
   author: Laura Thalassa
+  authorCountry: United States
   year: 2016
   pages: 326
   language: en
@@ -652,6 +1009,12 @@
   position: 1
   reach: 3
   tags: [romantasy, urban-fantasy, fantasy, steamy, dark, fast-paced, magic, adult]
+  places: [California, Faerie]
+  periods: [the present day]
+  subjects: [fae, second-chance romance, fated mates, deal with the devil, dual timeline, morally grey hero]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, violence]
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - House of Earth and Blood by Sarah J. Maas
@@ -661,6 +1024,7 @@
 
 - title: For the Wolf
   author: Hannah Whitten
+  authorCountry: United States
   year: 2021
   pages: 437
   language: en
@@ -668,6 +1032,11 @@
   position: 1
   reach: 3
   tags: [romantasy, fantasy, atmospheric, dark, slow-paced, fairy-tale, family, adult]
+  places: [an invented world]
+  subjects: [fairy tales, forest, twins, curses, slow burn, retelling]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, gore, death, self-harm]
   readAlikes:
     - Uprooted by Naomi Novik
     - One Dark Window by Rachel Gillig
@@ -677,6 +1046,8 @@
 
 - title: Paladin's Grace
   author: T. Kingfisher
+  realNames: [Ursula Vernon]
+  authorCountry: United States
   year: 2020
   pages: 366
   language: en
@@ -684,6 +1055,11 @@
   position: 1
   reach: 2
   tags: [romantasy, fantasy, funny, hopeful, medium-paced, grief, found-family, adult]
+  places: [an invented world]
+  subjects: [knights, slow burn, banter, murder, trauma, gods]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, gore, death]
   readAlikes:
     - The Undertaking of Hart and Mercy by Megan Bannen
     - Radiance by Grace Draven
@@ -693,11 +1069,18 @@
 
 - title: Swordheart
   author: T. Kingfisher
+  realNames: [Ursula Vernon]
+  authorCountry: United States
   year: 2018
   pages: 419
   language: en
   reach: 3
   tags: [romantasy, fantasy, funny, lighthearted, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [magical objects, banter, journey, inheritance, bodyguard, slow burn, midlife]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence]
   readAlikes:
     - The Undertaking of Hart and Mercy by Megan Bannen
     - The Princess Bride by William Goldman
@@ -707,6 +1090,7 @@
 
 - title: Half a Soul
   author: Olivia Atwater
+  authorCountry: Canada
   year: 2020
   pages: 304
   language: en
@@ -714,6 +1098,12 @@
   position: 1
   reach: 3
   tags: [romantasy, fantasy, cosy, funny, medium-paced, class, magic, adult]
+  places: [London, Faerie]
+  periods: [the Regency]
+  subjects: [fae, curses, historical fantasy, comedy of manners, neurodiversity, poverty, wizards]
+  minAge: 13
+  heat: none
+  contentNotes: []
   readAlikes:
     - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
     - Howl's Moving Castle by Diana Wynne Jones
@@ -723,11 +1113,22 @@
 
 - title: The Very Secret Society of Irregular Witches
   author: Sangu Mandanna
+  authorCountry: England
+  otherTitles:
+    es: [La sociedad secreta de brujas rebeldes]
+    de: [Miss Moons höchst geheimer Club für ungewöhnliche Hexen]
+    fr: [La Société très secrète des sorcières extraordinaires]
   year: 2022
   pages: 318
   language: en
   reach: 4
   tags: [romantasy, fantasy, cosy, hopeful, medium-paced, witches, found-family, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [witches, found family, cosy fantasy, grumpy and sunshine, loneliness, orphans]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - The House in the Cerulean Sea by TJ Klune
     - The Spellshop by Sarah Beth Durst
@@ -737,6 +1138,7 @@
 
 - title: The Spellshop
   author: Sarah Beth Durst
+  authorCountry: United States
   year: 2024
   pages: 384
   language: en
@@ -744,6 +1146,11 @@
   position: 1
   reach: 4
   tags: [romantasy, fantasy, cosy, lighthearted, slow-paced, books, small-town, magic, adult]
+  places: [an invented world]
+  subjects: [cosy fantasy, island, libraries, forbidden magic, found family, gardening, starting over]
+  minAge: 14
+  heat: none
+  contentNotes: []
   readAlikes:
     - Legends & Lattes by Travis Baldree
     - The Very Secret Society of Irregular Witches by Sangu Mandanna
@@ -753,6 +1160,13 @@
 
 - title: Emily Wilde's Encyclopaedia of Faeries
   author: Heather Fawcett
+  authorCountry: Canada
+  otherTitles:
+    es: [Enciclopedia de hadas de Emily Wilde]
+    de: [Emily Wildes Enzyklopädie der Feen]
+    fr: [L'Encyclopédie féerique d'Emily Wilde]
+    it: [L'enciclopedia delle fate di Emily Wilde]
+    pt: [A enciclopédia das fadas de Emily Wilde]
   year: 2023
   pages: 336
   language: en
@@ -760,6 +1174,12 @@
   position: 1
   reach: 4
   tags: [fantasy, romantasy, cosy, atmospheric, medium-paced, fairy-tale, magic, small-town, adult]
+  places: [Scandinavia]
+  periods: [the 1900s]
+  subjects: [fae, folklore, diary, rivals to lovers, grumpy and sunshine, winter, footnotes]
+  minAge: 14
+  heat: none
+  contentNotes: [violence]
   readAlikes:
     - Half a Soul by Olivia Atwater
     - A Natural History of Dragons by Marie Brennan
@@ -769,6 +1189,7 @@
 
 - title: Emily Wilde's Map of the Otherlands
   author: Heather Fawcett
+  authorCountry: Canada
   year: 2024
   pages: 352
   language: en
@@ -776,6 +1197,12 @@
   position: 2
   reach: 3
   tags: [fantasy, romantasy, cosy, funny, medium-paced, fairy-tale, magic, adult]
+  places: [Austria, Cambridge]
+  periods: [the 1910s]
+  subjects: [fae, folklore, diary, mountains, quest, grumpy and sunshine]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence]
   readAlikes:
     - Half a Soul by Olivia Atwater
     - A Natural History of Dragons by Marie Brennan
@@ -785,6 +1212,7 @@
 
 - title: Emily Wilde's Compendium of Lost Tales
   author: Heather Fawcett
+  authorCountry: Canada
   year: 2025
   pages: 368
   language: en
@@ -792,6 +1220,12 @@
   position: 3
   reach: 3
   tags: [fantasy, romantasy, cosy, atmospheric, medium-paced, fairy-tale, court-intrigue, adult]
+  places: [Faerie, Ireland]
+  periods: [the 1910s]
+  subjects: [fae, folklore, diary, court intrigue, curses, storytelling]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence]
   readAlikes:
     - Half a Soul by Olivia Atwater
     - Spinning Silver by Naomi Novik
@@ -801,12 +1235,18 @@
 
 - title: Glow of the Everflame
   author: Penn Cole
+  authorCountry: United States
   year: 2023
   language: en
   series: Kindred's Curse
   position: 2
   reach: 3
   tags: [romantasy, fantasy, emotional, tense, medium-paced, court-intrigue, class, adult]
+  places: [an invented world]
+  subjects: [slow burn, court intrigue, love triangle, rebellion, found family]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - From Blood and Ash by Jennifer L. Armentrout
@@ -816,12 +1256,18 @@
 
 - title: Glow
   author: Raven Kennedy
+  authorCountry: United States
   year: 2022
   language: en
   series: The Plated Prisoner
   position: 4
   reach: 3
   tags: [romantasy, fantasy, steamy, emotional, slow-paced, magic, mental-health, adult]
+  places: [an invented world]
+  subjects: [fae, trauma, found family, morally grey hero, training]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, torture, addiction]
   readAlikes:
     - From Blood and Ash by Jennifer L. Armentrout
     - A Court of Thorns and Roses by Sarah J. Maas
@@ -831,12 +1277,18 @@
 
 - title: The War of Two Queens
   author: Jennifer L. Armentrout
+  authorCountry: United States
   year: 2022
   language: en
   series: Blood and Ash
   position: 4
   reach: 3
   tags: [romantasy, fantasy, steamy, dark, medium-paced, war, vampires, adult]
+  places: [an invented world]
+  subjects: [vampires, gods, sieges and battles, rescue, werewolves]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, torture, death, child-death]
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - Fourth Wing by Rebecca Yarros
@@ -846,12 +1298,18 @@
 
 - title: A Light in the Flame
   author: Jennifer L. Armentrout
+  authorCountry: United States
   year: 2022
   language: en
   series: Flesh and Fire
   position: 2
   reach: 3
   tags: [romantasy, fantasy, steamy, emotional, medium-paced, mythology, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [gods, arranged marriage, dragons, court intrigue, forbidden love]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, death]
   readAlikes:
     - A Touch of Darkness by Scarlett St. Clair
     - A Court of Thorns and Roses by Sarah J. Maas
@@ -861,12 +1319,18 @@
 
 - title: The Traitor Queen
   author: Danielle L. Jensen
+  authorCountry: Canada
   year: 2020
   language: en
   series: The Bridge Kingdom
   position: 2
   reach: 3
   tags: [romantasy, fantasy, tense, emotional, fast-paced, war, marriage, adult]
+  places: [an invented world]
+  subjects: [second-chance romance, redemption, rescue, betrayal, sisters, political intrigue]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, torture, death]
   readAlikes:
     - From Blood and Ash by Jennifer L. Armentrout
     - Fourth Wing by Rebecca Yarros
@@ -876,12 +1340,18 @@
 
 - title: A Touch of Ruin
   author: Scarlett St. Clair
+  authorCountry: United States
   year: 2020
   language: en
   series: Hades x Persephone Saga
   position: 2
   reach: 3
   tags: [romantasy, fantasy, steamy, emotional, fast-paced, mythology, grief, adult]
+  periods: [the present day]
+  subjects: [Greek mythology, retelling, gods, fame, grief]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - Neon Gods by Katee Robert
     - "Lore Olympus: Volume One by Rachel Smythe"
@@ -891,12 +1361,18 @@
 
 - title: Accomplice to the Villain
   author: Hannah Nicole Maehrer
+  authorCountry: United States
   year: 2025
   language: en
   series: Assistant to the Villain
   position: 3
   reach: 3
   tags: [romantasy, fantasy, funny, lighthearted, fast-paced, found-family, magic, adult]
+  places: [an invented world]
+  subjects: [grumpy and sunshine, workplace romance, prophecy, found family, banter]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence]
   readAlikes:
     - The Undertaking of Hart and Mercy by Megan Bannen
     - Long Live Evil by Sarah Rees Brennan
@@ -906,6 +1382,7 @@
 
 - title: Long Live Evil
   author: Sarah Rees Brennan
+  authorCountry: Ireland
   year: 2024
   pages: 464
   language: en
@@ -913,6 +1390,11 @@
   position: 1
   reach: 2
   tags: [fantasy, romantasy, funny, twisty, medium-paced, books, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [portal fantasy, villain's view, metafiction, cancer, court intrigue, parody]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, gore, death, serious-illness]
   readAlikes:
     - Assistant to the Villain by Hannah Nicole Maehrer
     - The Princess Bride by William Goldman
@@ -922,12 +1404,18 @@
 
 - title: Mate
   author: Ali Hazelwood
+  authorCountry: Italy
   year: 2025
   language: en
   series: Bride
   position: 2
   reach: 4
   tags: [romantasy, paranormal, romance, steamy, funny, fast-paced, found-family, adult]
+  places: [United States]
+  subjects: [werewolves, fated mates, forced proximity, grumpy and sunshine, hidden past]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, serious-illness]
   readAlikes:
     - Moon Called by Patricia Briggs
     - A Discovery of Witches by Deborah Harkness
@@ -937,11 +1425,18 @@
 
 - title: A Witch's Guide to Magical Innkeeping
   author: Sangu Mandanna
+  authorCountry: England
   year: 2025
   pages: 352
   language: en
   reach: 3
   tags: [romantasy, fantasy, cosy, hopeful, medium-paced, witches, found-family, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [witches, cosy fantasy, found family, hotel, depression, talking animals]
+  minAge: 16
+  heat: closed-door
+  contentNotes: []
   readAlikes:
     - The Spellshop by Sarah Beth Durst
     - The House in the Cerulean Sea by TJ Klune
@@ -951,6 +1446,7 @@
 
 - title: The Enchanted Greenhouse
   author: Sarah Beth Durst
+  authorCountry: United States
   year: 2025
   pages: 384
   language: en
@@ -958,6 +1454,11 @@
   position: 2
   reach: 3
   tags: [romantasy, fantasy, cosy, hopeful, slow-paced, magic, found-family, adult]
+  places: [an invented world]
+  subjects: [cosy fantasy, gardening, grumpy and sunshine, island, winter, loneliness]
+  minAge: 14
+  heat: none
+  contentNotes: []
   readAlikes:
     - Legends & Lattes by Travis Baldree
     - The Very Secret Society of Irregular Witches by Sangu Mandanna
@@ -967,12 +1468,18 @@
 
 - title: Rose in Chains
   author: Julie Soto
+  authorCountry: United States
   year: 2025
   language: en
   series: The Evermore Trilogy
   position: 1
   reach: 3
   tags: [romantasy, fantasy, dark, steamy, medium-paced, enemies-to-lovers, war, adult]
+  places: [an invented world]
+  subjects: [dark romance, enemies to lovers, slavery, slow burn, dual timeline, princesses]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, torture, death]
   readAlikes:
     - Alchemised by SenLinYu
     - From Blood and Ash by Jennifer L. Armentrout
@@ -982,12 +1489,18 @@
 
 - title: Shield of Sparrows
   author: Devney Perry
+  authorCountry: United States
   year: 2025
   language: en
   series: Shield of Sparrows
   position: 1
   reach: 4
   tags: [romantasy, fantasy, tense, twisty, medium-paced, enemies-to-lovers, marriage, adult]
+  places: [an invented world]
+  subjects: [arranged marriage, monsters, enemies to lovers, slow burn, princesses, monster hunters]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - The Bridge Kingdom by Danielle L. Jensen
@@ -1003,6 +1516,11 @@
   position: 1
   reach: 4
   tags: [dystopian, romantasy, steamy, tense, fast-paced, enemies-to-lovers, school, adult]
+  periods: [the future]
+  subjects: [dystopia, psychic powers, enemies to lovers, training, spies, rebellion]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
   readAlikes:
     - Divergent by Veronica Roth
     - Fourth Wing by Rebecca Yarros
@@ -1012,6 +1530,9 @@
 
 - title: Heartless Hunter
   author: Kristen Ciccarelli
+  authorCountry: Canada
+  alsoKnownAs:
+    - The Crimson Moth by Kristen Ciccarelli
   year: 2024
   pages: 416
   language: en
@@ -1019,6 +1540,11 @@
   position: 1
   reach: 4
   tags: [romantasy, fantasy, tense, twisty, fast-paced, witches, enemies-to-lovers, young-adult]
+  places: [an invented world]
+  subjects: [witches, enemies to lovers, secret identity, cat and mouse, fake dating, revolution]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death, self-harm]
   readAlikes:
     - Serpent & Dove by Shelby Mahurin
     - Powerless by Lauren Roberts
@@ -1028,12 +1554,18 @@
 
 - title: Rebel Witch
   author: Kristen Ciccarelli
+  authorCountry: Canada
   year: 2025
   language: en
   series: The Crimson Moth
   position: 2
   reach: 3
   tags: [romantasy, fantasy, tense, emotional, fast-paced, witches, enemies-to-lovers, young-adult]
+  places: [an invented world]
+  subjects: [witches, enemies to lovers, fake dating, forced proximity, rebellion]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Serpent & Dove by Shelby Mahurin
     - Powerless by Lauren Roberts
@@ -1043,6 +1575,7 @@
 
 - title: The Hurricane Wars
   author: Thea Guanzon
+  authorCountry: Philippines
   year: 2023
   pages: 480
   language: en
@@ -1050,6 +1583,11 @@
   position: 1
   reach: 3
   tags: [romantasy, fantasy, tense, atmospheric, medium-paced, enemies-to-lovers, war, marriage, adult]
+  places: [an invented world]
+  subjects: [enemies to lovers, arranged marriage, elemental magic, slow burn, empire, court intrigue]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
   readAlikes:
     - Fourth Wing by Rebecca Yarros
     - The Bridge Kingdom by Danielle L. Jensen
@@ -1059,6 +1597,7 @@
 
 - title: A River Enchanted
   author: Rebecca Ross
+  authorCountry: United States
   year: 2022
   pages: 480
   language: en
@@ -1066,6 +1605,11 @@
   position: 1
   reach: 3
   tags: [fantasy, romantasy, mystery, atmospheric, emotional, slow-paced, music, family, adult]
+  places: [an invented world]
+  subjects: [Celtic mythology, music, island, rivals to lovers, missing persons, marriage of convenience]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, pregnancy-loss]
   readAlikes:
     - The Bear and the Nightingale by Katherine Arden
     - Uprooted by Naomi Novik
@@ -1075,6 +1619,7 @@
 
 - title: A Fire Endless
   author: Rebecca Ross
+  authorCountry: United States
   year: 2022
   pages: 496
   language: en
@@ -1082,6 +1627,11 @@
   position: 2
   reach: 2
   tags: [fantasy, romantasy, atmospheric, emotional, slow-paced, music, family, adult]
+  places: [an invented world]
+  subjects: [Celtic mythology, music, island, curses, marriage, elemental magic]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, serious-illness]
   readAlikes:
     - The Bear and the Nightingale by Katherine Arden
     - Uprooted by Naomi Novik
@@ -1091,6 +1641,7 @@
 
 - title: A Marvellous Light
   author: Freya Marske
+  authorCountry: Australia
   year: 2021
   pages: 377
   language: en
@@ -1098,6 +1649,12 @@
   position: 1
   reach: 3
   tags: [romantasy, fantasy, historical-fiction, steamy, atmospheric, medium-paced, lgbtq, magic, adult]
+  places: [England]
+  periods: [the 1900s]
+  subjects: [gay love, historical fantasy, hidden magical world, curses, country house, opposites attract]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture, death]
   readAlikes:
     - Half a Soul by Olivia Atwater
     - Jonathan Strange & Mr Norrell by Susanna Clarke
@@ -1107,6 +1664,7 @@
 
 - title: The Jasad Heir
   author: Sara Hashem
+  authorCountry: United States
   year: 2023
   pages: 523
   language: en
@@ -1114,6 +1672,11 @@
   position: 1
   reach: 2
   tags: [epic-fantasy, romantasy, fantasy, tense, dark, medium-paced, enemies-to-lovers, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [enemies to lovers, secret identity, forbidden magic, tournament, slow burn, political intrigue]
+  minAge: 16
+  heat: none
+  contentNotes: [child-abuse, violence, torture, death]
   readAlikes:
     - The City of Brass by S.A. Chakraborty
     - An Ember in the Ashes by Sabaa Tahir
@@ -1123,12 +1686,19 @@
 
 - title: Paladin's Strength
   author: T. Kingfisher
+  realNames: [Ursula Vernon]
+  authorCountry: United States
   year: 2021
   language: en
   series: The Saint of Steel
   position: 2
   reach: 2
   tags: [romantasy, fantasy, funny, hopeful, medium-paced, found-family, adult]
+  places: [an invented world]
+  subjects: [knights, shapeshifters, journey, slow burn, banter, rescue]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, gore, death]
   readAlikes:
     - The Undertaking of Hart and Mercy by Megan Bannen
     - Radiance by Grace Draven
@@ -1138,12 +1708,18 @@
 
 - title: The Book of Azrael
   author: Amber V. Nicole
+  authorCountry: United States
   year: 2022
   language: en
   series: Gods & Monsters
   position: 1
   reach: 3
   tags: [romantasy, fantasy, dark, steamy, medium-paced, enemies-to-lovers, mythology, adult]
+  places: [an invented world]
+  subjects: [enemies to lovers, gods, morally grey hero, slow burn, sisters, quest]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - House of Earth and Blood by Sarah J. Maas
     - From Blood and Ash by Jennifer L. Armentrout
@@ -1153,12 +1729,18 @@
 
 - title: Trial of the Sun Queen
   author: Nisha J. Tuli
+  authorCountry: Canada
   year: 2022
   language: en
   series: Artefacts of Ouranos
   position: 1
   reach: 3
   tags: [romantasy, fantasy, tense, steamy, fast-paced, court-intrigue, survival, adult]
+  places: [an invented world]
+  subjects: [fae, tournament, deadly games, prison, court intrigue]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Throne of Glass by Sarah J. Maas
     - The Selection by Kiera Cass
@@ -1168,6 +1750,7 @@
 
 - title: Immortal Dark
   author: Tigest Girma
+  authorCountry: Ethiopia
   year: 2024
   pages: 432
   language: en
@@ -1175,6 +1758,11 @@
   position: 1
   reach: 3
   tags: [romantasy, gothic, fantasy, dark, tense, medium-paced, vampires, school, enemies-to-lovers, young-adult]
+  periods: [the present day]
+  subjects: [vampires, dark academia, enemies to lovers, sisters, morally grey hero, missing persons]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, gore, death, suicide]
   readAlikes:
     - Ninth House by Leigh Bardugo
     - Legendborn by Tracy Deonn
