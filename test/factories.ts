@@ -4,14 +4,28 @@ let made = 0;
 
 export function makeBook(overrides: Partial<CatalogueBook> = {}): CatalogueBook {
   made += 1;
+  const author = overrides.author ?? `Author ${made}`;
   return {
     id: `book-${made}`,
     title: `Title ${made}`,
-    author: `Author ${made}`,
+    author,
+    coAuthors: [],
+    realNames: [],
+    authors: [author, ...(overrides.coAuthors ?? []), ...(overrides.realNames ?? [])],
+    authorCountry: null,
+    otherTitles: [],
+    contains: [],
     year: 2000,
     pages: 300,
     language: 'en',
     tags: [],
+    places: [],
+    periods: [],
+    subjects: [],
+    prizes: [],
+    minAge: null,
+    heat: null,
+    contentNotes: null,
     description: null,
     rating: null,
     coverUrl: null,

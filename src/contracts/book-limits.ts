@@ -8,6 +8,8 @@ export const BOOK_LIMITS = {
   latestYear: 2200,
   pages: 100_000,
   seriesPosition: 10_000,
+  /** Of authors, other titles, places, subjects and the like. */
+  listLength: 50,
 } as const;
 
 /** How many works to keep from Open Library's dumps. Memory grows with the number kept. */

@@ -1,9 +1,12 @@
 import { z } from 'zod';
-import { bookSchema } from './book';
+import { bookSchema, fullBookSchema } from './book';
 import { BOOK_LIMITS } from './book-limits';
 import { idSchema } from './deck';
+import { contentNotesSchema } from './rules';
+import { AGES, HEATS } from './suitability';
 import { TAGS } from './tags';
 import { textUpTo } from './text';
+import { termNamed, type TermKind } from './vocabulary';
 
 const MAX_RESULTS = 200;
 
@@ -70,7 +73,14 @@ export const catalogueOverviewSchema = z.object({
   books: z.number(),
   hidden: z.number(),
   sources: z.array(z.object({ id: z.string(), name: z.string(), credit: z.string(), books: z.number() })),
-  downloads: z.record(downloadableSchema, z.object({ isLoaded: z.boolean(), task: loadTaskSchema.nullable() })),
+  downloads: z.record(
+    downloadableSchema,
+    z.object({
+      isLoaded: z.boolean(),
+      isOutdated: z.boolean().describe('An earlier release loaded it, and read less of it.'),
+      task: loadTaskSchema.nullable(),
+    }),
+  ),
   lookups: lookupsSchema,
   enrichment: z.object({ checked: z.number(), found: z.number(), fault: z.string().nullable() }),
 });
@@ -83,6 +93,13 @@ const line = (max: number) =>
     .min(1, 'cannot be empty')
     .max(max, { abort: true })
     .regex(/^\P{Cc}*$/u, 'use printable characters');
+
+const listOf = (item: z.ZodType<string, string>) => z.array(item).max(BOOK_LIMITS.listLength);
+
+const term = (kind: TermKind) =>
+  line(BOOK_LIMITS.nameLength)
+    .refine((text) => termNamed(kind, text), { error: ({ input }) => `"${input}" is not among BookDate’s ${kind}` })
+    .overwrite((text) => termNamed(kind, text) ?? text);
 
 const editableSchema = z.object({
   title: line(BOOK_LIMITS.titleLength),
@@ -98,6 +115,18 @@ const editableSchema = z.object({
     .max(TAGS.length),
   seriesName: line(BOOK_LIMITS.nameLength).nullable(),
   seriesPosition: z.number().min(0).max(BOOK_LIMITS.seriesPosition).nullable(),
+  coAuthors: listOf(line(BOOK_LIMITS.nameLength)),
+  realNames: listOf(line(BOOK_LIMITS.nameLength)),
+  authorCountry: term('places').nullable(),
+  otherTitles: listOf(line(BOOK_LIMITS.titleLength)).describe('Each after its language: "de: Der Vorleser".'),
+  contains: listOf(line(BOOK_LIMITS.titleLength)),
+  places: listOf(term('places')),
+  periods: listOf(term('periods')),
+  subjects: listOf(term('subjects')),
+  prizes: listOf(term('prizes')),
+  minAge: z.int().min(AGES.youngest).max(AGES.adult).nullable(),
+  heat: z.enum(HEATS).nullable(),
+  contentNotes: contentNotesSchema.nullable(),
   isCollection: z.boolean(),
   hidden: z.boolean(),
 });
@@ -108,7 +137,7 @@ export type BookEdit = z.infer<typeof bookEditSchema>;
 export const adminBookQuerySchema = bookQuerySchema.extend({ show: z.enum(['all', 'hidden']).default('all') });
 export type AdminBookQuery = z.infer<typeof adminBookQuerySchema>;
 
-export const adminBookSchema = bookSchema.extend({
+export const adminBookSchema = fullBookSchema.extend({
   hidden: z.boolean(),
   isCollection: z.boolean(),
   sources: z.array(z.string()),

@@ -16,6 +16,8 @@ export const DATE_RULE_KEYS: RuleKey[] = [
   'exclude_tags',
   'years',
   'languages',
+  'max_age',
+  'avoid_content',
   'new_authors',
   'hidden_gems',
   'wildcard',

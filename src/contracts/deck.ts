@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bookSchema } from './book';
+import { bookSchema, otherTitleSchema } from './book';
 import { blockerSchema, ruleHitSchema } from './rules';
 
 export const idSchema = z.string().min(1).max(200);
@@ -11,6 +11,7 @@ export const cardSchema = bookSchema
   .extend({
     bookId: z.string(),
     narrator: z.string().nullable(),
+    otherTitle: otherTitleSchema.nullable().describe('Its title in a language that the `languages` rule names.'),
     reason: z.string(),
     aiReason: z.string().describe('Repeats `reason`, for older clients.'),
     becauseOf: z.array(z.string()),

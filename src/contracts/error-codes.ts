@@ -28,6 +28,7 @@ export type ErrorCode =
   | 'no_password'
   | 'name_taken'
   | 'last_admin'
+  | 'age_fixed'
   | 'invitation_needed'
   | 'setup_link_needed'
   | 'unknown_invitation'

@@ -45,6 +45,7 @@ export const DEFAULT_PREFERENCES: StoredPreferences = {
 
 export const preferencesSchema = storedPreferencesSchema
   .extend({
+    fixedAge: z.number().nullable().describe('Set by the admin. `rules.max_age` is then never above it.'),
     wishUnderstood: z
       .object({ wanted: z.array(z.string()), unwanted: z.array(z.string()), ignored: z.array(z.string()) })
       .describe('How `customPrompt` was read, as phrases to show.'),

@@ -1,4 +1,5 @@
 import type { RuleKey, Rules } from './rules';
+import { CONTENT_NOTE_CAVEAT, contentNoteLabel } from './suitability';
 import { tagLabel } from './tags';
 
 interface RuleLabel<Key extends RuleKey> {
@@ -51,8 +52,18 @@ export const RULE_LABELS: { [Key in RuleKey]: RuleLabel<Key> } = {
   years: { name: 'Published between', hint: 'Books of unknown date are left out too.', tag: yearsTag },
   languages: {
     name: 'Only these languages',
-    hint: 'Books of unknown language are left out too.',
+    hint: 'Translations that we know of count. Books of unknown language are left out.',
     tag: (codes) => `In ${firstFew(codes.map(languageLabel), 'or')}`,
+  },
+  max_age: {
+    name: 'For a reader of this age',
+    hint: 'Books of unknown age are left out too. Ages are mostly model-labelled.',
+    tag: (age) => `For age ${age}`,
+  },
+  avoid_content: {
+    name: 'Never this content',
+    hint: `${CONTENT_NOTE_CAVEAT} Books that nobody has looked at are left out too.`,
+    tag: (notes) => `Avoid: ${firstFew(notes.map(contentNoteLabel), 'and')}`,
   },
   new_authors: { name: 'Only authors new to me', hint: 'Nobody you have read before.', tag: () => 'New authors' },
   hidden_gems: {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { AGES, CONTENT_NOTES } from './suitability';
 import { TAGS } from './tags';
 import { textUpTo } from './text';
 
@@ -9,6 +10,10 @@ const tagList = z
   .array(z.enum(TAGS, { error: (issue) => `${JSON.stringify(issue.input)} is not a known tag` }))
   .max(TAGS.length)
   .optional();
+export const ageSchema = z.int().min(AGES.youngest).max(120);
+export const contentNotesSchema = z
+  .array(z.enum(CONTENT_NOTES, { error: `use one of ${CONTENT_NOTES.join(', ')}` }))
+  .max(CONTENT_NOTES.length);
 const year = z.int().min(-3000).max(3000);
 
 export const rulesSchema = z
@@ -26,6 +31,8 @@ export const rulesSchema = z
       .array(textUpTo(3, NOT_A_LANGUAGE).regex(/^[a-z]{2,3}$/, NOT_A_LANGUAGE))
       .max(50)
       .optional(),
+    max_age: ageSchema.optional(),
+    avoid_content: contentNotesSchema.optional(),
     new_authors: toggle,
     hidden_gems: toggle,
     wildcard: toggle,

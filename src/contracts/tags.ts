@@ -128,6 +128,26 @@ const KIND_OF_TAG = new Map<string, TagKind>(
   Object.entries(TAGS_BY_KIND).flatMap(([kind, tags]) => tags.map((tag) => [tag, kind as TagKind] as const)),
 );
 
+/** In `TAGS_BY_KIND` these follow `non-fiction`. */
+const FACTUAL: string[] = TAGS_BY_KIND.genre.slice(TAGS_BY_KIND.genre.indexOf('non-fiction') + 1);
+
+/** What a tag implies. Spies and dystopias are often literary or historical, so those tags imply nothing. */
+const PARENTS = new Map<string, Tag[]>([
+  ['epic-fantasy', ['fantasy']],
+  ['urban-fantasy', ['fantasy']],
+  ['romantasy', ['fantasy', 'romance']],
+  ['space-opera', ['science-fiction']],
+  ['cyberpunk', ['science-fiction']],
+  ['psychological-thriller', ['thriller']],
+  ['contemporary-romance', ['romance']],
+  ['historical-romance', ['romance']],
+  ['manga', ['graphic-novel']],
+  ['memoir', ['non-fiction']],
+  ['biography', ['non-fiction']],
+  ['true-crime', ['non-fiction']],
+  ['self-help', ['non-fiction']],
+]);
+
 const IRREGULAR_LABELS: Partial<Record<string, string>> = {
   lgbtq: 'LGBTQ',
   'non-fiction': 'non-fiction',
@@ -147,6 +167,16 @@ export function isTag(text: string): text is Tag {
 
 export function tagKind(tag: string): TagKind | undefined {
   return KIND_OF_TAG.get(tag);
+}
+
+/** The tags with all that they imply, which go after the last genre. */
+export function withParents(tags: string[]): string[] {
+  const genres = tags.filter((tag) => tagKind(tag) === 'genre');
+  const implied = new Set(genres.flatMap((tag) => PARENTS.get(tag) ?? []));
+  // A novel may be tagged with its subject, such as history, so that says non-fiction only of a book with no other genre.
+  if (genres.length > 0 && genres.every((tag) => FACTUAL.includes(tag))) implied.add('non-fiction');
+  const missing = [...implied].filter((tag) => !tags.includes(tag));
+  return missing.length === 0 ? tags : tags.toSpliced(tags.indexOf(genres.at(-1)!) + 1, 0, ...missing);
 }
 
 /** The tag as it reads in the middle of a sentence. */

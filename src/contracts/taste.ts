@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bookSchema } from './book';
+import { bookSchema, fullBookSchema } from './book';
 import { waysToGetSchema } from './requests';
 import { shelfStatusSchema } from './shelves';
 import { textUpTo } from './text';
@@ -40,7 +40,7 @@ export const leaningChangeSchema = z.object({
 export type LeaningChange = z.infer<typeof leaningChangeSchema>;
 
 export const bookPageSchema = z.object({
-  book: bookSchema,
+  book: fullBookSchema,
   entry: z.object({ id: z.string(), status: shelfStatusSchema, rating: z.number().nullable() }).nullable(),
   isFavourite: z.boolean(),
   why: z

@@ -1,5 +1,6 @@
 import type { HistoryItem } from '@/contracts/history';
 import type { Rules } from '@/contracts/rules';
+import { isSuitable } from '@/contracts/suitability';
 import type { BookIndex } from './catalogue/book-index';
 import type { Dealt } from './deal';
 import type { Recommender } from './recommender';
@@ -9,7 +10,7 @@ import { impersonalReason } from './stages/reasons';
 import { Scores } from './stages/scores';
 import { select } from './stages/selection';
 import { wildcardSlot } from './stages/slots';
-import { closeEditions, Familiarity } from './stages/standard';
+import { closeEditions, closeForeign, closeWork, Familiarity } from './stages/standard';
 import { appealOf, applyAversion } from './stages/steering';
 import { Round } from './stages/variety';
 import { TUNING } from './tuning';
@@ -18,6 +19,8 @@ export interface Group {
   /** Each member's history, with their favourites in it as liked books. An empty one is a member with no say yet. */
   members: readonly (readonly HistoryItem[])[];
   rules: Rules;
+  /** Each member's own rules. Their age and content limits hold for the group too, and no message gives them away. */
+  ownRules?: readonly Rules[];
   allowRereads: boolean;
   /** Books to leave out, such as a club's past winners. */
   excluded?: readonly string[];
@@ -34,21 +37,28 @@ export interface GroupDealRequest extends Group {
 const WHOLE_HISTORY = { libraryScope: 'full' as const, favoriteBookIds: [] };
 
 /** Standard for a group. A book that a member only wants to read stays in: it is a good candidate. */
-function openToAll(index: BookIndex, { members, allowRereads, excluded = [] }: Group): Uint8Array {
+function openToAll(
+  index: BookIndex,
+  { members, rules, ownRules = [], allowRereads, excluded = [] }: Group,
+): Uint8Array {
   const open = index.offered.slice();
   for (const book of index.numbersOf(excluded)) closeEditions(open, index, book);
   for (const history of members) {
     for (const item of history) {
       const isRead = item.status === 'read' || item.status === 'reading';
       const isRefused = item.status === 'passed' || item.status === 'dnf';
-      if (isRefused || (isRead && !allowRereads)) closeEditions(open, index, index.locate(item).book);
+      if (isRefused || (isRead && !allowRereads)) closeWork(open, index, item);
     }
   }
   for (const history of members.length > 0 ? members : [[]]) {
     const familiarity = new Familiarity(index, history);
+    closeForeign(open, index, familiarity, rules);
     for (let book = 0; book < index.size; book++) {
       if (open[book] && !familiarity.isOpen(book) && !(allowRereads && familiarity.isBehind(book))) open[book] = 0;
     }
+  }
+  for (const own of ownRules.filter(({ max_age, avoid_content }) => max_age ?? avoid_content)) {
+    for (let book = 0; book < index.size; book++) if (!isSuitable(index.books[book]!, own)) open[book] = 0;
   }
   return open;
 }

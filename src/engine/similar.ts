@@ -1,3 +1,4 @@
+import type { CatalogueBook } from '@/contracts/book';
 import { NONE } from './catalogue/grouping';
 import { Ranking } from './ranking';
 import type { Recommender } from './recommender';
@@ -8,7 +9,12 @@ import { closeEditions } from './stages/standard';
 const MOST_BY_ONE_AUTHOR = 2;
 
 /** The ids of the books most like this one that a reader could start with: none from its own series, and no sequels. */
-export function similarBooks(recommender: Recommender, bookId: string, count: number): string[] {
+export function similarBooks(
+  recommender: Recommender,
+  bookId: string,
+  count: number,
+  wanted: (book: CatalogueBook) => boolean = () => true,
+): string[] {
   const { index, prior } = recommender;
   const source = index.numberOf(bookId);
   if (source === NONE) return [];
@@ -17,6 +23,7 @@ export function similarBooks(recommender: Recommender, bookId: string, count: nu
   const open = index.offered.slice();
   closeEditions(open, index, source);
   for (const book of index.series.booksIn(index.series.of[source]!)) open[book] = 0;
+  for (const book of index.foreign) if (index.books[book]!.language !== index.books[source]!.language) open[book] = 0;
 
   const linked = recommender
     .linksOf(source)
@@ -29,7 +36,7 @@ export function similarBooks(recommender: Recommender, bookId: string, count: nu
   const similar: number[] = [];
   for (let rank = 0, book = ranking.at(0); book !== NONE && similar.length < count; book = ranking.at(++rank)) {
     const sameAuthor = similar.filter((other) => index.authors.of[other] === index.authors.of[book]);
-    if (!open[book] || sameAuthor.length >= MOST_BY_ONE_AUTHOR) continue;
+    if (!open[book] || !wanted(index.books[book]!) || sameAuthor.length >= MOST_BY_ONE_AUTHOR) continue;
     similar.push(book);
     closeEditions(open, index, book);
   }

@@ -12,5 +12,5 @@ export default async function WelcomePage(): Promise<ReactNode> {
   const reader = await requirePageReader('/welcome');
   // From then on, favourites are changed in the deck's settings, where the earlier ones show.
   if (!(await isNewcomer(reader.id))) redirect('/bookdate');
-  return <Welcome reader={reader} wall={await readWall()} />;
+  return <Welcome reader={reader} wall={await readWall({}, reader.id)} />;
 }

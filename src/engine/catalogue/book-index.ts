@@ -1,7 +1,10 @@
 import type { CatalogueBook, Series } from '@/contracts/book';
+import { otherNamesOf } from '@/contracts/book-names';
 import { authorKey, seriesKey, workKey } from '@/contracts/identity';
 import { hashText } from '../random';
+import { isForeignEdition, isStudyAid } from './editions';
 import { Grouping, NONE } from './grouping';
+import { Omnibuses } from './omnibuses';
 import { TagVectors } from './tag-vectors';
 
 interface Described {
@@ -42,6 +45,28 @@ function keysOf(book: Described): Keys {
   return keys;
 }
 
+/** What else a catalogue book goes by, as keys that differ from its own. */
+interface OtherKeys {
+  authors: string[];
+  works: string[];
+}
+
+const foldedOtherKeys = new WeakMap<CatalogueBook, OtherKeys>();
+
+function otherKeysOf(book: CatalogueBook): OtherKeys {
+  let keys = foldedOtherKeys.get(book);
+  if (!keys) {
+    const own = keysOf(book);
+    const names = [...otherNamesOf(book), ...book.authors.slice(1).map((author) => ({ title: book.title, author }))];
+    keys = {
+      authors: [...new Set(book.authors.map(authorKey))].filter((key) => key !== own.author && !NOBODY.test(key)),
+      works: [...new Set(names.map(workKey))].filter((key) => key !== own.work),
+    };
+    foldedOtherKeys.set(book, keys);
+  }
+  return keys;
+}
+
 /** Series names under which two authors each have a volume of one number: these are different series. */
 function sharedSeriesNames(books: readonly CatalogueBook[]): Set<string> {
   const authorOfVolume = new Map<string, string>();
@@ -66,12 +91,15 @@ export class BookIndex {
   readonly tags: TagVectors;
   /** Each book's place in its series, or NaN. */
   readonly volumes: Float32Array;
-  /** 1 for a book that may be dealt to somebody: neither hidden nor a box set. */
+  /** 1 for a book that may be dealt to somebody: neither hidden, nor a box set, nor a study aid. */
   readonly offered: Uint8Array;
   /** The books that have a place in a series. */
   readonly numbered: Int32Array;
-  /** 1 where another book has the same title and author. */
+  /** 1 where another book goes by one of its titles, under one of its authors. */
   readonly hasNamesakes: Uint8Array;
+  readonly omnibuses: Omnibuses;
+  /** The books that only a download holds, in a language other than English. */
+  readonly foreign: number[];
   readonly idHashes: Int32Array;
   /** The books that a person typed in. */
   readonly typedIn: number[];
@@ -86,14 +114,25 @@ export class BookIndex {
     this.size = books.length;
     this.numbers = new Map(books.map((book, number) => [book.id, number]));
     this.sharedNames = sharedSeriesNames(books);
-    this.authors = new Grouping(keys.map((key) => key.author));
+    const otherKeys = books.map(otherKeysOf);
+    this.authors = new Grouping(
+      keys.map((key) => key.author),
+      otherKeys.map((other) => other.authors),
+    );
     this.series = new Grouping(keys.map((key) => this.seriesKeyOf(key)));
-    this.works = new Grouping(keys.map((key) => key.work));
+    this.works = new Grouping(
+      keys.map((key) => key.work),
+      otherKeys.map((other) => other.works),
+    );
+    this.omnibuses = new Omnibuses(books, this.works);
+    this.foreign = [...books.keys()].filter((book) => isForeignEdition(books[book]!));
     this.tags = new TagVectors(books);
     this.volumes = Float32Array.from(books, (book) => book.series?.position ?? NaN);
-    this.offered = Uint8Array.from(books, (book) => Number(!book.hidden && !book.isCollection));
+    this.offered = Uint8Array.from(books, (book) => Number(!book.hidden && !book.isCollection && !isStudyAid(book)));
     this.numbered = new Int32Array([...books.keys()].filter((book) => !Number.isNaN(this.volumes[book])));
-    this.hasNamesakes = new Uint8Array(this.works.of.map((work) => Number(this.works.booksIn(work).length > 1)));
+    this.hasNamesakes = new Uint8Array(books.length);
+    for (const book of this.works.members.filter((namesakes) => namesakes.length > 1).flat())
+      this.hasNamesakes[book] = 1;
     this.idHashes = Int32Array.from(books, (book) => hashText(book.id));
     this.typedIn = books.flatMap((book, number) => (book.source === 'manual' ? number : []));
   }
@@ -109,7 +148,11 @@ export class BookIndex {
 
   /** The book and its other editions. Volumes of a series that share one title are not editions of each other. */
   editionsOf(book: number): readonly number[] {
-    const namesakes = this.works.booksIn(this.works.of[book]!);
+    const { works } = this;
+    // Two books that merely share a translated title are not one work: one of them must have it as its own.
+    const namesakes = works
+      .allOf(book)
+      .flatMap((work) => works.booksIn(work).filter((other) => work === works.of[book] || work === works.of[other]));
     return namesakes.filter((other) => !(Math.abs(this.volumes[other]! - this.volumes[book]!) > 0));
   }
 
@@ -117,6 +160,12 @@ export class BookIndex {
     let place = this.places.get(item);
     if (!place) this.places.set(item, (place = this.search(item)));
     return place;
+  }
+
+  /** The omnibuses that hold a reader's book, whether or not the catalogue has that book by itself. */
+  omnibusesHolding(item: Described & { bookId: string | null }): readonly number[] {
+    const { book } = this.locate(item);
+    return book === NONE ? this.omnibuses.holdingWork(keysOf(item).work) : this.omnibuses.holding(book);
   }
 
   private search(item: Described & { bookId: string | null }): Place {

@@ -50,7 +50,10 @@ export class ContentLikeness {
       const share = weights.readAlikeTwoSteps * Math.min(1, Math.sqrt(8 / onward.length));
       for (const target of onward) link(target, share * sharedTags(target));
     }
-    for (const target of index.authors.booksIn(index.authors.of[source]!).slice(0, MOST_BY_ONE_AUTHOR)) {
+    const byItsAuthors = index.authors
+      .allOf(source)
+      .flatMap((author) => index.authors.booksIn(author).slice(0, MOST_BY_ONE_AUTHOR));
+    for (const target of new Set(byItsAuthors)) {
       link(target, weights.author * sharedTags(target));
     }
     for (const target of index.series.booksIn(index.series.of[source]!)) link(target, weights.series);

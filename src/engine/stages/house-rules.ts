@@ -1,3 +1,5 @@
+import { isInLanguage } from '@/contracts/book-names';
+import { avoidedNote, contentNoteLabel, isSuitable, suitsAge } from '@/contracts/suitability';
 import { countOf } from '@/contracts/wording';
 import type { CatalogueBook } from '@/contracts/book';
 import type { RuleHit, RuleKey, Rules } from '@/contracts/rules';
@@ -38,13 +40,16 @@ const COMES_FIRST = 1e6;
 /** A hidden gem is outside this best-known share of the catalogue. */
 const GEMS_BELOW = 0.6;
 
+function commonest<Kind>(kinds: Kind[]): [kind: Kind | undefined, count: number] {
+  const counts = new Map<Kind, number>();
+  for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0] ?? [undefined, 0];
+}
+
 /** "Hid 3 horror picks": names the commonest kind among the books held back, and counts only that kind. */
 function heldBackMessage(verb: string, books: CatalogueBook[], kindOf: (book: CatalogueBook) => string, noun = 'book') {
-  const counts = new Map<string, number>();
-  for (const kind of books.map(kindOf)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
-  const [commonest] = [...counts].sort((a, b) => b[1] - a[1]);
-  if (!commonest) return false;
-  const [kind, count] = commonest;
+  const [kind, count] = commonest(books.map(kindOf));
+  if (kind === undefined) return false;
   return withinWords(`${verb} ${countOf(count, `${kind} ${noun}`)}`, `${verb} ${countOf(count, noun)}`);
 }
 
@@ -99,14 +104,30 @@ export const HOUSE_RULES: RuleTable = {
   }),
 
   languages: (codes, { index: { books } }) => ({
-    admits: (book) => codes.includes(books[book]!.language ?? ''),
+    admits: (book) => isInLanguage(books[book]!, codes),
     onTop: ({ heldBack }) => heldBackMessage('Hid', heldBack, (book) => languageName(book.language)),
   }),
 
+  max_age: (age, { index: { books } }) => ({
+    admits: (book) => suitsAge(books[book]!, age),
+    onTop: ({ heldBack }) =>
+      heldBackMessage('Hid', heldBack, ({ minAge }) => (minAge === null ? 'unlabelled' : 'older')),
+  }),
+
+  avoid_content: (avoided, { index: { books } }) => ({
+    admits: (book) => isSuitable(books[book]!, { avoid_content: avoided }),
+    onTop({ heldBack }) {
+      const [note, count] = commonest(
+        heldBack.flatMap(({ contentNotes }) => avoidedNote(contentNotes ?? [], avoided) ?? []),
+      );
+      return note ? `Hid ${count} for ${contentNoteLabel(note)}` : heldBackMessage('Hid', heldBack, () => 'unlabelled');
+    },
+  }),
+
   new_authors: (_on, { index: { books, authors }, familiarity: { tried, wanted } }) => ({
-    admits: (book) => tried[authors.of[book]!] === 0,
+    admits: (book) => authors.most(tried, book) === 0,
     onDecision: (book) =>
-      tried[authors.of[book]!]! + wanted[authors.of[book]!]! === 0 && {
+      authors.most(tried, book) + authors.most(wanted, book) === 0 && {
         message: `Your first ${surnameOf(books[book]!.author, 3)}`,
         warning: false,
         moment: 'right',
@@ -132,7 +153,7 @@ export const HOUSE_RULES: RuleTable = {
   }),
 
   three_strikes: (_on, { index: { books, authors }, familiarity: { rejected } }) => ({
-    admits: (book) => rejected[authors.of[book]!]! < STRIKES,
+    admits: (book) => authors.most(rejected, book) < STRIKES,
     // Shown as this card is rejected, which makes it the second strike.
     onDecision: (book) =>
       rejected[authors.of[book]!] === STRIKES - 2 && {

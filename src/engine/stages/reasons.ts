@@ -94,9 +94,10 @@ function fromHistory(book: number, causes: Signal[], { index, scores, familiarit
 function askedForMore(book: CatalogueBook, leanings: StoredPreferences['leanings']): string | undefined {
   const tag = book.tags.find((name) => leanings[`tag:${name}`] === 'more');
   if (tag) return tagLabel(tag);
-  const isAuthor = ([facet, leaning]: [string, string]): boolean =>
-    leaning === 'more' && facet.startsWith('author:') && authorKey(facet.slice(7)) === authorKey(book.author);
-  return Object.entries(leanings).some(isAuthor) ? book.author : undefined;
+  const wanted = Object.entries(leanings).flatMap(([facet, leaning]) =>
+    leaning === 'more' && facet.startsWith('author:') ? authorKey(facet.slice(7)) : [],
+  );
+  return book.authors.find((author) => wanted.includes(authorKey(author)));
 }
 
 /** Says what really put the book in the deck. */

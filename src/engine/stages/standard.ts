@@ -1,4 +1,5 @@
 import { DISMISSAL_DAYS, type HistoryItem } from '@/contracts/history';
+import type { Rules } from '@/contracts/rules';
 import type { BookIndex } from '../catalogue/book-index';
 import { NONE } from '../catalogue/grouping';
 import { DAY_MS, opinionOf } from '../signals';
@@ -13,6 +14,8 @@ export class Familiarity {
   readonly tried: Uint16Array;
   readonly wanted: Uint16Array;
   readonly rejected: Uint16Array;
+  /** Those in which the reader has read a book. */
+  readonly languages = new Set<string>();
 
   constructor(
     private readonly index: BookIndex,
@@ -24,15 +27,25 @@ export class Familiarity {
     this.wanted = new Uint16Array(this.tried.length);
     this.rejected = new Uint16Array(this.tried.length);
     for (const item of history) {
-      const { author, series, volume } = index.locate(item);
+      const { book, author, series, volume } = index.locate(item);
       if (author !== NONE && item.status !== 'dismissed') {
-        (item.status === 'passed' ? this.rejected : item.status === 'want' ? this.wanted : this.tried)[author]! += 1;
+        const counts = item.status === 'passed' ? this.rejected : item.status === 'want' ? this.wanted : this.tried;
+        counts[author]! += 1;
+        for (const other of index.authors.further[book] ?? []) counts[other]! += 1;
       }
-      if (item.status === 'read' && series !== NONE && Number.isInteger(volume) && volume! > this.reached[series]!) {
-        this.reached[series] = volume!;
-        this.enjoying[series] = Number(opinionOf(item) > 0);
-      }
+      if (item.status !== 'read') continue;
+      this.noteRead(item, series, volume);
+      for (const part of index.omnibuses.partsOf(book))
+        this.noteRead(item, index.series.of[part]!, index.volumes[part]!);
+      const language = index.books[book]?.language;
+      if (language) this.languages.add(language);
     }
+  }
+
+  private noteRead(item: HistoryItem, series: number, volume: number | null): void {
+    if (series === NONE || !Number.isInteger(volume) || volume! <= this.reached[series]!) return;
+    this.reached[series] = volume!;
+    this.enjoying[series] = Number(opinionOf(item) > 0);
   }
 
   /** Only the volume after the last one read is open. A novella or prequel opens once the volume it follows is read. */
@@ -67,6 +80,23 @@ export function closeEditions(open: Uint8Array, index: BookIndex, book: number):
   if (index.hasNamesakes[book]) for (const edition of index.editionsOf(book)) open[edition] = 0;
 }
 
+/** Closes a reader's book, with the works inside it and, once they have begun it, any omnibus that it is inside. */
+export function closeWork(open: Uint8Array, index: BookIndex, item: HistoryItem): void {
+  const { book } = index.locate(item);
+  closeEditions(open, index, book);
+  if (item.status !== 'read' && item.status !== 'reading') return;
+  for (const part of index.omnibuses.partsOf(book)) closeEditions(open, index, part);
+  for (const whole of index.omnibusesHolding(item)) closeEditions(open, index, whole);
+}
+
+/** A foreign edition is for those who have read a book in its language, or whose `languages` rule names it. */
+export function closeForeign(open: Uint8Array, index: BookIndex, { languages }: Familiarity, rules: Rules): void {
+  for (const book of index.foreign) {
+    const language = index.books[book]!.language!;
+    if (!languages.has(language) && !rules.languages?.includes(language)) open[book] = 0;
+  }
+}
+
 /** An unmatched book is probably a translation of one by its author from the same year and place in a series. */
 function closeTranslated(open: Uint8Array, index: BookIndex, item: HistoryItem): void {
   const { author, volume } = index.locate(item);
@@ -81,9 +111,10 @@ export function openBooks(
   index: BookIndex,
   history: readonly HistoryItem[],
   familiarity: Familiarity,
-  { now, wantedOnly }: { now: number; wantedOnly: boolean },
+  { now, wantedOnly, rules }: { now: number; wantedOnly: boolean; rules: Rules },
 ): Uint8Array {
   const open = wantedOnly ? new Uint8Array(index.size) : index.offered.slice();
+  closeForeign(open, index, familiarity, rules);
   const isOnOffer = (item: HistoryItem): boolean => wantedOnly && item.status === 'want';
   for (const item of wantedOnly ? history.filter(isOnOffer) : []) {
     const { book } = index.locate(item);
@@ -91,9 +122,8 @@ export function openBooks(
   }
   for (const item of history) {
     if (isOnOffer(item) || !keepsBookOut(item, now)) continue;
-    const { book } = index.locate(item);
-    if (book !== NONE) closeEditions(open, index, book);
-    else if (item.year && !wantedOnly) closeTranslated(open, index, item);
+    closeWork(open, index, item);
+    if (item.year && !wantedOnly && index.locate(item).book === NONE) closeTranslated(open, index, item);
   }
   for (const book of index.numbered) if (!familiarity.isOpen(book)) open[book] = 0;
   return open;

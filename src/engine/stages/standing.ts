@@ -36,7 +36,11 @@ export function standingOf(recommender: Recommender, { history: shelved, prefere
     familiarity,
     rules: new ActiveRules(preferences.rules, { index, familiarity }),
     openAt: (now: number) =>
-      openBooks(index, history, familiarity, { now, wantedOnly: preferences.dealFrom === 'want' }),
+      openBooks(index, history, familiarity, {
+        now,
+        wantedOnly: preferences.dealFrom === 'want',
+        rules: preferences.rules,
+      }),
   };
   standings.get(recommender)!.set(shelved, standing);
   return standing;

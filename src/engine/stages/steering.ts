@@ -66,9 +66,8 @@ export function applyMomentum(
     if (place.author !== NONE) isLiked[place.author] = 1;
     if (place.series !== NONE) keenness[place.series] = Math.max(keenness[place.series]!, Math.min(weight, 1));
   }
-  const authorOf = index.authors.of;
   for (let book = 0; book < appeal.length; book++) {
-    if (!isLiked[authorOf[book]!]) continue;
+    if (!index.authors.most(isLiked, book)) continue;
     // A series left years ago, or only lukewarmly read, was probably left on purpose.
     appeal[book]! *= familiarity.continuesSeries(book)
       ? nextVolume * Math.max(keenness[index.series.of[book]!]!, LEAST_KEENNESS) ** 3

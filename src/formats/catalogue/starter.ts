@@ -2,9 +2,12 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
 import type { SourceBook } from '@/contracts/book';
+import { writeOtherTitle } from '@/contracts/book-names';
 import { popularityOf } from './popularity';
 import { messageOf, Refusal } from '@/contracts/errors';
+import { AGES, CONTENT_NOTES, HEATS } from '@/contracts/suitability';
 import { TAGS } from '@/contracts/tags';
+import { termNamed, type TermKind } from '@/contracts/vocabulary';
 
 /**
  * A starter book's `reach`, from 1 to 5, says how widely it is read. These are the median goodbooks rating counts of
@@ -14,17 +17,37 @@ const READERS_BY_REACH = [7_000, 20_000, 53_000, 140_000, 560_000];
 
 const text = z.string().trim().min(1);
 
+const languageCode = z.string().regex(/^[a-z]{2,3}$/);
+/** A list that is left out is known to be empty. */
+const listOf = (item: z.ZodType<string>) => z.array(item).default([]);
+const term = (kind: TermKind) =>
+  text.refine((name) => termNamed(kind, name) === name, {
+    error: ({ input }) => `"${input}" is not among the ${kind}`,
+  });
+
 const entrySchema = z.strictObject({
   title: text,
   author: text,
+  coAuthors: listOf(text),
+  realNames: listOf(text),
+  authorCountry: term('places').optional(),
+  otherTitles: z.record(languageCode, z.array(text)).default({}),
+  contains: listOf(text),
   alsoKnownAs: z.array(z.string().regex(/\S by \S/, 'write "Title by Author"')).optional(),
   year: z.int().min(-3000).max(3000).optional(),
   pages: z.int().min(1).max(10_000).optional(),
-  language: z.string().regex(/^[a-z]{2,3}$/),
+  language: languageCode,
   series: text.optional(),
   position: z.number().min(0).optional(),
   reach: z.int().min(1).max(READERS_BY_REACH.length),
   tags: z.array(z.enum(TAGS, { error: (issue) => `${JSON.stringify(issue.input)} is not a known tag` })),
+  places: listOf(term('places')),
+  periods: listOf(term('periods')),
+  subjects: listOf(term('subjects')),
+  prizes: listOf(term('prizes')),
+  minAge: z.int().min(AGES.youngest).max(AGES.adult).optional(),
+  heat: z.enum(HEATS).optional(),
+  contentNotes: z.array(z.enum(CONTENT_NOTES)).optional(),
   readAlikes: z.array(text).nullish(),
   blurb: text,
 });
@@ -47,7 +70,7 @@ export function readStarterFile(file: StarterFile): SourceBook[] {
   return entries.map((entry: unknown, place) => {
     const { data, error } = entrySchema.safeParse(entry);
     if (error) throw refuse(`book ${place + 1}, ${error.issues[0]!.path.join('.')}: ${error.issues[0]!.message}.`);
-    const { series, position, reach, readAlikes, blurb, alsoKnownAs, ...book } = data;
+    const { series, position, reach, readAlikes, blurb, alsoKnownAs, otherTitles, ...book } = data;
     return {
       ...book,
       key: `${book.title} by ${book.author}`,
@@ -55,6 +78,9 @@ export function readStarterFile(file: StarterFile): SourceBook[] {
         const at = name.lastIndexOf(' by ');
         return { title: name.slice(0, at), author: name.slice(at + ' by '.length) };
       }),
+      otherTitles: Object.entries(otherTitles).flatMap(([language, titles]) =>
+        titles.map((title) => writeOtherTitle({ title, language })),
+      ),
       description: blurb,
       series: series === undefined ? undefined : { name: series, position: position ?? null },
       popularity: popularityOf(READERS_BY_REACH[reach - 1]!),

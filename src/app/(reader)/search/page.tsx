@@ -4,6 +4,7 @@ import { BookSearch } from '@/components/search/BookSearch';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { getLookups } from '@/server/core/catalogue/lookups';
 import { searchBooks } from '@/server/core/catalogue/search/search';
+import { fixedAgeOf } from '@/server/core/reader/age';
 import { requirePageReader } from '@/server/platform/auth/pages';
 
 export const metadata: Metadata = { title: 'Search' };
@@ -18,11 +19,17 @@ export default async function SearchPage({
   const { q: given = '' } = await searchParams;
   const q = String(given).slice(0, 200);
   const reader = await requirePageReader(q ? `/search?${new URLSearchParams({ q })}` : '/search');
-  const [{ books }, { openLibrary }] = await Promise.all([searchBooks({ q, limit: RESULTS }), getLookups()]);
+  const age = await fixedAgeOf(reader.id);
+  const [{ books }, { openLibrary }] = await Promise.all([searchBooks({ q, limit: RESULTS }, age), getLookups()]);
   return (
     <div className="page">
       <PageHeader title="Search" />
-      <BookSearch first={{ q, books }} limit={RESULTS} hasOpenLibrary={openLibrary} isAdmin={reader.isAdmin} />
+      <BookSearch
+        first={{ q, books }}
+        limit={RESULTS}
+        hasOpenLibrary={openLibrary && age === null}
+        isAdmin={reader.isAdmin}
+      />
     </div>
   );
 }

@@ -9,7 +9,7 @@ export interface Credit {
 const CREDITS: Record<string, Credit> = {
   starter: {
     name: 'Starter catalogue',
-    credit: 'Blurbs in the starter catalogue are model-written, and its tags model-labelled.',
+    credit: 'Blurbs in the starter catalogue are model-written, and all its other details model-labelled.',
   },
   goodbooks: { name: 'goodbooks-10k', credit: GOODBOOKS_CREDIT },
   openlibrary: {

@@ -1,7 +1,8 @@
-import type { Book, CatalogueBook, Identifiers, LibraryCopy } from '@/contracts/book';
+import type { CatalogueBook } from '@/contracts/book';
 import { processCache } from '@/server/platform/config/per-process';
 import { db, inTransaction } from '@/server/platform/db/client';
 import { sql } from '@/server/platform/db/prisma';
+import { toCatalogueBook, type BookRow } from './book-row';
 import { coverSchemes, getLookups } from './lookups';
 
 const BATCH_SIZE = 500;
@@ -21,14 +22,6 @@ export interface Version {
 
 export interface Held extends Version {
   catalogue: Catalogue;
-}
-
-interface BookRow extends Omit<CatalogueBook, 'series' | 'coverUrl' | 'identifiers' | 'libraryCopy'> {
-  seriesName: string | null;
-  seriesPosition: number | null;
-  hasCover: boolean | null;
-  identifiers: Identifiers | null;
-  libraryCopy: LibraryCopy | null;
 }
 
 /** The catalogue's `Version` as a JSON value, to read along with something else. */
@@ -66,27 +59,6 @@ export async function currentCatalogue(): Promise<Held> {
   return cache.refreshing;
 }
 
-/** The fields that the API shows. */
-export function toBook(book: CatalogueBook): Book {
-  const { id, title, author, year, pages, language, tags, description, rating, coverUrl, series } = book;
-  const { identifiers, libraryCopy } = book;
-  return {
-    id,
-    title,
-    author,
-    year,
-    pages,
-    language,
-    tags,
-    description,
-    rating,
-    coverUrl,
-    series,
-    identifiers,
-    libraryCopy,
-  };
-}
-
 async function readVersion(): Promise<Version> {
   const [{ version }] = await db().$queryRaw<[{ version: Version | null }]>`SELECT ${VERSION_SQL} AS version`;
   if (!version) throw new Error('The catalogue_state table has lost its row.');
@@ -114,10 +86,14 @@ async function readBooksSince(since: Version | undefined): Promise<CatalogueBook
   const books: CatalogueBook[] = [];
   for (let start = 0; start < ids.length; start += BATCH_SIZE) {
     const batch = ids.slice(start, start + BATCH_SIZE).map(({ id }) => id);
-    const rows = await db().$queryRaw<BookRow[]>`
-      SELECT id, title, author, year, pages, language, description, rating, popularity, hidden, source,
+    // One JSON value crosses Prisma several times faster than its rows would.
+    const [{ json }] = await db().$queryRaw<[{ json: string }]>`
+      SELECT coalesce(json_agg(book), '[]')::text AS json FROM (SELECT id, title, author, year, pages, language, description, rating, popularity, hidden, source,
         jsonb_path_query_array(aliases, '$[*] ? (@.title.type() == "string" && @.author.type() == "string")') AS aliases,
         coalesce(tags, '{}') AS tags, coalesce(read_alike_ids, '{}') AS "readAlikeIds",
+        co_authors AS "coAuthors", real_names AS "realNames", author_country AS "authorCountry",
+        other_titles AS "otherTitles", contains, places, periods, subjects, prizes,
+        min_age AS "minAge", heat, content_notes AS "contentNotes",
         series_name AS "seriesName", series_position AS "seriesPosition", is_collection AS "isCollection",
         split_part(cover_url, ':', 1) = ANY(${schemes}) AS "hasCover",
         (extract(epoch FROM created_at) * 1000)::float8 AS "addedAt",
@@ -126,34 +102,8 @@ async function readBooksSince(since: Version | undefined): Promise<CatalogueBook
         ) kinds) AS identifiers,
         (SELECT json_build_object('library', library, 'url', url, 'narrator', narrator, 'durationMinutes', duration_minutes)
           FROM holdings WHERE book_id = books.id ORDER BY narrator NULLS LAST, id LIMIT 1) AS "libraryCopy"
-      FROM books WHERE id = ANY(${batch}) ORDER BY id`;
-    books.push(...rows.map(toCatalogueBook));
+      FROM books WHERE id = ANY(${batch}) ORDER BY id) book`;
+    books.push(...(JSON.parse(json) as BookRow[]).map(toCatalogueBook));
   }
   return books;
-}
-
-/** Written out, since a spread gives each object a shape of its own, which costs memory and slows every pass. */
-function toCatalogueBook(row: BookRow): CatalogueBook {
-  return {
-    id: row.id,
-    title: row.title,
-    author: row.author,
-    year: row.year,
-    pages: row.pages,
-    language: row.language || null,
-    tags: row.tags,
-    description: row.description || null,
-    rating: row.rating,
-    coverUrl: row.hasCover ? `/api/covers/${encodeURIComponent(row.id)}` : null,
-    series: row.seriesName ? { name: row.seriesName, position: row.seriesPosition } : null,
-    identifiers: row.identifiers ?? {},
-    libraryCopy: row.libraryCopy,
-    popularity: row.popularity,
-    isCollection: row.isCollection,
-    readAlikeIds: row.readAlikeIds,
-    aliases: row.aliases?.filter(({ title, author }) => title !== row.title || author !== row.author),
-    hidden: row.hidden,
-    source: row.source,
-    addedAt: row.addedAt,
-  };
 }

@@ -3,6 +3,7 @@ import { DISMISSAL_DAYS, type HistoryItem } from '@/contracts/history';
 import type { StoredPreferences } from '@/contracts/preferences';
 import { processCache } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
+import { withFixedAge } from './age';
 import { preferencesSql, siftPreferences } from './preferences';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -11,7 +12,9 @@ const REMEMBERED_READERS = 500;
 /** Everything that a reader has said, as the engine takes it. */
 export interface Taste {
   history: readonly HistoryItem[];
+  /** With any fixed age among the rules. */
   preferences: StoredPreferences;
+  fixedAge: number | null;
 }
 
 const remembered = (): LRUCache<string, { stamp: string; taste: Taste }> =>
@@ -43,8 +46,12 @@ type HistoryRow = Omit<HistoryItem, 'series'> & { seriesName: string | null; ser
 
 async function readTaste(readerId: string): Promise<Taste> {
   // One JSON value crosses Prisma several times faster than its rows would.
-  const [{ json, preferences }] = await db().$queryRaw<[{ json: string; preferences: unknown }]>`
-    SELECT coalesce(json_agg(item), '[]')::text AS json, ${preferencesSql(readerId)} AS preferences FROM (
+  const [{ json, preferences, fixedAge }] = await db().$queryRaw<
+    [{ json: string; preferences: unknown; fixedAge: number | null }]
+  >`
+    SELECT coalesce(json_agg(item), '[]')::text AS json, ${preferencesSql(readerId)} AS preferences,
+      (SELECT fixed_age FROM readers WHERE id = ${readerId}) AS "fixedAge"
+    FROM (
       SELECT book_id AS "bookId", title, author, series_name AS "seriesName", series_position AS "seriesPosition",
         status::text, rating, liked, (extract(epoch FROM coalesce(date_read, added_at)) * 1000)::float8 AS at,
         CASE WHEN book_id IS NULL AND NOT match_fixed THEN last_imported #> '{goodreads,year}' END AS year
@@ -61,7 +68,8 @@ async function readTaste(readerId: string): Promise<Taste> {
       toItem({ ...row, series: row.seriesName ? { name: row.seriesName, position: row.seriesPosition } : null }),
     )
     .sort(inFixedOrder);
-  return { history, preferences: siftPreferences(readerId, preferences).value };
+  const stored = siftPreferences(readerId, preferences).value;
+  return { history, preferences: { ...stored, rules: withFixedAge(stored.rules, fixedAge) }, fixedAge };
 }
 
 /** Written out, since a spread gives each object a shape of its own, which slows every pass over a long history. */

@@ -1,5 +1,6 @@
 import type { BookRequest, RequestPage, RequestQuery } from '@/contracts/requests';
-import { getCatalogue, toBook } from '@/server/core/catalogue/snapshot';
+import { toBook } from '@/server/core/catalogue/present';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { db } from '@/server/platform/db/client';
 import type { Prisma } from '@/server/platform/db/generated/client';
 

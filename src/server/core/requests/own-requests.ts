@@ -3,6 +3,7 @@ import type { Book } from '@/contracts/book';
 import { Refusal } from '@/contracts/errors';
 import type { BookLink, BookRequest, WaysToGet } from '@/contracts/requests';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { requireSuitableAge } from '@/server/core/reader/age';
 import { lockReader } from '@/server/core/reader/lock';
 import { db, transaction } from '@/server/platform/db/client';
 import { linksFor, linkTemplates } from './links';
@@ -12,14 +13,15 @@ import { cancelNotice, removeRequest } from './write';
 
 export const noSuchRequest = (): Refusal => new Refusal(404, 'unknown_request', 'There is no such request.');
 
-export async function findBook(id: string): Promise<Book> {
+export async function findBook(readerId: string, id: string): Promise<Book> {
   const book = (await getCatalogue()).byId.get(id);
   if (!book) throw new Refusal(404, 'unknown_book', 'There is no such book.');
+  await requireSuitableAge(readerId, book);
   return book;
 }
 
 export async function waysToGet(readerId: string, bookId: string): Promise<WaysToGet> {
-  const book = await findBook(bookId);
+  const book = await findBook(readerId, bookId);
   const [request = null] = await listRequests({ readerId, bookId });
   return {
     request,

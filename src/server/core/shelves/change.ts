@@ -3,6 +3,7 @@ import { Refusal } from '@/contracts/errors';
 import type { BookRequest } from '@/contracts/requests';
 import type { Entry, EntryChange, NewEntry } from '@/contracts/shelves';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { requireSuitableAge } from '@/server/core/reader/age';
 import { lockReader } from '@/server/core/reader/lock';
 import { listRequests } from '@/server/core/requests/list';
 import { findBook, noSuchRequest } from '@/server/core/requests/own-requests';
@@ -58,6 +59,7 @@ export async function shelveBook(readerId: string, { bookId, ...change }: NewEnt
   const catalogue = await getCatalogue();
   const book = catalogue.byId.get(bookId);
   if (!book) throw noSuchBook();
+  await requireSuitableAge(readerId, book);
   return transaction(async () => {
     await lockReader(readerId);
     await shelve(readerId, book, { kind: 'asked', change });
@@ -66,7 +68,7 @@ export async function shelveBook(readerId: string, { bookId, ...change }: NewEnt
 }
 
 export async function requestBook(readerId: string, bookId: string): Promise<BookRequest> {
-  const book = await findBook(bookId);
+  const book = await findBook(readerId, bookId);
   await transaction(async () => {
     await lockReader(readerId);
     await placeRequest({ readerId, bookId });

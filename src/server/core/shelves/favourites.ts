@@ -1,5 +1,6 @@
 import type { Book } from '@/contracts/book';
-import { getCatalogue, toBook } from '@/server/core/catalogue/snapshot';
+import { toBook } from '@/server/core/catalogue/present';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { readPreferences } from '@/server/core/reader/preferences';
 import { db } from '@/server/platform/db/client';
 

@@ -1,7 +1,8 @@
 import { SHELF_STATUSES } from '@/contracts/history';
 import { foldText } from '@/contracts/identity';
 import type { Entry, Shelf, ShelfCounts, ShelfPage, ShelfQuery } from '@/contracts/shelves';
-import { getCatalogue, toBook, type Catalogue } from '@/server/core/catalogue/snapshot';
+import { toBook } from '@/server/core/catalogue/present';
+import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
 import { listRequests } from '@/server/core/requests/list';
 import { db } from '@/server/platform/db/client';
 import type { Prisma } from '@/server/platform/db/generated/client';

@@ -2,9 +2,11 @@ import type { CatalogueBook } from '@/contracts/book';
 import type { AdminBook, AdminBookQuery, BookEdit } from '@/contracts/catalogue';
 import { Refusal } from '@/contracts/errors';
 import { creditOf } from '@/server/core/catalogue/credits';
+import { toFullBook } from '@/server/core/catalogue/present';
 import { searchCatalogue } from '@/server/core/catalogue/search/search';
-import { getCatalogue, toBook } from '@/server/core/catalogue/snapshot';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { db } from '@/server/platform/db/client';
+import { DbNull } from '@/server/platform/db/prisma';
 import { combine } from './loading/combine';
 import { REQUEST_PATIENCE, withLease } from './loading/lease';
 import { readRecords, updateBooks } from './loading/statements';
@@ -24,8 +26,11 @@ export async function adminBook(id: string): Promise<AdminBook> {
 }
 
 /** A trigger notes which fields change, here or in Prisma Studio, and loads leave those alone from then on. */
-export async function editBook(id: string, edit: BookEdit): Promise<AdminBook> {
-  await db().book.updateMany({ where: { id }, data: edit });
+export async function editBook(id: string, { contentNotes, ...edit }: BookEdit): Promise<AdminBook> {
+  await db().book.updateMany({
+    where: { id },
+    data: { ...edit, contentNotes: contentNotes === null ? DbNull : contentNotes },
+  });
   return adminBook(id);
 }
 
@@ -52,7 +57,7 @@ async function withProvenance(books: CatalogueBook[]): Promise<AdminBook[]> {
     const { editedFields = [], records = [] } = rows.find(({ id }) => id === book.id) ?? {};
     const sources = records.length > 0 ? records.map(({ source }) => source) : [book.source];
     return {
-      ...toBook(book),
+      ...toFullBook(book),
       hidden: book.hidden,
       isCollection: book.isCollection,
       sources: [...new Set(sources.map((source) => creditOf(source).name))],

@@ -64,6 +64,8 @@ export const LISTING_BOOKS = [
   'dates.past_winner_ids',
 ];
 
+const LISTS = 'tags co_authors real_names other_titles contains places periods subjects prizes'.split(' ');
+
 /** The kept book keeps its name, whatever the duplicate's sources say later, and takes what it lacked. */
 const FILL_GAPS: Statement = `
   UPDATE books kept SET
@@ -71,7 +73,9 @@ const FILL_GAPS: Statement = `
     language = coalesce(kept.language, gone.language), rating = coalesce(kept.rating, gone.rating),
     description = coalesce(nullif(kept.description, ''), gone.description),
     cover_url = coalesce(nullif(kept.cover_url, ''), gone.cover_url),
-    tags = coalesce(nullif(kept.tags, '{}'), gone.tags),
+    ${LISTS.map((list) => `${list} = coalesce(nullif(kept.${list}, '{}'), gone.${list})`)},
+    author_country = coalesce(kept.author_country, gone.author_country), heat = coalesce(kept.heat, gone.heat),
+    min_age = coalesce(kept.min_age, gone.min_age), content_notes = coalesce(kept.content_notes, gone.content_notes),
     read_alike_ids = array_remove(coalesce(nullif(kept.read_alike_ids, '{}'), gone.read_alike_ids), $2),
     series_name = coalesce(kept.series_name, gone.series_name),
     series_position = CASE WHEN kept.series_name IS NULL THEN gone.series_position ELSE kept.series_position END,

@@ -4,6 +4,7 @@ import { getLookups } from '@/server/core/catalogue/lookups';
 import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
 import { processCache } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
+import { isOutdatedGoodbooks } from './downloads/goodbooks';
 import { taskOf } from './downloads/task';
 import { enrichmentStatus } from './openlibrary/enrichment';
 
@@ -18,7 +19,9 @@ export async function catalogueOverview(): Promise<CatalogueOverview> {
   const rows = await db().catalogueSource.findMany();
   const download = (source: Downloadable) => {
     const row = rows.find(({ id }) => id === source);
-    return { isLoaded: Boolean(row?.fingerprint), task: taskOf(row) };
+    const fingerprint = row?.fingerprint ?? '';
+    const isOutdated = source === 'goodbooks' && fingerprint !== '' && isOutdatedGoodbooks(fingerprint);
+    return { isLoaded: fingerprint !== '', isOutdated, task: taskOf(row) };
   };
   return {
     ...counted.get(catalogue)!,

@@ -12,7 +12,7 @@ import { environment } from '@/server/platform/config/environment';
 import { log } from '@/server/platform/config/log';
 import { processCache } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
-import { sourceOf, type CoverSource } from './cover-request';
+import { largerCover, sourceOf, type CoverSource } from './cover-request';
 
 /** A browser has six connections, and a swipe needs one. A slower fetch carries on, for next time. */
 const BROWSER_WAIT_MS = 3000;
@@ -43,7 +43,10 @@ export async function coverOf(bookId: string): Promise<Cover> {
   const connections = await getLookups();
   if (!reference || !coverSchemes(connections).includes(reference.split(':')[0]!)) throw noCover;
 
-  const version = createHash('sha256').update(reference).digest('hex').slice(0, 32);
+  const version = createHash('sha256')
+    .update(largerCover(reference) ?? reference)
+    .digest('hex')
+    .slice(0, 32);
   const file = path.join(
     /* turbopackIgnore: true */ environment().dataFolder,
     'covers',
@@ -88,7 +91,7 @@ async function fetchInTurn({ site, request }: CoverSource, file: string): Promis
   try {
     outbound = await request();
     if (!outbound) return undefined;
-    const image = await fetchCover(outbound);
+    const image = await fetchLargest(outbound);
     await save(file, image);
     return image;
   } catch (err) {
@@ -101,6 +104,16 @@ async function fetchInTurn({ site, request }: CoverSource, file: string): Promis
     log()[failure && !isSiteFault ? 'debug' : 'warn']({ err }, 'A cover was not fetched');
     return undefined;
   }
+}
+
+/** A site that is only busy keeps its large image for next time. */
+async function fetchLargest(outbound: OutboundRequest): Promise<Buffer> {
+  const url = largerCover(String(outbound.url));
+  if (!url) return fetchCover(outbound);
+  return fetchCover({ ...outbound, url }).catch((error: unknown) => {
+    if (!isConnectorError(error) || error.retryable) throw error;
+    return fetchCover(outbound);
+  });
 }
 
 /** Written beside its place and renamed, so that half an image is never served. */

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { HistoryItem } from '@/contracts/history';
+import type { Rules } from '@/contracts/rules';
 import { dealForGroup, groupDealableTest, type DealtBook } from '@/engine';
 import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
 import { getRecommender } from '@/server/core/recommender/current';
@@ -8,7 +9,7 @@ import { db } from '@/server/platform/db/client';
 import { changeDate } from './change';
 import { readRoom, votesOf, type Room, type RoomCard } from './room';
 import { playOrder, talliesOf } from './tally';
-import { historyOf, lessonsOf, overlay } from './tastes';
+import { historyOf, lessonsOf, overlay, tasteOf } from './tastes';
 
 const BATCH_SIZE = 20;
 /** More than fit on a screen, so that the next batch is there before it is needed. */
@@ -43,9 +44,14 @@ interface Deal {
 async function planDeal(room: Room, catalogue: Catalogue, isStale: boolean): Promise<Deal> {
   const recommender = await getRecommender();
   const members: HistoryItem[][] = [];
-  for (const member of room.members) members.push(await historyOf(member, catalogue));
+  const ownRules: Rules[] = [];
+  for (const member of room.members) {
+    const taste = await tasteOf(member);
+    members.push(historyOf(member, taste, catalogue));
+    if (taste) ownRules.push(taste.preferences.rules);
+  }
   while (members.length < room.expected) members.push([]);
-  const group = { members, rules: room.rules, allowRereads: room.allowRereads, excluded: room.pastWinnerIds };
+  const group = { members, ownRules, rules: room.rules, allowRereads: room.allowRereads, excluded: room.pastWinnerIds };
 
   let kept = room.cards.filter(({ dealt }) => dealt);
   if (isStale) {
@@ -119,4 +125,11 @@ async function dealUntilCurrent(dateId: string): Promise<Room> {
 export async function keepDealt(room: Room, catalogue?: Catalogue): Promise<Room> {
   const isDue = needsDealing(room, catalogue ?? (await getCatalogue()));
   return isDue ? namedQueue(`deal date ${room.id}`).add(() => dealUntilCurrent(room.id)) : room;
+}
+
+/** Brings a reader's dates up to date for everyone who has them open. */
+export async function refreshDatesOf(readerId: string): Promise<void> {
+  const where = { members: { some: { readerId } }, expiresAt: { gt: new Date() } };
+  for (const { id } of await db().bookDate.findMany({ where, select: { id: true } }))
+    await keepDealt(await changeDate(id, () => Promise.resolve()));
 }

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import type { Reader } from '@/contracts/accounts';
 import type { DateChange, NewDate } from '@/contracts/dates';
 import { Refusal } from '@/contracts/errors';
+import { suitsAge } from '@/contracts/suitability';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { lockReader } from '@/server/core/reader/lock';
 import { shelve } from '@/server/core/shelves/write';
@@ -62,7 +63,7 @@ export async function changeSettings({ dateId }: Seat, change: DateChange): Prom
   return keepDealt(room);
 }
 
-/** Closes the date, and puts the book on the want-to-read shelf of each member who is a reader. */
+/** Closes the date, and puts the book on the want-to-read shelf of each member who is a reader, and old enough. */
 export async function pickWinner({ dateId }: Seat, cardId: string): Promise<Room> {
   const catalogue = await getCatalogue();
   return changeDate(dateId, async (room) => {
@@ -74,7 +75,9 @@ export async function pickWinner({ dateId }: Seat, cardId: string): Promise<Room
     await db().dateCard.update({ where: { id: cardId }, data: { isWinner: true } });
     await db().bookDate.update({ where: { id: dateId }, data: { closed: true } });
     // In a fixed order, so that two dates with readers in common cannot deadlock.
-    const readerIds = room.members.flatMap(({ readerId }) => readerId ?? []).sort();
+    const readerIds = room.members
+      .flatMap(({ readerId, fixedAge }) => (suitsAge(card, fixedAge) && readerId) || [])
+      .sort();
     for (const readerId of readerIds) {
       await lockReader(readerId);
       await shelve(readerId, bookIn(catalogue, card.bookId), { kind: 'want' });

@@ -2,6 +2,7 @@ import type { Book } from '@/contracts/book';
 import type { BookList } from '@/contracts/catalogue';
 import type { Changed, DateState, LiveDate, MatchVotes } from '@/contracts/dates';
 import type { Card } from '@/contracts/deck';
+import { suitsAge } from '@/contracts/suitability';
 import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
 import { bookIn, toCard } from '@/server/features/deck/present';
 import { memberIn, votesOf, type Room, type RoomCard } from './room';
@@ -23,7 +24,7 @@ export function withDateCovers(code: string, { books }: BookList): BookList {
 function presentCard(room: Room, catalogue: Catalogue, card: RoomCard): Card {
   const nominator = room.members.find(({ id }) => id === card.nominatedById);
   const reason = nominator ? `Nominated by ${nominator.name}` : (card.reason ?? 'Was on the shortlist');
-  return withDateCover(room.code, card.bookId, toCard(catalogue, { ...card, reason, becauseOf: [] }));
+  return withDateCover(room.code, card.bookId, toCard(catalogue, { ...card, reason, becauseOf: [] }, room.rules));
 }
 
 /** Who voted how is told for matches alone. */
@@ -44,8 +45,9 @@ function visibleTallies(room: Room, { byId }: Catalogue): Tally[] {
   });
 }
 
-/** The part of a date that is the same for every member. */
-export function sharedView(room: Room, catalogue: Catalogue): SharedView {
+/** The part of a date that is the same for every member of one fixed age, or of none. */
+export function sharedView(whole: Room, catalogue: Catalogue, fixedAge: number | null): SharedView {
+  const room = { ...whole, cards: whole.cards.filter((card) => suitsAge(card, fixedAge)) };
   const { code, name, rules, expected, matchPercent, allowRereads, shortlistOnly, allowJoining, isClosed } = room;
   const tallies = visibleTallies(room, catalogue);
   const matches = tallies.filter(({ card }) => card.matchedAt).sort((a, b) => a.card.matchedAt! - b.card.matchedAt!);
@@ -88,7 +90,7 @@ export function ownView(room: Room, id: string): LiveDate['me'] {
 }
 
 export async function toLiveDate(room: Room, memberId: string): Promise<LiveDate> {
-  return { ...sharedView(room, await getCatalogue()), me: ownView(room, memberId) };
+  return { ...sharedView(room, await getCatalogue(), memberIn(room, memberId).fixedAge), me: ownView(room, memberId) };
 }
 
 export async function toDateState(room: Room, memberId: string): Promise<DateState> {

@@ -1,5 +1,8 @@
 import type { DateSummary } from '@/contracts/dates';
-import { getCatalogue, toBook } from '@/server/core/catalogue/snapshot';
+import { suitsAge } from '@/contracts/suitability';
+import { toBook } from '@/server/core/catalogue/present';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { fixedAgeOf } from '@/server/core/reader/age';
 import { db } from '@/server/platform/db/client';
 import { keepDealt } from './dealing';
 import { readRoom, type Room } from './room';
@@ -16,6 +19,7 @@ export async function openRoom({ dateId }: Seat): Promise<Room> {
 export async function listDates(readerId: string): Promise<DateSummary[]> {
   const { byId } = await getCatalogue();
   const now = new Date();
+  const age = await fixedAgeOf(readerId);
   const dates = await db().bookDate.findMany({
     where: { members: { some: { readerId } }, expiresAt: { gt: now } },
     orderBy: { createdAt: 'desc' },
@@ -27,7 +31,10 @@ export async function listDates(readerId: string): Promise<DateSummary[]> {
   });
   return dates.map(({ code, name, closed, deadline, members, cards }) => {
     const booksOf = (rows: typeof cards): DateSummary['matches'] =>
-      rows.flatMap(({ bookId }) => byId.get(bookId) ?? []).map(toBook);
+      rows
+        .flatMap(({ bookId }) => byId.get(bookId) ?? [])
+        .filter((book) => suitsAge(book, age))
+        .map(toBook);
     return {
       code,
       name,

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { SwipeAction } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
 import type { RuleHit, Rules } from '@/contracts/rules';
+import { suitsAge } from '@/contracts/suitability';
 import { processCache } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
 import { unknownDate } from './seats';
@@ -14,6 +15,7 @@ export interface RoomMember {
   readerId: string | null;
   /** Moves whenever a reader's shelves or preferences change. */
   historyStamp: string | null;
+  fixedAge: number | null;
   name: string;
   favoriteBookIds: string[];
   hand: string[];
@@ -23,6 +25,7 @@ export interface RoomMember {
 export interface RoomCard {
   id: string;
   bookId: string;
+  minAge: number | null;
   dealt: boolean;
   reason: string | null;
   ruleHits: RuleHit[];
@@ -103,7 +106,7 @@ async function findRow(dateId: string, known: KnownVotes): Promise<RoomRow | und
       (SELECT code FROM dates later WHERE club_id = dates.club_id AND number > dates.number ORDER BY number LIMIT 1)
         AS "nextCode",
       (SELECT coalesce(json_agg(member), '[]') FROM (
-        SELECT date_members.id, reader_id AS "readerId", history_stamp AS "historyStamp", date_members.name,
+        SELECT date_members.id, reader_id AS "readerId", history_stamp AS "historyStamp", fixed_age AS "fixedAge", date_members.name,
           coalesce(favorite_book_ids, '{}') AS "favoriteBookIds", coalesce(hand, '{}') AS hand,
           coalesce(present_until > now(), false) AS "isPresent"
         FROM date_members LEFT JOIN readers ON readers.id = reader_id WHERE date_id = dates.id ORDER BY sequence
@@ -111,7 +114,7 @@ async function findRow(dateId: string, known: KnownVotes): Promise<RoomRow | und
       (SELECT coalesce(json_agg(card), '[]') FROM (
         SELECT id, book_id AS "bookId", dealt, reason, rule_hits AS "ruleHits", nominated_by_id AS "nominatedById",
           extract(epoch FROM matched_at) * 1000 AS "matchedAt", coalesce(matched_among, '{}') AS "matchedAmong",
-          is_winner AS "isWinner"
+          is_winner AS "isWinner", (SELECT min_age FROM books WHERE id = book_id) AS "minAge"
         FROM date_cards WHERE date_id = dates.id ORDER BY position, id
       ) card) AS cards,
       (SELECT coalesce(json_agg(vote), '[]') FROM (
@@ -151,6 +154,11 @@ export function cardIn(room: Room, cardId: string): RoomCard {
   const card = room.cards.find(({ id }) => id === cardId);
   if (!card) throw new Refusal(404, 'unknown_card', 'There is no such card in this book date.');
   return card;
+}
+
+/** Whether a book suits every member whose age the admin has fixed. */
+export function suitsEveryone({ members }: Room, book: { minAge: number | null }): boolean {
+  return members.every(({ fixedAge }) => suitsAge(book, fixedAge));
 }
 
 const votesByMember = new WeakMap<Room['votes'], Map<string, RoomVote[]>>();

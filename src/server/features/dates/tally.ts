@@ -1,6 +1,7 @@
 /** What a room's votes add up to. Nothing here is stored, so an undo is exact. */
 import { cardsToSwipe, verdictOf, type Verdict } from '@/contracts/date-terms';
-import { swipedBy, type Room, type RoomCard, type RoomMember } from './room';
+import { suitsAge } from '@/contracts/suitability';
+import { suitsEveryone, swipedBy, type Room, type RoomCard, type RoomMember } from './room';
 
 export interface Tally extends Record<Verdict, number> {
   card: RoomCard;
@@ -28,7 +29,7 @@ function yesesNeeded({ expected, matchPercent }: Room, members: number, counts: 
 function tallyOf(room: Room, card: RoomCard, verdicts: Map<string, Verdict>, memberIds: Set<string>): Tally {
   const counts = count(verdicts.values());
   const isInDeck = card.nominatedById !== null || (card.dealt && !room.shortlistOnly);
-  const isCandidate = isInDeck && (room.allowRereads || counts.read === 0);
+  const isCandidate = isInDeck && (room.allowRereads || counts.read === 0) && suitsEveryone(room, card);
 
   const founders = card.matchedAmong.filter((id) => memberIds.has(id));
   const theirs = count(founders.map((id) => verdicts.get(id)));
@@ -66,6 +67,9 @@ export function ranked(tallies: Tally[]): Tally[] {
 
 /** The ids of the cards that a member has yet to swipe, top first. */
 export function queueOf(room: Room, member: RoomMember, order: string[]): string[] {
-  const hand = member.hand.filter((id) => order.includes(id));
-  return cardsToSwipe(hand, order, swipedBy(room, member.id));
+  // A match that was made before they joined stays in play for the others.
+  const tooOld = new Set(room.cards.flatMap((card) => (suitsAge(card, member.fixedAge) ? [] : card.id)));
+  const own = order.filter((id) => !tooOld.has(id));
+  const hand = member.hand.filter((id) => own.includes(id));
+  return cardsToSwipe(hand, own, swipedBy(room, member.id));
 }

@@ -1,7 +1,7 @@
 import { verdictOf } from '@/contracts/date-terms';
 import type { HistoryItem } from '@/contracts/history';
 import type { Catalogue } from '@/server/core/catalogue/snapshot';
-import { tasteAt } from '@/server/core/reader/taste';
+import { tasteAt, type Taste } from '@/server/core/reader/taste';
 import { votesOf, type Room, type RoomMember } from './room';
 
 type Opinion = Pick<HistoryItem, 'status' | 'rating' | 'liked'>;
@@ -18,8 +18,12 @@ export function overlay(history: readonly HistoryItem[], items: HistoryItem[]): 
   return [...history.filter(({ bookId }) => !bookIds.has(bookId)), ...items];
 }
 
-export async function historyOf(member: RoomMember, catalogue: Catalogue): Promise<HistoryItem[]> {
-  const taste = member.readerId && member.historyStamp ? await tasteAt(member.readerId, member.historyStamp) : null;
+/** A guest has none. */
+export async function tasteOf({ readerId, historyStamp }: RoomMember): Promise<Taste | null> {
+  return readerId && historyStamp ? tasteAt(readerId, historyStamp) : null;
+}
+
+export function historyOf(member: RoomMember, taste: Taste | null, catalogue: Catalogue): HistoryItem[] {
   const favourites = new Set([...(taste?.preferences.favoriteBookIds ?? []), ...member.favoriteBookIds]);
   return overlay(
     taste?.history ?? [],

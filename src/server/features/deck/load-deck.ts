@@ -1,24 +1,23 @@
 import type { Deck } from '@/contracts/deck';
+import { isSuitable } from '@/contracts/suitability';
 import { settleShelves } from '@/server/core/shelves/settle';
 import { withLockedDeck, type LockedDeck } from './locked-deck';
 import { toDeck } from './present';
-import { holdBack, redeal, withTrueReasons } from './redeal';
+import { holdBack, redeal, suitsFixedAge, withTrueReasons } from './redeal';
 import type { CardRow, Round } from './round';
 
 /** The reader's deck. It deals a round when no card is left, and replaces cards dealt for an older history. */
 export async function loadDeck(readerId: string): Promise<Deck> {
   await settleShelves(readerId);
   return withLockedDeck(readerId, async (deck) => {
-    const { round, typedIn, isStale, catalogue } = deck;
+    const { round, typedIn, isStale } = deck;
     if (round.unswiped.length === 0)
       return dealInto(
         deck,
         round.swiped.length > 0 ? nextRound(deck) : { ...round, number: Math.max(round.number, 1) },
       );
 
-    const kept = isStale
-      ? pinnedCards(deck)
-      : round.unswiped.filter(({ pinned, bookId }) => pinned || !catalogue.byId.get(bookId)?.hidden);
+    const kept = isStale ? pinnedCards(deck) : round.unswiped.filter((card) => mayStay(deck, card));
     const isUnchanged = !isStale && typedIn.length === 0 && kept.length === round.unswiped.length;
     return isUnchanged ? toDeck(deck) : dealInto(deck, { ...round, unswiped: kept });
   });
@@ -27,6 +26,13 @@ export async function loadDeck(readerId: string): Promise<Deck> {
 export async function dealNewRound(readerId: string): Promise<Deck> {
   await settleShelves(readerId);
   return withLockedDeck(readerId, (deck) => dealInto(deck, nextRound(deck)));
+}
+
+/** The admin may have hidden a book, or corrected its age or its content notes, since it was dealt. */
+function mayStay(deck: LockedDeck, card: CardRow): boolean {
+  if (card.pinned) return suitsFixedAge(deck, card);
+  const book = deck.catalogue.byId.get(card.bookId);
+  return !book || (!book.hidden && isSuitable(book, deck.taste.preferences.rules));
 }
 
 function pinnedCards(deck: LockedDeck): CardRow[] {
@@ -41,9 +47,9 @@ function nextRound(deck: LockedDeck): Round {
 async function dealInto(deck: LockedDeck, next: Round): Promise<Deck> {
   const typedIn = deck.typedIn.map((card): CardRow => ({ ...card, round: next.number, pinned: true }));
   const unswiped = [...typedIn, ...next.unswiped].filter(
-    (card, index, all) => all.findIndex(({ bookId }) => bookId === card.bookId) === index,
+    (card, index, all) => all.findIndex(({ bookId }) => bookId === card.bookId) === index && suitsFixedAge(deck, card),
   );
-  // Of two typed rows for one book, the second must be stored as replaced, or it would go on top at the next load.
+  // A typed row that is left out must be stored as replaced, or it would be tried again at the next load.
   const stored = {
     ...deck.round,
     unswiped: [...deck.round.unswiped, ...typedIn.filter((card) => !unswiped.includes(card))],

@@ -5,6 +5,7 @@ import type { Preferences, PreferencesPatch, PreferencesUpdate, StoredPreference
 import { activeRules, type Rules } from '@/contracts/rules';
 import { understandWish } from '@/engine';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
+import { fixedAgeOf, withFixedAge } from '@/server/core/reader/age';
 import { lockReader } from '@/server/core/reader/lock';
 import { inspectPreferences, readPreferences, writePreferences } from '@/server/core/reader/preferences';
 import { getRecommender } from '@/server/core/recommender/current';
@@ -15,9 +16,11 @@ import { transaction } from '@/server/platform/db/client';
 export async function getPreferences(readerId: string): Promise<Preferences> {
   const stored = await readPreferences(readerId);
   const quota = await requestQuota(readerId);
+  const fixedAge = await fixedAgeOf(readerId);
   return {
     ...stored,
-    rules: { ...stored.rules, ...(quota && { request_quota: quota.limit }) },
+    fixedAge,
+    rules: { ...withFixedAge(stored.rules, fixedAge), ...(quota && { request_quota: quota.limit }) },
     wishUnderstood: understandWish(await getRecommender(), stored.customPrompt),
   };
 }
@@ -44,7 +47,9 @@ async function savePreferences(
   await transaction(async () => {
     await lockReader(reader.id);
     const { value: before, skipped } = await inspectPreferences(reader.id);
-    const { request_quota, ...rules } = activeRules(changeRules(before.rules));
+    const { request_quota, ...rules } = activeRules(
+      await withoutFixedAge(reader.id, before.rules, changeRules(before.rules)),
+    );
     if (request_quota !== undefined) await changeQuota(reader, request_quota);
 
     const favourites = [...new Set(update.favoriteBookIds ?? before.favoriteBookIds)];
@@ -57,6 +62,15 @@ async function savePreferences(
     if (after.customPrompt !== before.customPrompt) await queueWish(reader.id, after.customPrompt);
   });
   return getPreferences(reader.id);
+}
+
+/** A reader may send their fixed age back with their other rules. It is not stored as theirs, or it would outlast the admin's. */
+async function withoutFixedAge(readerId: string, before: Rules, after: Rules): Promise<Rules> {
+  const fixedAge = await fixedAgeOf(readerId);
+  if (fixedAge === null || after.max_age === undefined || after.max_age < fixedAge) return after;
+  if (after.max_age > fixedAge && after.max_age !== before.max_age)
+    throw new Refusal(403, 'age_fixed', `The admin has set your age to ${fixedAge}. Only they can raise it.`);
+  return { ...after, max_age: undefined };
 }
 
 /** The quota is the install's. A reader may send it back unchanged with their other rules. */

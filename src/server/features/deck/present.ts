@@ -1,9 +1,11 @@
 import type { Book } from '@/contracts/book';
+import { titleInLanguage } from '@/contracts/book-names';
 import type { Card, Deck } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
-import type { RuleHit } from '@/contracts/rules';
+import type { RuleHit, Rules } from '@/contracts/rules';
 import { decisionHits } from '@/engine';
-import { toBook, type Catalogue } from '@/server/core/catalogue/snapshot';
+import { toBook } from '@/server/core/catalogue/present';
+import { type Catalogue } from '@/server/core/catalogue/snapshot';
 import type { LockedDeck } from './locked-deck';
 import type { CardRow } from './round';
 
@@ -19,6 +21,7 @@ export function bookIn(catalogue: Catalogue, id: string): Book {
 export function toCard(
   catalogue: Catalogue,
   row: Pick<CardRow, 'id' | 'bookId' | 'reason' | 'becauseOf' | 'ruleHits'>,
+  { languages }: Rules,
   moreHits: RuleHit[] = [],
 ): Card {
   const book = bookIn(catalogue, row.bookId);
@@ -28,6 +31,7 @@ export function toCard(
     id: row.id,
     bookId: book.id,
     narrator: book.libraryCopy?.narrator ?? null,
+    otherTitle: titleInLanguage(catalogue.byId.get(row.bookId)!, languages),
     reason,
     aiReason: reason,
     becauseOf: row.becauseOf,
@@ -43,16 +47,17 @@ function quotaHits(left: number | null): RuleHit[] {
 
 export function toDeck({ catalogue, recommender, taste, round, blockers, quota }: LockedDeck): Deck {
   const requestsLeft = quota?.left ?? null;
+  const { rules } = taste.preferences;
   const hitsFor = decisionHits(recommender, taste);
   return {
     recommendations: round.unswiped.map((row) =>
-      toCard(catalogue, row, [...hitsFor(row.bookId), ...quotaHits(requestsLeft)]),
+      toCard(catalogue, row, rules, [...hitsFor(row.bookId), ...quotaHits(requestsLeft)]),
     ),
     remaining: round.unswiped.length,
     round: {
       id: String(round.number),
       total: round.swiped.length + round.unswiped.length,
-      swiped: round.swiped.map(({ card, ...swipe }) => ({ ...swipe, card: toCard(catalogue, card) })),
+      swiped: round.swiped.map(({ card, ...swipe }) => ({ ...swipe, card: toCard(catalogue, card, rules) })),
     },
     blockers,
     requestsLeft,

@@ -1,4 +1,5 @@
 /** Which cards stay in a round, and the dealing of the rest. */
+import { suitsAge } from '@/contracts/suitability';
 import { deal, dealableTest, reasonCorrector } from '@/engine';
 import { rememberTaste } from '@/server/core/reader/taste';
 import { db } from '@/server/platform/db/client';
@@ -8,6 +9,11 @@ import { cardIdFor, ROUND_SIZE, writeRound, type CardRow, type Round } from './r
 export function dealableIn({ recommender, taste }: LockedDeck): (card: CardRow) => boolean {
   const passes = dealableTest(recommender, { ...taste, now: Date.now() });
   return (card) => card.pinned || passes(card.bookId);
+}
+
+/** An age that the admin fixed is the one rule that a pinned card must pass too. */
+export function suitsFixedAge({ catalogue, taste }: LockedDeck, { bookId }: CardRow): boolean {
+  return suitsAge(catalogue.byId.get(bookId) ?? { minAge: null }, taste.fixedAge);
 }
 
 /** For cards that stay after the reader's history has changed under them. A reason typed by hand is left alone. */
@@ -37,7 +43,7 @@ export async function redeal(deck: LockedDeck, next: Round): Promise<LockedDeck>
   const { readerId, recommender, taste } = deck;
   const swipedCards = next.swiped.map(({ card }) => card);
   let room = roomAfter(next.swiped);
-  const kept = next.unswiped.filter(({ pinned }) => pinned || room-- > 0);
+  const kept = next.unswiped.filter((card) => suitsFixedAge(deck, card) && (card.pinned || room-- > 0));
 
   const { picks, blockers } =
     room > 0

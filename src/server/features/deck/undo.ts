@@ -33,7 +33,9 @@ function stillOpen(cards: CardRow[], before: LockedDeck, after: LockedDeck): Car
 
 function toUndoReply(deck: LockedDeck, card: CardRow, notice: string | null): UndoReply {
   const shown = toDeck(deck);
-  const recommendation = shown.recommendations.find(({ id }) => id === card.id) ?? toCard(deck.catalogue, card);
+  const recommendation =
+    shown.recommendations.find(({ id }) => id === card.id) ??
+    toCard(deck.catalogue, card, deck.taste.preferences.rules);
   return { success: true, recommendation, notice, ...shown };
 }
 

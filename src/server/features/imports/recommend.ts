@@ -46,7 +46,9 @@ export async function recommendFromFile(
     seed: 'file',
   });
   return {
-    recommendations: picks.map((pick) => toCard(matcher.catalogue, { ...pick, id: pick.bookId })),
+    recommendations: picks.map((pick) =>
+      toCard(matcher.catalogue, { ...pick, id: pick.bookId }, DEFAULT_PREFERENCES.rules),
+    ),
     summary: summaryOf(file, plan),
   };
 }

@@ -1,7 +1,10 @@
 import type { CatalogueBook } from '@/contracts/book';
 import type { Wall, WallQuery } from '@/contracts/onboarding';
+import { suitsAge } from '@/contracts/suitability';
 import { similarBooks } from '@/engine';
-import { getCatalogue, toBook, type Catalogue } from '@/server/core/catalogue/snapshot';
+import { toBook } from '@/server/core/catalogue/present';
+import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
+import { fixedAgeOf } from '@/server/core/reader/age';
 import { getRecommender } from '@/server/core/recommender/current';
 import { wellKnownBooks } from './well-known';
 
@@ -11,13 +14,19 @@ const RELATED_COUNT = 12;
 
 const wallOf = new WeakMap<Catalogue, CatalogueBook[]>();
 
-/** Books to choose favourites from. It depends on no reader, so guests of a book date can use it too. */
-export async function readWall({ like, chosen }: WallQuery = {}): Promise<Wall> {
-  const catalogue = await getCatalogue();
-  const booksOf = (ids: string[]): CatalogueBook[] => ids.flatMap((id) => catalogue.byId.get(id) ?? []);
-  if (like) return { books: booksOf(similarBooks(await getRecommender(), like, RELATED_COUNT)).map(toBook) };
+function wallFor(catalogue: Catalogue): CatalogueBook[] {
+  if (!wallOf.has(catalogue)) wallOf.set(catalogue, wellKnownBooks(catalogue.books, WALL_SIZE));
+  return wallOf.get(catalogue)!;
+}
 
-  const wall = wallOf.get(catalogue) ?? wellKnownBooks(catalogue.books, WALL_SIZE);
-  wallOf.set(catalogue, wall);
+/** Books to choose favourites from. Of a reader it needs only any fixed age, so guests of a book date can use it too. */
+export async function readWall({ like, chosen }: WallQuery = {}, readerId?: string | null): Promise<Wall> {
+  const catalogue = await getCatalogue();
+  const age = await fixedAgeOf(readerId);
+  const suits = (book: CatalogueBook): boolean => suitsAge(book, age);
+  const booksOf = (ids: string[]): CatalogueBook[] => ids.flatMap((id) => catalogue.byId.get(id) ?? []).filter(suits);
+  if (like) return { books: booksOf(similarBooks(await getRecommender(), like, RELATED_COUNT, suits)).map(toBook) };
+
+  const wall = age === null ? wallFor(catalogue) : wellKnownBooks(catalogue.books.filter(suits), WALL_SIZE);
   return { books: [...new Set([...booksOf(chosen?.split(',') ?? []), ...wall])].map(toBook) };
 }

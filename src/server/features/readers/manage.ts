@@ -3,6 +3,7 @@ import { Refusal } from '@/contracts/errors';
 import type { ManagedReader, ReaderChange } from '@/contracts/readers';
 import { lockReader } from '@/server/core/reader/lock';
 import { removeRequestsOf } from '@/server/core/requests/write';
+import { refreshDatesOf } from '@/server/features/dates/dealing';
 import { leaveAllDates } from '@/server/features/dates/members';
 import { resetPassword } from '@/server/platform/auth/passwords';
 import { deleteReader, hasAdmin } from '@/server/platform/auth/readers';
@@ -19,11 +20,12 @@ export async function listReaders(id?: string): Promise<ManagedReader[]> {
   });
   return rows
     .sort((a, b) => Number(b.isAdmin) - Number(a.isAdmin) || a.name.localeCompare(b.name, 'en'))
-    .map(({ id, name, isAdmin, createdAt, requestPolicy, _count: counts }) => ({
+    .map(({ id, name, isAdmin, fixedAge, createdAt, requestPolicy, _count: counts }) => ({
       id,
       name,
       isAdmin,
       autoApprove: requestPolicy?.autoApprove ?? isAdmin,
+      fixedAge,
       hasPassword: counts.accounts > 0,
       requests: counts.requests,
       createdAt: createdAt.toISOString(),
@@ -43,11 +45,18 @@ async function setAdmin({ id, name, hasPassword }: ManagedReader, isAdmin: boole
   if (!(await hasAdmin())) throw new Refusal(409, 'last_admin', 'Make someone else an admin first.');
 }
 
-export function changeReader(readerId: string, { isAdmin, autoApprove }: ReaderChange): Promise<ManagedReader> {
+export async function changeReader(readerId: string, change: ReaderChange): Promise<ManagedReader> {
+  const changed = await saveChange(readerId, change);
+  if (change.fixedAge !== undefined) await refreshDatesOf(readerId);
+  return changed;
+}
+
+function saveChange(readerId: string, { isAdmin, autoApprove, fixedAge }: ReaderChange): Promise<ManagedReader> {
   return transaction(async () => {
     await lock('accounts');
     const reader = await findReader(readerId);
     if (isAdmin !== undefined && isAdmin !== reader.isAdmin) await setAdmin(reader, isAdmin);
+    if (fixedAge !== undefined) await db().reader.update({ where: { id: readerId }, data: { fixedAge } });
     if (autoApprove !== undefined) {
       await db().requestPolicy.upsert({
         where: { readerId },

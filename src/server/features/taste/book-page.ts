@@ -1,8 +1,9 @@
 import type { Book } from '@/contracts/book';
+import { suitsAge } from '@/contracts/suitability';
 import type { BookPage } from '@/contracts/taste';
 import { explain, seriesInOrder, similarBooks } from '@/engine';
 import { creditsFor } from '@/server/core/catalogue/credits';
-import { toBook } from '@/server/core/catalogue/snapshot';
+import { toBook, toFullBook } from '@/server/core/catalogue/present';
 import { loadTaste } from '@/server/core/reader/taste';
 import { getRecommender } from '@/server/core/recommender/current';
 import { waysToGet } from '@/server/core/requests/own-requests';
@@ -23,18 +24,22 @@ export async function loadBookPage(readerId: string, bookId: string): Promise<Bo
   if (book.hidden && !entry) return null;
 
   const taste = await loadTaste(readerId);
+  const suits = (one: Book): boolean => suitsAge(one, taste.fixedAge);
+  if (!suits(book)) return null;
   const shown = (id: string): Book => toBook(index.books[index.numberOf(id)]!);
   const why = explain(recommender, { ...taste, now: Date.now() }, bookId);
   return {
-    book: toBook(book),
+    book: toFullBook(book),
     entry,
     isFavourite: taste.preferences.favoriteBookIds.includes(bookId),
-    why: why && { reason: why.reason, becauseOf: why.becauseOf.map(shown) },
-    series: seriesInOrder(recommender, taste, bookId).map((volume) => ({
-      book: shown(volume.bookId),
-      standing: volume.standing,
-    })),
-    similar: similarBooks(recommender, bookId, SIMILAR_COUNT).map(shown),
+    why: why && { reason: why.reason, becauseOf: why.becauseOf.map(shown).filter(suits) },
+    series: seriesInOrder(recommender, taste, bookId)
+      .map((volume) => ({
+        book: shown(volume.bookId),
+        standing: volume.standing,
+      }))
+      .filter((volume) => suits(volume.book)),
+    similar: similarBooks(recommender, bookId, SIMILAR_COUNT, suits).map(shown),
     ways: await waysToGet(readerId, bookId),
     credits: await creditsFor(bookId),
   };

@@ -9,5 +9,5 @@ export const GET = route(
     query: wallQuerySchema,
     reply: wallSchema,
   },
-  ({ query }) => readWall(query),
+  ({ reader, query }) => readWall(query, reader?.id),
 );

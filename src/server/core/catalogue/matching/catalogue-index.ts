@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CatalogueBook } from '@/contracts/book';
+import { otherNamesOf } from '@/contracts/book-names';
 import { pacer } from '@/contracts/pacing';
 import type { SavedBook } from '@/formats/history/saved-values';
 import { processCache } from '@/server/platform/config/per-process';
@@ -40,7 +41,7 @@ export function findSaved(
 
 function sameForMatching(one: CatalogueBook, other: CatalogueBook | undefined): boolean {
   const facts = (book?: CatalogueBook) =>
-    book && [book.title, book.author, book.series, book.isCollection, book.identifiers, book.aliases];
+    book && [book.title, book.authors, book.series, book.isCollection, book.identifiers, otherNamesOf(book)];
   return one === other || isDeepStrictEqual(facts(one), facts(other));
 }
 
@@ -55,7 +56,8 @@ async function update(catalogue: Catalogue, previous?: Built): Promise<Built> {
   const pace = pacer();
   for (const book of arrived) {
     index.add(book);
-    for (const alias of book.aliases ?? []) index.add({ ...book, ...alias });
+    const { id, authors, series, isCollection } = book;
+    for (const name of otherNamesOf(book)) index.add({ id, authors, series, isCollection, ...name });
     await pace();
   }
   return {

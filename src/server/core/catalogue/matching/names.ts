@@ -29,7 +29,7 @@ export function namesIn(field: string): Name[] {
   return field
     .slice(0, MAX_COMPARED_LENGTH)
     .replace(/\([^()]*\)|\b(ph\.? ?d|m\.d)\b\.?/gi, '')
-    .split(/ & | and | with |[;|/]/)
+    .split(/ & | and | with |,? writing as |[;|/]/i)
     .flatMap((part) => {
       const pieces = part
         .split(',')

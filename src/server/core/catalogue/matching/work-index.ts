@@ -6,6 +6,8 @@ import { partsOf, type Titled, type TitleParts } from './titles';
 export interface Work extends Titled {
   id: string;
   author: string;
+  /** With co-authors and real names, where they are known. */
+  authors?: string[];
   identifiers?: Identifiers;
 }
 
@@ -23,6 +25,7 @@ interface Indexed<Item> {
   work: Item;
   title: TitleParts;
   names?: Name[];
+  otherNames?: Name[];
 }
 
 /** Finds the work that a title, its authors and its identifiers mean. It answers null rather than guess. */
@@ -52,14 +55,15 @@ export class WorkIndex<Item extends Work = Work> {
   }
 
   match(query: WorkQuery): Item | null {
-    const isByAuthor = authorTest(query.authors);
-    const isByContributor = authorTest(query.contributors ?? []);
+    const isByFirstAuthor = authorTest(query.authors, firstAuthorOf);
+    const isByOtherAuthor = authorTest(query.authors, otherAuthorsOf);
+    const isByContributor = authorTest(query.contributors ?? [], firstAuthorOf);
 
     for (const key of identifierKeys(query.identifiers)) {
       const found = this.byIdentifier.get(key);
       if (!found) continue;
       // A mistyped or reused number points at a book with nothing else in common.
-      if (isByAuthor(found) || isByContributor(found)) return found.work;
+      if (isByFirstAuthor(found) || isByOtherAuthor(found) || isByContributor(found)) return found.work;
       const title = partsOf(query);
       const cannotBeChecked = title.full === '' || query.authors.every((author) => author === '');
       if (cannotBeChecked || found.title.main === title.main) return found.work;
@@ -71,18 +75,34 @@ export class WorkIndex<Item extends Work = Work> {
       (title.position !== null && title.position === other.position) ||
       (title.subtitle !== '' && title.full === other.full);
     const candidates = [...new Set(lookupKeys(title).flatMap((key) => this.byKey.get(key) ?? []))];
-    return surest(
-      candidates.filter((found) => isByAuthor(found) || (agreesBeyondTitle(found) && isByContributor(found))),
-      title,
+    const led = candidates.filter(
+      (found) => isByFirstAuthor(found) || (agreesBeyondTitle(found) && isByContributor(found)),
     );
+    // An adaptation may name the original's author second, so a book that they lead comes before it.
+    return surest(led, title) ?? surest(candidates.filter(isByOtherAuthor), title);
   }
 }
 
-/** Names are taken apart only when needed, since most titles have no candidate at all. */
-function authorTest(fields: string[]): (candidate: Indexed<Work>) => boolean {
+// Names are taken apart only when needed, since most titles have no candidate at all.
+function firstAuthorOf(candidate: Indexed<Work>): Name[] {
+  return (candidate.names ??= namesIn(candidate.work.author));
+}
+
+function otherAuthorsOf(candidate: Indexed<Work>): Name[] {
+  const { author, authors = [] } = candidate.work;
+  return (candidate.otherNames ??= authors
+    .filter((name) => name !== author)
+    .slice(0, MAX_AUTHORS)
+    .flatMap(namesIn));
+}
+
+function authorTest(
+  fields: string[],
+  namesOf: (candidate: Indexed<Work>) => Name[],
+): (candidate: Indexed<Work>) => boolean {
   let names: Name[] | undefined;
   return (candidate) =>
-    (candidate.names ??= namesIn(candidate.work.author)).some((name) =>
+    namesOf(candidate).some((name) =>
       (names ??= fields.slice(0, MAX_AUTHORS).flatMap(namesIn).slice(0, MAX_AUTHORS)).some((other) =>
         isSamePerson(name, other),
       ),

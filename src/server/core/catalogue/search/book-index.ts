@@ -4,6 +4,7 @@
  */
 import SearchableMap from 'minisearch/SearchableMap';
 import type { Alias, CatalogueBook } from '@/contracts/book';
+import { otherNamesOf } from '@/contracts/book-names';
 import { pacer } from '@/contracts/pacing';
 import { termsOf, type Term } from './spellings';
 import { weightOf, wordsOf } from './words';
@@ -14,7 +15,7 @@ const MAX_WORD_LENGTH = 40;
 
 /** A book must match more than this share of the query, so one stray word in three is forgiven. */
 const MIN_MATCHED_SHARE = 0.6;
-const WEIGHTS = { query: 4, field: 1.2, popularity: 2, wordOrder: 0.15, collection: -0.6 };
+const WEIGHTS = { query: 4, field: 1.2, popularity: 2, wordOrder: 0.15, collection: -0.6, otherTitle: -0.45 };
 /** Naming a whole author or series says a little less than naming a whole title. */
 const FIELD_WORTH = { author: 0.95, firstOfSeries: 0.95, laterInSeries: 0.7 };
 
@@ -23,9 +24,15 @@ function fieldsOf(name: Alias, book: CatalogueBook): string[] {
   return [title, name.author, book.series?.name ?? '', subtitle.join(' ')];
 }
 
+/** Its own name first. */
+function namesOf(book: CatalogueBook): Alias[] {
+  const { title, author, authors } = book;
+  const byOthers = authors.length > 1 ? [...authors.slice(1), authors.join(' ')] : [];
+  return [{ title, author }, ...byOthers.map((other) => ({ title, author: other })), ...otherNamesOf(book)];
+}
+
 function readsTheSame(a: CatalogueBook, b: CatalogueBook): boolean {
-  const text = ({ title, author, series, aliases }: CatalogueBook) =>
-    JSON.stringify([title, author, series?.name, aliases]);
+  const text = (book: CatalogueBook) => JSON.stringify([namesOf(book), book.series?.name]);
   return a === b || text(a) === text(b);
 }
 
@@ -47,8 +54,10 @@ export class BookIndex {
   private readonly vocabulary = new SearchableMap<true>();
   private readonly fieldWeights: number[] = [];
   private readonly titles: string[] = [];
-  /** A book's first slot. Each of its aliases has one of the next. */
-  private readonly slotOf = new Map<string, number>();
+  /** Few who type "dom" are starting on a Portuguese title, so a book's other titles count for less than its own. */
+  private readonly titleWorth: number[] = [];
+  /** Each of a book's names has a slot, from the first of these up to the second. */
+  private readonly slotsOf = new Map<string, [from: number, to: number]>();
   /** Empty where a book has been removed or renamed. */
   private slots: (CatalogueBook | undefined)[] = [];
 
@@ -58,12 +67,13 @@ export class BookIndex {
     const before = this.slots;
     this.slots = before.map(() => undefined);
     for (const book of books) {
-      const slot = this.slotOf.get(book.id) ?? -1;
-      const known = before[slot];
-      if (known && readsTheSame(known, book)) this.slots.fill(book, slot, slot + 1 + (book.aliases?.length ?? 0));
+      const [from = -1, to] = this.slotsOf.get(book.id) ?? [];
+      const known = before[from];
+      if (known && readsTheSame(known, book)) this.slots.fill(book, from, to);
       else {
-        this.slotOf.set(book.id, this.slots.length);
-        for (const name of [book, ...(book.aliases ?? [])]) this.add(name, book);
+        const names = namesOf(book);
+        this.slotsOf.set(book.id, [this.slots.length, this.slots.length + names.length]);
+        for (const name of names) this.add(name, book);
         await pace();
       }
     }
@@ -100,7 +110,8 @@ export class BookIndex {
         (WEIGHTS.query * trusted[slot]!) / total +
         WEIGHTS.field * (field + 0.3 * share(at + TITLE) * share(at + AUTHOR) + 0.05 * share(at + SUBTITLE)) +
         WEIGHTS.popularity * book.popularity +
-        (book.isCollection ? WEIGHTS.collection : 0);
+        (book.isCollection ? WEIGHTS.collection : 0) +
+        this.titleWorth[slot]!;
       if (score > floor && wanted(book) && found.push({ book, slot, score }) > 4 * limit + 200) keepBest(limit + 50);
     }
 
@@ -153,6 +164,7 @@ export class BookIndex {
     const slot = this.slots.push(book) - 1;
     const fields = fieldsOf(name, book);
     this.titles.push(fields[TITLE]!);
+    this.titleWorth.push(name.title === book.title ? 0 : WEIGHTS.otherTitle);
     fields.forEach((text, field) => {
       let weight = 0;
       for (const word of text ? wordsOf(text) : []) {

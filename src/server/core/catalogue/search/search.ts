@@ -1,9 +1,12 @@
 import type { CatalogueBook } from '@/contracts/book';
 import type { BookList, BookQuery } from '@/contracts/catalogue';
+import { suitsAge } from '@/contracts/suitability';
 import { toIsbn13 } from '@/formats/table/isbn';
 import { processCache } from '@/server/platform/config/per-process';
-import { getCatalogue, toBook, type Catalogue } from '../snapshot';
+import { toBook } from '../present';
+import { getCatalogue, type Catalogue } from '../snapshot';
 import { BookIndex } from './book-index';
+import { searchWithVolume } from './volumes';
 
 interface Searchable {
   index: BookIndex;
@@ -12,8 +15,8 @@ interface Searchable {
   updating: Promise<void>;
 }
 
-export async function searchBooks(query: BookQuery): Promise<BookList> {
-  return { books: (await searchCatalogue(query, (book) => !book.hidden)).map(toBook) };
+export async function searchBooks(query: BookQuery, age: number | null = null): Promise<BookList> {
+  return { books: (await searchCatalogue(query, (book) => !book.hidden && suitsAge(book, age))).map(toBook) };
 }
 
 /** A prequel, numbered 0 or 0.5, is no more the place to start than a sequel is. */
@@ -34,7 +37,11 @@ export async function searchCatalogue(
     await state.index.update(catalogue.books);
     [state.of, state.byPopularity] = [catalogue, undefined];
   }));
-  if (q.trim() !== '') return state.index.search(q, limit, wanted);
+  if (q.trim() !== '') {
+    return searchWithVolume(q, (words, also) =>
+      state.index.search(words, limit, (book) => wanted(book) && also(book)),
+    ).slice(0, limit);
+  }
   state.byPopularity ??= catalogue.books.toSorted(
     (a, b) => b.popularity - a.popularity || distanceFromOpener(a) - distanceFromOpener(b),
   );

@@ -7,7 +7,8 @@ const SMALL_WORD_WEIGHT = 0.2;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 
 export function wordsOf(text: string): string[] {
-  let folded = foldText(text);
+  // "20,000" and "20000" are one word.
+  let folded = foldText(text.replace(/(?<=\d)[,.](?=\d{3}\b)/g, ''));
   if (/[^ -~]/.test(folded)) folded = folded.replace(UNSPACED, ' $& ').replace(/ +/g, ' ');
   // "J. R. R." and "JRR" are one word.
   return folded

@@ -8,9 +8,15 @@ import { loadSource, type LoadResult } from '../loading/load-source';
 import { keepEvidence, queueTraining } from './evidence';
 import { bytesAt, isWebAddress, requireFolder, type DownloadOptions } from './origin';
 
+/** Starts a load's fingerprint. Change it when loading again would tell an install more about its books. */
+const READER_VERSION = 'v2:';
 const MAX_FILE_BYTES = 1e9;
 /** Where on the progress bar each stage ends. Training takes the rest. */
 const DONE_AFTER = { reading: 0.5, storing: 0.65 };
+
+export function isOutdatedGoodbooks(fingerprint: string): boolean {
+  return !fingerprint.startsWith(READER_VERSION);
+}
 
 /** Nothing is stored until every file has been read, and the old model serves until the new one is whole. */
 export async function addGoodbooks(options: DownloadOptions = {}): Promise<LoadResult> {
@@ -43,7 +49,7 @@ export async function addGoodbooks(options: DownloadOptions = {}): Promise<LoadR
       onProgress: (done) =>
         onProgress?.('Storing books', DONE_AFTER.reading + done * (DONE_AFTER.storing - DONE_AFTER.reading)),
       async onPublish(bookIds) {
-        await markLoaded('goodbooks', hashOf([...bookIds.keys()]));
+        await markLoaded('goodbooks', READER_VERSION + hashOf([...bookIds.keys()]));
         await queueTraining('goodbooks');
       },
     },

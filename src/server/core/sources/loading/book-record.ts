@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { IDENTIFIER_KINDS, type Identifiers, type SourceBook } from '@/contracts/book';
 import { BOOK_LIMITS } from '@/contracts/book-limits';
+import { AGES } from '@/contracts/suitability';
 import { isTag } from '@/contracts/tags';
 import { cleanText } from '@/formats/table/table';
 
@@ -49,6 +50,18 @@ export function factsOf(book: SourceBook): Facts {
     aliases: book.aliases,
     identifiers: storableIdentifiers(book.identifiers),
     isCollection: book.isCollection || undefined,
+    coAuthors: lines(book.coAuthors, BOOK_LIMITS.nameLength),
+    realNames: lines(book.realNames, BOOK_LIMITS.nameLength),
+    authorCountry: book.authorCountry,
+    otherTitles: lines(book.otherTitles, BOOK_LIMITS.titleLength),
+    contains: lines(book.contains, BOOK_LIMITS.titleLength),
+    places: lines(book.places, BOOK_LIMITS.nameLength),
+    periods: lines(book.periods, BOOK_LIMITS.nameLength),
+    subjects: lines(book.subjects, BOOK_LIMITS.nameLength),
+    prizes: lines(book.prizes, BOOK_LIMITS.nameLength),
+    minAge: within(book.minAge, AGES.youngest, AGES.adult),
+    heat: book.heat,
+    contentNotes: book.contentNotes,
   };
   return Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined)) as Facts;
 }
@@ -79,6 +92,10 @@ function storableIdentifiers(...sets: (Identifiers | undefined)[]): Identifiers 
 
 function line(text: string | undefined, maxLength: number): string | undefined {
   return cleanText(text?.replace(/\s+/g, ' ').slice(0, maxLength) ?? '') || undefined;
+}
+
+function lines(texts: string[] | undefined, maxLength: number): string[] | undefined {
+  return texts && [...new Set(texts.slice(0, BOOK_LIMITS.listLength).flatMap((text) => line(text, maxLength) ?? []))];
 }
 
 function within(value: number | null | undefined, min: number, max: number): number | undefined {

@@ -1,6 +1,8 @@
 /** How several sources' records of one work become one book. */
 import type { Alias } from '@/contracts/book';
+import { BOOK_LIMITS } from '@/contracts/book-limits';
 import { workKey } from '@/contracts/identity';
+import type { ContentNote, Heat } from '@/contracts/suitability';
 import { tagKind } from '@/contracts/tags';
 import type { BookRecord, Facts } from './book-record';
 
@@ -29,6 +31,18 @@ export interface BookColumns {
   read_alike_ids: string[];
   cover_url: string | null;
   aliases: Alias[];
+  co_authors: string[];
+  real_names: string[];
+  author_country: string | null;
+  other_titles: string[];
+  contains: string[];
+  places: string[];
+  periods: string[];
+  subjects: string[];
+  prizes: string[];
+  min_age: number | null;
+  heat: Heat | null;
+  content_notes: ContentNote[] | null;
 }
 
 /** The admin's lists are `list:ID`, with ids that rise. All that 1.0.0 loaded are one list, `list`, which sorts first. */
@@ -66,6 +80,7 @@ export function combine(records: BookRecord[]): BookColumns {
     ) ?? first(field, trusted.toReversed());
   const series = trusted.find(({ facts }) => facts.series?.position != null)?.facts.series ?? first('series');
   const readAlikes = new Set(trusted.flatMap(({ readAlikeIds, bookId }) => readAlikeIds.filter((id) => id !== bookId)));
+  const otherTitles = new Set(trusted.flatMap(({ facts }) => facts.otherTitles ?? []));
   return {
     title: name('title'),
     author: name('author'),
@@ -83,6 +98,18 @@ export function combine(records: BookRecord[]): BookColumns {
     read_alike_ids: [...readAlikes].slice(0, MAX_READ_ALIKES),
     cover_url: first('coverUrl', byTrust(records, COVER_TRUST)),
     aliases: distinctNames(trusted.flatMap(({ facts }) => [facts, ...(facts.aliases ?? [])])),
+    co_authors: first('coAuthors') ?? [],
+    real_names: first('realNames') ?? [],
+    author_country: first('authorCountry'),
+    other_titles: [...otherTitles].slice(0, BOOK_LIMITS.listLength),
+    contains: first('contains') ?? [],
+    places: first('places') ?? [],
+    periods: first('periods') ?? [],
+    subjects: first('subjects') ?? [],
+    prizes: first('prizes') ?? [],
+    min_age: first('minAge'),
+    heat: first('heat'),
+    content_notes: first('contentNotes'),
   };
 }
 

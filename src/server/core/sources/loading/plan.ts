@@ -1,10 +1,11 @@
 /** Works out what a load would change, without changing anything. */
 import { randomUUID } from 'node:crypto';
 import type { CatalogueBook, SourceBook } from '@/contracts/book';
+import { readOtherTitle } from '@/contracts/book-names';
 import { authorKey, titleKey, workKey } from '@/contracts/identity';
 import { pacer } from '@/contracts/pacing';
 import { catalogueMatcher, type CatalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
-import { WorkIndex } from '@/server/core/catalogue/matching/work-index';
+import { WorkIndex, type WorkQuery } from '@/server/core/catalogue/matching/work-index';
 import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { db } from '@/server/platform/db/client';
 import type { Prisma } from '@/server/platform/db/generated/client';
@@ -72,7 +73,7 @@ export async function planLoad(source: Source): Promise<Plan> {
   for (const [key, { facts }] of given) {
     const before = stored.get(key);
     const corrected = before && isLibrary(source) && isRenamed(before, facts) ? before : undefined;
-    const work = { ...facts, authors: [facts.author] };
+    const work = { ...facts, authors: [facts.author, ...(facts.realNames ?? [])], contributors: facts.coAuthors };
     // Its identifiers were given to the old book too, so the new name goes first.
     const settled = corrected
       ? (existing ??= await catalogueMatcher()).match({ ...work, identifiers: {} })?.id
@@ -80,9 +81,9 @@ export async function planLoad(source: Source): Promise<Plan> {
     let bookId = [settled, source.matched?.get(key)].find((id) => id && byId.has(id));
     if (!bookId) {
       existing ??= await catalogueMatcher();
-      bookId = [work, ...(facts.aliases ?? []).map(({ title, author }) => ({ ...work, title, authors: [author] }))]
-        .map((name) => (existing!.match(name) ?? arriving.match(name))?.id)
-        .find(Boolean);
+      const aliases = (facts.aliases ?? []).map(({ title, author }) => ({ ...work, title, authors: [author] }));
+      const translations = (facts.otherTitles ?? []).map((other) => ({ ...work, title: readOtherTitle(other).title }));
+      bookId = firstMatch([work, ...aliases], existing, arriving) ?? firstMatch(translations, existing);
       bookId ??= corrected && (await keepsItsBook(corrected, facts, source)) ? corrected.bookId : randomUUID();
       if (!byId.has(bookId)) arriving.add({ ...work, id: bookId });
     }
@@ -111,6 +112,13 @@ export async function planLoad(source: Source): Promise<Plan> {
   }
   for (const [key, { bookId }] of stored) if (!given.has(key)) plan.dropped.push({ key, bookId });
   return plan;
+}
+
+function firstMatch(
+  names: WorkQuery[],
+  ...places: { match(name: WorkQuery): { id: string } | null }[]
+): string | undefined {
+  return names.flatMap((name) => places.map((place) => place.match(name)?.id)).find(Boolean);
 }
 
 function isRenamed(before: StoredRecord, now: Facts): boolean {

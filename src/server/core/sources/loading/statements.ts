@@ -19,6 +19,18 @@ const COLUMNS = [
   'read_alike_ids',
   'cover_url',
   'aliases',
+  'co_authors',
+  'real_names',
+  'author_country',
+  'other_titles',
+  'contains',
+  'places',
+  'periods',
+  'subjects',
+  'prizes',
+  'min_age',
+  'heat',
+  'content_notes',
 ] satisfies (keyof BookColumns)[];
 
 export type BookRow = BookColumns & { id: string };

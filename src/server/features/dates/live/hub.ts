@@ -130,9 +130,14 @@ async function publish(dateId: string): Promise<void> {
   // Those who arrive during the read may have joined after it. They have cleared the mark, and hear the next.
   const listeners = [...hub.listeners].filter((listener) => listener.dateId === dateId);
   const room = await findRoom(dateId);
-  const view = room ? sharedView(room, await getCatalogue()) : {};
-  const fields = Object.entries(view).map(([name, value]): [string, string] => [name, JSON.stringify(value)]);
+  const catalogue = await getCatalogue();
+  const byAge = new Map<number | null, Snapshot>();
   for (const listener of listeners) {
-    listener.hear(room?.members.some(({ id }) => id === listener.memberId) ? { room, fields } : undefined);
+    const age = room?.members.find(({ id }) => id === listener.memberId)?.fixedAge;
+    if (room && age !== undefined && !byAge.has(age)) {
+      const view = Object.entries(sharedView(room, catalogue, age));
+      byAge.set(age, { room, fields: view.map(([name, value]) => [name, JSON.stringify(value)]) });
+    }
+    listener.hear(age === undefined ? undefined : byAge.get(age));
   }
 }

@@ -10,5 +10,5 @@ export const GET = route(
     query: wallQuerySchema,
     reply: wallSchema,
   },
-  async ({ seat, query }) => withDateCovers(seat.code, await readWall(query)),
+  async ({ seat, query }) => withDateCovers(seat.code, await readWall(query, seat.readerId)),
 );
