@@ -2026,6 +2026,29 @@
     - The Time Traveler's Wife by Audrey Niffenegger
   blurb: Each day in a nursing home, an old man reads a woman the same story. It is about North Carolina in 1946, a veteran restoring a house, and the girl who came to see him weeks before marrying somebody else.
 
+- title: The Wedding
+  author: Nicholas Sparks
+  authorCountry: United States
+  year: 2003
+  pages: 276
+  language: en
+  series: The Notebook
+  position: 2
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, hopeful, medium-paced, marriage, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [troubled marriage, weddings, love in later life, midlife, courtship]
+  minAge: 14
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - After I Do by Taylor Jenkins Reid
+    - Major Pettigrew's Last Stand by Helen Simonson
+    - The Bromance Book Club by Lyssa Kay Adams
+    - All Your Perfects by Colleen Hoover
+  blurb: Wilson Lewis, an estate lawyer with no gift for romance, forgets his twenty-ninth anniversary and sees that his wife may have stopped loving him. He takes advice from his father-in-law Noah, who spends his days feeding a swan.
+
 - title: The Duke and I
   author: Julia Quinn
   authorCountry: United States
@@ -2524,6 +2547,177 @@
     - The Notebook by Nicholas Sparks
   blurb: Claire knows what will happen at Culloden. She and Jamie go to the Paris of Louis XV to befriend Bonnie Prince Charlie and quietly wreck his finances, among poisoners and spies, hoping that history can be bent.
 
+- title: Voyager
+  author: Diana Gabaldon
+  authorCountry: United States
+  otherTitles:
+    es: [Viajera]
+    de: [Ferne Ufer]
+    fr: [Le Voyage]
+    pt: [O resgate no mar, A Viajante]
+  year: 1993
+  pages: 870
+  language: en
+  series: Outlander
+  position: 3
+  reach: 4
+  tags: [historical-romance, romance, historical-fiction, emotional, slow-paced, time-travel, adventure, adult]
+  places: [Scotland, the Caribbean, at sea]
+  periods: [the 18th century, the 1960s]
+  subjects: [time travel, second-chance romance, sea voyage, marriage, midlife, kidnapping]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death, racism]
+  readAlikes:
+    - The Bronze Horseman by Paullina Simons
+    - The Winter Sea by Susanna Kearsley
+    - A Discovery of Witches by Deborah Harkness
+    - The Thorn Birds by Colleen McCullough
+  blurb: In 1968 Claire, now a surgeon, follows a paper trail through a cave, a prison and an Edinburgh print shop. Going back means leaving her daughter for a man she has not seen in twenty years. She packs penicillin.
+
+- title: Drums of Autumn
+  author: Diana Gabaldon
+  authorCountry: United States
+  otherTitles:
+    es: [Tambores de otoño]
+    de: [Der Ruf der Trommel]
+    fr: [Les Tambours de l'automne]
+    pt: [Os tambores do outono]
+  year: 1996
+  pages: 880
+  language: en
+  series: Outlander
+  position: 4
+  reach: 4
+  tags: [historical-romance, romance, historical-fiction, emotional, slow-paced, time-travel, family, adult]
+  places: [North Carolina]
+  periods: [the 18th century]
+  subjects: [time travel, frontier life, family saga, fathers and daughters, marriage, wilderness]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death, racism]
+  readAlikes:
+    - The Bronze Horseman by Paullina Simons
+    - The Winter Sea by Susanna Kearsley
+    - The Frozen River by Ariel Lawhon
+    - Cold Mountain by Charles Frazier
+  blurb: Jamie and Claire clear a homestead in the mountains of North Carolina. Two centuries later their daughter finds a newspaper notice about a house fire and goes through the stones to warn them, without telling the historian who loves her.
+
+- title: The Fiery Cross
+  author: Diana Gabaldon
+  authorCountry: United States
+  year: 2001
+  pages: 979
+  language: en
+  series: Outlander
+  position: 5
+  reach: 4
+  tags: [historical-romance, romance, historical-fiction, emotional, slow-paced, time-travel, family, adult]
+  places: [North Carolina]
+  periods: [the 18th century]
+  subjects: [frontier life, family saga, time travel, marriage, rebellion, medicine]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death, racism]
+  readAlikes:
+    - The Frozen River by Ariel Lawhon
+    - The Bronze Horseman by Paullina Simons
+    - The Pillars of the Earth by Ken Follett
+    - The Winter Sea by Susanna Kearsley
+  blurb: In 1770 the governor orders Jamie Fraser to raise a militia against his own backcountry neighbours. He knows from his wife that a larger war is coming and that the Crown will lose it. Claire, meanwhile, is growing mould on bread.
+
+- title: A Breath of Snow and Ashes
+  author: Diana Gabaldon
+  authorCountry: United States
+  year: 2005
+  pages: 980
+  language: en
+  series: Outlander
+  position: 6
+  reach: 4
+  tags: [historical-romance, romance, historical-fiction, tense, emotional, slow-paced, time-travel, war, adult]
+  places: [North Carolina]
+  periods: [the American Revolution]
+  subjects: [frontier life, family saga, time travel, revolution, kidnapping, marriage]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death, child-death, serious-illness]
+  readAlikes:
+    - The Frozen River by Ariel Lawhon
+    - The Bronze Horseman by Paullina Simons
+    - Gone with the Wind by Margaret Mitchell
+    - The Winter Sea by Susanna Kearsley
+  blurb: Cabins are burning in the Carolina backcountry and Jamie must choose his moment to change sides. Claire is making ether and being called a witch. A cutting from the future says that they will both be dead by 1776.
+
+- title: An Echo in the Bone
+  author: Diana Gabaldon
+  authorCountry: United States
+  year: 2009
+  pages: 820
+  language: en
+  series: Outlander
+  position: 7
+  reach: 4
+  tags: [historical-romance, romance, historical-fiction, emotional, slow-paced, time-travel, war, adult]
+  places: [United States, Scotland]
+  periods: [the American Revolution, the 1980s]
+  subjects: [time travel, family saga, sieges and battles, fathers and sons, multiple viewpoints, marriage]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - The Winter Sea by Susanna Kearsley
+    - The Bronze Horseman by Paullina Simons
+    - World Without End by Ken Follett
+    - The Frozen River by Ariel Lawhon
+  blurb: Jamie means to fetch his printing press from Scotland and avoid meeting a certain young British officer across a battlefield. The war takes him to Ticonderoga instead. In 1980, his daughter is working through a box of her parents' letters.
+
+- title: Written in My Own Heart's Blood
+  author: Diana Gabaldon
+  authorCountry: United States
+  year: 2014
+  pages: 825
+  language: en
+  series: Outlander
+  position: 8
+  reach: 4
+  tags: [historical-romance, romance, historical-fiction, emotional, slow-paced, time-travel, war, adult]
+  places: [Philadelphia, Scotland]
+  periods: [the American Revolution, the 1980s]
+  subjects: [time travel, family saga, sieges and battles, fathers and sons, doctors and nurses, marriage]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death, child-death, suicide]
+  readAlikes:
+    - The Winter Sea by Susanna Kearsley
+    - The Bronze Horseman by Paullina Simons
+    - A Column of Fire by Ken Follett
+    - The Frozen River by Ariel Lawhon
+  blurb: "June 1778: the British are leaving Philadelphia, and several Frasers have a great deal to explain to one another. Washington makes Jamie a general in time for Monmouth, while Roger goes through the stones and comes out in the wrong year."
+
+- title: Go Tell the Bees That I Am Gone
+  author: Diana Gabaldon
+  authorCountry: United States
+  year: 2021
+  pages: 902
+  language: en
+  series: Outlander
+  position: 9
+  reach: 3
+  tags: [historical-romance, romance, historical-fiction, emotional, slow-paced, time-travel, family, adult]
+  places: [North Carolina, Georgia (US)]
+  periods: [the American Revolution]
+  subjects: [family saga, time travel, frontier life, marriage, homecoming]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - The Frozen River by Ariel Lawhon
+    - The Winter Sea by Susanna Kearsley
+    - The Bronze Horseman by Paullina Simons
+    - The Evening and the Morning by Ken Follett
+  blurb: In 1779 the family is together on Fraser's Ridge, building a new house among tenants of divided loyalties. Brianna has brought a history book by Frank Randall, which says what becomes of one James Fraser at Kings Mountain.
+
 - title: The Bronze Horseman
   author: Paullina Simons
   authorCountry: United States
@@ -2583,6 +2777,104 @@
     - The Hating Game by Sally Thorne
   blurb: Becky Bloomwood advises the public on savings and hides her own Visa bills in a skip. Cutting back proves to require a lot of new equipment, and her excuses to the bank manager are running out of dead aunts.
 
+- title: Shopaholic Takes Manhattan
+  author: Sophie Kinsella
+  authorCountry: England
+  alsoKnownAs:
+    - Shopaholic Abroad by Sophie Kinsella
+  year: 2001
+  pages: 323
+  language: en
+  series: Shopaholic
+  position: 2
+  reach: 4
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, adult]
+  places: [New York City, London]
+  periods: [the present day]
+  subjects: [romantic comedy, consumerism, fashion, scandal, living abroad]
+  minAge: 14
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - Bridget Jones's Diary by Helen Fielding
+    - Still Me by Jojo Moyes
+    - Dial A for Aunties by Jesse Q. Sutanto
+    - The Flatshare by Beth O'Leary
+  blurb: Becky Bloomwood, who gives financial advice on morning television, follows Luke to New York and discovers the sample sale. Dollars hardly feel like money. Back in London, a tabloid has been looking into her overdraft.
+
+- title: Shopaholic Ties the Knot
+  author: Sophie Kinsella
+  authorCountry: England
+  year: 2002
+  pages: 330
+  language: en
+  series: Shopaholic
+  position: 3
+  reach: 4
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, family, adult]
+  places: [New York City, England]
+  periods: [the present day]
+  subjects: [weddings, romantic comedy, consumerism, mothers and daughters, fashion]
+  minAge: 14
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - Dial A for Aunties by Jesse Q. Sutanto
+    - Bridget Jones's Diary by Helen Fielding
+    - The Worst Best Man by Mia Sosa
+    - The Unhoneymooners by Christina Lauren
+  blurb: Becky's mother is planning a wedding in the garden at Oxshott. Luke's mother is planning one at the Plaza, with an enchanted forest. They are on the same day, and Becky is definitely going to tell one of them soon.
+
+- title: Shopaholic and Sister
+  author: Sophie Kinsella
+  authorCountry: England
+  alsoKnownAs:
+    - Shopaholic & Sister by Sophie Kinsella
+  year: 2004
+  pages: 352
+  language: en
+  series: Shopaholic
+  position: 4
+  reach: 3
+  tags: [contemporary, funny, lighthearted, fast-paced, family, marriage, adult]
+  places: [London, England]
+  periods: [the present day]
+  subjects: [sisters, consumerism, marriage, romantic comedy, activism]
+  minAge: 14
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - Bridget Jones's Diary by Helen Fielding
+    - The Switch by Beth O'Leary
+    - Dial A for Aunties by Jesse Q. Sutanto
+    - Where'd You Go, Bernadette by Maria Semple
+  blurb: Home from a ten-month honeymoon, just ahead of two lorries of souvenirs, Becky learns that she has a half-sister and pictures the shopping trips. Jess studies rocks, lives in Cumbria and reuses her coffee grounds.
+
+- title: Shopaholic & Baby
+  author: Sophie Kinsella
+  authorCountry: England
+  alsoKnownAs:
+    - Shopaholic and Baby by Sophie Kinsella
+  year: 2007
+  pages: 358
+  language: en
+  series: Shopaholic
+  position: 5
+  reach: 4
+  tags: [contemporary, funny, lighthearted, fast-paced, family, marriage, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [pregnancy, consumerism, jealousy, marriage, romantic comedy]
+  minAge: 14
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - Bridget Jones's Diary by Helen Fielding
+    - The Rosie Effect by Graeme Simsion
+    - Dial A for Aunties by Jesse Q. Sutanto
+    - The Flatshare by Beth O'Leary
+  blurb: Becky is expecting, and needs several prams and the obstetrician whom all the film stars use. The obstetrician turns out to be Luke's glamorous girlfriend from Cambridge, and has started texting him in Latin.
+
 - title: The Rosie Project
   author: Graeme Simsion
   authorCountry: Australia
@@ -2611,6 +2903,29 @@
     - The Soulmate Equation by Christina Lauren
     - Attachments by Rainbow Rowell
   blurb: A genetics professor who eats lobster every Tuesday designs a sixteen-page questionnaire to find a wife. Rosie smokes, arrives late and fails on every count, so there is no logical reason to keep helping her collect DNA from possible fathers.
+
+- title: The Rosie Effect
+  author: Graeme Simsion
+  authorCountry: Australia
+  year: 2014
+  pages: 352
+  language: en
+  series: Don Tillman
+  position: 2
+  reach: 4
+  tags: [contemporary-romance, romance, funny, lighthearted, medium-paced, marriage, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [neurodiversity, pregnancy, fatherhood, marriage, male friendship, romantic comedy]
+  minAge: 15
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - A Man Called Ove by Fredrik Backman
+    - The Kiss Quotient by Helen Hoang
+    - Where'd You Go, Bernadette by Maria Semple
+  blurb: Don Tillman is living in New York when Rosie announces a pregnancy that was not on the schedule. He prepares for fatherhood by filming children in a playground, which leads to his arrest and a quantity of deception.
 
 - title: Attachments
   author: Rainbow Rowell
@@ -2684,6 +2999,87 @@
     - Ugly Love by Colleen Hoover
     - The Fine Print by Lauren Asher
   blurb: A literature student stands in for her flatmate to interview a young Seattle billionaire, and trips through his door. He does not do romance, he explains, and produces a contract and the key to a red room. She negotiates.
+
+- title: Fifty Shades Darker
+  author: E.L. James
+  authorCountry: England
+  otherTitles:
+    es: [Cincuenta sombras más oscuras]
+    de: [Shades of Grey – Gefährliche Liebe]
+    fr: [Cinquante nuances plus sombres]
+    it: [Cinquanta sfumature di nero]
+    pt: [Cinquenta tons mais escuros, As Cinquenta Sombras Mais Negras]
+  year: 2011
+  pages: 532
+  language: en
+  series: Fifty Shades
+  position: 2
+  reach: 5
+  tags: [contemporary-romance, romance, steamy, medium-paced, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [billionaire romance, BDSM, second-chance romance, trauma, stalking, jealousy]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, violence]
+  readAlikes:
+    - Bared to You by Sylvia Day
+    - Twisted Love by Ana Huang
+    - Gabriel's Inferno by Sylvain Reynard
+    - Praise by Sara Cate
+  blurb: Ana starts work at a Seattle publisher and agrees to try again with Christian, this time without a contract. He responds by buying the publisher. Meanwhile two women from his past are taking an interest, and one of them has a gun.
+
+- title: Fifty Shades Freed
+  author: E.L. James
+  authorCountry: England
+  otherTitles:
+    es: [Cincuenta sombras liberadas]
+    de: [Shades of Grey – Befreite Lust]
+    fr: [Cinquante nuances plus claires]
+    it: [Cinquanta sfumature di rosso]
+    pt: [Cinquenta tons de liberdade, As Cinquenta Sombras Livre]
+  year: 2012
+  pages: 579
+  language: en
+  series: Fifty Shades
+  position: 3
+  reach: 5
+  tags: [contemporary-romance, romance, steamy, tense, medium-paced, marriage, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [billionaire romance, BDSM, marriage, revenge, the very rich, trauma]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, violence]
+  readAlikes:
+    - Bared to You by Sylvia Day
+    - King of Wrath by Ana Huang
+    - This Man by Jodi Ellen Malpas
+    - Terms and Conditions by Lauren Asher
+  blurb: Back from a honeymoon on a yacht, Ana finds that marriage to Christian means bodyguards and a row about the surname on her work email. Somebody with a grudge has set fire to his server room and is now following their car.
+
+- title: Grey
+  author: E.L. James
+  authorCountry: England
+  year: 2015
+  pages: 559
+  language: en
+  series: Fifty Shades as Told by Christian
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, dark, medium-paced, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [billionaire romance, BDSM, obsession, trauma, sex and desire]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse]
+  readAlikes:
+    - Bared to You by Sylvia Day
+    - Walking Disaster by Jamie McGuire
+    - Twisted Love by Ana Huang
+    - Beautiful Bastard by Christina Lauren
+  blurb: A student falls through the door of Christian Grey's office, and he orders a background check. This is the same courtship from his side of the desk, with the nightmares about his early childhood that he does not mention to her.
 
 - title: Haunting Adeline
   author: H.D. Carlton
@@ -4471,6 +4867,75 @@
     - The Last Letter by Rebecca Yarros
   blurb: Raised without phones or television, Sky starts school for her final year and meets a volatile boy who stares as though he knows her. Falling for him loosens memories of an early childhood that was kept from her for grim reasons.
 
+- title: Losing Hope
+  author: Colleen Hoover
+  authorCountry: United States
+  year: 2013
+  pages: 323
+  language: en
+  series: Hopeless
+  position: 2
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, dark, fast-paced, grief, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [grief, guilt, first love, twins, trauma, hidden past]
+  minAge: 17
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, death, suicide]
+  readAlikes:
+    - Archer's Voice by Mia Sheridan
+    - Binding 13 by Chloe Walsh
+    - Easy by Tammara Webber
+    - If He Had Been with Me by Laura Nowlin
+  blurb: Dean Holder blames himself for two girls, the small neighbour he watched get into a car and the twin sister he could not save. He tells his side of meeting Sky partly in letters to that sister, written in her unused notebook.
+
+- title: Slammed
+  author: Colleen Hoover
+  authorCountry: United States
+  year: 2012
+  pages: 317
+  language: en
+  series: Slammed
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, sad, fast-paced, grief, family, young-adult]
+  places: [Michigan]
+  periods: [the present day]
+  subjects: [forbidden love, grief, poets, neighbours, siblings, high school]
+  minAge: 15
+  heat: none
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Easy by Tammara Webber
+    - The Fault in Our Stars by John Green
+    - If He Had Been with Me by Laura Nowlin
+    - Hopeless by Colleen Hoover
+  blurb: After her father's death, eighteen-year-old Layken is moved from Texas to Michigan, where the young man across the road takes her to a poetry slam. They have three very good days. Then she starts at her new school.
+
+- title: Point of Retreat
+  author: Colleen Hoover
+  authorCountry: United States
+  year: 2012
+  pages: 302
+  language: en
+  series: Slammed
+  position: 2
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, fast-paced, family, grief, adult]
+  places: [Michigan]
+  periods: [the present day]
+  subjects: [found family, grief, poets, siblings, jealousy]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Easy by Tammara Webber
+    - The Edge of Never by J.A. Redmerski
+    - Archer's Voice by Mia Sheridan
+    - Maybe Someday by Colleen Hoover
+  blurb: Will and Layken are each raising a little brother, with a vase of paper stars to unfold when they need advice. Then his former girlfriend sits down beside him in class, and he decides that it is not worth mentioning.
+
 - title: Maybe in Another Life
   author: Taylor Jenkins Reid
   authorCountry: United States
@@ -4628,6 +5093,50 @@
     - Evvie Drake Starts Over by Linda Holmes
   blurb: Lou moves to Fifth Avenue as assistant to a financier's unhappy second wife, leaving her boyfriend an ocean away. Keeping other people's secrets costs her dearly, and help comes from a ferocious old neighbour with a pug and a magnificent wardrobe.
 
+- title: One Plus One
+  author: Jojo Moyes
+  authorCountry: England
+  alsoKnownAs:
+    - The One Plus One by Jojo Moyes
+  year: 2014
+  pages: 368
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, funny, hopeful, medium-paced, family, class, adult]
+  places: [England, Scotland]
+  periods: [the present day]
+  subjects: [road trip, single parents, poverty, opposites attract, mathematics, bullying]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence]
+  readAlikes:
+    - The Road Trip by Beth O'Leary
+    - The Rosie Project by Graeme Simsion
+    - You Are Here by David Nicholls
+    - Me Before You by Jojo Moyes
+  blurb: Jess, a cleaner, has to get her daughter to a maths olympiad in Scotland, along with a bullied stepson and a vast flatulent dog. The lift comes from a client under investigation for insider trading. The child is sick above forty miles an hour.
+
+- title: The Last Letter from Your Lover
+  author: Jojo Moyes
+  authorCountry: England
+  year: 2010
+  pages: 390
+  language: en
+  reach: 4
+  tags: [romance, historical-fiction, emotional, medium-paced, marriage, adult]
+  places: [London, France]
+  periods: [the 1960s, the present day]
+  subjects: [dual timeline, infidelity, amnesia, forbidden love, journalists]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - The Things We Leave Unfinished by Rebecca Yarros
+    - The Notebook by Nicholas Sparks
+    - One Day by David Nicholls
+    - Me Before You by Jojo Moyes
+  blurb: In 1960 Jennifer Stirling comes home after a car crash to a rich husband she cannot remember, and finds a hidden letter, signed B, asking her to leave him. Forty years on, a journalist turns up another in her paper's archive.
+
 - title: A Walk to Remember
   author: Nicholas Sparks
   authorCountry: United States
@@ -4702,6 +5211,305 @@
     - The Things We Leave Unfinished by Rebecca Yarros
     - P.S. I Love You by Cecelia Ahern
   blurb: A gravely ill travel photographer spends her last Christmas telling a young gallery assistant about 1996. That winter, sixteen and pregnant, she was sent to an aunt on Ocracoke Island, where a local boy taught her to use a camera.
+
+- title: The Last Song
+  author: Nicholas Sparks
+  authorCountry: United States
+  otherTitles:
+    es: [La última canción]
+    de: [Mit dir an meiner Seite]
+    fr: [La Dernière Chanson]
+    it: [L'ultima canzone]
+    pt: [A última música]
+  year: 2009
+  pages: 390
+  language: en
+  reach: 5
+  tags: [contemporary-romance, romance, emotional, sad, medium-paced, family, coming-of-age, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [first love, fathers and daughters, summer, seaside, forgiveness, music]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - The Summer I Turned Pretty by Jenny Han
+    - The Fault in Our Stars by John Green
+    - Heart Bones by Colleen Hoover
+    - Dear John by Nicholas Sparks
+  blurb: Ronnie, seventeen, has not spoken to her father or touched a piano for three years, and is now packed off to his beach house for the summer. She ends up sleeping outside to guard a nest of turtle eggs, with help from a local volleyball player.
+
+- title: The Lucky One
+  author: Nicholas Sparks
+  authorCountry: United States
+  otherTitles:
+    es: [Cuando te encuentre]
+    de: [Für immer der Deine]
+    it: [Ho cercato il tuo nome]
+    pt: [Um homem de sorte]
+  year: 2008
+  pages: 326
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, medium-paced, small-town, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [veterans, fate, single parents, small town, dogs, jealousy]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [domestic-abuse, violence, death]
+  readAlikes:
+    - The Last Letter by Rebecca Yarros
+    - Archer's Voice by Mia Sheridan
+    - Virgin River by Robyn Carr
+    - Dear John by Nicholas Sparks
+  blurb: A Marine finds a stranger's photograph in the desert and survives three tours of Iraq with it in his pocket. Afterwards he walks from Colorado with his dog to find her, takes a job at her family's kennels, and omits to say why he came.
+
+- title: Safe Haven
+  author: Nicholas Sparks
+  authorCountry: United States
+  otherTitles:
+    es: [Un lugar donde refugiarse]
+    de: [Wie ein Licht in der Nacht]
+    fr: [Un havre de paix]
+    it: [Vicino a te non ho paura]
+    pt: [Um porto seguro]
+  year: 2010
+  pages: 340
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, tense, medium-paced, small-town, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [starting over, hidden past, abuse, single parents, on the run, small town, twist ending]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [domestic-abuse, violence, death, addiction]
+  readAlikes:
+    - It Ends with Us by Colleen Hoover
+    - Archer's Voice by Mia Sheridan
+    - The Witness by Nora Roberts
+    - The Lucky One by Nicholas Sparks
+  blurb: Katie turns up in Southport with no car and no history, waits tables and keeps her savings in a coffee tin. The widower who runs the general store gives her a bicycle. In Boston, a detective is looking for his wife.
+
+- title: Message in a Bottle
+  author: Nicholas Sparks
+  authorCountry: United States
+  otherTitles:
+    es: [El mensaje, Mensaje en una botella]
+    de: [Weit wie das Meer]
+    fr: [Une bouteille à la mer]
+    it: [Le parole che non ti ho detto]
+    pt: [Uma carta de amor, As Palavras que Nunca Te Direi]
+  year: 1998
+  pages: 370
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, sad, emotional, medium-paced, grief, adult]
+  places: [North Carolina, Boston]
+  periods: [the 1990s]
+  subjects: [grief, journalists, seaside, single parents, starting over]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - The Bridges of Madison County by Robert James Waller
+    - P.S. I Love You by Cecelia Ahern
+    - Me Before You by Jojo Moyes
+    - The Notebook by Nicholas Sparks
+  blurb: Jogging on Cape Cod, a divorced columnist finds a bottle holding a man's letter to someone called Catherine. She prints it, traces the writer to a North Carolina dive shop and goes sailing with him, keeping quiet about what she has read.
+
+- title: The Rescue
+  author: Nicholas Sparks
+  authorCountry: United States
+  year: 2000
+  pages: 352
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, medium-paced, small-town, family, adult]
+  places: [North Carolina]
+  periods: [the 1990s]
+  subjects: [single parents, rescue, guilt, small town, mothers and sons, disability]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - Things You Save in a Fire by Katherine Center
+    - The Last Letter by Rebecca Yarros
+    - Virgin River by Robyn Carr
+    - The Lucky One by Nicholas Sparks
+  blurb: Denise crashes in a storm and comes round to find that her four-year-old, who can barely speak, has wandered into the swamp. The volunteer fireman who goes after him will take any risk at all, short of staying with a woman.
+
+- title: The Guardian
+  author: Nicholas Sparks
+  authorCountry: United States
+  year: 2003
+  pages: 400
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, thriller, tense, emotional, medium-paced, small-town, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [stalking, friends to lovers, dogs, obsession, grief, small town]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [domestic-abuse, violence, death, animal-death]
+  readAlikes:
+    - The Witness by Nora Roberts
+    - P.S. I Love You by Cecelia Ahern
+    - Archer's Voice by Mia Sheridan
+    - Safe Haven by Nicholas Sparks
+  blurb: Julie's late husband arranged for her to be sent a Great Dane puppy. Four years on she is ready to date, and can choose between the local mechanic and a polished newcomer. The dog has strong views about the newcomer.
+
+- title: Nights in Rodanthe
+  author: Nicholas Sparks
+  authorCountry: United States
+  year: 2002
+  pages: 212
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, sad, emotional, fast-paced, grief, adult]
+  places: [North Carolina]
+  subjects: [midlife, divorce, forced proximity, seaside, grief, mothers and daughters]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - The Bridges of Madison County by Robert James Waller
+    - Our Souls at Night by Kent Haruf
+    - Evvie Drake Starts Over by Linda Holmes
+    - The Notebook by Nicholas Sparks
+  blurb: Left by her husband at forty-five, Adrienne minds a friend's inn on the Outer Banks for a weekend out of season. There is a storm coming and one guest, a surgeon who has driven there to face the widower of a patient.
+
+- title: A Bend in the Road
+  author: Nicholas Sparks
+  authorCountry: United States
+  year: 2001
+  pages: 341
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, medium-paced, grief, small-town, adult]
+  places: [North Carolina]
+  periods: [the 1980s]
+  subjects: [grief, single parents, forgiveness, guilt, teachers, small town]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Reminders of Him by Colleen Hoover
+    - The Last Letter by Rebecca Yarros
+    - The Next Always by Nora Roberts
+    - The Rescue by Nicholas Sparks
+  blurb: Deputy Miles Ryan has spent two years hunting the driver who killed his wife and did not stop. He is starting to fall for his small son's teacher when a tip reopens the case. Between chapters, the driver speaks.
+
+- title: The Best of Me
+  author: Nicholas Sparks
+  authorCountry: United States
+  year: 2011
+  pages: 292
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, sad, emotional, medium-paced, small-town, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [second-chance romance, first love, social class, homecoming, troubled marriage, small town]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [child-abuse, violence, death, child-death, addiction]
+  readAlikes:
+    - Every Summer After by Carley Fortune
+    - Before We Were Strangers by Renée Carlino
+    - The Bridges of Madison County by Robert James Waller
+    - The Notebook by Nicholas Sparks
+  blurb: Twenty-five years after her parents parted them, Amanda and Dawson are called home by the will of the old mechanic who sheltered them. She is married, he works on an oil rig, and his criminal cousins have heard that he is back.
+
+- title: The Longest Ride
+  author: Nicholas Sparks
+  authorCountry: United States
+  year: 2013
+  pages: 398
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, medium-paced, art, marriage, adult]
+  places: [North Carolina]
+  periods: [the present day, the 1940s]
+  subjects: [cowboy romance, dual timeline, old age, painting, marriage, Jewish life]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - The Things We Leave Unfinished by Rebecca Yarros
+    - Flawless by Elsie Silver
+    - The Last Letter from Your Lover by Jojo Moyes
+    - The Notebook by Nicholas Sparks
+  blurb: Ira, ninety-one, is trapped in his crashed car in the snow, kept awake by his dead wife and the memory of the paintings they collected. Not far off, an art history student has fallen for a bull rider who should not be riding.
+
+- title: True Believer
+  author: Nicholas Sparks
+  authorCountry: United States
+  year: 2005
+  pages: 322
+  language: en
+  series: Jeremy Marsh & Lexie Darnell
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, hopeful, medium-paced, small-town, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [opposites attract, small town, journalists, libraries, faith and doubt]
+  minAge: 14
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - Virgin River by Robyn Carr
+    - The Next Always by Nora Roberts
+    - Evvie Drake Starts Over by Linda Holmes
+    - The Lucky One by Nicholas Sparks
+  blurb: A New York journalist who exposes psychics goes south to explain the ghostly lights in a sinking cemetery. The mayor wants tourists, the local clairvoyant runs the diner, and her granddaughter, the librarian, has met men passing through before.
+
+- title: At First Sight
+  author: Nicholas Sparks
+  authorCountry: United States
+  year: 2005
+  pages: 277
+  language: en
+  series: Jeremy Marsh & Lexie Darnell
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, sad, emotional, medium-paced, marriage, small-town, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [pregnancy, marriage, jealousy, small town, fatherhood]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, pregnancy-loss]
+  readAlikes:
+    - The Last Letter by Rebecca Yarros
+    - P.S. I Love You by Cecelia Ahern
+    - Me Before You by Jojo Moyes
+    - All Your Perfects by Colleen Hoover
+  blurb: Jeremy has given up New York for Boone Creek, a fiancée he has known for weeks and a baby that doctors said he could never father. He cannot write a word. Then an anonymous email asks how he knows that the child is his.
+
+- title: The Choice
+  author: Nicholas Sparks
+  authorCountry: United States
+  year: 2007
+  pages: 272
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, medium-paced, marriage, adult]
+  places: [North Carolina]
+  periods: [the 1990s, the present day]
+  subjects: [neighbours, marriage, love triangle, dogs, hospital]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [serious-illness]
+  readAlikes:
+    - Me Before You by Jojo Moyes
+    - One True Loves by Taylor Jenkins Reid
+    - The Light We Lost by Jill Santopolo
+    - The Notebook by Nicholas Sparks
+  blurb: Gabby marches next door to accuse her neighbour's boxer of getting her collie pregnant, unaware that he is the town vet. Eleven years later Travis is carrying flowers into a hospital, with a promise that he cannot bring himself to keep.
 
 - title: Can You Keep a Secret?
   author: Sophie Kinsella
@@ -4781,6 +5589,74 @@
     - The Flatshare by Beth O'Leary
   blurb: After trying to join a convent to escape her inbox, Sasha is sent to recover at the Devon resort of her childhood. It is February, the hotel is falling down, and the one other person on the beach is just as exhausted and wants it to himself.
 
+- title: The Undomestic Goddess
+  author: Sophie Kinsella
+  authorCountry: England
+  otherTitles:
+    es: [La reina de la casa]
+    de: [Göttin in Gummistiefeln]
+    fr: ["Samantha, bonne à rien faire"]
+    it: [La regina della casa]
+  year: 2005
+  pages: 404
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, adult]
+  places: [the Cotswolds, London]
+  periods: [the present day]
+  subjects: [romantic comedy, burnout, starting over, lawyers, cooking, secret identity]
+  minAge: 15
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - The Switch by Beth O'Leary
+    - Bridget Jones's Diary by Helen Fielding
+    - The Flatshare by Beth O'Leary
+    - The Burnout by Sophie Kinsella
+  blurb: On the day she should make partner, a City lawyer finds a fifty-million-pound mistake on her desk and gets on the first train. She knocks at a country house and is hired as the housekeeper. She cannot work the oven.
+
+- title: Remember Me?
+  author: Sophie Kinsella
+  authorCountry: England
+  year: 2008
+  pages: 389
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [amnesia, romantic comedy, self-discovery, office life, female friendship]
+  minAge: 15
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - What Alice Forgot by Liane Moriarty
+    - The Flatshare by Beth O'Leary
+    - In Five Years by Rebecca Serle
+    - Can You Keep a Secret? by Sophie Kinsella
+  blurb: Lexi wakes in hospital with three years missing, straight teeth and a millionaire husband who has prepared her a manual to their marriage. Her old friends cannot stand her, and an architect claims to know why.
+
+- title: Twenties Girl
+  author: Sophie Kinsella
+  authorCountry: England
+  year: 2009
+  pages: 435
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, ghosts, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [ghosts, romantic comedy, unlikely friendship, family secrets, amateur sleuth]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - The Dead Romantics by Ashley Poston
+    - The Switch by Beth O'Leary
+    - The Seven Year Slip by Ashley Poston
+    - I've Got Your Number by Sophie Kinsella
+  blurb: At the funeral of a 105-year-old great-aunt nobody visited, Lara is accosted by the deceased, aged twenty-three and demanding her dragonfly necklace. Sadie also wants to Charleston with a frowning American, and Lara will have to ask him out.
+
 - title: The True Love Experiment
   author: Christina Lauren
   realNames: [Christina Hobbs, Lauren Billings]
@@ -4826,6 +5702,28 @@
     - Done and Dusted by Lyla Sage
     - The Road Trip by Beth O'Leary
   blurb: A treasure hunter's daughter runs fake Butch Cassidy quests for tourists in the Utah canyons. Her latest party includes the man who left her ten years ago, and after a shocking turn at camp the riddles begin to look real.
+
+- title: Beautiful Bastard
+  author: Christina Lauren
+  authorCountry: United States
+  year: 2013
+  language: en
+  series: Beautiful Bastard
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, fast-paced, enemies-to-lovers, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [workplace romance, enemies to lovers, secret relationship, banter, sex and desire]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - The Hating Game by Sally Thorne
+    - By a Thread by Lucy Score
+    - Tangled by Emma Chase
+    - Bared to You by Sylvia Day
+  blurb: Chloe Mills is months from her MBA and interning for an executive she would like to push down the stairs. A late meeting in the conference room goes another way. They continue to loathe each other, at ruinous cost to her underwear.
 
 - title: One to Watch
   author: Kate Stayman-London
@@ -5374,3 +6272,695 @@
     - Play Along by Liz Tomforde
     - Behind the Net by Stephanie Archer
   blurb: A reckless Premier League star and his most hated teammate are sentenced to a summer of ballet cross-training. The teacher, a former ballerina living with chronic pain, is the woman he has been thinking about, and the teammate's sister.
+
+- title: Beautiful Disaster
+  author: Jamie McGuire
+  authorCountry: United States
+  otherTitles:
+    es: [Maravilloso desastre]
+    it: [Uno splendido disastro]
+    pt: [Belo desastre, Um Desastre Maravilhoso]
+  year: 2011
+  pages: 416
+  language: en
+  series: Beautiful
+  position: 1
+  reach: 5
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, school, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [university, friends to lovers, forced proximity, jealousy, obsession, hidden past]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - After by Anna Todd
+    - Thoughtless by S.C. Stephens
+    - Ugly Love by Colleen Hoover
+    - The Deal by Elle Kennedy
+  blurb: Abby has come to college with a cardigan and a plan to avoid men like Travis Maddox, who pays his way by fighting in campus basements. He proposes a bet. If he loses he stays celibate for a month, and if she loses she moves in.
+
+- title: Walking Disaster
+  author: Jamie McGuire
+  authorCountry: United States
+  year: 2013
+  pages: 433
+  language: en
+  series: Beautiful
+  position: 2
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, school, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [university, friends to lovers, obsession, jealousy, brothers]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - After by Anna Todd
+    - Fallen Too Far by Abbi Glines
+    - Grey by E.L. James
+    - Thoughtless by S.C. Stephens
+  blurb: Travis Maddox's dying mother told him to love hard and fight harder, and he has so far attended mainly to the second part. Here is his own account of the year he met Abby, named her Pigeon and lost his head.
+
+- title: Bared to You
+  author: Sylvia Day
+  authorCountry: United States
+  otherTitles:
+    es: [No te escondo nada]
+    de: [Crossfire – Versuchung]
+    fr: [Dévoile-moi]
+    it: [A nudo per te]
+    pt: [Toda sua, Rendida]
+  year: 2012
+  pages: 334
+  language: en
+  series: Crossfire
+  position: 1
+  reach: 5
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [billionaire romance, trauma, obsession, jealousy, sex and desire]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, pregnancy-loss]
+  readAlikes:
+    - Fifty Shades of Grey by E.L. James
+    - This Man by Jodi Ellen Malpas
+    - Twisted Love by Ana Huang
+    - On Dublin Street by Samantha Young
+  blurb: Eva Tramell starts at a Manhattan advertising agency and is bluntly propositioned by the man who owns the building. Both survived abuse as children. She runs when she is frightened, and Gideon Cross is dangerous to sleep beside.
+
+- title: Reflected in You
+  author: Sylvia Day
+  authorCountry: United States
+  year: 2012
+  pages: 338
+  language: en
+  series: Crossfire
+  position: 2
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, dark, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [billionaire romance, jealousy, trauma, obsession, therapy]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, violence, death]
+  readAlikes:
+    - Fifty Shades Darker by E.L. James
+    - This Man by Jodi Ellen Malpas
+    - Twisted Lies by Ana Huang
+    - Gabriel's Inferno by Sylvain Reynard
+  blurb: Eva and Gideon are trying couples therapy when he turns cold and starts being photographed with his former fiancée. He asks her to trust him and will not say why. An old flame of her own has written a song about her.
+
+- title: Entwined with You
+  author: Sylvia Day
+  authorCountry: United States
+  year: 2013
+  pages: 356
+  language: en
+  series: Crossfire
+  position: 3
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [billionaire romance, secret relationship, jealousy, trauma, sex and desire]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, suicide]
+  readAlikes:
+    - Fifty Shades Freed by E.L. James
+    - This Man by Jodi Ellen Malpas
+    - King of Wrath by Ana Huang
+    - Beautiful Bastard by Christina Lauren
+  blurb: With detectives still asking questions, Eva and Gideon must appear to have parted, so he quietly takes the flat next door. Their exes treat the vacancy as real, and a reporter with a grievance is digging.
+
+- title: Easy
+  author: Tammara Webber
+  authorCountry: United States
+  year: 2012
+  pages: 310
+  language: en
+  series: Contours of the Heart
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, medium-paced, school, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [university, trauma, secret identity, stalking, female friendship]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - The Deal by Elle Kennedy
+    - Slammed by Colleen Hoover
+    - Wait for You by J. Lynn
+    - Speak by Laurie Halse Anderson
+  blurb: Jacqueline followed her boyfriend to university and has been dumped. A stranger pulls an attacker off her in a car park, then proves to be the boy who sketches at the back of economics. She signs up for a tutor and a self-defence class.
+
+- title: Redeeming Love
+  author: Francine Rivers
+  authorCountry: United States
+  year: 1991
+  pages: 464
+  language: en
+  reach: 4
+  tags: [historical-romance, romance, emotional, inspiring, medium-paced, marriage, adult]
+  places: [California]
+  periods: [the Old West]
+  subjects: [Christianity, redemption, sex work, forgiveness, retelling, trauma]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, child-abuse, violence, death, suicide]
+  readAlikes:
+    - Archer's Voice by Mia Sheridan
+    - A Walk to Remember by Nicholas Sparks
+    - The Thorn Birds by Colleen McCullough
+    - The Red Tent by Anita Diamant
+  blurb: Sold at eight, Angel is the most expensive woman in a Gold Rush brothel. A farmer called Michael Hosea believes that God has told him to marry her, and pays for her time in order to talk. She keeps leaving and he keeps coming after her.
+
+- title: "Bridget Jones: The Edge of Reason"
+  author: Helen Fielding
+  authorCountry: England
+  year: 1999
+  pages: 338
+  language: en
+  series: Bridget Jones
+  position: 2
+  reach: 4
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, friendship, adult]
+  places: [London, Thailand]
+  periods: [the 1990s]
+  subjects: [diary, romantic comedy, jealousy, female friendship, dating]
+  minAge: 15
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - Confessions of a Shopaholic by Sophie Kinsella
+    - High Fidelity by Nick Hornby
+    - Ghosts by Dolly Alderton
+    - Really Good, Actually by Monica Heisey
+  blurb: Bridget has a boyfriend at last, and a shelf of self-help books with which to ruin things. The year brings a rival with thin thighs, a large hole in the wall of her flat, an interview with Colin Firth and a spell in a Thai prison.
+
+- title: On Dublin Street
+  author: Samantha Young
+  authorCountry: Scotland
+  year: 2012
+  pages: 372
+  language: en
+  series: On Dublin Street
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, grief, adult]
+  places: [Edinburgh]
+  periods: [the present day]
+  subjects: [grief, living abroad, found family, therapy, sex and desire]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Bared to You by Sylvia Day
+    - Ugly Love by Colleen Hoover
+    - Wallbanger by Alice Clayton
+    - Beautiful Bastard by Christina Lauren
+  blurb: Joss lost her family at fourteen and has moved to Edinburgh to be close to nobody. Her new flatmate's brother walks in on her without a towel, and later proposes three months with no strings. He then starts asking personal questions.
+
+- title: Fallen Too Far
+  author: Abbi Glines
+  authorCountry: United States
+  year: 2012
+  language: en
+  series: Rosemary Beach
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, family, adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [forbidden love, family secrets, the very rich, forced proximity, grief]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Beautiful Disaster by Jamie McGuire
+    - Heart Bones by Colleen Hoover
+    - After by Anna Todd
+    - Thoughtless by S.C. Stephens
+  blurb: After burying her mother, Blaire drives to Florida with a pickup and a pistol to stay with her father, who has gone to Paris. Her new stepbrother Rush, a rock star's son, lets her have the room under the stairs. Everyone knows something she does not.
+
+- title: Gabriel's Inferno
+  author: Sylvain Reynard
+  authorCountry: Canada
+  year: 2011
+  pages: 506
+  language: en
+  series: Gabriel's Inferno
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, steamy, slow-paced, school, adult]
+  places: [Toronto]
+  periods: [the present day]
+  subjects: [forbidden love, university, redemption, slow burn, age gap, hidden past]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, pregnancy-loss, addiction]
+  readAlikes:
+    - Fifty Shades of Grey by E.L. James
+    - Bared to You by Sylvia Day
+    - Birthday Girl by Penelope Douglas
+    - Jane Eyre by Charlotte Brontë
+  blurb: Professor Emerson, Toronto's Dante specialist, humiliates a shy graduate student in his first seminar. Julia remembers a night they spent in an apple orchard years ago, when he called her Beatrice. He does not.
+
+- title: Gabriel's Rapture
+  author: Sylvain Reynard
+  authorCountry: Canada
+  year: 2012
+  language: en
+  series: Gabriel's Inferno
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, slow-paced, school, adult]
+  places: [Toronto, Italy]
+  periods: [the present day]
+  subjects: [forbidden love, university, scandal, redemption, secret relationship]
+  minAge: 18
+  heat: open-door
+  contentNotes: [addiction]
+  readAlikes:
+    - Fifty Shades Darker by E.L. James
+    - Reflected in You by Sylvia Day
+    - Slammed by Colleen Hoover
+    - Birthday Girl by Penelope Douglas
+  blurb: Gabriel and Julia return from Florence to find that a jealous student has lodged a complaint. The university convenes a hearing, her place at Harvard hangs on it, and he chooses a defence that he cannot explain to her.
+
+- title: The Next Always
+  author: Nora Roberts
+  authorCountry: United States
+  year: 2011
+  pages: 341
+  language: en
+  series: Inn BoonsBoro
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, hopeful, medium-paced, small-town, ghosts, adult]
+  places: [Maryland]
+  periods: [the present day]
+  subjects: [single parents, small town, hotel, brothers, bookshops, ghosts]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - Virgin River by Robyn Carr
+    - Lovelight Farms by B.K. Borison
+    - The Pumpkin Spice Café by Laurie Gilmore
+    - Vision in White by Nora Roberts
+  blurb: Three brothers are restoring an old inn, with a ghost who smells of honeysuckle. Beckett, the architect, has been tongue-tied since school around the woman who owns the bookshop, now a war widow with three small boys.
+
+- title: Blue Dahlia
+  author: Nora Roberts
+  authorCountry: United States
+  year: 2004
+  language: en
+  series: In the Garden
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, paranormal, atmospheric, medium-paced, ghosts, friendship, adult]
+  places: [Tennessee]
+  periods: [the present day]
+  subjects: [gardening, ghosts, single parents, female friendship, opposites attract, starting over]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - Virgin River by Robyn Carr
+    - The Dead Romantics by Ashley Poston
+    - The Winter Sea by Susanna Kearsley
+    - The Next Always by Nora Roberts
+  blurb: Stella, a widow with two boys and a love of filing, takes over a plant nursery outside Memphis and clashes with its untidy landscaper. The ghost in the big house sings lullabies to children, and objects violently to men.
+
+- title: The Witness
+  author: Nora Roberts
+  authorCountry: United States
+  year: 2012
+  pages: 488
+  language: en
+  reach: 4
+  tags: [romance, thriller, contemporary-romance, tense, hopeful, medium-paced, small-town, adult]
+  places: [Arkansas, Chicago]
+  periods: [the present day]
+  subjects: [hidden past, on the run, organised crime, hackers, small town, genius]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Safe Haven by Nicholas Sparks
+    - Things We Hide from the Light by Lucy Score
+    - The Last Thing He Told Me by Laura Dave
+    - The Kiss Quotient by Helen Hoang
+  blurb: A sixteen-year-old prodigy rebels for one night and sees the Russian mob commit two murders. Twelve years later she lives in the Ozarks under another name, with many guns and a multilingual dog. The police chief finds her fascinating.
+
+- title: The Edge of Never
+  author: J.A. Redmerski
+  authorCountry: United States
+  year: 2012
+  language: en
+  series: The Edge of Never
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, steamy, medium-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [road trip, self-discovery, grief, friends to lovers, music]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, death, serious-illness]
+  readAlikes:
+    - Ugly Love by Colleen Hoover
+    - Archer's Voice by Mia Sheridan
+    - You, with a View by Jessica Joyce
+    - Easy by Tammara Webber
+  blurb: Camryn, twenty and numb, buys a bus ticket to Idaho because she has seen someone eating a potato. The man in the seat behind plays classic rock too loudly and is going to see his dying father. They carry on by car.
+
+- title: Wallbanger
+  author: Alice Clayton
+  authorCountry: United States
+  year: 2012
+  language: en
+  series: Cocktail
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, funny, steamy, fast-paced, adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [neighbours, romantic comedy, banter, enemies to lovers, baking, cats]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - The Hating Game by Sally Thorne
+    - Josh and Hazel's Guide to Not Dating by Christina Lauren
+    - Tangled by Emma Chase
+    - The Roommate by Rosie Danan
+  blurb: Caroline's new flat shares a wall with a man whose three regular visitors knock the pictures off it. One of them miaows, to the excitement of her cat. She goes round to complain in a pink nightie, and a truce is built on courgette bread.
+
+- title: Thoughtless
+  author: S.C. Stephens
+  authorCountry: United States
+  year: 2009
+  language: en
+  series: Thoughtless
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, steamy, medium-paced, music, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [love triangle, infidelity, rock and pop, forced proximity, guilt]
+  minAge: 18
+  heat: open-door
+  contentNotes: [child-abuse, violence]
+  readAlikes:
+    - Maybe Someday by Colleen Hoover
+    - Beautiful Disaster by Jamie McGuire
+    - After by Anna Todd
+    - Magnolia Parks by Jessa Hastings
+  blurb: Kiera moves to Seattle with her devoted boyfriend, and they lodge with his old friend Kellan, who sings in a bar band. Then the boyfriend is sent away for two months' work. All three go on sharing a kitchen long after they should.
+
+- title: Effortless
+  author: S.C. Stephens
+  authorCountry: United States
+  year: 2011
+  language: en
+  series: Thoughtless
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, medium-paced, music, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [rock and pop, jealousy, fame, forgiveness, family secrets]
+  minAge: 18
+  heat: open-door
+  contentNotes: [child-abuse]
+  readAlikes:
+    - Maybe Someday by Colleen Hoover
+    - The Happy Ever After Playlist by Abby Jimenez
+    - Beautiful Disaster by Jamie McGuire
+    - The Edge of Never by J.A. Redmerski
+  blurb: Kellan's band is offered six months on tour while Kiera stays behind to finish her degree. Each knows exactly how well the other can lie. He leaves notes hidden all over her life, and starts getting texts that he will not show her.
+
+- title: Wait for You
+  author: J. Lynn
+  realNames: [Jennifer L. Armentrout]
+  authorCountry: United States
+  alsoKnownAs:
+    - Wait for You by Jennifer L. Armentrout
+  year: 2013
+  language: en
+  series: Wait for You
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, steamy, medium-paced, school, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [university, trauma, friends to lovers, neighbours, slow burn]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, suicide, self-harm]
+  readAlikes:
+    - Easy by Tammara Webber
+    - The Deal by Elle Kennedy
+    - Hopeless by Colleen Hoover
+    - Beautiful Disaster by Jamie McGuire
+  blurb: Avery picks a West Virginia college for its distance from Texas and from what happened at a party when she was fourteen. Cam across the hall bakes, keeps a tortoise and asks her out every day. Then the anonymous messages begin again.
+
+- title: This Man
+  author: Jodi Ellen Malpas
+  authorCountry: England
+  year: 2012
+  language: en
+  series: This Man
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, dark, medium-paced, adult]
+  places: [London, England]
+  periods: [the present day]
+  subjects: [obsession, billionaire romance, age gap, hidden past, sex and desire]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, addiction]
+  readAlikes:
+    - Fifty Shades of Grey by E.L. James
+    - Bared to You by Sylvia Day
+    - Praise by Sara Cate
+    - Twisted Love by Ana Huang
+  blurb: Interior designer Ava O'Shea is called out to The Manor, which she takes for a country hotel. Its owner, Jesse Ward, pursues her relentlessly, vets her dresses and refuses to tell her his age. It is not a hotel.
+
+- title: Bet Me
+  author: Jennifer Crusie
+  authorCountry: United States
+  year: 2004
+  pages: 391
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, friendship, adult]
+  places: [Ohio]
+  periods: [the present day]
+  subjects: [romantic comedy, banter, body image, enemies to lovers, food, weddings]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - The Hating Game by Sally Thorne
+    - Get a Life, Chloe Brown by Talia Hibbert
+    - Book Lovers by Emily Henry
+    - Bridget Jones's Diary by Helen Fielding
+  blurb: Min, an actuary, overhears her ex bet a handsome stranger that he cannot get her into bed within a month. She goes to dinner to make him suffer. They agree never to meet again, and are overruled by fate, a stray cat and chicken marsala.
+
+- title: Tangled
+  author: Emma Chase
+  authorCountry: United States
+  year: 2013
+  language: en
+  series: Tangled
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, funny, steamy, fast-paced, enemies-to-lovers, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [workplace romance, rivals to lovers, romantic comedy, banter, high finance]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Beautiful Bastard by Christina Lauren
+    - The Hating Game by Sally Thorne
+    - Wallbanger by Alice Clayton
+    - The Score by Elle Kennedy
+  blurb: Drew Evans, investment banker and authority on women, has been on his sofa for seven days with what he says is flu. He would like to explain about Kate Brooks, the new associate who went after his client.
+
+- title: The Marriage Bargain
+  author: Jennifer Probst
+  authorCountry: United States
+  year: 2012
+  language: en
+  series: Marriage to a Billionaire
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, lighthearted, steamy, fast-paced, marriage, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [marriage of convenience, billionaire romance, opposites attract, bookshops, dogs]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - Terms and Conditions by Lauren Asher
+    - The Wall of Winnipeg and Me by Mariana Zapata
+    - The Paradise Problem by Christina Lauren
+    - King of Wrath by Ana Huang
+  blurb: Alexa casts a love spell for a man with the money to save her parents' house. She gets her best friend's brother, who must be married for a year to inherit his uncle's firm. He dislikes dogs and, worse, supports the Yankees.
+
+- title: Losing It
+  author: Cora Carmack
+  authorCountry: United States
+  year: 2012
+  language: en
+  series: Losing It
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, school, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [forbidden love, university, theatre, romantic comedy, secret relationship]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - The Deal by Elle Kennedy
+    - Slammed by Colleen Hoover
+    - Wallbanger by Alice Clayton
+    - Wait for You by J. Lynn
+  blurb: Determined not to graduate a virgin, Bliss brings home an Englishman she finds reading Shakespeare in a bar, then panics and flees to collect a cat she does not own. Next morning he is teaching her drama class.
+
+- title: After
+  author: Anna Todd
+  authorCountry: United States
+  otherTitles:
+    de: [After Passion]
+    es: [After]
+  year: 2014
+  pages: 582
+  language: en
+  series: After
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, school, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [university, opposites attract, first love, obsession, betrayal]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, addiction]
+  readAlikes:
+    - Beautiful Disaster by Jamie McGuire
+    - Ugly Love by Colleen Hoover
+    - Twisted Love by Ana Huang
+    - Thoughtless by S.C. Stephens
+  blurb: Tessa arrives at college with a planner, a nice boyfriend and a mother who checks. Her room-mate's friend Hardin is English, tattooed and rude, and argues with her about Mr Darcy. They break up roughly once a chapter.
+
+- title: The Bridges of Madison County
+  author: Robert James Waller
+  authorCountry: United States
+  otherTitles:
+    es: [Los puentes de Madison County]
+    de: [Die Brücken am Fluss]
+    fr: [Sur la route de Madison]
+    it: [I ponti di Madison County]
+    pt: [As pontes de Madison]
+  year: 1992
+  pages: 171
+  language: en
+  reach: 4
+  tags: [romance, sad, reflective, fast-paced, marriage, adult]
+  places: [Iowa]
+  periods: [the 1960s]
+  subjects: [infidelity, midlife, photography, rural life, doomed love]
+  minAge: 15
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - Nights in Rodanthe by Nicholas Sparks
+    - The Notebook by Nicholas Sparks
+    - Our Souls at Night by Kent Haruf
+    - The Thorn Birds by Colleen McCullough
+  blurb: "August 1965: Francesca's husband and children have gone to the state fair when a National Geographic photographer stops at the farm to ask the way to a covered bridge. They have four days. Her children find out after the funeral."
+
+- title: The Winter Sea
+  author: Susanna Kearsley
+  authorCountry: Canada
+  alsoKnownAs:
+    - Sophia's Secret by Susanna Kearsley
+  year: 2008
+  pages: 527
+  language: en
+  series: Slains
+  position: 1
+  reach: 3
+  tags: [historical-romance, romance, historical-fiction, atmospheric, emotional, slow-paced, adult]
+  places: [Scotland]
+  periods: [the 18th century, the present day]
+  subjects: [dual timeline, writers, rebellion, memory, story within a story, seaside]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Outlander by Diana Gabaldon
+    - The Things We Leave Unfinished by Rebecca Yarros
+    - The Clockmaker's Daughter by Kate Morton
+    - Possession by A.S. Byatt
+  blurb: A novelist rents a cottage below Slains Castle to write about the Jacobite landing of 1708, and names her heroine after an ancestor. The chapters come very easily. Then the details she has made up start appearing in the archives.
+
+- title: Virgin River
+  author: Robyn Carr
+  authorCountry: United States
+  year: 2007
+  pages: 386
+  language: en
+  series: Virgin River
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, hopeful, medium-paced, small-town, grief, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [small town, starting over, grief, doctors and nurses, veterans, community]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Next Always by Nora Roberts
+    - Things We Never Got Over by Lucy Score
+    - Part of Your World by Abby Jimenez
+    - The Simple Wild by K.A. Tucker
+  blurb: A widowed midwife leaves Los Angeles for a post among the redwoods, where the free cabin is derelict and the doctor does not want her. She is leaving next morning when somebody abandons a baby on his porch. An ex-Marine runs the only bar.
+
+- title: The Light We Lost
+  author: Jill Santopolo
+  authorCountry: United States
+  year: 2017
+  pages: 328
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, sad, emotional, fast-paced, marriage, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [first love, love triangle, doomed love, September 11, ambition, second person]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - One Day by David Nicholls
+    - Me Before You by Jojo Moyes
+    - One True Loves by Taylor Jenkins Reid
+    - In Five Years by Rebecca Serle
+  blurb: Lucy and Gabe meet at Columbia on 11 September 2001 and resolve to make their lives count. He goes off to photograph wars, and she stays and marries someone steady. She is telling him all thirteen years of it, for a reason.
