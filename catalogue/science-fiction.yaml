@@ -1,10 +1,21 @@
 - title: Project Hail Mary
   author: Andy Weir
+  authorCountry: United States
+  otherTitles:
+    es: [Proyecto Hail Mary]
+    de: [Der Astronaut]
+    fr: [Projet Dernière Chance]
+    pt: [Devoradores de Estrelas]
   year: 2021
   pages: 476
   language: en
   reach: 5
   tags: [science-fiction, funny, hopeful, fast-paced, space, survival, friendship, adult]
+  places: [outer space]
+  periods: [the near future]
+  subjects: [first contact, unlikely friendship, hard science fiction, amnesia, scientists, space travel, race against time]
+  minAge: 13
+  contentNotes: [death]
   readAlikes:
     - The Martian by Andy Weir
     - Children of Time by Adrian Tchaikovsky
@@ -14,11 +25,23 @@
 
 - title: The Martian
   author: Andy Weir
+  authorCountry: United States
+  otherTitles:
+    es: [El marciano]
+    de: [Der Marsianer]
+    fr: [Seul sur Mars]
+    it: [L'uomo di Marte, Sopravvissuto]
+    pt: [Perdido em Marte, O Marciano]
   year: 2011
   pages: 369
   language: en
   reach: 5
   tags: [science-fiction, funny, tense, fast-paced, space, survival, adult]
+  places: [Mars]
+  periods: [the near future]
+  subjects: [survival, hard science fiction, engineering, space exploration, rescue, diary]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Project Hail Mary by Andy Weir
     - We Are Legion (We Are Bob) by Dennis E. Taylor
@@ -28,6 +51,10 @@
 
 - title: Dune
   author: Frank Herbert
+  authorCountry: United States
+  otherTitles:
+    de: [Der Wüstenplanet]
+    pt: [Duna]
   year: 1965
   pages: 617
   language: en
@@ -35,6 +62,12 @@
   position: 1
   reach: 5
   tags: [science-fiction, space-opera, classics, atmospheric, challenging, slow-paced, court-intrigue, war, climate, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [desert, galactic empire, chosen one, political intrigue, prophecy, the environment, rich worldbuilding]
+  prizes: [Hugo Award 1966, Nebula Award 1965]
+  minAge: 14
+  contentNotes: [violence, death, child-death, addiction]
   readAlikes:
     - Hyperion by Dan Simmons
     - Foundation by Isaac Asimov
@@ -44,20 +77,34 @@
 
 - title: Dark Matter
   author: Blake Crouch
+  authorCountry: United States
+  otherTitles:
+    es: [Materia oscura]
+    de: [Der Zeitenläufer]
+    pt: [Matéria Escura]
   year: 2016
   pages: 342
   language: en
   reach: 5
   tags: [science-fiction, thriller, twisty, tense, fast-paced, family, marriage, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [parallel worlds, quantum physics, marriage, kidnapping, on the run, techno-thriller]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - Recursion by Blake Crouch
     - The Space Between Worlds by Micaiah Johnson
-    - "11/22/63 by Stephen King"
+    - 11/22/63 by Stephen King
     - The Gone World by Tom Sweterlitsch
   blurb: A Chicago physics lecturer is abducted on his way home and wakes in a life where he is a celebrated genius, never married and has no son. Getting back to his own kitchen means opening a terrifying number of doors.
 
 - title: All Systems Red
   author: Martha Wells
+  authorCountry: United States
+  otherTitles:
+    es: [Sistemas críticos]
+    fr: [Défaillances systèmes]
   year: 2017
   pages: 152
   language: en
@@ -65,6 +112,12 @@
   position: 1
   reach: 4
   tags: [science-fiction, funny, tense, fast-paced, artificial-intelligence, space, found-family, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [cyborgs, artificial intelligence, non-human narrator, megacorporations, anxiety, found family, novella]
+  prizes: [Hugo Award 2018, Nebula Award 2017]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - The Long Way to a Small, Angry Planet by Becky Chambers
     - Ancillary Justice by Ann Leckie
@@ -74,6 +127,14 @@
 
 - title: The Three-Body Problem
   author: Cixin Liu
+  authorCountry: China
+  otherTitles:
+    es: [El problema de los tres cuerpos]
+    de: [Die drei Sonnen]
+    fr: [Le Problème à trois corps]
+    it: [Il problema dei tre corpi]
+    pt: [O Problema dos Três Corpos]
+    zh: [三体]
   year: 2006
   pages: 399
   language: en
@@ -81,6 +142,12 @@
   position: 1
   reach: 5
   tags: [science-fiction, challenging, strange, medium-paced, aliens, translated, adult]
+  places: [China, Beijing]
+  periods: [the 1960s, the 1970s, the present day]
+  subjects: [first contact, physics, the Cultural Revolution, hard science fiction, virtual reality, scientists, conspiracy]
+  prizes: [Hugo Award 2015]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - Children of Time by Adrian Tchaikovsky
     - Contact by Carl Sagan
@@ -90,6 +157,12 @@
 
 - title: Children of Time
   author: Adrian Tchaikovsky
+  authorCountry: England
+  otherTitles:
+    es: [Herederos del tiempo]
+    de: [Die Kinder der Zeit]
+    fr: [Dans la toile du temps]
+    it: [I figli del tempo]
   year: 2015
   pages: 600
   language: en
@@ -97,6 +170,12 @@
   position: 1
   reach: 4
   tags: [science-fiction, space-opera, strange, reflective, medium-paced, space, animals, survival, adult]
+  places: [another planet, outer space]
+  periods: [the far future]
+  subjects: [evolution, terraforming, generation ship, first contact, non-human narrator, insects, hard science fiction]
+  prizes: [Arthur C. Clarke Award 2016]
+  minAge: 14
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - Project Hail Mary by Andy Weir
     - The Three-Body Problem by Cixin Liu
@@ -106,6 +185,10 @@
 
 - title: Red Rising
   author: Pierce Brown
+  authorCountry: United States
+  otherTitles:
+    es: [Amanecer rojo]
+    pt: [Fúria Vermelha]
   year: 2014
   pages: 382
   language: en
@@ -113,6 +196,11 @@
   position: 1
   reach: 5
   tags: [science-fiction, dystopian, dark, tense, fast-paced, class, war, survival, adult]
+  places: [Mars]
+  periods: [the far future]
+  subjects: [rebellion, deadly games, caste, revenge, dystopia, disguise, underdog]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, torture, death]
   readAlikes:
     - The Will of the Many by James Islington
     - The Hunger Games by Suzanne Collins
@@ -122,6 +210,11 @@
 
 - title: The Long Way to a Small, Angry Planet
   author: Becky Chambers
+  authorCountry: United States
+  otherTitles:
+    es: [El largo viaje a un pequeño planeta iracundo]
+    de: [Der lange Weg zu einem kleinen zornigen Planeten]
+    fr: [L'Espace d'un an]
   year: 2014
   pages: 404
   language: en
@@ -129,6 +222,12 @@
   position: 1
   reach: 4
   tags: [science-fiction, space-opera, cosy, hopeful, slow-paced, found-family, aliens, lgbtq, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [spaceship crew, found family, aliens, space travel, slice of life, LGBTQ lives, ensemble cast]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death]
   readAlikes:
     - All Systems Red by Martha Wells
     - Legends & Lattes by Travis Baldree
@@ -138,6 +237,13 @@
 
 - title: Ender's Game
   author: Orson Scott Card
+  authorCountry: United States
+  otherTitles:
+    es: [El juego de Ender]
+    de: [Das große Spiel, Enders Spiel]
+    fr: [La Stratégie Ender]
+    it: [Il gioco di Ender]
+    pt: [O Jogo do Exterminador]
   year: 1985
   pages: 324
   language: en
@@ -145,6 +251,12 @@
   position: 1
   reach: 5
   tags: [science-fiction, tense, twisty, fast-paced, war, school, aliens, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [military science fiction, training, genius, space war, bullying, strategy, twist ending]
+  prizes: [Hugo Award 1986, Nebula Award 1985]
+  minAge: 13
+  contentNotes: [child-abuse, violence, death, child-death]
   readAlikes:
     - Red Rising by Pierce Brown
     - Skyward by Brandon Sanderson
@@ -154,6 +266,7 @@
 
 - title: Dungeon Crawler Carl
   author: Matt Dinniman
+  authorCountry: United States
   year: 2020
   pages: 446
   language: en
@@ -161,6 +274,10 @@
   position: 1
   reach: 4
   tags: [science-fiction, fantasy, funny, dark, fast-paced, survival, aliens, animals, adult]
+  periods: [the present day]
+  subjects: [LitRPG, deadly games, cats, dark comedy, alien invasion, reality television, talking animals]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Ready Player One by Ernest Cline
     - The Hitchhiker's Guide to the Galaxy by Douglas Adams
@@ -170,12 +287,17 @@
 
 - title: Carl's Doomsday Scenario
   author: Matt Dinniman
+  authorCountry: United States
   year: 2021
   language: en
   series: Dungeon Crawler Carl
   position: 2
   reach: 4
   tags: [science-fiction, fantasy, funny, dark, fast-paced, survival, friendship, adult]
+  periods: [the present day]
+  subjects: [LitRPG, deadly games, cats, dark comedy, circus, reality television]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Ready Player One by Ernest Cline
     - Kings of the Wyld by Nicholas Eames
@@ -185,12 +307,17 @@
 
 - title: The Dungeon Anarchist's Cookbook
   author: Matt Dinniman
+  authorCountry: United States
   year: 2021
   language: en
   series: Dungeon Crawler Carl
   position: 3
   reach: 3
   tags: [science-fiction, fantasy, funny, tense, fast-paced, survival, friendship, adult]
+  periods: [the present day]
+  subjects: [LitRPG, deadly games, cats, dark comedy, trains, rebellion]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Ready Player One by Ernest Cline
     - Kings of the Wyld by Nicholas Eames
@@ -200,12 +327,17 @@
 
 - title: The Gate of the Feral Gods
   author: Matt Dinniman
+  authorCountry: United States
   year: 2021
   language: en
   series: Dungeon Crawler Carl
   position: 4
   reach: 3
   tags: [science-fiction, fantasy, funny, tense, fast-paced, survival, found-family, adult]
+  periods: [the present day]
+  subjects: [LitRPG, deadly games, cats, dark comedy, gods, found family]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Red Rising by Pierce Brown
     - Kings of the Wyld by Nicholas Eames
@@ -215,12 +347,17 @@
 
 - title: The Butcher's Masquerade
   author: Matt Dinniman
+  authorCountry: United States
   year: 2022
   language: en
   series: Dungeon Crawler Carl
   position: 5
   reach: 3
   tags: [science-fiction, fantasy, funny, emotional, fast-paced, survival, found-family, adult]
+  periods: [the present day]
+  subjects: [LitRPG, deadly games, cats, dark comedy, dinosaurs, revenge]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Red Rising by Pierce Brown
     - The Hunger Games by Suzanne Collins
@@ -230,12 +367,17 @@
 
 - title: The Eye of the Bedlam Bride
   author: Matt Dinniman
+  authorCountry: United States
   year: 2023
   language: en
   series: Dungeon Crawler Carl
   position: 6
   reach: 3
   tags: [science-fiction, fantasy, funny, emotional, fast-paced, survival, family, adult]
+  periods: [the present day]
+  subjects: [LitRPG, deadly games, cats, dark comedy, games, trauma]
+  minAge: 16
+  contentNotes: [child-abuse, violence, gore, death, suicide]
   readAlikes:
     - Red Rising by Pierce Brown
     - American Gods by Neil Gaiman
@@ -245,12 +387,17 @@
 
 - title: This Inevitable Ruin
   author: Matt Dinniman
+  authorCountry: United States
   year: 2024
   language: en
   series: Dungeon Crawler Carl
   position: 7
   reach: 3
   tags: [science-fiction, fantasy, dark, funny, fast-paced, war, found-family, adult]
+  periods: [the present day]
+  subjects: [LitRPG, deadly games, cats, dark comedy, sieges and battles, rebellion]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Red Rising by Pierce Brown
     - Old Man's War by John Scalzi
@@ -260,6 +407,7 @@
 
 - title: Artificial Condition
   author: Martha Wells
+  authorCountry: United States
   year: 2018
   pages: 158
   language: en
@@ -267,6 +415,12 @@
   position: 2
   reach: 3
   tags: [science-fiction, funny, tense, fast-paced, artificial-intelligence, friendship, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [cyborgs, artificial intelligence, non-human narrator, unlikely friendship, hidden past, novella]
+  prizes: [Hugo Award 2019]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - Ancillary Justice by Ann Leckie
     - The Long Way to a Small, Angry Planet by Becky Chambers
@@ -276,6 +430,7 @@
 
 - title: Rogue Protocol
   author: Martha Wells
+  authorCountry: United States
   year: 2018
   pages: 158
   language: en
@@ -283,6 +438,11 @@
   position: 3
   reach: 3
   tags: [science-fiction, funny, tense, fast-paced, artificial-intelligence, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [cyborgs, robots, non-human narrator, megacorporations, terraforming, novella]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - Ancillary Justice by Ann Leckie
     - The Long Way to a Small, Angry Planet by Becky Chambers
@@ -292,6 +452,7 @@
 
 - title: Exit Strategy
   author: Martha Wells
+  authorCountry: United States
   year: 2018
   pages: 172
   language: en
@@ -299,6 +460,11 @@
   position: 4
   reach: 3
   tags: [science-fiction, funny, emotional, fast-paced, artificial-intelligence, found-family, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [cyborgs, non-human narrator, rescue, megacorporations, space station, novella]
+  minAge: 13
+  contentNotes: [violence]
   readAlikes:
     - Ancillary Justice by Ann Leckie
     - The Long Way to a Small, Angry Planet by Becky Chambers
@@ -308,6 +474,7 @@
 
 - title: Network Effect
   author: Martha Wells
+  authorCountry: United States
   year: 2020
   pages: 350
   language: en
@@ -315,6 +482,12 @@
   position: 5
   reach: 3
   tags: [science-fiction, space-opera, funny, emotional, fast-paced, artificial-intelligence, friendship, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [cyborgs, artificial intelligence, non-human narrator, found family, alien artefacts, kidnapping]
+  prizes: [Hugo Award 2021, Nebula Award 2020]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - Ancillary Justice by Ann Leckie
     - The Long Way to a Small, Angry Planet by Becky Chambers
@@ -324,6 +497,7 @@
 
 - title: Fugitive Telemetry
   author: Martha Wells
+  authorCountry: United States
   year: 2021
   pages: 168
   language: en
@@ -331,6 +505,11 @@
   position: 6
   reach: 3
   tags: [science-fiction, mystery, funny, fast-paced, artificial-intelligence, detective, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [cyborgs, non-human narrator, whodunit, space station, refugees, novella]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - The Tainted Cup by Robert Jackson Bennett
     - Ancillary Justice by Ann Leckie
@@ -340,6 +519,7 @@
 
 - title: System Collapse
   author: Martha Wells
+  authorCountry: United States
   year: 2023
   pages: 245
   language: en
@@ -347,6 +527,11 @@
   position: 7
   reach: 3
   tags: [science-fiction, funny, tense, fast-paced, artificial-intelligence, mental-health, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [cyborgs, non-human narrator, trauma, space colony, megacorporations, artificial intelligence]
+  minAge: 13
+  contentNotes: [violence]
   readAlikes:
     - Ancillary Justice by Ann Leckie
     - A Closed and Common Orbit by Becky Chambers
@@ -356,11 +541,17 @@
 
 - title: Artemis
   author: Andy Weir
+  authorCountry: United States
   year: 2017
   pages: 305
   language: en
   reach: 4
   tags: [science-fiction, thriller, funny, fast-paced, heist, space, adult]
+  places: [the Moon]
+  periods: [the near future]
+  subjects: [heist, space colony, hard science fiction, rogue, conspiracy, engineering]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - The Kaiju Preservation Society by John Scalzi
     - Leviathan Wakes by James S.A. Corey
@@ -370,25 +561,37 @@
 
 - title: Recursion
   author: Blake Crouch
+  authorCountry: United States
   year: 2019
   pages: 329
   language: en
   reach: 4
   tags: [science-fiction, thriller, twisty, emotional, fast-paced, time-travel, grief, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [memory, time travel, scientists, grief, techno-thriller, time loop]
+  minAge: 15
+  contentNotes: [violence, death, child-death, suicide]
   readAlikes:
     - Dark Matter by Blake Crouch
     - The First Fifteen Lives of Harry August by Claire North
-    - "11/22/63 by Stephen King"
+    - 11/22/63 by Stephen King
     - The Gone World by Tom Sweterlitsch
   blurb: People are waking with vivid memories of lives they never led. A New York detective investigates, while a decade earlier a neuroscientist builds a chair to preserve her mother's memories and finds it does something else entirely.
 
 - title: Upgrade
   author: Blake Crouch
+  authorCountry: United States
   year: 2022
   pages: 341
   language: en
   reach: 3
   tags: [science-fiction, thriller, tense, fast-paced, family, medicine, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [genetic engineering, techno-thriller, siblings, on the run, posthumans]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - Jurassic Park by Michael Crichton
     - Flowers for Algernon by Daniel Keyes
@@ -398,6 +601,14 @@
 
 - title: The Dark Forest
   author: Cixin Liu
+  authorCountry: China
+  otherTitles:
+    es: [El bosque oscuro]
+    de: [Der dunkle Wald]
+    fr: [La Forêt sombre]
+    it: [La materia del cosmo]
+    pt: [A Floresta Sombria]
+    zh: [黑暗森林]
   year: 2008
   pages: 512
   language: en
@@ -405,6 +616,11 @@
   position: 2
   reach: 4
   tags: [science-fiction, challenging, twisty, slow-paced, aliens, space, translated, adult]
+  places: [China, outer space]
+  periods: [the near future, the far future]
+  subjects: [alien invasion, strategy, hard science fiction, space war, first contact]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - Children of Time by Adrian Tchaikovsky
     - Foundation by Isaac Asimov
@@ -414,6 +630,14 @@
 
 - title: Death's End
   author: Cixin Liu
+  authorCountry: China
+  otherTitles:
+    es: [El fin de la muerte]
+    de: [Jenseits der Zeit]
+    fr: [La Mort immortelle]
+    it: [Nella quarta dimensione]
+    pt: [O Fim da Morte]
+    zh: [死神永生]
   year: 2010
   pages: 604
   language: en
@@ -421,6 +645,11 @@
   position: 3
   reach: 4
   tags: [science-fiction, space-opera, challenging, dark, slow-paced, aliens, space, translated, adult]
+  places: [outer space, China]
+  periods: [the far future]
+  subjects: [cosmology, hard science fiction, the end of the world, aliens, physics, ethics]
+  minAge: 15
+  contentNotes: [violence, death, serious-illness, suicide]
   readAlikes:
     - Children of Time by Adrian Tchaikovsky
     - Hyperion by Dan Simmons
@@ -430,6 +659,7 @@
 
 - title: Children of Ruin
   author: Adrian Tchaikovsky
+  authorCountry: England
   year: 2019
   pages: 565
   language: en
@@ -437,6 +667,11 @@
   position: 2
   reach: 3
   tags: [science-fiction, space-opera, strange, tense, medium-paced, aliens, animals, space, adult]
+  places: [another planet, outer space]
+  periods: [the far future]
+  subjects: [first contact, evolution, sea creatures, terraforming, language, body horror]
+  minAge: 15
+  contentNotes: [violence, scary, death]
   readAlikes:
     - The Mountain in the Sea by Ray Nayler
     - Blindsight by Peter Watts
@@ -446,6 +681,7 @@
 
 - title: Children of Memory
   author: Adrian Tchaikovsky
+  authorCountry: England
   year: 2022
   pages: 480
   language: en
@@ -453,6 +689,11 @@
   position: 3
   reach: 2
   tags: [science-fiction, strange, reflective, slow-paced, space, artificial-intelligence, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [space colony, consciousness, birds, the nature of reality, artificial intelligence]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - The Mountain in the Sea by Ray Nayler
     - Blindsight by Peter Watts
@@ -462,6 +703,7 @@
 
 - title: Shards of Earth
   author: Adrian Tchaikovsky
+  authorCountry: England
   year: 2021
   pages: 548
   language: en
@@ -469,6 +711,11 @@
   position: 1
   reach: 3
   tags: [space-opera, science-fiction, tense, fast-paced, aliens, found-family, war, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [spaceship crew, aliens, space war, alien artefacts, found family, veterans]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - Leviathan Wakes by James S.A. Corey
     - A Fire Upon the Deep by Vernor Vinge
@@ -478,11 +725,16 @@
 
 - title: Service Model
   author: Adrian Tchaikovsky
+  authorCountry: England
   year: 2024
   pages: 376
   language: en
   reach: 3
   tags: [science-fiction, satire, post-apocalyptic, funny, reflective, medium-paced, artificial-intelligence, adult]
+  periods: [the future]
+  subjects: [robots, life after collapse, social satire, servants, free will, journey]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - All Systems Red by Martha Wells
     - The Hitchhiker's Guide to the Galaxy by Douglas Adams
@@ -492,11 +744,17 @@
 
 - title: Alien Clay
   author: Adrian Tchaikovsky
+  authorCountry: England
   year: 2024
   pages: 400
   language: en
   reach: 2
   tags: [science-fiction, dystopian, strange, dark, medium-paced, aliens, survival, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [prison, biology, aliens, dictatorship, rebellion, scientists]
+  minAge: 15
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - Annihilation by Jeff VanderMeer
     - The Mountain in the Sea by Ray Nayler
@@ -506,6 +764,7 @@
 
 - title: Golden Son
   author: Pierce Brown
+  authorCountry: United States
   year: 2015
   pages: 442
   language: en
@@ -513,6 +772,11 @@
   position: 2
   reach: 4
   tags: [science-fiction, space-opera, twisty, tense, fast-paced, war, class, adult]
+  places: [Mars, outer space, the Moon]
+  periods: [the far future]
+  subjects: [rebellion, space war, political intrigue, betrayal, caste, civil war]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - The Will of the Many by James Islington
     - Dune by Frank Herbert
@@ -522,6 +786,7 @@
 
 - title: Morning Star
   author: Pierce Brown
+  authorCountry: United States
   year: 2016
   pages: 524
   language: en
@@ -529,6 +794,11 @@
   position: 3
   reach: 4
   tags: [science-fiction, space-opera, emotional, tense, fast-paced, war, friendship, adult]
+  places: [outer space, Mars]
+  periods: [the far future]
+  subjects: [revolution, space war, male friendship, caste, betrayal]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - The Will of the Many by James Islington
     - Dune by Frank Herbert
@@ -538,6 +808,7 @@
 
 - title: Iron Gold
   author: Pierce Brown
+  authorCountry: United States
   year: 2018
   pages: 601
   language: en
@@ -545,6 +816,11 @@
   position: 4
   reach: 3
   tags: [science-fiction, space-opera, dark, tense, medium-paced, war, class, adult]
+  places: [outer space, the Moon, Mars]
+  periods: [the far future]
+  subjects: [aftermath of war, political intrigue, multiple viewpoints, refugees, space war, heist]
+  minAge: 16
+  contentNotes: [violence, gore, death, child-death, addiction]
   readAlikes:
     - Empire of Silence by Christopher Ruocchio
     - Dune by Frank Herbert
@@ -554,6 +830,7 @@
 
 - title: Dark Age
   author: Pierce Brown
+  authorCountry: United States
   year: 2019
   pages: 776
   language: en
@@ -561,6 +838,11 @@
   position: 5
   reach: 3
   tags: [science-fiction, space-opera, dark, tense, fast-paced, war, court-intrigue, adult]
+  places: [another planet, Mars, the Moon]
+  periods: [the far future]
+  subjects: [space war, sieges and battles, grimdark, political intrigue, multiple viewpoints]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, death, child-death]
   readAlikes:
     - Empire of Silence by Christopher Ruocchio
     - A Game of Thrones by George R.R. Martin
@@ -570,6 +852,7 @@
 
 - title: Light Bringer
   author: Pierce Brown
+  authorCountry: United States
   year: 2023
   pages: 682
   language: en
@@ -577,6 +860,11 @@
   position: 6
   reach: 3
   tags: [science-fiction, space-opera, emotional, hopeful, fast-paced, war, friendship, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [space war, male friendship, redemption, political intrigue, multiple viewpoints]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - Empire of Silence by Christopher Ruocchio
     - The Will of the Many by James Islington
@@ -586,6 +874,7 @@
 
 - title: Empire of Silence
   author: Christopher Ruocchio
+  authorCountry: United States
   year: 2018
   pages: 624
   language: en
@@ -593,6 +882,11 @@
   position: 1
   reach: 3
   tags: [space-opera, science-fiction, reflective, dark, slow-paced, aliens, war, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [galactic empire, aliens, aristocracy, exile, morally grey hero, rich worldbuilding]
+  minAge: 16
+  contentNotes: [violence, torture, death]
   readAlikes:
     - Dune by Frank Herbert
     - The Name of the Wind by Patrick Rothfuss
@@ -602,6 +896,7 @@
 
 - title: Howling Dark
   author: Christopher Ruocchio
+  authorCountry: United States
   year: 2019
   pages: 688
   language: en
@@ -609,6 +904,11 @@
   position: 2
   reach: 2
   tags: [space-opera, science-fiction, dark, strange, medium-paced, aliens, war, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [galactic empire, aliens, quest, posthumans, diplomacy, morally grey hero]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Dune by Frank Herbert
     - Hyperion by Dan Simmons
@@ -618,6 +918,11 @@
 
 - title: Gideon the Ninth
   author: Tamsyn Muir
+  authorCountry: New Zealand
+  otherTitles:
+    es: [Gideon la Novena]
+    de: [Ich bin Gideon]
+    fr: [Gideon la Neuvième]
   year: 2019
   pages: 448
   language: en
@@ -625,6 +930,12 @@
   position: 1
   reach: 4
   tags: [science-fiction, fantasy, gothic, funny, dark, medium-paced, lgbtq, magic, enemies-to-lovers, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [necromancy, closed circle of suspects, sapphic love, banter, galactic empire, codes and puzzles]
+  minAge: 16
+  heat: none
+  contentNotes: [violence, gore, death, child-death, suicide]
   readAlikes:
     - A Deadly Education by Naomi Novik
     - The Library at Mount Char by Scott Hawkins
@@ -634,6 +945,7 @@
 
 - title: Harrow the Ninth
   author: Tamsyn Muir
+  authorCountry: New Zealand
   year: 2020
   pages: 512
   language: en
@@ -641,6 +953,11 @@
   position: 2
   reach: 3
   tags: [science-fiction, fantasy, gothic, strange, challenging, medium-paced, lgbtq, grief, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [necromancy, unreliable narrator, second person, grief, madness, space station]
+  minAge: 16
+  contentNotes: [violence, gore, death, suicide, self-harm]
   readAlikes:
     - Piranesi by Susanna Clarke
     - The Library at Mount Char by Scott Hawkins
@@ -650,6 +967,7 @@
 
 - title: Nona the Ninth
   author: Tamsyn Muir
+  authorCountry: New Zealand
   year: 2022
   pages: 480
   language: en
@@ -657,6 +975,11 @@
   position: 3
   reach: 3
   tags: [science-fiction, fantasy, strange, emotional, medium-paced, lgbtq, found-family, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [necromancy, found family, amnesia, LGBTQ lives, the end of the world, refugees]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Piranesi by Susanna Clarke
     - The Library at Mount Char by Scott Hawkins
@@ -666,11 +989,21 @@
 
 - title: This Is How You Lose the Time War
   author: Amal El-Mohtar
+  authorCountry: Canada
+  otherTitles:
+    es: [Así se pierde la guerra del tiempo]
+    fr: [Les Oiseaux du temps]
+    pt: [É Assim Que Se Perde a Guerra do Tempo]
   year: 2019
   pages: 209
   language: en
   reach: 4
   tags: [science-fiction, romance, emotional, strange, medium-paced, time-travel, lgbtq, enemies-to-lovers, adult]
+  subjects: [time travel, sapphic love, enemies to lovers, told in letters, lyrical prose, spies, novella]
+  prizes: [Hugo Award 2020, Nebula Award 2019]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - The Ministry of Time by Kaliane Bradley
     - The Empress of Salt and Fortune by Nghi Vo
@@ -680,6 +1013,7 @@
 
 - title: A Psalm for the Wild-Built
   author: Becky Chambers
+  authorCountry: United States
   year: 2021
   pages: 160
   language: en
@@ -687,6 +1021,11 @@
   position: 1
   reach: 4
   tags: [science-fiction, cosy, reflective, hopeful, slow-paced, artificial-intelligence, friendship, adult]
+  places: [an invented world]
+  subjects: [robots, utopia, the meaning of life, burnout, unlikely friendship, wilderness, novella]
+  prizes: [Hugo Award 2022]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Legends & Lattes by Travis Baldree
     - The House in the Cerulean Sea by TJ Klune
@@ -696,6 +1035,7 @@
 
 - title: A Prayer for the Crown-Shy
   author: Becky Chambers
+  authorCountry: United States
   year: 2022
   pages: 152
   language: en
@@ -703,6 +1043,10 @@
   position: 2
   reach: 3
   tags: [science-fiction, cosy, reflective, hopeful, slow-paced, artificial-intelligence, friendship, adult]
+  places: [an invented world]
+  subjects: [robots, utopia, the meaning of life, journey, community, novella]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Legends & Lattes by Travis Baldree
     - Under the Whispering Door by TJ Klune
@@ -712,6 +1056,7 @@
 
 - title: A Closed and Common Orbit
   author: Becky Chambers
+  authorCountry: United States
   year: 2016
   pages: 365
   language: en
@@ -719,6 +1064,11 @@
   position: 2
   reach: 3
   tags: [science-fiction, hopeful, emotional, medium-paced, artificial-intelligence, found-family, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [artificial intelligence, found family, what makes us human, dual timeline, self-discovery, clones]
+  minAge: 14
+  contentNotes: [child-abuse, animal-death]
   readAlikes:
     - All Systems Red by Martha Wells
     - Klara and the Sun by Kazuo Ishiguro
@@ -728,6 +1078,7 @@
 
 - title: Record of a Spaceborn Few
   author: Becky Chambers
+  authorCountry: United States
   year: 2018
   pages: 359
   language: en
@@ -735,6 +1086,11 @@
   position: 3
   reach: 3
   tags: [science-fiction, reflective, hopeful, slow-paced, space, migration, family, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [generation ship, community, slice of life, multiple viewpoints, death and dying]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - The Dispossessed by Ursula K. Le Guin
     - Station Eleven by Emily St. John Mandel
@@ -744,6 +1100,7 @@
 
 - title: The Galaxy, and the Ground Within
   author: Becky Chambers
+  authorCountry: United States
   year: 2021
   pages: 336
   language: en
@@ -751,6 +1108,11 @@
   position: 4
   reach: 3
   tags: [science-fiction, cosy, hopeful, slow-paced, aliens, friendship, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [aliens, unlikely friendship, culture clash, kindness, ensemble cast]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Legends & Lattes by Travis Baldree
     - All Systems Red by Martha Wells
@@ -760,6 +1122,10 @@
 
 - title: A Memory Called Empire
   author: Arkady Martine
+  authorCountry: United States
+  otherTitles:
+    es: [Una memoria llamada imperio]
+    fr: [Un souvenir nommé empire]
   year: 2019
   pages: 462
   language: en
@@ -767,6 +1133,12 @@
   position: 1
   reach: 3
   tags: [space-opera, science-fiction, twisty, reflective, medium-paced, court-intrigue, lgbtq, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [galactic empire, diplomacy, court intrigue, memory, colonialism, language]
+  prizes: [Hugo Award 2020]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - Ancillary Justice by Ann Leckie
     - The Goblin Emperor by Katherine Addison
@@ -776,6 +1148,7 @@
 
 - title: A Desolation Called Peace
   author: Arkady Martine
+  authorCountry: United States
   year: 2021
   pages: 496
   language: en
@@ -783,6 +1156,13 @@
   position: 2
   reach: 2
   tags: [space-opera, science-fiction, tense, reflective, medium-paced, aliens, lgbtq, war, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [first contact, galactic empire, diplomacy, space war, language, sapphic love]
+  prizes: [Hugo Award 2022]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Ancillary Justice by Ann Leckie
     - Children of Time by Adrian Tchaikovsky
@@ -792,6 +1172,12 @@
 
 - title: Ancillary Justice
   author: Ann Leckie
+  authorCountry: United States
+  otherTitles:
+    es: [Justicia auxiliar]
+    de: [Die Maschinen]
+    fr: [La Justice de l'ancillaire]
+    pt: [Justiça Ancilar]
   year: 2013
   pages: 386
   language: en
@@ -799,6 +1185,12 @@
   position: 1
   reach: 3
   tags: [space-opera, science-fiction, reflective, challenging, medium-paced, artificial-intelligence, war, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [artificial intelligence, galactic empire, revenge, gender, colonialism, non-human narrator]
+  prizes: [Hugo Award 2014, Nebula Award 2013, Arthur C. Clarke Award 2014]
+  minAge: 15
+  contentNotes: [violence, death, addiction]
   readAlikes:
     - A Memory Called Empire by Arkady Martine
     - The Left Hand of Darkness by Ursula K. Le Guin
@@ -808,11 +1200,18 @@
 
 - title: Some Desperate Glory
   author: Emily Tesh
+  authorCountry: England
   year: 2023
   pages: 438
   language: en
   reach: 2
   tags: [space-opera, science-fiction, dark, twisty, fast-paced, war, lgbtq, coming-of-age, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [fascism, space station, parallel worlds, cults, redemption, LGBTQ lives]
+  prizes: [Hugo Award 2024]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, death, suicide, racism, homophobia]
   readAlikes:
     - Ender's Game by Orson Scott Card
     - A Memory Called Empire by Arkady Martine
@@ -822,6 +1221,13 @@
 
 - title: Leviathan Wakes
   author: James S.A. Corey
+  authorCountry: United States
+  otherTitles:
+    es: [El despertar del Leviatán]
+    de: [Leviathan erwacht]
+    fr: [L'Éveil du Léviathan]
+    it: [Leviathan. Il risveglio]
+    pt: [Leviatã Desperta]
   year: 2011
   pages: 582
   language: en
@@ -829,6 +1235,11 @@
   position: 1
   reach: 4
   tags: [space-opera, science-fiction, tense, dark, fast-paced, space, detective, war, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [spaceship crew, conspiracy, noir, space war, alien artefacts, missing persons, body horror]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Shards of Earth by Adrian Tchaikovsky
     - Old Man's War by John Scalzi
@@ -838,6 +1249,7 @@
 
 - title: Caliban's War
   author: James S.A. Corey
+  authorCountry: United States
   year: 2012
   pages: 595
   language: en
@@ -845,6 +1257,11 @@
   position: 2
   reach: 3
   tags: [space-opera, science-fiction, tense, fast-paced, space, war, found-family, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [spaceship crew, political intrigue, space war, kidnapping, human experiments]
+  minAge: 16
+  contentNotes: [violence, gore, death, child-death]
   readAlikes:
     - Shards of Earth by Adrian Tchaikovsky
     - Old Man's War by John Scalzi
@@ -854,6 +1271,7 @@
 
 - title: The Mercy of Gods
   author: James S.A. Corey
+  authorCountry: United States
   year: 2024
   pages: 422
   language: en
@@ -861,6 +1279,11 @@
   position: 1
   reach: 3
   tags: [space-opera, science-fiction, dark, tense, medium-paced, aliens, survival, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [alien invasion, scientists, prisoners of war, galactic empire, survival]
+  minAge: 16
+  contentNotes: [violence, death]
   readAlikes:
     - Children of Time by Adrian Tchaikovsky
     - The Three-Body Problem by Cixin Liu
@@ -870,6 +1293,12 @@
 
 - title: Old Man's War
   author: John Scalzi
+  authorCountry: United States
+  otherTitles:
+    es: [La vieja guardia]
+    de: [Krieg der Klone]
+    fr: [Le Vieil Homme et la Guerre]
+    pt: [Guerra do Velho]
   year: 2005
   pages: 318
   language: en
@@ -877,6 +1306,11 @@
   position: 1
   reach: 4
   tags: [space-opera, science-fiction, funny, tense, fast-paced, war, aliens, adult]
+  places: [outer space, another planet]
+  periods: [the future]
+  subjects: [military science fiction, older protagonist, space war, aliens, genetic engineering, soldiers]
+  minAge: 15
+  contentNotes: [violence, gore, death]
   readAlikes:
     - The Forever War by Joe Haldeman
     - Ender's Game by Orson Scott Card
@@ -886,11 +1320,16 @@
 
 - title: The Kaiju Preservation Society
   author: John Scalzi
+  authorCountry: United States
   year: 2022
   pages: 264
   language: en
   reach: 3
   tags: [science-fiction, adventure, funny, lighthearted, fast-paced, animals, friendship, adult]
+  periods: [the present day]
+  subjects: [monsters, parallel worlds, scientists, banter, the very rich]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - Jurassic Park by Michael Crichton
     - Project Hail Mary by Andy Weir
@@ -900,11 +1339,17 @@
 
 - title: Starter Villain
   author: John Scalzi
+  authorCountry: United States
   year: 2023
   pages: 264
   language: en
   reach: 4
   tags: [science-fiction, satire, funny, lighthearted, fast-paced, animals, adult]
+  places: [Illinois, the Caribbean, Italy]
+  periods: [the present day]
+  subjects: [cats, inheritance, the very rich, parody, talking animals, secret societies]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - Assistant to the Villain by Hannah Nicole Maehrer
     - Dungeon Crawler Carl by Matt Dinniman
@@ -914,6 +1359,7 @@
 
 - title: The Collapsing Empire
   author: John Scalzi
+  authorCountry: United States
   year: 2017
   pages: 333
   language: en
@@ -921,6 +1367,11 @@
   position: 1
   reach: 3
   tags: [space-opera, science-fiction, funny, fast-paced, court-intrigue, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [galactic empire, political intrigue, trade, scientists, banter]
+  minAge: 16
+  contentNotes: [violence, death]
   readAlikes:
     - Foundation by Isaac Asimov
     - A Memory Called Empire by Arkady Martine
@@ -930,6 +1381,7 @@
 
 - title: We Are Legion (We Are Bob)
   author: Dennis E. Taylor
+  authorCountry: Canada
   year: 2016
   pages: 383
   language: en
@@ -937,6 +1389,11 @@
   position: 1
   reach: 3
   tags: [science-fiction, space-opera, funny, lighthearted, fast-paced, artificial-intelligence, space, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [mind uploading, space exploration, clones, artificial intelligence, pop culture, engineering]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - Project Hail Mary by Andy Weir
     - All Systems Red by Martha Wells
@@ -946,6 +1403,7 @@
 
 - title: For We Are Many
   author: Dennis E. Taylor
+  authorCountry: Canada
   year: 2017
   pages: 311
   language: en
@@ -953,6 +1411,11 @@
   position: 2
   reach: 3
   tags: [science-fiction, space-opera, funny, fast-paced, artificial-intelligence, aliens, adult]
+  places: [outer space, another planet]
+  periods: [the future]
+  subjects: [mind uploading, space colony, first contact, clones, space exploration]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - Project Hail Mary by Andy Weir
     - All Systems Red by Martha Wells
@@ -962,6 +1425,7 @@
 
 - title: All These Worlds
   author: Dennis E. Taylor
+  authorCountry: Canada
   year: 2017
   pages: 260
   language: en
@@ -969,6 +1433,11 @@
   position: 3
   reach: 3
   tags: [science-fiction, space-opera, funny, tense, fast-paced, artificial-intelligence, war, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [mind uploading, space war, immortality, aliens, space colony]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - Project Hail Mary by Andy Weir
     - All Systems Red by Martha Wells
@@ -978,11 +1447,20 @@
 
 - title: Exhalation
   author: Ted Chiang
+  authorCountry: United States
+  otherTitles:
+    es: [Exhalación]
+    fr: [Expiration]
+    it: [Respiro]
+    pt: [Expiração]
   year: 2019
   pages: 350
   language: en
   reach: 4
   tags: [science-fiction, short-stories, reflective, challenging, medium-paced, artificial-intelligence, time-travel, adult]
+  subjects: [free will, artificial intelligence, time travel, memory, parallel worlds, ethics]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - The Paper Menagerie and Other Stories by Ken Liu
     - Klara and the Sun by Kazuo Ishiguro
@@ -992,11 +1470,20 @@
 
 - title: Stories of Your Life and Others
   author: Ted Chiang
+  authorCountry: United States
+  otherTitles:
+    es: [La historia de tu vida]
+    fr: [La Tour de Babylone]
+    it: [Storie della tua vita]
+    pt: [História da Sua Vida e Outros Contos]
   year: 2002
   pages: 281
   language: en
   reach: 4
   tags: [science-fiction, short-stories, reflective, challenging, medium-paced, aliens, adult]
+  subjects: [language, first contact, mathematics, free will, faith and doubt, hard science fiction]
+  minAge: 14
+  contentNotes: [death, child-death, suicide]
   readAlikes:
     - The Paper Menagerie and Other Stories by Ken Liu
     - Contact by Carl Sagan
@@ -1006,11 +1493,16 @@
 
 - title: The Paper Menagerie and Other Stories
   author: Ken Liu
+  authorCountry: United States
   year: 2016
   pages: 450
   language: en
   reach: 3
   tags: [science-fiction, fantasy, short-stories, emotional, reflective, medium-paced, migration, family, adult]
+  places: [United States, China]
+  subjects: [Asian diaspora, immigration, mothers and sons, memory, alternate history, storytelling]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, torture, death, racism]
   readAlikes:
     - Exhalation by Ted Chiang
     - Stories of Your Life and Others by Ted Chiang
@@ -1020,11 +1512,17 @@
 
 - title: How High We Go in the Dark
   author: Sequoia Nagamatsu
+  authorCountry: United States
   year: 2022
   pages: 293
   language: en
   reach: 3
   tags: [science-fiction, literary, sad, reflective, medium-paced, grief, climate, family, adult]
+  places: [United States, Japan, Siberia]
+  periods: [the near future]
+  subjects: [epidemics, grief, linked stories, climate fiction, death and dying]
+  minAge: 16
+  contentNotes: [death, child-death, animal-death, serious-illness, suicide]
   readAlikes:
     - Station Eleven by Emily St. John Mandel
     - Cloud Atlas by David Mitchell
@@ -1034,11 +1532,18 @@
 
 - title: The Ministry of Time
   author: Kaliane Bradley
+  authorCountry: England
   year: 2024
   pages: 339
   language: en
   reach: 4
   tags: [science-fiction, romance, funny, twisty, medium-paced, time-travel, migration, adult]
+  places: [London]
+  periods: [the near future]
+  subjects: [time travel, forced proximity, polar exploration, spies, colonialism, slow burn]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, racism]
   readAlikes:
     - This Is How You Lose the Time War by Amal El-Mohtar
     - The Time Traveler's Wife by Audrey Niffenegger
@@ -1048,11 +1553,17 @@
 
 - title: The Mountain in the Sea
   author: Ray Nayler
+  authorCountry: United States
   year: 2022
   pages: 452
   language: en
   reach: 3
   tags: [science-fiction, thriller, reflective, atmospheric, medium-paced, animals, artificial-intelligence, adult]
+  places: [Vietnam, at sea]
+  periods: [the near future]
+  subjects: [sea creatures, consciousness, first contact, artificial intelligence, language, megacorporations]
+  minAge: 15
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - Children of Time by Adrian Tchaikovsky
     - Blindsight by Peter Watts
@@ -1062,6 +1573,7 @@
 
 - title: The Space Between Worlds
   author: Micaiah Johnson
+  authorCountry: United States
   year: 2020
   pages: 322
   language: en
@@ -1069,6 +1581,11 @@
   position: 1
   reach: 3
   tags: [science-fiction, dystopian, twisty, dark, medium-paced, class, lgbtq, adult]
+  periods: [the future]
+  subjects: [parallel worlds, inequality, sapphic love, secret identity, megacorporations]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [domestic-abuse, violence, death, addiction]
   readAlikes:
     - Dark Matter by Blake Crouch
     - This Is How You Lose the Time War by Amal El-Mohtar
@@ -1078,11 +1595,17 @@
 
 - title: The Gone World
   author: Tom Sweterlitsch
+  authorCountry: United States
   year: 2018
   pages: 388
   language: en
   reach: 2
   tags: [science-fiction, thriller, mystery, dark, twisty, medium-paced, time-travel, detective, adult]
+  places: [Pennsylvania, Appalachia]
+  periods: [the 1990s]
+  subjects: [time travel, detectives, the end of the world, cosmic horror, disability, murder]
+  minAge: 17
+  contentNotes: [violence, gore, death, child-death]
   readAlikes:
     - Recursion by Blake Crouch
     - Dark Matter by Blake Crouch
@@ -1092,6 +1615,7 @@
 
 - title: The Calculating Stars
   author: Mary Robinette Kowal
+  authorCountry: United States
   year: 2018
   pages: 431
   language: en
@@ -1099,6 +1623,13 @@
   position: 1
   reach: 3
   tags: [science-fiction, historical-fiction, inspiring, hopeful, medium-paced, space, feminism, adult]
+  places: [United States, Kansas]
+  periods: [the 1950s]
+  subjects: [alternate history, space exploration, sexism, mathematics, anxiety, Jewish life]
+  prizes: [Hugo Award 2019, Nebula Award 2018]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, racism]
   readAlikes:
     - The Martian by Andy Weir
     - Lessons in Chemistry by Bonnie Garmus
@@ -1108,11 +1639,17 @@
 
 - title: Light from Uncommon Stars
   author: Ryka Aoki
+  authorCountry: United States
   year: 2021
   pages: 372
   language: en
   reach: 2
   tags: [science-fiction, fantasy, hopeful, emotional, medium-paced, music, lgbtq, found-family, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [transgender lives, classical music, deal with the devil, aliens, found family, Asian diaspora]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, racism, homophobia]
   readAlikes:
     - The Long Way to a Small, Angry Planet by Becky Chambers
     - The House in the Cerulean Sea by TJ Klune
@@ -1122,6 +1659,7 @@
 
 - title: To Sleep in a Sea of Stars
   author: Christopher Paolini
+  authorCountry: United States
   year: 2020
   pages: 878
   language: en
@@ -1129,6 +1667,11 @@
   position: 1
   reach: 3
   tags: [space-opera, science-fiction, tense, medium-paced, aliens, war, found-family, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [first contact, alien artefacts, space war, spaceship crew, scientists]
+  minAge: 15
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Leviathan Wakes by James S.A. Corey
     - Shards of Earth by Adrian Tchaikovsky
@@ -1138,11 +1681,21 @@
 
 - title: The Ministry for the Future
   author: Kim Stanley Robinson
+  authorCountry: United States
+  otherTitles:
+    es: [El Ministerio del Futuro]
+    de: [Das Ministerium für die Zukunft]
+    fr: [Le Ministère du futur]
   year: 2020
   pages: 563
   language: en
   reach: 3
   tags: [science-fiction, hopeful, challenging, slow-paced, climate, adult]
+  places: [Switzerland, India, Antarctica]
+  periods: [the near future]
+  subjects: [climate fiction, climate change, economics, geopolitics, terrorism, utopia]
+  minAge: 15
+  contentNotes: [violence, death, serious-illness]
   readAlikes:
     - The Overstory by Richard Powers
     - Parable of the Sower by Octavia E. Butler
@@ -1152,6 +1705,7 @@
 
 - title: Wanderers
   author: Chuck Wendig
+  authorCountry: United States
   year: 2019
   pages: 782
   language: en
@@ -1159,6 +1713,11 @@
   position: 1
   reach: 3
   tags: [science-fiction, post-apocalyptic, thriller, tense, dark, medium-paced, survival, artificial-intelligence, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [epidemics, the end of the world, artificial intelligence, journey, religious extremism, ensemble cast]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, gore, death, serious-illness, racism]
   readAlikes:
     - The Stand by Stephen King
     - The Passage by Justin Cronin
@@ -1168,11 +1727,17 @@
 
 - title: Annie Bot
   author: Sierra Greer
+  authorCountry: United States
   year: 2024
   pages: 231
   language: en
   reach: 3
   tags: [science-fiction, literary, dark, reflective, fast-paced, artificial-intelligence, feminism, adult]
+  places: [New York City]
+  periods: [the near future]
+  subjects: [robots, abuse, what makes us human, free will, non-human narrator, sexism]
+  minAge: 18
+  contentNotes: [sexual-violence, domestic-abuse]
   readAlikes:
     - Klara and the Sun by Kazuo Ishiguro
     - The Handmaid's Tale by Margaret Atwood
@@ -1182,11 +1747,17 @@
 
 - title: Death of the Author
   author: Nnedi Okorafor
+  authorCountry: United States
   year: 2025
   pages: 448
   language: en
   reach: 3
   tags: [science-fiction, literary, reflective, emotional, medium-paced, books, family, artificial-intelligence, adult]
+  places: [Chicago, Nigeria]
+  periods: [the near future]
+  subjects: [writers, disability, story within a story, robots, fame, metafiction]
+  minAge: 16
+  contentNotes: [violence, death]
   readAlikes:
     - Sea of Tranquility by Emily St. John Mandel
     - Yellowface by R.F. Kuang
@@ -1196,11 +1767,16 @@
 
 - title: The Ferryman
   author: Justin Cronin
+  authorCountry: United States
   year: 2023
   pages: 538
   language: en
   reach: 3
   tags: [science-fiction, dystopian, thriller, twisty, strange, medium-paced, class, grief, adult]
+  periods: [the future]
+  subjects: [dystopia, island, the nature of reality, memory, grief, twist ending]
+  minAge: 15
+  contentNotes: [violence, death, child-death, suicide]
   readAlikes:
     - Dark Matter by Blake Crouch
     - Wool by Hugh Howey
@@ -1210,6 +1786,7 @@
 
 - title: Mickey7
   author: Edward Ashton
+  authorCountry: United States
   year: 2022
   pages: 296
   language: en
@@ -1217,6 +1794,11 @@
   position: 1
   reach: 3
   tags: [science-fiction, funny, dark, fast-paced, space, aliens, survival, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [clones, space colony, first contact, dark comedy, mortality]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - The Martian by Andy Weir
     - All Systems Red by Martha Wells
@@ -1226,8 +1808,14 @@
 
 - title: Wool
   author: Hugh Howey
+  authorCountry: United States
   alsoKnownAs:
     - Wool Omnibus by Hugh Howey
+  otherTitles:
+    es: [Espejismo]
+    de: [Silo]
+    fr: [Silo]
+    pt: [Silo]
   year: 2012
   pages: 509
   language: en
@@ -1235,6 +1823,10 @@
   position: 1
   reach: 4
   tags: [dystopian, post-apocalyptic, science-fiction, tense, twisty, medium-paced, survival, class, adult]
+  periods: [the future]
+  subjects: [life after collapse, underground, dystopia, conspiracy, rebellion, strong heroine]
+  minAge: 14
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - The Passage by Justin Cronin
     - The Ferryman by Justin Cronin
@@ -1244,6 +1836,12 @@
 
 - title: Annihilation
   author: Jeff VanderMeer
+  authorCountry: United States
+  otherTitles:
+    es: [Aniquilación]
+    de: [Auslöschung]
+    it: [Annientamento]
+    pt: [Aniquilação]
   year: 2014
   pages: 195
   language: en
@@ -1251,6 +1849,11 @@
   position: 1
   reach: 4
   tags: [science-fiction, horror, strange, atmospheric, medium-paced, survival, adult]
+  places: [United States]
+  subjects: [cosmic horror, wilderness, exploration, scientists, unreliable narrator, biology]
+  prizes: [Nebula Award 2014]
+  minAge: 15
+  contentNotes: [violence, scary, death]
   readAlikes:
     - Solaris by Stanisław Lem
     - Piranesi by Susanna Clarke
@@ -1260,6 +1863,10 @@
 
 - title: Ready Player One
   author: Ernest Cline
+  authorCountry: United States
+  otherTitles:
+    fr: [Player One]
+    pt: [Jogador Nº 1]
   year: 2011
   pages: 374
   language: en
@@ -1267,6 +1874,12 @@
   position: 1
   reach: 5
   tags: [science-fiction, dystopian, adventure, lighthearted, fast-paced, friendship, adult]
+  places: [Oklahoma, Ohio]
+  periods: [the near future]
+  subjects: [virtual reality, video games, pop culture, treasure hunt, megacorporations, underdog]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - Snow Crash by Neal Stephenson
     - Dungeon Crawler Carl by Matt Dinniman
@@ -1276,6 +1889,13 @@
 
 - title: The Hitchhiker's Guide to the Galaxy
   author: Douglas Adams
+  authorCountry: England
+  otherTitles:
+    es: [Guía del autoestopista galáctico]
+    de: [Per Anhalter durch die Galaxis]
+    fr: [Le Guide du voyageur galactique]
+    it: [Guida galattica per gli autostoppisti]
+    pt: [O Guia do Mochileiro das Galáxias]
   year: 1979
   pages: 216
   language: en
@@ -1283,6 +1903,10 @@
   position: 1
   reach: 5
   tags: [science-fiction, satire, funny, lighthearted, fast-paced, space, aliens, adult]
+  places: [outer space, England]
+  subjects: [absurd humour, space travel, aliens, the meaning of life, robots, the end of the world]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Good Omens by Terry Pratchett
     - Mort by Terry Pratchett
@@ -1292,6 +1916,13 @@
 
 - title: Dune Messiah
   author: Frank Herbert
+  authorCountry: United States
+  otherTitles:
+    es: [El mesías de Dune]
+    de: [Der Herr des Wüstenplaneten]
+    fr: [Le Messie de Dune]
+    it: [Messia di Dune]
+    pt: [Messias de Duna]
   year: 1969
   pages: 256
   language: en
@@ -1299,6 +1930,11 @@
   position: 2
   reach: 4
   tags: [science-fiction, space-opera, dark, reflective, slow-paced, court-intrigue, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [galactic empire, prophecy, conspiracy, power, religious extremism, tragedy]
+  minAge: 14
+  contentNotes: [violence, death, addiction]
   readAlikes:
     - Foundation by Isaac Asimov
     - Hyperion by Dan Simmons
@@ -1308,6 +1944,12 @@
 
 - title: Foundation
   author: Isaac Asimov
+  authorCountry: United States
+  otherTitles:
+    es: [Fundación]
+    fr: [Fondation]
+    it: [Fondazione, Cronache della galassia]
+    pt: [Fundação]
   year: 1951
   pages: 244
   language: en
@@ -1315,6 +1957,11 @@
   position: 1
   reach: 4
   tags: [science-fiction, space-opera, classics, reflective, twisty, medium-paced, space, court-intrigue, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [galactic empire, political intrigue, mathematics, linked stories, strategy, trade]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Dune by Frank Herbert
     - The Three-Body Problem by Cixin Liu
@@ -1324,11 +1971,22 @@
 
 - title: I, Robot
   author: Isaac Asimov
+  authorCountry: United States
+  otherTitles:
+    es: ["Yo, robot"]
+    de: ["Ich, der Robot"]
+    fr: [Les Robots]
+    it: ["Io, robot"]
+    pt: ["Eu, Robô"]
   year: 1950
   pages: 224
   language: en
   reach: 4
   tags: [science-fiction, classics, short-stories, reflective, medium-paced, artificial-intelligence, adult]
+  periods: [the future]
+  subjects: [robots, artificial intelligence, ethics, linked stories, scientists]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Exhalation by Ted Chiang
     - Do Androids Dream of Electric Sheep? by Philip K. Dick
@@ -1338,6 +1996,7 @@
 
 - title: Hyperion
   author: Dan Simmons
+  authorCountry: United States
   year: 1989
   pages: 482
   language: en
@@ -1345,6 +2004,12 @@
   position: 1
   reach: 4
   tags: [space-opera, science-fiction, dark, atmospheric, medium-paced, time-travel, space, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [story within a story, journey, time travel, faith and doubt, poets, artificial intelligence]
+  prizes: [Hugo Award 1990]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death, serious-illness]
   readAlikes:
     - Dune by Frank Herbert
     - A Fire Upon the Deep by Vernor Vinge
@@ -1354,6 +2019,11 @@
 
 - title: Neuromancer
   author: William Gibson
+  authorCountry: Canada
+  otherTitles:
+    es: [Neuromante]
+    fr: [Neuromancien]
+    it: [Neuromante]
   year: 1984
   pages: 271
   language: en
@@ -1361,6 +2031,12 @@
   position: 1
   reach: 4
   tags: [cyberpunk, science-fiction, dark, challenging, fast-paced, artificial-intelligence, heist, adult]
+  places: [Japan, United States, outer space]
+  periods: [the future]
+  subjects: [hackers, artificial intelligence, heist, virtual reality, megacorporations, noir]
+  prizes: [Hugo Award 1985, Nebula Award 1984]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, addiction]
   readAlikes:
     - Snow Crash by Neal Stephenson
     - Altered Carbon by Richard K. Morgan
@@ -1370,11 +2046,20 @@
 
 - title: Snow Crash
   author: Neal Stephenson
+  authorCountry: United States
+  otherTitles:
+    fr: [Le Samouraï virtuel]
+    pt: [Nevasca]
   year: 1992
   pages: 440
   language: en
   reach: 4
   tags: [cyberpunk, science-fiction, satire, funny, strange, fast-paced, mythology, adult]
+  places: [Los Angeles]
+  periods: [the near future]
+  subjects: [virtual reality, hackers, language, megacorporations, social satire]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, racism]
   readAlikes:
     - Neuromancer by William Gibson
     - Ready Player One by Ernest Cline
@@ -1384,11 +2069,20 @@
 
 - title: Seveneves
   author: Neal Stephenson
+  authorCountry: United States
+  otherTitles:
+    de: [Amalthea]
+    es: [Seveneves]
   year: 2015
   pages: 867
   language: en
   reach: 3
   tags: [science-fiction, post-apocalyptic, tense, challenging, slow-paced, space, survival, adult]
+  places: [outer space]
+  periods: [the near future, the far future]
+  subjects: [the end of the world, hard science fiction, space station, survival, engineering, genetic engineering]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - The Martian by Andy Weir
     - The Three-Body Problem by Cixin Liu
@@ -1398,6 +2092,13 @@
 
 - title: Altered Carbon
   author: Richard K. Morgan
+  authorCountry: England
+  otherTitles:
+    es: [Carbono modificado, Carbono alterado]
+    de: [Das Unsterblichkeitsprogramm]
+    fr: [Carbone modifié]
+    it: [Bay City]
+    pt: [Carbono Alterado]
   year: 2002
   pages: 526
   language: en
@@ -1405,6 +2106,11 @@
   position: 1
   reach: 3
   tags: [cyberpunk, science-fiction, mystery, dark, tense, fast-paced, detective, class, adult]
+  places: [San Francisco]
+  periods: [the future]
+  subjects: [mind uploading, noir, private detective, immortality, the very rich]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, death]
   readAlikes:
     - Neuromancer by William Gibson
     - Leviathan Wakes by James S.A. Corey
@@ -1414,11 +2120,23 @@
 
 - title: Do Androids Dream of Electric Sheep?
   author: Philip K. Dick
+  authorCountry: United States
+  otherTitles:
+    es: ["¿Sueñan los androides con ovejas eléctricas?"]
+    de: ["Träumen Androiden von elektrischen Schafen?"]
+    fr: ["Les androïdes rêvent-ils de moutons électriques ?"]
+    it: ["Ma gli androidi sognano pecore elettriche?", Il cacciatore di androidi]
+    pt: ["Androides Sonham com Ovelhas Elétricas?"]
   year: 1968
   pages: 244
   language: en
   reach: 4
   tags: [science-fiction, dystopian, classics, strange, reflective, medium-paced, artificial-intelligence, detective, adult]
+  places: [San Francisco]
+  periods: [the near future]
+  subjects: [robots, what makes us human, life after collapse, noir, animals, the nature of reality]
+  minAge: 15
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - Neuromancer by William Gibson
     - I, Robot by Isaac Asimov
@@ -1428,11 +2146,24 @@
 
 - title: The Left Hand of Darkness
   author: Ursula K. Le Guin
+  authorCountry: United States
+  otherTitles:
+    es: [La mano izquierda de la oscuridad]
+    de: [Die linke Hand der Dunkelheit, Winterplanet]
+    fr: [La Main gauche de la nuit]
+    it: [La mano sinistra delle tenebre, La mano sinistra del buio]
+    pt: [A Mão Esquerda da Escuridão]
   year: 1969
   pages: 304
   language: en
   reach: 4
   tags: [science-fiction, classics, reflective, atmospheric, slow-paced, friendship, lgbtq, aliens, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [gender, diplomacy, winter, culture clash, unlikely friendship, anthropology]
+  prizes: [Hugo Award 1970, Nebula Award 1969]
+  minAge: 14
+  contentNotes: [torture, death, suicide]
   readAlikes:
     - Ancillary Justice by Ann Leckie
     - A Memory Called Empire by Arkady Martine
@@ -1442,11 +2173,24 @@
 
 - title: The Dispossessed
   author: Ursula K. Le Guin
+  authorCountry: United States
+  otherTitles:
+    es: [Los desposeídos]
+    de: [Planet der Habenichtse, Freie Geister]
+    fr: [Les Dépossédés]
+    it: [I reietti dell'altro pianeta]
+    pt: [Os Despossuídos]
   year: 1974
   pages: 387
   language: en
   reach: 3
   tags: [science-fiction, classics, reflective, challenging, slow-paced, class, space, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [utopia, political philosophy, physics, capitalism, exile, revolution]
+  prizes: [Hugo Award 1975, Nebula Award 1974]
+  minAge: 15
+  contentNotes: [sexual-violence, violence]
   readAlikes:
     - The Ministry for the Future by Kim Stanley Robinson
     - Parable of the Sower by Octavia E. Butler
@@ -1456,11 +2200,22 @@
 
 - title: Kindred
   author: Octavia E. Butler
+  authorCountry: United States
+  otherTitles:
+    es: [Parentesco]
+    fr: [Liens de sang]
+    it: [Legami di sangue]
+    pt: ["Kindred: Laços de Sangue"]
   year: 1979
   pages: 264
   language: en
   reach: 4
   tags: [science-fiction, historical-fiction, dark, emotional, fast-paced, time-travel, race, family, adult]
+  places: [Maryland, Los Angeles]
+  periods: [the 19th century, the 1970s]
+  subjects: [slavery, time travel, racism, Black lives, survival, power]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, torture, death, suicide, self-harm, racism]
   readAlikes:
     - Beloved by Toni Morrison
     - The Underground Railroad by Colson Whitehead
@@ -1470,6 +2225,11 @@
 
 - title: Parable of the Sower
   author: Octavia E. Butler
+  authorCountry: United States
+  otherTitles:
+    es: [La parábola del sembrador]
+    fr: [La Parabole du semeur]
+    pt: [A Parábola do Semeador]
   year: 1993
   pages: 345
   language: en
@@ -1477,6 +2237,11 @@
   position: 1
   reach: 4
   tags: [dystopian, science-fiction, dark, reflective, medium-paced, climate, survival, race, adult]
+  places: [California]
+  periods: [the near future]
+  subjects: [life after collapse, climate fiction, spirituality, diary, journey, Black lives]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, death, child-death, racism]
   readAlikes:
     - The Fifth Season by N.K. Jemisin
     - The Road by Cormac McCarthy
@@ -1486,11 +2251,24 @@
 
 - title: Flowers for Algernon
   author: Daniel Keyes
+  authorCountry: United States
+  otherTitles:
+    es: [Flores para Algernon]
+    de: [Blumen für Algernon]
+    fr: [Des fleurs pour Algernon]
+    it: [Fiori per Algernon]
+    pt: [Flores para Algernon]
   year: 1966
   pages: 311
   language: en
   reach: 5
   tags: [science-fiction, classics, sad, emotional, medium-paced, medicine, adult]
+  places: [New York City]
+  periods: [the 1960s]
+  subjects: [human experiments, disability, diary, genius, loneliness, tragedy]
+  prizes: [Nebula Award 1966]
+  minAge: 14
+  contentNotes: [child-abuse, animal-death]
   readAlikes:
     - Never Let Me Go by Kazuo Ishiguro
     - Klara and the Sun by Kazuo Ishiguro
@@ -1500,6 +2278,11 @@
 
 - title: Jurassic Park
   author: Michael Crichton
+  authorCountry: United States
+  otherTitles:
+    es: [Parque Jurásico]
+    de: [DinoPark]
+    fr: [Le Parc jurassique]
   year: 1990
   pages: 400
   language: en
@@ -1507,6 +2290,11 @@
   position: 1
   reach: 5
   tags: [science-fiction, thriller, tense, fast-paced, animals, survival, adult]
+  places: [Costa Rica]
+  periods: [the 1980s]
+  subjects: [dinosaurs, genetic engineering, techno-thriller, island, survival, scientists]
+  minAge: 14
+  contentNotes: [violence, gore, death, child-death, animal-death]
   readAlikes:
     - The Kaiju Preservation Society by John Scalzi
     - The Martian by Andy Weir
@@ -1516,11 +2304,19 @@
 
 - title: Contact
   author: Carl Sagan
+  authorCountry: United States
+  otherTitles:
+    es: [Contacto]
+    pt: [Contato]
   year: 1985
   pages: 432
   language: en
   reach: 3
   tags: [science-fiction, reflective, hopeful, slow-paced, aliens, space, adult]
+  places: [United States, New Mexico]
+  subjects: [first contact, astronomy, faith and doubt, scientists, hard science fiction]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - The Three-Body Problem by Cixin Liu
     - Project Hail Mary by Andy Weir
@@ -1530,11 +2326,22 @@
 
 - title: Childhood's End
   author: Arthur C. Clarke
+  authorCountry: England
+  otherTitles:
+    es: [El fin de la infancia]
+    de: [Die letzte Generation]
+    fr: [Les Enfants d'Icare]
+    it: [Le guide del tramonto]
+    pt: [O Fim da Infância]
   year: 1953
   pages: 224
   language: en
   reach: 3
   tags: [science-fiction, classics, reflective, strange, medium-paced, aliens, adult]
+  periods: [the future]
+  subjects: [first contact, alien invasion, utopia, evolution, posthumans, psychic powers]
+  minAge: 13
+  contentNotes: [death, suicide]
   readAlikes:
     - Contact by Carl Sagan
     - The Three-Body Problem by Cixin Liu
@@ -1544,11 +2351,19 @@
 
 - title: Solaris
   author: Stanisław Lem
+  authorCountry: Poland
+  otherTitles:
+    pl: [Solaris]
   year: 1961
   pages: 204
   language: en
   reach: 3
   tags: [science-fiction, classics, strange, reflective, slow-paced, aliens, grief, translated, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [first contact, guilt, memory, consciousness, scientists, space station]
+  minAge: 15
+  contentNotes: [death, suicide]
   readAlikes:
     - Annihilation by Jeff VanderMeer
     - Blindsight by Peter Watts
@@ -1558,6 +2373,11 @@
 
 - title: Blindsight
   author: Peter Watts
+  authorCountry: Canada
+  otherTitles:
+    es: [Visión ciega]
+    de: [Blindflug]
+    fr: [Vision aveugle]
   year: 2006
   pages: 384
   language: en
@@ -1565,6 +2385,11 @@
   position: 1
   reach: 2
   tags: [science-fiction, horror, dark, challenging, medium-paced, aliens, space, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [first contact, consciousness, hard science fiction, posthumans, vampires, the brain]
+  minAge: 16
+  contentNotes: [violence, torture, scary, death]
   readAlikes:
     - Solaris by Stanisław Lem
     - The Three-Body Problem by Cixin Liu
@@ -1574,6 +2399,11 @@
 
 - title: A Fire Upon the Deep
   author: Vernor Vinge
+  authorCountry: United States
+  otherTitles:
+    es: [Un fuego sobre el abismo]
+    de: [Ein Feuer auf der Tiefe]
+    fr: [Un feu sur l'abîme]
   year: 1992
   pages: 613
   language: en
@@ -1581,6 +2411,12 @@
   position: 1
   reach: 2
   tags: [space-opera, science-fiction, strange, tense, medium-paced, aliens, artificial-intelligence, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [aliens, artificial intelligence, rich worldbuilding, rescue, space war]
+  prizes: [Hugo Award 1993]
+  minAge: 14
+  contentNotes: [violence, torture, death, child-death]
   readAlikes:
     - Children of Time by Adrian Tchaikovsky
     - Hyperion by Dan Simmons
@@ -1590,6 +2426,12 @@
 
 - title: The Forever War
   author: Joe Haldeman
+  authorCountry: United States
+  otherTitles:
+    es: [La guerra interminable]
+    de: [Der ewige Krieg]
+    fr: [La Guerre éternelle]
+    it: [Guerra eterna]
   year: 1974
   pages: 278
   language: en
@@ -1597,6 +2439,12 @@
   position: 1
   reach: 3
   tags: [science-fiction, classics, dark, reflective, fast-paced, war, space, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [military science fiction, space war, soldiers, veterans, alienation, physics]
+  prizes: [Hugo Award 1976, Nebula Award 1975]
+  minAge: 16
+  contentNotes: [violence, gore, death, homophobia]
   readAlikes:
     - Old Man's War by John Scalzi
     - Ender's Game by Orson Scott Card
@@ -1606,20 +2454,27 @@
 
 - title: The First Fifteen Lives of Harry August
   author: Claire North
+  authorCountry: England
   year: 2014
   pages: 405
   language: en
   reach: 3
   tags: [science-fiction, historical-fiction, twisty, reflective, medium-paced, time-travel, friendship, adult]
+  places: [England, Russia]
+  periods: [the 20th century]
+  subjects: [time loop, reincarnation, secret societies, cat and mouse, male friendship]
+  minAge: 16
+  contentNotes: [violence, torture, death, suicide]
   readAlikes:
     - Recursion by Blake Crouch
-    - "11/22/63 by Stephen King"
+    - 11/22/63 by Stephen King
     - Life After Life by Kate Atkinson
     - The Invisible Life of Addie LaRue by V.E. Schwab
   blurb: "Each time Harry dies he is born again in 1919, remembering everything. At his eleventh deathbed a little girl brings a message passed back from the future: the world is ending sooner than it used to."
 
 - title: Sleeping Giants
   author: Sylvain Neuvel
+  authorCountry: Canada
   year: 2016
   pages: 304
   language: en
@@ -1627,6 +2482,11 @@
   position: 1
   reach: 3
   tags: [science-fiction, thriller, twisty, tense, fast-paced, aliens, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [alien artefacts, robots, told in documents, scientists, geopolitics]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - World War Z by Max Brooks
     - The Martian by Andy Weir
@@ -1636,11 +2496,17 @@
 
 - title: Shroud
   author: Adrian Tchaikovsky
+  authorCountry: England
   year: 2025
   pages: 448
   language: en
   reach: 2
   tags: [science-fiction, tense, strange, medium-paced, aliens, survival, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [first contact, survival, aliens, megacorporations, hard science fiction]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - Blindsight by Peter Watts
     - Project Hail Mary by Andy Weir
@@ -1650,11 +2516,17 @@
 
 - title: Elder Race
   author: Adrian Tchaikovsky
+  authorCountry: England
   year: 2021
   pages: 201
   language: en
   reach: 2
   tags: [science-fiction, fantasy, reflective, hopeful, fast-paced, mental-health, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [anthropology, depression, quest, culture clash, princesses, novella]
+  minAge: 14
+  contentNotes: [violence, gore]
   readAlikes:
     - The Left Hand of Darkness by Ursula K. Le Guin
     - A Psalm for the Wild-Built by Becky Chambers
@@ -1664,11 +2536,17 @@
 
 - title: When the Moon Hits Your Eye
   author: John Scalzi
+  authorCountry: United States
   year: 2025
   pages: 336
   language: en
   reach: 3
   tags: [science-fiction, satire, funny, lighthearted, fast-paced, space, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [absurd humour, social satire, ensemble cast, the end of the world, astronomy]
+  minAge: 15
+  contentNotes: [death]
   readAlikes:
     - The Hitchhiker's Guide to the Galaxy by Douglas Adams
     - Good Omens by Terry Pratchett
@@ -1678,11 +2556,18 @@
 
 - title: Redshirts
   author: John Scalzi
+  authorCountry: United States
   year: 2012
   pages: 317
   language: en
   reach: 3
   tags: [science-fiction, satire, funny, fast-paced, space, friendship, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [parody, metafiction, spaceship crew, film and television, free will]
+  prizes: [Hugo Award 2013]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - The Hitchhiker's Guide to the Galaxy by Douglas Adams
     - All Systems Red by Martha Wells
@@ -1692,12 +2577,18 @@
 
 - title: Heaven's River
   author: Dennis E. Taylor
+  authorCountry: Canada
   year: 2020
   language: en
   series: Bobiverse
   position: 4
   reach: 3
   tags: [science-fiction, space-opera, funny, medium-paced, aliens, artificial-intelligence, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [mind uploading, aliens, quest, artificial intelligence, engineering]
+  minAge: 13
+  contentNotes: [violence]
   readAlikes:
     - Project Hail Mary by Andy Weir
     - Children of Time by Adrian Tchaikovsky
@@ -1707,11 +2598,17 @@
 
 - title: Translation State
   author: Ann Leckie
+  authorCountry: United States
   year: 2023
   pages: 422
   language: en
   reach: 2
   tags: [space-opera, science-fiction, strange, hopeful, medium-paced, aliens, found-family, lgbtq, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [aliens, diplomacy, gender, found family, missing persons]
+  minAge: 15
+  contentNotes: [violence, gore]
   readAlikes:
     - A Memory Called Empire by Arkady Martine
     - The Long Way to a Small, Angry Planet by Becky Chambers
@@ -1721,6 +2618,7 @@
 
 - title: Binti
   author: Nnedi Okorafor
+  authorCountry: United States
   year: 2015
   pages: 96
   language: en
@@ -1728,6 +2626,12 @@
   position: 1
   reach: 3
   tags: [science-fiction, hopeful, tense, fast-paced, aliens, coming-of-age, race, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [aliens, coming of age, mathematics, culture clash, university, novella]
+  prizes: [Hugo Award 2016, Nebula Award 2015]
+  minAge: 13
+  contentNotes: [violence, death, racism]
   readAlikes:
     - All Systems Red by Martha Wells
     - The Long Way to a Small, Angry Planet by Becky Chambers
@@ -1737,11 +2641,17 @@
 
 - title: An Unkindness of Ghosts
   author: Rivers Solomon
+  authorCountry: United States
   year: 2017
   pages: 349
   language: en
   reach: 2
   tags: [science-fiction, dystopian, dark, challenging, medium-paced, race, lgbtq, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [generation ship, slavery, racism, neurodiversity, rebellion, gender]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, child-death, suicide, racism, homophobia]
   readAlikes:
     - The Fifth Season by N.K. Jemisin
     - Kindred by Octavia E. Butler
@@ -1751,11 +2661,16 @@
 
 - title: The Light Brigade
   author: Kameron Hurley
+  authorCountry: United States
   year: 2019
   pages: 356
   language: en
   reach: 2
   tags: [science-fiction, dystopian, dark, twisty, fast-paced, war, time-travel, adult]
+  periods: [the future]
+  subjects: [military science fiction, time travel, megacorporations, soldiers, propaganda]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - The Forever War by Joe Haldeman
     - Old Man's War by John Scalzi
@@ -1765,11 +2680,16 @@
 
 - title: There Is No Antimemetics Division
   author: qntm
+  authorCountry: England
   year: 2020
   pages: 227
   language: en
   reach: 3
   tags: [science-fiction, horror, strange, twisty, fast-paced, war, adult]
+  periods: [the present day]
+  subjects: [memory, cosmic horror, secret societies, amnesia, the end of the world]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death]
   readAlikes:
     - Annihilation by Jeff VanderMeer
     - Blindsight by Peter Watts
@@ -1779,11 +2699,17 @@
 
 - title: Automatic Noodle
   author: Annalee Newitz
+  authorCountry: United States
   year: 2025
   pages: 176
   language: en
   reach: 2
   tags: [science-fiction, cosy, hopeful, fast-paced, artificial-intelligence, found-family, adult]
+  places: [San Francisco]
+  periods: [the near future]
+  subjects: [robots, restaurants, found family, aftermath of war, community, novella]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - A Psalm for the Wild-Built by Becky Chambers
     - Legends & Lattes by Travis Baldree
@@ -1793,6 +2719,7 @@
 
 - title: Persepolis Rising
   author: James S.A. Corey
+  authorCountry: United States
   year: 2017
   pages: 549
   language: en
@@ -1800,6 +2727,11 @@
   position: 7
   reach: 3
   tags: [space-opera, science-fiction, tense, emotional, medium-paced, space, war, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [spaceship crew, occupation, galactic empire, rebellion, space station]
+  minAge: 16
+  contentNotes: [violence, death]
   readAlikes:
     - Shards of Earth by Adrian Tchaikovsky
     - A Memory Called Empire by Arkady Martine
@@ -1809,6 +2741,7 @@
 
 - title: Abaddon's Gate
   author: James S.A. Corey
+  authorCountry: United States
   year: 2013
   pages: 539
   language: en
@@ -1816,6 +2749,11 @@
   position: 3
   reach: 3
   tags: [space-opera, science-fiction, tense, strange, fast-paced, space, aliens, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [spaceship crew, alien artefacts, revenge, faith and doubt, forgiveness]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Shards of Earth by Adrian Tchaikovsky
     - Children of Time by Adrian Tchaikovsky
@@ -1825,6 +2763,7 @@
 
 - title: Cibola Burn
   author: James S.A. Corey
+  authorCountry: United States
   year: 2014
   pages: 581
   language: en
@@ -1832,6 +2771,11 @@
   position: 4
   reach: 3
   tags: [space-opera, science-fiction, tense, medium-paced, space, survival, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [space colony, alien artefacts, spaceship crew, frontier life, disasters]
+  minAge: 16
+  contentNotes: [violence, death]
   readAlikes:
     - Shards of Earth by Adrian Tchaikovsky
     - Children of Time by Adrian Tchaikovsky
@@ -1841,6 +2785,7 @@
 
 - title: Nemesis Games
   author: James S.A. Corey
+  authorCountry: United States
   year: 2015
   pages: 530
   language: en
@@ -1848,6 +2793,11 @@
   position: 5
   reach: 3
   tags: [space-opera, science-fiction, tense, emotional, fast-paced, found-family, war, adult]
+  places: [outer space, Mars]
+  periods: [the future]
+  subjects: [spaceship crew, terrorism, hidden past, found family, disasters]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death]
   readAlikes:
     - Shards of Earth by Adrian Tchaikovsky
     - Red Rising by Pierce Brown
@@ -1857,6 +2807,7 @@
 
 - title: Babylon's Ashes
   author: James S.A. Corey
+  authorCountry: United States
   year: 2016
   pages: 538
   language: en
@@ -1864,6 +2815,11 @@
   position: 6
   reach: 3
   tags: [space-opera, science-fiction, tense, reflective, medium-paced, space, war, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [space war, spaceship crew, political intrigue, multiple viewpoints, terrorism]
+  minAge: 16
+  contentNotes: [violence, death]
   readAlikes:
     - Shards of Earth by Adrian Tchaikovsky
     - Red Rising by Pierce Brown
@@ -1873,6 +2829,7 @@
 
 - title: Tiamat's Wrath
   author: James S.A. Corey
+  authorCountry: United States
   year: 2019
   pages: 534
   language: en
@@ -1880,6 +2837,11 @@
   position: 8
   reach: 3
   tags: [space-opera, science-fiction, emotional, tense, fast-paced, space, war, aliens, adult]
+  places: [outer space, another planet]
+  periods: [the future]
+  subjects: [galactic empire, rebellion, alien artefacts, space war, spaceship crew]
+  minAge: 16
+  contentNotes: [violence, torture, death]
   readAlikes:
     - Shards of Earth by Adrian Tchaikovsky
     - A Memory Called Empire by Arkady Martine
@@ -1889,6 +2851,7 @@
 
 - title: Leviathan Falls
   author: James S.A. Corey
+  authorCountry: United States
   year: 2021
   pages: 528
   language: en
@@ -1896,6 +2859,11 @@
   position: 9
   reach: 3
   tags: [space-opera, science-fiction, emotional, tense, medium-paced, space, aliens, found-family, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [spaceship crew, alien artefacts, consciousness, found family, galactic empire]
+  minAge: 16
+  contentNotes: [violence, death]
   readAlikes:
     - Shards of Earth by Adrian Tchaikovsky
     - Children of Time by Adrian Tchaikovsky
@@ -1905,13 +2873,19 @@
 
 - title: Fahrenheit 451
   author: Ray Bradbury
+  authorCountry: United States
   year: 1953
   pages: 194
   language: en
   reach: 5
   tags: [dystopian, science-fiction, classics, reflective, dark, medium-paced, books, adult]
+  places: [United States]
+  periods: [the future]
+  subjects: [censorship, books and reading, dystopia, the media, rebellion]
+  minAge: 13
+  contentNotes: [violence, death, suicide]
   readAlikes:
-    - "1984 by George Orwell"
+    - 1984 by George Orwell
     - Brave New World by Aldous Huxley
     - The Giver by Lois Lowry
     - The Handmaid's Tale by Margaret Atwood
@@ -1919,11 +2893,23 @@
 
 - title: The Power
   author: Naomi Alderman
+  authorCountry: England
+  otherTitles:
+    de: [Die Gabe]
+    fr: [Le Pouvoir]
+    it: [Ragazze elettriche]
+    pt: [O Poder]
   year: 2016
   pages: 341
   language: en
   reach: 4
   tags: [dystopian, science-fiction, dark, tense, medium-paced, feminism, adult]
+  places: [England, United States, Eastern Europe]
+  periods: [the near future]
+  subjects: [gender, power, superpowers, feminism, multiple viewpoints, revolution]
+  prizes: [Women's Prize 2017]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, torture, death]
   readAlikes:
     - The Handmaid's Tale by Margaret Atwood
     - Parable of the Sower by Octavia E. Butler
