@@ -1,5 +1,11 @@
 - title: The Shining
   author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [El resplandor]
+    de: [Shining]
+    fr: [Shining, "Shining, l'enfant lumière"]
+    pt: [O Iluminado]
   year: 1977
   pages: 447
   language: en
@@ -7,6 +13,11 @@
   position: 1
   reach: 5
   tags: [horror, dark, tense, medium-paced, ghosts, family, adult]
+  places: [Colorado]
+  periods: [the 1970s]
+  subjects: [haunted house, hotel, alcoholism, psychic powers, fathers and sons, winter, writers, madness]
+  minAge: 16
+  contentNotes: [child-abuse, domestic-abuse, violence, gore, scary, death, addiction, racism]
   readAlikes:
     - The Haunting of Hill House by Shirley Jackson
     - A Head Full of Ghosts by Paul Tremblay
@@ -16,6 +27,11 @@
 
 - title: Doctor Sleep
   author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [Doctor Sueño]
+    fr: [Docteur Sleep]
+    pt: [Doutor Sono]
   year: 2013
   pages: 531
   language: en
@@ -23,6 +39,12 @@
   position: 2
   reach: 4
   tags: [horror, thriller, dark, tense, medium-paced, ghosts, vampires, adult]
+  places: [New Hampshire, Colorado]
+  periods: [the present day]
+  subjects: [psychic powers, alcoholism, redemption, mentors, vampires, good and evil]
+  prizes: [Bram Stoker Award 2013]
+  minAge: 16
+  contentNotes: [child-abuse, violence, torture, scary, death, child-death, addiction]
   readAlikes:
     - NOS4A2 by Joe Hill
     - The Library at Mount Char by Scott Hawkins
@@ -32,11 +54,22 @@
 
 - title: It
   author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    de: [Es]
+    fr: [Ça]
+    es: [It (Eso)]
+    pt: ["It: A Coisa"]
   year: 1986
   pages: 1138
   language: en
   reach: 5
   tags: [horror, dark, tense, slow-paced, friendship, small-town, coming-of-age, adult]
+  places: [Maine]
+  periods: [the 1950s, the 1980s]
+  subjects: [monsters, childhood, lifelong friends, small town, bullying, dual timeline, cosmic horror]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, gore, scary, child-death, animal-death, suicide, racism, homophobia]
   readAlikes:
     - NOS4A2 by Joe Hill
     - Something Wicked This Way Comes by Ray Bradbury
@@ -46,11 +79,23 @@
 
 - title: The Stand
   author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [Apocalipsis, La danza de la muerte]
+    de: [Das letzte Gefecht]
+    fr: [Le Fléau]
+    it: [L'ombra dello scorpione]
+    pt: [A Dança da Morte]
   year: 1978
   pages: 1153
   language: en
   reach: 5
   tags: [horror, post-apocalyptic, dark, tense, slow-paced, survival, adult]
+  places: [United States, Colorado, Las Vegas]
+  periods: [the 1990s]
+  subjects: [epidemics, life after collapse, good and evil, ensemble cast, journey, the end of the world]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, gore, death, child-death, serious-illness, suicide, racism]
   readAlikes:
     - The Passage by Justin Cronin
     - Station Eleven by Emily St. John Mandel
@@ -60,11 +105,22 @@
 
 - title: Pet Sematary
   author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [Cementerio de animales]
+    de: [Friedhof der Kuscheltiere]
+    fr: [Simetierre]
+    pt: [O Cemitério]
   year: 1983
   pages: 576
   language: en
   reach: 4
   tags: [horror, dark, sad, medium-paced, grief, family, adult]
+  places: [Maine]
+  periods: [the 1980s]
+  subjects: [grief, fatherhood, life after death, cats, folk horror, tragedy]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death, child-death, animal-death]
   readAlikes:
     - The Fisherman by John Langan
     - Heart-Shaped Box by Joe Hill
@@ -74,11 +130,20 @@
 
 - title: Misery
   author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    de: [Sie]
   year: 1987
   pages: 370
   language: en
   reach: 4
   tags: [horror, psychological-thriller, tense, dark, fast-paced, books, survival, adult]
+  places: [Colorado]
+  periods: [the 1980s]
+  subjects: [writers, obsession, kidnapping, psychological horror, cat and mouse, addiction]
+  prizes: [Bram Stoker Award 1987]
+  minAge: 16
+  contentNotes: [violence, gore, torture, scary, death, addiction]
   readAlikes:
     - The Silence of the Lambs by Thomas Harris
     - The Last House on Needless Street by Catriona Ward
@@ -88,11 +153,19 @@
 
 - title: Carrie
   author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    pt: ["Carrie, a Estranha"]
   year: 1974
   pages: 253
   language: en
   reach: 4
   tags: [horror, dark, sad, fast-paced, school, coming-of-age, adult]
+  places: [Maine]
+  periods: [the 1970s]
+  subjects: [bullying, psychic powers, high school, revenge, religious extremism, mothers and daughters]
+  minAge: 15
+  contentNotes: [child-abuse, violence, gore, scary, death, animal-death]
   readAlikes:
     - We Have Always Lived in the Castle by Shirley Jackson
     - My Best Friend's Exorcism by Grady Hendrix
@@ -102,11 +175,23 @@
 
 - title: "'Salem's Lot"
   author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [El misterio de Salem's Lot]
+    de: [Brennen muss Salem]
+    fr: [Salem]
+    it: [Le notti di Salem]
+    pt: [A Hora do Vampiro]
   year: 1975
   pages: 439
   language: en
   reach: 4
   tags: [horror, dark, atmospheric, medium-paced, vampires, small-town, adult]
+  places: [Maine]
+  periods: [the 1970s]
+  subjects: [vampires, small town, writers, good and evil, ensemble cast]
+  minAge: 16
+  contentNotes: [child-abuse, violence, gore, scary, death, child-death]
   readAlikes:
     - Dracula by Bram Stoker
     - Let the Right One In by John Ajvide Lindqvist
@@ -114,13 +199,26 @@
     - The Passage by Justin Cronin
   blurb: A writer returns to the Maine town of his boyhood just as two antique dealers buy the house on the hill. A child goes missing, and day by day more of the neighbours keep their curtains drawn.
 
-- title: "11/22/63"
+- title: 11/22/63
   author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [22/11/63]
+    de: [Der Anschlag]
+    fr: [22/11/63]
+    it: [22/11/'63]
+    pt: [Novembro de 63]
   year: 2011
   pages: 849
   language: en
   reach: 5
   tags: [science-fiction, historical-fiction, thriller, emotional, tense, medium-paced, time-travel, adult]
+  places: [Texas, Maine]
+  periods: [the 1950s, the 1960s]
+  subjects: [time travel, alternate history, American presidents, doomed love, teachers, real historical figures]
+  minAge: 16
+  heat: open-door
+  contentNotes: [domestic-abuse, violence, death, child-death, racism]
   readAlikes:
     - Recursion by Blake Crouch
     - The First Fifteen Lives of Harry August by Claire North
@@ -130,6 +228,10 @@
 
 - title: The Outsider
   author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [El visitante]
+    fr: [L'Outsider]
   year: 2018
   pages: 561
   language: en
@@ -137,6 +239,11 @@
   position: 1
   reach: 4
   tags: [horror, crime, mystery, dark, tense, medium-paced, detective, small-town, adult]
+  places: [Oklahoma, Texas]
+  periods: [the present day]
+  subjects: [murder, police procedural, shapeshifters, wrongful conviction, small town, private detective]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, gore, scary, child-death, suicide]
   readAlikes:
     - NOS4A2 by Joe Hill
     - The Whisper Man by Alex North
@@ -146,11 +253,23 @@
 
 - title: The Institute
   author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [El instituto]
+    de: [Das Institut]
+    fr: [L'Institut]
+    it: [L'istituto]
+    pt: [O Instituto]
   year: 2019
   pages: 561
   language: en
   reach: 4
   tags: [horror, thriller, science-fiction, tense, dark, medium-paced, friendship, survival, adult]
+  places: [Maine, South Carolina]
+  periods: [the present day]
+  subjects: [psychic powers, human experiments, kidnapping, escape, friendship, conspiracy]
+  minAge: 15
+  contentNotes: [child-abuse, violence, torture, death, child-death, suicide]
   readAlikes:
     - The Girl with All the Gifts by M.R. Carey
     - NOS4A2 by Joe Hill
@@ -160,11 +279,20 @@
 
 - title: Fairy Tale
   author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [Cuento de hadas]
+    fr: [Conte de fées]
   year: 2022
   pages: 599
   language: en
   reach: 4
   tags: [fantasy, horror, adventure, atmospheric, dark, medium-paced, fairy-tale, animals, coming-of-age, adult]
+  places: [Illinois, an invented world]
+  periods: [the present day]
+  subjects: [portal fantasy, dogs, fairy tales, quest, curses, unlikely friendship]
+  minAge: 15
+  contentNotes: [violence, gore, death, addiction]
   readAlikes:
     - Neverwhere by Neil Gaiman
     - The Ocean at the End of the Lane by Neil Gaiman
@@ -174,6 +302,7 @@
 
 - title: If It Bleeds
   author: Stephen King
+  authorCountry: United States
   year: 2020
   pages: 436
   language: en
@@ -181,6 +310,11 @@
   position: 2
   reach: 3
   tags: [horror, short-stories, dark, tense, medium-paced, detective, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [novella, private detective, mortality, shapeshifters, writers]
+  minAge: 16
+  contentNotes: [violence, scary, death, child-death, suicide]
   readAlikes:
     - Heart-Shaped Box by Joe Hill
     - NOS4A2 by Joe Hill
@@ -190,6 +324,7 @@
 
 - title: Holly
   author: Stephen King
+  authorCountry: United States
   year: 2023
   pages: 449
   language: en
@@ -197,6 +332,11 @@
   position: 3
   reach: 4
   tags: [horror, crime, mystery, dark, tense, medium-paced, detective, serial-killer, adult]
+  places: [the Midwest]
+  periods: [the present day]
+  subjects: [private detective, serial killers, missing persons, old age, grief]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death, child-death, racism, homophobia]
   readAlikes:
     - The Silence of the Lambs by Thomas Harris
     - The Whisper Man by Alex North
@@ -206,11 +346,16 @@
 
 - title: You Like It Darker
   author: Stephen King
+  authorCountry: United States
   year: 2024
   pages: 502
   language: en
   reach: 3
   tags: [horror, short-stories, dark, reflective, medium-paced, grief, ghosts, adult]
+  places: [United States, Florida, Maine]
+  subjects: [mortality, fate, ghosts, dreams, old age]
+  minAge: 16
+  contentNotes: [violence, scary, death, child-death]
   readAlikes:
     - Her Body and Other Parties by Carmen Maria Machado
     - The Fisherman by John Langan
@@ -220,11 +365,20 @@
 
 - title: Mexican Gothic
   author: Silvia Moreno-Garcia
+  authorCountry: Canada
+  otherTitles:
+    es: [Gótico]
+    pt: [Gótico Mexicano]
   year: 2020
   pages: 301
   language: en
   reach: 4
   tags: [gothic, horror, historical-fiction, atmospheric, dark, medium-paced, family, race, adult]
+  places: [Mexico]
+  periods: [the 1950s]
+  subjects: [haunted house, family secrets, fungi, colonialism, body horror, strong heroine]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, scary, death, child-death, suicide, racism]
   readAlikes:
     - Rebecca by Daphne du Maurier
     - The Hacienda by Isabel Cañas
@@ -234,11 +388,23 @@
 
 - title: The Haunting of Hill House
   author: Shirley Jackson
+  authorCountry: United States
+  otherTitles:
+    es: [La maldición de Hill House]
+    de: [Spuk in Hill House]
+    fr: [La Maison hantée]
+    it: [L'incubo di Hill House]
+    pt: [A Assombração da Casa da Colina]
   year: 1959
   pages: 208
   language: en
   reach: 4
   tags: [gothic, horror, classics, atmospheric, strange, medium-paced, ghosts, mental-health, adult]
+  places: [United States]
+  periods: [the 1950s]
+  subjects: [haunted house, psychological horror, loneliness, madness, unreliable narrator, ghosts]
+  minAge: 14
+  contentNotes: [scary, death, suicide]
   readAlikes:
     - The Shining by Stephen King
     - The Woman in Black by Susan Hill
@@ -248,11 +414,22 @@
 
 - title: We Have Always Lived in the Castle
   author: Shirley Jackson
+  authorCountry: United States
+  otherTitles:
+    es: [Siempre hemos vivido en el castillo]
+    de: [Wir haben schon immer im Schloss gelebt]
+    fr: [Nous avons toujours vécu au château]
+    it: [Abbiamo sempre vissuto nel castello]
+    pt: [Sempre Vivemos no Castelo]
   year: 1962
   pages: 146
   language: en
   reach: 4
   tags: [gothic, horror, classics, strange, dark, medium-paced, family, small-town, adult]
+  places: [New England]
+  subjects: [sisters, unreliable narrator, outsider, family secrets, village life, murder]
+  minAge: 14
+  contentNotes: [death, child-death]
   readAlikes:
     - Mexican Gothic by Silvia Moreno-Garcia
     - Rebecca by Daphne du Maurier
@@ -262,11 +439,17 @@
 
 - title: The Southern Book Club's Guide to Slaying Vampires
   author: Grady Hendrix
+  authorCountry: United States
   year: 2020
   pages: 404
   language: en
   reach: 4
   tags: [horror, dark, funny, medium-paced, vampires, friendship, books, adult]
+  places: [South Carolina]
+  periods: [the 1990s]
+  subjects: [vampires, female friendship, suburbia, gaslighting, motherhood, books and reading]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, gore, scary, child-death, suicide, racism]
   readAlikes:
     - "'Salem's Lot by Stephen King"
     - The Only Good Indians by Stephen Graham Jones
@@ -276,11 +459,17 @@
 
 - title: The Final Girl Support Group
   author: Grady Hendrix
+  authorCountry: United States
   year: 2021
   pages: 342
   language: en
   reach: 3
   tags: [horror, thriller, tense, dark, fast-paced, serial-killer, survival, friendship, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [slasher, trauma, female friendship, on the run, therapy]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death, addiction]
   readAlikes:
     - My Heart Is a Chainsaw by Stephen Graham Jones
     - Final Girls by Riley Sager
@@ -290,11 +479,17 @@
 
 - title: How to Sell a Haunted House
   author: Grady Hendrix
+  authorCountry: United States
   year: 2023
   pages: 419
   language: en
   reach: 4
   tags: [horror, funny, dark, medium-paced, family, grief, ghosts, adult]
+  places: [South Carolina]
+  periods: [the present day]
+  subjects: [haunted house, siblings, grief, family secrets, toys, dark comedy]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death, child-death]
   readAlikes:
     - The September House by Carissa Orlando
     - A House with Good Bones by T. Kingfisher
@@ -304,11 +499,17 @@
 
 - title: My Best Friend's Exorcism
   author: Grady Hendrix
+  authorCountry: United States
   year: 2016
   pages: 332
   language: en
   reach: 3
   tags: [horror, funny, emotional, fast-paced, friendship, school, adult]
+  places: [South Carolina]
+  periods: [the 1980s]
+  subjects: [possession, female friendship, high school, demons, pop culture]
+  minAge: 16
+  contentNotes: [gore, scary, animal-death, suicide, self-harm, eating-disorder]
   readAlikes:
     - Carrie by Stephen King
     - The Exorcist by William Peter Blatty
@@ -318,11 +519,17 @@
 
 - title: Witchcraft for Wayward Girls
   author: Grady Hendrix
+  authorCountry: United States
   year: 2025
   pages: 482
   language: en
   reach: 4
   tags: [horror, historical-fiction, dark, emotional, medium-paced, witches, feminism, friendship, adult]
+  places: [Florida]
+  periods: [the 1970s]
+  subjects: [witches, pregnancy, female friendship, female rage, adoption, body horror]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, gore, scary, racism]
   readAlikes:
     - The Reformatory by Tananarive Due
     - Slewfoot by Brom
@@ -332,11 +539,18 @@
 
 - title: The Only Good Indians
   author: Stephen Graham Jones
+  authorCountry: United States
   year: 2020
   pages: 310
   language: en
   reach: 3
   tags: [horror, literary, dark, tense, medium-paced, race, friendship, animals, adult]
+  places: [Montana]
+  periods: [the present day]
+  subjects: [Indigenous peoples, revenge, guilt, hunting and fishing, slasher, basketball]
+  prizes: [Bram Stoker Award 2020]
+  minAge: 17
+  contentNotes: [violence, gore, scary, death, animal-death, racism]
   readAlikes:
     - Pet Sematary by Stephen King
     - The Reformatory by Tananarive Due
@@ -346,6 +560,7 @@
 
 - title: My Heart Is a Chainsaw
   author: Stephen Graham Jones
+  authorCountry: United States
   year: 2021
   pages: 405
   language: en
@@ -353,6 +568,12 @@
   position: 1
   reach: 3
   tags: [horror, dark, emotional, slow-paced, small-town, serial-killer, coming-of-age, adult]
+  places: [Idaho]
+  periods: [the present day]
+  subjects: [slasher, film and television, outsider, Indigenous peoples, small town, trauma]
+  prizes: [Bram Stoker Award 2021]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, gore, death, animal-death, suicide]
   readAlikes:
     - The Final Girl Support Group by Grady Hendrix
     - Carrie by Stephen King
@@ -362,11 +583,17 @@
 
 - title: The Buffalo Hunter Hunter
   author: Stephen Graham Jones
+  authorCountry: United States
   year: 2025
   pages: 448
   language: en
   reach: 3
   tags: [horror, historical-fiction, western, dark, sad, slow-paced, vampires, race, adult]
+  places: [Montana]
+  periods: [the Old West, the 1910s]
+  subjects: [vampires, Indigenous peoples, revenge, genocide, diary, clergy]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death, child-death, animal-death, racism]
   readAlikes:
     - Interview with the Vampire by Anne Rice
     - The Reformatory by Tananarive Due
@@ -376,11 +603,18 @@
 
 - title: The Reformatory
   author: Tananarive Due
+  authorCountry: United States
   year: 2023
   pages: 576
   language: en
   reach: 3
   tags: [horror, historical-fiction, dark, emotional, medium-paced, ghosts, race, family, adult]
+  places: [Florida]
+  periods: [the 1950s]
+  subjects: [ghosts, racism, prison, siblings, Black lives, escape]
+  prizes: [Bram Stoker Award 2023, World Fantasy Award 2024]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, torture, scary, child-death, racism]
   readAlikes:
     - The Nickel Boys by Colson Whitehead
     - Ring Shout by P. Djèlí Clark
@@ -390,6 +624,7 @@
 
 - title: What Moves the Dead
   author: T. Kingfisher
+  authorCountry: United States
   year: 2022
   pages: 165
   language: en
@@ -397,6 +632,11 @@
   position: 1
   reach: 3
   tags: [gothic, horror, atmospheric, strange, fast-paced, lgbtq, adult]
+  places: [Europe]
+  periods: [the 19th century]
+  subjects: [retelling, fungi, body horror, country house, veterans, novella]
+  minAge: 15
+  contentNotes: [gore, scary, death, animal-death]
   readAlikes:
     - Mexican Gothic by Silvia Moreno-Garcia
     - The Haunting of Hill House by Shirley Jackson
@@ -406,11 +646,17 @@
 
 - title: A House with Good Bones
   author: T. Kingfisher
+  authorCountry: United States
   year: 2023
   pages: 247
   language: en
   reach: 2
   tags: [horror, gothic, funny, strange, fast-paced, family, ghosts, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [haunted house, Southern Gothic, mothers and daughters, insects, family secrets]
+  minAge: 14
+  contentNotes: [violence, scary]
   readAlikes:
     - How to Sell a Haunted House by Grady Hendrix
     - The September House by Carissa Orlando
@@ -420,11 +666,18 @@
 
 - title: The Hacienda
   author: Isabel Cañas
+  authorCountry: United States
   year: 2022
   pages: 352
   language: en
   reach: 3
   tags: [gothic, horror, historical-fiction, atmospheric, tense, medium-paced, ghosts, witches, adult]
+  places: [Mexico]
+  periods: [the 19th century]
+  subjects: [haunted house, witches, clergy, forbidden love, colonialism]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, scary, death, racism]
   readAlikes:
     - Mexican Gothic by Silvia Moreno-Garcia
     - Rebecca by Daphne du Maurier
@@ -434,11 +687,16 @@
 
 - title: The Last House on Needless Street
   author: Catriona Ward
+  authorCountry: England
   year: 2021
   pages: 335
   language: en
   reach: 3
   tags: [horror, psychological-thriller, twisty, dark, medium-paced, mental-health, adult]
+  places: [Washington State]
+  subjects: [unreliable narrator, psychological horror, missing persons, cats, trauma, twist ending]
+  minAge: 16
+  contentNotes: [child-abuse, scary, child-death, animal-death, suicide, self-harm]
   readAlikes:
     - We Have Always Lived in the Castle by Shirley Jackson
     - A Head Full of Ghosts by Paul Tremblay
@@ -448,11 +706,17 @@
 
 - title: Hidden Pictures
   author: Jason Rekulak
+  authorCountry: United States
   year: 2022
   pages: 372
   language: en
   reach: 4
   tags: [horror, thriller, mystery, twisty, tense, fast-paced, ghosts, art, adult]
+  places: [New Jersey]
+  periods: [the present day]
+  subjects: [ghosts, suburbia, addiction, illustrated, twist ending, domestic suspense]
+  minAge: 16
+  contentNotes: [violence, scary, death, addiction]
   readAlikes:
     - We Used to Live Here by Marcus Kliewer
     - Home Before Dark by Riley Sager
@@ -462,11 +726,17 @@
 
 - title: We Used to Live Here
   author: Marcus Kliewer
+  authorCountry: Canada
   year: 2024
   pages: 312
   language: en
   reach: 4
   tags: [horror, psychological-thriller, strange, tense, fast-paced, lgbtq, adult]
+  places: [Oregon]
+  periods: [the present day]
+  subjects: [haunted house, psychological horror, gaslighting, the nature of reality, told in documents]
+  minAge: 16
+  contentNotes: [violence, gore, scary, homophobia]
   readAlikes:
     - House of Leaves by Mark Z. Danielewski
     - I'm Thinking of Ending Things by Iain Reid
@@ -476,11 +746,17 @@
 
 - title: Incidents Around the House
   author: Josh Malerman
+  authorCountry: United States
   year: 2024
   pages: 371
   language: en
   reach: 3
   tags: [horror, tense, dark, fast-paced, family, ghosts, adult]
+  places: [Michigan]
+  periods: [the present day]
+  subjects: [child narrator, demons, troubled marriage, family secrets, haunted house]
+  minAge: 16
+  contentNotes: [violence, scary, death]
   readAlikes:
     - Hidden Pictures by Jason Rekulak
     - A Head Full of Ghosts by Paul Tremblay
@@ -490,6 +766,10 @@
 
 - title: Bird Box
   author: Josh Malerman
+  authorCountry: United States
+  otherTitles:
+    es: [A ciegas]
+    pt: [Caixa de Pássaros]
   year: 2014
   pages: 262
   language: en
@@ -497,6 +777,11 @@
   position: 1
   reach: 4
   tags: [horror, post-apocalyptic, tense, dark, fast-paced, survival, family, adult]
+  places: [Michigan]
+  periods: [the present day]
+  subjects: [the end of the world, motherhood, survival, rivers, psychological horror]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death, animal-death, suicide]
   readAlikes:
     - The Girl with All the Gifts by M.R. Carey
     - The Road by Cormac McCarthy
@@ -506,11 +791,21 @@
 
 - title: Tender Is the Flesh
   author: Agustina Bazterrica
+  authorCountry: Argentina
+  otherTitles:
+    es: [Cadáver exquisito]
+    fr: [Cadavre exquis]
+    pt: [Saboroso Cadáver]
   year: 2017
   pages: 211
   language: en
   reach: 4
   tags: [horror, dystopian, dark, challenging, medium-paced, grief, translated, adult]
+  places: [Argentina]
+  periods: [the near future]
+  subjects: [dystopia, body horror, capitalism, grief, what makes us human]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, child-death, animal-death]
   readAlikes:
     - The Road by Cormac McCarthy
     - Never Let Me Go by Kazuo Ishiguro
@@ -520,11 +815,22 @@
 
 - title: House of Leaves
   author: Mark Z. Danielewski
+  authorCountry: United States
+  otherTitles:
+    es: [La casa de hojas]
+    de: [Das Haus]
+    fr: [La Maison des feuilles]
+    it: [Casa di foglie]
   year: 2000
   pages: 709
   language: en
   reach: 4
   tags: [horror, literary, strange, challenging, slow-paced, books, mental-health, adult]
+  places: [Virginia, Los Angeles]
+  periods: [the 1990s]
+  subjects: [haunted house, experimental form, footnotes, unreliable narrator, story within a story, madness]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, scary, animal-death, suicide, addiction]
   readAlikes:
     - Piranesi by Susanna Clarke
     - Annihilation by Jeff VanderMeer
@@ -534,11 +840,18 @@
 
 - title: A Head Full of Ghosts
   author: Paul Tremblay
+  authorCountry: United States
   year: 2015
   pages: 286
   language: en
   reach: 3
   tags: [horror, psychological-thriller, dark, twisty, medium-paced, family, mental-health, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [possession, sisters, reality television, unreliable narrator, mental health]
+  prizes: [Bram Stoker Award 2015]
+  minAge: 16
+  contentNotes: [child-abuse, violence, scary, death, self-harm]
   readAlikes:
     - The Exorcist by William Peter Blatty
     - We Have Always Lived in the Castle by Shirley Jackson
@@ -548,11 +861,18 @@
 
 - title: The Cabin at the End of the World
   author: Paul Tremblay
+  authorCountry: United States
   year: 2018
   pages: 272
   language: en
   reach: 3
   tags: [horror, thriller, tense, dark, fast-paced, family, lgbtq, survival, adult]
+  places: [New Hampshire]
+  periods: [the present day]
+  subjects: [hostages, the end of the world, gay love, cults, psychological horror]
+  prizes: [Bram Stoker Award 2018]
+  minAge: 17
+  contentNotes: [violence, gore, death, child-death, suicide, homophobia]
   readAlikes:
     - Bird Box by Josh Malerman
     - Misery by Stephen King
@@ -562,11 +882,17 @@
 
 - title: Horror Movie
   author: Paul Tremblay
+  authorCountry: United States
   year: 2024
   pages: 277
   language: en
   reach: 2
   tags: [horror, dark, strange, medium-paced, art, adult]
+  places: [Rhode Island, Los Angeles]
+  periods: [the 1990s, the present day]
+  subjects: [film and television, unreliable narrator, slasher, dual timeline, psychological horror]
+  minAge: 17
+  contentNotes: [violence, gore, torture, scary, death, suicide]
   readAlikes:
     - My Heart Is a Chainsaw by Stephen Graham Jones
     - The Final Girl Support Group by Grady Hendrix
@@ -576,6 +902,13 @@
 
 - title: The Exorcist
   author: William Peter Blatty
+  authorCountry: United States
+  otherTitles:
+    es: [El exorcista]
+    de: [Der Exorzist]
+    fr: [L'Exorciste]
+    it: [L'esorcista]
+    pt: [O Exorcista]
   year: 1971
   pages: 385
   language: en
@@ -583,6 +916,11 @@
   position: 1
   reach: 4
   tags: [horror, classics, dark, tense, medium-paced, family, adult]
+  places: [Washington DC]
+  periods: [the 1970s]
+  subjects: [possession, demons, faith and doubt, clergy, mothers and daughters]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, scary, death, self-harm]
   readAlikes:
     - A Head Full of Ghosts by Paul Tremblay
     - The Shining by Stephen King
@@ -592,6 +930,13 @@
 
 - title: Interview with the Vampire
   author: Anne Rice
+  authorCountry: United States
+  otherTitles:
+    es: [Entrevista con el vampiro]
+    de: [Interview mit einem Vampir, Gespräch mit einem Vampir]
+    fr: [Entretien avec un vampire]
+    it: [Intervista col vampiro]
+    pt: [Entrevista com o Vampiro]
   year: 1976
   pages: 342
   language: en
@@ -599,6 +944,11 @@
   position: 1
   reach: 4
   tags: [gothic, horror, atmospheric, reflective, slow-paced, vampires, grief, adult]
+  places: [New Orleans, Paris]
+  periods: [the 18th century, the 19th century]
+  subjects: [vampires, immortality, guilt, Southern Gothic, loneliness, antihero]
+  minAge: 16
+  contentNotes: [violence, gore, death, child-death]
   readAlikes:
     - Dracula by Bram Stoker
     - A Dowry of Blood by S.T. Gibson
@@ -608,11 +958,23 @@
 
 - title: Let the Right One In
   author: John Ajvide Lindqvist
+  authorCountry: Sweden
+  otherTitles:
+    es: [Déjame entrar]
+    de: [So finster die Nacht]
+    fr: [Laisse-moi entrer]
+    it: [Lasciami entrare]
+    sv: [Låt den rätte komma in]
   year: 2004
   pages: 513
   language: en
   reach: 3
   tags: [horror, dark, sad, medium-paced, vampires, friendship, translated, adult]
+  places: [Stockholm]
+  periods: [the 1980s]
+  subjects: [vampires, bullying, unlikely friendship, loneliness, suburbia]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, scary, child-death, addiction]
   readAlikes:
     - "'Salem's Lot by Stephen King"
     - Interview with the Vampire by Anne Rice
@@ -622,11 +984,18 @@
 
 - title: Heart-Shaped Box
   author: Joe Hill
+  authorCountry: United States
   year: 2007
   pages: 376
   language: en
   reach: 3
   tags: [horror, dark, tense, fast-paced, ghosts, music, adult]
+  places: [New York State, the American South]
+  periods: [the present day]
+  subjects: [ghosts, rock and pop, revenge, road trip, dogs]
+  prizes: [Bram Stoker Award 2007]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, scary, animal-death, suicide]
   readAlikes:
     - The Shining by Stephen King
     - Pet Sematary by Stephen King
@@ -636,11 +1005,17 @@
 
 - title: NOS4A2
   author: Joe Hill
+  authorCountry: United States
   year: 2013
   pages: 692
   language: en
   reach: 3
   tags: [horror, fantasy, dark, tense, medium-paced, family, vampires, adult]
+  places: [Massachusetts, Colorado]
+  periods: [the 1990s, the present day]
+  subjects: [kidnapping, Christmas, psychic powers, vampires, motherhood]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, gore, scary, animal-death, addiction]
   readAlikes:
     - It by Stephen King
     - Doctor Sleep by Stephen King
@@ -650,11 +1025,17 @@
 
 - title: The Fisherman
   author: John Langan
+  authorCountry: United States
   year: 2016
   pages: 266
   language: en
   reach: 2
   tags: [horror, literary, atmospheric, sad, slow-paced, grief, friendship, adult]
+  places: [New York State]
+  subjects: [cosmic horror, grief, hunting and fishing, story within a story, male friendship]
+  prizes: [Bram Stoker Award 2016]
+  minAge: 16
+  contentNotes: [gore, scary, death, child-death, suicide]
   readAlikes:
     - Pet Sematary by Stephen King
     - The Only Good Indians by Stephen Graham Jones
@@ -664,11 +1045,21 @@
 
 - title: The Woman in Black
   author: Susan Hill
+  authorCountry: England
+  otherTitles:
+    es: [La mujer de negro]
+    de: [Die Frau in Schwarz]
+    fr: [La Dame en noir]
+    it: [La donna in nero]
   year: 1983
   pages: 192
   language: en
   reach: 4
   tags: [gothic, horror, atmospheric, dark, medium-paced, ghosts, grief, adult]
+  places: [England]
+  subjects: [ghosts, haunted house, revenge, lawyers, grief]
+  minAge: 13
+  contentNotes: [scary, death, child-death]
   readAlikes:
     - The Haunting of Hill House by Shirley Jackson
     - The Silent Companions by Laura Purcell
@@ -677,11 +1068,17 @@
 
 - title: The Silent Companions
   author: Laura Purcell
+  authorCountry: England
   year: 2017
   pages: 364
   language: en
   reach: 2
   tags: [gothic, horror, historical-fiction, atmospheric, dark, medium-paced, ghosts, adult]
+  places: [England]
+  periods: [the Victorian era, the 17th century]
+  subjects: [haunted house, asylum, dual timeline, unreliable narrator, country house]
+  minAge: 15
+  contentNotes: [child-abuse, scary, death, child-death, pregnancy-loss, animal-death]
   readAlikes:
     - The Woman in Black by Susan Hill
     - The Haunting of Hill House by Shirley Jackson
@@ -691,11 +1088,21 @@
 
 - title: Something Wicked This Way Comes
   author: Ray Bradbury
+  authorCountry: United States
+  otherTitles:
+    es: [La feria de las tinieblas]
+    de: [Das Böse kommt auf leisen Sohlen]
+    fr: [La Foire des ténèbres]
+    it: [Il popolo dell'autunno]
   year: 1962
   pages: 293
   language: en
   reach: 3
   tags: [horror, fantasy, classics, atmospheric, dark, medium-paced, coming-of-age, small-town, adult]
+  places: [Illinois]
+  subjects: [circus, good and evil, fathers and sons, coming of age, Halloween, lyrical prose]
+  minAge: 13
+  contentNotes: [scary, death]
   readAlikes:
     - It by Stephen King
     - The Ocean at the End of the Lane by Neil Gaiman
@@ -705,11 +1112,23 @@
 
 - title: I Am Legend
   author: Richard Matheson
+  authorCountry: United States
+  otherTitles:
+    es: [Soy leyenda]
+    de: [Ich bin Legende]
+    fr: [Je suis une légende]
+    it: [Io sono leggenda]
+    pt: [Eu Sou a Lenda]
   year: 1954
   pages: 160
   language: en
   reach: 4
   tags: [horror, post-apocalyptic, science-fiction, dark, tense, medium-paced, vampires, survival, adult]
+  places: [Los Angeles]
+  periods: [the 1970s]
+  subjects: [vampires, life after collapse, loneliness, epidemics, survival]
+  minAge: 15
+  contentNotes: [violence, scary, death, child-death, animal-death, addiction]
   readAlikes:
     - The Passage by Justin Cronin
     - The Road by Cormac McCarthy
@@ -719,11 +1138,19 @@
 
 - title: World War Z
   author: Max Brooks
+  authorCountry: United States
+  otherTitles:
+    es: [Guerra mundial Z]
+    pt: [Guerra Mundial Z]
   year: 2006
   pages: 342
   language: en
   reach: 4
   tags: [horror, post-apocalyptic, science-fiction, tense, dark, medium-paced, war, survival, adult]
+  periods: [the near future]
+  subjects: [zombies, oral history, epidemics, geopolitics, soldiers, survival]
+  minAge: 16
+  contentNotes: [violence, gore, death, child-death, suicide]
   readAlikes:
     - The Passage by Justin Cronin
     - The Girl with All the Gifts by M.R. Carey
@@ -733,6 +1160,13 @@
 
 - title: The Passage
   author: Justin Cronin
+  authorCountry: United States
+  otherTitles:
+    es: [El pasaje]
+    de: [Der Übergang]
+    fr: [Le Passage]
+    it: [Il passaggio]
+    pt: [A Passagem]
   year: 2010
   pages: 766
   language: en
@@ -740,6 +1174,11 @@
   position: 1
   reach: 4
   tags: [horror, post-apocalyptic, science-fiction, dark, emotional, slow-paced, vampires, survival, adult]
+  places: [Colorado, California]
+  periods: [the near future, the future]
+  subjects: [vampires, life after collapse, human experiments, epidemics, journey, ensemble cast]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death, suicide]
   readAlikes:
     - The Stand by Stephen King
     - The Girl with All the Gifts by M.R. Carey
@@ -749,6 +1188,7 @@
 
 - title: The Girl with All the Gifts
   author: M.R. Carey
+  authorCountry: England
   year: 2014
   pages: 403
   language: en
@@ -756,6 +1196,11 @@
   position: 1
   reach: 4
   tags: [horror, post-apocalyptic, science-fiction, tense, emotional, fast-paced, survival, adult]
+  places: [England]
+  periods: [the near future]
+  subjects: [zombies, life after collapse, fungi, teachers, what makes us human]
+  minAge: 16
+  contentNotes: [child-abuse, violence, gore, death, child-death]
   readAlikes:
     - The Passage by Justin Cronin
     - Bird Box by Josh Malerman
@@ -765,11 +1210,17 @@
 
 - title: The Terror
   author: Dan Simmons
+  authorCountry: United States
   year: 2007
   pages: 769
   language: en
   reach: 3
   tags: [horror, historical-fiction, atmospheric, dark, slow-paced, survival, adult]
+  places: [the Arctic]
+  periods: [the Victorian era]
+  subjects: [polar exploration, survival, monsters, based on a true story, sea voyage, Indigenous peoples]
+  minAge: 17
+  contentNotes: [violence, gore, scary, death, serious-illness, addiction, racism]
   readAlikes:
     - The Hunger by Alma Katsu
     - The Wager by David Grann
@@ -779,11 +1230,17 @@
 
 - title: The Hunger
   author: Alma Katsu
+  authorCountry: United States
   year: 2018
   pages: 376
   language: en
   reach: 2
   tags: [horror, historical-fiction, western, atmospheric, dark, medium-paced, survival, adult]
+  places: [the American West]
+  periods: [the 19th century]
+  subjects: [frontier life, based on a true story, survival, winter, monsters]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, scary, death, child-death]
   readAlikes:
     - The Terror by Dan Simmons
     - Lone Women by Victor LaValle
@@ -793,11 +1250,17 @@
 
 - title: Between Two Fires
   author: Christopher Buehlman
+  authorCountry: United States
   year: 2012
   pages: 432
   language: en
   reach: 3
   tags: [horror, fantasy, historical-fiction, dark, atmospheric, medium-paced, found-family, survival, adult]
+  places: [France]
+  periods: [the Middle Ages]
+  subjects: [epidemics, demons, angels, knights, redemption, journey]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, scary, death, child-death]
   readAlikes:
     - The Blacktongue Thief by Christopher Buehlman
     - Slewfoot by Brom
@@ -807,11 +1270,17 @@
 
 - title: Slewfoot
   author: Brom
+  authorCountry: United States
   year: 2021
   pages: 305
   language: en
   reach: 3
   tags: [horror, fantasy, historical-fiction, dark, atmospheric, medium-paced, witches, feminism, adult]
+  places: [Connecticut]
+  periods: [the 17th century]
+  subjects: [witches, witch trials, folk horror, revenge, female rage]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death, animal-death]
   readAlikes:
     - Witchcraft for Wayward Girls by Grady Hendrix
     - Between Two Fires by Christopher Buehlman
@@ -821,11 +1290,17 @@
 
 - title: Lone Women
   author: Victor LaValle
+  authorCountry: United States
   year: 2023
   pages: 281
   language: en
   reach: 3
   tags: [horror, historical-fiction, western, atmospheric, tense, medium-paced, race, family, adult]
+  places: [Montana]
+  periods: [the 1910s]
+  subjects: [frontier life, family secrets, monsters, Black lives, sisters]
+  minAge: 16
+  contentNotes: [violence, gore, death, racism]
   readAlikes:
     - The Reformatory by Tananarive Due
     - The Hunger by Alma Katsu
@@ -835,11 +1310,18 @@
 
 - title: Ring Shout
   author: P. Djèlí Clark
+  authorCountry: United States
   year: 2020
   pages: 185
   language: en
   reach: 2
   tags: [horror, fantasy, historical-fiction, dark, tense, fast-paced, race, magic, adult]
+  places: [Georgia (US)]
+  periods: [the 1920s]
+  subjects: [racism, monster hunters, Black lives, cosmic horror, historical fantasy, novella]
+  prizes: [Nebula Award 2020]
+  minAge: 16
+  contentNotes: [violence, gore, death, racism]
   readAlikes:
     - The Reformatory by Tananarive Due
     - Lone Women by Victor LaValle
@@ -849,11 +1331,17 @@
 
 - title: A Dowry of Blood
   author: S.T. Gibson
+  authorCountry: United States
   year: 2021
   pages: 292
   language: en
   reach: 3
   tags: [gothic, horror, fantasy, dark, atmospheric, medium-paced, vampires, lgbtq, marriage, adult]
+  places: [Europe]
+  subjects: [vampires, retelling, abuse, bisexuality, told in letters, lyrical prose]
+  minAge: 18
+  heat: open-door
+  contentNotes: [domestic-abuse, violence, gore, death, self-harm]
   readAlikes:
     - Interview with the Vampire by Anne Rice
     - Dracula by Bram Stoker
@@ -863,11 +1351,23 @@
 
 - title: Our Share of Night
   author: Mariana Enríquez
+  authorCountry: Argentina
+  otherTitles:
+    es: [Nuestra parte de noche]
+    de: [Unser Teil der Nacht]
+    fr: [Notre part de nuit]
+    it: [La nostra parte di notte]
+    pt: [Nossa Parte de Noite]
   year: 2019
   pages: 588
   language: en
   reach: 3
   tags: [horror, literary, gothic, dark, challenging, slow-paced, family, grief, translated, adult]
+  places: [Argentina, Buenos Aires, London]
+  periods: [the 1980s, the 1990s]
+  subjects: [the occult, fathers and sons, cults, dictatorship, cosmic horror, family saga]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, scary, child-death, serious-illness]
   readAlikes:
     - Mexican Gothic by Silvia Moreno-Garcia
     - Let the Right One In by John Ajvide Lindqvist
@@ -877,11 +1377,17 @@
 
 - title: The September House
   author: Carissa Orlando
+  authorCountry: United States
   year: 2023
   pages: 344
   language: en
   reach: 3
   tags: [horror, funny, dark, fast-paced, ghosts, marriage, family, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [haunted house, ghosts, abuse, mothers and daughters, dark comedy]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, gore, scary, child-death, addiction]
   readAlikes:
     - How to Sell a Haunted House by Grady Hendrix
     - A House with Good Bones by T. Kingfisher
@@ -891,11 +1397,18 @@
 
 - title: Such Sharp Teeth
   author: Rachel Harrison
+  authorCountry: United States
   year: 2022
   pages: 336
   language: en
   reach: 2
   tags: [horror, paranormal, funny, dark, fast-paced, family, feminism, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [werewolves, twins, female rage, homecoming, body horror]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, child-abuse, violence, gore]
   readAlikes:
     - The Southern Book Club's Guide to Slaying Vampires by Grady Hendrix
     - Nightbitch by Rachel Yoder
@@ -905,11 +1418,18 @@
 
 - title: Maeve Fly
   author: CJ Leede
+  authorCountry: United States
   year: 2023
   pages: 288
   language: en
   reach: 2
   tags: [horror, satire, dark, strange, fast-paced, serial-killer, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [serial killers, slasher, villain's view, Halloween, obsession]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, gore, torture, death, animal-death]
   readAlikes:
     - My Heart Is a Chainsaw by Stephen Graham Jones
     - Tender Is the Flesh by Agustina Bazterrica
@@ -918,11 +1438,15 @@
 
 - title: I'm Thinking of Ending Things
   author: Iain Reid
+  authorCountry: Canada
   year: 2016
   pages: 210
   language: en
   reach: 3
   tags: [horror, psychological-thriller, strange, tense, fast-paced, mental-health, adult]
+  subjects: [psychological horror, unreliable narrator, loneliness, road trip, twist ending]
+  minAge: 16
+  contentNotes: [scary, suicide, self-harm]
   readAlikes:
     - The Last House on Needless Street by Catriona Ward
     - We Used to Live Here by Marcus Kliewer
@@ -932,11 +1456,17 @@
 
 - title: The Library at Mount Char
   author: Scott Hawkins
+  authorCountry: United States
   year: 2015
   pages: 390
   language: en
   reach: 3
   tags: [fantasy, horror, strange, dark, fast-paced, family, books, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [libraries, gods, cosmic horror, dysfunctional family, revenge, dark comedy]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, animal-death, suicide]
   readAlikes:
     - American Gods by Neil Gaiman
     - Gideon the Ninth by Tamsyn Muir
@@ -946,11 +1476,17 @@
 
 - title: The Troop
   author: Nick Cutter
+  authorCountry: Canada
   year: 2014
   pages: 358
   language: en
   reach: 3
   tags: [horror, dark, tense, fast-paced, survival, adult]
+  places: [Prince Edward Island]
+  periods: [the present day]
+  subjects: [body horror, island, survival, human experiments, told in documents]
+  minAge: 18
+  contentNotes: [violence, gore, torture, scary, child-death, animal-death, self-harm]
   readAlikes:
     - Lord of the Flies by William Golding
     - It by Stephen King
@@ -960,6 +1496,7 @@
 
 - title: What Feasts at Night
   author: T. Kingfisher
+  authorCountry: United States
   year: 2024
   pages: 160
   language: en
@@ -967,6 +1504,11 @@
   position: 2
   reach: 2
   tags: [gothic, horror, atmospheric, funny, fast-paced, ghosts, lgbtq, adult]
+  places: [Europe]
+  periods: [the 19th century]
+  subjects: [folklore, ghosts, veterans, dreams, novella]
+  minAge: 14
+  contentNotes: [scary, death]
   readAlikes:
     - Mexican Gothic by Silvia Moreno-Garcia
     - The Woman in Black by Susan Hill
@@ -976,11 +1518,17 @@
 
 - title: The Hollow Places
   author: T. Kingfisher
+  authorCountry: United States
   year: 2020
   pages: 341
   language: en
   reach: 2
   tags: [horror, strange, funny, fast-paced, friendship, survival, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [cosmic horror, parallel worlds, divorce, friendship, body horror]
+  minAge: 15
+  contentNotes: [gore, scary, death]
   readAlikes:
     - Annihilation by Jeff VanderMeer
     - House of Leaves by Mark Z. Danielewski
@@ -990,11 +1538,17 @@
 
 - title: The Twisted Ones
   author: T. Kingfisher
+  authorCountry: United States
   year: 2019
   pages: 385
   language: en
   reach: 2
   tags: [horror, funny, tense, medium-paced, animals, family, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [folk horror, dogs, forest, diary, monsters]
+  minAge: 15
+  contentNotes: [gore, scary, death]
   readAlikes:
     - The Fisherman by John Langan
     - How to Sell a Haunted House by Grady Hendrix
@@ -1004,11 +1558,17 @@
 
 - title: Never Flinch
   author: Stephen King
+  authorCountry: United States
   year: 2025
   pages: 448
   language: en
   reach: 3
   tags: [thriller, crime, tense, dark, medium-paced, detective, serial-killer, adult]
+  places: [Ohio]
+  periods: [the present day]
+  subjects: [private detective, serial killers, stalking, bodyguard, religious extremism]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, addiction]
   readAlikes:
     - The Silence of the Lambs by Thomas Harris
     - The Whisper Man by Alex North
@@ -1018,11 +1578,17 @@
 
 - title: Later
   author: Stephen King
+  authorCountry: United States
   year: 2021
   pages: 248
   language: en
   reach: 3
   tags: [horror, crime, tense, dark, fast-paced, ghosts, coming-of-age, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [ghosts, coming of age, mothers and sons, psychic powers, corruption]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death, suicide, addiction]
   readAlikes:
     - Heart-Shaped Box by Joe Hill
     - Hidden Pictures by Jason Rekulak
@@ -1032,11 +1598,17 @@
 
 - title: Billy Summers
   author: Stephen King
+  authorCountry: United States
   year: 2021
   pages: 515
   language: en
   reach: 4
   tags: [thriller, crime, tense, emotional, medium-paced, war, books, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [assassins, writers, veterans, revenge, unlikely friendship, secret identity]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, death, child-death]
   readAlikes:
     - Razorblade Tears by S.A. Cosby
     - No Country for Old Men by Cormac McCarthy
@@ -1046,11 +1618,17 @@
 
 - title: I Was a Teenage Slasher
   author: Stephen Graham Jones
+  authorCountry: United States
   year: 2024
   pages: 384
   language: en
   reach: 2
   tags: [horror, dark, emotional, medium-paced, friendship, small-town, serial-killer, adult]
+  places: [Texas]
+  periods: [the 1980s]
+  subjects: [slasher, villain's view, friendship, small town, high school]
+  minAge: 17
+  contentNotes: [violence, gore, death]
   readAlikes:
     - The Final Girl Support Group by Grady Hendrix
     - Carrie by Stephen King
@@ -1060,11 +1638,18 @@
 
 - title: Vampires of El Norte
   author: Isabel Cañas
+  authorCountry: United States
   year: 2023
   pages: 384
   language: en
   reach: 3
   tags: [gothic, horror, historical-fiction, atmospheric, emotional, medium-paced, vampires, war, adult]
+  places: [Mexico, Texas]
+  periods: [the 19th century]
+  subjects: [vampires, second-chance romance, cowboys, colonialism, social class]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Mexican Gothic by Silvia Moreno-Garcia
     - The Buffalo Hunter Hunter by Stephen Graham Jones
@@ -1074,11 +1659,17 @@
 
 - title: Silver Nitrate
   author: Silvia Moreno-Garcia
+  authorCountry: Canada
   year: 2023
   pages: 318
   language: en
   reach: 2
   tags: [horror, thriller, atmospheric, dark, slow-paced, art, friendship, magic, adult]
+  places: [Mexico City]
+  periods: [the 1990s]
+  subjects: [film and television, the occult, curses, friends to lovers, fascism]
+  minAge: 16
+  contentNotes: [violence, scary, death, racism]
   readAlikes:
     - Horror Movie by Paul Tremblay
     - Our Share of Night by Mariana Enríquez
@@ -1088,11 +1679,17 @@
 
 - title: The Bewitching
   author: Silvia Moreno-Garcia
+  authorCountry: Canada
   year: 2025
   pages: 368
   language: en
   reach: 3
   tags: [gothic, horror, historical-fiction, atmospheric, dark, medium-paced, witches, school, adult]
+  places: [Massachusetts, Mexico]
+  periods: [the 1990s, the 1930s, the 1900s]
+  subjects: [witches, dark academia, missing persons, folklore, writers]
+  minAge: 16
+  contentNotes: [violence, scary, death, animal-death]
   readAlikes:
     - The Hacienda by Isabel Cañas
     - The Haunting of Hill House by Shirley Jackson
@@ -1102,11 +1699,16 @@
 
 - title: Sundial
   author: Catriona Ward
+  authorCountry: England
   year: 2022
   pages: 292
   language: en
   reach: 2
   tags: [horror, psychological-thriller, dark, twisty, medium-paced, family, adult]
+  places: [California]
+  subjects: [mothers and daughters, desert, psychological horror, sisters, dogs, family secrets]
+  minAge: 17
+  contentNotes: [child-abuse, domestic-abuse, violence, death, pregnancy-loss, animal-death]
   readAlikes:
     - We Have Always Lived in the Castle by Shirley Jackson
     - A Head Full of Ghosts by Paul Tremblay
@@ -1116,11 +1718,17 @@
 
 - title: The Eyes Are the Best Part
   author: Monika Kim
+  authorCountry: United States
   year: 2024
   pages: 278
   language: en
   reach: 3
   tags: [horror, psychological-thriller, dark, strange, fast-paced, race, family, serial-killer, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [female rage, Asian diaspora, body horror, serial killers, obsession]
+  minAge: 18
+  contentNotes: [violence, gore, death, racism]
   readAlikes:
     - Tender Is the Flesh by Agustina Bazterrica
     - Maeve Fly by CJ Leede
@@ -1129,11 +1737,17 @@
 
 - title: Bat Eater and Other Names for Cora Zeng
   author: Kylie Lee Baker
+  authorCountry: United States
   year: 2025
   pages: 304
   language: en
   reach: 3
   tags: [horror, mystery, dark, sad, fast-paced, ghosts, race, grief, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [ghosts, Asian diaspora, racism, grief, serial killers, epidemics]
+  minAge: 18
+  contentNotes: [violence, gore, scary, death, animal-death, racism]
   readAlikes:
     - The Eyes Are the Best Part by Monika Kim
     - The Only Good Indians by Stephen Graham Jones
@@ -1143,11 +1757,17 @@
 
 - title: Victorian Psycho
   author: Virginia Feito
+  authorCountry: Spain
   year: 2025
   pages: 208
   language: en
   reach: 3
   tags: [horror, gothic, satire, dark, funny, fast-paced, serial-killer, class, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [serial killers, villain's view, dark comedy, country house, servants]
+  minAge: 18
+  contentNotes: [child-abuse, violence, gore, death, child-death, animal-death]
   readAlikes:
     - Maeve Fly by CJ Leede
     - We Have Always Lived in the Castle by Shirley Jackson
@@ -1156,11 +1776,17 @@
 
 - title: Nothing But Blackened Teeth
   author: Cassandra Khaw
+  authorCountry: Malaysia
   year: 2021
   pages: 125
   language: en
   reach: 2
   tags: [horror, dark, atmospheric, fast-paced, ghosts, friendship, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [haunted house, East Asian mythology, toxic friendship, weddings, novella]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death]
   readAlikes:
     - The Haunting of Hill House by Shirley Jackson
     - What Moves the Dead by T. Kingfisher
@@ -1170,11 +1796,17 @@
 
 - title: Camp Damascus
   author: Chuck Tingle
+  authorCountry: United States
   year: 2023
   pages: 246
   language: en
   reach: 2
   tags: [horror, tense, hopeful, fast-paced, lgbtq, small-town, adult]
+  places: [Montana]
+  periods: [the present day]
+  subjects: [religious extremism, demons, sapphic love, autism, cults]
+  minAge: 16
+  contentNotes: [child-abuse, violence, gore, scary, homophobia]
   readAlikes:
     - Hell Followed with Us by Andrew Joseph White
     - My Best Friend's Exorcism by Grady Hendrix
@@ -1184,11 +1816,17 @@
 
 - title: Bury Your Gays
   author: Chuck Tingle
+  authorCountry: United States
   year: 2024
   pages: 295
   language: en
   reach: 3
   tags: [horror, satire, tense, funny, fast-paced, lgbtq, artificial-intelligence, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [Hollywood, LGBTQ lives, artificial intelligence, writers, monsters, coming out]
+  minAge: 16
+  contentNotes: [child-abuse, violence, gore, torture, scary, homophobia]
   readAlikes:
     - The Final Girl Support Group by Grady Hendrix
     - Horror Movie by Paul Tremblay
@@ -1198,11 +1836,17 @@
 
 - title: Dead Silence
   author: S.A. Barnes
+  authorCountry: United States
   year: 2022
   pages: 343
   language: en
   reach: 2
   tags: [horror, science-fiction, tense, atmospheric, medium-paced, space, ghosts, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [shipwreck, ghosts, psychological horror, megacorporations, spaceship crew]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death, suicide]
   readAlikes:
     - Blindsight by Peter Watts
     - Leviathan Wakes by James S.A. Corey
@@ -1212,11 +1856,17 @@
 
 - title: Devolution
   author: Max Brooks
+  authorCountry: United States
   year: 2020
   pages: 286
   language: en
   reach: 3
   tags: [horror, thriller, tense, dark, fast-paced, survival, animals, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [monsters, survival, diary, disasters, forest]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death, animal-death]
   readAlikes:
     - Jurassic Park by Michael Crichton
     - The Troop by Nick Cutter
@@ -1226,6 +1876,7 @@
 
 - title: Into the Drowning Deep
   author: Mira Grant
+  authorCountry: United States
   year: 2017
   pages: 440
   language: en
@@ -1233,6 +1884,11 @@
   position: 1
   reach: 3
   tags: [horror, science-fiction, tense, dark, medium-paced, survival, lgbtq, animals, adult]
+  places: [at sea]
+  periods: [the near future]
+  subjects: [mermaids, scientists, the ocean, monsters, sapphic love]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death, animal-death]
   readAlikes:
     - Jurassic Park by Michael Crichton
     - The Mountain in the Sea by Ray Nayler
@@ -1242,11 +1898,18 @@
 
 - title: The Changeling
   author: Victor LaValle
+  authorCountry: United States
   year: 2017
   pages: 431
   language: en
   reach: 3
   tags: [horror, fantasy, dark, emotional, medium-paced, family, fairy-tale, race, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [fatherhood, fairy tales, Black lives, folklore, social media]
+  prizes: [World Fantasy Award 2018]
+  minAge: 17
+  contentNotes: [violence, gore, scary, child-death, racism]
   readAlikes:
     - Pet Sematary by Stephen King
     - American Gods by Neil Gaiman
@@ -1256,11 +1919,17 @@
 
 - title: Black Sheep
   author: Rachel Harrison
+  authorCountry: United States
   year: 2023
   pages: 304
   language: en
   reach: 2
   tags: [horror, funny, dark, fast-paced, family, adult]
+  places: [New Jersey]
+  periods: [the present day]
+  subjects: [cults, dysfunctional family, homecoming, the occult, dark comedy]
+  minAge: 16
+  contentNotes: [violence, gore, death, animal-death]
   readAlikes:
     - The Southern Book Club's Guide to Slaying Vampires by Grady Hendrix
     - A House with Good Bones by T. Kingfisher
@@ -1270,11 +1939,17 @@
 
 - title: Nestlings
   author: Nat Cassidy
+  authorCountry: United States
   year: 2023
   pages: 304
   language: en
   reach: 2
   tags: [horror, dark, tense, medium-paced, family, vampires, marriage, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [vampires, motherhood, disability, Jewish life, neighbours]
+  minAge: 17
+  contentNotes: [violence, gore, scary, death, racism]
   readAlikes:
     - "'Salem's Lot by Stephen King"
     - The Changeling by Victor LaValle
@@ -1284,11 +1959,17 @@
 
 - title: When the Wolf Comes Home
   author: Nat Cassidy
+  authorCountry: United States
   year: 2025
   pages: 304
   language: en
   reach: 3
   tags: [horror, thriller, tense, emotional, fast-paced, family, adult]
+  places: [Los Angeles, United States]
+  periods: [the present day]
+  subjects: [on the run, monsters, fatherhood, shapeshifters, grief]
+  minAge: 17
+  contentNotes: [child-abuse, violence, gore, scary, death, child-death]
   readAlikes:
     - NOS4A2 by Joe Hill
     - It by Stephen King
@@ -1298,11 +1979,17 @@
 
 - title: Diavola
   author: Jennifer Thorne
+  authorCountry: United States
   year: 2024
   pages: 296
   language: en
   reach: 2
   tags: [horror, gothic, funny, dark, fast-paced, ghosts, family, adult]
+  places: [Tuscany, New York City]
+  periods: [the present day]
+  subjects: [haunted house, dysfunctional family, summer holidays, ghosts, dark comedy]
+  minAge: 16
+  contentNotes: [violence, gore, scary]
   readAlikes:
     - How to Sell a Haunted House by Grady Hendrix
     - The September House by Carissa Orlando
@@ -1312,11 +1999,20 @@
 
 - title: Dracula
   author: Bram Stoker
+  authorCountry: Ireland
+  otherTitles:
+    es: [Drácula]
+    pt: [Drácula]
   year: 1897
   pages: 418
   language: en
   reach: 5
   tags: [gothic, horror, classics, atmospheric, dark, slow-paced, vampires, adult]
+  places: [Romania, London, Yorkshire]
+  periods: [the Victorian era]
+  subjects: [vampires, told in letters, diary, monster hunters, good and evil]
+  minAge: 13
+  contentNotes: [violence, scary, death, child-death]
   readAlikes:
     - Frankenstein by Mary Shelley
     - "'Salem's Lot by Stephen King"
@@ -1326,6 +2022,7 @@
 
 - title: Bunny
   author: Mona Awad
+  authorCountry: Canada
   year: 2019
   pages: 307
   language: en
@@ -1333,6 +2030,11 @@
   position: 1
   reach: 4
   tags: [horror, literary, satire, strange, dark, medium-paced, school, friendship, adult]
+  places: [New England]
+  periods: [the present day]
+  subjects: [dark academia, toxic friendship, writers, surrealism, unreliable narrator, cults]
+  minAge: 17
+  contentNotes: [violence, gore, animal-death]
   readAlikes:
     - The Secret History by Donna Tartt
     - We Have Always Lived in the Castle by Shirley Jackson
@@ -1342,11 +2044,17 @@
 
 - title: Our Wives Under the Sea
   author: Julia Armfield
+  authorCountry: England
   year: 2022
   pages: 240
   language: en
   reach: 3
   tags: [horror, literary, sad, strange, slow-paced, grief, marriage, lgbtq, adult]
+  places: [England, at sea]
+  periods: [the present day]
+  subjects: [sapphic love, grief, the ocean, body horror, marriage, lyrical prose]
+  minAge: 16
+  contentNotes: [gore, death, serious-illness, suicide]
   readAlikes:
     - Annihilation by Jeff VanderMeer
     - The Fisherman by John Langan
