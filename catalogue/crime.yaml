@@ -1,5 +1,6 @@
 - title: Slow Horses
   author: Mick Herron
+  authorCountry: England
   year: 2010
   pages: 329
   language: en
@@ -7,6 +8,11 @@
   position: 1
   reach: 4
   tags: [espionage, thriller, funny, twisty, found-family, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [spies, office life, kidnapping, underdog, dark comedy, conspiracy, ensemble cast]
+  minAge: 15
+  contentNotes: [violence, death, addiction, racism]
   readAlikes:
     - Tinker, Tailor, Soldier, Spy by John le Carré
     - The Keeper of Lost Causes by Jussi Adler-Olsen
@@ -16,6 +22,7 @@
 
 - title: Dead Lions
   author: Mick Herron
+  authorCountry: England
   year: 2013
   pages: 347
   language: en
@@ -23,6 +30,12 @@
   position: 2
   reach: 3
   tags: [espionage, thriller, funny, twisty, found-family, medium-paced, adult]
+  places: [London, the Cotswolds]
+  periods: [the present day]
+  subjects: [spies, office life, conspiracy, dark comedy, village life, underdog, ensemble cast]
+  prizes: [Gold Dagger 2013]
+  minAge: 15
+  contentNotes: [violence, death, addiction]
   readAlikes:
     - Tinker, Tailor, Soldier, Spy by John le Carré
     - The Man Who Died Twice by Richard Osman
@@ -32,6 +45,7 @@
 
 - title: Real Tigers
   author: Mick Herron
+  authorCountry: England
   year: 2016
   pages: 343
   language: en
@@ -39,6 +53,11 @@
   position: 3
   reach: 3
   tags: [espionage, thriller, funny, tense, found-family, fast-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [spies, kidnapping, political intrigue, dark comedy, office life, alcoholism, ensemble cast]
+  minAge: 15
+  contentNotes: [violence, death, addiction]
   readAlikes:
     - Tinker, Tailor, Soldier, Spy by John le Carré
     - Damascus Station by David McCloskey
@@ -48,6 +67,7 @@
 
 - title: Spook Street
   author: Mick Herron
+  authorCountry: England
   year: 2017
   pages: 307
   language: en
@@ -55,6 +75,11 @@
   position: 4
   reach: 3
   tags: [espionage, thriller, funny, twisty, family, fast-paced, adult]
+  places: [London, France]
+  periods: [the present day]
+  subjects: [spies, dementia, grandparents, terrorism, family secrets, dark comedy, ensemble cast]
+  minAge: 15
+  contentNotes: [violence, death, child-death, serious-illness]
   readAlikes:
     - A Legacy of Spies by John le Carré
     - Tinker, Tailor, Soldier, Spy by John le Carré
@@ -64,6 +89,7 @@
 
 - title: London Rules
   author: Mick Herron
+  authorCountry: England
   year: 2018
   pages: 345
   language: en
@@ -71,6 +97,11 @@
   position: 5
   reach: 3
   tags: [espionage, thriller, satire, funny, twisty, found-family, fast-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [spies, terrorism, political satire, dark comedy, office life, ensemble cast]
+  minAge: 15
+  contentNotes: [violence, death, animal-death, addiction]
   readAlikes:
     - Agent Running in the Field by John le Carré
     - Tinker, Tailor, Soldier, Spy by John le Carré
@@ -80,6 +111,7 @@
 
 - title: Joe Country
   author: Mick Herron
+  authorCountry: England
   year: 2019
   pages: 352
   language: en
@@ -87,6 +119,11 @@
   position: 6
   reach: 3
   tags: [espionage, thriller, funny, dark, found-family, medium-paced, adult]
+  places: [London, Wales]
+  periods: [the present day]
+  subjects: [spies, winter, missing persons, blackmail, dark comedy, ensemble cast]
+  minAge: 15
+  contentNotes: [violence, death, self-harm, addiction]
   readAlikes:
     - Agent Running in the Field by John le Carré
     - A Legacy of Spies by John le Carré
@@ -96,11 +133,17 @@
 
 - title: The Secret Hours
   author: Mick Herron
+  authorCountry: England
   year: 2023
   pages: 384
   language: en
   reach: 3
   tags: [espionage, thriller, funny, twisty, medium-paced, adult]
+  places: [London, Berlin]
+  periods: [the present day, the 1990s]
+  subjects: [spies, political intrigue, dual timeline, hidden past, political satire, betrayal]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Tinker, Tailor, Soldier, Spy by John le Carré
     - A Legacy of Spies by John le Carré
@@ -110,11 +153,23 @@
 
 - title: The Spy Who Came In from the Cold
   author: John le Carré
+  authorCountry: England
+  otherTitles:
+    es: [El espía que surgió del frío]
+    de: ["Der Spion, der aus der Kälte kam"]
+    fr: [L'Espion qui venait du froid]
+    it: [La spia che venne dal freddo]
   year: 1963
   pages: 240
   language: en
   reach: 4
   tags: [espionage, thriller, classics, dark, twisty, medium-paced, adult]
+  places: [Berlin, London, Germany]
+  periods: [the Cold War, the 1960s]
+  subjects: [spies, betrayal, communism, morally grey hero, twist ending, spare prose]
+  prizes: [Gold Dagger 1963, Edgar Award 1965]
+  minAge: 14
+  contentNotes: [violence, death, racism]
   readAlikes:
     - Slow Horses by Mick Herron
     - The Day of the Jackal by Frederick Forsyth
@@ -124,6 +179,12 @@
 
 - title: Tinker, Tailor, Soldier, Spy
   author: John le Carré
+  authorCountry: England
+  otherTitles:
+    es: [El topo]
+    de: ["Dame, König, As, Spion"]
+    fr: [La Taupe]
+    it: [La talpa]
   year: 1974
   pages: 381
   language: en
@@ -131,6 +192,11 @@
   position: 1
   reach: 4
   tags: [espionage, thriller, classics, atmospheric, challenging, twisty, slow-paced, adult]
+  places: [London, England]
+  periods: [the Cold War, the 1970s]
+  subjects: [spies, betrayal, the Soviet Union, older protagonist, conspiracy, infidelity]
+  minAge: 15
+  contentNotes: [violence, torture, death]
   readAlikes:
     - Slow Horses by Mick Herron
     - The Spy and the Traitor by Ben Macintyre
@@ -140,11 +206,17 @@
 
 - title: A Legacy of Spies
   author: John le Carré
+  authorCountry: England
   year: 2017
   pages: 264
   language: en
   reach: 3
   tags: [espionage, thriller, reflective, twisty, medium-paced, adult]
+  places: [London, Berlin]
+  periods: [the Cold War, the present day]
+  subjects: [spies, guilt, old age, hidden past, dual timeline, told in documents]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - The Secret Hours by Mick Herron
     - Slow Horses by Mick Herron
@@ -154,11 +226,17 @@
 
 - title: Agent Running in the Field
   author: John le Carré
+  authorCountry: England
   year: 2019
   pages: 282
   language: en
   reach: 3
   tags: [espionage, thriller, twisty, reflective, friendship, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [spies, betrayal, unlikely friendship, political intrigue, midlife, marriage]
+  minAge: 15
+  contentNotes: []
   readAlikes:
     - Slow Horses by Mick Herron
     - The Secret Hours by Mick Herron
@@ -168,6 +246,7 @@
 
 - title: Damascus Station
   author: David McCloskey
+  authorCountry: United States
   year: 2021
   pages: 432
   language: en
@@ -175,6 +254,12 @@
   position: 1
   reach: 3
   tags: [espionage, thriller, tense, informative, war, medium-paced, adult]
+  places: [Syria, France]
+  periods: [the present day]
+  subjects: [spies, civil war, dictatorship, forbidden love, cat and mouse, geopolitics]
+  minAge: 17
+  heat: open-door
+  contentNotes: [sexual-violence, violence, torture, death]
   readAlikes:
     - I Am Pilgrim by Terry Hayes
     - Tinker, Tailor, Soldier, Spy by John le Carré
@@ -184,12 +269,18 @@
 
 - title: The Spy Coast
   author: Tess Gerritsen
+  authorCountry: United States
   year: 2023
   language: en
   series: The Martini Club
   position: 1
   reach: 3
   tags: [espionage, thriller, tense, twisty, small-town, friendship, fast-paced, adult]
+  places: [Maine, Thailand, London]
+  periods: [the present day]
+  subjects: [spies, older protagonist, hidden past, small town, dual timeline, revenge]
+  minAge: 15
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - Killers of a Certain Age by Deanna Raybourn
     - The Thursday Murder Club by Richard Osman
@@ -199,6 +290,11 @@
 
 - title: The Bourne Identity
   author: Robert Ludlum
+  authorCountry: United States
+  otherTitles:
+    es: [El caso Bourne]
+    fr: [La Mémoire dans la peau]
+    it: [Un nome senza volto]
   year: 1980
   pages: 566
   language: en
@@ -206,6 +302,11 @@
   position: 1
   reach: 4
   tags: [espionage, thriller, tense, twisty, survival, fast-paced, adult]
+  places: [Paris, Switzerland, New York City]
+  periods: [the Cold War, the 1970s]
+  subjects: [amnesia, spies, assassins, on the run, conspiracy, cat and mouse]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - The Day of the Jackal by Frederick Forsyth
     - I Am Pilgrim by Terry Hayes
@@ -215,11 +316,22 @@
 
 - title: The Hunt for Red October
   author: Tom Clancy
+  authorCountry: United States
+  otherTitles:
+    es: [La caza del Octubre Rojo]
+    de: [Jagd auf Roter Oktober]
+    fr: [Octobre rouge]
+    it: [La grande fuga dell'Ottobre Rosso]
   year: 1984
   pages: 432
   language: en
   reach: 4
   tags: [thriller, espionage, tense, informative, war, medium-paced, adult]
+  places: [at sea, United States]
+  periods: [the Cold War, the 1980s]
+  subjects: [techno-thriller, naval warfare, the Soviet Union, cat and mouse, spies, nuclear weapons]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - The Day of the Jackal by Frederick Forsyth
     - The Bourne Identity by Robert Ludlum
@@ -229,6 +341,7 @@
 
 - title: Orphan X
   author: Gregg Hurwitz
+  authorCountry: United States
   year: 2016
   pages: 354
   language: en
@@ -236,6 +349,11 @@
   position: 1
   reach: 3
   tags: [thriller, espionage, tense, twisty, survival, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [assassins, vigilantes, cat and mouse, hidden past, training, secret identity]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, torture, death]
   readAlikes:
     - Killing Floor by Lee Child
     - The Bourne Identity by Robert Ludlum
@@ -245,6 +363,7 @@
 
 - title: The Terminal List
   author: Jack Carr
+  authorCountry: United States
   year: 2018
   pages: 416
   language: en
@@ -252,6 +371,11 @@
   position: 1
   reach: 3
   tags: [thriller, dark, tense, war, grief, fast-paced, adult]
+  places: [California, Afghanistan]
+  periods: [the present day]
+  subjects: [revenge, soldiers, conspiracy, vigilantes, corruption, veterans]
+  minAge: 18
+  contentNotes: [violence, gore, torture, death, child-death, serious-illness]
   readAlikes:
     - Orphan X by Gregg Hurwitz
     - Killing Floor by Lee Child
@@ -261,6 +385,12 @@
 
 - title: Killing Floor
   author: Lee Child
+  authorCountry: England
+  otherTitles:
+    es: [Zona peligrosa]
+    de: [Größenwahn]
+    fr: [Du fond de l'abîme]
+    it: [Zona pericolosa]
   year: 1997
   pages: 524
   language: en
@@ -268,6 +398,11 @@
   position: 1
   reach: 4
   tags: [thriller, crime, tense, dark, small-town, fast-paced, adult]
+  places: [Georgia (US)]
+  periods: [the 1990s]
+  subjects: [vigilantes, small town, conspiracy, revenge, murder, corruption, veterans]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, torture, death]
   readAlikes:
     - Orphan X by Gregg Hurwitz
     - The Black Echo by Michael Connelly
@@ -277,6 +412,12 @@
 
 - title: The Black Echo
   author: Michael Connelly
+  authorCountry: United States
+  otherTitles:
+    es: [El eco negro]
+    de: [Schwarzes Echo]
+    fr: [Les Égouts de Los Angeles]
+    it: [La memoria del topo]
   year: 1992
   pages: 482
   language: en
@@ -284,6 +425,12 @@
   position: 1
   reach: 4
   tags: [crime, mystery, tense, atmospheric, detective, heist, medium-paced, adult]
+  places: [Los Angeles]
+  periods: [the 1990s]
+  subjects: [police procedural, heist, veterans, murder, FBI, underground, noir]
+  prizes: [Edgar Award 1993]
+  minAge: 16
+  contentNotes: [violence, death, addiction]
   readAlikes:
     - The Big Sleep by Raymond Chandler
     - Knots and Crosses by Ian Rankin
@@ -293,6 +440,12 @@
 
 - title: The Lincoln Lawyer
   author: Michael Connelly
+  authorCountry: United States
+  otherTitles:
+    es: [El inocente]
+    de: [Der Mandant]
+    fr: [La Défense Lincoln]
+    it: [Avvocato di difesa]
   year: 2005
   pages: 404
   language: en
@@ -300,6 +453,11 @@
   position: 1
   reach: 4
   tags: [crime, thriller, twisty, tense, courtroom, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [courtroom drama, lawyers, wrongful conviction, cat and mouse, morally grey hero, murder]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Presumed Innocent by Scott Turow
     - The Firm by John Grisham
@@ -309,6 +467,7 @@
 
 - title: The Late Show
   author: Michael Connelly
+  authorCountry: United States
   year: 2017
   pages: 405
   language: en
@@ -316,6 +475,11 @@
   position: 1
   reach: 3
   tags: [crime, mystery, tense, atmospheric, detective, feminism, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [police procedural, strong heroine, sexism, murder, corruption, detectives]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Long Bright River by Liz Moore
     - Bluebird, Bluebird by Attica Locke
@@ -325,6 +489,7 @@
 
 - title: Dark Sacred Night
   author: Michael Connelly
+  authorCountry: United States
   year: 2018
   pages: 433
   language: en
@@ -332,6 +497,11 @@
   position: 2
   reach: 3
   tags: [crime, mystery, tense, dark, detective, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [police procedural, cold case, detectives, murder, strong heroine, addiction]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, child-death, suicide, addiction]
   readAlikes:
     - Long Bright River by Liz Moore
     - The Keeper of Lost Causes by Jussi Adler-Olsen
@@ -341,6 +511,7 @@
 
 - title: Knots and Crosses
   author: Ian Rankin
+  authorCountry: Scotland
   year: 1987
   pages: 256
   language: en
@@ -348,6 +519,11 @@
   position: 1
   reach: 3
   tags: [crime, mystery, dark, atmospheric, detective, serial-killer, medium-paced, adult]
+  places: [Edinburgh]
+  periods: [the 1980s]
+  subjects: [police procedural, serial killers, hidden past, trauma, noir, kidnapping]
+  minAge: 16
+  contentNotes: [violence, torture, death, child-death]
   readAlikes:
     - The Black Echo by Michael Connelly
     - Raven Black by Ann Cleeves
@@ -357,11 +533,17 @@
 
 - title: Thirteen
   author: Steve Cavanagh
+  authorCountry: Northern Ireland
   year: 2018
   pages: 368
   language: en
   reach: 3
   tags: [thriller, crime, twisty, tense, courtroom, serial-killer, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [courtroom drama, serial killers, lawyers, cat and mouse, villain's view, fame]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - The Lincoln Lawyer by Michael Connelly
     - Presumed Innocent by Scott Turow
@@ -371,6 +553,13 @@
 
 - title: The Firm
   author: John Grisham
+  authorCountry: United States
+  otherTitles:
+    es: [La tapadera]
+    de: [Die Firma]
+    fr: [La Firme]
+    it: [Il socio]
+    pt: [A Firma]
   year: 1991
   pages: 432
   language: en
@@ -378,6 +567,11 @@
   position: 1
   reach: 5
   tags: [thriller, crime, tense, twisty, courtroom, fast-paced, adult]
+  places: [Tennessee, the Caribbean]
+  periods: [the 1980s]
+  subjects: [lawyers, organised crime, FBI, conspiracy, on the run, surveillance, ambition]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - The Lincoln Lawyer by Michael Connelly
     - Presumed Innocent by Scott Turow
@@ -387,6 +581,12 @@
 
 - title: A Time to Kill
   author: John Grisham
+  authorCountry: United States
+  otherTitles:
+    es: [Tiempo de matar]
+    de: [Die Jury]
+    it: [Il momento di uccidere]
+    pt: [Tempo de Matar]
   year: 1989
   pages: 515
   language: en
@@ -394,6 +594,11 @@
   position: 1
   reach: 4
   tags: [thriller, crime, tense, emotional, courtroom, race, small-town, medium-paced, adult]
+  places: [Mississippi]
+  periods: [the 1980s]
+  subjects: [courtroom drama, racism, lawyers, revenge, justice, small town]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, death, racism]
   readAlikes:
     - To Kill a Mockingbird by Harper Lee
     - Just Mercy by Bryan Stevenson
@@ -403,6 +608,7 @@
 
 - title: Presumed Innocent
   author: Scott Turow
+  authorCountry: United States
   year: 1987
   pages: 431
   language: en
@@ -410,6 +616,11 @@
   position: 1
   reach: 4
   tags: [thriller, crime, twisty, dark, courtroom, marriage, medium-paced, adult]
+  places: [the Midwest]
+  periods: [the 1980s]
+  subjects: [courtroom drama, lawyers, infidelity, obsession, murder, twist ending, corruption]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, death]
   readAlikes:
     - Defending Jacob by William Landay
     - The Lincoln Lawyer by Michael Connelly
@@ -419,11 +630,17 @@
 
 - title: Defending Jacob
   author: William Landay
+  authorCountry: United States
   year: 2012
   pages: 421
   language: en
   reach: 4
   tags: [thriller, crime, tense, sad, courtroom, family, medium-paced, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [courtroom drama, fathers and sons, murder, lawyers, suburbia, family secrets, twist ending]
+  minAge: 16
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - Presumed Innocent by Scott Turow
     - The Push by Ashley Audrain
@@ -433,6 +650,13 @@
 
 - title: The Godfather
   author: Mario Puzo
+  authorCountry: United States
+  otherTitles:
+    es: [El padrino]
+    de: [Der Pate]
+    fr: [Le Parrain]
+    it: [Il padrino]
+    pt: [O Poderoso Chefão, O Padrinho]
   year: 1969
   pages: 448
   language: en
@@ -440,6 +664,11 @@
   position: 1
   reach: 5
   tags: [crime, classics, dark, tense, family, migration, medium-paced, adult]
+  places: [New York City, Sicily, Las Vegas]
+  periods: [the 1940s, the 1950s]
+  subjects: [organised crime, family saga, fathers and sons, revenge, power, immigration, antihero]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, death, animal-death, racism]
   readAlikes:
     - King of Ashes by S.A. Cosby
     - Mystic River by Dennis Lehane
@@ -449,6 +678,7 @@
 
 - title: City on Fire
   author: Don Winslow
+  authorCountry: United States
   year: 2022
   pages: 384
   language: en
@@ -456,6 +686,11 @@
   position: 1
   reach: 3
   tags: [crime, thriller, dark, tense, family, mythology, fast-paced, adult]
+  places: [Rhode Island]
+  periods: [the 1980s]
+  subjects: [organised crime, retelling, the Trojan War, revenge, betrayal, working-class life]
+  minAge: 17
+  contentNotes: [violence, death, serious-illness, addiction, racism, homophobia]
   readAlikes:
     - The Godfather by Mario Puzo
     - Small Mercies by Dennis Lehane
@@ -465,11 +700,21 @@
 
 - title: No Country for Old Men
   author: Cormac McCarthy
+  authorCountry: United States
+  otherTitles:
+    es: [No es país para viejos]
+    de: [Kein Land für alte Männer]
+    it: [Non è un paese per vecchi]
   year: 2005
   pages: 309
   language: en
   reach: 4
   tags: [crime, thriller, western, dark, tense, survival, fast-paced, adult]
+  places: [Texas, Mexico]
+  periods: [the 1980s]
+  subjects: [cat and mouse, drug trade, assassins, on the run, good and evil, fate, spare prose]
+  minAge: 16
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Blacktop Wasteland by S.A. Cosby
     - The Godfather by Mario Puzo
@@ -479,11 +724,17 @@
 
 - title: The Last Flight
   author: Julie Clark
+  authorCountry: United States
   year: 2020
   pages: 320
   language: en
   reach: 3
   tags: [thriller, tense, twisty, feminism, marriage, fast-paced, adult]
+  places: [California, New York City]
+  periods: [the present day]
+  subjects: [on the run, abuse, secret identity, drug trade, starting over, multiple viewpoints]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death, addiction]
   readAlikes:
     - The Last Thing He Told Me by Laura Dave
     - First Lie Wins by Ashley Elston
@@ -493,11 +744,17 @@
 
 - title: I Have Some Questions for You
   author: Rebecca Makkai
+  authorCountry: United States
   year: 2023
   pages: 438
   language: en
   reach: 3
   tags: [mystery, literary, reflective, dark, school, feminism, medium-paced, adult]
+  places: [New Hampshire]
+  periods: [the present day, the 1990s]
+  subjects: [boarding school, cold case, wrongful conviction, the media, memory, sexism]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, death, eating-disorder, racism]
   readAlikes:
     - The God of the Woods by Liz Moore
     - The Secret History by Donna Tartt
@@ -507,10 +764,16 @@
 
 - title: What Lies Between Us
   author: John Marrs
+  authorCountry: England
   year: 2020
   language: en
   reach: 3
   tags: [psychological-thriller, thriller, dark, twisty, family, fast-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [mothers and daughters, domestic suspense, family secrets, revenge, unreliable narrator, dual timeline]
+  minAge: 17
+  contentNotes: [child-abuse, domestic-abuse, violence, death, pregnancy-loss, serious-illness]
   readAlikes:
     - The Push by Ashley Audrain
     - None of This Is True by Lisa Jewell
@@ -520,11 +783,17 @@
 
 - title: The One
   author: John Marrs
+  authorCountry: England
   year: 2016
   pages: 416
   language: en
   reach: 4
   tags: [thriller, psychological-thriller, twisty, tense, serial-killer, marriage, fast-paced, adult]
+  places: [England, Australia]
+  periods: [the near future]
+  subjects: [dating, genetics, serial killers, multiple viewpoints, fated mates, twist ending]
+  minAge: 16
+  contentNotes: [violence, gore, death, serious-illness]
   readAlikes:
     - Dark Matter by Blake Crouch
     - You by Caroline Kepnes
@@ -534,6 +803,7 @@
 
 - title: The Sanatorium
   author: Sarah Pearse
+  authorCountry: England
   year: 2021
   pages: 400
   language: en
@@ -541,6 +811,11 @@
   position: 1
   reach: 3
   tags: [thriller, mystery, atmospheric, tense, detective, family, fast-paced, adult]
+  places: [Switzerland]
+  periods: [the present day]
+  subjects: [hotel, closed circle of suspects, winter, mountains, siblings, detectives]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, death, child-death]
   readAlikes:
     - One by One by Ruth Ware
     - The Hunting Party by Lucy Foley
@@ -550,11 +825,17 @@
 
 - title: All Good People Here
   author: Ashley Flowers
+  authorCountry: United States
   year: 2022
   pages: 312
   language: en
   reach: 3
   tags: [mystery, thriller, dark, twisty, small-town, fast-paced, adult]
+  places: [Indiana]
+  periods: [the present day, the 1990s]
+  subjects: [cold case, journalists, small town, family secrets, dual timeline, dementia]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, child-death, serious-illness, suicide]
   readAlikes:
     - A Flicker in the Dark by Stacy Willingham
     - Listen for the Lie by Amy Tintera
@@ -564,11 +845,17 @@
 
 - title: All the Dangerous Things
   author: Stacy Willingham
+  authorCountry: United States
   year: 2023
   pages: 336
   language: en
   reach: 3
   tags: [psychological-thriller, thriller, dark, twisty, family, grief, medium-paced, adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [missing persons, motherhood, sleep, unreliable narrator, domestic suspense, family secrets]
+  minAge: 16
+  contentNotes: [death, child-death, suicide]
   readAlikes:
     - The Push by Ashley Audrain
     - Then She Was Gone by Lisa Jewell
@@ -578,11 +865,17 @@
 
 - title: Not a Happy Family
   author: Shari Lapena
+  authorCountry: Canada
   year: 2021
   pages: 349
   language: en
   reach: 3
   tags: [thriller, mystery, twisty, tense, family, class, fast-paced, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [whodunit, inheritance, dysfunctional family, siblings, the very rich, murder]
+  minAge: 15
+  contentNotes: [child-abuse, violence, death]
   readAlikes:
     - Apples Never Fall by Liane Moriarty
     - Daisy Darker by Alice Feeney
@@ -592,11 +885,17 @@
 
 - title: An Unwanted Guest
   author: Shari Lapena
+  authorCountry: Canada
   year: 2018
   pages: 290
   language: en
   reach: 3
   tags: [mystery, thriller, tense, atmospheric, survival, fast-paced, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [closed circle of suspects, hotel, winter, whodunit, multiple viewpoints, hidden past]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - And Then There Were None by Agatha Christie
     - One by One by Ruth Ware
@@ -606,11 +905,17 @@
 
 - title: Don't Let Him In
   author: Lisa Jewell
+  authorCountry: England
   year: 2025
   pages: 368
   language: en
   reach: 3
   tags: [psychological-thriller, thriller, tense, twisty, marriage, family, fast-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [con artists, domestic suspense, gaslighting, multiple viewpoints, mothers and daughters, villain's view]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death]
   readAlikes:
     - The Talented Mr. Ripley by Patricia Highsmith
     - The Last Mrs. Parrish by Liv Constantine
@@ -620,11 +925,17 @@
 
 - title: Watching You
   author: Lisa Jewell
+  authorCountry: England
   year: 2018
   pages: 324
   language: en
   reach: 3
   tags: [psychological-thriller, mystery, twisty, tense, school, marriage, fast-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [neighbours, obsession, domestic suspense, teachers, stalking, multiple viewpoints, murder]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death, suicide]
   readAlikes:
     - Big Little Lies by Liane Moriarty
     - The Couple Next Door by Shari Lapena
@@ -634,10 +945,16 @@
 
 - title: Ward D
   author: Freida McFadden
+  authorCountry: United States
   year: 2023
   language: en
   reach: 3
   tags: [psychological-thriller, thriller, tense, twisty, mental-health, medicine, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [asylum, doctors and nurses, hidden past, mental health, twist ending, dual timeline]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, suicide]
   readAlikes:
     - Shutter Island by Dennis Lehane
     - The Silent Patient by Alex Michaelides
@@ -647,10 +964,16 @@
 
 - title: The Locked Door
   author: Freida McFadden
+  authorCountry: United States
   year: 2021
   language: en
   reach: 3
   tags: [psychological-thriller, thriller, tense, twisty, serial-killer, family, fast-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [serial killers, fathers and daughters, doctors and nurses, hidden past, twist ending, stalking]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death, animal-death]
   readAlikes:
     - A Flicker in the Dark by Stacy Willingham
     - Final Girls by Riley Sager
@@ -660,11 +983,17 @@
 
 - title: Famous Last Words
   author: Gillian McAllister
+  authorCountry: England
   year: 2025
   pages: 336
   language: en
   reach: 3
   tags: [thriller, twisty, emotional, marriage, family, fast-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [hostages, marriage, missing persons, motherhood, publishing, twist ending]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - The Last Thing He Told Me by Laura Dave
     - Tell No One by Harlan Coben
@@ -674,11 +1003,17 @@
 
 - title: Not Quite Dead Yet
   author: Holly Jackson
+  authorCountry: England
   year: 2025
   pages: 400
   language: en
   reach: 3
   tags: [thriller, mystery, twisty, emotional, family, small-town, fast-paced, adult]
+  places: [Vermont]
+  periods: [the present day]
+  subjects: [race against time, amateur sleuth, family secrets, mortality, small town, whodunit]
+  minAge: 16
+  contentNotes: [violence, death, child-death, serious-illness]
   readAlikes:
     - Listen for the Lie by Amy Tintera
     - Wrong Place Wrong Time by Gillian McAllister
@@ -688,6 +1023,7 @@
 
 - title: Murder Your Employer
   author: Rupert Holmes
+  authorCountry: United States
   year: 2023
   pages: 400
   language: en
@@ -695,6 +1031,11 @@
   position: 1
   reach: 3
   tags: [mystery, satire, funny, twisty, school, medium-paced, adult]
+  places: [United States]
+  periods: [the 1950s]
+  subjects: [dark comedy, assassins, university, revenge, wordplay, office life]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - How to Kill Your Family by Bella Mackie
     - Everyone in My Family Has Killed Someone by Benjamin Stevenson
@@ -704,6 +1045,7 @@
 
 - title: Slough House
   author: Mick Herron
+  authorCountry: England
   year: 2021
   pages: 320
   language: en
@@ -711,6 +1053,11 @@
   position: 7
   reach: 3
   tags: [espionage, thriller, funny, tense, found-family, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [spies, assassins, political satire, dark comedy, office life, ensemble cast]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - Agent Running in the Field by John le Carré
     - Damascus Station by David McCloskey
@@ -720,6 +1067,7 @@
 
 - title: Bad Actors
   author: Mick Herron
+  authorCountry: England
   year: 2022
   pages: 352
   language: en
@@ -727,6 +1075,11 @@
   position: 8
   reach: 3
   tags: [espionage, thriller, satire, funny, twisty, found-family, fast-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [spies, political satire, missing persons, dark comedy, political intrigue, ensemble cast]
+  minAge: 15
+  contentNotes: [violence, death, addiction]
   readAlikes:
     - Agent Running in the Field by John le Carré
     - Damascus Station by David McCloskey
@@ -736,6 +1089,7 @@
 
 - title: The Night Fire
   author: Michael Connelly
+  authorCountry: United States
   year: 2019
   pages: 405
   language: en
@@ -743,6 +1097,11 @@
   position: 3
   reach: 3
   tags: [crime, mystery, tense, twisty, detective, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [police procedural, cold case, detectives, murder, mentors, courtroom drama]
+  minAge: 16
+  contentNotes: [violence, death, serious-illness, suicide, homophobia]
   readAlikes:
     - The Keeper of Lost Causes by Jussi Adler-Olsen
     - Long Bright River by Liz Moore
@@ -752,6 +1111,7 @@
 
 - title: The Dark Hours
   author: Michael Connelly
+  authorCountry: United States
   year: 2021
   pages: 400
   language: en
@@ -759,6 +1119,11 @@
   position: 4
   reach: 3
   tags: [crime, mystery, tense, dark, detective, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [police procedural, detectives, strong heroine, murder, policing, cold case]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - All the Sinners Bleed by S.A. Cosby
     - Long Bright River by Liz Moore
@@ -768,12 +1133,18 @@
 
 - title: Black Summer
   author: M.W. Craven
+  authorCountry: England
   year: 2019
   language: en
   series: Washington Poe
   position: 2
   reach: 3
   tags: [crime, thriller, twisty, dark, detective, friendship, fast-paced, adult]
+  places: [the Lake District]
+  periods: [the present day]
+  subjects: [police procedural, forensics, restaurants, unlikely friendship, murder, cat and mouse]
+  minAge: 16
+  contentNotes: [violence, gore, death, animal-death]
   readAlikes:
     - Thirteen by Steve Cavanagh
     - The Chestnut Man by Søren Sveistrup
@@ -783,11 +1154,17 @@
 
 - title: A Slow Fire Burning
   author: Paula Hawkins
+  authorCountry: England
   year: 2021
   pages: 320
   language: en
   reach: 3
   tags: [psychological-thriller, mystery, dark, twisty, grief, family, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [whodunit, revenge, trauma, multiple viewpoints, writers, family secrets]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, child-death, addiction]
   readAlikes:
     - Watching You by Lisa Jewell
     - The Family Upstairs by Lisa Jewell
@@ -797,11 +1174,17 @@
 
 - title: Into the Water
   author: Paula Hawkins
+  authorCountry: England
   year: 2017
   pages: 386
   language: en
   reach: 4
   tags: [psychological-thriller, mystery, atmospheric, dark, small-town, family, medium-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [small town, sisters, rivers, multiple viewpoints, family secrets, sexism]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, death, child-death, animal-death, suicide]
   readAlikes:
     - Sharp Objects by Gillian Flynn
     - In the Woods by Tana French
@@ -811,11 +1194,17 @@
 
 - title: The Midnight Feast
   author: Lucy Foley
+  authorCountry: England
   year: 2024
   pages: 368
   language: en
   reach: 3
   tags: [thriller, mystery, atmospheric, twisty, class, fast-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [hotel, revenge, the very rich, folklore, multiple viewpoints, summer, hidden past]
+  minAge: 16
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - The Sanatorium by Sarah Pearse
     - The God of the Woods by Liz Moore
@@ -825,11 +1214,17 @@
 
 - title: Sometimes I Lie
   author: Alice Feeney
+  authorCountry: England
   year: 2017
   pages: 262
   language: en
   reach: 3
   tags: [psychological-thriller, thriller, twisty, dark, family, marriage, fast-paced, adult]
+  places: [England]
+  periods: [the present day, the 1990s]
+  subjects: [unreliable narrator, sisters, domestic suspense, hospital, diary, twist ending]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, death, pregnancy-loss]
   readAlikes:
     - Before I Go to Sleep by S.J. Watson
     - The Silent Patient by Alex Michaelides
@@ -839,11 +1234,17 @@
 
 - title: The Fury
   author: Alex Michaelides
+  authorCountry: Cyprus
   year: 2024
   pages: 298
   language: en
   reach: 3
   tags: [psychological-thriller, mystery, twisty, atmospheric, friendship, fast-paced, adult]
+  places: [the Greek islands, London]
+  periods: [the present day]
+  subjects: [unreliable narrator, island, closed circle of suspects, obsession, fame, theatre]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, addiction]
   readAlikes:
     - The Guest List by Lucy Foley
     - Daisy Darker by Alice Feeney
@@ -853,11 +1254,17 @@
 
 - title: The House Across the Lake
   author: Riley Sager
+  authorCountry: United States
   year: 2022
   pages: 349
   language: en
   reach: 3
   tags: [psychological-thriller, thriller, twisty, strange, grief, fast-paced, adult]
+  places: [Vermont]
+  periods: [the present day]
+  subjects: [neighbours, alcoholism, unreliable narrator, missing persons, twist ending, grief]
+  minAge: 16
+  contentNotes: [violence, death, addiction]
   readAlikes:
     - The Woman in the Window by A.J. Finn
     - Behind Her Eyes by Sarah Pinborough
@@ -867,11 +1274,17 @@
 
 - title: The Last Time I Lied
   author: Riley Sager
+  authorCountry: United States
   year: 2018
   pages: 384
   language: en
   reach: 3
   tags: [thriller, mystery, atmospheric, twisty, friendship, fast-paced, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [summer camp, missing persons, cold case, dual timeline, guilt, twist ending]
+  minAge: 15
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - The God of the Woods by Liz Moore
     - The It Girl by Ruth Ware
@@ -881,11 +1294,17 @@
 
 - title: An Anonymous Girl
   author: Greer Hendricks
+  authorCountry: United States
   year: 2019
   pages: 375
   language: en
   reach: 3
   tags: [psychological-thriller, thriller, tense, twisty, marriage, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [psychology, obsession, infidelity, cat and mouse, gaslighting, domestic suspense]
+  minAge: 16
+  contentNotes: [sexual-violence, death, suicide]
   readAlikes:
     - The Silent Patient by Alex Michaelides
     - The Last Mrs. Parrish by Liv Constantine
@@ -895,11 +1314,17 @@
 
 - title: The Mother-in-Law
   author: Sally Hepworth
+  authorCountry: Australia
   year: 2019
   pages: 347
   language: en
   reach: 3
   tags: [mystery, thriller, twisty, emotional, family, marriage, fast-paced, adult]
+  places: [Melbourne]
+  periods: [the present day]
+  subjects: [family secrets, inheritance, motherhood, domestic suspense, infertility, multiple viewpoints]
+  minAge: 15
+  contentNotes: [death, pregnancy-loss, serious-illness, suicide]
   readAlikes:
     - Big Little Lies by Liane Moriarty
     - Apples Never Fall by Liane Moriarty
@@ -909,11 +1334,17 @@
 
 - title: The Good Sister
   author: Sally Hepworth
+  authorCountry: Australia
   year: 2020
   pages: 320
   language: en
   reach: 3
   tags: [psychological-thriller, thriller, twisty, emotional, family, fast-paced, adult]
+  places: [Australia]
+  periods: [the present day]
+  subjects: [twins, sisters, neurodiversity, gaslighting, libraries, pregnancy, domestic suspense]
+  minAge: 15
+  contentNotes: [child-abuse, death, child-death]
   readAlikes:
     - The Maid by Nita Prose
     - Strange Sally Diamond by Liz Nugent
@@ -923,11 +1354,17 @@
 
 - title: Darling Girls
   author: Sally Hepworth
+  authorCountry: Australia
   year: 2023
   pages: 368
   language: en
   reach: 3
   tags: [psychological-thriller, mystery, dark, twisty, found-family, fast-paced, adult]
+  places: [Australia]
+  periods: [the present day, the 1990s]
+  subjects: [foster care, sisters, abuse, dual timeline, trauma, twist ending]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, death, child-death, addiction]
   readAlikes:
     - The Family Upstairs by Lisa Jewell
     - Then She Was Gone by Lisa Jewell
@@ -937,11 +1374,17 @@
 
 - title: The Chalk Man
   author: C.J. Tudor
+  authorCountry: England
   year: 2018
   pages: 280
   language: en
   reach: 3
   tags: [thriller, mystery, dark, twisty, friendship, small-town, fast-paced, adult]
+  places: [England]
+  periods: [the 1980s, the present day]
+  subjects: [childhood, small town, dual timeline, cold case, lifelong friends, twist ending]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, death, child-death, animal-death]
   readAlikes:
     - The Whisper Man by Alex North
     - In the Woods by Tana French
@@ -951,6 +1394,7 @@
 
 - title: Scrublands
   author: Chris Hammer
+  authorCountry: Australia
   year: 2018
   pages: 496
   language: en
@@ -958,6 +1402,11 @@
   position: 1
   reach: 3
   tags: [crime, mystery, atmospheric, twisty, small-town, medium-paced, adult]
+  places: [Australia, the Outback]
+  periods: [the present day]
+  subjects: [journalists, small town, murder, clergy, the media, hidden past]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, death, suicide]
   readAlikes:
     - The Dry by Jane Harper
     - The Lost Man by Jane Harper
@@ -967,6 +1416,7 @@
 
 - title: Marble Hall Murders
   author: Anthony Horowitz
+  authorCountry: England
   year: 2025
   pages: 592
   language: en
@@ -974,6 +1424,11 @@
   position: 3
   reach: 3
   tags: [mystery, twisty, cosy, books, detective, medium-paced, adult]
+  places: [London, France]
+  periods: [the present day, the 1950s]
+  subjects: [whodunit, story within a story, publishing, amateur sleuth, family secrets, writers]
+  minAge: 14
+  contentNotes: [violence, death, addiction]
   readAlikes:
     - The Appeal by Janice Hallett
     - Everyone on This Train Is a Suspect by Benjamin Stevenson
@@ -983,6 +1438,7 @@
 
 - title: A Line to Kill
   author: Anthony Horowitz
+  authorCountry: England
   year: 2021
   pages: 384
   language: en
@@ -990,6 +1446,11 @@
   position: 3
   reach: 3
   tags: [mystery, funny, twisty, books, detective, fast-paced, adult]
+  places: [Channel Islands]
+  periods: [the present day]
+  subjects: [whodunit, metafiction, island, writers, private detective, closed circle of suspects]
+  minAge: 14
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - Everyone on This Train Is a Suspect by Benjamin Stevenson
     - The Marlow Murder Club by Robert Thorogood
@@ -999,6 +1460,7 @@
 
 - title: The Twist of a Knife
   author: Anthony Horowitz
+  authorCountry: England
   year: 2022
   pages: 384
   language: en
@@ -1006,6 +1468,11 @@
   position: 4
   reach: 3
   tags: [mystery, funny, twisty, books, detective, fast-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [whodunit, metafiction, theatre, private detective, race against time, writers]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - Everyone in My Family Has Killed Someone by Benjamin Stevenson
     - The Appeal by Janice Hallett
@@ -1015,6 +1482,7 @@
 
 - title: Finlay Donovan Knocks 'Em Dead
   author: Elle Cosimano
+  authorCountry: United States
   year: 2022
   pages: 368
   language: en
@@ -1022,6 +1490,11 @@
   position: 2
   reach: 3
   tags: [mystery, crime, funny, lighthearted, friendship, family, fast-paced, adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [amateur sleuth, single parents, assassins, writers, female friendship, dark comedy]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - Dial A for Aunties by Jesse Q. Sutanto
     - One for the Money by Janet Evanovich
@@ -1031,11 +1504,17 @@
 
 - title: The Woman in the Library
   author: Sulari Gentill
+  authorCountry: Australia
   year: 2022
   pages: 288
   language: en
   reach: 3
   tags: [mystery, twisty, tense, books, friendship, medium-paced, adult]
+  places: [Boston]
+  periods: [the present day]
+  subjects: [story within a story, libraries, writers, whodunit, metafiction, told in letters]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Magpie Murders by Anthony Horowitz
     - Eight Perfect Murders by Peter Swanson
@@ -1045,11 +1524,17 @@
 
 - title: The Last Thing to Burn
   author: Will Dean
+  authorCountry: England
   year: 2021
   pages: 256
   language: en
   reach: 2
   tags: [thriller, psychological-thriller, dark, tense, survival, migration, fast-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [kidnapping, abuse, escape, immigration, motherhood, survival, rural life]
+  minAge: 17
+  contentNotes: [sexual-violence, domestic-abuse, violence, torture, death, addiction]
   readAlikes:
     - Room by Emma Donoghue
     - Behind Closed Doors by B.A. Paris
@@ -1059,11 +1544,18 @@
 
 - title: Five Decembers
   author: James Kestrel
+  authorCountry: United States
   year: 2021
   pages: 432
   language: en
   reach: 2
   tags: [crime, mystery, historical-fiction, atmospheric, emotional, war, detective, medium-paced, adult]
+  places: [Hawaii, Hong Kong, Japan]
+  periods: [the Second World War]
+  subjects: [noir, detectives, murder, prisoners of war, aftermath of war, assassins]
+  prizes: [Edgar Award 2022]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, gore, torture, death]
   readAlikes:
     - The Big Sleep by Raymond Chandler
     - All the Colors of the Dark by Chris Whitaker
@@ -1073,6 +1565,7 @@
 
 - title: A Rising Man
   author: Abir Mukherjee
+  authorCountry: United Kingdom
   year: 2016
   pages: 400
   language: en
@@ -1080,6 +1573,11 @@
   position: 1
   reach: 2
   tags: [mystery, crime, historical-fiction, atmospheric, funny, detective, race, medium-paced, adult]
+  places: [Kolkata]
+  periods: [the 1910s]
+  subjects: [colonialism, police procedural, murder, empire, veterans, racism]
+  minAge: 15
+  contentNotes: [violence, death, addiction, racism]
   readAlikes:
     - The Widows of Malabar Hill by Sujata Massey
     - Maisie Dobbs by Jacqueline Winspear
@@ -1089,6 +1587,7 @@
 
 - title: Dissolution
   author: C.J. Sansom
+  authorCountry: England
   year: 2003
   pages: 456
   language: en
@@ -1096,6 +1595,11 @@
   position: 1
   reach: 3
   tags: [mystery, historical-fiction, atmospheric, dark, detective, court-intrigue, medium-paced, adult]
+  places: [England]
+  periods: [the Tudor era]
+  subjects: [convent or monastery, whodunit, lawyers, faith and doubt, disability, closed circle of suspects, winter]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, torture, death, homophobia]
   readAlikes:
     - The Name of the Rose by Umberto Eco
     - Wolf Hall by Hilary Mantel
@@ -1105,6 +1609,12 @@
 
 - title: The Alienist
   author: Caleb Carr
+  authorCountry: United States
+  otherTitles:
+    es: [El alienista]
+    fr: [L'Aliéniste]
+    it: [L'alienista]
+    de: [Die Einkreisung]
   year: 1994
   pages: 498
   language: en
@@ -1112,6 +1622,11 @@
   position: 1
   reach: 4
   tags: [mystery, crime, historical-fiction, dark, atmospheric, serial-killer, detective, slow-paced, adult]
+  places: [New York City]
+  periods: [the Gilded Age]
+  subjects: [serial killers, psychology, forensics, real historical figures, detectives, poverty]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, gore, death, child-death]
   readAlikes:
     - The Devil in the White City by Erik Larson
     - The Silence of the Lambs by Thomas Harris
@@ -1121,6 +1636,7 @@
 
 - title: Along Came a Spider
   author: James Patterson
+  authorCountry: United States
   year: 1993
   pages: 435
   language: en
@@ -1128,6 +1644,11 @@
   position: 1
   reach: 4
   tags: [thriller, crime, tense, dark, detective, serial-killer, fast-paced, adult]
+  places: [Washington DC]
+  periods: [the 1990s]
+  subjects: [kidnapping, serial killers, detectives, cat and mouse, villain's view, psychology]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, death, child-death, racism]
   readAlikes:
     - The Silence of the Lambs by Thomas Harris
     - The Black Echo by Michael Connelly
@@ -1137,11 +1658,22 @@
 
 - title: Strangers on a Train
   author: Patricia Highsmith
+  authorCountry: United States
+  otherTitles:
+    es: [Extraños en un tren]
+    de: [Zwei Fremde im Zug]
+    fr: [L'Inconnu du Nord-Express]
+    it: [Sconosciuti in treno]
   year: 1950
   pages: 281
   language: en
   reach: 3
   tags: [psychological-thriller, crime, classics, dark, tense, marriage, medium-paced, adult]
+  places: [United States]
+  periods: [the 1940s]
+  subjects: [murder, guilt, obsession, blackmail, noir, toxic friendship]
+  minAge: 15
+  contentNotes: [violence, death, addiction]
   readAlikes:
     - The Kind Worth Killing by Peter Swanson
     - Eight Perfect Murders by Peter Swanson

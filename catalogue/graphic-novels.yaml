@@ -1,5 +1,6 @@
 - title: "Heartstopper: Volume One"
   author: Alice Oseman
+  authorCountry: England
   year: 2018
   pages: 288
   language: en
@@ -7,6 +8,12 @@
   position: 1
   reach: 5
   tags: [graphic-novel, romance, cosy, hopeful, fast-paced, lgbtq, school, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [gay love, first love, friends to lovers, high school, bisexuality, bullying]
+  minAge: 12
+  heat: none
+  contentNotes: [sexual-violence, homophobia]
   readAlikes:
     - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
     - The Prince and the Dressmaker by Jen Wang
@@ -16,6 +23,7 @@
 
 - title: "Heartstopper: Volume Two"
   author: Alice Oseman
+  authorCountry: England
   year: 2019
   pages: 320
   language: en
@@ -23,6 +31,12 @@
   position: 2
   reach: 4
   tags: [graphic-novel, romance, cosy, hopeful, fast-paced, lgbtq, school, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [gay love, first love, coming out, bisexuality, high school, friendship]
+  minAge: 12
+  heat: none
+  contentNotes: [homophobia]
   readAlikes:
     - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
     - The Prince and the Dressmaker by Jen Wang
@@ -32,6 +46,7 @@
 
 - title: "Heartstopper: Volume Three"
   author: Alice Oseman
+  authorCountry: England
   year: 2020
   pages: 384
   language: en
@@ -39,6 +54,12 @@
   position: 3
   reach: 4
   tags: [graphic-novel, romance, hopeful, emotional, fast-paced, lgbtq, friendship, young-adult]
+  places: [Paris, England]
+  periods: [the present day]
+  subjects: [gay love, first love, coming out, friendship, travel, high school]
+  minAge: 13
+  heat: none
+  contentNotes: [self-harm, eating-disorder, homophobia]
   readAlikes:
     - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
     - The Prince and the Dressmaker by Jen Wang
@@ -48,6 +69,7 @@
 
 - title: "Heartstopper: Volume Four"
   author: Alice Oseman
+  authorCountry: England
   year: 2021
   pages: 384
   language: en
@@ -55,6 +77,12 @@
   position: 4
   reach: 4
   tags: [graphic-novel, romance, emotional, hopeful, fast-paced, lgbtq, mental-health, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [gay love, first love, mental health, therapy, high school, friendship]
+  minAge: 13
+  heat: none
+  contentNotes: [self-harm, eating-disorder, homophobia]
   readAlikes:
     - Turtles All the Way Down by John Green
     - The Prince and the Dressmaker by Jen Wang
@@ -64,6 +92,7 @@
 
 - title: "Heartstopper: Volume Five"
   author: Alice Oseman
+  authorCountry: England
   year: 2023
   pages: 336
   language: en
@@ -71,6 +100,12 @@
   position: 5
   reach: 4
   tags: [graphic-novel, romance, cosy, hopeful, fast-paced, lgbtq, coming-of-age, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [gay love, first love, coming of age, body image, high school, road trip]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [self-harm, eating-disorder]
   readAlikes:
     - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
     - "Check, Please! Book 1: #Hockey by Ngozi Ukazu"
@@ -80,11 +115,18 @@
 
 - title: Watchmen
   author: Alan Moore
+  authorCountry: England
   year: 1987
   pages: 416
   language: en
   reach: 5
   tags: [graphic-novel, science-fiction, dark, challenging, medium-paced, detective, war, adult]
+  places: [New York City]
+  periods: [the 1980s, the Cold War]
+  subjects: [superheroes, alternate history, vigilantes, conspiracy, nuclear weapons, morally grey hero]
+  prizes: [Hugo Award 1988, Eisner Award 1988]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, gore, death, child-death, animal-death]
   readAlikes:
     - V for Vendetta by Alan Moore
     - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
@@ -94,20 +136,35 @@
 
 - title: V for Vendetta
   author: Alan Moore
+  authorCountry: England
+  otherTitles:
+    es: [V de Vendetta]
+    de: [V wie Vendetta]
+    fr: [V pour Vendetta]
+    pt: [V de Vingança]
   year: 1989
   pages: 296
   language: en
   reach: 4
   tags: [graphic-novel, dystopian, dark, reflective, medium-paced, war, adult]
+  places: [London]
+  periods: [the 1990s]
+  subjects: [dystopia, fascism, rebellion, vigilantes, revenge, surveillance]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, torture, death, racism, homophobia]
   readAlikes:
     - Watchmen by Alan Moore
-    - "1984 by George Orwell"
+    - 1984 by George Orwell
     - Fahrenheit 451 by Ray Bradbury
     - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
   blurb: A man in a Guy Fawkes mask blows up Parliament and begins dismantling a fascist Britain one official at a time. He takes in sixteen-year-old Evey, whose education in freedom will be as frightening as the regime.
 
 - title: "The Sandman: Preludes & Nocturnes"
   author: Neil Gaiman
+  authorCountry: England
+  alsoKnownAs:
+    - "The Sandman, Vol. 1: Preludes & Nocturnes by Neil Gaiman"
+    - Preludes & Nocturnes by Neil Gaiman
   year: 1991
   pages: 240
   language: en
@@ -115,6 +172,11 @@
   position: 1
   reach: 4
   tags: [graphic-novel, fantasy, horror, dark, strange, medium-paced, mythology, magic, adult]
+  places: [England, United States]
+  periods: [the 1980s]
+  subjects: [dreams, the occult, quest, magical objects, demons, Death personified]
+  minAge: 17
+  contentNotes: [violence, gore, torture, scary, death, suicide, addiction]
   readAlikes:
     - Watchmen by Alan Moore
     - "Monstress, Volume 1: Awakening by Marjorie Liu"
@@ -124,6 +186,9 @@
 
 - title: Saga, Volume 1
   author: Brian K. Vaughan
+  authorCountry: United States
+  alsoKnownAs:
+    - Saga, Vol. 1 by Brian K. Vaughan
   year: 2012
   pages: 160
   language: en
@@ -131,6 +196,12 @@
   position: 1
   reach: 4
   tags: [graphic-novel, space-opera, science-fiction, funny, emotional, fast-paced, family, war, adult]
+  places: [another planet, outer space]
+  subjects: [space war, forbidden love, parenting, on the run, mercenaries, rich worldbuilding]
+  prizes: [Hugo Award 2013, Eisner Award 2013]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, violence, gore, death]
   readAlikes:
     - "Monstress, Volume 1: Awakening by Marjorie Liu"
     - Paper Girls, Volume 1 by Brian K. Vaughan
@@ -140,6 +211,7 @@
 
 - title: Paper Girls, Volume 1
   author: Brian K. Vaughan
+  authorCountry: United States
   year: 2016
   pages: 144
   language: en
@@ -147,6 +219,12 @@
   position: 1
   reach: 3
   tags: [graphic-novel, science-fiction, strange, twisty, fast-paced, time-travel, friendship, adult]
+  places: [Ohio]
+  periods: [the 1980s]
+  subjects: [time travel, female friendship, coming of age, suburbia, Halloween]
+  prizes: [Eisner Award 2016]
+  minAge: 14
+  contentNotes: [violence, death, suicide, homophobia]
   readAlikes:
     - Saga, Volume 1 by Brian K. Vaughan
     - "Locke & Key: Welcome to Lovecraft by Joe Hill"
@@ -156,6 +234,7 @@
 
 - title: "Monstress, Volume 1: Awakening"
   author: Marjorie Liu
+  authorCountry: United States
   year: 2016
   pages: 192
   language: en
@@ -163,6 +242,11 @@
   position: 1
   reach: 3
   tags: [graphic-novel, fantasy, horror, dark, atmospheric, medium-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [monsters, steampunk, aftermath of war, slavery, rich worldbuilding, antihero]
+  prizes: [Hugo Award 2017]
+  minAge: 17
+  contentNotes: [child-abuse, violence, gore, torture, death, child-death]
   readAlikes:
     - Saga, Volume 1 by Brian K. Vaughan
     - The Poppy War by R.F. Kuang
@@ -172,6 +256,7 @@
 
 - title: "Locke & Key: Welcome to Lovecraft"
   author: Joe Hill
+  authorCountry: United States
   alsoKnownAs:
     - "Locke & Key, Vol. 1: Welcome to Lovecraft by Joe Hill"
   year: 2008
@@ -181,6 +266,11 @@
   position: 1
   reach: 3
   tags: [graphic-novel, horror, dark, tense, fast-paced, family, grief, magic, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [haunted house, magical objects, siblings, grief, demons, family secrets]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, scary, death, addiction]
   readAlikes:
     - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
     - Something Is Killing the Children, Vol. 1 by James Tynion IV
@@ -190,6 +280,7 @@
 
 - title: Something Is Killing the Children, Vol. 1
   author: James Tynion IV
+  authorCountry: United States
   year: 2020
   pages: 128
   language: en
@@ -197,6 +288,11 @@
   position: 1
   reach: 2
   tags: [graphic-novel, horror, dark, tense, fast-paced, small-town, adult]
+  places: [Wisconsin]
+  periods: [the present day]
+  subjects: [monster hunters, monsters, small town, missing persons, strong heroine]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death, child-death]
   readAlikes:
     - "Locke & Key: Welcome to Lovecraft by Joe Hill"
     - It by Stephen King
@@ -206,6 +302,7 @@
 
 - title: Nimona
   author: ND Stevenson
+  authorCountry: United States
   alsoKnownAs:
     - Nimona by Noelle Stevenson
   year: 2015
@@ -213,6 +310,10 @@
   language: en
   reach: 4
   tags: [graphic-novel, fantasy, funny, emotional, fast-paced, friendship, lgbtq, young-adult]
+  places: [an invented world]
+  subjects: [shapeshifters, villain's view, unlikely friendship, knights, mad scientists, found family]
+  minAge: 12
+  contentNotes: [violence, death]
   readAlikes:
     - The Prince and the Dressmaker by Jen Wang
     - Assistant to the Villain by Hannah Nicole Maehrer
@@ -222,11 +323,19 @@
 
 - title: The Prince and the Dressmaker
   author: Jen Wang
+  authorCountry: United States
   year: 2018
   pages: 288
   language: en
   reach: 3
   tags: [graphic-novel, historical-fiction, hopeful, lighthearted, fast-paced, lgbtq, art, young-adult]
+  places: [Paris]
+  periods: [the 19th century]
+  subjects: [fashion, gender, secret identity, friendship, fairy tales, LGBTQ lives]
+  prizes: [Eisner Award 2019]
+  minAge: 11
+  heat: none
+  contentNotes: [homophobia]
   readAlikes:
     - "Heartstopper: Volume One by Alice Oseman"
     - Nimona by ND Stevenson
@@ -236,6 +345,7 @@
 
 - title: "Lore Olympus: Volume One"
   author: Rachel Smythe
+  authorCountry: New Zealand
   year: 2021
   pages: 384
   language: en
@@ -243,6 +353,12 @@
   position: 1
   reach: 4
   tags: [graphic-novel, romantasy, fantasy, emotional, funny, fast-paced, mythology, adult]
+  places: [an invented world]
+  subjects: [Greek mythology, retelling, gods, slow burn, age gap, trauma]
+  prizes: [Eisner Award 2022]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, domestic-abuse]
   readAlikes:
     - A Touch of Darkness by Scarlett St. Clair
     - Circe by Madeline Miller
@@ -252,6 +368,7 @@
 
 - title: "Check, Please! Book 1: #Hockey"
   author: Ngozi Ukazu
+  authorCountry: United States
   year: 2018
   pages: 288
   language: en
@@ -259,6 +376,12 @@
   position: 1
   reach: 2
   tags: [graphic-novel, romance, funny, lighthearted, fast-paced, sport, lgbtq, young-adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [ice hockey, gay love, baking, university, sports romance, found family]
+  minAge: 14
+  heat: none
+  contentNotes: []
   readAlikes:
     - "Heartstopper: Volume One by Alice Oseman"
     - Red, White & Royal Blue by Casey McQuiston
@@ -268,11 +391,18 @@
 
 - title: Pumpkinheads
   author: Rainbow Rowell
+  authorCountry: United States
   year: 2019
   pages: 209
   language: en
   reach: 3
   tags: [graphic-novel, romance, cosy, lighthearted, fast-paced, friendship, young-adult]
+  places: [Nebraska]
+  periods: [the present day]
+  subjects: [Halloween, friends to lovers, a single day, first love, food]
+  minAge: 12
+  heat: none
+  contentNotes: []
   readAlikes:
     - "Heartstopper: Volume One by Alice Oseman"
     - The Prince and the Dressmaker by Jen Wang
@@ -282,11 +412,18 @@
 
 - title: On a Sunbeam
   author: Tillie Walden
+  authorCountry: United States
   year: 2018
   pages: 533
   language: en
   reach: 2
   tags: [graphic-novel, science-fiction, atmospheric, emotional, medium-paced, lgbtq, found-family, young-adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [sapphic love, spaceship crew, found family, boarding school, dual timeline, first love]
+  minAge: 13
+  heat: none
+  contentNotes: [violence]
   readAlikes:
     - The Long Way to a Small, Angry Planet by Becky Chambers
     - Nimona by ND Stevenson
@@ -296,6 +433,10 @@
 
 - title: The Tea Dragon Society
   author: K. O'Neill
+  authorCountry: New Zealand
+  alsoKnownAs:
+    - The Tea Dragon Society by Katie O'Neill
+    - The Tea Dragon Society by Kay O'Neill
   year: 2017
   pages: 72
   language: en
@@ -303,6 +444,11 @@
   position: 1
   reach: 3
   tags: [graphic-novel, fantasy, cosy, hopeful, slow-paced, dragons, friendship, middle-grade]
+  places: [an invented world]
+  subjects: [cosy fantasy, dragons, friendship, mentors, kindness, LGBTQ lives]
+  prizes: [Eisner Award 2018]
+  minAge: 8
+  contentNotes: []
   readAlikes:
     - The Prince and the Dressmaker by Jen Wang
     - Legends & Lattes by Travis Baldree
@@ -312,6 +458,7 @@
 
 - title: New Kid
   author: Jerry Craft
+  authorCountry: United States
   year: 2019
   pages: 256
   language: en
@@ -319,6 +466,12 @@
   position: 1
   reach: 3
   tags: [graphic-novel, contemporary, funny, reflective, fast-paced, school, race, middle-grade]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [school life, fitting in, racism, Black lives, friendship, comics]
+  prizes: [Newbery Medal 2020]
+  minAge: 9
+  contentNotes: [racism]
   readAlikes:
     - Smile by Raina Telgemeier
     - American Born Chinese by Gene Luen Yang
@@ -328,6 +481,10 @@
 
 - title: Smile
   author: Raina Telgemeier
+  authorCountry: United States
+  otherTitles:
+    es: [¡Sonríe!]
+    fr: [Souris !]
   year: 2010
   pages: 224
   language: en
@@ -335,6 +492,12 @@
   position: 1
   reach: 4
   tags: [graphic-novel, funny, hopeful, fast-paced, coming-of-age, school, middle-grade]
+  places: [San Francisco]
+  periods: [the 1980s, the 1990s]
+  subjects: [school life, fitting in, body image, coming of age, friendship, based on a true story]
+  prizes: [Eisner Award 2011]
+  minAge: 8
+  contentNotes: []
   readAlikes:
     - New Kid by Jerry Craft
     - Wonder by R.J. Palacio
@@ -344,11 +507,17 @@
 
 - title: American Born Chinese
   author: Gene Luen Yang
+  authorCountry: United States
   year: 2006
   pages: 233
   language: en
   reach: 3
   tags: [graphic-novel, funny, reflective, fast-paced, race, mythology, young-adult]
+  places: [California]
+  subjects: [Asian diaspora, fitting in, racism, East Asian mythology, school life, linked stories]
+  prizes: [Printz Award 2007, Eisner Award 2007]
+  minAge: 12
+  contentNotes: [violence, racism]
   readAlikes:
     - New Kid by Jerry Craft
     - Persepolis by Marjane Satrapi
@@ -358,6 +527,9 @@
 
 - title: Death Note, Vol. 1
   author: Tsugumi Ohba
+  authorCountry: Japan
+  otherTitles:
+    ja: [デスノート 1]
   year: 2004
   pages: 200
   language: en
@@ -365,6 +537,11 @@
   position: 1
   reach: 4
   tags: [manga, thriller, dark, twisty, fast-paced, detective, translated, young-adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [cat and mouse, antihero, vigilantes, genius, magical objects, justice]
+  minAge: 14
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - Attack on Titan, Vol. 1 by Hajime Isayama
     - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
@@ -374,6 +551,9 @@
 
 - title: Fullmetal Alchemist, Vol. 1
   author: Hiromu Arakawa
+  authorCountry: Japan
+  otherTitles:
+    ja: [鋼の錬金術師 1]
   year: 2002
   pages: 192
   language: en
@@ -381,6 +561,10 @@
   position: 1
   reach: 4
   tags: [manga, fantasy, adventure, funny, dark, fast-paced, family, translated, young-adult]
+  places: [an invented world]
+  subjects: [alchemy, brothers, quest, steampunk, forbidden magic, corruption]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - "Demon Slayer: Kimetsu no Yaiba, Vol. 1 by Koyoharu Gotouge"
     - Attack on Titan, Vol. 1 by Hajime Isayama
@@ -390,6 +574,12 @@
 
 - title: Attack on Titan, Vol. 1
   author: Hajime Isayama
+  authorCountry: Japan
+  otherTitles:
+    es: [Ataque a los titanes 1]
+    fr: [L'Attaque des Titans 1]
+    it: [L'attacco dei giganti 1]
+    ja: [進撃の巨人 1]
   year: 2010
   pages: 208
   language: en
@@ -397,6 +587,10 @@
   position: 1
   reach: 4
   tags: [manga, post-apocalyptic, horror, dark, tense, fast-paced, war, survival, translated, adult]
+  places: [an invented world]
+  subjects: [monsters, survival, sieges and battles, revenge, soldiers, life after collapse]
+  minAge: 15
+  contentNotes: [violence, gore, scary, death]
   readAlikes:
     - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
     - Death Note, Vol. 1 by Tsugumi Ohba
@@ -406,6 +600,7 @@
 
 - title: One Piece, Vol. 1
   author: Eiichiro Oda
+  authorCountry: Japan
   year: 1997
   pages: 216
   language: en
@@ -413,6 +608,10 @@
   position: 1
   reach: 4
   tags: [manga, adventure, fantasy, funny, lighthearted, fast-paced, found-family, translated, young-adult]
+  places: [an invented world, at sea]
+  subjects: [pirates, treasure hunt, superpowers, found family, sea voyage, slapstick]
+  minAge: 11
+  contentNotes: [violence]
   readAlikes:
     - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
     - "Demon Slayer: Kimetsu no Yaiba, Vol. 1 by Koyoharu Gotouge"
@@ -422,6 +621,10 @@
 
 - title: "Demon Slayer: Kimetsu no Yaiba, Vol. 1"
   author: Koyoharu Gotouge
+  authorCountry: Japan
+  otherTitles:
+    es: [Guardianes de la noche 1]
+    ja: [鬼滅の刃 1]
   year: 2016
   pages: 192
   language: en
@@ -429,6 +632,11 @@
   position: 1
   reach: 4
   tags: [manga, fantasy, emotional, tense, fast-paced, family, translated, young-adult]
+  places: [Japan]
+  periods: [the 1910s]
+  subjects: [demons, monster hunters, siblings, training, martial arts, grief]
+  minAge: 13
+  contentNotes: [violence, gore, death, child-death]
   readAlikes:
     - Jujutsu Kaisen, Vol. 1 by Gege Akutami
     - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
@@ -438,6 +646,9 @@
 
 - title: Jujutsu Kaisen, Vol. 1
   author: Gege Akutami
+  authorCountry: Japan
+  otherTitles:
+    ja: [呪術廻戦 1]
   year: 2018
   pages: 192
   language: en
@@ -445,6 +656,11 @@
   position: 1
   reach: 4
   tags: [manga, fantasy, horror, dark, funny, fast-paced, school, translated, young-adult]
+  places: [Japan, Tokyo]
+  periods: [the present day]
+  subjects: [curses, monster hunters, possession, magic school, martial arts]
+  minAge: 14
+  contentNotes: [violence, gore, scary, death]
   readAlikes:
     - "Demon Slayer: Kimetsu no Yaiba, Vol. 1 by Koyoharu Gotouge"
     - Chainsaw Man, Vol. 1 by Tatsuki Fujimoto
@@ -454,6 +670,9 @@
 
 - title: Chainsaw Man, Vol. 1
   author: Tatsuki Fujimoto
+  authorCountry: Japan
+  otherTitles:
+    ja: [チェンソーマン 1]
   year: 2019
   pages: 192
   language: en
@@ -461,6 +680,11 @@
   position: 1
   reach: 4
   tags: [manga, horror, dark, funny, strange, fast-paced, translated, adult]
+  places: [Japan]
+  periods: [the 1990s]
+  subjects: [demons, monster hunters, dark comedy, poverty, antihero, body horror]
+  minAge: 17
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Jujutsu Kaisen, Vol. 1 by Gege Akutami
     - Attack on Titan, Vol. 1 by Hajime Isayama
@@ -470,6 +694,7 @@
 
 - title: Spy x Family, Vol. 1
   author: Tatsuya Endo
+  authorCountry: Japan
   year: 2019
   pages: 220
   language: en
@@ -477,6 +702,10 @@
   position: 1
   reach: 4
   tags: [manga, espionage, funny, lighthearted, fast-paced, found-family, translated, young-adult]
+  places: [an invented world]
+  subjects: [spies, found family, marriage of convenience, assassins, psychic powers, secret identity]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - One Piece, Vol. 1 by Eiichiro Oda
     - Witch Hat Atelier, Vol. 1 by Kamome Shirahama
@@ -486,6 +715,9 @@
 
 - title: Witch Hat Atelier, Vol. 1
   author: Kamome Shirahama
+  authorCountry: Japan
+  otherTitles:
+    ja: [とんがり帽子のアトリエ 1]
   year: 2017
   pages: 208
   language: en
@@ -493,6 +725,10 @@
   position: 1
   reach: 3
   tags: [manga, fantasy, cosy, atmospheric, medium-paced, witches, translated, young-adult]
+  places: [an invented world]
+  subjects: [witches, magic school, mentors, hard magic system, forbidden magic]
+  minAge: 10
+  contentNotes: []
   readAlikes:
     - The Tea Dragon Society by K. O'Neill
     - Howl's Moving Castle by Diana Wynne Jones
@@ -502,6 +738,9 @@
 
 - title: "Frieren: Beyond Journey's End, Vol. 1"
   author: Kanehito Yamada
+  authorCountry: Japan
+  otherTitles:
+    ja: [葬送のフリーレン 1]
   year: 2020
   pages: 192
   language: en
@@ -509,6 +748,10 @@
   position: 1
   reach: 3
   tags: [manga, fantasy, reflective, emotional, slow-paced, grief, friendship, translated, adult]
+  places: [an invented world]
+  subjects: [elves and dwarves, mortality, grief, journey, wizards, memory]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - Witch Hat Atelier, Vol. 1 by Kamome Shirahama
     - Legends & Lattes by Travis Baldree
@@ -518,11 +761,19 @@
 
 - title: Uzumaki
   author: Junji Ito
+  authorCountry: Japan
+  otherTitles:
+    ja: [うずまき]
   year: 1998
   pages: 648
   language: en
   reach: 3
   tags: [manga, horror, strange, dark, medium-paced, small-town, translated, adult]
+  places: [Japan]
+  periods: [the 1990s]
+  subjects: [body horror, cosmic horror, curses, small town, obsession, madness]
+  minAge: 17
+  contentNotes: [violence, gore, scary, death, child-death, suicide, self-harm]
   readAlikes:
     - House of Leaves by Mark Z. Danielewski
     - Annihilation by Jeff VanderMeer
@@ -532,11 +783,17 @@
 
 - title: When Stars Are Scattered
   author: Victoria Jamieson
+  authorCountry: United States
   year: 2020
   pages: 264
   language: en
   reach: 3
   tags: [graphic-novel, memoir, non-fiction, emotional, hopeful, fast-paced, migration, family, middle-grade]
+  places: [Kenya]
+  periods: [the present day]
+  subjects: [refugees, brothers, education, disability, based on a true story, Muslim life]
+  minAge: 9
+  contentNotes: [violence, death]
   readAlikes:
     - New Kid by Jerry Craft
     - Refugee by Alan Gratz
@@ -546,11 +803,18 @@
 
 - title: Guts
   author: Raina Telgemeier
+  authorCountry: United States
   year: 2019
   pages: 224
   language: en
   reach: 4
   tags: [graphic-novel, funny, hopeful, fast-paced, mental-health, school, middle-grade]
+  places: [San Francisco]
+  periods: [the 1980s]
+  subjects: [anxiety, therapy, school life, friendship, based on a true story]
+  prizes: [Eisner Award 2020]
+  minAge: 8
+  contentNotes: []
   readAlikes:
     - New Kid by Jerry Craft
     - Wonder by R.J. Palacio
@@ -560,11 +824,19 @@
 
 - title: Laura Dean Keeps Breaking Up with Me
   author: Mariko Tamaki
+  authorCountry: Canada
   year: 2019
   pages: 289
   language: en
   reach: 2
   tags: [graphic-novel, contemporary, emotional, reflective, fast-paced, lgbtq, friendship, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [sapphic love, high school, first love, friendship, self-discovery]
+  prizes: [Eisner Award 2020]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [homophobia]
   readAlikes:
     - "Heartstopper: Volume One by Alice Oseman"
     - On a Sunbeam by Tillie Walden
@@ -574,11 +846,17 @@
 
 - title: The Magic Fish
   author: Trung Le Nguyen
+  authorCountry: United States
   year: 2020
   pages: 256
   language: en
   reach: 2
   tags: [graphic-novel, fantasy, emotional, hopeful, medium-paced, lgbtq, fairy-tale, migration, young-adult]
+  places: [United States, Vietnam]
+  periods: [the 1990s]
+  subjects: [fairy tales, coming out, mothers and sons, immigration, Asian diaspora, language]
+  minAge: 12
+  contentNotes: [violence, death, homophobia]
   readAlikes:
     - The Prince and the Dressmaker by Jen Wang
     - American Born Chinese by Gene Luen Yang
@@ -588,13 +866,23 @@
 
 - title: Maus
   author: Art Spiegelman
+  authorCountry: United States
   alsoKnownAs:
     - The Complete Maus by Art Spiegelman
+  contains:
+    - "Maus I: A Survivor's Tale: My Father Bleeds History"
+    - "Maus II: A Survivor's Tale: And Here My Troubles Began"
   year: 1991
   pages: 296
   language: en
   reach: 5
   tags: [graphic-novel, memoir, non-fiction, sad, dark, medium-paced, war, family, adult]
+  places: [Poland, New York City]
+  periods: [the Second World War, the 1970s]
+  subjects: [the Holocaust, fathers and sons, Jewish life, trauma, survival, memory]
+  prizes: [Pulitzer Prize 1992, Eisner Award 1992]
+  minAge: 14
+  contentNotes: [violence, torture, death, child-death, suicide, racism]
   readAlikes:
     - Persepolis by Marjane Satrapi
     - Fun Home by Alison Bechdel
@@ -604,6 +892,9 @@
 
 - title: Persepolis
   author: Marjane Satrapi
+  authorCountry: Iran
+  otherTitles:
+    fr: [Persepolis]
   year: 2000
   pages: 153
   language: en
@@ -611,6 +902,11 @@
   position: 1
   reach: 4
   tags: [graphic-novel, memoir, non-fiction, funny, emotional, fast-paced, war, coming-of-age, translated, adult]
+  places: [Iran]
+  periods: [the 1970s, the 1980s]
+  subjects: [revolution, coming of age, childhood, religious extremism, war, women's lives]
+  minAge: 14
+  contentNotes: [sexual-violence, violence, torture, death, child-death]
   readAlikes:
     - Maus by Art Spiegelman
     - Fun Home by Alison Bechdel
@@ -620,11 +916,18 @@
 
 - title: Fun Home
   author: Alison Bechdel
+  authorCountry: United States
   year: 2006
   pages: 232
   language: en
   reach: 3
   tags: [graphic-novel, memoir, non-fiction, reflective, sad, medium-paced, lgbtq, family, books, adult]
+  places: [Pennsylvania]
+  periods: [the 1960s, the 1970s]
+  subjects: [fathers and daughters, coming out, family secrets, books and reading, grief, LGBTQ lives]
+  prizes: [Eisner Award 2007]
+  minAge: 17
+  contentNotes: [child-abuse, death, suicide, homophobia]
   readAlikes:
     - Maus by Art Spiegelman
     - Persepolis by Marjane Satrapi

@@ -1,5 +1,12 @@
 - title: The Thursday Murder Club
   author: Richard Osman
+  authorCountry: England
+  otherTitles:
+    es: [El Club del Crimen de los Jueves]
+    de: [Der Donnerstagsmordclub]
+    fr: [Le Murder Club du jeudi]
+    it: [Il club dei delitti del giovedì]
+    pt: [O Clube do Crime das Quintas-Feiras]
   year: 2020
   pages: 382
   language: en
@@ -7,6 +14,11 @@
   position: 1
   reach: 5
   tags: [mystery, cosy, funny, friendship, detective, medium-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [cosy mystery, amateur sleuth, older protagonist, whodunit, old age, friendship, ensemble cast]
+  minAge: 13
+  contentNotes: [death, serious-illness, suicide]
   readAlikes:
     - The Marlow Murder Club by Robert Thorogood
     - Vera Wong's Unsolicited Advice for Murderers by Jesse Q. Sutanto
@@ -16,6 +28,10 @@
 
 - title: The Man Who Died Twice
   author: Richard Osman
+  authorCountry: England
+  otherTitles:
+    de: ["Der Mann, der zweimal starb"]
+    es: [El jueves siguiente]
   year: 2021
   pages: 422
   language: en
@@ -23,6 +39,11 @@
   position: 2
   reach: 4
   tags: [mystery, cosy, funny, friendship, heist, fast-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [cosy mystery, amateur sleuth, older protagonist, spies, organised crime, friendship]
+  minAge: 13
+  contentNotes: [violence, death, serious-illness]
   readAlikes:
     - Killers of a Certain Age by Deanna Raybourn
     - Slow Horses by Mick Herron
@@ -32,6 +53,7 @@
 
 - title: The Bullet That Missed
   author: Richard Osman
+  authorCountry: England
   year: 2022
   pages: 413
   language: en
@@ -39,6 +61,11 @@
   position: 3
   reach: 4
   tags: [mystery, cosy, funny, friendship, detective, fast-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [cosy mystery, amateur sleuth, older protagonist, cold case, film and television, spies, friendship]
+  minAge: 13
+  contentNotes: [violence, death, serious-illness]
   readAlikes:
     - Killers of a Certain Age by Deanna Raybourn
     - The Marlow Murder Club by Robert Thorogood
@@ -48,6 +75,7 @@
 
 - title: The Last Devil to Die
   author: Richard Osman
+  authorCountry: England
   year: 2023
   pages: 432
   language: en
@@ -55,6 +83,11 @@
   position: 4
   reach: 4
   tags: [mystery, cosy, emotional, friendship, grief, medium-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [cosy mystery, amateur sleuth, older protagonist, dementia, grief, drug trade, art crime]
+  minAge: 14
+  contentNotes: [violence, death, serious-illness, suicide]
   readAlikes:
     - Vera Wong's Unsolicited Advice for Murderers by Jesse Q. Sutanto
     - The Marlow Murder Club by Robert Thorogood
@@ -64,12 +97,18 @@
 
 - title: The Impossible Fortune
   author: Richard Osman
+  authorCountry: England
   year: 2025
   language: en
   series: Thursday Murder Club
   position: 5
   reach: 4
   tags: [mystery, cosy, funny, friendship, family, medium-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [cosy mystery, amateur sleuth, older protagonist, codes and puzzles, weddings, grief]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - The Marlow Murder Club by Robert Thorogood
     - Killers of a Certain Age by Deanna Raybourn
@@ -79,6 +118,7 @@
 
 - title: We Solve Murders
   author: Richard Osman
+  authorCountry: England
   year: 2024
   pages: 400
   language: en
@@ -86,6 +126,11 @@
   position: 1
   reach: 4
   tags: [mystery, thriller, funny, lighthearted, family, detective, fast-paced, adult]
+  places: [England, South Carolina, the Caribbean]
+  periods: [the present day]
+  subjects: [bodyguard, on the run, cosy mystery, assassins, writers, banter, travel]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - Killers of a Certain Age by Deanna Raybourn
     - Finlay Donovan Is Killing It by Elle Cosimano
@@ -95,6 +140,7 @@
 
 - title: The Maid
   author: Nita Prose
+  authorCountry: Canada
   year: 2022
   pages: 304
   language: en
@@ -102,6 +148,10 @@
   position: 1
   reach: 4
   tags: [mystery, cosy, hopeful, friendship, class, medium-paced, adult]
+  periods: [the present day]
+  subjects: [hotel, cosy mystery, neurodiversity, amateur sleuth, grandparents, outsider]
+  minAge: 14
+  contentNotes: [domestic-abuse, death, serious-illness, suicide]
   readAlikes:
     - The Thursday Murder Club by Richard Osman
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
@@ -111,6 +161,7 @@
 
 - title: The Mystery Guest
   author: Nita Prose
+  authorCountry: Canada
   year: 2023
   pages: 304
   language: en
@@ -118,6 +169,10 @@
   position: 2
   reach: 3
   tags: [mystery, cosy, lighthearted, books, class, medium-paced, adult]
+  periods: [the present day]
+  subjects: [hotel, cosy mystery, neurodiversity, amateur sleuth, writers, dual timeline]
+  minAge: 14
+  contentNotes: [sexual-violence, death, addiction]
   readAlikes:
     - How to Solve Your Own Murder by Kristen Perrin
     - The Thursday Murder Club by Richard Osman
@@ -127,6 +182,7 @@
 
 - title: Vera Wong's Unsolicited Advice for Murderers
   author: Jesse Q. Sutanto
+  authorCountry: Indonesia
   year: 2023
   pages: 352
   language: en
@@ -134,6 +190,12 @@
   position: 1
   reach: 4
   tags: [mystery, cosy, funny, found-family, detective, medium-paced, adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [cosy mystery, amateur sleuth, older protagonist, found family, Asian diaspora, cooking, loneliness]
+  prizes: [Edgar Award 2024]
+  minAge: 13
+  contentNotes: [domestic-abuse, death]
   readAlikes:
     - The Thursday Murder Club by Richard Osman
     - The Maid by Nita Prose
@@ -143,6 +205,7 @@
 
 - title: Dial A for Aunties
   author: Jesse Q. Sutanto
+  authorCountry: Indonesia
   year: 2021
   pages: 320
   language: en
@@ -150,6 +213,12 @@
   position: 1
   reach: 3
   tags: [mystery, romance, funny, lighthearted, family, fast-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [dark comedy, weddings, Asian diaspora, mothers and daughters, second-chance romance, slapstick]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
   readAlikes:
     - Finlay Donovan Is Killing It by Elle Cosimano
     - Arsenic and Adobo by Mia P. Manansala
@@ -158,6 +227,7 @@
 
 - title: Finlay Donovan Is Killing It
   author: Elle Cosimano
+  authorCountry: United States
   year: 2021
   pages: 355
   language: en
@@ -165,6 +235,11 @@
   position: 1
   reach: 3
   tags: [mystery, crime, funny, lighthearted, books, friendship, fast-paced, adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [amateur sleuth, single parents, writers, assassins, dark comedy, female friendship, divorce]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Dial A for Aunties by Jesse Q. Sutanto
     - One for the Money by Janet Evanovich
@@ -174,6 +249,7 @@
 
 - title: Killers of a Certain Age
   author: Deanna Raybourn
+  authorCountry: United States
   year: 2022
   pages: 368
   language: en
@@ -181,6 +257,11 @@
   position: 1
   reach: 3
   tags: [thriller, espionage, funny, lighthearted, friendship, feminism, fast-paced, adult]
+  places: [New Orleans, Paris, England]
+  periods: [the present day]
+  subjects: [assassins, older protagonist, female friendship, on the run, revenge, dual timeline]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - The Thursday Murder Club by Richard Osman
     - We Solve Murders by Richard Osman
@@ -190,6 +271,7 @@
 
 - title: Arsenic and Adobo
   author: Mia P. Manansala
+  authorCountry: United States
   year: 2021
   pages: 336
   language: en
@@ -197,6 +279,11 @@
   position: 1
   reach: 2
   tags: [mystery, cosy, lighthearted, family, small-town, fast-paced, adult]
+  places: [Illinois]
+  periods: [the present day]
+  subjects: [cosy mystery, restaurants, Asian diaspora, amateur sleuth, small town, cooking]
+  minAge: 14
+  contentNotes: [violence, death, addiction, racism]
   readAlikes:
     - Dial A for Aunties by Jesse Q. Sutanto
     - Vera Wong's Unsolicited Advice for Murderers by Jesse Q. Sutanto
@@ -206,6 +293,7 @@
 
 - title: The Marlow Murder Club
   author: Robert Thorogood
+  authorCountry: England
   year: 2021
   pages: 340
   language: en
@@ -213,6 +301,11 @@
   position: 1
   reach: 3
   tags: [mystery, cosy, lighthearted, friendship, small-town, detective, medium-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [cosy mystery, amateur sleuth, older protagonist, female friendship, whodunit, small town]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - The Thursday Murder Club by Richard Osman
     - The Murder at the Vicarage by Agatha Christie
@@ -222,6 +315,7 @@
 
 - title: How to Solve Your Own Murder
   author: Kristen Perrin
+  authorCountry: United States
   year: 2024
   pages: 368
   language: en
@@ -229,6 +323,11 @@
   position: 1
   reach: 3
   tags: [mystery, cosy, twisty, small-town, family, medium-paced, adult]
+  places: [England]
+  periods: [the present day, the 1960s]
+  subjects: [cosy mystery, inheritance, country house mystery, amateur sleuth, dual timeline, diary]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - The Thursday Murder Club by Richard Osman
     - The Marlow Murder Club by Robert Thorogood
@@ -238,6 +337,7 @@
 
 - title: Everyone in My Family Has Killed Someone
   author: Benjamin Stevenson
+  authorCountry: Australia
   year: 2022
   pages: 384
   language: en
@@ -245,6 +345,11 @@
   position: 1
   reach: 4
   tags: [mystery, funny, twisty, family, books, fast-paced, adult]
+  places: [Australia]
+  periods: [the present day]
+  subjects: [whodunit, metafiction, dysfunctional family, closed circle of suspects, winter, dark comedy]
+  minAge: 15
+  contentNotes: [violence, torture, death, child-death, addiction]
   readAlikes:
     - Magpie Murders by Anthony Horowitz
     - The Thursday Murder Club by Richard Osman
@@ -254,6 +359,7 @@
 
 - title: Everyone on This Train Is a Suspect
   author: Benjamin Stevenson
+  authorCountry: Australia
   year: 2023
   pages: 336
   language: en
@@ -261,6 +367,11 @@
   position: 2
   reach: 3
   tags: [mystery, funny, twisty, books, fast-paced, adult]
+  places: [the Outback]
+  periods: [the present day]
+  subjects: [whodunit, metafiction, trains, writers, closed circle of suspects, dark comedy]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Murder on the Orient Express by Agatha Christie
     - The Word Is Murder by Anthony Horowitz
@@ -270,6 +381,7 @@
 
 - title: Magpie Murders
   author: Anthony Horowitz
+  authorCountry: England
   year: 2016
   pages: 496
   language: en
@@ -277,6 +389,11 @@
   position: 1
   reach: 4
   tags: [mystery, twisty, cosy, books, detective, medium-paced, adult]
+  places: [England, London]
+  periods: [the present day, the 1950s]
+  subjects: [whodunit, story within a story, publishing, village life, metafiction, amateur sleuth]
+  minAge: 14
+  contentNotes: [violence, death, child-death, animal-death, serious-illness, suicide]
   readAlikes:
     - The Murder of Roger Ackroyd by Agatha Christie
     - The Appeal by Janice Hallett
@@ -286,6 +403,7 @@
 
 - title: Moonflower Murders
   author: Anthony Horowitz
+  authorCountry: England
   year: 2020
   pages: 608
   language: en
@@ -293,6 +411,11 @@
   position: 2
   reach: 3
   tags: [mystery, twisty, cosy, books, detective, medium-paced, adult]
+  places: [England]
+  periods: [the present day, the 1950s]
+  subjects: [whodunit, story within a story, hotel, missing persons, publishing, amateur sleuth]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - The Appeal by Janice Hallett
     - The Murder of Roger Ackroyd by Agatha Christie
@@ -302,6 +425,7 @@
 
 - title: The Word Is Murder
   author: Anthony Horowitz
+  authorCountry: England
   year: 2017
   pages: 390
   language: en
@@ -309,6 +433,11 @@
   position: 1
   reach: 3
   tags: [mystery, funny, twisty, books, detective, fast-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [whodunit, metafiction, private detective, writers, theatre, banter]
+  minAge: 14
+  contentNotes: [violence, death, child-death, homophobia]
   readAlikes:
     - Everyone in My Family Has Killed Someone by Benjamin Stevenson
     - The Cuckoo's Calling by Robert Galbraith
@@ -318,6 +447,7 @@
 
 - title: The Sentence Is Death
   author: Anthony Horowitz
+  authorCountry: England
   year: 2018
   pages: 384
   language: en
@@ -325,6 +455,11 @@
   position: 2
   reach: 3
   tags: [mystery, funny, twisty, books, detective, fast-paced, adult]
+  places: [London, Yorkshire]
+  periods: [the present day]
+  subjects: [whodunit, metafiction, private detective, writers, hidden past, banter]
+  minAge: 14
+  contentNotes: [violence, death, suicide, homophobia]
   readAlikes:
     - The Silkworm by Robert Galbraith
     - Everyone on This Train Is a Suspect by Benjamin Stevenson
@@ -334,6 +469,7 @@
 
 - title: The Appeal
   author: Janice Hallett
+  authorCountry: England
   year: 2021
   pages: 432
   language: en
@@ -341,6 +477,11 @@
   position: 1
   reach: 3
   tags: [mystery, twisty, funny, small-town, fast-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [told in documents, whodunit, theatre, fraud, small town, social satire]
+  minAge: 14
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Magpie Murders by Anthony Horowitz
     - The Thursday Murder Club by Richard Osman
@@ -350,11 +491,17 @@
 
 - title: The Mysterious Case of the Alperton Angels
   author: Janice Hallett
+  authorCountry: England
   year: 2023
   pages: 432
   language: en
   reach: 3
   tags: [mystery, twisty, dark, books, fast-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [told in documents, cults, cold case, writers, conspiracy, twist ending]
+  minAge: 15
+  contentNotes: [child-abuse, violence, death, suicide]
   readAlikes:
     - Magpie Murders by Anthony Horowitz
     - None of This Is True by Lisa Jewell
@@ -364,6 +511,7 @@
 
 - title: Eight Perfect Murders
   author: Peter Swanson
+  authorCountry: United States
   alsoKnownAs:
     - Rules for Perfect Murders by Peter Swanson
   year: 2020
@@ -373,6 +521,11 @@
   position: 1
   reach: 3
   tags: [mystery, thriller, twisty, dark, books, fast-paced, adult]
+  places: [Boston]
+  periods: [the present day]
+  subjects: [bookshops, books and reading, unreliable narrator, serial killers, whodunit, winter]
+  minAge: 15
+  contentNotes: [child-abuse, violence, death, addiction]
   readAlikes:
     - Magpie Murders by Anthony Horowitz
     - The Murder of Roger Ackroyd by Agatha Christie
@@ -382,13 +535,25 @@
 
 - title: The 7½ Deaths of Evelyn Hardcastle
   author: Stuart Turton
+  authorCountry: England
   alsoKnownAs:
     - The Seven Deaths of Evelyn Hardcastle by Stuart Turton
+  otherTitles:
+    es: [Las siete muertes de Evelyn Hardcastle]
+    de: [Die sieben Tode der Evelyn Hardcastle]
+    it: [Le sette morti di Evelyn Hardcastle]
+    fr: [Les Sept Morts d'Evelyn Hardcastle]
   year: 2018
   pages: 512
   language: en
   reach: 4
   tags: [mystery, thriller, twisty, strange, time-travel, medium-paced, adult]
+  places: [England]
+  periods: [the 1920s]
+  subjects: [time loop, country house mystery, whodunit, amnesia, codes and puzzles, twist ending]
+  prizes: [Costa Book Award 2018]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death, child-death, suicide]
   readAlikes:
     - Wrong Place Wrong Time by Gillian McAllister
     - Magpie Murders by Anthony Horowitz
@@ -398,11 +563,17 @@
 
 - title: The Devil and the Dark Water
   author: Stuart Turton
+  authorCountry: England
   year: 2020
   pages: 463
   language: en
   reach: 3
   tags: [mystery, historical-fiction, atmospheric, twisty, detective, medium-paced, adult]
+  places: [at sea]
+  periods: [the 17th century]
+  subjects: [sea voyage, whodunit, closed circle of suspects, the occult, detectives, locked-room mystery]
+  minAge: 15
+  contentNotes: [domestic-abuse, violence, death, animal-death]
   readAlikes:
     - The Name of the Rose by Umberto Eco
     - The Wager by David Grann
@@ -412,11 +583,17 @@
 
 - title: The Last Murder at the End of the World
   author: Stuart Turton
+  authorCountry: England
   year: 2024
   pages: 368
   language: en
   reach: 3
   tags: [mystery, post-apocalyptic, twisty, strange, artificial-intelligence, survival, fast-paced, adult]
+  places: [the Greek islands]
+  periods: [the far future]
+  subjects: [life after collapse, whodunit, island, race against time, artificial intelligence, amnesia]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - Wrong Place Wrong Time by Gillian McAllister
     - And Then There Were None by Agatha Christie
@@ -426,6 +603,14 @@
 
 - title: The Cuckoo's Calling
   author: Robert Galbraith
+  realNames: [J.K. Rowling]
+  authorCountry: England
+  otherTitles:
+    es: [El canto del cuco]
+    de: [Der Ruf des Kuckucks]
+    fr: [L'Appel du coucou]
+    it: [Il richiamo del cuculo]
+    pt: [O Chamado do Cuco]
   year: 2013
   pages: 455
   language: en
@@ -433,6 +618,11 @@
   position: 1
   reach: 4
   tags: [mystery, crime, atmospheric, twisty, detective, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [private detective, whodunit, fame, fashion, veterans, disability]
+  minAge: 15
+  contentNotes: [violence, death, suicide, addiction, racism]
   readAlikes:
     - Case Histories by Kate Atkinson
     - In the Woods by Tana French
@@ -442,6 +632,14 @@
 
 - title: The Silkworm
   author: Robert Galbraith
+  realNames: [J.K. Rowling]
+  authorCountry: England
+  otherTitles:
+    es: [El gusano de seda]
+    de: [Der Seidenspinner]
+    fr: [Le Ver à soie]
+    it: [Il baco da seta]
+    pt: [O Bicho-da-Seda]
   year: 2014
   pages: 455
   language: en
@@ -449,6 +647,11 @@
   position: 2
   reach: 4
   tags: [mystery, crime, dark, twisty, detective, books, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [private detective, whodunit, publishing, writers, murder, winter]
+  minAge: 16
+  contentNotes: [violence, gore, death, suicide]
   readAlikes:
     - Magpie Murders by Anthony Horowitz
     - Case Histories by Kate Atkinson
@@ -458,6 +661,13 @@
 
 - title: Career of Evil
   author: Robert Galbraith
+  realNames: [J.K. Rowling]
+  authorCountry: England
+  otherTitles:
+    es: [El oficio del mal]
+    de: [Die Ernte des Bösen]
+    fr: [La Carrière du mal]
+    it: [La via del male]
   year: 2015
   pages: 492
   language: en
@@ -465,6 +675,11 @@
   position: 3
   reach: 4
   tags: [mystery, crime, dark, tense, detective, serial-killer, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [private detective, serial killers, stalking, hidden past, slow burn, villain's view]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, gore, death]
   readAlikes:
     - The Silence of the Lambs by Thomas Harris
     - The Puppet Show by M.W. Craven
@@ -474,6 +689,8 @@
 
 - title: Lethal White
   author: Robert Galbraith
+  realNames: [J.K. Rowling]
+  authorCountry: England
   year: 2018
   pages: 656
   language: en
@@ -481,6 +698,11 @@
   position: 4
   reach: 4
   tags: [mystery, crime, twisty, atmospheric, detective, class, slow-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [private detective, blackmail, political intrigue, aristocracy, slow burn, troubled marriage]
+  minAge: 16
+  contentNotes: [violence, death, animal-death, suicide]
   readAlikes:
     - Case Histories by Kate Atkinson
     - The Likeness by Tana French
@@ -490,6 +712,8 @@
 
 - title: Troubled Blood
   author: Robert Galbraith
+  realNames: [J.K. Rowling]
+  authorCountry: England
   year: 2020
   pages: 944
   language: en
@@ -497,6 +721,11 @@
   position: 5
   reach: 4
   tags: [mystery, crime, dark, twisty, detective, serial-killer, slow-paced, adult]
+  places: [London, Cornwall]
+  periods: [the present day]
+  subjects: [private detective, cold case, missing persons, serial killers, slow burn, the occult]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, torture, death, serious-illness]
   readAlikes:
     - In the Woods by Tana French
     - Case Histories by Kate Atkinson
@@ -506,6 +735,8 @@
 
 - title: The Ink Black Heart
   author: Robert Galbraith
+  realNames: [J.K. Rowling]
+  authorCountry: England
   year: 2022
   pages: 1024
   language: en
@@ -513,6 +744,11 @@
   position: 6
   reach: 3
   tags: [mystery, crime, dark, twisty, detective, art, slow-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [private detective, social media, the internet, whodunit, stalking, slow burn]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, suicide, racism]
   readAlikes:
     - The Appeal by Janice Hallett
     - The Girl with the Dragon Tattoo by Stieg Larsson
@@ -522,6 +758,8 @@
 
 - title: The Running Grave
   author: Robert Galbraith
+  realNames: [J.K. Rowling]
+  authorCountry: England
   year: 2023
   pages: 960
   language: en
@@ -529,6 +767,11 @@
   position: 7
   reach: 4
   tags: [mystery, crime, tense, dark, detective, medium-paced, adult]
+  places: [England, London]
+  periods: [the present day]
+  subjects: [private detective, cults, secret identity, abuse, cold case, slow burn]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, torture, death, child-death, suicide]
   readAlikes:
     - The Mysterious Case of the Alperton Angels by Janice Hallett
     - The Likeness by Tana French
@@ -538,6 +781,7 @@
 
 - title: Still Life
   author: Louise Penny
+  authorCountry: Canada
   year: 2005
   pages: 312
   language: en
@@ -545,6 +789,11 @@
   position: 1
   reach: 4
   tags: [mystery, cosy, atmospheric, detective, small-town, art, medium-paced, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [village life, whodunit, detectives, painting, community, cosy mystery]
+  minAge: 14
+  contentNotes: [death, homophobia]
   readAlikes:
     - The Thursday Murder Club by Richard Osman
     - Maisie Dobbs by Jacqueline Winspear
@@ -554,6 +803,9 @@
 
 - title: A Fatal Grace
   author: Louise Penny
+  authorCountry: Canada
+  alsoKnownAs:
+    - Dead Cold by Louise Penny
   year: 2006
   pages: 311
   language: en
@@ -561,6 +813,11 @@
   position: 2
   reach: 3
   tags: [mystery, cosy, atmospheric, detective, small-town, medium-paced, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [village life, whodunit, detectives, Christmas, winter, cosy mystery]
+  minAge: 14
+  contentNotes: [child-abuse, death]
   readAlikes:
     - The Crossing Places by Elly Griffiths
     - Magpie Murders by Anthony Horowitz
@@ -570,6 +827,11 @@
 
 - title: In the Woods
   author: Tana French
+  authorCountry: Ireland
+  otherTitles:
+    es: [El silencio del bosque]
+    de: [Grabesgrün]
+    it: [Nel bosco]
   year: 2007
   pages: 429
   language: en
@@ -577,6 +839,12 @@
   position: 1
   reach: 4
   tags: [mystery, crime, dark, atmospheric, detective, friendship, slow-paced, adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [police procedural, cold case, unreliable narrator, memory, friendship, murder, trauma]
+  prizes: [Edgar Award 2008]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, death, child-death]
   readAlikes:
     - Sharp Objects by Gillian Flynn
     - Case Histories by Kate Atkinson
@@ -586,6 +854,7 @@
 
 - title: The Likeness
   author: Tana French
+  authorCountry: Ireland
   year: 2008
   pages: 466
   language: en
@@ -593,6 +862,11 @@
   position: 2
   reach: 3
   tags: [mystery, crime, atmospheric, tense, detective, found-family, slow-paced, adult]
+  places: [Ireland, Dublin]
+  periods: [the present day]
+  subjects: [secret identity, dark academia, police procedural, country house, found family, murder]
+  minAge: 16
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - The Secret History by Donna Tartt
     - The It Girl by Ruth Ware
@@ -602,6 +876,7 @@
 
 - title: The Searcher
   author: Tana French
+  authorCountry: Ireland
   year: 2020
   pages: 451
   language: en
@@ -609,6 +884,11 @@
   position: 1
   reach: 3
   tags: [mystery, crime, atmospheric, reflective, small-town, found-family, slow-paced, adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [rural life, missing persons, unlikely friendship, outsider, starting over, village life]
+  minAge: 15
+  contentNotes: [child-abuse, violence, death, animal-death]
   readAlikes:
     - The Dry by Jane Harper
     - Bluebird, Bluebird by Attica Locke
@@ -618,6 +898,7 @@
 
 - title: The Hunter
   author: Tana French
+  authorCountry: Ireland
   year: 2024
   pages: 480
   language: en
@@ -625,6 +906,11 @@
   position: 2
   reach: 3
   tags: [mystery, crime, atmospheric, tense, small-town, family, slow-paced, adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [rural life, con artists, revenge, fathers and daughters, found family, village life]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - The Lost Man by Jane Harper
     - We Begin at the End by Chris Whitaker
@@ -634,11 +920,19 @@
 
 - title: The Witch Elm
   author: Tana French
+  authorCountry: Ireland
+  alsoKnownAs:
+    - The Wych Elm by Tana French
   year: 2018
   pages: 509
   language: en
   reach: 3
   tags: [mystery, psychological-thriller, dark, reflective, family, class, slow-paced, adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [unreliable narrator, family secrets, memory, cold case, trauma, social class]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, serious-illness, suicide, homophobia]
   readAlikes:
     - The Secret History by Donna Tartt
     - The Family Upstairs by Lisa Jewell
@@ -648,6 +942,7 @@
 
 - title: The Dry
   author: Jane Harper
+  authorCountry: Australia
   year: 2016
   pages: 336
   language: en
@@ -655,6 +950,12 @@
   position: 1
   reach: 4
   tags: [mystery, crime, atmospheric, tense, small-town, detective, medium-paced, adult]
+  places: [Australia]
+  periods: [the present day]
+  subjects: [small town, homecoming, murder, farming, cold case, detectives]
+  prizes: [Gold Dagger 2017]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, child-death, suicide]
   readAlikes:
     - In the Woods by Tana French
     - The Searcher by Tana French
@@ -664,6 +965,7 @@
 
 - title: Force of Nature
   author: Jane Harper
+  authorCountry: Australia
   year: 2017
   pages: 326
   language: en
@@ -671,6 +973,11 @@
   position: 2
   reach: 3
   tags: [mystery, crime, tense, atmospheric, survival, detective, medium-paced, adult]
+  places: [Australia]
+  periods: [the present day]
+  subjects: [wilderness, missing persons, survival, detectives, office life, closed circle of suspects]
+  minAge: 15
+  contentNotes: [violence, death, eating-disorder, addiction]
   readAlikes:
     - The Hunting Party by Lucy Foley
     - One by One by Ruth Ware
@@ -680,6 +987,7 @@
 
 - title: Exiles
   author: Jane Harper
+  authorCountry: Australia
   year: 2022
   pages: 368
   language: en
@@ -687,6 +995,11 @@
   position: 3
   reach: 3
   tags: [mystery, crime, atmospheric, reflective, small-town, family, medium-paced, adult]
+  places: [Australia]
+  periods: [the present day]
+  subjects: [missing persons, small town, wine and drink, detectives, cold case, community]
+  minAge: 15
+  contentNotes: [sexual-violence, domestic-abuse, death]
   readAlikes:
     - The Searcher by Tana French
     - The Long Call by Ann Cleeves
@@ -696,11 +1009,17 @@
 
 - title: The Lost Man
   author: Jane Harper
+  authorCountry: Australia
   year: 2018
   pages: 340
   language: en
   reach: 3
   tags: [mystery, crime, atmospheric, tense, family, medium-paced, adult]
+  places: [the Outback]
+  periods: [the present day]
+  subjects: [brothers, family secrets, farming, loneliness, desert, abuse]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, death, animal-death, suicide]
   readAlikes:
     - The Searcher by Tana French
     - We Begin at the End by Chris Whitaker
@@ -710,11 +1029,17 @@
 
 - title: The God of the Woods
   author: Liz Moore
+  authorCountry: United States
   year: 2024
   pages: 490
   language: en
   reach: 4
   tags: [mystery, literary, atmospheric, twisty, family, class, medium-paced, adult]
+  places: [New York State]
+  periods: [the 1970s, the 1960s]
+  subjects: [summer camp, missing persons, family secrets, social class, multiple viewpoints, forest]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death, child-death, addiction]
   readAlikes:
     - All the Colors of the Dark by Chris Whitaker
     - In the Woods by Tana French
@@ -724,11 +1049,17 @@
 
 - title: Long Bright River
   author: Liz Moore
+  authorCountry: United States
   year: 2020
   pages: 482
   language: en
   reach: 3
   tags: [mystery, crime, sad, atmospheric, family, detective, medium-paced, adult]
+  places: [Philadelphia]
+  periods: [the present day]
+  subjects: [sisters, addiction, policing, missing persons, serial killers, single parents]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, death, addiction]
   readAlikes:
     - Mystic River by Dennis Lehane
     - We Begin at the End by Chris Whitaker
@@ -738,11 +1069,17 @@
 
 - title: All the Colors of the Dark
   author: Chris Whitaker
+  authorCountry: England
   year: 2024
   pages: 608
   language: en
   reach: 4
   tags: [mystery, crime, literary, emotional, dark, friendship, serial-killer, medium-paced, adult]
+  places: [Missouri]
+  periods: [the 1970s, the 1980s, the 1990s]
+  subjects: [missing persons, lifelong friends, obsession, serial killers, kidnapping, painting, small town]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, death]
   readAlikes:
     - The God of the Woods by Liz Moore
     - Notes on an Execution by Danya Kukafka
@@ -752,11 +1089,18 @@
 
 - title: We Begin at the End
   author: Chris Whitaker
+  authorCountry: England
   year: 2020
   pages: 384
   language: en
   reach: 3
   tags: [crime, mystery, emotional, sad, family, small-town, medium-paced, adult]
+  places: [California, Montana]
+  periods: [the present day]
+  subjects: [siblings, small town, murder, redemption, grandparents, coming of age]
+  prizes: [Gold Dagger 2021]
+  minAge: 16
+  contentNotes: [violence, death, child-death, serious-illness, suicide, addiction]
   readAlikes:
     - The Searcher by Tana French
     - Long Bright River by Liz Moore
@@ -766,11 +1110,17 @@
 
 - title: Bright Young Women
   author: Jessica Knoll
+  authorCountry: United States
   year: 2023
   pages: 384
   language: en
   reach: 3
   tags: [crime, thriller, dark, emotional, serial-killer, feminism, medium-paced, adult]
+  places: [Florida, Washington State]
+  periods: [the 1970s, the present day]
+  subjects: [serial killers, based on a true story, sexism, female friendship, justice, sapphic love]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, death, homophobia]
   readAlikes:
     - Notes on an Execution by Danya Kukafka
     - The Stranger Beside Me by Ann Rule
@@ -780,11 +1130,17 @@
 
 - title: Razorblade Tears
   author: S.A. Cosby
+  authorCountry: United States
   year: 2021
   pages: 336
   language: en
   reach: 4
   tags: [crime, thriller, dark, emotional, race, lgbtq, grief, fast-paced, adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [revenge, fathers and sons, grief, racism, unlikely friendship, LGBTQ lives, noir]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death, racism, homophobia]
   readAlikes:
     - Bluebird, Bluebird by Attica Locke
     - Small Mercies by Dennis Lehane
@@ -794,11 +1150,17 @@
 
 - title: Blacktop Wasteland
   author: S.A. Cosby
+  authorCountry: United States
   year: 2020
   pages: 285
   language: en
   reach: 3
   tags: [crime, thriller, tense, dark, heist, race, family, fast-paced, adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [heist, noir, poverty, fathers and sons, Black lives, antihero]
+  minAge: 17
+  contentNotes: [violence, gore, death, racism]
   readAlikes:
     - Bluebird, Bluebird by Attica Locke
     - No Country for Old Men by Cormac McCarthy
@@ -808,11 +1170,17 @@
 
 - title: All the Sinners Bleed
   author: S.A. Cosby
+  authorCountry: United States
   year: 2023
   pages: 338
   language: en
   reach: 3
   tags: [crime, thriller, dark, tense, race, serial-killer, small-town, fast-paced, adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [serial killers, racism, policing, small town, faith and doubt, Southern Gothic]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, death, child-death, racism]
   readAlikes:
     - Bluebird, Bluebird by Attica Locke
     - The Silence of the Lambs by Thomas Harris
@@ -822,11 +1190,17 @@
 
 - title: King of Ashes
   author: S.A. Cosby
+  authorCountry: United States
   year: 2025
   pages: 352
   language: en
   reach: 3
   tags: [crime, thriller, dark, tense, family, fast-paced, adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [organised crime, siblings, family secrets, antihero, homecoming, noir]
+  minAge: 18
+  contentNotes: [violence, gore, torture, death, addiction]
   readAlikes:
     - The Godfather by Mario Puzo
     - Small Mercies by Dennis Lehane
@@ -836,6 +1210,7 @@
 
 - title: Bluebird, Bluebird
   author: Attica Locke
+  authorCountry: United States
   year: 2017
   pages: 320
   language: en
@@ -843,6 +1218,12 @@
   position: 1
   reach: 3
   tags: [crime, mystery, atmospheric, tense, race, small-town, detective, medium-paced, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [racism, small town, murder, detectives, Black lives, noir]
+  prizes: [Edgar Award 2018]
+  minAge: 16
+  contentNotes: [violence, death, addiction, racism]
   readAlikes:
     - All the Sinners Bleed by S.A. Cosby
     - Devil in a Blue Dress by Walter Mosley
@@ -852,11 +1233,17 @@
 
 - title: Small Mercies
   author: Dennis Lehane
+  authorCountry: United States
   year: 2023
   pages: 320
   language: en
   reach: 3
   tags: [crime, thriller, dark, tense, race, class, family, fast-paced, adult]
+  places: [Boston]
+  periods: [the 1970s]
+  subjects: [racism, revenge, mothers and daughters, organised crime, working-class life, missing persons]
+  minAge: 17
+  contentNotes: [violence, torture, death, child-death, addiction, racism]
   readAlikes:
     - Razorblade Tears by S.A. Cosby
     - Long Bright River by Liz Moore
@@ -866,11 +1253,17 @@
 
 - title: Mystic River
   author: Dennis Lehane
+  authorCountry: United States
   year: 2001
   pages: 416
   language: en
   reach: 4
   tags: [crime, mystery, dark, sad, friendship, grief, medium-paced, adult]
+  places: [Boston]
+  periods: [the present day, the 1970s]
+  subjects: [murder, trauma, lifelong friends, revenge, working-class life, tragedy]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, death]
   readAlikes:
     - In the Woods by Tana French
     - Long Bright River by Liz Moore
@@ -880,6 +1273,7 @@
 
 - title: The Long Call
   author: Ann Cleeves
+  authorCountry: England
   year: 2019
   pages: 384
   language: en
@@ -887,6 +1281,11 @@
   position: 1
   reach: 3
   tags: [mystery, crime, atmospheric, reflective, detective, lgbtq, medium-paced, adult]
+  places: [Devon]
+  periods: [the present day]
+  subjects: [police procedural, seaside, LGBTQ lives, disability, religious extremism, whodunit]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death, homophobia]
   readAlikes:
     - The Crossing Places by Elly Griffiths
     - Still Life by Louise Penny
@@ -896,6 +1295,7 @@
 
 - title: Raven Black
   author: Ann Cleeves
+  authorCountry: England
   year: 2006
   pages: 376
   language: en
@@ -903,6 +1303,12 @@
   position: 1
   reach: 3
   tags: [mystery, crime, atmospheric, dark, detective, small-town, medium-paced, adult]
+  places: [the Scottish islands]
+  periods: [the present day]
+  subjects: [police procedural, island, winter, whodunit, outsider, community]
+  prizes: [Gold Dagger 2006]
+  minAge: 15
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - The Crossing Places by Elly Griffiths
     - The Dry by Jane Harper
@@ -912,6 +1318,7 @@
 
 - title: The Crossing Places
   author: Elly Griffiths
+  authorCountry: England
   year: 2009
   pages: 303
   language: en
@@ -919,6 +1326,11 @@
   position: 1
   reach: 3
   tags: [mystery, crime, atmospheric, tense, detective, medium-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [archaeology, forensics, missing persons, seaside, amateur sleuth, cold case]
+  minAge: 15
+  contentNotes: [child-abuse, death, child-death, animal-death]
   readAlikes:
     - Raven Black by Ann Cleeves
     - Still Life by Louise Penny
@@ -928,6 +1340,7 @@
 
 - title: The Stranger Diaries
   author: Elly Griffiths
+  authorCountry: England
   year: 2018
   pages: 352
   language: en
@@ -935,6 +1348,12 @@
   position: 1
   reach: 3
   tags: [mystery, gothic, atmospheric, twisty, books, school, detective, medium-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [teachers, story within a story, whodunit, diary, multiple viewpoints, ghosts]
+  prizes: [Edgar Award 2020]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - Magpie Murders by Anthony Horowitz
     - The Death of Mrs. Westaway by Ruth Ware
@@ -944,6 +1363,7 @@
 
 - title: The Puppet Show
   author: M.W. Craven
+  authorCountry: England
   year: 2018
   pages: 352
   language: en
@@ -951,6 +1371,12 @@
   position: 1
   reach: 3
   tags: [crime, thriller, dark, twisty, serial-killer, detective, friendship, fast-paced, adult]
+  places: [the Lake District]
+  periods: [the present day]
+  subjects: [serial killers, police procedural, unlikely friendship, revenge, neurodiversity, conspiracy]
+  prizes: [Gold Dagger 2019]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, death]
   readAlikes:
     - Career of Evil by Robert Galbraith
     - The Chestnut Man by Søren Sveistrup
@@ -960,11 +1386,17 @@
 
 - title: The Whisper Man
   author: Alex North
+  authorCountry: England
   year: 2019
   pages: 355
   language: en
   reach: 3
   tags: [thriller, crime, dark, atmospheric, serial-killer, family, grief, fast-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [serial killers, fathers and sons, grief, kidnapping, small town, police procedural]
+  minAge: 16
+  contentNotes: [child-abuse, violence, scary, death, child-death, addiction]
   readAlikes:
     - The Chestnut Man by Søren Sveistrup
     - Red Dragon by Thomas Harris
@@ -974,11 +1406,22 @@
 
 - title: The Chestnut Man
   author: Søren Sveistrup
+  authorCountry: Denmark
+  otherTitles:
+    de: [Der Kastanienmann]
+    fr: [Octobre]
+    it: [L'uomo delle castagne]
+    da: [Kastanjemanden]
   year: 2018
   pages: 528
   language: en
   reach: 3
   tags: [crime, thriller, dark, tense, serial-killer, detective, translated, fast-paced, adult]
+  places: [Copenhagen]
+  periods: [the present day]
+  subjects: [Nordic noir, serial killers, police procedural, missing persons, foster care, political intrigue]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, death]
   readAlikes:
     - The Snowman by Jo Nesbø
     - The Girl with the Dragon Tattoo by Stieg Larsson
@@ -988,6 +1431,15 @@
 
 - title: The Keeper of Lost Causes
   author: Jussi Adler-Olsen
+  authorCountry: Denmark
+  alsoKnownAs:
+    - Mercy by Jussi Adler-Olsen
+  otherTitles:
+    de: [Erbarmen]
+    fr: [Miséricorde]
+    es: [La mujer que arañaba las paredes]
+    it: [La donna in gabbia]
+    da: [Kvinden i buret]
   year: 2007
   pages: 396
   language: en
@@ -995,6 +1447,11 @@
   position: 1
   reach: 3
   tags: [crime, mystery, dark, funny, detective, translated, fast-paced, adult]
+  places: [Copenhagen]
+  periods: [the present day]
+  subjects: [Nordic noir, cold case, kidnapping, police procedural, revenge, unlikely friendship]
+  minAge: 16
+  contentNotes: [violence, torture, death]
   readAlikes:
     - The Chestnut Man by Søren Sveistrup
     - The Girl with the Dragon Tattoo by Stieg Larsson
@@ -1004,11 +1461,24 @@
 
 - title: The Snowman
   author: Jo Nesbø
+  authorCountry: Norway
+  otherTitles:
+    es: [El muñeco de nieve]
+    de: [Schneemann]
+    fr: [Le Bonhomme de neige]
+    it: [L'uomo di neve]
+    pt: [Boneco de Neve]
+    "no": [Snømannen]
   year: 2007
   pages: 383
   language: en
   reach: 4
   tags: [crime, thriller, dark, tense, serial-killer, detective, translated, fast-paced, adult]
+  places: [Oslo]
+  periods: [the present day]
+  subjects: [Nordic noir, serial killers, police procedural, winter, alcoholism, infidelity]
+  minAge: 17
+  contentNotes: [violence, gore, scary, death, addiction]
   readAlikes:
     - The Chestnut Man by Søren Sveistrup
     - The Girl with the Dragon Tattoo by Stieg Larsson
@@ -1018,11 +1488,23 @@
 
 - title: The Devotion of Suspect X
   author: Keigo Higashino
+  authorCountry: Japan
+  otherTitles:
+    es: [La devoción del sospechoso X]
+    de: [Verdächtige Geliebte]
+    fr: [Le Dévouement du suspect X]
+    it: [Il sospettato X]
+    ja: [容疑者Xの献身]
   year: 2005
   pages: 298
   language: en
   reach: 4
   tags: [mystery, crime, twisty, sad, detective, translated, medium-paced, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [cat and mouse, mathematics, genius, unrequited love, murder, twist ending]
+  minAge: 14
+  contentNotes: [domestic-abuse, violence, death, suicide]
   readAlikes:
     - The Decagon House Murders by Yukito Ayatsuji
     - Strange Pictures by Uketsu
@@ -1032,6 +1514,9 @@
 
 - title: The Decagon House Murders
   author: Yukito Ayatsuji
+  authorCountry: Japan
+  otherTitles:
+    ja: [十角館の殺人]
   year: 1987
   pages: 228
   language: en
@@ -1039,6 +1524,11 @@
   position: 1
   reach: 3
   tags: [mystery, twisty, atmospheric, books, translated, fast-paced, adult]
+  places: [Japan]
+  periods: [the 1980s]
+  subjects: [closed circle of suspects, island, whodunit, revenge, twist ending, books and reading]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - And Then There Were None by Agatha Christie
     - The Devotion of Suspect X by Keigo Higashino
@@ -1048,11 +1538,19 @@
 
 - title: Strange Pictures
   author: Uketsu
+  authorCountry: Japan
+  otherTitles:
+    ja: [変な絵]
   year: 2022
   pages: 240
   language: en
   reach: 3
   tags: [mystery, horror, strange, twisty, art, translated, fast-paced, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [codes and puzzles, illustrated, linked stories, murder, motherhood, psychological horror]
+  minAge: 16
+  contentNotes: [child-abuse, violence, gore, death]
   readAlikes:
     - The Decagon House Murders by Yukito Ayatsuji
     - The Devotion of Suspect X by Keigo Higashino
@@ -1062,6 +1560,7 @@
 
 - title: The Widows of Malabar Hill
   author: Sujata Massey
+  authorCountry: United States
   year: 2018
   pages: 400
   language: en
@@ -1069,6 +1568,11 @@
   position: 1
   reach: 2
   tags: [mystery, historical-fiction, atmospheric, informative, feminism, detective, medium-paced, adult]
+  places: [Mumbai, Kolkata]
+  periods: [the 1920s, the 1910s]
+  subjects: [lawyers, women's lives, amateur sleuth, inheritance, dual timeline, sexism]
+  minAge: 15
+  contentNotes: [domestic-abuse, violence, death]
   readAlikes:
     - Maisie Dobbs by Jacqueline Winspear
     - The No. 1 Ladies' Detective Agency by Alexander McCall Smith
@@ -1078,6 +1582,7 @@
 
 - title: A Curious Beginning
   author: Deanna Raybourn
+  authorCountry: United States
   year: 2015
   pages: 339
   language: en
@@ -1085,6 +1590,11 @@
   position: 1
   reach: 3
   tags: [mystery, historical-fiction, adventure, funny, lighthearted, detective, feminism, fast-paced, adult]
+  places: [London, England]
+  periods: [the Victorian era]
+  subjects: [amateur sleuth, strong heroine, banter, slow burn, on the run, family secrets]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - Maisie Dobbs by Jacqueline Winspear
     - The Widows of Malabar Hill by Sujata Massey
@@ -1094,6 +1604,7 @@
 
 - title: Maisie Dobbs
   author: Jacqueline Winspear
+  authorCountry: England
   year: 2003
   pages: 292
   language: en
@@ -1101,6 +1612,11 @@
   position: 1
   reach: 3
   tags: [mystery, historical-fiction, reflective, emotional, war, detective, medium-paced, adult]
+  places: [London, England, France]
+  periods: [the 1920s, the First World War]
+  subjects: [private detective, veterans, women in war, aftermath of war, social class, doctors and nurses]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - The Widows of Malabar Hill by Sujata Massey
     - Still Life by Louise Penny
@@ -1110,6 +1626,7 @@
 
 - title: The No. 1 Ladies' Detective Agency
   author: Alexander McCall Smith
+  authorCountry: Scotland
   year: 1998
   pages: 235
   language: en
@@ -1117,6 +1634,11 @@
   position: 1
   reach: 4
   tags: [mystery, cosy, hopeful, detective, friendship, slow-paced, adult]
+  places: [Botswana]
+  periods: [the 1990s]
+  subjects: [private detective, cosy mystery, kindness, strong heroine, slice of life, community]
+  minAge: 13
+  contentNotes: [sexual-violence, domestic-abuse, death, child-death]
   readAlikes:
     - Vera Wong's Unsolicited Advice for Murderers by Jesse Q. Sutanto
     - Still Life by Louise Penny
@@ -1126,6 +1648,7 @@
 
 - title: The Sweetness at the Bottom of the Pie
   author: Alan Bradley
+  authorCountry: Canada
   year: 2009
   pages: 374
   language: en
@@ -1133,6 +1656,11 @@
   position: 1
   reach: 3
   tags: [mystery, historical-fiction, cosy, funny, detective, family, medium-paced, adult]
+  places: [England]
+  periods: [the 1950s]
+  subjects: [young detectives, chemistry, cosy mystery, child narrator, country house mystery, sisters]
+  minAge: 13
+  contentNotes: [violence, death]
   readAlikes:
     - The Thursday Murder Club by Richard Osman
     - The Murder at the Vicarage by Agatha Christie
@@ -1142,6 +1670,7 @@
 
 - title: One for the Money
   author: Janet Evanovich
+  authorCountry: United States
   year: 1994
   pages: 320
   language: en
@@ -1149,6 +1678,11 @@
   position: 1
   reach: 4
   tags: [mystery, crime, funny, lighthearted, detective, family, fast-paced, adult]
+  places: [New Jersey]
+  periods: [the 1990s]
+  subjects: [amateur sleuth, slapstick, banter, working-class life, strong heroine, starting over]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Finlay Donovan Is Killing It by Elle Cosimano
     - Dial A for Aunties by Jesse Q. Sutanto
@@ -1158,6 +1692,7 @@
 
 - title: Case Histories
   author: Kate Atkinson
+  authorCountry: England
   year: 2004
   pages: 389
   language: en
@@ -1165,6 +1700,11 @@
   position: 1
   reach: 3
   tags: [mystery, literary, funny, sad, detective, family, medium-paced, adult]
+  places: [Cambridge]
+  periods: [the present day]
+  subjects: [private detective, cold case, missing persons, family secrets, grief, multiple viewpoints]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, death, child-death, suicide]
   readAlikes:
     - In the Woods by Tana French
     - The Cuckoo's Calling by Robert Galbraith
@@ -1174,11 +1714,23 @@
 
 - title: And Then There Were None
   author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [Y no quedó ninguno, Diez negritos]
+    de: [Und dann gabs keines mehr]
+    fr: [Ils étaient dix]
+    it: [Dieci piccoli indiani]
+    pt: [E Não Sobrou Nenhum]
   year: 1939
   pages: 264
   language: en
   reach: 5
   tags: [mystery, classics, tense, twisty, survival, fast-paced, adult]
+  places: [Devon]
+  periods: [the 1930s]
+  subjects: [closed circle of suspects, golden age mystery, island, whodunit, guilt, twist ending]
+  minAge: 13
+  contentNotes: [violence, death, child-death, suicide, racism]
   readAlikes:
     - The Decagon House Murders by Yukito Ayatsuji
     - The Guest List by Lucy Foley
@@ -1188,11 +1740,25 @@
 
 - title: Murder on the Orient Express
   author: Agatha Christie
+  authorCountry: England
+  alsoKnownAs:
+    - Murder in the Calais Coach by Agatha Christie
+  otherTitles:
+    es: [Asesinato en el Orient Express]
+    de: [Mord im Orientexpress]
+    fr: [Le Crime de l'Orient-Express]
+    it: [Assassinio sull'Orient Express]
+    pt: [Assassinato no Expresso do Oriente]
   year: 1934
   pages: 274
   language: en
   reach: 5
   tags: [mystery, classics, twisty, cosy, detective, fast-paced, adult]
+  places: [the Balkans, Istanbul]
+  periods: [the 1930s]
+  subjects: [golden age mystery, closed circle of suspects, trains, whodunit, private detective, winter, twist ending]
+  minAge: 13
+  contentNotes: [death, child-death, suicide]
   readAlikes:
     - Everyone on This Train Is a Suspect by Benjamin Stevenson
     - Magpie Murders by Anthony Horowitz
@@ -1202,11 +1768,23 @@
 
 - title: The Murder of Roger Ackroyd
   author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [El asesinato de Roger Ackroyd]
+    de: [Alibi]
+    fr: [Le Meurtre de Roger Ackroyd]
+    it: [L'assassinio di Roger Ackroyd]
+    pt: [O Assassinato de Roger Ackroyd]
   year: 1926
   pages: 288
   language: en
   reach: 4
   tags: [mystery, classics, twisty, cosy, detective, small-town, medium-paced, adult]
+  places: [England]
+  periods: [the 1920s]
+  subjects: [golden age mystery, whodunit, village life, private detective, blackmail, twist ending]
+  minAge: 13
+  contentNotes: [death, suicide]
   readAlikes:
     - Magpie Murders by Anthony Horowitz
     - The Devotion of Suspect X by Keigo Higashino
@@ -1216,11 +1794,23 @@
 
 - title: Death on the Nile
   author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [Muerte en el Nilo]
+    de: [Der Tod auf dem Nil]
+    fr: [Mort sur le Nil]
+    it: [Poirot sul Nilo, Assassinio sul Nilo]
+    pt: [Morte no Nilo]
   year: 1937
   pages: 333
   language: en
   reach: 4
   tags: [mystery, classics, twisty, atmospheric, detective, marriage, medium-paced, adult]
+  places: [Egypt]
+  periods: [the 1930s]
+  subjects: [golden age mystery, closed circle of suspects, whodunit, love triangle, private detective, jealousy]
+  minAge: 13
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - The Woman in Cabin 10 by Ruth Ware
     - The Guest List by Lucy Foley
@@ -1230,6 +1820,13 @@
 
 - title: The Mysterious Affair at Styles
   author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [El misterioso caso de Styles]
+    de: [Das fehlende Glied in der Kette]
+    fr: [La Mystérieuse Affaire de Styles]
+    it: [Poirot a Styles Court]
+    pt: [O Misterioso Caso de Styles]
   year: 1920
   pages: 224
   language: en
@@ -1237,6 +1834,11 @@
   position: 1
   reach: 4
   tags: [mystery, classics, cosy, twisty, detective, family, medium-paced, adult]
+  places: [England]
+  periods: [the First World War]
+  subjects: [golden age mystery, country house mystery, whodunit, private detective, inheritance]
+  minAge: 13
+  contentNotes: [death, racism]
   readAlikes:
     - A Study in Scarlet by Arthur Conan Doyle
     - Magpie Murders by Anthony Horowitz
@@ -1246,6 +1848,12 @@
 
 - title: The Murder at the Vicarage
   author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [Muerte en la vicaría]
+    de: [Mord im Pfarrhaus]
+    fr: [L'Affaire Protheroe]
+    it: [La morte nel villaggio]
   year: 1930
   pages: 288
   language: en
@@ -1253,6 +1861,11 @@
   position: 1
   reach: 4
   tags: [mystery, classics, cosy, funny, detective, small-town, medium-paced, adult]
+  places: [England]
+  periods: [the 1930s]
+  subjects: [golden age mystery, village life, amateur sleuth, whodunit, clergy, older protagonist]
+  minAge: 13
+  contentNotes: [death]
   readAlikes:
     - The Thursday Murder Club by Richard Osman
     - The Marlow Murder Club by Robert Thorogood
@@ -1262,6 +1875,13 @@
 
 - title: A Study in Scarlet
   author: Arthur Conan Doyle
+  authorCountry: Scotland
+  otherTitles:
+    es: [Estudio en escarlata]
+    de: [Eine Studie in Scharlachrot]
+    fr: [Une étude en rouge]
+    it: [Uno studio in rosso]
+    pt: [Um Estudo em Vermelho]
   year: 1887
   pages: 123
   language: en
@@ -1269,6 +1889,11 @@
   position: 1
   reach: 4
   tags: [mystery, classics, atmospheric, twisty, detective, friendship, fast-paced, adult]
+  places: [London, Utah]
+  periods: [the Victorian era]
+  subjects: [Sherlock Holmes, private detective, revenge, murder, male friendship, genius]
+  minAge: 13
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - The Mysterious Affair at Styles by Agatha Christie
     - The Word Is Murder by Anthony Horowitz
@@ -1278,11 +1903,23 @@
 
 - title: The Hound of the Baskervilles
   author: Arthur Conan Doyle
+  authorCountry: Scotland
+  otherTitles:
+    es: [El sabueso de los Baskerville, El perro de los Baskerville]
+    de: [Der Hund von Baskerville]
+    fr: [Le Chien des Baskerville]
+    it: [Il mastino dei Baskerville]
+    pt: [O Cão dos Baskervilles]
   year: 1902
   pages: 256
   language: en
   reach: 5
   tags: [mystery, classics, gothic, atmospheric, tense, detective, medium-paced, adult]
+  places: [Devon, London]
+  periods: [the Victorian era]
+  subjects: [Sherlock Holmes, curses, country house mystery, private detective, inheritance, whodunit]
+  minAge: 13
+  contentNotes: [domestic-abuse, death, animal-death]
   readAlikes:
     - And Then There Were None by Agatha Christie
     - The Devil and the Dark Water by Stuart Turton
@@ -1292,6 +1929,12 @@
 
 - title: The Big Sleep
   author: Raymond Chandler
+  authorCountry: United States
+  otherTitles:
+    es: [El sueño eterno]
+    de: [Der große Schlaf]
+    fr: [Le Grand Sommeil]
+    it: [Il grande sonno]
   year: 1939
   pages: 231
   language: en
@@ -1299,6 +1942,11 @@
   position: 1
   reach: 4
   tags: [crime, mystery, classics, atmospheric, dark, detective, medium-paced, adult]
+  places: [Los Angeles]
+  periods: [the 1930s]
+  subjects: [noir, private detective, blackmail, the very rich, corruption, banter]
+  minAge: 15
+  contentNotes: [violence, death, homophobia]
   readAlikes:
     - Devil in a Blue Dress by Walter Mosley
     - The Maltese Falcon by Dashiell Hammett
@@ -1308,11 +1956,22 @@
 
 - title: The Maltese Falcon
   author: Dashiell Hammett
+  authorCountry: United States
+  otherTitles:
+    es: [El halcón maltés]
+    de: [Der Malteser Falke]
+    fr: [Le Faucon maltais]
+    it: [Il falcone maltese]
   year: 1930
   pages: 217
   language: en
   reach: 4
   tags: [crime, mystery, classics, tense, atmospheric, detective, fast-paced, adult]
+  places: [San Francisco]
+  periods: [the 1920s]
+  subjects: [noir, private detective, treasure hunt, betrayal, morally grey hero, spare prose]
+  minAge: 14
+  contentNotes: [violence, death, homophobia]
   readAlikes:
     - The Big Sleep by Raymond Chandler
     - Devil in a Blue Dress by Walter Mosley
@@ -1322,6 +1981,7 @@
 
 - title: Devil in a Blue Dress
   author: Walter Mosley
+  authorCountry: United States
   year: 1990
   pages: 263
   language: en
@@ -1329,6 +1989,11 @@
   position: 1
   reach: 3
   tags: [crime, mystery, atmospheric, tense, detective, race, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the 1940s]
+  subjects: [noir, private detective, racism, Black lives, missing persons, veterans]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, racism]
   readAlikes:
     - The Big Sleep by Raymond Chandler
     - Bluebird, Bluebird by Attica Locke

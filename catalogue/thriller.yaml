@@ -1,10 +1,22 @@
 - title: Gone Girl
   author: Gillian Flynn
+  authorCountry: United States
+  otherTitles:
+    es: [Perdida]
+    de: ["Gone Girl: Das perfekte Opfer"]
+    fr: [Les Apparences]
+    it: [L'amore bugiardo]
+    pt: [Garota Exemplar, Em Parte Incerta]
   year: 2012
   pages: 419
   language: en
   reach: 5
   tags: [psychological-thriller, thriller, dark, twisty, marriage, fast-paced, adult]
+  places: [Missouri, New York City]
+  periods: [the present day]
+  subjects: [domestic suspense, unreliable narrator, troubled marriage, missing persons, twist ending, the media, revenge]
+  minAge: 17
+  contentNotes: [sexual-violence, domestic-abuse, violence, death, self-harm]
   readAlikes:
     - The Girl on the Train by Paula Hawkins
     - The Kind Worth Killing by Peter Swanson
@@ -14,11 +26,23 @@
 
 - title: Sharp Objects
   author: Gillian Flynn
+  authorCountry: United States
+  otherTitles:
+    es: [Heridas abiertas]
+    de: [Cry Baby]
+    fr: [Sur ma peau]
+    it: [Sulla pelle]
+    pt: [Objetos Cortantes]
   year: 2006
   pages: 254
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, dark, atmospheric, family, small-town, medium-paced, adult]
+  places: [Missouri]
+  periods: [the present day]
+  subjects: [mothers and daughters, small town, journalists, Southern Gothic, homecoming, murder, twist ending]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, death, child-death, self-harm, addiction]
   readAlikes:
     - In the Woods by Tana French
     - The Dry by Jane Harper
@@ -28,11 +52,21 @@
 
 - title: Dark Places
   author: Gillian Flynn
+  authorCountry: United States
+  otherTitles:
+    fr: [Les Lieux sombres]
+    pt: [Lugares Escuros]
+    it: [Nei luoghi oscuri]
   year: 2009
   pages: 349
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, dark, twisty, family, medium-paced, adult]
+  places: [Kansas, Missouri]
+  periods: [the 1980s, the present day]
+  subjects: [cold case, family secrets, poverty, dual timeline, trauma, siblings]
+  minAge: 18
+  contentNotes: [child-abuse, violence, gore, death, child-death, animal-death]
   readAlikes:
     - In Cold Blood by Truman Capote
     - The Only One Left by Riley Sager
@@ -42,11 +76,22 @@
 
 - title: The Girl on the Train
   author: Paula Hawkins
+  authorCountry: England
+  otherTitles:
+    es: [La chica del tren]
+    fr: [La Fille du train]
+    it: [La ragazza del treno]
+    pt: [A Garota no Trem, A Rapariga no Comboio]
   year: 2015
   pages: 336
   language: en
   reach: 5
   tags: [psychological-thriller, thriller, tense, twisty, marriage, fast-paced, adult]
+  places: [England, London]
+  periods: [the present day]
+  subjects: [unreliable narrator, alcoholism, domestic suspense, missing persons, gaslighting, infidelity, trains]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death, child-death, addiction]
   readAlikes:
     - Gone Girl by Gillian Flynn
     - The Woman in the Window by A.J. Finn
@@ -56,11 +101,23 @@
 
 - title: The Silent Patient
   author: Alex Michaelides
+  authorCountry: Cyprus
+  otherTitles:
+    es: [La paciente silenciosa]
+    de: [Die stumme Patientin]
+    fr: [Dans son silence]
+    it: [La paziente silenziosa]
+    pt: [A Paciente Silenciosa]
   year: 2019
   pages: 336
   language: en
   reach: 5
   tags: [psychological-thriller, thriller, twisty, tense, mental-health, art, fast-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [therapy, asylum, twist ending, unreliable narrator, painting, obsession, infidelity]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, suicide, self-harm]
   readAlikes:
     - Gone Girl by Gillian Flynn
     - Shutter Island by Dennis Lehane
@@ -70,11 +127,17 @@
 
 - title: The Maidens
   author: Alex Michaelides
+  authorCountry: Cyprus
   year: 2021
   pages: 337
   language: en
   reach: 3
   tags: [psychological-thriller, mystery, atmospheric, twisty, school, mythology, fast-paced, adult]
+  places: [Cambridge]
+  periods: [the present day]
+  subjects: [dark academia, secret societies, Greek mythology, grief, murder, twist ending]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, animal-death, self-harm]
   readAlikes:
     - The Secret History by Donna Tartt
     - The It Girl by Ruth Ware
@@ -84,6 +147,13 @@
 
 - title: The Housemaid
   author: Freida McFadden
+  authorCountry: United States
+  otherTitles:
+    es: [La asistenta]
+    de: [Wenn sie wüsste]
+    fr: [La Femme de ménage]
+    it: [Una di famiglia]
+    pt: [A Empregada, A Criada]
   year: 2022
   pages: 329
   language: en
@@ -91,6 +161,11 @@
   position: 1
   reach: 5
   tags: [psychological-thriller, thriller, twisty, tense, class, marriage, fast-paced, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [domestic suspense, servants, gaslighting, twist ending, the very rich, revenge]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, violence, torture, death]
   readAlikes:
     - The Last Mrs. Parrish by Liv Constantine
     - Behind Closed Doors by B.A. Paris
@@ -100,6 +175,12 @@
 
 - title: The Housemaid's Secret
   author: Freida McFadden
+  authorCountry: United States
+  otherTitles:
+    es: [El secreto de la asistenta]
+    de: [Sie kann dich hören]
+    fr: [Les Secrets de la femme de ménage]
+    pt: [O Segredo da Empregada]
   year: 2023
   pages: 352
   language: en
@@ -107,6 +188,11 @@
   position: 2
   reach: 4
   tags: [psychological-thriller, thriller, twisty, tense, marriage, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [domestic suspense, servants, twist ending, the very rich, abuse, vigilantes]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, violence, death]
   readAlikes:
     - The Last Mrs. Parrish by Liv Constantine
     - Behind Closed Doors by B.A. Paris
@@ -116,6 +202,10 @@
 
 - title: The Housemaid Is Watching
   author: Freida McFadden
+  authorCountry: United States
+  otherTitles:
+    es: [La asistenta te vigila]
+    fr: [La femme de ménage voit tout]
   year: 2024
   pages: 364
   language: en
@@ -123,6 +213,11 @@
   position: 3
   reach: 4
   tags: [psychological-thriller, thriller, twisty, tense, family, fast-paced, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [domestic suspense, neighbours, suburbia, motherhood, twist ending, murder]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death]
   readAlikes:
     - The Couple Next Door by Shari Lapena
     - The Perfect Marriage by Jeneva Rose
@@ -132,11 +227,17 @@
 
 - title: Never Lie
   author: Freida McFadden
+  authorCountry: United States
   year: 2022
   pages: 286
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, twisty, tense, marriage, fast-paced, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [domestic suspense, therapy, winter, missing persons, unreliable narrator, twist ending]
+  minAge: 16
+  contentNotes: [violence, torture, death]
   readAlikes:
     - The Silent Patient by Alex Michaelides
     - Rock Paper Scissors by Alice Feeney
@@ -146,10 +247,16 @@
 
 - title: The Inmate
   author: Freida McFadden
+  authorCountry: United States
   year: 2022
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, twisty, tense, small-town, fast-paced, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [prison, doctors and nurses, hidden past, single parents, dual timeline, twist ending]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - The Silent Patient by Alex Michaelides
     - A Flicker in the Dark by Stacy Willingham
@@ -159,11 +266,17 @@
 
 - title: The Teacher
   author: Freida McFadden
+  authorCountry: United States
   year: 2024
   pages: 379
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, twisty, dark, school, marriage, fast-paced, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [high school, teachers, troubled marriage, revenge, domestic suspense, twist ending]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, death]
   readAlikes:
     - My Lovely Wife by Samantha Downing
     - The Perfect Marriage by Jeneva Rose
@@ -173,11 +286,17 @@
 
 - title: The Boyfriend
   author: Freida McFadden
+  authorCountry: United States
   year: 2024
   pages: 368
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, twisty, tense, serial-killer, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [dating, serial killers, dual timeline, twist ending, obsession]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, gore, death]
   readAlikes:
     - You by Caroline Kepnes
     - My Lovely Wife by Samantha Downing
@@ -187,11 +306,17 @@
 
 - title: The Tenant
   author: Freida McFadden
+  authorCountry: United States
   year: 2025
   pages: 368
   language: en
   reach: 3
   tags: [psychological-thriller, thriller, twisty, tense, marriage, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [domestic suspense, gaslighting, revenge, twist ending, hidden past]
+  minAge: 16
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - The Couple Next Door by Shari Lapena
     - Lock Every Door by Riley Sager
@@ -201,11 +326,20 @@
 
 - title: Verity
   author: Colleen Hoover
+  authorCountry: United States
+  otherTitles:
+    es: ["Verity: La sombra de un engaño"]
   year: 2018
   pages: 336
   language: en
   reach: 5
   tags: [psychological-thriller, thriller, dark, twisty, steamy, books, marriage, fast-paced, adult]
+  places: [Vermont]
+  periods: [the present day]
+  subjects: [domestic suspense, writers, unreliable narrator, story within a story, obsession, twist ending]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, violence, gore, death, child-death]
   readAlikes:
     - The Housemaid by Freida McFadden
     - Gone Girl by Gillian Flynn
@@ -215,11 +349,22 @@
 
 - title: The Woman in the Window
   author: A.J. Finn
+  authorCountry: United States
+  otherTitles:
+    es: [La mujer en la ventana]
+    fr: [La Femme à la fenêtre]
+    it: [La donna alla finestra]
+    pt: [A Mulher na Janela]
   year: 2018
   pages: 427
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, tense, twisty, mental-health, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [unreliable narrator, neighbours, anxiety, alcoholism, domestic suspense, film and television]
+  minAge: 16
+  contentNotes: [violence, death, child-death, addiction]
   readAlikes:
     - The Girl on the Train by Paula Hawkins
     - The Woman in Cabin 10 by Ruth Ware
@@ -229,11 +374,17 @@
 
 - title: The Wife Between Us
   author: Greer Hendricks
+  authorCountry: United States
   year: 2018
   pages: 346
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, twisty, tense, marriage, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [domestic suspense, divorce, gaslighting, unreliable narrator, twist ending, troubled marriage]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death, addiction]
   readAlikes:
     - The Last Mrs. Parrish by Liv Constantine
     - The Girl on the Train by Paula Hawkins
@@ -243,6 +394,7 @@
 
 - title: The Last Mrs. Parrish
   author: Liv Constantine
+  authorCountry: United States
   year: 2017
   pages: 400
   language: en
@@ -250,6 +402,11 @@
   position: 1
   reach: 4
   tags: [psychological-thriller, thriller, twisty, dark, class, marriage, fast-paced, adult]
+  places: [Connecticut]
+  periods: [the present day]
+  subjects: [domestic suspense, con artists, the very rich, toxic friendship, revenge, twist ending]
+  minAge: 17
+  contentNotes: [sexual-violence, domestic-abuse, violence, serious-illness]
   readAlikes:
     - The Housemaid by Freida McFadden
     - The Wife Between Us by Greer Hendricks
@@ -259,11 +416,17 @@
 
 - title: Behind Closed Doors
   author: B.A. Paris
+  authorCountry: England
   year: 2016
   pages: 293
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, tense, dark, marriage, fast-paced, adult]
+  places: [England, Thailand]
+  periods: [the present day]
+  subjects: [domestic suspense, abuse, troubled marriage, sisters, escape, gaslighting]
+  minAge: 16
+  contentNotes: [domestic-abuse, torture, death, animal-death]
   readAlikes:
     - The Housemaid by Freida McFadden
     - The Last Mrs. Parrish by Liv Constantine
@@ -273,11 +436,17 @@
 
 - title: The Couple Next Door
   author: Shari Lapena
+  authorCountry: Canada
   year: 2016
   pages: 308
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, twisty, tense, marriage, family, fast-paced, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [kidnapping, domestic suspense, neighbours, troubled marriage, motherhood, twist ending]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - Behind Closed Doors by B.A. Paris
     - The Girl on the Train by Paula Hawkins
@@ -287,11 +456,17 @@
 
 - title: Then She Was Gone
   author: Lisa Jewell
+  authorCountry: England
   year: 2017
   pages: 359
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, dark, emotional, family, grief, fast-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [missing persons, mothers and daughters, grief, kidnapping, domestic suspense, obsession]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, death, child-death, pregnancy-loss]
   readAlikes:
     - The Couple Next Door by Shari Lapena
     - Local Woman Missing by Mary Kubica
@@ -301,6 +476,7 @@
 
 - title: The Family Upstairs
   author: Lisa Jewell
+  authorCountry: England
   year: 2019
   pages: 340
   language: en
@@ -308,6 +484,11 @@
   position: 1
   reach: 4
   tags: [psychological-thriller, thriller, dark, twisty, family, fast-paced, adult]
+  places: [London, France]
+  periods: [the present day, the 1990s]
+  subjects: [cults, family secrets, inheritance, dual timeline, unreliable narrator, domestic suspense]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, death, pregnancy-loss, animal-death, suicide]
   readAlikes:
     - The Only One Left by Riley Sager
     - The Death of Mrs. Westaway by Ruth Ware
@@ -317,11 +498,17 @@
 
 - title: None of This Is True
   author: Lisa Jewell
+  authorCountry: England
   year: 2023
   pages: 370
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, dark, twisty, family, marriage, fast-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [unreliable narrator, toxic friendship, obsession, the media, domestic suspense, family secrets]
+  minAge: 16
+  contentNotes: [child-abuse, domestic-abuse, violence, death, addiction]
   readAlikes:
     - Listen for the Lie by Amy Tintera
     - Gone Girl by Gillian Flynn
@@ -331,11 +518,17 @@
 
 - title: The Night She Disappeared
   author: Lisa Jewell
+  authorCountry: England
   year: 2021
   pages: 416
   language: en
   reach: 3
   tags: [psychological-thriller, mystery, twisty, tense, family, class, medium-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [missing persons, mothers and daughters, village life, dual timeline, social class, amateur sleuth]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death]
   readAlikes:
     - Local Woman Missing by Mary Kubica
     - The It Girl by Ruth Ware
@@ -345,11 +538,17 @@
 
 - title: The Guest List
   author: Lucy Foley
+  authorCountry: England
   year: 2020
   pages: 330
   language: en
   reach: 4
   tags: [thriller, mystery, atmospheric, twisty, marriage, fast-paced, adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [weddings, closed circle of suspects, island, whodunit, multiple viewpoints, revenge]
+  minAge: 16
+  contentNotes: [violence, death, child-death, suicide, self-harm]
   readAlikes:
     - And Then There Were None by Agatha Christie
     - One by One by Ruth Ware
@@ -359,11 +558,17 @@
 
 - title: The Hunting Party
   author: Lucy Foley
+  authorCountry: England
   year: 2018
   pages: 406
   language: en
   reach: 3
   tags: [thriller, mystery, atmospheric, tense, friendship, fast-paced, adult]
+  places: [the Scottish Highlands]
+  periods: [the present day]
+  subjects: [closed circle of suspects, toxic friendship, winter, whodunit, multiple viewpoints, infidelity]
+  minAge: 16
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - One by One by Ruth Ware
     - And Then There Were None by Agatha Christie
@@ -373,11 +578,17 @@
 
 - title: The Paris Apartment
   author: Lucy Foley
+  authorCountry: England
   year: 2022
   pages: 360
   language: en
   reach: 4
   tags: [thriller, mystery, atmospheric, twisty, family, class, fast-paced, adult]
+  places: [Paris]
+  periods: [the present day]
+  subjects: [missing persons, neighbours, family secrets, siblings, multiple viewpoints, the very rich]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, addiction]
   readAlikes:
     - Lock Every Door by Riley Sager
     - The Family Upstairs by Lisa Jewell
@@ -387,6 +598,7 @@
 
 - title: The Woman in Cabin 10
   author: Ruth Ware
+  authorCountry: England
   year: 2016
   pages: 341
   language: en
@@ -394,6 +606,11 @@
   position: 1
   reach: 4
   tags: [psychological-thriller, thriller, tense, twisty, mental-health, fast-paced, adult]
+  places: [at sea, Norway]
+  periods: [the present day]
+  subjects: [sea voyage, closed circle of suspects, gaslighting, journalists, anxiety, unreliable narrator]
+  minAge: 15
+  contentNotes: [violence, death, serious-illness]
   readAlikes:
     - The Girl on the Train by Paula Hawkins
     - Death on the Nile by Agatha Christie
@@ -403,11 +620,17 @@
 
 - title: In a Dark, Dark Wood
   author: Ruth Ware
+  authorCountry: England
   year: 2015
   pages: 310
   language: en
   reach: 3
   tags: [psychological-thriller, thriller, tense, atmospheric, friendship, fast-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [closed circle of suspects, toxic friendship, amnesia, forest, hidden past, whodunit]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - The Hunting Party by Lucy Foley
     - The Guest List by Lucy Foley
@@ -417,11 +640,17 @@
 
 - title: The Turn of the Key
   author: Ruth Ware
+  authorCountry: England
   year: 2019
   pages: 337
   language: en
   reach: 3
   tags: [psychological-thriller, gothic, thriller, atmospheric, tense, family, fast-paced, adult]
+  places: [the Scottish Highlands]
+  periods: [the present day]
+  subjects: [haunted house, told in letters, unreliable narrator, surveillance, servants, twist ending]
+  minAge: 15
+  contentNotes: [scary, death, child-death]
   readAlikes:
     - Home Before Dark by Riley Sager
     - The Housemaid by Freida McFadden
@@ -430,11 +659,17 @@
 
 - title: The Death of Mrs. Westaway
   author: Ruth Ware
+  authorCountry: England
   year: 2018
   pages: 368
   language: en
   reach: 3
   tags: [mystery, gothic, thriller, atmospheric, twisty, family, medium-paced, adult]
+  places: [Cornwall]
+  periods: [the present day]
+  subjects: [inheritance, family secrets, country house mystery, con artists, orphans, diary]
+  minAge: 15
+  contentNotes: [child-abuse, violence, death]
   readAlikes:
     - Rebecca by Daphne du Maurier
     - The Family Upstairs by Lisa Jewell
@@ -444,11 +679,17 @@
 
 - title: One by One
   author: Ruth Ware
+  authorCountry: England
   year: 2020
   pages: 372
   language: en
   reach: 3
   tags: [thriller, mystery, tense, atmospheric, survival, fast-paced, adult]
+  places: [France]
+  periods: [the present day]
+  subjects: [closed circle of suspects, mountains, winter, tech industry, whodunit, survival]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - And Then There Were None by Agatha Christie
     - The Hunting Party by Lucy Foley
@@ -458,11 +699,17 @@
 
 - title: The It Girl
   author: Ruth Ware
+  authorCountry: England
   year: 2022
   pages: 423
   language: en
   reach: 3
   tags: [psychological-thriller, mystery, twisty, atmospheric, school, friendship, medium-paced, adult]
+  places: [Oxford, Edinburgh]
+  periods: [the present day]
+  subjects: [dark academia, wrongful conviction, dual timeline, whodunit, female friendship, pregnancy]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - The Maidens by Alex Michaelides
     - In My Dreams I Hold a Knife by Ashley Winstead
@@ -472,11 +719,17 @@
 
 - title: Rock Paper Scissors
   author: Alice Feeney
+  authorCountry: England
   year: 2021
   pages: 294
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, twisty, atmospheric, marriage, fast-paced, adult]
+  places: [the Scottish Highlands]
+  periods: [the present day]
+  subjects: [troubled marriage, domestic suspense, unreliable narrator, winter, writers, twist ending]
+  minAge: 15
+  contentNotes: [violence, death, pregnancy-loss]
   readAlikes:
     - Gone Girl by Gillian Flynn
     - Never Lie by Freida McFadden
@@ -486,11 +739,17 @@
 
 - title: Daisy Darker
   author: Alice Feeney
+  authorCountry: England
   year: 2022
   pages: 338
   language: en
   reach: 3
   tags: [thriller, mystery, atmospheric, twisty, family, fast-paced, adult]
+  places: [Cornwall]
+  periods: [the present day]
+  subjects: [closed circle of suspects, dysfunctional family, island, Halloween, family secrets, twist ending]
+  minAge: 15
+  contentNotes: [violence, death, child-death, serious-illness]
   readAlikes:
     - And Then There Were None by Agatha Christie
     - The Guest List by Lucy Foley
@@ -500,11 +759,17 @@
 
 - title: His & Hers
   author: Alice Feeney
+  authorCountry: England
   year: 2020
   pages: 304
   language: en
   reach: 3
   tags: [psychological-thriller, thriller, twisty, dark, small-town, marriage, fast-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [serial killers, unreliable narrator, journalists, revenge, village life, twist ending]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, death, child-death, animal-death, addiction]
   readAlikes:
     - Gone Girl by Gillian Flynn
     - Sharp Objects by Gillian Flynn
@@ -514,11 +779,17 @@
 
 - title: Beautiful Ugly
   author: Alice Feeney
+  authorCountry: England
   year: 2025
   pages: 320
   language: en
   reach: 3
   tags: [psychological-thriller, thriller, twisty, atmospheric, marriage, books, fast-paced, adult]
+  places: [the Scottish islands]
+  periods: [the present day]
+  subjects: [island, missing persons, writers, unreliable narrator, troubled marriage, twist ending]
+  minAge: 16
+  contentNotes: [violence, death, child-death, addiction]
   readAlikes:
     - The Plot by Jean Hanff Korelitz
     - Gone Girl by Gillian Flynn
@@ -528,11 +799,17 @@
 
 - title: Final Girls
   author: Riley Sager
+  authorCountry: United States
   year: 2017
   pages: 342
   language: en
   reach: 3
   tags: [thriller, psychological-thriller, tense, twisty, survival, serial-killer, fast-paced, adult]
+  places: [New York City, Pennsylvania]
+  periods: [the present day]
+  subjects: [slasher, trauma, amnesia, toxic friendship, twist ending]
+  minAge: 17
+  contentNotes: [violence, gore, death, suicide, addiction]
   readAlikes:
     - Dark Places by Gillian Flynn
     - No Exit by Taylor Adams
@@ -542,11 +819,17 @@
 
 - title: Lock Every Door
   author: Riley Sager
+  authorCountry: United States
   year: 2019
   pages: 381
   language: en
   reach: 3
   tags: [thriller, gothic, tense, atmospheric, class, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [missing persons, conspiracy, the very rich, neighbours, inequality, twist ending]
+  minAge: 16
+  contentNotes: [violence, scary, death, suicide]
   readAlikes:
     - The Paris Apartment by Lucy Foley
     - The Turn of the Key by Ruth Ware
@@ -555,11 +838,17 @@
 
 - title: Home Before Dark
   author: Riley Sager
+  authorCountry: United States
   year: 2020
   pages: 384
   language: en
   reach: 3
   tags: [thriller, gothic, atmospheric, twisty, ghosts, family, fast-paced, adult]
+  places: [Vermont]
+  periods: [the present day, the 1990s]
+  subjects: [haunted house, story within a story, family secrets, fathers and daughters, dual timeline, twist ending]
+  minAge: 15
+  contentNotes: [scary, death, child-death, suicide]
   readAlikes:
     - The Turn of the Key by Ruth Ware
     - The Haunting of Hill House by Shirley Jackson
@@ -569,11 +858,17 @@
 
 - title: The Only One Left
   author: Riley Sager
+  authorCountry: United States
   year: 2023
   pages: 383
   language: en
   reach: 4
   tags: [thriller, gothic, mystery, atmospheric, twisty, family, fast-paced, adult]
+  places: [Maine]
+  periods: [the 1980s, the 1920s]
+  subjects: [cold case, family secrets, country house, doctors and nurses, dual timeline, twist ending]
+  minAge: 16
+  contentNotes: [violence, death, serious-illness, suicide]
   readAlikes:
     - Verity by Colleen Hoover
     - The Death of Mrs. Westaway by Ruth Ware
@@ -583,6 +878,7 @@
 
 - title: The Last Thing He Told Me
   author: Laura Dave
+  authorCountry: United States
   year: 2021
   pages: 306
   language: en
@@ -590,6 +886,11 @@
   position: 1
   reach: 4
   tags: [thriller, mystery, tense, emotional, family, marriage, fast-paced, adult]
+  places: [California, Texas]
+  periods: [the present day]
+  subjects: [missing persons, hidden past, mothers and daughters, marriage, domestic suspense, fraud]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - First Lie Wins by Ashley Elston
     - Tell No One by Harlan Coben
@@ -599,11 +900,17 @@
 
 - title: First Lie Wins
   author: Ashley Elston
+  authorCountry: United States
   year: 2024
   pages: 340
   language: en
   reach: 4
   tags: [thriller, twisty, tense, heist, fast-paced, adult]
+  places: [Louisiana]
+  periods: [the present day]
+  subjects: [con artists, secret identity, cat and mouse, morally grey hero, twist ending]
+  minAge: 15
+  contentNotes: [violence, death, serious-illness]
   readAlikes:
     - The Last Thing He Told Me by Laura Dave
     - Listen for the Lie by Amy Tintera
@@ -613,11 +920,17 @@
 
 - title: Listen for the Lie
   author: Amy Tintera
+  authorCountry: United States
   year: 2024
   pages: 336
   language: en
   reach: 4
   tags: [thriller, mystery, funny, twisty, small-town, friendship, fast-paced, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [amnesia, cold case, dark comedy, small town, the media, female friendship]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, violence, death]
   readAlikes:
     - None of This Is True by Lisa Jewell
     - First Lie Wins by Ashley Elston
@@ -627,11 +940,17 @@
 
 - title: Wrong Place Wrong Time
   author: Gillian McAllister
+  authorCountry: England
   year: 2022
   pages: 416
   language: en
   reach: 4
   tags: [thriller, mystery, twisty, emotional, time-travel, family, fast-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [time travel, mothers and sons, family secrets, murder, organised crime, twist ending]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - The 7½ Deaths of Evelyn Hardcastle by Stuart Turton
     - Dark Matter by Blake Crouch
@@ -641,11 +960,17 @@
 
 - title: A Flicker in the Dark
   author: Stacy Willingham
+  authorCountry: United States
   year: 2022
   pages: 357
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, dark, twisty, serial-killer, family, fast-paced, adult]
+  places: [Louisiana]
+  periods: [the present day, the 1990s]
+  subjects: [serial killers, fathers and daughters, family secrets, trauma, missing persons, twist ending]
+  minAge: 16
+  contentNotes: [violence, death, child-death, suicide, addiction]
   readAlikes:
     - Sharp Objects by Gillian Flynn
     - Final Girls by Riley Sager
@@ -655,11 +980,17 @@
 
 - title: Local Woman Missing
   author: Mary Kubica
+  authorCountry: United States
   year: 2021
   pages: 352
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, dark, twisty, family, fast-paced, adult]
+  places: [Illinois]
+  periods: [the present day]
+  subjects: [missing persons, kidnapping, suburbia, multiple viewpoints, domestic suspense, twist ending]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, suicide]
   readAlikes:
     - Then She Was Gone by Lisa Jewell
     - The Couple Next Door by Shari Lapena
@@ -669,12 +1000,18 @@
 
 - title: The Perfect Marriage
   author: Jeneva Rose
+  authorCountry: United States
   year: 2020
   language: en
   series: Perfect
   position: 1
   reach: 4
   tags: [psychological-thriller, thriller, twisty, tense, marriage, courtroom, fast-paced, adult]
+  places: [Virginia, Washington DC]
+  periods: [the present day]
+  subjects: [infidelity, lawyers, troubled marriage, murder, domestic suspense, twist ending]
+  minAge: 17
+  contentNotes: [violence, death]
   readAlikes:
     - Gone Girl by Gillian Flynn
     - Presumed Innocent by Scott Turow
@@ -684,11 +1021,17 @@
 
 - title: My Lovely Wife
   author: Samantha Downing
+  authorCountry: United States
   year: 2019
   pages: 374
   language: en
   reach: 3
   tags: [psychological-thriller, thriller, dark, twisty, marriage, serial-killer, fast-paced, adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [serial killers, marriage, suburbia, villain's view, domestic suspense, dark comedy]
+  minAge: 17
+  contentNotes: [violence, torture, death]
   readAlikes:
     - Gone Girl by Gillian Flynn
     - You by Caroline Kepnes
@@ -698,6 +1041,7 @@
 
 - title: The Kind Worth Killing
   author: Peter Swanson
+  authorCountry: United States
   year: 2015
   pages: 312
   language: en
@@ -705,6 +1049,11 @@
   position: 1
   reach: 3
   tags: [psychological-thriller, thriller, dark, twisty, marriage, fast-paced, adult]
+  places: [Boston, Maine]
+  periods: [the present day]
+  subjects: [murder, cat and mouse, infidelity, antihero, multiple viewpoints, twist ending]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, animal-death]
   readAlikes:
     - Gone Girl by Gillian Flynn
     - The Talented Mr. Ripley by Patricia Highsmith
@@ -714,6 +1063,7 @@
 
 - title: You
   author: Caroline Kepnes
+  authorCountry: United States
   year: 2014
   pages: 422
   language: en
@@ -721,6 +1071,11 @@
   position: 1
   reach: 4
   tags: [psychological-thriller, thriller, dark, funny, books, serial-killer, medium-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [stalking, obsession, villain's view, second person, bookshops, social media]
+  minAge: 18
+  contentNotes: [sexual-violence, domestic-abuse, violence, torture, death]
   readAlikes:
     - The Talented Mr. Ripley by Patricia Highsmith
     - Gone Girl by Gillian Flynn
@@ -730,11 +1085,17 @@
 
 - title: Behind Her Eyes
   author: Sarah Pinborough
+  authorCountry: England
   year: 2017
   pages: 384
   language: en
   reach: 3
   tags: [psychological-thriller, thriller, twisty, strange, marriage, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [love triangle, domestic suspense, dreams, twist ending, toxic friendship, unreliable narrator]
+  minAge: 16
+  contentNotes: [violence, death, animal-death, addiction]
   readAlikes:
     - Verity by Colleen Hoover
     - Rock Paper Scissors by Alice Feeney
@@ -744,11 +1105,16 @@
 
 - title: The Push
   author: Ashley Audrain
+  authorCountry: Canada
   year: 2021
   pages: 307
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, dark, sad, family, grief, fast-paced, adult]
+  periods: [the present day]
+  subjects: [motherhood, mothers and daughters, unreliable narrator, troubled marriage, grief, second person]
+  minAge: 17
+  contentNotes: [child-abuse, death, child-death, suicide]
   readAlikes:
     - We Need to Talk About Kevin by Lionel Shriver
     - Sharp Objects by Gillian Flynn
@@ -758,6 +1124,7 @@
 
 - title: The Plot
   author: Jean Hanff Korelitz
+  authorCountry: United States
   year: 2021
   pages: 320
   language: en
@@ -765,6 +1132,11 @@
   position: 1
   reach: 3
   tags: [thriller, psychological-thriller, twisty, tense, books, medium-paced, adult]
+  places: [New York City, Vermont]
+  periods: [the present day]
+  subjects: [writers, publishing, story within a story, blackmail, ambition, twist ending]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - Yellowface by R.F. Kuang
     - The Talented Mr. Ripley by Patricia Highsmith
@@ -774,11 +1146,17 @@
 
 - title: In My Dreams I Hold a Knife
   author: Ashley Winstead
+  authorCountry: United States
   year: 2021
   pages: 352
   language: en
   reach: 3
   tags: [psychological-thriller, mystery, dark, twisty, school, friendship, fast-paced, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [dark academia, toxic friendship, dual timeline, ambition, whodunit, cold case]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death, eating-disorder, addiction]
   readAlikes:
     - The Secret History by Donna Tartt
     - The It Girl by Ruth Ware
@@ -788,11 +1166,17 @@
 
 - title: No Exit
   author: Taylor Adams
+  authorCountry: United States
   year: 2017
   pages: 352
   language: en
   reach: 3
   tags: [thriller, tense, dark, survival, fast-paced, adult]
+  places: [Colorado]
+  periods: [the present day]
+  subjects: [kidnapping, winter, survival, cat and mouse, closed circle of suspects, a single day]
+  minAge: 17
+  contentNotes: [child-abuse, violence, gore, torture, death, racism]
   readAlikes:
     - Final Girls by Riley Sager
     - One by One by Ruth Ware
@@ -802,11 +1186,17 @@
 
 - title: The Chain
   author: Adrian McKinty
+  authorCountry: Northern Ireland
   year: 2019
   pages: 357
   language: en
   reach: 3
   tags: [thriller, tense, dark, family, fast-paced, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [kidnapping, mothers and daughters, race against time, blackmail, single parents]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, serious-illness, addiction]
   readAlikes:
     - No Exit by Taylor Adams
     - Tell No One by Harlan Coben
@@ -816,11 +1206,17 @@
 
 - title: Falling
   author: T.J. Newman
+  authorCountry: United States
   year: 2021
   pages: 304
   language: en
   reach: 3
   tags: [thriller, tense, emotional, survival, family, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [aviation, hostages, terrorism, race against time, courage]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - The Chain by Adrian McKinty
     - No Exit by Taylor Adams
@@ -830,11 +1226,17 @@
 
 - title: Pretty Girls
   author: Karin Slaughter
+  authorCountry: United States
   year: 2015
   pages: 397
   language: en
   reach: 4
   tags: [thriller, crime, dark, tense, family, serial-killer, fast-paced, adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [sisters, missing persons, serial killers, family secrets, grief, conspiracy]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, death, suicide, addiction]
   readAlikes:
     - Dark Places by Gillian Flynn
     - The Girl with the Dragon Tattoo by Stieg Larsson
@@ -844,6 +1246,7 @@
 
 - title: The Good Daughter
   author: Karin Slaughter
+  authorCountry: United States
   year: 2017
   pages: 528
   language: en
@@ -851,6 +1254,11 @@
   position: 1
   reach: 3
   tags: [thriller, crime, dark, emotional, family, small-town, courtroom, medium-paced, adult]
+  places: [Georgia (US)]
+  periods: [the present day, the 1980s]
+  subjects: [sisters, lawyers, trauma, small town, family secrets, fathers and daughters]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, death, child-death, pregnancy-loss]
   readAlikes:
     - Defending Jacob by William Landay
     - Dark Places by Gillian Flynn
@@ -860,11 +1268,17 @@
 
 - title: I Let You Go
   author: Clare Mackintosh
+  authorCountry: England
   year: 2014
   pages: 371
   language: en
   reach: 3
   tags: [psychological-thriller, crime, twisty, emotional, grief, medium-paced, adult]
+  places: [Wales, England]
+  periods: [the present day]
+  subjects: [twist ending, guilt, police procedural, abuse, starting over, grief]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, violence, death, child-death, pregnancy-loss, animal-death]
   readAlikes:
     - The Girl on the Train by Paula Hawkins
     - Then She Was Gone by Lisa Jewell
@@ -874,11 +1288,22 @@
 
 - title: Before I Go to Sleep
   author: S.J. Watson
+  authorCountry: England
+  otherTitles:
+    es: [No confíes en nadie]
+    de: [Ich. Darf. Nicht. Schlafen.]
+    fr: [Avant d'aller dormir]
+    it: [Non ti addormentare]
   year: 2011
   pages: 359
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, tense, twisty, marriage, fast-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [amnesia, domestic suspense, diary, gaslighting, memory, twist ending]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, violence]
   readAlikes:
     - The Girl on the Train by Paula Hawkins
     - The Silent Patient by Alex Michaelides
@@ -888,6 +1313,12 @@
 
 - title: Big Little Lies
   author: Liane Moriarty
+  authorCountry: Australia
+  otherTitles:
+    fr: ["Petits secrets, grands mensonges"]
+    de: [Tausend kleine Lügen]
+    it: [Piccole grandi bugie]
+    pt: [Pequenas Grandes Mentiras]
   year: 2014
   pages: 460
   language: en
@@ -895,6 +1326,11 @@
   position: 1
   reach: 5
   tags: [mystery, contemporary, funny, twisty, friendship, marriage, school, medium-paced, adult]
+  places: [Sydney]
+  periods: [the present day]
+  subjects: [female friendship, motherhood, abuse, suburbia, bullying, social satire, murder]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, violence, death]
   readAlikes:
     - Little Fires Everywhere by Celeste Ng
     - The Guest List by Lucy Foley
@@ -904,11 +1340,17 @@
 
 - title: Apples Never Fall
   author: Liane Moriarty
+  authorCountry: Australia
   year: 2021
   pages: 467
   language: en
   reach: 4
   tags: [mystery, contemporary, twisty, funny, family, marriage, sport, medium-paced, adult]
+  places: [Sydney]
+  periods: [the present day]
+  subjects: [missing persons, tennis, siblings, marriage, family secrets, dysfunctional family]
+  minAge: 15
+  contentNotes: [child-abuse, domestic-abuse, eating-disorder]
   readAlikes:
     - The Last Thing He Told Me by Laura Dave
     - Little Fires Everywhere by Celeste Ng
@@ -918,11 +1360,17 @@
 
 - title: Strange Sally Diamond
   author: Liz Nugent
+  authorCountry: Ireland
   year: 2023
   pages: 320
   language: en
   reach: 3
   tags: [psychological-thriller, crime, dark, emotional, family, mental-health, medium-paced, adult]
+  places: [Ireland, New Zealand]
+  periods: [the present day]
+  subjects: [trauma, kidnapping, outsider, family secrets, dual timeline, village life]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, death, suicide, racism]
   readAlikes:
     - Room by Emma Donoghue
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
@@ -933,11 +1381,17 @@
 
 - title: How to Kill Your Family
   author: Bella Mackie
+  authorCountry: England
   year: 2021
   pages: 368
   language: en
   reach: 3
   tags: [crime, satire, thriller, dark, funny, family, class, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [revenge, dark comedy, antihero, the very rich, serial killers, social satire]
+  minAge: 17
+  contentNotes: [violence, death]
   readAlikes:
     - You by Caroline Kepnes
     - My Lovely Wife by Samantha Downing
@@ -946,11 +1400,17 @@
 
 - title: Shutter Island
   author: Dennis Lehane
+  authorCountry: United States
   year: 2003
   pages: 369
   language: en
   reach: 4
   tags: [psychological-thriller, thriller, mystery, atmospheric, twisty, mental-health, fast-paced, adult]
+  places: [Massachusetts]
+  periods: [the 1950s]
+  subjects: [asylum, island, missing persons, madness, twist ending, grief, conspiracy]
+  minAge: 16
+  contentNotes: [violence, death, child-death, suicide]
   readAlikes:
     - The Silent Patient by Alex Michaelides
     - Before I Go to Sleep by S.J. Watson
@@ -960,6 +1420,13 @@
 
 - title: The Talented Mr. Ripley
   author: Patricia Highsmith
+  authorCountry: United States
+  otherTitles:
+    es: [El talento de Mr. Ripley, A pleno sol]
+    de: [Der talentierte Mr. Ripley]
+    fr: [Monsieur Ripley]
+    it: [Il talento di Mr. Ripley]
+    pt: [O Talentoso Ripley]
   year: 1955
   pages: 271
   language: en
@@ -967,6 +1434,11 @@
   position: 1
   reach: 4
   tags: [psychological-thriller, crime, classics, dark, tense, class, medium-paced, adult]
+  places: [Italy]
+  periods: [the 1950s]
+  subjects: [con artists, antihero, obsession, secret identity, murder, social class, living abroad]
+  minAge: 15
+  contentNotes: [violence, death, homophobia]
   readAlikes:
     - The Kind Worth Killing by Peter Swanson
     - You by Caroline Kepnes
@@ -976,6 +1448,13 @@
 
 - title: The Silence of the Lambs
   author: Thomas Harris
+  authorCountry: United States
+  otherTitles:
+    es: [El silencio de los corderos, El silencio de los inocentes]
+    de: [Das Schweigen der Lämmer]
+    fr: [Le Silence des agneaux]
+    it: [Il silenzio degli innocenti]
+    pt: [O Silêncio dos Inocentes]
   year: 1988
   pages: 367
   language: en
@@ -983,6 +1462,12 @@
   position: 2
   reach: 5
   tags: [thriller, crime, dark, tense, serial-killer, detective, fast-paced, adult]
+  places: [United States, Maryland]
+  periods: [the 1980s]
+  subjects: [serial killers, FBI, cat and mouse, strong heroine, psychological horror, race against time]
+  prizes: [Bram Stoker Award 1988]
+  minAge: 17
+  contentNotes: [violence, gore, torture, scary, death]
   readAlikes:
     - The Girl with the Dragon Tattoo by Stieg Larsson
     - Mindhunter by John E. Douglas
@@ -992,6 +1477,12 @@
 
 - title: Red Dragon
   author: Thomas Harris
+  authorCountry: United States
+  otherTitles:
+    es: [El dragón rojo]
+    de: [Roter Drache]
+    fr: [Dragon rouge]
+    pt: [Dragão Vermelho]
   year: 1981
   pages: 454
   language: en
@@ -999,6 +1490,11 @@
   position: 1
   reach: 4
   tags: [thriller, crime, dark, tense, serial-killer, detective, fast-paced, adult]
+  places: [United States]
+  periods: [the 1970s]
+  subjects: [serial killers, FBI, forensics, villain's view, cat and mouse, psychological horror]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, death, child-death, animal-death]
   readAlikes:
     - Mindhunter by John E. Douglas
     - The Whisper Man by Alex North
@@ -1008,6 +1504,14 @@
 
 - title: The Girl with the Dragon Tattoo
   author: Stieg Larsson
+  authorCountry: Sweden
+  otherTitles:
+    es: [Los hombres que no amaban a las mujeres]
+    de: [Verblendung]
+    fr: [Les Hommes qui n'aimaient pas les femmes]
+    it: [Uomini che odiano le donne]
+    pt: [Os Homens que Não Amavam as Mulheres, Os Homens que Odeiam as Mulheres]
+    sv: [Män som hatar kvinnor]
   year: 2005
   pages: 465
   language: en
@@ -1015,6 +1519,11 @@
   position: 1
   reach: 5
   tags: [crime, thriller, mystery, dark, tense, family, feminism, translated, medium-paced, adult]
+  places: [Sweden, Stockholm]
+  periods: [the present day]
+  subjects: [Nordic noir, cold case, hackers, journalists, family secrets, serial killers, strong heroine]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, torture, death, animal-death]
   readAlikes:
     - The Chestnut Man by Søren Sveistrup
     - The Silence of the Lambs by Thomas Harris
@@ -1024,6 +1533,14 @@
 
 - title: The Girl Who Played with Fire
   author: Stieg Larsson
+  authorCountry: Sweden
+  otherTitles:
+    es: [La chica que soñaba con una cerilla y un bidón de gasolina]
+    de: [Verdammnis]
+    fr: [La Fille qui rêvait d'un bidon d'essence et d'une allumette]
+    it: [La ragazza che giocava con il fuoco]
+    pt: [A Menina que Brincava com Fogo]
+    sv: [Flickan som lekte med elden]
   year: 2006
   pages: 503
   language: en
@@ -1031,6 +1548,11 @@
   position: 2
   reach: 4
   tags: [crime, thriller, dark, tense, feminism, translated, fast-paced, adult]
+  places: [Stockholm, Sweden]
+  periods: [the present day]
+  subjects: [Nordic noir, hackers, on the run, journalists, hidden past, strong heroine]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, death, homophobia]
   readAlikes:
     - I Am Pilgrim by Terry Hayes
     - The Chestnut Man by Søren Sveistrup
@@ -1040,6 +1562,14 @@
 
 - title: The Girl Who Kicked the Hornet's Nest
   author: Stieg Larsson
+  authorCountry: Sweden
+  otherTitles:
+    es: [La reina en el palacio de las corrientes de aire]
+    de: [Vergebung]
+    fr: [La Reine dans le palais des courants d'air]
+    it: [La regina dei castelli di carta]
+    pt: [A Rainha do Castelo de Ar]
+    sv: [Luftslottet som sprängdes]
   year: 2007
   pages: 563
   language: en
@@ -1047,6 +1577,11 @@
   position: 3
   reach: 4
   tags: [crime, thriller, espionage, tense, dark, courtroom, translated, medium-paced, adult]
+  places: [Stockholm, Sweden]
+  periods: [the present day]
+  subjects: [Nordic noir, conspiracy, courtroom drama, hackers, journalists, spies]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, death, suicide]
   readAlikes:
     - I Am Pilgrim by Terry Hayes
     - Tinker, Tailor, Soldier, Spy by John le Carré
@@ -1056,6 +1591,13 @@
 
 - title: Angels & Demons
   author: Dan Brown
+  authorCountry: United States
+  otherTitles:
+    es: [Ángeles y demonios]
+    de: [Illuminati]
+    fr: [Anges et Démons]
+    it: [Angeli e demoni]
+    pt: [Anjos e Demônios, Anjos e Demónios]
   year: 2000
   pages: 569
   language: en
@@ -1063,6 +1605,11 @@
   position: 1
   reach: 5
   tags: [thriller, mystery, adventure, tense, twisty, art, fast-paced, adult]
+  places: [Rome, Switzerland]
+  periods: [the present day]
+  subjects: [secret societies, codes and puzzles, race against time, conspiracy, Christianity, physics]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, gore, torture, death, suicide]
   readAlikes:
     - The Name of the Rose by Umberto Eco
     - I Am Pilgrim by Terry Hayes
@@ -1072,6 +1619,13 @@
 
 - title: The Da Vinci Code
   author: Dan Brown
+  authorCountry: United States
+  otherTitles:
+    es: [El código Da Vinci]
+    de: [Sakrileg]
+    fr: [Da Vinci Code]
+    it: [Il codice da Vinci]
+    pt: [O Código Da Vinci]
   year: 2003
   pages: 489
   language: en
@@ -1079,6 +1633,11 @@
   position: 2
   reach: 5
   tags: [thriller, mystery, adventure, twisty, tense, art, fast-paced, adult]
+  places: [Paris, London]
+  periods: [the present day]
+  subjects: [codes and puzzles, secret societies, conspiracy, Christianity, painting, treasure hunt, on the run]
+  minAge: 14
+  contentNotes: [violence, death, self-harm]
   readAlikes:
     - The Name of the Rose by Umberto Eco
     - The Shadow of the Wind by Carlos Ruiz Zafón
@@ -1088,11 +1647,17 @@
 
 - title: Conclave
   author: Robert Harris
+  authorCountry: England
   year: 2016
   pages: 288
   language: en
   reach: 3
   tags: [thriller, tense, twisty, court-intrigue, medium-paced, adult]
+  places: [Rome]
+  periods: [the present day]
+  subjects: [clergy, elections, political intrigue, faith and doubt, ambition, Christianity, twist ending]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - The Name of the Rose by Umberto Eco
     - Angels & Demons by Dan Brown
@@ -1102,6 +1667,11 @@
 
 - title: I Am Pilgrim
   author: Terry Hayes
+  authorCountry: Australia
+  otherTitles:
+    es: [Soy Pilgrim]
+    fr: [Je suis Pilgrim]
+    de: [Faceless]
   year: 2013
   pages: 612
   language: en
@@ -1109,6 +1679,11 @@
   position: 1
   reach: 4
   tags: [espionage, thriller, tense, dark, detective, fast-paced, adult]
+  places: [Turkey, New York City, the Middle East]
+  periods: [the present day]
+  subjects: [spies, terrorism, race against time, cat and mouse, forensics, epidemics]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - The Day of the Jackal by Frederick Forsyth
     - The Bourne Identity by Robert Ludlum
@@ -1118,11 +1693,24 @@
 
 - title: The Day of the Jackal
   author: Frederick Forsyth
+  authorCountry: England
+  otherTitles:
+    es: [Chacal]
+    de: [Der Schakal]
+    fr: [Chacal]
+    it: [Il giorno dello sciacallo]
+    pt: [O Dia do Chacal]
   year: 1971
   pages: 358
   language: en
   reach: 4
   tags: [thriller, espionage, tense, informative, detective, fast-paced, adult]
+  places: [France, Paris, London]
+  periods: [the 1960s]
+  subjects: [assassins, cat and mouse, race against time, police procedural, real historical figures, disguise]
+  prizes: [Edgar Award 1972]
+  minAge: 15
+  contentNotes: [violence, torture, death]
   readAlikes:
     - I Am Pilgrim by Terry Hayes
     - The Spy Who Came In from the Cold by John le Carré
@@ -1132,11 +1720,23 @@
 
 - title: Tell No One
   author: Harlan Coben
+  authorCountry: United States
+  otherTitles:
+    es: [No se lo digas a nadie]
+    de: [Kein Sterbenswort]
+    fr: [Ne le dis à personne]
+    it: [Non dirlo a nessuno]
+    pt: [Não Conte a Ninguém]
   year: 2001
   pages: 370
   language: en
   reach: 4
   tags: [thriller, mystery, twisty, tense, marriage, grief, fast-paced, adult]
+  places: [New York City, New Jersey]
+  periods: [the present day]
+  subjects: [on the run, missing persons, conspiracy, grief, family secrets, twist ending]
+  minAge: 16
+  contentNotes: [violence, torture, death]
   readAlikes:
     - The Last Thing He Told Me by Laura Dave
     - The Chain by Adrian McKinty
