@@ -75,6 +75,31 @@
     - "King: A Life by Jonathan Eig"
   blurb: Obama takes his story from early campaigns to the bin Laden raid, by way of a collapsing economy and the fight over health care. He is unusually good on what it is like to decide things when every option is bad.
 
+- title: Dreams from My Father
+  author: Barack Obama
+  authorCountry: United States
+  otherTitles:
+    es: [Los sueños de mi padre]
+    de: [Ein amerikanischer Traum]
+    fr: [Les Rêves de mon père]
+    it: [I sogni di mio padre]
+  year: 1995
+  pages: 453
+  language: en
+  reach: 4
+  tags: [memoir, non-fiction, reflective, inspiring, medium-paced, race, family, adult]
+  places: [Hawaii, Chicago, Kenya]
+  periods: [the 1970s, the 1980s]
+  subjects: [fathers and sons, Black lives, self-discovery, activism, American presidents]
+  minAge: 14
+  contentNotes: [death, racism]
+  readAlikes:
+    - Becoming by Michelle Obama
+    - The Color of Water by James McBride
+    - Born a Crime by Trevor Noah
+    - The Autobiography of Malcolm X by Malcolm X
+  blurb: Written before he held any office, this follows a boy from Hawaii to Jakarta to the church basements of Chicago. He knew his father for one month, aged ten, and goes to Kenya to find out who the man was.
+
 - title: Born a Crime
   author: Trevor Noah
   authorCountry: South Africa
@@ -1266,6 +1291,26 @@
     - The Happiest Man on Earth by Eddie Jaku
   blurb: An overworked sportswriter sees his old professor on television, dying of motor neurone disease, and gets on a plane. Over fourteen Tuesdays they hold one last class, on regret, money, forgiveness and how to let people look after you.
 
+- title: Have a Little Faith
+  author: Mitch Albom
+  authorCountry: United States
+  year: 2009
+  pages: 254
+  language: en
+  reach: 3
+  tags: [memoir, religion, non-fiction, hopeful, emotional, fast-paced, adult]
+  places: [Michigan, New Jersey]
+  periods: [the present day]
+  subjects: [faith and doubt, Judaism, Christianity, clergy, old age, homelessness]
+  minAge: 13
+  contentNotes: [death, child-death, addiction]
+  readAlikes:
+    - Tuesdays with Morrie by Mitch Albom
+    - Same Kind of Different as Me by Ron Hall
+    - The Book of Joy by Dalai Lama XIV
+    - The Last Lecture by Randy Pausch
+  blurb: Albom's childhood rabbi asks him to give his eulogy, then lives another eight years. Meanwhile in Detroit he meets a former drug dealer who preaches to the homeless in a church with a hole in its roof.
+
 - title: Open
   author: Andre Agassi
   authorCountry: United States
@@ -1422,6 +1467,28 @@
     - My Life in France by Julia Child
     - This Is Going to Hurt by Adam Kay
   blurb: A newly qualified vet arrives in the Yorkshire Dales of the 1930s and spends much of his time stripped to the waist in freezing barns. His employer is maddening, the farmers know better, and one Pekingese sends him hampers.
+
+- title: All Things Bright and Beautiful
+  author: James Herriot
+  authorCountry: England
+  year: 1974
+  pages: 378
+  language: en
+  series: All Creatures Great and Small
+  position: 2
+  reach: 3
+  tags: [memoir, nature, non-fiction, cosy, funny, medium-paced, animals, small-town, adult]
+  places: [Yorkshire]
+  periods: [the 1930s]
+  subjects: [farm animals, rural life, dogs, village life, marriage]
+  minAge: 13
+  contentNotes: [animal-death]
+  readAlikes:
+    - My Family and Other Animals by Gerald Durrell
+    - Raising Hare by Chloe Dalton
+    - The Shepherd's Life by James Rebanks
+    - Marley & Me by John Grogan
+  blurb: Now married and living at the top of the surgery, the Dales vet at least has someone to warm his feet on after night calls. Lambing comes round, a hospitable colleague keeps drinking him under the table, and war draws near.
 
 - title: Wintering
   author: Katherine May
@@ -1647,6 +1714,50 @@
     - American Prometheus by Kai Bird
   blurb: Built from thousands of notebook pages, including a reminder to describe the woodpecker's tongue. This Leonardo is illegitimate, left-handed, dressed in pink and hopeless with deadlines, and his dissections lead straight to the Mona Lisa's smile.
 
+- title: Einstein
+  author: Walter Isaacson
+  authorCountry: United States
+  alsoKnownAs:
+    - "Einstein: His Life and Universe by Walter Isaacson"
+  year: 2007
+  pages: 675
+  language: en
+  reach: 4
+  tags: [biography, science, history, non-fiction, informative, inspiring, slow-paced, adult]
+  places: [Switzerland, Germany, New Jersey]
+  periods: [the 20th century]
+  subjects: [physics, genius, scientists, history of science, a whole life]
+  minAge: 14
+  contentNotes: [racism]
+  readAlikes:
+    - American Prometheus by Kai Bird
+    - A Beautiful Mind by Sylvia Nasar
+    - Leonardo da Vinci by Walter Isaacson
+    - A Brief History of Time by Stephen Hawking
+  blurb: Unable to get an academic job, a patent clerk in Bern overturned physics in his spare time. Isaacson credits impudence, explains the thought experiments, and reads the letters in which he promised his wife the Nobel money for a divorce.
+
+- title: Benjamin Franklin
+  author: Walter Isaacson
+  authorCountry: United States
+  alsoKnownAs:
+    - "Benjamin Franklin: An American Life by Walter Isaacson"
+  year: 2003
+  pages: 586
+  language: en
+  reach: 3
+  tags: [biography, history, non-fiction, informative, medium-paced, adult]
+  places: [Philadelphia, Paris, London]
+  periods: [the American Revolution]
+  subjects: [a whole life, diplomacy, inventions, rags to riches, democracy]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - John Adams by David McCullough
+    - Alexander Hamilton by Ron Chernow
+    - Einstein by Walter Isaacson
+    - Team of Rivals by Doris Kearns Goodwin
+  blurb: A runaway apprentice becomes printer, postmaster, tamer of lightning and the toast of Paris in a fur cap. He could find a compromise with almost anyone except his son, who stayed loyal to the King.
+
 - title: "King: A Life"
   author: Jonathan Eig
   authorCountry: United States
@@ -1709,3 +1820,1009 @@
     - American Prometheus by Kai Bird
     - The Splendid and the Vile by Erik Larson
   blurb: An orphaned Caribbean clerk writes his way to New York, becomes Washington's right hand and invents American finance. He also cannot let any insult pass or any scandal go unexplained. This is the book behind the musical.
+
+- title: Marley & Me
+  author: John Grogan
+  authorCountry: United States
+  alsoKnownAs:
+    - Marley and Me by John Grogan
+  otherTitles:
+    es: [Marley y yo]
+    de: [Mein Hund Marley und ich]
+    fr: [Marley et moi]
+    it: [Io & Marley]
+    pt: [Marley & Eu]
+  year: 2005
+  pages: 291
+  language: en
+  reach: 5
+  tags: [memoir, non-fiction, funny, emotional, fast-paced, animals, family, adult]
+  places: [Florida, Pennsylvania]
+  periods: [the 1990s]
+  subjects: [dogs, marriage, parenting, grief, mischief]
+  minAge: 13
+  contentNotes: [violence, pregnancy-loss, animal-death]
+  readAlikes:
+    - The Art of Racing in the Rain by Garth Stein
+    - All Creatures Great and Small by James Herriot
+    - Tuesdays with Morrie by Mitch Albom
+    - The Travelling Cat Chronicles by Hiro Arikawa
+  blurb: Two newlywed journalists buy a Labrador puppy as practice for a baby. He grows to ninety-seven pounds, eats a gold necklace, digs through walls in thunderstorms and is expelled from obedience school.
+
+- title: A Child Called "It"
+  author: Dave Pelzer
+  authorCountry: United States
+  year: 1995
+  pages: 184
+  language: en
+  reach: 5
+  tags: [memoir, non-fiction, dark, sad, fast-paced, survival, family, adult]
+  places: [California]
+  periods: [the 1970s]
+  subjects: [abuse, childhood, mothers and sons, alcoholism, resilience]
+  minAge: 16
+  contentNotes: [child-abuse, violence, torture, addiction]
+  readAlikes:
+    - The Glass Castle by Jeannette Walls
+    - If You Tell by Gregg Olsen
+    - The House of My Mother by Shari Franke
+    - A Stolen Life by Jaycee Dugard
+  blurb: Pelzer recalls being singled out from his brothers by an alcoholic mother, who starved him, kept him on a cot in the garage and stopped using his name. He stole food from lunchboxes until his teachers called the police.
+
+- title: Running with Scissors
+  author: Augusten Burroughs
+  authorCountry: United States
+  year: 2002
+  pages: 304
+  language: en
+  reach: 4
+  tags: [memoir, non-fiction, funny, dark, fast-paced, coming-of-age, lgbtq, adult]
+  places: [Massachusetts]
+  periods: [the 1970s]
+  subjects: [dysfunctional family, dark comedy, madness, mothers and sons, LGBTQ lives, abuse]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, animal-death, suicide, addiction]
+  readAlikes:
+    - The Glass Castle by Jeannette Walls
+    - Me Talk Pretty One Day by David Sedaris
+    - I'm Glad My Mom Died by Jennette McCurdy
+    - The Liars' Club by Mary Karr
+  blurb: A boy who likes things polished is given away by his mother to her psychiatrist. In the doctor's filthy house the Christmas tree never comes down, an electroshock machine serves as a toy and nobody protects him from anything.
+
+- title: Three Cups of Tea
+  author: Greg Mortenson
+  coAuthors: [David Oliver Relin]
+  authorCountry: United States
+  year: 2006
+  pages: 349
+  language: en
+  reach: 4
+  tags: [memoir, travel, non-fiction, inspiring, medium-paced, school, adult]
+  places: [Pakistan, Afghanistan]
+  periods: [the 1990s, the present day]
+  subjects: [education, mountains, activism, Muslim life, village life]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - I Am Malala by Malala Yousafzai
+    - Mountains Beyond Mountains by Tracy Kidder
+    - The Boy Who Harnessed the Wind by William Kamkwamba
+    - The Kite Runner by Khaled Hosseini
+  blurb: A climber turned back by K2 promises a Karakoram village a school, and finds he must build a bridge first. Reporters have since challenged key episodes, including how he arrived, so read it as his own version.
+
+- title: Is Everyone Hanging Out Without Me?
+  author: Mindy Kaling
+  authorCountry: United States
+  year: 2011
+  pages: 222
+  language: en
+  reach: 4
+  tags: [memoir, essays, non-fiction, funny, lighthearted, fast-paced, friendship, adult]
+  places: [New York City, Los Angeles]
+  periods: [the present day]
+  subjects: [celebrity memoir, film and television, personal essays, female friendship, body image]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Bossypants by Tina Fey
+    - Yes Please by Amy Poehler
+    - Everything I Know About Love by Dolly Alderton
+    - Why Not Me? by Mindy Kaling
+  blurb: The obedient child of immigrant professionals gets her break by playing Ben Affleck on stage, and ends up writing for The Office. With a charter of best friends' rights and strict instructions for her funeral.
+
+- title: Why Not Me?
+  author: Mindy Kaling
+  authorCountry: United States
+  year: 2015
+  pages: 228
+  language: en
+  reach: 4
+  tags: [memoir, essays, non-fiction, funny, lighthearted, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [celebrity memoir, Hollywood, confidence, dating, personal essays]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Is Everyone Hanging Out Without Me? by Mindy Kaling
+    - Yes Please by Amy Poehler
+    - Bossypants by Tina Fey
+    - Year of Yes by Shonda Rhimes
+  blurb: Now running her own sitcom, Kaling discloses that all the hair on television is fake and that actors do enjoy sex scenes. She also dates a man who works for the President, and traces confidence to hard work.
+
+- title: Yes Please
+  author: Amy Poehler
+  authorCountry: United States
+  year: 2014
+  pages: 329
+  language: en
+  reach: 4
+  tags: [memoir, essays, non-fiction, funny, lighthearted, fast-paced, adult]
+  places: [New York City, Chicago]
+  periods: [the 1990s, the present day]
+  subjects: [celebrity memoir, film and television, careers, motherhood, personal essays]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Bossypants by Tina Fey
+    - Is Everyone Hanging Out Without Me? by Mindy Kaling
+    - Born Standing Up by Steve Martin
+    - How to Be a Woman by Caitlin Moran
+  blurb: Poehler goes from Chicago improv to Saturday Night Live and Parks and Recreation, complaining throughout about how hard it is to write a book. She advises treating your career like a bad boyfriend, and lets her parents have a few pages.
+
+- title: Heaven Is for Real
+  author: Todd Burpo
+  coAuthors: [Lynn Vincent]
+  authorCountry: United States
+  year: 2010
+  pages: 163
+  language: en
+  reach: 4
+  tags: [memoir, religion, non-fiction, hopeful, inspiring, fast-paced, family, adult]
+  places: [Nebraska]
+  periods: [the present day]
+  subjects: [life after death, Christianity, fathers and sons, illness, clergy]
+  minAge: 13
+  contentNotes: [pregnancy-loss, serious-illness]
+  readAlikes:
+    - 90 Minutes in Heaven by Don Piper
+    - The Case for Christ by Lee Strobel
+    - Have a Little Faith by Mitch Albom
+    - The Hiding Place by Corrie ten Boom
+  blurb: Months after surgery for a burst appendix, a Nebraska pastor's small son mentions that angels sang to him. His father records what else comes out, including a meeting with a sister the boy had never been told about.
+
+- title: 90 Minutes in Heaven
+  author: Don Piper
+  coAuthors: [Cecil Murphey]
+  authorCountry: United States
+  year: 2004
+  pages: 208
+  language: en
+  reach: 3
+  tags: [memoir, religion, non-fiction, hopeful, emotional, fast-paced, adult]
+  places: [Texas]
+  periods: [the 1980s, the 1990s]
+  subjects: [life after death, Christianity, clergy, resilience, disability]
+  minAge: 13
+  contentNotes: [gore, death, serious-illness]
+  readAlikes:
+    - Heaven Is for Real by Todd Burpo
+    - The Purpose Driven Life by Rick Warren
+    - The Case for Christ by Lee Strobel
+    - Have a Little Faith by Mitch Albom
+  blurb: A lorry crushed a Baptist minister's car on a Texas bridge, and paramedics covered him with a tarpaulin. He tells of the music he heard in the next hour and a half, and of the long, painful recovery he did not want.
+
+- title: The Last Lecture
+  author: Randy Pausch
+  coAuthors: [Jeffrey Zaslow]
+  authorCountry: United States
+  otherTitles:
+    es: [La última lección]
+    pt: [A Lição Final]
+  year: 2008
+  pages: 206
+  language: en
+  reach: 4
+  tags: [memoir, self-help, non-fiction, inspiring, emotional, fast-paced, family, adult]
+  places: [Pennsylvania]
+  periods: [the present day]
+  subjects: [cancer, mortality, fatherhood, teachers, the meaning of life]
+  minAge: 13
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Tuesdays with Morrie by Mitch Albom
+    - When Breath Becomes Air by Paul Kalanithi
+    - Man's Search for Meaning by Viktor E. Frankl
+    - Being Mortal by Atul Gawande
+  blurb: Given months to live, a computer science professor lectured on achieving childhood dreams, such as floating in zero gravity and working for Disney. The advice is really meant for three children too young to remember him.
+
+- title: A Million Little Pieces
+  author: James Frey
+  authorCountry: United States
+  year: 2003
+  pages: 432
+  language: en
+  reach: 4
+  tags: [memoir, literary, dark, emotional, fast-paced, mental-health, adult]
+  places: [Minnesota]
+  periods: [the 1990s]
+  subjects: [addiction, alcoholism, autofiction, stream of consciousness, unlikely friendship]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, death, suicide, self-harm, addiction]
+  readAlikes:
+    - Beautiful Boy by David Sheff
+    - Running with Scissors by Augusten Burroughs
+    - Friends, Lovers, and the Big Terrible Thing by Matthew Perry
+    - Girl, Interrupted by Susanna Kaysen
+  blurb: A man of twenty-three wakes on a plane without his front teeth and is delivered to rehab, where he refuses the Twelve Steps and is befriended by a mobster. It was sold as memoir, and Frey later admitted inventing parts of it.
+
+- title: A Heartbreaking Work of Staggering Genius
+  author: Dave Eggers
+  authorCountry: United States
+  year: 2000
+  pages: 437
+  language: en
+  reach: 4
+  tags: [memoir, non-fiction, funny, sad, medium-paced, grief, family, adult]
+  places: [San Francisco, Illinois]
+  periods: [the 1990s]
+  subjects: [brothers, orphans, grief, life in your twenties, metafiction]
+  minAge: 16
+  contentNotes: [death, serious-illness, suicide, addiction]
+  readAlikes:
+    - Stay True by Hua Hsu
+    - Crying in H Mart by Michelle Zauner
+    - Running with Scissors by Augusten Burroughs
+    - Extremely Loud & Incredibly Close by Jonathan Safran Foer
+  blurb: Both parents die of cancer within weeks, and a student of twenty-one inherits his little brother. They move to California and slide about in their socks, while the book heckles itself from the copyright page onwards.
+
+- title: The Hiding Place
+  author: Corrie ten Boom
+  coAuthors: [John Sherrill, Elizabeth Sherrill]
+  authorCountry: Netherlands
+  otherTitles:
+    es: [El refugio secreto]
+    de: [Die Zuflucht]
+    pt: [O Refúgio Secreto]
+  year: 1971
+  pages: 242
+  language: en
+  reach: 4
+  tags: [memoir, religion, history, non-fiction, inspiring, emotional, medium-paced, war, adult]
+  places: [Netherlands, Germany]
+  periods: [the Second World War]
+  subjects: [the Holocaust, Christianity, the Resistance, forgiveness, sisters]
+  minAge: 13
+  contentNotes: [violence, death, serious-illness, racism]
+  readAlikes:
+    - The Diary of a Young Girl by Anne Frank
+    - Unbroken by Laura Hillenbrand
+    - The Choice by Edith Eger
+    - Man's Search for Meaning by Viktor E. Frankl
+  blurb: A middle-aged watchmaker in Haarlem has a false wall built in her bedroom to hide Jews. It leads her to Ravensbrück, where her sister insists that they thank God for everything, including the fleas.
+
+- title: Girl, Interrupted
+  author: Susanna Kaysen
+  authorCountry: United States
+  otherTitles:
+    it: [La ragazza interrotta]
+    pt: ["Garota, Interrompida"]
+  year: 1993
+  pages: 169
+  language: en
+  reach: 4
+  tags: [memoir, psychology, non-fiction, dark, reflective, fast-paced, mental-health, adult]
+  places: [Massachusetts]
+  periods: [the 1960s]
+  subjects: [asylum, madness, mental health, female friendship, fragments]
+  minAge: 16
+  contentNotes: [suicide, self-harm, eating-disorder, addiction]
+  readAlikes:
+    - The Bell Jar by Sylvia Plath
+    - An Unquiet Mind by Kay Redfield Jamison
+    - Brain on Fire by Susannah Cahalan
+    - One Flew Over the Cuckoo's Nest by Ken Kesey
+  blurb: After one short talk with a doctor she had never met, Kaysen was put in a taxi to McLean Hospital and stayed nearly two years. She sets sketches of the girls on her ward beside pages of her own case file.
+
+- title: Are You There, Vodka? It's Me, Chelsea
+  author: Chelsea Handler
+  authorCountry: United States
+  year: 2008
+  pages: 264
+  language: en
+  reach: 4
+  tags: [memoir, essays, non-fiction, funny, lighthearted, fast-paced, adult]
+  places: [Los Angeles, New Jersey]
+  subjects: [celebrity memoir, personal essays, dating, mischief, fathers and daughters]
+  minAge: 18
+  readAlikes:
+    - My Horizontal Life by Chelsea Handler
+    - Bossypants by Tina Fey
+    - Let's Pretend This Never Happened by Jenny Lawson
+    - Sh*t My Dad Says by Justin Halpern
+  blurb: At nine, Handler told her school she was starring in a film with Goldie Hawn, and she has been digging ever since. Later episodes include a spell in a women's jail and a holiday in Costa Rica with her father.
+
+- title: My Horizontal Life
+  author: Chelsea Handler
+  authorCountry: United States
+  year: 2005
+  pages: 213
+  language: en
+  reach: 3
+  tags: [memoir, essays, non-fiction, funny, lighthearted, fast-paced, adult]
+  places: [Los Angeles, New Jersey]
+  subjects: [sex and desire, dating, celebrity memoir, life in your twenties, personal essays]
+  minAge: 18
+  contentNotes: [racism]
+  readAlikes:
+    - Are You There, Vodka? It's Me, Chelsea by Chelsea Handler
+    - Everything I Know About Love by Dolly Alderton
+    - Not That Kind of Girl by Lena Dunham
+    - Wow, No Thank You by Samantha Irby
+  blurb: It begins with a small girl paid by her sister to photograph their parents in bed. From there the comedian works through her one-night stands, most involving vodka and several ending in a lie and a quick exit.
+
+- title: Orange Is the New Black
+  author: Piper Kerman
+  authorCountry: United States
+  year: 2010
+  pages: 298
+  language: en
+  reach: 4
+  tags: [memoir, non-fiction, reflective, informative, medium-paced, friendship, adult]
+  places: [Connecticut]
+  periods: [the present day]
+  subjects: [prison, female friendship, women's lives, justice, drug trade]
+  minAge: 16
+  contentNotes: [addiction, racism]
+  readAlikes:
+    - Just Mercy by Bryan Stevenson
+    - The Mars Room by Rachel Kushner
+    - Maid by Stephanie Land
+    - The New Jim Crow by Michelle Alexander
+  blurb: A decade after carrying a suitcase of drug money for a girlfriend, a well-off New Yorker reports to federal prison. She learns wiring, microwave cheesecake and how much less the system has allowed the other women.
+
+- title: Julie and Julia
+  author: Julie Powell
+  authorCountry: United States
+  year: 2005
+  pages: 310
+  language: en
+  reach: 4
+  tags: [memoir, food, non-fiction, funny, lighthearted, medium-paced, marriage, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [cooking, marriage, self-discovery, the internet, office life]
+  minAge: 16
+  contentNotes: [animal-death]
+  readAlikes:
+    - My Life in France by Julia Child
+    - Garlic and Sapphires by Ruth Reichl
+    - Eat, Pray, Love by Elizabeth Gilbert
+    - Taste by Stanley Tucci
+  blurb: A secretary nearing thirty resolves to cook all 524 recipes of Julia Child's French manual in a year, in a wretched kitchen in Queens. There are aspics, lobster killings and a great deal of swearing.
+
+- title: A Long Way Gone
+  author: Ishmael Beah
+  authorCountry: Sierra Leone
+  year: 2007
+  pages: 229
+  language: en
+  reach: 4
+  tags: [memoir, non-fiction, dark, emotional, fast-paced, war, survival, adult]
+  places: [Sierra Leone]
+  periods: [the 1990s]
+  subjects: [civil war, soldiers, childhood, trauma, redemption]
+  minAge: 15
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, death, child-death, addiction]
+  readAlikes:
+    - First They Killed My Father by Loung Ung
+    - Night by Elie Wiesel
+    - Solito by Javier Zamora
+    - Half of a Yellow Sun by Chimamanda Ngozi Adichie
+  blurb: Beah left home at twelve for a talent show, rap cassettes in his pocket, and rebels took his village while he was out. He tells how the army gave him a rifle and drugs, and how hard he fought the people who came to rescue him.
+
+- title: Let's Pretend This Never Happened
+  author: Jenny Lawson
+  authorCountry: United States
+  year: 2012
+  pages: 318
+  language: en
+  reach: 4
+  tags: [memoir, essays, non-fiction, funny, strange, fast-paced, mental-health, adult]
+  places: [Texas]
+  subjects: [absurd humour, anxiety, marriage, childhood, personal essays]
+  minAge: 16
+  contentNotes: [pregnancy-loss, animal-death, eating-disorder]
+  readAlikes:
+    - Furiously Happy by Jenny Lawson
+    - Me Talk Pretty One Day by David Sedaris
+    - Wow, No Thank You by Samantha Irby
+    - Bossypants by Tina Fey
+  blurb: Lawson's father, a Texan taxidermist, once woke his daughters with a hand puppet made of a dead squirrel. She grew up anxious, married a patient man and settled an argument about towels by buying a five-foot metal chicken.
+
+- title: Furiously Happy
+  author: Jenny Lawson
+  authorCountry: United States
+  year: 2015
+  pages: 329
+  language: en
+  reach: 3
+  tags: [memoir, essays, non-fiction, funny, hopeful, fast-paced, mental-health, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [depression, anxiety, absurd humour, chronic illness, personal essays]
+  minAge: 16
+  contentNotes: [suicide, self-harm]
+  readAlikes:
+    - Let's Pretend This Never Happened by Jenny Lawson
+    - Reasons to Stay Alive by Matt Haig
+    - Wishful Drinking by Carrie Fisher
+    - Wow, No Thank You by Samantha Irby
+  blurb: Since depression will take the bad days anyway, Lawson decides to enjoy the rest out of spite. This means an ecstatic stuffed raccoon, midnight cat rodeos and going to meet koalas dressed as one.
+
+- title: Sh*t My Dad Says
+  author: Justin Halpern
+  authorCountry: United States
+  year: 2010
+  pages: 159
+  language: en
+  reach: 4
+  tags: [memoir, non-fiction, funny, lighthearted, fast-paced, family, adult]
+  places: [California]
+  subjects: [fathers and sons, banter, childhood, parenting, personal essays]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Me Talk Pretty One Day by David Sedaris
+    - Let's Pretend This Never Happened by Jenny Lawson
+    - Bossypants by Tina Fey
+    - Born a Crime by Trevor Noah
+  blurb: Dumped at twenty-eight, Halpern moved back in with his father, a retired specialist in nuclear medicine, and began taking notes. The remarks are unprintable, and the childhood stories around them show how much care they contain.
+
+- title: A Beautiful Mind
+  author: Sylvia Nasar
+  authorCountry: United States
+  year: 1998
+  pages: 461
+  language: en
+  reach: 4
+  tags: [biography, science, non-fiction, informative, emotional, slow-paced, mental-health, adult]
+  places: [New Jersey, Massachusetts]
+  periods: [the 1950s, the Cold War]
+  subjects: [mathematics, genius, madness, a whole life, university]
+  prizes: [National Book Critics Circle Award 1998]
+  minAge: 15
+  contentNotes: [serious-illness, homophobia]
+  readAlikes:
+    - American Prometheus by Kai Bird
+    - Hidden Valley Road by Robert Kolker
+    - Einstein by Walter Isaacson
+    - The Maniac by Benjamín Labatut
+  blurb: John Nash reshaped game theory at twenty-one, and at thirty declined a professorship because he was to be Emperor of Antarctica. For decades he haunted Princeton, leaving messages on blackboards, while his former wife gave him a room.
+
+- title: Reading Lolita in Tehran
+  author: Azar Nafisi
+  authorCountry: Iran
+  otherTitles:
+    es: [Leer Lolita en Teherán]
+    de: [Lolita lesen in Teheran]
+    fr: [Lire Lolita à Téhéran]
+    it: [Leggere Lolita a Teheran]
+  year: 2003
+  pages: 356
+  language: en
+  reach: 4
+  tags: [memoir, non-fiction, reflective, emotional, slow-paced, books, feminism, adult]
+  places: [Iran]
+  periods: [the 1980s, the 1990s]
+  subjects: [books and reading, censorship, women's lives, teachers, revolution]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, violence, torture, death]
+  readAlikes:
+    - Persepolis by Marjane Satrapi
+    - The Lion Women of Tehran by Marjan Kamali
+    - Infidel by Ayaan Hirsi Ali
+    - I Am Malala by Malala Yousafzai
+  blurb: Every Thursday morning seven young women came to their former professor's flat, took off their veils and discussed Nabokov and Austen. She also recalls the early days of the revolution, when her class put Gatsby on trial.
+
+- title: Not That Kind of Girl
+  author: Lena Dunham
+  authorCountry: United States
+  year: 2014
+  pages: 265
+  language: en
+  reach: 3
+  tags: [memoir, essays, non-fiction, funny, reflective, fast-paced, coming-of-age, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [celebrity memoir, life in your twenties, sex and desire, anxiety, body image]
+  minAge: 18
+  contentNotes: [sexual-violence, eating-disorder]
+  readAlikes:
+    - Everything I Know About Love by Dolly Alderton
+    - How to Be a Woman by Caitlin Moran
+    - Yes Please by Amy Poehler
+    - Trick Mirror by Jia Tolentino
+  blurb: The creator of Girls files dispatches on bad sex, childhood therapists and a job selling expensive baby clothes. She includes her food diary, on the grounds that it is the most humiliating document she owns.
+
+- title: Surely You're Joking, Mr. Feynman!
+  author: Richard P. Feynman
+  coAuthors: [Ralph Leighton]
+  authorCountry: United States
+  alsoKnownAs:
+    - Surely You're Joking, Mr. Feynman! by Richard Feynman
+  otherTitles:
+    es: ["¿Está usted de broma, Sr. Feynman?"]
+    de: ["Sie belieben wohl zu scherzen, Mr. Feynman!"]
+    fr: ["Vous voulez rire, monsieur Feynman !"]
+    it: ["Sta scherzando, Mr. Feynman!"]
+  year: 1985
+  pages: 350
+  language: en
+  reach: 4
+  tags: [memoir, science, non-fiction, funny, inspiring, fast-paced, adult]
+  places: [United States]
+  periods: [the 20th century]
+  subjects: [physics, scientists, mischief, genius, nuclear weapons, learning]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - What If? by Randall Munroe
+    - American Prometheus by Kai Bird
+    - Einstein by Walter Isaacson
+    - Lab Girl by Hope Jahren
+  blurb: A physicist cracks the safes at Los Alamos for fun, joins a samba band in Rio and gets his best idea from a plate thrown in a cafeteria. His method throughout is to find out for himself and then tell everyone.
+
+- title: American Sniper
+  author: Chris Kyle
+  coAuthors: [Scott McEwen, Jim DeFelice]
+  authorCountry: United States
+  year: 2012
+  pages: 381
+  language: en
+  reach: 4
+  tags: [memoir, non-fiction, tense, fast-paced, war, adult]
+  places: [Iraq]
+  periods: [the present day]
+  subjects: [soldiers, military history, training, marriage, veterans]
+  minAge: 16
+  contentNotes: [violence, gore, death, racism]
+  readAlikes:
+    - Lone Survivor by Marcus Luttrell
+    - Black Hawk Down by Mark Bowden
+    - Can't Hurt Me by David Goggins
+    - The Terminal List by Jack Carr
+  blurb: A Texan rodeo rider turned Navy SEAL describes four tours of Iraq, much of them spent on rooftops in Fallujah and Ramadi. He offers no apologies. His wife breaks in now and then to say what it was like at home.
+
+- title: Lone Survivor
+  author: Marcus Luttrell
+  coAuthors: [Patrick Robinson]
+  authorCountry: United States
+  year: 2007
+  pages: 390
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, tense, emotional, fast-paced, war, survival, adult]
+  places: [Afghanistan]
+  periods: [the present day]
+  subjects: [soldiers, survival, training, mountains, male friendship]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - American Sniper by Chris Kyle
+    - Black Hawk Down by Mark Bowden
+    - Unbroken by Laura Hillenbrand
+    - Can't Hurt Me by David Goggins
+  blurb: Four Navy SEALs on an Afghan mountain are stumbled upon by goatherds and let them go. Luttrell gives his account of the fight that followed, and of the Pashtun village whose code of hospitality forbade handing him over.
+
+- title: A Moveable Feast
+  author: Ernest Hemingway
+  authorCountry: United States
+  otherTitles:
+    es: [París era una fiesta]
+    de: ["Paris, ein Fest fürs Leben"]
+    fr: [Paris est une fête]
+    it: [Festa mobile]
+    pt: [Paris É uma Festa]
+  year: 1964
+  pages: 192
+  language: en
+  reach: 4
+  tags: [memoir, classics, non-fiction, atmospheric, reflective, medium-paced, books, adult]
+  places: [Paris]
+  periods: [the 1920s]
+  subjects: [writers, living abroad, cafés, writing craft, spare prose]
+  minAge: 14
+  contentNotes: [addiction, homophobia]
+  readAlikes:
+    - The Paris Wife by Paula McLain
+    - Just Kids by Patti Smith
+    - Down and Out in Paris and London by George Orwell
+    - The Sun Also Rises by Ernest Hemingway
+  blurb: Near the end of his life Hemingway remembers being young and hungry in Paris, writing in cafés and borrowing books from Sylvia Beach. He repays the kindness of Gertrude Stein and Scott Fitzgerald with considerable malice.
+
+- title: The Color of Water
+  author: James McBride
+  authorCountry: United States
+  year: 1995
+  pages: 291
+  language: en
+  reach: 4
+  tags: [memoir, non-fiction, emotional, inspiring, medium-paced, race, family, adult]
+  places: [New York City, Virginia]
+  periods: [the 20th century]
+  subjects: [mothers and sons, Black lives, Jewish life, family secrets, racism]
+  minAge: 14
+  contentNotes: [sexual-violence, child-abuse, death, racism]
+  readAlikes:
+    - Born a Crime by Trevor Noah
+    - Dreams from My Father by Barack Obama
+    - The Glass Castle by Jeannette Walls
+    - Deacon King Kong by James McBride
+  blurb: Asked by her twelve Black children whether she was white, Ruth McBride said she was light-skinned and changed the subject. In alternate chapters with her son, she at last tells how a rabbi's daughter came to found a Baptist church.
+
+- title: Lucky
+  author: Alice Sebold
+  authorCountry: United States
+  year: 1999
+  pages: 243
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, dark, emotional, medium-paced, courtroom, adult]
+  places: [New York State]
+  periods: [the 1980s]
+  subjects: [trauma, university, courtroom drama, resilience]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, addiction, racism]
+  readAlikes:
+    - Know My Name by Chanel Miller
+    - Hunger by Roxane Gay
+    - Girl, Interrupted by Susanna Kaysen
+    - Speak by Laurie Halse Anderson
+  blurb: Sebold was raped as a first-year student at Syracuse, and told by police that she was lucky. She describes the attack, its aftermath and the trial. The man convicted, Anthony Broadwater, was innocent and was exonerated in 2021.
+
+- title: A Stolen Life
+  author: Jaycee Dugard
+  authorCountry: United States
+  year: 2011
+  pages: 273
+  language: en
+  reach: 3
+  tags: [memoir, true-crime, non-fiction, dark, sad, fast-paced, survival, adult]
+  places: [California]
+  periods: [the 1990s, the present day]
+  subjects: [kidnapping, abuse, trauma, motherhood, resilience]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, animal-death, addiction]
+  readAlikes:
+    - Room by Emma Donoghue
+    - A Child Called "It" by Dave Pelzer
+    - Know My Name by Chanel Miller
+    - If You Tell by Gregg Olsen
+  blurb: Taken on her way to the school bus at eleven, Dugard was kept for eighteen years in a back garden that parole officers never searched properly. She tells it in her own plain words, with pages from the journal she kept about her cat.
+
+- title: How to Be a Woman
+  author: Caitlin Moran
+  authorCountry: England
+  year: 2011
+  pages: 312
+  language: en
+  reach: 3
+  tags: [memoir, essays, non-fiction, funny, fast-paced, feminism, coming-of-age, adult]
+  places: [England]
+  periods: [the 1990s]
+  subjects: [feminism, body image, working-class life, motherhood, personal essays]
+  minAge: 16
+  contentNotes: [pregnancy-loss]
+  readAlikes:
+    - Bad Feminist by Roxane Gay
+    - Everything I Know About Love by Dolly Alderton
+    - Bossypants by Tina Fey
+    - Shrill by Lindy West
+  blurb: Starting from her thirteenth birthday in a crowded Wolverhampton council house, Moran takes on bras, waxing, weddings, childbirth and abortion. Her test for sexism is to ask whether the men are having to do it too.
+
+- title: Life
+  author: Keith Richards
+  coAuthors: [James Fox]
+  authorCountry: England
+  year: 2010
+  pages: 564
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, funny, dark, medium-paced, music, adult]
+  places: [England, France, United States]
+  periods: [the 1960s, the 1970s]
+  subjects: [rock and pop, celebrity memoir, addiction, fame, male friendship]
+  minAge: 18
+  contentNotes: [violence, death, child-death, addiction]
+  readAlikes:
+    - Me by Elton John
+    - Born to Run by Bruce Springsteen
+    - Just Kids by Patti Smith
+    - The Storyteller by Dave Grohl
+  blurb: A Dartford choirboy meets Mick Jagger on a railway platform and remembers a surprising amount of what followed. He is exact about five-string tuning, heroin, the failings of his singer and how to cook bangers and mash.
+
+- title: Same Kind of Different as Me
+  author: Ron Hall
+  coAuthors: [Denver Moore, Lynn Vincent]
+  authorCountry: United States
+  year: 2006
+  pages: 245
+  language: en
+  reach: 3
+  tags: [memoir, religion, non-fiction, inspiring, emotional, medium-paced, friendship, race, adult]
+  places: [Texas, Louisiana]
+  subjects: [unlikely friendship, homelessness, Christianity, cancer, racism]
+  minAge: 14
+  contentNotes: [violence, death, serious-illness, racism]
+  readAlikes:
+    - Have a Little Faith by Mitch Albom
+    - The Hiding Place by Corrie ten Boom
+    - Just Mercy by Bryan Stevenson
+    - Tuesdays with Morrie by Mitch Albom
+  blurb: An art dealer is marched by his wife to serve meals at a Fort Worth mission, and told to befriend its most frightening regular. The man, once a Louisiana sharecropper, wants to know if this friendship will be catch and release.
+
+- title: Wild Swans
+  author: Jung Chang
+  authorCountry: China
+  otherTitles:
+    es: [Cisnes salvajes]
+    de: [Wilde Schwäne]
+    fr: [Les Cygnes sauvages]
+    it: [Cigni selvatici]
+    pt: [Cisnes Selvagens]
+  year: 1991
+  pages: 562
+  language: en
+  reach: 4
+  tags: [memoir, history, biography, non-fiction, emotional, informative, slow-paced, family, adult]
+  places: [China]
+  periods: [the 20th century]
+  subjects: [the Cultural Revolution, communism, mothers and daughters, family saga, women's lives]
+  minAge: 15
+  contentNotes: [violence, torture, death, child-death, pregnancy-loss, suicide]
+  readAlikes:
+    - Nothing to Envy by Barbara Demick
+    - Pachinko by Min Jin Lee
+    - First They Killed My Father by Loung Ung
+    - The Mountains Sing by Nguyễn Phan Quế Mai
+  blurb: Her grandmother had bound feet and was given to a warlord; her mother joined the Communists; she herself was briefly a Red Guard. Three lives take in China's century, as the Party turns on the parents who gave it everything.
+
+- title: Born Standing Up
+  author: Steve Martin
+  authorCountry: United States
+  year: 2007
+  pages: 207
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, funny, reflective, fast-paced, adult]
+  places: [California]
+  periods: [the 1960s, the 1970s]
+  subjects: [stand-up comedy, celebrity memoir, fame, fathers and sons, stage magic]
+  minAge: 14
+  contentNotes: [child-abuse, death]
+  readAlikes:
+    - Bossypants by Tina Fey
+    - Yes Please by Amy Poehler
+    - Born a Crime by Trevor Noah
+    - On Writing by Stephen King
+  blurb: Martin began by selling guidebooks at Disneyland at ten, and spent years in empty clubs working out comedy without punchlines. He explains how he came to fill arenas in a white suit, and why he then stopped for good.
+
+- title: Twelve Years a Slave
+  author: Solomon Northup
+  authorCountry: United States
+  alsoKnownAs:
+    - 12 Years a Slave by Solomon Northup
+  otherTitles:
+    es: [Doce años de esclavitud]
+    it: [12 anni schiavo]
+    pt: [Doze Anos de Escravidão]
+  year: 1853
+  pages: 256
+  language: en
+  reach: 4
+  tags: [memoir, classics, history, non-fiction, dark, emotional, medium-paced, race, adult]
+  places: [Louisiana]
+  periods: [the 19th century]
+  subjects: [slavery, kidnapping, Black lives, racism, survival]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, torture, death, racism]
+  readAlikes:
+    - Narrative of the Life of Frederick Douglass by Frederick Douglass
+    - The Underground Railroad by Colson Whitehead
+    - Kindred by Octavia E. Butler
+    - James by Percival Everett
+  blurb: A free Black violinist from New York accepts a job with a circus and wakes in chains within sight of the Capitol. He records names, places and the daily weighing of cotton, and the years it took to get one letter posted.
+
+- title: Narrative of the Life of Frederick Douglass
+  author: Frederick Douglass
+  authorCountry: United States
+  year: 1845
+  pages: 158
+  language: en
+  reach: 4
+  tags: [memoir, classics, history, non-fiction, inspiring, dark, medium-paced, race, adult]
+  places: [Maryland]
+  periods: [the 19th century]
+  subjects: [slavery, Black lives, education, escape, racism]
+  minAge: 14
+  contentNotes: [child-abuse, violence, torture, death, racism]
+  readAlikes:
+    - Twelve Years a Slave by Solomon Northup
+    - The Autobiography of Malcolm X by Malcolm X
+    - The Fire Next Time by James Baldwin
+    - James by Percival Everett
+  blurb: Overhearing his master say that reading would spoil a slave, a boy in Baltimore starts trading bread for lessons. Seven years after escaping, he published this, naming his owners while they could still have reclaimed him.
+
+- title: Infidel
+  author: Ayaan Hirsi Ali
+  authorCountry: Somalia
+  year: 2006
+  pages: 353
+  language: en
+  reach: 3
+  tags: [memoir, religion, politics, non-fiction, challenging, emotional, medium-paced, feminism, migration, adult]
+  places: [Somalia, Kenya, Netherlands]
+  periods: [the 20th century]
+  subjects: [Islam, faith and doubt, women's lives, refugees, religious extremism]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, death]
+  readAlikes:
+    - Reading Lolita in Tehran by Azar Nafisi
+    - Educated by Tara Westover
+    - Knife by Salman Rushdie
+    - I Am Malala by Malala Yousafzai
+  blurb: A devout Somali girl, on her way to an arranged marriage in Canada, takes a train to the Netherlands instead. She goes from cleaner to member of parliament, renounces Islam and ends up living under armed guard.
+
+- title: Catherine the Great
+  author: Robert K. Massie
+  authorCountry: United States
+  year: 2011
+  pages: 625
+  language: en
+  reach: 3
+  tags: [biography, history, non-fiction, informative, medium-paced, court-intrigue, adult]
+  places: [Russia, St Petersburg]
+  periods: [the 18th century]
+  subjects: [kings and queens, court intrigue, a whole life, empire, power]
+  minAge: 15
+  contentNotes: [violence, death, pregnancy-loss]
+  readAlikes:
+    - Cleopatra by Stacy Schiff
+    - The Romanovs by Simon Sebag Montefiore
+    - Nicholas and Alexandra by Robert K. Massie
+    - Marie Antoinette by Antonia Fraser
+  blurb: A minor German princess is sent to Russia at fourteen to marry an heir who takes toy soldiers to bed. She learns the language, bides her time for eighteen years, then borrows a guardsman's uniform and takes his throne.
+
+- title: Cleopatra
+  author: Stacy Schiff
+  authorCountry: United States
+  alsoKnownAs:
+    - "Cleopatra: A Life by Stacy Schiff"
+  year: 2010
+  pages: 368
+  language: en
+  reach: 3
+  tags: [biography, history, non-fiction, informative, slow-paced, court-intrigue, adult]
+  places: [Egypt, Rome]
+  periods: [Ancient Egypt, Ancient Rome]
+  subjects: [kings and queens, power, a whole life, political intrigue, women's lives]
+  minAge: 14
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - SPQR by Mary Beard
+    - Catherine the Great by Robert K. Massie
+    - Rubicon by Tom Holland
+    - The Rise and Fall of Ancient Egypt by Toby Wilkinson
+  blurb: She was Greek, spoke nine languages and was the richest person in the Mediterranean, yet her story was written by Roman enemies who preferred a seductress. Schiff recovers the working monarch, and has doubts about the asp.
+
+- title: John Adams
+  author: David McCullough
+  authorCountry: United States
+  year: 2001
+  pages: 751
+  language: en
+  reach: 4
+  tags: [biography, history, politics, non-fiction, informative, inspiring, slow-paced, marriage, adult]
+  places: [Massachusetts, Philadelphia, France]
+  periods: [the American Revolution]
+  subjects: [American presidents, a whole life, diplomacy, marriage, revolution]
+  prizes: [Pulitzer Prize 2002]
+  minAge: 14
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Alexander Hamilton by Ron Chernow
+    - Team of Rivals by Doris Kearns Goodwin
+    - 1776 by David McCullough
+    - Benjamin Franklin by Walter Isaacson
+  blurb: Stout, honest and unable to keep quiet, Adams defended British soldiers in court and then argued Congress into independence. His life is told through his letters to Abigail and to Jefferson, the friend and rival who died on the same day.
+
+- title: What I Talk About When I Talk About Running
+  author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    es: [De qué hablo cuando hablo de correr]
+    de: ["Wovon ich rede, wenn ich vom Laufen rede"]
+    fr: [Autoportrait de l'auteur en coureur de fond]
+    it: [L'arte di correre]
+    ja: [走ることについて語るときに僕の語ること]
+  year: 2007
+  pages: 180
+  language: en
+  reach: 4
+  tags: [memoir, non-fiction, reflective, inspiring, medium-paced, sport, translated, adult]
+  places: [Japan, Hawaii, Massachusetts]
+  periods: [the present day]
+  subjects: [running, writers, habits, midlife, writing craft]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Born to Run by Christopher McDougall
+    - On Writing by Stephen King
+    - Barbarian Days by William Finnegan
+    - Shoe Dog by Phil Knight
+  blurb: Murakami sold his jazz bar to write, gave up sixty cigarettes a day and began running. Training for the New York marathon, he thinks about stamina, getting slower and the time he ran alone from Athens to Marathon in high summer.
+
+- title: Mountains Beyond Mountains
+  author: Tracy Kidder
+  authorCountry: United States
+  year: 2003
+  pages: 333
+  language: en
+  reach: 3
+  tags: [biography, health, non-fiction, inspiring, informative, medium-paced, medicine, adult]
+  places: [Haiti, Peru, Boston]
+  periods: [the 1990s]
+  subjects: [doctors and nurses, poverty, epidemics, activism, inequality]
+  minAge: 14
+  contentNotes: [death, child-death, serious-illness]
+  readAlikes:
+    - Everything Is Tuberculosis by John Green
+    - Being Mortal by Atul Gawande
+    - Just Mercy by Bryan Stevenson
+    - The Spirit Catches You and You Fall Down by Anne Fadiman
+  blurb: Paul Farmer commuted between Harvard and a clinic in Haiti, and would walk seven hours to see one patient. Kidder pants along behind, as the doctor takes on drug-resistant tuberculosis and everyone who calls treating it uneconomic.
+
+- title: Under the Tuscan Sun
+  author: Frances Mayes
+  authorCountry: United States
+  otherTitles:
+    es: [Bajo el sol de Toscana]
+    it: [Sotto il sole della Toscana]
+    pt: [Sob o Sol da Toscana]
+  year: 1996
+  pages: 304
+  language: en
+  reach: 4
+  tags: [travel, memoir, food, non-fiction, cosy, atmospheric, slow-paced, adult]
+  places: [Tuscany]
+  periods: [the 1990s]
+  subjects: [living abroad, cooking, gardening, starting over, rural life]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - A Year in Provence by Peter Mayle
+    - Eat, Pray, Love by Elizabeth Gilbert
+    - My Life in France by Julia Child
+    - Taste by Stanley Tucci
+  blurb: A San Francisco professor sinks her savings into an abandoned villa outside Cortona, with scorpions and overgrown olive terraces. Summers go on wells, walls and long lunches, for which she supplies the recipes.
+
+- title: Seriously... I'm Kidding
+  author: Ellen DeGeneres
+  authorCountry: United States
+  year: 2011
+  pages: 241
+  language: en
+  reach: 3
+  tags: [essays, memoir, non-fiction, funny, lighthearted, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [celebrity memoir, absurd humour, film and television, personal essays]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Bossypants by Tina Fey
+    - Yes Please by Amy Poehler
+    - Is Everyone Hanging Out Without Me? by Mindy Kaling
+    - Born Standing Up by Steve Martin
+  blurb: The talk-show host wanders through punctuality, meditation, gambling and her season on American Idol, seldom finishing the thought she started. Some chapters are a few lines long, and one is for colouring in.
