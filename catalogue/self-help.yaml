@@ -537,6 +537,42 @@
     - Untamed by Glennon Doyle
   blurb: Most people can name three emotions as they feel them. Brown maps eighty-seven, separating envy from jealousy and stress from overwhelm, on the principle that it is hard to ask for help with something you have no word for.
 
+- title: The Gifts of Imperfection
+  author: Brené Brown
+  authorCountry: United States
+  year: 2010
+  pages: 160
+  language: en
+  reach: 4
+  tags: [self-help, psychology, non-fiction, hopeful, reflective, fast-paced, mental-health, adult]
+  subjects: [confidence, emotions, resilience, courage, happiness]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Daring Greatly by Brené Brown
+    - Untamed by Glennon Doyle
+    - The Mountain Is You by Brianna Wiest
+    - When Things Fall Apart by Pema Chödrön
+  blurb: A shame researcher listed the habits of people who live wholeheartedly, found herself in the other column and got a therapist. Her ten guideposts swap perfectionism and exhaustion for rest, play and being enough.
+
+- title: Dare to Lead
+  author: Brené Brown
+  authorCountry: United States
+  year: 2018
+  pages: 298
+  language: en
+  reach: 4
+  tags: [business, self-help, non-fiction, inspiring, informative, medium-paced, adult]
+  subjects: [leadership, management, courage, communication]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Daring Greatly by Brené Brown
+    - Start with Why by Simon Sinek
+    - The Five Dysfunctions of a Team by Patrick Lencioni
+    - Think Again by Adam Grant
+  blurb: Brown takes vulnerability to the office, where dodging a hard conversation passes for niceness. Clear is kind, she insists, and she makes you cut your list of cherished values down to two.
+
 - title: Why Has Nobody Told Me This Before?
   author: Julie Smith
   authorCountry: England
@@ -780,6 +816,24 @@
     - The Courage to Be Disliked by Ichiro Kishimi
   blurb: After a night of suicidal despair, Tolle woke at peace and spent two years on park benches. In question-and-answer form he teaches that you are not the voice in your head, and that this moment is usually bearable.
 
+- title: A New Earth
+  author: Eckhart Tolle
+  authorCountry: Germany
+  year: 2005
+  pages: 316
+  language: en
+  reach: 4
+  tags: [self-help, religion, philosophy, non-fiction, reflective, inspiring, slow-paced, adult]
+  subjects: [spirituality, mindfulness, consciousness, the meaning of life]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Power of Now by Eckhart Tolle
+    - The Untethered Soul by Michael A. Singer
+    - The Four Agreements by Don Miguel Ruiz
+    - Siddhartha by Hermann Hesse
+  blurb: Tolle blames quarrels and wars alike on the ego, the voice in the head that needs to be right and to own things. He recommends the example of ducks, who flap their wings after a fight and float on.
+
 - title: The Book of Joy
   author: Dalai Lama XIV
   coAuthors: [Desmond Tutu, Douglas Abrams]
@@ -799,6 +853,25 @@
     - Tuesdays with Morrie by Mitch Albom
     - The Happiest Man on Earth by Eddie Jaku
   blurb: Desmond Tutu flew to Dharamsala for his friend's eightieth birthday, and they spent five days discussing how to be joyful after exile and apartheid. The two old men tease each other constantly, which makes the case as well as anything they say.
+
+- title: The Art of Happiness
+  author: Dalai Lama XIV
+  coAuthors: [Howard C. Cutler]
+  authorCountry: Tibet
+  year: 1998
+  pages: 322
+  language: en
+  reach: 3
+  tags: [self-help, religion, philosophy, non-fiction, hopeful, reflective, medium-paced, adult]
+  subjects: [happiness, Buddhism, kindness, emotions]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Book of Joy by Dalai Lama XIV
+    - The Miracle of Mindfulness by Thich Nhat Hanh
+    - When Things Fall Apart by Pema Chödrön
+    - The Tao of Pooh by Benjamin Hoff
+  blurb: An American psychiatrist brings the Dalai Lama his patients' troubles, among them anger, loneliness and self-hatred, the last of which has to be explained. The reply is that happiness can be trained, chiefly through compassion.
 
 - title: Mere Christianity
   author: C.S. Lewis
@@ -866,3 +939,1038 @@
     - Be Ready When the Luck Happens by Ina Garten
     - How to Win Friends and Influence People by Dale Carnegie
   blurb: Overhearing tourists regret that they had missed a New York hot dog, Guidara ran out and served them one in his four-star restaurant. He explains how such gestures became a system, and took Eleven Madison Park to the top of the world rankings.
+
+- title: The Secret
+  author: Rhonda Byrne
+  authorCountry: Australia
+  otherTitles:
+    es: [El secreto]
+    fr: [Le Secret]
+    pt: [O Segredo]
+  year: 2006
+  pages: 198
+  language: en
+  reach: 5
+  tags: [self-help, non-fiction, inspiring, hopeful, fast-paced, adult]
+  subjects: [spirituality, success, happiness, confidence]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Power of Positive Thinking by Norman Vincent Peale
+    - Think and Grow Rich by Napoleon Hill
+    - You Are a Badass by Jen Sincero
+    - The Alchemist by Paulo Coelho
+  blurb: Byrne and a chorus of teachers maintain that thoughts attract their like, so that money, love and parking spaces come to those who ask, believe and receive. It is the source of much modern manifesting, and rests on testimony alone.
+
+- title: Who Moved My Cheese?
+  author: Spencer Johnson
+  authorCountry: United States
+  otherTitles:
+    es: ["¿Quién se ha llevado mi queso?"]
+    de: [Die Mäusestrategie für Manager]
+    fr: ["Qui a piqué mon fromage ?"]
+    it: ["Chi ha spostato il mio formaggio?"]
+    pt: ["Quem Mexeu no Meu Queijo?"]
+  year: 1998
+  pages: 96
+  language: en
+  reach: 5
+  tags: [self-help, business, non-fiction, lighthearted, inspiring, fast-paced, adult]
+  subjects: [fable, careers, resilience, management, starting over]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The One Minute Manager by Kenneth Blanchard
+    - The 7 Habits of Highly Effective People by Stephen R. Covey
+    - The Richest Man in Babylon by George S. Clason
+    - Mindset by Carol S. Dweck
+  blurb: Two mice and two tiny people live in a maze, and one morning the cheese is gone. The mice set off to find more while the people stay and complain. It takes an hour to read and is often handed out before a restructuring.
+
+- title: The Art of War
+  author: Sun Tzu
+  authorCountry: China
+  otherTitles:
+    es: [El arte de la guerra]
+    de: [Die Kunst des Krieges]
+    fr: [L'Art de la guerre]
+    it: [L'arte della guerra]
+    pt: [A Arte da Guerra]
+    zh: [孫子兵法]
+  pages: 112
+  language: en
+  reach: 5
+  tags: [philosophy, classics, non-fiction, informative, reflective, fast-paced, war, translated, adult]
+  places: [China]
+  periods: [Ancient China]
+  subjects: [strategy, leadership, Eastern philosophy, military history, power]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Prince by Niccolò Machiavelli
+    - The 48 Laws of Power by Robert Greene
+    - Tao Te Ching by Lao Tzu
+    - Meditations by Marcus Aurelius
+  blurb: Thirteen terse chapters from ancient China cover terrain, supplies, fire and the five kinds of spy. All warfare is deception, long campaigns ruin the winner too, and the best general is the one who never has to fight.
+
+- title: The Five Love Languages
+  author: Gary Chapman
+  authorCountry: United States
+  alsoKnownAs:
+    - The 5 Love Languages by Gary Chapman
+  otherTitles:
+    es: [Los cinco lenguajes del amor]
+    de: [Die fünf Sprachen der Liebe]
+    pt: [As Cinco Linguagens do Amor]
+  year: 1992
+  pages: 204
+  language: en
+  reach: 5
+  tags: [self-help, psychology, non-fiction, hopeful, informative, fast-paced, marriage, adult]
+  subjects: [relationship advice, marriage, communication, practical guide]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Attached by Amir Levine
+    - The Seven Principles for Making Marriage Work by John M. Gottman
+    - Men Are from Mars, Women Are from Venus by John Gray
+    - All About Love by bell hooks
+  blurb: One spouse keeps washing the car while the other longs to be talked to. A Baptist marriage counsellor proposes that people hear love in words, time, gifts, service or touch, and that most of us are speaking the wrong one.
+
+- title: The Purpose Driven Life
+  author: Rick Warren
+  authorCountry: United States
+  otherTitles:
+    es: [Una vida con propósito]
+    pt: [Uma Vida com Propósitos]
+  year: 2002
+  pages: 334
+  language: en
+  reach: 4
+  tags: [religion, self-help, non-fiction, inspiring, reflective, medium-paced, adult]
+  subjects: [Christianity, the meaning of life, spirituality, practical guide]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Mere Christianity by C.S. Lewis
+    - Crazy Love by Francis Chan
+    - The Case for Christ by Lee Strobel
+    - The Ruthless Elimination of Hurry by John Mark Comer
+  blurb: A Californian pastor opens by telling you that it is not about you. Forty short chapters, to be read one a day, set out five things he believes God made you for, each closing with a verse to learn and a question.
+
+- title: The Prince
+  author: Niccolò Machiavelli
+  authorCountry: Italy
+  otherTitles:
+    es: [El príncipe]
+    de: [Der Fürst]
+    fr: [Le Prince]
+    pt: [O Príncipe]
+    it: [Il Principe]
+  year: 1532
+  pages: 140
+  language: en
+  reach: 5
+  tags: [philosophy, politics, classics, non-fiction, challenging, informative, medium-paced, translated, adult]
+  places: [Italy]
+  periods: [the Renaissance]
+  subjects: [political philosophy, power, strategy, leadership, monarchy]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - The Art of War by Sun Tzu
+    - The Republic by Plato
+    - The 48 Laws of Power by Robert Greene
+    - Wolf Hall by Hilary Mantel
+  blurb: Sacked, tortured and stuck on his farm, a Florentine official wrote this as a job application to the Medici. It is safer to be feared than loved, he advises, and cruelties are best got over all at once.
+
+- title: Zen and the Art of Motorcycle Maintenance
+  author: Robert M. Pirsig
+  authorCountry: United States
+  year: 1974
+  pages: 418
+  language: en
+  reach: 4
+  tags: [philosophy, memoir, classics, reflective, challenging, slow-paced, mental-health, adult]
+  places: [Montana, the American West]
+  periods: [the 1960s]
+  subjects: [road trip, fathers and sons, the meaning of life, madness, autofiction]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Siddhartha by Hermann Hesse
+    - Walden by Henry David Thoreau
+    - On the Road by Jack Kerouac
+    - The Tao of Pooh by Benjamin Hoff
+  blurb: A father rides from Minnesota to California with his unhappy son on the back, thinking about spark plugs and what is meant by Quality. He is also tracking the man he used to be, whom that same question put in hospital.
+
+- title: Men Are from Mars, Women Are from Venus
+  author: John Gray
+  authorCountry: United States
+  otherTitles:
+    es: ["Los hombres son de Marte, las mujeres son de Venus"]
+    fr: ["Les hommes viennent de Mars, les femmes viennent de Vénus"]
+    it: ["Gli uomini vengono da Marte, le donne da Venere"]
+  year: 1992
+  pages: 286
+  language: en
+  reach: 4
+  tags: [self-help, psychology, non-fiction, lighthearted, informative, medium-paced, marriage, adult]
+  subjects: [relationship advice, communication, gender, marriage]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Five Love Languages by Gary Chapman
+    - Attached by Amir Levine
+    - The Seven Principles for Making Marriage Work by John M. Gottman
+    - He's Just Not That Into You by Greg Behrendt
+  blurb: Under stress he retreats to his cave and she wants to talk; she asks for sympathy and he offers a fix. Gray treats couples as visitors from different planets, generalises freely and supplies a phrase book.
+
+- title: Lean In
+  author: Sheryl Sandberg
+  coAuthors: [Nell Scovell]
+  authorCountry: United States
+  year: 2013
+  pages: 228
+  language: en
+  reach: 4
+  tags: [business, self-help, non-fiction, inspiring, informative, fast-paced, feminism, adult]
+  places: [Silicon Valley]
+  subjects: [careers, leadership, sexism, motherhood, confidence]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Invisible Women by Caroline Criado Perez
+    - Dare to Lead by Brené Brown
+    - Careless People by Sarah Wynn-Williams
+    - Becoming by Michelle Obama
+  blurb: Facebook's then chief operating officer asks why so few women reach the top, starting from her own waddle across a car park while pregnant. Sit at the table, she says, negotiate, and choose a partner who does half.
+
+- title: Think and Grow Rich
+  author: Napoleon Hill
+  authorCountry: United States
+  otherTitles:
+    es: [Piense y hágase rico]
+    de: [Denke nach und werde reich]
+    fr: [Réfléchissez et devenez riche]
+    it: [Pensa e arricchisci te stesso]
+    pt: [Quem Pensa Enriquece]
+  year: 1937
+  pages: 238
+  language: en
+  reach: 5
+  tags: [self-help, business, non-fiction, inspiring, medium-paced, adult]
+  subjects: [success, ambition, personal finance, confidence]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Rich Dad Poor Dad by Robert T. Kiyosaki
+    - The Richest Man in Babylon by George S. Clason
+    - How to Win Friends and Influence People by Dale Carnegie
+    - The Secret by Rhonda Byrne
+  blurb: Hill claimed to have had the secret from Andrew Carnegie and five hundred other successful men. His thirteen steps begin with writing down the exact sum you want and reading it aloud twice a day.
+
+- title: The Republic
+  author: Plato
+  authorCountry: Greece
+  otherTitles:
+    es: [La República]
+    de: [Der Staat]
+    fr: [La République]
+    it: [La Repubblica]
+    pt: [A República]
+    grc: [Πολιτεία]
+  pages: 416
+  language: en
+  reach: 4
+  tags: [philosophy, classics, politics, non-fiction, challenging, reflective, slow-paced, translated, adult]
+  places: [Athens]
+  periods: [Ancient Greece]
+  subjects: [political philosophy, justice, ethics, utopia, the nature of reality]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Nicomachean Ethics by Aristotle
+    - The Prince by Niccolò Machiavelli
+    - Meditations by Marcus Aurelius
+    - The Symposium by Plato
+  blurb: Asked why anyone should be just if he could get away with anything, Socrates talks all night and designs a city. It has philosophers for kings and very few poets, and on the way he describes some prisoners watching shadows in a cave.
+
+- title: The Symposium
+  author: Plato
+  authorCountry: Greece
+  otherTitles:
+    es: [El banquete]
+    de: [Das Gastmahl]
+    fr: [Le Banquet]
+    it: [Simposio]
+    pt: [O Banquete]
+  pages: 128
+  language: en
+  reach: 3
+  tags: [philosophy, classics, non-fiction, reflective, funny, medium-paced, translated, lgbtq, adult]
+  places: [Athens]
+  periods: [Ancient Greece]
+  subjects: [sex and desire, gay love, ethics, history of ideas]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Republic by Plato
+    - All About Love by bell hooks
+    - The Song of Achilles by Madeline Miller
+    - The Nicomachean Ethics by Aristotle
+  blurb: Too hungover to drink seriously, some Athenians agree to make speeches about love. Aristophanes gets hiccups and then explains that we were all once cut in half. Late on, Alcibiades crashes in to complain about Socrates.
+
+- title: The Nicomachean Ethics
+  author: Aristotle
+  authorCountry: Greece
+  otherTitles:
+    es: [Ética a Nicómaco]
+    de: [Nikomachische Ethik]
+    fr: [Éthique à Nicomaque]
+    it: [Etica Nicomachea]
+  pages: 329
+  language: en
+  reach: 3
+  tags: [philosophy, classics, non-fiction, challenging, reflective, slow-paced, translated, friendship, adult]
+  periods: [Ancient Greece]
+  subjects: [ethics, happiness, habits, friendship, the meaning of life]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Republic by Plato
+    - Meditations by Marcus Aurelius
+    - Letters from a Stoic by Seneca
+    - Justice by Michael J. Sandel
+  blurb: What is a life that goes well? In what read like lecture notes, Aristotle answers that character is got by practice, as with the lyre, and that each virtue lies between two vices. Friendship receives two books out of ten.
+
+- title: The Four Agreements
+  author: Don Miguel Ruiz
+  authorCountry: Mexico
+  alsoKnownAs:
+    - The Four Agreements by Miguel Ruiz
+  otherTitles:
+    es: [Los cuatro acuerdos]
+    fr: [Les Quatre Accords toltèques]
+    it: [I quattro accordi]
+  year: 1997
+  pages: 160
+  language: en
+  reach: 5
+  tags: [self-help, religion, non-fiction, inspiring, reflective, fast-paced, adult]
+  subjects: [spirituality, happiness, communication, self-discovery]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Power of Now by Eckhart Tolle
+    - The Untethered Soul by Michael A. Singer
+    - The Alchemist by Paulo Coelho
+    - The Let Them Theory by Mel Robbins
+  blurb: Be impeccable with your word, take nothing personally, make no assumptions and do your best. A Mexican former surgeon offers these as Toltec wisdom, and as a way out of the rules we were trained in like pets.
+
+- title: Crazy Love
+  author: Francis Chan
+  coAuthors: [Danae Yankoski]
+  authorCountry: United States
+  year: 2008
+  pages: 205
+  language: en
+  reach: 4
+  tags: [religion, non-fiction, inspiring, challenging, fast-paced, adult]
+  subjects: [Christianity, spirituality, simple living, faith and doubt]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Purpose Driven Life by Rick Warren
+    - Mere Christianity by C.S. Lewis
+    - Blue Like Jazz by Donald Miller
+    - The Hiding Place by Corrie ten Boom
+  blurb: Chan begins with the size of the galaxies and asks why churchgoers offer their maker the leftovers. His profile of the lukewarm Christian is meant to sting, and his examples are people who gave nearly everything away.
+
+- title: Walden
+  author: Henry David Thoreau
+  authorCountry: United States
+  year: 1854
+  pages: 352
+  language: en
+  reach: 4
+  tags: [philosophy, nature, classics, non-fiction, reflective, slow-paced, adult]
+  places: [Massachusetts]
+  periods: [the 19th century]
+  subjects: [simple living, nature writing, forest, the meaning of life, consumerism]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Pilgrim at Tinker Creek by Annie Dillard
+    - Into the Wild by Jon Krakauer
+    - How to Do Nothing by Jenny Odell
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+  blurb: Thoreau built a cabin by a pond for twenty-eight dollars and stayed two years, to see how little work a life requires. He hoes beans, reports on a war between ants and pities his neighbours for owning farms.
+
+- title: The Life-Changing Magic of Tidying Up
+  author: Marie Kondo
+  authorCountry: Japan
+  alsoKnownAs:
+    - The Life-Changing Magic of Tidying by Marie Kondo
+  otherTitles:
+    es: [La magia del orden]
+    de: [Magic Cleaning]
+    fr: [La Magie du rangement]
+    it: [Il magico potere del riordino]
+    pt: [A Mágica da Arrumação]
+    ja: [人生がときめく片づけの魔法]
+  year: 2010
+  pages: 213
+  language: en
+  reach: 4
+  tags: [self-help, non-fiction, inspiring, lighthearted, fast-paced, translated, adult]
+  places: [Japan]
+  subjects: [simple living, practical guide, habits, happiness]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Essentialism by Greg McKeown
+    - How to Keep House While Drowning by KC Davis
+    - Ikigai by Héctor García
+    - The Happiness Project by Gretchen Rubin
+  blurb: Heap every garment you own on the floor, hold each one and keep it only if it sparks joy. A Tokyo consultant, tidying since she was five, wants the rest thanked for its service and your socks allowed to rest.
+
+- title: Good to Great
+  author: Jim Collins
+  authorCountry: United States
+  alsoKnownAs:
+    - Good to Great by James C. Collins
+  year: 2001
+  pages: 300
+  language: en
+  reach: 4
+  tags: [business, non-fiction, informative, medium-paced, adult]
+  places: [United States]
+  subjects: [management, leadership, company histories, strategy, case studies]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Start with Why by Simon Sinek
+    - The Innovator's Dilemma by Clayton M. Christensen
+    - The 7 Habits of Highly Effective People by Stephen R. Covey
+    - Zero to One by Peter Thiel
+  blurb: Collins's team sifted 1,435 companies for eleven that went from ordinary to outstanding. They found modest bosses who got the right people on the bus before choosing a route, and who thought like hedgehogs.
+
+- title: The Happiness Project
+  author: Gretchen Rubin
+  authorCountry: United States
+  year: 2009
+  pages: 301
+  language: en
+  reach: 4
+  tags: [self-help, memoir, non-fiction, lighthearted, hopeful, medium-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [happiness, habits, marriage, parenting]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Power of Habit by Charles Duhigg
+    - Year of Yes by Shonda Rhimes
+    - 10% Happier by Dan Harris
+    - The Life-Changing Magic of Tidying Up by Marie Kondo
+  blurb: On a city bus, a woman with nothing much wrong decides she could be enjoying it more. She gives each month of a year its resolutions and a chart, starting with earlier nights and cleared cupboards and going on to not nagging.
+
+- title: Rework
+  author: Jason Fried
+  coAuthors: [David Heinemeier Hansson]
+  authorCountry: United States
+  year: 2010
+  pages: 279
+  language: en
+  reach: 4
+  tags: [business, non-fiction, inspiring, informative, fast-paced, adult]
+  subjects: [entrepreneurship, productivity, management, tech industry]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Lean Startup by Eric Ries
+    - The 4-Hour Workweek by Timothy Ferriss
+    - Essentialism by Greg McKeown
+    - Zero to One by Peter Thiel
+  blurb: Plans are guesses, meetings are toxic and workaholics are not heroes. The makers of Basecamp argue, a page or two at a time, that a business can stay small, refuse investors and send its people home at five.
+
+- title: Blue Like Jazz
+  author: Donald Miller
+  authorCountry: United States
+  year: 2003
+  pages: 242
+  language: en
+  reach: 3
+  tags: [religion, memoir, essays, non-fiction, reflective, funny, medium-paced, adult]
+  places: [Oregon]
+  subjects: [Christianity, faith and doubt, personal essays, university]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Mere Christianity by C.S. Lewis
+    - Crazy Love by Francis Chan
+    - Have a Little Faith by Mitch Albom
+    - Bird by Bird by Anne Lamott
+  blurb: A Texan evangelical who is embarrassed by the church drifts to Portland and its most godless college. During the annual debauch he and his friends put up a confession booth, in which they are the ones who apologise.
+
+- title: Getting Things Done
+  author: David Allen
+  authorCountry: United States
+  year: 2001
+  pages: 267
+  language: en
+  reach: 4
+  tags: [self-help, business, non-fiction, informative, medium-paced, adult]
+  subjects: [productivity, practical guide, habits, office life]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Deep Work by Cal Newport
+    - The 7 Habits of Highly Effective People by Stephen R. Covey
+    - Atomic Habits by James Clear
+    - Essentialism by Greg McKeown
+  blurb: The mind is a poor place to store things, so Allen has you write down every loose end and decide on its next physical action. If it takes under two minutes, do it now. He feels strongly about label makers.
+
+- title: Tao Te Ching
+  author: Lao Tzu
+  authorCountry: China
+  otherTitles:
+    zh: [道德經]
+  pages: 160
+  language: en
+  reach: 4
+  tags: [philosophy, religion, classics, poetry, non-fiction, reflective, slow-paced, translated, adult]
+  places: [China]
+  periods: [Ancient China]
+  subjects: [Eastern philosophy, spirituality, simple living, leadership, fragments]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Tao of Pooh by Benjamin Hoff
+    - Meditations by Marcus Aurelius
+    - The Art of War by Sun Tzu
+    - The Bhagavad Gita by Vyasa
+  blurb: Eighty-one short verses begin by warning that the real thing cannot be put into words. They praise water, emptiness and leaving well alone, and advise governing a large country as you would cook a small fish.
+
+- title: Thus Spoke Zarathustra
+  author: Friedrich Nietzsche
+  authorCountry: Germany
+  alsoKnownAs:
+    - Thus Spake Zarathustra by Friedrich Nietzsche
+  otherTitles:
+    es: [Así habló Zaratustra]
+    fr: [Ainsi parlait Zarathoustra]
+    it: [Così parlò Zarathustra]
+    pt: [Assim Falou Zaratustra]
+    de: [Also sprach Zarathustra]
+  year: 1883
+  pages: 327
+  language: en
+  reach: 4
+  tags: [philosophy, classics, challenging, strange, slow-paced, translated, adult]
+  subjects: [existentialism, atheism, the meaning of life, ethics, allegory]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Beyond Good and Evil by Friedrich Nietzsche
+    - The Myth of Sisyphus by Albert Camus
+    - The Prophet by Kahlil Gibran
+    - The Brothers Karamazov by Fyodor Dostoevsky
+  blurb: After ten years on a mountain with an eagle and a snake, a prophet comes down to say that God is dead and man must be surpassed. The crowd would rather see the tightrope walker. Nietzsche delivers it all as mock scripture.
+
+- title: Beyond Good and Evil
+  author: Friedrich Nietzsche
+  authorCountry: Germany
+  otherTitles:
+    es: [Más allá del bien y del mal]
+    fr: [Par-delà le bien et le mal]
+    it: [Al di là del bene e del male]
+    de: [Jenseits von Gut und Böse]
+  year: 1886
+  pages: 240
+  language: en
+  reach: 3
+  tags: [philosophy, classics, non-fiction, challenging, slow-paced, translated, adult]
+  subjects: [ethics, good and evil, power, free will, fragments]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Thus Spoke Zarathustra by Friedrich Nietzsche
+    - The Prince by Niccolò Machiavelli
+    - The Myth of Sisyphus by Albert Camus
+    - Crime and Punishment by Fyodor Dostoevsky
+  blurb: Every philosophy, Nietzsche suspects, is its author's unwitting memoir. In nearly three hundred numbered sections he asks who benefits from our morals, insults the English and warns against gazing long into an abyss.
+
+- title: The Myth of Sisyphus
+  author: Albert Camus
+  authorCountry: France
+  otherTitles:
+    es: [El mito de Sísifo]
+    de: [Der Mythos des Sisyphos]
+    it: [Il mito di Sisifo]
+    pt: [O Mito de Sísifo]
+    fr: [Le Mythe de Sisyphe]
+  year: 1942
+  pages: 192
+  language: en
+  reach: 3
+  tags: [philosophy, essays, classics, non-fiction, challenging, reflective, slow-paced, translated, adult]
+  subjects: [existentialism, the meaning of life, mortality, alienation]
+  minAge: 16
+  contentNotes: [suicide]
+  readAlikes:
+    - The Stranger by Albert Camus
+    - Man's Search for Meaning by Viktor E. Frankl
+    - At the Existentialist Café by Sarah Bakewell
+    - Thus Spoke Zarathustra by Friedrich Nietzsche
+  blurb: If the world has no meaning, why go on living? Camus refuses both suicide and the leap of faith, and takes for his hero a man condemned to roll a rock uphill for ever, whom we must imagine happy.
+
+- title: Steal Like an Artist
+  author: Austin Kleon
+  authorCountry: United States
+  year: 2012
+  pages: 160
+  language: en
+  reach: 4
+  tags: [self-help, non-fiction, inspiring, lighthearted, fast-paced, art, adult]
+  subjects: [creativity, illustrated, practical guide, habits]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Creative Act by Rick Rubin
+    - Big Magic by Elizabeth Gilbert
+    - The War of Art by Steven Pressfield
+    - The Artist's Way by Julia Cameron
+  blurb: Nothing is original, so choose your influences well and copy until your failure to imitate them becomes a style. Ten rules in marker pen also advise using your hands, keeping the day job and being boring.
+
+- title: The One Minute Manager
+  author: Kenneth Blanchard
+  coAuthors: [Spencer Johnson]
+  authorCountry: United States
+  alsoKnownAs:
+    - The One Minute Manager by Kenneth H. Blanchard
+  year: 1982
+  pages: 111
+  language: en
+  reach: 3
+  tags: [business, self-help, non-fiction, informative, fast-paced, adult]
+  subjects: [management, leadership, fable, communication]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Who Moved My Cheese? by Spencer Johnson
+    - The Five Dysfunctions of a Team by Patrick Lencioni
+    - How to Win Friends and Influence People by Dale Carnegie
+    - Good to Great by Jim Collins
+  blurb: A young man in search of a good boss finds one with oddly little to do. The three secrets are brief goals, brief praise and brief reprimands, and the main trick is to catch people doing something right.
+
+- title: The Tao of Pooh
+  author: Benjamin Hoff
+  authorCountry: United States
+  year: 1982
+  pages: 158
+  language: en
+  reach: 4
+  tags: [philosophy, religion, non-fiction, lighthearted, reflective, fast-paced, adult]
+  subjects: [Eastern philosophy, simple living, happiness, spirituality]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Tao Te Ching by Lao Tzu
+    - The Little Prince by Antoine de Saint-Exupéry
+    - The Art of Happiness by Dalai Lama XIV
+    - Siddhartha by Hermann Hesse
+  blurb: Owl pontificates, Rabbit calculates and Eeyore frets, but things work out for Pooh, who just is. Hoff explains Taoism by way of the Hundred Acre Wood, with the bear interrupting to ask about lunch.
+
+- title: The 4-Hour Workweek
+  author: Timothy Ferriss
+  authorCountry: United States
+  otherTitles:
+    es: [La semana laboral de 4 horas]
+    de: [Die 4-Stunden-Woche]
+    fr: [La Semaine de 4 heures]
+  year: 2007
+  pages: 308
+  language: en
+  reach: 4
+  tags: [business, self-help, non-fiction, inspiring, fast-paced, adult]
+  subjects: [productivity, entrepreneurship, careers, living abroad, practical guide]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Rework by Jason Fried
+    - Rich Dad Poor Dad by Robert T. Kiyosaki
+    - Die with Zero by Bill Perkins
+    - The Almanack of Naval Ravikant by Eric Jorgenson
+  blurb: Why wait for retirement when you could automate a small business, outsource your inbox and learn tango in Buenos Aires? Ferriss, who says he won a kickboxing title by shoving people off the platform, looks for loopholes in work.
+
+- title: The Monk Who Sold His Ferrari
+  author: Robin Sharma
+  authorCountry: Canada
+  alsoKnownAs:
+    - The Monk Who Sold His Ferrari by Robin S. Sharma
+  otherTitles:
+    es: [El monje que vendió su Ferrari]
+    fr: [Le Moine qui vendit sa Ferrari]
+  year: 1997
+  pages: 198
+  language: en
+  reach: 4
+  tags: [self-help, philosophy, inspiring, reflective, fast-paced, adult]
+  places: [India]
+  subjects: [fable, spirituality, habits, burnout, happiness]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Alchemist by Paulo Coelho
+    - Think Like a Monk by Jay Shetty
+    - The Four Agreements by Don Miguel Ruiz
+    - Ikigai by Héctor García
+  blurb: A star lawyer has a heart attack in court, sells everything and vanishes into the Himalayas. He returns looking decades younger, to spend one night teaching a colleague seven virtues by means of a lighthouse and a sumo wrestler.
+
+- title: The Case for Christ
+  author: Lee Strobel
+  authorCountry: United States
+  year: 1998
+  pages: 297
+  language: en
+  reach: 4
+  tags: [religion, non-fiction, informative, inspiring, medium-paced, adult]
+  periods: [biblical times]
+  subjects: [Christianity, faith and doubt, journalists, atheism]
+  minAge: 14
+  contentNotes: [torture]
+  readAlikes:
+    - Mere Christianity by C.S. Lewis
+    - The Purpose Driven Life by Rick Warren
+    - Crazy Love by Francis Chan
+    - Confessions by Augustine of Hippo
+  blurb: When his wife became a Christian, an atheist legal editor at the Chicago Tribune set out to check her sources. He retraces his conversion by questioning thirteen believing scholars on manuscripts, medicine and the empty tomb.
+
+- title: The Road Less Traveled
+  author: M. Scott Peck
+  authorCountry: United States
+  alsoKnownAs:
+    - The Road Less Travelled by M. Scott Peck
+  year: 1978
+  pages: 316
+  language: en
+  reach: 3
+  tags: [self-help, psychology, religion, non-fiction, reflective, slow-paced, adult]
+  subjects: [therapy, spirituality, case studies, relationship advice, resilience]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - All About Love by bell hooks
+    - Man's Search for Meaning by Viktor E. Frankl
+    - 12 Rules for Life by Jordan B. Peterson
+    - The Courage to Be Disliked by Ichiro Kishimi
+  blurb: A psychiatrist starts from the fact that life is difficult, and that much misery comes of dodging it. Drawing on his patients, he moves from discipline to grace, and defines love as work done for someone's growth.
+
+- title: Don't Sweat the Small Stuff
+  author: Richard Carlson
+  authorCountry: United States
+  year: 1997
+  pages: 246
+  language: en
+  reach: 3
+  tags: [self-help, non-fiction, hopeful, lighthearted, fast-paced, adult]
+  subjects: [happiness, anxiety, mindfulness, kindness]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Subtle Art of Not Giving a F*ck by Mark Manson
+    - The Four Agreements by Don Miguel Ruiz
+    - The Let Them Theory by Mel Robbins
+    - The Art of Happiness by Dalai Lama XIV
+  blurb: A hundred very short chapters address people who treat life as an emergency. Let someone else be right, ask whether this will matter in a year, and remember that your in-tray will not be empty when you die.
+
+- title: The Artist's Way
+  author: Julia Cameron
+  authorCountry: United States
+  year: 1992
+  pages: 237
+  language: en
+  reach: 4
+  tags: [self-help, non-fiction, inspiring, reflective, slow-paced, art, adult]
+  subjects: [creativity, practical guide, spirituality, habits, writing craft]
+  minAge: 14
+  contentNotes: [addiction]
+  readAlikes:
+    - Big Magic by Elizabeth Gilbert
+    - The Creative Act by Rick Rubin
+    - Bird by Bird by Anne Lamott
+    - The War of Art by Steven Pressfield
+  blurb: "This twelve-week course for blocked artists rests on two habits: three longhand pages every morning, shown to nobody, and a weekly outing alone. In week four you are forbidden to read."
+
+- title: The Lean Startup
+  author: Eric Ries
+  authorCountry: United States
+  year: 2011
+  pages: 320
+  language: en
+  reach: 4
+  tags: [business, technology, non-fiction, informative, medium-paced, adult]
+  places: [Silicon Valley]
+  subjects: [entrepreneurship, management, tech industry, practical guide]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Zero to One by Peter Thiel
+    - Rework by Jason Fried
+    - The Hard Thing About Hard Things by Ben Horowitz
+    - The Innovator's Dilemma by Clayton M. Christensen
+  blurb: "Ries spent six months building a product that nobody would even download. His remedy is to treat a new company as an experiment: release the least you can, measure what customers do, then persevere or pivot."
+
+- title: The Power of Positive Thinking
+  author: Norman Vincent Peale
+  authorCountry: United States
+  year: 1952
+  pages: 218
+  language: en
+  reach: 4
+  tags: [self-help, religion, non-fiction, inspiring, hopeful, medium-paced, adult]
+  subjects: [confidence, Christianity, success, happiness]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - How to Win Friends and Influence People by Dale Carnegie
+    - Think and Grow Rich by Napoleon Hill
+    - The Secret by Rhonda Byrne
+    - The Purpose Driven Life by Rick Warren
+  blurb: A Manhattan minister prescribes Bible verses like tablets, to be repeated ten times daily against worry and self-doubt. His evidence is a procession of salesmen and executives who pictured success and prayed for it.
+
+- title: Emotional Intelligence
+  author: Daniel Goleman
+  authorCountry: United States
+  otherTitles:
+    es: [Inteligencia emocional]
+    de: ["EQ: Emotionale Intelligenz"]
+    fr: [L'Intelligence émotionnelle]
+    it: [Intelligenza emotiva]
+  year: 1995
+  pages: 352
+  language: en
+  reach: 4
+  tags: [psychology, self-help, science, non-fiction, informative, slow-paced, adult]
+  subjects: [emotions, the brain, success, education, communication]
+  minAge: 15
+  contentNotes: [child-abuse, violence]
+  readAlikes:
+    - Mindset by Carol S. Dweck
+    - Atlas of the Heart by Brené Brown
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - Quiet by Susan Cain
+  blurb: Why do people with high IQs make such a mess of things? Goleman describes how the amygdala hijacks the thinking brain, and argues that self-control and empathy count for as much as cleverness and should be taught in school.
+
+- title: Drive
+  author: Daniel H. Pink
+  authorCountry: United States
+  year: 2009
+  pages: 242
+  language: en
+  reach: 3
+  tags: [business, psychology, non-fiction, informative, fast-paced, adult]
+  subjects: [management, psychology, productivity, success]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Grit by Angela Duckworth
+    - Start with Why by Simon Sinek
+    - Flow by Mihaly Csikszentmihalyi
+    - Mindset by Carol S. Dweck
+  blurb: Monkeys will solve puzzles for nothing, and people offered a bonus often solve them more slowly. Pink reviews the experiments and concludes that, once paid fairly, we work for autonomy, mastery and purpose.
+
+- title: The Richest Man in Babylon
+  author: George S. Clason
+  authorCountry: United States
+  otherTitles:
+    es: [El hombre más rico de Babilonia]
+    de: [Der reichste Mann von Babylon]
+    pt: [O Homem Mais Rico da Babilônia]
+  year: 1926
+  pages: 144
+  language: en
+  reach: 4
+  tags: [self-help, business, economics, non-fiction, informative, inspiring, fast-paced, adult]
+  periods: [the ancient world]
+  subjects: [personal finance, investing, fable, success]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Psychology of Money by Morgan Housel
+    - Rich Dad Poor Dad by Robert T. Kiyosaki
+    - Think and Grow Rich by Napoleon Hill
+    - The Total Money Makeover by Dave Ramsey
+  blurb: A chariot builder with an empty purse asks a rich old friend how it is done. The parables, first handed out by banks, say to keep a tenth of all you earn and never trust a brickmaker to buy jewels.
+
+- title: He's Just Not That Into You
+  author: Greg Behrendt
+  coAuthors: [Liz Tuccillo]
+  authorCountry: United States
+  year: 2004
+  pages: 165
+  language: en
+  reach: 3
+  tags: [self-help, non-fiction, funny, lighthearted, fast-paced, adult]
+  subjects: [dating, relationship advice, confidence, communication]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Attached by Amir Levine
+    - Modern Romance by Aziz Ansari
+    - Everything I Know About Love by Dolly Alderton
+    - Men Are from Mars, Women Are from Venus by John Gray
+  blurb: He is busy, he is shy, he is scared of spoiling the friendship. Two people from the Sex and the City writers' room go through the excuses women make for men who do not ring, and give the same answer to each.
+
+- title: 12 Rules for Life
+  author: Jordan B. Peterson
+  authorCountry: Canada
+  year: 2018
+  pages: 409
+  language: en
+  reach: 4
+  tags: [self-help, psychology, philosophy, non-fiction, challenging, reflective, slow-paced, adult]
+  subjects: [the meaning of life, resilience, masculinity, Christianity, ethics]
+  minAge: 16
+  contentNotes: [violence, serious-illness, suicide]
+  readAlikes:
+    - Man's Search for Meaning by Viktor E. Frankl
+    - The Road Less Traveled by M. Scott Peck
+    - Can't Hurt Me by David Goggins
+    - Meditations by Marcus Aurelius
+  blurb: Stand up straight, tell the truth and put your own house in order before criticising the world. A Canadian psychologist reaches each rule by way of Genesis, Jung, Dostoevsky and the social life of lobsters.
+
+- title: The 48 Laws of Power
+  author: Robert Greene
+  authorCountry: United States
+  otherTitles:
+    es: [Las 48 leyes del poder]
+    pt: [As 48 Leis do Poder]
+  year: 1998
+  pages: 452
+  language: en
+  reach: 4
+  tags: [self-help, psychology, history, non-fiction, dark, informative, slow-paced, adult]
+  subjects: [power, strategy, persuasion, ambition, case studies]
+  minAge: 16
+  contentNotes: [violence]
+  readAlikes:
+    - The Prince by Niccolò Machiavelli
+    - The Art of War by Sun Tzu
+    - Influence by Robert B. Cialdini
+    - Never Split the Difference by Chris Voss
+  blurb: Never outshine the master, conceal your intentions and let others do the work. Greene draws his amoral rules from courtiers, generals and con men, each with the tale of someone who ignored it and was sorry.
+
+- title: Ikigai
+  author: Héctor García
+  coAuthors: [Francesc Miralles]
+  authorCountry: Spain
+  year: 2016
+  pages: 208
+  language: en
+  reach: 4
+  tags: [self-help, health, philosophy, non-fiction, hopeful, reflective, fast-paced, translated, adult]
+  places: [Japan]
+  subjects: [longevity, happiness, the meaning of life, simple living, old age]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Courage to Be Disliked by Ichiro Kishimi
+    - Man's Search for Meaning by Viktor E. Frankl
+    - Flow by Mihaly Csikszentmihalyi
+    - The Book of Joy by Dalai Lama XIV
+  blurb: Two Spanish writers visit an Okinawan village full of centenarians and ask what gets them up in the morning. The answers involve vegetable plots, old friends, never quite retiring and leaving the table four-fifths full.
+
+- title: You Are a Badass
+  author: Jen Sincero
+  authorCountry: United States
+  year: 2013
+  pages: 256
+  language: en
+  reach: 4
+  tags: [self-help, non-fiction, funny, inspiring, fast-paced, adult]
+  subjects: [confidence, success, spirituality, happiness]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Subtle Art of Not Giving a F*ck by Mark Manson
+    - Big Magic by Elizabeth Gilbert
+    - The Secret by Rhonda Byrne
+    - The Let Them Theory by Mel Robbins
+  blurb: A former sceptic, broke at forty, tries every seminar going and comes back swearing cheerfully about the Universe. She wants you to catch the stories you tell against yourself, and is not above buying an Audi as an act of faith.
+
+- title: Start with Why
+  author: Simon Sinek
+  authorCountry: United States
+  year: 2009
+  pages: 246
+  language: en
+  reach: 4
+  tags: [business, self-help, non-fiction, inspiring, fast-paced, adult]
+  subjects: [leadership, marketing, entrepreneurship, persuasion]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Good to Great by Jim Collins
+    - Drive by Daniel H. Pink
+    - Dare to Lead by Brené Brown
+    - Shoe Dog by Phil Knight
+  blurb: Every firm knows what it does, and few can say why. Sinek draws three circles and argues that people follow a purpose, citing the Wright brothers, Martin Luther King and, very often, Apple.
+
+- title: The Five Dysfunctions of a Team
+  author: Patrick Lencioni
+  authorCountry: United States
+  year: 2002
+  pages: 229
+  language: en
+  reach: 4
+  tags: [business, non-fiction, informative, fast-paced, adult]
+  places: [California]
+  subjects: [management, leadership, office life, fable, communication]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The One Minute Manager by Kenneth Blanchard
+    - Dare to Lead by Brené Brown
+    - The Phoenix Project by Gene Kim
+    - Good to Great by Jim Collins
+  blurb: In this business fable a new chief executive takes her talented, useless management team to Napa and makes them talk. Their trouble starts with lack of trust, and one symptom is that their meetings are boring.
+
+- title: The Hard Thing About Hard Things
+  author: Ben Horowitz
+  authorCountry: United States
+  year: 2014
+  pages: 289
+  language: en
+  reach: 3
+  tags: [business, memoir, technology, non-fiction, informative, tense, fast-paced, adult]
+  places: [Silicon Valley]
+  periods: [the present day]
+  subjects: [entrepreneurship, management, leadership, tech industry]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Zero to One by Peter Thiel
+    - Shoe Dog by Phil Knight
+    - The Lean Startup by Eric Ries
+    - Creativity, Inc. by Ed Catmull
+  blurb: Horowitz floated a company in the dot-com crash with weeks of cash left. His advice covers what other manuals skip, such as laying people off and demoting a friend, and comes with epigraphs from rappers.
+
+- title: The Innovator's Dilemma
+  author: Clayton M. Christensen
+  authorCountry: United States
+  year: 1997
+  pages: 286
+  language: en
+  reach: 3
+  tags: [business, technology, economics, non-fiction, informative, slow-paced, adult]
+  subjects: [management, strategy, inventions, case studies, company histories]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Good to Great by Jim Collins
+    - The Lean Startup by Eric Ries
+    - Zero to One by Peter Thiel
+    - Chip War by Chris Miller
+  blurb: Well-run firms listen to their best customers, and it kills them. From disk drives, diggers and steel mills, Christensen shows how a cheap, worse product takes the market nobody wanted and then climbs.
