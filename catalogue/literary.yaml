@@ -1,10 +1,23 @@
 - title: Normal People
   author: Sally Rooney
+  authorCountry: Ireland
+  otherTitles:
+    es: [Gente normal]
+    de: [Normale Menschen]
+    it: [Persone normali]
+    pt: [Pessoas Normais]
   year: 2018
   pages: 273
   language: en
   reach: 5
   tags: [literary, contemporary, emotional, reflective, medium-paced, coming-of-age, class, mental-health, adult]
+  places: [Ireland, Dublin]
+  periods: [the present day]
+  subjects: [first love, social class, coming of age, university, secret relationship, depression]
+  prizes: [Costa Book Award 2018]
+  minAge: 17
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, suicide]
   readAlikes:
     - One Day by David Nicholls
     - Open Water by Caleb Azumah Nelson
@@ -14,11 +27,18 @@
 
 - title: Intermezzo
   author: Sally Rooney
+  authorCountry: Ireland
   year: 2024
   pages: 454
   language: en
   reach: 4
   tags: [literary, contemporary, emotional, reflective, slow-paced, grief, family, adult]
+  places: [Dublin, Ireland]
+  periods: [the present day]
+  subjects: [brothers, grief, chess, age gap, love triangle, stream of consciousness]
+  minAge: 17
+  heat: open-door
+  contentNotes: [death, suicide, addiction]
   readAlikes:
     - Blue Sisters by Coco Mellors
     - The Bee Sting by Paul Murray
@@ -28,11 +48,24 @@
 
 - title: Conversations with Friends
   author: Sally Rooney
+  authorCountry: Ireland
+  otherTitles:
+    es: [Conversaciones entre amigos]
+    fr: [Conversations entre amis]
+    de: [Gespräche mit Freunden]
+    it: [Parlarne tra amici]
+    pt: [Conversas entre Amigos]
   year: 2017
   pages: 321
   language: en
   reach: 4
   tags: [literary, contemporary, reflective, medium-paced, friendship, lgbtq, marriage, adult]
+  places: [Dublin, France]
+  periods: [the present day]
+  subjects: [infidelity, female friendship, bisexuality, life in your twenties, chronic illness, writers]
+  minAge: 17
+  heat: open-door
+  contentNotes: [serious-illness, self-harm, addiction]
   readAlikes:
     - Exciting Times by Naoise Dolan
     - Luster by Raven Leilani
@@ -42,11 +75,24 @@
 
 - title: Beautiful World, Where Are You
   author: Sally Rooney
+  authorCountry: Ireland
+  otherTitles:
+    es: ["Dónde estás, mundo bello"]
+    fr: ["Où es-tu, monde admirable"]
+    de: ["Schöne Welt, wo bist du"]
+    it: ["Dove sei, mondo bello"]
+    pt: ["Belo Mundo, Onde Você Está"]
   year: 2021
   pages: 356
   language: en
   reach: 4
   tags: [literary, contemporary, reflective, slow-paced, friendship, class, adult]
+  places: [Ireland, Dublin]
+  periods: [the present day]
+  subjects: [female friendship, writers, friends to lovers, told in letters, fame, sex and desire]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
   readAlikes:
     - Cleopatra and Frankenstein by Coco Mellors
     - Writers & Lovers by Lily King
@@ -56,11 +102,18 @@
 
 - title: Demon Copperhead
   author: Barbara Kingsolver
+  authorCountry: United States
   year: 2022
   pages: 560
   language: en
   reach: 5
   tags: [literary, contemporary, emotional, dark, medium-paced, coming-of-age, class, survival, adult]
+  places: [Appalachia, Virginia]
+  periods: [the 1990s, the present day]
+  subjects: [addiction, foster care, poverty, coming of age, retelling, orphans, American football]
+  prizes: [Pulitzer Prize 2023, Women's Prize 2023]
+  minAge: 16
+  contentNotes: [child-abuse, domestic-abuse, violence, death, pregnancy-loss, addiction]
   readAlikes:
     - David Copperfield by Charles Dickens
     - Shuggie Bain by Douglas Stuart
@@ -70,11 +123,18 @@
 
 - title: James
   author: Percival Everett
+  authorCountry: United States
   year: 2024
   pages: 303
   language: en
   reach: 5
   tags: [literary, historical-fiction, satire, dark, funny, fast-paced, race, survival, adult]
+  places: [Missouri, the American South]
+  periods: [the 19th century]
+  subjects: [slavery, retelling, on the run, language, racism, rivers]
+  prizes: [National Book Award 2024, Pulitzer Prize 2025]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, torture, death, racism]
   readAlikes:
     - The Adventures of Huckleberry Finn by Mark Twain
     - The Underground Railroad by Colson Whitehead
@@ -84,11 +144,23 @@
 
 - title: Klara and the Sun
   author: Kazuo Ishiguro
+  authorCountry: England
+  otherTitles:
+    es: [Klara y el Sol]
+    fr: [Klara et le Soleil]
+    de: [Klara und die Sonne]
+    it: [Klara e il Sole]
+    pt: [Klara e o Sol]
   year: 2021
   pages: 303
   language: en
   reach: 5
   tags: [literary, science-fiction, dystopian, reflective, sad, slow-paced, artificial-intelligence, friendship, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [artificial intelligence, robots, non-human narrator, what makes us human, illness, mothers and daughters]
+  minAge: 14
+  contentNotes: [child-death, serious-illness]
   readAlikes:
     - Flowers for Algernon by Daniel Keyes
     - Sea of Tranquility by Emily St. John Mandel
@@ -98,11 +170,21 @@
 
 - title: Circe
   author: Madeline Miller
+  authorCountry: United States
+  otherTitles:
+    fr: [Circé]
+    de: [Ich bin Circe]
   year: 2018
   pages: 393
   language: en
   reach: 5
   tags: [literary, fantasy, historical-fiction, atmospheric, emotional, medium-paced, mythology, witches, feminism, adult]
+  places: [Greece]
+  periods: [Ancient Greece]
+  subjects: [Greek mythology, retelling, witches, gods, exile, motherhood, island]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, torture, death]
   readAlikes:
     - Ariadne by Jennifer Saint
     - The Silence of the Girls by Pat Barker
@@ -112,11 +194,25 @@
 
 - title: The Song of Achilles
   author: Madeline Miller
+  authorCountry: United States
+  otherTitles:
+    es: [La canción de Aquiles]
+    fr: [Le Chant d'Achille]
+    de: [Das Lied des Achill]
+    it: [La canzone di Achille]
+    pt: [A Canção de Aquiles]
   year: 2011
   pages: 378
   language: en
   reach: 5
   tags: [historical-fiction, fantasy, romance, emotional, sad, medium-paced, mythology, lgbtq, war, adult]
+  places: [Greece, Turkey]
+  periods: [Ancient Greece]
+  subjects: [the Trojan War, Greek mythology, gay love, retelling, doomed love, friends to lovers, fate]
+  prizes: [Women's Prize 2012]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death, child-death]
   readAlikes:
     - The Silence of the Girls by Pat Barker
     - In Memoriam by Alice Winn
@@ -126,11 +222,22 @@
 
 - title: A Little Life
   author: Hanya Yanagihara
+  authorCountry: United States
+  otherTitles:
+    es: [Tan poca vida]
+    fr: [Une vie comme les autres]
+    de: [Ein wenig Leben]
+    it: [Una vita come tante]
+    pt: [Uma Vida Pequena]
   year: 2015
   pages: 720
   language: en
   reach: 5
   tags: [literary, contemporary, sad, dark, emotional, slow-paced, friendship, mental-health, lgbtq, adult]
+  places: [New York City]
+  subjects: [trauma, male friendship, lifelong friends, abuse, disability, gay love, found family]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, death, child-death, serious-illness, suicide, self-harm, eating-disorder, addiction]
   readAlikes:
     - Shuggie Bain by Douglas Stuart
     - The Great Believers by Rebecca Makkai
@@ -140,11 +247,23 @@
 
 - title: The Secret History
   author: Donna Tartt
+  authorCountry: United States
+  otherTitles:
+    es: [El secreto]
+    fr: [Le Maître des illusions]
+    de: [Die geheime Geschichte]
+    it: [Dio di illusioni]
+    pt: [A História Secreta]
   year: 1992
   pages: 559
   language: en
   reach: 5
   tags: [literary, crime, dark, atmospheric, slow-paced, school, friendship, class, adult]
+  places: [Vermont]
+  periods: [the 1980s]
+  subjects: [dark academia, murder, university, toxic friendship, guilt, social class, unreliable narrator]
+  minAge: 16
+  contentNotes: [violence, death, suicide, addiction, homophobia]
   readAlikes:
     - Brideshead Revisited by Evelyn Waugh
     - Crime and Punishment by Fyodor Dostoevsky
@@ -153,11 +272,24 @@
 
 - title: The Goldfinch
   author: Donna Tartt
+  authorCountry: United States
+  otherTitles:
+    es: [El jilguero]
+    fr: [Le Chardonneret]
+    de: [Der Distelfink]
+    it: [Il cardellino]
+    pt: [O Pintassilgo]
   year: 2013
   pages: 771
   language: en
   reach: 5
   tags: [literary, contemporary, emotional, atmospheric, slow-paced, art, grief, coming-of-age, adult]
+  places: [New York City, Las Vegas, Amsterdam]
+  periods: [the present day]
+  subjects: [painting, grief, art crime, coming of age, addiction, male friendship]
+  prizes: [Pulitzer Prize 2014]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, suicide, addiction]
   readAlikes:
     - Great Expectations by Charles Dickens
     - Demon Copperhead by Barbara Kingsolver
@@ -167,11 +299,24 @@
 
 - title: Never Let Me Go
   author: Kazuo Ishiguro
+  authorCountry: England
+  otherTitles:
+    es: [Nunca me abandones]
+    fr: [Auprès de moi toujours]
+    de: ["Alles, was wir geben mussten"]
+    it: [Non lasciarmi]
+    pt: [Não Me Abandone Jamais, Nunca Me Deixes]
   year: 2005
   pages: 288
   language: en
   reach: 5
   tags: [literary, dystopian, science-fiction, sad, reflective, slow-paced, friendship, school, adult]
+  places: [England]
+  periods: [the 1990s]
+  subjects: [boarding school, memory, mortality, love triangle, clones, what makes us human]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - The Handmaid's Tale by Margaret Atwood
     - Station Eleven by Emily St. John Mandel
@@ -181,11 +326,23 @@
 
 - title: Station Eleven
   author: Emily St. John Mandel
+  authorCountry: Canada
+  otherTitles:
+    es: [Estación Once]
+    de: [Das Licht der letzten Tage]
+    it: [Stazione undici]
+    pt: [Estação Onze]
   year: 2014
   pages: 333
   language: en
   reach: 5
   tags: [literary, post-apocalyptic, science-fiction, reflective, hopeful, medium-paced, survival, art, adult]
+  places: [Michigan, Toronto]
+  periods: [the near future]
+  subjects: [life after collapse, epidemics, theatre, Shakespeare, multiple viewpoints, cults, memory]
+  prizes: [Arthur C. Clarke Award 2015]
+  minAge: 15
+  contentNotes: [violence, death, serious-illness, suicide]
   readAlikes:
     - Severance by Ling Ma
     - The Road by Cormac McCarthy
@@ -195,6 +352,13 @@
 
 - title: The Handmaid's Tale
   author: Margaret Atwood
+  authorCountry: Canada
+  otherTitles:
+    es: [El cuento de la criada]
+    fr: [La Servante écarlate]
+    de: [Der Report der Magd]
+    it: [Il racconto dell'ancella]
+    pt: [O Conto da Aia, A História de uma Serva]
   year: 1985
   pages: 311
   language: en
@@ -202,14 +366,27 @@
   position: 1
   reach: 5
   tags: [dystopian, literary, classics, dark, tense, medium-paced, feminism, survival, adult]
+  places: [Massachusetts]
+  periods: [the near future]
+  subjects: [dystopia, feminism, religious extremism, dictatorship, infertility, sexism]
+  prizes: [Arthur C. Clarke Award 1987]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, torture, death, suicide, homophobia]
   readAlikes:
-    - "1984 by George Orwell"
+    - 1984 by George Orwell
     - I Who Have Never Known Men by Jacqueline Harpman
     - Never Let Me Go by Kazuo Ishiguro
   blurb: Offred once had a job, a husband and a daughter. In the Republic of Gilead she has a red dress and one function, to bear a Commander's child, until he invites her to an illegal game of Scrabble.
 
 - title: The Testaments
   author: Margaret Atwood
+  authorCountry: Canada
+  otherTitles:
+    es: [Los testamentos]
+    fr: [Les Testaments]
+    de: [Die Zeuginnen]
+    it: [I testamenti]
+    pt: [Os Testamentos]
   year: 2019
   pages: 422
   language: en
@@ -217,19 +394,37 @@
   position: 2
   reach: 4
   tags: [dystopian, literary, tense, dark, fast-paced, feminism, adult]
+  places: [New England, Toronto]
+  periods: [the near future]
+  subjects: [dystopia, feminism, religious extremism, rebellion, multiple viewpoints, spies]
+  prizes: [Booker Prize 2019]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, torture, death, suicide]
   readAlikes:
     - Our Missing Hearts by Celeste Ng
     - Women Talking by Miriam Toews
-    - "1984 by George Orwell"
+    - 1984 by George Orwell
   blurb: Fifteen years on, Gilead is rotting from within. A Commander's daughter, a Canadian teenager and the fearsome Aunt Lydia each give their testimony, and Lydia has been keeping files on everyone for a very long time.
 
 - title: The Vanishing Half
   author: Brit Bennett
+  authorCountry: United States
+  otherTitles:
+    es: [La mitad evanescente]
+    fr: [L'Autre Moitié de soi]
+    de: [Die verschwindende Hälfte]
+    it: [La metà scomparsa]
+    pt: [A Metade Perdida]
   year: 2020
   pages: 343
   language: en
   reach: 5
   tags: [literary, historical-fiction, emotional, reflective, medium-paced, race, family, lgbtq, adult]
+  places: [Louisiana, Los Angeles]
+  periods: [the 1960s, the 1970s, the 1980s]
+  subjects: [twins, race, family secrets, mothers and daughters, hidden past, transgender lives]
+  minAge: 15
+  contentNotes: [sexual-violence, domestic-abuse, violence, death, racism]
   readAlikes:
     - Passing by Nella Larsen
     - Homegoing by Yaa Gyasi
@@ -239,11 +434,23 @@
 
 - title: My Year of Rest and Relaxation
   author: Ottessa Moshfegh
+  authorCountry: United States
+  otherTitles:
+    es: [Mi año de descanso y relajación]
+    fr: [Mon année de repos et de détente]
+    de: [Mein Jahr der Ruhe und Entspannung]
+    it: [Il mio anno di riposo e oblio]
+    pt: [Meu Ano de Descanso e Relaxamento]
   year: 2018
   pages: 289
   language: en
   reach: 4
   tags: [literary, contemporary, satire, dark, funny, slow-paced, mental-health, grief, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [sleep, depression, drugs, dark comedy, antihero, toxic friendship, alienation]
+  minAge: 17
+  contentNotes: [sexual-violence, death, suicide, eating-disorder, addiction]
   readAlikes:
     - The Bell Jar by Sylvia Plath
     - Convenience Store Woman by Sayaka Murata
@@ -252,11 +459,21 @@
 
 - title: Shuggie Bain
   author: Douglas Stuart
+  authorCountry: Scotland
+  otherTitles:
+    es: [Historia de Shuggie Bain]
+    it: [Storia di Shuggie Bain]
   year: 2020
   pages: 430
   language: en
   reach: 4
   tags: [literary, historical-fiction, sad, dark, slow-paced, family, class, lgbtq, adult]
+  places: [Glasgow]
+  periods: [the 1980s]
+  subjects: [alcoholism, mothers and sons, poverty, working-class life, childhood, LGBTQ lives]
+  prizes: [Booker Prize 2020]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, death, suicide, addiction, homophobia]
   readAlikes:
     - Demon Copperhead by Barbara Kingsolver
     - A Little Life by Hanya Yanagihara
@@ -266,11 +483,22 @@
 
 - title: Small Things Like These
   author: Claire Keegan
+  authorCountry: Ireland
+  otherTitles:
+    es: [Cosas pequeñas como esas]
+    fr: [Ce genre de petites choses]
+    de: [Kleine Dinge wie diese]
+    it: [Piccole cose da nulla]
   year: 2021
   pages: 116
   language: en
   reach: 4
   tags: [literary, historical-fiction, reflective, atmospheric, hopeful, medium-paced, small-town, family, adult]
+  places: [Ireland]
+  periods: [the 1980s]
+  subjects: [courage, small town, Christmas, convent or monastery, novella, kindness, spare prose]
+  minAge: 14
+  contentNotes: [child-abuse]
   readAlikes:
     - Brooklyn by Colm Tóibín
     - Stoner by John Williams
@@ -280,11 +508,18 @@
 
 - title: Tom Lake
   author: Ann Patchett
+  authorCountry: United States
   year: 2023
   pages: 309
   language: en
   reach: 4
   tags: [literary, contemporary, reflective, cosy, slow-paced, family, art, marriage, adult]
+  places: [Michigan]
+  periods: [the 1980s, the present day]
+  subjects: [mothers and daughters, theatre, first love, farming, dual timeline, summer]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, addiction]
   readAlikes:
     - Our Town by Thornton Wilder
     - Hello Beautiful by Ann Napolitano
@@ -294,11 +529,17 @@
 
 - title: The Dutch House
   author: Ann Patchett
+  authorCountry: United States
   year: 2019
   pages: 337
   language: en
   reach: 4
   tags: [literary, historical-fiction, reflective, emotional, medium-paced, family, class, adult]
+  places: [Pennsylvania, New York City]
+  periods: [the 20th century]
+  subjects: [siblings, inheritance, family saga, memory, forgiveness, obsession]
+  minAge: 14
+  contentNotes: [death, serious-illness]
   readAlikes:
     - The Goldfinch by Donna Tartt
     - Ask Again, Yes by Mary Beth Keane
@@ -308,11 +549,21 @@
 
 - title: Trust
   author: Hernan Diaz
+  authorCountry: United States
+  otherTitles:
+    es: [Fortuna]
+    de: [Treue]
   year: 2022
   pages: 402
   language: en
   reach: 4
   tags: [literary, historical-fiction, twisty, reflective, medium-paced, class, marriage, adult]
+  places: [New York City]
+  periods: [the 1920s, the 1930s]
+  subjects: [high finance, the very rich, metafiction, marriage, unreliable narrator, story within a story]
+  prizes: [Pulitzer Prize 2023]
+  minAge: 15
+  contentNotes: [death, serious-illness]
   readAlikes:
     - The Great Gatsby by F. Scott Fitzgerald
     - Atonement by Ian McEwan
@@ -322,11 +573,23 @@
 
 - title: The Overstory
   author: Richard Powers
+  authorCountry: United States
+  otherTitles:
+    es: [El clamor de los bosques]
+    fr: [L'Arbre-monde]
+    de: [Die Wurzeln des Lebens]
+    it: [Il sussurro del mondo]
   year: 2018
   pages: 502
   language: en
   reach: 4
   tags: [literary, reflective, challenging, slow-paced, climate, family, adult]
+  places: [Oregon, California]
+  periods: [the 20th century]
+  subjects: [trees and plants, activism, the environment, multiple viewpoints, forest, scientists]
+  prizes: [Pulitzer Prize 2019]
+  minAge: 16
+  contentNotes: [violence, death, serious-illness, suicide]
   readAlikes:
     - North Woods by Daniel Mason
     - Cloud Atlas by David Mitchell
@@ -336,11 +599,23 @@
 
 - title: Girl, Woman, Other
   author: Bernardine Evaristo
+  authorCountry: England
+  otherTitles:
+    es: ["Niña, mujer, otras"]
+    fr: ["Fille, femme, autre"]
+    de: ["Mädchen, Frau etc."]
+    it: ["Ragazza, donna, altro"]
   year: 2019
   pages: 453
   language: en
   reach: 4
   tags: [literary, contemporary, reflective, funny, medium-paced, race, feminism, lgbtq, adult]
+  places: [London, England]
+  periods: [the 20th century, the present day]
+  subjects: [Black lives, women's lives, linked stories, feminism, LGBTQ lives, mothers and daughters]
+  prizes: [Booker Prize 2019]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, addiction, racism, homophobia]
   readAlikes:
     - White Teeth by Zadie Smith
     - Americanah by Chimamanda Ngozi Adichie
@@ -350,11 +625,23 @@
 
 - title: On Earth We're Briefly Gorgeous
   author: Ocean Vuong
+  authorCountry: United States
+  otherTitles:
+    es: [En la Tierra somos fugazmente grandiosos]
+    fr: [Un bref instant de splendeur]
+    de: [Auf Erden sind wir kurz grandios]
+    it: [Brevemente risplendiamo sulla terra]
   year: 2019
   pages: 246
   language: en
   reach: 4
   tags: [literary, contemporary, sad, reflective, slow-paced, migration, lgbtq, family, adult]
+  places: [Connecticut, Vietnam]
+  periods: [the 1990s, the present day]
+  subjects: [mothers and sons, Asian diaspora, gay love, lyrical prose, told in letters, addiction, autofiction]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, domestic-abuse, death, animal-death, serious-illness, addiction, racism, homophobia]
   readAlikes:
     - Giovanni's Room by James Baldwin
     - Martyr! by Kaveh Akbar
@@ -364,11 +651,17 @@
 
 - title: Martyr!
   author: Kaveh Akbar
+  authorCountry: United States
   year: 2024
   pages: 331
   language: en
   reach: 4
   tags: [literary, contemporary, reflective, funny, medium-paced, grief, migration, art, adult]
+  places: [Indiana, New York City, Iran]
+  periods: [the present day]
+  subjects: [grief, addiction, poets, the meaning of life, immigration, LGBTQ lives]
+  minAge: 16
+  contentNotes: [death, serious-illness, suicide, addiction, racism]
   readAlikes:
     - On Earth We're Briefly Gorgeous by Ocean Vuong
     - The Sympathizer by Viet Thanh Nguyen
@@ -378,11 +671,18 @@
 
 - title: Orbital
   author: Samantha Harvey
+  authorCountry: England
   year: 2023
   pages: 207
   language: en
   reach: 4
   tags: [literary, science-fiction, reflective, atmospheric, slow-paced, space, climate, adult]
+  places: [outer space]
+  periods: [the present day]
+  subjects: [space station, a single day, lyrical prose, the environment, space exploration, ensemble cast]
+  prizes: [Booker Prize 2024]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - In Ascension by Martin MacInnes
     - Sea of Tranquility by Emily St. John Mandel
@@ -392,11 +692,21 @@
 
 - title: The Nickel Boys
   author: Colson Whitehead
+  authorCountry: United States
+  otherTitles:
+    es: [Los chicos de la Nickel]
+    it: [I ragazzi della Nickel]
   year: 2019
   pages: 213
   language: en
   reach: 4
   tags: [literary, historical-fiction, dark, sad, medium-paced, race, friendship, school, adult]
+  places: [Florida]
+  periods: [the 1960s]
+  subjects: [racism, abuse, civil rights, male friendship, based on a true story, prison, twist ending]
+  prizes: [Pulitzer Prize 2020]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, torture, child-death, racism]
   readAlikes:
     - James by Percival Everett
     - Sing, Unburied, Sing by Jesmyn Ward
@@ -406,11 +716,21 @@
 
 - title: The Underground Railroad
   author: Colson Whitehead
+  authorCountry: United States
+  otherTitles:
+    es: [El ferrocarril subterráneo]
+    it: [La ferrovia sotterranea]
   year: 2016
   pages: 306
   language: en
   reach: 4
   tags: [literary, historical-fiction, dark, tense, medium-paced, race, survival, adult]
+  places: [Georgia (US), the American South]
+  periods: [the 19th century]
+  subjects: [slavery, escape, on the run, racism, alternate history, trains]
+  prizes: [Pulitzer Prize 2017, National Book Award 2016, Arthur C. Clarke Award 2017]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, torture, death, child-death, racism]
   readAlikes:
     - Beloved by Toni Morrison
     - James by Percival Everett
@@ -420,11 +740,18 @@
 
 - title: Wild Dark Shore
   author: Charlotte McConaghy
+  authorCountry: Australia
   year: 2025
   pages: 302
   language: en
   reach: 4
   tags: [literary, mystery, atmospheric, tense, emotional, medium-paced, climate, family, grief, adult]
+  places: [Australia, Antarctica]
+  periods: [the near future]
+  subjects: [island, climate change, grief, family secrets, fatherhood, sea creatures, trees and plants]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death, child-death, animal-death]
   readAlikes:
     - The Light Between Oceans by M.L. Stedman
     - The Overstory by Richard Powers
@@ -434,11 +761,18 @@
 
 - title: Lincoln in the Bardo
   author: George Saunders
+  authorCountry: United States
   year: 2017
   pages: 343
   language: en
   reach: 4
   tags: [literary, historical-fiction, magical-realism, strange, emotional, medium-paced, grief, ghosts, adult]
+  places: [Washington DC, the afterlife]
+  periods: [the American Civil War]
+  subjects: [grief, ghosts, fathers and sons, experimental form, American presidents, life after death]
+  prizes: [Booker Prize 2017]
+  minAge: 16
+  contentNotes: [sexual-violence, death, child-death, suicide, racism]
   readAlikes:
     - Hamnet by Maggie O'Farrell
     - The Seven Moons of Maali Almeida by Shehan Karunatilaka
@@ -448,11 +782,18 @@
 
 - title: Exit West
   author: Mohsin Hamid
+  authorCountry: Pakistan
   year: 2017
   pages: 231
   language: en
   reach: 4
   tags: [literary, magical-realism, reflective, hopeful, medium-paced, migration, war, adult]
+  places: [London, the Greek islands, California]
+  periods: [the present day]
+  subjects: [refugees, immigration, civil war, first love, fable]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, racism]
   readAlikes:
     - The Underground Railroad by Colson Whitehead
     - Home Fire by Kamila Shamsie
@@ -462,11 +803,18 @@
 
 - title: Sing, Unburied, Sing
   author: Jesmyn Ward
+  authorCountry: United States
   year: 2017
   pages: 285
   language: en
   reach: 4
   tags: [literary, magical-realism, sad, atmospheric, medium-paced, race, family, ghosts, adult]
+  places: [Mississippi]
+  periods: [the present day]
+  subjects: [ghosts, road trip, racism, prison, addiction, Southern Gothic, grandparents]
+  prizes: [National Book Award 2017]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, child-death, animal-death, serious-illness, addiction, racism]
   readAlikes:
     - Beloved by Toni Morrison
     - The Nickel Boys by Colson Whitehead
@@ -476,11 +824,17 @@
 
 - title: Let Us Descend
   author: Jesmyn Ward
+  authorCountry: United States
   year: 2023
   pages: 305
   language: en
   reach: 3
   tags: [literary, historical-fiction, magical-realism, dark, sad, slow-paced, race, grief, adult]
+  places: [the American South, New Orleans]
+  periods: [the 19th century]
+  subjects: [slavery, mothers and daughters, grief, lyrical prose, journey, ghosts]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, torture, death, racism]
   readAlikes:
     - Beloved by Toni Morrison
     - The Water Dancer by Ta-Nehisi Coates
@@ -490,6 +844,7 @@
 
 - title: Less
   author: Andrew Sean Greer
+  authorCountry: United States
   year: 2017
   pages: 263
   language: en
@@ -497,6 +852,13 @@
   position: 1
   reach: 4
   tags: [literary, contemporary, satire, funny, lighthearted, medium-paced, lgbtq, books, adult]
+  places: [Europe, Morocco, India]
+  periods: [the present day]
+  subjects: [midlife, writers, travel, gay love, comedy of manners]
+  prizes: [Pulitzer Prize 2018]
+  minAge: 15
+  heat: closed-door
+  contentNotes: []
   readAlikes:
     - Where'd You Go, Bernadette by Maria Semple
     - The Guncle by Steven Rowley
@@ -506,11 +868,19 @@
 
 - title: Home Fire
   author: Kamila Shamsie
+  authorCountry: Pakistan
   year: 2017
   pages: 276
   language: en
   reach: 3
   tags: [literary, contemporary, tense, sad, medium-paced, family, migration, adult]
+  places: [London, Massachusetts, Syria]
+  periods: [the present day]
+  subjects: [siblings, Muslim life, terrorism, retelling, tragedy, religious extremism]
+  prizes: [Women's Prize 2018]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, torture, death, racism]
   readAlikes:
     - Exit West by Mohsin Hamid
     - The Reluctant Fundamentalist by Mohsin Hamid
@@ -520,11 +890,18 @@
 
 - title: The Heart's Invisible Furies
   author: John Boyne
+  authorCountry: Ireland
   year: 2017
   pages: 582
   language: en
   reach: 4
   tags: [literary, historical-fiction, funny, emotional, medium-paced, lgbtq, family, adult]
+  places: [Dublin, Amsterdam, New York City]
+  periods: [the 20th century]
+  subjects: [a whole life, gay love, adoption, the AIDS crisis, unrequited love, mothers and sons]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, serious-illness, homophobia]
   readAlikes:
     - A Prayer for Owen Meany by John Irving
     - The Great Believers by Rebecca Makkai
@@ -534,11 +911,16 @@
 
 - title: Elmet
   author: Fiona Mozley
+  authorCountry: England
   year: 2017
   pages: 311
   language: en
   reach: 2
   tags: [literary, gothic, atmospheric, dark, slow-paced, family, class, adult]
+  places: [Yorkshire]
+  subjects: [rural life, fathers and sons, siblings, outsider, social class, lyrical prose]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, torture, death]
   readAlikes:
     - My Absolute Darling by Gabriel Tallent
     - Wuthering Heights by Emily Brontë
@@ -548,11 +930,17 @@
 
 - title: My Absolute Darling
   author: Gabriel Tallent
+  authorCountry: United States
   year: 2017
   pages: 417
   language: en
   reach: 3
   tags: [literary, dark, tense, medium-paced, survival, coming-of-age, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [abuse, fathers and daughters, survival, wilderness, coming of age]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, death, animal-death]
   readAlikes:
     - The Great Alone by Kristin Hannah
     - A Little Life by Hanya Yanagihara
@@ -562,11 +950,18 @@
 
 - title: The Idiot
   author: Elif Batuman
+  authorCountry: United States
   year: 2017
   pages: 423
   language: en
   reach: 3
   tags: [literary, funny, reflective, slow-paced, coming-of-age, school, adult]
+  places: [Massachusetts, Hungary]
+  periods: [the 1990s]
+  subjects: [university, language, unrequited love, coming of age, books and reading]
+  minAge: 15
+  heat: none
+  contentNotes: []
   readAlikes:
     - Conversations with Friends by Sally Rooney
     - The Bell Jar by Sylvia Plath
@@ -574,13 +969,20 @@
     - Real Life by Brandon Taylor
   blurb: "Harvard, 1995: Selin, the daughter of Turkish immigrants, is given an email address and uses it to fall for a Hungarian mathematician. Baffled by how anyone knows what to say, she ends up teaching English in a village near his."
 
-- title: "4 3 2 1"
+- title: 4 3 2 1
   author: Paul Auster
+  authorCountry: United States
   year: 2017
   pages: 866
   language: en
   reach: 3
   tags: [literary, historical-fiction, reflective, slow-paced, coming-of-age, family, adult]
+  places: [New Jersey, New York City]
+  periods: [the 1950s, the 1960s]
+  subjects: [coming of age, fate, writers, Jewish life, experimental form, activism]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - Life After Life by Kate Atkinson
     - The Amazing Adventures of Kavalier & Clay by Michael Chabon
@@ -590,6 +992,7 @@
 
 - title: Anything Is Possible
   author: Elizabeth Strout
+  authorCountry: United States
   year: 2017
   pages: 254
   language: en
@@ -597,6 +1000,11 @@
   position: 2
   reach: 3
   tags: [literary, short-stories, reflective, emotional, medium-paced, small-town, class, adult]
+  places: [Illinois]
+  periods: [the present day]
+  subjects: [linked stories, small town, poverty, siblings, trauma]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse]
   readAlikes:
     - Our Souls at Night by Kent Haruf
     - Gilead by Marilynne Robinson
@@ -606,6 +1014,7 @@
 
 - title: My Name Is Lucy Barton
   author: Elizabeth Strout
+  authorCountry: United States
   year: 2016
   pages: 193
   language: en
@@ -613,6 +1022,11 @@
   position: 1
   reach: 3
   tags: [literary, reflective, sad, medium-paced, family, class, adult]
+  places: [New York City, Illinois]
+  periods: [the 1980s]
+  subjects: [mothers and daughters, poverty, hospital, writers, spare prose, memory]
+  minAge: 15
+  contentNotes: [child-abuse, death, serious-illness]
   readAlikes:
     - Foster by Claire Keegan
     - Gilead by Marilynne Robinson
@@ -622,6 +1036,7 @@
 
 - title: Oh William!
   author: Elizabeth Strout
+  authorCountry: United States
   year: 2021
   pages: 240
   language: en
@@ -629,6 +1044,11 @@
   position: 3
   reach: 3
   tags: [literary, reflective, emotional, medium-paced, marriage, family, adult]
+  places: [New York City, Maine]
+  periods: [the present day]
+  subjects: [divorce, family secrets, older protagonist, road trip, social class]
+  minAge: 15
+  contentNotes: [child-abuse, death, pregnancy-loss]
   readAlikes:
     - Tom Lake by Ann Patchett
     - A Spool of Blue Thread by Anne Tyler
@@ -638,6 +1058,7 @@
 
 - title: Lucy by the Sea
   author: Elizabeth Strout
+  authorCountry: United States
   year: 2022
   pages: 291
   language: en
@@ -645,6 +1066,11 @@
   position: 4
   reach: 3
   tags: [literary, reflective, emotional, medium-paced, marriage, grief, adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [epidemics, love in later life, mothers and daughters, loneliness, older protagonist, seaside]
+  minAge: 15
+  contentNotes: [death, pregnancy-loss, serious-illness]
   readAlikes:
     - Tom Lake by Ann Patchett
     - The Sentence by Louise Erdrich
@@ -654,6 +1080,7 @@
 
 - title: Tell Me Everything
   author: Elizabeth Strout
+  authorCountry: United States
   year: 2024
   pages: 326
   language: en
@@ -661,6 +1088,11 @@
   position: 5
   reach: 3
   tags: [literary, reflective, emotional, slow-paced, friendship, small-town, adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [storytelling, friendship, small town, lawyers, older protagonist, murder]
+  minAge: 15
+  contentNotes: [child-abuse, death, suicide, addiction]
   readAlikes:
     - The Correspondent by Virginia Evans
     - Our Souls at Night by Kent Haruf
@@ -670,6 +1102,7 @@
 
 - title: Olive Kitteridge
   author: Elizabeth Strout
+  authorCountry: United States
   year: 2008
   pages: 270
   language: en
@@ -677,6 +1110,11 @@
   position: 1
   reach: 4
   tags: [literary, short-stories, reflective, sad, slow-paced, small-town, marriage, adult]
+  places: [Maine]
+  subjects: [linked stories, small town, older protagonist, marriage, loneliness, mothers and sons]
+  prizes: [Pulitzer Prize 2009]
+  minAge: 15
+  contentNotes: [death, serious-illness, suicide, eating-disorder]
   readAlikes:
     - The Correspondent by Virginia Evans
     - A Man Called Ove by Fredrik Backman
@@ -686,6 +1124,7 @@
 
 - title: Olive, Again
   author: Elizabeth Strout
+  authorCountry: United States
   year: 2019
   pages: 289
   language: en
@@ -693,6 +1132,11 @@
   position: 2
   reach: 3
   tags: [literary, short-stories, reflective, emotional, slow-paced, small-town, grief, adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [old age, linked stories, small town, love in later life, loneliness]
+  minAge: 15
+  contentNotes: [child-abuse, death, serious-illness, suicide]
   readAlikes:
     - The Correspondent by Virginia Evans
     - Our Souls at Night by Kent Haruf
@@ -702,11 +1146,17 @@
 
 - title: There There
   author: Tommy Orange
+  authorCountry: United States
   year: 2018
   pages: 294
   language: en
   reach: 4
   tags: [literary, contemporary, sad, tense, medium-paced, race, family, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [Indigenous peoples, multiple viewpoints, city life, addiction, ensemble cast]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, violence, death, suicide, addiction, racism]
   readAlikes:
     - The Night Watchman by Louise Erdrich
     - Girl, Woman, Other by Bernardine Evaristo
@@ -716,11 +1166,17 @@
 
 - title: Wandering Stars
   author: Tommy Orange
+  authorCountry: United States
   year: 2024
   pages: 315
   language: en
   reach: 3
   tags: [literary, historical-fiction, sad, reflective, slow-paced, race, family, adult]
+  places: [California, Oklahoma, Florida]
+  periods: [the 19th century, the present day]
+  subjects: [Indigenous peoples, addiction, family saga, trauma, genocide]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, self-harm, addiction, racism]
   readAlikes:
     - Homegoing by Yaa Gyasi
     - The Night Watchman by Louise Erdrich
@@ -730,11 +1186,17 @@
 
 - title: The Great Believers
   author: Rebecca Makkai
+  authorCountry: United States
   year: 2018
   pages: 421
   language: en
   reach: 4
   tags: [literary, historical-fiction, emotional, sad, medium-paced, lgbtq, friendship, art, adult]
+  places: [Chicago, Paris]
+  periods: [the 1980s, the present day]
+  subjects: [the AIDS crisis, gay love, friendship, grief, dual timeline, painting]
+  minAge: 16
+  contentNotes: [death, serious-illness, homophobia]
   readAlikes:
     - A Little Life by Hanya Yanagihara
     - The Heart's Invisible Furies by John Boyne
@@ -743,11 +1205,18 @@
 
 - title: Milkman
   author: Anna Burns
+  authorCountry: Northern Ireland
   year: 2018
   pages: 352
   language: en
   reach: 3
   tags: [literary, historical-fiction, challenging, tense, funny, slow-paced, war, coming-of-age, adult]
+  places: [Belfast]
+  periods: [the Troubles, the 1970s]
+  subjects: [stalking, stream of consciousness, community, coming of age, terrorism, dark comedy]
+  prizes: [Booker Prize 2018, National Book Critics Circle Award 2018, Dublin Literary Award 2020]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, animal-death]
   readAlikes:
     - Trespasses by Louise Kennedy
     - Prophet Song by Paul Lynch
@@ -757,11 +1226,18 @@
 
 - title: The Friend
   author: Sigrid Nunez
+  authorCountry: United States
   year: 2018
   pages: 212
   language: en
   reach: 3
   tags: [literary, reflective, sad, medium-paced, grief, animals, books, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [dogs, grief, writers, friendship, fragments]
+  prizes: [National Book Award 2018]
+  minAge: 15
+  contentNotes: [death, animal-death, suicide]
   readAlikes:
     - Outline by Rachel Cusk
     - Grief Is the Thing with Feathers by Max Porter
@@ -771,11 +1247,17 @@
 
 - title: Severance
   author: Ling Ma
+  authorCountry: United States
   year: 2018
   pages: 291
   language: en
   reach: 3
   tags: [literary, satire, post-apocalyptic, dark, funny, medium-paced, migration, survival, adult]
+  places: [New York City, Illinois]
+  periods: [the present day]
+  subjects: [epidemics, office life, the end of the world, capitalism, Asian diaspora, social satire]
+  minAge: 16
+  contentNotes: [violence, death, serious-illness]
   readAlikes:
     - Station Eleven by Emily St. John Mandel
     - My Year of Rest and Relaxation by Ottessa Moshfegh
@@ -785,11 +1267,17 @@
 
 - title: Freshwater
   author: Akwaeke Emezi
+  authorCountry: Nigeria
   year: 2018
   pages: 229
   language: en
   reach: 2
   tags: [literary, magical-realism, dark, strange, medium-paced, mental-health, mythology, lgbtq, adult]
+  places: [Nigeria, Virginia]
+  periods: [the present day]
+  subjects: [African mythology, gender, mental health, trauma, autofiction, non-human narrator]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, suicide, self-harm, eating-disorder]
   readAlikes:
     - Her Body and Other Parties by Carmen Maria Machado
     - Beloved by Toni Morrison
@@ -799,11 +1287,18 @@
 
 - title: The Death of Vivek Oji
   author: Akwaeke Emezi
+  authorCountry: Nigeria
   year: 2020
   pages: 248
   language: en
   reach: 3
   tags: [literary, contemporary, sad, emotional, medium-paced, lgbtq, grief, family, adult]
+  places: [Nigeria]
+  periods: [the 1990s]
+  subjects: [gender, grief, LGBTQ lives, family secrets, forbidden love, found family]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, pregnancy-loss, homophobia]
   readAlikes:
     - On Earth We're Briefly Gorgeous by Ocean Vuong
     - Purple Hibiscus by Chimamanda Ngozi Adichie
@@ -813,11 +1308,17 @@
 
 - title: The Mars Room
   author: Rachel Kushner
+  authorCountry: United States
   year: 2018
   pages: 338
   language: en
   reach: 3
   tags: [literary, dark, reflective, medium-paced, class, feminism, adult]
+  places: [California, San Francisco]
+  periods: [the present day]
+  subjects: [prison, poverty, sex work, motherhood, justice]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, death, addiction]
   readAlikes:
     - An American Marriage by Tayari Jones
     - Demon Copperhead by Barbara Kingsolver
@@ -827,11 +1328,17 @@
 
 - title: Creation Lake
   author: Rachel Kushner
+  authorCountry: United States
   year: 2024
   pages: 407
   language: en
   reach: 3
   tags: [literary, espionage, reflective, funny, medium-paced, climate, class, adult]
+  places: [France]
+  periods: [the present day]
+  subjects: [spies, activism, human origins, antihero, rural life]
+  minAge: 16
+  contentNotes: [violence, death]
   readAlikes:
     - Birnam Wood by Eleanor Catton
     - The Sympathizer by Viet Thanh Nguyen
@@ -841,11 +1348,17 @@
 
 - title: Ghost Wall
   author: Sarah Moss
+  authorCountry: England
   year: 2018
   pages: 152
   language: en
   reach: 2
   tags: [literary, tense, atmospheric, dark, medium-paced, family, feminism, adult]
+  places: [England]
+  periods: [the 1990s]
+  subjects: [abuse, fathers and daughters, archaeology, folk horror, novella, social class]
+  minAge: 15
+  contentNotes: [child-abuse, domestic-abuse, violence, animal-death]
   readAlikes:
     - Elmet by Fiona Mozley
     - Lord of the Flies by William Golding
@@ -855,11 +1368,18 @@
 
 - title: A Place for Us
   author: Fatima Farheen Mirza
+  authorCountry: United States
   year: 2018
   pages: 385
   language: en
   reach: 3
   tags: [literary, contemporary, emotional, sad, slow-paced, family, migration, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [Muslim life, fathers and sons, siblings, immigration, faith and doubt, weddings]
+  minAge: 14
+  heat: none
+  contentNotes: [serious-illness, addiction, racism]
   readAlikes:
     - The Namesake by Jhumpa Lahiri
     - Everything I Never Told You by Celeste Ng
@@ -869,11 +1389,18 @@
 
 - title: Stay with Me
   author: Ayọ̀bámi Adébáyọ̀
+  authorCountry: Nigeria
   year: 2017
   pages: 260
   language: en
   reach: 3
   tags: [literary, emotional, twisty, medium-paced, marriage, family, grief, adult]
+  places: [Nigeria]
+  periods: [the 1980s]
+  subjects: [infertility, troubled marriage, motherhood, grief, family secrets]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, child-death, serious-illness]
   readAlikes:
     - An American Marriage by Tayari Jones
     - Americanah by Chimamanda Ngozi Adichie
@@ -883,11 +1410,17 @@
 
 - title: Women Talking
   author: Miriam Toews
+  authorCountry: Canada
   year: 2018
   pages: 216
   language: en
   reach: 3
   tags: [literary, dark, reflective, slow-paced, feminism, adult]
+  places: [South America]
+  periods: [the present day]
+  subjects: [feminism, faith and doubt, abuse, forgiveness, based on a true story, community]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, suicide]
   readAlikes:
     - The Handmaid's Tale by Margaret Atwood
     - I Who Have Never Known Men by Jacqueline Harpman
@@ -897,11 +1430,18 @@
 
 - title: Fleishman Is in Trouble
   author: Taffy Brodesser-Akner
+  authorCountry: United States
   year: 2019
   pages: 373
   language: en
   reach: 3
   tags: [literary, contemporary, satire, funny, reflective, medium-paced, marriage, class, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [divorce, midlife, dating, social satire, motherhood, ambition]
+  minAge: 17
+  heat: open-door
+  contentNotes: [serious-illness]
   readAlikes:
     - The Corrections by Jonathan Franzen
     - Fates and Furies by Lauren Groff
@@ -911,11 +1451,17 @@
 
 - title: Long Island Compromise
   author: Taffy Brodesser-Akner
+  authorCountry: United States
   year: 2024
   pages: 464
   language: en
   reach: 3
   tags: [literary, contemporary, satire, funny, dark, medium-paced, family, class, adult]
+  places: [New York State, Los Angeles]
+  periods: [the 1980s, the present day]
+  subjects: [the very rich, Jewish life, kidnapping, dysfunctional family, trauma, inheritance]
+  minAge: 18
+  contentNotes: [violence, death, addiction]
   readAlikes:
     - The Corrections by Jonathan Franzen
     - The Bee Sting by Paul Murray
@@ -925,11 +1471,18 @@
 
 - title: Red at the Bone
   author: Jacqueline Woodson
+  authorCountry: United States
   year: 2019
   pages: 196
   language: en
   reach: 3
   tags: [literary, emotional, reflective, medium-paced, family, race, class, adult]
+  places: [New York City]
+  periods: [the 1980s, the present day]
+  subjects: [Black lives, mothers and daughters, unexpected pregnancy, social class, multiple viewpoints, lyrical prose]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, racism]
   readAlikes:
     - The Mothers by Brit Bennett
     - The Vanishing Half by Brit Bennett
@@ -939,11 +1492,18 @@
 
 - title: Lost Children Archive
   author: Valeria Luiselli
+  authorCountry: Mexico
   year: 2019
   pages: 385
   language: en
   reach: 2
   tags: [literary, reflective, challenging, slow-paced, migration, family, adult]
+  places: [the American West, Arizona]
+  periods: [the present day]
+  subjects: [road trip, immigration, troubled marriage, siblings, experimental form, desert]
+  prizes: [Dublin Literary Award 2021]
+  minAge: 16
+  contentNotes: [child-death, racism]
   readAlikes:
     - Exit West by Mohsin Hamid
     - Infinite Country by Patricia Engel
@@ -953,11 +1513,17 @@
 
 - title: Lanny
   author: Max Porter
+  authorCountry: England
   year: 2019
   pages: 213
   language: en
   reach: 2
   tags: [literary, magical-realism, strange, atmospheric, fast-paced, small-town, family, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [village life, folklore, missing persons, experimental form, childhood]
+  minAge: 15
+  contentNotes: [scary]
   readAlikes:
     - Lincoln in the Bardo by George Saunders
     - Ghost Wall by Sarah Moss
@@ -967,11 +1533,17 @@
 
 - title: Nothing to See Here
   author: Kevin Wilson
+  authorCountry: United States
   year: 2019
   pages: 254
   language: en
   reach: 4
   tags: [contemporary, literary, magical-realism, funny, strange, fast-paced, found-family, class, adult]
+  places: [Tennessee]
+  periods: [the 1990s]
+  subjects: [found family, twins, social class, absurd humour, parenting, female friendship]
+  minAge: 15
+  contentNotes: [child-abuse, suicide]
   readAlikes:
     - Margo's Got Money Troubles by Rufi Thorpe
     - Where'd You Go, Bernadette by Maria Semple
@@ -981,11 +1553,17 @@
 
 - title: Disappearing Earth
   author: Julia Phillips
+  authorCountry: United States
   year: 2019
   pages: 264
   language: en
   reach: 3
   tags: [literary, mystery, atmospheric, sad, slow-paced, feminism, small-town, adult]
+  places: [Russia]
+  periods: [the present day]
+  subjects: [missing persons, linked stories, women's lives, Indigenous peoples, kidnapping]
+  minAge: 16
+  contentNotes: [death, racism, homophobia]
   readAlikes:
     - Olive Kitteridge by Elizabeth Strout
     - There There by Tommy Orange
@@ -993,13 +1571,19 @@
     - Everything I Never Told You by Celeste Ng
   blurb: Two small sisters accept a lift on Russia's Kamchatka peninsula and vanish. Month by month, the case brushes the lives of different women, including an Indigenous mother whose own missing daughter drew no search parties.
 
-- title: "10 Minutes 38 Seconds in This Strange World"
+- title: 10 Minutes 38 Seconds in This Strange World
   author: Elif Shafak
+  authorCountry: Turkey
   year: 2019
   pages: 312
   language: en
   reach: 3
   tags: [literary, emotional, atmospheric, medium-paced, friendship, feminism, found-family, adult]
+  places: [Istanbul, Turkey]
+  periods: [the 20th century]
+  subjects: [sex work, found family, memory, friendship, death and dying, outsider]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, death]
   readAlikes:
     - The Seven Moons of Maali Almeida by Shehan Karunatilaka
     - A Thousand Splendid Suns by Khaled Hosseini
@@ -1009,11 +1593,18 @@
 
 - title: The Island of Missing Trees
   author: Elif Shafak
+  authorCountry: Turkey
   year: 2021
   pages: 354
   language: en
   reach: 4
   tags: [literary, historical-fiction, magical-realism, emotional, reflective, medium-paced, war, migration, grief, adult]
+  places: [Cyprus, London]
+  periods: [the 1970s, the present day]
+  subjects: [forbidden love, trees and plants, civil war, grief, non-human narrator, dual timeline]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, child-death, suicide, addiction, homophobia]
   readAlikes:
     - The Overstory by Richard Powers
     - The Beekeeper of Aleppo by Christy Lefteri
@@ -1023,11 +1614,17 @@
 
 - title: There Are Rivers in the Sky
   author: Elif Shafak
+  authorCountry: Turkey
   year: 2024
   pages: 464
   language: en
   reach: 4
   tags: [literary, historical-fiction, emotional, atmospheric, medium-paced, climate, migration, books, adult]
+  places: [London, Iraq, Turkey]
+  periods: [the Victorian era, the present day]
+  subjects: [rivers, archaeology, genocide, multiple viewpoints, storytelling]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, death, suicide]
   readAlikes:
     - Cloud Cuckoo Land by Anthony Doerr
     - The Covenant of Water by Abraham Verghese
@@ -1037,11 +1634,18 @@
 
 - title: Machines Like Me
   author: Ian McEwan
+  authorCountry: England
   year: 2019
   pages: 306
   language: en
   reach: 3
   tags: [literary, science-fiction, reflective, medium-paced, artificial-intelligence, adult]
+  places: [London]
+  periods: [the 1980s]
+  subjects: [robots, artificial intelligence, alternate history, ethics, love triangle]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, suicide]
   readAlikes:
     - Klara and the Sun by Kazuo Ishiguro
     - Frankenstein by Mary Shelley
@@ -1051,11 +1655,17 @@
 
 - title: What We Can Know
   author: Ian McEwan
+  authorCountry: England
   year: 2025
   pages: 320
   language: en
   reach: 3
   tags: [literary, science-fiction, reflective, twisty, medium-paced, climate, books, marriage, adult]
+  places: [England, Oxford]
+  periods: [the future, the present day]
+  subjects: [poets, climate fiction, infidelity, dementia, obsession, dual timeline]
+  minAge: 16
+  contentNotes: [death, child-death, serious-illness]
   readAlikes:
     - Possession by A.S. Byatt
     - Trust by Hernan Diaz
@@ -1065,11 +1675,18 @@
 
 - title: Real Life
   author: Brandon Taylor
+  authorCountry: United States
   year: 2020
   pages: 329
   language: en
   reach: 3
   tags: [literary, contemporary, reflective, sad, slow-paced, race, lgbtq, school, adult]
+  places: [the Midwest]
+  periods: [the present day]
+  subjects: [university, racism, gay love, scientists, trauma, loneliness]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, violence, eating-disorder, racism]
   readAlikes:
     - Transcendent Kingdom by Yaa Gyasi
     - Normal People by Sally Rooney
@@ -1079,11 +1696,17 @@
 
 - title: Transcendent Kingdom
   author: Yaa Gyasi
+  authorCountry: United States
   year: 2020
   pages: 264
   language: en
   reach: 4
   tags: [literary, contemporary, reflective, sad, slow-paced, grief, family, mental-health, adult]
+  places: [Alabama, California]
+  periods: [the present day]
+  subjects: [faith and doubt, addiction, scientists, mothers and daughters, immigration, depression]
+  minAge: 16
+  contentNotes: [death, suicide, addiction, racism]
   readAlikes:
     - Real Life by Brandon Taylor
     - Martyr! by Kaveh Akbar
@@ -1093,11 +1716,18 @@
 
 - title: Luster
   author: Raven Leilani
+  authorCountry: United States
   year: 2020
   pages: 227
   language: en
   reach: 3
   tags: [literary, contemporary, dark, funny, medium-paced, race, art, marriage, adult]
+  places: [New York City, New Jersey]
+  periods: [the present day]
+  subjects: [life in your twenties, race, sex and desire, age gap, painting, dark comedy]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, pregnancy-loss, suicide, racism]
   readAlikes:
     - Such a Fun Age by Kiley Reid
     - Queenie by Candice Carty-Williams
@@ -1107,11 +1737,17 @@
 
 - title: My Dark Vanessa
   author: Kate Elizabeth Russell
+  authorCountry: United States
   year: 2020
   pages: 373
   language: en
   reach: 4
   tags: [literary, contemporary, dark, sad, medium-paced, school, mental-health, adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [abuse, trauma, boarding school, teachers, unreliable narrator, dual timeline]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, suicide, addiction]
   readAlikes:
     - Lolita by Vladimir Nabokov
     - The Girls by Emma Cline
@@ -1121,11 +1757,18 @@
 
 - title: Writers & Lovers
   author: Lily King
+  authorCountry: United States
   year: 2020
   pages: 324
   language: en
   reach: 3
   tags: [literary, contemporary, hopeful, emotional, medium-paced, books, grief, adult]
+  places: [Boston]
+  periods: [the 1990s]
+  subjects: [writers, grief, love triangle, restaurants, anxiety]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - The Rachel Incident by Caroline O'Donoghue
     - Sorrow and Bliss by Meg Mason
@@ -1135,11 +1778,18 @@
 
 - title: Heart the Lover
   author: Lily King
+  authorCountry: United States
   year: 2025
   pages: 256
   language: en
   reach: 3
   tags: [literary, contemporary, emotional, sad, medium-paced, friendship, books, adult]
+  places: [United States]
+  periods: [the 1980s, the present day]
+  subjects: [first love, university, love triangle, books and reading, mortality]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Normal People by Sally Rooney
     - One Day by David Nicholls
@@ -1149,11 +1799,17 @@
 
 - title: The Glass Hotel
   author: Emily St. John Mandel
+  authorCountry: Canada
   year: 2020
   pages: 302
   language: en
   reach: 3
   tags: [literary, mystery, atmospheric, reflective, medium-paced, class, ghosts, adult]
+  places: [British Columbia, New York City]
+  periods: [the present day]
+  subjects: [fraud, hotel, guilt, ghosts, financial crises, multiple viewpoints]
+  minAge: 15
+  contentNotes: [death, addiction]
   readAlikes:
     - A Visit from the Goon Squad by Jennifer Egan
     - Trust by Hernan Diaz
@@ -1163,11 +1819,17 @@
 
 - title: Sea of Tranquility
   author: Emily St. John Mandel
+  authorCountry: Canada
   year: 2022
   pages: 255
   language: en
   reach: 4
   tags: [literary, science-fiction, reflective, atmospheric, medium-paced, time-travel, adult]
+  places: [the Moon, British Columbia]
+  periods: [the 1910s, the far future]
+  subjects: [time travel, epidemics, the nature of reality, writers, space colony]
+  minAge: 14
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Cloud Atlas by David Mitchell
     - How High We Go in the Dark by Sequoia Nagamatsu
@@ -1177,11 +1839,17 @@
 
 - title: Leave the World Behind
   author: Rumaan Alam
+  authorCountry: United States
   year: 2020
   pages: 241
   language: en
   reach: 4
   tags: [literary, thriller, tense, strange, medium-paced, race, class, family, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [the end of the world, race, social class, parenting, disasters]
+  minAge: 16
+  contentNotes: [scary, serious-illness, racism]
   readAlikes:
     - Severance by Ling Ma
     - Station Eleven by Emily St. John Mandel
@@ -1191,11 +1859,17 @@
 
 - title: Interior Chinatown
   author: Charles Yu
+  authorCountry: United States
   year: 2020
   pages: 273
   language: en
   reach: 3
   tags: [literary, satire, funny, strange, fast-paced, race, migration, adult]
+  places: [California]
+  subjects: [Asian diaspora, film and television, racism, experimental form, social satire, second person]
+  prizes: [National Book Award 2020]
+  minAge: 14
+  contentNotes: [racism]
   readAlikes:
     - Yellowface by R.F. Kuang
     - The Sympathizer by Viet Thanh Nguyen
@@ -1205,11 +1879,17 @@
 
 - title: Migrations
   author: Charlotte McConaghy
+  authorCountry: Australia
   year: 2020
   pages: 256
   language: en
   reach: 3
   tags: [literary, sad, atmospheric, medium-paced, climate, animals, grief, adult]
+  places: [at sea, Greenland, Ireland]
+  periods: [the near future]
+  subjects: [birds, extinction, sea voyage, grief, climate fiction, hidden past]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, pregnancy-loss, animal-death, suicide]
   readAlikes:
     - The Overstory by Richard Powers
     - Station Eleven by Emily St. John Mandel
@@ -1219,11 +1899,18 @@
 
 - title: Once There Were Wolves
   author: Charlotte McConaghy
+  authorCountry: Australia
   year: 2021
   pages: 258
   language: en
   reach: 3
   tags: [literary, mystery, atmospheric, tense, medium-paced, animals, climate, family, adult]
+  places: [the Scottish Highlands]
+  periods: [the present day]
+  subjects: [wolves, twins, the environment, trauma, murder, scientists]
+  minAge: 17
+  heat: open-door
+  contentNotes: [sexual-violence, domestic-abuse, violence, death, animal-death]
   readAlikes:
     - Drive Your Plow Over the Bones of the Dead by Olga Tokarczuk
     - Where the Crawdads Sing by Delia Owens
@@ -1233,11 +1920,18 @@
 
 - title: Exciting Times
   author: Naoise Dolan
+  authorCountry: Ireland
   year: 2020
   pages: 243
   language: en
   reach: 2
   tags: [literary, contemporary, funny, reflective, medium-paced, lgbtq, class, adult]
+  places: [Hong Kong]
+  periods: [the present day]
+  subjects: [love triangle, bisexuality, living abroad, social class, life in your twenties, language]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [homophobia]
   readAlikes:
     - Conversations with Friends by Sally Rooney
     - Luster by Raven Leilani
@@ -1247,11 +1941,18 @@
 
 - title: Sorrow and Bliss
   author: Meg Mason
+  authorCountry: New Zealand
   year: 2020
   pages: 352
   language: en
   reach: 4
   tags: [literary, contemporary, funny, sad, medium-paced, mental-health, marriage, family, adult]
+  places: [London, Oxford]
+  periods: [the present day]
+  subjects: [mental health, troubled marriage, sisters, dysfunctional family, dark comedy]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [pregnancy-loss, suicide, addiction]
   readAlikes:
     - The Bell Jar by Sylvia Plath
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
@@ -1261,11 +1962,18 @@
 
 - title: The Night Watchman
   author: Louise Erdrich
+  authorCountry: United States
   year: 2020
   pages: 451
   language: en
   reach: 3
   tags: [literary, historical-fiction, reflective, hopeful, slow-paced, race, family, adult]
+  places: [the Dakotas, Minnesota]
+  periods: [the 1950s]
+  subjects: [Indigenous peoples, activism, community, missing persons, based on a true story]
+  prizes: [Pulitzer Prize 2021]
+  minAge: 16
+  contentNotes: [sexual-violence, death, addiction, racism]
   readAlikes:
     - There There by Tommy Orange
     - The Berry Pickers by Amanda Peters
@@ -1275,11 +1983,17 @@
 
 - title: The Sentence
   author: Louise Erdrich
+  authorCountry: United States
   year: 2021
   pages: 387
   language: en
   reach: 3
   tags: [literary, contemporary, magical-realism, funny, reflective, medium-paced, books, ghosts, race, adult]
+  places: [Minnesota]
+  periods: [the present day]
+  subjects: [bookshops, ghosts, Indigenous peoples, epidemics, books and reading]
+  minAge: 16
+  contentNotes: [violence, death, serious-illness, racism]
   readAlikes:
     - There There by Tommy Orange
     - The Book of Form and Emptiness by Ruth Ozeki
@@ -1289,11 +2003,17 @@
 
 - title: Deacon King Kong
   author: James McBride
+  authorCountry: United States
   year: 2020
   pages: 371
   language: en
   reach: 3
   tags: [literary, historical-fiction, crime, funny, hopeful, medium-paced, race, found-family, adult]
+  places: [New York City]
+  periods: [the 1960s]
+  subjects: [community, Black lives, ensemble cast, drug trade, alcoholism, dark comedy]
+  minAge: 16
+  contentNotes: [violence, death, addiction, racism]
   readAlikes:
     - Harlem Shuffle by Colson Whitehead
     - The Trees by Percival Everett
@@ -1303,11 +2023,16 @@
 
 - title: Death in Her Hands
   author: Ottessa Moshfegh
+  authorCountry: United States
   year: 2020
   pages: 259
   language: en
   reach: 2
   tags: [literary, mystery, strange, dark, slow-paced, mental-health, grief, adult]
+  places: [New England]
+  subjects: [unreliable narrator, loneliness, older protagonist, obsession, metafiction, dogs]
+  minAge: 16
+  contentNotes: [domestic-abuse, death, animal-death]
   readAlikes:
     - Drive Your Plow Over the Bones of the Dead by Olga Tokarczuk
     - The Yellow Wallpaper by Charlotte Perkins Gilman
@@ -1317,11 +2042,17 @@
 
 - title: Lapvona
   author: Ottessa Moshfegh
+  authorCountry: United States
   year: 2022
   pages: 304
   language: en
   reach: 3
   tags: [literary, historical-fiction, horror, dark, strange, medium-paced, class, adult]
+  places: [Europe]
+  periods: [the Middle Ages]
+  subjects: [village life, body horror, faith and doubt, power, dark comedy, fable]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, death, child-death, animal-death, self-harm]
   readAlikes:
     - Earthlings by Sayaka Murata
     - Perfume by Patrick Süskind
@@ -1331,11 +2062,17 @@
 
 - title: Weather
   author: Jenny Offill
+  authorCountry: United States
   year: 2020
   pages: 208
   language: en
   reach: 2
   tags: [literary, contemporary, funny, reflective, fast-paced, climate, family, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [climate change, anxiety, fragments, libraries, siblings, motherhood]
+  minAge: 15
+  contentNotes: [addiction]
   readAlikes:
     - No One Is Talking About This by Patricia Lockwood
     - Outline by Rachel Cusk
@@ -1345,11 +2082,19 @@
 
 - title: Open Water
   author: Caleb Azumah Nelson
+  authorCountry: England
   year: 2021
   pages: 145
   language: en
   reach: 3
   tags: [literary, contemporary, romance, emotional, reflective, slow-paced, race, art, music, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [Black lives, friends to lovers, second person, masculinity, photography, lyrical prose]
+  prizes: [Costa Book Award 2021]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, racism]
   readAlikes:
     - Normal People by Sally Rooney
     - If Beale Street Could Talk by James Baldwin
@@ -1359,11 +2104,18 @@
 
 - title: Small Worlds
   author: Caleb Azumah Nelson
+  authorCountry: England
   year: 2023
   pages: 272
   language: en
   reach: 2
   tags: [literary, contemporary, emotional, reflective, slow-paced, music, family, migration, adult]
+  places: [London, Ghana]
+  periods: [the present day]
+  subjects: [fathers and sons, music, first love, Black lives, coming of age, dance]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, racism]
   readAlikes:
     - Normal People by Sally Rooney
     - On Earth We're Briefly Gorgeous by Ocean Vuong
@@ -1373,11 +2125,17 @@
 
 - title: No One Is Talking About This
   author: Patricia Lockwood
+  authorCountry: United States
   year: 2021
   pages: 210
   language: en
   reach: 3
   tags: [literary, contemporary, funny, sad, strange, fast-paced, family, grief, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [social media, the internet, fragments, sisters, grief, autofiction]
+  minAge: 16
+  contentNotes: [child-death, serious-illness]
   readAlikes:
     - Weather by Jenny Offill
     - Rejection by Tony Tulathimutte
@@ -1387,11 +2145,18 @@
 
 - title: Detransition, Baby
   author: Torrey Peters
+  authorCountry: United States
   year: 2021
   pages: 337
   language: en
   reach: 3
   tags: [literary, contemporary, funny, reflective, medium-paced, lgbtq, family, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [transgender lives, motherhood, gender, unexpected pregnancy, comedy of manners]
+  minAge: 18
+  heat: explicit
+  contentNotes: [domestic-abuse, violence, pregnancy-loss, suicide, homophobia]
   readAlikes:
     - Girl, Woman, Other by Bernardine Evaristo
     - All Fours by Miranda July
@@ -1401,11 +2166,17 @@
 
 - title: Crossroads
   author: Jonathan Franzen
+  authorCountry: United States
   year: 2021
   pages: 592
   language: en
   reach: 3
   tags: [literary, historical-fiction, reflective, funny, slow-paced, family, marriage, adult]
+  places: [Illinois, Arizona]
+  periods: [the 1970s]
+  subjects: [dysfunctional family, clergy, faith and doubt, multiple viewpoints, infidelity, addiction]
+  minAge: 17
+  contentNotes: [sexual-violence, suicide, addiction]
   readAlikes:
     - The Bee Sting by Paul Murray
     - Middlemarch by George Eliot
@@ -1415,11 +2186,17 @@
 
 - title: Bewilderment
   author: Richard Powers
+  authorCountry: United States
   year: 2021
   pages: 278
   language: en
   reach: 3
   tags: [literary, science-fiction, sad, reflective, medium-paced, climate, grief, family, adult]
+  places: [Wisconsin, Tennessee]
+  periods: [the near future]
+  subjects: [fathers and sons, grief, neurodiversity, the environment, astronomy, the brain]
+  minAge: 15
+  contentNotes: [death, child-death, animal-death]
   readAlikes:
     - Flowers for Algernon by Daniel Keyes
     - Klara and the Sun by Kazuo Ishiguro
@@ -1429,11 +2206,17 @@
 
 - title: Playground
   author: Richard Powers
+  authorCountry: United States
   year: 2024
   pages: 381
   language: en
   reach: 3
   tags: [literary, reflective, twisty, slow-paced, climate, artificial-intelligence, friendship, adult]
+  places: [the Pacific islands, Chicago]
+  periods: [the 20th century, the present day]
+  subjects: [the ocean, artificial intelligence, male friendship, games, dementia, twist ending]
+  minAge: 15
+  contentNotes: [death, serious-illness, racism]
   readAlikes:
     - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
     - Cloud Cuckoo Land by Anthony Doerr
@@ -1443,11 +2226,17 @@
 
 - title: Cloud Cuckoo Land
   author: Anthony Doerr
+  authorCountry: United States
   year: 2021
   pages: 626
   language: en
   reach: 4
   tags: [literary, historical-fiction, science-fiction, hopeful, emotional, medium-paced, books, climate, adult]
+  places: [Istanbul, Idaho, outer space]
+  periods: [the Middle Ages, the present day, the future]
+  subjects: [books and reading, libraries, multiple viewpoints, sieges and battles, generation ship, story within a story]
+  minAge: 15
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - Cloud Atlas by David Mitchell
     - Sea of Tranquility by Emily St. John Mandel
@@ -1457,11 +2246,18 @@
 
 - title: Matrix
   author: Lauren Groff
+  authorCountry: United States
   year: 2021
   pages: 260
   language: en
   reach: 3
   tags: [literary, historical-fiction, atmospheric, reflective, slow-paced, feminism, lgbtq, adult]
+  places: [England]
+  periods: [the Middle Ages]
+  subjects: [convent or monastery, sapphic love, power, strong heroine, real historical figures, faith and doubt]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
   readAlikes:
     - Hamnet by Maggie O'Farrell
     - Wolf Hall by Hilary Mantel
@@ -1471,11 +2267,17 @@
 
 - title: The Vaster Wilds
   author: Lauren Groff
+  authorCountry: United States
   year: 2023
   pages: 256
   language: en
   reach: 3
   tags: [literary, historical-fiction, adventure, atmospheric, dark, medium-paced, survival, adult]
+  places: [Virginia]
+  periods: [the 17th century]
+  subjects: [survival, wilderness, on the run, colonialism, faith and doubt, lyrical prose]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, death, child-death, animal-death, serious-illness]
   readAlikes:
     - The Road by Cormac McCarthy
     - North Woods by Daniel Mason
@@ -1485,11 +2287,18 @@
 
 - title: The Promise
   author: Damon Galgut
+  authorCountry: South Africa
   year: 2021
   pages: 293
   language: en
   reach: 3
   tags: [literary, dark, funny, medium-paced, family, race, adult]
+  places: [South Africa]
+  periods: [the 1980s, the 1990s, the present day]
+  subjects: [apartheid, family saga, inheritance, siblings, dark comedy, stream of consciousness]
+  prizes: [Booker Prize 2021]
+  minAge: 16
+  contentNotes: [violence, death, suicide, racism]
   readAlikes:
     - Disgrace by J.M. Coetzee
     - The Bee Sting by Paul Murray
@@ -1499,11 +2308,17 @@
 
 - title: The Trees
   author: Percival Everett
+  authorCountry: United States
   year: 2021
   pages: 309
   language: en
   reach: 3
   tags: [literary, satire, crime, dark, funny, fast-paced, race, detective, adult]
+  places: [Mississippi]
+  periods: [the present day]
+  subjects: [racism, murder, revenge, dark comedy, detectives, social satire]
+  minAge: 17
+  contentNotes: [violence, gore, death, racism]
   readAlikes:
     - The Sellout by Paul Beatty
     - The Nickel Boys by Colson Whitehead
@@ -1513,11 +2328,18 @@
 
 - title: The Love Songs of W.E.B. Du Bois
   author: Honorée Fanonne Jeffers
+  authorCountry: United States
   year: 2021
   pages: 816
   language: en
   reach: 3
   tags: [literary, historical-fiction, emotional, challenging, slow-paced, race, family, feminism, adult]
+  places: [Georgia (US)]
+  periods: [the 19th century, the 20th century]
+  subjects: [family saga, Black lives, slavery, coming of age, Indigenous peoples, university]
+  prizes: [National Book Critics Circle Award 2021]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, death, addiction, racism]
   readAlikes:
     - Homegoing by Yaa Gyasi
     - The Color Purple by Alice Walker
@@ -1527,11 +2349,18 @@
 
 - title: The Book of Form and Emptiness
   author: Ruth Ozeki
+  authorCountry: United States
   year: 2021
   pages: 548
   language: en
   reach: 3
   tags: [literary, magical-realism, strange, emotional, slow-paced, grief, books, mental-health, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [grief, mothers and sons, mental health, libraries, Buddhism, metafiction]
+  prizes: [Women's Prize 2022]
+  minAge: 15
+  contentNotes: [death, self-harm, addiction]
   readAlikes:
     - Kafka on the Shore by Haruki Murakami
     - The Sentence by Louise Erdrich
@@ -1541,11 +2370,17 @@
 
 - title: Intimacies
   author: Katie Kitamura
+  authorCountry: United States
   year: 2021
   pages: 225
   language: en
   reach: 2
   tags: [literary, reflective, tense, slow-paced, courtroom, migration, adult]
+  places: [Netherlands]
+  periods: [the present day]
+  subjects: [translation, living abroad, courtroom drama, spare prose, power]
+  minAge: 15
+  contentNotes: [violence]
   readAlikes:
     - Outline by Rachel Cusk
     - The Friend by Sigrid Nunez
@@ -1555,11 +2390,17 @@
 
 - title: Audition
   author: Katie Kitamura
+  authorCountry: United States
   year: 2025
   pages: 197
   language: en
   reach: 3
   tags: [literary, strange, tense, medium-paced, family, art, marriage, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [theatre, unreliable narrator, marriage, mothers and sons, experimental form]
+  minAge: 16
+  contentNotes: [pregnancy-loss]
   readAlikes:
     - Outline by Rachel Cusk
     - Trust by Hernan Diaz
@@ -1569,11 +2410,17 @@
 
 - title: Nightbitch
   author: Rachel Yoder
+  authorCountry: United States
   year: 2021
   pages: 256
   language: en
   reach: 3
   tags: [literary, magical-realism, satire, strange, dark, funny, medium-paced, feminism, family, adult]
+  places: [the Midwest]
+  periods: [the present day]
+  subjects: [motherhood, female rage, body horror, shapeshifters, dark comedy, creativity]
+  minAge: 17
+  contentNotes: [gore, animal-death]
   readAlikes:
     - The Vegetarian by Han Kang
     - All Fours by Miranda July
@@ -1583,11 +2430,17 @@
 
 - title: Infinite Country
   author: Patricia Engel
+  authorCountry: United States
   year: 2021
   pages: 191
   language: en
   reach: 3
   tags: [literary, contemporary, emotional, fast-paced, migration, family, adult]
+  places: [Colombia, United States]
+  periods: [the present day]
+  subjects: [immigration, Latino lives, family, multiple viewpoints, on the run]
+  minAge: 15
+  contentNotes: [sexual-violence, animal-death, addiction, racism]
   readAlikes:
     - Exit West by Mohsin Hamid
     - Lost Children Archive by Valeria Luiselli
@@ -1597,11 +2450,18 @@
 
 - title: Unsettled Ground
   author: Claire Fuller
+  authorCountry: England
   year: 2021
   pages: 289
   language: en
   reach: 2
   tags: [literary, contemporary, sad, atmospheric, slow-paced, family, class, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [twins, poverty, rural life, family secrets, homelessness]
+  prizes: [Costa Book Award 2021]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - Elmet by Fiona Mozley
     - Small Things Like These by Claire Keegan
@@ -1611,11 +2471,17 @@
 
 - title: Everyone in This Room Will Someday Be Dead
   author: Emily Austin
+  authorCountry: Canada
   year: 2021
   pages: 256
   language: en
   reach: 3
   tags: [contemporary, literary, funny, dark, fast-paced, mental-health, lgbtq, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [anxiety, mortality, sapphic love, dark comedy, depression, atheism]
+  minAge: 16
+  contentNotes: [death, animal-death, suicide, self-harm, addiction, homophobia]
   readAlikes:
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
     - Sorrow and Bliss by Meg Mason
@@ -1625,11 +2491,18 @@
 
 - title: Young Mungo
   author: Douglas Stuart
+  authorCountry: Scotland
   year: 2022
   pages: 390
   language: en
   reach: 3
   tags: [literary, sad, dark, slow-paced, lgbtq, class, coming-of-age, adult]
+  places: [Glasgow]
+  periods: [the 1990s]
+  subjects: [gay love, first love, working-class life, masculinity, alcoholism, forbidden love]
+  minAge: 18
+  heat: closed-door
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, death, addiction, homophobia]
   readAlikes:
     - A Little Life by Hanya Yanagihara
     - Demon Copperhead by Barbara Kingsolver
@@ -1639,11 +2512,18 @@
 
 - title: The Seven Moons of Maali Almeida
   author: Shehan Karunatilaka
+  authorCountry: Sri Lanka
   year: 2022
   pages: 386
   language: en
   reach: 3
   tags: [literary, magical-realism, satire, dark, funny, medium-paced, war, ghosts, lgbtq, adult]
+  places: [Sri Lanka, the afterlife]
+  periods: [the 1980s, the 1990s]
+  subjects: [ghosts, civil war, photography, second person, political satire, murder, gay love]
+  prizes: [Booker Prize 2022]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death, suicide, homophobia]
   readAlikes:
     - Lincoln in the Bardo by George Saunders
     - Midnight's Children by Salman Rushdie
@@ -1653,11 +2533,17 @@
 
 - title: The Candy House
   author: Jennifer Egan
+  authorCountry: United States
   year: 2022
   pages: 334
   language: en
   reach: 3
   tags: [literary, science-fiction, reflective, strange, medium-paced, family, music, adult]
+  places: [United States]
+  periods: [the near future, the present day]
+  subjects: [memory, linked stories, social media, tech industry, experimental form]
+  minAge: 16
+  contentNotes: [violence, death, addiction]
   readAlikes:
     - Cloud Atlas by David Mitchell
     - Sea of Tranquility by Emily St. John Mandel
@@ -1667,11 +2553,17 @@
 
 - title: To Paradise
   author: Hanya Yanagihara
+  authorCountry: United States
   year: 2022
   pages: 720
   language: en
   reach: 3
   tags: [literary, historical-fiction, dystopian, sad, reflective, slow-paced, lgbtq, family, adult]
+  places: [New York City, Hawaii]
+  periods: [the Gilded Age, the 1990s, the future]
+  subjects: [alternate history, gay love, epidemics, dystopia, grandparents, loneliness]
+  minAge: 16
+  contentNotes: [death, child-death, serious-illness, racism, homophobia]
   readAlikes:
     - Cloud Atlas by David Mitchell
     - The Hours by Michael Cunningham
@@ -1681,11 +2573,17 @@
 
 - title: Our Missing Hearts
   author: Celeste Ng
+  authorCountry: United States
   year: 2022
   pages: 335
   language: en
   reach: 4
   tags: [literary, dystopian, emotional, sad, medium-paced, family, race, books, adult]
+  places: [Massachusetts, New York City]
+  periods: [the near future]
+  subjects: [dystopia, mothers and sons, censorship, Asian diaspora, libraries, activism]
+  minAge: 14
+  contentNotes: [violence, racism]
   readAlikes:
     - The Handmaid's Tale by Margaret Atwood
     - Prophet Song by Paul Lynch
@@ -1694,11 +2592,17 @@
 
 - title: The School for Good Mothers
   author: Jessamine Chan
+  authorCountry: United States
   year: 2022
   pages: 324
   language: en
   reach: 3
   tags: [literary, dystopian, dark, sad, medium-paced, family, feminism, adult]
+  places: [Philadelphia]
+  periods: [the near future]
+  subjects: [motherhood, dystopia, surveillance, robots, Asian diaspora]
+  minAge: 16
+  contentNotes: [child-abuse, suicide, racism]
   readAlikes:
     - The Handmaid's Tale by Margaret Atwood
     - Klara and the Sun by Kazuo Ishiguro
@@ -1708,11 +2612,18 @@
 
 - title: Cleopatra and Frankenstein
   author: Coco Mellors
+  authorCountry: England
   year: 2022
   pages: 384
   language: en
   reach: 4
   tags: [literary, contemporary, emotional, sad, medium-paced, marriage, mental-health, art, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [troubled marriage, age gap, addiction, depression, ensemble cast, painting]
+  minAge: 17
+  heat: open-door
+  contentNotes: [animal-death, suicide, self-harm, addiction]
   readAlikes:
     - Conversations with Friends by Sally Rooney
     - Sorrow and Bliss by Meg Mason
@@ -1722,11 +2633,18 @@
 
 - title: The Rabbit Hutch
   author: Tess Gunty
+  authorCountry: United States
   year: 2022
   pages: 338
   language: en
   reach: 3
   tags: [literary, strange, dark, medium-paced, class, small-town, adult]
+  places: [Indiana]
+  periods: [the present day]
+  subjects: [neighbours, foster care, loneliness, multiple viewpoints, poverty, spirituality]
+  prizes: [National Book Award 2022]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, animal-death]
   readAlikes:
     - A Visit from the Goon Squad by Jennifer Egan
     - There There by Tommy Orange
@@ -1736,11 +2654,17 @@
 
 - title: Nightcrawling
   author: Leila Mottley
+  authorCountry: United States
   year: 2022
   pages: 277
   language: en
   reach: 3
   tags: [literary, contemporary, dark, sad, medium-paced, race, class, survival, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [poverty, sex work, corruption, Black lives, policing, based on a true story]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, child-death, suicide, addiction, racism]
   readAlikes:
     - The Mars Room by Rachel Kushner
     - Sing, Unburied, Sing by Jesmyn Ward
@@ -1750,11 +2674,18 @@
 
 - title: Trespasses
   author: Louise Kennedy
+  authorCountry: Northern Ireland
   year: 2022
   pages: 311
   language: en
   reach: 3
   tags: [literary, historical-fiction, tense, sad, medium-paced, war, class, adult]
+  places: [Belfast]
+  periods: [the Troubles, the 1970s]
+  subjects: [forbidden love, infidelity, age gap, teachers, alcoholism, terrorism]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, addiction]
   readAlikes:
     - Milkman by Anna Burns
     - Small Things Like These by Claire Keegan
@@ -1764,11 +2695,18 @@
 
 - title: Notes on an Execution
   author: Danya Kukafka
+  authorCountry: United States
   year: 2022
   pages: 306
   language: en
   reach: 3
   tags: [literary, crime, dark, sad, medium-paced, serial-killer, feminism, adult]
+  places: [Texas, New York State]
+  periods: [the 20th century, the present day]
+  subjects: [serial killers, prison, women's lives, multiple viewpoints, justice]
+  prizes: [Edgar Award 2023]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, death, animal-death]
   readAlikes:
     - Bright Young Women by Jessica Knoll
     - The Lovely Bones by Alice Sebold
@@ -1778,11 +2716,17 @@
 
 - title: The Passenger
   author: Cormac McCarthy
+  authorCountry: United States
   year: 2022
   pages: 383
   language: en
   reach: 3
   tags: [literary, dark, challenging, slow-paced, grief, family, adult]
+  places: [New Orleans]
+  periods: [the 1980s]
+  subjects: [grief, siblings, physics, guilt, madness, on the run]
+  minAge: 17
+  contentNotes: [death, suicide]
   readAlikes:
     - When We Cease to Understand the World by Benjamín Labatut
     - The Sound and the Fury by William Faulkner
@@ -1792,11 +2736,17 @@
 
 - title: The Bee Sting
   author: Paul Murray
+  authorCountry: Ireland
   year: 2023
   pages: 645
   language: en
   reach: 4
   tags: [literary, contemporary, funny, dark, tense, medium-paced, family, climate, adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [dysfunctional family, family secrets, financial crises, multiple viewpoints, small town, dark comedy]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, death, homophobia]
   readAlikes:
     - The Corrections by Jonathan Franzen
     - Crossroads by Jonathan Franzen
@@ -1806,25 +2756,38 @@
 
 - title: Prophet Song
   author: Paul Lynch
+  authorCountry: Ireland
   year: 2023
   pages: 309
   language: en
   reach: 4
   tags: [literary, dystopian, dark, tense, medium-paced, family, war, survival, adult]
+  places: [Dublin]
+  periods: [the near future]
+  subjects: [dystopia, dictatorship, motherhood, civil war, refugees]
+  prizes: [Booker Prize 2023]
+  minAge: 16
+  contentNotes: [violence, torture, death, child-death]
   readAlikes:
     - The Road by Cormac McCarthy
-    - "1984 by George Orwell"
+    - 1984 by George Orwell
     - The Handmaid's Tale by Margaret Atwood
     - Exit West by Mohsin Hamid
   blurb: Ireland's new secret police call one evening for Eilish's husband, a teachers' union official. In breathless unbroken paragraphs she keeps buying milk and managing four children while the country collapses, always sure it is too soon to leave.
 
 - title: North Woods
   author: Daniel Mason
+  authorCountry: United States
   year: 2023
   pages: 372
   language: en
   reach: 4
   tags: [literary, historical-fiction, magical-realism, atmospheric, strange, medium-paced, ghosts, climate, adult]
+  places: [Massachusetts]
+  periods: [the 18th century, the 19th century, the 20th century]
+  subjects: [forest, linked stories, ghosts, trees and plants, told in documents, lyrical prose]
+  minAge: 15
+  contentNotes: [violence, death, racism]
   readAlikes:
     - The Overstory by Richard Powers
     - Cloud Atlas by David Mitchell
@@ -1834,11 +2797,17 @@
 
 - title: Birnam Wood
   author: Eleanor Catton
+  authorCountry: New Zealand
   year: 2023
   pages: 426
   language: en
   reach: 3
   tags: [literary, thriller, satire, tense, twisty, medium-paced, climate, class, adult]
+  places: [New Zealand]
+  periods: [the present day]
+  subjects: [activism, the very rich, the environment, surveillance, gardening, social satire]
+  minAge: 16
+  contentNotes: [violence, death]
   readAlikes:
     - Creation Lake by Rachel Kushner
     - The Overstory by Richard Powers
@@ -1848,11 +2817,17 @@
 
 - title: The Fraud
   author: Zadie Smith
+  authorCountry: England
   year: 2023
   pages: 454
   language: en
   reach: 3
   tags: [literary, historical-fiction, funny, reflective, slow-paced, race, class, courtroom, adult]
+  places: [London, Jamaica]
+  periods: [the Victorian era]
+  subjects: [writers, courtroom drama, slavery, real historical figures, fraud, social class]
+  minAge: 16
+  contentNotes: [violence, death, racism]
   readAlikes:
     - Washington Black by Esi Edugyan
     - Great Expectations by Charles Dickens
@@ -1862,11 +2837,18 @@
 
 - title: Wellness
   author: Nathan Hill
+  authorCountry: United States
   year: 2023
   pages: 611
   language: en
   reach: 3
   tags: [literary, contemporary, satire, funny, reflective, slow-paced, marriage, adult]
+  places: [Chicago]
+  periods: [the 1990s, the present day]
+  subjects: [troubled marriage, midlife, psychology, social satire, parenting, social media]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-abuse, death]
   readAlikes:
     - Fleishman Is in Trouble by Taffy Brodesser-Akner
     - Crossroads by Jonathan Franzen
@@ -1876,11 +2858,17 @@
 
 - title: Biography of X
   author: Catherine Lacey
+  authorCountry: United States
   year: 2023
   pages: 416
   language: en
   reach: 2
   tags: [literary, strange, reflective, slow-paced, art, lgbtq, grief, adult]
+  places: [New York City, the American South]
+  periods: [the 20th century]
+  subjects: [alternate history, grief, sapphic love, hidden past, creativity, metafiction]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death]
   readAlikes:
     - Trust by Hernan Diaz
     - Orlando by Virginia Woolf
@@ -1890,11 +2878,17 @@
 
 - title: The Guest
   author: Emma Cline
+  authorCountry: United States
   year: 2023
   pages: 294
   language: en
   reach: 3
   tags: [literary, contemporary, tense, atmospheric, medium-paced, class, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [the very rich, con artists, summer, antihero, sex work, seaside]
+  minAge: 17
+  contentNotes: [child-abuse, addiction]
   readAlikes:
     - My Year of Rest and Relaxation by Ottessa Moshfegh
     - The Talented Mr. Ripley by Patricia Highsmith
@@ -1904,11 +2898,18 @@
 
 - title: Big Swiss
   author: Jen Beagin
+  authorCountry: United States
   year: 2023
   pages: 336
   language: en
   reach: 3
   tags: [contemporary, literary, funny, strange, steamy, medium-paced, lgbtq, mental-health, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [sapphic love, therapy, obsession, dark comedy, infidelity, trauma]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, suicide]
   readAlikes:
     - All Fours by Miranda July
     - My Year of Rest and Relaxation by Ottessa Moshfegh
@@ -1918,11 +2919,18 @@
 
 - title: The Rachel Incident
   author: Caroline O'Donoghue
+  authorCountry: Ireland
   year: 2023
   pages: 304
   language: en
   reach: 3
   tags: [literary, contemporary, funny, emotional, medium-paced, friendship, coming-of-age, lgbtq, adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [friendship, life in your twenties, bookshops, LGBTQ lives, university, infidelity]
+  minAge: 16
+  heat: open-door
+  contentNotes: [pregnancy-loss, homophobia]
   readAlikes:
     - Conversations with Friends by Sally Rooney
     - Writers & Lovers by Lily King
@@ -1932,11 +2940,18 @@
 
 - title: In Ascension
   author: Martin MacInnes
+  authorCountry: Scotland
   year: 2023
   pages: 496
   language: en
   reach: 2
   tags: [literary, science-fiction, reflective, atmospheric, slow-paced, space, family, adult]
+  places: [outer space, at sea, Netherlands]
+  periods: [the near future]
+  subjects: [scientists, the ocean, space travel, first contact, sisters, microbes]
+  prizes: [Arthur C. Clarke Award 2024]
+  minAge: 15
+  contentNotes: [child-abuse, death]
   readAlikes:
     - Orbital by Samantha Harvey
     - Sea of Tranquility by Emily St. John Mandel
@@ -1946,11 +2961,17 @@
 
 - title: Enter Ghost
   author: Isabella Hammad
+  authorCountry: England
   year: 2023
   pages: 336
   language: en
   reach: 2
   tags: [literary, contemporary, reflective, slow-paced, art, family, war, adult]
+  places: [Palestine, Israel]
+  periods: [the present day]
+  subjects: [theatre, Shakespeare, occupation, homecoming, sisters]
+  minAge: 16
+  contentNotes: [violence, pregnancy-loss, racism]
   readAlikes:
     - Minor Detail by Adania Shibli
     - Home Fire by Kamila Shamsie
@@ -1960,11 +2981,17 @@
 
 - title: Stone Yard Devotional
   author: Charlotte Wood
+  authorCountry: Australia
   year: 2023
   pages: 320
   language: en
   reach: 2
   tags: [literary, reflective, atmospheric, slow-paced, grief, climate, adult]
+  places: [Australia]
+  periods: [the present day]
+  subjects: [convent or monastery, grief, forgiveness, faith and doubt, diary, rural life]
+  minAge: 15
+  contentNotes: [death, animal-death, suicide]
   readAlikes:
     - Gilead by Marilynne Robinson
     - Matrix by Lauren Groff
@@ -1974,11 +3001,18 @@
 
 - title: Shark Heart
   author: Emily Habeck
+  authorCountry: United States
   year: 2023
   pages: 416
   language: en
   reach: 3
   tags: [literary, magical-realism, romance, strange, emotional, fast-paced, marriage, grief, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [marriage, grief, illness, sea creatures, fragments, mothers and daughters]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [domestic-abuse, death, serious-illness]
   readAlikes:
     - The Time Traveler's Wife by Audrey Niffenegger
     - The Metamorphosis by Franz Kafka
@@ -1987,11 +3021,18 @@
 
 - title: All Fours
   author: Miranda July
+  authorCountry: United States
   year: 2024
   pages: 326
   language: en
   reach: 4
   tags: [literary, contemporary, funny, strange, steamy, medium-paced, marriage, feminism, lgbtq, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [midlife, sex and desire, marriage, self-discovery, bisexuality, motherhood]
+  minAge: 18
+  heat: explicit
+  contentNotes: [suicide]
   readAlikes:
     - Big Swiss by Jen Beagin
     - Nightbitch by Rachel Yoder
@@ -2001,11 +3042,19 @@
 
 - title: The Safekeep
   author: Yael van der Wouden
+  authorCountry: Netherlands
   year: 2024
   pages: 272
   language: en
   reach: 4
   tags: [literary, historical-fiction, tense, steamy, twisty, medium-paced, lgbtq, war, adult]
+  places: [Netherlands]
+  periods: [the 1960s]
+  subjects: [sapphic love, aftermath of war, obsession, the Holocaust, forced proximity, inheritance]
+  prizes: [Women's Prize 2025]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death, racism, homophobia]
   readAlikes:
     - Fingersmith by Sarah Waters
     - Atonement by Ian McEwan
@@ -2015,11 +3064,18 @@
 
 - title: My Friends
   author: Hisham Matar
+  authorCountry: Libya
   year: 2024
   pages: 399
   language: en
   reach: 2
   tags: [literary, reflective, sad, slow-paced, friendship, migration, adult]
+  places: [London, Libya]
+  periods: [the 1980s, the present day]
+  subjects: [exile, male friendship, dictatorship, revolution, writers]
+  prizes: [National Book Critics Circle Award 2024]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - The Kite Runner by Khaled Hosseini
     - Home Fire by Kamila Shamsie
@@ -2029,11 +3085,17 @@
 
 - title: Real Americans
   author: Rachel Khong
+  authorCountry: United States
   year: 2024
   pages: 399
   language: en
   reach: 3
   tags: [literary, contemporary, reflective, emotional, medium-paced, family, migration, class, adult]
+  places: [New York City, Washington State, China]
+  periods: [the present day, the 1960s]
+  subjects: [family saga, Asian diaspora, genetics, the very rich, the Cultural Revolution, family secrets]
+  minAge: 15
+  contentNotes: [violence, pregnancy-loss, racism]
   readAlikes:
     - Pachinko by Min Jin Lee
     - Little Fires Everywhere by Celeste Ng
@@ -2043,11 +3105,17 @@
 
 - title: Small Rain
   author: Garth Greenwell
+  authorCountry: United States
   year: 2024
   pages: 306
   language: en
   reach: 2
   tags: [literary, reflective, emotional, slow-paced, medicine, lgbtq, art, adult]
+  places: [Iowa]
+  periods: [the present day]
+  subjects: [hospital, illness, poets, gay love, mortality, autofiction]
+  minAge: 16
+  contentNotes: [serious-illness]
   readAlikes:
     - When Breath Becomes Air by Paul Kalanithi
     - Gilead by Marilynne Robinson
@@ -2057,11 +3125,18 @@
 
 - title: Flesh
   author: David Szalay
+  authorCountry: England
   year: 2025
   pages: 368
   language: en
   reach: 4
   tags: [literary, dark, reflective, fast-paced, class, migration, adult]
+  places: [Hungary, London]
+  periods: [the present day]
+  subjects: [masculinity, rags to riches, spare prose, a whole life, sex and desire, the very rich]
+  prizes: [Booker Prize 2025]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, death, child-death, addiction]
   readAlikes:
     - Stoner by John Williams
     - The Stranger by Albert Camus
@@ -2071,11 +3146,17 @@
 
 - title: The Emperor of Gladness
   author: Ocean Vuong
+  authorCountry: United States
   year: 2025
   pages: 416
   language: en
   reach: 4
   tags: [literary, contemporary, emotional, sad, slow-paced, found-family, class, mental-health, adult]
+  places: [Connecticut]
+  periods: [the present day]
+  subjects: [unlikely friendship, dementia, found family, addiction, working-class life, restaurants]
+  minAge: 16
+  contentNotes: [animal-death, serious-illness, suicide, addiction]
   readAlikes:
     - Martyr! by Kaveh Akbar
     - Demon Copperhead by Barbara Kingsolver
@@ -2085,11 +3166,17 @@
 
 - title: Dream Count
   author: Chimamanda Ngozi Adichie
+  authorCountry: Nigeria
   year: 2025
   pages: 416
   language: en
   reach: 3
   tags: [literary, contemporary, reflective, emotional, slow-paced, feminism, friendship, migration, adult]
+  places: [Nigeria, United States]
+  periods: [the present day]
+  subjects: [women's lives, female friendship, dating, immigration, multiple viewpoints]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, death, racism]
   readAlikes:
     - Girl, Woman, Other by Bernardine Evaristo
     - Stay with Me by Ayọ̀bámi Adébáyọ̀
@@ -2099,11 +3186,18 @@
 
 - title: The Loneliness of Sonia and Sunny
   author: Kiran Desai
+  authorCountry: India
   year: 2025
   pages: 688
   language: en
   reach: 3
   tags: [literary, romance, reflective, atmospheric, slow-paced, migration, family, art, adult]
+  places: [India, New York City]
+  periods: [the 1990s]
+  subjects: [loneliness, immigration, family saga, writers, social class, slow burn]
+  minAge: 16
+  heat: open-door
+  contentNotes: [domestic-abuse, death, racism]
   readAlikes:
     - The Namesake by Jhumpa Lahiri
     - Americanah by Chimamanda Ngozi Adichie
@@ -2113,11 +3207,17 @@
 
 - title: Flashlight
   author: Susan Choi
+  authorCountry: United States
   year: 2025
   pages: 464
   language: en
   reach: 3
   tags: [literary, historical-fiction, sad, twisty, slow-paced, family, migration, adult]
+  places: [Japan, United States, North Korea]
+  periods: [the 20th century]
+  subjects: [missing persons, fathers and daughters, family secrets, Asian diaspora, memory]
+  minAge: 16
+  contentNotes: [torture, death, serious-illness, racism]
   readAlikes:
     - Pachinko by Min Jin Lee
     - Everything I Never Told You by Celeste Ng
@@ -2127,25 +3227,37 @@
 
 - title: The Names
   author: Florence Knapp
+  authorCountry: England
   year: 2025
   pages: 336
   language: en
   reach: 4
   tags: [literary, contemporary, emotional, sad, medium-paced, family, marriage, adult]
+  places: [England, Ireland]
+  periods: [the 1980s, the 1990s, the present day]
+  subjects: [fate, abuse, mothers and sons, siblings, trauma]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, violence, death]
   readAlikes:
     - Life After Life by Kate Atkinson
     - The Midnight Library by Matt Haig
     - Hello Beautiful by Ann Napolitano
-    - "4 3 2 1 by Paul Auster"
+    - 4 3 2 1 by Paul Auster
   blurb: The morning after the storm of 1987, Cora goes to register her son. Her violent husband expects Gordon, she likes Julian and her daughter suggests Bear. The novel follows all three choices for thirty-five years.
 
 - title: The Antidote
   author: Karen Russell
+  authorCountry: United States
   year: 2025
   pages: 432
   language: en
   reach: 3
   tags: [literary, historical-fiction, magical-realism, strange, atmospheric, slow-paced, witches, climate, small-town, adult]
+  places: [Nebraska]
+  periods: [the Great Depression, the 1930s]
+  subjects: [memory, witches, small town, colonialism, farming, photography]
+  minAge: 16
+  contentNotes: [violence, death, animal-death, racism]
   readAlikes:
     - The Four Winds by Kristin Hannah
     - North Woods by Daniel Mason
@@ -2155,11 +3267,17 @@
 
 - title: The Dream Hotel
   author: Laila Lalami
+  authorCountry: Morocco
   year: 2025
   pages: 336
   language: en
   reach: 3
   tags: [literary, dystopian, tense, reflective, medium-paced, artificial-intelligence, family, adult]
+  places: [California]
+  periods: [the near future]
+  subjects: [surveillance, dystopia, dreams, prison, artificial intelligence, motherhood]
+  minAge: 15
+  contentNotes: [racism]
   readAlikes:
     - The School for Good Mothers by Jessamine Chan
     - The Trial by Franz Kafka
@@ -2169,11 +3287,25 @@
 
 - title: Atonement
   author: Ian McEwan
+  authorCountry: England
+  otherTitles:
+    es: [Expiación]
+    fr: [Expiation]
+    de: [Abbitte]
+    it: [Espiazione]
+    pt: [Reparação, Expiação]
   year: 2001
   pages: 351
   language: en
   reach: 5
   tags: [literary, historical-fiction, sad, twisty, slow-paced, war, class, family, adult]
+  places: [England, France, London]
+  periods: [the 1930s, the Second World War]
+  subjects: [guilt, doomed love, country house, writers, sisters, metafiction, twist ending]
+  prizes: [National Book Critics Circle Award 2002]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, violence, gore, death]
   readAlikes:
     - The Remains of the Day by Kazuo Ishiguro
     - Brideshead Revisited by Evelyn Waugh
@@ -2183,11 +3315,18 @@
 
 - title: On Chesil Beach
   author: Ian McEwan
+  authorCountry: England
   year: 2007
   pages: 166
   language: en
   reach: 3
   tags: [literary, historical-fiction, sad, reflective, medium-paced, marriage, adult]
+  places: [England]
+  periods: [the 1960s]
+  subjects: [marriage, sex and desire, doomed love, novella, seaside]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-abuse]
   readAlikes:
     - The Sense of an Ending by Julian Barnes
     - Revolutionary Road by Richard Yates
@@ -2197,11 +3336,25 @@
 
 - title: The Remains of the Day
   author: Kazuo Ishiguro
+  authorCountry: England
+  otherTitles:
+    es: [Los restos del día, Lo que queda del día]
+    fr: [Les Vestiges du jour]
+    de: [Was vom Tage übrigblieb]
+    it: [Quel che resta del giorno]
+    pt: [Os Vestígios do Dia, Os Despojos do Dia]
   year: 1989
   pages: 258
   language: en
   reach: 4
   tags: [literary, historical-fiction, classics, reflective, sad, slow-paced, class, adult]
+  places: [England]
+  periods: [the 1930s, the 1950s]
+  subjects: [servants, country house, memory, unreliable narrator, unrequited love, road trip]
+  prizes: [Booker Prize 1989]
+  minAge: 14
+  heat: none
+  contentNotes: [death, racism]
   readAlikes:
     - Stoner by John Williams
     - A Gentleman in Moscow by Amor Towles
@@ -2211,11 +3364,24 @@
 
 - title: The Sense of an Ending
   author: Julian Barnes
+  authorCountry: England
+  otherTitles:
+    es: [El sentido de un final]
+    fr: ["Une fille, qui danse"]
+    de: [Vom Ende einer Geschichte]
+    it: [Il senso di una fine]
+    pt: [O Sentido de um Fim, O Sentido do Fim]
   year: 2011
   pages: 163
   language: en
   reach: 4
   tags: [literary, reflective, twisty, medium-paced, friendship, adult]
+  places: [England, London]
+  periods: [the 1960s, the present day]
+  subjects: [memory, unreliable narrator, guilt, older protagonist, twist ending, male friendship]
+  prizes: [Booker Prize 2011]
+  minAge: 16
+  contentNotes: [death, suicide]
   readAlikes:
     - Atonement by Ian McEwan
     - The Remains of the Day by Kazuo Ishiguro
@@ -2225,11 +3391,24 @@
 
 - title: The Road
   author: Cormac McCarthy
+  authorCountry: United States
+  otherTitles:
+    es: [La carretera]
+    fr: [La Route]
+    de: [Die Straße]
+    it: [La strada]
+    pt: [A Estrada]
   year: 2006
   pages: 287
   language: en
   reach: 5
   tags: [literary, post-apocalyptic, dark, sad, medium-paced, survival, family, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [life after collapse, fathers and sons, survival, journey, spare prose, good and evil]
+  prizes: [Pulitzer Prize 2007]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death, child-death, suicide]
   readAlikes:
     - Station Eleven by Emily St. John Mandel
     - Blindness by José Saramago
@@ -2239,11 +3418,25 @@
 
 - title: Blood Meridian
   author: Cormac McCarthy
+  authorCountry: United States
+  alsoKnownAs:
+    - Blood Meridian, or the Evening Redness in the West by Cormac McCarthy
+  otherTitles:
+    es: [Meridiano de sangre]
+    fr: [Méridien de sang]
+    de: [Die Abendröte im Westen]
+    it: [Meridiano di sangue]
+    pt: [Meridiano de Sangue]
   year: 1985
   pages: 351
   language: en
   reach: 4
   tags: [literary, western, historical-fiction, dark, challenging, slow-paced, war, adult]
+  places: [Mexico, Texas]
+  periods: [the Old West]
+  subjects: [frontier life, good and evil, mercenaries, desert, genocide, lyrical prose]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, death, child-death, animal-death, racism]
   readAlikes:
     - Moby-Dick by Herman Melville
     - Lonesome Dove by Larry McMurtry
@@ -2253,11 +3446,22 @@
 
 - title: Cloud Atlas
   author: David Mitchell
+  authorCountry: England
+  otherTitles:
+    es: [El atlas de las nubes]
+    fr: [Cartographie des nuages]
+    de: [Der Wolkenatlas]
+    it: [L'atlante delle nuvole]
   year: 2004
   pages: 509
   language: en
   reach: 4
   tags: [literary, science-fiction, historical-fiction, challenging, strange, medium-paced, survival, adult]
+  places: [the Pacific islands, Belgium, Korea]
+  periods: [the 19th century, the 20th century, the far future]
+  subjects: [story within a story, experimental form, reincarnation, power, dystopia, clones]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, suicide, racism]
   readAlikes:
     - Cloud Cuckoo Land by Anthony Doerr
     - Sea of Tranquility by Emily St. John Mandel
@@ -2267,11 +3471,24 @@
 
 - title: Life of Pi
   author: Yann Martel
+  authorCountry: Canada
+  otherTitles:
+    es: [Vida de Pi]
+    fr: [L'Histoire de Pi]
+    de: [Schiffbruch mit Tiger]
+    it: [Vita di Pi]
+    pt: [A Vida de Pi, As Aventuras de Pi]
   year: 2001
   pages: 319
   language: en
   reach: 5
   tags: [literary, adventure, magical-realism, reflective, tense, medium-paced, survival, animals, adult]
+  places: [at sea, India]
+  periods: [the 1970s]
+  subjects: [survival, shipwreck, animals, faith and doubt, storytelling, unreliable narrator]
+  prizes: [Booker Prize 2002]
+  minAge: 13
+  contentNotes: [violence, gore, death, animal-death]
   readAlikes:
     - The Old Man and the Sea by Ernest Hemingway
     - The Alchemist by Paulo Coelho
@@ -2281,11 +3498,19 @@
 
 - title: Americanah
   author: Chimamanda Ngozi Adichie
+  authorCountry: Nigeria
   year: 2013
   pages: 477
   language: en
   reach: 4
   tags: [literary, contemporary, reflective, funny, medium-paced, race, migration, adult]
+  places: [Lagos, United States, London]
+  periods: [the 1990s, the present day]
+  subjects: [race, immigration, second-chance romance, homecoming, culture clash, Black lives]
+  prizes: [National Book Critics Circle Award 2013]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, suicide, racism]
   readAlikes:
     - Girl, Woman, Other by Bernardine Evaristo
     - Homegoing by Yaa Gyasi
@@ -2295,11 +3520,25 @@
 
 - title: Half of a Yellow Sun
   author: Chimamanda Ngozi Adichie
+  authorCountry: Nigeria
+  otherTitles:
+    es: [Medio sol amarillo]
+    fr: [L'Autre Moitié du soleil]
+    de: [Die Hälfte der Sonne]
+    it: [Metà di un sole giallo]
+    pt: [Meio Sol Amarelo]
   year: 2006
   pages: 433
   language: en
   reach: 4
   tags: [literary, historical-fiction, emotional, sad, medium-paced, war, family, adult]
+  places: [Nigeria]
+  periods: [the 1960s]
+  subjects: [civil war, twins, colonialism, multiple viewpoints, servants, infidelity]
+  prizes: [Women's Prize 2007]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, violence, gore, death, child-death, racism]
   readAlikes:
     - Things Fall Apart by Chinua Achebe
     - Brotherless Night by V.V. Ganeshananthan
@@ -2309,11 +3548,23 @@
 
 - title: Purple Hibiscus
   author: Chimamanda Ngozi Adichie
+  authorCountry: Nigeria
+  otherTitles:
+    es: [La flor púrpura]
+    fr: [L'Hibiscus pourpre]
+    de: [Blauer Hibiskus]
+    it: [L'ibisco viola]
+    pt: [Hibisco Roxo]
   year: 2003
   pages: 307
   language: en
   reach: 3
   tags: [literary, emotional, tense, medium-paced, coming-of-age, family, adult]
+  places: [Nigeria]
+  periods: [the 20th century]
+  subjects: [coming of age, abuse, fathers and daughters, religious extremism, siblings]
+  minAge: 14
+  contentNotes: [child-abuse, domestic-abuse, death, pregnancy-loss]
   readAlikes:
     - Things Fall Apart by Chinua Achebe
     - The Girl with the Louding Voice by Abi Daré
@@ -2323,11 +3574,24 @@
 
 - title: White Teeth
   author: Zadie Smith
+  authorCountry: England
+  otherTitles:
+    es: [Dientes blancos]
+    fr: [Sourires de loup]
+    de: [Zähne zeigen]
+    it: [Denti bianchi]
+    pt: [Dentes Brancos]
   year: 2000
   pages: 448
   language: en
   reach: 4
   tags: [literary, contemporary, funny, medium-paced, family, migration, race, adult]
+  places: [London]
+  periods: [the 1970s, the 1980s, the 1990s]
+  subjects: [immigration, family saga, culture clash, social satire, male friendship, twins]
+  prizes: [Costa Book Award 2000]
+  minAge: 16
+  contentNotes: [violence, suicide, racism]
   readAlikes:
     - Girl, Woman, Other by Bernardine Evaristo
     - Midnight's Children by Salman Rushdie
@@ -2337,11 +3601,17 @@
 
 - title: Swing Time
   author: Zadie Smith
+  authorCountry: England
   year: 2016
   pages: 453
   language: en
   reach: 3
   tags: [literary, contemporary, reflective, slow-paced, friendship, race, music, adult]
+  places: [London, Africa]
+  periods: [the 1980s, the present day]
+  subjects: [female friendship, dance, race, fame, mothers and daughters, social class]
+  minAge: 16
+  contentNotes: [child-abuse, death, racism]
   readAlikes:
     - My Brilliant Friend by Elena Ferrante
     - Americanah by Chimamanda Ngozi Adichie
@@ -2351,11 +3621,25 @@
 
 - title: The God of Small Things
   author: Arundhati Roy
+  authorCountry: India
+  otherTitles:
+    es: [El dios de las pequeñas cosas]
+    fr: [Le Dieu des Petits Riens]
+    de: [Der Gott der kleinen Dinge]
+    it: [Il dio delle piccole cose]
+    pt: [O Deus das Pequenas Coisas]
   year: 1997
   pages: 340
   language: en
   reach: 4
   tags: [literary, sad, atmospheric, slow-paced, family, class, adult]
+  places: [Kerala]
+  periods: [the 1960s, the 1990s]
+  subjects: [twins, caste, forbidden love, childhood, lyrical prose, tragedy]
+  prizes: [Booker Prize 1997]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, death, child-death]
   readAlikes:
     - Midnight's Children by Salman Rushdie
     - The Covenant of Water by Abraham Verghese
@@ -2365,11 +3649,18 @@
 
 - title: A Fine Balance
   author: Rohinton Mistry
+  authorCountry: Canada
   year: 1995
   pages: 603
   language: en
   reach: 4
   tags: [literary, historical-fiction, sad, emotional, slow-paced, class, found-family, adult]
+  places: [Mumbai, India]
+  periods: [the 1970s]
+  subjects: [poverty, caste, found family, corruption, unlikely friendship, tragedy]
+  prizes: [Giller Prize 1995]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, torture, death, child-death, suicide]
   readAlikes:
     - The God of Small Things by Arundhati Roy
     - Pachinko by Min Jin Lee
@@ -2379,11 +3670,24 @@
 
 - title: Midnight's Children
   author: Salman Rushdie
+  authorCountry: India
+  otherTitles:
+    es: [Hijos de la medianoche]
+    fr: [Les Enfants de minuit]
+    de: [Mitternachtskinder]
+    it: [I figli della mezzanotte]
+    pt: [Os Filhos da Meia-Noite]
   year: 1981
   pages: 647
   language: en
   reach: 4
   tags: [literary, magical-realism, classics, challenging, funny, slow-paced, family, war, adult]
+  places: [Mumbai, Pakistan, India]
+  periods: [the 20th century]
+  subjects: [the Partition of India, family saga, psychic powers, allegory, unreliable narrator, colonialism]
+  prizes: [Booker Prize 1981]
+  minAge: 16
+  contentNotes: [violence, torture, death]
   readAlikes:
     - One Hundred Years of Solitude by Gabriel García Márquez
     - The God of Small Things by Arundhati Roy
@@ -2393,11 +3697,18 @@
 
 - title: The White Tiger
   author: Aravind Adiga
+  authorCountry: India
   year: 2008
   pages: 276
   language: en
   reach: 4
   tags: [literary, satire, dark, funny, fast-paced, class, adult]
+  places: [Delhi, India]
+  periods: [the present day]
+  subjects: [servants, inequality, antihero, rags to riches, corruption, told in letters, dark comedy]
+  prizes: [Booker Prize 2008]
+  minAge: 16
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - A Burning by Megha Majumdar
     - The Reluctant Fundamentalist by Mohsin Hamid
@@ -2407,11 +3718,18 @@
 
 - title: The Namesake
   author: Jhumpa Lahiri
+  authorCountry: United States
   year: 2003
   pages: 291
   language: en
   reach: 4
   tags: [literary, contemporary, reflective, emotional, slow-paced, migration, family, adult]
+  places: [Massachusetts, New York City, Kolkata]
+  periods: [the 20th century]
+  subjects: [immigration, Asian diaspora, fathers and sons, coming of age, culture clash]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
   readAlikes:
     - A Place for Us by Fatima Farheen Mirza
     - The Joy Luck Club by Amy Tan
@@ -2421,11 +3739,18 @@
 
 - title: The Reluctant Fundamentalist
   author: Mohsin Hamid
+  authorCountry: Pakistan
   year: 2007
   pages: 184
   language: en
   reach: 3
   tags: [literary, contemporary, tense, reflective, fast-paced, migration, adult]
+  places: [Pakistan, New York City]
+  periods: [the present day]
+  subjects: [September 11, the American dream, unreliable narrator, immigration, high finance]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [suicide, racism]
   readAlikes:
     - Home Fire by Kamila Shamsie
     - The White Tiger by Aravind Adiga
@@ -2435,6 +3760,7 @@
 
 - title: The Sympathizer
   author: Viet Thanh Nguyen
+  authorCountry: United States
   year: 2015
   pages: 371
   language: en
@@ -2442,6 +3768,12 @@
   position: 1
   reach: 4
   tags: [literary, historical-fiction, espionage, dark, funny, medium-paced, war, migration, adult]
+  places: [Vietnam, Los Angeles]
+  periods: [the Vietnam War, the 1970s]
+  subjects: [spies, refugees, communism, political satire, Asian diaspora, betrayal]
+  prizes: [Pulitzer Prize 2016, Edgar Award 2016]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, torture, death, child-death, racism]
   readAlikes:
     - Invisible Man by Ralph Ellison
     - The Things They Carried by Tim O'Brien
@@ -2451,11 +3783,17 @@
 
 - title: The Poisonwood Bible
   author: Barbara Kingsolver
+  authorCountry: United States
   year: 1998
   pages: 546
   language: en
   reach: 5
   tags: [literary, historical-fiction, emotional, atmospheric, slow-paced, family, race, adult]
+  places: [Congo]
+  periods: [the 1950s, the 1960s]
+  subjects: [colonialism, sisters, religious extremism, multiple viewpoints, culture clash, mothers and daughters]
+  minAge: 15
+  contentNotes: [child-abuse, domestic-abuse, child-death, racism]
   readAlikes:
     - Things Fall Apart by Chinua Achebe
     - Cutting for Stone by Abraham Verghese
@@ -2465,11 +3803,18 @@
 
 - title: Middlesex
   author: Jeffrey Eugenides
+  authorCountry: United States
   year: 2002
   pages: 529
   language: en
   reach: 4
   tags: [literary, historical-fiction, funny, emotional, slow-paced, family, lgbtq, migration, adult]
+  places: [Michigan, Turkey]
+  periods: [the 20th century]
+  subjects: [gender, family saga, immigration, coming of age, genetics, family secrets]
+  prizes: [Pulitzer Prize 2003]
+  minAge: 16
+  contentNotes: [violence, death, racism]
   readAlikes:
     - White Teeth by Zadie Smith
     - The Amazing Adventures of Kavalier & Clay by Michael Chabon
@@ -2479,11 +3824,22 @@
 
 - title: The Virgin Suicides
   author: Jeffrey Eugenides
+  authorCountry: United States
+  otherTitles:
+    es: [Las vírgenes suicidas]
+    de: [Die Selbstmord-Schwestern]
+    it: [Le vergini suicide]
+    pt: [As Virgens Suicidas]
   year: 1993
   pages: 249
   language: en
   reach: 4
   tags: [literary, dark, atmospheric, medium-paced, coming-of-age, mental-health, adult]
+  places: [Michigan]
+  periods: [the 1970s]
+  subjects: [sisters, suburbia, obsession, memory, depression, lyrical prose]
+  minAge: 16
+  contentNotes: [child-abuse, child-death, suicide, self-harm]
   readAlikes:
     - The Bell Jar by Sylvia Plath
     - The Girls by Emma Cline
@@ -2493,11 +3849,24 @@
 
 - title: The Corrections
   author: Jonathan Franzen
+  authorCountry: United States
+  otherTitles:
+    es: [Las correcciones]
+    fr: [Les Corrections]
+    de: [Die Korrekturen]
+    it: [Le correzioni]
+    pt: [As Correções]
   year: 2001
   pages: 568
   language: en
   reach: 4
   tags: [literary, contemporary, satire, funny, sad, slow-paced, family, adult]
+  places: [the Midwest, Philadelphia, Lithuania]
+  periods: [the 1990s]
+  subjects: [dysfunctional family, social satire, dementia, siblings, Christmas, capitalism]
+  prizes: [National Book Award 2001]
+  minAge: 17
+  contentNotes: [death, serious-illness, addiction]
   readAlikes:
     - The Bee Sting by Paul Murray
     - White Noise by Don DeLillo
@@ -2507,11 +3876,18 @@
 
 - title: White Noise
   author: Don DeLillo
+  authorCountry: United States
   year: 1985
   pages: 326
   language: en
   reach: 3
   tags: [literary, satire, funny, strange, medium-paced, family, adult]
+  places: [the Midwest]
+  periods: [the 1980s]
+  subjects: [mortality, consumerism, university, social satire, disasters, the media]
+  prizes: [National Book Award 1985]
+  minAge: 16
+  contentNotes: [violence]
   readAlikes:
     - The Corrections by Jonathan Franzen
     - Severance by Ling Ma
@@ -2521,11 +3897,19 @@
 
 - title: The Amazing Adventures of Kavalier & Clay
   author: Michael Chabon
+  authorCountry: United States
   year: 2000
   pages: 639
   language: en
   reach: 4
   tags: [literary, historical-fiction, emotional, funny, medium-paced, art, friendship, war, adult]
+  places: [New York City, Prague]
+  periods: [the 1940s, the Second World War]
+  subjects: [comics, Jewish life, stage magic, male friendship, refugees, gay love]
+  prizes: [Pulitzer Prize 2001]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, death, child-death, animal-death, racism, homophobia]
   readAlikes:
     - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
     - Middlesex by Jeffrey Eugenides
@@ -2535,11 +3919,18 @@
 
 - title: A Visit from the Goon Squad
   author: Jennifer Egan
+  authorCountry: United States
   year: 2010
   pages: 274
   language: en
   reach: 4
   tags: [literary, contemporary, reflective, funny, medium-paced, music, adult]
+  places: [New York City, San Francisco]
+  periods: [the 20th century, the present day]
+  subjects: [linked stories, rock and pop, experimental form, midlife, memory]
+  prizes: [Pulitzer Prize 2011, National Book Critics Circle Award 2010]
+  minAge: 16
+  contentNotes: [sexual-violence, death, suicide, addiction]
   readAlikes:
     - Cloud Atlas by David Mitchell
     - The Glass Hotel by Emily St. John Mandel
@@ -2549,11 +3940,18 @@
 
 - title: The Brief Wondrous Life of Oscar Wao
   author: Junot Díaz
+  authorCountry: United States
   year: 2007
   pages: 335
   language: en
   reach: 4
   tags: [literary, funny, sad, medium-paced, migration, family, adult]
+  places: [New Jersey, Dominican Republic]
+  periods: [the 20th century]
+  subjects: [Latino lives, dictatorship, curses, family saga, footnotes, outsider]
+  prizes: [Pulitzer Prize 2008, National Book Critics Circle Award 2007]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, torture, death, suicide, racism]
   readAlikes:
     - The Amazing Adventures of Kavalier & Clay by Michael Chabon
     - One Hundred Years of Solitude by Gabriel García Márquez
@@ -2563,6 +3961,7 @@
 
 - title: Gilead
   author: Marilynne Robinson
+  authorCountry: United States
   year: 2004
   pages: 247
   language: en
@@ -2570,6 +3969,12 @@
   position: 1
   reach: 3
   tags: [literary, historical-fiction, reflective, hopeful, slow-paced, family, small-town, adult]
+  places: [Iowa]
+  periods: [the 1950s]
+  subjects: [clergy, fathers and sons, faith and doubt, told in letters, mortality, forgiveness]
+  prizes: [Pulitzer Prize 2005, National Book Critics Circle Award 2004]
+  minAge: 14
+  contentNotes: [death, child-death, serious-illness, racism]
   readAlikes:
     - Stoner by John Williams
     - Our Souls at Night by Kent Haruf
@@ -2579,11 +3984,18 @@
 
 - title: Our Souls at Night
   author: Kent Haruf
+  authorCountry: United States
   year: 2015
   pages: 179
   language: en
   reach: 3
   tags: [literary, contemporary, emotional, reflective, medium-paced, small-town, friendship, adult]
+  places: [Colorado]
+  periods: [the present day]
+  subjects: [love in later life, loneliness, small town, grandparents, spare prose]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, child-death]
   readAlikes:
     - Olive Kitteridge by Elizabeth Strout
     - Gilead by Marilynne Robinson
@@ -2593,11 +4005,17 @@
 
 - title: A Prayer for Owen Meany
   author: John Irving
+  authorCountry: United States
   year: 1989
   pages: 637
   language: en
   reach: 4
   tags: [literary, funny, emotional, slow-paced, friendship, coming-of-age, war, adult]
+  places: [New Hampshire]
+  periods: [the 1950s, the 1960s, the Vietnam War]
+  subjects: [male friendship, faith and doubt, fate, coming of age, small town, boarding school]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - The Heart's Invisible Furies by John Boyne
     - David Copperfield by Charles Dickens
@@ -2607,11 +4025,19 @@
 
 - title: Bel Canto
   author: Ann Patchett
+  authorCountry: United States
   year: 2001
   pages: 318
   language: en
   reach: 4
   tags: [literary, emotional, atmospheric, slow-paced, music, found-family, adult]
+  places: [South America]
+  periods: [the 1990s]
+  subjects: [hostages, classical music, ensemble cast, translation, doomed love]
+  prizes: [Women's Prize 2002]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - A Gentleman in Moscow by Amor Towles
     - Station Eleven by Emily St. John Mandel
@@ -2621,11 +4047,17 @@
 
 - title: Commonwealth
   author: Ann Patchett
+  authorCountry: United States
   year: 2016
   pages: 322
   language: en
   reach: 3
   tags: [literary, contemporary, reflective, emotional, medium-paced, family, adult]
+  places: [Virginia, Los Angeles]
+  periods: [the 20th century]
+  subjects: [siblings, divorce, family saga, family secrets, writers]
+  minAge: 15
+  contentNotes: [death, child-death, serious-illness]
   readAlikes:
     - Ask Again, Yes by Mary Beth Keane
     - A Spool of Blue Thread by Anne Tyler
@@ -2635,11 +4067,17 @@
 
 - title: A Spool of Blue Thread
   author: Anne Tyler
+  authorCountry: United States
   year: 2015
   pages: 358
   language: en
   reach: 3
   tags: [literary, contemporary, reflective, funny, slow-paced, family, adult]
+  places: [Maryland]
+  periods: [the 20th century, the present day]
+  subjects: [family saga, caring for a parent, siblings, family secrets, old age]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - Commonwealth by Ann Patchett
     - The Dutch House by Ann Patchett
@@ -2649,11 +4087,17 @@
 
 - title: Everything I Never Told You
   author: Celeste Ng
+  authorCountry: United States
   year: 2014
   pages: 297
   language: en
   reach: 4
   tags: [literary, mystery, sad, emotional, medium-paced, family, race, grief, adult]
+  places: [Ohio]
+  periods: [the 1970s]
+  subjects: [grief, family secrets, Asian diaspora, mothers and daughters, fitting in, siblings]
+  minAge: 15
+  contentNotes: [child-death, suicide, racism]
   readAlikes:
     - The Namesake by Jhumpa Lahiri
     - The Virgin Suicides by Jeffrey Eugenides
@@ -2663,11 +4107,18 @@
 
 - title: The Mothers
   author: Brit Bennett
+  authorCountry: United States
   year: 2016
   pages: 278
   language: en
   reach: 3
   tags: [literary, contemporary, emotional, reflective, medium-paced, friendship, race, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [female friendship, unexpected pregnancy, Black lives, love triangle, community, grief]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, pregnancy-loss, suicide]
   readAlikes:
     - An American Marriage by Tayari Jones
     - Red at the Bone by Jacqueline Woodson
@@ -2677,11 +4128,18 @@
 
 - title: Fates and Furies
   author: Lauren Groff
+  authorCountry: United States
   year: 2015
   pages: 390
   language: en
   reach: 3
   tags: [literary, contemporary, twisty, dark, medium-paced, marriage, art, adult]
+  places: [New York City, Florida]
+  periods: [the 1990s, the present day]
+  subjects: [marriage, theatre, hidden past, multiple viewpoints, revenge]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, death, child-death, suicide]
   readAlikes:
     - Trust by Hernan Diaz
     - Fleishman Is in Trouble by Taffy Brodesser-Akner
@@ -2691,11 +4149,17 @@
 
 - title: The Interestings
   author: Meg Wolitzer
+  authorCountry: United States
   year: 2013
   pages: 468
   language: en
   reach: 3
   tags: [literary, contemporary, reflective, slow-paced, friendship, art, class, adult]
+  places: [New York City, Massachusetts]
+  periods: [the 1970s, the 1980s, the present day]
+  subjects: [lifelong friends, summer camp, jealousy, creativity, social class]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, death, serious-illness]
   readAlikes:
     - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
     - A Little Life by Hanya Yanagihara
@@ -2705,11 +4169,18 @@
 
 - title: The Art of Fielding
   author: Chad Harbach
+  authorCountry: United States
   year: 2011
   pages: 512
   language: en
   reach: 3
   tags: [literary, contemporary, emotional, hopeful, medium-paced, sport, friendship, school, adult]
+  places: [Wisconsin]
+  periods: [the present day]
+  subjects: [baseball, university, male friendship, anxiety, gay love]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death, eating-disorder]
   readAlikes:
     - A Prayer for Owen Meany by John Irving
     - Beartown by Fredrik Backman
@@ -2719,11 +4190,17 @@
 
 - title: Outline
   author: Rachel Cusk
+  authorCountry: England
   year: 2014
   pages: 249
   language: en
   reach: 3
   tags: [literary, reflective, slow-paced, marriage, books, adult]
+  places: [Athens]
+  periods: [the present day]
+  subjects: [autofiction, writers, divorce, storytelling, spare prose]
+  minAge: 15
+  contentNotes: []
   readAlikes:
     - The Friend by Sigrid Nunez
     - Intimacies by Katie Kitamura
@@ -2733,11 +4210,18 @@
 
 - title: The Sellout
   author: Paul Beatty
+  authorCountry: United States
   year: 2015
   pages: 289
   language: en
   reach: 3
   tags: [literary, satire, funny, challenging, medium-paced, race, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [race, social satire, racism, absurd humour, fathers and sons]
+  prizes: [Booker Prize 2016, National Book Critics Circle Award 2015]
+  minAge: 17
+  contentNotes: [child-abuse, violence, death, racism]
   readAlikes:
     - Erasure by Percival Everett
     - The Trees by Percival Everett
@@ -2747,11 +4231,17 @@
 
 - title: Erasure
   author: Percival Everett
+  authorCountry: United States
   year: 2001
   pages: 265
   language: en
   reach: 3
   tags: [literary, satire, funny, dark, medium-paced, race, books, family, adult]
+  places: [Washington DC]
+  periods: [the 1990s]
+  subjects: [publishing, race, social satire, story within a story, writers, dementia]
+  minAge: 17
+  contentNotes: [sexual-violence, death, serious-illness, suicide, racism]
   readAlikes:
     - Yellowface by R.F. Kuang
     - The Sellout by Paul Beatty
@@ -2761,11 +4251,24 @@
 
 - title: Disgrace
   author: J.M. Coetzee
+  authorCountry: South Africa
+  otherTitles:
+    es: [Desgracia]
+    fr: [Disgrâce]
+    de: [Schande]
+    it: [Vergogna]
+    pt: [Desonra, Desgraça]
   year: 1999
   pages: 220
   language: en
   reach: 3
   tags: [literary, dark, challenging, medium-paced, race, animals, adult]
+  places: [South Africa]
+  periods: [the 1990s]
+  subjects: [fathers and daughters, race, scandal, dogs, guilt, spare prose]
+  prizes: [Booker Prize 1999]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, animal-death, racism]
   readAlikes:
     - The Promise by Damon Galgut
     - The Stranger by Albert Camus
@@ -2775,11 +4278,19 @@
 
 - title: The Blind Assassin
   author: Margaret Atwood
+  authorCountry: Canada
   year: 2000
   pages: 521
   language: en
   reach: 4
   tags: [literary, historical-fiction, twisty, reflective, slow-paced, family, books, adult]
+  places: [Canada, Toronto]
+  periods: [the 1930s, the 1940s, the 1990s]
+  subjects: [sisters, story within a story, family secrets, older protagonist, secret relationship, twist ending]
+  prizes: [Booker Prize 2000]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, death, suicide]
   readAlikes:
     - Atonement by Ian McEwan
     - Possession by A.S. Byatt
@@ -2789,11 +4300,19 @@
 
 - title: Possession
   author: A.S. Byatt
+  authorCountry: England
   year: 1990
   pages: 555
   language: en
   reach: 3
   tags: [literary, historical-fiction, romance, atmospheric, challenging, slow-paced, books, adult]
+  places: [England, London, Yorkshire]
+  periods: [the Victorian era, the 1980s]
+  subjects: [poets, dual timeline, told in letters, secret relationship, university, obsession]
+  prizes: [Booker Prize 1990]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [suicide]
   readAlikes:
     - The Blind Assassin by Margaret Atwood
     - The Name of the Rose by Umberto Eco
@@ -2803,11 +4322,18 @@
 
 - title: The Hours
   author: Michael Cunningham
+  authorCountry: United States
   year: 1998
   pages: 230
   language: en
   reach: 3
   tags: [literary, reflective, sad, slow-paced, lgbtq, mental-health, books, adult]
+  places: [New York City, Los Angeles, London]
+  periods: [the 1920s, the 1940s, the 1990s]
+  subjects: [women's lives, depression, writers, a single day, the AIDS crisis, real historical figures]
+  prizes: [Pulitzer Prize 1999]
+  minAge: 16
+  contentNotes: [death, serious-illness, suicide]
   readAlikes:
     - Mrs Dalloway by Virginia Woolf
     - The Great Believers by Rebecca Makkai
@@ -2817,11 +4343,17 @@
 
 - title: A Tale for the Time Being
   author: Ruth Ozeki
+  authorCountry: United States
   year: 2013
   pages: 422
   language: en
   reach: 3
   tags: [literary, magical-realism, reflective, emotional, medium-paced, mental-health, family, adult]
+  places: [Tokyo, British Columbia]
+  periods: [the present day]
+  subjects: [diary, Buddhism, bullying, writers, metafiction, grandparents]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, death, suicide]
   readAlikes:
     - Kafka on the Shore by Haruki Murakami
     - Cloud Atlas by David Mitchell
@@ -2831,11 +4363,17 @@
 
 - title: Foster
   author: Claire Keegan
+  authorCountry: Ireland
   year: 2010
   pages: 89
   language: en
   reach: 4
   tags: [literary, emotional, reflective, medium-paced, family, coming-of-age, adult]
+  places: [Ireland]
+  periods: [the 1980s]
+  subjects: [childhood, foster care, kindness, rural life, novella, child narrator]
+  minAge: 13
+  contentNotes: [child-death]
   readAlikes:
     - My Name Is Lucy Barton by Elizabeth Strout
     - Brooklyn by Colm Tóibín
@@ -2845,11 +4383,17 @@
 
 - title: Grief Is the Thing with Feathers
   author: Max Porter
+  authorCountry: England
   year: 2015
   pages: 114
   language: en
   reach: 3
   tags: [literary, poetry, magical-realism, strange, sad, fast-paced, grief, family, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [grief, fatherhood, birds, experimental form, novella, poets]
+  minAge: 15
+  contentNotes: [death]
   readAlikes:
     - Lincoln in the Bardo by George Saunders
     - The Friend by Sigrid Nunez
@@ -2859,6 +4403,13 @@
 
 - title: Call Me by Your Name
   author: André Aciman
+  authorCountry: United States
+  otherTitles:
+    es: [Llámame por tu nombre]
+    fr: [Appelle-moi par ton nom]
+    de: [Ruf mich bei deinem Namen]
+    it: [Chiamami col tuo nome]
+    pt: [Me Chame pelo Seu Nome, Chama-me pelo Teu Nome]
   year: 2007
   pages: 248
   language: en
@@ -2866,6 +4417,12 @@
   position: 1
   reach: 4
   tags: [literary, romance, emotional, atmospheric, slow-paced, lgbtq, coming-of-age, adult]
+  places: [Italy]
+  periods: [the 1980s]
+  subjects: [gay love, first love, summer, obsession, coming of age, age gap]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
   readAlikes:
     - Giovanni's Room by James Baldwin
     - Swimming in the Dark by Tomasz Jedrowski
@@ -2875,11 +4432,17 @@
 
 - title: The Girls
   author: Emma Cline
+  authorCountry: United States
   year: 2016
   pages: 355
   language: en
   reach: 4
   tags: [literary, historical-fiction, dark, atmospheric, medium-paced, coming-of-age, friendship, adult]
+  places: [California]
+  periods: [the 1960s]
+  subjects: [cults, coming of age, obsession, toxic friendship, counterculture, murder]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, death, child-death]
   readAlikes:
     - The Virgin Suicides by Jeffrey Eugenides
     - My Dark Vanessa by Kate Elizabeth Russell
@@ -2889,11 +4452,24 @@
 
 - title: We Need to Talk About Kevin
   author: Lionel Shriver
+  authorCountry: United States
+  otherTitles:
+    es: [Tenemos que hablar de Kevin]
+    fr: [Il faut qu'on parle de Kevin]
+    de: [Wir müssen über Kevin reden]
+    it: [Dobbiamo parlare di Kevin]
+    pt: [Precisamos Falar sobre o Kevin]
   year: 2003
   pages: 400
   language: en
   reach: 4
   tags: [literary, psychological-thriller, dark, twisty, slow-paced, family, adult]
+  places: [New York State]
+  periods: [the 1990s]
+  subjects: [mothers and sons, motherhood, told in letters, guilt, unreliable narrator, murder]
+  prizes: [Women's Prize 2005]
+  minAge: 17
+  contentNotes: [child-abuse, violence, death, child-death, animal-death]
   readAlikes:
     - The Push by Ashley Audrain
     - Defending Jacob by William Landay
@@ -2903,11 +4479,21 @@
 
 - title: Room
   author: Emma Donoghue
+  authorCountry: Ireland
+  otherTitles:
+    es: [La habitación]
+    de: [Raum]
+    pt: [Quarto, O Quarto de Jack]
   year: 2010
   pages: 321
   language: en
   reach: 5
   tags: [literary, contemporary, tense, emotional, fast-paced, family, survival, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [kidnapping, mothers and sons, child narrator, trauma, escape]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, pregnancy-loss, suicide]
   readAlikes:
     - The Curious Incident of the Dog in the Night-Time by Mark Haddon
     - The Lovely Bones by Alice Sebold
@@ -2917,11 +4503,21 @@
 
 - title: The Joy Luck Club
   author: Amy Tan
+  authorCountry: United States
+  otherTitles:
+    es: [El club de la buena estrella]
+    de: [Töchter des Himmels]
+    pt: [O Clube da Felicidade e da Sorte]
   year: 1989
   pages: 288
   language: en
   reach: 4
   tags: [literary, historical-fiction, emotional, reflective, medium-paced, family, migration, adult]
+  places: [San Francisco, China]
+  periods: [the 20th century]
+  subjects: [mothers and daughters, Asian diaspora, immigration, linked stories, culture clash]
+  minAge: 14
+  contentNotes: [sexual-violence, death, child-death, suicide]
   readAlikes:
     - The Namesake by Jhumpa Lahiri
     - Pachinko by Min Jin Lee
@@ -2931,11 +4527,17 @@
 
 - title: Cutting for Stone
   author: Abraham Verghese
+  authorCountry: United States
   year: 2009
   pages: 541
   language: en
   reach: 4
   tags: [literary, historical-fiction, emotional, slow-paced, medicine, family, migration, adult]
+  places: [Ethiopia, New York City]
+  periods: [the 20th century]
+  subjects: [twins, doctors and nurses, hospital, family saga, fathers and sons, exile]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, gore, death, serious-illness, suicide]
   readAlikes:
     - The Kite Runner by Khaled Hosseini
     - The Poisonwood Bible by Barbara Kingsolver
@@ -2945,11 +4547,23 @@
 
 - title: Extremely Loud & Incredibly Close
   author: Jonathan Safran Foer
+  authorCountry: United States
+  otherTitles:
+    es: ["Tan fuerte, tan cerca"]
+    fr: [Extrêmement fort et incroyablement près]
+    de: [Extrem laut und unglaublich nah]
+    it: ["Molto forte, incredibilmente vicino"]
+    pt: [Extremamente Alto e Incrivelmente Perto]
   year: 2005
   pages: 326
   language: en
   reach: 4
   tags: [literary, contemporary, emotional, sad, medium-paced, grief, family, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [September 11, grief, child narrator, fathers and sons, grandparents, experimental form]
+  minAge: 14
+  contentNotes: [violence, death, self-harm]
   readAlikes:
     - The Curious Incident of the Dog in the Night-Time by Mark Haddon
     - Dear Edward by Ann Napolitano
@@ -2958,11 +4572,18 @@
 
 - title: Beautiful Ruins
   author: Jess Walter
+  authorCountry: United States
   year: 2012
   pages: 337
   language: en
   reach: 3
   tags: [literary, historical-fiction, funny, emotional, medium-paced, art, adult]
+  places: [Italy, Los Angeles]
+  periods: [the 1960s, the present day]
+  subjects: [Hollywood, dual timeline, hotel, unrequited love, ensemble cast]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death, serious-illness, addiction]
   readAlikes:
     - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid
     - Still Life by Sarah Winman
@@ -2972,11 +4593,17 @@
 
 - title: The Book of Goose
   author: Yiyun Li
+  authorCountry: China
   year: 2022
   pages: 348
   language: en
   reach: 2
   tags: [literary, historical-fiction, dark, reflective, medium-paced, friendship, books, adult]
+  places: [France, England]
+  periods: [the 1950s]
+  subjects: [toxic friendship, female friendship, writers, rural life, fame]
+  minAge: 15
+  contentNotes: [death]
   readAlikes:
     - My Brilliant Friend by Elena Ferrante
     - Sula by Toni Morrison
@@ -2986,11 +4613,17 @@
 
 - title: The Maniac
   author: Benjamín Labatut
+  authorCountry: Chile
   year: 2023
   pages: 368
   language: en
   reach: 3
   tags: [literary, historical-fiction, dark, challenging, medium-paced, artificial-intelligence, war, adult]
+  places: [United States, Hungary]
+  periods: [the 20th century, the present day]
+  subjects: [mathematics, artificial intelligence, genius, nuclear weapons, real historical figures, games]
+  minAge: 16
+  contentNotes: [death, child-death, serious-illness, suicide]
   readAlikes:
     - The Passenger by Cormac McCarthy
     - Playground by Richard Powers
@@ -3000,11 +4633,17 @@
 
 - title: Old God's Time
   author: Sebastian Barry
+  authorCountry: Ireland
   year: 2023
   pages: 261
   language: en
   reach: 2
   tags: [literary, mystery, sad, dark, slow-paced, grief, family, adult]
+  places: [Ireland]
+  periods: [the 1990s]
+  subjects: [memory, grief, abuse, unreliable narrator, older protagonist, cold case]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, death, suicide, addiction]
   readAlikes:
     - Small Things Like These by Claire Keegan
     - The Sense of an Ending by Julian Barnes
@@ -3014,25 +4653,37 @@
 
 - title: The Ministry of Utmost Happiness
   author: Arundhati Roy
+  authorCountry: India
   year: 2017
   pages: 449
   language: en
   reach: 3
   tags: [literary, challenging, emotional, slow-paced, lgbtq, war, found-family, adult]
+  places: [Delhi, India]
+  periods: [the 1990s, the present day]
+  subjects: [transgender lives, found family, occupation, caste, ensemble cast]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, torture, death, child-death]
   readAlikes:
     - Midnight's Children by Salman Rushdie
-    - "10 Minutes 38 Seconds in This Strange World by Elif Shafak"
+    - 10 Minutes 38 Seconds in This Strange World by Elif Shafak
     - A Burning by Megha Majumdar
     - A Fine Balance by Rohinton Mistry
   blurb: Anjum, a hijra from Old Delhi, unrolls a carpet in a graveyard and gradually builds a guest house for the unwanted. An abandoned baby links her to Tilo, an architect in love with a Kashmiri militant.
 
 - title: Unsheltered
   author: Barbara Kingsolver
+  authorCountry: United States
   year: 2018
   pages: 464
   language: en
   reach: 3
   tags: [literary, historical-fiction, reflective, slow-paced, family, class, adult]
+  places: [New Jersey]
+  periods: [the 19th century, the present day]
+  subjects: [dual timeline, family, evolution, forgotten women, capitalism]
+  minAge: 15
+  contentNotes: [death, serious-illness, suicide]
   readAlikes:
     - The Overstory by Richard Powers
     - North Woods by Daniel Mason
@@ -3042,11 +4693,18 @@
 
 - title: Asymmetry
   author: Lisa Halliday
+  authorCountry: United States
   year: 2018
   pages: 275
   language: en
   reach: 2
   tags: [literary, reflective, challenging, medium-paced, books, war, adult]
+  places: [New York City, London, Iraq]
+  periods: [the present day]
+  subjects: [age gap, writers, metafiction, power, experimental form]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, racism]
   readAlikes:
     - Trust by Hernan Diaz
     - Outline by Rachel Cusk
@@ -3056,11 +4714,18 @@
 
 - title: Trust Exercise
   author: Susan Choi
+  authorCountry: United States
   year: 2019
   pages: 257
   language: en
   reach: 2
   tags: [literary, twisty, challenging, medium-paced, school, art, adult]
+  places: [the American South]
+  periods: [the 1980s]
+  subjects: [theatre, high school, unreliable narrator, metafiction, abuse]
+  prizes: [National Book Award 2019]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse]
   readAlikes:
     - My Dark Vanessa by Kate Elizabeth Russell
     - Atonement by Ian McEwan
@@ -3070,11 +4735,18 @@
 
 - title: Hell of a Book
   author: Jason Mott
+  authorCountry: United States
   year: 2021
   pages: 323
   language: en
   reach: 2
   tags: [literary, satire, funny, sad, medium-paced, race, books, adult]
+  places: [North Carolina, United States]
+  periods: [the present day]
+  subjects: [racism, writers, policing, metafiction, unreliable narrator]
+  prizes: [National Book Award 2021]
+  minAge: 16
+  contentNotes: [violence, death, child-death, racism]
   readAlikes:
     - Erasure by Percival Everett
     - The Sellout by Paul Beatty
@@ -3084,11 +4756,17 @@
 
 - title: Assembly
   author: Natasha Brown
+  authorCountry: England
   year: 2021
   pages: 112
   language: en
   reach: 2
   tags: [literary, contemporary, dark, reflective, fast-paced, race, class, adult]
+  places: [London, England]
+  periods: [the present day]
+  subjects: [racism, social class, high finance, fragments, novella, colonialism]
+  minAge: 16
+  contentNotes: [serious-illness, racism]
   readAlikes:
     - Open Water by Caleb Azumah Nelson
     - Mrs Dalloway by Virginia Woolf
@@ -3098,25 +4776,37 @@
 
 - title: Lessons
   author: Ian McEwan
+  authorCountry: England
   year: 2022
   pages: 496
   language: en
   reach: 3
   tags: [literary, historical-fiction, reflective, slow-paced, family, music, adult]
+  places: [England, Berlin]
+  periods: [the 20th century, the Cold War]
+  subjects: [a whole life, abuse, single parents, classical music, writers, memory]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, death, serious-illness]
   readAlikes:
     - Stoner by John Williams
     - The Sense of an Ending by Julian Barnes
-    - "4 3 2 1 by Paul Auster"
+    - 4 3 2 1 by Paul Auster
     - The Heart's Invisible Furies by John Boyne
   blurb: "Roland Baines is marked by two women: the piano teacher who preyed on him at boarding school and the wife who left him with a baby to become a great novelist. He drifts from Suez to lockdown, assessing the damage."
 
 - title: Day
   author: Michael Cunningham
+  authorCountry: United States
   year: 2023
   pages: 273
   language: en
   reach: 2
   tags: [literary, contemporary, reflective, sad, slow-paced, family, lgbtq, adult]
+  places: [New York City, Iceland]
+  periods: [the present day]
+  subjects: [siblings, epidemics, troubled marriage, LGBTQ lives, grief]
+  minAge: 15
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Mrs Dalloway by Virginia Woolf
     - Lucy by the Sea by Elizabeth Strout
@@ -3126,11 +4816,17 @@
 
 - title: The Mighty Red
   author: Louise Erdrich
+  authorCountry: United States
   year: 2024
   pages: 384
   language: en
   reach: 2
   tags: [literary, contemporary, funny, reflective, medium-paced, small-town, climate, marriage, adult]
+  places: [the Dakotas]
+  periods: [the present day]
+  subjects: [farming, love triangle, mothers and daughters, small town, financial crises, the environment]
+  minAge: 15
+  contentNotes: [death]
   readAlikes:
     - Demon Copperhead by Barbara Kingsolver
     - Tom Lake by Ann Patchett
@@ -3140,11 +4836,17 @@
 
 - title: Seascraper
   author: Benjamin Wood
+  authorCountry: England
   year: 2025
   pages: 176
   language: en
   reach: 2
   tags: [literary, historical-fiction, atmospheric, reflective, slow-paced, class, music, adult]
+  places: [England]
+  periods: [the 1960s]
+  subjects: [seaside, working-class life, music, mothers and sons, film and television]
+  minAge: 14
+  contentNotes: [addiction]
   readAlikes:
     - Small Things Like These by Claire Keegan
     - The Old Man and the Sea by Ernest Hemingway

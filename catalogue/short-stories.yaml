@@ -1,10 +1,16 @@
 - title: Her Body and Other Parties
   author: Carmen Maria Machado
+  authorCountry: United States
   year: 2017
   pages: 248
   language: en
   reach: 3
   tags: [short-stories, horror, magical-realism, strange, dark, medium-paced, feminism, lgbtq, adult]
+  places: [United States]
+  subjects: [body horror, feminism, sapphic love, fairy tales, sex and desire, body image]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, domestic-abuse, scary, death, eating-disorder]
   readAlikes:
     - The Bloody Chamber by Angela Carter
     - Cursed Bunny by Bora Chung
@@ -13,11 +19,18 @@
 
 - title: Cursed Bunny
   author: Bora Chung
+  authorCountry: South Korea
+  otherTitles:
+    ko: [저주토끼]
   year: 2017
   pages: 256
   language: en
   reach: 3
   tags: [short-stories, horror, magical-realism, strange, dark, fast-paced, fairy-tale, translated, adult]
+  places: [South Korea]
+  subjects: [body horror, fairy tales, curses, capitalism, surrealism]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, gore, scary, death, animal-death]
   readAlikes:
     - Her Body and Other Parties by Carmen Maria Machado
     - Earthlings by Sayaka Murata
@@ -27,11 +40,17 @@
 
 - title: Bliss Montage
   author: Ling Ma
+  authorCountry: United States
   year: 2022
   pages: 228
   language: en
   reach: 2
   tags: [short-stories, literary, magical-realism, strange, reflective, medium-paced, migration, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [surrealism, Asian diaspora, toxic friendship, alienation, women's lives]
+  minAge: 16
+  contentNotes: [domestic-abuse]
   readAlikes:
     - Her Body and Other Parties by Carmen Maria Machado
     - Cursed Bunny by Bora Chung
@@ -41,11 +60,17 @@
 
 - title: Friday Black
   author: Nana Kwame Adjei-Brenyah
+  authorCountry: United States
   year: 2018
   pages: 194
   language: en
   reach: 2
   tags: [short-stories, satire, dystopian, dark, strange, fast-paced, race, class, adult]
+  places: [United States]
+  periods: [the present day, the near future]
+  subjects: [racism, consumerism, dystopia, social satire, Black lives]
+  minAge: 17
+  contentNotes: [violence, gore, child-death, suicide, racism]
   readAlikes:
     - Tenth of December by George Saunders
     - The Trees by Percival Everett
@@ -55,11 +80,17 @@
 
 - title: The Secret Lives of Church Ladies
   author: Deesha Philyaw
+  authorCountry: United States
   year: 2020
   pages: 179
   language: en
   reach: 3
   tags: [short-stories, literary, contemporary, emotional, funny, fast-paced, race, lgbtq, family, adult]
+  places: [the American South]
+  subjects: [Black lives, sex and desire, mothers and daughters, Christianity, sapphic love]
+  minAge: 17
+  heat: open-door
+  contentNotes: [child-abuse, death, homophobia]
   readAlikes:
     - The Color Purple by Alice Walker
     - Girl, Woman, Other by Bernardine Evaristo
@@ -69,11 +100,17 @@
 
 - title: Table for Two
   author: Amor Towles
+  authorCountry: United States
   year: 2024
   pages: 451
   language: en
   reach: 3
   tags: [short-stories, historical-fiction, funny, reflective, medium-paced, class, marriage, adult]
+  places: [New York City, Los Angeles]
+  periods: [the 1930s, the 1990s]
+  subjects: [comedy of manners, city life, Hollywood, con artists, marriage]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Trust by Hernan Diaz
     - The Great Gatsby by F. Scott Fitzgerald
@@ -83,11 +120,16 @@
 
 - title: So Late in the Day
   author: Claire Keegan
+  authorCountry: Ireland
   year: 2023
   pages: 128
   language: en
   reach: 3
   tags: [short-stories, literary, reflective, sad, medium-paced, marriage, feminism, adult]
+  places: [Ireland]
+  subjects: [sexism, masculinity, spare prose, courtship, writers]
+  minAge: 16
+  contentNotes: [sexual-violence]
   readAlikes:
     - Dubliners by James Joyce
     - On Chesil Beach by Ian McEwan
@@ -97,11 +139,16 @@
 
 - title: Liberation Day
   author: George Saunders
+  authorCountry: United States
   year: 2022
   pages: 233
   language: en
   reach: 2
   tags: [short-stories, satire, literary, strange, funny, medium-paced, class, adult]
+  places: [United States]
+  subjects: [social satire, dystopia, power, ethics, absurd humour]
+  minAge: 16
+  contentNotes: [violence, death]
   readAlikes:
     - Friday Black by Nana Kwame Adjei-Brenyah
     - Bliss Montage by Ling Ma
@@ -111,11 +158,17 @@
 
 - title: Rejection
   author: Tony Tulathimutte
+  authorCountry: United States
   year: 2024
   pages: 272
   language: en
   reach: 3
   tags: [short-stories, satire, literary, dark, funny, medium-paced, mental-health, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [the internet, loneliness, dating, linked stories, dark comedy, masculinity]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, racism]
   readAlikes:
     - No One Is Talking About This by Patricia Lockwood
     - My Year of Rest and Relaxation by Ottessa Moshfegh
@@ -125,11 +178,19 @@
 
 - title: Roman Stories
   author: Jhumpa Lahiri
+  authorCountry: United States
+  otherTitles:
+    it: [Racconti romani]
   year: 2022
   pages: 224
   language: en
   reach: 2
   tags: [short-stories, literary, reflective, atmospheric, slow-paced, migration, translated, adult]
+  places: [Rome]
+  periods: [the present day]
+  subjects: [immigration, outsider, city life, racism, living abroad]
+  minAge: 15
+  contentNotes: [violence, child-death, racism]
   readAlikes:
     - Dubliners by James Joyce
     - Outline by Rachel Cusk
@@ -139,11 +200,17 @@
 
 - title: You Think It, I'll Say It
   author: Curtis Sittenfeld
+  authorCountry: United States
   year: 2018
   pages: 226
   language: en
   reach: 2
   tags: [short-stories, contemporary, funny, reflective, fast-paced, marriage, class, adult]
+  places: [the Midwest]
+  periods: [the present day]
+  subjects: [marriage, midlife, women's lives, jealousy, comedy of manners]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - Fleishman Is in Trouble by Taffy Brodesser-Akner
     - Olive Kitteridge by Elizabeth Strout
@@ -153,11 +220,18 @@
 
 - title: First Person Singular
   author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    ja: [一人称単数]
   year: 2020
   pages: 245
   language: en
   reach: 3
   tags: [short-stories, magical-realism, strange, reflective, medium-paced, music, translated, adult]
+  places: [Japan]
+  subjects: [memory, jazz, surrealism, autofiction, baseball]
+  minAge: 16
+  contentNotes: [suicide]
   readAlikes:
     - Kitchen by Banana Yoshimoto
     - Ficciones by Jorge Luis Borges
@@ -167,11 +241,18 @@
 
 - title: Afterparties
   author: Anthony Veasna So
+  authorCountry: United States
   year: 2021
   pages: 272
   language: en
   reach: 2
   tags: [short-stories, literary, funny, emotional, medium-paced, migration, lgbtq, family, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [Asian diaspora, gay love, refugees, genocide, dark comedy]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, racism]
   readAlikes:
     - On Earth We're Briefly Gorgeous by Ocean Vuong
     - Interpreter of Maladies by Jhumpa Lahiri
@@ -181,11 +262,18 @@
 
 - title: Interpreter of Maladies
   author: Jhumpa Lahiri
+  authorCountry: United States
   year: 1999
   pages: 198
   language: en
   reach: 4
   tags: [short-stories, literary, reflective, sad, medium-paced, migration, marriage, adult]
+  places: [Massachusetts, India]
+  periods: [the 20th century]
+  subjects: [immigration, Asian diaspora, marriage, loneliness, culture clash]
+  prizes: [Pulitzer Prize 2000]
+  minAge: 15
+  contentNotes: [sexual-violence, pregnancy-loss]
   readAlikes:
     - The Joy Luck Club by Amy Tan
     - Olive Kitteridge by Elizabeth Strout
@@ -195,11 +283,16 @@
 
 - title: Tenth of December
   author: George Saunders
+  authorCountry: United States
   year: 2013
   pages: 251
   language: en
   reach: 3
   tags: [short-stories, satire, literary, funny, dark, emotional, medium-paced, class, adult]
+  places: [United States]
+  subjects: [social satire, social class, kindness, dark comedy, human experiments]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, serious-illness, suicide]
   readAlikes:
     - Friday Black by Nana Kwame Adjei-Brenyah
     - Slaughterhouse-Five by Kurt Vonnegut
@@ -209,6 +302,7 @@
 
 - title: The Bloody Chamber
   author: Angela Carter
+  authorCountry: England
   alsoKnownAs:
     - The Bloody Chamber and Other Stories by Angela Carter
   year: 1979
@@ -216,6 +310,10 @@
   language: en
   reach: 3
   tags: [short-stories, gothic, classics, dark, atmospheric, medium-paced, fairy-tale, feminism, adult]
+  places: [Europe]
+  subjects: [fairy tales, retelling, feminism, sex and desire, werewolves, lyrical prose]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, death]
   readAlikes:
     - Her Body and Other Parties by Carmen Maria Machado
     - Cursed Bunny by Bora Chung
@@ -225,11 +323,23 @@
 
 - title: Dubliners
   author: James Joyce
+  authorCountry: Ireland
+  otherTitles:
+    es: [Dublineses]
+    fr: [Gens de Dublin]
+    de: [Dubliner]
+    it: [Gente di Dublino]
+    pt: [Dublinenses, Gente de Dublin]
   year: 1914
   pages: 207
   language: en
   reach: 4
   tags: [short-stories, classics, literary, reflective, sad, slow-paced, family, class, adult]
+  places: [Dublin]
+  periods: [the 1900s]
+  subjects: [city life, slice of life, alcoholism, loneliness, mortality]
+  minAge: 14
+  contentNotes: [child-abuse, death, addiction]
   readAlikes:
     - Small Things Like These by Claire Keegan
     - Mrs Dalloway by Virginia Woolf
@@ -239,11 +349,22 @@
 
 - title: Ficciones
   author: Jorge Luis Borges
+  authorCountry: Argentina
+  otherTitles:
+    fr: [Fictions]
+    de: [Fiktionen]
+    it: [Finzioni]
+    pt: [Ficções]
+    es: [Ficciones]
   year: 1944
   pages: 174
   language: en
   reach: 3
   tags: [short-stories, classics, magical-realism, strange, challenging, slow-paced, books, translated, adult]
+  places: [Argentina]
+  subjects: [metafiction, libraries, the nature of reality, codes and puzzles, philosophy, dreams]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - The Name of the Rose by Umberto Eco
     - Pedro Páramo by Juan Rulfo
@@ -253,11 +374,17 @@
 
 - title: The Things They Carried
   author: Tim O'Brien
+  authorCountry: United States
   year: 1990
   pages: 246
   language: en
   reach: 4
   tags: [short-stories, literary, historical-fiction, sad, dark, medium-paced, war, friendship, adult]
+  places: [Vietnam]
+  periods: [the Vietnam War]
+  subjects: [soldiers, linked stories, storytelling, memory, veterans, guilt]
+  minAge: 15
+  contentNotes: [violence, gore, death, child-death, animal-death, suicide]
   readAlikes:
     - All Quiet on the Western Front by Erich Maria Remarque
     - Slaughterhouse-Five by Kurt Vonnegut
@@ -267,11 +394,22 @@
 
 - title: The Yellow Wallpaper
   author: Charlotte Perkins Gilman
+  authorCountry: United States
+  otherTitles:
+    es: [El papel pintado amarillo]
+    de: [Die gelbe Tapete]
+    it: [La carta da parati gialla]
+    pt: [O Papel de Parede Amarelo]
   year: 1892
   pages: 64
   language: en
   reach: 4
   tags: [short-stories, classics, gothic, dark, strange, fast-paced, feminism, mental-health, adult]
+  places: [United States]
+  periods: [the 19th century]
+  subjects: [madness, feminism, diary, unreliable narrator, psychological horror, marriage]
+  minAge: 13
+  contentNotes: [scary]
   readAlikes:
     - The Bell Jar by Sylvia Plath
     - The Awakening by Kate Chopin

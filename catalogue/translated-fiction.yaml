@@ -1,5 +1,13 @@
 - title: Before the Coffee Gets Cold
   author: Toshikazu Kawaguchi
+  authorCountry: Japan
+  otherTitles:
+    es: [Antes de que se enfríe el café]
+    fr: [Tant que le café est encore chaud]
+    de: [Bevor der Kaffee kalt wird]
+    it: [Finché il caffè è caldo]
+    pt: [Antes que o Café Esfrie, Antes que o Café Arrefeça]
+    ja: [コーヒーが冷めないうちに]
   year: 2015
   pages: 213
   language: en
@@ -7,6 +15,11 @@
   position: 1
   reach: 5
   tags: [magical-realism, contemporary, emotional, cosy, medium-paced, time-travel, grief, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [time travel, cafés, grief, linked stories, forgiveness]
+  minAge: 13
+  contentNotes: [death, serious-illness]
   readAlikes:
     - The Midnight Library by Matt Haig
     - What You Are Looking For Is in the Library by Michiko Aoyama
@@ -16,6 +29,10 @@
 
 - title: Tales from the Café
   author: Toshikazu Kawaguchi
+  authorCountry: Japan
+  otherTitles:
+    it: [Basta un caffè per essere felici]
+    ja: [この嘘がばれないうちに]
   year: 2017
   pages: 192
   language: en
@@ -23,6 +40,11 @@
   position: 2
   reach: 3
   tags: [magical-realism, contemporary, emotional, cosy, medium-paced, time-travel, grief, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [time travel, cafés, grief, linked stories, guilt]
+  minAge: 13
+  contentNotes: [death, pregnancy-loss, serious-illness, suicide]
   readAlikes:
     - The Kamogawa Food Detectives by Hisashi Kashiwai
     - The Midnight Library by Matt Haig
@@ -32,12 +54,21 @@
 
 - title: Before Your Memory Fades
   author: Toshikazu Kawaguchi
+  authorCountry: Japan
+  otherTitles:
+    it: [Il primo caffè della giornata]
+    ja: [思い出が消えないうちに]
   year: 2018
   language: en
   series: Before the Coffee Gets Cold
   position: 3
   reach: 3
   tags: [magical-realism, contemporary, emotional, cosy, medium-paced, time-travel, family, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [time travel, cafés, grief, linked stories, sisters]
+  minAge: 13
+  contentNotes: [death, serious-illness, suicide]
   readAlikes:
     - The Kamogawa Food Detectives by Hisashi Kashiwai
     - Days at the Morisaki Bookshop by Satoshi Yagisawa
@@ -47,11 +78,25 @@
 
 - title: Convenience Store Woman
   author: Sayaka Murata
+  authorCountry: Japan
+  otherTitles:
+    es: [La dependienta]
+    fr: [Konbini, La Fille de la supérette]
+    de: [Die Ladenhüterin]
+    it: [La ragazza del convenience store]
+    pt: [Querida Konbini]
+    ja: [コンビニ人間]
   year: 2016
   pages: 163
   language: en
   reach: 4
   tags: [contemporary, literary, strange, funny, fast-paced, feminism, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [outsider, fitting in, work, social satire, neurodiversity, novella]
+  prizes: [Akutagawa Prize 2016]
+  minAge: 15
+  contentNotes: []
   readAlikes:
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
     - The Vegetarian by Han Kang
@@ -61,11 +106,19 @@
 
 - title: Earthlings
   author: Sayaka Murata
+  authorCountry: Japan
+  otherTitles:
+    ja: [地球星人]
   year: 2018
   pages: 247
   language: en
   reach: 3
   tags: [literary, horror, strange, dark, fast-paced, family, mental-health, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [alienation, trauma, abuse, outsider, body horror]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, death, suicide]
   readAlikes:
     - The Vegetarian by Han Kang
     - Tender Is the Flesh by Agustina Bazterrica
@@ -75,11 +128,25 @@
 
 - title: The Vegetarian
   author: Han Kang
+  authorCountry: South Korea
+  otherTitles:
+    es: [La vegetariana]
+    fr: [La Végétarienne]
+    de: [Die Vegetarierin]
+    it: [La vegetariana]
+    pt: [A Vegetariana]
+    ko: [채식주의자]
   year: 2007
   pages: 188
   language: en
   reach: 4
   tags: [literary, strange, dark, medium-paced, feminism, mental-health, translated, adult]
+  places: [South Korea]
+  periods: [the present day]
+  subjects: [madness, sisters, obsession, sexism, multiple viewpoints, alienation]
+  prizes: [International Booker Prize 2016]
+  minAge: 18
+  contentNotes: [sexual-violence, domestic-abuse, animal-death, suicide, self-harm, eating-disorder]
   readAlikes:
     - Convenience Store Woman by Sayaka Murata
     - The Metamorphosis by Franz Kafka
@@ -89,11 +156,24 @@
 
 - title: Human Acts
   author: Han Kang
+  authorCountry: South Korea
+  otherTitles:
+    es: [Actos humanos]
+    fr: [Celui qui revient]
+    de: [Menschenwerk]
+    it: [Atti umani]
+    pt: [Atos Humanos]
+    ko: [소년이 온다]
   year: 2014
   pages: 218
   language: en
   reach: 3
   tags: [literary, historical-fiction, dark, sad, medium-paced, grief, war, translated, adult]
+  places: [South Korea]
+  periods: [the 1980s]
+  subjects: [dictatorship, rebellion, trauma, grief, based on a true story, multiple viewpoints]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, gore, torture, death, child-death, suicide]
   readAlikes:
     - Pachinko by Min Jin Lee
     - Prophet Song by Paul Lynch
@@ -103,11 +183,23 @@
 
 - title: We Do Not Part
   author: Han Kang
+  authorCountry: South Korea
+  otherTitles:
+    es: [Imposible decir adiós]
+    fr: [Impossibles adieux]
+    de: [Unmöglicher Abschied]
+    it: [Non dico addio]
+    ko: [작별하지 않는다]
   year: 2021
   pages: 256
   language: en
   reach: 3
   tags: [literary, historical-fiction, atmospheric, sad, slow-paced, friendship, grief, translated, adult]
+  places: [South Korea]
+  periods: [the present day, the 1940s]
+  subjects: [female friendship, memory, winter, trauma, island, lyrical prose]
+  minAge: 16
+  contentNotes: [violence, torture, death, child-death, animal-death]
   readAlikes:
     - The Island of Sea Women by Lisa See
     - The Memory Police by Yoko Ogawa
@@ -117,11 +209,24 @@
 
 - title: Kim Jiyoung, Born 1982
   author: Cho Nam-Joo
+  authorCountry: South Korea
+  otherTitles:
+    es: ["Kim Ji-young, nacida en 1982"]
+    fr: ["Kim Jiyoung, née en 1982"]
+    de: ["Kim Jiyoung, geboren 1982"]
+    it: ["Kim Ji-young, nata nel 1982"]
+    pt: ["Kim Jiyoung, Nascida em 1982"]
+    ko: [82년생 김지영]
   year: 2016
   pages: 163
   language: en
   reach: 4
   tags: [contemporary, literary, reflective, sad, fast-paced, feminism, family, translated, adult]
+  places: [Seoul]
+  periods: [the 1990s, the present day]
+  subjects: [sexism, feminism, motherhood, women's lives, mental health, office life]
+  minAge: 15
+  contentNotes: [sexual-violence, pregnancy-loss]
   readAlikes:
     - The Vegetarian by Han Kang
     - Breasts and Eggs by Mieko Kawakami
@@ -131,11 +236,19 @@
 
 - title: Butter
   author: Asako Yuzuki
+  authorCountry: Japan
+  otherTitles:
+    ja: [BUTTER]
   year: 2017
   pages: 464
   language: en
   reach: 4
   tags: [literary, contemporary, crime, dark, reflective, slow-paced, feminism, friendship, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [cooking, body image, journalists, sexism, serial killers, female friendship]
+  minAge: 16
+  contentNotes: [child-abuse, death, suicide, eating-disorder]
   readAlikes:
     - Convenience Store Woman by Sayaka Murata
     - Breasts and Eggs by Mieko Kawakami
@@ -144,6 +257,11 @@
 
 - title: Days at the Morisaki Bookshop
   author: Satoshi Yagisawa
+  authorCountry: Japan
+  otherTitles:
+    es: [Mis días en la librería Morisaki]
+    it: [I miei giorni alla libreria Morisaki]
+    ja: [森崎書店の日々]
   year: 2010
   pages: 150
   language: en
@@ -151,6 +269,11 @@
   position: 1
   reach: 4
   tags: [contemporary, cosy, hopeful, medium-paced, books, family, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [bookshops, starting over, books and reading, family, slice of life]
+  minAge: 13
+  contentNotes: [pregnancy-loss]
   readAlikes:
     - Welcome to the Hyunam-dong Bookshop by Hwang Bo-reum
     - What You Are Looking For Is in the Library by Michiko Aoyama
@@ -160,11 +283,19 @@
 
 - title: What You Are Looking For Is in the Library
   author: Michiko Aoyama
+  authorCountry: Japan
+  otherTitles:
+    ja: [お探し物は図書室まで]
   year: 2020
   pages: 256
   language: en
   reach: 4
   tags: [contemporary, cosy, hopeful, inspiring, medium-paced, books, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [libraries, linked stories, careers, self-discovery, books and reading]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Before the Coffee Gets Cold by Toshikazu Kawaguchi
     - Days at the Morisaki Bookshop by Satoshi Yagisawa
@@ -174,11 +305,19 @@
 
 - title: Welcome to the Hyunam-dong Bookshop
   author: Hwang Bo-reum
+  authorCountry: South Korea
+  otherTitles:
+    ko: ["어서 오세요, 휴남동 서점입니다"]
   year: 2022
   pages: 304
   language: en
   reach: 3
   tags: [contemporary, cosy, reflective, slow-paced, books, found-family, translated, adult]
+  places: [Seoul]
+  periods: [the present day]
+  subjects: [bookshops, burnout, starting over, community, slice of life]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Days at the Morisaki Bookshop by Satoshi Yagisawa
     - What You Are Looking For Is in the Library by Michiko Aoyama
@@ -188,12 +327,19 @@
 
 - title: The Dallergut Dream Department Store
   author: Miye Lee
+  authorCountry: South Korea
   alsoKnownAs:
     - The Dallergut Dream Department Store by Lee Mi-ye
+  otherTitles:
+    ko: [달러구트 꿈 백화점]
   year: 2020
   language: en
   reach: 3
   tags: [magical-realism, fantasy, cosy, lighthearted, medium-paced, magic, translated, adult]
+  places: [an invented world]
+  subjects: [dreams, sleep, cosy fantasy, linked stories, work]
+  minAge: 13
+  contentNotes: [death]
   readAlikes:
     - Before the Coffee Gets Cold by Toshikazu Kawaguchi
     - The Midnight Library by Matt Haig
@@ -203,11 +349,19 @@
 
 - title: The Cat Who Saved Books
   author: Sosuke Natsukawa
+  authorCountry: Japan
+  otherTitles:
+    ja: [本を守ろうとする猫の話]
   year: 2017
   pages: 198
   language: en
   reach: 3
   tags: [magical-realism, contemporary, cosy, hopeful, fast-paced, books, animals, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [cats, bookshops, books and reading, talking animals, grief, quest]
+  minAge: 13
+  contentNotes: [death]
   readAlikes:
     - Days at the Morisaki Bookshop by Satoshi Yagisawa
     - The Travelling Cat Chronicles by Hiro Arikawa
@@ -217,11 +371,22 @@
 
 - title: The Travelling Cat Chronicles
   author: Hiro Arikawa
+  authorCountry: Japan
+  otherTitles:
+    fr: [Les Mémoires d'un chat]
+    it: [Cronache di un gatto viaggiatore]
+    pt: [Relatos de um Gato Viajante]
+    ja: [旅猫リポート]
   year: 2012
   pages: 256
   language: en
   reach: 4
   tags: [contemporary, emotional, cosy, sad, medium-paced, animals, friendship, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [cats, road trip, animal narrator, friendship, mortality]
+  minAge: 13
+  contentNotes: [death, animal-death, serious-illness]
   readAlikes:
     - The Art of Racing in the Rain by Garth Stein
     - Before the Coffee Gets Cold by Toshikazu Kawaguchi
@@ -231,11 +396,19 @@
 
 - title: We'll Prescribe You a Cat
   author: Syou Ishida
+  authorCountry: Japan
+  otherTitles:
+    ja: [猫を処方いたします。]
   year: 2023
   pages: 297
   language: en
   reach: 3
   tags: [contemporary, magical-realism, cosy, lighthearted, medium-paced, animals, mental-health, translated, adult]
+  places: [Kyoto]
+  periods: [the present day]
+  subjects: [cats, linked stories, therapy, everyday magic, burnout]
+  minAge: 13
+  contentNotes: [animal-death]
   readAlikes:
     - The Travelling Cat Chronicles by Hiro Arikawa
     - Before the Coffee Gets Cold by Toshikazu Kawaguchi
@@ -245,6 +418,9 @@
 
 - title: The Kamogawa Food Detectives
   author: Hisashi Kashiwai
+  authorCountry: Japan
+  otherTitles:
+    ja: [鴨川食堂]
   year: 2013
   pages: 208
   language: en
@@ -252,6 +428,11 @@
   position: 1
   reach: 3
   tags: [contemporary, mystery, cosy, reflective, medium-paced, family, translated, adult]
+  places: [Kyoto]
+  periods: [the present day]
+  subjects: [cooking, restaurants, memory, linked stories, fathers and daughters]
+  minAge: 13
+  contentNotes: [death]
   readAlikes:
     - Before the Coffee Gets Cold by Toshikazu Kawaguchi
     - Sweet Bean Paste by Durian Sukegawa
@@ -261,11 +442,22 @@
 
 - title: Sweet Bean Paste
   author: Durian Sukegawa
+  authorCountry: Japan
+  otherTitles:
+    fr: [Les Délices de Tokyo]
+    de: [Kirschblüten und rote Bohnen]
+    it: [Le ricette della signora Tokue]
+    ja: [あん]
   year: 2013
   pages: 216
   language: en
   reach: 3
   tags: [contemporary, emotional, reflective, medium-paced, friendship, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [unlikely friendship, cooking, old age, illness, the meaning of life]
+  minAge: 13
+  contentNotes: [death, serious-illness]
   readAlikes:
     - The Housekeeper and the Professor by Yoko Ogawa
     - Kitchen by Banana Yoshimoto
@@ -275,11 +467,23 @@
 
 - title: The Housekeeper and the Professor
   author: Yoko Ogawa
+  authorCountry: Japan
+  otherTitles:
+    es: [La fórmula preferida del profesor]
+    fr: [La Formule préférée du professeur]
+    de: [Das Geheimnis der Eulerschen Formel]
+    it: [La formula del professore]
+    ja: [博士の愛した数式]
   year: 2003
   pages: 180
   language: en
   reach: 3
   tags: [literary, contemporary, reflective, hopeful, slow-paced, friendship, found-family, translated, adult]
+  places: [Japan]
+  periods: [the 1990s]
+  subjects: [mathematics, memory, unlikely friendship, baseball, found family]
+  minAge: 13
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Sweet Bean Paste by Durian Sukegawa
     - The Remains of the Day by Kazuo Ishiguro
@@ -289,25 +493,42 @@
 
 - title: The Memory Police
   author: Yoko Ogawa
+  authorCountry: Japan
+  otherTitles:
+    es: [La policía de la memoria]
+    fr: [Cristallisation secrète]
+    de: [Insel der verlorenen Erinnerung]
+    it: [L'isola dei senza memoria]
+    ja: [密やかな結晶]
   year: 1994
   pages: 274
   language: en
   reach: 4
   tags: [literary, dystopian, strange, atmospheric, slow-paced, grief, books, translated, adult]
+  subjects: [memory, dystopia, island, writers, surveillance, allegory]
+  minAge: 15
+  contentNotes: [death]
   readAlikes:
     - Never Let Me Go by Kazuo Ishiguro
-    - "1984 by George Orwell"
+    - 1984 by George Orwell
     - I Who Have Never Known Men by Jacqueline Harpman
     - Blindness by José Saramago
   blurb: "On an unnamed island, things disappear: ribbons, roses, birds, and with them all feeling for what they were. A novelist hides her editor beneath the floor, because he is one of those who cannot forget."
 
 - title: I Who Have Never Known Men
   author: Jacqueline Harpman
+  authorCountry: Belgium
+  otherTitles:
+    es: [Yo que nunca supe de los hombres]
+    fr: [Moi qui n'ai pas connu les hommes]
   year: 1995
   pages: 188
   language: en
   reach: 4
   tags: [literary, dystopian, science-fiction, strange, reflective, medium-paced, feminism, survival, translated, adult]
+  subjects: [dystopia, loneliness, what makes us human, survival, women's lives, prison]
+  minAge: 15
+  contentNotes: [death, serious-illness, suicide]
   readAlikes:
     - The Handmaid's Tale by Margaret Atwood
     - The Memory Police by Yoko Ogawa
@@ -317,11 +538,23 @@
 
 - title: Norwegian Wood
   author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    es: [Tokio blues]
+    fr: [La Ballade de l'impossible]
+    de: [Naokos Lächeln]
+    ja: [ノルウェイの森]
   year: 1987
   pages: 296
   language: en
   reach: 5
   tags: [literary, sad, reflective, medium-paced, coming-of-age, grief, translated, adult]
+  places: [Tokyo]
+  periods: [the 1960s]
+  subjects: [first love, grief, depression, university, love triangle, coming of age]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, death, suicide]
   readAlikes:
     - The Catcher in the Rye by J.D. Salinger
     - Normal People by Sally Rooney
@@ -331,11 +564,25 @@
 
 - title: Kafka on the Shore
   author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    es: [Kafka en la orilla]
+    fr: [Kafka sur le rivage]
+    de: [Kafka am Strand]
+    it: [Kafka sulla spiaggia]
+    pt: [Kafka à Beira-Mar]
+    ja: [海辺のカフカ]
   year: 2002
   pages: 467
   language: en
   reach: 4
   tags: [magical-realism, literary, strange, atmospheric, medium-paced, coming-of-age, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [running away, surrealism, cats, libraries, fate, dreams]
+  prizes: [World Fantasy Award 2006]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, gore, death, animal-death]
   readAlikes:
     - The Master and Margarita by Mikhail Bulgakov
     - Piranesi by Susanna Clarke
@@ -345,11 +592,24 @@
 
 - title: The Wind-Up Bird Chronicle
   author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    es: [Crónica del pájaro que da cuerda al mundo]
+    fr: [Chroniques de l'oiseau à ressort]
+    de: [Mister Aufziehvogel, Die Chroniken des Aufziehvogels]
+    it: [L'uccello che girava le viti del mondo]
+    pt: [Crônica do Pássaro de Corda]
+    ja: [ねじまき鳥クロニクル]
   year: 1994
   pages: 607
   language: en
   reach: 4
   tags: [magical-realism, literary, strange, dark, slow-paced, marriage, war, translated, adult]
+  places: [Tokyo]
+  periods: [the 1980s, the Second World War]
+  subjects: [surrealism, missing persons, troubled marriage, dreams, aftermath of war]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, death, animal-death]
   readAlikes:
     - The Master and Margarita by Mikhail Bulgakov
     - Cloud Atlas by David Mitchell
@@ -359,11 +619,23 @@
 
 - title: Killing Commendatore
   author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    es: [La muerte del comendador]
+    fr: [Le Meurtre du Commandeur]
+    de: [Die Ermordung des Commendatore]
+    it: [L'assassinio del Commendatore]
+    ja: [騎士団長殺し]
   year: 2017
   pages: 704
   language: en
   reach: 3
   tags: [magical-realism, literary, strange, atmospheric, slow-paced, art, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [painting, surrealism, divorce, creativity, loneliness]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, child-death]
   readAlikes:
     - The Great Gatsby by F. Scott Fitzgerald
     - The Book of Form and Emptiness by Ruth Ozeki
@@ -373,11 +645,21 @@
 
 - title: The City and Its Uncertain Walls
   author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    es: [La ciudad y sus muros inciertos]
+    de: [Die Stadt und ihre ungewisse Mauer]
+    it: [La città e le sue mura incerte]
+    ja: [街とその不確かな壁]
   year: 2023
   pages: 464
   language: en
   reach: 3
   tags: [magical-realism, literary, strange, reflective, slow-paced, books, grief, translated, adult]
+  places: [Japan]
+  subjects: [libraries, first love, dreams, parallel worlds, loneliness, ghosts]
+  minAge: 15
+  contentNotes: [death, child-death, suicide]
   readAlikes:
     - The Memory Police by Yoko Ogawa
     - Piranesi by Susanna Clarke
@@ -387,11 +669,23 @@
 
 - title: Breasts and Eggs
   author: Mieko Kawakami
+  authorCountry: Japan
+  otherTitles:
+    es: [Pechos y huevos]
+    de: [Brüste und Eier]
+    it: [Seni e uova]
+    pt: [Peitos e Ovos]
+    ja: [夏物語]
   year: 2019
   pages: 430
   language: en
   reach: 3
   tags: [literary, contemporary, reflective, slow-paced, feminism, family, class, translated, adult]
+  places: [Tokyo, Osaka]
+  periods: [the present day]
+  subjects: [women's lives, motherhood, body image, sisters, writers, poverty]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, death]
   readAlikes:
     - Kim Jiyoung, Born 1982 by Cho Nam-Joo
     - Convenience Store Woman by Sayaka Murata
@@ -401,11 +695,20 @@
 
 - title: Kitchen
   author: Banana Yoshimoto
+  authorCountry: Japan
+  otherTitles:
+    ja: [キッチン]
   year: 1988
   pages: 152
   language: en
   reach: 3
   tags: [literary, contemporary, reflective, hopeful, medium-paced, grief, found-family, translated, adult]
+  places: [Tokyo]
+  periods: [the 1980s]
+  subjects: [grief, cooking, found family, transgender lives, novella]
+  minAge: 14
+  heat: none
+  contentNotes: [death]
   readAlikes:
     - Norwegian Wood by Haruki Murakami
     - Sweet Bean Paste by Durian Sukegawa
@@ -415,11 +718,21 @@
 
 - title: Almond
   author: Sohn Won-pyung
+  authorCountry: South Korea
+  otherTitles:
+    es: [Almendra]
+    pt: [Amêndoas]
+    ko: [아몬드]
   year: 2017
   pages: 272
   language: en
   reach: 3
   tags: [contemporary, literary, emotional, hopeful, fast-paced, coming-of-age, friendship, translated, adult]
+  places: [Seoul]
+  periods: [the present day]
+  subjects: [neurodiversity, unlikely friendship, coming of age, emotions, bullying]
+  minAge: 14
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - The Curious Incident of the Dog in the Night-Time by Mark Haddon
     - Convenience Store Woman by Sayaka Murata
@@ -429,6 +742,13 @@
 
 - title: My Brilliant Friend
   author: Elena Ferrante
+  authorCountry: Italy
+  otherTitles:
+    es: [La amiga estupenda]
+    fr: [L'Amie prodigieuse]
+    de: [Meine geniale Freundin]
+    pt: [A Amiga Genial]
+    it: [L'amica geniale]
   year: 2011
   pages: 331
   language: en
@@ -436,6 +756,11 @@
   position: 1
   reach: 5
   tags: [literary, historical-fiction, emotional, reflective, medium-paced, friendship, class, translated, adult]
+  places: [Naples]
+  periods: [the 1950s]
+  subjects: [female friendship, coming of age, poverty, education, jealousy, working-class life]
+  minAge: 15
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence]
   readAlikes:
     - A Tree Grows in Brooklyn by Betty Smith
     - The Lion Women of Tehran by Marjan Kamali
@@ -445,6 +770,13 @@
 
 - title: The Story of a New Name
   author: Elena Ferrante
+  authorCountry: Italy
+  otherTitles:
+    es: [Un mal nombre]
+    fr: [Le Nouveau Nom]
+    de: [Die Geschichte eines neuen Namens]
+    pt: [História do Novo Sobrenome, História do Novo Nome]
+    it: [Storia del nuovo cognome]
   year: 2012
   pages: 471
   language: en
@@ -452,6 +784,12 @@
   position: 2
   reach: 4
   tags: [literary, historical-fiction, emotional, medium-paced, friendship, marriage, translated, adult]
+  places: [Naples]
+  periods: [the 1960s]
+  subjects: [female friendship, troubled marriage, infidelity, social class, education]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, domestic-abuse, violence, pregnancy-loss]
   readAlikes:
     - Anna Karenina by Leo Tolstoy
     - Normal People by Sally Rooney
@@ -461,6 +799,13 @@
 
 - title: Those Who Leave and Those Who Stay
   author: Elena Ferrante
+  authorCountry: Italy
+  otherTitles:
+    es: [Las deudas del cuerpo]
+    fr: [Celle qui fuit et celle qui reste]
+    de: [Die Geschichte der getrennten Wege]
+    pt: [História de Quem Foge e de Quem Fica, História de Quem Vai e de Quem Fica]
+    it: [Storia di chi fugge e di chi resta]
   year: 2013
   pages: 418
   language: en
@@ -468,6 +813,12 @@
   position: 3
   reach: 3
   tags: [literary, historical-fiction, emotional, medium-paced, friendship, feminism, translated, adult]
+  places: [Naples, Florence]
+  periods: [the 1960s, the 1970s]
+  subjects: [female friendship, feminism, motherhood, writers, activism, troubled marriage]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, domestic-abuse, violence, death]
   readAlikes:
     - The Years by Annie Ernaux
     - Middlemarch by George Eliot
@@ -477,6 +828,13 @@
 
 - title: The Story of the Lost Child
   author: Elena Ferrante
+  authorCountry: Italy
+  otherTitles:
+    es: [La niña perdida]
+    fr: [L'Enfant perdue]
+    de: [Die Geschichte des verlorenen Kindes]
+    pt: [História da Menina Perdida]
+    it: [Storia della bambina perduta]
   year: 2014
   pages: 473
   language: en
@@ -484,6 +842,12 @@
   position: 4
   reach: 3
   tags: [literary, historical-fiction, emotional, sad, medium-paced, friendship, grief, translated, adult]
+  places: [Naples]
+  periods: [the 1980s, the 1990s]
+  subjects: [lifelong friends, motherhood, grief, writers, organised crime, infidelity]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, serious-illness, suicide, addiction]
   readAlikes:
     - The Years by Annie Ernaux
     - Pachinko by Min Jin Lee
@@ -493,11 +857,23 @@
 
 - title: The Lying Life of Adults
   author: Elena Ferrante
+  authorCountry: Italy
+  otherTitles:
+    es: [La vida mentirosa de los adultos]
+    fr: [La Vie mensongère des adultes]
+    de: [Das lügenhafte Leben der Erwachsenen]
+    pt: [A Vida Mentirosa dos Adultos]
+    it: [La vita bugiarda degli adulti]
   year: 2019
   pages: 322
   language: en
   reach: 3
   tags: [literary, reflective, dark, medium-paced, coming-of-age, family, translated, adult]
+  places: [Naples]
+  periods: [the 1990s]
+  subjects: [coming of age, family secrets, social class, fathers and daughters, body image]
+  minAge: 17
+  contentNotes: []
   readAlikes:
     - The Bell Jar by Sylvia Plath
     - Conversations with Friends by Sally Rooney
@@ -507,11 +883,23 @@
 
 - title: The Alchemist
   author: Paulo Coelho
+  authorCountry: Brazil
+  otherTitles:
+    es: [El alquimista]
+    fr: [L'Alchimiste]
+    de: [Der Alchimist]
+    it: [L'alchimista]
+    pt: [O Alquimista]
   year: 1988
   pages: 197
   language: en
   reach: 5
   tags: [literary, adventure, classics, inspiring, hopeful, fast-paced, coming-of-age, translated, adult]
+  places: [Spain, Morocco, Egypt]
+  subjects: [fable, quest, fate, spirituality, desert, self-discovery, alchemy]
+  minAge: 13
+  heat: none
+  contentNotes: []
   readAlikes:
     - Siddhartha by Hermann Hesse
     - The Little Prince by Antoine de Saint-Exupéry
@@ -521,6 +909,13 @@
 
 - title: The Shadow of the Wind
   author: Carlos Ruiz Zafón
+  authorCountry: Spain
+  otherTitles:
+    fr: [L'Ombre du vent]
+    de: [Der Schatten des Windes]
+    it: [L'ombra del vento]
+    pt: [A Sombra do Vento]
+    es: [La sombra del viento]
   year: 2001
   pages: 487
   language: en
@@ -528,6 +923,12 @@
   position: 1
   reach: 5
   tags: [historical-fiction, mystery, gothic, atmospheric, twisty, medium-paced, books, translated, adult]
+  places: [Barcelona]
+  periods: [the 1940s, the 1950s]
+  subjects: [books and reading, bookshops, doomed love, hidden past, coming of age, revenge]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [domestic-abuse, violence, torture, death, pregnancy-loss]
   readAlikes:
     - The Thirteenth Tale by Diane Setterfield
     - The Name of the Rose by Umberto Eco
@@ -537,11 +938,23 @@
 
 - title: One Hundred Years of Solitude
   author: Gabriel García Márquez
+  authorCountry: Colombia
+  otherTitles:
+    fr: [Cent ans de solitude]
+    de: [Hundert Jahre Einsamkeit]
+    it: [Cent'anni di solitudine]
+    pt: [Cem Anos de Solidão]
+    es: [Cien años de soledad]
   year: 1967
   pages: 417
   language: en
   reach: 5
   tags: [magical-realism, classics, literary, strange, atmospheric, slow-paced, family, war, translated, adult]
+  places: [Colombia]
+  periods: [the 19th century, the 20th century]
+  subjects: [family saga, loneliness, civil war, fate, village life, lyrical prose]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, death, child-death, suicide]
   readAlikes:
     - The House of the Spirits by Isabel Allende
     - Midnight's Children by Salman Rushdie
@@ -551,11 +964,24 @@
 
 - title: Love in the Time of Cholera
   author: Gabriel García Márquez
+  authorCountry: Colombia
+  otherTitles:
+    fr: [L'Amour aux temps du choléra]
+    de: [Die Liebe in den Zeiten der Cholera]
+    it: [L'amore ai tempi del colera]
+    pt: [O Amor nos Tempos do Cólera]
+    es: [El amor en los tiempos del cólera]
   year: 1985
   pages: 348
   language: en
   reach: 4
   tags: [literary, classics, romance, atmospheric, reflective, slow-paced, marriage, translated, adult]
+  places: [Colombia]
+  periods: [the 19th century, the 20th century]
+  subjects: [unrequited love, love in later life, obsession, marriage, old age]
+  minAge: 17
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, death, suicide]
   readAlikes:
     - Like Water for Chocolate by Laura Esquivel
     - The House of the Spirits by Isabel Allende
@@ -565,11 +991,24 @@
 
 - title: The House of the Spirits
   author: Isabel Allende
+  authorCountry: Chile
+  otherTitles:
+    fr: [La Maison aux esprits]
+    de: [Das Geisterhaus]
+    it: [La casa degli spiriti]
+    pt: [A Casa dos Espíritos]
+    es: [La casa de los espíritus]
   year: 1982
   pages: 448
   language: en
   reach: 4
   tags: [magical-realism, historical-fiction, emotional, atmospheric, slow-paced, family, class, translated, adult]
+  places: [Chile]
+  periods: [the 20th century]
+  subjects: [family saga, dictatorship, psychic powers, social class, women's lives, forbidden love]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, torture, death, animal-death]
   readAlikes:
     - One Hundred Years of Solitude by Gabriel García Márquez
     - Like Water for Chocolate by Laura Esquivel
@@ -579,11 +1018,23 @@
 
 - title: A Long Petal of the Sea
   author: Isabel Allende
+  authorCountry: Chile
+  otherTitles:
+    de: [Dieser weite Weg]
+    it: [Lungo petalo di mare]
+    pt: [Longa Pétala de Mar]
+    es: [Largo pétalo de mar]
   year: 2019
   pages: 336
   language: en
   reach: 3
   tags: [historical-fiction, emotional, hopeful, medium-paced, war, migration, translated, adult]
+  places: [Chile, Spain]
+  periods: [the Spanish Civil War, the 20th century]
+  subjects: [exile, refugees, marriage of convenience, dictatorship, doctors and nurses]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, torture, death]
   readAlikes:
     - Pachinko by Min Jin Lee
     - The Island of Missing Trees by Elif Shafak
@@ -593,11 +1044,20 @@
 
 - title: Violeta
   author: Isabel Allende
+  authorCountry: Chile
+  otherTitles:
+    es: [Violeta]
   year: 2022
   pages: 322
   language: en
   reach: 3
   tags: [historical-fiction, emotional, reflective, medium-paced, family, feminism, translated, adult]
+  places: [Chile]
+  periods: [the 20th century]
+  subjects: [a whole life, told in letters, dictatorship, women's lives, family saga]
+  minAge: 16
+  heat: open-door
+  contentNotes: [domestic-abuse, violence, death, suicide, addiction]
   readAlikes:
     - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid
     - Love in the Time of Cholera by Gabriel García Márquez
@@ -607,11 +1067,24 @@
 
 - title: Like Water for Chocolate
   author: Laura Esquivel
+  authorCountry: Mexico
+  otherTitles:
+    fr: [Chocolat amer]
+    de: [Bittersüße Schokolade]
+    it: [Dolce come il cioccolato]
+    pt: [Como Água para Chocolate]
+    es: [Como agua para chocolate]
   year: 1989
   pages: 246
   language: en
   reach: 4
   tags: [magical-realism, romance, historical-fiction, emotional, atmospheric, fast-paced, family, translated, adult]
+  places: [Mexico]
+  periods: [the 1910s]
+  subjects: [cooking, forbidden love, mothers and daughters, sisters, everyday magic]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, child-abuse, death, child-death]
   readAlikes:
     - The House of the Spirits by Isabel Allende
     - Love in the Time of Cholera by Gabriel García Márquez
@@ -621,11 +1094,19 @@
 
 - title: Pedro Páramo
   author: Juan Rulfo
+  authorCountry: Mexico
+  otherTitles:
+    es: [Pedro Páramo]
   year: 1955
   pages: 128
   language: en
   reach: 3
   tags: [magical-realism, classics, strange, atmospheric, challenging, medium-paced, ghosts, translated, adult]
+  places: [Mexico]
+  periods: [the 20th century]
+  subjects: [ghosts, fathers and sons, fragments, power, village life, novella]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - One Hundred Years of Solitude by Gabriel García Márquez
     - Lincoln in the Bardo by George Saunders
@@ -635,11 +1116,19 @@
 
 - title: Hurricane Season
   author: Fernanda Melchor
+  authorCountry: Mexico
+  otherTitles:
+    es: [Temporada de huracanes]
   year: 2017
   pages: 224
   language: en
   reach: 2
   tags: [literary, crime, dark, challenging, fast-paced, class, small-town, translated, adult]
+  places: [Mexico]
+  periods: [the present day]
+  subjects: [murder, poverty, masculinity, village life, stream of consciousness, multiple viewpoints]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, death, pregnancy-loss, addiction, homophobia]
   readAlikes:
     - Pedro Páramo by Juan Rulfo
     - Our Share of Night by Mariana Enríquez
@@ -649,11 +1138,24 @@
 
 - title: Drive Your Plow Over the Bones of the Dead
   author: Olga Tokarczuk
+  authorCountry: Poland
+  otherTitles:
+    es: [Sobre los huesos de los muertos]
+    fr: [Sur les ossements des morts]
+    de: [Gesang der Fledermäuse]
+    it: [Guida il tuo carro sulle ossa dei morti]
+    pt: [Sobre os Ossos dos Mortos]
+    pl: [Prowadź swój pług przez kości umarłych]
   year: 2009
   pages: 274
   language: en
   reach: 4
   tags: [literary, mystery, dark, funny, strange, medium-paced, animals, translated, adult]
+  places: [Poland]
+  periods: [the present day]
+  subjects: [animals, murder, older protagonist, hunting and fishing, unreliable narrator, winter]
+  minAge: 15
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - Death in Her Hands by Ottessa Moshfegh
     - The Vegetarian by Han Kang
@@ -663,11 +1165,19 @@
 
 - title: The Empusium
   author: Olga Tokarczuk
+  authorCountry: Poland
+  otherTitles:
+    pl: [Empuzjon]
   year: 2022
   pages: 320
   language: en
   reach: 2
   tags: [literary, gothic, historical-fiction, strange, atmospheric, slow-paced, feminism, translated, adult]
+  places: [Poland]
+  periods: [the 1910s]
+  subjects: [sexism, folk horror, illness, gender, mountains]
+  minAge: 16
+  contentNotes: [death, serious-illness, suicide]
   readAlikes:
     - The Vegetarian by Han Kang
     - The Memory Police by Yoko Ogawa
@@ -677,11 +1187,20 @@
 
 - title: Time Shelter
   author: Georgi Gospodinov
+  authorCountry: Bulgaria
+  otherTitles:
+    bg: [Времеубежище]
   year: 2020
   pages: 304
   language: en
   reach: 2
   tags: [literary, satire, reflective, strange, slow-paced, mental-health, translated, adult]
+  places: [Bulgaria, Switzerland]
+  periods: [the present day]
+  subjects: [memory, dementia, political satire, metafiction, fragments]
+  prizes: [International Booker Prize 2023]
+  minAge: 15
+  contentNotes: [death, serious-illness]
   readAlikes:
     - The Memory Police by Yoko Ogawa
     - The Unbearable Lightness of Being by Milan Kundera
@@ -691,11 +1210,21 @@
 
 - title: Kairos
   author: Jenny Erpenbeck
+  authorCountry: Germany
+  otherTitles:
+    de: [Kairos]
   year: 2021
   pages: 294
   language: en
   reach: 2
   tags: [literary, historical-fiction, dark, reflective, slow-paced, coming-of-age, translated, adult]
+  places: [Berlin]
+  periods: [the 1980s, the Cold War]
+  subjects: [age gap, obsession, communism, abuse, infidelity]
+  prizes: [International Booker Prize 2024]
+  minAge: 18
+  heat: open-door
+  contentNotes: [domestic-abuse]
   readAlikes:
     - The Unbearable Lightness of Being by Milan Kundera
     - The Reader by Bernhard Schlink
@@ -705,11 +1234,19 @@
 
 - title: When We Cease to Understand the World
   author: Benjamín Labatut
+  authorCountry: Chile
+  otherTitles:
+    es: [Un verdor terrible]
   year: 2020
   pages: 193
   language: en
   reach: 3
   tags: [literary, historical-fiction, dark, strange, challenging, medium-paced, war, mental-health, translated, adult]
+  places: [Germany, Europe]
+  periods: [the 20th century]
+  subjects: [quantum physics, mathematics, genius, madness, real historical figures, history of science]
+  minAge: 16
+  contentNotes: [death, serious-illness, suicide]
   readAlikes:
     - Ficciones by Jorge Luis Borges
     - The Passenger by Cormac McCarthy
@@ -719,11 +1256,23 @@
 
 - title: The Anomaly
   author: Hervé Le Tellier
+  authorCountry: France
+  otherTitles:
+    es: [La anomalía]
+    de: [Die Anomalie]
+    it: [L'anomalia]
+    fr: [L'Anomalie]
   year: 2020
   pages: 391
   language: en
   reach: 3
   tags: [literary, science-fiction, thriller, twisty, strange, fast-paced, translated, adult]
+  places: [France, United States]
+  periods: [the present day]
+  subjects: [the nature of reality, ensemble cast, aviation, writers, social satire]
+  prizes: [Prix Goncourt 2020]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, serious-illness, suicide]
   readAlikes:
     - Sea of Tranquility by Emily St. John Mandel
     - Cloud Atlas by David Mitchell
@@ -733,11 +1282,20 @@
 
 - title: At Night All Blood Is Black
   author: David Diop
+  authorCountry: France
+  otherTitles:
+    fr: [Frère d'âme]
   year: 2018
   pages: 145
   language: en
   reach: 2
   tags: [literary, historical-fiction, dark, sad, fast-paced, war, race, translated, adult]
+  places: [France, Senegal]
+  periods: [the First World War]
+  subjects: [soldiers, madness, colonialism, guilt, male friendship, novella]
+  prizes: [International Booker Prize 2021]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, death, racism]
   readAlikes:
     - All Quiet on the Western Front by Erich Maria Remarque
     - Things Fall Apart by Chinua Achebe
@@ -747,11 +1305,19 @@
 
 - title: Perfection
   author: Vincenzo Latronico
+  authorCountry: Italy
+  otherTitles:
+    it: [Le perfezioni]
   year: 2022
   pages: 120
   language: en
   reach: 3
   tags: [literary, satire, contemporary, reflective, medium-paced, class, migration, translated, adult]
+  places: [Berlin]
+  periods: [the present day]
+  subjects: [social media, living abroad, consumerism, social satire, novella]
+  minAge: 16
+  contentNotes: []
   readAlikes:
     - Beautiful World, Where Are You by Sally Rooney
     - The Years by Annie Ernaux
@@ -761,11 +1327,23 @@
 
 - title: The Years
   author: Annie Ernaux
+  authorCountry: France
+  otherTitles:
+    es: [Los años]
+    de: [Die Jahre]
+    it: [Gli anni]
+    pt: [Os Anos]
+    fr: [Les Années]
   year: 2008
   pages: 240
   language: en
   reach: 3
   tags: [literary, reflective, slow-paced, feminism, class, translated, adult]
+  places: [France]
+  periods: [the 20th century]
+  subjects: [memory, autofiction, social history, women's lives, a whole life]
+  minAge: 16
+  contentNotes: [pregnancy-loss, serious-illness]
   readAlikes:
     - Outline by Rachel Cusk
     - My Brilliant Friend by Elena Ferrante
@@ -775,11 +1353,19 @@
 
 - title: On the Calculation of Volume I
   author: Solvej Balle
+  authorCountry: Denmark
+  otherTitles:
+    da: [Om udregning af rumfang I]
   year: 2020
   pages: 176
   language: en
   reach: 3
   tags: [literary, science-fiction, strange, reflective, slow-paced, time-travel, marriage, translated, adult]
+  places: [France]
+  periods: [the present day]
+  subjects: [time loop, loneliness, marriage, diary, the nature of reality]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - I Who Have Never Known Men by Jacqueline Harpman
     - Orbital by Samantha Harvey
@@ -789,11 +1375,23 @@
 
 - title: Fresh Water for Flowers
   author: Valérie Perrin
+  authorCountry: France
+  otherTitles:
+    es: [El secreto de las flores]
+    it: [Cambiare l'acqua ai fiori]
+    pt: [Água Fresca para as Flores]
+    fr: [Changer l'eau des fleurs]
   year: 2018
   pages: 476
   language: en
   reach: 3
   tags: [contemporary, literary, emotional, reflective, slow-paced, grief, translated, adult]
+  places: [France]
+  periods: [the 1990s, the present day]
+  subjects: [grief, starting over, gardening, troubled marriage, death and dying]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, child-death, suicide]
   readAlikes:
     - The Elegance of the Hedgehog by Muriel Barbery
     - A Man Called Ove by Fredrik Backman
@@ -803,11 +1401,23 @@
 
 - title: The Elegance of the Hedgehog
   author: Muriel Barbery
+  authorCountry: France
+  otherTitles:
+    es: [La elegancia del erizo]
+    de: [Die Eleganz des Igels]
+    it: [L'eleganza del riccio]
+    pt: [A Elegância do Ouriço]
+    fr: [L'Élégance du hérisson]
   year: 2006
   pages: 325
   language: en
   reach: 4
   tags: [literary, contemporary, reflective, funny, slow-paced, class, friendship, translated, adult]
+  places: [Paris]
+  periods: [the present day]
+  subjects: [unlikely friendship, social class, philosophy, neighbours, diary]
+  minAge: 14
+  contentNotes: [death, suicide]
   readAlikes:
     - A Gentleman in Moscow by Amor Towles
     - Fresh Water for Flowers by Valérie Perrin
@@ -817,10 +1427,18 @@
 
 - title: When the Cranes Fly South
   author: Lisa Ridzén
+  authorCountry: Sweden
+  otherTitles:
+    sv: [Tranorna flyger söderut]
   year: 2024
   language: en
   reach: 3
   tags: [literary, contemporary, emotional, sad, slow-paced, family, animals, translated, adult]
+  places: [Sweden]
+  periods: [the present day]
+  subjects: [old age, fathers and sons, dogs, death and dying, rural life]
+  minAge: 14
+  contentNotes: [child-abuse, death, serious-illness]
   readAlikes:
     - A Man Called Ove by Fredrik Backman
     - Gilead by Marilynne Robinson
@@ -830,8 +1448,15 @@
 
 - title: The Hundred-Year-Old Man Who Climbed Out of the Window and Disappeared
   author: Jonas Jonasson
+  authorCountry: Sweden
   alsoKnownAs:
     - The 100-Year-Old Man Who Climbed Out the Window and Disappeared by Jonas Jonasson
+  otherTitles:
+    es: [El abuelo que saltó por la ventana y se largó]
+    fr: [Le Vieux qui ne voulait pas fêter son anniversaire]
+    de: ["Der Hundertjährige, der aus dem Fenster stieg und verschwand"]
+    it: [Il centenario che saltò dalla finestra e scomparve]
+    sv: [Hundraåringen som klev ut genom fönstret och försvann]
   year: 2009
   pages: 396
   language: en
@@ -839,6 +1464,11 @@
   position: 1
   reach: 4
   tags: [contemporary, adventure, satire, funny, lighthearted, fast-paced, friendship, translated, adult]
+  places: [Sweden]
+  periods: [the 20th century, the present day]
+  subjects: [older protagonist, picaresque, absurd humour, on the run, real historical figures]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - A Man Called Ove by Fredrik Backman
     - The Unlikely Pilgrimage of Harold Fry by Rachel Joyce
@@ -848,11 +1478,23 @@
 
 - title: Perfume
   author: Patrick Süskind
+  authorCountry: Germany
+  otherTitles:
+    es: [El perfume]
+    fr: [Le Parfum]
+    it: [Il profumo]
+    pt: [O Perfume]
+    de: [Das Parfum]
   year: 1985
   pages: 263
   language: en
   reach: 4
   tags: [historical-fiction, literary, horror, dark, strange, medium-paced, serial-killer, translated, adult]
+  places: [Paris, Provence]
+  periods: [the 18th century]
+  subjects: [serial killers, obsession, genius, villain's view, outsider]
+  minAge: 16
+  contentNotes: [child-abuse, violence, gore, death, child-death, animal-death]
   readAlikes:
     - The Picture of Dorian Gray by Oscar Wilde
     - Frankenstein by Mary Shelley
@@ -862,11 +1504,23 @@
 
 - title: The Name of the Rose
   author: Umberto Eco
+  authorCountry: Italy
+  otherTitles:
+    es: [El nombre de la rosa]
+    fr: [Le Nom de la rose]
+    de: [Der Name der Rose]
+    pt: [O Nome da Rosa]
+    it: [Il nome della rosa]
   year: 1980
   pages: 536
   language: en
   reach: 4
   tags: [historical-fiction, mystery, literary, challenging, atmospheric, slow-paced, books, detective, translated, adult]
+  places: [Italy]
+  periods: [the Middle Ages]
+  subjects: [convent or monastery, whodunit, libraries, Christianity, codes and puzzles, philosophy]
+  minAge: 16
+  contentNotes: [violence, torture, death, suicide]
   readAlikes:
     - The Shadow of the Wind by Carlos Ruiz Zafón
     - Ficciones by Jorge Luis Borges
@@ -876,11 +1530,21 @@
 
 - title: Blindness
   author: José Saramago
+  authorCountry: Portugal
+  otherTitles:
+    es: [Ensayo sobre la ceguera]
+    fr: [L'Aveuglement]
+    de: [Die Stadt der Blinden]
+    it: [Cecità]
+    pt: [Ensaio sobre a Cegueira]
   year: 1995
   pages: 326
   language: en
   reach: 4
   tags: [literary, dystopian, dark, challenging, medium-paced, survival, translated, adult]
+  subjects: [epidemics, blindness, allegory, survival, life after collapse]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - The Road by Cormac McCarthy
     - The Plague by Albert Camus
@@ -890,11 +1554,25 @@
 
 - title: The Unbearable Lightness of Being
   author: Milan Kundera
+  authorCountry: Czech Republic
+  otherTitles:
+    es: [La insoportable levedad del ser]
+    fr: [L'Insoutenable Légèreté de l'être]
+    de: [Die unerträgliche Leichtigkeit des Seins]
+    it: [L'insostenibile leggerezza dell'essere]
+    pt: [A Insustentável Leveza do Ser]
+    cs: [Nesnesitelná lehkost bytí]
   year: 1984
   pages: 314
   language: en
   reach: 4
   tags: [literary, classics, reflective, slow-paced, marriage, migration, translated, adult]
+  places: [Prague, Switzerland]
+  periods: [the 1960s, the 1970s, the Cold War]
+  subjects: [infidelity, existentialism, communism, sex and desire, exile]
+  minAge: 17
+  heat: open-door
+  contentNotes: [death, animal-death]
   readAlikes:
     - Kairos by Jenny Erpenbeck
     - The Stranger by Albert Camus
@@ -904,11 +1582,24 @@
 
 - title: The Reader
   author: Bernhard Schlink
+  authorCountry: Germany
+  otherTitles:
+    es: [El lector]
+    fr: [Le Liseur]
+    it: [A voce alta, Il lettore]
+    pt: [O Leitor]
+    de: [Der Vorleser]
   year: 1995
   pages: 218
   language: en
   reach: 4
   tags: [literary, historical-fiction, reflective, sad, medium-paced, war, courtroom, translated, adult]
+  places: [Germany]
+  periods: [the 1950s, the 1960s]
+  subjects: [the Holocaust, guilt, age gap, courtroom drama, books and reading]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-abuse, death, suicide]
   readAlikes:
     - Atonement by Ian McEwan
     - The Safekeep by Yael van der Wouden
@@ -918,11 +1609,17 @@
 
 - title: Heart Lamp
   author: Banu Mushtaq
+  authorCountry: India
   year: 2025
   pages: 216
   language: en
   reach: 2
   tags: [short-stories, literary, emotional, reflective, medium-paced, feminism, family, translated, adult]
+  places: [India]
+  subjects: [Muslim life, women's lives, sexism, motherhood, marriage]
+  prizes: [International Booker Prize 2025]
+  minAge: 15
+  contentNotes: [domestic-abuse, death, child-death, suicide]
   readAlikes:
     - Interpreter of Maladies by Jhumpa Lahiri
     - Kim Jiyoung, Born 1982 by Cho Nam-Joo
@@ -932,11 +1629,19 @@
 
 - title: Minor Detail
   author: Adania Shibli
+  authorCountry: Palestine
+  otherTitles:
+    ar: [تفصيل ثانوي]
   year: 2017
   pages: 112
   language: en
   reach: 3
   tags: [literary, historical-fiction, dark, tense, medium-paced, war, translated, adult]
+  places: [Palestine, Israel]
+  periods: [the 1940s, the present day]
+  subjects: [occupation, soldiers, desert, dual timeline, novella, spare prose]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death, racism]
   readAlikes:
     - Human Acts by Han Kang
     - Enter Ghost by Isabella Hammad
@@ -946,11 +1651,19 @@
 
 - title: Lonely Castle in the Mirror
   author: Mizuki Tsujimura
+  authorCountry: Japan
+  otherTitles:
+    ja: [かがみの孤城]
   year: 2017
   pages: 384
   language: en
   reach: 3
   tags: [magical-realism, contemporary, emotional, hopeful, medium-paced, friendship, mental-health, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [bullying, portal fantasy, friendship, fairy tales, anxiety, wishes]
+  minAge: 13
+  contentNotes: [sexual-violence, child-abuse, child-death]
   readAlikes:
     - Almond by Sohn Won-pyung
     - Before the Coffee Gets Cold by Toshikazu Kawaguchi
@@ -960,11 +1673,19 @@
 
 - title: Diary of a Void
   author: Emi Yagi
+  authorCountry: Japan
+  otherTitles:
+    ja: [空芯手帳]
   year: 2020
   pages: 224
   language: en
   reach: 2
   tags: [contemporary, literary, strange, funny, medium-paced, feminism, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [pregnancy, office life, sexism, loneliness, unreliable narrator]
+  minAge: 15
+  contentNotes: []
   readAlikes:
     - Convenience Store Woman by Sayaka Murata
     - Breasts and Eggs by Mieko Kawakami
@@ -974,11 +1695,22 @@
 
 - title: The Eighth Life
   author: Nino Haratischwili
+  authorCountry: the Caucasus
+  otherTitles:
+    es: [La octava vida]
+    fr: [La Huitième Vie]
+    it: [L'ottava vita]
+    de: [Das achte Leben (Für Brilka)]
   year: 2014
   pages: 944
   language: en
   reach: 3
   tags: [historical-fiction, literary, emotional, sad, slow-paced, family, war, translated, adult]
+  places: [the Caucasus, Moscow]
+  periods: [the 20th century]
+  subjects: [family saga, the Soviet Union, women's lives, dictatorship, curses]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, torture, death, pregnancy-loss, suicide]
   readAlikes:
     - Pachinko by Min Jin Lee
     - The House of the Spirits by Isabel Allende
@@ -988,11 +1720,19 @@
 
 - title: Small Boat
   author: Vincent Delecroix
+  authorCountry: France
+  otherTitles:
+    fr: [Naufrage]
   year: 2023
   pages: 128
   language: en
   reach: 2
   tags: [literary, dark, challenging, medium-paced, migration, translated, adult]
+  places: [France, at sea]
+  periods: [the present day]
+  subjects: [refugees, guilt, ethics, based on a true story, novella]
+  minAge: 16
+  contentNotes: [death, child-death]
   readAlikes:
     - The Stranger by Albert Camus
     - Minor Detail by Adania Shibli
@@ -1002,11 +1742,21 @@
 
 - title: Taiwan Travelogue
   author: Yáng Shuāng-zǐ
+  authorCountry: Taiwan
+  otherTitles:
+    zh: [臺灣漫遊錄]
   year: 2020
   pages: 320
   language: en
   reach: 2
   tags: [historical-fiction, literary, reflective, atmospheric, slow-paced, lgbtq, class, translated, adult]
+  places: [Taiwan]
+  periods: [the 1930s]
+  subjects: [food, colonialism, translation, sapphic love, travel, metafiction]
+  prizes: [National Book Award 2024]
+  minAge: 14
+  heat: none
+  contentNotes: [racism]
   readAlikes:
     - Butter by Asako Yuzuki
     - The House of Doors by Tan Twan Eng
@@ -1016,11 +1766,19 @@
 
 - title: The Door-to-Door Bookstore
   author: Carsten Henn
+  authorCountry: Germany
+  otherTitles:
+    de: [Der Buchspazierer]
   year: 2020
   pages: 240
   language: en
   reach: 3
   tags: [contemporary, cosy, hopeful, medium-paced, books, friendship, translated, adult]
+  places: [Germany]
+  periods: [the present day]
+  subjects: [bookshops, unlikely friendship, older protagonist, books and reading, loneliness]
+  minAge: 13
+  contentNotes: [domestic-abuse, violence, death]
   readAlikes:
     - The Storied Life of A.J. Fikry by Gabrielle Zevin
     - A Man Called Ove by Fredrik Backman
@@ -1030,11 +1788,19 @@
 
 - title: Still Born
   author: Guadalupe Nettel
+  authorCountry: Mexico
+  otherTitles:
+    es: [La hija única]
   year: 2020
   pages: 224
   language: en
   reach: 2
   tags: [literary, contemporary, emotional, reflective, medium-paced, feminism, friendship, family, translated, adult]
+  places: [Mexico City]
+  periods: [the present day]
+  subjects: [motherhood, female friendship, disability, pregnancy, neighbours]
+  minAge: 16
+  contentNotes: [domestic-abuse, serious-illness]
   readAlikes:
     - Breasts and Eggs by Mieko Kawakami
     - Soldier Sailor by Claire Kilroy
@@ -1044,11 +1810,20 @@
 
 - title: Celestial Bodies
   author: Jokha Alharthi
+  authorCountry: Oman
+  otherTitles:
+    ar: [سيدات القمر]
   year: 2010
   pages: 243
   language: en
   reach: 2
   tags: [literary, reflective, atmospheric, slow-paced, family, marriage, translated, adult]
+  places: [Oman]
+  periods: [the 20th century]
+  subjects: [sisters, family saga, slavery, marriage, multiple viewpoints]
+  prizes: [International Booker Prize 2019]
+  minAge: 15
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, death]
   readAlikes:
     - Heart Lamp by Banu Mushtaq
     - The God of Small Things by Arundhati Roy
@@ -1058,10 +1833,17 @@
 
 - title: Marigold Mind Laundry
   author: Jungeun Yun
+  authorCountry: South Korea
+  otherTitles:
+    ko: [메리골드 마음 세탁소]
   year: 2023
   language: en
   reach: 2
   tags: [magical-realism, contemporary, cosy, hopeful, medium-paced, mental-health, translated, adult]
+  places: [South Korea]
+  subjects: [memory, everyday magic, linked stories, kindness, starting over]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - The Dallergut Dream Department Store by Miye Lee
     - Before the Coffee Gets Cold by Toshikazu Kawaguchi
@@ -1071,12 +1853,20 @@
 
 - title: The Full Moon Coffee Shop
   author: Mai Mochizuki
+  authorCountry: Japan
+  otherTitles:
+    ja: [満月珈琲店の星詠み]
   year: 2020
   language: en
   series: The Full Moon Coffee Shop
   position: 1
   reach: 3
   tags: [magical-realism, contemporary, cosy, lighthearted, fast-paced, animals, translated, adult]
+  places: [Kyoto]
+  periods: [the present day]
+  subjects: [cats, cafés, talking animals, linked stories, everyday magic]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Before the Coffee Gets Cold by Toshikazu Kawaguchi
     - We'll Prescribe You a Cat by Syou Ishida
@@ -1086,11 +1876,18 @@
 
 - title: Vanishing World
   author: Sayaka Murata
+  authorCountry: Japan
+  otherTitles:
+    ja: [消滅世界]
   year: 2015
   pages: 240
   language: en
   reach: 2
   tags: [literary, dystopian, strange, dark, medium-paced, family, marriage, translated, adult]
+  places: [Japan]
+  subjects: [dystopia, sex and desire, marriage, motherhood, alternate history]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, pregnancy-loss, suicide]
   readAlikes:
     - Brave New World by Aldous Huxley
     - The Vegetarian by Han Kang
@@ -1100,11 +1897,19 @@
 
 - title: Whereabouts
   author: Jhumpa Lahiri
+  authorCountry: United States
+  otherTitles:
+    it: [Dove mi trovo]
   year: 2018
   pages: 157
   language: en
   reach: 3
   tags: [literary, reflective, atmospheric, slow-paced, family, translated, adult]
+  places: [Italy]
+  periods: [the present day]
+  subjects: [loneliness, city life, fragments, midlife, spare prose]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Outline by Rachel Cusk
     - Intimacies by Katie Kitamura
@@ -1114,11 +1919,19 @@
 
 - title: The Wind Knows My Name
   author: Isabel Allende
+  authorCountry: Chile
+  otherTitles:
+    es: [El viento conoce mi nombre]
   year: 2023
   pages: 272
   language: en
   reach: 3
   tags: [historical-fiction, contemporary, emotional, sad, medium-paced, migration, war, translated, adult]
+  places: [Vienna, United States, El Salvador]
+  periods: [the 1930s, the present day]
+  subjects: [refugees, immigration, the Holocaust, found family, dual timeline]
+  minAge: 15
+  contentNotes: [child-abuse, violence, death, child-death, racism]
   readAlikes:
     - American Dirt by Jeanine Cummins
     - Lost Children Archive by Valeria Luiselli
@@ -1128,10 +1941,19 @@
 
 - title: Three
   author: Valérie Perrin
+  authorCountry: France
+  otherTitles:
+    it: [Tre]
+    fr: [Trois]
   year: 2021
   language: en
   reach: 2
   tags: [contemporary, literary, mystery, emotional, twisty, slow-paced, friendship, coming-of-age, translated, adult]
+  places: [France]
+  periods: [the 1980s, the 1990s, the present day]
+  subjects: [lifelong friends, coming of age, missing persons, small town, dual timeline]
+  minAge: 16
+  contentNotes: [domestic-abuse, death, serious-illness]
   readAlikes:
     - My Brilliant Friend by Elena Ferrante
     - The Interestings by Meg Wolitzer
@@ -1141,11 +1963,23 @@
 
 - title: Greek Lessons
   author: Han Kang
+  authorCountry: South Korea
+  otherTitles:
+    es: [La clase de griego]
+    fr: [Leçons de grec]
+    de: [Griechischstunden]
+    it: [L'ora di greco]
+    ko: [희랍어 시간]
   year: 2011
   pages: 160
   language: en
   reach: 2
   tags: [literary, reflective, sad, slow-paced, grief, translated, adult]
+  places: [Seoul]
+  periods: [the present day]
+  subjects: [language, blindness, grief, loneliness, lyrical prose]
+  minAge: 15
+  contentNotes: [death]
   readAlikes:
     - The Housekeeper and the Professor by Yoko Ogawa
     - Intimacies by Katie Kitamura
