@@ -2219,6 +2219,99 @@
     - Bringing Down the Duke by Evie Dunmore
   blurb: Michael fell in love with Francesca just before she married his cousin. When the cousin dies and leaves him the earldom, guilt drives him to India. He returns four years later to find that she wants a baby and is looking for a husband.
 
+- title: It's in His Kiss
+  author: Julia Quinn
+  authorCountry: United States
+  otherTitles:
+    es: [Por un beso]
+    pt: [Um beijo inesquecível]
+  year: 2005
+  language: en
+  series: Bridgertons
+  position: 7
+  reach: 4
+  tags: [historical-romance, romance, funny, lighthearted, fast-paced, family, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [banter, treasure hunt, family secrets, courtship, aristocracy, translation]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - The Governess Game by Tessa Dare
+    - Nine Rules to Break When Romancing a Rake by Sarah MacLean
+    - It Happened One Autumn by Lisa Kleypas
+    - The Grand Sophy by Georgette Heyer
+  blurb: Hyacinth, the youngest Bridgerton, frightens off suitors and spends Tuesdays reading bad novels to Lady Danbury. That lady's grandson has inherited a diary in Italian, which Hyacinth almost speaks. It mentions hidden diamonds, so they take up burglary.
+
+- title: On the Way to the Wedding
+  author: Julia Quinn
+  authorCountry: United States
+  otherTitles:
+    es: [Buscando esposa]
+    pt: [A caminho do altar]
+  year: 2006
+  language: en
+  series: Bridgertons
+  position: 8
+  reach: 4
+  tags: [historical-romance, romance, lighthearted, emotional, fast-paced, family, adult]
+  places: [London, England]
+  periods: [the Regency]
+  subjects: [friends to lovers, weddings, arranged marriage, courtship, aristocracy, blackmail]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence]
+  readAlikes:
+    - Secrets of a Summer Night by Lisa Kleypas
+    - The Duchess Deal by Tessa Dare
+    - A Lady's Guide to Fortune-Hunting by Sophie Irwin
+    - Emma by Jane Austen
+  blurb: Gregory Bridgerton falls in love with the back of a woman's neck, and her sensible friend Lucy offers to help his suit. By the time he notices Lucy, she is engaged on her uncle's orders. The book opens with him running to the church.
+
+- title: Because of Miss Bridgerton
+  author: Julia Quinn
+  authorCountry: United States
+  year: 2016
+  language: en
+  series: Rokesbys
+  position: 1
+  reach: 3
+  tags: [historical-romance, romance, funny, lighthearted, fast-paced, enemies-to-lovers, adult]
+  places: [England]
+  periods: [the 18th century]
+  subjects: [enemies to lovers, neighbours, banter, aristocracy, country house]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - It Happened One Autumn by Lisa Kleypas
+    - A Week to Be Wicked by Tessa Dare
+    - The Grand Sophy by Georgette Heyer
+    - The Viscount Who Loved Me by Julia Quinn
+  blurb: In 1779 Billie Bridgerton runs her father's estate in breeches and assumes that she will marry one of the Rokesby boys next door, any but George. Then she is stranded on a roof by an ungrateful cat, and it is George who comes by.
+
+- title: Queen Charlotte
+  author: Julia Quinn
+  coAuthors: [Shonda Rhimes]
+  authorCountry: United States
+  year: 2023
+  language: en
+  reach: 3
+  tags: [historical-romance, romance, emotional, medium-paced, marriage, mental-health, adult]
+  places: [London]
+  periods: [the 18th century]
+  subjects: [royal romance, arranged marriage, mental health, race, monarchy, multiple viewpoints]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, torture, racism]
+  readAlikes:
+    - The Duchess Deal by Tessa Dare
+    - Bringing Down the Duke by Evie Dunmore
+    - A Lady for a Duke by Alexis Hall
+    - The Duke and I by Julia Quinn
+  blurb: Shipped to London in 1761 to marry a king she has never met, Charlotte is trying to climb the garden wall when he introduces himself. He is charming, and on their wedding night he goes to live at Kew. Nobody will tell her why.
+
 - title: Secrets of a Summer Night
   author: Lisa Kleypas
   authorCountry: United States
@@ -3106,6 +3199,48 @@
     - Verity by Colleen Hoover
   blurb: A novelist moves into her family's gothic manor and starts finding roses inside it, left by a vigilante who has decided she is his. This is dark romance at its most extreme, with stalking, trafficking and sexual assault on the page.
 
+- title: Hunting Adeline
+  author: H.D. Carlton
+  authorCountry: United States
+  year: 2022
+  language: en
+  series: Cat and Mouse
+  position: 2
+  reach: 4
+  tags: [romance, thriller, dark, steamy, medium-paced, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [dark romance, kidnapping, trauma, revenge, vigilantes, secret societies]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, death, self-harm]
+  readAlikes:
+    - The Ritual by Shantel Tessier
+    - Butcher & Blackbird by Brynne Weaver
+    - Lights Out by Navessa Allen
+    - God of Malice by Rina Kent
+  blurb: Addie is in the hands of traffickers, shut in a house where girls are prepared for sale, with a predecessor's hidden journal for company. Zade is killing his way towards her. Getting out takes half the book, and the rest is recovery and revenge.
+
+- title: Does It Hurt?
+  author: H.D. Carlton
+  authorCountry: United States
+  year: 2022
+  language: en
+  reach: 4
+  tags: [romance, thriller, dark, steamy, medium-paced, enemies-to-lovers, adult]
+  places: [Australia]
+  periods: [the present day]
+  subjects: [dark romance, enemies to lovers, shipwreck, forced proximity, island, con artists]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, violence, gore, scary, death, suicide]
+  readAlikes:
+    - Butcher & Blackbird by Brynne Weaver
+    - Credence by Penelope Douglas
+    - Hooked by Emily McIntire
+    - Haunting Adeline by H.D. Carlton
+  blurb: Sawyer lives by stealing men's identities, and makes the mistake of robbing a shark researcher. Enzo takes her out to sea for revenge, and a storm wrecks them at a lighthouse where the keeper locks them in at night and chains drag along the hall.
+
 - title: Butcher & Blackbird
   author: Brynne Weaver
   authorCountry: Canada
@@ -3152,6 +3287,28 @@
     - Twisted Lies by Ana Huang
     - You by Caroline Kepnes
   blurb: A trauma nurse leaves a reckless comment daring her favourite masked internet personality to break into her house. He does, and also shovels her drive and wins over her cat. Then the pair of them have a body to deal with.
+
+- title: Caught Up
+  author: Navessa Allen
+  authorCountry: United States
+  year: 2025
+  language: en
+  series: Into Darkness
+  position: 2
+  reach: 4
+  tags: [romance, contemporary-romance, dark, steamy, funny, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [dark romance, mafia romance, second-chance romance, sex work, stalking, BDSM]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, violence, death]
+  readAlikes:
+    - Leather & Lark by Brynne Weaver
+    - Praise by Sara Cate
+    - The Sweetest Oblivion by Danielle Lori
+    - Neon Gods by Katee Robert
+  blurb: Junior Trocci does his mobster father's dirty work, and years ago gave up Lauren Marchetti to keep her clear of it. She is now a successful cam performer with firm views on workers' rights. He is her most attentive subscriber.
 
 - title: One Day in December
   author: Josie Silver
@@ -3245,6 +3402,72 @@
     - When in Rome by Sarah Adams
   blurb: To win an influencer's contest and save her Christmas tree farm, Stella claimed to run it with her boyfriend. Her best friend of nine years agrees to play the part with suspicious speed. The town has had a betting pool going for ages.
 
+- title: In the Weeds
+  author: B.K. Borison
+  authorCountry: United States
+  year: 2022
+  language: en
+  series: Lovelight
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, steamy, medium-paced, small-town, adult]
+  places: [Maryland]
+  periods: [the present day]
+  subjects: [grumpy and sunshine, second-chance romance, farming, small town, burnout, social media]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - The Pumpkin Spice Café by Laurie Gilmore
+    - When in Rome by Sarah Adams
+    - It Happened One Summer by Tessa Bailey
+    - Swift and Saddled by Lyla Sage
+  blurb: Evelyn, an influencer who has stopped enjoying anything, goes back to the last place where she was happy. The only spare room belongs to Beckett, a silent farmer with four kittens, with whom she once spent a weekend in Maine.
+
+- title: Mixed Signals
+  author: B.K. Borison
+  authorCountry: United States
+  year: 2022
+  language: en
+  series: Lovelight
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, steamy, medium-paced, small-town, adult]
+  places: [Maryland]
+  periods: [the present day]
+  subjects: [baking, dating, friends to lovers, small town, summer]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Practice Makes Perfect by Sarah Adams
+    - The Cinnamon Bun Book Store by Laurie Gilmore
+    - Yours Truly by Abby Jimenez
+    - Act Your Age, Eve Brown by Talia Hibbert
+  blurb: After one more dreadful date, Layla the baker gets a lift home from Caleb, who buys a great many croissants for a man who lives alone. They agree to date for a month as an experiment, with marks out of ten.
+
+- title: Business Casual
+  author: B.K. Borison
+  authorCountry: United States
+  year: 2024
+  language: en
+  series: Lovelight
+  position: 4
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, steamy, medium-paced, small-town, adult]
+  places: [Maryland]
+  periods: [the present day]
+  subjects: [opposites attract, small town, friends to lovers, banter, found family]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Hook, Line, and Sinker by Tessa Bailey
+    - The Pumpkin Spice Café by Laurie Gilmore
+    - Take a Hint, Dani Brown by Talia Hibbert
+    - Beg, Borrow, or Steal by Sarah Adams
+  blurb: Nova is opening a tattoo studio and has no time for a relationship, so she proposes one night to Charlie, a New York money man in a three-piece suit. Then he stays for a month to mind the farm, and they are put on the harvest festival committee.
+
 - title: First-Time Caller
   author: B.K. Borison
   authorCountry: United States
@@ -3312,6 +3535,50 @@
     - Book Lovers by Emily Henry
   blurb: Someone is highlighting lines in Hazel's stock, and they read like instructions for an adventure. With thirty approaching and nothing to show for it, she follows them, helped by a fisherman who has been buying a lot of books lately.
 
+- title: The Christmas Tree Farm
+  author: Laurie Gilmore
+  authorCountry: United States
+  year: 2024
+  language: en
+  series: Dream Harbor
+  position: 3
+  reach: 4
+  tags: [contemporary-romance, romance, cosy, steamy, fast-paced, small-town, adult]
+  places: [New England]
+  periods: [the present day]
+  subjects: [Christmas, small town, grumpy and sunshine, forced proximity, dogs]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - Lovelight Farms by B.K. Borison
+    - In a Holidaze by Christina Lauren
+    - Window Shopping by Tessa Bailey
+    - When in Rome by Sarah Adams
+  blurb: Kira hates Christmas and has bought a Christmas tree farm, unseen and with no working boiler. Bennett is in town for the holidays with three dogs and a habit of fixing women's problems, which he has sworn to break. Then it snows.
+
+- title: The Strawberry Patch Pancake House
+  author: Laurie Gilmore
+  authorCountry: United States
+  year: 2025
+  language: en
+  series: Dream Harbor
+  position: 4
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, steamy, fast-paced, small-town, adult]
+  places: [New England]
+  periods: [the present day]
+  subjects: [single parents, small town, forced proximity, cooking, fatherhood]
+  minAge: 18
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - Heartless by Elsie Silver
+    - Caught Up by Liz Tomforde
+    - When in Rome by Sarah Adams
+    - Mixed Signals by B.K. Borison
+  blurb: A chef in pursuit of a Michelin star learns that he has a five-year-old daughter, and ends up running a diner whose regulars only want the old pancakes back. His live-in nanny, Iris, needs the room and is nervous of children.
+
 - title: The Cheat Sheet
   author: Sarah Adams
   authorCountry: United States
@@ -3335,6 +3602,28 @@
     - Josh and Hazel's Guide to Not Dating by Christina Lauren
     - The Bodyguard by Katherine Center
   blurb: Ballet teacher Bree tipsily tells a reporter that she loves her best friend, an NFL quarterback, and a sponsor pays them to act the couple. He has felt the same for years, so his teammates draw up a playbook.
+
+- title: The Rule Book
+  author: Sarah Adams
+  authorCountry: United States
+  year: 2024
+  language: en
+  series: The Cheat Sheet
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, sport, adult]
+  places: [Los Angeles, Mexico]
+  periods: [the present day]
+  subjects: [second-chance romance, sports romance, American football, workplace romance, fake dating]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - Play Along by Liz Tomforde
+    - The Unhoneymooners by Christina Lauren
+    - Fangirl Down by Tessa Bailey
+    - The Wall of Winnipeg and Me by Mariana Zapata
+  blurb: Nora's first client as a sports agent is the tight end she dumped at college. Derek plans to make her quit, and they draw up twenty rules for working together. None of them covers waking up married in Las Vegas.
 
 - title: When in Rome
   author: Sarah Adams
@@ -3381,6 +3670,28 @@
     - The Cinnamon Bun Book Store by Laurie Gilmore
     - The Deal by Elle Kennedy
   blurb: Florist Annie overhears her date calling her boring, and asks a tattooed bodyguard for lessons. Will does not believe in marriage and is only in town briefly. He also looks exactly like the pirates in the novels under her bed.
+
+- title: Beg, Borrow, or Steal
+  author: Sarah Adams
+  authorCountry: United States
+  year: 2025
+  language: en
+  series: When in Rome
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, funny, cosy, fast-paced, small-town, books, adult]
+  places: [Kentucky]
+  periods: [the present day]
+  subjects: [rivals to lovers, teachers, writers, neighbours, small town]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - Beach Read by Emily Henry
+    - The Hating Game by Sally Thorne
+    - Business Casual by B.K. Borison
+    - Story of My Life by Lucy Score
+  blurb: Emily Walker's rival in the second-grade corridor has come back to town and bought the house next door. When she emails her secret, steamy manuscript to their head teacher by mistake, Jack is the only accomplice available.
 
 - title: You Deserve Each Other
   author: Sarah Hogle
@@ -3907,6 +4218,50 @@
     - Reminders of Him by Colleen Hoover
   blurb: To get his inheritance, Cal must spend a summer at the family lake house and sell it. Living there, with a small daughter and her name on the deed, is the childhood love he left six years ago. He is still drinking.
 
+- title: Love Redesigned
+  author: Lauren Asher
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: Lakefront Billionaires
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, emotional, medium-paced, small-town, adult]
+  places: [Michigan]
+  periods: [the present day]
+  subjects: [rivals to lovers, billionaire romance, small town, homecoming, design, Latino lives]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
+  readAlikes:
+    - King of Wrath by Ana Huang
+    - Fix Her Up by Tessa Bailey
+    - Things We Left Behind by Lucy Score
+    - Wild Love by Elsie Silver
+  blurb: Dahlia comes home to Lake Wisteria without her fiancé or her television show, and promptly collides with her childhood rival's car. Julian, now a billionaire builder, offers her a historic house to restore. Their mothers are delighted.
+
+- title: Throttled
+  author: Lauren Asher
+  authorCountry: United States
+  year: 2020
+  language: en
+  series: Dirty Air
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, fast-paced, sport, adult]
+  places: [Europe]
+  periods: [the present day]
+  subjects: [sports romance, motor racing, forbidden love, secret relationship, fathers and sons]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse]
+  readAlikes:
+    - The Striker by Ana Huang
+    - Mile High by Liz Tomforde
+    - Icebreaker by Hannah Grace
+    - The Fine Print by Lauren Asher
+  blurb: Maya tags along for her brother's first season with a top Formula 1 team and starts a travel vlog. His teammate and chief enemy is Noah Slade, a world champion who never sees a woman twice and keeps wandering into shot.
+
 - title: King of Pride
   author: Ana Huang
   authorCountry: United States
@@ -3974,6 +4329,28 @@
     - The Paradise Problem by Christina Lauren
     - Mile High by Liz Tomforde
   blurb: Publicist Sloane has spent years cleaning up after Xavier, a Colombian heir devoted to doing nothing. A holiday he tricks her into and a clause in his father's will force him to try at something, beginning with her.
+
+- title: King of Envy
+  author: Ana Huang
+  authorCountry: United States
+  year: 2025
+  language: en
+  series: Kings of Sin
+  position: 5
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, dark, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [billionaire romance, forbidden love, fashion, morally grey hero, hidden past]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, torture, death]
+  readAlikes:
+    - The Maddest Obsession by Danielle Lori
+    - Terms and Conditions by Lauren Asher
+    - The Sweetest Oblivion by Danielle Lori
+    - Twisted Lies by Ana Huang
+  blurb: Vuk Markovic is scarred, enormously rich and hardly ever speaks. The one thing he wants is the supermodel engaged to his oldest friend, and he is to be best man. He does not know that the engagement is a business arrangement.
 
 - title: Powerless
   author: Elsie Silver
@@ -4349,6 +4726,94 @@
     - The Deal by Elle Kennedy
   blurb: The truth about the Lynch household is out, and Shannon and her brothers are no safer for it. Johnny, on crutches and with an Ireland place to win, appoints himself their protector, and his formidable mother takes an interest.
 
+- title: Saving 6
+  author: Chloe Walsh
+  authorCountry: Ireland
+  year: 2023
+  language: en
+  series: Boys of Tommen
+  position: 3
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, dark, slow-paced, family, coming-of-age, adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [addiction, first love, slow burn, abuse, siblings, high school]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, addiction]
+  readAlikes:
+    - Normal People by Sally Rooney
+    - Hopeless by Colleen Hoover
+    - Archer's Voice by Mia Sheridan
+    - If He Had Been with Me by Laura Nowlin
+  blurb: Joey Lynch has been standing between his father and the younger children since he could walk, and gets through it on whatever he can swallow. Aoife Molloy, his boss's daughter, picks him out on the first day of school and declines to be put off.
+
+- title: Redeeming 6
+  author: Chloe Walsh
+  authorCountry: Ireland
+  year: 2023
+  language: en
+  series: Boys of Tommen
+  position: 4
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, dark, slow-paced, family, coming-of-age, adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [addiction, first love, unexpected pregnancy, abuse, redemption, siblings]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, death, suicide, addiction]
+  readAlikes:
+    - It Ends with Us by Colleen Hoover
+    - Archer's Voice by Mia Sheridan
+    - Normal People by Sally Rooney
+    - Girl in Pieces by Kathleen Glasgow
+  blurb: Joey is trying to get clean in his last year at school, with the Lynch house growing more dangerous by the week and his dealer never far off. Aoife refuses to give up on him, and has news that she cannot find the moment for.
+
+- title: Taming 7
+  author: Chloe Walsh
+  authorCountry: Ireland
+  year: 2024
+  language: en
+  series: Boys of Tommen
+  position: 5
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, funny, medium-paced, friendship, school, adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [friends to lovers, trauma, first love, neighbours, high school, grief]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, death, child-death, suicide]
+  readAlikes:
+    - Love and Other Words by Christina Lauren
+    - Hopeless by Colleen Hoover
+    - If He Had Been with Me by Laura Nowlin
+    - Every Summer After by Carley Fortune
+  blurb: Gibsie is the clown of Tommen College, and at night he sleepwalks across the road into Claire Biggs's bed. They have adored each other since infancy and share custody of some cats. She wants more, and he has never told anyone what the nightmares are about.
+
+- title: Releasing 10
+  author: Chloe Walsh
+  authorCountry: Ireland
+  year: 2025
+  language: en
+  series: Boys of Tommen
+  position: 6
+  reach: 3
+  tags: [contemporary-romance, romance, dark, sad, slow-paced, mental-health, coming-of-age, adult]
+  places: [Ireland]
+  periods: [the 1990s, the present day]
+  subjects: [first love, mental health, trauma, friends to lovers, childhood, grief]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, death, serious-illness, suicide, self-harm]
+  readAlikes:
+    - Girl in Pieces by Kathleen Glasgow
+    - All the Bright Places by Jennifer Niven
+    - Hopeless by Colleen Hoover
+    - If He Had Been with Me by Laura Nowlin
+  blurb: Before she was the angriest girl at Tommen, Lizzie Young was a child with bipolar disorder whom nobody believed when she talked about a monster. Hugh Biggs sat beside her on the school bus, and for years tried to be enough.
+
 - title: The Switch
   author: Beth O'Leary
   authorCountry: England
@@ -4528,6 +4993,28 @@
     - Caught Up by Liz Tomforde
   blurb: Sabrina works two jobs and has her escape planned, by way of Harvard Law. A night with Tucker, the most patient man on the hockey team, leaves her pregnant and determined not to need him.
 
+- title: The Legacy
+  author: Elle Kennedy
+  authorCountry: Canada
+  year: 2021
+  language: en
+  series: Off-Campus
+  position: 5
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, funny, fast-paced, sport, marriage, adult]
+  places: [Boston]
+  periods: [the present day]
+  subjects: [sports romance, ice hockey, weddings, life in your twenties, linked stories, ensemble cast]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse]
+  readAlikes:
+    - Rewind It Back by Liz Tomforde
+    - The Long Game by Rachel Reid
+    - Icebreaker by Hannah Grace
+    - Behind the Net by Stephanie Archer
+  blurb: "Three years after graduation, the four Briar couples get a novella each: a pact, a proposal, a honeymoon on which everything goes wrong, and a surprise. The men's group chat has not matured, and a haunted doll is doing the rounds."
+
 - title: The Chase
   author: Elle Kennedy
   authorCountry: Canada
@@ -4572,6 +5059,94 @@
     - Mile High by Liz Tomforde
   blurb: The Briar coach's daughter tells a sexist sports network that she is dating Harvard's star forward, in hopes of an internship. Jake will play along, at a rate of one real date for every fake one.
 
+- title: The Play
+  author: Elle Kennedy
+  authorCountry: Canada
+  year: 2019
+  language: en
+  series: Briar U
+  position: 3
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, funny, fast-paced, sport, school, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [sports romance, ice hockey, friends to lovers, university, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Icebreaker by Hannah Grace
+    - Behind the Net by Stephanie Archer
+    - The Right Move by Liz Tomforde
+    - Collide by Bal Khabra
+  blurb: Hunter Davenport, the new hockey captain, has sworn off sex for the season, and is safe with his psychology partner because she has a boyfriend. Then Demi becomes single and selects him as her rebound. The team wants a pet pig and gets an egg.
+
+- title: The Dare
+  author: Elle Kennedy
+  authorCountry: Canada
+  year: 2020
+  language: en
+  series: Briar U
+  position: 4
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, lighthearted, fast-paced, sport, school, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [fake dating, sports romance, ice hockey, university, body image]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Wildfire by Hannah Grace
+    - Mile High by Liz Tomforde
+    - The Cheat Sheet by Sarah Adams
+    - The Fake Out by Stephanie Archer
+  blurb: Taylor's spiteful sorority sister dares her to seduce the hockey team's new Californian. She asks him just to go upstairs and pretend, and they talk all night. Conor sees no reason to drop the act, and she cannot believe that he means it.
+
+- title: The Graham Effect
+  author: Elle Kennedy
+  authorCountry: Canada
+  year: 2023
+  language: en
+  series: Campus Diaries
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, funny, fast-paced, sport, school, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [sports romance, ice hockey, grumpy and sunshine, university, secret relationship, fathers and daughters]
+  minAge: 18
+  heat: explicit
+  contentNotes: [domestic-abuse, death]
+  readAlikes:
+    - Icebreaker by Hannah Grace
+    - Collide by Bal Khabra
+    - Mile High by Liz Tomforde
+    - Deep End by Ali Hazelwood
+  blurb: Gigi Graham wants a place on the national team and out of her famous father's shadow. Surly Luke Ryder, whose college has just been merged with hers, will fix her play behind the net if she puts in a word with Dad.
+
+- title: The Dixon Rule
+  author: Elle Kennedy
+  authorCountry: Canada
+  year: 2024
+  language: en
+  series: Campus Diaries
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, funny, fast-paced, sport, enemies-to-lovers, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [fake dating, neighbours, enemies to lovers, dance, sports romance, university]
+  minAge: 18
+  heat: explicit
+  contentNotes: [domestic-abuse, death, serious-illness]
+  readAlikes:
+    - The Fake Out by Stephanie Archer
+    - Daydream by Hannah Grace
+    - The Right Move by Liz Tomforde
+    - Wallbanger by Alice Clayton
+  blurb: Shane Lindley, having worked through much of Diana's cheer squad, moves in next door, and she lays down rules. But he wants his ex jealous, she wants hers to keep away, and she is short of a partner for a ballroom competition.
+
 - title: Behind the Net
   author: Stephanie Archer
   authorCountry: Canada
@@ -4593,6 +5168,50 @@
     - The Wall of Winnipeg and Me by Mariana Zapata
     - Powerless by Elsie Silver
   blurb: Dumped by a rock singer who wrecked her confidence, Pippa becomes live-in assistant to a grumpy goalie she adored at school. She thinks he does not remember her. He remembers everything, and wants to hear her play again.
+
+- title: The Fake Out
+  author: Stephanie Archer
+  authorCountry: Canada
+  year: 2023
+  language: en
+  series: Vancouver Storm
+  position: 2
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, lighthearted, fast-paced, sport, adult]
+  places: [British Columbia]
+  periods: [the present day]
+  subjects: [fake dating, sports romance, ice hockey, workplace romance, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: [eating-disorder]
+  readAlikes:
+    - The Right Move by Liz Tomforde
+    - The Deal by Elle Kennedy
+    - Icebreaker by Hannah Grace
+    - Collide by Bal Khabra
+  blurb: Hazel, the team physio, learns that her awful ex is joining the Storm. Rory Miller, whom she tutored at school, needs to look steady enough to be captain, and volunteers as her pretend boyfriend. He has not been pretending for years.
+
+- title: The Wingman
+  author: Stephanie Archer
+  authorCountry: Canada
+  year: 2024
+  language: en
+  series: Vancouver Storm
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, fast-paced, sport, adult]
+  places: [British Columbia]
+  periods: [the present day]
+  subjects: [friends to lovers, sports romance, ice hockey, forced proximity, dating]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - The Cheat Sheet by Sarah Adams
+    - Practice Makes Perfect by Sarah Adams
+    - Play Along by Liz Tomforde
+    - Daydream by Hannah Grace
+  blurb: Single after eight years, Darcy the actuary moves in with her best friend and asks him to teach her to play the field. Hayden Owens, hockey's leading expert, agrees, and then finds something wrong with every man she picks.
 
 - title: Rewind It Back
   author: Liz Tomforde
@@ -4701,6 +5320,92 @@
     - Kulti by Mariana Zapata
     - Play Along by Liz Tomforde
   blurb: Golf's worst-tempered has-been drives away his last remaining fan, and feels it badly. Learning that a hurricane has flooded her family's shop and she cannot afford her insulin, he asks her to caddie for a share of the winnings.
+
+- title: The Au Pair Affair
+  author: Tessa Bailey
+  authorCountry: United States
+  year: 2024
+  language: en
+  series: Big Shots
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, fast-paced, sport, adult]
+  places: [Boston]
+  periods: [the present day]
+  subjects: [single parents, sports romance, ice hockey, age gap, grumpy and sunshine, forced proximity]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence]
+  readAlikes:
+    - Caught Up by Liz Tomforde
+    - Heartless by Elsie Silver
+    - Behind the Net by Stephanie Archer
+    - All Rhodes Lead Here by Mariana Zapata
+  blurb: Tallulah, a marine biology student with reason to be wary of men, moves in to look after the twelve-year-old daughter of a hockey veteran known as Sir Savage. She has a list of adventures to get through, and he insists on coming along, bad back and all.
+
+- title: Window Shopping
+  author: Tessa Bailey
+  authorCountry: United States
+  year: 2021
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [Christmas, workplace romance, grumpy and sunshine, starting over, design]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Lovelight Farms by B.K. Borison
+    - In a Holidaze by Christina Lauren
+    - The Christmas Tree Farm by Laurie Gilmore
+    - By a Thread by Lucy Score
+  blurb: Just out of prison, Stella tells a stranger in a bow tie exactly what is wrong with a Fifth Avenue shop's Christmas window. He runs the shop, and hires her to redo it. Aiden is incurably cheerful and has read the staff handbook on relationships.
+
+- title: Secretly Yours
+  author: Tessa Bailey
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: A Vine Mess
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, fast-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [grumpy and sunshine, opposites attract, wine and drink, gardening, anxiety]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
+  readAlikes:
+    - Act Your Age, Eve Brown by Talia Hibbert
+    - In the Weeds by B.K. Borison
+    - Practice Makes Perfect by Sarah Adams
+    - It Happened One Summer by Tessa Bailey
+  blurb: Julian Vos, a professor who schedules every minute, comes home to the family vineyard to write a novel. The chaotic gardener outside his window has loved him since school, and after too much wine leaves him an unsigned letter.
+
+- title: Unfortunately Yours
+  author: Tessa Bailey
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: A Vine Mess
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, funny, fast-paced, enemies-to-lovers, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [marriage of convenience, enemies to lovers, wine and drink, veterans, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
+  readAlikes:
+    - Terms and Conditions by Lauren Asher
+    - The Paradise Problem by Christina Lauren
+    - Wild Side by Elsie Silver
+    - You Deserve Each Other by Sarah Hogle
+  blurb: Natalie Vos cannot touch her trust fund until she marries. August, a former Navy SEAL, needs a loan for the vineyard he keeps in a dead friend's memory, where he makes the worst wine in Napa. They can barely get through the proposal without a row.
 
 - title: By a Thread
   author: Lucy Score
@@ -6141,6 +6846,90 @@
     - Ugly Love by Colleen Hoover
   blurb: On her nineteenth birthday Jordan shares a late film and some doughnuts with a stranger twice her age, who turns out to be her useless boyfriend's father. Then the young couple lose their flat and he offers them a room.
 
+- title: Punk 57
+  author: Penelope Douglas
+  authorCountry: United States
+  year: 2016
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, dark, fast-paced, enemies-to-lovers, school, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [enemies to lovers, secret identity, bullying, high school, fitting in, music]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, addiction, homophobia]
+  readAlikes:
+    - After by Anna Todd
+    - Beautiful Disaster by Jamie McGuire
+    - Twisted Hate by Ana Huang
+    - Bully by Penelope Douglas
+  blurb: Misha and Ryen have been pen pals since a teacher mistook their sexes, and have agreed never to meet. He enrols at her school under a false name and finds that the girl in the letters is a bully. Someone is writing on the walls at night.
+
+- title: Credence
+  author: Penelope Douglas
+  authorCountry: United States
+  year: 2020
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, dark, steamy, medium-paced, adult]
+  places: [Colorado]
+  periods: [the present day]
+  subjects: [dark romance, forbidden love, forced proximity, mountains, winter, age gap]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, violence, death, suicide]
+  readAlikes:
+    - Haunting Adeline by H.D. Carlton
+    - Den of Vipers by K.A. Knight
+    - Does It Hurt? by H.D. Carlton
+    - Birthday Girl by Penelope Douglas
+  blurb: Tiernan feels nothing when her film-world parents die, since they never noticed her. She goes to live with her father's stepbrother and his two grown sons, one of whom does not speak, on a Colorado peak that the snow cuts off for months.
+
+- title: Corrupt
+  author: Penelope Douglas
+  authorCountry: United States
+  year: 2015
+  language: en
+  series: Devil's Night
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, dark, steamy, medium-paced, enemies-to-lovers, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [dark romance, revenge, enemies to lovers, the very rich, Halloween, dual timeline]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - God of Malice by Rina Kent
+    - The Ritual by Shantel Tessier
+    - Haunting Adeline by H.D. Carlton
+    - Twisted Love by Ana Huang
+  blurb: Three years ago Rika rode along with four masked basketball stars on the night before Halloween, and three of them went to prison. Now they are out, and blame her. The fourth, whom she has always wanted, owns the building she has just moved into.
+
+- title: Bully
+  author: Penelope Douglas
+  authorCountry: United States
+  year: 2013
+  language: en
+  series: Fall Away
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, enemies-to-lovers, school, adult]
+  places: [Illinois]
+  periods: [the present day]
+  subjects: [enemies to lovers, bullying, neighbours, high school, trauma]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, violence]
+  readAlikes:
+    - Beautiful Disaster by Jamie McGuire
+    - After by Anna Todd
+    - Fallen Too Far by Abbi Glines
+    - Punk 57 by Penelope Douglas
+  blurb: Tate and Jared were best friends with a tree between their bedroom windows, until he came back from one summer away and set about wrecking her life. After a year in France she has decided to stop crying and hit back.
+
 - title: The Sweetest Oblivion
   author: Danielle Lori
   authorCountry: United States
@@ -6163,6 +6952,50 @@
     - Lights Out by Navessa Allen
   blurb: Elena is the obedient daughter of a New York mafia family, with one disgrace behind her. Her sister has been promised to Nico Russo, a rude and violent don, and she cannot get through a single family dinner without fighting with him.
 
+- title: The Maddest Obsession
+  author: Danielle Lori
+  authorCountry: United States
+  year: 2019
+  language: en
+  series: Made
+  position: 2
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, dark, fast-paced, enemies-to-lovers, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [mafia romance, enemies to lovers, obsession, banter, trauma, FBI]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, death, addiction]
+  readAlikes:
+    - Twisted Lies by Ana Huang
+    - Hooked by Emily McIntire
+    - Bound by Honor by Cora Reilly
+    - God of Malice by Rina Kent
+  blurb: Gianna is a mafia wife who dresses loudly, gets arrested and is afraid of the dark. Christian Allister is the crooked federal agent sent to bail her out, and likes everything in threes. They insult each other for years, and then become neighbours.
+
+- title: The Darkest Temptation
+  author: Danielle Lori
+  authorCountry: United States
+  year: 2020
+  language: en
+  series: Made
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, dark, medium-paced, enemies-to-lovers, adult]
+  places: [Moscow]
+  periods: [the present day]
+  subjects: [mafia romance, dark romance, kidnapping, revenge, age gap]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, violence, death]
+  readAlikes:
+    - Hooked by Emily McIntire
+    - Bound by Honor by Cora Reilly
+    - Twisted Love by Ana Huang
+    - Corrupt by Penelope Douglas
+  blurb: Mila, a sheltered vegan from Miami, flies to Moscow to look for her father and is helped by a courteous man with tattooed fingers. Ronan has been waiting a long time for some way to hurt that father, and has a room ready.
+
 - title: Leather & Lark
   author: Brynne Weaver
   authorCountry: Canada
@@ -6184,6 +7017,28 @@
     - The Sweetest Oblivion by Danielle Lori
     - Terms and Conditions by Lauren Asher
   blurb: A contract killer who wants to retire once shut a sunny singer in the boot of his car, and she has not forgotten. To protect the people they both love, they marry. He has yet to learn about her craft projects.
+
+- title: Scythe & Sparrow
+  author: Brynne Weaver
+  authorCountry: Canada
+  year: 2025
+  language: en
+  series: The Ruinous Love Trilogy
+  position: 3
+  reach: 4
+  tags: [romance, contemporary-romance, dark, funny, steamy, fast-paced, serial-killer, adult]
+  places: [Nebraska, Boston]
+  periods: [the present day]
+  subjects: [dark romance, dark comedy, vigilantes, circus, doctors and nurses, forced proximity]
+  minAge: 18
+  heat: explicit
+  contentNotes: [domestic-abuse, violence, gore, death]
+  readAlikes:
+    - Lights Out by Navessa Allen
+    - Caught Up by Navessa Allen
+    - How to Kill Your Family by Bella Mackie
+    - Haunting Adeline by H.D. Carlton
+  blurb: Rose rides a motorbike in a circus, reads tarot and helps women dispose of violent husbands. A botched job leaves her in Nebraska with a broken leg, lodging with the town doctor, a Kane brother who has taken up crochet to stay out of trouble.
 
 - title: Hopeless
   author: Elsie Silver
@@ -6229,6 +7084,72 @@
     - Things We Never Got Over by Lucy Score
   blurb: A country star fleeing bad press is trying to film a grizzly when a horse trainer throws himself on top of her. She ends up in his bunkhouse, without a phone, among two children who have no interest in her image.
 
+- title: Wild Side
+  author: Elsie Silver
+  authorCountry: Canada
+  year: 2025
+  language: en
+  series: Rose Hill
+  position: 3
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, small-town, enemies-to-lovers, adult]
+  places: [British Columbia]
+  periods: [the present day]
+  subjects: [marriage of convenience, enemies to lovers, small town, secret identity, grief, found family]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death, addiction]
+  readAlikes:
+    - The Wall of Winnipeg and Me by Mariana Zapata
+    - Things We Never Got Over by Lucy Score
+    - Lost and Lassoed by Lyla Sage
+    - Play Along by Liz Tomforde
+  blurb: Tabitha's late sister left her little boy to the guardianship of a huge, silent American. To keep the child in Rose Hill, the chef marries him. Rhys goes away for work, comes home bruised, and does not mention that he wrestles in a mask.
+
+- title: Wild Card
+  author: Elsie Silver
+  authorCountry: Canada
+  year: 2025
+  language: en
+  series: Rose Hill
+  position: 4
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, small-town, adult]
+  places: [British Columbia]
+  periods: [the present day]
+  subjects: [age gap, forbidden love, forced proximity, grumpy and sunshine, small town]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Birthday Girl by Penelope Douglas
+    - All Rhodes Lead Here by Mariana Zapata
+    - Done and Dusted by Lyla Sage
+    - Problematic Summer Romance by Ali Hazelwood
+  blurb: Bash, who flies planes at wildfires, spends one snowed-in night at an airport talking to a yoga teacher, and then loses touch. When he next sees Gwen she is dating the grown son he has only just met. Later she moves into his house.
+
+- title: Off to the Races
+  author: Elsie Silver
+  authorCountry: Canada
+  year: 2021
+  language: en
+  series: Gold Rush Ranch
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, fast-paced, small-town, animals, adult]
+  places: [British Columbia]
+  periods: [the present day]
+  subjects: [workplace romance, horses, enemies to lovers, small town, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Done and Dusted by Lyla Sage
+    - The Simple Wild by K.A. Tucker
+    - Things We Never Got Over by Lucy Score
+    - Flawless by Elsie Silver
+  blurb: Vaughn Harding needs a winner to rescue his family's racing stable from scandal, and hires a trainer called Billie Black expecting a man. She is rude to him within the minute, and takes on a stallion whom nobody else can get near.
+
 - title: Lost and Lassoed
   author: Lyla Sage
   authorCountry: United States
@@ -6251,6 +7172,28 @@
     - Wild Love by Elsie Silver
   blurb: Teddy has lost her job and Gus Ryder needs summer childcare, which is awkward, as she is his sister's loud best friend and they have been at war for years. His six-year-old thinks it an excellent plan.
 
+- title: Wild and Wrangled
+  author: Lyla Sage
+  authorCountry: United States
+  year: 2025
+  language: en
+  series: Rebel Blue Ranch
+  position: 4
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, small-town, adult]
+  places: [Wyoming]
+  periods: [the present day]
+  subjects: [cowboy romance, second-chance romance, single parents, neighbours, first love, small town]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Reckless by Elsie Silver
+    - Final Offer by Lauren Asher
+    - Rewind It Back by Liz Tomforde
+    - Every Summer After by Carley Fortune
+  blurb: Cam, a lawyer and mother, agrees to a sensible marriage to please her parents, and the groom fails to attend. The house she has always wanted comes up for rent. Next door lives Dusty Tucker, the cowboy she loved at school.
+
 - title: The Striker
   author: Ana Huang
   authorCountry: United States
@@ -6272,6 +7215,50 @@
     - Play Along by Liz Tomforde
     - Behind the Net by Stephanie Archer
   blurb: A reckless Premier League star and his most hated teammate are sentenced to a summer of ballet cross-training. The teacher, a former ballerina living with chronic pain, is the woman he has been thinking about, and the teammate's sister.
+
+- title: The Defender
+  author: Ana Huang
+  authorCountry: United States
+  year: 2025
+  language: en
+  series: Gods of the Game
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, fast-paced, sport, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [sports romance, football, forced proximity, forbidden love, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Kulti by Mariana Zapata
+    - Caught Up by Liz Tomforde
+    - The Right Move by Liz Tomforde
+    - The Fake Out by Stephanie Archer
+  blurb: An intruder leaves Vincent DuBois, captain of Blackcastle, in need of somewhere to stay. He moves in with Brooklyn, a sports nutritionist who is also his coach's daughter, and they bet on which of them will crack first.
+
+- title: If We Ever Meet Again
+  author: Ana Huang
+  authorCountry: United States
+  year: 2020
+  language: en
+  series: If Love
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, medium-paced, school, adult]
+  places: [Shanghai]
+  periods: [the present day]
+  subjects: [first love, living abroad, university, friends to lovers, opposites attract]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - The Mistake by Elle Kennedy
+    - Before We Were Strangers by Renée Carlino
+    - November 9 by Colleen Hoover
+    - Wildfire by Hannah Grace
+  blurb: Farrah intends to fall in love during her year abroad in Shanghai, though not with a Texan quarterback who has just walked out on the game. Blake is not looking either. The programme ends in spring, and home has not finished with him.
 
 - title: Beautiful Disaster
   author: Jamie McGuire
@@ -6621,6 +7608,27 @@
     - The Kiss Quotient by Helen Hoang
   blurb: A sixteen-year-old prodigy rebels for one night and sees the Russian mob commit two murders. Twelve years later she lives in the Ozarks under another name, with many guns and a multilingual dog. The police chief finds her fascinating.
 
+- title: Vision in White
+  author: Nora Roberts
+  authorCountry: United States
+  year: 2009
+  pages: 325
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, lighthearted, cosy, medium-paced, friendship, adult]
+  places: [Connecticut]
+  periods: [the present day]
+  subjects: [weddings, photography, female friendship, mothers and daughters, teachers]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - Bet Me by Jennifer Crusie
+    - The Worst Best Man by Mia Sosa
+    - Love Lettering by Kate Clayborn
+    - The Next Always by Nora Roberts
+  blurb: Mac photographs weddings for the firm she runs with three childhood friends, and thanks to her much-married mother expects none of her own. Then she runs into a bride's brother, a clumsy English teacher who adored her at school.
+
 - title: The Edge of Never
   author: J.A. Redmerski
   authorCountry: United States
@@ -6886,7 +7894,7 @@
   places: [Iowa]
   periods: [the 1960s]
   subjects: [infidelity, midlife, photography, rural life, doomed love]
-  minAge: 15
+  minAge: 16
   heat: open-door
   contentNotes: [death]
   readAlikes:
@@ -6964,3 +7972,216 @@
     - One True Loves by Taylor Jenkins Reid
     - In Five Years by Rebecca Serle
   blurb: Lucy and Gabe meet at Columbia on 11 September 2001 and resolve to make their lives count. He goes off to photograph wars, and she stays and marries someone steady. She is telling him all thirteen years of it, for a reason.
+
+- title: Bound by Honor
+  author: Cora Reilly
+  authorCountry: Germany
+  year: 2014
+  language: en
+  series: Born in Blood Mafia Chronicles
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, dark, steamy, fast-paced, marriage, adult]
+  places: [New York City, Chicago]
+  periods: [the present day]
+  subjects: [mafia romance, arranged marriage, organised crime, sisters, morally grey hero]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, domestic-abuse, violence, torture, death]
+  readAlikes:
+    - The Sweetest Oblivion by Danielle Lori
+    - King of Wrath by Ana Huang
+    - Hooked by Emily McIntire
+    - The Darkest Temptation by Danielle Lori
+  blurb: To seal a truce between the Chicago and New York mobs, Aria Scuderi is married to Luca Vitiello, who once crushed a man's throat by hand. Custom requires that the sheets be shown to the relatives in the morning.
+
+- title: Hooked
+  author: Emily McIntire
+  authorCountry: United States
+  year: 2021
+  language: en
+  series: Never After
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, dark, steamy, fast-paced, fairy-tale, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [dark romance, revenge, villain's view, organised crime, retelling]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, violence, torture, death]
+  readAlikes:
+    - Twisted Love by Ana Huang
+    - The Sweetest Oblivion by Danielle Lori
+    - Neon Gods by Katee Robert
+    - Haunting Adeline by H.D. Carlton
+  blurb: James, known as Hook, deals drugs from a bar called the Jolly Roger and cannot bear the sound of ticking. He has waited years to destroy Peter Michaels. Then Peter's daughter Wendy walks in, and seducing her looks like a good start.
+
+- title: Scarred
+  author: Emily McIntire
+  authorCountry: United States
+  year: 2022
+  language: en
+  series: Never After
+  position: 2
+  reach: 3
+  tags: [romance, dark, steamy, fast-paced, court-intrigue, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [dark romance, royal romance, revenge, forbidden love, rebellion, villain's view]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, violence, torture, death]
+  readAlikes:
+    - The Shadows Between Us by Tricia Levenseller
+    - The Bridge Kingdom by Danielle L. Jensen
+    - Twisted Games by Ana Huang
+    - The Darkest Temptation by Danielle Lori
+  blurb: Prince Tristan, the scarred younger son, is secretly raising a rebellion against his brother. Lady Sara has come to marry that brother, with daggers under her skirts and a plan to kill the whole family. Each is badly in the other's way.
+
+- title: God of Malice
+  author: Rina Kent
+  year: 2022
+  language: en
+  series: Legacy of Gods
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, dark, steamy, fast-paced, school, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [dark romance, obsession, university, secret societies, antihero]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, suicide]
+  readAlikes:
+    - Corrupt by Penelope Douglas
+    - The Ritual by Shantel Tessier
+    - Haunting Adeline by H.D. Carlton
+    - Hooked by Emily McIntire
+  blurb: Glyndon, an art student, goes to the cliff where her friend died and meets a stranger who would like to photograph her falling off it. Killian Carson is a medical student and a diagnosed psychopath, and has decided that she is his.
+
+- title: The Ritual
+  author: Shantel Tessier
+  authorCountry: United States
+  year: 2021
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, dark, steamy, fast-paced, school, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [dark romance, secret societies, BDSM, university, obsession]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, torture, death, pregnancy-loss]
+  readAlikes:
+    - Haunting Adeline by H.D. Carlton
+    - God of Malice by Rina Kent
+    - Corrupt by Penelope Douglas
+    - Den of Vipers by K.A. Knight
+  blurb: At Barrington University the Lords earn their place through three years of celibacy and bloodshed, and in the fourth each is given a woman. Blakely has been promised to one of them by her parents. She offers herself to Ryat Archer instead.
+
+- title: Den of Vipers
+  author: K.A. Knight
+  authorCountry: England
+  year: 2020
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, dark, steamy, medium-paced, enemies-to-lovers, adult]
+  periods: [the present day]
+  subjects: [dark romance, why choose, organised crime, kidnapping, enemies to lovers]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, death]
+  readAlikes:
+    - Haunting Adeline by H.D. Carlton
+    - The Ritual by Shantel Tessier
+    - Butcher & Blackbird by Brynne Weaver
+    - Credence by Penelope Douglas
+  blurb: Roxy's father settles his debts by handing her over to the four men who run the city. She owns a dive bar and greets the collection party with a baseball bat. Ryder, Kenzo, Garrett and Diesel are charmed, each in his own alarming way.
+
+- title: Pucking Around
+  author: Emily Rath
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: Jacksonville Rays
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, medium-paced, sport, lgbtq, adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [why choose, sports romance, ice hockey, workplace romance, bisexuality, doctors and nurses]
+  minAge: 18
+  heat: explicit
+  contentNotes: [homophobia]
+  readAlikes:
+    - Icebreaker by Hannah Grace
+    - Him by Sarina Bowen
+    - Mile High by Liz Tomforde
+    - Heated Rivalry by Rachel Reid
+  blurb: Dr Rachel Price joins a new Florida hockey team and finds her nameless one-night stand playing in defence. There is also his surly best friend, who sharpens the skates, and a Finnish goalie hiding an injury. She sees no need to narrow it down.
+
+- title: Collide
+  author: Bal Khabra
+  authorCountry: Canada
+  year: 2023
+  language: en
+  series: Off the Ice
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, lighthearted, fast-paced, sport, school, adult]
+  places: [Connecticut]
+  periods: [the present day]
+  subjects: [sports romance, ice hockey, university, opposites attract, banter, fathers and daughters]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Icebreaker by Hannah Grace
+    - The Deal by Elle Kennedy
+    - Behind the Net by Stephanie Archer
+    - Mile High by Liz Tomforde
+  blurb: Summer Preston's father put hockey before his family, and she wants nothing to do with it. Her sports psychology supervisor assigns her the team captain as a research subject. Aiden is only there as a punishment.
+
+- title: Consider Me
+  author: Becka Mack
+  authorCountry: Canada
+  year: 2022
+  language: en
+  series: Playing for Keeps
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, funny, medium-paced, sport, adult]
+  places: [British Columbia]
+  periods: [the present day]
+  subjects: [sports romance, ice hockey, banter, teachers, found family]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
+  readAlikes:
+    - Mile High by Liz Tomforde
+    - The Score by Elle Kennedy
+    - The Fake Out by Stephanie Archer
+    - Icebreaker by Hannah Grace
+  blurb: Carter Beckett, captain of the Vancouver Vipers, has never been turned down until a very small schoolteacher does it in a bar. He responds by dedicating goals to her on the big screen. He also has a serious dependence on Oreos.
+
+- title: Unsteady
+  author: Peyton Corinne
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: The Undone
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, medium-paced, sport, mental-health, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [sports romance, ice hockey, skating, anxiety, siblings, university]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, addiction]
+  readAlikes:
+    - Icebreaker by Hannah Grace
+    - Binding 13 by Chloe Walsh
+    - From Lukov with Love by Mariana Zapata
+    - Collide by Bal Khabra
+  blurb: Since a bad hit, hockey captain Rhys cannot step on the ice without panicking. The only one who knows is Sadie, a prickly figure skater who shares his dawn rink time and is raising two little brothers while their father drinks.
