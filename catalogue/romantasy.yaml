@@ -432,6 +432,27 @@
     - Quicksilver by Callie Hart
   blurb: Oraya is the vampire king's adopted human daughter, prey in her own home. To win a wish from the goddess of death she enters a tournament of killers, and allies with the rival she will eventually have to face.
 
+- title: Six Scorched Roses
+  author: Carissa Broadbent
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: Crowns of Nyaxia
+  position: 1.5
+  reach: 3
+  tags: [romantasy, fantasy, atmospheric, steamy, fast-paced, vampires, adult]
+  places: [an invented world]
+  subjects: [vampires, scientists, epidemics, novella, sisters, chronic illness]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - One Dark Window by Rachel Gillig
+    - Bride by Ali Hazelwood
+    - Radiance by Grace Draven
+    - Belladonna by Adalyn Grace
+  blurb: Lilith has been dying all her life, and would like to cure her town's god-sent plague first. She knocks at the door of a reclusive vampire and offers him six roses in exchange for six vials of his blood, one visit at a time.
+
 - title: The Ashes and the Star-Cursed King
   author: Carissa Broadbent
   authorCountry: United States
@@ -455,6 +476,27 @@
     - One Dark Window by Rachel Gillig
   blurb: After the Kejari, Oraya is a prisoner in the palace where she grew up, mourning and enraged. With enemies closing on the House of Night, she is offered an alliance by the last person she wants to trust.
 
+- title: Slaying the Vampire Conqueror
+  author: Carissa Broadbent
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: Crowns of Nyaxia
+  position: 2.5
+  reach: 3
+  tags: [romantasy, fantasy, dark, steamy, fast-paced, vampires, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [vampires, assassins, enemies to lovers, cults, blindness, faith and doubt]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, violence, death]
+  readAlikes:
+    - The Bridge Kingdom by Danielle L. Jensen
+    - The Knight and the Moth by Rachel Gillig
+    - King of Battle and Blood by Scarlett St. Clair
+    - A Shadow in the Ember by Jennifer L. Armentrout
+  blurb: Sylina gave up her eyes to join a sisterhood that serves the goddess of fate. She is ordered to become seer to the vampire invading her country and then stab him. He is the first person to do anything about the warlords she hates.
+
 - title: The Songbird and the Heart of Stone
   author: Carissa Broadbent
   authorCountry: United States
@@ -476,6 +518,27 @@
     - Phantasma by Kaylie Smith
   blurb: Mische served the sun god until she was turned into a vampire against her will. Spared execution by a scarred prince, she must descend with him through the underworld to resurrect the god of death, carrying secret orders of her own.
 
+- title: The Fallen and the Kiss of Dusk
+  author: Carissa Broadbent
+  authorCountry: United States
+  year: 2025
+  language: en
+  series: Crowns of Nyaxia
+  position: 4
+  reach: 3
+  tags: [romantasy, fantasy, dark, emotional, medium-paced, vampires, adult]
+  places: [an invented world, the afterlife]
+  subjects: [vampires, gods, quest, necromancy, redemption]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Book of Azrael by Amber V. Nicole
+    - A Light in the Flame by Jennifer L. Armentrout
+    - Two Twisted Crowns by Rachel Gillig
+    - Brimstone by Callie Hart
+  blurb: The sun has gone out, the underworld is collapsing and the gods are preparing for war. Mische and Asar are offered one way to mend it all, which is to gather the relics of the god of death. For the time being they cannot even touch.
+
 - title: Daughter of No Worlds
   author: Carissa Broadbent
   authorCountry: United States
@@ -496,6 +559,48 @@
     - An Ember in the Ashes by Sabaa Tahir
     - Spark of the Everflame by Penn Cole
   blurb: Tisaanah escapes slavery and crosses the sea to join the magical Orders, hoping to free those she left behind. The only teacher available is a reclusive veteran who would much prefer to be left with his garden.
+
+- title: Children of Fallen Gods
+  author: Carissa Broadbent
+  authorCountry: United States
+  year: 2021
+  language: en
+  series: The War of Lost Hearts
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, epic-fantasy, dark, emotional, medium-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [civil war, slavery, fae, multiple viewpoints, possession]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - A Court of Wings and Ruin by Sarah J. Maas
+    - The Jasad Heir by Sara Hashem
+    - The Traitor Queen by Danielle L. Jensen
+    - Spark of the Everflame by Penn Cole
+  blurb: Tisaanah's blood pact obliges her to win somebody else's civil war with the murderous thing that lives in her head, and Max takes a command to stay near her. Far away, a disgraced Fey princess is investigating a massacre.
+
+- title: Mother of Death and Dawn
+  author: Carissa Broadbent
+  authorCountry: United States
+  year: 2022
+  language: en
+  series: The War of Lost Hearts
+  position: 3
+  reach: 3
+  tags: [romantasy, fantasy, epic-fantasy, dark, emotional, medium-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [rebellion, fae, amnesia, slavery, revenge, multiple viewpoints]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Kingdom of Ash by Sarah J. Maas
+    - A Court of Wings and Ruin by Sarah J. Maas
+    - The War of Two Queens by Jennifer L. Armentrout
+    - Glow of the Everflame by Penn Cole
+  blurb: Tisaanah is leading a revolt of slaves while Max lies in a prison that takes away the mind. A human queen and a Fey king are each ready to destroy the other's world, and Aefe, five hundred years a weapon, has a body again.
 
 - title: Quicksilver
   author: Callie Hart
@@ -521,6 +626,27 @@
     - From Blood and Ash by Jennifer L. Armentrout
     - When the Moon Hatched by Sarah A. Parker
   blurb: A thief from a parched desert city opens a gate of liquid metal and wakes in a frozen Fae realm. Her gift for alchemy could turn their war, which is why the foul-tempered warrior Kingfisher has no intention of letting her go.
+
+- title: Brimstone
+  author: Callie Hart
+  authorCountry: England
+  year: 2025
+  language: en
+  series: Fae & Alchemy
+  position: 2
+  reach: 4
+  tags: [romantasy, fantasy, steamy, dark, fast-paced, vampires, magic, adult]
+  places: [an invented world]
+  subjects: [fae, vampires, alchemy, fated mates, court intrigue, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Ashes and the Star-Cursed King by Carissa Broadbent
+    - A Court of Mist and Fury by Sarah J. Maas
+    - Iron Flame by Rebecca Yarros
+    - A Kingdom of Flesh and Fire by Jennifer L. Armentrout
+  blurb: Saeris has a crown she never wanted, a court of vampires who resent her and a power she cannot control. She can no longer bear her home's two suns, so Kingfisher must go to the desert city for her, with Carrion Swift talking all the way.
 
 - title: When the Moon Hatched
   author: Sarah A. Parker
@@ -798,6 +924,46 @@
     - Rhapsodic by Laura Thalassa
   blurb: Ambushed at a party with an engagement to Zeus, the socialite Persephone runs across the river to the lower city. There she proposes to ruin her reputation, very publicly, with a man most of Olympus believes is dead.
 
+- title: Electric Idol
+  author: Katee Robert
+  authorCountry: United States
+  year: 2022
+  language: en
+  series: Dark Olympus
+  position: 2
+  reach: 4
+  tags: [romance, contemporary-romance, steamy, dark, fast-paced, mythology, adult]
+  subjects: [Greek mythology, retelling, marriage of convenience, assassins, body image, social media]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, violence]
+  readAlikes:
+    - A Touch of Darkness by Scarlett St. Clair
+    - Hooked by Emily McIntire
+    - King of Wrath by Ana Huang
+    - "Lore Olympus: Volume One by Rachel Smythe"
+  blurb: Aphrodite orders her son to bring her the heart of Psyche Dimitriou, and means the organ. Eros has done such jobs before, but Psyche once patched him up at a party. He marries her instead, and she manages the publicity.
+
+- title: Wicked Beauty
+  author: Katee Robert
+  authorCountry: United States
+  year: 2022
+  language: en
+  series: Dark Olympus
+  position: 3
+  reach: 3
+  tags: [romance, contemporary-romance, steamy, tense, fast-paced, mythology, lgbtq, adult]
+  subjects: [Greek mythology, retelling, why choose, tournament, bisexuality, rivals to lovers]
+  minAge: 18
+  heat: explicit
+  contentNotes: [domestic-abuse, violence]
+  readAlikes:
+    - Pucking Around by Emily Rath
+    - A Touch of Darkness by Scarlett St. Clair
+    - Den of Vipers by K.A. Knight
+    - Trial of the Sun Queen by Nisha J. Tuli
+  blurb: The title of Ares is to be settled by three trials, with Helen Kasios thrown in as the winner's wife. Nobody asked her, so she enters. Her chief rivals are Achilles and Patroclus, who are a couple and had not planned on a third.
+
 - title: Assistant to the Villain
   author: Hannah Nicole Maehrer
   authorCountry: United States
@@ -1021,6 +1187,91 @@
     - A Touch of Darkness by Scarlett St. Clair
     - Bride by Ali Hazelwood
   blurb: Callie, a siren, wears a bracelet of more than three hundred beads, each a favour owed to the Bargainer. After seven years of silence he turns up to collect, needing her help with fae warriors who keep disappearing.
+
+- title: A Strange Hymn
+  author: Laura Thalassa
+  authorCountry: United States
+  year: 2017
+  language: en
+  series: The Bargainer
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, steamy, dark, fast-paced, magic, adult]
+  places: [Faerie]
+  subjects: [fae, fated mates, court intrigue, missing persons, trauma]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - A Court of Mist and Fury by Sarah J. Maas
+    - Quicksilver by Callie Hart
+    - A Touch of Darkness by Scarlett St. Clair
+    - Gleam by Raven Kennedy
+  blurb: Callie the siren has come out of her last case with wings and scales, and hates the sight of them. The King of the Night teaches her to fly, then takes her to the Solstice revels in the Kingdom of Flora, where soldiers are vanishing and the trees bleed.
+
+- title: Pestilence
+  author: Laura Thalassa
+  authorCountry: United States
+  year: 2018
+  language: en
+  series: The Four Horsemen
+  position: 1
+  reach: 4
+  tags: [romantasy, paranormal, post-apocalyptic, dark, steamy, medium-paced, enemies-to-lovers, adult]
+  places: [British Columbia, Washington State]
+  subjects: [enemies to lovers, the end of the world, epidemics, kidnapping, journey, what makes us human]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, torture, death, child-death, serious-illness]
+  readAlikes:
+    - The Book of Azrael by Amber V. Nicole
+    - A Soul to Keep by Opal Reyne
+    - Angels' Blood by Nalini Singh
+    - King of Battle and Blood by Scarlett St. Clair
+  blurb: Sara, a firefighter, draws the short match and stays behind to shoot the first horseman of the apocalypse and set him alight. He gets better. As punishment he takes her with him down the coast, to watch each town sicken.
+
+- title: War
+  author: Laura Thalassa
+  authorCountry: United States
+  year: 2019
+  language: en
+  series: The Four Horsemen
+  position: 2
+  reach: 3
+  tags: [romantasy, paranormal, post-apocalyptic, dark, steamy, medium-paced, enemies-to-lovers, war, adult]
+  places: [the Middle East]
+  subjects: [enemies to lovers, the end of the world, kidnapping, sieges and battles, redemption]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, gore, death, child-death]
+  readAlikes:
+    - Slaying the Vampire Conqueror by Carissa Broadbent
+    - The Book of Azrael by Amber V. Nicole
+    - King of Battle and Blood by Scarlett St. Clair
+    - A Fate Inked in Blood by Danielle L. Jensen
+  blurb: On the day Jerusalem falls, the second horseman sees a scar on Miriam's throat and announces that God has sent him a wife. She makes bows for a living and spends the campaign trying to warn the next city along.
+
+- title: Bewitched
+  author: Laura Thalassa
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: Bewitched
+  position: 1
+  reach: 3
+  tags: [romantasy, paranormal, steamy, fast-paced, witches, enemies-to-lovers, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [witches, memory, fated mates, magic school, enemies to lovers]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - Kingdom of the Wicked by Kerri Maniscalco
+    - A Discovery of Witches by Deborah Harkness
+    - Serpent & Dove by Shelby Mahurin
+    - Rhapsodic by Laura Thalassa
+  blurb: Every spell costs Selene a memory, so she lives by notebooks. On a quest to qualify for her coven she opens a tomb in the Amazon and wakes a sorcerer, who insists that she is the wife who shut him in it two thousand years ago.
 
 - title: For the Wolf
   author: Hannah Whitten
@@ -1254,6 +1505,27 @@
     - Red Queen by Victoria Aveyard
   blurb: Diem now stands at the centre of the world she was raised to hate, with thirty days before a challenge that could kill her. She must court the noble houses, while the mortal rebels expect her to burn them down.
 
+- title: Heat of the Everflame
+  author: Penn Cole
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: Kindred's Curse
+  position: 3
+  reach: 4
+  tags: [romantasy, fantasy, steamy, tense, medium-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [rebellion, court intrigue, journey, chosen one, slow burn]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Crown of Gilded Bones by Jennifer L. Armentrout
+    - Iron Flame by Rebecca Yarros
+    - A Court of Wings and Ruin by Sarah J. Maas
+    - Gleam by Raven Kennedy
+  blurb: After a disastrous coronation, Diem is a traitor to the Descended and a hostage to the mortal rebels. Her search for her mother takes her and Luther through one hostile realm after another, and he is hiding something from her.
+
 - title: Glow
   author: Raven Kennedy
   authorCountry: United States
@@ -1274,6 +1546,48 @@
     - Quicksilver by Callie Hart
     - Daughter of No Worlds by Carissa Broadbent
   blurb: Auren is out of the cage, wounded and frightened of her own power. While she learns to live with what she has lost, the other monarchs brand her a thief and demand that she be handed over for trial.
+
+- title: Gold
+  author: Raven Kennedy
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: The Plated Prisoner
+  position: 5
+  reach: 4
+  tags: [romantasy, fantasy, dark, steamy, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [fae, rebellion, revenge, multiple viewpoints, fated mates]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - A Court of Wings and Ruin by Sarah J. Maas
+    - The Crown of Gilded Bones by Jennifer L. Armentrout
+    - Quicksilver by Callie Hart
+    - Glow of the Everflame by Penn Cole
+  blurb: Auren falls through the sky into Annwyn, the fae realm she was stolen from as a child, where rebels take her for a sign. Slade, left behind and unable to follow, visits each kingdom that wronged her and rots it.
+
+- title: Goldfinch
+  author: Raven Kennedy
+  authorCountry: United States
+  year: 2024
+  language: en
+  series: The Plated Prisoner
+  position: 6
+  reach: 3
+  tags: [romantasy, fantasy, emotional, steamy, medium-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [fae, rebellion, fated mates, amnesia, sieges and battles]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Kingdom of Ash by Sarah J. Maas
+    - The War of Two Queens by Jennifer L. Armentrout
+    - Onyx Storm by Rebecca Yarros
+    - The Ashes and the Star-Cursed King by Carissa Broadbent
+  blurb: A fae army is pouring over the bridge into Orea, and Auren is in a cell with holes eaten in her memory. Slade, his own rot closing on his heart, has to get to another world to find her. The ice queen Malina has amends to make.
 
 - title: The War of Two Queens
   author: Jennifer L. Armentrout
@@ -1296,6 +1610,27 @@
     - Quicksilver by Callie Hart
   blurb: The Blood Queen has taken what Poppy loves most, and Poppy is coming with an army and dragons. She wants to conquer without slaughtering the people she grew up among, but her waking power has a temper.
 
+- title: A Soul of Ash and Blood
+  author: Jennifer L. Armentrout
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: Blood and Ash
+  position: 5
+  reach: 4
+  tags: [romantasy, fantasy, steamy, emotional, slow-paced, vampires, adult]
+  places: [an invented world]
+  subjects: [bodyguard, secret identity, vampires, morally grey hero, story within a story]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, torture, death, self-harm]
+  readAlikes:
+    - A Court of Mist and Fury by Sarah J. Maas
+    - The Serpent and the Wings of Night by Carissa Broadbent
+    - Quicksilver by Callie Hart
+    - Midnight Sun by Stephenie Meyer
+  blurb: Poppy lies in a sleep from which she may wake not knowing herself, and Casteel is advised to talk to her. So he tells her how they met, including what a guard called Hawke was really doing in Masadonia and when his plan began to go wrong.
+
 - title: A Light in the Flame
   author: Jennifer L. Armentrout
   authorCountry: United States
@@ -1316,6 +1651,69 @@
     - The Serpent and the Wings of Night by Carissa Broadbent
     - Quicksilver by Callie Hart
   blurb: Nyktos knows what Sera was sent to do, and trust between them is in pieces. They still need each other against the false King of Gods, and the embers of life inside her are steadily killing her.
+
+- title: A Fire in the Flesh
+  author: Jennifer L. Armentrout
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: Flesh and Fire
+  position: 3
+  reach: 4
+  tags: [romantasy, fantasy, dark, steamy, slow-paced, mythology, adult]
+  places: [an invented world]
+  subjects: [gods, court intrigue, trauma, fated mates, prison]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, torture, death]
+  readAlikes:
+    - Gild by Raven Kennedy
+    - The Book of Azrael by Amber V. Nicole
+    - A Touch of Darkness by Scarlett St. Clair
+    - A Court of Mist and Fury by Sarah J. Maas
+  blurb: Sera is kept in a gilded cage by Kolis, false King of the Gods, who half believes that she is the woman he has pursued through several lifetimes. To free Nyktos she must play the part, while the power inside her is killing her.
+
+- title: Born of Blood and Ash
+  author: Jennifer L. Armentrout
+  authorCountry: United States
+  year: 2024
+  language: en
+  series: Flesh and Fire
+  position: 4
+  reach: 3
+  tags: [romantasy, fantasy, steamy, emotional, slow-paced, war, mythology, adult]
+  places: [an invented world]
+  subjects: [gods, prophecy, trauma, fated mates, succession struggle]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, death, child-death]
+  readAlikes:
+    - A Court of Wings and Ruin by Sarah J. Maas
+    - The Book of Azrael by Amber V. Nicole
+    - The Ashes and the Star-Cursed King by Carissa Broadbent
+    - Glow by Raven Kennedy
+  blurb: Free and more powerful than she ever wished, Sera has to win over the other Primals before Kolis gathers his strength. A war among gods would flatten the mortal realm. She has still not told Nyktos what happened in the cage.
+
+- title: Fall of Ruin and Wrath
+  author: Jennifer L. Armentrout
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: Awakening
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, steamy, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [psychic powers, forced proximity, court intrigue, hidden past, morally grey hero]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Gild by Raven Kennedy
+    - Quicksilver by Callie Hart
+    - King of Battle and Blood by Scarlett St. Clair
+    - From Blood and Ash by Jennifer L. Armentrout
+  blurb: Calista's intuition is never wrong, and she trades it for a baron's protection while posing as his mistress. It leads her to rescue a Hyhborn prince from people harvesting his body. It also tells her that he will be the death of her.
 
 - title: The Traitor Queen
   author: Danielle L. Jensen
@@ -1358,6 +1756,69 @@
     - A Court of Thorns and Roses by Sarah J. Maas
     - Kingdom of the Wicked by Kerri Maniscalco
   blurb: Being publicly linked to Hades has wrecked Persephone's privacy, and writing an exposé of Apollo does not help. When tragedy strikes a friend, she discovers that the god of the dead will not bend his rules even for her.
+
+- title: A Touch of Malice
+  author: Scarlett St. Clair
+  authorCountry: United States
+  year: 2021
+  language: en
+  series: Hades x Persephone Saga
+  position: 3
+  reach: 3
+  tags: [romantasy, fantasy, steamy, tense, medium-paced, mythology, adult]
+  places: [Greece]
+  subjects: [Greek mythology, gods, retelling, mothers and daughters, weddings]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - Neon Gods by Katee Robert
+    - A Light in the Flame by Jennifer L. Armentrout
+    - "Lore Olympus: Volume One by Rachel Smythe"
+    - The Book of Azrael by Amber V. Nicole
+  blurb: Persephone and Hades are engaged, and her mother responds by burying New Greece in snow in midsummer. The Olympians must decide whether to allow the wedding. Meanwhile a mortal faction has found a way to kill the divine.
+
+- title: A Game of Fate
+  author: Scarlett St. Clair
+  authorCountry: United States
+  year: 2020
+  language: en
+  series: Hades Saga
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, steamy, fast-paced, mythology, adult]
+  places: [Greece]
+  subjects: [Greek mythology, retelling, gods, fate, forbidden love]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Neon Gods by Katee Robert
+    - "Lore Olympus: Volume One by Rachel Smythe"
+    - Rhapsodic by Laura Thalassa
+    - A Shadow in the Ember by Jennifer L. Armentrout
+  blurb: Hades runs a nightclub, an underworld and a sideline in impossible bargains, and has just bet Aphrodite that he can make someone love him. This is his account of meeting Persephone, between attempts to catch Sisyphus.
+
+- title: King of Battle and Blood
+  author: Scarlett St. Clair
+  authorCountry: United States
+  year: 2021
+  language: en
+  series: Adrian x Isolde
+  position: 1
+  reach: 4
+  tags: [romantasy, fantasy, steamy, dark, fast-paced, vampires, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [vampires, arranged marriage, enemies to lovers, witches, princesses]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, gore, death]
+  readAlikes:
+    - From Blood and Ash by Jennifer L. Armentrout
+    - The Serpent and the Wings of Night by Carissa Broadbent
+    - The Bridge Kingdom by Danielle L. Jensen
+    - Bride by Ali Hazelwood
+  blurb: The vampire king will spare Isolde's country if she marries him. Her people expect her to kill him, and she does try. At his court under a red sky she finds that the history she was taught, of witches especially, leaves a lot out.
 
 - title: Accomplice to the Villain
   author: Hannah Nicole Maehrer
@@ -1769,3 +2230,673 @@
     - The Cruel Prince by Holly Black
     - Vampire Academy by Richelle Mead
   blurb: Kidan is sure that the vampire bound to her family took her sister. To get at him she enrols in a hidden university where African bloodlines study to inherit their immortals, and has to share a house with him.
+
+- title: Dark Lover
+  author: J.R. Ward
+  authorCountry: United States
+  otherTitles:
+    es: [Amante oscuro]
+    de: [Nachtjagd]
+    fr: [L'Amant ténébreux]
+    pt: [Amante sombrio]
+  year: 2005
+  pages: 393
+  language: en
+  series: Black Dagger Brotherhood
+  position: 1
+  reach: 4
+  tags: [paranormal, romance, urban-fantasy, steamy, dark, fast-paced, vampires, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [vampires, fated mates, hidden magical world, found family, blindness]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, torture, death]
+  readAlikes:
+    - A Hunger Like No Other by Kresley Cole
+    - Halfway to the Grave by Jeaniene Frost
+    - Bride by Ali Hazelwood
+    - From Blood and Ash by Jennifer L. Armentrout
+  blurb: Wrath, the last pure-bred vampire, is nearly blind and refuses to be king. A dead comrade's half-human daughter is about to go through the change and has no idea. The enemy, soulless and pale, smell of baby powder.
+
+- title: Lover Eternal
+  author: J.R. Ward
+  authorCountry: United States
+  year: 2006
+  pages: 441
+  language: en
+  series: Black Dagger Brotherhood
+  position: 2
+  reach: 4
+  tags: [paranormal, romance, urban-fantasy, steamy, emotional, fast-paced, vampires, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [vampires, curses, cancer, fated mates, found family]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture, death, serious-illness]
+  readAlikes:
+    - A Hunger Like No Other by Kresley Cole
+    - Fantasy Lover by Sherrilyn Kenyon
+    - Slave to Sensation by Nalini Singh
+    - Bride by Ali Hazelwood
+  blurb: Rhage is the Brotherhood's best fighter and biggest eater, and is cursed to turn into a monster when he loses control. Only the voice of Mary Luce calms it. She is human, forbidden, and has just heard that her leukaemia is back.
+
+- title: Lover Awakened
+  author: J.R. Ward
+  authorCountry: United States
+  year: 2006
+  pages: 434
+  language: en
+  series: Black Dagger Brotherhood
+  position: 3
+  reach: 4
+  tags: [paranormal, romance, urban-fantasy, dark, steamy, fast-paced, vampires, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [vampires, trauma, rescue, twins, slavery, fated mates]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, torture, death, self-harm, addiction]
+  readAlikes:
+    - A Hunger Like No Other by Kresley Cole
+    - A Court of Silver Flames by Sarah J. Maas
+    - Angels' Blood by Nalini Singh
+    - Fantasy Lover by Sherrilyn Kenyon
+  blurb: Zsadist spent a century as a blood slave, cannot read and cannot bear to be touched. For six weeks he has been searching for Bella, an aristocrat whom the enemy is keeping in a pipe in the ground. Finding her is the easier part.
+
+- title: Lover Revealed
+  author: J.R. Ward
+  authorCountry: United States
+  year: 2007
+  language: en
+  series: Black Dagger Brotherhood
+  position: 4
+  reach: 4
+  tags: [paranormal, romance, urban-fantasy, dark, steamy, fast-paced, vampires, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [vampires, prophecy, outsider, male friendship, forbidden love]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture, death, addiction]
+  readAlikes:
+    - Slave to Sensation by Nalini Singh
+    - Halfway to the Grave by Jeaniene Frost
+    - A Hunger Like No Other by Kresley Cole
+    - House of Earth and Blood by Sarah J. Maas
+  blurb: Butch, a former homicide detective, is the only human in the Brotherhood's house and is not allowed to fight. Then the enemy takes him and sends him back with something inside. Marissa, shunned by vampire high society, walks into his quarantine room.
+
+- title: Lover Unbound
+  author: J.R. Ward
+  authorCountry: United States
+  year: 2007
+  language: en
+  series: Black Dagger Brotherhood
+  position: 5
+  reach: 4
+  tags: [paranormal, romance, urban-fantasy, dark, steamy, fast-paced, vampires, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [vampires, doctors and nurses, BDSM, kidnapping, fate]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, violence, torture, death]
+  readAlikes:
+    - Angels' Blood by Nalini Singh
+    - A Hunger Like No Other by Kresley Cole
+    - Darkfever by Karen Marie Moning
+    - Quicksilver by Callie Hart
+  blurb: Shot in an alley, Vishous is taken to a human hospital, where Dr Jane Whitcomb repairs his six-chambered heart. When his brothers fetch him he insists on bringing the surgeon. His mother, newly revealed, has other plans for him.
+
+- title: Lover Enshrined
+  author: J.R. Ward
+  authorCountry: United States
+  year: 2008
+  language: en
+  series: Black Dagger Brotherhood
+  position: 6
+  reach: 3
+  tags: [paranormal, romance, urban-fantasy, dark, steamy, medium-paced, vampires, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [vampires, addiction, arranged marriage, twins, guilt]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, torture, death, addiction]
+  readAlikes:
+    - Angels' Blood by Nalini Singh
+    - Darkfever by Karen Marie Moning
+    - A Hunger Like No Other by Kresley Cole
+    - House of Earth and Blood by Sarah J. Maas
+  blurb: Phury has volunteered to father the next generation of warriors on forty priestesses, and after five months has not touched the first. He stays in his room and smokes. Cormia, raised in a world without colour, is discovering that she has preferences.
+
+- title: Lover Avenged
+  author: J.R. Ward
+  authorCountry: United States
+  year: 2009
+  language: en
+  series: Black Dagger Brotherhood
+  position: 7
+  reach: 3
+  tags: [paranormal, romance, urban-fantasy, dark, steamy, medium-paced, vampires, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [vampires, morally grey hero, blackmail, secret identity, drug trade, doctors and nurses]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, torture, death, addiction]
+  readAlikes:
+    - Darkfever by Karen Marie Moning
+    - Angels' Blood by Nalini Singh
+    - Rhapsodic by Laura Thalassa
+    - The Serpent and the Wings of Night by Carissa Broadbent
+  blurb: Rehvenge runs a nightclub and the city's drug trade, and injects himself numb to hide what the other half of his blood is. A nurse notices the state of his arm. In the same week, he is asked to assassinate the king.
+
+- title: Lover Mine
+  author: J.R. Ward
+  authorCountry: United States
+  year: 2010
+  language: en
+  series: Black Dagger Brotherhood
+  position: 8
+  reach: 3
+  tags: [paranormal, romance, urban-fantasy, dark, steamy, medium-paced, vampires, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [vampires, revenge, trauma, assassins, kidnapping, disability]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, torture, death, self-harm]
+  readAlikes:
+    - Halfway to the Grave by Jeaniene Frost
+    - Angels' Blood by Nalini Singh
+    - A Court of Silver Flames by Sarah J. Maas
+    - A Hunger Like No Other by Kresley Cole
+  blurb: John Matthew, the mute foundling who grew into a warrior, is tearing up Caldwell in search of Xhex, the assassin who sent him away. His old school bully has her behind a barrier that nobody can see. She intends to do the killing herself.
+
+- title: Dead Until Dark
+  author: Charlaine Harris
+  authorCountry: United States
+  otherTitles:
+    es: [Muerto hasta el anochecer]
+    de: [Vorübergehend tot]
+    fr: [Quand le danger rôde]
+    it: [Finché non cala il buio]
+    pt: [Morto até o anoitecer, Sangue Fresco]
+  year: 2001
+  pages: 292
+  language: en
+  series: Sookie Stackhouse
+  position: 1
+  reach: 5
+  tags: [paranormal, romance, mystery, urban-fantasy, funny, fast-paced, vampires, small-town, adult]
+  places: [Louisiana]
+  periods: [the present day]
+  subjects: [vampires, psychic powers, small town, whodunit, amateur sleuth]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-abuse, violence, death, animal-death]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Halfway to the Grave by Jeaniene Frost
+    - One for the Money by Janet Evanovich
+    - Twilight by Stephenie Meyer
+  blurb: Sookie Stackhouse, a Louisiana waitress, hears everybody's thoughts, which ruins dating. Then the bar gets its first vampire, who is called Bill and is blissfully silent. Local women with bite marks start turning up strangled.
+
+- title: Living Dead in Dallas
+  author: Charlaine Harris
+  authorCountry: United States
+  year: 2002
+  pages: 291
+  language: en
+  series: Sookie Stackhouse
+  position: 2
+  reach: 4
+  tags: [paranormal, romance, mystery, urban-fantasy, funny, fast-paced, vampires, adult]
+  places: [Texas, Louisiana]
+  periods: [the present day]
+  subjects: [vampires, psychic powers, missing persons, religious extremism, amateur sleuth]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death, suicide]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Halfway to the Grave by Jeaniene Frost
+    - Storm Front by Jim Butcher
+    - One for the Money by Janet Evanovich
+  blurb: The cook from Merlotte's is found dead in a detective's car, and a maenad uses Sookie's back to leave a message. She is then lent to the vampires of Dallas, who have mislaid one of their number and suspect a church.
+
+- title: Club Dead
+  author: Charlaine Harris
+  authorCountry: United States
+  year: 2003
+  language: en
+  series: Sookie Stackhouse
+  position: 3
+  reach: 4
+  tags: [paranormal, romance, mystery, urban-fantasy, tense, fast-paced, vampires, adult]
+  places: [Mississippi]
+  periods: [the present day]
+  subjects: [vampires, werewolves, psychic powers, rescue, betrayal]
+  minAge: 17
+  heat: open-door
+  contentNotes: [sexual-violence, violence, torture, death]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Halfway to the Grave by Jeaniene Frost
+    - Magic Bites by Ilona Andrews
+    - Dark Lover by J.R. Ward
+  blurb: Bill has been glued to his computer, and now he has vanished in Mississippi with an old flame. Sookie goes undercover in a Jackson nightclub on the arm of a werewolf surveyor, undecided whether to save her boyfriend or stake him.
+
+- title: Dead to the World
+  author: Charlaine Harris
+  authorCountry: United States
+  year: 2004
+  language: en
+  series: Sookie Stackhouse
+  position: 4
+  reach: 4
+  tags: [paranormal, romance, mystery, urban-fantasy, funny, steamy, fast-paced, vampires, witches, adult]
+  places: [Louisiana]
+  periods: [the present day]
+  subjects: [vampires, amnesia, witches, forced proximity, missing persons]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Halfway to the Grave by Jeaniene Frost
+    - Moon Called by Patricia Briggs
+    - Bride by Ali Hazelwood
+    - Dark Lover by J.R. Ward
+  blurb: Driving home at New Year, Sookie finds the vampire Eric running barefoot down the road with no idea who he is. Amnesia has made him sweet. She agrees to hide him from the witches responsible, and next day her brother disappears.
+
+- title: Dead as a Doornail
+  author: Charlaine Harris
+  authorCountry: United States
+  year: 2005
+  language: en
+  series: Sookie Stackhouse
+  position: 5
+  reach: 4
+  tags: [paranormal, mystery, urban-fantasy, funny, fast-paced, vampires, small-town, adult]
+  places: [Louisiana]
+  periods: [the present day]
+  subjects: [shapeshifters, werewolves, vampires, whodunit, psychic powers]
+  minAge: 16
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Storm Front by Jim Butcher
+    - One for the Money by Janet Evanovich
+    - Magic Bites by Ilona Andrews
+  blurb: A sniper is picking off the shapeshifters of Bon Temps, and suspicion falls on Sookie's brother. Somebody sets fire to her kitchen, the new barman is a vampire pirate, and the Shreveport werewolves want her at their leadership contest.
+
+- title: Definitely Dead
+  author: Charlaine Harris
+  authorCountry: United States
+  year: 2006
+  language: en
+  series: Sookie Stackhouse
+  position: 6
+  reach: 4
+  tags: [paranormal, romance, mystery, urban-fantasy, funny, fast-paced, vampires, adult]
+  places: [New Orleans, Louisiana]
+  periods: [the present day]
+  subjects: [vampires, witches, inheritance, shapeshifters, psychic powers]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Halfway to the Grave by Jeaniene Frost
+    - Magic Bites by Ilona Andrews
+    - A Discovery of Witches by Deborah Harkness
+  blurb: Sookie goes to New Orleans to clear the flat of her cousin Hadley, late favourite of the vampire queen. There is a body in the cupboard and a royal bracelet missing. She has started seeing a weretiger, and learns something unwelcome about Bill.
+
+- title: All Together Dead
+  author: Charlaine Harris
+  authorCountry: United States
+  year: 2007
+  language: en
+  series: Sookie Stackhouse
+  position: 7
+  reach: 4
+  tags: [paranormal, mystery, urban-fantasy, romance, tense, fast-paced, vampires, adult]
+  places: [the Midwest]
+  periods: [the present day]
+  subjects: [vampires, political intrigue, hotel, psychic powers, terrorism]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Storm Front by Jim Butcher
+    - Magic Bites by Ilona Andrews
+    - Halfway to the Grave by Jeaniene Frost
+  blurb: Weakened by Hurricane Katrina and facing trial, the Queen of Louisiana takes her telepath to a vampire summit in a pyramid-shaped hotel on Lake Michigan. Delegates are being murdered, and nobody will claim one of the suitcases.
+
+- title: From Dead to Worse
+  author: Charlaine Harris
+  authorCountry: United States
+  year: 2008
+  language: en
+  series: Sookie Stackhouse
+  position: 8
+  reach: 4
+  tags: [paranormal, urban-fantasy, mystery, funny, fast-paced, vampires, family, adult]
+  places: [Louisiana]
+  periods: [the present day]
+  subjects: [vampires, werewolves, fae, family secrets, political intrigue]
+  minAge: 16
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Magic Bites by Ilona Andrews
+    - Halfway to the Grave by Jeaniene Frost
+    - Storm Front by Jim Butcher
+  blurb: Sookie's boyfriend has gone missing, the werewolves are heading for war and the vampires of Nevada have their eye on Louisiana. In the middle of it she is taken to dinner to meet a great-grandfather, who is a fairy prince.
+
+- title: Dead and Gone
+  author: Charlaine Harris
+  authorCountry: United States
+  year: 2009
+  language: en
+  series: Sookie Stackhouse
+  position: 9
+  reach: 4
+  tags: [paranormal, urban-fantasy, mystery, romance, dark, fast-paced, vampires, adult]
+  places: [Louisiana]
+  periods: [the present day]
+  subjects: [fae, shapeshifters, vampires, murder, psychic powers]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, torture, death, pregnancy-loss]
+  readAlikes:
+    - Darkfever by Karen Marie Moning
+    - Moon Called by Patricia Briggs
+    - Magic Bites by Ilona Andrews
+    - Dark Lover by J.R. Ward
+  blurb: The shapeshifters announce themselves on live television, and soon one is found crucified behind Merlotte's. The FBI would like a word with Sookie, and a war among the fairies has made lemon juice and an iron trowel worth keeping to hand.
+
+- title: A Hunger Like No Other
+  author: Kresley Cole
+  authorCountry: United States
+  year: 2006
+  language: en
+  series: Immortals After Dark
+  position: 1
+  reach: 3
+  tags: [paranormal, romance, steamy, dark, fast-paced, vampires, enemies-to-lovers, adult]
+  places: [Paris, Scotland]
+  periods: [the present day]
+  subjects: [fated mates, werewolves, vampires, kidnapping, enemies to lovers]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, torture]
+  readAlikes:
+    - Dark Lover by J.R. Ward
+    - Bride by Ali Hazelwood
+    - Slave to Sensation by Nalini Singh
+    - Fantasy Lover by Sherrilyn Kenyon
+  blurb: Chained in fire under Paris for 150 years, the king of the werewolves scents his mate in the street above and tears off a leg to reach her. She is a timid half-vampire, the species that put him there. Her aunts are Valkyries.
+
+- title: Fantasy Lover
+  author: Sherrilyn Kenyon
+  authorCountry: United States
+  year: 2002
+  language: en
+  reach: 3
+  tags: [paranormal, romance, steamy, funny, fast-paced, mythology, adult]
+  places: [New Orleans]
+  periods: [the present day]
+  subjects: [curses, Greek mythology, gods, forced proximity, immortality]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, child-death]
+  readAlikes:
+    - Dark Lover by J.R. Ward
+    - A Hunger Like No Other by Kresley Cole
+    - A Touch of Darkness by Scarlett St. Clair
+    - Neon Gods by Katee Robert
+  blurb: A Macedonian general has spent two thousand years shut in a book, let out a month at a time to please whichever woman summons him. Grace, a New Orleans sex therapist, does it as a drunken joke. She is the first to offer him clothes and dinner.
+
+- title: Slave to Sensation
+  author: Nalini Singh
+  authorCountry: New Zealand
+  year: 2006
+  language: en
+  series: Psy-Changeling
+  position: 1
+  reach: 3
+  tags: [paranormal, romance, steamy, tense, fast-paced, adult]
+  places: [San Francisco]
+  periods: [the near future]
+  subjects: [shapeshifters, psychic powers, forbidden love, serial killers, fated mates]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Bride by Ali Hazelwood
+    - Burn for Me by Ilona Andrews
+    - Dark Lover by J.R. Ward
+    - Moon Called by Patricia Briggs
+  blurb: The Psy have trained all emotion out of themselves, and Sascha will have her mind wiped if they learn that it did not take. She is sent to negotiate a building deal with a leopard changeling, who is really hunting a killer among her people.
+
+- title: Angels' Blood
+  author: Nalini Singh
+  authorCountry: New Zealand
+  year: 2009
+  language: en
+  series: Guild Hunter
+  position: 1
+  reach: 3
+  tags: [paranormal, romance, urban-fantasy, dark, steamy, fast-paced, vampires, adult]
+  places: [New York City]
+  subjects: [angels, vampires, monster hunters, strong heroine, immortality]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - House of Earth and Blood by Sarah J. Maas
+    - Magic Bites by Ilona Andrews
+    - Halfway to the Grave by Jeaniene Frost
+    - Dark Lover by J.R. Ward
+  blurb: Elena Deveraux tracks runaway vampires by scent and returns them to the angels who own them. Raphael, Archangel of New York, summons her to his roof for a job that she cannot refuse or expect to survive. The quarry is another archangel.
+
+- title: Halfway to the Grave
+  author: Jeaniene Frost
+  authorCountry: United States
+  year: 2007
+  language: en
+  series: Night Huntress
+  position: 1
+  reach: 4
+  tags: [paranormal, romance, urban-fantasy, funny, steamy, fast-paced, vampires, adult]
+  places: [Ohio]
+  periods: [the present day]
+  subjects: [vampires, monster hunters, enemies to lovers, training, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - Dead Until Dark by Charlaine Harris
+    - Dark Lover by J.R. Ward
+    - Magic Bites by Ilona Andrews
+    - Vampire Academy by Richelle Mead
+  blurb: Half-vampire Cat picks up the undead in Ohio bars and stakes them, to please her mother. Then she tries it on Bones, an English bounty hunter, and wakes chained in his cave. He offers to train her properly and use her as bait.
+
+- title: One Foot in the Grave
+  author: Jeaniene Frost
+  authorCountry: United States
+  year: 2008
+  language: en
+  series: Night Huntress
+  position: 2
+  reach: 3
+  tags: [paranormal, romance, urban-fantasy, funny, steamy, fast-paced, vampires, adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [vampires, second-chance romance, monster hunters, assassins, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - Angels' Blood by Nalini Singh
+    - Dead to the World by Charlaine Harris
+    - Burn for Me by Ilona Andrews
+    - Lover Eternal by J.R. Ward
+  blurb: Four years on, Cat leads a secret government unit and is known to vampires as the Red Reaper. Someone has put a price on her head. She turns up to be a bridesmaid and finds that the man she ran away from is one of the ushers.
+
+- title: Darkfever
+  author: Karen Marie Moning
+  authorCountry: United States
+  year: 2006
+  language: en
+  series: Fever
+  position: 1
+  reach: 4
+  tags: [urban-fantasy, paranormal, romantasy, dark, atmospheric, fast-paced, adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [fae, slow burn, sisters, magical objects, bookshops, morally grey hero]
+  minAge: 17
+  heat: none
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - House of Earth and Blood by Sarah J. Maas
+    - Magic Bites by Ilona Andrews
+    - Rhapsodic by Laura Thalassa
+    - Dead Until Dark by Charlaine Harris
+  blurb: Mac, a Georgia bartender with a pink wardrobe, flies to Dublin to find out who killed her sister, and discovers that she can see the Fae. A hostile bookseller called Jericho Barrons tells her to go home, then finds a use for her.
+
+- title: Bloodfever
+  author: Karen Marie Moning
+  authorCountry: United States
+  year: 2007
+  language: en
+  series: Fever
+  position: 2
+  reach: 3
+  tags: [urban-fantasy, paranormal, romantasy, dark, tense, fast-paced, adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [fae, slow burn, magical objects, morally grey hero, revenge]
+  minAge: 17
+  heat: none
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Angels' Blood by Nalini Singh
+    - Magic Bites by Ilona Andrews
+    - House of Earth and Blood by Sarah J. Maas
+    - The Cruel Prince by Holly Black
+  blurb: Mac now lives over the bookshop, with every light on against the things that eat the neighbourhood. Barrons wants her to track a million-year-old book, and so does a Fae prince. An afternoon in the prince's company costs her a month.
+
+- title: Burn for Me
+  author: Ilona Andrews
+  authorCountry: United States
+  year: 2014
+  language: en
+  series: Hidden Legacy
+  position: 1
+  reach: 3
+  tags: [paranormal, romance, urban-fantasy, funny, tense, fast-paced, magic, family, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [private detective, slow burn, superpowers, banter, billionaire romance, strong heroine]
+  minAge: 16
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Slave to Sensation by Nalini Singh
+    - Moon Called by Patricia Briggs
+    - House of Earth and Blood by Sarah J. Maas
+    - Magic Bites by Ilona Andrews
+  blurb: Nevada Baylor can tell when people lie, and runs the family detective agency from a Houston warehouse where her grandmother repairs tanks. Forced to bring in a fire-raising heir, she is kidnapped by Mad Rogan, who can cut buildings in half.
+
+- title: Poison Study
+  author: Maria V. Snyder
+  authorCountry: United States
+  year: 2005
+  language: en
+  series: Study
+  position: 1
+  reach: 4
+  tags: [romantasy, fantasy, tense, fast-paced, magic, court-intrigue, young-adult]
+  places: [an invented world]
+  subjects: [slow burn, assassins, forbidden magic, political intrigue, training, trauma]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, child-abuse, violence, torture, death]
+  readAlikes:
+    - Graceling by Kristin Cashore
+    - Throne of Glass by Sarah J. Maas
+    - The Bridge Kingdom by Danielle L. Jensen
+    - An Ember in the Ashes by Sabaa Tahir
+  blurb: Due to hang for murder, Yelena is offered the post of the Commander's food taster. To stop her running, the spymaster feeds her a poison that needs a daily antidote. She is also showing signs of magic, which is another capital offence.
+
+- title: Daughter of the Forest
+  author: Juliet Marillier
+  authorCountry: New Zealand
+  year: 1999
+  language: en
+  series: Sevenwaters
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, emotional, atmospheric, slow-paced, fairy-tale, family, adult]
+  places: [Ireland, England]
+  periods: [the Middle Ages]
+  subjects: [retelling, Celtic mythology, curses, siblings, slow burn, historical fantasy]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, torture, death, animal-death]
+  readAlikes:
+    - Six Crimson Cranes by Elizabeth Lim
+    - Uprooted by Naomi Novik
+    - The Bear and the Nightingale by Katherine Arden
+    - A River Enchanted by Rebecca Ross
+  blurb: Sorcha's stepmother turns her six brothers into swans. To free them she must weave six shirts from a plant that shreds her hands, and make no sound until she has finished. Partway through, she is carried off to Britain by the enemy.
+
+- title: A Soul to Keep
+  author: Opal Reyne
+  authorCountry: Australia
+  year: 2022
+  language: en
+  series: Duskwalker Brides
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, steamy, dark, slow-paced, adult]
+  places: [an invented world]
+  subjects: [monster romance, demons, forest, loneliness, slow burn, outsider]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Radiance by Grace Draven
+    - For the Wolf by Hannah Whitten
+    - Ice Planet Barbarians by Ruby Dixon
+    - Pestilence by Laura Thalassa
+  blurb: Reia's village thinks her bad luck, and hands her to the skull-headed Duskwalker in return for ten years' protection from demons. His previous offerings all ran or got eaten. He has a cottage, a vegetable garden and a dreadful loneliness.
+
+- title: Ice Planet Barbarians
+  author: Ruby Dixon
+  authorCountry: United States
+  year: 2015
+  language: en
+  series: Ice Planet Barbarians
+  position: 1
+  reach: 4
+  tags: [romance, science-fiction, steamy, lighthearted, fast-paced, aliens, survival, adult]
+  places: [another planet]
+  subjects: [monster romance, aliens, fated mates, survival, culture clash]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - A Soul to Keep by Opal Reyne
+    - Radiance by Grace Draven
+    - Bride by Ali Hazelwood
+    - A Hunger Like No Other by Kresley Cole
+  blurb: Abducted by aliens and dumped on a frozen planet in her pyjamas, Georgie goes to find help for the other women. She finds Vektal, who is seven feet tall, blue and horned, and whose resident parasite has started purring at her.
