@@ -1,10 +1,23 @@
 - title: Pride and Prejudice
   author: Jane Austen
+  authorCountry: England
+  otherTitles:
+    es: [Orgullo y prejuicio]
+    fr: [Orgueil et préjugés]
+    de: [Stolz und Vorurteil]
+    it: [Orgoglio e pregiudizio]
+    pt: [Orgulho e Preconceito]
   year: 1813
   pages: 279
   language: en
   reach: 5
   tags: [classics, romance, funny, lighthearted, medium-paced, marriage, class, enemies-to-lovers, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [enemies to lovers, courtship, sisters, social class, comedy of manners, banter, slow burn]
+  minAge: 13
+  heat: none
+  contentNotes: []
   readAlikes:
     - North and South by Elizabeth Gaskell
     - Jane Eyre by Charlotte Brontë
@@ -14,11 +27,18 @@
 
 - title: Jane Eyre
   author: Charlotte Brontë
+  authorCountry: England
   year: 1847
   pages: 532
   language: en
   reach: 5
   tags: [classics, gothic, romance, atmospheric, emotional, slow-paced, coming-of-age, feminism, class, adult]
+  places: [Yorkshire]
+  periods: [the 19th century]
+  subjects: [orphans, country house, hidden past, age gap, strong heroine, coming of age, slow burn]
+  minAge: 13
+  heat: none
+  contentNotes: [child-abuse, death, child-death, suicide]
   readAlikes:
     - Rebecca by Daphne du Maurier
     - Wuthering Heights by Emily Brontë
@@ -28,11 +48,24 @@
 
 - title: Wuthering Heights
   author: Emily Brontë
+  authorCountry: England
+  otherTitles:
+    es: [Cumbres borrascosas]
+    fr: [Les Hauts de Hurlevent]
+    de: [Sturmhöhe]
+    it: [Cime tempestose]
+    pt: [O Morro dos Ventos Uivantes, O Monte dos Vendavais]
   year: 1847
   pages: 359
   language: en
   reach: 5
   tags: [classics, gothic, dark, atmospheric, medium-paced, family, class, ghosts, adult]
+  places: [Yorkshire]
+  periods: [the 18th century]
+  subjects: [doomed love, revenge, obsession, dysfunctional family, antihero, unreliable narrator, ghosts]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, domestic-abuse, violence, death, animal-death, addiction]
   readAlikes:
     - Jane Eyre by Charlotte Brontë
     - Rebecca by Daphne du Maurier
@@ -42,6 +75,7 @@
 
 - title: "1984"
   author: George Orwell
+  authorCountry: England
   alsoKnownAs:
     - Nineteen Eighty-Four by George Orwell
   year: 1949
@@ -49,6 +83,12 @@
   language: en
   reach: 5
   tags: [classics, dystopian, science-fiction, dark, tense, medium-paced, survival, war, adult]
+  places: [London]
+  periods: [the future]
+  subjects: [dystopia, surveillance, dictatorship, propaganda, censorship, forbidden love, language]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, torture]
   readAlikes:
     - Brave New World by Aldous Huxley
     - The Handmaid's Tale by Margaret Atwood
@@ -57,11 +97,22 @@
 
 - title: Animal Farm
   author: George Orwell
+  authorCountry: England
+  otherTitles:
+    es: [Rebelión en la granja]
+    fr: [La Ferme des animaux]
+    de: [Farm der Tiere]
+    it: [La fattoria degli animali]
+    pt: [A Revolução dos Bichos, A Quinta dos Animais, O Triunfo dos Porcos]
   year: 1945
   pages: 141
   language: en
   reach: 5
   tags: [classics, satire, dystopian, dark, fast-paced, animals, class, adult]
+  places: [England]
+  subjects: [allegory, political satire, revolution, dictatorship, propaganda, talking animals, farm animals, novella]
+  minAge: 13
+  contentNotes: [violence, animal-death]
   readAlikes:
     - Lord of the Flies by William Golding
     - Brave New World by Aldous Huxley
@@ -70,11 +121,24 @@
 
 - title: To Kill a Mockingbird
   author: Harper Lee
+  authorCountry: United States
+  otherTitles:
+    es: [Matar a un ruiseñor, Matar un ruiseñor]
+    fr: [Ne tirez pas sur l'oiseau moqueur]
+    de: [Wer die Nachtigall stört]
+    it: [Il buio oltre la siepe]
+    pt: [O Sol É para Todos, Mataram a Cotovia]
   year: 1960
   pages: 323
   language: en
   reach: 5
   tags: [classics, historical-fiction, emotional, reflective, medium-paced, race, coming-of-age, courtroom, adult]
+  places: [Alabama]
+  periods: [the 1930s, the Great Depression]
+  subjects: [racism, courtroom drama, child narrator, coming of age, small town, fathers and daughters, justice]
+  prizes: [Pulitzer Prize 1961]
+  minAge: 13
+  contentNotes: [sexual-violence, violence, death, animal-death, racism]
   readAlikes:
     - The Heart Is a Lonely Hunter by Carson McCullers
     - The Secret Life of Bees by Sue Monk Kidd
@@ -84,11 +148,24 @@
 
 - title: The Great Gatsby
   author: F. Scott Fitzgerald
+  authorCountry: United States
+  otherTitles:
+    es: [El gran Gatsby]
+    fr: [Gatsby le Magnifique]
+    de: [Der große Gatsby]
+    it: [Il grande Gatsby]
+    pt: [O Grande Gatsby]
   year: 1925
   pages: 180
   language: en
   reach: 5
   tags: [classics, literary, atmospheric, sad, medium-paced, class, marriage, adult]
+  places: [New York State, New York City]
+  periods: [the 1920s]
+  subjects: [the American dream, the very rich, obsession, doomed love, infidelity, social class]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [domestic-abuse, violence, death, suicide, racism]
   readAlikes:
     - The Sun Also Rises by Ernest Hemingway
     - Rules of Civility by Amor Towles
@@ -98,11 +175,23 @@
 
 - title: The Catcher in the Rye
   author: J.D. Salinger
+  authorCountry: United States
+  otherTitles:
+    es: [El guardián entre el centeno]
+    fr: [L'Attrape-cœurs]
+    de: [Der Fänger im Roggen]
+    it: [Il giovane Holden]
+    pt: [O Apanhador no Campo de Centeio, À Espera no Centeio]
   year: 1951
   pages: 277
   language: en
   reach: 5
   tags: [classics, literary, reflective, funny, sad, medium-paced, coming-of-age, grief, adult]
+  places: [New York City]
+  periods: [the 1940s]
+  subjects: [coming of age, alienation, grief, depression, running away, unreliable narrator]
+  minAge: 14
+  contentNotes: [child-death, suicide, homophobia]
   readAlikes:
     - The Bell Jar by Sylvia Plath
     - Norwegian Wood by Haruki Murakami
@@ -111,11 +200,20 @@
 
 - title: Frankenstein
   author: Mary Shelley
+  authorCountry: England
+  alsoKnownAs:
+    - Frankenstein by Mary Wollstonecraft Shelley
+    - The Modern Prometheus by Mary Shelley
   year: 1818
   pages: 260
   language: en
   reach: 5
   tags: [classics, gothic, horror, dark, atmospheric, medium-paced, grief, family, adult]
+  places: [Switzerland, Germany, the Arctic]
+  periods: [the 18th century]
+  subjects: [mad scientists, monsters, what makes us human, revenge, loneliness, ambition, story within a story]
+  minAge: 13
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - The Strange Case of Dr Jekyll and Mr Hyde by Robert Louis Stevenson
     - The Picture of Dorian Gray by Oscar Wilde
@@ -124,11 +222,21 @@
 
 - title: Rebecca
   author: Daphne du Maurier
+  authorCountry: England
+  otherTitles:
+    es: [Rebeca]
+    it: [Rebecca la prima moglie]
   year: 1938
   pages: 449
   language: en
   reach: 5
   tags: [classics, gothic, mystery, atmospheric, twisty, medium-paced, marriage, adult]
+  places: [Cornwall]
+  periods: [the 1930s]
+  subjects: [country house, jealousy, troubled marriage, hidden past, age gap, gaslighting, twist ending]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - Jane Eyre by Charlotte Brontë
     - The Thirteenth Tale by Diane Setterfield
@@ -138,13 +246,26 @@
 
 - title: Little Women
   author: Louisa May Alcott
+  authorCountry: United States
+  otherTitles:
+    es: [Mujercitas]
+    fr: [Les Quatre Filles du docteur March]
+    it: [Piccole donne]
+    pt: [Mulherzinhas]
+    de: [Betty und ihre Schwestern]
   year: 1868
   pages: 449
   language: en
   series: Little Women
   position: 1
   reach: 5
-  tags: [classics, cosy, emotional, hopeful, slow-paced, family, coming-of-age, adult]
+  tags: [classics, cosy, emotional, hopeful, slow-paced, family, coming-of-age, young-adult]
+  places: [New England]
+  periods: [the American Civil War]
+  subjects: [sisters, coming of age, mothers and daughters, writers, women's lives, slice of life]
+  minAge: 11
+  heat: none
+  contentNotes: [death, child-death, serious-illness]
   readAlikes:
     - I Capture the Castle by Dodie Smith
     - Hello Beautiful by Ann Napolitano
@@ -153,11 +274,23 @@
 
 - title: The Picture of Dorian Gray
   author: Oscar Wilde
+  authorCountry: Ireland
+  otherTitles:
+    es: [El retrato de Dorian Gray]
+    fr: [Le Portrait de Dorian Gray]
+    de: [Das Bildnis des Dorian Gray]
+    it: [Il ritratto di Dorian Gray]
+    pt: [O Retrato de Dorian Gray]
   year: 1890
   pages: 254
   language: en
   reach: 5
   tags: [classics, gothic, dark, atmospheric, medium-paced, art, class, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [deal with the devil, painting, high society, good and evil, immortality, antihero]
+  minAge: 14
+  contentNotes: [violence, death, suicide, addiction]
   readAlikes:
     - The Strange Case of Dr Jekyll and Mr Hyde by Robert Louis Stevenson
     - The Secret History by Donna Tartt
@@ -167,11 +300,23 @@
 
 - title: The Bell Jar
   author: Sylvia Plath
+  authorCountry: United States
+  otherTitles:
+    es: [La campana de cristal]
+    fr: [La Cloche de détresse]
+    de: [Die Glasglocke]
+    it: [La campana di vetro]
+    pt: [A Redoma de Vidro]
   year: 1963
   pages: 244
   language: en
   reach: 5
   tags: [classics, literary, dark, reflective, medium-paced, mental-health, feminism, coming-of-age, adult]
+  places: [New York City, Massachusetts]
+  periods: [the 1950s]
+  subjects: [depression, asylum, coming of age, women's lives, sexism, autofiction]
+  minAge: 16
+  contentNotes: [sexual-violence, suicide, self-harm, racism]
   readAlikes:
     - The Catcher in the Rye by J.D. Salinger
     - My Year of Rest and Relaxation by Ottessa Moshfegh
@@ -181,11 +326,26 @@
 
 - title: Crime and Punishment
   author: Fyodor Dostoevsky
+  authorCountry: Russia
+  alsoKnownAs:
+    - Crime and Punishment by Fyodor Dostoyevsky
+  otherTitles:
+    es: [Crimen y castigo]
+    fr: [Crime et Châtiment]
+    de: [Schuld und Sühne, Verbrechen und Strafe]
+    it: [Delitto e castigo]
+    pt: [Crime e Castigo]
+    ru: [Преступление и наказание]
   year: 1866
   pages: 671
   language: en
   reach: 5
   tags: [classics, literary, crime, dark, challenging, slow-paced, class, mental-health, translated, adult]
+  places: [St Petersburg]
+  periods: [the 19th century]
+  subjects: [guilt, murder, redemption, poverty, ethics, cat and mouse, antihero]
+  minAge: 15
+  contentNotes: [violence, death, animal-death, suicide, addiction]
   readAlikes:
     - The Stranger by Albert Camus
     - The Trial by Franz Kafka
@@ -195,11 +355,18 @@
 
 - title: Emma
   author: Jane Austen
+  authorCountry: England
   year: 1815
   pages: 474
   language: en
   reach: 5
   tags: [classics, romance, funny, lighthearted, slow-paced, marriage, class, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [comedy of manners, courtship, friends to lovers, village life, social class, age gap]
+  minAge: 13
+  heat: none
+  contentNotes: []
   readAlikes:
     - Middlemarch by George Eliot
     - A Room with a View by E.M. Forster
@@ -209,11 +376,23 @@
 
 - title: Persuasion
   author: Jane Austen
+  authorCountry: England
+  otherTitles:
+    es: [Persuasión]
+    it: [Persuasione]
+    pt: [Persuasão]
+    de: [Überredung]
   year: 1817
   pages: 249
   language: en
   reach: 4
   tags: [classics, romance, reflective, emotional, slow-paced, marriage, class, adult]
+  places: [Bath, England]
+  periods: [the Regency]
+  subjects: [second-chance romance, slow burn, social class, comedy of manners, courtship]
+  minAge: 13
+  heat: none
+  contentNotes: []
   readAlikes:
     - North and South by Elizabeth Gaskell
     - The Remains of the Day by Kazuo Ishiguro
@@ -223,11 +402,24 @@
 
 - title: Sense and Sensibility
   author: Jane Austen
+  authorCountry: England
+  otherTitles:
+    es: [Sentido y sensibilidad, Sensatez y sentimientos]
+    fr: [Raison et Sentiments]
+    de: [Verstand und Gefühl]
+    it: [Ragione e sentimento]
+    pt: [Razão e Sensibilidade]
   year: 1811
   pages: 409
   language: en
   reach: 5
   tags: [classics, romance, funny, emotional, slow-paced, family, marriage, adult]
+  places: [Devon, London]
+  periods: [the Regency]
+  subjects: [sisters, courtship, inheritance, comedy of manners, social class, first love]
+  minAge: 13
+  heat: none
+  contentNotes: []
   readAlikes:
     - Little Women by Louisa May Alcott
     - North and South by Elizabeth Gaskell
@@ -237,11 +429,23 @@
 
 - title: Great Expectations
   author: Charles Dickens
+  authorCountry: England
+  otherTitles:
+    es: [Grandes esperanzas]
+    fr: [Les Grandes Espérances]
+    de: [Große Erwartungen]
+    it: [Grandi speranze]
+    pt: [Grandes Esperanças]
   year: 1860
   pages: 505
   language: en
   reach: 5
   tags: [classics, atmospheric, funny, slow-paced, coming-of-age, class, adult]
+  places: [England, London]
+  periods: [the 19th century]
+  subjects: [coming of age, orphans, social class, unrequited love, ambition, rags to riches]
+  minAge: 13
+  contentNotes: [child-abuse, violence, death]
   readAlikes:
     - Jane Eyre by Charlotte Brontë
     - The Goldfinch by Donna Tartt
@@ -251,11 +455,17 @@
 
 - title: David Copperfield
   author: Charles Dickens
+  authorCountry: England
   year: 1849
   pages: 882
   language: en
   reach: 4
   tags: [classics, funny, emotional, slow-paced, coming-of-age, class, adult]
+  places: [England, London]
+  periods: [the 19th century]
+  subjects: [coming of age, orphans, a whole life, writers, poverty, ensemble cast]
+  minAge: 13
+  contentNotes: [child-abuse, domestic-abuse, death]
   readAlikes:
     - Demon Copperhead by Barbara Kingsolver
     - Jane Eyre by Charlotte Brontë
@@ -265,11 +475,22 @@
 
 - title: A Tale of Two Cities
   author: Charles Dickens
+  authorCountry: England
+  otherTitles:
+    es: [Historia de dos ciudades]
+    de: [Eine Geschichte aus zwei Städten]
+    it: [Le due città]
+    pt: [Um Conto de Duas Cidades]
   year: 1859
   pages: 489
   language: en
   reach: 5
   tags: [classics, historical-fiction, tense, emotional, medium-paced, war, class, adult]
+  places: [Paris, London]
+  periods: [the French Revolution]
+  subjects: [revolution, redemption, unrequited love, revenge, prison, fathers and daughters]
+  minAge: 13
+  contentNotes: [violence, death, child-death, addiction]
   readAlikes:
     - Les Misérables by Victor Hugo
     - The Count of Monte Cristo by Alexandre Dumas
@@ -279,11 +500,23 @@
 
 - title: A Christmas Carol
   author: Charles Dickens
+  authorCountry: England
+  otherTitles:
+    es: [Cuento de Navidad, Canción de Navidad]
+    fr: [Un chant de Noël]
+    de: [Eine Weihnachtsgeschichte]
+    it: [Canto di Natale]
+    pt: [Um Conto de Natal]
   year: 1843
   pages: 104
   language: en
   reach: 5
   tags: [classics, hopeful, cosy, fast-paced, ghosts, class, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [Christmas, ghosts, redemption, poverty, kindness, novella]
+  minAge: 13
+  contentNotes: [death]
   readAlikes:
     - Small Things Like These by Claire Keegan
     - Little Women by Louisa May Alcott
@@ -293,11 +526,19 @@
 
 - title: Middlemarch
   author: George Eliot
+  realNames: [Mary Ann Evans]
+  authorCountry: England
   year: 1871
   pages: 904
   language: en
   reach: 4
   tags: [classics, literary, reflective, slow-paced, marriage, small-town, class, adult]
+  places: [England]
+  periods: [the 19th century]
+  subjects: [troubled marriage, small town, ambition, women's lives, doctors and nurses, ensemble cast, inheritance]
+  minAge: 14
+  heat: none
+  contentNotes: [death]
   readAlikes:
     - Anna Karenina by Leo Tolstoy
     - North and South by Elizabeth Gaskell
@@ -307,11 +548,22 @@
 
 - title: North and South
   author: Elizabeth Gaskell
+  authorCountry: England
+  otherTitles:
+    es: [Norte y sur]
+    fr: [Nord et Sud]
+    it: [Nord e Sud]
   year: 1854
   pages: 521
   language: en
   reach: 3
   tags: [classics, romance, emotional, slow-paced, class, enemies-to-lovers, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [enemies to lovers, social class, working-class life, slow burn, capitalism, strong heroine]
+  minAge: 13
+  heat: none
+  contentNotes: [death, serious-illness, suicide]
   readAlikes:
     - Pride and Prejudice by Jane Austen
     - Middlemarch by George Eliot
@@ -321,11 +573,20 @@
 
 - title: The Tenant of Wildfell Hall
   author: Anne Brontë
+  authorCountry: England
+  otherTitles:
+    es: [La inquilina de Wildfell Hall]
   year: 1848
   pages: 542
   language: en
   reach: 3
   tags: [classics, gothic, emotional, dark, slow-paced, marriage, feminism, adult]
+  places: [Yorkshire]
+  periods: [the 19th century]
+  subjects: [troubled marriage, alcoholism, feminism, diary, hidden past, single parents]
+  minAge: 14
+  heat: none
+  contentNotes: [domestic-abuse, death, addiction]
   readAlikes:
     - Jane Eyre by Charlotte Brontë
     - Wuthering Heights by Emily Brontë
@@ -335,11 +596,18 @@
 
 - title: Tess of the D'Urbervilles
   author: Thomas Hardy
+  authorCountry: England
   year: 1891
   pages: 518
   language: en
   reach: 4
   tags: [classics, sad, atmospheric, slow-paced, class, feminism, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [tragedy, rural life, sexism, fate, social class, doomed love]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, death, child-death, animal-death]
   readAlikes:
     - Wuthering Heights by Emily Brontë
     - Madame Bovary by Gustave Flaubert
@@ -349,11 +617,23 @@
 
 - title: Far from the Madding Crowd
   author: Thomas Hardy
+  authorCountry: England
+  otherTitles:
+    es: [Lejos del mundanal ruido]
+    fr: [Loin de la foule déchaînée]
+    it: [Via dalla pazza folla]
+    de: [Am grünen Rand der Welt]
   year: 1874
   pages: 433
   language: en
   reach: 3
   tags: [classics, romance, atmospheric, emotional, slow-paced, marriage, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [farming, love triangle, rural life, strong heroine, slow burn, courtship]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, child-death, animal-death]
   readAlikes:
     - North and South by Elizabeth Gaskell
     - Persuasion by Jane Austen
@@ -363,11 +643,22 @@
 
 - title: Vanity Fair
   author: William Makepeace Thackeray
+  authorCountry: England
+  otherTitles:
+    es: [La feria de las vanidades]
+    fr: [La Foire aux vanités]
+    de: [Jahrmarkt der Eitelkeit]
+    it: [La fiera della vanità]
   year: 1847
   pages: 867
   language: en
   reach: 3
   tags: [classics, satire, funny, slow-paced, class, marriage, adult]
+  places: [London, Belgium]
+  periods: [the Regency, the Napoleonic Wars]
+  subjects: [social satire, ambition, antihero, high society, social class, unrequited love]
+  minAge: 14
+  contentNotes: [death, racism]
   readAlikes:
     - Middlemarch by George Eliot
     - Gone with the Wind by Margaret Mitchell
@@ -377,11 +668,23 @@
 
 - title: The Woman in White
   author: Wilkie Collins
+  authorCountry: England
+  otherTitles:
+    es: [La dama de blanco]
+    fr: [La Dame en blanc]
+    de: [Die Frau in Weiß]
+    it: [La donna in bianco]
   year: 1859
   pages: 672
   language: en
   reach: 4
   tags: [classics, gothic, mystery, twisty, atmospheric, slow-paced, marriage, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [conspiracy, multiple viewpoints, inheritance, asylum, sisters, amateur sleuth, country house]
+  minAge: 13
+  heat: none
+  contentNotes: [domestic-abuse, death]
   readAlikes:
     - Rebecca by Daphne du Maurier
     - Fingersmith by Sarah Waters
@@ -391,13 +694,24 @@
 
 - title: The Strange Case of Dr Jekyll and Mr Hyde
   author: Robert Louis Stevenson
+  authorCountry: Scotland
   alsoKnownAs:
     - Dr Jekyll and Mr Hyde by Robert Louis Stevenson
+  otherTitles:
+    es: [El extraño caso del doctor Jekyll y el señor Hyde]
+    fr: [L'Étrange Cas du docteur Jekyll et de M. Hyde]
+    it: [Lo strano caso del dottor Jekyll e del signor Hyde]
+    pt: [O Médico e o Monstro]
   year: 1886
   pages: 96
   language: en
   reach: 5
   tags: [classics, gothic, horror, dark, atmospheric, fast-paced, mental-health, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [good and evil, mad scientists, secret identity, murder, novella]
+  minAge: 13
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - Frankenstein by Mary Shelley
     - The Picture of Dorian Gray by Oscar Wilde
@@ -406,11 +720,23 @@
 
 - title: The Count of Monte Cristo
   author: Alexandre Dumas
+  authorCountry: France
+  otherTitles:
+    es: [El conde de Montecristo]
+    de: [Der Graf von Monte Christo]
+    it: [Il conte di Montecristo]
+    pt: [O Conde de Monte Cristo]
+    fr: [Le Comte de Monte-Cristo]
   year: 1844
   pages: 1276
   language: en
   reach: 5
   tags: [classics, adventure, historical-fiction, tense, twisty, medium-paced, class, translated, adult]
+  places: [France, Paris, Italy]
+  periods: [the 19th century]
+  subjects: [revenge, betrayal, prison, wrongful conviction, disguise, escape, treasure hunt]
+  minAge: 13
+  contentNotes: [violence, death, child-death, suicide]
   readAlikes:
     - Les Misérables by Victor Hugo
     - The Shadow of the Wind by Carlos Ruiz Zafón
@@ -420,11 +746,23 @@
 
 - title: Les Misérables
   author: Victor Hugo
+  authorCountry: France
+  otherTitles:
+    es: [Los miserables]
+    de: [Die Elenden]
+    it: [I miserabili]
+    pt: [Os Miseráveis]
+    fr: [Les Misérables]
   year: 1862
   pages: 1463
   language: en
   reach: 5
   tags: [classics, historical-fiction, emotional, sad, slow-paced, class, war, translated, adult]
+  places: [Paris, France]
+  periods: [the 19th century]
+  subjects: [redemption, poverty, justice, revolution, on the run, fathers and daughters]
+  minAge: 14
+  contentNotes: [child-abuse, violence, death, child-death, suicide]
   readAlikes:
     - The Count of Monte Cristo by Alexandre Dumas
     - A Tale of Two Cities by Charles Dickens
@@ -434,11 +772,20 @@
 
 - title: Madame Bovary
   author: Gustave Flaubert
+  authorCountry: France
+  otherTitles:
+    fr: [Madame Bovary]
   year: 1856
   pages: 329
   language: en
   reach: 4
   tags: [classics, literary, sad, reflective, slow-paced, marriage, translated, adult]
+  places: [Normandy]
+  periods: [the 19th century]
+  subjects: [infidelity, troubled marriage, small town, tragedy, women's lives, consumerism]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, suicide]
   readAlikes:
     - Anna Karenina by Leo Tolstoy
     - The Awakening by Kate Chopin
@@ -448,11 +795,25 @@
 
 - title: Anna Karenina
   author: Leo Tolstoy
+  authorCountry: Russia
+  alsoKnownAs:
+    - Anna Karenin by Leo Tolstoy
+    - Anna Karenina by Lev Tolstoy
+  otherTitles:
+    es: [Ana Karenina]
+    fr: [Anna Karénine]
+    ru: [Анна Каренина]
   year: 1878
   pages: 964
   language: en
   reach: 5
   tags: [classics, literary, emotional, reflective, slow-paced, marriage, class, translated, adult]
+  places: [Moscow, St Petersburg]
+  periods: [the 19th century]
+  subjects: [infidelity, doomed love, marriage, high society, farming, faith and doubt, tragedy]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, animal-death, serious-illness, suicide]
   readAlikes:
     - Madame Bovary by Gustave Flaubert
     - Middlemarch by George Eliot
@@ -462,11 +823,25 @@
 
 - title: War and Peace
   author: Leo Tolstoy
+  authorCountry: Russia
+  otherTitles:
+    es: [Guerra y paz]
+    fr: [Guerre et Paix, La Guerre et la Paix]
+    de: [Krieg und Frieden]
+    it: [Guerra e pace]
+    pt: [Guerra e Paz]
+    ru: [Война и мир]
   year: 1869
   pages: 1392
   language: en
   reach: 5
   tags: [classics, historical-fiction, reflective, challenging, slow-paced, war, family, translated, adult]
+  places: [Russia, Moscow]
+  periods: [the Napoleonic Wars]
+  subjects: [family saga, aristocracy, sieges and battles, the meaning of life, ensemble cast, courtship]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - Les Misérables by Victor Hugo
     - The Brothers Karamazov by Fyodor Dostoevsky
@@ -476,13 +851,25 @@
 
 - title: The Death of Ivan Ilyich
   author: Leo Tolstoy
+  authorCountry: Russia
   alsoKnownAs:
     - The Death of Ivan Ilych by Leo Tolstoy
+  otherTitles:
+    es: [La muerte de Iván Ilich]
+    fr: [La Mort d'Ivan Ilitch]
+    de: [Der Tod des Iwan Iljitsch]
+    pt: [A Morte de Ivan Ilitch]
+    ru: [Смерть Ивана Ильича]
   year: 1886
   pages: 86
   language: en
   reach: 3
   tags: [classics, literary, reflective, sad, medium-paced, grief, translated, adult]
+  places: [Russia]
+  periods: [the 19th century]
+  subjects: [mortality, death and dying, the meaning of life, illness, novella]
+  minAge: 14
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Stoner by John Williams
     - The Metamorphosis by Franz Kafka
@@ -492,11 +879,27 @@
 
 - title: The Brothers Karamazov
   author: Fyodor Dostoevsky
+  authorCountry: Russia
+  alsoKnownAs:
+    - The Karamazov Brothers by Fyodor Dostoevsky
+    - The Brothers Karamazov by Fyodor Dostoyevsky
+  otherTitles:
+    es: [Los hermanos Karamazov]
+    fr: [Les Frères Karamazov]
+    de: [Die Brüder Karamasow]
+    it: [I fratelli Karamazov]
+    pt: [Os Irmãos Karamázov]
+    ru: [Братья Карамазовы]
   year: 1880
   pages: 796
   language: en
   reach: 4
   tags: [classics, literary, challenging, reflective, slow-paced, family, courtroom, translated, adult]
+  places: [Russia]
+  periods: [the 19th century]
+  subjects: [brothers, faith and doubt, fathers and sons, murder, free will, courtroom drama]
+  minAge: 15
+  contentNotes: [child-abuse, violence, death, child-death, suicide]
   readAlikes:
     - East of Eden by John Steinbeck
     - Anna Karenina by Leo Tolstoy
@@ -506,11 +909,27 @@
 
 - title: White Nights
   author: Fyodor Dostoevsky
+  authorCountry: Russia
+  alsoKnownAs:
+    - White Nights by Fyodor Dostoyevsky
+  otherTitles:
+    es: [Noches blancas]
+    fr: [Les Nuits blanches]
+    de: [Weiße Nächte]
+    it: [Le notti bianche]
+    pt: [Noites Brancas]
+    ru: [Белые ночи]
   year: 1848
   pages: 82
   language: en
   reach: 4
   tags: [classics, short-stories, romance, sad, reflective, medium-paced, friendship, translated, adult]
+  places: [St Petersburg]
+  periods: [the 19th century]
+  subjects: [unrequited love, loneliness, dreams, novella, city life]
+  minAge: 13
+  heat: none
+  contentNotes: []
   readAlikes:
     - The Death of Ivan Ilyich by Leo Tolstoy
     - Norwegian Wood by Haruki Murakami
@@ -520,11 +939,24 @@
 
 - title: The Master and Margarita
   author: Mikhail Bulgakov
+  authorCountry: Russia
+  otherTitles:
+    es: [El maestro y Margarita]
+    fr: [Le Maître et Marguerite]
+    de: [Der Meister und Margarita]
+    it: [Il maestro e Margherita]
+    pt: [O Mestre e Margarida]
+    ru: [Мастер и Маргарита]
   year: 1967
   pages: 384
   language: en
   reach: 4
   tags: [classics, magical-realism, satire, strange, funny, medium-paced, books, magic, translated, adult]
+  places: [Moscow]
+  periods: [the 1930s, biblical times]
+  subjects: [deal with the devil, the Soviet Union, political satire, writers, censorship, story within a story, good and evil]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - One Hundred Years of Solitude by Gabriel García Márquez
     - Kafka on the Shore by Haruki Murakami
@@ -534,11 +966,22 @@
 
 - title: The Metamorphosis
   author: Franz Kafka
+  authorCountry: Czech Republic
+  otherTitles:
+    es: [La metamorfosis]
+    fr: [La Métamorphose]
+    it: [La metamorfosi]
+    pt: [A Metamorfose]
+    de: [Die Verwandlung]
   year: 1915
   pages: 74
   language: en
   reach: 5
   tags: [classics, literary, strange, dark, fast-paced, family, translated, adult]
+  periods: [the 1910s]
+  subjects: [alienation, surrealism, dysfunctional family, insects, allegory, novella]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - The Stranger by Albert Camus
     - The Vegetarian by Han Kang
@@ -548,13 +991,24 @@
 
 - title: The Trial
   author: Franz Kafka
+  authorCountry: Czech Republic
+  otherTitles:
+    de: [Der Process, Der Prozess]
+    es: [El proceso]
+    fr: [Le Procès]
+    it: [Il processo]
+    pt: [O Processo]
   year: 1925
   pages: 255
   language: en
   reach: 4
   tags: [classics, literary, strange, dark, medium-paced, courtroom, translated, adult]
+  periods: [the 1910s]
+  subjects: [guilt, justice, alienation, surrealism, existentialism, lawyers]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
-    - "1984 by George Orwell"
+    - 1984 by George Orwell
     - The Stranger by Albert Camus
     - Catch-22 by Joseph Heller
     - Crime and Punishment by Fyodor Dostoevsky
@@ -562,13 +1016,25 @@
 
 - title: The Stranger
   author: Albert Camus
+  authorCountry: France
   alsoKnownAs:
     - The Outsider by Albert Camus
+  otherTitles:
+    es: [El extranjero]
+    de: [Der Fremde]
+    it: [Lo straniero]
+    pt: [O Estrangeiro]
+    fr: [L'Étranger]
   year: 1942
   pages: 123
   language: en
   reach: 5
   tags: [classics, literary, reflective, dark, medium-paced, courtroom, translated, adult]
+  places: [Algeria]
+  periods: [the 1940s]
+  subjects: [existentialism, alienation, murder, courtroom drama, spare prose, the meaning of life]
+  minAge: 15
+  contentNotes: [domestic-abuse, violence, death]
   readAlikes:
     - The Trial by Franz Kafka
     - Crime and Punishment by Fyodor Dostoevsky
@@ -578,11 +1044,23 @@
 
 - title: The Plague
   author: Albert Camus
+  authorCountry: France
+  otherTitles:
+    de: [Die Pest]
+    es: [La peste]
+    it: [La peste]
+    pt: [A Peste]
+    fr: [La Peste]
   year: 1947
   pages: 308
   language: en
   reach: 4
   tags: [classics, literary, reflective, dark, slow-paced, medicine, survival, translated, adult]
+  places: [Algeria]
+  periods: [the 1940s]
+  subjects: [epidemics, doctors and nurses, existentialism, allegory, community, courage]
+  minAge: 15
+  contentNotes: [death, child-death, animal-death, serious-illness, suicide]
   readAlikes:
     - Blindness by José Saramago
     - Station Eleven by Emily St. John Mandel
@@ -592,11 +1070,22 @@
 
 - title: Siddhartha
   author: Hermann Hesse
+  authorCountry: Germany
+  alsoKnownAs:
+    - Siddhartha by Herman Hesse
+  otherTitles:
+    pt: [Sidarta]
+    de: [Siddhartha]
   year: 1922
   pages: 152
   language: en
   reach: 4
   tags: [classics, literary, reflective, inspiring, medium-paced, coming-of-age, translated, adult]
+  places: [India]
+  periods: [the ancient world]
+  subjects: [Buddhism, spirituality, self-discovery, the meaning of life, Eastern philosophy, fable]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - The Alchemist by Paulo Coelho
     - The Prophet by Kahlil Gibran
@@ -606,11 +1095,22 @@
 
 - title: The Little Prince
   author: Antoine de Saint-Exupéry
+  authorCountry: France
+  otherTitles:
+    es: [El principito]
+    de: [Der kleine Prinz]
+    it: [Il piccolo principe]
+    pt: [O Pequeno Príncipe, O Principezinho]
+    fr: [Le Petit Prince]
   year: 1943
   pages: 96
   language: en
   reach: 5
-  tags: [classics, fantasy, reflective, emotional, fast-paced, friendship, translated, adult]
+  tags: [classics, fantasy, reflective, emotional, fast-paced, friendship, translated, middle-grade]
+  places: [Africa, outer space]
+  subjects: [fable, unlikely friendship, loneliness, desert, childhood, the meaning of life, illustrated]
+  minAge: 8
+  contentNotes: [death]
   readAlikes:
     - The Alchemist by Paulo Coelho
     - Siddhartha by Hermann Hesse
@@ -620,13 +1120,24 @@
 
 - title: Don Quixote
   author: Miguel de Cervantes
+  authorCountry: Spain
   alsoKnownAs:
     - Don Quixote by Miguel de Cervantes Saavedra
+  otherTitles:
+    es: [Don Quijote de la Mancha, Don Quijote, El ingenioso hidalgo don Quijote de la Mancha]
+    fr: [Don Quichotte]
+    it: [Don Chisciotte della Mancia]
+    pt: [Dom Quixote]
   year: 1605
   pages: 1023
   language: en
   reach: 4
   tags: [classics, satire, adventure, funny, slow-paced, friendship, books, translated, adult]
+  places: [Spain]
+  periods: [the 17th century]
+  subjects: [knights, parody, picaresque, madness, male friendship, metafiction, books and reading]
+  minAge: 14
+  contentNotes: [violence]
   readAlikes:
     - Candide by Voltaire
     - A Confederacy of Dunces by John Kennedy Toole
@@ -636,11 +1147,22 @@
 
 - title: Candide
   author: Voltaire
+  authorCountry: France
+  otherTitles:
+    es: [Cándido]
+    it: [Candido]
+    pt: [Cândido]
+    fr: ["Candide, ou l'Optimisme"]
   year: 1759
   pages: 129
   language: en
   reach: 3
   tags: [classics, satire, funny, dark, fast-paced, war, translated, adult]
+  places: [Europe, South America]
+  periods: [the 18th century]
+  subjects: [social satire, picaresque, philosophy, dark comedy, journey, novella]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Don Quixote by Miguel de Cervantes
     - Catch-22 by Joseph Heller
@@ -650,11 +1172,23 @@
 
 - title: All Quiet on the Western Front
   author: Erich Maria Remarque
+  authorCountry: Germany
+  otherTitles:
+    es: [Sin novedad en el frente]
+    fr: ["À l'Ouest, rien de nouveau"]
+    it: [Niente di nuovo sul fronte occidentale]
+    pt: [Nada de Novo no Front, A Oeste Nada de Novo]
+    de: [Im Westen nichts Neues]
   year: 1929
   pages: 296
   language: en
   reach: 4
   tags: [classics, historical-fiction, sad, dark, medium-paced, war, friendship, translated, adult]
+  places: [France, Germany]
+  periods: [the First World War]
+  subjects: [soldiers, male friendship, trauma, sieges and battles, coming of age]
+  minAge: 14
+  contentNotes: [violence, gore, death, animal-death]
   readAlikes:
     - The Things They Carried by Tim O'Brien
     - Birdsong by Sebastian Faulks
@@ -664,11 +1198,19 @@
 
 - title: Moby-Dick
   author: Herman Melville
+  authorCountry: United States
+  alsoKnownAs:
+    - Moby-Dick or, The Whale by Herman Melville
   year: 1851
   pages: 720
   language: en
   reach: 5
   tags: [classics, adventure, challenging, atmospheric, slow-paced, animals, survival, adult]
+  places: [at sea, Nantucket]
+  periods: [the 19th century]
+  subjects: [sea voyage, obsession, revenge, sea creatures, hunting and fishing, male friendship]
+  minAge: 14
+  contentNotes: [violence, death, animal-death, racism]
   readAlikes:
     - The Old Man and the Sea by Ernest Hemingway
     - Blood Meridian by Cormac McCarthy
@@ -678,11 +1220,23 @@
 
 - title: The Adventures of Huckleberry Finn
   author: Mark Twain
+  authorCountry: United States
+  alsoKnownAs:
+    - Huckleberry Finn by Mark Twain
+  otherTitles:
+    es: [Las aventuras de Huckleberry Finn]
+    fr: [Les Aventures de Huckleberry Finn]
+    it: [Le avventure di Huckleberry Finn]
   year: 1884
   pages: 327
   language: en
   reach: 5
   tags: [classics, adventure, satire, funny, medium-paced, race, friendship, adult]
+  places: [Missouri, the American South]
+  periods: [the 19th century]
+  subjects: [slavery, rivers, running away, unlikely friendship, picaresque, child narrator, con artists]
+  minAge: 13
+  contentNotes: [child-abuse, violence, death, racism]
   readAlikes:
     - James by Percival Everett
     - To Kill a Mockingbird by Harper Lee
@@ -692,11 +1246,23 @@
 
 - title: The Scarlet Letter
   author: Nathaniel Hawthorne
+  authorCountry: United States
+  otherTitles:
+    es: [La letra escarlata]
+    fr: [La Lettre écarlate]
+    de: [Der scharlachrote Buchstabe]
+    it: [La lettera scarlatta]
+    pt: [A Letra Escarlate]
   year: 1850
   pages: 279
   language: en
   reach: 4
   tags: [classics, historical-fiction, dark, atmospheric, slow-paced, feminism, small-town, adult]
+  places: [Boston]
+  periods: [the 17th century]
+  subjects: [guilt, infidelity, scandal, clergy, revenge, single parents]
+  minAge: 14
+  contentNotes: [death, self-harm]
   readAlikes:
     - The Crucible by Arthur Miller
     - Tess of the D'Urbervilles by Thomas Hardy
@@ -706,11 +1272,23 @@
 
 - title: The Age of Innocence
   author: Edith Wharton
+  authorCountry: United States
+  otherTitles:
+    es: [La edad de la inocencia]
+    fr: [Le Temps de l'innocence]
+    it: [L'età dell'innocenza]
   year: 1920
   pages: 305
   language: en
   reach: 4
   tags: [classics, literary, romance, reflective, sad, slow-paced, class, marriage, adult]
+  places: [New York City]
+  periods: [the Gilded Age]
+  subjects: [high society, forbidden love, love triangle, marriage, social satire]
+  prizes: [Pulitzer Prize 1921]
+  minAge: 14
+  heat: none
+  contentNotes: []
   readAlikes:
     - Anna Karenina by Leo Tolstoy
     - The Remains of the Day by Kazuo Ishiguro
@@ -720,11 +1298,18 @@
 
 - title: The Awakening
   author: Kate Chopin
+  authorCountry: United States
   year: 1899
   pages: 195
   language: en
   reach: 3
   tags: [classics, literary, reflective, atmospheric, slow-paced, feminism, marriage, adult]
+  places: [Louisiana, New Orleans]
+  periods: [the 19th century]
+  subjects: [feminism, self-discovery, troubled marriage, infidelity, motherhood, seaside]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [suicide]
   readAlikes:
     - Madame Bovary by Gustave Flaubert
     - The Yellow Wallpaper by Charlotte Perkins Gilman
@@ -734,11 +1319,23 @@
 
 - title: Heart of Darkness
   author: Joseph Conrad
+  authorCountry: England
+  otherTitles:
+    es: [El corazón de las tinieblas]
+    fr: [Au cœur des ténèbres]
+    de: [Herz der Finsternis]
+    it: [Cuore di tenebra]
+    pt: [Coração das Trevas]
   year: 1899
   pages: 110
   language: en
   reach: 4
   tags: [classics, literary, dark, atmospheric, challenging, slow-paced, race, adult]
+  places: [Congo]
+  periods: [the Victorian era]
+  subjects: [colonialism, rivers, madness, jungle, good and evil, novella]
+  minAge: 15
+  contentNotes: [violence, death, racism]
   readAlikes:
     - Things Fall Apart by Chinua Achebe
     - The Poisonwood Bible by Barbara Kingsolver
@@ -748,11 +1345,23 @@
 
 - title: A Room with a View
   author: E.M. Forster
+  authorCountry: England
+  otherTitles:
+    es: [Una habitación con vistas]
+    de: [Zimmer mit Aussicht]
+    it: [Camera con vista]
+    fr: [Avec vue sur l'Arno]
   year: 1908
   pages: 224
   language: en
   reach: 4
   tags: [classics, romance, funny, lighthearted, medium-paced, class, coming-of-age, adult]
+  places: [Florence, England]
+  periods: [the 1900s]
+  subjects: [comedy of manners, holiday romance, love triangle, social class, self-discovery]
+  minAge: 13
+  heat: none
+  contentNotes: [death]
   readAlikes:
     - Pride and Prejudice by Jane Austen
     - Still Life by Sarah Winman
@@ -762,11 +1371,20 @@
 
 - title: Mrs Dalloway
   author: Virginia Woolf
+  authorCountry: England
+  otherTitles:
+    es: [La señora Dalloway]
+    it: [La signora Dalloway]
   year: 1925
   pages: 194
   language: en
   reach: 4
   tags: [classics, literary, reflective, challenging, slow-paced, mental-health, marriage, adult]
+  places: [London]
+  periods: [the 1920s]
+  subjects: [stream of consciousness, a single day, memory, veterans, high society, midlife]
+  minAge: 15
+  contentNotes: [suicide]
   readAlikes:
     - The Hours by Michael Cunningham
     - Dubliners by James Joyce
@@ -776,11 +1394,22 @@
 
 - title: To the Lighthouse
   author: Virginia Woolf
+  authorCountry: England
+  otherTitles:
+    es: [Al faro]
+    fr: [La Promenade au phare]
+    it: [Gita al faro]
+    de: [Zum Leuchtturm]
   year: 1927
   pages: 209
   language: en
   reach: 4
   tags: [classics, literary, reflective, challenging, slow-paced, family, grief, art, adult]
+  places: [the Scottish islands]
+  periods: [the 1910s]
+  subjects: [stream of consciousness, marriage, grief, painting, memory, lyrical prose]
+  minAge: 15
+  contentNotes: [death]
   readAlikes:
     - The Hours by Michael Cunningham
     - Orbital by Samantha Harvey
@@ -790,11 +1419,17 @@
 
 - title: Orlando
   author: Virginia Woolf
+  authorCountry: England
   year: 1928
   pages: 228
   language: en
   reach: 3
   tags: [classics, literary, magical-realism, strange, funny, medium-paced, lgbtq, feminism, adult]
+  places: [England, Istanbul]
+  periods: [the Tudor era, the 18th century, the Victorian era]
+  subjects: [gender, immortality, poets, parody, aristocracy, LGBTQ lives]
+  minAge: 15
+  contentNotes: [racism]
   readAlikes:
     - The Bloody Chamber by Angela Carter
     - Middlesex by Jeffrey Eugenides
@@ -804,24 +1439,48 @@
 
 - title: Brave New World
   author: Aldous Huxley
+  authorCountry: England
+  otherTitles:
+    es: [Un mundo feliz]
+    fr: [Le Meilleur des mondes]
+    de: [Schöne neue Welt]
+    it: [Il mondo nuovo]
+    pt: [Admirável Mundo Novo]
   year: 1932
   pages: 268
   language: en
   reach: 5
   tags: [classics, dystopian, science-fiction, dark, reflective, medium-paced, class, adult]
+  places: [London, New Mexico]
+  periods: [the far future]
+  subjects: [dystopia, genetic engineering, consumerism, drugs, free will, outsider]
+  minAge: 15
+  contentNotes: [suicide, self-harm, addiction, racism]
   readAlikes:
-    - "1984 by George Orwell"
+    - 1984 by George Orwell
     - Never Let Me Go by Kazuo Ishiguro
     - The Handmaid's Tale by Margaret Atwood
   blurb: People are grown in bottles, conditioned to love their jobs and given a drug for any remaining feelings. Into this contented London comes a young man raised on Shakespeare, who claims the right to be unhappy.
 
 - title: Lord of the Flies
   author: William Golding
+  authorCountry: England
+  otherTitles:
+    es: [El señor de las moscas]
+    fr: [Sa Majesté des mouches]
+    de: [Herr der Fliegen]
+    it: [Il signore delle mosche]
+    pt: [O Senhor das Moscas, O Deus das Moscas]
   year: 1954
   pages: 224
   language: en
   reach: 5
   tags: [classics, dark, tense, medium-paced, survival, coming-of-age, adult]
+  places: [the Pacific islands]
+  periods: [the 1950s]
+  subjects: [island, survival, allegory, good and evil, bullying, power]
+  minAge: 13
+  contentNotes: [violence, child-death, animal-death]
   readAlikes:
     - Animal Farm by George Orwell
     - Heart of Darkness by Joseph Conrad
@@ -831,11 +1490,22 @@
 
 - title: Brideshead Revisited
   author: Evelyn Waugh
+  authorCountry: England
+  otherTitles:
+    es: [Retorno a Brideshead]
+    de: [Wiedersehen mit Brideshead]
+    it: [Ritorno a Brideshead]
   year: 1945
   pages: 351
   language: en
   reach: 4
   tags: [classics, literary, reflective, atmospheric, slow-paced, class, friendship, family, adult]
+  places: [Oxford, England]
+  periods: [the 1920s, the 1930s]
+  subjects: [aristocracy, country house, faith and doubt, male friendship, alcoholism, university, memory]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, addiction]
   readAlikes:
     - The Secret History by Donna Tartt
     - The Remains of the Day by Kazuo Ishiguro
@@ -845,11 +1515,18 @@
 
 - title: I Capture the Castle
   author: Dodie Smith
+  authorCountry: England
   year: 1948
   pages: 408
   language: en
   reach: 3
   tags: [classics, romance, funny, cosy, medium-paced, coming-of-age, family, adult]
+  places: [England]
+  periods: [the 1930s]
+  subjects: [diary, coming of age, sisters, first love, writers, poverty]
+  minAge: 13
+  heat: none
+  contentNotes: []
   readAlikes:
     - Cold Comfort Farm by Stella Gibbons
     - Little Women by Louisa May Alcott
@@ -859,11 +1536,19 @@
 
 - title: Cold Comfort Farm
   author: Stella Gibbons
+  authorCountry: England
+  otherTitles:
+    es: [La hija de Robert Poste]
   year: 1932
   pages: 233
   language: en
   reach: 3
   tags: [classics, satire, funny, lighthearted, medium-paced, family, adult]
+  places: [England]
+  periods: [the 1930s]
+  subjects: [parody, rural life, farming, dysfunctional family, comedy of manners]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Emma by Jane Austen
     - I Capture the Castle by Dodie Smith
@@ -873,11 +1558,19 @@
 
 - title: Right Ho, Jeeves
   author: P.G. Wodehouse
+  authorCountry: England
+  alsoKnownAs:
+    - Brinkley Manor by P.G. Wodehouse
   year: 1934
   pages: 272
   language: en
   reach: 3
   tags: [classics, funny, lighthearted, fast-paced, class, friendship, adult]
+  places: [England]
+  periods: [the 1930s]
+  subjects: [comedy of manners, country house, servants, slapstick, wordplay, courtship]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Cold Comfort Farm by Stella Gibbons
     - The Importance of Being Earnest by Oscar Wilde
@@ -887,11 +1580,23 @@
 
 - title: Of Mice and Men
   author: John Steinbeck
+  authorCountry: United States
+  otherTitles:
+    es: [De ratones y hombres]
+    fr: [Des souris et des hommes]
+    de: [Von Mäusen und Menschen]
+    it: [Uomini e topi]
+    pt: [Ratos e Homens]
   year: 1937
   pages: 107
   language: en
   reach: 5
   tags: [classics, sad, emotional, fast-paced, friendship, class, adult]
+  places: [California]
+  periods: [the Great Depression]
+  subjects: [male friendship, the American dream, loneliness, disability, tragedy, novella]
+  minAge: 13
+  contentNotes: [violence, death, animal-death, racism]
   readAlikes:
     - To Kill a Mockingbird by Harper Lee
     - Flowers for Algernon by Daniel Keyes
@@ -901,11 +1606,23 @@
 
 - title: East of Eden
   author: John Steinbeck
+  authorCountry: United States
+  otherTitles:
+    es: [Al este del Edén]
+    fr: [À l'est d'Éden]
+    de: [Jenseits von Eden]
+    it: [La valle dell'Eden]
+    pt: [A Leste do Éden]
   year: 1952
   pages: 601
   language: en
   reach: 5
   tags: [classics, literary, historical-fiction, emotional, reflective, slow-paced, family, adult]
+  places: [California]
+  periods: [the 19th century, the 1900s, the 1910s]
+  subjects: [family saga, brothers, good and evil, fathers and sons, free will, retelling]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death, suicide, racism]
   readAlikes:
     - The Brothers Karamazov by Fyodor Dostoevsky
     - Lonesome Dove by Larry McMurtry
@@ -915,11 +1632,24 @@
 
 - title: The Grapes of Wrath
   author: John Steinbeck
+  authorCountry: United States
+  otherTitles:
+    es: [Las uvas de la ira]
+    fr: [Les Raisins de la colère]
+    de: [Früchte des Zorns]
+    it: [Furore]
+    pt: [As Vinhas da Ira]
   year: 1939
   pages: 479
   language: en
   reach: 5
   tags: [classics, historical-fiction, sad, emotional, slow-paced, class, migration, family, adult]
+  places: [Oklahoma, California]
+  periods: [the Great Depression]
+  subjects: [poverty, journey, working-class life, farming, inequality, the American dream]
+  prizes: [Pulitzer Prize 1940]
+  minAge: 14
+  contentNotes: [violence, death, pregnancy-loss, animal-death]
   readAlikes:
     - The Four Winds by Kristin Hannah
     - Demon Copperhead by Barbara Kingsolver
@@ -929,11 +1659,24 @@
 
 - title: The Old Man and the Sea
   author: Ernest Hemingway
+  authorCountry: United States
+  otherTitles:
+    es: [El viejo y el mar]
+    fr: [Le Vieil Homme et la Mer]
+    de: [Der alte Mann und das Meer]
+    it: [Il vecchio e il mare]
+    pt: [O Velho e o Mar]
   year: 1952
   pages: 127
   language: en
   reach: 5
   tags: [classics, literary, reflective, tense, medium-paced, survival, animals, adult]
+  places: [Cuba, at sea]
+  periods: [the 1950s]
+  subjects: [hunting and fishing, old age, the ocean, courage, spare prose, novella]
+  prizes: [Pulitzer Prize 1953]
+  minAge: 13
+  contentNotes: [animal-death]
   readAlikes:
     - Moby-Dick by Herman Melville
     - Life of Pi by Yann Martel
@@ -943,11 +1686,22 @@
 
 - title: The Sun Also Rises
   author: Ernest Hemingway
+  authorCountry: United States
+  alsoKnownAs:
+    - Fiesta by Ernest Hemingway
+  otherTitles:
+    fr: [Le soleil se lève aussi]
+    pt: [O Sol Também Se Levanta]
   year: 1926
   pages: 251
   language: en
   reach: 4
   tags: [classics, literary, reflective, sad, medium-paced, friendship, war, adult]
+  places: [Paris, Spain]
+  periods: [the 1920s]
+  subjects: [living abroad, aftermath of war, doomed love, masculinity, spare prose, alcoholism]
+  minAge: 15
+  contentNotes: [animal-death, addiction, racism]
   readAlikes:
     - The Great Gatsby by F. Scott Fitzgerald
     - The Paris Wife by Paula McLain
@@ -957,11 +1711,24 @@
 
 - title: For Whom the Bell Tolls
   author: Ernest Hemingway
+  authorCountry: United States
+  otherTitles:
+    es: [Por quién doblan las campanas]
+    fr: [Pour qui sonne le glas]
+    de: [Wem die Stunde schlägt]
+    it: [Per chi suona la campana]
+    pt: [Por Quem os Sinos Dobram]
   year: 1940
   pages: 471
   language: en
   reach: 4
   tags: [classics, historical-fiction, tense, sad, slow-paced, war, adult]
+  places: [Spain]
+  periods: [the Spanish Civil War]
+  subjects: [civil war, soldiers, doomed love, courage, mortality, mountains]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, death, suicide]
   readAlikes:
     - All Quiet on the Western Front by Erich Maria Remarque
     - A Long Petal of the Sea by Isabel Allende
@@ -971,11 +1738,23 @@
 
 - title: The Sound and the Fury
   author: William Faulkner
+  authorCountry: United States
+  otherTitles:
+    es: [El ruido y la furia]
+    fr: [Le Bruit et la Fureur]
+    de: [Schall und Wahn]
+    it: [L'urlo e il furore]
+    pt: [O Som e a Fúria]
   year: 1929
   pages: 326
   language: en
   reach: 3
   tags: [classics, literary, challenging, dark, slow-paced, family, race, adult]
+  places: [Mississippi]
+  periods: [the 1910s, the 1920s]
+  subjects: [stream of consciousness, dysfunctional family, Southern Gothic, siblings, multiple viewpoints, disability]
+  minAge: 16
+  contentNotes: [death, suicide, racism]
   readAlikes:
     - Beloved by Toni Morrison
     - To the Lighthouse by Virginia Woolf
@@ -985,11 +1764,21 @@
 
 - title: The Heart Is a Lonely Hunter
   author: Carson McCullers
+  authorCountry: United States
+  otherTitles:
+    es: [El corazón es un cazador solitario]
+    fr: [Le cœur est un chasseur solitaire]
+    de: [Das Herz ist ein einsamer Jäger]
   year: 1940
   pages: 359
   language: en
   reach: 3
   tags: [classics, literary, sad, reflective, slow-paced, small-town, friendship, adult]
+  places: [Georgia (US)]
+  periods: [the 1930s]
+  subjects: [loneliness, deafness, small town, coming of age, racism, Southern Gothic]
+  minAge: 15
+  contentNotes: [violence, death, suicide, racism]
   readAlikes:
     - To Kill a Mockingbird by Harper Lee
     - Of Mice and Men by John Steinbeck
@@ -999,11 +1788,17 @@
 
 - title: A Tree Grows in Brooklyn
   author: Betty Smith
+  authorCountry: United States
   year: 1943
   pages: 496
   language: en
   reach: 4
   tags: [classics, historical-fiction, emotional, hopeful, slow-paced, coming-of-age, class, family, adult]
+  places: [New York City]
+  periods: [the 1900s, the 1910s]
+  subjects: [coming of age, poverty, immigration, books and reading, alcoholism, mothers and daughters]
+  minAge: 13
+  contentNotes: [sexual-violence, death, addiction]
   readAlikes:
     - Little Women by Louisa May Alcott
     - My Brilliant Friend by Elena Ferrante
@@ -1013,11 +1808,25 @@
 
 - title: Gone with the Wind
   author: Margaret Mitchell
+  authorCountry: United States
+  otherTitles:
+    es: [Lo que el viento se llevó]
+    fr: [Autant en emporte le vent]
+    de: [Vom Winde verweht]
+    it: [Via col vento]
+    pt: [E o Vento Levou, E Tudo o Vento Levou]
   year: 1936
   pages: 1037
   language: en
   reach: 5
   tags: [classics, historical-fiction, romance, emotional, medium-paced, war, survival, adult]
+  places: [Georgia (US)]
+  periods: [the American Civil War]
+  subjects: [antihero, love triangle, the home front, survival, aftermath of war, troubled marriage]
+  prizes: [Pulitzer Prize 1937]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, death, child-death, pregnancy-loss, racism]
   readAlikes:
     - Vanity Fair by William Makepeace Thackeray
     - The Thorn Birds by Colleen McCullough
@@ -1027,11 +1836,21 @@
 
 - title: Catch-22
   author: Joseph Heller
+  authorCountry: United States
+  otherTitles:
+    es: [Trampa 22]
+    it: [Comma 22]
+    pt: [Ardil-22]
   year: 1961
   pages: 453
   language: en
   reach: 5
   tags: [classics, satire, funny, dark, medium-paced, war, adult]
+  places: [Italy]
+  periods: [the Second World War]
+  subjects: [air war, absurd humour, dark comedy, soldiers, political satire, ensemble cast]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, death, suicide]
   readAlikes:
     - Slaughterhouse-Five by Kurt Vonnegut
     - One Flew Over the Cuckoo's Nest by Ken Kesey
@@ -1041,11 +1860,25 @@
 
 - title: Slaughterhouse-Five
   author: Kurt Vonnegut
+  authorCountry: United States
+  alsoKnownAs:
+    - Slaughterhouse 5 by Kurt Vonnegut
+  otherTitles:
+    es: [Matadero cinco]
+    fr: [Abattoir 5]
+    de: [Schlachthof 5]
+    it: [Mattatoio n. 5]
+    pt: [Matadouro 5]
   year: 1969
   pages: 275
   language: en
   reach: 5
   tags: [classics, satire, science-fiction, dark, funny, strange, fast-paced, war, time-travel, adult]
+  places: [Germany, New York State]
+  periods: [the Second World War, the 1960s]
+  subjects: [prisoners of war, time travel, trauma, dark comedy, aliens, free will, metafiction]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - Catch-22 by Joseph Heller
     - The Things They Carried by Tim O'Brien
@@ -1055,11 +1888,23 @@
 
 - title: One Flew Over the Cuckoo's Nest
   author: Ken Kesey
+  authorCountry: United States
+  otherTitles:
+    es: [Alguien voló sobre el nido del cuco]
+    fr: [Vol au-dessus d'un nid de coucou]
+    de: [Einer flog über das Kuckucksnest]
+    it: [Qualcuno volò sul nido del cuculo]
+    pt: [Um Estranho no Ninho]
   year: 1962
   pages: 325
   language: en
   reach: 4
   tags: [classics, literary, dark, funny, medium-paced, mental-health, friendship, adult]
+  places: [Oregon]
+  periods: [the 1950s]
+  subjects: [asylum, rebellion, power, mental health, unreliable narrator, rogue]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, suicide, racism]
   readAlikes:
     - Catch-22 by Joseph Heller
     - The Bell Jar by Sylvia Plath
@@ -1069,11 +1914,23 @@
 
 - title: On the Road
   author: Jack Kerouac
+  authorCountry: United States
+  otherTitles:
+    es: [En el camino]
+    fr: [Sur la route]
+    de: [Unterwegs]
+    it: [Sulla strada]
+    pt: [Pé na Estrada, Pela Estrada Fora]
   year: 1957
   pages: 307
   language: en
   reach: 4
   tags: [classics, literary, reflective, fast-paced, friendship, music, adult]
+  places: [United States, Mexico]
+  periods: [the 1940s]
+  subjects: [road trip, counterculture, male friendship, jazz, autofiction, drugs]
+  minAge: 16
+  contentNotes: [addiction, homophobia]
   readAlikes:
     - The Sun Also Rises by Ernest Hemingway
     - The Catcher in the Rye by J.D. Salinger
@@ -1083,11 +1940,17 @@
 
 - title: Lolita
   author: Vladimir Nabokov
+  authorCountry: Russia
   year: 1955
   pages: 336
   language: en
   reach: 5
   tags: [classics, literary, dark, challenging, slow-paced, family, adult]
+  places: [United States]
+  periods: [the 1940s]
+  subjects: [unreliable narrator, abuse, obsession, villain's view, road trip, wordplay]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, death]
   readAlikes:
     - My Dark Vanessa by Kate Elizabeth Russell
     - Perfume by Patrick Süskind
@@ -1097,11 +1960,18 @@
 
 - title: Stoner
   author: John Williams
+  authorCountry: United States
   year: 1965
   pages: 278
   language: en
   reach: 4
   tags: [classics, literary, reflective, sad, slow-paced, school, marriage, books, adult]
+  places: [Missouri]
+  periods: [the 20th century]
+  subjects: [a whole life, university, teachers, troubled marriage, books and reading, spare prose]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, serious-illness, suicide, addiction]
   readAlikes:
     - The Remains of the Day by Kazuo Ishiguro
     - Gilead by Marilynne Robinson
@@ -1111,11 +1981,21 @@
 
 - title: Revolutionary Road
   author: Richard Yates
+  authorCountry: United States
+  otherTitles:
+    es: [Vía revolucionaria]
+    de: [Zeiten des Aufruhrs]
+    fr: [La Fenêtre panoramique]
   year: 1961
   pages: 355
   language: en
   reach: 3
   tags: [classics, literary, sad, dark, medium-paced, marriage, adult]
+  places: [Connecticut, New York City]
+  periods: [the 1950s]
+  subjects: [troubled marriage, suburbia, the American dream, infidelity, tragedy]
+  minAge: 16
+  contentNotes: [domestic-abuse, death, pregnancy-loss]
   readAlikes:
     - Stoner by John Williams
     - Madame Bovary by Gustave Flaubert
@@ -1125,11 +2005,24 @@
 
 - title: Giovanni's Room
   author: James Baldwin
+  authorCountry: United States
+  otherTitles:
+    es: [La habitación de Giovanni]
+    fr: [La Chambre de Giovanni]
+    de: [Giovannis Zimmer]
+    it: [La stanza di Giovanni]
+    pt: [O Quarto de Giovanni]
   year: 1956
   pages: 169
   language: en
   reach: 4
   tags: [classics, literary, sad, emotional, medium-paced, lgbtq, adult]
+  places: [Paris]
+  periods: [the 1950s]
+  subjects: [gay love, doomed love, guilt, living abroad, masculinity, bisexuality]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death, homophobia]
   readAlikes:
     - Swimming in the Dark by Tomasz Jedrowski
     - Call Me by Your Name by André Aciman
@@ -1139,11 +2032,18 @@
 
 - title: If Beale Street Could Talk
   author: James Baldwin
+  authorCountry: United States
   year: 1974
   pages: 197
   language: en
   reach: 3
   tags: [classics, literary, emotional, sad, medium-paced, race, family, adult]
+  places: [New York City]
+  periods: [the 1970s]
+  subjects: [wrongful conviction, racism, first love, pregnancy, Black lives, prison]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, violence, suicide, racism]
   readAlikes:
     - An American Marriage by Tayari Jones
     - Open Water by Caleb Azumah Nelson
@@ -1153,11 +2053,18 @@
 
 - title: Invisible Man
   author: Ralph Ellison
+  authorCountry: United States
   year: 1952
   pages: 581
   language: en
   reach: 4
   tags: [classics, literary, challenging, dark, slow-paced, race, coming-of-age, adult]
+  places: [New York City, the American South]
+  periods: [the 1930s]
+  subjects: [racism, Black lives, alienation, activism, communism, picaresque]
+  prizes: [National Book Award 1953]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, racism]
   readAlikes:
     - The Nickel Boys by Colson Whitehead
     - Song of Solomon by Toni Morrison
@@ -1167,11 +2074,17 @@
 
 - title: Passing
   author: Nella Larsen
+  authorCountry: United States
   year: 1929
   pages: 141
   language: en
   reach: 3
   tags: [classics, literary, tense, reflective, medium-paced, race, friendship, adult]
+  places: [New York City, Chicago]
+  periods: [the 1920s]
+  subjects: [race, secret identity, toxic friendship, jealousy, Black lives, novella]
+  minAge: 14
+  contentNotes: [death, racism]
   readAlikes:
     - The Vanishing Half by Brit Bennett
     - Sula by Toni Morrison
@@ -1181,11 +2094,18 @@
 
 - title: Their Eyes Were Watching God
   author: Zora Neale Hurston
+  authorCountry: United States
   year: 1937
   pages: 219
   language: en
   reach: 4
   tags: [classics, literary, emotional, atmospheric, medium-paced, race, feminism, marriage, adult]
+  places: [Florida]
+  periods: [the 1920s]
+  subjects: [Black lives, self-discovery, marriage, women's lives, lyrical prose, disasters]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [domestic-abuse, violence, death, racism]
   readAlikes:
     - The Color Purple by Alice Walker
     - Sula by Toni Morrison
@@ -1195,11 +2115,22 @@
 
 - title: Beloved
   author: Toni Morrison
+  authorCountry: United States
+  otherTitles:
+    de: [Menschenkind]
+    it: [Amatissima]
+    pt: [Amada]
   year: 1987
   pages: 324
   language: en
   reach: 5
   tags: [classics, literary, historical-fiction, dark, challenging, slow-paced, race, ghosts, family, adult]
+  places: [Ohio, Kentucky]
+  periods: [the 19th century]
+  subjects: [slavery, motherhood, ghosts, trauma, memory, lyrical prose]
+  prizes: [Pulitzer Prize 1988]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, torture, child-death, racism]
   readAlikes:
     - Sing, Unburied, Sing by Jesmyn Ward
     - The Underground Railroad by Colson Whitehead
@@ -1209,11 +2140,18 @@
 
 - title: Song of Solomon
   author: Toni Morrison
+  authorCountry: United States
   year: 1977
   pages: 337
   language: en
   reach: 4
   tags: [classics, literary, magical-realism, atmospheric, reflective, medium-paced, race, family, adult]
+  places: [Michigan, Virginia]
+  periods: [the 20th century]
+  subjects: [Black lives, family secrets, self-discovery, folklore, family saga, quest]
+  prizes: [National Book Critics Circle Award 1977]
+  minAge: 16
+  contentNotes: [violence, death, suicide, racism]
   readAlikes:
     - Invisible Man by Ralph Ellison
     - One Hundred Years of Solitude by Gabriel García Márquez
@@ -1223,11 +2161,22 @@
 
 - title: The Bluest Eye
   author: Toni Morrison
+  authorCountry: United States
+  otherTitles:
+    es: [Ojos azules]
+    fr: [L'Œil le plus bleu]
+    de: [Sehr blaue Augen]
+    pt: [O Olho Mais Azul]
   year: 1970
   pages: 206
   language: en
   reach: 4
   tags: [classics, literary, sad, dark, medium-paced, race, coming-of-age, adult]
+  places: [Ohio]
+  periods: [the 1940s]
+  subjects: [racism, body image, childhood, abuse, Black lives, poverty]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, child-death, animal-death, racism]
   readAlikes:
     - The Color Purple by Alice Walker
     - Their Eyes Were Watching God by Zora Neale Hurston
@@ -1237,11 +2186,17 @@
 
 - title: Sula
   author: Toni Morrison
+  authorCountry: United States
   year: 1973
   pages: 174
   language: en
   reach: 3
   tags: [classics, literary, dark, reflective, medium-paced, friendship, race, small-town, adult]
+  places: [Ohio]
+  periods: [the 1920s, the 1930s]
+  subjects: [female friendship, Black lives, betrayal, community, outsider]
+  minAge: 16
+  contentNotes: [violence, death, child-death, addiction, racism]
   readAlikes:
     - Passing by Nella Larsen
     - My Brilliant Friend by Elena Ferrante
@@ -1251,11 +2206,27 @@
 
 - title: The Color Purple
   author: Alice Walker
+  authorCountry: United States
+  alsoKnownAs:
+    - The Colour Purple by Alice Walker
+  otherTitles:
+    es: [El color púrpura]
+    fr: [La Couleur pourpre]
+    de: [Die Farbe Lila]
+    it: [Il colore viola]
+    pt: [A Cor Púrpura]
   year: 1982
   pages: 295
   language: en
   reach: 5
   tags: [classics, historical-fiction, emotional, hopeful, medium-paced, race, feminism, lgbtq, adult]
+  places: [Georgia (US), Africa]
+  periods: [the 20th century]
+  subjects: [told in letters, sisters, Black lives, abuse, sapphic love, resilience]
+  prizes: [Pulitzer Prize 1983, National Book Award 1983]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, racism]
   readAlikes:
     - Their Eyes Were Watching God by Zora Neale Hurston
     - Beloved by Toni Morrison
@@ -1265,6 +2236,12 @@
 
 - title: Things Fall Apart
   author: Chinua Achebe
+  authorCountry: Nigeria
+  otherTitles:
+    es: [Todo se desmorona]
+    fr: [Tout s'effondre, Le monde s'effondre]
+    de: [Alles zerfällt]
+    pt: [O Mundo se Despedaça]
   year: 1958
   pages: 209
   language: en
@@ -1272,6 +2249,11 @@
   position: 1
   reach: 5
   tags: [classics, literary, historical-fiction, sad, reflective, medium-paced, family, race, adult]
+  places: [Nigeria]
+  periods: [the 19th century]
+  subjects: [colonialism, masculinity, culture clash, village life, tragedy, fathers and sons]
+  minAge: 14
+  contentNotes: [domestic-abuse, violence, child-death, suicide]
   readAlikes:
     - Half of a Yellow Sun by Chimamanda Ngozi Adichie
     - Homegoing by Yaa Gyasi
@@ -1281,11 +2263,17 @@
 
 - title: Wide Sargasso Sea
   author: Jean Rhys
+  authorCountry: the Caribbean
   year: 1966
   pages: 171
   language: en
   reach: 3
   tags: [classics, literary, gothic, atmospheric, dark, medium-paced, race, marriage, adult]
+  places: [Jamaica, the Caribbean]
+  periods: [the 19th century]
+  subjects: [retelling, colonialism, madness, troubled marriage, race, multiple viewpoints]
+  minAge: 15
+  contentNotes: [domestic-abuse, child-death, animal-death, racism]
   readAlikes:
     - Jane Eyre by Charlotte Brontë
     - Rebecca by Daphne du Maurier
@@ -1295,6 +2283,12 @@
 
 - title: The Good Earth
   author: Pearl S. Buck
+  authorCountry: United States
+  otherTitles:
+    es: [La buena tierra]
+    de: [Die gute Erde]
+    it: [La buona terra]
+    fr: [La Terre chinoise]
   year: 1931
   pages: 357
   language: en
@@ -1302,6 +2296,12 @@
   position: 1
   reach: 4
   tags: [classics, historical-fiction, reflective, sad, medium-paced, family, class, adult]
+  places: [China]
+  periods: [the 20th century]
+  subjects: [farming, family saga, poverty, rags to riches, marriage]
+  prizes: [Pulitzer Prize 1932]
+  minAge: 14
+  contentNotes: [death, child-death, serious-illness, addiction]
   readAlikes:
     - Pachinko by Min Jin Lee
     - The Grapes of Wrath by John Steinbeck
@@ -1311,11 +2311,22 @@
 
 - title: A Confederacy of Dunces
   author: John Kennedy Toole
+  authorCountry: United States
+  otherTitles:
+    es: [La conjura de los necios]
+    fr: [La Conjuration des imbéciles]
+    it: [Una banda di idioti]
   year: 1980
   pages: 394
   language: en
   reach: 4
   tags: [classics, satire, funny, strange, medium-paced, family, class, adult]
+  places: [New Orleans]
+  periods: [the 1960s]
+  subjects: [picaresque, absurd humour, mothers and sons, antihero, social satire]
+  prizes: [Pulitzer Prize 1981]
+  minAge: 15
+  contentNotes: [racism, homophobia]
   readAlikes:
     - Don Quixote by Miguel de Cervantes
     - Catch-22 by Joseph Heller
@@ -1325,11 +2336,19 @@
 
 - title: The House on Mango Street
   author: Sandra Cisneros
+  authorCountry: United States
+  otherTitles:
+    es: [La casa en Mango Street]
   year: 1984
   pages: 110
   language: en
   reach: 4
   tags: [classics, literary, reflective, emotional, fast-paced, coming-of-age, migration, adult]
+  places: [Chicago]
+  periods: [the 20th century]
+  subjects: [Latino lives, coming of age, fragments, poverty, neighbours, child narrator]
+  minAge: 13
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse]
   readAlikes:
     - A Tree Grows in Brooklyn by Betty Smith
     - The Bluest Eye by Toni Morrison
@@ -1339,11 +2358,23 @@
 
 - title: No Longer Human
   author: Osamu Dazai
+  authorCountry: Japan
+  otherTitles:
+    es: [Indigno de ser humano]
+    fr: [La Déchéance d'un homme]
+    it: [Lo squalificato]
+    pt: [Declínio de um Homem]
+    ja: [人間失格]
   year: 1948
   pages: 176
   language: en
   reach: 4
   tags: [classics, literary, dark, sad, medium-paced, mental-health, translated, adult]
+  places: [Japan, Tokyo]
+  periods: [the 1930s]
+  subjects: [alienation, depression, addiction, autofiction, antihero]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, suicide, addiction]
   readAlikes:
     - The Stranger by Albert Camus
     - The Bell Jar by Sylvia Plath

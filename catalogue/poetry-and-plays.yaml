@@ -1,10 +1,18 @@
 - title: Milk and Honey
   author: Rupi Kaur
+  authorCountry: Canada
+  otherTitles:
+    es: [Otras maneras de usar la boca]
+    pt: [Outros Jeitos de Usar a Boca]
+    fr: [Lait et miel]
   year: 2014
   pages: 204
   language: en
   reach: 5
   tags: [poetry, emotional, sad, fast-paced, feminism, mental-health, adult]
+  subjects: [trauma, abuse, feminism, love, resilience, illustrated]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse]
   readAlikes:
     - Pillow Thoughts by Courtney Peppernell
     - Call Us What We Carry by Amanda Gorman
@@ -14,11 +22,15 @@
 
 - title: The Sun and Her Flowers
   author: Rupi Kaur
+  authorCountry: Canada
   year: 2017
   pages: 256
   language: en
   reach: 4
   tags: [poetry, emotional, hopeful, fast-paced, migration, feminism, adult]
+  subjects: [immigration, mothers and daughters, love, self-discovery, feminism, illustrated]
+  minAge: 16
+  contentNotes: [sexual-violence]
   readAlikes:
     - Pillow Thoughts by Courtney Peppernell
     - Call Us What We Carry by Amanda Gorman
@@ -28,10 +40,14 @@
 
 - title: Pillow Thoughts
   author: Courtney Peppernell
+  authorCountry: Australia
   year: 2016
   language: en
   reach: 3
   tags: [poetry, emotional, hopeful, fast-paced, lgbtq, mental-health, adult]
+  subjects: [love, sapphic love, loneliness, resilience, fragments]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Milk and Honey by Rupi Kaur
     - The Sun and Her Flowers by Rupi Kaur
@@ -40,11 +56,16 @@
 
 - title: Devotions
   author: Mary Oliver
+  authorCountry: United States
   year: 2017
   pages: 456
   language: en
   reach: 4
   tags: [poetry, reflective, hopeful, inspiring, slow-paced, animals, grief, adult]
+  places: [Massachusetts]
+  subjects: [nature writing, birds, spirituality, mortality, dogs, attention]
+  minAge: 13
+  contentNotes: [death]
   readAlikes:
     - The Hurting Kind by Ada Limón
     - Leaves of Grass by Walt Whitman
@@ -54,11 +75,17 @@
 
 - title: Call Us What We Carry
   author: Amanda Gorman
+  authorCountry: United States
   year: 2021
   pages: 228
   language: en
   reach: 3
   tags: [poetry, hopeful, reflective, medium-paced, race, grief, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [epidemics, grief, race, resilience, experimental form]
+  minAge: 13
+  contentNotes: [death, racism]
   readAlikes:
     - The Sun and Her Flowers by Rupi Kaur
     - Citizen by Claudia Rankine
@@ -68,11 +95,17 @@
 
 - title: Time Is a Mother
   author: Ocean Vuong
+  authorCountry: United States
   year: 2022
   pages: 114
   language: en
   reach: 3
   tags: [poetry, sad, reflective, medium-paced, grief, lgbtq, family, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [grief, mothers and sons, Asian diaspora, LGBTQ lives, addiction]
+  minAge: 16
+  contentNotes: [death, serious-illness, suicide, addiction]
   readAlikes:
     - Deaf Republic by Ilya Kaminsky
     - The Hurting Kind by Ada Limón
@@ -82,11 +115,15 @@
 
 - title: Deaf Republic
   author: Ilya Kaminsky
+  authorCountry: Ukraine
   year: 2019
   pages: 80
   language: en
   reach: 2
   tags: [poetry, dark, emotional, medium-paced, war, family, adult]
+  subjects: [deafness, occupation, rebellion, fable, marriage]
+  minAge: 16
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - Time Is a Mother by Ocean Vuong
     - Citizen by Claudia Rankine
@@ -96,11 +133,17 @@
 
 - title: The Hurting Kind
   author: Ada Limón
+  authorCountry: United States
   year: 2022
   pages: 128
   language: en
   reach: 2
   tags: [poetry, reflective, hopeful, slow-paced, animals, family, adult]
+  places: [Kentucky, California]
+  periods: [the present day]
+  subjects: [nature writing, birds, grandparents, grief, horses]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - Devotions by Mary Oliver
     - Time Is a Mother by Ocean Vuong
@@ -110,11 +153,18 @@
 
 - title: Postcolonial Love Poem
   author: Natalie Diaz
+  authorCountry: United States
   year: 2020
   pages: 120
   language: en
   reach: 2
   tags: [poetry, emotional, challenging, slow-paced, race, lgbtq, adult]
+  places: [the American West]
+  periods: [the present day]
+  subjects: [Indigenous peoples, sapphic love, sex and desire, rivers, colonialism]
+  prizes: [Pulitzer Prize 2021]
+  minAge: 16
+  contentNotes: [violence, addiction, racism]
   readAlikes:
     - Time Is a Mother by Ocean Vuong
     - Citizen by Claudia Rankine
@@ -124,11 +174,16 @@
 
 - title: Bless the Daughter Raised by a Voice in Her Head
   author: Warsan Shire
+  authorCountry: England
   year: 2022
   pages: 96
   language: en
   reach: 2
   tags: [poetry, emotional, dark, medium-paced, migration, feminism, family, adult]
+  places: [Somalia, London]
+  subjects: [refugees, mothers and daughters, Muslim life, trauma, women's lives]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, eating-disorder, racism]
   readAlikes:
     - Time Is a Mother by Ocean Vuong
     - Citizen by Claudia Rankine
@@ -138,11 +193,18 @@
 
 - title: Citizen
   author: Claudia Rankine
+  authorCountry: United States
   year: 2014
   pages: 169
   language: en
   reach: 3
   tags: [poetry, challenging, reflective, medium-paced, race, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [racism, Black lives, second person, experimental form, tennis]
+  prizes: [National Book Critics Circle Award 2014]
+  minAge: 15
+  contentNotes: [violence, racism]
   readAlikes:
     - Between the World and Me by Ta-Nehisi Coates
     - Deaf Republic by Ilya Kaminsky
@@ -152,11 +214,16 @@
 
 - title: Ariel
   author: Sylvia Plath
+  authorCountry: United States
   year: 1965
   pages: 105
   language: en
   reach: 3
   tags: [poetry, classics, dark, emotional, medium-paced, mental-health, feminism, adult]
+  periods: [the 1960s]
+  subjects: [depression, female rage, motherhood, mortality, fathers and daughters]
+  minAge: 15
+  contentNotes: [suicide, self-harm]
   readAlikes:
     - The Yellow Wallpaper by Charlotte Perkins Gilman
     - Time Is a Mother by Ocean Vuong
@@ -166,10 +233,22 @@
 
 - title: Leaves of Grass
   author: Walt Whitman
+  authorCountry: United States
+  otherTitles:
+    es: [Hojas de hierba]
+    fr: [Feuilles d'herbe]
+    de: [Grashalme]
+    it: [Foglie d'erba]
+    pt: [Folhas de Relva]
   year: 1855
   language: en
   reach: 3
   tags: [poetry, classics, inspiring, reflective, slow-paced, friendship, adult]
+  places: [United States]
+  periods: [the 19th century]
+  subjects: [democracy, nature writing, sex and desire, spirituality, self-discovery]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - Devotions by Mary Oliver
     - The Prophet by Kahlil Gibran
@@ -178,11 +257,23 @@
 
 - title: The Prophet
   author: Kahlil Gibran
+  authorCountry: Lebanon
+  alsoKnownAs:
+    - The Prophet by Khalil Gibran
+  otherTitles:
+    es: [El profeta]
+    fr: [Le Prophète]
+    de: [Der Prophet]
+    it: [Il profeta]
+    pt: [O Profeta]
   year: 1923
   pages: 127
   language: en
   reach: 4
   tags: [poetry, classics, inspiring, reflective, medium-paced, marriage, friendship, adult]
+  subjects: [spirituality, the meaning of life, love, fable, lyrical prose]
+  minAge: 13
+  contentNotes: []
   readAlikes:
     - Siddhartha by Hermann Hesse
     - The Alchemist by Paulo Coelho
@@ -192,11 +283,24 @@
 
 - title: The Odyssey
   author: Homer
+  authorCountry: Greece
+  otherTitles:
+    es: [La Odisea]
+    fr: [L'Odyssée]
+    de: [Odyssee]
+    it: [Odissea]
+    pt: [Odisseia]
+    el: [Ὀδύσσεια]
   year: -700
   pages: 541
   language: en
   reach: 5
   tags: [classics, poetry, adventure, atmospheric, medium-paced, mythology, survival, translated, adult]
+  places: [the Greek islands, at sea]
+  periods: [Ancient Greece]
+  subjects: [Greek mythology, epic poem, sea voyage, homecoming, monsters, gods, revenge]
+  minAge: 13
+  contentNotes: [violence, gore, death, animal-death]
   readAlikes:
     - Circe by Madeline Miller
     - The Song of Achilles by Madeline Miller
@@ -206,11 +310,24 @@
 
 - title: The Iliad
   author: Homer
+  authorCountry: Greece
+  otherTitles:
+    es: [La Ilíada]
+    fr: [L'Iliade]
+    de: [Ilias]
+    it: [Iliade]
+    pt: [Ilíada]
+    el: [Ἰλιάς]
   year: -750
   pages: 683
   language: en
   reach: 4
   tags: [classics, poetry, dark, challenging, slow-paced, mythology, war, translated, adult]
+  places: [Turkey]
+  periods: [Ancient Greece]
+  subjects: [the Trojan War, epic poem, gods, sieges and battles, revenge, grief]
+  minAge: 14
+  contentNotes: [violence, gore, death]
   readAlikes:
     - The Song of Achilles by Madeline Miller
     - The Silence of the Girls by Pat Barker
@@ -220,11 +337,27 @@
 
 - title: The Divine Comedy
   author: Dante Alighieri
+  authorCountry: Italy
+  otherTitles:
+    es: [La divina comedia]
+    fr: [La Divine Comédie]
+    de: [Die Göttliche Komödie]
+    pt: [A Divina Comédia]
+    it: [La Divina Commedia]
+  contains:
+    - Inferno
+    - Purgatorio
+    - Paradiso
   year: 1320
   pages: 798
   language: en
   reach: 4
   tags: [classics, poetry, challenging, dark, slow-paced, mythology, translated, adult]
+  places: [the afterlife]
+  periods: [the Middle Ages]
+  subjects: [epic poem, life after death, Christianity, allegory, journey, redemption]
+  minAge: 15
+  contentNotes: [gore, torture, suicide]
   readAlikes:
     - The Odyssey by Homer
     - The Name of the Rose by Umberto Eco
@@ -234,11 +367,19 @@
 
 - title: Hamlet
   author: William Shakespeare
+  authorCountry: England
+  otherTitles:
+    it: [Amleto]
   year: 1601
   pages: 289
   language: en
   reach: 5
   tags: [plays, classics, dark, reflective, medium-paced, grief, ghosts, court-intrigue, adult]
+  places: [Denmark]
+  periods: [the Middle Ages]
+  subjects: [Shakespeare, revenge, tragedy, madness, ghosts, grief, court intrigue]
+  minAge: 13
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - Hamnet by Maggie O'Farrell
     - The Brothers Karamazov by Fyodor Dostoevsky
@@ -247,11 +388,17 @@
 
 - title: Macbeth
   author: William Shakespeare
+  authorCountry: England
   year: 1606
   pages: 249
   language: en
   reach: 5
   tags: [plays, classics, dark, tense, fast-paced, witches, court-intrigue, adult]
+  places: [Scotland]
+  periods: [the Middle Ages]
+  subjects: [Shakespeare, ambition, tragedy, guilt, witches, prophecy, murder]
+  minAge: 13
+  contentNotes: [violence, death, child-death, suicide]
   readAlikes:
     - Crime and Punishment by Fyodor Dostoevsky
     - The Crucible by Arthur Miller
@@ -260,11 +407,24 @@
 
 - title: Romeo and Juliet
   author: William Shakespeare
+  authorCountry: England
+  otherTitles:
+    es: [Romeo y Julieta]
+    fr: [Roméo et Juliette]
+    de: [Romeo und Julia]
+    it: [Romeo e Giulietta]
+    pt: [Romeu e Julieta]
   year: 1597
   pages: 281
   language: en
   reach: 5
   tags: [plays, classics, romance, sad, emotional, fast-paced, family, adult]
+  places: [Italy]
+  periods: [the Renaissance]
+  subjects: [Shakespeare, forbidden love, doomed love, first love, tragedy, fate]
+  minAge: 13
+  heat: closed-door
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - Wuthering Heights by Emily Brontë
     - The Song of Achilles by Madeline Miller
@@ -274,11 +434,22 @@
 
 - title: The Importance of Being Earnest
   author: Oscar Wilde
+  authorCountry: Ireland
+  otherTitles:
+    es: [La importancia de llamarse Ernesto]
+    fr: [L'Importance d'être Constant]
+    it: [L'importanza di chiamarsi Ernesto]
   year: 1895
   pages: 76
   language: en
   reach: 4
   tags: [plays, classics, satire, funny, lighthearted, fast-paced, marriage, class, adult]
+  places: [London, England]
+  periods: [the Victorian era]
+  subjects: [comedy of manners, secret identity, wordplay, courtship, high society]
+  minAge: 13
+  heat: none
+  contentNotes: []
   readAlikes:
     - Emma by Jane Austen
     - Cold Comfort Farm by Stella Gibbons
@@ -288,11 +459,22 @@
 
 - title: The Crucible
   author: Arthur Miller
+  authorCountry: United States
+  otherTitles:
+    es: [Las brujas de Salem]
+    fr: [Les Sorcières de Salem]
+    de: [Hexenjagd]
+    it: [Il crogiuolo]
   year: 1953
   pages: 143
   language: en
   reach: 4
   tags: [plays, classics, historical-fiction, tense, dark, fast-paced, witches, courtroom, adult]
+  places: [Massachusetts]
+  periods: [the 17th century]
+  subjects: [witch trials, religious extremism, allegory, wrongful conviction, infidelity, based on a true story]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - The Scarlet Letter by Nathaniel Hawthorne
     - The Mercies by Kiran Millwood Hargrave
@@ -302,11 +484,24 @@
 
 - title: A Streetcar Named Desire
   author: Tennessee Williams
+  authorCountry: United States
+  otherTitles:
+    es: [Un tranvía llamado Deseo]
+    fr: [Un tramway nommé Désir]
+    de: [Endstation Sehnsucht]
+    it: [Un tram che si chiama Desiderio]
+    pt: [Um Bonde Chamado Desejo]
   year: 1947
   pages: 107
   language: en
   reach: 4
   tags: [plays, classics, tense, sad, fast-paced, family, class, mental-health, adult]
+  places: [New Orleans]
+  periods: [the 1940s]
+  subjects: [sisters, madness, sex and desire, masculinity, social class, tragedy]
+  prizes: [Pulitzer Prize 1948]
+  minAge: 15
+  contentNotes: [sexual-violence, domestic-abuse, suicide, addiction]
   readAlikes:
     - The Great Gatsby by F. Scott Fitzgerald
     - The Crucible by Arthur Miller
@@ -316,11 +511,21 @@
 
 - title: Waiting for Godot
   author: Samuel Beckett
+  authorCountry: Ireland
+  otherTitles:
+    es: [Esperando a Godot]
+    de: [Warten auf Godot]
+    it: [Aspettando Godot]
+    pt: [Esperando Godot, À Espera de Godot]
+    fr: [En attendant Godot]
   year: 1952
   pages: 109
   language: en
   reach: 4
   tags: [plays, classics, strange, funny, slow-paced, friendship, translated, adult]
+  subjects: [existentialism, absurd humour, the meaning of life, male friendship, experimental form]
+  minAge: 14
+  contentNotes: [suicide]
   readAlikes:
     - The Stranger by Albert Camus
     - The Trial by Franz Kafka
@@ -330,11 +535,18 @@
 
 - title: Our Town
   author: Thornton Wilder
+  authorCountry: United States
   year: 1938
   pages: 112
   language: en
   reach: 3
   tags: [plays, classics, reflective, emotional, medium-paced, small-town, family, adult]
+  places: [New Hampshire]
+  periods: [the 1900s]
+  subjects: [small town, mortality, slice of life, marriage, life after death]
+  prizes: [Pulitzer Prize 1938]
+  minAge: 13
+  contentNotes: [death, suicide]
   readAlikes:
     - Tom Lake by Ann Patchett
     - Gilead by Marilynne Robinson
@@ -344,11 +556,15 @@
 
 - title: Home Body
   author: Rupi Kaur
+  authorCountry: Canada
   year: 2020
   pages: 192
   language: en
   reach: 3
   tags: [poetry, reflective, hopeful, fast-paced, mental-health, feminism, adult]
+  subjects: [depression, anxiety, self-discovery, feminism, illustrated]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse]
   readAlikes:
     - Pillow Thoughts by Courtney Peppernell
     - Devotions by Mary Oliver
@@ -358,11 +574,17 @@
 
 - title: Don't Call Us Dead
   author: Danez Smith
+  authorCountry: United States
   year: 2017
   pages: 88
   language: en
   reach: 2
   tags: [poetry, emotional, sad, medium-paced, race, lgbtq, grief, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [Black lives, racism, LGBTQ lives, illness, life after death]
+  minAge: 16
+  contentNotes: [violence, death, child-death, serious-illness, racism]
   readAlikes:
     - Citizen by Claudia Rankine
     - Time Is a Mother by Ocean Vuong
@@ -372,11 +594,23 @@
 
 - title: Death of a Salesman
   author: Arthur Miller
+  authorCountry: United States
+  otherTitles:
+    es: [Muerte de un viajante]
+    fr: [Mort d'un commis voyageur]
+    de: [Tod eines Handlungsreisenden]
+    it: [Morte di un commesso viaggiatore]
   year: 1949
   pages: 140
   language: en
   reach: 4
   tags: [plays, classics, sad, emotional, medium-paced, family, class, adult]
+  places: [New York City]
+  periods: [the 1940s]
+  subjects: [the American dream, fathers and sons, tragedy, memory, work]
+  prizes: [Pulitzer Prize 1949]
+  minAge: 14
+  contentNotes: [death, suicide]
   readAlikes:
     - Revolutionary Road by Richard Yates
     - A Streetcar Named Desire by Tennessee Williams
