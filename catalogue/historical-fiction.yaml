@@ -1,10 +1,23 @@
 - title: Where the Crawdads Sing
   author: Delia Owens
+  authorCountry: United States
+  otherTitles:
+    es: [La chica salvaje]
+    fr: [Là où chantent les écrevisses]
+    de: [Der Gesang der Flusskrebse]
+    it: [La ragazza della palude]
+    pt: [Um Lugar Bem Longe Daqui]
   year: 2018
   pages: 384
   language: en
   reach: 5
   tags: [historical-fiction, mystery, atmospheric, emotional, medium-paced, coming-of-age, survival, courtroom, adult]
+  places: [North Carolina]
+  periods: [the 1950s, the 1960s]
+  subjects: [outsider, nature writing, murder, courtroom drama, loneliness, coming of age, first love]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, death, racism]
   readAlikes:
     - The Great Alone by Kristin Hannah
     - To Kill a Mockingbird by Harper Lee
@@ -14,11 +27,24 @@
 
 - title: The Seven Husbands of Evelyn Hugo
   author: Taylor Jenkins Reid
+  authorCountry: United States
+  otherTitles:
+    es: [Los siete maridos de Evelyn Hugo]
+    fr: [Les Sept Maris d'Evelyn Hugo]
+    de: [Die sieben Männer der Evelyn Hugo]
+    it: [I sette mariti di Evelyn Hugo]
+    pt: [Os Sete Maridos de Evelyn Hugo]
   year: 2017
   pages: 389
   language: en
   reach: 5
   tags: [historical-fiction, romance, emotional, twisty, fast-paced, lgbtq, marriage, adult]
+  places: [Los Angeles, New York City]
+  periods: [the 20th century, the present day]
+  subjects: [Hollywood, fame, bisexuality, sapphic love, ambition, secret relationship, a whole life]
+  minAge: 16
+  heat: open-door
+  contentNotes: [domestic-abuse, death, serious-illness, suicide, homophobia]
   readAlikes:
     - City of Girls by Elizabeth Gilbert
     - The Vanishing Half by Brit Bennett
@@ -28,11 +54,20 @@
 
 - title: Daisy Jones & The Six
   author: Taylor Jenkins Reid
+  authorCountry: United States
+  otherTitles:
+    es: [Todos quieren a Daisy Jones]
   year: 2019
   pages: 355
   language: en
   reach: 5
   tags: [historical-fiction, emotional, fast-paced, music, marriage, adult]
+  places: [Los Angeles]
+  periods: [the 1970s]
+  subjects: [rock and pop, oral history, fame, addiction, love triangle, creativity]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death, pregnancy-loss, addiction]
   readAlikes:
     - The Final Revival of Opal & Nev by Dawnie Walton
     - A Visit from the Goon Squad by Jennifer Egan
@@ -42,11 +77,17 @@
 
 - title: Malibu Rising
   author: Taylor Jenkins Reid
+  authorCountry: United States
   year: 2021
   pages: 369
   language: en
   reach: 4
   tags: [historical-fiction, emotional, fast-paced, family, sport, adult]
+  places: [California]
+  periods: [the 1980s, the 1950s]
+  subjects: [siblings, surfing, fame, a single day, infidelity, dual timeline]
+  minAge: 16
+  contentNotes: [death, addiction]
   readAlikes:
     - The Paper Palace by Miranda Cowley Heller
     - Hello Beautiful by Ann Napolitano
@@ -56,11 +97,18 @@
 
 - title: Carrie Soto Is Back
   author: Taylor Jenkins Reid
+  authorCountry: United States
   year: 2022
   pages: 384
   language: en
   reach: 4
   tags: [historical-fiction, inspiring, emotional, fast-paced, sport, family, feminism, adult]
+  places: [United States]
+  periods: [the 1990s]
+  subjects: [tennis, fathers and daughters, ambition, strong heroine, training, fame]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Lessons in Chemistry by Bonnie Garmus
     - The Favorites by Layne Fargo
@@ -70,11 +118,18 @@
 
 - title: Atmosphere
   author: Taylor Jenkins Reid
+  authorCountry: United States
   year: 2025
   pages: 352
   language: en
   reach: 4
   tags: [historical-fiction, romance, emotional, tense, medium-paced, space, lgbtq, feminism, adult]
+  places: [Texas, outer space]
+  periods: [the 1980s]
+  subjects: [space exploration, sapphic love, secret relationship, scientists, sexism, disasters]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, homophobia]
   readAlikes:
     - Lessons in Chemistry by Bonnie Garmus
     - Great Circle by Maggie Shipstead
@@ -84,11 +139,24 @@
 
 - title: Lessons in Chemistry
   author: Bonnie Garmus
+  authorCountry: United States
+  otherTitles:
+    es: [Lecciones de química]
+    de: [Eine Frage der Chemie]
+    it: [Lezioni di chimica]
+    pt: [Uma Questão de Química]
+    fr: [Leçons de chimie]
   year: 2022
   pages: 390
   language: en
   reach: 5
   tags: [historical-fiction, funny, inspiring, medium-paced, feminism, found-family, grief, adult]
+  places: [California]
+  periods: [the 1950s, the 1960s]
+  subjects: [sexism, chemistry, scientists, cooking, single parents, film and television, dogs]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, death, suicide]
   readAlikes:
     - Where'd You Go, Bernadette by Maria Semple
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
@@ -98,11 +166,18 @@
 
 - title: The Women
   author: Kristin Hannah
+  authorCountry: United States
   year: 2024
   pages: 471
   language: en
   reach: 5
   tags: [historical-fiction, emotional, sad, medium-paced, war, friendship, medicine, adult]
+  places: [Vietnam, California]
+  periods: [the Vietnam War, the 1970s]
+  subjects: [women in war, doctors and nurses, veterans, trauma, female friendship, addiction]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, gore, death, child-death, pregnancy-loss, suicide, addiction]
   readAlikes:
     - The Things They Carried by Tim O'Brien
     - The Rose Code by Kate Quinn
@@ -112,11 +187,24 @@
 
 - title: The Nightingale
   author: Kristin Hannah
+  authorCountry: United States
+  otherTitles:
+    es: [El ruiseñor]
+    fr: [Le Chant du rossignol]
+    de: [Die Nachtigall]
+    it: [L'usignolo]
+    pt: [O Rouxinol]
   year: 2015
   pages: 440
   language: en
   reach: 5
   tags: [historical-fiction, emotional, sad, tense, medium-paced, war, family, survival, adult]
+  places: [France]
+  periods: [the Second World War]
+  subjects: [sisters, the Resistance, occupation, women in war, courage, the Holocaust]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, torture, death, child-death]
   readAlikes:
     - All the Light We Cannot See by Anthony Doerr
     - The Alice Network by Kate Quinn
@@ -126,11 +214,18 @@
 
 - title: The Great Alone
   author: Kristin Hannah
+  authorCountry: United States
   year: 2018
   pages: 440
   language: en
   reach: 4
   tags: [historical-fiction, emotional, tense, atmospheric, medium-paced, survival, family, coming-of-age, adult]
+  places: [Alaska]
+  periods: [the 1970s]
+  subjects: [wilderness, abuse, mothers and daughters, survival, coming of age, first love, veterans]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [domestic-abuse, violence, death, serious-illness, addiction]
   readAlikes:
     - Where the Crawdads Sing by Delia Owens
     - The Snow Child by Eowyn Ivey
@@ -140,11 +235,18 @@
 
 - title: The Four Winds
   author: Kristin Hannah
+  authorCountry: United States
   year: 2021
   pages: 454
   language: en
   reach: 4
   tags: [historical-fiction, emotional, sad, medium-paced, survival, family, class, adult]
+  places: [Texas, California]
+  periods: [the Great Depression]
+  subjects: [poverty, mothers and daughters, farming, survival, activism]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, child-death, animal-death]
   readAlikes:
     - The Grapes of Wrath by John Steinbeck
     - This Tender Land by William Kent Krueger
@@ -154,11 +256,17 @@
 
 - title: Pachinko
   author: Min Jin Lee
+  authorCountry: United States
   year: 2017
   pages: 496
   language: en
   reach: 5
   tags: [historical-fiction, literary, emotional, sad, medium-paced, family, migration, race, adult]
+  places: [Korea, Osaka, Japan]
+  periods: [the 20th century]
+  subjects: [family saga, immigration, racism, Asian diaspora, motherhood, poverty]
+  minAge: 16
+  contentNotes: [torture, death, suicide, racism]
   readAlikes:
     - Homegoing by Yaa Gyasi
     - The Covenant of Water by Abraham Verghese
@@ -168,13 +276,24 @@
 
 - title: Hamnet
   author: Maggie O'Farrell
+  authorCountry: Northern Ireland
   alsoKnownAs:
     - Hamnet and Judith by Maggie O'Farrell
+  otherTitles:
+    de: [Judith und Hamnet]
+    it: [Nel nome del figlio]
   year: 2020
   pages: 372
   language: en
   reach: 5
   tags: [historical-fiction, literary, sad, emotional, atmospheric, slow-paced, grief, family, marriage, adult]
+  places: [England]
+  periods: [the Tudor era]
+  subjects: [grief, Shakespeare, motherhood, marriage, twins, epidemics, lyrical prose]
+  prizes: [Women's Prize 2020, National Book Critics Circle Award 2020]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [child-abuse, child-death, serious-illness]
   readAlikes:
     - Wolf Hall by Hilary Mantel
     - Lincoln in the Bardo by George Saunders
@@ -184,11 +303,19 @@
 
 - title: The Covenant of Water
   author: Abraham Verghese
+  authorCountry: United States
+  otherTitles:
+    es: [El pacto del agua]
   year: 2023
   pages: 724
   language: en
   reach: 4
   tags: [historical-fiction, literary, emotional, atmospheric, slow-paced, family, medicine, adult]
+  places: [Kerala, India]
+  periods: [the 20th century]
+  subjects: [family saga, medicine, family secrets, doctors and nurses, caste, grief]
+  minAge: 16
+  contentNotes: [death, child-death, serious-illness, addiction]
   readAlikes:
     - Pachinko by Min Jin Lee
     - The God of Small Things by Arundhati Roy
@@ -198,11 +325,18 @@
 
 - title: The Frozen River
   author: Ariel Lawhon
+  authorCountry: United States
   year: 2023
   pages: 432
   language: en
   reach: 4
   tags: [historical-fiction, mystery, atmospheric, tense, medium-paced, feminism, medicine, small-town, adult]
+  places: [Maine]
+  periods: [the 18th century]
+  subjects: [murder, real historical figures, doctors and nurses, justice, winter, older protagonist, marriage]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, death, child-death]
   readAlikes:
     - Burial Rites by Hannah Kent
     - Lady Tan's Circle of Women by Lisa See
@@ -212,11 +346,17 @@
 
 - title: The Heaven & Earth Grocery Store
   author: James McBride
+  authorCountry: United States
   year: 2023
   pages: 385
   language: en
   reach: 4
   tags: [historical-fiction, literary, funny, hopeful, medium-paced, race, small-town, found-family, adult]
+  places: [Pennsylvania]
+  periods: [the 1930s]
+  subjects: [community, Jewish life, Black lives, deafness, ensemble cast, rescue]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, death, racism]
   readAlikes:
     - James by Percival Everett
     - Harlem Shuffle by Colson Whitehead
@@ -226,6 +366,13 @@
 
 - title: The Tattooist of Auschwitz
   author: Heather Morris
+  authorCountry: New Zealand
+  otherTitles:
+    es: [El tatuador de Auschwitz]
+    fr: [Le Tatoueur d'Auschwitz]
+    de: [Der Tätowierer von Auschwitz]
+    it: [Il tatuatore di Auschwitz]
+    pt: [O Tatuador de Auschwitz]
   year: 2018
   pages: 272
   language: en
@@ -233,6 +380,12 @@
   position: 1
   reach: 5
   tags: [historical-fiction, sad, emotional, hopeful, fast-paced, war, survival, adult]
+  places: [Poland]
+  periods: [the Second World War]
+  subjects: [the Holocaust, based on a true story, survival, forbidden love, Jewish life]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, torture, death, racism]
   readAlikes:
     - We Were the Lucky Ones by Georgia Hunter
     - Night by Elie Wiesel
@@ -241,11 +394,20 @@
 
 - title: The Alice Network
   author: Kate Quinn
+  authorCountry: United States
+  otherTitles:
+    es: [La red de Alice]
   year: 2017
   pages: 503
   language: en
   reach: 4
   tags: [historical-fiction, espionage, tense, emotional, fast-paced, war, friendship, adult]
+  places: [France]
+  periods: [the First World War, the 1940s]
+  subjects: [spies, women in war, dual timeline, revenge, unlikely friendship, missing persons]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, violence, torture, death, pregnancy-loss, suicide, addiction]
   readAlikes:
     - The Nightingale by Kristin Hannah
     - Code Name Hélène by Ariel Lawhon
@@ -255,11 +417,18 @@
 
 - title: The Rose Code
   author: Kate Quinn
+  authorCountry: United States
   year: 2021
   pages: 624
   language: en
   reach: 4
   tags: [historical-fiction, espionage, tense, twisty, fast-paced, war, friendship, adult]
+  places: [England]
+  periods: [the Second World War]
+  subjects: [codes and puzzles, female friendship, women in war, spies, betrayal, asylum]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death, child-death]
   readAlikes:
     - The Nightingale by Kristin Hannah
     - Transcription by Kate Atkinson
@@ -269,11 +438,17 @@
 
 - title: Before We Were Yours
   author: Lisa Wingate
+  authorCountry: United States
   year: 2017
   pages: 342
   language: en
   reach: 4
   tags: [historical-fiction, emotional, sad, medium-paced, family, survival, adult]
+  places: [Tennessee, South Carolina]
+  periods: [the 1930s, the present day]
+  subjects: [adoption, siblings, kidnapping, family secrets, dual timeline, based on a true story]
+  minAge: 15
+  contentNotes: [sexual-violence, child-abuse, child-death]
   readAlikes:
     - Orphan Train by Christina Baker Kline
     - This Tender Land by William Kent Krueger
@@ -283,11 +458,18 @@
 
 - title: Broken Country
   author: Clare Leslie Hall
+  authorCountry: England
   year: 2025
   pages: 320
   language: en
   reach: 4
   tags: [historical-fiction, romance, mystery, emotional, twisty, fast-paced, marriage, grief, adult]
+  places: [England]
+  periods: [the 1950s, the 1960s]
+  subjects: [love triangle, grief, farming, infidelity, courtroom drama, first love]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, child-death, animal-death, addiction]
   readAlikes:
     - Where the Crawdads Sing by Delia Owens
     - The Paper Palace by Miranda Cowley Heller
@@ -297,11 +479,24 @@
 
 - title: All the Light We Cannot See
   author: Anthony Doerr
+  authorCountry: United States
+  otherTitles:
+    es: [La luz que no puedes ver]
+    fr: [Toute la lumière que nous ne pouvons voir]
+    de: ["Alles Licht, das wir nicht sehen"]
+    it: [Tutta la luce che non vediamo]
+    pt: [Toda Luz que Não Podemos Ver]
   year: 2014
   pages: 531
   language: en
   reach: 5
   tags: [historical-fiction, literary, emotional, atmospheric, medium-paced, war, coming-of-age, adult]
+  places: [France, Germany]
+  periods: [the Second World War]
+  subjects: [blindness, occupation, fathers and daughters, Nazi Germany, lyrical prose, coming of age]
+  prizes: [Pulitzer Prize 2015]
+  minAge: 14
+  contentNotes: [sexual-violence, violence, death, child-death]
   readAlikes:
     - The Nightingale by Kristin Hannah
     - A Gentleman in Moscow by Amor Towles
@@ -310,11 +505,24 @@
 
 - title: A Gentleman in Moscow
   author: Amor Towles
+  authorCountry: United States
+  otherTitles:
+    es: [Un caballero en Moscú]
+    fr: [Un gentleman à Moscou]
+    de: [Ein Gentleman in Moskau]
+    it: [Un gentiluomo a Mosca]
+    pt: [Um Cavalheiro em Moscou]
   year: 2016
   pages: 462
   language: en
   reach: 5
   tags: [historical-fiction, literary, hopeful, funny, reflective, slow-paced, found-family, friendship, adult]
+  places: [Moscow]
+  periods: [the 1920s, the 1930s, the 1950s]
+  subjects: [hotel, aristocracy, the Soviet Union, found family, fatherhood, wine and drink]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, suicide]
   readAlikes:
     - The Remains of the Day by Kazuo Ishiguro
     - All the Light We Cannot See by Anthony Doerr
@@ -324,11 +532,23 @@
 
 - title: The Help
   author: Kathryn Stockett
+  authorCountry: United States
+  otherTitles:
+    es: [Criadas y señoras]
+    fr: [La Couleur des sentiments]
+    de: [Gute Geister]
+    it: [L'aiuto]
+    pt: [A Resposta, As Serviçais]
   year: 2009
   pages: 451
   language: en
   reach: 5
   tags: [historical-fiction, emotional, funny, medium-paced, race, friendship, class, adult]
+  places: [Mississippi]
+  periods: [the 1960s]
+  subjects: [racism, servants, civil rights, female friendship, multiple viewpoints, writers]
+  minAge: 14
+  contentNotes: [domestic-abuse, violence, pregnancy-loss, racism]
   readAlikes:
     - The Secret Life of Bees by Sue Monk Kidd
     - The Color Purple by Alice Walker
@@ -338,11 +558,21 @@
 
 - title: Homegoing
   author: Yaa Gyasi
+  authorCountry: Ghana
+  otherTitles:
+    es: [Volver a casa]
+    de: [Heimkehren]
+    pt: [O Caminho de Casa]
   year: 2016
   pages: 305
   language: en
   reach: 4
   tags: [historical-fiction, literary, emotional, sad, medium-paced, race, family, migration, adult]
+  places: [Ghana, United States]
+  periods: [the 18th century, the 19th century, the 20th century]
+  subjects: [slavery, family saga, linked stories, colonialism, Black lives, racism]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, child-death, addiction, racism]
   readAlikes:
     - Pachinko by Min Jin Lee
     - Beloved by Toni Morrison
@@ -352,11 +582,19 @@
 
 - title: The Marriage Portrait
   author: Maggie O'Farrell
+  authorCountry: Northern Ireland
+  otherTitles:
+    es: [El retrato de casada]
   year: 2022
   pages: 355
   language: en
   reach: 4
   tags: [historical-fiction, literary, atmospheric, tense, slow-paced, marriage, art, court-intrigue, adult]
+  places: [Florence, Italy]
+  periods: [the Renaissance]
+  subjects: [arranged marriage, painting, court intrigue, real historical figures, troubled marriage]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, death, animal-death]
   readAlikes:
     - Girl with a Pearl Earring by Tracy Chevalier
     - Wolf Hall by Hilary Mantel
@@ -366,11 +604,17 @@
 
 - title: The Lincoln Highway
   author: Amor Towles
+  authorCountry: United States
   year: 2021
   pages: 576
   language: en
   reach: 4
   tags: [historical-fiction, adventure, hopeful, funny, medium-paced, friendship, coming-of-age, adult]
+  places: [Nebraska, New York City]
+  periods: [the 1950s]
+  subjects: [road trip, brothers, multiple viewpoints, coming of age, rogue]
+  minAge: 14
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - This Tender Land by William Kent Krueger
     - The Adventures of Huckleberry Finn by Mark Twain
@@ -380,11 +624,17 @@
 
 - title: This Tender Land
   author: William Kent Krueger
+  authorCountry: United States
   year: 2019
   pages: 450
   language: en
   reach: 4
   tags: [historical-fiction, adventure, emotional, hopeful, medium-paced, found-family, coming-of-age, adult]
+  places: [Minnesota]
+  periods: [the Great Depression]
+  subjects: [orphans, rivers, running away, found family, Indigenous peoples, coming of age]
+  minAge: 14
+  contentNotes: [child-abuse, violence, death, child-death, racism]
   readAlikes:
     - The Adventures of Huckleberry Finn by Mark Twain
     - The Lincoln Highway by Amor Towles
@@ -394,11 +644,18 @@
 
 - title: The Giver of Stars
   author: Jojo Moyes
+  authorCountry: England
   year: 2019
   pages: 390
   language: en
   reach: 4
   tags: [historical-fiction, romance, hopeful, emotional, medium-paced, books, friendship, small-town, adult]
+  places: [Kentucky, Appalachia]
+  periods: [the Great Depression]
+  subjects: [libraries, female friendship, horses, small town, troubled marriage]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [domestic-abuse, violence, death, animal-death, racism]
   readAlikes:
     - The Book Woman of Troublesome Creek by Kim Michele Richardson
     - The Four Winds by Kristin Hannah
@@ -408,6 +665,7 @@
 
 - title: The Book Woman of Troublesome Creek
   author: Kim Michele Richardson
+  authorCountry: United States
   year: 2019
   pages: 308
   language: en
@@ -415,6 +673,12 @@
   position: 1
   reach: 4
   tags: [historical-fiction, emotional, inspiring, medium-paced, books, race, adult]
+  places: [Kentucky, Appalachia]
+  periods: [the Great Depression]
+  subjects: [libraries, racism, poverty, outsider, books and reading]
+  minAge: 15
+  heat: none
+  contentNotes: [sexual-violence, death, child-death, suicide, racism]
   readAlikes:
     - The Giver of Stars by Jojo Moyes
     - Where the Crawdads Sing by Delia Owens
@@ -424,11 +688,18 @@
 
 - title: City of Girls
   author: Elizabeth Gilbert
+  authorCountry: United States
   year: 2019
   pages: 470
   language: en
   reach: 4
   tags: [historical-fiction, funny, lighthearted, medium-paced, coming-of-age, feminism, friendship, adult]
+  places: [New York City]
+  periods: [the 1940s]
+  subjects: [theatre, sex and desire, female friendship, fashion, scandal, coming of age]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
   readAlikes:
     - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid
     - Rules of Civility by Amor Towles
@@ -438,11 +709,18 @@
 
 - title: The Huntress
   author: Kate Quinn
+  authorCountry: United States
   year: 2019
   pages: 560
   language: en
   reach: 4
   tags: [historical-fiction, thriller, tense, emotional, medium-paced, war, family, adult]
+  places: [Boston, Vienna, Russia]
+  periods: [the Second World War, the 1950s]
+  subjects: [aftermath of war, air war, women in war, hidden past, cat and mouse, justice]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-abuse, violence, death, child-death]
   readAlikes:
     - The Nightingale by Kristin Hannah
     - Code Name Hélène by Ariel Lawhon
@@ -452,11 +730,18 @@
 
 - title: The Diamond Eye
   author: Kate Quinn
+  authorCountry: United States
   year: 2022
   pages: 435
   language: en
   reach: 3
   tags: [historical-fiction, tense, inspiring, fast-paced, war, feminism, adult]
+  places: [Ukraine, Washington DC]
+  periods: [the Second World War]
+  subjects: [women in war, soldiers, real historical figures, the Soviet Union, strong heroine]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, gore, death]
   readAlikes:
     - Code Name Hélène by Ariel Lawhon
     - The Women by Kristin Hannah
@@ -466,11 +751,18 @@
 
 - title: The Briar Club
   author: Kate Quinn
+  authorCountry: United States
   year: 2024
   pages: 432
   language: en
   reach: 4
   tags: [historical-fiction, mystery, hopeful, twisty, medium-paced, friendship, found-family, adult]
+  places: [Washington DC]
+  periods: [the 1950s, the Cold War]
+  subjects: [female friendship, found family, hidden past, murder, ensemble cast, cooking]
+  minAge: 16
+  heat: open-door
+  contentNotes: [domestic-abuse, violence, death, racism]
   readAlikes:
     - Lessons in Chemistry by Bonnie Garmus
     - The Secrets We Kept by Lara Prescott
@@ -480,11 +772,18 @@
 
 - title: The Dictionary of Lost Words
   author: Pip Williams
+  authorCountry: Australia
   year: 2020
   pages: 376
   language: en
   reach: 4
   tags: [historical-fiction, reflective, emotional, slow-paced, books, feminism, adult]
+  places: [Oxford]
+  periods: [the Victorian era, the 1900s, the First World War]
+  subjects: [language, feminism, fathers and daughters, books and reading, coming of age]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death]
   readAlikes:
     - The Personal Librarian by Marie Benedict
     - The Guernsey Literary and Potato Peel Pie Society by Mary Ann Shaffer
@@ -494,11 +793,19 @@
 
 - title: The Personal Librarian
   author: Marie Benedict
+  coAuthors: [Victoria Christopher Murray]
+  authorCountry: United States
   year: 2021
   pages: 341
   language: en
   reach: 4
   tags: [historical-fiction, inspiring, informative, medium-paced, race, books, art, adult]
+  places: [New York City]
+  periods: [the 1900s, the 1910s]
+  subjects: [libraries, race, secret identity, real historical figures, forgotten women]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [pregnancy-loss, racism]
   readAlikes:
     - Passing by Nella Larsen
     - The Vanishing Half by Brit Bennett
@@ -508,11 +815,17 @@
 
 - title: The Only Woman in the Room
   author: Marie Benedict
+  authorCountry: United States
   year: 2019
   pages: 272
   language: en
   reach: 3
   tags: [historical-fiction, inspiring, informative, fast-paced, war, feminism, adult]
+  places: [Vienna, Los Angeles]
+  periods: [the 1930s, the Second World War]
+  subjects: [real historical figures, Hollywood, inventions, sexism, escape]
+  minAge: 15
+  contentNotes: [sexual-violence, domestic-abuse, racism]
   readAlikes:
     - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid
     - Lessons in Chemistry by Bonnie Garmus
@@ -522,11 +835,17 @@
 
 - title: The Lost Apothecary
   author: Sarah Penner
+  authorCountry: United States
   year: 2021
   pages: 301
   language: en
   reach: 4
   tags: [historical-fiction, mystery, atmospheric, fast-paced, feminism, adult]
+  places: [London]
+  periods: [the 18th century, the present day]
+  subjects: [dual timeline, revenge, murder, women's lives, infidelity]
+  minAge: 15
+  contentNotes: [sexual-violence, death, pregnancy-loss, suicide]
   readAlikes:
     - Weyward by Emilia Hart
     - The Miniaturist by Jessie Burton
@@ -536,11 +855,17 @@
 
 - title: Weyward
   author: Emilia Hart
+  authorCountry: Australia
   year: 2023
   pages: 329
   language: en
   reach: 4
   tags: [historical-fiction, magical-realism, atmospheric, emotional, medium-paced, witches, feminism, adult]
+  places: [England]
+  periods: [the 17th century, the 1940s, the present day]
+  subjects: [witches, witch trials, abuse, multiple viewpoints, insects, female rage]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, death, pregnancy-loss, suicide]
   readAlikes:
     - The Lost Apothecary by Sarah Penner
     - The Familiars by Stacey Halls
@@ -550,11 +875,18 @@
 
 - title: The Book of Lost Names
   author: Kristin Harmel
+  authorCountry: United States
   year: 2020
   pages: 388
   language: en
   reach: 4
   tags: [historical-fiction, romance, emotional, tense, medium-paced, war, books, adult]
+  places: [France]
+  periods: [the Second World War]
+  subjects: [the Resistance, the Holocaust, codes and puzzles, dual timeline, books and reading]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, racism]
   readAlikes:
     - The Nightingale by Kristin Hannah
     - The Paris Library by Janet Skeslien Charles
@@ -564,11 +896,18 @@
 
 - title: The Paris Library
   author: Janet Skeslien Charles
+  authorCountry: United States
   year: 2021
   pages: 353
   language: en
   reach: 3
   tags: [historical-fiction, emotional, medium-paced, books, war, friendship, adult]
+  places: [Paris, Montana]
+  periods: [the Second World War, the 1980s]
+  subjects: [libraries, occupation, dual timeline, betrayal, unlikely friendship]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, racism]
   readAlikes:
     - The Book of Lost Names by Kristin Harmel
     - The Guernsey Literary and Potato Peel Pie Society by Mary Ann Shaffer
@@ -577,11 +916,18 @@
 
 - title: The Last Bookshop in London
   author: Madeline Martin
+  authorCountry: United States
   year: 2021
   pages: 320
   language: en
   reach: 3
   tags: [historical-fiction, hopeful, cosy, medium-paced, books, war, adult]
+  places: [London]
+  periods: [the Second World War]
+  subjects: [bookshops, the home front, books and reading, community]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - The Paris Library by Janet Skeslien Charles
     - Dear Mrs. Bird by A.J. Pearce
@@ -591,11 +937,18 @@
 
 - title: The Lost Girls of Paris
   author: Pam Jenoff
+  authorCountry: United States
   year: 2019
   pages: 377
   language: en
   reach: 3
   tags: [historical-fiction, espionage, tense, emotional, fast-paced, war, friendship, adult]
+  places: [France, New York City, London]
+  periods: [the Second World War]
+  subjects: [spies, women in war, the Resistance, betrayal, multiple viewpoints]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, torture, death]
   readAlikes:
     - The Alice Network by Kate Quinn
     - Code Name Hélène by Ariel Lawhon
@@ -605,11 +958,17 @@
 
 - title: We Were the Lucky Ones
   author: Georgia Hunter
+  authorCountry: United States
   year: 2017
   pages: 403
   language: en
   reach: 4
   tags: [historical-fiction, emotional, tense, hopeful, medium-paced, war, family, survival, adult]
+  places: [Poland, Siberia, Brazil]
+  periods: [the Second World War]
+  subjects: [the Holocaust, Jewish life, siblings, survival, based on a true story, refugees]
+  minAge: 15
+  contentNotes: [violence, death, child-death, racism]
   readAlikes:
     - The Nightingale by Kristin Hannah
     - The Tattooist of Auschwitz by Heather Morris
@@ -619,11 +978,18 @@
 
 - title: Beneath a Scarlet Sky
   author: Mark Sullivan
+  authorCountry: United States
   year: 2017
   pages: 513
   language: en
   reach: 4
   tags: [historical-fiction, espionage, tense, emotional, fast-paced, war, coming-of-age, adult]
+  places: [Italy]
+  periods: [the Second World War]
+  subjects: [spies, the Resistance, based on a true story, mountains, first love, occupation]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, gore, death]
   readAlikes:
     - All the Light We Cannot See by Anthony Doerr
     - The Nightingale by Kristin Hannah
@@ -633,6 +999,7 @@
 
 - title: Cilka's Journey
   author: Heather Morris
+  authorCountry: New Zealand
   year: 2019
   pages: 352
   language: en
@@ -640,6 +1007,11 @@
   position: 2
   reach: 3
   tags: [historical-fiction, sad, emotional, medium-paced, survival, war, medicine, adult]
+  places: [Russia]
+  periods: [the 1940s, the 1950s]
+  subjects: [prison, the Soviet Union, survival, doctors and nurses, based on a true story]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, child-death]
   readAlikes:
     - We Were the Lucky Ones by Georgia Hunter
     - Lilac Girls by Martha Hall Kelly
@@ -648,11 +1020,18 @@
 
 - title: Code Name Hélène
   author: Ariel Lawhon
+  authorCountry: United States
   year: 2020
   pages: 451
   language: en
   reach: 3
   tags: [historical-fiction, espionage, tense, inspiring, fast-paced, war, marriage, adult]
+  places: [France]
+  periods: [the Second World War, the 1930s]
+  subjects: [spies, the Resistance, women in war, real historical figures, marriage]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, gore, torture, death]
   readAlikes:
     - The Alice Network by Kate Quinn
     - The Nightingale by Kristin Hannah
@@ -662,11 +1041,17 @@
 
 - title: Dear Mrs. Bird
   author: A.J. Pearce
+  authorCountry: England
   year: 2018
   pages: 281
   language: en
   reach: 3
   tags: [historical-fiction, funny, cosy, hopeful, medium-paced, war, friendship, adult]
+  places: [London]
+  periods: [the Second World War]
+  subjects: [the home front, journalists, female friendship, office life]
+  minAge: 13
+  contentNotes: [death]
   readAlikes:
     - The Guernsey Literary and Potato Peel Pie Society by Mary Ann Shaffer
     - The Last Bookshop in London by Madeline Martin
@@ -676,11 +1061,17 @@
 
 - title: Transcription
   author: Kate Atkinson
+  authorCountry: England
   year: 2018
   pages: 343
   language: en
   reach: 3
   tags: [historical-fiction, espionage, literary, twisty, funny, medium-paced, war, adult]
+  places: [London]
+  periods: [the Second World War, the 1950s]
+  subjects: [spies, fascism, hidden past, the home front, the media]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - The Rose Code by Kate Quinn
     - Atonement by Ian McEwan
@@ -690,11 +1081,17 @@
 
 - title: Shrines of Gaiety
   author: Kate Atkinson
+  authorCountry: England
   year: 2022
   pages: 416
   language: en
   reach: 3
   tags: [historical-fiction, crime, funny, atmospheric, medium-paced, family, detective, adult]
+  places: [London]
+  periods: [the 1920s]
+  subjects: [organised crime, missing persons, ensemble cast, corruption, dysfunctional family]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death, addiction]
   readAlikes:
     - City of Girls by Elizabeth Gilbert
     - Fingersmith by Sarah Waters
@@ -704,11 +1101,17 @@
 
 - title: Warlight
   author: Michael Ondaatje
+  authorCountry: Canada
   year: 2018
   pages: 290
   language: en
   reach: 3
   tags: [historical-fiction, literary, espionage, atmospheric, reflective, slow-paced, war, family, adult]
+  places: [London, England]
+  periods: [the 1940s, the 1950s]
+  subjects: [aftermath of war, spies, mothers and sons, memory, family secrets]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - Transcription by Kate Atkinson
     - Atonement by Ian McEwan
@@ -718,11 +1121,18 @@
 
 - title: Washington Black
   author: Esi Edugyan
+  authorCountry: Canada
   year: 2018
   pages: 334
   language: en
   reach: 3
   tags: [historical-fiction, literary, adventure, atmospheric, emotional, medium-paced, race, coming-of-age, adult]
+  places: [Barbados, the Arctic, London]
+  periods: [the 19th century]
+  subjects: [slavery, escape, scientists, journey, coming of age]
+  prizes: [Giller Prize 2018]
+  minAge: 15
+  contentNotes: [child-abuse, violence, suicide, racism]
   readAlikes:
     - The Underground Railroad by Colson Whitehead
     - James by Percival Everett
@@ -732,11 +1142,17 @@
 
 - title: The Water Dancer
   author: Ta-Nehisi Coates
+  authorCountry: United States
   year: 2019
   pages: 403
   language: en
   reach: 4
   tags: [historical-fiction, magical-realism, literary, atmospheric, reflective, slow-paced, race, family, adult]
+  places: [Virginia, Philadelphia]
+  periods: [the 19th century]
+  subjects: [slavery, memory, escape, historical fantasy, lyrical prose]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death, racism]
   readAlikes:
     - The Underground Railroad by Colson Whitehead
     - Beloved by Toni Morrison
@@ -746,11 +1162,18 @@
 
 - title: The Prophets
   author: Robert Jones Jr.
+  authorCountry: United States
   year: 2021
   pages: 396
   language: en
   reach: 2
   tags: [historical-fiction, literary, dark, emotional, slow-paced, race, lgbtq, adult]
+  places: [Mississippi]
+  periods: [the 19th century]
+  subjects: [slavery, gay love, lyrical prose, multiple viewpoints, betrayal]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, torture, death, racism, homophobia]
   readAlikes:
     - Beloved by Toni Morrison
     - The Water Dancer by Ta-Nehisi Coates
@@ -760,11 +1183,17 @@
 
 - title: The Sweetness of Water
   author: Nathan Harris
+  authorCountry: United States
   year: 2021
   pages: 363
   language: en
   reach: 3
   tags: [historical-fiction, literary, emotional, reflective, slow-paced, race, friendship, lgbtq, adult]
+  places: [Georgia (US)]
+  periods: [the 19th century]
+  subjects: [aftermath of war, slavery, brothers, unlikely friendship, gay love]
+  minAge: 16
+  contentNotes: [violence, death, racism, homophobia]
   readAlikes:
     - The Prophets by Robert Jones Jr.
     - Cold Mountain by Charles Frazier
@@ -774,11 +1203,17 @@
 
 - title: The Island of Sea Women
   author: Lisa See
+  authorCountry: United States
   year: 2019
   pages: 374
   language: en
   reach: 4
   tags: [historical-fiction, emotional, sad, medium-paced, friendship, war, feminism, adult]
+  places: [South Korea]
+  periods: [the 20th century]
+  subjects: [female friendship, the ocean, forgiveness, island, occupation, women's lives]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, violence, death, child-death]
   readAlikes:
     - Pachinko by Min Jin Lee
     - We Do Not Part by Han Kang
@@ -788,11 +1223,18 @@
 
 - title: The Tea Girl of Hummingbird Lane
   author: Lisa See
+  authorCountry: United States
   year: 2017
   pages: 371
   language: en
   reach: 3
   tags: [historical-fiction, contemporary, emotional, informative, medium-paced, family, migration, adult]
+  places: [China, California]
+  periods: [the 1990s, the present day]
+  subjects: [adoption, mothers and daughters, village life, Asian diaspora, trade]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, child-death, addiction]
   readAlikes:
     - The Joy Luck Club by Amy Tan
     - Pachinko by Min Jin Lee
@@ -802,11 +1244,17 @@
 
 - title: Lady Tan's Circle of Women
   author: Lisa See
+  authorCountry: United States
   year: 2023
   pages: 352
   language: en
   reach: 4
   tags: [historical-fiction, informative, emotional, medium-paced, medicine, friendship, feminism, adult]
+  places: [China]
+  periods: [the early modern era]
+  subjects: [medicine, female friendship, real historical figures, arranged marriage, women's lives]
+  minAge: 15
+  contentNotes: [torture, death, child-death, pregnancy-loss, serious-illness]
   readAlikes:
     - The Frozen River by Ariel Lawhon
     - Memoirs of a Geisha by Arthur Golden
@@ -816,6 +1264,7 @@
 
 - title: The Henna Artist
   author: Alka Joshi
+  authorCountry: India
   year: 2020
   pages: 368
   language: en
@@ -823,6 +1272,12 @@
   position: 1
   reach: 4
   tags: [historical-fiction, atmospheric, hopeful, medium-paced, feminism, class, family, adult]
+  places: [India]
+  periods: [the 1950s]
+  subjects: [sisters, starting over, caste, women's lives, ambition]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [domestic-abuse, pregnancy-loss]
   readAlikes:
     - Lady Tan's Circle of Women by Lisa See
     - The Covenant of Water by Abraham Verghese
@@ -832,11 +1287,20 @@
 
 - title: The Stationery Shop
   author: Marjan Kamali
+  authorCountry: United States
+  alsoKnownAs:
+    - The Stationery Shop of Tehran by Marjan Kamali
   year: 2019
   pages: 312
   language: en
   reach: 3
   tags: [historical-fiction, romance, emotional, sad, medium-paced, migration, books, adult]
+  places: [Iran, Massachusetts]
+  periods: [the 1950s, the present day]
+  subjects: [first love, doomed love, bookshops, immigration, revolution]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, child-death, pregnancy-loss, suicide]
   readAlikes:
     - The Kite Runner by Khaled Hosseini
     - Hotel on the Corner of Bitter and Sweet by Jamie Ford
@@ -846,11 +1310,17 @@
 
 - title: The Lion Women of Tehran
   author: Marjan Kamali
+  authorCountry: United States
   year: 2024
   pages: 336
   language: en
   reach: 4
   tags: [historical-fiction, emotional, inspiring, medium-paced, friendship, feminism, migration, adult]
+  places: [Iran, New York City]
+  periods: [the 1950s, the 1960s, the 1980s]
+  subjects: [female friendship, activism, revolution, betrayal, feminism]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death, pregnancy-loss]
   readAlikes:
     - A Thousand Splendid Suns by Khaled Hosseini
     - My Brilliant Friend by Elena Ferrante
@@ -859,11 +1329,17 @@
 
 - title: The Mountains Sing
   author: Nguyễn Phan Quế Mai
+  authorCountry: Vietnam
   year: 2020
   pages: 342
   language: en
   reach: 3
   tags: [historical-fiction, emotional, sad, medium-paced, war, family, survival, adult]
+  places: [Vietnam]
+  periods: [the Vietnam War, the 1950s]
+  subjects: [family saga, grandparents, communism, survival, aftermath of war]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death, child-death]
   readAlikes:
     - Pachinko by Min Jin Lee
     - The Sympathizer by Viet Thanh Nguyen
@@ -873,11 +1349,17 @@
 
 - title: The Berry Pickers
   author: Amanda Peters
+  authorCountry: Canada
   year: 2023
   pages: 307
   language: en
   reach: 4
   tags: [historical-fiction, literary, sad, emotional, medium-paced, family, race, grief, adult]
+  places: [Maine, Canada]
+  periods: [the 1960s, the present day]
+  subjects: [Indigenous peoples, missing persons, family secrets, siblings, grief]
+  minAge: 15
+  contentNotes: [domestic-abuse, death, pregnancy-loss, serious-illness, addiction, racism]
   readAlikes:
     - The Night Watchman by Louise Erdrich
     - Before We Were Yours by Lisa Wingate
@@ -887,11 +1369,17 @@
 
 - title: Five Little Indians
   author: Michelle Good
+  authorCountry: Canada
   year: 2020
   pages: 293
   language: en
   reach: 3
   tags: [historical-fiction, literary, sad, emotional, medium-paced, race, survival, friendship, adult]
+  places: [British Columbia]
+  periods: [the 1960s, the 1970s]
+  subjects: [Indigenous peoples, trauma, abuse, multiple viewpoints, resilience]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, death, suicide, addiction, racism]
   readAlikes:
     - There There by Tommy Orange
     - The Berry Pickers by Amanda Peters
@@ -901,11 +1389,18 @@
 
 - title: Go as a River
   author: Shelley Read
+  authorCountry: United States
   year: 2023
   pages: 320
   language: en
   reach: 3
   tags: [historical-fiction, atmospheric, emotional, slow-paced, survival, coming-of-age, race, adult]
+  places: [Colorado]
+  periods: [the 1940s, the 1950s]
+  subjects: [forbidden love, motherhood, farming, wilderness, resilience]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, racism]
   readAlikes:
     - Where the Crawdads Sing by Delia Owens
     - The Great Alone by Kristin Hannah
@@ -915,11 +1410,17 @@
 
 - title: West with Giraffes
   author: Lynda Rutledge
+  authorCountry: United States
   year: 2021
   pages: 371
   language: en
   reach: 4
   tags: [historical-fiction, adventure, hopeful, emotional, medium-paced, animals, coming-of-age, adult]
+  places: [United States]
+  periods: [the Great Depression]
+  subjects: [road trip, animals, coming of age, based on a true story, orphans]
+  minAge: 14
+  contentNotes: [violence, death, animal-death, racism]
   readAlikes:
     - Water for Elephants by Sara Gruen
     - This Tender Land by William Kent Krueger
@@ -929,11 +1430,18 @@
 
 - title: The Book of Longings
   author: Sue Monk Kidd
+  authorCountry: United States
   year: 2020
   pages: 418
   language: en
   reach: 3
   tags: [historical-fiction, reflective, inspiring, slow-paced, feminism, marriage, adult]
+  places: [the Middle East, Egypt]
+  periods: [biblical times]
+  subjects: [retelling, feminism, marriage, writers, Christianity]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, death, pregnancy-loss]
   readAlikes:
     - The Red Tent by Anita Diamant
     - Circe by Madeline Miller
@@ -943,11 +1451,18 @@
 
 - title: Great Circle
   author: Maggie Shipstead
+  authorCountry: United States
   year: 2021
   pages: 608
   language: en
   reach: 3
   tags: [historical-fiction, literary, adventure, atmospheric, emotional, slow-paced, feminism, war, adult]
+  places: [Montana, Alaska, Los Angeles]
+  periods: [the 20th century, the present day]
+  subjects: [aviation, dual timeline, twins, Hollywood, women in war, a whole life]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, death, addiction]
   readAlikes:
     - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid
     - Life After Life by Kate Atkinson
@@ -957,11 +1472,18 @@
 
 - title: Still Life
   author: Sarah Winman
+  authorCountry: England
   year: 2021
   pages: 464
   language: en
   reach: 3
   tags: [historical-fiction, literary, hopeful, funny, slow-paced, found-family, art, lgbtq, adult]
+  places: [Florence, London]
+  periods: [the 1940s, the 1950s, the 1960s]
+  subjects: [found family, painting, living abroad, unlikely friendship, LGBTQ lives]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
   readAlikes:
     - A Room with a View by E.M. Forster
     - A Gentleman in Moscow by Amor Towles
@@ -971,11 +1493,18 @@
 
 - title: In Memoriam
   author: Alice Winn
+  authorCountry: England
   year: 2023
   pages: 382
   language: en
   reach: 4
   tags: [historical-fiction, romance, literary, sad, emotional, medium-paced, war, lgbtq, adult]
+  places: [England, France, Belgium]
+  periods: [the First World War]
+  subjects: [gay love, soldiers, boarding school, friends to lovers, trauma, poets]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, gore, death, homophobia]
   readAlikes:
     - The Song of Achilles by Madeline Miller
     - All Quiet on the Western Front by Erich Maria Remarque
@@ -985,6 +1514,7 @@
 
 - title: Harlem Shuffle
   author: Colson Whitehead
+  authorCountry: United States
   year: 2021
   pages: 318
   language: en
@@ -992,6 +1522,11 @@
   position: 1
   reach: 3
   tags: [historical-fiction, crime, literary, funny, atmospheric, medium-paced, heist, race, adult]
+  places: [New York City]
+  periods: [the 1950s, the 1960s]
+  subjects: [heist, Black lives, morally grey hero, revenge, city life]
+  minAge: 15
+  contentNotes: [violence, death, racism]
   readAlikes:
     - Deacon King Kong by James McBride
     - The Trees by Percival Everett
@@ -1001,6 +1536,7 @@
 
 - title: Crook Manifesto
   author: Colson Whitehead
+  authorCountry: United States
   year: 2023
   pages: 319
   language: en
@@ -1008,6 +1544,11 @@
   position: 2
   reach: 2
   tags: [historical-fiction, crime, literary, funny, dark, medium-paced, heist, race, adult]
+  places: [New York City]
+  periods: [the 1970s]
+  subjects: [corruption, Black lives, organised crime, city life, dark comedy]
+  minAge: 16
+  contentNotes: [violence, death, racism]
   readAlikes:
     - Deacon King Kong by James McBride
     - The Trees by Percival Everett
@@ -1017,11 +1558,17 @@
 
 - title: Horse
   author: Geraldine Brooks
+  authorCountry: Australia
   year: 2022
   pages: 401
   language: en
   reach: 4
   tags: [historical-fiction, literary, emotional, informative, medium-paced, race, animals, art, adult]
+  places: [Kentucky, Washington DC]
+  periods: [the 19th century, the present day]
+  subjects: [horses, slavery, racism, painting, dual timeline]
+  minAge: 15
+  contentNotes: [violence, death, animal-death, racism]
   readAlikes:
     - James by Percival Everett
     - The Personal Librarian by Marie Benedict
@@ -1031,11 +1578,17 @@
 
 - title: Take My Hand
   author: Dolen Perkins-Valdez
+  authorCountry: United States
   year: 2022
   pages: 359
   language: en
   reach: 3
   tags: [historical-fiction, emotional, sad, medium-paced, race, medicine, courtroom, adult]
+  places: [Alabama]
+  periods: [the 1970s]
+  subjects: [doctors and nurses, racism, justice, based on a true story, poverty]
+  minAge: 15
+  contentNotes: [child-abuse, racism]
   readAlikes:
     - The Help by Kathryn Stockett
     - The Nickel Boys by Colson Whitehead
@@ -1045,11 +1598,17 @@
 
 - title: Yellow Wife
   author: Sadeqa Johnson
+  authorCountry: United States
   year: 2021
   pages: 278
   language: en
   reach: 3
   tags: [historical-fiction, dark, emotional, fast-paced, race, survival, adult]
+  places: [Virginia]
+  periods: [the 19th century]
+  subjects: [slavery, motherhood, survival, prison]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, torture, child-death, racism]
   readAlikes:
     - The Underground Railroad by Colson Whitehead
     - The Invention of Wings by Sue Monk Kidd
@@ -1059,11 +1618,18 @@
 
 - title: The House of Eve
   author: Sadeqa Johnson
+  authorCountry: United States
   year: 2023
   pages: 384
   language: en
   reach: 3
   tags: [historical-fiction, emotional, medium-paced, race, class, feminism, adult]
+  places: [Philadelphia, Washington DC]
+  periods: [the 1950s]
+  subjects: [Black lives, unexpected pregnancy, adoption, social class, forbidden love]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, pregnancy-loss, racism]
   readAlikes:
     - The Vanishing Half by Brit Bennett
     - Take My Hand by Dolen Perkins-Valdez
@@ -1073,11 +1639,18 @@
 
 - title: The Secrets We Kept
   author: Lara Prescott
+  authorCountry: United States
   year: 2019
   pages: 349
   language: en
   reach: 3
   tags: [historical-fiction, espionage, tense, medium-paced, books, lgbtq, adult]
+  places: [Washington DC, Moscow]
+  periods: [the Cold War, the 1950s]
+  subjects: [spies, censorship, writers, sapphic love, real historical figures]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, pregnancy-loss, homophobia]
   readAlikes:
     - Transcription by Kate Atkinson
     - The Briar Club by Kate Quinn
@@ -1087,11 +1660,18 @@
 
 - title: The Lions of Fifth Avenue
   author: Fiona Davis
+  authorCountry: United States
   year: 2020
   pages: 354
   language: en
   reach: 3
   tags: [historical-fiction, mystery, atmospheric, medium-paced, books, feminism, adult]
+  places: [New York City]
+  periods: [the 1910s, the 1990s]
+  subjects: [libraries, dual timeline, art crime, feminism, family secrets]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, suicide]
   readAlikes:
     - The Personal Librarian by Marie Benedict
     - The Paris Library by Janet Skeslien Charles
@@ -1101,11 +1681,17 @@
 
 - title: The Clockmaker's Daughter
   author: Kate Morton
+  authorCountry: Australia
   year: 2018
   pages: 485
   language: en
   reach: 3
   tags: [historical-fiction, mystery, gothic, atmospheric, slow-paced, ghosts, art, adult]
+  places: [England]
+  periods: [the Victorian era, the present day]
+  subjects: [ghosts, country house, painting, multiple viewpoints, family secrets]
+  minAge: 14
+  contentNotes: [death, child-death]
   readAlikes:
     - The Thirteenth Tale by Diane Setterfield
     - Once Upon a River by Diane Setterfield
@@ -1115,11 +1701,17 @@
 
 - title: Homecoming
   author: Kate Morton
+  authorCountry: Australia
   year: 2023
   pages: 547
   language: en
   reach: 3
   tags: [historical-fiction, mystery, atmospheric, twisty, slow-paced, family, adult]
+  places: [Australia, Sydney]
+  periods: [the 1950s, the present day]
+  subjects: [family secrets, cold case, mothers and daughters, story within a story, dual timeline]
+  minAge: 15
+  contentNotes: [death, child-death, suicide]
   readAlikes:
     - The Thirteenth Tale by Diane Setterfield
     - The Dutch House by Ann Patchett
@@ -1129,11 +1721,17 @@
 
 - title: Once Upon a River
   author: Diane Setterfield
+  authorCountry: England
   year: 2018
   pages: 464
   language: en
   reach: 3
   tags: [historical-fiction, magical-realism, mystery, atmospheric, slow-paced, fairy-tale, family, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [rivers, storytelling, missing persons, folklore, ensemble cast]
+  minAge: 15
+  contentNotes: [sexual-violence, death, child-death, suicide]
   readAlikes:
     - The Snow Child by Eowyn Ivey
     - The Essex Serpent by Sarah Perry
@@ -1143,11 +1741,17 @@
 
 - title: The Familiars
   author: Stacey Halls
+  authorCountry: England
   year: 2019
   pages: 344
   language: en
   reach: 3
   tags: [historical-fiction, gothic, atmospheric, tense, medium-paced, witches, friendship, adult]
+  places: [England]
+  periods: [the 17th century]
+  subjects: [witch trials, pregnancy, female friendship, real historical figures]
+  minAge: 14
+  contentNotes: [death, pregnancy-loss]
   readAlikes:
     - Weyward by Emilia Hart
     - The Miniaturist by Jessie Burton
@@ -1157,11 +1761,18 @@
 
 - title: The Mercies
   author: Kiran Millwood Hargrave
+  authorCountry: England
   year: 2020
   pages: 345
   language: en
   reach: 3
   tags: [historical-fiction, literary, atmospheric, dark, slow-paced, witches, lgbtq, feminism, adult]
+  places: [Norway]
+  periods: [the 17th century]
+  subjects: [witch trials, sapphic love, island, religious extremism, based on a true story]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, torture, death, pregnancy-loss, racism]
   readAlikes:
     - Burial Rites by Hannah Kent
     - The Familiars by Stacey Halls
@@ -1171,11 +1782,17 @@
 
 - title: Hour of the Witch
   author: Chris Bohjalian
+  authorCountry: United States
   year: 2021
   pages: 406
   language: en
   reach: 3
   tags: [historical-fiction, thriller, tense, medium-paced, witches, courtroom, marriage, adult]
+  places: [Boston]
+  periods: [the 17th century]
+  subjects: [witch trials, divorce, abuse, courtroom drama]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, violence, death]
   readAlikes:
     - The Frozen River by Ariel Lawhon
     - The Crucible by Arthur Miller
@@ -1185,11 +1802,18 @@
 
 - title: The Mermaid and Mrs Hancock
   author: Imogen Hermes Gowar
+  authorCountry: England
   year: 2018
   pages: 488
   language: en
   reach: 2
   tags: [historical-fiction, magical-realism, atmospheric, funny, slow-paced, class, marriage, adult]
+  places: [London]
+  periods: [the 18th century]
+  subjects: [mermaids, sex work, social class, marriage, ambition]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, racism]
   readAlikes:
     - The Essex Serpent by Sarah Perry
     - The Miniaturist by Jessie Burton
@@ -1199,11 +1823,18 @@
 
 - title: The Pull of the Stars
   author: Emma Donoghue
+  authorCountry: Ireland
   year: 2020
   pages: 295
   language: en
   reach: 3
   tags: [historical-fiction, literary, tense, emotional, medium-paced, medicine, lgbtq, adult]
+  places: [Dublin]
+  periods: [the 1910s]
+  subjects: [epidemics, doctors and nurses, pregnancy, hospital, sapphic love]
+  minAge: 16
+  heat: none
+  contentNotes: [child-abuse, gore, death, pregnancy-loss, serious-illness]
   readAlikes:
     - Small Things Like These by Claire Keegan
     - Year of Wonders by Geraldine Brooks
@@ -1213,6 +1844,7 @@
 
 - title: The Silence of the Girls
   author: Pat Barker
+  authorCountry: England
   year: 2018
   pages: 325
   language: en
@@ -1220,6 +1852,11 @@
   position: 1
   reach: 4
   tags: [historical-fiction, literary, dark, sad, medium-paced, mythology, war, feminism, adult]
+  places: [Turkey]
+  periods: [Ancient Greece]
+  subjects: [the Trojan War, retelling, women in war, slavery, Greek mythology]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, death, child-death]
   readAlikes:
     - The Song of Achilles by Madeline Miller
     - A Thousand Ships by Natalie Haynes
@@ -1229,6 +1866,7 @@
 
 - title: The Women of Troy
   author: Pat Barker
+  authorCountry: England
   year: 2021
   pages: 304
   language: en
@@ -1236,6 +1874,11 @@
   position: 2
   reach: 2
   tags: [historical-fiction, literary, dark, sad, medium-paced, mythology, war, feminism, adult]
+  places: [Turkey]
+  periods: [Ancient Greece]
+  subjects: [the Trojan War, retelling, aftermath of war, slavery, women in war]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, child-death]
   readAlikes:
     - A Thousand Ships by Natalie Haynes
     - Clytemnestra by Costanza Casati
@@ -1245,11 +1888,17 @@
 
 - title: A Thousand Ships
   author: Natalie Haynes
+  authorCountry: England
   year: 2019
   pages: 348
   language: en
   reach: 4
   tags: [historical-fiction, fantasy, emotional, sad, medium-paced, mythology, war, feminism, adult]
+  places: [Greece, Turkey]
+  periods: [Ancient Greece]
+  subjects: [the Trojan War, retelling, women in war, multiple viewpoints, gods]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death, child-death, suicide]
   readAlikes:
     - The Silence of the Girls by Pat Barker
     - Circe by Madeline Miller
@@ -1259,11 +1908,17 @@
 
 - title: Stone Blind
   author: Natalie Haynes
+  authorCountry: England
   year: 2022
   pages: 373
   language: en
   reach: 3
   tags: [historical-fiction, fantasy, funny, sad, fast-paced, mythology, feminism, adult]
+  places: [Greece]
+  periods: [Ancient Greece]
+  subjects: [Greek mythology, retelling, monsters, gods, sisters]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Circe by Madeline Miller
     - Ariadne by Jennifer Saint
@@ -1273,11 +1928,18 @@
 
 - title: Ariadne
   author: Jennifer Saint
+  authorCountry: England
   year: 2021
   pages: 308
   language: en
   reach: 4
   tags: [historical-fiction, fantasy, emotional, sad, medium-paced, mythology, feminism, family, adult]
+  places: [the Greek islands, Athens]
+  periods: [Ancient Greece]
+  subjects: [Greek mythology, retelling, sisters, betrayal, gods]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, death, animal-death, suicide]
   readAlikes:
     - Circe by Madeline Miller
     - A Thousand Ships by Natalie Haynes
@@ -1287,11 +1949,17 @@
 
 - title: Elektra
   author: Jennifer Saint
+  authorCountry: England
   year: 2022
   pages: 291
   language: en
   reach: 3
   tags: [historical-fiction, fantasy, dark, sad, medium-paced, mythology, family, war, adult]
+  places: [Greece, Turkey]
+  periods: [Ancient Greece]
+  subjects: [the Trojan War, retelling, revenge, mothers and daughters, curses]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death, child-death]
   readAlikes:
     - Clytemnestra by Costanza Casati
     - The Silence of the Girls by Pat Barker
@@ -1301,11 +1969,18 @@
 
 - title: Clytemnestra
   author: Costanza Casati
+  authorCountry: Italy
   year: 2023
   pages: 448
   language: en
   reach: 3
   tags: [historical-fiction, dark, emotional, medium-paced, mythology, feminism, court-intrigue, adult]
+  places: [Greece]
+  periods: [Ancient Greece]
+  subjects: [Greek mythology, retelling, revenge, female rage, motherhood]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, domestic-abuse, violence, death, child-death]
   readAlikes:
     - Circe by Madeline Miller
     - Elektra by Jennifer Saint
@@ -1315,6 +1990,7 @@
 
 - title: The Wolf Den
   author: Elodie Harper
+  authorCountry: England
   year: 2021
   pages: 464
   language: en
@@ -1322,6 +1998,11 @@
   position: 1
   reach: 3
   tags: [historical-fiction, dark, emotional, medium-paced, friendship, survival, feminism, adult]
+  places: [Italy]
+  periods: [Ancient Rome]
+  subjects: [slavery, sex work, female friendship, survival, strong heroine]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, death, suicide]
   readAlikes:
     - The Silence of the Girls by Pat Barker
     - Memoirs of a Geisha by Arthur Golden
@@ -1331,11 +2012,17 @@
 
 - title: Glorious Exploits
   author: Ferdia Lennon
+  authorCountry: Ireland
   year: 2024
   pages: 304
   language: en
   reach: 3
   tags: [historical-fiction, literary, funny, emotional, fast-paced, friendship, war, art, adult]
+  places: [Sicily]
+  periods: [Ancient Greece]
+  subjects: [theatre, prisoners of war, male friendship, dark comedy, aftermath of war]
+  minAge: 15
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - City of Thieves by David Benioff
     - The Song of Achilles by Madeline Miller
@@ -1345,6 +2032,7 @@
 
 - title: The Mirror & the Light
   author: Hilary Mantel
+  authorCountry: England
   year: 2020
   pages: 757
   language: en
@@ -1352,6 +2040,12 @@
   position: 3
   reach: 4
   tags: [historical-fiction, literary, atmospheric, challenging, slow-paced, court-intrigue, adult]
+  places: [London, England]
+  periods: [the Tudor era]
+  subjects: [court intrigue, kings and queens, power, real historical figures, memory]
+  prizes: [Walter Scott Prize 2021]
+  minAge: 15
+  contentNotes: [violence, torture, death]
   readAlikes:
     - The Marriage Portrait by Maggie O'Farrell
     - The Name of the Rose by Umberto Eco
@@ -1361,11 +2055,18 @@
 
 - title: The Evening and the Morning
   author: Ken Follett
+  authorCountry: Wales
   year: 2020
   pages: 913
   language: en
   reach: 4
   tags: [historical-fiction, adventure, tense, medium-paced, class, court-intrigue, adult]
+  places: [England, Normandy]
+  periods: [the Viking Age]
+  subjects: [power, clergy, corruption, forbidden love, multiple viewpoints]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, domestic-abuse, violence, death]
   readAlikes:
     - Wolf Hall by Hilary Mantel
     - Shōgun by James Clavell
@@ -1375,6 +2076,13 @@
 
 - title: The Pillars of the Earth
   author: Ken Follett
+  authorCountry: Wales
+  otherTitles:
+    es: [Los pilares de la Tierra]
+    fr: [Les Piliers de la Terre]
+    de: [Die Säulen der Erde]
+    it: [I pilastri della Terra]
+    pt: [Os Pilares da Terra]
   year: 1989
   pages: 976
   language: en
@@ -1382,6 +2090,12 @@
   position: 1
   reach: 5
   tags: [historical-fiction, tense, emotional, medium-paced, war, family, art, adult]
+  places: [England]
+  periods: [the Middle Ages]
+  subjects: [architecture, convent or monastery, civil war, family saga, ambition, revenge]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, torture, death]
   readAlikes:
     - The Name of the Rose by Umberto Eco
     - Shōgun by James Clavell
@@ -1391,6 +2105,13 @@
 
 - title: World Without End
   author: Ken Follett
+  authorCountry: Wales
+  otherTitles:
+    es: [Un mundo sin fin]
+    fr: [Un monde sans fin]
+    de: [Die Tore der Welt]
+    it: [Mondo senza fine]
+    pt: [Mundo Sem Fim]
   year: 2007
   pages: 1014
   language: en
@@ -1398,6 +2119,12 @@
   position: 2
   reach: 4
   tags: [historical-fiction, tense, emotional, medium-paced, medicine, class, war, adult]
+  places: [England]
+  periods: [the Middle Ages]
+  subjects: [epidemics, architecture, medicine, convent or monastery, multiple viewpoints]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, torture, death, serious-illness]
   readAlikes:
     - Year of Wonders by Geraldine Brooks
     - The Name of the Rose by Umberto Eco
@@ -1407,6 +2134,13 @@
 
 - title: A Column of Fire
   author: Ken Follett
+  authorCountry: Wales
+  otherTitles:
+    es: [Una columna de fuego]
+    fr: [Une colonne de feu]
+    de: [Das Fundament der Ewigkeit]
+    it: [La colonna di fuoco]
+    pt: [Coluna de Fogo]
   year: 2017
   pages: 916
   language: en
@@ -1414,6 +2148,12 @@
   position: 3
   reach: 3
   tags: [historical-fiction, espionage, tense, medium-paced, court-intrigue, war, adult]
+  places: [England, Paris]
+  periods: [the Tudor era]
+  subjects: [spies, religious extremism, kings and queens, forbidden love, political intrigue]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, violence, torture, death]
   readAlikes:
     - Wolf Hall by Hilary Mantel
     - The Other Boleyn Girl by Philippa Gregory
@@ -1423,11 +2163,18 @@
 
 - title: Manhattan Beach
   author: Jennifer Egan
+  authorCountry: United States
   year: 2017
   pages: 438
   language: en
   reach: 3
   tags: [historical-fiction, literary, atmospheric, slow-paced, war, family, feminism, adult]
+  places: [New York City]
+  periods: [the Second World War, the 1930s]
+  subjects: [fathers and daughters, the home front, organised crime, the ocean, missing persons]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
   readAlikes:
     - Rules of Civility by Amor Towles
     - Great Circle by Maggie Shipstead
@@ -1437,11 +2184,18 @@
 
 - title: Small Pleasures
   author: Clare Chambers
+  authorCountry: England
   year: 2020
   pages: 352
   language: en
   reach: 3
   tags: [historical-fiction, literary, mystery, reflective, sad, slow-paced, family, adult]
+  places: [London]
+  periods: [the 1950s]
+  subjects: [journalists, loneliness, suburbia, caring for a parent, forbidden love]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, death]
   readAlikes:
     - The Remains of the Day by Kazuo Ishiguro
     - Brooklyn by Colm Tóibín
@@ -1451,11 +2205,17 @@
 
 - title: Miss Benson's Beetle
   author: Rachel Joyce
+  authorCountry: England
   year: 2020
   pages: 352
   language: en
   reach: 3
   tags: [historical-fiction, adventure, funny, hopeful, medium-paced, friendship, adult]
+  places: [the Pacific islands, London]
+  periods: [the 1950s]
+  subjects: [unlikely friendship, insects, exploration, midlife, female friendship]
+  minAge: 14
+  contentNotes: [violence, death, pregnancy-loss, suicide]
   readAlikes:
     - Dear Mrs. Bird by A.J. Pearce
     - Lessons in Chemistry by Bonnie Garmus
@@ -1465,6 +2225,7 @@
 
 - title: Long Island
   author: Colm Tóibín
+  authorCountry: Ireland
   year: 2024
   pages: 294
   language: en
@@ -1472,6 +2233,12 @@
   position: 2
   reach: 3
   tags: [historical-fiction, literary, reflective, tense, medium-paced, marriage, migration, small-town, adult]
+  places: [Ireland, New York State]
+  periods: [the 1970s]
+  subjects: [homecoming, infidelity, love triangle, small town, midlife]
+  minAge: 15
+  heat: closed-door
+  contentNotes: []
   readAlikes:
     - Small Things Like These by Claire Keegan
     - Trespasses by Louise Kennedy
@@ -1481,11 +2248,18 @@
 
 - title: The House of Doors
   author: Tan Twan Eng
+  authorCountry: Malaysia
   year: 2023
   pages: 320
   language: en
   reach: 2
   tags: [historical-fiction, literary, atmospheric, reflective, slow-paced, marriage, books, lgbtq, adult]
+  places: [Malaysia]
+  periods: [the 1910s, the 1920s]
+  subjects: [writers, colonialism, infidelity, real historical figures, scandal]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, racism, homophobia]
   readAlikes:
     - The Remains of the Day by Kazuo Ishiguro
     - The Covenant of Water by Abraham Verghese
@@ -1495,11 +2269,18 @@
 
 - title: Brotherless Night
   author: V.V. Ganeshananthan
+  authorCountry: United States
   year: 2023
   pages: 348
   language: en
   reach: 3
   tags: [historical-fiction, literary, sad, emotional, medium-paced, war, family, medicine, adult]
+  places: [Sri Lanka]
+  periods: [the 1980s]
+  subjects: [civil war, siblings, doctors and nurses, terrorism, women in war]
+  prizes: [Women's Prize 2024]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, torture, death, suicide]
   readAlikes:
     - Half of a Yellow Sun by Chimamanda Ngozi Adichie
     - The Seven Moons of Maali Almeida by Shehan Karunatilaka
@@ -1509,11 +2290,17 @@
 
 - title: The Whalebone Theatre
   author: Joanna Quinn
+  authorCountry: England
   year: 2022
   pages: 558
   language: en
   reach: 3
   tags: [historical-fiction, atmospheric, emotional, slow-paced, family, war, art, adult]
+  places: [England, France]
+  periods: [the 1920s, the Second World War]
+  subjects: [country house, siblings, theatre, spies, coming of age]
+  minAge: 14
+  contentNotes: [violence, death]
   readAlikes:
     - I Capture the Castle by Dodie Smith
     - Life After Life by Kate Atkinson
@@ -1523,11 +2310,17 @@
 
 - title: The Final Revival of Opal & Nev
   author: Dawnie Walton
+  authorCountry: United States
   year: 2021
   pages: 360
   language: en
   reach: 2
   tags: [historical-fiction, emotional, medium-paced, music, race, adult]
+  places: [New York City]
+  periods: [the 1970s, the present day]
+  subjects: [rock and pop, oral history, racism, journalists, fame]
+  minAge: 16
+  contentNotes: [violence, death, addiction, racism]
   readAlikes:
     - Daisy Jones & The Six by Taylor Jenkins Reid
     - A Visit from the Goon Squad by Jennifer Egan
@@ -1537,11 +2330,17 @@
 
 - title: Utopia Avenue
   author: David Mitchell
+  authorCountry: England
   year: 2020
   pages: 574
   language: en
   reach: 3
   tags: [historical-fiction, literary, emotional, strange, medium-paced, music, mental-health, friendship, adult]
+  places: [London, United States]
+  periods: [the 1960s]
+  subjects: [rock and pop, counterculture, fame, mental health, multiple viewpoints]
+  minAge: 16
+  contentNotes: [death, child-death, suicide, addiction]
   readAlikes:
     - Daisy Jones & The Six by Taylor Jenkins Reid
     - The Final Revival of Opal & Nev by Dawnie Walton
@@ -1551,11 +2350,17 @@
 
 - title: Mary Jane
   author: Jessica Anya Blau
+  authorCountry: United States
   year: 2021
   pages: 314
   language: en
   reach: 3
   tags: [historical-fiction, funny, lighthearted, fast-paced, coming-of-age, music, found-family, adult]
+  places: [Maryland]
+  periods: [the 1970s]
+  subjects: [coming of age, rock and pop, found family, summer, suburbia]
+  minAge: 15
+  contentNotes: [addiction, racism]
   readAlikes:
     - Daisy Jones & The Six by Taylor Jenkins Reid
     - Nothing to See Here by Kevin Wilson
@@ -1565,11 +2370,18 @@
 
 - title: The Chilbury Ladies' Choir
   author: Jennifer Ryan
+  authorCountry: England
   year: 2017
   pages: 371
   language: en
   reach: 3
   tags: [historical-fiction, cosy, hopeful, medium-paced, war, music, small-town, adult]
+  places: [England]
+  periods: [the Second World War]
+  subjects: [the home front, village life, music, told in letters, community]
+  minAge: 13
+  heat: closed-door
+  contentNotes: [domestic-abuse, death, pregnancy-loss]
   readAlikes:
     - The Guernsey Literary and Potato Peel Pie Society by Mary Ann Shaffer
     - Dear Mrs. Bird by A.J. Pearce
@@ -1579,11 +2391,18 @@
 
 - title: The Land in Winter
   author: Andrew Miller
+  authorCountry: England
   year: 2024
   pages: 384
   language: en
   reach: 3
   tags: [historical-fiction, literary, atmospheric, reflective, slow-paced, marriage, class, adult]
+  places: [England]
+  periods: [the 1960s]
+  subjects: [winter, troubled marriage, rural life, pregnancy, neighbours]
+  prizes: [Walter Scott Prize 2025]
+  minAge: 16
+  contentNotes: [death, pregnancy-loss, suicide]
   readAlikes:
     - On Chesil Beach by Ian McEwan
     - Small Pleasures by Clare Chambers
@@ -1593,11 +2412,18 @@
 
 - title: Buckeye
   author: Patrick Ryan
+  authorCountry: United States
   year: 2025
   pages: 464
   language: en
   reach: 3
   tags: [historical-fiction, literary, emotional, reflective, slow-paced, small-town, marriage, war, adult]
+  places: [Ohio]
+  periods: [the Second World War, the Vietnam War]
+  subjects: [small town, family secrets, infidelity, marriage, the home front]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death, homophobia]
   readAlikes:
     - The Dutch House by Ann Patchett
     - Hello Beautiful by Ann Napolitano
@@ -1607,11 +2433,18 @@
 
 - title: Isola
   author: Allegra Goodman
+  authorCountry: United States
   year: 2025
   pages: 368
   language: en
   reach: 3
   tags: [historical-fiction, adventure, atmospheric, emotional, medium-paced, survival, feminism, adult]
+  places: [France, Canada]
+  periods: [the 16th century]
+  subjects: [survival, island, based on a true story, faith and doubt, forbidden love]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, child-death, animal-death]
   readAlikes:
     - The Vaster Wilds by Lauren Groff
     - The Marriage Portrait by Maggie O'Farrell
@@ -1621,11 +2454,17 @@
 
 - title: The Beekeeper of Aleppo
   author: Christy Lefteri
+  authorCountry: England
   year: 2019
   pages: 317
   language: en
   reach: 4
   tags: [contemporary, literary, sad, emotional, medium-paced, migration, war, grief, adult]
+  places: [Syria, Greece, England]
+  periods: [the present day]
+  subjects: [refugees, grief, trauma, marriage, blindness, journey]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death, child-death]
   readAlikes:
     - The Kite Runner by Khaled Hosseini
     - Exit West by Mohsin Hamid
@@ -1635,11 +2474,18 @@
 
 - title: The Jane Austen Society
   author: Natalie Jenner
+  authorCountry: Canada
   year: 2020
   pages: 309
   language: en
   reach: 3
   tags: [historical-fiction, cosy, hopeful, medium-paced, books, grief, small-town, adult]
+  places: [England]
+  periods: [the 1940s]
+  subjects: [books and reading, village life, grief, community, ensemble cast]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [sexual-violence, death, pregnancy-loss, addiction]
   readAlikes:
     - The Guernsey Literary and Potato Peel Pie Society by Mary Ann Shaffer
     - Persuasion by Jane Austen
@@ -1649,11 +2495,18 @@
 
 - title: The Lost Bookshop
   author: Evie Woods
+  authorCountry: Ireland
   year: 2023
   pages: 432
   language: en
   reach: 4
   tags: [historical-fiction, magical-realism, romance, hopeful, cosy, medium-paced, books, adult]
+  places: [Dublin, Paris]
+  periods: [the 1920s, the present day]
+  subjects: [bookshops, dual timeline, everyday magic, starting over, books and reading]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [domestic-abuse, addiction]
   readAlikes:
     - The Lost Apothecary by Sarah Penner
     - The Shadow of the Wind by Carlos Ruiz Zafón
@@ -1663,11 +2516,17 @@
 
 - title: The Exiles
   author: Christina Baker Kline
+  authorCountry: United States
   year: 2020
   pages: 370
   language: en
   reach: 3
   tags: [historical-fiction, sad, emotional, medium-paced, survival, friendship, race, adult]
+  places: [Australia, London, at sea]
+  periods: [the Victorian era]
+  subjects: [prison, colonialism, female friendship, sea voyage, Indigenous peoples]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death, racism]
   readAlikes:
     - Burial Rites by Hannah Kent
     - The Light Between Oceans by M.L. Stedman
@@ -1677,11 +2536,18 @@
 
 - title: Sold on a Monday
   author: Kristina McMorris
+  authorCountry: United States
   year: 2018
   pages: 352
   language: en
   reach: 3
   tags: [historical-fiction, emotional, medium-paced, family, class, adult]
+  places: [Philadelphia, New York City]
+  periods: [the Great Depression]
+  subjects: [journalists, photography, poverty, guilt, rescue]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse]
   readAlikes:
     - Before We Were Yours by Lisa Wingate
     - Orphan Train by Christina Baker Kline
@@ -1691,6 +2557,7 @@
 
 - title: Next Year in Havana
   author: Chanel Cleeton
+  authorCountry: United States
   year: 2018
   pages: 361
   language: en
@@ -1698,6 +2565,12 @@
   position: 1
   reach: 3
   tags: [historical-fiction, romance, atmospheric, emotional, medium-paced, family, migration, adult]
+  places: [Cuba]
+  periods: [the 1950s, the present day]
+  subjects: [revolution, exile, dual timeline, forbidden love, family secrets]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
   readAlikes:
     - The Stationery Shop by Marjan Kamali
     - A Long Petal of the Sea by Isabel Allende
@@ -1707,11 +2580,17 @@
 
 - title: The Book of Lost Friends
   author: Lisa Wingate
+  authorCountry: United States
   year: 2020
   pages: 388
   language: en
   reach: 3
   tags: [historical-fiction, emotional, hopeful, medium-paced, race, family, school, adult]
+  places: [Louisiana, Texas]
+  periods: [the 19th century, the 1980s]
+  subjects: [slavery, dual timeline, teachers, journey, family secrets]
+  minAge: 14
+  contentNotes: [sexual-violence, violence, racism]
   readAlikes:
     - The Invention of Wings by Sue Monk Kidd
     - Yellow Wife by Sadeqa Johnson
@@ -1721,11 +2600,17 @@
 
 - title: How Much of These Hills Is Gold
   author: C Pam Zhang
+  authorCountry: United States
   year: 2020
   pages: 288
   language: en
   reach: 2
   tags: [historical-fiction, western, literary, atmospheric, dark, slow-paced, migration, family, adult]
+  places: [the American West]
+  periods: [the Old West]
+  subjects: [siblings, Asian diaspora, orphans, frontier life, gender, lyrical prose]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, pregnancy-loss, racism]
   readAlikes:
     - The Vaster Wilds by Lauren Groff
     - Blood Meridian by Cormac McCarthy
@@ -1735,11 +2620,18 @@
 
 - title: Swimming in the Dark
   author: Tomasz Jedrowski
+  authorCountry: Germany
   year: 2020
   pages: 191
   language: en
   reach: 3
   tags: [historical-fiction, literary, romance, sad, reflective, medium-paced, lgbtq, coming-of-age, adult]
+  places: [Poland]
+  periods: [the 1980s]
+  subjects: [gay love, communism, first love, forbidden love, second person]
+  minAge: 16
+  heat: open-door
+  contentNotes: [homophobia]
   readAlikes:
     - Giovanni's Room by James Baldwin
     - Call Me by Your Name by André Aciman
@@ -1749,11 +2641,17 @@
 
 - title: Booth
   author: Karen Joy Fowler
+  authorCountry: United States
   year: 2022
   pages: 480
   language: en
   reach: 2
   tags: [historical-fiction, literary, reflective, slow-paced, family, war, art, adult]
+  places: [Maryland]
+  periods: [the 19th century, the American Civil War]
+  subjects: [siblings, theatre, real historical figures, family saga, slavery]
+  minAge: 15
+  contentNotes: [violence, child-death, addiction, racism]
   readAlikes:
     - Lincoln in the Bardo by George Saunders
     - Hamnet by Maggie O'Farrell
@@ -1763,11 +2661,18 @@
 
 - title: The Glassmaker
   author: Tracy Chevalier
+  authorCountry: United States
   year: 2024
   pages: 416
   language: en
   reach: 3
   tags: [historical-fiction, magical-realism, atmospheric, reflective, slow-paced, art, family, adult]
+  places: [Venice]
+  periods: [the Renaissance, the 18th century, the present day]
+  subjects: [family saga, women's lives, creativity, trade, epidemics]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - The Marriage Portrait by Maggie O'Farrell
     - The Miniaturist by Jessie Burton
@@ -1777,6 +2682,11 @@
 
 - title: Wolf Hall
   author: Hilary Mantel
+  authorCountry: England
+  otherTitles:
+    es: [En la corte del lobo]
+    de: [Wölfe]
+    fr: [Dans l'ombre des Tudors]
   year: 2009
   pages: 653
   language: en
@@ -1784,6 +2694,12 @@
   position: 1
   reach: 4
   tags: [historical-fiction, literary, atmospheric, challenging, slow-paced, court-intrigue, adult]
+  places: [London, England]
+  periods: [the Tudor era]
+  subjects: [court intrigue, kings and queens, power, real historical figures, ambition, rags to riches]
+  prizes: [Booker Prize 2009, National Book Critics Circle Award 2009, Walter Scott Prize 2010]
+  minAge: 15
+  contentNotes: [child-abuse, violence, torture, death, child-death]
   readAlikes:
     - Hamnet by Maggie O'Farrell
     - The Name of the Rose by Umberto Eco
@@ -1793,6 +2709,10 @@
 
 - title: Bring Up the Bodies
   author: Hilary Mantel
+  authorCountry: England
+  otherTitles:
+    es: [Una reina en el estrado]
+    de: [Falken]
   year: 2012
   pages: 412
   language: en
@@ -1800,6 +2720,12 @@
   position: 2
   reach: 4
   tags: [historical-fiction, literary, tense, dark, medium-paced, court-intrigue, adult]
+  places: [London, England]
+  periods: [the Tudor era]
+  subjects: [court intrigue, kings and queens, revenge, real historical figures, power]
+  prizes: [Booker Prize 2012, Costa Book Award 2012]
+  minAge: 15
+  contentNotes: [violence, death, pregnancy-loss]
   readAlikes:
     - The Marriage Portrait by Maggie O'Farrell
     - The Other Boleyn Girl by Philippa Gregory
@@ -1809,6 +2735,7 @@
 
 - title: Brooklyn
   author: Colm Tóibín
+  authorCountry: Ireland
   year: 2009
   pages: 262
   language: en
@@ -1816,6 +2743,13 @@
   position: 1
   reach: 4
   tags: [historical-fiction, literary, emotional, reflective, slow-paced, migration, coming-of-age, adult]
+  places: [New York City, Ireland]
+  periods: [the 1950s]
+  subjects: [immigration, love triangle, homecoming, coming of age, spare prose]
+  prizes: [Costa Book Award 2009]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death]
   readAlikes:
     - Small Things Like These by Claire Keegan
     - A Tree Grows in Brooklyn by Betty Smith
@@ -1825,11 +2759,18 @@
 
 - title: Life After Life
   author: Kate Atkinson
+  authorCountry: England
   year: 2013
   pages: 529
   language: en
   reach: 4
   tags: [historical-fiction, literary, magical-realism, reflective, twisty, medium-paced, war, family, adult]
+  places: [England, London, Germany]
+  periods: [the 1910s, the 1930s, the Second World War]
+  subjects: [reincarnation, time loop, fate, the home front, siblings]
+  prizes: [Costa Book Award 2013]
+  minAge: 15
+  contentNotes: [sexual-violence, domestic-abuse, death, child-death, suicide]
   readAlikes:
     - Atonement by Ian McEwan
     - The Midnight Library by Matt Haig
@@ -1839,11 +2780,18 @@
 
 - title: Rules of Civility
   author: Amor Towles
+  authorCountry: United States
   year: 2011
   pages: 335
   language: en
   reach: 4
   tags: [historical-fiction, literary, atmospheric, reflective, medium-paced, class, friendship, adult]
+  places: [New York City]
+  periods: [the 1930s]
+  subjects: [high society, life in your twenties, social class, love triangle, ambition]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
   readAlikes:
     - The Great Gatsby by F. Scott Fitzgerald
     - City of Girls by Elizabeth Gilbert
@@ -1853,11 +2801,23 @@
 
 - title: The Guernsey Literary and Potato Peel Pie Society
   author: Mary Ann Shaffer
+  coAuthors: [Annie Barrows]
+  authorCountry: United States
+  otherTitles:
+    es: [La sociedad literaria y el pastel de piel de patata de Guernsey]
+    fr: [Le Cercle littéraire des amateurs d'épluchures de patates]
+    de: [Deine Juliet]
   year: 2008
   pages: 277
   language: en
   reach: 4
   tags: [historical-fiction, romance, cosy, hopeful, medium-paced, books, war, friendship, adult]
+  places: [Channel Islands, London]
+  periods: [the 1940s]
+  subjects: [told in letters, books and reading, occupation, island, community, writers]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
   readAlikes:
     - Dear Mrs. Bird by A.J. Pearce
     - The Correspondent by Virginia Evans
@@ -1867,11 +2827,24 @@
 
 - title: Memoirs of a Geisha
   author: Arthur Golden
+  authorCountry: United States
+  otherTitles:
+    es: [Memorias de una geisha]
+    fr: [Geisha]
+    de: [Die Geisha]
+    it: [Memorie di una geisha]
+    pt: [Memórias de uma Gueixa]
   year: 1997
   pages: 434
   language: en
   reach: 5
   tags: [historical-fiction, atmospheric, emotional, medium-paced, coming-of-age, war, adult]
+  places: [Kyoto]
+  periods: [the 1930s, the 1940s]
+  subjects: [a whole life, women's lives, training, unrequited love, jealousy, rags to riches]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, child-abuse, death]
   readAlikes:
     - Snow Flower and the Secret Fan by Lisa See
     - Pachinko by Min Jin Lee
@@ -1881,11 +2854,21 @@
 
 - title: Snow Flower and the Secret Fan
   author: Lisa See
+  authorCountry: United States
+  otherTitles:
+    es: [El abanico de seda]
+    de: [Der Seidenfächer]
+    fr: [Fleur de neige]
   year: 2005
   pages: 258
   language: en
   reach: 4
   tags: [historical-fiction, emotional, sad, medium-paced, friendship, feminism, adult]
+  places: [China]
+  periods: [the 19th century]
+  subjects: [female friendship, lifelong friends, arranged marriage, women's lives, language]
+  minAge: 15
+  contentNotes: [child-abuse, domestic-abuse, child-death, pregnancy-loss]
   readAlikes:
     - Memoirs of a Geisha by Arthur Golden
     - The Joy Luck Club by Amy Tan
@@ -1895,11 +2878,24 @@
 
 - title: Girl with a Pearl Earring
   author: Tracy Chevalier
+  authorCountry: United States
+  otherTitles:
+    es: [La joven de la perla]
+    fr: [La Jeune Fille à la perle]
+    de: [Das Mädchen mit dem Perlenohrring]
+    it: [La ragazza con l'orecchino di perla]
+    pt: [Moça com Brinco de Pérola]
   year: 1999
   pages: 233
   language: en
   reach: 4
   tags: [historical-fiction, atmospheric, reflective, slow-paced, art, class, adult]
+  places: [Netherlands]
+  periods: [the 17th century]
+  subjects: [painting, servants, real historical figures, coming of age, social class]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [sexual-violence, child-death]
   readAlikes:
     - The Miniaturist by Jessie Burton
     - The Marriage Portrait by Maggie O'Farrell
@@ -1909,6 +2905,7 @@
 
 - title: The Miniaturist
   author: Jessie Burton
+  authorCountry: England
   year: 2014
   pages: 400
   language: en
@@ -1916,6 +2913,11 @@
   position: 1
   reach: 4
   tags: [historical-fiction, mystery, atmospheric, twisty, medium-paced, marriage, lgbtq, adult]
+  places: [Amsterdam]
+  periods: [the 17th century]
+  subjects: [arranged marriage, family secrets, LGBTQ lives, trade, scandal]
+  minAge: 15
+  contentNotes: [death, animal-death, racism, homophobia]
   readAlikes:
     - Girl with a Pearl Earring by Tracy Chevalier
     - The Familiars by Stacey Halls
@@ -1925,11 +2927,18 @@
 
 - title: The Essex Serpent
   author: Sarah Perry
+  authorCountry: England
   year: 2016
   pages: 418
   language: en
   reach: 3
   tags: [historical-fiction, gothic, literary, atmospheric, slow-paced, friendship, adult]
+  places: [England, London]
+  periods: [the Victorian era]
+  subjects: [faith and doubt, folklore, village life, clergy, science, love triangle]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [domestic-abuse, death, serious-illness]
   readAlikes:
     - Possession by A.S. Byatt
     - Once Upon a River by Diane Setterfield
@@ -1939,11 +2948,21 @@
 
 - title: Fingersmith
   author: Sarah Waters
+  authorCountry: Wales
+  otherTitles:
+    es: [Falsa identidad]
+    fr: [Du bout des doigts]
   year: 2002
   pages: 548
   language: en
   reach: 4
   tags: [historical-fiction, gothic, crime, twisty, atmospheric, medium-paced, lgbtq, heist, adult]
+  places: [London, England]
+  periods: [the Victorian era]
+  subjects: [con artists, sapphic love, twist ending, asylum, thieves, betrayal]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-abuse, violence, death]
   readAlikes:
     - The Woman in White by Wilkie Collins
     - The Safekeep by Yael van der Wouden
@@ -1953,11 +2972,17 @@
 
 - title: Burial Rites
   author: Hannah Kent
+  authorCountry: Australia
   year: 2013
   pages: 314
   language: en
   reach: 3
   tags: [historical-fiction, literary, atmospheric, sad, slow-paced, feminism, adult]
+  places: [Iceland]
+  periods: [the 19th century]
+  subjects: [based on a true story, murder, justice, rural life, servants, lyrical prose]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death, child-death]
   readAlikes:
     - The Mercies by Kiran Millwood Hargrave
     - The Frozen River by Ariel Lawhon
@@ -1967,11 +2992,18 @@
 
 - title: Year of Wonders
   author: Geraldine Brooks
+  authorCountry: Australia
   year: 2001
   pages: 308
   language: en
   reach: 3
   tags: [historical-fiction, sad, atmospheric, medium-paced, medicine, survival, small-town, adult]
+  places: [England]
+  periods: [the 17th century]
+  subjects: [epidemics, village life, faith and doubt, based on a true story, grief]
+  minAge: 15
+  heat: open-door
+  contentNotes: [violence, death, child-death, serious-illness]
   readAlikes:
     - Hamnet by Maggie O'Farrell
     - The Plague by Albert Camus
@@ -1981,11 +3013,23 @@
 
 - title: The Other Boleyn Girl
   author: Philippa Gregory
+  authorCountry: England
+  otherTitles:
+    es: [La otra Bolena]
+    de: [Die Schwester der Königin]
+    fr: [Deux sœurs pour un roi]
+    it: [L'altra donna del re]
   year: 2001
   pages: 661
   language: en
   reach: 4
   tags: [historical-fiction, romance, tense, steamy, medium-paced, court-intrigue, family, adult]
+  places: [England]
+  periods: [the Tudor era]
+  subjects: [sisters, court intrigue, kings and queens, ambition, real historical figures]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, pregnancy-loss]
   readAlikes:
     - Wolf Hall by Hilary Mantel
     - The Marriage Portrait by Maggie O'Farrell
@@ -1995,11 +3039,18 @@
 
 - title: The Red Tent
   author: Anita Diamant
+  authorCountry: United States
   year: 1997
   pages: 321
   language: en
   reach: 4
   tags: [historical-fiction, emotional, atmospheric, medium-paced, feminism, family, adult]
+  places: [the Middle East, Egypt]
+  periods: [biblical times]
+  subjects: [retelling, women's lives, mothers and daughters, pregnancy, sisters]
+  minAge: 16
+  heat: open-door
+  contentNotes: [domestic-abuse, violence, death, pregnancy-loss]
   readAlikes:
     - The Book of Longings by Sue Monk Kidd
     - Circe by Madeline Miller
@@ -2009,11 +3060,20 @@
 
 - title: The Secret Life of Bees
   author: Sue Monk Kidd
+  authorCountry: United States
+  otherTitles:
+    es: [La vida secreta de las abejas]
+    de: [Die Bienenhüterin]
   year: 2001
   pages: 302
   language: en
   reach: 5
   tags: [historical-fiction, emotional, hopeful, medium-paced, race, coming-of-age, found-family, adult]
+  places: [South Carolina]
+  periods: [the 1960s]
+  subjects: [coming of age, found family, civil rights, mothers and daughters, running away, insects]
+  minAge: 13
+  contentNotes: [child-abuse, death, suicide, racism]
   readAlikes:
     - The Help by Kathryn Stockett
     - To Kill a Mockingbird by Harper Lee
@@ -2023,11 +3083,17 @@
 
 - title: The Invention of Wings
   author: Sue Monk Kidd
+  authorCountry: United States
   year: 2014
   pages: 373
   language: en
   reach: 4
   tags: [historical-fiction, inspiring, emotional, medium-paced, race, feminism, adult]
+  places: [South Carolina]
+  periods: [the 19th century]
+  subjects: [slavery, feminism, real historical figures, activism, multiple viewpoints]
+  minAge: 14
+  contentNotes: [violence, torture, death, racism]
   readAlikes:
     - The Help by Kathryn Stockett
     - The Underground Railroad by Colson Whitehead
@@ -2037,11 +3103,22 @@
 
 - title: Fried Green Tomatoes at the Whistle Stop Cafe
   author: Fannie Flagg
+  authorCountry: United States
+  otherTitles:
+    es: [Tomates verdes fritos]
+    fr: [Beignets de tomates vertes]
+    de: [Grüne Tomaten]
   year: 1987
   pages: 403
   language: en
   reach: 4
   tags: [historical-fiction, funny, emotional, medium-paced, friendship, small-town, lgbtq, adult]
+  places: [Alabama]
+  periods: [the 1930s, the 1980s]
+  subjects: [cafés, female friendship, sapphic love, small town, dual timeline, midlife]
+  minAge: 14
+  heat: none
+  contentNotes: [domestic-abuse, death, racism]
   readAlikes:
     - The Secret Life of Bees by Sue Monk Kidd
     - The Help by Kathryn Stockett
@@ -2051,11 +3128,24 @@
 
 - title: Water for Elephants
   author: Sara Gruen
+  authorCountry: Canada
+  otherTitles:
+    es: [Agua para elefantes]
+    fr: [De l'eau pour les éléphants]
+    de: [Wasser für die Elefanten]
+    it: [Acqua agli elefanti]
+    pt: [Água para Elefantes]
   year: 2006
   pages: 335
   language: en
   reach: 5
   tags: [historical-fiction, romance, atmospheric, emotional, medium-paced, animals, adult]
+  places: [United States]
+  periods: [the Great Depression]
+  subjects: [circus, animals, forbidden love, old age, trains]
+  minAge: 16
+  heat: open-door
+  contentNotes: [domestic-abuse, violence, death, animal-death]
   readAlikes:
     - West with Giraffes by Lynda Rutledge
     - The Night Circus by Erin Morgenstern
@@ -2065,11 +3155,21 @@
 
 - title: The Light Between Oceans
   author: M.L. Stedman
+  authorCountry: Australia
+  otherTitles:
+    es: [La luz entre los océanos]
+    fr: [Une vie entre deux océans]
   year: 2012
   pages: 343
   language: en
   reach: 4
   tags: [historical-fiction, sad, emotional, medium-paced, marriage, grief, family, adult]
+  places: [Australia]
+  periods: [the 1920s]
+  subjects: [island, motherhood, guilt, marriage, infertility, ethics]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, pregnancy-loss]
   readAlikes:
     - The Snow Child by Eowyn Ivey
     - Broken Country by Clare Leslie Hall
@@ -2079,11 +3179,17 @@
 
 - title: The Snow Child
   author: Eowyn Ivey
+  authorCountry: United States
   year: 2012
   pages: 386
   language: en
   reach: 4
   tags: [historical-fiction, magical-realism, atmospheric, emotional, slow-paced, fairy-tale, grief, adult]
+  places: [Alaska]
+  periods: [the 1920s]
+  subjects: [fairy tales, winter, wilderness, infertility, marriage, frontier life]
+  minAge: 14
+  contentNotes: [pregnancy-loss, animal-death, suicide]
   readAlikes:
     - The Great Alone by Kristin Hannah
     - Once Upon a River by Diane Setterfield
@@ -2093,6 +3199,7 @@
 
 - title: Lilac Girls
   author: Martha Hall Kelly
+  authorCountry: United States
   year: 2016
   pages: 487
   language: en
@@ -2100,6 +3207,11 @@
   position: 1
   reach: 4
   tags: [historical-fiction, sad, emotional, medium-paced, war, medicine, adult]
+  places: [Poland, Germany, New York City]
+  periods: [the Second World War, the 1950s]
+  subjects: [the Holocaust, human experiments, women in war, based on a true story, multiple viewpoints]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, torture, death, child-death]
   readAlikes:
     - The Nightingale by Kristin Hannah
     - The Alice Network by Kate Quinn
@@ -2109,11 +3221,22 @@
 
 - title: Sarah's Key
   author: Tatiana de Rosnay
+  authorCountry: France
+  otherTitles:
+    fr: [Elle s'appelait Sarah]
+    es: [La llave de Sarah]
+    de: [Sarahs Schlüssel]
+    it: [La chiave di Sarah]
   year: 2006
   pages: 294
   language: en
   reach: 4
   tags: [historical-fiction, sad, emotional, fast-paced, war, family, adult]
+  places: [Paris]
+  periods: [the Second World War, the present day]
+  subjects: [the Holocaust, dual timeline, family secrets, journalists, guilt]
+  minAge: 15
+  contentNotes: [violence, child-death, suicide, racism]
   readAlikes:
     - The Nightingale by Kristin Hannah
     - The Book of Lost Names by Kristin Harmel
@@ -2122,11 +3245,17 @@
 
 - title: Orphan Train
   author: Christina Baker Kline
+  authorCountry: United States
   year: 2013
   pages: 278
   language: en
   reach: 4
   tags: [historical-fiction, emotional, hopeful, medium-paced, friendship, migration, adult]
+  places: [Minnesota, Maine]
+  periods: [the Great Depression, the present day]
+  subjects: [orphans, foster care, unlikely friendship, dual timeline, immigration]
+  minAge: 14
+  contentNotes: [sexual-violence, child-abuse, death]
   readAlikes:
     - Before We Were Yours by Lisa Wingate
     - This Tender Land by William Kent Krueger
@@ -2136,11 +3265,18 @@
 
 - title: Hotel on the Corner of Bitter and Sweet
   author: Jamie Ford
+  authorCountry: United States
   year: 2009
   pages: 290
   language: en
   reach: 4
   tags: [historical-fiction, romance, emotional, hopeful, medium-paced, war, race, adult]
+  places: [Seattle]
+  periods: [the Second World War, the 1980s]
+  subjects: [first love, Asian diaspora, fathers and sons, racism, jazz, dual timeline]
+  minAge: 13
+  heat: none
+  contentNotes: [death, racism]
   readAlikes:
     - The Stationery Shop by Marjan Kamali
     - The Joy Luck Club by Amy Tan
@@ -2150,11 +3286,18 @@
 
 - title: The Paris Wife
   author: Paula McLain
+  authorCountry: United States
   year: 2011
   pages: 320
   language: en
   reach: 4
   tags: [historical-fiction, emotional, atmospheric, medium-paced, marriage, books, adult]
+  places: [Paris]
+  periods: [the 1920s]
+  subjects: [writers, marriage, real historical figures, infidelity, living abroad]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [suicide, addiction]
   readAlikes:
     - The Sun Also Rises by Ernest Hemingway
     - Rules of Civility by Amor Towles
@@ -2164,11 +3307,17 @@
 
 - title: City of Thieves
   author: David Benioff
+  authorCountry: United States
   year: 2008
   pages: 258
   language: en
   reach: 4
   tags: [historical-fiction, adventure, funny, dark, fast-paced, war, friendship, adult]
+  places: [St Petersburg]
+  periods: [the Second World War]
+  subjects: [sieges and battles, male friendship, quest, dark comedy, coming of age, winter]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, death, animal-death]
   readAlikes:
     - All the Light We Cannot See by Anthony Doerr
     - Glorious Exploits by Ferdia Lennon
@@ -2177,11 +3326,18 @@
 
 - title: Birdsong
   author: Sebastian Faulks
+  authorCountry: England
   year: 1993
   pages: 503
   language: en
   reach: 4
   tags: [historical-fiction, literary, sad, emotional, slow-paced, war, adult]
+  places: [France]
+  periods: [the First World War, the 1970s]
+  subjects: [soldiers, infidelity, trauma, underground, doomed love]
+  minAge: 16
+  heat: open-door
+  contentNotes: [domestic-abuse, violence, gore, death]
   readAlikes:
     - All Quiet on the Western Front by Erich Maria Remarque
     - Atonement by Ian McEwan
@@ -2191,6 +3347,7 @@
 
 - title: Captain Corelli's Mandolin
   author: Louis de Bernières
+  authorCountry: England
   alsoKnownAs:
     - Corelli's Mandolin by Louis de Bernières
   year: 1994
@@ -2198,6 +3355,12 @@
   language: en
   reach: 4
   tags: [historical-fiction, romance, funny, sad, slow-paced, war, music, adult]
+  places: [the Greek islands]
+  periods: [the Second World War]
+  subjects: [occupation, forbidden love, music, island, fathers and daughters]
+  minAge: 15
+  heat: none
+  contentNotes: [sexual-violence, violence, gore, death]
   readAlikes:
     - Birdsong by Sebastian Faulks
     - The Island of Missing Trees by Elif Shafak
@@ -2207,11 +3370,19 @@
 
 - title: Cold Mountain
   author: Charles Frazier
+  authorCountry: United States
   year: 1997
   pages: 356
   language: en
   reach: 4
   tags: [historical-fiction, literary, atmospheric, sad, slow-paced, war, survival, adult]
+  places: [North Carolina, Appalachia]
+  periods: [the American Civil War]
+  subjects: [journey, homecoming, farming, soldiers, female friendship]
+  prizes: [National Book Award 1997]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - The Odyssey by Homer
     - News of the World by Paulette Jiles
@@ -2221,6 +3392,7 @@
 
 - title: Lonesome Dove
   author: Larry McMurtry
+  authorCountry: United States
   year: 1985
   pages: 858
   language: en
@@ -2228,6 +3400,12 @@
   position: 1
   reach: 4
   tags: [western, historical-fiction, adventure, funny, emotional, slow-paced, friendship, survival, adult]
+  places: [Texas, Montana]
+  periods: [the Old West]
+  subjects: [cowboys, male friendship, journey, frontier life, ensemble cast]
+  prizes: [Pulitzer Prize 1986]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, child-death, animal-death, racism]
   readAlikes:
     - East of Eden by John Steinbeck
     - News of the World by Paulette Jiles
@@ -2237,11 +3415,17 @@
 
 - title: News of the World
   author: Paulette Jiles
+  authorCountry: United States
   year: 2016
   pages: 209
   language: en
   reach: 3
   tags: [western, historical-fiction, emotional, hopeful, medium-paced, found-family, adult]
+  places: [Texas]
+  periods: [the Old West]
+  subjects: [journey, unlikely friendship, older protagonist, orphans, culture clash]
+  minAge: 13
+  contentNotes: [violence, racism]
   readAlikes:
     - Lonesome Dove by Larry McMurtry
     - This Tender Land by William Kent Krueger
@@ -2251,6 +3435,7 @@
 
 - title: Shōgun
   author: James Clavell
+  authorCountry: England
   year: 1975
   pages: 1152
   language: en
@@ -2258,6 +3443,12 @@
   position: 1
   reach: 4
   tags: [historical-fiction, adventure, tense, atmospheric, medium-paced, court-intrigue, war, adult]
+  places: [Japan]
+  periods: [the 17th century]
+  subjects: [samurai, culture clash, political intrigue, forbidden love, strategy]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, torture, death, suicide]
   readAlikes:
     - The Pillars of the Earth by Ken Follett
     - Lonesome Dove by Larry McMurtry
@@ -2267,11 +3458,24 @@
 
 - title: The Thorn Birds
   author: Colleen McCullough
+  authorCountry: Australia
+  otherTitles:
+    es: [El pájaro espino, El pájaro canta hasta morir]
+    fr: [Les oiseaux se cachent pour mourir]
+    de: [Die Dornenvögel]
+    it: [Uccelli di rovo]
+    pt: [Pássaros Feridos]
   year: 1977
   pages: 692
   language: en
   reach: 4
   tags: [historical-fiction, romance, emotional, sad, slow-paced, family, adult]
+  places: [the Outback, Australia]
+  periods: [the 20th century]
+  subjects: [family saga, forbidden love, clergy, farming, age gap]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, child-death]
   readAlikes:
     - Gone with the Wind by Margaret Mitchell
     - East of Eden by John Steinbeck
@@ -2281,11 +3485,19 @@
 
 - title: The Thirteenth Tale
   author: Diane Setterfield
+  authorCountry: England
+  otherTitles:
+    es: [El cuento número trece]
   year: 2006
   pages: 406
   language: en
   reach: 4
   tags: [gothic, mystery, historical-fiction, atmospheric, twisty, medium-paced, books, family, adult]
+  places: [Yorkshire]
+  periods: [the 20th century]
+  subjects: [twins, family secrets, writers, country house, story within a story, twist ending]
+  minAge: 15
+  contentNotes: [sexual-violence, child-abuse, death, suicide, self-harm]
   readAlikes:
     - Rebecca by Daphne du Maurier
     - Jane Eyre by Charlotte Brontë
@@ -2295,11 +3507,18 @@
 
 - title: The Paris Bookseller
   author: Kerri Maher
+  authorCountry: United States
   year: 2022
   pages: 336
   language: en
   reach: 2
   tags: [historical-fiction, inspiring, informative, medium-paced, books, lgbtq, adult]
+  places: [Paris]
+  periods: [the 1920s]
+  subjects: [bookshops, publishing, real historical figures, sapphic love, censorship]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [suicide]
   readAlikes:
     - The Paris Wife by Paula McLain
     - The Paris Library by Janet Skeslien Charles
@@ -2309,11 +3528,17 @@
 
 - title: The Magnolia Palace
   author: Fiona Davis
+  authorCountry: United States
   year: 2022
   pages: 352
   language: en
   reach: 3
   tags: [historical-fiction, mystery, atmospheric, medium-paced, art, class, adult]
+  places: [New York City]
+  periods: [the 1910s, the 1960s]
+  subjects: [dual timeline, the very rich, painting, codes and puzzles, family secrets]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - The Personal Librarian by Marie Benedict
     - Rules of Civility by Amor Towles
@@ -2323,11 +3548,18 @@
 
 - title: The Forest of Vanishing Stars
   author: Kristin Harmel
+  authorCountry: United States
   year: 2021
   pages: 376
   language: en
   reach: 3
   tags: [historical-fiction, tense, emotional, medium-paced, war, survival, adult]
+  places: [Poland, Belarus]
+  periods: [the Second World War]
+  subjects: [forest, survival, the Holocaust, refugees, outsider]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, child-death, racism]
   readAlikes:
     - We Were the Lucky Ones by Georgia Hunter
     - The Nightingale by Kristin Hannah
@@ -2337,11 +3569,18 @@
 
 - title: The Things We Cannot Say
   author: Kelly Rimmer
+  authorCountry: Australia
   year: 2019
   pages: 432
   language: en
   reach: 4
   tags: [historical-fiction, romance, emotional, sad, medium-paced, war, family, adult]
+  places: [Poland, Florida]
+  periods: [the Second World War, the present day]
+  subjects: [dual timeline, occupation, family secrets, grandparents, autism, first love]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
   readAlikes:
     - The Nightingale by Kristin Hannah
     - The Book of Lost Names by Kristin Harmel
@@ -2351,11 +3590,17 @@
 
 - title: All the Broken Places
   author: John Boyne
+  authorCountry: Ireland
   year: 2022
   pages: 384
   language: en
   reach: 3
   tags: [historical-fiction, emotional, dark, medium-paced, war, family, adult]
+  places: [London, Paris, Sydney]
+  periods: [the 1940s, the 1950s, the present day]
+  subjects: [guilt, the Holocaust, older protagonist, hidden past, dual timeline]
+  minAge: 16
+  contentNotes: [child-abuse, domestic-abuse, violence, child-death, suicide]
   readAlikes:
     - The Reader by Bernhard Schlink
     - Sarah's Key by Tatiana de Rosnay
@@ -2364,11 +3609,19 @@
 
 - title: The Postcard
   author: Anne Berest
+  authorCountry: France
+  otherTitles:
+    fr: [La Carte postale]
   year: 2021
   pages: 480
   language: en
   reach: 3
   tags: [historical-fiction, literary, sad, emotional, medium-paced, war, family, translated, adult]
+  places: [France, Paris]
+  periods: [the Second World War, the present day]
+  subjects: [the Holocaust, Jewish life, autofiction, family secrets, mothers and daughters]
+  minAge: 15
+  contentNotes: [violence, death, suicide, racism]
   readAlikes:
     - We Were the Lucky Ones by Georgia Hunter
     - Sarah's Key by Tatiana de Rosnay
@@ -2378,11 +3631,17 @@
 
 - title: The Great Divide
   author: Cristina Henríquez
+  authorCountry: United States
   year: 2024
   pages: 336
   language: en
   reach: 2
   tags: [historical-fiction, emotional, atmospheric, medium-paced, migration, class, adult]
+  places: [Panama]
+  periods: [the 1900s]
+  subjects: [engineering, ensemble cast, colonialism, working-class life, fathers and sons]
+  minAge: 14
+  contentNotes: [death, serious-illness, racism]
   readAlikes:
     - The Covenant of Water by Abraham Verghese
     - The Heaven & Earth Grocery Store by James McBride
@@ -2392,11 +3651,17 @@
 
 - title: The Sirens
   author: Emilia Hart
+  authorCountry: Australia
   year: 2025
   pages: 352
   language: en
   reach: 3
   tags: [historical-fiction, magical-realism, mystery, atmospheric, medium-paced, feminism, family, adult]
+  places: [Australia, at sea]
+  periods: [the 19th century, the present day]
+  subjects: [sisters, mermaids, dual timeline, family secrets, the ocean]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - The Exiles by Christina Baker Kline
     - The Lost Apothecary by Sarah Penner
@@ -2406,11 +3671,17 @@
 
 - title: The Square of Sevens
   author: Laura Shepherd-Robinson
+  authorCountry: England
   year: 2023
   pages: 528
   language: en
   reach: 2
   tags: [historical-fiction, mystery, twisty, atmospheric, medium-paced, family, class, adult]
+  places: [Bath, Cornwall, London]
+  periods: [the 18th century]
+  subjects: [inheritance, orphans, family secrets, twist ending, the occult]
+  minAge: 15
+  contentNotes: [violence, death]
   readAlikes:
     - Fingersmith by Sarah Waters
     - The Woman in White by Wilkie Collins
@@ -2420,11 +3691,20 @@
 
 - title: The Bookbinder of Jericho
   author: Pip Williams
+  authorCountry: Australia
+  alsoKnownAs:
+    - The Bookbinder by Pip Williams
   year: 2023
   pages: 448
   language: en
   reach: 3
   tags: [historical-fiction, reflective, emotional, slow-paced, books, war, class, adult]
+  places: [Oxford]
+  periods: [the First World War]
+  subjects: [books and reading, twins, social class, education, the home front]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - The Paris Library by Janet Skeslien Charles
     - The Personal Librarian by Marie Benedict
@@ -2434,11 +3714,17 @@
 
 - title: The Magician
   author: Colm Tóibín
+  authorCountry: Ireland
   year: 2021
   pages: 498
   language: en
   reach: 2
   tags: [historical-fiction, literary, reflective, slow-paced, family, lgbtq, books, adult]
+  places: [Germany, California]
+  periods: [the 20th century]
+  subjects: [writers, real historical figures, exile, a whole life, LGBTQ lives]
+  minAge: 15
+  contentNotes: [death, suicide, addiction]
   readAlikes:
     - The House of Doors by Tan Twan Eng
     - The Hours by Michael Cunningham
@@ -2448,11 +3734,18 @@
 
 - title: Beasts of a Little Land
   author: Juhea Kim
+  authorCountry: South Korea
   year: 2021
   pages: 416
   language: en
   reach: 2
   tags: [historical-fiction, literary, emotional, atmospheric, medium-paced, war, friendship, adult]
+  places: [Korea, Seoul]
+  periods: [the 20th century]
+  subjects: [occupation, rebellion, unrequited love, fate, multiple viewpoints]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, death, addiction]
   readAlikes:
     - Pachinko by Min Jin Lee
     - Memoirs of a Geisha by Arthur Golden
@@ -2462,11 +3755,17 @@
 
 - title: The Storm We Made
   author: Vanessa Chan
+  authorCountry: Malaysia
   year: 2024
   pages: 352
   language: en
   reach: 2
   tags: [historical-fiction, espionage, dark, sad, medium-paced, war, family, adult]
+  places: [Malaysia]
+  periods: [the 1930s, the Second World War]
+  subjects: [occupation, spies, motherhood, guilt, colonialism]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, torture, child-death, addiction]
   readAlikes:
     - Pachinko by Min Jin Lee
     - The House of Doors by Tan Twan Eng
@@ -2476,11 +3775,17 @@
 
 - title: As Bright as Heaven
   author: Susan Meissner
+  authorCountry: United States
   year: 2018
   pages: 387
   language: en
   reach: 3
   tags: [historical-fiction, emotional, sad, medium-paced, family, grief, medicine, adult]
+  places: [Philadelphia]
+  periods: [the 1910s, the 1920s]
+  subjects: [epidemics, sisters, grief, death and dying, multiple viewpoints]
+  minAge: 14
+  contentNotes: [death, child-death, serious-illness]
   readAlikes:
     - The Pull of the Stars by Emma Donoghue
     - Before We Were Yours by Lisa Wingate
@@ -2490,11 +3795,17 @@
 
 - title: The Nature of Fragile Things
   author: Susan Meissner
+  authorCountry: United States
   year: 2021
   pages: 384
   language: en
   reach: 3
   tags: [historical-fiction, mystery, twisty, emotional, medium-paced, friendship, marriage, adult]
+  places: [San Francisco]
+  periods: [the 1900s]
+  subjects: [disasters, marriage of convenience, female friendship, hidden past, motherhood]
+  minAge: 15
+  contentNotes: [domestic-abuse, death, pregnancy-loss]
   readAlikes:
     - The Four Winds by Kristin Hannah
     - The Frozen River by Ariel Lawhon
