@@ -1,10 +1,22 @@
 - title: The Midnight Library
   author: Matt Haig
+  authorCountry: England
+  otherTitles:
+    es: [La biblioteca de la medianoche]
+    fr: [La Bibliothèque de minuit]
+    de: [Die Mitternachtsbibliothek]
+    it: [La biblioteca di mezzanotte]
+    pt: [A Biblioteca da Meia-Noite]
   year: 2020
   pages: 288
   language: en
   reach: 5
   tags: [contemporary, magical-realism, hopeful, reflective, medium-paced, mental-health, books, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [parallel worlds, depression, the meaning of life, libraries, starting over]
+  minAge: 15
+  contentNotes: [death, animal-death, suicide, self-harm]
   readAlikes:
     - Life After Life by Kate Atkinson
     - The Measure by Nikki Erlick
@@ -14,11 +26,23 @@
 
 - title: Eleanor Oliphant Is Completely Fine
   author: Gail Honeyman
+  authorCountry: Scotland
+  otherTitles:
+    es: [Eleanor Oliphant está perfectamente]
+    fr: [Eleanor Oliphant va très bien]
+    de: ["Ich, Eleanor Oliphant"]
+    it: [Eleanor Oliphant sta benissimo]
   year: 2017
   pages: 336
   language: en
   reach: 5
   tags: [contemporary, funny, emotional, hopeful, medium-paced, mental-health, friendship, adult]
+  places: [Glasgow]
+  periods: [the present day]
+  subjects: [loneliness, trauma, unlikely friendship, office life, kindness, unreliable narrator]
+  prizes: [Costa Book Award 2017]
+  minAge: 15
+  contentNotes: [child-abuse, domestic-abuse, child-death, suicide, addiction]
   readAlikes:
     - A Man Called Ove by Fredrik Backman
     - Convenience Store Woman by Sayaka Murata
@@ -28,11 +52,23 @@
 
 - title: Tomorrow, and Tomorrow, and Tomorrow
   author: Gabrielle Zevin
+  authorCountry: United States
+  otherTitles:
+    es: ["Mañana, y mañana, y mañana"]
+    fr: ["Demain, et demain, et demain"]
+    de: ["Morgen, morgen und wieder morgen"]
+    pt: ["Amanhã, Amanhã, e Ainda Outro Amanhã"]
   year: 2022
   pages: 401
   language: en
   reach: 5
   tags: [contemporary, literary, emotional, reflective, medium-paced, friendship, art, adult]
+  places: [Los Angeles, Massachusetts]
+  periods: [the 1990s, the present day]
+  subjects: [video games, lifelong friends, creativity, disability, grief, entrepreneurship]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [domestic-abuse, violence, death, serious-illness, suicide]
   readAlikes:
     - The Amazing Adventures of Kavalier & Clay by Michael Chabon
     - Normal People by Sally Rooney
@@ -42,11 +78,19 @@
 
 - title: Remarkably Bright Creatures
   author: Shelby Van Pelt
+  authorCountry: United States
+  otherTitles:
+    es: [Criaturas luminosas]
   year: 2022
   pages: 360
   language: en
   reach: 5
   tags: [contemporary, hopeful, cosy, emotional, medium-paced, animals, grief, friendship, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [sea creatures, animal narrator, grief, older protagonist, unlikely friendship, small town]
+  minAge: 13
+  contentNotes: [death, child-death]
   readAlikes:
     - A Man Called Ove by Fredrik Backman
     - The Art of Racing in the Rain by Garth Stein
@@ -56,11 +100,21 @@
 
 - title: Anxious People
   author: Fredrik Backman
+  authorCountry: Sweden
+  otherTitles:
+    es: [Gente ansiosa]
+    pt: [Gente Ansiosa]
+    sv: [Folk med ångest]
   year: 2019
   pages: 341
   language: en
   reach: 5
   tags: [contemporary, funny, emotional, hopeful, medium-paced, mental-health, found-family, translated, adult]
+  places: [Sweden]
+  periods: [the present day]
+  subjects: [hostages, ensemble cast, kindness, anxiety, fathers and sons]
+  minAge: 14
+  contentNotes: [death, suicide, addiction]
   readAlikes:
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
     - The Midnight Library by Matt Haig
@@ -70,11 +124,26 @@
 
 - title: A Man Called Ove
   author: Fredrik Backman
+  authorCountry: Sweden
+  alsoKnownAs:
+    - A Man Called Otto by Fredrik Backman
+  otherTitles:
+    es: [Un hombre llamado Ove]
+    de: [Ein Mann namens Ove]
+    fr: ["Vieux, râleur et suicidaire"]
+    it: [L'uomo che metteva in ordine il mondo]
+    pt: [Um Homem Chamado Ove]
+    sv: [En man som heter Ove]
   year: 2012
   pages: 337
   language: en
   reach: 5
   tags: [contemporary, funny, emotional, hopeful, medium-paced, grief, found-family, translated, adult]
+  places: [Sweden]
+  periods: [the present day]
+  subjects: [grief, neighbours, older protagonist, unlikely friendship, cats, community]
+  minAge: 14
+  contentNotes: [death, pregnancy-loss, suicide]
   readAlikes:
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
     - The Unlikely Pilgrimage of Harold Fry by Rachel Joyce
@@ -84,11 +153,18 @@
 
 - title: My Friends
   author: Fredrik Backman
+  authorCountry: Sweden
+  otherTitles:
+    sv: [Mina vänner]
   year: 2025
   pages: 436
   language: en
   reach: 4
   tags: [contemporary, emotional, hopeful, medium-paced, friendship, art, coming-of-age, translated, adult]
+  periods: [the present day]
+  subjects: [painting, lifelong friends, summer, grief, foster care, dual timeline]
+  minAge: 15
+  contentNotes: [child-abuse, domestic-abuse, death, suicide]
   readAlikes:
     - The Goldfinch by Donna Tartt
     - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
@@ -98,8 +174,11 @@
 
 - title: Beartown
   author: Fredrik Backman
+  authorCountry: Sweden
   alsoKnownAs:
     - The Scandal by Fredrik Backman
+  otherTitles:
+    sv: [Björnstad]
   year: 2016
   pages: 418
   language: en
@@ -107,6 +186,11 @@
   position: 1
   reach: 4
   tags: [contemporary, emotional, tense, medium-paced, sport, small-town, translated, adult]
+  places: [Sweden]
+  periods: [the present day]
+  subjects: [ice hockey, small town, community, masculinity, justice, ensemble cast]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, child-death, homophobia]
   readAlikes:
     - Little Fires Everywhere by Celeste Ng
     - Small Great Things by Jodi Picoult
@@ -116,6 +200,9 @@
 
 - title: Us Against You
   author: Fredrik Backman
+  authorCountry: Sweden
+  otherTitles:
+    sv: [Vi mot er]
   year: 2017
   pages: 448
   language: en
@@ -123,6 +210,11 @@
   position: 2
   reach: 3
   tags: [contemporary, emotional, tense, medium-paced, sport, small-town, translated, adult]
+  places: [Sweden]
+  periods: [the present day]
+  subjects: [ice hockey, small town, community, coming out, ensemble cast]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, homophobia]
   readAlikes:
     - The Art of Fielding by Chad Harbach
     - Little Fires Everywhere by Celeste Ng
@@ -132,6 +224,9 @@
 
 - title: The Winners
   author: Fredrik Backman
+  authorCountry: Sweden
+  otherTitles:
+    sv: [Vinnarna]
   year: 2021
   pages: 673
   language: en
@@ -139,6 +234,11 @@
   position: 3
   reach: 3
   tags: [contemporary, emotional, sad, slow-paced, sport, small-town, translated, adult]
+  places: [Sweden]
+  periods: [the present day]
+  subjects: [ice hockey, small town, homecoming, corruption, grief]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, suicide]
   readAlikes:
     - The Art of Fielding by Chad Harbach
     - Hello Beautiful by Ann Napolitano
@@ -148,11 +248,23 @@
 
 - title: Little Fires Everywhere
   author: Celeste Ng
+  authorCountry: United States
+  otherTitles:
+    es: [Pequeños fuegos por todas partes]
+    fr: [La Saison des feux]
+    de: [Kleine Feuer überall]
+    it: [Tanti piccoli fuochi]
+    pt: [Pequenos Incêndios por Toda Parte]
   year: 2017
   pages: 338
   language: en
   reach: 5
   tags: [contemporary, literary, tense, emotional, medium-paced, family, class, race, adult]
+  places: [Ohio]
+  periods: [the 1990s]
+  subjects: [motherhood, suburbia, adoption, social class, family secrets, photography]
+  minAge: 15
+  contentNotes: [pregnancy-loss, racism]
   readAlikes:
     - Such a Fun Age by Kiley Reid
     - The Vanishing Half by Brit Bennett
@@ -162,11 +274,18 @@
 
 - title: Such a Fun Age
   author: Kiley Reid
+  authorCountry: United States
   year: 2019
   pages: 310
   language: en
   reach: 4
   tags: [contemporary, satire, funny, tense, fast-paced, race, class, adult]
+  places: [Philadelphia]
+  periods: [the present day]
+  subjects: [race, social class, social satire, life in your twenties, social media]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [racism]
   readAlikes:
     - Little Fires Everywhere by Celeste Ng
     - Yellowface by R.F. Kuang
@@ -176,11 +295,20 @@
 
 - title: Yellowface
   author: R.F. Kuang
+  authorCountry: United States
+  otherTitles:
+    es: [Amarilla]
+    pt: [Impostora]
   year: 2023
   pages: 336
   language: en
   reach: 5
   tags: [contemporary, satire, thriller, dark, tense, fast-paced, race, books, adult]
+  places: [Washington DC]
+  periods: [the present day]
+  subjects: [publishing, writers, unreliable narrator, social media, racism, jealousy, fraud]
+  minAge: 15
+  contentNotes: [sexual-violence, death, suicide, racism]
   readAlikes:
     - Such a Fun Age by Kiley Reid
     - The Plot by Jean Hanff Korelitz
@@ -190,11 +318,18 @@
 
 - title: The Wedding People
   author: Alison Espach
+  authorCountry: United States
   year: 2024
   pages: 367
   language: en
   reach: 4
   tags: [contemporary, funny, emotional, hopeful, medium-paced, mental-health, marriage, adult]
+  places: [Rhode Island]
+  periods: [the present day]
+  subjects: [weddings, depression, starting over, hotel, unlikely friendship, divorce]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [pregnancy-loss, animal-death, suicide]
   readAlikes:
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
     - Sorrow and Bliss by Meg Mason
@@ -204,11 +339,17 @@
 
 - title: The Correspondent
   author: Virginia Evans
+  authorCountry: United States
   year: 2025
   pages: 304
   language: en
   reach: 4
   tags: [contemporary, literary, reflective, emotional, medium-paced, grief, family, books, adult]
+  places: [Maryland]
+  periods: [the present day]
+  subjects: [told in letters, older protagonist, grief, forgiveness, books and reading, blindness]
+  minAge: 14
+  contentNotes: [death, child-death, serious-illness, suicide]
   readAlikes:
     - Olive Kitteridge by Elizabeth Strout
     - The Guernsey Literary and Potato Peel Pie Society by Mary Ann Shaffer
@@ -218,11 +359,18 @@
 
 - title: Margo's Got Money Troubles
   author: Rufi Thorpe
+  authorCountry: United States
   year: 2024
   pages: 304
   language: en
   reach: 4
   tags: [contemporary, funny, hopeful, fast-paced, family, class, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [single parents, sex work, fathers and daughters, the internet, found family]
+  minAge: 18
+  heat: open-door
+  contentNotes: [addiction]
   readAlikes:
     - Nothing to See Here by Kevin Wilson
     - The Wedding People by Alison Espach
@@ -232,11 +380,18 @@
 
 - title: Hello Beautiful
   author: Ann Napolitano
+  authorCountry: United States
   year: 2023
   pages: 400
   language: en
   reach: 4
   tags: [contemporary, literary, emotional, sad, medium-paced, family, mental-health, adult]
+  places: [Chicago]
+  periods: [the 1980s, the present day]
+  subjects: [sisters, family saga, depression, basketball, forgiveness]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, child-death, serious-illness, suicide]
   readAlikes:
     - Little Women by Louisa May Alcott
     - The Dutch House by Ann Patchett
@@ -246,11 +401,18 @@
 
 - title: Blue Sisters
   author: Coco Mellors
+  authorCountry: England
   year: 2024
   pages: 352
   language: en
   reach: 4
   tags: [contemporary, literary, emotional, sad, medium-paced, family, grief, adult]
+  places: [New York City, London, Paris]
+  periods: [the present day]
+  subjects: [sisters, grief, addiction, boxing, multiple viewpoints]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, serious-illness, addiction]
   readAlikes:
     - Hello Beautiful by Ann Napolitano
     - Intermezzo by Sally Rooney
@@ -260,11 +422,18 @@
 
 - title: The Measure
   author: Nikki Erlick
+  authorCountry: United States
   year: 2022
   pages: 353
   language: en
   reach: 4
   tags: [contemporary, magical-realism, reflective, emotional, medium-paced, grief, friendship, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [mortality, fate, ensemble cast, the meaning of life, elections]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - The Immortalists by Chloe Benjamin
     - The Midnight Library by Matt Haig
@@ -273,11 +442,19 @@
 
 - title: American Dirt
   author: Jeanine Cummins
+  authorCountry: United States
+  otherTitles:
+    es: [Tierra americana]
   year: 2020
   pages: 400
   language: en
   reach: 4
   tags: [contemporary, thriller, tense, emotional, fast-paced, migration, survival, family, adult]
+  places: [Mexico]
+  periods: [the present day]
+  subjects: [refugees, on the run, mothers and sons, drug trade, immigration]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, child-death, suicide]
   readAlikes:
     - The Kite Runner by Khaled Hosseini
     - The Beekeeper of Aleppo by Christy Lefteri
@@ -287,11 +464,19 @@
 
 - title: Mad Honey
   author: Jodi Picoult
+  coAuthors: [Jennifer Finney Boylan]
+  authorCountry: United States
   year: 2022
   pages: 464
   language: en
   reach: 4
   tags: [contemporary, mystery, emotional, twisty, medium-paced, courtroom, lgbtq, family, adult]
+  places: [New Hampshire]
+  periods: [the present day]
+  subjects: [courtroom drama, mothers and sons, transgender lives, first love, insects]
+  minAge: 16
+  heat: open-door
+  contentNotes: [domestic-abuse, death, suicide, homophobia]
   readAlikes:
     - Defending Jacob by William Landay
     - Little Fires Everywhere by Celeste Ng
@@ -301,11 +486,19 @@
 
 - title: An American Marriage
   author: Tayari Jones
+  authorCountry: United States
   year: 2018
   pages: 308
   language: en
   reach: 4
   tags: [contemporary, literary, emotional, reflective, medium-paced, marriage, race, adult]
+  places: [Georgia (US), Louisiana]
+  periods: [the present day]
+  subjects: [wrongful conviction, marriage, Black lives, prison, love triangle, told in letters]
+  prizes: [Women's Prize 2019]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, death, pregnancy-loss, racism]
   readAlikes:
     - If Beale Street Could Talk by James Baldwin
     - The Vanishing Half by Brit Bennett
@@ -315,11 +508,24 @@
 
 - title: One Day
   author: David Nicholls
+  authorCountry: England
+  otherTitles:
+    es: [Siempre el mismo día]
+    fr: [Un jour]
+    de: [Zwei an einem Tag]
+    it: [Un giorno]
+    pt: [Um Dia]
   year: 2009
   pages: 435
   language: en
   reach: 5
   tags: [contemporary, romance, funny, emotional, sad, medium-paced, friendship, adult]
+  places: [London, Edinburgh]
+  periods: [the 1990s, the present day]
+  subjects: [friends to lovers, slow burn, lifelong friends, life in your twenties, banter]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death, serious-illness, addiction]
   readAlikes:
     - Normal People by Sally Rooney
     - Talking at Night by Claire Daverley
@@ -329,11 +535,23 @@
 
 - title: The Kite Runner
   author: Khaled Hosseini
+  authorCountry: Afghanistan
+  otherTitles:
+    es: [Cometas en el cielo]
+    fr: [Les Cerfs-volants de Kaboul]
+    de: [Drachenläufer]
+    it: [Il cacciatore di aquiloni]
+    pt: [O Caçador de Pipas, O Menino de Cabul]
   year: 2003
   pages: 371
   language: en
   reach: 5
   tags: [contemporary, historical-fiction, emotional, sad, medium-paced, friendship, war, migration, adult]
+  places: [Afghanistan, California]
+  periods: [the 1970s, the 1980s, the present day]
+  subjects: [guilt, redemption, fathers and sons, male friendship, betrayal, immigration]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, death, suicide, racism]
   readAlikes:
     - Atonement by Ian McEwan
     - The Beekeeper of Aleppo by Christy Lefteri
@@ -343,11 +561,23 @@
 
 - title: A Thousand Splendid Suns
   author: Khaled Hosseini
+  authorCountry: Afghanistan
+  otherTitles:
+    es: [Mil soles espléndidos]
+    fr: [Mille soleils splendides]
+    de: [Tausend strahlende Sonnen]
+    it: [Mille splendidi soli]
+    pt: [A Cidade do Sol, Mil Sóis Resplandecentes]
   year: 2007
   pages: 372
   language: en
   reach: 5
   tags: [historical-fiction, contemporary, emotional, sad, medium-paced, war, feminism, friendship, adult]
+  places: [Afghanistan]
+  periods: [the 1970s, the 1990s]
+  subjects: [female friendship, abuse, arranged marriage, women in war, religious extremism, motherhood]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, violence, death, pregnancy-loss, suicide]
   readAlikes:
     - The Girl with the Louding Voice by Abi Daré
     - Half of a Yellow Sun by Chimamanda Ngozi Adichie
@@ -357,11 +587,17 @@
 
 - title: Where'd You Go, Bernadette
   author: Maria Semple
+  authorCountry: United States
   year: 2012
   pages: 330
   language: en
   reach: 4
   tags: [contemporary, satire, funny, lighthearted, fast-paced, family, art, adult]
+  places: [Seattle, Antarctica]
+  periods: [the present day]
+  subjects: [told in documents, mothers and daughters, architecture, social satire, missing persons]
+  minAge: 14
+  contentNotes: [pregnancy-loss]
   readAlikes:
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
     - Nothing to See Here by Kevin Wilson
@@ -371,11 +607,18 @@
 
 - title: Ask Again, Yes
   author: Mary Beth Keane
+  authorCountry: United States
   year: 2019
   pages: 390
   language: en
   reach: 4
   tags: [contemporary, literary, emotional, reflective, medium-paced, family, mental-health, marriage, adult]
+  places: [New York State]
+  periods: [the 1990s, the present day]
+  subjects: [neighbours, family saga, mental health, forgiveness, alcoholism]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, pregnancy-loss, addiction]
   readAlikes:
     - Commonwealth by Ann Patchett
     - Little Fires Everywhere by Celeste Ng
@@ -385,11 +628,17 @@
 
 - title: Dear Edward
   author: Ann Napolitano
+  authorCountry: United States
   year: 2020
   pages: 340
   language: en
   reach: 4
   tags: [contemporary, emotional, sad, hopeful, medium-paced, grief, coming-of-age, adult]
+  places: [New Jersey]
+  periods: [the present day]
+  subjects: [grief, disasters, coming of age, trauma, orphans]
+  minAge: 14
+  contentNotes: [death, child-death, pregnancy-loss]
   readAlikes:
     - Extremely Loud & Incredibly Close by Jonathan Safran Foer
     - The Goldfinch by Donna Tartt
@@ -399,11 +648,18 @@
 
 - title: The Most Fun We Ever Had
   author: Claire Lombardo
+  authorCountry: United States
   year: 2019
   pages: 532
   language: en
   reach: 3
   tags: [contemporary, literary, emotional, funny, slow-paced, family, marriage, adult]
+  places: [Chicago]
+  periods: [the 1970s, the present day]
+  subjects: [sisters, marriage, family saga, adoption, family secrets]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, pregnancy-loss, eating-disorder, addiction]
   readAlikes:
     - Hello Beautiful by Ann Napolitano
     - Commonwealth by Ann Patchett
@@ -413,11 +669,18 @@
 
 - title: The Immortalists
   author: Chloe Benjamin
+  authorCountry: United States
   year: 2018
   pages: 346
   language: en
   reach: 4
   tags: [contemporary, literary, reflective, sad, medium-paced, family, grief, lgbtq, adult]
+  places: [New York City, San Francisco]
+  periods: [the 20th century, the present day]
+  subjects: [siblings, fate, mortality, the AIDS crisis, stage magic, Jewish life]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, serious-illness, suicide, addiction]
   readAlikes:
     - The Measure by Nikki Erlick
     - The Great Believers by Rebecca Makkai
@@ -427,11 +690,18 @@
 
 - title: The Paper Palace
   author: Miranda Cowley Heller
+  authorCountry: United States
   year: 2021
   pages: 388
   language: en
   reach: 4
   tags: [contemporary, literary, atmospheric, emotional, dark, medium-paced, marriage, family, adult]
+  places: [Massachusetts]
+  periods: [the present day, the 1980s]
+  subjects: [love triangle, infidelity, summer, family secrets, trauma]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, death, child-death]
   readAlikes:
     - Broken Country by Clare Leslie Hall
     - Malibu Rising by Taylor Jenkins Reid
@@ -441,11 +711,17 @@
 
 - title: Black Cake
   author: Charmaine Wilkerson
+  authorCountry: United States
   year: 2022
   pages: 385
   language: en
   reach: 4
   tags: [contemporary, historical-fiction, emotional, twisty, medium-paced, family, migration, race, adult]
+  places: [the Caribbean, California, England]
+  periods: [the 1960s, the present day]
+  subjects: [family secrets, siblings, hidden past, immigration, swimming, dual timeline]
+  minAge: 15
+  contentNotes: [sexual-violence, domestic-abuse, death, racism]
   readAlikes:
     - The Vanishing Half by Brit Bennett
     - Homegoing by Yaa Gyasi
@@ -455,11 +731,18 @@
 
 - title: Queenie
   author: Candice Carty-Williams
+  authorCountry: England
   year: 2019
   pages: 330
   language: en
   reach: 4
   tags: [contemporary, funny, emotional, fast-paced, race, mental-health, friendship, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [life in your twenties, dating, Black lives, therapy, female friendship]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, pregnancy-loss, racism]
   readAlikes:
     - Maame by Jessica George
     - Luster by Raven Leilani
@@ -469,11 +752,18 @@
 
 - title: Maame
   author: Jessica George
+  authorCountry: England
   year: 2023
   pages: 320
   language: en
   reach: 3
   tags: [contemporary, emotional, funny, hopeful, medium-paced, family, grief, coming-of-age, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [caring for a parent, life in your twenties, grief, Black lives, self-discovery]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, serious-illness, racism]
   readAlikes:
     - Queenie by Candice Carty-Williams
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
@@ -483,11 +773,17 @@
 
 - title: The Girl with the Louding Voice
   author: Abi Daré
+  authorCountry: Nigeria
   year: 2020
   pages: 371
   language: en
   reach: 4
   tags: [contemporary, inspiring, emotional, medium-paced, feminism, coming-of-age, class, adult]
+  places: [Nigeria, Lagos]
+  periods: [the present day]
+  subjects: [education, servants, arranged marriage, resilience, coming of age]
+  minAge: 15
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, death]
   readAlikes:
     - A Thousand Splendid Suns by Khaled Hosseini
     - Purple Hibiscus by Chimamanda Ngozi Adichie
@@ -497,11 +793,17 @@
 
 - title: A Woman Is No Man
   author: Etaf Rum
+  authorCountry: United States
   year: 2019
   pages: 337
   language: en
   reach: 3
   tags: [contemporary, sad, dark, medium-paced, feminism, family, migration, adult]
+  places: [New York City, Palestine]
+  periods: [the 1990s, the present day]
+  subjects: [arranged marriage, mothers and daughters, abuse, immigration, family secrets]
+  minAge: 16
+  contentNotes: [sexual-violence, domestic-abuse, death, suicide]
   readAlikes:
     - A Thousand Splendid Suns by Khaled Hosseini
     - A Place for Us by Fatima Farheen Mirza
@@ -511,6 +813,7 @@
 
 - title: The Guncle
   author: Steven Rowley
+  authorCountry: United States
   year: 2021
   pages: 326
   language: en
@@ -518,6 +821,12 @@
   position: 1
   reach: 4
   tags: [contemporary, funny, emotional, hopeful, medium-paced, lgbtq, grief, family, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [grief, LGBTQ lives, parenting, banter, summer]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, addiction]
   readAlikes:
     - Less by Andrew Sean Greer
     - Nothing to See Here by Kevin Wilson
@@ -527,11 +836,18 @@
 
 - title: Good Material
   author: Dolly Alderton
+  authorCountry: England
   year: 2023
   pages: 336
   language: en
   reach: 4
   tags: [contemporary, funny, emotional, medium-paced, friendship, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [starting over, stand-up comedy, male friendship, dating, masculinity]
+  minAge: 16
+  heat: closed-door
+  contentNotes: []
   readAlikes:
     - High Fidelity by Nick Hornby
     - Really Good, Actually by Monica Heisey
@@ -541,11 +857,18 @@
 
 - title: Ghosts
   author: Dolly Alderton
+  authorCountry: England
   year: 2020
   pages: 336
   language: en
   reach: 3
   tags: [contemporary, funny, emotional, medium-paced, friendship, family, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [dating, dementia, female friendship, fathers and daughters]
+  minAge: 16
+  heat: open-door
+  contentNotes: [serious-illness]
   readAlikes:
     - Bridget Jones's Diary by Helen Fielding
     - Really Good, Actually by Monica Heisey
@@ -555,11 +878,17 @@
 
 - title: Really Good, Actually
   author: Monica Heisey
+  authorCountry: Canada
   year: 2023
   pages: 384
   language: en
   reach: 3
   tags: [contemporary, funny, sad, medium-paced, marriage, friendship, mental-health, adult]
+  places: [Toronto]
+  periods: [the present day]
+  subjects: [divorce, dating, life in your twenties, starting over, dark comedy]
+  minAge: 16
+  contentNotes: [eating-disorder]
   readAlikes:
     - Good Material by Dolly Alderton
     - Sorrow and Bliss by Meg Mason
@@ -569,11 +898,18 @@
 
 - title: You Are Here
   author: David Nicholls
+  authorCountry: England
   year: 2024
   pages: 368
   language: en
   reach: 4
   tags: [contemporary, romance, funny, hopeful, medium-paced, friendship, adult]
+  places: [the Lake District, Yorkshire]
+  periods: [the present day]
+  subjects: [long walks, midlife, loneliness, slow burn, banter, divorce]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence]
   readAlikes:
     - Good Material by Dolly Alderton
     - The Unlikely Pilgrimage of Harold Fry by Rachel Joyce
@@ -583,11 +919,18 @@
 
 - title: Talking at Night
   author: Claire Daverley
+  authorCountry: England
   year: 2023
   pages: 400
   language: en
   reach: 3
   tags: [contemporary, romance, emotional, sad, medium-paced, grief, coming-of-age, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [first love, slow burn, grief, second-chance romance, opposites attract]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, serious-illness, suicide, addiction]
   readAlikes:
     - Normal People by Sally Rooney
     - One Day by David Nicholls
@@ -597,11 +940,17 @@
 
 - title: Sandwich
   author: Catherine Newman
+  authorCountry: United States
   year: 2024
   pages: 240
   language: en
   reach: 3
   tags: [contemporary, funny, emotional, medium-paced, family, marriage, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [midlife, motherhood, summer holidays, marriage, seaside]
+  minAge: 16
+  contentNotes: [pregnancy-loss]
   readAlikes:
     - Tom Lake by Ann Patchett
     - All Fours by Miranda July
@@ -611,11 +960,17 @@
 
 - title: We All Want Impossible Things
   author: Catherine Newman
+  authorCountry: United States
   year: 2022
   pages: 224
   language: en
   reach: 2
   tags: [contemporary, funny, sad, emotional, medium-paced, friendship, grief, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [lifelong friends, death and dying, cancer, grief, dark comedy]
+  minAge: 16
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Sorrow and Bliss by Meg Mason
     - The Friend by Sigrid Nunez
@@ -625,11 +980,17 @@
 
 - title: The One Hundred Years of Lenni and Margot
   author: Marianne Cronin
+  authorCountry: England
   year: 2021
   pages: 352
   language: en
   reach: 3
   tags: [contemporary, emotional, funny, sad, medium-paced, friendship, art, grief, adult]
+  places: [Glasgow]
+  periods: [the present day]
+  subjects: [unlikely friendship, hospital, death and dying, painting, a whole life]
+  minAge: 14
+  contentNotes: [death, child-death, serious-illness]
   readAlikes:
     - A Man Called Ove by Fredrik Backman
     - The Fault in Our Stars by John Green
@@ -639,11 +1000,18 @@
 
 - title: The Collected Regrets of Clover
   author: Mikki Brammer
+  authorCountry: Australia
   year: 2023
   pages: 320
   language: en
   reach: 3
   tags: [contemporary, hopeful, reflective, medium-paced, grief, friendship, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [death and dying, loneliness, grief, self-discovery, grandparents]
+  minAge: 14
+  heat: none
+  contentNotes: [death, serious-illness]
   readAlikes:
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
     - The Midnight Library by Matt Haig
@@ -653,11 +1021,17 @@
 
 - title: The Reading List
   author: Sara Nisha Adams
+  authorCountry: England
   year: 2021
   pages: 384
   language: en
   reach: 3
   tags: [contemporary, hopeful, emotional, medium-paced, books, grief, friendship, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [libraries, books and reading, unlikely friendship, grief, older protagonist]
+  minAge: 14
+  contentNotes: [death, suicide]
   readAlikes:
     - The Storied Life of A.J. Fikry by Gabrielle Zevin
     - What You Are Looking For Is in the Library by Michiko Aoyama
@@ -667,11 +1041,18 @@
 
 - title: The Authenticity Project
   author: Clare Pooley
+  authorCountry: England
   year: 2020
   pages: 368
   language: en
   reach: 3
   tags: [contemporary, hopeful, lighthearted, medium-paced, friendship, found-family, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [community, loneliness, cafés, ensemble cast, addiction]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, addiction]
   readAlikes:
     - The Reading List by Sara Nisha Adams
     - Anxious People by Fredrik Backman
@@ -681,11 +1062,20 @@
 
 - title: Iona Iverson's Rules for Commuting
   author: Clare Pooley
+  authorCountry: England
+  alsoKnownAs:
+    - The People on Platform 5 by Clare Pooley
   year: 2022
   pages: 352
   language: en
   reach: 3
   tags: [contemporary, funny, hopeful, medium-paced, friendship, found-family, lgbtq, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [trains, unlikely friendship, ensemble cast, older protagonist, community]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [serious-illness, suicide, homophobia]
   readAlikes:
     - Anxious People by Fredrik Backman
     - The Guncle by Steven Rowley
@@ -695,11 +1085,17 @@
 
 - title: How to Age Disgracefully
   author: Clare Pooley
+  authorCountry: England
   year: 2024
   pages: 352
   language: en
   reach: 3
   tags: [contemporary, funny, lighthearted, fast-paced, found-family, friendship, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [older protagonist, community, hidden past, unlikely friendship, dogs]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - The Thursday Murder Club by Richard Osman
     - The Hundred-Year-Old Man Who Climbed Out of the Window and Disappeared by Jonas Jonasson
@@ -709,11 +1105,18 @@
 
 - title: The Keeper of Lost Things
   author: Ruth Hogan
+  authorCountry: England
   year: 2017
   pages: 288
   language: en
   reach: 3
   tags: [contemporary, magical-realism, cosy, hopeful, medium-paced, grief, found-family, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [grief, starting over, ghosts, dual timeline, kindness]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - The Authenticity Project by Clare Pooley
     - The Storied Life of A.J. Fikry by Gabrielle Zevin
@@ -723,11 +1126,18 @@
 
 - title: How to Stop Time
   author: Matt Haig
+  authorCountry: England
   year: 2017
   pages: 325
   language: en
   reach: 4
   tags: [contemporary, historical-fiction, magical-realism, reflective, hopeful, medium-paced, grief, music, adult]
+  places: [London]
+  periods: [the Tudor era, the present day]
+  subjects: [immortality, loneliness, secret societies, teachers, memory]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - The Time Traveler's Wife by Audrey Niffenegger
     - The Invisible Life of Addie LaRue by V.E. Schwab
@@ -737,11 +1147,17 @@
 
 - title: The Life Impossible
   author: Matt Haig
+  authorCountry: England
   year: 2024
   pages: 336
   language: en
   reach: 3
   tags: [contemporary, magical-realism, hopeful, reflective, medium-paced, grief, climate, adult]
+  places: [Spain]
+  periods: [the present day]
+  subjects: [older protagonist, grief, psychic powers, island, the environment]
+  minAge: 14
+  contentNotes: [death, child-death]
   readAlikes:
     - Remarkably Bright Creatures by Shelby Van Pelt
     - The Alchemist by Paulo Coelho
@@ -751,11 +1167,18 @@
 
 - title: In Five Years
   author: Rebecca Serle
+  authorCountry: United States
   year: 2020
   pages: 272
   language: en
   reach: 4
   tags: [contemporary, magical-realism, emotional, sad, fast-paced, friendship, grief, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [female friendship, fate, cancer, grief, lawyers]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - The Midnight Library by Matt Haig
     - Firefly Lane by Kristin Hannah
@@ -765,11 +1188,18 @@
 
 - title: One Italian Summer
   author: Rebecca Serle
+  authorCountry: United States
   year: 2022
   pages: 272
   language: en
   reach: 3
   tags: [contemporary, magical-realism, emotional, atmospheric, fast-paced, grief, family, adult]
+  places: [Italy]
+  periods: [the present day]
+  subjects: [mothers and daughters, grief, travel, time travel, summer]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - This Time Tomorrow by Emma Straub
     - Beautiful Ruins by Jess Walter
@@ -779,11 +1209,17 @@
 
 - title: This Time Tomorrow
   author: Emma Straub
+  authorCountry: United States
   year: 2022
   pages: 310
   language: en
   reach: 3
   tags: [contemporary, magical-realism, emotional, hopeful, medium-paced, time-travel, family, adult]
+  places: [New York City]
+  periods: [the 1990s, the present day]
+  subjects: [time travel, fathers and daughters, midlife, grief, time loop]
+  minAge: 15
+  contentNotes: [death, serious-illness]
   readAlikes:
     - The Midnight Library by Matt Haig
     - Oona Out of Order by Margarita Montimore
@@ -793,11 +1229,20 @@
 
 - title: Oona Out of Order
   author: Margarita Montimore
+  authorCountry: United States
+  alsoKnownAs:
+    - The Rearranged Life of Oona Lockhart by Margarita Montimore
   year: 2020
   pages: 339
   language: en
   reach: 3
   tags: [contemporary, magical-realism, emotional, hopeful, medium-paced, time-travel, music, family, adult]
+  places: [New York City]
+  periods: [the 1980s, the 1990s, the present day]
+  subjects: [time travel, mothers and daughters, self-discovery, rock and pop]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, serious-illness, addiction]
   readAlikes:
     - The Time Traveler's Wife by Audrey Niffenegger
     - The Midnight Library by Matt Haig
@@ -807,11 +1252,18 @@
 
 - title: The Husbands
   author: Holly Gramazio
+  authorCountry: Australia
   year: 2024
   pages: 352
   language: en
   reach: 3
   tags: [contemporary, magical-realism, funny, lighthearted, fast-paced, marriage, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [parallel worlds, marriage, dating, absurd humour, self-discovery]
+  minAge: 15
+  heat: closed-door
+  contentNotes: []
   readAlikes:
     - The Midnight Library by Matt Haig
     - Oona Out of Order by Margarita Montimore
@@ -821,11 +1273,17 @@
 
 - title: Nine Perfect Strangers
   author: Liane Moriarty
+  authorCountry: Australia
   year: 2018
   pages: 453
   language: en
   reach: 4
   tags: [contemporary, thriller, funny, tense, medium-paced, grief, mental-health, adult]
+  places: [Australia]
+  periods: [the present day]
+  subjects: [ensemble cast, grief, hotel, drugs, social satire]
+  minAge: 15
+  contentNotes: [child-death, suicide, addiction]
   readAlikes:
     - Anxious People by Fredrik Backman
     - The Wedding People by Alison Espach
@@ -835,11 +1293,17 @@
 
 - title: Here One Moment
   author: Liane Moriarty
+  authorCountry: Australia
   year: 2024
   pages: 512
   language: en
   reach: 4
   tags: [contemporary, mystery, reflective, twisty, medium-paced, grief, family, adult]
+  places: [Australia, Sydney]
+  periods: [the present day]
+  subjects: [fate, mortality, ensemble cast, grief, statistics]
+  minAge: 15
+  contentNotes: [domestic-abuse, death, serious-illness]
   readAlikes:
     - The Measure by Nikki Erlick
     - The Immortalists by Chloe Benjamin
@@ -849,11 +1313,17 @@
 
 - title: Pineapple Street
   author: Jenny Jackson
+  authorCountry: United States
   year: 2023
   pages: 304
   language: en
   reach: 3
   tags: [contemporary, satire, funny, lighthearted, fast-paced, class, family, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [the very rich, comedy of manners, siblings, social class, inheritance]
+  minAge: 15
+  contentNotes: [death]
   readAlikes:
     - The Nest by Cynthia D'Aprix Sweeney
     - Long Island Compromise by Taffy Brodesser-Akner
@@ -862,11 +1332,18 @@
 
 - title: The Five-Star Weekend
   author: Elin Hilderbrand
+  authorCountry: United States
   year: 2023
   pages: 384
   language: en
   reach: 3
   tags: [contemporary, lighthearted, emotional, fast-paced, friendship, grief, adult]
+  places: [Nantucket]
+  periods: [the present day]
+  subjects: [female friendship, grief, midlife, cooking, summer]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
   readAlikes:
     - Malibu Rising by Taylor Jenkins Reid
     - Firefly Lane by Kristin Hannah
@@ -876,11 +1353,18 @@
 
 - title: The Hotel Nantucket
   author: Elin Hilderbrand
+  authorCountry: United States
   year: 2022
   pages: 416
   language: en
   reach: 3
   tags: [contemporary, romance, lighthearted, cosy, fast-paced, ghosts, small-town, adult]
+  places: [Nantucket]
+  periods: [the present day]
+  subjects: [hotel, summer, ghosts, ensemble cast, starting over]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
   readAlikes:
     - The Wedding People by Alison Espach
     - Malibu Rising by Taylor Jenkins Reid
@@ -888,13 +1372,20 @@
     - Beautiful Ruins by Jess Walter
   blurb: Fresh from a public break-up, Lizbet has one summer to win a restored hotel a perfect review. Her staff all have secrets, and the chambermaid who died in the 1922 fire would like someone to notice it was murder.
 
-- title: "28 Summers"
+- title: 28 Summers
   author: Elin Hilderbrand
+  authorCountry: United States
   year: 2020
   pages: 432
   language: en
   reach: 3
   tags: [contemporary, romance, emotional, sad, medium-paced, marriage, adult]
+  places: [Nantucket]
+  periods: [the 1990s, the present day]
+  subjects: [secret relationship, infidelity, summer, island, doomed love]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death, serious-illness]
   readAlikes:
     - One Day by David Nicholls
     - The Paper Palace by Miranda Cowley Heller
@@ -904,11 +1395,18 @@
 
 - title: Summer of '69
   author: Elin Hilderbrand
+  authorCountry: United States
   year: 2019
   pages: 432
   language: en
   reach: 3
   tags: [historical-fiction, lighthearted, emotional, medium-paced, family, coming-of-age, adult]
+  places: [Nantucket, Massachusetts]
+  periods: [the 1960s, the Vietnam War]
+  subjects: [siblings, summer, family secrets, coming of age, the home front]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, suicide, addiction, racism]
   readAlikes:
     - Malibu Rising by Taylor Jenkins Reid
     - Mary Jane by Jessica Anya Blau
@@ -918,11 +1416,18 @@
 
 - title: Wish You Were Here
   author: Jodi Picoult
+  authorCountry: United States
   year: 2021
   pages: 336
   language: en
   reach: 3
   tags: [contemporary, emotional, twisty, medium-paced, medicine, art, adult]
+  places: [Ecuador, New York City]
+  periods: [the present day]
+  subjects: [epidemics, island, self-discovery, twist ending, mothers and daughters]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, serious-illness, self-harm]
   readAlikes:
     - Lucy by the Sea by Elizabeth Strout
     - In Five Years by Rebecca Serle
@@ -932,11 +1437,18 @@
 
 - title: By Any Other Name
   author: Jodi Picoult
+  authorCountry: United States
   year: 2024
   pages: 544
   language: en
   reach: 3
   tags: [historical-fiction, contemporary, emotional, informative, medium-paced, feminism, art, books, adult]
+  places: [London, New York City]
+  periods: [the Tudor era, the present day]
+  subjects: [Shakespeare, theatre, sexism, forgotten women, dual timeline]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, domestic-abuse, death, pregnancy-loss]
   readAlikes:
     - Hamnet by Maggie O'Farrell
     - The Dictionary of Lost Words by Pip Williams
@@ -946,11 +1458,18 @@
 
 - title: Someone Else's Shoes
   author: Jojo Moyes
+  authorCountry: England
   year: 2023
   pages: 448
   language: en
   reach: 3
   tags: [contemporary, funny, hopeful, fast-paced, friendship, class, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [female friendship, midlife, divorce, social class, revenge]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [serious-illness]
   readAlikes:
     - The Authenticity Project by Clare Pooley
     - What Alice Forgot by Liane Moriarty
@@ -960,11 +1479,20 @@
 
 - title: The Lido
   author: Libby Page
+  authorCountry: England
+  alsoKnownAs:
+    - Mornings with Rosemary by Libby Page
   year: 2018
   pages: 384
   language: en
   reach: 2
   tags: [contemporary, hopeful, cosy, medium-paced, friendship, mental-health, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [swimming, unlikely friendship, community, anxiety, older protagonist]
+  minAge: 13
+  heat: closed-door
+  contentNotes: [death]
   readAlikes:
     - The Authenticity Project by Clare Pooley
     - The Reading List by Sara Nisha Adams
@@ -974,11 +1502,18 @@
 
 - title: The Music Shop
   author: Rachel Joyce
+  authorCountry: England
   year: 2017
   pages: 336
   language: en
   reach: 2
   tags: [contemporary, romance, hopeful, cosy, medium-paced, music, found-family, adult]
+  places: [England]
+  periods: [the 1980s]
+  subjects: [music, community, slow burn, classical music, second-chance romance]
+  minAge: 14
+  heat: none
+  contentNotes: [death]
   readAlikes:
     - High Fidelity by Nick Hornby
     - The Storied Life of A.J. Fikry by Gabrielle Zevin
@@ -988,11 +1523,17 @@
 
 - title: The Story of Arthur Truluv
   author: Elizabeth Berg
+  authorCountry: United States
   year: 2017
   pages: 222
   language: en
   reach: 3
   tags: [contemporary, cosy, hopeful, medium-paced, grief, found-family, adult]
+  places: [Missouri]
+  periods: [the present day]
+  subjects: [unlikely friendship, older protagonist, grief, found family, kindness]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - A Man Called Ove by Fredrik Backman
     - Our Souls at Night by Kent Haruf
@@ -1002,11 +1543,18 @@
 
 - title: The Extraordinary Life of Sam Hell
   author: Robert Dugoni
+  authorCountry: United States
   year: 2018
   pages: 428
   language: en
   reach: 3
   tags: [contemporary, historical-fiction, emotional, inspiring, medium-paced, coming-of-age, friendship, adult]
+  places: [California]
+  periods: [the 1960s, the 1980s]
+  subjects: [coming of age, bullying, faith and doubt, mothers and sons, lifelong friends]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [child-abuse, violence, death, racism]
   readAlikes:
     - A Prayer for Owen Meany by John Irving
     - This Tender Land by William Kent Krueger
@@ -1015,10 +1563,16 @@
 
 - title: Theo of Golden
   author: Allen Levi
+  authorCountry: United States
   year: 2023
   language: en
   reach: 4
   tags: [contemporary, hopeful, inspiring, slow-paced, art, friendship, small-town, adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [kindness, painting, older protagonist, community, small town]
+  minAge: 13
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - The Correspondent by Virginia Evans
     - A Gentleman in Moscow by Amor Towles
@@ -1028,11 +1582,18 @@
 
 - title: How to Read a Book
   author: Monica Wood
+  authorCountry: United States
   year: 2024
   pages: 288
   language: en
   reach: 3
   tags: [contemporary, hopeful, emotional, medium-paced, books, friendship, animals, adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [books and reading, forgiveness, starting over, prison, birds]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
   readAlikes:
     - The Correspondent by Virginia Evans
     - Remarkably Bright Creatures by Shelby Van Pelt
@@ -1042,11 +1603,20 @@
 
 - title: The Favorites
   author: Layne Fargo
+  authorCountry: United States
+  alsoKnownAs:
+    - The Favourites by Layne Fargo
   year: 2025
   pages: 448
   language: en
   reach: 4
   tags: [contemporary, romance, tense, emotional, fast-paced, sport, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [skating, obsession, ambition, the Olympics, retelling, oral history]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-abuse, violence, death, addiction]
   readAlikes:
     - Carrie Soto Is Back by Taylor Jenkins Reid
     - Daisy Jones & The Six by Taylor Jenkins Reid
@@ -1056,11 +1626,17 @@
 
 - title: Three Days in June
   author: Anne Tyler
+  authorCountry: United States
   year: 2025
   pages: 176
   language: en
   reach: 3
   tags: [contemporary, literary, funny, reflective, medium-paced, marriage, family, adult]
+  places: [Maryland]
+  periods: [the present day]
+  subjects: [weddings, divorce, mothers and daughters, older protagonist, cats]
+  minAge: 14
+  contentNotes: []
   readAlikes:
     - Oh William! by Elizabeth Strout
     - The Correspondent by Virginia Evans
@@ -1070,11 +1646,17 @@
 
 - title: French Braid
   author: Anne Tyler
+  authorCountry: United States
   year: 2022
   pages: 244
   language: en
   reach: 3
   tags: [contemporary, literary, reflective, slow-paced, family, marriage, adult]
+  places: [Maryland]
+  periods: [the 20th century, the present day]
+  subjects: [family saga, marriage, siblings, slice of life]
+  minAge: 14
+  contentNotes: [death]
   readAlikes:
     - Commonwealth by Ann Patchett
     - Olive Kitteridge by Elizabeth Strout
@@ -1084,11 +1666,18 @@
 
 - title: Redhead by the Side of the Road
   author: Anne Tyler
+  authorCountry: United States
   year: 2020
   pages: 178
   language: en
   reach: 2
   tags: [contemporary, literary, reflective, hopeful, medium-paced, family, adult]
+  places: [Maryland]
+  periods: [the present day]
+  subjects: [midlife, loneliness, slice of life, self-discovery]
+  minAge: 14
+  heat: none
+  contentNotes: []
   readAlikes:
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
     - Olive Kitteridge by Elizabeth Strout
@@ -1098,11 +1687,18 @@
 
 - title: True Biz
   author: Sara Nović
+  authorCountry: United States
   year: 2022
   pages: 388
   language: en
   reach: 3
   tags: [contemporary, informative, emotional, medium-paced, school, coming-of-age, adult]
+  places: [Ohio]
+  periods: [the present day]
+  subjects: [deafness, boarding school, language, activism, coming of age]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, addiction]
   readAlikes:
     - Such a Fun Age by Kiley Reid
     - The Heart Is a Lonely Hunter by Carson McCullers
@@ -1112,11 +1708,17 @@
 
 - title: This Is How It Always Is
   author: Laurie Frankel
+  authorCountry: United States
   year: 2017
   pages: 336
   language: en
   reach: 4
   tags: [contemporary, emotional, hopeful, medium-paced, family, lgbtq, adult]
+  places: [Wisconsin, Seattle, Thailand]
+  periods: [the present day]
+  subjects: [transgender lives, parenting, family secrets, siblings, storytelling]
+  minAge: 14
+  contentNotes: [violence, homophobia]
   readAlikes:
     - Mad Honey by Jodi Picoult
     - Middlesex by Jeffrey Eugenides
@@ -1125,11 +1727,18 @@
 
 - title: The Female Persuasion
   author: Meg Wolitzer
+  authorCountry: United States
   year: 2018
   pages: 456
   language: en
   reach: 3
   tags: [contemporary, literary, reflective, medium-paced, feminism, friendship, coming-of-age, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [feminism, mentors, ambition, life in your twenties, female friendship]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, child-death]
   readAlikes:
     - Such a Fun Age by Kiley Reid
     - Writers & Lovers by Lily King
@@ -1139,11 +1748,18 @@
 
 - title: Olga Dies Dreaming
   author: Xochitl Gonzalez
+  authorCountry: United States
   year: 2022
   pages: 373
   language: en
   reach: 3
   tags: [contemporary, funny, emotional, medium-paced, family, class, race, adult]
+  places: [New York City, Puerto Rico]
+  periods: [the present day]
+  subjects: [Latino lives, siblings, mothers and daughters, corruption, colonialism]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, suicide, addiction, racism]
   readAlikes:
     - Black Cake by Charmaine Wilkerson
     - Such a Fun Age by Kiley Reid
@@ -1153,11 +1769,17 @@
 
 - title: The Other Black Girl
   author: Zakiya Dalila Harris
+  authorCountry: United States
   year: 2021
   pages: 357
   language: en
   reach: 3
   tags: [contemporary, satire, thriller, strange, twisty, medium-paced, race, books, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [publishing, office life, racism, social satire, conspiracy]
+  minAge: 15
+  contentNotes: [racism]
   readAlikes:
     - Yellowface by R.F. Kuang
     - Such a Fun Age by Kiley Reid
@@ -1167,11 +1789,18 @@
 
 - title: Come and Get It
   author: Kiley Reid
+  authorCountry: United States
   year: 2024
   pages: 400
   language: en
   reach: 2
   tags: [contemporary, satire, funny, tense, slow-paced, class, school, race, adult]
+  places: [Arkansas]
+  periods: [the present day]
+  subjects: [university, money, social class, social satire, multiple viewpoints]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [animal-death, self-harm, racism]
   readAlikes:
     - Yellowface by R.F. Kuang
     - Pineapple Street by Jenny Jackson
@@ -1181,11 +1810,18 @@
 
 - title: I Hope This Finds You Well
   author: Natalie Sue
+  authorCountry: Canada
   year: 2024
   pages: 352
   language: en
   reach: 3
   tags: [contemporary, funny, hopeful, medium-paced, mental-health, friendship, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [office life, loneliness, anxiety, workplace romance, Asian diaspora]
+  minAge: 15
+  heat: none
+  contentNotes: [death, addiction]
   readAlikes:
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
     - Everyone in This Room Will Someday Be Dead by Emily Austin
@@ -1195,11 +1831,18 @@
 
 - title: Vladimir
   author: Julia May Jonas
+  authorCountry: United States
   year: 2022
   pages: 238
   language: en
   reach: 2
   tags: [literary, contemporary, satire, dark, funny, medium-paced, school, marriage, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [university, obsession, sex and desire, scandal, midlife, antihero]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, suicide]
   readAlikes:
     - All Fours by Miranda July
     - Disgrace by J.M. Coetzee
@@ -1209,11 +1852,18 @@
 
 - title: Milk Fed
   author: Melissa Broder
+  authorCountry: United States
   year: 2021
   pages: 304
   language: en
   reach: 2
   tags: [contemporary, literary, funny, steamy, strange, fast-paced, lgbtq, mental-health, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [body image, sapphic love, Jewish life, sex and desire, mothers and daughters]
+  minAge: 18
+  heat: explicit
+  contentNotes: [eating-disorder, homophobia]
   readAlikes:
     - Big Swiss by Jen Beagin
     - Luster by Raven Leilani
@@ -1223,11 +1873,17 @@
 
 - title: Now Is Not the Time to Panic
   author: Kevin Wilson
+  authorCountry: United States
   year: 2022
   pages: 246
   language: en
   reach: 3
   tags: [contemporary, literary, funny, reflective, fast-paced, art, coming-of-age, small-town, adult]
+  places: [Tennessee]
+  periods: [the 1990s]
+  subjects: [creativity, summer, small town, coming of age, outsider]
+  minAge: 15
+  contentNotes: [death, self-harm]
   readAlikes:
     - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
     - Mary Jane by Jessica Anya Blau
@@ -1237,11 +1893,18 @@
 
 - title: The Bandit Queens
   author: Parini Shroff
+  authorCountry: United States
   year: 2023
   pages: 352
   language: en
   reach: 3
   tags: [contemporary, crime, funny, dark, medium-paced, feminism, friendship, adult]
+  places: [India]
+  periods: [the present day]
+  subjects: [dark comedy, female friendship, murder, village life, caste]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, domestic-abuse, violence, death]
   readAlikes:
     - The Henna Artist by Alka Joshi
     - The White Tiger by Aravind Adiga
@@ -1250,11 +1913,17 @@
 
 - title: A Burning
   author: Megha Majumdar
+  authorCountry: India
   year: 2020
   pages: 304
   language: en
   reach: 3
   tags: [literary, contemporary, tense, sad, fast-paced, class, courtroom, adult]
+  places: [Kolkata]
+  periods: [the present day]
+  subjects: [wrongful conviction, ambition, corruption, multiple viewpoints, transgender lives]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, racism]
   readAlikes:
     - The White Tiger by Aravind Adiga
     - A Fine Balance by Rohinton Mistry
@@ -1264,11 +1933,18 @@
 
 - title: The Lost Flowers of Alice Hart
   author: Holly Ringland
+  authorCountry: Australia
   year: 2018
   pages: 400
   language: en
   reach: 3
   tags: [contemporary, emotional, atmospheric, medium-paced, family, coming-of-age, adult]
+  places: [Australia, the Outback]
+  periods: [the present day]
+  subjects: [trees and plants, abuse, family secrets, grandparents, coming of age]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [child-abuse, domestic-abuse, death]
   readAlikes:
     - Where the Crawdads Sing by Delia Owens
     - The Language of Flowers by Vanessa Diffenbaugh
@@ -1278,11 +1954,17 @@
 
 - title: Boy Swallows Universe
   author: Trent Dalton
+  authorCountry: Australia
   year: 2018
   pages: 474
   language: en
   reach: 4
   tags: [contemporary, literary, crime, funny, emotional, medium-paced, coming-of-age, family, adult]
+  places: [Australia]
+  periods: [the 1980s]
+  subjects: [coming of age, brothers, drug trade, child narrator, journalists]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, gore, death, addiction]
   readAlikes:
     - Demon Copperhead by Barbara Kingsolver
     - Shuggie Bain by Douglas Stuart
@@ -1292,11 +1974,18 @@
 
 - title: Leonard and Hungry Paul
   author: Rónán Hession
+  authorCountry: Ireland
   year: 2019
   pages: 245
   language: en
   reach: 2
   tags: [contemporary, literary, cosy, hopeful, slow-paced, friendship, family, adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [male friendship, kindness, slice of life, games]
+  minAge: 13
+  heat: none
+  contentNotes: [death]
   readAlikes:
     - The Housekeeper and the Professor by Yoko Ogawa
     - A Man Called Ove by Fredrik Backman
@@ -1306,11 +1995,18 @@
 
 - title: The People We Keep
   author: Allison Larkin
+  authorCountry: United States
   year: 2021
   pages: 368
   language: en
   reach: 3
   tags: [contemporary, emotional, hopeful, medium-paced, found-family, music, coming-of-age, adult]
+  places: [New York State]
+  periods: [the 1990s]
+  subjects: [found family, running away, music, coming of age, road trip]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, death]
   readAlikes:
     - Demon Copperhead by Barbara Kingsolver
     - Mary Jane by Jessica Anya Blau
@@ -1320,11 +2016,17 @@
 
 - title: The Celebrants
   author: Steven Rowley
+  authorCountry: United States
   year: 2023
   pages: 320
   language: en
   reach: 2
   tags: [contemporary, funny, emotional, medium-paced, friendship, grief, lgbtq, adult]
+  places: [California]
+  periods: [the present day, the 1990s]
+  subjects: [lifelong friends, midlife, grief, gay love, cancer]
+  minAge: 16
+  contentNotes: [death, serious-illness, suicide]
   readAlikes:
     - The Interestings by Meg Wolitzer
     - The Wedding People by Alison Espach
@@ -1334,11 +2036,18 @@
 
 - title: All Adults Here
   author: Emma Straub
+  authorCountry: United States
   year: 2020
   pages: 356
   language: en
   reach: 3
   tags: [contemporary, lighthearted, reflective, medium-paced, family, small-town, lgbtq, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [parenting, small town, siblings, coming out, grandparents]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
   readAlikes:
     - French Braid by Anne Tyler
     - The Most Fun We Ever Had by Claire Lombardo
@@ -1348,11 +2057,18 @@
 
 - title: Mrs. Everything
   author: Jennifer Weiner
+  authorCountry: United States
   year: 2019
   pages: 466
   language: en
   reach: 3
   tags: [historical-fiction, contemporary, emotional, medium-paced, family, feminism, lgbtq, adult]
+  places: [Michigan]
+  periods: [the 20th century, the present day]
+  subjects: [sisters, women's lives, sapphic love, Jewish life, a whole life]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, serious-illness, eating-disorder, homophobia]
   readAlikes:
     - Firefly Lane by Kristin Hannah
     - The Most Fun We Ever Had by Claire Lombardo
@@ -1362,11 +2078,17 @@
 
 - title: The Latecomer
   author: Jean Hanff Korelitz
+  authorCountry: United States
   year: 2022
   pages: 448
   language: en
   reach: 2
   tags: [literary, contemporary, funny, twisty, slow-paced, family, art, class, adult]
+  places: [New York City]
+  periods: [the 1990s, the present day]
+  subjects: [dysfunctional family, siblings, the very rich, family secrets, painting]
+  minAge: 15
+  contentNotes: [death]
   readAlikes:
     - The Corrections by Jonathan Franzen
     - The Dutch House by Ann Patchett
@@ -1376,11 +2098,17 @@
 
 - title: Signal Fires
   author: Dani Shapiro
+  authorCountry: United States
   year: 2022
   pages: 240
   language: en
   reach: 2
   tags: [literary, contemporary, reflective, emotional, medium-paced, family, grief, adult]
+  places: [New York State]
+  periods: [the 1980s, the present day]
+  subjects: [family secrets, guilt, neighbours, dementia, astronomy]
+  minAge: 15
+  contentNotes: [death, serious-illness, addiction]
   readAlikes:
     - Ask Again, Yes by Mary Beth Keane
     - Bewilderment by Richard Powers
@@ -1390,11 +2118,17 @@
 
 - title: Memphis
   author: Tara M. Stringfellow
+  authorCountry: United States
   year: 2022
   pages: 252
   language: en
   reach: 3
   tags: [historical-fiction, literary, emotional, medium-paced, family, race, art, adult]
+  places: [Tennessee]
+  periods: [the 20th century]
+  subjects: [Black lives, family saga, mothers and daughters, painting, trauma]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, death, racism]
   readAlikes:
     - Red at the Bone by Jacqueline Woodson
     - The Color Purple by Alice Walker
@@ -1404,11 +2138,26 @@
 
 - title: The Time Traveler's Wife
   author: Audrey Niffenegger
+  authorCountry: United States
+  alsoKnownAs:
+    - The Time Traveller's Wife by Audrey Niffenegger
+  otherTitles:
+    es: [La mujer del viajero en el tiempo]
+    fr: [Le temps n'est rien]
+    de: [Die Frau des Zeitreisenden]
+    it: [La moglie dell'uomo che viaggiava nel tempo]
+    pt: [A Mulher do Viajante no Tempo]
   year: 2003
   pages: 546
   language: en
   reach: 5
   tags: [contemporary, romance, science-fiction, emotional, sad, medium-paced, time-travel, marriage, adult]
+  places: [Chicago, Michigan]
+  periods: [the 1990s, the present day]
+  subjects: [time travel, marriage, fate, doomed love, infertility]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, pregnancy-loss, suicide]
   readAlikes:
     - One Day by David Nicholls
     - Life After Life by Kate Atkinson
@@ -1418,11 +2167,24 @@
 
 - title: The Curious Incident of the Dog in the Night-Time
   author: Mark Haddon
+  authorCountry: England
+  otherTitles:
+    es: [El curioso incidente del perro a medianoche]
+    fr: [Le Bizarre Incident du chien pendant la nuit]
+    de: [Supergute Tage oder Die sonderbare Welt des Christopher Boone]
+    it: [Lo strano caso del cane ucciso a mezzanotte]
+    pt: [O Estranho Caso do Cachorro Morto]
   year: 2003
   pages: 226
   language: en
   reach: 5
   tags: [contemporary, mystery, funny, emotional, fast-paced, family, coming-of-age, adult]
+  places: [England, London]
+  periods: [the 1990s]
+  subjects: [autism, young detectives, fathers and sons, mathematics, family secrets, child narrator]
+  prizes: [Costa Book Award 2003]
+  minAge: 13
+  contentNotes: [child-abuse, animal-death]
   readAlikes:
     - Extremely Loud & Incredibly Close by Jonathan Safran Foer
     - Room by Emma Donoghue
@@ -1432,11 +2194,22 @@
 
 - title: The Lovely Bones
   author: Alice Sebold
+  authorCountry: United States
+  otherTitles:
+    es: [Desde mi cielo]
+    fr: [La Nostalgie de l'ange]
+    de: [In meinem Himmel]
+    it: [Amabili resti]
   year: 2002
   pages: 328
   language: en
   reach: 5
   tags: [contemporary, magical-realism, sad, emotional, medium-paced, grief, family, ghosts, adult]
+  places: [Pennsylvania, the afterlife]
+  periods: [the 1970s]
+  subjects: [life after death, grief, murder, serial killers, sisters]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, child-death]
   readAlikes:
     - Everything I Never Told You by Celeste Ng
     - Room by Emma Donoghue
@@ -1446,11 +2219,22 @@
 
 - title: My Sister's Keeper
   author: Jodi Picoult
+  authorCountry: United States
+  otherTitles:
+    es: [La decisión más difícil]
+    de: [Beim Leben meiner Schwester]
+    it: [La custode di mia sorella]
+    fr: [Ma vie pour la tienne]
   year: 2004
   pages: 423
   language: en
   reach: 5
   tags: [contemporary, emotional, sad, medium-paced, family, medicine, courtroom, adult]
+  places: [Rhode Island]
+  periods: [the present day]
+  subjects: [sisters, cancer, ethics, courtroom drama, multiple viewpoints, twist ending]
+  minAge: 14
+  contentNotes: [child-death, serious-illness, suicide]
   readAlikes:
     - The Lovely Bones by Alice Sebold
     - Never Let Me Go by Kazuo Ishiguro
@@ -1460,11 +2244,17 @@
 
 - title: Small Great Things
   author: Jodi Picoult
+  authorCountry: United States
   year: 2016
   pages: 470
   language: en
   reach: 4
   tags: [contemporary, emotional, tense, medium-paced, race, courtroom, medicine, adult]
+  places: [Connecticut]
+  periods: [the present day]
+  subjects: [racism, courtroom drama, doctors and nurses, multiple viewpoints, lawyers]
+  minAge: 16
+  contentNotes: [violence, child-death, suicide, racism, homophobia]
   readAlikes:
     - The Help by Kathryn Stockett
     - An American Marriage by Tayari Jones
@@ -1474,11 +2264,20 @@
 
 - title: Still Alice
   author: Lisa Genova
+  authorCountry: United States
+  otherTitles:
+    es: [Siempre Alice]
+    pt: [Para Sempre Alice]
   year: 2007
   pages: 292
   language: en
   reach: 4
   tags: [contemporary, sad, emotional, medium-paced, family, medicine, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [dementia, memory, mothers and daughters, marriage, the brain]
+  minAge: 14
+  contentNotes: [serious-illness, suicide]
   readAlikes:
     - My Sister's Keeper by Jodi Picoult
     - Flowers for Algernon by Daniel Keyes
@@ -1488,11 +2287,20 @@
 
 - title: The Storied Life of A.J. Fikry
   author: Gabrielle Zevin
+  authorCountry: United States
+  alsoKnownAs:
+    - The Collected Works of A.J. Fikry by Gabrielle Zevin
   year: 2014
   pages: 260
   language: en
   reach: 4
   tags: [contemporary, cosy, emotional, medium-paced, books, found-family, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [bookshops, adoption, books and reading, island, grief]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, serious-illness, suicide]
   readAlikes:
     - A Man Called Ove by Fredrik Backman
     - The Guernsey Literary and Potato Peel Pie Society by Mary Ann Shaffer
@@ -1502,6 +2310,10 @@
 
 - title: The Unlikely Pilgrimage of Harold Fry
   author: Rachel Joyce
+  authorCountry: England
+  otherTitles:
+    de: [Die unwahrscheinliche Pilgerreise des Harold Fry]
+    es: [El insólito peregrinaje de Harold Fry]
   year: 2012
   pages: 320
   language: en
@@ -1509,6 +2321,11 @@
   position: 1
   reach: 4
   tags: [contemporary, emotional, hopeful, slow-paced, grief, marriage, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [long walks, older protagonist, marriage, grief, redemption]
+  minAge: 14
+  contentNotes: [death, serious-illness, suicide, addiction]
   readAlikes:
     - A Man Called Ove by Fredrik Backman
     - The Hundred-Year-Old Man Who Climbed Out of the Window and Disappeared by Jonas Jonasson
@@ -1518,11 +2335,18 @@
 
 - title: Major Pettigrew's Last Stand
   author: Helen Simonson
+  authorCountry: England
   year: 2010
   pages: 358
   language: en
   reach: 3
   tags: [contemporary, romance, cosy, funny, slow-paced, small-town, race, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [love in later life, village life, culture clash, comedy of manners, older protagonist]
+  minAge: 13
+  heat: closed-door
+  contentNotes: [death, suicide, racism]
   readAlikes:
     - A Man Called Ove by Fredrik Backman
     - The Unlikely Pilgrimage of Harold Fry by Rachel Joyce
@@ -1532,11 +2356,17 @@
 
 - title: The Art of Racing in the Rain
   author: Garth Stein
+  authorCountry: United States
   year: 2008
   pages: 321
   language: en
   reach: 4
   tags: [contemporary, emotional, sad, medium-paced, animals, family, sport, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [dogs, animal narrator, motor racing, fatherhood, grief]
+  minAge: 14
+  contentNotes: [death, animal-death, serious-illness]
   readAlikes:
     - The Travelling Cat Chronicles by Hiro Arikawa
     - Remarkably Bright Creatures by Shelby Van Pelt
@@ -1546,11 +2376,18 @@
 
 - title: The Language of Flowers
   author: Vanessa Diffenbaugh
+  authorCountry: United States
   year: 2011
   pages: 323
   language: en
   reach: 3
   tags: [contemporary, emotional, hopeful, medium-paced, found-family, adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [foster care, trees and plants, motherhood, forgiveness, dual timeline]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [child-abuse]
   readAlikes:
     - The Secret Life of Bees by Sue Monk Kidd
     - The Lost Flowers of Alice Hart by Holly Ringland
@@ -1560,6 +2397,7 @@
 
 - title: Firefly Lane
   author: Kristin Hannah
+  authorCountry: United States
   year: 2008
   pages: 479
   language: en
@@ -1567,6 +2405,12 @@
   position: 1
   reach: 4
   tags: [contemporary, emotional, sad, medium-paced, friendship, family, adult]
+  places: [Seattle, Washington State]
+  periods: [the 1970s, the 1980s, the present day]
+  subjects: [lifelong friends, female friendship, motherhood, ambition, cancer]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, death, pregnancy-loss, serious-illness, addiction]
   readAlikes:
     - Mrs. Everything by Jennifer Weiner
     - In Five Years by Rebecca Serle
@@ -1576,11 +2420,18 @@
 
 - title: What Alice Forgot
   author: Liane Moriarty
+  authorCountry: Australia
   year: 2009
   pages: 476
   language: en
   reach: 4
   tags: [contemporary, funny, emotional, medium-paced, marriage, family, adult]
+  places: [Sydney]
+  periods: [the present day]
+  subjects: [amnesia, troubled marriage, motherhood, sisters, infertility]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, pregnancy-loss]
   readAlikes:
     - Where'd You Go, Bernadette by Maria Semple
     - Oona Out of Order by Margarita Montimore
@@ -1590,6 +2441,13 @@
 
 - title: Bridget Jones's Diary
   author: Helen Fielding
+  authorCountry: England
+  otherTitles:
+    es: [El diario de Bridget Jones]
+    fr: [Le Journal de Bridget Jones]
+    de: [Schokolade zum Frühstück]
+    it: [Il diario di Bridget Jones]
+    pt: [O Diário de Bridget Jones]
   year: 1996
   pages: 288
   language: en
@@ -1597,6 +2455,12 @@
   position: 1
   reach: 5
   tags: [contemporary, romance, funny, lighthearted, fast-paced, friendship, adult]
+  places: [London]
+  periods: [the 1990s]
+  subjects: [diary, dating, romantic comedy, love triangle, body image, retelling]
+  minAge: 15
+  heat: closed-door
+  contentNotes: []
   readAlikes:
     - Pride and Prejudice by Jane Austen
     - Ghosts by Dolly Alderton
@@ -1606,11 +2470,23 @@
 
 - title: High Fidelity
   author: Nick Hornby
+  authorCountry: England
+  otherTitles:
+    es: [Alta fidelidad]
+    fr: [Haute fidélité]
+    it: [Alta fedeltà]
+    pt: [Alta Fidelidade]
   year: 1995
   pages: 323
   language: en
   reach: 4
   tags: [contemporary, funny, reflective, medium-paced, music, adult]
+  places: [London]
+  periods: [the 1990s]
+  subjects: [rock and pop, dating, masculinity, pop culture, second-chance romance]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
   readAlikes:
     - Good Material by Dolly Alderton
     - One Day by David Nicholls
@@ -1620,11 +2496,17 @@
 
 - title: The Nest
   author: Cynthia D'Aprix Sweeney
+  authorCountry: United States
   year: 2016
   pages: 353
   language: en
   reach: 3
   tags: [contemporary, funny, reflective, medium-paced, family, class, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [inheritance, siblings, dysfunctional family, money, ensemble cast]
+  minAge: 16
+  contentNotes: [addiction]
   readAlikes:
     - Pineapple Street by Jenny Jackson
     - Commonwealth by Ann Patchett
@@ -1634,11 +2516,19 @@
 
 - title: Britt-Marie Was Here
   author: Fredrik Backman
+  authorCountry: Sweden
+  otherTitles:
+    sv: [Britt-Marie var här]
   year: 2014
   pages: 324
   language: en
   reach: 3
   tags: [contemporary, funny, hopeful, medium-paced, small-town, sport, translated, adult]
+  places: [Sweden]
+  periods: [the present day]
+  subjects: [starting over, football, small town, older protagonist, community]
+  minAge: 13
+  contentNotes: [death]
   readAlikes:
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
     - The Unlikely Pilgrimage of Harold Fry by Rachel Joyce
@@ -1648,11 +2538,17 @@
 
 - title: The Road to Tender Hearts
   author: Annie Hartnett
+  authorCountry: United States
   year: 2025
   pages: 384
   language: en
   reach: 3
   tags: [contemporary, funny, dark, hopeful, medium-paced, found-family, grief, animals, adult]
+  places: [Massachusetts, Arizona]
+  periods: [the present day]
+  subjects: [road trip, orphans, dark comedy, cats, older protagonist]
+  minAge: 16
+  contentNotes: [child-abuse, death, child-death, suicide, addiction]
   readAlikes:
     - Nothing to See Here by Kevin Wilson
     - A Man Called Ove by Fredrik Backman
@@ -1662,11 +2558,17 @@
 
 - title: Unlikely Animals
   author: Annie Hartnett
+  authorCountry: United States
   year: 2022
   pages: 368
   language: en
   reach: 2
   tags: [contemporary, magical-realism, funny, emotional, medium-paced, family, small-town, ghosts, adult]
+  places: [New Hampshire]
+  periods: [the present day]
+  subjects: [homecoming, caring for a parent, ghosts, small town, addiction]
+  minAge: 15
+  contentNotes: [death, serious-illness, addiction]
   readAlikes:
     - Nothing to See Here by Kevin Wilson
     - Lincoln in the Bardo by George Saunders
@@ -1676,11 +2578,17 @@
 
 - title: The Borrowed Life of Frederick Fife
   author: Anna Johnston
+  authorCountry: Australia
   year: 2024
   pages: 336
   language: en
   reach: 3
   tags: [contemporary, hopeful, funny, cosy, medium-paced, found-family, grief, adult]
+  places: [Australia]
+  periods: [the present day]
+  subjects: [older protagonist, secret identity, kindness, forgiveness, dementia]
+  minAge: 14
+  contentNotes: [death, serious-illness, addiction]
   readAlikes:
     - A Man Called Ove by Fredrik Backman
     - The Story of Arthur Truluv by Elizabeth Berg
@@ -1690,11 +2598,19 @@
 
 - title: The Brilliant Life of Eudora Honeysett
   author: Annie Lyons
+  authorCountry: England
+  alsoKnownAs:
+    - Eudora Honeysett Is Quite Well, Thank You by Annie Lyons
   year: 2020
   pages: 384
   language: en
   reach: 3
   tags: [contemporary, emotional, hopeful, medium-paced, friendship, grief, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [older protagonist, unlikely friendship, death and dying, neighbours, dual timeline]
+  minAge: 14
+  contentNotes: [death, suicide]
   readAlikes:
     - A Man Called Ove by Fredrik Backman
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
@@ -1704,11 +2620,18 @@
 
 - title: The Wishing Game
   author: Meg Shaffer
+  authorCountry: United States
   year: 2023
   pages: 304
   language: en
   reach: 3
   tags: [contemporary, cosy, hopeful, medium-paced, books, found-family, adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [writers, games, foster care, island, books and reading]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, death]
   readAlikes:
     - The Storied Life of A.J. Fikry by Gabrielle Zevin
     - The Lost Bookshop by Evie Woods
@@ -1718,11 +2641,17 @@
 
 - title: Same As It Ever Was
   author: Claire Lombardo
+  authorCountry: United States
   year: 2024
   pages: 512
   language: en
   reach: 2
   tags: [contemporary, literary, reflective, emotional, slow-paced, marriage, family, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [marriage, motherhood, midlife, infidelity, mothers and daughters]
+  minAge: 16
+  contentNotes: [death]
   readAlikes:
     - Hello Beautiful by Ann Napolitano
     - Commonwealth by Ann Patchett
@@ -1732,11 +2661,18 @@
 
 - title: The Dinner List
   author: Rebecca Serle
+  authorCountry: United States
   year: 2018
   pages: 288
   language: en
   reach: 2
   tags: [contemporary, magical-realism, emotional, reflective, fast-paced, grief, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [grief, first love, fathers and daughters, dual timeline, restaurants]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, addiction]
   readAlikes:
     - The Midnight Library by Matt Haig
     - Before the Coffee Gets Cold by Toshikazu Kawaguchi
@@ -1746,11 +2682,18 @@
 
 - title: We Are the Brennans
   author: Tracey Lange
+  authorCountry: United States
   year: 2021
   pages: 288
   language: en
   reach: 3
   tags: [contemporary, emotional, twisty, medium-paced, family, small-town, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [family secrets, siblings, homecoming, second-chance romance]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, death, pregnancy-loss]
   readAlikes:
     - Ask Again, Yes by Mary Beth Keane
     - Hello Beautiful by Ann Napolitano
@@ -1760,11 +2703,17 @@
 
 - title: Good Dirt
   author: Charmaine Wilkerson
+  authorCountry: United States
   year: 2025
   pages: 368
   language: en
   reach: 3
   tags: [contemporary, historical-fiction, emotional, reflective, medium-paced, family, race, grief, adult]
+  places: [Connecticut, France]
+  periods: [the present day, the 19th century]
+  subjects: [Black lives, trauma, slavery, family saga, grief]
+  minAge: 15
+  contentNotes: [violence, child-death, racism]
   readAlikes:
     - Homegoing by Yaa Gyasi
     - The Vanishing Half by Brit Bennett
@@ -1774,11 +2723,18 @@
 
 - title: Yerba Buena
   author: Nina LaCour
+  authorCountry: United States
   year: 2022
   pages: 304
   language: en
   reach: 2
   tags: [contemporary, literary, romance, reflective, emotional, slow-paced, lgbtq, family, adult]
+  places: [Los Angeles, California]
+  periods: [the present day]
+  subjects: [sapphic love, restaurants, trauma, life in your twenties, self-discovery]
+  minAge: 16
+  heat: open-door
+  contentNotes: [sexual-violence, death, addiction]
   readAlikes:
     - Writers & Lovers by Lily King
     - Normal People by Sally Rooney
@@ -1788,11 +2744,17 @@
 
 - title: If I Had Your Face
   author: Frances Cha
+  authorCountry: United States
   year: 2020
   pages: 288
   language: en
   reach: 3
   tags: [contemporary, literary, dark, reflective, medium-paced, feminism, class, friendship, adult]
+  places: [Seoul]
+  periods: [the present day]
+  subjects: [body image, female friendship, social class, multiple viewpoints, sex work]
+  minAge: 16
+  contentNotes: [violence, pregnancy-loss, suicide]
   readAlikes:
     - Kim Jiyoung, Born 1982 by Cho Nam-Joo
     - Breasts and Eggs by Mieko Kawakami
@@ -1802,11 +2764,17 @@
 
 - title: Disorientation
   author: Elaine Hsieh Chou
+  authorCountry: United States
   year: 2022
   pages: 416
   language: en
   reach: 2
   tags: [contemporary, satire, funny, strange, medium-paced, race, school, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [university, social satire, Asian diaspora, racism, fraud]
+  minAge: 16
+  contentNotes: [addiction, racism]
   readAlikes:
     - Yellowface by R.F. Kuang
     - Interior Chinatown by Charles Yu
@@ -1816,11 +2784,17 @@
 
 - title: Colored Television
   author: Danzy Senna
+  authorCountry: United States
   year: 2024
   pages: 288
   language: en
   reach: 3
   tags: [contemporary, satire, literary, funny, dark, medium-paced, race, books, class, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [writers, Hollywood, race, social satire, ambition]
+  minAge: 16
+  contentNotes: [racism]
   readAlikes:
     - Erasure by Percival Everett
     - Yellowface by R.F. Kuang
@@ -1830,11 +2804,18 @@
 
 - title: Green Dot
   author: Madeleine Gray
+  authorCountry: Australia
   year: 2023
   pages: 320
   language: en
   reach: 2
   tags: [contemporary, funny, sad, medium-paced, coming-of-age, lgbtq, adult]
+  places: [Sydney]
+  periods: [the present day]
+  subjects: [infidelity, office life, life in your twenties, age gap, bisexuality]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
   readAlikes:
     - Conversations with Friends by Sally Rooney
     - Sorrow and Bliss by Meg Mason
@@ -1844,11 +2825,18 @@
 
 - title: Evenings and Weekends
   author: Oisín McKenna
+  authorCountry: Ireland
   year: 2024
   pages: 352
   language: en
   reach: 2
   tags: [contemporary, literary, emotional, atmospheric, medium-paced, lgbtq, friendship, class, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [city life, LGBTQ lives, ensemble cast, summer, cities and housing]
+  minAge: 18
+  heat: explicit
+  contentNotes: [serious-illness, homophobia]
   readAlikes:
     - Beautiful World, Where Are You by Sally Rooney
     - The Rachel Incident by Caroline O'Donoghue
@@ -1858,11 +2846,17 @@
 
 - title: Soldier Sailor
   author: Claire Kilroy
+  authorCountry: Ireland
   year: 2023
   pages: 256
   language: en
   reach: 2
   tags: [literary, contemporary, emotional, funny, fast-paced, family, feminism, marriage, adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [motherhood, female rage, troubled marriage, second person, loneliness]
+  minAge: 16
+  contentNotes: [suicide]
   readAlikes:
     - Nightbitch by Rachel Yoder
     - The School for Good Mothers by Jessamine Chan
