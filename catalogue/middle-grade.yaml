@@ -370,6 +370,28 @@
     - Artemis Fowl by Eoin Colfer
   blurb: Having saved the world twice, Percy learns he needs three divine letters of recommendation to get into college. The first means finding Ganymede's missing cup before Zeus notices, ideally without falling behind on homework.
 
+- title: Wrath of the Triple Goddess
+  author: Rick Riordan
+  authorCountry: United States
+  year: 2024
+  pages: 336
+  language: en
+  series: Percy Jackson and the Olympians
+  position: 7
+  reach: 3
+  tags: [fantasy, adventure, funny, lighthearted, fast-paced, mythology, friendship, middle-grade]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [Greek mythology, Halloween, magical creatures, gods, friendship, slapstick]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - The Hidden Oracle by Rick Riordan
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - Amari and the Night Brothers by B.B. Alston
+    - Nevermoor by Jessica Townsend
+  blurb: To earn his second college reference from a god, Percy has only to mind Hecate's hellhound and polecat over Halloween week. Then Grover drinks the strawberry potion, the mansion is wrecked and the pets are loose in Manhattan.
+
 - title: The Lost Hero
   author: Rick Riordan
   authorCountry: United States
@@ -397,6 +419,381 @@
     - Eragon by Christopher Paolini
     - Amari and the Night Brothers by B.B. Alston
   blurb: Jason wakes on a school bus holding hands with a girl he does not remember. At Camp Half-Blood, where Percy is missing, he keeps calling the gods by their Roman names. Soon three newcomers are heading north on a mechanical dragon.
+
+- title: The Son of Neptune
+  author: Rick Riordan
+  authorCountry: United States
+  otherTitles:
+    es: [El hijo de Neptuno]
+    de: [Der Sohn des Neptun]
+    fr: [Le Fils de Neptune]
+    it: [Il figlio di Nettuno]
+    pt: [O Filho de Netuno]
+  year: 2011
+  pages: 521
+  language: en
+  series: The Heroes of Olympus
+  position: 2
+  reach: 5
+  tags: [fantasy, adventure, funny, fast-paced, mythology, friendship, middle-grade]
+  places: [California, Alaska]
+  periods: [the present day]
+  subjects: [Greek mythology, quest, amnesia, gods, prophecy, multiple viewpoints]
+  minAge: 10
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Red Pyramid by Rick Riordan
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - The Alchemyst by Michael Scott
+    - Keeper of the Lost Cities by Shannon Messenger
+  blurb: Percy turns up at a Roman camp for demigods remembering only the name Annabeth. Monsters have stopped staying dead, so he heads for Alaska with a girl who has died once already and a boy whose life depends on a piece of firewood.
+
+- title: The Mark of Athena
+  author: Rick Riordan
+  authorCountry: United States
+  otherTitles:
+    es: [La marca de Atenea]
+    de: [Das Zeichen der Athene]
+    fr: [La Marque d'Athéna]
+    it: [Il marchio di Atena]
+    pt: [A Marca de Atena]
+  year: 2012
+  pages: 586
+  language: en
+  series: The Heroes of Olympus
+  position: 3
+  reach: 5
+  tags: [fantasy, adventure, funny, tense, fast-paced, mythology, friendship, middle-grade]
+  places: [United States, Rome]
+  periods: [the present day]
+  subjects: [Greek mythology, quest, prophecy, ensemble cast, gods, race against time]
+  minAge: 10
+  heat: none
+  contentNotes: [violence]
+  readAlikes:
+    - The Sword of Summer by Rick Riordan
+    - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
+    - The Alchemyst by Michael Scott
+    - Amari and the Night Brothers by B.B. Alston
+  blurb: Greek and Roman demigods meet in peace for about an hour before somebody opens fire. Seven of them flee for Rome in a flying trireme, and Annabeth carries a coin from her mother that leads where she must go alone.
+
+- title: The House of Hades
+  author: Rick Riordan
+  authorCountry: United States
+  year: 2013
+  pages: 597
+  language: en
+  series: The Heroes of Olympus
+  position: 4
+  reach: 4
+  tags: [fantasy, adventure, tense, emotional, fast-paced, mythology, friendship, middle-grade]
+  places: [Italy, Greece, the afterlife]
+  periods: [the present day]
+  subjects: [Greek mythology, quest, monsters, survival, ensemble cast, coming out]
+  minAge: 10
+  heat: none
+  contentNotes: [violence, scary, death]
+  readAlikes:
+    - The Hidden Oracle by Rick Riordan
+    - Gregor the Overlander by Suzanne Collins
+    - The Screaming Staircase by Jonathan Stroud
+    - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
+  blurb: The Doors of Death have to be shut from both sides. While the Argo II fights its way to Epirus, two of its crew must walk across Tartarus, drinking fire, with a Titan janitor called Bob for a guide.
+
+- title: The Blood of Olympus
+  author: Rick Riordan
+  authorCountry: United States
+  year: 2014
+  pages: 516
+  language: en
+  series: The Heroes of Olympus
+  position: 5
+  reach: 4
+  tags: [fantasy, adventure, funny, tense, fast-paced, mythology, war, middle-grade]
+  places: [Greece, New York State]
+  periods: [the present day]
+  subjects: [Greek mythology, prophecy, sieges and battles, gods, ensemble cast, quest]
+  minAge: 10
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Hidden Oracle by Rick Riordan
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - Keeper of the Lost Cities by Shannon Messenger
+    - Eragon by Christopher Paolini
+  blurb: Gaia needs the blood of two demigods to wake, and seven are sailing straight to her giants in Athens. Meanwhile Nico, Reyna and a satyr haul a forty-foot statue through the shadows to stop the two camps going to war.
+
+- title: The Red Pyramid
+  author: Rick Riordan
+  authorCountry: United States
+  otherTitles:
+    es: [La pirámide roja]
+    de: [Die rote Pyramide]
+    fr: [La Pyramide rouge]
+    it: [La piramide rossa]
+    pt: [A Pirâmide Vermelha]
+  year: 2010
+  pages: 516
+  language: en
+  series: The Kane Chronicles
+  position: 1
+  reach: 5
+  tags: [fantasy, adventure, funny, fast-paced, mythology, family, middle-grade]
+  places: [United States, London, Egypt]
+  periods: [the present day]
+  subjects: [Egyptian mythology, siblings, gods, quest, hidden magical world, multiple viewpoints]
+  minAge: 9
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Lightning Thief by Rick Riordan
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - The Alchemyst by Michael Scott
+    - The Amulet of Samarkand by Jonathan Stroud
+  blurb: Carter and Sadie Kane, raised apart, watch their father blow up the Rosetta Stone on Christmas Eve. Five Egyptian gods get out, and the worst has plans for Phoenix. Sadie's cat turns out to be a goddess too.
+
+- title: The Throne of Fire
+  author: Rick Riordan
+  authorCountry: United States
+  year: 2011
+  pages: 452
+  language: en
+  series: The Kane Chronicles
+  position: 2
+  reach: 4
+  tags: [fantasy, adventure, funny, fast-paced, mythology, family, middle-grade]
+  places: [New York City, Egypt, St Petersburg]
+  periods: [the present day]
+  subjects: [Egyptian mythology, siblings, gods, quest, race against time, magical objects]
+  minAge: 9
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Lost Hero by Rick Riordan
+    - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
+    - Fablehaven by Brandon Mull
+    - Artemis Fowl by Eoin Colfer
+  blurb: The serpent of chaos will be loose within days, so Carter and Sadie must find three scrolls and wake the sun god Ra, who has not aged well. Their driver is a dwarf god whose chief weapon is the sight of him in swimming trunks.
+
+- title: The Serpent's Shadow
+  author: Rick Riordan
+  authorCountry: United States
+  year: 2012
+  pages: 406
+  language: en
+  series: The Kane Chronicles
+  position: 3
+  reach: 4
+  tags: [fantasy, adventure, funny, fast-paced, mythology, family, middle-grade]
+  places: [Egypt, United States]
+  periods: [the present day]
+  subjects: [Egyptian mythology, siblings, gods, the end of the world, ghosts, quest]
+  minAge: 9
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - The Sword of Summer by Rick Riordan
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - Amari and the Night Brothers by B.B. Alston
+    - The Alchemyst by Michael Scott
+  blurb: Apophis is about to swallow the sun and the magicians are busy fighting one another. The Kanes' last idea is to destroy the serpent through his shadow, which means trusting the ghost of a murderous liar with an Elvis haircut.
+
+- title: The Sword of Summer
+  author: Rick Riordan
+  authorCountry: United States
+  alsoKnownAs:
+    - Magnus Chase and the Sword of Summer by Rick Riordan
+  year: 2015
+  pages: 499
+  language: en
+  series: Magnus Chase and the Gods of Asgard
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, funny, fast-paced, mythology, found-family, middle-grade]
+  places: [Boston, the afterlife]
+  periods: [the present day]
+  subjects: [Norse mythology, gods, quest, homelessness, found family, deafness]
+  minAge: 10
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Lightning Thief by Rick Riordan
+    - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
+    - Skulduggery Pleasant by Derek Landy
+    - Artemis Fowl by Eoin Colfer
+  blurb: Homeless in Boston, Magnus Chase is killed by a fire giant on his sixteenth birthday and checks in to the Hotel Valhalla. Putting off Ragnarok will take a Muslim Valkyrie, a deaf elf, a well-dressed dwarf and a sword that talks.
+
+- title: The Hammer of Thor
+  author: Rick Riordan
+  authorCountry: United States
+  year: 2016
+  pages: 471
+  language: en
+  series: Magnus Chase and the Gods of Asgard
+  position: 2
+  reach: 3
+  tags: [fantasy, adventure, funny, fast-paced, mythology, lgbtq, middle-grade]
+  places: [Boston]
+  periods: [the present day]
+  subjects: [Norse mythology, gods, quest, gender, found family, shapeshifters]
+  minAge: 10
+  contentNotes: [child-abuse, violence, death]
+  readAlikes:
+    - The Hidden Oracle by Rick Riordan
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - Nevermoor by Jessica Townsend
+    - The Amulet of Samarkand by Jonathan Stroud
+  blurb: Thor has mislaid his hammer again, and Loki's price for its return is his daughter Sam's marriage to a giant. Magnus's help includes Alex, a shapeshifting new arrival with a garrotte, and the trail leads through a giants' bowling alley.
+
+- title: The Ship of the Dead
+  author: Rick Riordan
+  authorCountry: United States
+  year: 2017
+  pages: 423
+  language: en
+  series: Magnus Chase and the Gods of Asgard
+  position: 3
+  reach: 3
+  tags: [fantasy, adventure, funny, fast-paced, mythology, found-family, middle-grade]
+  places: [at sea, Norway]
+  periods: [the present day]
+  subjects: [Norse mythology, sea voyage, gods, found family, quest, banter]
+  minAge: 10
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Sea of Monsters by Rick Riordan
+    - How to Train Your Dragon by Cressida Cowell
+    - Impossible Creatures by Katherine Rundell
+    - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
+  blurb: Loki is fitting out a ship made of dead men's nails to start Ragnarok at midsummer. Magnus and his friends give chase in a bright yellow longboat, with no better plan than to beat the god in a duel of insults.
+
+- title: The Hidden Oracle
+  author: Rick Riordan
+  authorCountry: United States
+  year: 2016
+  pages: 376
+  language: en
+  series: The Trials of Apollo
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, funny, fast-paced, mythology, middle-grade]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [Greek mythology, gods, summer camp, prophecy, redemption, unlikely friendship]
+  minAge: 10
+  contentNotes: [child-abuse, violence]
+  readAlikes:
+    - The Lightning Thief by Rick Riordan
+    - The Amulet of Samarkand by Jonathan Stroud
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - Artemis Fowl by Eoin Colfer
+  blurb: Punished by Zeus, Apollo lands in a Manhattan skip as Lester Papadopoulos, a mortal with acne. He is claimed as a servant by a twelve-year-old who throws fruit, and at Camp Half-Blood the campers are vanishing into the woods.
+
+- title: The Dark Prophecy
+  author: Rick Riordan
+  authorCountry: United States
+  year: 2017
+  pages: 414
+  language: en
+  series: The Trials of Apollo
+  position: 2
+  reach: 3
+  tags: [fantasy, adventure, funny, fast-paced, mythology, middle-grade]
+  places: [Indiana]
+  periods: [the present day]
+  subjects: [Greek mythology, gods, prophecy, quest, rescue, redemption]
+  minAge: 10
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Hammer of Thor by Rick Riordan
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - Amari and the Night Brothers by B.B. Alston
+    - Fablehaven by Brandon Mull
+  blurb: Still mortal, Apollo flies to Indianapolis with Leo and Calypso to find an oracle that drives its visitors mad. The city is run by the emperor Commodus, an old flame whom he once drowned in a bath.
+
+- title: The Burning Maze
+  author: Rick Riordan
+  authorCountry: United States
+  year: 2018
+  pages: 431
+  language: en
+  series: The Trials of Apollo
+  position: 3
+  reach: 3
+  tags: [fantasy, adventure, funny, emotional, fast-paced, mythology, middle-grade]
+  places: [California]
+  periods: [the present day]
+  subjects: [Greek mythology, gods, quest, prophecy, grief, codes and puzzles]
+  minAge: 10
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Battle of the Labyrinth by Rick Riordan
+    - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
+    - Keeper of the Lost Cities by Shannon Messenger
+    - Impossible Creatures by Katherine Rundell
+  blurb: Something in the Labyrinth is scorching southern California, and the next oracle speaks only in crossword clues. Apollo enlists Grover, Piper and Jason against the worst of the three emperors and his talking horse.
+
+- title: The Tyrant's Tomb
+  author: Rick Riordan
+  authorCountry: United States
+  year: 2019
+  pages: 439
+  language: en
+  series: The Trials of Apollo
+  position: 4
+  reach: 3
+  tags: [fantasy, adventure, funny, emotional, fast-paced, mythology, grief, middle-grade]
+  places: [California]
+  periods: [the present day]
+  subjects: [Greek mythology, gods, sieges and battles, zombies, grief, redemption]
+  minAge: 10
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Son of Neptune by Rick Riordan
+    - The Screaming Staircase by Jonathan Stroud
+    - Skulduggery Pleasant by Derek Landy
+    - Amari and the Night Brothers by B.B. Alston
+  blurb: Apollo arrives at Camp Jupiter by hearse, with a scratch that is turning him into a zombie. The battered legion has days to prepare for two emperors' fleet and the undead army of the last king of Rome.
+
+- title: The Tower of Nero
+  author: Rick Riordan
+  authorCountry: United States
+  year: 2020
+  pages: 416
+  language: en
+  series: The Trials of Apollo
+  position: 5
+  reach: 3
+  tags: [fantasy, adventure, funny, emotional, fast-paced, mythology, middle-grade]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [Greek mythology, gods, redemption, prophecy, abuse, courage]
+  minAge: 10
+  contentNotes: [child-abuse, violence, death]
+  readAlikes:
+    - The Last Olympian by Rick Riordan
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - Ptolemy's Gate by Jonathan Stroud
+    - Nevermoor by Jessica Townsend
+  blurb: Back in Manhattan, Meg must face the stepfather who trained her and Apollo the serpent coiled at Delphi. Nero has the city rigged to burn, and their best allies are cave dwellers with a passion for hats.
+
+- title: The Sun and the Star
+  author: Rick Riordan
+  coAuthors: [Mark Oshiro]
+  authorCountry: United States
+  year: 2023
+  pages: 480
+  language: en
+  reach: 3
+  tags: [fantasy, adventure, emotional, hopeful, medium-paced, mythology, lgbtq, middle-grade]
+  places: [the afterlife]
+  periods: [the present day]
+  subjects: [Greek mythology, gay love, quest, trauma, rescue, monsters]
+  minAge: 10
+  heat: none
+  contentNotes: [violence, scary]
+  readAlikes:
+    - The House of Hades by Rick Riordan
+    - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
+    - The Graveyard Book by Neil Gaiman
+    - Amari and the Night Brothers by B.B. Alston
+  blurb: Nico di Angelo keeps hearing a voice from Tartarus and believes that it is Bob, the Titan who was left behind. His boyfriend Will insists on coming too, although a son of Apollo wilts without daylight.
 
 - title: Northern Lights
   author: Philip Pullman
@@ -532,6 +929,170 @@
     - Impossible Creatures by Katherine Rundell
   blurb: Four evacuees push through the fur coats into a wood where it has been winter for a hundred years. One has tea with a faun, one sells the others for Turkish delight, and the beavers say that Aslan is coming.
 
+- title: Prince Caspian
+  author: C.S. Lewis
+  authorCountry: Northern Ireland
+  otherTitles:
+    es: [El príncipe Caspian]
+    de: [Prinz Kaspian von Narnia]
+    fr: [Le Prince Caspian]
+    it: [Il principe Caspian]
+    pt: [Príncipe Caspian]
+  year: 1951
+  pages: 240
+  language: en
+  series: The Chronicles of Narnia
+  position: 2
+  reach: 5
+  tags: [fantasy, classics, hopeful, medium-paced, magic, war, middle-grade]
+  places: [Narnia]
+  subjects: [portal fantasy, talking animals, succession struggle, siblings, rebellion, faith and doubt]
+  minAge: 8
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Hobbit by J.R.R. Tolkien
+    - Redwall by Brian Jacques
+    - A Wrinkle in Time by Madeleine L'Engle
+    - Impossible Creatures by Katherine Rundell
+  blurb: The four Pevensies are tugged off a railway platform and find their own castle in ruins, centuries having passed in Narnia. The talking beasts are in hiding, and the rightful king is a boy on the run from his uncle.
+
+- title: The Voyage of the Dawn Treader
+  author: C.S. Lewis
+  authorCountry: Northern Ireland
+  otherTitles:
+    es: [La travesía del Viajero del Alba]
+    de: [Die Reise auf der Morgenröte]
+    fr: [L'Odyssée du Passeur d'Aurore]
+    it: [Il viaggio del veliero]
+    pt: [A Viagem do Peregrino da Alvorada]
+  year: 1952
+  pages: 248
+  language: en
+  series: The Chronicles of Narnia
+  position: 3
+  reach: 5
+  tags: [fantasy, classics, adventure, hopeful, medium-paced, magic, dragons, middle-grade]
+  places: [Narnia, at sea]
+  subjects: [sea voyage, portal fantasy, quest, talking animals, redemption, dragons, allegory]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Impossible Creatures by Katherine Rundell
+    - The Hobbit by J.R.R. Tolkien
+    - Where the Mountain Meets the Moon by Grace Lin
+    - The Phantom Tollbooth by Norton Juster
+  blurb: Lucy, Edmund and their insufferable cousin Eustace fall through a picture into the sea beside King Caspian's ship. They sail east after seven lost lords, island by island, with a mouse who means to see the end of the world.
+
+- title: The Silver Chair
+  author: C.S. Lewis
+  authorCountry: Northern Ireland
+  otherTitles:
+    es: [La silla de plata]
+    de: [Der silberne Sessel]
+    fr: [Le Fauteuil d'argent]
+    it: [La sedia d'argento]
+    pt: [A Cadeira de Prata]
+  year: 1953
+  pages: 243
+  language: en
+  series: The Chronicles of Narnia
+  position: 4
+  reach: 4
+  tags: [fantasy, classics, adventure, atmospheric, medium-paced, magic, middle-grade]
+  places: [Narnia]
+  subjects: [quest, portal fantasy, underground, rescue, witches, faith and doubt]
+  minAge: 8
+  contentNotes: [violence, death]
+  readAlikes:
+    - Gregor the Overlander by Suzanne Collins
+    - The Hobbit by J.R.R. Tolkien
+    - The Neverending Story by Michael Ende
+    - A Wrinkle in Time by Madeleine L'Engle
+  blurb: Eustace and Jill escape the school bullies into Narnia, where Aslan gives them four signs for finding a lost prince. They muff them one after another. Their guide through giant country is Puddleglum, who expected nothing better.
+
+- title: The Horse and His Boy
+  author: C.S. Lewis
+  authorCountry: Northern Ireland
+  otherTitles:
+    es: [El caballo y el muchacho]
+    de: [Der Ritt nach Narnia]
+    fr: [Le Cheval et son écuyer]
+    it: [Il cavallo e il ragazzo]
+    pt: [O Cavalo e Seu Menino]
+  year: 1954
+  pages: 224
+  language: en
+  series: The Chronicles of Narnia
+  position: 5
+  reach: 4
+  tags: [fantasy, classics, adventure, hopeful, fast-paced, animals, middle-grade]
+  places: [Narnia]
+  subjects: [horses, talking animals, running away, journey, desert, orphans]
+  minAge: 8
+  contentNotes: [child-abuse, violence, suicide, racism]
+  readAlikes:
+    - The Ruins of Gorlan by John Flanagan
+    - The Hobbit by J.R.R. Tolkien
+    - Ella Enchanted by Gail Carson Levine
+    - Where the Mountain Meets the Moon by Grace Lin
+  blurb: Shasta overhears the fisherman who raised him haggling over his price, and the buyer's horse suggests that they both leave. On the way north they collect a runaway bride and learn of a surprise attack across the desert.
+
+- title: The Magician's Nephew
+  author: C.S. Lewis
+  authorCountry: Northern Ireland
+  otherTitles:
+    es: [El sobrino del mago]
+    de: [Das Wunder von Narnia]
+    fr: [Le Neveu du magicien]
+    it: [Il nipote del mago]
+    pt: [O Sobrinho do Mago]
+  year: 1955
+  pages: 221
+  language: en
+  series: The Chronicles of Narnia
+  position: 6
+  reach: 5
+  tags: [fantasy, classics, hopeful, funny, medium-paced, magic, middle-grade]
+  places: [Narnia, London]
+  periods: [the Victorian era]
+  subjects: [portal fantasy, parallel worlds, magical objects, witches, talking animals, allegory]
+  minAge: 8
+  contentNotes: [serious-illness]
+  readAlikes:
+    - A Wrinkle in Time by Madeleine L'Engle
+    - The Secret Garden by Frances Hodgson Burnett
+    - The Neverending Story by Michael Ende
+    - Five Children and It by E. Nesbit
+  blurb: Uncle Andrew tries out his magic rings on two children, being too important to risk himself. Digory and Polly wake a dreadful queen, bring her to London by mistake and stumble into a world just as a lion is singing it into being.
+
+- title: The Last Battle
+  author: C.S. Lewis
+  authorCountry: Northern Ireland
+  otherTitles:
+    es: [La última batalla]
+    de: [Der letzte Kampf]
+    fr: [La Dernière Bataille]
+    it: [L'ultima battaglia]
+    pt: [A Última Batalha]
+  year: 1956
+  pages: 211
+  language: en
+  series: The Chronicles of Narnia
+  position: 7
+  reach: 4
+  tags: [fantasy, classics, dark, emotional, medium-paced, war, middle-grade]
+  places: [Narnia]
+  subjects: [the end of the world, allegory, talking animals, good and evil, life after death, Christianity]
+  prizes: [Carnegie Medal 1956]
+  minAge: 9
+  contentNotes: [violence, death, animal-death, racism]
+  readAlikes:
+    - The Neverending Story by Michael Ende
+    - A Wrinkle in Time by Madeleine L'Engle
+    - The Hobbit by J.R.R. Tolkien
+    - The Dark Is Rising by Susan Cooper
+  blurb: An ape dresses a donkey in an old lion skin and announces that Aslan has returned, with orders to fell the woods. The last king of Narnia calls for help and gets two schoolchildren, for a stand at a stable door.
+
 - title: Howl's Moving Castle
   author: Diana Wynne Jones
   authorCountry: England
@@ -638,6 +1199,190 @@
     - Nevermoor by Jessica Townsend
     - The Mysterious Benedict Society by Trenton Lee Stewart
   blurb: Charlie Bucket lives on cabbage soup within smelling distance of the world's greatest chocolate factory. He finds the last of five golden tickets, and tours it with four dreadful children, whose number goes down room by room.
+
+- title: Charlie and the Great Glass Elevator
+  author: Roald Dahl
+  authorCountry: Wales
+  year: 1972
+  pages: 176
+  language: en
+  series: Charlie Bucket
+  position: 2
+  reach: 3
+  tags: [fantasy, classics, funny, strange, fast-paced, space, aliens, middle-grade]
+  places: [outer space]
+  subjects: [absurd humour, space travel, aliens, grandparents, wordplay, inventions]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - James and the Giant Peach by Roald Dahl
+    - The Phantom Tollbooth by Norton Juster
+    - The 13-Storey Treehouse by Andy Griffiths
+    - Sideways Stories from Wayside School by Louis Sachar
+  blurb: "Mr Wonka's lift overshoots into orbit with Charlie, his family and the grandparents' bed aboard. The American President takes them for spies, and the new Space Hotel already has guests: Vermicious Knids."
+
+- title: James and the Giant Peach
+  author: Roald Dahl
+  authorCountry: Wales
+  otherTitles:
+    es: [James y el melocotón gigante]
+    de: [James und der Riesenpfirsich]
+    fr: [James et la Grosse Pêche]
+    it: [James e la pesca gigante]
+    pt: [James e o Pêssego Gigante]
+  year: 1961
+  pages: 146
+  language: en
+  reach: 5
+  tags: [fantasy, classics, adventure, funny, strange, fast-paced, found-family, middle-grade]
+  places: [England, at sea]
+  subjects: [insects, orphans, journey, talking animals, found family, absurd humour]
+  minAge: 7
+  contentNotes: [child-abuse, death]
+  readAlikes:
+    - The BFG by Roald Dahl
+    - The Phantom Tollbooth by Norton Juster
+    - The Wonderful Wizard of Oz by L. Frank Baum
+    - Pippi Longstocking by Astrid Lindgren
+  blurb: His parents having been eaten by a rhinoceros, James drudges for Aunts Sponge and Spiker until a peach in the garden swells to the size of a house. Inside are some very large insects, and the Centipede is about to bite through the stem.
+
+- title: The BFG
+  author: Roald Dahl
+  authorCountry: Wales
+  otherTitles:
+    es: [El gran gigante bonachón]
+    de: [Sophiechen und der Riese]
+    fr: [Le Bon Gros Géant]
+    it: [Il GGG]
+    pt: [O BGA]
+  year: 1982
+  pages: 208
+  language: en
+  reach: 5
+  tags: [fantasy, classics, funny, hopeful, fast-paced, friendship, middle-grade]
+  places: [England]
+  subjects: [unlikely friendship, dreams, wordplay, orphans, monsters, courage]
+  minAge: 7
+  contentNotes: [scary]
+  readAlikes:
+    - Matilda by Roald Dahl
+    - How to Train Your Dragon by Cressida Cowell
+    - The Wild Robot by Peter Brown
+    - A Boy Called Christmas by Matt Haig
+  blurb: Sophie is snatched from her orphanage bed by the only giant who doesn't eat children. He bottles dreams and lives on disgusting snozzcumbers. To stop the other nine, the pair will need a word with the Queen.
+
+- title: The Witches
+  author: Roald Dahl
+  authorCountry: Wales
+  otherTitles:
+    es: [Las brujas]
+    de: [Hexen hexen]
+    fr: [Sacrées Sorcières]
+    it: [Le streghe]
+    pt: [As Bruxas]
+  year: 1983
+  pages: 208
+  language: en
+  reach: 5
+  tags: [fantasy, classics, funny, dark, fast-paced, witches, family, middle-grade]
+  places: [England, Norway]
+  subjects: [witches, grandparents, hotel, orphans, dark comedy, courage]
+  minAge: 8
+  contentNotes: [scary, death]
+  readAlikes:
+    - Coraline by Neil Gaiman
+    - The Bad Beginning by Lemony Snicket
+    - Matilda by Roald Dahl
+    - Gangsta Granny by David Walliams
+  blurb: Real witches wear gloves and wigs, have no toes and think children smell of dogs' droppings. A boy taught all this by his cigar-smoking grandmother finds himself locked in a Bournemouth ballroom with their annual meeting.
+
+- title: The Twits
+  author: Roald Dahl
+  authorCountry: Wales
+  otherTitles:
+    es: [Los Cretinos]
+    fr: [Les Deux Gredins]
+    it: [Gli Sporcelli]
+  year: 1980
+  pages: 96
+  language: en
+  reach: 4
+  tags: [classics, fantasy, funny, fast-paced, animals, middle-grade]
+  subjects: [mischief, slapstick, revenge, talking animals, birds, illustrated]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - George's Marvellous Medicine by Roald Dahl
+    - Sideways Stories from Wayside School by Louis Sachar
+    - The Adventures of Captain Underpants by Dav Pilkey
+    - Gangsta Granny by David Walliams
+  blurb: Mr Twit keeps old food in his beard; Mrs Twit puts worms in his spaghetti. Between tricks they glue birds to a tree and make caged monkeys stand on their heads, until the monkeys get hold of the glue.
+
+- title: Fantastic Mr Fox
+  author: Roald Dahl
+  authorCountry: Wales
+  alsoKnownAs:
+    - Fantastic Mr. Fox by Roald Dahl
+  otherTitles:
+    es: [El Superzorro]
+    de: [Der fantastische Mr. Fox]
+    fr: [Fantastique Maître Renard]
+    it: ["Furbo, il signor Volpe"]
+  year: 1970
+  pages: 96
+  language: en
+  reach: 4
+  tags: [classics, adventure, funny, fast-paced, animals, family, middle-grade]
+  places: [England]
+  subjects: [talking animals, thieves, underground, mischief, farming, chapter book]
+  minAge: 6
+  contentNotes: []
+  readAlikes:
+    - The Twits by Roald Dahl
+    - Mrs. Frisby and the Rats of NIMH by Robert C. O'Brien
+    - The Sheep-Pig by Dick King-Smith
+    - Stuart Little by E.B. White
+  blurb: Boggis, Bunce and Bean, three revolting farmers, shoot off Mr Fox's tail and camp at his hole with guns and diggers to starve him out. It occurs to him that nobody is now guarding their storehouses.
+
+- title: George's Marvellous Medicine
+  author: Roald Dahl
+  authorCountry: Wales
+  alsoKnownAs:
+    - George's Marvelous Medicine by Roald Dahl
+  year: 1981
+  pages: 96
+  language: en
+  reach: 4
+  tags: [fantasy, classics, funny, fast-paced, family, middle-grade]
+  places: [England]
+  subjects: [mischief, grandparents, slapstick, farm animals, inventions, illustrated]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - The Twits by Roald Dahl
+    - Gangsta Granny by David Walliams
+    - The Adventures of Captain Underpants by Dav Pilkey
+    - The 13-Storey Treehouse by Andy Griffiths
+  blurb: Left in charge of his horrid grandma's eleven o'clock dose, George brews a replacement from shampoo, engine oil, sheep dip and brown paint. She goes through the roof. Not a recipe to try at home.
+
+- title: Danny the Champion of the World
+  author: Roald Dahl
+  authorCountry: Wales
+  year: 1975
+  pages: 224
+  language: en
+  reach: 3
+  tags: [classics, adventure, cosy, funny, medium-paced, family, middle-grade]
+  places: [England]
+  subjects: [fathers and sons, hunting and fishing, village life, single parents, mischief, underdog]
+  minAge: 8
+  contentNotes: [child-abuse, animal-death]
+  readAlikes:
+    - Fantastic Mr Fox by Roald Dahl
+    - Because of Winn-Dixie by Kate DiCamillo
+    - The Railway Children by E. Nesbit
+    - Rooftoppers by Katherine Rundell
+  blurb: Danny lives in a caravan behind a filling station with a marvellous father who, it emerges, is a poacher. To ruin the odious Mr Hazell's shooting party, Danny has an idea involving raisins and sleeping pills.
 
 - title: Charlotte's Web
   author: E.B. White
@@ -823,6 +1568,132 @@
     - Holes by Louis Sachar
   blurb: Greg Heffley is keeping a journal for when he is famous. In stick figures he records his schemes for popularity, his shabby treatment of his only friend, and the slice of cheese that has lain on the playground since spring.
 
+- title: Rodrick Rules
+  author: Jeff Kinney
+  authorCountry: United States
+  alsoKnownAs:
+    - "Diary of a Wimpy Kid: Rodrick Rules by Jeff Kinney"
+  otherTitles:
+    es: [La ley de Rodrick]
+    de: ["Gibt's Probleme?"]
+    fr: [Rodrick fait sa loi]
+    it: [La legge dei più grandi]
+    pt: [Rodrick é o Cara]
+  year: 2008
+  pages: 224
+  language: en
+  series: Diary of a Wimpy Kid
+  position: 2
+  reach: 4
+  tags: [contemporary, funny, lighthearted, fast-paced, family, school, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [diary, illustrated, brothers, school life, mischief]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Tales of a Fourth Grade Nothing by Judy Blume
+    - The Brilliant World of Tom Gates by Liz Pichon
+    - Dork Diaries by Rachel Renée Russell
+    - The 13-Storey Treehouse by Andy Griffiths
+  blurb: Something happened to Greg over the summer that nobody must ever know, and his older brother knows it. So Greg keeps quiet about the party, and suffers while Rodrick's band, Löded Diper, prepares for the talent show.
+
+- title: The Last Straw
+  author: Jeff Kinney
+  authorCountry: United States
+  alsoKnownAs:
+    - "Diary of a Wimpy Kid: The Last Straw by Jeff Kinney"
+  year: 2009
+  pages: 224
+  language: en
+  series: Diary of a Wimpy Kid
+  position: 3
+  reach: 4
+  tags: [contemporary, funny, lighthearted, fast-paced, family, school, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [diary, illustrated, fathers and sons, school life, mischief]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - The Brilliant World of Tom Gates by Liz Pichon
+    - Dork Diaries by Rachel Renée Russell
+    - The Adventures of Captain Underpants by Dav Pilkey
+    - Frindle by Andrew Clements
+  blurb: Greg's New Year's resolution is to help other people improve. His father's is to toughen Greg up, first with football, then with the Scouts and, if all else fails, with a summer at military academy.
+
+- title: Dog Days
+  author: Jeff Kinney
+  authorCountry: United States
+  alsoKnownAs:
+    - "Diary of a Wimpy Kid: Dog Days by Jeff Kinney"
+  year: 2009
+  pages: 224
+  language: en
+  series: Diary of a Wimpy Kid
+  position: 4
+  reach: 4
+  tags: [contemporary, funny, lighthearted, fast-paced, family, friendship, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [diary, illustrated, summer holidays, fathers and sons, dogs, mischief]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - The Brilliant World of Tom Gates by Liz Pichon
+    - The 13-Storey Treehouse by Andy Griffiths
+    - Tales of a Fourth Grade Nothing by Judy Blume
+    - Dork Diaries by Rachel Renée Russell
+  blurb: Greg's ideal summer is video games with the curtains shut. Instead he gets his mother's reading club, a dog called Sweetie and a lawn-care business, founded to pay off eighty-three dollars' worth of smoothies.
+
+- title: The Ugly Truth
+  author: Jeff Kinney
+  authorCountry: United States
+  alsoKnownAs:
+    - "Diary of a Wimpy Kid: The Ugly Truth by Jeff Kinney"
+  year: 2010
+  pages: 224
+  language: en
+  series: Diary of a Wimpy Kid
+  position: 5
+  reach: 3
+  tags: [contemporary, funny, lighthearted, fast-paced, school, coming-of-age, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [diary, illustrated, school life, growing up, male friendship]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Dork Diaries by Rachel Renée Russell
+    - The Brilliant World of Tom Gates by Liz Pichon
+    - Sideways Stories from Wayside School by Louis Sachar
+    - Tales of a Fourth Grade Nothing by Judy Blume
+  blurb: Not on speaking terms with Rowley, Greg faces puberty alone. It brings health lessons, an egg to look after, dental headgear and an overnight school lock-in, plus Uncle Gary's fourth wedding.
+
+- title: Cabin Fever
+  author: Jeff Kinney
+  authorCountry: United States
+  alsoKnownAs:
+    - "Diary of a Wimpy Kid: Cabin Fever by Jeff Kinney"
+  year: 2011
+  pages: 224
+  language: en
+  series: Diary of a Wimpy Kid
+  position: 6
+  reach: 3
+  tags: [contemporary, funny, lighthearted, fast-paced, family, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [diary, illustrated, Christmas, winter, brothers, mischief]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - The Brilliant World of Tom Gates by Liz Pichon
+    - The 13-Storey Treehouse by Andy Griffiths
+    - Gangsta Granny by David Walliams
+    - The Last Kids on Earth by Max Brallier
+  blurb: Greg's posters have left green stains on the school wall and the police are asking questions. A blizzard then shuts him in for Christmas with his family, no power and a Santa's Scout doll that seems to move.
+
 - title: Bridge to Terabithia
   author: Katherine Paterson
   authorCountry: United States
@@ -939,6 +1810,247 @@
     - The Swifts by Beth Lincoln
   blurb: An inventor, a reader and a baby who bites are orphaned and sent to Count Olaf, a bad actor with designs on their fortune. The narrator defines the difficult words and urges you to read something else.
 
+- title: The Reptile Room
+  author: Lemony Snicket
+  authorCountry: United States
+  year: 1999
+  pages: 192
+  language: en
+  series: A Series of Unfortunate Events
+  position: 2
+  reach: 4
+  tags: [mystery, gothic, funny, dark, fast-paced, family, middle-grade]
+  subjects: [orphans, siblings, dark comedy, disguise, wordplay, murder]
+  minAge: 8
+  contentNotes: [child-abuse, death]
+  readAlikes:
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - The Witches by Roald Dahl
+    - The Swifts by Beth Lincoln
+    - The Wolves of Willoughby Chase by Joan Aiken
+  blurb: The Baudelaires are briefly happy with Uncle Monty, who has coconut cake, a room full of snakes and tickets to Peru. Then his new assistant arrives, with shaved eyebrows and a long knife.
+
+- title: The Wide Window
+  author: Lemony Snicket
+  authorCountry: United States
+  year: 2000
+  pages: 214
+  language: en
+  series: A Series of Unfortunate Events
+  position: 3
+  reach: 4
+  tags: [mystery, gothic, funny, dark, fast-paced, family, middle-grade]
+  subjects: [orphans, siblings, dark comedy, disguise, wordplay, codes and puzzles]
+  minAge: 8
+  contentNotes: [child-abuse, death, suicide]
+  readAlikes:
+    - The Swifts by Beth Lincoln
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - Coraline by Neil Gaiman
+    - Matilda by Roald Dahl
+  blurb: Aunt Josephine lives on stilts above a lake of leeches, afraid of doorknobs and devoted to grammar. Soon after she meets a certain Captain Sham, the orphans find a broken window and a note with a suspicious number of mistakes.
+
+- title: The Miserable Mill
+  author: Lemony Snicket
+  authorCountry: United States
+  year: 2000
+  pages: 194
+  language: en
+  series: A Series of Unfortunate Events
+  position: 4
+  reach: 4
+  tags: [mystery, gothic, funny, dark, fast-paced, family, middle-grade]
+  subjects: [orphans, siblings, dark comedy, disguise, wordplay, absurd humour]
+  minAge: 8
+  contentNotes: [child-abuse, violence, death]
+  readAlikes:
+    - The Wolves of Willoughby Chase by Joan Aiken
+    - Holes by Louis Sachar
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - James and the Giant Peach by Roald Dahl
+  blurb: The orphans are put to work at the Lucky Smells Lumbermill, where lunch is chewing gum and wages are coupons. Klaus breaks his glasses and comes back from the optometrist not quite himself.
+
+- title: The Austere Academy
+  author: Lemony Snicket
+  authorCountry: United States
+  year: 2000
+  pages: 221
+  language: en
+  series: A Series of Unfortunate Events
+  position: 5
+  reach: 4
+  tags: [mystery, gothic, funny, dark, fast-paced, school, middle-grade]
+  subjects: [orphans, boarding school, siblings, dark comedy, disguise, bullying]
+  minAge: 8
+  contentNotes: [child-abuse]
+  readAlikes:
+    - Matilda by Roald Dahl
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - Murder Most Unladylike by Robin Stevens
+    - Sideways Stories from Wayside School by Louis Sachar
+  blurb: At Prufrock Prep the Baudelaires sleep in a shack full of crabs and must attend the vice principal's six-hour violin recitals. They make two friends at last. The new gym teacher wants them to run laps all night.
+
+- title: The Ersatz Elevator
+  author: Lemony Snicket
+  authorCountry: United States
+  year: 2001
+  pages: 259
+  language: en
+  series: A Series of Unfortunate Events
+  position: 6
+  reach: 4
+  tags: [mystery, gothic, funny, dark, fast-paced, family, middle-grade]
+  subjects: [orphans, siblings, dark comedy, kidnapping, social satire, wordplay]
+  minAge: 8
+  contentNotes: [child-abuse]
+  readAlikes:
+    - The Westing Game by Ellen Raskin
+    - The Swifts by Beth Lincoln
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - Nevermoor by Jessica Townsend
+  blurb: Orphans are in fashion, so Esmé Squalor installs three in her seventy-one-bedroom penthouse. Lifts are out of fashion, which makes it odd that the top floor has one more pair of lift doors than it needs.
+
+- title: The Vile Village
+  author: Lemony Snicket
+  authorCountry: United States
+  year: 2001
+  pages: 256
+  language: en
+  series: A Series of Unfortunate Events
+  position: 7
+  reach: 4
+  tags: [mystery, gothic, funny, dark, fast-paced, family, middle-grade]
+  subjects: [orphans, siblings, dark comedy, codes and puzzles, village life, wrongful conviction]
+  minAge: 9
+  contentNotes: [child-abuse, death]
+  readAlikes:
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - The Westing Game by Ellen Raskin
+    - The Graveyard Book by Neil Gaiman
+    - Malamander by Thomas Taylor
+  blurb: On the principle that it takes a village, the Baudelaires are adopted by one. It is covered in crows and burns rule-breakers at the stake, and each morning a new rhyming couplet turns up under the tree.
+
+- title: The Hostile Hospital
+  author: Lemony Snicket
+  authorCountry: United States
+  year: 2001
+  pages: 255
+  language: en
+  series: A Series of Unfortunate Events
+  position: 8
+  reach: 3
+  tags: [mystery, gothic, funny, dark, fast-paced, family, middle-grade]
+  subjects: [orphans, siblings, dark comedy, hospital, on the run, codes and puzzles]
+  minAge: 9
+  contentNotes: [child-abuse, scary]
+  readAlikes:
+    - Coraline by Neil Gaiman
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - The Witches by Roald Dahl
+    - The Swifts by Beth Lincoln
+  blurb: Wanted for murder, the orphans hide among singing volunteers and get jobs in the records library of a half-built hospital. There is a file on their family. There is also an operation scheduled, on Violet's head.
+
+- title: The Carnivorous Carnival
+  author: Lemony Snicket
+  authorCountry: United States
+  year: 2002
+  pages: 286
+  language: en
+  series: A Series of Unfortunate Events
+  position: 9
+  reach: 3
+  tags: [mystery, gothic, funny, dark, fast-paced, family, middle-grade]
+  subjects: [orphans, siblings, dark comedy, circus, disguise, secret societies]
+  minAge: 9
+  contentNotes: [child-abuse, violence, death, animal-death]
+  readAlikes:
+    - The Graveyard Book by Neil Gaiman
+    - Nevermoor by Jessica Townsend
+    - The Wolves of Willoughby Chase by Joan Aiken
+    - The Witches by Roald Dahl
+  blurb: For once it is the Baudelaires in disguise, as a two-headed person and a wolf baby in a failing carnival. They want to know how its fortune-teller always finds them. Count Olaf, to improve attendance, brings lions.
+
+- title: The Slippery Slope
+  author: Lemony Snicket
+  authorCountry: United States
+  year: 2003
+  pages: 337
+  language: en
+  series: A Series of Unfortunate Events
+  position: 10
+  reach: 3
+  tags: [mystery, gothic, funny, dark, fast-paced, family, middle-grade]
+  subjects: [orphans, siblings, dark comedy, secret societies, mountains, codes and puzzles]
+  minAge: 9
+  contentNotes: [child-abuse]
+  readAlikes:
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - The Swifts by Beth Lincoln
+    - The Westing Game by Ellen Raskin
+    - Malamander by Thomas Taylor
+  blurb: Violet and Klaus begin in a caravan rolling backwards down a mountain, while Sunny is made to cook for Olaf's troupe at the summit. Between them lie a frozen waterfall and the headquarters of V.F.D., where the fridge holds a message.
+
+- title: The Grim Grotto
+  author: Lemony Snicket
+  authorCountry: United States
+  year: 2004
+  pages: 323
+  language: en
+  series: A Series of Unfortunate Events
+  position: 11
+  reach: 3
+  tags: [mystery, adventure, funny, dark, fast-paced, family, middle-grade]
+  places: [at sea]
+  subjects: [orphans, siblings, dark comedy, sea voyage, fungi, secret societies]
+  minAge: 9
+  contentNotes: [child-abuse, serious-illness]
+  readAlikes:
+    - Malamander by Thomas Taylor
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - Artemis Fowl by Eoin Colfer
+    - The City of Ember by Jeanne DuPrau
+  blurb: Picked up by a leaky submarine whose captain never hesitates, the Baudelaires go looking for a sugar bowl in an undersea cave. A mushroom grows there that can kill within the hour, and Sunny gets it in her helmet.
+
+- title: The Penultimate Peril
+  author: Lemony Snicket
+  authorCountry: United States
+  year: 2005
+  pages: 353
+  language: en
+  series: A Series of Unfortunate Events
+  position: 12
+  reach: 3
+  tags: [mystery, gothic, funny, dark, fast-paced, family, middle-grade]
+  subjects: [orphans, siblings, dark comedy, hotel, secret societies, good and evil]
+  minAge: 9
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Westing Game by Ellen Raskin
+    - The Swifts by Beth Lincoln
+    - Nevermoor by Jessica Townsend
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+  blurb: Nearly everyone the orphans have ever met checks in to a hotel arranged by the Dewey Decimal System. Posing as concierges, they must tell volunteers from villains, and are no longer sure which they are themselves.
+
+- title: The End
+  author: Lemony Snicket
+  authorCountry: United States
+  year: 2006
+  pages: 324
+  language: en
+  series: A Series of Unfortunate Events
+  position: 13
+  reach: 3
+  tags: [mystery, gothic, funny, reflective, medium-paced, family, middle-grade]
+  subjects: [orphans, siblings, dark comedy, island, shipwreck, family secrets]
+  minAge: 9
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Graveyard Book by Neil Gaiman
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - The Phantom Tollbooth by Norton Juster
+    - When You Reach Me by Rebecca Stead
+  blurb: The Baudelaires and Count Olaf wash up together on an island where everything washes up eventually. The inhabitants drink coconut cordial and do as their leader suggests, and on the far side stands an apple tree.
+
 - title: The Mysterious Benedict Society
   author: Trenton Lee Stewart
   authorCountry: United States
@@ -986,6 +2098,101 @@
     - Amari and the Night Brothers by B.B. Alston
     - The Mysterious Benedict Society by Trenton Lee Stewart
   blurb: A twelve-year-old Irish criminal genius kidnaps a fairy for the ransom. She turns out to be a police captain from a heavily armed underground civilisation, which lays siege to his house with a time-stop and a flatulent dwarf.
+
+- title: The Arctic Incident
+  author: Eoin Colfer
+  authorCountry: Ireland
+  alsoKnownAs:
+    - Artemis Fowl and the Arctic Incident by Eoin Colfer
+  year: 2002
+  pages: 288
+  language: en
+  series: Artemis Fowl
+  position: 2
+  reach: 4
+  tags: [fantasy, adventure, funny, fast-paced, magic, middle-grade]
+  places: [Russia, Ireland]
+  periods: [the present day]
+  subjects: [fae, genius, rescue, antihero, hidden magical world, fathers and sons]
+  minAge: 10
+  contentNotes: [violence, death]
+  readAlikes:
+    - Stormbreaker by Anthony Horowitz
+    - The Amulet of Samarkand by Jonathan Stroud
+    - Skulduggery Pleasant by Derek Landy
+    - The Lightning Thief by Rick Riordan
+  blurb: "Artemis learns that the Russian Mafiya is holding his father, just as the fairy police accuse him of selling batteries to goblins. He and Holly Short strike a deal: he finds their smuggler, they take him to Murmansk."
+
+- title: The Eternity Code
+  author: Eoin Colfer
+  authorCountry: Ireland
+  alsoKnownAs:
+    - Artemis Fowl and the Eternity Code by Eoin Colfer
+  year: 2003
+  pages: 329
+  language: en
+  series: Artemis Fowl
+  position: 3
+  reach: 4
+  tags: [fantasy, adventure, funny, twisty, fast-paced, heist, middle-grade]
+  places: [Chicago, London]
+  periods: [the present day]
+  subjects: [fae, heist, genius, antihero, inventions, hidden magical world]
+  minAge: 10
+  contentNotes: [violence]
+  readAlikes:
+    - Stormbreaker by Anthony Horowitz
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - The Amulet of Samarkand by Jonathan Stroud
+    - Amari and the Night Brothers by B.B. Alston
+  blurb: For one last job before going straight, Artemis builds a supercomputer from stolen fairy parts and shows it to a Chicago tycoon over lunch. Lunch goes badly. Now he must steal it back from the best-guarded tower in the city.
+
+- title: The Opal Deception
+  author: Eoin Colfer
+  authorCountry: Ireland
+  alsoKnownAs:
+    - Artemis Fowl and the Opal Deception by Eoin Colfer
+  year: 2005
+  pages: 342
+  language: en
+  series: Artemis Fowl
+  position: 4
+  reach: 4
+  tags: [fantasy, adventure, funny, tense, fast-paced, magic, middle-grade]
+  periods: [the present day]
+  subjects: [fae, revenge, genius, amnesia, hidden magical world, on the run]
+  minAge: 10
+  contentNotes: [violence, death]
+  readAlikes:
+    - Skulduggery Pleasant by Derek Landy
+    - The Golem's Eye by Jonathan Stroud
+    - Keeper of the Lost Cities by Shannon Messenger
+    - Stormbreaker by Anthony Horowitz
+  blurb: The pixie Opal Koboi has spent a year faking a coma and planning revenge, some of it involving trolls. Holly is framed for murder, and the one person who could help has had every memory of fairies wiped.
+
+- title: The Lost Colony
+  author: Eoin Colfer
+  authorCountry: Ireland
+  alsoKnownAs:
+    - Artemis Fowl and the Lost Colony by Eoin Colfer
+  year: 2006
+  pages: 385
+  language: en
+  series: Artemis Fowl
+  position: 5
+  reach: 3
+  tags: [fantasy, adventure, funny, fast-paced, magic, time-travel, middle-grade]
+  places: [Barcelona, France, Taiwan]
+  periods: [the present day]
+  subjects: [fae, demons, genius, time travel, hidden magical world, rescue]
+  minAge: 10
+  contentNotes: [violence]
+  readAlikes:
+    - The Amulet of Samarkand by Jonathan Stroud
+    - The Alchemyst by Michael Scott
+    - The Red Pyramid by Rick Riordan
+    - Fablehaven by Brandon Mull
+  blurb: The spell that keeps the demons' island outside time is unravelling, and only Artemis can calculate where they will pop up. Or so he thinks, until a twelve-year-old French girl gets to one first.
 
 - title: The Screaming Staircase
   author: Jonathan Stroud
