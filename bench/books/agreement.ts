@@ -1,5 +1,6 @@
 /** How far the starter catalogue's facts agree with an outside source, where both have a book. */
 import type { SourceBook } from '@/contracts/book';
+import { groupBy } from '@/contracts/group-by';
 import { seriesKey, titleKey } from '@/contracts/identity';
 import { isSamePerson, namesIn } from '@/server/core/catalogue/matching/names';
 
@@ -11,12 +12,6 @@ export const mainTitle = ({ title }: { title: string }): string => titleKey(titl
 
 export function sharesAuthor(one: { author: string }, other: { author: string }): boolean {
   return namesIn(one.author).some((name) => namesIn(other.author).some((theirs) => isSamePerson(name, theirs)));
-}
-
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return groups;
 }
 
 /** Undefined where either side does not say. */

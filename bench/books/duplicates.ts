@@ -1,6 +1,7 @@
 import type { CatalogueBook } from '@/contracts/book';
 import { foldText, seriesKey } from '@/contracts/identity';
-import { groupBy, mainTitle, sharesAuthor } from './agreement';
+import { groupBy } from '@/contracts/group-by';
+import { mainTitle, sharesAuthor } from './agreement';
 
 /**
  * Pairs that may be one work, by rules looser than the matcher's: one author and the same place in a series, or the

@@ -10,7 +10,7 @@ const tagList = z
   .array(z.enum(TAGS, { error: (issue) => `${JSON.stringify(issue.input)} is not a known tag` }))
   .max(TAGS.length)
   .optional();
-export const ageSchema = z.int().min(AGES.youngest).max(120);
+export const ageSchema = z.int().min(AGES.youngest).max(AGES.oldest);
 export const contentNotesSchema = z
   .array(z.enum(CONTENT_NOTES, { error: `use one of ${CONTENT_NOTES.join(', ')}` }))
   .max(CONTENT_NOTES.length);

@@ -1,6 +1,6 @@
 /** Who a book is for, and what in it might upset them. */
 
-export const AGES = { youngest: 1, adult: 18 } as const;
+export const AGES = { youngest: 1, teenager: 13, adult: 18, oldest: 120 } as const;
 
 export const HEAT_LABELS = {
   none: 'Kisses at most',

@@ -13,3 +13,8 @@ export function longDate(iso: string): string {
 export function yearName(year: number): string {
   return year < 0 ? `${-year} BC` : String(year);
 }
+
+/** Phrases that read as in the middle of a sentence, as a list that stands alone. */
+export function listed(phrases: string[]): string {
+  return phrases.join(', ').replace(/^./, (first) => first.toUpperCase());
+}

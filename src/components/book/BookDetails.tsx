@@ -2,7 +2,7 @@
 
 import { Heart, Sparkles } from 'lucide-react';
 import Link from 'next/link';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { queries } from '@/client/queries';
 import { usePageQuery } from '@/client/use-page-query';
 import { BookTags, seriesLine } from '@/components/bookdate/BookFacts';
@@ -13,6 +13,7 @@ import type { Book } from '@/contracts/book';
 import type { BookPage } from '@/contracts/taste';
 import { yearName } from '@/contracts/wording';
 import { BookActions } from './BookActions';
+import { BookLabels } from './BookLabels';
 import { BookSection } from './BookSection';
 
 const STANDINGS = { read: 'read', next: 'next for you' };
@@ -78,13 +79,18 @@ export function BookDetails({ initial }: { initial: BookPage }): ReactNode {
             {book.title}
           </h1>
           <p dir="auto" className="mt-1 md:text-lg">
-            <Link
-              href={`/search?q=${encodeURIComponent(book.author)}`}
-              prefetch={false}
-              className="underline decoration-line-strong underline-offset-4"
-            >
-              {book.author}
-            </Link>
+            {[book.author, ...book.coAuthors].map((author, place, all) => (
+              <Fragment key={place}>
+                {place > 0 && (place === all.length - 1 ? ' and ' : ', ')}
+                <Link
+                  href={`/search?q=${encodeURIComponent(author)}`}
+                  prefetch={false}
+                  className="underline decoration-line-strong underline-offset-4"
+                >
+                  {author}
+                </Link>
+              </Fragment>
+            ))}
           </p>
           <Facts book={book} />
           {isFavourite && (
@@ -107,6 +113,7 @@ export function BookDetails({ initial }: { initial: BookPage }): ReactNode {
             )}
           </div>
           <BookActions key={book.id} bookId={book.id} entry={entry} canRequest={!isRead} ways={ways} />
+          <BookLabels book={book} />
         </div>
       </div>
       {series.length > 1 && (

@@ -1,19 +1,37 @@
 import { Headphones, Library, Sparkles, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/Badge';
-import type { Series } from '@/contracts/book';
+import type { Book, Series } from '@/contracts/book';
 import type { Card } from '@/contracts/deck';
+import { AGES } from '@/contracts/suitability';
 import { tagLabel } from '@/contracts/tags';
+import { yearName } from '@/contracts/wording';
 
 export function seriesLine({ name, position }: Series): string {
   return position === null ? name : `${name} · Book ${position}`;
 }
 
-/** Year, length, rating and narrator: whichever are known. */
-export function BookFacts({ card: { year, pages, rating, narrator } }: { card: Card }): ReactNode {
+/** An adult's book has an age too, but it would be noise on the card. */
+function isForTheYoung({ minAge, tags }: Book): boolean {
+  return minAge != null && minAge < (tags.includes('adult') ? AGES.teenager : AGES.adult);
+}
+
+export function OtherTitle({ card: { otherTitle } }: { card: Card }): ReactNode {
+  if (!otherTitle) return null;
+  return (
+    <p dir="auto" lang={otherTitle.language ?? undefined} className="card-other-title">
+      {otherTitle.title}
+    </p>
+  );
+}
+
+/** Age, year, length, rating and narrator: whichever are known. */
+export function BookFacts({ card }: { card: Card }): ReactNode {
+  const { minAge, year, pages, rating, narrator } = card;
   return (
     <p className="book-facts">
-      {year !== null && <span>{year < 0 ? `${-year} BC` : year}</span>}
+      {isForTheYoung(card) && <span className="font-semibold text-ink">Age {minAge}+</span>}
+      {year !== null && <span>{yearName(year)}</span>}
       {pages !== null && <span>{pages} pages</span>}
       {rating !== null && (
         <span>

@@ -2,6 +2,7 @@ import Link from 'next/link';
 import { memo, type ReactNode } from 'react';
 import type { Card } from '@/contracts/deck';
 import { languageLabel } from '@/contracts/rule-labels';
+import { listed } from '@/contracts/wording';
 import { BookTags } from './BookFacts';
 
 const KEYS = [
@@ -12,10 +13,13 @@ const KEYS = [
 
 const PAGES_AN_HOUR = 50;
 
-function factsOf({ series, pages, language, libraryCopy }: Card): string[][] {
+function factsOf({ series, places, periods, pages, language, libraryCopy }: Card): string[][] {
   const hours = (count: number): string => (count < 1.5 ? 'About an hour' : `About ${Math.round(count)} hours`);
   return Object.entries({
     Series: series?.name,
+    // A card that a device kept from 1.0.0 has neither.
+    Place: listed(places ?? []),
+    Period: listed(periods ?? []),
     'Time to read': pages && hours(pages / PAGES_AN_HOUR),
     'Time to listen': libraryCopy?.durationMinutes && hours(libraryCopy.durationMinutes / 60),
     Language: language && languageLabel(language),

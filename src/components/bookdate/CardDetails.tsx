@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { BookLabels } from '@/components/book/BookLabels';
 import { BookCover } from '@/components/covers/BookCover';
 import { WhereToGet } from '@/components/requests/WhereToGet';
 import { Dialog } from '@/components/ui/Dialog';
 import { LinkButton } from '@/components/ui/LinkButton';
+import { byline } from '@/contracts/book-names';
 import type { Card } from '@/contracts/deck';
-import { BookFacts, BookTags, InOurLibrary, Reason, seriesLine } from './BookFacts';
+import { BookFacts, BookTags, InOurLibrary, OtherTitle, Reason, seriesLine } from './BookFacts';
 
 interface CardDetailsProps {
   card: Card;
@@ -24,8 +26,9 @@ export function CardDetails({ card, isGuest, leadWithLinks, onClose }: CardDetai
           <BookCover book={card} className="w-24 shrink-0 shadow-book sm:w-28" />
           <div className="flex min-w-0 flex-col items-start gap-1.5">
             {card.series && <p className="eyebrow">{seriesLine(card.series)}</p>}
+            <OtherTitle card={card} />
             <p dir="auto" className="font-serif text-lg">
-              {card.author}
+              {byline(card)}
             </p>
             <BookFacts card={card} />
             <div className="mt-1 flex flex-wrap gap-1.5">
@@ -39,6 +42,7 @@ export function CardDetails({ card, isGuest, leadWithLinks, onClose }: CardDetai
         <p dir="auto" className="leading-relaxed whitespace-pre-line text-ink-soft">
           {card.description ?? 'This book has no description yet.'}
         </p>
+        <BookLabels book={card} />
         {!leadWithLinks && links}
       </div>
     </Dialog>

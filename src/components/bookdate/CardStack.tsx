@@ -2,6 +2,7 @@
 
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { byline } from '@/contracts/book-names';
 import { CARDS_ON_SCREEN } from '@/contracts/on-screen';
 import { outcomeOf, type Choice } from '@/client/moves/outcome';
 import { useHydrated } from '@/components/ui/use-hydrated';
@@ -108,7 +109,7 @@ export function CardStack(props: CardStackProps): ReactNode {
   const announcement =
     isExiting || isAdvancing
       ? `${outcomeLabel(phase.outcome, voteLabels)}: ${top.title}.`
-      : `Card ${currentIndex + 1} of ${recommendations.length}: ${top.title} by ${top.author}.`;
+      : `Card ${currentIndex + 1} of ${recommendations.length}: ${top.title} by ${byline(top)}.`;
 
   return (
     <div ref={stack} role="group" aria-label="Deck" tabIndex={-1} className="card-stack" onClickCapture={notePress}>

@@ -123,6 +123,7 @@ export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }
           <RulesEditor
             rules={draft.rules}
             readOnly={isAdmin ? [] : ['request_quota']}
+            fixedAge={preferences.fixedAge}
             openAt={openAt}
             onChange={(rules) => edit({ rules: ruleChanges(preferences.rules, rules) })}
           />

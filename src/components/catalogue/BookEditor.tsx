@@ -6,9 +6,10 @@ import { Chip } from '@/components/ui/Chip';
 import { Field, Input, Select, Textarea } from '@/components/ui/Field';
 import { Switch } from '@/components/ui/Switch';
 import { BOOK_LIMITS } from '@/contracts/book-limits';
-import type { AdminBook } from '@/contracts/catalogue';
+import type { AdminBook, BookEdit } from '@/contracts/catalogue';
 import { tagLabel, TAGS_BY_KIND } from '@/contracts/tags';
 import { bookPath } from './book-routes';
+import { LabelFields } from './LabelFields';
 
 export interface BookDialogProps {
   book: AdminBook;
@@ -20,7 +21,7 @@ const NUMBER_FIELDS = ['year', 'pages', 'seriesPosition'];
 
 export function BookEditor({ book, onClose, onDone }: BookDialogProps): ReactNode {
   // Only what was touched is sent, so that the rest keeps following its source.
-  const [edit, setEdit] = useState<Record<string, unknown> & Partial<Pick<AdminBook, 'tags' | 'isCollection'>>>({});
+  const [edit, setEdit] = useState<Omit<BookEdit, 'tags'> & { tags?: string[] }>({});
   const { tags, isCollection } = { ...book, ...edit };
 
   async function save(): Promise<void> {
@@ -120,6 +121,9 @@ export function BookEditor({ book, onClose, onDone }: BookDialogProps): ReactNod
           checked={isCollection}
           onChange={(isOn) => setEdit({ ...edit, isCollection: isOn })}
         />
+      </div>
+      <div className="mt-3">
+        <LabelFields book={book} edit={edit} onChange={(change) => setEdit({ ...edit, ...change })} />
       </div>
     </FormDialog>
   );

@@ -28,7 +28,7 @@ const OFFERS: Record<Downloadable, { name: string; title: string; about: string;
 export function DownloadOffer({ source, overview }: { source: Downloadable; overview?: CatalogueOverview }): ReactNode {
   const { name, title, about, warning } = OFFERS[source];
   const [isAsking, setIsAsking] = useState(false);
-  const { isLoaded, task } = overview?.downloads[source] ?? {};
+  const { isLoaded, isOutdated, task } = overview?.downloads[source] ?? {};
   const start = useMutation({ mutationFn: () => api('/api/admin/catalogue/downloads', { body: { source } }) });
   const isRunning = task?.state === 'running';
   const fault = start.error?.message ?? (task?.state === 'failed' && task.message);
@@ -53,7 +53,7 @@ export function DownloadOffer({ source, overview }: { source: Downloadable; over
         <Button
           size="sm"
           className="shrink-0"
-          variant={source === 'goodbooks' && !isLoaded ? 'primary' : 'secondary'}
+          variant={source === 'goodbooks' && (!isLoaded || isOutdated) ? 'primary' : 'secondary'}
           aria-label={`${verb} ${name}`}
           pending={start.isPending || isRunning}
           onClick={() => (warning ? setIsAsking(true) : start.mutate())}
@@ -66,6 +66,12 @@ export function DownloadOffer({ source, overview }: { source: Downloadable; over
           <ProgressBar label={`Adding ${name}`} value={task.fraction || null} />
           <p className="mt-1.5 text-[0.8125rem] text-ink-soft">{task.message}… You can keep swiping meanwhile.</p>
         </div>
+      )}
+      {isOutdated && !isRunning && (
+        <Notice title="Loading it again adds more">
+          An earlier release loaded these books. Update adds their co-authors, places, subjects and ages, tidies their
+          series and blurbs, and holds back foreign editions. Your edits stay.
+        </Notice>
       )}
       {fault && <Notice tone="error">{fault}</Notice>}
       <ConfirmDialog

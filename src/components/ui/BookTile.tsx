@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { BookCover, type CoverBook } from '@/components/covers/BookCover';
+import { byline } from '@/contracts/book-names';
 
 interface BookTileProps {
   book: CoverBook;
@@ -40,7 +41,7 @@ export function BookCaption({ book }: { book: CoverBook }): ReactNode {
         {book.title}
       </span>
       <span dir="auto" className="mt-0.5 block truncate text-left text-xs text-ink-faint @min-[8rem]:text-[0.8125rem]">
-        {book.author}
+        {byline(book)}
       </span>
     </>
   );

@@ -3,7 +3,7 @@ import type { CatalogueBook } from '@/contracts/book';
 
 const DOWNLOADS = ['goodbooks', 'openlibrary'];
 const STUDY_AID =
-  /\b(study guide|spark ?notes|cliff'?s ?notes|york notes|(penguin|macmillan|pearson|heinemann|guided|graded|easy) readers?|oxford bookworms|bookworms library|summary (and|&) analysis|teacher'?s guide|literature guide|shmoop)\b|^summary( of|:) /i;
+  /\b(study guide|spark ?notes|cliff'?s ?notes|york notes|(penguin|macmillan|pearson|heinemann|guided|graded|easy) readers?|oxford bookworms|bookworms library|summary (and|&) analysis|teacher'?s guide|literature guide|shmoop|bookrags)\b|^summary( of|:) /i;
 
 /** A study guide, or a book retold for learners. One that the admin added or a library holds is meant to be there. */
 export function isStudyAid({ title, series, author, source }: CatalogueBook): boolean {

@@ -1,4 +1,5 @@
 import { isInLanguage } from '@/contracts/book-names';
+import { commonest } from '@/contracts/commonest';
 import { avoidedNote, contentNoteLabel, isSuitable, suitsAge } from '@/contracts/suitability';
 import { countOf } from '@/contracts/wording';
 import type { CatalogueBook } from '@/contracts/book';
@@ -39,12 +40,6 @@ const FAR_DOWN = 10;
 const COMES_FIRST = 1e6;
 /** A hidden gem is outside this best-known share of the catalogue. */
 const GEMS_BELOW = 0.6;
-
-function commonest<Kind>(kinds: Kind[]): [kind: Kind | undefined, count: number] {
-  const counts = new Map<Kind, number>();
-  for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0] ?? [undefined, 0];
-}
 
 /** "Hid 3 horror picks": names the commonest kind among the books held back, and counts only that kind. */
 function heldBackMessage(verb: string, books: CatalogueBook[], kindOf: (book: CatalogueBook) => string, noun = 'book') {

@@ -1,11 +1,16 @@
 /** Reads goodbooks-10k, in upstream's layout. */
 import type { SourceBook } from '@/contracts/book';
 import { BasketBuilder, type Baskets, type SourceEvidence } from '@/contracts/evidence';
-import { BOOK_COLUMNS, toSourceBook, withoutForeignEditions, type BookRow } from './books';
+import { helpersAmong } from './authors';
+import { BOOK_COLUMNS, toSourceBook, type BookRow } from './books';
 import { readDetails } from './details';
+import { withOriginals } from './editions';
 import { badFile, naming, type Bytes, type GoodbooksFile } from './files';
-import { meaningsOf, type Votes } from './shelves';
+import { labelsOf, type Shelved } from './labels';
+import { placeInSeries } from './series';
+import { meaningsOf } from './shelves';
 import { readNumberTable, readTextTable } from './tables';
+import { readTitle } from './titles';
 
 export { GOODBOOKS_FILES, GOODBOOKS_URL } from './files';
 
@@ -34,11 +39,15 @@ async function readBookRows(open: Open): Promise<BookRow[]> {
   return rows;
 }
 
-async function readShelves(open: Open, rows: BookRow[]): Promise<{ shelves: Baskets; votes: Votes[] }> {
+async function readShelves(open: Open, rows: BookRow[]): Promise<{ shelves: Baskets; shelved: Shelved[] }> {
   const names = await naming('tags.csv', () => readTextTable('tags.csv', open('tags.csv'), ['tag_id', 'tag_name']));
   const meanings = new Map(names.map((row) => [Number(row.tag_id), meaningsOf(row.tag_name)]));
+  const labels = new Map(names.map((row) => [Number(row.tag_id), labelsOf(row.tag_name)]));
   const places = placesBy(rows, 'goodreads_book_id');
-  const votes = rows.map((): Votes => new Map());
+  const shelved = rows.map((): Shelved => ({
+    votes: new Map(),
+    terms: { places: new Map(), periods: new Map(), subjects: new Map(), prizes: new Map() },
+  }));
   const shelves = new BasketBuilder();
   const columns = ['goodreads_book_id', 'tag_id', 'count'] as const;
   await readNumberTable('book_tags.csv', open('book_tags.csv'), columns, (id, shelf, readers) => {
@@ -46,10 +55,12 @@ async function readShelves(open: Open, rows: BookRow[]): Promise<{ shelves: Bask
     // A few of upstream's counts are negative.
     if (book === undefined || readers <= 0) return;
     shelves.add(shelf, book, readers);
-    for (const meaning of meanings.get(shelf) ?? [])
-      votes[book]!.set(meaning, (votes[book]!.get(meaning) ?? 0) + readers);
+    const { votes, terms } = shelved[book]!;
+    for (const meaning of meanings.get(shelf) ?? []) votes.set(meaning, (votes.get(meaning) ?? 0) + readers);
+    for (const [kind, name, weight] of labels.get(shelf) ?? [])
+      terms[kind].set(name, (terms[kind].get(name) ?? 0) + weight * readers);
   });
-  return { shelves: shelves.finish(), votes };
+  return { shelves: shelves.finish(), shelved };
 }
 
 async function readRatings(open: Open, rows: BookRow[]): Promise<Baskets> {
@@ -71,12 +82,21 @@ async function readRatings(open: Open, rows: BookRow[]): Promise<Baskets> {
 export async function readGoodbooks(open: Open, onProgress: (step: string) => void = () => {}): Promise<Goodbooks> {
   onProgress('Reading books and shelves');
   const rows = await naming('books.csv', () => readBookRows(open));
-  const { shelves, votes } = await naming('book_tags.csv', () => readShelves(open, rows));
+  const { shelves, shelved } = await naming('book_tags.csv', () => readShelves(open, rows));
   onProgress('Reading ratings');
   const ratings = await naming('ratings.csv', () => readRatings(open, rows));
   onProgress('Reading descriptions');
   const details = await naming('books_xml/books_xml.zip', () => readDetails(open('books_xml/books_xml.zip')));
 
-  const books = rows.map((row, place) => toSourceBook(row, details.get(Number(row.goodreads_book_id)), votes[place]!));
-  return { books: withoutForeignEditions(books), evidence: { keys: books.map((book) => book.key), ratings, shelves } };
+  const helpers = helpersAmong(details.values());
+  const detailsOf = (at: number) => details.get(Number(rows[at]!.goodreads_book_id));
+  const editions = rows.map((row, at) => toSourceBook(row, detailsOf(at), shelved[at]!, helpers));
+  const works = withOriginals(
+    editions,
+    rows.map((_, at) => readTitle(detailsOf(at)?.originalTitle ?? '').title),
+  );
+  const books = placeInSeries(
+    works.map((book, at) => ({ book, series: detailsOf(at)?.series ?? [], fullTitle: rows[at]!.title })),
+  );
+  return { books, evidence: { keys: books.map((book) => book.key), ratings, shelves } };
 }

@@ -79,6 +79,13 @@ function audienceOf(votes: Votes, most: number, pages: number | undefined): Tag 
   return isPictureBook ? 'children' : 'middle-grade';
 }
 
+/** The readers behind a book's commonest tag, against which its other shelves are weighed. */
+export function leadingVotes(votes: Votes): number {
+  // `classics`, `fiction` and the audiences are so much used that they would drown what else a book is.
+  const isBroad = (tag: Meaning): boolean => tag === 'classics' || tag === 'fiction' || tagKind(tag) === 'audience';
+  return Math.max(...[...votes].map(([tag, readers]) => (isBroad(tag) ? readers / 4 : tagKind(tag) ? readers : 0)));
+}
+
 /** A book's tags, most telling first. */
 export function tagsFrom(counted: Votes, { year, pages }: { year?: number; pages?: number }): Tag[] {
   const votes = withLostShelves(counted);
@@ -87,13 +94,7 @@ export function tagsFrom(counted: Votes, { year, pages }: { year?: number; pages
     !(tag in (isFactual ? FICTION_SHELVES : FACTUAL_SHELVES)) && (tag !== 'classics' || (year ?? 0) <= LATEST_CLASSIC);
   const ranked = [...votes].filter(([tag]) => tagKind(tag) && fits(tag)).sort((a, b) => b[1] - a[1]) as [Tag, number][];
   if (ranked.length === 0) return [];
-  // `classics`, `fiction` and the audiences are so much used that they would drown what else a book is.
-  const isBroad = (tag: Meaning): boolean => tag === 'classics' || tag === 'fiction' || tagKind(tag) === 'audience';
-  const most = Math.max(
-    ...[...ranked, ['fiction', votes.get('fiction') ?? 0] as const].map(
-      ([tag, readers]) => readers / (isBroad(tag) ? 4 : 1),
-    ),
-  );
+  const most = leadingVotes(new Map([...ranked, ['fiction', votes.get('fiction') ?? 0]]));
 
   const ofKind = (kind: TagKind & keyof typeof MOST_OF_KIND): Tag[] =>
     ranked

@@ -9,11 +9,14 @@ const NAMED_TRILOGY = /^(?!the (new york|illuminatus))[^:]* trilogy(:|$)/i;
 const VOLUME = /^(.+?),? (?:vol\.?|volume|tome|book) 0*(\d{1,3})(?::|$)/i;
 const PART_OF_VOLUME = /#\d+\W+part \d/i;
 
+export function isOneBook(title: string): boolean {
+  return ONE_BOOK.test(title);
+}
+
 /** A goodbooks title, taken apart. Whatever repeats other books, whole or in part, counts as a collection. */
 export function readTitle(fullTitle: string): SplitTitle {
   const split = splitSeries(fullTitle);
-  if (split.isCollection && ONE_BOOK.test(split.title))
-    return { title: split.title, series: null, isCollection: false };
+  if (split.isCollection && isOneBook(split.title)) return { title: split.title, series: null, isCollection: false };
   const [, name, volume] = VOLUME.exec(split.title) ?? [];
   const series = split.series ?? (name ? { name, position: Number(volume) } : null);
   const isCollection =

@@ -5,13 +5,16 @@ import { leaveFor } from '@/client/leave';
 import { Button } from '@/components/ui/Button';
 import { ConfirmDialog } from '@/components/ui/ConfirmDialog';
 import { Dialog } from '@/components/ui/Dialog';
-import { Field, Input } from '@/components/ui/Field';
+import { Field, Input, Select } from '@/components/ui/Field';
+import { FormDialog } from '@/components/ui/FormDialog';
 import { LinkButton } from '@/components/ui/LinkButton';
 import { Notice } from '@/components/ui/Notice';
 import { Switch } from '@/components/ui/Switch';
 import { toast } from '@/components/ui/toast';
 import type { ManagedReader, ReaderChange } from '@/contracts/readers';
-import { FormDialog } from '@/components/ui/FormDialog';
+import { AGES } from '@/contracts/suitability';
+
+const YOUNG_AGES = Array.from({ length: AGES.adult - AGES.youngest }, (_, older) => AGES.youngest + older);
 
 interface ReaderDialogProps {
   reader: ManagedReader;
@@ -33,7 +36,7 @@ export function ReaderDialog({ reader, isSelf, onClose }: ReaderDialogProps): Re
     },
     scope: { id: path },
   });
-  const { isAdmin, autoApprove } = { ...reader, ...(changing.isPending && changing.variables) };
+  const { isAdmin, autoApprove, fixedAge } = { ...reader, ...(changing.isPending && changing.variables) };
   const deleting = useMutation({
     mutationFn: async () => {
       await api(path, { method: 'DELETE' });
@@ -76,6 +79,21 @@ export function ReaderDialog({ reader, isSelf, onClose }: ReaderDialogProps): Re
             checked={isAdmin}
             onChange={(checked) => changing.mutate({ isAdmin: checked })}
           />
+          <Field
+            label="Fixed age"
+            hint="They then meet only books known to suit that age: in the deck, in search and on book dates. They cannot lift it."
+            className="pt-2"
+          >
+            <Select
+              value={fixedAge ?? ''}
+              onChange={({ target }) => changing.mutate({ fixedAge: Number(target.value) || null })}
+            >
+              <option value="">None</option>
+              {[...new Set([...YOUNG_AGES, fixedAge ?? AGES.youngest])].map((age) => (
+                <option key={age}>{age}</option>
+              ))}
+            </Select>
+          </Field>
           {changing.error && <Notice tone="error">{changing.error.message}</Notice>}
         </div>
       </Dialog>

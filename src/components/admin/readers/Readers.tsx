@@ -32,7 +32,7 @@ export function Readers({ initial, ownId }: { initial: { readers: ManagedReader[
         )}
         {shown.length === 0 && <p className="text-sm text-ink-faint">No reader has that name.</p>}
         <ul className="-mb-3 divide-y border-t empty:hidden">
-          {shown.map(({ id, name, isAdmin, autoApprove, hasPassword, requests, createdAt }) => (
+          {shown.map(({ id, name, isAdmin, autoApprove, fixedAge, hasPassword, requests, createdAt }) => (
             <li key={id} aria-label={name} className="flex items-center justify-between gap-3 py-3">
               <div className="min-w-0">
                 <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
@@ -40,6 +40,7 @@ export function Readers({ initial, ownId }: { initial: { readers: ManagedReader[
                   {id === ownId && <Badge>You</Badge>}
                   {isAdmin && <Badge tone="accent">Admin</Badge>}
                   {autoApprove && !isAdmin && <Badge>Auto-approve</Badge>}
+                  {fixedAge !== null && <Badge>Age {fixedAge}</Badge>}
                   {!hasPassword && <Badge>No password</Badge>}
                 </p>
                 <p className="mt-0.5 text-sm text-ink-faint">

@@ -1,10 +1,11 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { ChoiceList } from '@/components/ui/ChoiceList';
 import { Field, Input } from '@/components/ui/Field';
 import { Switch } from '@/components/ui/Switch';
 import { languageLabel, RULE_KEYS, RULE_LABELS } from '@/contracts/rule-labels';
 import type { RuleKey, Rules } from '@/contracts/rules';
+import { AGES, CONTENT_NOTES, contentNoteLabel, type ContentNote } from '@/contracts/suitability';
 import { tagLabel, TAGS, type Tag } from '@/contracts/tags';
-import { ChoiceList } from './ChoiceList';
 
 const LANGUAGES =
   'en es fr de it pt nl sv da no fi is pl cs hu ro el ru uk tr ar he fa hi bn ta zh ja ko id vi th ca cy ga la'.split(
@@ -12,10 +13,11 @@ const LANGUAGES =
   );
 const OFTEN_WANTED: Tag[] = ['fantasy', 'science-fiction', 'mystery', 'romance', 'non-fiction', 'cosy', 'funny'];
 const OFTEN_UNWANTED: Tag[] = ['horror', 'romance', 'steamy', 'dark', 'war', 'young-adult', 'self-help'];
+const OFTEN_AVOIDED: ContentNote[] = ['violence', 'sexual-violence', 'scary', 'suicide', 'child-abuse', 'animal-death'];
 
 interface Editor<Value> {
   start: Value;
-  edit: (value: Value, set: (value: Value) => void) => ReactNode;
+  edit: (value: Value, set: (value: Value) => void, fixedAge: number | null) => ReactNode;
 }
 
 const tagEditor = (suggested: Tag[]): Editor<Tag[]> => ({
@@ -67,6 +69,31 @@ const EDITORS: { [Key in RuleKey]?: Editor<NonNullable<Rules[Key]>> } = {
       />
     ),
   },
+  max_age: {
+    start: 12,
+    edit: (age, set, fixedAge) => (
+      <NumberField
+        label="Age"
+        required
+        min={AGES.youngest}
+        max={fixedAge ?? AGES.oldest}
+        start={age}
+        set={(next) => set(next ?? age)}
+      />
+    ),
+  },
+  avoid_content: {
+    start: [],
+    edit: (chosen, onChange) => (
+      <ChoiceList
+        searchLabel="Find content to avoid"
+        options={CONTENT_NOTES}
+        suggested={OFTEN_AVOIDED}
+        labelOf={contentNoteLabel}
+        {...{ chosen, onChange }}
+      />
+    ),
+  },
   request_quota: {
     start: 5,
     edit: (quota, set) => (
@@ -81,15 +108,25 @@ interface RulesEditorProps {
   onChange: (rules: Rules) => void;
   keys?: RuleKey[];
   readOnly?: RuleKey[];
+  /** Set by the admin. `max_age` can then be lowered, but neither raised nor turned off. */
+  fixedAge?: number | null;
   /** The rule that takes the focus when its dialog opens. */
   openAt?: RuleKey;
 }
 
-export function RulesEditor({ rules, onChange, keys = RULE_KEYS, readOnly = [], openAt }: RulesEditorProps): ReactNode {
+export function RulesEditor({
+  rules,
+  onChange,
+  keys = RULE_KEYS,
+  readOnly = [],
+  fixedAge = null,
+  openAt,
+}: RulesEditorProps): ReactNode {
   function row<Key extends RuleKey>(key: Key): ReactNode {
     const { [key]: value, ...others } = rules;
     const editor: Editor<NonNullable<Rules[Key]>> | undefined = EDITORS[key];
     const { name, hint } = RULE_LABELS[key];
+    const isFixed = key === 'max_age' && fixedAge !== null;
     const set = (next: unknown): void => onChange({ ...rules, [key]: next });
     return (
       <fieldset
@@ -102,11 +139,12 @@ export function RulesEditor({ rules, onChange, keys = RULE_KEYS, readOnly = [], 
       >
         <Switch
           label={name}
-          hint={hint}
+          hint={isFixed ? `The admin has set your age to ${fixedAge}. ${hint}` : hint}
+          disabled={isFixed}
           checked={value !== undefined}
           onChange={(isOn) => (isOn ? set(editor?.start ?? true) : onChange(others))}
         />
-        {editor && value !== undefined && <div className="pt-1 pb-3">{editor.edit(value, set)}</div>}
+        {editor && value !== undefined && <div className="pt-1 pb-3">{editor.edit(value, set, fixedAge)}</div>}
       </fieldset>
     );
   }

@@ -1,8 +1,9 @@
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import { BookCover } from '@/components/covers/BookCover';
 import { coverPalette } from '@/components/covers/design-cover';
+import { byline } from '@/contracts/book-names';
 import type { Card } from '@/contracts/deck';
-import { BookFacts, BookTags, InOurLibrary, Reason, seriesLine } from '../BookFacts';
+import { BookFacts, BookTags, InOurLibrary, OtherTitle, Reason, seriesLine } from '../BookFacts';
 
 const LONG_TITLE = 34;
 
@@ -20,8 +21,9 @@ export const CardFace = memo(function CardFace({ card, isBlank }: { card: Card; 
         <h2 dir="auto" data-long={card.title.length > LONG_TITLE || undefined}>
           {card.title}
         </h2>
+        <OtherTitle card={card} />
         <p dir="auto" className="card-author">
-          {card.author}
+          {byline(card)}
         </p>
         <BookFacts card={card} />
       </div>

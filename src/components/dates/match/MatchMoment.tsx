@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, type CSSProperties, type ReactNode } fr
 import { deviceSettings } from '@/client/device-settings';
 import { BookCover } from '@/components/covers/BookCover';
 import { Button } from '@/components/ui/Button';
+import { byline } from '@/contracts/book-names';
 import type { LiveDate } from '@/contracts/dates';
 import { nameList } from '../wording';
 import './match-moment.css';
@@ -83,7 +84,7 @@ export function MatchMoment({ moment, live, isSwiping, onClose, onShowResults }:
             {card.title}
           </p>
           <p dir="auto" className="mt-1">
-            {card.author}
+            {byline(card)}
           </p>
           <p className="mt-4 font-serif text-lg/snug text-balance italic wrap-anywhere">
             {kind === 'match' ? whoAgrees(live, card.id) : 'This is the one. Happy reading!'}

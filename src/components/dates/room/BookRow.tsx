@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { lazyDialog } from '@/components/bookdate/lazy-dialog';
 import { BookCover, type CoverBook } from '@/components/covers/BookCover';
+import { byline } from '@/contracts/book-names';
 import type { Card } from '@/contracts/deck';
 
 const CardDetails = lazyDialog(async () => (await import('@/components/bookdate/CardDetails')).CardDetails);
@@ -28,7 +29,7 @@ export function BookRow({ book, details, action, children }: BookRowProps): Reac
           title
         )}
         <p className="truncate text-sm text-ink-soft">
-          <bdi>{book.author}</bdi>
+          <bdi>{byline(book)}</bdi>
         </p>
         {children}
       </div>

@@ -5,6 +5,7 @@ import { queries } from '@/client/queries';
 import { BookCover } from '@/components/covers/BookCover';
 import { LinkButton } from '@/components/ui/LinkButton';
 import { bookPath } from '@/components/ui/book-path';
+import { byline } from '@/contracts/book-names';
 import type { Card } from '@/contracts/deck';
 import { SHELF_NAMES } from '@/contracts/shelf-names';
 
@@ -22,7 +23,7 @@ export function WinnerPanel({ card, isGuest }: { card: Card; isGuest: boolean })
           <bdi>{card.title}</bdi>
         </h2>
         <p className="mt-1 text-ink-soft">
-          <bdi>{card.author}</bdi>
+          <bdi>{byline(card)}</bdi>
         </p>
         {!isGuest && (
           <p className="mt-2 min-h-5 text-sm text-ink-soft">

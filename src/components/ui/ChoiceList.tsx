@@ -23,7 +23,10 @@ export function ChoiceList<Option extends string>(props: ChoiceListProps<Option>
   const [showsAll, setShowsAll] = useState(false);
   // Chips keep their places as they are pressed.
   const pinned = useRef(chosen).current;
-  const matches = options.filter((option) => foldText(labelOf(option)).includes(foldText(query)));
+  // Shortest first, so that Enter takes "war" and not "civil war".
+  const matches = options
+    .filter((option) => foldText(labelOf(option)).includes(foldText(query)))
+    .toSorted((a, b) => labelOf(a).length - labelOf(b).length);
   const offered = query
     ? matches.slice(0, MOST_SUGGESTIONS)
     : [...new Set([...pinned, ...suggested, ...(showsAll ? options : []), ...chosen])];
@@ -50,8 +53,8 @@ export function ChoiceList<Option extends string>(props: ChoiceListProps<Option>
             {chosen.includes(option) ? <X aria-hidden /> : <Plus aria-hidden />}
           </Chip>
         ))}
-        {offered.length === 0 && <p className="text-sm text-ink-faint">Nothing matches that.</p>}
-        {!query && (
+        {query && offered.length === 0 && <p className="text-sm text-ink-faint">Nothing matches that.</p>}
+        {!query && suggested.length < options.length && (
           <button type="button" className="link p-2 text-sm" onClick={() => setShowsAll(!showsAll)}>
             {showsAll ? 'Show fewer' : `Show all ${options.length}`}
           </button>
