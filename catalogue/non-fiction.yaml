@@ -1791,3 +1791,1249 @@
     - Chip War by Chris Miller
     - Why Nations Fail by Daron Acemoglu
   blurb: Why does Russia fret about flat land to its west, and why will China never let go of Tibet? A foreign correspondent uses ten maps to show how mountains, rivers and ports narrow the choices of whoever is in charge.
+
+- title: The Elegant Universe
+  author: Brian Greene
+  authorCountry: United States
+  otherTitles:
+    de: [Das elegante Universum]
+    es: [El universo elegante]
+    fr: [L'Univers élégant]
+  year: 1999
+  pages: 448
+  language: en
+  reach: 3
+  tags: [science, non-fiction, informative, challenging, slow-paced, space, adult]
+  subjects: [physics, quantum physics, cosmology, the nature of reality, history of science]
+  prizes: [Royal Society Science Book Prize 2000]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - A Brief History of Time by Stephen Hawking
+    - The Grand Design by Stephen Hawking
+    - The Order of Time by Carlo Rovelli
+    - Seven Brief Lessons on Physics by Carlo Rovelli
+    - Six Easy Pieces by Richard P. Feynman
+  blurb: Relativity explains the very large, quantum mechanics the very small, and they cannot both be right. Greene sets out string theory's proposed truce, which requires only that matter be tiny vibrating loops and space have several dimensions nobody has noticed.
+
+- title: The Grand Design
+  author: Stephen Hawking
+  coAuthors: [Leonard Mlodinow]
+  authorCountry: England
+  year: 2010
+  pages: 199
+  language: en
+  reach: 3
+  tags: [science, philosophy, non-fiction, informative, challenging, medium-paced, space, adult]
+  subjects: [physics, cosmology, quantum physics, the nature of reality, atheism]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Elegant Universe by Brian Greene
+    - A Brief History of Time by Stephen Hawking
+    - The Order of Time by Carlo Rovelli
+    - Astrophysics for People in a Hurry by Neil deGrasse Tyson
+    - The God Delusion by Richard Dawkins
+  blurb: Having declared philosophy dead on the first page, Hawking and Mlodinow take over its caseload. They use quantum theory, M-theory and a goldfish in a curved bowl to argue that universes can arise from nothing, with no creator required.
+
+- title: Brief Answers to the Big Questions
+  author: Stephen Hawking
+  authorCountry: England
+  otherTitles:
+    es: [Breves respuestas a las grandes preguntas]
+    de: [Kurze Antworten auf große Fragen]
+  year: 2018
+  pages: 256
+  language: en
+  reach: 4
+  tags: [science, essays, non-fiction, informative, hopeful, medium-paced, space, artificial-intelligence, adult]
+  subjects: [cosmology, physics, space exploration, artificial intelligence, atheism]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Astrophysics for People in a Hurry by Neil deGrasse Tyson
+    - A Brief History of Time by Stephen Hawking
+    - Seven Brief Lessons on Physics by Carlo Rovelli
+    - Pale Blue Dot by Carl Sagan
+    - Life 3.0 by Max Tegmark
+  blurb: Assembled from his papers after his death, Hawking's last book takes the ten things he was always being asked, about God, aliens, black holes and thinking machines. He also reports on his party for time travellers, to which nobody came.
+
+- title: Seven Brief Lessons on Physics
+  author: Carlo Rovelli
+  authorCountry: Italy
+  otherTitles:
+    it: [Sette brevi lezioni di fisica]
+    es: [Siete breves lecciones de física]
+    de: [Sieben kurze Lektionen über Physik]
+    fr: [Sept brèves leçons de physique]
+  year: 2014
+  pages: 81
+  language: en
+  reach: 4
+  tags: [science, philosophy, non-fiction, informative, reflective, fast-paced, space, translated, adult]
+  subjects: [physics, quantum physics, cosmology, the nature of reality, lyrical prose]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Astrophysics for People in a Hurry by Neil deGrasse Tyson
+    - A Brief History of Time by Stephen Hawking
+    - Six Easy Pieces by Richard P. Feynman
+    - Brief Answers to the Big Questions by Stephen Hawking
+    - The Elegant Universe by Brian Greene
+  blurb: Relativity, quanta, particles and the heat of black holes, in about eighty pages that began as articles for an Italian Sunday supplement. Rovelli assumes you know nothing, and keeps the last lesson for where people fit into it all.
+
+- title: Six Easy Pieces
+  author: Richard P. Feynman
+  authorCountry: United States
+  year: 1994
+  pages: 176
+  language: en
+  reach: 3
+  tags: [science, non-fiction, informative, challenging, medium-paced, adult]
+  subjects: [physics, quantum physics, energy, history of science]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Seven Brief Lessons on Physics by Carlo Rovelli
+    - A Brief History of Time by Stephen Hawking
+    - The Elegant Universe by Brian Greene
+    - Surely You're Joking, Mr. Feynman! by Richard P. Feynman
+    - What If? by Randall Munroe
+  blurb: The gentlest chapters of the course Feynman gave to Caltech undergraduates in the early 1960s cover atoms, energy, gravity and quantum behaviour. Conservation of energy is explained by way of a small boy who keeps hiding his blocks.
+
+- title: Pale Blue Dot
+  author: Carl Sagan
+  authorCountry: United States
+  year: 1994
+  pages: 384
+  language: en
+  reach: 3
+  tags: [science, non-fiction, reflective, hopeful, informative, medium-paced, space, adult]
+  places: [outer space]
+  subjects: [astronomy, space exploration, terraforming, the environment, history of science]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Cosmos by Carl Sagan
+    - Astrophysics for People in a Hurry by Neil deGrasse Tyson
+    - Brief Answers to the Big Questions by Stephen Hawking
+    - A City on Mars by Kelly Weinersmith
+    - Packing for Mars by Mary Roach
+  blurb: In 1990 Voyager 1 turned round and photographed the Earth as a speck smaller than a pixel. Sagan starts from that blow to our vanity, tours the planets, and argues that a species hoping to last had better learn to live on more than one.
+
+- title: The Demon-Haunted World
+  author: Carl Sagan
+  authorCountry: United States
+  year: 1995
+  pages: 457
+  language: en
+  reach: 3
+  tags: [science, philosophy, non-fiction, informative, reflective, medium-paced, adult]
+  subjects: [critical thinking, history of science, education, witch trials, faith and doubt]
+  minAge: 14
+  contentNotes: [torture, child-abuse]
+  readAlikes:
+    - Bad Science by Ben Goldacre
+    - The God Delusion by Richard Dawkins
+    - Factfulness by Hans Rosling
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - Cosmos by Carl Sagan
+  blurb: Sagan goes patiently through alien abductions, faith healers and witch hunts to show how people fool themselves, and why a democracy cannot afford it. He supplies a baloney detection kit, and an invisible dragon in the garage to practise on.
+
+- title: What If? 2
+  author: Randall Munroe
+  authorCountry: United States
+  year: 2022
+  pages: 368
+  language: en
+  series: What If?
+  position: 2
+  reach: 3
+  tags: [science, non-fiction, funny, informative, fast-paced, space, adult]
+  subjects: [physics, absurd humour, illustrated, astronomy, engineering]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Humble Pi by Matt Parker
+    - A City on Mars by Kelly Weinersmith
+    - Packing for Mars by Mary Roach
+    - Astrophysics for People in a Hurry by Neil deGrasse Tyson
+    - A Short History of Nearly Everything by Bill Bryson
+  blurb: Munroe's readers want to fill the solar system with soup and slide down a fire pole from the Moon, and once again he does the sums. Stick figures demonstrate the results, which are seldom good for the Earth.
+
+- title: A City on Mars
+  author: Kelly Weinersmith
+  coAuthors: [Zach Weinersmith]
+  authorCountry: United States
+  year: 2023
+  pages: 448
+  language: en
+  reach: 2
+  tags: [science, technology, non-fiction, funny, informative, medium-paced, space, adult]
+  places: [Mars, the Moon]
+  subjects: [space exploration, space colony, engineering, geopolitics, illustrated]
+  prizes: [Royal Society Science Book Prize 2024]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Packing for Mars by Mary Roach
+    - What If? by Randall Munroe
+    - Pale Blue Dot by Carl Sagan
+    - The Martian by Andy Weir
+    - Astrophysics for People in a Hurry by Neil deGrasse Tyson
+  blurb: A biologist and a cartoonist set out to write a cheerful guide to settling space, and the research talked them out of it. The soil is toxic, nobody knows whether babies can be made there, and the law is mostly a short treaty from 1967.
+
+- title: Packing for Mars
+  author: Mary Roach
+  authorCountry: United States
+  year: 2010
+  pages: 334
+  language: en
+  reach: 3
+  tags: [science, non-fiction, funny, informative, medium-paced, space, adult]
+  places: [outer space]
+  subjects: [space exploration, the human body, scientists, engineering, footnotes]
+  minAge: 15
+  contentNotes: [animal-death, death]
+  readAlikes:
+    - A City on Mars by Kelly Weinersmith
+    - What If? by Randall Munroe
+    - The Martian by Andy Weir
+    - The Body by Bill Bryson
+    - Stiff by Mary Roach
+  blurb: To a rocket engineer, the most irritating piece of equipment is the human being. Roach visits the people who study weightless vomiting, weeks without washing and the design of the space toilet, and asks what the press office hoped she would not.
+
+- title: The Disappearing Spoon
+  author: Sam Kean
+  authorCountry: United States
+  year: 2010
+  pages: 391
+  language: en
+  reach: 3
+  tags: [science, history, non-fiction, informative, lighthearted, medium-paced, adult]
+  subjects: [chemistry, history of science, scientists, physics]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - A Short History of Nearly Everything by Bill Bryson
+    - The Radium Girls by Kate Moore
+    - Surely You're Joking, Mr. Feynman! by Richard P. Feynman
+    - What If? by Randall Munroe
+    - The Gene by Siddhartha Mukherjee
+  blurb: Kean works through the periodic table by way of the feuds, poisonings and frauds attached to each element. The spoon is made of gallium, and melts in the tea of anyone unwise enough to visit a chemist.
+
+- title: Fermat's Last Theorem
+  author: Simon Singh
+  authorCountry: England
+  alsoKnownAs:
+    - Fermat's Enigma by Simon Singh
+  otherTitles:
+    de: [Fermats letzter Satz]
+    es: [El enigma de Fermat]
+  year: 1997
+  pages: 340
+  language: en
+  reach: 3
+  tags: [science, history, non-fiction, informative, inspiring, medium-paced, adult]
+  subjects: [mathematics, history of science, obsession, genius, codes and puzzles]
+  minAge: 13
+  contentNotes: [suicide]
+  readAlikes:
+    - Humble Pi by Matt Parker
+    - How Not to Be Wrong by Jordan Ellenberg
+    - A Beautiful Mind by Sylvia Nasar
+    - Gödel, Escher, Bach by Douglas R. Hofstadter
+  blurb: Around 1637 a French lawyer noted that he had a marvellous proof, but the margin was too narrow to hold it. Singh follows three and a half centuries of failure to Andrew Wiles, who met the problem at ten and later gave it seven secret years.
+
+- title: The Code Book
+  author: Simon Singh
+  authorCountry: England
+  year: 1999
+  pages: 412
+  language: en
+  reach: 3
+  tags: [science, history, technology, non-fiction, informative, medium-paced, war, adult]
+  subjects: [codes and puzzles, mathematics, computing, spies, history of science]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Algorithms to Live By by Brian Christian
+    - Fermat's Last Theorem by Simon Singh
+  blurb: Mary, Queen of Scots lost her head to a weak cipher. Singh follows the contest between code makers and code breakers from Caesar to Enigma and public-key encryption, explaining each method well enough for you to try it.
+
+- title: Humble Pi
+  author: Matt Parker
+  authorCountry: Australia
+  year: 2019
+  pages: 336
+  language: en
+  reach: 3
+  tags: [science, non-fiction, funny, informative, fast-paced, adult]
+  subjects: [mathematics, engineering, programming, statistics, disasters]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - What If? by Randall Munroe
+    - How Not to Be Wrong by Jordan Ellenberg
+    - Algorithms to Live By by Brian Christian
+    - Fermat's Last Theorem by Simon Singh
+    - Bad Science by Ben Goldacre
+  blurb: Bridges wobble, spreadsheets rename genes and an airliner runs out of fuel because somebody mixed up pounds and kilograms. Parker, a maths teacher turned comedian, collects the errors that show how much rests on sums. The pages are numbered backwards.
+
+- title: How Not to Be Wrong
+  author: Jordan Ellenberg
+  authorCountry: United States
+  year: 2014
+  pages: 468
+  language: en
+  reach: 3
+  tags: [science, non-fiction, informative, funny, medium-paced, adult]
+  subjects: [mathematics, statistics, critical thinking, decision-making, elections]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Humble Pi by Matt Parker
+    - The Signal and the Noise by Nate Silver
+    - Algorithms to Live By by Brian Christian
+    - Freakonomics by Steven D. Levitt
+    - Thinking, Fast and Slow by Daniel Kahneman
+  blurb: The armour belongs where the returning bombers have no bullet holes. From that wartime insight Ellenberg moves on to lotteries, elections and dubious medical studies, treating mathematics as common sense with better equipment.
+
+- title: Gödel, Escher, Bach
+  author: Douglas R. Hofstadter
+  authorCountry: United States
+  year: 1979
+  pages: 777
+  language: en
+  reach: 3
+  tags: [science, philosophy, non-fiction, challenging, strange, slow-paced, artificial-intelligence, music, adult]
+  subjects: [mathematics, consciousness, artificial intelligence, wordplay, codes and puzzles, classical music]
+  prizes: [Pulitzer Prize 1980, National Book Award 1980]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Fermat's Last Theorem by Simon Singh
+    - Zen and the Art of Motorcycle Maintenance by Robert M. Pirsig
+    - The Selfish Gene by Richard Dawkins
+    - Life 3.0 by Max Tegmark
+    - Algorithms to Live By by Brian Christian
+  blurb: A logician, a printmaker and a composer each made things that loop back on themselves, and Hofstadter thinks a mind is another. Chapters on formal systems alternate with punning dialogues between Achilles and a Tortoise, built like canons and fugues.
+
+- title: The Signal and the Noise
+  author: Nate Silver
+  authorCountry: United States
+  year: 2012
+  pages: 534
+  language: en
+  reach: 3
+  tags: [science, economics, non-fiction, informative, medium-paced, adult]
+  subjects: [statistics, decision-making, critical thinking, mathematics, case studies]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Black Swan by Nassim Nicholas Taleb
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - How Not to Be Wrong by Jordan Ellenberg
+    - Freakonomics by Steven D. Levitt
+  blurb: Weather forecasters have become rather good, while economists and television pundits have not. Silver looks at poker, baseball, earthquakes and elections to find out why, and recommends thinking in probabilities and changing your mind often.
+
+- title: Weapons of Math Destruction
+  author: Cathy O'Neil
+  authorCountry: United States
+  year: 2016
+  pages: 259
+  language: en
+  reach: 3
+  tags: [technology, politics, non-fiction, informative, medium-paced, class, artificial-intelligence, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [statistics, inequality, artificial intelligence, tech industry, surveillance, mathematics]
+  minAge: 15
+  contentNotes: [racism]
+  readAlikes:
+    - Invisible Women by Caroline Criado Perez
+    - Empire of AI by Karen Hao
+    - The Signal and the Noise by Nate Silver
+    - The New Jim Crow by Michelle Alexander
+  blurb: Secret scoring systems now help decide who gets a loan, a job or a longer sentence, and there is nobody to appeal to. O'Neil, a mathematician who left a hedge fund, shows how they turn old prejudice into numbers and land hardest on the poor.
+
+- title: Algorithms to Live By
+  author: Brian Christian
+  coAuthors: [Tom Griffiths]
+  authorCountry: United States
+  year: 2016
+  pages: 368
+  language: en
+  reach: 3
+  tags: [science, technology, psychology, non-fiction, informative, medium-paced, adult]
+  subjects: [computing, decision-making, mathematics, productivity, statistics]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - How Not to Be Wrong by Jordan Ellenberg
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - The Signal and the Noise by Nate Silver
+    - Humble Pi by Matt Parker
+    - The Code Book by Simon Singh
+  blurb: "Computers are short of time and space too, and their solutions carry over to flat-hunting, dating and socks. Look at 37 per cent of the options before committing, and leave the heap on your desk alone: it is already close to optimal."
+
+- title: On the Origin of Species
+  author: Charles Darwin
+  authorCountry: England
+  alsoKnownAs:
+    - The Origin of Species by Charles Darwin
+  otherTitles:
+    es: [El origen de las especies]
+    de: [Die Entstehung der Arten]
+    fr: [L'Origine des espèces]
+    it: [L'origine delle specie]
+    pt: [A Origem das Espécies]
+  year: 1859
+  pages: 502
+  language: en
+  reach: 4
+  tags: [science, nature, classics, non-fiction, informative, challenging, slow-paced, animals, adult]
+  subjects: [evolution, biology, history of science, extinction, geology]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Selfish Gene by Richard Dawkins
+    - The Blind Watchmaker by Richard Dawkins
+    - Your Inner Fish by Neil Shubin
+    - The Invention of Nature by Andrea Wulf
+    - The Sixth Extinction by Elizabeth Kolbert
+  blurb: Darwin begins with fancy pigeons and proceeds, one courteous step at a time, to the conclusion that all living things are related and were shaped by natural selection. He raises the best objections himself, and barely mentions humans.
+
+- title: The Blind Watchmaker
+  author: Richard Dawkins
+  authorCountry: England
+  year: 1986
+  pages: 466
+  language: en
+  reach: 3
+  tags: [science, non-fiction, informative, challenging, slow-paced, adult]
+  subjects: [evolution, biology, genetics, atheism]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - On the Origin of Species by Charles Darwin
+    - Your Inner Fish by Neil Shubin
+    - The Selfish Gene by Richard Dawkins
+    - The Gene by Siddhartha Mukherjee
+    - The Demon-Haunted World by Carl Sagan
+  blurb: A watch implies a watchmaker, said William Paley, and so an eye implies God. Dawkins replies with bat sonar and creatures bred on his home computer, showing how tiny selected steps can build what no single stroke of luck could.
+
+- title: The God Delusion
+  author: Richard Dawkins
+  authorCountry: England
+  otherTitles:
+    es: [El espejismo de Dios]
+    de: [Der Gotteswahn]
+    fr: [Pour en finir avec Dieu]
+    it: [L'illusione di Dio]
+  year: 2006
+  pages: 406
+  language: en
+  reach: 4
+  tags: [religion, science, philosophy, non-fiction, challenging, informative, medium-paced, adult]
+  subjects: [atheism, faith and doubt, religious extremism, evolution, critical thinking, ethics]
+  minAge: 15
+  contentNotes: [child-abuse]
+  readAlikes:
+    - The Demon-Haunted World by Carl Sagan
+    - The Grand Design by Stephen Hawking
+    - Infidel by Ayaan Hirsi Ali
+    - Sapiens by Yuval Noah Harari
+  blurb: Dawkins treats God as a scientific hypothesis and finds it very improbable. He goes through the classic proofs, offers Darwinian accounts of faith and morality, and objects to labelling children with their parents' religion. Tact is not attempted.
+
+- title: Your Inner Fish
+  author: Neil Shubin
+  authorCountry: United States
+  year: 2008
+  pages: 229
+  language: en
+  reach: 3
+  tags: [science, nature, non-fiction, informative, medium-paced, animals, adult]
+  periods: [prehistory]
+  subjects: [evolution, the human body, biology, genetics, human origins]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Rise and Fall of the Dinosaurs by Steve Brusatte
+    - The Selfish Gene by Richard Dawkins
+    - Eve by Cat Bohannon
+    - The Body by Bill Bryson
+    - Other Minds by Peter Godfrey-Smith
+  blurb: In the Canadian Arctic, Shubin's team dug up a 375-million-year-old fish with a neck and the beginnings of wrists. He uses it to trace our hands, ears and teeth back to the water, along with our hiccups and hernias.
+
+- title: Eve
+  author: Cat Bohannon
+  authorCountry: United States
+  year: 2023
+  pages: 624
+  language: en
+  reach: 3
+  tags: [science, history, non-fiction, informative, medium-paced, feminism, medicine, adult]
+  periods: [prehistory]
+  subjects: [evolution, the human body, human origins, gender, pregnancy, biology]
+  minAge: 16
+  contentNotes: [sexual-violence, pregnancy-loss]
+  readAlikes:
+    - Invisible Women by Caroline Criado Perez
+    - Your Inner Fish by Neil Shubin
+    - Sapiens by Yuval Noah Harari
+    - The Body by Bill Bryson
+    - Behave by Robert M. Sapolsky
+  blurb: Bohannon retells 200 million years of evolution with the female body as the main character, finding an ancestor each for milk, wombs, voice and menopause. Our crucial invention, she suggests, was less the spear than the midwife.
+
+- title: Other Minds
+  author: Peter Godfrey-Smith
+  authorCountry: Australia
+  year: 2016
+  pages: 255
+  language: en
+  reach: 3
+  tags: [science, nature, philosophy, non-fiction, informative, reflective, medium-paced, animals, adult]
+  subjects: [sea creatures, consciousness, evolution, animal behaviour, the ocean, the brain]
+  minAge: 14
+  contentNotes: [animal-death]
+  readAlikes:
+    - The Soul of an Octopus by Sy Montgomery
+    - An Immense World by Ed Yong
+    - Entangled Life by Merlin Sheldrake
+    - Your Inner Fish by Neil Shubin
+    - The Light Eaters by Zoë Schlanger
+  blurb: Evolution built minds at least twice, and one version keeps most of its neurons in its arms. A philosopher who dives among octopuses and cuttlefish off Australia considers what it feels like to be one, and why they live so briefly.
+
+- title: I Contain Multitudes
+  author: Ed Yong
+  authorCountry: United Kingdom
+  year: 2016
+  pages: 357
+  language: en
+  reach: 3
+  tags: [science, nature, non-fiction, informative, medium-paced, animals, medicine, adult]
+  subjects: [microbes, biology, the human body, evolution]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Entangled Life by Merlin Sheldrake
+    - Gut by Giulia Enders
+    - The Song of the Cell by Siddhartha Mukherjee
+    - The Body by Bill Bryson
+    - An Immense World by Ed Yong
+  blurb: Microbes light up squid, decide the sex of woodlice and feed on the part of breast milk that babies cannot digest. Yong presents every animal as a walking ecosystem, while keeping a cool head about probiotic yoghurt.
+
+- title: Musicophilia
+  author: Oliver Sacks
+  authorCountry: England
+  year: 2007
+  pages: 400
+  language: en
+  reach: 3
+  tags: [science, psychology, non-fiction, informative, reflective, medium-paced, music, medicine, adult]
+  subjects: [the brain, music, case studies, memory, classical music]
+  minAge: 14
+  contentNotes: [serious-illness]
+  readAlikes:
+    - This Is Your Brain on Music by Daniel J. Levitin
+    - The Brain That Changes Itself by Norman Doidge
+    - The Man Who Mistook His Wife for a Hat by Oliver Sacks
+    - Incognito by David Eagleman
+    - Do No Harm by Henry Marsh
+  blurb: A surgeon is struck by lightning and develops a craving for the piano. A man whose memory lasts seconds can still conduct a choir. Sacks gathers the patients whom music torments, eludes or briefly gives back to themselves.
+
+- title: This Is Your Brain on Music
+  author: Daniel J. Levitin
+  authorCountry: United States
+  year: 2006
+  pages: 320
+  language: en
+  reach: 3
+  tags: [science, psychology, non-fiction, informative, medium-paced, music, adult]
+  subjects: [music, the brain, emotions, memory, rock and pop]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Musicophilia by Oliver Sacks
+    - Incognito by David Eagleman
+    - The Brain That Changes Itself by Norman Doidge
+    - Moonwalking with Einstein by Joshua Foer
+    - The Creative Act by Rick Rubin
+  blurb: A record producer turned neuroscientist explains what pitch, rhythm and timbre do once they are inside your head. He covers why tunes get stuck, how composers play on expectation and why the songs you loved at fourteen never let go.
+
+- title: Moonwalking with Einstein
+  author: Joshua Foer
+  authorCountry: United States
+  year: 2011
+  pages: 307
+  language: en
+  reach: 3
+  tags: [psychology, science, memoir, non-fiction, informative, funny, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [memory, the brain, learning, training, tournament]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Brain That Changes Itself by Norman Doidge
+    - Outliers by Malcolm Gladwell
+    - The Man Who Mistook His Wife for a Hat by Oliver Sacks
+    - Range by David Epstein
+    - The Power of Habit by Charles Duhigg
+  blurb: Foer went to report on the US Memory Championship and came back a year later as a contestant. In between he sat in his parents' basement in earmuffs, learning the ancient art of filling imaginary houses with unforgettably rude pictures.
+
+- title: The Brain That Changes Itself
+  author: Norman Doidge
+  authorCountry: Canada
+  year: 2007
+  pages: 427
+  language: en
+  reach: 3
+  tags: [science, psychology, health, non-fiction, informative, hopeful, medium-paced, medicine, adult]
+  subjects: [the brain, case studies, learning, disability, scientists]
+  minAge: 16
+  contentNotes: [serious-illness, animal-death]
+  readAlikes:
+    - The Man Who Mistook His Wife for a Hat by Oliver Sacks
+    - Incognito by David Eagleman
+    - The Body Keeps the Score by Bessel van der Kolk
+    - Behave by Robert M. Sapolsky
+    - Musicophilia by Oliver Sacks
+  blurb: For most of a century doctors held that the adult brain could not be rewired. Doidge meets the scientists who disagreed and their patients, among them stroke survivors regaining their limbs and a woman who learned to balance through her tongue.
+
+- title: Incognito
+  author: David Eagleman
+  authorCountry: United States
+  year: 2011
+  pages: 290
+  language: en
+  reach: 3
+  tags: [science, psychology, non-fiction, informative, medium-paced, adult]
+  subjects: [the brain, consciousness, free will, decision-making, justice]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - Behave by Robert M. Sapolsky
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - The Man Who Mistook His Wife for a Hat by Oliver Sacks
+    - The Brain That Changes Itself by Norman Doidge
+    - Blink by Malcolm Gladwell
+  blurb: Your conscious mind is a stowaway on a liner, taking credit for the voyage. Eagleman uses illusions, tumours and odd side effects to show how much the brain settles without you, then considers what that should mean for the criminal courts.
+
+- title: The Nocturnal Brain
+  author: Guy Leschziner
+  authorCountry: England
+  year: 2019
+  pages: 368
+  language: en
+  reach: 2
+  tags: [science, health, non-fiction, informative, medium-paced, medicine, adult]
+  places: [London]
+  subjects: [sleep, the brain, case studies, dreams, doctors and nurses]
+  minAge: 15
+  contentNotes: [serious-illness, sexual-violence]
+  readAlikes:
+    - Why We Sleep by Matthew Walker
+    - The Man Who Mistook His Wife for a Hat by Oliver Sacks
+    - Do No Harm by Henry Marsh
+    - Brain on Fire by Susannah Cahalan
+    - Incognito by David Eagleman
+  blurb: One of Leschziner's patients rides her motorbike while asleep, and another collapses whenever he laughs. The London neurologist uses the cases from his sleep clinic to explain what the brain is meant to be doing at night.
+
+- title: The Sleep Revolution
+  author: Arianna Huffington
+  authorCountry: Greece
+  year: 2016
+  pages: 400
+  language: en
+  reach: 2
+  tags: [health, self-help, non-fiction, informative, medium-paced, adult]
+  subjects: [sleep, burnout, dreams, practical guide]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Why We Sleep by Matthew Walker
+    - The Nocturnal Brain by Guy Leschziner
+    - Breath by James Nestor
+    - Outlive by Peter Attia
+    - Stolen Focus by Johann Hari
+  blurb: Huffington collapsed from exhaustion, broke her cheekbone on her desk and became a convert to bed. She surveys the history and science of sleep, takes against pills and boasts about early starts, and escorts your phone from the room.
+
+- title: The Interpretation of Dreams
+  author: Sigmund Freud
+  authorCountry: Austria
+  otherTitles:
+    de: [Die Traumdeutung]
+    es: [La interpretación de los sueños]
+    it: [L'interpretazione dei sogni]
+    pt: [A Interpretação dos Sonhos]
+  year: 1899
+  pages: 630
+  language: en
+  reach: 3
+  tags: [psychology, classics, non-fiction, challenging, reflective, slow-paced, translated, adult]
+  places: [Vienna]
+  subjects: [dreams, psychology, sleep, therapy, case studies, sex and desire]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Man Who Mistook His Wife for a Hat by Oliver Sacks
+    - Beyond Good and Evil by Friedrich Nietzsche
+    - Why We Sleep by Matthew Walker
+    - Incognito by David Eagleman
+    - Man's Search for Meaning by Viktor E. Frankl
+  blurb: Every dream, Freud argues, is a wish in disguise, smuggled past the mind's censor. He decodes his patients' nights and a great many of his own, introducing the world to his idea of the unconscious and to a new reading of Oedipus.
+
+- title: The Hot Zone
+  author: Richard Preston
+  authorCountry: United States
+  year: 1994
+  pages: 352
+  language: en
+  reach: 4
+  tags: [science, non-fiction, tense, dark, informative, fast-paced, medicine, adult]
+  places: [Virginia, Kenya]
+  periods: [the 1980s]
+  subjects: [epidemics, microbes, scientists, race against time, narrative non-fiction]
+  minAge: 15
+  contentNotes: [gore, death, animal-death, serious-illness]
+  readAlikes:
+    - Midnight in Chernobyl by Adam Higginbotham
+    - Everything Is Tuberculosis by John Green
+    - The Radium Girls by Kate Moore
+    - The Immortal Life of Henrietta Lacks by Rebecca Skloot
+    - Nuclear War by Annie Jacobsen
+  blurb: In 1989 imported monkeys began dying in a building just outside Washington, and army scientists saw something very like Ebola under the microscope. Preston follows the secret operation to contain it, having first shown exactly what such viruses do.
+
+- title: The Spirit Catches You and You Fall Down
+  author: Anne Fadiman
+  authorCountry: United States
+  year: 1997
+  pages: 341
+  language: en
+  reach: 3
+  tags: [health, non-fiction, sad, informative, medium-paced, medicine, migration, family, adult]
+  places: [California]
+  periods: [the 1980s]
+  subjects: [culture clash, doctors and nurses, refugees, anthropology, chronic illness, Asian diaspora]
+  prizes: [National Book Critics Circle Award 1997]
+  minAge: 15
+  contentNotes: [serious-illness, racism, animal-death, child-death, violence]
+  readAlikes:
+    - The Immortal Life of Henrietta Lacks by Rebecca Skloot
+    - Mountains Beyond Mountains by Tracy Kidder
+    - Being Mortal by Atul Gawande
+    - Hidden Valley Road by Robert Kolker
+    - Complications by Atul Gawande
+  blurb: To her Californian doctors, little Lia Lee had severe epilepsy. To her parents, Hmong refugees from Laos, her soul had fled. Fadiman shows how people who all wanted the best for one child failed, visit after visit, to understand each other.
+
+- title: Complications
+  author: Atul Gawande
+  authorCountry: United States
+  year: 2002
+  pages: 270
+  language: en
+  reach: 3
+  tags: [science, health, essays, non-fiction, informative, reflective, medium-paced, medicine, adult]
+  places: [Boston]
+  subjects: [doctors and nurses, hospital, case studies, decision-making, ethics]
+  minAge: 15
+  contentNotes: [gore, death, serious-illness]
+  readAlikes:
+    - Do No Harm by Henry Marsh
+    - This Is Going to Hurt by Adam Kay
+    - When Breath Becomes Air by Paul Kalanithi
+    - The Man Who Mistook His Wife for a Hat by Oliver Sacks
+    - Being Mortal by Atul Gawande
+  blurb: Surgeons have to practise on somebody. Writing while still a trainee, Gawande describes his own fumbles, good doctors who go bad and the cases nobody can explain, and admits how much of medicine comes down to a hunch.
+
+- title: Gut
+  author: Giulia Enders
+  authorCountry: Germany
+  otherTitles:
+    de: [Darm mit Charme]
+    es: [La digestión es la cuestión]
+    fr: [Le Charme discret de l'intestin]
+    it: [L'intestino felice]
+  year: 2014
+  pages: 271
+  language: en
+  reach: 3
+  tags: [health, science, non-fiction, informative, funny, fast-paced, medicine, translated, adult]
+  subjects: [the human body, microbes, nutrition, illustrated]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Body by Bill Bryson
+    - I Contain Multitudes by Ed Yong
+    - Ultra-Processed People by Chris van Tulleken
+    - Breath by James Nestor
+    - Stiff by Mary Roach
+  blurb: A young German medic follows a piece of cake from one end to the other, with cheerful drawings by her sister. She covers gut bacteria, the link between bowel and mood, and the news that you have been sitting on the toilet wrongly.
+
+- title: The Song of the Cell
+  author: Siddhartha Mukherjee
+  authorCountry: United States
+  year: 2022
+  pages: 496
+  language: en
+  reach: 3
+  tags: [science, history, non-fiction, informative, reflective, slow-paced, medicine, adult]
+  subjects: [biology, the human body, history of science, cancer, genetic engineering]
+  minAge: 15
+  contentNotes: [serious-illness, death]
+  readAlikes:
+    - The Code Breaker by Walter Isaacson
+    - I Contain Multitudes by Ed Yong
+    - The Immortal Life of Henrietta Lacks by Rebecca Skloot
+    - The Body by Bill Bryson
+    - The Gene by Siddhartha Mukherjee
+  blurb: From a Dutch draper peering at rainwater to a girl whose own immune cells were rebuilt to fight her leukaemia, Mukherjee traces how we learned what we are made of. He tours blood, brain and bone, with his patients and his own depression as guides.
+
+- title: Bad Science
+  author: Ben Goldacre
+  authorCountry: England
+  year: 2008
+  pages: 338
+  language: en
+  reach: 3
+  tags: [science, health, non-fiction, funny, informative, medium-paced, medicine, adult]
+  places: [United Kingdom]
+  subjects: [critical thinking, statistics, the media, nutrition, fraud]
+  minAge: 14
+  contentNotes: [serious-illness]
+  readAlikes:
+    - The Demon-Haunted World by Carl Sagan
+    - Ultra-Processed People by Chris van Tulleken
+    - Factfulness by Hans Rosling
+    - How Not to Be Wrong by Jordan Ellenberg
+    - Humble Pi by Matt Parker
+  blurb: Goldacre, a doctor, takes apart detox footbaths, homeopaths, drug companies and the MMR scare, teaching you to read a clinical trial as he goes. To test one nutritionist's credentials, he obtains the same professional membership for his dead cat.
+
+- title: Smoke Gets in Your Eyes
+  author: Caitlin Doughty
+  authorCountry: United States
+  year: 2014
+  pages: 254
+  language: en
+  reach: 3
+  tags: [memoir, science, non-fiction, funny, dark, informative, medium-paced, grief, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [death and dying, mortality, dark comedy, careers, anthropology]
+  minAge: 16
+  contentNotes: [death, gore, child-death, suicide]
+  readAlikes:
+    - Stiff by Mary Roach
+    - Being Mortal by Atul Gawande
+    - This Is Going to Hurt by Adam Kay
+    - When Breath Becomes Air by Paul Kalanithi
+    - Lab Girl by Hope Jahren
+  blurb: At twenty-three, with a degree in medieval history, Doughty took a job at an Oakland crematorium and was handed a razor and a corpse. She describes the daily work frankly, and argues that hiding the dead has only made the living more afraid.
+
+- title: Silent Spring
+  author: Rachel Carson
+  authorCountry: United States
+  otherTitles:
+    es: [Primavera silenciosa]
+    de: [Der stumme Frühling]
+    fr: [Printemps silencieux]
+  year: 1962
+  pages: 378
+  language: en
+  reach: 4
+  tags: [nature, science, classics, non-fiction, informative, sad, slow-paced, animals, adult]
+  places: [United States]
+  periods: [the 1950s]
+  subjects: [the environment, birds, insects, chemistry, farming, activism]
+  minAge: 14
+  contentNotes: [animal-death, serious-illness]
+  readAlikes:
+    - The Sixth Extinction by Elizabeth Kolbert
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+    - The Uninhabitable Earth by David Wallace-Wells
+    - The Omnivore's Dilemma by Michael Pollan
+    - Pilgrim at Tinker Creek by Annie Dillard
+  blurb: Postwar America sprayed DDT on its fields, forests and suburbs, and the robins began dropping off the lawns. Carson, a biologist, follows the poisons through soil, water and living cells, in a case the chemical industry tried hard to shout down.
+
+- title: Pilgrim at Tinker Creek
+  author: Annie Dillard
+  authorCountry: United States
+  year: 1974
+  pages: 288
+  language: en
+  reach: 3
+  tags: [nature, essays, non-fiction, reflective, atmospheric, slow-paced, animals, adult]
+  places: [Virginia]
+  periods: [the 1970s]
+  subjects: [nature writing, lyrical prose, spirituality, insects, rivers]
+  prizes: [Pulitzer Prize 1975]
+  minAge: 15
+  contentNotes: [animal-death]
+  readAlikes:
+    - Walden by Henry David Thoreau
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+    - H Is for Hawk by Helen Macdonald
+    - The Book of Delights by Ross Gay
+    - Underland by Robert Macfarlane
+  blurb: Dillard spends a year beside a creek in Virginia's Blue Ridge, stalking muskrats and watching a water bug drink a frog. The harder she looks, the more she wonders what sort of creator would be so lavish with both beauty and horror.
+
+- title: The Botany of Desire
+  author: Michael Pollan
+  authorCountry: United States
+  year: 2001
+  pages: 271
+  language: en
+  reach: 3
+  tags: [nature, science, food, non-fiction, informative, reflective, medium-paced, adult]
+  subjects: [trees and plants, gardening, food history, evolution, farming, drugs]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Entangled Life by Merlin Sheldrake
+    - The Light Eaters by Zoë Schlanger
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+    - The Hidden Life of Trees by Peter Wohlleben
+    - The Omnivore's Dilemma by Michael Pollan
+  blurb: We think we domesticated the apple, the tulip, cannabis and the potato, but Pollan suspects they have been using us as they use bees. Each caters to one human craving, and has been carried round the world for its trouble.
+
+- title: The Light Eaters
+  author: Zoë Schlanger
+  authorCountry: United States
+  year: 2024
+  pages: 304
+  language: en
+  reach: 3
+  tags: [science, nature, non-fiction, informative, reflective, medium-paced, adult]
+  subjects: [trees and plants, biology, consciousness, scientists, nature writing]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Entangled Life by Merlin Sheldrake
+    - Finding the Mother Tree by Suzanne Simard
+    - An Immense World by Ed Yong
+    - The Hidden Life of Trees by Peter Wohlleben
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+  blurb: Plants can detect a caterpillar chewing, recognise their kin and, in the case of one Chilean vine, copy their neighbours' leaves. A weary climate reporter visits the botanists making these discoveries, most of whom dread the word intelligence.
+
+- title: Is a River Alive?
+  author: Robert Macfarlane
+  authorCountry: England
+  year: 2025
+  pages: 384
+  language: en
+  reach: 3
+  tags: [nature, travel, non-fiction, reflective, atmospheric, slow-paced, climate, adult]
+  places: [Ecuador, India, Quebec]
+  periods: [the present day]
+  subjects: [rivers, nature writing, the environment, activism, Indigenous peoples, lyrical prose]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+    - Entangled Life by Merlin Sheldrake
+    - Underland by Robert Macfarlane
+    - Finding the Mother Tree by Suzanne Simard
+    - The Light Eaters by Zoë Schlanger
+  blurb: Macfarlane travels to an Ecuadorian cloud forest threatened by mining, the poisoned waterways of Chennai and a Quebec river marked for damming. In each he joins people who hold that a river is a living being, and should have rights in law.
+
+- title: Gathering Moss
+  author: Robin Wall Kimmerer
+  authorCountry: United States
+  year: 2003
+  pages: 168
+  language: en
+  reach: 3
+  tags: [nature, science, essays, non-fiction, reflective, informative, slow-paced, adult]
+  places: [United States]
+  subjects: [trees and plants, nature writing, biology, forest, Indigenous peoples, personal essays]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Entangled Life by Merlin Sheldrake
+    - The Hidden Life of Trees by Peter Wohlleben
+    - Lab Girl by Hope Jahren
+    - Pilgrim at Tinker Creek by Annie Dillard
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+  blurb: Mosses have no roots or flowers, and can dry to a crisp and revive with the next rain. Kimmerer, a botanist and Potawatomi mother, gets down on her knees with a hand lens to see what such small lives have to teach.
+
+- title: The Genius of Birds
+  author: Jennifer Ackerman
+  authorCountry: United States
+  year: 2016
+  pages: 340
+  language: en
+  reach: 3
+  tags: [nature, science, non-fiction, informative, medium-paced, animals, adult]
+  subjects: [birds, animal behaviour, the brain, evolution]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - An Immense World by Ed Yong
+    - The Soul of an Octopus by Sy Montgomery
+    - Other Minds by Peter Godfrey-Smith
+    - H Is for Hawk by Helen Macdonald
+    - The Hidden Life of Trees by Peter Wohlleben
+  blurb: Crows make hooked tools, jays remember what they hid and who was watching, and bowerbirds arrange their ornaments for perspective. Ackerman visits researchers from Barbados to New Caledonia and retires birdbrain as an insult.
+
+- title: How to Avoid a Climate Disaster
+  author: Bill Gates
+  authorCountry: United States
+  year: 2021
+  pages: 272
+  language: en
+  reach: 3
+  tags: [science, technology, non-fiction, informative, hopeful, medium-paced, climate, adult]
+  periods: [the present day]
+  subjects: [climate change, energy, the environment, engineering, inventions]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Uninhabitable Earth by David Wallace-Wells
+    - Factfulness by Hans Rosling
+    - Abundance by Ezra Klein
+    - The Sixth Extinction by Elizabeth Kolbert
+    - Doughnut Economics by Kate Raworth
+  blurb: The world adds 51 billion tons of greenhouse gases a year and needs to reach zero. Gates goes through electricity, cement, farming and transport like an engineer with a budget, noting what the clean version costs and what has yet to be invented.
+
+- title: The Tipping Point
+  author: Malcolm Gladwell
+  authorCountry: Canada
+  otherTitles:
+    de: [Der Tipping Point]
+    fr: [Le Point de bascule]
+  year: 2000
+  pages: 301
+  language: en
+  reach: 5
+  tags: [psychology, business, non-fiction, informative, fast-paced, adult]
+  places: [United States]
+  subjects: [social psychology, marketing, sociology, persuasion, case studies]
+  minAge: 14
+  contentNotes: [suicide, violence]
+  readAlikes:
+    - Freakonomics by Steven D. Levitt
+    - Influence by Robert B. Cialdini
+    - Outliers by Malcolm Gladwell
+    - The Power of Habit by Charles Duhigg
+  blurb: Hush Puppies were nearly extinct until a few Manhattan hipsters put them on. Gladwell argues that fashions, crime waves and rumours spread like viruses, and that a few well-connected people or a small change of setting can start the outbreak.
+
+- title: Blink
+  author: Malcolm Gladwell
+  authorCountry: Canada
+  otherTitles:
+    es: [Inteligencia intuitiva]
+    fr: [La Force de l'intuition]
+  year: 2005
+  pages: 296
+  language: en
+  reach: 5
+  tags: [psychology, science, non-fiction, informative, fast-paced, adult]
+  subjects: [decision-making, psychology, social psychology, case studies, marketing]
+  minAge: 14
+  contentNotes: [racism, violence]
+  readAlikes:
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - Predictably Irrational by Dan Ariely
+    - Freakonomics by Steven D. Levitt
+    - Talking to Strangers by Malcolm Gladwell
+    - Incognito by David Eagleman
+  blurb: "Experts glanced at a statue the Getty had tested for fourteen months and felt at once that it was wrong. Gladwell examines judgements made in two seconds: when they beat analysis, and when they elect a handsome fool or get an innocent man shot."
+
+- title: David and Goliath
+  author: Malcolm Gladwell
+  authorCountry: Canada
+  year: 2013
+  pages: 305
+  language: en
+  reach: 4
+  tags: [psychology, business, non-fiction, informative, inspiring, fast-paced, adult]
+  subjects: [underdog, success, resilience, case studies, power]
+  minAge: 14
+  contentNotes: [violence, child-death, serious-illness]
+  readAlikes:
+    - Outliers by Malcolm Gladwell
+    - Range by David Epstein
+    - Grit by Angela Duckworth
+    - Freakonomics by Steven D. Levitt
+  blurb: A skilled slinger against a slow man in heavy armour was never a fair fight, and Gladwell thinks we misread most mismatches in the same way. He finds hidden advantages in dyslexia, lesser universities and a girls' basketball team that could barely shoot.
+
+- title: Predictably Irrational
+  author: Dan Ariely
+  authorCountry: Israel
+  year: 2008
+  pages: 304
+  language: en
+  reach: 4
+  tags: [psychology, economics, non-fiction, informative, funny, fast-paced, adult]
+  subjects: [decision-making, economics, social psychology, marketing, consumerism]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - Nudge by Richard H. Thaler
+    - Freakonomics by Steven D. Levitt
+    - Influence by Robert B. Cialdini
+    - Blink by Malcolm Gladwell
+  blurb: People will queue for something worthless if it is free, and get more relief from a painkiller that costs more. Ariely runs experiments on students with chocolates and doctored beer to argue that our mistakes follow patterns, which sellers know well.
+
+- title: The Psychopath Test
+  author: Jon Ronson
+  authorCountry: Wales
+  year: 2011
+  pages: 275
+  language: en
+  reach: 4
+  tags: [psychology, non-fiction, funny, dark, informative, fast-paced, mental-health, adult]
+  subjects: [madness, psychology, personality, investigative journalism, asylum]
+  minAge: 16
+  contentNotes: [violence, sexual-violence, death, child-death]
+  readAlikes:
+    - So You've Been Publicly Shamed by Jon Ronson
+    - Mindhunter by John E. Douglas
+    - Talking to Strangers by Malcolm Gladwell
+    - Cultish by Amanda Montell
+    - The Man Who Mistook His Wife for a Hat by Oliver Sacks
+  blurb: Ronson learns the twenty-point checklist for spotting psychopaths and is soon spotting them everywhere. He tries it on a chief executive, a death-squad leader and a Broadmoor patient who says he faked madness and now cannot prove he is sane.
+
+- title: So You've Been Publicly Shamed
+  author: Jon Ronson
+  authorCountry: Wales
+  year: 2015
+  pages: 290
+  language: en
+  reach: 3
+  tags: [psychology, technology, non-fiction, funny, informative, fast-paced, adult]
+  periods: [the present day]
+  subjects: [social media, the internet, scandal, social psychology, investigative journalism]
+  minAge: 16
+  contentNotes: [suicide, sexual-violence, racism]
+  readAlikes:
+    - Trick Mirror by Jia Tolentino
+    - Doppelganger by Naomi Klein
+    - The Psychopath Test by Jon Ronson
+    - Talking to Strangers by Malcolm Gladwell
+    - Cultish by Amanda Montell
+  blurb: A woman tweets a bad joke, boards an eleven-hour flight and lands to find her life in ruins. Ronson, once a keen member of the online mob, visits the people it has flattened and looks into whether anyone comes back.
+
+- title: The Black Swan
+  author: Nassim Nicholas Taleb
+  authorCountry: Lebanon
+  otherTitles:
+    es: [El cisne negro]
+    de: [Der Schwarze Schwan]
+    fr: [Le Cygne noir]
+  year: 2007
+  pages: 400
+  language: en
+  reach: 4
+  tags: [economics, philosophy, non-fiction, challenging, informative, slow-paced, adult]
+  subjects: [statistics, decision-making, critical thinking, investing, financial crises]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - The Signal and the Noise by Nate Silver
+    - The Big Short by Michael Lewis
+    - The Psychology of Money by Morgan Housel
+    - Freakonomics by Steven D. Levitt
+  blurb: A turkey fed for a thousand days has excellent data on the kindness of farmers. Taleb, a former trader, argues that history is driven by shocks nobody predicts and everybody explains afterwards, and insults most economists along the way.
+
+- title: Nudge
+  author: Richard H. Thaler
+  coAuthors: [Cass R. Sunstein]
+  authorCountry: United States
+  year: 2008
+  pages: 312
+  language: en
+  reach: 3
+  tags: [economics, psychology, politics, non-fiction, informative, medium-paced, adult]
+  subjects: [decision-making, economics, persuasion, personal finance, social psychology]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - Predictably Irrational by Dan Ariely
+    - Freakonomics by Steven D. Levitt
+    - Influence by Robert B. Cialdini
+    - The Power of Habit by Charles Duhigg
+  blurb: Put the fruit at eye level and enrol people in the pension unless they object. An economist and a lawyer argue that there is no neutral way to offer a choice, so governments and employers may as well arrange things helpfully.
+
+- title: Doughnut Economics
+  author: Kate Raworth
+  authorCountry: England
+  year: 2017
+  pages: 384
+  language: en
+  reach: 3
+  tags: [economics, politics, non-fiction, informative, hopeful, medium-paced, climate, adult]
+  subjects: [economics, the environment, inequality, capitalism, climate change]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Capital in the Twenty-First Century by Thomas Piketty
+    - The Serviceberry by Robin Wall Kimmerer
+    - The Shock Doctrine by Naomi Klein
+    - Humankind by Rutger Bregman
+    - How to Avoid a Climate Disaster by Bill Gates
+  blurb: Raworth blames a handful of textbook diagrams for the belief that economies must grow for ever, and draws a new one. Inside her ring people go without, beyond it the planet is damaged, and the job is to live in the dough.
+
+- title: Capital in the Twenty-First Century
+  author: Thomas Piketty
+  authorCountry: France
+  otherTitles:
+    fr: [Le Capital au XXIe siècle]
+    es: [El capital en el siglo XXI]
+    de: [Das Kapital im 21. Jahrhundert]
+  year: 2013
+  pages: 696
+  language: en
+  reach: 3
+  tags: [economics, politics, history, non-fiction, challenging, informative, slow-paced, class, translated, adult]
+  subjects: [inequality, capitalism, economics, the very rich, inheritance]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Why Nations Fail by Daron Acemoglu
+    - Doughnut Economics by Kate Raworth
+    - Poverty, by America by Matthew Desmond
+    - The Shock Doctrine by Naomi Klein
+  blurb: Using two centuries of tax records, and a good deal of Austen and Balzac, Piketty argues that wealth tends to grow faster than the economy, so heirs pull ahead of earners. The fairer postwar decades were the exception. He proposes a global tax.
+
+- title: The Shock Doctrine
+  author: Naomi Klein
+  authorCountry: Canada
+  year: 2007
+  pages: 558
+  language: en
+  reach: 3
+  tags: [politics, economics, history, non-fiction, dark, informative, slow-paced, war, adult]
+  subjects: [capitalism, economics, dictatorship, disasters, investigative journalism, geopolitics]
+  minAge: 16
+  contentNotes: [torture, violence, death]
+  readAlikes:
+    - Doppelganger by Naomi Klein
+    - Capital in the Twenty-First Century by Thomas Piketty
+    - Doughnut Economics by Kate Raworth
+    - Empire of Pain by Patrick Radden Keefe
+  blurb: From Pinochet's Chile to occupied Iraq and flooded New Orleans, Klein finds the same free-market programme pushed through while people were too stunned to resist. She traces it to Milton Friedman's Chicago and names those who got the contracts.
+
+- title: Nickel and Dimed
+  author: Barbara Ehrenreich
+  authorCountry: United States
+  year: 2001
+  pages: 240
+  language: en
+  reach: 4
+  tags: [economics, politics, memoir, non-fiction, informative, medium-paced, class, adult]
+  places: [Florida, Maine, Minnesota]
+  periods: [the 1990s]
+  subjects: [poverty, working-class life, inequality, investigative journalism, work]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Evicted by Matthew Desmond
+    - Poverty, by America by Matthew Desmond
+    - Hillbilly Elegy by J.D. Vance
+  blurb: Ehrenreich left her PhD off the form and tried living on what she could earn as a waitress, a cleaner and a Walmart assistant. With a car, good health and no children to feed, she still found that one job would not cover the rent.
