@@ -2863,3 +2863,1149 @@
     - Sorrow and Bliss by Meg Mason
     - The Yellow Wallpaper by Charlotte Perkins Gilman
   blurb: "A mother tells her small son about the years he will not remember: the sleeplessness, the supermarket meltdowns, the husband whose life went on unchanged. It is a love letter written in a white rage."
+
+- title: The Devil Wears Prada
+  author: Lauren Weisberger
+  authorCountry: United States
+  otherTitles:
+    es: [El diablo viste de Prada]
+    de: [Der Teufel trägt Prada]
+    fr: [Le Diable s'habille en Prada]
+    it: [Il diavolo veste Prada]
+  year: 2003
+  pages: 360
+  language: en
+  series: The Devil Wears Prada
+  position: 1
+  reach: 5
+  tags: [contemporary, funny, lighthearted, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [fashion, office life, ambition, life in your twenties, the media, social satire]
+  minAge: 15
+  contentNotes: [addiction]
+  readAlikes:
+    - The Nanny Diaries by Emma McLaughlin
+    - Confessions of a Shopaholic by Sophie Kinsella
+    - The Other Black Girl by Zakiya Dalila Harris
+    - Bridget Jones's Diary by Helen Fielding
+    - Crazy Rich Asians by Kevin Kwan
+  blurb: Andrea wants to write for the New Yorker and is told that one year as assistant to the editor of Runway will open any door. It is a year of scalding lattes, unexplained orders and calls at all hours, and her friends are not going to wait.
+
+- title: The Nanny Diaries
+  author: Emma McLaughlin
+  coAuthors: [Nicola Kraus]
+  authorCountry: United States
+  year: 2002
+  pages: 306
+  language: en
+  reach: 4
+  tags: [contemporary, satire, funny, fast-paced, class, adult]
+  places: [New York City]
+  subjects: [the very rich, servants, parenting, social satire, life in your twenties]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Devil Wears Prada by Lauren Weisberger
+    - Such a Fun Age by Kiley Reid
+    - Pineapple Street by Jenny Jackson
+    - Crazy Rich Asians by Kevin Kwan
+  blurb: A student takes a part-time job minding four-year-old Grayer on Park Avenue, where his mother communicates by note and his father by absence. The hours grow and the marriage sinks, but she is too fond of the boy to resign.
+
+- title: The Memory Keeper's Daughter
+  author: Kim Edwards
+  authorCountry: United States
+  year: 2005
+  pages: 401
+  language: en
+  reach: 4
+  tags: [contemporary, emotional, sad, slow-paced, family, marriage, adult]
+  places: [Kentucky]
+  periods: [the 20th century]
+  subjects: [family secrets, twins, disability, guilt, troubled marriage, motherhood]
+  minAge: 15
+  contentNotes: [death, addiction]
+  readAlikes:
+    - The Light Between Oceans by M.L. Stedman
+    - My Sister's Keeper by Jodi Picoult
+    - Ask Again, Yes by Mary Beth Keane
+  blurb: In a blizzard in 1964 a doctor delivers his own twins, sees that the girl has Down's syndrome and tells his wife that she died. The nurse who was to take the baby to an institution drives to another city and brings her up instead.
+
+- title: The Five People You Meet in Heaven
+  author: Mitch Albom
+  authorCountry: United States
+  otherTitles:
+    es: [Las cinco personas que encontrarás en el cielo]
+    de: ["Die fünf Menschen, die dir im Himmel begegnen"]
+  year: 2003
+  pages: 196
+  language: en
+  reach: 5
+  tags: [contemporary, inspiring, reflective, fast-paced, grief, adult]
+  places: [the afterlife]
+  subjects: [life after death, the meaning of life, forgiveness, fable, veterans, fathers and sons]
+  minAge: 13
+  contentNotes: [death, violence, child-death, child-abuse]
+  readAlikes:
+    - The Midnight Library by Matt Haig
+    - The Shack by William Paul Young
+    - Under the Whispering Door by TJ Klune
+    - The Alchemist by Paulo Coelho
+    - Tuesdays with Morrie by Mitch Albom
+  blurb: Eddie, who maintains the rides at a seaside amusement park, dies on his eighty-third birthday trying to save a little girl. He thinks that his life came to nothing. Five people, some of them strangers, are waiting to explain otherwise.
+
+- title: For One More Day
+  author: Mitch Albom
+  authorCountry: United States
+  year: 2006
+  pages: 197
+  language: en
+  reach: 4
+  tags: [contemporary, emotional, inspiring, fast-paced, family, grief, adult]
+  places: [United States]
+  subjects: [mothers and sons, grief, forgiveness, alcoholism, baseball, life after death]
+  minAge: 14
+  contentNotes: [suicide, addiction, death]
+  readAlikes:
+    - The Midnight Library by Matt Haig
+    - One Italian Summer by Rebecca Serle
+    - This Time Tomorrow by Emma Straub
+    - The Shack by William Paul Young
+  blurb: Chick Benetto, once briefly a baseball player and now a drunk, drives to his home town meaning to end his life. He lets himself into the old house and finds his mother, eight years dead, ready to make him breakfast.
+
+- title: The Time Keeper
+  author: Mitch Albom
+  authorCountry: United States
+  year: 2012
+  pages: 224
+  language: en
+  reach: 3
+  tags: [contemporary, fantasy, inspiring, reflective, fast-paced, adult]
+  subjects: [fable, mortality, the meaning of life, immortality, loneliness]
+  minAge: 14
+  contentNotes: [suicide, serious-illness, death]
+  readAlikes:
+    - How to Stop Time by Matt Haig
+    - The Midnight Library by Matt Haig
+    - The Alchemist by Paulo Coelho
+    - The Measure by Nikki Erlick
+  blurb: "The first man to count the hours is shut in a cave for six thousand years to listen to everyone begging for more of them. His release depends on two people: a dying tycoon who wants to live for ever and a schoolgirl who wants to stop."
+
+- title: Divine Secrets of the Ya-Ya Sisterhood
+  author: Rebecca Wells
+  authorCountry: United States
+  year: 1996
+  pages: 356
+  language: en
+  reach: 4
+  tags: [contemporary, emotional, funny, medium-paced, friendship, family, adult]
+  places: [Louisiana]
+  periods: [the 20th century]
+  subjects: [mothers and daughters, lifelong friends, female friendship, family secrets, forgiveness, dual timeline]
+  minAge: 16
+  contentNotes: [child-abuse, addiction, racism, death]
+  readAlikes:
+    - Fried Green Tomatoes at the Whistle Stop Cafe by Fannie Flagg
+    - The Secret Life of Bees by Sue Monk Kidd
+    - Firefly Lane by Kristin Hannah
+    - The Joy Luck Club by Amy Tan
+  blurb: A theatre director says too much about her childhood to a newspaper, and her mother Vivi disowns her. Vivi's three oldest friends intervene by posting a scrapbook of their Louisiana girlhood, bourbon, scandal and all.
+
+- title: Something Borrowed
+  author: Emily Giffin
+  authorCountry: United States
+  year: 2004
+  pages: 322
+  language: en
+  series: Darcy & Rachel
+  position: 1
+  reach: 4
+  tags: [contemporary, romance, lighthearted, emotional, fast-paced, friendship, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [infidelity, love triangle, toxic friendship, weddings, lawyers, secret relationship]
+  minAge: 16
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - One Day in December by Josie Silver
+    - Good in Bed by Jennifer Weiner
+    - Maybe in Another Life by Taylor Jenkins Reid
+    - Bridget Jones's Diary by Helen Fielding
+  blurb: Rachel has always been the good one and let her best friend Darcy win. On the night of her thirtieth birthday she goes to bed with Darcy's fiancé, which makes for a long summer as maid of honour.
+
+- title: Something Blue
+  author: Emily Giffin
+  authorCountry: United States
+  year: 2005
+  pages: 338
+  language: en
+  series: Darcy & Rachel
+  position: 2
+  reach: 4
+  tags: [contemporary, romance, lighthearted, hopeful, fast-paced, friendship, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [unexpected pregnancy, starting over, redemption, friends to lovers, living abroad]
+  minAge: 16
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - Good in Bed by Jennifer Weiner
+    - Watermelon by Marian Keyes
+    - Confessions of a Shopaholic by Sophie Kinsella
+    - The Devil Wears Prada by Lauren Weisberger
+  blurb: Darcy Rhone has always got by on her looks, until she finds herself pregnant, single and short of friends. She invites herself to stay with an old schoolmate in London, who is the first person to tell her what she is like.
+
+- title: Love the One You're With
+  author: Emily Giffin
+  authorCountry: United States
+  year: 2008
+  pages: 342
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, reflective, medium-paced, marriage, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [marriage, love triangle, photography, first love, infidelity]
+  minAge: 16
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - One True Loves by Taylor Jenkins Reid
+    - The Light We Lost by Jill Santopolo
+    - After I Do by Taylor Jenkins Reid
+    - The Paper Palace by Miranda Cowley Heller
+  blurb: A hundred days into an ideal marriage, Ellen passes her old boyfriend on a New York crossing. He has photographic work to offer, her husband has a house in Atlanta in mind, and she stops mentioning things.
+
+- title: The Shack
+  author: William Paul Young
+  authorCountry: Canada
+  otherTitles:
+    es: [La cabaña]
+    de: [Die Hütte]
+    pt: [A Cabana]
+  year: 2007
+  pages: 256
+  language: en
+  reach: 4
+  tags: [contemporary, religion, inspiring, emotional, medium-paced, grief, adult]
+  places: [Oregon]
+  periods: [the present day]
+  subjects: [Christianity, faith and doubt, grief, forgiveness, fathers and daughters, allegory]
+  minAge: 14
+  contentNotes: [child-death, child-abuse, death]
+  readAlikes:
+    - The Five People You Meet in Heaven by Mitch Albom
+    - Redeeming Love by Francine Rivers
+    - Theo of Golden by Allen Levi
+    - The Lovely Bones by Alice Sebold
+  blurb: Years after his small daughter was taken from an Oregon campsite, Mack gets a note inviting him to the shack where her dress was found. It appears to be from God, who turns out to be three people and a good cook.
+
+- title: The Husband's Secret
+  author: Liane Moriarty
+  authorCountry: Australia
+  otherTitles:
+    es: [El secreto de mi marido]
+    fr: [Le Secret du mari]
+    de: [Das Geheimnis meines Mannes]
+  year: 2013
+  pages: 396
+  language: en
+  reach: 4
+  tags: [contemporary, mystery, twisty, emotional, medium-paced, marriage, family, adult]
+  places: [Sydney]
+  periods: [the present day]
+  subjects: [family secrets, guilt, marriage, cold case, multiple viewpoints, suburbia]
+  minAge: 16
+  contentNotes: [child-death, violence, death]
+  readAlikes:
+    - Little Fires Everywhere by Celeste Ng
+    - Everything I Never Told You by Celeste Ng
+    - The Memory Keeper's Daughter by Kim Edwards
+    - Big Little Lies by Liane Moriarty
+  blurb: Cecilia, pillar of the school and seller of Tupperware, finds a letter from her husband to be opened in the event of his death. He is alive and very anxious that she should not read it. It concerns two other women in the parish.
+
+- title: Truly Madly Guilty
+  author: Liane Moriarty
+  authorCountry: Australia
+  year: 2016
+  pages: 415
+  language: en
+  reach: 4
+  tags: [contemporary, tense, emotional, slow-paced, friendship, marriage, adult]
+  places: [Sydney]
+  periods: [the present day]
+  subjects: [guilt, female friendship, neighbours, marriage, infertility, suburbia]
+  minAge: 16
+  contentNotes: [death]
+  readAlikes:
+    - Little Fires Everywhere by Celeste Ng
+    - Ask Again, Yes by Mary Beth Keane
+    - Such a Fun Age by Kiley Reid
+    - Big Little Lies by Liane Moriarty
+  blurb: Six adults, three children and a small dog attend a Sydney barbecue. Two rainy months later a cellist cannot practise, her oldest friend cannot remember part of the afternoon, and everyone wishes that they had stayed at home.
+
+- title: Three Wishes
+  author: Liane Moriarty
+  authorCountry: Australia
+  year: 2003
+  pages: 356
+  language: en
+  reach: 3
+  tags: [contemporary, funny, emotional, medium-paced, family, adult]
+  places: [Sydney]
+  periods: [the present day]
+  subjects: [sisters, infidelity, pregnancy, dysfunctional family, multiple viewpoints]
+  minAge: 16
+  contentNotes: [pregnancy-loss, domestic-abuse]
+  readAlikes:
+    - In Her Shoes by Jennifer Weiner
+    - Watermelon by Marian Keyes
+    - The Most Fun We Ever Had by Claire Lombardo
+    - Blue Sisters by Coco Mellors
+  blurb: The Kettle triplets' birthday dinner ends with a fondue fork sticking out of the pregnant one. To explain it takes a year of adultery, panic attacks and the disturbing news that their divorced parents are dating each other.
+
+- title: The Hypnotist's Love Story
+  author: Liane Moriarty
+  authorCountry: Australia
+  year: 2011
+  pages: 416
+  language: en
+  reach: 3
+  tags: [contemporary, funny, emotional, medium-paced, adult]
+  places: [Sydney]
+  periods: [the present day]
+  subjects: [stalking, obsession, dating, single parents, multiple viewpoints]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - Love the One You're With by Emily Giffin
+    - Someone Else's Shoes by Jojo Moyes
+    - What Alice Forgot by Liane Moriarty
+  blurb: Ellen, a hypnotherapist, learns that her nice new widower has an ex-girlfriend who follows him everywhere. She is more intrigued than alarmed, and would quite like to meet the woman. She already has.
+
+- title: She's Come Undone
+  author: Wally Lamb
+  authorCountry: United States
+  year: 1992
+  pages: 465
+  language: en
+  reach: 4
+  tags: [contemporary, literary, emotional, sad, medium-paced, coming-of-age, mental-health, adult]
+  places: [New England]
+  periods: [the 20th century]
+  subjects: [coming of age, trauma, body image, therapy, mothers and daughters]
+  minAge: 17
+  contentNotes: [sexual-violence, eating-disorder, suicide, domestic-abuse, death, pregnancy-loss, animal-death]
+  readAlikes:
+    - White Oleander by Janet Fitch
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - Good in Bed by Jennifer Weiner
+    - The Bell Jar by Sylvia Plath
+  blurb: Deserted by her father and attacked at thirteen, Dolores Price retires to her bedroom with the television and all that she can eat. She comes out large, furious and very rude, with a long way to go down before she surfaces.
+
+- title: I Know This Much Is True
+  author: Wally Lamb
+  authorCountry: United States
+  year: 1998
+  pages: 897
+  language: en
+  reach: 4
+  tags: [contemporary, literary, emotional, sad, slow-paced, family, mental-health, adult]
+  places: [Connecticut]
+  periods: [the 1990s]
+  subjects: [twins, brothers, mental health, family secrets, therapy, story within a story]
+  minAge: 17
+  contentNotes: [self-harm, suicide, child-abuse, child-death, sexual-violence, domestic-abuse]
+  readAlikes:
+    - The Prince of Tides by Pat Conroy
+    - A Little Life by Hanya Yanagihara
+    - Middlesex by Jeffrey Eugenides
+    - Demon Copperhead by Barbara Kingsolver
+  blurb: Thomas Birdsey cuts off his hand in a public library to prevent the Gulf War. His identical twin, a house painter who has spent forty years being the sane one, fights to get him out of a secure hospital and ends up in the therapist's chair.
+
+- title: Good in Bed
+  author: Jennifer Weiner
+  authorCountry: United States
+  year: 2001
+  pages: 376
+  language: en
+  series: Cannie Shapiro
+  position: 1
+  reach: 4
+  tags: [contemporary, funny, emotional, medium-paced, adult]
+  places: [Philadelphia]
+  subjects: [body image, journalists, self-discovery, unexpected pregnancy, fathers and daughters]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - Bridget Jones's Diary by Helen Fielding
+    - One to Watch by Kate Stayman-London
+    - Something Borrowed by Emily Giffin
+  blurb: Cannie Shapiro, a Philadelphia reporter, opens a national magazine and finds that her ex has a column, entitled 'Loving a Larger Woman'. Tequila follows, then a weight-loss class, a film star and the most eventful year of her life.
+
+- title: In Her Shoes
+  author: Jennifer Weiner
+  authorCountry: United States
+  year: 2002
+  pages: 424
+  language: en
+  reach: 4
+  tags: [contemporary, funny, emotional, medium-paced, family, adult]
+  places: [Philadelphia]
+  periods: [the present day]
+  subjects: [sisters, grandparents, betrayal, forgiveness, starting over]
+  minAge: 16
+  contentNotes: [death, suicide]
+  readAlikes:
+    - Three Wishes by Liane Moriarty
+    - Blue Sisters by Coco Mellors
+    - Rachel's Holiday by Marian Keyes
+    - Something Borrowed by Emily Giffin
+  blurb: Rose is a lawyer with a wardrobe of shoes that she never wears; her sister Maggie has no job and borrows them, along with Rose's man. Thrown out, Maggie discovers a grandmother in Florida whom nobody had mentioned.
+
+- title: White Oleander
+  author: Janet Fitch
+  authorCountry: United States
+  year: 1999
+  pages: 446
+  language: en
+  reach: 4
+  tags: [contemporary, literary, dark, emotional, slow-paced, coming-of-age, family, adult]
+  places: [Los Angeles]
+  subjects: [foster care, mothers and daughters, coming of age, lyrical prose, prison, poets]
+  minAge: 17
+  contentNotes: [child-abuse, sexual-violence, suicide, addiction, violence]
+  readAlikes:
+    - The Language of Flowers by Vanessa Diffenbaugh
+    - She's Come Undone by Wally Lamb
+    - Demon Copperhead by Barbara Kingsolver
+    - The Glass Castle by Jeannette Walls
+  blurb: A beautiful, pitiless poet poisons the lover who dropped her and goes to prison for life. Her daughter Astrid passes through one Los Angeles foster home after another, remade by each, while letters arrive telling her who to be.
+
+- title: Nineteen Minutes
+  author: Jodi Picoult
+  authorCountry: United States
+  otherTitles:
+    es: [Diecinueve minutos]
+    de: [Neunzehn Minuten]
+  year: 2007
+  pages: 455
+  language: en
+  reach: 4
+  tags: [contemporary, emotional, dark, medium-paced, courtroom, school, adult]
+  places: [New Hampshire]
+  periods: [the present day]
+  subjects: [bullying, courtroom drama, high school, mothers and daughters, multiple viewpoints, twist ending]
+  minAge: 16
+  contentNotes: [violence, child-death, suicide, domestic-abuse, homophobia, sexual-violence]
+  readAlikes:
+    - We Need to Talk About Kevin by Lionel Shriver
+    - Beartown by Fredrik Backman
+    - Midwives by Chris Bohjalian
+    - Defending Jacob by William Landay
+    - Little Fires Everywhere by Celeste Ng
+  blurb: Peter Houghton, bullied since his first day at kindergarten, walks into Sterling High and kills ten people. The judge assigned to the case has a daughter who was there, was once his only friend and says that she remembers nothing.
+
+- title: The Pact
+  author: Jodi Picoult
+  authorCountry: United States
+  year: 1998
+  pages: 389
+  language: en
+  reach: 4
+  tags: [contemporary, sad, emotional, medium-paced, courtroom, family, adult]
+  places: [New Hampshire]
+  periods: [the 1990s]
+  subjects: [courtroom drama, first love, neighbours, grief, dual timeline]
+  minAge: 16
+  contentNotes: [suicide, child-death, child-abuse, sexual-violence]
+  readAlikes:
+    - Ask Again, Yes by Mary Beth Keane
+    - Everything I Never Told You by Celeste Ng
+    - Midwives by Chris Bohjalian
+    - Mad Honey by Jodi Picoult
+  blurb: The Hartes and the Golds have lived next door for eighteen years and always hoped that their children would fall in love. Then Emily is found shot, with Chris beside her. He says that they meant to die together; the police say murder.
+
+- title: Plain Truth
+  author: Jodi Picoult
+  authorCountry: United States
+  year: 2000
+  pages: 405
+  language: en
+  reach: 4
+  tags: [contemporary, mystery, emotional, medium-paced, courtroom, adult]
+  places: [Pennsylvania]
+  subjects: [courtroom drama, Christianity, rural life, culture clash, lawyers, pregnancy]
+  minAge: 16
+  contentNotes: [child-death]
+  readAlikes:
+    - Midwives by Chris Bohjalian
+    - Women Talking by Miriam Toews
+    - Where the Crawdads Sing by Delia Owens
+    - The Light Between Oceans by M.L. Stedman
+  blurb: A dead newborn is found in an Amish barn, and eighteen-year-old Katie denies against all medical evidence that she gave birth. As a condition of bail her Philadelphia lawyer must move on to the farm, with nowhere to charge a laptop.
+
+- title: The Storyteller
+  author: Jodi Picoult
+  authorCountry: United States
+  year: 2013
+  pages: 460
+  language: en
+  reach: 4
+  tags: [contemporary, historical-fiction, emotional, dark, medium-paced, war, adult]
+  places: [New Hampshire, Poland]
+  periods: [the present day, the Second World War]
+  subjects: [the Holocaust, forgiveness, baking, story within a story, grandparents, guilt]
+  minAge: 16
+  contentNotes: [violence, death, child-death, racism, suicide, sexual-violence]
+  readAlikes:
+    - Sarah's Key by Tatiana de Rosnay
+    - The Tattooist of Auschwitz by Heather Morris
+    - The Nightingale by Kristin Hannah
+    - The Book Thief by Markus Zusak
+  blurb: Sage, who bakes at night so as not to be looked at, befriends a well-loved old teacher at her grief group. He tells her that he was in the SS and asks her to forgive him and help him die. Her grandmother survived Auschwitz.
+
+- title: House Rules
+  author: Jodi Picoult
+  authorCountry: United States
+  year: 2010
+  pages: 532
+  language: en
+  reach: 4
+  tags: [contemporary, mystery, emotional, medium-paced, courtroom, family, adult]
+  places: [Vermont]
+  periods: [the present day]
+  subjects: [autism, courtroom drama, forensics, mothers and sons, brothers, multiple viewpoints]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Curious Incident of the Dog in the Night-Time by Mark Haddon
+    - Defending Jacob by William Landay
+    - Midwives by Chris Bohjalian
+    - This Is How It Always Is by Laurie Frankel
+  blurb: Jacob is eighteen, autistic and devoted to forensic science. When his social skills tutor is found dead, his flat voice and averted eyes look to the police exactly like guilt, and even his mother has to wonder.
+
+- title: Leaving Time
+  author: Jodi Picoult
+  authorCountry: United States
+  year: 2014
+  pages: 405
+  language: en
+  reach: 4
+  tags: [contemporary, mystery, emotional, twisty, medium-paced, grief, animals, adult]
+  places: [New Hampshire]
+  periods: [the present day]
+  subjects: [mothers and daughters, animal behaviour, missing persons, grief, psychic powers, twist ending]
+  minAge: 15
+  contentNotes: [death, animal-death, child-death, suicide]
+  readAlikes:
+    - The Lovely Bones by Alice Sebold
+    - Remarkably Bright Creatures by Shelby Van Pelt
+    - Water for Elephants by Sara Gruen
+  blurb: "Jenna's mother studied grief in elephants until the night ten years ago when a keeper was trampled and she vanished. Now thirteen, Jenna hires the help that she can afford: a disgraced psychic and the drunk who bungled the case."
+
+- title: Handle with Care
+  author: Jodi Picoult
+  authorCountry: United States
+  year: 2009
+  pages: 477
+  language: en
+  reach: 3
+  tags: [contemporary, sad, emotional, medium-paced, courtroom, family, medicine, adult]
+  places: [New Hampshire]
+  periods: [the present day]
+  subjects: [disability, courtroom drama, motherhood, ethics, female friendship]
+  minAge: 16
+  contentNotes: [serious-illness, self-harm, eating-disorder, child-death]
+  readAlikes:
+    - The Memory Keeper's Daughter by Kim Edwards
+    - Still Alice by Lisa Genova
+    - Me Before You by Jojo Moyes
+    - My Sister's Keeper by Jodi Picoult
+  blurb: Willow's bones break when she sneezes, and the bills are ruining her family. Her mother can sue for wrongful birth, provided that she swears she would have ended the pregnancy. The obstetrician is her best friend.
+
+- title: The Book of Two Ways
+  author: Jodi Picoult
+  authorCountry: United States
+  year: 2020
+  pages: 416
+  language: en
+  reach: 3
+  tags: [contemporary, reflective, emotional, slow-paced, marriage, adult]
+  places: [Egypt, Boston]
+  periods: [the present day]
+  subjects: [archaeology, death and dying, love triangle, Egyptian mythology, midlife]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - The Paper Palace by Miranda Cowley Heller
+    - Maybe in Another Life by Taylor Jenkins Reid
+    - The Midnight Library by Matt Haig
+    - The Collected Regrets of Clover by Mikki Brammer
+  blurb: "As her plane goes down, Dawn thinks not of her husband but of an Egyptologist whom she left fifteen years ago. She survives, and the airline offers a ticket to anywhere: home to Boston and her work with the dying, or back to the dig."
+
+- title: A Spark of Light
+  author: Jodi Picoult
+  authorCountry: United States
+  year: 2018
+  pages: 369
+  language: en
+  reach: 3
+  tags: [contemporary, tense, emotional, medium-paced, medicine, feminism, adult]
+  places: [Mississippi]
+  periods: [the present day]
+  subjects: [hostages, pregnancy, ethics, fathers and daughters, a single day, multiple viewpoints]
+  minAge: 16
+  contentNotes: [violence, death, pregnancy-loss]
+  readAlikes:
+    - Take My Hand by Dolen Perkins-Valdez
+    - The Mothers by Brit Bennett
+    - Bel Canto by Ann Patchett
+    - Small Great Things by Jodi Picoult
+  blurb: A gunman takes over Mississippi's only abortion clinic, and the police negotiator learns by text that his own fifteen-year-old daughter is inside. The day is told backwards, an hour at a time, until it is clear why each of them came.
+
+- title: The Casual Vacancy
+  author: J.K. Rowling
+  authorCountry: England
+  otherTitles:
+    es: [Una vacante imprevista]
+    de: [Ein plötzlicher Todesfall]
+    fr: [Une place à prendre]
+    it: [Il seggio vacante]
+  year: 2012
+  pages: 503
+  language: en
+  reach: 4
+  tags: [contemporary, satire, dark, sad, slow-paced, small-town, class, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [village life, social class, elections, poverty, ensemble cast, social satire]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, child-death, addiction, self-harm, suicide, domestic-abuse, racism]
+  readAlikes:
+    - Beartown by Fredrik Backman
+    - Little Fires Everywhere by Celeste Ng
+    - Big Little Lies by Liane Moriarty
+    - Middlemarch by George Eliot
+  blurb: A parish councillor drops dead in the golf club car park, giving pretty Pagford its chance to be rid of the neighbouring council estate. During the fight for his seat, someone begins posting the candidates' secrets under the dead man's name.
+
+- title: And the Mountains Echoed
+  author: Khaled Hosseini
+  authorCountry: Afghanistan
+  otherTitles:
+    es: [Y las montañas hablaron]
+    de: [Traumsammler]
+    fr: [Ainsi résonne l'écho infini des montagnes]
+    it: [E l'eco rispose]
+    pt: [O Silêncio das Montanhas]
+  year: 2013
+  pages: 404
+  language: en
+  reach: 4
+  tags: [contemporary, historical-fiction, emotional, sad, medium-paced, family, migration, adult]
+  places: [Afghanistan]
+  periods: [the 20th century]
+  subjects: [siblings, family saga, linked stories, exile, adoption, multiple viewpoints]
+  minAge: 15
+  contentNotes: [death, suicide, serious-illness, child-death]
+  readAlikes:
+    - Homegoing by Yaa Gyasi
+    - Cutting for Stone by Abraham Verghese
+    - The Stationery Shop by Marjan Kamali
+    - Pachinko by Min Jin Lee
+  blurb: In 1952 a poor Afghan labourer walks to Kabul with his two children and goes home with one. The parting of Abdullah from his little sister Pari is felt for sixty years, by people as far off as Paris, California and a Greek island.
+
+- title: Little Bee
+  author: Chris Cleave
+  authorCountry: England
+  alsoKnownAs:
+    - The Other Hand by Chris Cleave
+  year: 2008
+  pages: 271
+  language: en
+  reach: 4
+  tags: [contemporary, literary, sad, emotional, medium-paced, migration, adult]
+  places: [England, Nigeria]
+  periods: [the present day]
+  subjects: [refugees, guilt, unlikely friendship, trauma, immigration]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, suicide, death]
+  readAlikes:
+    - The Girl with the Louding Voice by Abi Daré
+    - American Dirt by Jeanine Cummins
+    - The Beekeeper of Aleppo by Christy Lefteri
+    - Exit West by Mohsin Hamid
+  blurb: A Nigerian girl leaves an Essex detention centre with the Queen's English and one address. It belongs to a magazine editor with nine fingers and a son who will only dress as Batman. They met once before, on a beach.
+
+- title: Where the Heart Is
+  author: Billie Letts
+  authorCountry: United States
+  year: 1995
+  pages: 376
+  language: en
+  reach: 4
+  tags: [contemporary, hopeful, emotional, medium-paced, found-family, small-town, adult]
+  places: [Oklahoma]
+  subjects: [found family, single parents, small town, poverty, kindness, starting over]
+  minAge: 15
+  contentNotes: [child-abuse, sexual-violence, death, violence]
+  readAlikes:
+    - Fried Green Tomatoes at the Whistle Stop Cafe by Fannie Flagg
+    - The Secret Life of Bees by Sue Monk Kidd
+    - The People We Keep by Allison Larkin
+  blurb: Seventeen and seven months pregnant, Novalee Nation is left by her boyfriend at an Oklahoma Wal-Mart with $7.77. She moves in, keeping a careful account of what she owes the shop, and the town's oddest residents gradually adopt her.
+
+- title: The Prince of Tides
+  author: Pat Conroy
+  authorCountry: United States
+  year: 1986
+  pages: 679
+  language: en
+  reach: 4
+  tags: [contemporary, literary, emotional, atmospheric, slow-paced, family, mental-health, adult]
+  places: [South Carolina, New York City]
+  periods: [the 20th century]
+  subjects: [dysfunctional family, family secrets, twins, therapy, trauma, lyrical prose]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, suicide, violence, racism]
+  readAlikes:
+    - I Know This Much Is True by Wally Lamb
+    - Where the Crawdads Sing by Delia Owens
+    - The Great Alone by Kristin Hannah
+    - A Prayer for Owen Meany by John Irving
+  blurb: Tom Wingo, an unemployed football coach, goes to New York after his twin sister tries again to kill herself. Her psychiatrist needs him to be her memory of a shrimper's household in the Carolina marshes, including the day that they swore never to mention.
+
+- title: Midwives
+  author: Chris Bohjalian
+  authorCountry: United States
+  year: 1997
+  pages: 374
+  language: en
+  reach: 4
+  tags: [contemporary, tense, emotional, medium-paced, courtroom, medicine, adult]
+  places: [Vermont]
+  periods: [the 1980s]
+  subjects: [courtroom drama, pregnancy, mothers and daughters, doctors and nurses, ethics]
+  minAge: 16
+  contentNotes: [death, gore]
+  readAlikes:
+    - Plain Truth by Jodi Picoult
+    - Small Great Things by Jodi Picoult
+    - The Frozen River by Ariel Lawhon
+    - The Light Between Oceans by M.L. Stedman
+  blurb: Cut off by an ice storm, a Vermont midwife performs a caesarean with a kitchen knife on a mother who has just died. The baby lives. Then her assistant tells the authorities that the woman may have been alive too.
+
+- title: The Silver Linings Playbook
+  author: Matthew Quick
+  authorCountry: United States
+  otherTitles:
+    es: [El lado bueno de las cosas]
+    pt: [O Lado Bom da Vida]
+  year: 2008
+  pages: 289
+  language: en
+  reach: 4
+  tags: [contemporary, funny, hopeful, fast-paced, mental-health, family, adult]
+  places: [New Jersey]
+  periods: [the present day]
+  subjects: [mental health, American football, unreliable narrator, dance, starting over, fathers and sons]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Rosie Project by Graeme Simsion
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - About a Boy by Nick Hornby
+  blurb: Pat is home from the psychiatric hospital and sure that if he gets fit and is kind, his wife will come back. Nobody will say how long he was away. A blunt young widow has taken to following him on his runs, and she has a proposal.
+
+- title: About a Boy
+  author: Nick Hornby
+  authorCountry: England
+  otherTitles:
+    it: [Un ragazzo]
+  year: 1998
+  pages: 307
+  language: en
+  reach: 4
+  tags: [contemporary, funny, hopeful, medium-paced, coming-of-age, friendship, adult]
+  places: [London]
+  periods: [the 1990s]
+  subjects: [unlikely friendship, single parents, fitting in, masculinity, depression]
+  minAge: 14
+  contentNotes: [suicide]
+  readAlikes:
+    - The Rosie Project by Graeme Simsion
+    - The Guncle by Steven Rowley
+    - Good Material by Dolly Alderton
+    - A Man Called Ove by Fredrik Backman
+  blurb: Will, thirty-six, lives on the royalties of his father's Christmas song and invents a toddler in order to meet single mothers. What he gets is Marcus, twelve, who has the wrong shoes and a desperately sad mum, and keeps coming round.
+
+- title: A Long Way Down
+  author: Nick Hornby
+  authorCountry: England
+  otherTitles:
+    es: [En picado]
+    it: [Non buttiamoci giù]
+  year: 2005
+  pages: 333
+  language: en
+  reach: 3
+  tags: [contemporary, funny, dark, medium-paced, mental-health, friendship, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [dark comedy, depression, unlikely friendship, multiple viewpoints, loneliness]
+  minAge: 16
+  contentNotes: [suicide]
+  readAlikes:
+    - Anxious People by Fredrik Backman
+    - The Wedding People by Alison Espach
+    - The Midnight Library by Matt Haig
+    - The Silver Linings Playbook by Matthew Quick
+  blurb: On New Year's Eve a disgraced television presenter, a worn-out mother, a minister's daughter and a pizza courier all climb the same tower block to jump. It is not something that one can do in a queue, so they agree to put it off.
+
+- title: This Is Where I Leave You
+  author: Jonathan Tropper
+  authorCountry: United States
+  year: 2009
+  pages: 339
+  language: en
+  reach: 4
+  tags: [contemporary, funny, emotional, fast-paced, family, grief, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [dysfunctional family, siblings, Jewish life, infidelity, dark comedy, grief]
+  minAge: 17
+  contentNotes: [death, pregnancy-loss]
+  readAlikes:
+    - The Nest by Cynthia D'Aprix Sweeney
+    - High Fidelity by Nick Hornby
+    - Fleishman Is in Trouble by Taffy Brodesser-Akner
+    - We Are the Brennans by Tracey Lange
+  blurb: Judd Foxman has just found his wife in bed with his boss when his atheist father dies, apparently wishing the family to sit shiva. That means seven days on low chairs with three siblings who cannot normally manage a meal.
+
+- title: Mr. Penumbra's 24-Hour Bookstore
+  author: Robin Sloan
+  authorCountry: United States
+  year: 2012
+  pages: 288
+  language: en
+  reach: 4
+  tags: [contemporary, mystery, lighthearted, funny, medium-paced, books, adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [bookshops, secret societies, codes and puzzles, tech industry, books and reading, quest]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Storied Life of A.J. Fikry by Gabrielle Zevin
+    - The Shadow of the Wind by Carlos Ruiz Zafón
+    - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
+    - The Lost Bookshop by Evie Woods
+  blurb: An out-of-work web designer takes the night shift in a very tall San Francisco bookshop whose few customers never buy anything, but borrow volumes written in code. He and a girl from Google set computers on a puzzle five centuries old.
+
+- title: Chocolat
+  author: Joanne Harris
+  authorCountry: England
+  year: 1999
+  pages: 306
+  language: en
+  series: Chocolat
+  position: 1
+  reach: 4
+  tags: [contemporary, magical-realism, atmospheric, hopeful, medium-paced, small-town, adult]
+  places: [France]
+  subjects: [food, village life, everyday magic, clergy, outsider, mothers and daughters]
+  minAge: 15
+  contentNotes: [domestic-abuse, death, racism]
+  readAlikes:
+    - Garden Spells by Sarah Addison Allen
+    - Like Water for Chocolate by Laura Esquivel
+    - Practical Magic by Alice Hoffman
+  blurb: Vianne Rocher blows into a French village with her small daughter and opens a chocolate shop opposite the church at the start of Lent. She can tell everybody's favourite. The curé, who is fasting, takes it as a declaration of war.
+
+- title: Tell the Wolves I'm Home
+  author: Carol Rifka Brunt
+  authorCountry: United States
+  year: 2012
+  pages: 360
+  language: en
+  reach: 4
+  tags: [contemporary, literary, emotional, sad, medium-paced, coming-of-age, grief, lgbtq, adult]
+  places: [New York State]
+  periods: [the 1980s]
+  subjects: [the AIDS crisis, grief, sisters, unlikely friendship, painting, coming of age]
+  minAge: 14
+  contentNotes: [death, serious-illness, homophobia]
+  readAlikes:
+    - The Great Believers by Rebecca Makkai
+    - Everything I Never Told You by Celeste Ng
+    - Mary Jane by Jessica Anya Blau
+    - Dear Edward by Ann Napolitano
+  blurb: In 1987 fourteen-year-old June loses her uncle Finn, a painter and the only person who understood her. Then his teapot arrives in the post, with a note from the man whom her family kept out of the funeral.
+
+- title: Crazy Rich Asians
+  author: Kevin Kwan
+  authorCountry: Singapore
+  year: 2013
+  pages: 403
+  language: en
+  series: Crazy Rich Asians
+  position: 1
+  reach: 5
+  tags: [contemporary, satire, romance, funny, lighthearted, medium-paced, class, family, adult]
+  places: [Singapore]
+  periods: [the present day]
+  subjects: [the very rich, social satire, weddings, culture clash, Asian diaspora, footnotes]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [domestic-abuse, animal-death]
+  readAlikes:
+    - Pineapple Street by Jenny Jackson
+    - The Devil Wears Prada by Lauren Weisberger
+    - Pride and Prejudice by Jane Austen
+    - The Nest by Cynthia D'Aprix Sweeney
+  blurb: Rachel Chu, a New York economist, agrees to spend the summer in Singapore with her boyfriend. He has not mentioned that his grandmother lives in a palace or that he is the best catch in Asia. His mother has already hired a detective.
+
+- title: China Rich Girlfriend
+  author: Kevin Kwan
+  authorCountry: Singapore
+  year: 2015
+  pages: 378
+  language: en
+  series: Crazy Rich Asians
+  position: 2
+  reach: 4
+  tags: [contemporary, satire, funny, lighthearted, medium-paced, class, family, adult]
+  places: [Shanghai]
+  periods: [the present day]
+  subjects: [the very rich, social satire, fathers and daughters, fashion, high society]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Pineapple Street by Jenny Jackson
+    - The Devil Wears Prada by Lauren Weisberger
+    - Magnolia Parks by Jessa Hastings
+    - The Nest by Cynthia D'Aprix Sweeney
+  blurb: Rachel's search for her father leads to Shanghai, where the money is newer and there is a great deal more of it. She acquires a half-brother who crashes Ferraris, while in Hong Kong a former soap star pays to be taught good taste.
+
+- title: Rich People Problems
+  author: Kevin Kwan
+  authorCountry: Singapore
+  year: 2017
+  pages: 398
+  language: en
+  series: Crazy Rich Asians
+  position: 3
+  reach: 4
+  tags: [contemporary, satire, funny, lighthearted, medium-paced, class, family, adult]
+  places: [Singapore]
+  periods: [the present day]
+  subjects: [inheritance, the very rich, social satire, grandparents, family secrets]
+  minAge: 15
+  contentNotes: [death, suicide]
+  readAlikes:
+    - The Nest by Cynthia D'Aprix Sweeney
+    - Pineapple Street by Jenny Jackson
+    - Long Island Compromise by Taffy Brodesser-Akner
+    - The Devil Wears Prada by Lauren Weisberger
+  blurb: Nick's grandmother is dying, and the whole clan flies in to be seen at the bedside, with sixty-four acres of central Singapore in mind. Nick wants only to make his peace, if he can get past the cousin guarding the door.
+
+- title: My Grandmother Asked Me to Tell You She's Sorry
+  author: Fredrik Backman
+  authorCountry: Sweden
+  alsoKnownAs:
+    - My Grandmother Sends Her Regards and Apologises by Fredrik Backman
+  otherTitles:
+    sv: [Min mormor hälsar och säger förlåt]
+    de: ["Oma lässt grüßen und sagt, es tut ihr leid"]
+  year: 2013
+  pages: 372
+  language: en
+  reach: 4
+  tags: [contemporary, funny, emotional, medium-paced, family, grief, translated, adult]
+  places: [Sweden]
+  periods: [the present day]
+  subjects: [grandparents, grief, neighbours, fairy tales, storytelling, bullying]
+  minAge: 14
+  contentNotes: [death, serious-illness, animal-death, addiction]
+  readAlikes:
+    - The One Hundred Years of Lenni and Margot by Marianne Cronin
+    - Remarkably Bright Creatures by Shelby Van Pelt
+    - Extremely Loud & Incredibly Close by Jonathan Safran Foer
+    - The Guncle by Steven Rowley
+  blurb: Elsa is nearly eight and her only friend is her granny, who breaks into zoos and fires paintballs from the balcony. Granny dies leaving letters of apology for her to deliver to the neighbours, who seem oddly familiar from bedtime stories.
+
+- title: And Every Morning the Way Home Gets Longer and Longer
+  author: Fredrik Backman
+  authorCountry: Sweden
+  year: 2015
+  pages: 97
+  language: en
+  reach: 3
+  tags: [contemporary, sad, emotional, medium-paced, family, grief, translated, adult]
+  subjects: [dementia, grandparents, memory, novella, fathers and sons]
+  minAge: 13
+  contentNotes: [serious-illness, death]
+  readAlikes:
+    - Still Alice by Lisa Genova
+    - The Five People You Meet in Heaven by Mitch Albom
+    - Our Souls at Night by Kent Haruf
+    - The Notebook by Nicholas Sparks
+  blurb: Grandpa and Noah sit on a bench in a square that holds everything Grandpa remembers, and that is smaller every day. They have always got on by means of mathematics. Now they have to work out how to say goodbye in advance.
+
+- title: Garden Spells
+  author: Sarah Addison Allen
+  authorCountry: United States
+  year: 2007
+  pages: 290
+  language: en
+  series: Waverley Family
+  position: 1
+  reach: 4
+  tags: [contemporary, magical-realism, cosy, hopeful, medium-paced, family, small-town, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [everyday magic, sisters, gardening, cooking, homecoming, small town]
+  minAge: 16
+  heat: open-door
+  contentNotes: [domestic-abuse, sexual-violence]
+  readAlikes:
+    - Practical Magic by Alice Hoffman
+    - Chocolat by Joanne Harris
+    - The Very Secret Society of Irregular Witches by Sangu Mandanna
+    - The Language of Flowers by Vanessa Diffenbaugh
+  blurb: Claire Waverley caters with flowers that affect those who eat them, and keeps people away from an apple tree that throws its fruit. Her orderly life ends when her runaway sister comes home with a small daughter and a reason to lock the door.
+
+- title: Practical Magic
+  author: Alice Hoffman
+  authorCountry: United States
+  year: 1995
+  pages: 286
+  language: en
+  series: Practical Magic
+  position: 1
+  reach: 4
+  tags: [contemporary, magical-realism, atmospheric, emotional, medium-paced, witches, family, adult]
+  places: [New York State, Massachusetts]
+  subjects: [witches, sisters, everyday magic, ghosts, mothers and daughters]
+  minAge: 16
+  contentNotes: [domestic-abuse, death]
+  readAlikes:
+    - Garden Spells by Sarah Addison Allen
+    - Weyward by Emilia Hart
+    - Chocolat by Joanne Harris
+    - The Once and Future Witches by Alix E. Harrow
+  blurb: Raised by aunts who sell love charms at the back door, the Owens sisters both escape, Sally to a blameless suburb and Gillian to a string of bad men. Then Gillian turns up with the latest dead in the car, and the lilacs begin to grow.
+
+- title: The Shell Seekers
+  author: Rosamunde Pilcher
+  authorCountry: England
+  otherTitles:
+    de: [Die Muschelsucher]
+  year: 1987
+  pages: 582
+  language: en
+  reach: 4
+  tags: [contemporary, historical-fiction, emotional, reflective, slow-paced, family, adult]
+  places: [Cornwall, the Cotswolds]
+  periods: [the 1980s, the Second World War]
+  subjects: [family saga, inheritance, painting, older protagonist, the home front, mothers and daughters]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Tara Road by Maeve Binchy
+    - The Thorn Birds by Colleen McCullough
+    - The Guernsey Literary and Potato Peel Pie Society by Mary Ann Shaffer
+    - Still Life by Sarah Winman
+  blurb: Penelope Keeling discharges herself from hospital to find that her father's paintings have become valuable and that two of her three children have done the sums. She thinks back to wartime Cornwall and makes her own arrangements.
+
+- title: Tara Road
+  author: Maeve Binchy
+  authorCountry: Ireland
+  year: 1998
+  pages: 648
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, hopeful, slow-paced, marriage, friendship, adult]
+  places: [Dublin]
+  periods: [the 1990s]
+  subjects: [infidelity, starting over, female friendship, community, grief]
+  minAge: 15
+  contentNotes: [domestic-abuse, child-death, addiction]
+  readAlikes:
+    - The Shell Seekers by Rosamunde Pilcher
+    - Watermelon by Marian Keyes
+    - Firefly Lane by Kristin Hannah
+    - The Switch by Beth O'Leary
+  blurb: Ria has a big Dublin house, a kitchen full of people and a charming husband, who leaves just as she is suggesting another baby. On impulse she swaps homes for the summer with a grieving American who wants never to have visitors.
+
+- title: Circle of Friends
+  author: Maeve Binchy
+  authorCountry: Ireland
+  year: 1990
+  pages: 598
+  language: en
+  reach: 3
+  tags: [contemporary, historical-fiction, emotional, hopeful, slow-paced, friendship, coming-of-age, adult]
+  places: [Ireland]
+  periods: [the 1950s]
+  subjects: [female friendship, university, first love, betrayal, village life]
+  minAge: 14
+  contentNotes: [death, pregnancy-loss]
+  readAlikes:
+    - Brooklyn by Colm Tóibín
+    - The Shell Seekers by Rosamunde Pilcher
+    - Firefly Lane by Kristin Hannah
+    - The Rachel Incident by Caroline O'Donoghue
+  blurb: Big, kind Benny and Eve, an orphan raised by nuns, go up from Knockglen to university in 1950s Dublin. The handsomest boy in the year falls for Benny, to general surprise, but she has to be on the evening bus home.
+
+- title: Watermelon
+  author: Marian Keyes
+  authorCountry: Ireland
+  year: 1995
+  pages: 417
+  language: en
+  series: Walsh Family
+  position: 1
+  reach: 3
+  tags: [contemporary, funny, hopeful, medium-paced, family, marriage, adult]
+  places: [Dublin]
+  periods: [the 1990s]
+  subjects: [infidelity, starting over, motherhood, sisters, romantic comedy]
+  minAge: 16
+  heat: open-door
+  contentNotes: [addiction]
+  readAlikes:
+    - Bridget Jones's Diary by Helen Fielding
+    - Good in Bed by Jennifer Weiner
+    - Really Good, Actually by Monica Heisey
+    - Something Blue by Emily Giffin
+  blurb: Claire's husband waits until the day she gives birth to say that he is leaving her for the woman downstairs. She takes the baby home to Dublin, her impossible sisters and her mother's nightdress. By the time he reappears she is feeling rather better.
+
+- title: Rachel's Holiday
+  author: Marian Keyes
+  authorCountry: Ireland
+  year: 1997
+  pages: 578
+  language: en
+  series: Walsh Family
+  position: 2
+  reach: 4
+  tags: [contemporary, funny, emotional, medium-paced, mental-health, family, adult]
+  places: [Ireland]
+  periods: [the 1990s]
+  subjects: [addiction, therapy, unreliable narrator, sisters, dark comedy]
+  minAge: 16
+  heat: open-door
+  contentNotes: [addiction, eating-disorder, sexual-violence]
+  readAlikes:
+    - Sorrow and Bliss by Meg Mason
+    - Queenie by Candice Carty-Williams
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - In Her Shoes by Jennifer Weiner
+  blurb: After a misunderstanding involving a stomach pump, Rachel Walsh is fetched home from New York and sent to rehab. She goes for the saunas and the pop stars. There are none, only middle-aged men in jumpers, and she feels sorry for them, being addicts.
