@@ -3925,3 +3925,1156 @@
     - "Mistborn: The Final Empire by Brandon Sanderson"
     - The Will of the Many by James Islington
   blurb: Judged too weak to be taught the sacred arts, Lindon gets by on preparation and cheating. A heavenly visitor shows him his valley's destruction, thirty years off, and how pitifully small its greatest masters really are.
+
+- title: The Colour of Magic
+  author: Terry Pratchett
+  authorCountry: England
+  alsoKnownAs:
+    - The Color of Magic by Terry Pratchett
+  otherTitles:
+    es: [El color de la magia]
+    de: [Die Farben der Magie]
+    fr: [La Huitième Couleur]
+    it: [Il colore della magia]
+    pt: [A Cor da Magia]
+  year: 1983
+  pages: 288
+  language: en
+  series: Discworld
+  position: 1
+  reach: 4
+  tags: [fantasy, satire, funny, lighthearted, fast-paced, magic, adult]
+  places: [an invented world]
+  subjects: [parody, wizards, absurd humour, reluctant hero, picaresque, sword and sorcery]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - The Princess Bride by William Goldman
+    - Kings of the Wyld by Nicholas Eames
+    - Good Omens by Terry Pratchett
+    - Stardust by Neil Gaiman
+  blurb: Rincewind, a wizard who cannot do magic, is ordered to keep the Disc's first tourist alive. Twoflower wants to see brawls, dragons and the edge of the world, and his luggage follows on hundreds of little legs, eating people.
+
+- title: The Light Fantastic
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [La luz fantástica]
+    de: [Das Licht der Phantasie]
+    fr: [Le Huitième Sortilège]
+    it: [La luce fantastica]
+  year: 1986
+  pages: 288
+  language: en
+  series: Discworld
+  position: 2
+  reach: 3
+  tags: [fantasy, satire, funny, lighthearted, fast-paced, magic, adult]
+  places: [an invented world]
+  subjects: [parody, wizards, the end of the world, absurd humour, reluctant hero, sword and sorcery]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Kings of the Wyld by Nicholas Eames
+    - The Princess Bride by William Goldman
+    - Good Omens by Terry Pratchett
+    - Stardust by Neil Gaiman
+  blurb: The turtle that carries the world is swimming straight at a red star. The spell that might help is lodged in Rincewind's head, and Rincewind is running away, in the company of an 87-year-old barbarian with no teeth.
+
+- title: Equal Rites
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Ritos iguales]
+    de: [Das Erbe des Zauberers]
+    fr: [La Huitième Fille]
+  year: 1987
+  pages: 288
+  language: en
+  series: Discworld
+  position: 3
+  reach: 4
+  tags: [fantasy, satire, funny, lighthearted, fast-paced, witches, feminism, adult]
+  places: [an invented world]
+  subjects: [witches, wizards, sexism, mentors, coming of age, magic school]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Howl's Moving Castle by Diana Wynne Jones
+    - A Wizard of Earthsea by Ursula K. Le Guin
+    - Nettle & Bone by T. Kingfisher
+    - Good Omens by Terry Pratchett
+    - The Very Secret Society of Irregular Witches by Sangu Mandanna
+  blurb: A dying wizard passes his staff to the eighth son of an eighth son, without checking that the baby is a boy. When witchcraft proves too small for Esk, Granny Weatherwax marches her to a university that has never admitted a woman.
+
+- title: Sourcery
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Rechicero]
+    de: [Der Zauberhut]
+    fr: [Sourcellerie]
+  year: 1988
+  pages: 288
+  language: en
+  series: Discworld
+  position: 5
+  reach: 3
+  tags: [fantasy, satire, funny, lighthearted, fast-paced, magic, adult]
+  places: [an invented world]
+  subjects: [wizards, parody, the end of the world, power, reluctant hero, absurd humour]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Good Omens by Terry Pratchett
+    - Kings of the Wyld by Nicholas Eames
+    - The Princess Bride by William Goldman
+  blurb: A ten-year-old with limitless magic takes over Unseen University, and the wizards remember how much they used to like ruling things. The Archchancellor's hat flees town with Rincewind and a barbarian who would rather be a hairdresser.
+
+- title: Wyrd Sisters
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Brujerías]
+    de: [MacBest]
+    fr: [Trois sœurcières]
+  year: 1988
+  pages: 288
+  language: en
+  series: Discworld
+  position: 6
+  reach: 4
+  tags: [fantasy, satire, funny, lighthearted, medium-paced, witches, ghosts, adult]
+  places: [an invented world]
+  subjects: [witches, Shakespeare, theatre, parody, succession struggle, ghosts]
+  minAge: 13
+  contentNotes: [violence, death, self-harm]
+  readAlikes:
+    - Nettle & Bone by T. Kingfisher
+    - The Princess Bride by William Goldman
+    - Good Omens by Terry Pratchett
+    - The Eyre Affair by Jasper Fforde
+    - Howl's Moving Castle by Diana Wynne Jones
+  blurb: The king of Lancre has been murdered and the duke cannot get his hands clean. Three witches, who never meddle in politics, hide the infant heir with some travelling actors and prepare to meddle on an enormous scale.
+
+- title: Pyramids
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Pirómides]
+    de: [Pyramiden]
+    fr: [Pyramides]
+  year: 1989
+  pages: 352
+  language: en
+  series: Discworld
+  position: 7
+  reach: 3
+  tags: [fantasy, satire, funny, lighthearted, medium-paced, mythology, adult]
+  places: [an invented world]
+  subjects: [parody, assassins, gods, religion, monarchy, absurd humour]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Good Omens by Terry Pratchett
+    - The Princess Bride by William Goldman
+    - Kings of the Wyld by Nicholas Eames
+  blurb: Teppic has just qualified as an assassin when he inherits a river kingdom where nothing has changed for seven thousand years. His father's pyramid is to be the biggest ever, and it does something regrettable to space and time.
+
+- title: Eric
+  author: Terry Pratchett
+  authorCountry: England
+  year: 1990
+  pages: 160
+  language: en
+  series: Discworld
+  position: 9
+  reach: 3
+  tags: [fantasy, satire, funny, lighthearted, fast-paced, magic, time-travel, adult]
+  places: [an invented world]
+  subjects: [parody, wishes, demons, deal with the devil, wizards, absurd humour]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - The Princess Bride by William Goldman
+    - Kings of the Wyld by Nicholas Eames
+  blurb: A teenage demonologist wants to rule the world, meet the most beautiful woman in history and live for ever. He summons Rincewind by mistake, and gets precisely what he asked for, followed by a tour of a Hell under new management.
+
+- title: Moving Pictures
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Imágenes en acción]
+    fr: [Les Zinzins d'Olive-Oued]
+  year: 1990
+  pages: 336
+  language: en
+  series: Discworld
+  position: 10
+  reach: 3
+  tags: [fantasy, satire, funny, lighthearted, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [film and television, parody, fame, talking animals, alchemy, absurd humour]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - The Eyre Affair by Jasper Fforde
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - The Princess Bride by William Goldman
+  blurb: The alchemists invent cinema, and half of Ankh-Morpork sets off for Holy Wood without quite knowing why. A student wizard becomes a star, a talking dog becomes his agent, and something with tentacles waits behind the screen.
+
+- title: Reaper Man
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [El segador]
+    de: [Alles Sense!]
+    fr: [Le Faucheur]
+  year: 1991
+  pages: 288
+  language: en
+  series: Discworld
+  position: 11
+  reach: 4
+  tags: [fantasy, satire, funny, reflective, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [Death personified, mortality, farming, wizards, zombies, absurd humour]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Under the Whispering Door by TJ Klune
+    - Good Omens by Terry Pratchett
+    - The Graveyard Book by Neil Gaiman
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+  blurb: Death is dismissed for developing a personality and finds work on a farm, being handy with a scythe. With nobody collecting, the oldest wizard in the world dies on schedule and is annoyed to find himself still here.
+
+- title: Witches Abroad
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Brujas de viaje]
+    de: [Total verhext]
+    fr: [Mécomptes de fées]
+  year: 1991
+  pages: 288
+  language: en
+  series: Discworld
+  position: 12
+  reach: 3
+  tags: [fantasy, satire, funny, lighthearted, medium-paced, witches, fairy-tale, adult]
+  places: [an invented world]
+  subjects: [witches, fairy tales, parody, storytelling, journey, older protagonist]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Nettle & Bone by T. Kingfisher
+    - The Princess Bride by William Goldman
+    - Howl's Moving Castle by Diana Wynne Jones
+    - Stardust by Neil Gaiman
+    - Thornhedge by T. Kingfisher
+  blurb: Magrat inherits a wand that only does pumpkins, along with instructions to stop a servant girl marrying a prince. Granny Weatherwax and Nanny Ogg come too, bringing their views on foreign food to a city where happy endings are compulsory.
+
+- title: Small Gods
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Dioses menores]
+    de: [Einfach göttlich]
+    fr: [Les Petits Dieux]
+    pt: [Pequenos Deuses]
+  year: 1992
+  pages: 384
+  language: en
+  series: Discworld
+  position: 13
+  reach: 4
+  tags: [fantasy, satire, funny, reflective, medium-paced, mythology, adult]
+  places: [an invented world]
+  subjects: [religion, faith and doubt, gods, religious extremism, philosophy, desert, unlikely friendship]
+  minAge: 13
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - American Gods by Neil Gaiman
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - The Curse of Chalion by Lois McMaster Bujold
+  blurb: The Great God Om returns to the world and finds that he is a one-eyed tortoise. His church has an empire and a busy inquisition, but the only person who actually believes in him is a slow novice hoeing the melons.
+
+- title: Lords and Ladies
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Lores y damas]
+    de: [Lords und Ladies]
+    fr: [Nobliaux et sorcières]
+  year: 1992
+  pages: 384
+  language: en
+  series: Discworld
+  position: 14
+  reach: 3
+  tags: [fantasy, satire, funny, tense, medium-paced, witches, adult]
+  places: [an invented world]
+  subjects: [witches, fae, Shakespeare, folklore, weddings, older protagonist]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - Nettle & Bone by T. Kingfisher
+    - Stardust by Neil Gaiman
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+  blurb: Lancre is preparing for a midsummer royal wedding when some girls go dancing too near the standing stones. The elves are coming back, and only the witches remember why people nail iron over their doors.
+
+- title: Men at Arms
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Hombres de armas]
+    de: [Helle Barden]
+    fr: [Le Guet des orfèvres]
+  year: 1993
+  pages: 384
+  language: en
+  series: Discworld
+  position: 15
+  reach: 3
+  tags: [fantasy, satire, mystery, funny, medium-paced, detective, adult]
+  places: [an invented world]
+  subjects: [policing, murder, social satire, assassins, racism, ensemble cast]
+  minAge: 13
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - Storm Front by Jim Butcher
+    - Kings of the Wyld by Nicholas Eames
+    - The Tainted Cup by Robert Jackson Bennett
+  blurb: Captain Vimes is days from marriage and retirement, and the Watch has been made to recruit a dwarf, a troll and a woman who needs time off at full moon. Meanwhile somebody has stolen the only gun in the world.
+
+- title: Soul Music
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    de: [Rollende Steine]
+    fr: [Accros du roc]
+  year: 1994
+  pages: 384
+  language: en
+  series: Discworld
+  position: 16
+  reach: 3
+  tags: [fantasy, satire, funny, lighthearted, medium-paced, music, adult]
+  places: [an invented world]
+  subjects: [rock and pop, Death personified, parody, wordplay, fame, grandparents]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Kings of the Wyld by Nicholas Eames
+    - Good Omens by Terry Pratchett
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - The Graveyard Book by Neil Gaiman
+  blurb: Death has wandered off to learn how to forget, so his sensible granddaughter Susan is fetched from school to cover. Among her appointments is a young guitarist who has just invented Music With Rocks In, and the music will not let him go.
+
+- title: Interesting Times
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Tiempos interesantes]
+    de: [Echt zauberhaft]
+    fr: [Les Tribulations d'un mage en Aurient]
+  year: 1994
+  pages: 352
+  language: en
+  series: Discworld
+  position: 17
+  reach: 3
+  tags: [fantasy, satire, funny, lighthearted, fast-paced, war, adult]
+  places: [an invented world]
+  subjects: [revolution, political satire, empire, reluctant hero, old age, parody]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Kings of the Wyld by Nicholas Eames
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - The Princess Bride by William Goldman
+    - Good Omens by Terry Pratchett
+  blurb: The Agatean Empire requests a Great Wizzard, and only one man spells it that way. Rincewind arrives to find an extremely polite revolution under way, and Cohen the Barbarian invading with a horde of pensioners.
+
+- title: Maskerade
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Mascarada]
+    de: [Mummenschanz]
+    fr: [Masquarade]
+  year: 1995
+  pages: 384
+  language: en
+  series: Discworld
+  position: 18
+  reach: 3
+  tags: [fantasy, satire, mystery, funny, lighthearted, medium-paced, witches, music, adult]
+  places: [an invented world]
+  subjects: [witches, theatre, parody, classical music, whodunit, body image]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Eyre Affair by Jasper Fforde
+    - Good Omens by Terry Pratchett
+    - Nettle & Bone by T. Kingfisher
+    - The Princess Bride by William Goldman
+  blurb: Agnes Nitt has the best voice in the Opera House and is made to lend it to a thinner girl. The resident ghost has taken up murder, and two elderly witches, short of a third, happen to be in town.
+
+- title: Feet of Clay
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Pies de barro]
+    de: [Hohle Köpfe]
+    fr: [Pieds d'argile]
+  year: 1996
+  pages: 416
+  language: en
+  series: Discworld
+  position: 19
+  reach: 3
+  tags: [fantasy, satire, mystery, funny, medium-paced, detective, adult]
+  places: [an invented world]
+  subjects: [policing, whodunit, free will, political satire, slavery, conspiracy]
+  minAge: 13
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - The Golem and the Jinni by Helene Wecker
+    - The Tainted Cup by Robert Jackson Bennett
+    - Storm Front by Jim Butcher
+  blurb: Two harmless old men have been murdered, the city's golems are behaving oddly and someone is poisoning the Patrician by no detectable means. Commander Vimes, who distrusts clues, has far too many of them.
+
+- title: Hogfather
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Papá Puerco]
+    de: [Schweinsgalopp]
+    fr: [Le Père Porcher]
+  year: 1996
+  pages: 448
+  language: en
+  series: Discworld
+  position: 20
+  reach: 4
+  tags: [fantasy, satire, funny, reflective, medium-paced, mythology, adult]
+  places: [an invented world]
+  subjects: [Christmas, Death personified, assassins, folklore, faith and doubt, winter]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - A Christmas Carol by Charles Dickens
+    - American Gods by Neil Gaiman
+    - The Graveyard Book by Neil Gaiman
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+  blurb: An assassin has been hired to do away with the fat man who brings the midwinter presents. Death takes over the round in a false beard, while his granddaughter, a governess who keeps a poker for monsters, finds out what happened.
+
+- title: Jingo
+  author: Terry Pratchett
+  authorCountry: England
+  year: 1997
+  pages: 416
+  language: en
+  series: Discworld
+  position: 21
+  reach: 3
+  tags: [fantasy, satire, funny, medium-paced, war, detective, adult]
+  places: [an invented world]
+  subjects: [political satire, war, policing, racism, diplomacy, conspiracy]
+  minAge: 13
+  contentNotes: [violence, racism, death]
+  readAlikes:
+    - Catch-22 by Joseph Heller
+    - Rivers of London by Ben Aaronovitch
+    - Good Omens by Terry Pratchett
+    - Kings of the Wyld by Nicholas Eames
+  blurb: A worthless island rises from the sea, and Ankh-Morpork and Klatch each discover that it has always been theirs. As the nobility raises regiments, Vimes chases an assassin overseas and considers arresting both armies.
+
+- title: The Last Continent
+  author: Terry Pratchett
+  authorCountry: England
+  year: 1998
+  pages: 416
+  language: en
+  series: Discworld
+  position: 22
+  reach: 3
+  tags: [fantasy, satire, funny, lighthearted, medium-paced, magic, time-travel, adult]
+  places: [an invented world]
+  subjects: [parody, wizards, evolution, desert, absurd humour, reluctant hero]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Good Omens by Terry Pratchett
+    - Kings of the Wyld by Nicholas Eames
+    - The Princess Bride by William Goldman
+  blurb: Rincewind is stranded on a hot red continent where it never rains and a kangaroo keeps telling him he is a hero. The senior wizards, looking for him, climb through a bathroom window and meet the god of evolution.
+
+- title: Carpe Jugulum
+  author: Terry Pratchett
+  authorCountry: England
+  year: 1998
+  pages: 416
+  language: en
+  series: Discworld
+  position: 23
+  reach: 3
+  tags: [fantasy, satire, funny, dark, medium-paced, witches, vampires, adult]
+  places: [an invented world]
+  subjects: [vampires, witches, parody, faith and doubt, good and evil, older protagonist]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - Nettle & Bone by T. Kingfisher
+    - The Southern Book Club's Guide to Slaying Vampires by Grady Hendrix
+  blurb: The king of Lancre has invited some vampires to his daughter's naming, and they are the modern sort, who have trained themselves to like garlic. Granny Weatherwax's own invitation has gone astray, and she has taken it badly.
+
+- title: The Fifth Elephant
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [El quinto elefante]
+    de: [Der fünfte Elefant]
+    fr: [Le Cinquième Éléphant]
+  year: 1999
+  pages: 464
+  language: en
+  series: Discworld
+  position: 24
+  reach: 3
+  tags: [fantasy, satire, mystery, funny, tense, medium-paced, detective, adult]
+  places: [an invented world]
+  subjects: [diplomacy, werewolves, elves and dwarves, political intrigue, policing, political satire]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - The Goblin Emperor by Katherine Addison
+    - The Tainted Cup by Robert Jackson Bennett
+    - Good Omens by Terry Pratchett
+  blurb: Vimes is sent to Uberwald as ambassador for the crowning of the dwarfs' Low King, and is relieved to find a crime. The sacred Scone of Stone is missing, and the local werewolves like to give their guests a head start.
+
+- title: The Truth
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [La verdad]
+    de: [Die volle Wahrheit]
+    fr: [La Vérité]
+  year: 2000
+  pages: 448
+  language: en
+  series: Discworld
+  position: 25
+  reach: 3
+  tags: [fantasy, satire, mystery, funny, medium-paced, adult]
+  places: [an invented world]
+  subjects: [journalists, the media, conspiracy, political satire, inventions, fathers and sons]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Neverwhere by Neil Gaiman
+    - The Eyre Affair by Jasper Fforde
+    - Good Omens by Terry Pratchett
+    - Rivers of London by Ben Aaronovitch
+  blurb: William de Worde is run over by a printing press and finds himself editing the city's first newspaper. His photographer is a vampire who crumbles at every flash, and the only witness to a plot against the Patrician is a dog.
+
+- title: Thief of Time
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Ladrón del tiempo]
+    de: [Der Zeitdieb]
+    fr: [Procrastination]
+  year: 2001
+  pages: 432
+  language: en
+  series: Discworld
+  position: 26
+  reach: 3
+  tags: [fantasy, satire, funny, reflective, medium-paced, time-travel, adult]
+  places: [an invented world]
+  subjects: [the end of the world, Death personified, martial arts, what makes us human, mentors, absurd humour]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - The Eyre Affair by Jasper Fforde
+  blurb: A clockmaker is commissioned to build a clock so accurate that it will stop time. Against it stand a monastery sweeper, his apprentice, the schoolteacher Miss Susan and Death, who is trying to get the Horsemen back together.
+
+- title: The Last Hero
+  author: Terry Pratchett
+  authorCountry: England
+  year: 2001
+  pages: 176
+  language: en
+  series: Discworld
+  position: 27
+  reach: 2
+  tags: [fantasy, satire, funny, lighthearted, fast-paced, mythology, adult]
+  places: [an invented world]
+  subjects: [illustrated, old age, gods, parody, quest, sword and sorcery]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Kings of the Wyld by Nicholas Eames
+    - Stardust by Neil Gaiman
+    - The Princess Bride by William Goldman
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+  blurb: Cohen the Barbarian resents getting old and is returning fire to the gods, in the form of a very large bomb. Since this will end the world, Rincewind, Carrot and Leonard of Quirm are launched after him in a dragon-powered craft.
+
+- title: The Amazing Maurice and His Educated Rodents
+  author: Terry Pratchett
+  authorCountry: England
+  alsoKnownAs:
+    - The Amazing Maurice by Terry Pratchett
+  year: 2001
+  pages: 272
+  language: en
+  series: Discworld
+  position: 28
+  reach: 3
+  tags: [fantasy, funny, dark, fast-paced, animals, fairy-tale, middle-grade]
+  places: [an invented world]
+  subjects: [talking animals, cats, con artists, fairy tales, retelling, storytelling]
+  prizes: [Carnegie Medal 2001]
+  minAge: 10
+  contentNotes: [violence, animal-death, scary]
+  readAlikes:
+    - The Graveyard Book by Neil Gaiman
+    - Howl's Moving Castle by Diana Wynne Jones
+    - Coraline by Neil Gaiman
+  blurb: A talking cat, a clan of thinking rats and a boy with a pipe go from town to town staging plagues and charging to remove them. Bad Blintz is meant to be the last job, but its cellars already hold something much worse.
+
+- title: Night Watch
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Ronda de noche]
+    de: [Die Nachtwächter]
+    fr: [Ronde de nuit]
+  year: 2002
+  pages: 480
+  language: en
+  series: Discworld
+  position: 29
+  reach: 4
+  tags: [fantasy, satire, emotional, funny, medium-paced, time-travel, detective, adult]
+  places: [an invented world]
+  subjects: [revolution, time travel, policing, mentors, justice, political satire]
+  minAge: 14
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - Les Misérables by Victor Hugo
+    - Tigana by Guy Gavriel Kay
+    - The Lies of Locke Lamora by Scott Lynch
+    - Good Omens by Terry Pratchett
+  blurb: Chasing a murderer across the rooftops, Sam Vimes falls thirty years into the past, days before the barricades go up. He knows who is going to die, and someone has to teach a green young constable called Sam Vimes the job.
+
+- title: The Wee Free Men
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Los pequeños hombres libres]
+    de: [Kleine freie Männer]
+    fr: [Les Ch'tits Hommes libres]
+  year: 2003
+  pages: 320
+  language: en
+  series: Discworld
+  position: 30
+  reach: 4
+  tags: [fantasy, funny, hopeful, medium-paced, witches, coming-of-age, young-adult]
+  places: [an invented world]
+  subjects: [witches, fae, strong heroine, rescue, grandparents, dreams]
+  minAge: 10
+  contentNotes: [scary, death]
+  readAlikes:
+    - Coraline by Neil Gaiman
+    - Howl's Moving Castle by Diana Wynne Jones
+    - The Graveyard Book by Neil Gaiman
+    - A Wizard's Guide to Defensive Baking by T. Kingfisher
+    - Sabriel by Garth Nix
+  blurb: Tiffany Aching is nine, good at cheese and not especially fond of her little brother, but the Queen of the Fairies had no right to take him. She sets out with a frying pan and several hundred six-inch blue hooligans.
+
+- title: Monstrous Regiment
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Regimiento monstruoso]
+    de: [Weiberregiment]
+    fr: [Le Régiment monstrueux]
+  year: 2003
+  pages: 464
+  language: en
+  series: Discworld
+  position: 31
+  reach: 3
+  tags: [fantasy, satire, funny, reflective, medium-paced, war, feminism, adult]
+  places: [an invented world]
+  subjects: [women in war, disguise, soldiers, gender, political satire, religion]
+  minAge: 13
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - Catch-22 by Joseph Heller
+    - Nettle & Bone by T. Kingfisher
+    - She Who Became the Sun by Shelley Parker-Chan
+    - Good Omens by Terry Pratchett
+  blurb: Polly Perks cuts her hair, practises belching and enlists to find her brother. Borogravia is officially winning the war, although hers is the last squad of recruits in the country, and someone has quietly advised her to use a pair of socks.
+
+- title: A Hat Full of Sky
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Un sombrero de cielo]
+    de: [Ein Hut voller Sterne]
+    fr: [Un chapeau de ciel]
+  year: 2004
+  pages: 352
+  language: en
+  series: Discworld
+  position: 32
+  reach: 3
+  tags: [fantasy, funny, hopeful, medium-paced, witches, coming-of-age, young-adult]
+  places: [an invented world]
+  subjects: [witches, mentors, possession, coming of age, strong heroine, kindness]
+  minAge: 10
+  contentNotes: [scary]
+  readAlikes:
+    - Howl's Moving Castle by Diana Wynne Jones
+    - A Wizard of Earthsea by Ursula K. Le Guin
+    - The Graveyard Book by Neil Gaiman
+    - A Wizard's Guide to Defensive Baking by T. Kingfisher
+  blurb: Tiffany leaves home to study under a witch with two bodies and learns that the job is mostly cutting old men's toenails. She also has a trick of stepping out of herself, and something ancient has noticed the vacancy.
+
+- title: Going Postal
+  author: Terry Pratchett
+  authorCountry: England
+  otherTitles:
+    es: [Cartas en el asunto]
+    de: [Ab die Post]
+    fr: [Timbré]
+  year: 2004
+  pages: 480
+  language: en
+  series: Discworld
+  position: 33
+  reach: 4
+  tags: [fantasy, satire, funny, hopeful, medium-paced, adult]
+  places: [an invented world]
+  subjects: [con artists, redemption, capitalism, social satire, rogue, underdog]
+  minAge: 13
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Lies of Locke Lamora by Scott Lynch
+    - Legends & Lattes by Travis Baldree
+    - Good Omens by Terry Pratchett
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - The Eyre Affair by Jasper Fforde
+  blurb: Swindler Moist von Lipwig is hanged to within half an inch of his life and then offered the Post Office. It has two staff and decades of undelivered letters, and the competition is run by a much bigger crook than he is.
+
+- title: Thud!
+  author: Terry Pratchett
+  authorCountry: England
+  year: 2005
+  pages: 448
+  language: en
+  series: Discworld
+  position: 34
+  reach: 3
+  tags: [fantasy, satire, mystery, funny, tense, medium-paced, detective, adult]
+  places: [an invented world]
+  subjects: [policing, murder, elves and dwarves, fatherhood, religious extremism, racism]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - The Tainted Cup by Robert Jackson Bennett
+    - Storm Front by Jim Butcher
+    - Good Omens by Terry Pratchett
+  blurb: A rabble-rousing dwarf lies dead beside a troll's club, just before the anniversary of the battle both species like to refight. Vimes must solve it before the city riots, and still be home at six to read his son a book about a cow.
+
+- title: Wintersmith
+  author: Terry Pratchett
+  authorCountry: England
+  year: 2006
+  pages: 400
+  language: en
+  series: Discworld
+  position: 35
+  reach: 3
+  tags: [fantasy, funny, atmospheric, medium-paced, witches, coming-of-age, young-adult]
+  places: [an invented world]
+  subjects: [witches, winter, folklore, coming of age, mentors, strong heroine]
+  minAge: 11
+  contentNotes: [death]
+  readAlikes:
+    - The Bear and the Nightingale by Katherine Arden
+    - Howl's Moving Castle by Diana Wynne Jones
+    - Spinning Silver by Naomi Novik
+    - The Graveyard Book by Neil Gaiman
+  blurb: Tiffany joins in a dance she was told only to watch, and Winter himself falls for her. Snowflakes in her likeness are flattering, but the lambs are dying and spring shows no sign of being allowed to come.
+
+- title: Making Money
+  author: Terry Pratchett
+  authorCountry: England
+  year: 2007
+  pages: 480
+  language: en
+  series: Discworld
+  position: 36
+  reach: 3
+  tags: [fantasy, satire, funny, lighthearted, medium-paced, adult]
+  places: [an invented world]
+  subjects: [money, con artists, economics, social satire, rogue, hidden past]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Lies of Locke Lamora by Scott Lynch
+    - Good Omens by Terry Pratchett
+    - Legends & Lattes by Travis Baldree
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+  blurb: Bored by respectability, Moist von Lipwig is left in charge of a small dog that owns most of the Royal Bank. The late chairman's family would like him dead, and he has an outrageous idea about money made of paper.
+
+- title: Unseen Academicals
+  author: Terry Pratchett
+  authorCountry: England
+  year: 2009
+  pages: 400
+  language: en
+  series: Discworld
+  position: 37
+  reach: 3
+  tags: [fantasy, satire, funny, hopeful, medium-paced, sport, class, adult]
+  places: [an invented world]
+  subjects: [football, wizards, university, social class, outsider, fashion]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - Legends & Lattes by Travis Baldree
+    - Good Omens by Terry Pratchett
+    - The Goblin Emperor by Katherine Addison
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+  blurb: "The wizards must play a football match without magic or lose the bequest that pays for their cheeseboard. Help comes from below stairs: a gifted pie cook, a lad who promised never to play and the alarmingly well-read Mr Nutt."
+
+- title: I Shall Wear Midnight
+  author: Terry Pratchett
+  authorCountry: England
+  year: 2010
+  pages: 352
+  language: en
+  series: Discworld
+  position: 38
+  reach: 3
+  tags: [fantasy, dark, funny, medium-paced, witches, coming-of-age, young-adult]
+  places: [an invented world]
+  subjects: [witches, witch trials, coming of age, strong heroine, community, village life]
+  minAge: 13
+  contentNotes: [violence, child-abuse, pregnancy-loss, suicide, death]
+  readAlikes:
+    - Nettle & Bone by T. Kingfisher
+    - Uprooted by Naomi Novik
+    - The Once and Future Witches by Alix E. Harrow
+    - The Graveyard Book by Neil Gaiman
+  blurb: Not yet sixteen, Tiffany is the only witch on the Chalk and short of sleep. Then the old Baron dies in her care, and an eyeless thing that was once a witchfinder starts reminding her neighbours how easy it is to hate.
+
+- title: Snuff
+  author: Terry Pratchett
+  authorCountry: England
+  year: 2011
+  pages: 384
+  language: en
+  series: Discworld
+  position: 39
+  reach: 3
+  tags: [fantasy, satire, mystery, funny, medium-paced, detective, class, adult]
+  places: [an invented world]
+  subjects: [policing, murder, slavery, country house, justice, social class]
+  minAge: 13
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - The Tainted Cup by Robert Jackson Bennett
+    - The Goblin Emperor by Katherine Addison
+    - Good Omens by Terry Pratchett
+  blurb: Vimes is taken on a country holiday by his wife and lasts hardly any time before finding a corpse. The victim is a goblin girl, which the local gentry do not consider murder, and he is far outside his jurisdiction.
+
+- title: Raising Steam
+  author: Terry Pratchett
+  authorCountry: England
+  year: 2013
+  pages: 384
+  language: en
+  series: Discworld
+  position: 40
+  reach: 3
+  tags: [fantasy, satire, funny, hopeful, medium-paced, adult]
+  places: [an invented world]
+  subjects: [trains, inventions, engineering, religious extremism, elves and dwarves, political satire]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - Foundryside by Robert Jackson Bennett
+    - The Goblin Emperor by Katherine Addison
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+  blurb: A self-taught engineer brings a steam locomotive to Ankh-Morpork, and everyone wants a ride. Moist von Lipwig is told to get the line to Uberwald impossibly soon, while dwarf fundamentalists attack anything that looks like the future.
+
+- title: The Shepherd's Crown
+  author: Terry Pratchett
+  authorCountry: England
+  year: 2015
+  pages: 344
+  language: en
+  series: Discworld
+  position: 41
+  reach: 3
+  tags: [fantasy, emotional, funny, medium-paced, witches, grief, young-adult]
+  places: [an invented world]
+  subjects: [witches, grief, fae, coming of age, community, strong heroine]
+  minAge: 12
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Graveyard Book by Neil Gaiman
+    - Nettle & Bone by T. Kingfisher
+    - Howl's Moving Castle by Diana Wynne Jones
+  blurb: A great loss among the witches leaves Tiffany with two districts to look after and the barrier against the elves wearing thin. She takes on a boy who wants to be a witch, and starts calling in favours. The last Discworld novel.
+
+- title: Sword of Destiny
+  author: Andrzej Sapkowski
+  authorCountry: Poland
+  otherTitles:
+    pl: [Miecz przeznaczenia]
+    es: [La espada del destino]
+    de: [Das Schwert der Vorsehung]
+    fr: [L'Épée de la providence]
+    it: [La spada del destino]
+    pt: [A Espada do Destino]
+  year: 1992
+  pages: 384
+  language: en
+  series: The Witcher
+  position: 0.7
+  reach: 4
+  tags: [fantasy, short-stories, dark, emotional, medium-paced, magic, translated, adult]
+  places: [an invented world]
+  subjects: [monster hunters, linked stories, fate, sword and sorcery, morally grey hero, dragons]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Blacktongue Thief by Christopher Buehlman
+    - The Blade Itself by Joe Abercrombie
+    - Uprooted by Naomi Novik
+    - Kings of the Wyld by Nicholas Eames
+  blurb: Geralt tags along on a dragon hunt, interprets for a mermaid and fails to get over Yennefer. In the dryads' forest he meets a runaway princess with a runny nose, and tries very hard not to believe in destiny.
+
+- title: Blood of Elves
+  author: Andrzej Sapkowski
+  authorCountry: Poland
+  otherTitles:
+    pl: [Krew elfów]
+    es: [La sangre de los elfos]
+    de: [Das Erbe der Elfen]
+    fr: [Le Sang des elfes]
+    it: [Il sangue degli elfi]
+    pt: [O Sangue dos Elfos]
+  year: 1994
+  pages: 320
+  language: en
+  series: The Witcher
+  position: 1
+  reach: 4
+  tags: [epic-fantasy, fantasy, dark, atmospheric, medium-paced, magic, found-family, translated, adult]
+  places: [an invented world]
+  subjects: [monster hunters, training, found family, political intrigue, elves and dwarves, prophecy]
+  minAge: 16
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - A Game of Thrones by George R.R. Martin
+    - The Blade Itself by Joe Abercrombie
+    - Assassin's Apprentice by Robin Hobb
+    - The Shadow of the Gods by John Gwynne
+    - Godkiller by Hannah Kaner
+  blurb: Geralt hides the orphaned princess Ciri in the witchers' keep, where she learns swordplay from men with no idea how to raise a girl. She also falls into prophetic trances, and every king and spy on the continent is looking for her.
+
+- title: The Time of Contempt
+  author: Andrzej Sapkowski
+  authorCountry: Poland
+  alsoKnownAs:
+    - Time of Contempt by Andrzej Sapkowski
+  otherTitles:
+    pl: [Czas pogardy]
+    es: [Tiempo de odio]
+    de: [Die Zeit der Verachtung]
+    fr: [Le Temps du mépris]
+    it: [Il tempo della guerra]
+    pt: [Tempo do Desprezo]
+  year: 1995
+  pages: 336
+  language: en
+  series: The Witcher
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, tense, medium-paced, war, magic, translated, adult]
+  places: [an invented world]
+  subjects: [political intrigue, wizards, betrayal, war, found family, monster hunters]
+  minAge: 17
+  contentNotes: [violence, gore, death, sexual-violence]
+  readAlikes:
+    - A Clash of Kings by George R.R. Martin
+    - The Blade Itself by Joe Abercrombie
+    - Gardens of the Moon by Steven Erikson
+    - The Shadow of the Gods by John Gwynne
+  blurb: Yennefer brings Ciri to the isle of Thanedd to be enrolled at school, and Geralt to a sorcerers' banquet to be stared at. Everyone present is plotting, and by morning neutrality is no longer on offer.
+
+- title: Baptism of Fire
+  author: Andrzej Sapkowski
+  authorCountry: Poland
+  otherTitles:
+    pl: [Chrzest ognia]
+    es: [Bautismo de fuego]
+    de: [Feuertaufe]
+    fr: [Le Baptême du feu]
+    it: [Il battesimo del fuoco]
+    pt: [Batismo de Fogo]
+  year: 1996
+  pages: 352
+  language: en
+  series: The Witcher
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, funny, medium-paced, war, found-family, translated, adult]
+  places: [an invented world]
+  subjects: [quest, found family, war, refugees, banter, monster hunters]
+  minAge: 17
+  contentNotes: [violence, gore, death, sexual-violence, pregnancy-loss]
+  readAlikes:
+    - Before They Are Hanged by Joe Abercrombie
+    - Kings of the Wyld by Nicholas Eames
+    - The Blacktongue Thief by Christopher Buehlman
+  blurb: Barely healed, Geralt sets off across a war zone to find Ciri, insisting that he travels alone. He acquires a poet, an archer, a band of dwarves, an enemy knight and a barber-surgeon who lives suspiciously near a cemetery.
+
+- title: The Tower of the Swallow
+  author: Andrzej Sapkowski
+  authorCountry: Poland
+  alsoKnownAs:
+    - The Tower of Swallows by Andrzej Sapkowski
+  otherTitles:
+    pl: [Wieża Jaskółki]
+    es: [La torre de la golondrina]
+    de: [Der Schwalbenturm]
+    fr: [La Tour de l'hirondelle]
+    it: [La torre della rondine]
+    pt: [A Torre da Andorinha]
+  year: 1997
+  pages: 448
+  language: en
+  series: The Witcher
+  position: 4
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, tense, medium-paced, magic, war, translated, adult]
+  places: [an invented world]
+  subjects: [on the run, revenge, story within a story, fate, outlaws, strong heroine]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death, sexual-violence]
+  readAlikes:
+    - A Storm of Swords by George R.R. Martin
+    - Red Sister by Mark Lawrence
+    - The Shadow of the Gods by John Gwynne
+  blurb: A hermit finds a girl half dead in the marshes, her face slashed open. As she mends, Ciri tells him about the bounty hunter who did worse, while Geralt and Yennefer follow separate trails towards her.
+
+- title: The Lady of the Lake
+  author: Andrzej Sapkowski
+  authorCountry: Poland
+  alsoKnownAs:
+    - Lady of the Lake by Andrzej Sapkowski
+  otherTitles:
+    pl: [Pani Jeziora]
+    es: [La dama del lago]
+    de: [Die Dame vom See]
+    fr: [La Dame du lac]
+    it: [La signora del lago]
+    pt: [A Senhora do Lago]
+  year: 1999
+  pages: 544
+  language: en
+  series: The Witcher
+  position: 5
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, emotional, medium-paced, war, mythology, translated, adult]
+  places: [an invented world]
+  subjects: [fate, parallel worlds, sieges and battles, found family, King Arthur, elves and dwarves]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death, sexual-violence]
+  readAlikes:
+    - Last Argument of Kings by Joe Abercrombie
+    - A Storm of Swords by George R.R. Martin
+    - The Bright Sword by Lev Grossman
+    - Tigana by Guy Gavriel Kay
+  blurb: Ciri is the honoured prisoner of elves in another world, who want only one thing from her. Geralt is wintering rather too comfortably in a duchy of vineyards, and the war is heading for the battle that will settle it.
+
+- title: Season of Storms
+  author: Andrzej Sapkowski
+  authorCountry: Poland
+  otherTitles:
+    pl: [Sezon burz]
+    es: [Estación de tormentas]
+    de: [Zeit des Sturms]
+    fr: [La Saison des orages]
+    it: [La stagione delle tempeste]
+  year: 2013
+  pages: 384
+  language: en
+  series: The Witcher
+  position: 6
+  reach: 3
+  tags: [fantasy, adventure, dark, funny, medium-paced, magic, translated, adult]
+  places: [an invented world]
+  subjects: [monster hunters, sword and sorcery, wizards, political intrigue, morally grey hero]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Blacktongue Thief by Christopher Buehlman
+    - The Blade Itself by Joe Abercrombie
+    - Kings of the Wyld by Nicholas Eames
+    - Empire of the Vampire by Jay Kristoff
+  blurb: In the years before Ciri, Geralt hands in his swords at a city gate, is arrested for fiddling his fees and gets out to find them stolen. Recovering them involves a red-haired sorceress, a royal succession and some very unethical research.
+
+- title: The Eyre Affair
+  author: Jasper Fforde
+  authorCountry: England
+  year: 2001
+  pages: 374
+  language: en
+  series: Thursday Next
+  position: 1
+  reach: 3
+  tags: [fantasy, mystery, funny, strange, fast-paced, books, detective, adult]
+  places: [England]
+  periods: [the 1980s]
+  subjects: [books and reading, alternate history, metafiction, absurd humour, wordplay, detectives]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Good Omens by Terry Pratchett
+    - Rivers of London by Ben Aaronovitch
+    - Jane Eyre by Charlotte Brontë
+  blurb: It is 1985, the Crimean War is still going and people keep dodos. Literary detective Thursday Next is after a master criminal who has found a way into original manuscripts, and has kidnapped Jane Eyre from hers.
