@@ -5078,3 +5078,1005 @@
     - Rivers of London by Ben Aaronovitch
     - Jane Eyre by Charlotte Brontë
   blurb: It is 1985, the Crimean War is still going and people keep dodos. Literary detective Thursday Next is after a master criminal who has found a way into original manuscripts, and has kidnapped Jane Eyre from hers.
+
+- title: The Dragon Reborn
+  author: Robert Jordan
+  authorCountry: United States
+  otherTitles:
+    es: [El Dragón Renacido]
+    fr: [Le Dragon réincarné]
+    it: [Il drago rinato]
+    pt: [O Dragão Renascido]
+  year: 1991
+  pages: 624
+  language: en
+  series: The Wheel of Time
+  position: 3
+  reach: 4
+  tags: [epic-fantasy, fantasy, tense, atmospheric, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [chosen one, prophecy, quest, magical objects, dreams, multiple viewpoints]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Way of Kings by Brandon Sanderson
+    - The Fellowship of the Ring by J.R.R. Tolkien
+    - The Magician by Colm Tóibín
+    - "Mistborn: The Final Empire by Brandon Sanderson"
+  blurb: Rand slips away alone to test a prophecy against a crystal sword in a fortress that has never fallen. Perrin tracks him, three trainees hunt traitors from the White Tower, and Mat gets out of his sickbed with remarkable luck at dice.
+
+- title: The Shadow Rising
+  author: Robert Jordan
+  authorCountry: United States
+  year: 1992
+  pages: 1007
+  language: en
+  series: The Wheel of Time
+  position: 4
+  reach: 4
+  tags: [epic-fantasy, fantasy, tense, atmospheric, slow-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [chosen one, desert, rich worldbuilding, homecoming, prophecy, leadership]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Way of Kings by Brandon Sanderson
+    - Dune by Frank Herbert
+    - A Game of Thrones by George R.R. Martin
+  blurb: Rand goes into the Aiel Waste, to a forbidden city where a warrior people keeps the truth about its past. Perrin goes home, and finds the Two Rivers caught between Trollocs and zealots with only farmers to defend it.
+
+- title: The Fires of Heaven
+  author: Robert Jordan
+  authorCountry: United States
+  year: 1993
+  pages: 912
+  language: en
+  series: The Wheel of Time
+  position: 5
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, slow-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [chosen one, sieges and battles, prophecy, dreams, multiple viewpoints, rich worldbuilding]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Words of Radiance by Brandon Sanderson
+    - A Clash of Kings by George R.R. Martin
+    - The Magician by Colm Tóibín
+  blurb: Rand leads the Aiel over the mountains after a rival chief who is burning everything in his path. Nynaeve and Elayne hide in a travelling menagerie, and Mat keeps winning battles while trying to leave them.
+
+- title: Lord of Chaos
+  author: Robert Jordan
+  authorCountry: United States
+  year: 1994
+  pages: 1011
+  language: en
+  series: The Wheel of Time
+  position: 6
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, dark, slow-paced, magic, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [political intrigue, chosen one, power, madness, multiple viewpoints, rich worldbuilding]
+  minAge: 14
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Oathbringer by Brandon Sanderson
+    - A Clash of Kings by George R.R. Martin
+    - Gardens of the Moon by Steven Erikson
+  blurb: Rand is ruling several nations with a dead madman muttering in his head, and has opened a school for men who can channel. Two rival embassies of Aes Sedai come courting, each certain that he needs to be managed.
+
+- title: A Crown of Swords
+  author: Robert Jordan
+  authorCountry: United States
+  year: 1996
+  pages: 880
+  language: en
+  series: The Wheel of Time
+  position: 7
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, slow-paced, magic, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [political intrigue, magical objects, chosen one, multiple viewpoints, rich worldbuilding]
+  minAge: 15
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - Oathbringer by Brandon Sanderson
+    - A Feast for Crows by George R.R. Martin
+    - Gardens of the Moon by Steven Erikson
+  blurb: The world is baking in a summer that will not end. Elayne, Nynaeve and a much put-upon Mat search the back streets of Ebou Dar for a bowl that can mend the weather, while Rand prepares to move on Illian.
+
+- title: The Path of Daggers
+  author: Robert Jordan
+  authorCountry: United States
+  year: 1998
+  pages: 672
+  language: en
+  series: The Wheel of Time
+  position: 8
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, slow-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [political intrigue, war, chosen one, madness, multiple viewpoints, leadership]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Rhythm of War by Brandon Sanderson
+    - A Feast for Crows by George R.R. Martin
+    - Gardens of the Moon by Steven Erikson
+  blurb: The Seanchan are ashore again, and Rand marches against them with nobles he distrusts and a power that is misbehaving. Egwene, chosen as a figurehead, begins showing her elders how closely she has read the rules.
+
+- title: Winter's Heart
+  author: Robert Jordan
+  authorCountry: United States
+  year: 2000
+  pages: 672
+  language: en
+  series: The Wheel of Time
+  position: 9
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, slow-paced, magic, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [chosen one, political intrigue, escape, prophecy, multiple viewpoints, rich worldbuilding]
+  minAge: 15
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - Rhythm of War by Brandon Sanderson
+    - A Dance with Dragons by George R.R. Martin
+    - The Magician by Colm Tóibín
+  blurb: Hunted by his own renegades, Rand resolves to clean the taint from the male half of the Power, which may crack the world. Mat plans an escape from an occupied city, and meets the woman he has been dreading since it was foretold.
+
+- title: Crossroads of Twilight
+  author: Robert Jordan
+  authorCountry: United States
+  year: 2003
+  pages: 704
+  language: en
+  series: The Wheel of Time
+  position: 10
+  reach: 3
+  tags: [epic-fantasy, fantasy, atmospheric, slow-paced, magic, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [political intrigue, multiple viewpoints, rich worldbuilding, succession struggle, courtship]
+  minAge: 14
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - A Feast for Crows by George R.R. Martin
+    - Rhythm of War by Brandon Sanderson
+    - The Priory of the Orange Tree by Samantha Shannon
+  blurb: Everyone who can channel has felt something enormous happen far away. Meanwhile Mat courts his hostage in a slow-moving circus, Perrin learns what he will do to get his wife back, and Egwene's army sits outside Tar Valon.
+
+- title: Knife of Dreams
+  author: Robert Jordan
+  authorCountry: United States
+  year: 2005
+  pages: 784
+  language: en
+  series: The Wheel of Time
+  position: 11
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, medium-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [sieges and battles, rescue, succession struggle, prophecy, multiple viewpoints, courtship]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Oathbringer by Brandon Sanderson
+    - A Storm of Swords by George R.R. Martin
+    - The Magician by Colm Tóibín
+  blurb: The dead are walking and corridors will not stay put, so the Last Battle must be close. Perrin bargains with the enemy, Elayne fights for her throne, and Egwene sets about conquering the White Tower as its prisoner.
+
+- title: The Gathering Storm
+  author: Robert Jordan
+  coAuthors: [Brandon Sanderson]
+  authorCountry: United States
+  year: 2009
+  pages: 784
+  language: en
+  series: The Wheel of Time
+  position: 12
+  reach: 4
+  tags: [epic-fantasy, fantasy, dark, emotional, medium-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [chosen one, madness, leadership, dark lord, political intrigue, prophecy]
+  minAge: 14
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Oathbringer by Brandon Sanderson
+    - The Hero of Ages by Brandon Sanderson
+    - The Return of the King by J.R.R. Tolkien
+  blurb: Rand has decided that the way to win is to feel nothing, and his friends are now more frightened of him than of the enemy. In the White Tower, Egwene works to reunite the Aes Sedai before an attack only she believes in.
+
+- title: Towers of Midnight
+  author: Robert Jordan
+  coAuthors: [Brandon Sanderson]
+  authorCountry: United States
+  year: 2010
+  pages: 864
+  language: en
+  series: The Wheel of Time
+  position: 13
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, hopeful, medium-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [leadership, wolves, dreams, rescue, prophecy, multiple viewpoints]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Words of Radiance by Brandon Sanderson
+    - The Hero of Ages by Brandon Sanderson
+    - The Two Towers by J.R.R. Tolkien
+  blurb: With the Borderlands already under attack, old accounts fall due. Perrin faces the Whitecloaks by day and a killer in the wolf dream by night, and Mat enters a doorless tower to play a game that cannot be won without cheating.
+
+- title: A Memory of Light
+  author: Robert Jordan
+  coAuthors: [Brandon Sanderson]
+  authorCountry: United States
+  year: 2013
+  pages: 912
+  language: en
+  series: The Wheel of Time
+  position: 14
+  reach: 4
+  tags: [epic-fantasy, fantasy, tense, emotional, medium-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [sieges and battles, good and evil, dark lord, chosen one, the end of the world, ensemble cast]
+  minAge: 14
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Return of the King by J.R.R. Tolkien
+    - The Hero of Ages by Brandon Sanderson
+    - Wind and Truth by Brandon Sanderson
+    - The Crippled God by Steven Erikson
+  blurb: Rand asks the rulers of the world to sign a peace as his price for dying for them. Then he goes to meet the Dark One, while every army there is fights on four fronts to buy him time.
+
+- title: New Spring
+  author: Robert Jordan
+  authorCountry: United States
+  year: 2004
+  pages: 336
+  language: en
+  series: The Wheel of Time
+  position: 0
+  reach: 3
+  tags: [epic-fantasy, fantasy, atmospheric, medium-paced, magic, friendship, adult]
+  places: [an invented world]
+  subjects: [prophecy, female friendship, magic school, quest, political intrigue]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Priory of the Orange Tree by Samantha Shannon
+    - Assassin's Apprentice by Robin Hobb
+    - The Way of Kings by Brandon Sanderson
+    - Red Sister by Mark Lawrence
+  blurb: Twenty years before the main story, two students in the White Tower overhear a prophecy that the Dragon has just been born. Moiraine goes looking for the baby and meets an uncrowned king named Lan, who throws her in a pond.
+
+- title: A Feast for Crows
+  author: George R.R. Martin
+  authorCountry: United States
+  otherTitles:
+    es: [Festín de cuervos]
+    pt: [O Festim dos Corvos]
+  year: 2005
+  pages: 784
+  language: en
+  series: A Song of Ice and Fire
+  position: 4
+  reach: 4
+  tags: [epic-fantasy, fantasy, dark, reflective, slow-paced, court-intrigue, war, adult]
+  places: [an invented world]
+  subjects: [court intrigue, aftermath of war, multiple viewpoints, power, religious extremism, grimdark]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, death]
+  readAlikes:
+    - The Blade Itself by Joe Abercrombie
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - Ship of Magic by Robin Hobb
+    - Gardens of the Moon by Steven Erikson
+  blurb: The war has burnt low, and Cersei at last has the power she always knew she would be good at. Brienne searches the ruined riverlands for a lost girl, while the Iron Islands and Dorne consider what can be picked from the carcass.
+
+- title: A Dance with Dragons
+  author: George R.R. Martin
+  authorCountry: United States
+  otherTitles:
+    es: [Danza de dragones]
+    pt: [A Dança dos Dragões]
+  year: 2011
+  pages: 1040
+  language: en
+  series: A Song of Ice and Fire
+  position: 5
+  reach: 4
+  tags: [epic-fantasy, fantasy, dark, twisty, slow-paced, court-intrigue, dragons, war, adult]
+  places: [an invented world]
+  subjects: [political intrigue, dragons, leadership, multiple viewpoints, betrayal, grimdark]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, death, child-death]
+  readAlikes:
+    - Last Argument of Kings by Joe Abercrombie
+    - The Priory of the Orange Tree by Samantha Shannon
+    - Deadhouse Gates by Steven Erikson
+    - The Traitor Baru Cormorant by Seth Dickinson
+  blurb: Daenerys rules a city that hates her, with dragons she can no longer control. Jon Snow makes sensible, unpopular decisions at the Wall, and Tyrion drinks his way east as winter finally closes on the North.
+
+- title: Fire & Blood
+  author: George R.R. Martin
+  authorCountry: United States
+  alsoKnownAs:
+    - Fire and Blood by George R.R. Martin
+  otherTitles:
+    es: [Fuego y sangre]
+    de: [Feuer und Blut]
+    fr: [Feu et Sang]
+    it: [Fuoco e sangue]
+    pt: [Fogo & Sangue]
+  year: 2018
+  pages: 736
+  language: en
+  reach: 4
+  tags: [epic-fantasy, fantasy, dark, slow-paced, dragons, court-intrigue, war, adult]
+  places: [an invented world]
+  subjects: [dragon riders, succession struggle, civil war, family saga, dragons, rich worldbuilding]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death, child-death, sexual-violence, suicide]
+  readAlikes:
+    - The Silmarillion by J.R.R. Tolkien
+    - A Day of Fallen Night by Samantha Shannon
+    - The Priory of the Orange Tree by Samantha Shannon
+  blurb: An archmaester sets down the history of the Targaryen kings, from Aegon's conquest to the family quarrel that killed most of their dragons. His sources include a septon and a court fool, and the fool's version is always filthier.
+
+- title: A Knight of the Seven Kingdoms
+  author: George R.R. Martin
+  authorCountry: United States
+  otherTitles:
+    es: [El caballero de los Siete Reinos]
+    de: [Der Heckenritter von Westeros]
+    it: [Il cavaliere dei Sette Regni]
+    pt: [O Cavaleiro dos Sete Reinos]
+  contains: [The Hedge Knight, The Sworn Sword, The Mystery Knight]
+  year: 2015
+  pages: 368
+  language: en
+  reach: 4
+  tags: [fantasy, adventure, hopeful, medium-paced, friendship, adult]
+  places: [an invented world]
+  subjects: [knights, tournament, unlikely friendship, linked stories, underdog, secret identity]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Last Wish by Andrzej Sapkowski
+    - The Bright Sword by Lev Grossman
+    - Assassin's Apprentice by Robin Hobb
+  blurb: Some ninety years before A Game of Thrones, a very tall, very poor hedge knight acquires a small bald squire called Egg. Across three adventures, Dunk keeps doing the decent thing in front of dangerous people.
+
+- title: The Silmarillion
+  author: J.R.R. Tolkien
+  authorCountry: England
+  otherTitles:
+    es: [El Silmarillion]
+    de: [Das Silmarillion]
+    fr: [Le Silmarillion]
+    it: [Il Silmarillion]
+    pt: [O Silmarillion]
+  year: 1977
+  pages: 384
+  language: en
+  reach: 4
+  tags: [epic-fantasy, fantasy, classics, challenging, sad, slow-paced, mythology, war, adult]
+  places: [Middle-earth]
+  subjects: [myth and legend, elves and dwarves, dark lord, rich worldbuilding, tragedy, gods]
+  minAge: 14
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Fire & Blood by George R.R. Martin
+    - The Iliad by Homer
+    - Tigana by Guy Gavriel Kay
+  blurb: The world is sung into being, the first Dark Lord steals three jewels, and the elves who made them swear a ruinous oath to get them back. These are the ancient legends that the people of The Lord of the Rings sing about.
+
+- title: The Children of Húrin
+  author: J.R.R. Tolkien
+  authorCountry: England
+  otherTitles:
+    es: [Los hijos de Húrin]
+    de: [Die Kinder Húrins]
+    fr: [Les Enfants de Húrin]
+    it: [I figli di Húrin]
+    pt: [Os Filhos de Húrin]
+  year: 2007
+  pages: 320
+  language: en
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, sad, medium-paced, mythology, dragons, adult]
+  places: [Middle-earth]
+  subjects: [tragedy, curses, fate, dragons, outlaws, myth and legend]
+  minAge: 14
+  contentNotes: [violence, death, suicide, child-death]
+  readAlikes:
+    - Tigana by Guy Gavriel Kay
+  blurb: Húrin defies Morgoth and is set on a mountain to watch his family cursed. His son Túrin, proud and unlucky, changes his name again and again, and brings ruin on everyone who takes him in.
+
+- title: Unfinished Tales
+  author: J.R.R. Tolkien
+  authorCountry: England
+  alsoKnownAs:
+    - Unfinished Tales of Númenor and Middle-earth by J.R.R. Tolkien
+  year: 1980
+  pages: 472
+  language: en
+  reach: 3
+  tags: [epic-fantasy, fantasy, short-stories, challenging, atmospheric, slow-paced, mythology, adult]
+  places: [Middle-earth]
+  subjects: [myth and legend, rich worldbuilding, fragments, elves and dwarves, wizards]
+  minAge: 14
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Fire & Blood by George R.R. Martin
+  blurb: "Drafts and fragments from Tolkien's papers, annotated by his son: a Númenórean marriage wrecked by the sea, what became of Isildur, who the five wizards were, and why Gandalf ever thought Bilbo would do."
+
+- title: The Lord of the Rings
+  author: J.R.R. Tolkien
+  authorCountry: England
+  otherTitles:
+    es: [El Señor de los Anillos]
+    de: [Der Herr der Ringe]
+    fr: [Le Seigneur des anneaux]
+    it: [Il Signore degli Anelli]
+    pt: [O Senhor dos Anéis]
+  contains: [The Fellowship of the Ring, The Two Towers, The Return of the King]
+  year: 1955
+  pages: 1178
+  language: en
+  reach: 5
+  tags: [epic-fantasy, fantasy, classics, atmospheric, hopeful, slow-paced, friendship, war, adult]
+  places: [Middle-earth]
+  subjects: [quest, dark lord, good and evil, elves and dwarves, male friendship, rich worldbuilding]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Eye of the World by Robert Jordan
+    - A Wizard of Earthsea by Ursula K. Le Guin
+    - The Way of Kings by Brandon Sanderson
+  blurb: Frodo Baggins inherits a ring that can enslave the world and can be destroyed only in its maker's own country. While kings and wizards hold the enemy's attention, he walks there with his gardener. All three volumes in one.
+
+- title: Deadhouse Gates
+  author: Steven Erikson
+  authorCountry: Canada
+  year: 2000
+  pages: 864
+  language: en
+  series: Malazan Book of the Fallen
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, challenging, slow-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [soldiers, rebellion, desert, refugees, tragedy, ensemble cast]
+  minAge: 18
+  contentNotes: [violence, gore, torture, death, child-death, sexual-violence, addiction]
+  readAlikes:
+    - A Storm of Swords by George R.R. Martin
+    - The Poppy War by R.F. Kuang
+  blurb: A desert continent rises against the empire, and the commander Coltaine must walk tens of thousands of refugees across it under constant attack. In the slave mines, a noble girl plans revenge on the sister who sent her there.
+
+- title: Memories of Ice
+  author: Steven Erikson
+  authorCountry: Canada
+  year: 2001
+  pages: 944
+  language: en
+  series: Malazan Book of the Fallen
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, emotional, slow-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [sieges and battles, soldiers, gods, ensemble cast, rich worldbuilding, redemption]
+  minAge: 18
+  contentNotes: [violence, gore, torture, death, sexual-violence]
+  readAlikes:
+    - Oathbringer by Brandon Sanderson
+    - The Heroes by Joe Abercrombie
+  blurb: The Bridgeburners ally with their old enemies against a prophet whose starving peasant army eats what it conquers. The city of Capustan stands in its way, and behind the whole war a chained god is making his first moves.
+
+- title: House of Chains
+  author: Steven Erikson
+  authorCountry: Canada
+  year: 2002
+  pages: 1021
+  language: en
+  series: Malazan Book of the Fallen
+  position: 4
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, challenging, slow-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [soldiers, desert, sisters, gods, antihero, rebellion]
+  minAge: 18
+  contentNotes: [violence, gore, death, sexual-violence, child-abuse]
+  readAlikes:
+    - The Blade Itself by Joe Abercrombie
+    - The Rage of Dragons by Evan Winter
+  blurb: The giant Karsa Orlong rides down from his mountains in search of glory and learns that everything he was taught is a lie. Far away, Adjunct Tavore leads raw recruits into the holy desert against a prophetess she does not know she knows.
+
+- title: Midnight Tides
+  author: Steven Erikson
+  authorCountry: Canada
+  year: 2004
+  pages: 960
+  language: en
+  series: Malazan Book of the Fallen
+  position: 5
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, funny, slow-paced, war, family, adult]
+  places: [an invented world]
+  subjects: [brothers, empire, capitalism, curses, tragedy, gods]
+  minAge: 18
+  contentNotes: [violence, gore, death, sexual-violence]
+  readAlikes:
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - A Little Hatred by Joe Abercrombie
+  blurb: On a new continent, a kingdom that conquers by debt meets tribes who have acquired a cursed sword. Two sets of brothers are caught between them, one of whom lives on a roof in a blanket and is plotting to crash the economy.
+
+- title: The Bonehunters
+  author: Steven Erikson
+  authorCountry: Canada
+  year: 2006
+  pages: 1232
+  language: en
+  series: Malazan Book of the Fallen
+  position: 6
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, tense, slow-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [soldiers, sieges and battles, betrayal, gods, empire, ensemble cast]
+  minAge: 18
+  contentNotes: [violence, gore, death, sexual-violence]
+  readAlikes:
+    - The Heroes by Joe Abercrombie
+    - Oathbringer by Brandon Sanderson
+  blurb: The Fourteenth Army chases the last rebels to Y'Ghatan, a city with bad memories and a great deal of olive oil in store. Plague follows, the gods are choosing sides, and the Empress may not want her soldiers home.
+
+- title: Reaper's Gale
+  author: Steven Erikson
+  authorCountry: Canada
+  year: 2007
+  pages: 1280
+  language: en
+  series: Malazan Book of the Fallen
+  position: 7
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, challenging, slow-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [empire, soldiers, corruption, gods, ensemble cast, financial crises]
+  minAge: 18
+  contentNotes: [violence, gore, torture, death, sexual-violence]
+  readAlikes:
+    - The Wisdom of Crowds by Joe Abercrombie
+    - The Traitor Baru Cormorant by Seth Dickinson
+  blurb: Lether is run by secret police in the name of a mad emperor who cannot stay dead and sends abroad for champions to kill him. Two of those now arriving might manage it, and Malazan marines have landed on the coast.
+
+- title: Toll the Hounds
+  author: Steven Erikson
+  authorCountry: Canada
+  year: 2008
+  pages: 1296
+  language: en
+  series: Malazan Book of the Fallen
+  position: 8
+  reach: 2
+  tags: [epic-fantasy, fantasy, reflective, sad, slow-paced, grief, magic, adult]
+  places: [an invented world]
+  subjects: [grief, gods, redemption, ensemble cast, city life, rich worldbuilding]
+  minAge: 18
+  contentNotes: [violence, gore, death, child-abuse, sexual-violence]
+  readAlikes:
+    - Tigana by Guy Gavriel Kay
+  blurb: In Darujhistan, someone has put a contract on the retired Bridgeburners who run a bar. In Black Coral, Anomander Rake feels the world inside his sword beginning to fail. Kruppe narrates, at his own pace.
+
+- title: Dust of Dreams
+  author: Steven Erikson
+  authorCountry: Canada
+  year: 2009
+  pages: 1280
+  language: en
+  series: Malazan Book of the Fallen
+  position: 9
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, challenging, slow-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [soldiers, journey, gods, ensemble cast, rich worldbuilding, grimdark]
+  minAge: 18
+  contentNotes: [violence, gore, torture, death, child-death, sexual-violence]
+  readAlikes:
+    - The Fifth Season by N.K. Jemisin
+    - Wind and Truth by Brandon Sanderson
+  blurb: Tavore marches her exiled army east into the Wastelands and will not say why. A column of starving children is crossing the same emptiness, and an ancient reptilian race is looking for humans to lead its last war.
+
+- title: The Crippled God
+  author: Steven Erikson
+  authorCountry: Canada
+  year: 2011
+  pages: 1200
+  language: en
+  series: Malazan Book of the Fallen
+  position: 10
+  reach: 2
+  tags: [epic-fantasy, fantasy, emotional, dark, slow-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [soldiers, gods, sieges and battles, redemption, desert, ensemble cast]
+  minAge: 18
+  contentNotes: [violence, gore, death, child-death]
+  readAlikes:
+    - A Memory of Light by Robert Jordan
+    - The Stone Sky by N.K. Jemisin
+  blurb: What is left of the Bonehunters sets out across a desert of glass without enough water. Beyond it wait judges who have found humanity guilty, and a task for which nobody will ever thank them or know their names.
+
+- title: Assassin's Quest
+  author: Robin Hobb
+  authorCountry: United States
+  year: 1997
+  pages: 757
+  language: en
+  series: The Farseer Trilogy
+  position: 3
+  reach: 4
+  tags: [epic-fantasy, fantasy, emotional, sad, slow-paced, dragons, animals, adult]
+  places: [an invented world]
+  subjects: [quest, revenge, wolves, psychic powers, journey, trauma]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Name of the Wind by Patrick Rothfuss
+    - The Curse of Chalion by Lois McMaster Bujold
+    - Tigana by Guy Gavriel Kay
+  blurb: Believed dead and barely remembering how to be a man, Fitz sets out with his wolf to kill a usurper. A command burnt into his mind turns him towards the mountains, where the rightful king vanished seeking help from a legend.
+
+- title: Ship of Magic
+  author: Robin Hobb
+  authorCountry: United States
+  year: 1998
+  pages: 880
+  language: en
+  series: The Liveship Traders
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, emotional, atmospheric, slow-paced, family, adult]
+  places: [an invented world, at sea]
+  subjects: [pirates, sea voyage, family saga, inheritance, slavery, multiple viewpoints]
+  minAge: 17
+  contentNotes: [violence, death, sexual-violence, child-abuse]
+  readAlikes:
+    - A Game of Thrones by George R.R. Martin
+    - The Adventures of Amina al-Sirafi by Shannon Chakraborty
+    - Red Seas Under Red Skies by Scott Lynch
+    - The Priory of the Orange Tree by Samantha Shannon
+  blurb: The Vestrit family's ship wakes to life when a third generation dies on her deck, and Althea expects to command her. She goes to a brother-in-law who means to carry slaves, just as a pirate decides he needs a liveship.
+
+- title: The Mad Ship
+  author: Robin Hobb
+  authorCountry: United States
+  alsoKnownAs:
+    - Mad Ship by Robin Hobb
+  year: 1999
+  pages: 906
+  language: en
+  series: The Liveship Traders
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, emotional, tense, slow-paced, family, dragons, adult]
+  places: [an invented world, at sea]
+  subjects: [pirates, sea voyage, family saga, dragons, coming of age, trauma]
+  minAge: 17
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - A Clash of Kings by George R.R. Martin
+    - The Adventures of Amina al-Sirafi by Shannon Chakraborty
+    - The Priory of the Orange Tree by Samantha Shannon
+    - The Bone Shard Daughter by Andrea Stewart
+  blurb: To recover the family ship, Althea must refloat Paragon, a blind, beached liveship said to have killed his crews. Her spoilt niece Malta, promised to a veiled suitor from the Rain Wilds, has started dreaming of a dragon.
+
+- title: Ship of Destiny
+  author: Robin Hobb
+  authorCountry: United States
+  year: 2000
+  pages: 903
+  language: en
+  series: The Liveship Traders
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, emotional, dark, slow-paced, dragons, family, adult]
+  places: [an invented world, at sea]
+  subjects: [dragons, pirates, trauma, family saga, naval warfare, identity]
+  minAge: 18
+  contentNotes: [violence, death, sexual-violence, child-abuse]
+  readAlikes:
+    - A Storm of Swords by George R.R. Martin
+    - The Priory of the Orange Tree by Samantha Shannon
+    - The Adventures of Amina al-Sirafi by Shannon Chakraborty
+    - Tigana by Guy Gavriel Kay
+  blurb: Bingtown is burning, and a dragon is offering terms. At sea, the scattered Vestrits converge on the pirate Kennit, and the liveships must live with knowing what they are made of.
+
+- title: Fool's Errand
+  author: Robin Hobb
+  authorCountry: United States
+  year: 2001
+  pages: 661
+  language: en
+  series: The Tawny Man
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, emotional, reflective, slow-paced, friendship, animals, adult]
+  places: [an invented world]
+  subjects: [male friendship, wolves, missing persons, psychic powers, grief, midlife]
+  minAge: 16
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - The Curse of Chalion by Lois McMaster Bujold
+    - The Name of the Wind by Patrick Rothfuss
+  blurb: Fitz has had fifteen quiet years in a cottage with his ageing wolf when old friends start calling. The heir to the throne has vanished just before his betrothal, and may share the beast magic for which people are being lynched.
+
+- title: Golden Fool
+  author: Robin Hobb
+  authorCountry: United States
+  alsoKnownAs:
+    - The Golden Fool by Robin Hobb
+  year: 2002
+  pages: 712
+  language: en
+  series: The Tawny Man
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, emotional, sad, slow-paced, court-intrigue, friendship, adult]
+  places: [an invented world]
+  subjects: [court intrigue, spies, mentors, male friendship, secret identity, grief]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Curse of Chalion by Lois McMaster Bujold
+    - The Goblin Emperor by Katherine Addison
+    - The Wise Man's Fear by Patrick Rothfuss
+    - Tigana by Guy Gavriel Kay
+  blurb: Back in Buckkeep disguised as a servant, Fitz spies from inside the walls and teaches a prince a magic he never mastered himself. He is also managing to quarrel with everyone who loves him, the Fool most of all.
+
+- title: Fool's Fate
+  author: Robin Hobb
+  authorCountry: United States
+  year: 2003
+  pages: 805
+  language: en
+  series: The Tawny Man
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, emotional, sad, slow-paced, dragons, friendship, adult]
+  places: [an invented world]
+  subjects: [quest, dragons, male friendship, prophecy, fate, island]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Curse of Chalion by Lois McMaster Bujold
+    - The Name of the Wind by Patrick Rothfuss
+  blurb: Prince Dutiful has sworn to behead a dragon frozen in a glacier as the price of his bride. The Fool needs it alive and has foreseen his own death there, so Fitz does his best to leave him on the quay.
+
+- title: Dragon Keeper
+  author: Robin Hobb
+  authorCountry: United States
+  alsoKnownAs:
+    - The Dragon Keeper by Robin Hobb
+  year: 2009
+  pages: 500
+  language: en
+  series: The Rain Wild Chronicles
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, atmospheric, slow-paced, dragons, lgbtq, adult]
+  places: [an invented world]
+  subjects: [dragons, rivers, outsider, troubled marriage, journey, multiple viewpoints]
+  minAge: 16
+  contentNotes: [domestic-abuse, sexual-violence, death]
+  readAlikes:
+    - A Natural History of Dragons by Marie Brennan
+    - The Priory of the Orange Tree by Samantha Shannon
+  blurb: The first dragons to hatch in generations are stunted, flightless and expensive to feed. They are sent up an acid river in search of a lost city, with some unwanted teenagers and a scholar escaping her marriage.
+
+- title: Fool's Assassin
+  author: Robin Hobb
+  authorCountry: United States
+  year: 2014
+  pages: 688
+  language: en
+  series: Fitz and the Fool
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, emotional, reflective, slow-paced, family, grief, adult]
+  places: [an invented world]
+  subjects: [fathers and daughters, grief, marriage, country house, older protagonist, outsider]
+  minAge: 16
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - The Curse of Chalion by Lois McMaster Bujold
+    - The Sword of Kaigen by M.L. Wang
+    - The Name of the Wind by Patrick Rothfuss
+  blurb: Fitz is a married country gentleman, long without word from the Fool. A messenger disappears from his house one Winterfest, and a tiny, silent child is born whom he loves and entirely fails to understand.
+
+- title: Fool's Quest
+  author: Robin Hobb
+  authorCountry: United States
+  year: 2015
+  pages: 768
+  language: en
+  series: Fitz and the Fool
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, emotional, dark, slow-paced, family, friendship, adult]
+  places: [an invented world]
+  subjects: [kidnapping, fathers and daughters, revenge, male friendship, trauma, prophecy]
+  minAge: 17
+  contentNotes: [violence, torture, death, sexual-violence]
+  readAlikes:
+    - The Curse of Chalion by Lois McMaster Bujold
+    - The Shadow of the Gods by John Gwynne
+    - The Sword of Kaigen by M.L. Wang
+    - Tigana by Guy Gavriel Kay
+  blurb: Fitz is at Buckkeep nursing a broken friend who begs him to kill again. He does not yet know what has happened at home in his absence, and the servants there have been made to forget.
+
+- title: Assassin's Fate
+  author: Robin Hobb
+  authorCountry: United States
+  year: 2017
+  pages: 864
+  language: en
+  series: Fitz and the Fool
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, emotional, sad, slow-paced, dragons, friendship, adult]
+  places: [an invented world]
+  subjects: [revenge, fathers and daughters, male friendship, sea voyage, dragons, prophecy]
+  minAge: 17
+  contentNotes: [violence, torture, death, child-abuse]
+  readAlikes:
+    - A Memory of Light by Robert Jordan
+    - The Stone Sky by N.K. Jemisin
+  blurb: Fitz and the Fool travel by liveship to destroy Clerres, where prophecy is farmed for profit. Bee is being dragged to the same place, and is learning to be dangerous. Sixteen books' worth of people and dragons come to see it finished.
+
+- title: Best Served Cold
+  author: Joe Abercrombie
+  authorCountry: England
+  otherTitles:
+    es: [La mejor venganza]
+    de: [Racheklingen]
+    fr: [Servir froid]
+  year: 2009
+  pages: 534
+  language: en
+  reach: 3
+  tags: [fantasy, dark, funny, fast-paced, war, adult]
+  places: [an invented world]
+  subjects: [revenge, grimdark, mercenaries, antihero, betrayal, dark comedy]
+  minAge: 18
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - The Lies of Locke Lamora by Scott Lynch
+    - Nevernight by Jay Kristoff
+    - The Blacktongue Thief by Christopher Buehlman
+  blurb: Mercenary general Monza Murcatto is stabbed and thrown down a mountain by her employer, and lives. Seven men were in the room. She hires a poisoner, a convict who counts things and a Northman hoping to become a better person.
+
+- title: The Heroes
+  author: Joe Abercrombie
+  authorCountry: England
+  year: 2011
+  pages: 560
+  language: en
+  reach: 3
+  tags: [fantasy, dark, funny, medium-paced, war, adult]
+  places: [an invented world]
+  subjects: [sieges and battles, soldiers, grimdark, multiple viewpoints, dark comedy, courage]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Memories of Ice by Steven Erikson
+    - The Shadow of the Gods by John Gwynne
+  blurb: The Union and the North spend three days fighting over a hill with some stones on it. Among those present are a disgraced swordsman, a cowardly prince, a boy who wants a name and an old hand whose knees hurt.
+
+- title: Red Country
+  author: Joe Abercrombie
+  authorCountry: England
+  year: 2012
+  pages: 464
+  language: en
+  reach: 3
+  tags: [fantasy, western, dark, funny, medium-paced, family, adult]
+  places: [an invented world]
+  subjects: [frontier life, kidnapping, grimdark, hidden past, journey, mercenaries]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Lonesome Dove by Larry McMurtry
+    - The Blacktongue Thief by Christopher Buehlman
+    - Kings of the Wyld by Nicholas Eames
+    - The Shadow of the Gods by John Gwynne
+  blurb: Shy South comes home to a burnt farm and finds her brother and sister stolen. She follows them into gold-rush country with a pair of oxen and her meek old stepfather, Lamb, who turns out to have been someone else once.
+
+- title: Half a King
+  author: Joe Abercrombie
+  authorCountry: England
+  year: 2014
+  pages: 352
+  language: en
+  series: Shattered Sea
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, twisty, dark, fast-paced, coming-of-age, young-adult]
+  places: [an invented world]
+  subjects: [revenge, Vikings, disability, betrayal, slavery, underdog]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Assassin's Apprentice by Robin Hobb
+    - The Shadow of the Gods by John Gwynne
+    - Six of Crows by Leigh Bardugo
+    - The Will of the Many by James Islington
+  blurb: Prince Yarvi, born with one good hand, inherits a throne he never wanted and is promptly betrayed and sold to a galley. He has sworn vengeance, and has nothing to do it with but his education and the other oarsmen.
+
+- title: Red Seas Under Red Skies
+  author: Scott Lynch
+  authorCountry: United States
+  year: 2007
+  pages: 558
+  language: en
+  series: Gentleman Bastard
+  position: 2
+  reach: 3
+  tags: [fantasy, adventure, funny, twisty, medium-paced, heist, friendship, adult]
+  places: [an invented world, at sea]
+  subjects: [heist, pirates, con artists, male friendship, banter, thieves]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Six of Crows by Leigh Bardugo
+    - The Adventures of Amina al-Sirafi by Shannon Chakraborty
+    - Best Served Cold by Joe Abercrombie
+    - Foundryside by Robert Jackson Bennett
+  blurb: Locke and Jean are two years into robbing the world's most exclusive gaming house when the local warlord poisons them. The antidote depends on their passing as pirates, and neither knows one end of a ship from the other.
+
+- title: The Republic of Thieves
+  author: Scott Lynch
+  authorCountry: United States
+  year: 2013
+  pages: 650
+  language: en
+  series: Gentleman Bastard
+  position: 3
+  reach: 3
+  tags: [fantasy, funny, twisty, medium-paced, friendship, adult]
+  places: [an invented world]
+  subjects: [con artists, elections, theatre, dual timeline, first love, banter]
+  minAge: 17
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - Six of Crows by Leigh Bardugo
+    - The Name of the Wind by Patrick Rothfuss
+    - Foundryside by Robert Jackson Bennett
+    - The Blacktongue Thief by Christopher Buehlman
+  blurb: The Bondsmagi will save Locke's life if he rigs an election for them. The other party has hired Sabetha, the only woman he has ever loved, who learned all the same tricks and was better at them.
+
+- title: The Slow Regard of Silent Things
+  author: Patrick Rothfuss
+  authorCountry: United States
+  otherTitles:
+    es: [La música del silencio]
+    de: [Die Musik der Stille]
+    fr: [La Musique du silence]
+    pt: [A Música do Silêncio]
+  year: 2014
+  pages: 159
+  language: en
+  series: The Kingkiller Chronicle
+  position: 2.5
+  reach: 3
+  tags: [fantasy, strange, reflective, slow-paced, mental-health, adult]
+  places: [an invented world]
+  subjects: [novella, underground, loneliness, lyrical prose, slice of life, inner life]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Piranesi by Susanna Clarke
+    - The Ocean at the End of the Lane by Neil Gaiman
+    - The Starless Sea by Erin Morgenstern
+    - The Last Unicorn by Peter S. Beagle
+  blurb: Auri lives alone in the forgotten rooms beneath the University, making sure every object is where it wants to be. She has seven days to find a present for a visitor. Nobody else appears, and she makes some soap.
