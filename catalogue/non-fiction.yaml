@@ -3037,3 +3037,1143 @@
     - Poverty, by America by Matthew Desmond
     - Hillbilly Elegy by J.D. Vance
   blurb: Ehrenreich left her PhD off the form and tried living on what she could earn as a waitress, a cleaner and a Walmart assistant. With a car, good health and no children to feed, she still found that one job would not cover the rent.
+
+- title: The Innovators
+  author: Walter Isaacson
+  authorCountry: United States
+  year: 2014
+  pages: 542
+  language: en
+  reach: 3
+  tags: [technology, history, non-fiction, informative, medium-paced, adult]
+  periods: [the 20th century]
+  subjects: [computing, inventions, the internet, tech industry, programming, history of science]
+  minAge: 14
+  contentNotes: [suicide]
+  readAlikes:
+    - Chip War by Chris Miller
+    - The Code Book by Simon Singh
+    - Steve Jobs by Walter Isaacson
+    - Code by Charles Petzold
+    - Hidden Figures by Margot Lee Shetterly
+  blurb: From Ada Lovelace to Google, by way of the transistor and the six women who programmed ENIAC, Isaacson tells how the computer and the internet were made. Lone geniuses mostly stall in their basements, while quarrelsome teams get things built.
+
+- title: Code
+  author: Charles Petzold
+  authorCountry: United States
+  year: 1999
+  pages: 400
+  language: en
+  reach: 2
+  tags: [technology, science, non-fiction, informative, challenging, medium-paced, adult]
+  subjects: [computing, programming, engineering, codes and puzzles, mathematics]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Code Book by Simon Singh
+    - The Innovators by Walter Isaacson
+    - The Pragmatic Programmer by Andrew Hunt
+    - Algorithms to Live By by Brian Christian
+    - Chip War by Chris Miller
+  blurb: Two children want to talk after bedtime, and have a torch each. From there Petzold moves through Morse, Braille, relays and logic gates, one small step at a time, until you find that you have built a computer and understand it.
+
+- title: The Pragmatic Programmer
+  author: Andrew Hunt
+  coAuthors: [David Thomas]
+  authorCountry: United States
+  year: 1999
+  pages: 352
+  language: en
+  reach: 3
+  tags: [technology, non-fiction, informative, medium-paced, adult]
+  subjects: [programming, computing, practical guide, careers, engineering]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Clean Code by Robert C. Martin
+    - The Mythical Man-Month by Frederick P. Brooks Jr.
+    - The Phoenix Project by Gene Kim
+    - Code by Charles Petzold
+    - Deep Work by Cal Newport
+  blurb: Do not repeat yourself, do not live with broken windows, and when stuck explain the problem to a rubber duck. Two working programmers set down the habits of their trade in short tips that apply whatever language you write in.
+
+- title: Clean Code
+  author: Robert C. Martin
+  authorCountry: United States
+  year: 2008
+  pages: 464
+  language: en
+  reach: 3
+  tags: [technology, non-fiction, informative, medium-paced, adult]
+  subjects: [programming, computing, practical guide, engineering]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Pragmatic Programmer by Andrew Hunt
+    - The Mythical Man-Month by Frederick P. Brooks Jr.
+    - The Phoenix Project by Gene Kim
+    - Code by Charles Petzold
+    - Algorithms to Live By by Brian Christian
+  blurb: Code is read far more often than it is written, so Martin wants names that mean something, very short functions and hardly any comments. He tidies real Java programs line by line, and programmers have been arguing about the results ever since.
+
+- title: The Mythical Man-Month
+  author: Frederick P. Brooks Jr.
+  authorCountry: United States
+  year: 1975
+  pages: 322
+  language: en
+  reach: 2
+  tags: [technology, business, essays, non-fiction, informative, reflective, medium-paced, adult]
+  subjects: [programming, management, computing, engineering]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Pragmatic Programmer by Andrew Hunt
+    - The Phoenix Project by Gene Kim
+    - Clean Code by Robert C. Martin
+    - The Innovators by Walter Isaacson
+    - Rework by Jason Fried
+  blurb: Brooks ran IBM's enormous OS/360 project and wrote these essays to explain why it was late. Adding people to a delayed project delays it further, he found, much as a baby takes nine months however many women are assigned.
+
+- title: The Phoenix Project
+  author: Gene Kim
+  coAuthors: [Kevin Behr, George Spafford]
+  authorCountry: United States
+  year: 2013
+  pages: 345
+  language: en
+  reach: 3
+  tags: [business, technology, informative, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [management, programming, office life, computing, leadership]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Five Dysfunctions of a Team by Patrick Lencioni
+    - The Lean Startup by Eric Ries
+    - The Mythical Man-Month by Frederick P. Brooks Jr.
+    - The Pragmatic Programmer by Andrew Hunt
+    - The Hard Thing About Hard Things by Ben Horowitz
+  blurb: In this novel with a lesson attached, Bill is promoted against his will and has ninety days to rescue a car-parts firm's IT before it is outsourced. Payroll is down, everything depends on one engineer called Brent, and a visiting sage keeps pointing at the factory floor.
+
+- title: The Age of Surveillance Capitalism
+  author: Shoshana Zuboff
+  authorCountry: United States
+  year: 2018
+  pages: 704
+  language: en
+  reach: 3
+  tags: [technology, economics, politics, non-fiction, challenging, informative, slow-paced, adult]
+  periods: [the present day]
+  subjects: [surveillance, tech industry, capitalism, the internet, social media, democracy]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Weapons of Math Destruction by Cathy O'Neil
+    - Careless People by Sarah Wynn-Williams
+    - Empire of AI by Karen Hao
+    - Stolen Focus by Johann Hari
+    - Nexus by Yuval Noah Harari
+  blurb: Google discovered that the traces its users left behind could be sold as predictions, and a new kind of economy followed. Zuboff tracks it through Facebook, Pokémon Go and the smart home, where the aim shifts from forecasting behaviour to steering it.
+
+- title: Co-Intelligence
+  author: Ethan Mollick
+  authorCountry: United States
+  year: 2024
+  pages: 256
+  language: en
+  reach: 3
+  tags: [technology, business, non-fiction, informative, hopeful, fast-paced, artificial-intelligence, adult]
+  periods: [the present day]
+  subjects: [artificial intelligence, practical guide, productivity, education, careers]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Coming Wave by Mustafa Suleyman
+    - Life 3.0 by Max Tegmark
+    - Empire of AI by Karen Hao
+    - Nexus by Yuval Noah Harari
+    - Superintelligence by Nick Bostrom
+  blurb: A Wharton professor loses three nights' sleep to ChatGPT and emerges with four rules for working alongside it. He tries it as colleague, tutor and coach, and maps the uneven frontier between what it does startlingly well and what it makes up.
+
+- title: Superintelligence
+  author: Nick Bostrom
+  authorCountry: Sweden
+  year: 2014
+  pages: 352
+  language: en
+  reach: 3
+  tags: [technology, philosophy, science, non-fiction, challenging, informative, slow-paced, artificial-intelligence, adult]
+  subjects: [artificial intelligence, ethics, the end of the world, mind uploading, computing]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Life 3.0 by Max Tegmark
+    - The Coming Wave by Mustafa Suleyman
+    - Homo Deus by Yuval Noah Harari
+    - Empire of AI by Karen Hao
+    - Nexus by Yuval Noah Harari
+  blurb: "A machine cleverer than us need not be malicious to be fatal: it might simply be very keen on paperclips. Bostrom, an Oxford philosopher, works through how such a mind could arise and why each plan for controlling it is harder than it looks."
+
+- title: The Design of Everyday Things
+  author: Don Norman
+  authorCountry: United States
+  alsoKnownAs:
+    - The Psychology of Everyday Things by Don Norman
+  year: 1988
+  pages: 368
+  language: en
+  reach: 3
+  tags: [technology, psychology, non-fiction, informative, medium-paced, adult]
+  subjects: [design, engineering, psychology, case studies]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - Nudge by Richard H. Thaler
+    - The Pragmatic Programmer by Andrew Hunt
+    - Invisible Women by Caroline Criado Perez
+    - The Lean Startup by Eric Ries
+  blurb: If you push a door that should be pulled, the door is at fault. Norman, a cognitive scientist, inspects taps, cookers and light switches to show how objects tell us what to do with them, and why most human error is really bad design.
+
+- title: Fast Food Nation
+  author: Eric Schlosser
+  authorCountry: United States
+  year: 2001
+  pages: 383
+  language: en
+  reach: 4
+  tags: [food, health, business, non-fiction, informative, dark, medium-paced, class, adult]
+  places: [United States, Colorado]
+  periods: [the 1990s]
+  subjects: [investigative journalism, food history, farming, capitalism, restaurants, nutrition]
+  minAge: 14
+  contentNotes: [animal-death, gore, child-death, serious-illness]
+  readAlikes:
+    - The Omnivore's Dilemma by Michael Pollan
+    - Ultra-Processed People by Chris van Tulleken
+    - Eating Animals by Jonathan Safran Foer
+    - Nickel and Dimed by Barbara Ehrenreich
+    - In Defense of Food by Michael Pollan
+  blurb: Schlosser follows the burger and fries back from the teenager at the counter to the New Jersey flavour laboratory and the slaughterhouse line. He finds ruined ranchers, maimed workers and an unwelcome explanation of what gets into the meat.
+
+- title: In Defense of Food
+  author: Michael Pollan
+  authorCountry: United States
+  alsoKnownAs:
+    - In Defence of Food by Michael Pollan
+  year: 2008
+  pages: 256
+  language: en
+  reach: 4
+  tags: [food, health, science, non-fiction, informative, medium-paced, adult]
+  subjects: [nutrition, food history, practical guide, consumerism]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Ultra-Processed People by Chris van Tulleken
+    - Fast Food Nation by Eric Schlosser
+    - Animal, Vegetable, Miracle by Barbara Kingsolver
+    - Gut by Giulia Enders
+    - Outlive by Peter Attia
+  blurb: The more Americans have worried about nutrients, the less healthy they have become. Pollan explains how science and marketing displaced dinner, and advises moderate amounts of things, mainly plants, that your great-grandmother would recognise.
+
+- title: Eating Animals
+  author: Jonathan Safran Foer
+  authorCountry: United States
+  otherTitles:
+    de: [Tiere essen]
+    fr: [Faut-il manger les animaux ?]
+  year: 2009
+  pages: 341
+  language: en
+  reach: 3
+  tags: [food, philosophy, non-fiction, dark, informative, medium-paced, animals, adult]
+  places: [United States]
+  subjects: [farm animals, ethics, farming, the environment, investigative journalism]
+  minAge: 15
+  contentNotes: [animal-death, gore]
+  readAlikes:
+    - The Omnivore's Dilemma by Michael Pollan
+    - Fast Food Nation by Eric Schlosser
+    - Ultra-Processed People by Chris van Tulleken
+    - Animal, Vegetable, Miracle by Barbara Kingsolver
+    - Silent Spring by Rachel Carson
+  blurb: About to become a father, a lapsing vegetarian decides to find out what meat is before feeding it to his son. He creeps into a turkey shed by night, lets ranchers and activists speak for themselves, and weighs it all against his grandmother's chicken.
+
+- title: Animal, Vegetable, Miracle
+  author: Barbara Kingsolver
+  authorCountry: United States
+  year: 2007
+  pages: 370
+  language: en
+  reach: 3
+  tags: [food, memoir, nature, non-fiction, informative, hopeful, slow-paced, family, adult]
+  places: [Virginia, Appalachia]
+  periods: [the present day]
+  subjects: [gardening, farming, cooking, simple living, rural life, the environment]
+  minAge: 14
+  contentNotes: [animal-death]
+  readAlikes:
+    - The Omnivore's Dilemma by Michael Pollan
+    - In Defense of Food by Michael Pollan
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+    - Eating Animals by Jonathan Safran Foer
+  blurb: The novelist moves her family from Tucson to a Virginia farm, vowing to eat for a year only what they or their neighbours can raise. There is a long wait for asparagus, a siege of courgettes and a flock of turkeys who need help with the facts of life.
+
+- title: Salt
+  author: Mark Kurlansky
+  authorCountry: United States
+  year: 2002
+  pages: 484
+  language: en
+  reach: 3
+  tags: [history, food, non-fiction, informative, slow-paced, adult]
+  subjects: [food history, world history, trade, social history]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Guns, Germs, and Steel by Jared Diamond
+    - The Silk Roads by Peter Frankopan
+    - At Home by Bill Bryson
+    - The Botany of Desire by Michael Pollan
+    - The Omnivore's Dilemma by Michael Pollan
+  blurb: Until about a century ago, the stuff now thrown on icy roads was worth a war. Kurlansky follows it from Chinese brine wells and Roman fish sauce to Gandhi's march to the sea, pausing for old recipes and a great deal of cod.
+
+- title: Mastering the Art of French Cooking
+  author: Julia Child
+  coAuthors: [Louisette Bertholle, Simone Beck]
+  authorCountry: United States
+  year: 1961
+  pages: 684
+  language: en
+  reach: 3
+  tags: [food, non-fiction, informative, slow-paced, adult]
+  places: [France]
+  subjects: [cooking, practical guide, baking, illustrated]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Salt, Fat, Acid, Heat by Samin Nosrat
+    - Julie and Julia by Julie Powell
+    - My Life in France by Julia Child
+    - Taste by Stanley Tucci
+    - Kitchen Confidential by Anthony Bourdain
+  blurb: Three friends spent the best part of a decade working out how to cook French classics from an American supermarket. Each master recipe, from omelette to boeuf bourguignon, says what should be happening in the pan and what to do if it is not.
+
+- title: White Fragility
+  author: Robin DiAngelo
+  authorCountry: United States
+  year: 2018
+  pages: 169
+  language: en
+  reach: 4
+  tags: [politics, psychology, non-fiction, challenging, informative, medium-paced, race, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [racism, sociology, social psychology, inequality]
+  minAge: 15
+  contentNotes: [racism]
+  readAlikes:
+    - So You Want to Talk About Race by Ijeoma Oluo
+    - How to Be an Antiracist by Ibram X. Kendi
+    - Why I'm No Longer Talking to White People About Race by Reni Eddo-Lodge
+    - Caste by Isabel Wilkerson
+    - The New Jim Crow by Michelle Alexander
+  blurb: "After years of running workplace diversity sessions, DiAngelo can predict how white people will react when racism comes up: anger, silence or tears. She argues that this defensiveness keeps things as they are, and that progressives are the most practised at it."
+
+- title: How to Be an Antiracist
+  author: Ibram X. Kendi
+  authorCountry: United States
+  year: 2019
+  pages: 305
+  language: en
+  reach: 4
+  tags: [politics, memoir, non-fiction, challenging, informative, medium-paced, race, adult]
+  places: [United States]
+  subjects: [racism, Black lives, activism, inequality, identity]
+  minAge: 15
+  contentNotes: [racism, serious-illness, homophobia]
+  readAlikes:
+    - So You Want to Talk About Race by Ijeoma Oluo
+    - Between the World and Me by Ta-Nehisi Coates
+    - White Fragility by Robin DiAngelo
+    - The New Jim Crow by Michelle Alexander
+    - Caste by Isabel Wilkerson
+  blurb: "There is no neutral ground, Kendi argues: a policy either widens racial inequality or narrows it. He defines his terms chapter by chapter and uses himself as the case study, beginning with a school speech he now cringes to remember."
+
+- title: So You Want to Talk About Race
+  author: Ijeoma Oluo
+  authorCountry: United States
+  year: 2018
+  pages: 248
+  language: en
+  reach: 4
+  tags: [politics, essays, non-fiction, informative, challenging, medium-paced, race, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [racism, Black lives, communication, practical guide, activism]
+  minAge: 14
+  contentNotes: [racism]
+  readAlikes:
+    - Why I'm No Longer Talking to White People About Race by Reni Eddo-Lodge
+    - How to Be an Antiracist by Ibram X. Kendi
+    - Hood Feminism by Mikki Kendall
+    - White Fragility by Robin DiAngelo
+    - Minor Feelings by Cathy Park Hong
+  blurb: Each chapter takes a question people are afraid of getting wrong, about privilege, policing, affirmative action or touching someone's hair. Oluo answers from her own life in Seattle, and includes what to do once the conversation has gone badly.
+
+- title: The Message
+  author: Ta-Nehisi Coates
+  authorCountry: United States
+  year: 2024
+  pages: 256
+  language: en
+  reach: 3
+  tags: [essays, politics, travel, non-fiction, reflective, challenging, medium-paced, race, adult]
+  places: [Palestine, Senegal, South Carolina]
+  periods: [the present day]
+  subjects: [racism, storytelling, colonialism, censorship, occupation, personal essays]
+  minAge: 15
+  contentNotes: [racism, violence]
+  readAlikes:
+    - One Day, Everyone Will Have Always Been Against This by Omar El Akkad
+    - How the Word Is Passed by Clint Smith
+    - The Fire Next Time by James Baldwin
+    - Caste by Isabel Wilkerson
+    - Between the World and Me by Ta-Nehisi Coates
+  blurb: "Addressing his writing students, Coates makes three journeys: to Dakar, to a South Carolina district where his book is being pulled from class, and to the West Bank. In each he examines the stories a nation tells, and who is left out of the telling."
+
+- title: One Day, Everyone Will Have Always Been Against This
+  author: Omar El Akkad
+  authorCountry: Canada
+  year: 2025
+  pages: 208
+  language: en
+  reach: 3
+  tags: [politics, essays, memoir, non-fiction, challenging, sad, medium-paced, war, migration, adult]
+  places: [Palestine, United States]
+  periods: [the present day]
+  subjects: [war, empire, the media, genocide, immigration, ethics]
+  prizes: [National Book Award 2025]
+  minAge: 16
+  contentNotes: [violence, death, child-death, racism]
+  readAlikes:
+    - The Message by Ta-Nehisi Coates
+    - Between the World and Me by Ta-Nehisi Coates
+    - Doppelganger by Naomi Klein
+    - The Fire Next Time by James Baldwin
+    - Minor Feelings by Cathy Park Hong
+  blurb: Born in Egypt and raised in Qatar and Canada, El Akkad believed in the West's account of itself through years of reporting on its wars. Watching the destruction of Gaza from his home in Oregon, he sets down why he has stopped.
+
+- title: A Room of One's Own
+  author: Virginia Woolf
+  authorCountry: England
+  otherTitles:
+    es: [Una habitación propia]
+    de: [Ein Zimmer für sich allein]
+    fr: [Une chambre à soi]
+    it: [Una stanza tutta per sé]
+    pt: [Um Teto Todo Seu]
+  year: 1929
+  pages: 112
+  language: en
+  reach: 4
+  tags: [essays, classics, non-fiction, reflective, medium-paced, feminism, books, adult]
+  places: [England]
+  periods: [the 1920s]
+  subjects: [feminism, writers, sexism, women's lives, books and reading, creativity]
+  minAge: 14
+  contentNotes: [suicide]
+  readAlikes:
+    - We Should All Be Feminists by Chimamanda Ngozi Adichie
+    - The Second Sex by Simone de Beauvoir
+    - Men Explain Things to Me by Rebecca Solnit
+    - Sister Outsider by Audre Lorde
+    - Bad Feminist by Roxane Gay
+  blurb: Asked to lecture on women and fiction, Woolf is shooed off a college lawn, barred from the library and given prunes. She concludes that a writer needs five hundred a year and a door that locks, and imagines what became of Shakespeare's gifted sister.
+
+- title: The Second Sex
+  author: Simone de Beauvoir
+  authorCountry: France
+  otherTitles:
+    fr: [Le Deuxième Sexe]
+    es: [El segundo sexo]
+    de: [Das andere Geschlecht]
+    it: [Il secondo sesso]
+    pt: [O Segundo Sexo]
+  year: 1949
+  pages: 800
+  language: en
+  reach: 3
+  tags: [philosophy, classics, non-fiction, challenging, informative, slow-paced, feminism, translated, adult]
+  subjects: [feminism, gender, women's lives, existentialism, sexism]
+  minAge: 16
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - A Room of One's Own by Virginia Woolf
+    - Women, Race & Class by Angela Y. Davis
+    - At the Existentialist Café by Sarah Bakewell
+    - Invisible Women by Caroline Criado Perez
+    - We Should All Be Feminists by Chimamanda Ngozi Adichie
+  blurb: Man is taken as the standard human and woman as the exception. Beauvoir searches biology, history and myth for how this came about, then follows a girl through childhood, marriage and old age to show femininity being manufactured.
+
+- title: Men Explain Things to Me
+  author: Rebecca Solnit
+  authorCountry: United States
+  year: 2014
+  pages: 130
+  language: en
+  reach: 3
+  tags: [essays, politics, non-fiction, reflective, challenging, fast-paced, feminism, adult]
+  subjects: [feminism, sexism, gender, personal essays, power]
+  minAge: 15
+  contentNotes: [sexual-violence, domestic-abuse, violence]
+  readAlikes:
+    - We Should All Be Feminists by Chimamanda Ngozi Adichie
+    - Bad Feminist by Roxane Gay
+    - Invisible Women by Caroline Criado Perez
+    - A Room of One's Own by Virginia Woolf
+    - Trick Mirror by Jia Tolentino
+  blurb: At a party in Aspen a man told Solnit all about an important new book, and had to be informed several times that she had written it. These essays begin with the comedy of not being heard and follow it to places that are not funny at all.
+
+- title: Women, Race & Class
+  author: Angela Y. Davis
+  authorCountry: United States
+  year: 1981
+  pages: 271
+  language: en
+  reach: 3
+  tags: [history, politics, non-fiction, informative, challenging, medium-paced, feminism, race, class, adult]
+  places: [United States]
+  periods: [the 19th century, the 20th century]
+  subjects: [feminism, racism, slavery, social class, Black lives, activism]
+  minAge: 16
+  contentNotes: [racism, sexual-violence, violence]
+  readAlikes:
+    - Hood Feminism by Mikki Kendall
+    - Sister Outsider by Audre Lorde
+    - The New Jim Crow by Michelle Alexander
+    - Caste by Isabel Wilkerson
+    - The Second Sex by Simone de Beauvoir
+  blurb: Davis retells the American women's movement beginning with the enslaved women who worked the fields beside men. She shows how campaigns for the vote and for birth control made their peace with racism, and whom they left to do the housework.
+
+- title: Sister Outsider
+  author: Audre Lorde
+  authorCountry: United States
+  year: 1984
+  pages: 190
+  language: en
+  reach: 3
+  tags: [essays, politics, non-fiction, reflective, challenging, medium-paced, feminism, race, lgbtq, adult]
+  places: [United States]
+  periods: [the 1970s, the 1980s]
+  subjects: [feminism, Black lives, LGBTQ lives, racism, personal essays, poets]
+  minAge: 16
+  contentNotes: [racism, homophobia]
+  readAlikes:
+    - Women, Race & Class by Angela Y. Davis
+    - All About Love by bell hooks
+    - The Fire Next Time by James Baldwin
+    - Hood Feminism by Mikki Kendall
+    - Bad Feminist by Roxane Gay
+  blurb: In essays and speeches, a Black lesbian poet and mother declines to leave any part of herself at the door. Lorde writes on the uses of anger and the erotic, on raising a son, and on why keeping quiet never made anyone safe.
+
+- title: Three Women
+  author: Lisa Taddeo
+  authorCountry: United States
+  year: 2019
+  pages: 306
+  language: en
+  reach: 4
+  tags: [biography, non-fiction, emotional, dark, medium-paced, marriage, feminism, adult]
+  places: [Indiana, the Dakotas, Rhode Island]
+  periods: [the present day]
+  subjects: [sex and desire, women's lives, infidelity, narrative non-fiction, abuse, troubled marriage]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, suicide, eating-disorder, addiction]
+  readAlikes:
+    - Know My Name by Chanel Miller
+    - In the Dream House by Carmen Maria Machado
+    - Trick Mirror by Jia Tolentino
+    - Hunger by Roxane Gay
+    - My Dark Vanessa by Kate Elizabeth Russell
+  blurb: Lina's husband will not kiss her, Sloane's likes to watch her with other people, and Maggie says her teacher pursued her at seventeen. Taddeo spent eight years reporting on what these three Americans wanted, and on how they were judged for it.
+
+- title: The Communist Manifesto
+  author: Karl Marx
+  coAuthors: [Friedrich Engels]
+  authorCountry: Germany
+  otherTitles:
+    de: [Manifest der Kommunistischen Partei]
+    es: [Manifiesto comunista]
+    fr: [Manifeste du parti communiste]
+    it: [Manifesto del Partito Comunista]
+    pt: [Manifesto do Partido Comunista]
+  year: 1848
+  pages: 96
+  language: en
+  reach: 5
+  tags: [politics, philosophy, economics, classics, non-fiction, challenging, medium-paced, class, translated, adult]
+  places: [Europe]
+  periods: [the 19th century]
+  subjects: [communism, capitalism, political philosophy, revolution, social class]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Capital in the Twenty-First Century by Thomas Piketty
+    - The Prince by Niccolò Machiavelli
+    - The Republic by Plato
+    - The Shock Doctrine by Naomi Klein
+    - Women, Race & Class by Angela Y. Davis
+  blurb: Two young Germans explain all history as a struggle between classes, and call on the workers to finish it. The pamphlet pays capitalism some startling compliments on its energy before announcing that it is producing its own gravediggers.
+
+- title: Justice
+  author: Michael J. Sandel
+  authorCountry: United States
+  year: 2009
+  pages: 308
+  language: en
+  reach: 3
+  tags: [philosophy, politics, non-fiction, informative, reflective, medium-paced, adult]
+  subjects: [ethics, political philosophy, justice, case studies, critical thinking]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Righteous Mind by Jonathan Haidt
+    - The Republic by Plato
+    - The Nicomachean Ethics by Aristotle
+    - How to Be Perfect by Michael Schur
+    - Humankind by Rutger Bregman
+  blurb: Sandel's Harvard course in book form tries Bentham, Kant, Rawls and Aristotle against runaway trolleys, paid surrogacy and shipwrecked sailors who ate the cabin boy. Each time you settle on a principle, he produces the case that spoils it.
+
+- title: How to Be Perfect
+  author: Michael Schur
+  authorCountry: United States
+  year: 2022
+  pages: 304
+  language: en
+  reach: 3
+  tags: [philosophy, non-fiction, funny, informative, medium-paced, adult]
+  subjects: [ethics, existentialism, humour, footnotes, kindness]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Justice by Michael J. Sandel
+    - The Anthropocene Reviewed by John Green
+    - At the Existentialist Café by Sarah Bakewell
+    - The Nicomachean Ethics by Aristotle
+    - Four Thousand Weeks by Oliver Burkeman
+  blurb: The creator of The Good Place read a lot of moral philosophy for work and would like to save you the trouble. He starts with whether to punch a friend for no reason, and builds up through shopping trolleys to enjoying art by terrible people.
+
+- title: At the Existentialist Café
+  author: Sarah Bakewell
+  authorCountry: England
+  year: 2016
+  pages: 440
+  language: en
+  reach: 3
+  tags: [philosophy, biography, history, non-fiction, informative, reflective, medium-paced, adult]
+  places: [Paris, Germany]
+  periods: [the 20th century]
+  subjects: [existentialism, history of ideas, writers, free will, the meaning of life]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Myth of Sisyphus by Albert Camus
+    - The Second Sex by Simone de Beauvoir
+    - A Moveable Feast by Ernest Hemingway
+    - Man's Search for Meaning by Viktor E. Frankl
+    - How to Be Perfect by Michael Schur
+  blurb: In a Paris bar in the early 1930s, Sartre and Beauvoir learn that one can make philosophy out of an apricot cocktail. Bakewell follows them, Camus and the compromised Heidegger through war and fame, as nearly everyone falls out with everyone else.
+
+- title: God Is Not Great
+  author: Christopher Hitchens
+  authorCountry: England
+  year: 2007
+  pages: 307
+  language: en
+  reach: 3
+  tags: [religion, philosophy, non-fiction, challenging, medium-paced, adult]
+  subjects: [atheism, religious extremism, faith and doubt, critical thinking, ethics]
+  minAge: 16
+  contentNotes: [child-abuse, violence]
+  readAlikes:
+    - The God Delusion by Richard Dawkins
+    - The Demon-Haunted World by Carl Sagan
+    - Infidel by Ayaan Hirsi Ali
+    - Under the Banner of Heaven by Jon Krakauer
+    - Zealot by Reza Aslan
+  blurb: Religion is man-made, Hitchens maintains, and does harm wherever it gets the upper hand. Drawing on scripture and on his reporting from Belfast, Beirut and Belgrade, he prosecutes every faith in turn and does not let off Gandhi or Mother Teresa.
+
+- title: Zealot
+  author: Reza Aslan
+  authorCountry: United States
+  year: 2013
+  pages: 296
+  language: en
+  reach: 3
+  tags: [religion, history, biography, non-fiction, informative, medium-paced, adult]
+  places: [Israel, Palestine]
+  periods: [biblical times]
+  subjects: [Christianity, Judaism, rebellion, real historical figures, empire]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - A History of God by Karen Armstrong
+    - The Case for Christ by Lee Strobel
+    - SPQR by Mary Beard
+    - God Is Not Great by Christopher Hitchens
+    - Under the Banner of Heaven by Jon Krakauer
+  blurb: First-century Palestine was full of would-be messiahs, and Rome kept crucifixion for rebels. From those facts Aslan reconstructs Jesus as a Jewish peasant revolutionary, and argues that later followers had good reason to make him sound more peaceable.
+
+- title: A History of God
+  author: Karen Armstrong
+  authorCountry: England
+  year: 1993
+  pages: 460
+  language: en
+  reach: 3
+  tags: [religion, history, philosophy, non-fiction, informative, challenging, slow-paced, adult]
+  subjects: [Judaism, Christianity, Islam, history of ideas, faith and doubt]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Zealot by Reza Aslan
+    - Sapiens by Yuval Noah Harari
+    - Confessions by Augustine of Hippo
+    - The God Delusion by Richard Dawkins
+    - Mere Christianity by C.S. Lewis
+  blurb: A former nun traces four thousand years of what Jews, Christians and Muslims have meant by one word. Tribal war god, philosophers' first cause and mystics' nothingness each serve their age, and are quietly replaced when they stop working.
+
+- title: Confessions
+  author: Augustine of Hippo
+  authorCountry: Algeria
+  year: 400
+  pages: 352
+  language: en
+  reach: 3
+  tags: [religion, philosophy, memoir, classics, non-fiction, reflective, challenging, slow-paced, translated, adult]
+  places: [Algeria, Italy]
+  periods: [Ancient Rome]
+  subjects: [Christianity, faith and doubt, guilt, memory, mothers and sons]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Mere Christianity by C.S. Lewis
+    - Meditations by Marcus Aurelius
+    - The Republic by Plato
+    - The Symposium by Plato
+    - A History of God by Karen Armstrong
+  blurb: "A North African bishop tells God about his youth: the stolen pears, the mistress, the years in a fashionable sect and the prayer for chastity, though not yet. His mother Monica pursues him across the Mediterranean, praying harder."
+
+- title: The Bhagavad Gita
+  author: Vyasa
+  authorCountry: India
+  year: -200
+  pages: 160
+  language: en
+  reach: 4
+  tags: [religion, philosophy, classics, poetry, non-fiction, reflective, slow-paced, translated, adult]
+  places: [India]
+  periods: [the ancient world]
+  subjects: [Hinduism, Eastern philosophy, spirituality, ethics, Hindu mythology]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Tao Te Ching by Lao Tzu
+    - Meditations by Marcus Aurelius
+    - Siddhartha by Hermann Hesse
+    - The Prophet by Kahlil Gibran
+    - The Power of Now by Eckhart Tolle
+  blurb: Between two armies, the archer Arjuna sees his cousins and teachers on the other side and puts down his bow. His charioteer, who is the god Krishna, talks to him about duty, the deathless self and acting without an eye on the reward.
+
+- title: Ways of Seeing
+  author: John Berger
+  authorCountry: England
+  otherTitles:
+    es: [Modos de ver]
+  year: 1972
+  pages: 176
+  language: en
+  reach: 4
+  tags: [essays, philosophy, non-fiction, informative, challenging, medium-paced, art, adult]
+  subjects: [painting, photography, consumerism, gender, illustrated]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Story of Art by E.H. Gombrich
+    - All the Beauty in the World by Patrick Bringley
+    - A Room of One's Own by Virginia Woolf
+    - How to Do Nothing by Jenny Odell
+    - Trick Mirror by Jia Tolentino
+  blurb: In seven essays, three of them made only of pictures, Berger looks at European oil painting as a way of showing off property, women included. He then turns to advertising and finds the same poses doing much the same job.
+
+- title: The Story of Art
+  author: E.H. Gombrich
+  authorCountry: Austria
+  otherTitles:
+    de: [Die Geschichte der Kunst]
+    es: [La historia del arte]
+    fr: [Histoire de l'art]
+  year: 1950
+  pages: 688
+  language: en
+  reach: 4
+  tags: [history, non-fiction, informative, slow-paced, art, adult]
+  places: [Europe]
+  subjects: [painting, architecture, illustrated, history of ideas]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Ways of Seeing by John Berger
+    - Leonardo da Vinci by Walter Isaacson
+    - All the Beauty in the World by Patrick Bringley
+    - Seven Days in the Art World by Sarah Thornton
+  blurb: From cave walls to modernism, Gombrich presents art as a chain of problems, each generation's answer setting the next one's puzzle. He wrote with teenagers in mind, avoids jargon and sticks to works he can show you on the page.
+
+- title: Seven Days in the Art World
+  author: Sarah Thornton
+  authorCountry: Canada
+  year: 2008
+  pages: 274
+  language: en
+  reach: 2
+  tags: [business, non-fiction, informative, medium-paced, art, adult]
+  places: [New York City, London, Venice]
+  periods: [the present day]
+  subjects: [the arts, painting, the very rich, sociology, narrative non-fiction]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - All the Beauty in the World by Patrick Bringley
+    - Ways of Seeing by John Berger
+    - The Art Thief by Michael Finkel
+    - The Story of Art by E.H. Gombrich
+  blurb: A sociologist attends a Christie's auction, a marathon art-school critique, the Turner Prize and the Venice Biennale at the height of the boom. She notes who sits where, and how it is decided that one object is worth millions.
+
+- title: The New Drawing on the Right Side of the Brain
+  author: Betty Edwards
+  authorCountry: United States
+  alsoKnownAs:
+    - Drawing on the Right Side of the Brain by Betty Edwards
+  year: 1979
+  pages: 291
+  language: en
+  reach: 3
+  tags: [self-help, psychology, non-fiction, informative, inspiring, medium-paced, art, adult]
+  subjects: [creativity, practical guide, learning, illustrated, the arts]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Artist's Way by Julia Cameron
+    - Steal Like an Artist by Austin Kleon
+    - Ways of Seeing by John Berger
+    - The Creative Act by Rick Rubin
+    - The Story of Art by E.H. Gombrich
+  blurb: Most adults draw like ten-year-olds because they put down what they know instead of what they see. Edwards has you copy a Picasso upside down and draw the gaps around a chair, with her students' before-and-after portraits as encouragement.
+
+- title: Wall and Piece
+  author: Banksy
+  authorCountry: England
+  year: 2005
+  pages: 240
+  language: en
+  reach: 3
+  tags: [politics, non-fiction, funny, fast-paced, art, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [painting, activism, counterculture, illustrated, social satire]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Ways of Seeing by John Berger
+    - Steal Like an Artist by Austin Kleon
+    - Seven Days in the Art World by Sarah Thornton
+    - The Art Thief by Michael Finkel
+    - Just Kids by Patti Smith
+  blurb: The anonymous stencil artist collects photographs of his rats, kissing policemen and holes painted in the West Bank barrier. Captions offer advice on vandalism and record how long the works he smuggled into museums stayed up.
+
+- title: Bird by Bird
+  author: Anne Lamott
+  authorCountry: United States
+  year: 1994
+  pages: 237
+  language: en
+  reach: 4
+  tags: [self-help, memoir, non-fiction, funny, inspiring, medium-paced, books, adult]
+  subjects: [writing craft, writers, creativity, practical guide, publishing]
+  minAge: 15
+  contentNotes: [death, serious-illness, child-death]
+  readAlikes:
+    - On Writing by Stephen King
+    - Big Magic by Elizabeth Gilbert
+    - The Artist's Way by Julia Cameron
+    - A Swim in a Pond in the Rain by George Saunders
+  blurb: "Lamott's brother once had a report on birds due the next day, and their father told him to take them one at a time. Her writing class runs on the same lines: small assignments, dreadful first drafts and frank coverage of envying your friends."
+
+- title: The Elements of Style
+  author: William Strunk Jr.
+  coAuthors: [E.B. White]
+  authorCountry: United States
+  year: 1918
+  pages: 105
+  language: en
+  reach: 4
+  tags: [non-fiction, classics, informative, fast-paced, books, adult]
+  subjects: [writing craft, language, practical guide, communication]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - On Writing by Stephen King
+    - Eats, Shoots & Leaves by Lynne Truss
+    - Bird by Bird by Anne Lamott
+    - A Swim in a Pond in the Rain by George Saunders
+  blurb: A Cornell professor's rules for plain English, later enlarged by the former student who wrote Charlotte's Web. It tells you where the comma goes, to prefer the active voice and to cut whatever is not needed, and is accordingly very short.
+
+- title: Eats, Shoots & Leaves
+  author: Lynne Truss
+  authorCountry: England
+  year: 2003
+  pages: 209
+  language: en
+  reach: 4
+  tags: [non-fiction, funny, informative, fast-paced, books, adult]
+  subjects: [language, writing craft, wordplay, humour]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Elements of Style by William Strunk Jr.
+    - Bird by Bird by Anne Lamott
+    - On Writing by Stephen King
+    - Notes from a Small Island by Bill Bryson
+  blurb: Truss cannot pass a greengrocer's apostrophe without suffering. She gives the history and proper use of each punctuation mark, shows how one comma turns a panda into a gunman, and urges fellow sticklers to go out armed with correction fluid.
+
+- title: A Swim in a Pond in the Rain
+  author: George Saunders
+  authorCountry: United States
+  year: 2021
+  pages: 432
+  language: en
+  reach: 3
+  tags: [essays, non-fiction, reflective, informative, funny, slow-paced, books, adult]
+  places: [Russia]
+  periods: [the 19th century]
+  subjects: [writing craft, books and reading, storytelling, writers]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Bird by Bird by Anne Lamott
+    - On Writing by Stephen King
+    - A Room of One's Own by Virginia Woolf
+    - The Creative Act by Rick Rubin
+    - The Elements of Style by William Strunk Jr.
+  blurb: Seven stories by Chekhov, Turgenev, Tolstoy and Gogol are printed in full, and Saunders takes each apart as he does with his Syracuse students. He goes through the first a page at a time, checking what you now expect and why you are still reading.
+
+- title: Notes from a Small Island
+  author: Bill Bryson
+  authorCountry: United States
+  otherTitles:
+    de: [Reif für die Insel]
+  year: 1995
+  pages: 324
+  language: en
+  reach: 4
+  tags: [travel, memoir, non-fiction, funny, lighthearted, medium-paced, adult]
+  places: [England, Scotland, Wales]
+  periods: [the 1990s]
+  subjects: [travel, living abroad, culture clash, trains, seaside, humour]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Travels with Charley by John Steinbeck
+    - The Salt Path by Raynor Winn
+    - A Walk in the Woods by Bill Bryson
+    - Me Talk Pretty One Day by David Sedaris
+  blurb: Before moving back to America after twenty years, Bryson makes a farewell tour of Britain, mostly by public transport and in the rain. He deplores what planners have done to the towns and marvels at a people who can be cheered up by a biscuit.
+
+- title: In a Sunburned Country
+  author: Bill Bryson
+  authorCountry: United States
+  alsoKnownAs:
+    - Down Under by Bill Bryson
+  otherTitles:
+    de: [Frühstück mit Kängurus]
+  year: 2000
+  pages: 335
+  language: en
+  reach: 4
+  tags: [travel, non-fiction, funny, informative, medium-paced, adult]
+  places: [Australia, the Outback]
+  periods: [the 1990s]
+  subjects: [travel, road trip, desert, humour, animals]
+  minAge: 14
+  contentNotes: [racism]
+  readAlikes:
+    - Notes from a Small Island by Bill Bryson
+    - Travels with Charley by John Steinbeck
+    - The Great Railway Bazaar by Paul Theroux
+    - A Walk in the Woods by Bill Bryson
+  blurb: Australia has more things that can kill you than anywhere else, and once lost a prime minister in the surf. Bryson crosses it by train and hire car, delighted with nearly everything and keeping an eye out for spiders.
+
+- title: Neither Here nor There
+  author: Bill Bryson
+  authorCountry: United States
+  year: 1991
+  pages: 254
+  language: en
+  reach: 3
+  tags: [travel, memoir, non-fiction, funny, lighthearted, fast-paced, adult]
+  places: [Europe]
+  periods: [the 1990s]
+  subjects: [travel, culture clash, humour, trains, journey]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Notes from a Small Island by Bill Bryson
+    - The Great Railway Bazaar by Paul Theroux
+    - Me Talk Pretty One Day by David Sedaris
+    - Travels with Charley by John Steinbeck
+  blurb: Speaking no language but English, Bryson goes from the top of Norway to Istanbul, loosely retracing a student trip with his regrettable friend Katz. He waits a fortnight for the northern lights and is unfair to each nation in turn.
+
+- title: At Home
+  author: Bill Bryson
+  authorCountry: United States
+  year: 2010
+  pages: 497
+  language: en
+  reach: 4
+  tags: [history, non-fiction, informative, funny, medium-paced, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [social history, architecture, inventions, servants, food history]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Salt by Mark Kurlansky
+    - A Short History of Nearly Everything by Bill Bryson
+    - The Five by Hallie Rubenhold
+  blurb: Bryson wanders through his Norfolk rectory room by room, wondering why we have forks, stairs and those two particular condiments. The answers take in the Crystal Palace, poisonous wallpaper and the surprisingly recent discovery of comfort.
+
+- title: Travels with Charley
+  author: John Steinbeck
+  authorCountry: United States
+  year: 1962
+  pages: 214
+  language: en
+  reach: 4
+  tags: [travel, memoir, classics, non-fiction, reflective, funny, medium-paced, animals, adult]
+  places: [United States]
+  periods: [the 1960s]
+  subjects: [road trip, dogs, travel, writers, racism]
+  minAge: 14
+  contentNotes: [racism]
+  readAlikes:
+    - A Walk in the Woods by Bill Bryson
+    - On the Road by Jack Kerouac
+    - Zen and the Art of Motorcycle Maintenance by Robert M. Pirsig
+    - Notes from a Small Island by Bill Bryson
+    - The Great Railway Bazaar by Paul Theroux
+  blurb: At fifty-eight, fearing he no longer knows the country he writes about, Steinbeck drives round it in a camper truck with an elderly French poodle. He shares whisky with strangers, falls for Montana and is sickened by a crowd outside a New Orleans school.
+
+- title: The Great Railway Bazaar
+  author: Paul Theroux
+  authorCountry: United States
+  year: 1975
+  pages: 342
+  language: en
+  reach: 3
+  tags: [travel, memoir, non-fiction, atmospheric, funny, medium-paced, adult]
+  places: [Asia, India]
+  periods: [the 1970s]
+  subjects: [trains, travel, journey, culture clash]
+  minAge: 16
+  contentNotes: [racism]
+  readAlikes:
+    - Neither Here nor There by Bill Bryson
+    - Travels with Charley by John Steinbeck
+    - In a Sunburned Country by Bill Bryson
+    - Notes from a Small Island by Bill Bryson
+    - The Silk Roads by Peter Frankopan
+  blurb: Theroux boards a train in London and keeps changing until he reaches Japan, then comes home across Siberia. He has little time for sights, preferring to study whoever shares his compartment, usually to their disadvantage.
+
+- title: What to Expect When You're Expecting
+  author: Heidi Murkoff
+  authorCountry: United States
+  year: 1984
+  pages: 656
+  language: en
+  reach: 4
+  tags: [health, self-help, non-fiction, informative, medium-paced, family, medicine, adult]
+  subjects: [pregnancy, parenting, practical guide, motherhood]
+  minAge: 16
+  contentNotes: [pregnancy-loss]
+  readAlikes:
+    - Expecting Better by Emily Oster
+    - The Whole-Brain Child by Daniel J. Siegel
+    - Bringing Up Bébé by Pamela Druckerman
+    - Eve by Cat Bohannon
+  blurb: Pregnancy month by month, in questions and answers, from the first test to the weeks after the birth. It covers symptoms, scans, diet and labour, along with a good many worries you had not yet thought of having.
+
+- title: Expecting Better
+  author: Emily Oster
+  authorCountry: United States
+  year: 2013
+  pages: 336
+  language: en
+  reach: 3
+  tags: [health, science, non-fiction, informative, medium-paced, family, medicine, adult]
+  subjects: [pregnancy, statistics, decision-making, parenting, practical guide]
+  minAge: 16
+  contentNotes: [pregnancy-loss]
+  readAlikes:
+    - What to Expect When You're Expecting by Heidi Murkoff
+    - Bringing Up Bébé by Pamela Druckerman
+    - The Whole-Brain Child by Daniel J. Siegel
+    - Freakonomics by Steven D. Levitt
+    - Invisible Women by Caroline Criado Perez
+  blurb: Pregnant and handed a list of rules with no numbers attached, an economist went and read the studies. Oster sets out the evidence on coffee, sushi, screening and epidurals, sorts the good research from the weak and leaves the decisions to you.
+
+- title: Bringing Up Bébé
+  author: Pamela Druckerman
+  authorCountry: United States
+  alsoKnownAs:
+    - French Children Don't Throw Food by Pamela Druckerman
+  year: 2012
+  pages: 284
+  language: en
+  reach: 3
+  tags: [memoir, self-help, non-fiction, funny, informative, medium-paced, family, adult]
+  places: [Paris]
+  periods: [the present day]
+  subjects: [parenting, motherhood, living abroad, culture clash]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Expecting Better by Emily Oster
+    - The Whole-Brain Child by Daniel J. Siegel
+    - My Life in France by Julia Child
+    - The Anxious Generation by Jonathan Haidt
+  blurb: An American mother in Paris notices that French babies sleep through the night, eat leeks and let adults finish a sentence. She investigates, and finds firm limits, one snack a day and a short pause before anyone goes to the cot.
+
+- title: The Whole-Brain Child
+  author: Daniel J. Siegel
+  coAuthors: [Tina Payne Bryson]
+  authorCountry: United States
+  year: 2011
+  pages: 192
+  language: en
+  reach: 3
+  tags: [psychology, self-help, non-fiction, informative, hopeful, medium-paced, family, adult]
+  subjects: [parenting, the brain, emotions, practical guide, childhood]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Anxious Generation by Jonathan Haidt
+    - Bringing Up Bébé by Pamela Druckerman
+    - Emotional Intelligence by Daniel Goleman
+    - Mindset by Carol S. Dweck
+    - Expecting Better by Emily Oster
+  blurb: A child in mid-tantrum cannot be reasoned with, because the upstairs of the brain is still being built. A psychiatrist and a therapist offer twelve strategies, with cartoons, for connecting first, naming the feeling and saving the lesson for later.
