@@ -1128,3 +1128,965 @@
     - The Fire Next Time by James Baldwin
     - In Cold Blood by Truman Capote
   blurb: "Didion reports on 1960s California coming loose: a murder in San Bernardino, Las Vegas weddings, a five-year-old on acid in Haight-Ashbury. Here too are the much-copied pieces on notebooks, self-respect and leaving New York."
+
+- title: "1776"
+  author: David McCullough
+  authorCountry: United States
+  year: 2005
+  pages: 386
+  language: en
+  reach: 4
+  tags: [history, non-fiction, informative, tense, medium-paced, war, adult]
+  places: [Boston, New York City, New Jersey]
+  periods: [the American Revolution]
+  subjects: [military history, revolution, sieges and battles, leadership, soldiers]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Alexander Hamilton by Ron Chernow
+    - Team of Rivals by Doris Kearns Goodwin
+    - John Adams by David McCullough
+    - Benjamin Franklin by Walter Isaacson
+    - The Demon of Unrest by Erik Larson
+  blurb: George Washington has never led an army, and this one is sick, short of powder and inclined to go home. McCullough follows it through one year, from success at Boston and disaster in New York to a Christmas night on the Delaware.
+
+- title: A People's History of the United States
+  author: Howard Zinn
+  authorCountry: United States
+  year: 1980
+  pages: 729
+  language: en
+  reach: 4
+  tags: [history, politics, non-fiction, informative, challenging, slow-paced, class, race, adult]
+  places: [United States]
+  subjects: [social history, working-class life, activism, slavery, Indigenous peoples, inequality]
+  minAge: 15
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - Lies My Teacher Told Me by James W. Loewen
+    - Bury My Heart at Wounded Knee by Dee Brown
+    - The New Jim Crow by Michelle Alexander
+    - How the Word Is Passed by Clint Smith
+    - The Shock Doctrine by Naomi Klein
+  blurb: Zinn starts with Columbus as the Arawaks saw him, and carries on in that spirit for five centuries. Slaves, mill girls, strikers and deserters get the speaking parts, and he makes no pretence of being neutral.
+
+- title: Lies My Teacher Told Me
+  author: James W. Loewen
+  authorCountry: United States
+  year: 1995
+  pages: 444
+  language: en
+  reach: 3
+  tags: [history, politics, non-fiction, informative, medium-paced, race, school, adult]
+  places: [United States]
+  subjects: [education, racism, propaganda, Indigenous peoples, critical thinking]
+  minAge: 14
+  contentNotes: [racism, violence]
+  readAlikes:
+    - A People's History of the United States by Howard Zinn
+    - How the Word Is Passed by Clint Smith
+    - 1491 by Charles C. Mann
+    - Bury My Heart at Wounded Knee by Dee Brown
+    - Caste by Isabel Wilkerson
+  blurb: A sociologist reads twelve American school history textbooks and finds them both wrong and dull. He puts back Helen Keller's socialism, Woodrow Wilson's racism and the plague that preceded the Pilgrims, and explains why publishers took them out.
+
+- title: Bury My Heart at Wounded Knee
+  author: Dee Brown
+  authorCountry: United States
+  otherTitles:
+    de: [Begrabt mein Herz an der Biegung des Flusses]
+  year: 1970
+  pages: 487
+  language: en
+  reach: 4
+  tags: [history, non-fiction, sad, informative, slow-paced, war, race, adult]
+  places: [the American West]
+  periods: [the Old West]
+  subjects: [Indigenous peoples, genocide, colonialism, betrayal, military history]
+  minAge: 15
+  contentNotes: [violence, gore, death, child-death, racism]
+  readAlikes:
+    - Empire of the Summer Moon by S.C. Gwynne
+    - Killers of the Flower Moon by David Grann
+    - 1491 by Charles C. Mann
+    - A People's History of the United States by Howard Zinn
+    - Lies My Teacher Told Me by James W. Loewen
+  blurb: The winning of the West, told by those who lost it. Using council records and the words of Red Cloud, Sitting Bull and others, Brown goes nation by nation through thirty years of treaties made and broken, ending in the snow in 1890.
+
+- title: Empire of the Summer Moon
+  author: S.C. Gwynne
+  authorCountry: United States
+  year: 2010
+  pages: 371
+  language: en
+  reach: 3
+  tags: [history, biography, non-fiction, dark, informative, medium-paced, war, adult]
+  places: [Texas, Oklahoma]
+  periods: [the Old West]
+  subjects: [Indigenous peoples, frontier life, military history, kidnapping, horses]
+  minAge: 16
+  contentNotes: [violence, gore, torture, sexual-violence, child-death, racism, animal-death]
+  readAlikes:
+    - Bury My Heart at Wounded Knee by Dee Brown
+    - Killers of the Flower Moon by David Grann
+    - 1491 by Charles C. Mann
+    - Lonesome Dove by Larry McMurtry
+    - Genghis Khan and the Making of the Modern World by Jack Weatherford
+  blurb: Comanche horsemen halted the Spanish and held up American settlement for forty years. Gwynne tells of that war through Cynthia Ann Parker, captured at nine and unwilling to be rescued, and her son Quanah, the last great chief to surrender.
+
+- title: "1491"
+  author: Charles C. Mann
+  authorCountry: United States
+  year: 2005
+  pages: 541
+  language: en
+  reach: 3
+  tags: [history, science, non-fiction, informative, slow-paced, adult]
+  places: [North America, South America, Mexico]
+  subjects: [Indigenous peoples, archaeology, anthropology, epidemics, world history, the environment]
+  minAge: 15
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - Guns, Germs, and Steel by Jared Diamond
+    - The Dawn of Everything by David Graeber
+    - Bury My Heart at Wounded Knee by Dee Brown
+    - The Lost City of Z by David Grann
+    - Collapse by Jared Diamond
+  blurb: Before Columbus the Americas had cities larger than Paris, and much of the supposed wilderness was somebody's orchard. Mann reports on the archaeologists, seldom on speaking terms, who are working out how many lived there before the germs arrived.
+
+- title: Collapse
+  author: Jared Diamond
+  authorCountry: United States
+  year: 2005
+  pages: 575
+  language: en
+  reach: 3
+  tags: [history, science, non-fiction, informative, slow-paced, climate, adult]
+  places: [Greenland, the Pacific islands, Montana]
+  subjects: [the environment, world history, archaeology, anthropology, case studies]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - 1491 by Charles C. Mann
+    - Why Nations Fail by Daron Acemoglu
+    - The Sixth Extinction by Elizabeth Kolbert
+    - Sapiens by Yuval Noah Harari
+    - The Uninhabitable Earth by David Wallace-Wells
+  blurb: Easter Islanders felled their last tree, and the Greenland Norse starved beside a sea full of fish. Diamond compares societies that used up their surroundings with those that changed course in time, then looks at modern Montana, China and Australia.
+
+- title: Rubicon
+  author: Tom Holland
+  authorCountry: England
+  year: 2003
+  pages: 430
+  language: en
+  reach: 3
+  tags: [history, politics, non-fiction, informative, tense, medium-paced, war, adult]
+  places: [Rome]
+  periods: [Ancient Rome]
+  subjects: [political intrigue, civil war, ambition, empire, real historical figures]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - SPQR by Mary Beard
+    - Cleopatra by Stacy Schiff
+    - The Twelve Caesars by Suetonius
+    - Emperor of Rome by Mary Beard
+  blurb: The Roman Republic raised its sons to compete for glory, and in its last century they became too good at it. Holland follows Sulla, Pompey, Cicero and Caesar through bribery, street gangs and fish ponds to the crossing of one small river.
+
+- title: Emperor of Rome
+  author: Mary Beard
+  authorCountry: England
+  year: 2023
+  pages: 512
+  language: en
+  reach: 3
+  tags: [history, non-fiction, informative, medium-paced, adult]
+  places: [Rome]
+  periods: [Ancient Rome]
+  subjects: [power, empire, court intrigue, social history, succession struggle]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Rubicon by Tom Holland
+    - The Twelve Caesars by Suetonius
+    - Cleopatra by Stacy Schiff
+    - SPQR by Mary Beard
+  blurb: "Instead of one monster after another, Beard describes the job: what emperors ate, who shaved them and how much of the day went on answering letters. The lurid stories, she suggests, mostly tell us what Romans feared about one-man rule."
+
+- title: The Twelve Caesars
+  author: Suetonius
+  authorCountry: Italy
+  year: 121
+  pages: 400
+  language: en
+  reach: 3
+  tags: [history, biography, classics, non-fiction, informative, dark, medium-paced, translated, adult]
+  places: [Rome]
+  periods: [Ancient Rome]
+  subjects: [power, scandal, court intrigue, empire, real historical figures]
+  minAge: 16
+  contentNotes: [violence, torture, sexual-violence, child-abuse, suicide, death]
+  readAlikes:
+    - SPQR by Mary Beard
+    - Rubicon by Tom Holland
+    - Emperor of Rome by Mary Beard
+    - Cleopatra by Stacy Schiff
+  blurb: Hadrian's secretary had the run of the imperial archives and an ear for gossip. His lives of Rome's rulers, from Julius Caesar to Domitian, record their laws, omens, baldness and vices in the same level tone, Caligula's horse included.
+
+- title: The Rise and Fall of Ancient Egypt
+  author: Toby Wilkinson
+  authorCountry: England
+  year: 2010
+  pages: 646
+  language: en
+  reach: 2
+  tags: [history, non-fiction, informative, slow-paced, adult]
+  places: [Egypt]
+  periods: [Ancient Egypt]
+  subjects: [kings and queens, archaeology, empire, power, propaganda]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Cleopatra by Stacy Schiff
+    - SPQR by Mary Beard
+    - Rubicon by Tom Holland
+    - The Silk Roads by Peter Frankopan
+    - Emperor of Rome by Mary Beard
+  blurb: Three thousand years of pharaohs, from the joining of the two lands to Cleopatra. Wilkinson looks behind the gold masks at a state run on forced labour, propaganda and fear, and admits to liking it less the longer he studies it.
+
+- title: Genghis Khan and the Making of the Modern World
+  author: Jack Weatherford
+  authorCountry: United States
+  year: 2004
+  pages: 312
+  language: en
+  reach: 3
+  tags: [history, biography, non-fiction, informative, medium-paced, war, adult]
+  places: [Mongolia, Central Asia, China]
+  periods: [the Middle Ages]
+  subjects: [empire, world history, military history, trade, leadership]
+  minAge: 15
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Silk Roads by Peter Frankopan
+    - Guns, Germs, and Steel by Jared Diamond
+    - Empire of the Summer Moon by S.C. Gwynne
+    - SPQR by Mary Beard
+    - 1491 by Charles C. Mann
+  blurb: A boy left to starve on the steppe grew up to found the largest land empire in history. Weatherford makes the case for the defence, crediting the Mongols with religious tolerance, promotion on merit and a postal service, once the sieges were over.
+
+- title: The Plantagenets
+  author: Dan Jones
+  authorCountry: England
+  year: 2012
+  pages: 560
+  language: en
+  reach: 3
+  tags: [history, non-fiction, informative, medium-paced, war, court-intrigue, adult]
+  places: [England, France]
+  periods: [the Middle Ages]
+  subjects: [kings and queens, succession struggle, monarchy, sieges and battles, civil war]
+  minAge: 15
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - The Six Wives of Henry VIII by Alison Weir
+    - The Romanovs by Simon Sebag Montefiore
+    - Rubicon by Tom Holland
+    - The Pillars of the Earth by Ken Follett
+    - Catherine the Great by Robert K. Massie
+  blurb: In 1120 the heir to England drowns in a shipful of drunks, and out of the chaos comes a dynasty said to descend from the devil. Jones runs through eight kings, from Henry II to Richard II, taking in Becket, Magna Carta and much fighting with relatives.
+
+- title: The Six Wives of Henry VIII
+  author: Alison Weir
+  authorCountry: England
+  year: 1991
+  pages: 643
+  language: en
+  reach: 3
+  tags: [history, biography, non-fiction, informative, slow-paced, marriage, court-intrigue, adult]
+  places: [England]
+  periods: [the Tudor era]
+  subjects: [kings and queens, court intrigue, women's lives, monarchy, divorce]
+  minAge: 15
+  contentNotes: [death, pregnancy-loss, child-death, violence]
+  readAlikes:
+    - The Plantagenets by Dan Jones
+    - Marie Antoinette by Antonia Fraser
+    - Catherine the Great by Robert K. Massie
+    - Wolf Hall by Hilary Mantel
+    - The Other Boleyn Girl by Philippa Gregory
+  blurb: Weir draws on letters, household accounts and ambassadors' gossip to give each of Henry's queens more than her word in the rhyme. Katherine of Aragon refuses to go quietly, Anne Boleyn overplays her hand and Anne of Cleves does rather well out of it.
+
+- title: Marie Antoinette
+  author: Antonia Fraser
+  authorCountry: England
+  year: 2001
+  pages: 512
+  language: en
+  reach: 3
+  tags: [biography, history, non-fiction, informative, sad, slow-paced, court-intrigue, adult]
+  places: [France, Vienna]
+  periods: [the 18th century, the French Revolution]
+  subjects: [kings and queens, revolution, arranged marriage, scandal, a whole life]
+  minAge: 15
+  contentNotes: [death, violence, child-death, child-abuse]
+  readAlikes:
+    - Catherine the Great by Robert K. Massie
+    - The Six Wives of Henry VIII by Alison Weir
+    - Nicholas and Alexandra by Robert K. Massie
+    - Cleopatra by Stacy Schiff
+    - The Romanovs by Simon Sebag Montefiore
+  blurb: Sent from Vienna at fourteen to marry a stranger who preferred hunting, she was dressed in public and blamed for everything. Fraser follows a kind, badly educated woman from Versailles to the scaffold, and clears her of the remark about cake.
+
+- title: The Romanovs
+  author: Simon Sebag Montefiore
+  authorCountry: England
+  year: 2016
+  pages: 784
+  language: en
+  reach: 3
+  tags: [history, biography, non-fiction, dark, informative, slow-paced, court-intrigue, adult]
+  places: [Russia]
+  subjects: [kings and queens, court intrigue, empire, succession struggle, power]
+  minAge: 17
+  contentNotes: [violence, torture, gore, child-death, sexual-violence, racism]
+  readAlikes:
+    - Nicholas and Alexandra by Robert K. Massie
+    - Catherine the Great by Robert K. Massie
+    - The Plantagenets by Dan Jones
+    - Marie Antoinette by Antonia Fraser
+    - The Twelve Caesars by Suetonius
+  blurb: Twenty monarchs ruled Russia over three centuries, in a family where fathers tortured sons and wives deposed husbands. Montefiore goes from a frightened teenager crowned in 1613 to the cellar in 1918, quoting freely from the love letters.
+
+- title: Nicholas and Alexandra
+  author: Robert K. Massie
+  authorCountry: United States
+  year: 1967
+  pages: 640
+  language: en
+  reach: 3
+  tags: [biography, history, non-fiction, sad, informative, slow-paced, family, marriage, adult]
+  places: [Russia, St Petersburg]
+  periods: [the 1900s, the Russian Revolution]
+  subjects: [kings and queens, revolution, chronic illness, monarchy, marriage]
+  minAge: 14
+  contentNotes: [death, child-death, violence, serious-illness]
+  readAlikes:
+    - The Romanovs by Simon Sebag Montefiore
+    - Marie Antoinette by Antonia Fraser
+    - The Guns of August by Barbara W. Tuchman
+    - Catherine the Great by Robert K. Massie
+    - The Six Wives of Henry VIII by Alison Weir
+  blurb: The last tsar was a devoted husband and a hopeless autocrat, and his only son had haemophilia. Massie, whose own son had the disease, shows how a mother's desperation let Rasputin into the palace and helped to bring down an empire.
+
+- title: The Guns of August
+  author: Barbara W. Tuchman
+  authorCountry: United States
+  year: 1962
+  pages: 566
+  language: en
+  reach: 4
+  tags: [history, non-fiction, informative, tense, slow-paced, war, adult]
+  places: [France, Belgium, Germany]
+  periods: [the First World War]
+  subjects: [military history, diplomacy, sieges and battles, geopolitics]
+  prizes: [Pulitzer Prize 1963]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Sleepwalkers by Christopher Clark
+    - A World Undone by G.J. Meyer
+    - Dead Wake by Erik Larson
+    - Nicholas and Alexandra by Robert K. Massie
+    - All Quiet on the Western Front by Erich Maria Remarque
+  blurb: Every general staff in Europe had a plan to win by autumn, and railway timetables that could not be altered. Tuchman follows the first month of the war in 1914, through Belgium to the Marne, with a cool eye for vanity in high places.
+
+- title: The Sleepwalkers
+  author: Christopher Clark
+  authorCountry: Australia
+  otherTitles:
+    de: [Die Schlafwandler]
+  year: 2012
+  pages: 697
+  language: en
+  reach: 3
+  tags: [history, politics, non-fiction, informative, challenging, slow-paced, war, adult]
+  places: [Europe, Serbia]
+  periods: [the First World War, the 1900s]
+  subjects: [diplomacy, geopolitics, empire, terrorism]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Guns of August by Barbara W. Tuchman
+    - A World Undone by G.J. Meyer
+    - Nicholas and Alexandra by Robert K. Massie
+    - The Rise and Fall of the Third Reich by William L. Shirer
+    - Dead Wake by Erik Larson
+  blurb: Clark begins with a royal murder in Belgrade in 1903 and works through each capital's fears and muddles to the summer of 1914. He is after how the war came about more than whom to blame, and finds a smoking gun in every hand.
+
+- title: A World Undone
+  author: G.J. Meyer
+  authorCountry: United States
+  year: 2006
+  pages: 704
+  language: en
+  reach: 2
+  tags: [history, non-fiction, informative, sad, slow-paced, war, adult]
+  places: [Europe]
+  periods: [the First World War]
+  subjects: [military history, sieges and battles, soldiers, diplomacy, empire]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Guns of August by Barbara W. Tuchman
+    - The Sleepwalkers by Christopher Clark
+    - The Second World War by Antony Beevor
+    - All Quiet on the Western Front by Erich Maria Remarque
+    - Dead Wake by Erik Larson
+  blurb: The whole of the First World War in one volume, for readers starting from nothing. Meyer goes from Sarajevo through Verdun and the Somme to the armistice, stopping between chapters to explain Habsburgs, Junkers and life in a trench.
+
+- title: The Rise and Fall of the Third Reich
+  author: William L. Shirer
+  authorCountry: United States
+  year: 1960
+  pages: 1249
+  language: en
+  reach: 4
+  tags: [history, politics, non-fiction, informative, dark, slow-paced, war, adult]
+  places: [Germany]
+  periods: [the 1930s, the Second World War]
+  subjects: [Nazi Germany, fascism, dictatorship, military history, diplomacy, the Holocaust]
+  prizes: [National Book Award 1961]
+  minAge: 16
+  contentNotes: [violence, death, torture, racism, homophobia, suicide, child-death]
+  readAlikes:
+    - In the Garden of Beasts by Erik Larson
+    - The Second World War by Antony Beevor
+    - The Splendid and the Vile by Erik Larson
+    - Stalingrad by Antony Beevor
+    - The Guns of August by Barbara W. Tuchman
+  blurb: Shirer reported from Berlin while Hitler tightened his grip, and afterwards went through the regime's captured files. He follows it from Vienna dosshouse to bunker, noting each moment when somebody might have stopped it and chose to wait.
+
+- title: In the Garden of Beasts
+  author: Erik Larson
+  authorCountry: United States
+  year: 2011
+  pages: 448
+  language: en
+  reach: 4
+  tags: [history, non-fiction, tense, informative, medium-paced, family, adult]
+  places: [Berlin]
+  periods: [the 1930s]
+  subjects: [Nazi Germany, diplomacy, fascism, living abroad, narrative non-fiction]
+  minAge: 15
+  contentNotes: [violence, racism, death, torture]
+  readAlikes:
+    - The Rise and Fall of the Third Reich by William L. Shirer
+    - A Woman of No Importance by Sonia Purnell
+    - The Boys in the Boat by Daniel James Brown
+    - Agent Sonya by Ben Macintyre
+    - The Splendid and the Vile by Erik Larson
+  blurb: In 1933 a frugal history professor becomes America's ambassador to Berlin, several others having declined. His daughter Martha finds the Nazis thrilling and takes up with the head of the Gestapo. Over a year, both come to see where they are.
+
+- title: Band of Brothers
+  author: Stephen E. Ambrose
+  authorCountry: United States
+  year: 1992
+  pages: 333
+  language: en
+  reach: 4
+  tags: [history, non-fiction, inspiring, tense, medium-paced, war, friendship, adult]
+  places: [Normandy, Belgium, Netherlands]
+  periods: [the Second World War]
+  subjects: [soldiers, military history, male friendship, leadership, sieges and battles]
+  minAge: 15
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Unbroken by Laura Hillenbrand
+    - Black Hawk Down by Mark Bowden
+    - Stalingrad by Antony Beevor
+    - The Boys in the Boat by Daniel James Brown
+    - Lone Survivor by Marcus Luttrell
+  blurb: The paratroopers of Easy Company are united first by hatred of their training officer, then by Normandy, Holland and a frozen wood outside Bastogne. Ambrose follows them to Hitler's mountain retreat, using the survivors' own recollections.
+
+- title: Stalingrad
+  author: Antony Beevor
+  authorCountry: England
+  year: 1998
+  pages: 494
+  language: en
+  reach: 3
+  tags: [history, non-fiction, dark, informative, medium-paced, war, adult]
+  places: [Russia]
+  periods: [the Second World War]
+  subjects: [sieges and battles, military history, soldiers, the Soviet Union, Nazi Germany, winter]
+  prizes: [Baillie Gifford Prize 1999]
+  minAge: 16
+  contentNotes: [violence, gore, death, child-death, torture]
+  readAlikes:
+    - The Rise and Fall of the Third Reich by William L. Shirer
+    - Band of Brothers by Stephen E. Ambrose
+    - The Unwomanly Face of War by Svetlana Alexievich
+    - The Guns of August by Barbara W. Tuchman
+    - The Second World War by Antony Beevor
+  blurb: In 1942 two dictators each decided that a city on the Volga must be held at any cost to other people. Using Soviet archives and soldiers' letters, Beevor follows the battle cellar by cellar until the besiegers are themselves surrounded in the snow.
+
+- title: The Second World War
+  author: Antony Beevor
+  authorCountry: England
+  year: 2012
+  pages: 863
+  language: en
+  reach: 3
+  tags: [history, non-fiction, dark, informative, slow-paced, war, adult]
+  places: [Europe, East Asia]
+  periods: [the Second World War]
+  subjects: [military history, world history, sieges and battles, Nazi Germany, the Holocaust]
+  minAge: 16
+  contentNotes: [violence, gore, death, sexual-violence, torture, child-death, racism]
+  readAlikes:
+    - The Rise and Fall of the Third Reich by William L. Shirer
+    - A World Undone by G.J. Meyer
+    - Band of Brothers by Stephen E. Ambrose
+    - The Splendid and the Vile by Erik Larson
+    - Stalingrad by Antony Beevor
+  blurb: The entire war in one volume, beginning on the Mongolian border and giving China and the Eastern Front their full share. Beevor moves between the conference table and the diaries of the conscripts and civilians who bore the results.
+
+- title: The Unwomanly Face of War
+  author: Svetlana Alexievich
+  authorCountry: Belarus
+  otherTitles:
+    es: [La guerra no tiene rostro de mujer]
+    de: [Der Krieg hat kein weibliches Gesicht]
+    fr: [La guerre n'a pas un visage de femme]
+  year: 1985
+  pages: 372
+  language: en
+  reach: 3
+  tags: [history, non-fiction, sad, emotional, slow-paced, war, translated, adult]
+  places: [Russia, Belarus]
+  periods: [the Second World War]
+  subjects: [women in war, oral history, the Soviet Union, soldiers, forgotten women, trauma]
+  minAge: 16
+  contentNotes: [violence, gore, death, child-death, torture, sexual-violence]
+  readAlikes:
+    - Voices from Chernobyl by Svetlana Alexievich
+    - Stalingrad by Antony Beevor
+    - A Woman of No Importance by Sonia Purnell
+    - Hiroshima by John Hersey
+    - Nothing to Envy by Barbara Demick
+  blurb: About a million Soviet women went to war as snipers, pilots, sappers and nurses, and were afterwards expected to keep quiet. Alexievich sat in their kitchens with a tape recorder until the official version ran out and their own began.
+
+- title: Voices from Chernobyl
+  author: Svetlana Alexievich
+  authorCountry: Belarus
+  alsoKnownAs:
+    - Chernobyl Prayer by Svetlana Alexievich
+  otherTitles:
+    es: [Voces de Chernóbil]
+    fr: [La Supplication]
+    it: [Preghiera per Černobyl']
+  year: 1997
+  pages: 240
+  language: en
+  reach: 3
+  tags: [history, non-fiction, sad, dark, slow-paced, grief, translated, adult]
+  places: [Belarus, Ukraine]
+  periods: [the 1980s, the 1990s]
+  subjects: [oral history, disasters, the Soviet Union, grief, illness]
+  prizes: [National Book Critics Circle Award 2005]
+  minAge: 16
+  contentNotes: [death, child-death, serious-illness, animal-death, gore, pregnancy-loss]
+  readAlikes:
+    - Midnight in Chernobyl by Adam Higginbotham
+    - Hiroshima by John Hersey
+    - The Radium Girls by Kate Moore
+    - The Unwomanly Face of War by Svetlana Alexievich
+    - Nothing to Envy by Barbara Demick
+  blurb: A fireman's wife is told that her husband is now a radioactive object. Hunters are sent to shoot the pets, and old women creep home to their poisoned gardens. Ten years after the reactor burned, Alexievich lets each of them talk.
+
+- title: Hiroshima
+  author: John Hersey
+  authorCountry: United States
+  year: 1946
+  pages: 152
+  language: en
+  reach: 3
+  tags: [history, classics, non-fiction, sad, dark, medium-paced, war, survival, adult]
+  places: [Japan]
+  periods: [the Second World War]
+  subjects: [nuclear weapons, aftermath of war, survival, narrative non-fiction, spare prose]
+  minAge: 14
+  contentNotes: [death, gore, child-death, serious-illness, violence]
+  readAlikes:
+    - Voices from Chernobyl by Svetlana Alexievich
+    - American Prometheus by Kai Bird
+    - Nuclear War by Annie Jacobsen
+    - Night by Elie Wiesel
+    - Midnight in Chernobyl by Adam Higginbotham
+  blurb: At a quarter past eight on 6 August 1945, a clerk was turning to speak to the girl at the next desk. Hersey follows her and five other survivors through that day and the months after, without once raising his voice.
+
+- title: Operation Mincemeat
+  author: Ben Macintyre
+  authorCountry: England
+  year: 2010
+  pages: 400
+  language: en
+  reach: 3
+  tags: [history, espionage, non-fiction, informative, twisty, fast-paced, war, adult]
+  places: [London, Spain]
+  periods: [the Second World War]
+  subjects: [spies, military history, secret identity, narrative non-fiction]
+  minAge: 14
+  contentNotes: [death, suicide]
+  readAlikes:
+    - A Woman of No Importance by Sonia Purnell
+    - The Splendid and the Vile by Erik Larson
+    - Agent Sonya by Ben Macintyre
+    - The Spy and the Traitor by Ben Macintyre
+    - The Code Book by Simon Singh
+  blurb: In 1943 two British intelligence officers dressed a dead Welsh vagrant as a Royal Marine, gave him a fiancée and an overdraft, and floated him towards Spain with false invasion plans. All they needed was for the Germans to steal them.
+
+- title: A Spy Among Friends
+  author: Ben Macintyre
+  authorCountry: England
+  year: 2014
+  pages: 368
+  language: en
+  reach: 3
+  tags: [history, espionage, biography, non-fiction, tense, informative, medium-paced, friendship, class, adult]
+  places: [London, Lebanon, Washington DC]
+  periods: [the Cold War, the Second World War]
+  subjects: [spies, betrayal, male friendship, the Soviet Union, narrative non-fiction]
+  minAge: 15
+  contentNotes: [death, addiction, violence]
+  readAlikes:
+    - The Spy and the Traitor by Ben Macintyre
+    - Tinker, Tailor, Soldier, Spy by John le Carré
+    - Agent Sonya by Ben Macintyre
+    - A Woman of No Importance by Sonia Purnell
+    - Say Nothing by Patrick Radden Keefe
+  blurb: Kim Philby was the most charming man in MI6, and everything his best friend Nicholas Elliott told him over drinks went to Moscow. Macintyre shows how the right school and club protected him for decades, until the two sat down to tea in Beirut.
+
+- title: Black Hawk Down
+  author: Mark Bowden
+  authorCountry: United States
+  year: 1999
+  pages: 386
+  language: en
+  reach: 4
+  tags: [history, non-fiction, tense, dark, fast-paced, war, survival, adult]
+  places: [Somalia]
+  periods: [the 1990s]
+  subjects: [soldiers, military history, sieges and battles, rescue, narrative non-fiction]
+  minAge: 16
+  contentNotes: [violence, gore, death, child-death]
+  readAlikes:
+    - Lone Survivor by Marcus Luttrell
+    - Band of Brothers by Stephen E. Ambrose
+    - American Sniper by Chris Kyle
+    - The Looming Tower by Lawrence Wright
+    - Into Thin Air by Jon Krakauer
+  blurb: The raid in Mogadishu in October 1993 was meant to take an hour. Then two helicopters were shot down, and about a hundred American soldiers spent the night pinned in a city up in arms. Bowden rebuilds it minute by minute, from both sides.
+
+- title: The Looming Tower
+  author: Lawrence Wright
+  authorCountry: United States
+  year: 2006
+  pages: 470
+  language: en
+  reach: 3
+  tags: [history, politics, non-fiction, tense, informative, medium-paced, adult]
+  places: [Saudi Arabia, Afghanistan, Egypt, United States]
+  periods: [the 1980s, the 1990s]
+  subjects: [September 11, terrorism, religious extremism, FBI, investigative journalism]
+  prizes: [Pulitzer Prize 2007]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Only Plane in the Sky by Garrett M. Graff
+    - Say Nothing by Patrick Radden Keefe
+    - Black Hawk Down by Mark Bowden
+    - Under the Banner of Heaven by Jon Krakauer
+    - The Spy and the Traitor by Ben Macintyre
+  blurb: Wright traces al-Qaeda from an Egyptian scholar's unhappy stay in Colorado to bin Laden's camps. Opposite them he sets John O'Neill, an FBI man with a chaotic private life who saw the danger coming while the CIA sat on what it knew.
+
+- title: The Only Plane in the Sky
+  author: Garrett M. Graff
+  authorCountry: United States
+  year: 2019
+  pages: 512
+  language: en
+  reach: 3
+  tags: [history, non-fiction, emotional, sad, fast-paced, grief, survival, adult]
+  places: [New York City, Washington DC, Pennsylvania]
+  periods: [the present day]
+  subjects: [September 11, oral history, terrorism, disasters, courage, a single day]
+  minAge: 15
+  contentNotes: [death, violence, gore, suicide]
+  readAlikes:
+    - The Looming Tower by Lawrence Wright
+    - Voices from Chernobyl by Svetlana Alexievich
+    - Hiroshima by John Hersey
+    - Challenger by Adam Higginbotham
+  blurb: September 11 hour by hour, in the words of some five hundred people who were there. Ticket agents, firefighters, office workers on the stairs and the staff aboard Air Force One each supply a few lines, beginning with how blue the sky was.
+
+- title: King Leopold's Ghost
+  author: Adam Hochschild
+  authorCountry: United States
+  year: 1998
+  pages: 376
+  language: en
+  reach: 3
+  tags: [history, non-fiction, dark, informative, medium-paced, race, adult]
+  places: [Congo, Belgium]
+  periods: [the 19th century, the 1900s]
+  subjects: [colonialism, slavery, empire, activism, genocide]
+  minAge: 16
+  contentNotes: [violence, torture, racism, death, child-death, sexual-violence]
+  readAlikes:
+    - The Anarchy by William Dalrymple
+    - Heart of Darkness by Joseph Conrad
+    - Bury My Heart at Wounded Knee by Dee Brown
+    - Killers of the Flower Moon by David Grann
+    - The Lost City of Z by David Grann
+  blurb: Posing as a philanthropist, the King of the Belgians acquired the Congo as personal property and worked millions to death for rubber. Then a shipping clerk noticed that the boats came in full and went back carrying little but guns.
+
+- title: The Hundred Years' War on Palestine
+  author: Rashid Khalidi
+  authorCountry: United States
+  year: 2020
+  pages: 336
+  language: en
+  reach: 3
+  tags: [history, politics, non-fiction, informative, challenging, slow-paced, war, adult]
+  places: [Palestine, Israel, Lebanon]
+  periods: [the 20th century]
+  subjects: [colonialism, occupation, geopolitics, diplomacy, refugees]
+  minAge: 16
+  contentNotes: [violence, death, racism, child-death]
+  readAlikes:
+    - One Day, Everyone Will Have Always Been Against This by Omar El Akkad
+    - The Message by Ta-Nehisi Coates
+    - Say Nothing by Patrick Radden Keefe
+    - The Anarchy by William Dalrymple
+    - King Leopold's Ghost by Adam Hochschild
+  blurb: A Palestinian American historian presents the century after the Balfour Declaration as a colonial war in six stages, backed by Britain and then America. He draws on family papers and his own time in besieged Beirut, and is hard on Palestinian leaders too.
+
+- title: Killing Lincoln
+  author: Bill O'Reilly
+  coAuthors: [Martin Dugard]
+  authorCountry: United States
+  year: 2011
+  pages: 324
+  language: en
+  reach: 3
+  tags: [history, true-crime, non-fiction, tense, fast-paced, war, adult]
+  places: [Washington DC, Virginia]
+  periods: [the American Civil War]
+  subjects: [American presidents, assassins, conspiracy, on the run, narrative non-fiction]
+  minAge: 14
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - Team of Rivals by Doris Kearns Goodwin
+    - Destiny of the Republic by Candice Millard
+    - The Demon of Unrest by Erik Larson
+    - 1776 by David McCullough
+    - The Devil in the White City by Erik Larson
+  blurb: In April 1865 Lee's starving army is running out of road, and a well-known actor is turning a kidnap plot into something worse. The authors count down Lincoln's last fortnight in the present tense, then follow the hunt for Booth.
+
+- title: Destiny of the Republic
+  author: Candice Millard
+  authorCountry: United States
+  year: 2011
+  pages: 339
+  language: en
+  reach: 3
+  tags: [history, biography, non-fiction, informative, sad, medium-paced, medicine, adult]
+  places: [Washington DC]
+  periods: [the Gilded Age]
+  subjects: [American presidents, assassins, medicine, inventions, narrative non-fiction]
+  minAge: 14
+  contentNotes: [violence, death, serious-illness, gore]
+  readAlikes:
+    - The Devil in the White City by Erik Larson
+    - Team of Rivals by Doris Kearns Goodwin
+    - The River of Doubt by Candice Millard
+    - Killing Lincoln by Bill O'Reilly
+    - The Demon of Unrest by Erik Larson
+  blurb: James Garfield never asked to be president, and four months in he was shot by a deluded office-seeker. The wound was survivable, but his doctors did not believe in germs. Alexander Graham Bell, meanwhile, raced to invent a way of finding the bullet.
+
+- title: The River of Doubt
+  author: Candice Millard
+  authorCountry: United States
+  year: 2005
+  pages: 416
+  language: en
+  reach: 3
+  tags: [history, biography, travel, non-fiction, tense, informative, medium-paced, survival, adult]
+  places: [the Amazon, Brazil]
+  periods: [the 1910s]
+  subjects: [exploration, jungle, rivers, American presidents, survival, fathers and sons]
+  minAge: 14
+  contentNotes: [death, violence, serious-illness, animal-death]
+  readAlikes:
+    - The Lost City of Z by David Grann
+    - Endurance by Alfred Lansing
+    - The Wager by David Grann
+    - Madhouse at the End of the Earth by Julian Sancton
+    - Destiny of the Republic by Candice Millard
+  blurb: Theodore Roosevelt got over losing the 1912 election by descending an unmapped Amazon tributary with his son. The expedition had the wrong boats and plenty of mustard, and was soon facing rapids, fever, hunger and a murderer in its ranks.
+
+- title: In the Heart of the Sea
+  author: Nathaniel Philbrick
+  authorCountry: United States
+  year: 2000
+  pages: 302
+  language: en
+  reach: 4
+  tags: [history, non-fiction, tense, dark, medium-paced, survival, adult]
+  places: [at sea, Nantucket]
+  periods: [the 19th century]
+  subjects: [shipwreck, survival, sea voyage, sea creatures, narrative non-fiction]
+  prizes: [National Book Award 2000]
+  minAge: 15
+  contentNotes: [death, animal-death, gore]
+  readAlikes:
+    - The Wager by David Grann
+    - Endurance by Alfred Lansing
+    - The Perfect Storm by Sebastian Junger
+    - Alive by Piers Paul Read
+    - Moby-Dick by Herman Melville
+  blurb: In 1820 a sperm whale rammed and sank the Nantucket ship Essex, giving Melville his ending. Twenty men in three small boats avoided the nearest islands for fear of cannibals and made for South America, a decision that turned out to be ironic.
+
+- title: The Perfect Storm
+  author: Sebastian Junger
+  authorCountry: United States
+  year: 1997
+  pages: 248
+  language: en
+  reach: 4
+  tags: [history, nature, non-fiction, tense, sad, fast-paced, survival, adult]
+  places: [at sea, Massachusetts]
+  periods: [the 1990s]
+  subjects: [disasters, shipwreck, hunting and fishing, the ocean, rescue, narrative non-fiction]
+  minAge: 14
+  contentNotes: [death, animal-death]
+  readAlikes:
+    - Into Thin Air by Jon Krakauer
+    - In the Heart of the Sea by Nathaniel Philbrick
+    - The Wager by David Grann
+    - Dead Wake by Erik Larson
+    - Endurance by Alfred Lansing
+  blurb: In October 1991 the swordfishing boat Andrea Gail turned for home with six men aboard, just as three weather systems met. Junger pieces together what they must have faced, and follows the rescue crews who jumped into the same seas.
+
+- title: Alive
+  author: Piers Paul Read
+  authorCountry: England
+  otherTitles:
+    es: [¡Viven!]
+  year: 1974
+  pages: 398
+  language: en
+  reach: 4
+  tags: [history, non-fiction, tense, dark, inspiring, medium-paced, survival, adult]
+  places: [Argentina, Chile, Uruguay]
+  periods: [the 1970s]
+  subjects: [survival, disasters, mountains, rescue, faith and doubt]
+  minAge: 16
+  contentNotes: [death, gore]
+  readAlikes:
+    - Into Thin Air by Jon Krakauer
+    - Endurance by Alfred Lansing
+    - In the Heart of the Sea by Nathaniel Philbrick
+    - Unbroken by Laura Hillenbrand
+  blurb: In 1972 a plane carrying a Uruguayan rugby team crashed high in the Andes, and the survivors heard on a radio that the search had been called off. Read records how they organised themselves for ten weeks, and what they agreed to eat.
+
+- title: The Indifferent Stars Above
+  author: Daniel James Brown
+  authorCountry: United States
+  year: 2009
+  pages: 352
+  language: en
+  reach: 3
+  tags: [history, non-fiction, dark, sad, medium-paced, survival, adult]
+  places: [California, the American West]
+  periods: [the Old West]
+  subjects: [survival, frontier life, winter, disasters, mountains, narrative non-fiction]
+  minAge: 16
+  contentNotes: [death, child-death, gore, animal-death, violence, racism]
+  readAlikes:
+    - Alive by Piers Paul Read
+    - In the Heart of the Sea by Nathaniel Philbrick
+    - Madhouse at the End of the Earth by Julian Sancton
+    - The Wager by David Grann
+    - Endurance by Alfred Lansing
+  blurb: Sarah Graves, twenty-one and newly married, left Illinois for California in 1846 and fell in with the Donner Party and its shortcut. Brown follows her into the Sierra snow and out on home-made snowshoes, explaining what cold and hunger do to a body.
+
+- title: A Marriage at Sea
+  author: Sophie Elmhirst
+  authorCountry: England
+  alsoKnownAs:
+    - Maurice and Maralyn by Sophie Elmhirst
+  year: 2024
+  pages: 256
+  language: en
+  reach: 3
+  tags: [biography, travel, non-fiction, tense, reflective, fast-paced, survival, marriage, adult]
+  places: [at sea, England]
+  periods: [the 1970s]
+  subjects: [shipwreck, survival, marriage, sea voyage, narrative non-fiction]
+  minAge: 14
+  contentNotes: [animal-death, death, serious-illness]
+  readAlikes:
+    - The Wager by David Grann
+    - The Salt Path by Raynor Winn
+    - Endurance by Alfred Lansing
+    - Unbroken by Laura Hillenbrand
+    - In the Heart of the Sea by Nathaniel Philbrick
+  blurb: Maurice and Maralyn Bailey sold their Derby bungalow to sail to New Zealand, without a radio transmitter. In 1973 a whale sank the boat, leaving them on a Pacific life raft for four months. He despaired, and she planned dinner parties.
+
+- title: Longitude
+  author: Dava Sobel
+  authorCountry: United States
+  year: 1995
+  pages: 184
+  language: en
+  reach: 3
+  tags: [history, science, biography, non-fiction, informative, fast-paced, adult]
+  places: [England, at sea]
+  periods: [the 18th century]
+  subjects: [inventions, history of science, underdog, astronomy, engineering]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Professor and the Madman by Simon Winchester
+    - Fermat's Last Theorem by Simon Singh
+    - The Invention of Nature by Andrea Wulf
+    - The Wide Wide Sea by Hampton Sides
+    - The Disappearing Spoon by Sam Kean
+  blurb: Ships kept hitting things because nobody could tell how far east or west they were, so in 1714 Parliament offered £20,000. A self-taught Yorkshire carpenter solved it with a clock, then spent decades trying to get the astronomers to pay up.
+
+- title: The Professor and the Madman
+  author: Simon Winchester
+  authorCountry: England
+  alsoKnownAs:
+    - The Surgeon of Crowthorne by Simon Winchester
+  year: 1998
+  pages: 242
+  language: en
+  reach: 4
+  tags: [history, biography, non-fiction, informative, medium-paced, books, mental-health, adult]
+  places: [England, Oxford]
+  periods: [the Victorian era]
+  subjects: [language, madness, asylum, unlikely friendship, books and reading]
+  minAge: 16
+  contentNotes: [violence, self-harm, death, gore]
+  readAlikes:
+    - Longitude by Dava Sobel
+    - The Library Book by Susan Orlean
+    - The Devil in the White City by Erik Larson
+    - The Dictionary of Lost Words by Pip Williams
+    - The Feather Thief by Kirk Wallace Johnson
+  blurb: One of the most useful volunteers on the Oxford English Dictionary sent in thousands of quotations but never came to visit. Dr Minor, an American army surgeon, had shot a stranger in Lambeth and was writing from a book-lined cell in Broadmoor.
