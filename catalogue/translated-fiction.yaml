@@ -1584,11 +1584,11 @@
   author: Bernhard Schlink
   authorCountry: Germany
   otherTitles:
+    de: [Der Vorleser]
     es: [El lector]
     fr: [Le Liseur]
     it: [A voce alta, Il lettore]
     pt: [O Leitor]
-    de: [Der Vorleser]
   year: 1995
   pages: 218
   language: en
@@ -1986,3 +1986,1296 @@
     - Whereabouts by Jhumpa Lahiri
     - The Memory Police by Yoko Ogawa
   blurb: A Seoul woman who has lost her mother, custody of her son and the power of speech enrols in Ancient Greek. Her teacher is concealing that he is going blind. Very slowly, they find a way to converse.
+
+- title: 1Q84
+  author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    ja: [1Q84]
+  year: 2009
+  pages: 925
+  language: en
+  reach: 4
+  tags: [literary, magical-realism, strange, atmospheric, slow-paced, translated, adult]
+  places: [Tokyo]
+  periods: [the 1980s]
+  subjects: [parallel worlds, cults, assassins, writers, loneliness, love, surrealism]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, suicide]
+  readAlikes:
+    - Kafka on the Shore by Haruki Murakami
+    - Cloud Atlas by David Mitchell
+    - The Memory Police by Yoko Ogawa
+    - The Master and Margarita by Mikhail Bulgakov
+    - The Anomaly by Hervé Le Tellier
+  blurb: Aomame climbs down from a Tokyo expressway on her way to kill a man and finds herself in a 1984 with two moons. Tengo, a maths tutor, agrees to rewrite a teenager's odd novel. A secretive cult takes an interest in them both.
+
+- title: Colorless Tsukuru Tazaki and His Years of Pilgrimage
+  author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    ja: [色彩を持たない多崎つくると、彼の巡礼の年]
+    es: [Los años de peregrinación del chico sin color]
+    de: [Die Pilgerjahre des farblosen Herrn Tazaki]
+    fr: [L'Incolore Tsukuru Tazaki et ses années de pèlerinage]
+  year: 2013
+  pages: 386
+  language: en
+  reach: 4
+  tags: [literary, reflective, sad, medium-paced, friendship, translated, adult]
+  places: [Japan, Finland]
+  periods: [the present day]
+  subjects: [loneliness, friendship, memory, self-discovery, alienation, trains]
+  minAge: 17
+  heat: open-door
+  contentNotes: [sexual-violence, death, suicide]
+  readAlikes:
+    - Norwegian Wood by Haruki Murakami
+    - The Sense of an Ending by Julian Barnes
+    - Never Let Me Go by Kazuo Ishiguro
+    - Kitchen by Banana Yoshimoto
+    - The Interestings by Meg Wolitzer
+  blurb: At twenty, Tsukuru was dropped by his four closest friends without a word of explanation. Sixteen years later he designs railway stations and feels like nobody at all, until a girlfriend sends him to ask each of them why.
+
+- title: Hard-Boiled Wonderland and the End of the World
+  author: Haruki Murakami
+  authorCountry: Japan
+  alsoKnownAs:
+    - End of the World and Hard-Boiled Wonderland by Haruki Murakami
+  otherTitles:
+    ja: [世界の終りとハードボイルド・ワンダーランド]
+    es: [El fin del mundo y un despiadado país de las maravillas]
+    fr: [La Fin des temps]
+  year: 1985
+  pages: 400
+  language: en
+  reach: 3
+  tags: [literary, science-fiction, magical-realism, strange, reflective, medium-paced, translated, adult]
+  places: [Tokyo]
+  subjects: [consciousness, memory, surrealism, underground, human experiments, identity, libraries]
+  minAge: 16
+  contentNotes: [violence, animal-death]
+  readAlikes:
+    - The City and Its Uncertain Walls by Haruki Murakami
+    - Piranesi by Susanna Clarke
+    - The Memory Police by Yoko Ogawa
+    - Ficciones by Jorge Luis Borges
+  blurb: A Tokyo man who encrypts data in his own brain takes a job from a scientist living under the city. In alternate chapters, a newcomer to a walled town gives up his shadow and is set to reading dreams from unicorn skulls.
+
+- title: Sputnik Sweetheart
+  author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    ja: [スプートニクの恋人]
+    es: ["Sputnik, mi amor"]
+    fr: [Les Amants du Spoutnik]
+    it: [La ragazza dello Sputnik]
+  year: 1999
+  pages: 229
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, strange, sad, medium-paced, lgbtq, translated, adult]
+  places: [Tokyo, the Greek islands]
+  periods: [the 1990s]
+  subjects: [unrequited love, loneliness, missing persons, sapphic love, writers, love triangle]
+  minAge: 16
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - Norwegian Wood by Haruki Murakami
+    - Kitchen by Banana Yoshimoto
+    - Greek Lessons by Han Kang
+    - Our Wives Under the Sea by Julia Armfield
+    - The Unbearable Lightness of Being by Milan Kundera
+  blurb: A young teacher loves Sumire, a would-be novelist who rings him from phone boxes before dawn. Sumire loves Miu, a wine importer seventeen years older. Then Miu calls from a Greek island to say that Sumire has vanished.
+
+- title: After Dark
+  author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    ja: [アフターダーク]
+    fr: [Le Passage de la nuit]
+  year: 2004
+  pages: 191
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, atmospheric, strange, medium-paced, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [city life, loneliness, sisters, a single day, sleep, surrealism]
+  minAge: 16
+  contentNotes: [violence, sexual-violence]
+  readAlikes:
+    - Kitchen by Banana Yoshimoto
+    - Convenience Store Woman by Sayaka Murata
+    - Strange Weather in Tokyo by Hiromi Kawakami
+    - All the Lovers in the Night by Mieko Kawakami
+  blurb: Mari means to read in a Denny's until the first train, but a trombonist sits down, and soon she is interpreting for a beaten woman at a love hotel. At home her sister, asleep for two months, is watched from an unplugged television.
+
+- title: A Wild Sheep Chase
+  author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    ja: [羊をめぐる冒険]
+    es: [La caza del carnero salvaje]
+    fr: [La Course au mouton sauvage]
+    de: [Wilde Schafsjagd]
+  year: 1982
+  pages: 353
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, mystery, strange, funny, medium-paced, translated, adult]
+  places: [Japan]
+  periods: [the 1970s]
+  subjects: [quest, surrealism, alienation, absurd humour, male friendship, missing persons]
+  minAge: 16
+  contentNotes: [death, suicide]
+  readAlikes:
+    - The Wind-Up Bird Chronicle by Haruki Murakami
+    - The Master and Margarita by Mikhail Bulgakov
+    - Drive Your Plow Over the Bones of the Dead by Olga Tokarczuk
+    - Kafka on the Shore by Haruki Murakami
+  blurb: A newly divorced adman prints a friend's snapshot of some sheep, and a right-wing power broker's secretary gives him a month to find the one with a star on its back. He sets off for Hokkaido with a girlfriend who has remarkable ears.
+
+- title: Dance Dance Dance
+  author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    ja: [ダンス・ダンス・ダンス]
+    es: ["Baila, baila, baila"]
+    de: [Tanz mit dem Schafsmann]
+    fr: ["Danse, danse, danse"]
+  year: 1988
+  pages: 393
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, mystery, strange, reflective, medium-paced, translated, adult]
+  places: [Japan, Hawaii]
+  periods: [the 1980s]
+  subjects: [hotel, missing persons, consumerism, loneliness, surrealism, unlikely friendship]
+  minAge: 17
+  contentNotes: [death, suicide, violence]
+  readAlikes:
+    - A Wild Sheep Chase by Haruki Murakami
+    - The Wind-Up Bird Chronicle by Haruki Murakami
+    - White Noise by Don DeLillo
+    - The Memory Police by Yoko Ogawa
+  blurb: A freelance writer returns to Sapporo in search of a lost lover and finds their shabby hotel replaced by a glass tower, with the Sheep Man still inside. The trail leads to a psychic thirteen-year-old, a film star and a murder.
+
+- title: South of the Border, West of the Sun
+  author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    ja: [国境の南、太陽の西]
+    es: ["Al sur de la frontera, al oeste del Sol"]
+    fr: ["Au sud de la frontière, à l'ouest du soleil"]
+    de: [Gefährliche Geliebte, "Südlich der Grenze, westlich der Sonne"]
+  year: 1992
+  pages: 190
+  language: en
+  reach: 3
+  tags: [literary, reflective, sad, medium-paced, marriage, translated, adult]
+  places: [Tokyo]
+  periods: [the 1980s]
+  subjects: [first love, infidelity, obsession, midlife, jazz, memory]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-death, suicide]
+  readAlikes:
+    - Norwegian Wood by Haruki Murakami
+    - The Unbearable Lightness of Being by Milan Kundera
+    - The Sense of an Ending by Julian Barnes
+    - Love in the Time of Cholera by Gabriel García Márquez
+    - Strange Weather in Tokyo by Hiromi Kawakami
+  blurb: Hajime has a wife, two daughters and two profitable jazz bars. Then the girl he listened to records with at twelve walks in out of the rain, beautiful and unwilling to say a word about her life, and he is ready to lose the lot.
+
+- title: Veronika Decides to Die
+  author: Paulo Coelho
+  authorCountry: Brazil
+  otherTitles:
+    pt: [Veronika Decide Morrer]
+    es: [Veronika decide morir]
+    fr: [Veronika décide de mourir]
+    de: [Veronika beschließt zu sterben]
+    it: [Veronika decide di morire]
+  year: 1998
+  pages: 210
+  language: en
+  reach: 4
+  tags: [literary, reflective, hopeful, medium-paced, mental-health, translated, adult]
+  places: [the Balkans]
+  periods: [the 1990s]
+  subjects: [asylum, the meaning of life, madness, depression, mortality, self-discovery]
+  minAge: 16
+  contentNotes: [suicide, serious-illness]
+  readAlikes:
+    - The Midnight Library by Matt Haig
+    - The Bell Jar by Sylvia Plath
+    - One Flew Over the Cuckoo's Nest by Ken Kesey
+    - The Alchemist by Paulo Coelho
+    - Siddhartha by Hermann Hesse
+  blurb: Veronika, twenty-four and with nothing obviously wrong, tries to end her life and wakes in a Ljubljana psychiatric hospital. Told that her damaged heart will last about a week, she starts, inconveniently, to want things.
+
+- title: Eleven Minutes
+  author: Paulo Coelho
+  authorCountry: Brazil
+  otherTitles:
+    pt: [Onze Minutos]
+    es: [Once minutos]
+    fr: [Onze minutes]
+    de: [Elf Minuten]
+    it: [Undici minuti]
+  year: 2003
+  pages: 273
+  language: en
+  reach: 3
+  tags: [literary, reflective, steamy, medium-paced, translated, adult]
+  places: [Switzerland]
+  subjects: [sex work, sex and desire, self-discovery, love, living abroad, diary]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - The Unbearable Lightness of Being by Milan Kundera
+    - Veronika Decides to Die by Paulo Coelho
+    - Memoirs of a Geisha by Arthur Golden
+    - 10 Minutes 38 Seconds in This Strange World by Elif Shafak
+    - The Lover by Marguerite Duras
+  blurb: Maria leaves the Brazilian interior for a dancing job in Geneva and ends up selling sex, with a savings target and a firm rule against love. A painter who claims to see a light in her upsets the plan.
+
+- title: By the River Piedra I Sat Down and Wept
+  author: Paulo Coelho
+  authorCountry: Brazil
+  otherTitles:
+    pt: [Na Margem do Rio Piedra Eu Sentei e Chorei]
+    es: [A orillas del río Piedra me senté y lloré]
+    fr: [Sur le bord de la rivière Piedra je me suis assise et j'ai pleuré]
+  year: 1994
+  pages: 208
+  language: en
+  reach: 3
+  tags: [literary, romance, reflective, inspiring, medium-paced, translated, adult]
+  places: [Spain, France]
+  periods: [the 1990s]
+  subjects: [spirituality, second-chance romance, faith and doubt, first love, journey, Christianity]
+  minAge: 15
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - The Alchemist by Paulo Coelho
+    - The Forty Rules of Love by Elif Shafak
+    - Siddhartha by Hermann Hesse
+    - Like Water for Chocolate by Laura Esquivel
+    - Brida by Paulo Coelho
+  blurb: Pilar, a cautious student from Zaragoza, meets her childhood love after eleven years and finds him a seminarian said to work miracles. Over one December week in the Pyrenees, he must choose between his calling and her.
+
+- title: The Zahir
+  author: Paulo Coelho
+  authorCountry: Brazil
+  otherTitles:
+    pt: [O Zahir]
+    es: [El Zahir]
+  year: 2005
+  pages: 336
+  language: en
+  reach: 3
+  tags: [literary, reflective, slow-paced, marriage, translated, adult]
+  places: [Paris, Central Asia]
+  periods: [the present day]
+  subjects: [obsession, troubled marriage, spirituality, writers, missing persons, self-discovery]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Alchemist by Paulo Coelho
+    - The Forty Rules of Love by Elif Shafak
+    - Siddhartha by Hermann Hesse
+    - South of the Border, West of the Sun by Haruki Murakami
+    - Eleven Minutes by Paulo Coelho
+  blurb: A famous novelist's wife, a war correspondent, disappears from Paris without a note. Unable to think of anything else, he follows the young Kazakh she was last seen with, and has to consider that she may have had her reasons.
+
+- title: The Witch of Portobello
+  author: Paulo Coelho
+  authorCountry: Brazil
+  otherTitles:
+    pt: [A Bruxa de Portobello]
+    es: [La bruja de Portobello]
+  year: 2006
+  pages: 268
+  language: en
+  reach: 3
+  tags: [literary, reflective, medium-paced, translated, adult]
+  places: [London]
+  subjects: [spirituality, self-discovery, multiple viewpoints, adoption, dance, outsider]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Brida by Paulo Coelho
+    - The Forty Rules of Love by Elif Shafak
+    - Siddhartha by Hermann Hesse
+    - The Alchemist by Paulo Coelho
+    - The Book of Longings by Sue Monk Kidd
+  blurb: Athena, born in Transylvania and adopted in Beirut, dances herself into trances and gathers a following in London that alarms the local clergy. Those who knew her give their testimony, and no two describe the same woman.
+
+- title: Brida
+  author: Paulo Coelho
+  authorCountry: Brazil
+  otherTitles:
+    pt: [Brida]
+  year: 1990
+  pages: 212
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, reflective, inspiring, medium-paced, witches, translated, adult]
+  places: [Ireland]
+  periods: [the 1980s]
+  subjects: [spirituality, witches, self-discovery, reincarnation, mentors, love]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Alchemist by Paulo Coelho
+    - The Forty Rules of Love by Elif Shafak
+    - Siddhartha by Hermann Hesse
+    - Weyward by Emilia Hart
+    - The Witch of Portobello by Paulo Coelho
+  blurb: "A young Dublin woman wants to learn magic and finds two teachers: a hermit in the forest and a witch who reads the tarot. The hermit sees at once that she is his soulmate, and that she already has a boyfriend."
+
+- title: The Devil and Miss Prym
+  author: Paulo Coelho
+  authorCountry: Brazil
+  otherTitles:
+    pt: [O Demônio e a Srta. Prym]
+    es: [El demonio y la señorita Prym]
+  year: 2000
+  pages: 205
+  language: en
+  reach: 3
+  tags: [literary, reflective, tense, medium-paced, small-town, translated, adult]
+  subjects: [good and evil, fable, village life, ethics, faith and doubt, money]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Alchemist by Paulo Coelho
+    - Blindness by José Saramago
+    - Chronicle of a Death Foretold by Gabriel García Márquez
+    - Veronika Decides to Die by Paulo Coelho
+    - Siddhartha by Hermann Hesse
+  blurb: "A stranger comes to a dying mountain village with eleven gold bars and an offer: the gold is theirs if someone is murdered within the week. He picks Chantal, the hotel barmaid, to pass the message on."
+
+- title: Chronicle of a Death Foretold
+  author: Gabriel García Márquez
+  authorCountry: Colombia
+  otherTitles:
+    es: [Crónica de una muerte anunciada]
+    fr: [Chronique d'une mort annoncée]
+    de: [Chronik eines angekündigten Todes]
+    it: [Cronaca di una morte annunciata]
+  year: 1981
+  pages: 120
+  language: en
+  reach: 4
+  tags: [literary, classics, tense, dark, medium-paced, small-town, translated, adult]
+  places: [Colombia]
+  subjects: [murder, fate, guilt, small town, revenge, novella, weddings]
+  minAge: 15
+  contentNotes: [violence, gore, death, domestic-abuse]
+  readAlikes:
+    - Pedro Páramo by Juan Rulfo
+    - Hurricane Season by Fernanda Melchor
+    - The Stranger by Albert Camus
+    - Like Water for Chocolate by Laura Esquivel
+    - The House of the Spirits by Isabel Allende
+  blurb: A bride is returned to her mother on her wedding night, and her twin brothers tell the whole town that they are going to kill Santiago Nasar. Decades later the narrator tries to establish how nobody managed to stop them.
+
+- title: Memories of My Melancholy Whores
+  author: Gabriel García Márquez
+  authorCountry: Colombia
+  otherTitles:
+    es: [Memoria de mis putas tristes]
+    fr: [Mémoire de mes putains tristes]
+    de: [Erinnerung an meine traurigen Huren]
+  year: 2004
+  pages: 115
+  language: en
+  reach: 3
+  tags: [literary, reflective, slow-paced, translated, adult]
+  places: [Colombia]
+  subjects: [old age, obsession, loneliness, memory, novella, journalists]
+  minAge: 18
+  contentNotes: [child-abuse, sexual-violence]
+  readAlikes:
+    - Love in the Time of Cholera by Gabriel García Márquez
+    - Lolita by Vladimir Nabokov
+    - Disgrace by J.M. Coetzee
+    - The Sense of an Ending by Julian Barnes
+    - The Lover by Marguerite Duras
+  blurb: For his ninetieth birthday, a newspaper columnist who has always paid for women asks a madam to procure a girl of fourteen. He finds her asleep, leaves her so, and builds around her a fantasy that he takes for his first love.
+
+- title: Of Love and Other Demons
+  author: Gabriel García Márquez
+  authorCountry: Colombia
+  otherTitles:
+    es: [Del amor y otros demonios]
+    fr: [De l'amour et autres démons]
+    de: [Von der Liebe und anderen Dämonen]
+  year: 1994
+  pages: 160
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, historical-fiction, atmospheric, sad, medium-paced, translated, adult]
+  places: [Colombia]
+  periods: [the 18th century]
+  subjects: [convent or monastery, clergy, obsession, colonialism, possession, tragedy]
+  minAge: 17
+  contentNotes: [child-abuse, child-death, racism, torture]
+  readAlikes:
+    - Like Water for Chocolate by Laura Esquivel
+    - The House of the Spirits by Isabel Allende
+    - Perfume by Patrick Süskind
+    - Pedro Páramo by Juan Rulfo
+    - The Name of the Rose by Umberto Eco
+  blurb: In a colonial Caribbean port, a marquis's neglected twelve-year-old is bitten by a rabid dog and shut in a convent as possessed. The bookish priest sent to exorcise her becomes the one who is obsessed.
+
+- title: Until August
+  author: Gabriel García Márquez
+  authorCountry: Colombia
+  otherTitles:
+    es: [En agosto nos vemos]
+    de: [Wir sehen uns im August]
+  year: 2024
+  pages: 144
+  language: en
+  reach: 3
+  tags: [literary, reflective, atmospheric, medium-paced, marriage, translated, adult]
+  places: [the Caribbean]
+  subjects: [infidelity, sex and desire, midlife, island, novella, mothers and daughters]
+  minAge: 17
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - Love in the Time of Cholera by Gabriel García Márquez
+    - The Awakening by Kate Chopin
+    - All Fours by Miranda July
+    - Simple Passion by Annie Ernaux
+    - Madame Bovary by Gustave Flaubert
+  blurb: Every August, happily married Ana Magdalena Bach takes the ferry to an island to lay gladioli on her mother's grave. One year she also takes a stranger to bed, and the pilgrimage acquires a second purpose.
+
+- title: Daughter of Fortune
+  author: Isabel Allende
+  authorCountry: Chile
+  otherTitles:
+    es: [Hija de la fortuna]
+    fr: [Fille du destin]
+    de: [Fortunas Tochter]
+    it: [La figlia della fortuna]
+  year: 1998
+  pages: 399
+  language: en
+  reach: 4
+  tags: [historical-fiction, literary, adventure, atmospheric, emotional, medium-paced, migration, translated, adult]
+  places: [Chile, California]
+  periods: [the 19th century]
+  subjects: [strong heroine, frontier life, disguise, first love, self-discovery, immigration]
+  minAge: 16
+  contentNotes: [pregnancy-loss, racism, violence, sexual-violence]
+  readAlikes:
+    - How Much of These Hills Is Gold by C Pam Zhang
+    - Like Water for Chocolate by Laura Esquivel
+    - The House of the Spirits by Isabel Allende
+    - Love in the Time of Cholera by Gabriel García Márquez
+    - The Thorn Birds by Colleen McCullough
+  blurb: Eliza, a foundling raised by an English family in Valparaíso, stows away after the lover who has left for the Californian gold rush. A Chinese doctor keeps her alive in the hold, and she goes ashore dressed as a boy.
+
+- title: Eva Luna
+  author: Isabel Allende
+  authorCountry: Chile
+  otherTitles:
+    es: [Eva Luna]
+  year: 1987
+  pages: 320
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, atmospheric, emotional, medium-paced, coming-of-age, translated, adult]
+  places: [South America]
+  periods: [the 20th century]
+  subjects: [storytelling, orphans, picaresque, revolution, servants, strong heroine]
+  minAge: 16
+  contentNotes: [violence, suicide, child-abuse, torture]
+  readAlikes:
+    - Like Water for Chocolate by Laura Esquivel
+    - One Hundred Years of Solitude by Gabriel García Márquez
+    - The House of the Spirits by Isabel Allende
+    - Midnight's Children by Salman Rushdie
+    - Violeta by Isabel Allende
+  blurb: An orphaned servant girl pays her way through an unnamed South American country with the stories she invents. Her protectors include a madam, a Turkish shopkeeper and a guerrilla, and her path bends towards an Austrian cameraman.
+
+- title: The Japanese Lover
+  author: Isabel Allende
+  authorCountry: Chile
+  otherTitles:
+    es: [El amante japonés]
+  year: 2015
+  pages: 322
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, emotional, reflective, medium-paced, translated, adult]
+  places: [San Francisco]
+  periods: [the present day, the Second World War]
+  subjects: [forbidden love, old age, dual timeline, secret relationship, Asian diaspora, hidden past]
+  minAge: 16
+  contentNotes: [child-abuse, sexual-violence, racism, death, serious-illness]
+  readAlikes:
+    - Hotel on the Corner of Bitter and Sweet by Jamie Ford
+    - The Stationery Shop by Marjan Kamali
+    - Love in the Time of Cholera by Gabriel García Márquez
+    - A Long Petal of the Sea by Isabel Allende
+    - Our Souls at Night by Kent Haruf
+  blurb: Sent from Poland to rich San Francisco relatives in 1939, Alma loved the gardener's son until his family was interned. Seventy years on, a worker at her retirement home wonders who keeps sending the letters and gardenias.
+
+- title: The Angel's Game
+  author: Carlos Ruiz Zafón
+  authorCountry: Spain
+  otherTitles:
+    es: [El juego del ángel]
+    fr: [Le Jeu de l'ange]
+    de: [Das Spiel des Engels]
+    it: [Il gioco dell'angelo]
+    pt: [O Jogo do Anjo]
+  year: 2008
+  pages: 531
+  language: en
+  series: The Cemetery of Forgotten Books
+  position: 2
+  reach: 4
+  tags: [historical-fiction, gothic, mystery, atmospheric, dark, medium-paced, books, translated, adult]
+  places: [Barcelona]
+  periods: [the 1920s]
+  subjects: [writers, deal with the devil, books and reading, obsession, doomed love, unreliable narrator]
+  minAge: 16
+  contentNotes: [violence, death, serious-illness, suicide]
+  readAlikes:
+    - The Thirteenth Tale by Diane Setterfield
+    - The Name of the Rose by Umberto Eco
+    - The Master and Margarita by Mikhail Bulgakov
+    - Perfume by Patrick Süskind
+    - The Picture of Dorian Gray by Oscar Wilde
+  blurb: David Martín writes penny dreadfuls in a derelict Barcelona mansion and is dying young. A Parisian publisher offers him health and a fortune for one book, the founding text of a religion. People in its way begin to die.
+
+- title: The Prisoner of Heaven
+  author: Carlos Ruiz Zafón
+  authorCountry: Spain
+  otherTitles:
+    es: [El prisionero del cielo]
+    fr: [Le Prisonnier du ciel]
+    de: [Der Gefangene des Himmels]
+  year: 2011
+  pages: 279
+  language: en
+  series: The Cemetery of Forgotten Books
+  position: 3
+  reach: 3
+  tags: [historical-fiction, mystery, gothic, atmospheric, tense, fast-paced, books, translated, adult]
+  places: [Barcelona]
+  periods: [the 1950s, the 1940s]
+  subjects: [prison, hidden past, bookshops, escape, dictatorship, male friendship]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Count of Monte Cristo by Alexandre Dumas
+    - The Thirteenth Tale by Diane Setterfield
+    - A Long Petal of the Sea by Isabel Allende
+    - The Name of the Rose by Umberto Eco
+    - City of Thieves by David Benioff
+  blurb: Just before Christmas 1957, a limping stranger buys the dearest book in the Semperes' shop and leaves it for Fermín with a menacing inscription. Fermín must finally tell Daniel what happened in the cells of Montjuïc.
+
+- title: The Labyrinth of the Spirits
+  author: Carlos Ruiz Zafón
+  authorCountry: Spain
+  otherTitles:
+    es: [El laberinto de los espíritus]
+    fr: [Le Labyrinthe des esprits]
+    de: [Das Labyrinth der Lichter]
+  year: 2016
+  pages: 816
+  language: en
+  series: The Cemetery of Forgotten Books
+  position: 4
+  reach: 3
+  tags: [historical-fiction, mystery, gothic, atmospheric, dark, medium-paced, books, translated, adult]
+  places: [Barcelona, Madrid]
+  periods: [the 1950s]
+  subjects: [conspiracy, dictatorship, books and reading, missing persons, family secrets, strong heroine]
+  minAge: 17
+  contentNotes: [violence, torture, death, sexual-violence]
+  readAlikes:
+    - The Name of the Rose by Umberto Eco
+    - The Thirteenth Tale by Diane Setterfield
+    - The Count of Monte Cristo by Alexandre Dumas
+    - The House of the Spirits by Isabel Allende
+    - Fingersmith by Sarah Waters
+  blurb: Alicia Gris, scarred in the bombing of Barcelona and now an agent of Franco's secret police, is told to find a vanished minister. A rare book hidden in his desk leads her to the regime's crimes and the Semperes' door.
+
+- title: If on a Winter's Night a Traveler
+  author: Italo Calvino
+  authorCountry: Italy
+  alsoKnownAs:
+    - If on a Winter's Night a Traveller by Italo Calvino
+  otherTitles:
+    it: [Se una notte d'inverno un viaggiatore]
+    es: [Si una noche de invierno un viajero]
+    fr: [Si par une nuit d'hiver un voyageur]
+    de: [Wenn ein Reisender in einer Winternacht]
+  year: 1979
+  pages: 260
+  language: en
+  reach: 4
+  tags: [literary, classics, strange, funny, challenging, medium-paced, books, translated, adult]
+  subjects: [metafiction, books and reading, second person, experimental form, story within a story, translation]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Ficciones by Jorge Luis Borges
+    - Cloud Atlas by David Mitchell
+    - The Name of the Rose by Umberto Eco
+    - House of Leaves by Mark Z. Danielewski
+  blurb: You buy the new Calvino, and it breaks off just as it gets good. The replacement copy is a different novel, which also breaks off. Ten openings later you have uncovered a literary conspiracy and met a rather attractive fellow reader.
+
+- title: Invisible Cities
+  author: Italo Calvino
+  authorCountry: Italy
+  otherTitles:
+    it: [Le città invisibili]
+    es: [Las ciudades invisibles]
+    fr: [Les Villes invisibles]
+    de: [Die unsichtbaren Städte]
+    pt: [As Cidades Invisíveis]
+  year: 1972
+  pages: 165
+  language: en
+  reach: 3
+  tags: [literary, classics, magical-realism, reflective, strange, slow-paced, translated, adult]
+  periods: [the Middle Ages]
+  subjects: [cities and housing, fragments, lyrical prose, memory, travel, experimental form]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Ficciones by Jorge Luis Borges
+    - Piranesi by Susanna Clarke
+    - Flights by Olga Tokarczuk
+    - Orbital by Samantha Harvey
+    - Pedro Páramo by Juan Rulfo
+  blurb: "Marco Polo describes to Kublai Khan fifty-five cities of an empire too large to visit: one slung over an abyss, one made only of plumbing, one copied underground for its dead. The Khan begins to suspect they are all the same place."
+
+- title: Foucault's Pendulum
+  author: Umberto Eco
+  authorCountry: Italy
+  otherTitles:
+    it: [Il pendolo di Foucault]
+    es: [El péndulo de Foucault]
+    fr: [Le Pendule de Foucault]
+    de: [Das Foucaultsche Pendel]
+  year: 1988
+  pages: 641
+  language: en
+  reach: 3
+  tags: [literary, mystery, challenging, strange, slow-paced, books, translated, adult]
+  places: [Italy, Paris]
+  periods: [the 1970s, the 1980s]
+  subjects: [conspiracy, secret societies, the occult, publishing, obsession, history of ideas]
+  minAge: 16
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - The Name of the Rose by Umberto Eco
+    - Ficciones by Jorge Luis Borges
+    - The Shadow of the Wind by Carlos Ruiz Zafón
+    - Possession by A.S. Byatt
+    - The Secret History by Donna Tartt
+  blurb: Three Milanese editors, bored by the occult manuscripts they publish, feed them into a computer and invent a Templar plan that explains all of history. It is a splendid joke until the believers come asking for the rest.
+
+- title: Sophie's World
+  author: Jostein Gaarder
+  authorCountry: Norway
+  otherTitles:
+    no: [Sofies verden]
+    es: [El mundo de Sofía]
+    fr: [Le Monde de Sophie]
+    de: [Sofies Welt]
+    it: [Il mondo di Sofia]
+    pt: [O Mundo de Sofia]
+  year: 1991
+  pages: 518
+  language: en
+  reach: 4
+  tags: [literary, philosophy, informative, reflective, slow-paced, translated, adult]
+  places: [Norway]
+  periods: [the 1990s]
+  subjects: [philosophy, history of ideas, metafiction, the nature of reality, mentors, the meaning of life]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Elegance of the Hedgehog by Muriel Barbery
+    - The Little Prince by Antoine de Saint-Exupéry
+    - Siddhartha by Hermann Hesse
+    - The Alchemist by Paulo Coelho
+    - Life of Pi by Yann Martel
+  blurb: Fourteen-year-old Sophie finds a note in the letterbox asking who she is, followed by a correspondence course in Western philosophy. She also keeps getting birthday cards meant for a girl called Hilde, and will need the course to work out why.
+
+- title: The Dinner
+  author: Herman Koch
+  authorCountry: Netherlands
+  otherTitles:
+    nl: [Het diner]
+    es: [La cena]
+    fr: [Le Dîner]
+    de: [Angerichtet]
+    it: [La cena]
+  year: 2009
+  pages: 292
+  language: en
+  reach: 4
+  tags: [literary, psychological-thriller, dark, tense, medium-paced, family, translated, adult]
+  places: [Amsterdam]
+  periods: [the present day]
+  subjects: [unreliable narrator, parenting, brothers, restaurants, social satire, ethics]
+  minAge: 16
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - We Need to Talk About Kevin by Lionel Shriver
+    - The Perfect Nanny by Leïla Slimani
+    - Leave the World Behind by Rumaan Alam
+    - Birnam Wood by Eleanor Catton
+  blurb: Two brothers, one tipped to be prime minister, meet with their wives at a pretentious Amsterdam restaurant. They have come to discuss what their teenage sons were caught doing on camera, and put it off for several courses.
+
+- title: Death with Interruptions
+  author: José Saramago
+  authorCountry: Portugal
+  alsoKnownAs:
+    - Death at Intervals by José Saramago
+  otherTitles:
+    pt: [As Intermitências da Morte]
+    es: [Las intermitencias de la muerte]
+    fr: [Les Intermittences de la mort]
+    it: [Le intermittenze della morte]
+  year: 2005
+  pages: 238
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, satire, strange, funny, slow-paced, translated, adult]
+  subjects: [Death personified, mortality, political satire, immortality, fable, classical music]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Blindness by José Saramago
+    - The Master and Margarita by Mikhail Bulgakov
+    - Time Shelter by Georgi Gospodinov
+    - The Measure by Nikki Erlick
+    - The Anomaly by Hervé Le Tellier
+  blurb: From New Year's Day nobody in one small country dies, to the dismay of undertakers, insurers and the Church. When death resumes work she gives a week's notice by violet letter, but the one to a cellist keeps coming back.
+
+- title: The Gospel According to Jesus Christ
+  author: José Saramago
+  authorCountry: Portugal
+  otherTitles:
+    pt: [O Evangelho Segundo Jesus Cristo]
+    es: [El Evangelio según Jesucristo]
+  year: 1991
+  pages: 377
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, challenging, reflective, slow-paced, translated, adult]
+  places: [the Middle East]
+  periods: [biblical times]
+  subjects: [Christianity, retelling, faith and doubt, guilt, fathers and sons, good and evil]
+  minAge: 16
+  contentNotes: [violence, child-death, death, animal-death]
+  readAlikes:
+    - The Master and Margarita by Mikhail Bulgakov
+    - The Book of Longings by Sue Monk Kidd
+    - Blindness by José Saramago
+    - The Brothers Karamazov by Fyodor Dostoevsky
+    - Siddhartha by Hermann Hesse
+  blurb: Joseph saves his own son from Herod and warns nobody else, and the boy inherits the guilt. This Jesus herds sheep for the Devil, loves Mary Magdalene and asks an ambitious God exactly how many people the new religion will kill.
+
+- title: All the Names
+  author: José Saramago
+  authorCountry: Portugal
+  otherTitles:
+    pt: [Todos os Nomes]
+    es: [Todos los nombres]
+  year: 1997
+  pages: 245
+  language: en
+  reach: 2
+  tags: [literary, reflective, strange, slow-paced, translated, adult]
+  subjects: [obsession, loneliness, office life, identity, mortality, allegory]
+  minAge: 15
+  contentNotes: [suicide, death]
+  readAlikes:
+    - The Trial by Franz Kafka
+    - Ficciones by Jorge Luis Borges
+    - Blindness by José Saramago
+    - Stoner by John Williams
+  blurb: Senhor José, a timid clerk at the Central Registry of births and deaths, picks up the index card of an unknown woman by mistake. To find out about her he takes to forgery, burglary and, most daring of all, missing work.
+
+- title: The Book of Laughter and Forgetting
+  author: Milan Kundera
+  authorCountry: Czech Republic
+  otherTitles:
+    cs: [Kniha smíchu a zapomnění]
+    es: [El libro de la risa y el olvido]
+    fr: [Le Livre du rire et de l'oubli]
+    de: [Das Buch vom Lachen und Vergessen]
+  year: 1979
+  pages: 313
+  language: en
+  reach: 3
+  tags: [literary, reflective, strange, medium-paced, translated, adult]
+  places: [Czech Republic]
+  periods: [the 1970s]
+  subjects: [memory, communism, exile, sex and desire, linked stories, philosophy]
+  minAge: 18
+  contentNotes: [sexual-violence, death]
+  readAlikes:
+    - The Unbearable Lightness of Being by Milan Kundera
+    - Time Shelter by Georgi Gospodinov
+    - The Memory Police by Yoko Ogawa
+    - Kairos by Jenny Erpenbeck
+    - Flights by Olga Tokarczuk
+  blurb: A disgraced official is airbrushed from a photograph, leaving only his hat. An exiled waitress tries to recover her notebooks before her dead husband fades. Seven variations on what states erase and what people do.
+
+- title: Immortality
+  author: Milan Kundera
+  authorCountry: Czech Republic
+  otherTitles:
+    cs: [Nesmrtelnost]
+    es: [La inmortalidad]
+    fr: [L'Immortalité]
+    de: [Die Unsterblichkeit]
+  year: 1990
+  pages: 345
+  language: en
+  reach: 3
+  tags: [literary, reflective, challenging, slow-paced, translated, adult]
+  places: [Paris]
+  periods: [the 1980s]
+  subjects: [identity, metafiction, sisters, fame, philosophy, mortality]
+  minAge: 17
+  contentNotes: [death, suicide]
+  readAlikes:
+    - The Unbearable Lightness of Being by Milan Kundera
+    - If on a Winter's Night a Traveler by Italo Calvino
+    - Flights by Olga Tokarczuk
+    - The Elegance of the Hedgehog by Muriel Barbery
+    - Outline by Rachel Cusk
+  blurb: From a stranger's wave at a Paris swimming pool the author invents Agnes, who wants to be left alone, and her sister Laura, who wants to be noticed. Goethe and Hemingway, both dead, compare notes on reputation.
+
+- title: "2666"
+  author: Roberto Bolaño
+  authorCountry: Chile
+  otherTitles:
+    es: ["2666"]
+  year: 2004
+  pages: 898
+  language: en
+  reach: 3
+  tags: [literary, dark, challenging, slow-paced, books, translated, adult]
+  places: [Mexico, Europe]
+  periods: [the 1990s]
+  subjects: [murder, writers, good and evil, sexism, corruption, multiple viewpoints]
+  prizes: [National Book Critics Circle Award 2008]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, child-death, homophobia]
+  readAlikes:
+    - Hurricane Season by Fernanda Melchor
+    - Blood Meridian by Cormac McCarthy
+    - Our Share of Night by Mariana Enríquez
+    - Ficciones by Jorge Luis Borges
+    - When We Cease to Understand the World by Benjamín Labatut
+  blurb: Four critics hunt a reclusive German novelist, and the trail ends in Santa Teresa, a Mexican border city where women are being murdered by the hundred. Five long parts circle the killings, and one of them counts the dead.
+
+- title: The Savage Detectives
+  author: Roberto Bolaño
+  authorCountry: Chile
+  otherTitles:
+    es: [Los detectives salvajes]
+    fr: [Les Détectives sauvages]
+    de: [Die wilden Detektive]
+  year: 1998
+  pages: 577
+  language: en
+  reach: 3
+  tags: [literary, challenging, funny, slow-paced, books, translated, adult]
+  places: [Mexico City]
+  periods: [the 1970s]
+  subjects: [poets, oral history, counterculture, exile, quest, life in your twenties]
+  minAge: 18
+  contentNotes: [violence, sexual-violence, homophobia, death]
+  readAlikes:
+    - On the Road by Jack Kerouac
+    - 2666 by Roberto Bolaño
+    - Ficciones by Jorge Luis Borges
+    - A Visit from the Goon Squad by Jennifer Egan
+    - Lost Children Archive by Valeria Luiselli
+  blurb: On New Year's Eve 1975, two young poets flee Mexico City in a borrowed Impala, chased by a pimp and seeking a vanished poet of the 1920s. Dozens of witnesses report on where the next twenty years took them.
+
+- title: The Days of Abandonment
+  author: Elena Ferrante
+  authorCountry: Italy
+  otherTitles:
+    it: [I giorni dell'abbandono]
+    es: [Los días del abandono]
+    fr: [Les Jours de mon abandon]
+    pt: [Dias de Abandono]
+  year: 2002
+  pages: 188
+  language: en
+  reach: 3
+  tags: [literary, dark, tense, medium-paced, marriage, translated, adult]
+  places: [Italy]
+  subjects: [divorce, female rage, motherhood, madness, infidelity, inner life]
+  minAge: 18
+  contentNotes: [animal-death, violence, suicide]
+  readAlikes:
+    - Nightbitch by Rachel Yoder
+    - The Vegetarian by Han Kang
+    - Soldier Sailor by Claire Kilroy
+    - The Bell Jar by Sylvia Plath
+    - Simple Passion by Annie Ernaux
+  blurb: One April afternoon Olga's husband announces that he is leaving. Her composure lasts until a stifling August day in Turin, with a feverish son, a poisoned dog and a front door she can no longer work out how to unlock.
+
+- title: The Lost Daughter
+  author: Elena Ferrante
+  authorCountry: Italy
+  otherTitles:
+    it: [La figlia oscura]
+    es: [La hija oscura]
+    fr: [Poupée volée]
+    pt: [A Filha Perdida]
+  year: 2006
+  pages: 140
+  language: en
+  reach: 3
+  tags: [literary, reflective, tense, medium-paced, family, translated, adult]
+  places: [Italy]
+  subjects: [motherhood, mothers and daughters, guilt, seaside, obsession, novella]
+  minAge: 16
+  contentNotes: [violence]
+  readAlikes:
+    - Still Born by Guadalupe Nettel
+    - Soldier Sailor by Claire Kilroy
+    - Outline by Rachel Cusk
+    - Nightbitch by Rachel Yoder
+  blurb: Leda, a professor whose daughters have moved abroad, takes a seaside holiday and grows fixated on a young Neapolitan mother and child. Then she steals the child's doll, and helps the family to look for it.
+
+- title: Simple Passion
+  author: Annie Ernaux
+  authorCountry: France
+  otherTitles:
+    fr: [Passion simple]
+    es: [Pura pasión]
+    it: [Passione semplice]
+  year: 1991
+  pages: 64
+  language: en
+  reach: 3
+  tags: [literary, reflective, emotional, medium-paced, translated, adult]
+  places: [France]
+  periods: [the 1980s]
+  subjects: [obsession, sex and desire, autofiction, infidelity, spare prose, novella]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - The Lover by Marguerite Duras
+    - Kairos by Jenny Erpenbeck
+    - The Days of Abandonment by Elena Ferrante
+    - All Fours by Miranda July
+    - Outline by Rachel Cusk
+  blurb: For a year a grown woman with a career does nothing but wait for a married foreigner to telephone. She sets down the symptoms, from the horoscopes to the unused vacuum cleaner, without apology or explanation.
+
+- title: The Lover
+  author: Marguerite Duras
+  authorCountry: France
+  otherTitles:
+    fr: [L'Amant]
+    es: [El amante]
+    de: [Der Liebhaber]
+    it: [L'amante]
+    pt: [O Amante]
+  year: 1984
+  pages: 117
+  language: en
+  reach: 3
+  tags: [literary, classics, atmospheric, sad, slow-paced, coming-of-age, translated, adult]
+  places: [Vietnam]
+  periods: [the 1920s, the 1930s]
+  subjects: [autofiction, sex and desire, colonialism, memory, mothers and daughters, age gap]
+  prizes: [Prix Goncourt 1984]
+  minAge: 18
+  heat: open-door
+  contentNotes: [child-abuse, racism, death]
+  readAlikes:
+    - Simple Passion by Annie Ernaux
+    - Wide Sargasso Sea by Jean Rhys
+    - The Reader by Bernhard Schlink
+    - The Years by Annie Ernaux
+    - On Earth We're Briefly Gorgeous by Ocean Vuong
+  blurb: On a Mekong ferry, a poor French girl of fifteen in a man's hat is noticed by a rich Chinese man in a limousine. In old age she returns, in fragments, to the affair and to the ruined family that despised him and took his money.
+
+- title: The Perfect Nanny
+  author: Leïla Slimani
+  authorCountry: Morocco
+  alsoKnownAs:
+    - Lullaby by Leïla Slimani
+  otherTitles:
+    fr: [Chanson douce]
+    es: [Canción dulce]
+    de: [Dann schlaf auch du]
+    it: [Ninna nanna]
+  year: 2016
+  pages: 228
+  language: en
+  reach: 3
+  tags: [literary, psychological-thriller, dark, tense, fast-paced, class, translated, adult]
+  places: [Paris]
+  periods: [the present day]
+  subjects: [motherhood, social class, servants, domestic suspense, loneliness, murder]
+  prizes: [Prix Goncourt 2016]
+  minAge: 17
+  contentNotes: [child-death, violence, suicide, child-abuse]
+  readAlikes:
+    - We Need to Talk About Kevin by Lionel Shriver
+    - Such a Fun Age by Kiley Reid
+    - The Dinner by Herman Koch
+    - The Lost Daughter by Elena Ferrante
+    - The School for Good Mothers by Jessamine Chan
+  blurb: The children are dead on the first page. The rest goes back to how Myriam, a Paris lawyer, hired Louise, who cooked, mended and stayed late, and how nobody cared to wonder what the nanny went home to.
+
+- title: The Forty Rules of Love
+  author: Elif Shafak
+  authorCountry: Turkey
+  otherTitles:
+    fr: ["Soufi, mon amour"]
+    de: [Die vierzig Geheimnisse der Liebe]
+    it: [Le quaranta porte]
+  year: 2009
+  pages: 354
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, reflective, inspiring, medium-paced, adult]
+  places: [Turkey, Massachusetts]
+  periods: [the Middle Ages, the present day]
+  subjects: [spirituality, Islam, poets, dual timeline, real historical figures, love]
+  minAge: 15
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Alchemist by Paulo Coelho
+    - Siddhartha by Hermann Hesse
+    - The Stationery Shop by Marjan Kamali
+    - My Name Is Red by Orhan Pamuk
+    - The Island of Missing Trees by Elif Shafak
+  blurb: Ella, an unhappy Massachusetts housewife, is given a manuscript to assess about Rumi and Shams of Tabriz, the wandering dervish who turned him into a poet. She begins emailing its author, and her own life comes loose.
+
+- title: My Name Is Red
+  author: Orhan Pamuk
+  authorCountry: Turkey
+  otherTitles:
+    tr: [Benim Adım Kırmızı]
+    es: [Me llamo Rojo]
+    fr: [Mon nom est Rouge]
+    de: [Rot ist mein Name]
+    it: [Il mio nome è rosso]
+  year: 1998
+  pages: 417
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, mystery, atmospheric, challenging, slow-paced, art, translated, adult]
+  places: [Istanbul]
+  periods: [the 16th century]
+  subjects: [painting, murder, multiple viewpoints, Islam, culture clash, whodunit]
+  prizes: [Dublin Literary Award 2003]
+  minAge: 16
+  contentNotes: [violence, death, torture, child-abuse]
+  readAlikes:
+    - The Name of the Rose by Umberto Eco
+    - The Forty Rules of Love by Elif Shafak
+    - Perfume by Patrick Süskind
+    - Midnight's Children by Salman Rushdie
+    - If on a Winter's Night a Traveler by Italo Calvino
+  blurb: "Istanbul, 1591: a gilder working on the Sultan's secret book, illustrated in the forbidden Venetian manner, lies dead in a well. The corpse gives evidence, as do a dog, a coin, the colour red and the murderer."
+
+- title: Snow
+  author: Orhan Pamuk
+  authorCountry: Turkey
+  otherTitles:
+    tr: [Kar]
+    es: [Nieve]
+    fr: [Neige]
+    de: [Schnee]
+    it: [Neve]
+  year: 2002
+  pages: 436
+  language: en
+  reach: 3
+  tags: [literary, atmospheric, challenging, slow-paced, translated, adult]
+  places: [Turkey]
+  periods: [the 1990s]
+  subjects: [politics, Islam, poets, exile, faith and doubt, winter]
+  minAge: 16
+  contentNotes: [suicide, violence, torture, death]
+  readAlikes:
+    - The Reluctant Fundamentalist by Mohsin Hamid
+    - Home Fire by Kamila Shamsie
+    - The Unbearable Lightness of Being by Milan Kundera
+    - My Name Is Red by Orhan Pamuk
+    - Martyr! by Kaveh Akbar
+  blurb: Ka, a poet back from exile in Frankfurt, travels to remote Kars to report on the suicides of girls barred from wearing headscarves, and to court an old classmate. Snow closes the roads, and a touring actor stages a real coup.
+
+- title: The Museum of Innocence
+  author: Orhan Pamuk
+  authorCountry: Turkey
+  otherTitles:
+    tr: [Masumiyet Müzesi]
+    es: [El museo de la inocencia]
+    de: [Das Museum der Unschuld]
+  year: 2008
+  pages: 536
+  language: en
+  reach: 3
+  tags: [literary, sad, atmospheric, slow-paced, class, translated, adult]
+  places: [Istanbul]
+  periods: [the 1970s, the 1980s]
+  subjects: [obsession, doomed love, memory, high society, social class, city life]
+  minAge: 17
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - Love in the Time of Cholera by Gabriel García Márquez
+    - South of the Border, West of the Sun by Haruki Murakami
+    - The Age of Innocence by Edith Wharton
+    - Kairos by Jenny Erpenbeck
+    - The Great Gatsby by F. Scott Fitzgerald
+  blurb: Kemal, rich and about to be engaged, falls for a shopgirl who is his distant cousin, and loses her. He spends eight years dining with her family and pocketing whatever she has touched, including 4,213 cigarette ends.
+
+- title: Flights
+  author: Olga Tokarczuk
+  authorCountry: Poland
+  otherTitles:
+    pl: [Bieguni]
+    es: [Los errantes]
+    fr: [Les Pérégrins]
+    de: [Unrast]
+    it: [I vagabondi]
+  year: 2007
+  pages: 416
+  language: en
+  reach: 3
+  tags: [literary, reflective, strange, slow-paced, translated, adult]
+  subjects: [travel, fragments, the human body, mortality, experimental form, philosophy]
+  prizes: [International Booker Prize 2018]
+  minAge: 16
+  contentNotes: [death, gore]
+  readAlikes:
+    - Invisible Cities by Italo Calvino
+    - When We Cease to Understand the World by Benjamín Labatut
+    - Time Shelter by Georgi Gospodinov
+    - Outline by Rachel Cusk
+    - Austerlitz by W.G. Sebald
+  blurb: A restless narrator collects airports, hotel rooms and anatomical specimens. Among her fragments, a wife and child vanish on a Croatian island, an anatomist writes to his amputated leg and Chopin's heart is smuggled home.
+
+- title: Austerlitz
+  author: W.G. Sebald
+  authorCountry: Germany
+  otherTitles:
+    de: [Austerlitz]
+  year: 2001
+  pages: 298
+  language: en
+  reach: 2
+  tags: [literary, sad, challenging, slow-paced, war, translated, adult]
+  places: [Europe]
+  periods: [the 20th century]
+  subjects: [memory, the Holocaust, architecture, identity, exile, photography]
+  prizes: [National Book Critics Circle Award 2001]
+  minAge: 16
+  contentNotes: [death, torture]
+  readAlikes:
+    - The Postcard by Anne Berest
+    - Flights by Olga Tokarczuk
+    - The Years by Annie Ernaux
+    - Time Shelter by Georgi Gospodinov
+    - The Reader by Bernhard Schlink
+  blurb: In stations and bars across thirty years, an architectural historian tells the narrator his life. Raised by a Welsh preacher under another name, he has only lately let himself remember the train that brought him from Prague in 1939.
+
+- title: Strange Weather in Tokyo
+  author: Hiromi Kawakami
+  authorCountry: Japan
+  alsoKnownAs:
+    - The Briefcase by Hiromi Kawakami
+  otherTitles:
+    ja: [センセイの鞄]
+    es: ["El cielo es azul, la tierra blanca"]
+    fr: [Les Années douces]
+    de: ["Der Himmel ist blau, die Erde ist weiß"]
+  year: 2001
+  pages: 176
+  language: en
+  reach: 3
+  tags: [literary, reflective, cosy, slow-paced, translated, adult]
+  places: [Tokyo]
+  subjects: [loneliness, age gap, slow burn, food, love in later life, slice of life]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - The Housekeeper and the Professor by Yoko Ogawa
+    - Kitchen by Banana Yoshimoto
+    - Our Souls at Night by Kent Haruf
+    - Sweet Bean Paste by Durian Sukegawa
+    - Days at the Morisaki Bookshop by Satoshi Yagisawa
+  blurb: Tsukiko, nearly forty, finds herself next to her old Japanese teacher at the local bar, ordering the same dishes. Through seasons of sake, mushrooms and a quarrel about baseball, they edge towards something neither will name.
+
+- title: All the Lovers in the Night
+  author: Mieko Kawakami
+  authorCountry: Japan
+  otherTitles:
+    ja: [すべて真夜中の恋人たち]
+  year: 2011
+  pages: 224
+  language: en
+  reach: 3
+  tags: [literary, sad, reflective, slow-paced, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [loneliness, alcoholism, women's lives, inner life, alienation, publishing]
+  minAge: 17
+  contentNotes: [sexual-violence, addiction]
+  readAlikes:
+    - Convenience Store Woman by Sayaka Murata
+    - Strange Weather in Tokyo by Hiromi Kawakami
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - Whereabouts by Jhumpa Lahiri
+    - Diary of a Void by Emi Yagi
+  blurb: Fuyuko, a freelance proofreader of thirty-four, can go weeks without a conversation. Resolving to change, she takes up drinking, and starts meeting an older man in a café to talk about the physics of light.
+
+- title: Heaven
+  author: Mieko Kawakami
+  authorCountry: Japan
+  otherTitles:
+    ja: [ヘヴン]
+  year: 2009
+  pages: 192
+  language: en
+  reach: 3
+  tags: [literary, dark, sad, medium-paced, school, friendship, translated, adult]
+  places: [Japan]
+  periods: [the 1990s]
+  subjects: [bullying, friendship, ethics, outsider, school life, coming of age]
+  minAge: 17
+  contentNotes: [violence, suicide, sexual-violence]
+  readAlikes:
+    - Almond by Sohn Won-pyung
+    - Lonely Castle in the Mirror by Mizuki Tsujimura
+    - Earthlings by Sayaka Murata
+    - Norwegian Wood by Haruki Murakami
+    - Lord of the Flies by William Golding
+  blurb: A fourteen-year-old tormented for his lazy eye finds a note from Kojima, the girl the class calls dirty. She believes their suffering has meaning. One of the bullies explains, quite calmly, that it has none.
