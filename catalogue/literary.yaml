@@ -4853,3 +4853,1142 @@
     - Foster by Claire Keegan
     - Stoner by John Williams
   blurb: Thomas, twenty, still scrapes for shrimp by horse and cart on a grey northern beach, and hides his guitar from his mother. An American film director offers him a hundred pounds to be guided over the sands in fog.
+
+- title: The New York Trilogy
+  author: Paul Auster
+  authorCountry: United States
+  otherTitles:
+    es: [La trilogía de Nueva York]
+    fr: [Trilogie new-yorkaise]
+    de: [Die New-York-Trilogie]
+    it: [Trilogia di New York]
+    pt: [A Trilogia de Nova York]
+  contains: [City of Glass, Ghosts, The Locked Room]
+  year: 1987
+  pages: 308
+  language: en
+  reach: 4
+  tags: [literary, mystery, strange, challenging, medium-paced, detective, adult]
+  places: [New York City]
+  periods: [the 20th century]
+  subjects: [identity, metafiction, private detective, obsession, writers, language]
+  minAge: 16
+  contentNotes: [child-abuse, violence, suicide]
+  readAlikes:
+    - Ficciones by Jorge Luis Borges
+    - If on a Winter's Night a Traveler by Italo Calvino
+    - The Wind-Up Bird Chronicle by Haruki Murakami
+    - The Trial by Franz Kafka
+    - House of Leaves by Mark Z. Danielewski
+  blurb: A crime writer answers a wrong number and takes the case. Blue is hired by White to watch Black. A critic inherits a vanished friend's manuscripts, and his wife. In three detective stories, it is the detective who goes missing.
+
+- title: Moon Palace
+  author: Paul Auster
+  authorCountry: United States
+  otherTitles:
+    es: [El palacio de la luna]
+    de: [Mond über Manhattan]
+  year: 1989
+  pages: 307
+  language: en
+  reach: 3
+  tags: [literary, reflective, strange, medium-paced, coming-of-age, adult]
+  places: [New York City, the American West]
+  periods: [the 1960s]
+  subjects: [orphans, fate, fathers and sons, identity, story within a story, homelessness]
+  minAge: 16
+  contentNotes: [death, violence, pregnancy-loss]
+  readAlikes:
+    - Kafka on the Shore by Haruki Murakami
+    - The New York Trilogy by Paul Auster
+    - A Prayer for Owen Meany by John Irving
+    - On the Road by Jack Kerouac
+  blurb: In the summer of the moon landing, Marco Fogg sells the last of his uncle's books and goes to starve in Central Park. Rescued, he is hired to take down a blind old tyrant's life story, which concerns him more than he knows.
+
+- title: The Brooklyn Follies
+  author: Paul Auster
+  authorCountry: United States
+  year: 2005
+  pages: 306
+  language: en
+  reach: 3
+  tags: [literary, hopeful, funny, medium-paced, family, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [starting over, found family, bookshops, older protagonist, redemption, con artists]
+  minAge: 16
+  contentNotes: [serious-illness, death, sexual-violence, domestic-abuse]
+  readAlikes:
+    - The Storied Life of A.J. Fikry by Gabrielle Zevin
+    - A Man Called Ove by Fredrik Backman
+    - Deacon King Kong by James McBride
+    - Moon Palace by Paul Auster
+    - The History of Love by Nicole Krauss
+  blurb: Nathan Glass, divorced and in remission, moves to Brooklyn to die quietly. Instead he runs into his stalled nephew, a bookseller with a taste for forgery and a nine-year-old who refuses to say where her mother is.
+
+- title: The Buried Giant
+  author: Kazuo Ishiguro
+  authorCountry: England
+  otherTitles:
+    es: [El gigante enterrado]
+    fr: [Le Géant enfoui]
+    de: [Der begrabene Riese]
+    it: [Il gigante sepolto]
+    pt: [O Gigante Enterrado]
+  year: 2015
+  pages: 317
+  language: en
+  reach: 4
+  tags: [literary, fantasy, reflective, atmospheric, slow-paced, marriage, dragons, adult]
+  places: [England]
+  periods: [the Middle Ages]
+  subjects: [memory, King Arthur, marriage, old age, quest, aftermath of war, allegory]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Memory Police by Yoko Ogawa
+    - Piranesi by Susanna Clarke
+    - Never Let Me Go by Kazuo Ishiguro
+    - Circe by Madeline Miller
+    - The Road by Cormac McCarthy
+  blurb: In a Britain after Arthur, a mist makes everyone forget. Axl and Beatrice, an old couple, set out to find a son they barely recall, and come to wonder whether their marriage, or the peace, could survive remembering.
+
+- title: An Artist of the Floating World
+  author: Kazuo Ishiguro
+  authorCountry: England
+  otherTitles:
+    es: [Un artista del mundo flotante]
+    de: [Der Maler der fließenden Welt]
+  year: 1986
+  pages: 206
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, reflective, slow-paced, art, war, adult]
+  places: [Japan]
+  periods: [the 1940s]
+  subjects: [unreliable narrator, memory, guilt, aftermath of war, painting, propaganda]
+  prizes: [Costa Book Award 1986]
+  minAge: 14
+  contentNotes: [suicide, death]
+  readAlikes:
+    - The Remains of the Day by Kazuo Ishiguro
+    - The Sense of an Ending by Julian Barnes
+    - Stoner by John Williams
+    - The Reader by Bernhard Schlink
+    - Pachinko by Min Jin Lee
+  blurb: Japan, 1948. Masuji Ono, a retired painter, potters about his damaged house and wonders why his daughter's marriage negotiations fell through. It can surely have nothing to do with the pictures he made for the empire.
+
+- title: A Pale View of Hills
+  author: Kazuo Ishiguro
+  authorCountry: England
+  otherTitles:
+    es: [Pálida luz en las colinas]
+    de: [Damals in Nagasaki]
+  year: 1982
+  pages: 183
+  language: en
+  reach: 3
+  tags: [literary, atmospheric, sad, slow-paced, family, adult]
+  places: [Japan, England]
+  periods: [the 1950s]
+  subjects: [unreliable narrator, memory, mothers and daughters, guilt, aftermath of war, immigration]
+  minAge: 15
+  contentNotes: [suicide, animal-death, child-death]
+  readAlikes:
+    - The Sense of an Ending by Julian Barnes
+    - The Remains of the Day by Kazuo Ishiguro
+    - We Do Not Part by Han Kang
+    - The Lost Daughter by Elena Ferrante
+    - Everything I Never Told You by Celeste Ng
+  blurb: After her elder daughter's suicide, a Japanese widow in England prefers to talk about a summer in post-war Nagasaki, and a neighbour who was set on going abroad whatever it did to her little girl.
+
+- title: When We Were Orphans
+  author: Kazuo Ishiguro
+  authorCountry: England
+  otherTitles:
+    es: [Cuando fuimos huérfanos]
+  year: 2000
+  pages: 336
+  language: en
+  reach: 3
+  tags: [literary, mystery, historical-fiction, strange, reflective, slow-paced, detective, adult]
+  places: [Shanghai, London]
+  periods: [the 1930s]
+  subjects: [unreliable narrator, memory, missing persons, orphans, detectives, colonialism]
+  minAge: 15
+  contentNotes: [violence, sexual-violence, death]
+  readAlikes:
+    - Warlight by Michael Ondaatje
+    - The Remains of the Day by Kazuo Ishiguro
+    - The New York Trilogy by Paul Auster
+    - Atonement by Ian McEwan
+    - The House of Doors by Tan Twan Eng
+  blurb: Christopher Banks, a celebrated London detective, returns to Shanghai in 1937 to solve the disappearance of his parents when he was a boy. He seems quite sure they are still being held there, and that finding them will avert a war.
+
+- title: The Unconsoled
+  author: Kazuo Ishiguro
+  authorCountry: England
+  year: 1995
+  pages: 535
+  language: en
+  reach: 2
+  tags: [literary, strange, challenging, slow-paced, music, adult]
+  places: [Europe]
+  subjects: [surrealism, dreams, classical music, memory, anxiety, hotel]
+  minAge: 15
+  contentNotes: [addiction, death]
+  readAlikes:
+    - The Trial by Franz Kafka
+    - The Wind-Up Bird Chronicle by Haruki Murakami
+    - Piranesi by Susanna Clarke
+    - The New York Trilogy by Paul Auster
+    - Time Shelter by Georgi Gospodinov
+  blurb: Ryder, a famous pianist, arrives in a Central European city for a concert he cannot remember agreeing to. Everyone wants a small favour, doors open on the wrong side of town, and a stranger seems to be the mother of his child.
+
+- title: Oryx and Crake
+  author: Margaret Atwood
+  authorCountry: Canada
+  otherTitles:
+    es: [Oryx y Crake]
+    fr: [Le Dernier Homme]
+    de: [Oryx und Crake]
+  year: 2003
+  pages: 389
+  language: en
+  series: MaddAddam
+  position: 1
+  reach: 4
+  tags: [literary, dystopian, science-fiction, post-apocalyptic, dark, strange, medium-paced, climate, adult]
+  places: [North America]
+  periods: [the near future]
+  subjects: [genetic engineering, life after collapse, megacorporations, epidemics, mad scientists, love triangle]
+  minAge: 17
+  contentNotes: [child-abuse, sexual-violence, violence, death]
+  readAlikes:
+    - Station Eleven by Emily St. John Mandel
+    - Brave New World by Aldous Huxley
+    - The Road by Cormac McCarthy
+    - Never Let Me Go by Kazuo Ishiguro
+    - Cloud Atlas by David Mitchell
+  blurb: Snowman lives in a tree, wears a bedsheet and may be the last human being. As he scavenges among gene-spliced pigs, he remembers being Jimmy, whose clever best friend had a plan for improving the species.
+
+- title: The Year of the Flood
+  author: Margaret Atwood
+  authorCountry: Canada
+  otherTitles:
+    es: [El año del diluvio]
+    de: [Das Jahr der Flut]
+  year: 2009
+  pages: 431
+  language: en
+  series: MaddAddam
+  position: 2
+  reach: 3
+  tags: [literary, dystopian, science-fiction, post-apocalyptic, dark, medium-paced, climate, survival, adult]
+  places: [North America]
+  periods: [the near future]
+  subjects: [life after collapse, cults, the environment, epidemics, female friendship, genetic engineering]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - Station Eleven by Emily St. John Mandel
+    - Severance by Ling Ma
+    - The Road by Cormac McCarthy
+    - The Power by Naomi Alderman
+    - I Who Have Never Known Men by Jacqueline Harpman
+  blurb: "God's Gardeners, a sect of rooftop vegetarians, always said a waterless flood was coming. When it does, two former members survive it: Toby, barricaded in a spa, and Ren, locked in the quarantine room of a sex club."
+
+- title: MaddAddam
+  author: Margaret Atwood
+  authorCountry: Canada
+  year: 2013
+  pages: 394
+  language: en
+  series: MaddAddam
+  position: 3
+  reach: 3
+  tags: [literary, dystopian, science-fiction, post-apocalyptic, dark, funny, medium-paced, survival, adult]
+  places: [North America]
+  periods: [the near future]
+  subjects: [life after collapse, storytelling, genetic engineering, posthumans, community, brothers]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death, child-abuse]
+  readAlikes:
+    - Station Eleven by Emily St. John Mandel
+    - Cloud Atlas by David Mitchell
+    - How High We Go in the Dark by Sequoia Nagamatsu
+    - The Road by Cormac McCarthy
+    - Klara and the Sun by Kazuo Ishiguro
+  blurb: A handful of survivors hold out against two killers and a herd of alarmingly clever pigs. Each night Toby must explain the world to the innocent new people who will inherit it, and finds that she is making up their scripture.
+
+- title: Alias Grace
+  author: Margaret Atwood
+  authorCountry: Canada
+  otherTitles:
+    fr: [Captive]
+    it: [L'altra Grace]
+  year: 1996
+  pages: 468
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, mystery, atmospheric, dark, slow-paced, feminism, class, adult]
+  places: [Canada]
+  periods: [the 19th century]
+  subjects: [based on a true story, murder, unreliable narrator, servants, prison, memory]
+  prizes: [Giller Prize 1996]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, pregnancy-loss]
+  readAlikes:
+    - Burial Rites by Hannah Kent
+    - Fingersmith by Sarah Waters
+    - The Blind Assassin by Margaret Atwood
+    - The Woman in White by Wilkie Collins
+    - The Essex Serpent by Sarah Perry
+  blurb: Grace Marks was a sixteen-year-old maid when she was convicted over the killing of her employer and his housekeeper. Years later a young doctor comes to recover the memories she says she has lost. She sews, and tells him what she chooses.
+
+- title: Cat's Eye
+  author: Margaret Atwood
+  authorCountry: Canada
+  otherTitles:
+    es: [Ojo de gato]
+    de: [Katzenauge]
+  year: 1988
+  pages: 462
+  language: en
+  reach: 3
+  tags: [literary, reflective, sad, slow-paced, coming-of-age, art, adult]
+  places: [Toronto]
+  periods: [the 20th century]
+  subjects: [toxic friendship, bullying, memory, painting, childhood, women's lives]
+  minAge: 16
+  contentNotes: [self-harm, suicide, death]
+  readAlikes:
+    - My Brilliant Friend by Elena Ferrante
+    - The Book of Goose by Yiyun Li
+    - Sula by Toni Morrison
+    - The Bell Jar by Sylvia Plath
+    - Swing Time by Zadie Smith
+  blurb: Elaine Risley, a painter, is back in Toronto for a retrospective and expects to see Cordelia on every corner. At nine they were best friends, and Cordelia devoted herself to Elaine's improvement so thoroughly that it nearly killed her.
+
+- title: The Robber Bride
+  author: Margaret Atwood
+  authorCountry: Canada
+  year: 1993
+  pages: 528
+  language: en
+  reach: 3
+  tags: [literary, dark, funny, slow-paced, friendship, feminism, adult]
+  places: [Toronto]
+  periods: [the 20th century]
+  subjects: [female friendship, betrayal, toxic friendship, infidelity, multiple viewpoints, con artists]
+  minAge: 17
+  contentNotes: [child-abuse, sexual-violence, suicide, animal-death]
+  readAlikes:
+    - The Blind Assassin by Margaret Atwood
+    - Fates and Furies by Lauren Groff
+    - Sula by Toni Morrison
+    - Rebecca by Daphne du Maurier
+    - Cat's Eye by Margaret Atwood
+  blurb: Tony, Charis and Roz each befriended Zenia, believed a different life story and lost a man to her. They attended her funeral with some relief. Five years later she walks into the restaurant where they are having lunch.
+
+- title: The Penelopiad
+  author: Margaret Atwood
+  authorCountry: Canada
+  year: 2005
+  pages: 198
+  language: en
+  reach: 3
+  tags: [literary, fantasy, funny, dark, fast-paced, mythology, feminism, adult]
+  places: [Greece, the afterlife]
+  periods: [Ancient Greece]
+  subjects: [Greek mythology, retelling, feminism, marriage, servants, novella]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - Circe by Madeline Miller
+    - A Thousand Ships by Natalie Haynes
+    - The Silence of the Girls by Pat Barker
+    - Stone Blind by Natalie Haynes
+    - Ariadne by Jennifer Saint
+  blurb: Dead for some millennia, Penelope gives her own account of twenty years spent waiting for a liar. The twelve maids whom Odysseus hanged on his return keep interrupting, in song, with another.
+
+- title: The Heart Goes Last
+  author: Margaret Atwood
+  authorCountry: Canada
+  year: 2015
+  pages: 308
+  language: en
+  reach: 3
+  tags: [dystopian, satire, literary, dark, funny, medium-paced, marriage, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [dystopia, prison, infidelity, surveillance, free will, dark comedy]
+  minAge: 18
+  contentNotes: [sexual-violence, death, violence]
+  readAlikes:
+    - The School for Good Mothers by Jessamine Chan
+    - The Dream Hotel by Laila Lalami
+    - Brave New World by Aldous Huxley
+    - Tenth of December by George Saunders
+    - Oryx and Crake by Margaret Atwood
+  blurb: Stan and Charmaine are living in their car when a model town offers them a house, provided they spend every other month in its prison. All goes well until each becomes obsessed with the couple who use the house in between.
+
+- title: Saturday
+  author: Ian McEwan
+  authorCountry: England
+  otherTitles:
+    es: [Sábado]
+    fr: [Samedi]
+  year: 2005
+  pages: 289
+  language: en
+  reach: 3
+  tags: [literary, tense, reflective, slow-paced, family, medicine, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [a single day, doctors and nurses, the brain, family, inner life, politics]
+  minAge: 16
+  contentNotes: [violence, sexual-violence, serious-illness]
+  readAlikes:
+    - Mrs Dalloway by Virginia Woolf
+    - The Children Act by Ian McEwan
+    - The Sense of an Ending by Julian Barnes
+    - The Hours by Michael Cunningham
+    - Leave the World Behind by Rumaan Alam
+  blurb: On the day of the great march against the Iraq war, a contented neurosurgeon plans squash and a fish stew. He clips the car of a volatile young man, escapes a beating by diagnosing him, and has not seen the last of him.
+
+- title: The Children Act
+  author: Ian McEwan
+  authorCountry: England
+  otherTitles:
+    es: [La ley del menor]
+    de: [Kindeswohl]
+    fr: [L'Intérêt de l'enfant]
+  year: 2014
+  pages: 221
+  language: en
+  reach: 3
+  tags: [literary, reflective, sad, medium-paced, courtroom, marriage, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [ethics, lawyers, faith and doubt, troubled marriage, courtroom drama, illness]
+  minAge: 15
+  contentNotes: [serious-illness, death]
+  readAlikes:
+    - My Sister's Keeper by Jodi Picoult
+    - The Sense of an Ending by Julian Barnes
+    - Saturday by Ian McEwan
+    - The Reader by Bernhard Schlink
+    - Intimacies by Katie Kitamura
+  blurb: As her husband asks leave to have an affair, High Court judge Fiona Maye must rule on a seventeen-year-old Jehovah's Witness who is refusing blood. She visits him in hospital, and he takes it as the start of something.
+
+- title: Enduring Love
+  author: Ian McEwan
+  authorCountry: England
+  otherTitles:
+    es: [Amor perdurable]
+    de: [Liebeswahn]
+  year: 1997
+  pages: 245
+  language: en
+  reach: 3
+  tags: [literary, psychological-thriller, tense, dark, medium-paced, adult]
+  places: [England]
+  periods: [the 1990s]
+  subjects: [stalking, obsession, guilt, madness, science, troubled marriage]
+  minAge: 16
+  contentNotes: [violence, death, self-harm]
+  readAlikes:
+    - Saturday by Ian McEwan
+    - The Sense of an Ending by Julian Barnes
+    - The Dinner by Herman Koch
+    - The Secret History by Donna Tartt
+  blurb: Several strangers grab the ropes of a runaway balloon, and all but one let go. Afterwards Joe, a science writer, exchanges a glance with another of them, Jed, who knows from that moment that they are in love.
+
+- title: Amsterdam
+  author: Ian McEwan
+  authorCountry: England
+  year: 1998
+  pages: 193
+  language: en
+  reach: 3
+  tags: [literary, satire, dark, funny, fast-paced, friendship, adult]
+  places: [London]
+  periods: [the 1990s]
+  subjects: [male friendship, journalists, classical music, scandal, dark comedy, ethics]
+  prizes: [Booker Prize 1998]
+  minAge: 16
+  contentNotes: [death, sexual-violence, serious-illness]
+  readAlikes:
+    - The Sense of an Ending by Julian Barnes
+    - The Dinner by Herman Koch
+    - Disgrace by J.M. Coetzee
+    - Saturday by Ian McEwan
+    - Birnam Wood by Eleanor Catton
+  blurb: After the funeral of a woman they both loved, a composer and a newspaper editor promise to see each other off if their minds should fail. Each then makes a shabby moral choice, and notices only the other's.
+
+- title: Sweet Tooth
+  author: Ian McEwan
+  authorCountry: England
+  otherTitles:
+    es: [Operación Dulce]
+    de: [Honig]
+  year: 2012
+  pages: 320
+  language: en
+  reach: 3
+  tags: [literary, espionage, twisty, reflective, medium-paced, books, adult]
+  places: [England]
+  periods: [the 1970s, the Cold War]
+  subjects: [spies, writers, metafiction, betrayal, secret identity, books and reading]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - Transcription by Kate Atkinson
+    - Atonement by Ian McEwan
+    - The Secrets We Kept by Lara Prescott
+    - Creation Lake by Rachel Kushner
+    - Trust by Hernan Diaz
+  blurb: In 1972 MI5 sends Serena Frome, a bishop's daughter and speed-reader, to fund a promising novelist without his knowing who pays. She likes the stories, then the man, and cannot find the moment to mention her employer.
+
+- title: The Cement Garden
+  author: Ian McEwan
+  authorCountry: England
+  otherTitles:
+    de: [Der Zementgarten]
+  year: 1978
+  pages: 153
+  language: en
+  reach: 3
+  tags: [literary, gothic, dark, strange, medium-paced, family, adult]
+  places: [England]
+  subjects: [siblings, orphans, family secrets, coming of age, summer, novella]
+  minAge: 18
+  contentNotes: [death, child-abuse, serious-illness]
+  readAlikes:
+    - Lord of the Flies by William Golding
+    - The Virgin Suicides by Jeffrey Eugenides
+    - Elmet by Fiona Mozley
+    - Earthlings by Sayaka Murata
+  blurb: When their mother dies soon after their father, four children avoid being taken into care by encasing her in cement in the cellar. Through a hot, unsupervised summer the household drifts into incest, and the cement begins to crack.
+
+- title: Nutshell
+  author: Ian McEwan
+  authorCountry: England
+  year: 2016
+  pages: 199
+  language: en
+  reach: 3
+  tags: [literary, crime, funny, dark, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [Shakespeare, retelling, murder, infidelity, pregnancy, dark comedy]
+  minAge: 16
+  contentNotes: [death, addiction]
+  readAlikes:
+    - Hamnet by Maggie O'Farrell
+    - Amsterdam by Ian McEwan
+    - Lincoln in the Bardo by George Saunders
+    - The Dinner by Herman Koch
+    - Grief Is the Thing with Feathers by Max Porter
+  blurb: Trudy and her lover Claude are planning to poison her husband, who is Claude's brother. The only witness is well informed from podcasts, fond of Sancerre and unable to act, as he will not be born for another fortnight.
+
+- title: Jazz
+  author: Toni Morrison
+  authorCountry: United States
+  year: 1992
+  pages: 229
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, atmospheric, challenging, slow-paced, race, marriage, adult]
+  places: [New York City]
+  periods: [the 1920s]
+  subjects: [Black lives, infidelity, jealousy, lyrical prose, city life, murder]
+  minAge: 16
+  contentNotes: [violence, death, racism, suicide]
+  readAlikes:
+    - Their Eyes Were Watching God by Zora Neale Hurston
+    - Passing by Nella Larsen
+    - Beloved by Toni Morrison
+    - If Beale Street Could Talk by James Baldwin
+    - Red at the Bone by Jacqueline Woodson
+  blurb: Harlem, 1926. Joe Trace, a cosmetics salesman, shoots his eighteen-year-old lover, and his wife goes to the funeral with a knife for the corpse. A gossiping, fallible voice traces all three back to where the trouble began.
+
+- title: Paradise
+  author: Toni Morrison
+  authorCountry: United States
+  year: 1997
+  pages: 318
+  language: en
+  reach: 3
+  tags: [literary, challenging, dark, slow-paced, race, feminism, adult]
+  places: [Oklahoma]
+  periods: [the 1970s]
+  subjects: [Black lives, community, women's lives, sexism, small town, multiple viewpoints]
+  minAge: 17
+  contentNotes: [violence, racism, child-death, sexual-violence, self-harm]
+  readAlikes:
+    - Beloved by Toni Morrison
+    - Women Talking by Miriam Toews
+    - The Vanishing Half by Brit Bennett
+    - The Color Purple by Alice Walker
+    - The Love Songs of W.E.B. Du Bois by Honorée Fanonne Jeffers
+  blurb: Ruby, Oklahoma, is an all-Black town built by families who had been turned away everywhere else. At dawn one day in 1976, nine of its men take guns to a former convent where a few stray women have been living as they please.
+
+- title: A Mercy
+  author: Toni Morrison
+  authorCountry: United States
+  year: 2008
+  pages: 167
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, sad, challenging, slow-paced, race, adult]
+  places: [North America]
+  periods: [the 17th century]
+  subjects: [slavery, mothers and daughters, women's lives, multiple viewpoints, lyrical prose, colonialism]
+  minAge: 16
+  contentNotes: [sexual-violence, racism, child-death, violence]
+  readAlikes:
+    - Beloved by Toni Morrison
+    - Homegoing by Yaa Gyasi
+    - The Vaster Wilds by Lauren Groff
+    - Let Us Descend by Jesmyn Ward
+    - The Underground Railroad by Colson Whitehead
+  blurb: In the 1680s an enslaved woman begs a trader to take her small daughter in payment of her master's debt. Florens grows up on his northern farm among other uprooted women, never knowing why she was the one given away.
+
+- title: All the Pretty Horses
+  author: Cormac McCarthy
+  authorCountry: United States
+  otherTitles:
+    es: [Todos los hermosos caballos]
+    fr: [De si jolis chevaux]
+    de: [All die schönen Pferde]
+    it: [Cavalli selvaggi]
+  year: 1992
+  pages: 302
+  language: en
+  series: The Border Trilogy
+  position: 1
+  reach: 4
+  tags: [literary, western, atmospheric, sad, medium-paced, coming-of-age, adult]
+  places: [Mexico, Texas]
+  periods: [the 1940s]
+  subjects: [cowboys, horses, coming of age, forbidden love, male friendship, prison]
+  prizes: [National Book Award 1992, National Book Critics Circle Award 1992]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Lonesome Dove by Larry McMurtry
+    - News of the World by Paulette Jiles
+    - Blood Meridian by Cormac McCarthy
+    - East of Eden by John Steinbeck
+  blurb: With the family ranch about to be sold, sixteen-year-old John Grady Cole rides into Mexico with his best friend. They pick up a runaway on too good a horse, find work on a hacienda, and John Grady notices the owner's daughter.
+
+- title: The Crossing
+  author: Cormac McCarthy
+  authorCountry: United States
+  otherTitles:
+    es: [En la frontera]
+  year: 1994
+  pages: 426
+  language: en
+  series: The Border Trilogy
+  position: 2
+  reach: 3
+  tags: [literary, western, sad, atmospheric, slow-paced, coming-of-age, adult]
+  places: [Mexico, New Mexico]
+  periods: [the 1940s]
+  subjects: [wolves, brothers, journey, cowboys, fate, lyrical prose]
+  minAge: 16
+  contentNotes: [violence, animal-death, death, gore]
+  readAlikes:
+    - Lonesome Dove by Larry McMurtry
+    - The Road by Cormac McCarthy
+    - Blood Meridian by Cormac McCarthy
+    - How Much of These Hills Is Gold by C Pam Zhang
+  blurb: Billy Parham traps the pregnant wolf that has been killing his father's cattle and, telling no one, sets out to return her to the mountains of Mexico. It is the first of three crossings, and each costs him more.
+
+- title: Cities of the Plain
+  author: Cormac McCarthy
+  authorCountry: United States
+  year: 1998
+  pages: 292
+  language: en
+  series: The Border Trilogy
+  position: 3
+  reach: 2
+  tags: [literary, western, sad, dark, medium-paced, friendship, adult]
+  places: [New Mexico, Mexico]
+  periods: [the 1950s]
+  subjects: [cowboys, doomed love, male friendship, horses, sex work, tragedy]
+  minAge: 17
+  contentNotes: [violence, sexual-violence, child-abuse, animal-death, death]
+  readAlikes:
+    - Lonesome Dove by Larry McMurtry
+    - No Country for Old Men by Cormac McCarthy
+    - Of Mice and Men by John Steinbeck
+  blurb: John Grady Cole and Billy Parham are hands on a New Mexico ranch that the army is about to take. John Grady resolves to marry a girl from a Juárez brothel, whose owner has no intention of letting her go.
+
+- title: Child of God
+  author: Cormac McCarthy
+  authorCountry: United States
+  year: 1973
+  pages: 197
+  language: en
+  reach: 3
+  tags: [literary, gothic, dark, atmospheric, fast-paced, serial-killer, adult]
+  places: [Tennessee, Appalachia]
+  subjects: [Southern Gothic, outsider, serial killers, madness, loneliness, villain's view]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, child-death, child-abuse]
+  readAlikes:
+    - Blood Meridian by Cormac McCarthy
+    - Perfume by Patrick Süskind
+    - Lapvona by Ottessa Moshfegh
+    - Hurricane Season by Fernanda Melchor
+  blurb: Lester Ballard's farm is auctioned from under him, and he retreats to a shack and then to the caves of east Tennessee. Cut off from the living, he turns to the dead for company, and then begins supplying them himself.
+
+- title: Suttree
+  author: Cormac McCarthy
+  authorCountry: United States
+  year: 1979
+  pages: 471
+  language: en
+  reach: 2
+  tags: [literary, dark, funny, slow-paced, adult]
+  places: [Tennessee]
+  periods: [the 1950s]
+  subjects: [outsider, poverty, rivers, alcoholism, Southern Gothic, lyrical prose]
+  minAge: 18
+  contentNotes: [addiction, violence, child-death, racism]
+  readAlikes:
+    - A Confederacy of Dunces by John Kennedy Toole
+    - The Sound and the Fury by William Faulkner
+    - The Passenger by Cormac McCarthy
+    - Demon Copperhead by Barbara Kingsolver
+    - On the Road by Jack Kerouac
+  blurb: Cornelius Suttree has left a respectable family to live on a Knoxville houseboat and sell catfish. His friends are drunks, ragpickers and a country boy jailed for interfering with watermelons, and he outlasts a good many of them.
+
+- title: Stella Maris
+  author: Cormac McCarthy
+  authorCountry: United States
+  year: 2022
+  pages: 190
+  language: en
+  reach: 3
+  tags: [literary, challenging, sad, slow-paced, mental-health, adult]
+  places: [Wisconsin]
+  periods: [the 1970s]
+  subjects: [mathematics, genius, madness, therapy, the nature of reality, siblings]
+  minAge: 17
+  contentNotes: [suicide, sexual-violence]
+  readAlikes:
+    - The Passenger by Cormac McCarthy
+    - When We Cease to Understand the World by Benjamín Labatut
+    - The Maniac by Benjamín Labatut
+    - The Bell Jar by Sylvia Plath
+    - Martyr! by Kaveh Akbar
+  blurb: In 1972 Alicia Western, a mathematician of twenty, checks into a psychiatric hospital with forty thousand dollars in a bag. In this companion to The Passenger, she talks rings round her doctor on every subject but her brother.
+
+- title: The World According to Garp
+  author: John Irving
+  authorCountry: United States
+  otherTitles:
+    es: [El mundo según Garp]
+    fr: [Le Monde selon Garp]
+    de: [Garp und wie er die Welt sah]
+    it: [Il mondo secondo Garp]
+  year: 1978
+  pages: 610
+  language: en
+  reach: 4
+  tags: [literary, funny, emotional, medium-paced, family, feminism, adult]
+  places: [New England, Vienna]
+  periods: [the 20th century]
+  subjects: [a whole life, writers, mothers and sons, dark comedy, infidelity, fatherhood]
+  prizes: [National Book Award 1980]
+  minAge: 17
+  contentNotes: [sexual-violence, child-death, violence, self-harm]
+  readAlikes:
+    - A Prayer for Owen Meany by John Irving
+    - Middlesex by Jeffrey Eugenides
+    - The Heart's Invisible Furies by John Boyne
+    - The Corrections by Jonathan Franzen
+    - Catch-22 by Joseph Heller
+  blurb: Nurse Jenny Fields wants a child without a husband, gets one, and becomes a feminist icon. Her son Garp grows up to wrestle, write novels and worry ceaselessly about his children, though never about the right thing.
+
+- title: The Cider House Rules
+  author: John Irving
+  authorCountry: United States
+  otherTitles:
+    es: ["Príncipes de Maine, reyes de Nueva Inglaterra"]
+    fr: ["L'Œuvre de Dieu, la part du Diable"]
+    de: [Gottes Werk und Teufels Beitrag]
+  year: 1985
+  pages: 640
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, emotional, reflective, slow-paced, medicine, coming-of-age, adult]
+  places: [Maine]
+  periods: [the 1940s, the 1930s]
+  subjects: [orphans, doctors and nurses, ethics, love triangle, mentors, pregnancy]
+  minAge: 17
+  contentNotes: [pregnancy-loss, sexual-violence, child-abuse, addiction, death]
+  readAlikes:
+    - Cutting for Stone by Abraham Verghese
+    - David Copperfield by Charles Dickens
+    - A Prayer for Owen Meany by John Irving
+    - Demon Copperhead by Barbara Kingsolver
+    - The Heart's Invisible Furies by John Boyne
+  blurb: At his Maine orphanage, ether-sniffing Dr Larch gives women an orphan or an abortion, as they prefer. He trains unadoptable Homer Wells to succeed him, but Homer objects to half the job and leaves for an apple farm.
+
+- title: The Hotel New Hampshire
+  author: John Irving
+  authorCountry: United States
+  otherTitles:
+    fr: [L'Hôtel New Hampshire]
+    de: [Das Hotel New Hampshire]
+  year: 1981
+  pages: 432
+  language: en
+  reach: 3
+  tags: [literary, funny, strange, medium-paced, family, adult]
+  places: [New Hampshire, Vienna]
+  periods: [the 1950s, the 1960s]
+  subjects: [family saga, hotel, siblings, dark comedy, bears, coming of age]
+  minAge: 18
+  contentNotes: [sexual-violence, suicide, child-death, animal-death]
+  readAlikes:
+    - The World According to Garp by John Irving
+    - Middlesex by Jeffrey Eugenides
+    - The Bee Sting by Paul Murray
+    - Commonwealth by Ann Patchett
+  blurb: Win Berry, a dreamer, raises five children in a series of unsuitable hotels, one of them in Vienna and full of prostitutes and bombers. The family is followed everywhere by bears, calamity and a stuffed Labrador named Sorrow.
+
+- title: A Widow for One Year
+  author: John Irving
+  authorCountry: United States
+  otherTitles:
+    de: [Witwe für ein Jahr]
+    es: [Una mujer difícil]
+  year: 1998
+  pages: 537
+  language: en
+  reach: 3
+  tags: [literary, emotional, funny, slow-paced, grief, family, adult]
+  places: [New York State, Amsterdam]
+  periods: [the 1950s, the 1990s]
+  subjects: [writers, grief, mothers and daughters, infidelity, age gap, sex work]
+  minAge: 18
+  contentNotes: [child-death, sexual-violence, suicide, violence]
+  readAlikes:
+    - The World According to Garp by John Irving
+    - The Dutch House by Ann Patchett
+    - Commonwealth by Ann Patchett
+    - The Blind Assassin by Margaret Atwood
+    - Atonement by Ian McEwan
+  blurb: Ruth is four when her mother walks out, taking the photographs of two dead sons and leaving a besotted teenage lover. She grows up to be a novelist, like nearly everyone involved, and her research makes her witness to a murder.
+
+- title: American Pastoral
+  author: Philip Roth
+  authorCountry: United States
+  otherTitles:
+    es: [Pastoral americana]
+    fr: [Pastorale américaine]
+    de: [Amerikanisches Idyll]
+    it: [Pastorale americana]
+  year: 1997
+  pages: 423
+  language: en
+  reach: 4
+  tags: [literary, sad, challenging, slow-paced, family, adult]
+  places: [New Jersey]
+  periods: [the 1960s, the 1970s]
+  subjects: [the American dream, fathers and daughters, terrorism, Jewish life, counterculture, tragedy]
+  prizes: [Pulitzer Prize 1998]
+  minAge: 17
+  contentNotes: [violence, sexual-violence, death]
+  readAlikes:
+    - The Corrections by Jonathan Franzen
+    - Revolutionary Road by Richard Yates
+    - We Need to Talk About Kevin by Lionel Shriver
+    - Long Island Compromise by Taffy Brodesser-Akner
+    - Crossroads by Jonathan Franzen
+  blurb: Swede Levov was a school sports hero, married Miss New Jersey and took over the family glove factory. In 1968 his adored daughter blows up the village post office, and he spends the rest of his life looking for his mistake.
+
+- title: The Human Stain
+  author: Philip Roth
+  authorCountry: United States
+  otherTitles:
+    es: [La mancha humana]
+    fr: [La Tache]
+    de: [Der menschliche Makel]
+    it: [La macchia umana]
+  year: 2000
+  pages: 361
+  language: en
+  reach: 3
+  tags: [literary, reflective, challenging, slow-paced, race, adult]
+  places: [Massachusetts]
+  periods: [the 1990s]
+  subjects: [hidden past, university, scandal, identity, race, veterans]
+  minAge: 18
+  contentNotes: [racism, domestic-abuse, child-death, child-abuse]
+  readAlikes:
+    - Disgrace by J.M. Coetzee
+    - Passing by Nella Larsen
+    - Erasure by Percival Everett
+    - The Vanishing Half by Brit Bennett
+    - Stoner by John Williams
+  blurb: Coleman Silk, a classics professor, is hounded from his college over one word taken for a racial slur, and at seventy-one begins an affair with a cleaner. The fact that would astonish his accusers is one he has hidden for fifty years.
+
+- title: The Plot Against America
+  author: Philip Roth
+  authorCountry: United States
+  otherTitles:
+    es: [La conjura contra América]
+    fr: [Le Complot contre l'Amérique]
+    de: [Verschwörung gegen Amerika]
+  year: 2004
+  pages: 391
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, tense, dark, medium-paced, family, adult]
+  places: [New Jersey]
+  periods: [the 1940s]
+  subjects: [alternate history, fascism, Jewish life, American presidents, childhood, politics]
+  minAge: 15
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - Prophet Song by Paul Lynch
+    - The Amazing Adventures of Kavalier & Clay by Michael Chabon
+    - The Handmaid's Tale by Margaret Atwood
+    - Our Missing Hearts by Celeste Ng
+    - 4 3 2 1 by Paul Auster
+  blurb: Charles Lindbergh beats Roosevelt in 1940 and reaches an understanding with Hitler. In Jewish Newark, a stamp-collecting boy named Philip Roth watches his family split over whether there is really anything to be afraid of.
+
+- title: State of Wonder
+  author: Ann Patchett
+  authorCountry: United States
+  year: 2011
+  pages: 353
+  language: en
+  reach: 4
+  tags: [literary, adventure, atmospheric, tense, medium-paced, medicine, adult]
+  places: [the Amazon, Brazil]
+  periods: [the present day]
+  subjects: [jungle, scientists, ethics, medicine, mentors, journey]
+  minAge: 16
+  contentNotes: [death, pregnancy-loss, animal-death]
+  readAlikes:
+    - The Poisonwood Bible by Barbara Kingsolver
+    - Heart of Darkness by Joseph Conrad
+    - Bel Canto by Ann Patchett
+    - Cutting for Stone by Abraham Verghese
+    - Wild Dark Shore by Charlotte McConaghy
+  blurb: A curt letter reports that Marina Singh's lab partner has died in the Amazon. Her drug company sends her after him, to find the formidable former teacher who is studying a people whose women bear children into their seventies.
+
+- title: The Burgess Boys
+  author: Elizabeth Strout
+  authorCountry: United States
+  year: 2013
+  pages: 320
+  language: en
+  reach: 3
+  tags: [literary, reflective, emotional, medium-paced, family, small-town, adult]
+  places: [Maine, New York City]
+  periods: [the present day]
+  subjects: [siblings, guilt, refugees, lawyers, family secrets, homecoming]
+  minAge: 15
+  contentNotes: [racism, death]
+  readAlikes:
+    - Tell Me Everything by Elizabeth Strout
+    - The Dutch House by Ann Patchett
+    - A Spool of Blue Thread by Anne Tyler
+    - Ask Again, Yes by Mary Beth Keane
+  blurb: Jim and Bob Burgess, both New York lawyers, are called home to Maine when their lonely nephew rolls a pig's head into a Somali mosque. The case loosens the story they have always told about their father's death.
+
+- title: The Bean Trees
+  author: Barbara Kingsolver
+  authorCountry: United States
+  year: 1988
+  pages: 232
+  language: en
+  reach: 4
+  tags: [literary, contemporary, hopeful, funny, medium-paced, found-family, friendship, adult]
+  places: [Arizona]
+  periods: [the 1980s]
+  subjects: [found family, motherhood, adoption, refugees, female friendship, starting over]
+  minAge: 14
+  contentNotes: [child-abuse, sexual-violence, suicide]
+  readAlikes:
+    - The Secret Life of Bees by Sue Monk Kidd
+    - Fried Green Tomatoes at the Whistle Stop Cafe by Fannie Flagg
+    - Nothing to See Here by Kevin Wilson
+    - The House on Mango Street by Sandra Cisneros
+  blurb: Taylor Greer leaves Kentucky proud of never having got pregnant, and in Oklahoma a stranger puts a silent Cherokee toddler in her car. They get as far as Tucson, and a tyre shop that hides Guatemalan refugees upstairs.
+
+- title: Prodigal Summer
+  author: Barbara Kingsolver
+  authorCountry: United States
+  year: 2000
+  pages: 444
+  language: en
+  reach: 3
+  tags: [literary, atmospheric, hopeful, slow-paced, animals, small-town, adult]
+  places: [Appalachia]
+  subjects: [nature, farming, the environment, rural life, multiple viewpoints, insects]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, serious-illness, animal-death]
+  readAlikes:
+    - The Overstory by Richard Powers
+    - Where the Crawdads Sing by Delia Owens
+    - Once There Were Wolves by Charlotte McConaghy
+    - North Woods by Daniel Mason
+    - Go as a River by Shelley Read
+  blurb: Over one humid Appalachian summer, a ranger guarding coyotes falls for a man who hunts them, a moth scientist is left with a farm and hostile in-laws, and two elderly neighbours feud about pesticide and God.
+
+- title: Flight Behavior
+  author: Barbara Kingsolver
+  authorCountry: United States
+  alsoKnownAs:
+    - Flight Behaviour by Barbara Kingsolver
+  year: 2012
+  pages: 436
+  language: en
+  reach: 3
+  tags: [literary, reflective, slow-paced, climate, class, adult]
+  places: [Tennessee, Appalachia]
+  periods: [the present day]
+  subjects: [climate change, insects, rural life, troubled marriage, scientists, poverty]
+  minAge: 15
+  contentNotes: [pregnancy-loss, animal-death]
+  readAlikes:
+    - The Overstory by Richard Powers
+    - Migrations by Charlotte McConaghy
+    - Bewilderment by Richard Powers
+    - Demon Copperhead by Barbara Kingsolver
+    - The Mighty Red by Louise Erdrich
+  blurb: On her way up a Tennessee mountain to commit adultery, Dellarobia finds the forest ablaze with monarch butterflies. Her church calls it a miracle. The scientist who parks behind her house says they are in badly the wrong place.
+
+- title: The Lacuna
+  author: Barbara Kingsolver
+  authorCountry: United States
+  year: 2009
+  pages: 507
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, reflective, atmospheric, slow-paced, art, adult]
+  places: [Mexico, North Carolina]
+  periods: [the 1930s, the 1940s]
+  subjects: [real historical figures, diary, communism, writers, painting, the media]
+  prizes: [Women's Prize 2010]
+  minAge: 15
+  contentNotes: [violence, death, homophobia]
+  readAlikes:
+    - The Amazing Adventures of Kavalier & Clay by Michael Chabon
+    - A Gentleman in Moscow by Amor Towles
+    - A Long Petal of the Sea by Isabel Allende
+    - The Poisonwood Bible by Barbara Kingsolver
+    - The Magician by Colm Tóibín
+  blurb: Harrison Shepherd mixes plaster for Diego Rivera, cooks for Frida Kahlo and types for Trotsky, keeping notebooks throughout. Later, as a shy bestselling novelist in North Carolina, he finds it the wrong past to have.
+
+- title: Freedom
+  author: Jonathan Franzen
+  authorCountry: United States
+  otherTitles:
+    es: [Libertad]
+    de: [Freiheit]
+    it: [Libertà]
+  year: 2010
+  pages: 562
+  language: en
+  reach: 4
+  tags: [literary, reflective, funny, slow-paced, family, marriage, adult]
+  places: [Minnesota, Washington DC]
+  periods: [the present day]
+  subjects: [troubled marriage, love triangle, dysfunctional family, the environment, social satire, birds]
+  minAge: 17
+  contentNotes: [sexual-violence, death, addiction]
+  readAlikes:
+    - Wellness by Nathan Hill
+    - The Corrections by Jonathan Franzen
+    - The Bee Sting by Paul Murray
+    - American Pastoral by Philip Roth
+    - Fleishman Is in Trouble by Taffy Brodesser-Akner
+  blurb: Walter and Patty Berglund were the nicest couple in St Paul. Now their son has moved in with the Republicans next door, Walter is saving a warbler on behalf of a coal baron, and Patty cannot get over his rock-musician best friend.
+
+- title: The Marriage Plot
+  author: Jeffrey Eugenides
+  authorCountry: United States
+  year: 2011
+  pages: 406
+  language: en
+  reach: 3
+  tags: [literary, reflective, medium-paced, coming-of-age, mental-health, books, adult]
+  places: [New England, India]
+  periods: [the 1980s]
+  subjects: [love triangle, university, mental health, books and reading, life in your twenties, faith and doubt]
+  minAge: 17
+  heat: open-door
+  contentNotes: [suicide]
+  readAlikes:
+    - Normal People by Sally Rooney
+    - Heart the Lover by Lily King
+    - The Idiot by Elif Batuman
+    - The Interestings by Meg Wolitzer
+    - The Art of Fielding by Chad Harbach
+  blurb: "Brown University, 1982. Madeleine is writing on the marriage plot just as theory declares it dead, and is living one: brilliant, manic-depressive Leonard on one side, and on the other Mitchell, who goes to India to get over her."
+
+- title: Everything Is Illuminated
+  author: Jonathan Safran Foer
+  authorCountry: United States
+  otherTitles:
+    es: [Todo está iluminado]
+    fr: [Tout est illuminé]
+    de: [Alles ist erleuchtet]
+    it: [Ogni cosa è illuminata]
+  year: 2002
+  pages: 276
+  language: en
+  reach: 4
+  tags: [literary, magical-realism, funny, sad, medium-paced, family, war, adult]
+  places: [Ukraine]
+  periods: [the 1990s]
+  subjects: [the Holocaust, Jewish life, road trip, memory, wordplay, grandparents]
+  minAge: 16
+  contentNotes: [violence, suicide, death, sexual-violence]
+  readAlikes:
+    - The History of Love by Nicole Krauss
+    - The Postcard by Anne Berest
+    - City of Thieves by David Benioff
+    - The Amazing Adventures of Kavalier & Clay by Michael Chabon
+    - The Brief Wondrous Life of Oscar Wao by Junot Díaz
+  blurb: A young American searches Ukraine for the woman who may have saved his grandfather from the Nazis. His guides are Alex, whose English comes from a thesaurus, a driver who claims to be blind and a dog named Sammy Davis, Junior, Junior.
+
+- title: The History of Love
+  author: Nicole Krauss
+  authorCountry: United States
+  otherTitles:
+    es: [La historia del amor]
+    fr: [L'Histoire de l'amour]
+    de: [Die Geschichte der Liebe]
+  year: 2005
+  pages: 255
+  language: en
+  reach: 4
+  tags: [literary, emotional, funny, medium-paced, books, grief, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [old age, loneliness, Jewish life, story within a story, first love, writers]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Extremely Loud & Incredibly Close by Jonathan Safran Foer
+    - Everything Is Illuminated by Jonathan Safran Foer
+    - The Shadow of the Wind by Carlos Ruiz Zafón
+    - A Tale for the Time Being by Ruth Ozeki
+    - The Elegance of the Hedgehog by Muriel Barbery
+  blurb: Leo Gursky, a retired locksmith, drops his change in shops so as not to die on a day when nobody saw him. He believes the book he wrote in Poland for a girl called Alma is lost. Across New York lives a teenager named after her.
