@@ -1468,7 +1468,7 @@
     fr: [Le Bonhomme de neige]
     it: [L'uomo di neve]
     pt: [Boneco de Neve]
-    "no": [Snømannen]
+    no: [Snømannen]
   year: 2007
   pages: 383
   language: en
@@ -2000,3 +2000,1299 @@
     - Blacktop Wasteland by S.A. Cosby
     - The Maltese Falcon by Dashiell Hammett
   blurb: Los Angeles, 1948. Easy Rawlins has lost his factory job and will do a lot to keep his little house, so he takes a white man's hundred dollars to look for a blonde who likes Black jazz clubs.
+
+- title: The Sign of Four
+  author: Arthur Conan Doyle
+  authorCountry: Scotland
+  alsoKnownAs:
+    - The Sign of the Four by Arthur Conan Doyle
+  otherTitles:
+    es: [El signo de los cuatro]
+    de: [Das Zeichen der Vier]
+    fr: [Le Signe des quatre]
+    it: [Il segno dei quattro]
+    pt: [O Signo dos Quatro]
+  year: 1890
+  pages: 129
+  language: en
+  series: Sherlock Holmes
+  position: 2
+  reach: 4
+  tags: [mystery, classics, atmospheric, fast-paced, detective, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [Sherlock Holmes, private detective, treasure hunt, locked-room mystery, revenge, empire]
+  minAge: 13
+  contentNotes: [violence, death, addiction, racism]
+  readAlikes:
+    - The Moonstone by Wilkie Collins
+    - The Mysterious Affair at Styles by Agatha Christie
+    - The House of Silk by Anthony Horowitz
+    - A Rising Man by Abir Mukherjee
+    - A Curious Beginning by Deanna Raybourn
+  blurb: Every year a governess whose father vanished receives a pearl in the post, and now the sender wants to meet. Holmes puts down his syringe for a case involving Indian treasure, a wooden leg and a steam launch chase down the Thames.
+
+- title: The Adventures of Sherlock Holmes
+  author: Arthur Conan Doyle
+  authorCountry: Scotland
+  otherTitles:
+    es: [Las aventuras de Sherlock Holmes]
+    de: [Die Abenteuer des Sherlock Holmes]
+    fr: [Les Aventures de Sherlock Holmes]
+    it: [Le avventure di Sherlock Holmes]
+    pt: [As Aventuras de Sherlock Holmes]
+  year: 1892
+  pages: 339
+  language: en
+  series: Sherlock Holmes
+  position: 3
+  reach: 5
+  tags: [mystery, classics, short-stories, atmospheric, twisty, medium-paced, detective, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [Sherlock Holmes, private detective, genius, male friendship, linked stories, codes and puzzles]
+  minAge: 13
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - The House of Silk by Anthony Horowitz
+    - The Moonstone by Wilkie Collins
+    - The Mysterious Affair at Styles by Agatha Christie
+    - The Beekeeper's Apprentice by Laurie R. King
+    - The Word Is Murder by Anthony Horowitz
+  blurb: Twelve clients climb the stairs at Baker Street, among them a masked king, a pawnbroker paid to copy out the encyclopaedia and a woman whose sister died talking of a speckled band. Holmes reads their sleeves and Watson takes notes.
+
+- title: The Memoirs of Sherlock Holmes
+  author: Arthur Conan Doyle
+  authorCountry: Scotland
+  otherTitles:
+    es: [Las memorias de Sherlock Holmes]
+    de: [Die Memoiren des Sherlock Holmes]
+    fr: [Les Mémoires de Sherlock Holmes]
+    it: [Le memorie di Sherlock Holmes]
+  year: 1893
+  pages: 279
+  language: en
+  series: Sherlock Holmes
+  position: 4
+  reach: 4
+  tags: [mystery, classics, short-stories, atmospheric, medium-paced, detective, adult]
+  places: [London, England]
+  periods: [the Victorian era]
+  subjects: [Sherlock Holmes, private detective, genius, male friendship, linked stories]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The House of Silk by Anthony Horowitz
+    - The Moonstone by Wilkie Collins
+    - The Beekeeper's Apprentice by Laurie R. King
+    - The Murder of Roger Ackroyd by Agatha Christie
+    - The A.B.C. Murders by Agatha Christie
+  blurb: A racehorse vanishes while a dog does nothing in the night-time, and Watson learns that Holmes has a cleverer, lazier brother. The last case introduces a professor of mathematics and a walking holiday in Switzerland.
+
+- title: The Return of Sherlock Holmes
+  author: Arthur Conan Doyle
+  authorCountry: Scotland
+  otherTitles:
+    es: [El regreso de Sherlock Holmes]
+    de: [Die Rückkehr des Sherlock Holmes]
+    fr: [Le Retour de Sherlock Holmes]
+    it: [Il ritorno di Sherlock Holmes]
+  year: 1905
+  pages: 336
+  language: en
+  reach: 3
+  tags: [mystery, classics, short-stories, atmospheric, medium-paced, detective, adult]
+  places: [London, England]
+  periods: [the Victorian era]
+  subjects: [Sherlock Holmes, private detective, codes and puzzles, blackmail, male friendship, linked stories]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The House of Silk by Anthony Horowitz
+    - The Beekeeper's Apprentice by Laurie R. King
+    - The Moonstone by Wilkie Collins
+    - The A.B.C. Murders by Agatha Christie
+    - Magpie Murders by Anthony Horowitz
+  blurb: An old bookseller calls on Dr Watson, who faints for the first time in his life. Thirteen cases follow, featuring a cipher of dancing men, six smashed busts of Napoleon and a blackmailer so vile that Holmes takes up burglary.
+
+- title: The Valley of Fear
+  author: Arthur Conan Doyle
+  authorCountry: Scotland
+  otherTitles:
+    es: [El valle del terror]
+    de: [Das Tal der Angst]
+    fr: [La Vallée de la peur]
+    it: [La valle della paura]
+  year: 1915
+  pages: 208
+  language: en
+  reach: 3
+  tags: [mystery, classics, twisty, medium-paced, detective, adult]
+  places: [England, United States]
+  periods: [the Victorian era]
+  subjects: [Sherlock Holmes, secret societies, country house mystery, hidden past, private detective, codes and puzzles]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Moonstone by Wilkie Collins
+    - The House of Silk by Anthony Horowitz
+    - The Mysterious Affair at Styles by Agatha Christie
+    - The Maltese Falcon by Dashiell Hammett
+  blurb: "A coded warning reaches Baker Street too late: a man lies shot in a moated Sussex manor. Holmes is chiefly interested in a missing dumb-bell, and the explanation lies in an American mining valley ruled by a murderous lodge."
+
+- title: His Last Bow
+  author: Arthur Conan Doyle
+  authorCountry: Scotland
+  otherTitles:
+    es: [Su última reverencia]
+    fr: [Son dernier coup d'archet]
+  year: 1917
+  pages: 242
+  language: en
+  reach: 3
+  tags: [mystery, classics, short-stories, atmospheric, medium-paced, detective, adult]
+  places: [London, England]
+  periods: [the Victorian era]
+  subjects: [Sherlock Holmes, private detective, spies, male friendship, linked stories]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Beekeeper's Apprentice by Laurie R. King
+    - The House of Silk by Anthony Horowitz
+    - The Moonstone by Wilkie Collins
+    - The Secret Adversary by Agatha Christie
+  blurb: Submarine plans turn up on a corpse beside the Underground, a Cornish card party is found mad or dead, and Holmes takes to his bed with a tropical fever. Finally, in August 1914, he leaves his bees to deal with a German spy.
+
+- title: The Case-Book of Sherlock Holmes
+  author: Arthur Conan Doyle
+  authorCountry: Scotland
+  alsoKnownAs:
+    - The Casebook of Sherlock Holmes by Arthur Conan Doyle
+  otherTitles:
+    es: [El archivo de Sherlock Holmes]
+    fr: [Les Archives de Sherlock Holmes]
+    it: [Il taccuino di Sherlock Holmes]
+  year: 1927
+  pages: 303
+  language: en
+  reach: 3
+  tags: [mystery, classics, short-stories, atmospheric, strange, medium-paced, detective, adult]
+  places: [London, England]
+  periods: [the 1900s, the Victorian era]
+  subjects: [Sherlock Holmes, private detective, male friendship, genius, linked stories]
+  minAge: 13
+  contentNotes: [violence, death, suicide, racism]
+  readAlikes:
+    - The House of Silk by Anthony Horowitz
+    - The Beekeeper's Apprentice by Laurie R. King
+    - The Moonstone by Wilkie Collins
+    - The Murder of Roger Ackroyd by Agatha Christie
+    - The Word Is Murder by Anthony Horowitz
+  blurb: The last twelve cases include a suspected vampire in Sussex, a professor who has taken to creeping on all fours and a shooting at Thor Bridge. Holmes narrates two himself and finds it harder than Watson made it look.
+
+- title: The Complete Sherlock Holmes
+  author: Arthur Conan Doyle
+  authorCountry: Scotland
+  contains: [A Study in Scarlet, The Sign of Four, The Adventures of Sherlock Holmes, The Memoirs of Sherlock Holmes, The Hound of the Baskervilles, The Return of Sherlock Holmes, The Valley of Fear, His Last Bow, The Case-Book of Sherlock Holmes]
+  year: 1930
+  pages: 1122
+  language: en
+  reach: 4
+  tags: [mystery, classics, short-stories, atmospheric, medium-paced, detective, friendship, adult]
+  places: [London, England]
+  periods: [the Victorian era]
+  subjects: [Sherlock Holmes, private detective, genius, male friendship, whodunit, codes and puzzles]
+  minAge: 13
+  contentNotes: [violence, death, addiction, racism]
+  readAlikes:
+    - The House of Silk by Anthony Horowitz
+    - The Moonstone by Wilkie Collins
+    - The Beekeeper's Apprentice by Laurie R. King
+    - The Murder of Roger Ackroyd by Agatha Christie
+    - The Woman in White by Wilkie Collins
+  blurb: All four novels and fifty-six stories, from a first handshake in a hospital laboratory to retirement among the Sussex bees. In between come fog, hansom cabs, Professor Moriarty and decades of Watson being astonished.
+
+- title: The House of Silk
+  author: Anthony Horowitz
+  authorCountry: England
+  year: 2011
+  pages: 294
+  language: en
+  reach: 3
+  tags: [mystery, historical-fiction, atmospheric, dark, medium-paced, detective, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [Sherlock Holmes, private detective, conspiracy, secret societies, corruption, murder]
+  minAge: 15
+  contentNotes: [child-abuse, sexual-violence, child-death, violence, death]
+  readAlikes:
+    - The Adventures of Sherlock Holmes by Arthur Conan Doyle
+    - The Alienist by Caleb Carr
+    - The Beekeeper's Apprentice by Laurie R. King
+    - The Hound of the Baskervilles by Arthur Conan Doyle
+    - Dissolution by C.J. Sansom
+  blurb: An elderly Watson sets down a case too shocking to print in his lifetime. It starts with an art dealer followed by a man in a flat cap, costs the life of a Baker Street Irregular, and leads where even Mycroft warns his brother not to go.
+
+- title: Close to Death
+  author: Anthony Horowitz
+  authorCountry: England
+  year: 2024
+  pages: 419
+  language: en
+  series: Hawthorne & Horowitz
+  position: 5
+  reach: 3
+  tags: [mystery, crime, twisty, funny, medium-paced, detective, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [whodunit, neighbours, closed circle of suspects, metafiction, locked-room mystery, private detective]
+  minAge: 14
+  contentNotes: [violence, death, suicide, animal-death]
+  readAlikes:
+    - Everyone in My Family Has Killed Someone by Benjamin Stevenson
+    - The Appeal by Janice Hallett
+    - The Thursday Murder Club by Richard Osman
+    - The Murder of Roger Ackroyd by Agatha Christie
+    - Eight Perfect Murders by Peter Swanson
+  blurb: The noisy newcomer in a gated Richmond close is shot with a crossbow, and every neighbour has the same motive. Short of a fresh murder, Horowitz writes up this old case of Hawthorne's, though he is only given the notes in instalments.
+
+- title: The A.B.C. Murders
+  author: Agatha Christie
+  authorCountry: England
+  alsoKnownAs:
+    - The ABC Murders by Agatha Christie
+  otherTitles:
+    es: [El misterio de la guía de ferrocarriles]
+    de: [Die Morde des Herrn ABC]
+    fr: [A.B.C. contre Poirot]
+    it: [La serie infernale]
+    pt: [Os Crimes ABC]
+  year: 1936
+  pages: 256
+  language: en
+  reach: 4
+  tags: [mystery, classics, twisty, fast-paced, detective, serial-killer, adult]
+  places: [England]
+  periods: [the 1930s]
+  subjects: [golden age mystery, whodunit, serial killers, private detective, cat and mouse, twist ending]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Eight Perfect Murders by Peter Swanson
+    - Magpie Murders by Anthony Horowitz
+    - The Decagon House Murders by Yukito Ayatsuji
+    - The Adventures of Sherlock Holmes by Arthur Conan Doyle
+    - The Devotion of Suspect X by Keigo Higashino
+  blurb: Alice Ascher is killed in Andover, then Betty Barnard in Bexhill, each with a railway guide left by the body. The murderer writes to Poirot beforehand with the date and town, and has twenty-four letters to go.
+
+- title: The Murder on the Links
+  author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [Asesinato en el campo de golf]
+    de: [Mord auf dem Golfplatz]
+    fr: [Le Crime du golf]
+  year: 1923
+  pages: 272
+  language: en
+  series: Hercule Poirot
+  position: 2
+  reach: 3
+  tags: [mystery, classics, twisty, medium-paced, detective, adult]
+  places: [France]
+  periods: [the 1920s]
+  subjects: [golden age mystery, whodunit, private detective, hidden past, blackmail]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Whose Body? by Dorothy L. Sayers
+    - A Study in Scarlet by Arthur Conan Doyle
+    - Magpie Murders by Anthony Horowitz
+    - The Honjin Murders by Seishi Yokomizo
+    - The Word Is Murder by Anthony Horowitz
+  blurb: A millionaire begs Poirot to come to France, and is lying stabbed in an open grave on a golf course by the time he arrives. A Sûreté man crawls about after clues while Hastings loses his head over an acrobat.
+
+- title: Poirot Investigates
+  author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [Poirot investiga]
+    fr: [Les Enquêtes d'Hercule Poirot]
+  year: 1924
+  pages: 256
+  language: en
+  series: Hercule Poirot
+  position: 3
+  reach: 3
+  tags: [mystery, classics, short-stories, lighthearted, fast-paced, detective, adult]
+  places: [London, England]
+  periods: [the 1920s]
+  subjects: [golden age mystery, private detective, whodunit, linked stories, thieves]
+  minAge: 13
+  contentNotes: [death, suicide, racism]
+  readAlikes:
+    - The Adventures of Sherlock Holmes by Arthur Conan Doyle
+    - The Memoirs of Sherlock Holmes by Arthur Conan Doyle
+    - Whose Body? by Dorothy L. Sayers
+    - The No. 1 Ladies' Detective Agency by Alexander McCall Smith
+  blurb: Poirot's first short cases take in a film star's diamond, a suspiciously cheap flat, a cursed Egyptian tomb and a kidnapped prime minister. Hastings records each one and is confidently wrong throughout.
+
+- title: The Body in the Library
+  author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [Un cadáver en la biblioteca]
+    de: [Die Tote in der Bibliothek]
+    fr: [Un cadavre dans la bibliothèque]
+    it: [C'è un cadavere in biblioteca]
+    pt: [Um Corpo na Biblioteca]
+  year: 1942
+  pages: 224
+  language: en
+  series: Miss Marple
+  position: 2
+  reach: 4
+  tags: [mystery, classics, cosy, twisty, medium-paced, detective, adult]
+  places: [England]
+  periods: [the 1940s]
+  subjects: [golden age mystery, amateur sleuth, whodunit, older protagonist, hotel, village life]
+  minAge: 13
+  contentNotes: [death, child-death]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - The Marlow Murder Club by Robert Thorogood
+    - Magpie Murders by Anthony Horowitz
+    - Whose Body? by Dorothy L. Sayers
+    - Still Life by Louise Penny
+  blurb: Colonel and Mrs Bantry wake to find a dead blonde in evening dress on the library hearthrug. Before the village can convict the colonel, his wife takes Miss Marple to the seaside hotel where a dancer has gone missing.
+
+- title: The Moving Finger
+  author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [El caso de los anónimos]
+    de: [Die Schattenhand]
+    fr: [La Plume empoisonnée]
+  year: 1942
+  pages: 240
+  language: en
+  series: Miss Marple
+  position: 3
+  reach: 3
+  tags: [mystery, classics, cosy, medium-paced, small-town, detective, adult]
+  places: [England]
+  subjects: [golden age mystery, village life, whodunit, amateur sleuth, scandal, siblings]
+  minAge: 13
+  contentNotes: [death, suicide]
+  readAlikes:
+    - The Appeal by Janice Hallett
+    - The Marlow Murder Club by Robert Thorogood
+    - Still Life by Louise Penny
+    - The Sweetness at the Bottom of the Pie by Alan Bradley
+    - Magpie Murders by Anthony Horowitz
+  blurb: An injured airman is prescribed a quiet spell in Lymstock, where he and his sister promptly get an obscene anonymous letter. Everyone has had one. When a recipient dies, the vicar's wife sends for an expert in wickedness.
+
+- title: A Murder Is Announced
+  author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [Se anuncia un asesinato]
+    de: [Ein Mord wird angekündigt]
+    fr: [Un meurtre sera commis le...]
+    it: [Un delitto avrà luogo]
+    pt: [Convite para um Homicídio]
+  year: 1950
+  pages: 288
+  language: en
+  series: Miss Marple
+  position: 4
+  reach: 4
+  tags: [mystery, classics, cosy, twisty, medium-paced, detective, small-town, adult]
+  places: [England]
+  periods: [the 1940s]
+  subjects: [golden age mystery, village life, whodunit, amateur sleuth, inheritance, closed circle of suspects]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - How to Solve Your Own Murder by Kristen Perrin
+    - Magpie Murders by Anthony Horowitz
+    - The Thursday Murder Club by Richard Osman
+    - The Sweetness at the Bottom of the Pie by Alan Bradley
+    - The Appeal by Janice Hallett
+  blurb: The Chipping Cleghorn Gazette advertises a murder for 6.30 on Friday at Little Paddocks, which is news to the owner. The neighbours drop in expecting a game and sherry. Then the lights go out, and Miss Marple has work to do.
+
+- title: 4.50 from Paddington
+  author: Agatha Christie
+  authorCountry: England
+  alsoKnownAs:
+    - What Mrs. McGillicuddy Saw! by Agatha Christie
+    - 4:50 from Paddington by Agatha Christie
+  otherTitles:
+    es: [El tren de las 4:50]
+    de: [16 Uhr 50 ab Paddington]
+    fr: [Le Train de 16 h 50]
+    it: [Istantanea di un delitto]
+  year: 1957
+  pages: 288
+  language: en
+  reach: 3
+  tags: [mystery, classics, cosy, medium-paced, detective, family, adult]
+  places: [England]
+  periods: [the 1950s]
+  subjects: [golden age mystery, trains, country house mystery, amateur sleuth, inheritance, whodunit]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Marlow Murder Club by Robert Thorogood
+    - The Thursday Murder Club by Richard Osman
+    - How to Solve Your Own Murder by Kristen Perrin
+    - Magpie Murders by Anthony Horowitz
+    - The Girl on the Train by Paula Hawkins
+  blurb: Mrs McGillicuddy sees a woman strangled in a passing train, but no body is found and only Miss Marple believes her. They work out where it must have fallen, and plant a formidably efficient housekeeper in the nearest mansion.
+
+- title: The Mirror Crack'd from Side to Side
+  author: Agatha Christie
+  authorCountry: England
+  alsoKnownAs:
+    - The Mirror Crack'd by Agatha Christie
+  otherTitles:
+    de: [Mord im Spiegel]
+    fr: [Le miroir se brisa]
+    it: [Assassinio allo specchio]
+  year: 1962
+  pages: 288
+  language: en
+  reach: 3
+  tags: [mystery, classics, cosy, sad, medium-paced, detective, adult]
+  places: [England]
+  periods: [the 1960s]
+  subjects: [whodunit, amateur sleuth, village life, film and television, old age, fame]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - Moonflower Murders by Anthony Horowitz
+    - The Marlow Murder Club by Robert Thorogood
+    - Still Life by Louise Penny
+  blurb: A film star buys the big house at St Mary Mead and holds a fête, where a gushing local drinks a poisoned cocktail apparently meant for her hostess. Miss Marple, housebound and fussed over, wonders about a look on the star's face.
+
+- title: Evil Under the Sun
+  author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [Maldad bajo el sol]
+    de: [Das Böse unter der Sonne]
+    fr: [Les Vacances d'Hercule Poirot]
+    it: [Corpi al sole]
+    pt: [Morte na Praia]
+  year: 1941
+  pages: 272
+  language: en
+  reach: 4
+  tags: [mystery, classics, twisty, medium-paced, detective, adult]
+  places: [Devon]
+  subjects: [golden age mystery, closed circle of suspects, whodunit, seaside, hotel, infidelity]
+  minAge: 13
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - A Line to Kill by Anthony Horowitz
+    - The Guest List by Lucy Foley
+    - Moonflower Murders by Anthony Horowitz
+    - The Decagon House Murders by Yukito Ayatsuji
+    - Daisy Darker by Alice Feeney
+  blurb: At an island hotel off Devon, an actress flirts with another woman's husband in full view of the deckchairs and is found strangled in a cove. Everyone has an alibi. Poirot asks who ran a bath at midday.
+
+- title: Five Little Pigs
+  author: Agatha Christie
+  authorCountry: England
+  alsoKnownAs:
+    - Murder in Retrospect by Agatha Christie
+  otherTitles:
+    es: [Cinco cerditos]
+    de: [Das unvollendete Bildnis]
+    fr: [Cinq petits cochons]
+    it: [Il ritratto di Elsa Greer]
+    pt: [Os Cinco Porquinhos]
+  year: 1942
+  pages: 288
+  language: en
+  reach: 4
+  tags: [mystery, classics, twisty, reflective, medium-paced, detective, art, adult]
+  places: [Devon]
+  subjects: [golden age mystery, cold case, whodunit, multiple viewpoints, love triangle, painting]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Daughter of Time by Josephine Tey
+    - Moonflower Murders by Anthony Horowitz
+    - Troubled Blood by Robert Galbraith
+    - The Appeal by Janice Hallett
+    - Malice by Keigo Higashino
+  blurb: Sixteen years after Caroline Crale was convicted of poisoning her painter husband, their daughter asks Poirot to clear her. He has the five other people who were there write down what they remember, and compares.
+
+- title: Crooked House
+  author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [La casa torcida]
+    de: [Das krumme Haus]
+    fr: [La Maison biscornue]
+    it: [È un problema]
+    pt: [A Casa Torta]
+  year: 1949
+  pages: 276
+  language: en
+  reach: 4
+  tags: [mystery, classics, twisty, dark, medium-paced, family, adult]
+  places: [England]
+  periods: [the 1940s]
+  subjects: [golden age mystery, country house mystery, dysfunctional family, inheritance, twist ending, whodunit]
+  minAge: 13
+  contentNotes: [death, child-death, suicide]
+  readAlikes:
+    - Not a Happy Family by Shari Lapena
+    - Everyone in My Family Has Killed Someone by Benjamin Stevenson
+    - Daisy Darker by Alice Feeney
+    - We Have Always Lived in the Castle by Shirley Jackson
+    - The Death of Mrs. Westaway by Ruth Ware
+  blurb: Three generations of the Leonides family live off one rich old man, until somebody swaps his insulin for his eye drops. They all hope it was the young widow. Charles cannot marry the granddaughter until he finds out.
+
+- title: Peril at End House
+  author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [Peligro inminente]
+    de: [Das Haus an der Düne]
+    fr: [La Maison du péril]
+    it: [Il pericolo senza nome]
+  year: 1932
+  pages: 256
+  language: en
+  reach: 3
+  tags: [mystery, classics, twisty, fast-paced, detective, adult]
+  places: [Cornwall]
+  periods: [the 1930s]
+  subjects: [golden age mystery, whodunit, seaside, private detective, inheritance, twist ending]
+  minAge: 13
+  contentNotes: [death, addiction, suicide]
+  readAlikes:
+    - Magpie Murders by Anthony Horowitz
+    - The Death of Mrs. Westaway by Ruth Ware
+    - Whose Body? by Dorothy L. Sayers
+    - A Line to Kill by Anthony Horowitz
+    - The Honjin Murders by Seishi Yokomizo
+  blurb: On holiday in Cornwall, Poirot meets a young woman who has had three narrow escapes in three days and mistakes a bullet for a wasp. She owns nothing but a mortgaged house, so he cannot see who would want her dead.
+
+- title: Hercule Poirot's Christmas
+  author: Agatha Christie
+  authorCountry: England
+  alsoKnownAs:
+    - Murder for Christmas by Agatha Christie
+    - A Holiday for Murder by Agatha Christie
+  otherTitles:
+    es: [Navidades trágicas]
+    de: [Hercule Poirots Weihnachten]
+    fr: [Le Noël d'Hercule Poirot]
+    it: [Il Natale di Poirot]
+    pt: [O Natal de Poirot]
+  year: 1938
+  pages: 288
+  language: en
+  reach: 4
+  tags: [mystery, classics, twisty, medium-paced, detective, family, adult]
+  places: [England]
+  periods: [the 1930s]
+  subjects: [Christmas, locked-room mystery, country house mystery, golden age mystery, dysfunctional family, whodunit]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Honjin Murders by Seishi Yokomizo
+    - Everyone in My Family Has Killed Someone by Benjamin Stevenson
+    - The Hunting Party by Lucy Foley
+    - Not a Happy Family by Shari Lapena
+    - An Unwanted Guest by Shari Lapena
+  blurb: Simeon Lee gathers his sons for Christmas in order to insult them and mention his will. On Christmas Eve there is a crash and a scream, and he is found behind a locked door in rather more blood than seems necessary.
+
+- title: Hallowe'en Party
+  author: Agatha Christie
+  authorCountry: England
+  alsoKnownAs:
+    - A Haunting in Venice by Agatha Christie
+  otherTitles:
+    es: [Las manzanas]
+    it: [Poirot e la strage degli innocenti]
+  year: 1969
+  pages: 272
+  language: en
+  reach: 3
+  tags: [mystery, classics, atmospheric, medium-paced, detective, adult]
+  places: [England]
+  periods: [the 1960s]
+  subjects: [Halloween, whodunit, private detective, village life, cold case]
+  minAge: 13
+  contentNotes: [child-death, death, violence]
+  readAlikes:
+    - Magpie Murders by Anthony Horowitz
+    - Still Life by Louise Penny
+    - The Sweetness at the Bottom of the Pie by Alan Bradley
+    - The Stranger Diaries by Elly Griffiths
+  blurb: A thirteen-year-old known for fibbing boasts that she once saw a murder, and by the end of the party has been drowned in the apple-bobbing bucket. The novelist Ariadne Oliver, quite put off apples, fetches Poirot.
+
+- title: Cards on the Table
+  author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [Cartas sobre la mesa]
+    fr: [Cartes sur table]
+    it: [Carte in tavola]
+    pt: [Cartas na Mesa]
+  year: 1936
+  pages: 272
+  language: en
+  reach: 3
+  tags: [mystery, classics, twisty, medium-paced, detective, adult]
+  places: [London]
+  periods: [the 1930s]
+  subjects: [golden age mystery, closed circle of suspects, whodunit, games, hidden past, private detective]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Eight Perfect Murders by Peter Swanson
+    - The Decagon House Murders by Yukito Ayatsuji
+    - The Twist of a Knife by Anthony Horowitz
+  blurb: Mr Shaitana invites four sleuths to dinner with four people who he believes have got away with murder. During the bridge he is stabbed in his chair. Poirot begins by collecting the score sheets.
+
+- title: Curtain
+  author: Agatha Christie
+  authorCountry: England
+  alsoKnownAs:
+    - "Curtain: Poirot's Last Case by Agatha Christie"
+  otherTitles:
+    es: [Telón]
+    de: [Vorhang]
+    fr: [Hercule Poirot quitte la scène]
+    it: [Sipario]
+    pt: [Cai o Pano]
+  year: 1975
+  pages: 240
+  language: en
+  reach: 3
+  tags: [mystery, classics, sad, twisty, medium-paced, detective, friendship, adult]
+  places: [England]
+  subjects: [golden age mystery, country house mystery, old age, male friendship, twist ending, whodunit]
+  minAge: 13
+  contentNotes: [death, suicide, serious-illness]
+  readAlikes:
+    - Magpie Murders by Anthony Horowitz
+    - The Last Devil to Die by Richard Osman
+    - The Devotion of Suspect X by Keigo Higashino
+    - The Memoirs of Sherlock Holmes by Arthur Conan Doyle
+  blurb: Poirot, now in a wheelchair, summons Hastings back to Styles, which has become a shabby guest house. One of the residents is linked to five murders, he says, and will soon arrange a sixth. He declines to say which.
+
+- title: Endless Night
+  author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [Noche eterna]
+    fr: [La nuit qui ne finit pas]
+  year: 1967
+  pages: 256
+  language: en
+  reach: 3
+  tags: [mystery, psychological-thriller, gothic, dark, twisty, slow-paced, marriage, adult]
+  places: [England]
+  periods: [the 1960s]
+  subjects: [curses, twist ending, social class, marriage, architecture, obsession]
+  minAge: 14
+  contentNotes: [death, violence, racism]
+  readAlikes:
+    - Rebecca by Daphne du Maurier
+    - The Talented Mr. Ripley by Patricia Highsmith
+    - The Kind Worth Killing by Peter Swanson
+    - Rock Paper Scissors by Alice Feeney
+  blurb: A drifting chauffeur marries an American heiress and builds the house of his dreams on Gipsy's Acre. The locals say that the land is cursed, and an old woman keeps turning up to tell the bride to leave.
+
+- title: The Man in the Brown Suit
+  author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [El hombre del traje marrón]
+    de: [Der Mann im braunen Anzug]
+    fr: [L'Homme au complet marron]
+  year: 1924
+  pages: 304
+  language: en
+  reach: 3
+  tags: [mystery, adventure, classics, lighthearted, fast-paced, adult]
+  places: [South Africa, at sea]
+  periods: [the 1920s]
+  subjects: [amateur sleuth, sea voyage, strong heroine, golden age mystery, thieves, diary]
+  minAge: 13
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - A Curious Beginning by Deanna Raybourn
+    - Maisie Dobbs by Jacqueline Winspear
+    - The Beekeeper's Apprentice by Laurie R. King
+  blurb: Anne Beddingfeld sees a man fall on to the Underground rails, and a bogus doctor drop a note smelling of mothballs. She spends all she has on a passage to Cape Town, in pursuit of stolen diamonds and a criminal called the Colonel.
+
+- title: The Secret Adversary
+  author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [El misterioso señor Brown]
+  year: 1922
+  pages: 288
+  language: en
+  series: Tommy and Tuppence
+  position: 1
+  reach: 3
+  tags: [mystery, espionage, classics, lighthearted, fast-paced, adult]
+  places: [London]
+  periods: [the 1910s]
+  subjects: [amateur sleuth, spies, conspiracy, banter, missing persons, golden age mystery]
+  minAge: 13
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - A Curious Beginning by Deanna Raybourn
+    - Maisie Dobbs by Jacqueline Winspear
+    - Whose Body? by Dorothy L. Sayers
+  blurb: Demobbed and broke, Tommy and Tuppence set up as adventurers willing to do anything. They are soon hunting a girl who left the sinking Lusitania with a secret treaty, just behind a mastermind known as Mr Brown.
+
+- title: Appointment with Death
+  author: Agatha Christie
+  authorCountry: England
+  otherTitles:
+    es: [Cita con la muerte]
+    de: [Der Tod wartet]
+    fr: [Rendez-vous avec la mort]
+  year: 1938
+  pages: 256
+  language: en
+  reach: 3
+  tags: [mystery, classics, twisty, medium-paced, detective, family, adult]
+  places: [Jordan]
+  periods: [the 1930s]
+  subjects: [golden age mystery, dysfunctional family, whodunit, closed circle of suspects, desert]
+  minAge: 13
+  contentNotes: [death, domestic-abuse, suicide]
+  readAlikes:
+    - Not a Happy Family by Shari Lapena
+    - The Fury by Alex Michaelides
+    - Everyone in My Family Has Killed Someone by Benjamin Stevenson
+    - The Widows of Malabar Hill by Sujata Massey
+  blurb: Through a Jerusalem hotel window Poirot hears someone say that she has got to be killed. Days later Mrs Boynton, a former prison wardress who runs her family on the same lines, is found dead in her chair at Petra.
+
+- title: The Moonstone
+  author: Wilkie Collins
+  authorCountry: England
+  otherTitles:
+    es: [La piedra lunar]
+    de: [Der Monddiamant]
+    fr: [Pierre de lune]
+    it: [La pietra di luna]
+  year: 1868
+  pages: 528
+  language: en
+  reach: 4
+  tags: [mystery, classics, twisty, atmospheric, slow-paced, detective, adult]
+  places: [Yorkshire, London]
+  periods: [the Victorian era]
+  subjects: [country house mystery, whodunit, multiple viewpoints, told in documents, empire, servants]
+  minAge: 13
+  contentNotes: [suicide, addiction, death, racism]
+  readAlikes:
+    - The Sign of Four by Arthur Conan Doyle
+    - The Hound of the Baskervilles by Arthur Conan Doyle
+    - The Mysterious Affair at Styles by Agatha Christie
+    - Rebecca by Daphne du Maurier
+    - The Appeal by Janice Hallett
+  blurb: A diamond looted from India is given to Rachel Verinder on her eighteenth birthday and is gone by morning. The witnesses take turns to explain, starting with a steward who consults Robinson Crusoe on all matters.
+
+- title: Whose Body?
+  author: Dorothy L. Sayers
+  authorCountry: England
+  year: 1923
+  pages: 212
+  language: en
+  series: Lord Peter Wimsey
+  position: 1
+  reach: 3
+  tags: [mystery, classics, funny, medium-paced, detective, adult]
+  places: [London]
+  periods: [the 1920s]
+  subjects: [golden age mystery, amateur sleuth, aristocracy, whodunit, banter, veterans]
+  minAge: 13
+  contentNotes: [death, racism]
+  readAlikes:
+    - The Mysterious Affair at Styles by Agatha Christie
+    - Maisie Dobbs by Jacqueline Winspear
+    - The Murder on the Links by Agatha Christie
+    - The Daughter of Time by Josephine Tey
+  blurb: A Battersea architect finds a stranger dead in his bath, wearing only pince-nez, on the morning that a financier vanishes. Lord Peter Wimsey investigates, hiding a good brain and bad shell shock behind a stream of piffle.
+
+- title: The Daughter of Time
+  author: Josephine Tey
+  authorCountry: Scotland
+  year: 1951
+  pages: 206
+  language: en
+  reach: 3
+  tags: [mystery, classics, informative, reflective, medium-paced, detective, adult]
+  places: [London]
+  periods: [the 1950s, the Wars of the Roses]
+  subjects: [cold case, kings and queens, real historical figures, golden age mystery, hospital, propaganda]
+  minAge: 13
+  contentNotes: [child-death]
+  readAlikes:
+    - Five Little Pigs by Agatha Christie
+    - Dissolution by C.J. Sansom
+    - Whose Body? by Dorothy L. Sayers
+    - The Name of the Rose by Umberto Eco
+  blurb: Flat on his back in hospital, Inspector Grant studies a portrait of Richard III and cannot see a murderer in it. With a young American to do the legwork, he reopens the case of the Princes in the Tower.
+
+- title: The Beekeeper's Apprentice
+  author: Laurie R. King
+  authorCountry: United States
+  year: 1994
+  pages: 384
+  language: en
+  series: Mary Russell and Sherlock Holmes
+  position: 1
+  reach: 3
+  tags: [mystery, historical-fiction, atmospheric, medium-paced, detective, coming-of-age, adult]
+  places: [England, Oxford]
+  periods: [the 1910s]
+  subjects: [Sherlock Holmes, mentors, strong heroine, genius, kidnapping, disguise]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Maisie Dobbs by Jacqueline Winspear
+    - The House of Silk by Anthony Horowitz
+    - A Curious Beginning by Deanna Raybourn
+    - The Sweetness at the Bottom of the Pie by Alan Bradley
+    - His Last Bow by Arthur Conan Doyle
+  blurb: In 1915, fifteen-year-old Mary Russell is reading as she walks the Sussex Downs and nearly treads on a retired detective. Holmes recognises a mind like his own and trains it, in good time for an enemy who is after them both.
+
+- title: Death Comes to Pemberley
+  author: P.D. James
+  authorCountry: England
+  year: 2011
+  pages: 291
+  language: en
+  reach: 3
+  tags: [mystery, historical-fiction, atmospheric, slow-paced, courtroom, marriage, adult]
+  places: [England]
+  periods: [the 19th century]
+  subjects: [country house mystery, retelling, courtroom drama, scandal, family secrets]
+  minAge: 14
+  contentNotes: [death, suicide, violence]
+  readAlikes:
+    - Pride and Prejudice by Jane Austen
+    - The Moonstone by Wilkie Collins
+    - The Woman in White by Wilkie Collins
+    - A Curious Beginning by Deanna Raybourn
+  blurb: Six years into the Darcys' marriage, on the eve of their autumn ball, a chaise races up the drive with Lydia inside screaming murder. In the woods they find Wickham, drunk and bloody, kneeling over a corpse.
+
+- title: The Cruelest Month
+  author: Louise Penny
+  authorCountry: Canada
+  alsoKnownAs:
+    - The Cruellest Month by Louise Penny
+  year: 2007
+  pages: 311
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 3
+  reach: 3
+  tags: [mystery, crime, cosy, atmospheric, medium-paced, detective, small-town, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [village life, whodunit, police procedural, jealousy, betrayal, community]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - The Crossing Places by Elly Griffiths
+    - Raven Black by Ann Cleeves
+    - Magpie Murders by Anthony Horowitz
+    - A Murder Is Announced by Agatha Christie
+  blurb: The villagers of Three Pines hold an Easter séance in the old Hadley house, and one of them appears to die of fright. Gamache looks for a more earthly cause while someone in the Sûreté feeds the press lies about his family.
+
+- title: A Rule Against Murder
+  author: Louise Penny
+  authorCountry: Canada
+  alsoKnownAs:
+    - The Murder Stone by Louise Penny
+  year: 2008
+  pages: 322
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 4
+  reach: 3
+  tags: [mystery, crime, atmospheric, cosy, medium-paced, detective, family, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [whodunit, hotel, dysfunctional family, closed circle of suspects, fathers and sons, summer]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Crooked House by Agatha Christie
+    - Moonflower Murders by Anthony Horowitz
+    - Evil Under the Sun by Agatha Christie
+    - The Crossing Places by Elly Griffiths
+  blurb: The Gamaches are spending their anniversary at a lakeside lodge, alongside a rich and poisonous family reunion. After a storm one guest is found crushed by a statue of her father, which nobody could possibly have moved.
+
+- title: The Brutal Telling
+  author: Louise Penny
+  authorCountry: Canada
+  year: 2009
+  pages: 372
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 5
+  reach: 3
+  tags: [mystery, crime, atmospheric, reflective, medium-paced, detective, small-town, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [village life, whodunit, police procedural, hidden past, forest, storytelling]
+  minAge: 14
+  contentNotes: [death, homophobia]
+  readAlikes:
+    - Raven Black by Ann Cleeves
+    - The Long Call by Ann Cleeves
+    - The Searcher by Tana French
+    - Magpie Murders by Anthony Horowitz
+  blurb: A stranger lies dead on the floor of the Three Pines bistro, and its well-loved owner is plainly lying about him. The trail takes Gamache to a hidden cabin in the woods, furnished with priceless antiques.
+
+- title: Bury Your Dead
+  author: Louise Penny
+  authorCountry: Canada
+  year: 2010
+  pages: 371
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 6
+  reach: 3
+  tags: [mystery, crime, emotional, atmospheric, medium-paced, detective, grief, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [whodunit, guilt, winter, libraries, trauma, archaeology]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Crossing Places by Elly Griffiths
+    - The Daughter of Time by Josephine Tey
+    - Case Histories by Kate Atkinson
+    - Raven Black by Ann Cleeves
+  blurb: Recovering in wintry Quebec City from an operation that went terribly wrong, Gamache hides in an English library. Then a man obsessed with finding Champlain's grave is discovered in its cellar.
+
+- title: A Trick of the Light
+  author: Louise Penny
+  authorCountry: Canada
+  year: 2011
+  pages: 339
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 7
+  reach: 3
+  tags: [mystery, crime, reflective, medium-paced, detective, art, small-town, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [whodunit, painting, alcoholism, forgiveness, jealousy, village life]
+  minAge: 14
+  contentNotes: [death, addiction, suicide]
+  readAlikes:
+    - Five Little Pigs by Agatha Christie
+    - The Long Call by Ann Cleeves
+    - The Silkworm by Robert Galbraith
+    - Exiles by Jane Harper
+  blurb: The morning after Clara Morrow's first solo show, a former friend and savage art critic is found in her flower bed with a broken neck. Gamache questions dealers and recovering alcoholics about whether people ever change.
+
+- title: The Beautiful Mystery
+  author: Louise Penny
+  authorCountry: Canada
+  year: 2012
+  pages: 373
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 8
+  reach: 3
+  tags: [mystery, crime, atmospheric, reflective, slow-paced, detective, music, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [convent or monastery, closed circle of suspects, music, whodunit, addiction]
+  minAge: 14
+  contentNotes: [death, addiction, violence]
+  readAlikes:
+    - The Name of the Rose by Umberto Eco
+    - Dissolution by C.J. Sansom
+    - Conclave by Robert Harris
+    - Raven Black by Ann Cleeves
+  blurb: Two dozen cloistered monks in the Quebec wilderness have had a surprise hit with their Gregorian chant, and now the choirmaster is dead in the abbot's garden. Gamache and Beauvoir are let in, and the door is locked behind them.
+
+- title: How the Light Gets In
+  author: Louise Penny
+  authorCountry: Canada
+  year: 2013
+  pages: 405
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 9
+  reach: 3
+  tags: [mystery, crime, tense, emotional, medium-paced, detective, friendship, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [corruption, conspiracy, village life, winter, whodunit, fame]
+  minAge: 14
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - Troubled Blood by Robert Galbraith
+    - The Crossing Places by Elly Griffiths
+    - Raven Black by Ann Cleeves
+    - The Man Who Died Twice by Richard Osman
+  blurb: A guest expected in Three Pines for Christmas never arrives, and turns out to have been the last of a famous set of quintuplets. His department gutted by his enemies, Gamache finds a use for a village with no phone signal.
+
+- title: The Hallmarked Man
+  author: Robert Galbraith
+  realNames: [J.K. Rowling]
+  authorCountry: England
+  year: 2025
+  pages: 912
+  language: en
+  series: Cormoran Strike
+  position: 8
+  reach: 4
+  tags: [mystery, crime, dark, twisty, slow-paced, detective, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [private detective, whodunit, missing persons, secret societies, slow burn]
+  minAge: 17
+  contentNotes: [violence, gore, death, sexual-violence, pregnancy-loss]
+  readAlikes:
+    - Case Histories by Kate Atkinson
+    - In the Woods by Tana French
+    - Marble Hall Murders by Anthony Horowitz
+    - The Puppet Show by M.W. Craven
+  blurb: A mutilated body is found in the vault of a silver shop beside Freemasons' Hall, and a client insists that it is her baby's father. Strike and Robin find several missing men who would fit, and go on not saying what they mean.
+
+- title: Faithful Place
+  author: Tana French
+  authorCountry: Ireland
+  year: 2010
+  pages: 400
+  language: en
+  series: Dublin Murder Squad
+  position: 3
+  reach: 3
+  tags: [mystery, crime, dark, emotional, medium-paced, family, detective, adult]
+  places: [Dublin]
+  periods: [the present day, the 1980s]
+  subjects: [cold case, dysfunctional family, first love, homecoming, working-class life, alcoholism]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death, addiction]
+  readAlikes:
+    - Mystic River by Dennis Lehane
+    - The Dry by Jane Harper
+    - Long Bright River by Liz Moore
+    - Case Histories by Kate Atkinson
+  blurb: At nineteen Frank Mackey waited all night to elope with Rosie Daly, concluded that she had gone without him, and never went home. Twenty-two years later her suitcase is found up a chimney on his family's street.
+
+- title: Broken Harbour
+  author: Tana French
+  authorCountry: Ireland
+  alsoKnownAs:
+    - Broken Harbor by Tana French
+  year: 2012
+  pages: 450
+  language: en
+  series: Dublin Murder Squad
+  position: 4
+  reach: 3
+  tags: [mystery, crime, dark, atmospheric, slow-paced, detective, mental-health, adult]
+  places: [Ireland, Dublin]
+  periods: [the present day]
+  subjects: [police procedural, financial crises, madness, murder, obsession, siblings]
+  minAge: 17
+  contentNotes: [child-death, violence, death, suicide]
+  readAlikes:
+    - The Dry by Jane Harper
+    - Sharp Objects by Gillian Flynn
+    - Mystic River by Dennis Lehane
+    - The Chestnut Man by Søren Sveistrup
+  blurb: On a half-built estate abandoned in the crash, a father and two children are dead and the mother barely alive. Scorcher Kennedy expects a quick solve, but cannot explain the holes in the walls or the baby monitors aimed at them.
+
+- title: The Secret Place
+  author: Tana French
+  authorCountry: Ireland
+  year: 2014
+  pages: 452
+  language: en
+  series: Dublin Murder Squad
+  position: 5
+  reach: 3
+  tags: [mystery, crime, atmospheric, slow-paced, detective, school, friendship, adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [boarding school, female friendship, police procedural, dual timeline, whodunit]
+  minAge: 16
+  contentNotes: [violence, death, self-harm]
+  readAlikes:
+    - I Have Some Questions for You by Rebecca Makkai
+    - The Secret History by Donna Tartt
+    - The It Girl by Ruth Ware
+    - The Stranger Diaries by Elly Griffiths
+  blurb: A year after a boy was killed in the grounds of a Dublin girls' school, a card on the noticeboard says I know who killed him. Two detectives have one day with eight teenagers, all better liars than they are used to.
+
+- title: The Trespasser
+  author: Tana French
+  authorCountry: Ireland
+  year: 2016
+  pages: 449
+  language: en
+  series: Dublin Murder Squad
+  position: 6
+  reach: 3
+  tags: [mystery, crime, tense, dark, medium-paced, detective, adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [police procedural, sexism, corruption, strong heroine, whodunit, outsider]
+  minAge: 16
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - The Late Show by Michael Connelly
+    - Long Bright River by Liz Moore
+    - The Cuckoo's Calling by Robert Galbraith
+    - Case Histories by Kate Atkinson
+  blurb: A young woman lies dead beside a table laid for two, and the squad wants the boyfriend charged by teatime. Antoinette Conway, harassed to the brink of resigning, cannot tell whether she is being steered or going paranoid.
+
+- title: Malice
+  author: Keigo Higashino
+  authorCountry: Japan
+  otherTitles:
+    ja: [悪意]
+  year: 1996
+  pages: 276
+  language: en
+  reach: 3
+  tags: [mystery, crime, twisty, medium-paced, detective, books, translated, adult]
+  places: [Japan]
+  periods: [the 1990s]
+  subjects: [writers, unreliable narrator, cat and mouse, bullying, jealousy, told in documents]
+  minAge: 15
+  contentNotes: [death, violence, sexual-violence, animal-death, serious-illness]
+  readAlikes:
+    - The Murder of Roger Ackroyd by Agatha Christie
+    - The Plot by Jean Hanff Korelitz
+    - Magpie Murders by Anthony Horowitz
+  blurb: A bestselling novelist is killed in his locked house just before he is due to emigrate, and an old school friend helpfully writes an account of the day. Detective Kaga soon knows who did it. The reason takes the rest of the book.
+
+- title: Salvation of a Saint
+  author: Keigo Higashino
+  authorCountry: Japan
+  otherTitles:
+    ja: [聖女の救済]
+  year: 2008
+  pages: 330
+  language: en
+  reach: 3
+  tags: [mystery, crime, twisty, medium-paced, detective, marriage, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [murder, troubled marriage, police procedural, scientists, infertility, genius]
+  minAge: 14
+  contentNotes: [death, suicide]
+  readAlikes:
+    - The Honjin Murders by Seishi Yokomizo
+    - The Kind Worth Killing by Peter Swanson
+    - Five Little Pigs by Agatha Christie
+    - The Decagon House Murders by Yukito Ayatsuji
+  blurb: A man who has just told his wife that the marriage is over dies of arsenic in his coffee, while she is hundreds of miles away in Sapporo. The lead detective is smitten with her, so his junior consults the physicist Yukawa.
+
+- title: Journey Under the Midnight Sun
+  author: Keigo Higashino
+  authorCountry: Japan
+  alsoKnownAs:
+    - Under the Midnight Sun by Keigo Higashino
+  otherTitles:
+    ja: [白夜行]
+  year: 1999
+  pages: 539
+  language: en
+  reach: 3
+  tags: [mystery, crime, dark, twisty, slow-paced, detective, translated, adult]
+  places: [Osaka, Tokyo]
+  periods: [the 1970s, the 1980s]
+  subjects: [cold case, obsession, multiple viewpoints, hidden past, trauma, antihero]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, death, suicide]
+  readAlikes:
+    - The Talented Mr. Ripley by Patricia Highsmith
+    - Mystic River by Dennis Lehane
+  blurb: In 1973 an Osaka pawnbroker is stabbed in an abandoned building. For nearly twenty years one detective keeps an eye on the victim's son and a suspect's daughter, who never seem to meet, and around whom people come to harm.
+
+- title: Newcomer
+  author: Keigo Higashino
+  authorCountry: Japan
+  otherTitles:
+    ja: [新参者]
+  year: 2009
+  pages: 342
+  language: en
+  reach: 2
+  tags: [mystery, crime, reflective, cosy, medium-paced, detective, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [police procedural, linked stories, community, whodunit, family secrets, kindness]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Still Life by Louise Penny
+    - The No. 1 Ladies' Detective Agency by Alexander McCall Smith
+    - The Honjin Murders by Seishi Yokomizo
+    - Case Histories by Kate Atkinson
+  blurb: A woman is strangled soon after moving to Tokyo's old Nihonbashi district. Detective Kaga, new there himself, ambles from cracker shop to clock shop, clearing up each family's small fibs until only one lie is left.
+
+- title: The Honjin Murders
+  author: Seishi Yokomizo
+  authorCountry: Japan
+  otherTitles:
+    ja: [本陣殺人事件]
+  year: 1946
+  pages: 192
+  language: en
+  series: Kosuke Kindaichi
+  position: 1
+  reach: 3
+  tags: [mystery, classics, atmospheric, twisty, medium-paced, detective, translated, adult]
+  places: [Japan]
+  periods: [the 1930s]
+  subjects: [locked-room mystery, golden age mystery, weddings, private detective, country house mystery]
+  minAge: 14
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - The Decagon House Murders by Yukito Ayatsuji
+    - Hercule Poirot's Christmas by Agatha Christie
+    - The Devotion of Suspect X by Keigo Higashino
+    - The Murder of Roger Ackroyd by Agatha Christie
+  blurb: On their wedding night in 1937, a couple die in a sealed annexe to the sound of a koto. A bloody sword stands outside in unmarked snow. The bride's uncle sends for a scruffy, stammering young detective.
+
+- title: Strange Houses
+  author: Uketsu
+  authorCountry: Japan
+  otherTitles:
+    ja: [変な家]
+  year: 2021
+  pages: 208
+  language: en
+  reach: 3
+  tags: [mystery, horror, strange, dark, fast-paced, translated, adult]
+  places: [Japan, Tokyo]
+  periods: [the present day]
+  subjects: [architecture, codes and puzzles, family secrets, illustrated, amateur sleuth]
+  minAge: 15
+  contentNotes: [child-abuse, child-death, death, violence]
+  readAlikes:
+    - The Decagon House Murders by Yukito Ayatsuji
+    - The Honjin Murders by Seishi Yokomizo
+    - The Mysterious Case of the Alperton Angels by Janice Hallett
+    - Hidden Pictures by Jason Rekulak
+  blurb: A writer shows an architect the floor plan of a Tokyo house that an acquaintance might buy. It has a sealed gap between two walls and a windowless child's room, and the architect has an appalling theory. Then a second plan turns up.
