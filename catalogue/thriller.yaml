@@ -1743,3 +1743,1177 @@
     - Gone Girl by Gillian Flynn
     - Killing Floor by Lee Child
   blurb: Eight years after his wife was murdered, Dr David Beck gets an email with a link to a street camera. She walks into the frame and looks up. That same week, the police decide he killed her.
+
+- title: The Lost Symbol
+  author: Dan Brown
+  authorCountry: United States
+  otherTitles:
+    es: [El símbolo perdido]
+    de: [Das verlorene Symbol]
+    fr: [Le Symbole perdu]
+    it: [Il simbolo perduto]
+    pt: [O Símbolo Perdido]
+  year: 2009
+  pages: 509
+  language: en
+  series: Robert Langdon
+  position: 3
+  reach: 4
+  tags: [thriller, mystery, tense, twisty, fast-paced, adult]
+  places: [Washington DC]
+  periods: [the present day]
+  subjects: [secret societies, codes and puzzles, race against time, conspiracy, kidnapping, architecture]
+  minAge: 15
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - I Am Pilgrim by Terry Hayes
+    - The Name of the Rose by Umberto Eco
+    - Conclave by Robert Harris
+  blurb: Robert Langdon arrives at the Capitol to give a lecture and finds his mentor's severed hand pointing at the ceiling. A tattooed kidnapper gives him one night to decode a Masonic pyramid, with the CIA close behind.
+
+- title: Inferno
+  author: Dan Brown
+  authorCountry: United States
+  otherTitles:
+    es: [Inferno]
+    de: [Inferno]
+    fr: [Inferno]
+    it: [Inferno]
+    pt: [Inferno]
+  year: 2013
+  pages: 463
+  language: en
+  series: Robert Langdon
+  position: 4
+  reach: 4
+  tags: [thriller, mystery, tense, twisty, fast-paced, art, adult]
+  places: [Florence, Venice, Istanbul]
+  periods: [the present day]
+  subjects: [codes and puzzles, race against time, amnesia, epidemics, on the run, conspiracy]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - I Am Pilgrim by Terry Hayes
+    - The Bourne Identity by Robert Ludlum
+    - The Name of the Rose by Umberto Eco
+  blurb: Langdon wakes in a Florence hospital with a head wound, two days missing and an assassin in the corridor. A geneticist with strong views on overpopulation has hidden something dreadful, and left directions in the style of Dante.
+
+- title: Origin
+  author: Dan Brown
+  authorCountry: United States
+  otherTitles:
+    es: [Origen]
+    de: [Origin]
+    fr: [Origine]
+    it: [Origin]
+    pt: [Origem]
+  year: 2017
+  pages: 461
+  language: en
+  series: Robert Langdon
+  position: 5
+  reach: 4
+  tags: [thriller, mystery, tense, fast-paced, artificial-intelligence, adult]
+  places: [Spain, Barcelona]
+  periods: [the present day]
+  subjects: [codes and puzzles, artificial intelligence, faith and doubt, conspiracy, architecture, on the run]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Conclave by Robert Harris
+    - Dark Matter by Blake Crouch
+    - I Am Pilgrim by Terry Hayes
+  blurb: A tech billionaire is silenced at the Bilbao Guggenheim just before announcing a discovery that he says will finish religion. Langdon runs for Barcelona with the future queen of Spain, a talking computer and a password to guess.
+
+- title: The Secret of Secrets
+  author: Dan Brown
+  authorCountry: United States
+  otherTitles:
+    es: [El último secreto]
+    fr: [Le Secret des secrets]
+    it: [L'ultimo segreto]
+  year: 2025
+  pages: 688
+  language: en
+  series: Robert Langdon
+  position: 6
+  reach: 4
+  tags: [thriller, mystery, tense, twisty, fast-paced, adult]
+  places: [Prague]
+  periods: [the present day]
+  subjects: [consciousness, conspiracy, codes and puzzles, race against time, human experiments]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Recursion by Blake Crouch
+    - I Am Pilgrim by Terry Hayes
+    - Conclave by Robert Harris
+  blurb: Langdon is in Prague with the scientist Katherine Solomon, who is about to publish a startling book on consciousness. Then she and the manuscript both disappear, and someone is crossing the city dressed as the Golem.
+
+- title: Deception Point
+  author: Dan Brown
+  authorCountry: United States
+  otherTitles:
+    es: [La conspiración]
+    de: [Meteor]
+    it: [La verità del ghiaccio]
+    pt: [Ponto de Impacto]
+  year: 2001
+  pages: 556
+  language: en
+  reach: 4
+  tags: [thriller, tense, twisty, fast-paced, adult]
+  places: [the Arctic, Washington DC]
+  periods: [the present day]
+  subjects: [techno-thriller, conspiracy, political intrigue, scientists, elections, on the run]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Jurassic Park by Michael Crichton
+    - The Hunt for Red October by Tom Clancy
+  blurb: In the middle of an election, a struggling NASA finds a meteorite full of fossils in the Arctic ice. Intelligence analyst Rachel Sexton is sent to vouch for it, notices something wrong, and is soon being hunted across a glacier.
+
+- title: Digital Fortress
+  author: Dan Brown
+  authorCountry: United States
+  otherTitles:
+    es: [La fortaleza digital]
+    de: [Diabolus]
+    fr: [Forteresse digitale]
+    it: [Crypto]
+    pt: [Fortaleza Digital]
+  year: 1998
+  pages: 510
+  language: en
+  reach: 4
+  tags: [thriller, tense, fast-paced, adult]
+  places: [Maryland, Spain]
+  periods: [the 1990s]
+  subjects: [techno-thriller, codes and puzzles, surveillance, hackers, race against time]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Hunt for Red October by Tom Clancy
+    - The Bourne Identity by Robert Ludlum
+    - I Am Pilgrim by Terry Hayes
+  blurb: The NSA's secret codebreaking computer has met a code that it cannot break, and its author has dropped dead in Seville. Cryptographer Susan Fletcher works the weekend while her fiancé chases a ring across the city.
+
+- title: The Pelican Brief
+  author: John Grisham
+  authorCountry: United States
+  otherTitles:
+    es: [El informe Pelícano]
+    de: [Die Akte]
+    fr: [L'Affaire Pélican]
+    it: [Il rapporto Pelican]
+    pt: [O Dossiê Pelicano]
+  year: 1992
+  pages: 400
+  language: en
+  reach: 4
+  tags: [thriller, tense, fast-paced, adult]
+  places: [New Orleans, Washington DC]
+  periods: [the 1990s]
+  subjects: [conspiracy, on the run, lawyers, journalists, political intrigue, assassins]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Tell No One by Harlan Coben
+    - The Day of the Jackal by Frederick Forsyth
+    - The Lincoln Lawyer by Michael Connelly
+  blurb: Two Supreme Court justices are murdered in one night, and law student Darby Shaw writes up a far-fetched theory about why. It gets passed around Washington. After the car bomb, she realises that it must be right.
+
+- title: The Client
+  author: John Grisham
+  authorCountry: United States
+  otherTitles:
+    es: [El cliente]
+    de: [Der Klient]
+    fr: [Le Client]
+    it: [Il cliente]
+    pt: [O Cliente]
+  year: 1993
+  pages: 483
+  language: en
+  reach: 4
+  tags: [thriller, crime, tense, fast-paced, courtroom, adult]
+  places: [Tennessee, New Orleans]
+  periods: [the 1990s]
+  subjects: [lawyers, organised crime, FBI, unlikely friendship, underdog]
+  minAge: 14
+  contentNotes: [suicide, violence, death, domestic-abuse]
+  readAlikes:
+    - The Lincoln Lawyer by Michael Connelly
+    - Defending Jacob by William Landay
+    - Thirteen by Steve Cavanagh
+    - Presumed Innocent by Scott Turow
+  blurb: Eleven-year-old Mark Sway is sneaking a cigarette when a suicidal Mafia lawyer tells him where a senator is buried. With the FBI wanting him to talk and the mob preferring not, he hires an attorney for one dollar.
+
+- title: The Runaway Jury
+  author: John Grisham
+  authorCountry: United States
+  otherTitles:
+    es: [El jurado]
+    de: [Das Urteil]
+    it: [La giuria]
+  year: 1996
+  pages: 464
+  language: en
+  reach: 4
+  tags: [thriller, twisty, fast-paced, courtroom, adult]
+  places: [Mississippi]
+  periods: [the 1990s]
+  subjects: [courtroom drama, lawyers, con artists, corruption, cat and mouse]
+  minAge: 14
+  contentNotes: [serious-illness]
+  readAlikes:
+    - Thirteen by Steve Cavanagh
+    - The Lincoln Lawyer by Michael Connelly
+    - Presumed Innocent by Scott Turow
+  blurb: A widow is suing a tobacco company in Biloxi, and the industry's fixer has millions to spend on the verdict. Then a woman starts ringing him to predict exactly what the jurors will do next, and to hint that they are for sale.
+
+- title: The Rainmaker
+  author: John Grisham
+  authorCountry: United States
+  otherTitles:
+    es: [Legítima defensa]
+    de: [Der Regenmacher]
+    fr: [L'Idéaliste]
+    it: [L'uomo della pioggia]
+  year: 1995
+  pages: 576
+  language: en
+  reach: 4
+  tags: [thriller, funny, emotional, medium-paced, courtroom, adult]
+  places: [Tennessee]
+  periods: [the 1990s]
+  subjects: [courtroom drama, lawyers, underdog, fraud, cancer, justice]
+  minAge: 15
+  contentNotes: [domestic-abuse, serious-illness, death, violence]
+  readAlikes:
+    - The Lincoln Lawyer by Michael Connelly
+    - Presumed Innocent by Scott Turow
+    - To Kill a Mockingbird by Harper Lee
+  blurb: "Rudy Baylor leaves law school in Memphis bankrupt and jobless, with one case: an insurer has refused a dying young man his transplant. He has never tried anything, and his partner has failed the bar exam six times."
+
+- title: The Chamber
+  author: John Grisham
+  authorCountry: United States
+  otherTitles:
+    de: [Die Kammer]
+  year: 1994
+  pages: 486
+  language: en
+  reach: 3
+  tags: [thriller, crime, dark, reflective, slow-paced, courtroom, race, family, adult]
+  places: [Mississippi]
+  periods: [the 1990s]
+  subjects: [prison, lawyers, racism, family secrets, grandparents, justice]
+  minAge: 16
+  contentNotes: [racism, child-death, death, violence, suicide, addiction]
+  readAlikes:
+    - Just Mercy by Bryan Stevenson
+    - To Kill a Mockingbird by Harper Lee
+    - Defending Jacob by William Landay
+  blurb: A Klansman is a month from the Mississippi gas chamber for a 1967 bombing that killed two little boys. He has sacked all his lawyers, but a young one from Chicago volunteers, and turns out to be his grandson.
+
+- title: The Partner
+  author: John Grisham
+  authorCountry: United States
+  otherTitles:
+    es: [El socio]
+    de: [Der Partner]
+  year: 1997
+  pages: 416
+  language: en
+  reach: 3
+  tags: [thriller, crime, twisty, fast-paced, adult]
+  places: [Mississippi, Brazil]
+  periods: [the 1990s]
+  subjects: [lawyers, fraud, on the run, secret identity, twist ending]
+  minAge: 15
+  contentNotes: [torture, violence, death]
+  readAlikes:
+    - The Lincoln Lawyer by Michael Connelly
+    - Presumed Innocent by Scott Turow
+    - First Lie Wins by Ashley Elston
+  blurb: Patrick Lanigan watched his own funeral, then stole ninety million dollars from his law firm. Four years later he is caught in Brazil and brought home to face everybody, looking oddly like a man who has prepared for this.
+
+- title: The Street Lawyer
+  author: John Grisham
+  authorCountry: United States
+  otherTitles:
+    de: [Der Verrat]
+    it: [L'avvocato di strada]
+  year: 1998
+  pages: 384
+  language: en
+  reach: 3
+  tags: [thriller, hopeful, fast-paced, class, adult]
+  places: [Washington DC]
+  periods: [the 1990s]
+  subjects: [lawyers, homelessness, starting over, poverty, justice]
+  minAge: 14
+  contentNotes: [child-death, death, violence, addiction]
+  readAlikes:
+    - The Lincoln Lawyer by Michael Connelly
+    - Presumed Innocent by Scott Turow
+    - Defending Jacob by William Landay
+  blurb: A homeless man takes nine lawyers hostage at a grand Washington firm and asks what they give to charity. One of them, Michael Brock, afterwards looks into why, and walks out on his career with a stolen eviction file.
+
+- title: The Testament
+  author: John Grisham
+  authorCountry: United States
+  otherTitles:
+    es: [El testamento]
+    de: [Das Testament]
+    fr: [Le Testament]
+    it: [Il testamento]
+  year: 1999
+  pages: 480
+  language: en
+  reach: 3
+  tags: [thriller, adventure, reflective, medium-paced, adult]
+  places: [Brazil, Virginia]
+  periods: [the 1990s]
+  subjects: [inheritance, lawyers, jungle, alcoholism, redemption, Christianity]
+  minAge: 15
+  contentNotes: [suicide, addiction, death, serious-illness]
+  readAlikes:
+    - The Lincoln Lawyer by Michael Connelly
+    - Presumed Innocent by Scott Turow
+  blurb: A billionaire cuts his dreadful children out of his will and jumps off a balcony. The heir is a missionary somewhere in the Brazilian wetlands, and the lawyer sent upriver to find her has come straight from rehab.
+
+- title: Sycamore Row
+  author: John Grisham
+  authorCountry: United States
+  otherTitles:
+    de: [Die Erbin]
+  year: 2013
+  pages: 447
+  language: en
+  series: Jake Brigance
+  position: 2
+  reach: 4
+  tags: [thriller, mystery, tense, medium-paced, courtroom, race, small-town, adult]
+  places: [Mississippi]
+  periods: [the 1980s]
+  subjects: [courtroom drama, inheritance, racism, lawyers, small town, family secrets]
+  minAge: 15
+  contentNotes: [suicide, racism, violence, death, addiction]
+  readAlikes:
+    - To Kill a Mockingbird by Harper Lee
+    - Presumed Innocent by Scott Turow
+    - Bluebird, Bluebird by Attica Locke
+    - The Lincoln Lawyer by Michael Connelly
+  blurb: A dying timber magnate hangs himself from a sycamore, having posted Jake Brigance a handwritten will that leaves nearly everything to his Black housekeeper. The family hires lawyers by the carload, and all Ford County asks why.
+
+- title: A Time for Mercy
+  author: John Grisham
+  authorCountry: United States
+  year: 2020
+  pages: 464
+  language: en
+  series: Jake Brigance
+  position: 3
+  reach: 3
+  tags: [thriller, crime, tense, emotional, medium-paced, courtroom, small-town, adult]
+  places: [Mississippi]
+  periods: [the 1990s]
+  subjects: [courtroom drama, lawyers, abuse, small town, justice]
+  minAge: 16
+  contentNotes: [domestic-abuse, sexual-violence, child-abuse, violence, death]
+  readAlikes:
+    - Defending Jacob by William Landay
+    - To Kill a Mockingbird by Harper Lee
+    - Presumed Innocent by Scott Turow
+    - We Begin at the End by Chris Whitaker
+  blurb: A slight sixteen-year-old shoots the deputy who he thinks has just beaten his mother to death. Clanton wants the gas chamber, and Jake Brigance, deep in debt, is handed the defence that no one else will touch.
+
+- title: The Brethren
+  author: John Grisham
+  authorCountry: United States
+  otherTitles:
+    es: [La hermandad]
+    de: [Die Bruderschaft]
+  year: 2000
+  pages: 440
+  language: en
+  reach: 3
+  tags: [thriller, crime, twisty, medium-paced, adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [prison, blackmail, con artists, elections, conspiracy]
+  minAge: 15
+  contentNotes: [homophobia, death, violence]
+  readAlikes:
+    - The Lincoln Lawyer by Michael Connelly
+  blurb: Three disgraced judges in a Florida prison camp run a tidy business blackmailing closeted men through the small ads. One of their pen pals is the candidate whom the CIA has decided to make president.
+
+- title: The Broker
+  author: John Grisham
+  authorCountry: United States
+  year: 2005
+  pages: 422
+  language: en
+  reach: 3
+  tags: [thriller, espionage, tense, medium-paced, adult]
+  places: [Italy]
+  periods: [the present day]
+  subjects: [on the run, spies, living abroad, secret identity, language]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Bourne Identity by Robert Ludlum
+    - The Day of the Jackal by Frederick Forsyth
+    - Agent Running in the Field by John le Carré
+  blurb: A jailed Washington lobbyist gets a surprise pardon, a new name and Italian lessons in Bologna. The CIA's plan is to leak his address to several foreign governments and see which one kills him.
+
+- title: The Last Juror
+  author: John Grisham
+  authorCountry: United States
+  year: 2004
+  pages: 416
+  language: en
+  reach: 3
+  tags: [thriller, crime, atmospheric, medium-paced, small-town, courtroom, race, adult]
+  places: [Mississippi]
+  periods: [the 1970s]
+  subjects: [journalists, small town, courtroom drama, unlikely friendship, revenge]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, racism]
+  readAlikes:
+    - To Kill a Mockingbird by Harper Lee
+    - The Dry by Jane Harper
+    - Bluebird, Bluebird by Attica Locke
+    - Presumed Innocent by Scott Turow
+  blurb: In 1970 a college dropout buys a bankrupt Mississippi weekly and builds its circulation on a murder trial, at which the accused threatens the jury. Nine years later the man is paroled, and jurors begin to die.
+
+- title: The Racketeer
+  author: John Grisham
+  authorCountry: United States
+  year: 2012
+  pages: 340
+  language: en
+  reach: 3
+  tags: [thriller, crime, twisty, fast-paced, adult]
+  places: [Virginia, Florida]
+  periods: [the present day]
+  subjects: [con artists, revenge, FBI, prison, wrongful conviction, lawyers]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Lincoln Lawyer by Michael Connelly
+    - Thirteen by Steve Cavanagh
+    - First Lie Wins by Ashley Elston
+  blurb: A federal judge is found dead beside an empty safe, and the FBI has nothing. Malcolm Bannister, a lawyer halfway through ten years that he did not deserve, offers a name in return for freedom and a new face.
+
+- title: Camino Island
+  author: John Grisham
+  authorCountry: United States
+  year: 2017
+  pages: 290
+  language: en
+  series: Camino Island
+  position: 1
+  reach: 3
+  tags: [thriller, mystery, lighthearted, medium-paced, books, heist, adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [bookshops, heist, writers, island, art crime]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Plot by Jean Hanff Korelitz
+    - Magpie Murders by Anthony Horowitz
+    - Eight Perfect Murders by Peter Swanson
+    - The Woman in the Library by Sulari Gentill
+  blurb: Thieves take F. Scott Fitzgerald's manuscripts from a vault at Princeton. The insurers suspect a charming Florida bookseller, and pay a blocked, indebted young novelist to spend the summer getting close to him.
+
+- title: The Guardians
+  author: John Grisham
+  authorCountry: United States
+  year: 2019
+  pages: 375
+  language: en
+  reach: 3
+  tags: [thriller, crime, tense, hopeful, medium-paced, courtroom, adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [wrongful conviction, lawyers, corruption, prison, cold case]
+  minAge: 15
+  contentNotes: [violence, death, racism, torture]
+  readAlikes:
+    - Just Mercy by Bryan Stevenson
+    - The Lincoln Lawyer by Michael Connelly
+    - Bluebird, Bluebird by Attica Locke
+  blurb: Cullen Post, lawyer and priest, drives the South freeing innocent prisoners on almost no money. Quincy Miller has done twenty-two years for shooting an attorney, and the people who framed him would happily shoot another.
+
+- title: The Coworker
+  author: Freida McFadden
+  authorCountry: United States
+  year: 2023
+  pages: 368
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, twisty, fast-paced, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [office life, bullying, unreliable narrator, missing persons, revenge]
+  minAge: 16
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - The Wife Between Us by Greer Hendricks
+    - None of This Is True by Lisa Jewell
+    - The Last Mrs. Parrish by Liv Constantine
+    - Sometimes I Lie by Alice Feeney
+  blurb: Dawn from accounts, who loves turtles and is never late, fails to appear at 8.45. Natalie, the popular saleswoman in the next cubicle, raises the alarm, then finds that Dawn's emails describe their friendship rather differently.
+
+- title: One by One
+  author: Freida McFadden
+  authorCountry: United States
+  year: 2020
+  pages: 294
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, tense, twisty, fast-paced, survival, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [forest, closed circle of suspects, infidelity, troubled marriage, survival]
+  minAge: 16
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - The Hunting Party by Lucy Foley
+    - An Unwanted Guest by Shari Lapena
+    - No Exit by Taylor Adams
+    - Force of Nature by Jane Harper
+  blurb: Three couples are driving to a remote inn when the minivan dies on a dirt road with no signal. They set off on foot, with two failing marriages and an affair between them, and the party starts getting smaller.
+
+- title: The Wife Upstairs
+  author: Freida McFadden
+  authorCountry: United States
+  year: 2020
+  pages: 416
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, twisty, tense, fast-paced, marriage, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [domestic suspense, diary, gaslighting, troubled marriage, twist ending]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death]
+  readAlikes:
+    - Verity by Colleen Hoover
+    - Behind Closed Doors by B.A. Paris
+    - The Last Mrs. Parrish by Liv Constantine
+    - The Turn of the Key by Ruth Ware
+  blurb: Sylvia is hired as companion to Victoria, who since an accident cannot walk or properly speak and lives upstairs in her handsome husband's lonely house. Victoria badly wants her to read the diary in the drawer.
+
+- title: The Perfect Son
+  author: Freida McFadden
+  authorCountry: United States
+  year: 2019
+  pages: 373
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, twisty, dark, fast-paced, family, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [mothers and sons, missing persons, domestic suspense, family secrets, high school]
+  minAge: 16
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - Defending Jacob by William Landay
+    - The Push by Ashley Audrain
+    - Then She Was Gone by Lisa Jewell
+    - The Couple Next Door by Shari Lapena
+  blurb: Erika's son Liam is handsome, clever and charming, and she has been quietly frightened of him since he was small. When a girl from his school vanishes, the police say that he was the last to see her.
+
+- title: Do Not Disturb
+  author: Freida McFadden
+  authorCountry: United States
+  year: 2021
+  pages: 280
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, twisty, tense, fast-paced, adult]
+  places: [New England]
+  periods: [the present day]
+  subjects: [on the run, hotel, sisters, winter, multiple viewpoints]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death]
+  readAlikes:
+    - No Exit by Taylor Adams
+    - Rock Paper Scissors by Alice Feeney
+    - An Unwanted Guest by Shari Lapena
+    - The Last Flight by Julie Clark
+  blurb: Quinn has left her husband dead on the kitchen floor and is making for the border when a snowstorm forces her into a run-down motel. The owner is kind, his wife watches from a window, and a past guest never checked out.
+
+- title: The Crash
+  author: Freida McFadden
+  authorCountry: United States
+  year: 2025
+  pages: 384
+  language: en
+  reach: 4
+  tags: [psychological-thriller, thriller, tense, twisty, fast-paced, survival, adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [pregnancy, kidnapping, winter, infertility, domestic suspense]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - Misery by Stephen King
+    - No Exit by Taylor Adams
+    - The Last Thing to Burn by Will Dean
+    - What Lies Between Us by John Marrs
+  blurb: Eight months pregnant, Tegan drives into a Maine blizzard and off the road. A couple carry her to their cabin and settle her in a hospital bed in the basement, just until the snow clears. The snow clears.
+
+- title: I Found You
+  author: Lisa Jewell
+  authorCountry: England
+  year: 2016
+  pages: 344
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, twisty, tense, medium-paced, adult]
+  places: [Yorkshire]
+  periods: [the present day, the 1990s]
+  subjects: [amnesia, missing persons, seaside, dual timeline, hidden past]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - Before I Go to Sleep by S.J. Watson
+    - I Let You Go by Clare Mackintosh
+    - The Last Thing He Told Me by Laura Dave
+    - Into the Water by Paula Hawkins
+  blurb: A single mother finds a man sitting in the rain on a Yorkshire beach with no idea who he is, and lends him her shed. In Surrey, a bride of three weeks reports her husband missing and is told that he never existed.
+
+- title: Invisible Girl
+  author: Lisa Jewell
+  authorCountry: England
+  year: 2020
+  pages: 368
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, dark, twisty, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [missing persons, neighbours, outsider, multiple viewpoints, therapy]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, self-harm]
+  readAlikes:
+    - The Girl on the Train by Paula Hawkins
+    - The Couple Next Door by Shari Lapena
+    - A Slow Fire Burning by Paula Hawkins
+    - Local Woman Missing by Mary Kubica
+  blurb: "Seventeen-year-old Saffyre has been secretly watching her former therapist's house in Hampstead, and on Valentine's night she disappears. The street agrees on the culprit: the odd, suspended lecturer who lives opposite."
+
+- title: The Family Remains
+  author: Lisa Jewell
+  authorCountry: England
+  year: 2022
+  pages: 384
+  language: en
+  series: The Family Upstairs
+  position: 2
+  reach: 4
+  tags: [psychological-thriller, mystery, dark, twisty, medium-paced, family, adult]
+  places: [London, Chicago]
+  periods: [the present day]
+  subjects: [family secrets, cold case, obsession, multiple viewpoints, siblings]
+  minAge: 17
+  contentNotes: [domestic-abuse, sexual-violence, child-abuse, death]
+  readAlikes:
+    - The Death of Mrs. Westaway by Ruth Ware
+    - The Paris Apartment by Lucy Foley
+    - Darling Girls by Sally Hepworth
+    - A Slow Fire Burning by Paula Hawkins
+  blurb: A bag of bones on the Thames foreshore leads a detective to an old scandal at a Chelsea mansion. Meanwhile a jeweller hears that her husband is dead in France, and Henry Lamb goes to Chicago after a man who does not want finding.
+
+- title: The Lying Game
+  author: Ruth Ware
+  authorCountry: England
+  year: 2017
+  pages: 370
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, atmospheric, slow-paced, friendship, school, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [boarding school, female friendship, hidden past, seaside, motherhood]
+  minAge: 16
+  contentNotes: [death, addiction, suicide]
+  readAlikes:
+    - The Secret Place by Tana French
+    - Into the Water by Paula Hawkins
+    - In My Dreams I Hold a Knife by Ashley Winstead
+    - The Hunting Party by Lucy Foley
+  blurb: "A dog finds a human bone in the marsh at Salten, and three women get the same text: I need you. At boarding school the four friends scored points for lying, and one lie has been holding for seventeen years."
+
+- title: Zero Days
+  author: Ruth Ware
+  authorCountry: England
+  year: 2023
+  pages: 368
+  language: en
+  reach: 3
+  tags: [thriller, mystery, tense, fast-paced, grief, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [on the run, hackers, grief, strong heroine, conspiracy]
+  minAge: 16
+  contentNotes: [violence, death, domestic-abuse]
+  readAlikes:
+    - Tell No One by Harlan Coben
+    - The Last Flight by Julie Clark
+    - The Last Thing He Told Me by Laura Dave
+    - Famous Last Words by Gillian McAllister
+  blurb: Jack and her husband break into companies to test their security. She comes home from a job to find him murdered and herself the suspect, so she walks out of the police station and puts her skills to use.
+
+- title: One Perfect Couple
+  author: Ruth Ware
+  authorCountry: England
+  year: 2024
+  pages: 400
+  language: en
+  reach: 3
+  tags: [thriller, psychological-thriller, tense, fast-paced, survival, adult]
+  periods: [the present day]
+  subjects: [reality television, island, survival, closed circle of suspects, abuse]
+  minAge: 16
+  contentNotes: [violence, death, domestic-abuse]
+  readAlikes:
+    - And Then There Were None by Agatha Christie
+    - The Guest List by Lucy Foley
+    - Lord of the Flies by William Golding
+    - The Fury by Alex Michaelides
+  blurb: A virologist agrees to join her actor boyfriend on a reality show on a tropical island. A storm takes away the boat and crew, leaving the contestants with very little water and one man who has appointed himself to share it out.
+
+- title: The Woman in Suite 11
+  author: Ruth Ware
+  authorCountry: England
+  year: 2025
+  pages: 400
+  language: en
+  series: Lo Blacklock
+  position: 2
+  reach: 3
+  tags: [thriller, mystery, tense, twisty, fast-paced, adult]
+  places: [Switzerland, England]
+  periods: [the present day]
+  subjects: [hotel, journalists, the very rich, on the run, cat and mouse]
+  minAge: 16
+  contentNotes: [violence, death, domestic-abuse]
+  readAlikes:
+    - The Sanatorium by Sarah Pearse
+    - The Last Flight by Julie Clark
+    - The Paris Apartment by Lucy Foley
+    - First Lie Wins by Ashley Elston
+  blurb: Hoping to restart her career after children, Lo Blacklock attends the opening of a billionaire's hotel on Lake Geneva. A late summons to his suite produces a woman who says that she is his mistress and needs help to escape.
+
+- title: Survive the Night
+  author: Riley Sager
+  authorCountry: United States
+  year: 2021
+  pages: 324
+  language: en
+  reach: 3
+  tags: [thriller, psychological-thriller, tense, twisty, fast-paced, serial-killer, adult]
+  places: [United States]
+  periods: [the 1990s]
+  subjects: [road trip, serial killers, unreliable narrator, cat and mouse, film and television]
+  minAge: 16
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - No Exit by Taylor Adams
+    - I'm Thinking of Ending Things by Iain Reid
+    - A Flicker in the Dark by Stacy Willingham
+    - The Woman in the Window by A.J. Finn
+  blurb: In 1991, film student Charlie takes a night-time lift to Ohio with a stranger from the ride board. His story has holes, and he may be the man who killed her roommate, but she sometimes sees scenes that are not happening.
+
+- title: Middle of the Night
+  author: Riley Sager
+  authorCountry: United States
+  year: 2024
+  pages: 384
+  language: en
+  reach: 3
+  tags: [thriller, mystery, atmospheric, twisty, medium-paced, ghosts, adult]
+  places: [New Jersey]
+  periods: [the present day, the 1990s]
+  subjects: [cold case, suburbia, missing persons, dual timeline, guilt]
+  minAge: 15
+  contentNotes: [child-death, death, violence]
+  readAlikes:
+    - The Chalk Man by C.J. Tudor
+    - The Whisper Man by Alex North
+    - Hidden Pictures by Jason Rekulak
+    - The God of the Woods by Liz Moore
+  blurb: At ten, Ethan woke in a tent in his own back garden to find the side slit and his best friend gone. Thirty years on he is back in the cul-de-sac, not sleeping, and someone keeps leaving a baseball on the lawn.
+
+- title: With a Vengeance
+  author: Riley Sager
+  authorCountry: United States
+  year: 2025
+  pages: 400
+  language: en
+  reach: 3
+  tags: [mystery, thriller, twisty, tense, fast-paced, adult]
+  places: [United States]
+  periods: [the 1950s]
+  subjects: [trains, revenge, closed circle of suspects, whodunit, race against time]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Murder on the Orient Express by Agatha Christie
+    - Everyone on This Train Is a Suspect by Benjamin Stevenson
+    - And Then There Were None by Agatha Christie
+    - Daisy Darker by Alice Feeney
+  blurb: In 1954 Anna Matheson lures the six people who destroyed her family on to a non-stop night train to Chicago, where the FBI will be waiting. When someone starts killing them, she has to keep her enemies alive.
+
+- title: Good Bad Girl
+  author: Alice Feeney
+  authorCountry: England
+  year: 2023
+  pages: 320
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, twisty, medium-paced, family, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [mothers and daughters, kidnapping, multiple viewpoints, old age, family secrets]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - Then She Was Gone by Lisa Jewell
+    - The Mother-in-Law by Sally Hepworth
+    - A Slow Fire Burning by Paula Hawkins
+    - Darling Girls by Sally Hepworth
+  blurb: Twenty years after a baby was taken from a pushchair in a supermarket, there is a murder at a London care home. Eighty-year-old Edith picks that day to escape, helped by a young cleaner who is lying about nearly everything.
+
+- title: I Know Who You Are
+  author: Alice Feeney
+  authorCountry: England
+  year: 2019
+  pages: 304
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, dark, twisty, fast-paced, adult]
+  places: [London]
+  periods: [the present day, the 1980s]
+  subjects: [missing persons, stalking, hidden past, dual timeline, unreliable narrator]
+  minAge: 18
+  contentNotes: [child-abuse, sexual-violence, violence, animal-death, death]
+  readAlikes:
+    - Gone Girl by Gillian Flynn
+    - Before I Go to Sleep by S.J. Watson
+    - What Lies Between Us by John Marrs
+    - Behind Her Eyes by Sarah Pinborough
+  blurb: An actress comes home to find her husband gone, and the police have film of her emptying their account. She has no memory of it. She has also been playing a part since she was a little girl, and someone knows.
+
+- title: The Good Girl
+  author: Mary Kubica
+  authorCountry: United States
+  year: 2014
+  pages: 352
+  language: en
+  reach: 4
+  tags: [psychological-thriller, mystery, twisty, tense, medium-paced, family, adult]
+  places: [Chicago, Minnesota]
+  periods: [the present day]
+  subjects: [kidnapping, amnesia, multiple viewpoints, twist ending, winter]
+  minAge: 16
+  contentNotes: [violence, death, pregnancy-loss]
+  readAlikes:
+    - Gone Girl by Gillian Flynn
+    - Still Missing by Chevy Stevens
+    - Then She Was Gone by Lisa Jewell
+    - The Couple Next Door by Shari Lapena
+  blurb: A Chicago judge's daughter leaves a bar with a man who has been paid to abduct her. Instead of handing her over he hides her in a Minnesota cabin. Months later she is home, answering to another name and remembering nothing.
+
+- title: Luckiest Girl Alive
+  author: Jessica Knoll
+  authorCountry: United States
+  year: 2015
+  pages: 341
+  language: en
+  reach: 4
+  tags: [psychological-thriller, dark, twisty, medium-paced, school, class, adult]
+  places: [New York City, Pennsylvania]
+  periods: [the present day]
+  subjects: [hidden past, trauma, high school, dual timeline, female rage, social class]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, child-death, eating-disorder, death]
+  readAlikes:
+    - Sharp Objects by Gillian Flynn
+    - Gone Girl by Gillian Flynn
+    - In My Dreams I Hold a Knife by Ashley Winstead
+    - I Have Some Questions for You by Rebecca Makkai
+  blurb: Ani has starved and schemed her way to a magazine job and an old-money fiancé. Weeks before the wedding she agrees to appear in a documentary about what happened at her private school, where she was called TifAni.
+
+- title: Reconstructing Amelia
+  author: Kimberly McCreight
+  authorCountry: United States
+  year: 2013
+  pages: 382
+  language: en
+  reach: 3
+  tags: [mystery, thriller, sad, twisty, fast-paced, school, grief, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [mothers and daughters, bullying, secret societies, high school, social media]
+  minAge: 16
+  contentNotes: [child-death, suicide, homophobia]
+  readAlikes:
+    - Defending Jacob by William Landay
+    - Big Little Lies by Liane Moriarty
+    - Everything I Never Told You by Celeste Ng
+    - Then She Was Gone by Lisa Jewell
+  blurb: By the time Kate reaches her daughter's Brooklyn private school, Amelia has fallen from the roof. It is ruled suicide. Then an anonymous text says that she didn't jump, and Kate starts reading her messages.
+
+- title: The Silent Wife
+  author: A.S.A. Harrison
+  authorCountry: Canada
+  year: 2013
+  pages: 326
+  language: en
+  reach: 3
+  tags: [psychological-thriller, dark, slow-paced, marriage, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [troubled marriage, infidelity, domestic suspense, revenge, therapy]
+  minAge: 16
+  contentNotes: [death, violence, child-abuse]
+  readAlikes:
+    - Gone Girl by Gillian Flynn
+    - The Kind Worth Killing by Peter Swanson
+    - The Wife Between Us by Greer Hendricks
+    - My Lovely Wife by Samantha Downing
+  blurb: For twenty years Jodi has cooked beautiful dinners and ignored Todd's affairs. Now he is leaving, and as they never married she is entitled to nothing. They take turns narrating the months in which she becomes a killer.
+
+- title: Before the Fall
+  author: Noah Hawley
+  authorCountry: United States
+  year: 2016
+  pages: 391
+  language: en
+  reach: 3
+  tags: [thriller, mystery, reflective, tense, medium-paced, survival, adult]
+  places: [New York State, New York City]
+  periods: [the present day]
+  subjects: [disasters, the media, the very rich, multiple viewpoints, aviation, painting]
+  prizes: [Edgar Award 2017]
+  minAge: 16
+  contentNotes: [death, child-death, addiction]
+  readAlikes:
+    - Falling by T.J. Newman
+    - The Last Flight by Julie Clark
+    - Gone Girl by Gillian Flynn
+    - Defending Jacob by William Landay
+  blurb: A private jet drops into the sea minutes out of Martha's Vineyard. A failed painter swims ashore with a media mogul's four-year-old son, and is a hero until cable news starts asking what he was doing on board.
+
+- title: Still Missing
+  author: Chevy Stevens
+  authorCountry: Canada
+  year: 2010
+  pages: 342
+  language: en
+  reach: 3
+  tags: [psychological-thriller, dark, tense, fast-paced, survival, adult]
+  places: [British Columbia]
+  periods: [the present day]
+  subjects: [kidnapping, trauma, therapy, survival, twist ending]
+  minAge: 18
+  contentNotes: [sexual-violence, child-death, violence, torture, death]
+  readAlikes:
+    - The Last Thing to Burn by Will Dean
+    - Room by Emma Donoghue
+    - Pretty Girls by Karin Slaughter
+    - The Butterfly Garden by Dot Hutchison
+  blurb: An estate agent is abducted from an open house and kept for a year in a mountain cabin. She tells it to her therapist one session at a time, while the police work out why she in particular was chosen.
+
+- title: The Butterfly Garden
+  author: Dot Hutchison
+  authorCountry: United States
+  year: 2016
+  pages: 286
+  language: en
+  series: The Collector
+  position: 1
+  reach: 4
+  tags: [psychological-thriller, crime, dark, tense, medium-paced, serial-killer, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [kidnapping, serial killers, FBI, female friendship, trauma]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, death, child-death, suicide]
+  readAlikes:
+    - Still Missing by Chevy Stevens
+    - Pretty Girls by Karin Slaughter
+    - The Silence of the Lambs by Thomas Harris
+  blurb: The FBI has pulled a group of young women out of a rich man's glasshouse, each with wings tattooed on her back. The one they all look to sits in the interview room, explaining the Gardener's collection at her own pace.
+
+- title: Into the Darkest Corner
+  author: Elizabeth Haynes
+  authorCountry: England
+  year: 2011
+  pages: 400
+  language: en
+  reach: 3
+  tags: [psychological-thriller, dark, tense, fast-paced, mental-health, adult]
+  places: [London, England]
+  periods: [the present day]
+  subjects: [abuse, stalking, trauma, dual timeline, gaslighting]
+  minAge: 18
+  contentNotes: [domestic-abuse, sexual-violence, violence, torture, death]
+  readAlikes:
+    - Behind Closed Doors by B.A. Paris
+    - I Let You Go by Clare Mackintosh
+    - Before I Go to Sleep by S.J. Watson
+    - Still Missing by Chevy Stevens
+  blurb: In 2003 Catherine meets a gorgeous man whom all her friends adore. Four years later she lives alone in London and checks her locks for hours every day. She is just beginning to improve when she hears that he is being released.
+
+- title: The Grownup
+  author: Gillian Flynn
+  authorCountry: United States
+  year: 2014
+  pages: 64
+  language: en
+  reach: 3
+  tags: [psychological-thriller, short-stories, horror, twisty, dark, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [con artists, haunted house, twist ending, novella, unreliable narrator]
+  minAge: 18
+  contentNotes: [scary]
+  readAlikes:
+    - The Turn of the Key by Ruth Ware
+    - Home Before Dark by Riley Sager
+    - Hidden Pictures by Jason Rekulak
+    - The Haunting of Hill House by Shirley Jackson
+  blurb: A sex worker with a bad wrist moves into fake aura reading, and offers to cleanse a rich client's Victorian house for a large fee. Then she meets the teenage stepson, and begins to wonder who is conning whom.
+
+- title: Night Film
+  author: Marisha Pessl
+  authorCountry: United States
+  year: 2013
+  pages: 602
+  language: en
+  reach: 3
+  tags: [thriller, mystery, horror, dark, atmospheric, medium-paced, adult]
+  places: [New York City, New York State]
+  periods: [the present day]
+  subjects: [film and television, journalists, obsession, the occult, told in documents]
+  minAge: 17
+  contentNotes: [suicide, scary, violence, death]
+  readAlikes:
+    - The Secret History by Donna Tartt
+    - Shutter Island by Dennis Lehane
+    - House of Leaves by Mark Z. Danielewski
+    - The Girl with the Dragon Tattoo by Stieg Larsson
+  blurb: The daughter of a reclusive horror director is found dead in a Manhattan warehouse. A journalist who has already ruined himself over her father tries again, through cuttings, fan sites and what begins to feel like one of the films.
+
+- title: The Woods
+  author: Harlan Coben
+  authorCountry: United States
+  otherTitles:
+    es: [El bosque]
+    fr: [Dans les bois]
+  year: 2007
+  pages: 404
+  language: en
+  reach: 3
+  tags: [thriller, mystery, twisty, fast-paced, courtroom, adult]
+  places: [New Jersey]
+  periods: [the present day]
+  subjects: [cold case, summer camp, family secrets, missing persons, lawyers]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - The Last Time I Lied by Riley Sager
+    - The God of the Woods by Liz Moore
+    - In the Woods by Tana French
+  blurb: Twenty years ago four teenagers walked into the woods at summer camp, and only two bodies were found. Prosecutor Paul Copeland's sister was one of the missing. Now the other has turned up, middle-aged and freshly murdered.
+
+- title: The Stranger
+  author: Harlan Coben
+  authorCountry: United States
+  year: 2015
+  pages: 386
+  language: en
+  reach: 3
+  tags: [thriller, mystery, twisty, fast-paced, marriage, adult]
+  places: [New Jersey]
+  periods: [the present day]
+  subjects: [blackmail, suburbia, missing persons, family secrets, the internet]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Last Thing He Told Me by Laura Dave
+    - The Couple Next Door by Shari Lapena
+    - Gone Girl by Gillian Flynn
+    - Watching You by Lisa Jewell
+  blurb: At a youth lacrosse meeting, a man whom Adam has never seen tells him that his wife faked her pregnancy. Adam checks, then asks her. She requests a little time to explain, and disappears.
+
+- title: Six Years
+  author: Harlan Coben
+  authorCountry: United States
+  otherTitles:
+    fr: [Six ans déjà]
+  year: 2013
+  pages: 351
+  language: en
+  reach: 3
+  tags: [thriller, mystery, twisty, fast-paced, adult]
+  places: [Massachusetts, Vermont]
+  periods: [the present day]
+  subjects: [missing persons, secret identity, hidden past, conspiracy, university]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Last Thing He Told Me by Laura Dave
+    - The Last Flight by Julie Clark
+    - First Lie Wins by Ashley Elston
+    - I Found You by Lisa Jewell
+  blurb: Jake watched the love of his life marry another man and promised to leave them alone. Six years later he sees the husband's obituary and goes to the funeral, where the widow is somebody else entirely.
+
+- title: I Will Find You
+  author: Harlan Coben
+  authorCountry: United States
+  year: 2023
+  pages: 352
+  language: en
+  reach: 3
+  tags: [thriller, mystery, tense, twisty, fast-paced, family, adult]
+  places: [Maine, Massachusetts]
+  periods: [the present day]
+  subjects: [wrongful conviction, fathers and sons, on the run, prison, escape]
+  minAge: 16
+  contentNotes: [child-death, violence, death]
+  readAlikes:
+    - The Chain by Adrian McKinty
+    - Zero Days by Ruth Ware
+    - Famous Last Words by Gillian McAllister
+    - Wrong Place Wrong Time by Gillian McAllister
+  blurb: David is five years into a life sentence for killing his small son when a visitor shows him a recent holiday snap. The boy in the background has Matthew's birthmark. The first thing to do is get out of prison.
+
+- title: Fool Me Once
+  author: Harlan Coben
+  authorCountry: United States
+  year: 2016
+  pages: 390
+  language: en
+  reach: 3
+  tags: [thriller, mystery, twisty, fast-paced, family, adult]
+  places: [New Jersey]
+  periods: [the present day]
+  subjects: [veterans, family secrets, twist ending, the very rich, conspiracy]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Gone Girl by Gillian Flynn
+    - The Last Thing He Told Me by Laura Dave
+    - Not a Happy Family by Shari Lapena
+    - The Silent Patient by Alex Michaelides
+  blurb: Days after burying her murdered husband, ex-army pilot Maya checks the nanny cam and sees him playing with their daughter. The nanny responds with pepper spray, and the rich in-laws suggest that Maya is unwell.
