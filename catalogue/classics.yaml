@@ -2381,3 +2381,1330 @@
     - Norwegian Wood by Haruki Murakami
     - The Metamorphosis by Franz Kafka
   blurb: Yozo has been terrified of other people since childhood and hides it by clowning. Three notebooks record his descent through drink, women and morphine in pre-war Tokyo, convinced that he never qualified as a person.
+
+- title: Northanger Abbey
+  author: Jane Austen
+  authorCountry: England
+  otherTitles:
+    es: [La abadía de Northanger]
+    it: [L'abbazia di Northanger]
+    pt: [A Abadia de Northanger]
+  year: 1817
+  pages: 251
+  language: en
+  reach: 4
+  tags: [classics, romance, satire, funny, lighthearted, medium-paced, coming-of-age, books, adult]
+  places: [Bath, England]
+  periods: [the Regency]
+  subjects: [parody, courtship, comedy of manners, books and reading, coming of age, country house]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - I Capture the Castle by Dodie Smith
+    - Cold Comfort Farm by Stella Gibbons
+    - A Room with a View by E.M. Forster
+    - Emma by Jane Austen
+    - Jane Eyre by Charlotte Brontë
+  blurb: Catherine Morland, seventeen and full of Gothic novels, goes to Bath and falls for a clergyman who understands muslin. Invited to his family's abbey, she arrives ready to uncover a murder and finds a laundry list.
+
+- title: Mansfield Park
+  author: Jane Austen
+  authorCountry: England
+  year: 1814
+  pages: 488
+  language: en
+  reach: 4
+  tags: [classics, romance, reflective, slow-paced, family, class, marriage, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [country house, social class, courtship, unrequited love, comedy of manners, slow burn]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Persuasion by Jane Austen
+    - Jane Eyre by Charlotte Brontë
+    - Wives and Daughters by Elizabeth Gaskell
+    - Agnes Grey by Anne Brontë
+    - Middlemarch by George Eliot
+  blurb: Fanny Price is taken in by rich relations at ten and never allowed to forget it. When a charming brother and sister arrive from London and set the household flirting, the poor cousin is the only one who sees what they are.
+
+- title: Lady Susan
+  author: Jane Austen
+  authorCountry: England
+  year: 1871
+  pages: 80
+  language: en
+  reach: 3
+  tags: [classics, satire, funny, fast-paced, marriage, class, adult]
+  places: [England]
+  periods: [the 18th century]
+  subjects: [told in letters, antihero, comedy of manners, mothers and daughters, novella, courtship]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Vanity Fair by William Makepeace Thackeray
+    - Dangerous Liaisons by Pierre Choderlos de Laclos
+    - The Importance of Being Earnest by Oscar Wilde
+    - Emma by Jane Austen
+  blurb: "The most accomplished flirt in England, newly widowed and short of money, invites herself to stay with her in-laws. Her letters lay out the plan: a rich fool for her daughter, and something better for herself."
+
+- title: Sanditon
+  author: Jane Austen
+  authorCountry: England
+  year: 1925
+  pages: 112
+  language: en
+  reach: 2
+  tags: [classics, satire, funny, lighthearted, medium-paced, class, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [seaside, comedy of manners, social satire, social class, inheritance]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Cranford by Elizabeth Gaskell
+    - Emma by Jane Austen
+    - A Room with a View by E.M. Forster
+    - Northanger Abbey by Jane Austen
+  blurb: A carriage accident takes sensible Charlotte Heywood to a Sussex village that its promoters are determined to make a fashionable resort. Austen left twelve chapters at her death, well stocked with speculators and hypochondriacs.
+
+- title: Oliver Twist
+  author: Charles Dickens
+  authorCountry: England
+  year: 1838
+  pages: 554
+  language: en
+  reach: 5
+  tags: [classics, dark, emotional, medium-paced, class, coming-of-age, adult]
+  places: [London]
+  periods: [the 19th century]
+  subjects: [orphans, poverty, thieves, social satire, good and evil, inheritance]
+  minAge: 13
+  contentNotes: [child-abuse, domestic-abuse, violence, death, racism]
+  readAlikes:
+    - David Copperfield by Charles Dickens
+    - Les Misérables by Victor Hugo
+    - Fingersmith by Sarah Waters
+    - Demon Copperhead by Barbara Kingsolver
+    - The Adventures of Huckleberry Finn by Mark Twain
+  blurb: A workhouse boy asks for more and is handed over to an undertaker for his impudence. He runs away to London, where a friendly lad called the Dodger knows an old gentleman who will lodge him for nothing and teach him a trade.
+
+- title: Bleak House
+  author: Charles Dickens
+  authorCountry: England
+  otherTitles:
+    es: [Casa desolada]
+    it: [Casa desolata]
+  year: 1853
+  pages: 1017
+  language: en
+  reach: 4
+  tags: [classics, literary, atmospheric, challenging, slow-paced, class, courtroom, detective, adult]
+  places: [London, England]
+  periods: [the 19th century]
+  subjects: [lawyers, inheritance, family secrets, social satire, ensemble cast, poverty]
+  minAge: 14
+  contentNotes: [death, child-death, serious-illness]
+  readAlikes:
+    - Middlemarch by George Eliot
+    - The Woman in White by Wilkie Collins
+    - Vanity Fair by William Makepeace Thackeray
+    - The Way We Live Now by Anthony Trollope
+    - The Trial by Franz Kafka
+  blurb: The case of Jarndyce and Jarndyce has been in Chancery for generations, ruining everyone who hopes for anything from it. Esther Summerson joins the household of its wards, while a lawyer wonders why Lady Dedlock started at some handwriting.
+
+- title: Hard Times
+  author: Charles Dickens
+  authorCountry: England
+  otherTitles:
+    es: [Tiempos difíciles]
+    de: [Harte Zeiten]
+    fr: [Les Temps difficiles]
+    it: [Tempi difficili]
+  year: 1854
+  pages: 321
+  language: en
+  reach: 3
+  tags: [classics, satire, reflective, sad, medium-paced, class, family, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [education, working-class life, social satire, fathers and daughters, capitalism, troubled marriage]
+  minAge: 13
+  contentNotes: [death, addiction]
+  readAlikes:
+    - North and South by Elizabeth Gaskell
+    - Germinal by Émile Zola
+    - Silas Marner by George Eliot
+  blurb: In smoky Coketown, Thomas Gradgrind raises his children on facts and nothing else. The system produces a daughter who marries a blustering mill owner because she can think of no reason not to, and a son with a use for the arrangement.
+
+- title: The Pickwick Papers
+  author: Charles Dickens
+  authorCountry: England
+  otherTitles:
+    es: [Los papeles póstumos del Club Pickwick]
+    it: [Il circolo Pickwick]
+    de: [Die Pickwickier]
+  year: 1837
+  pages: 801
+  language: en
+  reach: 3
+  tags: [classics, funny, lighthearted, slow-paced, friendship, adult]
+  places: [England]
+  periods: [the 19th century]
+  subjects: [picaresque, male friendship, social satire, journey, servants, slapstick]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Three Men in a Boat by Jerome K. Jerome
+    - Don Quixote by Miguel de Cervantes
+    - Right Ho, Jeeves by P.G. Wodehouse
+    - Cranford by Elizabeth Gaskell
+  blurb: A stout, benevolent gentleman and three friends tour England by coach, observing life and falling into things. A misunderstanding with his landlady leads to court, and only his cockney servant Sam Weller has any idea how the world works.
+
+- title: Nicholas Nickleby
+  author: Charles Dickens
+  authorCountry: England
+  year: 1839
+  pages: 817
+  language: en
+  reach: 3
+  tags: [classics, funny, emotional, slow-paced, family, coming-of-age, adult]
+  places: [London, Yorkshire]
+  periods: [the 19th century]
+  subjects: [boarding school, theatre, poverty, picaresque, good and evil, siblings]
+  minAge: 13
+  contentNotes: [child-abuse, death, suicide]
+  readAlikes:
+    - David Copperfield by Charles Dickens
+    - Vanity Fair by William Makepeace Thackeray
+    - Jane Eyre by Charlotte Brontë
+    - Oliver Twist by Charles Dickens
+  blurb: Left penniless with a mother and sister to keep, Nicholas applies to his moneylender uncle, who packs him off to teach at Dotheboys Hall. He thrashes the headmaster, leaves with its most wretched inmate and goes on the stage.
+
+- title: Little Dorrit
+  author: Charles Dickens
+  authorCountry: England
+  otherTitles:
+    es: [La pequeña Dorrit]
+    fr: [La Petite Dorrit]
+  year: 1857
+  pages: 985
+  language: en
+  reach: 3
+  tags: [classics, satire, emotional, reflective, slow-paced, class, family, adult]
+  places: [London]
+  periods: [the 19th century]
+  subjects: [prison, fathers and daughters, social satire, money, family secrets, rags to riches]
+  minAge: 14
+  contentNotes: [death, suicide]
+  readAlikes:
+    - The Way We Live Now by Anthony Trollope
+    - Bleak House by Charles Dickens
+    - Middlemarch by George Eliot
+    - North and South by Elizabeth Gaskell
+  blurb: Amy Dorrit was born in the Marshalsea debtors' prison, where her father is the senior resident and rather grand about it. Arthur Clennam, home after twenty years in China, suspects that his own family may owe hers something.
+
+- title: Our Mutual Friend
+  author: Charles Dickens
+  authorCountry: England
+  otherTitles:
+    es: [Nuestro amigo común]
+    it: [Il nostro comune amico]
+  year: 1865
+  pages: 884
+  language: en
+  reach: 3
+  tags: [classics, satire, dark, atmospheric, slow-paced, class, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [inheritance, money, secret identity, social satire, obsession, rivers, ensemble cast]
+  minAge: 14
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - The Way We Live Now by Anthony Trollope
+    - The Woman in White by Wilkie Collins
+    - Vanity Fair by William Makepeace Thackeray
+    - Bleak House by Charles Dickens
+  blurb: A body hauled from the Thames is identified as the heir to a fortune made from rubbish heaps. The money goes instead to two kindly old servants, who acquire a crowd of new friends and a secretary with no references.
+
+- title: Villette
+  author: Charlotte Brontë
+  authorCountry: England
+  year: 1853
+  pages: 573
+  language: en
+  reach: 3
+  tags: [classics, gothic, reflective, sad, slow-paced, school, mental-health, adult]
+  places: [Belgium]
+  periods: [the 19th century]
+  subjects: [loneliness, teachers, living abroad, unreliable narrator, unrequited love, boarding school]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Jane Eyre by Charlotte Brontë
+    - Agnes Grey by Anne Brontë
+    - The Bell Jar by Sylvia Plath
+    - Persuasion by Jane Austen
+  blurb: Lucy Snowe, without family or prospects, crosses the Channel to teach at a girls' school whose headmistress searches the drawers. She tells us about an English doctor, an irascible professor and a ghostly nun, and keeps a good deal back.
+
+- title: Shirley
+  author: Charlotte Brontë
+  authorCountry: England
+  year: 1849
+  pages: 624
+  language: en
+  reach: 2
+  tags: [classics, reflective, slow-paced, class, feminism, friendship, adult]
+  places: [Yorkshire]
+  periods: [the Regency]
+  subjects: [female friendship, women's lives, social class, courtship, strong heroine]
+  minAge: 13
+  contentNotes: [violence, serious-illness]
+  readAlikes:
+    - North and South by Elizabeth Gaskell
+    - Middlemarch by George Eliot
+    - The Tenant of Wildfell Hall by Anne Brontë
+    - Hard Times by Charles Dickens
+  blurb: In a Yorkshire valley where the unemployed are smashing the new machines, a mill owner needs to marry money. Penniless Caroline loves him; her new friend Shirley has an estate, a large dog and opinions of her own.
+
+- title: Agnes Grey
+  author: Anne Brontë
+  authorCountry: England
+  year: 1847
+  pages: 226
+  language: en
+  reach: 3
+  tags: [classics, reflective, hopeful, medium-paced, class, adult]
+  places: [England]
+  periods: [the 19th century]
+  subjects: [teachers, social class, women's lives, loneliness, courtship]
+  minAge: 13
+  contentNotes: [animal-death, death]
+  readAlikes:
+    - Jane Eyre by Charlotte Brontë
+    - Mansfield Park by Jane Austen
+    - Villette by Charlotte Brontë
+    - Persuasion by Jane Austen
+  blurb: A clergyman's daughter goes out as a governess, expecting to form young minds. She gets one set of children who torture birds and another who collect admirers, and is spoken to as a person by nobody but the curate.
+
+- title: Jude the Obscure
+  author: Thomas Hardy
+  authorCountry: England
+  otherTitles:
+    es: [Jude el oscuro]
+    fr: [Jude l'obscur]
+    it: [Jude l'oscuro]
+  year: 1895
+  pages: 451
+  language: en
+  reach: 4
+  tags: [classics, literary, sad, dark, slow-paced, class, marriage, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [education, social class, doomed love, tragedy, troubled marriage, faith and doubt]
+  minAge: 16
+  contentNotes: [child-death, suicide, pregnancy-loss, animal-death, death]
+  readAlikes:
+    - Stoner by John Williams
+    - The Mill on the Floss by George Eliot
+    - Sons and Lovers by D.H. Lawrence
+    - Tess of the D'Urbervilles by Thomas Hardy
+  blurb: A village stonemason teaches himself Latin and Greek in the hope of a place at Christminster, which advises him to stick to his trade. Trapped in one marriage, he falls in love with his freethinking cousin Sue, and society does the rest.
+
+- title: The Mayor of Casterbridge
+  author: Thomas Hardy
+  authorCountry: England
+  otherTitles:
+    es: [El alcalde de Casterbridge]
+    fr: [Le Maire de Casterbridge]
+  year: 1886
+  pages: 393
+  language: en
+  reach: 3
+  tags: [classics, literary, sad, medium-paced, family, small-town, adult]
+  places: [England]
+  periods: [the 19th century]
+  subjects: [tragedy, hidden past, guilt, fathers and daughters, fate, jealousy]
+  minAge: 14
+  contentNotes: [addiction, death]
+  readAlikes:
+    - Silas Marner by George Eliot
+    - Things Fall Apart by Chinua Achebe
+    - Far from the Madding Crowd by Thomas Hardy
+    - Great Expectations by Charles Dickens
+  blurb: Drunk at a country fair, Michael Henchard sells his wife and baby to a sailor for five guineas. Eighteen years later he is sober, rich and mayor of the town, and two women have just walked in along the high road.
+
+- title: The Return of the Native
+  author: Thomas Hardy
+  authorCountry: England
+  year: 1878
+  pages: 448
+  language: en
+  reach: 3
+  tags: [classics, literary, atmospheric, sad, slow-paced, marriage, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [rural life, troubled marriage, tragedy, love triangle, homecoming, mothers and sons]
+  minAge: 14
+  contentNotes: [death, suicide]
+  readAlikes:
+    - Wuthering Heights by Emily Brontë
+    - Madame Bovary by Gustave Flaubert
+    - The Mill on the Floss by George Eliot
+  blurb: Eustacia Vye loathes Egdon Heath and sees her way out in a man just home from Paris. Clym Yeobright, unfortunately, has come back because he loves the place, and each marries expecting the other to come round.
+
+- title: Silas Marner
+  author: George Eliot
+  realNames: [Mary Ann Evans]
+  authorCountry: England
+  year: 1861
+  pages: 230
+  language: en
+  reach: 4
+  tags: [classics, hopeful, emotional, slow-paced, found-family, small-town, adult]
+  places: [England]
+  periods: [the 19th century]
+  subjects: [adoption, redemption, village life, fathers and daughters, loneliness, outsider]
+  minAge: 13
+  contentNotes: [death, addiction]
+  readAlikes:
+    - A Christmas Carol by Charles Dickens
+    - The Mayor of Casterbridge by Thomas Hardy
+    - Cranford by Elizabeth Gaskell
+    - Far from the Madding Crowd by Thomas Hardy
+  blurb: A weaver, wrongly cast out by his chapel, lives for fifteen years with nothing to love but the gold under his floor. Then it is stolen, and one snowy night a small child walks in and falls asleep by his fire.
+
+- title: The Mill on the Floss
+  author: George Eliot
+  realNames: [Mary Ann Evans]
+  authorCountry: England
+  otherTitles:
+    es: [El molino del Floss]
+    de: [Die Mühle am Floss]
+    fr: [Le Moulin sur la Floss]
+    it: [Il mulino sulla Floss]
+  year: 1860
+  pages: 579
+  language: en
+  reach: 3
+  tags: [classics, literary, emotional, sad, slow-paced, family, coming-of-age, adult]
+  places: [England]
+  periods: [the 19th century]
+  subjects: [siblings, coming of age, women's lives, forbidden love, tragedy, rural life]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Tess of the D'Urbervilles by Thomas Hardy
+    - Jane Eyre by Charlotte Brontë
+    - Wives and Daughters by Elizabeth Gaskell
+    - Middlemarch by George Eliot
+  blurb: Maggie Tulliver is too clever for a girl and wants nothing so much as the approval of her unbending brother Tom. When their father loses the mill in a lawsuit, the one person who understands her is the son of the family's enemy.
+
+- title: Daniel Deronda
+  author: George Eliot
+  realNames: [Mary Ann Evans]
+  authorCountry: England
+  year: 1876
+  pages: 850
+  language: en
+  reach: 2
+  tags: [classics, literary, reflective, challenging, slow-paced, marriage, class, adult]
+  places: [England, London]
+  periods: [the Victorian era]
+  subjects: [Jewish life, troubled marriage, identity, high society, self-discovery]
+  minAge: 15
+  contentNotes: [domestic-abuse, death, suicide, racism]
+  readAlikes:
+    - Anna Karenina by Leo Tolstoy
+    - Middlemarch by George Eliot
+  blurb: Spoilt, spirited Gwendolen Harleth marries a cold man for his money, knowing why she should not. She looks for guidance to Daniel Deronda, who has pulled a Jewish singer from the Thames and begun to wonder about his own parentage.
+
+- title: Wives and Daughters
+  author: Elizabeth Gaskell
+  authorCountry: England
+  otherTitles:
+    es: [Hijas y esposas]
+  year: 1866
+  pages: 679
+  language: en
+  reach: 3
+  tags: [classics, romance, cosy, reflective, slow-paced, family, coming-of-age, small-town, adult]
+  places: [England]
+  periods: [the 19th century]
+  subjects: [sisters, fathers and daughters, courtship, comedy of manners, slow burn, small town]
+  minAge: 13
+  heat: none
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Sense and Sensibility by Jane Austen
+    - Middlemarch by George Eliot
+    - Mansfield Park by Jane Austen
+    - Little Women by Louisa May Alcott
+  blurb: Molly Gibson is perfectly happy alone with her father, the town doctor, until he remarries for her sake. She gains a silly, scheming stepmother and a dazzling stepsister, who has a secret and attracts the one man Molly cares for.
+
+- title: Cranford
+  author: Elizabeth Gaskell
+  authorCountry: England
+  year: 1853
+  pages: 257
+  language: en
+  reach: 3
+  tags: [classics, cosy, funny, slow-paced, small-town, friendship, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [small town, female friendship, comedy of manners, community, older protagonist, slice of life]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Emma by Jane Austen
+    - Excellent Women by Barbara Pym
+    - Silas Marner by George Eliot
+    - The Enchanted April by Elizabeth von Arnim
+  blurb: The ladies of Cranford practise elegant economy, keep strict visiting hours and regard men as rather in the way. When a bank fails and takes gentle Miss Matty's income with it, they must find a way to help without mentioning money.
+
+- title: The Way We Live Now
+  author: Anthony Trollope
+  authorCountry: England
+  year: 1875
+  pages: 816
+  language: en
+  reach: 2
+  tags: [classics, satire, funny, slow-paced, class, marriage, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [high finance, fraud, social satire, high society, corruption, ensemble cast]
+  minAge: 14
+  contentNotes: [suicide, domestic-abuse, racism]
+  readAlikes:
+    - Vanity Fair by William Makepeace Thackeray
+    - Our Mutual Friend by Charles Dickens
+    - Trust by Hernan Diaz
+    - Middlemarch by George Eliot
+  blurb: Nobody knows where Augustus Melmotte came from, but he gives enormous dinners and is floating a railway to Mexico. London's best families queue up for shares and for his daughter, and no one asks about laying any track.
+
+- title: Robinson Crusoe
+  author: Daniel Defoe
+  authorCountry: England
+  otherTitles:
+    fr: [Robinson Crusoé]
+  year: 1719
+  pages: 320
+  language: en
+  reach: 5
+  tags: [classics, adventure, reflective, slow-paced, survival, adult]
+  places: [the Caribbean]
+  periods: [the 17th century]
+  subjects: [shipwreck, island, survival, loneliness, faith and doubt, colonialism]
+  minAge: 13
+  contentNotes: [violence, racism, animal-death]
+  readAlikes:
+    - Gulliver's Travels by Jonathan Swift
+    - Life of Pi by Yann Martel
+    - The Mysterious Island by Jules Verne
+    - Lord of the Flies by William Golding
+    - The Martian by Andy Weir
+  blurb: Wrecked on a slaving voyage, a merchant from York is washed up alone on an island and sets about keeping goats, making pots and drawing up accounts with God. After many years of this he finds a footprint in the sand.
+
+- title: Gulliver's Travels
+  author: Jonathan Swift
+  authorCountry: Ireland
+  otherTitles:
+    es: [Los viajes de Gulliver]
+    de: [Gullivers Reisen]
+    fr: [Les Voyages de Gulliver]
+    it: [I viaggi di Gulliver]
+    pt: [As Viagens de Gulliver]
+  year: 1726
+  pages: 306
+  language: en
+  reach: 5
+  tags: [classics, satire, adventure, funny, strange, medium-paced, adult]
+  places: [an invented world, at sea]
+  periods: [the 18th century]
+  subjects: [political satire, sea voyage, social satire, shipwreck, what makes us human, parody]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Candide by Voltaire
+    - Robinson Crusoe by Daniel Defoe
+    - Animal Farm by George Orwell
+    - Don Quixote by Miguel de Cervantes
+  blurb: A ship's surgeon is stranded in turn among tiny people, giants, scientists on a flying island and rational horses. Each voyage lowers his opinion of the human race, until he can hardly bear the smell of his own family.
+
+- title: The Pilgrim's Progress
+  author: John Bunyan
+  authorCountry: England
+  otherTitles:
+    es: [El progreso del peregrino]
+    pt: [O Peregrino]
+  year: 1678
+  pages: 324
+  language: en
+  reach: 3
+  tags: [classics, religion, inspiring, reflective, slow-paced, adult]
+  places: [an invented world]
+  subjects: [allegory, Christianity, journey, faith and doubt, redemption]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Divine Comedy by Dante Alighieri
+    - Siddhartha by Hermann Hesse
+    - The Alchemist by Paulo Coelho
+  blurb: A man named Christian flees the City of Destruction with a burden on his back. His road to the Celestial City runs through the Slough of Despond, Vanity Fair and a giant's dungeon, and is lined with people offering short cuts.
+
+- title: Ivanhoe
+  author: Walter Scott
+  authorCountry: Scotland
+  otherTitles:
+    fr: [Ivanhoé]
+  year: 1819
+  pages: 541
+  language: en
+  reach: 4
+  tags: [classics, historical-fiction, adventure, atmospheric, slow-paced, court-intrigue, adult]
+  places: [England]
+  periods: [the Middle Ages]
+  subjects: [knights, tournament, outlaws, disguise, sieges and battles, Jewish life]
+  minAge: 13
+  contentNotes: [violence, racism, death]
+  readAlikes:
+    - The Three Musketeers by Alexandre Dumas
+    - The Pillars of the Earth by Ken Follett
+    - The Hunchback of Notre-Dame by Victor Hugo
+  blurb: A disinherited Saxon knight comes home from the Crusades in disguise, to find Prince John plotting for the throne. There follow a tournament, a siege with Robin Hood's assistance, and a trial for the Jewish healer who saved his life.
+
+- title: Three Men in a Boat
+  author: Jerome K. Jerome
+  authorCountry: England
+  otherTitles:
+    es: [Tres hombres en una barca]
+    de: [Drei Mann in einem Boot]
+    fr: [Trois hommes dans un bateau]
+    it: [Tre uomini in barca]
+  year: 1889
+  pages: 185
+  language: en
+  reach: 4
+  tags: [classics, funny, lighthearted, medium-paced, friendship, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [male friendship, rivers, slapstick, journey, dogs, absurd humour]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Right Ho, Jeeves by P.G. Wodehouse
+    - The Pickwick Papers by Charles Dickens
+    - Cold Comfort Farm by Stella Gibbons
+    - The Importance of Being Earnest by Oscar Wilde
+  blurb: Three clerkly hypochondriacs and a fox terrier decide that they are overworked and row up the Thames for a rest. They are defeated by tow ropes, the weather, a tin of pineapple and the narrator's inability to keep to the subject.
+
+- title: The Code of the Woosters
+  author: P.G. Wodehouse
+  authorCountry: England
+  year: 1938
+  pages: 286
+  language: en
+  reach: 3
+  tags: [classics, funny, lighthearted, fast-paced, class, adult]
+  places: [England]
+  periods: [the 1930s]
+  subjects: [country house, comedy of manners, servants, blackmail, wordplay, slapstick]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Three Men in a Boat by Jerome K. Jerome
+    - Cold Comfort Farm by Stella Gibbons
+    - The Importance of Being Earnest by Oscar Wilde
+    - The Pursuit of Love by Nancy Mitford
+  blurb: Aunt Dahlia sends Bertie to Totleigh Towers to steal a silver cow creamer from a magistrate who once fined him. Also in residence are two broken engagements and a would-be dictator in black shorts. Jeeves makes enquiries.
+
+- title: Howards End
+  author: E.M. Forster
+  authorCountry: England
+  otherTitles:
+    es: [Regreso a Howards End]
+    it: [Casa Howard]
+    de: [Wiedersehen in Howards End]
+  year: 1910
+  pages: 318
+  language: en
+  reach: 4
+  tags: [classics, literary, reflective, slow-paced, class, family, marriage, adult]
+  places: [England, London]
+  periods: [the 1900s]
+  subjects: [social class, sisters, inheritance, marriage, country house, inequality]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - The Remains of the Day by Kazuo Ishiguro
+    - Middlemarch by George Eliot
+    - Brideshead Revisited by Evelyn Waugh
+    - The Age of Innocence by Edith Wharton
+    - Sense and Sensibility by Jane Austen
+  blurb: The Schlegel sisters believe in art and personal relations; the Wilcoxes believe in rubber shares. A pencilled bequest of a house ties the families together, and a poor clerk has the bad luck to be given advice by both.
+
+- title: A Passage to India
+  author: E.M. Forster
+  authorCountry: England
+  otherTitles:
+    es: [Pasaje a la India]
+    it: [Passaggio in India]
+    fr: [Route des Indes]
+  year: 1924
+  pages: 362
+  language: en
+  reach: 4
+  tags: [classics, literary, reflective, atmospheric, slow-paced, race, friendship, adult]
+  places: [India]
+  periods: [the 20th century]
+  subjects: [colonialism, racism, culture clash, male friendship, courtroom drama, empire]
+  minAge: 15
+  contentNotes: [racism, sexual-violence]
+  readAlikes:
+    - The House of Doors by Tan Twan Eng
+    - Heart of Darkness by Joseph Conrad
+    - To Kill a Mockingbird by Harper Lee
+    - The Quiet American by Graham Greene
+  blurb: Miss Quested wants to see the real India, and the hospitable Dr Aziz arranges an outing to the Marabar Caves. Something happens there, or does not, and by evening he is under arrest and the British have closed ranks.
+
+- title: Maurice
+  author: E.M. Forster
+  authorCountry: England
+  year: 1971
+  pages: 256
+  language: en
+  reach: 3
+  tags: [classics, romance, emotional, hopeful, medium-paced, lgbtq, class, coming-of-age, adult]
+  places: [England, Cambridge]
+  periods: [the 1910s]
+  subjects: [gay love, social class, forbidden love, self-discovery, first love, university]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [homophobia]
+  readAlikes:
+    - Giovanni's Room by James Baldwin
+    - In Memoriam by Alice Winn
+    - Brideshead Revisited by Evelyn Waugh
+    - Call Me by Your Name by André Aciman
+    - Swimming in the Dark by Tomasz Jedrowski
+  blurb: A thoroughly conventional young man falls in love with a friend at Cambridge, who later thinks better of it. Maurice tries a doctor and a hypnotist before noticing the under-gamekeeper. Written in 1914 and held back until Forster's death.
+
+- title: Lady Chatterley's Lover
+  author: D.H. Lawrence
+  authorCountry: England
+  otherTitles:
+    es: [El amante de Lady Chatterley]
+    fr: [L'Amant de lady Chatterley]
+    it: [L'amante di Lady Chatterley]
+    de: [Lady Chatterleys Liebhaber]
+  year: 1928
+  pages: 364
+  language: en
+  reach: 4
+  tags: [classics, romance, steamy, reflective, slow-paced, class, marriage, adult]
+  places: [England]
+  periods: [the 1920s]
+  subjects: [infidelity, sex and desire, social class, forbidden love, aftermath of war, country house]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Madame Bovary by Gustave Flaubert
+    - The Awakening by Kate Chopin
+    - Maurice by E.M. Forster
+    - Anna Karenina by Leo Tolstoy
+  blurb: Sir Clifford comes back from the war paralysed and devotes himself to literature and coal. His wife Connie, fading away in the big house, takes to walking in the wood where the gamekeeper has his hut.
+
+- title: Sons and Lovers
+  author: D.H. Lawrence
+  authorCountry: England
+  otherTitles:
+    es: [Hijos y amantes]
+    de: [Söhne und Liebhaber]
+    fr: [Amants et fils]
+    it: [Figli e amanti]
+  year: 1913
+  pages: 464
+  language: en
+  reach: 3
+  tags: [classics, literary, emotional, reflective, slow-paced, family, coming-of-age, adult]
+  places: [England]
+  subjects: [mothers and sons, working-class life, coming of age, first love, troubled marriage, sex and desire]
+  minAge: 15
+  contentNotes: [domestic-abuse, addiction, serious-illness, death]
+  readAlikes:
+    - Jude the Obscure by Thomas Hardy
+    - Of Human Bondage by W. Somerset Maugham
+    - A Portrait of the Artist as a Young Man by James Joyce
+    - Shuggie Bain by Douglas Stuart
+  blurb: Disappointed in her hard-drinking miner husband, Gertrude Morel pours everything into her sons. Paul grows up to paint and to love two women, neither of whom stands much chance against his mother.
+
+- title: A Portrait of the Artist as a Young Man
+  author: James Joyce
+  authorCountry: Ireland
+  otherTitles:
+    es: [Retrato del artista adolescente]
+    fr: [Portrait de l'artiste en jeune homme]
+    it: [Ritratto dell'artista da giovane]
+  year: 1916
+  pages: 276
+  language: en
+  reach: 4
+  tags: [classics, literary, reflective, challenging, slow-paced, coming-of-age, school, adult]
+  places: [Dublin, Ireland]
+  subjects: [coming of age, faith and doubt, stream of consciousness, writers, Christianity, school life]
+  minAge: 15
+  contentNotes: [child-abuse]
+  readAlikes:
+    - The Catcher in the Rye by J.D. Salinger
+    - Sons and Lovers by D.H. Lawrence
+    - To the Lighthouse by Virginia Woolf
+  blurb: Stephen Dedalus grows from baby talk to aesthetic theory, and the prose grows with him. He passes through Jesuit schools, Dublin brothels and a terrifying sermon on hell, looking for a way past family, church and country.
+
+- title: Ulysses
+  author: James Joyce
+  authorCountry: Ireland
+  otherTitles:
+    es: [Ulises]
+    fr: [Ulysse]
+    it: [Ulisse]
+  year: 1922
+  pages: 783
+  language: en
+  reach: 5
+  tags: [classics, literary, challenging, funny, slow-paced, marriage, adult]
+  places: [Dublin]
+  periods: [the 1900s]
+  subjects: [a single day, stream of consciousness, experimental form, city life, wordplay, infidelity]
+  minAge: 17
+  contentNotes: [racism, death]
+  readAlikes:
+    - Mrs Dalloway by Virginia Woolf
+    - The Sound and the Fury by William Faulkner
+    - The Odyssey by Homer
+    - Swann's Way by Marcel Proust
+  blurb: On 16 June 1904 Leopold Bloom fries a kidney, attends a funeral and walks about Dublin, trying not to think about who is visiting his wife at four. Each chapter shadows the Odyssey and tries out a new way of writing English.
+
+- title: The Waves
+  author: Virginia Woolf
+  authorCountry: England
+  otherTitles:
+    es: [Las olas]
+    de: [Die Wellen]
+    fr: [Les Vagues]
+    it: [Le onde]
+    pt: [As Ondas]
+  year: 1931
+  pages: 228
+  language: en
+  reach: 3
+  tags: [classics, literary, reflective, challenging, slow-paced, friendship, grief, adult]
+  places: [England]
+  periods: [the 20th century]
+  subjects: [experimental form, lyrical prose, lifelong friends, stream of consciousness, a whole life, identity]
+  minAge: 16
+  contentNotes: [death, suicide]
+  readAlikes:
+    - To the Lighthouse by Virginia Woolf
+    - Orbital by Samantha Harvey
+    - The Hours by Michael Cunningham
+    - Swann's Way by Marcel Proust
+  blurb: Six friends speak their inner lives in turn, from a nursery garden to old age, while between chapters the sun crosses the sea. At the centre is a seventh, Percival, whom they all love and who never says a word.
+
+- title: Of Human Bondage
+  author: W. Somerset Maugham
+  authorCountry: England
+  otherTitles:
+    es: [Servidumbre humana]
+    fr: [Servitude humaine]
+    it: [Schiavo d'amore]
+  year: 1915
+  pages: 684
+  language: en
+  reach: 3
+  tags: [classics, literary, reflective, emotional, slow-paced, coming-of-age, medicine, adult]
+  places: [London, Paris]
+  periods: [the Victorian era]
+  subjects: [coming of age, obsession, unrequited love, disability, the meaning of life, painting]
+  minAge: 15
+  contentNotes: [suicide, death, child-death]
+  readAlikes:
+    - David Copperfield by Charles Dickens
+    - Stoner by John Williams
+    - Jude the Obscure by Thomas Hardy
+    - Sons and Lovers by D.H. Lawrence
+  blurb: Philip Carey, an orphan with a club foot, tries religion, accountancy and art before settling on medicine. Then he meets a teashop waitress whom he does not even like, and gives up his money and self-respect to her in instalments.
+
+- title: The End of the Affair
+  author: Graham Greene
+  authorCountry: England
+  otherTitles:
+    es: [El fin de la aventura, El final del affaire]
+    de: [Das Ende einer Affäre]
+  year: 1951
+  pages: 192
+  language: en
+  reach: 3
+  tags: [classics, literary, sad, reflective, medium-paced, marriage, war, adult]
+  places: [London]
+  periods: [the 1940s]
+  subjects: [infidelity, jealousy, faith and doubt, obsession, doomed love, writers]
+  minAge: 16
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Brideshead Revisited by Evelyn Waugh
+    - Atonement by Ian McEwan
+    - The Sense of an Ending by Julian Barnes
+    - Giovanni's Room by James Baldwin
+  blurb: Sarah left Maurice Bendrix without explanation on the day a flying bomb hit his house. Two years later, still sick with jealousy, he hires a detective to identify his successor, and finds a rival he had not allowed for.
+
+- title: The Quiet American
+  author: Graham Greene
+  authorCountry: England
+  otherTitles:
+    es: [El americano impasible]
+    de: [Der stille Amerikaner]
+    fr: [Un Américain bien tranquille]
+    it: [L'americano tranquillo]
+  year: 1955
+  pages: 180
+  language: en
+  reach: 3
+  tags: [classics, literary, tense, reflective, medium-paced, war, adult]
+  places: [Vietnam]
+  periods: [the 1950s]
+  subjects: [journalists, love triangle, colonialism, spies, betrayal, geopolitics]
+  minAge: 16
+  contentNotes: [violence, death, child-death, addiction]
+  readAlikes:
+    - The Sympathizer by Viet Thanh Nguyen
+    - Heart of Darkness by Joseph Conrad
+    - A Passage to India by E.M. Forster
+    - The Things They Carried by Tim O'Brien
+  blurb: Fowler, a jaded British reporter in Saigon, prides himself on not taking sides. Then an earnest young American arrives with a theory about democracy, a supply of plastic and honourable intentions towards Fowler's mistress.
+
+- title: The Prime of Miss Jean Brodie
+  author: Muriel Spark
+  authorCountry: Scotland
+  year: 1961
+  pages: 150
+  language: en
+  reach: 3
+  tags: [classics, literary, funny, dark, medium-paced, school, coming-of-age, adult]
+  places: [Edinburgh]
+  periods: [the 1930s]
+  subjects: [teachers, school life, betrayal, mentors, fascism, coming of age]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - The Secret History by Donna Tartt
+    - Never Let Me Go by Kazuo Ishiguro
+    - Excellent Women by Barbara Pym
+  blurb: At an Edinburgh girls' school, Miss Brodie picks six pupils and instructs them in Giotto, Mussolini and her own love life. They are to be the crème de la crème. One of them, we are told early on, will betray her.
+
+- title: The Pursuit of Love
+  author: Nancy Mitford
+  authorCountry: England
+  otherTitles:
+    es: [A la caza del amor]
+    fr: [La Poursuite de l'amour]
+  year: 1945
+  pages: 224
+  language: en
+  reach: 3
+  tags: [classics, funny, emotional, medium-paced, family, class, marriage, adult]
+  places: [the Cotswolds, Paris]
+  periods: [the 1930s]
+  subjects: [aristocracy, comedy of manners, love, country house, coming of age, dysfunctional family]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - I Capture the Castle by Dodie Smith
+    - Cold Comfort Farm by Stella Gibbons
+    - Brideshead Revisited by Evelyn Waugh
+    - The Whalebone Theatre by Joanna Quinn
+  blurb: The Radlett children grow up in a freezing country house, hunted with bloodhounds by their father for fun. Linda, who lives for love, tries a banker and a communist before finding herself in tears on a suitcase at the Gare du Nord.
+
+- title: Excellent Women
+  author: Barbara Pym
+  authorCountry: England
+  otherTitles:
+    es: [Mujeres excelentes]
+  year: 1952
+  pages: 256
+  language: en
+  reach: 2
+  tags: [classics, funny, cosy, slow-paced, marriage, adult]
+  places: [London]
+  subjects: [comedy of manners, women's lives, neighbours, clergy, slice of life]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Cranford by Elizabeth Gaskell
+    - Small Pleasures by Clare Chambers
+    - Emma by Jane Austen
+    - The Pursuit of Love by Nancy Mitford
+  blurb: Mildred Lathbury, a clergyman's daughter in her thirties, is the sort of woman who can be relied on for jumble sales. When an anthropologist and her dashing naval husband move in downstairs, she is expected to make tea through their crises too.
+
+- title: The Enchanted April
+  author: Elizabeth von Arnim
+  authorCountry: England
+  otherTitles:
+    es: [Abril encantado]
+    de: [Verzauberter April]
+    it: [Un incantevole aprile]
+  year: 1922
+  pages: 247
+  language: en
+  reach: 3
+  tags: [classics, cosy, hopeful, lighthearted, slow-paced, friendship, marriage, adult]
+  places: [Italy]
+  periods: [the 1920s]
+  subjects: [female friendship, starting over, marriage, travel, comedy of manners, self-discovery]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - A Room with a View by E.M. Forster
+    - Still Life by Sarah Winman
+    - I Capture the Castle by Dodie Smith
+    - Cranford by Elizabeth Gaskell
+  blurb: On a wet London afternoon, two neglected wives see an advertisement for a small Italian castle. They find a formidable widow and a bored beauty to share the rent, and the wisteria starts to work on all four.
+
+- title: The Three Musketeers
+  author: Alexandre Dumas
+  authorCountry: France
+  otherTitles:
+    fr: [Les Trois Mousquetaires]
+    es: [Los tres mosqueteros]
+    de: [Die drei Musketiere]
+    it: [I tre moschettieri]
+    pt: [Os Três Mosqueteiros]
+  year: 1844
+  pages: 704
+  language: en
+  reach: 5
+  tags: [classics, adventure, historical-fiction, funny, tense, fast-paced, friendship, court-intrigue, translated, adult]
+  places: [Paris, France]
+  periods: [the 17th century]
+  subjects: [male friendship, court intrigue, soldiers, revenge, spies, real historical figures]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Count of Monte Cristo by Alexandre Dumas
+    - Ivanhoe by Walter Scott
+    - The Princess Bride by William Goldman
+  blurb: D'Artagnan reaches Paris and books three duels in one morning, with the men who become his best friends. Together they ride to save the queen's honour from Cardinal Richelieu and his most dangerous agent, Milady.
+
+- title: The Man in the Iron Mask
+  author: Alexandre Dumas
+  authorCountry: France
+  otherTitles:
+    es: [El hombre de la máscara de hierro]
+    de: [Der Mann mit der eisernen Maske]
+    fr: [L'Homme au masque de fer]
+    pt: [O Homem da Máscara de Ferro]
+  year: 1850
+  pages: 470
+  language: en
+  reach: 4
+  tags: [classics, adventure, historical-fiction, tense, sad, medium-paced, court-intrigue, friendship, translated, adult]
+  places: [France]
+  periods: [the 17th century]
+  subjects: [conspiracy, twins, court intrigue, male friendship, prison, kings and queens]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Count of Monte Cristo by Alexandre Dumas
+    - Ivanhoe by Walter Scott
+    - A Tale of Two Cities by Charles Dickens
+  blurb: The musketeers are growing old, and Aramis, now a bishop, has learnt of a prisoner in the Bastille with the king's face. His plan for the young man sets him against d'Artagnan, whose job is to guard Louis XIV.
+
+- title: The Hunchback of Notre-Dame
+  author: Victor Hugo
+  authorCountry: France
+  otherTitles:
+    fr: [Notre-Dame de Paris]
+    es: [Nuestra Señora de París]
+    de: [Der Glöckner von Notre-Dame]
+    pt: [O Corcunda de Notre-Dame]
+  year: 1831
+  pages: 510
+  language: en
+  reach: 5
+  tags: [classics, historical-fiction, gothic, dark, sad, slow-paced, translated, adult]
+  places: [Paris]
+  periods: [the Middle Ages]
+  subjects: [obsession, unrequited love, outsider, architecture, tragedy, clergy, disability]
+  minAge: 14
+  contentNotes: [violence, torture, death, racism, sexual-violence]
+  readAlikes:
+    - The Phantom of the Opera by Gaston Leroux
+    - Frankenstein by Mary Shelley
+    - Les Misérables by Victor Hugo
+    - Perfume by Patrick Süskind
+    - The Pillars of the Earth by Ken Follett
+  blurb: In Paris in 1482, a street dancer is desired by a vain captain and by an archdeacon who would sooner see her hanged than lose her. Her only real protector is the cathedral's deaf bell-ringer, to whom she once gave water.
+
+- title: Twenty Thousand Leagues Under the Sea
+  author: Jules Verne
+  authorCountry: France
+  alsoKnownAs:
+    - 20,000 Leagues Under the Sea by Jules Verne
+    - Twenty Thousand Leagues Under the Seas by Jules Verne
+  otherTitles:
+    fr: [Vingt mille lieues sous les mers]
+    es: [Veinte mil leguas de viaje submarino]
+    de: [20.000 Meilen unter dem Meer]
+    it: [Ventimila leghe sotto i mari]
+    pt: [Vinte Mil Léguas Submarinas]
+  year: 1870
+  pages: 426
+  language: en
+  reach: 5
+  tags: [classics, adventure, science-fiction, atmospheric, medium-paced, translated, adult]
+  places: [at sea]
+  periods: [the 19th century]
+  subjects: [the ocean, sea voyage, sea creatures, exploration, inventions, antihero]
+  minAge: 13
+  contentNotes: [violence, animal-death]
+  readAlikes:
+    - Moby-Dick by Herman Melville
+    - Journey to the Centre of the Earth by Jules Verne
+    - Robinson Crusoe by Daniel Defoe
+  blurb: Professor Aronnax joins the hunt for a sea monster and finds that it is made of riveted steel. Its commander, Captain Nemo, will show him Atlantis, the South Pole and a great many fish, on condition that he never leaves.
+
+- title: Around the World in Eighty Days
+  author: Jules Verne
+  authorCountry: France
+  alsoKnownAs:
+    - Around the World in 80 Days by Jules Verne
+  otherTitles:
+    fr: [Le Tour du monde en quatre-vingts jours]
+    es: [La vuelta al mundo en ochenta días]
+    de: [Reise um die Erde in 80 Tagen, In 80 Tagen um die Welt]
+    it: [Il giro del mondo in ottanta giorni]
+    pt: [A Volta ao Mundo em 80 Dias]
+  year: 1872
+  pages: 252
+  language: en
+  reach: 5
+  tags: [classics, adventure, lighthearted, funny, fast-paced, translated, adult]
+  places: [India, United States, at sea]
+  periods: [the Victorian era]
+  subjects: [race against time, journey, travel, trains, servants, cat and mouse]
+  minAge: 13
+  contentNotes: [racism, violence]
+  readAlikes:
+    - Three Men in a Boat by Jerome K. Jerome
+    - Gulliver's Travels by Jonathan Swift
+    - The Three Musketeers by Alexandre Dumas
+    - Journey to the Centre of the Earth by Jules Verne
+  blurb: Phileas Fogg, the most punctual man in London, bets twenty thousand pounds that he can circle the globe in eighty days. He leaves that evening with a new valet who wanted a quiet life, followed by a detective who thinks he robbed a bank.
+
+- title: Journey to the Centre of the Earth
+  author: Jules Verne
+  authorCountry: France
+  alsoKnownAs:
+    - Journey to the Center of the Earth by Jules Verne
+  otherTitles:
+    fr: [Voyage au centre de la Terre]
+    es: [Viaje al centro de la Tierra]
+    de: [Die Reise zum Mittelpunkt der Erde]
+    it: [Viaggio al centro della Terra]
+    pt: [Viagem ao Centro da Terra]
+  year: 1864
+  pages: 240
+  language: en
+  reach: 5
+  tags: [classics, adventure, science-fiction, lighthearted, strange, fast-paced, survival, translated, adult]
+  places: [Iceland]
+  periods: [the 19th century]
+  subjects: [underground, exploration, geology, scientists, dinosaurs, journey]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Twenty Thousand Leagues Under the Sea by Jules Verne
+    - Jurassic Park by Michael Crichton
+    - Gulliver's Travels by Jonathan Swift
+    - Robinson Crusoe by Daniel Defoe
+  blurb: A runic note falls out of an old book, giving directions to the middle of the planet. Professor Lidenbrock sets off at once down an Icelandic volcano, with an imperturbable guide and a nephew who would much rather not.
+
+- title: The Mysterious Island
+  author: Jules Verne
+  authorCountry: France
+  otherTitles:
+    fr: [L'Île mystérieuse]
+    es: [La isla misteriosa]
+    de: [Die geheimnisvolle Insel]
+    it: [L'isola misteriosa]
+    pt: [A Ilha Misteriosa]
+  year: 1875
+  pages: 723
+  language: en
+  reach: 3
+  tags: [classics, adventure, hopeful, medium-paced, survival, friendship, translated, adult]
+  places: [the Pacific islands]
+  periods: [the 19th century]
+  subjects: [island, survival, engineering, male friendship, pirates, exploration]
+  minAge: 13
+  contentNotes: [violence, animal-death]
+  readAlikes:
+    - Robinson Crusoe by Daniel Defoe
+    - The Martian by Andy Weir
+    - Twenty Thousand Leagues Under the Sea by Jules Verne
+  blurb: Five Union prisoners escape Richmond by balloon and are blown to an uncharted island. Luckily one is an engineer, and they soon have bricks, iron and a telegraph. Harder to explain is who keeps saving their lives.
+
+- title: The Phantom of the Opera
+  author: Gaston Leroux
+  authorCountry: France
+  otherTitles:
+    fr: [Le Fantôme de l'Opéra]
+    es: [El fantasma de la ópera]
+    de: [Das Phantom der Oper]
+    it: [Il fantasma dell'Opera]
+    pt: [O Fantasma da Ópera]
+  year: 1910
+  pages: 360
+  language: en
+  reach: 5
+  tags: [classics, gothic, mystery, dark, atmospheric, medium-paced, music, translated, adult]
+  places: [Paris]
+  periods: [the 19th century]
+  subjects: [obsession, love triangle, classical music, theatre, underground, outsider]
+  minAge: 13
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Hunchback of Notre-Dame by Victor Hugo
+    - Frankenstein by Mary Shelley
+    - Dracula by Bram Stoker
+    - The Woman in White by Wilkie Collins
+    - Perfume by Patrick Süskind
+  blurb: The new managers of the Paris Opera learn that the ghost expects a salary and Box Five. Meanwhile a young soprano is taking lessons from a voice in her dressing room, which does not care for her childhood sweetheart.
+
+- title: Dangerous Liaisons
+  author: Pierre Choderlos de Laclos
+  authorCountry: France
+  otherTitles:
+    fr: [Les Liaisons dangereuses]
+    es: [Las amistades peligrosas]
+    de: [Gefährliche Liebschaften]
+    it: [Le relazioni pericolose]
+  year: 1782
+  pages: 448
+  language: en
+  reach: 3
+  tags: [classics, dark, twisty, slow-paced, class, translated, adult]
+  places: [France, Paris]
+  periods: [the 18th century]
+  subjects: [told in letters, aristocracy, sex and desire, revenge, betrayal, villain's view]
+  minAge: 16
+  contentNotes: [sexual-violence, death, pregnancy-loss]
+  readAlikes:
+    - Lady Susan by Jane Austen
+    - The Picture of Dorian Gray by Oscar Wilde
+    - Vanity Fair by William Makepeace Thackeray
+    - Madame Bovary by Gustave Flaubert
+  blurb: The Marquise de Merteuil and the Vicomte de Valmont, former lovers, ruin people for sport and compare notes by post. She wants a convent girl corrupted; he has his eye on a devout wife. The one rule is not to feel anything.
+
+- title: Germinal
+  author: Émile Zola
+  authorCountry: France
+  year: 1885
+  pages: 592
+  language: en
+  reach: 3
+  tags: [classics, literary, dark, tense, medium-paced, class, translated, adult]
+  places: [France]
+  periods: [the 19th century]
+  subjects: [working-class life, poverty, rebellion, capitalism, underground, activism]
+  minAge: 16
+  contentNotes: [violence, sexual-violence, domestic-abuse, child-death, animal-death, death]
+  readAlikes:
+    - The Grapes of Wrath by John Steinbeck
+    - Les Misérables by Victor Hugo
+    - North and South by Elizabeth Gaskell
+  blurb: Étienne Lantier tramps into a northern coalfield, gets work underground and lodges with a family who have been dying of the pit for a century. When the company cuts their pay, he leads them out on strike, into the winter.
+
+- title: The Red and the Black
+  author: Stendhal
+  authorCountry: France
+  otherTitles:
+    fr: [Le Rouge et le Noir]
+    es: [Rojo y negro]
+    de: [Rot und Schwarz]
+    it: [Il rosso e il nero]
+    pt: [O Vermelho e o Negro]
+  year: 1830
+  pages: 577
+  language: en
+  reach: 3
+  tags: [classics, literary, reflective, slow-paced, class, coming-of-age, translated, adult]
+  places: [France, Paris]
+  periods: [the 19th century]
+  subjects: [ambition, social class, infidelity, antihero, clergy, social satire]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Madame Bovary by Gustave Flaubert
+    - Père Goriot by Honoré de Balzac
+    - Vanity Fair by William Makepeace Thackeray
+    - Crime and Punishment by Fyodor Dostoevsky
+  blurb: Julien Sorel, a carpenter's son born too late to serve Napoleon, decides that the way up is now the Church and hypocrisy. He conducts his seductions like military campaigns, and is let down repeatedly by having feelings.
+
+- title: Père Goriot
+  author: Honoré de Balzac
+  authorCountry: France
+  alsoKnownAs:
+    - Old Goriot by Honoré de Balzac
+    - Old Man Goriot by Honoré de Balzac
+    - Father Goriot by Honoré de Balzac
+  otherTitles:
+    fr: [Le Père Goriot]
+    es: [Papá Goriot]
+    de: [Vater Goriot]
+    it: [Papà Goriot]
+    pt: [O Pai Goriot]
+  year: 1835
+  pages: 304
+  language: en
+  reach: 3
+  tags: [classics, literary, sad, slow-paced, class, family, translated, adult]
+  places: [Paris]
+  periods: [the 19th century]
+  subjects: [fathers and daughters, ambition, money, high society, social class]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Great Expectations by Charles Dickens
+    - The Red and the Black by Stendhal
+    - Vanity Fair by William Makepeace Thackeray
+  blurb: In a shabby Paris boarding house, an old pasta merchant moves to a cheaper room each time his two grand daughters call. A law student down the corridor is learning how to get on, and a jovial fellow lodger suggests murder.
+
+- title: Swann's Way
+  author: Marcel Proust
+  authorCountry: France
+  alsoKnownAs:
+    - The Way by Swann's by Marcel Proust
+  otherTitles:
+    fr: [Du côté de chez Swann]
+    es: [Por el camino de Swann]
+    de: [Unterwegs zu Swann]
+    pt: [No Caminho de Swann]
+  year: 1913
+  pages: 468
+  language: en
+  reach: 4
+  tags: [classics, literary, reflective, challenging, slow-paced, art, translated, adult]
+  places: [France, Paris]
+  periods: [the 19th century]
+  subjects: [memory, childhood, jealousy, high society, lyrical prose, obsession]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - To the Lighthouse by Virginia Woolf
+    - Ulysses by James Joyce
+    - The Years by Annie Ernaux
+    - Brideshead Revisited by Evelyn Waugh
+  blurb: A cake dipped in tea gives a man back his childhood, down to the wait for his mother's goodnight kiss. Inside it lies the story of a family friend, who wasted years on a woman who was not his type. In Search of Lost Time begins here.
