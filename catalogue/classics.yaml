@@ -3708,3 +3708,1304 @@
     - The Years by Annie Ernaux
     - Brideshead Revisited by Evelyn Waugh
   blurb: A cake dipped in tea gives a man back his childhood, down to the wait for his mother's goodnight kiss. Inside it lies the story of a family friend, who wasted years on a woman who was not his type. In Search of Lost Time begins here.
+
+- title: The Idiot
+  author: Fyodor Dostoevsky
+  authorCountry: Russia
+  otherTitles:
+    ru: [Идиот]
+    es: [El idiota]
+    de: [Der Idiot]
+    fr: [L'Idiot]
+    it: [L'idiota]
+    pt: [O Idiota]
+  year: 1869
+  pages: 667
+  language: en
+  reach: 4
+  tags: [classics, literary, reflective, challenging, slow-paced, class, translated, adult]
+  places: [St Petersburg]
+  periods: [the 19th century]
+  subjects: [good and evil, love triangle, high society, outsider, faith and doubt, tragedy]
+  minAge: 15
+  contentNotes: [violence, death, serious-illness, suicide]
+  readAlikes:
+    - Don Quixote by Miguel de Cervantes
+    - Anna Karenina by Leo Tolstoy
+    - The Brothers Karamazov by Fyodor Dostoevsky
+    - Fathers and Sons by Ivan Turgenev
+  blurb: Prince Myshkin returns from a Swiss clinic with a small bundle and no guile whatever. He pities one woman, loves another and forgives everybody, and Petersburg society discovers how much damage a wholly good man can do.
+
+- title: Notes from Underground
+  author: Fyodor Dostoevsky
+  authorCountry: Russia
+  alsoKnownAs:
+    - Notes from the Underground by Fyodor Dostoevsky
+  otherTitles:
+    ru: [Записки из подполья]
+    es: [Memorias del subsuelo]
+    de: [Aufzeichnungen aus dem Kellerloch]
+    fr: [Les Carnets du sous-sol]
+    it: [Memorie dal sottosuolo]
+    pt: [Memórias do Subsolo]
+  year: 1864
+  pages: 136
+  language: en
+  reach: 4
+  tags: [classics, philosophy, dark, challenging, slow-paced, mental-health, translated, adult]
+  places: [St Petersburg]
+  periods: [the 19th century]
+  subjects: [alienation, free will, antihero, unreliable narrator, existentialism, novella]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - No Longer Human by Osamu Dazai
+    - The Fall by Albert Camus
+    - Nausea by Jean-Paul Sartre
+    - Invisible Man by Ralph Ellison
+    - Hunger by Knut Hamsun
+  blurb: A retired civil servant, sick and spiteful by his own account, argues from his corner against reason, progress and twice two making four. Then he recalls a dinner to which he invited himself, and what he did to someone who was kind to him.
+
+- title: Demons
+  author: Fyodor Dostoevsky
+  authorCountry: Russia
+  alsoKnownAs:
+    - The Possessed by Fyodor Dostoevsky
+    - The Devils by Fyodor Dostoevsky
+    - Devils by Fyodor Dostoevsky
+  otherTitles:
+    ru: [Бесы]
+    es: [Los demonios]
+    de: [Die Dämonen, Böse Geister]
+    fr: [Les Démons, Les Possédés]
+    it: [I demoni]
+  year: 1872
+  pages: 733
+  language: en
+  reach: 3
+  tags: [classics, literary, dark, challenging, slow-paced, small-town, translated, adult]
+  places: [Russia]
+  periods: [the 19th century]
+  subjects: [revolution, terrorism, atheism, political satire, conspiracy, fathers and sons]
+  minAge: 17
+  contentNotes: [violence, suicide, sexual-violence, child-abuse, death]
+  readAlikes:
+    - Fathers and Sons by Ivan Turgenev
+    - The Brothers Karamazov by Fyodor Dostoevsky
+    - The Master and Margarita by Mikhail Bulgakov
+    - The Secret History by Donna Tartt
+  blurb: "Two sons come home to a provincial town: one a beautiful, empty aristocrat, the other a busy little revolutionary. Their elders find radical ideas charming, until the cell decides that a murder would help it to bond."
+
+- title: The Gambler
+  author: Fyodor Dostoevsky
+  authorCountry: Russia
+  otherTitles:
+    ru: [Игрок]
+    es: [El jugador]
+    de: [Der Spieler]
+    fr: [Le Joueur]
+    it: [Il giocatore]
+  year: 1866
+  pages: 191
+  language: en
+  reach: 3
+  tags: [classics, tense, dark, medium-paced, class, translated, adult]
+  places: [Germany]
+  periods: [the 19th century]
+  subjects: [addiction, obsession, money, inheritance, unrequited love, novella]
+  minAge: 15
+  contentNotes: [addiction]
+  readAlikes:
+    - Chess Story by Stefan Zweig
+    - Père Goriot by Honoré de Balzac
+    - Notes from Underground by Fyodor Dostoevsky
+    - A Hero of Our Time by Mikhail Lermontov
+  blurb: At a German spa, a ruined Russian general waits for a telegram announcing that his rich aunt is dead. She arrives in person and asks to be wheeled to the roulette table, where the family tutor is about to find his vocation.
+
+- title: Resurrection
+  author: Leo Tolstoy
+  authorCountry: Russia
+  otherTitles:
+    ru: [Воскресение]
+    es: [Resurrección]
+    de: [Auferstehung]
+    fr: [Résurrection]
+  year: 1899
+  pages: 562
+  language: en
+  reach: 2
+  tags: [classics, literary, reflective, slow-paced, class, courtroom, translated, adult]
+  places: [Russia, Siberia]
+  periods: [the 19th century]
+  subjects: [redemption, guilt, prison, wrongful conviction, justice, faith and doubt]
+  minAge: 16
+  contentNotes: [sexual-violence, death]
+  readAlikes:
+    - Crime and Punishment by Fyodor Dostoevsky
+    - Les Misérables by Victor Hugo
+    - Tess of the D'Urbervilles by Thomas Hardy
+    - One Day in the Life of Ivan Denisovich by Aleksandr Solzhenitsyn
+  blurb: Prince Nekhlyudov, on jury service, recognises the prostitute in the dock as the maid he seduced and abandoned. When she is sentenced through a slip in the verdict, he resolves to save her, whether she likes it or not.
+
+- title: Fathers and Sons
+  author: Ivan Turgenev
+  authorCountry: Russia
+  alsoKnownAs:
+    - Fathers and Children by Ivan Turgenev
+  otherTitles:
+    ru: [Отцы и дети]
+    es: [Padres e hijos]
+    de: [Väter und Söhne]
+    fr: [Pères et fils]
+    it: [Padri e figli]
+    pt: [Pais e Filhos]
+  year: 1862
+  pages: 244
+  language: en
+  reach: 3
+  tags: [classics, literary, reflective, sad, medium-paced, family, translated, adult]
+  places: [Russia]
+  periods: [the 19th century]
+  subjects: [fathers and sons, male friendship, unrequited love, rural life, social class, philosophy]
+  minAge: 14
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Anna Karenina by Leo Tolstoy
+    - Demons by Fyodor Dostoevsky
+    - A Hero of Our Time by Mikhail Lermontov
+  blurb: Arkady comes home from university with his friend Bazarov, a nihilist who believes in nothing but dissecting frogs. Bazarov makes short work of the older generation and of romantic love, and then meets an intelligent widow.
+
+- title: Dead Souls
+  author: Nikolai Gogol
+  authorCountry: Russia
+  otherTitles:
+    ru: [Мёртвые души]
+    es: [Almas muertas]
+    de: [Die toten Seelen]
+    fr: [Les Âmes mortes]
+    it: [Le anime morte]
+    pt: [Almas Mortas]
+  year: 1842
+  pages: 464
+  language: en
+  reach: 3
+  tags: [classics, satire, funny, strange, slow-paced, class, translated, adult]
+  places: [Russia]
+  periods: [the 19th century]
+  subjects: [con artists, social satire, picaresque, corruption, absurd humour, rural life]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Master and Margarita by Mikhail Bulgakov
+    - Don Quixote by Miguel de Cervantes
+    - The Pickwick Papers by Charles Dickens
+    - Candide by Voltaire
+  blurb: An agreeable man named Chichikov tours the provinces offering to buy serfs who have died since the last census. The landowners, each monstrous in a different way, are puzzled, but mostly worried that they are selling too cheap.
+
+- title: A Hero of Our Time
+  author: Mikhail Lermontov
+  authorCountry: Russia
+  otherTitles:
+    ru: [Герой нашего времени]
+    es: [Un héroe de nuestro tiempo]
+    de: [Ein Held unserer Zeit]
+    fr: [Un héros de notre temps]
+    it: [Un eroe del nostro tempo]
+  year: 1840
+  pages: 185
+  language: en
+  reach: 3
+  tags: [classics, adventure, dark, reflective, medium-paced, translated, adult]
+  places: [the Caucasus]
+  periods: [the 19th century]
+  subjects: [antihero, linked stories, soldiers, fate, diary, alienation]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Picture of Dorian Gray by Oscar Wilde
+    - Fathers and Sons by Ivan Turgenev
+    - The Red and the Black by Stendhal
+    - The Stranger by Albert Camus
+  blurb: Pechorin, a young officer in the Caucasus, is clever, brave and so bored that he wrecks lives to pass the time. Five episodes close in on him, from an old comrade's tale of an abduction to his own journal of a duel.
+
+- title: Doctor Zhivago
+  author: Boris Pasternak
+  authorCountry: Russia
+  otherTitles:
+    ru: [Доктор Живаго]
+    de: [Doktor Schiwago]
+    fr: [Le Docteur Jivago]
+    it: [Il dottor Živago]
+    pt: [Doutor Jivago]
+  year: 1957
+  pages: 592
+  language: en
+  reach: 4
+  tags: [classics, historical-fiction, sad, atmospheric, slow-paced, war, translated, adult]
+  places: [Russia, Moscow]
+  periods: [the Russian Revolution]
+  subjects: [doomed love, revolution, civil war, poets, infidelity, doctors and nurses]
+  minAge: 15
+  contentNotes: [violence, death, sexual-violence, suicide]
+  readAlikes:
+    - War and Peace by Leo Tolstoy
+    - The Secrets We Kept by Lara Prescott
+    - A Gentleman in Moscow by Amor Towles
+    - The Eighth Life by Nino Haratischwili
+  blurb: Yuri Zhivago, doctor and poet, takes his family from starving Moscow to the Urals, hoping to be left alone by history. In the town library he sees Lara, whom he knew at the front, and the civil war is closing in on both.
+
+- title: One Day in the Life of Ivan Denisovich
+  author: Aleksandr Solzhenitsyn
+  authorCountry: Russia
+  otherTitles:
+    ru: [Один день Ивана Денисовича]
+    es: [Un día en la vida de Iván Denísovich]
+    de: [Ein Tag im Leben des Iwan Denissowitsch]
+    fr: [Une journée d'Ivan Denissovitch]
+    it: [Una giornata di Ivan Denisovič]
+  year: 1962
+  pages: 182
+  language: en
+  reach: 4
+  tags: [classics, literary, dark, reflective, medium-paced, survival, translated, adult]
+  periods: [the 1950s]
+  subjects: [prison, the Soviet Union, a single day, survival, resilience, spare prose]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - 1984 by George Orwell
+    - Man's Search for Meaning by Viktor E. Frankl
+    - Night by Elie Wiesel
+    - All Quiet on the Western Front by Erich Maria Remarque
+  blurb: Shukhov, eight years into a sentence in one of Stalin's camps, gets up at five in a killing frost. He lays bricks, wangles an extra bowl of gruel and smuggles a bit of hacksaw blade past the guards. It counts as a good day.
+
+- title: The Castle
+  author: Franz Kafka
+  authorCountry: Czech Republic
+  otherTitles:
+    de: [Das Schloss]
+    es: [El castillo]
+    fr: [Le Château]
+    it: [Il castello]
+    pt: [O Castelo]
+  year: 1926
+  pages: 316
+  language: en
+  reach: 4
+  tags: [classics, literary, strange, challenging, slow-paced, translated, adult]
+  subjects: [alienation, absurd humour, outsider, power, village life, surrealism]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Trial by Franz Kafka
+    - Waiting for Godot by Samuel Beckett
+    - Catch-22 by Joseph Heller
+    - The Memory Police by Yoko Ogawa
+  blurb: K. arrives in a snowbound village to take up a post as land surveyor, for which he may or may not have been sent. The Castle could settle it, if he could reach anyone there. The novel breaks off mid-sentence, with the matter pending.
+
+- title: The Fall
+  author: Albert Camus
+  authorCountry: France
+  otherTitles:
+    fr: [La Chute]
+    es: [La caída]
+    de: [Der Fall]
+    it: [La caduta]
+    pt: [A Queda]
+  year: 1956
+  pages: 147
+  language: en
+  reach: 3
+  tags: [classics, philosophy, dark, reflective, slow-paced, translated, adult]
+  places: [Amsterdam]
+  subjects: [guilt, existentialism, unreliable narrator, ethics, lawyers, novella]
+  minAge: 16
+  contentNotes: [suicide]
+  readAlikes:
+    - Notes from Underground by Fyodor Dostoevsky
+    - Nausea by Jean-Paul Sartre
+    - The Reluctant Fundamentalist by Mohsin Hamid
+    - No Longer Human by Osamu Dazai
+  blurb: In an Amsterdam bar, a former Paris lawyer buttonholes a stranger and explains over five days how virtuous he used to be. Then one night he heard a woman go off a bridge, and walked on. The confession has a hook in it.
+
+- title: Nausea
+  author: Jean-Paul Sartre
+  authorCountry: France
+  otherTitles:
+    fr: [La Nausée]
+    es: [La náusea]
+    de: [Der Ekel]
+    it: [La nausea]
+    pt: [A Náusea]
+  year: 1938
+  pages: 253
+  language: en
+  reach: 3
+  tags: [classics, philosophy, reflective, challenging, slow-paced, translated, adult]
+  places: [France]
+  periods: [the 1930s]
+  subjects: [existentialism, alienation, diary, the meaning of life, loneliness]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Stranger by Albert Camus
+    - Notes from Underground by Fyodor Dostoevsky
+    - Steppenwolf by Hermann Hesse
+    - The Trial by Franz Kafka
+  blurb: Antoine Roquentin, alone in a dull port with a biography to finish, picks up a pebble and feels sick. His diary follows the sensation through cafés and libraries to the root of a chestnut tree, where he grasps that things simply exist.
+
+- title: Steppenwolf
+  author: Hermann Hesse
+  authorCountry: Germany
+  otherTitles:
+    de: [Der Steppenwolf]
+    es: [El lobo estepario]
+    fr: [Le Loup des steppes]
+    it: [Il lupo della steppa]
+    pt: [O Lobo da Estepe]
+  year: 1927
+  pages: 256
+  language: en
+  reach: 4
+  tags: [classics, literary, strange, reflective, slow-paced, mental-health, translated, adult]
+  periods: [the 1920s]
+  subjects: [alienation, midlife, self-discovery, identity, surrealism, outsider]
+  minAge: 16
+  contentNotes: [suicide, violence]
+  readAlikes:
+    - Notes from Underground by Fyodor Dostoevsky
+    - Nausea by Jean-Paul Sartre
+    - No Longer Human by Osamu Dazai
+    - The Master and Margarita by Mikhail Bulgakov
+  blurb: Harry Haller considers himself half scholar and half wolf, and plans to cut his throat at fifty. A woman in a bar orders him to learn the foxtrot instead, and leads him towards a Magic Theatre, for madmen only.
+
+- title: Demian
+  author: Hermann Hesse
+  authorCountry: Germany
+  year: 1919
+  pages: 176
+  language: en
+  reach: 4
+  tags: [classics, philosophy, reflective, strange, medium-paced, coming-of-age, friendship, translated, adult]
+  places: [Germany]
+  subjects: [coming of age, self-discovery, good and evil, spirituality, mentors, dreams]
+  minAge: 14
+  contentNotes: [addiction]
+  readAlikes:
+    - Siddhartha by Hermann Hesse
+    - A Portrait of the Artist as a Young Man by James Joyce
+    - The Catcher in the Rye by J.D. Salinger
+    - Kafka on the Shore by Haruki Murakami
+  blurb: Ten-year-old Emil Sinclair tells a boastful lie and falls into the power of a bully. He is rescued by Max Demian, an unnervingly adult schoolmate who admires Cain, and who keeps reappearing whenever Emil is ready to shed another belief.
+
+- title: Narcissus and Goldmund
+  author: Hermann Hesse
+  authorCountry: Germany
+  otherTitles:
+    de: [Narziß und Goldmund]
+    es: [Narciso y Goldmundo]
+    fr: [Narcisse et Goldmund]
+    it: [Narciso e Boccadoro]
+  year: 1930
+  pages: 320
+  language: en
+  reach: 3
+  tags: [classics, literary, reflective, slow-paced, friendship, art, translated, adult]
+  places: [Germany]
+  periods: [the Middle Ages]
+  subjects: [male friendship, convent or monastery, self-discovery, creativity, sex and desire, journey]
+  minAge: 16
+  contentNotes: [death, violence, serious-illness]
+  readAlikes:
+    - Siddhartha by Hermann Hesse
+    - The Name of the Rose by Umberto Eco
+    - The Alchemist by Paulo Coelho
+    - Of Human Bondage by W. Somerset Maugham
+  blurb: A brilliant young monk tells his favourite pupil that he is not made for the cloister. Goldmund takes to the road and finds women, plague and a gift for woodcarving, while Narcissus stays behind and thinks.
+
+- title: The Sorrows of Young Werther
+  author: Johann Wolfgang von Goethe
+  authorCountry: Germany
+  otherTitles:
+    de: [Die Leiden des jungen Werthers]
+    es: [Las penas del joven Werther]
+    fr: [Les Souffrances du jeune Werther]
+    it: [I dolori del giovane Werther]
+    pt: [Os Sofrimentos do Jovem Werther]
+  year: 1774
+  pages: 149
+  language: en
+  reach: 4
+  tags: [classics, sad, emotional, medium-paced, mental-health, translated, adult]
+  places: [Germany]
+  periods: [the 18th century]
+  subjects: [unrequited love, told in letters, obsession, love triangle, depression, tragedy]
+  minAge: 15
+  contentNotes: [suicide, death]
+  readAlikes:
+    - White Nights by Fyodor Dostoevsky
+    - Wuthering Heights by Emily Brontë
+    - Norwegian Wood by Haruki Murakami
+    - Death in Venice by Thomas Mann
+  blurb: A young man of feeling sees Lotte cutting bread for her brothers and sisters and is lost, although he has been told that she is engaged. Her fiancé turns out to be perfectly nice. Werther's letters grow steadily less so.
+
+- title: Death in Venice
+  author: Thomas Mann
+  authorCountry: Germany
+  otherTitles:
+    de: [Der Tod in Venedig]
+    es: [La muerte en Venecia]
+    fr: [La Mort à Venise]
+    it: [La morte a Venezia]
+    pt: [Morte em Veneza]
+  year: 1912
+  pages: 96
+  language: en
+  reach: 3
+  tags: [classics, literary, atmospheric, dark, slow-paced, art, translated, adult]
+  places: [Venice]
+  periods: [the 20th century]
+  subjects: [obsession, writers, epidemics, mortality, novella, hotel]
+  minAge: 16
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - The Picture of Dorian Gray by Oscar Wilde
+    - The Magician by Colm Tóibín
+    - Lolita by Vladimir Nabokov
+    - The Death of Ivan Ilyich by Leo Tolstoy
+  blurb: A famous, rigidly disciplined writer allows himself a holiday on the Lido and becomes fixated on a Polish boy at his hotel. The city smells of disinfectant and the other guests are leaving. He finds reasons to stay.
+
+- title: The Magic Mountain
+  author: Thomas Mann
+  authorCountry: Germany
+  otherTitles:
+    de: [Der Zauberberg]
+    es: [La montaña mágica]
+    fr: [La Montagne magique]
+    it: [La montagna incantata]
+    pt: [A Montanha Mágica]
+  year: 1924
+  pages: 706
+  language: en
+  reach: 3
+  tags: [classics, literary, reflective, challenging, slow-paced, medicine, translated, adult]
+  places: [Switzerland]
+  periods: [the 20th century]
+  subjects: [illness, mortality, philosophy, mountains, hospital, coming of age]
+  minAge: 16
+  contentNotes: [serious-illness, death, suicide]
+  readAlikes:
+    - The Empusium by Olga Tokarczuk
+    - Swann's Way by Marcel Proust
+    - The Brothers Karamazov by Fyodor Dostoevsky
+    - The Magician by Colm Tóibín
+  blurb: Hans Castorp goes up to a Davos sanatorium to visit his cousin for three weeks, and stays seven years. Between five meals a day he takes his temperature, falls in love and is fought over by philosophers, while Europe slides towards war.
+
+- title: Chess Story
+  author: Stefan Zweig
+  authorCountry: Austria
+  alsoKnownAs:
+    - The Royal Game by Stefan Zweig
+    - Chess by Stefan Zweig
+  otherTitles:
+    de: [Schachnovelle]
+    es: [Novela de ajedrez]
+    fr: [Le Joueur d'échecs]
+    it: [Novella degli scacchi]
+  year: 1942
+  pages: 104
+  language: en
+  reach: 3
+  tags: [classics, literary, tense, dark, fast-paced, mental-health, translated, adult]
+  places: [at sea, Vienna]
+  periods: [the 20th century]
+  subjects: [chess, madness, obsession, novella, fascism, story within a story]
+  minAge: 14
+  contentNotes: [torture]
+  readAlikes:
+    - The Gambler by Fyodor Dostoevsky
+    - The Trial by Franz Kafka
+    - One Day in the Life of Ivan Denisovich by Aleksandr Solzhenitsyn
+    - When We Cease to Understand the World by Benjamín Labatut
+  blurb: On a liner to Buenos Aires, the world chess champion is held to a draw by a pale passenger who has not touched a board in over twenty years. He learnt to play like that alone, in a hotel room kept by the Gestapo.
+
+- title: Hunger
+  author: Knut Hamsun
+  authorCountry: Norway
+  otherTitles:
+    no: [Sult]
+    es: [Hambre]
+    fr: [La Faim]
+    it: [Fame]
+    pt: [Fome]
+  year: 1890
+  pages: 232
+  language: en
+  reach: 3
+  tags: [classics, literary, dark, strange, medium-paced, mental-health, translated, adult]
+  places: [Oslo]
+  periods: [the 19th century]
+  subjects: [poverty, writers, madness, alienation, city life, stream of consciousness]
+  minAge: 15
+  contentNotes: [self-harm]
+  readAlikes:
+    - Notes from Underground by Fyodor Dostoevsky
+    - Crime and Punishment by Fyodor Dostoevsky
+    - Nausea by Jean-Paul Sartre
+    - The Metamorphosis by Franz Kafka
+  blurb: A young writer walks the streets of Kristiania with nothing to eat, pawning his waistcoat and planning great articles. Too proud to be helped, he lies to strangers, gives away what money he gets and watches his own mind come loose.
+
+- title: The Leopard
+  author: Giuseppe Tomasi di Lampedusa
+  authorCountry: Italy
+  otherTitles:
+    it: [Il Gattopardo]
+    es: [El gatopardo]
+    de: [Der Leopard]
+    fr: [Le Guépard]
+    pt: [O Leopardo]
+  year: 1958
+  pages: 319
+  language: en
+  reach: 3
+  tags: [classics, historical-fiction, reflective, atmospheric, slow-paced, class, family, translated, adult]
+  places: [Sicily]
+  periods: [the 19th century]
+  subjects: [aristocracy, revolution, mortality, social class, family saga]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Brideshead Revisited by Evelyn Waugh
+    - The Remains of the Day by Kazuo Ishiguro
+    - War and Peace by Leo Tolstoy
+  blurb: Garibaldi has landed in Sicily, and the Prince of Salina sees that his kind is finished. His nephew says that everything must change so that it can stay the same, and proposes to marry the daughter of the vulgar new mayor.
+
+- title: Kokoro
+  author: Natsume Sōseki
+  authorCountry: Japan
+  otherTitles:
+    ja: [こころ]
+  year: 1914
+  pages: 248
+  language: en
+  reach: 3
+  tags: [classics, literary, sad, reflective, slow-paced, friendship, translated, adult]
+  places: [Tokyo, Japan]
+  periods: [the 1910s]
+  subjects: [guilt, loneliness, mentors, betrayal, love triangle, hidden past]
+  minAge: 15
+  contentNotes: [suicide, death, serious-illness]
+  readAlikes:
+    - No Longer Human by Osamu Dazai
+    - Norwegian Wood by Haruki Murakami
+    - The Remains of the Day by Kazuo Ishiguro
+    - The Sense of an Ending by Julian Barnes
+  blurb: A student attaches himself to a reclusive older man, whom he calls Sensei and who visits the same grave every month. The explanation comes at last in a very long letter, delivered while the student's own father is dying.
+
+- title: A Farewell to Arms
+  author: Ernest Hemingway
+  authorCountry: United States
+  otherTitles:
+    es: [Adiós a las armas]
+    de: [In einem andern Land]
+    fr: [L'Adieu aux armes]
+    it: [Addio alle armi]
+    pt: [Adeus às Armas]
+  year: 1929
+  pages: 332
+  language: en
+  reach: 5
+  tags: [classics, literary, sad, emotional, medium-paced, war, adult]
+  places: [Italy, Switzerland]
+  periods: [the First World War]
+  subjects: [doomed love, soldiers, spare prose, doctors and nurses, escape, tragedy]
+  minAge: 15
+  contentNotes: [violence, death, pregnancy-loss]
+  readAlikes:
+    - All Quiet on the Western Front by Erich Maria Remarque
+    - Birdsong by Sebastian Faulks
+    - Atonement by Ian McEwan
+    - For Whom the Bell Tolls by Ernest Hemingway
+  blurb: An American ambulance officer on the Italian front is blown up while eating cheese, and falls in love with his English nurse. After the retreat from Caporetto he decides that the war can go on without him.
+
+- title: The Pearl
+  author: John Steinbeck
+  authorCountry: United States
+  otherTitles:
+    es: [La perla]
+    de: [Die Perle]
+    fr: [La Perle]
+    it: [La perla]
+    pt: [A Pérola]
+  year: 1947
+  pages: 96
+  language: en
+  reach: 4
+  tags: [classics, sad, tense, fast-paced, family, class, adult]
+  places: [Mexico]
+  subjects: [fable, poverty, tragedy, novella, inequality, money]
+  minAge: 13
+  contentNotes: [violence, child-death, domestic-abuse, racism]
+  readAlikes:
+    - The Old Man and the Sea by Ernest Hemingway
+    - The Good Earth by Pearl S. Buck
+    - Of Mice and Men by John Steinbeck
+    - Things Fall Apart by Chinua Achebe
+  blurb: Kino, a poor diver, cannot pay the doctor to treat his baby's scorpion sting. That day he brings up a pearl the size of a gull's egg, and by nightfall everyone in town has worked out what it could do for them.
+
+- title: Cannery Row
+  author: John Steinbeck
+  authorCountry: United States
+  otherTitles:
+    de: [Die Straße der Ölsardinen]
+    fr: [Rue de la sardine]
+    it: [Vicolo Cannery]
+  year: 1945
+  pages: 181
+  language: en
+  reach: 4
+  tags: [classics, funny, hopeful, medium-paced, friendship, small-town, adult]
+  places: [California]
+  periods: [the Great Depression]
+  subjects: [community, ensemble cast, poverty, male friendship, slice of life, seaside]
+  minAge: 14
+  contentNotes: [suicide, addiction]
+  readAlikes:
+    - The Heaven & Earth Grocery Store by James McBride
+    - Deacon King Kong by James McBride
+    - The Heart Is a Lonely Hunter by Carson McCullers
+    - Of Mice and Men by John Steinbeck
+  blurb: Among the sardine canneries of Monterey, Mack and his fellow idlers decide to do something nice for Doc, the marine biologist. The party needs funds, the funds need frogs, and Doc's laboratory may not survive their gratitude.
+
+- title: Go Tell It on the Mountain
+  author: James Baldwin
+  authorCountry: United States
+  otherTitles:
+    es: [Ve y dilo en la montaña]
+    it: [Gridalo forte]
+  year: 1953
+  pages: 256
+  language: en
+  reach: 4
+  tags: [classics, literary, emotional, reflective, slow-paced, family, race, coming-of-age, adult]
+  places: [New York City]
+  periods: [the 1930s]
+  subjects: [faith and doubt, fathers and sons, Black lives, Christianity, family secrets, coming of age]
+  minAge: 15
+  contentNotes: [child-abuse, domestic-abuse, racism, suicide, sexual-violence]
+  readAlikes:
+    - Song of Solomon by Toni Morrison
+    - Purple Hibiscus by Chimamanda Ngozi Adichie
+    - Native Son by Richard Wright
+    - Invisible Man by Ralph Ellison
+    - Gilead by Marilynne Robinson
+  blurb: On his fourteenth birthday John Grimes goes to the Harlem storefront church where the father who hates him is a deacon. Through one night of prayer, three adults on their knees remember what they did and lost on the way north.
+
+- title: Another Country
+  author: James Baldwin
+  authorCountry: United States
+  otherTitles:
+    es: [Otro país]
+    fr: [Un autre pays]
+  year: 1962
+  pages: 436
+  language: en
+  reach: 3
+  tags: [classics, literary, emotional, dark, slow-paced, race, lgbtq, friendship, adult]
+  places: [New York City]
+  periods: [the 1950s]
+  subjects: [racism, bisexuality, sex and desire, grief, infidelity, jazz]
+  minAge: 17
+  contentNotes: [suicide, domestic-abuse, racism, homophobia, sexual-violence]
+  readAlikes:
+    - Giovanni's Room by James Baldwin
+    - A Little Life by Hanya Yanagihara
+    - Real Life by Brandon Taylor
+    - Open Water by Caleb Azumah Nelson
+  blurb: Rufus Scott, a Black jazz drummer, is walking New York with nowhere left to go. His sister and his white friends in Greenwich Village, who failed to help him, go on to try loving one another across every line the city draws.
+
+- title: Native Son
+  author: Richard Wright
+  authorCountry: United States
+  year: 1940
+  pages: 504
+  language: en
+  reach: 4
+  tags: [classics, literary, dark, tense, medium-paced, race, class, courtroom, adult]
+  places: [Chicago]
+  periods: [the 1930s]
+  subjects: [racism, murder, poverty, Black lives, on the run, justice]
+  minAge: 16
+  contentNotes: [racism, violence, sexual-violence, gore, death]
+  readAlikes:
+    - Invisible Man by Ralph Ellison
+    - Crime and Punishment by Fyodor Dostoevsky
+    - The Nickel Boys by Colson Whitehead
+  blurb: Bigger Thomas, twenty, leaves one rat-infested room on the South Side to chauffeur for the liberal millionaire who owns it. On his first night, terrified of being found in a white girl's bedroom, he does something irreversible.
+
+- title: Breakfast of Champions
+  author: Kurt Vonnegut
+  authorCountry: United States
+  otherTitles:
+    es: [El desayuno de los campeones]
+    it: [La colazione dei campioni]
+  year: 1973
+  pages: 303
+  language: en
+  reach: 4
+  tags: [classics, satire, funny, strange, fast-paced, mental-health, adult]
+  places: [the Midwest]
+  periods: [the 1970s]
+  subjects: [metafiction, social satire, madness, free will, illustrated, writers]
+  minAge: 16
+  contentNotes: [racism, violence, suicide]
+  readAlikes:
+    - Catch-22 by Joseph Heller
+    - White Noise by Don DeLillo
+    - A Confederacy of Dunces by John Kennedy Toole
+    - The Crying of Lot 49 by Thomas Pynchon
+  blurb: Kilgore Trout, an unread science fiction writer, hitch-hikes to an arts festival where a car dealer who is going mad will take one of his books literally. The author attends in dark glasses and supplies felt-tip drawings.
+
+- title: Mother Night
+  author: Kurt Vonnegut
+  authorCountry: United States
+  otherTitles:
+    es: [Madre noche]
+    it: [Madre notte]
+  year: 1962
+  pages: 282
+  language: en
+  reach: 3
+  tags: [classics, satire, dark, funny, fast-paced, war, adult]
+  places: [New York City, Germany]
+  periods: [the 20th century]
+  subjects: [propaganda, spies, guilt, Nazi Germany, dark comedy, identity]
+  minAge: 15
+  contentNotes: [suicide, racism, death]
+  readAlikes:
+    - Catch-22 by Joseph Heller
+    - The Sympathizer by Viet Thanh Nguyen
+    - Slaughterhouse-Five by Kurt Vonnegut
+    - The Reader by Bernhard Schlink
+  blurb: Howard W. Campbell Jr. broadcast Nazi propaganda throughout the war, with coded messages for the Americans in his coughs. Awaiting trial in Israel, he cannot prove that he was a spy, and is no longer sure that it would be a defence.
+
+- title: God Bless You, Mr. Rosewater
+  author: Kurt Vonnegut
+  authorCountry: United States
+  year: 1965
+  pages: 288
+  language: en
+  reach: 3
+  tags: [classics, satire, funny, reflective, fast-paced, class, adult]
+  places: [Indiana]
+  periods: [the 1960s]
+  subjects: [inequality, the very rich, kindness, social satire, inheritance, madness]
+  minAge: 15
+  contentNotes: [addiction, suicide]
+  readAlikes:
+    - A Confederacy of Dunces by John Kennedy Toole
+    - Catch-22 by Joseph Heller
+    - Cannery Row by John Steinbeck
+    - Breakfast of Champions by Kurt Vonnegut
+  blurb: Eliot Rosewater, drunk, volunteer fireman and heir to a vast fortune, moves to Indiana to love useless people and give them money. A young lawyer sees that it should be easy to have such a man declared insane.
+
+- title: Franny and Zooey
+  author: J.D. Salinger
+  authorCountry: United States
+  otherTitles:
+    es: [Franny y Zooey]
+    fr: [Franny et Zooey]
+    de: [Franny und Zooey]
+  year: 1961
+  pages: 201
+  language: en
+  reach: 4
+  tags: [classics, literary, reflective, funny, slow-paced, family, mental-health, adult]
+  places: [New York City]
+  periods: [the 1950s]
+  subjects: [siblings, spirituality, faith and doubt, life in your twenties, alienation, genius]
+  minAge: 15
+  contentNotes: [suicide]
+  readAlikes:
+    - The Bell Jar by Sylvia Plath
+    - The Catcher in the Rye by J.D. Salinger
+    - The Idiot by Elif Batuman
+    - Siddhartha by Hermann Hesse
+  blurb: Franny Glass, sick of everyone's ego, faints on a college date and retires to the family sofa to pray without ceasing. Her brother Zooey, once their mother has let him out of the bath, tries to talk her round.
+
+- title: Breakfast at Tiffany's
+  author: Truman Capote
+  authorCountry: United States
+  otherTitles:
+    es: [Desayuno en Tiffany's]
+    de: [Frühstück bei Tiffany]
+    fr: [Petit déjeuner chez Tiffany]
+    it: [Colazione da Tiffany]
+    pt: [Bonequinha de Luxo]
+  year: 1958
+  pages: 142
+  language: en
+  reach: 4
+  tags: [classics, literary, funny, sad, fast-paced, friendship, adult]
+  places: [New York City]
+  periods: [the 1940s]
+  subjects: [city life, neighbours, hidden past, novella, unlikely friendship, writers]
+  minAge: 15
+  contentNotes: [racism, pregnancy-loss]
+  readAlikes:
+    - The Great Gatsby by F. Scott Fitzgerald
+    - Rules of Civility by Amor Towles
+    - City of Girls by Elizabeth Gilbert
+    - Bonjour Tristesse by Françoise Sagan
+  blurb: A would-be writer in a New York brownstone is woken at all hours by Holly Golightly, who has lost her key. She lives on powder-room money from rich men, visits a gangster on Thursdays and will not give her cat a name.
+
+- title: Tender Is the Night
+  author: F. Scott Fitzgerald
+  authorCountry: United States
+  otherTitles:
+    es: [Suave es la noche]
+    de: [Zärtlich ist die Nacht]
+    fr: [Tendre est la nuit]
+    it: [Tenera è la notte]
+    pt: [Suave É a Noite]
+  year: 1934
+  pages: 317
+  language: en
+  reach: 4
+  tags: [classics, literary, sad, atmospheric, slow-paced, marriage, mental-health, adult]
+  places: [France, Switzerland]
+  periods: [the 1920s]
+  subjects: [troubled marriage, the very rich, living abroad, alcoholism, infidelity, mental health]
+  minAge: 16
+  contentNotes: [addiction, sexual-violence, child-abuse, racism]
+  readAlikes:
+    - The Sun Also Rises by Ernest Hemingway
+    - Revolutionary Road by Richard Yates
+    - The Paris Wife by Paula McLain
+    - Brideshead Revisited by Evelyn Waugh
+  blurb: To a young film actress on the Riviera, Dick and Nicole Diver seem to have perfected living. But he is a psychiatrist, she was his patient and the money is hers, and as she gets stronger he begins to give way.
+
+- title: This Side of Paradise
+  author: F. Scott Fitzgerald
+  authorCountry: United States
+  otherTitles:
+    es: [A este lado del paraíso]
+    it: [Di qua dal paradiso]
+  year: 1920
+  pages: 275
+  language: en
+  reach: 3
+  tags: [classics, literary, reflective, medium-paced, coming-of-age, class, adult]
+  places: [New Jersey, New York City]
+  periods: [the 1910s]
+  subjects: [university, coming of age, ambition, first love, life in your twenties]
+  minAge: 14
+  contentNotes: [addiction, death]
+  readAlikes:
+    - Brideshead Revisited by Evelyn Waugh
+    - The Catcher in the Rye by J.D. Salinger
+    - A Portrait of the Artist as a Young Man by James Joyce
+    - The Great Gatsby by F. Scott Fitzgerald
+  blurb: Amory Blaine, handsome and sure that he is destined for something, goes to Princeton to find out what. He tries clubs, poetry, a war and a debutante who can do arithmetic, and runs out of poses at about the same time as money.
+
+- title: As I Lay Dying
+  author: William Faulkner
+  authorCountry: United States
+  otherTitles:
+    es: [Mientras agonizo]
+    de: [Als ich im Sterben lag]
+    fr: [Tandis que j'agonise]
+    it: [Mentre morivo]
+  year: 1930
+  pages: 267
+  language: en
+  reach: 4
+  tags: [classics, literary, dark, challenging, medium-paced, family, grief, adult]
+  places: [Mississippi]
+  periods: [the 1920s]
+  subjects: [Southern Gothic, multiple viewpoints, stream of consciousness, dysfunctional family, journey, dark comedy]
+  minAge: 16
+  contentNotes: [death, animal-death, sexual-violence]
+  readAlikes:
+    - Sing, Unburied, Sing by Jesmyn Ward
+    - The Grapes of Wrath by John Steinbeck
+    - Pedro Páramo by Juan Rulfo
+    - The Promise by Damon Galgut
+  blurb: Addie Bundren asked to be buried in Jefferson, so her family loads the coffin on a wagon and sets off through flood and fire, in July. Fifteen voices tell it, and most of the mourners have an errand of their own in town.
+
+- title: Light in August
+  author: William Faulkner
+  authorCountry: United States
+  otherTitles:
+    es: [Luz de agosto]
+    de: [Licht im August]
+    fr: [Lumière d'août]
+    it: [Luce d'agosto]
+  year: 1932
+  pages: 507
+  language: en
+  reach: 3
+  tags: [classics, literary, dark, challenging, slow-paced, race, small-town, adult]
+  places: [Mississippi]
+  periods: [the 20th century]
+  subjects: [Southern Gothic, racism, identity, outsider, murder, religious extremism]
+  minAge: 17
+  contentNotes: [racism, violence, child-abuse, sexual-violence, death]
+  readAlikes:
+    - Native Son by Richard Wright
+    - Beloved by Toni Morrison
+    - The Heart Is a Lonely Hunter by Carson McCullers
+    - As I Lay Dying by William Faulkner
+  blurb: Lena Grove, heavily pregnant, walks into Jefferson looking for the father on the day a house is burning. The town is about to start hunting Joe Christmas, who passes for white and has never known whether he is.
+
+- title: The House of Mirth
+  author: Edith Wharton
+  authorCountry: United States
+  otherTitles:
+    es: [La casa de la alegría]
+    fr: [Chez les heureux du monde]
+  year: 1905
+  pages: 351
+  language: en
+  reach: 4
+  tags: [classics, literary, sad, slow-paced, class, marriage, adult]
+  places: [New York City]
+  periods: [the Gilded Age]
+  subjects: [high society, women's lives, money, scandal, tragedy, social satire]
+  minAge: 14
+  contentNotes: [death, addiction, racism]
+  readAlikes:
+    - The Portrait of a Lady by Henry James
+    - Vanity Fair by William Makepeace Thackeray
+    - The Awakening by Kate Chopin
+    - Rules of Civility by Amor Towles
+    - Anna Karenina by Leo Tolstoy
+  blurb: Lily Bart is twenty-nine, beautiful, in debt and trained for nothing but marrying money. Each time the prize is within reach some scruple makes her miss it, and New York society is beginning to keep count.
+
+- title: Ethan Frome
+  author: Edith Wharton
+  authorCountry: United States
+  year: 1911
+  pages: 128
+  language: en
+  reach: 4
+  tags: [classics, sad, atmospheric, medium-paced, marriage, small-town, adult]
+  places: [Massachusetts]
+  subjects: [doomed love, troubled marriage, winter, rural life, novella, tragedy]
+  minAge: 14
+  contentNotes: [suicide, serious-illness]
+  readAlikes:
+    - Of Mice and Men by John Steinbeck
+    - Jude the Obscure by Thomas Hardy
+    - The Scarlet Letter by Nathaniel Hawthorne
+    - Stoner by John Williams
+  blurb: A visitor to snowbound Starkfield wonders what happened to the lame, silent farmer who drives him. Twenty-four years earlier, Ethan had a sickly wife, and his wife had a cheerful young cousin who came to help in the house.
+
+- title: The Portrait of a Lady
+  author: Henry James
+  authorCountry: United States
+  otherTitles:
+    es: [Retrato de una dama]
+    de: [Bildnis einer Dame]
+    fr: [Portrait de femme]
+    it: [Ritratto di signora]
+  year: 1881
+  pages: 656
+  language: en
+  reach: 4
+  tags: [classics, literary, reflective, challenging, slow-paced, marriage, class, adult]
+  places: [England, Florence, Rome]
+  periods: [the 19th century]
+  subjects: [troubled marriage, inheritance, living abroad, betrayal, women's lives, inner life]
+  minAge: 15
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Middlemarch by George Eliot
+    - The Age of Innocence by Edith Wharton
+    - Daniel Deronda by George Eliot
+    - A Room with a View by E.M. Forster
+  blurb: Isabel Archer comes from Albany to Europe and refuses two good offers in order to stay free. Her cousin arranges a fortune for her, to see what she will do with it, and an accomplished friend knows just the man she should meet.
+
+- title: My Ántonia
+  author: Willa Cather
+  authorCountry: United States
+  otherTitles:
+    es: [Mi Ántonia]
+  year: 1918
+  pages: 232
+  language: en
+  reach: 4
+  tags: [classics, historical-fiction, reflective, atmospheric, slow-paced, migration, friendship, coming-of-age, adult]
+  places: [Nebraska]
+  periods: [the 19th century]
+  subjects: [frontier life, immigration, farming, memory, lifelong friends, childhood]
+  minAge: 13
+  contentNotes: [suicide, death]
+  readAlikes:
+    - A Tree Grows in Brooklyn by Betty Smith
+    - East of Eden by John Steinbeck
+    - Gilead by Marilynne Robinson
+    - Go as a River by Shelley Read
+  blurb: An orphaned boy and a Bohemian girl reach the Nebraska prairie on the same train. He goes on to Harvard and she to the plough and domestic service, and decades later he finds that she is what he remembers of the whole country.
+
+- title: The Call of the Wild
+  author: Jack London
+  authorCountry: United States
+  otherTitles:
+    es: [La llamada de lo salvaje, La llamada de la selva]
+    de: [Ruf der Wildnis]
+    fr: [L'Appel de la forêt]
+    it: [Il richiamo della foresta]
+  year: 1903
+  pages: 172
+  language: en
+  reach: 5
+  tags: [classics, adventure, tense, atmospheric, fast-paced, animals, survival, adult]
+  places: [Canada]
+  periods: [the 19th century]
+  subjects: [dogs, wilderness, survival, wolves, winter, novella]
+  minAge: 13
+  contentNotes: [animal-death, violence, racism]
+  readAlikes:
+    - White Fang by Jack London
+    - The Old Man and the Sea by Ernest Hemingway
+    - Into the Wild by Jon Krakauer
+    - Hatchet by Gary Paulsen
+    - Life of Pi by Yann Martel
+  blurb: Buck, a judge's pampered dog, is stolen from California and sold north to haul sledges in the Klondike gold rush. He learns the law of club and fang, finds one man worth loving, and starts to hear something in the forest.
+
+- title: White Fang
+  author: Jack London
+  authorCountry: United States
+  otherTitles:
+    es: [Colmillo Blanco]
+    de: [Wolfsblut]
+    fr: [Croc-Blanc]
+    it: [Zanna Bianca]
+    pt: [Caninos Brancos]
+  year: 1906
+  pages: 252
+  language: en
+  reach: 4
+  tags: [classics, adventure, tense, hopeful, medium-paced, animals, survival, adult]
+  places: [Canada]
+  periods: [the 19th century]
+  subjects: [wolves, dogs, wilderness, survival, kindness, redemption]
+  minAge: 13
+  contentNotes: [animal-death, violence, racism]
+  readAlikes:
+    - The Call of the Wild by Jack London
+    - Hatchet by Gary Paulsen
+    - Once There Were Wolves by Charlotte McConaghy
+    - The Old Man and the Sea by Ernest Hemingway
+  blurb: A cub born in the Yukon, three parts wolf, is taken into a camp, traded for whisky and made to fight for bets. By the time a mining engineer gets him out of the ring, he has never had a reason not to bite.
+
+- title: The Adventures of Tom Sawyer
+  author: Mark Twain
+  authorCountry: United States
+  otherTitles:
+    es: [Las aventuras de Tom Sawyer]
+    de: [Die Abenteuer des Tom Sawyer]
+    fr: [Les Aventures de Tom Sawyer]
+    it: [Le avventure di Tom Sawyer]
+    pt: [As Aventuras de Tom Sawyer]
+  year: 1876
+  pages: 244
+  language: en
+  reach: 5
+  tags: [classics, adventure, funny, lighthearted, medium-paced, friendship, small-town, middle-grade]
+  places: [Missouri]
+  periods: [the 19th century]
+  subjects: [mischief, childhood, treasure hunt, running away, small town, rivers]
+  minAge: 10
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - The Adventures of Huckleberry Finn by Mark Twain
+    - Holes by Louis Sachar
+    - Oliver Twist by Charles Dickens
+    - Little Women by Louisa May Alcott
+  blurb: Tom gets other boys to pay for whitewashing his fence, runs off to be a pirate and attends his own funeral. Then he and Huck Finn take a dead cat to the graveyard at midnight and see a real murder.
+
+- title: Uncle Tom's Cabin
+  author: Harriet Beecher Stowe
+  authorCountry: United States
+  otherTitles:
+    es: [La cabaña del tío Tom]
+    de: [Onkel Toms Hütte]
+    fr: [La Case de l'oncle Tom]
+    it: [La capanna dello zio Tom]
+    pt: [A Cabana do Pai Tomás]
+  year: 1852
+  pages: 438
+  language: en
+  reach: 4
+  tags: [classics, emotional, sad, slow-paced, race, family, adult]
+  places: [Kentucky, Louisiana]
+  periods: [the 19th century]
+  subjects: [slavery, Christianity, escape, racism, motherhood]
+  minAge: 14
+  contentNotes: [racism, violence, torture, child-death, sexual-violence]
+  readAlikes:
+    - The Underground Railroad by Colson Whitehead
+    - The Invention of Wings by Sue Monk Kidd
+    - Beloved by Toni Morrison
+    - James by Percival Everett
+  blurb: A Kentucky farmer settles his debts by selling two people. Eliza snatches up her small son and runs north across the river ice; Tom, a devout man with a family of his own, is shipped south from one owner to the next.
+
+- title: The Jungle
+  author: Upton Sinclair
+  authorCountry: United States
+  year: 1906
+  pages: 335
+  language: en
+  reach: 4
+  tags: [classics, dark, sad, medium-paced, class, migration, adult]
+  places: [Chicago]
+  periods: [the 1900s]
+  subjects: [working-class life, immigration, capitalism, poverty, corruption, the American dream]
+  minAge: 15
+  contentNotes: [animal-death, child-death, sexual-violence, gore, death]
+  readAlikes:
+    - The Grapes of Wrath by John Steinbeck
+    - Germinal by Émile Zola
+    - Hard Times by Charles Dickens
+    - A Tree Grows in Brooklyn by Betty Smith
+  blurb: Jurgis Rudkus brings his family from Lithuania to the Chicago stockyards and meets every setback by promising to work harder. The packers use up men as thoroughly as pigs, and the reader learns what goes into the sausage.
+
+- title: A Separate Peace
+  author: John Knowles
+  authorCountry: United States
+  year: 1959
+  pages: 204
+  language: en
+  reach: 4
+  tags: [classics, reflective, sad, medium-paced, friendship, school, coming-of-age, adult]
+  places: [New Hampshire]
+  periods: [the Second World War]
+  subjects: [boarding school, male friendship, jealousy, guilt, coming of age]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Catcher in the Rye by J.D. Salinger
+    - Lord of the Flies by William Golding
+    - A Prayer for Owen Meany by John Irving
+    - The Secret History by Donna Tartt
+  blurb: At a New England boarding school in the summer of 1942, studious Gene cannot believe that his dazzling roommate Finny is not secretly his rival. They climb a tree to jump into the river, and Gene's knees bend.
+
+- title: The Fountainhead
+  author: Ayn Rand
+  authorCountry: United States
+  otherTitles:
+    es: [El manantial]
+    fr: [La Source vive]
+    it: [La fonte meravigliosa]
+    pt: [A Nascente]
+  year: 1943
+  pages: 720
+  language: en
+  reach: 4
+  tags: [classics, philosophy, challenging, slow-paced, art, adult]
+  places: [New York City]
+  periods: [the 20th century]
+  subjects: [architecture, ambition, genius, political philosophy, the media, outsider]
+  minAge: 16
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - Atlas Shrugged by Ayn Rand
+    - Trust by Hernan Diaz
+    - East of Eden by John Steinbeck
+    - Brave New World by Aldous Huxley
+  blurb: Howard Roark would sooner work in a quarry than put a classical column on a building. While a pliable classmate rises, he is opposed by a newspaper, a critic who preaches selflessness and the woman who loves him.
+
+- title: Atlas Shrugged
+  author: Ayn Rand
+  authorCountry: United States
+  otherTitles:
+    es: [La rebelión de Atlas]
+    fr: [La Grève]
+    it: [La rivolta di Atlante]
+    pt: [A Revolta de Atlas]
+  year: 1957
+  pages: 1168
+  language: en
+  reach: 4
+  tags: [classics, philosophy, dystopian, challenging, slow-paced, adult]
+  places: [United States]
+  subjects: [capitalism, political philosophy, trains, dystopia, entrepreneurship, strong heroine]
+  minAge: 16
+  contentNotes: [violence, torture, suicide]
+  readAlikes:
+    - The Fountainhead by Ayn Rand
+    - 1984 by George Orwell
+    - Brave New World by Aldous Huxley
+    - Animal Farm by George Orwell
+  blurb: Dagny Taggart is trying to keep a railroad running while the government regulates America to a halt and its ablest people vanish one by one. She sets out to find who is taking them. The answer includes a sixty-page speech.
+
+- title: The Crying of Lot 49
+  author: Thomas Pynchon
+  authorCountry: United States
+  otherTitles:
+    es: [La subasta del lote 49]
+    de: [Die Versteigerung von No. 49]
+    it: [L'incanto del lotto 49]
+  year: 1966
+  pages: 152
+  language: en
+  reach: 3
+  tags: [classics, satire, strange, challenging, medium-paced, adult]
+  places: [California]
+  periods: [the 1960s]
+  subjects: [conspiracy, secret societies, absurd humour, counterculture, codes and puzzles]
+  minAge: 16
+  contentNotes: [suicide, addiction]
+  readAlikes:
+    - White Noise by Don DeLillo
+    - Catch-22 by Joseph Heller
+    - Ficciones by Jorge Luis Borges
+    - Breakfast of Champions by Kurt Vonnegut
+  blurb: Oedipa Maas comes home from a Tupperware party to find herself executor of an old lover's estate. Soon she is seeing a muted post horn everywhere, the sign of a centuries-old secret mail service, a hoax or her own collapse.
+
+- title: Cry, the Beloved Country
+  author: Alan Paton
+  authorCountry: South Africa
+  otherTitles:
+    fr: ["Pleure, ô pays bien-aimé"]
+    de: [Denn sie sollen getröstet werden]
+  year: 1948
+  pages: 316
+  language: en
+  reach: 3
+  tags: [classics, literary, sad, hopeful, medium-paced, race, family, adult]
+  places: [South Africa]
+  periods: [the 1940s]
+  subjects: [fathers and sons, racism, forgiveness, clergy, justice, lyrical prose]
+  minAge: 14
+  contentNotes: [racism, death, violence]
+  readAlikes:
+    - Things Fall Apart by Chinua Achebe
+    - To Kill a Mockingbird by Harper Lee
+    - Disgrace by J.M. Coetzee
+    - Gilead by Marilynne Robinson
+  blurb: An old Zulu parson takes the train to Johannesburg to look for his sister and his son. He traces the boy from one address to the next, and finds him charged with shooting a white man whose father farms above the parson's own valley.
+
+- title: Bonjour Tristesse
+  author: Françoise Sagan
+  authorCountry: France
+  otherTitles:
+    es: ["Buenos días, tristeza"]
+  year: 1954
+  pages: 130
+  language: en
+  reach: 3
+  tags: [classics, literary, atmospheric, reflective, fast-paced, coming-of-age, family, translated, adult]
+  places: [France]
+  periods: [the 1950s]
+  subjects: [summer, fathers and daughters, jealousy, coming of age, seaside, novella]
+  minAge: 15
+  contentNotes: [death, suicide]
+  readAlikes:
+    - Call Me by Your Name by André Aciman
+    - The Lying Life of Adults by Elena Ferrante
+    - Breakfast at Tiffany's by Truman Capote
+    - Atonement by Ian McEwan
+  blurb: Cécile, seventeen, is spending a happily idle summer on the Riviera with her father and his mistress. Then he decides to marry an intelligent woman who thinks that Cécile should revise for her exams, and Cécile makes a plan.
