@@ -2122,11 +2122,11 @@
   author: Philip K. Dick
   authorCountry: United States
   otherTitles:
-    es: ["¿Sueñan los androides con ovejas eléctricas?"]
-    de: ["Träumen Androiden von elektrischen Schafen?"]
-    fr: ["Les androïdes rêvent-ils de moutons électriques ?"]
-    it: ["Ma gli androidi sognano pecore elettriche?", Il cacciatore di androidi]
-    pt: ["Androides Sonham com Ovelhas Elétricas?"]
+    es: [¿Sueñan los androides con ovejas eléctricas?]
+    de: [Träumen Androiden von elektrischen Schafen?]
+    fr: [Les androïdes rêvent-ils de moutons électriques ?]
+    it: [Ma gli androidi sognano pecore elettriche?, Il cacciatore di androidi]
+    pt: [Androides Sonham com Ovelhas Elétricas?]
   year: 1968
   pages: 244
   language: en
@@ -2916,3 +2916,1280 @@
     - When Women Were Dragons by Kelly Barnhill
     - The Grace Year by Kim Liggett
   blurb: Teenage girls everywhere find they can deliver lethal electric shocks, and wake the ability in older women. A gangster's daughter, a mayor, a runaway prophet and a male reporter watch the world turn over, and not grow kinder.
+
+- title: Pandora's Star
+  author: Peter F. Hamilton
+  authorCountry: England
+  year: 2004
+  pages: 988
+  language: en
+  series: Commonwealth Saga
+  position: 1
+  reach: 3
+  tags: [space-opera, science-fiction, tense, slow-paced, space, aliens, detective, adult]
+  places: [outer space, another planet]
+  periods: [the future]
+  subjects: [first contact, alien invasion, conspiracy, immortality, ensemble cast, rich worldbuilding, space war]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Revelation Space by Alastair Reynolds
+    - A Fire Upon the Deep by Vernor Vinge
+    - Leviathan Wakes by James S.A. Corey
+    - Hyperion by Dan Simmons
+  blurb: In 2380 people commute between planets by train and nobody need stay dead. Then an astronomer sees two distant stars vanish behind a barrier in an instant, and the Commonwealth builds a ship to find out what was being shut in.
+
+- title: Judas Unchained
+  author: Peter F. Hamilton
+  authorCountry: England
+  year: 2005
+  pages: 949
+  language: en
+  series: Commonwealth Saga
+  position: 2
+  reach: 3
+  tags: [space-opera, science-fiction, tense, twisty, medium-paced, space, aliens, war, adult]
+  places: [outer space, another planet]
+  periods: [the future]
+  subjects: [space war, alien invasion, conspiracy, ensemble cast, political intrigue, rich worldbuilding]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Revelation Space by Alastair Reynolds
+    - A Fire Upon the Deep by Vernor Vinge
+    - The Fall of Hyperion by Dan Simmons
+    - Shards of Earth by Adrian Tchaikovsky
+    - Leviathan Wakes by James S.A. Corey
+  blurb: The Commonwealth is losing worlds to an enemy that cannot conceive of sharing the universe. While the great dynasties build weapons and lifeboats, investigator Paula Myo begins to suspect that the cranks she has hunted for over a century were right.
+
+- title: The Reality Dysfunction
+  author: Peter F. Hamilton
+  authorCountry: England
+  year: 1996
+  pages: 1223
+  language: en
+  series: Night's Dawn
+  position: 1
+  reach: 2
+  tags: [space-opera, science-fiction, horror, dark, tense, medium-paced, space, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [possession, space colony, life after death, ensemble cast, genetic engineering, rich worldbuilding]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, death]
+  readAlikes:
+    - Revelation Space by Alastair Reynolds
+    - Hyperion by Dan Simmons
+    - Leviathan Wakes by James S.A. Corey
+    - A Fire Upon the Deep by Vernor Vinge
+    - Consider Phlebas by Iain M. Banks
+  blurb: Humanity has spread across hundreds of worlds, some of it in living starships. On a muddy frontier planet a convict labourer's satanic ritual tears a hole in things, and the dead start coming back through it in search of bodies.
+
+- title: Permutation City
+  author: Greg Egan
+  authorCountry: Australia
+  year: 1994
+  pages: 352
+  language: en
+  reach: 2
+  tags: [science-fiction, cyberpunk, challenging, strange, medium-paced, artificial-intelligence, adult]
+  places: [Sydney]
+  periods: [the near future]
+  subjects: [mind uploading, hard science fiction, the nature of reality, virtual reality, consciousness, immortality]
+  minAge: 16
+  contentNotes: [violence, death, suicide, self-harm]
+  readAlikes:
+    - Blindsight by Peter Watts
+    - Exhalation by Ted Chiang
+    - Neuromancer by William Gibson
+  blurb: The rich live on as software copies, for as long as someone pays for the computers. Paul Durham, who has been experimenting on copies of himself, offers them an eternity that needs no hardware at all, and hires a programmer to design life for it.
+
+- title: Diaspora
+  author: Greg Egan
+  authorCountry: Australia
+  year: 1997
+  pages: 376
+  language: en
+  reach: 2
+  tags: [science-fiction, challenging, reflective, slow-paced, space, artificial-intelligence, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [posthumans, hard science fiction, mind uploading, physics, mathematics, parallel worlds, exploration]
+  minAge: 16
+  contentNotes: [death, suicide]
+  readAlikes:
+    - Blindsight by Peter Watts
+    - Death's End by Cixin Liu
+    - Exhalation by Ted Chiang
+    - House of Suns by Alastair Reynolds
+  blurb: By 2975 most people are software, including Yatima, who was born without parents. When two neutron stars collide millions of years ahead of schedule, a city copies itself a thousand times and sets off to learn what physics got wrong.
+
+- title: Revelation Space
+  author: Alastair Reynolds
+  authorCountry: Wales
+  otherTitles:
+    es: [Espacio revelación]
+    de: [Unendlichkeit]
+    fr: [L'Espace de la révélation]
+  year: 2000
+  pages: 585
+  language: en
+  series: Revelation Space
+  position: 1
+  reach: 3
+  tags: [space-opera, science-fiction, dark, atmospheric, slow-paced, space, aliens, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [alien artefacts, hard science fiction, archaeology, extinction, posthumans, assassins]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Pandora's Star by Peter F. Hamilton
+    - Blindsight by Peter Watts
+    - Hyperion by Dan Simmons
+    - Consider Phlebas by Iain M. Banks
+    - The Dark Forest by Cixin Liu
+  blurb: Archaeologist Dan Sylveste must know what wiped out the Amarantin just as they reached for the stars. Heading his way is a vast, rotting starship with a plague-ridden captain and, among the crew, a woman hired to kill him.
+
+- title: Redemption Ark
+  author: Alastair Reynolds
+  authorCountry: Wales
+  year: 2002
+  pages: 694
+  language: en
+  series: Revelation Space
+  position: 2
+  reach: 2
+  tags: [space-opera, science-fiction, dark, tense, medium-paced, space, war, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [hard science fiction, space war, posthumans, extinction, alien artefacts, betrayal]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Pandora's Star by Peter F. Hamilton
+    - The Dark Forest by Cixin Liu
+    - A Fire Upon the Deep by Vernor Vinge
+    - Shards of Earth by Adrian Tchaikovsky
+    - Excession by Iain M. Banks
+  blurb: Ancient machines that exist to stamp out spacefaring life have noticed us. Clavain, a very old soldier, deserts his hive-minded faction and races it across the light years for a cache of weapons that might make a difference.
+
+- title: Absolution Gap
+  author: Alastair Reynolds
+  authorCountry: Wales
+  year: 2003
+  pages: 756
+  language: en
+  series: Revelation Space
+  position: 3
+  reach: 2
+  tags: [space-opera, science-fiction, dark, strange, slow-paced, space, aliens, adult]
+  places: [another planet, outer space]
+  periods: [the far future]
+  subjects: [hard science fiction, religious extremism, space war, refugees, posthumans, extinction]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Death's End by Cixin Liu
+    - Hyperion by Dan Simmons
+    - Pandora's Star by Peter F. Hamilton
+    - Blindsight by Peter Watts
+    - A Fire Upon the Deep by Vernor Vinge
+  blurb: The war catches up with a colony of refugees on an ocean world, leaving a genetically engineered pig in charge. On a far ice moon, cathedrals crawl endlessly round the equator to keep watch on a planet that sometimes blinks out.
+
+- title: Chasm City
+  author: Alastair Reynolds
+  authorCountry: Wales
+  year: 2001
+  pages: 694
+  language: en
+  reach: 2
+  tags: [science-fiction, space-opera, dark, twisty, medium-paced, space, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [noir, revenge, identity, generation ship, memory, unreliable narrator]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Altered Carbon by Richard K. Morgan
+    - Use of Weapons by Iain M. Banks
+    - Neuromancer by William Gibson
+    - Leviathan Wakes by James S.A. Corey
+    - Hyperion by Dan Simmons
+  blurb: Tanner Mirabel crosses the stars to kill a man and finds the great city he expected warped by a plague that infects machines. He has also caught a religious virus, and keeps dreaming the life of a long-dead war criminal.
+
+- title: House of Suns
+  author: Alastair Reynolds
+  authorCountry: Wales
+  year: 2008
+  pages: 502
+  language: en
+  reach: 3
+  tags: [space-opera, science-fiction, atmospheric, twisty, medium-paced, space, artificial-intelligence, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [clones, posthumans, robots, space travel, memory, conspiracy]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Diaspora by Greg Egan
+    - A Fire Upon the Deep by Vernor Vinge
+    - Children of Time by Adrian Tchaikovsky
+    - The Player of Games by Iain M. Banks
+    - Death's End by Cixin Liu
+  blurb: For six million years the thousand clones of Abigail Gentian have toured the galaxy, meeting after each lap to swap memories. Campion and Purslane, illicitly in love, turn up decades late to the reunion and so miss the massacre.
+
+- title: Pushing Ice
+  author: Alastair Reynolds
+  authorCountry: Wales
+  year: 2005
+  pages: 517
+  language: en
+  reach: 2
+  tags: [science-fiction, space-opera, tense, medium-paced, space, aliens, survival, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [alien artefacts, first contact, spaceship crew, hard science fiction, space colony, betrayal]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Seveneves by Neal Stephenson
+    - Children of Time by Adrian Tchaikovsky
+    - Project Hail Mary by Andy Weir
+  blurb: One of Saturn's moons sheds its ice and accelerates out of the solar system. Bella Lind's comet miners are the only crew near enough to chase it, and her best friend is the first to work out that they may not get back.
+
+- title: The Restaurant at the End of the Universe
+  author: Douglas Adams
+  authorCountry: England
+  otherTitles:
+    es: [El restaurante del fin del mundo]
+    de: [Das Restaurant am Ende des Universums]
+    fr: [Le Dernier Restaurant avant la fin du monde]
+    it: [Ristorante al termine dell'Universo]
+    pt: [O Restaurante no Fim do Universo]
+  year: 1980
+  pages: 250
+  language: en
+  series: The Hitchhiker's Guide to the Galaxy
+  position: 2
+  reach: 4
+  tags: [science-fiction, satire, funny, lighthearted, fast-paced, space, aliens, time-travel, adult]
+  places: [outer space]
+  subjects: [absurd humour, space travel, time travel, robots, the meaning of life, wordplay]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - Redshirts by John Scalzi
+    - Guards! Guards! by Terry Pratchett
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
+  blurb: The Vogons are attacking and the ship's computer is fully occupied trying to make Arthur Dent some tea. Afterwards Zaphod looks for the man who rules the universe, and everyone goes to dinner, where the main course introduces itself.
+
+- title: Life, the Universe and Everything
+  author: Douglas Adams
+  authorCountry: England
+  otherTitles:
+    es: ["La vida, el universo y todo lo demás"]
+    de: ["Das Leben, das Universum und der ganze Rest"]
+    fr: ["La Vie, l'Univers et le Reste"]
+    it: ["La vita, l'universo e tutto quanto"]
+  year: 1982
+  pages: 224
+  language: en
+  series: The Hitchhiker's Guide to the Galaxy
+  position: 3
+  reach: 4
+  tags: [science-fiction, satire, funny, lighthearted, fast-paced, space, aliens, adult]
+  places: [outer space]
+  subjects: [absurd humour, space travel, robots, time travel, quest, wordplay]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - Redshirts by John Scalzi
+    - Mort by Terry Pratchett
+    - Starter Villain by John Scalzi
+  blurb: A passing sofa delivers Arthur Dent from his cave to Lord's Cricket Ground, just as white robots steal the Ashes. The charming people of Krikkit have discovered that the rest of the universe exists, and feel it will have to go.
+
+- title: So Long, and Thanks for All the Fish
+  author: Douglas Adams
+  authorCountry: England
+  otherTitles:
+    es: ["Hasta luego, y gracias por el pescado"]
+    de: ["Macht's gut, und danke für den Fisch"]
+    it: ["Addio, e grazie per tutto il pesce"]
+  year: 1984
+  pages: 192
+  language: en
+  series: The Hitchhiker's Guide to the Galaxy
+  position: 4
+  reach: 3
+  tags: [science-fiction, satire, funny, lighthearted, fast-paced, adult]
+  places: [England]
+  periods: [the 1980s]
+  subjects: [absurd humour, love, homecoming, the meaning of life, wordplay]
+  minAge: 14
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - Mort by Terry Pratchett
+    - Redshirts by John Scalzi
+  blurb: Arthur Dent hitches back to an Earth he distinctly remembers being demolished. The dolphins have gone, someone has left him a fishbowl, and he falls for a woman called Fenchurch whose feet do not quite touch the ground.
+
+- title: Mostly Harmless
+  author: Douglas Adams
+  authorCountry: England
+  otherTitles:
+    de: [Einmal Rupert und zurück]
+    it: [Praticamente innocuo]
+  year: 1992
+  pages: 240
+  language: en
+  series: The Hitchhiker's Guide to the Galaxy
+  position: 5
+  reach: 3
+  tags: [science-fiction, satire, funny, dark, fast-paced, space, aliens, adult]
+  places: [outer space, another planet]
+  subjects: [absurd humour, parallel worlds, fathers and daughters, dark comedy, megacorporations]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - Redshirts by John Scalzi
+    - Mort by Terry Pratchett
+  blurb: Arthur Dent has found peace making sandwiches on a backward planet when he is handed a furious teenage daughter. Meanwhile Ford Prefect learns that the Guide is under new management, and that the next edition has plans of its own.
+
+- title: Dirk Gently's Holistic Detective Agency
+  author: Douglas Adams
+  authorCountry: England
+  otherTitles:
+    de: [Der elektrische Mönch]
+    fr: [Un cheval dans la salle de bains]
+  year: 1987
+  pages: 306
+  language: en
+  series: Dirk Gently
+  position: 1
+  reach: 3
+  tags: [science-fiction, mystery, funny, strange, medium-paced, detective, ghosts, time-travel, adult]
+  places: [Cambridge, London]
+  periods: [the 1980s]
+  subjects: [absurd humour, private detective, time travel, ghosts, murder, poets]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - Neverwhere by Neil Gaiman
+    - Mort by Terry Pratchett
+    - Starter Villain by John Scalzi
+  blurb: A programmer has a sofa stuck impossibly on his stairs, a murdered boss and an old tutor with a horse in the bathroom. Dirk Gently, who mostly overcharges for lost cats, believes that all things are connected, including Coleridge.
+
+- title: The Long Dark Tea-Time of the Soul
+  author: Douglas Adams
+  authorCountry: England
+  otherTitles:
+    de: [Der lange dunkle Fünfuhrtee der Seele]
+  year: 1988
+  pages: 307
+  language: en
+  series: Dirk Gently
+  position: 2
+  reach: 3
+  tags: [fantasy, mystery, funny, strange, medium-paced, detective, mythology, adult]
+  places: [London]
+  periods: [the 1980s]
+  subjects: [absurd humour, private detective, Norse mythology, gods, deal with the devil]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - American Gods by Neil Gaiman
+    - Good Omens by Terry Pratchett
+    - Neverwhere by Neil Gaiman
+    - Mort by Terry Pratchett
+    - Guards! Guards! by Terry Pratchett
+  blurb: A Heathrow check-in desk explodes, officially by act of God, and Dirk Gently wonders which one. His only client has been beheaded, an eagle is following him, and he is locked in a war with his cleaner over who opens the fridge.
+
+- title: Children of Dune
+  author: Frank Herbert
+  authorCountry: United States
+  otherTitles:
+    es: [Hijos de Dune]
+    de: [Die Kinder des Wüstenplaneten]
+    fr: [Les Enfants de Dune]
+    it: [I figli di Dune]
+    pt: [Filhos de Duna]
+  year: 1976
+  pages: 444
+  language: en
+  series: Dune
+  position: 3
+  reach: 4
+  tags: [science-fiction, space-opera, reflective, challenging, slow-paced, court-intrigue, family, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [galactic empire, twins, desert, prophecy, possession, political intrigue]
+  minAge: 15
+  contentNotes: [violence, death, suicide, addiction]
+  readAlikes:
+    - Hyperion by Dan Simmons
+    - Foundation and Empire by Isaac Asimov
+    - Empire of Silence by Christopher Ruocchio
+    - A Memory Called Empire by Arkady Martine
+    - The Left Hand of Darkness by Ursula K. Le Guin
+  blurb: Paul's twins are nine years old and remember the lives of all their ancestors. Their aunt Alia, ruling as regent, is losing her own fight with those voices, while the desert turns green and a blind preacher denounces the family religion.
+
+- title: God Emperor of Dune
+  author: Frank Herbert
+  authorCountry: United States
+  otherTitles:
+    es: [Dios emperador de Dune]
+    de: [Der Gottkaiser des Wüstenplaneten]
+    fr: [L'Empereur-Dieu de Dune]
+    it: [L'imperatore-dio di Dune]
+    pt: [Imperador Deus de Duna]
+  year: 1981
+  pages: 454
+  language: en
+  series: Dune
+  position: 4
+  reach: 3
+  tags: [science-fiction, space-opera, reflective, strange, slow-paced, court-intrigue, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [galactic empire, dictatorship, political philosophy, prophecy, rebellion, loneliness]
+  minAge: 16
+  contentNotes: [violence, death, homophobia]
+  readAlikes:
+    - Hyperion by Dan Simmons
+    - Foundation's Edge by Isaac Asimov
+    - Empire of Silence by Christopher Ruocchio
+    - The Dispossessed by Ursula K. Le Guin
+    - Childhood's End by Arthur C. Clarke
+  blurb: Leto II has ruled for three and a half thousand years and is now mostly sandworm. He oppresses humanity for its own good, explains this at length, and takes a fatherly interest in the rebel most likely to kill him.
+
+- title: Heretics of Dune
+  author: Frank Herbert
+  authorCountry: United States
+  otherTitles:
+    es: [Herejes de Dune]
+    de: [Die Ketzer des Wüstenplaneten]
+    fr: [Les Hérétiques de Dune]
+  year: 1984
+  pages: 480
+  language: en
+  series: Dune
+  position: 5
+  reach: 3
+  tags: [science-fiction, space-opera, challenging, strange, medium-paced, court-intrigue, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [political intrigue, secret societies, clones, religion, power, desert]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, torture, death]
+  readAlikes:
+    - Hyperion by Dan Simmons
+    - Foundation's Edge by Isaac Asimov
+    - Empire of Silence by Christopher Ruocchio
+    - A Memory Called Empire by Arkady Martine
+    - Ancillary Justice by Ann Leckie
+  blurb: Fifteen centuries after the Tyrant, those who scattered into deep space are coming back, led by women who enslave through sex. The Bene Gesserit pin their hopes on yet another Duncan Idaho and a girl whom the sandworms obey.
+
+- title: "Chapterhouse: Dune"
+  author: Frank Herbert
+  authorCountry: United States
+  otherTitles:
+    de: [Die Ordensburg des Wüstenplaneten]
+    fr: [La Maison des mères]
+  year: 1985
+  pages: 464
+  language: en
+  series: Dune
+  position: 6
+  reach: 3
+  tags: [science-fiction, space-opera, reflective, challenging, slow-paced, court-intrigue, war, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [political intrigue, secret societies, terraforming, power, political philosophy, clones]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, death]
+  readAlikes:
+    - Hyperion by Dan Simmons
+    - Foundation's Edge by Isaac Asimov
+    - A Memory Called Empire by Arkady Martine
+    - Empire of Silence by Christopher Ruocchio
+    - The Left Hand of Darkness by Ursula K. Le Guin
+  blurb: The Honoured Matres are burning the Sisterhood's planets one by one. On its hidden home world, Mother Superior Odrade turns orchards into desert for the sake of a sandworm and works on a plan that her colleagues would never allow.
+
+- title: Foundation and Empire
+  author: Isaac Asimov
+  authorCountry: United States
+  otherTitles:
+    es: [Fundación e Imperio]
+    fr: [Fondation et Empire]
+    it: [Fondazione e Impero]
+    pt: [Fundação e Império]
+  year: 1952
+  pages: 256
+  language: en
+  series: Foundation
+  position: 2
+  reach: 4
+  tags: [science-fiction, space-opera, classics, twisty, medium-paced, space, war, adult]
+  places: [another planet, outer space]
+  periods: [the far future]
+  subjects: [galactic empire, psychic powers, space war, political intrigue, twist ending]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dune by Frank Herbert
+    - The Collapsing Empire by John Scalzi
+    - The Dark Forest by Cixin Liu
+    - Childhood's End by Arthur C. Clarke
+  blurb: The dying Empire has one good general left, and he has noticed the Foundation. Hari Seldon's mathematics allowed for that. It did not allow for the Mule, a warlord nobody has seen, whose enemies keep cheerfully surrendering.
+
+- title: Second Foundation
+  author: Isaac Asimov
+  authorCountry: United States
+  otherTitles:
+    es: [Segunda Fundación]
+    fr: [Seconde Fondation]
+    it: [Seconda Fondazione]
+    pt: [Segunda Fundação]
+  year: 1953
+  pages: 256
+  language: en
+  series: Foundation
+  position: 3
+  reach: 4
+  tags: [science-fiction, space-opera, classics, twisty, medium-paced, space, adult]
+  places: [another planet, outer space]
+  periods: [the far future]
+  subjects: [galactic empire, psychic powers, secret societies, conspiracy, twist ending]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - Dune by Frank Herbert
+    - The Collapsing Empire by John Scalzi
+    - The Dark Forest by Cixin Liu
+    - Childhood's End by Arthur C. Clarke
+    - The Player of Games by Iain M. Banks
+  blurb: Seldon set up another Foundation at the other end of the galaxy and left no address. The Mule wants to find it, and so later do the First Foundation's own scientists, whose search acquires a fourteen-year-old stowaway.
+
+- title: Foundation's Edge
+  author: Isaac Asimov
+  authorCountry: United States
+  otherTitles:
+    es: [Los límites de la Fundación]
+    fr: [Fondation foudroyée]
+    it: [L'orlo della Fondazione]
+  year: 1982
+  pages: 450
+  language: en
+  series: Foundation
+  position: 4
+  reach: 3
+  tags: [science-fiction, space-opera, reflective, twisty, medium-paced, space, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [galactic empire, quest, psychic powers, political intrigue, free will]
+  prizes: [Hugo Award 1983]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Dune by Frank Herbert
+    - Childhood's End by Arthur C. Clarke
+    - The Collapsing Empire by John Scalzi
+    - Hyperion by Dan Simmons
+  blurb: Five centuries in, the Seldon Plan is going suspiciously well. Councillor Golan Trevize says so and is exiled in a very good spaceship, with an elderly historian who is looking for a mythical planet called Earth.
+
+- title: Foundation and Earth
+  author: Isaac Asimov
+  authorCountry: United States
+  otherTitles:
+    es: [Fundación y Tierra]
+    fr: [Terre et Fondation]
+    it: [Fondazione e Terra]
+  year: 1986
+  pages: 500
+  language: en
+  series: Foundation
+  position: 5
+  reach: 3
+  tags: [science-fiction, space-opera, reflective, slow-paced, space, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [quest, space travel, robots, exploration, free will]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - Childhood's End by Arthur C. Clarke
+    - Dune by Frank Herbert
+    - Hyperion by Dan Simmons
+  blurb: Golan Trevize has chosen the future of the galaxy and would like to know why. Sure that the answer lies on Earth, which someone has removed from every library, he visits a series of forgotten worlds, most of which try to kill him.
+
+- title: Prelude to Foundation
+  author: Isaac Asimov
+  authorCountry: United States
+  otherTitles:
+    es: [Preludio a la Fundación]
+    fr: [Prélude à Fondation]
+  year: 1988
+  pages: 464
+  language: en
+  reach: 3
+  tags: [science-fiction, space-opera, twisty, medium-paced, court-intrigue, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [galactic empire, on the run, mathematics, political intrigue, robots]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - Dune by Frank Herbert
+    - A Memory Called Empire by Arkady Martine
+    - The Collapsing Empire by John Scalzi
+    - The Dispossessed by Ursula K. Le Guin
+    - Childhood's End by Arthur C. Clarke
+  blurb: A young provincial mathematician gives a paper showing that the future could, in theory, be predicted. The Emperor takes an interest, and Hari Seldon spends the next months fleeing through the districts of Trantor, protesting that it cannot be done.
+
+- title: The Caves of Steel
+  author: Isaac Asimov
+  authorCountry: United States
+  otherTitles:
+    es: [Bóvedas de acero]
+    de: [Die Stahlhöhlen]
+    fr: [Les Cavernes d'acier]
+    it: [Abissi d'acciaio]
+  year: 1954
+  pages: 206
+  language: en
+  series: Robot
+  position: 1
+  reach: 3
+  tags: [science-fiction, mystery, classics, twisty, fast-paced, artificial-intelligence, detective, adult]
+  places: [New York City]
+  periods: [the far future]
+  subjects: [robots, whodunit, detectives, murder, unlikely friendship]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Do Androids Dream of Electric Sheep? by Philip K. Dick
+    - Fugitive Telemetry by Martha Wells
+    - Altered Carbon by Richard K. Morgan
+    - Service Model by Adrian Tchaikovsky
+  blurb: In a roofed and overcrowded New York, a scientist from the outer worlds has been murdered. Detective Elijah Baley, who dislikes robots as much as anyone, is given a partner who looks perfectly human and could easily take his job.
+
+- title: The Naked Sun
+  author: Isaac Asimov
+  authorCountry: United States
+  otherTitles:
+    es: [El sol desnudo]
+    fr: [Face aux feux du soleil]
+    it: [Il sole nudo]
+  year: 1957
+  pages: 208
+  language: en
+  series: Robot
+  position: 2
+  reach: 3
+  tags: [science-fiction, mystery, classics, twisty, fast-paced, artificial-intelligence, detective, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [robots, whodunit, detectives, murder, locked-room mystery]
+  minAge: 13
+  contentNotes: [death, suicide]
+  readAlikes:
+    - Do Androids Dream of Electric Sheep? by Philip K. Dick
+    - Fugitive Telemetry by Martha Wells
+    - Service Model by Adrian Tchaikovsky
+    - Altered Carbon by Richard K. Morgan
+  blurb: Solaria has twenty thousand people, who cannot bear to be in a room together, and millions of robots, who cannot harm them. Someone has nevertheless been beaten to death. Elijah Baley, terrified of open sky, is sent to explain it.
+
+- title: The End of Eternity
+  author: Isaac Asimov
+  authorCountry: United States
+  otherTitles:
+    es: [El fin de la Eternidad]
+    de: [Das Ende der Ewigkeit]
+    fr: [La Fin de l'Éternité]
+    it: [La fine dell'eternità]
+  year: 1955
+  pages: 253
+  language: en
+  reach: 3
+  tags: [science-fiction, classics, twisty, reflective, medium-paced, time-travel, adult]
+  periods: [the far future]
+  subjects: [time travel, forbidden love, free will, secret societies, twist ending]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - This Is How You Lose the Time War by Amal El-Mohtar
+    - Recursion by Blake Crouch
+    - The First Fifteen Lives of Harry August by Claire North
+    - Childhood's End by Arthur C. Clarke
+    - 11/22/63 by Stephen King
+  blurb: Andrew Harlan works outside time, making the smallest possible changes to history to keep humanity safe. Then he falls for a woman whom the next adjustment will erase, and hides her in a century where nobody goes.
+
+- title: Consider Phlebas
+  author: Iain M. Banks
+  authorCountry: Scotland
+  otherTitles:
+    es: [Pensad en Flebas]
+    de: [Bedenke Phlebas]
+    fr: [Une forme de guerre]
+  year: 1987
+  pages: 471
+  language: en
+  series: Culture
+  position: 1
+  reach: 3
+  tags: [space-opera, science-fiction, dark, tense, medium-paced, space, war, artificial-intelligence, adult]
+  places: [outer space]
+  subjects: [space war, mercenaries, shapeshifters, artificial intelligence, antihero, spaceship crew]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Revelation Space by Alastair Reynolds
+    - A Fire Upon the Deep by Vernor Vinge
+    - Hyperion by Dan Simmons
+    - Leviathan Wakes by James S.A. Corey
+    - Ancillary Justice by Ann Leckie
+  blurb: Horza, a shape-changing spy, fights against the Culture because he objects to a paradise run by machines. Sent to fetch one of its Minds from a dead planet, he falls in with some of the least competent mercenaries in the galaxy.
+
+- title: The Player of Games
+  author: Iain M. Banks
+  authorCountry: Scotland
+  otherTitles:
+    es: [El jugador]
+    de: [Das Spiel Azad]
+    fr: [L'Homme des jeux]
+  year: 1988
+  pages: 309
+  language: en
+  series: Culture
+  position: 2
+  reach: 3
+  tags: [space-opera, science-fiction, tense, reflective, medium-paced, aliens, court-intrigue, adult]
+  places: [another planet]
+  subjects: [games, utopia, galactic empire, tournament, artificial intelligence, political intrigue]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, torture, death]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - The Dispossessed by Ursula K. Le Guin
+    - Ender's Game by Orson Scott Card
+    - Ancillary Justice by Ann Leckie
+    - The Left Hand of Darkness by Ursula K. Le Guin
+  blurb: Gurgeh is the Culture's finest player of games, and bored. A little blackmail sends him to the Empire of Azad, where one enormous board game decides every post up to emperor, and side bets are settled in body parts.
+
+- title: Use of Weapons
+  author: Iain M. Banks
+  authorCountry: Scotland
+  otherTitles:
+    es: [El uso de las armas]
+    fr: [L'Usage des armes]
+  year: 1990
+  pages: 411
+  language: en
+  series: Culture
+  position: 3
+  reach: 3
+  tags: [space-opera, science-fiction, dark, twisty, medium-paced, war, space, adult]
+  places: [another planet]
+  subjects: [mercenaries, guilt, war, twist ending, experimental form, hidden past]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death, suicide]
+  readAlikes:
+    - Ancillary Justice by Ann Leckie
+    - Chasm City by Alastair Reynolds
+    - The Forever War by Joe Haldeman
+    - Hyperion by Dan Simmons
+    - The Light Brigade by Kameron Hurley
+  blurb: Cheradenine Zakalwe fights the wars that the Culture is too nice to be seen in. One strand follows his latest job, while the other runs backwards through his life towards the reason he cannot stand the sight of a chair.
+
+- title: The State of the Art
+  author: Iain M. Banks
+  authorCountry: Scotland
+  year: 1991
+  pages: 216
+  language: en
+  series: Culture
+  position: 4
+  reach: 2
+  tags: [science-fiction, short-stories, reflective, funny, medium-paced, aliens, space, adult]
+  subjects: [utopia, aliens, artificial intelligence, social satire, dark comedy]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Exhalation by Ted Chiang
+    - Stories of Your Life and Others by Ted Chiang
+    - The Dispossessed by Ursula K. Le Guin
+    - The Paper Menagerie and Other Stories by Ken Liu
+  blurb: In the title novella a Culture ship parks near Earth in 1977 and its crew argue about whether to save us, while one of them goes native. The shorter pieces include a long walk in a talking spacesuit and a lovesick plant.
+
+- title: Excession
+  author: Iain M. Banks
+  authorCountry: Scotland
+  otherTitles:
+    fr: [Excession]
+    de: [Exzession]
+  year: 1996
+  pages: 451
+  language: en
+  series: Culture
+  position: 5
+  reach: 2
+  tags: [space-opera, science-fiction, challenging, funny, medium-paced, artificial-intelligence, space, aliens, adult]
+  places: [outer space]
+  subjects: [artificial intelligence, alien artefacts, conspiracy, space war, utopia, banter]
+  minAge: 16
+  contentNotes: [violence, torture, death, pregnancy-loss, suicide]
+  readAlikes:
+    - A Fire Upon the Deep by Vernor Vinge
+    - House of Suns by Alastair Reynolds
+    - Ancillary Justice by Ann Leckie
+    - Revelation Space by Alastair Reynolds
+  blurb: A black sphere appears in space, apparently older than the universe, and does nothing. The Culture's ship Minds respond with committees, gossip and plots, while a hearty, sadistic species called the Affront sees its chance.
+
+- title: Inversions
+  author: Iain M. Banks
+  authorCountry: Scotland
+  year: 1998
+  pages: 345
+  language: en
+  series: Culture
+  position: 6
+  reach: 2
+  tags: [science-fiction, reflective, dark, medium-paced, court-intrigue, medicine, adult]
+  places: [another planet]
+  subjects: [court intrigue, doctors and nurses, bodyguard, secret identity, unreliable narrator]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, torture, death]
+  readAlikes:
+    - Elder Race by Adrian Tchaikovsky
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - A Memory Called Empire by Arkady Martine
+    - The Dispossessed by Ursula K. Le Guin
+  blurb: On a world of swords and torture chambers, a foreign woman serves as doctor to a king and a foreign man as bodyguard to a regicide. Both know more than they should, and the doctor's enemies have a way of dying.
+
+- title: Look to Windward
+  author: Iain M. Banks
+  authorCountry: Scotland
+  otherTitles:
+    fr: [Le Sens du vent]
+  year: 2000
+  pages: 403
+  language: en
+  series: Culture
+  position: 7
+  reach: 2
+  tags: [space-opera, science-fiction, reflective, sad, medium-paced, grief, artificial-intelligence, aliens, adult]
+  places: [outer space]
+  subjects: [aftermath of war, grief, revenge, utopia, artificial intelligence, exile]
+  minAge: 16
+  contentNotes: [violence, gore, death, suicide]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - Ancillary Justice by Ann Leckie
+    - House of Suns by Alastair Reynolds
+    - Speaker for the Dead by Orson Scott Card
+    - Hyperion by Dan Simmons
+  blurb: The light of two suns destroyed in an old war is about to reach Masaq' Orbital, and an exiled composer is writing a symphony for the occasion. A widowed soldier arrives to coax him home, with other orders he cannot yet remember.
+
+- title: Matter
+  author: Iain M. Banks
+  authorCountry: Scotland
+  otherTitles:
+    fr: [Trames]
+  year: 2008
+  pages: 593
+  language: en
+  series: Culture
+  position: 8
+  reach: 2
+  tags: [space-opera, science-fiction, dark, atmospheric, slow-paced, aliens, court-intrigue, adult]
+  places: [another planet]
+  subjects: [alien artefacts, siblings, succession struggle, rich worldbuilding, journey]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - A Fire Upon the Deep by Vernor Vinge
+    - Revelation Space by Alastair Reynolds
+    - Elder Race by Adrian Tchaikovsky
+    - Pandora's Star by Peter F. Hamilton
+  blurb: On the eighth level of a hollow, layered world, a foppish prince sees his father murdered by his closest friend. He flees with a servant to find his sister, who was given to the Culture years ago and has become rather dangerous.
+
+- title: Surface Detail
+  author: Iain M. Banks
+  authorCountry: Scotland
+  otherTitles:
+    fr: [Les Enfers virtuels]
+  year: 2010
+  pages: 627
+  language: en
+  series: Culture
+  position: 9
+  reach: 2
+  tags: [space-opera, science-fiction, dark, tense, medium-paced, artificial-intelligence, war, space, adult]
+  places: [outer space]
+  subjects: [virtual reality, revenge, life after death, mind uploading, space war, slavery]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, death]
+  readAlikes:
+    - Altered Carbon by Richard K. Morgan
+    - Permutation City by Greg Egan
+    - Ancillary Justice by Ann Leckie
+    - House of Suns by Alastair Reynolds
+    - Hyperion by Dan Simmons
+  blurb: Murdered by the tycoon who owned her, Lededje wakes aboard a Culture ship and asks for a lift home. Around her a war is being fought over whether civilisations may keep their dead in simulated hells, and it is about to turn real.
+
+- title: The Hydrogen Sonata
+  author: Iain M. Banks
+  authorCountry: Scotland
+  otherTitles:
+    fr: [La Sonate hydrogène]
+  year: 2012
+  pages: 517
+  language: en
+  series: Culture
+  position: 10
+  reach: 2
+  tags: [space-opera, science-fiction, reflective, funny, medium-paced, artificial-intelligence, space, music, adult]
+  places: [outer space]
+  subjects: [artificial intelligence, conspiracy, quest, the meaning of life, religion, music]
+  minAge: 17
+  contentNotes: [violence, death]
+  readAlikes:
+    - House of Suns by Alastair Reynolds
+    - A Fire Upon the Deep by Vernor Vinge
+    - Childhood's End by Arthur C. Clarke
+    - Ancillary Justice by Ann Leckie
+    - Diaspora by Greg Egan
+  blurb: The Gzilt are weeks from leaving reality for good when word comes that their holy book may be a fraud. Vyr Cossont, who grew two extra arms to play an unlistenable sonata, is sent to find the one man old enough to know.
+
+- title: Speaker for the Dead
+  author: Orson Scott Card
+  authorCountry: United States
+  otherTitles:
+    es: [La voz de los muertos]
+    de: [Sprecher für die Toten]
+    fr: [La Voix des morts]
+    it: [Il riscatto di Ender]
+  year: 1986
+  pages: 382
+  language: en
+  series: Ender's Saga
+  position: 2
+  reach: 4
+  tags: [science-fiction, reflective, emotional, medium-paced, aliens, family, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [first contact, anthropology, redemption, family secrets, space colony, guilt]
+  prizes: [Hugo Award 1987, Nebula Award 1986]
+  minAge: 14
+  contentNotes: [domestic-abuse, violence, gore, death]
+  readAlikes:
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - Children of Time by Adrian Tchaikovsky
+    - Hyperion by Dan Simmons
+    - Childhood's End by Arthur C. Clarke
+    - The Mountain in the Sea by Ray Nayler
+  blurb: Three thousand years after the war, Ender travels from world to world telling the truth at funerals. He is called to a Catholic colony where the small, friendly natives have just cut open the scientist they seemed to like best.
+
+- title: Xenocide
+  author: Orson Scott Card
+  authorCountry: United States
+  otherTitles:
+    es: [Ender el xenocida]
+    fr: [Xénocide]
+  year: 1991
+  pages: 592
+  language: en
+  series: Ender's Saga
+  position: 3
+  reach: 3
+  tags: [science-fiction, reflective, challenging, slow-paced, aliens, artificial-intelligence, family, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [aliens, ethics, artificial intelligence, faith and doubt, epidemics, free will]
+  minAge: 14
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - Children of Ruin by Adrian Tchaikovsky
+    - Hyperion by Dan Simmons
+    - God Emperor of Dune by Frank Herbert
+    - The Dark Forest by Cixin Liu
+    - Childhood's End by Arthur C. Clarke
+  blurb: A fleet is on its way to destroy Lusitania, home of a virus that would kill every other world and that the natives need to live. When the ships vanish from contact, a devout girl genius on the planet Path is ordered to find out why.
+
+- title: Children of the Mind
+  author: Orson Scott Card
+  authorCountry: United States
+  otherTitles:
+    es: [Hijos de la mente]
+    fr: [Les Enfants de l'esprit]
+  year: 1996
+  pages: 370
+  language: en
+  series: Ender's Saga
+  position: 4
+  reach: 3
+  tags: [science-fiction, reflective, emotional, medium-paced, aliens, artificial-intelligence, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [artificial intelligence, identity, consciousness, aliens, ethics, race against time]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Children of Memory by Adrian Tchaikovsky
+    - The Fall of Hyperion by Dan Simmons
+    - A Closed and Common Orbit by Becky Chambers
+    - Childhood's End by Arthur C. Clarke
+  blurb: The fleet has almost reached Lusitania, and Congress is shutting down the network in which Jane, the computer mind, lives. Ender is stretched across more bodies than one soul can run, and three species need evacuating.
+
+- title: Ender's Shadow
+  author: Orson Scott Card
+  authorCountry: United States
+  otherTitles:
+    es: [La sombra de Ender]
+    de: [Enders Schatten]
+  year: 1999
+  pages: 469
+  language: en
+  series: The Shadow Series
+  position: 1
+  reach: 3
+  tags: [science-fiction, tense, fast-paced, school, war, space, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [genius, training, military science fiction, orphans, genetic engineering, strategy]
+  minAge: 13
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Red Rising by Pierce Brown
+    - Old Man's War by John Scalzi
+    - Some Desperate Glory by Emily Tesh
+    - The Hunger Games by Suzanne Collins
+    - The Forever War by Joe Haldeman
+  blurb: Bean survives the streets of Rotterdam at the age of four by out-thinking everyone on them. Sent up to Battle School, he is the smallest and cleverest child there, and is annoyed to keep being compared with somebody called Ender.
+
+- title: Shadow of the Hegemon
+  author: Orson Scott Card
+  authorCountry: United States
+  otherTitles:
+    es: [La sombra del Hegemón]
+  year: 2001
+  pages: 451
+  language: en
+  series: The Shadow Series
+  position: 2
+  reach: 3
+  tags: [science-fiction, thriller, tense, medium-paced, war, adult]
+  places: [Asia]
+  periods: [the future]
+  subjects: [geopolitics, strategy, genius, kidnapping, military science fiction]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Golden Son by Pierce Brown
+    - Old Man's War by John Scalzi
+    - Foundation by Isaac Asimov
+    - The Collapsing Empire by John Scalzi
+  blurb: With the aliens beaten, the nations of Earth go back to fighting each other, and the children of Battle School are kidnapped as weapons. Bean, still free, needs an ally against an old enemy and has to settle for Ender's brother.
+
+- title: The Fall of Hyperion
+  author: Dan Simmons
+  authorCountry: United States
+  otherTitles:
+    es: [La caída de Hyperion]
+    de: [Der Sturz von Hyperion]
+    fr: [La Chute d'Hypérion]
+    it: [La caduta di Hyperion]
+  year: 1990
+  pages: 517
+  language: en
+  series: Hyperion Cantos
+  position: 2
+  reach: 3
+  tags: [space-opera, science-fiction, dark, tense, medium-paced, war, artificial-intelligence, time-travel, adult]
+  places: [another planet, outer space]
+  periods: [the far future]
+  subjects: [space war, artificial intelligence, time travel, faith and doubt, poets, political intrigue]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death, serious-illness]
+  readAlikes:
+    - Dune by Frank Herbert
+    - A Fire Upon the Deep by Vernor Vinge
+    - Pandora's Star by Peter F. Hamilton
+    - Revelation Space by Alastair Reynolds
+    - Death's End by Cixin Liu
+  blurb: The pilgrims have reached the Time Tombs, where the Shrike takes them one at a time. Far away, a reconstruction of John Keats dreams their ordeal for the head of a government that has badly misjudged its war.
+
+- title: Endymion
+  author: Dan Simmons
+  authorCountry: United States
+  year: 1996
+  pages: 563
+  language: en
+  series: Hyperion Cantos
+  position: 3
+  reach: 3
+  tags: [space-opera, science-fiction, adventure, atmospheric, tense, medium-paced, space, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [on the run, journey, chosen one, religion, rivers, immortality]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Dune by Frank Herbert
+    - Empire of Silence by Christopher Ruocchio
+    - A Fire Upon the Deep by Vernor Vinge
+    - Consider Phlebas by Iain M. Banks
+  blurb: Nearly three centuries on, the Church rules the stars because it really can raise the dead. A condemned hunting guide is asked to rescue a twelve-year-old messiah, and they flee by raft down a river that runs from world to world.
+
+- title: The Rise of Endymion
+  author: Dan Simmons
+  authorCountry: United States
+  otherTitles:
+    fr: [L'Éveil d'Endymion]
+  year: 1997
+  pages: 709
+  language: en
+  series: Hyperion Cantos
+  position: 4
+  reach: 3
+  tags: [space-opera, science-fiction, emotional, reflective, slow-paced, space, artificial-intelligence, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [chosen one, religion, love, artificial intelligence, Buddhism, time travel]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Dune Messiah by Frank Herbert
+    - God Emperor of Dune by Frank Herbert
+    - Death's End by Cixin Liu
+    - Empire of Silence by Christopher Ruocchio
+    - Speaker for the Dead by Orson Scott Card
+  blurb: Aenea has grown up and begun to teach, and what she teaches would finish the Church and its bargain with death. As a new crusade begins, Raul Endymion crosses the galaxy to find her on a world of mountaintop temples.
+
+- title: Shards of Honor
+  author: Lois McMaster Bujold
+  authorCountry: United States
+  alsoKnownAs:
+    - Shards of Honour by Lois McMaster Bujold
+  otherTitles:
+    fr: [Cordelia Vorkosigan]
+  year: 1986
+  pages: 313
+  language: en
+  series: Vorkosigan Saga
+  position: 1
+  reach: 3
+  tags: [space-opera, science-fiction, romance, tense, emotional, medium-paced, war, space, enemies-to-lovers, adult]
+  places: [another planet, outer space]
+  periods: [the far future]
+  subjects: [enemies to lovers, space war, political intrigue, strong heroine, prisoners of war]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, torture, death]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - Ancillary Justice by Ann Leckie
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - Old Man's War by John Scalzi
+    - The Collapsing Empire by John Scalzi
+  blurb: Survey captain Cordelia Naismith is stranded on an unexplored planet as the prisoner of Aral Vorkosigan, known as the Butcher of Komarr. By the end of a long walk he has proposed. Then their worlds go to war.
+
+- title: Barrayar
+  author: Lois McMaster Bujold
+  authorCountry: United States
+  year: 1991
+  pages: 389
+  language: en
+  series: Vorkosigan Saga
+  position: 2
+  reach: 3
+  tags: [space-opera, science-fiction, tense, emotional, medium-paced, court-intrigue, family, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [political intrigue, motherhood, civil war, strong heroine, culture clash, pregnancy]
+  prizes: [Hugo Award 1992]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - Ancillary Justice by Ann Leckie
+    - The Collapsing Empire by John Scalzi
+    - Dune by Frank Herbert
+  blurb: Cordelia expects a quiet life on her husband's feudal planet, until he is made regent for a child emperor. A poison attack damages their unborn son, and when civil war puts the baby in enemy hands she goes to the capital to fetch him.
+
+- title: The Warrior's Apprentice
+  author: Lois McMaster Bujold
+  authorCountry: United States
+  otherTitles:
+    fr: [L'Apprentissage du guerrier]
+  year: 1986
+  pages: 315
+  language: en
+  series: Vorkosigan Saga
+  position: 3
+  reach: 3
+  tags: [space-opera, science-fiction, funny, tense, fast-paced, space, coming-of-age, war, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [mercenaries, disability, military science fiction, underdog, rogue, coming of age]
+  minAge: 14
+  contentNotes: [sexual-violence, violence, torture, death]
+  readAlikes:
+    - Old Man's War by John Scalzi
+    - Ender's Game by Orson Scott Card
+    - All Systems Red by Martha Wells
+    - The Collapsing Empire by John Scalzi
+    - Red Rising by Pierce Brown
+  blurb: Miles Vorkosigan, seventeen, under five feet tall and brittle-boned, breaks both legs in the military entrance exam. Sent to visit his grandmother, he buys an old freighter, tells a few lies and finds he is admiral of a mercenary fleet.
+
+- title: The Vor Game
+  author: Lois McMaster Bujold
+  authorCountry: United States
+  year: 1990
+  pages: 345
+  language: en
+  series: Vorkosigan Saga
+  position: 4
+  reach: 2
+  tags: [space-opera, science-fiction, funny, twisty, fast-paced, space, war, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [military science fiction, mercenaries, spies, political intrigue, disability, strategy]
+  prizes: [Hugo Award 1991]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Old Man's War by John Scalzi
+    - The Collapsing Empire by John Scalzi
+    - All Systems Red by Martha Wells
+    - Ancillary Justice by Ann Leckie
+  blurb: Ensign Miles Vorkosigan is posted to an arctic weather station to learn obedience, and is shortly arrested for mutiny. Moved to intelligence, he runs into his own emperor in a foreign jail, with an invasion on the way.
+
+- title: Cetaganda
+  author: Lois McMaster Bujold
+  authorCountry: United States
+  year: 1996
+  pages: 302
+  language: en
+  series: Vorkosigan Saga
+  position: 5
+  reach: 2
+  tags: [space-opera, science-fiction, mystery, funny, twisty, fast-paced, court-intrigue, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [court intrigue, diplomacy, genetic engineering, murder, galactic empire]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - Ancillary Justice by Ann Leckie
+    - Fugitive Telemetry by Martha Wells
+    - The Player of Games by Iain M. Banks
+  blurb: Miles and his cousin Ivan have only to attend an empress's funeral and not embarrass anyone. Within minutes of docking they have been handed a stolen imperial treasure, and soon there is an extra corpse beside the bier.
