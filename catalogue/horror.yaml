@@ -2061,3 +2061,1333 @@
     - Piranesi by Susanna Clarke
     - Solaris by Stanisław Lem
   blurb: Leah's three-week submarine dive lasted six months. Now she is home, running the taps all day and drinking salt water, and her wife Miri is mourning someone who is still in the next room.
+
+- title: The Gunslinger
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [El pistolero]
+    de: [Schwarz]
+    fr: [Le Pistolero]
+    it: [L'ultimo cavaliere]
+    pt: [O Pistoleiro]
+  year: 1982
+  pages: 231
+  language: en
+  series: The Dark Tower
+  position: 1
+  reach: 4
+  tags: [fantasy, western, horror, strange, atmospheric, medium-paced, adult]
+  places: [an invented world]
+  subjects: [quest, desert, cowboys, obsession, parallel worlds, antihero]
+  minAge: 16
+  contentNotes: [violence, gore, death, child-death]
+  readAlikes:
+    - Blood Meridian by Cormac McCarthy
+    - The Road by Cormac McCarthy
+    - American Gods by Neil Gaiman
+    - Swan Song by Robert McCammon
+    - Between Two Fires by Christopher Buehlman
+  blurb: Roland, last of the gunslingers, follows a sorcerer across the desert of a world that is running down. At a way station he finds a boy who remembers dying in New York, and has to decide how much the pursuit is worth.
+
+- title: The Drawing of the Three
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    de: [Drei]
+    fr: [Les Trois Cartes]
+    it: [La chiamata dei tre]
+  year: 1987
+  pages: 463
+  language: en
+  series: The Dark Tower
+  position: 2
+  reach: 4
+  tags: [fantasy, horror, tense, strange, fast-paced, found-family, adult]
+  places: [an invented world, New York City]
+  subjects: [parallel worlds, quest, addiction, portal fantasy, found family, disability]
+  minAge: 17
+  contentNotes: [violence, gore, death, addiction, racism]
+  readAlikes:
+    - American Gods by Neil Gaiman
+    - The Talisman by Stephen King
+    - Neverwhere by Neil Gaiman
+    - Swan Song by Robert McCammon
+    - The Library at Mount Char by Scott Hawkins
+  blurb: Maimed by something that crawled out of the surf, a feverish Roland finds three doors standing on a beach. Each opens into the head of a New Yorker, beginning with a heroin addict about to go through customs.
+
+- title: The Waste Lands
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    de: [Tot]
+    fr: [Terres perdues]
+    it: [Terre desolate]
+  year: 1991
+  pages: 512
+  language: en
+  series: The Dark Tower
+  position: 3
+  reach: 3
+  tags: [fantasy, horror, post-apocalyptic, tense, strange, medium-paced, found-family, adult]
+  places: [an invented world, New York City]
+  subjects: [quest, parallel worlds, found family, trains, life after collapse, codes and puzzles]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, gore, death]
+  readAlikes:
+    - Swan Song by Robert McCammon
+    - American Gods by Neil Gaiman
+    - The Passage by Justin Cronin
+    - Hyperion by Dan Simmons
+    - Neverwhere by Neil Gaiman
+  blurb: Roland is going mad from remembering a boy who both died and did not. With his two apprentices he follows the Beam to a ruined city, where the only way onward is an insane monorail with a passion for riddles.
+
+- title: Wizard and Glass
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [Mago y cristal]
+    de: [Glas]
+    fr: [Magie et Cristal]
+    it: [La sfera del buio]
+  year: 1997
+  pages: 787
+  language: en
+  series: The Dark Tower
+  position: 4
+  reach: 3
+  tags: [fantasy, western, sad, atmospheric, slow-paced, coming-of-age, witches, adult]
+  places: [an invented world]
+  subjects: [doomed love, first love, cowboys, story within a story, quest, tragedy]
+  minAge: 17
+  heat: open-door
+  contentNotes: [sexual-violence, violence, gore, death]
+  readAlikes:
+    - American Gods by Neil Gaiman
+    - Swan Song by Robert McCammon
+    - Between Two Fires by Christopher Buehlman
+    - Blood Meridian by Cormac McCarthy
+    - Hyperion by Dan Simmons
+  blurb: By a campfire in an emptied Kansas, Roland tells of being fourteen and sent to a sleepy seaside barony to count horses. There were too many horses, a witch with a pink glass ball, and a girl already promised to the mayor.
+
+- title: Wolves of the Calla
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [Lobos del Calla]
+    de: [Wolfsmond]
+    fr: [Les Loups de la Calla]
+    it: [I lupi del Calla]
+  year: 2003
+  pages: 714
+  language: en
+  series: The Dark Tower
+  position: 5
+  reach: 3
+  tags: [fantasy, western, horror, tense, strange, slow-paced, found-family, small-town, adult]
+  places: [an invented world]
+  subjects: [quest, cowboys, parallel worlds, sieges and battles, twins, found family]
+  minAge: 17
+  contentNotes: [violence, gore, death, child-death, addiction]
+  readAlikes:
+    - Swan Song by Robert McCammon
+    - American Gods by Neil Gaiman
+    - The Passage by Justin Cronin
+    - Between Two Fires by Christopher Buehlman
+    - NOS4A2 by Joe Hill
+  blurb: Once a generation, masked riders take one child from each pair of twins in a farming town and send them back ruined. The gunslingers have a month to prepare a defence, helped by a priest who once had a parish in Maine.
+
+- title: Song of Susannah
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [Canción de Susannah]
+    de: [Susannah]
+    fr: [Le Chant de Susannah]
+    it: [La canzone di Susannah]
+  year: 2004
+  pages: 432
+  language: en
+  series: The Dark Tower
+  position: 6
+  reach: 3
+  tags: [fantasy, horror, tense, strange, fast-paced, time-travel, adult]
+  places: [New York City, Maine]
+  subjects: [quest, metafiction, possession, parallel worlds, pregnancy, writers]
+  minAge: 17
+  contentNotes: [violence, gore, death, racism]
+  readAlikes:
+    - American Gods by Neil Gaiman
+    - NOS4A2 by Joe Hill
+    - The Library at Mount Char by Scott Hawkins
+    - Swan Song by Robert McCammon
+    - Neverwhere by Neil Gaiman
+  blurb: Something called Mia has taken Susannah's body to New York in 1999 to give birth. Jake and the priest go after her, while Roland and Eddie land in 1977 Maine and call on a local novelist who is not pleased to see them.
+
+- title: The Dark Tower
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [La Torre Oscura]
+    de: [Der Turm]
+    fr: [La Tour sombre]
+    it: [La torre nera]
+  year: 2004
+  pages: 845
+  language: en
+  series: The Dark Tower
+  position: 7
+  reach: 3
+  tags: [fantasy, horror, emotional, dark, medium-paced, found-family, grief, adult]
+  places: [an invented world]
+  subjects: [quest, metafiction, fate, parallel worlds, obsession, found family]
+  minAge: 17
+  contentNotes: [violence, gore, death, child-death, animal-death]
+  readAlikes:
+    - Swan Song by Robert McCammon
+    - American Gods by Neil Gaiman
+    - The Passage by Justin Cronin
+    - The Fall of Hyperion by Dan Simmons
+    - The Library at Mount Char by Scott Hawkins
+  blurb: Scattered across two worlds, Roland's companions must stop the psychics who are breaking the last Beams and a van on a Maine back road. Behind them creeps a hungry newborn thing, and ahead, in its field of roses, stands the Tower.
+
+- title: The Wind Through the Keyhole
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    de: [Wind]
+  year: 2012
+  pages: 309
+  language: en
+  reach: 3
+  tags: [fantasy, western, horror, atmospheric, medium-paced, fairy-tale, coming-of-age, adult]
+  places: [an invented world]
+  subjects: [story within a story, shapeshifters, storytelling, quest, cowboys]
+  minAge: 15
+  contentNotes: [domestic-abuse, violence, gore, death]
+  readAlikes:
+    - Stardust by Neil Gaiman
+    - The Ocean at the End of the Lane by Neil Gaiman
+    - American Gods by Neil Gaiman
+    - Between Two Fires by Christopher Buehlman
+  blurb: Sheltering from a killing storm on the road to the Dark Tower, Roland recalls hunting a shape-shifter as a young man. Inside that story is another, told to a frightened witness, about a woodcutter's son who goes into the forest.
+
+- title: The Green Mile
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [La milla verde, El pasillo de la muerte]
+    fr: [La Ligne verte]
+    it: [Il miglio verde]
+    pt: [À Espera de um Milagre]
+  year: 1996
+  pages: 465
+  language: en
+  reach: 5
+  tags: [paranormal, historical-fiction, crime, emotional, sad, medium-paced, race, friendship, adult]
+  places: [the American South]
+  periods: [the Great Depression]
+  subjects: [prison, wrongful conviction, racism, justice, psychic powers, old age]
+  prizes: [Bram Stoker Award 1996]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, death, child-death, serious-illness, racism]
+  readAlikes:
+    - Of Mice and Men by John Steinbeck
+    - To Kill a Mockingbird by Harper Lee
+    - The Reformatory by Tananarive Due
+    - One Flew Over the Cuckoo's Nest by Ken Kesey
+    - Flowers for Algernon by Daniel Keyes
+  blurb: Paul Edgecombe runs death row at Cold Mountain in 1932, the year John Coffey arrives, condemned for killing two little girls. Coffey is enormous, afraid of the dark and able to heal with his hands, and Paul will have to execute him.
+
+- title: Needful Things
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [La tienda]
+    de: [In einer kleinen Stadt]
+    fr: [Bazaar]
+    it: [Cose preziose]
+    pt: [Trocas Macabras]
+  year: 1991
+  pages: 790
+  language: en
+  reach: 4
+  tags: [horror, dark, tense, slow-paced, small-town, adult]
+  places: [Maine]
+  periods: [the 1990s]
+  subjects: [deal with the devil, small town, ensemble cast, dark comedy, consumerism, neighbours]
+  minAge: 17
+  contentNotes: [violence, gore, death, child-death, animal-death, suicide, addiction]
+  readAlikes:
+    - Something Wicked This Way Comes by Ray Bradbury
+    - NOS4A2 by Joe Hill
+    - Hex by Thomas Olde Heuvelt
+    - Ghost Story by Peter Straub
+    - Horns by Joe Hill
+  blurb: "A new shop in Castle Rock stocks the very thing each customer has always wanted. Mr Gaunt's prices are low: a few dollars, and a small prank to be played on a neighbour. Later he starts selling guns."
+
+- title: Cujo
+  author: Stephen King
+  authorCountry: United States
+  year: 1981
+  pages: 319
+  language: en
+  reach: 4
+  tags: [horror, thriller, tense, sad, medium-paced, animals, survival, adult]
+  places: [Maine]
+  periods: [the 1980s]
+  subjects: [dogs, survival, mothers and sons, troubled marriage, small town, infidelity]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, gore, scary, death, child-death, animal-death]
+  readAlikes:
+    - The Troop by Nick Cutter
+    - Watchers by Dean Koontz
+    - The Ruins by Scott Smith
+    - The Cabin at the End of the World by Paul Tremblay
+    - Bird Box by Josh Malerman
+  blurb: A good-natured St Bernard chases a rabbit into a cave of bats. Days later, Donna Trenton's car dies in his owner's yard in a heatwave, with her four-year-old beside her and nobody expecting them anywhere.
+
+- title: Christine
+  author: Stephen King
+  authorCountry: United States
+  year: 1983
+  pages: 526
+  language: en
+  reach: 4
+  tags: [horror, dark, tense, medium-paced, friendship, coming-of-age, ghosts, adult]
+  places: [Pennsylvania]
+  periods: [the 1970s]
+  subjects: [possession, obsession, high school, bullying, male friendship, revenge]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death]
+  readAlikes:
+    - NOS4A2 by Joe Hill
+    - Heart-Shaped Box by Joe Hill
+    - My Best Friend's Exorcism by Grady Hendrix
+    - Something Wicked This Way Comes by Ray Bradbury
+    - Horns by Joe Hill
+  blurb: Arnie Cunningham, spotty and bullied, pays 250 dollars for a wrecked 1958 Plymouth Fury. His skin clears, the car mends faster than anyone could be mending it, and people who come between them start being run over.
+
+- title: The Dead Zone
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [La zona muerta]
+    de: [Dead Zone]
+    it: [La zona morta]
+    pt: [A Zona Morta]
+  year: 1979
+  pages: 426
+  language: en
+  reach: 4
+  tags: [thriller, horror, paranormal, sad, tense, medium-paced, serial-killer, adult]
+  places: [Maine, New Hampshire]
+  periods: [the 1970s]
+  subjects: [psychic powers, elections, fate, reluctant hero, serial killers, ethics]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, child-death, animal-death, serious-illness, suicide]
+  readAlikes:
+    - Odd Thomas by Dean Koontz
+    - Horns by Joe Hill
+    - The First Fifteen Lives of Harry August by Claire North
+    - Recursion by Blake Crouch
+    - Red Dragon by Thomas Harris
+  blurb: Johnny Smith wakes from four and a half years in a coma to find his girlfriend married and other people's futures legible at a touch. Then he shakes the hand of a clownish populist running for Congress.
+
+- title: Firestarter
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [Ojos de fuego]
+    de: [Feuerkind]
+    fr: [Charlie]
+    it: [L'incendiaria]
+    pt: [A Incendiária]
+  year: 1980
+  pages: 428
+  language: en
+  reach: 4
+  tags: [horror, thriller, science-fiction, tense, fast-paced, family, adult]
+  places: [United States]
+  periods: [the 1980s]
+  subjects: [psychic powers, on the run, fathers and daughters, human experiments, conspiracy]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death, animal-death, suicide]
+  readAlikes:
+    - Watchers by Dean Koontz
+    - The Girl with All the Gifts by M.R. Carey
+    - NOS4A2 by Joe Hill
+    - The Passage by Justin Cronin
+    - When the Wolf Comes Home by Nat Cassidy
+  blurb: Andy McGee and his wife met as students in a government drug trial. Their daughter Charlie can start fires by thinking, and now father and child are running from an agency that wants to find out how big.
+
+- title: Bag of Bones
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [Un saco de huesos]
+    de: [Sara]
+    fr: [Sac d'os]
+    it: [Mucchio d'ossa]
+  year: 1998
+  pages: 529
+  language: en
+  reach: 3
+  tags: [horror, gothic, atmospheric, emotional, slow-paced, ghosts, grief, small-town, adult]
+  places: [Maine]
+  periods: [the 1990s]
+  subjects: [haunted house, grief, writers, ghosts, racism, curses]
+  prizes: [Bram Stoker Award 1998]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, scary, death, child-death, racism]
+  readAlikes:
+    - Rebecca by Daphne du Maurier
+    - Ghost Story by Peter Straub
+    - The Fisherman by John Langan
+    - Heart-Shaped Box by Joe Hill
+    - The Woman in Black by Susan Hill
+  blurb: Four years widowed and unable to write, Mike Noonan moves to his lake house, where a child cries at night and the fridge magnets spell things. He takes a young mother's side in a custody fight, and the town closes ranks.
+
+- title: Different Seasons
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [Las cuatro estaciones]
+    de: ["Frühling, Sommer, Herbst und Tod"]
+    fr: [Différentes saisons]
+    it: [Stagioni diverse]
+  contains: [Rita Hayworth and Shawshank Redemption, Apt Pupil, The Body, The Breathing Method]
+  year: 1982
+  pages: 527
+  language: en
+  reach: 4
+  tags: [short-stories, crime, horror, emotional, dark, medium-paced, friendship, coming-of-age, adult]
+  places: [United States]
+  periods: [the 20th century]
+  subjects: [novella, prison, coming of age, male friendship, wrongful conviction, obsession]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death, child-death, animal-death, suicide, racism]
+  readAlikes:
+    - Boy's Life by Robert McCammon
+    - Something Wicked This Way Comes by Ray Bradbury
+    - Of Mice and Men by John Steinbeck
+    - One Flew Over the Cuckoo's Nest by Ken Kesey
+    - The Ocean at the End of the Lane by Neil Gaiman
+  blurb: A banker serves life in Shawshank with unusual patience. A model schoolboy blackmails an old Nazi for the details, four friends walk the railway line to see a corpse, and a woman is determined to give birth whatever happens.
+
+- title: Night Shift
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [El umbral de la noche]
+    de: [Nachtschicht]
+    fr: [Danse macabre]
+    it: [A volte ritornano]
+  year: 1978
+  pages: 326
+  language: en
+  reach: 4
+  tags: [horror, short-stories, dark, tense, fast-paced, adult]
+  places: [United States]
+  periods: [the 1970s]
+  subjects: [monsters, small town, possession, vampires, twist ending]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death, child-death, suicide]
+  readAlikes:
+    - Books of Blood by Clive Barker
+    - Something Wicked This Way Comes by Ray Bradbury
+    - I Am Legend by Richard Matheson
+    - The Call of Cthulhu and Other Weird Stories by H.P. Lovecraft
+    - Her Body and Other Parties by Carmen Maria Machado
+  blurb: "Twenty early stories in which ordinary things turn nasty: a laundry press, some lorries, a box of toy soldiers. Here too are the children of the corn, and a firm with a highly effective way of making you give up smoking."
+
+- title: Skeleton Crew
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    fr: [Brume]
+    it: [Scheletri]
+  year: 1985
+  pages: 576
+  language: en
+  reach: 3
+  tags: [horror, short-stories, dark, tense, medium-paced, adult]
+  places: [United States]
+  subjects: [monsters, survival, cosmic horror, madness, twist ending]
+  minAge: 17
+  contentNotes: [violence, gore, scary, death, child-death, addiction]
+  readAlikes:
+    - Books of Blood by Clive Barker
+    - The Call of Cthulhu and Other Weird Stories by H.P. Lovecraft
+    - I Am Legend by Richard Matheson
+    - The Troop by Nick Cutter
+    - Cursed Bunny by Bora Chung
+  blurb: Four students swim out to a raft and notice something like an oil slick. A toy monkey claps its cymbals, a boy stays awake through teleportation, and a shipwrecked surgeon considers what there is on the island to eat.
+
+- title: The Mist
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [La niebla]
+    de: [Der Nebel]
+  year: 1980
+  pages: 230
+  language: en
+  reach: 3
+  tags: [horror, tense, dark, fast-paced, survival, small-town, adult]
+  places: [Maine]
+  subjects: [monsters, survival, cosmic horror, religious extremism, fathers and sons, novella]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death, suicide]
+  readAlikes:
+    - Bird Box by Josh Malerman
+    - Phantoms by Dean Koontz
+    - The Ruins by Scott Smith
+    - The Troop by Nick Cutter
+    - I Am Legend by Richard Matheson
+  blurb: The morning after a storm, David Drayton takes his son to the supermarket and a white mist rolls over the car park. Those who go out do not come back. Inside, Mrs Carmody is talking about sacrifice, and gaining listeners.
+
+- title: Gerald's Game
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [El juego de Gerald]
+    de: [Das Spiel]
+    fr: [Jessie]
+    it: [Il gioco di Gerald]
+  year: 1992
+  pages: 332
+  language: en
+  reach: 3
+  tags: [horror, psychological-thriller, tense, dark, slow-paced, survival, adult]
+  places: [Maine]
+  periods: [the 1990s]
+  subjects: [psychological horror, survival, trauma, memory, abuse, escape]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, gore, scary, death]
+  readAlikes:
+    - The Last House on Needless Street by Catriona Ward
+    - Intensity by Dean Koontz
+    - The Cabin at the End of the World by Paul Tremblay
+    - I'm Thinking of Ending Things by Iain Reid
+  blurb: Jessie's husband handcuffs her to the bed at their lake house, out of season, and drops dead. She has no water, a stray dog has come in, the voices in her head want to discuss 1963, and at night someone seems to be standing in the corner.
+
+- title: Dolores Claiborne
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    de: [Dolores]
+  year: 1992
+  pages: 305
+  language: en
+  reach: 3
+  tags: [psychological-thriller, crime, dark, emotional, medium-paced, family, feminism, adult]
+  places: [Maine]
+  periods: [the 20th century]
+  subjects: [murder, abuse, mothers and daughters, island, servants, older protagonist]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, death, addiction]
+  readAlikes:
+    - We Have Always Lived in the Castle by Shirley Jackson
+    - Sharp Objects by Gillian Flynn
+    - Big Little Lies by Liane Moriarty
+    - The Color Purple by Alice Walker
+  blurb: An island housekeeper sits down with the police to explain that she did not kill her rich, impossible employer. To do it properly she has to go back thirty years, to the day of the eclipse and the husband she did kill.
+
+- title: Insomnia
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    de: [Schlaflos]
+    fr: [Insomnie]
+  year: 1994
+  pages: 787
+  language: en
+  reach: 3
+  tags: [horror, fantasy, strange, reflective, slow-paced, grief, small-town, adult]
+  places: [Maine]
+  periods: [the 1990s]
+  subjects: [older protagonist, sleep, fate, psychic powers, love in later life, mortality]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death, animal-death]
+  readAlikes:
+    - Odd Thomas by Dean Koontz
+    - American Gods by Neil Gaiman
+    - NOS4A2 by Joe Hill
+    - Ghost Story by Peter Straub
+  blurb: Ralph Roberts, a widower in Derry, wakes a little earlier every night. Eventually he starts seeing coloured auras round his neighbours, and small bald doctors going into their houses with scissors.
+
+- title: Desperation
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [Desesperación]
+    fr: [Désolation]
+  year: 1996
+  pages: 690
+  language: en
+  reach: 3
+  tags: [horror, dark, tense, medium-paced, survival, small-town, adult]
+  places: [Nevada]
+  periods: [the 1990s]
+  subjects: [possession, desert, good and evil, faith and doubt, ensemble cast]
+  minAge: 17
+  contentNotes: [violence, gore, scary, death, child-death, animal-death]
+  readAlikes:
+    - Phantoms by Dean Koontz
+    - Swan Song by Robert McCammon
+    - The Exorcist by William Peter Blatty
+    - Between Two Fires by Christopher Buehlman
+  blurb: A huge policeman is pulling over travellers on Highway 50 and taking them to a mining town where everyone is dead. He is coming apart at the seams. Among his prisoners is an eleven-year-old who has lately been talking to God.
+
+- title: The Dark Half
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [La mitad oscura]
+    de: [Stark]
+    fr: [La Part des ténèbres]
+    it: [La metà oscura]
+  year: 1989
+  pages: 431
+  language: en
+  reach: 3
+  tags: [horror, thriller, dark, tense, medium-paced, books, adult]
+  places: [Maine]
+  periods: [the 1980s]
+  subjects: [writers, identity, twins, murder, revenge]
+  minAge: 17
+  contentNotes: [violence, gore, scary, death]
+  readAlikes:
+    - The Strange Case of Dr Jekyll and Mr Hyde by Robert Louis Stevenson
+    - Horns by Joe Hill
+    - Heart-Shaped Box by Joe Hill
+    - Red Dragon by Thomas Harris
+  blurb: Thad Beaumont retires the pen name behind his violent bestsellers and poses for a magazine beside a joke headstone. Then something digs its way out of the plot, and those involved start being murdered by a man with Thad's fingerprints.
+
+- title: The Girl Who Loved Tom Gordon
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [La chica que amaba a Tom Gordon]
+    de: [Das Mädchen]
+    fr: [La Petite Fille qui aimait Tom Gordon]
+    it: [La bambina che amava Tom Gordon]
+  year: 1999
+  pages: 224
+  language: en
+  reach: 3
+  tags: [horror, thriller, tense, atmospheric, fast-paced, survival, adult]
+  places: [Maine, New Hampshire]
+  periods: [the 1990s]
+  subjects: [survival, forest, wilderness, baseball, psychological horror]
+  minAge: 13
+  contentNotes: [scary]
+  readAlikes:
+    - The Twisted Ones by T. Kingfisher
+    - Devolution by Max Brooks
+    - Bird Box by Josh Malerman
+  blurb: Nine-year-old Trisha steps off the Appalachian Trail to get away from her family's arguing and cannot find it again. She has a packed lunch, the Red Sox on her Walkman and a growing sense that something is keeping pace with her.
+
+- title: Revival
+  author: Stephen King
+  authorCountry: United States
+  year: 2014
+  pages: 405
+  language: en
+  reach: 3
+  tags: [horror, dark, reflective, slow-paced, grief, music, adult]
+  places: [Maine, United States]
+  subjects: [cosmic horror, faith and doubt, mad scientists, addiction, life after death, obsession]
+  minAge: 17
+  contentNotes: [scary, death, child-death, serious-illness, suicide, addiction]
+  readAlikes:
+    - The Fisherman by John Langan
+    - Frankenstein by Mary Shelley
+    - The Call of Cthulhu and Other Weird Stories by H.P. Lovecraft
+    - Ghost Story by Peter Straub
+  blurb: Jamie is six when he meets the new minister, who tinkers with electricity and soon has good reason to curse God. Their paths cross for fifty years, as Jamie takes up guitar and heroin and the minister's cures develop side effects.
+
+- title: Duma Key
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    de: [Wahn]
+  year: 2008
+  pages: 611
+  language: en
+  reach: 3
+  tags: [horror, atmospheric, emotional, slow-paced, art, friendship, ghosts, adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [painting, island, starting over, male friendship, disability, ghosts]
+  prizes: [Bram Stoker Award 2008]
+  minAge: 16
+  contentNotes: [violence, scary, death, child-death]
+  readAlikes:
+    - The Fisherman by John Langan
+    - Heart-Shaped Box by Joe Hill
+    - Hidden Pictures by Jason Rekulak
+    - Ghost Story by Peter Straub
+  blurb: Having lost an arm and a marriage, builder Edgar Freemantle rents a pink house on a Florida island and takes up painting. He is far too good, far too quickly, and what he paints has started to come true.
+
+- title: Joyland
+  author: Stephen King
+  authorCountry: United States
+  year: 2013
+  pages: 283
+  language: en
+  reach: 3
+  tags: [mystery, horror, paranormal, emotional, reflective, medium-paced, coming-of-age, ghosts, adult]
+  places: [North Carolina]
+  periods: [the 1970s]
+  subjects: [coming of age, summer, cold case, ghosts, serial killers, seaside]
+  minAge: 16
+  contentNotes: [violence, death, child-death, serious-illness]
+  readAlikes:
+    - Something Wicked This Way Comes by Ray Bradbury
+    - Boy's Life by Robert McCammon
+    - Odd Thomas by Dean Koontz
+    - The Ocean at the End of the Lane by Neil Gaiman
+  blurb: In 1973 a jilted student takes a summer job at a seaside amusement park, mostly inside a dog costume. A girl was murdered on the ghost train and is said to be there still, and a dying boy down the beach knows things he should not.
+
+- title: The Talisman
+  author: Stephen King
+  coAuthors: [Peter Straub]
+  authorCountry: United States
+  otherTitles:
+    es: [El talismán]
+    de: [Der Talisman]
+  year: 1984
+  pages: 646
+  language: en
+  reach: 3
+  tags: [fantasy, horror, adventure, dark, emotional, slow-paced, coming-of-age, friendship, adult]
+  places: [United States, an invented world]
+  periods: [the 1980s]
+  subjects: [quest, parallel worlds, portal fantasy, werewolves, mothers and sons, journey]
+  minAge: 16
+  contentNotes: [child-abuse, violence, gore, death, serious-illness]
+  readAlikes:
+    - American Gods by Neil Gaiman
+    - Boy's Life by Robert McCammon
+    - Swan Song by Robert McCammon
+    - Neverwhere by Neil Gaiman
+    - Something Wicked This Way Comes by Ray Bradbury
+  blurb: Twelve-year-old Jack Sawyer sets out to cross America on foot for the one thing that can save his dying mother. He can shorten the trip by flipping into the Territories, where a queen is dying too and his best friend will be a werewolf.
+
+- title: Full Dark, No Stars
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: ["Todo oscuro, sin estrellas"]
+    de: [Zwischen Nacht und Dunkel]
+    fr: ["Nuit noire, étoiles mortes"]
+  year: 2010
+  pages: 368
+  language: en
+  reach: 3
+  tags: [horror, short-stories, crime, dark, tense, medium-paced, marriage, adult]
+  places: [United States]
+  subjects: [revenge, novella, guilt, murder, serial killers, deal with the devil]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, death, animal-death, serious-illness]
+  readAlikes:
+    - Dark Places by Gillian Flynn
+    - Sharp Objects by Gillian Flynn
+    - Books of Blood by Clive Barker
+    - Horns by Joe Hill
+  blurb: Four long stories about what people turn out to be capable of. A Nebraska farmer puts his wife down the well, a mystery writer goes after her rapist, a dying man passes on his luck, and a wife finds a box in the garage.
+
+- title: Lisey's Story
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [La historia de Lisey]
+    de: [Love]
+    fr: [Histoire de Lisey]
+  year: 2006
+  pages: 513
+  language: en
+  reach: 3
+  tags: [horror, fantasy, emotional, strange, slow-paced, grief, marriage, adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [marriage, grief, writers, sisters, stalking, parallel worlds]
+  prizes: [Bram Stoker Award 2006]
+  minAge: 17
+  contentNotes: [child-abuse, violence, torture, death, self-harm]
+  readAlikes:
+    - Our Wives Under the Sea by Julia Armfield
+    - The Fisherman by John Langan
+    - The Ocean at the End of the Lane by Neil Gaiman
+    - The Changeling by Victor LaValle
+  blurb: Two years after her famous husband's death, Lisey starts clearing his study and finds that he has left her a trail of clues. It leads to the place he went for his ideas, which she will need now that a fan has come for his papers.
+
+- title: Thinner
+  author: Richard Bachman
+  realNames: [Stephen King]
+  authorCountry: United States
+  otherTitles:
+    es: [Maleficio]
+    de: [Der Fluch]
+    fr: [La Peau sur les os]
+    it: [L'occhio del male]
+  year: 1984
+  pages: 309
+  language: en
+  reach: 4
+  tags: [horror, thriller, dark, tense, fast-paced, adult]
+  places: [Connecticut, Maine]
+  periods: [the 1980s]
+  subjects: [curses, body horror, revenge, guilt, lawyers, twist ending]
+  minAge: 17
+  contentNotes: [violence, gore, death, animal-death, suicide, racism]
+  readAlikes:
+    - Horns by Joe Hill
+    - Heart-Shaped Box by Joe Hill
+    - The Troop by Nick Cutter
+    - Rosemary's Baby by Ira Levin
+  blurb: An overweight lawyer runs down an old Romani woman and his friends see that the case is dropped. Outside the court her father strokes his cheek and says one word. At first Billy Halleck is rather pleased with what the scales tell him.
+
+- title: The Vampire Lestat
+  author: Anne Rice
+  authorCountry: United States
+  otherTitles:
+    es: [Lestat el vampiro]
+    de: [Der Fürst der Finsternis]
+    fr: [Lestat le vampire]
+    it: [Scelti dalle tenebre]
+    pt: [O Vampiro Lestat]
+  year: 1985
+  pages: 481
+  language: en
+  series: The Vampire Chronicles
+  position: 2
+  reach: 4
+  tags: [horror, gothic, paranormal, atmospheric, dark, slow-paced, vampires, adult]
+  places: [France, Paris]
+  periods: [the 18th century]
+  subjects: [vampires, immortality, antihero, rock and pop, theatre, good and evil]
+  minAge: 16
+  contentNotes: [violence, gore, death, suicide]
+  readAlikes:
+    - Dracula by Bram Stoker
+    - A Dowry of Blood by S.T. Gibson
+    - Bury Our Bones in the Midnight Soil by V.E. Schwab
+    - The Picture of Dorian Gray by Oscar Wilde
+    - Let the Right One In by John Ajvide Lindqvist
+  blurb: Lestat wakes in the 1980s, joins a rock band and reads what Louis has been saying about him. His reply runs from a wolf hunt in the Auvergne through the theatres of Paris to a secret that older vampires would prefer he kept.
+
+- title: The Queen of the Damned
+  author: Anne Rice
+  authorCountry: United States
+  otherTitles:
+    es: [La reina de los condenados]
+    de: [Die Königin der Verdammten]
+    fr: [La Reine des damnés]
+    it: [La regina dei dannati]
+    pt: [A Rainha dos Condenados]
+  year: 1988
+  pages: 448
+  language: en
+  series: The Vampire Chronicles
+  position: 3
+  reach: 4
+  tags: [horror, gothic, paranormal, dark, atmospheric, slow-paced, vampires, witches, adult]
+  places: [San Francisco]
+  periods: [the 1980s, Ancient Egypt]
+  subjects: [vampires, immortality, multiple viewpoints, twins, myth and legend, power]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, gore, death]
+  readAlikes:
+    - Dracula by Bram Stoker
+    - A Dowry of Blood by S.T. Gibson
+    - Bury Our Bones in the Midnight Soil by V.E. Schwab
+    - The Passage by Justin Cronin
+  blurb: Lestat's music has woken Akasha, mother of all vampires, after six thousand years. She has a plan for world peace that involves killing most of the men, and the immortals who survive her are all dreaming of red-haired twins.
+
+- title: The Tale of the Body Thief
+  author: Anne Rice
+  authorCountry: United States
+  otherTitles:
+    es: [El ladrón de cuerpos]
+    fr: [Le Voleur de corps]
+  year: 1992
+  pages: 430
+  language: en
+  series: The Vampire Chronicles
+  position: 4
+  reach: 3
+  tags: [horror, gothic, paranormal, dark, reflective, medium-paced, vampires, adult]
+  places: [United States]
+  periods: [the 1990s]
+  subjects: [vampires, immortality, con artists, antihero, what makes us human]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, death, suicide]
+  readAlikes:
+    - A Dowry of Blood by S.T. Gibson
+    - The Picture of Dorian Gray by Oscar Wilde
+    - Bury Our Bones in the Midnight Soil by V.E. Schwab
+    - Dracula by Bram Stoker
+  blurb: Weary of eternity, Lestat agrees to swap bodies for a short while with a known swindler, against everyone's advice. Being human turns out to involve indigestion and pneumonia, and the other party does not come back.
+
+- title: Memnoch the Devil
+  author: Anne Rice
+  authorCountry: United States
+  otherTitles:
+    es: [Memnoch el diablo]
+    fr: [Memnoch le démon]
+  year: 1995
+  pages: 354
+  language: en
+  series: The Vampire Chronicles
+  position: 5
+  reach: 3
+  tags: [horror, gothic, paranormal, reflective, strange, slow-paced, vampires, adult]
+  places: [New York City, the afterlife]
+  periods: [the 1990s]
+  subjects: [vampires, deal with the devil, faith and doubt, angels, good and evil, Christianity]
+  minAge: 18
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Between Two Fires by Christopher Buehlman
+    - The Master and Margarita by Mikhail Bulgakov
+    - Horns by Joe Hill
+    - A Dowry of Blood by S.T. Gibson
+  blurb: Lestat is stalking a drug dealer through New York when he realises that something is stalking him. It is the Devil, who takes him on a tour of creation, Heaven and Hell, gives his side of the story and offers him a job.
+
+- title: The Vampire Armand
+  author: Anne Rice
+  authorCountry: United States
+  otherTitles:
+    fr: [Armand le vampire]
+  year: 1998
+  pages: 388
+  language: en
+  series: The Vampire Chronicles
+  position: 6
+  reach: 3
+  tags: [horror, gothic, historical-fiction, atmospheric, dark, slow-paced, vampires, art, lgbtq, adult]
+  places: [Venice]
+  periods: [the Renaissance]
+  subjects: [vampires, immortality, faith and doubt, painting, sex and desire]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, death, suicide]
+  readAlikes:
+    - A Dowry of Blood by S.T. Gibson
+    - Bury Our Bones in the Midnight Soil by V.E. Schwab
+    - The Picture of Dorian Gray by Oscar Wilde
+    - Dracula by Bram Stoker
+  blurb: "Armand dictates his five centuries: an icon painter in Kiev, stolen by slavers and bought in Venice by the vampire Marius. Then come the fire, the long years leading a coven beneath Paris, and a hunger for God that never quite leaves."
+
+- title: The Witching Hour
+  author: Anne Rice
+  authorCountry: United States
+  otherTitles:
+    es: [La hora de las brujas]
+    de: [Hexenstunde]
+    fr: [Le Lien maléfique]
+    it: [L'ora delle streghe]
+  year: 1990
+  pages: 965
+  language: en
+  series: Lives of the Mayfair Witches
+  position: 1
+  reach: 4
+  tags: [gothic, horror, paranormal, atmospheric, dark, slow-paced, witches, family, adult]
+  places: [New Orleans]
+  subjects: [witches, family saga, Southern Gothic, family secrets, inheritance, secret societies]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, violence, death, child-death]
+  readAlikes:
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - Our Share of Night by Mariana Enríquez
+    - The Bewitching by Silvia Moreno-Garcia
+    - Rosemary's Baby by Ira Levin
+    - Slewfoot by Brom
+  blurb: Rowan Mayfair, a neurosurgeon adopted at birth, pulls a drowned man from the sea and then inherits a mansion in New Orleans. With it come thirteen generations of witches and Lasher, the spirit who has been waiting for her.
+
+- title: Lasher
+  author: Anne Rice
+  authorCountry: United States
+  year: 1993
+  pages: 578
+  language: en
+  series: Lives of the Mayfair Witches
+  position: 2
+  reach: 3
+  tags: [gothic, horror, paranormal, dark, strange, slow-paced, witches, family, adult]
+  places: [New Orleans]
+  subjects: [witches, family saga, Southern Gothic, family secrets, secret societies]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, death, pregnancy-loss]
+  readAlikes:
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - Our Share of Night by Mariana Enríquez
+    - Rosemary's Baby by Ira Levin
+    - The Bewitching by Silvia Moreno-Garcia
+  blurb: Rowan has vanished, and Mayfair women are bleeding to death one after another. While the clan closes ranks and a dead patriarch tells what he knows, the creature that has haunted them for centuries is trying to breed.
+
+- title: Odd Thomas
+  author: Dean Koontz
+  authorCountry: United States
+  year: 2003
+  pages: 446
+  language: en
+  series: Odd Thomas
+  position: 1
+  reach: 4
+  tags: [horror, paranormal, thriller, funny, emotional, fast-paced, ghosts, small-town, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [ghosts, psychic powers, race against time, small town, reluctant hero, love]
+  minAge: 15
+  contentNotes: [child-abuse, violence, scary, death]
+  readAlikes:
+    - The Dead Zone by Stephen King
+    - Later by Stephen King
+    - Horns by Joe Hill
+    - John Dies at the End by David Wong
+    - Joyland by Stephen King
+  blurb: A twenty-year-old fry cook in a desert town sees the dead, Elvis included, and does what he can for them. He also sees the shadows that gather before a slaughter, and a stranger has just walked into the diner with a crowd of them.
+
+- title: Forever Odd
+  author: Dean Koontz
+  authorCountry: United States
+  year: 2005
+  pages: 334
+  language: en
+  series: Odd Thomas
+  position: 2
+  reach: 3
+  tags: [horror, paranormal, thriller, tense, fast-paced, ghosts, friendship, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [ghosts, kidnapping, psychic powers, rescue, hotel, the occult]
+  minAge: 16
+  contentNotes: [violence, scary, death]
+  readAlikes:
+    - Later by Stephen King
+    - The Dead Zone by Stephen King
+    - Heart-Shaped Box by Joe Hill
+    - John Dies at the End by David Wong
+  blurb: A freshly murdered doctor appears in Odd's bedroom, and the man's brittle-boned stepson is missing. The trail runs through storm drains to a burnt-out casino, where a woman obsessed with the occult wants to be shown some ghosts.
+
+- title: Watchers
+  author: Dean Koontz
+  authorCountry: United States
+  year: 1987
+  pages: 487
+  language: en
+  reach: 4
+  tags: [thriller, horror, science-fiction, tense, hopeful, fast-paced, animals, adult]
+  places: [California]
+  periods: [the 1980s]
+  subjects: [dogs, genetic engineering, on the run, monsters, love, assassins]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, gore, death, animal-death]
+  readAlikes:
+    - Firestarter by Stephen King
+    - Jurassic Park by Michael Crichton
+    - Cujo by Stephen King
+    - The Girl with All the Gifts by M.R. Carey
+    - Frankenstein by Mary Shelley
+  blurb: A lonely ex-soldier meets a golden retriever in the hills and gradually realises that it understands every word. It has escaped from a government laboratory, and so has the other experiment, which hates it.
+
+- title: Intensity
+  author: Dean Koontz
+  authorCountry: United States
+  year: 1995
+  pages: 436
+  language: en
+  reach: 3
+  tags: [thriller, horror, tense, dark, fast-paced, serial-killer, survival, adult]
+  places: [California, Oregon]
+  periods: [the 1990s]
+  subjects: [serial killers, cat and mouse, survival, rescue, strong heroine, villain's view]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, death, animal-death]
+  readAlikes:
+    - The Silence of the Lambs by Thomas Harris
+    - No Exit by Taylor Adams
+    - Misery by Stephen King
+    - Red Dragon by Thomas Harris
+    - Gerald's Game by Stephen King
+  blurb: Chyna Shepherd hides under the bed while a man kills her friend's whole family, then ends up in the back of his motor home. She could get away, until she overhears that he has a girl in his cellar.
+
+- title: Phantoms
+  author: Dean Koontz
+  authorCountry: United States
+  year: 1983
+  pages: 425
+  language: en
+  reach: 3
+  tags: [horror, thriller, tense, dark, fast-paced, small-town, adult]
+  places: [California]
+  periods: [the 1980s]
+  subjects: [monsters, small town, missing persons, cosmic horror, sisters, survival]
+  minAge: 17
+  contentNotes: [violence, gore, scary, death]
+  readAlikes:
+    - The Mist by Stephen King
+    - It by Stephen King
+    - Desperation by Stephen King
+    - "'Salem's Lot by Stephen King"
+    - Into the Drowning Deep by Mira Grant
+  blurb: A doctor brings her young sister home to a California ski town and finds everyone dead or gone, some with dinner still on the table. The sheriff's men arrive to help. Then something starts ringing them up.
+
+- title: Rosemary's Baby
+  author: Ira Levin
+  authorCountry: United States
+  otherTitles:
+    es: [La semilla del diablo, El bebé de Rosemary]
+    de: [Rosemaries Baby]
+    fr: [Un bébé pour Rosemary]
+    pt: [O Bebê de Rosemary]
+  year: 1967
+  pages: 245
+  language: en
+  reach: 4
+  tags: [horror, classics, tense, dark, fast-paced, marriage, witches, adult]
+  places: [New York City]
+  periods: [the 1960s]
+  subjects: [pregnancy, the occult, gaslighting, neighbours, psychological horror, cults]
+  minAge: 16
+  contentNotes: [sexual-violence, scary, death, suicide]
+  readAlikes:
+    - The Exorcist by William Peter Blatty
+    - Nestlings by Nat Cassidy
+    - The Haunting of Hill House by Shirley Jackson
+    - Lock Every Door by Riley Sager
+    - The Changeling by Victor LaValle
+  blurb: Rosemary and her actor husband get a wonderful flat in a building with a bad history. His career takes off, she falls pregnant, and the old couple next door could not be more attentive, bringing round a herbal drink every day.
+
+- title: Ghost Story
+  author: Peter Straub
+  authorCountry: United States
+  otherTitles:
+    es: [Fantasmas]
+    de: [Geisterstunde]
+  year: 1979
+  pages: 483
+  language: en
+  reach: 3
+  tags: [horror, gothic, atmospheric, dark, slow-paced, ghosts, small-town, adult]
+  places: [New York State]
+  periods: [the 1970s]
+  subjects: [revenge, guilt, winter, shapeshifters, older protagonist, story within a story]
+  minAge: 17
+  contentNotes: [violence, gore, scary, death, animal-death, suicide]
+  readAlikes:
+    - "'Salem's Lot by Stephen King"
+    - It by Stephen King
+    - The Only Good Indians by Stephen Graham Jones
+    - The Fisherman by John Langan
+    - The Woman in Black by Susan Hill
+  blurb: Four old men in Milburn meet in evening dress to tell each other ghost stories, and never mention what they did fifty years ago. The fifth has died of fright, they share the same nightmare, and the snow is setting in.
+
+- title: Swan Song
+  author: Robert McCammon
+  authorCountry: United States
+  year: 1987
+  pages: 956
+  language: en
+  reach: 3
+  tags: [horror, post-apocalyptic, dark, hopeful, medium-paced, survival, found-family, adult]
+  places: [United States]
+  subjects: [the end of the world, nuclear weapons, good and evil, life after collapse, ensemble cast, journey]
+  prizes: [Bram Stoker Award 1987]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, gore, torture, death, child-death]
+  readAlikes:
+    - The Stand by Stephen King
+    - The Passage by Justin Cronin
+    - The Road by Cormac McCarthy
+    - Wanderers by Chuck Wendig
+    - Between Two Fires by Christopher Buehlman
+  blurb: The bombs fall. A New York bag lady finds a ring of fused glass, a wrestler digs out a girl who can make things grow, and a colonel starts building an army. A man with many faces walks the ashes, enjoying himself.
+
+- title: Boy's Life
+  author: Robert McCammon
+  authorCountry: United States
+  year: 1991
+  pages: 580
+  language: en
+  reach: 3
+  tags: [mystery, magical-realism, horror, emotional, atmospheric, medium-paced, coming-of-age, small-town, adult]
+  places: [Alabama]
+  periods: [the 1960s]
+  subjects: [coming of age, childhood, small town, fathers and sons, murder, racism]
+  prizes: [Bram Stoker Award 1991, World Fantasy Award 1992]
+  minAge: 14
+  contentNotes: [violence, death, child-death, animal-death, racism]
+  readAlikes:
+    - Different Seasons by Stephen King
+    - Something Wicked This Way Comes by Ray Bradbury
+    - To Kill a Mockingbird by Harper Lee
+    - It by Stephen King
+    - The Ocean at the End of the Lane by Neil Gaiman
+  blurb: On the milk round in 1964, Cory and his father see a car go into the lake with a dead man handcuffed to the wheel. The year that follows brings a river monster, a bicycle with a mind of its own and the knowledge that the killer is local.
+
+- title: Horns
+  author: Joe Hill
+  authorCountry: United States
+  otherTitles:
+    es: [Cuernos]
+    de: [Teufelszeug]
+    fr: [Cornes]
+  year: 2010
+  pages: 370
+  language: en
+  reach: 3
+  tags: [horror, fantasy, dark, funny, medium-paced, grief, small-town, adult]
+  places: [New Hampshire]
+  periods: [the present day]
+  subjects: [revenge, demons, murder, dark comedy, first love, good and evil]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, death, serious-illness]
+  readAlikes:
+    - Needful Things by Stephen King
+    - The Dead Zone by Stephen King
+    - Odd Thomas by Dean Koontz
+    - American Gods by Neil Gaiman
+    - Thinner by Richard Bachman
+  blurb: A year after his girlfriend's murder, for which the whole town blames him, Ig Perrish wakes with a hangover and horns. Everyone he meets now tells him the worst thing on their mind, which is horrible but useful.
+
+- title: Hex
+  author: Thomas Olde Heuvelt
+  authorCountry: Netherlands
+  year: 2013
+  pages: 384
+  language: en
+  reach: 3
+  tags: [horror, dark, tense, medium-paced, witches, small-town, translated, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [witches, curses, small town, surveillance, folk horror, fathers and sons]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, gore, torture, scary, death, child-death, animal-death, suicide]
+  readAlikes:
+    - Pet Sematary by Stephen King
+    - Needful Things by Stephen King
+    - Slewfoot by Brom
+    - A Head Full of Ghosts by Paul Tremblay
+    - "'Salem's Lot by Stephen King"
+  blurb: Black Spring has a seventeenth-century witch with her eyes and mouth sewn shut, who turns up in people's living rooms. The residents can never leave, and track her with an app. Some bored teenagers decide to run experiments.
+
+- title: The Ruins
+  author: Scott Smith
+  authorCountry: United States
+  year: 2006
+  pages: 319
+  language: en
+  reach: 3
+  tags: [horror, thriller, dark, tense, medium-paced, survival, adult]
+  places: [Mexico]
+  periods: [the present day]
+  subjects: [survival, jungle, body horror, trees and plants, psychological horror]
+  minAge: 18
+  contentNotes: [violence, gore, scary, death, suicide, self-harm]
+  readAlikes:
+    - The Troop by Nick Cutter
+    - The Mist by Stephen King
+    - Annihilation by Jeff VanderMeer
+    - The Terror by Dan Simmons
+  blurb: Two young couples leave the beach at Cancún to help a German find his brother at a dig in the jungle. Once they have stepped on to a hill covered in red-flowered vines, the local villagers will not let them step off it.
+
+- title: The Ritual
+  author: Adam Nevill
+  authorCountry: England
+  year: 2011
+  pages: 418
+  language: en
+  reach: 3
+  tags: [horror, dark, tense, medium-paced, survival, friendship, adult]
+  places: [Sweden]
+  periods: [the present day]
+  subjects: [folk horror, forest, survival, male friendship, monsters, cults]
+  minAge: 17
+  contentNotes: [violence, gore, scary, death]
+  readAlikes:
+    - The Ruins by Scott Smith
+    - The Troop by Nick Cutter
+    - The Twisted Ones by T. Kingfisher
+    - The Terror by Dan Simmons
+    - The Only Good Indians by Stephen Graham Jones
+  blurb: Four university friends with little left in common take a short cut through old forest in northern Sweden. They find a gutted animal hung high in a tree, then a house with something in the attic, and stay the night.
+
+- title: Books of Blood
+  author: Clive Barker
+  authorCountry: England
+  otherTitles:
+    es: [Libros de sangre]
+  year: 1984
+  pages: 507
+  language: en
+  reach: 3
+  tags: [horror, short-stories, dark, strange, medium-paced, adult]
+  periods: [the 1980s]
+  subjects: [body horror, monsters, demons, sex and desire, dark comedy]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, scary, death, child-death]
+  readAlikes:
+    - Night Shift by Stephen King
+    - Skeleton Crew by Stephen King
+    - Her Body and Other Parties by Carmen Maria Machado
+    - Cursed Bunny by Bora Chung
+    - The Call of Cthulhu and Other Weird Stories by H.P. Lovecraft
+  blurb: The dead carve their stories into the skin of a fake medium, and these are the stories. A butcher works the last New York subway train, a minor demon fails to upset a gherkin importer, and two towns lash themselves into giants.
+
+- title: The Call of Cthulhu and Other Weird Stories
+  author: H.P. Lovecraft
+  authorCountry: United States
+  alsoKnownAs:
+    - The Call of Cthulhu by H.P. Lovecraft
+  otherTitles:
+    es: [La llamada de Cthulhu]
+    fr: [L'Appel de Cthulhu]
+    it: [Il richiamo di Cthulhu]
+    pt: [O Chamado de Cthulhu]
+  year: 1928
+  pages: 420
+  language: en
+  reach: 4
+  tags: [horror, classics, short-stories, dark, atmospheric, slow-paced, adult]
+  places: [New England]
+  periods: [the 1920s]
+  subjects: [cosmic horror, madness, cults, monsters, the occult, aliens]
+  minAge: 14
+  contentNotes: [scary, death, racism]
+  readAlikes:
+    - The Fisherman by John Langan
+    - Revival by Stephen King
+    - Annihilation by Jeff VanderMeer
+    - The Hollow Places by T. Kingfisher
+    - Ring Shout by P. Djèlí Clark
+  blurb: Scholarly New Englanders look into things and wish they had not. A clay carving points to a god asleep under the Pacific, a meteorite drains the life from a farm, and a tourist misses the bus out of Innsmouth.
+
+- title: John Dies at the End
+  author: David Wong
+  realNames: [Jason Pargin]
+  authorCountry: United States
+  year: 2007
+  pages: 466
+  language: en
+  series: John Dies at the End
+  position: 1
+  reach: 3
+  tags: [horror, funny, strange, fast-paced, friendship, small-town, adult]
+  places: [the Midwest]
+  periods: [the present day]
+  subjects: [cosmic horror, absurd humour, drugs, parallel worlds, male friendship, unreliable narrator]
+  minAge: 17
+  contentNotes: [violence, gore, death, animal-death, addiction]
+  readAlikes:
+    - The Library at Mount Char by Scott Hawkins
+    - Odd Thomas by Dean Koontz
+    - There Is No Antimemetics Division by qntm
+    - Dungeon Crawler Carl by Matt Dinniman
+    - The Hollow Places by T. Kingfisher
+  blurb: Two Midwestern dropouts take a street drug called soy sauce and can now see what is invading from the next dimension. Humanity's defence rests on Dave, who works in a video shop, and John, who rings him up on a bratwurst.
