@@ -4009,3 +4009,845 @@
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
     - In Her Shoes by Jennifer Weiner
   blurb: After a misunderstanding involving a stomach pump, Rachel Walsh is fetched home from New York and sent to rehab. She goes for the saunas and the pop stars. There are none, only middle-aged men in jumpers, and she feels sorry for them, being addicts.
+
+- title: Jemima J
+  author: Jane Green
+  authorCountry: England
+  year: 1998
+  pages: 373
+  language: en
+  reach: 3
+  tags: [contemporary, romance, lighthearted, fast-paced, adult]
+  places: [London, Los Angeles]
+  periods: [the 1990s]
+  subjects: [body image, journalists, unrequited love, dating, the internet]
+  minAge: 16
+  heat: open-door
+  contentNotes: [eating-disorder]
+  readAlikes:
+    - Good in Bed by Jennifer Weiner
+    - Bridget Jones's Diary by Helen Fielding
+    - One to Watch by Kate Stayman-London
+    - Confessions of a Shopaholic by Sophie Kinsella
+  blurb: Jemima writes the household tips for a Kilburn newspaper and is overlooked by everyone on account of her size. Online she sends a Californian gym owner a heavily doctored photograph. Then he asks to meet, and she sets out to match it.
+
+- title: The Deep End of the Ocean
+  author: Jacquelyn Mitchard
+  authorCountry: United States
+  year: 1996
+  pages: 434
+  language: en
+  reach: 3
+  tags: [contemporary, sad, emotional, slow-paced, family, grief, adult]
+  places: [the Midwest]
+  subjects: [kidnapping, motherhood, brothers, guilt, grief, missing persons]
+  minAge: 15
+  contentNotes: [suicide]
+  readAlikes:
+    - The Memory Keeper's Daughter by Kim Edwards
+    - The Lovely Bones by Alice Sebold
+    - The Berry Pickers by Amanda Peters
+    - Everything I Never Told You by Celeste Ng
+  blurb: Beth turns her back in a Chicago hotel lobby and her three-year-old is gone. For nine years she barely notices her other children, least of all the one who was told to hold his hand. Then a boy calls, offering to mow the lawn.
+
+- title: The Girls' Guide to Hunting and Fishing
+  author: Melissa Bank
+  authorCountry: United States
+  year: 1999
+  pages: 274
+  language: en
+  reach: 3
+  tags: [contemporary, short-stories, funny, reflective, medium-paced, coming-of-age, adult]
+  places: [New York City]
+  subjects: [linked stories, dating, publishing, age gap, life in your twenties, fathers and daughters]
+  minAge: 16
+  contentNotes: [serious-illness, death, addiction]
+  readAlikes:
+    - Writers & Lovers by Lily King
+    - Ghosts by Dolly Alderton
+    - Bridget Jones's Diary by Helen Fielding
+    - Really Good, Actually by Monica Heisey
+  blurb: Jane Rosenal begins studying love at fourteen, using her brother's girlfriend. She goes on to a junior job in publishing, a much older editor and finally a manual on catching a husband, whose chief advice is to stop making jokes.
+
+- title: Summer Sisters
+  author: Judy Blume
+  authorCountry: United States
+  year: 1998
+  pages: 399
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, medium-paced, friendship, coming-of-age, adult]
+  places: [Massachusetts]
+  periods: [the 20th century]
+  subjects: [female friendship, summer, toxic friendship, coming of age, social class, island]
+  minAge: 17
+  contentNotes: [death, child-death]
+  readAlikes:
+    - Firefly Lane by Kristin Hannah
+    - 28 Summers by Elin Hilderbrand
+    - Every Summer After by Carley Fortune
+    - My Brilliant Friend by Elena Ferrante
+  blurb: In 1977 dazzling Caitlin picks quiet Vix out of the whole class to spend the summer on Martha's Vineyard, and goes on picking her every year. At twenty-five she rings to ask her to be maid of honour. The groom is Vix's first love.
+
+- title: A Dog's Purpose
+  author: W. Bruce Cameron
+  authorCountry: United States
+  otherTitles:
+    pt: [Quatro Vidas de um Cachorro]
+  year: 2010
+  pages: 319
+  language: en
+  series: A Dog's Purpose
+  position: 1
+  reach: 4
+  tags: [contemporary, emotional, hopeful, fast-paced, animals, adult]
+  places: [United States]
+  subjects: [dogs, animal narrator, reincarnation, the meaning of life, friendship]
+  minAge: 13
+  contentNotes: [animal-death, death]
+  readAlikes:
+    - The Art of Racing in the Rain by Garth Stein
+    - Remarkably Bright Creatures by Shelby Van Pelt
+    - The Travelling Cat Chronicles by Hiro Arikawa
+    - Marley & Me by John Grogan
+  blurb: After a short life as a stray, a dog is surprised to be a puppy again, this time a golden retriever with a boy called Ethan. When it keeps happening, he concludes that there must be something he is supposed to do.
+
+- title: The Jane Austen Book Club
+  author: Karen Joy Fowler
+  authorCountry: United States
+  year: 2004
+  pages: 288
+  language: en
+  reach: 3
+  tags: [contemporary, lighthearted, reflective, medium-paced, books, friendship, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [books and reading, female friendship, comedy of manners, ensemble cast, divorce]
+  minAge: 15
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - The Jane Austen Society by Natalie Jenner
+    - The Reading List by Sara Nisha Adams
+    - The Guernsey Literary and Potato Peel Pie Society by Mary Ann Shaffer
+    - Eligible by Curtis Sittenfeld
+  blurb: Five women and one man, who reads science fiction and has bought all the novels in a single volume, meet monthly in California to discuss Austen. Marriages wobble and matches are made, and nobody notices whose plots they are living.
+
+- title: Eligible
+  author: Curtis Sittenfeld
+  authorCountry: United States
+  year: 2016
+  pages: 492
+  language: en
+  reach: 3
+  tags: [contemporary, romance, funny, lighthearted, fast-paced, family, adult]
+  places: [Ohio]
+  periods: [the present day]
+  subjects: [retelling, sisters, comedy of manners, reality television, enemies to lovers]
+  minAge: 16
+  heat: open-door
+  contentNotes: [racism, homophobia]
+  readAlikes:
+    - Pride and Prejudice by Jane Austen
+    - Ayesha at Last by Uzma Jalaluddin
+    - Pineapple Street by Jenny Jackson
+    - Crazy Rich Asians by Kevin Kwan
+  blurb: Liz Bennet, thirty-eight, comes home to Cincinnati to find the house falling down and her youngest sisters devoted to CrossFit. Her mother has hopes of a doctor fresh off a dating show. His friend Darcy, a neurosurgeon, does not care for Ohio.
+
+- title: The Vacationers
+  author: Emma Straub
+  authorCountry: United States
+  year: 2014
+  pages: 292
+  language: en
+  reach: 3
+  tags: [contemporary, lighthearted, funny, medium-paced, family, marriage, adult]
+  places: [Spain]
+  periods: [the present day]
+  subjects: [summer holidays, infidelity, dysfunctional family, island, ensemble cast]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Sandwich by Catherine Newman
+    - The Nest by Cynthia D'Aprix Sweeney
+    - Pineapple Street by Jenny Jackson
+    - This Is Where I Leave You by Jonathan Tropper
+  blurb: The Posts booked a fortnight in Mallorca to mark thirty-five years of marriage, before Jim lost his job over an intern. They go anyway, with a son in debt, his unpopular girlfriend and a daughter who has plans for her Spanish tutor.
+
+- title: Landline
+  author: Rainbow Rowell
+  authorCountry: United States
+  year: 2014
+  pages: 310
+  language: en
+  reach: 3
+  tags: [contemporary, romance, emotional, funny, fast-paced, marriage, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [troubled marriage, Christmas, film and television, everyday magic, second-chance romance]
+  minAge: 15
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - What Alice Forgot by Liane Moriarty
+    - After I Do by Taylor Jenkins Reid
+    - The Seven Year Slip by Ashley Poston
+    - This Time Tomorrow by Emma Straub
+  blurb: Georgie, a sitcom writer, cancels Christmas for work, and her husband takes the children to Omaha and stops picking up. When she tries the yellow phone in her old bedroom he answers at once. He is in 1998 and has not proposed yet.
+
+- title: Left Neglected
+  author: Lisa Genova
+  authorCountry: United States
+  year: 2011
+  pages: 327
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, hopeful, medium-paced, medicine, family, adult]
+  places: [New England]
+  periods: [the present day]
+  subjects: [the brain, disability, burnout, mothers and daughters, starting over]
+  minAge: 14
+  contentNotes: [serious-illness, child-death, death]
+  readAlikes:
+    - What Alice Forgot by Liane Moriarty
+    - Me Before You by Jojo Moyes
+    - Handle with Care by Jodi Picoult
+    - Still Alice by Lisa Genova
+  blurb: "Sarah has three children, an eighty-hour week and no time to pull over before using her phone. She wakes from the crash with a brain that no longer knows there is a left: of the room, the page or her own body."
+
+- title: Winter Garden
+  author: Kristin Hannah
+  authorCountry: United States
+  year: 2010
+  pages: 394
+  language: en
+  reach: 4
+  tags: [contemporary, historical-fiction, emotional, sad, medium-paced, family, war, adult]
+  places: [Washington State, St Petersburg]
+  periods: [the present day, the Second World War]
+  subjects: [mothers and daughters, sisters, story within a story, family secrets, survival, dual timeline]
+  minAge: 15
+  contentNotes: [death, child-death]
+  readAlikes:
+    - The Bronze Horseman by Paullina Simons
+    - The Things We Cannot Say by Kelly Rimmer
+    - Sarah's Key by Tatiana de Rosnay
+    - The Storyteller by Jodi Picoult
+  blurb: Two sisters have had nothing from their cold Russian mother but an unfinished fairy tale. Their dying father makes her promise to tell it to the end. As she does, the enchanted kingdom begins to look very like Leningrad in 1941.
+
+- title: Night Road
+  author: Kristin Hannah
+  authorCountry: United States
+  year: 2011
+  pages: 385
+  language: en
+  reach: 4
+  tags: [contemporary, sad, emotional, medium-paced, family, grief, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [motherhood, grief, forgiveness, twins, first love, foster care]
+  minAge: 15
+  contentNotes: [child-death, addiction, death]
+  readAlikes:
+    - Reminders of Him by Colleen Hoover
+    - The Pact by Jodi Picoult
+    - Little Fires Everywhere by Celeste Ng
+    - Ask Again, Yes by Mary Beth Keane
+  blurb: Jude Farraday has guarded her twins against every risk and made room for their friend Lexi, who grew up in care. In the summer after school ends the three go to a party a mile from home, and someone has to drive back.
+
+- title: Fly Away
+  author: Kristin Hannah
+  authorCountry: United States
+  year: 2013
+  pages: 400
+  language: en
+  series: Firefly Lane
+  position: 2
+  reach: 3
+  tags: [contemporary, sad, emotional, medium-paced, grief, family, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [grief, mothers and daughters, addiction, forgiveness, female friendship]
+  minAge: 16
+  contentNotes: [death, addiction, self-harm, child-abuse, sexual-violence, domestic-abuse]
+  readAlikes:
+    - After You by Jojo Moyes
+    - Divine Secrets of the Ya-Ya Sisterhood by Rebecca Wells
+    - Blue Sisters by Coco Mellors
+    - We All Want Impossible Things by Catherine Newman
+  blurb: Tully Hart promised to look after her best friend's family and cannot look after herself. A crash brings to her hospital bed a goddaughter who has run away and the mother who always did, with her own story to tell at last.
+
+- title: Home Front
+  author: Kristin Hannah
+  authorCountry: United States
+  year: 2012
+  pages: 390
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, sad, medium-paced, war, marriage, adult]
+  places: [Washington State, Iraq]
+  periods: [the present day]
+  subjects: [women in war, troubled marriage, veterans, trauma, motherhood]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dear John by Nicholas Sparks
+    - The Last Letter by Rebecca Yarros
+    - Left Neglected by Lisa Genova
+    - The Women by Kristin Hannah
+  blurb: Jolene's husband tells her that he no longer loves her just before she is sent to Iraq to fly Black Hawks. He is left with two daughters whom he hardly knows and her cheerful letters, which leave out nearly everything.
+
+- title: Magic Hour
+  author: Kristin Hannah
+  authorCountry: United States
+  year: 2006
+  pages: 391
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, hopeful, medium-paced, family, small-town, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [therapy, sisters, trauma, forest, small town, motherhood]
+  minAge: 15
+  contentNotes: [child-abuse, suicide]
+  readAlikes:
+    - Room by Emma Donoghue
+    - The Snow Child by Eowyn Ivey
+    - Where the Crawdads Sing by Delia Owens
+    - The Language of Flowers by Vanessa Diffenbaugh
+  blurb: A small girl walks out of the Olympic rainforest with a wolf pup and no speech. The local police chief calls in her own sister, a child psychiatrist who has just been ruined in the press and has no other patients.
+
+- title: Barefoot
+  author: Elin Hilderbrand
+  authorCountry: United States
+  year: 2007
+  pages: 403
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, hopeful, medium-paced, friendship, family, adult]
+  places: [Nantucket]
+  periods: [the present day]
+  subjects: [summer, sisters, cancer, female friendship, infidelity, seaside]
+  minAge: 16
+  contentNotes: [serious-illness, suicide]
+  readAlikes:
+    - Summer Sisters by Judy Blume
+    - The Vacationers by Emma Straub
+    - Sandwich by Catherine Newman
+    - Firefly Lane by Kristin Hannah
+  blurb: "Three women get off the plane at Nantucket: one with lung cancer and two small boys, one sacked for sleeping with a student, one pregnant by a cheating husband. The local lad who signs on as babysitter has quite a summer."
+
+- title: Golden Girl
+  author: Elin Hilderbrand
+  authorCountry: United States
+  year: 2021
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, hopeful, medium-paced, family, grief, adult]
+  places: [Nantucket]
+  periods: [the present day]
+  subjects: [life after death, writers, motherhood, summer, family secrets]
+  minAge: 16
+  contentNotes: [death, pregnancy-loss]
+  readAlikes:
+    - The Lovely Bones by Alice Sebold
+    - One Italian Summer by Rebecca Serle
+    - The Midnight Library by Matt Haig
+    - Malibu Rising by Taylor Jenkins Reid
+  blurb: Vivi Howe, author of thirteen beach novels, is killed by a hit-and-run driver while out jogging. The authorities in the Beyond let her watch one last Nantucket summer, with three nudges to spend on her three children.
+
+- title: Swan Song
+  author: Elin Hilderbrand
+  authorCountry: United States
+  year: 2024
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary, mystery, lighthearted, twisty, medium-paced, small-town, adult]
+  places: [Nantucket]
+  periods: [the present day]
+  subjects: [the very rich, summer, missing persons, scandal, island, community]
+  minAge: 16
+  contentNotes: [death]
+  readAlikes:
+    - Big Little Lies by Liane Moriarty
+    - Malibu Rising by Taylor Jenkins Reid
+    - Pineapple Street by Jenny Jackson
+    - Apples Never Fall by Liane Moriarty
+  blurb: The Richardsons buy a $22 million house on Nantucket and throw parties until everybody has quarrelled. At summer's end it burns down, their assistant is missing, and the police chief has to put off his retirement.
+
+- title: The Perfect Couple
+  author: Elin Hilderbrand
+  authorCountry: United States
+  year: 2018
+  pages: 471
+  language: en
+  reach: 4
+  tags: [contemporary, mystery, twisty, medium-paced, marriage, class, adult]
+  places: [Nantucket]
+  periods: [the present day]
+  subjects: [weddings, whodunit, the very rich, infidelity, summer, family secrets]
+  minAge: 16
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Big Little Lies by Liane Moriarty
+    - The Guest List by Lucy Foley
+    - The Wedding People by Alison Espach
+    - Pineapple Street by Jenny Jackson
+  blurb: On the morning of the Nantucket wedding of the season the maid of honour is found floating in the harbour. The police chief works through the best man, the groom's father and his mystery-writing wife, and finds nobody in the right bed.
+
+- title: The Pilot's Wife
+  author: Anita Shreve
+  authorCountry: United States
+  year: 1998
+  pages: 293
+  language: en
+  reach: 3
+  tags: [contemporary, sad, tense, medium-paced, marriage, grief, adult]
+  places: [New Hampshire]
+  periods: [the 1990s]
+  subjects: [grief, hidden past, marriage, betrayal, aviation]
+  minAge: 16
+  contentNotes: [death]
+  readAlikes:
+    - The Husband's Secret by Liane Moriarty
+    - The Last Thing He Told Me by Laura Dave
+    - The Deep End of the Ocean by Jacquelyn Mitchard
+    - Midwives by Chris Bohjalian
+  blurb: A man from the union knocks at three in the morning to tell Kathryn that her husband's plane has exploded off Ireland. The press say that he did it himself. Going through his pockets to prove them wrong, she finds a London number.
+
+- title: Black and Blue
+  author: Anna Quindlen
+  authorCountry: United States
+  year: 1998
+  pages: 293
+  language: en
+  reach: 3
+  tags: [contemporary, tense, emotional, medium-paced, marriage, family, adult]
+  places: [Florida]
+  periods: [the 1990s]
+  subjects: [abuse, on the run, mothers and sons, starting over, secret identity]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, sexual-violence]
+  readAlikes:
+    - It Ends with Us by Colleen Hoover
+    - Safe Haven by Nicholas Sparks
+    - The Great Alone by Kristin Hannah
+    - A Woman Is No Man by Etaf Rum
+  blurb: Fran cannot call the police about her husband, because he is the police. She takes her ten-year-old son to a nowhere town in Florida under a new name, and builds a small life while listening for the car.
+
+- title: Saving CeeCee Honeycutt
+  author: Beth Hoffman
+  authorCountry: United States
+  year: 2010
+  pages: 306
+  language: en
+  reach: 3
+  tags: [contemporary, historical-fiction, hopeful, cosy, medium-paced, coming-of-age, found-family, adult]
+  places: [Georgia (US)]
+  periods: [the 1960s]
+  subjects: [found family, coming of age, mothers and daughters, mental health, female friendship, child narrator]
+  minAge: 13
+  contentNotes: [death, racism]
+  readAlikes:
+    - The Secret Life of Bees by Sue Monk Kidd
+    - The Help by Kathryn Stockett
+    - Fried Green Tomatoes at the Whistle Stop Cafe by Fannie Flagg
+    - Where the Heart Is by Billie Letts
+  blurb: At twelve CeeCee has spent years minding a mother who roams their Ohio town in a tiara and old prom dresses. After the funeral a great-aunt sweeps her off to Savannah, which appears to be run entirely by eccentric women.
+
+- title: The Friday Night Knitting Club
+  author: Kate Jacobs
+  authorCountry: Canada
+  year: 2007
+  pages: 345
+  language: en
+  series: Friday Night Knitting Club
+  position: 1
+  reach: 3
+  tags: [contemporary, emotional, cosy, medium-paced, friendship, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [female friendship, single parents, community, cancer, ensemble cast]
+  minAge: 15
+  contentNotes: [serious-illness, death]
+  readAlikes:
+    - The Jane Austen Book Club by Karen Joy Fowler
+    - Firefly Lane by Kristin Hannah
+    - The Authenticity Project by Clare Pooley
+    - Tara Road by Maeve Binchy
+  blurb: Georgia Walker runs a wool shop above a Manhattan deli, where a few customers have got into the habit of not leaving on Fridays. Then her daughter's father comes back after twelve years, and so does the friend who let her down.
+
+- title: Secret Daughter
+  author: Shilpi Somaya Gowda
+  authorCountry: Canada
+  year: 2010
+  pages: 346
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, medium-paced, family, migration, adult]
+  places: [Mumbai, California]
+  subjects: [adoption, mothers and daughters, infertility, poverty, identity, culture clash]
+  minAge: 15
+  contentNotes: [child-death, pregnancy-loss, death]
+  readAlikes:
+    - The Namesake by Jhumpa Lahiri
+    - The Tea Girl of Hummingbird Lane by Lisa See
+    - A Place for Us by Fatima Farheen Mirza
+    - Little Fires Everywhere by Celeste Ng
+  blurb: Kavita walks to a Bombay orphanage with her newborn girl, the only way to keep her alive. A Californian doctor who cannot have children adopts her. Twenty years on the daughter goes to India, and both mothers have reason to be afraid.
+
+- title: At Home in Mitford
+  author: Jan Karon
+  authorCountry: United States
+  year: 1994
+  pages: 446
+  language: en
+  series: Mitford Years
+  position: 1
+  reach: 3
+  tags: [contemporary, cosy, hopeful, slow-paced, small-town, adult]
+  places: [North Carolina]
+  subjects: [clergy, small town, Christianity, community, dogs, love in later life]
+  minAge: 13
+  contentNotes: [serious-illness]
+  readAlikes:
+    - Theo of Golden by Allen Levi
+    - Major Pettigrew's Last Stand by Helen Simonson
+    - The Story of Arthur Truluv by Elizabeth Berg
+    - Gilead by Marilynne Robinson
+  blurb: Father Tim, a bachelor rector of sixty in a Carolina hill town, is feeling stale. He is adopted by a dog the size of a sofa that obeys only Scripture, and then landed with a neglected boy, some stolen jewels and an attractive neighbour.
+
+- title: The Death and Life of Charlie St. Cloud
+  author: Ben Sherwood
+  authorCountry: United States
+  alsoKnownAs:
+    - Charlie St. Cloud by Ben Sherwood
+  year: 2004
+  pages: 273
+  language: en
+  reach: 3
+  tags: [contemporary, romance, emotional, hopeful, fast-paced, grief, ghosts, adult]
+  places: [Massachusetts]
+  subjects: [brothers, grief, ghosts, life after death, guilt]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [child-death, death]
+  readAlikes:
+    - The Five People You Meet in Heaven by Mitch Albom
+    - The Lovely Bones by Alice Sebold
+    - The Dead Romantics by Ashley Poston
+    - Message in a Bottle by Nicholas Sparks
+  blurb: Charlie survived the crash that killed his little brother and took a job at the cemetery, where the two of them play catch every dusk. In thirteen years he has never missed a game. Then he meets a woman about to sail round the world.
+
+- title: The Art of Hearing Heartbeats
+  author: Jan-Philipp Sendker
+  authorCountry: Germany
+  otherTitles:
+    de: [Das Herzenhören]
+  year: 2002
+  pages: 325
+  language: en
+  series: The Art of Hearing Heartbeats
+  position: 1
+  reach: 3
+  tags: [contemporary, romance, emotional, reflective, slow-paced, family, translated, adult]
+  places: [Myanmar]
+  periods: [the 20th century]
+  subjects: [first love, blindness, fathers and daughters, story within a story, disability]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - The Stationery Shop by Marjan Kamali
+    - The Notebook by Nicholas Sparks
+    - Hotel on the Corner of Bitter and Sweet by Jamie Ford
+    - The Alchemist by Paulo Coelho
+  blurb: A Wall Street lawyer disappears, leaving an old love letter addressed to a woman in Burma. His daughter follows it to a hill town teahouse, where a stranger has been waiting to tell her about a blind boy and a girl who could not walk.
+
+- title: The Little Paris Bookshop
+  author: Nina George
+  authorCountry: Germany
+  otherTitles:
+    de: [Das Lavendelzimmer]
+    fr: [La Lettre oubliée]
+    es: [Sabor a Provenza]
+  year: 2013
+  pages: 392
+  language: en
+  reach: 4
+  tags: [contemporary, reflective, hopeful, slow-paced, books, grief, translated, adult]
+  places: [France]
+  periods: [the present day]
+  subjects: [bookshops, books and reading, grief, journey, rivers, love in later life]
+  minAge: 15
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - The Storied Life of A.J. Fikry by Gabrielle Zevin
+    - Chocolat by Joanne Harris
+    - The Unlikely Pilgrimage of Harold Fry by Rachel Joyce
+    - The Keeper of Lost Things by Ruth Hogan
+  blurb: Monsieur Perdu prescribes novels from a barge on the Seine and has gone twenty-one years without opening the letter that his lover left. When he finally reads it, he casts off for Provence with the stock, two cats and a blocked author.
+
+- title: The Humans
+  author: Matt Haig
+  authorCountry: England
+  otherTitles:
+    de: [Ich und die Menschen]
+  year: 2013
+  pages: 285
+  language: en
+  reach: 4
+  tags: [contemporary, science-fiction, funny, hopeful, fast-paced, aliens, family, adult]
+  places: [Cambridge]
+  periods: [the present day]
+  subjects: [what makes us human, aliens, non-human narrator, mathematics, dogs, fathers and sons]
+  minAge: 14
+  contentNotes: [suicide, death, violence]
+  readAlikes:
+    - The Rosie Project by Graeme Simsion
+    - Remarkably Bright Creatures by Shelby Van Pelt
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - A Man Called Ove by Fredrik Backman
+  blurb: A Cambridge professor solves the Riemann hypothesis, so an alien is sent to take his body and kill anyone he told. The visitor finds humans hideous and clothes baffling. Peanut butter, the dog and the professor's wife undermine the mission.
+
+- title: Sex and the City
+  author: Candace Bushnell
+  authorCountry: United States
+  otherTitles:
+    es: [Sexo en Nueva York]
+  year: 1996
+  pages: 228
+  language: en
+  reach: 3
+  tags: [contemporary, satire, funny, fast-paced, adult]
+  places: [New York City]
+  periods: [the 1990s]
+  subjects: [dating, sex and desire, high society, social satire, city life]
+  minAge: 17
+  contentNotes: [addiction]
+  readAlikes:
+    - The Devil Wears Prada by Lauren Weisberger
+    - The Girls' Guide to Hunting and Fishing by Melissa Bank
+    - Bridget Jones's Diary by Helen Fielding
+    - Ghosts by Dolly Alderton
+  blurb: Dispatches from the Manhattan of the nineties, where nobody has breakfast at Tiffany's or affairs to remember. Among the toxic bachelors and men who date only models, a journalist called Carrie tries to pin down Mr Big.
+
+- title: The Lonely Hearts Book Club
+  author: Lucy Gilmore
+  authorCountry: United States
+  year: 2023
+  language: en
+  reach: 3
+  tags: [contemporary, hopeful, cosy, medium-paced, books, found-family, adult]
+  places: [Idaho]
+  periods: [the present day]
+  subjects: [libraries, books and reading, unlikely friendship, loneliness, old age]
+  minAge: 14
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - The Reading List by Sara Nisha Adams
+    - A Man Called Ove by Fredrik Backman
+    - The Authenticity Project by Clare Pooley
+    - How to Read a Book by Monica Wood
+  blurb: Sloane, a meek librarian, looks forward to her daily exchange of insults with a retired professor. When he fails to appear she goes round, finds him ill and furious, and starts a book club at his bedside without his consent.
+
+- title: We All Live Here
+  author: Jojo Moyes
+  authorCountry: England
+  year: 2025
+  language: en
+  reach: 3
+  tags: [contemporary, funny, emotional, medium-paced, family, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [divorce, fathers and daughters, midlife, dysfunctional family, forgiveness, dating]
+  minAge: 16
+  contentNotes: [death]
+  readAlikes:
+    - Sandwich by Catherine Newman
+    - All Adults Here by Emma Straub
+    - Watermelon by Marian Keyes
+    - Same As It Ever Was by Claire Lombardo
+  blurb: Lila published a book on how to stay happily married a fortnight before her husband left. Her widowed stepfather has moved in with his lentils, the drains are failing, and now her real father, a washed-up actor, needs a bed.
+
+- title: The Lost Story
+  author: Meg Shaffer
+  authorCountry: United States
+  year: 2024
+  language: en
+  reach: 3
+  tags: [contemporary, fantasy, hopeful, emotional, medium-paced, lgbtq, fairy-tale, adult]
+  places: [Appalachia, an invented world]
+  subjects: [portal fantasy, missing persons, gay love, sisters, forest, amnesia]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [child-abuse, violence, death]
+  readAlikes:
+    - The House in the Cerulean Sea by TJ Klune
+    - The Ten Thousand Doors of January by Alix E. Harrow
+    - Every Heart a Doorway by Seanan McGuire
+    - The Lion, the Witch and the Wardrobe by C.S. Lewis
+  blurb: Two boys vanished in a West Virginia forest and came back six months later in excellent health. Fifteen years on, one remembers nothing and the other will not tell. Then a woman asks them to find her sister, lost in the same woods.
+
+- title: The Summer Place
+  author: Jennifer Weiner
+  authorCountry: United States
+  year: 2022
+  language: en
+  reach: 3
+  tags: [contemporary, lighthearted, emotional, medium-paced, family, marriage, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [weddings, family secrets, summer, infidelity, multiple viewpoints]
+  minAge: 17
+  contentNotes: [death]
+  readAlikes:
+    - The Five-Star Weekend by Elin Hilderbrand
+    - Sandwich by Catherine Newman
+    - The Paper Palace by Miranda Cowley Heller
+    - All Adults Here by Emma Straub
+  blurb: Ruby announces that she is marrying her lockdown boyfriend in three months, at her step-grandmother's house on Cape Cod. Every member of the family arrives with a secret, and an unlucky number of them involve the groom.
+
+- title: Big Summer
+  author: Jennifer Weiner
+  authorCountry: United States
+  year: 2020
+  pages: 368
+  language: en
+  reach: 3
+  tags: [contemporary, mystery, lighthearted, twisty, fast-paced, friendship, adult]
+  places: [Massachusetts, New York City]
+  periods: [the present day]
+  subjects: [toxic friendship, social media, body image, weddings, amateur sleuth]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - The Perfect Couple by Elin Hilderbrand
+    - One to Watch by Kate Stayman-London
+    - The Guest List by Lucy Foley
+    - Big Little Lies by Liane Moriarty
+  blurb: Daphne, a plus-size influencer, has not spoken to rich, cruel Drue for six years when Drue begs her to be a bridesmaid. The Cape Cod wedding has sponsors and a hashtag. By the morning it also has a body.
+
+- title: Expiration Dates
+  author: Rebecca Serle
+  authorCountry: United States
+  year: 2024
+  pages: 272
+  language: en
+  reach: 3
+  tags: [contemporary, romance, magical-realism, emotional, reflective, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [fate, dating, everyday magic, chronic illness, friends to lovers]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [serious-illness]
+  readAlikes:
+    - The Seven Year Slip by Ashley Poston
+    - The Husbands by Holly Gramazio
+    - The Measure by Nikki Erlick
+    - Maybe in Another Life by Taylor Jenkins Reid
+  blurb: Whenever Daphne meets a man, a slip of paper turns up with his name and exactly how long they will last. Before her blind date with Jake she gets one with only the name. It would be a good moment to tell him her other secret.
+
+- title: Forever, Interrupted
+  author: Taylor Jenkins Reid
+  authorCountry: United States
+  year: 2013
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary, romance, sad, emotional, medium-paced, grief, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [grief, marriage, dual timeline, unlikely friendship, starting over]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - P.S. I Love You by Cecelia Ahern
+    - The Light We Lost by Jill Santopolo
+    - Me Before You by Jojo Moyes
+    - In Five Years by Rebecca Serle
+  blurb: Nine days after Elsie and Ben elope, he goes out on his bicycle to buy her cereal and is killed. At the hospital she meets his mother, who has never heard of her.
+
+- title: Run for the Hills
+  author: Kevin Wilson
+  authorCountry: United States
+  year: 2025
+  language: en
+  reach: 3
+  tags: [contemporary, funny, hopeful, medium-paced, family, found-family, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [road trip, siblings, fathers and daughters, found family, farming]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Road to Tender Hearts by Annie Hartnett
+    - Margo's Got Money Troubles by Rufi Thorpe
+    - Where'd You Go, Bernadette by Maria Semple
+    - The Guncle by Steven Rowley
+  blurb: A stranger in a PT Cruiser pulls up at Mad's Tennessee farm stand and says that he is her half-brother. Their father has left a string of families across America, as a different man each time. They set off to collect the others and find him.
+
+- title: Mostly Dead Things
+  author: Kristen Arnett
+  authorCountry: United States
+  year: 2019
+  pages: 356
+  language: en
+  reach: 2
+  tags: [contemporary, literary, strange, funny, medium-paced, grief, lgbtq, family, adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [grief, dysfunctional family, dark comedy, sapphic love, siblings]
+  minAge: 17
+  contentNotes: [suicide, animal-death, gore, addiction]
+  readAlikes:
+    - Big Swiss by Jen Beagin
+    - Everyone in This Room Will Someday Be Dead by Emily Austin
+    - Nothing to See Here by Kevin Wilson
+    - Milk Fed by Melissa Broder
+  blurb: Jessa takes over the family taxidermy shop after finding her father dead in it. Her mother has begun posing the stock obscenely in the window, and her brother is useless, since he and Jessa are both still in love with his runaway wife.
+
+- title: The Bookish Life of Nina Hill
+  author: Abbi Waxman
+  authorCountry: England
+  year: 2019
+  pages: 351
+  language: en
+  reach: 3
+  tags: [contemporary, romance, funny, cosy, medium-paced, books, family, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [bookshops, anxiety, books and reading, inheritance, romantic comedy]
+  minAge: 15
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - The Storied Life of A.J. Fikry by Gabrielle Zevin
+    - Book Lovers by Emily Henry
+    - The Rosie Project by Graeme Simsion
+  blurb: Nina has a bookshop job, a cat, a quiz team and a planner with Thursday nights kept for nothing. Then a father she never knew dies and leaves her a crowd of relatives, all nearby, and her chief quiz rival turns out to be nice.
+
+- title: The Chicken Sisters
+  author: KJ Dell'Antonia
+  authorCountry: United States
+  year: 2020
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary, lighthearted, medium-paced, family, small-town, adult]
+  places: [Kansas]
+  periods: [the present day]
+  subjects: [sisters, restaurants, reality television, small town, homecoming]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - In Her Shoes by Jennifer Weiner
+    - Fried Green Tomatoes at the Whistle Stop Cafe by Fannie Flagg
+    - Three Wishes by Liane Moriarty
+    - All Adults Here by Emma Straub
+  blurb: Two fried chicken restaurants have been feuding in one small Kansas town for a century, and Amanda has married into the wrong one. She invites a television contest to settle it, which brings her sister home from Brooklyn to fight for the other side.
