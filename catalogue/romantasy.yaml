@@ -2900,3 +2900,1350 @@
     - Bride by Ali Hazelwood
     - A Hunger Like No Other by Kresley Cole
   blurb: Abducted by aliens and dumped on a frozen planet in her pyjamas, Georgie goes to find help for the other women. She finds Vektal, who is seven feet tall, blue and horned, and whose resident parasite has started purring at her.
+
+- title: Dead in the Family
+  author: Charlaine Harris
+  authorCountry: United States
+  year: 2010
+  pages: 311
+  language: en
+  series: Sookie Stackhouse
+  position: 10
+  reach: 3
+  tags: [paranormal, urban-fantasy, mystery, romance, dark, medium-paced, vampires, adult]
+  places: [Louisiana]
+  periods: [the present day]
+  subjects: [vampires, fae, werewolves, psychic powers, trauma]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, gore, death, child-abuse]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Halfway to the Grave by Jeaniene Frost
+    - Guilty Pleasures by Laurell K. Hamilton
+    - Dead Witch Walking by Kim Harrison
+  blurb: Sookie is convalescing from the fairy war, and everybody's relations choose this moment to call. Her cousin Claude moves in, Eric's maker arrives with a deranged Romanov in tow, and someone has buried a fresh body in her woods.
+
+- title: Dead Reckoning
+  author: Charlaine Harris
+  authorCountry: United States
+  year: 2011
+  pages: 325
+  language: en
+  series: Sookie Stackhouse
+  position: 11
+  reach: 3
+  tags: [paranormal, urban-fantasy, mystery, romance, tense, fast-paced, vampires, adult]
+  places: [Louisiana]
+  periods: [the present day]
+  subjects: [vampires, fae, family secrets, psychic powers, magical objects]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Halfway to the Grave by Jeaniene Frost
+    - Guilty Pleasures by Laurell K. Hamilton
+    - Dead Witch Walking by Kim Harrison
+  blurb: Someone firebombs Merlotte's during Sookie's shift, and Eric and Pam are plotting to kill their overlord. Clearing out the attic ought to be restful, but her grandmother has left a letter in a desk, with a fairy gift.
+
+- title: Deadlocked
+  author: Charlaine Harris
+  authorCountry: United States
+  year: 2012
+  pages: 327
+  language: en
+  series: Sookie Stackhouse
+  position: 12
+  reach: 3
+  tags: [paranormal, urban-fantasy, mystery, romance, tense, medium-paced, vampires, adult]
+  places: [Louisiana]
+  periods: [the present day]
+  subjects: [vampires, murder, fae, wishes, psychic powers]
+  minAge: 17
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Halfway to the Grave by Jeaniene Frost
+    - Guilty Pleasures by Laurell K. Hamilton
+    - Dead Witch Walking by Kim Harrison
+  blurb: The vampire king is visiting when a girl whose blood Eric has just drunk turns up dead on his lawn. Sookie investigates, without much goodwill, while a growing number of people hunt for the single wish hidden in her house.
+
+- title: Dead Ever After
+  author: Charlaine Harris
+  authorCountry: United States
+  year: 2013
+  pages: 338
+  language: en
+  series: Sookie Stackhouse
+  position: 13
+  reach: 3
+  tags: [paranormal, urban-fantasy, mystery, romance, tense, medium-paced, vampires, adult]
+  places: [Louisiana]
+  periods: [the present day]
+  subjects: [vampires, murder, revenge, shapeshifters, psychic powers]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Halfway to the Grave by Jeaniene Frost
+    - Guilty Pleasures by Laurell K. Hamilton
+    - Dead Witch Walking by Kim Harrison
+  blurb: A former friend is found strangled behind Merlotte's, and Sookie is arrested. Old enemies have clubbed together, the vampires are keeping their distance, and she finds out who in Bon Temps will stand bail.
+
+- title: Guilty Pleasures
+  author: Laurell K. Hamilton
+  authorCountry: United States
+  year: 1993
+  pages: 355
+  language: en
+  series: Anita Blake, Vampire Hunter
+  position: 1
+  reach: 3
+  tags: [paranormal, urban-fantasy, horror, dark, tense, fast-paced, vampires, adult]
+  places: [Missouri]
+  subjects: [vampires, necromancy, monster hunters, zombies, strong heroine, murder]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death, sexual-violence]
+  readAlikes:
+    - Dead Until Dark by Charlaine Harris
+    - Dead Witch Walking by Kim Harrison
+    - Magic Bites by Ilona Andrews
+    - Storm Front by Jim Butcher
+    - Halfway to the Grave by Jeaniene Frost
+  blurb: Anita Blake raises the dead for a fee and executes vampires when there is a warrant. Now someone is killing the undead of St Louis without one, and their master, a thousand years old with the face of a child, insists on hiring her.
+
+- title: Dead Witch Walking
+  author: Kim Harrison
+  authorCountry: United States
+  year: 2004
+  pages: 416
+  language: en
+  series: The Hollows
+  position: 1
+  reach: 3
+  tags: [paranormal, urban-fantasy, funny, tense, fast-paced, witches, vampires, adult]
+  places: [Ohio]
+  periods: [the present day]
+  subjects: [witches, vampires, demons, private detective, found family, alternate history]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Guilty Pleasures by Laurell K. Hamilton
+    - Storm Front by Jim Butcher
+    - Dead Until Dark by Charlaine Harris
+  blurb: Rachel Morgan, a witch, quits Cincinnati's supernatural police, who respond by putting a price on her head. She sets up in an old church with a vampire who is off blood and a pixy with dozens of children, and goes after a drug lord to buy her way clear.
+
+- title: Bitten
+  author: Kelley Armstrong
+  authorCountry: Canada
+  year: 2001
+  pages: 436
+  language: en
+  series: Women of the Otherworld
+  position: 1
+  reach: 3
+  tags: [paranormal, urban-fantasy, romance, dark, tense, fast-paced, adult]
+  places: [New York State, Toronto]
+  subjects: [werewolves, second-chance romance, strong heroine, found family, murder]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, gore, death, child-abuse]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Halfway to the Grave by Jeaniene Frost
+    - Bride by Ali Hazelwood
+    - Dead Witch Walking by Kim Harrison
+  blurb: Elena is the only female werewolf in the world and is trying hard to be a Toronto journalist with a nice boyfriend. Bodies on the Pack's land call her back to upstate New York, and to the man who bit her without asking.
+
+- title: Soulless
+  author: Gail Carriger
+  authorCountry: United States
+  year: 2009
+  pages: 357
+  language: en
+  series: Parasol Protectorate
+  position: 1
+  reach: 3
+  tags: [paranormal, fantasy, romance, funny, lighthearted, fast-paced, vampires, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [steampunk, werewolves, vampires, comedy of manners, banter]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence]
+  readAlikes:
+    - Half a Soul by Olivia Atwater
+    - A Marvellous Light by Freya Marske
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - Dead Until Dark by Charlaine Harris
+  blurb: Alexia Tarabotti is a spinster, half Italian and without a soul, and only the last can be kept quiet. When she kills an ill-mannered vampire with her parasol, the Queen sends a large Scottish werewolf to look into it.
+
+- title: Lover Unleashed
+  author: J.R. Ward
+  authorCountry: United States
+  year: 2011
+  pages: 489
+  language: en
+  series: Black Dagger Brotherhood
+  position: 9
+  reach: 3
+  tags: [paranormal, romance, urban-fantasy, dark, steamy, medium-paced, vampires, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [vampires, doctors and nurses, twins, forbidden love, troubled marriage]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, self-harm, torture]
+  readAlikes:
+    - Halfway to the Grave by Jeaniene Frost
+    - Angels' Blood by Nalini Singh
+    - A Hunger Like No Other by Kresley Cole
+    - The Darkest Night by Gena Showalter
+  blurb: Vishous's twin Payne, free after centuries of her mother's keeping, has broken her spine. The Brotherhood fetches a human surgeon, meaning to wipe his memory afterwards. Patient and doctor both come to object.
+
+- title: Lover Reborn
+  author: J.R. Ward
+  authorCountry: United States
+  year: 2012
+  pages: 572
+  language: en
+  series: Black Dagger Brotherhood
+  position: 10
+  reach: 3
+  tags: [paranormal, romance, urban-fantasy, emotional, steamy, medium-paced, vampires, grief, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [vampires, grief, angels, trauma, starting over]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, suicide, sexual-violence]
+  readAlikes:
+    - Halfway to the Grave by Jeaniene Frost
+    - Angels' Blood by Nalini Singh
+    - A Hunger Like No Other by Kresley Cole
+    - The Darkest Night by Gena Showalter
+  blurb: Tohrment lives only to fight and to mourn. A fallen angel with a taste for daytime television tells him that his grief is trapping his dead mate between worlds, and points him towards a hooded servant who calls herself No'One.
+
+- title: Faefever
+  author: Karen Marie Moning
+  authorCountry: United States
+  year: 2008
+  pages: 327
+  language: en
+  series: Fever
+  position: 3
+  reach: 3
+  tags: [paranormal, urban-fantasy, romance, dark, tense, fast-paced, magic, adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [fae, magical objects, slow burn, morally grey hero, Celtic mythology, Halloween]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, sexual-violence, death]
+  readAlikes:
+    - Magic Bites by Ilona Andrews
+    - House of Earth and Blood by Sarah J. Maas
+    - Halfway to the Grave by Jeaniene Frost
+    - Angels' Blood by Nalini Singh
+  blurb: Mac has seen how the Dark Book gets about Dublin, and dares tell none of the allies competing for her. The walls between the human world and Faery are wearing thin, and Halloween is close.
+
+- title: Dreamfever
+  author: Karen Marie Moning
+  authorCountry: United States
+  year: 2009
+  pages: 386
+  language: en
+  series: Fever
+  position: 4
+  reach: 3
+  tags: [paranormal, urban-fantasy, romance, dark, steamy, fast-paced, magic, adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [fae, life after collapse, trauma, morally grey hero, strong heroine]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, sexual-violence, death]
+  readAlikes:
+    - Magic Bites by Ilona Andrews
+    - House of Earth and Blood by Sarah J. Maas
+    - Halfway to the Grave by Jeaniene Frost
+    - Angels' Blood by Nalini Singh
+  blurb: Dublin is dark, the Unseelie have the streets and Mac does not know her own name. Brought back by methods that she would prefer not to discuss, she puts on black leather and goes out to take charge of the resistance.
+
+- title: Shadowfever
+  author: Karen Marie Moning
+  authorCountry: United States
+  year: 2011
+  pages: 594
+  language: en
+  series: Fever
+  position: 5
+  reach: 3
+  tags: [paranormal, urban-fantasy, romance, dark, twisty, fast-paced, magic, adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [fae, magical objects, identity, morally grey hero, prophecy, betrayal]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, sexual-violence, death, gore]
+  readAlikes:
+    - Magic Bites by Ilona Andrews
+    - House of Earth and Blood by Sarah J. Maas
+    - A Court of Mist and Fury by Sarah J. Maas
+    - Angels' Blood by Nalini Singh
+  blurb: Mac now wants the Dark Book for herself, to unmake the world and build one that she can bear. Getting it means siding with her worst enemy, and learning who killed her sister and what she herself may be.
+
+- title: At Grave's End
+  author: Jeaniene Frost
+  authorCountry: United States
+  year: 2008
+  pages: 342
+  language: en
+  series: Night Huntress
+  position: 3
+  reach: 3
+  tags: [paranormal, urban-fantasy, romance, steamy, funny, fast-paced, vampires, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [vampires, monster hunters, banter, strong heroine, revenge]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Dark Lover by J.R. Ward
+    - Magic Bites by Ilona Andrews
+    - Dead Until Dark by Charlaine Harris
+    - Darkfever by Karen Marie Moning
+  blurb: Half-vampire Cat is getting too well known to serve as government bait, and her father would like her dead. Worse, Bones's new alliance has put them at war with Cleopatra's daughter, who has had two thousand years to study black magic.
+
+- title: Destined for an Early Grave
+  author: Jeaniene Frost
+  authorCountry: United States
+  year: 2009
+  pages: 355
+  language: en
+  series: Night Huntress
+  position: 4
+  reach: 3
+  tags: [paranormal, urban-fantasy, romance, steamy, tense, fast-paced, vampires, adult]
+  periods: [the present day]
+  subjects: [vampires, amnesia, dreams, jealousy, strong heroine]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dark Lover by J.R. Ward
+    - Magic Bites by Ilona Andrews
+    - Dead Until Dark by Charlaine Harris
+    - Darkfever by Karen Marie Moning
+  blurb: Cat and Bones are attempting a holiday when a vampire called Gregor starts hunting her through her dreams. He claims that she married him at sixteen, during a month that has been removed from her memory.
+
+- title: The Darkest Night
+  author: Gena Showalter
+  authorCountry: United States
+  year: 2008
+  pages: 379
+  language: en
+  series: Lords of the Underworld
+  position: 1
+  reach: 3
+  tags: [paranormal, romance, steamy, dark, fast-paced, mythology, adult]
+  places: [Hungary]
+  periods: [the present day]
+  subjects: [Greek mythology, curses, demons, immortality, psychic powers]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, gore]
+  readAlikes:
+    - Dark Lover by J.R. Ward
+    - A Hunger Like No Other by Kresley Cole
+    - Night Pleasures by Sherrilyn Kenyon
+    - Angels' Blood by Nalini Singh
+  blurb: Ashlyn hears every conversation ever held wherever she stands, until she meets a man outside Budapest who makes it stop. Maddox helped to open Pandora's box, houses the demon of Violence and has to be killed every midnight.
+
+- title: Night Pleasures
+  author: Sherrilyn Kenyon
+  authorCountry: United States
+  year: 2002
+  pages: 309
+  language: en
+  series: Dark-Hunter
+  position: 1
+  reach: 3
+  tags: [paranormal, romance, steamy, funny, fast-paced, vampires, mythology, adult]
+  places: [New Orleans]
+  periods: [the present day]
+  subjects: [Greek mythology, vampires, immortality, monster hunters, forced proximity]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Dark Lover by J.R. Ward
+    - The Darkest Night by Gena Showalter
+    - A Hunger Like No Other by Kresley Cole
+    - Halfway to the Grave by Jeaniene Frost
+  blurb: Amanda is an accountant, the one normal member of a family of witches and slayers. Mistaken for her twin, she wakes handcuffed to an ancient Greek general who sold his soul to Artemis and now patrols New Orleans by night.
+
+- title: Shadow of Night
+  author: Deborah Harkness
+  authorCountry: United States
+  otherTitles:
+    es: [La sombra de la noche]
+  year: 2012
+  pages: 584
+  language: en
+  series: All Souls
+  position: 2
+  reach: 4
+  tags: [paranormal, fantasy, romance, historical-fiction, atmospheric, slow-paced, witches, vampires, time-travel, adult]
+  places: [London, France, Prague]
+  periods: [the Tudor era]
+  subjects: [time travel, witches, vampires, alchemy, real historical figures]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, pregnancy-loss, death]
+  readAlikes:
+    - Outlander by Diana Gabaldon
+    - The Familiar by Leigh Bardugo
+    - The Winter Sea by Susanna Kearsley
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+  blurb: Diana and Matthew step into 1590 to find her a teacher of witchcraft and the manuscript before it was damaged. She is a historian of the period and gets everything wrong. He turns out to be a spy, and Christopher Marlowe hates her on sight.
+
+- title: The Book of Life
+  author: Deborah Harkness
+  authorCountry: United States
+  otherTitles:
+    es: [El libro de la vida]
+  year: 2014
+  pages: 561
+  language: en
+  series: All Souls
+  position: 3
+  reach: 4
+  tags: [paranormal, fantasy, romance, atmospheric, medium-paced, witches, vampires, family, adult]
+  periods: [the present day]
+  subjects: [witches, vampires, genetics, pregnancy, forbidden love, magical objects]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, torture, sexual-violence, death]
+  readAlikes:
+    - Outlander by Diana Gabaldon
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+    - Ink Blood Sister Scribe by Emma Törzs
+    - The Once and Future Witches by Alix E. Harrow
+  blurb: Back in the present, Diana is carrying twins that no witch and vampire should be able to have. While a Yale laboratory works on the genetics and she tracks down the missing pages, a son whom Matthew disowned starts sending messages.
+
+- title: White Hot
+  author: Ilona Andrews
+  authorCountry: United States
+  year: 2017
+  pages: 389
+  language: en
+  series: Hidden Legacy
+  position: 2
+  reach: 3
+  tags: [paranormal, urban-fantasy, romance, tense, funny, fast-paced, magic, family, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [private detective, magic, conspiracy, billionaire romance, banter]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Angels' Blood by Nalini Singh
+    - Slave to Sensation by Nalini Singh
+    - House of Earth and Blood by Sarah J. Maas
+  blurb: Nevada Baylor, who always knows a lie, is hired by a mild animal mage to find out who murdered his wife. The trail runs through Houston's great magical Houses and back to Mad Rogan, who has not rung in two months. Ferrets assist.
+
+- title: Wildfire
+  author: Ilona Andrews
+  authorCountry: United States
+  year: 2017
+  pages: 391
+  language: en
+  series: Hidden Legacy
+  position: 3
+  reach: 3
+  tags: [paranormal, urban-fantasy, romance, tense, funny, fast-paced, magic, family, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [private detective, magic, conspiracy, kidnapping, family secrets]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Angels' Blood by Nalini Singh
+    - Slave to Sensation by Nalini Singh
+    - House of Earth and Blood by Sarah J. Maas
+  blurb: Rogan's former fiancée wants Nevada to find her missing husband, and leans on Rogan a good deal meanwhile. Nevada's terrifying grandmother is in town too, and the only protection is for the Baylors to declare themselves a House.
+
+- title: The Inadequate Heir
+  author: Danielle L. Jensen
+  authorCountry: Canada
+  year: 2022
+  language: en
+  series: The Bridge Kingdom
+  position: 3
+  reach: 3
+  tags: [romantasy, fantasy, tense, steamy, medium-paced, enemies-to-lovers, war, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [enemies to lovers, forbidden love, secret identity, political intrigue, war]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - The Hurricane Wars by Thea Guanzon
+    - From Blood and Ash by Jennifer L. Armentrout
+    - The Jasad Heir by Sara Hashem
+    - Spark of the Everflame by Penn Cole
+  blurb: Keris, Maridrina's bookish crown prince, is posted to a border city where he meets an enemy officer by night. Neither gives a name, and both start to imagine peace. She is Zarrah, the Empress's heir, and his father killed her mother.
+
+- title: The Endless War
+  author: Danielle L. Jensen
+  authorCountry: Canada
+  year: 2023
+  language: en
+  series: The Bridge Kingdom
+  position: 4
+  reach: 3
+  tags: [romantasy, fantasy, tense, emotional, fast-paced, war, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [forbidden love, rescue, rebellion, prison, war]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, death, gore]
+  readAlikes:
+    - The Hurricane Wars by Thea Guanzon
+    - From Blood and Ash by Jennifer L. Armentrout
+    - The Jasad Heir by Sara Hashem
+    - Spark of the Everflame by Penn Cole
+  blurb: Zarrah has been sent to an island prison from which nobody returns. To get her out without giving the Empress the war that she wants, Keris must ask a favour of Ithicana, which has every reason to refuse.
+
+- title: A Curse Carved in Bone
+  author: Danielle L. Jensen
+  authorCountry: Canada
+  year: 2025
+  language: en
+  series: Saga of the Unfated
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, tense, steamy, fast-paced, mythology, war, adult]
+  places: [an invented world]
+  subjects: [Norse mythology, Vikings, prophecy, betrayal, fate]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, gore]
+  readAlikes:
+    - Fourth Wing by Rebecca Yarros
+    - The Shadow of the Gods by John Gwynne
+    - Quicksilver by Callie Hart
+    - From Blood and Ash by Jennifer L. Armentrout
+  blurb: Freya is carried across the strait to enemy Nordeland, bound by oaths and no longer speaking to Bjorn. A seer has foretold that she will leave thousands dead, and she goes looking for a way to make it untrue.
+
+- title: A Touch of Chaos
+  author: Scarlett St. Clair
+  authorCountry: United States
+  year: 2024
+  language: en
+  series: Hades x Persephone Saga
+  position: 4
+  reach: 3
+  tags: [romantasy, fantasy, steamy, dark, fast-paced, mythology, war, adult]
+  places: [Greece]
+  subjects: [Greek mythology, gods, retelling, war, marriage]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, torture, sexual-violence]
+  readAlikes:
+    - Neon Gods by Katee Robert
+    - From Blood and Ash by Jennifer L. Armentrout
+    - A Shadow in the Ember by Jennifer L. Armentrout
+    - Rhapsodic by Laura Thalassa
+  blurb: The Titans are loose, Theseus means to overthrow Olympus and Hades is shut in a labyrinth. Persephone, newly Queen of the Underworld, has to get her husband back and go to war.
+
+- title: A Dark and Drowning Tide
+  author: Allison Saft
+  authorCountry: United States
+  year: 2024
+  language: en
+  reach: 2
+  tags: [romantasy, fantasy, mystery, atmospheric, medium-paced, lgbtq, fairy-tale, adult]
+  places: [an invented world]
+  subjects: [sapphic love, rivals to lovers, folklore, murder, rivers, Jewish life]
+  minAge: 16
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - Spinning Silver by Naomi Novik
+    - A River Enchanted by Rebecca Ross
+    - One Dark Window by Rachel Gillig
+  blurb: Lorelei, a sharp-tongued folklorist, joins a royal expedition upriver in search of a magic spring, and her mentor is murdered on board. The only colleague who cannot have done it is her insufferably radiant rival.
+
+- title: A Dark and Secret Magic
+  author: Wallis Kinney
+  authorCountry: United States
+  year: 2024
+  language: en
+  reach: 2
+  tags: [paranormal, fantasy, romance, cosy, atmospheric, medium-paced, witches, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [witches, Halloween, cosy fantasy, family secrets, cooking]
+  minAge: 16
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Very Secret Society of Irregular Witches by Sangu Mandanna
+    - Practical Magic by Alice Hoffman
+    - A Discovery of Witches by Deborah Harkness
+    - The Ex Hex by Erin Sterling
+  blurb: Kate, a hedge witch, wants only her cottage, her cat and her recipes. In the week before Halloween a man from a forbidden coven claims sanctuary, and she finds a book of blood magic in her late mother's handwriting.
+
+- title: The Ex Hex
+  author: Erin Sterling
+  realNames: [Rachel Hawkins]
+  authorCountry: United States
+  year: 2021
+  pages: 308
+  language: en
+  series: Graves Glen
+  position: 1
+  reach: 4
+  tags: [paranormal, romance, funny, cosy, fast-paced, witches, small-town, adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [witches, second-chance romance, curses, Halloween, romantic comedy, small town]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - The Very Secret Society of Irregular Witches by Sangu Mandanna
+    - The Dead Romantics by Ashley Poston
+    - Practical Magic by Alice Hoffman
+    - The Pumpkin Spice Café by Laurie Gilmore
+  blurb: At nineteen Vivi cursed her Welsh ex, with vodka and a scented candle, and assumed that it had not taken. Nine years later he comes back to recharge the town's ley lines, and the curse gets into the supply.
+
+- title: The Kiss Curse
+  author: Erin Sterling
+  realNames: [Rachel Hawkins]
+  authorCountry: United States
+  year: 2022
+  language: en
+  series: Graves Glen
+  position: 2
+  reach: 3
+  tags: [paranormal, romance, funny, cosy, fast-paced, witches, small-town, adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [witches, rivals to lovers, Halloween, romantic comedy, small town]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - The Very Secret Society of Irregular Witches by Sangu Mandanna
+    - The Dead Romantics by Ashley Poston
+    - Practical Magic by Alice Hoffman
+    - The Pumpkin Spice Café by Laurie Gilmore
+  blurb: Gwyn runs the witch shop in Graves Glen until dutiful Wells Penhallow opens a more tasteful one across the street. They blame their first kiss on a love spell. Then her magic begins to fail.
+
+- title: A Strange and Stubborn Endurance
+  author: Foz Meadows
+  authorCountry: Australia
+  year: 2022
+  language: en
+  series: The Tithenai Chronicles
+  position: 1
+  reach: 2
+  tags: [romantasy, fantasy, emotional, hopeful, slow-paced, lgbtq, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [arranged marriage, gay love, trauma, political intrigue, slow burn]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, suicide, homophobia, violence, animal-death]
+  readAlikes:
+    - A Marvellous Light by Freya Marske
+    - Paladin's Grace by T. Kingfisher
+    - The Goblin Emperor by Katherine Addison
+    - Captive Prince by C.S. Pacat
+  blurb: Velasin is to make a diplomatic marriage to a foreign girl until his preference for men is brutally exposed. The envoy, unruffled, offers her brother instead. He arrives in his new country to a kind husband and a series of assassins.
+
+- title: Captive Prince
+  author: C.S. Pacat
+  authorCountry: Australia
+  year: 2013
+  pages: 270
+  language: en
+  series: Captive Prince
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, dark, tense, medium-paced, lgbtq, court-intrigue, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [enemies to lovers, gay love, slavery, court intrigue, slow burn, secret identity]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, torture, violence]
+  readAlikes:
+    - A Strange and Stubborn Endurance by Foz Meadows
+    - The Song of Achilles by Madeline Miller
+    - Rose in Chains by Julie Soto
+    - The Cruel Prince by Holly Black
+  blurb: Prince Damen's half-brother seizes the throne and ships him to the enemy court as a pleasure slave. His owner, Prince Laurent, is cold, clever and vicious, and must never learn that this is the man who killed his brother.
+
+- title: Prince's Gambit
+  author: C.S. Pacat
+  authorCountry: Australia
+  year: 2013
+  pages: 404
+  language: en
+  series: Captive Prince
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, tense, twisty, medium-paced, lgbtq, war, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [enemies to lovers, gay love, slow burn, strategy, political intrigue]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, child-abuse, suicide, sexual-violence]
+  readAlikes:
+    - A Strange and Stubborn Endurance by Foz Meadows
+    - The Song of Achilles by Madeline Miller
+    - The Bridge Kingdom by Danielle L. Jensen
+    - The Cruel Prince by Holly Black
+  blurb: The Regent sends Laurent to the border with the worst troops in Vere, intending him not to come back. Damen, who knows the ground rather too well for a slave, spends the nights over maps with him, and finds him harder to hate.
+
+- title: Kings Rising
+  author: C.S. Pacat
+  authorCountry: Australia
+  year: 2016
+  pages: 352
+  language: en
+  series: Captive Prince
+  position: 3
+  reach: 3
+  tags: [romantasy, fantasy, tense, emotional, fast-paced, lgbtq, court-intrigue, war, adult]
+  places: [an invented world]
+  subjects: [gay love, succession struggle, political intrigue, enemies to lovers, betrayal]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, child-abuse, sexual-violence]
+  readAlikes:
+    - A Strange and Stubborn Endurance by Foz Meadows
+    - The Song of Achilles by Madeline Miller
+    - The Bridge Kingdom by Danielle L. Jensen
+    - A Marvellous Light by Freya Marske
+  blurb: Damen's name is out, and he must face Laurent as himself. Two princes without thrones lead two armies that loathe each other into Akielos, where both their usurpers are waiting.
+
+- title: A Restless Truth
+  author: Freya Marske
+  authorCountry: Australia
+  year: 2022
+  language: en
+  series: The Last Binding
+  position: 2
+  reach: 2
+  tags: [romantasy, fantasy, mystery, steamy, lighthearted, medium-paced, lgbtq, magic, adult]
+  places: [at sea]
+  periods: [the 1900s]
+  subjects: [sapphic love, sea voyage, murder, historical fantasy, magical objects]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - Soulless by Gail Carriger
+    - Half a Soul by Olivia Atwater
+    - A Dark and Drowning Tide by Allison Saft
+    - Paladin's Grace by T. Kingfisher
+  blurb: Maud Blyth is escorting an old lady and a magical secret across the Atlantic, and on the first day loses both. She has until Southampton to find the killer, with a parrot, a disagreeable lord and a scandalous heiress who offers further education.
+
+- title: A Power Unbound
+  author: Freya Marske
+  authorCountry: Australia
+  year: 2023
+  language: en
+  series: The Last Binding
+  position: 3
+  reach: 2
+  tags: [romantasy, fantasy, steamy, tense, medium-paced, lgbtq, magic, class, adult]
+  places: [England]
+  periods: [the 1900s]
+  subjects: [gay love, social class, historical fantasy, enemies to lovers, found family]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Soulless by Gail Carriger
+    - A Strange and Stubborn Endurance by Foz Meadows
+    - Captive Prince by C.S. Pacat
+    - Paladin's Grace by T. Kingfisher
+  blurb: Lord Hawthorn gave up magic when his twin died, and resents being dragged into the hunt for the last piece of the Contract. He is thrown together with Alan Ross, a thief who despises aristocrats and writes the pornography that Hawthorn collects.
+
+- title: Paladin's Hope
+  author: T. Kingfisher
+  realNames: [Ursula Vernon]
+  authorCountry: United States
+  year: 2021
+  language: en
+  series: The Saint of Steel
+  position: 3
+  reach: 2
+  tags: [romantasy, fantasy, mystery, funny, tense, fast-paced, lgbtq, adult]
+  places: [an invented world]
+  subjects: [gay love, knights, forensics, codes and puzzles, trauma]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - A Marvellous Light by Freya Marske
+    - The Undertaking of Hart and Mercy by Megan Bannen
+    - A Strange and Stubborn Endurance by Foz Meadows
+    - The Curse of Chalion by Lois McMaster Bujold
+  blurb: Piper examines corpses for the city and can feel how they died. With a paladin who is unsafe to wake and a badger-like constable, he follows a run of oddly mangled bodies upriver to an ancient maze of traps, and is locked in.
+
+- title: Paladin's Faith
+  author: T. Kingfisher
+  realNames: [Ursula Vernon]
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: The Saint of Steel
+  position: 4
+  reach: 2
+  tags: [romantasy, fantasy, funny, tense, medium-paced, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [spies, bodyguard, knights, demons, faith and doubt]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Undertaking of Hart and Mercy by Megan Bannen
+    - The Curse of Chalion by Lois McMaster Bujold
+    - Radiance by Grace Draven
+    - A Marvellous Light by Freya Marske
+  blurb: Marguerite, a spy, can get her old employers off her back only by finding an inventor who could wreck the salt trade. The Temple lends her a bodyguard, Shane, who has been abandoned by two gods and assumes that it was his fault.
+
+- title: Magic Study
+  author: Maria V. Snyder
+  authorCountry: United States
+  year: 2006
+  pages: 392
+  language: en
+  series: Study
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, tense, fast-paced, magic, adult]
+  places: [an invented world]
+  subjects: [magic school, homecoming, serial killers, siblings, strong heroine]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, sexual-violence, torture, death]
+  readAlikes:
+    - Graceling by Kristin Cashore
+    - Throne of Glass by Sarah J. Maas
+    - The Bridge Kingdom by Danielle L. Jensen
+    - Daughter of No Worlds by Carissa Broadbent
+  blurb: Yelena goes south to meet the family from whom she was stolen and to learn to control her magic. Her brother takes her for a spy, her teachers find her disobedient, and a rogue magician is killing girls for their souls.
+
+- title: Fire Study
+  author: Maria V. Snyder
+  authorCountry: United States
+  year: 2008
+  pages: 441
+  language: en
+  series: Study
+  position: 3
+  reach: 3
+  tags: [romantasy, fantasy, tense, fast-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [forbidden magic, political intrigue, strong heroine, self-discovery, betrayal]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Graceling by Kristin Cashore
+    - Throne of Glass by Sarah J. Maas
+    - The Bridge Kingdom by Danielle L. Jensen
+    - Daughter of No Worlds by Carissa Broadbent
+  blurb: Word is out that Yelena can catch and release souls, and the Council is debating what to do with her. Meanwhile an outcast clan has used blood magic to call up something that lives in fire, and her two countries are sliding towards war.
+
+- title: Dark Harmony
+  author: Laura Thalassa
+  authorCountry: United States
+  year: 2018
+  language: en
+  series: The Bargainer
+  position: 3
+  reach: 3
+  tags: [romantasy, fantasy, steamy, dark, fast-paced, magic, adult]
+  places: [Faerie]
+  subjects: [fae, fated mates, dreams, morally grey hero, gods]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, sexual-violence, torture]
+  readAlikes:
+    - A Court of Mist and Fury by Sarah J. Maas
+    - A Touch of Darkness by Scarlett St. Clair
+    - Quicksilver by Callie Hart
+    - Gild by Raven Kennedy
+  blurb: The sleeping soldiers have woken and turned on their own kingdoms, and the Thief of Souls now visits Callie whenever she shuts her eyes. She and Des go looking for what he really is, which takes them towards the land of the dead.
+
+- title: Famine
+  author: Laura Thalassa
+  authorCountry: United States
+  year: 2020
+  language: en
+  series: The Four Horsemen
+  position: 3
+  reach: 3
+  tags: [romantasy, paranormal, post-apocalyptic, dark, steamy, medium-paced, enemies-to-lovers, adult]
+  places: [Brazil]
+  periods: [the near future]
+  subjects: [enemies to lovers, the end of the world, morally grey hero, dark romance, journey]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, torture, death, sexual-violence]
+  readAlikes:
+    - King of Battle and Blood by Scarlett St. Clair
+    - A Soul to Keep by Opal Reyne
+    - From Blood and Ash by Jennifer L. Armentrout
+    - Gild by Raven Kennedy
+  blurb: Ana once found the third horseman in pieces and nursed him. Five years later he reaches her Brazilian town, fails to recognise her and has her thrown in a pit with the rest. She climbs out and goes after him to complain.
+
+- title: Death
+  author: Laura Thalassa
+  authorCountry: United States
+  year: 2021
+  language: en
+  series: The Four Horsemen
+  position: 4
+  reach: 3
+  tags: [romantasy, paranormal, post-apocalyptic, dark, steamy, medium-paced, enemies-to-lovers, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [Death personified, enemies to lovers, the end of the world, immortality, dark romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - King of Battle and Blood by Scarlett St. Clair
+    - A Soul to Keep by Opal Reyne
+    - From Blood and Ash by Jennifer L. Armentrout
+    - Belladonna by Adalyn Grace
+  blurb: Everyone in Lazarus's home town drops dead at once except her. The one person whom Death cannot kill, she follows him across America getting in his way, until his three brothers suggest that she try seduction.
+
+- title: Rule of the Aurora King
+  author: Nisha J. Tuli
+  authorCountry: Canada
+  year: 2023
+  language: en
+  series: Artefacts of Ouranos
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, steamy, tense, fast-paced, enemies-to-lovers, magic, adult]
+  places: [an invented world]
+  subjects: [fae, enemies to lovers, hidden past, fated mates, forced proximity]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, sexual-violence, torture]
+  readAlikes:
+    - A Court of Mist and Fury by Sarah J. Maas
+    - Spark of the Everflame by Penn Cole
+    - Gild by Raven Kennedy
+    - Quicksilver by Callie Hart
+  blurb: Out of the Sun King's hands, Lor is now held by Nadir, prince of the realm that jailed her for twelve years. He wants to know who she is and she wants a lost crown, so they search his father's Keep together, quarrelling.
+
+- title: For the Throne
+  author: Hannah Whitten
+  authorCountry: United States
+  year: 2022
+  language: en
+  series: Wilderwood
+  position: 2
+  reach: 2
+  tags: [romantasy, fantasy, dark, atmospheric, slow-paced, fairy-tale, adult]
+  places: [an invented world]
+  subjects: [sisters, twins, gods, enemies to lovers, morally grey hero]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, self-harm]
+  readAlikes:
+    - Uprooted by Naomi Novik
+    - One Dark Window by Rachel Gillig
+    - A River Enchanted by Rebecca Ross
+    - The Foxglove King by Hannah Whitten
+  blurb: Neve wakes in the Shadowlands, a grey underworld of dying gods, with only the fallen king who deceived her for a guide. Above, her twin Red and the Wolf look for a door, while the old Kings look for a way out.
+
+- title: The Foxglove King
+  author: Hannah Whitten
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: The Nightshade Crown
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, dark, atmospheric, medium-paced, court-intrigue, magic, adult]
+  places: [an invented world]
+  subjects: [necromancy, court intrigue, love triangle, spies, religion]
+  minAge: 16
+  contentNotes: [violence, death, addiction, child-abuse]
+  readAlikes:
+    - One Dark Window by Rachel Gillig
+    - Belladonna by Adalyn Grace
+    - The Serpent and the Wings of Night by Carissa Broadbent
+    - The Knight and the Moth by Rachel Gillig
+  blurb: Lore runs poisons and hides a gift for death magic, until she raises a horse in the street. Instead of burning her, the king plants her at court to spy on his dissolute son, with a one-eyed monk as chaperone.
+
+- title: Enchantra
+  author: Kaylie Smith
+  authorCountry: United States
+  year: 2025
+  language: en
+  series: Wicked Games
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, gothic, steamy, dark, fast-paced, adult]
+  places: [Italy]
+  subjects: [deadly games, marriage of convenience, curses, demons, siblings]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, gore]
+  readAlikes:
+    - Kingdom of the Wicked by Kerri Maniscalco
+    - The Serpent and the Wings of Night by Carissa Broadbent
+    - Caraval by Stephanie Garber
+    - Quicksilver by Callie Hart
+  blurb: Genevieve Grimm follows an old invitation to a palace in Italy and, told to go away, breaks in. The family within are cursed to hunt one another every year, and her only way to survive is to marry the rudest and play as his partner.
+
+- title: The Jasad Crown
+  author: Sara Hashem
+  authorCountry: United States
+  year: 2025
+  language: en
+  series: The Scorched Throne
+  position: 2
+  reach: 3
+  tags: [romantasy, epic-fantasy, tense, emotional, medium-paced, enemies-to-lovers, war, adult]
+  places: [an invented world]
+  subjects: [enemies to lovers, rebellion, forbidden magic, political intrigue, reluctant hero]
+  minAge: 16
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - The City of Brass by S.A. Chakraborty
+    - The Hurricane Wars by Thea Guanzon
+    - The Bridge Kingdom by Danielle L. Jensen
+    - The Jasmine Throne by Tasha Suri
+  blurb: Sylvia is held in the mountains by rebels who want her as their queen, and her unbound magic is eating at her mind. Arin, who is meant to be hunting her, has begun to check his father's account of why Jasad burned.
+
+- title: A Monsoon Rising
+  author: Thea Guanzon
+  authorCountry: Philippines
+  year: 2024
+  language: en
+  series: The Hurricane Wars
+  position: 2
+  reach: 2
+  tags: [romantasy, fantasy, steamy, tense, medium-paced, enemies-to-lovers, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [arranged marriage, enemies to lovers, elemental magic, political intrigue, dragons]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, child-abuse, death]
+  readAlikes:
+    - The Bridge Kingdom by Danielle L. Jensen
+    - Fourth Wing by Rebecca Yarros
+    - The Jasad Heir by Sara Hashem
+    - Rose in Chains by Julie Soto
+  blurb: Talasyn is now married to the Night Emperor and still secretly working for his overthrow. They must learn to join light and shadow before an eclipse lets loose a killing magic, and the practice is bringing them inconveniently close.
+
+- title: A Dance with the Fae Prince
+  author: Elise Kova
+  authorCountry: United States
+  year: 2021
+  language: en
+  series: Married to Magic
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, hopeful, atmospheric, medium-paced, fairy-tale, magic, adult]
+  places: [an invented world]
+  subjects: [fae, arranged marriage, retelling, music, succession struggle]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-abuse, violence]
+  readAlikes:
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - Radiance by Grace Draven
+    - Half a Soul by Olivia Atwater
+    - Uprooted by Naomi Novik
+  blurb: Katria is glad to be sold in marriage if it gets her away from her stepmother, even to a man whom she is forbidden to look at. Then she goes into the woods at night, interrupts a ritual and absorbs the magic of the fae kings.
+
+- title: Ten Thousand Stitches
+  author: Olivia Atwater
+  authorCountry: Canada
+  year: 2020
+  language: en
+  series: Regency Faerie Tales
+  position: 2
+  reach: 2
+  tags: [romantasy, fantasy, cosy, funny, fast-paced, fairy-tale, class, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [fae, servants, retelling, social class, cosy fantasy]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - The Spellshop by Sarah Beth Durst
+    - Soulless by Gail Carriger
+    - Howl's Moving Castle by Diana Wynne Jones
+  blurb: Effie, an overworked and very angry housemaid, has fallen for her employer's brother. A faerie lord who is trying to learn virtue offers to help, for a stitch in his jacket per minute. His help is a catastrophe.
+
+- title: The Irresistible Urge to Fall for Your Enemy
+  author: Brigitte Knightley
+  authorCountry: Canada
+  year: 2025
+  language: en
+  series: Dearly Beloathed
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, funny, slow-paced, enemies-to-lovers, magic, medicine, adult]
+  subjects: [enemies to lovers, slow burn, banter, assassins, doctors and nurses]
+  minAge: 17
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - Assistant to the Villain by Hannah Nicole Maehrer
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - The Undertaking of Hart and Mercy by Megan Bannen
+    - Swordheart by T. Kingfisher
+  blurb: Osric, an assassin, is losing his magic to a wasting disease, and the only healer who might help belongs to an enemy order. He bribes her superiors. Aurienne takes the case with open disgust, which he returns at every full moon.
+
+- title: The Wolf King
+  author: Lauren Palphreyman
+  authorCountry: England
+  year: 2023
+  language: en
+  series: The Wolf King
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, steamy, tense, fast-paced, adult]
+  places: [an invented world]
+  subjects: [werewolves, princesses, kidnapping, forbidden love, love triangle]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - Bride by Ali Hazelwood
+    - Dire Bound by Sable Sorensen
+    - From Blood and Ash by Jennifer L. Armentrout
+    - A Court of Thorns and Roses by Sarah J. Maas
+  blurb: On the eve of her wedding to a brutal lord, Princess Aurora spares a young werewolf in his fighting ring. A captive alpha notices, breaks out and carries her north to the clans as a bargaining counter. She is not altogether sorry to go.
+
+- title: Kiss of the Basilisk
+  author: Lindsay Straube
+  authorCountry: United States
+  year: 2024
+  language: en
+  series: Split or Swallow
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, steamy, strange, fast-paced, adult]
+  places: [an invented world]
+  subjects: [monster romance, love triangle, sex and desire, shapeshifters, royal romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - A Soul to Keep by Opal Reyne
+    - Ice Planet Barbarians by Ruby Dixon
+    - King of Battle and Blood by Scarlett St. Clair
+    - Neon Gods by Katee Robert
+  blurb: In Tem's kingdom the girls competing to marry the prince are first tutored in seduction by basilisks. A chicken farmer's daughter who has never been kissed, she draws the Serpent King, and soon wants both teacher and prize.
+
+- title: That Time I Got Drunk and Saved a Demon
+  author: Kimberly Lemming
+  authorCountry: United States
+  year: 2021
+  language: en
+  series: Mead Mishaps
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, funny, steamy, fast-paced, dragons, adult]
+  places: [an invented world]
+  subjects: [monster romance, demons, quest, romantic comedy, fated mates]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - Assistant to the Villain by Hannah Nicole Maehrer
+    - Swordheart by T. Kingfisher
+    - Ice Planet Barbarians by Ruby Dixon
+    - Legends & Lattes by Travis Baldree
+  blurb: Cinnamon farms spices and has taken care never to be chosen for a quest. Walking home drunk, she accidentally frees a demon from a curse. He informs her that her goddess is an evil witch and that they are leaving in the morning.
+
+- title: A Court This Cruel and Lovely
+  author: Stacia Stark
+  year: 2023
+  language: en
+  series: Kingdom of Lies
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, tense, steamy, fast-paced, enemies-to-lovers, magic, adult]
+  places: [an invented world]
+  subjects: [forbidden magic, enemies to lovers, mercenaries, on the run, fae]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - From Blood and Ash by Jennifer L. Armentrout
+    - Spark of the Everflame by Penn Cole
+    - Trial of the Sun Queen by Nisha J. Tuli
+    - A Court of Thorns and Roses by Sarah J. Maas
+  blurb: In Prisca's kingdom babies give up their magic to the gods, and anyone who keeps it is burned. Found out, she flees and strikes a bargain with the mercenary who once left her for dead, and who is taking her straight to the king's city.
+
+- title: The Road of Bones
+  author: Demi Winters
+  authorCountry: Canada
+  year: 2023
+  language: en
+  series: The Ashen
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, dark, tense, medium-paced, found-family, adult]
+  places: [an invented world]
+  subjects: [Vikings, on the run, journey, mercenaries, hidden past, found family]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, addiction, gore]
+  readAlikes:
+    - A Fate Inked in Blood by Danielle L. Jensen
+    - The Bridge Kingdom by Danielle L. Jensen
+    - From Blood and Ash by Jennifer L. Armentrout
+    - Shield of Sparrows by Devney Perry
+  blurb: The queen's warriors kill Silla's father and want her alive, and she has no idea why. She stows away in the wagon of a crew of monster hunters bound north, and tries to win them over with cooking and relentless optimism.
+
+- title: Throne of the Fallen
+  author: Kerri Maniscalco
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: Prince of Sin
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, steamy, atmospheric, medium-paced, magic, art, adult]
+  places: [an invented world]
+  subjects: [demons, painting, deadly games, fae, morally grey hero]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - Phantasma by Kaylie Smith
+    - A Touch of Darkness by Scarlett St. Clair
+    - A Court of Mist and Fury by Sarah J. Maas
+    - Once Upon a Broken Heart by Stephanie Garber
+  blurb: The Prince of Envy must win a game of riddles or watch his demon court decay. The first clue leads to Camilla Antonius, a respectable painter who is being blackmailed for forgery. He never spends more than one night with anyone.
+
+- title: House of Beating Wings
+  author: Olivia Wildenstein
+  authorCountry: United States
+  year: 2022
+  language: en
+  series: The Kingdom of Crows
+  position: 1
+  reach: 2
+  tags: [romantasy, fantasy, lighthearted, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [fae, prophecy, birds, quest, shapeshifters]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - Trial of the Sun Queen by Nisha J. Tuli
+    - Spark of the Everflame by Penn Cole
+    - Gild by Raven Kennedy
+  blurb: Fallon is half fae, has no magic and is in love with a prince. An oracle tells her that she will be queen if she frees five iron crows, and she sets about it without asking who locked them up, or why one has started talking.
+
+- title: Wild Reverence
+  author: Rebecca Ross
+  authorCountry: United States
+  year: 2025
+  language: en
+  reach: 3
+  tags: [romantasy, fantasy, atmospheric, emotional, slow-paced, mythology, magic, adult]
+  places: [an invented world]
+  subjects: [gods, dreams, marriage of convenience, slow burn, lyrical prose]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Circe by Madeline Miller
+    - The Knight and the Moth by Rachel Gillig
+    - Daughter of the Moon Goddess by Sue Lynn Tan
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+  blurb: Matilda is the youngest of the gods and only a messenger, in a family that kills for magic. As a child she appeared in a mortal boy's dreams, and later missed his one prayer. Ten years on she comes through his window with a letter.
+
+- title: Behooved
+  author: M. Stevenson
+  authorCountry: United States
+  year: 2025
+  language: en
+  reach: 2
+  tags: [romantasy, fantasy, cosy, funny, medium-paced, fairy-tale, adult]
+  places: [an invented world]
+  subjects: [arranged marriage, curses, horses, chronic illness, retelling]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence]
+  readAlikes:
+    - Swordheart by T. Kingfisher
+    - The Spellshop by Sarah Beth Durst
+    - Radiance by Grace Draven
+    - Half a Soul by Olivia Atwater
+  blurb: Bianca marries a chilly foreign prince to prevent a war, hiding her chronic illness. When an assassin breaks in on the wedding night she uses a protective charm, which turns her husband into a horse. She rides him out of the palace.
+
+- title: The Wren in the Holly Library
+  author: K.A. Linde
+  authorCountry: United States
+  year: 2024
+  language: en
+  series: The Oak and Holly Cycle
+  position: 1
+  reach: 3
+  tags: [romantasy, urban-fantasy, steamy, tense, medium-paced, heist, adult]
+  places: [New York City]
+  subjects: [thieves, monsters, heist, Celtic mythology, morally grey hero]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - House of Earth and Blood by Sarah J. Maas
+    - Darkfever by Karen Marie Moning
+    - Quicksilver by Callie Hart
+    - Book of Night by Holly Black
+  blurb: New York lives under a truce with its monsters, and Kierse breaks it by burgling one. He could kill her, but he is more interested in how she walked through his wards, and offers her a job.
+
+- title: A Promise of Fire
+  author: Amanda Bouchet
+  authorCountry: United States
+  year: 2016
+  pages: 441
+  language: en
+  series: Kingmaker Chronicles
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, steamy, funny, fast-paced, mythology, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [Greek mythology, enemies to lovers, secret identity, banter, kidnapping]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, child-abuse, death]
+  readAlikes:
+    - From Blood and Ash by Jennifer L. Armentrout
+    - Radiance by Grace Draven
+    - Burn for Me by Ilona Andrews
+    - The Bridge Kingdom by Danielle L. Jensen
+  blurb: Cat is hiding from her family as a circus soothsayer when a warlord notices that she can detect lies. He ties her to him with an enchanted rope and takes her home to help run the kingdom that he has just conquered. She argues all the way.
