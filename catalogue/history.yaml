@@ -2090,3 +2090,641 @@
     - The Dictionary of Lost Words by Pip Williams
     - The Feather Thief by Kirk Wallace Johnson
   blurb: One of the most useful volunteers on the Oxford English Dictionary sent in thousands of quotations but never came to visit. Dr Minor, an American army surgeon, had shot a stranger in Lambeth and was writing from a book-lined cell in Broadmoor.
+
+- title: Helter Skelter
+  author: Vincent Bugliosi
+  coAuthors: [Curt Gentry]
+  authorCountry: United States
+  year: 1974
+  pages: 689
+  language: en
+  reach: 4
+  tags: [true-crime, history, non-fiction, dark, tense, medium-paced, courtroom, adult]
+  places: [Los Angeles]
+  periods: [the 1960s, the 1970s]
+  subjects: [murder, cults, courtroom drama, lawyers, counterculture]
+  prizes: [Edgar Award 1975]
+  minAge: 18
+  contentNotes: [violence, gore, death, sexual-violence, racism, pregnancy-loss]
+  readAlikes:
+    - In Cold Blood by Truman Capote
+    - The Stranger Beside Me by Ann Rule
+    - Mindhunter by John E. Douglas
+    - I'll Be Gone in the Dark by Michelle McNamara
+    - Under the Banner of Heaven by Jon Krakauer
+  blurb: Over two nights in August 1969, seven people were murdered in their Los Angeles homes, and the police took months to connect the cases. The prosecutor explains how he set about convicting Charles Manson, who had sent others to do the killing.
+
+- title: Columbine
+  author: Dave Cullen
+  authorCountry: United States
+  year: 2009
+  pages: 417
+  language: en
+  reach: 4
+  tags: [true-crime, history, psychology, non-fiction, dark, sad, medium-paced, school, grief, adult]
+  places: [Colorado]
+  periods: [the 1990s]
+  subjects: [murder, high school, the media, investigative journalism, trauma]
+  prizes: [Edgar Award 2010]
+  minAge: 17
+  contentNotes: [violence, gore, child-death, suicide, death]
+  readAlikes:
+    - In Cold Blood by Truman Capote
+    - The Only Plane in the Sky by Garrett M. Graff
+    - Helter Skelter by Vincent Bugliosi
+    - Mindhunter by John E. Douglas
+    - Under the Banner of Heaven by Jon Krakauer
+  blurb: Most of what was reported about the 1999 school shooting was wrong, as Cullen, who was one of the reporters, admits. He spent ten years with the killers' journals, the police files and the survivors to establish what happened and who had been warned.
+
+- title: The Innocent Man
+  author: John Grisham
+  authorCountry: United States
+  year: 2006
+  pages: 360
+  language: en
+  reach: 4
+  tags: [true-crime, non-fiction, sad, informative, medium-paced, courtroom, small-town, mental-health, adult]
+  places: [Oklahoma]
+  periods: [the 1980s, the 1990s]
+  subjects: [wrongful conviction, murder, prison, justice, policing]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, addiction, serious-illness]
+  readAlikes:
+    - Just Mercy by Bryan Stevenson
+    - In Cold Blood by Truman Capote
+    - Killers of the Flower Moon by David Grann
+    - Furious Hours by Casey Cep
+    - Midnight in the Garden of Good and Evil by John Berendt
+  blurb: Ron Williamson left Ada, Oklahoma, to be a baseball star and came back drinking and mentally ill. When a waitress was murdered, that was enough for the police. Grisham shows how informers, bad hair analysis and a dream put him on death row.
+
+- title: Furious Hours
+  author: Casey Cep
+  authorCountry: United States
+  year: 2019
+  pages: 336
+  language: en
+  reach: 3
+  tags: [true-crime, biography, non-fiction, informative, atmospheric, medium-paced, courtroom, books, adult]
+  places: [Alabama]
+  periods: [the 1970s]
+  subjects: [murder, writers, courtroom drama, fraud, lawyers]
+  minAge: 15
+  contentNotes: [death, violence, child-death, racism, addiction]
+  readAlikes:
+    - In Cold Blood by Truman Capote
+    - Midnight in the Garden of Good and Evil by John Berendt
+    - Killers of the Flower Moon by David Grann
+    - Just Mercy by Bryan Stevenson
+    - The Library Book by Susan Orlean
+  blurb: An Alabama preacher's relatives kept dying, well insured, until he was shot at a funeral and his own lawyer defended the gunman. In the courtroom sat Harper Lee, taking notes for a second book. Cep tells the story, and looks into why Lee never did.
+
+- title: American Predator
+  author: Maureen Callahan
+  authorCountry: United States
+  year: 2019
+  pages: 304
+  language: en
+  reach: 3
+  tags: [true-crime, non-fiction, dark, tense, fast-paced, serial-killer, adult]
+  places: [Alaska]
+  periods: [the present day]
+  subjects: [serial killers, FBI, kidnapping, murder, investigative journalism]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, death, suicide, animal-death]
+  readAlikes:
+    - I'll Be Gone in the Dark by Michelle McNamara
+    - The Stranger Beside Me by Ann Rule
+    - Mindhunter by John E. Douglas
+    - If You Tell by Gregg Olsen
+    - Helter Skelter by Vincent Bugliosi
+  blurb: In 2012 a teenage barista vanished from a coffee kiosk in Anchorage. The builder arrested weeks later in Texas turned out to have buried murder kits across the country. Callahan follows the FBI's interviews with Israel Keyes, who set his own terms.
+
+- title: Going Clear
+  author: Lawrence Wright
+  authorCountry: United States
+  year: 2013
+  pages: 430
+  language: en
+  reach: 3
+  tags: [religion, history, non-fiction, dark, informative, medium-paced, adult]
+  places: [Los Angeles, Florida]
+  subjects: [cults, Hollywood, investigative journalism, abuse, faith and doubt]
+  minAge: 16
+  contentNotes: [violence, child-abuse, domestic-abuse, suicide, homophobia]
+  readAlikes:
+    - Under the Banner of Heaven by Jon Krakauer
+    - Cultish by Amanda Montell
+    - Catch and Kill by Ronan Farrow
+    - Bad Blood by John Carreyrou
+    - Helter Skelter by Vincent Bugliosi
+  blurb: A pulp science-fiction writer founded a religion, took it to sea and set about collecting film stars. From some two hundred interviews, Wright describes Scientology's billion-year contracts and punishments, and tries to understand why people stay.
+
+- title: Rogues
+  author: Patrick Radden Keefe
+  authorCountry: United States
+  year: 2022
+  pages: 368
+  language: en
+  reach: 3
+  tags: [true-crime, essays, non-fiction, informative, tense, medium-paced, adult]
+  periods: [the present day]
+  subjects: [investigative journalism, con artists, fraud, organised crime, drug trade]
+  minAge: 16
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - The Art Thief by Michael Finkel
+    - American Kingpin by Nick Bilton
+    - Bad Blood by John Carreyrou
+    - The Feather Thief by Kirk Wallace Johnson
+    - Catch and Kill by Ronan Farrow
+  blurb: Twelve New Yorker pieces on people who mostly preferred not to be interviewed. Keefe looks into Thomas Jefferson's suspiciously plentiful wine, the hunt for El Chapo and an Amsterdam lawyer who secretly taped her gangster brother.
+
+- title: The Woman They Could Not Silence
+  author: Kate Moore
+  authorCountry: England
+  year: 2021
+  pages: 560
+  language: en
+  reach: 3
+  tags: [history, biography, non-fiction, inspiring, informative, medium-paced, feminism, mental-health, adult]
+  places: [Illinois]
+  periods: [the 19th century]
+  subjects: [asylum, forgotten women, sexism, activism, narrative non-fiction]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, torture, suicide]
+  readAlikes:
+    - The Radium Girls by Kate Moore
+    - The Five by Hallie Rubenhold
+    - A Woman of No Importance by Sonia Purnell
+    - The Immortal Life of Henrietta Lacks by Rebecca Skloot
+    - Hidden Valley Road by Robert Kolker
+  blurb: In 1860 Elizabeth Packard disagreed with her husband about theology, so he had her committed, as Illinois law allowed. Finding the asylum full of similarly inconvenient wives, she began taking notes and hiding them in her bonnet.
+
+- title: The Butchering Art
+  author: Lindsey Fitzharris
+  authorCountry: United States
+  year: 2017
+  pages: 304
+  language: en
+  reach: 3
+  tags: [history, science, biography, non-fiction, informative, dark, medium-paced, medicine, adult]
+  places: [London, Edinburgh, Glasgow]
+  periods: [the Victorian era]
+  subjects: [doctors and nurses, history of science, microbes, hospital]
+  minAge: 15
+  contentNotes: [gore, death, serious-illness, animal-death]
+  readAlikes:
+    - Stiff by Mary Roach
+    - Destiny of the Republic by Candice Millard
+    - The Radium Girls by Kate Moore
+    - Everything Is Tuberculosis by John Green
+    - The Five by Hallie Rubenhold
+  blurb: Victorian surgeons could have a leg off in thirty seconds, wore their stiffened aprons with pride and wondered why the patients died. Joseph Lister, a quiet Quaker with a microscope, tried carbolic acid, then faced the harder job of convincing them.
+
+- title: Master Slave Husband Wife
+  author: Ilyon Woo
+  authorCountry: United States
+  year: 2023
+  pages: 416
+  language: en
+  reach: 3
+  tags: [history, biography, non-fiction, tense, inspiring, medium-paced, race, marriage, adult]
+  places: [Georgia (US), Boston, England]
+  periods: [the 19th century]
+  subjects: [slavery, escape, disguise, on the run, activism, narrative non-fiction]
+  prizes: [Pulitzer Prize 2024]
+  minAge: 14
+  contentNotes: [racism, violence, sexual-violence]
+  readAlikes:
+    - Twelve Years a Slave by Solomon Northup
+    - Narrative of the Life of Frederick Douglass by Frederick Douglass
+    - The Warmth of Other Suns by Isabel Wilkerson
+    - How the Word Is Passed by Clint Smith
+    - The Demon of Unrest by Erik Larson
+  blurb: In 1848 Ellen Craft put on green spectacles and a top hat and left Georgia as an invalid white gentleman, with her husband William posing as her slave. They fled by train and steamer in plain view, and reaching the North was not the end of it.
+
+- title: The Small and the Mighty
+  author: Sharon McMahon
+  authorCountry: United States
+  year: 2024
+  pages: 320
+  language: en
+  reach: 3
+  tags: [history, biography, non-fiction, inspiring, hopeful, medium-paced, race, adult]
+  places: [United States]
+  subjects: [forgotten women, civil rights, teachers, activism, democracy]
+  minAge: 13
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - Hidden Figures by Margot Lee Shetterly
+    - The Woman They Could Not Silence by Kate Moore
+    - Lies My Teacher Told Me by James W. Loewen
+    - The Boys in the Boat by Daniel James Brown
+    - Master Slave Husband Wife by Ilyon Woo
+  blurb: A former government teacher introduces twelve Americans who seldom make the textbooks, among them schoolmistresses, a suffragist on a white horse and a boy interned for his Japanese parentage. She tells it as she would to a class, asides included.
+
+- title: The Escape Artist
+  author: Jonathan Freedland
+  authorCountry: England
+  year: 2022
+  pages: 400
+  language: en
+  reach: 3
+  tags: [history, biography, non-fiction, tense, dark, medium-paced, war, survival, adult]
+  places: [Poland, Slovakia]
+  periods: [the Second World War]
+  subjects: [the Holocaust, escape, Jewish life, courage, narrative non-fiction]
+  minAge: 16
+  contentNotes: [violence, torture, death, child-death, racism, suicide]
+  readAlikes:
+    - Night by Elie Wiesel
+    - Man's Search for Meaning by Viktor E. Frankl
+    - The Happiest Man on Earth by Eddie Jaku
+    - A Woman of No Importance by Sonia Purnell
+    - The Choice by Edith Eger
+  blurb: In April 1944 nineteen-year-old Rudolf Vrba hid in a woodpile with a friend and broke out of Auschwitz, having memorised the transports. He believed that once the world knew, the trains would stop. Freedland follows the report from desk to desk.
+
+- title: How to Hide an Empire
+  author: Daniel Immerwahr
+  authorCountry: United States
+  year: 2019
+  pages: 516
+  language: en
+  reach: 3
+  tags: [history, politics, non-fiction, informative, medium-paced, race, war, adult]
+  places: [United States, Philippines, Puerto Rico]
+  periods: [the 20th century]
+  subjects: [empire, colonialism, geopolitics, racism, world history]
+  minAge: 15
+  contentNotes: [violence, racism, death, torture]
+  readAlikes:
+    - A People's History of the United States by Howard Zinn
+    - Prisoners of Geography by Tim Marshall
+    - King Leopold's Ghost by Adam Hochschild
+    - Lies My Teacher Told Me by James W. Loewen
+    - The Anarchy by William Dalrymple
+  blurb: The familiar map of the United States leaves out places where millions lived under its flag. Immerwahr tells their history, from guano islands to the Philippines, and shows how plastics, screw threads and air bases made colonies unnecessary.
+
+- title: Cobalt Red
+  author: Siddharth Kara
+  authorCountry: United States
+  year: 2023
+  pages: 288
+  language: en
+  reach: 3
+  tags: [politics, technology, non-fiction, dark, sad, informative, medium-paced, adult]
+  places: [Congo]
+  periods: [the present day]
+  subjects: [investigative journalism, poverty, colonialism, tech industry, capitalism]
+  minAge: 16
+  contentNotes: [child-abuse, child-death, death, violence, sexual-violence]
+  readAlikes:
+    - King Leopold's Ghost by Adam Hochschild
+    - Behind the Beautiful Forevers by Katherine Boo
+    - Empire of AI by Karen Hao
+    - The Radium Girls by Kate Moore
+    - The Shock Doctrine by Naomi Klein
+  blurb: Most of the cobalt in rechargeable batteries comes from southern Congo, a good deal of it dug by hand for a dollar or two a day. Kara talks his way past the guards to interview miners and their children, and traces the sacks up the supply chain.
+
+- title: "1929"
+  author: Andrew Ross Sorkin
+  authorCountry: United States
+  year: 2025
+  pages: 592
+  language: en
+  reach: 3
+  tags: [history, economics, business, non-fiction, informative, tense, medium-paced, adult]
+  places: [New York City, Washington DC]
+  periods: [the 1920s, the Great Depression]
+  subjects: [financial crises, high finance, investing, the very rich, narrative non-fiction]
+  minAge: 15
+  contentNotes: [suicide]
+  readAlikes:
+    - The Big Short by Michael Lewis
+    - Barbarians at the Gate by Bryan Burrough
+    - Liar's Poker by Michael Lewis
+    - Going Infinite by Michael Lewis
+    - Empire of Pain by Patrick Radden Keefe
+  blurb: America has discovered buying shares on credit, and the banker known as Sunshine Charlie sees no cloud anywhere. Sorkin uses letters, diaries and board minutes to follow Wall Street's leading men through the crash and into the hearings afterwards.
+
+- title: Barbarians at the Gate
+  author: Bryan Burrough
+  coAuthors: [John Helyar]
+  authorCountry: United States
+  year: 1989
+  pages: 592
+  language: en
+  reach: 3
+  tags: [business, economics, history, non-fiction, informative, tense, medium-paced, adult]
+  places: [New York City]
+  periods: [the 1980s]
+  subjects: [high finance, company histories, the very rich, negotiation, narrative non-fiction]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Liar's Poker by Michael Lewis
+    - The Big Short by Michael Lewis
+    - Bad Blood by John Carreyrou
+    - 1929 by Andrew Ross Sorkin
+    - Empire of Pain by Patrick Radden Keefe
+  blurb: In 1988 the boss of RJR Nabisco, a man with a fleet of corporate jets, decided to buy the company himself. All Wall Street promptly joined the bidding, and six weeks of wounded pride drove the price of biscuits and cigarettes to 25 billion dollars.
+
+- title: Liar's Poker
+  author: Michael Lewis
+  authorCountry: United States
+  year: 1989
+  pages: 310
+  language: en
+  reach: 4
+  tags: [business, economics, memoir, non-fiction, funny, informative, fast-paced, adult]
+  places: [New York City, London]
+  periods: [the 1980s]
+  subjects: [high finance, office life, investing, company histories, ambition]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Barbarians at the Gate by Bryan Burrough
+    - The Big Short by Michael Lewis
+    - 1929 by Andrew Ross Sorkin
+    - Bad Blood by John Carreyrou
+    - The Black Swan by Nassim Nicholas Taleb
+  blurb: With a degree in art history, Lewis was hired by Salomon Brothers and soon advising people on millions. He reports on the trading floor's gluttony and phone-throwing, and the birth of the mortgage bond. He meant it as a warning; students took it for a manual.
+
+- title: Flash Boys
+  author: Michael Lewis
+  authorCountry: United States
+  year: 2014
+  pages: 274
+  language: en
+  reach: 3
+  tags: [business, economics, technology, non-fiction, informative, fast-paced, adult]
+  places: [New York City, New Jersey]
+  periods: [the present day]
+  subjects: [high finance, investing, underdog, computing, narrative non-fiction]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Bad Blood by John Carreyrou
+    - Barbarians at the Gate by Bryan Burrough
+    - American Kingpin by Nick Bilton
+    - The Big Short by Michael Lewis
+    - Weapons of Math Destruction by Cathy O'Neil
+  blurb: Whenever Brad Katsuyama tried to buy shares, the offers vanished from his screen. The mild Canadian banker worked out that high-frequency traders were beating him by milliseconds, and gathered some misfits to build an exchange where they could not.
+
+- title: Moneyball
+  author: Michael Lewis
+  authorCountry: United States
+  year: 2003
+  pages: 320
+  language: en
+  reach: 4
+  tags: [business, non-fiction, informative, funny, fast-paced, sport, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [baseball, statistics, underdog, management, decision-making, narrative non-fiction]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Signal and the Noise by Nate Silver
+    - Freakonomics by Steven D. Levitt
+    - Friday Night Lights by H.G. Bissinger
+    - Outliers by Malcolm Gladwell
+    - The Boys in the Boat by Daniel James Brown
+  blurb: The Oakland A's have a third of the Yankees' money, so Billy Beane stops listening to his scouts and hires a Harvard graduate with a laptop. They assemble a team of the fat, the injured and the overlooked, whose one talent is getting on base.
+
+- title: The Blind Side
+  author: Michael Lewis
+  authorCountry: United States
+  year: 2006
+  pages: 339
+  language: en
+  reach: 4
+  tags: [biography, non-fiction, inspiring, informative, medium-paced, sport, race, class, adult]
+  places: [Tennessee]
+  periods: [the present day]
+  subjects: [American football, poverty, high school, social class, narrative non-fiction]
+  minAge: 14
+  contentNotes: [racism, addiction, child-abuse]
+  readAlikes:
+    - Friday Night Lights by H.G. Bissinger
+    - The Boys in the Boat by Daniel James Brown
+    - Moneyball by Michael Lewis
+    - Same Kind of Different as Me by Ron Hall
+    - Outliers by Malcolm Gladwell
+  blurb: Lewis explains how the left tackle became one of the best-paid jobs in American football, then follows Michael Oher, a homeless Memphis teenager built for it, who is taken in by a rich white family. Oher has since disputed the story.
+
+- title: Friday Night Lights
+  author: H.G. Bissinger
+  authorCountry: United States
+  year: 1990
+  pages: 357
+  language: en
+  reach: 3
+  tags: [history, non-fiction, emotional, informative, medium-paced, sport, small-town, race, school, adult]
+  places: [Texas]
+  periods: [the 1980s]
+  subjects: [American football, high school, community, racism, narrative non-fiction]
+  minAge: 14
+  contentNotes: [racism]
+  readAlikes:
+    - The Blind Side by Michael Lewis
+    - The Boys in the Boat by Daniel James Brown
+    - Moneyball by Michael Lewis
+    - Beartown by Fredrik Backman
+  blurb: In Odessa, Texas, the oil money has gone and twenty thousand people turn out to watch schoolboys play football. Bissinger moved there for the 1988 season, and recorded what the town asks of its seventeen-year-olds and how it treats an injured one.
+
+- title: Seabiscuit
+  author: Laura Hillenbrand
+  authorCountry: United States
+  year: 2001
+  pages: 457
+  language: en
+  reach: 4
+  tags: [history, biography, non-fiction, inspiring, emotional, medium-paced, sport, animals, adult]
+  places: [California]
+  periods: [the Great Depression]
+  subjects: [horses, underdog, sport, narrative non-fiction, resilience]
+  minAge: 13
+  contentNotes: [death, animal-death, addiction, eating-disorder]
+  readAlikes:
+    - The Boys in the Boat by Daniel James Brown
+    - Unbroken by Laura Hillenbrand
+    - Moneyball by Michael Lewis
+    - Friday Night Lights by H.G. Bissinger
+    - The Blind Side by Michael Lewis
+  blurb: He was small, crooked in the knees and fond of sleeping. Bought by a car dealer, trained by a near-silent plainsman and ridden by a half-blind jockey, Seabiscuit became the idol of Depression America and went looking for a match with War Admiral.
+
+- title: The Right Stuff
+  author: Tom Wolfe
+  authorCountry: United States
+  year: 1979
+  pages: 368
+  language: en
+  reach: 3
+  tags: [history, non-fiction, funny, informative, medium-paced, space, adult]
+  places: [California, Florida]
+  periods: [the 1950s, the 1960s, the Cold War]
+  subjects: [space exploration, aviation, courage, masculinity, fame, narrative non-fiction]
+  prizes: [National Book Award 1980]
+  minAge: 15
+  contentNotes: [death, gore]
+  readAlikes:
+    - Hidden Figures by Margot Lee Shetterly
+    - Challenger by Adam Higginbotham
+    - Packing for Mars by Mary Roach
+    - American Prometheus by Kai Bird
+    - The Electric Kool-Aid Acid Test by Tom Wolfe
+  blurb: Test pilots like Chuck Yeager risked their necks daily in the desert, and nobody had heard of them. Then seven men were picked to sit in a capsule, a job first done by a chimpanzee, and became national heroes before they had left the ground.
+
+- title: The Electric Kool-Aid Acid Test
+  author: Tom Wolfe
+  authorCountry: United States
+  year: 1968
+  pages: 416
+  language: en
+  reach: 3
+  tags: [history, classics, non-fiction, strange, funny, medium-paced, adult]
+  places: [California, San Francisco]
+  periods: [the 1960s]
+  subjects: [counterculture, drugs, road trip, writers, narrative non-fiction]
+  minAge: 17
+  contentNotes: [addiction, sexual-violence, racism]
+  readAlikes:
+    - Slouching Towards Bethlehem by Joan Didion
+    - On the Road by Jack Kerouac
+    - How to Change Your Mind by Michael Pollan
+    - The Right Stuff by Tom Wolfe
+    - Just Kids by Patti Smith
+  blurb: Ken Kesey and his Merry Pranksters paint a school bus, lace the orange juice with LSD and set off across America with Neal Cassady at the wheel. Wolfe, who kept his suit on, tells it in prose that appears to have had some.
+
+- title: Escape from Camp 14
+  author: Blaine Harden
+  authorCountry: United States
+  year: 2012
+  pages: 205
+  language: en
+  reach: 3
+  tags: [biography, politics, non-fiction, dark, sad, fast-paced, survival, adult]
+  places: [North Korea, China]
+  periods: [the 1990s, the present day]
+  subjects: [prison, escape, dictatorship, refugees, guilt]
+  minAge: 16
+  contentNotes: [torture, violence, child-abuse, child-death, death, sexual-violence]
+  readAlikes:
+    - Nothing to Envy by Barbara Demick
+    - A Long Way Gone by Ishmael Beah
+    - Night by Elie Wiesel
+    - The Escape Artist by Jonathan Freedland
+    - Unbroken by Laura Hillenbrand
+  blurb: Shin Dong-hyuk told Harden of being born in a North Korean prison camp, raised to inform on his family and driven through the electric fence by talk of grilled meat. He later changed important parts of his account, as newer editions explain.
+
+- title: Zeitoun
+  author: Dave Eggers
+  authorCountry: United States
+  year: 2009
+  pages: 342
+  language: en
+  reach: 3
+  tags: [biography, history, non-fiction, tense, sad, medium-paced, family, migration, adult]
+  places: [New Orleans]
+  periods: [the present day]
+  subjects: [disasters, Muslim life, prison, justice, narrative non-fiction]
+  minAge: 15
+  contentNotes: [racism, violence, animal-death, death]
+  readAlikes:
+    - Just Mercy by Bryan Stevenson
+    - Behind the Beautiful Forevers by Katherine Boo
+    - The Shock Doctrine by Naomi Klein
+    - The Perfect Storm by Sebastian Junger
+    - The Innocent Man by John Grisham
+  blurb: A Syrian-born house painter stays in New Orleans through Hurricane Katrina and paddles the flooded streets in a canoe, helping neighbours and feeding dogs. Then armed men come to the door, and his daily calls to his wife stop.
+
+- title: Black Like Me
+  author: John Howard Griffin
+  authorCountry: United States
+  year: 1961
+  pages: 200
+  language: en
+  reach: 3
+  tags: [memoir, history, classics, non-fiction, informative, sad, medium-paced, race, adult]
+  places: [New Orleans, Mississippi, Alabama]
+  periods: [the 1950s]
+  subjects: [racism, civil rights, disguise, investigative journalism, diary]
+  minAge: 14
+  contentNotes: [racism, violence]
+  readAlikes:
+    - The Autobiography of Malcolm X by Malcolm X
+    - The Fire Next Time by James Baldwin
+    - The Warmth of Other Suns by Isabel Wilkerson
+    - Nickel and Dimed by Barbara Ehrenreich
+    - Caste by Isabel Wilkerson
+  blurb: In 1959 a white Texan writer darkened his skin with drugs and a sunlamp and spent six weeks travelling the segregated South. His journal records the search for a job, a glass of water or a lavatory, and what white drivers said to him after dark.
+
+- title: Sybil
+  author: Flora Rheta Schreiber
+  authorCountry: United States
+  year: 1973
+  pages: 481
+  language: en
+  reach: 3
+  tags: [psychology, biography, non-fiction, dark, sad, medium-paced, mental-health, adult]
+  places: [New York City, the Midwest]
+  periods: [the 1950s]
+  subjects: [therapy, trauma, abuse, amnesia, mothers and daughters]
+  minAge: 18
+  contentNotes: [child-abuse, sexual-violence, torture, suicide]
+  readAlikes:
+    - Girl, Interrupted by Susanna Kaysen
+    - Hidden Valley Road by Robert Kolker
+    - A Child Called "It" by Dave Pelzer
+    - Brain on Fire by Susannah Cahalan
+    - A Beautiful Mind by Sylvia Nasar
+  blurb: A shy art student keeps losing days at a time, and her psychoanalyst reports meeting sixteen separate selves, which she traces to a monstrous mother. The book made multiple personality famous. Later researchers have cast serious doubt on it.
+
+- title: All the President's Men
+  author: Carl Bernstein
+  coAuthors: [Bob Woodward]
+  authorCountry: United States
+  year: 1974
+  pages: 349
+  language: en
+  reach: 3
+  tags: [politics, history, true-crime, non-fiction, tense, informative, medium-paced, adult]
+  places: [Washington DC]
+  periods: [the 1970s]
+  subjects: [investigative journalism, journalists, American presidents, conspiracy, corruption, scandal]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - She Said by Jodi Kantor
+    - Catch and Kill by Ronan Farrow
+    - Bad Blood by John Carreyrou
+    - The Looming Tower by Lawrence Wright
+    - How Democracies Die by Steven Levitsky
+  blurb: Five men in suits and surgical gloves are caught in the Democrats' Watergate offices, and the story goes to two junior reporters who do not much like each other. They knock on doors, meet a source in a car park and trace the cash towards the White House.
+
+- title: The Gulag Archipelago
+  author: Aleksandr Solzhenitsyn
+  authorCountry: Russia
+  otherTitles:
+    es: [Archipiélago Gulag]
+    de: [Der Archipel Gulag]
+    fr: [L'Archipel du Goulag]
+    it: [Arcipelago Gulag]
+  year: 1973
+  pages: 528
+  language: en
+  reach: 3
+  tags: [history, politics, classics, non-fiction, dark, challenging, slow-paced, survival, translated, adult]
+  places: [Russia, Siberia]
+  periods: [the 20th century]
+  subjects: [the Soviet Union, prison, communism, dictatorship, good and evil]
+  minAge: 16
+  contentNotes: [torture, violence, death, sexual-violence, child-death]
+  readAlikes:
+    - Man's Search for Meaning by Viktor E. Frankl
+    - Patriot by Alexei Navalny
+    - Voices from Chernobyl by Svetlana Alexievich
+    - Nothing to Envy by Barbara Demick
+    - The Rise and Fall of the Third Reich by William L. Shirer
+  blurb: Solzhenitsyn got eight years for being rude about Stalin in a letter. From his own sentence and the testimony of over two hundred others he secretly mapped the Soviet camps, from arrest to interrogation to cattle truck, with unflagging sarcasm.
