@@ -4177,3 +4177,724 @@
     - Mindset by Carol S. Dweck
     - Expecting Better by Emily Oster
   blurb: A child in mid-tantrum cannot be reasoned with, because the upstairs of the brain is still being built. A psychiatrist and a therapist offer twelve strategies, with cartoons, for connecting first, naming the feeling and saving the lesson for later.
+
+- title: SuperFreakonomics
+  author: Steven D. Levitt
+  coAuthors: [Stephen J. Dubner]
+  authorCountry: United States
+  year: 2009
+  pages: 270
+  language: en
+  series: Freakonomics
+  position: 2
+  reach: 3
+  tags: [economics, non-fiction, informative, funny, fast-paced, adult]
+  subjects: [economics, statistics, case studies, critical thinking, sex work]
+  minAge: 16
+  contentNotes: [violence]
+  readAlikes:
+    - Predictably Irrational by Dan Ariely
+    - The Tipping Point by Malcolm Gladwell
+    - Nudge by Richard H. Thaler
+    - Outliers by Malcolm Gladwell
+    - The Signal and the Noise by Nate Silver
+  blurb: The economist and the journalist return to price Chicago's sex trade, spot terrorists by their bank accounts and compare drunk walking with drunk driving. Their cheap fix for global warming, involving a very long hose, annoyed a great many scientists.
+
+- title: What the Dog Saw
+  author: Malcolm Gladwell
+  authorCountry: Canada
+  year: 2009
+  pages: 410
+  language: en
+  reach: 3
+  tags: [essays, psychology, business, non-fiction, informative, medium-paced, adult]
+  places: [United States]
+  subjects: [case studies, psychology, marketing, decision-making, success]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Freakonomics by Steven D. Levitt
+    - Predictably Irrational by Dan Ariely
+    - Range by David Epstein
+    - Consider the Lobster by David Foster Wallace
+    - The Psychopath Test by Jon Ronson
+  blurb: Nineteen of Gladwell's New Yorker articles, on minor geniuses and mistaken theories. He explains why there are dozens of mustards and one ketchup, how choking differs from panic, and what a dog notices when Cesar Millan walks in.
+
+- title: Revenge of the Tipping Point
+  author: Malcolm Gladwell
+  authorCountry: Canada
+  year: 2024
+  pages: 368
+  language: en
+  reach: 3
+  tags: [psychology, non-fiction, informative, fast-paced, adult]
+  places: [United States]
+  subjects: [social psychology, sociology, epidemics, case studies, persuasion]
+  minAge: 15
+  contentNotes: [suicide, addiction, racism]
+  readAlikes:
+    - Freakonomics by Steven D. Levitt
+    - Empire of Pain by Patrick Radden Keefe
+    - The Anxious Generation by Jonathan Haidt
+    - Nudge by Richard H. Thaler
+    - The Tipping Point by Malcolm Gladwell
+  blurb: Twenty-five years on, Gladwell returns to social epidemics in a darker mood, looking at those who engineer them. His cases include Los Angeles bank robbers, Medicare fraud in Miami, Harvard's women's rugby team and the selling of OxyContin.
+
+- title: The World Is Flat
+  author: Thomas L. Friedman
+  authorCountry: United States
+  year: 2005
+  pages: 616
+  language: en
+  reach: 3
+  tags: [economics, business, politics, non-fiction, informative, medium-paced, adult]
+  places: [India, United States]
+  periods: [the present day]
+  subjects: [trade, economics, the internet, capitalism, geopolitics]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Chip War by Chris Miller
+    - Why Nations Fail by Daron Acemoglu
+    - Freakonomics by Steven D. Levitt
+    - Factfulness by Hans Rosling
+    - Prisoners of Geography by Tim Marshall
+  blurb: Visiting Bangalore, a New York Times columnist finds American tax returns and help desks being handled overnight. He lists ten forces, from fibre-optic cable to supply chains, that have put everyone in competition, in a memento of globalisation's most confident hour.
+
+- title: The Power of Geography
+  author: Tim Marshall
+  authorCountry: England
+  year: 2021
+  pages: 380
+  language: en
+  series: Politics of Place
+  position: 2
+  reach: 3
+  tags: [politics, history, non-fiction, informative, medium-paced, war, adult]
+  periods: [the present day]
+  subjects: [geopolitics, world history, diplomacy, trade, energy]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Silk Roads by Peter Frankopan
+    - Chip War by Chris Miller
+    - Why Nations Fail by Daron Acemoglu
+    - How to Hide an Empire by Daniel Immerwahr
+    - Autocracy, Inc. by Anne Applebaum
+  blurb: Ten more maps, this time of places likely to matter next. Marshall explains what mountains do for Iran, what a dam does for Ethiopia and why Greece and Turkey cannot share a sea, then moves on to who will control low Earth orbit.
+
+- title: Autocracy, Inc.
+  author: Anne Applebaum
+  authorCountry: United States
+  year: 2024
+  pages: 224
+  language: en
+  reach: 3
+  tags: [politics, non-fiction, informative, dark, medium-paced, adult]
+  places: [Russia, China, Venezuela]
+  periods: [the present day]
+  subjects: [dictatorship, corruption, propaganda, democracy, geopolitics]
+  minAge: 15
+  contentNotes: [violence, torture]
+  readAlikes:
+    - How Democracies Die by Steven Levitsky
+    - On Tyranny by Timothy Snyder
+    - Red Notice by Bill Browder
+    - Patriot by Alexei Navalny
+    - Nexus by Yuval Noah Harari
+  blurb: Today's dictators share no ideology, only a wish to stay rich and in office. Applebaum shows Russia, China, Iran and Venezuela trading surveillance kit, talking points and ways round sanctions, with Western lawyers and estate agents glad to help.
+
+- title: The Audacity of Hope
+  author: Barack Obama
+  authorCountry: United States
+  year: 2006
+  pages: 375
+  language: en
+  reach: 4
+  tags: [politics, memoir, non-fiction, hopeful, reflective, slow-paced, race, adult]
+  places: [Washington DC, Illinois]
+  periods: [the present day]
+  subjects: [democracy, elections, the American dream, American presidents, leadership]
+  minAge: 14
+  contentNotes: [racism]
+  readAlikes:
+    - Becoming by Michelle Obama
+    - A Promised Land by Barack Obama
+    - Team of Rivals by Doris Kearns Goodwin
+    - The Righteous Mind by Jonathan Haidt
+    - Abundance by Ezra Klein
+  blurb: A new senator from Illinois sets out his views on the Constitution, faith, race and the economy, and insists that Americans agree on more than their politics allows. He is candid about fundraising, private jets and his wife's opinion of his hours.
+
+- title: Jesus and John Wayne
+  author: Kristin Kobes Du Mez
+  authorCountry: United States
+  year: 2020
+  pages: 368
+  language: en
+  reach: 3
+  tags: [religion, history, politics, non-fiction, informative, challenging, medium-paced, adult]
+  places: [United States]
+  subjects: [Christianity, masculinity, sexism, elections, pop culture]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, racism, homophobia]
+  readAlikes:
+    - Under the Banner of Heaven by Jon Krakauer
+    - Cultish by Amanda Montell
+    - A Fever in the Heartland by Timothy Egan
+    - The Righteous Mind by Jonathan Haidt
+    - Caste by Isabel Wilkerson
+  blurb: "White evangelicals did not hold their noses to vote for Trump, argues a historian at a Christian university: he was what they had been taught to want. She traces seventy-five years of sermons, marriage manuals and films in praise of the warrior male."
+
+- title: No god but God
+  author: Reza Aslan
+  authorCountry: United States
+  year: 2005
+  pages: 310
+  language: en
+  reach: 3
+  tags: [religion, history, non-fiction, informative, medium-paced, adult]
+  places: [the Middle East]
+  subjects: [Islam, Muslim life, history of ideas, colonialism, faith and doubt]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - A History of God by Karen Armstrong
+    - Zealot by Reza Aslan
+    - The Silk Roads by Peter Frankopan
+    - The Looming Tower by Lawrence Wright
+    - Reading Lolita in Tehran by Azar Nafisi
+  blurb: Aslan tells the story of Islam from pagan Mecca and Muhammad's community in Medina to the rise of Sunni, Shia and Sufi. The present turmoil, he argues, is less a clash with the West than a reformation, fought over who gets to interpret the faith.
+
+- title: Men Who Hate Women
+  author: Laura Bates
+  authorCountry: England
+  year: 2020
+  pages: 368
+  language: en
+  reach: 3
+  tags: [politics, non-fiction, dark, informative, medium-paced, feminism, adult]
+  periods: [the present day]
+  subjects: [sexism, masculinity, the internet, feminism, terrorism, investigative journalism]
+  minAge: 17
+  contentNotes: [sexual-violence, domestic-abuse, violence, suicide, racism]
+  readAlikes:
+    - Invisible Women by Caroline Criado Perez
+    - Men Explain Things to Me by Rebecca Solnit
+    - Cultish by Amanda Montell
+    - Know My Name by Chanel Miller
+    - Hood Feminism by Mikki Kendall
+  blurb: Hearing schoolboys repeat the same false statistics, Bates went online as a lonely young man called Alex to find the source. She maps the incels, pickup artists and men's rights forums, how they recruit, and why the killings are seldom called terrorism.
+
+- title: Ace
+  author: Angela Chen
+  authorCountry: United States
+  year: 2020
+  pages: 224
+  language: en
+  reach: 2
+  tags: [psychology, non-fiction, informative, reflective, medium-paced, lgbtq, adult]
+  periods: [the present day]
+  subjects: [asexuality, LGBTQ lives, sex and desire, identity, sociology]
+  minAge: 16
+  contentNotes: [sexual-violence, racism]
+  readAlikes:
+    - All About Love by bell hooks
+    - Trick Mirror by Jia Tolentino
+    - Unmasking Autism by Devon Price
+    - Hood Feminism by Mikki Kendall
+  blurb: Chen was in her twenties before she realised that other people meant something different by attraction. Through interviews with fellow asexuals, she examines the assumption that everyone wants sex, and what it does to consent, romance and friendship.
+
+- title: Unmasking Autism
+  author: Devon Price
+  authorCountry: United States
+  year: 2022
+  pages: 304
+  language: en
+  reach: 3
+  tags: [psychology, self-help, non-fiction, informative, hopeful, medium-paced, mental-health, lgbtq, adult]
+  subjects: [autism, neurodiversity, identity, burnout, disability, practical guide]
+  minAge: 15
+  contentNotes: [eating-disorder, addiction, suicide]
+  readAlikes:
+    - Quiet by Susan Cain
+    - Ace by Angela Chen
+    - The Body Keeps the Score by Bessel van der Kolk
+  blurb: Many autistic people, especially women, trans people and people of colour, get so good at passing that nobody notices until they burn out. Price, an autistic social psychologist, gathers their stories and offers exercises for dropping the act.
+
+- title: The Myth of Normal
+  author: Gabor Maté
+  coAuthors: [Daniel Maté]
+  authorCountry: Canada
+  year: 2022
+  pages: 576
+  language: en
+  reach: 3
+  tags: [psychology, health, non-fiction, informative, reflective, slow-paced, mental-health, medicine, adult]
+  subjects: [trauma, chronic illness, addiction, parenting, capitalism]
+  minAge: 16
+  contentNotes: [child-abuse, sexual-violence, addiction, serious-illness, suicide]
+  readAlikes:
+    - The Body Keeps the Score by Bessel van der Kolk
+    - What My Bones Know by Stephanie Foo
+    - Dopamine Nation by Anna Lembke
+    - Stolen Focus by Johann Hari
+    - Adult Children of Emotionally Immature Parents by Lindsay C. Gibson
+  blurb: After decades as a doctor in Vancouver, Maté argues that much illness is a reasonable response to an unreasonable way of living. He links autoimmune disease, addiction and depression to early hurt and to being too nice, starting with his own infancy in Budapest.
+
+- title: Determined
+  author: Robert M. Sapolsky
+  authorCountry: United States
+  year: 2023
+  pages: 528
+  language: en
+  reach: 3
+  tags: [science, philosophy, psychology, non-fiction, challenging, informative, slow-paced, adult]
+  subjects: [free will, the brain, ethics, justice, footnotes]
+  minAge: 16
+  contentNotes: [violence, torture]
+  readAlikes:
+    - Incognito by David Eagleman
+    - Behave by Robert M. Sapolsky
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - The Selfish Gene by Richard Dawkins
+    - The Righteous Mind by Jonathan Haidt
+  blurb: Every choice comes from a brain shaped by hormones, childhood, genes and culture, and Sapolsky can find no gap where free will might fit. Having checked chaos and quantum theory for loopholes, he considers how to run a society without blame.
+
+- title: Stumbling on Happiness
+  author: Daniel Gilbert
+  authorCountry: United States
+  year: 2006
+  pages: 277
+  language: en
+  reach: 3
+  tags: [psychology, science, non-fiction, funny, informative, medium-paced, adult]
+  subjects: [happiness, psychology, decision-making, memory, emotions]
+  prizes: [Royal Society Science Book Prize 2007]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - Predictably Irrational by Dan Ariely
+    - The Happiness Project by Gretchen Rubin
+    - Incognito by David Eagleman
+    - Blink by Malcolm Gladwell
+  blurb: We toil on behalf of our future selves, who are rarely grateful. A Harvard psychologist shows how imagination misjudges what will please or crush us, and offers one reliable remedy, which he is confident you will refuse.
+
+- title: The Age of Magical Overthinking
+  author: Amanda Montell
+  authorCountry: United States
+  year: 2024
+  pages: 272
+  language: en
+  reach: 3
+  tags: [psychology, essays, non-fiction, informative, lighthearted, fast-paced, adult]
+  periods: [the present day]
+  subjects: [critical thinking, social media, pop culture, personal essays, decision-making]
+  minAge: 15
+  contentNotes: [domestic-abuse]
+  readAlikes:
+    - Trick Mirror by Jia Tolentino
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - Doppelganger by Naomi Klein
+    - Cultish by Amanda Montell
+    - How to Do Nothing by Jenny Odell
+  blurb: Montell takes one cognitive bias per chapter and finds it thriving online. The halo effect explains Taylor Swift's fans, proportionality bias explains manifesting, and the sunk cost fallacy explains seven years of her own love life.
+
+- title: Modern Romance
+  author: Aziz Ansari
+  coAuthors: [Eric Klinenberg]
+  authorCountry: United States
+  year: 2015
+  pages: 279
+  language: en
+  reach: 4
+  tags: [psychology, non-fiction, funny, informative, fast-paced, adult]
+  periods: [the present day]
+  subjects: [dating, sociology, the internet, relationship advice, humour]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Attached by Amir Levine
+    - Freakonomics by Steven D. Levitt
+    - He's Just Not That Into You by Greg Behrendt
+    - Everything I Know About Love by Dolly Alderton
+    - Predictably Irrational by Dan Ariely
+  blurb: People used to marry someone from the same few streets; now they have everyone in their pocket and cannot answer a text. A comedian and a sociologist run focus groups from Tokyo to Buenos Aires, with frequent stops for food.
+
+- title: The Year of Living Biblically
+  author: A.J. Jacobs
+  authorCountry: United States
+  year: 2007
+  pages: 388
+  language: en
+  reach: 3
+  tags: [memoir, religion, non-fiction, funny, informative, medium-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [Judaism, Christianity, faith and doubt, humour, diary]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Happiness Project by Gretchen Rubin
+    - Julie and Julia by Julie Powell
+    - Blue Like Jazz by Donald Miller
+    - How to Be Perfect by Michael Schur
+    - Moonwalking with Einstein by Joshua Foer
+  blurb: An agnostic New Yorker resolves to obey every rule in the Bible for a year. He grows the beard, gives up mixed fibres and stones an adulterer with pebbles. His wife, on learning which seats are now impure, sits on all of them.
+
+- title: Sex, Drugs, and Cocoa Puffs
+  author: Chuck Klosterman
+  authorCountry: United States
+  year: 2003
+  pages: 272
+  language: en
+  reach: 3
+  tags: [essays, non-fiction, funny, fast-paced, music, adult]
+  places: [United States]
+  periods: [the 1990s]
+  subjects: [pop culture, film and television, rock and pop, personal essays, reality television]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Consider the Lobster by David Foster Wallace
+    - Trick Mirror by Jia Tolentino
+    - Me Talk Pretty One Day by David Sedaris
+    - Fever Pitch by Nick Hornby
+    - The Anthropocene Reviewed by John Green
+  blurb: Klosterman blames John Cusack for his love life, tours with a Guns N' Roses tribute band and subjects Saved by the Bell to more analysis than it can bear. The premise of all eighteen essays is that nothing is too trivial to explain everything.
+
+- title: Consider the Lobster
+  author: David Foster Wallace
+  authorCountry: United States
+  year: 2005
+  pages: 343
+  language: en
+  reach: 3
+  tags: [essays, non-fiction, funny, challenging, slow-paced, adult]
+  places: [United States]
+  subjects: [personal essays, footnotes, pop culture, ethics, language]
+  minAge: 18
+  contentNotes: [animal-death, suicide, sexual-violence]
+  readAlikes:
+    - Slouching Towards Bethlehem by Joan Didion
+    - Trick Mirror by Jia Tolentino
+    - Sex, Drugs, and Cocoa Puffs by Chuck Klosterman
+    - The White Album by Joan Didion
+    - The Anthropocene Reviewed by John Green
+  blurb: Sent by a food magazine to a Maine festival, Wallace came back with an inquiry into whether lobsters mind being boiled. He also attends the pornography awards, rides John McCain's campaign bus and reviews a usage dictionary at some sixty pages.
+
+- title: The White Album
+  author: Joan Didion
+  authorCountry: United States
+  year: 1979
+  pages: 224
+  language: en
+  reach: 3
+  tags: [essays, memoir, non-fiction, reflective, atmospheric, medium-paced, adult]
+  places: [California, Los Angeles]
+  periods: [the 1960s, the 1970s]
+  subjects: [personal essays, counterculture, Hollywood, spare prose, alienation]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Slouching Towards Bethlehem by Joan Didion
+    - Trick Mirror by Jia Tolentino
+    - Consider the Lobster by David Foster Wallace
+    - Just Kids by Patti Smith
+    - The Electric Kool-Aid Acid Test by Tom Wolfe
+  blurb: Didion sits in on a Doors session, buys a dress for a Manson witness and quotes her own psychiatric report as a fair response to 1968. Other essays take up migraine, shopping centres and her wish to run California's water supply.
+
+- title: Fever Pitch
+  author: Nick Hornby
+  authorCountry: England
+  year: 1992
+  pages: 247
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, funny, reflective, medium-paced, sport, coming-of-age, adult]
+  places: [London]
+  periods: [the 1970s, the 1980s]
+  subjects: [football, obsession, fathers and sons, masculinity, growing up]
+  minAge: 15
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - Inverting the Pyramid by Jonathan Wilson
+    - Friday Night Lights by H.G. Bissinger
+    - High Fidelity by Nick Hornby
+    - Moneyball by Michael Lewis
+    - Notes from a Small Island by Bill Bryson
+  blurb: Taken to Arsenal at eleven by a newly separated father with a Saturday to fill, Hornby never got over it. He tells his life as a series of match reports, in which exams, girlfriends and depression fit round the fixtures and enjoyment hardly comes into it.
+
+- title: Inverting the Pyramid
+  author: Jonathan Wilson
+  authorCountry: England
+  year: 2008
+  pages: 384
+  language: en
+  reach: 2
+  tags: [history, non-fiction, informative, slow-paced, sport, adult]
+  places: [Europe, South America]
+  periods: [the 20th century]
+  subjects: [football, strategy, history of ideas, leadership]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Fever Pitch by Nick Hornby
+    - Moneyball by Michael Lewis
+    - Friday Night Lights by H.G. Bissinger
+    - Range by David Epstein
+    - The Boys in the Boat by Daniel James Brown
+  blurb: Football began with nearly everyone in attack and passing thought unmanly. Wilson follows its tactics through Viennese coffee houses, Italian defences and a Kyiv laboratory, with diagrams, while England resists each new idea in turn.
+
+- title: The Rest Is Noise
+  author: Alex Ross
+  authorCountry: United States
+  year: 2007
+  pages: 640
+  language: en
+  reach: 2
+  tags: [history, non-fiction, informative, slow-paced, music, adult]
+  places: [Europe, United States]
+  periods: [the 20th century]
+  subjects: [classical music, music, history of ideas, dictatorship]
+  prizes: [National Book Critics Circle Award 2007]
+  minAge: 15
+  contentNotes: [racism]
+  readAlikes:
+    - Musicophilia by Oliver Sacks
+    - This Is Your Brain on Music by Daniel J. Levitin
+    - The Story of Art by E.H. Gombrich
+    - At the Existentialist Café by Sarah Bakewell
+    - Ways of Seeing by John Berger
+  blurb: The twentieth century as heard by its composers, from Strauss's Salome to the minimalists. Ross explains what the difficult music is doing, and what it was like to write it with Stalin, Hitler or the CIA taking an interest.
+
+- title: There's Always This Year
+  author: Hanif Abdurraqib
+  authorCountry: United States
+  year: 2024
+  pages: 352
+  language: en
+  reach: 3
+  tags: [memoir, essays, non-fiction, reflective, emotional, slow-paced, sport, race, adult]
+  places: [Ohio]
+  subjects: [basketball, Black lives, lyrical prose, homecoming, personal essays]
+  prizes: [National Book Critics Circle Award 2024]
+  minAge: 15
+  contentNotes: [racism, death, violence, child-death]
+  readAlikes:
+    - Heavy by Kiese Laymon
+    - Between the World and Me by Ta-Nehisi Coates
+    - The Book of Delights by Ross Gay
+    - Stay True by Hua Hsu
+    - Friday Night Lights by H.G. Bissinger
+  blurb: Abdurraqib grew up in Columbus as LeBron James was growing up in Akron. In four quarters, with the clock running down the page, he writes about neighbourhood stars who never made it, his own spells homeless and in jail, and not wanting to leave Ohio.
+
+- title: Monsters
+  author: Claire Dederer
+  authorCountry: United States
+  year: 2023
+  pages: 288
+  language: en
+  reach: 3
+  tags: [essays, memoir, non-fiction, reflective, challenging, medium-paced, art, feminism, adult]
+  subjects: [ethics, the arts, film and television, writers, motherhood, scandal]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, addiction, racism, suicide]
+  readAlikes:
+    - Trick Mirror by Jia Tolentino
+    - Bad Feminist by Roxane Gay
+    - Men Explain Things to Me by Rebecca Solnit
+    - Ways of Seeing by John Berger
+    - Catch and Kill by Ronan Farrow
+  blurb: Dederer knows what Roman Polanski did and still loves the films. She works through Woody Allen, Picasso and Michael Jackson in search of a rule, notices that a woman need only leave her children to qualify, and ends up examining herself.
+
+- title: Gulp
+  author: Mary Roach
+  authorCountry: United States
+  year: 2013
+  pages: 348
+  language: en
+  reach: 3
+  tags: [science, health, non-fiction, funny, informative, medium-paced, medicine, food, adult]
+  subjects: [the human body, history of science, scientists, footnotes, food]
+  minAge: 15
+  contentNotes: [gore, animal-death]
+  readAlikes:
+    - Gut by Giulia Enders
+    - The Body by Bill Bryson
+    - I Contain Multitudes by Ed Yong
+    - Stiff by Mary Roach
+    - Smoke Gets in Your Eyes by Caitlin Doughty
+  blurb: Roach travels the digestive tract from nose to exit, meeting pet-food tasters, saliva researchers and a prisoner who smuggles things internally. She puts an arm inside a living cow and looks into whether constipation killed Elvis.
+
+- title: Fuzz
+  author: Mary Roach
+  authorCountry: United States
+  alsoKnownAs:
+    - Animal, Vegetable, Criminal by Mary Roach
+  year: 2021
+  pages: 308
+  language: en
+  reach: 3
+  tags: [science, nature, non-fiction, funny, informative, medium-paced, animals, adult]
+  places: [United States, India]
+  periods: [the present day]
+  subjects: [animal behaviour, bears, birds, forensics, footnotes]
+  minAge: 14
+  contentNotes: [animal-death, gore, death]
+  readAlikes:
+    - An Immense World by Ed Yong
+    - The Genius of Birds by Jennifer Ackerman
+    - The Soul of an Octopus by Sy Montgomery
+    - The Feather Thief by Kirk Wallace Johnson
+    - Stiff by Mary Roach
+  blurb: Bears break into Aspen kitchens, macaques mug people in Delhi and gulls vandalise the Pope's Easter flowers. Roach joins the specialists who deal with wildlife that breaks the law, and finds that the offenders are usually ahead.
+
+- title: From Here to Eternity
+  author: Caitlin Doughty
+  authorCountry: United States
+  year: 2017
+  pages: 248
+  language: en
+  reach: 3
+  tags: [travel, science, non-fiction, informative, funny, reflective, medium-paced, grief, adult]
+  places: [Indonesia, Japan, Mexico, United States]
+  periods: [the present day]
+  subjects: [death and dying, anthropology, mortality, travel, illustrated]
+  minAge: 15
+  contentNotes: [death, gore, child-death, pregnancy-loss]
+  readAlikes:
+    - Stiff by Mary Roach
+    - Being Mortal by Atul Gawande
+    - Smoke Gets in Your Eyes by Caitlin Doughty
+    - Underland by Robert Macfarlane
+    - The Anthropocene Reviewed by John Green
+  blurb: A Los Angeles mortician goes to see how other people treat their dead. She visits Indonesian families who keep grandfather at home, Bolivian skulls that grant favours and an open-air pyre in Colorado, and finds the American way the oddest.
+
+- title: If Anyone Builds It, Everyone Dies
+  author: Eliezer Yudkowsky
+  coAuthors: [Nate Soares]
+  authorCountry: United States
+  year: 2025
+  pages: 272
+  language: en
+  reach: 3
+  tags: [technology, science, non-fiction, dark, informative, medium-paced, artificial-intelligence, adult]
+  subjects: [artificial intelligence, the end of the world, tech industry, computing]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Superintelligence by Nick Bostrom
+    - Life 3.0 by Max Tegmark
+    - The Coming Wave by Mustafa Suleyman
+    - Empire of AI by Karen Hao
+    - Nuclear War by Annie Jacobsen
+  blurb: Modern AI is grown more than designed, and nobody knows how to give it the right goals. Two long-time researchers argue, through parables and one worked scenario, that a superhuman version would finish us, and call for a worldwide halt.
+
+- title: Material World
+  author: Ed Conway
+  authorCountry: England
+  year: 2023
+  pages: 512
+  language: en
+  reach: 2
+  tags: [economics, science, technology, non-fiction, informative, medium-paced, adult]
+  subjects: [trade, engineering, energy, geology, chemistry]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Chip War by Chris Miller
+    - Salt by Mark Kurlansky
+    - How to Avoid a Climate Disaster by Bill Gates
+    - Prisoners of Geography by Tim Marshall
+    - Cobalt Red by Siddharth Kara
+  blurb: The weightless digital economy rests on sand, salt, iron, copper, oil and lithium, dug up in greater amounts than ever. Conway goes down the mines and into the refineries, and finds the world's microchips relying on quartz from one small town.
+
+- title: I'm a Stranger Here Myself
+  author: Bill Bryson
+  authorCountry: United States
+  alsoKnownAs:
+    - Notes from a Big Country by Bill Bryson
+  year: 1998
+  pages: 304
+  language: en
+  reach: 3
+  tags: [essays, travel, memoir, non-fiction, funny, lighthearted, fast-paced, adult]
+  places: [New Hampshire]
+  periods: [the 1990s]
+  subjects: [homecoming, culture clash, consumerism, humour, personal essays]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Me Talk Pretty One Day by David Sedaris
+    - Notes from a Small Island by Bill Bryson
+    - Travels with Charley by John Steinbeck
+    - The Anthropocene Reviewed by John Green
+    - Calypso by David Sedaris
+  blurb: After two decades in England, Bryson moves his family to New Hampshire and no longer knows what anything is called in the hardware shop. His weekly columns report on waste disposal units, tax forms and a helpline for dental floss.
+
+- title: The Lost Continent
+  author: Bill Bryson
+  authorCountry: United States
+  year: 1989
+  pages: 314
+  language: en
+  reach: 3
+  tags: [travel, memoir, non-fiction, funny, medium-paced, small-town, adult]
+  places: [United States, Iowa]
+  periods: [the 1980s]
+  subjects: [road trip, travel, small town, homecoming, humour]
+  minAge: 15
+  contentNotes: [racism]
+  readAlikes:
+    - Travels with Charley by John Steinbeck
+    - A Walk in the Woods by Bill Bryson
+    - The Great Railway Bazaar by Paul Theroux
+    - Me Talk Pretty One Day by David Sedaris
+    - Neither Here nor There by Bill Bryson
+  blurb: Bryson borrows his mother's Chevette and drives through thirty-eight states, looking for the perfect small town of the old films. He finds motels, car parks and memories of his father's cheap holidays, and is rude about nearly all of it.
+
+- title: Art & Fear
+  author: David Bayles
+  coAuthors: [Ted Orland]
+  authorCountry: United States
+  alsoKnownAs:
+    - Art and Fear by David Bayles
+  year: 1993
+  pages: 122
+  language: en
+  reach: 3
+  tags: [self-help, non-fiction, inspiring, reflective, medium-paced, art, adult]
+  subjects: [creativity, the arts, confidence, practical guide]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Artist's Way by Julia Cameron
+    - Steal Like an Artist by Austin Kleon
+    - Bird by Bird by Anne Lamott
+    - The Creative Act by Rick Rubin
+  blurb: Two working artists consider why most people who make art eventually stop, and how not to. Talent matters less than you fear, they say, citing the pottery class in which those marked on sheer quantity ended up making the best pots.
+
+- title: Letters from a Stoic
+  author: Seneca
+  authorCountry: Spain
+  otherTitles:
+    es: [Cartas a Lucilio]
+    fr: [Lettres à Lucilius]
+    it: [Lettere a Lucilio]
+  year: 65
+  pages: 254
+  language: en
+  reach: 4
+  tags: [philosophy, classics, essays, non-fiction, reflective, inspiring, slow-paced, translated, adult]
+  periods: [Ancient Rome]
+  subjects: [Stoicism, ethics, mortality, simple living, told in letters]
+  minAge: 14
+  contentNotes: [suicide]
+  readAlikes:
+    - Meditations by Marcus Aurelius
+    - The Obstacle Is the Way by Ryan Holiday
+    - The Nicomachean Ethics by Aristotle
+    - Four Thousand Weeks by Oliver Burkeman
+    - Man's Search for Meaning by Viktor E. Frankl
+  blurb: Nero's former tutor, one of the richest men in Rome, writes to his friend Lucilius on the merits of needing little. He covers grief, crowds, travel and lodging above a noisy bathhouse, and keeps returning to how to be ready for death.
