@@ -966,11 +966,11 @@
   author: Spencer Johnson
   authorCountry: United States
   otherTitles:
-    es: ["¿Quién se ha llevado mi queso?"]
+    es: [¿Quién se ha llevado mi queso?]
     de: [Die Mäusestrategie für Manager]
-    fr: ["Qui a piqué mon fromage ?"]
-    it: ["Chi ha spostato il mio formaggio?"]
-    pt: ["Quem Mexeu no Meu Queijo?"]
+    fr: [Qui a piqué mon fromage ?]
+    it: [Chi ha spostato il mio formaggio?]
+    pt: [Quem Mexeu no Meu Queijo?]
   year: 1998
   pages: 96
   language: en
@@ -1974,3 +1974,799 @@
     - Zero to One by Peter Thiel
     - Chip War by Chris Miller
   blurb: Well-run firms listen to their best customers, and it kills them. From disk drives, diggers and steel mills, Christensen shows how a cheap, worse product takes the market nobody wanted and then climbs.
+
+- title: When Things Fall Apart
+  author: Pema Chödrön
+  authorCountry: United States
+  year: 1997
+  pages: 160
+  language: en
+  reach: 3
+  tags: [religion, self-help, philosophy, non-fiction, reflective, hopeful, slow-paced, grief, adult]
+  subjects: [Buddhism, mindfulness, resilience, spirituality, anxiety]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Miracle of Mindfulness by Thich Nhat Hanh
+    - The Book of Joy by Dalai Lama XIV
+    - Wintering by Katherine May
+    - The Power of Now by Eckhart Tolle
+    - The Untethered Soul by Michael A. Singer
+  blurb: Chödrön's path to becoming a Buddhist nun began when her husband announced an affair and she threw a rock at him. Her advice for bad times is to stop scrambling for solid ground, since there is none, and get to know the fear instead.
+
+- title: The Untethered Soul
+  author: Michael A. Singer
+  authorCountry: United States
+  year: 2007
+  pages: 200
+  language: en
+  reach: 4
+  tags: [self-help, religion, non-fiction, reflective, inspiring, medium-paced, adult]
+  subjects: [spirituality, mindfulness, consciousness, happiness, anxiety]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Power of Now by Eckhart Tolle
+    - The Four Agreements by Don Miguel Ruiz
+    - When Things Fall Apart by Pema Chödrön
+    - A New Earth by Eckhart Tolle
+    - Don't Believe Everything You Think by Joseph Nguyen
+  blurb: "If the voice in your head were a flatmate, you would have asked it to leave. Singer points out that you are the one listening to it, and teaches a single practice: notice the disturbance, relax, and let it pass through."
+
+- title: The Miracle of Mindfulness
+  author: Thich Nhat Hanh
+  authorCountry: Vietnam
+  year: 1975
+  pages: 140
+  language: en
+  reach: 3
+  tags: [religion, self-help, philosophy, non-fiction, reflective, hopeful, slow-paced, translated, adult]
+  subjects: [mindfulness, Buddhism, attention, Eastern philosophy, practical guide]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - When Things Fall Apart by Pema Chödrön
+    - The Art of Happiness by Dalai Lama XIV
+    - The Power of Now by Eckhart Tolle
+    - Tao Te Ching by Lao Tzu
+    - 10% Happier by Dan Harris
+  blurb: Begun as a long letter from an exiled Zen monk to his social workers in wartime Vietnam, this is a manual for being where you are. It teaches following the breath, eating a tangerine and washing the dishes for their own sake.
+
+- title: The Seven Principles for Making Marriage Work
+  author: John M. Gottman
+  coAuthors: [Nan Silver]
+  authorCountry: United States
+  year: 1999
+  pages: 288
+  language: en
+  reach: 3
+  tags: [self-help, psychology, non-fiction, informative, hopeful, medium-paced, marriage, adult]
+  subjects: [relationship advice, marriage, communication, practical guide]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Five Love Languages by Gary Chapman
+    - Attached by Amir Levine
+    - Mating in Captivity by Esther Perel
+    - Nonviolent Communication by Marshall B. Rosenberg
+    - Supercommunicators by Charles Duhigg
+  blurb: Gottman wired up couples in a Seattle laboratory flat and watched them argue. Rows matter less than contempt, he found, and most disagreements are never solved. His questionnaires and exercises aim at the friendship underneath.
+
+- title: Mating in Captivity
+  author: Esther Perel
+  authorCountry: Belgium
+  year: 2006
+  pages: 272
+  language: en
+  reach: 3
+  tags: [psychology, self-help, non-fiction, informative, reflective, medium-paced, marriage, adult]
+  subjects: [sex and desire, marriage, relationship advice, therapy, case studies]
+  minAge: 18
+  contentNotes: []
+  readAlikes:
+    - Come as You Are by Emily Nagoski
+    - Attached by Amir Levine
+    - The Seven Principles for Making Marriage Work by John M. Gottman
+    - All About Love by bell hooks
+    - Maybe You Should Talk to Someone by Lori Gottlieb
+  blurb: Love wants closeness and desire needs a little distance, which is awkward for people who share a bathroom. A couples therapist draws on her New York practice to suggest that more talk and more togetherness may be the problem.
+
+- title: Come as You Are
+  author: Emily Nagoski
+  authorCountry: United States
+  year: 2015
+  pages: 400
+  language: en
+  reach: 4
+  tags: [health, psychology, self-help, non-fiction, informative, hopeful, medium-paced, feminism, adult]
+  subjects: [sex and desire, the human body, body image, relationship advice, practical guide]
+  minAge: 18
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - Mating in Captivity by Esther Perel
+    - Attached by Amir Levine
+    - Eve by Cat Bohannon
+    - The Body Keeps the Score by Bessel van der Kolk
+    - Ace by Angela Chen
+  blurb: Desire has an accelerator and a brake, says sex educator Nagoski, and most women's difficulties come from the brake. She explains the research on stress, context and arousal, with worksheets and frequent assurances that you are normal.
+
+- title: The Ruthless Elimination of Hurry
+  author: John Mark Comer
+  authorCountry: United States
+  year: 2019
+  pages: 304
+  language: en
+  reach: 4
+  tags: [religion, self-help, non-fiction, reflective, inspiring, fast-paced, adult]
+  subjects: [Christianity, simple living, burnout, attention, spirituality]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Purpose Driven Life by Rick Warren
+    - Digital Minimalism by Cal Newport
+    - Four Thousand Weeks by Oliver Burkeman
+    - Essentialism by Greg McKeown
+    - Crazy Love by Francis Chan
+  blurb: "Preaching six times on a Sunday at his Portland megachurch, Comer realised he disliked who he was becoming and demoted himself. He recommends the unhurried habits of Jesus: silence, Sabbath, fewer things and the longest queue at the supermarket."
+
+- title: How to Keep House While Drowning
+  author: KC Davis
+  authorCountry: United States
+  year: 2020
+  pages: 160
+  language: en
+  reach: 3
+  tags: [self-help, psychology, non-fiction, hopeful, informative, fast-paced, mental-health, adult]
+  subjects: [practical guide, ADHD, depression, burnout, habits]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Life-Changing Magic of Tidying Up by Marie Kondo
+    - Unmasking Autism by Devon Price
+    - Why Has Nobody Told Me This Before? by Julie Smith
+    - Wintering by Katherine May
+    - Set Boundaries, Find Peace by Nedra Glover Tawwab
+  blurb: Dirty dishes are not a moral failing, says a therapist who went under with two small children in lockdown. Any messy room contains only five kinds of thing, and laundry need not be folded. The chapters are short, for readers with nothing left.
+
+- title: 10% Happier
+  author: Dan Harris
+  authorCountry: United States
+  year: 2014
+  pages: 256
+  language: en
+  reach: 3
+  tags: [self-help, memoir, non-fiction, funny, informative, fast-paced, mental-health, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [mindfulness, anxiety, journalists, Buddhism, happiness]
+  minAge: 16
+  contentNotes: [addiction]
+  readAlikes:
+    - The Happiness Project by Gretchen Rubin
+    - The Miracle of Mindfulness by Thich Nhat Hanh
+    - The Power of Now by Eckhart Tolle
+    - Four Thousand Weeks by Oliver Burkeman
+    - The Subtle Art of Not Giving a F*ck by Mark Manson
+  blurb: A newsreader has a panic attack in front of five million viewers and goes looking for help among people he considers cranks. After Eckhart Tolle, Deepak Chopra and ten days of silence, he concedes that meditation works, a bit.
+
+- title: The War of Art
+  author: Steven Pressfield
+  authorCountry: United States
+  year: 2002
+  pages: 168
+  language: en
+  reach: 4
+  tags: [self-help, non-fiction, inspiring, fast-paced, art, adult]
+  subjects: [creativity, writing craft, productivity, habits]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Steal Like an Artist by Austin Kleon
+    - Big Magic by Elizabeth Gilbert
+    - The Artist's Way by Julia Cameron
+    - Bird by Bird by Anne Lamott
+    - Art & Fear by David Bayles
+  blurb: The force that keeps you from your novel, business or diet is called Resistance, and it never takes a day off. In chapters often less than a page long, an ex-Marine turned novelist prescribes turning up daily like a professional, after which the Muse may call.
+
+- title: The Almanack of Naval Ravikant
+  author: Eric Jorgenson
+  authorCountry: United States
+  year: 2020
+  pages: 244
+  language: en
+  reach: 3
+  tags: [self-help, business, philosophy, non-fiction, reflective, inspiring, fast-paced, adult]
+  subjects: [success, happiness, entrepreneurship, money, decision-making]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Psychology of Money by Morgan Housel
+    - Zero to One by Peter Thiel
+    - The 4-Hour Workweek by Timothy Ferriss
+    - Atomic Habits by James Clear
+    - Die with Zero by Bill Perkins
+  blurb: "A decade of a Silicon Valley investor's tweets and interviews, sorted into wealth and happiness. Both are skills, he says: own something that earns while you sleep, play long games with honest people, and be careful how many things you want."
+
+- title: Think Like a Monk
+  author: Jay Shetty
+  authorCountry: England
+  otherTitles:
+    es: [Piensa como un monje]
+  year: 2020
+  pages: 352
+  language: en
+  reach: 4
+  tags: [self-help, religion, non-fiction, inspiring, reflective, medium-paced, adult]
+  subjects: [mindfulness, spirituality, Eastern philosophy, happiness, practical guide]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Monk Who Sold His Ferrari by Robin Sharma
+    - Ikigai by Héctor García
+    - The Power of Now by Eckhart Tolle
+    - The Untethered Soul by Michael A. Singer
+    - The Four Agreements by Don Miguel Ruiz
+  blurb: Shetty went from a London business school to an ashram, then came back and started a podcast. He adapts what the monks taught him into exercises on breath, ego, gratitude and purpose, for people who would like to keep their hair.
+
+- title: Flow
+  author: Mihaly Csikszentmihalyi
+  authorCountry: Hungary
+  year: 1990
+  pages: 303
+  language: en
+  reach: 3
+  tags: [psychology, self-help, non-fiction, informative, reflective, slow-paced, adult]
+  subjects: [happiness, attention, creativity, psychology, the meaning of life]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Deep Work by Cal Newport
+    - Drive by Daniel H. Pink
+    - Stumbling on Happiness by Daniel Gilbert
+    - Grit by Angela Duckworth
+    - Man's Search for Meaning by Viktor E. Frankl
+  blurb: Paged at random and asked how they felt, people turned out to be happiest when stretched by a task, and rather low in front of the television. A psychologist describes the absorption that climbers, surgeons and some welders share, and how to arrange more of it.
+
+- title: The Total Money Makeover
+  author: Dave Ramsey
+  authorCountry: United States
+  year: 2003
+  pages: 237
+  language: en
+  reach: 4
+  tags: [self-help, business, non-fiction, inspiring, informative, fast-paced, adult]
+  places: [United States]
+  subjects: [personal finance, money, practical guide, habits]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Richest Man in Babylon by George S. Clason
+    - I Will Teach You to Be Rich by Ramit Sethi
+    - The Millionaire Next Door by Thomas J. Stanley
+    - Rich Dad Poor Dad by Robert T. Kiyosaki
+    - The Psychology of Money by Morgan Housel
+  blurb: Ramsey went bankrupt in his twenties and has been against debt ever since. His seven steps begin with a thousand dollars put by, then have you cut up the cards and clear what you owe, smallest first, at the speed of a gazelle fleeing a cheetah.
+
+- title: The Millionaire Next Door
+  author: Thomas J. Stanley
+  coAuthors: [William D. Danko]
+  authorCountry: United States
+  year: 1996
+  pages: 258
+  language: en
+  reach: 3
+  tags: [business, self-help, economics, non-fiction, informative, medium-paced, adult]
+  places: [United States]
+  subjects: [personal finance, money, simple living, investing, case studies]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Psychology of Money by Morgan Housel
+    - The Total Money Makeover by Dave Ramsey
+    - The Richest Man in Babylon by George S. Clason
+    - Rich Dad Poor Dad by Robert T. Kiyosaki
+    - The Intelligent Investor by Benjamin Graham
+  blurb: Two researchers went looking for America's rich in smart neighbourhoods and found mostly large incomes and larger bills. The real millionaires owned dull businesses, drove used cars and, offered fine wine and pâté, ate the crackers.
+
+- title: I Will Teach You to Be Rich
+  author: Ramit Sethi
+  authorCountry: United States
+  year: 2009
+  pages: 352
+  language: en
+  reach: 3
+  tags: [self-help, business, non-fiction, informative, funny, fast-paced, adult]
+  places: [United States]
+  subjects: [personal finance, investing, practical guide, money]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Psychology of Money by Morgan Housel
+    - The Total Money Makeover by Dave Ramsey
+    - Die with Zero by Bill Perkins
+    - The Millionaire Next Door by Thomas J. Stanley
+    - Rich Dad Poor Dad by Robert T. Kiyosaki
+  blurb: Keep buying the lattes. Sethi's six-week plan for young earners has you talk your way out of bank fees, put savings and index funds on automatic, and then spend freely on what you love while cutting everything else.
+
+- title: The Intelligent Investor
+  author: Benjamin Graham
+  authorCountry: United States
+  otherTitles:
+    es: [El inversor inteligente]
+    pt: [O Investidor Inteligente]
+  year: 1949
+  pages: 623
+  language: en
+  reach: 4
+  tags: [business, economics, non-fiction, informative, challenging, slow-paced, adult]
+  subjects: [investing, personal finance, high finance, decision-making]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Psychology of Money by Morgan Housel
+    - The Millionaire Next Door by Thomas J. Stanley
+    - The Black Swan by Nassim Nicholas Taleb
+    - I Will Teach You to Be Rich by Ramit Sethi
+    - The Big Short by Michael Lewis
+  blurb: Warren Buffett's teacher asks you to picture Mr Market, a business partner who names a different price each day according to his mood. The sensible course is to work out what a company is worth, leave a margin of safety and mostly ignore him.
+
+- title: Creativity, Inc.
+  author: Ed Catmull
+  coAuthors: [Amy Wallace]
+  authorCountry: United States
+  year: 2014
+  pages: 368
+  language: en
+  reach: 3
+  tags: [business, memoir, non-fiction, informative, inspiring, medium-paced, art, adult]
+  places: [California]
+  subjects: [management, creativity, leadership, company histories, film and television]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Steve Jobs by Walter Isaacson
+    - Shoe Dog by Phil Knight
+    - The Hard Thing About Hard Things by Ben Horowitz
+    - Unreasonable Hospitality by Will Guidara
+    - Good to Great by Jim Collins
+  blurb: Every Pixar film is bad at first, says the studio's co-founder, and management's job is to make it safe to say so. He explains the candid meetings that fix them, how he handled Steve Jobs, and the day someone deleted Toy Story 2.
+
+- title: Made to Stick
+  author: Chip Heath
+  coAuthors: [Dan Heath]
+  authorCountry: United States
+  year: 2007
+  pages: 291
+  language: en
+  reach: 3
+  tags: [business, psychology, non-fiction, informative, fast-paced, adult]
+  subjects: [communication, marketing, persuasion, storytelling, case studies]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Tipping Point by Malcolm Gladwell
+    - Influence by Robert B. Cialdini
+    - Start with Why by Simon Sinek
+    - Nudge by Richard H. Thaler
+    - The Power of Habit by Charles Duhigg
+  blurb: Everyone remembers the one about the stolen kidney, and nobody remembers the strategy presentation. Two brothers identify six things that memorable ideas share, and show why knowing a subject well makes you worse at explaining it.
+
+- title: Getting to Yes
+  author: Roger Fisher
+  coAuthors: [William Ury]
+  authorCountry: United States
+  year: 1981
+  pages: 200
+  language: en
+  reach: 3
+  tags: [business, self-help, psychology, non-fiction, informative, medium-paced, adult]
+  subjects: [negotiation, communication, practical guide, persuasion]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Never Split the Difference by Chris Voss
+    - Influence by Robert B. Cialdini
+    - How to Win Friends and Influence People by Dale Carnegie
+    - Nonviolent Communication by Marshall B. Rosenberg
+    - Supercommunicators by Charles Duhigg
+  blurb: Haggling over positions wastes time and sours people, say two Harvard negotiators. Find out what each side actually needs, agree on a fair standard and know your best alternative, whether the dispute is over the rent or the Sinai.
+
+- title: Nonviolent Communication
+  author: Marshall B. Rosenberg
+  authorCountry: United States
+  otherTitles:
+    de: [Gewaltfreie Kommunikation]
+    fr: [Les mots sont des fenêtres (ou bien ce sont des murs)]
+  year: 1999
+  pages: 222
+  language: en
+  reach: 3
+  tags: [self-help, psychology, non-fiction, informative, hopeful, medium-paced, adult]
+  subjects: [communication, emotions, relationship advice, practical guide]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Supercommunicators by Charles Duhigg
+    - Getting to Yes by Roger Fisher
+    - The Seven Principles for Making Marriage Work by John M. Gottman
+    - Set Boundaries, Find Peace by Nedra Glover Tawwab
+    - Atlas of the Heart by Brené Brown
+  blurb: Say what happened, what you feel, what you need and what you would like, and leave out the verdict on the other person. Rosenberg, a psychologist and mediator, demonstrates on spouses, teenagers and a crowd calling him a murderer.
+
+- title: The E-Myth Revisited
+  author: Michael E. Gerber
+  authorCountry: United States
+  year: 1995
+  pages: 269
+  language: en
+  reach: 3
+  tags: [business, self-help, non-fiction, informative, medium-paced, adult]
+  subjects: [entrepreneurship, management, practical guide, productivity]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Lean Startup by Eric Ries
+    - The 4-Hour Workweek by Timothy Ferriss
+    - Good to Great by Jim Collins
+    - Rework by Jason Fried
+    - The Goal by Eliyahu M. Goldratt
+  blurb: Being good at pies does not qualify you to run a pie shop, as exhausted Sarah has found out. Gerber talks her through building a small business as if it were to be franchised, with systems that work when she is not there.
+
+- title: The Goal
+  author: Eliyahu M. Goldratt
+  coAuthors: [Jeff Cox]
+  authorCountry: Israel
+  year: 1984
+  pages: 384
+  language: en
+  reach: 3
+  tags: [business, informative, medium-paced, marriage, adult]
+  places: [United States]
+  periods: [the 1980s]
+  subjects: [management, productivity, leadership, mentors]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Phoenix Project by Gene Kim
+    - The Five Dysfunctions of a Team by Patrick Lencioni
+    - The Lean Startup by Eric Ries
+    - Good to Great by Jim Collins
+    - The E-Myth Revisited by Michael E. Gerber
+  blurb: In this management novel, Alex Rogo has three months to save his factory and perhaps less for his marriage. An old physics teacher offers only questions, and the answer arrives on a scout hike, stuck behind a slow boy called Herbie.
+
+- title: Built to Last
+  author: Jim Collins
+  coAuthors: [Jerry I. Porras]
+  authorCountry: United States
+  year: 1994
+  pages: 368
+  language: en
+  reach: 3
+  tags: [business, non-fiction, informative, medium-paced, adult]
+  places: [United States]
+  subjects: [management, leadership, company histories, case studies]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Good to Great by Jim Collins
+    - Start with Why by Simon Sinek
+    - The Innovator's Dilemma by Clayton M. Christensen
+    - Creativity, Inc. by Ed Catmull
+    - The Hard Thing About Hard Things by Ben Horowitz
+  blurb: Two Stanford researchers compare eighteen long-lived companies, such as 3M and Disney, with their less distinguished rivals. A great first idea and a charismatic boss prove unnecessary; fixed values, huge goals and a faintly cultish staff do not.
+
+- title: How to Stop Worrying and Start Living
+  author: Dale Carnegie
+  authorCountry: United States
+  otherTitles:
+    de: ["Sorge dich nicht, lebe!"]
+  year: 1948
+  pages: 358
+  language: en
+  reach: 4
+  tags: [self-help, psychology, non-fiction, inspiring, hopeful, medium-paced, mental-health, adult]
+  subjects: [anxiety, happiness, resilience, practical guide]
+  minAge: 13
+  contentNotes: [suicide]
+  readAlikes:
+    - The Power of Positive Thinking by Norman Vincent Peale
+    - Don't Sweat the Small Stuff by Richard Carlson
+    - The Magic of Thinking Big by David J. Schwartz
+    - The 7 Habits of Highly Effective People by Stephen R. Covey
+    - The Obstacle Is the Way by Ryan Holiday
+  blurb: Work out the worst that can happen, accept it, and then set about improving on it. Carnegie, once a miserable truck salesman, collects remedies from tycoons, housewives and his evening classes, chief among them living one day at a time.
+
+- title: The Magic of Thinking Big
+  author: David J. Schwartz
+  authorCountry: United States
+  year: 1959
+  pages: 320
+  language: en
+  reach: 3
+  tags: [self-help, business, non-fiction, inspiring, medium-paced, adult]
+  subjects: [success, confidence, ambition, practical guide]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Think and Grow Rich by Napoleon Hill
+    - How to Win Friends and Influence People by Dale Carnegie
+    - The Power of Positive Thinking by Norman Vincent Peale
+    - Mindset by Carol S. Dweck
+    - The 7 Habits of Highly Effective People by Stephen R. Covey
+  blurb: People are held back less by brains than by the size of their expectations, says a 1950s marketing professor. He diagnoses the disease of making excuses, and prescribes sitting at the front, speaking up and walking a quarter faster.
+
+- title: The Seven Spiritual Laws of Success
+  author: Deepak Chopra
+  authorCountry: India
+  otherTitles:
+    es: [Las siete leyes espirituales del éxito]
+  year: 1994
+  pages: 118
+  language: en
+  reach: 3
+  tags: [self-help, religion, non-fiction, inspiring, reflective, fast-paced, adult]
+  subjects: [spirituality, success, Eastern philosophy, mindfulness]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Four Agreements by Don Miguel Ruiz
+    - The Power of Now by Eckhart Tolle
+    - The Secret by Rhonda Byrne
+    - The Monk Who Sold His Ferrari by Robin Sharma
+    - The Untethered Soul by Michael A. Singer
+  blurb: Grass does not strain to grow, and Chopra holds that you need not either. His seven short lessons, adapted from Indian philosophy, recommend silence, giving, stating your wishes to the universe and then letting go of the result.
+
+- title: You Can Heal Your Life
+  author: Louise L. Hay
+  authorCountry: United States
+  otherTitles:
+    es: [Usted puede sanar su vida]
+    de: [Gesundheit für Körper und Seele]
+  year: 1984
+  pages: 253
+  language: en
+  reach: 4
+  tags: [self-help, health, non-fiction, inspiring, hopeful, medium-paced, adult]
+  subjects: [spirituality, confidence, forgiveness, happiness]
+  minAge: 16
+  contentNotes: [child-abuse, sexual-violence, serious-illness]
+  readAlikes:
+    - The Secret by Rhonda Byrne
+    - The Four Agreements by Don Miguel Ruiz
+    - The Power of Positive Thinking by Norman Vincent Peale
+    - You Are a Badass by Jen Sincero
+    - The Seven Spiritual Laws of Success by Deepak Chopra
+  blurb: Hay teaches that thoughts create experience, and sets you to forgiving everyone and saying kind things to the mirror. She includes her own hard early life and a table matching ailments to attitudes, which has no support in medicine.
+
+- title: Emotional Intelligence 2.0
+  author: Travis Bradberry
+  coAuthors: [Jean Greaves]
+  authorCountry: United States
+  year: 2009
+  pages: 255
+  language: en
+  reach: 3
+  tags: [self-help, business, psychology, non-fiction, informative, fast-paced, adult]
+  subjects: [emotions, communication, practical guide, careers]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Emotional Intelligence by Daniel Goleman
+    - The 7 Habits of Highly Effective People by Stephen R. Covey
+    - Dare to Lead by Brené Brown
+    - Mindset by Carol S. Dweck
+    - Supercommunicators by Charles Duhigg
+  blurb: Take the online test, find the weakest of your four emotional skills, and pick from sixty-six short strategies for improving it. They are aimed at office life and run from counting to ten to greeting people by name.
+
+- title: Wild at Heart
+  author: John Eldredge
+  authorCountry: United States
+  year: 2001
+  pages: 256
+  language: en
+  reach: 3
+  tags: [religion, self-help, non-fiction, inspiring, medium-paced, adult]
+  subjects: [Christianity, masculinity, fathers and sons, spirituality]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Purpose Driven Life by Rick Warren
+    - Crazy Love by Francis Chan
+    - Blue Like Jazz by Donald Miller
+    - Mere Christianity by C.S. Lewis
+    - The Ruthless Elimination of Hurry by John Mark Comer
+  blurb: The church has taught men to be nice, Eldredge complains, when God made them to want a battle, an adventure and a woman to fight for. He writes about the wounds left by fathers, drawing on scripture, the Colorado backcountry and Braveheart.
+
+- title: The Pursuit of God
+  author: A.W. Tozer
+  authorCountry: United States
+  year: 1948
+  pages: 128
+  language: en
+  reach: 3
+  tags: [religion, classics, non-fiction, reflective, inspiring, slow-paced, adult]
+  subjects: [Christianity, spirituality, faith and doubt, simple living]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Mere Christianity by C.S. Lewis
+    - Crazy Love by Francis Chan
+    - Confessions by Augustine of Hippo
+    - The Ruthless Elimination of Hurry by John Mark Comer
+    - The Purpose Driven Life by Rick Warren
+  blurb: A self-taught Chicago pastor worries that Christians have settled for correct opinions about God in place of knowing him. Ten short chapters, each ending in a prayer, deal with what gets in the way, beginning with possessions and the self.
+
+- title: Jesus Calling
+  author: Sarah Young
+  authorCountry: United States
+  year: 2004
+  pages: 400
+  language: en
+  reach: 4
+  tags: [religion, non-fiction, hopeful, reflective, slow-paced, adult]
+  subjects: [Christianity, spirituality, anxiety, second person]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Purpose Driven Life by Rick Warren
+    - The Pursuit of God by A.W. Tozer
+    - The Ruthless Elimination of Hurry by John Mark Comer
+    - Crazy Love by Francis Chan
+    - Heaven Is for Real by Todd Burpo
+  blurb: A short reading for each day of the year, drawn from a missionary's prayer journals and written as though Jesus were speaking to you. Each comes with Bible references, and most return to trust, thankfulness and not rehearsing tomorrow's troubles.
+
+- title: Hidden Potential
+  author: Adam Grant
+  authorCountry: United States
+  year: 2023
+  pages: 304
+  language: en
+  reach: 3
+  tags: [psychology, self-help, business, non-fiction, inspiring, informative, fast-paced, adult]
+  subjects: [learning, success, education, resilience, case studies]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Grit by Angela Duckworth
+    - Mindset by Carol S. Dweck
+    - Range by David Epstein
+    - Outliers by Malcolm Gladwell
+    - Atomic Habits by James Clear
+  blurb: Grant is less interested in where people start than in how far they travel. A Harlem school chess team, Finnish classrooms and a farmworker turned astronaut illustrate the uses of discomfort, imperfection and asking for advice instead of feedback.
+
+- title: Slow Productivity
+  author: Cal Newport
+  authorCountry: United States
+  year: 2024
+  pages: 256
+  language: en
+  reach: 3
+  tags: [self-help, business, non-fiction, informative, reflective, medium-paced, adult]
+  subjects: [productivity, burnout, attention, careers, practical guide]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Four Thousand Weeks by Oliver Burkeman
+    - Essentialism by Greg McKeown
+    - Deep Work by Cal Newport
+    - Meditations for Mortals by Oliver Burkeman
+    - How to Do Nothing by Jenny Odell
+  blurb: Since nobody can measure office work, looking busy has come to stand in for it. Newport proposes taking on less, varying the pace and caring greatly about quality, with Jane Austen and a writer who lay on a picnic table for a fortnight as models.
+
+- title: Don't Believe Everything You Think
+  author: Joseph Nguyen
+  authorCountry: United States
+  year: 2022
+  pages: 126
+  language: en
+  reach: 3
+  tags: [self-help, psychology, non-fiction, reflective, hopeful, fast-paced, mental-health, adult]
+  subjects: [anxiety, mindfulness, happiness, spirituality]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Untethered Soul by Michael A. Singer
+    - The Power of Now by Eckhart Tolle
+    - The Mountain Is You by Brianna Wiest
+    - The Four Agreements by Don Miguel Ruiz
+    - The Let Them Theory by Mel Robbins
+  blurb: Thoughts arrive by themselves, Nguyen says, but thinking about them is optional, and that is where the suffering comes from. He makes this one point in very short chapters, with Zen parables and prompts for trusting intuition instead.
+
+- title: The 5 AM Club
+  author: Robin Sharma
+  authorCountry: Canada
+  otherTitles:
+    es: [El Club de las 5 de la mañana]
+  year: 2018
+  pages: 336
+  language: en
+  reach: 4
+  tags: [self-help, business, non-fiction, inspiring, medium-paced, adult]
+  subjects: [habits, productivity, success, fable, mentors]
+  minAge: 14
+  contentNotes: [suicide]
+  readAlikes:
+    - Atomic Habits by James Clear
+    - The Monk Who Sold His Ferrari by Robin Sharma
+    - Think Like a Monk by Jay Shetty
+    - Deep Work by Cal Newport
+    - The 7 Habits of Highly Effective People by Stephen R. Covey
+  blurb: A struggling entrepreneur and an artist meet an apparent tramp, who proves to be a billionaire and flies them to Mauritius. His secret, delivered with many diagrams, is to rise at five and give twenty minutes each to sweating, reflecting and learning.
+
+- title: Girl, Wash Your Face
+  author: Rachel Hollis
+  authorCountry: United States
+  year: 2018
+  pages: 240
+  language: en
+  reach: 4
+  tags: [self-help, memoir, non-fiction, inspiring, funny, fast-paced, adult]
+  subjects: [confidence, motherhood, ambition, Christianity, women's lives]
+  minAge: 16
+  contentNotes: [suicide, addiction]
+  readAlikes:
+    - You Are a Badass by Jen Sincero
+    - Untamed by Glennon Doyle
+    - The Gifts of Imperfection by Brené Brown
+    - The Let Them Theory by Mel Robbins
+  blurb: A lifestyle blogger takes twenty lies she used to believe, about her weight, her mothering and starting tomorrow, and tells the embarrassing story behind each. The message, in a brisk Christian big-sister voice, is that your life is up to you.
+
+- title: Surrounded by Idiots
+  author: Thomas Erikson
+  authorCountry: Sweden
+  otherTitles:
+    sv: [Omgiven av idioter]
+  year: 2014
+  pages: 304
+  language: en
+  reach: 4
+  tags: [self-help, psychology, business, non-fiction, lighthearted, informative, fast-paced, translated, adult]
+  subjects: [personality, communication, office life, practical guide]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - How to Win Friends and Influence People by Dale Carnegie
+    - Supercommunicators by Charles Duhigg
+    - Emotional Intelligence 2.0 by Travis Bradberry
+    - Quiet by Susan Cain
+    - The Five Dysfunctions of a Team by Patrick Lencioni
+  blurb: Erikson sorts people into bossy reds, chatty yellows, placid greens and exact blues, and explains how to give each one bad news. Psychologists do not think much of the scheme, but you will have coloured in your colleagues by chapter three.
+
+- title: How to Talk So Kids Will Listen & Listen So Kids Will Talk
+  author: Adele Faber
+  coAuthors: [Elaine Mazlish]
+  authorCountry: United States
+  year: 1980
+  pages: 286
+  language: en
+  reach: 3
+  tags: [self-help, psychology, non-fiction, informative, hopeful, medium-paced, family, adult]
+  subjects: [parenting, communication, emotions, practical guide]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Whole-Brain Child by Daniel J. Siegel
+    - The Book You Wish Your Parents Had Read by Philippa Perry
+    - Nonviolent Communication by Marshall B. Rosenberg
+    - Bringing Up Bébé by Pamela Druckerman
+    - Mindset by Carol S. Dweck
+  blurb: Two mothers who were excellent parents until they had children pass on what worked in their workshops. Cartoons and exercises show how to acknowledge a feeling, describe the wet towel instead of the culprit, and do without punishment.
+
+- title: The Book You Wish Your Parents Had Read
+  author: Philippa Perry
+  authorCountry: England
+  year: 2019
+  pages: 256
+  language: en
+  reach: 3
+  tags: [self-help, psychology, non-fiction, informative, reflective, medium-paced, family, adult]
+  subjects: [parenting, emotions, childhood, therapy, communication]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Whole-Brain Child by Daniel J. Siegel
+    - How to Talk So Kids Will Listen & Listen So Kids Will Talk by Adele Faber
+    - Adult Children of Emotionally Immature Parents by Lindsay C. Gibson
+    - Maybe You Should Talk to Someone by Lori Gottlieb
+    - The Anxious Generation by Jonathan Haidt
+  blurb: When your child enrages you, a psychotherapist suggests, look at what was happening to you at that age. Perry has no use for sticker charts, and concentrates on taking feelings seriously and making up properly after you get it wrong.
