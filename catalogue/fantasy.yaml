@@ -4205,6 +4205,7 @@
     - American Gods by Neil Gaiman
     - The Hitchhiker's Guide to the Galaxy by Douglas Adams
     - The Curse of Chalion by Lois McMaster Bujold
+    - Lamb by Christopher Moore
   blurb: The Great God Om returns to the world and finds that he is a one-eyed tortoise. His church has an empire and a busy inquisition, but the only person who actually believes in him is a slow novice hoeing the melons.
 
 - title: Lords and Ladies
@@ -5470,6 +5471,8 @@
     - Fire & Blood by George R.R. Martin
     - The Iliad by Homer
     - Tigana by Guy Gavriel Kay
+    - Norse Mythology by Neil Gaiman
+    - The Once and Future King by T.H. White
   blurb: The world is sung into being, the first Dark Lord steals three jewels, and the elves who made them swear a ruinous oath to get them back. These are the ancient legends that the people of The Lord of the Rings sing about.
 
 - title: The Children of Húrin
@@ -5492,6 +5495,9 @@
   contentNotes: [violence, death, suicide, child-death]
   readAlikes:
     - Tigana by Guy Gavriel Kay
+    - Norse Mythology by Neil Gaiman
+    - The Once and Future King by T.H. White
+    - Elric of Melniboné by Michael Moorcock
   blurb: Húrin defies Morgoth and is set on a mountain to watch his family cursed. His son Túrin, proud and unlucky, changes his name again and again, and brings ruin on everyone who takes him in.
 
 - title: Unfinished Tales
@@ -5510,7 +5516,10 @@
   contentNotes: [violence, death, suicide]
   readAlikes:
     - Fire & Blood by George R.R. Martin
-  blurb: "Drafts and fragments from Tolkien's papers, annotated by his son: a Númenórean marriage wrecked by the sea, what became of Isildur, who the five wizards were, and why Gandalf ever thought Bilbo would do."
+    - Norse Mythology by Neil Gaiman
+    - Tales from Earthsea by Ursula K. Le Guin
+    - The Once and Future King by T.H. White
+  blurb: Drafts and fragments from Tolkien's papers, annotated by his son. They tell of a Númenórean marriage wrecked by the sea, what became of Isildur, who the five wizards were and why Gandalf ever thought Bilbo would do.
 
 - title: The Lord of the Rings
   author: J.R.R. Tolkien
@@ -5535,6 +5544,8 @@
     - The Eye of the World by Robert Jordan
     - A Wizard of Earthsea by Ursula K. Le Guin
     - The Way of Kings by Brandon Sanderson
+    - The Dragonbone Chair by Tad Williams
+    - The Once and Future King by T.H. White
   blurb: Frodo Baggins inherits a ring that can enslave the world and can be destroyed only in its maker's own country. While kings and wizards hold the enemy's attention, he walks there with his gardener. All three volumes in one.
 
 - title: Deadhouse Gates
@@ -5554,6 +5565,8 @@
   readAlikes:
     - A Storm of Swords by George R.R. Martin
     - The Poppy War by R.F. Kuang
+    - The Black Company by Glen Cook
+    - The Darkness That Comes Before by R. Scott Bakker
   blurb: A desert continent rises against the empire, and the commander Coltaine must walk tens of thousands of refugees across it under constant attack. In the slave mines, a noble girl plans revenge on the sister who sent her there.
 
 - title: Memories of Ice
@@ -5573,6 +5586,8 @@
   readAlikes:
     - Oathbringer by Brandon Sanderson
     - The Heroes by Joe Abercrombie
+    - The Black Company by Glen Cook
+    - The Darkness That Comes Before by R. Scott Bakker
   blurb: The Bridgeburners ally with their old enemies against a prophet whose starving peasant army eats what it conquers. The city of Capustan stands in its way, and behind the whole war a chained god is making his first moves.
 
 - title: House of Chains
@@ -5592,6 +5607,8 @@
   readAlikes:
     - The Blade Itself by Joe Abercrombie
     - The Rage of Dragons by Evan Winter
+    - The Black Company by Glen Cook
+    - The Darkness That Comes Before by R. Scott Bakker
   blurb: The giant Karsa Orlong rides down from his mountains in search of glory and learns that everything he was taught is a lie. Far away, Adjunct Tavore leads raw recruits into the holy desert against a prophetess she does not know she knows.
 
 - title: Midnight Tides
@@ -5611,6 +5628,8 @@
   readAlikes:
     - The Traitor Baru Cormorant by Seth Dickinson
     - A Little Hatred by Joe Abercrombie
+    - The Black Company by Glen Cook
+    - The Darkness That Comes Before by R. Scott Bakker
   blurb: On a new continent, a kingdom that conquers by debt meets tribes who have acquired a cursed sword. Two sets of brothers are caught between them, one of whom lives on a roof in a blanket and is plotting to crash the economy.
 
 - title: The Bonehunters
@@ -5630,6 +5649,8 @@
   readAlikes:
     - The Heroes by Joe Abercrombie
     - Oathbringer by Brandon Sanderson
+    - The Black Company by Glen Cook
+    - The Darkness That Comes Before by R. Scott Bakker
   blurb: The Fourteenth Army chases the last rebels to Y'Ghatan, a city with bad memories and a great deal of olive oil in store. Plague follows, the gods are choosing sides, and the Empress may not want her soldiers home.
 
 - title: Reaper's Gale
@@ -5649,6 +5670,8 @@
   readAlikes:
     - The Wisdom of Crowds by Joe Abercrombie
     - The Traitor Baru Cormorant by Seth Dickinson
+    - The Black Company by Glen Cook
+    - The Darkness That Comes Before by R. Scott Bakker
   blurb: Lether is run by secret police in the name of a mad emperor who cannot stay dead and sends abroad for champions to kill him. Two of those now arriving might manage it, and Malazan marines have landed on the coast.
 
 - title: Toll the Hounds
@@ -5667,6 +5690,9 @@
   contentNotes: [violence, gore, death, child-abuse, sexual-violence]
   readAlikes:
     - Tigana by Guy Gavriel Kay
+    - The Black Company by Glen Cook
+    - The Darkness That Comes Before by R. Scott Bakker
+    - The Shadow of the Torturer by Gene Wolfe
   blurb: In Darujhistan, someone has put a contract on the retired Bridgeburners who run a bar. In Black Coral, Anomander Rake feels the world inside his sword beginning to fail. Kruppe narrates, at his own pace.
 
 - title: Dust of Dreams
@@ -5686,6 +5712,8 @@
   readAlikes:
     - The Fifth Season by N.K. Jemisin
     - Wind and Truth by Brandon Sanderson
+    - The Black Company by Glen Cook
+    - The Darkness That Comes Before by R. Scott Bakker
   blurb: Tavore marches her exiled army east into the Wastelands and will not say why. A column of starving children is crossing the same emptiness, and an ancient reptilian race is looking for humans to lead its last war.
 
 - title: The Crippled God
@@ -5705,6 +5733,8 @@
   readAlikes:
     - A Memory of Light by Robert Jordan
     - The Stone Sky by N.K. Jemisin
+    - The Black Company by Glen Cook
+    - The Darkness That Comes Before by R. Scott Bakker
   blurb: What is left of the Bonehunters sets out across a desert of glass without enough water. Beyond it wait judges who have found humanity guilty, and a task for which nobody will ever thank them or know their names.
 
 - title: Assassin's Quest
@@ -5809,6 +5839,8 @@
   readAlikes:
     - The Curse of Chalion by Lois McMaster Bujold
     - The Name of the Wind by Patrick Rothfuss
+    - The Lions of Al-Rassan by Guy Gavriel Kay
+    - Tehanu by Ursula K. Le Guin
   blurb: Fitz has had fifteen quiet years in a cottage with his ageing wolf when old friends start calling. The heir to the throne has vanished just before his betrothal, and may share the beast magic for which people are being lynched.
 
 - title: Golden Fool
@@ -5851,6 +5883,8 @@
   readAlikes:
     - The Curse of Chalion by Lois McMaster Bujold
     - The Name of the Wind by Patrick Rothfuss
+    - The Lions of Al-Rassan by Guy Gavriel Kay
+    - The Farthest Shore by Ursula K. Le Guin
   blurb: Prince Dutiful has sworn to behead a dragon frozen in a glacier as the price of his bride. The Fool needs it alive and has foreseen his own death there, so Fitz does his best to leave him on the quay.
 
 - title: Dragon Keeper
@@ -5872,6 +5906,8 @@
   readAlikes:
     - A Natural History of Dragons by Marie Brennan
     - The Priory of the Orange Tree by Samantha Shannon
+    - His Majesty's Dragon by Naomi Novik
+    - Dragonflight by Anne McCaffrey
   blurb: The first dragons to hatch in generations are stunted, flightless and expensive to feed. They are sent up an acid river in search of a lost city, with some unwanted teenagers and a scholar escaping her marriage.
 
 - title: Fool's Assassin
@@ -5932,6 +5968,8 @@
   readAlikes:
     - A Memory of Light by Robert Jordan
     - The Stone Sky by N.K. Jemisin
+    - The Other Wind by Ursula K. Le Guin
+    - The Lions of Al-Rassan by Guy Gavriel Kay
   blurb: Fitz and the Fool travel by liveship to destroy Clerres, where prophecy is farmed for profit. Bee is being dragged to the same place, and is learning to be dangerous. Sixteen books' worth of people and dragons come to see it finished.
 
 - title: Best Served Cold
@@ -5971,6 +6009,8 @@
   readAlikes:
     - Memories of Ice by Steven Erikson
     - The Shadow of the Gods by John Gwynne
+    - The Black Company by Glen Cook
+    - Legend by David Gemmell
   blurb: The Union and the North spend three days fighting over a hill with some stones on it. Among those present are a disgraced swordsman, a cowardly prince, a boy who wants a name and an old hand whose knees hurt.
 
 - title: Red Country
@@ -6080,3 +6120,1500 @@
     - The Starless Sea by Erin Morgenstern
     - The Last Unicorn by Peter S. Beagle
   blurb: Auri lives alone in the forgotten rooms beneath the University, making sure every object is where it wants to be. She has seven days to find a present for a visitor. Nobody else appears, and she makes some soap.
+
+- title: The Black Company
+  author: Glen Cook
+  authorCountry: United States
+  year: 1984
+  pages: 320
+  language: en
+  series: The Chronicles of the Black Company
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, medium-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [mercenaries, soldiers, grimdark, morally grey hero, dark lord, spare prose]
+  minAge: 17
+  contentNotes: [violence, death, sexual-violence, torture]
+  readAlikes:
+    - Gardens of the Moon by Steven Erikson
+    - The Blade Itself by Joe Abercrombie
+    - The Heroes by Joe Abercrombie
+    - Kings of the Wyld by Nicholas Eames
+    - The Blacktongue Thief by Christopher Buehlman
+  blurb: Croaker is physician and annalist to a mercenary company that has just signed on with an undead sorceress. They are fairly sure they are on the evil side, but the rebels are no nicer, and a contract is a contract.
+
+- title: The Darkness That Comes Before
+  author: R. Scott Bakker
+  authorCountry: Canada
+  year: 2003
+  pages: 608
+  language: en
+  series: The Prince of Nothing
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, challenging, slow-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [grimdark, religious extremism, philosophy, free will, political intrigue, rich worldbuilding]
+  minAge: 18
+  contentNotes: [violence, gore, sexual-violence, child-abuse, death]
+  readAlikes:
+    - Gardens of the Moon by Steven Erikson
+    - A Game of Thrones by George R.R. Martin
+    - Dune by Frank Herbert
+    - The Black Company by Glen Cook
+    - The Traitor Baru Cormorant by Seth Dickinson
+  blurb: A holy war is mustering, and a sorcerer who dreams each night of an ancient apocalypse is sent to spy on it. Out of the north walks a monk who can read any face and make anyone love him, and who finds the war useful.
+
+- title: The Dragonbone Chair
+  author: Tad Williams
+  authorCountry: United States
+  year: 1988
+  pages: 672
+  language: en
+  series: Memory, Sorrow, and Thorn
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, atmospheric, slow-paced, coming-of-age, magic, adult]
+  places: [an invented world]
+  subjects: [coming of age, quest, rich worldbuilding, magical objects, succession struggle, reluctant hero]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Fellowship of the Ring by J.R.R. Tolkien
+    - Assassin's Apprentice by Robin Hobb
+    - The Eye of the World by Robert Jordan
+    - A Game of Thrones by George R.R. Martin
+  blurb: Simon is a daydreaming kitchen boy in a castle far older than its kings. When the old High King dies and the heir takes advice from a red-robed priest, Simon finds something in the cellars that sends him running for the forest.
+
+- title: Magician
+  author: Raymond E. Feist
+  authorCountry: United States
+  contains: ["Magician: Apprentice", "Magician: Master"]
+  year: 1982
+  pages: 841
+  language: en
+  series: The Riftwar Saga
+  position: 1
+  reach: 4
+  tags: [epic-fantasy, fantasy, hopeful, medium-paced, magic, coming-of-age, war, adult]
+  places: [an invented world]
+  subjects: [wizards, coming of age, war, parallel worlds, elves and dwarves, orphans]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Eye of the World by Robert Jordan
+    - Pawn of Prophecy by David Eddings
+    - The Dragonbone Chair by Tad Williams
+    - The Name of the Wind by Patrick Rothfuss
+    - The Fellowship of the Ring by J.R.R. Tolkien
+  blurb: Pug, an orphan in a frontier castle, is apprenticed to the court magician and shows little talent. Then soldiers from another world pour through a rift, and the war carries him and his friend Tomas to very different kinds of power.
+
+- title: Silverthorn
+  author: Raymond E. Feist
+  authorCountry: United States
+  year: 1985
+  pages: 432
+  language: en
+  series: The Riftwar Saga
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, adventure, tense, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [quest, thieves, assassins, prophecy, elves and dwarves]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Great Hunt by Robert Jordan
+    - Pawn of Prophecy by David Eddings
+    - The Elfstones of Shannara by Terry Brooks
+    - The Dragonbone Chair by Tad Williams
+  blurb: A poisoned bolt meant for Prince Arutha strikes his bride on their wedding day. The only cure grows deep in enemy country, so he rides north with a boy thief called Jimmy the Hand, pursued by assassins who will not stay dead.
+
+- title: A Darkness at Sethanon
+  author: Raymond E. Feist
+  authorCountry: United States
+  year: 1986
+  pages: 528
+  language: en
+  series: The Riftwar Saga
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, medium-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [sieges and battles, wizards, prophecy, dragons, good and evil]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Return of the King by J.R.R. Tolkien
+    - Legend by David Gemmell
+    - The Dragon Reborn by Robert Jordan
+    - The Elfstones of Shannara by Terry Brooks
+  blurb: The dark elves march south behind a prophet, and Arutha must hold one fortress after another against them. Pug and Tomas search other worlds for a vanished sorcerer who knows what lies buried beneath a dull provincial town.
+
+- title: Legend
+  author: David Gemmell
+  authorCountry: England
+  year: 1984
+  pages: 352
+  language: en
+  series: The Drenai Saga
+  position: 1
+  reach: 3
+  tags: [fantasy, epic-fantasy, inspiring, tense, fast-paced, war, adult]
+  places: [an invented world]
+  subjects: [sieges and battles, courage, older protagonist, soldiers, sword and sorcery, mortality]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Heroes by Joe Abercrombie
+    - The Shadow of the Gods by John Gwynne
+    - Kings of the Wyld by Nicholas Eames
+    - The Rage of Dragons by Evan Winter
+  blurb: Half a million tribesmen are advancing on a fortress with six walls and ten thousand frightened defenders. Druss, sixty years old with a bad knee, comes down from his mountain with an axe, having been told he will die there.
+
+- title: The Shadow of the Torturer
+  author: Gene Wolfe
+  authorCountry: United States
+  year: 1980
+  pages: 304
+  language: en
+  series: The Book of the New Sun
+  position: 1
+  reach: 3
+  tags: [fantasy, science-fiction, challenging, strange, slow-paced, coming-of-age, adult]
+  periods: [the far future]
+  subjects: [unreliable narrator, exile, memory, lyrical prose, rich worldbuilding, picaresque]
+  prizes: [World Fantasy Award 1981]
+  minAge: 17
+  contentNotes: [torture, violence, death, suicide]
+  readAlikes:
+    - Piranesi by Susanna Clarke
+    - Titus Groan by Mervyn Peake
+    - Hyperion by Dan Simmons
+    - The Fifth Season by N.K. Jemisin
+    - Gardens of the Moon by Steven Erikson
+  blurb: Under a dying sun, an apprentice of the torturers' guild is exiled for showing a prisoner mercy. Severian sets out across an immense decaying city with an executioner's sword, claiming to forget nothing and leaving a good deal out.
+
+- title: Elric of Melniboné
+  author: Michael Moorcock
+  authorCountry: England
+  year: 1972
+  pages: 192
+  language: en
+  series: The Elric Saga
+  position: 1
+  reach: 3
+  tags: [fantasy, classics, dark, strange, fast-paced, magic, adult]
+  places: [an invented world]
+  subjects: [sword and sorcery, antihero, magical objects, deal with the devil, empire, demons]
+  minAge: 15
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Last Wish by Andrzej Sapkowski
+    - The Children of Húrin by J.R.R. Tolkien
+    - Nine Princes in Amber by Roger Zelazny
+    - The Black Company by Glen Cook
+  blurb: The albino emperor of a cruel, ancient island is kept alive by drugs and embarrasses his subjects by having a conscience. When his cousin makes a grab for the throne, Elric calls on a Lord of Chaos and is shown to a black sword.
+
+- title: Nine Princes in Amber
+  author: Roger Zelazny
+  authorCountry: United States
+  year: 1970
+  pages: 176
+  language: en
+  series: The Chronicles of Amber
+  position: 1
+  reach: 3
+  tags: [fantasy, classics, twisty, fast-paced, family, magic, adult]
+  places: [an invented world]
+  subjects: [amnesia, parallel worlds, succession struggle, brothers, antihero, immortality]
+  minAge: 14
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Elric of Melniboné by Michael Moorcock
+    - A Darker Shade of Magic by V.E. Schwab
+    - American Gods by Neil Gaiman
+    - The Library at Mount Char by Scott Hawkins
+  blurb: Corwin wakes in a New York clinic with no memory and bluffs his way through a family reunion. He is a prince of the one real world, of which Earth is a shadow, and several of his brothers would kill him for its throne.
+
+- title: Titus Groan
+  author: Mervyn Peake
+  authorCountry: England
+  year: 1946
+  pages: 400
+  language: en
+  series: Gormenghast
+  position: 1
+  reach: 3
+  tags: [fantasy, gothic, classics, strange, atmospheric, slow-paced, family, adult]
+  places: [an invented world]
+  subjects: [aristocracy, ambition, lyrical prose, dysfunctional family, servants, dark comedy]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Piranesi by Susanna Clarke
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - We Have Always Lived in the Castle by Shirley Jackson
+    - Perdido Street Station by China Miéville
+  blurb: An heir is born in Gormenghast, a castle miles wide where every hour is governed by rituals nobody understands. On the same day a kitchen boy named Steerpike escapes the ovens, and soon he begins to climb.
+
+- title: The Once and Future King
+  author: T.H. White
+  authorCountry: England
+  year: 1958
+  pages: 640
+  language: en
+  reach: 4
+  tags: [fantasy, classics, funny, sad, slow-paced, mythology, coming-of-age, adult]
+  places: [England]
+  periods: [the Middle Ages]
+  subjects: [King Arthur, knights, retelling, mentors, love triangle, tragedy]
+  minAge: 13
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - The Bright Sword by Lev Grossman
+    - The Mists of Avalon by Marion Zimmer Bradley
+    - The Last Unicorn by Peter S. Beagle
+    - The Fellowship of the Ring by J.R.R. Tolkien
+    - The Princess Bride by William Goldman
+  blurb: Merlyn, who lives backwards, educates a boy called the Wart by turning him into a fish, an ant and a goose. Grown up and crowned, Arthur tries to put might in the service of right, and is undone by the people he loves.
+
+- title: The Mists of Avalon
+  author: Marion Zimmer Bradley
+  authorCountry: United States
+  otherTitles:
+    es: [Las nieblas de Avalón]
+    de: [Die Nebel von Avalon]
+    fr: [Les Dames du lac]
+    it: [Le nebbie di Avalon]
+    pt: [As Brumas de Avalon]
+  year: 1983
+  pages: 876
+  language: en
+  series: Avalon
+  position: 1
+  reach: 4
+  tags: [fantasy, historical-fiction, atmospheric, sad, slow-paced, mythology, feminism, adult]
+  places: [England]
+  periods: [the Middle Ages]
+  subjects: [King Arthur, retelling, women's lives, religion, Celtic mythology, historical fantasy]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death, pregnancy-loss, child-abuse]
+  readAlikes:
+    - Circe by Madeline Miller
+    - The Once and Future King by T.H. White
+    - Daughter of the Forest by Juliet Marillier
+    - The Bright Sword by Lev Grossman
+    - Kaikeyi by Vaishnavi Patel
+  blurb: Arthur's reign as the women saw it. His half-sister Morgaine, priestess of the Goddess, fights to keep the old religion alive, while his devout queen pulls him towards the Church and Avalon drifts further into the mist.
+
+- title: Dragonflight
+  author: Anne McCaffrey
+  authorCountry: United States
+  year: 1968
+  pages: 320
+  language: en
+  series: Dragonriders of Pern
+  position: 1
+  reach: 3
+  tags: [fantasy, science-fiction, tense, medium-paced, dragons, time-travel, adult]
+  places: [another planet]
+  subjects: [dragon riders, dragons, psychic powers, time travel, strong heroine]
+  minAge: 14
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - His Majesty's Dragon by Naomi Novik
+    - Eragon by Christopher Paolini
+    - Fourth Wing by Rebecca Yarros
+    - The Priory of the Orange Tree by Samantha Shannon
+  blurb: Lessa has spent ten years as a drudge, plotting against the man who killed her family, when she is carried off to bond with a queen dragon. Deadly Thread is about to fall on Pern again, and there are far too few riders left to burn it.
+
+- title: Wicked
+  author: Gregory Maguire
+  authorCountry: United States
+  alsoKnownAs:
+    - "Wicked: The Life and Times of the Wicked Witch of the West by Gregory Maguire"
+  otherTitles:
+    es: ["Wicked: Memorias de una bruja mala"]
+  year: 1995
+  pages: 406
+  language: en
+  series: The Wicked Years
+  position: 1
+  reach: 5
+  tags: [fantasy, literary, dark, strange, slow-paced, witches, fairy-tale, adult]
+  places: [an invented world]
+  subjects: [retelling, witches, villain's view, good and evil, outsider, dictatorship]
+  minAge: 17
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - Circe by Madeline Miller
+    - The Magicians by Lev Grossman
+    - The Once and Future Witches by Alix E. Harrow
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+  blurb: Elphaba is born green, with sharp teeth and a horror of water. At university she shares a room with a social climber called Galinda and takes up the cause of Oz's talking Animals, which sets her against the Wizard for life.
+
+- title: Son of a Witch
+  author: Gregory Maguire
+  authorCountry: United States
+  year: 2005
+  pages: 352
+  language: en
+  series: The Wicked Years
+  position: 2
+  reach: 3
+  tags: [fantasy, dark, strange, slow-paced, coming-of-age, lgbtq, adult]
+  places: [an invented world]
+  subjects: [retelling, identity, coming of age, dictatorship, bisexuality]
+  minAge: 17
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Magicians by Lev Grossman
+    - The Book of Lost Things by John Connolly
+    - Circe by Madeline Miller
+    - The Once and Future Witches by Alix E. Harrow
+  blurb: Liir, who may or may not be Elphaba's son, is found broken and comatose on a road in Oz. As a silent novice plays music over him, he recalls ten years of soldiering and searching, with a dead witch's broom and no idea what he owes her.
+
+- title: Confessions of an Ugly Stepsister
+  author: Gregory Maguire
+  authorCountry: United States
+  year: 1999
+  pages: 372
+  language: en
+  reach: 3
+  tags: [historical-fiction, fantasy, atmospheric, reflective, slow-paced, fairy-tale, art, adult]
+  places: [Netherlands]
+  periods: [the 17th century]
+  subjects: [retelling, fairy tales, painting, sisters, body image, mothers and daughters]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Girl with a Pearl Earring by Tracy Chevalier
+    - Spinning Silver by Naomi Novik
+    - Thornhedge by T. Kingfisher
+    - The Miniaturist by Jessie Burton
+    - Circe by Madeline Miller
+  blurb: Plain, clever Iris arrives penniless in Haarlem with her mother and sister, and finds work with a painter. Her mother has plans for a tulip merchant, whose beautiful daughter refuses to leave the house and prefers the ashes.
+
+- title: Lamb
+  author: Christopher Moore
+  authorCountry: United States
+  year: 2002
+  pages: 444
+  language: en
+  reach: 4
+  tags: [fantasy, satire, historical-fiction, funny, emotional, medium-paced, friendship, adult]
+  places: [the Middle East]
+  periods: [biblical times]
+  subjects: [Christianity, male friendship, retelling, absurd humour, journey, Eastern philosophy]
+  minAge: 17
+  contentNotes: [violence, death]
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - Small Gods by Terry Pratchett
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - American Gods by Neil Gaiman
+  blurb: Biff, Christ's childhood best friend, is resurrected and shut in a hotel room to write up the missing years. It seems the pair went east to ask the three wise men how to be a Messiah, with Biff handling the sinning.
+
+- title: A Dirty Job
+  author: Christopher Moore
+  authorCountry: United States
+  year: 2006
+  pages: 387
+  language: en
+  series: Grim Reaper
+  position: 1
+  reach: 3
+  tags: [urban-fantasy, fantasy, funny, strange, fast-paced, grief, adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [Death personified, dark comedy, single parents, grief, absurd humour]
+  minAge: 17
+  contentNotes: [death, violence]
+  readAlikes:
+    - Mort by Terry Pratchett
+    - Good Omens by Terry Pratchett
+    - Under the Whispering Door by TJ Klune
+    - Anansi Boys by Neil Gaiman
+  blurb: Charlie Asher, anxious owner of a second-hand shop, becomes a father and a widower on the same day. Then objects start glowing red, strangers drop dead near him and voices in the drains let him know that he has a new job.
+
+- title: Perdido Street Station
+  author: China Miéville
+  authorCountry: England
+  year: 2000
+  pages: 710
+  language: en
+  series: New Crobuzon
+  position: 1
+  reach: 3
+  tags: [fantasy, science-fiction, strange, dark, slow-paced, adult]
+  places: [an invented world]
+  subjects: [steampunk, monsters, city life, scientists, rich worldbuilding, dreams]
+  prizes: [Arthur C. Clarke Award 2001]
+  minAge: 18
+  contentNotes: [violence, gore, torture, death, sexual-violence]
+  readAlikes:
+    - Titus Groan by Mervyn Peake
+    - Neverwhere by Neil Gaiman
+    - City of Stairs by Robert Jackson Bennett
+    - The Fifth Season by N.K. Jemisin
+    - Annihilation by Jeff VanderMeer
+  blurb: In the filthy city of New Crobuzon, a bird-man whose wings were sawn off hires a scientist to make him fly. Among the research specimens is a pretty caterpillar that eats only a street drug, and it really should not be allowed to pupate.
+
+- title: The Lions of Al-Rassan
+  author: Guy Gavriel Kay
+  authorCountry: Canada
+  year: 1995
+  pages: 528
+  language: en
+  reach: 3
+  tags: [fantasy, historical-fiction, emotional, sad, medium-paced, war, friendship, adult]
+  places: [an invented world]
+  subjects: [historical fantasy, religion, male friendship, love triangle, doctors and nurses, lyrical prose]
+  minAge: 17
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Curse of Chalion by Lois McMaster Bujold
+    - The City of Brass by S.A. Chakraborty
+    - Assassin's Apprentice by Robin Hobb
+    - She Who Became the Sun by Shelley Parker-Chan
+  blurb: In a land much like Moorish Spain, a poet who killed a caliph and a famous cavalry captain are exiled to the same city, along with a physician drawn to both. They become friends, and a holy war is coming that will put them on opposite sides.
+
+- title: A Song for Arbonne
+  author: Guy Gavriel Kay
+  authorCountry: Canada
+  year: 1992
+  pages: 512
+  language: en
+  reach: 2
+  tags: [fantasy, historical-fiction, emotional, atmospheric, slow-paced, music, war, adult]
+  places: [an invented world]
+  subjects: [historical fantasy, poets, mercenaries, court intrigue, fathers and sons, lyrical prose]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Curse of Chalion by Lois McMaster Bujold
+    - Kushiel's Dart by Jacqueline Carey
+    - Assassin's Apprentice by Robin Hobb
+    - The Name of the Wind by Patrick Rothfuss
+  blurb: A dour northern mercenary takes service in a country of vineyards and troubadours, ruled by a woman and split by an old feud over love. His homeland is preparing to burn it, and he has not mentioned who his father is.
+
+- title: Sailing to Sarantium
+  author: Guy Gavriel Kay
+  authorCountry: Canada
+  year: 1998
+  pages: 448
+  language: en
+  series: The Sarantine Mosaic
+  position: 1
+  reach: 2
+  tags: [fantasy, historical-fiction, reflective, atmospheric, slow-paced, art, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [historical fantasy, court intrigue, creativity, grief, journey, empire]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Curse of Chalion by Lois McMaster Bujold
+    - The Goblin Emperor by Katherine Addison
+    - The City of Brass by S.A. Chakraborty
+    - Kushiel's Dart by Jacqueline Carey
+  blurb: A bad-tempered mosaicist who lost his family to plague answers an imperial summons meant for his partner. He carries a queen's secret message and a talking mechanical bird to a city mad for chariot racing, where a great dome is waiting.
+
+- title: Lord of Emperors
+  author: Guy Gavriel Kay
+  authorCountry: Canada
+  year: 2000
+  pages: 560
+  language: en
+  series: The Sarantine Mosaic
+  position: 2
+  reach: 2
+  tags: [fantasy, historical-fiction, emotional, reflective, slow-paced, art, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [historical fantasy, court intrigue, creativity, empire, doctors and nurses, ensemble cast]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Curse of Chalion by Lois McMaster Bujold
+    - The Goblin Emperor by Katherine Addison
+    - The City of Brass by S.A. Chakraborty
+    - Kushiel's Dart by Jacqueline Carey
+  blurb: Crispin wants only to stay up his scaffold and finish the dome. Below him the emperor plans to invade his homeland, an eastern doctor arrives as a reluctant spy, and everything comes to a head on one day at the races.
+
+- title: Under Heaven
+  author: Guy Gavriel Kay
+  authorCountry: Canada
+  year: 2010
+  pages: 576
+  language: en
+  series: Under Heaven
+  position: 1
+  reach: 3
+  tags: [fantasy, historical-fiction, reflective, atmospheric, slow-paced, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [historical fantasy, court intrigue, empire, horses, poets, lyrical prose]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - She Who Became the Sun by Shelley Parker-Chan
+    - The Grace of Kings by Ken Liu
+    - The Empress of Salt and Fortune by Nghi Vo
+    - The Curse of Chalion by Lois McMaster Bujold
+  blurb: Shen Tai has spent two years burying the dead of both sides on a haunted battlefield. A foreign princess thanks him with 250 priceless horses, a gift so excessive that he will be lucky to reach the imperial court alive.
+
+- title: A Brightness Long Ago
+  author: Guy Gavriel Kay
+  authorCountry: Canada
+  year: 2019
+  pages: 448
+  language: en
+  reach: 2
+  tags: [fantasy, historical-fiction, reflective, emotional, medium-paced, war, adult]
+  places: [an invented world]
+  subjects: [historical fantasy, memory, mercenaries, fate, lyrical prose, political intrigue]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Curse of Chalion by Lois McMaster Bujold
+    - The Familiar by Leigh Bardugo
+    - The Empress of Salt and Fortune by Nghi Vo
+    - The Bright Sword by Lev Grossman
+  blurb: In a version of Renaissance Italy, a tailor's son recognises a noblewoman on her way to assassinate his master, and says nothing. As an old man he recalls how that drew him between two mercenary captains who hated each other.
+
+- title: The Summer Tree
+  author: Guy Gavriel Kay
+  authorCountry: Canada
+  year: 1984
+  pages: 400
+  language: en
+  series: The Fionavar Tapestry
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, emotional, atmospheric, medium-paced, mythology, adult]
+  places: [an invented world]
+  subjects: [portal fantasy, dark lord, Celtic mythology, grief, gods, lyrical prose]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence, suicide]
+  readAlikes:
+    - The Fellowship of the Ring by J.R.R. Tolkien
+    - The Dragonbone Chair by Tad Williams
+    - The Eye of the World by Robert Jordan
+    - The Magicians by Lev Grossman
+  blurb: Five Toronto students are invited by a mage to a king's jubilee in the first of all worlds. They find a land in drought, a chained god stirring under his mountain, and a tree on which somebody must hang for three nights.
+
+- title: The Tombs of Atuan
+  author: Ursula K. Le Guin
+  authorCountry: United States
+  otherTitles:
+    es: [Las tumbas de Atuan]
+    de: [Die Gräber von Atuan]
+    fr: [Les Tombeaux d'Atuan]
+    it: [Le tombe di Atuan]
+  year: 1971
+  pages: 180
+  language: en
+  series: Earthsea Cycle
+  position: 2
+  reach: 3
+  tags: [fantasy, classics, atmospheric, reflective, medium-paced, coming-of-age, magic, young-adult]
+  places: [an invented world]
+  subjects: [coming of age, underground, faith and doubt, identity, wizards, escape]
+  minAge: 11
+  contentNotes: [scary, death]
+  readAlikes:
+    - Sabriel by Garth Nix
+    - Piranesi by Susanna Clarke
+    - The Last Unicorn by Peter S. Beagle
+    - Uprooted by Naomi Novik
+  blurb: Taken from her family as a small child and stripped of her name, Tenar is priestess of a lightless labyrinth where no man may go. One day she sees a light there. She traps the thief, and keeps putting off having him killed.
+
+- title: The Farthest Shore
+  author: Ursula K. Le Guin
+  authorCountry: United States
+  otherTitles:
+    es: [La costa más lejana]
+    de: [Das ferne Ufer]
+    fr: [L'Ultime Rivage]
+  year: 1972
+  pages: 259
+  language: en
+  series: Earthsea Cycle
+  position: 3
+  reach: 3
+  tags: [fantasy, classics, reflective, atmospheric, slow-paced, magic, dragons, young-adult]
+  places: [an invented world]
+  subjects: [mortality, sea voyage, mentors, wizards, dragons, quest]
+  minAge: 11
+  contentNotes: [death, scary, addiction]
+  readAlikes:
+    - The Last Unicorn by Peter S. Beagle
+    - Sabriel by Garth Nix
+    - The Amber Spyglass by Philip Pullman
+    - The Fellowship of the Ring by J.R.R. Tolkien
+  blurb: Wizards are forgetting their spells and singers their songs. Ged, now Archmage, sails with a young prince to find where the world is leaking, and everywhere they hear of a man who promises that nobody need die.
+
+- title: Tehanu
+  author: Ursula K. Le Guin
+  authorCountry: United States
+  year: 1990
+  pages: 252
+  language: en
+  series: Earthsea Cycle
+  position: 4
+  reach: 3
+  tags: [fantasy, reflective, emotional, slow-paced, feminism, dragons, adult]
+  places: [an invented world]
+  subjects: [women's lives, trauma, midlife, adoption, rural life, love in later life]
+  prizes: [Nebula Award 1990]
+  minAge: 14
+  contentNotes: [child-abuse, sexual-violence, violence, death]
+  readAlikes:
+    - Circe by Madeline Miller
+    - Nettle & Bone by T. Kingfisher
+    - Paladin of Souls by Lois McMaster Bujold
+    - The Fifth Season by N.K. Jemisin
+  blurb: Tenar, now a farmer's widow, takes in a little girl who was beaten and left in a fire. Then a dragon sets down Ged, emptied of his magic, and the three must find out what life is for people with no power at all.
+
+- title: Tales from Earthsea
+  author: Ursula K. Le Guin
+  authorCountry: United States
+  year: 2001
+  pages: 296
+  language: en
+  series: Earthsea Cycle
+  position: 5
+  reach: 2
+  tags: [fantasy, short-stories, reflective, atmospheric, slow-paced, magic, adult]
+  places: [an invented world]
+  subjects: [wizards, magic school, gender, rich worldbuilding, linked stories]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Empress of Salt and Fortune by Nghi Vo
+    - The Last Unicorn by Peter S. Beagle
+    - Unfinished Tales by J.R.R. Tolkien
+    - Circe by Madeline Miller
+  blurb: Five stories from three centuries of the Archipelago. They tell how the school on Roke was founded, partly by women, how Ogion's master stilled an earthquake, and what happened when a woman later knocked at the school's door.
+
+- title: The Other Wind
+  author: Ursula K. Le Guin
+  authorCountry: United States
+  year: 2001
+  pages: 246
+  language: en
+  series: Earthsea Cycle
+  position: 6
+  reach: 2
+  tags: [fantasy, reflective, emotional, slow-paced, dragons, grief, adult]
+  places: [an invented world]
+  subjects: [life after death, dragons, grief, dreams, mortality, wizards]
+  prizes: [World Fantasy Award 2002]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Amber Spyglass by Philip Pullman
+    - The Last Unicorn by Peter S. Beagle
+    - The Stone Sky by N.K. Jemisin
+    - Circe by Madeline Miller
+  blurb: A village mender dreams every night of his dead wife reaching to him over a low stone wall. Dragons are raiding the western isles, and the young king gathers Tenar, Tehanu and the wizards to ask what was done wrong long ago.
+
+- title: Anansi Boys
+  author: Neil Gaiman
+  authorCountry: England
+  otherTitles:
+    es: [Los hijos de Anansi]
+    it: [I ragazzi di Anansi]
+    pt: [Os Filhos de Anansi]
+  year: 2005
+  pages: 384
+  language: en
+  series: American Gods
+  position: 2
+  reach: 4
+  tags: [urban-fantasy, fantasy, funny, lighthearted, medium-paced, mythology, family, adult]
+  places: [London, Florida, the Caribbean]
+  periods: [the present day]
+  subjects: [African mythology, brothers, gods, fathers and sons, storytelling, mischief]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - Rivers of London by Ben Aaronovitch
+    - A Dirty Job by Christopher Moore
+    - Gods of Jade and Shadow by Silvia Moreno-Garcia
+    - Small Gods by Terry Pratchett
+  blurb: Fat Charlie's embarrassing father dies at a karaoke night and turns out to have been a spider god. There is also a brother, who got all the magic, comes to stay and helps himself to Charlie's job, flat and fiancée.
+
+- title: Norse Mythology
+  author: Neil Gaiman
+  authorCountry: England
+  otherTitles:
+    es: [Mitos nórdicos]
+    de: [Nordische Mythen und Sagen]
+    fr: [La Mythologie viking]
+    it: [Miti del Nord]
+    pt: [Mitologia Nórdica]
+  year: 2017
+  pages: 304
+  language: en
+  reach: 4
+  tags: [fantasy, short-stories, funny, informative, fast-paced, mythology, adult]
+  places: [an invented world]
+  subjects: [Norse mythology, gods, retelling, linked stories, mischief, the end of the world]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Circe by Madeline Miller
+    - The Witch's Heart by Genevieve Gornichec
+    - The Silmarillion by J.R.R. Tolkien
+    - The Shadow of the Gods by John Gwynne
+  blurb: The northern myths retold in order, from the first ice and fire to Ragnarok. Odin trades an eye for wisdom, Thor puts on a wedding dress to get his hammer back, and whenever something goes wrong it saves time to blame Loki.
+
+- title: Smoke and Mirrors
+  author: Neil Gaiman
+  authorCountry: England
+  year: 1998
+  pages: 365
+  language: en
+  reach: 3
+  tags: [fantasy, short-stories, horror, dark, strange, medium-paced, fairy-tale, adult]
+  subjects: [fairy tales, retelling, dark comedy, supernatural beings, storytelling]
+  minAge: 18
+  contentNotes: [violence, sexual-violence, death]
+  readAlikes:
+    - The Bloody Chamber by Angela Carter
+    - Her Body and Other Parties by Carmen Maria Machado
+    - Something Wicked This Way Comes by Ray Bradbury
+    - The Book of Lost Things by John Connolly
+    - The Last Wish by Andrzej Sapkowski
+  blurb: Stories and poems in which a widow buys the Holy Grail at Oxfam, a firm of assassins offers bulk discounts and a stray cat fights the devil nightly. Snow White's stepmother also gets to explain what the girl really was.
+
+- title: Fragile Things
+  author: Neil Gaiman
+  authorCountry: England
+  year: 2006
+  pages: 360
+  language: en
+  reach: 3
+  tags: [fantasy, short-stories, horror, strange, dark, medium-paced, ghosts, adult]
+  subjects: [storytelling, ghosts, supernatural beings, retelling, Sherlock Holmes]
+  minAge: 17
+  contentNotes: [violence, sexual-violence, death, child-abuse]
+  readAlikes:
+    - The Bloody Chamber by Angela Carter
+    - Her Body and Other Parties by Carmen Maria Machado
+    - Something Wicked This Way Comes by Ray Bradbury
+    - The Book of Lost Things by John Connolly
+    - The Last Wish by Andrzej Sapkowski
+  blurb: A great detective works in a London ruled by Lovecraft's gods, and two boys gatecrash a party where the girls really are from another planet. The collection ends in Scotland with Shadow, two years after American Gods.
+
+- title: The Book of Lost Things
+  author: John Connolly
+  authorCountry: Ireland
+  year: 2006
+  pages: 339
+  language: en
+  reach: 3
+  tags: [fantasy, dark, emotional, medium-paced, fairy-tale, grief, books, adult]
+  places: [England, an invented world]
+  periods: [the Second World War]
+  subjects: [fairy tales, portal fantasy, grief, coming of age, books and reading, retelling]
+  minAge: 14
+  contentNotes: [violence, gore, death, child-death]
+  readAlikes:
+    - The Ocean at the End of the Lane by Neil Gaiman
+    - Fairy Tale by Stephen King
+    - A Monster Calls by Patrick Ness
+    - Coraline by Neil Gaiman
+    - The Ten Thousand Doors of January by Alix E. Harrow
+  blurb: Twelve-year-old David has lost his mother and gained a stepmother, and his books have started whispering. He crawls through a gap in the garden into a land of fairy tales gone bad, where a Crooked Man would like to make a deal.
+
+- title: Pawn of Prophecy
+  author: David Eddings
+  authorCountry: United States
+  year: 1982
+  pages: 262
+  language: en
+  series: The Belgariad
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, lighthearted, medium-paced, coming-of-age, magic, adult]
+  places: [an invented world]
+  subjects: [chosen one, quest, prophecy, coming of age, wizards, banter]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - The Eye of the World by Robert Jordan
+    - Eragon by Christopher Paolini
+    - The Sword of Shannara by Terry Brooks
+    - The Hobbit by J.R.R. Tolkien
+  blurb: Garion has grown up in his Aunt Pol's farm kitchen and does not believe in sorcery. Then something is stolen, a disreputable old storyteller hurries them both on to the road, and kings start treating his aunt with alarming respect.
+
+- title: Queen of Sorcery
+  author: David Eddings
+  authorCountry: United States
+  year: 1982
+  pages: 327
+  language: en
+  series: The Belgariad
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, lighthearted, medium-paced, coming-of-age, magic, adult]
+  places: [an invented world]
+  subjects: [chosen one, quest, princesses, knights, wizards, banter]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Great Hunt by Robert Jordan
+    - Eragon by Christopher Paolini
+    - The Sword of Shannara by Terry Brooks
+  blurb: The hunt for the stolen Orb leads south through feuding knights and poisoners, collecting a spoilt runaway princess on the way. Garion finds out what he can do when he is angry, and a serpent queen decides to keep him.
+
+- title: Magician's Gambit
+  author: David Eddings
+  authorCountry: United States
+  year: 1983
+  pages: 305
+  language: en
+  series: The Belgariad
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, lighthearted, medium-paced, coming-of-age, magic, adult]
+  places: [an invented world]
+  subjects: [quest, wizards, prophecy, chosen one, gods, banter]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Dragon Reborn by Robert Jordan
+    - Eragon by Christopher Paolini
+    - The Sword of Shannara by Terry Brooks
+  blurb: Garion gets his first lessons in sorcery, and learns that lifting a rock pushes you into the ground. The company crosses a land of ghosts and recruits a zealot who walks through stone, all to burgle a magician's mountaintop city.
+
+- title: Castle of Wizardry
+  author: David Eddings
+  authorCountry: United States
+  year: 1984
+  pages: 373
+  language: en
+  series: The Belgariad
+  position: 4
+  reach: 3
+  tags: [epic-fantasy, fantasy, lighthearted, medium-paced, coming-of-age, magic, adult]
+  places: [an invented world]
+  subjects: [chosen one, prophecy, monarchy, princesses, arranged marriage, banter]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - The Dragon Reborn by Robert Jordan
+    - Eragon by Christopher Paolini
+    - The Sword of Shannara by Terry Brooks
+  blurb: The Orb must be back in Riva by a fixed date, and Garion is the last to guess why he has to be there too. What he reads in the prophecy sends him creeping out at night, leaving Ce'Nedra to order some armour and raise an army.
+
+- title: Enchanters' End Game
+  author: David Eddings
+  authorCountry: United States
+  year: 1984
+  pages: 372
+  language: en
+  series: The Belgariad
+  position: 5
+  reach: 3
+  tags: [epic-fantasy, fantasy, hopeful, medium-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [chosen one, prophecy, dark lord, gods, sieges and battles, quest]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Return of the King by J.R.R. Tolkien
+    - Eragon by Christopher Paolini
+    - The Sword of Shannara by Terry Brooks
+  blurb: While the armies of the West stage an enormous diversion, Garion, Belgarath and Silk slip east to the City of Endless Night. A maimed god is waking there, and two prophecies have agreed to let a farm boy settle it.
+
+- title: Wizard's First Rule
+  author: Terry Goodkind
+  authorCountry: United States
+  year: 1994
+  pages: 836
+  language: en
+  series: Sword of Truth
+  position: 1
+  reach: 4
+  tags: [epic-fantasy, fantasy, dark, tense, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [chosen one, quest, dark lord, forbidden love, wizards, magical objects]
+  minAge: 18
+  contentNotes: [violence, torture, sexual-violence, child-abuse, child-death, death]
+  readAlikes:
+    - The Eye of the World by Robert Jordan
+    - The Sword of Shannara by Terry Brooks
+    - The Warded Man by Peter V. Brett
+    - The Black Prism by Brent Weeks
+  blurb: Woods guide Richard Cypher rescues a woman from four assassins and is handed a sword that runs on anger. A tyrant is close to gaining power over all life, and Kahlan cannot tell Richard why loving her would destroy him.
+
+- title: Stone of Tears
+  author: Terry Goodkind
+  authorCountry: United States
+  year: 1995
+  pages: 979
+  language: en
+  series: Sword of Truth
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, tense, slow-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [chosen one, prophecy, wizards, sieges and battles, good and evil]
+  minAge: 18
+  contentNotes: [violence, gore, torture, sexual-violence, death]
+  readAlikes:
+    - The Great Hunt by Robert Jordan
+    - The Elfstones of Shannara by Terry Brooks
+    - The Warded Man by Peter V. Brett
+  blurb: Richard's victory has torn the veil to the underworld, and his untrained gift is killing him. Three Sisters offer help if he will wear a collar, while Kahlan leads a few thousand boys against an army ten times their number.
+
+- title: Blood of the Fold
+  author: Terry Goodkind
+  authorCountry: United States
+  year: 1996
+  pages: 623
+  language: en
+  series: Sword of Truth
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, tense, medium-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [leadership, empire, prophecy, religious extremism, wizards]
+  minAge: 18
+  contentNotes: [violence, torture, sexual-violence, death]
+  readAlikes:
+    - The Fires of Heaven by Robert Jordan
+    - The Elfstones of Shannara by Terry Brooks
+    - The Warded Man by Peter V. Brett
+  blurb: The barrier to the Old World is down, and beyond it is an emperor who can walk into dreams. Richard demands the surrender of the Midlands for their own good, as an order of witch-hunters arrives in the capital.
+
+- title: Temple of the Winds
+  author: Terry Goodkind
+  authorCountry: United States
+  year: 1997
+  pages: 822
+  language: en
+  series: Sword of Truth
+  position: 4
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, tense, slow-paced, magic, adult]
+  places: [an invented world]
+  subjects: [prophecy, epidemics, betrayal, wizards, good and evil]
+  minAge: 18
+  contentNotes: [violence, gore, torture, sexual-violence, child-death, death]
+  readAlikes:
+    - Lord of Chaos by Robert Jordan
+    - The Elfstones of Shannara by Terry Brooks
+    - The Warded Man by Peter V. Brett
+  blurb: Emperor Jagang sends a magical plague, starting with the children. The cure lies in a temple banished from the world three thousand years ago, and prophecy says that to get Richard inside, Kahlan must betray him.
+
+- title: The Sword of Shannara
+  author: Terry Brooks
+  authorCountry: United States
+  year: 1977
+  pages: 726
+  language: en
+  series: The Original Shannara Trilogy
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, adventure, hopeful, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [quest, dark lord, chosen one, elves and dwarves, magical objects, brothers]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Fellowship of the Ring by J.R.R. Tolkien
+    - Pawn of Prophecy by David Eddings
+    - The Eye of the World by Robert Jordan
+    - Eragon by Christopher Paolini
+  blurb: A forbidding druid tells Shea, an innkeeper's adopted son, that he is the last heir of an elven king and the only one who can wield a certain sword. The Warlock Lord's winged hunters already know, so he and his brother run.
+
+- title: The Elfstones of Shannara
+  author: Terry Brooks
+  authorCountry: United States
+  year: 1982
+  pages: 564
+  language: en
+  series: The Original Shannara Trilogy
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, adventure, tense, medium-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [quest, demons, elves and dwarves, sieges and battles, magical objects]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Two Towers by J.R.R. Tolkien
+    - Pawn of Prophecy by David Eddings
+    - The Eye of the World by Robert Jordan
+  blurb: The tree that keeps the demons out of the world is dying. Wil Ohmsford, a trainee healer with three stones he cannot reliably use, must escort an elven girl and its one seed to a hidden fire while her people fight for time.
+
+- title: Dragons of Autumn Twilight
+  author: Margaret Weis
+  coAuthors: [Tracy Hickman]
+  authorCountry: United States
+  year: 1984
+  pages: 448
+  language: en
+  series: Dragonlance Chronicles
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, adventure, lighthearted, fast-paced, dragons, friendship, adult]
+  places: [an invented world]
+  subjects: [quest, dragons, ensemble cast, elves and dwarves, wizards, sword and sorcery]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Sword of Shannara by Terry Brooks
+    - Kings of the Wyld by Nicholas Eames
+    - Pawn of Prophecy by David Eddings
+    - The Fellowship of the Ring by J.R.R. Tolkien
+    - Homeland by R.A. Salvatore
+  blurb: Old friends meet at a treetop inn after five years of failing to find any sign of the true gods. That night a plainswoman's staff heals a man, and they are all on the run from armies with dragons, which are supposed to be a myth.
+
+- title: Dragons of Winter Night
+  author: Margaret Weis
+  coAuthors: [Tracy Hickman]
+  authorCountry: United States
+  year: 1985
+  pages: 400
+  language: en
+  series: Dragonlance Chronicles
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, adventure, emotional, fast-paced, dragons, war, adult]
+  places: [an invented world]
+  subjects: [dragons, knights, quest, ensemble cast, elves and dwarves, courage]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Elfstones of Shannara by Terry Brooks
+    - The Two Towers by J.R.R. Tolkien
+    - Eragon by Christopher Paolini
+  blurb: An attack on Tarsis splits the companions. Some enter an elven kingdom trapped in its king's nightmare, while Laurana and Sturm carry a dragon orb to knights too busy quarrelling to defend their own tower.
+
+- title: Dragons of Spring Dawning
+  author: Margaret Weis
+  coAuthors: [Tracy Hickman]
+  authorCountry: United States
+  year: 1985
+  pages: 400
+  language: en
+  series: Dragonlance Chronicles
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, adventure, emotional, fast-paced, dragons, war, adult]
+  places: [an invented world]
+  subjects: [dragons, good and evil, love triangle, ensemble cast, wizards, war]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Return of the King by J.R.R. Tolkien
+    - The Elfstones of Shannara by Terry Brooks
+    - Eragon by Christopher Paolini
+  blurb: The good dragons join the war at last, but the Queen of Darkness is about to enter the world. Tanis is torn between two women commanding opposite armies, and the mage Raistlin has plans that include nobody else.
+
+- title: Homeland
+  author: R.A. Salvatore
+  authorCountry: United States
+  year: 1990
+  pages: 343
+  language: en
+  series: The Legend of Drizzt
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, dark, fast-paced, coming-of-age, family, adult]
+  places: [an invented world]
+  subjects: [elves and dwarves, underground, outsider, sword and sorcery, training, good and evil]
+  minAge: 14
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - Dragons of Autumn Twilight by Margaret Weis
+    - The Last Wish by Andrzej Sapkowski
+    - Elric of Melniboné by Michael Moorcock
+    - The Way of Shadows by Brent Weeks
+  blurb: "In the underground city of the dark elves, noble houses wipe each other out to please a spider goddess. Drizzt Do'Urden is born a prince of one, with a genius for two swords and a defect nobody can train out of him: he is decent."
+
+- title: Exile
+  author: R.A. Salvatore
+  authorCountry: United States
+  year: 1990
+  pages: 343
+  language: en
+  series: The Legend of Drizzt
+  position: 2
+  reach: 3
+  tags: [fantasy, adventure, dark, fast-paced, friendship, adult]
+  places: [an invented world]
+  subjects: [underground, exile, loneliness, sword and sorcery, unlikely friendship, elves and dwarves]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dragons of Autumn Twilight by Margaret Weis
+    - The Last Wish by Andrzej Sapkowski
+    - Elric of Melniboné by Michael Moorcock
+    - The Way of Shadows by Brent Weeks
+  blurb: Ten years alone in the tunnels with a magical panther have left Drizzt more hunter than person. He gives himself up to the deep gnomes for the sake of company, just as his mother raises something dreadful to track him down.
+
+- title: Kushiel's Dart
+  author: Jacqueline Carey
+  authorCountry: United States
+  year: 2001
+  pages: 912
+  language: en
+  series: Phèdre's Trilogy
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, steamy, atmospheric, slow-paced, court-intrigue, lgbtq, adult]
+  places: [an invented world]
+  subjects: [court intrigue, spies, BDSM, sex work, bodyguard, rich worldbuilding]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, torture, violence, death, child-abuse]
+  readAlikes:
+    - The Lions of Al-Rassan by Guy Gavriel Kay
+    - A Game of Thrones by George R.R. Martin
+    - Daughter of the Forest by Juliet Marillier
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - Assassin's Apprentice by Robin Hobb
+  blurb: Phèdre is marked by an angel to feel pain as pleasure, and trained as a courtesan and spy. When she learns of a plot against the throne she is sold to the northern tribes, with only a disapproving celibate bodyguard for help.
+
+- title: The Grace of Kings
+  author: Ken Liu
+  authorCountry: United States
+  year: 2015
+  pages: 640
+  language: en
+  series: The Dandelion Dynasty
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, reflective, tense, medium-paced, war, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [rebellion, empire, male friendship, strategy, gods, ensemble cast]
+  minAge: 16
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - She Who Became the Sun by Shelley Parker-Chan
+    - Under Heaven by Guy Gavriel Kay
+    - The Poppy War by R.F. Kuang
+    - A Game of Thrones by George R.R. Martin
+    - Jade City by Fonda Lee
+  blurb: A charming layabout and an eight-foot aristocrat become brothers in revolt against an empire of airships and forced labour. Winning is the easy part, since they have quite different ideas of what a just world would look like.
+
+- title: His Majesty's Dragon
+  author: Naomi Novik
+  authorCountry: United States
+  alsoKnownAs:
+    - Temeraire by Naomi Novik
+  otherTitles:
+    es: [El dragón de Su Majestad]
+    de: [Drachenbrut]
+    fr: [Les Dragons de Sa Majesté]
+    it: [Il drago di Sua Maestà]
+  year: 2006
+  pages: 356
+  language: en
+  series: Temeraire
+  position: 1
+  reach: 4
+  tags: [fantasy, historical-fiction, hopeful, medium-paced, dragons, war, friendship, adult]
+  places: [England, Scotland]
+  periods: [the Napoleonic Wars]
+  subjects: [dragon riders, dragons, alternate history, unlikely friendship, air war, historical fantasy]
+  minAge: 13
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - A Natural History of Dragons by Marie Brennan
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - Dragonflight by Anne McCaffrey
+    - Eragon by Christopher Paolini
+  blurb: Captain Laurence takes a French frigate and finds a dragon's egg about to hatch. The creature picks him, which ends his naval career and his marriage prospects, and turns out to enjoy being read mathematics between battles.
+
+- title: Throne of Jade
+  author: Naomi Novik
+  authorCountry: United States
+  year: 2006
+  pages: 398
+  language: en
+  series: Temeraire
+  position: 2
+  reach: 3
+  tags: [fantasy, historical-fiction, atmospheric, medium-paced, dragons, court-intrigue, adult]
+  places: [China, at sea]
+  periods: [the Napoleonic Wars]
+  subjects: [dragons, sea voyage, diplomacy, alternate history, culture clash, dragon riders]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Natural History of Dragons by Marie Brennan
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - Dragonflight by Anne McCaffrey
+    - Under Heaven by Guy Gavriel Kay
+  blurb: China wants its dragon back, and the Admiralty is inclined to oblige. Laurence and Temeraire survive a long voyage with a hostile prince, only for Temeraire to notice how much better dragons are treated at the other end.
+
+- title: Black Powder War
+  author: Naomi Novik
+  authorCountry: United States
+  year: 2006
+  pages: 365
+  language: en
+  series: Temeraire
+  position: 3
+  reach: 3
+  tags: [fantasy, historical-fiction, tense, medium-paced, dragons, war, adult]
+  places: [Istanbul, Central Asia, Germany]
+  periods: [the Napoleonic Wars]
+  subjects: [dragon riders, journey, alternate history, air war, dragons]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Natural History of Dragons by Marie Brennan
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - Dragonflight by Anne McCaffrey
+    - The Priory of the Orange Tree by Samantha Shannon
+  blurb: Ordered to collect three eggs from Istanbul, Laurence and Temeraire cross Asia overland with a guide they cannot trust. A vengeful white dragon is ahead of them, and the way home runs through Prussia just as Napoleon does.
+
+- title: Empire of Ivory
+  author: Naomi Novik
+  authorCountry: United States
+  year: 2007
+  pages: 404
+  language: en
+  series: Temeraire
+  position: 4
+  reach: 2
+  tags: [fantasy, historical-fiction, tense, medium-paced, dragons, war, adult]
+  places: [Africa, England]
+  periods: [the Napoleonic Wars]
+  subjects: [dragons, epidemics, slavery, alternate history, colonialism, dragon riders]
+  minAge: 13
+  contentNotes: [violence, death, racism, animal-death]
+  readAlikes:
+    - A Natural History of Dragons by Marie Brennan
+    - Babel by R.F. Kuang
+    - Dragonflight by Anne McCaffrey
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+  blurb: Britain's dragons are coughing themselves to death, and the French must not find out. The search for a cure takes Laurence and Temeraire into southern Africa, where a powerful kingdom has had enough of slavers.
+
+- title: Paladin of Souls
+  author: Lois McMaster Bujold
+  authorCountry: United States
+  year: 2003
+  pages: 456
+  language: en
+  series: World of the Five Gods
+  position: 2
+  reach: 3
+  tags: [fantasy, reflective, hopeful, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [midlife, gods, demons, faith and doubt, strong heroine, starting over]
+  prizes: [Hugo Award 2004, Nebula Award 2004]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Tehanu by Ursula K. Le Guin
+    - Paladin's Grace by T. Kingfisher
+    - The Goblin Emperor by Katherine Addison
+    - Nettle & Bone by T. Kingfisher
+  blurb: Ista is forty, a dowager queen and tired of being treated as mad, so she goes on pilgrimage to get out of the house. She has not forgiven the gods, who nonetheless have a job for her in a border castle full of demons.
+
+- title: The Witch's Heart
+  author: Genevieve Gornichec
+  authorCountry: United States
+  year: 2021
+  pages: 368
+  language: en
+  reach: 3
+  tags: [fantasy, emotional, sad, medium-paced, mythology, witches, lgbtq, adult]
+  places: [an invented world]
+  subjects: [Norse mythology, retelling, motherhood, witches, prophecy, gods]
+  minAge: 16
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Circe by Madeline Miller
+    - Norse Mythology by Neil Gaiman
+    - Kaikeyi by Vaishnavi Patel
+    - Ariadne by Jennifer Saint
+    - The Bear and the Nightingale by Katherine Arden
+  blurb: Burnt three times for refusing Odin her visions, Angrboda hides in a forest at the edge of the world, where Loki turns up to return her heart. They have three unusual children, and she has seen what the gods will do to them.
+
+- title: City of Stairs
+  author: Robert Jackson Bennett
+  authorCountry: United States
+  year: 2014
+  pages: 452
+  language: en
+  series: The Divine Cities
+  position: 1
+  reach: 3
+  tags: [fantasy, mystery, twisty, atmospheric, medium-paced, mythology, adult]
+  places: [an invented world]
+  subjects: [gods, spies, colonialism, murder, rich worldbuilding, censorship]
+  minAge: 16
+  contentNotes: [violence, gore, death, homophobia]
+  readAlikes:
+    - A Master of Djinn by P. Djèlí Clark
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - Perdido Street Station by China Miéville
+    - The Fifth Season by N.K. Jemisin
+    - Jade City by Fonda Lee
+  blurb: Bulikov ruled the world until its former slaves killed its gods, and now it is forbidden its own history. A tea-drinking spy and her enormous secretary come to look into a scholar's murder, and find miracles that ought not to work.
+
+- title: The Invisible Library
+  author: Genevieve Cogman
+  authorCountry: England
+  year: 2015
+  pages: 336
+  language: en
+  series: The Invisible Library
+  position: 1
+  reach: 3
+  tags: [fantasy, mystery, lighthearted, fast-paced, books, magic, adult]
+  places: [London]
+  subjects: [libraries, parallel worlds, spies, steampunk, fae, books and reading]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Eyre Affair by Jasper Fforde
+    - A Darker Shade of Magic by V.E. Schwab
+    - Rivers of London by Ben Aaronovitch
+    - The Book of Doors by Gareth Brown
+    - Soulless by Gail Carriger
+  blurb: Irene steals unique books from parallel worlds for a library that lies between them. Sent with a suspiciously handsome trainee to a London of zeppelins and fae, she finds that her volume of Grimm has been stolen already.
+
+- title: The Warded Man
+  author: Peter V. Brett
+  authorCountry: United States
+  alsoKnownAs:
+    - The Painted Man by Peter V. Brett
+  year: 2008
+  pages: 416
+  language: en
+  series: The Demon Cycle
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, tense, medium-paced, coming-of-age, survival, adult]
+  places: [an invented world]
+  subjects: [demons, coming of age, hard magic system, survival, multiple viewpoints, courage]
+  minAge: 17
+  contentNotes: [violence, gore, death, sexual-violence]
+  readAlikes:
+    - The Way of Shadows by Brent Weeks
+    - The Eye of the World by Robert Jordan
+    - The Rage of Dragons by Evan Winter
+    - Empire of the Vampire by Jay Kristoff
+    - Blood Song by Anthony Ryan
+  blurb: Demons rise from the ground every night, and people cower behind painted wards and hope it does not rain. Arlen, who watched his father do nothing, goes looking for the lost symbols that would let someone fight back.
+
+- title: The Desert Spear
+  author: Peter V. Brett
+  authorCountry: United States
+  year: 2010
+  pages: 579
+  language: en
+  series: The Demon Cycle
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, tense, medium-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [demons, chosen one, desert, prophecy, betrayal, multiple viewpoints]
+  minAge: 18
+  contentNotes: [violence, gore, death, sexual-violence, child-abuse]
+  readAlikes:
+    - The Shadow Rising by Robert Jordan
+    - The Rage of Dragons by Evan Winter
+    - Blood Song by Anthony Ryan
+    - The Black Prism by Brent Weeks
+  blurb: Jardir rides out of the desert with a stolen spear to unite humanity against the demons, by conquest if need be. The north has its own candidate for Deliverer, who denies it, and the two men used to be friends.
+
+- title: Blood Song
+  author: Anthony Ryan
+  authorCountry: Scotland
+  year: 2011
+  pages: 592
+  language: en
+  series: Raven's Shadow
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, tense, medium-paced, coming-of-age, war, adult]
+  places: [an invented world]
+  subjects: [training, coming of age, soldiers, male friendship, story within a story, faith and doubt]
+  minAge: 16
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - The Name of the Wind by Patrick Rothfuss
+    - Red Sister by Mark Lawrence
+    - The Will of the Many by James Islington
+    - The Rage of Dragons by Evan Winter
+    - Assassin's Apprentice by Robin Hobb
+  blurb: Left at the gate of a warrior order as a boy, Vaelin Al Sorna is raised to kill for the Faith and used by a scheming king. Now a prisoner on his way to a duel, he tells his life to an enemy historian, though not all of it.
+
+- title: The Way of Shadows
+  author: Brent Weeks
+  authorCountry: United States
+  year: 2008
+  pages: 645
+  language: en
+  series: Night Angel
+  position: 1
+  reach: 4
+  tags: [fantasy, epic-fantasy, dark, tense, fast-paced, coming-of-age, magic, adult]
+  places: [an invented world]
+  subjects: [assassins, mentors, training, secret identity, orphans, grimdark]
+  minAge: 18
+  contentNotes: [violence, gore, death, child-abuse, sexual-violence]
+  readAlikes:
+    - Nevernight by Jay Kristoff
+    - Assassin's Apprentice by Robin Hobb
+    - The Lies of Locke Lamora by Scott Lynch
+    - "Mistborn: The Final Empire by Brandon Sanderson"
+    - Prince of Thorns by Mark Lawrence
+  blurb: Azoth is a slum child who wants to stop being afraid, so he begs the city's best killer to train him. The price is his name, his friends and any idea that life has value, and he keeps falling behind on the payments.
+
+- title: Prince of Thorns
+  author: Mark Lawrence
+  authorCountry: England
+  year: 2011
+  pages: 384
+  language: en
+  series: The Broken Empire
+  position: 1
+  reach: 3
+  tags: [fantasy, dark, fast-paced, war, adult]
+  places: [Europe]
+  periods: [the far future]
+  subjects: [grimdark, antihero, revenge, outlaws, life after collapse, necromancy]
+  minAge: 18
+  contentNotes: [violence, gore, sexual-violence, torture, child-death, death]
+  readAlikes:
+    - The Blade Itself by Joe Abercrombie
+    - Best Served Cold by Joe Abercrombie
+    - The Black Company by Glen Cook
+    - The Way of Shadows by Brent Weeks
+    - Empire of the Vampire by Jay Kristoff
+  blurb: At nine, Prince Jorg hung in a thorn bush and watched his mother and brother murdered. Barely into his teens, he leads a band of killers and is the worst of them, and he has decided to go home and discuss his inheritance.
+
+- title: The Shadow of What Was Lost
+  author: James Islington
+  authorCountry: Australia
+  year: 2014
+  pages: 736
+  language: en
+  series: The Licanius Trilogy
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, twisty, tense, medium-paced, magic, time-travel, adult]
+  places: [an invented world]
+  subjects: [forbidden magic, amnesia, prophecy, time travel, quest, multiple viewpoints]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Eye of the World by Robert Jordan
+    - The Way of Kings by Brandon Sanderson
+    - The Black Prism by Brent Weeks
+    - The Name of the Wind by Patrick Rothfuss
+  blurb: Davian is failing at magic school, but he can tell when people lie, a power that carries a death sentence. As he flees north towards a weakening boundary, a young man wakes in a forest covered in blood with no idea who he is.
