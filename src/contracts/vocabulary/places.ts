@@ -1,7 +1,7 @@
 /** Where books are set, and where authors are from. `outline.ts` has the format. */
 export const PLACE_OUTLINE = `
 Europe
-  United Kingdom
+  United Kingdom = UK, Britain, Great Britain
     England
       London
       Oxford
@@ -16,7 +16,7 @@ Europe
     Scotland
       Edinburgh
       Glasgow
-      the Scottish Highlands
+      the Scottish Highlands = Highlands
       the Scottish islands
     Wales
     Northern Ireland
@@ -34,7 +34,7 @@ Europe
   Austria
     Vienna
   Switzerland
-  Netherlands
+  Netherlands = Holland
     Amsterdam
   Belgium
   Italy
@@ -52,7 +52,7 @@ Europe
   Greece
     Athens
     the Greek islands
-  Scandinavia
+  Scandinavia = Nordic countries
     Sweden
       Stockholm
     Norway
@@ -63,7 +63,7 @@ Europe
     Iceland
   Eastern Europe
     Poland
-    Czech Republic
+    Czech Republic = Czechia
       Prague
     Slovakia
     Hungary
@@ -81,7 +81,7 @@ Europe
       Croatia
   Russia
     Moscow
-    St Petersburg
+    St Petersburg = Saint Petersburg, Leningrad
     Siberia
   Malta
   Cyprus
@@ -92,7 +92,7 @@ Asia
       Kyoto
       Osaka
     China
-      Beijing
+      Beijing = Peking
       Shanghai
       Hong Kong
     Korea
@@ -104,29 +104,29 @@ Asia
     Tibet
   South Asia
     India
-      Mumbai
-      Delhi
-      Kolkata
+      Mumbai = Bombay
+      Delhi = New Delhi
+      Kolkata = Calcutta
       Kerala
     Pakistan
     Bangladesh
-    Sri Lanka
+    Sri Lanka = Ceylon
     Nepal
     Afghanistan
   Southeast Asia
     Vietnam
     Thailand
     Cambodia
-    Myanmar
+    Myanmar = Burma
     Malaysia
     Singapore
     Indonesia
     Philippines
   Central Asia
   the Middle East
-    Turkey
-      Istanbul
-    Iran
+    Turkey = Türkiye
+      Istanbul = Constantinople
+    Iran = Persia
     Iraq
     Syria
     Lebanon
@@ -156,14 +156,14 @@ Africa
   Uganda
   Tanzania
   Rwanda
-  Congo
+  Congo = Democratic Republic of the Congo
   Zimbabwe
   Zambia
   Malawi
   Botswana
   South Africa
 North America
-  United States
+  United States = USA, US, America, United States of America
     New England
       Massachusetts
         Boston
@@ -174,13 +174,13 @@ North America
       New Hampshire
       Rhode Island
     New York State
-      New York City
+      New York City = New York, NYC, Manhattan, Brooklyn
     New Jersey
     Pennsylvania
       Philadelphia
     Maryland
     Washington DC
-    the American South
+    the American South = Southern States, Deep South
       Virginia
       North Carolina
       South Carolina
@@ -195,8 +195,8 @@ North America
       Arkansas
       Texas
       Oklahoma
-      Appalachia
-    the Midwest
+      Appalachia = Appalachian Region
+    the Midwest = Middle West
       Illinois
         Chicago
       Ohio
@@ -208,7 +208,7 @@ North America
       Missouri
       Kansas
       Nebraska
-      the Dakotas
+      the Dakotas = North Dakota, South Dakota
     the American West
       California
         Los Angeles
@@ -253,14 +253,14 @@ Latin America
     Uruguay
     Ecuador
     Venezuela
-    the Amazon
-  the Caribbean
+    the Amazon = Amazon River Region, Amazonia
+  the Caribbean = West Indies, Caribbean Area
     Cuba
     Haiti
     Jamaica
     Dominican Republic
     Puerto Rico
-    Trinidad
+    Trinidad = Trinidad and Tobago
     Barbados
 Oceania
   Australia
@@ -269,16 +269,16 @@ Oceania
     the Outback
   New Zealand
   the Pacific islands
-Antarctica
-the Arctic
+Antarctica = Antarctic, South Pole
+the Arctic = Arctic regions, North Pole
 at sea
 outer space
   the Moon
   Mars
   another planet
-an invented world
+an invented world = imaginary places, secondary world
   Middle-earth
   Narnia
-  Faerie
+  Faerie = Fairyland
   the afterlife
 `;

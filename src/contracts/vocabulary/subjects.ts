@@ -1,75 +1,75 @@
 /** Topics, tropes, form and voice: what a reader might ask for. `outline.ts` has the format. */
 export const SUBJECT_OUTLINE = `
 love
-  enemies to lovers
+  enemies to lovers = hate to love
   friends to lovers
   rivals to lovers
-  fake dating
+  fake dating = fake relationship, pretend relationship
   marriage of convenience
   arranged marriage
   forced proximity
-  second-chance romance
+  second-chance romance = second chance love
   slow burn
-  grumpy and sunshine
+  grumpy and sunshine = grumpy sunshine
   opposites attract
-  forbidden love
-  love triangle
-  first love
+  forbidden love = forbidden romance
+  love triangle = love triangles
+  first love = first loves
   unrequited love
-  doomed love
+  doomed love = star-crossed lovers
   fated mates
-  workplace romance
+  workplace romance = office romance
   sports romance
   holiday romance
   celebrity romance
-  billionaire romance
+  billionaire romance = billionaire
   royal romance
   mafia romance
   dark romance
   monster romance
   cowboy romance
   age gap
-  sibling's best friend
+  sibling's best friend = brother's best friend
   secret relationship
   secret identity
-  unexpected pregnancy
+  unexpected pregnancy = surprise pregnancy, secret baby
   bodyguard
-  why choose
+  why choose = reverse harem
   BDSM
-  romantic comedy
+  romantic comedy = rom-com
   courtship
   dating
-  weddings
-  marriage
+  weddings = wedding
+  marriage = married people
     troubled marriage
-    infidelity
+    infidelity = adultery, cheating
     divorce
   love in later life
   sex and desire
-family
-  family saga
+family = families, family life
+  family saga = multigenerational
   family secrets
-  dysfunctional family
-  found family
-  motherhood
-  fatherhood
+  dysfunctional family = dysfunctional families, problem families
+  found family = chosen family
+  motherhood = mothers
+  fatherhood = fathers
   mothers and daughters
   mothers and sons
   fathers and sons
   fathers and daughters
-  siblings
+  siblings = brothers and sisters
     sisters
     brothers
     twins
   grandparents
   adoption
   foster care
-  orphans
-  single parents
-  parenting
+  orphans = orphan
+  single parents = single parent
+  parenting = child rearing
   pregnancy
   infertility
-  inheritance
+  inheritance = inheritance and succession
   homecoming
   caring for a parent
 friendship
@@ -79,19 +79,19 @@ friendship
   toxic friendship
   lifelong friends
   community
-  neighbours
+  neighbours = neighbors
   mentors
 growing up
-  coming of age
+  coming of age = bildungsroman, bildungsromans
   childhood
-  school life
-  bullying
+  school life = schools
+  bullying = bullies
   fitting in
-  running away
+  running away = runaways
   summer holidays
   life in your twenties
 inner life
-  grief
+  grief = bereavement, mourning
   loneliness
   memory
   guilt
@@ -99,13 +99,13 @@ inner life
   ambition
   jealousy
   betrayal
-  revenge
+  revenge = vengeance
   redemption
   forgiveness
   starting over
   self-discovery
   midlife
-  old age
+  old age = ageing, aging, older people
   mortality
   trauma
   courage
@@ -115,50 +115,50 @@ inner life
   alienation
   good and evil
 identity
-  race
+  race = race relations
     racism
-    slavery
-    civil rights
+    slavery = slaves, enslaved persons
+    civil rights = civil rights movement, civil rights movements
     apartheid
     caste
-  LGBTQ lives
-    gay love
-    sapphic love
-    bisexuality
-    transgender lives
-    asexuality
+  LGBTQ lives = LGBT, LGBTQ, LGBTQIA, GLBT, queer
+    gay love = gay men, m/m, m/m romance
+    sapphic love = sapphic, lesbian, lesbians, wlw, f/f
+    bisexuality = bisexual
+    transgender lives = transgender, trans, transgender people
+    asexuality = asexual
     coming out
     the AIDS crisis
   gender
-    feminism
+    feminism = feminist
     masculinity
     women's lives
     female rage
     sexism
-  disability
-    deafness
+  disability = people with disabilities
+    deafness = deaf
     blindness
-  neurodiversity
-    autism
+  neurodiversity = neurodivergent
+    autism = autistic, Asperger's
     ADHD
-  immigration
+  immigration = immigrants, immigrant experience, emigration and immigration
     refugees
     exile
     culture clash
-  Black lives
-  Asian diaspora
-  Latino lives
-  Indigenous peoples
-  Jewish life
-  Muslim life
+  Black lives = African American, African Americans, Black history
+  Asian diaspora = Asian American, Asian Americans
+  Latino lives = Hispanic Americans, Latinx
+  Indigenous peoples = Native American, Native Americans, Indians of North America, First Nations
+  Jewish life = Jews, Jewish
+  Muslim life = Muslims
   body image
 society
-  social class
+  social class = social classes
   poverty
   inequality
-  the very rich
+  the very rich = rich people
   aristocracy
-  working-class life
+  working-class life = working class
   servants
   high society
   the American dream
@@ -166,16 +166,16 @@ society
   the media
   social media
   education
-  cults
-  prison
-  homelessness
-  sex work
+  cults = cult
+  prison = prisons, prisoners
+  homelessness = homeless persons
+  sex work = prostitution
   abuse
   counterculture
   cities and housing
   anthropology
   sociology
-  language
+  language = linguistics
     translation
   consumerism
   scandal
@@ -186,21 +186,21 @@ politics
   dictatorship
   revolution
   rebellion
-  colonialism
+  colonialism = postcolonial, imperialism
   empire
   communism
-    the Soviet Union
+    the Soviet Union = USSR
     the Cultural Revolution
   fascism
-    Nazi Germany
+    Nazi Germany = Nazis, Third Reich, national socialism
   democracy
   elections
-  American presidents
-  monarchy
+  American presidents = US presidents, presidential biography
+  monarchy = royalty, royals
   geopolitics
   diplomacy
   terrorism
-  surveillance
+  surveillance = mass surveillance
   propaganda
   censorship
   activism
@@ -211,49 +211,49 @@ war
   soldiers
   the home front
   occupation
-  the Resistance
+  the Resistance = underground movements
   civil war
   prisoners of war
   veterans
-  naval warfare
-  air war
+  naval warfare = naval history
+  air war = aerial operations
   military history
   genocide
-    the Holocaust
-  nuclear weapons
+    the Holocaust = Shoah, Holocaust Jewish 1939-1945
+  nuclear weapons = atomic bomb
   women in war
   aftermath of war
   sieges and battles
 crime
-  murder
-  whodunit
-    locked-room mystery
+  murder = murder mystery
+  whodunit = whodunnit
+    locked-room mystery = locked room, impossible crime
     closed circle of suspects
     country house mystery
     golden age mystery
-  detectives
+  detectives = detective
     amateur sleuth
-    private detective
-    police procedural
+    private detective = private investigator, private investigators, private eye
+    police procedural = police procedurals
     FBI
     Sherlock Holmes
     young detectives
-  serial killers
+  serial killers = serial killer, serial murders, serial murderers
   missing persons
-  kidnapping
-  cold case
-  heist
-  con artists
+  kidnapping = abduction
+  cold case = cold cases
+  heist = heists
+  con artists = swindlers and swindling
   thieves
-  organised crime
-  drug trade
-  assassins
-  courtroom drama
+  organised crime = organized crime, mafia, gangsters
+  drug trade = drug traffic
+  assassins = assassin
+  courtroom drama = courtroom, legal thriller, legal stories, trials
   wrongful conviction
-  forensics
-  noir
-    Nordic noir
-  cosy mystery
+  forensics = forensic
+  noir = hard-boiled
+    Nordic noir = Scandinavian crime, Nordic crime, Scandi noir
+  cosy mystery = cozy mystery, cozy mysteries, cosy crime
   vigilantes
   fraud
   art crime
@@ -261,8 +261,8 @@ crime
   outlaws
 suspense
   domestic suspense
-  conspiracy
-  spies
+  conspiracy = conspiracies
+  spies = spy, espionage, spy stories
   secret societies
   on the run
   cat and mouse
@@ -272,27 +272,27 @@ suspense
   amnesia
   hidden past
   hostages
-  codes and puzzles
+  codes and puzzles = cryptography, ciphers
   techno-thriller
   deadly games
   psychological horror
-  cosmic horror
+  cosmic horror = Lovecraftian
   body horror
   folk horror
   slasher
-  haunted house
+  haunted house = haunted houses
   Southern Gothic
 magic
   magic school
-  wizards
-  witches
+  wizards = wizard
+  witches = witch, witchcraft
   hard magic system
   forbidden magic
   elemental magic
-  necromancy
+  necromancy = necromancers
   alchemy
   curses
-  prophecy
+  prophecy = prophecies
   chosen one
   dark lord
   portal fantasy
@@ -300,101 +300,101 @@ magic
   magical objects
   sword and sorcery
   grimdark
-  cosy fantasy
+  cosy fantasy = cozy fantasy
   historical fantasy
   progression fantasy
   LitRPG
-  psychic powers
+  psychic powers = psychics, psychic ability, telepathy
   superpowers
-    superheroes
-  immortality
+    superheroes = superhero
+  immortality = immortals
   reincarnation
   deal with the devil
-  the occult
+  the occult = occultism
   wishes
   everyday magic
 supernatural beings
-  dragons
+  dragons = dragon
     dragon riders
-  vampires
-  werewolves
-  shapeshifters
-  ghosts
-  zombies
-  demons
+  vampires = vampire
+  werewolves = werewolf
+  shapeshifters = shifters, shapeshifter, shapeshifting
+  ghosts = ghost, ghost stories, ghost story
+  zombies = zombie
+  demons = demon
     possession
-  angels
-  fae
-  elves and dwarves
+  angels = fallen angels
+  fae = fairies, faeries, fey
+  elves and dwarves = elves, dwarves
   mermaids
-  djinn
+  djinn = jinn, genies
   monsters
   magical creatures
-  gods
+  gods = gods and goddesses
   Death personified
   monster hunters
-myth and legend
-  Greek mythology
+myth and legend = mythology, myths, legends
+  Greek mythology = Greek myths, mythology Greek
     the Trojan War
-  Norse mythology
+  Norse mythology = Norse myths, mythology Norse
   Egyptian mythology
   Celtic mythology
   Hindu mythology
   East Asian mythology
   African mythology
   Slavic folklore
-  King Arthur
+  King Arthur = Arthurian, Arthurian legend, Arthurian romances
   folklore
-  fairy tales
-  retelling
+  fairy tales = fairy tale
+  retelling = retellings, fairy-tale retelling, fairy-tale retellings
 imagined futures
-  dystopia
-  utopia
-  the end of the world
-  life after collapse
-  aliens
-    first contact
+  dystopia = dystopian, dystopias
+  utopia = utopias
+  the end of the world = apocalypse
+  life after collapse = post-apocalyptic, post-apocalypse
+  aliens = alien, extraterrestrial beings
+    first contact = human-alien encounters
     alien invasion
     alien artefacts
-  space travel
+  space travel = space flight, interplanetary voyages
     spaceship crew
     generation ship
-    space colony
+    space colony = space colonies
     terraforming
     space station
-    space war
+    space war = space warfare
   galactic empire
   time travel
     time loop
-  parallel worlds
-  alternate history
-  robots
+  parallel worlds = multiverse, parallel universes
+  alternate history = alternative history, alternative histories
+  robots = androids
   cyborgs
-  clones
+  clones = cloning
   genetic engineering
   virtual reality
   mind uploading
   posthumans
   megacorporations
-  hard science fiction
-  military science fiction
+  hard science fiction = hard SF, hard sci-fi
+  military science fiction = military SF, military sci-fi
   steampunk
   mad scientists
   human experiments
-  climate fiction
+  climate fiction = cli-fi
 adventure
-  quest
+  quest = quests
   survival
   journey
-  road trip
-  sea voyage
-  shipwreck
+  road trip = road trips
+  sea voyage = sea stories, seafaring life, nautical
+  shipwreck = shipwrecks
   pirates
-  treasure hunt
-  exploration
+  treasure hunt = buried treasure, treasure troves
+  exploration = explorers, discovery and exploration
     polar exploration
   mountaineering
-  long walks
+  long walks = hiking
   aviation
   escape
   rescue
@@ -402,20 +402,20 @@ adventure
   tournament
   training
   martial arts
-  knights
+  knights = knights and knighthood
   samurai
   Vikings
   cowboys
-  frontier life
+  frontier life = frontier and pioneer life
   living abroad
-  travel
+  travel = travel writing, travelogue, description and travel
 settings
-  small town
+  small town = small towns
   village life
-  rural life
+  rural life = country life
   suburbia
-  city life
-  island
+  city life = city and town life
+  island = islands
   seaside
   wilderness
   desert
@@ -423,60 +423,60 @@ settings
   jungle
   mountains
   underground
-  boarding school
-  high school
-  university
+  boarding school = boarding schools
+  high school = high schools
+  university = college, campus novel, college students
     dark academia
   summer camp
   country house
   hotel
-  bookshops
+  bookshops = bookstores
   libraries
-  cafés
+  cafés = coffee shops
   trains
   circus
   hospital
   asylum
-  convent or monastery
+  convent or monastery = nuns, monks, monasteries
   winter
   summer
   Christmas
   Halloween
 work
   office life
-  doctors and nurses
+  doctors and nurses = physicians, nurses, doctors
   lawyers
   teachers
-  journalists
+  journalists = journalism
   scientists
-  farming
+  farming = farm life
   policing
   careers
   leadership
   management
-  entrepreneurship
+  entrepreneurship = startups
   marketing
   negotiation
   company histories
   burnout
 the arts
-  writers
-  books and reading
+  writers = novelists
+  books and reading = books about books
   publishing
-  writing craft
+  writing craft = authorship, creative writing
   storytelling
   poets
-  painting
-  music
-    rock and pop
+  painting = painters, art history
+  music = musicians
+    rock and pop = rock music, rock musicians, rock stars
     classical music
     jazz
-  theatre
+  theatre = theater
     Shakespeare
-  film and television
+  film and television = motion pictures, cinema
     Hollywood
     reality television
-  dance
+  dance = ballet
   fashion
   photography
   architecture
@@ -489,26 +489,26 @@ the arts
   stand-up comedy
   creativity
   pop culture
-sport
-  football
+sport = sports
+  football = soccer
   American football
   baseball
   basketball
-  ice hockey
+  ice hockey = hockey
   tennis
   running
   swimming
   rowing
   boxing
-  motor racing
+  motor racing = Formula One
   skating
   surfing
   the Olympics
 nature
   animals
-    dogs
-    cats
-    horses
+    dogs = dog
+    cats = cat
+    horses = horse
     birds
     wolves
     bears
@@ -517,47 +517,47 @@ nature
     dinosaurs
     farm animals
     talking animals
-    animal behaviour
-  trees and plants
-  fungi
+    animal behaviour = animal behavior
+  trees and plants = trees, plants, botany
+  fungi = mushrooms
   gardening
   the ocean
   rivers
-  climate change
-  the environment
-  nature writing
+  climate change = global warming, climatic changes
+  the environment = ecology, environmentalism
+  nature writing = natural history
   hunting and fishing
 science
   physics
-    quantum physics
-  astronomy
+    quantum physics = quantum theory, quantum mechanics
+  astronomy = astrophysics
     cosmology
-  mathematics
+  mathematics = maths, math
     statistics
   chemistry
   biology
     evolution
-      human origins
-    genetics
-    the brain
+      human origins = human evolution
+    genetics = DNA
+    the brain = neuroscience
     the human body
     microbes
     extinction
   geology
   psychology
-    decision-making
+    decision-making = behavioural economics, behavioral economics
     persuasion
     personality
     emotions
     consciousness
     social psychology
   history of science
-  critical thinking
-  space exploration
+  critical thinking = scepticism, skepticism
+  space exploration = astronauts, space race
 technology
-  artificial intelligence
-  computing
-    programming
+  artificial intelligence = AI, machine learning
+  computing = computers, computer science
+    programming = computer programming, software development
   the internet
   hackers
   tech industry
@@ -567,47 +567,47 @@ technology
 money
   economics
   capitalism
-  personal finance
-  investing
-  high finance
+  personal finance = finance personal
+  investing = investments
+  high finance = Wall Street
   financial crises
   trade
 health
-  medicine
+  medicine = medical
   illness
     cancer
-    dementia
-    epidemics
+    dementia = Alzheimer's, Alzheimer's disease
+    epidemics = pandemics, pandemic, plague
     chronic illness
-  mental health
+  mental health = mental illness
     depression
     anxiety
-    therapy
+    therapy = psychotherapy
     madness
-  addiction
+  addiction = drug addiction, substance abuse
     alcoholism
   sleep
-  nutrition
-  exercise
+  nutrition = diet
+  exercise = fitness, physical fitness
   longevity
   drugs
   death and dying
-self-improvement
-  habits
-  productivity
+self-improvement = self-help, personal development, personal growth
+  habits = habit
+  productivity = time management
   attention
   happiness
-  mindfulness
+  mindfulness = meditation
   confidence
   resilience
   communication
   relationship advice
-  simple living
+  simple living = minimalism
   success
   learning
 philosophy
   ethics
-  Stoicism
+  Stoicism = Stoics
   existentialism
   the meaning of life
   free will
@@ -617,10 +617,10 @@ philosophy
   what makes us human
   strategy
 religion
-  Christianity
+  Christianity = Christian life, Christian living
   Judaism
   Islam
-  Buddhism
+  Buddhism = Zen
   Hinduism
   faith and doubt
   spirituality
@@ -628,26 +628,26 @@ religion
   clergy
   religious extremism
   witch trials
-  life after death
+  life after death = future life
 history
-  world history
+  world history = global history
   social history
   history of ideas
-  archaeology
-  kings and queens
+  archaeology = archeology
+  kings and queens = kings and rulers
   real historical figures
   based on a true story
   forgotten women
   the Partition of India
-  September 11
+  September 11 = 9/11
 food
-  cooking
+  cooking = cookery
   baking
   restaurants
   wine and drink
   food history
-humour
-  dark comedy
+humour = humor
+  dark comedy = black comedy, dark humour, dark humor
   absurd humour
   social satire
   political satire
@@ -658,11 +658,11 @@ humour
   wordplay
   mischief
 form and voice
-  unreliable narrator
-  multiple viewpoints
-  dual timeline
-  told in letters
-  diary
+  unreliable narrator = unreliable narrators
+  multiple viewpoints = multiple POV, dual POV, alternating POV
+  dual timeline = dual timelines
+  told in letters = epistolary, epistolary fiction
+  diary = diaries, diary fiction
   told in documents
   oral history
   story within a story
@@ -672,16 +672,16 @@ form and voice
   experimental form
   fragments
   linked stories
-  novel in verse
-  epic poem
+  novel in verse = novels in verse, verse novel
+  epic poem = epic poetry
   lyrical prose
   spare prose
-  twist ending
+  twist ending = plot twist
   a whole life
   a single day
   autofiction
   allegory
-  fable
+  fable = fables
   tragedy
   surrealism
   slice of life
@@ -699,29 +699,29 @@ form and voice
   celebrity memoir
   case studies
   practical guide
-  novella
+  novella = novellas
 kinds of hero
-  antihero
-  morally grey hero
+  antihero = antiheroes
+  morally grey hero = morally grey, morally gray
   villain's view
-  strong heroine
+  strong heroine = kick-ass heroine, strong female lead
   older protagonist
   underdog
   outsider
   genius
   rogue
   reluctant hero
-  princesses
+  princesses = princess
   mercenaries
   disguise
   rags to riches
 early childhood
-  picture book
-  early reader
-  chapter book
-  rhyming story
+  picture book = picture books
+  early reader = early readers, easy readers
+  chapter book = chapter books
+  rhyming story = rhyming, stories in rhyme
   bedtime
-  counting and letters
+  counting and letters = counting, alphabet
   feelings
   sharing
   imagination

@@ -9,19 +9,23 @@ const BACK_MATTER =
 const EDITION_NOTE =
   /^.{0,120}(librarian'?s? note|alternat(e|ive)[- ]cover|(new|old|earlier|previous)(er)? (cover )?edition|\bISBN).{0,200}$/i;
 /** Words in quotes, and then a dash and whoever said them. */
-const QUOTED_REVIEW = /["“][^"“”]{3,600}["”][ .]{0,2}(?:-{1,2}|[–—―]) ?\p{Lu}[^"“”.!?]{2,90}(?=$|["“])/gu;
+const QUOTED_REVIEW =
+  /["“][^"“”]{3,600}["”][ .]{0,2}(?:-{1,2}|[–—―]) ?\p{Lu}(?:[^"“”.!?]|\.(?=com)|(?<= \p{Lu})\.){2,90}\.?(?=$|["“])/gu;
+/** How a library's record says where it took the words from. */
+const CREDIT = /-{1,2} ?(book jacket|jacket|back cover|provided by publisher|p\. \[4\] of cover)\.?$/i;
 
 const SELLING = anyOf(
   'new york times\\W{1,3}(and .{0,30})?(best|notable|book review)',
   '(#1|no\\. ?1|number[- ]one|international|national|worldwide|runaway|instant|usa today|sunday times)(ly)? best[- ]?sell',
   'best[- ]?sell(ing|er) (author|writer)s? of',
-  'best[- ]?seller lists?',
+  'best[- ]?seller lists?|(this|cult|classic) .{0,12}best[- ]?seller|best[- ]?selling (tradition|account|classic)',
+  'hailed (by|as)|\\d+ best books',
   '(from|by) the .{0,50}\\b(author|creator|writer)s? of',
   '\\b(winner of|won|awarded|(short|long)-?listed for|finalist for|nominated for) .{0,50}\\b(prize|award|medal)',
   'million (copies|readers)|copies (sold|in print)|translated into .{0,25}languages',
   'major (new )?(motion picture|film|television|tv)|soon to be a|now an? .{0,25}(movie|series) (starring|on|from)',
   '(best|notable) books? of (the year|\\d{4})|book club (pick|selection)',
-  '\\b(this|new|revised|anniversary|deluxe|paperback|hardcover|trade|kindle|e-?book|definitive|special|classics?) edition',
+  '\\bedition\\b|back in print',
   'now (available )?in paperback|(new|an) (introduction|foreword|afterword) by|reading group guide',
   '(perfect|ideal|a must) for (fans|readers)|fans of .{0,80} will',
   '^\\W*(from the )?(back cover|inside flap)\\W*$',
@@ -53,7 +57,7 @@ export function plainBlurb(description: string | undefined, author: string): str
   const kept = paragraphs
     .slice(0, end < 0 ? undefined : end)
     .filter((paragraph) => !EDITION_NOTE.test(paragraph))
-    .map((paragraph) => paragraph.replace(QUOTED_REVIEW, '').trim().split(SENTENCE_END))
+    .map((paragraph) => paragraph.replace(CREDIT, '').replace(QUOTED_REVIEW, '').trim().split(SENTENCE_END))
     .map((sentences) => sentences.filter((sentence) => !sells(sentence)).join(' '));
   return kept.filter(Boolean).join('\n\n') || undefined;
 }

@@ -1,4 +1,6 @@
 /** Opens the admin's own list, a table or JSON, as rows of named cells. */
+import { otherTitleSchema } from '@/contracts/book';
+import { writeOtherTitle } from '@/contracts/book-names';
 import { messageOf } from '@/contracts/errors';
 import { checkJsonSize } from '../table/json-size';
 import { MAX_ROWS, tooManyRows, unreadable } from '../table/limits';
@@ -11,6 +13,8 @@ export async function openList(bytes: Uint8Array, knownColumns: string[]): Promi
   const isJson = file.kind === 'text' && /^\s*(\{|\[\s*(\{|"|\]|$))/.test(file.text);
   return isJson ? tableOfJson(file.text) : tableOf(file, { knownColumns });
 }
+
+const OTHER_TITLE = otherTitleSchema.partial({ language: true });
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -84,7 +88,14 @@ function cellsOf([field, value]: [string, unknown]): [string, string][] {
       [name, textOf(value)],
       ['position', textOf(value.position)],
     ];
+  if (name === 'contentnotes' && Array.isArray(value) && value.length === 0) return [[name, 'none']];
+  if (name === 'othertitles' && Array.isArray(value)) return [[name, textOf(value.map(otherTitleOf))]];
   return [[name, textOf(value)]];
+}
+
+function otherTitleOf(item: unknown): unknown {
+  const { data } = OTHER_TITLE.safeParse(item);
+  return data ? writeOtherTitle({ language: null, ...data }) : item;
 }
 
 function textOf(value: unknown): string {

@@ -22,6 +22,60 @@ it('reads every column', async () => {
   });
 });
 
+it('reads who else wrote a book, what it is about and who it suits', async () => {
+  const row = {
+    title: 'Low Tide',
+    author: 'Ian Perl; Mira Voss; Ada Lind (translator)',
+    'Real name': 'John Pearl, Jr.',
+    'Author country': 'UK',
+    'Other titles': 'de: Ebbe, Flut; It: A Tide',
+    Contains: 'Neap; Spring, Again',
+    Setting: 'Kyoto, japan, Atlantis',
+    Period: 'WWII',
+    Subjects: 'Fake Dating, horror',
+    Prizes: 'Booker, 2020; Hugo (2019)',
+    Age: '8-12',
+    Heat: 'Closed door',
+    'Content warnings': 'Animal death; self harm',
+  };
+  const { books, notes } = await read(stringify([row], { header: true }));
+  expect(books).toMatchObject([
+    {
+      coAuthors: ['Mira Voss'],
+      realNames: ['John Pearl, Jr.'],
+      authorCountry: 'United Kingdom',
+      otherTitles: ['de: Ebbe, Flut', 'It: A Tide'],
+      contains: ['Neap', 'Spring, Again'],
+      places: ['Kyoto', 'Japan'],
+      periods: ['the Second World War'],
+      subjects: ['fake dating'],
+      tags: ['horror'],
+      prizes: ['Booker Prize 2020', 'Hugo Award 2019'],
+      minAge: 8,
+      heat: 'closed-door',
+      contentNotes: ['animal-death', 'self-harm'],
+    },
+  ]);
+  expect(notes).toEqual([expect.stringMatching(/^Places, .*: Atlantis\.$/)]);
+});
+
+it('tells no content notes from none known, and rejects a row that a rule could not trust', async () => {
+  const { books, rejected } = await read(
+    'title,author,age,heat,content notes\nA,X,,,\nB,X,,None,None\nC,X,PG,,\nD,X,,3,\nE,X,,,spiders',
+  );
+  expect(books.map(({ heat, contentNotes }) => [heat, contentNotes])).toEqual([
+    [undefined, undefined],
+    ['none', []],
+  ]);
+  expect(rejected.map(({ why }) => why.split(' ')[0])).toEqual(['"PG"', '"3"', '"spiders"']);
+});
+
+it('reads the same fields from JSON as the API gives them', async () => {
+  const book = { title: 'A', author: 'X', authors: ['X', 'Y', 'Z'], coAuthors: ['Y'], minAge: 9, contentNotes: [] };
+  const { books } = await read(JSON.stringify([{ ...book, otherTitles: [{ title: 'Ah', language: 'de' }] }]));
+  expect(books).toMatchObject([{ coAuthors: ['Y'], minAge: 9, contentNotes: [], otherTitles: ['de: Ah'] }]);
+});
+
 it('reads a European spreadsheet’s habits', async () => {
   const { books } = await read(
     'title;author;published;pages;rating;language;series;genre\nA;B;3.4.2019;1.204;4,5;Deutsch;Tides #2;Sci-Fi',

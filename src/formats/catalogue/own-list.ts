@@ -2,12 +2,16 @@
 import type { Identifiers, SourceBook } from '@/contracts/book';
 import { BOOK_LIMITS } from '@/contracts/book-limits';
 import { splitSeries, workKey } from '@/contracts/identity';
+import { termNamed } from '@/contracts/vocabulary';
 import { toIsbn13 } from '../table/isbn';
 import { unreadable } from '../table/limits';
 import { readDecimal, readWholeNumber } from '../table/numbers';
 import { columnKey, type Row } from '../table/table';
 import { TextBudget } from '../table/text-budget';
 import { languageCode } from './language';
+import { withoutHelpers } from './co-authors';
+import { BadRow, itemsIn, keep, MAX_ITEMS, SAYS_NOTHING, shorten, text } from './list-cells';
+import { LABEL_COLUMNS, labelsIn } from './list-labels';
 import { openList } from './list-rows';
 import { popularityOf } from './popularity';
 import { tagsNamed } from './subjects';
@@ -29,11 +33,8 @@ const COLUMNS = {
   goodreads: ['goodreads', 'goodreads id'],
   cover: ['cover url', 'cover', 'image url'],
 };
-const KNOWN_COLUMNS = Object.values(COLUMNS).flat();
-/** Tags or identifiers in one cell. */
-const MAX_ITEMS = 200;
+const KNOWN_COLUMNS = Object.values({ ...COLUMNS, ...LABEL_COLUMNS }).flat();
 const MAX_TAG_LENGTH = 200;
-const SAYS_NOTHING = /^(n\/?a|null|none|nan|unknown|#n\/a|\\n|[-–—?]+)$/i;
 
 export interface OwnList {
   books: SourceBook[];
@@ -44,11 +45,10 @@ export interface OwnList {
 
 interface LeftOut {
   tags: Set<string>;
+  terms: Set<string>;
   isbns: Set<string>;
   covers: Set<string>;
 }
-
-class BadRow extends Error {}
 
 export async function readOwnList(bytes: Uint8Array): Promise<OwnList> {
   const table = await openList(bytes, KNOWN_COLUMNS);
@@ -59,7 +59,7 @@ export async function readOwnList(bytes: Uint8Array): Promise<OwnList> {
   }
 
   const list: OwnList = { books: [], rejected: [], notes: [] };
-  const leftOut: LeftOut = { tags: new Set(), isbns: new Set(), covers: new Set() };
+  const leftOut: LeftOut = { tags: new Set(), terms: new Set(), isbns: new Set(), covers: new Set() };
   const rowOfKey = new Map<string, number>();
   const budget = new TextBudget();
   for (const row of table.rows) {
@@ -67,7 +67,10 @@ export async function readOwnList(bytes: Uint8Array): Promise<OwnList> {
       const book = bookOf(row, leftOut);
       if (rowOfKey.has(book.key)) throw new BadRow(`It repeats row ${rowOfKey.get(book.key)}.`);
       rowOfKey.set(book.key, row.number);
-      budget.spend(book, [book.author]);
+      budget.spend(book, [
+        book.author,
+        ...[book.coAuthors, book.realNames, book.otherTitles, book.contains].flatMap((names) => names ?? []),
+      ]);
       list.books.push(book);
     } catch (error) {
       if (!(error instanceof BadRow)) throw error;
@@ -78,7 +81,13 @@ export async function readOwnList(bytes: Uint8Array): Promise<OwnList> {
   const known = new Set(KNOWN_COLUMNS.map(columnKey));
   list.notes = Object.entries({
     'Columns not used': table.columns.filter((name) => name && !known.has(columnKey(name))),
-    'Tags left out, as BookDate has nothing like them': [...leftOut.tags],
+    // A `subjects` column gives both tags and subjects, and a word may be only one of them.
+    'Tags left out, as BookDate has nothing like them': [...leftOut.tags].filter(
+      (word) => !termNamed('subjects', word),
+    ),
+    'Places, periods, subjects and prizes left out, as BookDate has nothing like them': [...leftOut.terms].filter(
+      (word) => !leftOut.tags.has(word) && tagsNamed(word).length === 0,
+    ),
     'ISBNs left out, as they are mistyped or rounded': [...leftOut.isbns],
     'Covers left out, as they are not web addresses': [...leftOut.covers],
   }).flatMap(([what, items]) => (items.length > 0 ? `${what}: ${some(items)}.` : []));
@@ -100,15 +109,8 @@ function bookOf(row: Row, leftOut: LeftOut): SourceBook {
     series: suffix,
     isCollection,
   } = splitSeries(text('title', row.get(...COLUMNS.title), BOOK_LIMITS.titleLength));
-  const author = text(
-    'author',
-    row
-      .get(...COLUMNS.author)
-      .split(';', 1)[0]!
-      .replace(/\s+/g, ' ')
-      .trim(),
-    BOOK_LIMITS.nameLength,
-  );
+  const [first = '', ...others] = itemsIn(row.get(...COLUMNS.author).replace(/\s+/g, ' '), /;/);
+  const author = text('author', first, BOOK_LIMITS.nameLength);
   const named = cell('series') && splitSeries(`x (${text('series', cell('series'), BOOK_LIMITS.nameLength)})`).series;
   const seriesName = named ? named.name : cell('series') || suffix?.name;
   const position = number('position', (cell) => readDecimal(cell.replace(/^#/, '')), 0, BOOK_LIMITS.seriesPosition);
@@ -125,6 +127,8 @@ function bookOf(row: Row, leftOut: LeftOut): SourceBook {
     key: workKey({ title, author }) + (series?.position == null ? '' : `#${series.position}`),
     title,
     author,
+    coAuthors: others.length > 0 ? withoutHelpers(others) : undefined,
+    ...labelsIn(row, leftOut.terms),
     year: number('year', readYear, BOOK_LIMITS.earliestYear, BOOK_LIMITS.latestYear) || undefined,
     pages: number('pages', readWholeNumber, 0, BOOK_LIMITS.pages) || undefined,
     rating: number('rating', readDecimal, 0, 5) || undefined,
@@ -151,23 +155,10 @@ function bookOf(row: Row, leftOut: LeftOut): SourceBook {
   };
 }
 
-function text(name: string, value: string, maxLength: number): string {
-  if (value === '') throw new BadRow(`It has no ${name}.`);
-  if (value.length > maxLength) throw new BadRow(`The ${name} is longer than ${maxLength} characters.`);
-  return value;
-}
-
 /** A year, or a date in any order, of which only the year matters. */
 function readYear(cell: string): number | null {
   const years = cell.match(/(?<!\d)\d{4}(?!\d)/g);
   return readWholeNumber(cell) ?? (years?.length === 1 && !/b\.?c/i.test(cell) ? Number(years[0]) : null);
-}
-
-function itemsIn(cell: string): string[] {
-  return cell
-    .split(/[,;|\n]/, MAX_ITEMS)
-    .map((item) => item.trim())
-    .filter(Boolean);
 }
 
 function isbnsIn(cell: string, leftOut: Set<string>): string[] {
@@ -179,15 +170,6 @@ function webAddresses(cell: string): string[] {
   return /^https?:\/\//i.test(cell) && cell.length <= BOOK_LIMITS.urlLength && URL.canParse(cell)
     ? [new URL(cell).href]
     : [];
-}
-
-function keep<Value>(written: string, understood: Value[], leftOut: Set<string>): Value[] {
-  if (understood.length === 0) leftOut.add(written);
-  return understood;
-}
-
-function shorten(value: string): string {
-  return value.length > 60 ? `${[...value.slice(0, 120)].slice(0, 59).join('')}…` : value;
 }
 
 function some(items: string[]): string {

@@ -1,12 +1,11 @@
 /** Tells a book's authors from the rest of those whom Goodreads credits. */
 import type { SourceBook } from '@/contracts/book';
+import { likelyCoAuthors } from '../catalogue/co-authors';
 import type { Details } from './details';
 
 const AUTHOR = /^(|writer|author|co-?author|with|author.{1,6}s true name)$/i;
 const PEN_NAME = /^(pseudonym|pen name|alias)$/i;
 const HELPER = /transl|illustr|artist|narrat|read|introd/i;
-/** Whoever follows the author of these without a role is more likely a translator, an editor or an artist. */
-const OFTEN_HELPED = ['translated', 'classics', 'children', 'graphic-novel', 'manga', 'poetry'];
 
 /** Those who are credited anywhere as a translator, an illustrator or the like, and never lead a book. */
 export function helpersAmong(books: Iterable<Details>): Set<string> {
@@ -27,7 +26,6 @@ export function otherAuthors(
   const names = rest
     .filter(({ name, role }) => AUTHOR.test(role) && /[a-z]/i.test(name) && !helpers.has(name))
     .map(({ name }) => name);
-  if (names.length === 0) return {};
-  if (PEN_NAME.test(first!.role)) return { realNames: names };
-  return tags.some((tag) => OFTEN_HELPED.includes(tag)) ? {} : { coAuthors: names };
+  if (!first) return {};
+  return PEN_NAME.test(first.role) ? { coAuthors: [], realNames: names } : { coAuthors: likelyCoAuthors(names, tags) };
 }

@@ -2,7 +2,7 @@
 import type { SourceBook } from '@/contracts/book';
 import { writeOtherTitle } from '@/contracts/book-names';
 import { groupBy } from '@/contracts/group-by';
-import { titleKey } from '@/contracts/identity';
+import { foldText, titleKey } from '@/contracts/identity';
 import { languageCode } from '../catalogue/language';
 
 const ENGLISH_WORD = /\b(the|and|of|with|his|her)\b/gi;
@@ -34,7 +34,7 @@ export function languageOf(code: string, title: string, description = '', isbn =
 
 /** Not the same title with or without its subtitle. */
 function differs(title: string, original: string): boolean {
-  const [one, other] = [titleKey(title), titleKey(original)];
+  const [one, other] = [title, original].map((text) => ` ${foldText(text.split(/: | \(/)[0]!)} `) as [string, string];
   return original !== '' && !one.includes(other) && !other.includes(one);
 }
 

@@ -12,7 +12,9 @@ const MOST_OF_KIND = { places: 3, periods: 2, subjects: 10 };
 
 /** Shelves that say when, where or why a book was read or written, and not what is in it. */
 const NOT_ABOUT_THE_BOOK =
-  /^(childhood|school|high-?school|college|university|uni|academia|work|career|education|learning|teaching|librar(y|ies)|summer|winter|travel|20th-century|21st-century|modern|future|contemporary|present-day|america|usa|us|united-states|north-america|europe|movies?|film|tv|television|media|history|science|love|power|epic|collections?|comics?|illustrated|humou?r|adventure|suspense|crime|society|family|friendship|home|language|writing|reading|books?|success|death)$/;
+  /^(childhood|school|high-?school|college|university|uni|academia|work|career|education|learning|teaching|librar(y|ies)|summer|winter|travel|modern|future|contemporary|present-day|modern-day|america|usa|us|united-states|north-america|europe|movies?|film|tv|television|media|history|science|love|power|epic|collections?|illustrated|humou?r|adventure|suspense|crime|society|family|friendship|home|language|writing|reading|books?|success|death|translation|schools|cinema|cult|medical|journalism|comics?)$/;
+const WHEN_WRITTEN =
+  /^(\d+-?s|(twen|thir|for|fif|six|seven|eigh|nine)ties|(19th|2\d\w\w|nineteenth|twentieth)-century)$/;
 const PRIZE_SHELF =
   /^(.+?)(?:-(?:prize|award|medal)s?)?-(winners?|honou?rs?|nominees?|finalists?|shortlist(?:ed)?|longlist)$/;
 
@@ -29,7 +31,7 @@ export function labelsOf(shelfName: string): Label[] {
   const won = prize && VOCABULARY.prizes.find(prize);
   // Readers put runners-up with the winners too, so the shelves of those who know better count against.
   if (won) return [['prizes', won.name, standing!.startsWith('winner') ? 1 : -3]];
-  if (NOT_ABOUT_THE_BOOK.test(shelfName)) return [];
+  if (NOT_ABOUT_THE_BOOK.test(shelfName) || WHEN_WRITTEN.test(shelfName)) return [];
   return (['places', 'periods', 'subjects'] as const).flatMap((kind) => {
     const term = VOCABULARY[kind].find(shelfName);
     return term ? [[kind, term.name, 1] as const] : [];
@@ -40,10 +42,10 @@ export function labelsOf(shelfName: string): Label[] {
 function ageOf(votes: Votes, tags: Tag[]): number | undefined {
   const younger = (votes.get('children') ?? 0) + (votes.get('middle-grade') ?? 0);
   const teenage = votes.get('young-adult') ?? 0;
-  const adult = (votes.get('grown-up') ?? 0) + (votes.get('steamy') ?? 0);
+  const adult = (votes.get('grown-up') ?? 0) + (votes.get('new-adult') ?? 0) + (votes.get('steamy') ?? 0);
   if (tags.includes('adult') || tags.includes('steamy')) return AGES.adult;
-  if (tags.includes('young-adult')) return adult > 0.1 * teenage ? 16 : 14;
-  if (younger < 20 || adult > 0.05 * younger) return undefined;
+  if (tags.includes('young-adult')) return adult > 0.3 * teenage ? AGES.adult : adult > 0.05 * teenage ? 16 : 14;
+  if (younger < 20 || younger + teenage < 0.6 * leadingVotes(votes) || adult > 0.05 * younger) return undefined;
   if (tags.includes('children')) return (votes.get('picture-book') ?? 0) > 0.2 * younger ? 5 : 8;
   return teenage > 0.5 * younger ? 12 : teenage > 0.25 * younger ? 10 : 9;
 }
@@ -60,7 +62,7 @@ export function labelsFrom({ votes, terms }: Shelved, tags: Tag[]): Partial<Sour
     VOCABULARY[kind].narrowest(voted(kind, LEAST_SHARE[kind] * most)).slice(0, MOST_OF_KIND[kind]);
   // The country on the shelf of one of these is its author's, and the century the one in which it was written.
   const isElsewhere = tags.some((tag) =>
-    ['epic-fantasy', 'space-opera', 'manga', 'poetry', 'philosophy'].includes(tag),
+    ['classics', 'epic-fantasy', 'space-opera', 'manga', 'poetry', 'philosophy'].includes(tag),
   );
   const lists = {
     places: isElsewhere ? [] : ofKind('places'),

@@ -24,7 +24,7 @@ const PARENTS: Partial<Record<Tag, Tag | null>> = {
   'magical-realism': null,
 };
 
-type Meaning = Tag | 'fiction' | 'picture-book' | 'grown-up' | `${'main' | 'hint'}:${Tag}`;
+type Meaning = Tag | 'fiction' | 'picture-book' | 'grown-up' | 'new-adult' | `${'main' | 'hint'}:${Tag}`;
 
 const PATTERNS = Object.entries({
   ...FICTION_SHELVES,
@@ -33,6 +33,7 @@ const PATTERNS = Object.entries({
   fiction: 'fiction|novels?',
   'picture-book': 'picture-?books?',
   'grown-up': 'adult(-fiction)?',
+  'new-adult': 'new-adult|na',
 }).map(([meaning, pattern]) => ({ meaning: meaning as Meaning, pattern: new RegExp(`^(${pattern})$`) }));
 
 /**

@@ -35,7 +35,7 @@ interface Audience {
 }
 
 interface Kept {
-  authorKey: string;
+  /** Its authors are their keys, until their names are read. */
   book: SourceBook;
   pageCounts: number[];
   languages: string[];
@@ -68,7 +68,9 @@ export async function readDumps(open: OpenDump, limit: number): Promise<SourceBo
   });
   if (!hasWorks) throw missing('works');
 
-  const names = new Map([...kept.values()].map(({ authorKey }) => [parseInt(authorKey.slice(2)), '']));
+  const authorKeys = [...kept.values()].flatMap(({ book }) => [book.author, ...book.coAuthors!]);
+  const names = new Map(authorKeys.map((key) => [parseInt(key.slice(2)), '']));
+  const nameOf = (key: string): string => names.get(parseInt(key.slice(2)))!;
   const hasAuthors = await read('authors', (line) => {
     const id = numberAfter(line, '/authors/OL');
     if (names.has(id)) names.set(id, recordOf(line, authorSchema)?.name ?? '');
@@ -85,8 +87,7 @@ export async function readDumps(open: OpenDump, limit: number): Promise<SourceBo
   const pace = pacer();
   for (const id of wanted.keys()) {
     const entry = kept.get(id);
-    const author = entry && names.get(parseInt(entry.authorKey.slice(2)));
-    if (author && books.push(finish(entry, author)) === limit) break;
+    if (entry && nameOf(entry.book.author) && books.push(finish(entry, nameOf)) === limit) break;
     await pace();
   }
   return books;
@@ -137,12 +138,11 @@ function followRedirect({ readers, ratings }: Audience, line: Buffer): void {
 
 /** Reduces a work at once to what the catalogue keeps, as its subjects alone can run to kilobytes. */
 function keep(work: Work, readers: number, rated?: { count: number; stars: number }): Kept | undefined {
-  const [authorKey] = work.authors;
-  if (work.type !== 'work' || !work.title || !authorKey) return undefined;
+  if (work.type !== 'work' || !work.title || !work.authors[0]) return undefined;
   const summary = {
     key: work.key,
     title: work.title,
-    author_name: [authorKey],
+    author_name: work.authors,
     first_publish_year: work.first_publish_date,
     language: [],
     subject: [],
@@ -150,7 +150,7 @@ function keep(work: Work, readers: number, rated?: { count: number; stars: numbe
     ratings_count: rated?.count,
     ratings_average: rated && rated.stars / rated.count,
   };
-  return { authorKey, book: toSourceBook(summary, work)!, pageCounts: [], languages: [], isbns: [] };
+  return { book: toSourceBook(summary, work)!, pageCounts: [], languages: [], isbns: [] };
 }
 
 function addEdition({ book, pageCounts, languages, isbns }: Kept, edition: z.infer<typeof editionSchema>): void {
@@ -165,10 +165,11 @@ function addEdition({ book, pageCounts, languages, isbns }: Kept, edition: z.inf
   }
 }
 
-function finish({ book, pageCounts, languages, isbns }: Kept, author: string): SourceBook {
+function finish({ book, pageCounts, languages, isbns }: Kept, nameOf: (key: string) => string): SourceBook {
   return {
     ...book,
-    author,
+    author: nameOf(book.author),
+    coAuthors: book.coAuthors!.map(nameOf).filter(Boolean),
     pages: pageCounts.sort((a, b) => a - b)[pageCounts.length >> 1],
     language: languageOf(languages),
     identifiers: { ...book.identifiers, isbn13: isbns },

@@ -4,9 +4,11 @@ import type { SourceBook } from '@/contracts/book';
 import { BOOK_LIMITS } from '@/contracts/book-limits';
 import { splitSeries } from '@/contracts/identity';
 import { textUpTo } from '@/contracts/text';
+import { plainBlurb } from '../catalogue/blurb';
+import { likelyCoAuthors } from '../catalogue/co-authors';
+import { fromHeadings } from '../catalogue/headings';
 import { languageCode } from '../catalogue/language';
 import { popularityOf } from '../catalogue/popularity';
-import { tagsFromSubjects } from '../catalogue/subjects';
 import { toIsbn13 } from '../table/isbn';
 import { cleanText } from '../table/table';
 
@@ -66,6 +68,8 @@ export const workSchema = z.object({
   title: maybe(text(BOOK_LIMITS.titleLength)),
   description: maybe(description),
   subjects: listOf(z.string()),
+  subject_places: listOf(z.string()),
+  subject_times: listOf(z.string()),
   covers: listOf(coverId),
   authors: listOf(z.object({ author: key }).transform((role) => role.author)),
   first_publish_date: maybe(yearInText),
@@ -110,20 +114,24 @@ export function coverReference(id: number): string {
 
 /** Undefined for a work with no author, which could never be matched. */
 export function toSourceBook(found: SearchDocument, work?: Work): SourceBook | undefined {
-  const [author] = found.author_name;
+  const [author, ...others] = found.author_name;
   if (!author) return undefined;
   const { title, series, isCollection } = splitSeries(found.title);
   const cover = found.cover_i ?? work?.covers[0];
   const isRated = found.ratings_average !== undefined && (found.ratings_count ?? 0) >= MIN_RATINGS;
+  const labels = fromHeadings(
+    work?.subjects.length ? [...work.subject_places, ...work.subject_times, ...work.subjects] : found.subject,
+  );
   return {
     key: found.key,
     title,
     author,
+    coAuthors: likelyCoAuthors(others, labels.tags),
     year: found.first_publish_year,
     pages: found.number_of_pages_median,
     language: languageOf(found.language),
-    tags: tagsFromSubjects(work?.subjects.length ? work.subjects : found.subject),
-    description: work?.description,
+    ...labels,
+    description: plainBlurb(work?.description, author),
     rating: isRated ? Math.round(found.ratings_average! * 10) / 10 : undefined,
     popularity: popularityOf((found.readinglog_count ?? 0) * AUDIENCE_FACTOR),
     coverUrl: cover === undefined ? undefined : coverReference(cover),

@@ -1,6 +1,8 @@
 /** What one of the admin's lists would do to books that are already here, old beside new. */
 import type { CatalogueBook } from '@/contracts/book';
+import { writeOtherTitle } from '@/contracts/book-names';
 import type { ListChange, ListReport } from '@/contracts/catalogue';
+import { withParents } from '@/contracts/tags';
 import { db } from '@/server/platform/db/client';
 import { batches } from './loading/batches';
 import { changesToExisting } from './loading/changes';
@@ -11,7 +13,7 @@ const MOST_SHOWN = 200;
 const LONGEST_VALUE = 120;
 const READ_BATCH = 2000;
 
-type Value = string | number | null | undefined;
+type Value = string[] | string | number | null | undefined;
 
 const FIELDS: [label: string, column: keyof BookColumns, now: (book: CatalogueBook) => Value][] = [
   ['Title', 'title', (book) => book.title],
@@ -22,7 +24,19 @@ const FIELDS: [label: string, column: keyof BookColumns, now: (book: CatalogueBo
   ['Series', 'series_name', (book) => book.series?.name],
   ['Volume', 'series_position', (book) => book.series?.position],
   ['Rating', 'rating', (book) => book.rating],
-  ['Tags', 'tags', (book) => book.tags.join(', ')],
+  ['Tags', 'tags', (book) => book.tags],
+  ['Co-authors', 'co_authors', (book) => book.coAuthors],
+  ['Real names', 'real_names', (book) => book.realNames],
+  ['Author’s country', 'author_country', (book) => book.authorCountry],
+  ['Other titles', 'other_titles', (book) => book.otherTitles.map(writeOtherTitle)],
+  ['Contains', 'contains', (book) => book.contains],
+  ['Places', 'places', (book) => book.places],
+  ['Periods', 'periods', (book) => book.periods],
+  ['Subjects', 'subjects', (book) => book.subjects],
+  ['Prizes', 'prizes', (book) => book.prizes],
+  ['Youngest age', 'min_age', (book) => book.minAge],
+  ['Heat', 'heat', (book) => book.heat],
+  ['Content notes', 'content_notes', (book) => book.contentNotes],
   ['Description', 'description', (book) => book.description],
 ];
 
@@ -42,7 +56,8 @@ export async function previewChanges(
       select: { id: true, editedFields: true },
     });
     const editedFields = new Map(edited.map(({ id, editedFields }) => [id, editedFields]));
-    for (const row of rows) {
+    for (const stored of rows) {
+      const row = { ...stored, tags: withParents(stored.tags) };
       const [book, given] = [byId.get(row.id), plan.changed.get(row.id)?.[0]?.facts];
       if (!book || !given) continue;
       const isOpen = (column: string): boolean => !editedFields.get(row.id)?.includes(column);

@@ -3,8 +3,10 @@ import type { LibraryItem } from '@/connectors/libraries/library';
 import type { SourceBook } from '@/contracts/book';
 import { splitSeries } from '@/contracts/identity';
 import { pacer } from '@/contracts/pacing';
+import { plainBlurb } from '@/formats/catalogue/blurb';
+import { likelyCoAuthors } from '@/formats/catalogue/co-authors';
+import { fromHeadings } from '@/formats/catalogue/headings';
 import { languageCode } from '@/formats/catalogue/language';
-import { tagsFromSubjects } from '@/formats/catalogue/subjects';
 import { toIsbn13 } from '@/formats/table/isbn';
 import { catalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
 import type { Source } from '@/server/core/sources/loading/plan';
@@ -37,14 +39,17 @@ function toSourceBook(connectionId: string, item: LibraryItem): SourceBook {
     ?.trim()
     .toUpperCase()
     .match(/^[A-Z\d]{10}$/)?.[0];
+  const [author = '', ...others] = item.authors;
+  const labels = fromHeadings(item.subjects);
   return {
     key: item.key,
     title,
-    author: item.authors[0] ?? '',
+    author,
+    coAuthors: likelyCoAuthors(others, labels.tags),
     year: item.year,
     language: languageCode(item.language ?? ''),
-    tags: tagsFromSubjects(item.subjects),
-    description: item.description,
+    ...labels,
+    description: plainBlurb(item.description, author),
     coverUrl: item.cover && coverReference(connectionId, item.cover),
     series: item.series ?? series ?? undefined,
     isCollection,

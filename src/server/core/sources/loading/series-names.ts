@@ -1,24 +1,37 @@
 import type { CatalogueBook } from '@/contracts/book';
+import { commonest } from '@/contracts/commonest';
+import { groupBy } from '@/contracts/group-by';
 import { authorKey, seriesKey } from '@/contracts/identity';
 import type { Facts } from './book-record';
 
+interface Arrival {
+  facts: Facts;
+  known: CatalogueBook | undefined;
+}
+
+/** The catalogue's name for a series, where most of the volumes that both hold have the same place under it. */
+function knownName(volumes: Arrival[]): string | undefined {
+  const names = volumes
+    .filter(({ facts, known }) => known?.series?.position != null && facts.series!.position !== null)
+    .map(({ facts, known }) => (known!.series!.position === facts.series!.position ? known!.series!.name : undefined));
+  const [name, count] = commonest(names);
+  return count > names.length / 2 ? name : undefined;
+}
+
 /**
  * Sources name one series differently ("Dune", "Dune Chronicles"), which would split it in two with a gap in each.
- * Where every volume that both hold has the same place in one catalogue series, the newcomer takes that series' name.
+ * So the newcomer takes the catalogue's name.
  */
-export function alignSeriesNames(arrivals: { facts: Facts; known: CatalogueBook | undefined }[]): void {
+export function alignSeriesNames(arrivals: Arrival[]): void {
   const keyOf = ({ series, author }: Facts, name = series!.name): string => `${seriesKey(name)}/${authorKey(author)}`;
-  const inSeries = arrivals.filter(({ facts }) => facts.series);
-  const names = new Map<string, string | null>();
-  for (const { facts, known } of inSeries) {
-    if (known?.series?.position == null || facts.series!.position === null) continue;
-    const name = known.series.position === facts.series!.position ? known.series.name : null;
-    names.set(keyOf(facts), names.has(keyOf(facts)) && names.get(keyOf(facts)) !== name ? null : name);
-  }
-  const own = new Set(inSeries.map(({ facts }) => keyOf(facts)));
-  for (const { facts } of inSeries) {
-    const name = names.get(keyOf(facts));
+  const bySeries = groupBy(
+    arrivals.filter(({ facts }) => facts.series),
+    ({ facts }) => keyOf(facts),
+  );
+  for (const volumes of bySeries.values()) {
+    const name = knownName(volumes);
     // A source that uses both names means two series.
-    if (name && !own.has(keyOf(facts, name))) facts.series!.name = name;
+    if (!name || bySeries.has(keyOf(volumes[0]!.facts, name))) continue;
+    for (const { facts } of volumes) facts.series!.name = name;
   }
 }
