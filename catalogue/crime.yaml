@@ -1680,3 +1680,1390 @@
     - The Devotion of Suspect X by Keigo Higashino
     - Gone Girl by Gillian Flynn
   blurb: An architect with an inconvenient wife lets a rich drunk buy him dinner on a train, and hears a proposal that they swap murders. He thinks he has said no. Then Bruno does his half, and starts writing letters.
+
+- title: Die Trying
+  author: Lee Child
+  authorCountry: England
+  otherTitles:
+    de: [Ausgeliefert]
+  year: 1998
+  pages: 552
+  language: en
+  series: Jack Reacher
+  position: 2
+  reach: 3
+  tags: [thriller, crime, tense, fast-paced, adult]
+  places: [Montana, Chicago]
+  periods: [the 1990s]
+  subjects: [kidnapping, FBI, hostages, terrorism, vigilantes]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death, sexual-violence]
+  readAlikes:
+    - Orphan X by Gregg Hurwitz
+    - The Terminal List by Jack Carr
+    - I Am Pilgrim by Terry Hayes
+    - The Bourne Identity by Robert Ludlum
+  blurb: Reacher stops to help a woman with her dry cleaning in Chicago and is bundled into a van along with her. She is an FBI agent with important relatives, and the van is bound for a militia camp in Montana.
+
+- title: Tripwire
+  author: Lee Child
+  authorCountry: England
+  otherTitles:
+    de: [Sein wahres Gesicht]
+  year: 1999
+  pages: 544
+  language: en
+  series: Jack Reacher
+  position: 3
+  reach: 3
+  tags: [thriller, crime, tense, fast-paced, adult]
+  places: [New York City]
+  periods: [the 1990s]
+  subjects: [veterans, hidden past, secret identity, vigilantes, missing persons]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - The Black Echo by Michael Connelly
+    - Orphan X by Gregg Hurwitz
+    - The Terminal List by Jack Carr
+    - Tell No One by Harlan Coben
+  blurb: Reacher is digging swimming pools in Key West when a detective comes looking for him and is killed. The trail leads to his old commander's daughter, a pilot lost in Vietnam and a New York loan shark with a hook.
+
+- title: Running Blind
+  author: Lee Child
+  authorCountry: England
+  alsoKnownAs:
+    - The Visitor by Lee Child
+  otherTitles:
+    de: [Zeit der Rache]
+  year: 2000
+  pages: 512
+  language: en
+  series: Jack Reacher
+  position: 4
+  reach: 3
+  tags: [thriller, crime, tense, twisty, fast-paced, serial-killer, adult]
+  places: [United States]
+  subjects: [serial killers, FBI, veterans, whodunit, vigilantes]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Poet by Michael Connelly
+    - The Bone Collector by Jeffery Deaver
+    - Red Dragon by Thomas Harris
+    - Along Came a Spider by James Patterson
+  blurb: Women who left the army after reporting harassment are being found dead in baths of camouflage paint, without a mark on them. The FBI's profile fits Reacher exactly, so they arrest him and then make him help.
+
+- title: Echo Burning
+  author: Lee Child
+  authorCountry: England
+  otherTitles:
+    de: [In letzter Sekunde]
+  year: 2001
+  pages: 560
+  language: en
+  series: Jack Reacher
+  position: 5
+  reach: 3
+  tags: [thriller, crime, tense, medium-paced, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [vigilantes, abuse, assassins, desert, corruption]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death, racism]
+  readAlikes:
+    - No Country for Old Men by Cormac McCarthy
+    - Bluebird, Bluebird by Attica Locke
+    - Orphan X by Gregg Hurwitz
+    - The Lost Man by Jane Harper
+  blurb: Hitching in a Texas heatwave, Reacher is picked up by a woman who wants her violent husband killed when he gets out of jail. He declines, but takes a job on the ranch, where everyone tells him that she is a liar.
+
+- title: Without Fail
+  author: Lee Child
+  authorCountry: England
+  otherTitles:
+    de: [Tödliche Absicht]
+  year: 2002
+  pages: 560
+  language: en
+  series: Jack Reacher
+  position: 6
+  reach: 3
+  tags: [thriller, crime, tense, fast-paced, adult]
+  places: [Washington DC]
+  periods: [the present day]
+  subjects: [assassins, bodyguard, political intrigue, race against time, vigilantes]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Day of the Jackal by Frederick Forsyth
+    - Orphan X by Gregg Hurwitz
+    - The Pelican Brief by John Grisham
+    - I Am Pilgrim by Terry Hayes
+  blurb: A Secret Service agent who once loved his brother asks Reacher to find out whether the vice-president-elect could be assassinated. He could, several times over. She then mentions that someone has written to say they will.
+
+- title: Persuader
+  author: Lee Child
+  authorCountry: England
+  otherTitles:
+    de: [Der Janusmann]
+  year: 2003
+  pages: 544
+  language: en
+  series: Jack Reacher
+  position: 7
+  reach: 3
+  tags: [thriller, crime, tense, fast-paced, adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [revenge, organised crime, vigilantes, secret identity, rescue]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death, sexual-violence]
+  readAlikes:
+    - Orphan X by Gregg Hurwitz
+    - The Terminal List by Jack Carr
+    - Blacktop Wasteland by S.A. Cosby
+    - I Am Pilgrim by Terry Hayes
+  blurb: Reacher glimpses a man whom he believed he had killed ten years ago. To get near him, he goes undercover as hired muscle at a rug importer's fortress on the Maine coast, where a federal agent has already vanished.
+
+- title: The Enemy
+  author: Lee Child
+  authorCountry: England
+  otherTitles:
+    de: [Die Abschussliste]
+  year: 2004
+  pages: 560
+  language: en
+  series: Jack Reacher
+  position: 8
+  reach: 3
+  tags: [thriller, crime, mystery, tense, medium-paced, adult]
+  places: [North Carolina]
+  periods: [the 1990s]
+  subjects: [soldiers, conspiracy, murder, brothers, mothers and sons]
+  minAge: 16
+  contentNotes: [violence, death, homophobia, serious-illness]
+  readAlikes:
+    - The Black Echo by Michael Connelly
+    - The Terminal List by Jack Carr
+    - Orphan X by Gregg Hurwitz
+    - The Hunt for Red October by Tom Clancy
+  blurb: In the first minutes of 1990, a general is found dead in a cheap motel with his briefcase missing. Major Reacher of the military police is told to keep it quiet, which gets harder when he finds the widow murdered.
+
+- title: One Shot
+  author: Lee Child
+  authorCountry: England
+  otherTitles:
+    de: [Sniper]
+  year: 2005
+  pages: 466
+  language: en
+  series: Jack Reacher
+  position: 9
+  reach: 4
+  tags: [thriller, crime, tense, twisty, fast-paced, adult]
+  places: [Indiana]
+  periods: [the present day]
+  subjects: [conspiracy, vigilantes, veterans, organised crime, murder]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Orphan X by Gregg Hurwitz
+    - The Lincoln Lawyer by Michael Connelly
+    - The Terminal List by Jack Carr
+    - The Day of the Jackal by Frederick Forsyth
+  blurb: A sniper kills five people in an Indiana plaza and leaves perfect evidence. The man arrested says only to get Jack Reacher, an odd request, since Reacher once promised to bury him.
+
+- title: The Black Ice
+  author: Michael Connelly
+  authorCountry: United States
+  otherTitles:
+    de: [Schwarzes Eis]
+    es: [Hielo negro]
+  year: 1993
+  pages: 439
+  language: en
+  series: Harry Bosch
+  position: 2
+  reach: 3
+  tags: [crime, mystery, dark, medium-paced, detective, adult]
+  places: [Los Angeles, Mexico]
+  periods: [the 1990s]
+  subjects: [police procedural, drug trade, noir, corruption, murder]
+  minAge: 16
+  contentNotes: [violence, death, suicide, addiction]
+  readAlikes:
+    - Knots and Crosses by Ian Rankin
+    - The Big Sleep by Raymond Chandler
+    - The Black Dahlia by James Ellroy
+    - No Country for Old Men by Cormac McCarthy
+  blurb: A narcotics officer is found in a motel at Christmas with a shotgun and a note, and Bosch is pointedly not called. He goes anyway, and follows a new drug and some sterile fruit flies across the Mexican border.
+
+- title: The Concrete Blonde
+  author: Michael Connelly
+  authorCountry: United States
+  otherTitles:
+    es: [La rubia de hormigón]
+    fr: [La Blonde en béton]
+  year: 1994
+  pages: 484
+  language: en
+  series: Harry Bosch
+  position: 3
+  reach: 3
+  tags: [crime, mystery, tense, twisty, medium-paced, detective, courtroom, serial-killer, adult]
+  places: [Los Angeles]
+  periods: [the 1990s]
+  subjects: [police procedural, courtroom drama, serial killers, noir, sex work]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - Presumed Innocent by Scott Turow
+    - Thirteen by Steve Cavanagh
+    - Red Dragon by Thomas Harris
+    - The Black Dahlia by James Ellroy
+  blurb: Bosch is being sued for shooting the unarmed man whom he took for the Dollmaker. As the trial opens, a note in the killer's style leads police to a body under a concrete floor, put there after the shooting.
+
+- title: The Last Coyote
+  author: Michael Connelly
+  authorCountry: United States
+  otherTitles:
+    es: [El último coyote]
+    fr: [Le Dernier Coyote]
+  year: 1995
+  pages: 408
+  language: en
+  series: Harry Bosch
+  position: 4
+  reach: 3
+  tags: [crime, mystery, dark, reflective, medium-paced, detective, adult]
+  places: [Los Angeles]
+  periods: [the 1990s]
+  subjects: [cold case, mothers and sons, noir, corruption, therapy]
+  minAge: 16
+  contentNotes: [violence, death, torture, suicide]
+  readAlikes:
+    - The Black Dahlia by James Ellroy
+    - Faithful Place by Tana French
+    - Devil in a Blue Dress by Walter Mosley
+    - Knots and Crosses by Ian Rankin
+  blurb: Suspended for putting his lieutenant through a window, and living in a house condemned after the earthquake, Bosch has time on his hands. He signs out the file on a prostitute strangled in 1961, who was his mother.
+
+- title: The Poet
+  author: Michael Connelly
+  authorCountry: United States
+  otherTitles:
+    es: [El poeta]
+    de: [Der Poet]
+    fr: [Le Poète]
+    it: [Il poeta]
+  year: 1996
+  pages: 510
+  language: en
+  series: Jack McEvoy
+  position: 1
+  reach: 4
+  tags: [crime, thriller, dark, twisty, fast-paced, serial-killer, adult]
+  places: [Colorado, Los Angeles]
+  periods: [the 1990s]
+  subjects: [serial killers, journalists, FBI, twins, cat and mouse]
+  minAge: 17
+  contentNotes: [child-abuse, child-death, sexual-violence, suicide, violence, death]
+  readAlikes:
+    - The Silence of the Lambs by Thomas Harris
+    - Red Dragon by Thomas Harris
+    - The Bone Collector by Jeffery Deaver
+  blurb: A Denver crime reporter does not believe that his twin, a homicide detective, shot himself. He finds other dead detectives across the country, each of whom left a line of Edgar Allan Poe as a suicide note.
+
+- title: The Brass Verdict
+  author: Michael Connelly
+  authorCountry: United States
+  year: 2008
+  pages: 422
+  language: en
+  series: The Lincoln Lawyer
+  position: 2
+  reach: 3
+  tags: [crime, thriller, twisty, fast-paced, courtroom, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [courtroom drama, lawyers, Hollywood, corruption, murder]
+  minAge: 15
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - Thirteen by Steve Cavanagh
+    - Presumed Innocent by Scott Turow
+    - The Runaway Jury by John Grisham
+    - Defending Jacob by William Landay
+  blurb: Fresh from rehab, Mickey Haller inherits a murdered colleague's whole practice, including a studio boss accused of shooting his wife and her lover. The client is strangely relaxed, and a detective named Bosch wants the files.
+
+- title: The Reversal
+  author: Michael Connelly
+  authorCountry: United States
+  year: 2010
+  pages: 389
+  language: en
+  series: The Lincoln Lawyer
+  position: 3
+  reach: 3
+  tags: [crime, thriller, tense, fast-paced, courtroom, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [courtroom drama, lawyers, cold case, police procedural, justice]
+  minAge: 16
+  contentNotes: [child-death, child-abuse, violence, death]
+  readAlikes:
+    - Presumed Innocent by Scott Turow
+    - Thirteen by Steve Cavanagh
+    - The Guardians by John Grisham
+    - Defending Jacob by William Landay
+  blurb: New DNA evidence frees a convicted child killer after twenty-four years, and Mickey Haller is asked to cross the aisle and prosecute the retrial. He takes on his ex-wife and Harry Bosch. The defendant, on bail, goes out at night.
+
+- title: The Fifth Witness
+  author: Michael Connelly
+  authorCountry: United States
+  year: 2011
+  pages: 421
+  language: en
+  series: The Lincoln Lawyer
+  position: 4
+  reach: 3
+  tags: [crime, thriller, twisty, medium-paced, courtroom, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [courtroom drama, lawyers, financial crises, murder, twist ending]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Presumed Innocent by Scott Turow
+    - The Rainmaker by John Grisham
+    - Thirteen by Steve Cavanagh
+    - Defending Jacob by William Landay
+  blurb: With crime not paying, Haller has moved into foreclosure work. Then his most tiresome client is charged with killing the banker who was taking her house, and he needs to show a jury somebody else who might have.
+
+- title: Desert Star
+  author: Michael Connelly
+  authorCountry: United States
+  year: 2022
+  pages: 400
+  language: en
+  series: Renée Ballard
+  position: 5
+  reach: 3
+  tags: [crime, mystery, tense, medium-paced, detective, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [cold case, police procedural, forensics, older protagonist, justice]
+  minAge: 16
+  contentNotes: [violence, death, child-death, sexual-violence, serious-illness, suicide]
+  readAlikes:
+    - Troubled Blood by Robert Galbraith
+    - The Keeper of Lost Causes by Jussi Adler-Olsen
+    - Long Bright River by Liz Moore
+    - My Sister's Grave by Robert Dugoni
+  blurb: "Ballard is rebuilding the cold case unit with volunteers, and tempts Bosch in with the one that haunts him: a family of four buried in the Mojave. First they must solve the murder of the sister of the councilman who funds them."
+
+- title: The Bat
+  author: Jo Nesbø
+  authorCountry: Norway
+  otherTitles:
+    no: [Flaggermusmannen]
+    es: [El murciélago]
+    de: [Der Fledermausmann]
+    fr: [L'Homme chauve-souris]
+    it: [Il pipistrello]
+  year: 1997
+  pages: 425
+  language: en
+  series: Harry Hole
+  position: 1
+  reach: 3
+  tags: [crime, mystery, dark, medium-paced, detective, serial-killer, translated, adult]
+  places: [Sydney]
+  periods: [the 1990s]
+  subjects: [serial killers, police procedural, alcoholism, Nordic noir, Indigenous peoples]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death, addiction, racism]
+  readAlikes:
+    - Faceless Killers by Henning Mankell
+    - Knots and Crosses by Ian Rankin
+    - The Black Echo by Michael Connelly
+    - Scrublands by Chris Hammer
+  blurb: Oslo detective Harry Hole is sent to Sydney to observe the inquiry into a young Norwegian's murder, and told to stay out of the way. His Aboriginal partner keeps telling him stories, and Harry is slow to see that they are hints.
+
+- title: Cockroaches
+  author: Jo Nesbø
+  authorCountry: Norway
+  otherTitles:
+    no: [Kakerlakkene]
+    es: [Cucarachas]
+    de: [Kakerlaken]
+    fr: [Les Cafards]
+  year: 1998
+  pages: 400
+  language: en
+  series: Harry Hole
+  position: 2
+  reach: 3
+  tags: [crime, mystery, dark, medium-paced, detective, translated, adult]
+  places: [Thailand]
+  periods: [the 1990s]
+  subjects: [police procedural, corruption, Nordic noir, diplomacy, alcoholism]
+  minAge: 17
+  contentNotes: [child-abuse, violence, death, addiction]
+  readAlikes:
+    - Faceless Killers by Henning Mankell
+    - The Black Ice by Michael Connelly
+    - Knots and Crosses by Ian Rankin
+    - A Rising Man by Abir Mukherjee
+  blurb: Norway's ambassador is found in a Bangkok brothel with a knife in his back. The ministry wants a detective too drunk to discover anything and picks Harry Hole, who inconveniently sobers up.
+
+- title: The Redbreast
+  author: Jo Nesbø
+  authorCountry: Norway
+  otherTitles:
+    no: [Rødstrupe]
+    es: [Petirrojo]
+    de: [Rotkehlchen]
+    fr: [Rouge-gorge]
+    it: [Il pettirosso]
+  year: 2000
+  pages: 521
+  language: en
+  series: Harry Hole
+  position: 3
+  reach: 4
+  tags: [crime, thriller, dark, twisty, medium-paced, detective, war, translated, adult]
+  places: [Oslo]
+  periods: [the 1990s, the Second World War]
+  subjects: [Nordic noir, dual timeline, fascism, assassins, revenge, police procedural]
+  minAge: 17
+  contentNotes: [violence, death, racism, addiction, sexual-violence]
+  readAlikes:
+    - The Girl with the Dragon Tattoo by Stieg Larsson
+    - The Day of the Jackal by Frederick Forsyth
+    - Faceless Killers by Henning Mankell
+    - The Keeper of Lost Causes by Jussi Adler-Olsen
+  blurb: Promoted out of the way after a blunder, Harry notices that someone has smuggled an assassin's rifle into Norway. The explanation lies in the trenches outside Leningrad, among the Norwegians who fought for Hitler.
+
+- title: Nemesis
+  author: Jo Nesbø
+  authorCountry: Norway
+  otherTitles:
+    no: [Sorgenfri]
+    es: [Némesis]
+    de: [Die Fährte]
+    fr: [Rue Sans-Souci]
+  year: 2002
+  pages: 474
+  language: en
+  series: Harry Hole
+  position: 4
+  reach: 3
+  tags: [crime, thriller, dark, twisty, medium-paced, detective, translated, adult]
+  places: [Oslo]
+  periods: [the present day]
+  subjects: [Nordic noir, revenge, police procedural, heist, alcoholism]
+  minAge: 17
+  contentNotes: [violence, death, suicide, addiction]
+  readAlikes:
+    - The Keeper of Lost Causes by Jussi Adler-Olsen
+    - The Black Echo by Michael Connelly
+    - Faceless Killers by Henning Mankell
+    - The Chestnut Man by Søren Sveistrup
+  blurb: A bank robber shoots a cashier because the money came six seconds late. While on the case, Harry has dinner with an old flame and wakes with no memory of the night. She is dead, and the emails start soon after.
+
+- title: The Devil's Star
+  author: Jo Nesbø
+  authorCountry: Norway
+  otherTitles:
+    no: [Marekors]
+    es: [La estrella del diablo]
+    de: [Das fünfte Zeichen]
+    fr: [L'Étoile du diable]
+    it: [La stella del diavolo]
+  year: 2003
+  pages: 452
+  language: en
+  series: Harry Hole
+  position: 5
+  reach: 3
+  tags: [crime, thriller, dark, tense, fast-paced, detective, serial-killer, translated, adult]
+  places: [Oslo]
+  periods: [the present day]
+  subjects: [Nordic noir, serial killers, corruption, alcoholism, police procedural]
+  minAge: 17
+  contentNotes: [violence, gore, death, addiction]
+  readAlikes:
+    - The Chestnut Man by Søren Sveistrup
+    - The Poet by Michael Connelly
+    - The Girl with the Dragon Tattoo by Stieg Larsson
+    - The Puppet Show by M.W. Craven
+  blurb: In an Oslo heatwave, victims are found short of a finger and decorated with a red, star-shaped diamond. Harry, drinking and about to be sacked, has to work the case with the colleague whom he believes to be a murderer.
+
+- title: The Girl in the Spider's Web
+  author: David Lagercrantz
+  authorCountry: Sweden
+  otherTitles:
+    sv: [Det som inte dödar oss]
+    es: [Lo que no te mata te hace más fuerte]
+    de: [Verschwörung]
+    fr: [Ce qui ne me tue pas]
+    it: [Quello che non uccide]
+    pt: [A Garota na Teia de Aranha]
+  year: 2015
+  pages: 431
+  language: en
+  series: Millennium
+  position: 4
+  reach: 4
+  tags: [crime, thriller, tense, fast-paced, translated, adult]
+  places: [Stockholm]
+  periods: [the present day]
+  subjects: [hackers, Nordic noir, surveillance, journalists, autism, conspiracy]
+  minAge: 17
+  contentNotes: [violence, death, child-abuse, domestic-abuse, torture]
+  readAlikes:
+    - I Am Pilgrim by Terry Hayes
+    - The Keeper of Lost Causes by Jussi Adler-Olsen
+    - The Chestnut Man by Søren Sveistrup
+  blurb: An AI scientist rings Blomkvist in the night and is shot before he can talk. The only witness is his autistic son, who does not speak but draws perfectly. Lisbeth Salander, lately inside the NSA's computers, takes the boy in hand.
+
+- title: The Girl Who Takes an Eye for an Eye
+  author: David Lagercrantz
+  authorCountry: Sweden
+  otherTitles:
+    sv: [Mannen som sökte sin skugga]
+    es: [El hombre que perseguía su sombra]
+    de: [Verfolgung]
+    fr: [La Fille qui rendait coup pour coup]
+  year: 2017
+  pages: 368
+  language: en
+  series: Millennium
+  position: 5
+  reach: 3
+  tags: [crime, thriller, tense, fast-paced, translated, adult]
+  places: [Sweden, Stockholm]
+  periods: [the present day]
+  subjects: [Nordic noir, prison, twins, human experiments, journalists]
+  minAge: 17
+  contentNotes: [violence, death, domestic-abuse]
+  readAlikes:
+    - The Redbreast by Jo Nesbø
+    - The Keeper of Lost Causes by Jussi Adler-Olsen
+    - The Chestnut Man by Søren Sveistrup
+  blurb: Serving two months in a women's prison, Salander takes exception to the gang leader who is tormenting a young Bangladeshi inmate. From her cell she also sets Blomkvist on to a secret study of twins that touched her own childhood.
+
+- title: The Girl Who Lived Twice
+  author: David Lagercrantz
+  authorCountry: Sweden
+  otherTitles:
+    sv: [Hon som måste dö]
+    es: [La chica que vivió dos veces]
+    de: [Vernichtung]
+    fr: [La Fille qui devait mourir]
+  year: 2019
+  pages: 368
+  language: en
+  series: Millennium
+  position: 6
+  reach: 3
+  tags: [crime, thriller, tense, fast-paced, translated, adult]
+  places: [Stockholm, Moscow]
+  periods: [the present day]
+  subjects: [Nordic noir, revenge, sisters, mountaineering, conspiracy]
+  minAge: 17
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Redbreast by Jo Nesbø
+    - I Am Pilgrim by Terry Hayes
+    - The Keeper of Lost Causes by Jussi Adler-Olsen
+    - The Chestnut Man by Søren Sveistrup
+  blurb: A homeless man with missing fingers dies in a Stockholm park, carrying Blomkvist's number and a story about the defence minister that leads to Everest. Salander would help, but is in Moscow hunting her sister.
+
+- title: Faceless Killers
+  author: Henning Mankell
+  authorCountry: Sweden
+  otherTitles:
+    sv: [Mördare utan ansikte]
+    es: [Asesinos sin rostro]
+    de: [Mörder ohne Gesicht]
+    fr: [Meurtriers sans visage]
+    it: [Assassino senza volto]
+  year: 1991
+  pages: 280
+  language: en
+  series: Kurt Wallander
+  position: 1
+  reach: 4
+  tags: [crime, mystery, dark, atmospheric, medium-paced, detective, migration, translated, adult]
+  places: [Sweden]
+  periods: [the 1990s]
+  subjects: [Nordic noir, police procedural, refugees, racism, midlife, winter]
+  minAge: 16
+  contentNotes: [violence, torture, death, racism]
+  readAlikes:
+    - The Redbreast by Jo Nesbø
+    - Jar City by Arnaldur Indriðason
+    - Knots and Crosses by Ian Rankin
+    - Raven Black by Ann Cleeves
+  blurb: An old farming couple are savagely attacked on a January night, and the wife's last word is foreign. When that leaks, refugees become targets. Inspector Wallander, newly deserted and living on junk food, plods after the truth.
+
+- title: Jar City
+  author: Arnaldur Indriðason
+  authorCountry: Iceland
+  alsoKnownAs:
+    - Tainted Blood by Arnaldur Indriðason
+  otherTitles:
+    is: [Mýrin]
+    de: [Nordermoor]
+    fr: [La Cité des jarres]
+  year: 2000
+  pages: 275
+  language: en
+  reach: 3
+  tags: [crime, mystery, dark, sad, medium-paced, detective, translated, adult]
+  places: [Iceland]
+  periods: [the present day]
+  subjects: [Nordic noir, police procedural, genetics, family secrets, fathers and daughters]
+  minAge: 16
+  contentNotes: [sexual-violence, child-death, suicide, addiction, death]
+  readAlikes:
+    - Faceless Killers by Henning Mankell
+    - Raven Black by Ann Cleeves
+    - The Keeper of Lost Causes by Jussi Adler-Olsen
+    - The Redbreast by Jo Nesbø
+  blurb: An old man is killed in a Reykjavík basement, and hidden in his desk is a photograph of a little girl's grave. In constant rain, Inspector Erlendur traces an old crime through a country where everyone's ancestry is on file.
+
+- title: Kiss the Girls
+  author: James Patterson
+  authorCountry: United States
+  year: 1995
+  pages: 464
+  language: en
+  series: Alex Cross
+  position: 2
+  reach: 4
+  tags: [crime, thriller, dark, tense, fast-paced, serial-killer, detective, adult]
+  places: [North Carolina]
+  periods: [the 1990s]
+  subjects: [serial killers, kidnapping, cat and mouse, FBI, escape]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, torture, death]
+  readAlikes:
+    - The Silence of the Lambs by Thomas Harris
+    - The Butterfly Garden by Dot Hutchison
+    - The Bone Collector by Jeffery Deaver
+    - The Poet by Michael Connelly
+  blurb: Alex Cross's niece is taken from her law school by a man who calls himself Casanova and collects remarkable women. One captive escapes. In Los Angeles, meanwhile, a second killer seems to be comparing notes.
+
+- title: Jack & Jill
+  author: James Patterson
+  authorCountry: United States
+  year: 1996
+  pages: 466
+  language: en
+  series: Alex Cross
+  position: 3
+  reach: 3
+  tags: [crime, thriller, tense, fast-paced, serial-killer, detective, adult]
+  places: [Washington DC]
+  periods: [the 1990s]
+  subjects: [serial killers, assassins, conspiracy, race against time, American presidents]
+  minAge: 17
+  contentNotes: [child-death, violence, death]
+  readAlikes:
+    - The Poet by Michael Connelly
+    - Without Fail by Lee Child
+    - The Bone Collector by Jeffery Deaver
+    - The Day of the Jackal by Frederick Forsyth
+  blurb: A pair of killers are executing Washington celebrities and leaving rhymes that point to the president. Cross is ordered to the White House, though he would rather find whoever is murdering children from his son's school.
+
+- title: 1st to Die
+  author: James Patterson
+  authorCountry: United States
+  year: 2001
+  pages: 424
+  language: en
+  series: Women's Murder Club
+  position: 1
+  reach: 4
+  tags: [crime, thriller, tense, twisty, fast-paced, serial-killer, friendship, adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [serial killers, female friendship, police procedural, weddings, illness]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death, serious-illness]
+  readAlikes:
+    - The Surgeon by Tess Gerritsen
+    - Postmortem by Patricia Cornwell
+    - The Bone Collector by Jeffery Deaver
+    - The Late Show by Michael Connelly
+  blurb: Someone is killing newlyweds, and San Francisco inspector Lindsay Boxer gets the case on the day of a frightening diagnosis. She pools information over margaritas with a medical examiner, a reporter and a prosecutor.
+
+- title: 2nd Chance
+  author: James Patterson
+  coAuthors: [Andrew Gross]
+  authorCountry: United States
+  year: 2002
+  pages: 400
+  language: en
+  series: Women's Murder Club
+  position: 2
+  reach: 3
+  tags: [crime, thriller, tense, fast-paced, serial-killer, friendship, adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [serial killers, female friendship, police procedural, revenge, fathers and daughters]
+  minAge: 16
+  contentNotes: [child-death, violence, death, racism]
+  readAlikes:
+    - The Surgeon by Tess Gerritsen
+    - Postmortem by Patricia Cornwell
+    - The Late Show by Michael Connelly
+    - Blindsighted by Karin Slaughter
+  blurb: A gunman sprays a children's choir outside a church and hits just one girl. Lindsay Boxer suspects that he was aiming, and the club finds a link to the police, just as her long-absent father reappears.
+
+- title: Postmortem
+  author: Patricia Cornwell
+  authorCountry: United States
+  year: 1990
+  pages: 342
+  language: en
+  series: Kay Scarpetta
+  position: 1
+  reach: 4
+  tags: [crime, mystery, dark, tense, medium-paced, serial-killer, adult]
+  places: [Virginia]
+  subjects: [forensics, serial killers, police procedural, sexism, strong heroine]
+  prizes: [Edgar Award 1991]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, gore, death]
+  readAlikes:
+    - Déjà Dead by Kathy Reichs
+    - The Surgeon by Tess Gerritsen
+    - The Silence of the Lambs by Thomas Harris
+    - The Bone Collector by Jeffery Deaver
+  blurb: Women in Richmond are being strangled in their bedrooms on Saturday mornings, and the bodies glitter under a laser. Chief medical examiner Kay Scarpetta has little else to go on, and someone is tampering with her office.
+
+- title: Body of Evidence
+  author: Patricia Cornwell
+  authorCountry: United States
+  year: 1991
+  pages: 403
+  language: en
+  series: Kay Scarpetta
+  position: 2
+  reach: 3
+  tags: [crime, mystery, dark, tense, medium-paced, adult]
+  places: [Virginia, Florida]
+  subjects: [forensics, stalking, writers, police procedural, murder]
+  minAge: 17
+  contentNotes: [violence, gore, death, suicide]
+  readAlikes:
+    - Déjà Dead by Kathy Reichs
+    - The Surgeon by Tess Gerritsen
+    - Blindsighted by Karin Slaughter
+    - The Bone Collector by Jeffery Deaver
+  blurb: A writer flees to Key West to escape a stalker, comes home, and on her first night opens the door to her killer. Scarpetta wants to know why, and what became of the memoir that she was finishing.
+
+- title: All That Remains
+  author: Patricia Cornwell
+  authorCountry: United States
+  year: 1992
+  pages: 373
+  language: en
+  series: Kay Scarpetta
+  position: 3
+  reach: 3
+  tags: [crime, mystery, dark, tense, medium-paced, serial-killer, adult]
+  places: [Virginia]
+  periods: [the 1990s]
+  subjects: [forensics, serial killers, FBI, police procedural, political intrigue]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Déjà Dead by Kathy Reichs
+    - The Poet by Michael Connelly
+    - The Surgeon by Tess Gerritsen
+    - Red Dragon by Thomas Harris
+  blurb: Young couples vanish from their cars and are found months later in the Virginia woods, barefoot, with a jack of hearts nearby. The latest girl has a powerful mother, and the FBI is keeping things from Scarpetta.
+
+- title: Déjà Dead
+  author: Kathy Reichs
+  authorCountry: United States
+  otherTitles:
+    de: [Tote lügen nicht]
+  year: 1997
+  pages: 411
+  language: en
+  series: Temperance Brennan
+  position: 1
+  reach: 3
+  tags: [crime, mystery, dark, tense, medium-paced, serial-killer, adult]
+  places: [Quebec]
+  periods: [the 1990s]
+  subjects: [forensics, serial killers, police procedural, stalking, strong heroine]
+  minAge: 17
+  contentNotes: [sexual-violence, gore, violence, death]
+  readAlikes:
+    - Postmortem by Patricia Cornwell
+    - The Crossing Places by Elly Griffiths
+    - The Bone Collector by Jeffery Deaver
+    - The Surgeon by Tess Gerritsen
+  blurb: Forensic anthropologist Temperance Brennan recognises the saw marks on a body found in bin bags in Montreal. The detectives do not want to hear about a serial killer, so she looks for him herself, and he notices.
+
+- title: The Bone Collector
+  author: Jeffery Deaver
+  authorCountry: United States
+  otherTitles:
+    es: [El coleccionista de huesos]
+    it: [Il collezionista di ossa]
+    pt: [O Colecionador de Ossos]
+  year: 1997
+  pages: 528
+  language: en
+  series: Lincoln Rhyme
+  position: 1
+  reach: 4
+  tags: [crime, thriller, tense, twisty, fast-paced, serial-killer, detective, adult]
+  places: [New York City]
+  periods: [the 1990s]
+  subjects: [forensics, serial killers, disability, race against time, cat and mouse]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death, suicide]
+  readAlikes:
+    - The Silence of the Lambs by Thomas Harris
+    - Postmortem by Patricia Cornwell
+    - The Poet by Michael Connelly
+    - The Alienist by Caleb Carr
+  blurb: Lincoln Rhyme, a forensic expert paralysed from the neck down, is arranging his own death when a killer starts leaving clues to each next victim. He works the scenes by radio, through a patrolwoman who did not volunteer.
+
+- title: The Surgeon
+  author: Tess Gerritsen
+  authorCountry: United States
+  otherTitles:
+    es: [El cirujano]
+    de: [Die Chirurgin]
+    fr: [Le Chirurgien]
+  year: 2001
+  pages: 359
+  language: en
+  series: Rizzoli & Isles
+  position: 1
+  reach: 4
+  tags: [crime, thriller, dark, tense, fast-paced, serial-killer, medicine, adult]
+  places: [Boston]
+  periods: [the present day]
+  subjects: [serial killers, police procedural, doctors and nurses, stalking, trauma]
+  minAge: 18
+  contentNotes: [sexual-violence, gore, torture, violence, death]
+  readAlikes:
+    - Postmortem by Patricia Cornwell
+    - Blindsighted by Karin Slaughter
+    - The Silence of the Lambs by Thomas Harris
+    - The Bone Collector by Jeffery Deaver
+  blurb: A killer is operating on Boston women in their beds, exactly as another did in Savannah. That man was shot dead by his last victim, Dr Catherine Cordell, who has since moved to Boston. Detective Jane Rizzoli dislikes coincidences.
+
+- title: Blindsighted
+  author: Karin Slaughter
+  authorCountry: United States
+  otherTitles:
+    de: [Belladonna]
+  year: 2001
+  pages: 418
+  language: en
+  series: Grant County
+  position: 1
+  reach: 3
+  tags: [crime, thriller, dark, tense, fast-paced, small-town, serial-killer, adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [forensics, small town, serial killers, police procedural, trauma]
+  minAge: 18
+  contentNotes: [sexual-violence, gore, torture, violence, death, suicide]
+  readAlikes:
+    - The Surgeon by Tess Gerritsen
+    - Postmortem by Patricia Cornwell
+    - Sharp Objects by Gillian Flynn
+    - All the Sinners Bleed by S.A. Cosby
+  blurb: Sara Linton, paediatrician and part-time coroner, finds a blind professor dying in the toilets of the town diner. The police chief is Sara's ex-husband, his detective is the victim's twin, and another woman is soon missing.
+
+- title: Triptych
+  author: Karin Slaughter
+  authorCountry: United States
+  year: 2006
+  pages: 393
+  language: en
+  series: Will Trent
+  position: 1
+  reach: 3
+  tags: [crime, thriller, dark, twisty, medium-paced, detective, serial-killer, adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [police procedural, serial killers, wrongful conviction, multiple viewpoints, sex work]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, child-death, violence, gore, addiction]
+  readAlikes:
+    - The Surgeon by Tess Gerritsen
+    - The Poet by Michael Connelly
+    - The Puppet Show by M.W. Craven
+    - Long Bright River by Liz Moore
+  blurb: A mutilated woman in an Atlanta housing project brings in Will Trent, a state agent who hides the fact that he can barely read. Across town, an ex-convict learns that he built up an excellent credit rating while in prison.
+
+- title: Pieces of Her
+  author: Karin Slaughter
+  authorCountry: United States
+  year: 2018
+  pages: 480
+  language: en
+  series: Andrea Oliver
+  position: 1
+  reach: 4
+  tags: [thriller, crime, tense, dark, medium-paced, family, adult]
+  places: [Georgia (US), United States]
+  periods: [the present day, the 1980s]
+  subjects: [mothers and daughters, hidden past, on the run, dual timeline, terrorism, cults]
+  minAge: 17
+  contentNotes: [violence, gore, death, domestic-abuse, serious-illness]
+  readAlikes:
+    - The Last Thing He Told Me by Laura Dave
+    - The Last Flight by Julie Clark
+    - First Lie Wins by Ashley Elston
+    - Dark Places by Gillian Flynn
+  blurb: When a gunman opens fire in a mall diner, Andy watches her mother, a speech therapist, kill him with expert calm. The video makes the news. That night her mother gives her a phone and an address and tells her to run.
+
+- title: Hannibal
+  author: Thomas Harris
+  authorCountry: United States
+  year: 1999
+  pages: 486
+  language: en
+  series: Hannibal Lecter
+  position: 3
+  reach: 4
+  tags: [thriller, crime, horror, dark, medium-paced, serial-killer, adult]
+  places: [Florence, United States]
+  periods: [the 1990s]
+  subjects: [serial killers, revenge, FBI, villain's view, cat and mouse]
+  minAge: 18
+  contentNotes: [gore, torture, violence, death, child-abuse, child-death]
+  readAlikes:
+    - Darkly Dreaming Dexter by Jeff Lindsay
+    - The Talented Mr. Ripley by Patricia Highsmith
+    - The Bone Collector by Jeffery Deaver
+    - You by Caroline Kepnes
+  blurb: Dr Lecter is living agreeably in Florence as a curator. A rich, faceless survivor of his attentions is breeding pigs to eat him alive, and means to use Clarice Starling, in disgrace at the FBI, as bait.
+
+- title: Darkly Dreaming Dexter
+  author: Jeff Lindsay
+  authorCountry: United States
+  year: 2004
+  pages: 288
+  language: en
+  series: Dexter
+  position: 1
+  reach: 4
+  tags: [crime, thriller, dark, funny, fast-paced, serial-killer, adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [serial killers, antihero, vigilantes, dark comedy, forensics]
+  minAge: 17
+  contentNotes: [gore, torture, violence, death, child-death]
+  readAlikes:
+    - You by Caroline Kepnes
+    - How to Kill Your Family by Bella Mackie
+    - Red Dragon by Thomas Harris
+    - The Talented Mr. Ripley by Patricia Highsmith
+  blurb: Dexter analyses blood spatter for the Miami police and, in his own time, dismembers people who deserve it. When a new killer starts leaving beautifully bloodless work around town, he feels that he is being asked out to play.
+
+- title: The Black Dahlia
+  author: James Ellroy
+  authorCountry: United States
+  otherTitles:
+    es: [La Dalia Negra]
+    de: [Die schwarze Dahlie]
+    fr: [Le Dahlia noir]
+  year: 1987
+  pages: 358
+  language: en
+  series: L.A. Quartet
+  position: 1
+  reach: 4
+  tags: [crime, mystery, historical-fiction, dark, medium-paced, detective, adult]
+  places: [Los Angeles]
+  periods: [the 1940s]
+  subjects: [noir, obsession, based on a true story, corruption, police procedural, boxing]
+  minAge: 18
+  contentNotes: [sexual-violence, gore, torture, violence, death, racism, homophobia]
+  readAlikes:
+    - The Big Sleep by Raymond Chandler
+    - Devil in a Blue Dress by Walter Mosley
+    - Five Decembers by James Kestrel
+    - The Last Coyote by Michael Connelly
+  blurb: In January 1947 a would-be actress is found cut in half on a Los Angeles lot. Two ex-boxers in the police, who already love the same living woman, wreck themselves over the dead one.
+
+- title: The Long Goodbye
+  author: Raymond Chandler
+  authorCountry: United States
+  otherTitles:
+    es: [El largo adiós]
+    de: [Der lange Abschied]
+    it: [Il lungo addio]
+  year: 1953
+  pages: 379
+  language: en
+  reach: 4
+  tags: [crime, mystery, classics, atmospheric, reflective, medium-paced, detective, friendship, adult]
+  places: [Los Angeles]
+  periods: [the 1950s]
+  subjects: [noir, private detective, male friendship, alcoholism, betrayal, the very rich]
+  prizes: [Edgar Award 1955]
+  minAge: 15
+  contentNotes: [violence, death, suicide, addiction, racism]
+  readAlikes:
+    - The Maltese Falcon by Dashiell Hammett
+    - Devil in a Blue Dress by Walter Mosley
+    - The Black Dahlia by James Ellroy
+    - The Last Coyote by Michael Connelly
+  blurb: Marlowe shares a few gimlets with a polite, scarred drunk, and one dawn drives him to Tijuana without asking why. The man's rich wife is dead, a confession follows, and a great many people advise Marlowe to leave it there.
+
+- title: The Postman Always Rings Twice
+  author: James M. Cain
+  authorCountry: United States
+  otherTitles:
+    es: [El cartero siempre llama dos veces]
+    fr: [Le facteur sonne toujours deux fois]
+    it: [Il postino suona sempre due volte]
+  year: 1934
+  pages: 116
+  language: en
+  reach: 3
+  tags: [crime, classics, dark, tense, fast-paced, adult]
+  places: [California]
+  periods: [the 1930s]
+  subjects: [noir, infidelity, murder, doomed love, spare prose, novella]
+  minAge: 16
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - Strangers on a Train by Patricia Highsmith
+    - The Maltese Falcon by Dashiell Hammett
+    - The Big Sleep by Raymond Chandler
+    - The Kind Worth Killing by Peter Swanson
+  blurb: A drifter stops at a California roadside diner, sees the owner's wife and takes a job. Killing the husband needs two attempts. After that they are left with each other, and each knows what the other can do.
+
+- title: Out
+  author: Natsuo Kirino
+  authorCountry: Japan
+  year: 1997
+  pages: 400
+  language: en
+  reach: 3
+  tags: [crime, thriller, dark, tense, medium-paced, feminism, translated, adult]
+  places: [Tokyo]
+  periods: [the 1990s]
+  subjects: [murder, women's lives, working-class life, noir, female rage, blackmail]
+  minAge: 18
+  contentNotes: [sexual-violence, domestic-abuse, gore, torture, violence, death]
+  readAlikes:
+    - The Devotion of Suspect X by Keigo Higashino
+    - Confessions by Kanae Minato
+    - Journey Under the Midnight Sun by Keigo Higashino
+    - Butter by Asako Yuzuki
+  blurb: A young mother on the night shift at a boxed-lunch factory strangles her gambling husband, and three workmates help to cut him up. One is careless with the bags. Soon a loan shark and a club owner are taking an interest.
+
+- title: Confessions
+  author: Kanae Minato
+  authorCountry: Japan
+  otherTitles:
+    ja: [告白]
+  year: 2008
+  pages: 235
+  language: en
+  reach: 3
+  tags: [crime, psychological-thriller, dark, twisty, fast-paced, school, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [revenge, teachers, multiple viewpoints, bullying, mothers and sons]
+  minAge: 17
+  contentNotes: [child-death, violence, death, child-abuse]
+  readAlikes:
+    - Malice by Keigo Higashino
+    - Out by Natsuo Kirino
+    - The Push by Ashley Audrain
+    - Strange Pictures by Uketsu
+  blurb: On the last day of term a teacher tells her class that her small daughter's drowning was no accident, that two of them did it, and what she has put in their milk. The others involved then take turns to speak.
+
+- title: Bullet Train
+  author: Kotaro Isaka
+  authorCountry: Japan
+  otherTitles:
+    ja: [マリアビートル]
+    es: [Tren bala]
+  year: 2010
+  pages: 432
+  language: en
+  reach: 3
+  tags: [thriller, crime, funny, twisty, fast-paced, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [assassins, trains, dark comedy, ensemble cast, organised crime]
+  minAge: 16
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - Killers of a Certain Age by Deanna Raybourn
+    - Murder Your Employer by Rupert Holmes
+    - The Devotion of Suspect X by Keigo Higashino
+    - Everyone on This Train Is a Suspect by Benjamin Stevenson
+  blurb: The world's unluckiest hitman has only to take a suitcase and get off at the first stop. Also on the train from Tokyo are several other killers, one devoted to Thomas the Tank Engine, and a schoolboy worse than any of them.
+
+- title: Child 44
+  author: Tom Rob Smith
+  authorCountry: England
+  otherTitles:
+    es: [El niño 44]
+    de: [Kind 44]
+    fr: [Enfant 44]
+    it: [Bambino 44]
+  year: 2008
+  pages: 439
+  language: en
+  series: Leo Demidov
+  position: 1
+  reach: 4
+  tags: [crime, thriller, historical-fiction, dark, tense, fast-paced, serial-killer, adult]
+  places: [Russia, Moscow]
+  periods: [the 1950s]
+  subjects: [the Soviet Union, serial killers, dictatorship, on the run, surveillance, troubled marriage]
+  minAge: 17
+  contentNotes: [child-death, violence, torture, death, animal-death, homophobia]
+  readAlikes:
+    - Gorky Park by Martin Cruz Smith
+    - Five Decembers by James Kestrel
+    - The Alienist by Caleb Carr
+    - The Redbreast by Jo Nesbø
+  blurb: In Stalin's Russia there is officially no crime, so security officer Leo Demidov tells a family that their son was hit by a train. Disgraced and exiled, he finds more dead children along the railway. Investigating is treason.
+
+- title: Gorky Park
+  author: Martin Cruz Smith
+  authorCountry: United States
+  year: 1981
+  pages: 433
+  language: en
+  series: Arkady Renko
+  position: 1
+  reach: 3
+  tags: [crime, mystery, thriller, atmospheric, dark, medium-paced, detective, adult]
+  places: [Moscow]
+  periods: [the Cold War]
+  subjects: [the Soviet Union, police procedural, corruption, winter, forensics]
+  prizes: [Gold Dagger 1981]
+  minAge: 16
+  contentNotes: [violence, gore, death, animal-death]
+  readAlikes:
+    - Child 44 by Tom Rob Smith
+    - The Spy Who Came In from the Cold by John le Carré
+    - Five Decembers by James Kestrel
+    - Faceless Killers by Henning Mankell
+  blurb: The thaw uncovers three bodies in a Moscow park, still wearing skates but without faces or fingertips. Investigator Arkady Renko tries hard to hand the case to the KGB, and is worried when they will not take it.
+
+- title: The Life We Bury
+  author: Allen Eskens
+  authorCountry: United States
+  year: 2014
+  pages: 303
+  language: en
+  series: Joe Talbert
+  position: 1
+  reach: 4
+  tags: [mystery, crime, emotional, tense, fast-paced, family, adult]
+  places: [Minnesota]
+  periods: [the present day]
+  subjects: [cold case, wrongful conviction, veterans, brothers, amateur sleuth, guilt]
+  minAge: 16
+  contentNotes: [sexual-violence, child-death, violence, death, serious-illness, addiction]
+  readAlikes:
+    - We Begin at the End by Chris Whitaker
+    - Defending Jacob by William Landay
+    - The Guardians by John Grisham
+    - The Dry by Jane Harper
+  blurb: For a college assignment Joe has to interview a stranger, and the nursing home offers a Vietnam veteran paroled to die after thirty years for murder. Between rescuing his autistic brother from their mother, Joe reads the trial file.
+
+- title: My Sister's Grave
+  author: Robert Dugoni
+  authorCountry: United States
+  year: 2014
+  pages: 410
+  language: en
+  series: Tracy Crosswhite
+  position: 1
+  reach: 3
+  tags: [crime, mystery, tense, twisty, fast-paced, detective, courtroom, small-town, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [cold case, sisters, courtroom drama, small town, homecoming]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, suicide]
+  readAlikes:
+    - The Dry by Jane Harper
+    - The Woods by Harlan Coben
+    - The Late Show by Michael Connelly
+    - The Good Daughter by Karin Slaughter
+  blurb: Tracy Crosswhite became a Seattle detective because she never believed the evidence that convicted her sister's killer. Twenty years on the remains are found, and she sets about getting him a new trial, against her home town's wishes.
+
+- title: Memory Man
+  author: David Baldacci
+  authorCountry: United States
+  year: 2015
+  pages: 416
+  language: en
+  series: Amos Decker
+  position: 1
+  reach: 4
+  tags: [crime, thriller, dark, tense, fast-paced, detective, grief, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [memory, grief, murder, cat and mouse, revenge]
+  minAge: 17
+  contentNotes: [child-death, violence, death, sexual-violence]
+  readAlikes:
+    - Killing Floor by Lee Child
+    - The Bone Collector by Jeffery Deaver
+    - The Poet by Michael Connelly
+    - Along Came a Spider by James Patterson
+  blurb: A football injury left Amos Decker unable to forget anything, including the night he found his family murdered. Over a year later a stranger confesses, a gunman attacks the high school, and the two events prove to be addressed to him.
+
+- title: Rules of Prey
+  author: John Sandford
+  authorCountry: United States
+  year: 1989
+  pages: 479
+  language: en
+  series: Lucas Davenport
+  position: 1
+  reach: 3
+  tags: [crime, thriller, dark, tense, fast-paced, serial-killer, detective, adult]
+  places: [Minnesota]
+  periods: [the 1980s]
+  subjects: [serial killers, cat and mouse, police procedural, morally grey hero, the media]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - The Black Echo by Michael Connelly
+    - Along Came a Spider by James Patterson
+    - Red Dragon by Thomas Harris
+    - The Poet by Michael Connelly
+  blurb: A Minneapolis lawyer murders women and leaves a rule with each, such as never have a motive. Lieutenant Lucas Davenport, who designs games on the side and drives a Porsche, observes rather fewer rules in catching him.
+
+- title: Naked in Death
+  author: J.D. Robb
+  realNames: [Nora Roberts]
+  authorCountry: United States
+  year: 1995
+  pages: 306
+  language: en
+  series: In Death
+  position: 1
+  reach: 4
+  tags: [crime, mystery, romance, science-fiction, dark, steamy, fast-paced, detective, adult]
+  places: [New York City]
+  periods: [the near future]
+  subjects: [police procedural, serial killers, billionaire romance, strong heroine, trauma]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, violence, death]
+  readAlikes:
+    - The Witness by Nora Roberts
+    - 1st to Die by James Patterson
+    - The Surgeon by Tess Gerritsen
+    - One for the Money by Janet Evanovich
+  blurb: In 2058, a senator's granddaughter working as a licensed companion is shot with an antique handgun. Lieutenant Eve Dallas's best suspect is an Irish billionaire called Roarke, who collects such things and sends her real coffee.
+
+- title: Two for the Dough
+  author: Janet Evanovich
+  authorCountry: United States
+  year: 1996
+  pages: 312
+  language: en
+  series: Stephanie Plum
+  position: 2
+  reach: 3
+  tags: [mystery, crime, funny, lighthearted, fast-paced, adult]
+  places: [New Jersey]
+  periods: [the 1990s]
+  subjects: [amateur sleuth, slapstick, banter, grandparents, strong heroine]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Finlay Donovan Is Killing It by Elle Cosimano
+    - Dial A for Aunties by Jesse Q. Sutanto
+    - A Is for Alibi by Sue Grafton
+    - Killers of a Certain Age by Deanna Raybourn
+  blurb: Bounty hunter Stephanie Plum is after a Morelli cousin who has skipped bail, and has a side job tracing twenty-four stolen coffins. Her way into the funeral parlour is Grandma Mazur, who cannot leave a closed lid alone.
+
+- title: Three to Get Deadly
+  author: Janet Evanovich
+  authorCountry: United States
+  year: 1997
+  pages: 321
+  language: en
+  series: Stephanie Plum
+  position: 3
+  reach: 3
+  tags: [mystery, crime, funny, lighthearted, fast-paced, adult]
+  places: [New Jersey]
+  periods: [the 1990s]
+  subjects: [amateur sleuth, slapstick, banter, vigilantes, female friendship]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Finlay Donovan Is Killing It by Elle Cosimano
+    - Dial A for Aunties by Jesse Q. Sutanto
+    - A Is for Alibi by Sue Grafton
+    - Killers of a Certain Age by Deanna Raybourn
+  blurb: Stephanie has to bring in Uncle Mo, the neighbourhood's beloved sweet shop owner, which makes her the most hated woman in Trenton. Lula insists on helping, and dead drug dealers keep turning up wherever they look.
+
+- title: A Is for Alibi
+  author: Sue Grafton
+  authorCountry: United States
+  otherTitles:
+    es: [A de adulterio]
+  year: 1982
+  pages: 308
+  language: en
+  series: Kinsey Millhone
+  position: 1
+  reach: 4
+  tags: [mystery, crime, tense, medium-paced, detective, adult]
+  places: [California]
+  periods: [the 1980s]
+  subjects: [private detective, cold case, strong heroine, whodunit, wrongful conviction]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - One for the Money by Janet Evanovich
+    - The Big Sleep by Raymond Chandler
+    - The Cuckoo's Calling by Robert Galbraith
+    - Postmortem by Patricia Cornwell
+  blurb: Out after eight years for poisoning her divorce-lawyer husband, Nikki Fife hires Kinsey Millhone to find who really did. Kinsey, who lives in a converted garage, learns that an accountant died the same way days later.
+
+- title: Gone, Baby, Gone
+  author: Dennis Lehane
+  authorCountry: United States
+  year: 1998
+  pages: 412
+  language: en
+  reach: 3
+  tags: [crime, mystery, dark, twisty, medium-paced, detective, adult]
+  places: [Boston]
+  periods: [the 1990s]
+  subjects: [private detective, kidnapping, noir, ethics, working-class life]
+  minAge: 18
+  contentNotes: [child-abuse, child-death, violence, death, addiction]
+  readAlikes:
+    - Long Bright River by Liz Moore
+    - In the Woods by Tana French
+    - The Last Coyote by Michael Connelly
+    - Razorblade Tears by S.A. Cosby
+  blurb: Four-year-old Amanda vanishes from an unlocked Boston flat while her mother is out. Private detectives Kenzie and Gennaro take the case against their judgement, and reach a point where the lawful thing and the kind thing part company.

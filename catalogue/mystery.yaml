@@ -3227,6 +3227,8 @@
   readAlikes:
     - The Talented Mr. Ripley by Patricia Highsmith
     - Mystic River by Dennis Lehane
+    - Out by Natsuo Kirino
+    - Confessions by Kanae Minato
   blurb: In 1973 an Osaka pawnbroker is stabbed in an abandoned building. For nearly twenty years one detective keeps an eye on the victim's son and a suspect's daughter, who never seem to meet, and around whom people come to harm.
 
 - title: Newcomer

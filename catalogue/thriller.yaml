@@ -1871,6 +1871,8 @@
   readAlikes:
     - Jurassic Park by Michael Crichton
     - The Hunt for Red October by Tom Clancy
+    - Sahara by Clive Cussler
+    - Map of Bones by James Rollins
   blurb: In the middle of an election, a struggling NASA finds a meteorite full of fossils in the Arctic ice. Intelligence analyst Rachel Sexton is sent to vouch for it, notices something wrong, and is soon being hunted across a glacier.
 
 - title: Digital Fortress
@@ -2082,6 +2084,8 @@
   readAlikes:
     - The Lincoln Lawyer by Michael Connelly
     - Presumed Innocent by Scott Turow
+    - The Fifth Witness by Michael Connelly
+    - The Constant Gardener by John le Carré
   blurb: A billionaire cuts his dreadful children out of his will and jumps off a balcony. The heir is a missionary somewhere in the Brazilian wetlands, and the lawyer sent upriver to find her has come straight from rehab.
 
 - title: Sycamore Row
@@ -2148,6 +2152,9 @@
   contentNotes: [homophobia, death, violence]
   readAlikes:
     - The Lincoln Lawyer by Michael Connelly
+    - Absolute Power by David Baldacci
+    - The Camel Club by David Baldacci
+    - If Tomorrow Comes by Sidney Sheldon
   blurb: Three disgraced judges in a Florida prison camp run a tidy business blackmailing closeted men through the small ads. One of their pen pals is the candidate whom the CIA has decided to make president.
 
 - title: The Broker
@@ -2917,3 +2924,977 @@
     - Not a Happy Family by Shari Lapena
     - The Silent Patient by Alex Michaelides
   blurb: Days after burying her murdered husband, ex-army pilot Maya checks the nanny cam and sees him playing with their daughter. The nanny responds with pepper spray, and the rich in-laws suggest that Maya is unwell.
+
+- title: Call for the Dead
+  author: John le Carré
+  authorCountry: England
+  otherTitles:
+    es: [Llamada para el muerto]
+    fr: [L'Appel du mort]
+  year: 1961
+  pages: 160
+  language: en
+  reach: 3
+  tags: [espionage, mystery, atmospheric, medium-paced, adult]
+  places: [London]
+  periods: [the Cold War]
+  subjects: [spies, murder, betrayal, whodunit, older protagonist]
+  minAge: 14
+  contentNotes: [suicide, violence, death]
+  readAlikes:
+    - Slow Horses by Mick Herron
+    - Dead Lions by Mick Herron
+    - The Secret Hours by Mick Herron
+    - Our Man in Havana by Graham Greene
+  blurb: "A Foreign Office man apparently shoots himself after a perfectly friendly security interview with George Smiley. While Smiley is visiting the widow the telephone rings: it is the alarm call that the dead man booked."
+
+- title: The Honourable Schoolboy
+  author: John le Carré
+  authorCountry: England
+  otherTitles:
+    es: [El honorable colegial]
+    fr: [Comme un collégien]
+    it: [L'onorevole scolaro]
+  year: 1977
+  pages: 608
+  language: en
+  series: The Karla Trilogy
+  position: 2
+  reach: 3
+  tags: [espionage, thriller, atmospheric, challenging, slow-paced, adult]
+  places: [Hong Kong, Southeast Asia, London]
+  periods: [the 1970s, the Cold War]
+  subjects: [spies, journalists, betrayal, empire, doomed love]
+  prizes: [Gold Dagger 1977]
+  minAge: 16
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - Damascus Station by David McCloskey
+    - The Secret Hours by Mick Herron
+    - The Sympathizer by Viet Thanh Nguyen
+    - Slow Horses by Mick Herron
+  blurb: Left in charge of a ruined service, Smiley finds Moscow money flowing to a Hong Kong tycoon. He sends out Jerry Westerby, a shambling journalist, who follows it through a collapsing Indochina and develops feelings.
+
+- title: Smiley's People
+  author: John le Carré
+  authorCountry: England
+  otherTitles:
+    es: [La gente de Smiley]
+    fr: [Les Gens de Smiley]
+    it: [Tutti gli uomini di Smiley]
+  year: 1979
+  pages: 416
+  language: en
+  series: The Karla Trilogy
+  position: 3
+  reach: 3
+  tags: [espionage, thriller, atmospheric, reflective, slow-paced, adult]
+  places: [London, Switzerland, Germany]
+  periods: [the 1970s, the Cold War]
+  subjects: [spies, cat and mouse, older protagonist, exile, blackmail]
+  minAge: 15
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - The Secret Hours by Mick Herron
+    - Spook Street by Mick Herron
+    - Damascus Station by David McCloskey
+    - Gorky Park by Martin Cruz Smith
+  blurb: An old émigré general is shot on Hampstead Heath, and Smiley is fetched from retirement to tidy up. He finds instead that Karla has at last done something human, and must decide whether to use it.
+
+- title: The Night Manager
+  author: John le Carré
+  authorCountry: England
+  otherTitles:
+    de: [Der Nachtmanager]
+  year: 1993
+  pages: 480
+  language: en
+  reach: 3
+  tags: [espionage, thriller, tense, slow-paced, adult]
+  places: [the Caribbean, Switzerland, London]
+  periods: [the 1990s]
+  subjects: [spies, secret identity, revenge, corruption, the very rich]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Damascus Station by David McCloskey
+    - I Am Pilgrim by Terry Hayes
+    - The Day of the Jackal by Frederick Forsyth
+    - Slow Horses by Mick Herron
+  blurb: A Zurich hotel's night manager recognises a guest as the arms dealer whom he blames for a woman's death. British intelligence builds him a criminal past and slips him into the household. The greater danger is in Whitehall.
+
+- title: The Constant Gardener
+  author: John le Carré
+  authorCountry: England
+  otherTitles:
+    es: [El jardinero fiel]
+    de: [Der ewige Gärtner]
+    fr: [La Constance du jardinier]
+    it: [Il giardiniere tenace]
+    pt: [O Jardineiro Fiel]
+  year: 2001
+  pages: 560
+  language: en
+  reach: 3
+  tags: [thriller, espionage, sad, tense, slow-paced, grief, marriage, adult]
+  places: [Kenya]
+  periods: [the present day]
+  subjects: [conspiracy, corruption, grief, diplomacy, activism, medicine]
+  minAge: 16
+  contentNotes: [violence, sexual-violence, death, pregnancy-loss]
+  readAlikes:
+    - The Pelican Brief by John Grisham
+    - The Secret Hours by Mick Herron
+    - Damascus Station by David McCloskey
+    - Gorky Park by Martin Cruz Smith
+  blurb: A mild British diplomat's young wife is murdered in northern Kenya, and the High Commission hints at a lover. He leaves his flower beds to retrace her inquiries into a drug trial, and gets to know her rather late.
+
+- title: Clown Town
+  author: Mick Herron
+  authorCountry: England
+  year: 2025
+  pages: 352
+  language: en
+  series: Slough House
+  position: 9
+  reach: 3
+  tags: [espionage, thriller, funny, dark, medium-paced, adult]
+  places: [London, Oxford]
+  periods: [the present day]
+  subjects: [spies, dark comedy, blackmail, political satire, ensemble cast]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Legacy of Spies by John le Carré
+    - Agent Running in the Field by John le Carré
+    - The Spy Coast by Tess Gerritsen
+    - Tinker, Tailor, Soldier, Spy by John le Carré
+  blurb: A book is missing from the library that River Cartwright's grandfather left to Oxford, and some pensioned-off spies are threatening to talk about Northern Ireland. Diana Taverner sees a use for them. Jackson Lamb's people get in the way.
+
+- title: Our Man in Havana
+  author: Graham Greene
+  authorCountry: England
+  otherTitles:
+    es: [Nuestro hombre en La Habana]
+    de: [Unser Mann in Havanna]
+    fr: [Notre agent à La Havane]
+  year: 1958
+  pages: 228
+  language: en
+  reach: 3
+  tags: [espionage, satire, classics, funny, medium-paced, adult]
+  places: [Cuba]
+  periods: [the 1950s, the Cold War]
+  subjects: [spies, political satire, dark comedy, fathers and daughters, reluctant hero]
+  minAge: 14
+  contentNotes: [death, violence, racism, animal-death]
+  readAlikes:
+    - Slow Horses by Mick Herron
+    - Call for the Dead by John le Carré
+    - Dead Lions by Mick Herron
+    - Catch-22 by Joseph Heller
+  blurb: A vacuum cleaner salesman with an expensive daughter agrees to spy for Britain, invents his agents and sends London drawings of cleaner parts as secret weapons. It goes very well until the invented people start dying.
+
+- title: Casino Royale
+  author: Ian Fleming
+  authorCountry: England
+  year: 1953
+  pages: 181
+  language: en
+  series: James Bond
+  position: 1
+  reach: 4
+  tags: [espionage, thriller, classics, tense, fast-paced, adult]
+  places: [France]
+  periods: [the 1950s, the Cold War]
+  subjects: [spies, games, betrayal, doomed love, cat and mouse]
+  minAge: 16
+  contentNotes: [torture, violence, death, suicide]
+  readAlikes:
+    - The Day of the Jackal by Frederick Forsyth
+    - The Bourne Identity by Robert Ludlum
+    - The Spy Who Came In from the Cold by John le Carré
+    - The Thirty-Nine Steps by John Buchan
+  blurb: A Soviet paymaster has lost his employers' money and means to win it back at baccarat. London sends its best gambler to bankrupt him. James Bond, on seventy cigarettes a day, resents being given a woman as assistant.
+
+- title: The Thirty-Nine Steps
+  author: John Buchan
+  authorCountry: Scotland
+  alsoKnownAs:
+    - The 39 Steps by John Buchan
+  otherTitles:
+    es: [Los 39 escalones]
+    fr: [Les Trente-neuf Marches]
+  year: 1915
+  pages: 133
+  language: en
+  series: Richard Hannay
+  position: 1
+  reach: 3
+  tags: [espionage, thriller, classics, adventure, tense, fast-paced, adult]
+  places: [Scotland, London]
+  periods: [the 1910s]
+  subjects: [on the run, spies, conspiracy, disguise, codes and puzzles]
+  minAge: 13
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - The Secret Adversary by Agatha Christie
+    - Eye of the Needle by Ken Follett
+    - His Last Bow by Arthur Conan Doyle
+    - Casino Royale by Ian Fleming
+  blurb: Richard Hannay is bored with London until a neighbour who knows of a German plot is skewered to his floor. He leaves dressed as the milkman and is chased across the Scottish moors by police, spies and an aeroplane.
+
+- title: Eye of the Needle
+  author: Ken Follett
+  authorCountry: Wales
+  alsoKnownAs:
+    - Storm Island by Ken Follett
+  otherTitles:
+    es: [La isla de las tormentas]
+    de: [Die Nadel]
+    fr: [L'Arme à l'œil]
+    it: [La cruna dell'ago]
+    pt: [O Buraco da Agulha]
+  year: 1978
+  pages: 368
+  language: en
+  reach: 4
+  tags: [espionage, thriller, historical-fiction, tense, fast-paced, war, adult]
+  places: [England, the Scottish islands]
+  periods: [the Second World War]
+  subjects: [spies, cat and mouse, island, race against time, strong heroine]
+  prizes: [Edgar Award 1979]
+  minAge: 17
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Day of the Jackal by Frederick Forsyth
+    - The Eagle Has Landed by Jack Higgins
+    - The Odessa File by Frederick Forsyth
+    - Fatherland by Robert Harris
+  blurb: In 1944 Germany's best spy in Britain discovers that the army massing in East Anglia is made of plywood. He has only to reach a U-boat, but a storm wrecks him on a Scottish island, at the door of an unhappy young wife.
+
+- title: The Eagle Has Landed
+  author: Jack Higgins
+  authorCountry: England
+  otherTitles:
+    es: [Ha llegado el águila]
+    de: [Der Adler ist gelandet]
+  year: 1975
+  pages: 390
+  language: en
+  series: Liam Devlin
+  position: 1
+  reach: 3
+  tags: [thriller, historical-fiction, espionage, tense, fast-paced, war, adult]
+  places: [England]
+  periods: [the Second World War]
+  subjects: [soldiers, spies, kidnapping, village life, Nazi Germany]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Eye of the Needle by Ken Follett
+    - The Day of the Jackal by Frederick Forsyth
+    - The Odessa File by Frederick Forsyth
+    - Fatherland by Robert Harris
+  blurb: In November 1943 German paratroopers dressed as Poles drop into Norfolk to kidnap Churchill, with an IRA man to smooth the way. The plan is sound until one of them does something decent in front of the village.
+
+- title: The Odessa File
+  author: Frederick Forsyth
+  authorCountry: England
+  otherTitles:
+    de: [Die Akte Odessa]
+    it: [Dossier Odessa]
+  year: 1972
+  pages: 334
+  language: en
+  reach: 3
+  tags: [thriller, espionage, tense, medium-paced, adult]
+  places: [Germany]
+  periods: [the 1960s]
+  subjects: [journalists, secret societies, the Holocaust, revenge, secret identity]
+  minAge: 16
+  contentNotes: [violence, death, suicide, torture, racism]
+  readAlikes:
+    - Eye of the Needle by Ken Follett
+    - Fatherland by Robert Harris
+    - The Eagle Has Landed by Jack Higgins
+    - The Redbreast by Jo Nesbø
+  blurb: In 1963 a Hamburg reporter reads the diary of a Holocaust survivor who has just gassed himself, and sets out to find the commandant of the Riga ghetto. To get close he must pass as a former SS man.
+
+- title: Fatherland
+  author: Robert Harris
+  authorCountry: England
+  otherTitles:
+    es: [Patria]
+    de: [Vaterland]
+  year: 1992
+  pages: 380
+  language: en
+  reach: 4
+  tags: [thriller, mystery, dark, tense, medium-paced, detective, adult]
+  places: [Berlin]
+  periods: [the 1960s]
+  subjects: [alternate history, Nazi Germany, conspiracy, the Holocaust, police procedural]
+  minAge: 16
+  contentNotes: [violence, torture, death, racism]
+  readAlikes:
+    - Gorky Park by Martin Cruz Smith
+    - Child 44 by Tom Rob Smith
+    - The Odessa File by Frederick Forsyth
+    - 1984 by George Orwell
+  blurb: Berlin in 1964 is preparing for Hitler's seventy-fifth birthday when a retired official is pulled from a lake. Detective Xavier March finds that the men who attended one meeting in 1942 are nearly all dead.
+
+- title: Patriot Games
+  author: Tom Clancy
+  authorCountry: United States
+  otherTitles:
+    es: [Juego de patriotas]
+    de: [Die Stunde der Patrioten]
+  year: 1987
+  pages: 540
+  language: en
+  reach: 4
+  tags: [thriller, espionage, tense, medium-paced, family, adult]
+  places: [London, Maryland]
+  periods: [the 1980s]
+  subjects: [terrorism, revenge, spies, techno-thriller, monarchy]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Day of the Jackal by Frederick Forsyth
+    - American Assassin by Vince Flynn
+    - The Bourne Identity by Robert Ludlum
+    - The Terminal List by Jack Carr
+  blurb: On holiday in London, history teacher Jack Ryan runs towards an ambush and saves the Prince and Princess of Wales. The Irish splinter group responsible takes it personally, and follows his family home to Maryland.
+
+- title: Clear and Present Danger
+  author: Tom Clancy
+  authorCountry: United States
+  year: 1989
+  pages: 688
+  language: en
+  reach: 3
+  tags: [thriller, espionage, tense, medium-paced, war, adult]
+  places: [Colombia, Washington DC]
+  periods: [the 1980s]
+  subjects: [drug trade, soldiers, political intrigue, techno-thriller, betrayal]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Terminal List by Jack Carr
+    - American Assassin by Vince Flynn
+    - I Am Pilgrim by Terry Hayes
+    - The Day of the Jackal by Frederick Forsyth
+  blurb: In an election year the president quietly sends soldiers into Colombia to hurt the cartels. When the operation becomes embarrassing, Washington cuts them off, and Jack Ryan, who was never told, goes to get them out.
+
+- title: Red Storm Rising
+  author: Tom Clancy
+  authorCountry: United States
+  otherTitles:
+    de: [Im Sturm]
+    fr: [Tempête rouge]
+  year: 1986
+  pages: 725
+  language: en
+  reach: 3
+  tags: [thriller, tense, medium-paced, war, adult]
+  places: [Germany, Iceland, at sea]
+  periods: [the 1980s, the Cold War]
+  subjects: [techno-thriller, naval warfare, air war, soldiers, the Soviet Union, ensemble cast]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Eagle Has Landed by Jack Higgins
+    - The Terminal List by Jack Carr
+    - Eye of the Needle by Ken Follett
+    - Damascus Station by David McCloskey
+  blurb: Saboteurs destroy a vital Soviet refinery, and the Politburo decides to take the Gulf's oil after first knocking out NATO. The war is followed from tanks, frigates and submarines, and by one weatherman stranded in Iceland.
+
+- title: The Bourne Supremacy
+  author: Robert Ludlum
+  authorCountry: United States
+  year: 1986
+  pages: 646
+  language: en
+  series: Jason Bourne
+  position: 2
+  reach: 3
+  tags: [espionage, thriller, tense, fast-paced, adult]
+  places: [Hong Kong, China]
+  periods: [the 1980s]
+  subjects: [spies, assassins, kidnapping, conspiracy, identity]
+  minAge: 16
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - The Day of the Jackal by Frederick Forsyth
+    - I Am Pilgrim by Terry Hayes
+    - Orphan X by Gregg Hurwitz
+    - American Assassin by Vince Flynn
+  blurb: Someone is killing in Hong Kong under the name of Jason Bourne. To make David Webb go back to being the original, his own government arranges for his wife to be kidnapped. She proves hard to keep.
+
+- title: The Bourne Ultimatum
+  author: Robert Ludlum
+  authorCountry: United States
+  year: 1990
+  pages: 662
+  language: en
+  series: Jason Bourne
+  position: 3
+  reach: 3
+  tags: [espionage, thriller, tense, fast-paced, adult]
+  places: [the Caribbean, Paris, Russia]
+  subjects: [spies, assassins, cat and mouse, conspiracy, revenge]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Day of the Jackal by Frederick Forsyth
+    - I Am Pilgrim by Terry Hayes
+    - Orphan X by Gregg Hurwitz
+    - American Assassin by Vince Flynn
+  blurb: Carlos the Jackal is ageing and wants to kill Jason Bourne before he goes. David Webb, now fifty and a father, hides his family and sets a trap that runs from the Caribbean to a Soviet school for spies.
+
+- title: American Assassin
+  author: Vince Flynn
+  authorCountry: United States
+  year: 2010
+  pages: 435
+  language: en
+  series: Mitch Rapp
+  position: 1
+  reach: 3
+  tags: [thriller, espionage, tense, fast-paced, adult]
+  places: [Lebanon, United States]
+  subjects: [assassins, training, terrorism, revenge, spies]
+  minAge: 17
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Terminal List by Jack Carr
+    - Orphan X by Gregg Hurwitz
+    - I Am Pilgrim by Terry Hayes
+    - The Bourne Identity by Robert Ludlum
+  blurb: A college lacrosse star loses his girlfriend over Lockerbie and is recruited to a CIA unit that does not exist. His trainer cannot stand him. Their first operations lead to Beirut, where the other side is waiting.
+
+- title: Absolute Power
+  author: David Baldacci
+  authorCountry: United States
+  otherTitles:
+    es: [Poder absoluto]
+  year: 1996
+  pages: 469
+  language: en
+  reach: 3
+  tags: [thriller, crime, tense, fast-paced, adult]
+  places: [Washington DC, Virginia]
+  periods: [the 1990s]
+  subjects: [American presidents, conspiracy, thieves, corruption, lawyers]
+  minAge: 17
+  contentNotes: [violence, sexual-violence, death]
+  readAlikes:
+    - The Pelican Brief by John Grisham
+    - The Firm by John Grisham
+    - Without Fail by Lee Child
+    - The Day of the Jackal by Frederick Forsyth
+  blurb: An elderly burglar, trapped behind a two-way mirror, watches a drunken man attack a billionaire's wife and two bodyguards shoot her. The man is the president. The burglar leaves with the one thing that proves it.
+
+- title: The Camel Club
+  author: David Baldacci
+  authorCountry: United States
+  year: 2005
+  pages: 448
+  language: en
+  series: Camel Club
+  position: 1
+  reach: 3
+  tags: [thriller, espionage, tense, fast-paced, adult]
+  places: [Washington DC]
+  periods: [the present day]
+  subjects: [conspiracy, terrorism, hidden past, political intrigue, older protagonist]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Spy Coast by Tess Gerritsen
+    - The Pelican Brief by John Grisham
+    - Without Fail by Lee Child
+    - I Am Pilgrim by Terry Hayes
+  blurb: Four ageing misfits meet at night to swap conspiracy theories, led by a cemetery caretaker who calls himself Oliver Stone. Then they witness the murder of an intelligence analyst, and are for once on to something.
+
+- title: Sahara
+  author: Clive Cussler
+  authorCountry: United States
+  year: 1992
+  pages: 568
+  language: en
+  reach: 3
+  tags: [adventure, thriller, tense, fast-paced, adult]
+  places: [Africa]
+  periods: [the 1990s]
+  subjects: [desert, treasure hunt, the environment, escape, race against time]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Deception Point by Dan Brown
+    - Map of Bones by James Rollins
+    - Jurassic Park by Michael Crichton
+    - The Hunt for Red October by Tom Clancy
+  blurb: Dirk Pitt takes an armed yacht up the Niger to find the source of a poison that could kill the oceans. He meets a dictator, a slave mine and a great deal of sand, some of it covering a Confederate ironclad.
+
+- title: Map of Bones
+  author: James Rollins
+  authorCountry: United States
+  year: 2005
+  pages: 523
+  language: en
+  reach: 3
+  tags: [thriller, adventure, tense, fast-paced, adult]
+  places: [Rome, Germany]
+  periods: [the present day]
+  subjects: [secret societies, treasure hunt, codes and puzzles, alchemy, race against time]
+  minAge: 16
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Angels & Demons by Dan Brown
+    - The Da Vinci Code by Dan Brown
+    - Sahara by Clive Cussler
+    - The Lost Symbol by Dan Brown
+  blurb: Men dressed as monks massacre the congregation of Cologne Cathedral and steal the bones of the Magi. Sigma Force, who are scientists with guns, join a Vatican scholar in a race through the wonders of the ancient world.
+
+- title: If Tomorrow Comes
+  author: Sidney Sheldon
+  authorCountry: United States
+  otherTitles:
+    es: [Si hubiera un mañana]
+    pt: [Se Houver Amanhã]
+  year: 1985
+  pages: 384
+  language: en
+  reach: 4
+  tags: [thriller, crime, twisty, fast-paced, heist, adult]
+  places: [New Orleans, Europe]
+  periods: [the 1980s]
+  subjects: [con artists, revenge, heist, prison, strong heroine]
+  minAge: 17
+  contentNotes: [sexual-violence, suicide, violence, pregnancy-loss]
+  readAlikes:
+    - First Lie Wins by Ashley Elston
+    - The Partner by John Grisham
+    - The Last Mrs. Parrish by Liv Constantine
+    - The Count of Monte Cristo by Alexandre Dumas
+  blurb: Tracy Whitney is about to marry well when the New Orleans mob frames her and she gets fifteen years. She comes out early, ruins those responsible and, finding herself unemployable, takes up jewel theft across Europe.
+
+- title: Coma
+  author: Robin Cook
+  authorCountry: United States
+  year: 1977
+  pages: 381
+  language: en
+  reach: 3
+  tags: [thriller, mystery, tense, fast-paced, medicine, adult]
+  places: [Boston]
+  periods: [the 1970s]
+  subjects: [hospital, conspiracy, doctors and nurses, sexism, amateur sleuth]
+  minAge: 16
+  contentNotes: [death, violence, serious-illness]
+  readAlikes:
+    - The Surgeon by Tess Gerritsen
+    - The Firm by John Grisham
+    - Jurassic Park by Michael Crichton
+    - Postmortem by Patricia Cornwell
+  blurb: Healthy patients at a Boston hospital go in for minor surgery and never wake up. A medical student notices how many were in the same operating theatre, and asks where they are sent afterwards.
+
+- title: The Truth About the Harry Quebert Affair
+  author: Joël Dicker
+  authorCountry: Switzerland
+  otherTitles:
+    fr: [La Vérité sur l'affaire Harry Quebert]
+    es: [La verdad sobre el caso Harry Quebert]
+    de: [Die Wahrheit über den Fall Harry Quebert]
+    it: [La verità sul caso Harry Quebert]
+    pt: [A Verdade sobre o Caso Harry Quebert]
+  year: 2012
+  pages: 640
+  language: en
+  series: Marcus Goldman
+  position: 1
+  reach: 4
+  tags: [mystery, thriller, twisty, fast-paced, books, small-town, translated, adult]
+  places: [New Hampshire]
+  periods: [the present day, the 1970s]
+  subjects: [cold case, writers, mentors, small town, dual timeline, story within a story]
+  minAge: 16
+  contentNotes: [child-abuse, child-death, violence, death]
+  readAlikes:
+    - The Plot by Jean Hanff Korelitz
+    - Magpie Murders by Anthony Horowitz
+    - I Have Some Questions for You by Rebecca Makkai
+    - The Girl with the Dragon Tattoo by Stieg Larsson
+  blurb: A girl of fifteen who vanished in 1975 is dug up in a great novelist's garden, along with the manuscript of his masterpiece. His blocked former pupil comes to New Hampshire to clear him, and to get a book out of it.
+
+- title: Red Queen
+  author: Juan Gómez-Jurado
+  authorCountry: Spain
+  otherTitles:
+    es: [Reina roja]
+    de: [Die rote Jägerin]
+  year: 2018
+  pages: 384
+  language: en
+  series: Antonia Scott
+  position: 1
+  reach: 3
+  tags: [thriller, crime, tense, twisty, fast-paced, detective, translated, adult]
+  places: [Madrid]
+  periods: [the present day]
+  subjects: [genius, kidnapping, the very rich, race against time, unlikely friendship]
+  minAge: 16
+  contentNotes: [violence, death, child-death, torture]
+  readAlikes:
+    - The Girl with the Dragon Tattoo by Stieg Larsson
+    - The Bone Collector by Jeffery Deaver
+    - The Puppet Show by M.W. Craven
+    - The Chestnut Man by Søren Sveistrup
+  blurb: A disgraced Bilbao policeman can save his career by getting Antonia Scott, who has an extraordinary mind, to leave her Madrid attic. Someone is taking the children of Spain's richest families, and does not want money.
+
+- title: The Therapist
+  author: B.A. Paris
+  authorCountry: England
+  year: 2021
+  pages: 304
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, tense, twisty, fast-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [neighbours, domestic suspense, obsession, murder, therapy]
+  minAge: 15
+  contentNotes: [death, violence, suicide]
+  readAlikes:
+    - The Couple Next Door by Shari Lapena
+    - Watching You by Lisa Jewell
+    - The Woman in the Window by A.J. Finn
+    - An Anonymous Girl by Greer Hendricks
+  blurb: "Alice moves into a gated London close and learns what her partner left out: the last owner was murdered in their bedroom. The neighbours do not care to discuss it, and she thinks that someone is in the house at night."
+
+- title: The Breakdown
+  author: B.A. Paris
+  authorCountry: England
+  year: 2017
+  pages: 328
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, tense, fast-paced, marriage, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [guilt, memory, domestic suspense, unreliable narrator, murder]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - Before I Go to Sleep by S.J. Watson
+    - The Woman in the Window by A.J. Finn
+    - The Girl on the Train by Paula Hawkins
+    - Sometimes I Lie by Alice Feeney
+  blurb: Cass drives past a parked car on a forest road in a storm, and next day hears that the woman inside was murdered. Then come the silent phone calls, and lapses of memory very like her mother's early dementia.
+
+- title: A Stranger in the House
+  author: Shari Lapena
+  authorCountry: Canada
+  year: 2017
+  pages: 305
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, twisty, fast-paced, marriage, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [amnesia, domestic suspense, hidden past, neighbours, suburbia]
+  minAge: 15
+  contentNotes: [death, violence, domestic-abuse]
+  readAlikes:
+    - The Wife Between Us by Greer Hendricks
+    - Before I Go to Sleep by S.J. Watson
+    - The Perfect Marriage by Jeneva Rose
+    - Watching You by Lisa Jewell
+  blurb: Karen runs out in the middle of making dinner and crashes her car in the worst part of town, near a man who has been shot. She says that she remembers nothing. Her best friend across the road sees most things.
+
+- title: Everyone Here Is Lying
+  author: Shari Lapena
+  authorCountry: Canada
+  year: 2023
+  pages: 336
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, twisty, fast-paced, family, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [missing persons, neighbours, suburbia, infidelity, multiple viewpoints]
+  minAge: 15
+  contentNotes: [child-abuse, violence, death]
+  readAlikes:
+    - Local Woman Missing by Mary Kubica
+    - Big Little Lies by Liane Moriarty
+    - Watching You by Lisa Jewell
+    - The Push by Ashley Audrain
+  blurb: Just dumped by his mistress, a doctor comes home to find his difficult nine-year-old there early, and loses his temper. By evening she is missing. He lies to the police, and so, for their own reasons, does most of the street.
+
+- title: The Soulmate
+  author: Sally Hepworth
+  authorCountry: Australia
+  year: 2022
+  pages: 336
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, twisty, fast-paced, marriage, mental-health, adult]
+  places: [Australia]
+  periods: [the present day]
+  subjects: [marriage, domestic suspense, infidelity, mental health, multiple viewpoints]
+  minAge: 16
+  contentNotes: [suicide, death]
+  readAlikes:
+    - Apples Never Fall by Liane Moriarty
+    - Big Little Lies by Liane Moriarty
+    - Rock Paper Scissors by Alice Feeney
+    - The Last Thing He Told Me by Laura Dave
+  blurb: Gabe and Pippa live beside a notorious cliff, and he has talked seven people back from the edge. The eighth goes over. Pippa, watching from the kitchen, saw his arms out, and he has not mentioned that he knew her.
+
+- title: Only If You're Lucky
+  author: Stacy Willingham
+  authorCountry: United States
+  year: 2024
+  pages: 384
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, dark, twisty, medium-paced, friendship, adult]
+  places: [South Carolina]
+  periods: [the present day]
+  subjects: [university, toxic friendship, obsession, missing persons, grief]
+  minAge: 16
+  contentNotes: [death, violence, sexual-violence]
+  readAlikes:
+    - In My Dreams I Hold a Knife by Ashley Winstead
+    - The It Girl by Ruth Ware
+    - The Lying Game by Ruth Ware
+    - The Secret History by Donna Tartt
+  blurb: Still mourning her best friend, quiet Margot is picked by the magnetic Lucy to share a house next to a fraternity. By the middle of the year one of the boys next door is dead and Lucy is nowhere to be found.
+
+- title: The Wife Upstairs
+  author: Rachel Hawkins
+  authorCountry: United States
+  year: 2021
+  pages: 290
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, twisty, fast-paced, class, adult]
+  places: [Alabama]
+  periods: [the present day]
+  subjects: [retelling, domestic suspense, the very rich, hidden past, suburbia]
+  minAge: 16
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Last Mrs. Parrish by Liv Constantine
+    - The Housemaid by Freida McFadden
+    - Verity by Colleen Hoover
+    - Jane Eyre by Charlotte Brontë
+  blurb: Jane walks dogs on a gated Alabama estate and pockets the odd earring. Then she lands Eddie Rochester, whose rich wife was lost in a boating accident. The body was never found, and the house makes noises.
+
+- title: The Last Word
+  author: Taylor Adams
+  authorCountry: United States
+  year: 2023
+  pages: 352
+  language: en
+  reach: 3
+  tags: [thriller, horror, tense, twisty, fast-paced, books, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [stalking, writers, cat and mouse, grief, survival]
+  minAge: 17
+  contentNotes: [violence, gore, death, child-death, suicide]
+  readAlikes:
+    - Misery by Stephen King
+    - Survive the Night by Riley Sager
+    - The Plot by Jean Hanff Korelitz
+    - Final Girls by Riley Sager
+  blurb: House-sitting alone on the Washington coast with her dog, Emma gives a dreadful horror novel one star. The author asks her to take it down. She refuses, and that night the security lights start coming on.
+
+- title: The Night Swim
+  author: Megan Goldin
+  authorCountry: Australia
+  year: 2020
+  pages: 344
+  language: en
+  series: Rachel Krall
+  position: 1
+  reach: 3
+  tags: [mystery, thriller, dark, emotional, medium-paced, courtroom, small-town, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [courtroom drama, journalists, cold case, small town, sisters]
+  minAge: 17
+  contentNotes: [sexual-violence, death, child-death, violence]
+  readAlikes:
+    - Listen for the Lie by Amy Tintera
+    - All Good People Here by Ashley Flowers
+    - I Have Some Questions for You by Rebecca Makkai
+    - Defending Jacob by William Landay
+  blurb: A true crime podcaster comes to a coastal town to cover the rape trial of its champion swimmer. Letters begin appearing on her windscreen, about a girl who drowned there twenty-five years ago and swam too well for that.
+
+- title: All the Missing Girls
+  author: Megan Miranda
+  authorCountry: United States
+  year: 2016
+  pages: 371
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, twisty, medium-paced, small-town, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [missing persons, homecoming, small town, experimental form, family secrets]
+  minAge: 16
+  contentNotes: [death, violence, pregnancy-loss]
+  readAlikes:
+    - Sharp Objects by Gillian Flynn
+    - All Good People Here by Ashley Flowers
+    - A Flicker in the Dark by Stacy Willingham
+    - The Dry by Jane Harper
+  blurb: Ten years after her best friend vanished, Nic goes home to sell her father's house, and another young woman disappears. The next two weeks are told backwards, from day fifteen to day one.
+
+- title: Something in the Water
+  author: Catherine Steadman
+  authorCountry: England
+  year: 2018
+  pages: 342
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, tense, medium-paced, marriage, adult]
+  places: [London, the Pacific islands]
+  periods: [the present day]
+  subjects: [domestic suspense, marriage, betrayal, money, organised crime]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Woman in Cabin 10 by Ruth Ware
+    - Gone Girl by Gillian Flynn
+    - The Last Flight by Julie Clark
+    - Rock Paper Scissors by Alice Feeney
+  blurb: Erin begins by explaining how long it takes to dig a grave. Three months earlier, on honeymoon in Bora Bora, she and her newly jobless husband found a bag floating in the sea and made a series of sensible-seeming decisions.
+
+- title: Hidden Bodies
+  author: Caroline Kepnes
+  authorCountry: United States
+  year: 2016
+  pages: 439
+  language: en
+  series: You
+  position: 2
+  reach: 3
+  tags: [psychological-thriller, dark, funny, medium-paced, serial-killer, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [villain's view, obsession, Hollywood, stalking, social satire]
+  minAge: 18
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - The Talented Mr. Ripley by Patricia Highsmith
+    - Darkly Dreaming Dexter by Jeff Lindsay
+    - My Lovely Wife by Samantha Downing
+    - How to Kill Your Family by Bella Mackie
+  blurb: Robbed by a girlfriend, Joe Goldberg follows her to Los Angeles with murder in mind and despises everything about the place. Then he meets a grocery heiress called Love, and only a few people stand between him and happiness.
+
+- title: Drowning
+  author: T.J. Newman
+  authorCountry: United States
+  year: 2023
+  pages: 304
+  language: en
+  reach: 3
+  tags: [thriller, tense, emotional, fast-paced, survival, family, adult]
+  places: [Hawaii, at sea]
+  periods: [the present day]
+  subjects: [disasters, rescue, aviation, survival, race against time, fathers and daughters]
+  minAge: 15
+  contentNotes: [death, child-death]
+  readAlikes:
+    - Before the Fall by Noah Hawley
+    - The Martian by Andy Weir
+    - The Chain by Adrian McKinty
+  blurb: Six minutes out of Honolulu a plane ditches and sinks with twelve people sealed inside, among them an engineer and his daughter. His estranged wife, an industrial diver, has a few hours of their air in which to win an argument with the Navy.
+
+- title: The Passengers
+  author: John Marrs
+  authorCountry: England
+  year: 2019
+  pages: 352
+  language: en
+  reach: 3
+  tags: [thriller, science-fiction, tense, twisty, fast-paced, artificial-intelligence, adult]
+  places: [England]
+  periods: [the near future]
+  subjects: [techno-thriller, hackers, deadly games, social media, ethics]
+  minAge: 16
+  contentNotes: [violence, death, suicide, child-abuse]
+  readAlikes:
+    - Falling by T.J. Newman
+    - The Chain by Adrian McKinty
+    - Dark Matter by Blake Crouch
+    - Recursion by Blake Crouch
+  blurb: Eight driverless cars lock their doors, and a voice tells the occupants that they will collide in two and a half hours. The public may vote to save one, on the basis of facts that the hacker has carefully selected.
+
+- title: Keep It in the Family
+  author: John Marrs
+  authorCountry: England
+  year: 2022
+  pages: 380
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, dark, twisty, fast-paced, serial-killer, family, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [family secrets, serial killers, dysfunctional family, multiple viewpoints, domestic suspense]
+  minAge: 18
+  contentNotes: [child-death, child-abuse, violence, death]
+  readAlikes:
+    - My Lovely Wife by Samantha Downing
+    - The Family Upstairs by Lisa Jewell
+    - The Whisper Man by Alex North
+    - The Locked Door by Freida McFadden
+  blurb: Mia and Finn are doing up a derelict house when they find a message scratched on a skirting board, about saving them from the attic. In the attic are some suitcases. Mia, with a new baby, cannot leave the matter alone.
+
+- title: The Perfect Divorce
+  author: Jeneva Rose
+  authorCountry: United States
+  year: 2025
+  pages: 288
+  language: en
+  series: Perfect
+  position: 2
+  reach: 3
+  tags: [psychological-thriller, thriller, twisty, fast-paced, marriage, adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [divorce, lawyers, domestic suspense, infidelity, cat and mouse]
+  minAge: 17
+  contentNotes: [violence, death]
+  readAlikes:
+    - Gone Girl by Gillian Flynn
+    - The Last Mrs. Parrish by Liv Constantine
+    - My Lovely Wife by Samantha Downing
+    - The Housemaid by Freida McFadden
+  blurb: Eleven years after defending her first husband for murder, Sarah Morgan catches her second one cheating and files for divorce. Then the old case is reopened, and the woman he slept with goes missing.
+
+- title: Home Is Where the Bodies Are
+  author: Jeneva Rose
+  authorCountry: United States
+  year: 2024
+  pages: 256
+  language: en
+  reach: 3
+  tags: [mystery, thriller, twisty, fast-paced, family, small-town, adult]
+  places: [Wisconsin]
+  periods: [the present day, the 1990s]
+  subjects: [siblings, family secrets, cold case, homecoming, addiction]
+  minAge: 16
+  contentNotes: [death, child-death, addiction, violence]
+  readAlikes:
+    - Not a Happy Family by Shari Lapena
+    - All Good People Here by Ashley Flowers
+    - Darling Girls by Sally Hepworth
+    - Dark Places by Gillian Flynn
+  blurb: Three estranged siblings are clearing their dead mother's house in Wisconsin and put on a home video from 1999. It shows their father covered in blood, a body, and their parents agreeing to get rid of it.
