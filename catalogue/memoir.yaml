@@ -2135,6 +2135,7 @@
   places: [Los Angeles, New Jersey]
   subjects: [celebrity memoir, personal essays, dating, mischief, fathers and daughters]
   minAge: 18
+  contentNotes: [addiction, racism]
   readAlikes:
     - My Horizontal Life by Chelsea Handler
     - Bossypants by Tina Fey
@@ -2826,3 +2827,1291 @@
     - Is Everyone Hanging Out Without Me? by Mindy Kaling
     - Born Standing Up by Steve Martin
   blurb: The talk-show host wanders through punctuality, meditation, gambling and her season on American Idol, seldom finishing the thought she started. Some chapters are a few lines long, and one is for colouring in.
+
+- title: My Family and Other Animals
+  author: Gerald Durrell
+  authorCountry: England
+  otherTitles:
+    es: [Mi familia y otros animales]
+    it: [La mia famiglia e altri animali]
+  year: 1956
+  pages: 273
+  language: en
+  series: The Corfu Trilogy
+  position: 1
+  reach: 4
+  tags: [memoir, nature, classics, non-fiction, funny, cosy, medium-paced, family, animals, adult]
+  places: [the Greek islands]
+  periods: [the 1930s]
+  subjects: [childhood, living abroad, nature writing, island, siblings, insects]
+  minAge: 13
+  contentNotes: [animal-death]
+  readAlikes:
+    - All Creatures Great and Small by James Herriot
+    - A Year in Provence by Peter Mayle
+    - Raising Hare by Chloe Dalton
+    - The Life and Times of the Thunderbolt Kid by Bill Bryson
+    - Under the Tuscan Sun by Frances Mayes
+  blurb: Fed up with the English weather, the Durrells move to Corfu, where ten-year-old Gerry's education is largely left to the wildlife. His mother copes vaguely with three older children, a run of villas and the scorpions he keeps in a matchbox.
+
+- title: The Shepherd's Life
+  author: James Rebanks
+  authorCountry: England
+  year: 2015
+  pages: 293
+  language: en
+  reach: 3
+  tags: [memoir, nature, non-fiction, reflective, atmospheric, medium-paced, family, animals, adult]
+  places: [the Lake District]
+  subjects: [farming, rural life, farm animals, fathers and sons, nature writing]
+  minAge: 14
+  contentNotes: [animal-death, death]
+  readAlikes:
+    - All Creatures Great and Small by James Herriot
+    - H Is for Hawk by Helen Macdonald
+    - Raising Hare by Chloe Dalton
+    - The Salt Path by Raynor Winn
+    - Animal, Vegetable, Miracle by Barbara Kingsolver
+  blurb: Rebanks's family has kept sheep in the Lake District for six hundred years, and his teachers thought it a waste of a life. He goes through the seasons of clipping, sales, snow and lambing, with a detour to Oxford and a running fight with his father.
+
+- title: The Liars' Club
+  author: Mary Karr
+  authorCountry: United States
+  year: 1995
+  pages: 320
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, dark, funny, medium-paced, family, coming-of-age, adult]
+  places: [Texas, Colorado]
+  periods: [the 1960s]
+  subjects: [dysfunctional family, childhood, alcoholism, mothers and daughters, family secrets]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, addiction, domestic-abuse, serious-illness, death]
+  readAlikes:
+    - The Glass Castle by Jeannette Walls
+    - Running with Scissors by Augusten Burroughs
+    - Angela's Ashes by Frank McCourt
+    - Educated by Tara Westover
+    - Don't Let's Go to the Dogs Tonight by Alexandra Fuller
+  blurb: In an East Texas refinery town, Karr's father tells tall stories at the Legion and her much-married mother paints, drinks and is what locals call Nervous. One night when Mary is seven the sheriff comes, and for years nobody will say why.
+
+- title: The Boy Who Harnessed the Wind
+  author: William Kamkwamba
+  coAuthors: [Bryan Mealer]
+  authorCountry: Malawi
+  year: 2009
+  pages: 273
+  language: en
+  reach: 3
+  tags: [memoir, science, non-fiction, inspiring, hopeful, medium-paced, survival, family, adult]
+  places: [Malawi]
+  periods: [the present day]
+  subjects: [inventions, poverty, education, energy, village life, engineering]
+  minAge: 13
+  contentNotes: [death, animal-death, serious-illness]
+  readAlikes:
+    - I Am Malala by Malala Yousafzai
+    - Born a Crime by Trevor Noah
+    - Long Walk to Freedom by Nelson Mandela
+    - Mountains Beyond Mountains by Tracy Kidder
+    - Educated by Tara Westover
+  blurb: Famine leaves William's family with no money for school fees, so at fourteen he goes to the library instead. Working from the diagrams in an English textbook, he builds a windmill out of a tractor fan and a bicycle, while the village decides he is mad.
+
+- title: Year of Yes
+  author: Shonda Rhimes
+  authorCountry: United States
+  year: 2015
+  pages: 311
+  language: en
+  reach: 3
+  tags: [memoir, self-help, non-fiction, funny, inspiring, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [confidence, film and television, motherhood, celebrity memoir, Black lives]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Bossypants by Tina Fey
+    - Why Not Me? by Mindy Kaling
+    - Untamed by Glennon Doyle
+    - Becoming by Michelle Obama
+    - Yes Please by Amy Poehler
+  blurb: "The creator of Grey's Anatomy ran Thursday night television and hid from everything else, until her sister muttered that she never agreed to anything. For a year she accepts whatever scares her: speeches, chat shows, compliments and playing with her children."
+
+- title: Beautiful Boy
+  author: David Sheff
+  authorCountry: United States
+  year: 2008
+  pages: 326
+  language: en
+  reach: 4
+  tags: [memoir, non-fiction, emotional, sad, medium-paced, family, mental-health, adult]
+  places: [California]
+  periods: [the 1990s, the present day]
+  subjects: [addiction, fathers and sons, drugs, parenting, guilt]
+  minAge: 16
+  contentNotes: [addiction, serious-illness]
+  readAlikes:
+    - A Million Little Pieces by James Frey
+    - Dry by Augusten Burroughs
+    - Hidden Valley Road by Robert Kolker
+    - Friends, Lovers, and the Big Terrible Thing by Matthew Perry
+    - Empire of Pain by Patrick Radden Keefe
+  blurb: Nic was a bright, funny boy who surfed and wrote; on methamphetamine he stole eight dollars from his little brother. His father, a journalist, records the rehabs, relapses and nights by the phone, and researches everything in the hope that it will help.
+
+- title: An Unquiet Mind
+  author: Kay Redfield Jamison
+  authorCountry: United States
+  year: 1995
+  pages: 223
+  language: en
+  reach: 3
+  tags: [memoir, psychology, non-fiction, emotional, informative, medium-paced, mental-health, medicine, adult]
+  places: [Los Angeles]
+  subjects: [mental health, madness, depression, therapy, scientists]
+  minAge: 16
+  contentNotes: [suicide, death]
+  readAlikes:
+    - Girl, Interrupted by Susanna Kaysen
+    - Brain on Fire by Susannah Cahalan
+    - Prozac Nation by Elizabeth Wurtzel
+    - A Beautiful Mind by Sylvia Nasar
+    - Reasons to Stay Alive by Matt Haig
+  blurb: Within months of joining the psychiatry faculty at UCLA, Jamison was manic and buying up snakebite kits. An authority on bipolar disorder describes having it, including why she, of all people, kept giving up the lithium that kept her alive.
+
+- title: Wow, No Thank You
+  author: Samantha Irby
+  authorCountry: United States
+  year: 2020
+  pages: 319
+  language: en
+  reach: 3
+  tags: [essays, memoir, non-fiction, funny, fast-paced, lgbtq, marriage, adult]
+  places: [Michigan, Chicago]
+  periods: [the present day]
+  subjects: [personal essays, midlife, chronic illness, humour, LGBTQ lives, Black lives]
+  minAge: 17
+  contentNotes: [serious-illness]
+  readAlikes:
+    - Shrill by Lindy West
+    - Let's Pretend This Never Happened by Jenny Lawson
+    - Me Talk Pretty One Day by David Sedaris
+    - Bad Feminist by Roxane Gay
+    - Furiously Happy by Jenny Lawson
+  blurb: Irby is turning forty, has left Chicago for a wife and a house in Michigan, and would rather not go out. She reports on making friends as an adult, bluffing through Hollywood meetings and, in full, the doings of her bowels.
+
+- title: Garlic and Sapphires
+  author: Ruth Reichl
+  authorCountry: United States
+  year: 2005
+  pages: 334
+  language: en
+  reach: 3
+  tags: [memoir, food, non-fiction, funny, lighthearted, medium-paced, adult]
+  places: [New York City]
+  periods: [the 1990s]
+  subjects: [restaurants, disguise, journalists, cooking]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Kitchen Confidential by Anthony Bourdain
+    - My Life in France by Julia Child
+    - Taste by Stanley Tucci
+    - Julie and Julia by Julie Powell
+    - Be Ready When the Luck Happens by Ina Garten
+  blurb: Every kitchen in New York has the new Times critic's photograph pinned up, so she buys some wigs. As dowdy Molly, blonde Chloe and her own late mother, Reichl finds out how grand restaurants treat nobodies, and who she becomes in each disguise.
+
+- title: First They Killed My Father
+  author: Loung Ung
+  authorCountry: Cambodia
+  year: 2000
+  pages: 238
+  language: en
+  reach: 3
+  tags: [memoir, history, non-fiction, sad, dark, medium-paced, war, survival, family, adult]
+  places: [Cambodia]
+  periods: [the 1970s]
+  subjects: [genocide, childhood, child narrator, communism, siblings, refugees]
+  minAge: 16
+  contentNotes: [violence, death, child-death, sexual-violence, gore, torture]
+  readAlikes:
+    - A Long Way Gone by Ishmael Beah
+    - Wild Swans by Jung Chang
+    - Night by Elie Wiesel
+    - In Order to Live by Yeonmi Park
+    - Nothing to Envy by Barbara Demick
+  blurb: "Loung is five when the Khmer Rouge empty Phnom Penh, and must never let slip that her father worked for the government. She tells it as the child saw it: the labour camps, the hunger and her mother's decision that the children are safer apart."
+
+- title: Reasons to Stay Alive
+  author: Matt Haig
+  authorCountry: England
+  year: 2015
+  pages: 266
+  language: en
+  reach: 4
+  tags: [memoir, self-help, non-fiction, hopeful, emotional, fast-paced, mental-health, adult]
+  places: [England, Spain]
+  subjects: [depression, anxiety, resilience, fragments, books and reading]
+  minAge: 15
+  contentNotes: [suicide]
+  readAlikes:
+    - Furiously Happy by Jenny Lawson
+    - An Unquiet Mind by Kay Redfield Jamison
+    - Wintering by Katherine May
+    - Why Has Nobody Told Me This Before? by Julie Smith
+    - Prozac Nation by Elizabeth Wurtzel
+  blurb: At twenty-four Haig stood near a cliff edge in Ibiza, and afterwards could not get to the corner shop alone. In lists, short chapters and conversations with his younger self, he describes depression and panic and what slowly helped.
+
+- title: Wishful Drinking
+  author: Carrie Fisher
+  authorCountry: United States
+  year: 2008
+  pages: 163
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, funny, fast-paced, mental-health, family, adult]
+  places: [Los Angeles]
+  subjects: [celebrity memoir, Hollywood, addiction, mothers and daughters, dark comedy]
+  minAge: 16
+  contentNotes: [addiction, death]
+  readAlikes:
+    - Furiously Happy by Jenny Lawson
+    - Bossypants by Tina Fey
+    - Born Standing Up by Steve Martin
+    - I'm Glad My Mom Died by Jennette McCurdy
+    - Friends, Lovers, and the Big Terrible Thing by Matthew Perry
+  blurb: Electroconvulsive therapy having mislaid some of her memories, Fisher goes over what is left. Her father ran off with Elizabeth Taylor, George Lucas made her a shampoo bottle, and she is the illustration for bipolar disorder in a textbook.
+
+- title: Down and Out in Paris and London
+  author: George Orwell
+  authorCountry: England
+  otherTitles:
+    es: [Sin blanca en París y Londres]
+    de: [Erledigt in Paris und London]
+    fr: [Dans la dèche à Paris et à Londres]
+  year: 1933
+  pages: 228
+  language: en
+  reach: 4
+  tags: [memoir, classics, non-fiction, informative, funny, medium-paced, class, adult]
+  places: [Paris, London]
+  periods: [the 1920s]
+  subjects: [poverty, homelessness, restaurants, working-class life, hotel]
+  minAge: 16
+  contentNotes: [racism, sexual-violence, homophobia]
+  readAlikes:
+    - Nickel and Dimed by Barbara Ehrenreich
+    - A Moveable Feast by Ernest Hemingway
+    - Kitchen Confidential by Anthony Bourdain
+    - Angela's Ashes by Frank McCourt
+    - Evicted by Matthew Desmond
+  blurb: Robbed and out of work, Orwell pawns his clothes and washes dishes in the filthy cellars of a smart Paris hotel. Back in England he joins the tramps walking from one workhouse to the next, and finds poverty chiefly complicated and boring.
+
+- title: Shrill
+  author: Lindy West
+  authorCountry: United States
+  year: 2016
+  pages: 260
+  language: en
+  reach: 3
+  tags: [memoir, essays, non-fiction, funny, inspiring, fast-paced, feminism, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [body image, feminism, the internet, stand-up comedy, personal essays]
+  minAge: 16
+  contentNotes: [sexual-violence, death, serious-illness]
+  readAlikes:
+    - Bad Feminist by Roxane Gay
+    - How to Be a Woman by Caitlin Moran
+    - Hunger by Roxane Gay
+    - Wow, No Thank You by Samantha Irby
+    - Men Explain Things to Me by Rebecca Solnit
+  blurb: West spent her childhood trying to take up less room, and has since thought better of it. She writes about being fat on aeroplanes, arguing with comedians over rape jokes and talking to the troll who impersonated her dead father.
+
+- title: Born to Run
+  author: Bruce Springsteen
+  authorCountry: United States
+  year: 2016
+  pages: 510
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, reflective, inspiring, medium-paced, music, family, class, adult]
+  places: [New Jersey]
+  subjects: [rock and pop, celebrity memoir, fathers and sons, depression, working-class life]
+  minAge: 15
+  contentNotes: [addiction, death]
+  readAlikes:
+    - Life by Keith Richards
+    - Chronicles by Bob Dylan
+    - The Storyteller by Dave Grohl
+    - Just Kids by Patti Smith
+    - Me by Elton John
+  blurb: The bard of cars and factories admits that he could not drive until his twenties and never held a proper job. Springsteen covers the Jersey Shore bars and the E Street Band, a father silent in the dark kitchen, and the depression he inherited from him.
+
+- title: Barbarian Days
+  author: William Finnegan
+  authorCountry: United States
+  year: 2015
+  pages: 447
+  language: en
+  reach: 3
+  tags: [memoir, travel, non-fiction, reflective, atmospheric, slow-paced, sport, coming-of-age, adult]
+  places: [Hawaii, California, the Pacific islands]
+  subjects: [surfing, obsession, the ocean, male friendship, travel]
+  prizes: [Pulitzer Prize 2016]
+  minAge: 16
+  contentNotes: [violence, racism]
+  readAlikes:
+    - What I Talk About When I Talk About Running by Haruki Murakami
+    - Open by Andre Agassi
+    - Into the Wild by Jon Krakauer
+    - Touching the Void by Joe Simpson
+    - Wild by Cheryl Strayed
+  blurb: A New Yorker war reporter owns up to the other thing he has done with his life. From a Honolulu boyhood to an empty island in Fiji and the winter seas off San Francisco, he studies each wave like a text and wonders what the habit has cost.
+
+- title: A Year in Provence
+  author: Peter Mayle
+  authorCountry: England
+  otherTitles:
+    de: [Mein Jahr in der Provence]
+    fr: [Une année en Provence]
+  year: 1989
+  pages: 207
+  language: en
+  reach: 4
+  tags: [travel, memoir, food, non-fiction, funny, cosy, medium-paced, adult]
+  places: [Provence]
+  periods: [the 1980s]
+  subjects: [living abroad, village life, wine and drink, culture clash, starting over]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Under the Tuscan Sun by Frances Mayes
+    - My Life in France by Julia Child
+    - My Family and Other Animals by Gerald Durrell
+    - Notes from a Small Island by Bill Bryson
+    - Taste by Stanley Tucci
+  blurb: An English advertising man and his wife buy a farmhouse in the Lubéron, and the builders promise to be finished shortly. Month by month come the mistral, truffle dealers, a goat race and self-invited guests, with everything stopping for lunch.
+
+- title: Naked
+  author: David Sedaris
+  authorCountry: United States
+  year: 1997
+  pages: 291
+  language: en
+  reach: 4
+  tags: [essays, memoir, non-fiction, funny, medium-paced, family, lgbtq, adult]
+  places: [North Carolina]
+  periods: [the 1960s, the 1970s]
+  subjects: [personal essays, dysfunctional family, dark comedy, growing up, LGBTQ lives]
+  minAge: 16
+  contentNotes: [homophobia, racism, serious-illness, addiction]
+  readAlikes:
+    - Running with Scissors by Augusten Burroughs
+    - Let's Pretend This Never Happened by Jenny Lawson
+    - Wow, No Thank You by Samantha Irby
+    - The Liars' Club by Mary Karr
+    - Me Talk Pretty One Day by David Sedaris
+  blurb: Young David licks light switches, and his mother does impressions of it for his teachers. He goes on to hitch-hike, pick apples and spend a week at a nudist trailer park, where the main thing to remember is a towel.
+
+- title: Dress Your Family in Corduroy and Denim
+  author: David Sedaris
+  authorCountry: United States
+  year: 2004
+  pages: 257
+  language: en
+  reach: 4
+  tags: [essays, memoir, non-fiction, funny, fast-paced, family, lgbtq, adult]
+  places: [North Carolina, France]
+  subjects: [personal essays, siblings, dysfunctional family, dark comedy, LGBTQ lives]
+  minAge: 16
+  contentNotes: [homophobia, animal-death]
+  readAlikes:
+    - Running with Scissors by Augusten Burroughs
+    - Let's Pretend This Never Happened by Jenny Lawson
+    - Wow, No Thank You by Samantha Irby
+    - The Life and Times of the Thunderbolt Kid by Bill Bryson
+    - Calypso by David Sedaris
+  blurb: Locked out in the snow by their mother, the Sedaris children persuade the youngest to lie in the road. There is also a beach house that is never bought, a brother's wedding, and the growing reluctance of relatives to tell David anything.
+
+- title: When You Are Engulfed in Flames
+  author: David Sedaris
+  authorCountry: United States
+  year: 2008
+  pages: 323
+  language: en
+  reach: 4
+  tags: [essays, memoir, non-fiction, funny, medium-paced, lgbtq, adult]
+  places: [France, Tokyo, New York City]
+  subjects: [personal essays, living abroad, midlife, dark comedy, LGBTQ lives]
+  minAge: 16
+  contentNotes: [addiction, death]
+  readAlikes:
+    - Wow, No Thank You by Samantha Irby
+    - Furiously Happy by Jenny Lawson
+    - I'm a Stranger Here Myself by Bill Bryson
+    - Running with Scissors by Augusten Burroughs
+    - Calypso by David Sedaris
+  blurb: Sedaris buys his boyfriend a human skeleton, fattens up the spiders in their Normandy house and sneezes a cough sweet on to a hostile fellow passenger. Finally he gives up smoking, by the simple method of moving to Tokyo.
+
+- title: Let's Explore Diabetes with Owls
+  author: David Sedaris
+  authorCountry: United States
+  year: 2013
+  pages: 275
+  language: en
+  reach: 3
+  tags: [essays, memoir, non-fiction, funny, fast-paced, family, adult]
+  places: [England, France, North Carolina]
+  subjects: [personal essays, travel, fathers and sons, living abroad, dark comedy]
+  minAge: 16
+  contentNotes: [animal-death, homophobia, racism]
+  readAlikes:
+    - Let's Pretend This Never Happened by Jenny Lawson
+    - Wow, No Thank You by Samantha Irby
+    - Notes from a Small Island by Bill Bryson
+    - Bossypants by Tina Fey
+    - Calypso by David Sedaris
+  blurb: In search of a stuffed owl for Valentine's Day, Sedaris meets a taxidermist who sees straight into his soul. Elsewhere he enjoys French dentistry and a colonoscopy, picks up litter in Sussex and fails again to impress his father.
+
+- title: Holidays on Ice
+  author: David Sedaris
+  authorCountry: United States
+  year: 1997
+  pages: 176
+  language: en
+  reach: 3
+  tags: [essays, short-stories, satire, funny, dark, fast-paced, adult]
+  places: [New York City]
+  subjects: [Christmas, dark comedy, personal essays, social satire, consumerism]
+  minAge: 16
+  contentNotes: [child-death, racism]
+  readAlikes:
+    - Me Talk Pretty One Day by David Sedaris
+    - Let's Pretend This Never Happened by Jenny Lawson
+    - Running with Scissors by Augusten Burroughs
+    - Wow, No Thank You by Samantha Irby
+    - Wishful Drinking by Carrie Fisher
+  blurb: At thirty-three Sedaris took a job as Crumpet, an elf at Macy's, and kept a diary of the parents. It comes with some ill-natured seasonal fiction, including a family newsletter that turns sinister and a critic's merciless notices of school nativity plays.
+
+- title: Happy-Go-Lucky
+  author: David Sedaris
+  authorCountry: United States
+  year: 2022
+  pages: 272
+  language: en
+  reach: 3
+  tags: [essays, memoir, non-fiction, funny, dark, medium-paced, family, grief, adult]
+  places: [New York City, North Carolina]
+  periods: [the present day]
+  subjects: [personal essays, fathers and sons, old age, siblings, dark comedy]
+  minAge: 16
+  contentNotes: [death, suicide, child-abuse]
+  readAlikes:
+    - Wow, No Thank You by Samantha Irby
+    - I'm Glad My Mom Died by Jennette McCurdy
+    - Wishful Drinking by Carrie Fisher
+    - Furiously Happy by Jenny Lawson
+    - Calypso by David Sedaris
+  blurb: Lockdown deprives Sedaris of audiences and shops, and a hurricane sees to the beach house. Meanwhile his father, at ninety-eight, has turned unaccountably pleasant, leaving David unsure what to do with a lifetime's grievances.
+
+- title: The Story of My Life
+  author: Helen Keller
+  authorCountry: United States
+  year: 1903
+  pages: 240
+  language: en
+  reach: 4
+  tags: [memoir, classics, non-fiction, inspiring, hopeful, slow-paced, coming-of-age, adult]
+  places: [Alabama, Massachusetts]
+  periods: [the 19th century]
+  subjects: [deafness, blindness, education, teachers, language, disability]
+  minAge: 13
+  contentNotes: [serious-illness]
+  readAlikes:
+    - The Diary of a Young Girl by Anne Frank
+    - The Diving Bell and the Butterfly by Jean-Dominique Bauby
+    - I Am Malala by Malala Yousafzai
+    - Narrative of the Life of Frederick Douglass by Frederick Douglass
+    - The Boy Who Harnessed the Wind by William Kamkwamba
+  blurb: Left deaf and blind at nineteen months, Keller was a furious child until Anne Sullivan held her hand under a pump and spelled out water. Writing as a Radcliffe student, she recalls getting hold of language, and then of every book she could.
+
+- title: Dry
+  author: Augusten Burroughs
+  authorCountry: United States
+  year: 2003
+  pages: 293
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, funny, dark, fast-paced, lgbtq, mental-health, adult]
+  places: [New York City, Minnesota]
+  periods: [the 1990s]
+  subjects: [alcoholism, addiction, dark comedy, LGBTQ lives, the AIDS crisis]
+  minAge: 17
+  contentNotes: [addiction, death, serious-illness, sexual-violence, child-abuse]
+  readAlikes:
+    - A Million Little Pieces by James Frey
+    - Wishful Drinking by Carrie Fisher
+    - Beautiful Boy by David Sheff
+    - Naked by David Sedaris
+    - Friends, Lovers, and the Big Terrible Thing by Matthew Perry
+  blurb: Told by his advertising agency to dry out or leave, Burroughs picks a gay rehab in Minnesota, expecting good lighting. The hard part comes after thirty days, back in Manhattan with a flat full of empties, a dangerous crush and a best friend who is ill.
+
+- title: The Life and Times of the Thunderbolt Kid
+  author: Bill Bryson
+  authorCountry: United States
+  year: 2006
+  pages: 270
+  language: en
+  reach: 3
+  tags: [memoir, history, non-fiction, funny, lighthearted, medium-paced, coming-of-age, family, adult]
+  places: [Iowa]
+  periods: [the 1950s]
+  subjects: [childhood, growing up, social history, mischief, humour]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - My Family and Other Animals by Gerald Durrell
+    - Me Talk Pretty One Day by David Sedaris
+    - Sh*t My Dad Says by Justin Halpern
+    - Born Standing Up by Steve Martin
+    - Dress Your Family in Corduroy and Denim by David Sedaris
+  blurb: In 1950s Des Moines cigarettes are good for you, atom bombs are a spectator sport and Billy Bryson's mother burns every meal. Finding an old jersey with a thunderbolt on it, he concludes that he is from another planet and can vaporise teachers.
+
+- title: Truman
+  author: David McCullough
+  authorCountry: United States
+  year: 1992
+  pages: 1120
+  language: en
+  reach: 3
+  tags: [biography, history, politics, non-fiction, informative, inspiring, slow-paced, war, adult]
+  places: [Missouri, Washington DC]
+  periods: [the 1940s, the Cold War]
+  subjects: [American presidents, a whole life, leadership, elections, nuclear weapons]
+  prizes: [Pulitzer Prize 1993]
+  minAge: 15
+  contentNotes: [death, violence, racism]
+  readAlikes:
+    - Team of Rivals by Doris Kearns Goodwin
+    - American Prometheus by Kai Bird
+    - Alexander Hamilton by Ron Chernow
+    - John Adams by David McCullough
+    - A Promised Land by Barack Obama
+  blurb: A Missouri farmer and failed haberdasher had been vice-president for under three months when Roosevelt died, and had not been told about the bomb. McCullough follows him through Potsdam, Korea and the 1948 election that everyone knew he would lose.
+
+- title: Committed
+  author: Elizabeth Gilbert
+  authorCountry: United States
+  year: 2010
+  pages: 285
+  language: en
+  reach: 3
+  tags: [memoir, travel, non-fiction, reflective, informative, medium-paced, marriage, adult]
+  places: [Southeast Asia]
+  periods: [the present day]
+  subjects: [marriage, divorce, social history, immigration, women's lives]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Eat, Pray, Love by Elizabeth Gilbert
+    - Untamed by Glennon Doyle
+    - Mating in Captivity by Esther Perel
+    - All About Love by bell hooks
+    - Under the Tuscan Sun by Frances Mayes
+  blurb: Gilbert and her Brazilian partner, both scarred by divorce, swore never to marry. Then he is stopped at Dallas airport and told that he cannot come back unless they do. She spends ten months in South-East Asia researching her way to the altar.
+
+- title: All the Way to the River
+  author: Elizabeth Gilbert
+  authorCountry: United States
+  year: 2025
+  pages: 400
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, emotional, dark, medium-paced, grief, lgbtq, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [addiction, sapphic love, cancer, grief, spirituality]
+  minAge: 17
+  contentNotes: [addiction, death, serious-illness, suicide]
+  readAlikes:
+    - Untamed by Glennon Doyle
+    - Beautiful Boy by David Sheff
+    - The Year of Magical Thinking by Joan Didion
+    - In the Dream House by Carmen Maria Machado
+    - Dry by Augusten Burroughs
+  blurb: When her best friend Rayya was given months to live, Gilbert left her marriage to be her lover. Rayya then went back to hard drugs, with Gilbert paying. She recounts how bad it got, and how she came to see herself as an addict too.
+
+- title: Chelsea Chelsea Bang Bang
+  author: Chelsea Handler
+  authorCountry: United States
+  year: 2010
+  pages: 247
+  language: en
+  reach: 3
+  tags: [essays, memoir, non-fiction, funny, fast-paced, family, adult]
+  places: [Los Angeles, New Jersey]
+  subjects: [personal essays, celebrity memoir, humour, mischief, dysfunctional family]
+  minAge: 18
+  contentNotes: [racism]
+  readAlikes:
+    - The Girl with the Lower Back Tattoo by Amy Schumer
+    - Bossypants by Tina Fey
+    - Let's Pretend This Never Happened by Jenny Lawson
+    - Sh*t My Dad Says by Justin Halpern
+    - Is Everyone Hanging Out Without Me? by Mindy Kaling
+  blurb: Handler recalls her childhood campaign for a Cabbage Patch doll and the continuing embarrassment of her father. Most of her adult energy goes into elaborate lies told to her boyfriend, a television executive who believes all of them.
+
+- title: Frida
+  author: Hayden Herrera
+  authorCountry: United States
+  year: 1983
+  pages: 507
+  language: en
+  reach: 3
+  tags: [biography, non-fiction, informative, emotional, slow-paced, art, marriage, adult]
+  places: [Mexico City]
+  periods: [the 1930s, the 1940s]
+  subjects: [painting, a whole life, chronic illness, infidelity, communism]
+  minAge: 16
+  contentNotes: [serious-illness, pregnancy-loss, death, addiction, suicide, gore]
+  readAlikes:
+    - Leonardo da Vinci by Walter Isaacson
+    - Just Kids by Patti Smith
+    - The Story of Art by E.H. Gombrich
+    - Ways of Seeing by John Berger
+    - All the Beauty in the World by Patrick Bringley
+  blurb: Impaled in a bus crash at eighteen, Frida Kahlo took up painting in bed, and later called Diego Rivera her other accident. Herrera reads the self-portraits alongside the letters, through two weddings, some thirty operations and an affair with Trotsky.
+
+- title: Look Me in the Eye
+  author: John Elder Robison
+  authorCountry: United States
+  year: 2007
+  pages: 288
+  language: en
+  reach: 3
+  tags: [memoir, psychology, non-fiction, funny, inspiring, medium-paced, family, adult]
+  places: [Massachusetts]
+  subjects: [autism, neurodiversity, engineering, dysfunctional family, outsider]
+  minAge: 15
+  contentNotes: [child-abuse, addiction, domestic-abuse]
+  readAlikes:
+    - Running with Scissors by Augusten Burroughs
+    - Strong Female Character by Fern Brady
+    - Unmasking Autism by Devon Price
+    - The Glass Castle by Jeannette Walls
+    - Surely You're Joking, Mr. Feynman! by Richard P. Feynman
+  blurb: Robison got on better with machines than with people, and was told he would end up in prison. Instead he left school and built smoking guitars for KISS. He was forty before a friend handed him a description of Asperger's syndrome.
+
+- title: Scar Tissue
+  author: Anthony Kiedis
+  coAuthors: [Larry Sloman]
+  authorCountry: United States
+  year: 2004
+  pages: 465
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, dark, medium-paced, music, friendship, adult]
+  places: [Los Angeles]
+  periods: [the 1980s, the 1990s]
+  subjects: [rock and pop, addiction, celebrity memoir, drugs, fathers and sons]
+  minAge: 18
+  contentNotes: [addiction, death, child-abuse, sexual-violence]
+  readAlikes:
+    - Life by Keith Richards
+    - The Storyteller by Dave Grohl
+    - Me by Elton John
+    - Friends, Lovers, and the Big Terrible Thing by Matthew Perry
+    - A Million Little Pieces by James Frey
+  blurb: The Red Hot Chili Peppers' singer was introduced to drugs as a boy by his father, a Hollywood dealer. He recounts the band, the girlfriends and the loss of his friend Hillel Slovak, between relapses that he describes without much excuse.
+
+- title: The Lost Boy
+  author: Dave Pelzer
+  authorCountry: United States
+  year: 1997
+  pages: 340
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, emotional, sad, hopeful, fast-paced, family, coming-of-age, adult]
+  places: [California]
+  periods: [the 1970s]
+  subjects: [foster care, abuse, resilience, fitting in, mothers and sons]
+  minAge: 15
+  contentNotes: [child-abuse, violence, addiction]
+  readAlikes:
+    - A Child Called "It" by Dave Pelzer
+    - The Glass Castle by Jeannette Walls
+    - A Stolen Life by Jaycee Dugard
+    - Educated by Tara Westover
+    - If You Tell by Gregg Olsen
+  blurb: Taken from his abusive mother at twelve, Dave moves from one foster home to another with his belongings in a paper bag. He steals to make friends and lands in juvenile hall, while she goes on trying to prove that he was the problem.
+
+- title: Papillon
+  author: Henri Charrière
+  authorCountry: France
+  year: 1969
+  pages: 560
+  language: en
+  reach: 4
+  tags: [memoir, adventure, non-fiction, tense, fast-paced, survival, translated, adult]
+  places: [South America, at sea]
+  periods: [the 1930s, the 1940s]
+  subjects: [prison, escape, survival, island, wrongful conviction]
+  minAge: 17
+  contentNotes: [violence, torture, death, racism, gore]
+  readAlikes:
+    - Unbroken by Laura Hillenbrand
+    - The Count of Monte Cristo by Alexandre Dumas
+    - Endurance by Alfred Lansing
+    - Alive by Piers Paul Read
+    - Escape from Camp 14 by Blaine Harden
+  blurb: Sent to French Guiana for life for a murder he denies, a Paris safecracker begins planning his exit on the boat out. There follow open seas, a leper colony, years in solitary and a raft of coconuts. How much of it happened to him is disputed.
+
+- title: Prozac Nation
+  author: Elizabeth Wurtzel
+  authorCountry: United States
+  year: 1994
+  pages: 368
+  language: en
+  reach: 3
+  tags: [memoir, psychology, non-fiction, dark, sad, medium-paced, mental-health, coming-of-age, adult]
+  places: [New York City, Massachusetts]
+  periods: [the 1980s]
+  subjects: [depression, university, therapy, divorce, life in your twenties]
+  minAge: 17
+  contentNotes: [suicide, self-harm, addiction, pregnancy-loss]
+  readAlikes:
+    - Girl, Interrupted by Susanna Kaysen
+    - The Bell Jar by Sylvia Plath
+    - An Unquiet Mind by Kay Redfield Jamison
+    - Reasons to Stay Alive by Matt Haig
+    - A Million Little Pieces by James Frey
+  blurb: Wurtzel was depressed by twelve, and Harvard, boyfriends and a journalism prize made no difference. She sets out to show how exhausting the illness is for everyone nearby, up to becoming one of the first patients on a new drug.
+
+- title: The Diving Bell and the Butterfly
+  author: Jean-Dominique Bauby
+  authorCountry: France
+  otherTitles:
+    fr: [Le Scaphandre et le Papillon]
+    es: [La escafandra y la mariposa]
+    de: [Schmetterling und Taucherglocke]
+    it: [Lo scafandro e la farfalla]
+  year: 1997
+  pages: 132
+  language: en
+  reach: 4
+  tags: [memoir, non-fiction, reflective, sad, inspiring, medium-paced, medicine, translated, adult]
+  places: [France]
+  periods: [the 1990s]
+  subjects: [disability, illness, hospital, memory, inner life]
+  minAge: 14
+  contentNotes: [serious-illness]
+  readAlikes:
+    - When Breath Becomes Air by Paul Kalanithi
+    - Tuesdays with Morrie by Mitch Albom
+    - Brain on Fire by Susannah Cahalan
+    - The Last Lecture by Randy Pausch
+    - The Man Who Mistook His Wife for a Hat by Oliver Sacks
+  blurb: A stroke left the editor of French Elle fully conscious and able to move little but his left eyelid. He blinked out this book letter by letter, describing the seaside hospital, his children's visits and the meals he cooks in his head.
+
+- title: "'Tis"
+  author: Frank McCourt
+  authorCountry: United States
+  year: 1999
+  pages: 367
+  language: en
+  series: Frank McCourt
+  position: 2
+  reach: 3
+  tags: [memoir, non-fiction, funny, sad, medium-paced, migration, class, family, adult]
+  places: [New York City]
+  periods: [the 1950s, the 1960s]
+  subjects: [immigration, teachers, the American dream, alcoholism, education]
+  minAge: 16
+  contentNotes: [addiction, death, racism]
+  readAlikes:
+    - The Color of Water by James McBride
+    - Brooklyn by Colm Tóibín
+    - Down and Out in Paris and London by George Orwell
+    - The Glass Castle by Jeannette Walls
+    - Beautiful Country by Qian Julie Wang
+  blurb: McCourt lands in New York at nineteen with sore eyes, bad teeth and an accent everyone wants to discuss. He empties hotel ashtrays, is drafted, talks his way into university without having been to high school and ends up facing a class of his own.
+
+- title: Don't Let's Go to the Dogs Tonight
+  author: Alexandra Fuller
+  authorCountry: Zimbabwe
+  year: 2001
+  pages: 315
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, atmospheric, funny, sad, medium-paced, family, war, adult]
+  places: [Zimbabwe, Zambia, Malawi]
+  periods: [the 1970s, the 1980s]
+  subjects: [childhood, colonialism, civil war, farming, alcoholism, mothers and daughters]
+  minAge: 16
+  contentNotes: [racism, child-death, addiction, violence, sexual-violence, animal-death]
+  readAlikes:
+    - The Glass Castle by Jeannette Walls
+    - The Liars' Club by Mary Karr
+    - Born a Crime by Trevor Noah
+    - Angela's Ashes by Frank McCourt
+    - Educated by Tara Westover
+  blurb: Bobo is told not to startle her parents at night, as they sleep with loaded guns. She grows up on failing farms on the losing white side of Rhodesia's war, and records the family's racism, drinking and lost children without pleading for them.
+
+- title: Chronicles
+  author: Bob Dylan
+  authorCountry: United States
+  alsoKnownAs:
+    - "Chronicles: Volume One by Bob Dylan"
+  year: 2004
+  pages: 293
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, reflective, atmospheric, medium-paced, music, adult]
+  places: [New York City, New Orleans]
+  periods: [the 1960s, the 1980s]
+  subjects: [rock and pop, creativity, fame, celebrity memoir, books and reading]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Just Kids by Patti Smith
+    - Born to Run by Bruce Springsteen
+    - Life by Keith Richards
+    - A Moveable Feast by Ernest Hemingway
+    - The Creative Act by Rick Rubin
+  blurb: Dylan arrives in a frozen Greenwich Village in 1961, sleeps on sofas and reads his hosts' books. He then skips nearly everything he is famous for, in favour of hiding from his disciples in Woodstock and a difficult album in New Orleans.
+
+- title: The Girl with the Lower Back Tattoo
+  author: Amy Schumer
+  authorCountry: United States
+  year: 2016
+  pages: 323
+  language: en
+  reach: 3
+  tags: [memoir, essays, non-fiction, funny, fast-paced, feminism, family, adult]
+  places: [New York City]
+  subjects: [celebrity memoir, stand-up comedy, personal essays, dating, body image]
+  minAge: 17
+  contentNotes: [sexual-violence, domestic-abuse, serious-illness, addiction, death]
+  readAlikes:
+    - Bossypants by Tina Fey
+    - Yes Please by Amy Poehler
+    - Not That Kind of Girl by Lena Dunham
+    - Shrill by Lindy West
+    - My Horizontal Life by Chelsea Handler
+  blurb: The comedian reveals that she is an introvert with exactly one one-night stand to her name, and adds footnotes to her old diaries. Among the jokes are straight chapters on her father's multiple sclerosis and a boyfriend she thought might kill her.
+
+- title: Touching the Void
+  author: Joe Simpson
+  authorCountry: England
+  otherTitles:
+    de: [Sturz ins Leere]
+    fr: [La Mort suspendue]
+    es: [Tocando el vacío]
+  year: 1988
+  pages: 218
+  language: en
+  reach: 4
+  tags: [memoir, travel, non-fiction, tense, inspiring, fast-paced, survival, sport, adult]
+  places: [Peru]
+  periods: [the 1980s]
+  subjects: [mountaineering, survival, mountains, male friendship, guilt]
+  minAge: 14
+  contentNotes: [gore]
+  readAlikes:
+    - Into Thin Air by Jon Krakauer
+    - Alive by Piers Paul Read
+    - Endurance by Alfred Lansing
+    - Into the Wild by Jon Krakauer
+    - Unbroken by Laura Hillenbrand
+  blurb: Coming down a remote Andean peak in 1985, Simpson shattered his leg, and was being lowered through a storm when he went over an edge. His partner held on as long as he could, then cut the rope. Simpson woke in a crevasse, miles from camp.
+
+- title: The Pianist
+  author: Władysław Szpilman
+  authorCountry: Poland
+  otherTitles:
+    pl: [Śmierć miasta]
+    es: [El pianista del gueto de Varsovia]
+    fr: [Le Pianiste]
+  year: 1946
+  pages: 222
+  language: en
+  reach: 4
+  tags: [memoir, history, non-fiction, sad, tense, medium-paced, war, survival, music, translated, adult]
+  places: [Poland]
+  periods: [the Second World War]
+  subjects: [the Holocaust, survival, occupation, classical music, Jewish life]
+  minAge: 15
+  contentNotes: [violence, death, child-death, racism, suicide]
+  readAlikes:
+    - Night by Elie Wiesel
+    - If This Is a Man by Primo Levi
+    - The Diary of a Young Girl by Anne Frank
+    - The Hiding Place by Corrie ten Boom
+    - The Choice by Edith Eger
+  blurb: Szpilman was playing Chopin on Polish radio when German shells put it off the air. Writing just after the war, he tells calmly of the Warsaw ghetto, the hand that pulled him from the queue for the trains, and hiding alone in the ruins.
+
+- title: If This Is a Man
+  author: Primo Levi
+  authorCountry: Italy
+  alsoKnownAs:
+    - Survival in Auschwitz by Primo Levi
+  otherTitles:
+    it: [Se questo è un uomo]
+    es: [Si esto es un hombre]
+    de: [Ist das ein Mensch?]
+    fr: [Si c'est un homme]
+    pt: [É Isto um Homem?, Se Isto É um Homem]
+  year: 1947
+  pages: 187
+  language: en
+  reach: 4
+  tags: [memoir, history, classics, non-fiction, dark, reflective, medium-paced, war, survival, translated, adult]
+  places: [Poland]
+  periods: [the Second World War]
+  subjects: [the Holocaust, survival, what makes us human, Jewish life, good and evil]
+  minAge: 15
+  contentNotes: [violence, death, child-death, racism, torture, serious-illness]
+  readAlikes:
+    - Night by Elie Wiesel
+    - Man's Search for Meaning by Viktor E. Frankl
+    - The Pianist by Władysław Szpilman
+    - The Gulag Archipelago by Aleksandr Solzhenitsyn
+    - The Choice by Edith Eger
+  blurb: A young chemist from Turin was deported to Auschwitz in 1944 and observed it with a scientist's exactness. He explains the trade in bread and spoons, who sank and who lasted, and an hour spent trying to remember Dante for a friend.
+
+- title: A Grief Observed
+  author: C.S. Lewis
+  authorCountry: Northern Ireland
+  year: 1961
+  pages: 76
+  language: en
+  reach: 4
+  tags: [memoir, religion, classics, non-fiction, sad, reflective, medium-paced, grief, marriage, adult]
+  places: [England]
+  periods: [the 1960s]
+  subjects: [grief, faith and doubt, Christianity, diary, death and dying]
+  minAge: 14
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - The Year of Magical Thinking by Joan Didion
+    - When Breath Becomes Air by Paul Kalanithi
+    - Memorial Days by Geraldine Brooks
+    - H Is for Hawk by Helen Macdonald
+    - Mere Christianity by C.S. Lewis
+  blurb: "Lewis had written confidently about suffering before his wife died of cancer. In four notebooks found about the house he records what it is really like: the fear, the laziness, the embarrassed friends and a God who seems to have bolted the door."
+
+- title: No Easy Day
+  author: Mark Owen
+  coAuthors: [Kevin Maurer]
+  realNames: [Matt Bissonnette]
+  authorCountry: United States
+  year: 2012
+  pages: 316
+  language: en
+  reach: 3
+  tags: [memoir, history, non-fiction, tense, fast-paced, war, adult]
+  places: [Pakistan, Afghanistan]
+  periods: [the present day]
+  subjects: [soldiers, terrorism, military history, training]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Lone Survivor by Marcus Luttrell
+    - American Sniper by Chris Kyle
+    - Black Hawk Down by Mark Bowden
+    - The Looming Tower by Lawrence Wright
+    - Can't Hurt Me by David Goggins
+  blurb: A Navy SEAL from rural Alaska describes selection, years of night raids and the weeks spent rehearsing on a mock-up of a house in Abbottabad. The mission to kill Osama bin Laden began with his helicopter crashing in the yard.
+
+- title: Nobody's Girl
+  author: Virginia Roberts Giuffre
+  authorCountry: United States
+  year: 2025
+  pages: 400
+  language: en
+  reach: 4
+  tags: [memoir, true-crime, non-fiction, dark, sad, medium-paced, feminism, adult]
+  places: [Florida, New York City, Australia]
+  subjects: [abuse, trauma, justice, the very rich, activism]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, suicide, violence, pregnancy-loss]
+  readAlikes:
+    - Know My Name by Chanel Miller
+    - Catch and Kill by Ronan Farrow
+    - She Said by Jodi Kantor
+    - A Stolen Life by Jaycee Dugard
+    - Lucky by Alice Sebold
+  blurb: Giuffre was sixteen and working at the Mar-a-Lago spa when Ghislaine Maxwell recruited her for Jeffrey Epstein. Finished before her death, this is her account of the childhood that came first, how she got away and the years spent trying to be believed.
+
+- title: 107 Days
+  author: Kamala Harris
+  authorCountry: United States
+  year: 2025
+  pages: 320
+  language: en
+  reach: 3
+  tags: [memoir, politics, non-fiction, informative, reflective, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [elections, American presidents, democracy, diary, leadership]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Becoming by Michelle Obama
+    - A Promised Land by Barack Obama
+    - The Audacity of Hope by Barack Obama
+    - Abundance by Ezra Klein
+    - The Light We Carry by Michelle Obama
+  blurb: Harris was doing a jigsaw with her great-nieces in July 2024 when Joe Biden rang to say that he was dropping out. She counts down the campaign day by day, through choosing a running mate and debating Trump, with some sharp words for the White House.
+
+- title: The Light We Carry
+  author: Michelle Obama
+  authorCountry: United States
+  year: 2022
+  pages: 336
+  language: en
+  reach: 4
+  tags: [memoir, self-help, non-fiction, hopeful, inspiring, medium-paced, family, friendship, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [resilience, confidence, parenting, marriage, Black lives]
+  minAge: 13
+  contentNotes: [racism]
+  readAlikes:
+    - Becoming by Michelle Obama
+    - Year of Yes by Shonda Rhimes
+    - The Gifts of Imperfection by Brené Brown
+    - Finding Me by Viola Davis
+    - The Book of Joy by Dalai Lama XIV
+  blurb: Low during the pandemic, the former First Lady ordered some knitting needles and found that small tasks helped with large fears. She passes on what else steadies her, including a table of old friends and her mother's rules for raising children.
+
+- title: Paris
+  author: Paris Hilton
+  authorCountry: United States
+  alsoKnownAs:
+    - "Paris: The Memoir by Paris Hilton"
+  year: 2023
+  pages: 336
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, emotional, dark, fast-paced, adult]
+  places: [Los Angeles, New York City, Utah]
+  periods: [the 1990s, the present day]
+  subjects: [celebrity memoir, fame, ADHD, abuse, trauma, the very rich]
+  minAge: 17
+  contentNotes: [child-abuse, sexual-violence, violence]
+  readAlikes:
+    - The Woman in Me by Britney Spears
+    - I'm Glad My Mom Died by Jennette McCurdy
+    - Open Book by Jessica Simpson
+    - Down the Drain by Julia Fox
+    - Spare by Prince Harry
+  blurb: At sixteen Hilton was dragged from her bed by two men her parents had hired, and spent nearly two years in brutal schools for troubled teenagers. She describes the escapes, her ADHD and the baby-voiced character she built afterwards to hide in.
+
+- title: Pageboy
+  author: Elliot Page
+  authorCountry: Canada
+  year: 2023
+  pages: 288
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, emotional, reflective, medium-paced, lgbtq, mental-health, adult]
+  places: [Canada, Los Angeles]
+  subjects: [transgender lives, coming out, celebrity memoir, Hollywood, identity]
+  minAge: 17
+  contentNotes: [homophobia, sexual-violence, eating-disorder, self-harm, child-abuse]
+  readAlikes:
+    - I'm Glad My Mom Died by Jennette McCurdy
+    - In the Dream House by Carmen Maria Machado
+    - Untamed by Glennon Doyle
+    - Hunger by Roxane Gay
+    - The Woman in Me by Britney Spears
+  blurb: Juno made Page famous at twenty, and the studio expected a dress. Moving back and forth between a Nova Scotia childhood and Hollywood, he writes about secret relationships, the toll on his body and having to come out twice.
+
+- title: Down the Drain
+  author: Julia Fox
+  authorCountry: United States
+  year: 2023
+  pages: 336
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, dark, emotional, fast-paced, coming-of-age, friendship, adult]
+  places: [New York City, Italy]
+  periods: [the present day]
+  subjects: [celebrity memoir, addiction, sex work, female friendship, abuse]
+  minAge: 18
+  contentNotes: [addiction, domestic-abuse, sexual-violence, child-abuse, death, suicide, violence]
+  readAlikes:
+    - I'm Glad My Mom Died by Jennette McCurdy
+    - Paris by Paris Hilton
+    - The Woman in Me by Britney Spears
+    - Just Kids by Patti Smith
+    - Scar Tissue by Anthony Kiedis
+  blurb: Shuttled between Italy and New York and barely supervised in either, Fox has a violent dealer boyfriend in her teens and then a job as a dominatrix. She tells it in the present tense, through overdoses, lost friends and a brief spell dressed by a famous rapper.
+
+- title: Sociopath
+  author: Patric Gagne
+  authorCountry: United States
+  year: 2024
+  pages: 368
+  language: en
+  reach: 3
+  tags: [memoir, psychology, non-fiction, dark, informative, medium-paced, mental-health, adult]
+  places: [Los Angeles, Florida]
+  subjects: [personality, psychology, emotions, outsider, therapy]
+  minAge: 16
+  contentNotes: [violence, animal-death]
+  readAlikes:
+    - The Psychopath Test by Jon Ronson
+    - An Unquiet Mind by Kay Redfield Jamison
+    - Maybe You Should Talk to Someone by Lori Gottlieb
+    - What My Bones Know by Stephanie Foo
+    - Brain on Fire by Susannah Cahalan
+  blurb: As a child Gagne felt no guilt and little fear, and relieved the pressure by stealing and letting herself into empty houses. Finding no treatment on offer, she studied psychology to devise her own, while trying to be honest with the man she loved.
+
+- title: Memorial Days
+  author: Geraldine Brooks
+  authorCountry: Australia
+  year: 2025
+  pages: 224
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, sad, reflective, medium-paced, grief, marriage, adult]
+  places: [Australia, Massachusetts]
+  periods: [the present day]
+  subjects: [grief, marriage, writers, island, death and dying]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - The Year of Magical Thinking by Joan Didion
+    - A Grief Observed by C.S. Lewis
+    - H Is for Hawk by Helen Macdonald
+    - When Breath Becomes Air by Paul Kalanithi
+    - Wintering by Katherine May
+  blurb: In 2019 a hurried doctor rang to say that Brooks's husband, the writer Tony Horwitz, had dropped dead on a Washington pavement. The paperwork left no time to mourn. Three years later she goes alone to a shack on Flinders Island to do it properly.
+
+- title: Source Code
+  author: Bill Gates
+  authorCountry: United States
+  year: 2025
+  pages: 336
+  language: en
+  reach: 3
+  tags: [memoir, technology, business, non-fiction, reflective, informative, medium-paced, coming-of-age, adult]
+  places: [Seattle, Massachusetts, New Mexico]
+  periods: [the 1960s, the 1970s]
+  subjects: [programming, computing, growing up, entrepreneurship, male friendship]
+  minAge: 13
+  contentNotes: [death, child-death]
+  readAlikes:
+    - Steve Jobs by Walter Isaacson
+    - The Innovators by Walter Isaacson
+    - Shoe Dog by Phil Knight
+    - Elon Musk by Walter Isaacson
+    - Surely You're Joking, Mr. Feynman! by Richard P. Feynman
+  blurb: Young Gates loses at cards to his grandmother, wages war on his mother and climbs out of the window at night for free computer time. He covers school, the death of his best friend and Harvard, stopping just as Microsoft gets going.
+
+- title: Beautiful Country
+  author: Qian Julie Wang
+  authorCountry: China
+  year: 2021
+  pages: 320
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, emotional, sad, medium-paced, migration, family, class, adult]
+  places: [New York City]
+  periods: [the 1990s]
+  subjects: [immigration, Asian diaspora, poverty, childhood, mothers and daughters]
+  minAge: 15
+  contentNotes: [racism, serious-illness, domestic-abuse, child-abuse]
+  readAlikes:
+    - Solito by Javier Zamora
+    - Crying in H Mart by Michelle Zauner
+    - The Glass Castle by Jeannette Walls
+    - Minor Feelings by Cathy Park Hong
+    - Angela's Ashes by Frank McCourt
+  blurb: In China her parents were professors; in Brooklyn they have no papers, and seven-year-old Qian snips threads beside her mother in a sweatshop. She learns English from library books and is told to say she was born here. Then her mother falls ill.
+
+- title: Strong Female Character
+  author: Fern Brady
+  authorCountry: Scotland
+  year: 2023
+  pages: 288
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, funny, dark, fast-paced, mental-health, class, feminism, adult]
+  places: [Scotland, Edinburgh]
+  subjects: [autism, neurodiversity, stand-up comedy, working-class life, sex work]
+  minAge: 17
+  contentNotes: [self-harm, suicide, domestic-abuse, addiction, violence]
+  readAlikes:
+    - Unmasking Autism by Devon Price
+    - I'm Glad My Mom Died by Jennette McCurdy
+    - Look Me in the Eye by John Elder Robison
+    - How to Be a Woman by Caitlin Moran
+    - Shrill by Lindy West
+  blurb: Brady told a doctor as a teenager that she was autistic, and was told she could not be, as she had boyfriends. The Bathgate comedian recounts the years until her diagnosis, by way of a psychiatric unit, strip clubs and a lot of broken furniture.
+
+- title: Making It So
+  author: Patrick Stewart
+  authorCountry: England
+  year: 2023
+  pages: 480
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, reflective, inspiring, medium-paced, class, adult]
+  places: [Yorkshire, London, Los Angeles]
+  subjects: [celebrity memoir, theatre, Shakespeare, film and television, working-class life]
+  minAge: 14
+  contentNotes: [domestic-abuse, addiction]
+  readAlikes:
+    - Born Standing Up by Steve Martin
+    - Taste by Stanley Tucci
+    - Finding Me by Viola Davis
+    - Me by Elton John
+    - Greenlights by Matthew McConaughey
+  blurb: Stewart grew up in a Yorkshire house with an outside lavatory and a violent father, until a teacher handed him Shakespeare. He recalls rep, the RSC and going bald by nineteen, and a science-fiction series he was assured would not last a year.
+
+- title: In Order to Live
+  author: Yeonmi Park
+  coAuthors: [Maryanne Vollers]
+  authorCountry: North Korea
+  year: 2015
+  pages: 273
+  language: en
+  reach: 4
+  tags: [memoir, politics, non-fiction, dark, inspiring, fast-paced, survival, migration, adult]
+  places: [North Korea, China, South Korea]
+  periods: [the present day]
+  subjects: [escape, dictatorship, refugees, mothers and daughters, propaganda]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, death, serious-illness]
+  readAlikes:
+    - Nothing to Envy by Barbara Demick
+    - Escape from Camp 14 by Blaine Harden
+    - I Am Malala by Malala Yousafzai
+    - First They Killed My Father by Loung Ung
+    - Wild Swans by Jung Chang
+  blurb: Park grew up believing that the Dear Leader could read her mind. In her account, parts of which have been questioned, she crossed the frozen Yalu with her mother at thirteen, was sold by traffickers in China and walked into the Gobi to get out.
+
+- title: Will
+  author: Will Smith
+  coAuthors: [Mark Manson]
+  authorCountry: United States
+  year: 2021
+  pages: 432
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, inspiring, funny, medium-paced, family, music, adult]
+  places: [Philadelphia, Los Angeles]
+  subjects: [celebrity memoir, Hollywood, ambition, fathers and sons, fame]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death, addiction]
+  readAlikes:
+    - Greenlights by Matthew McConaughey
+    - Finding Me by Viola Davis
+    - Born a Crime by Trevor Noah
+    - Open by Andre Agassi
+    - Can't Hurt Me by David Goggins
+  blurb: At nine Smith watched his father hit his mother and did nothing, and he has been entertaining people ever since. He goes from rapper to tax debtor to the biggest film star alive, and is slow to notice that his family is not enjoying the project.

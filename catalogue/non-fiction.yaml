@@ -2059,6 +2059,9 @@
   readAlikes:
     - Algorithms to Live By by Brian Christian
     - Fermat's Last Theorem by Simon Singh
+    - The Innovators by Walter Isaacson
+    - Code by Charles Petzold
+    - Longitude by Dava Sobel
   blurb: Mary, Queen of Scots lost her head to a weak cipher. Singh follows the contest between code makers and code breakers from Caesar to Enigma and public-key encryption, explaining each method well enough for you to try it.
 
 - title: Humble Pi
@@ -2817,6 +2820,7 @@
     - Influence by Robert B. Cialdini
     - Outliers by Malcolm Gladwell
     - The Power of Habit by Charles Duhigg
+    - Made to Stick by Chip Heath
   blurb: Hush Puppies were nearly extinct until a few Manhattan hipsters put them on. Gladwell argues that fashions, crime waves and rumours spread like viruses, and that a few well-connected people or a small change of setting can start the outbreak.
 
 - title: Blink
@@ -3036,6 +3040,8 @@
     - Evicted by Matthew Desmond
     - Poverty, by America by Matthew Desmond
     - Hillbilly Elegy by J.D. Vance
+    - Maid by Stephanie Land
+    - Down and Out in Paris and London by George Orwell
   blurb: Ehrenreich left her PhD off the form and tried living on what she could earn as a waitress, a cleaner and a Walmart assistant. With a car, good health and no children to feed, she still found that one job would not cover the rent.
 
 - title: The Innovators
