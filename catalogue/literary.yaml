@@ -5000,7 +5000,7 @@
     - We Do Not Part by Han Kang
     - The Lost Daughter by Elena Ferrante
     - Everything I Never Told You by Celeste Ng
-  blurb: After her elder daughter's suicide, a Japanese widow in England prefers to talk about a summer in post-war Nagasaki, and a neighbour who was set on going abroad whatever it did to her little girl.
+  blurb: Etsuko, a Japanese widow in England, has lost her elder daughter to suicide. She prefers to talk about a summer in post-war Nagasaki, and a neighbour who was set on going abroad whatever it did to her little girl.
 
 - title: When We Were Orphans
   author: Kazuo Ishiguro
@@ -5848,7 +5848,7 @@
     - Once There Were Wolves by Charlotte McConaghy
     - North Woods by Daniel Mason
     - Go as a River by Shelley Read
-  blurb: Over one humid Appalachian summer, a ranger guarding coyotes falls for a man who hunts them, a moth scientist is left with a farm and hostile in-laws, and two elderly neighbours feud about pesticide and God.
+  blurb: Over one humid Appalachian summer, a ranger guarding coyotes falls for a man who hunts them. Down the mountain, a moth scientist is left with a farm and hostile in-laws, and two elderly neighbours feud about pesticide and God.
 
 - title: Flight Behavior
   author: Barbara Kingsolver
@@ -5992,3 +5992,1566 @@
     - A Tale for the Time Being by Ruth Ozeki
     - The Elegance of the Hedgehog by Muriel Barbery
   blurb: Leo Gursky, a retired locksmith, drops his change in shops so as not to die on a day when nobody saw him. He believes the book he wrote in Poland for a girl called Alma is lost. Across New York lives a teenager named after her.
+
+- title: Fight Club
+  author: Chuck Palahniuk
+  authorCountry: United States
+  otherTitles:
+    es: [El club de la lucha]
+    pt: [Clube da Luta]
+  year: 1996
+  pages: 208
+  language: en
+  reach: 5
+  tags: [literary, satire, thriller, dark, twisty, fast-paced, mental-health, adult]
+  places: [United States]
+  periods: [the 1990s]
+  subjects: [masculinity, consumerism, unreliable narrator, alienation, secret societies, twist ending]
+  minAge: 17
+  contentNotes: [violence, gore, suicide, self-harm, serious-illness]
+  readAlikes:
+    - American Psycho by Bret Easton Ellis
+    - Trainspotting by Irvine Welsh
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - One Flew Over the Cuckoo's Nest by Ken Kesey
+    - White Noise by Don DeLillo
+  blurb: An insomniac with a well-furnished flat can only sleep after crying at support groups for diseases he does not have. Then he meets Tyler Durden, who makes soap, asks to be hit and has larger plans for civilisation.
+
+- title: Choke
+  author: Chuck Palahniuk
+  authorCountry: United States
+  year: 2001
+  pages: 293
+  language: en
+  reach: 3
+  tags: [literary, satire, dark, funny, fast-paced, adult]
+  places: [United States]
+  subjects: [addiction, mothers and sons, con artists, dark comedy, sex and desire, dementia]
+  minAge: 18
+  heat: explicit
+  contentNotes: [addiction, sexual-violence, child-abuse, serious-illness, death]
+  readAlikes:
+    - Trainspotting by Irvine Welsh
+    - American Psycho by Bret Easton Ellis
+    - A Confederacy of Dunces by John Kennedy Toole
+    - Rejection by Tony Tulathimutte
+    - Big Swiss by Jen Beagin
+  blurb: Victor Mancini pays for his mother's nursing home by choking in restaurants, since people who save your life keep sending cheques. He works in a colonial theme park and attends sex addicts' meetings, mainly to meet people.
+
+- title: Invisible Monsters
+  author: Chuck Palahniuk
+  authorCountry: United States
+  year: 1999
+  pages: 297
+  language: en
+  reach: 3
+  tags: [literary, satire, dark, twisty, fast-paced, lgbtq, adult]
+  places: [United States]
+  periods: [the 1990s]
+  subjects: [body image, identity, fashion, road trip, transgender lives, revenge]
+  minAge: 18
+  contentNotes: [violence, gore, self-harm, addiction, homophobia, child-abuse]
+  readAlikes:
+    - Geek Love by Katherine Dunn
+    - American Psycho by Bret Easton Ellis
+    - Bunny by Mona Awad
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+  blurb: A fashion model loses her jaw to a bullet, and with it her career, her fiancé and her consonants. She takes to the road with the magnificent Brandy Alexander, stealing pills from mansions for sale, and tells it all out of order.
+
+- title: American Psycho
+  author: Bret Easton Ellis
+  authorCountry: United States
+  year: 1991
+  pages: 399
+  language: en
+  reach: 5
+  tags: [literary, satire, horror, dark, challenging, medium-paced, serial-killer, adult]
+  places: [New York City]
+  periods: [the 1980s]
+  subjects: [serial killers, consumerism, unreliable narrator, high finance, villain's view, social satire]
+  minAge: 18
+  contentNotes: [sexual-violence, torture, gore, violence, animal-death, child-death, racism, homophobia]
+  readAlikes:
+    - Fight Club by Chuck Palahniuk
+    - Perfume by Patrick Süskind
+    - The Wasp Factory by Iain Banks
+    - The Bonfire of the Vanities by Tom Wolfe
+  blurb: Patrick Bateman works on Wall Street and has firm views on business cards, moisturiser and Genesis. He also tortures people to death, and describes it in the same voice. He keeps confessing, but nobody is listening.
+
+- title: Less Than Zero
+  author: Bret Easton Ellis
+  authorCountry: United States
+  otherTitles:
+    es: [Menos que cero]
+    de: [Unter Null]
+    fr: [Moins que zéro]
+  year: 1985
+  pages: 208
+  language: en
+  reach: 3
+  tags: [literary, dark, sad, medium-paced, coming-of-age, adult]
+  places: [Los Angeles]
+  periods: [the 1980s]
+  subjects: [alienation, drugs, the very rich, spare prose, homecoming, addiction]
+  minAge: 18
+  contentNotes: [addiction, sexual-violence, child-abuse, violence]
+  readAlikes:
+    - The Catcher in the Rye by J.D. Salinger
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - The Guest by Emma Cline
+    - Trainspotting by Irvine Welsh
+    - The Secret History by Donna Tartt
+  blurb: Clay comes home to Los Angeles for Christmas and drifts between pools, parties and other people's cocaine. His oldest friend is in serious debt to a dealer, and Clay goes along to see how bad things can get.
+
+- title: The Shards
+  author: Bret Easton Ellis
+  authorCountry: United States
+  year: 2023
+  pages: 595
+  language: en
+  reach: 3
+  tags: [literary, psychological-thriller, dark, tense, slow-paced, serial-killer, lgbtq, adult]
+  places: [Los Angeles]
+  periods: [the 1980s]
+  subjects: [autofiction, obsession, high school, serial killers, unreliable narrator, the very rich]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, sexual-violence, animal-death, addiction]
+  readAlikes:
+    - The Secret History by Donna Tartt
+    - The Girls by Emma Cline
+    - Less Than Zero by Bret Easton Ellis
+    - The Virgin Suicides by Jeffrey Eugenides
+  blurb: In 1981 Bret is a closeted senior at an expensive Los Angeles school when a beautiful new boy joins the class and tells a small lie. A killer called the Trawler is at work, and Bret, a budding novelist, starts making connections.
+
+- title: Trainspotting
+  author: Irvine Welsh
+  authorCountry: Scotland
+  year: 1993
+  pages: 344
+  language: en
+  reach: 4
+  tags: [literary, dark, funny, medium-paced, friendship, class, adult]
+  places: [Edinburgh]
+  periods: [the 1980s]
+  subjects: [addiction, drugs, working-class life, dark comedy, male friendship, multiple viewpoints]
+  minAge: 18
+  contentNotes: [addiction, child-death, violence, sexual-violence, serious-illness]
+  readAlikes:
+    - Shuggie Bain by Douglas Stuart
+    - Fight Club by Chuck Palahniuk
+    - Young Mungo by Douglas Stuart
+    - Less Than Zero by Bret Easton Ellis
+    - Demon Copperhead by Barbara Kingsolver
+  blurb: Renton, Sick Boy and Spud get on and off heroin in the parts of Edinburgh the Festival never reaches. Their friend Begbie disapproves of drugs and prefers maiming people. They take turns to tell it, in broad Leith Scots.
+
+- title: The Wasp Factory
+  author: Iain Banks
+  authorCountry: Scotland
+  otherTitles:
+    es: [La fábrica de avispas]
+  year: 1984
+  pages: 184
+  language: en
+  reach: 3
+  tags: [literary, gothic, horror, dark, strange, medium-paced, family, adult]
+  places: [Scotland]
+  periods: [the 1980s]
+  subjects: [dysfunctional family, island, family secrets, madness, twist ending, antihero]
+  minAge: 18
+  contentNotes: [animal-death, child-death, child-abuse, violence, gore]
+  readAlikes:
+    - The Cement Garden by Ian McEwan
+    - Lord of the Flies by William Golding
+    - Perfume by Patrick Süskind
+    - Earthlings by Sayaka Murata
+    - We Need to Talk About Kevin by Lionel Shriver
+  blurb: Frank, sixteen and officially non-existent, guards his father's Scottish island with animal skulls and home-made bombs. He has killed three children, but that was just a phase. Now his brother has escaped from hospital and is heading home.
+
+- title: Infinite Jest
+  author: David Foster Wallace
+  authorCountry: United States
+  otherTitles:
+    es: [La broma infinita]
+    de: [Unendlicher Spaß]
+    fr: [L'Infinie Comédie]
+  year: 1996
+  pages: 1079
+  language: en
+  reach: 4
+  tags: [literary, satire, challenging, funny, slow-paced, mental-health, sport, adult]
+  places: [Boston]
+  periods: [the near future]
+  subjects: [addiction, tennis, footnotes, depression, film and television, experimental form]
+  minAge: 18
+  contentNotes: [addiction, suicide, child-abuse, sexual-violence, animal-death, violence]
+  readAlikes:
+    - White Noise by Don DeLillo
+    - The Corrections by Jonathan Franzen
+    - House of Leaves by Mark Z. Danielewski
+    - 2666 by Roberto Bolaño
+    - Catch-22 by Joseph Heller
+  blurb: A Boston tennis academy stands just uphill from a halfway house for addicts. Somewhere between them is a film so entertaining that viewers watch until they die, and Québécois assassins in wheelchairs want it. There are 388 endnotes.
+
+- title: The Bonfire of the Vanities
+  author: Tom Wolfe
+  authorCountry: United States
+  otherTitles:
+    es: [La hoguera de las vanidades]
+    fr: [Le Bûcher des vanités]
+    de: [Fegefeuer der Eitelkeiten]
+  year: 1987
+  pages: 690
+  language: en
+  reach: 4
+  tags: [literary, satire, funny, dark, medium-paced, class, race, adult]
+  places: [New York City]
+  periods: [the 1980s]
+  subjects: [social satire, high finance, scandal, the media, lawyers, the very rich]
+  minAge: 16
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - American Psycho by Bret Easton Ellis
+    - Vanity Fair by William Makepeace Thackeray
+    - Trust by Hernan Diaz
+    - Long Island Compromise by Taffy Brodesser-Akner
+    - The Great Gatsby by F. Scott Fitzgerald
+  blurb: Sherman McCoy, bond trader and Master of the Universe, takes a wrong turn into the Bronx with his mistress, and his Mercedes hits a Black teenager. A prosecutor, a preacher and a drunken English hack all see their chance.
+
+- title: The Bone Clocks
+  author: David Mitchell
+  authorCountry: England
+  year: 2014
+  pages: 624
+  language: en
+  reach: 3
+  tags: [literary, fantasy, strange, atmospheric, medium-paced, adult]
+  places: [England, Ireland]
+  periods: [the 1980s, the present day, the near future]
+  subjects: [immortality, a whole life, multiple viewpoints, psychic powers, secret societies, reincarnation]
+  prizes: [World Fantasy Award 2015]
+  minAge: 16
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - Cloud Atlas by David Mitchell
+    - Life After Life by Kate Atkinson
+    - Cloud Cuckoo Land by Anthony Doerr
+    - Sea of Tranquility by Emily St. John Mandel
+    - 1Q84 by Haruki Murakami
+  blurb: In 1984 fifteen-year-old Holly Sykes runs away from Gravesend and promises a strange old woman asylum in return for some tea. For the next sixty years, a war between two kinds of immortal keeps breaking into her ordinary life.
+
+- title: The Shipping News
+  author: Annie Proulx
+  authorCountry: United States
+  otherTitles:
+    de: [Schiffsmeldungen]
+    fr: [Nœuds et dénouement]
+  year: 1993
+  pages: 337
+  language: en
+  reach: 4
+  tags: [literary, atmospheric, hopeful, slow-paced, small-town, family, adult]
+  places: [Newfoundland]
+  subjects: [starting over, journalists, seaside, single parents, community, family secrets]
+  prizes: [Pulitzer Prize 1994, National Book Award 1993]
+  minAge: 16
+  contentNotes: [child-abuse, sexual-violence, suicide, death]
+  readAlikes:
+    - Olive Kitteridge by Elizabeth Strout
+    - Plainsong by Kent Haruf
+    - Empire Falls by Richard Russo
+    - A Prayer for Owen Meany by John Irving
+    - The Snow Child by Eowyn Ivey
+  blurb: Quoyle, a large, defeated man whose faithless wife has died in a crash, takes his daughters and aunt to the family's old house in Newfoundland. Afraid of water, he is hired by the local paper to cover car wrecks and boats.
+
+- title: Empire Falls
+  author: Richard Russo
+  authorCountry: United States
+  year: 2001
+  pages: 483
+  language: en
+  reach: 3
+  tags: [literary, funny, emotional, slow-paced, small-town, class, adult]
+  places: [Maine]
+  subjects: [small town, working-class life, fathers and daughters, restaurants, family secrets, divorce]
+  prizes: [Pulitzer Prize 2002]
+  minAge: 16
+  contentNotes: [violence, child-abuse, child-death, suicide]
+  readAlikes:
+    - Olive Kitteridge by Elizabeth Strout
+    - Plainsong by Kent Haruf
+    - The Shipping News by Annie Proulx
+    - Beartown by Fredrik Backman
+    - A Prayer for Owen Meany by John Irving
+  blurb: Miles Roby has been flipping burgers for twenty years in a dead Maine mill town, on a vague promise that the widow who owns everything will leave him the grill. His wife is divorcing him, and his daughter has befriended a very quiet boy.
+
+- title: Plainsong
+  author: Kent Haruf
+  authorCountry: United States
+  year: 1999
+  pages: 301
+  language: en
+  series: Plainsong
+  position: 1
+  reach: 3
+  tags: [literary, hopeful, emotional, slow-paced, small-town, found-family, adult]
+  places: [Colorado]
+  subjects: [found family, rural life, kindness, pregnancy, spare prose, brothers]
+  minAge: 16
+  contentNotes: [animal-death, domestic-abuse, sexual-violence]
+  readAlikes:
+    - Gilead by Marilynne Robinson
+    - Olive Kitteridge by Elizabeth Strout
+    - Our Souls at Night by Kent Haruf
+    - Foster by Claire Keegan
+    - The Bean Trees by Barbara Kingsolver
+  blurb: In Holt, Colorado, a teacher is left to raise two boys and a pregnant seventeen-year-old is locked out by her mother. Somebody has the idea of lodging her with the McPheron brothers, old bachelors whose only experience is with heifers.
+
+- title: A Thousand Acres
+  author: Jane Smiley
+  authorCountry: United States
+  year: 1991
+  pages: 371
+  language: en
+  reach: 3
+  tags: [literary, dark, sad, slow-paced, family, adult]
+  places: [Iowa]
+  periods: [the 1970s]
+  subjects: [farming, sisters, inheritance, Shakespeare, retelling, family secrets]
+  prizes: [Pulitzer Prize 1992, National Book Critics Circle Award 1991]
+  minAge: 17
+  contentNotes: [child-abuse, sexual-violence, pregnancy-loss, serious-illness]
+  readAlikes:
+    - East of Eden by John Steinbeck
+    - The Poisonwood Bible by Barbara Kingsolver
+    - Plainsong by Kent Haruf
+    - The Mighty Red by Louise Erdrich
+    - The Dutch House by Ann Patchett
+  blurb: An Iowa farmer abruptly hands his land to his three daughters, and cuts out the youngest for hesitating. This is King Lear told by the dutiful eldest, who has cooked his breakfast for years and has things she has not let herself remember.
+
+- title: Let the Great World Spin
+  author: Colum McCann
+  authorCountry: Ireland
+  otherTitles:
+    de: [Die große Welt]
+  year: 2009
+  pages: 349
+  language: en
+  reach: 3
+  tags: [literary, emotional, reflective, medium-paced, grief, adult]
+  places: [New York City]
+  periods: [the 1970s]
+  subjects: [multiple viewpoints, city life, grief, linked stories, sex work, brothers]
+  prizes: [National Book Award 2009, Dublin Literary Award 2011]
+  minAge: 17
+  contentNotes: [death, addiction, suicide, racism]
+  readAlikes:
+    - A Visit from the Goon Squad by Jennifer Egan
+    - Deacon King Kong by James McBride
+    - Extremely Loud & Incredibly Close by Jonathan Safran Foer
+    - The Great Believers by Rebecca Makkai
+    - There There by Tommy Orange
+  blurb: One August morning in 1974, a man walks a wire between the Twin Towers. Far below, an Irish monk, the Bronx prostitutes he looks after and a Park Avenue mother mourning her son are about to be joined by a car crash.
+
+- title: The Round House
+  author: Louise Erdrich
+  authorCountry: United States
+  year: 2012
+  pages: 321
+  language: en
+  reach: 3
+  tags: [literary, mystery, tense, emotional, medium-paced, coming-of-age, race, adult]
+  places: [the Dakotas]
+  periods: [the 1980s]
+  subjects: [Indigenous peoples, justice, coming of age, revenge, mothers and sons, male friendship]
+  prizes: [National Book Award 2012]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, racism, death]
+  readAlikes:
+    - To Kill a Mockingbird by Harper Lee
+    - There There by Tommy Orange
+    - The Berry Pickers by Amanda Peters
+    - This Tender Land by William Kent Krueger
+    - Sing, Unburied, Sing by Jesmyn Ward
+  blurb: Joe is thirteen when his mother is raped somewhere near the edge of their Ojibwe reservation. As nobody can say whose land it was, nobody can prosecute, not even his father the judge. Joe and his friends get on their bikes.
+
+- title: The Orphan Master's Son
+  author: Adam Johnson
+  authorCountry: United States
+  otherTitles:
+    de: [Das geraubte Leben des Waisen Jun Do]
+  year: 2012
+  pages: 443
+  language: en
+  reach: 3
+  tags: [literary, thriller, dark, tense, medium-paced, adult]
+  places: [North Korea]
+  periods: [the present day]
+  subjects: [dictatorship, propaganda, identity, secret identity, prison, love]
+  prizes: [Pulitzer Prize 2013]
+  minAge: 17
+  contentNotes: [torture, violence, sexual-violence, death, child-abuse]
+  readAlikes:
+    - The Sympathizer by Viet Thanh Nguyen
+    - 1984 by George Orwell
+    - Human Acts by Han Kang
+    - A Constellation of Vital Phenomena by Anthony Marra
+    - The Memory Police by Yoko Ogawa
+  blurb: "Jun Do serves North Korea as tunnel soldier, kidnapper and radio spy before it sends him to a prison mine. In a country where the story matters more than the man, he walks out as somebody else: the husband of Kim Jong Il's favourite actress."
+
+- title: A Constellation of Vital Phenomena
+  author: Anthony Marra
+  authorCountry: United States
+  year: 2013
+  pages: 384
+  language: en
+  reach: 3
+  tags: [literary, sad, emotional, medium-paced, war, medicine, adult]
+  places: [the Caucasus]
+  periods: [the present day, the 1990s]
+  subjects: [war, doctors and nurses, hospital, betrayal, found family, sisters]
+  minAge: 17
+  contentNotes: [torture, violence, sexual-violence, gore, addiction]
+  readAlikes:
+    - Brotherless Night by V.V. Ganeshananthan
+    - All the Light We Cannot See by Anthony Doerr
+    - City of Thieves by David Benioff
+    - Half of a Yellow Sun by Chimamanda Ngozi Adichie
+    - Cutting for Stone by Abraham Verghese
+  blurb: Chechnya, 2004. When soldiers take eight-year-old Havaa's father, a neighbour, the worst doctor in the district, hides her in a bombed hospital. Its one remaining surgeon has no room for a child and a lost sister to look for.
+
+- title: The Lowland
+  author: Jhumpa Lahiri
+  authorCountry: United States
+  otherTitles:
+    es: [La hondonada]
+    de: [Das Tiefland]
+  year: 2013
+  pages: 340
+  language: en
+  reach: 3
+  tags: [literary, sad, reflective, slow-paced, family, migration, adult]
+  places: [Kolkata, Rhode Island]
+  periods: [the 20th century]
+  subjects: [brothers, immigration, revolution, family secrets, motherhood, grief]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The God of Small Things by Arundhati Roy
+    - Brotherless Night by V.V. Ganeshananthan
+    - The Inheritance of Loss by Kiran Desai
+    - A Fine Balance by Rohinton Mistry
+    - A Place for Us by Fatima Farheen Mirza
+  blurb: Two Calcutta brothers are inseparable until Udayan joins the Maoist underground and careful Subhash leaves to study in Rhode Island. What happens behind their parents' house brings Subhash home to make a dutiful, disastrous offer.
+
+- title: The Inheritance of Loss
+  author: Kiran Desai
+  authorCountry: India
+  year: 2006
+  pages: 324
+  language: en
+  reach: 3
+  tags: [literary, sad, atmospheric, slow-paced, migration, class, adult]
+  places: [India, New York City]
+  periods: [the 1980s]
+  subjects: [colonialism, immigration, social class, rebellion, first love, grandparents]
+  prizes: [Booker Prize 2006, National Book Critics Circle Award 2006]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, racism, torture, sexual-violence]
+  readAlikes:
+    - The God of Small Things by Arundhati Roy
+    - A Fine Balance by Rohinton Mistry
+    - The White Tiger by Aravind Adiga
+    - The Namesake by Jhumpa Lahiri
+    - Americanah by Chimamanda Ngozi Adichie
+  blurb: In a mouldering house below Kanchenjunga, an embittered judge lives with his dog, his cook and an unwanted granddaughter in love with her tutor. An insurgency climbs the hill, while the cook's son sinks through the kitchens of New York.
+
+- title: The Satanic Verses
+  author: Salman Rushdie
+  authorCountry: United Kingdom
+  otherTitles:
+    es: [Los versos satánicos]
+    fr: [Les Versets sataniques]
+    de: [Die satanischen Verse]
+    it: [I versi satanici]
+  year: 1988
+  pages: 547
+  language: en
+  reach: 4
+  tags: [literary, magical-realism, satire, strange, challenging, slow-paced, migration, adult]
+  places: [London, India]
+  periods: [the 1980s]
+  subjects: [immigration, faith and doubt, Islam, identity, good and evil, dreams]
+  minAge: 17
+  contentNotes: [racism, violence, suicide, death]
+  readAlikes:
+    - The Master and Margarita by Mikhail Bulgakov
+    - White Teeth by Zadie Smith
+    - One Hundred Years of Solitude by Gabriel García Márquez
+    - Midnight's Children by Salman Rushdie
+    - The Seven Moons of Maali Almeida by Shehan Karunatilaka
+  blurb: Two Indian actors fall from an exploding jet and land alive on an English beach. One acquires a halo and dreams he is the archangel dictating to a prophet. The other grows horns, and is promptly arrested as an illegal immigrant.
+
+- title: On Beauty
+  author: Zadie Smith
+  authorCountry: England
+  otherTitles:
+    es: [Sobre la belleza]
+    de: [Von der Schönheit]
+    fr: [De la beauté]
+  year: 2005
+  pages: 445
+  language: en
+  reach: 3
+  tags: [literary, funny, reflective, medium-paced, family, race, marriage, adult]
+  places: [Massachusetts, London]
+  periods: [the present day]
+  subjects: [university, infidelity, family, race, comedy of manners, social class]
+  prizes: [Women's Prize 2006]
+  minAge: 17
+  contentNotes: [death, racism]
+  readAlikes:
+    - Americanah by Chimamanda Ngozi Adichie
+    - The Corrections by Jonathan Franzen
+    - Girl, Woman, Other by Bernardine Evaristo
+    - Colored Television by Danzy Senna
+    - The Marriage Plot by Jeffrey Eugenides
+  blurb: Howard Belsey, a Rembrandt scholar who dislikes Rembrandt, has already endangered his thirty-year marriage when his conservative arch-rival joins the same New England college. Their wives, unforgivably, become friends.
+
+- title: The Tiger's Wife
+  author: Téa Obreht
+  authorCountry: United States
+  otherTitles:
+    de: [Die Tigerfrau]
+  year: 2011
+  pages: 338
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, atmospheric, reflective, slow-paced, war, grief, adult]
+  places: [the Balkans]
+  subjects: [folklore, grandparents, aftermath of war, storytelling, doctors and nurses, mortality]
+  prizes: [Women's Prize 2011]
+  minAge: 15
+  contentNotes: [domestic-abuse, animal-death, violence, death]
+  readAlikes:
+    - The Island of Missing Trees by Elif Shafak
+    - Everything Is Illuminated by Jonathan Safran Foer
+    - Life of Pi by Yann Martel
+    - The Snow Child by Eowyn Ivey
+    - One Hundred Years of Solitude by Gabriel García Márquez
+  blurb: "Natalia, a young doctor in a Balkan country just out of war, learns that her grandfather has died far from home. She looks for the reason in his two stories: a man who could not die, and a deaf girl who befriended an escaped tiger."
+
+- title: We Are All Completely Beside Ourselves
+  author: Karen Joy Fowler
+  authorCountry: United States
+  year: 2013
+  pages: 310
+  language: en
+  reach: 4
+  tags: [literary, emotional, funny, medium-paced, family, adult]
+  places: [California, Indiana]
+  periods: [the 1990s, the 1970s]
+  subjects: [siblings, memory, family secrets, psychology, ethics, guilt]
+  minAge: 15
+  contentNotes: [animal-death, violence]
+  readAlikes:
+    - Everything I Never Told You by Celeste Ng
+    - Bewilderment by Richard Powers
+    - Nothing to See Here by Kevin Wilson
+    - Where'd You Go, Bernadette by Maria Semple
+    - A Tale for the Time Being by Ruth Ozeki
+  blurb: Rosemary, a psychologist's daughter, once never stopped talking. Now at college she does not mention her brother, who is wanted by the FBI, or her sister Fern, who vanished when they were five. She begins her story in the middle, for a reason.
+
+- title: Swamplandia!
+  author: Karen Russell
+  authorCountry: United States
+  year: 2011
+  pages: 316
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, strange, atmospheric, medium-paced, family, coming-of-age, grief, adult]
+  places: [Florida]
+  subjects: [siblings, grief, coming of age, wilderness, Southern Gothic, child narrator]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, death, serious-illness]
+  readAlikes:
+    - Geek Love by Katherine Dunn
+    - Nothing to See Here by Kevin Wilson
+    - Where the Crawdads Sing by Delia Owens
+    - Salvage the Bones by Jesmyn Ward
+    - Unlikely Animals by Annie Hartnett
+  blurb: The Bigtrees' alligator park is failing without its star wrestler, their late mother. When her brother defects to a rival attraction and her sister elopes with a ghost, thirteen-year-old Ava follows a stranger into the swamp.
+
+- title: Geek Love
+  author: Katherine Dunn
+  authorCountry: United States
+  year: 1989
+  pages: 348
+  language: en
+  reach: 3
+  tags: [literary, horror, strange, dark, medium-paced, family, adult]
+  places: [United States, Oregon]
+  subjects: [circus, dysfunctional family, siblings, cults, body horror, outsider]
+  minAge: 18
+  contentNotes: [child-abuse, sexual-violence, child-death, gore, self-harm]
+  readAlikes:
+    - The Wasp Factory by Iain Banks
+    - Swamplandia! by Karen Russell
+    - Earthlings by Sayaka Murata
+    - Perfume by Patrick Süskind
+    - Middlesex by Jeffrey Eugenides
+  blurb: To save their carnival, the Binewskis breed their own attractions with the help of drugs and radioisotopes. Olympia, an albino dwarf and something of a disappointment, recalls how her flippered brother Arty came to found a religion.
+
+- title: Salvage the Bones
+  author: Jesmyn Ward
+  authorCountry: United States
+  year: 2011
+  pages: 261
+  language: en
+  reach: 3
+  tags: [literary, tense, emotional, medium-paced, family, race, survival, adult]
+  places: [Mississippi]
+  periods: [the present day]
+  subjects: [poverty, siblings, disasters, dogs, pregnancy, Black lives]
+  prizes: [National Book Award 2011]
+  minAge: 17
+  contentNotes: [animal-death, violence, addiction, sexual-violence]
+  readAlikes:
+    - Their Eyes Were Watching God by Zora Neale Hurston
+    - Nightcrawling by Leila Mottley
+    - The Bluest Eye by Toni Morrison
+    - Demon Copperhead by Barbara Kingsolver
+    - Memphis by Tara M. Stringfellow
+  blurb: Esch is motherless, barely in her teens and secretly pregnant. Her brother cares only for his fighting pit bull's new litter, and their father, between drinks, is boarding up the house. Hurricane Katrina is twelve days away.
+
+- title: Housekeeping
+  author: Marilynne Robinson
+  authorCountry: United States
+  year: 1980
+  pages: 219
+  language: en
+  reach: 3
+  tags: [literary, atmospheric, reflective, slow-paced, family, grief, adult]
+  places: [Idaho]
+  subjects: [sisters, orphans, lyrical prose, outsider, loneliness, small town]
+  minAge: 15
+  contentNotes: [suicide, death]
+  readAlikes:
+    - To the Lighthouse by Virginia Woolf
+    - Foster by Claire Keegan
+    - Plainsong by Kent Haruf
+    - Stone Yard Devotional by Charlotte Wood
+    - Train Dreams by Denis Johnson
+  blurb: The lake at Fingerbone has taken Ruth and Lucille's grandfather and their mother. The girls pass to Aunt Sylvie, a drifter who sleeps in her shoes and lets the leaves blow in, and one sister begins to long for a normal life.
+
+- title: Home
+  author: Marilynne Robinson
+  authorCountry: United States
+  year: 2008
+  pages: 325
+  language: en
+  series: Gilead
+  position: 2
+  reach: 3
+  tags: [literary, reflective, sad, slow-paced, family, small-town, adult]
+  places: [Iowa]
+  periods: [the 1950s]
+  subjects: [homecoming, fathers and sons, siblings, forgiveness, faith and doubt, caring for a parent]
+  prizes: [Women's Prize 2009]
+  minAge: 15
+  contentNotes: [addiction, suicide, racism, death]
+  readAlikes:
+    - Our Souls at Night by Kent Haruf
+    - Plainsong by Kent Haruf
+    - Stoner by John Williams
+    - Olive Kitteridge by Elizabeth Strout
+    - A Spool of Blue Thread by Anne Tyler
+  blurb: Glory Boughton, thirty-eight and jilted, is back in Gilead nursing her father, a retired minister. Then her brother Jack, the family disgrace and the best loved, turns up after twenty years, and all three try painfully hard to be kind.
+
+- title: Lila
+  author: Marilynne Robinson
+  authorCountry: United States
+  year: 2014
+  pages: 261
+  language: en
+  series: Gilead
+  position: 3
+  reach: 3
+  tags: [literary, reflective, hopeful, slow-paced, marriage, small-town, adult]
+  places: [Iowa]
+  periods: [the 20th century]
+  subjects: [faith and doubt, poverty, marriage, loneliness, clergy, homelessness]
+  prizes: [National Book Critics Circle Award 2014]
+  minAge: 15
+  contentNotes: [child-abuse, violence, death]
+  readAlikes:
+    - Our Souls at Night by Kent Haruf
+    - My Name Is Lucy Barton by Elizabeth Strout
+    - Plainsong by Kent Haruf
+    - The Grapes of Wrath by John Steinbeck
+    - Stone Yard Devotional by Charlotte Wood
+  blurb: Stolen from neglect as a child and raised on the road, Lila owns little but a knife when she steps into an Iowa church out of the rain. She marries its old minister, and keeps the bus fare in mind.
+
+- title: Train Dreams
+  author: Denis Johnson
+  authorCountry: United States
+  year: 2011
+  pages: 116
+  language: en
+  reach: 3
+  tags: [literary, western, historical-fiction, atmospheric, sad, medium-paced, grief, adult]
+  places: [Idaho]
+  periods: [the 20th century]
+  subjects: [a whole life, wilderness, grief, loneliness, novella, spare prose]
+  minAge: 15
+  contentNotes: [child-death, death, racism, violence]
+  readAlikes:
+    - Stoner by John Williams
+    - North Woods by Daniel Mason
+    - All the Pretty Horses by Cormac McCarthy
+    - Small Things Like These by Claire Keegan
+    - Seascraper by Benjamin Wood
+  blurb: Robert Grainier fells trees and builds railway bridges in the Idaho panhandle, until a wildfire goes through the valley where he left his wife and baby. He rebuilds on the ashes and stays, while the century passes overhead.
+
+- title: The Accidental Tourist
+  author: Anne Tyler
+  authorCountry: United States
+  year: 1985
+  pages: 355
+  language: en
+  reach: 3
+  tags: [literary, funny, emotional, medium-paced, grief, marriage, adult]
+  places: [Maryland]
+  periods: [the 1980s]
+  subjects: [grief, starting over, opposites attract, dogs, siblings, divorce]
+  prizes: [National Book Critics Circle Award 1985]
+  minAge: 15
+  contentNotes: [child-death]
+  readAlikes:
+    - The Shipping News by Annie Proulx
+    - Olive Kitteridge by Elizabeth Strout
+    - A Man Called Ove by Fredrik Backman
+    - You Are Here by David Nicholls
+    - Less by Andrew Sean Greer
+  blurb: Macon Leary writes guidebooks for businessmen who would rather not have left home. After his son's death and his wife's departure he retreats into systems, until his corgi starts biting and a talkative dog trainer takes them both on.
+
+- title: Dinner at the Homesick Restaurant
+  author: Anne Tyler
+  authorCountry: United States
+  year: 1982
+  pages: 303
+  language: en
+  reach: 3
+  tags: [literary, reflective, emotional, medium-paced, family, adult]
+  places: [Maryland]
+  periods: [the 20th century]
+  subjects: [dysfunctional family, siblings, single parents, jealousy, restaurants, multiple viewpoints]
+  minAge: 15
+  contentNotes: [child-abuse, death]
+  readAlikes:
+    - Commonwealth by Ann Patchett
+    - The Dutch House by Ann Patchett
+    - The Corrections by Jonathan Franzen
+    - Olive Kitteridge by Elizabeth Strout
+    - Ask Again, Yes by Mary Beth Keane
+  blurb: When her salesman husband left, Pearl Tull simply did not mention it to the children. All three remember a different mother, and gentle Ezra keeps inviting them to his restaurant for a family dinner that they have never once finished.
+
+- title: Angle of Repose
+  author: Wallace Stegner
+  authorCountry: United States
+  year: 1971
+  pages: 569
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, reflective, atmospheric, slow-paced, marriage, adult]
+  places: [the American West]
+  periods: [the 19th century, the 1970s]
+  subjects: [marriage, frontier life, dual timeline, grandparents, disability, forgiveness]
+  prizes: [Pulitzer Prize 1972]
+  minAge: 16
+  contentNotes: [child-death, suicide, serious-illness]
+  readAlikes:
+    - East of Eden by John Steinbeck
+    - Stoner by John Williams
+    - Lonesome Dove by Larry McMurtry
+    - Gilead by Marilynne Robinson
+    - A Thousand Acres by Jane Smiley
+  blurb: Lyman Ward, a historian in a wheelchair whose wife has left him, works through the letters of his grandmother, a genteel illustrator who followed an engineer round the mining camps of the West. He wants to know how a marriage lasts.
+
+- title: Crossing to Safety
+  author: Wallace Stegner
+  authorCountry: United States
+  year: 1987
+  pages: 335
+  language: en
+  reach: 3
+  tags: [literary, reflective, emotional, slow-paced, friendship, marriage, adult]
+  places: [Vermont, Wisconsin]
+  periods: [the 1930s, the 1970s]
+  subjects: [lifelong friends, marriage, university, mortality, ambition, writers]
+  minAge: 15
+  contentNotes: [serious-illness, death]
+  readAlikes:
+    - Stoner by John Williams
+    - Tom Lake by Ann Patchett
+    - The Interestings by Meg Wolitzer
+    - Gilead by Marilynne Robinson
+    - Our Souls at Night by Kent Haruf
+  blurb: Two young couples meet in a Wisconsin English department in 1937, one poor and one rich and overwhelmingly generous. Thirty-five years later Charity Lang summons them all to Vermont, having organised her death as she has everything else.
+
+- title: Sophie's Choice
+  author: William Styron
+  authorCountry: United States
+  otherTitles:
+    es: [La decisión de Sophie]
+    fr: [Le Choix de Sophie]
+  year: 1979
+  pages: 562
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, sad, dark, slow-paced, war, adult]
+  places: [New York City, Poland]
+  periods: [the 1940s]
+  subjects: [the Holocaust, guilt, trauma, writers, love triangle, madness]
+  prizes: [National Book Award 1980]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-death, suicide, domestic-abuse, sexual-violence, racism, addiction]
+  readAlikes:
+    - The Reader by Bernhard Schlink
+    - Sarah's Key by Tatiana de Rosnay
+    - Atonement by Ian McEwan
+    - Beloved by Toni Morrison
+    - The Postcard by Anne Berest
+  blurb: "Brooklyn, 1947. Stingo, a young Southerner trying to write, is adopted by the couple upstairs: dazzling, frightening Nathan and Sophie, a Polish Catholic who survived Auschwitz. She tells him her past in instalments, correcting the lies."
+
+- title: House of Sand and Fog
+  author: Andre Dubus III
+  authorCountry: United States
+  year: 1999
+  pages: 365
+  language: en
+  reach: 3
+  tags: [literary, tense, sad, medium-paced, migration, adult]
+  places: [California]
+  periods: [the 1990s]
+  subjects: [the American dream, immigration, tragedy, culture clash, addiction, multiple viewpoints]
+  minAge: 17
+  contentNotes: [suicide, child-death, addiction, violence, racism, domestic-abuse]
+  readAlikes:
+    - Disgrace by J.M. Coetzee
+    - Little Fires Everywhere by Celeste Ng
+    - An American Marriage by Tayari Jones
+    - The Kite Runner by Khaled Hosseini
+    - Revolutionary Road by Richard Yates
+  blurb: A county error puts Kathy's bungalow up for auction, and a former Iranian colonel, now picking up roadside litter, sinks his last savings into it. Both are in the right. Then a married deputy decides to help her.
+
+- title: We Were the Mulvaneys
+  author: Joyce Carol Oates
+  authorCountry: United States
+  year: 1996
+  pages: 454
+  language: en
+  reach: 3
+  tags: [literary, sad, emotional, slow-paced, family, small-town, adult]
+  places: [New York State]
+  periods: [the 1970s]
+  subjects: [family saga, trauma, siblings, fathers and daughters, revenge, forgiveness]
+  minAge: 16
+  contentNotes: [sexual-violence, addiction, violence, death]
+  readAlikes:
+    - Everything I Never Told You by Celeste Ng
+    - Beartown by Fredrik Backman
+    - American Pastoral by Philip Roth
+    - A Thousand Acres by Jane Smiley
+    - Ask Again, Yes by Mary Beth Keane
+  blurb: The Mulvaneys of High Point Farm are the family everyone envies, until Marianne is raped after a Valentine's dance in 1976. Her father cannot bear to look at her, so it is she who is sent away. The youngest son records the collapse.
+
+- title: Snow Falling on Cedars
+  author: David Guterson
+  authorCountry: United States
+  otherTitles:
+    de: ["Schnee, der auf Zedern fällt"]
+  year: 1994
+  pages: 460
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, mystery, atmospheric, reflective, slow-paced, courtroom, race, adult]
+  places: [Washington State]
+  periods: [the 1950s, the Second World War]
+  subjects: [courtroom drama, racism, island, first love, Asian diaspora, veterans]
+  minAge: 16
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - Hotel on the Corner of Bitter and Sweet by Jamie Ford
+    - To Kill a Mockingbird by Harper Lee
+    - Where the Crawdads Sing by Delia Owens
+    - The Shipping News by Annie Proulx
+    - The Japanese Lover by Isabel Allende
+  blurb: In 1954 a Japanese American fisherman stands trial for murder on a snowbound island in Puget Sound. The one-armed newspaperman covering the case loved the defendant's wife before the internment, and finds evidence he could keep to himself.
+
+- title: The English Patient
+  author: Michael Ondaatje
+  authorCountry: Canada
+  otherTitles:
+    es: [El paciente inglés]
+    de: [Der englische Patient]
+    it: [Il paziente inglese]
+  year: 1992
+  pages: 302
+  language: en
+  reach: 4
+  tags: [literary, historical-fiction, atmospheric, sad, slow-paced, war, adult]
+  places: [Tuscany, Egypt]
+  periods: [the Second World War, the 1930s]
+  subjects: [doomed love, desert, memory, lyrical prose, identity, infidelity]
+  prizes: [Booker Prize 1992]
+  minAge: 16
+  contentNotes: [death, torture, addiction, violence]
+  readAlikes:
+    - Atonement by Ian McEwan
+    - All the Light We Cannot See by Anthony Doerr
+    - Birdsong by Sebastian Faulks
+    - The Narrow Road to the Deep North by Richard Flanagan
+    - Captain Corelli's Mandolin by Louis de Bernières
+  blurb: In a mined Tuscan villa at the war's end, a nurse stays behind with a man burned past recognition. A thumbless thief and a Sikh sapper join them, and under morphine the patient begins to talk of the desert and another man's wife.
+
+- title: The Narrow Road to the Deep North
+  author: Richard Flanagan
+  authorCountry: Australia
+  year: 2013
+  pages: 448
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, dark, sad, slow-paced, war, adult]
+  places: [Thailand, Australia]
+  periods: [the Second World War]
+  subjects: [prisoners of war, doctors and nurses, doomed love, trauma, infidelity, aftermath of war]
+  prizes: [Booker Prize 2014]
+  minAge: 17
+  contentNotes: [torture, gore, violence, death, serious-illness]
+  readAlikes:
+    - Birdsong by Sebastian Faulks
+    - Atonement by Ian McEwan
+    - The English Patient by Michael Ondaatje
+    - In Memoriam by Alice Winn
+    - All Quiet on the Western Front by Erich Maria Remarque
+  blurb: Dorrigo Evans, a surgeon, commands starving Australian prisoners on the Burma railway and must choose each day who is fit to work. He will be called a hero for the rest of his life, and think mostly of an affair with his uncle's wife.
+
+- title: The Line of Beauty
+  author: Alan Hollinghurst
+  authorCountry: England
+  otherTitles:
+    es: [La línea de la belleza]
+    de: [Die Schönheitslinie]
+  year: 2004
+  pages: 501
+  language: en
+  reach: 3
+  tags: [literary, reflective, atmospheric, slow-paced, lgbtq, class, adult]
+  places: [London]
+  periods: [the 1980s]
+  subjects: [gay love, social class, the AIDS crisis, high society, politics, outsider]
+  prizes: [Booker Prize 2004]
+  minAge: 18
+  heat: explicit
+  contentNotes: [homophobia, addiction, serious-illness, self-harm]
+  readAlikes:
+    - Brideshead Revisited by Evelyn Waugh
+    - The Great Believers by Rebecca Makkai
+    - Call Me by Your Name by André Aciman
+    - The Great Gatsby by F. Scott Fitzgerald
+    - The Heart's Invisible Furies by John Boyne
+  blurb: In 1983 Nick Guest moves into the Notting Hill attic of a Tory MP and stays four years, discovering men, cocaine and good furniture. He even dances with Mrs Thatcher. He makes the mistake of thinking he is one of the family.
+
+- title: The Sea
+  author: John Banville
+  authorCountry: Ireland
+  otherTitles:
+    es: [El mar]
+    de: [Die See]
+  year: 2005
+  pages: 195
+  language: en
+  reach: 3
+  tags: [literary, reflective, sad, slow-paced, grief, adult]
+  places: [Ireland]
+  subjects: [grief, memory, seaside, lyrical prose, childhood, first love]
+  prizes: [Booker Prize 2005]
+  minAge: 16
+  contentNotes: [serious-illness, death, child-death]
+  readAlikes:
+    - The Sense of an Ending by Julian Barnes
+    - Old God's Time by Sebastian Barry
+    - On Chesil Beach by Ian McEwan
+    - To the Lighthouse by Virginia Woolf
+    - The Remains of the Day by Kazuo Ishiguro
+  blurb: Newly widowed, an idle art historian takes a room in the Irish seaside house where, one childhood summer, he attached himself to the glamorous Grace family. He drinks, polishes his sentences and circles what happened on the beach.
+
+- title: The Gathering
+  author: Anne Enright
+  authorCountry: Ireland
+  year: 2007
+  pages: 261
+  language: en
+  reach: 3
+  tags: [literary, sad, dark, slow-paced, family, grief, adult]
+  places: [Dublin]
+  subjects: [grief, siblings, family secrets, memory, unreliable narrator, trauma]
+  prizes: [Booker Prize 2007]
+  minAge: 17
+  contentNotes: [suicide, child-abuse, sexual-violence, addiction]
+  readAlikes:
+    - Old God's Time by Sebastian Barry
+    - The Sea by John Banville
+    - Milkman by Anna Burns
+    - The Bee Sting by Paul Murray
+    - The God of Small Things by Arundhati Roy
+  blurb: Liam Hegarty has walked into the sea at Brighton, and his many siblings converge on Dublin for the wake. Veronica, who fetches the body, thinks it began with something she saw in their grandmother's house, if she saw it.
+
+- title: The Sea, the Sea
+  author: Iris Murdoch
+  authorCountry: Ireland
+  otherTitles:
+    es: ["El mar, el mar"]
+  year: 1978
+  pages: 528
+  language: en
+  reach: 3
+  tags: [literary, classics, funny, strange, slow-paced, adult]
+  places: [England]
+  subjects: [obsession, unreliable narrator, seaside, theatre, jealousy, first love]
+  prizes: [Booker Prize 1978]
+  minAge: 16
+  contentNotes: [death, domestic-abuse]
+  readAlikes:
+    - The Sense of an Ending by Julian Barnes
+    - The Remains of the Day by Kazuo Ishiguro
+    - Possession by A.S. Byatt
+    - Lolita by Vladimir Nabokov
+    - The Sea by John Banville
+  blurb: Charles Arrowby, a tyrannical theatre director, retires to the coast to swim, eat peculiar lunches and become good. He finds his boyhood sweetheart living in the village, elderly and married, and resolves to rescue her whether she likes it or not.
+
+- title: Hotel du Lac
+  author: Anita Brookner
+  authorCountry: England
+  year: 1984
+  pages: 184
+  language: en
+  reach: 3
+  tags: [literary, reflective, funny, slow-paced, adult]
+  places: [Switzerland]
+  subjects: [hotel, loneliness, women's lives, writers, comedy of manners, infidelity]
+  prizes: [Booker Prize 1984]
+  minAge: 14
+  contentNotes: [eating-disorder]
+  readAlikes:
+    - Small Pleasures by Clare Chambers
+    - The Remains of the Day by Kazuo Ishiguro
+    - A Room with a View by E.M. Forster
+    - Whereabouts by Jhumpa Lahiri
+    - Persuasion by Jane Austen
+  blurb: Edith Hope, who writes romances, has behaved so badly that her friends have packed her off to a Swiss hotel out of season. She observes the other stranded women, and receives a thoroughly sensible proposal.
+
+- title: Life & Times of Michael K
+  author: J.M. Coetzee
+  authorCountry: South Africa
+  year: 1983
+  pages: 184
+  language: en
+  reach: 2
+  tags: [literary, sad, reflective, slow-paced, war, survival, adult]
+  places: [South Africa]
+  subjects: [outsider, civil war, survival, spare prose, gardening, apartheid]
+  prizes: [Booker Prize 1983]
+  minAge: 16
+  contentNotes: [death, violence, racism]
+  readAlikes:
+    - The Road by Cormac McCarthy
+    - The Stranger by Albert Camus
+    - The Trial by Franz Kafka
+    - The Vegetarian by Han Kang
+    - The Promise by Damon Galgut
+  blurb: As civil war spreads, a Cape Town gardener wheels his sick mother towards the farm where she was born. All he wants is to grow pumpkins and be left alone, and one camp after another insists on taking him in.
+
+- title: Waiting for the Barbarians
+  author: J.M. Coetzee
+  authorCountry: South Africa
+  otherTitles:
+    es: [Esperando a los bárbaros]
+    fr: [En attendant les barbares]
+  year: 1980
+  pages: 176
+  language: en
+  reach: 3
+  tags: [literary, classics, dark, reflective, medium-paced, adult]
+  subjects: [empire, colonialism, allegory, guilt, justice, power]
+  minAge: 17
+  contentNotes: [torture, violence, sexual-violence]
+  readAlikes:
+    - Heart of Darkness by Joseph Conrad
+    - The Plague by Albert Camus
+    - 1984 by George Orwell
+    - Things Fall Apart by Chinua Achebe
+    - Minor Detail by Adania Shibli
+  blurb: The magistrate of a sleepy frontier town looks away when a colonel arrives to torture nomads for news of an invasion. Then he takes in one of the maimed, for motives he cannot fathom, and the Empire turns its attention to him.
+
+- title: A Brief History of Seven Killings
+  author: Marlon James
+  authorCountry: Jamaica
+  year: 2014
+  pages: 688
+  language: en
+  reach: 3
+  tags: [literary, crime, historical-fiction, dark, challenging, slow-paced, music, adult]
+  places: [Jamaica, New York City]
+  periods: [the 1970s, the 1980s]
+  subjects: [organised crime, multiple viewpoints, drug trade, politics, based on a true story, assassins]
+  prizes: [Booker Prize 2015]
+  minAge: 18
+  contentNotes: [violence, gore, sexual-violence, homophobia, addiction, torture]
+  readAlikes:
+    - The Seven Moons of Maali Almeida by Shehan Karunatilaka
+    - 2666 by Roberto Bolaño
+    - The Brief Wondrous Life of Oscar Wao by Junot Díaz
+    - The Sympathizer by Viet Thanh Nguyen
+    - Hurricane Season by Fernanda Melchor
+  blurb: In December 1976, gunmen storm the Kingston home of the world's most famous reggae singer. Gang dons, CIA men, a journalist, a ghost and a woman who saw too much carry the consequences into the crack houses of New York.
+
+- title: Small Island
+  author: Andrea Levy
+  authorCountry: England
+  year: 2004
+  pages: 533
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, emotional, funny, medium-paced, race, migration, war, adult]
+  places: [London, Jamaica]
+  periods: [the 1940s]
+  subjects: [immigration, racism, empire, multiple viewpoints, marriage of convenience, aftermath of war]
+  prizes: [Women's Prize 2004, Costa Book Award 2004]
+  minAge: 15
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - White Teeth by Zadie Smith
+    - Girl, Woman, Other by Bernardine Evaristo
+    - Brooklyn by Colm Tóibín
+    - Black Cake by Charmaine Wilkerson
+    - Americanah by Chimamanda Ngozi Adichie
+  blurb: Hortense arrives from Jamaica in 1948 with white gloves and a teaching diploma, to find her husband in one shabby room and the Mother Country unable to understand her English. Then their landlady's husband comes home, two years late.
+
+- title: Oranges Are Not the Only Fruit
+  author: Jeanette Winterson
+  authorCountry: England
+  otherTitles:
+    de: [Orangen sind nicht die einzige Frucht]
+  year: 1985
+  pages: 176
+  language: en
+  reach: 3
+  tags: [literary, funny, emotional, medium-paced, lgbtq, coming-of-age, adult]
+  places: [England]
+  subjects: [coming out, mothers and daughters, religious extremism, sapphic love, autofiction, adoption]
+  minAge: 15
+  contentNotes: [homophobia, child-abuse]
+  readAlikes:
+    - The Color Purple by Alice Walker
+    - Purple Hibiscus by Chimamanda Ngozi Adichie
+    - Young Mungo by Douglas Stuart
+    - Orlando by Virginia Woolf
+  blurb: Jeanette is adopted by a Lancashire Pentecostalist who intends her for the mission field and rewrites the ending of Jane Eyre. She is a gifted little preacher until she falls in love with one of her converts, a girl.
+
+- title: Notes on a Scandal
+  author: Zoë Heller
+  authorCountry: England
+  alsoKnownAs:
+    - What Was She Thinking? by Zoë Heller
+  year: 2003
+  pages: 258
+  language: en
+  reach: 3
+  tags: [literary, psychological-thriller, dark, funny, medium-paced, school, adult]
+  places: [London]
+  periods: [the 1990s]
+  subjects: [obsession, toxic friendship, unreliable narrator, teachers, scandal, loneliness]
+  minAge: 17
+  contentNotes: [child-abuse, sexual-violence, animal-death]
+  readAlikes:
+    - My Dark Vanessa by Kate Elizabeth Russell
+    - Vladimir by Julia May Jonas
+    - Yellowface by R.F. Kuang
+    - Enduring Love by Ian McEwan
+  blurb: Sheba, the new pottery teacher, is sleeping with a fifteen-year-old pupil. Luckily she has a friend in Barbara, an older colleague with a cat and empty weekends, who is writing it all down and marking the best bits with gold stars.
+
+- title: A Suitable Boy
+  author: Vikram Seth
+  authorCountry: India
+  year: 1993
+  pages: 1474
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, emotional, funny, slow-paced, family, marriage, adult]
+  places: [India]
+  periods: [the 1950s]
+  subjects: [family saga, arranged marriage, courtship, politics, ensemble cast, comedy of manners]
+  minAge: 15
+  contentNotes: [violence, death, child-abuse, suicide]
+  readAlikes:
+    - A Fine Balance by Rohinton Mistry
+    - Middlemarch by George Eliot
+    - The Covenant of Water by Abraham Verghese
+    - The Loneliness of Sonia and Sunny by Kiran Desai
+    - War and Peace by Leo Tolstoy
+  blurb: Mrs Rupa Mehra is going to find her daughter Lata a husband. The candidates are a cricketer of the wrong religion, a poet and a man in shoes, and around them four families and a new nation head for their first general election.
+
+- title: Shantaram
+  author: Gregory David Roberts
+  authorCountry: Australia
+  year: 2003
+  pages: 936
+  language: en
+  reach: 4
+  tags: [literary, adventure, crime, atmospheric, emotional, medium-paced, adult]
+  places: [Mumbai, Afghanistan]
+  periods: [the 1980s]
+  subjects: [on the run, organised crime, living abroad, redemption, poverty, autofiction]
+  minAge: 17
+  contentNotes: [violence, torture, addiction, death]
+  readAlikes:
+    - A Fine Balance by Rohinton Mistry
+    - The White Tiger by Aravind Adiga
+    - The Kite Runner by Khaled Hosseini
+    - The Beach by Alex Garland
+    - The Count of Monte Cristo by Alexandre Dumas
+  blurb: An armed robber goes over the wall of an Australian prison and lands in Bombay on a false passport. He opens a clinic in a slum, falls for an unreadable woman and goes to work for a mafia don who likes to discuss cosmology.
+
+- title: The Beach
+  author: Alex Garland
+  authorCountry: England
+  otherTitles:
+    es: [La playa]
+    fr: [La Plage]
+    de: [Der Strand]
+  year: 1996
+  pages: 439
+  language: en
+  reach: 4
+  tags: [literary, adventure, thriller, tense, dark, fast-paced, adult]
+  places: [Thailand]
+  periods: [the 1990s]
+  subjects: [island, utopia, travel, madness, drugs, counterculture]
+  minAge: 17
+  contentNotes: [violence, gore, suicide, death, addiction]
+  readAlikes:
+    - Lord of the Flies by William Golding
+    - The Secret History by Donna Tartt
+    - Heart of Darkness by Joseph Conrad
+    - Fight Club by Chuck Palahniuk
+    - Birnam Wood by Eleanor Catton
+  blurb: In a Bangkok hostel, a man leaves Richard a map and kills himself. It leads to a hidden lagoon where a few backpackers have built a paradise, next to an armed cannabis farm. Unfortunately Richard has made a copy.
+
+- title: The Sisters Brothers
+  author: Patrick deWitt
+  authorCountry: Canada
+  year: 2011
+  pages: 328
+  language: en
+  reach: 3
+  tags: [literary, western, historical-fiction, funny, dark, fast-paced, adult]
+  places: [California, Oregon]
+  periods: [the Old West]
+  subjects: [brothers, assassins, dark comedy, picaresque, journey, horses]
+  minAge: 16
+  contentNotes: [violence, gore, animal-death, addiction]
+  readAlikes:
+    - Lonesome Dove by Larry McMurtry
+    - No Country for Old Men by Cormac McCarthy
+    - Blood Meridian by Cormac McCarthy
+    - News of the World by Paulette Jiles
+    - Glorious Exploits by Ferdia Lennon
+  blurb: Eli and Charlie Sisters ride from Oregon to the gold fields to kill a prospector. Charlie enjoys the work. Eli, who is fond of his useless horse and has just discovered tooth powder, is beginning to think about keeping a shop.
+
+- title: Post Office
+  author: Charles Bukowski
+  authorCountry: United States
+  otherTitles:
+    es: [Cartero]
+    de: [Der Mann mit der Ledertasche]
+  year: 1971
+  pages: 208
+  language: en
+  reach: 3
+  tags: [literary, funny, dark, fast-paced, class, adult]
+  places: [Los Angeles]
+  periods: [the 1950s, the 1960s]
+  subjects: [work, alcoholism, autofiction, antihero, working-class life, dark comedy]
+  minAge: 18
+  contentNotes: [addiction, sexual-violence, death]
+  readAlikes:
+    - On the Road by Jack Kerouac
+    - A Confederacy of Dunces by John Kennedy Toole
+    - Trainspotting by Irvine Welsh
+    - Suttree by Cormac McCarthy
+    - Fight Club by Chuck Palahniuk
+  blurb: Henry Chinaski takes a Christmas job delivering mail because it looks easy, and loses a dozen years to it. He endures dogs, rain and supervisors with a permanent hangover, living for women and the racetrack.
+
+- title: Ham on Rye
+  author: Charles Bukowski
+  authorCountry: United States
+  otherTitles:
+    es: [La senda del perdedor]
+  year: 1982
+  pages: 288
+  language: en
+  reach: 3
+  tags: [literary, dark, funny, fast-paced, coming-of-age, class, adult]
+  places: [Los Angeles]
+  periods: [the Great Depression]
+  subjects: [coming of age, outsider, fathers and sons, autofiction, poverty, alcoholism]
+  minAge: 17
+  contentNotes: [child-abuse, violence, addiction, domestic-abuse]
+  readAlikes:
+    - The Catcher in the Rye by J.D. Salinger
+    - No Longer Human by Osamu Dazai
+    - Shuggie Bain by Douglas Stuart
+    - Demon Copperhead by Barbara Kingsolver
+    - On the Road by Jack Kerouac
+  blurb: "Henry Chinaski grows up in Depression Los Angeles with a father who beats him over a missed blade of grass and acne that astonishes the doctors. He finds two things that help: the public library and wine."
+
+- title: Jitterbug Perfume
+  author: Tom Robbins
+  authorCountry: United States
+  year: 1984
+  pages: 342
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, funny, strange, medium-paced, adult]
+  places: [Seattle, New Orleans, Paris]
+  subjects: [immortality, absurd humour, wordplay, gods, sex and desire, philosophy]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
+  readAlikes:
+    - Slaughterhouse-Five by Kurt Vonnegut
+    - The Master and Margarita by Mikhail Bulgakov
+    - Perfume by Patrick Süskind
+    - Orlando by Virginia Woolf
+    - A Confederacy of Dunces by John Kennedy Toole
+  blurb: A Dark Age king, due to be killed at his first grey hair, decides against dying and keeps it up for a thousand years with the god Pan in tow. Meanwhile someone is leaving beetroots for perfumers in Seattle, New Orleans and Paris.
+
+- title: Prep
+  author: Curtis Sittenfeld
+  authorCountry: United States
+  year: 2005
+  pages: 420
+  language: en
+  reach: 3
+  tags: [literary, reflective, medium-paced, coming-of-age, school, class, adult]
+  places: [Massachusetts]
+  subjects: [boarding school, fitting in, social class, coming of age, outsider, first love]
+  minAge: 16
+  heat: open-door
+  contentNotes: [suicide, racism]
+  readAlikes:
+    - The Idiot by Elif Batuman
+    - Normal People by Sally Rooney
+    - The Catcher in the Rye by J.D. Salinger
+    - The Interestings by Meg Wolitzer
+    - Trust Exercise by Susan Choi
+  blurb: Lee Fiora leaves Indiana on a scholarship to a Massachusetts boarding school, on the strength of the brochure. For four years she studies her rich classmates with an anthropologist's care, and takes great pains never to be known.
+
+- title: The Imperfectionists
+  author: Tom Rachman
+  authorCountry: Canada
+  year: 2010
+  pages: 272
+  language: en
+  reach: 3
+  tags: [literary, funny, sad, medium-paced, adult]
+  places: [Rome]
+  periods: [the present day]
+  subjects: [journalists, linked stories, office life, living abroad, loneliness, ensemble cast]
+  minAge: 16
+  contentNotes: [child-death, animal-death, death]
+  readAlikes:
+    - A Visit from the Goon Squad by Jennifer Egan
+    - Olive Kitteridge by Elizabeth Strout
+    - Beautiful Ruins by Jess Walter
+    - Less by Andrew Sean Greer
+    - Let the Great World Spin by Colum McCann
+  blurb: An English-language newspaper in Rome is dying, and still has no website. One by one its staff get a chapter, from the obituarist to the hopeless Cairo stringer, as does a reader who is more than a decade behind.
+
+- title: The Story of Edgar Sawtelle
+  author: David Wroblewski
+  authorCountry: United States
+  year: 2008
+  pages: 566
+  language: en
+  reach: 3
+  tags: [literary, atmospheric, sad, slow-paced, animals, family, adult]
+  places: [Wisconsin]
+  periods: [the 1970s]
+  subjects: [dogs, Shakespeare, retelling, fathers and sons, disability, tragedy]
+  minAge: 15
+  contentNotes: [death, animal-death, pregnancy-loss, violence]
+  readAlikes:
+    - This Tender Land by William Kent Krueger
+    - The Art of Racing in the Rain by Garth Stein
+    - A Thousand Acres by Jane Smiley
+    - Plainsong by Kent Haruf
+    - Where the Crawdads Sing by Delia Owens
+  blurb: Edgar, born mute, signs to the remarkable dogs his family breeds in northern Wisconsin. When his father dies suddenly and his uncle Claude moves in on his mother, he tries to prove murder, and has to flee into the woods with three pups.
+
+- title: Peace Like a River
+  author: Leif Enger
+  authorCountry: United States
+  year: 2001
+  pages: 320
+  language: en
+  reach: 3
+  tags: [literary, western, hopeful, atmospheric, medium-paced, family, adult]
+  places: [Minnesota, the Dakotas]
+  periods: [the 1960s]
+  subjects: [faith and doubt, fathers and sons, siblings, outlaws, road trip, winter]
+  minAge: 14
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - This Tender Land by William Kent Krueger
+    - A Prayer for Owen Meany by John Irving
+    - Gilead by Marilynne Robinson
+    - To Kill a Mockingbird by Harper Lee
+    - The Lincoln Highway by Amor Towles
+  blurb: Asthmatic Reuben Land has seen his father, a school janitor, work miracles. When his brother Davy shoots two intruders and breaks jail, the family tows a caravan into the winter Badlands to find him before the FBI does.
+
+- title: The Known World
+  author: Edward P. Jones
+  authorCountry: United States
+  year: 2003
+  pages: 388
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, challenging, sad, slow-paced, race, adult]
+  places: [Virginia]
+  periods: [the 19th century]
+  subjects: [slavery, Black lives, power, ensemble cast, community, justice]
+  prizes: [Pulitzer Prize 2004, National Book Critics Circle Award 2003, Dublin Literary Award 2005]
+  minAge: 16
+  contentNotes: [racism, violence, death, torture]
+  readAlikes:
+    - Beloved by Toni Morrison
+    - The Underground Railroad by Colson Whitehead
+    - James by Percival Everett
+    - Homegoing by Yaa Gyasi
+    - The Prophets by Robert Jones Jr.
+  blurb: Henry Townsend was born a slave, was bought free by his father and dies owning thirty-three people himself. As his widow loses her grip on the plantation, the order of a whole Virginia county starts to come apart.
+
+- title: Tinkers
+  author: Paul Harding
+  authorCountry: United States
+  year: 2009
+  pages: 191
+  language: en
+  reach: 2
+  tags: [literary, reflective, atmospheric, slow-paced, family, adult]
+  places: [Maine, Massachusetts]
+  periods: [the 20th century]
+  subjects: [death and dying, fathers and sons, memory, lyrical prose, nature, chronic illness]
+  prizes: [Pulitzer Prize 2010]
+  minAge: 15
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Gilead by Marilynne Robinson
+    - Train Dreams by Denis Johnson
+    - Housekeeping by Marilynne Robinson
+    - North Woods by Daniel Mason
+    - To the Lighthouse by Virginia Woolf
+  blurb: George Crosby, who mends clocks, has eight days left and is hallucinating in his living room. His mind runs back to his father, an epileptic pedlar in the Maine backwoods who one day drove his cart past the house and kept going.
+
+- title: The Netanyahus
+  author: Joshua Cohen
+  authorCountry: United States
+  year: 2021
+  pages: 240
+  language: en
+  reach: 2
+  tags: [literary, satire, funny, challenging, medium-paced, adult]
+  places: [New York State]
+  periods: [the 1950s, the 1960s]
+  subjects: [Jewish life, university, real historical figures, social satire, identity, history of ideas]
+  prizes: [Pulitzer Prize 2022]
+  minAge: 16
+  contentNotes: [racism, self-harm]
+  readAlikes:
+    - The Plot Against America by Philip Roth
+    - Erasure by Percival Everett
+    - White Noise by Don DeLillo
+    - Long Island Compromise by Taffy Brodesser-Akner
+    - The Sellout by Paul Beatty
+  blurb: As the only Jew at his upstate college, Ruben Blum, a historian of taxation, is asked to host an Israeli job candidate who works on the Inquisition. Benzion Netanyahu arrives in a snowstorm with his wife and three appalling sons.
+
+- title: Night Watch
+  author: Jayne Anne Phillips
+  authorCountry: United States
+  year: 2023
+  pages: 276
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, dark, emotional, slow-paced, war, adult]
+  places: [Appalachia]
+  periods: [the American Civil War, the 19th century]
+  subjects: [asylum, aftermath of war, mothers and daughters, trauma, amnesia, secret identity]
+  prizes: [Pulitzer Prize 2024]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, domestic-abuse, child-abuse]
+  readAlikes:
+    - Cold Mountain by Charles Frazier
+    - The Sweetness of Water by Nathan Harris
+    - News of the World by Paulette Jiles
+    - Alias Grace by Margaret Atwood
+    - Beloved by Toni Morrison
+  blurb: In 1874 the man she has been told to call Papa leaves twelve-year-old ConaLee and her mute mother at a West Virginia asylum. They pass as a lady and her maid, and find it the first safe place they have known since the war.
+
+- title: How to Be Both
+  author: Ali Smith
+  authorCountry: Scotland
+  year: 2014
+  pages: 372
+  language: en
+  reach: 3
+  tags: [literary, reflective, strange, medium-paced, art, grief, lgbtq, adult]
+  places: [Cambridge, Italy]
+  periods: [the present day, the Renaissance]
+  subjects: [painting, grief, gender, experimental form, dual timeline, mothers and daughters]
+  prizes: [Women's Prize 2015, Costa Book Award 2014]
+  minAge: 16
+  contentNotes: [death, sexual-violence]
+  readAlikes:
+    - Orlando by Virginia Woolf
+    - Girl, Woman, Other by Bernardine Evaristo
+    - The Hours by Michael Cunningham
+    - Grief Is the Thing with Feathers by Max Porter
+    - The Marriage Portrait by Maggie O'Farrell
+  blurb: George, a pedantic sixteen-year-old, is mourning the mother who took her to Ferrara to see some frescoes. Their painter, five centuries dead, is puzzled to be watching her. Which half comes first depends on your copy.
+
+- title: Autumn
+  author: Ali Smith
+  authorCountry: Scotland
+  year: 2016
+  pages: 264
+  language: en
+  series: Seasonal Quartet
+  position: 1
+  reach: 3
+  tags: [literary, reflective, hopeful, medium-paced, friendship, art, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [unlikely friendship, politics, painting, old age, wordplay, memory]
+  minAge: 15
+  contentNotes: [racism, death]
+  readAlikes:
+    - Weather by Jenny Offill
+    - Girl, Woman, Other by Bernardine Evaristo
+    - Lanny by Max Porter
+    - Orbital by Samantha Harvey
+    - Mrs Dalloway by Virginia Woolf
+  blurb: Just after the Brexit vote, Daniel Gluck, aged 101, lies dreaming in a care home. Elisabeth, who was the child next door and learned from him how to look at pictures, reads at his bedside between defeats at the passport counter.
