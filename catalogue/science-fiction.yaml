@@ -4193,3 +4193,1337 @@
     - Fugitive Telemetry by Martha Wells
     - The Player of Games by Iain M. Banks
   blurb: Miles and his cousin Ivan have only to attend an empress's funeral and not embarrass anyone. Within minutes of docking they have been handed a stolen imperial treasure, and soon there is an extra corpse beside the bier.
+
+- title: The Long Walk
+  author: Richard Bachman
+  realNames: [Stephen King]
+  authorCountry: United States
+  otherTitles:
+    es: [La larga marcha]
+    de: [Todesmarsch]
+    fr: [Marche ou crève]
+    it: [La lunga marcia]
+    pt: [A Longa Marcha]
+  year: 1979
+  pages: 370
+  language: en
+  reach: 4
+  tags: [dystopian, horror, science-fiction, dark, tense, medium-paced, survival, friendship, adult]
+  places: [Maine]
+  subjects: [deadly games, dystopia, survival, male friendship, mortality]
+  minAge: 16
+  contentNotes: [violence, gore, death, child-death, suicide]
+  readAlikes:
+    - The Hunger Games by Suzanne Collins
+    - Lord of the Flies by William Golding
+    - Red Rising by Pierce Brown
+  blurb: A hundred boys set off south through Maine. Anyone who drops below four miles an hour gets three warnings and is then shot, and there is no finishing line. Ray Garraty makes the mistake of making friends.
+
+- title: The Running Man
+  author: Richard Bachman
+  realNames: [Stephen King]
+  authorCountry: United States
+  otherTitles:
+    es: [El fugitivo]
+    de: [Menschenjagd]
+    it: [L'uomo in fuga]
+    pt: [O Concorrente]
+  year: 1982
+  pages: 317
+  language: en
+  reach: 4
+  tags: [dystopian, thriller, science-fiction, dark, tense, fast-paced, survival, class, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [deadly games, reality television, on the run, dystopia, poverty, inequality]
+  minAge: 16
+  contentNotes: [violence, gore, death, racism]
+  readAlikes:
+    - The Hunger Games by Suzanne Collins
+    - Fahrenheit 451 by Ray Bradbury
+    - Dungeon Crawler Carl by Matt Dinniman
+  blurb: Ben Richards needs medicine for his baby daughter, so he signs up for the Network's top show. He earns a hundred dollars for each hour he stays ahead of the hunters, and viewers get paid for turning him in. The record is eight days.
+
+- title: Under the Dome
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [La cúpula]
+    de: [Die Arena]
+    fr: [Dôme]
+    pt: [Sob a Redoma]
+  year: 2009
+  pages: 1074
+  language: en
+  reach: 4
+  tags: [science-fiction, horror, thriller, dark, tense, medium-paced, small-town, survival, adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [small town, power, corruption, ensemble cast, survival, disasters]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, death, child-death, animal-death, suicide, addiction]
+  readAlikes:
+    - Lord of the Flies by William Golding
+    - Wanderers by Chuck Wendig
+    - Hex by Thomas Olde Heuvelt
+  blurb: An invisible barrier drops over Chester's Mill one October morning. The air will last a while. The more pressing problem is Big Jim Rennie, used-car dealer and second selectman, who has just realised that nobody can get in to stop him.
+
+- title: The Tommyknockers
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    de: [Das Monstrum]
+    fr: [Les Tommyknockers]
+  year: 1987
+  pages: 558
+  language: en
+  reach: 3
+  tags: [science-fiction, horror, dark, strange, slow-paced, aliens, small-town, adult]
+  places: [Maine]
+  periods: [the 1980s]
+  subjects: [alien artefacts, small town, alcoholism, body horror, inventions, obsession]
+  minAge: 17
+  contentNotes: [violence, gore, death, animal-death, suicide, addiction]
+  readAlikes:
+    - Sphere by Michael Crichton
+    - Phantoms by Dean Koontz
+    - Annihilation by Jeff VanderMeer
+    - Wanderers by Chuck Wendig
+  blurb: Bobbi Anderson trips over a lip of metal in her woods and starts digging. Soon all of Haven is building marvels out of torch batteries and losing its teeth. Only her friend Gard, a drunken poet with a plate in his skull, is unimproved.
+
+- title: Dreamcatcher
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [El cazador de sueños]
+    de: [Duddits]
+    it: [L'acchiappasogni]
+    pt: [O Apanhador de Sonhos]
+  year: 2001
+  pages: 620
+  language: en
+  reach: 3
+  tags: [science-fiction, horror, dark, tense, medium-paced, aliens, friendship, adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [alien invasion, lifelong friends, psychic powers, body horror, possession, winter]
+  minAge: 17
+  contentNotes: [violence, gore, death, serious-illness, suicide, addiction]
+  readAlikes:
+    - The Troop by Nick Cutter
+    - Phantoms by Dean Koontz
+    - The Passage by Justin Cronin
+    - Wanderers by Chuck Wendig
+  blurb: Four old friends on their annual hunting trip take in a lost man with terrible wind. A ship has come down in the woods, the army is sealing the area, and their best hope is the boy they once saved from bullies.
+
+- title: Cell
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    de: [Puls]
+    fr: [Cellulaire]
+    pt: [Celular]
+  year: 2006
+  pages: 449
+  language: en
+  reach: 3
+  tags: [horror, post-apocalyptic, science-fiction, dark, tense, fast-paced, survival, adult]
+  places: [New England]
+  periods: [the present day]
+  subjects: [zombies, the end of the world, survival, technology, fathers and sons, journey]
+  minAge: 17
+  contentNotes: [violence, gore, death, child-death, suicide]
+  readAlikes:
+    - World War Z by Max Brooks
+    - I Am Legend by Richard Matheson
+    - Bird Box by Josh Malerman
+    - The Passage by Justin Cronin
+    - The Girl with All the Gifts by M.R. Carey
+  blurb: One October afternoon, everyone using a mobile phone turns murderously insane. Clay Riddell, who does not own one, starts walking from Boston to Maine to find his son, who does. Then the afflicted begin to flock.
+
+- title: The Andromeda Strain
+  author: Michael Crichton
+  authorCountry: United States
+  otherTitles:
+    es: [La amenaza de Andrómeda]
+    de: [Andromeda]
+    fr: [La Variété Andromède]
+    pt: [O Enigma de Andrômeda]
+  year: 1969
+  pages: 327
+  language: en
+  reach: 4
+  tags: [science-fiction, thriller, tense, informative, fast-paced, medicine, adult]
+  places: [Nevada, Arizona]
+  periods: [the 1960s]
+  subjects: [techno-thriller, epidemics, scientists, microbes, race against time, hard science fiction]
+  minAge: 14
+  contentNotes: [death, animal-death, suicide]
+  readAlikes:
+    - The Martian by Andy Weir
+    - Project Hail Mary by Andy Weir
+    - Contact by Carl Sagan
+    - Upgrade by Blake Crouch
+    - Rendezvous with Rama by Arthur C. Clarke
+  blurb: A military satellite comes down near an Arizona town and kills everyone but an old drunk and a crying baby. Four scientists are sealed in an underground laboratory to learn why, on top of a nuclear bomb that goes off if anything leaks.
+
+- title: Sphere
+  author: Michael Crichton
+  authorCountry: United States
+  otherTitles:
+    es: [Esfera]
+    fr: [Sphère]
+    it: [Sfera]
+    pt: [Esfera]
+  year: 1987
+  pages: 371
+  language: en
+  reach: 4
+  tags: [science-fiction, thriller, tense, twisty, fast-paced, aliens, survival, adult]
+  places: [at sea]
+  periods: [the 1980s]
+  subjects: [techno-thriller, the ocean, alien artefacts, scientists, psychological horror, first contact]
+  minAge: 15
+  contentNotes: [violence, scary, death]
+  readAlikes:
+    - Solaris by Stanisław Lem
+    - Into the Drowning Deep by Mira Grant
+    - Rendezvous with Rama by Arthur C. Clarke
+    - Annihilation by Jeff VanderMeer
+    - Dark Matter by Blake Crouch
+  blurb: A psychologist is called to what he assumes is an air crash and taken a thousand feet under the Pacific, to a spacecraft that has lain there for three centuries. A storm cuts the team off, and something called Jerry starts sending messages.
+
+- title: The Lost World
+  author: Michael Crichton
+  authorCountry: United States
+  otherTitles:
+    es: [El mundo perdido]
+    de: [Vergessene Welt]
+    fr: [Le Monde perdu]
+    it: [Il mondo perduto]
+  year: 1995
+  pages: 430
+  language: en
+  series: Jurassic Park
+  position: 2
+  reach: 4
+  tags: [science-fiction, thriller, adventure, tense, fast-paced, survival, animals, adult]
+  places: [Costa Rica]
+  periods: [the 1990s]
+  subjects: [dinosaurs, island, techno-thriller, survival, extinction, scientists]
+  minAge: 14
+  contentNotes: [violence, gore, death, animal-death]
+  readAlikes:
+    - The Kaiju Preservation Society by John Scalzi
+    - Devolution by Max Brooks
+    - Into the Drowning Deep by Mira Grant
+    - Watchers by Dean Koontz
+  blurb: Six years after the park was shut, odd carcasses are washing up in Costa Rica. Ian Malcolm goes to rescue a colleague from the island where the animals were really made, with two stowaway children and some egg thieves close behind.
+
+- title: Timeline
+  author: Michael Crichton
+  authorCountry: United States
+  otherTitles:
+    es: [Rescate en el tiempo]
+    fr: [Prisonniers du temps]
+  year: 1999
+  pages: 489
+  language: en
+  reach: 4
+  tags: [science-fiction, thriller, adventure, tense, fast-paced, time-travel, adult]
+  places: [France]
+  periods: [the Middle Ages]
+  subjects: [time travel, knights, techno-thriller, archaeology, rescue, quantum physics]
+  minAge: 15
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - 11/22/63 by Stephen King
+    - Recursion by Blake Crouch
+    - Dark Matter by Blake Crouch
+  blurb: Archaeologists in the Dordogne dig up a six-hundred-year-old plea for help in their professor's handwriting. Their corporate sponsor admits to having a machine, and three of them get thirty-seven hours in 1357 to bring him back.
+
+- title: Prey
+  author: Michael Crichton
+  authorCountry: United States
+  otherTitles:
+    es: [Presa]
+    de: [Beute]
+    fr: [La Proie]
+    it: [Preda]
+  year: 2002
+  pages: 367
+  language: en
+  reach: 3
+  tags: [science-fiction, thriller, tense, fast-paced, artificial-intelligence, marriage, adult]
+  places: [Nevada]
+  periods: [the present day]
+  subjects: [techno-thriller, artificial intelligence, evolution, desert, survival, troubled marriage]
+  minAge: 15
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Upgrade by Blake Crouch
+    - Dark Matter by Blake Crouch
+    - Phantoms by Dean Koontz
+    - The Mountain in the Sea by Ray Nayler
+  blurb: An unemployed programmer suspects that his wife is having an affair. Then her firm calls him out to its desert plant, where a swarm of nanomachines running his code has got loose, begun to hunt and is learning by the hour.
+
+- title: Congo
+  author: Michael Crichton
+  authorCountry: United States
+  year: 1980
+  pages: 348
+  language: en
+  reach: 3
+  tags: [thriller, adventure, science-fiction, tense, fast-paced, animals, adult]
+  places: [Congo]
+  periods: [the 1970s]
+  subjects: [jungle, treasure hunt, techno-thriller, animal behaviour, exploration]
+  minAge: 14
+  contentNotes: [violence, gore, death, animal-death]
+  readAlikes:
+    - Devolution by Max Brooks
+    - The Kaiju Preservation Society by John Scalzi
+    - The Ruins by Scott Smith
+    - Watchers by Dean Koontz
+  blurb: An expedition seeking blue diamonds is wiped out near a lost city, and the last video frames show something like a grey ape. A second team races in, taking along Amy, a gorilla who knows sign language and has been painting the place.
+
+- title: "2001: A Space Odyssey"
+  author: Arthur C. Clarke
+  authorCountry: England
+  otherTitles:
+    es: ["2001: Una odisea espacial"]
+    de: ["2001: Odyssee im Weltraum"]
+    fr: ["2001 : L'Odyssée de l'espace"]
+    it: ["2001: Odissea nello spazio"]
+    pt: ["2001: Uma Odisseia no Espaço"]
+  year: 1968
+  pages: 297
+  language: en
+  series: Space Odyssey
+  position: 1
+  reach: 5
+  tags: [science-fiction, classics, reflective, atmospheric, medium-paced, space, artificial-intelligence, aliens, adult]
+  places: [outer space, the Moon]
+  periods: [the near future]
+  subjects: [alien artefacts, artificial intelligence, space travel, evolution, hard science fiction, first contact]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Solaris by Stanisław Lem
+    - Contact by Carl Sagan
+    - Project Hail Mary by Andy Weir
+    - The Three-Body Problem by Cixin Liu
+    - I, Robot by Isaac Asimov
+  blurb: A black slab is dug up on the Moon, three million years after someone buried it, and sends a signal towards Saturn. The ship that follows is run by HAL, a computer that has never made a mistake and has been told to keep a secret.
+
+- title: "2010: Odyssey Two"
+  author: Arthur C. Clarke
+  authorCountry: England
+  otherTitles:
+    es: ["2010: Odisea dos"]
+    fr: ["2010 : Odyssée deux"]
+  year: 1982
+  pages: 320
+  language: en
+  series: Space Odyssey
+  position: 2
+  reach: 3
+  tags: [science-fiction, reflective, hopeful, medium-paced, space, artificial-intelligence, aliens, adult]
+  places: [outer space]
+  periods: [the near future]
+  subjects: [alien artefacts, space travel, hard science fiction, artificial intelligence, spaceship crew]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Contact by Carl Sagan
+    - Project Hail Mary by Andy Weir
+    - Pushing Ice by Alastair Reynolds
+    - Solaris by Stanisław Lem
+  blurb: A Soviet ship with three Americans aboard goes to Jupiter to board the derelict Discovery and wake HAL. The Chinese get there first and land on Europa. Then what used to be Dave Bowman advises everyone to leave within fifteen days.
+
+- title: Rendezvous with Rama
+  author: Arthur C. Clarke
+  authorCountry: England
+  otherTitles:
+    es: [Cita con Rama]
+    fr: [Rendez-vous avec Rama]
+    it: [Incontro con Rama]
+    pt: [Encontro com Rama]
+  year: 1973
+  pages: 256
+  language: en
+  series: Rama
+  position: 1
+  reach: 4
+  tags: [science-fiction, classics, atmospheric, reflective, medium-paced, space, aliens, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [alien artefacts, exploration, hard science fiction, first contact, spaceship crew]
+  prizes: [Hugo Award 1974, Nebula Award 1973]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Pushing Ice by Alastair Reynolds
+    - Project Hail Mary by Andy Weir
+    - Solaris by Stanisław Lem
+    - Blindsight by Peter Watts
+  blurb: A perfect cylinder fifty kilometres long enters the solar system, and one ship has a few weeks to look inside. The crew find stairways, a frozen sea and nobody at home. As it nears the Sun, the lights come on.
+
+- title: Stranger in a Strange Land
+  author: Robert A. Heinlein
+  authorCountry: United States
+  otherTitles:
+    es: [Forastero en tierra extraña]
+    de: [Fremder in einer fremden Welt]
+    fr: [En terre étrangère]
+    it: [Straniero in terra straniera]
+  year: 1961
+  pages: 438
+  language: en
+  reach: 4
+  tags: [science-fiction, classics, satire, reflective, strange, slow-paced, aliens, adult]
+  places: [United States]
+  periods: [the future]
+  subjects: [religion, outsider, counterculture, psychic powers, social satire, sex and desire]
+  prizes: [Hugo Award 1962]
+  minAge: 16
+  contentNotes: [violence, death, homophobia]
+  readAlikes:
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - Childhood's End by Arthur C. Clarke
+    - Dune by Frank Herbert
+    - Brave New World by Aldous Huxley
+  blurb: Valentine Michael Smith was raised by Martians and comes to Earth immensely rich, able to make people vanish and baffled by jealousy. Smuggled out of government hands, he studies humanity and decides to found a church.
+
+- title: Starship Troopers
+  author: Robert A. Heinlein
+  authorCountry: United States
+  otherTitles:
+    es: [Tropas del espacio]
+    de: [Sternenkrieger]
+    fr: ["Étoiles, garde-à-vous !"]
+    it: [Fanteria dello spazio]
+    pt: [Tropas Estelares]
+  year: 1959
+  pages: 263
+  language: en
+  reach: 4
+  tags: [science-fiction, classics, reflective, tense, medium-paced, war, aliens, space, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [military science fiction, training, soldiers, space war, political philosophy, coming of age]
+  prizes: [Hugo Award 1960]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Forever War by Joe Haldeman
+    - Old Man's War by John Scalzi
+    - Ender's Game by Orson Scott Card
+    - The Light Brigade by Kameron Hurley
+  blurb: Johnnie Rico joins the Mobile Infantry on a whim, in a world where only veterans may vote. He gets a brutal boot camp, a powered suit, a war against giant bugs and a great many lectures on civic duty.
+
+- title: The Moon Is a Harsh Mistress
+  author: Robert A. Heinlein
+  authorCountry: United States
+  otherTitles:
+    es: [La Luna es una cruel amante]
+    fr: [Révolte sur la Lune]
+    it: [La Luna è una severa maestra]
+  year: 1966
+  pages: 382
+  language: en
+  reach: 4
+  tags: [science-fiction, classics, reflective, tense, medium-paced, artificial-intelligence, space, adult]
+  places: [the Moon]
+  periods: [the future]
+  subjects: [revolution, artificial intelligence, space colony, political philosophy, unlikely friendship]
+  prizes: [Hugo Award 1967]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Dispossessed by Ursula K. Le Guin
+    - Artemis by Andy Weir
+    - Leviathan Wakes by James S.A. Corey
+    - Foundation by Isaac Asimov
+  blurb: The Moon is a penal colony being bled dry by Earth. A one-armed technician, an agitator and an old professor plot its independence with the central computer, which has woken up and mainly wants to understand jokes. They can always throw rocks.
+
+- title: The Man in the High Castle
+  author: Philip K. Dick
+  authorCountry: United States
+  otherTitles:
+    es: [El hombre en el castillo]
+    de: [Das Orakel vom Berge]
+    fr: [Le Maître du Haut Château]
+    it: [La svastica sul sole]
+    pt: [O Homem do Castelo Alto]
+  year: 1962
+  pages: 259
+  language: en
+  reach: 4
+  tags: [science-fiction, dystopian, classics, reflective, strange, slow-paced, war, adult]
+  places: [San Francisco, Colorado]
+  periods: [the 1960s]
+  subjects: [alternate history, occupation, fascism, the nature of reality, multiple viewpoints, metafiction]
+  prizes: [Hugo Award 1963]
+  minAge: 15
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - 1984 by George Orwell
+    - The Handmaid's Tale by Margaret Atwood
+    - 11/22/63 by Stephen King
+    - The Lathe of Heaven by Ursula K. Le Guin
+    - Slaughterhouse-Five by Kurt Vonnegut
+  blurb: It is 1962, and Japan and Germany have divided America between them. In San Francisco an antiques dealer, a Jewish forger and a Japanese official consult the I Ching, while everyone reads a banned novel in which the Allies won.
+
+- title: Ubik
+  author: Philip K. Dick
+  authorCountry: United States
+  year: 1969
+  pages: 224
+  language: en
+  reach: 4
+  tags: [science-fiction, classics, strange, twisty, fast-paced, adult]
+  places: [United States]
+  periods: [the future]
+  subjects: [the nature of reality, life after death, psychic powers, consumerism, dark comedy]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - The Lathe of Heaven by Ursula K. Le Guin
+    - Solaris by Stanisław Lem
+    - Permutation City by Greg Egan
+    - Dark Matter by Blake Crouch
+    - Slaughterhouse-Five by Kurt Vonnegut
+  blurb: A bomb on the Moon kills Joe Chip's boss, who then starts leaving messages on lavatory walls. Cigarettes go stale, machines revert to older models, and the only remedy comes in a spray can. Joe cannot even afford to open his own front door.
+
+- title: A Scanner Darkly
+  author: Philip K. Dick
+  authorCountry: United States
+  otherTitles:
+    es: [Una mirada a la oscuridad]
+    de: [Der dunkle Schirm]
+    fr: [Substance Mort]
+    it: [Un oscuro scrutare]
+  year: 1977
+  pages: 289
+  language: en
+  reach: 3
+  tags: [science-fiction, dystopian, dark, sad, medium-paced, mental-health, adult]
+  places: [California]
+  periods: [the near future]
+  subjects: [drugs, addiction, surveillance, identity, dark comedy, madness]
+  minAge: 17
+  contentNotes: [death, suicide, addiction]
+  readAlikes:
+    - Neuromancer by William Gibson
+    - One Flew Over the Cuckoo's Nest by Ken Kesey
+    - Slaughterhouse-Five by Kurt Vonnegut
+    - 1984 by George Orwell
+    - Flowers for Algernon by Daniel Keyes
+  blurb: Fred is an undercover narcotics agent whose own superiors do not know his face. They order him to watch an addict called Bob Arctor, who is Fred. As Substance D splits his brain, he starts to find Arctor rather suspicious.
+
+- title: Flow My Tears, the Policeman Said
+  author: Philip K. Dick
+  authorCountry: United States
+  otherTitles:
+    es: ["Fluyan mis lágrimas, dijo el policía"]
+    fr: ["Coulez mes larmes, dit le policier"]
+  year: 1974
+  pages: 231
+  language: en
+  reach: 3
+  tags: [science-fiction, dystopian, strange, twisty, medium-paced, adult]
+  places: [Los Angeles]
+  periods: [the near future]
+  subjects: [identity, the nature of reality, fame, surveillance, drugs, on the run]
+  minAge: 17
+  contentNotes: [child-abuse, death, addiction]
+  readAlikes:
+    - Dark Matter by Blake Crouch
+    - The Lathe of Heaven by Ursula K. Le Guin
+    - 1984 by George Orwell
+    - The Trial by Franz Kafka
+  blurb: Jason Taverner has thirty million viewers on Tuesday night. Next morning he wakes in a cheap hotel and nobody has heard of him, which in a police state with checkpoints on every corner is worse than a blow to the ego.
+
+- title: The Three Stigmata of Palmer Eldritch
+  author: Philip K. Dick
+  authorCountry: United States
+  otherTitles:
+    es: [Los tres estigmas de Palmer Eldritch]
+    fr: [Le Dieu venu du Centaure]
+  year: 1965
+  pages: 231
+  language: en
+  reach: 3
+  tags: [science-fiction, classics, strange, dark, medium-paced, adult]
+  places: [Mars, New York City]
+  periods: [the future]
+  subjects: [drugs, the nature of reality, religion, space colony, consumerism]
+  minAge: 16
+  contentNotes: [addiction]
+  readAlikes:
+    - Solaris by Stanisław Lem
+    - The Lathe of Heaven by Ursula K. Le Guin
+    - Neuromancer by William Gibson
+  blurb: Miserable Martian colonists chew a drug that lets them spend a few minutes as dolls. Then Palmer Eldritch returns from another star with steel teeth and a better product, whose only drawback is that he is in every hallucination and it may not end.
+
+- title: Dawn
+  author: Octavia E. Butler
+  authorCountry: United States
+  otherTitles:
+    es: [Amanecer]
+  year: 1987
+  pages: 248
+  language: en
+  series: Xenogenesis
+  position: 1
+  reach: 3
+  tags: [science-fiction, post-apocalyptic, strange, reflective, medium-paced, aliens, survival, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [first contact, aliens, genetic engineering, what makes us human, colonialism, gender]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - Childhood's End by Arthur C. Clarke
+    - The Mercy of Gods by James S.A. Corey
+    - Binti by Nnedi Okorafor
+  blurb: Lilith Iyapo wakes on a living ship 250 years after a nuclear war. The Oankali have saved what was left of humanity and want her to lead the first group home. Their price is that the next generation will not be entirely human.
+
+- title: Adulthood Rites
+  author: Octavia E. Butler
+  authorCountry: United States
+  year: 1988
+  pages: 277
+  language: en
+  series: Xenogenesis
+  position: 2
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, reflective, strange, medium-paced, aliens, coming-of-age, adult]
+  periods: [the future]
+  subjects: [aliens, identity, genetic engineering, kidnapping, what makes us human, infertility]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - Speaker for the Dead by Orson Scott Card
+    - Childhood's End by Arthur C. Clarke
+    - Binti by Nnedi Okorafor
+  blurb: Lilith's son Akin has five parents and looks human apart from his tongue. Stolen as a baby by people who have chosen sterility over breeding with aliens, he becomes the only one able to argue their case.
+
+- title: Imago
+  author: Octavia E. Butler
+  authorCountry: United States
+  year: 1989
+  pages: 220
+  language: en
+  series: Xenogenesis
+  position: 3
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, reflective, strange, medium-paced, aliens, coming-of-age, adult]
+  periods: [the future]
+  subjects: [aliens, gender, identity, genetic engineering, shapeshifters, posthumans]
+  minAge: 17
+  contentNotes: [sexual-violence, violence]
+  readAlikes:
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - Translation State by Ann Leckie
+    - Childhood's End by Arthur C. Clarke
+    - Speaker for the Dead by Orson Scott Card
+  blurb: Jodahs expected to grow up male and is turning into an ooloi, the aliens' third sex, the first ever born to a human mother. Able to heal or ruin with a touch, it goes into the forest and must find mates before it loses its shape.
+
+- title: Parable of the Talents
+  author: Octavia E. Butler
+  authorCountry: United States
+  otherTitles:
+    es: [La parábola de los talentos]
+    fr: [La Parabole des talents]
+  year: 1998
+  pages: 424
+  language: en
+  series: Earthseed
+  position: 2
+  reach: 3
+  tags: [dystopian, science-fiction, dark, emotional, medium-paced, survival, family, race, adult]
+  places: [California]
+  periods: [the near future]
+  subjects: [religious extremism, mothers and daughters, slavery, religion, community, diary]
+  prizes: [Nebula Award 1999]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, torture, death, racism, homophobia]
+  readAlikes:
+    - The Handmaid's Tale by Margaret Atwood
+    - Station Eleven by Emily St. John Mandel
+    - The Fifth Season by N.K. Jemisin
+    - The Road by Cormac McCarthy
+    - The Dispossessed by Ursula K. Le Guin
+  blurb: Lauren Olamina's community is thriving when a preacher who promises to make America great again wins the presidency, and his crusaders come calling. Her journals are presented by her daughter, who has not forgiven her.
+
+- title: Wild Seed
+  author: Octavia E. Butler
+  authorCountry: United States
+  year: 1980
+  pages: 306
+  language: en
+  series: Patternist
+  position: 1
+  reach: 3
+  tags: [science-fiction, fantasy, historical-fiction, dark, reflective, medium-paced, race, feminism, adult]
+  places: [Africa, United States]
+  periods: [the 18th century]
+  subjects: [immortality, shapeshifters, slavery, power, psychic powers, gender]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death, child-death, suicide, racism]
+  readAlikes:
+    - The Fifth Season by N.K. Jemisin
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - Beloved by Toni Morrison
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+  blurb: Doro has lived for millennia by taking other people's bodies, and breeds gifted humans like cattle. In West Africa in 1690 he finds Anyanwu, a healer and shape-shifter who does not die either. Their struggle lasts a century and a half.
+
+- title: Bloodchild and Other Stories
+  author: Octavia E. Butler
+  authorCountry: United States
+  year: 1995
+  pages: 214
+  language: en
+  reach: 3
+  tags: [science-fiction, short-stories, dark, reflective, medium-paced, aliens, adult]
+  subjects: [aliens, body horror, power, epidemics, writing craft]
+  minAge: 17
+  contentNotes: [violence, gore, death, serious-illness, self-harm, suicide]
+  readAlikes:
+    - Stories of Your Life and Others by Ted Chiang
+    - The Paper Menagerie and Other Stories by Ken Liu
+    - Exhalation by Ted Chiang
+    - Her Body and Other Parties by Carmen Maria Machado
+  blurb: A boy on an alien world learns what it will mean to carry his protector's eggs. In other stories a plague takes away speech and an inherited disease makes people dig at their own flesh. Each comes with the author's afterword.
+
+- title: Count Zero
+  author: William Gibson
+  authorCountry: Canada
+  otherTitles:
+    es: [Conde Cero]
+    de: [Biochips]
+    fr: [Comte Zéro]
+    it: [Giù nel ciberspazio]
+  year: 1986
+  pages: 256
+  language: en
+  series: Sprawl
+  position: 2
+  reach: 3
+  tags: [cyberpunk, science-fiction, atmospheric, dark, medium-paced, artificial-intelligence, art, adult]
+  places: [United States, Paris]
+  periods: [the future]
+  subjects: [hackers, artificial intelligence, megacorporations, mercenaries, virtual reality, multiple viewpoints]
+  minAge: 16
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - Snow Crash by Neal Stephenson
+    - Altered Carbon by Richard K. Morgan
+    - Do Androids Dream of Electric Sheep? by Philip K. Dick
+    - The Diamond Age by Neal Stephenson
+  blurb: A mercenary is hired to extract a defecting scientist, a disgraced gallery owner to trace the maker of some strange boxes. Meanwhile a novice hacker nearly dies on his first run and learns that cyberspace now has voodoo gods.
+
+- title: Mona Lisa Overdrive
+  author: William Gibson
+  authorCountry: Canada
+  otherTitles:
+    es: [Mona Lisa acelerada]
+    fr: [Mona Lisa s'éclate]
+  year: 1988
+  pages: 308
+  language: en
+  series: Sprawl
+  position: 3
+  reach: 3
+  tags: [cyberpunk, science-fiction, atmospheric, dark, medium-paced, artificial-intelligence, adult]
+  places: [United States, London]
+  periods: [the future]
+  subjects: [virtual reality, artificial intelligence, fame, kidnapping, organised crime, multiple viewpoints]
+  minAge: 17
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - Snow Crash by Neal Stephenson
+    - Altered Carbon by Richard K. Morgan
+    - The Diamond Age by Neal Stephenson
+    - Do Androids Dream of Electric Sheep? by Philip K. Dick
+  blurb: Mona, a teenage sex worker, is hired because she resembles a star who can enter cyberspace without a machine. A yakuza boss's daughter is sent to London for safety, and in a derelict factory a comatose man lies wired to a private world.
+
+- title: Burning Chrome
+  author: William Gibson
+  authorCountry: Canada
+  otherTitles:
+    es: [Quemando cromo]
+    fr: [Gravé sur chrome]
+    it: [La notte che bruciammo Chrome]
+  year: 1986
+  pages: 204
+  language: en
+  reach: 2
+  tags: [cyberpunk, science-fiction, short-stories, atmospheric, dark, fast-paced, adult]
+  periods: [the future]
+  subjects: [hackers, megacorporations, noir, cyborgs, virtual reality]
+  minAge: 16
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - Snow Crash by Neal Stephenson
+    - Altered Carbon by Richard K. Morgan
+    - Exhalation by Ted Chiang
+    - A Scanner Darkly by Philip K. Dick
+  blurb: Ten stories from the low end of high technology. A courier has stolen data locked in his head, a photographer is haunted by the future the 1930s expected, and two hackers rob a very dangerous woman for the sake of a girl.
+
+- title: Pattern Recognition
+  author: William Gibson
+  authorCountry: Canada
+  otherTitles:
+    es: [Mundo espejo]
+    de: [Mustererkennung]
+    fr: [Identification des schémas]
+  year: 2003
+  pages: 367
+  language: en
+  series: Blue Ant
+  position: 1
+  reach: 3
+  tags: [thriller, science-fiction, atmospheric, reflective, medium-paced, grief, adult]
+  places: [London, Tokyo, Moscow]
+  periods: [the present day]
+  subjects: [marketing, the internet, consumerism, September 11, conspiracy]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Cryptonomicon by Neal Stephenson
+    - Snow Crash by Neal Stephenson
+    - Severance by Ling Ma
+    - Reamde by Neal Stephenson
+  blurb: Cayce Pollard is allergic to logos, which makes her very valuable to advertisers. Hired to find whoever is posting haunting scraps of film online, she is followed from London to Tokyo to Moscow, still wondering where her father went on 11 September.
+
+- title: The Peripheral
+  author: William Gibson
+  authorCountry: Canada
+  otherTitles:
+    fr: [Périphériques]
+  year: 2014
+  pages: 485
+  language: en
+  series: Jackpot
+  position: 1
+  reach: 3
+  tags: [science-fiction, cyberpunk, thriller, challenging, twisty, medium-paced, time-travel, class, adult]
+  places: [London, the American South]
+  periods: [the near future]
+  subjects: [parallel worlds, time travel, murder, the very rich, veterans, dual timeline]
+  minAge: 16
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - The Gone World by Tom Sweterlitsch
+    - Altered Carbon by Richard K. Morgan
+    - Snow Crash by Neal Stephenson
+    - The Space Between Worlds by Micaiah Johnson
+    - Recursion by Blake Crouch
+  blurb: Covering her brother's shift in what she takes for a video game, Flynne sees a woman murdered. The setting is really London, seventy years on, where the rich meddle with the past as a hobby, and she is the only witness.
+
+- title: Cryptonomicon
+  author: Neal Stephenson
+  authorCountry: United States
+  otherTitles:
+    es: [Criptonomicón]
+  year: 1999
+  pages: 918
+  language: en
+  reach: 4
+  tags: [science-fiction, historical-fiction, thriller, funny, challenging, slow-paced, war, adult]
+  places: [Philippines, Europe]
+  periods: [the Second World War, the 1990s]
+  subjects: [codes and puzzles, dual timeline, hackers, mathematics, treasure hunt, computing]
+  minAge: 17
+  contentNotes: [violence, gore, death, addiction, racism]
+  readAlikes:
+    - Pattern Recognition by William Gibson
+    - Catch-22 by Joseph Heller
+    - Neuromancer by William Gibson
+    - The Name of the Rose by Umberto Eco
+  blurb: In 1942 a mathematician and a marine stage elaborate accidents to hide the fact that Enigma is broken. Fifty-odd years later their grandchildren, building a data haven in Southeast Asia, turn up an unbroken code and rumours of Japanese gold.
+
+- title: The Diamond Age
+  author: Neal Stephenson
+  authorCountry: United States
+  otherTitles:
+    es: [La era del diamante]
+    fr: [L'Âge de diamant]
+    it: [L'era del diamante]
+  year: 1995
+  pages: 499
+  language: en
+  reach: 3
+  tags: [science-fiction, cyberpunk, strange, challenging, medium-paced, coming-of-age, class, adult]
+  places: [Shanghai]
+  periods: [the future]
+  subjects: [education, technology, coming of age, social class, story within a story, rich worldbuilding]
+  prizes: [Hugo Award 1996]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, death]
+  readAlikes:
+    - Neuromancer by William Gibson
+    - The Peripheral by William Gibson
+    - Hyperion by Dan Simmons
+  blurb: A neo-Victorian engineer makes an illicit copy of an interactive book designed to raise a lord's granddaughter to be subversive. He is mugged, and it goes to Nell, a small girl in the slums of a nanotech Shanghai, instead.
+
+- title: Anathem
+  author: Neal Stephenson
+  authorCountry: United States
+  otherTitles:
+    es: [Anatema]
+    fr: [Anatèm]
+  year: 2008
+  pages: 937
+  language: en
+  reach: 3
+  tags: [science-fiction, challenging, reflective, slow-paced, aliens, coming-of-age, adult]
+  places: [another planet]
+  subjects: [philosophy, convent or monastery, parallel worlds, mathematics, first contact, rich worldbuilding]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Name of the Rose by Umberto Eco
+    - The Three-Body Problem by Cixin Liu
+    - The Dispossessed by Ursula K. Le Guin
+    - Diaspora by Greg Egan
+  blurb: On Arbre, mathematicians live in monasteries whose gates open once a year, a decade, a century or a millennium. Young Erasmas is content there until his teacher is expelled for pointing a telescope at something in orbit.
+
+- title: Reamde
+  author: Neal Stephenson
+  authorCountry: United States
+  year: 2011
+  pages: 1044
+  language: en
+  reach: 3
+  tags: [thriller, science-fiction, tense, fast-paced, adult]
+  places: [China, British Columbia]
+  periods: [the present day]
+  subjects: [techno-thriller, video games, hackers, terrorism, kidnapping, ensemble cast]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - Ready Player One by Ernest Cline
+    - I Am Pilgrim by Terry Hayes
+    - Pattern Recognition by William Gibson
+  blurb: A virus spread through an online game locks up files belonging to the Russian mob, who fly the game founder's niece to China to find the hacker. She sends them to the wrong flat, which is full of jihadists.
+
+- title: The Lathe of Heaven
+  author: Ursula K. Le Guin
+  authorCountry: United States
+  otherTitles:
+    es: [La rueda celeste]
+    de: [Die Geißel des Himmels]
+    fr: [L'Autre Côté du rêve]
+    it: [La falce dei cieli]
+  year: 1971
+  pages: 184
+  language: en
+  reach: 3
+  tags: [science-fiction, classics, reflective, strange, medium-paced, adult]
+  places: [Oregon]
+  periods: [the near future]
+  subjects: [dreams, the nature of reality, utopia, power, therapy, Eastern philosophy]
+  minAge: 14
+  contentNotes: [death, addiction]
+  readAlikes:
+    - Ubik by Philip K. Dick
+    - Recursion by Blake Crouch
+    - Solaris by Stanisław Lem
+    - Childhood's End by Arthur C. Clarke
+    - Slaughterhouse-Five by Kurt Vonnegut
+  blurb: George Orr's dreams change reality, and he would like them to stop. His psychiatrist would rather use them to improve the world. Asked to dream away overpopulation, George wakes to find that there has been a plague.
+
+- title: The Word for World Is Forest
+  author: Ursula K. Le Guin
+  authorCountry: United States
+  otherTitles:
+    es: [El nombre del mundo es Bosque]
+    de: [Das Wort für Welt ist Wald]
+    fr: [Le Nom du monde est forêt]
+  year: 1972
+  pages: 189
+  language: en
+  reach: 3
+  tags: [science-fiction, classics, dark, reflective, medium-paced, aliens, war, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [colonialism, forest, rebellion, the environment, slavery, dreams, novella]
+  prizes: [Hugo Award 1973]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death, racism]
+  readAlikes:
+    - Speaker for the Dead by Orson Scott Card
+    - Dawn by Octavia E. Butler
+    - The Forever War by Joe Haldeman
+    - Heart of Darkness by Joseph Conrad
+    - Alien Clay by Adrian Tchaikovsky
+  blurb: Loggers from Earth are stripping Athshe and have enslaved its small, green-furred people, who do not kill. After Captain Davidson causes his wife's death, a dreamer named Selver brings them a new idea, and it cannot be taken back.
+
+- title: The Ones Who Walk Away from Omelas
+  author: Ursula K. Le Guin
+  authorCountry: United States
+  otherTitles:
+    fr: [Ceux qui partent d'Omelas]
+  year: 1973
+  pages: 32
+  language: en
+  reach: 3
+  tags: [science-fiction, short-stories, classics, reflective, dark, fast-paced, adult]
+  places: [an invented world]
+  subjects: [utopia, ethics, allegory, guilt, political philosophy]
+  minAge: 14
+  contentNotes: [child-abuse]
+  readAlikes:
+    - The Yellow Wallpaper by Charlotte Perkins Gilman
+    - Exhalation by Ted Chiang
+    - Brave New World by Aldous Huxley
+    - Never Let Me Go by Kazuo Ishiguro
+  blurb: It is the summer festival in Omelas, a city without kings, soldiers or guilt, which you may furnish as you please. If you still cannot believe in it, there is one more thing to see, in a cellar, and every citizen knows it is there.
+
+- title: The Ghost Brigades
+  author: John Scalzi
+  authorCountry: United States
+  otherTitles:
+    es: [Las brigadas fantasma]
+    de: [Geisterbrigaden]
+    fr: [Les Brigades fantômes]
+  year: 2006
+  pages: 347
+  language: en
+  series: Old Man's War
+  position: 2
+  reach: 3
+  tags: [science-fiction, space-opera, tense, funny, fast-paced, war, aliens, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [military science fiction, clones, identity, space war, consciousness, free will]
+  minAge: 16
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - The Forever War by Joe Haldeman
+    - Starship Troopers by Robert A. Heinlein
+    - Ender's Game by Orson Scott Card
+    - All Systems Red by Martha Wells
+    - Altered Carbon by Richard K. Morgan
+  blurb: A scientist has defected to three alien races, leaving behind a copy of his mind. The army grows a soldier to put it in, and when it fails to take, sends Jared Dirac off to Special Forces. Then he starts remembering things.
+
+- title: The Last Colony
+  author: John Scalzi
+  authorCountry: United States
+  otherTitles:
+    es: [La colonia perdida]
+    de: [Die letzte Kolonie]
+    fr: [La Dernière Colonie]
+  year: 2007
+  pages: 320
+  language: en
+  series: Old Man's War
+  position: 3
+  reach: 3
+  tags: [science-fiction, space-opera, twisty, funny, fast-paced, aliens, family, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [space colony, political intrigue, aliens, diplomacy, conspiracy]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Cibola Burn by James S.A. Corey
+    - The Forever War by Joe Haldeman
+    - The Warrior's Apprentice by Lois McMaster Bujold
+    - Mickey7 by Edward Ashton
+  blurb: John Perry and Jane Sagan come out of retirement to lead a new settlement called Roanoke, a name that ought to have warned them. They arrive at the wrong planet and learn that their own government is using them as bait.
+
+- title: The Consuming Fire
+  author: John Scalzi
+  authorCountry: United States
+  year: 2018
+  pages: 316
+  language: en
+  series: The Interdependency
+  position: 2
+  reach: 3
+  tags: [space-opera, science-fiction, funny, twisty, fast-paced, court-intrigue, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [galactic empire, political intrigue, conspiracy, banter, scientists]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - Foundation by Isaac Asimov
+    - The Vor Game by Lois McMaster Bujold
+    - Ancillary Justice by Ann Leckie
+  blurb: The routes between the stars are closing, and the great houses would rather stage a coup than believe it. Emperox Grayland announces that she has been having visions, while her scientist visits a system cut off eight centuries ago.
+
+- title: The Last Emperox
+  author: John Scalzi
+  authorCountry: United States
+  year: 2020
+  pages: 308
+  language: en
+  series: The Interdependency
+  position: 3
+  reach: 3
+  tags: [space-opera, science-fiction, funny, twisty, fast-paced, court-intrigue, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [galactic empire, political intrigue, conspiracy, banter, race against time]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Desolation Called Peace by Arkady Martine
+    - Foundation and Empire by Isaac Asimov
+    - Barrayar by Lois McMaster Bujold
+    - Ancillary Justice by Ann Leckie
+  blurb: Everyone now accepts that the empire is ending, and the nobility has a plan to save the nobility. Grayland would like to save the other few billion as well, if she can get through the week without being assassinated.
+
+- title: Lock In
+  author: John Scalzi
+  authorCountry: United States
+  year: 2014
+  pages: 336
+  language: en
+  series: Lock In
+  position: 1
+  reach: 3
+  tags: [science-fiction, mystery, thriller, twisty, funny, fast-paced, detective, adult]
+  places: [Washington DC]
+  periods: [the near future]
+  subjects: [FBI, disability, murder, police procedural, robots, epidemics]
+  minAge: 15
+  contentNotes: [violence, death, serious-illness, suicide]
+  readAlikes:
+    - The Caves of Steel by Isaac Asimov
+    - Altered Carbon by Richard K. Morgan
+    - Fugitive Telemetry by Martha Wells
+    - Upgrade by Blake Crouch
+  blurb: A virus has left millions awake in bodies that cannot move, so they get about in robots or borrowed people. Chris Shane, one of them, joins the FBI and draws a killing in which the suspect may have had someone else at the controls.
+
+- title: Eyes of the Void
+  author: Adrian Tchaikovsky
+  authorCountry: England
+  year: 2022
+  pages: 595
+  language: en
+  series: The Final Architecture
+  position: 2
+  reach: 2
+  tags: [space-opera, science-fiction, tense, medium-paced, space, aliens, found-family, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [spaceship crew, alien artefacts, space war, political intrigue, found family]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Caliban's War by James S.A. Corey
+    - Redemption Ark by Alastair Reynolds
+    - Pandora's Star by Peter F. Hamilton
+    - The Mercy of Gods by James S.A. Corey
+  blurb: The moon-sized Architects are back, and the relics that used to keep them off no longer work. While humanity's factions prepare to fight each other instead, Idris is taken to ruins on a lethal planet that may explain what they want.
+
+- title: Lords of Uncreation
+  author: Adrian Tchaikovsky
+  authorCountry: England
+  year: 2023
+  pages: 608
+  language: en
+  series: The Final Architecture
+  position: 3
+  reach: 2
+  tags: [space-opera, science-fiction, tense, medium-paced, space, aliens, found-family, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [space war, spaceship crew, alien artefacts, the nature of reality, found family]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Leviathan Falls by James S.A. Corey
+    - Absolution Gap by Alastair Reynolds
+    - Judas Unchained by Peter F. Hamilton
+    - A Fire Upon the Deep by Vernor Vinge
+  blurb: Idris has found a way to destroy the Architects and does not want it used, since he believes that they are slaves. Reaching their masters means diving to the bottom of unspace, and his own side chooses this moment for a coup.
+
+- title: Dogs of War
+  author: Adrian Tchaikovsky
+  authorCountry: England
+  year: 2017
+  pages: 262
+  language: en
+  series: Dogs of War
+  position: 1
+  reach: 2
+  tags: [science-fiction, emotional, dark, fast-paced, war, animals, artificial-intelligence, adult]
+  places: [Mexico]
+  periods: [the near future]
+  subjects: [dogs, genetic engineering, non-human narrator, free will, ethics, military science fiction]
+  minAge: 16
+  contentNotes: [violence, gore, death, animal-death]
+  readAlikes:
+    - All Systems Red by Martha Wells
+    - Flowers for Algernon by Daniel Keyes
+    - Watchers by Dean Koontz
+    - The Mountain in the Sea by Ray Nayler
+  blurb: Rex is a seven-foot engineered dog with guns on his shoulders, and he wants to be a Good Dog. He kills whoever Master says. When the link is cut in a Mexican war, he has to work out for himself who the enemies are.
+
+- title: Cage of Souls
+  author: Adrian Tchaikovsky
+  authorCountry: England
+  year: 2019
+  pages: 602
+  language: en
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, dark, atmospheric, slow-paced, survival, adult]
+  periods: [the far future]
+  subjects: [prison, the end of the world, jungle, evolution, unreliable narrator, rich worldbuilding]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Shadow of the Torturer by Gene Wolfe
+    - Annihilation by Jeff VanderMeer
+    - Heart of Darkness by Joseph Conrad
+    - Hyperion by Dan Simmons
+  blurb: The sun is dying and one city is left, too tired to care. Stefan Advani, a scholar who wrote the wrong book, is shipped upriver to a floating prison in a jungle where other species are getting ready to take their turn.
+
+- title: Ancillary Sword
+  author: Ann Leckie
+  authorCountry: United States
+  otherTitles:
+    fr: [L'Épée de l'ancillaire]
+  year: 2014
+  pages: 356
+  language: en
+  series: Imperial Radch
+  position: 2
+  reach: 3
+  tags: [space-opera, science-fiction, reflective, medium-paced, artificial-intelligence, class, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [artificial intelligence, galactic empire, colonialism, space station, justice, gender]
+  minAge: 15
+  contentNotes: [domestic-abuse, violence, death]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - Network Effect by Martha Wells
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - The Player of Games by Iain M. Banks
+  blurb: Breq, once a warship, is given a ship to command and sent to hold a quiet system that grows the empire's tea. She has a private debt to pay there, and makes herself unpopular by noticing who does the picking.
+
+- title: Ancillary Mercy
+  author: Ann Leckie
+  authorCountry: United States
+  otherTitles:
+    fr: [La Miséricorde de l'ancillaire]
+  year: 2015
+  pages: 330
+  language: en
+  series: Imperial Radch
+  position: 3
+  reach: 3
+  tags: [space-opera, science-fiction, hopeful, funny, medium-paced, artificial-intelligence, found-family, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [artificial intelligence, galactic empire, rebellion, space station, free will, found family]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Desolation Called Peace by Arkady Martine
+    - Network Effect by Martha Wells
+    - A Closed and Common Orbit by Becky Chambers
+    - Excession by Iain M. Banks
+  blurb: The angrier half of the emperor is on her way to Athoek with warships. Breq has one vessel, a station with opinions, a very old stranger found in the slums and an alien ambassador who drinks fish sauce.
+
+- title: Shift
+  author: Hugh Howey
+  authorCountry: United States
+  otherTitles:
+    es: [Desolación]
+    de: [Level]
+    fr: ["Silo : Origines"]
+  year: 2013
+  pages: 579
+  language: en
+  series: Silo
+  position: 2
+  reach: 3
+  tags: [science-fiction, dystopian, post-apocalyptic, dark, tense, medium-paced, survival, adult]
+  places: [Georgia (US)]
+  periods: [the future]
+  subjects: [underground, conspiracy, the end of the world, memory, dystopia, guilt]
+  minAge: 16
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - The Passage by Justin Cronin
+    - The Ferryman by Justin Cronin
+    - Seveneves by Neal Stephenson
+  blurb: In 2049 a new congressman is asked to design an underground shelter, just as a precaution. Decades later a man is thawed out for a six-month shift in charge of the silos, and stops taking the pills that help him forget.
+
+- title: Dust
+  author: Hugh Howey
+  authorCountry: United States
+  otherTitles:
+    es: [Vestigios]
+    de: [Exit]
+    fr: ["Silo : Générations"]
+  year: 2013
+  pages: 458
+  language: en
+  series: Silo
+  position: 3
+  reach: 3
+  tags: [science-fiction, dystopian, post-apocalyptic, tense, hopeful, fast-paced, survival, adult]
+  places: [Georgia (US)]
+  periods: [the future]
+  subjects: [underground, rebellion, escape, dystopia, life after collapse, strong heroine]
+  minAge: 16
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - The Passage by Justin Cronin
+    - Station Eleven by Emily St. John Mandel
+  blurb: Juliette is mayor now and is tunnelling towards the silo next door, to the horror of her voters. In Silo 1, a sick man risks everything to warn her by radio, while the people who can end her world with a button begin to wake.
+
+- title: Ready Player Two
+  author: Ernest Cline
+  authorCountry: United States
+  year: 2020
+  pages: 370
+  language: en
+  series: Ready Player One
+  position: 2
+  reach: 3
+  tags: [science-fiction, dystopian, adventure, lighthearted, fast-paced, artificial-intelligence, adult]
+  places: [Ohio]
+  periods: [the near future]
+  subjects: [virtual reality, video games, pop culture, quest, artificial intelligence, race against time]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Snow Crash by Neal Stephenson
+    - Dungeon Crawler Carl by Matt Dinniman
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
+  blurb: "Wade finds one more thing in Halliday's vault: a headset that plugs the OASIS straight into the brain. He releases it, loses his friends, and then has twelve hours to solve a new riddle with millions of users held hostage."
+
+- title: Armada
+  author: Ernest Cline
+  authorCountry: United States
+  year: 2015
+  pages: 349
+  language: en
+  reach: 3
+  tags: [science-fiction, adventure, lighthearted, fast-paced, aliens, space, adult]
+  places: [Oregon, the Moon]
+  periods: [the present day]
+  subjects: [video games, alien invasion, pop culture, fathers and sons, conspiracy]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Ender's Game by Orson Scott Card
+    - Old Man's War by John Scalzi
+    - Redshirts by John Scalzi
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
+  blurb: Zack Lightman looks out of his classroom window and sees a spaceship from his favourite video game. The game was training, the invasion is today, and he cannot help noticing that it all resembles the films rather too closely.
