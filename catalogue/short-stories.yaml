@@ -416,3 +416,577 @@
     - The Vegetarian by Han Kang
     - The Metamorphosis by Franz Kafka
   blurb: Prescribed complete rest by her physician husband, a new mother is kept in an upstairs room with barred windows and forbidden to write. With nothing else to study, she begins to make out a woman behind the pattern.
+
+- title: Men Without Women
+  author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    ja: [女のいない男たち]
+    es: [Hombres sin mujeres]
+    fr: [Des hommes sans femmes]
+    de: ["Von Männern, die keine Frauen haben"]
+    it: [Uomini senza donne]
+  year: 2014
+  pages: 228
+  language: en
+  reach: 3
+  tags: [short-stories, literary, reflective, sad, medium-paced, translated, adult]
+  places: [Japan]
+  subjects: [loneliness, infidelity, masculinity, grief, unrequited love, surrealism]
+  minAge: 17
+  contentNotes: [suicide, death, eating-disorder]
+  readAlikes:
+    - First Person Singular by Haruki Murakami
+    - What We Talk About When We Talk About Love by Raymond Carver
+    - This Is How You Lose Her by Junot Díaz
+    - Norwegian Wood by Haruki Murakami
+    - Strange Weather in Tokyo by Hiromi Kawakami
+  blurb: A widowed actor tells his young chauffeur about his wife's affairs. A plastic surgeon falls in love for the first time and stops eating. Seven stories of men who have been left, with jazz, whisky and a departing cat.
+
+- title: The Elephant Vanishes
+  author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    es: [El elefante desaparece]
+    fr: [L'éléphant s'évapore]
+    de: [Der Elefant verschwindet]
+  year: 1993
+  pages: 327
+  language: en
+  reach: 3
+  tags: [short-stories, literary, magical-realism, strange, funny, medium-paced, translated, adult]
+  places: [Japan]
+  subjects: [surrealism, alienation, absurd humour, city life, loneliness, marriage]
+  minAge: 16
+  contentNotes: [violence]
+  readAlikes:
+    - Bliss Montage by Ling Ma
+    - Cursed Bunny by Bora Chung
+    - The Metamorphosis by Franz Kafka
+    - First Person Singular by Haruki Murakami
+    - Tenth of December by George Saunders
+  blurb: Hungry newlyweds hold up a McDonald's to lift a curse. A housewife gives up sleep and reads Tolstoy. In seventeen stories, ordinary Japanese lives slip slightly out of true, and a town mislays its elephant.
+
+- title: After the Quake
+  author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    ja: [神の子どもたちはみな踊る]
+    es: [Después del terremoto]
+    fr: [Après le tremblement de terre]
+    de: [Nach dem Beben]
+  year: 2000
+  pages: 147
+  language: en
+  reach: 3
+  tags: [short-stories, literary, magical-realism, strange, reflective, medium-paced, translated, adult]
+  places: [Japan]
+  periods: [the 1990s]
+  subjects: [disasters, loneliness, surrealism, alienation, dreams]
+  minAge: 16
+  contentNotes: [suicide, death]
+  readAlikes:
+    - Kitchen by Banana Yoshimoto
+    - A Tale for the Time Being by Ruth Ozeki
+    - First Person Singular by Haruki Murakami
+    - Bliss Montage by Ling Ma
+    - The Memory Police by Yoko Ogawa
+  blurb: None of the people in these six stories was in Kobe for the 1995 earthquake, but it cracks them all. A wife watches the news for five days and leaves, and a loans officer comes home to a giant frog who needs help saving Tokyo.
+
+- title: Unaccustomed Earth
+  author: Jhumpa Lahiri
+  authorCountry: United States
+  otherTitles:
+    es: [Tierra desacostumbrada]
+  year: 2008
+  pages: 333
+  language: en
+  reach: 3
+  tags: [short-stories, literary, emotional, reflective, slow-paced, family, migration, adult]
+  places: [United States]
+  subjects: [Asian diaspora, immigration, family, marriage, grief, culture clash]
+  minAge: 16
+  contentNotes: [death, addiction, serious-illness]
+  readAlikes:
+    - The Thing Around Your Neck by Chimamanda Ngozi Adichie
+    - The Joy Luck Club by Amy Tan
+    - Runaway by Alice Munro
+    - Afterparties by Anthony Veasna So
+    - A Place for Us by Fatima Farheen Mirza
+  blurb: A widower plants his daughter's garden and conceals a girlfriend. A sister regrets giving her brother his first beer. Eight long stories of Bengali parents and their American children, the last three following one pair across decades.
+
+- title: This Is How You Lose Her
+  author: Junot Díaz
+  authorCountry: United States
+  otherTitles:
+    es: [Así es como la pierdes]
+  year: 2012
+  pages: 213
+  language: en
+  reach: 3
+  tags: [short-stories, literary, funny, sad, fast-paced, migration, adult]
+  places: [New Jersey, Dominican Republic]
+  subjects: [infidelity, masculinity, Latino lives, linked stories, brothers, immigration]
+  minAge: 18
+  contentNotes: [serious-illness, death, racism, sexual-violence]
+  readAlikes:
+    - Afterparties by Anthony Veasna So
+    - Men Without Women by Haruki Murakami
+    - High Fidelity by Nick Hornby
+    - Rejection by Tony Tulathimutte
+    - The House on Mango Street by Sandra Cisneros
+  blurb: Yunior insists he is not a bad guy, and then his girlfriend reads the letter, or the journal, or the emails. Nine stories of Dominican New Jersey, about a cheat, his dying brother and where they learned it.
+
+- title: What We Talk About When We Talk About Love
+  author: Raymond Carver
+  authorCountry: United States
+  otherTitles:
+    es: [De qué hablamos cuando hablamos de amor]
+    it: [Di cosa parliamo quando parliamo d'amore]
+  year: 1981
+  pages: 159
+  language: en
+  reach: 3
+  tags: [short-stories, literary, classics, sad, reflective, fast-paced, marriage, class, adult]
+  places: [United States]
+  subjects: [spare prose, troubled marriage, alcoholism, working-class life, love, loneliness]
+  minAge: 16
+  contentNotes: [addiction, domestic-abuse, violence, suicide]
+  readAlikes:
+    - Dubliners by James Joyce
+    - So Late in the Day by Claire Keegan
+    - Jesus' Son by Denis Johnson
+    - Olive Kitteridge by Elizabeth Strout
+    - Revolutionary Road by Richard Yates
+  blurb: A man arranges his bedroom furniture on the lawn. Fishermen find a body and carry on fishing. Two couples finish the gin while failing to define love, in seventeen very short stories with nearly everything taken out.
+
+- title: Cathedral
+  author: Raymond Carver
+  authorCountry: United States
+  otherTitles:
+    es: [Catedral]
+    it: [Cattedrale]
+  year: 1983
+  pages: 228
+  language: en
+  reach: 3
+  tags: [short-stories, literary, reflective, sad, medium-paced, marriage, class, adult]
+  places: [United States]
+  subjects: [spare prose, working-class life, alcoholism, marriage, grief, kindness]
+  minAge: 16
+  contentNotes: [addiction, child-death]
+  readAlikes:
+    - Dubliners by James Joyce
+    - Interpreter of Maladies by Jhumpa Lahiri
+    - Anything Is Possible by Elizabeth Strout
+    - A Manual for Cleaning Women by Lucia Berlin
+    - Plainsong by Kent Haruf
+  blurb: A baker keeps ringing about a birthday cake that nobody has collected. A surly husband is asked to describe a cathedral to his wife's blind friend. Twelve stories of the laid-off and drying-out, a few of whom are let off with grace.
+
+- title: Jesus' Son
+  author: Denis Johnson
+  authorCountry: United States
+  year: 1992
+  pages: 133
+  language: en
+  reach: 3
+  tags: [short-stories, literary, dark, strange, fast-paced, adult]
+  places: [United States]
+  periods: [the 1970s]
+  subjects: [addiction, drugs, linked stories, lyrical prose, outsider, redemption]
+  minAge: 18
+  contentNotes: [addiction, violence, death, animal-death, domestic-abuse]
+  readAlikes:
+    - Trainspotting by Irvine Welsh
+    - A Manual for Cleaning Women by Lucia Berlin
+    - The Things They Carried by Tim O'Brien
+    - Martyr! by Kaveh Akbar
+    - On the Road by Jack Kerouac
+  blurb: A young addict hitchhikes into a car crash he has foreseen, strips the wiring from a house and works stoned in an emergency room. He tells eleven stories in the wrong order, and keeps stumbling on visions.
+
+- title: A Manual for Cleaning Women
+  author: Lucia Berlin
+  authorCountry: United States
+  otherTitles:
+    es: [Manual para mujeres de la limpieza]
+  year: 2015
+  pages: 406
+  language: en
+  reach: 3
+  tags: [short-stories, literary, funny, sad, medium-paced, class, adult]
+  places: [the American West, Mexico]
+  periods: [the 20th century]
+  subjects: [autofiction, alcoholism, working-class life, women's lives, sisters, single parents]
+  minAge: 17
+  contentNotes: [addiction, child-abuse, child-death, serious-illness, suicide]
+  readAlikes:
+    - Jesus' Son by Denis Johnson
+    - Cathedral by Raymond Carver
+    - Olive Kitteridge by Elizabeth Strout
+    - The Years by Annie Ernaux
+    - My Name Is Lucy Barton by Elizabeth Strout
+  blurb: A cleaner steals only sleeping pills. A mother walks to the off-licence at dawn and is back in time to find the school socks. Forty-three stories from launderettes, detox wards and mining towns, by a woman who had been there.
+
+- title: Runaway
+  author: Alice Munro
+  authorCountry: Canada
+  otherTitles:
+    es: [Escapada]
+    fr: [Fugitives]
+    de: [Tricks]
+  year: 2004
+  pages: 335
+  language: en
+  reach: 3
+  tags: [short-stories, literary, reflective, sad, slow-paced, family, adult]
+  places: [Canada]
+  periods: [the 20th century]
+  subjects: [women's lives, mothers and daughters, troubled marriage, fate, small town, memory]
+  prizes: [Giller Prize 2004]
+  minAge: 16
+  contentNotes: [suicide, death, domestic-abuse, child-death]
+  readAlikes:
+    - Olive Kitteridge by Elizabeth Strout
+    - Unaccustomed Earth by Jhumpa Lahiri
+    - So Late in the Day by Claire Keegan
+    - Cat's Eye by Margaret Atwood
+    - Interpreter of Maladies by Jhumpa Lahiri
+  blurb: A young wife gets as far as the bus to Toronto. A classicist meets a man on a train, and decades later waits for word from their daughter. Eight long stories about Canadian women who leave, or nearly do.
+
+- title: Dear Life
+  author: Alice Munro
+  authorCountry: Canada
+  otherTitles:
+    es: [Mi vida querida]
+    fr: [Rien que la vie]
+    de: [Liebes Leben]
+  year: 2012
+  pages: 319
+  language: en
+  reach: 3
+  tags: [short-stories, literary, reflective, sad, slow-paced, small-town, adult]
+  places: [Canada]
+  periods: [the 20th century]
+  subjects: [women's lives, memory, small town, childhood, guilt, autofiction]
+  minAge: 16
+  contentNotes: [child-death, death, serious-illness]
+  readAlikes:
+    - Anything Is Possible by Elizabeth Strout
+    - Unaccustomed Earth by Jhumpa Lahiri
+    - Foster by Claire Keegan
+    - Cathedral by Raymond Carver
+    - Dubliners by James Joyce
+  blurb: A soldier jumps from the train just short of home. A teacher at a sanatorium is driven to her wedding and then to the station. Ten stories of lives swerving in small-town Canada, and four pieces from the author's own childhood.
+
+- title: The Thing Around Your Neck
+  author: Chimamanda Ngozi Adichie
+  authorCountry: Nigeria
+  otherTitles:
+    es: [Algo alrededor de tu cuello]
+    fr: [Autour de ton cou]
+  year: 2009
+  pages: 218
+  language: en
+  reach: 3
+  tags: [short-stories, literary, emotional, reflective, medium-paced, migration, feminism, adult]
+  places: [Nigeria, United States]
+  subjects: [immigration, women's lives, culture clash, marriage, loneliness, colonialism]
+  minAge: 16
+  contentNotes: [violence, child-death, sexual-violence, racism]
+  readAlikes:
+    - Interpreter of Maladies by Jhumpa Lahiri
+    - Unaccustomed Earth by Jhumpa Lahiri
+    - Stay with Me by Ayọ̀bámi Adébáyọ̀
+    - Heart Lamp by Banu Mushtaq
+    - Homegoing by Yaa Gyasi
+  blurb: A Christian student shelters from a riot with a Muslim onion seller. A new bride in Brooklyn is told to say cookie and answer to Agatha. Twelve stories of Nigerians at home and in an America that is not as advertised.
+
+- title: Brokeback Mountain
+  author: Annie Proulx
+  authorCountry: United States
+  year: 1997
+  pages: 64
+  language: en
+  reach: 3
+  tags: [short-stories, literary, western, sad, emotional, medium-paced, lgbtq, adult]
+  places: [Wyoming]
+  periods: [the 1960s, the 1970s]
+  subjects: [gay love, cowboys, forbidden love, secret relationship, masculinity, spare prose]
+  minAge: 17
+  heat: open-door
+  contentNotes: [homophobia, violence, death]
+  readAlikes:
+    - Giovanni's Room by James Baldwin
+    - Call Me by Your Name by André Aciman
+    - Swimming in the Dark by Tomasz Jedrowski
+    - All the Pretty Horses by Cormac McCarthy
+    - Train Dreams by Denis Johnson
+  blurb: Ennis and Jack, two dirt-poor ranch hands, spend the summer of 1963 herding sheep on a Wyoming mountain and sharing a bedroll. Both marry. For twenty years they go on fishing trips and never catch anything.
+
+- title: Antarctica
+  author: Claire Keegan
+  authorCountry: Ireland
+  year: 1999
+  pages: 224
+  language: en
+  reach: 3
+  tags: [short-stories, literary, dark, atmospheric, medium-paced, adult]
+  places: [Ireland, United States]
+  subjects: [women's lives, rural life, infidelity, spare prose, troubled marriage, family secrets]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, child-death, suicide]
+  readAlikes:
+    - Runaway by Alice Munro
+    - Dubliners by James Joyce
+    - Cathedral by Raymond Carver
+    - So Late in the Day by Claire Keegan
+    - Trespasses by Louise Kennedy
+  blurb: A happily married woman goes to the city to find out what another man would be like, and finds out. In these early stories, from Irish farms to the American South, people who have put up with a good deal reach their limit.
+
+- title: Nocturnes
+  author: Kazuo Ishiguro
+  authorCountry: England
+  year: 2009
+  pages: 221
+  language: en
+  reach: 2
+  tags: [short-stories, literary, reflective, funny, medium-paced, music, adult]
+  places: [Europe, Los Angeles]
+  subjects: [music, troubled marriage, ambition, fame, jazz]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Men Without Women by Haruki Murakami
+    - Table for Two by Amor Towles
+    - First Person Singular by Haruki Murakami
+    - The Sense of an Ending by Julian Barnes
+    - Roman Stories by Jhumpa Lahiri
+  blurb: A fading crooner hires a guitarist to serenade his wife from a gondola. A saxophonist has plastic surgery for the sake of his career. Five stories of musicians at dusk, still expecting to be discovered.
+
+- title: Stone Mattress
+  author: Margaret Atwood
+  authorCountry: Canada
+  year: 2014
+  pages: 273
+  language: en
+  reach: 2
+  tags: [short-stories, literary, dark, funny, medium-paced, adult]
+  places: [Canada]
+  subjects: [old age, revenge, dark comedy, writers, female rage]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - The Bloody Chamber by Angela Carter
+    - Her Body and Other Parties by Carmen Maria Machado
+    - Olive, Again by Elizabeth Strout
+    - Drive Your Plow Over the Bones of the Dead by Olga Tokarczuk
+    - Runaway by Alice Munro
+  blurb: On an Arctic cruise, a much-widowed woman recognises the man who raped her at school and takes an interest in a heavy fossil. Nine stories in which the elderly settle scores, and the young picket a care home with torches.
+
+- title: Homesick for Another World
+  author: Ottessa Moshfegh
+  authorCountry: United States
+  year: 2017
+  pages: 294
+  language: en
+  reach: 3
+  tags: [short-stories, literary, dark, funny, medium-paced, adult]
+  places: [United States]
+  subjects: [alienation, dark comedy, loneliness, addiction, antihero, sex and desire]
+  minAge: 18
+  contentNotes: [addiction, eating-disorder, sexual-violence]
+  readAlikes:
+    - Rejection by Tony Tulathimutte
+    - Jesus' Son by Denis Johnson
+    - Bliss Montage by Ling Ma
+    - Tenth of December by George Saunders
+    - Big Swiss by Jen Beagin
+  blurb: A maths teacher keeps a sleeping bag in the classroom for her hangovers and fiddles her pupils' exams. Fourteen stories about vain, rash-prone, self-deceiving people who would like to be better, or at least elsewhere.
+
+- title: The Dangers of Smoking in Bed
+  author: Mariana Enríquez
+  authorCountry: Argentina
+  otherTitles:
+    es: [Los peligros de fumar en la cama]
+  year: 2009
+  pages: 187
+  language: en
+  reach: 3
+  tags: [short-stories, horror, gothic, dark, strange, medium-paced, ghosts, translated, adult]
+  places: [Argentina]
+  subjects: [ghosts, curses, obsession, body horror, missing persons, poverty]
+  minAge: 18
+  contentNotes: [gore, child-abuse, sexual-violence, child-death, self-harm, scary]
+  readAlikes:
+    - Cursed Bunny by Bora Chung
+    - Her Body and Other Parties by Carmen Maria Machado
+    - Tender Is the Flesh by Agustina Bazterrica
+    - Hurricane Season by Fernanda Melchor
+  blurb: A rotting baby follows her great-niece around Buenos Aires. Fans find a way to keep a dead rock star inside them. Twelve stories of jealous girls, cursed streets and missing children who come back not a day older.
+
+- title: Things We Lost in the Fire
+  author: Mariana Enríquez
+  authorCountry: Argentina
+  otherTitles:
+    es: [Las cosas que perdimos en el fuego]
+  year: 2016
+  pages: 202
+  language: en
+  reach: 3
+  tags: [short-stories, horror, gothic, dark, atmospheric, medium-paced, feminism, translated, adult]
+  places: [Argentina]
+  subjects: [ghosts, poverty, female rage, haunted house, dictatorship, psychological horror]
+  minAge: 18
+  contentNotes: [gore, child-death, self-harm, domestic-abuse, addiction, scary]
+  readAlikes:
+    - Her Body and Other Parties by Carmen Maria Machado
+    - Cursed Bunny by Bora Chung
+    - Hurricane Season by Fernanda Melchor
+    - The Bloody Chamber by Angela Carter
+  blurb: A one-armed girl walks into a derelict house and never comes out. Women answer a wave of attacks by building their own bonfires. Twelve stories from an Argentina where the police and the past are as frightening as the ghosts.
+
+- title: A Sunny Place for Shady People
+  author: Mariana Enríquez
+  authorCountry: Argentina
+  otherTitles:
+    es: [Un lugar soleado para gente sombría]
+  year: 2024
+  pages: 257
+  language: en
+  reach: 2
+  tags: [short-stories, horror, dark, strange, medium-paced, ghosts, translated, adult]
+  places: [Argentina]
+  periods: [the present day]
+  subjects: [ghosts, body horror, women's lives, poverty, trauma]
+  minAge: 18
+  contentNotes: [gore, violence, sexual-violence, serious-illness, scary]
+  readAlikes:
+    - Cursed Bunny by Bora Chung
+    - Her Body and Other Parties by Carmen Maria Machado
+    - Tender Is the Flesh by Agustina Bazterrica
+    - Salt Slow by Julia Armfield
+  blurb: A doctor calms the ghosts of her crime-ridden neighbourhood, her mother's among them. A woman's face starts to rub away, and second-hand dresses pass on their wounds. Twelve stories of the uncanny, mostly in broad daylight.
+
+- title: Life Ceremony
+  author: Sayaka Murata
+  authorCountry: Japan
+  otherTitles:
+    ja: [生命式]
+  year: 2019
+  pages: 256
+  language: en
+  reach: 3
+  tags: [short-stories, literary, strange, dark, medium-paced, translated, adult]
+  places: [Japan]
+  subjects: [society, outsider, food, body horror, social satire, fitting in]
+  minAge: 18
+  contentNotes: [death, gore]
+  readAlikes:
+    - Cursed Bunny by Bora Chung
+    - Tender Is the Flesh by Agustina Bazterrica
+    - Bliss Montage by Ling Ma
+    - Diary of a Void by Emi Yagi
+    - The Vegetarian by Han Kang
+  blurb: Mourners honour a colleague by eating him in a hotpot. A couple fall out because he has a strange prejudice against jumpers made of human hair. These stories move normality a few inches and politely ask what the fuss is about.
+
+- title: Salt Slow
+  author: Julia Armfield
+  authorCountry: England
+  year: 2019
+  pages: 193
+  language: en
+  reach: 2
+  tags: [short-stories, magical-realism, horror, strange, atmospheric, medium-paced, lgbtq, adult]
+  subjects: [body horror, women's lives, sapphic love, monsters, lyrical prose, coming of age]
+  minAge: 17
+  contentNotes: [gore, death, violence]
+  readAlikes:
+    - Her Body and Other Parties by Carmen Maria Machado
+    - The Bloody Chamber by Angela Carter
+    - Bliss Montage by Ling Ma
+    - Cursed Bunny by Bora Chung
+    - Nightbitch by Rachel Yoder
+  blurb: A convent schoolgirl sheds her skin. A city's Sleeps step out of their owners and loiter in the hall, and a dead girlfriend comes round, rather the worse for burial. Nine stories of women's bodies turning into something else.
+
+- title: No One Belongs Here More Than You
+  author: Miranda July
+  authorCountry: United States
+  year: 2007
+  pages: 205
+  language: en
+  reach: 3
+  tags: [short-stories, literary, strange, funny, fast-paced, adult]
+  places: [United States]
+  subjects: [loneliness, sex and desire, absurd humour, outsider, unrequited love]
+  minAge: 18
+  contentNotes: [child-abuse, sexual-violence]
+  readAlikes:
+    - Homesick for Another World by Ottessa Moshfegh
+    - Bliss Montage by Ling Ma
+    - Big Swiss by Jen Beagin
+    - Convenience Store Woman by Sayaka Murata
+    - Tenth of December by George Saunders
+  blurb: In a town with no pool, a woman teaches three pensioners to swim on her kitchen floor. Another has plans for Prince William. Sixteen stories of lonely people making wildly misjudged bids for closeness.
+
+- title: How to Pronounce Knife
+  author: Souvankham Thammavongsa
+  authorCountry: Canada
+  year: 2020
+  pages: 192
+  language: en
+  reach: 2
+  tags: [short-stories, literary, reflective, emotional, fast-paced, migration, class, adult]
+  places: [North America]
+  subjects: [immigration, refugees, working-class life, Asian diaspora, spare prose, family]
+  prizes: [Giller Prize 2020]
+  minAge: 16
+  contentNotes: [racism, death]
+  readAlikes:
+    - Afterparties by Anthony Veasna So
+    - Interpreter of Maladies by Jhumpa Lahiri
+    - On Earth We're Briefly Gorgeous by Ocean Vuong
+    - The Thing Around Your Neck by Chimamanda Ngozi Adichie
+    - The House on Mango Street by Sandra Cisneros
+  blurb: A girl defends her father's pronunciation of a silent letter. A failed boxer learns to paint nails, and a mother falls for Randy Travis. Fourteen brief stories of Lao refugees doing the jobs nobody looks at.
+
+- title: The Office of Historical Corrections
+  author: Danielle Evans
+  authorCountry: United States
+  year: 2020
+  pages: 269
+  language: en
+  reach: 3
+  tags: [short-stories, literary, reflective, emotional, medium-paced, race, grief, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [race, Black lives, grief, history, women's lives, social satire]
+  minAge: 16
+  contentNotes: [racism, violence, death, sexual-violence]
+  readAlikes:
+    - The Secret Lives of Church Ladies by Deesha Philyaw
+    - Friday Black by Nana Kwame Adjei-Brenyah
+    - Such a Fun Age by Kiley Reid
+    - The Vanishing Half by Brit Bennett
+    - You Think It, I'll Say It by Curtis Sittenfeld
+  blurb: A white student goes viral in a Confederate bikini and digs in. A government fact-checker is sent to Wisconsin to amend a plaque about a racist killing. Six stories and a novella about who gets to set the record straight.
+
+- title: Orange World
+  author: Karen Russell
+  authorCountry: United States
+  alsoKnownAs:
+    - Orange World and Other Stories by Karen Russell
+  year: 2019
+  pages: 271
+  language: en
+  reach: 2
+  tags: [short-stories, magical-realism, literary, strange, funny, medium-paced, adult]
+  subjects: [surrealism, motherhood, deal with the devil, ghosts, lyrical prose]
+  minAge: 16
+  contentNotes: [death, pregnancy-loss]
+  readAlikes:
+    - Her Body and Other Parties by Carmen Maria Machado
+    - Tenth of December by George Saunders
+    - Bliss Montage by Ling Ma
+    - Salt Slow by Julia Armfield
+    - The Bloody Chamber by Angela Carter
+  blurb: A new mother agrees to breastfeed a devil in the gutter in return for her baby's safety. A boy starts going out with a two-thousand-year-old bog body. Eight stories in which people adjust to the impossible rather quickly.
