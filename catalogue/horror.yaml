@@ -3391,3 +3391,835 @@
     - Dungeon Crawler Carl by Matt Dinniman
     - The Hollow Places by T. Kingfisher
   blurb: Two Midwestern dropouts take a street drug called soy sauce and can now see what is invading from the next dimension. Humanity's defence rests on Dave, who works in a video shop, and John, who rings him up on a bratwurst.
+
+- title: The Historian
+  author: Elizabeth Kostova
+  authorCountry: United States
+  otherTitles:
+    es: [La historiadora]
+    de: [Der Historiker]
+    fr: [L'Historienne et Drakula]
+    it: [Il discepolo]
+  year: 2005
+  pages: 704
+  language: en
+  reach: 4
+  tags: [gothic, historical-fiction, horror, mystery, atmospheric, slow-paced, vampires, books, adult]
+  places: [Eastern Europe, Istanbul]
+  periods: [the Cold War]
+  subjects: [vampires, libraries, told in letters, fathers and daughters, quest, dark academia]
+  minAge: 15
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Dracula by Bram Stoker
+    - The Shadow of the Wind by Carlos Ruiz Zafón
+    - The Name of the Rose by Umberto Eco
+    - Interview with the Vampire by Anne Rice
+    - The Witching Hour by Anne Rice
+  blurb: A girl finds an old book in her father's library, blank but for a dragon. Bit by bit he tells her how his professor vanished, and how he searched the archives of Istanbul, Budapest and Bulgaria for a tomb whose occupant may still be using it.
+
+- title: The Amityville Horror
+  author: Jay Anson
+  authorCountry: United States
+  year: 1977
+  pages: 256
+  language: en
+  reach: 4
+  tags: [horror, paranormal, tense, dark, fast-paced, ghosts, family, adult]
+  places: [New York State]
+  periods: [the 1970s]
+  subjects: [haunted house, demons, possession, clergy, suburbia]
+  minAge: 15
+  contentNotes: [child-abuse, scary, death]
+  readAlikes:
+    - The Exorcist by William Peter Blatty
+    - The Shining by Stephen King
+    - Home Before Dark by Riley Sager
+    - Hell House by Richard Matheson
+    - The Haunting of Hill House by Shirley Jackson
+  blurb: The Lutzes get a big Long Island house cheaply, a family having been shot in it the year before. There are flies in winter, slime on the walls and a pig at the window. They last twenty-eight days. Sold as a true story, and much disputed.
+
+- title: The Omen
+  author: David Seltzer
+  authorCountry: United States
+  otherTitles:
+    es: [La profecía]
+  year: 1976
+  pages: 202
+  language: en
+  reach: 3
+  tags: [horror, dark, tense, fast-paced, family, adult]
+  places: [London, Italy]
+  periods: [the 1970s]
+  subjects: [demons, prophecy, the occult, adoption, fathers and sons]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death, child-death, pregnancy-loss, suicide]
+  readAlikes:
+    - Rosemary's Baby by Ira Levin
+    - The Exorcist by William Peter Blatty
+    - Pet Sematary by Stephen King
+    - A Head Full of Ghosts by Paul Tremblay
+  blurb: Told that his newborn has died in a Rome hospital, an American diplomat accepts another baby and does not tell his wife. Damien is never ill and dislikes churches. At his birthday party the nanny hangs herself.
+
+- title: Hell House
+  author: Richard Matheson
+  authorCountry: United States
+  otherTitles:
+    es: [La casa infernal]
+    fr: [La Maison des damnés]
+  year: 1971
+  pages: 301
+  language: en
+  reach: 3
+  tags: [horror, gothic, dark, tense, fast-paced, ghosts, adult]
+  places: [Maine]
+  periods: [the 1970s]
+  subjects: [haunted house, ghosts, psychic powers, possession, scientists]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, scary, death, homophobia]
+  readAlikes:
+    - The Haunting of Hill House by Shirley Jackson
+    - The Shining by Stephen King
+    - The Amityville Horror by Jay Anson
+    - The Exorcist by William Peter Blatty
+  blurb: A dying millionaire pays a physicist and two mediums to spend a week in the Belasco house and settle whether there is life after death. Two earlier teams were destroyed there. The house starts by finding out what each of them is ashamed of.
+
+- title: The Hellbound Heart
+  author: Clive Barker
+  authorCountry: England
+  year: 1986
+  pages: 164
+  language: en
+  reach: 3
+  tags: [horror, dark, strange, fast-paced, marriage, adult]
+  places: [England]
+  periods: [the 1980s]
+  subjects: [body horror, demons, sex and desire, infidelity, novella, deal with the devil]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, scary, death]
+  readAlikes:
+    - Tender Is the Flesh by Agustina Bazterrica
+    - The Exorcist by William Peter Blatty
+    - Heart-Shaped Box by Joe Hill
+    - Maeve Fly by CJ Leede
+  blurb: Frank solves a puzzle box that promises pleasure beyond imagining, and finds that its keepers define the word differently. What is left of him lingers in an upstairs room, and his brother's wife is willing to bring men home to rebuild him.
+
+- title: The Strain
+  author: Guillermo del Toro
+  coAuthors: [Chuck Hogan]
+  authorCountry: Mexico
+  otherTitles:
+    es: [Nocturna]
+    de: [Die Saat]
+    fr: [La Lignée]
+  year: 2009
+  pages: 403
+  language: en
+  series: The Strain Trilogy
+  position: 1
+  reach: 3
+  tags: [horror, thriller, dark, tense, fast-paced, vampires, medicine, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [vampires, epidemics, monster hunters, body horror, the end of the world]
+  minAge: 17
+  contentNotes: [violence, gore, scary, death, child-death, animal-death]
+  readAlikes:
+    - The Passage by Justin Cronin
+    - "'Salem's Lot by Stephen King"
+    - I Am Legend by Richard Matheson
+    - World War Z by Max Brooks
+    - Dracula by Bram Stoker
+  blurb: A jet lands at JFK and goes dark on the taxiway with nearly everyone aboard dead. Disease specialist Eph Goodweather suspects a virus. An old pawnbroker who survived Treblinka tells him to destroy the bodies before nightfall.
+
+- title: The Twelve
+  author: Justin Cronin
+  authorCountry: United States
+  otherTitles:
+    es: [Los doce]
+    de: [Die Zwölf]
+    fr: [Les Douze]
+  year: 2012
+  pages: 568
+  language: en
+  series: The Passage
+  position: 2
+  reach: 3
+  tags: [horror, post-apocalyptic, science-fiction, dark, tense, medium-paced, vampires, survival, adult]
+  places: [Texas, Iowa]
+  periods: [the future]
+  subjects: [vampires, life after collapse, rebellion, ensemble cast, dictatorship]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, gore, torture, death, child-death]
+  readAlikes:
+    - The Stand by Stephen King
+    - The Strain by Guillermo del Toro
+    - Wanderers by Chuck Wendig
+  blurb: In the first days of the plague, a few survivors flee Denver by school bus. A century later, Peter and Alicia's hunt for the original virals has stalled, and in Iowa a slave city is run by people who have come to an arrangement.
+
+- title: The City of Mirrors
+  author: Justin Cronin
+  authorCountry: United States
+  otherTitles:
+    es: [La ciudad de los espejos]
+    de: [Die Spiegelstadt]
+    fr: [La Cité des miroirs]
+  year: 2016
+  pages: 602
+  language: en
+  series: The Passage
+  position: 3
+  reach: 3
+  tags: [horror, post-apocalyptic, science-fiction, emotional, dark, medium-paced, vampires, survival, adult]
+  places: [Texas, New York City]
+  periods: [the future]
+  subjects: [vampires, life after collapse, sieges and battles, doomed love, ensemble cast]
+  minAge: 17
+  contentNotes: [violence, gore, death, pregnancy-loss]
+  readAlikes:
+    - The Stand by Stephen King
+    - The Strain by Guillermo del Toro
+    - Station Eleven by Emily St. John Mandel
+  blurb: No viral has been seen for years, and the people of Texas are moving out from behind their walls. In the ruins of Manhattan the first of the infected has been waiting for exactly that, and nursing a very old heartbreak.
+
+- title: The Zombie Survival Guide
+  author: Max Brooks
+  authorCountry: United States
+  otherTitles:
+    es: ["Zombi: Guía de supervivencia"]
+    fr: [Guide de survie en territoire zombie]
+  year: 2003
+  pages: 254
+  language: en
+  reach: 3
+  tags: [horror, satire, funny, informative, medium-paced, survival, adult]
+  subjects: [zombies, survival, parody, the end of the world, illustrated]
+  minAge: 14
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - I Am Legend by Richard Matheson
+    - Cell by Stephen King
+    - The Girl with All the Gifts by M.R. Carey
+    - John Dies at the End by David Wong
+  blurb: A completely straight-faced manual covering weapons, terrain, home defence and why you should destroy the staircase. Bicycles are recommended, and blades do not need reloading. It closes with recorded outbreaks from prehistory onwards.
+
+- title: Carmilla
+  author: J. Sheridan Le Fanu
+  authorCountry: Ireland
+  year: 1872
+  pages: 108
+  language: en
+  reach: 4
+  tags: [gothic, horror, classics, atmospheric, dark, medium-paced, vampires, lgbtq, adult]
+  places: [Austria]
+  periods: [the 19th century]
+  subjects: [vampires, sapphic love, obsession, novella, loneliness]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dracula by Bram Stoker
+    - A Dowry of Blood by S.T. Gibson
+    - Bury Our Bones in the Midnight Soil by V.E. Schwab
+    - Interview with the Vampire by Anne Rice
+    - Frankenstein by Mary Shelley
+  blurb: A carriage overturns outside a lonely Styrian castle and leaves Laura with a beautiful guest of her own age. Carmilla sleeps until afternoon and says the most ardent things. Girls in the village are dying, and Laura has begun to feel tired.
+
+- title: At the Mountains of Madness
+  author: H.P. Lovecraft
+  authorCountry: United States
+  otherTitles:
+    es: [En las montañas de la locura]
+    de: [Berge des Wahnsinns]
+    fr: [Les Montagnes hallucinées]
+    it: [Le montagne della follia]
+    pt: [Nas Montanhas da Loucura]
+  year: 1936
+  pages: 186
+  language: en
+  reach: 3
+  tags: [horror, science-fiction, classics, atmospheric, dark, slow-paced, aliens, adult]
+  places: [Antarctica]
+  periods: [the 1930s]
+  subjects: [cosmic horror, polar exploration, aliens, scientists, archaeology, novella]
+  minAge: 14
+  contentNotes: [gore, scary, death, animal-death]
+  readAlikes:
+    - The Terror by Dan Simmons
+    - Annihilation by Jeff VanderMeer
+    - The Fisherman by John Langan
+    - Sphere by Michael Crichton
+  blurb: A geologist breaks his silence to stop anyone else going to Antarctica. His expedition dug up some remarkably well-preserved specimens, and beyond the highest mountains on Earth he walked through the city that they built.
+
+- title: The Lottery and Other Stories
+  author: Shirley Jackson
+  authorCountry: United States
+  year: 1949
+  pages: 302
+  language: en
+  reach: 4
+  tags: [short-stories, horror, classics, dark, strange, medium-paced, small-town, adult]
+  places: [United States]
+  periods: [the 1940s]
+  subjects: [psychological horror, women's lives, village life, alienation, twist ending]
+  minAge: 14
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - The Yellow Wallpaper by Charlotte Perkins Gilman
+    - The Bloody Chamber by Angela Carter
+    - Her Body and Other Parties by Carmen Maria Machado
+    - The Ones Who Walk Away from Omelas by Ursula K. Le Guin
+  blurb: A bride searches the city for a fiancé nobody has seen, a woman with toothache mislays herself, and neighbours are terribly polite. In the title story a village gathers on a fine June morning for its annual draw, the children having collected stones.
+
+- title: The Stepford Wives
+  author: Ira Levin
+  authorCountry: United States
+  otherTitles:
+    de: [Die Frauen von Stepford]
+    fr: [Les Femmes de Stepford]
+  year: 1972
+  pages: 144
+  language: en
+  reach: 3
+  tags: [horror, science-fiction, satire, tense, dark, fast-paced, feminism, marriage, adult]
+  places: [Connecticut]
+  periods: [the 1970s]
+  subjects: [suburbia, sexism, conspiracy, gaslighting, social satire, novella]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Annie Bot by Sierra Greer
+    - The Handmaid's Tale by Margaret Atwood
+    - The Yellow Wallpaper by Charlotte Perkins Gilman
+    - We Have Always Lived in the Castle by Shirley Jackson
+  blurb: Joanna, a photographer, moves to a lovely town where the women think only of floor wax and the husbands spend their evenings at the Men's Association. She finds two like-minded friends. Then one of them takes up housework.
+
+- title: Haunted
+  author: Chuck Palahniuk
+  authorCountry: United States
+  year: 2005
+  pages: 419
+  language: en
+  reach: 3
+  tags: [horror, satire, short-stories, dark, strange, medium-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [body horror, linked stories, writers, dark comedy, fame]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, death, animal-death, self-harm, suicide]
+  readAlikes:
+    - Books of Blood by Clive Barker
+    - Tender Is the Flesh by Agustina Bazterrica
+    - The Troop by Nick Cutter
+    - Maeve Fly by CJ Leede
+  blurb: A busload of would-be writers is locked in an old theatre for a three-month retreat. Reasoning that the worse they suffer the better the film deal, they spoil the food and start on their fingers, pausing to tell stories.
+
+- title: Come Closer
+  author: Sara Gran
+  authorCountry: United States
+  year: 2003
+  pages: 168
+  language: en
+  reach: 2
+  tags: [horror, psychological-thriller, dark, tense, fast-paced, marriage, adult]
+  places: [United States]
+  subjects: [possession, demons, psychological horror, unreliable narrator, troubled marriage]
+  minAge: 17
+  contentNotes: [violence, scary, death]
+  readAlikes:
+    - A Head Full of Ghosts by Paul Tremblay
+    - Rosemary's Baby by Ira Levin
+    - The Exorcist by William Peter Blatty
+    - I'm Thinking of Ending Things by Iain Reid
+  blurb: Amanda, a contented architect, hears a tapping in her flat. She takes up smoking again, shoplifts a lipstick and burns her husband with a cigarette. A book arrives by mistake with a quiz on demonic possession, and her score keeps rising.
+
+- title: Ring
+  author: Koji Suzuki
+  authorCountry: Japan
+  otherTitles:
+    ja: [リング]
+  year: 1991
+  pages: 282
+  language: en
+  series: Ring
+  position: 1
+  reach: 3
+  tags: [horror, mystery, tense, dark, medium-paced, ghosts, translated, adult]
+  places: [Japan]
+  subjects: [curses, race against time, journalists, psychic powers, ghosts]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, scary, death, suicide]
+  readAlikes:
+    - Heart-Shaped Box by Joe Hill
+    - Silver Nitrate by Silvia Moreno-Garcia
+    - The Woman in Black by Susan Hill
+    - Hex by Thomas Olde Heuvelt
+  blurb: Four teenagers die of heart failure at the same moment. A Tokyo reporter traces them to a holiday cabin and watches the videotape he finds there, which gives him seven days to live. The part explaining how to survive has been recorded over.
+
+- title: Lovecraft Country
+  author: Matt Ruff
+  authorCountry: United States
+  otherTitles:
+    es: [Territorio Lovecraft]
+  year: 2016
+  pages: 372
+  language: en
+  series: Lovecraft Country
+  position: 1
+  reach: 3
+  tags: [horror, fantasy, historical-fiction, tense, strange, medium-paced, race, family, adult]
+  places: [Chicago, Massachusetts]
+  periods: [the 1950s]
+  subjects: [racism, secret societies, the occult, Black lives, linked stories, cosmic horror]
+  minAge: 16
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - Ring Shout by P. Djèlí Clark
+    - The Ballad of Black Tom by Victor LaValle
+    - The Reformatory by Tananarive Due
+    - Kindred by Octavia E. Butler
+  blurb: In 1954 Atticus Turner, a Black veteran who loves pulp fiction, drives to Massachusetts to find his father and meets a lodge of white sorcerers. Each of his relatives gets a turn with the uncanny, and generally finds the police worse.
+
+- title: The Ballad of Black Tom
+  author: Victor LaValle
+  authorCountry: United States
+  year: 2016
+  pages: 149
+  language: en
+  reach: 2
+  tags: [horror, fantasy, historical-fiction, dark, atmospheric, fast-paced, race, adult]
+  places: [New York City]
+  periods: [the 1920s]
+  subjects: [cosmic horror, racism, retelling, revenge, the occult, novella]
+  minAge: 16
+  contentNotes: [violence, gore, death, racism]
+  readAlikes:
+    - Ring Shout by P. Djèlí Clark
+    - Lovecraft Country by Matt Ruff
+    - The Call of Cthulhu and Other Weird Stories by H.P. Lovecraft
+    - The Fisherman by John Langan
+  blurb: Tommy Tester, a Harlem hustler with a guitar he can barely play, is hired for a party by a rich white man who means to wake a sleeping god. After what the police do to Tommy's father, cosmic indifference sounds like an improvement.
+
+- title: Horrorstör
+  author: Grady Hendrix
+  authorCountry: United States
+  year: 2014
+  pages: 248
+  language: en
+  reach: 3
+  tags: [horror, satire, funny, tense, fast-paced, ghosts, adult]
+  places: [Ohio]
+  periods: [the present day]
+  subjects: [haunted house, work, consumerism, ghosts, dark comedy, illustrated]
+  minAge: 16
+  contentNotes: [violence, gore, torture, scary, death]
+  readAlikes:
+    - John Dies at the End by David Wong
+    - The Hollow Places by T. Kingfisher
+    - The September House by Carissa Orlando
+    - Hell House by Richard Matheson
+  blurb: Something is soiling the sofas overnight at Orsk, a flat-pack superstore outside Cleveland, so a few staff stay on until dawn. The site used to be a prison. The book is laid out as a catalogue, and the products get steadily less comfortable.
+
+- title: The Fireman
+  author: Joe Hill
+  authorCountry: United States
+  otherTitles:
+    es: [Fuego]
+    fr: [L'Homme-feu]
+  year: 2016
+  pages: 752
+  language: en
+  reach: 3
+  tags: [horror, post-apocalyptic, science-fiction, tense, dark, medium-paced, survival, adult]
+  places: [New Hampshire]
+  periods: [the present day]
+  subjects: [epidemics, the end of the world, cults, pregnancy, doctors and nurses, survival]
+  minAge: 17
+  contentNotes: [domestic-abuse, violence, gore, death, animal-death]
+  readAlikes:
+    - The Stand by Stephen King
+    - Wanderers by Chuck Wendig
+    - The Passage by Justin Cronin
+  blurb: A spore marks people with black and gold and then sets them alight. Harper, a nurse, is infected and pregnant. She escapes her husband to a hidden camp where the sick have learnt to stay alive by singing together, and dissent is not welcome.
+
+- title: Dark Matter
+  author: Michelle Paver
+  authorCountry: England
+  year: 2010
+  pages: 256
+  language: en
+  reach: 2
+  tags: [horror, historical-fiction, atmospheric, tense, medium-paced, ghosts, survival, adult]
+  places: [the Arctic, Norway]
+  periods: [the 1930s]
+  subjects: [ghosts, polar exploration, diary, loneliness, winter, dogs]
+  minAge: 14
+  contentNotes: [scary, death, animal-death]
+  readAlikes:
+    - The Terror by Dan Simmons
+    - The Woman in Black by Susan Hill
+    - At the Mountains of Madness by H.P. Lovecraft
+    - The Silent Companions by Laura Purcell
+  blurb: In 1937 a poor, prickly clerk joins some gentlemen on an expedition to Spitsbergen as wireless operator. One by one the others have to leave. Jack stays on with the huskies as the sun sets for the winter, and something walks up from the shore.
+
+- title: Fever Dream
+  author: Samanta Schweblin
+  authorCountry: Argentina
+  otherTitles:
+    es: [Distancia de rescate]
+    de: [Das Gift]
+    fr: [Toxique]
+  year: 2014
+  pages: 183
+  language: en
+  reach: 3
+  tags: [horror, literary, strange, tense, fast-paced, family, translated, adult]
+  places: [Argentina]
+  periods: [the present day]
+  subjects: [motherhood, psychological horror, the environment, rural life, novella]
+  minAge: 16
+  contentNotes: [scary, death, animal-death, serious-illness]
+  readAlikes:
+    - Tender Is the Flesh by Agustina Bazterrica
+    - The Vegetarian by Han Kang
+    - I'm Thinking of Ending Things by Iain Reid
+    - Our Share of Night by Mariana Enríquez
+  blurb: Amanda lies dying in a country clinic, and a boy who is not her son keeps asking her to find the exact moment it began. She goes back over her holiday among the soya fields, trying to remember where her daughter is.
+
+- title: Things Have Gotten Worse Since We Last Spoke
+  author: Eric LaRocca
+  authorCountry: United States
+  year: 2021
+  pages: 120
+  language: en
+  reach: 3
+  tags: [horror, dark, strange, fast-paced, lgbtq, adult]
+  places: [United States]
+  subjects: [body horror, obsession, told in documents, the internet, loneliness, novella]
+  minAge: 18
+  contentNotes: [domestic-abuse, gore, animal-death, child-death, self-harm]
+  readAlikes:
+    - Tender Is the Flesh by Agustina Bazterrica
+    - The Eyes Are the Best Part by Monika Kim
+    - Maeve Fly by CJ Leede
+    - Come Closer by Sara Gran
+  blurb: In 2000 a lonely young woman advertises an antique apple peeler on a queer message board, and a stranger offers to help with her rent. Their emails, now police evidence, move on to a contract of obedience and a wish to carry life.
+
+- title: Brother
+  author: Ania Ahlborn
+  authorCountry: Poland
+  year: 2015
+  pages: 319
+  language: en
+  reach: 3
+  tags: [horror, thriller, dark, sad, medium-paced, serial-killer, family, adult]
+  places: [Appalachia]
+  subjects: [serial killers, dysfunctional family, brothers, abuse, kidnapping]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, death, animal-death]
+  readAlikes:
+    - The Last House on Needless Street by Catriona Ward
+    - Intensity by Dean Koontz
+    - Tender Is the Flesh by Agustina Bazterrica
+    - The Troop by Nick Cutter
+  blurb: The Morrows live deep in the West Virginia woods, where nobody hears the girls they bring home. Nineteen-year-old Michael does the butchering and wishes he did not. When he meets a girl at the record shop, his brother is oddly encouraging.
+
+- title: The Luminous Dead
+  author: Caitlin Starling
+  authorCountry: United States
+  year: 2019
+  pages: 432
+  language: en
+  reach: 2
+  tags: [horror, science-fiction, tense, atmospheric, slow-paced, survival, lgbtq, grief, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [underground, psychological horror, survival, sapphic love, obsession]
+  minAge: 16
+  contentNotes: [gore, scary, death]
+  readAlikes:
+    - Annihilation by Jeff VanderMeer
+    - Dead Silence by S.A. Barnes
+    - Our Wives Under the Sea by Julia Armfield
+    - Shroud by Adrian Tchaikovsky
+  blurb: Gyre lied about her experience to get a solo caving job on a mining planet. She expected a support team and has one woman, Em, who can drug her and lock her suit from the surface, and has not mentioned the earlier cavers.
+
+- title: Leech
+  author: Hiron Ennes
+  authorCountry: United States
+  year: 2022
+  pages: 323
+  language: en
+  reach: 2
+  tags: [horror, gothic, science-fiction, strange, dark, slow-paced, medicine, adult]
+  periods: [the far future]
+  subjects: [body horror, non-human narrator, identity, winter, doctors and nurses]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, death]
+  readAlikes:
+    - What Moves the Dead by T. Kingfisher
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - Annihilation by Jeff VanderMeer
+    - Gideon the Ninth by Tamsyn Muir
+  blurb: Every doctor in the world is one parasite, living in many bodies. It sends a new one to a baron's frozen château to learn how the last died without its noticing, and finds in the corpse's eye socket a competitor.
+
+- title: Episode Thirteen
+  author: Craig DiLouie
+  authorCountry: Canada
+  year: 2023
+  pages: 464
+  language: en
+  reach: 2
+  tags: [horror, paranormal, tense, strange, fast-paced, ghosts, adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [haunted house, told in documents, reality television, cosmic horror, human experiments]
+  minAge: 16
+  contentNotes: [violence, scary, death]
+  readAlikes:
+    - House of Leaves by Mark Z. Danielewski
+    - Hell House by Richard Matheson
+    - Horror Movie by Paul Tremblay
+    - We Used to Live Here by Marcus Kliewer
+  blurb: A ghost-hunting show facing cancellation gets into a mansion where 1970s researchers ran experiments and disappeared. Tapes, journals and texts record the crew finally getting their proof, and then finding a door that leads down.
+
+- title: "Mary: An Awakening of Terror"
+  author: Nat Cassidy
+  authorCountry: United States
+  year: 2022
+  pages: 405
+  language: en
+  reach: 3
+  tags: [horror, dark, strange, medium-paced, ghosts, serial-killer, small-town, feminism, adult]
+  places: [Arizona]
+  periods: [the present day]
+  subjects: [midlife, female rage, cults, serial killers, desert, ghosts]
+  minAge: 18
+  contentNotes: [violence, gore, scary, death, animal-death]
+  readAlikes:
+    - Carrie by Stephen King
+    - The September House by Carissa Orlando
+    - The Eyes Are the Best Part by Monika Kim
+    - Come Closer by Sara Gran
+  blurb: Mary is nearly fifty and used to being overlooked, and her doctor puts the visions down to menopause. Back in her desert home town to nurse a foul aunt, she starts seeing mutilated women and writing a dead killer's words.
+
+- title: Cackle
+  author: Rachel Harrison
+  authorCountry: United States
+  year: 2021
+  pages: 304
+  language: en
+  reach: 3
+  tags: [paranormal, horror, cosy, funny, medium-paced, witches, friendship, small-town, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [witches, female friendship, starting over, self-discovery, small town]
+  minAge: 16
+  contentNotes: [scary]
+  readAlikes:
+    - A House with Good Bones by T. Kingfisher
+    - The Southern Book Club's Guide to Slaying Vampires by Grady Hendrix
+    - Slewfoot by Brom
+    - Bunny by Mona Awad
+  blurb: Dumped at thirty, Annie takes a teaching job in a suspiciously pretty village upstate. Her glamorous new friend Sophie lives in a mansion in the woods and thinks she apologises too much. The townspeople are terrified, and the spiders are very helpful.
+
+- title: So Thirsty
+  author: Rachel Harrison
+  authorCountry: United States
+  year: 2024
+  pages: 352
+  language: en
+  reach: 2
+  tags: [horror, paranormal, funny, dark, fast-paced, vampires, friendship, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [vampires, female friendship, troubled marriage, starting over, self-discovery]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Southern Book Club's Guide to Slaying Vampires by Grady Hendrix
+    - A Dowry of Blood by S.T. Gibson
+    - Bury Our Bones in the Midnight Soil by V.E. Schwab
+    - Interview with the Vampire by Anne Rice
+  blurb: Sloane's unfaithful husband gives her a birthday weekend away with her reckless best friend. Naomi gets them invited to a party with some beautiful strangers, after which getting older is no longer the problem.
+
+- title: The Lamb
+  author: Lucy Rose
+  authorCountry: England
+  year: 2025
+  pages: 336
+  language: en
+  reach: 3
+  tags: [horror, literary, dark, atmospheric, medium-paced, coming-of-age, fairy-tale, family, adult]
+  places: [England]
+  subjects: [mothers and daughters, folk horror, child narrator, abuse, forest, body horror]
+  minAge: 18
+  contentNotes: [child-abuse, violence, gore, death, child-death]
+  readAlikes:
+    - Tender Is the Flesh by Agustina Bazterrica
+    - We Have Always Lived in the Castle by Shirley Jackson
+    - The Eyes Are the Best Part by Monika Kim
+    - Sundial by Catriona Ward
+  blurb: Margot and her mother live by a Cumbrian forest, waiting for lost walkers, whom Mama warms, feeds and cooks. Then a stray called Eden arrives in the snow and is not eaten, and Margot begins to wonder about her own place at the table.
+
+- title: A Certain Hunger
+  author: Chelsea G. Summers
+  authorCountry: United States
+  year: 2019
+  pages: 254
+  language: en
+  reach: 3
+  tags: [horror, satire, literary, dark, funny, medium-paced, serial-killer, feminism, adult]
+  places: [New York City, Italy]
+  subjects: [serial killers, food, villain's view, dark comedy, sex and desire]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, death]
+  readAlikes:
+    - Maeve Fly by CJ Leede
+    - The Eyes Are the Best Part by Monika Kim
+    - Tender Is the Flesh by Agustina Bazterrica
+    - Victorian Psycho by Virginia Feito
+    - Butter by Asako Yuzuki
+  blurb: Dorothy Daniels was a celebrated restaurant critic, with a fine palate and a string of lovers. Writing from prison, she recalls the men she killed, the cut she took from each and how she prepared it.
+
+- title: Monstrilio
+  author: Gerardo Sámano Córdova
+  authorCountry: Mexico
+  year: 2023
+  pages: 336
+  language: en
+  reach: 3
+  tags: [horror, literary, emotional, strange, medium-paced, grief, family, lgbtq, adult]
+  places: [Mexico City, New York City, Berlin]
+  periods: [the present day]
+  subjects: [grief, monsters, motherhood, multiple viewpoints, LGBTQ lives, what makes us human]
+  minAge: 17
+  contentNotes: [violence, gore, death, child-death, animal-death]
+  readAlikes:
+    - Our Wives Under the Sea by Julia Armfield
+    - Frankenstein by Mary Shelley
+    - Pet Sematary by Stephen King
+    - Our Share of Night by Mariana Enríquez
+  blurb: When her eleven-year-old dies, Magos cuts out a piece of his lung, takes it home to Mexico City and feeds it. It grows fur and fangs, and in time something like her son's face. The family loves him and hopes that he will stop being so hungry.
+
+- title: Hungerstone
+  author: Kat Dunn
+  authorCountry: England
+  year: 2025
+  pages: 336
+  language: en
+  reach: 3
+  tags: [gothic, horror, historical-fiction, atmospheric, dark, medium-paced, vampires, lgbtq, feminism, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [retelling, vampires, sapphic love, female rage, troubled marriage, country house]
+  minAge: 17
+  contentNotes: [domestic-abuse, violence, gore, death]
+  readAlikes:
+    - Carmilla by J. Sheridan Le Fanu
+    - A Dowry of Blood by S.T. Gibson
+    - Bury Our Bones in the Midnight Soil by V.E. Schwab
+    - Victorian Psycho by Virginia Feito
+  blurb: Lenore has spent ten years being the perfect wife to a Sheffield steel magnate. On the way to their moorland house they come upon a wrecked carriage and take in Carmilla, who keeps asking what Lenore actually wants.
+
+- title: The Haar
+  author: David Sodergren
+  authorCountry: Scotland
+  year: 2022
+  pages: 208
+  language: en
+  reach: 2
+  tags: [horror, dark, emotional, fast-paced, grief, adult]
+  places: [Scotland]
+  periods: [the present day]
+  subjects: [older protagonist, monsters, revenge, body horror, seaside, love in later life]
+  minAge: 18
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Fisherman by John Langan
+    - Our Wives Under the Sea by Julia Armfield
+    - The Hellbound Heart by Clive Barker
+    - Slewfoot by Brom
+  blurb: Muriel, in her eighties, will not sell her cottage to the American billionaire turning her fishing village into a golf course. Then she finds something injured on the beach and puts it in the bath. It is grateful, and it needs feeding.
+
+- title: Small Town Horror
+  author: Ronald Malfi
+  authorCountry: United States
+  year: 2024
+  pages: 400
+  language: en
+  reach: 2
+  tags: [horror, dark, atmospheric, medium-paced, small-town, friendship, witches, adult]
+  places: [Maryland]
+  periods: [the present day]
+  subjects: [guilt, homecoming, curses, hidden past, dual timeline]
+  minAge: 17
+  contentNotes: [violence, scary, death, child-death]
+  readAlikes:
+    - It by Stephen King
+    - Ghost Story by Peter Straub
+    - The Only Good Indians by Stephen Graham Jones
+    - Hex by Thomas Olde Heuvelt
+  blurb: A late-night call brings a New York lawyer back to his home town on the Chesapeake, without a word to his pregnant wife. He and four friends did something there twenty years ago, and each of them has since begun to feel cursed.
+
+- title: The Book of Accidents
+  author: Chuck Wendig
+  authorCountry: United States
+  year: 2021
+  pages: 530
+  language: en
+  reach: 2
+  tags: [horror, dark, strange, medium-paced, family, serial-killer, adult]
+  places: [Pennsylvania]
+  periods: [the present day]
+  subjects: [parallel worlds, fathers and sons, trauma, haunted house, cosmic horror]
+  minAge: 17
+  contentNotes: [child-abuse, violence, gore, scary, death]
+  readAlikes:
+    - NOS4A2 by Joe Hill
+    - It by Stephen King
+    - The Hollow Places by T. Kingfisher
+    - The Shining by Stephen King
+  blurb: Nate moves his family into the house where his father used to beat him, and sees the dead man there. His wife's sculptures start coming alive, and their painfully empathetic son makes a scarred new friend who wants to teach him magic.
+
+- title: Manhunt
+  author: Gretchen Felker-Martin
+  authorCountry: United States
+  year: 2022
+  pages: 296
+  language: en
+  reach: 2
+  tags: [horror, post-apocalyptic, dark, tense, fast-paced, lgbtq, survival, adult]
+  places: [New England]
+  periods: [the near future]
+  subjects: [transgender lives, epidemics, body horror, life after collapse, gender]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, death, homophobia]
+  readAlikes:
+    - Tender Is the Flesh by Agustina Bazterrica
+    - The Girl with All the Gifts by M.R. Carey
+    - Camp Damascus by Chuck Tingle
+    - The Power by Naomi Alderman
+  blurb: A plague turns anyone with enough testosterone into a ravening beast. Beth and Fran, two trans women, hunt the creatures along the New England coast for the hormones that keep them human, and are hunted in turn by an army of women.
+
+- title: What Stalks the Deep
+  author: T. Kingfisher
+  realNames: [Ursula Vernon]
+  authorCountry: United States
+  year: 2025
+  pages: 192
+  language: en
+  series: Sworn Soldier
+  position: 3
+  reach: 2
+  tags: [horror, gothic, atmospheric, funny, fast-paced, lgbtq, adult]
+  places: [Appalachia]
+  periods: [the 19th century]
+  subjects: [underground, monsters, missing persons, veterans, novella]
+  minAge: 15
+  contentNotes: [gore, scary, death, animal-death]
+  readAlikes:
+    - The Luminous Dead by Caitlin Starling
+    - At the Mountains of Madness by H.P. Lovecraft
+    - Leech by Hiron Ennes
+    - Mexican Gothic by Silvia Moreno-Garcia
+  blurb: Alex Easton has no wish to visit America and still less to go down a coal mine. But Dr Denton's cousin has disappeared in one in West Virginia, after writing of lights in the deep, and Easton is insistently not claustrophobic.
