@@ -296,7 +296,7 @@
     - One Fish, Two Fish, Red Fish, Blue Fish by Dr. Seuss
     - The Phantom Tollbooth by Norton Juster
     - The Twits by Roald Dahl
-  blurb: Poems and scratchy drawings about a girl who will not take the rubbish out, a child being swallowed by a boa constrictor and Peggy Ann McKay, who is far too ill for school until she hears that it is Saturday.
+  blurb: One girl will not take the rubbish out, and someone is being swallowed by a boa constrictor. Also among these poems and scratchy drawings is Peggy Ann McKay, who is far too ill for school until she hears that it is Saturday.
 
 - title: A Light in the Attic
   author: Shel Silverstein

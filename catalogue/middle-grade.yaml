@@ -1575,7 +1575,7 @@
     - "Diary of a Wimpy Kid: Rodrick Rules by Jeff Kinney"
   otherTitles:
     es: [La ley de Rodrick]
-    de: ["Gibt's Probleme?"]
+    de: [Gibt's Probleme?]
     fr: [Rodrick fait sa loi]
     it: [La legge dei più grandi]
     pt: [Rodrick é o Cara]
@@ -3038,3 +3038,2620 @@
     - Guards! Guards! by Terry Pratchett
     - Nevermoor by Jessica Townsend
   blurb: Mona is fourteen and her magic works only on bread. When someone starts killing the city's wizards, its defence comes down to her, some gingerbread men and a carnivorous sourdough starter called Bob. She feels the adults should have handled this.
+
+- title: The Secret Garden
+  author: Frances Hodgson Burnett
+  authorCountry: England
+  otherTitles:
+    es: [El jardín secreto]
+    de: [Der geheime Garten]
+    fr: [Le Jardin secret]
+    it: [Il giardino segreto]
+    pt: [O Jardim Secreto]
+  year: 1911
+  pages: 331
+  language: en
+  reach: 5
+  tags: [classics, hopeful, atmospheric, slow-paced, friendship, grief, middle-grade]
+  places: [Yorkshire]
+  periods: [the 1900s]
+  subjects: [gardening, orphans, country house, friendship, nature, illness]
+  minAge: 8
+  contentNotes: [death, racism]
+  readAlikes:
+    - Anne of Green Gables by L.M. Montgomery
+    - Heidi by Johanna Spyri
+    - The Railway Children by E. Nesbit
+    - Tom's Midnight Garden by Philippa Pearce
+    - The War That Saved My Life by Kimberly Brubaker Bradley
+  blurb: Sour, spoilt Mary Lennox is orphaned in India and sent to her uncle's huge house on the Yorkshire moors. A robin shows her the way into a garden that has been locked for ten years, and at night she hears someone crying.
+
+- title: A Little Princess
+  author: Frances Hodgson Burnett
+  authorCountry: England
+  otherTitles:
+    es: [La princesita]
+    fr: [La Petite Princesse]
+    it: [La piccola principessa]
+    pt: [A Princesinha]
+  year: 1905
+  pages: 242
+  language: en
+  reach: 5
+  tags: [classics, emotional, hopeful, medium-paced, school, class, middle-grade]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [boarding school, orphans, imagination, kindness, poverty, resilience]
+  minAge: 8
+  contentNotes: [child-abuse, death]
+  readAlikes:
+    - Anne of Green Gables by L.M. Montgomery
+    - The Wolves of Willoughby Chase by Joan Aiken
+    - Heidi by Johanna Spyri
+    - Matilda by Roald Dahl
+    - The Railway Children by E. Nesbit
+  blurb: Sara Crewe is the richest pupil at Miss Minchin's until news comes, in the middle of her birthday party, that she is penniless. Moved to the attic and worked as a drudge, she resolves to behave like a princess regardless.
+
+- title: Anne of Green Gables
+  author: L.M. Montgomery
+  authorCountry: Canada
+  otherTitles:
+    es: [Ana de las Tejas Verdes]
+    de: [Anne auf Green Gables]
+    it: [Anna dai capelli rossi]
+    pt: [Anne de Green Gables]
+  year: 1908
+  pages: 320
+  language: en
+  series: Anne of Green Gables
+  position: 1
+  reach: 5
+  tags: [classics, cosy, funny, slow-paced, coming-of-age, found-family, middle-grade]
+  places: [Prince Edward Island]
+  periods: [the 19th century]
+  subjects: [orphans, adoption, growing up, imagination, female friendship, rural life]
+  minAge: 9
+  contentNotes: [death]
+  readAlikes:
+    - Little Women by Louisa May Alcott
+    - The Secret Garden by Frances Hodgson Burnett
+    - Heidi by Johanna Spyri
+    - A Little Princess by Frances Hodgson Burnett
+    - Little House on the Prairie by Laura Ingalls Wilder
+  blurb: Matthew and Marilla Cuthbert send for an orphan boy to help on the farm and get a red-haired girl who never stops talking. Anne means well, but dyes her hair green, gets her best friend drunk and breaks a slate over Gilbert Blythe.
+
+- title: Anne of Avonlea
+  author: L.M. Montgomery
+  authorCountry: Canada
+  otherTitles:
+    es: ["Ana, la de Avonlea"]
+  year: 1909
+  pages: 276
+  language: en
+  series: Anne of Green Gables
+  position: 2
+  reach: 4
+  tags: [classics, cosy, funny, slow-paced, coming-of-age, small-town, middle-grade]
+  places: [Prince Edward Island]
+  periods: [the 19th century]
+  subjects: [teachers, village life, growing up, friendship, twins]
+  minAge: 10
+  contentNotes: []
+  readAlikes:
+    - Little Women by Louisa May Alcott
+    - The Secret Garden by Frances Hodgson Burnett
+    - Little House on the Prairie by Laura Ingalls Wilder
+    - Heidi by Johanna Spyri
+    - The Railway Children by E. Nesbit
+  blurb: At sixteen, Anne takes charge of the Avonlea school, determined to rule by affection. She also founds a society to improve the village, helps Marilla with six-year-old twins and sells a neighbour's cow by mistake.
+
+- title: Anne of the Island
+  author: L.M. Montgomery
+  authorCountry: Canada
+  otherTitles:
+    es: ["Ana, la de la Isla"]
+  year: 1915
+  pages: 243
+  language: en
+  series: Anne of Green Gables
+  position: 3
+  reach: 4
+  tags: [classics, romance, cosy, hopeful, slow-paced, coming-of-age, friendship, middle-grade]
+  places: [Canada]
+  periods: [the 19th century]
+  subjects: [university, friends to lovers, female friendship, courtship, coming of age]
+  minAge: 11
+  heat: none
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Little Women by Louisa May Alcott
+    - I Capture the Castle by Dodie Smith
+    - Emma by Jane Austen
+    - The Secret Garden by Frances Hodgson Burnett
+    - A Room with a View by E.M. Forster
+  blurb: Anne leaves for college in Nova Scotia and shares a cottage with three friends and as many cats. Proposals arrive, none of them as she imagined, and she remains quite certain that Gilbert Blythe is only a chum.
+
+- title: The Wonderful Wizard of Oz
+  author: L. Frank Baum
+  authorCountry: United States
+  alsoKnownAs:
+    - The Wizard of Oz by L. Frank Baum
+  otherTitles:
+    es: [El maravilloso mago de Oz]
+    de: [Der Zauberer von Oz]
+    fr: [Le Magicien d'Oz]
+    it: [Il meraviglioso mago di Oz]
+    pt: [O Mágico de Oz]
+  year: 1900
+  pages: 208
+  language: en
+  series: Oz
+  position: 1
+  reach: 5
+  tags: [classics, fantasy, adventure, lighthearted, strange, fast-paced, friendship, witches, middle-grade]
+  places: [an invented world]
+  subjects: [portal fantasy, quest, witches, friendship, courage, homecoming]
+  minAge: 7
+  contentNotes: [violence]
+  readAlikes:
+    - The Lion, the Witch and the Wardrobe by C.S. Lewis
+    - Peter Pan by J.M. Barrie
+    - The Phantom Tollbooth by Norton Juster
+    - James and the Giant Peach by Roald Dahl
+    - Where the Mountain Meets the Moon by Grace Lin
+  blurb: A cyclone drops Dorothy's Kansas farmhouse on a witch. To get home she must follow a yellow brick road to the Emerald City, along with a scarecrow, a tin man and a lion, each in search of something he plainly has already.
+
+- title: Peter Pan
+  author: J.M. Barrie
+  authorCountry: Scotland
+  alsoKnownAs:
+    - Peter and Wendy by J.M. Barrie
+  year: 1911
+  pages: 200
+  language: en
+  reach: 5
+  tags: [classics, fantasy, adventure, strange, funny, medium-paced, coming-of-age, middle-grade]
+  places: [an invented world, London]
+  subjects: [pirates, growing up, island, childhood, siblings, imagination]
+  minAge: 8
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - The Wonderful Wizard of Oz by L. Frank Baum
+    - The Lion, the Witch and the Wardrobe by C.S. Lewis
+    - Mary Poppins by P.L. Travers
+    - Five Children and It by E. Nesbit
+    - The Neverending Story by Michael Ende
+  blurb: A boy comes back to a London nursery for his shadow and leaves with all three Darling children. Neverland has mermaids, a murderous fairy and a pirate pursued by a ticking crocodile, but what it wants is a mother.
+
+- title: The Wind in the Willows
+  author: Kenneth Grahame
+  authorCountry: Scotland
+  otherTitles:
+    es: [El viento en los sauces]
+    de: [Der Wind in den Weiden]
+    fr: [Le Vent dans les saules]
+    it: [Il vento tra i salici]
+    pt: [O Vento nos Salgueiros]
+  year: 1908
+  pages: 256
+  language: en
+  reach: 5
+  tags: [classics, fantasy, cosy, funny, slow-paced, friendship, animals, middle-grade]
+  places: [England]
+  periods: [the 1900s]
+  subjects: [talking animals, friendship, rivers, rural life, nature, mischief]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Winnie-the-Pooh by A.A. Milne
+    - Redwall by Brian Jacques
+    - Charlotte's Web by E.B. White
+    - The Borrowers by Mary Norton
+    - The Hobbit by J.R.R. Tolkien
+  blurb: Mole abandons his spring-cleaning and takes up messing about in boats with the Water Rat. Life would be one long picnic if their rich friend Toad had not discovered the motor car, and with it the police and the prison system.
+
+- title: Black Beauty
+  author: Anna Sewell
+  authorCountry: England
+  otherTitles:
+    es: [Belleza negra]
+  year: 1877
+  pages: 255
+  language: en
+  reach: 5
+  tags: [classics, emotional, sad, medium-paced, animals, middle-grade]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [horses, animal narrator, kindness, a whole life, resilience]
+  minAge: 9
+  contentNotes: [animal-death, death]
+  readAlikes:
+    - War Horse by Michael Morpurgo
+    - Charlotte's Web by E.B. White
+    - The One and Only Ivan by Katherine Applegate
+    - Where the Red Fern Grows by Wilson Rawls
+    - A Little Princess by Frances Hodgson Burnett
+  blurb: A well-bred horse recounts his life, from a pleasant meadow and a squire's stables down to the London cab ranks. He is sold from hand to hand, does his best for every owner and has no say in whether they are kind.
+
+- title: Heidi
+  author: Johanna Spyri
+  authorCountry: Switzerland
+  year: 1880
+  pages: 288
+  language: en
+  reach: 5
+  tags: [classics, cosy, hopeful, slow-paced, family, friendship, translated, middle-grade]
+  places: [Switzerland]
+  periods: [the 19th century]
+  subjects: [orphans, grandparents, mountains, homecoming, friendship, nature]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - The Secret Garden by Frances Hodgson Burnett
+    - Anne of Green Gables by L.M. Montgomery
+    - A Little Princess by Frances Hodgson Burnett
+    - Little House in the Big Woods by Laura Ingalls Wilder
+    - Pippi Longstocking by Astrid Lindgren
+  blurb: A five-year-old orphan is left on an Alp with the grandfather whom the whole village fears, and thrives on goat's milk and a bed of hay. Then she is carried off to Frankfurt as companion to a rich girl who cannot walk.
+
+- title: The Railway Children
+  author: E. Nesbit
+  authorCountry: England
+  year: 1906
+  pages: 288
+  language: en
+  reach: 4
+  tags: [classics, cosy, emotional, medium-paced, family, middle-grade]
+  places: [England]
+  periods: [the 1900s]
+  subjects: [trains, siblings, rural life, kindness, wrongful conviction]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - The Secret Garden by Frances Hodgson Burnett
+    - A Little Princess by Frances Hodgson Burnett
+    - The Boxcar Children by Gertrude Chandler Warner
+    - Anne of Green Gables by L.M. Montgomery
+    - Danny the Champion of the World by Roald Dahl
+  blurb: Two men call one evening and Father goes away with them. Suddenly poor, Bobbie, Peter and Phyllis move to a country cottage and take to waving at the 9.15, while their mother writes stories and does not explain.
+
+- title: Five Children and It
+  author: E. Nesbit
+  authorCountry: England
+  otherTitles:
+    es: [Cinco chicos y eso]
+  year: 1902
+  pages: 240
+  language: en
+  series: The Psammead Trilogy
+  position: 1
+  reach: 3
+  tags: [classics, fantasy, funny, lighthearted, medium-paced, family, magic, middle-grade]
+  places: [England]
+  periods: [the 1900s]
+  subjects: [wishes, siblings, summer holidays, magical creatures, mischief]
+  minAge: 8
+  contentNotes: [racism]
+  readAlikes:
+    - Mary Poppins by P.L. Travers
+    - The Magician's Nephew by C.S. Lewis
+    - The Borrowers by Mary Norton
+    - The Indian in the Cupboard by Lynne Reid Banks
+    - Peter Pan by J.M. Barrie
+  blurb: Digging in a gravel pit, a family of children unearth a furry, bad-tempered sand-fairy who grants one wish a day, until sunset. They try beauty, gold and wings, and nearly always end up missing their dinner.
+
+- title: Pippi Longstocking
+  author: Astrid Lindgren
+  authorCountry: Sweden
+  otherTitles:
+    sv: [Pippi Långstrump]
+    es: [Pippi Calzaslargas]
+    de: [Pippi Langstrumpf]
+    fr: [Fifi Brindacier]
+    it: [Pippi Calzelunghe]
+    pt: [Píppi Meialonga]
+  year: 1945
+  pages: 160
+  language: en
+  series: Pippi Longstocking
+  position: 1
+  reach: 5
+  tags: [classics, funny, lighthearted, fast-paced, friendship, translated, middle-grade]
+  places: [Sweden]
+  subjects: [mischief, strong heroine, friendship, absurd humour, childhood]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - Matilda by Roald Dahl
+    - Mary Poppins by P.L. Travers
+    - Ramona Quimby, Age 8 by Beverly Cleary
+    - A Bear Called Paddington by Michael Bond
+    - James and the Giant Peach by Roald Dahl
+  blurb: Pippi is nine and lives alone with a monkey, a suitcase of gold and a horse that she can lift. The town feels she should be in a children's home, and sends two policemen, who spend some time on the roof.
+
+- title: The Neverending Story
+  author: Michael Ende
+  authorCountry: Germany
+  otherTitles:
+    de: [Die unendliche Geschichte]
+    es: [La historia interminable]
+    fr: [L'Histoire sans fin]
+    it: [La storia infinita]
+    pt: [A História Sem Fim]
+  year: 1979
+  pages: 396
+  language: en
+  reach: 5
+  tags: [fantasy, classics, adventure, strange, reflective, medium-paced, books, magic, translated, middle-grade]
+  places: [an invented world]
+  subjects: [portal fantasy, story within a story, books and reading, quest, wishes, imagination]
+  minAge: 10
+  contentNotes: [animal-death, scary, violence]
+  readAlikes:
+    - Inkheart by Cornelia Funke
+    - The Phantom Tollbooth by Norton Juster
+    - The Lion, the Witch and the Wardrobe by C.S. Lewis
+    - Howl's Moving Castle by Diana Wynne Jones
+    - The Hobbit by J.R.R. Tolkien
+  blurb: Bullied Bastian steals a book and hides in the school attic to read about Fantastica, which is being eaten by the Nothing. A boy called Atreyu rides out to find a saviour, and the description begins to sound familiar.
+
+- title: Momo
+  author: Michael Ende
+  authorCountry: Germany
+  year: 1973
+  pages: 240
+  language: en
+  reach: 4
+  tags: [fantasy, classics, reflective, hopeful, medium-paced, friendship, translated, middle-grade]
+  subjects: [fable, friendship, consumerism, orphans, the meaning of life]
+  minAge: 10
+  contentNotes: []
+  readAlikes:
+    - The Little Prince by Antoine de Saint-Exupéry
+    - The Phantom Tollbooth by Norton Juster
+    - A Wrinkle in Time by Madeleine L'Engle
+    - Tuck Everlasting by Natalie Babbitt
+    - The Girl Who Drank the Moon by Kelly Barnhill
+  blurb: A ragged girl who lives in a ruined amphitheatre has one gift, which is listening. When men in grey persuade her neighbours to save time, and nobody has any left, she goes after it with the help of a tortoise.
+
+- title: Inkheart
+  author: Cornelia Funke
+  authorCountry: Germany
+  otherTitles:
+    de: [Tintenherz]
+    es: [Corazón de tinta]
+    fr: [Cœur d'encre]
+    it: [Cuore d'inchiostro]
+    pt: [Coração de Tinta]
+  year: 2003
+  pages: 534
+  language: en
+  series: Inkworld
+  position: 1
+  reach: 5
+  tags: [fantasy, adventure, atmospheric, tense, medium-paced, books, magic, translated, middle-grade]
+  places: [Italy]
+  subjects: [books and reading, fathers and daughters, storytelling, kidnapping, magic]
+  minAge: 10
+  contentNotes: [violence, scary]
+  readAlikes:
+    - The Neverending Story by Michael Ende
+    - Northern Lights by Philip Pullman
+    - The Wishing Spell by Chris Colfer
+    - Nevermoor by Jessica Townsend
+    - Howl's Moving Castle by Diana Wynne Jones
+  blurb: "Meggie's father mends books but has never read one aloud to her. The reason turns up in the rain one night: what he reads comes out of the page, and a villain he let loose nine years ago wants him to do it again."
+
+- title: Inkspell
+  author: Cornelia Funke
+  authorCountry: Germany
+  otherTitles:
+    de: [Tintenblut]
+    es: [Sangre de tinta]
+    fr: [Sang d'encre]
+    it: [Veleno d'inchiostro]
+    pt: [Sangue de Tinta]
+  year: 2005
+  pages: 635
+  language: en
+  series: Inkworld
+  position: 2
+  reach: 4
+  tags: [fantasy, adventure, atmospheric, dark, medium-paced, books, magic, translated, middle-grade]
+  places: [an invented world]
+  subjects: [portal fantasy, books and reading, writers, storytelling, outlaws, first love]
+  minAge: 11
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Neverending Story by Michael Ende
+    - The Subtle Knife by Philip Pullman
+    - The Wishing Spell by Chris Colfer
+    - Eragon by Christopher Paolini
+    - Howl's Moving Castle by Diana Wynne Jones
+  blurb: Dustfinger at last finds a reader who can send him home, and Meggie reads herself into the book after him. The Inkworld is as lovely as promised, but its author lives there now and has quite lost control of the plot.
+
+- title: The Thief Lord
+  author: Cornelia Funke
+  authorCountry: Germany
+  otherTitles:
+    de: [Herr der Diebe]
+    es: [El señor de los ladrones]
+    fr: [Le Prince des voleurs]
+    it: [Il re dei ladri]
+    pt: [O Senhor dos Ladrões]
+  year: 2000
+  pages: 349
+  language: en
+  reach: 4
+  tags: [adventure, fantasy, atmospheric, medium-paced, found-family, translated, middle-grade]
+  places: [Venice]
+  subjects: [thieves, orphans, brothers, running away, found family, magical objects]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - The Invention of Hugo Cabret by Brian Selznick
+    - Rooftoppers by Katherine Rundell
+    - From the Mixed-Up Files of Mrs. Basil E. Frankweiler by E.L. Konigsburg
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - The Bad Beginning by Lemony Snicket
+  blurb: Two orphaned brothers run away to Venice and join a gang of children in a disused cinema, led by a boy in a mask. A detective with two tortoises is on their trail when the gang is hired to steal a wooden wing.
+
+- title: The Boy in the Striped Pyjamas
+  author: John Boyne
+  authorCountry: Ireland
+  alsoKnownAs:
+    - The Boy in the Striped Pajamas by John Boyne
+  otherTitles:
+    es: [El niño con el pijama de rayas]
+    de: [Der Junge im gestreiften Pyjama]
+    fr: [Le Garçon en pyjama rayé]
+    it: [Il bambino con il pigiama a righe]
+    pt: [O Menino do Pijama Listrado]
+  year: 2006
+  pages: 216
+  language: en
+  reach: 5
+  tags: [historical-fiction, sad, dark, fast-paced, war, friendship, young-adult, middle-grade]
+  places: [Poland]
+  periods: [the Second World War]
+  subjects: [the Holocaust, unlikely friendship, Nazi Germany, fable, childhood]
+  minAge: 12
+  contentNotes: [violence, death, child-death, racism]
+  readAlikes:
+    - The Book Thief by Markus Zusak
+    - Number the Stars by Lois Lowry
+    - Salt to the Sea by Ruta Sepetys
+    - Goodnight Mister Tom by Michelle Magorian
+    - Refugee by Alan Gratz
+  blurb: Nine-year-old Bruno is cross to leave Berlin for his father's new job at a place he calls Out-With. There is nobody to play with until he follows the long fence and finds a boy on the other side. A fable rather than history.
+
+- title: Number the Stars
+  author: Lois Lowry
+  authorCountry: United States
+  otherTitles:
+    es: [¿Quién cuenta las estrellas?]
+    fr: [Compte les étoiles]
+  year: 1989
+  pages: 137
+  language: en
+  reach: 5
+  tags: [historical-fiction, tense, hopeful, fast-paced, war, friendship, middle-grade]
+  places: [Denmark]
+  periods: [the Second World War]
+  subjects: [the Holocaust, the Resistance, courage, friendship, occupation, rescue]
+  prizes: [Newbery Medal 1990]
+  minAge: 9
+  contentNotes: [death, racism]
+  readAlikes:
+    - The War That Saved My Life by Kimberly Brubaker Bradley
+    - The Book Thief by Markus Zusak
+    - Goodnight Mister Tom by Michelle Magorian
+    - Refugee by Alan Gratz
+    - The Boy in the Striped Pyjamas by John Boyne
+  blurb: "Copenhagen, 1943: the Germans are about to round up the city's Jews, and Annemarie's best friend moves in and pretends to be her sister. Getting Ellen to Sweden will take a fishing boat, a false funeral and a ten-year-old's nerve."
+
+- title: Where the Red Fern Grows
+  author: Wilson Rawls
+  authorCountry: United States
+  year: 1961
+  pages: 245
+  language: en
+  reach: 5
+  tags: [classics, adventure, sad, emotional, medium-paced, animals, coming-of-age, middle-grade]
+  places: [Oklahoma]
+  subjects: [dogs, hunting and fishing, growing up, rural life, grief]
+  minAge: 10
+  contentNotes: [animal-death, child-death, gore, violence]
+  readAlikes:
+    - Shiloh by Phyllis Reynolds Naylor
+    - Hatchet by Gary Paulsen
+    - Bridge to Terabithia by Katherine Paterson
+    - Pax by Sara Pennypacker
+    - Because of Winn-Dixie by Kate DiCamillo
+  blurb: Billy saves for two years to buy a pair of hound pups and trains them to hunt raccoons in the Ozark hills. Old Dan has the muscle and Little Ann the brains, and neither will leave the other, whatever is up the tree.
+
+- title: Shiloh
+  author: Phyllis Reynolds Naylor
+  authorCountry: United States
+  year: 1991
+  pages: 144
+  language: en
+  series: Shiloh
+  position: 1
+  reach: 4
+  tags: [contemporary, emotional, hopeful, medium-paced, animals, family, middle-grade]
+  places: [Appalachia]
+  subjects: [dogs, ethics, rural life, courage, family]
+  prizes: [Newbery Medal 1992]
+  minAge: 8
+  contentNotes: [animal-death, violence]
+  readAlikes:
+    - Because of Winn-Dixie by Kate DiCamillo
+    - Where the Red Fern Grows by Wilson Rawls
+    - Pax by Sara Pennypacker
+    - The One and Only Ivan by Katherine Applegate
+    - Charlotte's Web by E.B. White
+  blurb: A cringing beagle follows Marty home in the West Virginia hills, and has to be returned to the neighbour who kicks him. When the dog runs away again, Marty hides him, and finds that one lie needs a lot of feeding.
+
+- title: Ella Enchanted
+  author: Gail Carson Levine
+  authorCountry: United States
+  year: 1997
+  pages: 232
+  language: en
+  reach: 5
+  tags: [fantasy, romance, funny, lighthearted, fast-paced, fairy-tale, magic, middle-grade]
+  places: [an invented world]
+  subjects: [retelling, fairy tales, curses, strong heroine, first love]
+  minAge: 9
+  heat: none
+  contentNotes: [death]
+  readAlikes:
+    - Princess Academy by Shannon Hale
+    - Howl's Moving Castle by Diana Wynne Jones
+    - The Wishing Spell by Chris Colfer
+    - The Tale of Despereaux by Kate DiCamillo
+    - The Girl Who Drank the Moon by Kelly Barnhill
+  blurb: A foolish fairy gave Ella the gift of obedience, so she must do whatever anyone tells her, as her stepsisters soon notice. She sets off through ogre country to have it taken back, before someone uses her against the prince.
+
+- title: Princess Academy
+  author: Shannon Hale
+  authorCountry: United States
+  year: 2005
+  pages: 314
+  language: en
+  series: Princess Academy
+  position: 1
+  reach: 3
+  tags: [fantasy, hopeful, inspiring, medium-paced, school, friendship, middle-grade]
+  places: [an invented world]
+  subjects: [education, princesses, mountains, female friendship, community]
+  minAge: 10
+  contentNotes: [violence]
+  readAlikes:
+    - Ella Enchanted by Gail Carson Levine
+    - The Girl Who Drank the Moon by Kelly Barnhill
+    - The School for Good and Evil by Soman Chainani
+    - Where the Mountain Meets the Moon by Grace Lin
+    - A Little Princess by Frances Hodgson Burnett
+  blurb: The priests have divined that the prince's bride will come from a quarry village, so every girl in it is marched off to be polished. Small Miri learns to read, and discovers what the traders should have been paying for the stone.
+
+- title: Island of the Blue Dolphins
+  author: Scott O'Dell
+  authorCountry: United States
+  otherTitles:
+    es: [La isla de los delfines azules]
+    de: [Insel der blauen Delphine]
+  year: 1960
+  pages: 184
+  language: en
+  reach: 4
+  tags: [historical-fiction, adventure, classics, reflective, sad, medium-paced, survival, animals, middle-grade]
+  places: [California]
+  periods: [the 19th century]
+  subjects: [survival, island, Indigenous peoples, loneliness, based on a true story]
+  prizes: [Newbery Medal 1961]
+  minAge: 10
+  contentNotes: [violence, death, child-death, animal-death]
+  readAlikes:
+    - Hatchet by Gary Paulsen
+    - My Side of the Mountain by Jean Craighead George
+    - The Wild Robot by Peter Brown
+    - The Explorer by Katherine Rundell
+    - Where the Red Fern Grows by Wilson Rawls
+  blurb: When a ship takes her people from their island off California, Karana dives overboard for her little brother. No ship returns. She builds a fence of whale ribs, makes forbidden weapons and goes after the wild dogs.
+
+- title: My Side of the Mountain
+  author: Jean Craighead George
+  authorCountry: United States
+  year: 1959
+  pages: 177
+  language: en
+  reach: 4
+  tags: [adventure, classics, inspiring, informative, medium-paced, survival, animals, middle-grade]
+  places: [New York State]
+  subjects: [survival, wilderness, running away, birds, nature]
+  minAge: 9
+  contentNotes: [animal-death]
+  readAlikes:
+    - Hatchet by Gary Paulsen
+    - Island of the Blue Dolphins by Scott O'Dell
+    - The Wild Robot by Peter Brown
+    - The Explorer by Katherine Rundell
+    - The Boxcar Children by Gertrude Chandler Warner
+  blurb: Sam Gribley leaves a crowded New York flat for the Catskills with a penknife, an axe and forty dollars. He burns out a home inside a hemlock tree, trains a falcon called Frightful and takes careful notes on acorn pancakes.
+
+- title: Little House in the Big Woods
+  author: Laura Ingalls Wilder
+  authorCountry: United States
+  otherTitles:
+    es: [La casa del bosque]
+  year: 1932
+  pages: 238
+  language: en
+  series: Little House
+  position: 1
+  reach: 4
+  tags: [classics, historical-fiction, cosy, slow-paced, family, middle-grade]
+  places: [Wisconsin]
+  periods: [the 19th century]
+  subjects: [frontier life, family, childhood, sisters, based on a true story]
+  minAge: 7
+  contentNotes: [animal-death, racism]
+  readAlikes:
+    - Anne of Green Gables by L.M. Montgomery
+    - Sarah, Plain and Tall by Patricia MacLachlan
+    - Heidi by Johanna Spyri
+    - The Boxcar Children by Gertrude Chandler Warner
+    - Charlotte's Web by E.B. White
+  blurb: Laura spends a year in a log cabin in the Wisconsin woods, where everything has to be made, from butter to bullets. There is maple sugar on the snow, a bear at the cow pen and Pa's fiddle in the evenings.
+
+- title: Little House on the Prairie
+  author: Laura Ingalls Wilder
+  authorCountry: United States
+  otherTitles:
+    es: [La casa de la pradera]
+    fr: [La Petite Maison dans la prairie]
+  year: 1935
+  pages: 335
+  language: en
+  series: Little House
+  position: 2
+  reach: 5
+  tags: [classics, historical-fiction, adventure, atmospheric, slow-paced, family, survival, middle-grade]
+  places: [Kansas]
+  periods: [the 19th century]
+  subjects: [frontier life, family, journey, childhood, based on a true story]
+  minAge: 8
+  contentNotes: [racism]
+  readAlikes:
+    - Sarah, Plain and Tall by Patricia MacLachlan
+    - Anne of Green Gables by L.M. Montgomery
+    - Heidi by Johanna Spyri
+    - Island of the Blue Dolphins by Scott O'Dell
+    - My Side of the Mountain by Jean Craighead George
+  blurb: Pa finds Wisconsin too crowded, so the Ingalls family take a covered wagon to Kansas and build a house from nothing. They face wolves, fever and fire, on land that belongs to the Osage, and the settlers' prejudices are plain to see.
+
+- title: Sarah, Plain and Tall
+  author: Patricia MacLachlan
+  authorCountry: United States
+  year: 1985
+  pages: 64
+  language: en
+  series: Sarah, Plain and Tall
+  position: 1
+  reach: 4
+  tags: [historical-fiction, hopeful, emotional, slow-paced, family, middle-grade]
+  places: [the Midwest]
+  subjects: [frontier life, family, grief, spare prose, siblings]
+  prizes: [Newbery Medal 1986]
+  minAge: 8
+  contentNotes: [death]
+  readAlikes:
+    - Little House on the Prairie by Laura Ingalls Wilder
+    - Because of Winn-Dixie by Kate DiCamillo
+    - Anne of Green Gables by L.M. Montgomery
+    - Charlotte's Web by E.B. White
+    - Heidi by Johanna Spyri
+  blurb: A widowed prairie farmer advertises for a wife, and Sarah comes from Maine for a month's trial, with her cat. Anna and Caleb watch her closely for signs of whether she misses the sea too much to stay.
+
+- title: Tuck Everlasting
+  author: Natalie Babbitt
+  authorCountry: United States
+  year: 1975
+  pages: 139
+  language: en
+  reach: 4
+  tags: [fantasy, classics, reflective, atmospheric, medium-paced, coming-of-age, middle-grade]
+  places: [United States]
+  periods: [the 19th century]
+  subjects: [immortality, mortality, family secrets, summer, forest]
+  minAge: 10
+  contentNotes: [death, violence]
+  readAlikes:
+    - Bridge to Terabithia by Katherine Paterson
+    - The Giver by Lois Lowry
+    - Tom's Midnight Garden by Philippa Pearce
+    - When You Reach Me by Rebecca Stead
+    - The Graveyard Book by Neil Gaiman
+  blurb: Ten-year-old Winnie sees a boy drinking from a spring in her family's wood and is very apologetically kidnapped. The Tucks have not aged in eighty-seven years and want to explain why that is no blessing. A man in a yellow suit is listening.
+
+- title: Tom's Midnight Garden
+  author: Philippa Pearce
+  authorCountry: England
+  otherTitles:
+    es: [El jardín de medianoche]
+  year: 1958
+  pages: 240
+  language: en
+  reach: 3
+  tags: [fantasy, classics, atmospheric, emotional, slow-paced, time-travel, friendship, middle-grade]
+  places: [England]
+  periods: [the 1950s, the Victorian era]
+  subjects: [time travel, friendship, loneliness, growing up, memory]
+  prizes: [Carnegie Medal 1958]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - The Secret Garden by Frances Hodgson Burnett
+    - Tuck Everlasting by Natalie Babbitt
+    - When You Reach Me by Rebecca Stead
+    - Five Children and It by E. Nesbit
+    - The Borrowers by Mary Norton
+  blurb: Packed off to his aunt's dull flat while his brother has measles, Tom hears the hall clock strike thirteen. The back door, which by day leads to the dustbins, opens on a great garden and a girl who takes him for a ghost.
+
+- title: Are You There God? It's Me, Margaret
+  author: Judy Blume
+  authorCountry: United States
+  otherTitles:
+    es: ["¿Estás ahí, Dios? Soy yo, Margaret"]
+  year: 1970
+  pages: 149
+  language: en
+  reach: 5
+  tags: [contemporary, classics, funny, reflective, fast-paced, coming-of-age, friendship, middle-grade]
+  places: [New Jersey]
+  subjects: [growing up, female friendship, faith and doubt, fitting in, body image]
+  minAge: 10
+  contentNotes: []
+  readAlikes:
+    - Harriet the Spy by Louise Fitzhugh
+    - Walk Two Moons by Sharon Creech
+    - When You Reach Me by Rebecca Stead
+    - Dork Diaries by Rachel Renée Russell
+    - Flipped by Wendelin Van Draanen
+  blurb: Nearly twelve and new to the suburbs, Margaret joins a secret club devoted to bras, boys and who will get her period first. With one Jewish parent and one Christian, she has no religion, so she takes it all up with God privately.
+
+- title: Tales of a Fourth Grade Nothing
+  author: Judy Blume
+  authorCountry: United States
+  year: 1972
+  pages: 120
+  language: en
+  series: Fudge
+  position: 1
+  reach: 4
+  tags: [contemporary, funny, lighthearted, fast-paced, family, middle-grade]
+  places: [New York City]
+  subjects: [brothers, mischief, family, child narrator, chapter book]
+  minAge: 7
+  contentNotes: [animal-death]
+  readAlikes:
+    - Ramona Quimby, Age 8 by Beverly Cleary
+    - Diary of a Wimpy Kid by Jeff Kinney
+    - Frindle by Andrew Clements
+    - Sideways Stories from Wayside School by Louis Sachar
+    - Beezus and Ramona by Beverly Cleary
+  blurb: Peter Hatcher's biggest problem is two and a half years old and known as Fudge. Fudge eats under the table, tries to fly off the climbing frame and is adored by everyone. He has been told to leave Peter's turtle alone.
+
+- title: Beezus and Ramona
+  author: Beverly Cleary
+  authorCountry: United States
+  year: 1955
+  pages: 176
+  language: en
+  series: Ramona
+  position: 1
+  reach: 4
+  tags: [classics, contemporary, funny, cosy, fast-paced, family, middle-grade]
+  places: [Oregon]
+  periods: [the 1950s]
+  subjects: [sisters, mischief, family, childhood, chapter book]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - Tales of a Fourth Grade Nothing by Judy Blume
+    - Junie B. Jones and the Stupid Smelly Bus by Barbara Park
+    - Pippi Longstocking by Astrid Lindgren
+    - A Bear Called Paddington by Michael Bond
+    - Frindle by Andrew Clements
+  blurb: "Sensible Beezus is nine, and her sister is four. Ramona scribbles in the library book, takes one bite out of every apple and invites a party of friends without telling anyone, and Beezus has a guilty secret: she does not always love her."
+
+- title: Ramona Quimby, Age 8
+  author: Beverly Cleary
+  authorCountry: United States
+  year: 1981
+  pages: 190
+  language: en
+  reach: 4
+  tags: [contemporary, classics, funny, cosy, fast-paced, family, school, middle-grade]
+  places: [Oregon]
+  subjects: [school life, family, sisters, childhood, chapter book]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - Tales of a Fourth Grade Nothing by Judy Blume
+    - Junie B. Jones and the Stupid Smelly Bus by Barbara Park
+    - Frindle by Andrew Clements
+    - Pippi Longstocking by Astrid Lindgren
+    - Because of Winn-Dixie by Kate DiCamillo
+  blurb: Dad has gone back to college, money is tight, and Ramona's job is to be no trouble. Then she cracks a supposedly hard-boiled egg on her head at lunch and overhears her new teacher call her a nuisance.
+
+- title: Mrs. Frisby and the Rats of NIMH
+  author: Robert C. O'Brien
+  authorCountry: United States
+  year: 1971
+  pages: 240
+  language: en
+  reach: 4
+  tags: [fantasy, science-fiction, classics, tense, hopeful, medium-paced, animals, family, middle-grade]
+  places: [United States]
+  subjects: [talking animals, motherhood, courage, escape, scientists]
+  prizes: [Newbery Medal 1972]
+  minAge: 9
+  contentNotes: [animal-death]
+  readAlikes:
+    - Redwall by Brian Jacques
+    - The Tale of Despereaux by Kate DiCamillo
+    - Charlotte's Web by E.B. White
+    - The Wild Robot by Peter Brown
+    - Fantastic Mr Fox by Roald Dahl
+  blurb: A widowed field mouse must move house before the plough comes, but her son is too ill to be carried. An owl sends her to the rats under the rosebush, who have electric light, a library and reason to remember her husband.
+
+- title: From the Mixed-Up Files of Mrs. Basil E. Frankweiler
+  author: E.L. Konigsburg
+  authorCountry: United States
+  year: 1967
+  pages: 162
+  language: en
+  reach: 4
+  tags: [mystery, classics, adventure, funny, lighthearted, medium-paced, art, family, middle-grade]
+  places: [New York City]
+  periods: [the 1960s]
+  subjects: [running away, siblings, young detectives, the arts, city life]
+  prizes: [Newbery Medal 1968]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - The Westing Game by Ellen Raskin
+    - Harriet the Spy by Louise Fitzhugh
+    - When You Reach Me by Rebecca Stead
+    - The Invention of Hugo Cabret by Brian Selznick
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+  blurb: Claudia dislikes discomfort, so she runs away to the Metropolitan Museum, taking the brother who has savings. They sleep in an antique bed, bathe in the fountain and set out to prove whether a marble angel is by Michelangelo.
+
+- title: Harriet the Spy
+  author: Louise Fitzhugh
+  authorCountry: United States
+  year: 1964
+  pages: 300
+  language: en
+  reach: 4
+  tags: [classics, contemporary, funny, reflective, medium-paced, friendship, school, middle-grade]
+  places: [New York City]
+  periods: [the 1960s]
+  subjects: [writers, friendship, school life, outsider, bullying]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - From the Mixed-Up Files of Mrs. Basil E. Frankweiler by E.L. Konigsburg
+    - When You Reach Me by Rebecca Stead
+    - Matilda by Roald Dahl
+    - Are You There God? It's Me, Margaret by Judy Blume
+    - Murder Most Unladylike by Robin Stevens
+  blurb: Harriet is going to be a writer, so she spies on the neighbours, sometimes from a dumbwaiter, and notes down exactly what she thinks of everyone. Then she loses the notebook, and her classmates read it aloud.
+
+- title: Walk Two Moons
+  author: Sharon Creech
+  authorCountry: United States
+  year: 1994
+  pages: 280
+  language: en
+  reach: 4
+  tags: [contemporary, emotional, funny, medium-paced, grief, family, middle-grade]
+  places: [United States]
+  subjects: [road trip, grandparents, grief, mothers and daughters, story within a story]
+  prizes: [Newbery Medal 1995]
+  minAge: 10
+  contentNotes: [death, pregnancy-loss]
+  readAlikes:
+    - The Remarkable Journey of Coyote Sunrise by Dan Gemeinhart
+    - Because of Winn-Dixie by Kate DiCamillo
+    - Bridge to Terabithia by Katherine Paterson
+    - When You Reach Me by Rebecca Stead
+    - When You Trap a Tiger by Tae Keller
+  blurb: Sal is driving from Ohio to Idaho with her grandparents, along the route her mother took when she left. To pass the miles she tells them about her friend Phoebe and a suspected lunatic, and her own story shows through.
+
+- title: The Invention of Hugo Cabret
+  author: Brian Selznick
+  authorCountry: United States
+  otherTitles:
+    es: [La invención de Hugo Cabret]
+    de: [Die Entdeckung des Hugo Cabret]
+    fr: [L'Invention de Hugo Cabret]
+    it: [La straordinaria invenzione di Hugo Cabret]
+    pt: [A Invenção de Hugo Cabret]
+  year: 2007
+  pages: 533
+  language: en
+  reach: 4
+  tags: [historical-fiction, mystery, atmospheric, hopeful, fast-paced, art, middle-grade]
+  places: [Paris]
+  periods: [the 1930s]
+  subjects: [illustrated, orphans, film and television, inventions, real historical figures]
+  prizes: [Caldecott Medal 2008]
+  minAge: 9
+  contentNotes: [death]
+  readAlikes:
+    - Rooftoppers by Katherine Rundell
+    - The Thief Lord by Cornelia Funke
+    - From the Mixed-Up Files of Mrs. Basil E. Frankweiler by E.L. Konigsburg
+    - The Miraculous Journey of Edward Tulane by Kate DiCamillo
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+  blurb: An orphan lives in the walls of a Paris station, winding the clocks and stealing parts to mend a mechanical man. The old toy seller who catches him goes pale at the sight of his notebook. Half is told in pencil drawings.
+
+- title: Rooftoppers
+  author: Katherine Rundell
+  authorCountry: England
+  year: 2013
+  pages: 278
+  language: en
+  reach: 3
+  tags: [adventure, historical-fiction, hopeful, atmospheric, medium-paced, found-family, music, middle-grade]
+  places: [Paris]
+  periods: [the 19th century]
+  subjects: [orphans, mothers and daughters, on the run, found family, music]
+  minAge: 9
+  contentNotes: [violence]
+  readAlikes:
+    - The Invention of Hugo Cabret by Brian Selznick
+    - The Thief Lord by Cornelia Funke
+    - The Wolves of Willoughby Chase by Joan Aiken
+    - Nevermoor by Jessica Townsend
+    - A Little Princess by Frances Hodgson Burnett
+  blurb: Found floating in a cello case after a shipwreck, Sophie is raised by a scholar who serves meals on books. When the authorities object, they flee to Paris to look for her mother, helped by children who live on the roofs.
+
+- title: The Wolves of Willoughby Chase
+  author: Joan Aiken
+  authorCountry: England
+  year: 1962
+  pages: 192
+  language: en
+  series: The Wolves Chronicles
+  position: 1
+  reach: 3
+  tags: [adventure, gothic, classics, atmospheric, tense, fast-paced, friendship, middle-grade]
+  places: [England]
+  periods: [the 19th century]
+  subjects: [alternate history, country house, escape, winter, wolves, orphans]
+  minAge: 9
+  contentNotes: [child-abuse]
+  readAlikes:
+    - The Bad Beginning by Lemony Snicket
+    - A Little Princess by Frances Hodgson Burnett
+    - Rooftoppers by Katherine Rundell
+    - Northern Lights by Philip Pullman
+    - The Secret Garden by Frances Hodgson Burnett
+  blurb: In an England overrun by wolves, cousins Bonnie and Sylvia are left in a great house with a new governess. Miss Slighcarp dismisses the servants, sells the furniture and has plans for the girls. She does not know about the secret passage.
+
+- title: The Tale of Despereaux
+  author: Kate DiCamillo
+  authorCountry: United States
+  year: 2003
+  pages: 272
+  language: en
+  reach: 4
+  tags: [fantasy, adventure, hopeful, emotional, medium-paced, fairy-tale, animals, middle-grade]
+  places: [an invented world]
+  subjects: [talking animals, courage, princesses, forgiveness, underdog]
+  prizes: [Newbery Medal 2004]
+  minAge: 8
+  contentNotes: [child-abuse, death]
+  readAlikes:
+    - Mrs. Frisby and the Rats of NIMH by Robert C. O'Brien
+    - Stuart Little by E.B. White
+    - The Girl Who Drank the Moon by Kelly Barnhill
+    - Redwall by Brian Jacques
+    - Ella Enchanted by Gail Carson Levine
+  blurb: A very small mouse with very large ears falls in love with a princess and is sent to the dungeon for speaking to her. A rat who longs for light and a servant who longs for a crown are also involved, as is illegal soup.
+
+- title: The Miraculous Journey of Edward Tulane
+  author: Kate DiCamillo
+  authorCountry: United States
+  otherTitles:
+    es: [El prodigioso viaje de Edward Tulane]
+  year: 2006
+  pages: 200
+  language: en
+  reach: 4
+  tags: [fantasy, emotional, sad, medium-paced, friendship, grief, middle-grade]
+  places: [United States]
+  subjects: [toys, journey, non-human narrator, love, redemption]
+  minAge: 8
+  contentNotes: [child-death, serious-illness, child-abuse]
+  readAlikes:
+    - The Velveteen Rabbit by Margery Williams
+    - The One and Only Ivan by Katherine Applegate
+    - Charlotte's Web by E.B. White
+    - The Wild Robot by Peter Brown
+    - The Little Prince by Antoine de Saint-Exupéry
+  blurb: Edward is a china rabbit with silk suits and no interest in anyone but himself. Then he goes over the side of an ocean liner, and passes from a fisherman to a tramp to a sick child, finding out the hard way that he has a heart.
+
+- title: Stuart Little
+  author: E.B. White
+  authorCountry: United States
+  year: 1945
+  pages: 131
+  language: en
+  reach: 4
+  tags: [classics, fantasy, adventure, lighthearted, funny, medium-paced, animals, family, middle-grade]
+  places: [New York City]
+  subjects: [talking animals, city life, journey, family, chapter book]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - A Bear Called Paddington by Michael Bond
+    - The Borrowers by Mary Norton
+    - The Tale of Despereaux by Kate DiCamillo
+    - Mr. Popper's Penguins by Richard Atwater
+    - The Sheep-Pig by Dick King-Smith
+  blurb: The Littles' second son is two inches tall and looks very much like a mouse. He retrieves rings from the drain, races a model schooner in Central Park and, when the bird he loves flies away, drives north to find her.
+
+- title: The Sheep-Pig
+  author: Dick King-Smith
+  authorCountry: England
+  alsoKnownAs:
+    - "Babe: The Gallant Pig by Dick King-Smith"
+    - Babe by Dick King-Smith
+  year: 1983
+  pages: 128
+  language: en
+  reach: 3
+  tags: [fantasy, classics, cosy, funny, fast-paced, animals, middle-grade]
+  places: [England]
+  subjects: [farm animals, talking animals, dogs, kindness, underdog, chapter book]
+  minAge: 7
+  contentNotes: [animal-death]
+  readAlikes:
+    - Charlotte's Web by E.B. White
+    - Fantastic Mr Fox by Roald Dahl
+    - Stuart Little by E.B. White
+    - A Bear Called Paddington by Michael Bond
+    - The One and Only Ivan by Katherine Applegate
+  blurb: Farmer Hogget wins a piglet at the fair, and his wife starts thinking about the freezer. Fostered by the collie, Babe takes up herding sheep by a method that no dog has ever tried, which is asking them politely.
+
+- title: Mr. Popper's Penguins
+  author: Richard Atwater
+  coAuthors: [Florence Atwater]
+  authorCountry: United States
+  year: 1938
+  pages: 139
+  language: en
+  reach: 3
+  tags: [classics, funny, lighthearted, fast-paced, animals, family, middle-grade]
+  places: [United States]
+  subjects: [birds, absurd humour, family, chapter book, slapstick]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - A Bear Called Paddington by Michael Bond
+    - Stuart Little by E.B. White
+    - Flat Stanley by Jeff Brown
+    - Pippi Longstocking by Astrid Lindgren
+    - The Sheep-Pig by Dick King-Smith
+  blurb: A house painter who dreams of the Poles writes to an explorer and receives a penguin by express delivery. It moves into the icebox. Soon there are twelve, the cellar is frozen, and the only way to pay for the fish is show business.
+
+- title: Mary Poppins
+  author: P.L. Travers
+  authorCountry: Australia
+  year: 1934
+  pages: 209
+  language: en
+  series: Mary Poppins
+  position: 1
+  reach: 4
+  tags: [classics, fantasy, strange, funny, medium-paced, family, magic, middle-grade]
+  places: [London]
+  subjects: [everyday magic, siblings, childhood, linked stories, imagination]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Five Children and It by E. Nesbit
+    - Peter Pan by J.M. Barrie
+    - Pippi Longstocking by Astrid Lindgren
+    - A Bear Called Paddington by Michael Bond
+    - The Borrowers by Mary Norton
+  blurb: The east wind blows a vain, sharp-tongued nanny to Cherry Tree Lane, where she slides up the banisters. Jane and Michael take tea on the ceiling and visit the zoo by night, and she is offended afterwards if they mention it.
+
+- title: The Borrowers
+  author: Mary Norton
+  authorCountry: England
+  otherTitles:
+    es: [Los incursores]
+    fr: [Les Chapardeurs]
+  year: 1952
+  pages: 180
+  language: en
+  series: The Borrowers
+  position: 1
+  reach: 4
+  tags: [classics, fantasy, adventure, cosy, medium-paced, family, friendship, middle-grade]
+  places: [England]
+  subjects: [hidden magical world, country house, unlikely friendship, family, growing up]
+  prizes: [Carnegie Medal 1952]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - The Indian in the Cupboard by Lynne Reid Banks
+    - Stuart Little by E.B. White
+    - Five Children and It by E. Nesbit
+    - Mrs. Frisby and the Rats of NIMH by Robert C. O'Brien
+    - Tom's Midnight Garden by Philippa Pearce
+  blurb: The Clock family live under the kitchen floor, with blotting paper for carpet and postage stamps for portraits. The one rule is never to be seen. On her first trip upstairs, Arrietty not only is seen but stays to chat.
+
+- title: The Indian in the Cupboard
+  author: Lynne Reid Banks
+  authorCountry: England
+  otherTitles:
+    es: [La llave mágica]
+  year: 1980
+  pages: 192
+  language: en
+  series: The Indian in the Cupboard
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, lighthearted, tense, medium-paced, friendship, magic, middle-grade]
+  places: [England]
+  subjects: [toys, magical objects, unlikely friendship, cowboys]
+  minAge: 9
+  contentNotes: [racism, violence]
+  readAlikes:
+    - The Borrowers by Mary Norton
+    - Five Children and It by E. Nesbit
+    - The Lion, the Witch and the Wardrobe by C.S. Lewis
+    - Tom's Midnight Garden by Philippa Pearce
+    - The Field Guide by Holly Black
+  blurb: Omri locks a plastic figure in an old cupboard and wakes to find a living Iroquois man, three inches tall, with a life of his own and a list of demands. Then his best friend, who still thinks it is a game, puts in a cowboy.
+
+- title: The Boxcar Children
+  author: Gertrude Chandler Warner
+  authorCountry: United States
+  year: 1924
+  pages: 154
+  language: en
+  series: The Boxcar Children
+  position: 1
+  reach: 4
+  tags: [classics, adventure, cosy, hopeful, fast-paced, family, survival, middle-grade]
+  places: [United States]
+  subjects: [orphans, siblings, running away, chapter book, forest]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - Five on a Treasure Island by Enid Blyton
+    - The Railway Children by E. Nesbit
+    - Little House in the Big Woods by Laura Ingalls Wilder
+    - My Side of the Mountain by Jean Craighead George
+    - Dinosaurs Before Dark by Mary Pope Osborne
+  blurb: Four orphans, hiding from a grandfather they assume to be cruel, set up home in an abandoned railway wagon in the woods. They get dishes from a dump, keep the milk behind a waterfall and manage extremely well.
+
+- title: Five on a Treasure Island
+  author: Enid Blyton
+  authorCountry: England
+  otherTitles:
+    es: [Los Cinco y el tesoro de la isla]
+    de: [Fünf Freunde erforschen die Schatzinsel]
+    fr: [Le Club des Cinq et le Trésor de l'île]
+    pt: [Os Cinco na Ilha do Tesouro]
+  year: 1942
+  pages: 192
+  language: en
+  series: The Famous Five
+  position: 1
+  reach: 4
+  tags: [adventure, mystery, classics, lighthearted, fast-paced, friendship, middle-grade]
+  places: [England]
+  subjects: [treasure hunt, island, summer holidays, young detectives, dogs]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - The Boxcar Children by Gertrude Chandler Warner
+    - The Railway Children by E. Nesbit
+    - Murder Most Unladylike by Robin Stevens
+    - The Explorer by Katherine Rundell
+    - Malamander by Thomas Taylor
+  blurb: Julian, Dick and Anne spend the summer with a fierce cousin who answers only to George and has a secret dog and her own island. A storm throws up an old wreck with a map inside, and suddenly someone wants to buy the place.
+
+- title: Redwall
+  author: Brian Jacques
+  authorCountry: England
+  year: 1986
+  pages: 352
+  language: en
+  series: Redwall
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, tense, cosy, medium-paced, animals, war, middle-grade]
+  places: [an invented world]
+  subjects: [talking animals, sieges and battles, quest, good and evil, codes and puzzles, food]
+  minAge: 9
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - Into the Wild by Erin Hunter
+    - Mrs. Frisby and the Rats of NIMH by Robert C. O'Brien
+    - The Hobbit by J.R.R. Tolkien
+    - Prince Caspian by C.S. Lewis
+    - The Dragonet Prophecy by Tui T. Sutherland
+  blurb: Cluny the Scourge and his horde of rats lay siege to an abbey of peaceable mice. A clumsy novice named Matthias follows a trail of riddles to a lost sword, with pauses for some of the largest meals in children's fiction.
+
+- title: Into the Wild
+  author: Erin Hunter
+  authorCountry: England
+  alsoKnownAs:
+    - "Warriors: Into the Wild by Erin Hunter"
+  otherTitles:
+    de: [In die Wildnis]
+    fr: [Retour à l'état sauvage]
+  year: 2003
+  pages: 272
+  language: en
+  series: Warriors
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, tense, fast-paced, animals, friendship, middle-grade]
+  subjects: [cats, talking animals, prophecy, training, forest, betrayal]
+  minAge: 9
+  contentNotes: [violence, animal-death]
+  readAlikes:
+    - The Dragonet Prophecy by Tui T. Sutherland
+    - Redwall by Brian Jacques
+    - Mrs. Frisby and the Rats of NIMH by Robert C. O'Brien
+    - Gregor the Overlander by Suzanne Collins
+    - Pax by Sara Pennypacker
+  blurb: Rusty, a ginger house cat, gives up his food bowl to train with one of the four wild clans of the forest. Sneered at as a kittypet, he learns to hunt and fight, and begins to doubt the official account of a warrior's death.
+
+- title: Gregor the Overlander
+  author: Suzanne Collins
+  authorCountry: United States
+  year: 2003
+  pages: 311
+  language: en
+  series: The Underland Chronicles
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, tense, fast-paced, family, war, middle-grade]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [underground, prophecy, quest, siblings, talking animals, reluctant hero]
+  minAge: 9
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - The City of Ember by Jeanne DuPrau
+    - The Lightning Thief by Rick Riordan
+    - The Silver Chair by C.S. Lewis
+    - Fablehaven by Brandon Mull
+    - Redwall by Brian Jacques
+  blurb: Gregor follows his two-year-old sister through a grate in the laundry room and lands miles beneath New York, among giant bats and courteous cockroaches. War with the rats is near, and a prophecy may explain where his father went.
+
+- title: Fablehaven
+  author: Brandon Mull
+  authorCountry: United States
+  year: 2006
+  pages: 351
+  language: en
+  series: Fablehaven
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, tense, fast-paced, magic, family, middle-grade]
+  places: [Connecticut]
+  periods: [the present day]
+  subjects: [magical creatures, hidden magical world, siblings, grandparents, fae]
+  minAge: 9
+  contentNotes: [scary, violence]
+  readAlikes:
+    - The Field Guide by Holly Black
+    - Impossible Creatures by Katherine Rundell
+    - Keeper of the Lost Cities by Shannon Messenger
+    - The Lightning Thief by Rick Riordan
+    - Amari and the Night Brothers by B.B. Alston
+  blurb: "Kendra and Seth drink the milk on their grandfather's estate and see that the butterflies are fairies: it is a sanctuary for magical creatures. There are strict rules, above all on Midsummer Eve, and Seth regards rules as suggestions."
+
+- title: The Field Guide
+  author: Holly Black
+  coAuthors: [Tony DiTerlizzi]
+  authorCountry: United States
+  year: 2003
+  pages: 114
+  language: en
+  series: The Spiderwick Chronicles
+  position: 1
+  reach: 4
+  tags: [fantasy, mystery, atmospheric, fast-paced, family, magic, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [fae, siblings, twins, hidden magical world, illustrated]
+  minAge: 7
+  contentNotes: [scary]
+  readAlikes:
+    - Fablehaven by Brandon Mull
+    - The Bad Beginning by Lemony Snicket
+    - Coraline by Neil Gaiman
+    - The Borrowers by Mary Norton
+    - Malamander by Thomas Taylor
+  blurb: The three Grace children move into a rotting family mansion with something living in the walls. Jared gets the blame for its tricks, until a dumbwaiter takes him to a hidden library and a riddle leads to a handbook of faeries.
+
+- title: The Alchemyst
+  author: Michael Scott
+  authorCountry: Ireland
+  year: 2007
+  pages: 375
+  language: en
+  series: The Secrets of the Immortal Nicholas Flamel
+  position: 1
+  reach: 4
+  tags: [urban-fantasy, fantasy, adventure, tense, fast-paced, magic, mythology, young-adult, middle-grade]
+  places: [California]
+  periods: [the present day]
+  subjects: [alchemy, twins, immortality, prophecy, myth and legend, real historical figures]
+  minAge: 11
+  contentNotes: [violence]
+  readAlikes:
+    - The Red Pyramid by Rick Riordan
+    - The Lightning Thief by Rick Riordan
+    - Artemis Fowl by Eoin Colfer
+    - The Amulet of Samarkand by Jonathan Stroud
+    - Fablehaven by Brandon Mull
+  blurb: Josh's boss at a San Francisco bookshop turns out to be Nicholas Flamel, born in 1330. When golems steal the book that keeps him alive, Josh is left holding two pages, and he and his twin sister are on the run from the old gods.
+
+- title: The Amulet of Samarkand
+  author: Jonathan Stroud
+  authorCountry: England
+  otherTitles:
+    es: [El amuleto de Samarkanda]
+    de: [Das Amulett von Samarkand]
+    fr: [L'Amulette de Samarcande]
+    it: [L'amuleto di Samarcanda]
+  year: 2003
+  pages: 462
+  language: en
+  series: Bartimaeus
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, funny, twisty, fast-paced, magic, young-adult, middle-grade]
+  places: [London]
+  subjects: [djinn, wizards, footnotes, alternate history, revenge, banter]
+  minAge: 11
+  contentNotes: [violence, death]
+  readAlikes:
+    - Artemis Fowl by Eoin Colfer
+    - Skulduggery Pleasant by Derek Landy
+    - Northern Lights by Philip Pullman
+    - Howl's Moving Castle by Diana Wynne Jones
+    - Sabriel by Garth Nix
+  blurb: In a London governed by magicians, a humiliated twelve-year-old apprentice summons a five-thousand-year-old djinni to rob a minister. Bartimaeus considers the job beneath him, and says so at length in the footnotes.
+
+- title: The Golem's Eye
+  author: Jonathan Stroud
+  authorCountry: England
+  otherTitles:
+    es: [El ojo del golem]
+    de: [Das Auge des Golem]
+  year: 2004
+  pages: 562
+  language: en
+  series: Bartimaeus
+  position: 2
+  reach: 3
+  tags: [fantasy, adventure, funny, tense, medium-paced, magic, class, young-adult, middle-grade]
+  places: [London, Prague]
+  subjects: [djinn, wizards, footnotes, rebellion, political intrigue]
+  minAge: 11
+  contentNotes: [violence, death, scary]
+  readAlikes:
+    - The Opal Deception by Eoin Colfer
+    - Skulduggery Pleasant by Derek Landy
+    - The Subtle Knife by Philip Pullman
+    - Sabriel by Garth Nix
+    - The Alchemyst by Michael Scott
+  blurb: Nathaniel is now fourteen, in government and insufferable, with orders to crush the commoners' Resistance. Something huge is wrecking London, so he recalls Bartimaeus, while a rebel called Kitty prepares to rob Gladstone's tomb.
+
+- title: Ptolemy's Gate
+  author: Jonathan Stroud
+  authorCountry: England
+  otherTitles:
+    es: [La puerta de Ptolomeo]
+    de: [Die Pforte des Magiers]
+  year: 2005
+  pages: 501
+  language: en
+  series: Bartimaeus
+  position: 3
+  reach: 3
+  tags: [fantasy, adventure, funny, emotional, fast-paced, magic, class, young-adult, middle-grade]
+  places: [London]
+  subjects: [djinn, wizards, footnotes, conspiracy, redemption, unlikely friendship]
+  minAge: 11
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Amber Spyglass by Philip Pullman
+    - The Last Olympian by Rick Riordan
+    - Skulduggery Pleasant by Derek Landy
+    - Sabriel by Garth Nix
+    - The Lost Colony by Eoin Colfer
+  blurb: The empire is losing a war and Bartimaeus has been worked almost to nothing. Kitty, studying magic under a false name, wants to know why he so often wears the face of an Egyptian boy who died two thousand years ago.
+
+- title: Skulduggery Pleasant
+  author: Derek Landy
+  authorCountry: Ireland
+  alsoKnownAs:
+    - Scepter of the Ancients by Derek Landy
+  year: 2007
+  pages: 384
+  language: en
+  series: Skulduggery Pleasant
+  position: 1
+  reach: 4
+  tags: [urban-fantasy, mystery, funny, dark, fast-paced, magic, detective, middle-grade]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [detectives, banter, hidden magical world, elemental magic, strong heroine]
+  minAge: 10
+  contentNotes: [violence, torture, death, scary]
+  readAlikes:
+    - The Screaming Staircase by Jonathan Stroud
+    - Artemis Fowl by Eoin Colfer
+    - The Amulet of Samarkand by Jonathan Stroud
+    - The Graveyard Book by Neil Gaiman
+    - Amari and the Night Brothers by B.B. Alston
+  blurb: Twelve-year-old Stephanie inherits her uncle's house and is attacked on her first night in it. Her rescuer is a detective with a Bentley, a fine suit and a high opinion of himself, who has been a skeleton for some centuries.
+
+- title: How to Train Your Dragon
+  author: Cressida Cowell
+  authorCountry: England
+  otherTitles:
+    es: [Cómo entrenar a tu dragón]
+    de: [Drachenzähmen leicht gemacht]
+    pt: [Como Treinar o Seu Dragão]
+  year: 2003
+  pages: 224
+  language: en
+  series: How to Train Your Dragon
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, funny, lighthearted, fast-paced, dragons, friendship, middle-grade]
+  places: [an invented world]
+  subjects: [dragons, Vikings, underdog, illustrated, fathers and sons]
+  minAge: 8
+  contentNotes: [violence]
+  readAlikes:
+    - The BFG by Roald Dahl
+    - The Dragonet Prophecy by Tui T. Sutherland
+    - Skandar and the Unicorn Thief by A.F. Steadman
+    - Impossible Creatures by Katherine Rundell
+    - The Last Kids on Earth by Max Brallier
+  blurb: Hiccup, the chief's disappointing son, must train a dragon or be exiled from the Hairy Hooligans. The approved method is to yell at it. His is tiny, toothless and spoilt, so he tries talking to it, just as something vast washes ashore.
+
+- title: The Ruins of Gorlan
+  author: John Flanagan
+  authorCountry: Australia
+  otherTitles:
+    es: [Las ruinas de Gorlan]
+    de: [Die Ruinen von Gorlan]
+    pt: [Ruínas de Gorlan]
+  year: 2004
+  pages: 249
+  language: en
+  series: Ranger's Apprentice
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, hopeful, fast-paced, coming-of-age, friendship, middle-grade]
+  places: [an invented world]
+  subjects: [training, mentors, orphans, knights, underdog]
+  minAge: 10
+  contentNotes: [violence, death]
+  readAlikes:
+    - The False Prince by Jennifer A. Nielsen
+    - Eragon by Christopher Paolini
+    - "Alanna: The First Adventure by Tamora Pierce"
+    - The Book of Three by Lloyd Alexander
+    - Redwall by Brian Jacques
+  blurb: Too small for Battleschool, the orphan Will is apprenticed instead to Halt, a grim Ranger whom the villagers take for a sorcerer. He learns archery, tracking and a good deal of housework, while an exiled lord sends out his beasts.
+
+- title: The False Prince
+  author: Jennifer A. Nielsen
+  authorCountry: United States
+  year: 2012
+  pages: 342
+  language: en
+  series: The Ascendance Series
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, twisty, tense, fast-paced, court-intrigue, middle-grade]
+  places: [an invented world]
+  subjects: [succession struggle, orphans, unreliable narrator, rogue, disguise]
+  minAge: 10
+  contentNotes: [violence, death, child-death, torture]
+  readAlikes:
+    - The Ruins of Gorlan by John Flanagan
+    - "Alanna: The First Adventure by Tamora Pierce"
+    - Artemis Fowl by Eoin Colfer
+    - The Horse and His Boy by C.S. Lewis
+    - The Book of Three by Lloyd Alexander
+  blurb: A nobleman collects orphan boys and gives them two weeks to learn to pass for the king's lost son. One will get the throne and the rest will know too much. Sage, a thief with a smart mouth, appears not to be trying.
+
+- title: "Alanna: The First Adventure"
+  author: Tamora Pierce
+  authorCountry: United States
+  alsoKnownAs:
+    - Alanna by Tamora Pierce
+  year: 1983
+  pages: 240
+  language: en
+  series: Song of the Lioness
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, inspiring, fast-paced, coming-of-age, magic, young-adult, middle-grade]
+  places: [an invented world]
+  subjects: [knights, disguise, strong heroine, training, magic]
+  minAge: 10
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Ruins of Gorlan by John Flanagan
+    - Ella Enchanted by Gail Carson Levine
+    - Graceling by Kristin Cashore
+    - The False Prince by Jennifer A. Nielsen
+    - Sabriel by Garth Nix
+  blurb: Alanna swaps places with her twin brother and goes to the palace as a boy called Alan, to train as a knight. She deals with a bully, befriends a prince and the king of thieves, and is alone in disliking a charming duke.
+
+- title: The Book of Three
+  author: Lloyd Alexander
+  authorCountry: United States
+  year: 1964
+  pages: 190
+  language: en
+  series: The Chronicles of Prydain
+  position: 1
+  reach: 3
+  tags: [fantasy, classics, adventure, funny, fast-paced, mythology, coming-of-age, middle-grade]
+  places: [an invented world]
+  subjects: [quest, Celtic mythology, coming of age, good and evil, found family]
+  minAge: 9
+  contentNotes: [violence, scary]
+  readAlikes:
+    - The Hobbit by J.R.R. Tolkien
+    - The Dark Is Rising by Susan Cooper
+    - The Ruins of Gorlan by John Flanagan
+    - Prince Caspian by C.S. Lewis
+    - A Wizard of Earthsea by Ursula K. Le Guin
+  blurb: Taran, Assistant Pig-Keeper, wants to be a hero and begins by losing the pig, who can tell the future. Chasing her into the path of the Horned King, he acquires a talkative girl and a bard whose harp strings snap when he fibs.
+
+- title: The Dark Is Rising
+  author: Susan Cooper
+  authorCountry: England
+  otherTitles:
+    de: [Wintersonnenwende]
+  year: 1973
+  pages: 244
+  language: en
+  reach: 3
+  tags: [fantasy, classics, atmospheric, tense, medium-paced, mythology, magic, middle-grade]
+  places: [England]
+  subjects: [good and evil, chosen one, winter, Christmas, folklore, quest]
+  minAge: 10
+  contentNotes: [scary]
+  readAlikes:
+    - The Book of Three by Lloyd Alexander
+    - Northern Lights by Philip Pullman
+    - A Wrinkle in Time by Madeleine L'Engle
+    - The Lion, the Witch and the Wardrobe by C.S. Lewis
+    - A Wizard of Earthsea by Ursula K. Le Guin
+  blurb: On the eve of Will Stanton's eleventh birthday the rooks are behaving oddly and the snow begins. He is the last of the Old Ones, with the twelve days of Christmas in which to gather six Signs before the Dark buries the Thames Valley.
+
+- title: Stormbreaker
+  author: Anthony Horowitz
+  authorCountry: England
+  year: 2000
+  pages: 240
+  language: en
+  series: Alex Rider
+  position: 1
+  reach: 4
+  tags: [espionage, thriller, adventure, tense, fast-paced, young-adult, middle-grade]
+  places: [Cornwall]
+  subjects: [spies, orphans, reluctant hero, race against time, conspiracy]
+  minAge: 10
+  contentNotes: [violence, death]
+  readAlikes:
+    - Artemis Fowl by Eoin Colfer
+    - The Maze of Bones by Rick Riordan
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - The Lightning Thief by Rick Riordan
+    - Skulduggery Pleasant by Derek Landy
+  blurb: "Alex Rider is told that his uncle died in a car crash, which does not explain the bullet holes. MI6 blackmails the fourteen-year-old into finishing the job: investigating a tycoon who is giving a computer to every school in the country."
+
+- title: The Maze of Bones
+  author: Rick Riordan
+  authorCountry: United States
+  year: 2008
+  pages: 220
+  language: en
+  series: The 39 Clues
+  position: 1
+  reach: 4
+  tags: [adventure, mystery, twisty, funny, fast-paced, family, middle-grade]
+  places: [Paris, United States]
+  periods: [the present day]
+  subjects: [treasure hunt, codes and puzzles, siblings, inheritance, orphans]
+  minAge: 8
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - The Westing Game by Ellen Raskin
+    - Escape from Mr. Lemoncello's Library by Chris Grabenstein
+    - Stormbreaker by Anthony Horowitz
+    - The Bad Beginning by Lemony Snicket
+  blurb: Grandmother's will offers each relative a million dollars or the first of thirty-nine clues. Orphans Amy and Dan take the clue and follow Benjamin Franklin to Paris, pursued by cousins who think nothing of arson.
+
+- title: The Demigod Files
+  author: Rick Riordan
+  authorCountry: United States
+  year: 2009
+  pages: 160
+  language: en
+  reach: 3
+  tags: [fantasy, short-stories, funny, fast-paced, mythology, middle-grade]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [Greek mythology, gods, monsters, summer camp]
+  minAge: 9
+  contentNotes: [violence]
+  readAlikes:
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
+    - The Tales of Beedle the Bard by J.K. Rowling
+    - The Alchemyst by Michael Scott
+    - Amari and the Night Brothers by B.B. Alston
+  blurb: In three extra adventures, Percy Jackson helps Clarisse recover her father's chariot, digs up a bronze dragon and goes to the Underworld after a missing sword. Interviews with the campers and puzzles fill out the dossier.
+
+- title: Percy Jackson's Greek Gods
+  author: Rick Riordan
+  authorCountry: United States
+  alsoKnownAs:
+    - Percy Jackson and the Greek Gods by Rick Riordan
+  year: 2014
+  pages: 336
+  language: en
+  reach: 3
+  tags: [fantasy, funny, informative, fast-paced, mythology, middle-grade]
+  places: [Greece]
+  subjects: [Greek mythology, gods, retelling, myth and legend, dysfunctional family]
+  minAge: 10
+  contentNotes: [violence, sexual-violence]
+  readAlikes:
+    - Aru Shah and the End of Time by Roshani Chokshi
+    - Norse Mythology by Neil Gaiman
+    - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
+    - The Lightning Thief by Rick Riordan
+  blurb: Percy explains his relatives, from the creation of the world through Kronos's eating habits to each of the Olympians in turn. The myths are the real ones, with the worst behaviour tactfully worded and loudly disapproved of.
+
+- title: Daughter of the Deep
+  author: Rick Riordan
+  authorCountry: United States
+  year: 2021
+  pages: 352
+  language: en
+  reach: 3
+  tags: [science-fiction, adventure, tense, fast-paced, friendship, school, middle-grade]
+  places: [at sea]
+  periods: [the present day]
+  subjects: [the ocean, sea voyage, inventions, leadership, siblings]
+  minAge: 10
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - Artemis Fowl by Eoin Colfer
+    - Stormbreaker by Anthony Horowitz
+    - Impossible Creatures by Katherine Rundell
+    - The Explorer by Katherine Rundell
+  blurb: Ana Dakkar is on the bus to her end-of-year sea trials when her marine academy slides into the Pacific. With a rival school in pursuit, she learns that Jules Verne was more or less reporting, and that Captain Nemo was family.
+
+- title: The Tales of Beedle the Bard
+  author: J.K. Rowling
+  authorCountry: England
+  otherTitles:
+    es: [Los cuentos de Beedle el Bardo]
+    de: [Die Märchen von Beedle dem Barden]
+    fr: [Les Contes de Beedle le Barde]
+    it: [Le fiabe di Beda il Bardo]
+    pt: ["Os Contos de Beedle, o Bardo"]
+  year: 2008
+  pages: 128
+  language: en
+  reach: 5
+  tags: [fantasy, short-stories, lighthearted, fast-paced, fairy-tale, magic, middle-grade]
+  subjects: [fairy tales, wizards, witches, fable, footnotes]
+  minAge: 9
+  contentNotes: [death, gore]
+  readAlikes:
+    - Where the Mountain Meets the Moon by Grace Lin
+    - The Wishing Spell by Chris Colfer
+    - The Tale of Despereaux by Kate DiCamillo
+    - The Girl Who Drank the Moon by Kelly Barnhill
+    - Ella Enchanted by Gail Carson Levine
+  blurb: Five bedtime stories that wizard children grow up on, including a hopping pot, a warlock's hairy heart and three brothers who meet Death on a bridge. Albus Dumbledore adds notes, and settles a few scores in them.
+
+- title: Fantastic Beasts and Where to Find Them
+  author: J.K. Rowling
+  authorCountry: England
+  otherTitles:
+    es: [Animales fantásticos y dónde encontrarlos]
+    de: [Phantastische Tierwesen und wo sie zu finden sind]
+    fr: [Les Animaux fantastiques]
+    it: ["Gli animali fantastici: dove trovarli"]
+    pt: [Animais Fantásticos e Onde Habitam]
+  year: 2001
+  pages: 128
+  language: en
+  reach: 4
+  tags: [fantasy, funny, lighthearted, fast-paced, magic, animals, middle-grade]
+  subjects: [magical creatures, dragons, wizards, rich worldbuilding, footnotes]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - Impossible Creatures by Katherine Rundell
+    - The Field Guide by Holly Black
+    - Fablehaven by Brandon Mull
+    - How to Train Your Dragon by Cressida Cowell
+    - The Demigod Files by Rick Riordan
+  blurb: Newt Scamander's Hogwarts textbook lists the magical animals from Acromantula to Yeti, each with its Ministry danger rating. It is a reference book rather than a story, and clears up the matter of the Loch Ness Monster.
+
+- title: Quidditch Through the Ages
+  author: J.K. Rowling
+  authorCountry: England
+  otherTitles:
+    es: [Quidditch a través de los tiempos]
+    de: [Quidditch im Wandel der Zeiten]
+    fr: [Le Quidditch à travers les âges]
+    it: [Il Quidditch attraverso i secoli]
+    pt: [Quadribol Através dos Séculos]
+  year: 2001
+  pages: 112
+  language: en
+  reach: 4
+  tags: [fantasy, funny, lighthearted, fast-paced, magic, sport, middle-grade]
+  subjects: [sport, wizards, rich worldbuilding, parody]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - The Demigod Files by Rick Riordan
+    - The Field Guide by Holly Black
+    - How to Train Your Dragon by Cressida Cowell
+    - Skandar and the Unicorn Thief by A.F. Steadman
+    - Nevermoor by Jessica Townsend
+  blurb: The Hogwarts library's history of the wizarding sport, from its beginnings on Queerditch Marsh to the modern league. It covers brooms, tactics, the origin of the Snitch and a few of the seven hundred ways to commit a foul.
+
+- title: The Ickabog
+  author: J.K. Rowling
+  authorCountry: England
+  otherTitles:
+    es: [El ickabog]
+    de: [Der Ickabog]
+    fr: [L'Ickabog]
+  year: 2020
+  pages: 304
+  language: en
+  reach: 3
+  tags: [fantasy, adventure, dark, hopeful, medium-paced, fairy-tale, friendship, middle-grade]
+  places: [an invented world]
+  subjects: [fairy tales, monsters, corruption, propaganda, courage]
+  minAge: 8
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - The Girl Who Drank the Moon by Kelly Barnhill
+    - The Tale of Despereaux by Kate DiCamillo
+    - The BFG by Roald Dahl
+    - A Boy Called Christmas by Matt Haig
+    - The Bad Beginning by Lemony Snicket
+  blurb: Cornucopia is famous for its pastries until a vain king has an accident in a marsh and his advisers blame a legendary monster. The lie requires a tax, then an army, then a dungeon, and two children set out to check the facts.
+
+- title: A Boy Called Christmas
+  author: Matt Haig
+  authorCountry: England
+  year: 2015
+  pages: 272
+  language: en
+  series: Christmas
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, funny, hopeful, fast-paced, magic, middle-grade]
+  places: [Finland]
+  subjects: [Christmas, winter, journey, elves and dwarves, kindness]
+  minAge: 8
+  contentNotes: [death, child-abuse]
+  readAlikes:
+    - The BFG by Roald Dahl
+    - The Ickabog by J.K. Rowling
+    - How the Grinch Stole Christmas! by Dr. Seuss
+    - The Lion, the Witch and the Wardrobe by C.S. Lewis
+    - How to Train Your Dragon by Cressida Cowell
+  blurb: Nikolas has had two presents in his life, and one was a turnip. When his father fails to return from the far north, he leaves his horrible aunt and follows with a mouse and a wounded reindeer, to find the elves in a very bad mood.
+
+- title: Gangsta Granny
+  author: David Walliams
+  authorCountry: England
+  otherTitles:
+    es: [La abuela gánster]
+    de: [Gangsta-Oma]
+    it: [Nonna gangster]
+    pt: [Vovó Vigarista]
+  year: 2011
+  pages: 304
+  language: en
+  reach: 4
+  tags: [contemporary, adventure, funny, emotional, fast-paced, family, heist, middle-grade]
+  places: [England]
+  periods: [the present day]
+  subjects: [grandparents, heist, slapstick, illustrated, unlikely friendship]
+  minAge: 8
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - George's Marvellous Medicine by Roald Dahl
+    - The Twits by Roald Dahl
+    - The Brilliant World of Tom Gates by Liz Pichon
+    - Diary of a Wimpy Kid by Jeff Kinney
+    - The 13-Storey Treehouse by Andy Griffiths
+  blurb: Ben dreads Fridays at Granny's, which mean Scrabble and cabbage in every form. Then he finds diamonds in her biscuit tin. She has one ambition left, the Crown Jewels, and he happens to know a lot about plumbing.
+
+- title: The 13-Storey Treehouse
+  author: Andy Griffiths
+  authorCountry: Australia
+  alsoKnownAs:
+    - The 13-Story Treehouse by Andy Griffiths
+  year: 2011
+  pages: 256
+  language: en
+  series: The Treehouse
+  position: 1
+  reach: 4
+  tags: [adventure, fantasy, funny, lighthearted, fast-paced, friendship, middle-grade]
+  subjects: [illustrated, absurd humour, slapstick, metafiction, friendship]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - The Adventures of Captain Underpants by Dav Pilkey
+    - The Brilliant World of Tom Gates by Liz Pichon
+    - Sideways Stories from Wayside School by Louis Sachar
+    - Diary of a Wimpy Kid by Jeff Kinney
+    - The Twits by Roald Dahl
+  blurb: Andy and Terry live in a treehouse with a bowling alley, a shark tank and a marshmallow machine. Their book is due tomorrow and they have not started, because Terry has painted the neighbour's cat yellow and it has flown away.
+
+- title: The Adventures of Captain Underpants
+  author: Dav Pilkey
+  authorCountry: United States
+  otherTitles:
+    es: [Las aventuras del Capitán Calzoncillos]
+    pt: [As Aventuras do Capitão Cueca]
+  year: 1997
+  pages: 125
+  language: en
+  series: Captain Underpants
+  position: 1
+  reach: 4
+  tags: [adventure, funny, lighthearted, fast-paced, school, friendship, middle-grade]
+  places: [United States]
+  subjects: [illustrated, superheroes, mischief, slapstick, comics, chapter book]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - The 13-Storey Treehouse by Andy Griffiths
+    - Diary of a Wimpy Kid by Jeff Kinney
+    - Sideways Stories from Wayside School by Louis Sachar
+    - The Twits by Roald Dahl
+    - The Last Kids on Earth by Max Brallier
+  blurb: George and Harold hypnotise their horrible head teacher into believing that he is the hero of their home-made comic. He promptly jumps out of the window in his pants and a curtain to fight crime, and somebody has to get him back.
+
+- title: The Brilliant World of Tom Gates
+  author: Liz Pichon
+  authorCountry: England
+  year: 2011
+  pages: 256
+  language: en
+  series: Tom Gates
+  position: 1
+  reach: 3
+  tags: [contemporary, funny, lighthearted, fast-paced, school, family, middle-grade]
+  places: [England]
+  periods: [the present day]
+  subjects: [diary, illustrated, school life, siblings, mischief]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Diary of a Wimpy Kid by Jeff Kinney
+    - The 13-Storey Treehouse by Andy Griffiths
+    - Dork Diaries by Rachel Renée Russell
+    - Gangsta Granny by David Walliams
+    - The Adventures of Captain Underpants by Dav Pilkey
+  blurb: Tom's exercise book is mostly doodles, excuses for missing homework and ways to annoy his sister Delia. This term he has been moved to the front of the class, and all he wants is a caramel wafer and tickets to see Dude3.
+
+- title: Dork Diaries
+  author: Rachel Renée Russell
+  authorCountry: United States
+  alsoKnownAs:
+    - Tales from a Not-So-Fabulous Life by Rachel Renée Russell
+  otherTitles:
+    pt: [Diário de uma Garota Nada Popular]
+  year: 2009
+  pages: 282
+  language: en
+  series: Dork Diaries
+  position: 1
+  reach: 4
+  tags: [contemporary, funny, lighthearted, fast-paced, school, friendship, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [diary, illustrated, fitting in, school life, female friendship]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - Diary of a Wimpy Kid by Jeff Kinney
+    - The Brilliant World of Tom Gates by Liz Pichon
+    - Are You There God? It's Me, Margaret by Judy Blume
+    - Front Desk by Kelly Yang
+    - Harriet the Spy by Louise Fitzhugh
+  blurb: Nikki has a place at a private school because her father does its pest control, from a van with a giant cockroach on top. She asked for a phone and got a diary, in which she draws her feud with the girl at the next locker.
+
+- title: Sideways Stories from Wayside School
+  author: Louis Sachar
+  authorCountry: United States
+  year: 1978
+  pages: 144
+  language: en
+  series: Wayside School
+  position: 1
+  reach: 4
+  tags: [fantasy, short-stories, funny, strange, fast-paced, school, middle-grade]
+  subjects: [school life, absurd humour, linked stories, teachers, wordplay]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - The 13-Storey Treehouse by Andy Griffiths
+    - The Phantom Tollbooth by Norton Juster
+    - The Twits by Roald Dahl
+    - Tales of a Fourth Grade Nothing by Judy Blume
+    - Where the Sidewalk Ends by Shel Silverstein
+  blurb: Wayside School was built thirty storeys high by mistake, with one classroom on each and no nineteenth. In the top class, a teacher turns children into apples and the new boy proves to be a dead rat in several raincoats.
+
+- title: Frindle
+  author: Andrew Clements
+  authorCountry: United States
+  year: 1996
+  pages: 105
+  language: en
+  reach: 4
+  tags: [contemporary, funny, inspiring, fast-paced, school, middle-grade]
+  places: [New Hampshire]
+  subjects: [language, teachers, school life, mischief, fame]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Tales of a Fourth Grade Nothing by Judy Blume
+    - Ramona Quimby, Age 8 by Beverly Cleary
+    - Escape from Mr. Lemoncello's Library by Chris Grabenstein
+    - The Phantom Tollbooth by Norton Juster
+    - Front Desk by Kelly Yang
+  blurb: Told by his dictionary-loving teacher that people decide what words mean, Nick decides that a pen is a frindle. Mrs Granger hands out detentions by the hundred, the press arrives, and the word gets away from them both.
+
+- title: The Last Kids on Earth
+  author: Max Brallier
+  authorCountry: United States
+  year: 2015
+  pages: 240
+  language: en
+  series: The Last Kids on Earth
+  position: 1
+  reach: 3
+  tags: [post-apocalyptic, adventure, funny, fast-paced, friendship, survival, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [zombies, monsters, illustrated, found family, the end of the world]
+  minAge: 8
+  contentNotes: [violence, scary]
+  readAlikes:
+    - Diary of a Wimpy Kid by Jeff Kinney
+    - The 13-Storey Treehouse by Andy Griffiths
+    - The Adventures of Captain Underpants by Dav Pilkey
+    - How to Train Your Dragon by Cressida Cowell
+    - The Lightning Thief by Rick Riordan
+  blurb: Six weeks into the monster apocalypse, foster kid Jack is living in a fortified treehouse and treating it all as a video game. He recruits his best friend and the school bully to rescue a girl who does not need rescuing.
+
+- title: Murder Most Unladylike
+  author: Robin Stevens
+  authorCountry: England
+  alsoKnownAs:
+    - Murder Is Bad Manners by Robin Stevens
+  year: 2014
+  pages: 352
+  language: en
+  series: Murder Most Unladylike
+  position: 1
+  reach: 3
+  tags: [mystery, historical-fiction, cosy, twisty, fast-paced, detective, school, friendship, middle-grade]
+  places: [England]
+  periods: [the 1930s]
+  subjects: [young detectives, boarding school, whodunit, female friendship, murder]
+  minAge: 10
+  contentNotes: [death, racism, suicide]
+  readAlikes:
+    - The Swifts by Beth Lincoln
+    - The Westing Game by Ellen Raskin
+    - Harriet the Spy by Louise Fitzhugh
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - Five on a Treasure Island by Enid Blyton
+  blurb: It is 1934, and the Deepdean School Detective Society has so far solved the case of a missing tie. Then Hazel Wong finds the science mistress dead in the gym, and by the time she has fetched Daisy Wells the body has gone.
+
+- title: Malamander
+  author: Thomas Taylor
+  authorCountry: England
+  year: 2019
+  pages: 304
+  language: en
+  series: The Legends of Eerie-on-Sea
+  position: 1
+  reach: 2
+  tags: [fantasy, mystery, atmospheric, funny, fast-paced, friendship, middle-grade]
+  places: [England]
+  subjects: [seaside, hotel, monsters, young detectives, orphans, winter]
+  minAge: 9
+  contentNotes: [scary, violence]
+  readAlikes:
+    - Nevermoor by Jessica Townsend
+    - The Bad Beginning by Lemony Snicket
+    - The Swifts by Beth Lincoln
+    - Small Spaces by Katherine Arden
+    - The Field Guide by Holly Black
+  blurb: Herbert Lemon runs lost property at the Grand Nautilus Hotel, where a girl climbs through his window and asks to be found. Her parents vanished from the beach twelve years ago, and something scaly is said to come ashore in winter.
+
+- title: Escape from Mr. Lemoncello's Library
+  author: Chris Grabenstein
+  authorCountry: United States
+  year: 2013
+  pages: 304
+  language: en
+  series: Mr. Lemoncello's Library
+  position: 1
+  reach: 3
+  tags: [mystery, adventure, lighthearted, twisty, fast-paced, books, friendship, middle-grade]
+  places: [Ohio]
+  periods: [the present day]
+  subjects: [libraries, codes and puzzles, games, books and reading, tournament]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Charlie and the Chocolate Factory by Roald Dahl
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+    - The Westing Game by Ellen Raskin
+    - The Maze of Bones by Rick Riordan
+    - From the Mixed-Up Files of Mrs. Basil E. Frankweiler by E.L. Konigsburg
+  blurb: An eccentric games inventor builds his home town a library and invites a dozen twelve-year-olds to sleep over. In the morning the doors stay locked. Kyle is no reader, but the way out is hidden in the Dewey decimal system.
+
+- title: The Wishing Spell
+  author: Chris Colfer
+  authorCountry: United States
+  year: 2012
+  pages: 438
+  language: en
+  series: The Land of Stories
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, lighthearted, funny, fast-paced, fairy-tale, family, middle-grade]
+  places: [an invented world]
+  subjects: [fairy tales, portal fantasy, twins, quest, magical objects]
+  minAge: 8
+  contentNotes: [death, violence]
+  readAlikes:
+    - The School for Good and Evil by Soman Chainani
+    - Ella Enchanted by Gail Carson Levine
+    - Inkheart by Cornelia Funke
+    - Keeper of the Lost Cities by Shannon Messenger
+    - The Lion, the Witch and the Wardrobe by C.S. Lewis
+  blurb: Twins Alex and Conner fall into their grandmother's storybook, where Goldilocks is a wanted outlaw and Red Riding Hood has a kingdom. Getting home means collecting eight famous objects, and the Evil Queen has the same list.
+
+- title: The School for Good and Evil
+  author: Soman Chainani
+  authorCountry: United States
+  otherTitles:
+    es: [La escuela del bien y del mal]
+    pt: [A Escola do Bem e do Mal]
+  year: 2013
+  pages: 488
+  language: en
+  series: The School for Good and Evil
+  position: 1
+  reach: 4
+  tags: [fantasy, adventure, funny, dark, medium-paced, fairy-tale, school, friendship, middle-grade]
+  places: [an invented world]
+  subjects: [magic school, fairy tales, female friendship, good and evil, princesses, witches]
+  minAge: 10
+  contentNotes: [violence, death, scary]
+  readAlikes:
+    - The Wishing Spell by Chris Colfer
+    - Nevermoor by Jessica Townsend
+    - Keeper of the Lost Cities by Shannon Messenger
+    - Ella Enchanted by Gail Carson Levine
+    - Harry Potter and the Philosopher's Stone by J.K. Rowling
+  blurb: Two children are stolen from the village every four years, one to be trained as a hero and one as a villain. Pink-clad Sophie and graveyard-dwelling Agatha are the obvious picks, and each is dropped into the wrong school.
+
+- title: Magyk
+  author: Angie Sage
+  authorCountry: England
+  year: 2005
+  pages: 564
+  language: en
+  series: Septimus Heap
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, funny, cosy, medium-paced, magic, family, middle-grade]
+  places: [an invented world]
+  subjects: [wizards, secret identity, princesses, on the run, family]
+  minAge: 9
+  contentNotes: [violence, death]
+  readAlikes:
+    - Harry Potter and the Philosopher's Stone by J.K. Rowling
+    - Nevermoor by Jessica Townsend
+    - Howl's Moving Castle by Diana Wynne Jones
+    - Fablehaven by Brandon Mull
+    - The Amulet of Samarkand by Jonathan Stroud
+  blurb: On the night that their seventh son is pronounced dead, the Heaps find a baby girl in the snow. Ten years later an assassin comes for her, and the family flees to the marshes with a grand wizard and a silent soldier called Boy 412.
+
+- title: Exile
+  author: Shannon Messenger
+  authorCountry: United States
+  year: 2013
+  pages: 576
+  language: en
+  series: Keeper of the Lost Cities
+  position: 2
+  reach: 3
+  tags: [fantasy, adventure, emotional, twisty, fast-paced, magic, friendship, middle-grade]
+  subjects: [elves and dwarves, psychic powers, magical creatures, secret societies, hidden magical world]
+  minAge: 9
+  contentNotes: [violence]
+  readAlikes:
+    - Wundersmith by Jessica Townsend
+    - Fablehaven by Brandon Mull
+    - Amari and the Night Brothers by B.B. Alston
+    - Skandar and the Unicorn Thief by A.F. Steadman
+    - The School for Good and Evil by Soman Chainani
+  blurb: Sophie finds a rare winged alicorn, who will listen only to her and never stops transmitting. Then a visit to the elves' deepest prison goes badly wrong for someone she loves, and her own telepathy seems to be failing.
+
+- title: The Lost Heir
+  author: Tui T. Sutherland
+  authorCountry: United States
+  year: 2013
+  pages: 296
+  language: en
+  series: Wings of Fire
+  position: 2
+  reach: 3
+  tags: [fantasy, adventure, tense, twisty, fast-paced, dragons, friendship, middle-grade]
+  places: [an invented world]
+  subjects: [dragons, prophecy, court intrigue, mothers and daughters, non-human narrator]
+  minAge: 9
+  contentNotes: [violence, death]
+  readAlikes:
+    - Into the Wild by Erin Hunter
+    - How to Train Your Dragon by Cressida Cowell
+    - Skandar and the Unicorn Thief by A.F. Steadman
+    - Impossible Creatures by Katherine Rundell
+    - Redwall by Brian Jacques
+  blurb: Tsunami goes home to the Kingdom of the Sea and is welcomed as a long-lost princess, though her friends are shut in a cave. Someone has been killing the queen's heirs for years, and she has just joined the list.
+
+- title: Amari and the Great Game
+  author: B.B. Alston
+  authorCountry: United States
+  year: 2022
+  pages: 432
+  language: en
+  series: Supernatural Investigations
+  position: 2
+  reach: 3
+  tags: [urban-fantasy, fantasy, tense, funny, fast-paced, magic, friendship, middle-grade]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [hidden magical world, tournament, forbidden magic, conspiracy, Black lives]
+  minAge: 9
+  contentNotes: [violence]
+  readAlikes:
+    - Wundersmith by Jessica Townsend
+    - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
+    - Keeper of the Lost Cities by Shannon Messenger
+    - The Sea of Monsters by Rick Riordan
+    - Skandar and the Unicorn Thief by A.F. Steadman
+  blurb: Time freezes, the supernatural government stays frozen, and magicians get the blame. Amari has to find the real culprit while competing in a secret contest for the magicians' crown, in which the loser forfeits their magic.
+
+- title: The One and Only Bob
+  author: Katherine Applegate
+  authorCountry: United States
+  year: 2020
+  pages: 352
+  language: en
+  series: The One and Only
+  position: 2
+  reach: 3
+  tags: [adventure, funny, emotional, fast-paced, animals, friendship, middle-grade]
+  places: [United States]
+  subjects: [dogs, animal narrator, disasters, forgiveness, friendship]
+  minAge: 8
+  contentNotes: [animal-death]
+  readAlikes:
+    - The Wild Robot by Peter Brown
+    - Because of Winn-Dixie by Kate DiCamillo
+    - Pax by Sara Pennypacker
+    - A Rover's Story by Jasmine Warga
+    - Shiloh by Phyllis Reynolds Naylor
+  blurb: Bob, a small former stray, has a home now and is rather ashamed of how much he likes it. When a hurricane hits the sanctuary where Ivan and Ruby live, he hears a bark that he last heard as a puppy, and goes into the storm after it.
+
+- title: The Third Wheel
+  author: Jeff Kinney
+  authorCountry: United States
+  alsoKnownAs:
+    - "Diary of a Wimpy Kid: The Third Wheel by Jeff Kinney"
+  year: 2012
+  pages: 224
+  language: en
+  series: Diary of a Wimpy Kid
+  position: 7
+  reach: 3
+  tags: [contemporary, funny, lighthearted, fast-paced, school, friendship, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [diary, illustrated, school life, friendship, dating]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Dork Diaries by Rachel Renée Russell
+    - The Brilliant World of Tom Gates by Liz Pichon
+    - The 13-Storey Treehouse by Andy Griffiths
+    - Tales of a Fourth Grade Nothing by Judy Blume
+    - The Last Kids on Earth by Max Brallier
+  blurb: The Valentine's dance is coming and Greg has no date, while Uncle Gary has moved on to the sofa. He finally arranges to go with a girl by means of a plan that involves bringing Rowley along as well.
+
+- title: The Time Paradox
+  author: Eoin Colfer
+  authorCountry: Ireland
+  year: 2008
+  pages: 391
+  language: en
+  series: Artemis Fowl
+  position: 6
+  reach: 3
+  tags: [fantasy, science-fiction, adventure, funny, twisty, fast-paced, time-travel, middle-grade]
+  places: [Ireland, Morocco]
+  subjects: [time travel, genius, fae, antihero, extinction]
+  minAge: 10
+  contentNotes: [violence, serious-illness]
+  readAlikes:
+    - The Amulet of Samarkand by Jonathan Stroud
+    - Stormbreaker by Anthony Horowitz
+    - Skulduggery Pleasant by Derek Landy
+    - The Alchemyst by Michael Scott
+    - The Mysterious Benedict Society by Trenton Lee Stewart
+  blurb: "Artemis's mother is dying, and the only cure comes from a lemur that is extinct because he sold the last one. He and Holly go back eight years to steal it from the most ruthless opponent yet: himself, aged ten."
+
+- title: A Wind in the Door
+  author: Madeleine L'Engle
+  authorCountry: United States
+  year: 1973
+  pages: 211
+  language: en
+  series: Time Quintet
+  position: 2
+  reach: 3
+  tags: [science-fiction, fantasy, classics, strange, reflective, medium-paced, family, middle-grade]
+  subjects: [siblings, good and evil, angels, illness, the human body]
+  minAge: 10
+  contentNotes: [serious-illness]
+  readAlikes:
+    - When You Reach Me by Rebecca Stead
+    - The Dark Is Rising by Susan Cooper
+    - The Magician's Nephew by C.S. Lewis
+    - Momo by Michael Ende
+    - The Phantom Tollbooth by Norton Juster
+  blurb: Charles Wallace says there are dragons in the vegetable garden, and he is getting paler by the day. To save him, Meg must travel inside one of his cells with a many-eyed cherubim and, harder still, find something to love in his head teacher.
+
+- title: Roll of Thunder, Hear My Cry
+  author: Mildred D. Taylor
+  authorCountry: United States
+  year: 1976
+  pages: 276
+  language: en
+  reach: 4
+  tags: [historical-fiction, classics, tense, emotional, medium-paced, race, family, middle-grade]
+  places: [Mississippi]
+  periods: [the Great Depression]
+  subjects: [racism, Black lives, family, farming, courage]
+  prizes: [Newbery Medal 1977]
+  minAge: 11
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - The Watsons Go to Birmingham – 1963 by Christopher Paul Curtis
+    - Brown Girl Dreaming by Jacqueline Woodson
+    - To Kill a Mockingbird by Harper Lee
+    - Esperanza Rising by Pam Muñoz Ryan
+    - Bud, Not Buddy by Christopher Paul Curtis
+  blurb: The Logans are a Black family who own their land in 1933 Mississippi, and nine-year-old Cassie does not yet see why that matters. A year of cast-off schoolbooks, night riders and a boycott of the local shop teaches her.
+
+- title: Bud, Not Buddy
+  author: Christopher Paul Curtis
+  authorCountry: United States
+  otherTitles:
+    es: ["Me llamo Bud, no Buddy"]
+  year: 1999
+  pages: 245
+  language: en
+  reach: 4
+  tags: [historical-fiction, funny, hopeful, medium-paced, family, music, middle-grade]
+  places: [Michigan]
+  periods: [the Great Depression]
+  subjects: [orphans, jazz, running away, Black lives, found family]
+  prizes: [Newbery Medal 2000]
+  minAge: 9
+  contentNotes: [child-abuse, racism, death]
+  readAlikes:
+    - Holes by Louis Sachar
+    - Maniac Magee by Jerry Spinelli
+    - Esperanza Rising by Pam Muñoz Ryan
+    - Roll of Thunder, Hear My Cry by Mildred D. Taylor
+    - Because of Winn-Dixie by Kate DiCamillo
+  blurb: Ten-year-old Bud leaves a bad foster home in 1936 with a suitcase and his own numbered rules for lying. His mother kept flyers for a jazz band, so he sets out to walk across Michigan and tell its leader that he has a son.
+
+- title: The Watsons Go to Birmingham – 1963
+  author: Christopher Paul Curtis
+  authorCountry: United States
+  year: 1995
+  pages: 210
+  language: en
+  reach: 3
+  tags: [historical-fiction, funny, emotional, medium-paced, family, race, middle-grade]
+  places: [Michigan, Alabama]
+  periods: [the 1960s]
+  subjects: [civil rights, brothers, road trip, Black lives, family]
+  minAge: 10
+  contentNotes: [racism, violence, child-death]
+  readAlikes:
+    - Roll of Thunder, Hear My Cry by Mildred D. Taylor
+    - Brown Girl Dreaming by Jacqueline Woodson
+    - Ghost by Jason Reynolds
+    - Maniac Magee by Jerry Spinelli
+    - Holes by Louis Sachar
+  blurb: Kenny's brother Byron has frozen his lips to a car mirror and gone on to worse, so the family drives south to leave him with Grandma. They arrive in Birmingham, Alabama, in the summer before a church is bombed.
+
+- title: Maniac Magee
+  author: Jerry Spinelli
+  authorCountry: United States
+  year: 1990
+  pages: 184
+  language: en
+  reach: 4
+  tags: [contemporary, hopeful, funny, fast-paced, race, found-family, middle-grade]
+  places: [Pennsylvania]
+  subjects: [orphans, racism, running, homelessness, found family]
+  prizes: [Newbery Medal 1991]
+  minAge: 9
+  contentNotes: [racism, death]
+  readAlikes:
+    - Holes by Louis Sachar
+    - Bud, Not Buddy by Christopher Paul Curtis
+    - Ghost by Jason Reynolds
+    - Wonder by R.J. Palacio
+    - The Watsons Go to Birmingham – 1963 by Christopher Paul Curtis
+  blurb: An orphan runs into Two Mills and becomes a legend who can untie any knot and hit any pitch. He sleeps in the buffalo pen and wants only an address, and is the one person unaware that the town has a Black end and a white end.
+
+- title: Esperanza Rising
+  author: Pam Muñoz Ryan
+  authorCountry: United States
+  otherTitles:
+    es: [Esperanza renace]
+  year: 2000
+  pages: 262
+  language: en
+  reach: 4
+  tags: [historical-fiction, hopeful, emotional, medium-paced, migration, class, family, middle-grade]
+  places: [California, Mexico]
+  periods: [the Great Depression]
+  subjects: [immigration, Latino lives, starting over, farming, mothers and daughters]
+  minAge: 9
+  contentNotes: [death, racism, serious-illness]
+  readAlikes:
+    - Front Desk by Kelly Yang
+    - Other Words for Home by Jasmine Warga
+    - A Little Princess by Frances Hodgson Burnett
+    - Roll of Thunder, Hear My Cry by Mildred D. Taylor
+    - Bud, Not Buddy by Christopher Paul Curtis
+  blurb: Esperanza has servants and silk dresses on a Mexican ranch until her father is killed. She and her mother flee to a Californian labour camp, where she does not know how to sweep a floor and the workers are talking of a strike.
+
+- title: War Horse
+  author: Michael Morpurgo
+  authorCountry: England
+  otherTitles:
+    es: [Caballo de batalla]
+    fr: [Cheval de guerre]
+    pt: [Cavalo de Guerra]
+  year: 1982
+  pages: 192
+  language: en
+  reach: 4
+  tags: [historical-fiction, emotional, sad, fast-paced, war, animals, middle-grade]
+  places: [France, Devon]
+  periods: [the First World War]
+  subjects: [horses, animal narrator, soldiers, friendship, courage]
+  minAge: 9
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - Black Beauty by Anna Sewell
+    - Pax by Sara Pennypacker
+    - Goodnight Mister Tom by Michelle Magorian
+    - The War That Saved My Life by Kimberly Brubaker Bradley
+    - Number the Stars by Lois Lowry
+  blurb: Joey is sold off a Devon farm to the cavalry in 1914, and Albert, too young to enlist, swears to find him. The horse tells how he charged machine guns, pulled ambulances for the Germans and came to stand in no man's land.
+
+- title: Goodnight Mister Tom
+  author: Michelle Magorian
+  authorCountry: England
+  alsoKnownAs:
+    - Good Night, Mr. Tom by Michelle Magorian
+  year: 1981
+  pages: 358
+  language: en
+  reach: 4
+  tags: [historical-fiction, emotional, hopeful, medium-paced, war, found-family, middle-grade]
+  places: [England]
+  periods: [the Second World War]
+  subjects: [the home front, found family, village life, abuse, unlikely friendship]
+  minAge: 11
+  contentNotes: [child-abuse, child-death, death]
+  readAlikes:
+    - The War That Saved My Life by Kimberly Brubaker Bradley
+    - War Horse by Michael Morpurgo
+    - The Book Thief by Markus Zusak
+    - Number the Stars by Lois Lowry
+    - The Secret Garden by Frances Hodgson Burnett
+  blurb: A bruised, terrified evacuee is billeted on a gruff old widower in 1939, with a belt packed for beating him. Tom puts it away, and Willie learns to read, draw and have friends. Then his mother writes to call him back to London.
+
+- title: A Long Walk to Water
+  author: Linda Sue Park
+  authorCountry: United States
+  year: 2010
+  pages: 128
+  language: en
+  reach: 4
+  tags: [historical-fiction, inspiring, sad, fast-paced, survival, war, migration, middle-grade]
+  places: [Sudan]
+  periods: [the 1980s, the present day]
+  subjects: [refugees, survival, based on a true story, civil war, dual timeline]
+  minAge: 10
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Refugee by Alan Gratz
+    - Other Words for Home by Jasmine Warga
+    - The Boy at the Back of the Class by Onjali Q. Raúf
+    - Hatchet by Gary Paulsen
+    - Number the Stars by Lois Lowry
+  blurb: In 1985, eleven-year-old Salva runs from gunfire at his school in southern Sudan and keeps walking, through lion country and desert. In 2008, Nya spends eight hours a day fetching water, until strangers come to her village with a drill.
+
+- title: Fish in a Tree
+  author: Lynda Mullaly Hunt
+  authorCountry: United States
+  year: 2015
+  pages: 288
+  language: en
+  reach: 3
+  tags: [contemporary, inspiring, hopeful, fast-paced, school, friendship, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [neurodiversity, teachers, bullying, confidence, school life]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - Wonder by R.J. Palacio
+    - Out of My Mind by Sharon M. Draper
+    - A Kind of Spark by Elle McNicoll
+    - Front Desk by Kelly Yang
+    - Frindle by Andrew Clements
+  blurb: Ally has got through seven schools without anyone finding out that she can barely read, by causing trouble whenever she is asked to. Her new teacher declines to send her to the office, and starts asking how the letters look to her.
+
+- title: Hoot
+  author: Carl Hiaasen
+  authorCountry: United States
+  year: 2002
+  pages: 292
+  language: en
+  reach: 4
+  tags: [contemporary, mystery, funny, fast-paced, animals, friendship, middle-grade]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [the environment, birds, activism, bullying, mischief]
+  minAge: 10
+  contentNotes: [violence]
+  readAlikes:
+    - Holes by Louis Sachar
+    - Maniac Magee by Jerry Spinelli
+    - Frindle by Andrew Clements
+    - The Last Bear by Hannah Gold
+    - Because of Winn-Dixie by Kate DiCamillo
+  blurb: With his face squashed against the school bus window by a bully, Roy sees a barefoot boy running. Someone is putting alligators in the portable toilets on the site of a new pancake house, and there are burrowing owls in the way of the bulldozers.
+
+- title: Among the Hidden
+  author: Margaret Peterson Haddix
+  authorCountry: United States
+  year: 1998
+  pages: 153
+  language: en
+  series: Shadow Children
+  position: 1
+  reach: 3
+  tags: [dystopian, science-fiction, tense, fast-paced, friendship, middle-grade]
+  periods: [the future]
+  subjects: [dystopia, loneliness, rebellion, surveillance, friendship]
+  minAge: 10
+  contentNotes: [death, child-death, violence]
+  readAlikes:
+    - The Giver by Lois Lowry
+    - The City of Ember by Jeanne DuPrau
+    - The Last Cuentista by Donna Barba Higuera
+    - Number the Stars by Lois Lowry
+    - Gregor the Overlander by Suzanne Collins
+  blurb: Luke is a third child in a country that allows two, and since the woods were cut down he has not been let out of the attic. Through the vent he sees a face in a house where two children have already left for school.
+
+- title: The Witch of Blackbird Pond
+  author: Elizabeth George Speare
+  authorCountry: United States
+  year: 1958
+  pages: 249
+  language: en
+  reach: 3
+  tags: [historical-fiction, classics, atmospheric, hopeful, medium-paced, coming-of-age, friendship, middle-grade]
+  places: [Connecticut]
+  periods: [the 17th century]
+  subjects: [witch trials, outsider, unlikely friendship, culture clash, first love]
+  prizes: [Newbery Medal 1959]
+  minAge: 10
+  contentNotes: [racism]
+  readAlikes:
+    - Island of the Blue Dolphins by Scott O'Dell
+    - Anne of Green Gables by L.M. Montgomery
+    - Number the Stars by Lois Lowry
+    - Little Women by Louisa May Alcott
+    - A Kind of Spark by Elle McNicoll
+  blurb: Kit arrives from Barbados in 1687 with seven trunks of dresses, and alarms her Puritan relations' neighbours by being able to swim. Her one comfort is an old Quaker woman by the pond. Then the town's children fall ill.
+
+- title: Flipped
+  author: Wendelin Van Draanen
+  authorCountry: United States
+  year: 2001
+  pages: 212
+  language: en
+  reach: 3
+  tags: [contemporary, romance, funny, lighthearted, fast-paced, coming-of-age, family, middle-grade]
+  places: [United States]
+  subjects: [first love, multiple viewpoints, neighbours, growing up, family]
+  minAge: 10
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Wonder by R.J. Palacio
+    - Are You There God? It's Me, Margaret by Judy Blume
+    - When You Reach Me by Rebecca Stead
+    - Walk Two Moons by Sharon Creech
+    - Fish in a Tree by Lynda Mullaly Hunt
+  blurb: Juli has adored Bryce since he moved in across the road, and he has been hiding from her for six years. After a felled sycamore and some discarded eggs, each starts to revise that opinion. They tell every incident in turn.
