@@ -33,6 +33,14 @@ describe('filters', () => {
       'Skipped 2 older books',
     ],
     [{ languages: ['en'] }, {}, [{ language: 'fr' }], 'Hid 1 French book'],
+    [{ languages: ['de'] }, { otherTitles: [{ title: 'Ebbe', language: 'de' }] }, [{}], 'Hid 1 English book'],
+    [{ max_age: 9 }, { minAge: 9 }, [{ minAge: 10 }, { minAge: 18 }, { minAge: null }], 'Hid 2 older books'],
+    [
+      { avoid_content: ['violence'] },
+      { contentNotes: ['death'] },
+      [{ contentNotes: ['violence'] }, { contentNotes: ['gore'] }, { contentNotes: null }],
+      'Hid 2 for violence',
+    ],
     [{ languages: ['en'] }, {}, [{ language: null }], 'Hid 1 unlabelled book'],
     [
       { only_tags: ['cosy', 'mystery'] },

@@ -51,6 +51,7 @@ describe('readGoodbooks', () => {
       pages: 212,
       language: 'en',
       tags: ['science-fiction', 'young-adult'],
+      minAge: 14,
       description: 'Salt & stone.\n\nThen rain.',
       rating: 4.25,
       popularity: 0.714,

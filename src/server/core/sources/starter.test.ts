@@ -1,19 +1,24 @@
 /** Checks the books in `catalogue/`. Each test lists the books at fault. */
 import { expect, it } from 'vitest';
 import type { SourceBook } from '@/contracts/book';
+import { groupBy } from '@/contracts/group-by';
 import { seriesKey } from '@/contracts/identity';
-import { tagKind } from '@/contracts/tags';
+import { AGES } from '@/contracts/suitability';
+import { tagKind, withParents } from '@/contracts/tags';
 import { WorkIndex } from '@/server/core/catalogue/matching/work-index';
 import { starterBooks, starterFiles } from './starter';
 
-// Reading refuses an unknown tag or field, a missing blurb and a number out of range.
+// Reading refuses an unknown tag, term or field, a missing blurb and a number out of range.
 const books = starterBooks(await starterFiles());
 const byKey = new Map(books.map((book) => [book.key, book]));
 const where = (isWrong: (book: SourceBook) => unknown): string[] => books.filter(isWrong).map(({ key }) => key);
 
-it('has 2,000 books, 1,100 of them from 2017 on', () => {
-  expect(books.length).toBeGreaterThanOrEqual(2000);
-  expect(where(({ year = 0 }) => year >= 2017).length).toBeGreaterThanOrEqual(1100);
+it('has 5,000 books, 1,500 of them from 2018 on, and 1,000 with translated titles', () => {
+  expect(books.length).toBeGreaterThanOrEqual(5000);
+  expect(where(({ year = 0 }) => year >= 2018).length).toBeGreaterThanOrEqual(1500);
+  expect(where((book) => book.otherTitles!.some((title) => !title.startsWith('en:'))).length).toBeGreaterThanOrEqual(
+    1000,
+  );
 });
 
 it('has no book twice, under any spelling', () => {
@@ -34,15 +39,15 @@ it('gives each book three to five read-alikes, all in the catalogue and none fro
 
 it('starts each series at its first volume, with no gap and no place taken twice', () => {
   const place = ({ series }: SourceBook, position = series?.position) => `${seriesKey(series!.name)} ${position}`;
-  const places = books.filter(({ series }) => series).map((book) => place(book));
+  const places = groupBy(
+    books.filter(({ series }) => series),
+    (book) => place(book),
+  );
   const isWrong = (book: SourceBook) => {
     const position = book.series?.position;
     if (position == null) return book.series;
     const before = Math.ceil(position) - 1;
-    return (
-      (before >= 1 && !places.includes(place(book, before))) ||
-      places.indexOf(place(book)) !== places.lastIndexOf(place(book))
-    );
+    return (before >= 1 && !places.has(place(book, before))) || places.get(place(book))!.length > 1;
   };
   expect(where(isWrong)).toEqual([]);
 });
@@ -52,6 +57,26 @@ it('gives each book a genre, a mood, one pace and an audience', () => {
   expect(
     where((book) => ['genre', 'mood', 'audience'].some((kind) => count(book, kind) === 0) || count(book, 'pace') !== 1),
   ).toEqual([]);
+});
+
+it('gives each book four to ten subjects, an age and content notes, and each romance a heat', () => {
+  expect(where(({ subjects = [] }) => subjects.length < 4 || subjects.length > 10)).toEqual([]);
+  expect(where(({ minAge, contentNotes }) => !minAge || !contentNotes)).toEqual([]);
+  expect(where(({ tags = [], heat }) => withParents(tags).includes('romance') && !heat)).toEqual([]);
+});
+
+it('marks no book for adults, or with sex on the page, as suiting a child', () => {
+  const isForAdults = ({ tags = [], heat = 'none' }: SourceBook) => tags.includes('adult') || heat !== 'none';
+  expect(where((book) => isForAdults(book) && book.minAge! < AGES.teenager)).toEqual([]);
+  expect(where(({ heat, minAge }) => heat === 'explicit' && minAge! < AGES.adult)).toEqual([]);
+});
+
+it('dates each prize, and gives a prize that has one winner a year to one book', () => {
+  expect(where(({ prizes = [] }) => prizes.some((prize) => !/ \d{4}$/.test(prize)))).toEqual([]);
+  const single = books.flatMap(({ prizes = [] }) =>
+    prizes.filter((prize) => /^(Women's Prize|Newbery|Caldecott|Printz|International Booker)/.test(prize)),
+  );
+  expect(single.filter((prize, at) => single.indexOf(prize) !== at)).toEqual([]);
 });
 
 it('gives each book a short blurb of its own', () => {

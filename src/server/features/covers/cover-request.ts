@@ -18,12 +18,6 @@ export function sourceOf(reference: string, connections: Lookups): CoverSource |
   return scheme === 'http' || scheme === 'https' ? direct({ service: "The cover's site", url: reference }) : undefined;
 }
 
-/** goodbooks gives a thumbnail's address, as in `/books/1447303603m/2767052.jpg`. With `l` for `m`, it is the large image's. */
-export function largerCover(address: string): string | undefined {
-  const larger = address.replace(/(?<=^https?:.*\/books\/\d+)m(?=\/\d+\.\w+$)/, 'l');
-  return larger === address ? undefined : larger;
-}
-
 function direct(outbound: OutboundRequest | undefined): CoverSource | undefined {
   if (!outbound || !URL.canParse(outbound.url)) return undefined;
   return { site: new URL(outbound.url).origin, request: () => Promise.resolve(outbound) };

@@ -4,7 +4,6 @@ import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isConnectorError } from '@/connectors/connector-error';
-import { fetchCover } from '@/connectors/covers';
 import type { OutboundRequest } from '@/connectors/http';
 import { isRefusal, Refusal } from '@/contracts/errors';
 import { coverSchemes, getLookups } from '@/server/core/catalogue/lookups';
@@ -12,7 +11,8 @@ import { environment } from '@/server/platform/config/environment';
 import { log } from '@/server/platform/config/log';
 import { processCache } from '@/server/platform/config/per-process';
 import { db } from '@/server/platform/db/client';
-import { largerCover, sourceOf, type CoverSource } from './cover-request';
+import { sourceOf, type CoverSource } from './cover-request';
+import { fetchLargest, largerCover } from './larger-cover';
 
 /** A browser has six connections, and a swipe needs one. A slower fetch carries on, for next time. */
 const BROWSER_WAIT_MS = 3000;
@@ -104,16 +104,6 @@ async function fetchInTurn({ site, request }: CoverSource, file: string): Promis
     log()[failure && !isSiteFault ? 'debug' : 'warn']({ err }, 'A cover was not fetched');
     return undefined;
   }
-}
-
-/** A site that is only busy keeps its large image for next time. */
-async function fetchLargest(outbound: OutboundRequest): Promise<Buffer> {
-  const url = largerCover(String(outbound.url));
-  if (!url) return fetchCover(outbound);
-  return fetchCover({ ...outbound, url }).catch((error: unknown) => {
-    if (!isConnectorError(error) || error.retryable) throw error;
-    return fetchCover(outbound);
-  });
 }
 
 /** Written beside its place and renamed, so that half an image is never served. */

@@ -8,6 +8,7 @@ import { runQueued } from '@test/database/jobs';
 import { startFakeGoodbooks } from '@test/fake-goodbooks';
 import { startFakeOpenLibrary } from '@test/fake-openlibrary';
 import type { FakeServer } from '@test/fake-server';
+import { markLoaded } from '../loaded';
 import { catalogueOverview } from '../overview';
 import { addGoodbooks } from './goodbooks';
 import { addOpenLibrary } from './openlibrary';
@@ -41,6 +42,15 @@ it('downloads goodbooks through a fault, and changes nothing the second time', a
   const catalogue = await getCatalogue();
   expect(await addGoodbooks({ from: `${goodbooks.url}/` })).toMatchObject({ added: 0, updated: 0 });
   expect(await getCatalogue()).toBe(catalogue);
+});
+
+it('says when an earlier release loaded goodbooks, until it is loaded again', async () => {
+  const isOutdated = async () => (await catalogueOverview()).downloads.goodbooks.isOutdated;
+  expect(await isOutdated()).toBe(false);
+  await markLoaded('goodbooks', 'as 1.0.0 wrote it');
+  expect(await isOutdated()).toBe(true);
+  await addGoodbooks({ from: goodbooks.url });
+  expect(await isOutdated()).toBe(false);
 });
 
 it('trains by itself after a load that was killed once its books had appeared', async () => {

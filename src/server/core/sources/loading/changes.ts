@@ -37,7 +37,7 @@ export async function changesToExisting(source: Source, plan: Plan): Promise<Cha
     ...plan.moved.values(),
     ...plan.dropped.map(({ bookId }) => bookId),
   ]);
-  const givesWholeRecords = source.isComplete || isLibrary(source);
+  const givesWholeRecords = source.isComplete || isLibrary(source) || source.id === 'goodbooks';
 
   for (const ids of batches([...touched], READ_BATCH)) {
     const stored = await readRecords(ids);
