@@ -7617,3 +7617,1821 @@
     - The Black Prism by Brent Weeks
     - The Name of the Wind by Patrick Rothfuss
   blurb: Davian is failing at magic school, but he can tell when people lie, a power that carries a death sentence. As he flees north towards a weakening boundary, a young man wakes in a forest covered in blood with no idea who he is.
+
+- title: Fool Moon
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2001
+  pages: 401
+  language: en
+  series: The Dresden Files
+  position: 2
+  reach: 3
+  tags: [urban-fantasy, fantasy, mystery, tense, funny, fast-paced, detective, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [werewolves, wizards, private detective, noir, murder, FBI]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Rivers of London by Ben Aaronovitch
+    - Magic Bites by Ilona Andrews
+    - Hounded by Kevin Hearne
+    - Dead Witch Walking by Kim Harrison
+  blurb: People are being torn apart at the full moon, and Lieutenant Murphy reluctantly calls Harry in. It emerges that there are several different kinds of werewolf, and that Chicago currently has most of them.
+
+- title: Grave Peril
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2001
+  pages: 378
+  language: en
+  series: The Dresden Files
+  position: 3
+  reach: 3
+  tags: [urban-fantasy, fantasy, dark, funny, fast-paced, ghosts, vampires, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [ghosts, vampires, wizards, private detective, noir, knights]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - Magic Bites by Ilona Andrews
+    - Hounded by Kevin Hearne
+    - Guilty Pleasures by Laurell K. Hamilton
+    - Rosemary and Rue by Seanan McGuire
+  blurb: Someone is tormenting Chicago's ghosts into a frenzy, and Harry and a holy knight with a pickup truck can barely keep up. He also has an invitation to a vampires' masquerade, which he would be wise to keep from his girlfriend.
+
+- title: Summer Knight
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2002
+  pages: 446
+  language: en
+  series: The Dresden Files
+  position: 4
+  reach: 3
+  tags: [urban-fantasy, fantasy, mystery, funny, tense, fast-paced, detective, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [fae, wizards, private detective, murder, race against time, hidden magical world]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Rosemary and Rue by Seanan McGuire
+    - Rivers of London by Ben Aaronovitch
+    - Hounded by Kevin Hearne
+    - Iron Kissed by Patricia Briggs
+    - Neverwhere by Neil Gaiman
+  blurb: Harry is unwashed, broke and blamed for a war when the Winter Queen of Faerie buys up his debt. She wants him to prove that she did not kill the Summer Knight, and he has until Midsummer, when the two courts go to battle.
+
+- title: Death Masks
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2003
+  pages: 374
+  language: en
+  series: The Dresden Files
+  position: 5
+  reach: 3
+  tags: [urban-fantasy, fantasy, tense, funny, fast-paced, detective, magic, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [wizards, demons, knights, private detective, vampires, magical objects]
+  minAge: 17
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - Magic Bites by Ilona Andrews
+    - Hounded by Kevin Hearne
+    - Moon Called by Patricia Briggs
+  blurb: In one day Harry is challenged to a duel by a vampire warlord and hired to find the stolen Shroud of Turin. Also after it are fallen angels who live in thirty silver coins, and his ex is back in town, thirsty.
+
+- title: Blood Rites
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2004
+  pages: 372
+  language: en
+  series: The Dresden Files
+  position: 6
+  reach: 3
+  tags: [urban-fantasy, fantasy, funny, tense, fast-paced, vampires, family, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [vampires, curses, wizards, private detective, family secrets, noir]
+  minAge: 17
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - Moon Over Soho by Ben Aaronovitch
+    - Magic Bites by Ilona Andrews
+    - Hounded by Kevin Hearne
+    - Guilty Pleasures by Laurell K. Hamilton
+  blurb: As a favour to the vampire Thomas, Harry goes undercover on an adult film where the women keep dying in freak accidents. He acquires a puppy, plans a raid on a nest of corpses and finds out why Thomas keeps helping him.
+
+- title: Dead Beat
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2005
+  pages: 396
+  language: en
+  series: The Dresden Files
+  position: 7
+  reach: 3
+  tags: [urban-fantasy, fantasy, funny, tense, fast-paced, magic, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [necromancy, zombies, wizards, Halloween, private detective, blackmail]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - Magic Bites by Ilona Andrews
+    - Hounded by Kevin Hearne
+    - Gideon the Ninth by Tamsyn Muir
+  blurb: Blackmailed into finding a dead necromancer's last book, Harry discovers that the man's disciples want it too, in time to become a god at Halloween. His assets are a polka-loving pathologist and access to the natural history museum.
+
+- title: Proven Guilty
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2006
+  pages: 404
+  language: en
+  series: The Dresden Files
+  position: 8
+  reach: 3
+  tags: [urban-fantasy, fantasy, tense, funny, fast-paced, magic, family, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [wizards, fae, monsters, forbidden magic, mentors, rescue]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - Rosemary and Rue by Seanan McGuire
+    - Magic Bites by Ilona Andrews
+    - Hounded by Kevin Hearne
+  blurb: Now a Warden of the Council that once nearly beheaded him, Harry is told to look for black magic in Chicago. Film monsters are killing fans at a horror convention, and his best friend's teenage daughter is in the middle of it.
+
+- title: White Night
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2007
+  pages: 407
+  language: en
+  series: The Dresden Files
+  position: 9
+  reach: 3
+  tags: [urban-fantasy, fantasy, mystery, tense, funny, fast-paced, detective, vampires, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [wizards, vampires, serial killers, private detective, brothers, noir]
+  minAge: 16
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - Blood Bound by Patricia Briggs
+    - Magic Bites by Ilona Andrews
+    - Hounded by Kevin Hearne
+  blurb: Women with small magical talents are dying in staged suicides, and the survivors suspect a tall man in a Warden's cloak. The evidence points at Thomas, and clearing him takes Harry deep into vampire politics.
+
+- title: Small Favor
+  author: Jim Butcher
+  authorCountry: United States
+  alsoKnownAs:
+    - Small Favour by Jim Butcher
+  year: 2008
+  pages: 423
+  language: en
+  series: The Dresden Files
+  position: 10
+  reach: 3
+  tags: [urban-fantasy, fantasy, tense, funny, fast-paced, magic, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [wizards, fae, demons, kidnapping, knights, organised crime]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - Magic Strikes by Ilona Andrews
+    - Rosemary and Rue by Seanan McGuire
+    - Hounded by Kevin Hearne
+  blurb: "Queen Mab calls in a favour: Harry is to rescue Chicago's crime lord from the fallen angels who have snatched him. Summer objects, and sends a series of billy goats Gruff, each with a bigger brother."
+
+- title: Turn Coat
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2009
+  pages: 420
+  language: en
+  series: The Dresden Files
+  position: 11
+  reach: 3
+  tags: [urban-fantasy, fantasy, mystery, tense, twisty, fast-paced, detective, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [wizards, betrayal, conspiracy, private detective, murder, monsters]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - Magic Bleeds by Ilona Andrews
+    - Hounded by Kevin Hearne
+    - Moon Called by Patricia Briggs
+  blurb: Morgan, the Warden who spent years hoping to execute Harry, turns up bleeding at his door, framed for murder. Harry has about two days to find the real traitor on the White Council, with an ancient shapeshifter on his trail.
+
+- title: Changes
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2010
+  pages: 441
+  language: en
+  series: The Dresden Files
+  position: 12
+  reach: 4
+  tags: [urban-fantasy, fantasy, tense, emotional, fast-paced, vampires, family, adult]
+  places: [Chicago, Mexico]
+  periods: [the present day]
+  subjects: [wizards, vampires, rescue, fatherhood, deal with the devil, race against time]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Magic Bleeds by Ilona Andrews
+    - Lies Sleeping by Ben Aaronovitch
+    - Hounded by Kevin Hearne
+    - Empire of the Vampire by Jay Kristoff
+  blurb: Susan rings to say that Harry has a daughter, and that the Red Court has taken her for a sacrifice. He has always had lines he would not cross and offers he would not accept, and he starts going through the list.
+
+- title: Ghost Story
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2011
+  pages: 481
+  language: en
+  series: The Dresden Files
+  position: 13
+  reach: 3
+  tags: [urban-fantasy, fantasy, reflective, emotional, medium-paced, ghosts, detective, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [ghosts, wizards, life after death, guilt, memory, murder]
+  minAge: 16
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - Hounded by Kevin Hearne
+    - Magic Bites by Ilona Andrews
+    - Ninth House by Leigh Bardugo
+  blurb: Harry returns to Chicago with a murder to solve, and without his magic or any way to open a door. Six months have passed, the city has grown much more dangerous, and he has to look at what his choices did to his friends.
+
+- title: Cold Days
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2012
+  pages: 515
+  language: en
+  series: The Dresden Files
+  position: 14
+  reach: 3
+  tags: [urban-fantasy, fantasy, tense, funny, fast-paced, magic, adult]
+  places: [Chicago, Faerie]
+  periods: [the present day]
+  subjects: [fae, wizards, race against time, power, Halloween, conspiracy]
+  minAge: 17
+  contentNotes: [violence, death]
+  readAlikes:
+    - Rosemary and Rue by Seanan McGuire
+    - Rivers of London by Ben Aaronovitch
+    - Magic Bleeds by Ilona Andrews
+    - Hounded by Kevin Hearne
+  blurb: Harry's new employer nurses him back to health by trying to kill him daily, then orders him to assassinate an immortal. He has one day, during which an island in Lake Michigan is due to explode and take the Midwest with it.
+
+- title: Skin Game
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2014
+  pages: 454
+  language: en
+  series: The Dresden Files
+  position: 15
+  reach: 3
+  tags: [urban-fantasy, fantasy, twisty, funny, fast-paced, heist, magic, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [heist, wizards, demons, Greek mythology, betrayal, knights]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Lies of Locke Lamora by Scott Lynch
+    - Rivers of London by Ben Aaronovitch
+    - Six of Crows by Leigh Bardugo
+    - Hounded by Kevin Hearne
+  blurb: Mab lends Harry to his worst enemy, who is assembling a crew to rob the vault of Hades. He is bound to help until the job is done, and everybody involved is planning their double-cross for the second after.
+
+- title: Peace Talks
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2020
+  pages: 340
+  language: en
+  series: The Dresden Files
+  position: 16
+  reach: 3
+  tags: [urban-fantasy, fantasy, tense, funny, fast-paced, family, magic, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [wizards, diplomacy, brothers, vampires, family secrets, escape]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Lies Sleeping by Ben Aaronovitch
+    - Magic Binds by Ilona Andrews
+    - Hounded by Kevin Hearne
+    - Moon Called by Patricia Briggs
+  blurb: The supernatural nations are meeting in Chicago, with Harry on security. Then his brother is caught attempting an assassination, and getting him out means crossing both his hosts and his own grandfather.
+
+- title: Battle Ground
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2020
+  pages: 418
+  language: en
+  series: The Dresden Files
+  position: 17
+  reach: 3
+  tags: [urban-fantasy, fantasy, tense, emotional, fast-paced, war, magic, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [sieges and battles, wizards, gods, monsters, grief, ensemble cast]
+  minAge: 16
+  contentNotes: [violence, gore, death, child-death]
+  readAlikes:
+    - Magic Triumphs by Ilona Andrews
+    - A Memory of Light by Robert Jordan
+    - The City We Became by N.K. Jemisin
+    - Lies Sleeping by Ben Aaronovitch
+  blurb: The last Titan is coming out of the lake with an army and a weapon that flattens buildings. The lights are out, millions of people have no idea, and Harry and every monster he knows have one night to hold the city.
+
+- title: Magic Burns
+  author: Ilona Andrews
+  authorCountry: United States
+  year: 2008
+  pages: 260
+  language: en
+  series: Kate Daniels
+  position: 2
+  reach: 3
+  tags: [urban-fantasy, fantasy, tense, funny, fast-paced, mythology, magic, adult]
+  places: [Georgia (US)]
+  periods: [the near future]
+  subjects: [Celtic mythology, shapeshifters, strong heroine, mercenaries, witches, banter]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Hounded by Kevin Hearne
+    - Storm Front by Jim Butcher
+    - Dead Witch Walking by Kim Harrison
+  blurb: A magic flare is building, the kind strong enough to let gods through. Kate is chasing a vanishing crossbowman who stole the Pack's maps, and has somehow become responsible for a street child whose mother's coven has disappeared.
+
+- title: Magic Strikes
+  author: Ilona Andrews
+  authorCountry: United States
+  year: 2009
+  pages: 310
+  language: en
+  series: Kate Daniels
+  position: 3
+  reach: 3
+  tags: [urban-fantasy, fantasy, tense, funny, fast-paced, mythology, magic, adult]
+  places: [Georgia (US)]
+  periods: [the near future]
+  subjects: [tournament, shapeshifters, Hindu mythology, strong heroine, slow burn, banter]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Iron Kissed by Patricia Briggs
+    - Death Masks by Jim Butcher
+    - Dead Witch Walking by Kim Harrison
+    - House of Earth and Blood by Sarah J. Maas
+  blurb: A young werewolf friend is found beaten so badly that he cannot heal. The trail leads to an illegal arena, so Kate enters with a team of shapeshifters, against the Beast Lord's orders and at the risk of showing whose blood she has.
+
+- title: Magic Bleeds
+  author: Ilona Andrews
+  authorCountry: United States
+  year: 2010
+  pages: 349
+  language: en
+  series: Kate Daniels
+  position: 4
+  reach: 3
+  tags: [urban-fantasy, fantasy, tense, funny, fast-paced, family, magic, adult]
+  places: [Georgia (US)]
+  periods: [the near future]
+  subjects: [shapeshifters, strong heroine, epidemics, family secrets, banter, myth and legend]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Silver Borne by Patricia Briggs
+    - Changes by Jim Butcher
+    - Dead Witch Walking by Kim Harrison
+    - House of Earth and Blood by Sarah J. Maas
+  blurb: Kate cooked Curran dinner and he did not turn up, so they are not speaking. Meanwhile a cloaked stranger is walking through Atlanta starting plagues, and the magic involved looks uncomfortably like family.
+
+- title: Magic Slays
+  author: Ilona Andrews
+  authorCountry: United States
+  year: 2011
+  pages: 308
+  language: en
+  series: Kate Daniels
+  position: 5
+  reach: 3
+  tags: [urban-fantasy, fantasy, tense, funny, fast-paced, detective, magic, adult]
+  places: [Georgia (US)]
+  periods: [the near future]
+  subjects: [shapeshifters, strong heroine, private detective, terrorism, found family, banter]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - River Marked by Patricia Briggs
+    - Turn Coat by Jim Butcher
+    - Dead Witch Walking by Kim Harrison
+    - Rosemary and Rue by Seanan McGuire
+  blurb: Kate has opened her own agency and nobody is ringing. Her first real case is a missing inventor, whose device turns out to be of great interest to people who would like everyone with magic dead.
+
+- title: Magic Rises
+  author: Ilona Andrews
+  authorCountry: United States
+  year: 2013
+  pages: 327
+  language: en
+  series: Kate Daniels
+  position: 6
+  reach: 3
+  tags: [urban-fantasy, fantasy, tense, emotional, fast-paced, magic, adult]
+  places: [the Caucasus]
+  periods: [the near future]
+  subjects: [shapeshifters, strong heroine, bodyguard, political intrigue, jealousy, banter]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Frost Burned by Patricia Briggs
+    - Cold Days by Jim Butcher
+    - Dead Witch Walking by Kim Harrison
+    - House of Earth and Blood by Sarah J. Maas
+  blurb: The European packs have a medicine that saves shapeshifter children, and will pay in it if Curran referees a family dispute on the Black Sea. It is obviously a trap. Kate goes anyway, and recognises their host.
+
+- title: Magic Breaks
+  author: Ilona Andrews
+  authorCountry: United States
+  year: 2014
+  pages: 384
+  language: en
+  series: Kate Daniels
+  position: 7
+  reach: 3
+  tags: [urban-fantasy, fantasy, tense, funny, fast-paced, family, magic, adult]
+  places: [Georgia (US)]
+  periods: [the near future]
+  subjects: [shapeshifters, strong heroine, necromancy, fathers and daughters, race against time, leadership]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Night Broken by Patricia Briggs
+    - Changes by Jim Butcher
+    - Dead Witch Walking by Kim Harrison
+    - Rosemary and Rue by Seanan McGuire
+  blurb: With Curran away, Kate is presented with a murdered necromancer and one day to hand over the shapeshifter responsible. It is all a way of flushing her out, and the father she has hidden from all her life is ready to meet her.
+
+- title: Magic Shifts
+  author: Ilona Andrews
+  authorCountry: United States
+  year: 2015
+  pages: 342
+  language: en
+  series: Kate Daniels
+  position: 8
+  reach: 3
+  tags: [urban-fantasy, fantasy, funny, tense, fast-paced, mythology, magic, adult]
+  places: [Georgia (US)]
+  periods: [the near future]
+  subjects: [djinn, shapeshifters, mercenaries, missing persons, strong heroine, banter]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Fire Touched by Patricia Briggs
+    - Skin Game by Jim Butcher
+    - Dead Witch Walking by Kim Harrison
+    - A Master of Djinn by P. Djèlí Clark
+  blurb: Kate and Curran have moved to the suburbs, where the neighbours object to the lion. A friend has gone missing, ghouls are massing, someone is granting disastrous wishes, and her father would like to take her out to dinner.
+
+- title: Magic Binds
+  author: Ilona Andrews
+  authorCountry: United States
+  year: 2016
+  pages: 336
+  language: en
+  series: Kate Daniels
+  position: 9
+  reach: 3
+  tags: [urban-fantasy, fantasy, tense, funny, fast-paced, family, magic, adult]
+  places: [Georgia (US)]
+  periods: [the near future]
+  subjects: [prophecy, weddings, fathers and daughters, power, shapeshifters, strong heroine]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Fire Touched by Patricia Briggs
+    - Cold Days by Jim Butcher
+    - Dead Witch Walking by Kim Harrison
+    - House of Earth and Blood by Sarah J. Maas
+  blurb: Kate is getting married, with a priest of the god of evil as wedding planner. The oracles foresee Atlanta burning and someone she loves dead, and her growing power is making her sound worryingly like her father.
+
+- title: Magic Triumphs
+  author: Ilona Andrews
+  authorCountry: United States
+  year: 2018
+  pages: 336
+  language: en
+  series: Kate Daniels
+  position: 10
+  reach: 3
+  tags: [urban-fantasy, fantasy, tense, emotional, fast-paced, family, war, adult]
+  places: [Georgia (US)]
+  periods: [the near future]
+  subjects: [motherhood, sieges and battles, dragons, fathers and daughters, shapeshifters, strong heroine]
+  minAge: 17
+  contentNotes: [violence, gore, death, child-death]
+  readAlikes:
+    - Battle Ground by Jim Butcher
+    - Storm Cursed by Patricia Briggs
+    - Dead Witch Walking by Kim Harrison
+    - House of Earth and Blood by Sarah J. Maas
+  blurb: Kate has a toddler with alarming talents and an uneasy truce. Then whole communities start vanishing and a box of ash is left on her doorstep, from an enemy so old that she may have to ask her father for help.
+
+- title: Clean Sweep
+  author: Ilona Andrews
+  authorCountry: United States
+  year: 2013
+  pages: 228
+  language: en
+  series: Innkeeper Chronicles
+  position: 1
+  reach: 3
+  tags: [urban-fantasy, science-fiction, cosy, funny, fast-paced, aliens, small-town, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [hotel, aliens, werewolves, vampires, strong heroine, banter]
+  minAge: 15
+  contentNotes: [violence, animal-death]
+  readAlikes:
+    - A Witch's Guide to Magical Innkeeping by Sangu Mandanna
+    - Moon Called by Patricia Briggs
+    - Legends & Lattes by Travis Baldree
+    - Hounded by Kevin Hearne
+  blurb: Dina runs a Texas bed and breakfast for travellers from other planets, with one permanent guest, a retired tyrant. She is meant to stay neutral, but something is killing the local dogs and the werewolf down the road refuses to deal with it.
+
+- title: Blood Bound
+  author: Patricia Briggs
+  authorCountry: United States
+  year: 2007
+  pages: 292
+  language: en
+  series: Mercy Thompson
+  position: 2
+  reach: 3
+  tags: [urban-fantasy, paranormal, fantasy, tense, dark, fast-paced, vampires, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [vampires, werewolves, demons, shapeshifters, strong heroine, love triangle]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Magic Bites by Ilona Andrews
+    - Grave Peril by Jim Butcher
+    - Dead Until Dark by Charlaine Harris
+    - Guilty Pleasures by Laurell K. Hamilton
+  blurb: Mercy owes a vampire a favour and goes along, as a coyote, to witness a meeting. The other party is carrying a demon, and when the wolves and vampires sent after it fail to come back, she is the only one left to go looking.
+
+- title: Iron Kissed
+  author: Patricia Briggs
+  authorCountry: United States
+  year: 2008
+  pages: 287
+  language: en
+  series: Mercy Thompson
+  position: 3
+  reach: 3
+  tags: [urban-fantasy, paranormal, mystery, dark, emotional, fast-paced, magic, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [fae, werewolves, murder, magical objects, love triangle, trauma]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - Summer Knight by Jim Butcher
+    - Rosemary and Rue by Seanan McGuire
+    - Magic Burns by Ilona Andrews
+    - Bitten by Kelley Armstrong
+  blurb: Mercy lends her nose to a murder inquiry on the fae reservation, and her old boss Zee is arrested. The fae would rather he took the blame than have anyone pry, and two werewolves are waiting for her to choose between them.
+
+- title: Bone Crossed
+  author: Patricia Briggs
+  authorCountry: United States
+  year: 2009
+  pages: 309
+  language: en
+  series: Mercy Thompson
+  position: 4
+  reach: 3
+  tags: [urban-fantasy, paranormal, fantasy, tense, emotional, fast-paced, vampires, ghosts, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [vampires, ghosts, werewolves, trauma, shapeshifters, strong heroine]
+  minAge: 17
+  contentNotes: [violence, torture, death, sexual-violence]
+  readAlikes:
+    - Magic Strikes by Ilona Andrews
+    - Grave Peril by Jim Butcher
+    - Dead Until Dark by Charlaine Harris
+    - Bitten by Kelley Armstrong
+  blurb: The vampire queen has found out what Mercy did, and crossed bones appear on the garage door. A college friend's haunted house in Spokane seems a good excuse to leave town, except that Spokane has only one vampire, for a reason.
+
+- title: Silver Borne
+  author: Patricia Briggs
+  authorCountry: United States
+  year: 2010
+  pages: 342
+  language: en
+  series: Mercy Thompson
+  position: 5
+  reach: 3
+  tags: [urban-fantasy, paranormal, fantasy, tense, emotional, fast-paced, magic, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [fae, werewolves, magical objects, depression, shapeshifters, strong heroine]
+  minAge: 16
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Magic Bleeds by Ilona Andrews
+    - Rosemary and Rue by Seanan McGuire
+    - Summer Knight by Jim Butcher
+    - Bitten by Kelley Armstrong
+  blurb: Mercy tries to return a borrowed book of fae lore and finds the shop shut and the owner gone. Some of the pack are meddling with her mind, and her housemate Samuel is alive only because his wolf has taken over.
+
+- title: River Marked
+  author: Patricia Briggs
+  authorCountry: United States
+  year: 2011
+  pages: 326
+  language: en
+  series: Mercy Thompson
+  position: 6
+  reach: 3
+  tags: [urban-fantasy, paranormal, fantasy, tense, medium-paced, mythology, marriage, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [Indigenous peoples, monsters, rivers, shapeshifters, fathers and daughters, myth and legend]
+  minAge: 16
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Magic Slays by Ilona Andrews
+    - American Gods by Neil Gaiman
+    - Hounded by Kevin Hearne
+    - Bitten by Kelley Armstrong
+  blurb: Mercy's honeymoon is a camping trip on the Columbia River, in a caravan lent by the fae, which should have been a warning. Something in the water is eating people, and fighting it introduces her to her father's side of the family.
+
+- title: Frost Burned
+  author: Patricia Briggs
+  authorCountry: United States
+  year: 2013
+  pages: 342
+  language: en
+  series: Mercy Thompson
+  position: 7
+  reach: 3
+  tags: [urban-fantasy, paranormal, fantasy, tense, fast-paced, vampires, found-family, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [werewolves, kidnapping, rescue, vampires, conspiracy, strong heroine]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Magic Rises by Ilona Andrews
+    - Turn Coat by Jim Butcher
+    - Bitten by Kelley Armstrong
+    - Dead Witch Walking by Kim Harrison
+  blurb: Mercy crashes her car during the Black Friday sales and cannot get anyone to pick up the phone. The entire pack has been abducted by men with government credentials, leaving one coyote to hide the children and fetch them back.
+
+- title: Night Broken
+  author: Patricia Briggs
+  authorCountry: United States
+  year: 2014
+  pages: 341
+  language: en
+  series: Mercy Thompson
+  position: 8
+  reach: 3
+  tags: [urban-fantasy, paranormal, fantasy, tense, fast-paced, mythology, marriage, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [werewolves, stalking, gods, jealousy, shapeshifters, strong heroine]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Magic Breaks by Ilona Andrews
+    - Hounded by Kevin Hearne
+    - Bitten by Kelley Armstrong
+    - Dead Witch Walking by Kim Harrison
+  blurb: Adam's ex-wife flees a stalker, moves in and starts cooking everyone's favourite meals. Mercy could cope with that, just, if the stalker were not a volcano god and a fae lord did not want his walking stick back.
+
+- title: Fire Touched
+  author: Patricia Briggs
+  authorCountry: United States
+  year: 2016
+  pages: 342
+  language: en
+  series: Mercy Thompson
+  position: 9
+  reach: 3
+  tags: [urban-fantasy, paranormal, fantasy, tense, fast-paced, magic, found-family, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [fae, werewolves, found family, diplomacy, elemental magic, strong heroine]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Magic Shifts by Ilona Andrews
+    - Rosemary and Rue by Seanan McGuire
+    - Cold Days by Jim Butcher
+    - Dead Witch Walking by Kim Harrison
+  blurb: After fighting a troll on a bridge, Mercy announces that the pack protects everyone in its territory. The first to take her up on it is a centuries-old boy who escaped from Underhill with a gift for fire, and the fae want him back.
+
+- title: Silence Fallen
+  author: Patricia Briggs
+  authorCountry: United States
+  year: 2017
+  pages: 371
+  language: en
+  series: Mercy Thompson
+  position: 10
+  reach: 3
+  tags: [urban-fantasy, paranormal, fantasy, tense, fast-paced, vampires, ghosts, adult]
+  places: [Prague, Italy]
+  periods: [the present day]
+  subjects: [kidnapping, vampires, on the run, ghosts, werewolves, strong heroine]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Magic Rises by Ilona Andrews
+    - A Discovery of Witches by Deborah Harkness
+    - White Night by Jim Butcher
+    - Dead Witch Walking by Kim Harrison
+  blurb: Europe's most powerful vampire kidnaps Mercy and underestimates her. She escapes with no clothes, money or passport and ends up in Prague, among its ghosts and its golem, while Adam flies to Milan and attempts diplomacy.
+
+- title: Storm Cursed
+  author: Patricia Briggs
+  authorCountry: United States
+  year: 2019
+  pages: 355
+  language: en
+  series: Mercy Thompson
+  position: 11
+  reach: 3
+  tags: [urban-fantasy, paranormal, fantasy, tense, dark, fast-paced, witches, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [witches, zombies, werewolves, diplomacy, shapeshifters, strong heroine]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death, animal-death]
+  readAlikes:
+    - Magic Triumphs by Ilona Andrews
+    - Dead Beat by Jim Butcher
+    - Dead Witch Walking by Kim Harrison
+    - Bitten by Kelley Armstrong
+  blurb: It begins with a call about miniature zombie goats. Black witches have come to the Tri-Cities to wreck talks between the government and the fae, and they have started with the household of the pack's own witch.
+
+- title: Smoke Bitten
+  author: Patricia Briggs
+  authorCountry: United States
+  year: 2020
+  pages: 342
+  language: en
+  series: Mercy Thompson
+  position: 12
+  reach: 3
+  tags: [urban-fantasy, paranormal, fantasy, tense, fast-paced, magic, marriage, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [fae, werewolves, possession, troubled marriage, shapeshifters, strong heroine]
+  minAge: 16
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Magic Binds by Ilona Andrews
+    - Rosemary and Rue by Seanan McGuire
+    - Cold Days by Jim Butcher
+    - Dead Witch Walking by Kim Harrison
+  blurb: Underhill has put a door in Mercy's back garden, and something has got out that can control anyone it bites. Strange wolves are challenging for the territory, and Adam has closed their bond and will not say why.
+
+- title: Cry Wolf
+  author: Patricia Briggs
+  authorCountry: United States
+  year: 2008
+  pages: 294
+  language: en
+  series: Alpha & Omega
+  position: 1
+  reach: 3
+  tags: [urban-fantasy, paranormal, romance, emotional, tense, medium-paced, witches, adult]
+  places: [Montana]
+  periods: [the present day]
+  subjects: [werewolves, fated mates, trauma, witches, wilderness, winter]
+  minAge: 17
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - Bitten by Kelley Armstrong
+    - Wolfsong by TJ Klune
+    - Bride by Ali Hazelwood
+    - Slave to Sensation by Nalini Singh
+    - Magic Bites by Ilona Andrews
+  blurb: Anna spent three years at the bottom of a brutal pack before learning that she is a rare Omega. Newly mated to an enforcer she hardly knows, she follows him into the winter mountains after a rogue wolf, and something older.
+
+- title: Moon Over Soho
+  author: Ben Aaronovitch
+  authorCountry: England
+  year: 2011
+  pages: 384
+  language: en
+  series: Rivers of London
+  position: 2
+  reach: 3
+  tags: [urban-fantasy, fantasy, mystery, funny, fast-paced, detective, music, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [police procedural, jazz, wizards, murder, hidden magical world, vampires]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Storm Front by Jim Butcher
+    - Neverwhere by Neil Gaiman
+    - The Rook by Daniel O'Malley
+    - A Master of Djinn by P. Djèlí Clark
+  blurb: Jazz musicians are dropping dead after gigs, and Peter Grant can hear Body and Soul coming off one of the corpses. His inquiries involve his father's record collection, an unwise affair and the first trace of a wizard with no face.
+
+- title: Whispers Under Ground
+  author: Ben Aaronovitch
+  authorCountry: England
+  alsoKnownAs:
+    - Whispers Underground by Ben Aaronovitch
+  year: 2012
+  pages: 432
+  language: en
+  series: Rivers of London
+  position: 3
+  reach: 3
+  tags: [urban-fantasy, fantasy, mystery, funny, fast-paced, detective, magic, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [police procedural, underground, murder, wizards, FBI, hidden magical world]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Neverwhere by Neil Gaiman
+    - Storm Front by Jim Butcher
+    - The Rook by Daniel O'Malley
+    - Thud! by Terry Pratchett
+  blurb: An American senator's son is found at Baker Street station, stabbed with a piece of magical pottery. Peter spends the week before Christmas in tunnels and sewers, trying to keep an FBI agent from noticing anything odd.
+
+- title: Broken Homes
+  author: Ben Aaronovitch
+  authorCountry: England
+  year: 2013
+  pages: 368
+  language: en
+  series: Rivers of London
+  position: 4
+  reach: 3
+  tags: [urban-fantasy, fantasy, mystery, funny, twisty, medium-paced, detective, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [police procedural, architecture, wizards, cities and housing, murder, hidden magical world]
+  minAge: 16
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Neverwhere by Neil Gaiman
+    - Turn Coat by Jim Butcher
+    - The Rook by Daniel O'Malley
+    - The City We Became by N.K. Jemisin
+  blurb: A stolen grimoire and a town planner under a train both point to a tower block in Elephant and Castle. Peter and Lesley move in undercover to learn what its eccentric architect really built it for.
+
+- title: Foxglove Summer
+  author: Ben Aaronovitch
+  authorCountry: England
+  year: 2014
+  pages: 384
+  language: en
+  series: Rivers of London
+  position: 5
+  reach: 3
+  tags: [urban-fantasy, fantasy, mystery, funny, medium-paced, detective, small-town, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [police procedural, missing persons, fae, village life, wizards, summer]
+  minAge: 16
+  contentNotes: [violence]
+  readAlikes:
+    - Summer Knight by Jim Butcher
+    - Lords and Ladies by Terry Pratchett
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - The Rook by Daniel O'Malley
+  blurb: Two girls have vanished from a Herefordshire village, and Peter, sent to make a routine check, stays to help. He is a long way from a decent takeaway, and one child's invisible friend appears to be a large carnivorous unicorn.
+
+- title: The Hanging Tree
+  author: Ben Aaronovitch
+  authorCountry: England
+  year: 2016
+  pages: 400
+  language: en
+  series: Rivers of London
+  position: 6
+  reach: 3
+  tags: [urban-fantasy, fantasy, mystery, funny, fast-paced, detective, magic, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [police procedural, the very rich, wizards, gods, hidden magical world]
+  minAge: 16
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - Storm Front by Jim Butcher
+    - Neverwhere by Neil Gaiman
+    - The Rook by Daniel O'Malley
+    - A Master of Djinn by P. Djèlí Clark
+  blurb: A teenager dies of an overdose in one of London's most expensive flats, and Lady Ty wants her daughter kept out of it. Among the super-rich, Peter finds a lost manuscript of Newton's for sale and a lead on the Faceless Man.
+
+- title: Lies Sleeping
+  author: Ben Aaronovitch
+  authorCountry: England
+  year: 2018
+  pages: 416
+  language: en
+  series: Rivers of London
+  position: 7
+  reach: 3
+  tags: [urban-fantasy, fantasy, mystery, funny, tense, fast-paced, detective, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [police procedural, wizards, cat and mouse, archaeology, myth and legend, gods]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Turn Coat by Jim Butcher
+    - Neverwhere by Neil Gaiman
+    - The Rook by Daniel O'Malley
+    - A Master of Djinn by P. Djèlí Clark
+  blurb: The Met has a name for the Faceless Man and a full operation hunting him. He is robbing archaeological digs and having a great bell cast, for a plan that goes back to London's beginnings, and Peter's old partner is helping.
+
+- title: False Value
+  author: Ben Aaronovitch
+  authorCountry: England
+  year: 2020
+  pages: 416
+  language: en
+  series: Rivers of London
+  position: 8
+  reach: 3
+  tags: [urban-fantasy, fantasy, mystery, funny, medium-paced, detective, artificial-intelligence, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [tech industry, artificial intelligence, wizards, police procedural, computing]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Rook by Daniel O'Malley
+    - Dirk Gently's Holistic Detective Agency by Douglas Adams
+    - Storm Front by Jim Butcher
+    - The Invisible Library by Genevieve Cogman
+  blurb: Peter, soon to be a father, takes a security job at a tech firm where everything is named after a Douglas Adams joke. There is a secret on the top floor, and it has something to do with Ada Lovelace and a fairground organ.
+
+- title: Amongst Our Weapons
+  author: Ben Aaronovitch
+  authorCountry: England
+  year: 2022
+  pages: 416
+  language: en
+  series: Rivers of London
+  position: 9
+  reach: 3
+  tags: [urban-fantasy, fantasy, mystery, funny, fast-paced, detective, magic, adult]
+  places: [London, Manchester]
+  periods: [the present day]
+  subjects: [police procedural, magical objects, wizards, murder, angels, fatherhood]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Death Masks by Jim Butcher
+    - The Rook by Daniel O'Malley
+    - Neverwhere by Neil Gaiman
+    - A Master of Djinn by P. Djèlí Clark
+  blurb: A man dies in the London Silver Vaults with a hole where his heart was. Something like an angel is working through an old university prayer group and their seven rings, and Peter's twins are due any day.
+
+- title: Hounded
+  author: Kevin Hearne
+  authorCountry: United States
+  year: 2011
+  pages: 304
+  language: en
+  series: The Iron Druid Chronicles
+  position: 1
+  reach: 3
+  tags: [urban-fantasy, fantasy, funny, lighthearted, fast-paced, mythology, magic, adult]
+  places: [Arizona]
+  periods: [the present day]
+  subjects: [Celtic mythology, gods, dogs, immortality, magical objects, banter]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Storm Front by Jim Butcher
+    - American Gods by Neil Gaiman
+    - Rivers of London by Ben Aaronovitch
+    - Magic Bites by Ilona Andrews
+    - Moon Called by Patricia Briggs
+  blurb: Atticus is twenty-one centuries old, looks twenty-one and runs an occult bookshop in Arizona. The Irish god whose sword he took has finally found him, but he has a vampire and a werewolf for lawyers and a wolfhound who talks about sausages.
+
+- title: Rosemary and Rue
+  author: Seanan McGuire
+  authorCountry: United States
+  year: 2009
+  pages: 358
+  language: en
+  series: October Daye
+  position: 1
+  reach: 3
+  tags: [urban-fantasy, fantasy, mystery, dark, tense, fast-paced, detective, adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [fae, private detective, murder, curses, noir, hidden magical world]
+  minAge: 16
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - Storm Front by Jim Butcher
+    - Moon Called by Patricia Briggs
+    - Magic Bites by Ilona Andrews
+    - Rivers of London by Ben Aaronovitch
+  blurb: Half-fae detective October Daye lost fourteen years as a fish in a pond and wants nothing more to do with Faerie. Then a murdered countess binds her, by answering machine, to find the killer or die trying.
+
+- title: The Rook
+  author: Daniel O'Malley
+  authorCountry: Australia
+  year: 2012
+  pages: 496
+  language: en
+  series: The Checquy Files
+  position: 1
+  reach: 3
+  tags: [urban-fantasy, fantasy, thriller, funny, twisty, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [amnesia, spies, superpowers, secret societies, office life, conspiracy]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - The Eyre Affair by Jasper Fforde
+    - The Invisible Library by Genevieve Cogman
+    - The Ministry of Time by Kaliane Bradley
+    - Storm Front by Jim Butcher
+  blurb: Myfanwy Thomas comes to in a park, ringed by bodies, with a letter from her former self in her pocket. She is a senior administrator in Britain's supernatural secret service, a colleague has wiped her memory, and she is due at work on Monday.
+
+- title: The Alloy of Law
+  author: Brandon Sanderson
+  authorCountry: United States
+  otherTitles:
+    es: [Aleación de ley]
+    fr: [L'Alliage de la justice]
+    pt: [A Liga da Lei]
+  year: 2011
+  pages: 336
+  language: en
+  series: Mistborn
+  position: 4
+  reach: 4
+  tags: [fantasy, western, mystery, funny, fast-paced, detective, magic, adult]
+  places: [an invented world]
+  subjects: [hard magic system, detectives, steampunk, banter, outlaws, kidnapping]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Foundryside by Robert Jackson Bennett
+    - Promise of Blood by Brian McClellan
+    - Storm Front by Jim Butcher
+    - The Tainted Cup by Robert Jackson Bennett
+  blurb: Three centuries on, the world has railways and revolvers. Frontier lawman Wax comes home to run his noble house and marry sensibly, and holds out until a gang starts emptying sealed freight cars and kidnapping ladies.
+
+- title: Shadows of Self
+  author: Brandon Sanderson
+  authorCountry: United States
+  otherTitles:
+    es: [Sombras de identidad]
+  year: 2015
+  pages: 384
+  language: en
+  series: Mistborn
+  position: 5
+  reach: 3
+  tags: [fantasy, mystery, twisty, tense, fast-paced, detective, magic, adult]
+  places: [an invented world]
+  subjects: [hard magic system, detectives, shapeshifters, cat and mouse, corruption, free will]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Foundryside by Robert Jackson Bennett
+    - Promise of Blood by Brian McClellan
+    - City of Stairs by Robert Jackson Bennett
+    - The Tainted Cup by Robert Jackson Bennett
+  blurb: The governor's brother is slaughtered along with a roomful of crime lords, and Elendel's workers are close to riot. Wax is hunting a killer who can wear anyone's body, and God, who talks in his ear, is not telling him everything.
+
+- title: The Bands of Mourning
+  author: Brandon Sanderson
+  authorCountry: United States
+  otherTitles:
+    es: [Brazales de duelo]
+  year: 2016
+  pages: 448
+  language: en
+  series: Mistborn
+  position: 6
+  reach: 3
+  tags: [fantasy, adventure, funny, twisty, fast-paced, magic, adult]
+  places: [an invented world]
+  subjects: [hard magic system, treasure hunt, magical objects, banter, conspiracy, steampunk]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Foundryside by Robert Jackson Bennett
+    - Promise of Blood by Brian McClellan
+    - The Black Prism by Brent Weeks
+    - The Lies of Locke Lamora by Scott Lynch
+  blurb: Wax goes south after the Lord Ruler's legendary bracers and a trace of his missing sister. His fiancée Steris comes too, with a list of everything that could go wrong, and proves to have slightly underestimated.
+
+- title: The Lost Metal
+  author: Brandon Sanderson
+  authorCountry: United States
+  otherTitles:
+    es: [El metal perdido]
+  year: 2022
+  pages: 528
+  language: en
+  series: Mistborn
+  position: 7
+  reach: 3
+  tags: [fantasy, adventure, tense, emotional, fast-paced, magic, friendship, adult]
+  places: [an invented world]
+  subjects: [hard magic system, race against time, secret societies, male friendship, redemption, gods]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Foundryside by Robert Jackson Bennett
+    - Promise of Blood by Brian McClellan
+    - Jade Legacy by Fonda Lee
+    - The Black Prism by Brent Weeks
+  blurb: Wax is a senator and a father when he learns that a foreign god's followers are building a bomb big enough to erase Elendel. Marasi meets agents from other worlds, and Wayne, to his dismay, cannot stop getting richer.
+
+- title: "Mistborn: Secret History"
+  author: Brandon Sanderson
+  authorCountry: United States
+  year: 2016
+  pages: 240
+  language: en
+  series: Mistborn
+  position: 3.5
+  reach: 3
+  tags: [fantasy, epic-fantasy, twisty, fast-paced, magic, ghosts, adult]
+  places: [an invented world]
+  subjects: [novella, life after death, gods, rogue, rich worldbuilding]
+  minAge: 14
+  contentNotes: [death, violence]
+  readAlikes:
+    - Foundryside by Robert Jackson Bennett
+    - The Black Prism by Brent Weeks
+    - The Shadow of What Was Lost by James Islington
+    - The Lies of Locke Lamora by Scott Lynch
+  blurb: Someone who died in the original trilogy declines to move on, and begins by punching a god. This is what was going on behind the scenes of those three books, and it gives away all of them.
+
+- title: Elantris
+  author: Brandon Sanderson
+  authorCountry: United States
+  otherTitles:
+    es: [Elantris]
+    de: [Elantris]
+    fr: [Elantris]
+  year: 2005
+  pages: 638
+  language: en
+  reach: 4
+  tags: [epic-fantasy, fantasy, hopeful, twisty, medium-paced, magic, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [curses, political intrigue, religion, hard magic system, leadership, multiple viewpoints]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Curse of Chalion by Lois McMaster Bujold
+    - The Goblin Emperor by Katherine Addison
+    - Tigana by Guy Gavriel Kay
+    - City of Stairs by Robert Jackson Bennett
+    - The Black Prism by Brent Weeks
+  blurb: The blessing that once made people gods now makes them living corpses, and Prince Raoden wakes up with it. His bride arrives to be told she is a widow, along with a priest who has three months to convert the kingdom or see it destroyed.
+
+- title: The Emperor's Soul
+  author: Brandon Sanderson
+  authorCountry: United States
+  otherTitles:
+    es: [El alma del emperador]
+  year: 2012
+  pages: 175
+  language: en
+  reach: 3
+  tags: [fantasy, reflective, tense, medium-paced, magic, art, adult]
+  places: [an invented world]
+  subjects: [novella, hard magic system, art crime, identity, con artists, creativity]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - The Empress of Salt and Fortune by Nghi Vo
+    - Foundryside by Robert Jackson Bennett
+    - The Goblin Emperor by Katherine Addison
+    - The Bone Shard Daughter by Andrea Stewart
+  blurb: Shai can change an object by forging its history, and has been caught in the palace. An attack has left the emperor alive but empty, and his ministers offer her about a hundred days to counterfeit his soul.
+
+- title: Edgedancer
+  author: Brandon Sanderson
+  authorCountry: United States
+  year: 2016
+  pages: 272
+  language: en
+  series: The Stormlight Archive
+  position: 2.5
+  reach: 3
+  tags: [fantasy, epic-fantasy, funny, hopeful, fast-paced, magic, adult]
+  places: [an invented world]
+  subjects: [novella, thieves, hard magic system, orphans, mischief, kindness]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Foundryside by Robert Jackson Bennett
+    - The Wee Free Men by Terry Pratchett
+    - The Blacktongue Thief by Christopher Buehlman
+    - Unsouled by Will Wight
+  blurb: Lift, a young thief who turns food into magic, goes to the city of Yeddaw claiming that she wants to try all ten kinds of pancake. It is pure coincidence that the man who hunts people like her is there too.
+
+- title: Dawnshard
+  author: Brandon Sanderson
+  authorCountry: United States
+  year: 2020
+  pages: 304
+  language: en
+  series: The Stormlight Archive
+  position: 3.5
+  reach: 3
+  tags: [fantasy, epic-fantasy, hopeful, funny, medium-paced, magic, adult]
+  places: [an invented world, at sea]
+  subjects: [novella, sea voyage, disability, exploration, negotiation, rich worldbuilding]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - The Adventures of Amina al-Sirafi by Shannon Chakraborty
+    - Ship of Magic by Robin Hobb
+    - Foundryside by Robert Jackson Bennett
+    - The Bone Shard Daughter by Andrea Stewart
+  blurb: Rysn, a merchant who has lost the use of her legs, sails for a storm-ringed island from which nobody returns, hoping to save her ailing pet. Its guardians are already aboard, and she will have to make the deal of her life.
+
+- title: The Frugal Wizard's Handbook for Surviving Medieval England
+  author: Brandon Sanderson
+  authorCountry: United States
+  year: 2023
+  pages: 384
+  language: en
+  reach: 3
+  tags: [science-fiction, fantasy, funny, lighthearted, fast-paced, adult]
+  places: [England]
+  periods: [the Middle Ages]
+  subjects: [amnesia, parallel worlds, portal fantasy, redemption, illustrated, humour]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Project Hail Mary by Andy Weir
+    - The Colour of Magic by Terry Pratchett
+    - The Kaiju Preservation Society by John Scalzi
+  blurb: A man wakes in a field in something like Anglo-Saxon England with no memory and a guidebook that has exploded. The surviving pages are mostly marketing, and gangsters from his own time are looking for him.
+
+- title: Soulsmith
+  author: Will Wight
+  authorCountry: United States
+  year: 2016
+  pages: 286
+  language: en
+  series: Cradle
+  position: 2
+  reach: 3
+  tags: [fantasy, adventure, tense, fast-paced, magic, adult]
+  places: [an invented world]
+  subjects: [progression fantasy, martial arts, underdog, training, mentors, hard magic system]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - Sufficiently Advanced Magic by Andrew Rowe
+    - Dungeon Crawler Carl by Matt Dinniman
+    - The Rage of Dragons by Evan Winter
+    - Furies of Calderon by Jim Butcher
+  blurb: Outside his valley, Lindon finds that even the children are stronger than he is. As rival sects fight over an ancient ruin he is put to work in its mines, and catches the eye of a smiling, overdressed man named Eithan.
+
+- title: Blackflame
+  author: Will Wight
+  authorCountry: United States
+  year: 2017
+  pages: 370
+  language: en
+  series: Cradle
+  position: 3
+  reach: 3
+  tags: [fantasy, adventure, inspiring, fast-paced, magic, adult]
+  places: [an invented world]
+  subjects: [progression fantasy, training, martial arts, mentors, underdog, hard magic system]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - Sufficiently Advanced Magic by Andrew Rowe
+    - Dungeon Crawler Carl by Matt Dinniman
+    - The Rage of Dragons by Evan Winter
+    - The Will of the Many by James Islington
+  blurb: Lindon has a year to prepare for a duel with a man far above his level. Eithan's solution is a path of destruction that ruined the last family to use it, and a partnership with a huge, half-mad turtle who insists he is a dragon.
+
+- title: Skysworn
+  author: Will Wight
+  authorCountry: United States
+  year: 2017
+  pages: 300
+  language: en
+  series: Cradle
+  position: 4
+  reach: 3
+  tags: [fantasy, adventure, tense, fast-paced, magic, adult]
+  places: [an invented world]
+  subjects: [progression fantasy, martial arts, monsters, underdog, hard magic system]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Sufficiently Advanced Magic by Andrew Rowe
+    - Dungeon Crawler Carl by Matt Dinniman
+    - The Rage of Dragons by Evan Winter
+    - Furies of Calderon by Jim Butcher
+  blurb: The duel with Jai Long falls due, and Lindon is not ready. A vengeful old man has meanwhile opened a door that should have stayed shut, and the sky turns red as a Dreadgod, the Bleeding Phoenix, begins to wake.
+
+- title: Ghostwater
+  author: Will Wight
+  authorCountry: United States
+  year: 2018
+  pages: 320
+  language: en
+  series: Cradle
+  position: 5
+  reach: 3
+  tags: [fantasy, adventure, funny, tense, fast-paced, magic, survival, adult]
+  places: [an invented world]
+  subjects: [progression fantasy, survival, training, martial arts, underdog, hard magic system]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dungeon Crawler Carl by Matt Dinniman
+    - Sufficiently Advanced Magic by Andrew Rowe
+    - The Rage of Dragons by Evan Winter
+    - The Will of the Many by James Islington
+  blurb: Lindon and Orthos are trapped in a Monarch's collapsing undersea laboratory with the pampered prodigies of several great powers. He finds a talkative memory construct, and sets about consuming everything that is not nailed down.
+
+- title: Underlord
+  author: Will Wight
+  authorCountry: United States
+  year: 2019
+  pages: 380
+  language: en
+  series: Cradle
+  position: 6
+  reach: 3
+  tags: [fantasy, adventure, emotional, tense, fast-paced, magic, friendship, adult]
+  places: [an invented world]
+  subjects: [progression fantasy, martial arts, self-discovery, friendship, training, hard magic system]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dungeon Crawler Carl by Matt Dinniman
+    - Sufficiently Advanced Magic by Andrew Rowe
+    - The Rage of Dragons by Evan Winter
+    - The Will of the Many by James Islington
+  blurb: Two nations are set to compete for places in a world tournament, and only young Underlords need apply. Advancing means knowing why you want power, and for a wounded Yerin it has become the only way to stay alive.
+
+- title: Uncrowned
+  author: Will Wight
+  authorCountry: United States
+  year: 2019
+  pages: 340
+  language: en
+  series: Cradle
+  position: 7
+  reach: 3
+  tags: [fantasy, adventure, tense, fast-paced, magic, friendship, adult]
+  places: [an invented world]
+  subjects: [tournament, progression fantasy, martial arts, training, hard magic system]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - Dungeon Crawler Carl by Matt Dinniman
+    - Sufficiently Advanced Magic by Andrew Rowe
+    - The Rage of Dragons by Evan Winter
+    - The Will of the Many by James Islington
+  blurb: The best young sacred artists in the world gather to fight before the Monarchs. Lindon has been drafted by the Akura family and trained by being beaten up daily, and sooner or later the draw may put him against a friend.
+
+- title: Wintersteel
+  author: Will Wight
+  authorCountry: United States
+  year: 2020
+  pages: 520
+  language: en
+  series: Cradle
+  position: 8
+  reach: 3
+  tags: [fantasy, adventure, tense, inspiring, fast-paced, magic, friendship, adult]
+  places: [an invented world]
+  subjects: [tournament, progression fantasy, martial arts, found family, hard magic system]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dungeon Crawler Carl by Matt Dinniman
+    - Sufficiently Advanced Magic by Andrew Rowe
+    - Words of Radiance by Brandon Sanderson
+    - The Rage of Dragons by Evan Winter
+  blurb: The tournament's prize is changed to an arrow that can kill anyone, and Yerin is suddenly carrying the fate of nations. Lindon is posted to a battlefield where a Dreadgod is stirring, and discovers that the work is rewarded in points.
+
+- title: Bloodline
+  author: Will Wight
+  authorCountry: United States
+  year: 2021
+  pages: 350
+  language: en
+  series: Cradle
+  position: 9
+  reach: 3
+  tags: [fantasy, adventure, emotional, tense, fast-paced, magic, family, adult]
+  places: [an invented world]
+  subjects: [homecoming, progression fantasy, martial arts, monsters, family, rescue]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dungeon Crawler Carl by Matt Dinniman
+    - Sufficiently Advanced Magic by Andrew Rowe
+    - The Sword of Kaigen by M.L. Wang
+    - The Rage of Dragons by Evan Winter
+  blurb: Lindon goes home at last to evacuate Sacred Valley before the Wandering Titan walks through it. The valley drains his strength by the hour, and his clan still sees no reason to listen to an Unsouled.
+
+- title: Reaper
+  author: Will Wight
+  authorCountry: United States
+  year: 2021
+  pages: 450
+  language: en
+  series: Cradle
+  position: 10
+  reach: 3
+  tags: [fantasy, adventure, twisty, tense, fast-paced, magic, found-family, adult]
+  places: [an invented world]
+  subjects: [progression fantasy, underground, found family, martial arts, hidden past]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dungeon Crawler Carl by Matt Dinniman
+    - Sufficiently Advanced Magic by Andrew Rowe
+    - The Hero of Ages by Brandon Sanderson
+    - The Rage of Dragons by Evan Winter
+  blurb: Lindon leads his friends down into the labyrinth where the Dreadgods were made, looking for a way to end them. Far above, the guardians of the universe are losing a war, and badly miss a colleague who walked off the job.
+
+- title: Dreadgod
+  author: Will Wight
+  authorCountry: United States
+  year: 2022
+  pages: 480
+  language: en
+  series: Cradle
+  position: 11
+  reach: 3
+  tags: [fantasy, adventure, tense, fast-paced, magic, found-family, adult]
+  places: [an invented world]
+  subjects: [progression fantasy, monsters, martial arts, found family, power]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dungeon Crawler Carl by Matt Dinniman
+    - Sufficiently Advanced Magic by Andrew Rowe
+    - Oathbringer by Brandon Sanderson
+    - The Rage of Dragons by Evan Winter
+  blurb: Lindon now knows why the Dreadgods exist, and the rulers of the world would prefer that he did not. With the Silent King invading people's dreams, he plans to raise his friends to the top quickly, chiefly by theft.
+
+- title: Waybound
+  author: Will Wight
+  authorCountry: United States
+  year: 2023
+  pages: 530
+  language: en
+  series: Cradle
+  position: 12
+  reach: 3
+  tags: [fantasy, adventure, tense, hopeful, fast-paced, magic, found-family, adult]
+  places: [an invented world]
+  subjects: [progression fantasy, martial arts, found family, monsters, sieges and battles]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dungeon Crawler Carl by Matt Dinniman
+    - A Memory of Light by Robert Jordan
+    - The Hero of Ages by Brandon Sanderson
+    - Sufficiently Advanced Magic by Andrew Rowe
+  blurb: Lindon and his friends hide in a pocket of sped-up time to train, with Monarchs and Dreadgods hammering on the outside. He means to clear the world of both before he leaves it, and he refuses to leave anybody behind.
+
+- title: Sufficiently Advanced Magic
+  author: Andrew Rowe
+  authorCountry: United States
+  year: 2017
+  pages: 623
+  language: en
+  series: Arcane Ascension
+  position: 1
+  reach: 2
+  tags: [fantasy, adventure, twisty, medium-paced, magic, school, adult]
+  places: [an invented world]
+  subjects: [progression fantasy, magic school, hard magic system, codes and puzzles, LitRPG, asexuality]
+  minAge: 13
+  contentNotes: [violence, child-abuse]
+  readAlikes:
+    - Unsouled by Will Wight
+    - A Deadly Education by Naomi Novik
+    - Dungeon Crawler Carl by Matt Dinniman
+    - The Name of the Wind by Patrick Rothfuss
+  blurb: Corin's brother went into the Serpent Spire for his test five years ago and never came out. Corin survives its puzzle rooms with a disappointing gift for enchanting, and goes to university determined to exploit every loophole in it.
+
+- title: He Who Fights with Monsters
+  author: Shirtaloon
+  realNames: [Travis Deverell]
+  authorCountry: Australia
+  year: 2021
+  pages: 680
+  language: en
+  series: He Who Fights with Monsters
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, funny, fast-paced, magic, adult]
+  places: [an invented world]
+  subjects: [LitRPG, progression fantasy, portal fantasy, banter, monster hunters]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Dungeon Crawler Carl by Matt Dinniman
+    - Unsouled by Will Wight
+    - Sufficiently Advanced Magic by Andrew Rowe
+    - The Wandering Inn by pirateaba
+  blurb: Jason, an Australian office-supplies manager, wakes naked and hairless in a hedge maze belonging to cannibals. He acquires a set of thoroughly evil-looking powers and sets out to be a good man with them, lecturing aristocrats and gods as he goes.
+
+- title: The Wandering Inn
+  author: pirateaba
+  authorCountry: United States
+  year: 2018
+  pages: 1158
+  language: en
+  series: The Wandering Inn
+  position: 1
+  reach: 2
+  tags: [fantasy, emotional, hopeful, slow-paced, found-family, adult]
+  places: [an invented world]
+  subjects: [LitRPG, portal fantasy, slice of life, found family, chess, hotel]
+  minAge: 16
+  contentNotes: [violence, gore, death, sexual-violence]
+  readAlikes:
+    - Legends & Lattes by Travis Baldree
+    - Dungeon Crawler Carl by Matt Dinniman
+    - He Who Fights with Monsters by Shirtaloon
+    - Unsouled by Will Wight
+  blurb: Erin takes a wrong turn on the way to the bathroom and lands in a world where people gain levels. She dusts an abandoned inn, is declared an Innkeeper, and starts serving pasta to giant ants under a sign forbidding the killing of goblins.
+
+- title: Promise of Blood
+  author: Brian McClellan
+  authorCountry: United States
+  year: 2013
+  pages: 545
+  language: en
+  series: The Powder Mage Trilogy
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, fast-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [revolution, hard magic system, soldiers, gods, fathers and sons, private detective]
+  minAge: 16
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - "Mistborn: The Final Empire by Brandon Sanderson"
+    - A Little Hatred by Joe Abercrombie
+    - The Black Prism by Brent Weeks
+    - The Alloy of Law by Brandon Sanderson
+  blurb: Field Marshal Tamas overthrows his king overnight, using mages who snort gunpowder and steer bullets. Each royal sorcerer dies uttering the same warning, so he hires a retired policeman to find out what he has broken.
+
+- title: Furies of Calderon
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2004
+  pages: 504
+  language: en
+  series: Codex Alera
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, fast-paced, magic, coming-of-age, adult]
+  places: [an invented world]
+  subjects: [elemental magic, underdog, coming of age, sieges and battles, spies]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Will of the Many by James Islington
+    - "Mistborn: The Final Empire by Brandon Sanderson"
+    - Pawn of Prophecy by David Eddings
+    - Unsouled by Will Wight
+  blurb: Everyone in Alera commands spirits of earth, air, fire or water except Tavi, a fifteen-year-old shepherd. Looking for lost sheep, he stumbles on an invasion, and has only his wits to warn the valley with.
+
+- title: Academ's Fury
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2005
+  pages: 480
+  language: en
+  series: Codex Alera
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, fast-paced, magic, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [elemental magic, spies, underdog, monsters, court intrigue]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Will of the Many by James Islington
+    - The Well of Ascension by Brandon Sanderson
+    - The Black Prism by Brent Weeks
+    - Blood Song by Anthony Ryan
+  blurb: Tavi is sitting his exams and training as a spy when the First Lord collapses, and he must help hide the fact from a capital full of rivals. Something he once woke in a forest has also arrived, and it takes over bodies.
+
+- title: Cursor's Fury
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2006
+  pages: 448
+  language: en
+  series: Codex Alera
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, fast-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [soldiers, leadership, sieges and battles, elemental magic, underdog, strategy]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Will of the Many by James Islington
+    - The Way of Kings by Brandon Sanderson
+    - Legend by David Gemmell
+    - Promise of Blood by Brian McClellan
+  blurb: Tavi is planted under a false name in a new legion that is never meant to see action. Then tens of thousands of wolf warriors land on the coast, lightning strikes the officers' tent, and he is the most senior man left.
+
+- title: Captain's Fury
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2007
+  pages: 464
+  language: en
+  series: Codex Alera
+  position: 4
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, fast-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [soldiers, political intrigue, elemental magic, escape, secret identity]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Will of the Many by James Islington
+    - Words of Radiance by Brandon Sanderson
+    - Blood Song by Anthony Ryan
+    - Promise of Blood by Brian McClellan
+  blurb: After two years of fighting the Canim, Tavi believes they could be talked into leaving. A senator who wants a glorious massacre has him arrested, so he goes to break their ambassador out of a prison whose security he designed.
+
+- title: Princeps' Fury
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2008
+  pages: 400
+  language: en
+  series: Codex Alera
+  position: 5
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, fast-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [war, monsters, elemental magic, diplomacy, leadership]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Hero of Ages by Brandon Sanderson
+    - The Warded Man by Peter V. Brett
+    - Blood Song by Anthony Ryan
+    - Promise of Blood by Brian McClellan
+  blurb: Tavi escorts the Canim home across the ocean and finds very little home left. The Vord are loose in Alera too, and the ageing First Lord is giving up his country a mile at a time.
+
+- title: First Lord's Fury
+  author: Jim Butcher
+  authorCountry: United States
+  year: 2009
+  pages: 480
+  language: en
+  series: Codex Alera
+  position: 6
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, hopeful, fast-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [sieges and battles, monsters, elemental magic, leadership, strategy]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Hero of Ages by Brandon Sanderson
+    - A Memory of Light by Robert Jordan
+    - The Warded Man by Peter V. Brett
+    - Promise of Blood by Brian McClellan
+  blurb: What remains of Alera falls back on the Calderon Valley for a last stand against the Vord queen. Tavi is on the wrong side of the continent with an army of former enemies, and has had an idea involving ships and ice.
+
+- title: Shadow's Edge
+  author: Brent Weeks
+  authorCountry: United States
+  year: 2008
+  pages: 636
+  language: en
+  series: Night Angel
+  position: 2
+  reach: 3
+  tags: [fantasy, epic-fantasy, dark, tense, fast-paced, magic, adult]
+  places: [an invented world]
+  subjects: [assassins, occupation, prison, grimdark, rescue]
+  minAge: 18
+  contentNotes: [violence, gore, torture, sexual-violence, death]
+  readAlikes:
+    - Nevernight by Jay Kristoff
+    - Royal Assassin by Robin Hobb
+    - The Warded Man by Peter V. Brett
+    - Prince of Thorns by Mark Lawrence
+  blurb: Kylar has given up killing and moved away to sell herbs with the woman he loves. Then he hears that his best friend is alive at the bottom of the Godking's worst dungeon, and he is offered one last contract.
+
+- title: Beyond the Shadows
+  author: Brent Weeks
+  authorCountry: United States
+  year: 2008
+  pages: 699
+  language: en
+  series: Night Angel
+  position: 3
+  reach: 3
+  tags: [fantasy, epic-fantasy, dark, emotional, fast-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [assassins, immortality, war, prophecy, grimdark]
+  minAge: 18
+  contentNotes: [violence, gore, torture, sexual-violence, death]
+  readAlikes:
+    - Nevernight by Jay Kristoff
+    - The Hero of Ages by Brandon Sanderson
+    - The Warded Man by Peter V. Brett
+    - Prince of Thorns by Mark Lawrence
+  blurb: Cenaria has the wrong queen and several armies on its borders, and Kylar can see a simple remedy for the first. He is also about to learn who has been paying each time he comes back from the dead.
+
+- title: The Blinding Knife
+  author: Brent Weeks
+  authorCountry: United States
+  year: 2012
+  pages: 671
+  language: en
+  series: Lightbringer
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, twisty, tense, fast-paced, magic, school, adult]
+  places: [an invented world]
+  subjects: [hard magic system, training, magic school, political intrigue, underdog, secret identity]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Words of Radiance by Brandon Sanderson
+    - The Will of the Many by James Islington
+    - Blood Song by Anthony Ryan
+    - Promise of Blood by Brian McClellan
+  blurb: Gavin Guile is losing his colours one by one and has fifty thousand refugees to house. Kip tries out for the elite Blackguard, and is made to play cards with his terrible grandfather for other people's futures.
