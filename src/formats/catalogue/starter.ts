@@ -1,5 +1,5 @@
 /** Reads the YAML files in `catalogue/`, whose README describes them. */
-import { parse } from 'yaml';
+import { CORE_SCHEMA, load } from 'js-yaml';
 import { z } from 'zod';
 import type { SourceBook } from '@/contracts/book';
 import { writeOtherTitle } from '@/contracts/book-names';
@@ -61,7 +61,7 @@ export function readStarterFile(file: StarterFile): SourceBook[] {
   const refuse = (why: string): Refusal => new Refusal(422, 'bad_catalogue', `catalogue/${file.name}: ${why}`);
   let entries: unknown;
   try {
-    entries = parse(file.text) ?? [];
+    entries = load(file.text, { schema: CORE_SCHEMA }) ?? [];
   } catch (error) {
     throw refuse(messageOf(error).split('\n')[0]!);
   }
