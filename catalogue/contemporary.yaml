@@ -3621,6 +3621,7 @@
     - The Rosie Project by Graeme Simsion
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
     - About a Boy by Nick Hornby
+    - A Long Way Down by Nick Hornby
   blurb: Pat is home from the psychiatric hospital and sure that if he gets fit and is kind, his wife will come back. Nobody will say how long he was away. A blunt young widow has taken to following him on his runs, and she has a proposal.
 
 - title: About a Boy
@@ -4851,3 +4852,42 @@
     - Three Wishes by Liane Moriarty
     - All Adults Here by Emma Straub
   blurb: Two fried chicken restaurants have been feuding in one small Kansas town for a century, and Amanda has married into the wrong one. She invites a television contest to settle it, which brings her sister home from Brooklyn to fight for the other side.
+
+- title: The Last Anniversary
+  author: Liane Moriarty
+  authorCountry: Australia
+  year: 2005
+  pages: 388
+  language: en
+  reach: 3
+  tags: [contemporary, mystery, funny, emotional, medium-paced, family, adult]
+  places: [Australia]
+  periods: [the present day]
+  subjects: [family secrets, inheritance, island, motherhood, ensemble cast]
+  minAge: 16
+  contentNotes: [suicide, death, sexual-violence]
+  readAlikes:
+    - The Keeper of Lost Things by Ruth Hogan
+    - Tara Road by Maeve Binchy
+    - Apples Never Fall by Liane Moriarty
+  blurb: Sophie, thirty-nine and single, is left a house by the great-aunt of a man she dumped. It stands on Scribbly Gum Island, where his family live very well off the unsolved mystery of a baby found beside a warm marble cake.
+
+- title: Sushi for Beginners
+  author: Marian Keyes
+  authorCountry: Ireland
+  year: 2000
+  pages: 564
+  language: en
+  reach: 3
+  tags: [contemporary, funny, emotional, medium-paced, friendship, mental-health, adult]
+  places: [Dublin]
+  subjects: [the media, office life, depression, female friendship, dating, infidelity]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - The Devil Wears Prada by Lauren Weisberger
+    - Bridget Jones's Diary by Helen Fielding
+    - Jemima J by Jane Green
+    - Something Borrowed by Emily Giffin
+  blurb: Lisa, a London magazine editor, expects New York and is given Dublin. Her deputy Ashling carries plasters for every emergency, and Ashling's best friend has the perfect marriage. By the launch one of them is heading for a breakdown.

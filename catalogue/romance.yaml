@@ -2054,7 +2054,7 @@
   authorCountry: United States
   otherTitles:
     es: [El duque y yo]
-    de: ["Wie erobert man einen Duke?", Der Duke und ich]
+    de: [Wie erobert man einen Duke?, Der Duke und ich]
     fr: [Daphné et le duc]
     it: [Il duca e io]
     pt: [O duque e eu, Crónica de Paixões e Caprichos]
@@ -6224,7 +6224,7 @@
     es: [No te lo vas a creer]
     de: ["Sag's nicht weiter, Liebling"]
     fr: [Les Petits Secrets d'Emma]
-    it: ["Sai tenere un segreto?"]
+    it: [Sai tenere un segreto?]
     pt: [O segredo de Emma Corrigan]
   year: 2003
   pages: 374
@@ -8185,3 +8185,1351 @@
     - From Lukov with Love by Mariana Zapata
     - Collide by Bal Khabra
   blurb: Since a bad hit, hockey captain Rhys cannot step on the ice without panicking. The only one who knows is Sadie, a prickly figure skater who shares his dawn rink time and is raising two little brothers while their father drinks.
+
+- title: The Bromance Book Club
+  author: Lyssa Kay Adams
+  authorCountry: United States
+  year: 2019
+  pages: 352
+  language: en
+  series: Bromance Book Club
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, marriage, sport, books, adult]
+  places: [Tennessee]
+  periods: [the present day]
+  subjects: [troubled marriage, second-chance romance, male friendship, baseball, books and reading, romantic comedy]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - You Deserve Each Other by Sarah Hogle
+    - The Cheat Sheet by Sarah Adams
+    - Evvie Drake Starts Over by Linda Holmes
+    - Well Met by Jen DeLuca
+  blurb: A Nashville baseball star learns that his wife has always faked it, takes the news badly and is asked for a divorce. His teammates induct him into their secret society, which studies Regency romances as repair manuals.
+
+- title: Undercover Bromance
+  author: Lyssa Kay Adams
+  authorCountry: United States
+  year: 2020
+  language: en
+  series: Bromance Book Club
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, funny, fast-paced, enemies-to-lovers, adult]
+  places: [Tennessee]
+  periods: [the present day]
+  subjects: [enemies to lovers, restaurants, male friendship, sexism, romantic comedy]
+  minAge: 17
+  heat: open-door
+  contentNotes: [sexual-violence, domestic-abuse]
+  readAlikes:
+    - The Hating Game by Sally Thorne
+    - Fix Her Up by Tessa Bailey
+    - Well Met by Jen DeLuca
+  blurb: Liv, a pastry chef, catches her celebrity boss harassing a hostess and is sacked. To bring him down she has to accept help from Braden Mack, a smug nightclub owner, and his book club, who have been reading romantic suspense.
+
+- title: A Week to Be Wicked
+  author: Tessa Dare
+  authorCountry: United States
+  year: 2012
+  pages: 375
+  language: en
+  series: Spindle Cove
+  position: 2
+  reach: 3
+  tags: [historical-romance, romance, funny, steamy, fast-paced, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [road trip, opposites attract, scientists, banter, fake dating]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Nine Rules to Break When Romancing a Rake by Sarah MacLean
+    - Devil in Winter by Lisa Kleypas
+    - Bringing Down the Duke by Evie Dunmore
+    - Lord of Scoundrels by Loretta Chase
+  blurb: Minerva must get a fossil footprint to a geological meeting in Edinburgh, and proposes a sham elopement to a penniless viscount. He cannot bear carriages, cannot sleep alone and tells a different lie at every inn.
+
+- title: A Night to Surrender
+  author: Tessa Dare
+  authorCountry: United States
+  year: 2011
+  pages: 372
+  language: en
+  series: Spindle Cove
+  position: 1
+  reach: 3
+  tags: [historical-romance, romance, funny, steamy, fast-paced, small-town, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [soldiers, village life, seaside, banter, rivals to lovers]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence]
+  readAlikes:
+    - Nine Rules to Break When Romancing a Rake by Sarah MacLean
+    - It Happened One Autumn by Lisa Kleypas
+    - Bringing Down the Duke by Evie Dunmore
+    - The Viscount Who Loved Me by Julia Quinn
+  blurb: Susanna has made Spindle Cove a refuge for young ladies who do not fit in, and the tavern is now a tea shop. A wounded colonel arrives with orders to raise a militia from whatever men remain. He begins by bombing some sheep.
+
+- title: The Wallflower Wager
+  author: Tessa Dare
+  authorCountry: United States
+  year: 2019
+  language: en
+  series: Girl Meets Duke
+  position: 3
+  reach: 3
+  tags: [historical-romance, romance, funny, steamy, fast-paced, animals, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [grumpy and sunshine, neighbours, animals, social class, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, sexual-violence]
+  readAlikes:
+    - Marrying Winterborne by Lisa Kleypas
+    - Nine Rules to Break When Romancing a Rake by Sarah MacLean
+    - Romancing Mister Bridgerton by Julia Quinn
+    - Bringing Down the Duke by Evie Dunmore
+  blurb: Gabriel Duke cannot sell the house next door while Lady Penelope keeps a goat, an otter and a parrot raised in a brothel. She agrees to part with them if he personally finds each one a loving home.
+
+- title: When a Scot Ties the Knot
+  author: Tessa Dare
+  authorCountry: United States
+  year: 2015
+  pages: 376
+  language: en
+  reach: 3
+  tags: [historical-romance, romance, funny, steamy, fast-paced, adult]
+  places: [the Scottish Highlands]
+  periods: [the Regency]
+  subjects: [marriage of convenience, anxiety, soldiers, banter, romantic comedy]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Devil in Winter by Lisa Kleypas
+    - Portrait of a Scotsman by Evie Dunmore
+    - Romancing Mister Bridgerton by Julia Quinn
+    - Lord of Scoundrels by Loretta Chase
+  blurb: To avoid the London season, shy Maddie invented a Scottish sweetheart, wrote to him for years and then killed him off. The army delivered the letters. Captain MacKenzie is now at her castle door, and would like to get married.
+
+- title: Scandal in Spring
+  author: Lisa Kleypas
+  authorCountry: United States
+  year: 2006
+  pages: 374
+  language: en
+  series: Wallflowers
+  position: 4
+  reach: 3
+  tags: [historical-romance, romance, lighthearted, steamy, fast-paced, friendship, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [country house, hidden past, unrequited love, female friendship, courtship]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Romancing Mister Bridgerton by Julia Quinn
+    - A Week to Be Wicked by Tessa Dare
+    - The Duchess Deal by Tessa Dare
+    - Nine Rules to Break When Romancing a Rake by Sarah MacLean
+  blurb: Daisy Bowman, the last wallflower, has two months to find a husband or marry her father's dreary protégé. Matthew Swift arrives much improved, and has loved her for years, but there is a reason why he cannot marry anyone.
+
+- title: Mine Till Midnight
+  author: Lisa Kleypas
+  authorCountry: United States
+  year: 2007
+  pages: 360
+  language: en
+  series: The Hathaways
+  position: 1
+  reach: 3
+  tags: [historical-romance, romance, steamy, emotional, medium-paced, family, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [siblings, inheritance, opposites attract, country house, outsider]
+  minAge: 18
+  heat: explicit
+  contentNotes: [racism, addiction]
+  readAlikes:
+    - The Viscount Who Loved Me by Julia Quinn
+    - The Duchess Deal by Tessa Dare
+    - Lord of Scoundrels by Loretta Chase
+    - Bringing Down the Duke by Evie Dunmore
+  blurb: Amelia Hathaway has three odd sisters, a brother drinking himself to death and an inherited ruin full of bees. Cam Rohan, the half-Romani manager of a gaming club, was about to give up settled life when he started helping.
+
+- title: Dreaming of You
+  author: Lisa Kleypas
+  authorCountry: United States
+  year: 1994
+  pages: 373
+  language: en
+  reach: 3
+  tags: [historical-romance, romance, steamy, emotional, medium-paced, class, adult]
+  places: [London]
+  periods: [the 19th century]
+  subjects: [writers, opposites attract, rags to riches, social class, morally grey hero]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, sexual-violence, death]
+  readAlikes:
+    - Lord of Scoundrels by Loretta Chase
+    - Nine Rules to Break When Romancing a Rake by Sarah MacLean
+    - The Wallflower Wager by Tessa Dare
+    - Portrait of a Scotsman by Evie Dunmore
+  blurb: A demure country novelist, researching the slums, shoots a man who is slashing another's face. She has rescued Derek Craven, born in a drainpipe and now owner of London's grandest gambling club. He lets her take notes, and steals her spectacles.
+
+- title: The Girl with the Make-Believe Husband
+  author: Julia Quinn
+  authorCountry: United States
+  year: 2017
+  pages: 384
+  language: en
+  series: Rokesbys
+  position: 2
+  reach: 3
+  tags: [historical-romance, romance, emotional, lighthearted, fast-paced, war, adult]
+  places: [New York City]
+  periods: [the American Revolution]
+  subjects: [amnesia, soldiers, secret identity, missing persons, guilt]
+  minAge: 17
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - When a Scot Ties the Knot by Tessa Dare
+    - The Duchess Deal by Tessa Dare
+    - Secrets of a Summer Night by Lisa Kleypas
+    - An Offer from a Gentleman by Julia Quinn
+  blurb: Cecilia sails to wartime New York to find her brother and finds his best friend unconscious. To be allowed to nurse him she says that she is his wife. He wakes with three months missing and sees no reason to doubt it.
+
+- title: The Other Miss Bridgerton
+  author: Julia Quinn
+  authorCountry: United States
+  year: 2018
+  language: en
+  series: Rokesbys
+  position: 3
+  reach: 3
+  tags: [historical-romance, romance, funny, lighthearted, fast-paced, adult]
+  places: [at sea, Lisbon]
+  periods: [the 18th century]
+  subjects: [forced proximity, sea voyage, banter, kidnapping, secret identity]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - A Week to Be Wicked by Tessa Dare
+    - The Duchess Deal by Tessa Dare
+    - It Happened One Autumn by Lisa Kleypas
+    - The Grand Sophy by Georgette Heyer
+  blurb: Poppy Bridgerton explores the wrong Dorset cave and is delivered in a sack to a privateer's cabin. The captain, who is secretly a government courier and a Rokesby, cannot delay sailing. It is a fortnight to Lisbon and back.
+
+- title: First Comes Scandal
+  author: Julia Quinn
+  authorCountry: United States
+  year: 2020
+  language: en
+  series: Rokesbys
+  position: 4
+  reach: 3
+  tags: [historical-romance, romance, funny, lighthearted, fast-paced, medicine, adult]
+  places: [England, Scotland]
+  periods: [the 18th century]
+  subjects: [marriage of convenience, friends to lovers, scandal, medicine, cats]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - A Week to Be Wicked by Tessa Dare
+    - The Duchess Deal by Tessa Dare
+    - Devil in Spring by Lisa Kleypas
+    - The Grand Sophy by Georgette Heyer
+  blurb: Georgie Bridgerton escaped her abductor unaided and is ruined anyway. Nicholas Rokesby is summoned from his medical studies to marry her, and proposes very badly. The journey to Edinburgh involves three cats.
+
+- title: The Gentleman's Gambit
+  author: Evie Dunmore
+  authorCountry: Germany
+  year: 2023
+  language: en
+  series: A League of Extraordinary Women
+  position: 4
+  reach: 2
+  tags: [historical-romance, romance, steamy, reflective, slow-paced, feminism, adult]
+  places: [United Kingdom]
+  periods: [the Victorian era]
+  subjects: [feminism, colonialism, archaeology, slow burn, culture clash]
+  minAge: 18
+  heat: explicit
+  contentNotes: [racism]
+  readAlikes:
+    - Devil in Spring by Lisa Kleypas
+    - A Lady for a Duke by Alexis Hall
+    - A Lady's Guide to Fortune-Hunting by Sophie Irwin
+    - A Week to Be Wicked by Tessa Dare
+  blurb: Catriona, a scholar and suffragist who finds people exhausting, is told to escort her father's new colleague to Oxford. Elias Khoury has already seen her swimming naked. He has come to take some antiquities home to the Levant, with permission or without.
+
+- title: A Lady's Guide to Scandal
+  author: Sophie Irwin
+  authorCountry: England
+  year: 2023
+  language: en
+  series: A Lady's Guide
+  position: 2
+  reach: 2
+  tags: [historical-romance, romance, lighthearted, funny, medium-paced, art, adult]
+  places: [Bath]
+  periods: [the Regency]
+  subjects: [love triangle, painting, inheritance, scandal, self-discovery]
+  minAge: 14
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - The Grand Sophy by Georgette Heyer
+    - Persuasion by Jane Austen
+    - Romancing Mister Bridgerton by Julia Quinn
+    - Half a Soul by Olivia Atwater
+  blurb: Meek Eliza is widowed at twenty-seven and left a fortune, provided that she brings no dishonour on the name. She goes to Bath to paint, where she must choose between the man she once gave up and a poet whom nobody should be seen with.
+
+- title: Beneath This Man
+  author: Jodi Ellen Malpas
+  authorCountry: England
+  year: 2013
+  language: en
+  series: This Man
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [obsession, alcoholism, hidden past, age gap, sex and desire]
+  minAge: 18
+  heat: explicit
+  contentNotes: [addiction, domestic-abuse, self-harm]
+  readAlikes:
+    - Fifty Shades Darker by E.L. James
+    - Reflected in You by Sylvia Day
+    - Release Me by J. Kenner
+    - Beautiful Disaster by Jamie McGuire
+  blurb: Ava lasts five days away from Jesse Ward before she is called to the penthouse where he has been drinking himself senseless. She goes back on condition that he gives her answers. He prefers giving orders.
+
+- title: This Man Confessed
+  author: Jodi Ellen Malpas
+  authorCountry: England
+  year: 2013
+  language: en
+  series: This Man
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, medium-paced, marriage, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [obsession, marriage, hidden past, pregnancy, sex and desire]
+  minAge: 18
+  heat: explicit
+  contentNotes: [addiction, violence, child-death, domestic-abuse]
+  readAlikes:
+    - Fifty Shades Freed by E.L. James
+    - Entwined with You by Sylvia Day
+    - Release Me by J. Kenner
+    - Beautiful Disaster by Jamie McGuire
+  blurb: Ava marries Jesse at the Manor and finds that a ring has done nothing to calm him. She has a shrewd idea where her contraceptive pills keep going, and none about the part of his past that is following her.
+
+- title: Captivated by You
+  author: Sylvia Day
+  authorCountry: United States
+  otherTitles:
+    de: ["Crossfire: Hingabe"]
+  year: 2014
+  pages: 357
+  language: en
+  series: Crossfire
+  position: 4
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, medium-paced, marriage, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [billionaire romance, trauma, jealousy, troubled marriage, sex and desire]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse]
+  readAlikes:
+    - Fifty Shades Freed by E.L. James
+    - This Man by Jodi Ellen Malpas
+    - Release Me by J. Kenner
+    - Gabriel's Rapture by Sylvain Reynard
+  blurb: Gideon takes a share of the telling, as he and Eva try to run a marriage that hardly anyone knows about. Old lovers are circling, his nightmares are worse, and he keeps solving her problems behind her back.
+
+- title: One with You
+  author: Sylvia Day
+  authorCountry: United States
+  year: 2016
+  language: en
+  series: Crossfire
+  position: 5
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, medium-paced, marriage, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [billionaire romance, marriage, weddings, family secrets, trauma]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, death, violence]
+  readAlikes:
+    - Fifty Shades Freed by E.L. James
+    - This Man by Jodi Ellen Malpas
+    - Release Me by J. Kenner
+    - Gabriel's Rapture by Sylvain Reynard
+  blurb: Eva and Gideon go public and plan a proper wedding, resolved for once to face things together. The things include a former fiancée's memoir, an enemy who will not let go and the discovery that Eva's mother is not who she says.
+
+- title: Release Me
+  author: J. Kenner
+  authorCountry: United States
+  year: 2013
+  language: en
+  series: Stark Trilogy
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [billionaire romance, BDSM, trauma, hidden past, sex and desire]
+  minAge: 18
+  heat: explicit
+  contentNotes: [self-harm, child-abuse, suicide]
+  readAlikes:
+    - Bared to You by Sylvia Day
+    - Fifty Shades of Grey by E.L. James
+    - This Man by Jodi Ellen Malpas
+    - Beautiful Bastard by Christina Lauren
+  blurb: Nikki Fairchild has fled her mother and the Texas pageant circuit for a tech job in Los Angeles. Damien Stark, tennis champion turned billionaire, offers her a million dollars to pose nude. She has scars that she has shown nobody.
+
+- title: Never Too Far
+  author: Abbi Glines
+  authorCountry: United States
+  year: 2013
+  language: en
+  series: Rosemary Beach
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, family, adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [second-chance romance, unexpected pregnancy, family secrets, the very rich, forgiveness]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Beautiful Disaster by Jamie McGuire
+    - Thoughtless by S.C. Stephens
+    - Wait for You by J. Lynn
+    - After by Anna Todd
+  blurb: Blaire has gone home to Alabama, meaning never to see Rush Finlay again, when a pregnancy test changes her plans. He will do anything to get her back, except that he has never once said no to his sister.
+
+- title: Forever Too Far
+  author: Abbi Glines
+  authorCountry: United States
+  year: 2013
+  language: en
+  series: Rosemary Beach
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, family, adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [pregnancy, weddings, dysfunctional family, rock and pop, the very rich]
+  minAge: 18
+  heat: explicit
+  contentNotes: [addiction]
+  readAlikes:
+    - Beautiful Disaster by Jamie McGuire
+    - Effortless by S.C. Stephens
+    - Wait for You by J. Lynn
+    - After by Anna Todd
+  blurb: Rush and Blaire have a baby and a wedding on the way, and would like some peace. Instead his rock star father turns up and they are summoned to Los Angeles, where his sister is making a whole band miserable.
+
+- title: Reckless
+  author: S.C. Stephens
+  authorCountry: United States
+  year: 2013
+  language: en
+  series: Thoughtless
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, medium-paced, music, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [rock and pop, fame, celebrity romance, jealousy, the media]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - The Mighty Storm by Samantha Towle
+    - Beautiful Disaster by Jamie McGuire
+    - The Idea of You by Robinne Lee
+    - Maybe Someday by Colleen Hoover
+  blurb: Kellan's band is suddenly famous, thanks to a duet with a pop star, and the label finds that rumours of an affair sell records. Kiera goes on tour as the woman whom the whole internet takes for his bit on the side.
+
+- title: The Mighty Storm
+  author: Samantha Towle
+  authorCountry: England
+  year: 2012
+  language: en
+  series: The Storm
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, music, adult]
+  periods: [the present day]
+  subjects: [rock and pop, celebrity romance, friends to lovers, infidelity, journalists]
+  minAge: 18
+  heat: explicit
+  contentNotes: [addiction, child-abuse]
+  readAlikes:
+    - Thoughtless by S.C. Stephens
+    - The Idea of You by Robinne Lee
+    - On Dublin Street by Samantha Young
+    - Fallen Too Far by Abbi Glines
+  blurb: Tru, a music journalist, is sent to interview the world's biggest rock star, who lived next door until they were fourteen. He hires her to come on tour and write his biography. Her nice boyfriend stays in London.
+
+- title: Rule
+  author: Jay Crownover
+  authorCountry: United States
+  year: 2012
+  language: en
+  series: Marked Men
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, grief, adult]
+  places: [Colorado]
+  periods: [the present day]
+  subjects: [opposites attract, unrequited love, grief, twins, friends to lovers]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - Beautiful Disaster by Jamie McGuire
+    - Wait for You by J. Lynn
+    - Fallen Too Far by Abbi Glines
+    - Easy by Tammara Webber
+  blurb: Rule Archer, a pierced Denver tattooist, thinks of Shaw as his dead twin's girl and the prig who drags him to Sunday lunch. She has been in love with him for years, and on her birthday drinks enough to do something about it.
+
+- title: Real
+  author: Katy Evans
+  authorCountry: United States
+  year: 2013
+  language: en
+  series: Real
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, sport, mental-health, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [boxing, sports romance, mental health, obsession, sex and desire]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, addiction]
+  readAlikes:
+    - Beautiful Disaster by Jamie McGuire
+    - This Man by Jodi Ellen Malpas
+    - Bared to You by Sylvia Day
+    - Rule by Jay Crownover
+  blurb: An underground fighter spots Brooke in the crowd and hires her to look after his muscles on tour. He courts her by playing her songs and, bafflingly, goes no further. His team carry sedatives and will not say why.
+
+- title: The Coincidence of Callie & Kayden
+  author: Jessica Sorensen
+  authorCountry: United States
+  year: 2012
+  language: en
+  series: The Coincidence
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, dark, fast-paced, mental-health, adult]
+  places: [Wyoming]
+  periods: [the present day]
+  subjects: [trauma, university, first love, abuse, friends to lovers]
+  minAge: 17
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, self-harm, eating-disorder, violence]
+  readAlikes:
+    - Hopeless by Colleen Hoover
+    - Easy by Tammara Webber
+    - Wait for You by J. Lynn
+    - Binding 13 by Chloe Walsh
+  blurb: Callie, who has hidden in baggy clothes since her twelfth birthday, once stopped the school quarterback's father from beating him to death. Months later Kayden knocks her over on a college campus, and wants to say thank you.
+
+- title: The Secret of Ella and Micha
+  author: Jessica Sorensen
+  authorCountry: United States
+  year: 2012
+  language: en
+  series: The Secret
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, fast-paced, grief, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [friends to lovers, homecoming, neighbours, grief, mental health]
+  minAge: 17
+  heat: open-door
+  contentNotes: [suicide, addiction, death]
+  readAlikes:
+    - The Edge of Never by J.A. Redmerski
+    - Slammed by Colleen Hoover
+    - Wait for You by J. Lynn
+    - Beautiful Disaster by Jamie McGuire
+  blurb: Ella ran off to college without a word and remade herself as someone neat and calm. Now it is summer and she has nowhere to go but home, where the boy next door has spent eight months looking for her and is not fooled.
+
+- title: On the Island
+  author: Tracey Garvis Graves
+  authorCountry: United States
+  year: 2011
+  pages: 328
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, adventure, emotional, fast-paced, survival, adult]
+  places: [South Asia, Chicago]
+  periods: [the present day]
+  subjects: [island, survival, age gap, forced proximity, forbidden love]
+  minAge: 17
+  heat: open-door
+  contentNotes: [serious-illness, death, pregnancy-loss]
+  readAlikes:
+    - The Idea of You by Robinne Lee
+    - The Simple Wild by K.A. Tucker
+    - Archer's Voice by Mia Sheridan
+    - The Edge of Never by J.A. Redmerski
+  blurb: A teacher and the teenager she is to tutor, just in remission from cancer, crash in the Maldives and wash up on an empty island. They learn to make fire and fish. Years go by, he grows up, and still no plane comes.
+
+- title: Playing for Keeps
+  author: R.L. Mathewson
+  authorCountry: United States
+  year: 2011
+  language: en
+  series: Neighbor from Hell
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, funny, steamy, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [neighbours, friends to lovers, teachers, romantic comedy, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Wallbanger by Alice Clayton
+    - Tangled by Emma Chase
+    - Josh and Hazel's Guide to Not Dating by Christina Lauren
+    - The Hating Game by Sally Thorne
+  blurb: Haley has put up with the man next door for years, until he pulls up her tulips. After the ensuing brawl they become friends. Jason, whose family is banned from most buffets, finds that he can no longer sleep without her.
+
+- title: Love Story
+  author: Erich Segal
+  authorCountry: United States
+  year: 1970
+  pages: 131
+  language: en
+  reach: 4
+  tags: [romance, contemporary-romance, sad, emotional, fast-paced, class, grief, adult]
+  places: [Massachusetts]
+  periods: [the 1960s]
+  subjects: [doomed love, social class, university, fathers and sons, banter]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - A Walk to Remember by Nicholas Sparks
+    - Me Before You by Jojo Moyes
+    - The Fault in Our Stars by John Green
+    - The Bridges of Madison County by Robert James Waller
+  blurb: Oliver Barrett IV plays hockey for Harvard, where a hall is named after his family. Jenny, a baker's daughter, calls him Preppie and wins every argument. He gives up the money to marry her, and tells you in the first line how it ends.
+
+- title: Suzanne's Diary for Nicholas
+  author: James Patterson
+  authorCountry: United States
+  year: 2001
+  pages: 266
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, sad, emotional, fast-paced, grief, family, adult]
+  places: [Massachusetts, New York City]
+  subjects: [diary, motherhood, grief, doctors and nurses, starting over]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, child-death, serious-illness, pregnancy-loss]
+  readAlikes:
+    - Message in a Bottle by Nicholas Sparks
+    - The Notebook by Nicholas Sparks
+    - P.S. I Love You by Cecelia Ahern
+    - Love Story by Erich Segal
+  blurb: The man whom Katie loves leaves without warning, and then posts her a diary by way of explanation. It was written on Martha's Vineyard by his wife, a doctor with a weak heart, for their baby son.
+
+- title: Born in Fire
+  author: Nora Roberts
+  authorCountry: United States
+  year: 1994
+  pages: 416
+  language: en
+  series: Born In
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, atmospheric, emotional, medium-paced, art, family, adult]
+  places: [Ireland]
+  periods: [the 1990s]
+  subjects: [opposites attract, creativity, village life, sisters, mothers and daughters]
+  minAge: 17
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - Virgin River by Robyn Carr
+    - The Simple Wild by K.A. Tucker
+    - Tara Road by Maeve Binchy
+    - Bet Me by Jennifer Crusie
+  blurb: Maggie Concannon blows glass in County Clare and does not answer the telephone. A Dublin gallery owner drives across Ireland to manage her career, and finds that she will take neither orders nor, having watched her parents, a husband.
+
+- title: Sea Swept
+  author: Nora Roberts
+  authorCountry: United States
+  year: 1998
+  language: en
+  series: Chesapeake Bay Saga
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, hopeful, medium-paced, family, found-family, adult]
+  places: [Maryland]
+  periods: [the 1990s]
+  subjects: [brothers, adoption, found family, homecoming, seaside]
+  minAge: 17
+  heat: open-door
+  contentNotes: [child-abuse, sexual-violence, death]
+  readAlikes:
+    - Virgin River by Robyn Carr
+    - The Rescue by Nicholas Sparks
+    - Things We Never Got Over by Lucy Score
+    - The Simple Wild by K.A. Tucker
+  blurb: Cameron Quinn races boats in Europe until his dying father asks him and his brothers, all adopted strays, to raise one more. Three grown men must learn to keep house on the Chesapeake, under the eye of an inconveniently attractive social worker.
+
+- title: Jewels of the Sun
+  author: Nora Roberts
+  authorCountry: United States
+  year: 1999
+  language: en
+  series: Gallaghers of Ardmore
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, atmospheric, medium-paced, small-town, ghosts, adult]
+  places: [Ireland]
+  periods: [the 1990s]
+  subjects: [starting over, folklore, village life, ghosts, living abroad]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - Virgin River by Robyn Carr
+    - Garden Spells by Sarah Addison Allen
+    - The Winter Sea by Susanna Kearsley
+    - The Pumpkin Spice Café by Laurie Gilmore
+  blurb: Jude, a divorced Chicago psychology lecturer, retreats to a cottage on an Irish faerie hill to write soberly about folklore. The cottage has a ghost, and the publican has a great many stories and designs on her.
+
+- title: Wedding Night
+  author: Sophie Kinsella
+  authorCountry: England
+  year: 2013
+  pages: 446
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, family, adult]
+  places: [the Greek islands]
+  periods: [the present day]
+  subjects: [romantic comedy, sisters, weddings, hotel, divorce]
+  minAge: 16
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - The Unhoneymooners by Christina Lauren
+    - Bridget Jones's Diary by Helen Fielding
+    - The Road Trip by Beth O'Leary
+    - Watermelon by Marian Keyes
+  blurb: Lottie's boyfriend fails to propose, so she marries her gap-year love instead and flies to Greece. Her sister, who reviews hotels and is thinking of an annulment, instructs the management to prevent the marriage being consummated.
+
+- title: This Girl
+  author: Colleen Hoover
+  authorCountry: United States
+  year: 2013
+  language: en
+  series: Slammed
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, hopeful, fast-paced, adult]
+  places: [Michigan]
+  periods: [the present day]
+  subjects: [forbidden love, poets, marriage, teachers, grief]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Walking Disaster by Jamie McGuire
+    - The Edge of Never by J.A. Redmerski
+    - Easy by Tammara Webber
+    - Archer's Voice by Mia Sheridan
+  blurb: On their honeymoon Layken wants to know what Will was thinking all along. He goes back to the day that her removal van arrived and tells it from his side of the street, including parts that she will not enjoy.
+
+- title: Never Never
+  author: Colleen Hoover
+  coAuthors: [Tarryn Fisher]
+  authorCountry: United States
+  year: 2015
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, mystery, twisty, tense, fast-paced, school, young-adult]
+  places: [New Orleans]
+  periods: [the present day]
+  subjects: [amnesia, first love, high school, family secrets, fate]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [addiction]
+  readAlikes:
+    - We Were Liars by E. Lockhart
+    - Hopeless by Colleen Hoover
+    - If He Had Been with Me by Laura Nowlin
+  blurb: Charlie comes to in a classroom with no idea who she is. The same has happened to Silas, who is apparently her boyfriend. Investigating themselves, they find two feuding fathers and a pair of people whom they do not much like.
+
+- title: Maybe Not
+  author: Colleen Hoover
+  authorCountry: United States
+  year: 2014
+  language: en
+  series: Maybe
+  position: 1.5
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, funny, fast-paced, enemies-to-lovers, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [enemies to lovers, forced proximity, novella, banter, grumpy and sunshine]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - The Hating Game by Sally Thorne
+    - The Roommate by Rosie Danan
+    - Wallbanger by Alice Clayton
+    - The Deal by Elle Kennedy
+  blurb: Warren is delighted to get a Hooters waitress as a flatmate until he meets her. Bridgette hates everyone, and they share a bathroom. He has a theory that anybody so good at loathing could be turned to other uses.
+
+- title: Maybe Now
+  author: Colleen Hoover
+  authorCountry: United States
+  year: 2018
+  language: en
+  series: Maybe
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, hopeful, fast-paced, music, friendship, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [deafness, chronic illness, music, jealousy, forgiveness]
+  minAge: 18
+  heat: open-door
+  contentNotes: [serious-illness]
+  readAlikes:
+    - Life's Too Short by Abby Jimenez
+    - Archer's Voice by Mia Sheridan
+    - The Happy Ever After Playlist by Abby Jimenez
+    - Out on a Limb by Hannah Bonam-Young
+  blurb: Ridge and Sydney can be together at last, but he cannot stop looking after Maggie, who has cystic fibrosis. Maggie would rather get on with her bucket list, starting with a skydive strapped to a very attractive doctor.
+
+- title: Without Merit
+  author: Colleen Hoover
+  authorCountry: United States
+  year: 2017
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary-romance, contemporary, emotional, fast-paced, family, mental-health, young-adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [dysfunctional family, depression, family secrets, twins, first love]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [suicide, sexual-violence, child-abuse]
+  readAlikes:
+    - All the Bright Places by Jennifer Niven
+    - Regretting You by Colleen Hoover
+    - Turtles All the Way Down by John Green
+    - The Sea of Tranquility by Katja Millay
+  blurb: The Vosses live in a converted church, with the first wife in the basement and the second upstairs. Merit, seventeen, collects trophies that she did not win and everybody's secrets. One night she puts the lot in a letter.
+
+- title: The Sea of Tranquility
+  author: Katja Millay
+  authorCountry: United States
+  year: 2012
+  pages: 448
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, sad, slow-paced, grief, school, young-adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [trauma, slow burn, grief, first love, high school]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - Hopeless by Colleen Hoover
+    - Archer's Voice by Mia Sheridan
+    - Easy by Tammara Webber
+    - Binding 13 by Chloe Walsh
+  blurb: Nastya was a piano prodigy until a stranger smashed her hand, and she no longer speaks. Josh has buried his whole family and is left well alone. She takes to turning up at night in the garage where he builds furniture.
+
+- title: After We Collided
+  author: Anna Todd
+  authorCountry: United States
+  otherTitles:
+    es: ["After: En mil pedazos"]
+  year: 2014
+  pages: 674
+  language: en
+  series: After
+  position: 2
+  reach: 4
+  tags: [contemporary-romance, romance, steamy, emotional, medium-paced, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [university, betrayal, jealousy, first love, second-chance romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: [addiction, violence, sexual-violence]
+  readAlikes:
+    - Beautiful Disaster by Jamie McGuire
+    - Thoughtless by S.C. Stephens
+    - Fallen Too Far by Abbi Glines
+    - Twisted Love by Ana Huang
+  blurb: Tessa knows now how her romance with Hardin began, and has an internship and a well-mannered colleague to help her forget him. But his mother is arriving for Christmas, and he has not told her that they have split up.
+
+- title: After We Fell
+  author: Anna Todd
+  authorCountry: United States
+  otherTitles:
+    es: ["After: Almas perdidas"]
+  year: 2014
+  language: en
+  series: After
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, medium-paced, family, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [jealousy, family secrets, first love, alcoholism, university]
+  minAge: 18
+  heat: explicit
+  contentNotes: [addiction, violence, sexual-violence]
+  readAlikes:
+    - Beautiful Disaster by Jamie McGuire
+    - Thoughtless by S.C. Stephens
+    - Fallen Too Far by Abbi Glines
+    - Twisted Love by Ana Huang
+  blurb: Tessa has a job waiting in Seattle, and Hardin will neither come nor let her go. Her long-lost father turns up homeless, and a family wedding in London is about to uncover something worse about his.
+
+- title: After Ever Happy
+  author: Anna Todd
+  authorCountry: United States
+  otherTitles:
+    es: ["After: Amor infinito"]
+  year: 2015
+  language: en
+  series: After
+  position: 4
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, medium-paced, grief, adult]
+  periods: [the present day]
+  subjects: [second-chance romance, addiction, grief, infertility, redemption]
+  minAge: 18
+  heat: explicit
+  contentNotes: [addiction, death, pregnancy-loss]
+  readAlikes:
+    - Beautiful Disaster by Jamie McGuire
+    - Thoughtless by S.C. Stephens
+    - Ugly Love by Colleen Hoover
+    - Twisted Love by Ana Huang
+  blurb: Hardin takes the truth about his family as a reason to set fire to things. Tessa, who has a loss of her own to come home to, finally stops rescuing him, and they find out what each is like apart.
+
+- title: Darker
+  author: E.L. James
+  authorCountry: England
+  year: 2017
+  language: en
+  series: Fifty Shades as Told by Christian
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, dark, medium-paced, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [billionaire romance, BDSM, trauma, obsession, second-chance romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, sexual-violence, violence]
+  readAlikes:
+    - Reflected in You by Sylvia Day
+    - This Man by Jodi Ellen Malpas
+    - Release Me by J. Kenner
+    - Walking Disaster by Jamie McGuire
+  blurb: Christian Grey gives his own account of winning Ana back, this time with no contract. He has to manage his nightmares, her predatory boss and a former submissive who has got hold of a gun.
+
+- title: The Mister
+  author: E.L. James
+  authorCountry: England
+  year: 2019
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, tense, medium-paced, class, adult]
+  places: [London, Cornwall, Albania]
+  periods: [the present day]
+  subjects: [aristocracy, social class, on the run, classical music, immigration]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, sexual-violence, domestic-abuse, death]
+  readAlikes:
+    - Bared to You by Sylvia Day
+    - This Man by Jodi Ellen Malpas
+    - Gabriel's Inferno by Sylvain Reynard
+    - Twisted Games by Ana Huang
+  blurb: Maxim, an idle Chelsea playboy, inherits an earldom and at about the same time notices his cleaner. Alessia is Albanian, plays the piano superbly when he is out and is hiding from the men who trafficked her.
+
+- title: Loathe to Love You
+  author: Ali Hazelwood
+  authorCountry: Italy
+  contains: [Under One Roof, Stuck with You, Below Zero]
+  year: 2023
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, short-stories, steamy, funny, fast-paced, enemies-to-lovers, adult]
+  periods: [the present day]
+  subjects: [scientists, enemies to lovers, forced proximity, engineering, female friendship]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - The Spanish Love Deception by Elena Armas
+    - The Hating Game by Sally Thorne
+    - The Soulmate Equation by Christina Lauren
+    - The Kiss Quotient by Helen Hoang
+  blurb: Three friends, all engineers, are each shut in with a large man whom they cannot stand. Mara inherits half a house from under an oil lawyer, Sadie is stuck in a lift, and Hannah needs fetching out of an Arctic crevasse.
+
+- title: The Long Game
+  author: Elena Armas
+  authorCountry: Spain
+  year: 2023
+  language: en
+  series: Green Oak
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, funny, lighthearted, slow-paced, sport, small-town, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [football, small town, slow burn, enemies to lovers, sports romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Kulti by Mariana Zapata
+    - It Happened One Summer by Tessa Bailey
+    - The Right Move by Liz Tomforde
+    - Flawless by Elsie Silver
+  blurb: Adalyn is filmed beheading the mascot of her father's Miami football club, and is banished to turn round a team in North Carolina. The players are nine years old. The retired star goalkeeper next door wants no part of it.
+
+- title: The Fiancé Dilemma
+  author: Elena Armas
+  authorCountry: Spain
+  year: 2024
+  language: en
+  series: Green Oak
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, lighthearted, steamy, slow-paced, small-town, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [fake dating, small town, weddings, romantic comedy, slow burn]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Practice Makes Perfect by Sarah Adams
+    - The Unhoneymooners by Christina Lauren
+    - Lovelight Farms by B.K. Borison
+    - Funny Story by Emily Henry
+  blurb: Josie has run from four engagements, which is awkward for her newly discovered famous father. When his publicist calls, with a ring stuck on Josie's finger, she points to a passing man as fiancé number five. He goes along with it.
+
+- title: Mr. Wrong Number
+  author: Lynn Painter
+  authorCountry: United States
+  year: 2022
+  language: en
+  series: Mr. Wrong Number
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, adult]
+  places: [Nebraska]
+  periods: [the present day]
+  subjects: [sibling's best friend, secret identity, romantic comedy, banter, forced proximity]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - The Hating Game by Sally Thorne
+    - The Flatshare by Beth O'Leary
+    - The Unhoneymooners by Christina Lauren
+    - The Ex Talk by Rachel Lynn Solomon
+  blurb: Having burned down her building along with some love letters, Olivia moves in with her brother and his smug friend Colin. Her one comfort is a flirtation by text with a wrong number. Colin's phone has been busy lately too.
+
+- title: The Love Wager
+  author: Lynn Painter
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: Mr. Wrong Number
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [friends to lovers, fake dating, dating, banter, romantic comedy]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - Josh and Hazel's Guide to Not Dating by Christina Lauren
+    - The Wedding Date by Jasmine Guillory
+    - People We Meet on Vacation by Emily Henry
+    - The Cheat Sheet by Sarah Adams
+  blurb: After one night together, Hallie and Jack meet again on a dating app and bet on who will find love first. They schedule their dates at the same restaurants so as to escape for tacos afterwards, and see nothing significant in this.
+
+- title: Happily Never After
+  author: Lynn Painter
+  authorCountry: United States
+  year: 2024
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, adult]
+  places: [Nebraska]
+  periods: [the present day]
+  subjects: [weddings, friends to lovers, banter, romantic comedy, fake dating]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - The Wedding Crasher by Mia Sosa
+    - The Unhoneymooners by Christina Lauren
+    - Funny Story by Emily Henry
+  blurb: Sophie gets out of marrying a cheat by hiring Max to stand up and object. She is so impressed that she joins the business. Neither believes in love, which makes them a very good team at other people's weddings.
+
+- title: Roomies
+  author: Christina Lauren
+  authorCountry: United States
+  year: 2017
+  pages: 368
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, lighthearted, steamy, fast-paced, music, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [marriage of convenience, music, theatre, immigration, forced proximity]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - The Wall of Winnipeg and Me by Mariana Zapata
+    - The Flatshare by Beth O'Leary
+    - The American Roommate Experiment by Elena Armas
+    - Maybe Someday by Colleen Hoover
+  blurb: Holland has been going out of her way for months to hear an Irish busker on the subway. She gets him an audition for her uncle's Broadway show, and when his visa proves to have expired long ago, offers to marry him.
+
+- title: My Favorite Half-Night Stand
+  author: Christina Lauren
+  authorCountry: United States
+  year: 2018
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, friendship, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [friends to lovers, secret identity, dating, university, romantic comedy]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - The Love Wager by Lynn Painter
+    - The Love Hypothesis by Ali Hazelwood
+    - People We Meet on Vacation by Emily Henry
+    - Mr. Wrong Number by Lynn Painter
+  blurb: Millie lectures on female serial killers and never discusses a feeling. She and four male colleagues join a dating app, where under another name she is matched with her best friend Reid, and becomes her own rival.
+
+- title: Twice in a Blue Moon
+  author: Christina Lauren
+  authorCountry: United States
+  year: 2019
+  pages: 368
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, medium-paced, adult]
+  places: [London, California]
+  periods: [the present day]
+  subjects: [second-chance romance, first love, Hollywood, betrayal, fathers and daughters]
+  minAge: 17
+  heat: open-door
+  contentNotes: [racism]
+  readAlikes:
+    - Every Summer After by Carley Fortune
+    - How to End a Love Story by Yulin Kuang
+    - Nora Goes Off Script by Annabel Monaghan
+    - Before We Were Strangers by Renée Carlino
+  blurb: At eighteen, on holiday in London, Tate tells a boy that she is a film star's hidden daughter, and he sells the story. Fourteen years later she arrives on the set of her biggest film and is introduced to the screenwriter.
+
+- title: Love Her or Lose Her
+  author: Tessa Bailey
+  authorCountry: United States
+  year: 2020
+  language: en
+  series: Hot & Hammered
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, marriage, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [troubled marriage, second-chance romance, therapy, veterans, restaurants]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - The Bromance Book Club by Lyssa Kay Adams
+    - King of Greed by Ana Huang
+    - Before I Let Go by Kennedy Ryan
+    - You Deserve Each Other by Sarah Hogle
+  blurb: "Rosie's husband came back from the army silent, and they now connect only on Tuesday nights. She walks out, then sets a condition that he is sure to refuse: marriage counselling with a hippie. He says yes."
+
+- title: Tools of Engagement
+  author: Tessa Bailey
+  authorCountry: United States
+  year: 2020
+  language: en
+  series: Hot & Hammered
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, funny, fast-paced, enemies-to-lovers, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [enemies to lovers, reality television, age gap, anxiety, workplace romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Love Redesigned by Lauren Asher
+    - Swift and Saddled by Lyla Sage
+    - The Hating Game by Sally Thorne
+  blurb: Bethany, a perfectionist who is only allowed to do the cushions, challenges her brother to a televised house-flipping contest. The one builder who defects to her side is a cocky young Texan with a small niece to raise.
+
+- title: My Killer Vacation
+  author: Tessa Bailey
+  authorCountry: United States
+  year: 2022
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, mystery, steamy, funny, fast-paced, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [grumpy and sunshine, amateur sleuth, holiday romance, murder, opposites attract]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death, violence]
+  readAlikes:
+    - Things We Never Got Over by Lucy Score
+    - Lights Out by Navessa Allen
+    - Butcher & Blackbird by Brynne Weaver
+    - The Bodyguard by Katherine Center
+  blurb: Taylor, a primary teacher who listens to too many crime podcasts, finds a corpse in her Cape Cod holiday rental. A surly bounty hunter arrives on a motorbike to solve the case and tells her to keep out of it. She does not.
+
+- title: Dream Girl Drama
+  author: Tessa Bailey
+  authorCountry: United States
+  year: 2025
+  language: en
+  series: Big Shots
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, fast-paced, sport, adult]
+  places: [Boston]
+  periods: [the present day]
+  subjects: [forbidden love, ice hockey, sports romance, classical music, opposites attract]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Behind the Net by Stephanie Archer
+    - Mile High by Liz Tomforde
+    - Consider Me by Becka Mack
+    - Icebreaker by Hannah Grace
+  blurb: Sig, a hockey player, breaks down outside a country club and falls for a harpist who is stealing the champagne. They meet again that evening at dinner, where his father and her mother announce their engagement.
+
+- title: Forever Never
+  author: Lucy Score
+  authorCountry: United States
+  year: 2021
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, medium-paced, small-town, adult]
+  places: [Michigan]
+  periods: [the present day]
+  subjects: [island, grumpy and sunshine, forbidden love, homecoming, painting, winter]
+  minAge: 18
+  heat: explicit
+  contentNotes: [domestic-abuse, violence]
+  readAlikes:
+    - Flawless by Elsie Silver
+    - It Happened One Summer by Tessa Bailey
+    - All Rhodes Lead Here by Mariana Zapata
+    - Done and Dusted by Lyla Sage
+  blurb: Remi comes home to Mackinac Island in midwinter with a broken arm and a story that does not add up. Brick, the local policeman, has spent years not touching his brother's ex, and means to find out who has frightened her.
+
+- title: Rock Bottom Girl
+  author: Lucy Score
+  authorCountry: United States
+  year: 2019
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, steamy, medium-paced, small-town, sport, adult]
+  places: [Pennsylvania]
+  periods: [the present day]
+  subjects: [fake dating, homecoming, teachers, football, underdog]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Fix Her Up by Tessa Bailey
+    - Georgie, All Along by Kate Clayborn
+    - The Bromance Book Club by Lyssa Kay Adams
+    - Part of Your World by Abby Jimenez
+  blurb: Sacked and dumped at thirty-eight, Marley moves back in with her parents and is hired to coach the hopeless girls' football team at her old school. The former bad boy, now teaching history, offers lessons in return for a pretend relationship.
+
+- title: The Worst Best Man
+  author: Lucy Score
+  authorCountry: United States
+  year: 2018
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, steamy, medium-paced, class, adult]
+  places: [New York City, Barbados]
+  periods: [the present day]
+  subjects: [billionaire romance, weddings, opposites attract, banter, social class]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - The Fine Print by Lauren Asher
+    - King of Wrath by Ana Huang
+    - The Unhoneymooners by Christina Lauren
+    - The Spanish Love Deception by Elena Armas
+  blurb: Frankie from Brooklyn is maid of honour at a society wedding in Barbados and has already overheard what the best man thinks of her. Then the groom is kidnapped, and the two of them have one night to get him back.

@@ -3477,6 +3477,7 @@
   places: [an invented world]
   subjects: [sapphic love, rivals to lovers, folklore, murder, rivers, Jewish life]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, racism]
   readAlikes:
     - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
@@ -3496,6 +3497,7 @@
   periods: [the present day]
   subjects: [witches, Halloween, cosy fantasy, family secrets, cooking]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, violence]
   readAlikes:
     - The Very Secret Society of Irregular Witches by Sangu Mandanna
@@ -3889,6 +3891,7 @@
   places: [an invented world]
   subjects: [necromancy, court intrigue, love triangle, spies, religion]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, addiction, child-abuse]
   readAlikes:
     - One Dark Window by Rachel Gillig
@@ -3930,6 +3933,7 @@
   places: [an invented world]
   subjects: [enemies to lovers, rebellion, forbidden magic, political intrigue, reluctant hero]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, torture]
   readAlikes:
     - The City of Brass by S.A. Chakraborty
@@ -4004,7 +4008,6 @@
 
 - title: The Irresistible Urge to Fall for Your Enemy
   author: Brigitte Knightley
-  authorCountry: Canada
   year: 2025
   language: en
   series: Dearly Beloathed
@@ -4013,6 +4016,7 @@
   tags: [romantasy, fantasy, funny, slow-paced, enemies-to-lovers, magic, medicine, adult]
   subjects: [enemies to lovers, slow burn, banter, assassins, doctors and nurses]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, death, serious-illness]
   readAlikes:
     - Assistant to the Villain by Hannah Nicole Maehrer
