@@ -9533,3 +9533,1115 @@
     - The Unhoneymooners by Christina Lauren
     - The Spanish Love Deception by Elena Armas
   blurb: Frankie from Brooklyn is maid of honour at a society wedding in Barbados and has already overheard what the best man thinks of her. Then the groom is kidnapped, and the two of them have one night to get him back.
+
+- title: The Charlie Method
+  author: Elle Kennedy
+  authorCountry: Canada
+  year: 2025
+  language: en
+  series: Campus Diaries
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, medium-paced, sport, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [why choose, ice hockey, university, adoption, secret relationship]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Pucking Around by Emily Rath
+    - Icebreaker by Hannah Grace
+    - Deep End by Ali Hazelwood
+    - Collide by Bal Khabra
+  blurb: Charlotte is a model engineering student with a private taste for fast cars and an anonymous app. The two men she has been messaging turn out to be Briar hockey players, best friends who like to share. One is her lab partner.
+
+- title: Us
+  author: Sarina Bowen
+  coAuthors: [Elle Kennedy]
+  authorCountry: United States
+  year: 2016
+  language: en
+  series: Him
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, lgbtq, sport, adult]
+  places: [Toronto]
+  periods: [the present day]
+  subjects: [gay love, ice hockey, secret relationship, coming out, sports romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: [homophobia, serious-illness]
+  readAlikes:
+    - Heated Rivalry by Rachel Reid
+    - Game Changer by Rachel Reid
+    - Red, White & Royal Blue by Casey McQuiston
+    - Boyfriend Material by Alexis Hall
+  blurb: Wes is having a brilliant rookie season in Toronto, and he and Jamie need only pass as flatmates until it ends. Then the noisiest man on the team moves in upstairs and starts dropping by.
+
+- title: A Photo Finish
+  author: Elsie Silver
+  authorCountry: Canada
+  year: 2021
+  language: en
+  series: Gold Rush Ranch
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, small-town, adult]
+  places: [British Columbia]
+  periods: [the present day]
+  subjects: [grumpy and sunshine, horses, veterans, forced proximity, age gap]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Done and Dusted by Lyla Sage
+    - All Rhodes Lead Here by Mariana Zapata
+    - Things We Never Got Over by Lucy Score
+    - The Simple Wild by K.A. Tucker
+  blurb: Violet, a jockey, once spent a year messaging a man who saw all of her and never showed his face. He is her boss's brother, a dour ex-soldier, and after a fall on the track she has to convalesce in his house.
+
+- title: The Front Runner
+  author: Elsie Silver
+  authorCountry: Canada
+  year: 2021
+  language: en
+  series: Gold Rush Ranch
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, fast-paced, small-town, enemies-to-lovers, adult]
+  places: [British Columbia]
+  periods: [the present day]
+  subjects: [enemies to lovers, horses, fake dating, secret relationship, small town]
+  minAge: 18
+  heat: explicit
+  contentNotes: [animal-death, domestic-abuse]
+  readAlikes:
+    - Done and Dusted by Lyla Sage
+    - Lost and Lassoed by Lyla Sage
+    - Things We Never Got Over by Lucy Score
+    - The Simple Wild by K.A. Tucker
+  blurb: Mira, a vet, has an orphaned foal, and the only mare who can feed him belongs to the most disliked man in local racing. Stefan Dalca's price is three dates.
+
+- title: A False Start
+  author: Elsie Silver
+  authorCountry: Canada
+  year: 2022
+  language: en
+  series: Gold Rush Ranch
+  position: 4
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, small-town, adult]
+  places: [British Columbia]
+  periods: [the present day]
+  subjects: [age gap, sibling's best friend, horses, forbidden love, grumpy and sunshine]
+  minAge: 18
+  heat: explicit
+  contentNotes: [addiction, child-abuse]
+  readAlikes:
+    - Done and Dusted by Lyla Sage
+    - Birthday Girl by Penelope Douglas
+    - All Rhodes Lead Here by Mariana Zapata
+    - Problematic Summer Romance by Ali Hazelwood
+  blurb: Nadia once kissed a stranger in a bar, who turns out to be her brother's best friend and much too old for her. Griffin, a reclusive former quarterback, hardly speaks to anyone. He is now supposed to teach her to ride.
+
+- title: Collided
+  author: Lauren Asher
+  authorCountry: United States
+  year: 2020
+  language: en
+  series: Dirty Air
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, fast-paced, sport, adult]
+  periods: [the present day]
+  subjects: [motor racing, friends to lovers, sports romance, forbidden love, grief]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
+  readAlikes:
+    - The Striker by Ana Huang
+    - Mile High by Liz Tomforde
+    - The Deal by Elle Kennedy
+    - Icebreaker by Hannah Grace
+  blurb: Sophie, a team boss's daughter, joins the Formula One circuit with a secret list of things to try. Liam, a driver who needs a season without scandal, finds it and volunteers. She insists that they are just friends.
+
+- title: Wrecked
+  author: Lauren Asher
+  authorCountry: United States
+  year: 2020
+  language: en
+  series: Dirty Air
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, sport, mental-health, adult]
+  periods: [the present day]
+  subjects: [motor racing, enemies to lovers, anxiety, forced proximity, addiction]
+  minAge: 18
+  heat: explicit
+  contentNotes: [addiction, serious-illness, death, violence]
+  readAlikes:
+    - The Striker by Ana Huang
+    - Flawless by Elsie Silver
+    - Mile High by Liz Tomforde
+    - Unsteady by Peyton Corinne
+  blurb: Jax Kingston is getting through the Formula One season on pills and drink, so his team pays Elena to share his hotel suites and mend his name. He does his best to make her resign, rather than tell her what runs in his family.
+
+- title: Redeemed
+  author: Lauren Asher
+  authorCountry: United States
+  year: 2021
+  language: en
+  series: Dirty Air
+  position: 4
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, sport, adult]
+  places: [Italy]
+  periods: [the present day]
+  subjects: [fake dating, motor racing, disability, grumpy and sunshine, fathers and daughters]
+  minAge: 18
+  heat: explicit
+  contentNotes: [addiction, child-abuse]
+  readAlikes:
+    - The Striker by Ana Huang
+    - Out on a Limb by Hannah Bonam-Young
+    - Flawless by Elsie Silver
+    - The Right Move by Liz Tomforde
+  blurb: Santiago has hidden by Lake Como since the crash that cost him a leg and his career. Chloe, in Italy to find her father, is caught trespassing in his garden, and somehow both their families come to believe that they are a couple.
+
+- title: Love Unwritten
+  author: Lauren Asher
+  authorCountry: United States
+  year: 2024
+  language: en
+  series: Lakefront Billionaires
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, slow-paced, small-town, family, adult]
+  places: [Michigan, Hawaii]
+  periods: [the present day]
+  subjects: [single parents, billionaire romance, grumpy and sunshine, music, slow burn]
+  minAge: 18
+  heat: explicit
+  contentNotes: [self-harm, child-abuse]
+  readAlikes:
+    - Heartless by Elsie Silver
+    - Caught Up by Liz Tomforde
+    - The Au Pair Affair by Tessa Bailey
+    - King of Sloth by Ana Huang
+  blurb: Rafael, a divorced billionaire who trusts nobody, sacks his son's nanny and has to beg her to come back. Ellie, a songwriter whose songs were stolen, agrees for the boy's sake, in time for a family holiday in Hawaii.
+
+- title: If the Sun Never Sets
+  author: Ana Huang
+  authorCountry: United States
+  year: 2020
+  language: en
+  series: If Love
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [second-chance romance, first love, design, workplace romance, forgiveness]
+  minAge: 18
+  heat: explicit
+  contentNotes: [pregnancy-loss]
+  readAlikes:
+    - Final Offer by Lauren Asher
+    - Love and Other Words by Christina Lauren
+    - Before We Were Strangers by Renée Carlino
+    - Love Redesigned by Lauren Asher
+  blurb: Five years after Blake broke her heart in Shanghai, Farrah is an interior designer in need of a client and he has an empty New York penthouse. She will take the commission, and possibly the man, so long as no feelings are involved.
+
+- title: Wretched
+  author: Emily McIntire
+  authorCountry: United States
+  year: 2022
+  language: en
+  series: Never After
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, dark, steamy, fast-paced, enemies-to-lovers, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [dark romance, retelling, drug trade, secret identity, enemies to lovers]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture, addiction, death]
+  readAlikes:
+    - The Sweetest Oblivion by Danielle Lori
+    - Butcher & Blackbird by Brynne Weaver
+    - Twisted Hate by Ana Huang
+    - Den of Vipers by K.A. Knight
+  blurb: Evelina Westerly grows the poppies and does the killing for her father's drug empire, while her sister Dorothy gets the love. The new recruit, with whom she has already had one night, is an undercover agent.
+
+- title: Twisted
+  author: Emily McIntire
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: Never After
+  position: 4
+  reach: 3
+  tags: [contemporary-romance, romance, dark, steamy, fast-paced, enemies-to-lovers, adult]
+  periods: [the present day]
+  subjects: [dark romance, retelling, marriage of convenience, age gap, blackmail]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture, child-abuse, death, serious-illness]
+  readAlikes:
+    - King of Wrath by Ana Huang
+    - The Sweetest Oblivion by Danielle Lori
+    - Bound by Honor by Cora Reilly
+    - Twisted Love by Ana Huang
+  blurb: Yasmin's dying father will leave his diamond empire to whomever she marries, and she is in love with a servant. His right-hand man Julian, who keeps a large snake and feels that he has earned the firm, blackmails her to the altar.
+
+- title: Crossed
+  author: Emily McIntire
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: Never After
+  position: 5
+  reach: 3
+  tags: [contemporary-romance, romance, dark, steamy, fast-paced, adult]
+  places: [Vermont]
+  periods: [the present day]
+  subjects: [dark romance, retelling, clergy, obsession, forbidden love]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, self-harm, child-abuse, death, sexual-violence]
+  readAlikes:
+    - Priest by Sierra Simone
+    - Haunting Adeline by H.D. Carlton
+    - The Ritual by Shantel Tessier
+    - Butcher & Blackbird by Brynne Weaver
+  blurb: Father Cade, a French priest who murders sinners and flogs himself afterwards, is posted to Festivalé, Vermont. There he sees Amaya, who dances as Esmeralda to support her little brother, and cannot decide whether to kill her.
+
+- title: Priest
+  author: Sierra Simone
+  authorCountry: United States
+  year: 2015
+  language: en
+  series: Priest
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, adult]
+  places: [Missouri]
+  periods: [the present day]
+  subjects: [forbidden love, clergy, faith and doubt, sex and desire, guilt]
+  minAge: 18
+  heat: explicit
+  contentNotes: [suicide, child-abuse, sexual-violence]
+  readAlikes:
+    - Praise by Sara Cate
+    - Birthday Girl by Penelope Douglas
+    - Gabriel's Inferno by Sylvain Reynard
+    - The Thorn Birds by Colleen McCullough
+  blurb: Tyler Bell became a priest to repair what another priest did to his family, and has found celibacy manageable. Then a stranger called Poppy comes into his confessional and goes into detail.
+
+- title: Hideaway
+  author: Penelope Douglas
+  authorCountry: United States
+  year: 2017
+  language: en
+  series: Devil's Night
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, dark, steamy, medium-paced, enemies-to-lovers, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [dark romance, enemies to lovers, hotel, revenge, dual timeline]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, sexual-violence, child-abuse]
+  readAlikes:
+    - God of Malice by Rina Kent
+    - The Ritual by Shantel Tessier
+    - Haunting Adeline by H.D. Carlton
+    - Den of Vipers by K.A. Knight
+  blurb: Kai Mori is out of prison and hunting a former friend, who may be hiding on the secret twelfth floor of a derelict hotel. His way in is Banks, a girl in men's clothes whom he once met in a confessional, and who is loyal to the quarry.
+
+- title: Kill Switch
+  author: Penelope Douglas
+  authorCountry: United States
+  year: 2019
+  language: en
+  series: Devil's Night
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, dark, steamy, medium-paced, enemies-to-lovers, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [dark romance, revenge, blindness, dance, obsession, dual timeline]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, sexual-violence, child-abuse, self-harm]
+  readAlikes:
+    - God of Malice by Rina Kent
+    - The Ritual by Shantel Tessier
+    - Haunting Adeline by H.D. Carlton
+    - Den of Vipers by K.A. Knight
+  blurb: Damon Torrance served three years because of Winter, a blind dancer whom he has known since they were children. On his release he marries her sister, moves into her house and sets about frightening her.
+
+- title: Nightfall
+  author: Penelope Douglas
+  authorCountry: United States
+  year: 2020
+  language: en
+  series: Devil's Night
+  position: 4
+  reach: 3
+  tags: [contemporary-romance, romance, dark, steamy, medium-paced, enemies-to-lovers, adult]
+  periods: [the present day]
+  subjects: [dark romance, second-chance romance, forced proximity, revenge, dual timeline]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, sexual-violence, child-abuse, domestic-abuse, addiction]
+  readAlikes:
+    - God of Malice by Rina Kent
+    - The Ritual by Shantel Tessier
+    - Haunting Adeline by H.D. Carlton
+    - Den of Vipers by K.A. Knight
+  blurb: Emory wakes at Blackchurch, a remote mansion where rich families store their unmanageable sons. One of the five inmates is Will Grayson, who adored her at school and has since had years to think about what she did to him.
+
+- title: God of Pain
+  author: Rina Kent
+  year: 2022
+  language: en
+  series: Legacy of Gods
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, dark, steamy, fast-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [dark romance, revenge, BDSM, university, grumpy and sunshine]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, suicide, child-abuse, sexual-violence]
+  readAlikes:
+    - Corrupt by Penelope Douglas
+    - The Ritual by Shantel Tessier
+    - Twisted Love by Ana Huang
+    - Haunting Adeline by H.D. Carlton
+  blurb: Annika, a chatty mafia princess who dresses in purple, sets her heart on Creighton King, who barely speaks and likes to inflict pain. Neither yet knows what her parents had to do with his childhood.
+
+- title: God of Wrath
+  author: Rina Kent
+  year: 2022
+  language: en
+  series: Legacy of Gods
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, dark, steamy, fast-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [dark romance, stalking, mafia romance, university, obsession]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, sexual-violence, torture]
+  readAlikes:
+    - Corrupt by Penelope Douglas
+    - The Ritual by Shantel Tessier
+    - Lights Out by Navessa Allen
+    - Haunting Adeline by H.D. Carlton
+  blurb: Sensible Cecily confides her darkest fantasy to an app, expecting it to reach the boy she has always liked. The masked man who turns up is Jeremy Volkov, heir to the Russian mafia, who has been following her for some time.
+
+- title: God of Ruin
+  author: Rina Kent
+  year: 2023
+  language: en
+  series: Legacy of Gods
+  position: 4
+  reach: 3
+  tags: [contemporary-romance, romance, dark, steamy, fast-paced, enemies-to-lovers, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [dark romance, enemies to lovers, revenge, university, obsession]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, sexual-violence, child-abuse]
+  readAlikes:
+    - Corrupt by Penelope Douglas
+    - The Ritual by Shantel Tessier
+    - Twisted Hate by Ana Huang
+    - Haunting Adeline by H.D. Carlton
+  blurb: Mia Sokolov, who has not spoken since she was kidnapped as a child, avenges her brother by drenching Landon King in pig's blood at his own party. Landon, a sculptor without a conscience, decides that he has found his muse.
+
+- title: God of Fury
+  author: Rina Kent
+  year: 2023
+  language: en
+  series: Legacy of Gods
+  position: 5
+  reach: 3
+  tags: [contemporary-romance, romance, dark, steamy, emotional, fast-paced, lgbtq, mental-health, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [gay love, dark romance, opposites attract, secret relationship, coming out]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, sexual-violence, self-harm, suicide, child-abuse]
+  readAlikes:
+    - Heated Rivalry by Rachel Reid
+    - Him by Sarina Bowen
+    - Captive Prince by C.S. Pacat
+    - Corrupt by Penelope Douglas
+  blurb: Brandon King paints landscapes, runs at the same hour daily and is definitely straight. Nikolai Sokolov, a tattooed mafia heir who seldom owns a shirt, starts coming on the runs, and notices what he hides under his watch.
+
+- title: Play with Me
+  author: Becka Mack
+  authorCountry: Canada
+  year: 2022
+  language: en
+  series: Playing for Keeps
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, funny, medium-paced, sport, adult]
+  places: [British Columbia]
+  periods: [the present day]
+  subjects: [ice hockey, sibling's best friend, secret relationship, sports romance, dance]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Behind the Net by Stephanie Archer
+    - The Right Move by Liz Tomforde
+    - Icebreaker by Hannah Grace
+    - The Score by Elle Kennedy
+  blurb: Garrett, a Vancouver hockey player, cannot form a sentence in front of his captain's sister. Then Jennie moves into his building, he drops the wrong box of her belongings, and they come to an arrangement that her brother must never discover.
+
+- title: Unravel Me
+  author: Becka Mack
+  authorCountry: Canada
+  year: 2023
+  language: en
+  series: Playing for Keeps
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, medium-paced, sport, found-family, adult]
+  places: [British Columbia]
+  periods: [the present day]
+  subjects: [ice hockey, single parents, secret identity, dogs, sports romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
+  readAlikes:
+    - Behind the Net by Stephanie Archer
+    - Caught Up by Liz Tomforde
+    - Icebreaker by Hannah Grace
+    - The Goal by Elle Kennedy
+  blurb: Adam, a star goaltender, is tired of being wanted for his job. Out walking his dog he meets Rosie, a veterinary student with a small son, who has no idea who he is, and he keeps putting off telling her.
+
+- title: Pucking Wild
+  author: Emily Rath
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: Jacksonville Rays
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, medium-paced, sport, adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [ice hockey, age gap, forced proximity, divorce, sports romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: [domestic-abuse]
+  readAlikes:
+    - Consider Me by Becka Mack
+    - Mile High by Liz Tomforde
+    - Behind the Net by Stephanie Archer
+    - Icebreaker by Hannah Grace
+  blurb: Tess runs to Florida to get away from a husband who will not sign the divorce papers. The house that she is lent already contains Ryan, an injured hockey player ten years her junior, who is all in favour.
+
+- title: Gloves Off
+  author: Stephanie Archer
+  authorCountry: Canada
+  year: 2025
+  language: en
+  series: Vancouver Storm
+  position: 4
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, funny, fast-paced, sport, enemies-to-lovers, adult]
+  places: [British Columbia]
+  periods: [the present day]
+  subjects: [marriage of convenience, ice hockey, enemies to lovers, doctors and nurses, sports romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Play Along by Liz Tomforde
+    - Consider Me by Becka Mack
+    - The Wall of Winnipeg and Me by Mariana Zapata
+    - Terms and Conditions by Lauren Asher
+  blurb: Alexei Volkov, an ageing enforcer, needs citizenship, and the team doctor needs a husband to get at her inheritance. They detest each other. She moves in with a great many shoes and two rabbits.
+
+- title: Unloved
+  author: Peyton Corinne
+  authorCountry: United States
+  year: 2025
+  language: en
+  series: The Undone
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, medium-paced, sport, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [ice hockey, university, friends to lovers, ADHD, sports romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: [domestic-abuse, death]
+  readAlikes:
+    - The Deal by Elle Kennedy
+    - Daydream by Hannah Grace
+    - Collide by Bal Khabra
+    - Icebreaker by Hannah Grace
+  blurb: Freddy is known on campus for hockey and for being available, and with dyslexia and ADHD he is about to fail. His new tutor Ro, a romantic with a belittling boyfriend, is the first person to assume that he is not stupid.
+
+- title: Spiral
+  author: Bal Khabra
+  authorCountry: Canada
+  year: 2025
+  language: en
+  series: Off the Ice
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, lighthearted, steamy, medium-paced, sport, adult]
+  places: [Toronto]
+  periods: [the present day]
+  subjects: [fake dating, ice hockey, dance, social media, sports romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: [addiction]
+  readAlikes:
+    - The Fake Out by Stephanie Archer
+    - Icebreaker by Hannah Grace
+    - The Right Move by Liz Tomforde
+    - The Cheat Sheet by Sarah Adams
+  blurb: Elias, a Toronto rookie, cannot score and cannot get the press off his love life. Sage, a ballerina, needs followers before any company will look at her. A pretend romance should solve both problems.
+
+- title: "Magnolia Parks: The Long Way Home"
+  author: Jessa Hastings
+  authorCountry: Australia
+  year: 2022
+  language: en
+  series: Magnolia Parks Universe
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, medium-paced, class, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [the very rich, second-chance romance, love triangle, fashion, high society]
+  minAge: 18
+  heat: open-door
+  contentNotes: [addiction, eating-disorder, sexual-violence, death, pregnancy-loss]
+  readAlikes:
+    - After by Anna Todd
+    - Normal People by Sally Rooney
+    - Twisted Love by Ana Huang
+    - The Light We Lost by Jill Santopolo
+  blurb: Magnolia comes back from nearly a year in New York for a family wedding, and finds that BJ has a girlfriend. She takes up with London's most dangerous gang lord, and both insist to everyone that they are now just friends.
+
+- title: Daisy Haites
+  author: Jessa Hastings
+  authorCountry: Australia
+  year: 2021
+  language: en
+  series: Magnolia Parks Universe
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, tense, medium-paced, family, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [organised crime, unrequited love, love triangle, siblings, the very rich, footnotes]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - The Sweetest Oblivion by Danielle Lori
+    - After by Anna Todd
+    - Twisted Love by Ana Huang
+    - Normal People by Sally Rooney
+  blurb: Daisy is a medical student who would like a normal life, but her brother runs London's foremost crime family. She is sleeping with Christian Hemmes on a no-feelings basis, which suits him, as he is in love with Magnolia Parks.
+
+- title: The Gingerbread Bakery
+  author: Laurie Gilmore
+  authorCountry: United States
+  year: 2025
+  language: en
+  series: Dream Harbor
+  position: 5
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, lighthearted, fast-paced, small-town, enemies-to-lovers, adult]
+  places: [New England]
+  periods: [the present day]
+  subjects: [enemies to lovers, baking, Christmas, weddings, second-chance romance]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - Lovelight Farms by B.K. Borison
+    - In a Holidaze by Christina Lauren
+    - Mixed Signals by B.K. Borison
+    - Window Shopping by Tessa Bailey
+  blurb: Annie the baker and Mac the publican have been at daggers drawn for years, and nobody in Dream Harbor knows why. Their friends' winter wedding forces them to cooperate, and to go back over one December when they were nineteen.
+
+- title: Good Spirits
+  author: B.K. Borison
+  authorCountry: United States
+  year: 2025
+  language: en
+  series: Ghosted
+  position: 1
+  reach: 3
+  tags: [romance, paranormal, cosy, emotional, medium-paced, ghosts, adult]
+  places: [Maryland]
+  periods: [the present day]
+  subjects: [Christmas, ghosts, grumpy and sunshine, retelling, memory]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
+  readAlikes:
+    - The Dead Romantics by Ashley Poston
+    - In a Holidaze by Christina Lauren
+    - The Seven Year Slip by Ashley Poston
+    - A Christmas Carol by Charles Dickens
+  blurb: Nolan, a drowned Irish fisherman, works as a Ghost of Christmas Past and is sent to make Harriet repent. She runs an antiques shop and is nice to everybody. They tour her memories looking for the crime, and start landing in his.
+
+- title: The Wake-Up Call
+  author: Beth O'Leary
+  authorCountry: England
+  year: 2023
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, lighthearted, medium-paced, enemies-to-lovers, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [hotel, rivals to lovers, workplace romance, Christmas, romantic comedy]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - The Hating Game by Sally Thorne
+    - The Spanish Love Deception by Elena Armas
+    - Lovelight Farms by B.K. Borison
+    - The Burnout by Sophie Kinsella
+  blurb: The ceiling has fallen in at a New Forest hotel, and two receptionists who cannot stand each other are put on the same shifts. When a lost wedding ring brings a large reward, they race to return the other four.
+
+- title: Swept Away
+  author: Beth O'Leary
+  authorCountry: England
+  year: 2025
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, tense, emotional, fast-paced, survival, adult]
+  places: [at sea]
+  periods: [the present day]
+  subjects: [forced proximity, survival, age gap, family secrets, romantic comedy]
+  minAge: 17
+  heat: open-door
+  contentNotes: [animal-death]
+  readAlikes:
+    - On the Island by Tracey Garvis Graves
+    - The Unhoneymooners by Christina Lauren
+    - Something Wilder by Christina Lauren
+    - You Are Here by David Nicholls
+  blurb: Lexi and Zeke agree on one night together aboard a houseboat, and each believes that the other tied it up. They wake in the North Sea with no signal, some cheese and no way of leaving before breakfast.
+
+- title: The Love Haters
+  author: Katherine Center
+  authorCountry: United States
+  year: 2025
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, hopeful, fast-paced, adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [body image, swimming, romantic comedy, dogs, brothers]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [eating-disorder]
+  readAlikes:
+    - Nora Goes Off Script by Annabel Monaghan
+    - Part of Your World by Abby Jimenez
+    - The Cheat Sheet by Sarah Adams
+    - Funny Story by Emily Henry
+  blurb: To keep her job Katie agrees to film a Coast Guard rescue swimmer in Key West, without mentioning that she cannot swim or face a swimsuit. He offers lessons. His Great Dane approves, and it is hurricane season.
+
+- title: Happiness for Beginners
+  author: Katherine Center
+  authorCountry: United States
+  year: 2015
+  pages: 320
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, hopeful, funny, fast-paced, adult]
+  places: [Wyoming]
+  periods: [the present day]
+  subjects: [wilderness, starting over, sibling's best friend, age gap, long walks]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [child-death]
+  readAlikes:
+    - You Are Here by David Nicholls
+    - Something Wilder by Christina Lauren
+    - The Simple Wild by K.A. Tucker
+    - Wild by Cheryl Strayed
+  blurb: A year after her divorce Helen signs up for three weeks of wilderness survival in Wyoming, to become a tougher person in private. Her little brother's best friend has signed up too, and needs a lift.
+
+- title: How to Walk Away
+  author: Katherine Center
+  authorCountry: United States
+  year: 2018
+  pages: 320
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, hopeful, fast-paced, family, medicine, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [disability, hospital, resilience, sisters, grumpy and sunshine]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [serious-illness, suicide]
+  readAlikes:
+    - Me Before You by Jojo Moyes
+    - Life's Too Short by Abby Jimenez
+    - Left Neglected by Lisa Genova
+    - Out on a Limb by Hannah Bonam-Young
+  blurb: Margaret is afraid of flying, so her boyfriend takes her up in a small plane to propose. He walks away from the crash without a scratch. She wakes unable to move her legs, and is assigned the rudest Scottish physiotherapist in Texas.
+
+- title: It's a Love Story
+  author: Annabel Monaghan
+  authorCountry: United States
+  year: 2025
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, hopeful, fast-paced, adult]
+  places: [Los Angeles, New York State]
+  periods: [the present day]
+  subjects: [Hollywood, rivals to lovers, summer, family, romantic comedy]
+  minAge: 16
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - The Rom-Commers by Katherine Center
+    - Beach Read by Emily Henry
+    - Romantic Comedy by Curtis Sittenfeld
+    - Thank You for Listening by Julia Whelan
+  blurb: Jane, once the comic relief in a children's sitcom, gets her first film considered by promising a song from a pop star whom she has not seen in twenty years. Reaching him means a week on Long Island with a cinematographer she loathes and all his brothers.
+
+- title: Iris Kelly Doesn't Date
+  author: Ashley Herring Blake
+  authorCountry: United States
+  year: 2023
+  language: en
+  series: Bright Falls
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, medium-paced, lgbtq, adult]
+  places: [Oregon]
+  periods: [the present day]
+  subjects: [sapphic love, fake dating, theatre, anxiety, writers]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Written in the Stars by Alexandria Bellefleur
+    - One Last Stop by Casey McQuiston
+    - Take a Hint, Dani Brown by Talia Hibbert
+    - Boyfriend Material by Alexis Hall
+  blurb: Iris writes romance and avoids it, and her latest one-night stand ended in vomit. Auditioning for a queer Much Ado, she meets the same woman, who has told the whole company that they are a couple.
+
+- title: Husband Material
+  author: Alexis Hall
+  authorCountry: England
+  year: 2022
+  language: en
+  series: London Calling
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, funny, medium-paced, lgbtq, marriage, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [gay love, weddings, romantic comedy, banter, opposites attract]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death, eating-disorder, homophobia]
+  readAlikes:
+    - Red, White & Royal Blue by Casey McQuiston
+    - The Charm Offensive by Alison Cochrun
+    - The Pairing by Casey McQuiston
+    - The Guncle by Steven Rowley
+  blurb: Luc and Oliver have been happy for two years, and everyone they know is getting married. Somewhere among the weddings and one funeral Luc proposes in a panic, and they find that they cannot even agree about a balloon arch.
+
+- title: The Pairing
+  author: Casey McQuiston
+  authorCountry: United States
+  year: 2024
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, medium-paced, lgbtq, adult]
+  places: [France, Spain, Italy]
+  periods: [the present day]
+  subjects: [second-chance romance, food, wine and drink, bisexuality, holiday romance, gender]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - People We Meet on Vacation by Emily Henry
+    - Happy Place by Emily Henry
+    - Boyfriend Material by Alexis Hall
+    - Delilah Green Doesn't Care by Ashley Herring Blake
+  blurb: Theo and Kit broke up on the flight to a European food and wine tour. Four years later both use the voucher just before it expires. To show how well they have recovered, they compete to seduce someone in each city.
+
+- title: You Should Be So Lucky
+  author: Cat Sebastian
+  authorCountry: United States
+  year: 2024
+  language: en
+  series: Midcentury NYC
+  position: 2
+  reach: 3
+  tags: [historical-romance, romance, hopeful, emotional, slow-paced, lgbtq, sport, grief, adult]
+  places: [New York City]
+  periods: [the 1960s]
+  subjects: [gay love, baseball, grief, journalists, grumpy and sunshine]
+  minAge: 17
+  heat: open-door
+  contentNotes: [death, homophobia]
+  readAlikes:
+    - Heated Rivalry by Rachel Reid
+    - Evvie Drake Starts Over by Linda Holmes
+    - The Charm Offensive by Alison Cochrun
+    - Role Model by Rachel Reid
+  blurb: In 1960 a shortstop is traded to New York, insults his new team on television and forgets how to hit. The arts writer assigned to ghost his diary has no interest in baseball, and is mourning a man whom he cannot mention.
+
+- title: Can't Get Enough
+  author: Kennedy Ryan
+  authorCountry: United States
+  year: 2025
+  language: en
+  series: Skyland
+  position: 3
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, medium-paced, family, friendship, adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [billionaire romance, dementia, caring for a parent, Black lives, female friendship]
+  minAge: 18
+  heat: explicit
+  contentNotes: [serious-illness, racism]
+  readAlikes:
+    - Seven Days in June by Tia Williams
+    - The Proposal by Jasmine Guillory
+    - Say You'll Remember Me by Abby Jimenez
+    - Honey & Spice by Bolu Babalola
+  blurb: Hendrix has a thriving business, no wish for children and a mother with Alzheimer's. The one man who understands all three is a tech billionaire, who was until very lately the boyfriend of a woman she works with.
+
+- title: Next of Kin
+  author: Hannah Bonam-Young
+  authorCountry: Canada
+  year: 2022
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, hopeful, fast-paced, found-family, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [foster care, forced proximity, grumpy and sunshine, siblings, deafness]
+  minAge: 18
+  heat: explicit
+  contentNotes: [addiction, child-abuse]
+  readAlikes:
+    - Life's Too Short by Abby Jimenez
+    - The Flatshare by Beth O'Leary
+    - Reminders of Him by Colleen Hoover
+    - Part of Your World by Abby Jimenez
+  blurb: Chloe wants custody of her newborn sister and lacks the income; Warren wants custody of his deaf teenage brother and lacks the flat. Social services suggest that they move in together. He arrives in a very bad mood.
+
+- title: Forget Me Not
+  author: Julie Soto
+  authorCountry: United States
+  year: 2023
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [weddings, second-chance romance, grumpy and sunshine, dual timeline, workplace romance]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - The Worst Best Man by Mia Sosa
+    - The Ex Vows by Jessica Joyce
+    - You, Again by Kate Goldbeck
+    - The Love Hypothesis by Ali Hazelwood
+  blurb: Ama plans weddings and, her mother having had so many, does not believe in marriage. She lands a celebrity job that could make her name. The brides have already chosen the florist, a tattooed grouch whose heart she broke.
+
+- title: Not Another Love Song
+  author: Julie Soto
+  authorCountry: United States
+  year: 2024
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, emotional, fast-paced, music, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [classical music, rivals to lovers, workplace romance, ambition, genius]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - The Love Hypothesis by Ali Hazelwood
+    - The Hating Game by Sally Thorne
+    - From Lukov with Love by Mariana Zapata
+    - The Heart Principle by Helen Hoang
+  blurb: Gwen learned the violin in a music shop and has just been made first chair of the Manhattan Pops. Xander Thorne, a rock star cellist who is always late, wanted the job. He criticises her technique and cannot stop listening.
+
+- title: Say You Swear
+  author: Meagan Brandy
+  authorCountry: United States
+  year: 2022
+  language: en
+  series: Boys of Avix
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, sad, medium-paced, sport, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [love triangle, university, American football, unrequited love, friends to lovers]
+  minAge: 18
+  heat: explicit
+  contentNotes: [pregnancy-loss, death, serious-illness]
+  readAlikes:
+    - Binding 13 by Chloe Walsh
+    - Archer's Voice by Mia Sheridan
+    - The Deal by Elle Kennedy
+    - Reminders of Him by Colleen Hoover
+  blurb: Arianna has loved her twin's best friend for years, and the summer before college he breaks her heart. Noah, the quarterback, patiently picks up the pieces and teaches her to cook. Then something happens that puts him back at the start.
+
+- title: Funny You Should Ask
+  author: Elissa Sussman
+  authorCountry: United States
+  year: 2022
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, fast-paced, adult]
+  places: [Los Angeles, Montana]
+  periods: [the present day]
+  subjects: [celebrity romance, second-chance romance, journalists, Hollywood, dual timeline]
+  minAge: 17
+  heat: open-door
+  contentNotes: [addiction]
+  readAlikes:
+    - Romantic Comedy by Curtis Sittenfeld
+    - Nora Goes Off Script by Annabel Monaghan
+    - The Idea of You by Robinne Lee
+    - Thank You for Listening by Julia Whelan
+  blurb: Chani made her name with a profile of the new James Bond, and has been asked ever since what really happened that weekend. Ten years, one divorce and his spell in rehab later, his people would like her to do it again.
+
+- title: Luna and the Lie
+  author: Mariana Zapata
+  authorCountry: United States
+  year: 2018
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, slow-paced, found-family, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [slow burn, grumpy and sunshine, workplace romance, age gap, hidden past]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, violence]
+  readAlikes:
+    - Things We Never Got Over by Lucy Score
+    - Heartless by Elsie Silver
+    - By a Thread by Lucy Score
+    - The Simple Wild by K.A. Tucker
+  blurb: Luna paints cars in a Houston body shop and is determinedly cheerful at her huge, surly boss. He has owed her a favour since she told a lie for him. She calls it in when she has to face her family at a funeral.
+
+- title: Wait for It
+  author: Mariana Zapata
+  authorCountry: United States
+  year: 2016
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, hopeful, slow-paced, family, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [slow burn, neighbours, single parents, baseball, grief]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death, domestic-abuse]
+  readAlikes:
+    - Things We Never Got Over by Lucy Score
+    - Heartless by Elsie Silver
+    - Next of Kin by Hannah Bonam-Young
+    - The Simple Wild by K.A. Tucker
+  blurb: Diana, a hairdresser, is bringing up her dead brother's two boys and has just bought a house. The man across the road coaches the elder's baseball team, is technically married and is convinced that she is flirting with him. She is not, yet.
+
+- title: Wild at Heart
+  author: K.A. Tucker
+  authorCountry: Canada
+  year: 2020
+  language: en
+  series: Wild
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, hopeful, medium-paced, small-town, adult]
+  places: [Alaska]
+  periods: [the present day]
+  subjects: [wilderness, starting over, aviation, neighbours, opposites attract]
+  minAge: 18
+  heat: open-door
+  contentNotes: [animal-death]
+  readAlikes:
+    - All Rhodes Lead Here by Mariana Zapata
+    - Virgin River by Robyn Carr
+    - It Happened One Summer by Tessa Bailey
+    - The Great Alone by Kristin Hannah
+  blurb: Calla leaves Toronto for good to live with her bush pilot in a log house in Alaska. It comes with a goat, a bossy neighbour and a hostile one. Jonah is always flying, and she has to find out what she is there for.
+
+- title: Brutal Prince
+  author: Sophie Lark
+  authorCountry: United States
+  year: 2020
+  language: en
+  series: Brutal Birthright
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, tense, fast-paced, enemies-to-lovers, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [mafia romance, arranged marriage, enemies to lovers, banter, elections]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Sweetest Oblivion by Danielle Lori
+    - Bound by Honor by Cora Reilly
+    - King of Wrath by Ana Huang
+    - Twisted Hate by Ana Huang
+  blurb: Aida Gallo gatecrashes a party given by Chicago's Irish mafia and sets fire to the library. To prevent a war she is married to the heir, Callum. He is allergic to strawberries, and she eats a good many before the kiss.
+
+- title: Painted Scars
+  author: Neva Altaj
+  year: 2022
+  language: en
+  series: Perfectly Imperfect
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, dark, fast-paced, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [mafia romance, marriage of convenience, disability, age gap, painting]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, torture, sexual-violence, death]
+  readAlikes:
+    - Brutal Prince by Sophie Lark
+    - The Sweetest Oblivion by Danielle Lori
+    - Bound by Honor by Cora Reilly
+    - King of Wrath by Ana Huang
+  blurb: A bomb has put the head of the Chicago Bratva in a wheelchair, and he needs a wife while he finds the traitor. Nina, an artist whose father robbed him, agrees to six months of playing an idiot and planting microphones.
