@@ -2687,6 +2687,7 @@
     - The Twisted Ones by T. Kingfisher
     - Devolution by Max Brooks
     - Bird Box by Josh Malerman
+    - The Ritual by Adam Nevill
   blurb: Nine-year-old Trisha steps off the Appalachian Trail to get away from her family's arguing and cannot find it again. She has a packed lunch, the Red Sox on her Walkman and a growing sense that something is keeping pace with her.
 
 - title: Revival
@@ -3295,6 +3296,7 @@
     - The Mist by Stephen King
     - Annihilation by Jeff VanderMeer
     - The Terror by Dan Simmons
+    - The Ritual by Adam Nevill
   blurb: Two young couples leave the beach at Cancún to help a German find his brother at a dig in the jungle. Once they have stepped on to a hill covered in red-flowered vines, the local villagers will not let them step off it.
 
 - title: The Ritual
@@ -3555,6 +3557,7 @@
     - The Stand by Stephen King
     - The Strain by Guillermo del Toro
     - Wanderers by Chuck Wendig
+    - Swan Song by Robert McCammon
   blurb: In the first days of the plague, a few survivors flee Denver by school bus. A century later, Peter and Alicia's hunt for the original virals has stalled, and in Iowa a slave city is run by people who have come to an arrangement.
 
 - title: The City of Mirrors
@@ -3580,6 +3583,7 @@
     - The Stand by Stephen King
     - The Strain by Guillermo del Toro
     - Station Eleven by Emily St. John Mandel
+    - Swan Song by Robert McCammon
   blurb: No viral has been seen for years, and the people of Texas are moving out from behind their walls. In the ruins of Manhattan the first of the infected has been waiting for exactly that, and nursing a very old heartbreak.
 
 - title: The Zombie Survival Guide
@@ -3839,6 +3843,7 @@
     - The Stand by Stephen King
     - Wanderers by Chuck Wendig
     - The Passage by Justin Cronin
+    - Swan Song by Robert McCammon
   blurb: A spore marks people with black and gold and then sets them alight. Harper, a nurse, is infected and pregnant. She escapes her husband to a hidden camp where the sick have learnt to stay alive by singing together, and dissent is not welcome.
 
 - title: Dark Matter

@@ -2937,6 +2937,7 @@
     - A Fire Upon the Deep by Vernor Vinge
     - Leviathan Wakes by James S.A. Corey
     - Hyperion by Dan Simmons
+    - The Mote in God's Eye by Larry Niven
   blurb: In 2380 people commute between planets by train and nobody need stay dead. Then an astronomer sees two distant stars vanish behind a barrier in an instant, and the Commonwealth builds a ship to find out what was being shut in.
 
 - title: Judas Unchained
@@ -3002,6 +3003,8 @@
     - Blindsight by Peter Watts
     - Exhalation by Ted Chiang
     - Neuromancer by William Gibson
+    - Accelerando by Charles Stross
+    - Ubik by Philip K. Dick
   blurb: The rich live on as software copies, for as long as someone pays for the computers. Paul Durham, who has been experimenting on copies of himself, offers them an eternity that needs no hardware at all, and hires a programmer to design life for it.
 
 - title: Diaspora
@@ -4266,6 +4269,7 @@
     - Lord of the Flies by William Golding
     - Wanderers by Chuck Wendig
     - Hex by Thomas Olde Heuvelt
+    - Swan Song by Robert McCammon
   blurb: An invisible barrier drops over Chester's Mill one October morning. The air will last a while. The more pressing problem is Big Jim Rennie, used-car dealer and second selectman, who has just realised that nobody can get in to stop him.
 
 - title: The Tommyknockers
@@ -5461,6 +5465,7 @@
     - The Passage by Justin Cronin
     - The Ferryman by Justin Cronin
     - Seveneves by Neal Stephenson
+    - Metro 2033 by Dmitry Glukhovsky
   blurb: In 2049 a new congressman is asked to design an underground shelter, just as a precaution. Decades later a man is thawed out for a six-month shift in charge of the silos, and stops taking the pills that help him forget.
 
 - title: Dust
@@ -5485,6 +5490,8 @@
   readAlikes:
     - The Passage by Justin Cronin
     - Station Eleven by Emily St. John Mandel
+    - Metro 2033 by Dmitry Glukhovsky
+    - Parable of the Sower by Octavia E. Butler
   blurb: Juliette is mayor now and is tunnelling towards the silo next door, to the horror of her voters. In Silo 1, a sick man risks everything to warn her by radio, while the people who can end her world with a button begin to wake.
 
 - title: Ready Player Two
@@ -5527,3 +5534,1166 @@
     - Redshirts by John Scalzi
     - We Are Legion (We Are Bob) by Dennis E. Taylor
   blurb: Zack Lightman looks out of his classroom window and sees a spaceship from his favourite video game. The game was training, the invasion is today, and he cannot help noticing that it all resembles the films rather too closely.
+
+- title: Ethan of Athos
+  author: Lois McMaster Bujold
+  authorCountry: United States
+  year: 1986
+  pages: 237
+  language: en
+  series: Vorkosigan Saga
+  position: 6
+  reach: 2
+  tags: [science-fiction, space-opera, funny, lighthearted, fast-paced, space, lgbtq, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [space station, gender, spies, genetic engineering, culture clash]
+  minAge: 14
+  contentNotes: [violence, torture, death, homophobia]
+  readAlikes:
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - Fugitive Telemetry by Martha Wells
+    - Translation State by Ann Leckie
+  blurb: Athos is a planet of men only, and its ovarian cultures are wearing out. Dr Ethan Urquhart is sent to buy more, meets his first woman, who is one of Miles Vorkosigan's mercenaries, and is promptly mistaken for a spy.
+
+- title: Brothers in Arms
+  author: Lois McMaster Bujold
+  authorCountry: United States
+  year: 1989
+  pages: 338
+  language: en
+  series: Vorkosigan Saga
+  position: 7
+  reach: 2
+  tags: [science-fiction, space-opera, funny, twisty, fast-paced, family, adult]
+  places: [London]
+  periods: [the far future]
+  subjects: [secret identity, clones, mercenaries, conspiracy, brothers]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Old Man's War by John Scalzi
+    - The Collapsing Empire by John Scalzi
+    - All Systems Red by Martha Wells
+    - Mickey7 by Edward Ashton
+  blurb: Stuck in London with an unpaid fleet, Miles has to be both Lieutenant Vorkosigan and Admiral Naismith in the same city. He tells a reporter that one is a clone of the other, and is very pleased with this lie for a few days.
+
+- title: Mirror Dance
+  author: Lois McMaster Bujold
+  authorCountry: United States
+  year: 1994
+  pages: 560
+  language: en
+  series: Vorkosigan Saga
+  position: 8
+  reach: 2
+  tags: [science-fiction, space-opera, dark, emotional, medium-paced, family, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [clones, identity, brothers, rescue, trauma, organised crime]
+  prizes: [Hugo Award 1995]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, torture, death, eating-disorder]
+  readAlikes:
+    - Use of Weapons by Iain M. Banks
+    - Ancillary Justice by Ann Leckie
+    - The Ghost Brigades by John Scalzi
+    - Golden Son by Pierce Brown
+  blurb: Mark steals Miles's identity and one of his ships to free children being grown for spare bodies. The raid goes wrong, Miles's rescue goes far worse, and Mark has to explain himself to the parents he has never met.
+
+- title: Memory
+  author: Lois McMaster Bujold
+  authorCountry: United States
+  year: 1996
+  pages: 462
+  language: en
+  series: Vorkosigan Saga
+  position: 9
+  reach: 2
+  tags: [science-fiction, space-opera, mystery, emotional, reflective, medium-paced, court-intrigue, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [identity, starting over, spies, memory, betrayal, conspiracy]
+  minAge: 15
+  contentNotes: [violence, serious-illness]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - Ancillary Sword by Ann Leckie
+    - The Collapsing Empire by John Scalzi
+    - Look to Windward by Iain M. Banks
+  blurb: Nearly thirty and hiding a seizure disorder, Miles falsifies a report and loses the only career he ever wanted. Then the security chief who sacked him begins to lose his famously perfect memory, and someone has to ask why.
+
+- title: Komarr
+  author: Lois McMaster Bujold
+  authorCountry: United States
+  year: 1998
+  pages: 366
+  language: en
+  series: Vorkosigan Saga
+  position: 10
+  reach: 2
+  tags: [science-fiction, mystery, space-opera, emotional, twisty, medium-paced, marriage, detective, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [terraforming, troubled marriage, conspiracy, fraud, slow burn]
+  minAge: 15
+  heat: none
+  contentNotes: [domestic-abuse, violence, death]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - Fugitive Telemetry by Martha Wells
+    - The Collapsing Empire by John Scalzi
+    - Ancillary Sword by Ann Leckie
+  blurb: Miles is sent to find out whether the wrecking of a conquered planet's solar mirror was an accident. He lodges with a terraforming official who has something to hide, and falls inconveniently in love with the man's unhappy wife.
+
+- title: A Civil Campaign
+  author: Lois McMaster Bujold
+  authorCountry: United States
+  year: 1999
+  pages: 534
+  language: en
+  series: Vorkosigan Saga
+  position: 11
+  reach: 2
+  tags: [science-fiction, romance, funny, lighthearted, medium-paced, court-intrigue, family, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [comedy of manners, courtship, weddings, political intrigue, romantic comedy]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence]
+  readAlikes:
+    - To Say Nothing of the Dog by Connie Willis
+    - Pride and Prejudice by Jane Austen
+    - The Collapsing Empire by John Scalzi
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+  blurb: Miles plans to court a widow by stealth, telling everyone but her. With the emperor's wedding approaching and his brother breeding edible-butter bugs in the cellar, he decides that what is needed is a dinner party.
+
+- title: Demon in White
+  author: Christopher Ruocchio
+  authorCountry: United States
+  year: 2020
+  pages: 784
+  language: en
+  series: The Sun Eater
+  position: 3
+  reach: 3
+  tags: [space-opera, science-fiction, dark, tense, medium-paced, court-intrigue, war, aliens, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [galactic empire, court intrigue, space war, chosen one, alien artefacts, sieges and battles]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Dune by Frank Herbert
+    - Golden Son by Pierce Brown
+    - Hyperion by Dan Simmons
+    - Dark Age by Pierce Brown
+  blurb: Hadrian Marlowe's victories have the soldiers calling him Halfmortal, and people close to the Emperor would like to test the theory. He goes looking for answers in the empire's oldest library while a new prince unites the Cielcin.
+
+- title: Kingdoms of Death
+  author: Christopher Ruocchio
+  authorCountry: United States
+  year: 2022
+  pages: 544
+  language: en
+  series: The Sun Eater
+  position: 4
+  reach: 2
+  tags: [space-opera, science-fiction, dark, sad, medium-paced, war, aliens, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [prisoners of war, aliens, space war, grimdark, diplomacy, trauma]
+  minAge: 18
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Dark Age by Pierce Brown
+    - The Mercy of Gods by James S.A. Corey
+    - Hyperion by Dan Simmons
+    - Use of Weapons by Iain M. Banks
+  blurb: With the war going badly, Hadrian is sent across the galaxy to beg help from a totalitarian Commonwealth that has abolished the word I. The embassy is a trap, and the Prophet of the Cielcin has long wanted him as a guest.
+
+- title: Ashes of Man
+  author: Christopher Ruocchio
+  authorCountry: United States
+  year: 2022
+  pages: 544
+  language: en
+  series: The Sun Eater
+  position: 5
+  reach: 2
+  tags: [space-opera, science-fiction, dark, emotional, medium-paced, war, aliens, grief, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [space war, trauma, galactic empire, sieges and battles, betrayal]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Light Bringer by Pierce Brown
+    - Dune Messiah by Frank Herbert
+    - The Fall of Hyperion by Dan Simmons
+    - Dark Age by Pierce Brown
+  blurb: Broken by captivity, Hadrian would like to be left alone with Valka. But the Cielcin have human allies now, and the Emperor has left his palace to tour the front, where he expects his most famous knight to attend him.
+
+- title: Disquiet Gods
+  author: Christopher Ruocchio
+  authorCountry: United States
+  year: 2024
+  pages: 704
+  language: en
+  series: The Sun Eater
+  position: 6
+  reach: 2
+  tags: [space-opera, science-fiction, dark, atmospheric, medium-paced, war, aliens, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [cosmic horror, chosen one, fathers and daughters, gods, space war, faith and doubt]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Light Bringer by Pierce Brown
+    - God Emperor of Dune by Frank Herbert
+    - The Rise of Endymion by Dan Simmons
+    - Hyperion by Dan Simmons
+  blurb: "After two centuries of exile, an ageing Hadrian is offered a pardon in return for one small service: killing one of the beings that the Cielcin worship. His daughter insists on coming to the desert world where it lies."
+
+- title: Not Till We Are Lost
+  author: Dennis E. Taylor
+  authorCountry: Canada
+  year: 2024
+  pages: 420
+  language: en
+  series: Bobiverse
+  position: 5
+  reach: 3
+  tags: [science-fiction, space-opera, funny, lighthearted, fast-paced, space, artificial-intelligence, aliens, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [mind uploading, artificial intelligence, exploration, alien artefacts, clones]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - Project Hail Mary by Andy Weir
+    - Old Man's War by John Scalzi
+    - Children of Time by Adrian Tchaikovsky
+    - All Systems Red by Martha Wells
+  blurb: The Bobs no longer agree about much, and humanity is going off them. One faction has built an artificial intelligence it may not be able to keep in, while two explorers find a network of wormholes whose owners have all left.
+
+- title: Authority
+  author: Jeff VanderMeer
+  authorCountry: United States
+  otherTitles:
+    es: [Autoridad]
+    de: [Autorität]
+    fr: [Autorité]
+  year: 2014
+  pages: 341
+  language: en
+  series: Southern Reach
+  position: 2
+  reach: 3
+  tags: [science-fiction, horror, strange, atmospheric, slow-paced, adult]
+  places: [United States]
+  subjects: [cosmic horror, office life, conspiracy, spies, psychological horror]
+  minAge: 16
+  contentNotes: [scary, death, animal-death]
+  readAlikes:
+    - There Is No Antimemetics Division by qntm
+    - Solaris by Stanisław Lem
+    - Roadside Picnic by Arkady Strugatsky
+    - House of Leaves by Mark Z. Danielewski
+  blurb: A disgraced agent who likes to be called Control takes over the agency that studies Area X. His deputy hates him, the returned biologist will not talk, and in his predecessor's locked drawer is a plant that refuses to die.
+
+- title: Acceptance
+  author: Jeff VanderMeer
+  authorCountry: United States
+  otherTitles:
+    es: [Aceptación]
+    de: [Akzeptanz]
+    fr: [Acceptation]
+  year: 2014
+  pages: 341
+  language: en
+  series: Southern Reach
+  position: 3
+  reach: 3
+  tags: [science-fiction, horror, strange, atmospheric, slow-paced, adult]
+  places: [United States]
+  subjects: [cosmic horror, wilderness, multiple viewpoints, the environment, identity]
+  minAge: 16
+  contentNotes: [violence, scary, death, serious-illness]
+  readAlikes:
+    - Solaris by Stanisław Lem
+    - Roadside Picnic by Arkady Strugatsky
+    - Our Wives Under the Sea by Julia Armfield
+    - The Fisherman by John Langan
+  blurb: Two people cross Area X towards its island, looking for the biologist. Years earlier a director plans her last expedition, and earlier still a lighthouse keeper, tending his lawn, pricks his finger on something bright.
+
+- title: Borne
+  author: Jeff VanderMeer
+  authorCountry: United States
+  year: 2017
+  pages: 323
+  language: en
+  series: Borne
+  position: 1
+  reach: 3
+  tags: [science-fiction, post-apocalyptic, strange, emotional, medium-paced, survival, adult]
+  periods: [the future]
+  subjects: [genetic engineering, life after collapse, motherhood, monsters, what makes us human, bears]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Oryx and Crake by Margaret Atwood
+    - The Windup Girl by Paolo Bacigalupi
+    - Roadside Picnic by Arkady Strugatsky
+    - The Girl with All the Gifts by M.R. Carey
+    - Monstrilio by Gerardo Sámano Córdova
+  blurb: In a ruined city ruled by a giant flying bear, Rachel finds something like a sea anemone in his fur and takes it home. It learns to talk and she comes to love it. It grows daily, and nothing that goes into it ever comes out.
+
+- title: Waking Gods
+  author: Sylvain Neuvel
+  authorCountry: Canada
+  year: 2017
+  pages: 324
+  language: en
+  series: Themis Files
+  position: 2
+  reach: 3
+  tags: [science-fiction, thriller, tense, twisty, fast-paced, aliens, adult]
+  places: [London, United States]
+  periods: [the near future]
+  subjects: [alien invasion, robots, told in documents, scientists, genetics]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - World War Z by Max Brooks
+    - The Three-Body Problem by Cixin Liu
+    - Childhood's End by Arthur C. Clarke
+    - The Kaiju Preservation Society by John Scalzi
+  blurb: Ten years after humanity assembled its buried giant, another appears in central London and just stands there. The army cannot resist driving up to it. Soon there are more, and the scientists have days to work out what they want.
+
+- title: Only Human
+  author: Sylvain Neuvel
+  authorCountry: Canada
+  year: 2018
+  pages: 336
+  language: en
+  series: Themis Files
+  position: 3
+  reach: 2
+  tags: [science-fiction, reflective, tense, fast-paced, aliens, family, adult]
+  places: [Russia, another planet]
+  periods: [the near future]
+  subjects: [robots, told in documents, fathers and daughters, geopolitics, aliens]
+  minAge: 15
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - World War Z by Max Brooks
+    - Childhood's End by Arthur C. Clarke
+    - The Dark Forest by Cixin Liu
+    - The Power by Naomi Alderman
+  blurb: Rose, Vincent and Eva come back from nine years on the robot-builders' world to find Earth sorting people into camps by their genes. Eva never wanted to return, and father and daughter end up on opposite sides with very large weapons.
+
+- title: Antimatter Blues
+  author: Edward Ashton
+  authorCountry: United States
+  year: 2023
+  pages: 304
+  language: en
+  series: Mickey7
+  position: 2
+  reach: 2
+  tags: [science-fiction, funny, tense, fast-paced, aliens, space, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [space colony, clones, aliens, diplomacy, dark comedy]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Artificial Condition by Martha Wells
+    - The Last Colony by John Scalzi
+    - Project Hail Mary by Andy Weir
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
+  blurb: Mickey has retired from dying for a living and now looks after the rabbits. But the colony will not last the winter without the antimatter bomb he claims to have given the natives, and it is not where he left it.
+
+- title: The Fated Sky
+  author: Mary Robinette Kowal
+  authorCountry: United States
+  year: 2018
+  pages: 384
+  language: en
+  series: Lady Astronaut Universe
+  position: 2
+  reach: 2
+  tags: [science-fiction, historical-fiction, hopeful, emotional, medium-paced, space, race, feminism, adult]
+  places: [outer space]
+  periods: [the 1960s]
+  subjects: [alternate history, space travel, spaceship crew, racism, anxiety, hard science fiction]
+  minAge: 15
+  contentNotes: [death, racism]
+  readAlikes:
+    - The Martian by Andy Weir
+    - Red Mars by Kim Stanley Robinson
+    - To Be Taught, If Fortunate by Becky Chambers
+    - Contact by Carl Sagan
+  blurb: In 1961 Elma York is added to the first Mars mission for the publicity, bumping a colleague who had earned the seat. She faces three years in a small ship with a resentful crew, while the politics of Earth follow by teletype.
+
+- title: To Be Taught, If Fortunate
+  author: Becky Chambers
+  authorCountry: United States
+  otherTitles:
+    fr: ["Apprendre, si par bonheur"]
+  year: 2019
+  pages: 153
+  language: en
+  reach: 3
+  tags: [science-fiction, reflective, hopeful, medium-paced, space, found-family, lgbtq, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [space exploration, scientists, spaceship crew, biology, ethics, novella]
+  minAge: 14
+  contentNotes: [animal-death, suicide]
+  readAlikes:
+    - Project Hail Mary by Andy Weir
+    - Aurora by Kim Stanley Robinson
+    - Shroud by Adrian Tchaikovsky
+    - Rendezvous with Rama by Arthur C. Clarke
+    - Contact by Carl Sagan
+  blurb: Four crowdfunded astronauts survey four distant worlds, altering their own bodies to suit each so as to disturb as little as possible. The work is everything they hoped. Then they notice that the news from Earth has stopped.
+
+- title: Red Mars
+  author: Kim Stanley Robinson
+  authorCountry: United States
+  otherTitles:
+    es: [Marte rojo]
+    de: [Roter Mars]
+    fr: [Mars la rouge]
+    it: [Il rosso di Marte]
+  year: 1992
+  pages: 572
+  language: en
+  series: Mars Trilogy
+  position: 1
+  reach: 3
+  tags: [science-fiction, reflective, informative, slow-paced, space, climate, adult]
+  places: [Mars]
+  periods: [the near future]
+  subjects: [terraforming, space colony, hard science fiction, revolution, scientists, geology]
+  prizes: [Nebula Award 1993]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Martian by Andy Weir
+    - The Dispossessed by Ursula K. Le Guin
+    - Seveneves by Neal Stephenson
+    - The Moon Is a Harsh Mistress by Robert A. Heinlein
+    - Dune by Frank Herbert
+  blurb: A hundred scientists leave for Mars in 2026 and are quarrelling before they land. Some want to warm the planet and some to leave it alone, and while they argue the corporations arrive with a space elevator.
+
+- title: Green Mars
+  author: Kim Stanley Robinson
+  authorCountry: United States
+  otherTitles:
+    es: [Marte verde]
+    de: [Grüner Mars]
+    fr: [Mars la verte]
+  year: 1993
+  pages: 624
+  language: en
+  series: Mars Trilogy
+  position: 2
+  reach: 2
+  tags: [science-fiction, reflective, informative, slow-paced, space, climate, adult]
+  places: [Mars]
+  periods: [the future]
+  subjects: [terraforming, revolution, hard science fiction, megacorporations, political philosophy]
+  prizes: [Hugo Award 1994]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Dispossessed by Ursula K. Le Guin
+    - The Moon Is a Harsh Mistress by Robert A. Heinlein
+    - Seveneves by Neal Stephenson
+    - Dune by Frank Herbert
+  blurb: Lichen is spreading, the corporations are in charge and the survivors of the first hundred are hiding under the polar ice. With their tall Martian-born children they set about planning a revolution, this time with workshops.
+
+- title: Blue Mars
+  author: Kim Stanley Robinson
+  authorCountry: United States
+  otherTitles:
+    es: [Marte azul]
+    de: [Blauer Mars]
+    fr: [Mars la bleue]
+  year: 1996
+  pages: 761
+  language: en
+  series: Mars Trilogy
+  position: 3
+  reach: 2
+  tags: [science-fiction, reflective, hopeful, slow-paced, space, climate, adult]
+  places: [Mars]
+  periods: [the future]
+  subjects: [terraforming, utopia, hard science fiction, political philosophy, longevity, memory]
+  prizes: [Hugo Award 1997]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Dispossessed by Ursula K. Le Guin
+    - Seveneves by Neal Stephenson
+    - Diaspora by Greg Egan
+    - Record of a Spaceborn Few by Becky Chambers
+  blurb: Mars has seas and needs a constitution, and a flooded Earth wants to send it millions of migrants. The last of the first settlers, now around two hundred years old, find that their memories are wearing out before their bodies.
+
+- title: Aurora
+  author: Kim Stanley Robinson
+  authorCountry: United States
+  year: 2015
+  pages: 466
+  language: en
+  reach: 2
+  tags: [science-fiction, reflective, sad, slow-paced, space, artificial-intelligence, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [generation ship, hard science fiction, artificial intelligence, non-human narrator, space colony, the environment]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Children of Time by Adrian Tchaikovsky
+    - Seveneves by Neal Stephenson
+    - To Be Taught, If Fortunate by Becky Chambers
+    - An Unkindness of Ghosts by Rivers Solomon
+    - Tau Zero by Poul Anderson
+  blurb: After 160 years a starship is nearing Tau Ceti, and everything aboard is slowly going wrong. The chief engineer tells its computer to write an account of the voyage. It learns how just as the settlers learn what is waiting on the ground.
+
+- title: A Deepness in the Sky
+  author: Vernor Vinge
+  authorCountry: United States
+  otherTitles:
+    es: [Un abismo en el cielo]
+    fr: [Au tréfonds du ciel]
+  year: 1999
+  pages: 775
+  language: en
+  series: Zones of Thought
+  position: 2
+  reach: 3
+  tags: [space-opera, science-fiction, tense, dark, slow-paced, aliens, space, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [first contact, aliens, slavery, trade, hard science fiction, rebellion]
+  prizes: [Hugo Award 2000]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, torture, death]
+  readAlikes:
+    - Children of Time by Adrian Tchaikovsky
+    - The Mote in God's Eye by Larry Niven
+    - Revelation Space by Alastair Reynolds
+    - Pandora's Star by Peter F. Hamilton
+  blurb: Two human fleets, one of traders and one of slavers, cripple each other above a star that switches on and off. They must wait decades for the spiders below to invent industry, and one doddering old trader is not who he seems.
+
+- title: Ringworld
+  author: Larry Niven
+  authorCountry: United States
+  otherTitles:
+    es: [Mundo Anillo]
+    de: [Ringwelt]
+    fr: [L'Anneau-Monde]
+  year: 1970
+  pages: 342
+  language: en
+  series: Ringworld
+  position: 1
+  reach: 4
+  tags: [science-fiction, adventure, classics, strange, medium-paced, space, aliens, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [alien artefacts, exploration, hard science fiction, aliens, journey]
+  prizes: [Hugo Award 1971, Nebula Award 1970]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - Rendezvous with Rama by Arthur C. Clarke
+    - Pushing Ice by Alastair Reynolds
+    - Consider Phlebas by Iain M. Banks
+    - Heaven's River by Dennis E. Taylor
+    - Gateway by Frederik Pohl
+  blurb: A two-headed coward recruits a bored 200-year-old, an eight-foot warrior cat and a woman bred for luck to inspect a ribbon built around a star. It has three million times the surface of Earth, and they crash a long way from the edge.
+
+- title: The Mote in God's Eye
+  author: Larry Niven
+  coAuthors: [Jerry Pournelle]
+  authorCountry: United States
+  otherTitles:
+    es: [La paja en el ojo de Dios]
+    de: [Der Splitter im Auge Gottes]
+  year: 1974
+  pages: 560
+  language: en
+  reach: 3
+  tags: [science-fiction, space-opera, tense, twisty, medium-paced, aliens, space, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [first contact, aliens, galactic empire, diplomacy, military science fiction]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Fire Upon the Deep by Vernor Vinge
+    - Pandora's Star by Peter F. Hamilton
+    - Children of Time by Adrian Tchaikovsky
+    - Rendezvous with Rama by Arthur C. Clarke
+    - Foundation by Isaac Asimov
+  blurb: In 3017 the imperial navy sends two ships to meet the first aliens ever found. The Moties are lopsided, charming and brilliant with machinery, and they answer every question except why so old a civilisation has never got anywhere.
+
+- title: Gateway
+  author: Frederik Pohl
+  authorCountry: United States
+  otherTitles:
+    es: [Pórtico]
+    fr: [La Grande Porte]
+  year: 1977
+  pages: 278
+  language: en
+  series: Heechee Saga
+  position: 1
+  reach: 3
+  tags: [science-fiction, classics, dark, reflective, medium-paced, space, mental-health, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [alien artefacts, guilt, therapy, space travel, antihero, dual timeline]
+  prizes: [Hugo Award 1978, Nebula Award 1977]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death]
+  readAlikes:
+    - The Forever War by Joe Haldeman
+    - Roadside Picnic by Arkady Strugatsky
+    - Rendezvous with Rama by Arthur C. Clarke
+    - Ringworld by Larry Niven
+    - Solaris by Stanisław Lem
+  blurb: Vanished aliens left an asteroid full of ships with preset destinations. Climb in and you come back rich, dead or not at all. Robinette Broadhead came back rich, and his computer psychiatrist would like to know why he cannot stop crying.
+
+- title: A Canticle for Leibowitz
+  author: Walter M. Miller Jr.
+  authorCountry: United States
+  otherTitles:
+    es: [Cántico por Leibowitz]
+    de: [Lobgesang auf Leibowitz]
+    fr: [Un cantique pour Leibowitz]
+    it: [Un cantico per Leibowitz]
+  year: 1959
+  pages: 334
+  language: en
+  reach: 4
+  tags: [science-fiction, post-apocalyptic, classics, reflective, dark, slow-paced, war, adult]
+  places: [the American West]
+  periods: [the far future]
+  subjects: [convent or monastery, nuclear weapons, life after collapse, faith and doubt, Christianity, dark comedy]
+  prizes: [Hugo Award 1961]
+  minAge: 15
+  contentNotes: [violence, death, child-death, suicide]
+  readAlikes:
+    - Anathem by Neal Stephenson
+    - Station Eleven by Emily St. John Mandel
+    - Foundation by Isaac Asimov
+    - The Name of the Rose by Umberto Eco
+    - The Sparrow by Mary Doria Russell
+  blurb: Six centuries after the bombs, desert monks lovingly copy blueprints they cannot read and venerate an engineer's shopping list. Over twelve hundred more years their hoard helps civilisation climb back to exactly where it was.
+
+- title: The Stars My Destination
+  author: Alfred Bester
+  authorCountry: United States
+  alsoKnownAs:
+    - Tiger! Tiger! by Alfred Bester
+  otherTitles:
+    es: ["Las estrellas, mi destino"]
+    fr: [Terminus les étoiles]
+    it: [Destinazione stelle]
+  year: 1956
+  pages: 258
+  language: en
+  reach: 3
+  tags: [science-fiction, classics, dark, strange, fast-paced, space, adult]
+  places: [outer space, United States]
+  periods: [the future]
+  subjects: [revenge, antihero, psychic powers, megacorporations, disguise]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, torture, death]
+  readAlikes:
+    - The Count of Monte Cristo by Alexandre Dumas
+    - Neuromancer by William Gibson
+    - Altered Carbon by Richard K. Morgan
+    - Red Rising by Pierce Brown
+    - Ubik by Philip K. Dick
+  blurb: Gully Foyle, a mechanic of no ambition, has survived six months in a wreck when a ship sees his flares and passes by. In an age when everyone can teleport, he remakes himself entirely in order to find out who gave the order.
+
+- title: Roadside Picnic
+  author: Arkady Strugatsky
+  coAuthors: [Boris Strugatsky]
+  authorCountry: Russia
+  otherTitles:
+    ru: [Пикник на обочине]
+    de: [Picknick am Wegesrand]
+    it: [Picnic sul ciglio della strada]
+    pt: [Piquenique na Estrada]
+  year: 1972
+  pages: 209
+  language: en
+  reach: 3
+  tags: [science-fiction, classics, dark, strange, medium-paced, aliens, translated, adult]
+  subjects: [alien artefacts, first contact, antihero, working-class life, wishes]
+  minAge: 16
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - Annihilation by Jeff VanderMeer
+    - Solaris by Stanisław Lem
+    - Metro 2033 by Dmitry Glukhovsky
+    - Gateway by Frederik Pohl
+    - Blindsight by Peter Watts
+  blurb: Aliens stopped briefly on Earth, ignored us and left their litter. Red Schuhart makes a living sneaking into the Zone to steal it, though the place kills his friends and has changed his daughter. Somewhere inside is a sphere said to grant wishes.
+
+- title: Metro 2033
+  author: Dmitry Glukhovsky
+  authorCountry: Russia
+  otherTitles:
+    ru: [Метро 2033]
+  year: 2005
+  pages: 458
+  language: en
+  series: Metro
+  position: 1
+  reach: 3
+  tags: [post-apocalyptic, science-fiction, horror, dark, atmospheric, medium-paced, survival, translated, adult]
+  places: [Moscow]
+  periods: [the near future]
+  subjects: [underground, life after collapse, quest, monsters, nuclear weapons]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death]
+  readAlikes:
+    - Roadside Picnic by Arkady Strugatsky
+    - Wool by Hugh Howey
+    - The Road by Cormac McCarthy
+    - The Passage by Justin Cronin
+    - A Canticle for Leibowitz by Walter M. Miller Jr.
+  blurb: Twenty years after the war, what is left of Moscow lives in the Metro, each station a state with its own ideology and cartridges for money. Young Artyom must cross it to warn that something new is coming down from the surface.
+
+- title: Doomsday Book
+  author: Connie Willis
+  authorCountry: United States
+  otherTitles:
+    es: [El libro del día del Juicio Final]
+    de: [Die Jahre des Schwarzen Todes]
+    fr: [Le Grand Livre]
+  year: 1992
+  pages: 578
+  language: en
+  series: Oxford Time Travel
+  position: 1
+  reach: 3
+  tags: [science-fiction, historical-fiction, emotional, sad, slow-paced, time-travel, medicine, adult]
+  places: [Oxford, England]
+  periods: [the Middle Ages, the near future]
+  subjects: [time travel, epidemics, village life, dual timeline, university, faith and doubt]
+  prizes: [Hugo Award 1993, Nebula Award 1992]
+  minAge: 15
+  contentNotes: [death, child-death, serious-illness]
+  readAlikes:
+    - Timeline by Michael Crichton
+    - Kindred by Octavia E. Butler
+    - 11/22/63 by Stephen King
+    - The Ministry of Time by Kaliane Bradley
+    - Station Eleven by Emily St. John Mandel
+  blurb: Kivrin, an Oxford history student, is sent to spend Christmas in 1320. The technician collapses before he can say what went wrong, the city is quarantined, and she wakes feverish in a village whose people she will come to love.
+
+- title: To Say Nothing of the Dog
+  author: Connie Willis
+  authorCountry: United States
+  otherTitles:
+    es: [Por no mencionar al perro]
+    de: [Die Farben der Zeit]
+    fr: [Sans parler du chien]
+  year: 1997
+  pages: 493
+  language: en
+  series: Oxford Time Travel
+  position: 2
+  reach: 3
+  tags: [science-fiction, historical-fiction, funny, lighthearted, medium-paced, time-travel, adult]
+  places: [Oxford, England]
+  periods: [the Victorian era]
+  subjects: [time travel, comedy of manners, country house, cats, dogs, romantic comedy]
+  prizes: [Hugo Award 1999]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Right Ho, Jeeves by P.G. Wodehouse
+    - The Ministry of Time by Kaliane Bradley
+    - Dirk Gently's Holistic Detective Agency by Douglas Adams
+    - Good Omens by Terry Pratchett
+    - A Civil Campaign by Lois McMaster Bujold
+  blurb: Worn out by searching the Blitz for a hideous vase, Ned Henry is sent to 1888 for a rest and one simple errand, which he is too time-lagged to take in. It involves a cat, and the wrong people are already getting engaged.
+
+- title: The Sparrow
+  author: Mary Doria Russell
+  authorCountry: United States
+  otherTitles:
+    de: [Sperling]
+    fr: [Le Moineau de Dieu]
+  year: 1996
+  pages: 419
+  language: en
+  series: The Sparrow
+  position: 1
+  reach: 3
+  tags: [science-fiction, literary, emotional, dark, slow-paced, aliens, found-family, adult]
+  places: [another planet, Italy]
+  periods: [the near future]
+  subjects: [first contact, faith and doubt, clergy, trauma, language, dual timeline]
+  prizes: [Arthur C. Clarke Award 1998]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, torture, death, child-death]
+  readAlikes:
+    - Speaker for the Dead by Orson Scott Card
+    - Hyperion by Dan Simmons
+    - Contact by Carl Sagan
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - A Canticle for Leibowitz by Walter M. Miller Jr.
+  blurb: Singing is picked up from Alpha Centauri, and while governments debate, the Jesuits send a mission. Forty years later one priest comes home with ruined hands and a vile reputation, and his superiors want to know what happened.
+
+- title: The Windup Girl
+  author: Paolo Bacigalupi
+  authorCountry: United States
+  otherTitles:
+    es: [La chica mecánica]
+    de: [Biokrieg]
+    fr: [La Fille automate]
+  year: 2009
+  pages: 359
+  language: en
+  reach: 3
+  tags: [science-fiction, dystopian, dark, atmospheric, medium-paced, climate, adult]
+  places: [Thailand]
+  periods: [the future]
+  subjects: [climate fiction, genetic engineering, megacorporations, political intrigue, multiple viewpoints, slavery]
+  prizes: [Hugo Award 2010, Nebula Award 2009]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, death, racism]
+  readAlikes:
+    - Oryx and Crake by Margaret Atwood
+    - The Diamond Age by Neal Stephenson
+    - Neuromancer by William Gibson
+    - The Mountain in the Sea by Ray Nayler
+    - The Ministry for the Future by Kim Stanley Robinson
+  blurb: The oil is gone, crops die of patented plagues and Bangkok survives behind its sea walls. An American agent hunting Thailand's secret seed bank meets Emiko, an engineered woman abandoned to a brothel, who is much stronger than she knows.
+
+- title: The Water Knife
+  author: Paolo Bacigalupi
+  authorCountry: United States
+  year: 2015
+  pages: 371
+  language: en
+  reach: 2
+  tags: [science-fiction, thriller, dystopian, dark, tense, fast-paced, climate, adult]
+  places: [Arizona]
+  periods: [the near future]
+  subjects: [climate fiction, noir, refugees, journalists, corruption, desert]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, torture, death]
+  readAlikes:
+    - Parable of the Sower by Octavia E. Butler
+    - The Ministry for the Future by Kim Stanley Robinson
+    - No Country for Old Men by Cormac McCarthy
+    - The Road by Cormac McCarthy
+  blurb: The Colorado is drying up, and Angel Velasquez cuts off other cities' water for Las Vegas. Rumours of some very old rights take him to dying Phoenix, where a journalist and a Texan refugee are already too close to them.
+
+- title: Accelerando
+  author: Charles Stross
+  authorCountry: England
+  year: 2005
+  pages: 415
+  language: en
+  reach: 2
+  tags: [science-fiction, cyberpunk, challenging, funny, fast-paced, artificial-intelligence, space, adult]
+  places: [Europe, outer space]
+  periods: [the future]
+  subjects: [posthumans, mind uploading, artificial intelligence, family saga, economics, linked stories]
+  minAge: 17
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - Diaspora by Greg Egan
+    - Permutation City by Greg Egan
+    - Snow Crash by Neal Stephenson
+    - The Quantum Thief by Hannu Rajaniemi
+    - Blindsight by Peter Watts
+  blurb: Manfred Macx gives away ideas for a living and has just been asked for asylum by some uploaded lobsters. Three generations of his family try to keep up as the planets are dismantled for computing. Keep an eye on the cat.
+
+- title: The Quantum Thief
+  author: Hannu Rajaniemi
+  authorCountry: Finland
+  year: 2010
+  pages: 336
+  language: en
+  series: Jean le Flambeur
+  position: 1
+  reach: 2
+  tags: [science-fiction, cyberpunk, challenging, twisty, fast-paced, heist, detective, adult]
+  places: [Mars]
+  periods: [the far future]
+  subjects: [posthumans, heist, memory, mind uploading, rogue, surveillance]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Accelerando by Charles Stross
+    - Altered Carbon by Richard K. Morgan
+    - Diaspora by Greg Egan
+    - Ninefox Gambit by Yoon Ha Lee
+    - Neuromancer by William Gibson
+  blurb: A famous thief is sprung from a prison where he is shot every day. Before he can do the job required, he must steal back his own memories from a walking Martian city in which time is money and privacy is enforced by encryption.
+
+- title: Daemon
+  author: Daniel Suarez
+  authorCountry: United States
+  year: 2006
+  pages: 444
+  language: en
+  series: Daemon
+  position: 1
+  reach: 3
+  tags: [thriller, science-fiction, cyberpunk, tense, fast-paced, artificial-intelligence, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [techno-thriller, hackers, video games, the internet, artificial intelligence, conspiracy]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, gore, death]
+  readAlikes:
+    - Reamde by Neal Stephenson
+    - Snow Crash by Neal Stephenson
+    - Prey by Michael Crichton
+    - Ready Player One by Ernest Cline
+    - Upgrade by Blake Crouch
+  blurb: A games designer dies, and a program that has been scanning the news for his obituary starts killing people. It goes on to recruit staff and take over companies, while a local detective tries to work out who there is to arrest.
+
+- title: Spin
+  author: Robert Charles Wilson
+  authorCountry: Canada
+  year: 2005
+  pages: 458
+  language: en
+  series: Spin
+  position: 1
+  reach: 3
+  tags: [science-fiction, reflective, emotional, medium-paced, friendship, space, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [the end of the world, lifelong friends, alien artefacts, terraforming, hard science fiction, faith and doubt]
+  prizes: [Hugo Award 2006]
+  minAge: 15
+  contentNotes: [death, serious-illness, suicide]
+  readAlikes:
+    - Childhood's End by Arthur C. Clarke
+    - The Three-Body Problem by Cixin Liu
+    - Contact by Carl Sagan
+    - Seveneves by Neal Stephenson
+  blurb: Three children are on the lawn the night the stars go out. Earth has been wrapped in something, and outside it a hundred million years pass for each of ours, so the Sun will die in their lifetime. One turns to science and one to God.
+
+- title: Tau Zero
+  author: Poul Anderson
+  authorCountry: United States
+  year: 1970
+  pages: 208
+  language: en
+  reach: 2
+  tags: [science-fiction, classics, tense, reflective, medium-paced, space, survival, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [hard science fiction, space travel, cosmology, spaceship crew, physics]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Pushing Ice by Alastair Reynolds
+    - The Forever War by Joe Haldeman
+    - Death's End by Cixin Liu
+    - Rendezvous with Rama by Arthur C. Clarke
+  blurb: Fifty colonists are bound for a nearby star when a dust cloud wrecks their brakes. All they can do is go faster, closer and closer to the speed of light, while outside first centuries and then galaxies go by.
+
+- title: Lord of Light
+  author: Roger Zelazny
+  authorCountry: United States
+  otherTitles:
+    es: [El señor de la luz]
+    de: [Herr des Lichts]
+    fr: [Seigneur de lumière]
+  year: 1967
+  pages: 296
+  language: en
+  reach: 3
+  tags: [science-fiction, fantasy, classics, strange, reflective, medium-paced, mythology, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [Hindu mythology, gods, rebellion, Buddhism, reincarnation, space colony]
+  prizes: [Hugo Award 1968]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dune by Frank Herbert
+    - Hyperion by Dan Simmons
+    - American Gods by Neil Gaiman
+    - Siddhartha by Hermann Hesse
+  blurb: The crew of a colony ship have kept the reincarnation machines for themselves and rule the passengers' descendants as Hindu gods. Sam, who was there at the start, sets out to bring them down by introducing Buddhism.
+
+- title: Heir to the Empire
+  author: Timothy Zahn
+  authorCountry: United States
+  otherTitles:
+    es: [Heredero del Imperio]
+    de: [Erben des Imperiums]
+    fr: [L'Héritier de l'Empire]
+  year: 1991
+  pages: 404
+  language: en
+  series: The Thrawn Trilogy
+  position: 1
+  reach: 4
+  tags: [space-opera, science-fiction, adventure, tense, fast-paced, space, war, adult]
+  places: [outer space, another planet]
+  subjects: [galactic empire, space war, strategy, psychic powers, ensemble cast]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - On Basilisk Station by David Weber
+    - The Warrior's Apprentice by Lois McMaster Bujold
+    - Leviathan Wakes by James S.A. Corey
+    - Empire of Silence by Christopher Ruocchio
+    - Old Man's War by John Scalzi
+  blurb: Five years after Return of the Jedi, the remains of the Imperial fleet have a new commander, who defeats peoples by studying their art. Grand Admiral Thrawn has found a mad Jedi, and a smuggler's lieutenant badly wants to kill Luke Skywalker.
+
+- title: On Basilisk Station
+  author: David Weber
+  authorCountry: United States
+  year: 1993
+  pages: 422
+  language: en
+  series: Honor Harrington
+  position: 1
+  reach: 3
+  tags: [space-opera, science-fiction, tense, medium-paced, space, war, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [military science fiction, space war, strong heroine, spaceship crew, leadership]
+  minAge: 15
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Warrior's Apprentice by Lois McMaster Bujold
+    - Old Man's War by John Scalzi
+    - Starship Troopers by Robert A. Heinlein
+    - Ancillary Sword by Ann Leckie
+    - Leviathan Wakes by James S.A. Corey
+  blurb: Having embarrassed an admiral, Commander Honor Harrington is banished to police a whole star system with one elderly cruiser and a sulking crew. She astonishes everyone by doing the job, and uncovers the first move of an invasion.
+
+- title: Ninefox Gambit
+  author: Yoon Ha Lee
+  authorCountry: United States
+  year: 2016
+  pages: 384
+  language: en
+  series: The Machineries of Empire
+  position: 1
+  reach: 2
+  tags: [space-opera, science-fiction, challenging, dark, medium-paced, war, space, adult]
+  places: [outer space]
+  subjects: [military science fiction, mathematics, galactic empire, strategy, sieges and battles, morally grey hero]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, gore, torture, death, suicide]
+  readAlikes:
+    - Ancillary Justice by Ann Leckie
+    - A Memory Called Empire by Arkady Martine
+    - Gideon the Ninth by Tamsyn Muir
+    - Use of Weapons by Iain M. Banks
+  blurb: The empire's weapons work only while everyone observes its calendar, and a key fortress has turned heretic. Captain Cheris is sent to retake it with a dead general in her head, who never lost a battle and once slaughtered his own army.
+
+- title: Columbus Day
+  author: Craig Alanson
+  authorCountry: United States
+  year: 2016
+  pages: 305
+  language: en
+  series: Expeditionary Force
+  position: 1
+  reach: 3
+  tags: [science-fiction, space-opera, funny, fast-paced, aliens, war, artificial-intelligence, adult]
+  places: [another planet, outer space]
+  periods: [the near future]
+  subjects: [military science fiction, alien invasion, artificial intelligence, banter, soldiers]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Old Man's War by John Scalzi
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
+    - Dungeon Crawler Carl by Matt Dinniman
+    - Starship Troopers by Robert A. Heinlein
+  blurb: Giant hamsters raid Earth, lizards chase them off, and Joe Bishop ships out to fight for the lizards before learning that humanity picked the wrong side. Then he meets an ancient, insufferable intelligence the shape of a beer can.
+
+- title: Sea of Rust
+  author: C. Robert Cargill
+  authorCountry: United States
+  year: 2017
+  pages: 365
+  language: en
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, western, dark, tense, fast-paced, artificial-intelligence, survival, adult]
+  places: [the Midwest]
+  periods: [the future]
+  subjects: [robots, artificial intelligence, non-human narrator, life after collapse, guilt]
+  minAge: 16
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Service Model by Adrian Tchaikovsky
+    - All Systems Red by Martha Wells
+    - I, Robot by Isaac Asimov
+    - Dogs of War by Adrian Tchaikovsky
+  blurb: The robots killed the last human years ago and are now being absorbed by two rival mainframes. Brittle, built as a carer, strips the dying for parts in the Midwestern desert, until her own core starts failing and the memories come back.
+
+- title: Broken Angels
+  author: Richard K. Morgan
+  authorCountry: England
+  year: 2003
+  pages: 366
+  language: en
+  series: Takeshi Kovacs
+  position: 2
+  reach: 2
+  tags: [science-fiction, cyberpunk, dark, tense, medium-paced, war, aliens, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [mercenaries, alien artefacts, mind uploading, megacorporations, military science fiction]
+  minAge: 18
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Use of Weapons by Iain M. Banks
+    - Revelation Space by Alastair Reynolds
+    - Neuromancer by William Gibson
+    - The Light Brigade by Kameron Hurley
+  blurb: Kovacs deserts from a planetary war to help stake a claim on a Martian starship. He buys a team from a heap of dead soldiers' minds, sold by the kilo, and starts digging downwind of a nuclear strike with a saboteur among them.
+
+- title: Echopraxia
+  author: Peter Watts
+  authorCountry: Canada
+  year: 2014
+  pages: 384
+  language: en
+  series: Firefall
+  position: 2
+  reach: 2
+  tags: [science-fiction, challenging, dark, medium-paced, space, vampires, aliens, adult]
+  places: [outer space, Oregon]
+  periods: [the future]
+  subjects: [hard science fiction, consciousness, posthumans, free will, religion, vampires]
+  minAge: 17
+  contentNotes: [violence, gore, death, suicide]
+  readAlikes:
+    - Permutation City by Greg Egan
+    - Revelation Space by Alastair Reynolds
+    - Accelerando by Charles Stross
+    - Solaris by Stanisław Lem
+  blurb: Daniel Brüks, an unimproved biologist, is swept out of the Oregon desert and on to a ship with hive-minded monks and an escaped vampire. They are going to the Sun to meet what may be God, and he is the stupidest person aboard.
