@@ -8228,6 +8228,7 @@
     - The Hating Game by Sally Thorne
     - Fix Her Up by Tessa Bailey
     - Well Met by Jen DeLuca
+    - The Worst Best Man by Mia Sosa
   blurb: Liv, a pastry chef, catches her celebrity boss harassing a hostess and is sacked. To bring him down she has to accept help from Braden Mack, a smug nightclub owner, and his book club, who have been reading romantic suspense.
 
 - title: A Week to Be Wicked
@@ -9324,6 +9325,7 @@
     - The Wedding Crasher by Mia Sosa
     - The Unhoneymooners by Christina Lauren
     - Funny Story by Emily Henry
+    - The Worst Best Man by Mia Sosa
   blurb: Sophie gets out of marrying a cheat by hiring Max to stand up and object. She is so impressed that she joins the business. Neither believes in love, which makes them a very good team at other people's weddings.
 
 - title: Roomies
@@ -9430,6 +9432,7 @@
     - Love Redesigned by Lauren Asher
     - Swift and Saddled by Lyla Sage
     - The Hating Game by Sally Thorne
+    - The Worst Best Man by Mia Sosa
   blurb: Bethany, a perfectionist who is only allowed to do the cushions, challenges her brother to a televised house-flipping contest. The one builder who defects to her side is a cocky young Texan with a small niece to raise.
 
 - title: My Killer Vacation
