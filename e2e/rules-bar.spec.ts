@@ -46,6 +46,8 @@ const ROWS: [Rules, RuleHit['moment'], RegExp, favourite?: string][] = [
   [{ only_tags: ['cosy'] }, 'top', /^Picked for cosy$/, 'Dune'],
   [{ exclude_tags: ['horror'] }, 'top', /^Hid \d+ horror picks?$/, 'The Shining'],
   [{ years: { from: 2020 } }, 'top', /^Skipped \d+ older books?$/],
+  [{ max_age: 9 }, 'top', /^Hid \d+ older books?$/],
+  [{ avoid_content: ['violence'] }, 'top', /^Hid \d+ for violence$/, 'The Shining'],
   [{ new_authors: true }, 'right', /^Your first /],
   [{ hidden_gems: true }, 'top', /^Few have found this$/],
   [{ wildcard: true }, 'top', /^Outside your usual taste$/, 'Dune'],
@@ -219,7 +221,7 @@ test('rules are set from the bar, and one that leaves nothing is dropped in a ta
   await expect(page.locator('.rule-tag')).toHaveText(['Standard']);
   await page.locator('.rule-tag.standard').click();
   const settings = page.getByRole('dialog', { name: 'Deck settings' });
-  await expect(settings.locator('[data-setting]')).toHaveCount(13);
+  await expect(settings.locator('[data-setting]')).toHaveCount(15);
   await expect(settings.getByRole('switch', { name: 'Requests a week' })).toBeDisabled();
   for (const name of ['No series', 'Page limit', 'Never these']) await settings.getByRole('switch', { name }).check();
   await settings.getByLabel('Most pages').fill('1');

@@ -114,5 +114,5 @@ it('runs one download however often it is asked, and shows its failure and then 
 
   await startDownload('openlibrary');
   await runQueued(downloadJobs.openlibrary);
-  expect(await download()).toEqual({ isLoaded: true, task: null });
+  expect(await download()).toEqual({ isLoaded: true, isOutdated: false, task: null });
 });
