@@ -2819,6 +2819,8 @@
   readAlikes:
     - Anna Karenina by Leo Tolstoy
     - Middlemarch by George Eliot
+    - The Portrait of a Lady by Henry James
+    - The House of Mirth by Edith Wharton
   blurb: Spoilt, spirited Gwendolen Harleth marries a cold man for his money, knowing why she should not. She looks for guidance to Daniel Deronda, who has pulled a Jewish singer from the Thames and begun to wonder about his own parentage.
 
 - title: Wives and Daughters
@@ -5009,3 +5011,910 @@
     - Breakfast at Tiffany's by Truman Capote
     - Atonement by Ian McEwan
   blurb: Cécile, seventeen, is spending a happily idle summer on the Riviera with her father and his mistress. Then he decides to marry an intelligent woman who thinks that Cécile should revise for her exams, and Cécile makes a plan.
+
+- title: Treasure Island
+  author: Robert Louis Stevenson
+  authorCountry: Scotland
+  otherTitles:
+    es: [La isla del tesoro]
+    de: [Die Schatzinsel]
+    fr: [L'Île au trésor]
+    it: [L'isola del tesoro]
+    pt: [A Ilha do Tesouro]
+  year: 1883
+  pages: 240
+  language: en
+  reach: 5
+  tags: [classics, adventure, tense, fast-paced, coming-of-age, middle-grade]
+  places: [at sea]
+  periods: [the 18th century]
+  subjects: [pirates, treasure hunt, sea voyage, island, betrayal, coming of age]
+  minAge: 10
+  contentNotes: [violence, death]
+  readAlikes:
+    - Kidnapped by Robert Louis Stevenson
+    - The Adventures of Tom Sawyer by Mark Twain
+    - Robinson Crusoe by Daniel Defoe
+    - The Three Musketeers by Alexandre Dumas
+    - The Hobbit by J.R.R. Tolkien
+  blurb: An old seaman dies at the Admiral Benbow inn, and young Jim Hawkins finds a map in his chest. The squire fits out a ship and is delighted with the one-legged cook, who has been so helpful in choosing the crew.
+
+- title: Kidnapped
+  author: Robert Louis Stevenson
+  authorCountry: Scotland
+  year: 1886
+  pages: 288
+  language: en
+  reach: 4
+  tags: [classics, adventure, historical-fiction, tense, medium-paced, friendship, coming-of-age, young-adult]
+  places: [the Scottish Highlands]
+  periods: [the 18th century]
+  subjects: [on the run, unlikely friendship, inheritance, shipwreck, kidnapping]
+  minAge: 12
+  contentNotes: [violence, death]
+  readAlikes:
+    - Treasure Island by Robert Louis Stevenson
+    - Ivanhoe by Walter Scott
+    - The Three Musketeers by Alexandre Dumas
+    - The Scarlet Pimpernel by Emmuska Orczy
+  blurb: David Balfour calls on his uncle about an inheritance and wakes up on a ship bound for the Carolinas. He escapes with Alan Breck, a small, vain and deadly Jacobite, and the two are hunted across the heather for a murder.
+
+- title: The Scarlet Pimpernel
+  author: Emmuska Orczy
+  authorCountry: England
+  otherTitles:
+    es: [La Pimpinela Escarlata]
+    fr: [Le Mouron rouge]
+    it: [La primula rossa]
+  year: 1905
+  pages: 271
+  language: en
+  reach: 4
+  tags: [classics, adventure, historical-fiction, tense, lighthearted, fast-paced, marriage, adult]
+  places: [England, France]
+  periods: [the French Revolution]
+  subjects: [secret identity, disguise, rescue, spies, aristocracy, troubled marriage]
+  minAge: 13
+  contentNotes: [violence, racism]
+  readAlikes:
+    - The Three Musketeers by Alexandre Dumas
+    - A Tale of Two Cities by Charles Dickens
+    - The Count of Monte Cristo by Alexandre Dumas
+    - The Princess Bride by William Goldman
+  blurb: An unknown Englishman is snatching aristocrats from the guillotine, and a French agent blackmails Lady Blakeney into finding out who. She can hardly ask for help from her husband, the silliest fop in London.
+
+- title: The Last of the Mohicans
+  author: James Fenimore Cooper
+  authorCountry: United States
+  otherTitles:
+    es: [El último mohicano]
+    de: [Der letzte Mohikaner]
+    fr: [Le Dernier des Mohicans]
+    it: [L'ultimo dei Mohicani]
+  year: 1826
+  pages: 410
+  language: en
+  reach: 4
+  tags: [classics, adventure, historical-fiction, tense, slow-paced, war, survival, adult]
+  places: [New York State]
+  periods: [the 18th century]
+  subjects: [frontier life, Indigenous peoples, wilderness, rescue, sieges and battles, kidnapping]
+  minAge: 13
+  contentNotes: [violence, racism, death, child-death]
+  readAlikes:
+    - Ivanhoe by Walter Scott
+    - Kidnapped by Robert Louis Stevenson
+    - Lonesome Dove by Larry McMurtry
+    - News of the World by Paulette Jiles
+  blurb: In 1757 a colonel's two daughters set out through the forest for his besieged fort, led by a guide with a grudge. Their lives come to depend on the scout Hawkeye and two Mohicans, a father and his only son.
+
+- title: The Red Badge of Courage
+  author: Stephen Crane
+  authorCountry: United States
+  otherTitles:
+    it: [Il segno rosso del coraggio]
+  year: 1895
+  pages: 149
+  language: en
+  reach: 4
+  tags: [classics, historical-fiction, tense, reflective, medium-paced, war, coming-of-age, adult]
+  places: [United States]
+  periods: [the American Civil War]
+  subjects: [soldiers, courage, guilt, sieges and battles, coming of age]
+  minAge: 13
+  contentNotes: [violence, death, gore]
+  readAlikes:
+    - All Quiet on the Western Front by Erich Maria Remarque
+    - The Things They Carried by Tim O'Brien
+    - Cold Mountain by Charles Frazier
+    - A Farewell to Arms by Ernest Hemingway
+  blurb: Henry Fleming enlisted dreaming of glory, and lies awake wondering whether he will run. He runs. Wandering behind the lines among the wounded, he envies them, until he gets a wound of his own in a way he would rather not explain.
+
+- title: The Prince and the Pauper
+  author: Mark Twain
+  authorCountry: United States
+  otherTitles:
+    es: [El príncipe y el mendigo]
+    fr: [Le Prince et le Pauvre]
+    it: [Il principe e il povero]
+    pt: [O Príncipe e o Mendigo]
+  year: 1881
+  pages: 240
+  language: en
+  reach: 4
+  tags: [classics, historical-fiction, adventure, lighthearted, medium-paced, class, middle-grade]
+  places: [London, England]
+  periods: [the Tudor era]
+  subjects: [kings and queens, poverty, secret identity, social class, justice]
+  minAge: 10
+  contentNotes: [child-abuse, violence]
+  readAlikes:
+    - Oliver Twist by Charles Dickens
+    - Treasure Island by Robert Louis Stevenson
+    - Kidnapped by Robert Louis Stevenson
+    - The Adventures of Tom Sawyer by Mark Twain
+  blurb: Henry VIII's son and a beggar boy who looks just like him swap clothes for fun, and the guards throw the wrong one out. Each tells the truth and is thought mad. One learns what the laws are like; the other cracks nuts with the Great Seal.
+
+- title: My Cousin Rachel
+  author: Daphne du Maurier
+  authorCountry: England
+  otherTitles:
+    es: [Mi prima Rachel]
+    de: [Meine Cousine Rachel]
+    fr: [Ma cousine Rachel]
+    it: [Mia cugina Rachele]
+  year: 1951
+  pages: 352
+  language: en
+  reach: 4
+  tags: [classics, gothic, mystery, atmospheric, tense, medium-paced, adult]
+  places: [Cornwall]
+  periods: [the 19th century]
+  subjects: [obsession, unreliable narrator, inheritance, country house, jealousy, suspense]
+  minAge: 14
+  contentNotes: [death, domestic-abuse]
+  readAlikes:
+    - The Woman in White by Wilkie Collins
+    - Wuthering Heights by Emily Brontë
+    - The Thirteenth Tale by Diane Setterfield
+    - Fingersmith by Sarah Waters
+  blurb: Philip's beloved guardian marries in Florence, writes that his wife is poisoning him, and dies. Philip swears revenge. Then the widow comes to Cornwall, small, amusing and good with herbal teas, and he wants to give her everything.
+
+- title: Jamaica Inn
+  author: Daphne du Maurier
+  authorCountry: England
+  otherTitles:
+    es: [La posada de Jamaica]
+    fr: [L'Auberge de la Jamaïque]
+  year: 1936
+  pages: 320
+  language: en
+  reach: 3
+  tags: [classics, gothic, historical-fiction, atmospheric, tense, medium-paced, adult]
+  places: [Cornwall]
+  periods: [the 19th century]
+  subjects: [suspense, shipwreck, strong heroine, outlaws, family secrets]
+  minAge: 14
+  contentNotes: [domestic-abuse, violence, addiction, death]
+  readAlikes:
+    - Wuthering Heights by Emily Brontë
+    - Jane Eyre by Charlotte Brontë
+    - The Woman in White by Wilkie Collins
+    - Treasure Island by Robert Louis Stevenson
+  blurb: Mary Yellan goes to live with her aunt at an inn on Bodmin Moor where the coaches no longer stop. It has no guests, wagons call at night, and her enormous uncle, when drunk, sees the faces of drowned people.
+
+- title: The Blue Castle
+  author: L.M. Montgomery
+  authorCountry: Canada
+  year: 1926
+  pages: 218
+  language: en
+  reach: 3
+  tags: [classics, romance, cosy, hopeful, funny, medium-paced, family, marriage, adult]
+  places: [Canada]
+  periods: [the 1920s]
+  subjects: [starting over, self-discovery, marriage of convenience, wilderness, dysfunctional family, nature]
+  minAge: 13
+  heat: none
+  contentNotes: [serious-illness, death, child-death]
+  readAlikes:
+    - The Enchanted April by Elizabeth von Arnim
+    - Persuasion by Jane Austen
+    - I Capture the Castle by Dodie Smith
+    - A Room with a View by E.M. Forster
+  blurb: Valancy Stirling, twenty-nine and bullied by every relative she has, is told that she has a year to live. She starts saying what she thinks at dinner, leaves home and proposes to the most disreputable man in the district.
+
+- title: Lucky Jim
+  author: Kingsley Amis
+  authorCountry: England
+  year: 1954
+  pages: 251
+  language: en
+  reach: 3
+  tags: [classics, satire, funny, medium-paced, class, adult]
+  places: [England]
+  periods: [the 1950s]
+  subjects: [university, social satire, slapstick, underdog, teachers]
+  minAge: 15
+  contentNotes: [suicide]
+  readAlikes:
+    - Right Ho, Jeeves by P.G. Wodehouse
+    - A Confederacy of Dunces by John Kennedy Toole
+    - Cold Comfort Farm by Stella Gibbons
+    - Stoner by John Williams
+  blurb: Jim Dixon needs to keep his job teaching medieval history, which means pleasing a professor who holds madrigal weekends. He burns the man's bedclothes, falls for the son's girlfriend and has still to deliver a lecture on Merrie England.
+
+- title: The Painted Veil
+  author: W. Somerset Maugham
+  authorCountry: England
+  otherTitles:
+    es: [El velo pintado]
+    it: [Il velo dipinto]
+    de: [Der bunte Schleier]
+  year: 1925
+  pages: 246
+  language: en
+  reach: 3
+  tags: [classics, literary, reflective, sad, medium-paced, marriage, medicine, adult]
+  places: [China, Hong Kong]
+  periods: [the 1920s]
+  subjects: [infidelity, troubled marriage, epidemics, self-discovery, redemption, living abroad]
+  minAge: 15
+  contentNotes: [death, serious-illness, racism]
+  readAlikes:
+    - The House of Doors by Tan Twan Eng
+    - Madame Bovary by Gustave Flaubert
+    - The End of the Affair by Graham Greene
+    - A Passage to India by E.M. Forster
+  blurb: "Kitty married a shy bacteriologist to beat her sister to the altar, and in Hong Kong he finds out about her lover. He offers a choice: a scandalous divorce, or a trip with him to a town in the middle of a cholera epidemic."
+
+- title: The Razor's Edge
+  author: W. Somerset Maugham
+  authorCountry: England
+  otherTitles:
+    es: [El filo de la navaja]
+    de: [Auf Messers Schneide]
+    fr: [Le Fil du rasoir]
+    pt: [O Fio da Navalha]
+  year: 1944
+  pages: 314
+  language: en
+  reach: 3
+  tags: [classics, literary, reflective, medium-paced, class, adult]
+  places: [Paris, Chicago]
+  periods: [the 1920s, the 1930s]
+  subjects: [the meaning of life, spirituality, veterans, high society, self-discovery, Eastern philosophy]
+  minAge: 15
+  contentNotes: [addiction, death]
+  readAlikes:
+    - Siddhartha by Hermann Hesse
+    - The Great Gatsby by F. Scott Fitzgerald
+    - The Sun Also Rises by Ernest Hemingway
+    - Brideshead Revisited by Evelyn Waugh
+  blurb: Larry Darrell comes back from flying in the war and turns down a good job in Chicago, saying that he would like to loaf. He goes looking for God by way of Paris, a coal mine and India, while his fiancée sensibly marries a millionaire.
+
+- title: Tom Jones
+  author: Henry Fielding
+  authorCountry: England
+  alsoKnownAs:
+    - The History of Tom Jones, a Foundling by Henry Fielding
+  year: 1749
+  pages: 975
+  language: en
+  reach: 3
+  tags: [classics, satire, funny, lighthearted, slow-paced, class, coming-of-age, adult]
+  places: [England]
+  periods: [the 18th century]
+  subjects: [picaresque, social satire, journey, courtship, orphans, rogue]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - Don Quixote by Miguel de Cervantes
+    - The Pickwick Papers by Charles Dickens
+    - Vanity Fair by William Makepeace Thackeray
+    - Candide by Voltaire
+  blurb: A foundling with a good heart and no resistance to women is slandered out of the squire's house and takes the road to London. So does Sophia, whom he loves, and who keeps arriving at inns just after he has disgraced himself.
+
+- title: Go Set a Watchman
+  author: Harper Lee
+  authorCountry: United States
+  otherTitles:
+    es: [Ve y pon un centinela]
+    de: ["Gehe hin, stelle einen Wächter"]
+    fr: [Va et poste une sentinelle]
+  year: 2015
+  pages: 278
+  language: en
+  reach: 4
+  tags: [literary, classics, reflective, medium-paced, race, family, small-town, adult]
+  places: [Alabama]
+  periods: [the 1950s]
+  subjects: [fathers and daughters, racism, homecoming, civil rights, small town]
+  minAge: 14
+  contentNotes: [racism]
+  readAlikes:
+    - To Kill a Mockingbird by Harper Lee
+    - The Help by Kathryn Stockett
+    - The Heart Is a Lonely Hunter by Carson McCullers
+    - The Secret Life of Bees by Sue Monk Kidd
+  blurb: Jean Louise Finch, twenty-six, comes home to Maycomb from New York and finds her revered father at a meeting against desegregation. Written in the 1950s, this is the draft out of which To Kill a Mockingbird grew.
+
+- title: The Dharma Bums
+  author: Jack Kerouac
+  authorCountry: United States
+  otherTitles:
+    es: [Los vagabundos del Dharma]
+    fr: [Les Clochards célestes]
+    it: [I vagabondi del Dharma]
+  year: 1958
+  pages: 244
+  language: en
+  reach: 3
+  tags: [classics, literary, reflective, hopeful, medium-paced, friendship, adult]
+  places: [California, Washington State]
+  periods: [the 1950s]
+  subjects: [Buddhism, counterculture, mountains, male friendship, autofiction, poets]
+  minAge: 16
+  contentNotes: [suicide, addiction]
+  readAlikes:
+    - Siddhartha by Hermann Hesse
+    - Into the Wild by Jon Krakauer
+    - Howl and Other Poems by Allen Ginsberg
+    - The Razor's Edge by W. Somerset Maugham
+  blurb: Ray Smith hops a freight to San Francisco and meets Japhy Ryder, a poet who owns little but a rucksack and some sutras. They climb a mountain, pursue enlightenment through cheap wine and parties, and Ray takes a job alone on a fire lookout.
+
+- title: Naked Lunch
+  author: William S. Burroughs
+  authorCountry: United States
+  otherTitles:
+    es: [El almuerzo desnudo]
+    fr: [Le Festin nu]
+    it: [Pasto nudo]
+  year: 1959
+  pages: 289
+  language: en
+  reach: 4
+  tags: [classics, literary, satire, strange, dark, challenging, medium-paced, adult]
+  subjects: [addiction, drugs, experimental form, surrealism, fragments, counterculture]
+  minAge: 18
+  contentNotes: [addiction, sexual-violence, child-abuse, violence, gore, torture, racism]
+  readAlikes:
+    - Howl and Other Poems by Allen Ginsberg
+    - On the Road by Jack Kerouac
+    - The Crying of Lot 49 by Thomas Pynchon
+    - Tropic of Cancer by Henry Miller
+  blurb: A junkie named Lee runs from the police and out of any recognisable geography, into a city called Interzone. What follows is a series of obscene comic routines about doctors, drugs and control, which may be read in any order.
+
+- title: Tropic of Cancer
+  author: Henry Miller
+  authorCountry: United States
+  otherTitles:
+    es: [Trópico de Cáncer]
+    de: [Wendekreis des Krebses]
+    fr: [Tropique du Cancer]
+    it: [Tropico del Cancro]
+  year: 1934
+  pages: 318
+  language: en
+  reach: 3
+  tags: [classics, literary, dark, funny, medium-paced, adult]
+  places: [Paris]
+  periods: [the 1930s]
+  subjects: [autofiction, sex and desire, writers, living abroad, poverty, stream of consciousness]
+  minAge: 18
+  heat: explicit
+  contentNotes: [racism]
+  readAlikes:
+    - On the Road by Jack Kerouac
+    - The Sun Also Rises by Ernest Hemingway
+    - Hunger by Knut Hamsun
+    - Naked Lunch by William S. Burroughs
+  blurb: An American with no money and no hopes declares himself the happiest man alive, and cadges his way round Paris from dinner to brothel. His account was banned at home for twenty-seven years.
+
+- title: Rabbit, Run
+  author: John Updike
+  authorCountry: United States
+  otherTitles:
+    es: ["Corre, Conejo"]
+    de: [Hasenherz]
+    fr: [Cœur de lièvre]
+    it: ["Corri, Coniglio"]
+  year: 1960
+  pages: 325
+  language: en
+  series: Rabbit Angstrom
+  position: 1
+  reach: 3
+  tags: [classics, literary, sad, reflective, slow-paced, marriage, adult]
+  places: [Pennsylvania]
+  periods: [the 1950s]
+  subjects: [troubled marriage, infidelity, antihero, masculinity, suburbia]
+  minAge: 17
+  contentNotes: [child-death, addiction, sexual-violence]
+  readAlikes:
+    - Revolutionary Road by Richard Yates
+    - The Corrections by Jonathan Franzen
+    - Stoner by John Williams
+    - On the Road by Jack Kerouac
+  blurb: Harry Angstrom was a basketball star at school, and at twenty-six demonstrates a kitchen peeler. One evening he goes to fetch the car and keeps driving, leaving a pregnant wife and a small son to pay for his feeling that there must be more.
+
+- title: All the King's Men
+  author: Robert Penn Warren
+  authorCountry: United States
+  otherTitles:
+    es: [Todos los hombres del rey]
+  year: 1946
+  pages: 656
+  language: en
+  reach: 3
+  tags: [classics, literary, dark, reflective, slow-paced, adult]
+  places: [the American South]
+  periods: [the 1930s]
+  subjects: [politics, corruption, power, hidden past, elections, guilt]
+  prizes: [Pulitzer Prize 1947]
+  minAge: 16
+  contentNotes: [suicide, racism, violence, death]
+  readAlikes:
+    - The Great Gatsby by F. Scott Fitzgerald
+    - East of Eden by John Steinbeck
+    - Light in August by William Faulkner
+    - Julius Caesar by William Shakespeare
+  blurb: Willie Stark starts as an honest hick and becomes a governor who builds hospitals by blackmail. He tells his aide Jack Burden to find something on an upright old judge, the man who half raised Jack. There is always something.
+
+- title: The Chosen
+  author: Chaim Potok
+  authorCountry: United States
+  year: 1967
+  pages: 304
+  language: en
+  reach: 3
+  tags: [classics, reflective, emotional, medium-paced, friendship, coming-of-age, family, adult]
+  places: [New York City]
+  periods: [the 1940s]
+  subjects: [Jewish life, fathers and sons, male friendship, Judaism, coming of age, faith and doubt]
+  minAge: 13
+  contentNotes: [racism]
+  readAlikes:
+    - A Separate Peace by John Knowles
+    - A Tree Grows in Brooklyn by Betty Smith
+    - A Prayer for Owen Meany by John Irving
+    - Gilead by Marilynne Robinson
+  blurb: A Brooklyn baseball game between two Jewish schools puts Reuven in hospital and makes him friends with the boy responsible. Danny is heir to a Hasidic dynasty, reads Freud in secret and has a father who speaks to him only about the Talmud.
+
+- title: Valley of the Dolls
+  author: Jacqueline Susann
+  authorCountry: United States
+  otherTitles:
+    es: [El valle de las muñecas]
+    de: [Das Tal der Puppen]
+    fr: [La Vallée des poupées]
+  year: 1966
+  pages: 442
+  language: en
+  reach: 4
+  tags: [classics, dark, emotional, fast-paced, friendship, adult]
+  places: [New York City, Los Angeles]
+  periods: [the 20th century]
+  subjects: [fame, addiction, Hollywood, female friendship, ambition, women's lives]
+  minAge: 17
+  contentNotes: [addiction, suicide, serious-illness, homophobia]
+  readAlikes:
+    - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid
+    - City of Girls by Elizabeth Gilbert
+    - The Bell Jar by Sylvia Plath
+    - Breakfast at Tiffany's by Truman Capote
+  blurb: "A secretary, a singer and a showgirl meet in New York in 1945 and get everything they came for. Staying at the top takes twenty years of bad men and a lot of pills: some to sleep, some to wake and some to stay thin."
+
+- title: The Price of Salt
+  author: Patricia Highsmith
+  authorCountry: United States
+  alsoKnownAs:
+    - Carol by Patricia Highsmith
+  year: 1952
+  pages: 292
+  language: en
+  reach: 4
+  tags: [classics, romance, atmospheric, emotional, slow-paced, lgbtq, adult]
+  places: [New York City, United States]
+  periods: [the 1950s]
+  subjects: [sapphic love, road trip, age gap, first love, divorce, forbidden love]
+  minAge: 16
+  heat: open-door
+  contentNotes: [homophobia]
+  readAlikes:
+    - Giovanni's Room by James Baldwin
+    - The Safekeep by Yael van der Wouden
+    - Maurice by E.M. Forster
+    - Fingersmith by Sarah Waters
+  blurb: Therese, nineteen, is selling dolls in a department store at Christmas when a woman in a fur coat looks at her. They drive west together, followed by a detective whom Carol's husband has hired with a view to custody.
+
+- title: Pale Fire
+  author: Vladimir Nabokov
+  authorCountry: Russia
+  otherTitles:
+    es: [Pálido fuego]
+    de: [Fahles Feuer]
+    fr: [Feu pâle]
+    it: [Fuoco pallido]
+  year: 1962
+  pages: 315
+  language: en
+  reach: 3
+  tags: [classics, literary, funny, strange, challenging, slow-paced, books, adult]
+  places: [United States]
+  periods: [the 1950s]
+  subjects: [unreliable narrator, footnotes, metafiction, poets, obsession, exile]
+  minAge: 16
+  contentNotes: [suicide, death]
+  readAlikes:
+    - Ficciones by Jorge Luis Borges
+    - House of Leaves by Mark Z. Danielewski
+    - Possession by A.S. Byatt
+    - The Crying of Lot 49 by Thomas Pynchon
+  blurb: A murdered poet's last work, 999 lines long, is edited by the neighbour who made off with the manuscript. His notes have less and less to do with the poem and more and more to do with the exiled king of a country called Zembla.
+
+- title: A Single Man
+  author: Christopher Isherwood
+  authorCountry: England
+  otherTitles:
+    es: [Un hombre soltero]
+    it: [Un uomo solo]
+  year: 1964
+  pages: 186
+  language: en
+  reach: 3
+  tags: [classics, literary, reflective, sad, medium-paced, lgbtq, grief, adult]
+  places: [Los Angeles]
+  periods: [the 1960s]
+  subjects: [a single day, grief, LGBTQ lives, loneliness, midlife, university]
+  minAge: 16
+  contentNotes: [death, homophobia]
+  readAlikes:
+    - Mrs Dalloway by Virginia Woolf
+    - Giovanni's Room by James Baldwin
+    - Stoner by John Williams
+    - Less by Andrew Sean Greer
+  blurb: George, an English professor in Los Angeles, gets up and assembles himself for another day without Jim, whom he is not supposed to be mourning. He teaches, dines with an old friend and ends up in the ocean at night with a student.
+
+- title: O Pioneers!
+  author: Willa Cather
+  authorCountry: United States
+  year: 1913
+  pages: 159
+  language: en
+  reach: 3
+  tags: [classics, historical-fiction, reflective, atmospheric, medium-paced, family, migration, adult]
+  places: [Nebraska]
+  periods: [the 19th century]
+  subjects: [frontier life, farming, strong heroine, immigration, siblings]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Far from the Madding Crowd by Thomas Hardy
+    - The Good Earth by Pearl S. Buck
+    - East of Eden by John Steinbeck
+    - The Four Winds by Kristin Hannah
+  blurb: A dying Swedish homesteader leaves the farm in the charge of his daughter rather than his sons. When drought drives the neighbours out, Alexandra mortgages it to buy more. She reads land better than she reads the people she loves.
+
+- title: The Arabian Nights
+  author: Anonymous
+  alsoKnownAs:
+    - One Thousand and One Nights by Anonymous
+    - The Thousand and One Nights by Anonymous
+  otherTitles:
+    ar: [ألف ليلة وليلة]
+    es: [Las mil y una noches]
+    de: [Tausendundeine Nacht]
+    fr: [Les Mille et Une Nuits]
+    it: [Le mille e una notte]
+    pt: [As Mil e Uma Noites]
+  pages: 1049
+  language: en
+  reach: 4
+  tags: [classics, fantasy, short-stories, atmospheric, strange, medium-paced, fairy-tale, magic, translated, adult]
+  places: [the Middle East]
+  periods: [the Middle Ages]
+  subjects: [storytelling, story within a story, djinn, folklore, magical objects]
+  minAge: 15
+  contentNotes: [violence, sexual-violence, racism]
+  readAlikes:
+    - The Canterbury Tales by Geoffrey Chaucer
+    - The Decameron by Giovanni Boccaccio
+    - Metamorphoses by Ovid
+    - The City of Brass by S.A. Chakraborty
+  blurb: A betrayed king marries a new bride each night and has her killed in the morning. Shahrazad volunteers, begins a story about a merchant and a jinni, and takes care that dawn arrives before the end of it.
+
+- title: The Decameron
+  author: Giovanni Boccaccio
+  authorCountry: Italy
+  otherTitles:
+    it: [Decameron]
+    es: [El Decamerón]
+    de: [Das Dekameron]
+    fr: [Le Décaméron]
+  year: 1353
+  pages: 909
+  language: en
+  reach: 3
+  tags: [classics, short-stories, funny, lighthearted, slow-paced, marriage, translated, adult]
+  places: [Florence, Tuscany]
+  periods: [the Middle Ages]
+  subjects: [storytelling, story within a story, epidemics, sex and desire, social satire, infidelity]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - The Canterbury Tales by Geoffrey Chaucer
+    - The Arabian Nights by Anonymous
+    - The Divine Comedy by Dante Alighieri
+    - Don Quixote by Miguel de Cervantes
+  blurb: Seven young women and three young men leave plague-struck Florence for the hills and pass the time with a hundred stories. Wives outwit husbands, merchants lose and regain fortunes, and hardly a friar keeps his vows.
+
+- title: The Sailor Who Fell from Grace with the Sea
+  author: Yukio Mishima
+  authorCountry: Japan
+  otherTitles:
+    ja: [午後の曳航]
+    es: [El marino que perdió la gracia del mar]
+    fr: [Le Marin rejeté par la mer]
+  year: 1963
+  pages: 181
+  language: en
+  reach: 3
+  tags: [classics, literary, dark, atmospheric, medium-paced, coming-of-age, translated, adult]
+  places: [Japan]
+  periods: [the 20th century]
+  subjects: [masculinity, alienation, mothers and sons, obsession, lyrical prose]
+  minAge: 17
+  contentNotes: [animal-death, gore, violence]
+  readAlikes:
+    - Lord of the Flies by William Golding
+    - No Longer Human by Osamu Dazai
+    - The Stranger by Albert Camus
+    - Earthlings by Sayaka Murata
+  blurb: Thirteen-year-old Noboru belongs to a gang of clever boys who are training themselves to feel nothing. He idolises his widowed mother's sailor, until the man gives up the sea to become a nice stepfather, and the gang meets to consider it.
+
+- title: Snow Country
+  author: Yasunari Kawabata
+  authorCountry: Japan
+  otherTitles:
+    ja: [雪国]
+    es: [País de nieve]
+    de: [Schneeland]
+    fr: [Pays de neige]
+    it: [Il paese delle nevi]
+  year: 1948
+  pages: 175
+  language: en
+  reach: 3
+  tags: [classics, literary, atmospheric, sad, slow-paced, translated, adult]
+  places: [Japan]
+  periods: [the 1930s]
+  subjects: [doomed love, winter, mountains, spare prose, loneliness]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Kokoro by Natsume Sōseki
+    - Norwegian Wood by Haruki Murakami
+    - Memoirs of a Geisha by Arthur Golden
+    - The Remains of the Day by Kazuo Ishiguro
+  blurb: A wealthy Tokyo idler, an authority on ballets that he has never seen, makes three visits to a hot spring in the mountains. A geisha there loves him with everything she has. He finds the wasted effort rather beautiful.
+
+- title: Zorba the Greek
+  author: Nikos Kazantzakis
+  authorCountry: Greece
+  otherTitles:
+    el: [Βίος και Πολιτεία του Αλέξη Ζορμπά]
+    es: [Zorba el griego]
+    de: [Alexis Sorbas]
+    fr: [Alexis Zorba]
+  year: 1946
+  pages: 335
+  language: en
+  reach: 3
+  tags: [classics, literary, reflective, inspiring, medium-paced, friendship, translated, adult]
+  places: [the Greek islands]
+  periods: [the 20th century]
+  subjects: [unlikely friendship, the meaning of life, village life, male friendship, happiness]
+  minAge: 16
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Narcissus and Goldmund by Hermann Hesse
+    - Captain Corelli's Mandolin by Louis de Bernières
+    - Siddhartha by Hermann Hesse
+    - The Razor's Edge by W. Somerset Maugham
+  blurb: A bookish man goes to Crete to reopen a lignite mine and hires a foreman in his sixties, on the strength of his soup. Zorba works, eats and chases widows as if each were the first, and dances whatever he cannot say.
+
+- title: The Tin Drum
+  author: Günter Grass
+  authorCountry: Germany
+  otherTitles:
+    de: [Die Blechtrommel]
+    es: [El tambor de hojalata]
+    fr: [Le Tambour]
+    it: [Il tamburo di latta]
+  year: 1959
+  pages: 580
+  language: en
+  reach: 3
+  tags: [classics, magical-realism, satire, strange, dark, slow-paced, war, translated, adult]
+  places: [Poland, Germany]
+  periods: [the 20th century]
+  subjects: [Nazi Germany, unreliable narrator, picaresque, dark comedy, guilt]
+  minAge: 17
+  contentNotes: [violence, sexual-violence, suicide, death, racism]
+  readAlikes:
+    - Midnight's Children by Salman Rushdie
+    - A Prayer for Owen Meany by John Irving
+    - Perfume by Patrick Süskind
+    - One Hundred Years of Solitude by Gabriel García Márquez
+  blurb: On his third birthday, Oskar takes a look at the adults of Danzig and decides to stop growing. Armed with a toy drum and a scream that cuts glass, he attends the rise of the Nazis at knee height, and recalls it all from an asylum.
+
+- title: The Tartar Steppe
+  author: Dino Buzzati
+  authorCountry: Italy
+  alsoKnownAs:
+    - The Stronghold by Dino Buzzati
+  otherTitles:
+    it: [Il deserto dei Tartari]
+    es: [El desierto de los tártaros]
+    de: [Die Tatarenwüste]
+    fr: [Le Désert des Tartares]
+    pt: [O Deserto dos Tártaros]
+  year: 1940
+  pages: 198
+  language: en
+  reach: 3
+  tags: [classics, literary, reflective, sad, slow-paced, translated, adult]
+  subjects: [soldiers, allegory, mortality, a whole life, loneliness, existentialism]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - The Castle by Franz Kafka
+    - The Magic Mountain by Thomas Mann
+    - Waiting for Godot by Samuel Beckett
+    - The Remains of the Day by Kazuo Ishiguro
+  blurb: Lieutenant Drogo is posted to a remote fort facing a desert from which no enemy has come in living memory. He means to stay four months. But there might be something moving out there, and it would be a pity to miss it.
+
+- title: The Posthumous Memoirs of Brás Cubas
+  author: Machado de Assis
+  authorCountry: Brazil
+  alsoKnownAs:
+    - Epitaph of a Small Winner by Machado de Assis
+  otherTitles:
+    pt: [Memórias Póstumas de Brás Cubas]
+    es: [Memorias póstumas de Blas Cubas]
+  year: 1881
+  pages: 240
+  language: en
+  reach: 3
+  tags: [classics, satire, funny, strange, medium-paced, class, translated, adult]
+  places: [Brazil]
+  periods: [the 19th century]
+  subjects: [metafiction, a whole life, social satire, infidelity, unreliable narrator, fragments]
+  minAge: 15
+  contentNotes: [death, racism]
+  readAlikes:
+    - Candide by Voltaire
+    - Don Quixote by Miguel de Cervantes
+    - Dead Souls by Nikolai Gogol
+    - Pale Fire by Vladimir Nabokov
+  blurb: A rich idler of Rio, being dead, is free to be frank, and dedicates his memoirs to the first worm. In 160 tiny chapters he reviews a life in which he failed to marry, govern or invent a cure for melancholy, and blames the reader for hurrying.
+
+- title: Eugene Onegin
+  author: Alexander Pushkin
+  authorCountry: Russia
+  otherTitles:
+    ru: [Евгений Онегин]
+    de: [Eugen Onegin]
+    fr: [Eugène Onéguine]
+  year: 1833
+  pages: 240
+  language: en
+  reach: 3
+  tags: [classics, poetry, sad, funny, medium-paced, class, translated, adult]
+  places: [Russia, St Petersburg]
+  periods: [the 19th century]
+  subjects: [novel in verse, unrequited love, high society, antihero, male friendship]
+  minAge: 14
+  contentNotes: [death, violence]
+  readAlikes:
+    - A Hero of Our Time by Mikhail Lermontov
+    - Anna Karenina by Leo Tolstoy
+    - The Sorrows of Young Werther by Johann Wolfgang von Goethe
+    - Persuasion by Jane Austen
+  blurb: A bored Petersburg dandy inherits an estate, where a bookish girl writes him a love letter and gets a lecture in return. Out of irritation he flirts with his best friend's fiancée. All of it is told in sparkling fourteen-line stanzas.
+
+- title: Cat's Cradle
+  author: Kurt Vonnegut
+  authorCountry: United States
+  otherTitles:
+    es: [Cuna de gato]
+    de: [Katzenwiege]
+    fr: [Le Berceau du chat]
+    it: [Ghiaccio-nove]
+  year: 1963
+  pages: 304
+  language: en
+  reach: 4
+  tags: [science-fiction, classics, satire, funny, dark, fast-paced, adult]
+  places: [the Caribbean]
+  periods: [the 20th century]
+  subjects: [the end of the world, religion, scientists, dark comedy, nuclear weapons, absurd humour]
+  minAge: 15
+  contentNotes: [suicide, death]
+  readAlikes:
+    - Catch-22 by Joseph Heller
+    - Slaughterhouse-Five by Kurt Vonnegut
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Candide by Voltaire
+  blurb: A writer researching a father of the atom bomb learns that he also left his three odd children a crystal able to freeze every ocean. The trail leads to a Caribbean island whose religion cheerfully admits to being all lies.
+
+- title: Amerika
+  author: Franz Kafka
+  authorCountry: Czech Republic
+  alsoKnownAs:
+    - The Man Who Disappeared by Franz Kafka
+  otherTitles:
+    de: [Der Verschollene]
+  year: 1927
+  pages: 299
+  language: en
+  reach: 2
+  tags: [classics, literary, strange, funny, medium-paced, migration, translated, adult]
+  places: [United States]
+  subjects: [immigration, picaresque, absurd humour, alienation, hotel]
+  minAge: 15
+  contentNotes: [sexual-violence, violence]
+  readAlikes:
+    - Candide by Voltaire
+    - The Castle by Franz Kafka
+    - David Copperfield by Charles Dickens
+    - Invisible Man by Ralph Ellison
+  blurb: Packed off by his parents after a maid gets pregnant, young Karl Rossmann sails past a Statue of Liberty holding a sword. He is taken up by a rich uncle, then a grand hotel, and thrown out of each for offences he could not have foreseen.
+
+- title: The Beautiful and Damned
+  author: F. Scott Fitzgerald
+  authorCountry: United States
+  otherTitles:
+    es: [Hermosos y malditos]
+    it: [Belli e dannati]
+  year: 1922
+  pages: 422
+  language: en
+  reach: 3
+  tags: [classics, literary, sad, slow-paced, marriage, class, adult]
+  places: [New York City]
+  periods: [the 1910s]
+  subjects: [troubled marriage, alcoholism, inheritance, the very rich, high society]
+  minAge: 15
+  contentNotes: [addiction, racism]
+  readAlikes:
+    - The House of Mirth by Edith Wharton
+    - Revolutionary Road by Richard Yates
+    - The Sun Also Rises by Ernest Hemingway
+    - Cleopatra and Frankenstein by Coco Mellors
+  blurb: Anthony Patch sees no point in working when his grandfather is so rich and so old. He marries the gorgeous Gloria and they throw parties while they wait, until the old man, a temperance campaigner, drops in on one.
+
+- title: To Have and Have Not
+  author: Ernest Hemingway
+  authorCountry: United States
+  otherTitles:
+    es: [Tener y no tener]
+    de: [Haben und Nichthaben]
+    fr: [En avoir ou pas]
+  year: 1937
+  pages: 180
+  language: en
+  reach: 3
+  tags: [classics, adventure, dark, tense, fast-paced, class, adult]
+  places: [Florida, Cuba]
+  periods: [the Great Depression]
+  subjects: [crime, poverty, inequality, spare prose, antihero]
+  minAge: 16
+  contentNotes: [violence, racism, death]
+  readAlikes:
+    - The Old Man and the Sea by Ernest Hemingway
+    - The Grapes of Wrath by John Steinbeck
+    - The Quiet American by Graham Greene
+    - The Pearl by John Steinbeck
+  blurb: A client skips without paying, and Harry Morgan, who has a fishing boat and a family in Key West, starts carrying other cargoes from Cuba. Each job costs him more than the last, while the rich lie awake on their yachts.
