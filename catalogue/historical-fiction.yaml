@@ -3812,3 +3812,1595 @@
     - Before We Were Yours by Lisa Wingate
     - The Briar Club by Kate Quinn
   blurb: An Irish immigrant answers an advertisement and marries a handsome, oddly blank San Francisco widower. On the eve of the 1906 earthquake, a pregnant stranger comes to the door asking for her own husband.
+
+- title: Fall of Giants
+  author: Ken Follett
+  authorCountry: Wales
+  otherTitles:
+    es: [La caída de los gigantes]
+    de: [Sturz der Titanen]
+    fr: [La Chute des géants]
+    it: [La caduta dei giganti]
+    pt: [Queda de Gigantes]
+  year: 2010
+  pages: 985
+  language: en
+  series: The Century Trilogy
+  position: 1
+  reach: 4
+  tags: [historical-fiction, tense, emotional, medium-paced, war, class, family, adult]
+  places: [Wales, London, Russia]
+  periods: [the First World War, the Russian Revolution]
+  subjects: [family saga, revolution, social class, multiple viewpoints, forbidden love, politics]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Winds of War by Herman Wouk
+    - War and Peace by Leo Tolstoy
+    - Birdsong by Sebastian Faulks
+    - Doctor Zhivago by Boris Pasternak
+    - The Eighth Life by Nino Haratischwili
+  blurb: A Welsh boy goes down the pit at thirteen, while his sister keeps house for the earl who owns it. With a German diplomat, an American aide and two Russian brothers, they are swept into the Great War and the revolutions that follow.
+
+- title: Winter of the World
+  author: Ken Follett
+  authorCountry: Wales
+  otherTitles:
+    es: [El invierno del mundo]
+    de: [Winter der Welt]
+    fr: [L'Hiver du monde]
+    it: [L'inverno del mondo]
+  year: 2012
+  pages: 940
+  language: en
+  series: The Century Trilogy
+  position: 2
+  reach: 4
+  tags: [historical-fiction, tense, emotional, medium-paced, war, family, adult]
+  places: [Berlin, London, United States]
+  periods: [the Second World War, the 1930s]
+  subjects: [family saga, Nazi Germany, spies, multiple viewpoints, fascism, nuclear weapons]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, torture, sexual-violence, death, child-death]
+  readAlikes:
+    - The Winds of War by Herman Wouk
+    - The Nightingale by Kristin Hannah
+    - All the Light We Cannot See by Anthony Doerr
+    - We Were the Lucky Ones by Georgia Hunter
+  blurb: The children of the five families come of age as Hitler takes power. Carla discovers what a Berlin hospital is doing with its patients, Lloyd goes to fight in Spain, and a young Soviet spy goes after the American bomb.
+
+- title: Edge of Eternity
+  author: Ken Follett
+  authorCountry: Wales
+  otherTitles:
+    es: [El umbral de la eternidad]
+    de: [Kinder der Freiheit]
+    fr: [Aux portes de l'éternité]
+  year: 2014
+  pages: 1098
+  language: en
+  series: The Century Trilogy
+  position: 3
+  reach: 3
+  tags: [historical-fiction, tense, emotional, medium-paced, family, race, adult]
+  places: [United States, Berlin, Moscow]
+  periods: [the Cold War, the 1960s]
+  subjects: [family saga, civil rights, politics, communism, multiple viewpoints, rock and pop]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, racism, death, addiction]
+  readAlikes:
+    - The Eighth Life by Nino Haratischwili
+    - The Secrets We Kept by Lara Prescott
+    - The Winds of War by Herman Wouk
+    - The Women by Kristin Hannah
+  blurb: An East Berlin teacher finds that her husband is her Stasi case officer, and a young Black lawyer boards a Freedom Riders bus. The third generation has a seat at everything from the Cuban missile crisis to the fall of the Wall.
+
+- title: The Armour of Light
+  author: Ken Follett
+  authorCountry: Wales
+  alsoKnownAs:
+    - The Armor of Light by Ken Follett
+  otherTitles:
+    es: [La armadura de la luz]
+    de: [Die Waffen des Lichts]
+    fr: [Les Armes de la lumière]
+  year: 2023
+  pages: 752
+  language: en
+  series: Kingsbridge
+  position: 4
+  reach: 3
+  tags: [historical-fiction, tense, emotional, medium-paced, class, war, adult]
+  places: [England]
+  periods: [the Napoleonic Wars]
+  subjects: [working-class life, inventions, activism, multiple viewpoints, justice]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - North and South by Elizabeth Gaskell
+    - Fall of Giants by Ken Follett
+    - Shirley by Charlotte Brontë
+    - Germinal by Émile Zola
+  blurb: Spinning machines come to Kingsbridge, and war with France doubles the price of bread. A widowed spinner, a young clothier and a weaver with a secret take on an alderman who would hang a child for theft, on a road that leads to Waterloo.
+
+- title: The Forgotten Garden
+  author: Kate Morton
+  authorCountry: Australia
+  otherTitles:
+    es: [El jardín olvidado]
+    de: [Der verborgene Garten]
+    fr: [Le Jardin des secrets]
+  year: 2008
+  pages: 648
+  language: en
+  reach: 4
+  tags: [historical-fiction, mystery, atmospheric, twisty, slow-paced, family, fairy-tale, adult]
+  places: [Cornwall, Australia]
+  periods: [the 1900s, the present day]
+  subjects: [family secrets, dual timeline, identity, fairy tales, country house, inheritance]
+  minAge: 14
+  contentNotes: [death, child-death]
+  readAlikes:
+    - The Thirteenth Tale by Diane Setterfield
+    - Rebecca by Daphne du Maurier
+    - Before We Were Yours by Lisa Wingate
+    - Weyward by Emilia Hart
+  blurb: In 1913 a small girl is found alone on an Australian wharf with a book of fairy tales and no name. Nearly a century later her granddaughter inherits a Cornish cottage with a walled garden, and takes up the search for who she was.
+
+- title: The Secret Keeper
+  author: Kate Morton
+  authorCountry: Australia
+  otherTitles:
+    es: [El cumpleaños secreto]
+    de: [Die verlorenen Spuren]
+  year: 2012
+  pages: 484
+  language: en
+  reach: 4
+  tags: [historical-fiction, mystery, twisty, atmospheric, medium-paced, family, war, adult]
+  places: [London, England]
+  periods: [the Second World War, the present day]
+  subjects: [family secrets, dual timeline, mothers and daughters, the home front, twist ending, hidden past]
+  minAge: 14
+  contentNotes: [domestic-abuse, violence, death]
+  readAlikes:
+    - The Thirteenth Tale by Diane Setterfield
+    - Atonement by Ian McEwan
+    - The Rose Code by Kate Quinn
+    - Life After Life by Kate Atkinson
+  blurb: At sixteen, Laurel watched from a tree house as her mother stabbed a stranger with the birthday cake knife. Fifty years on, with her mother dying, she follows the question back to three young people in the London Blitz.
+
+- title: The House at Riverton
+  author: Kate Morton
+  authorCountry: Australia
+  alsoKnownAs:
+    - The Shifting Fog by Kate Morton
+  otherTitles:
+    es: [La casa de Riverton]
+    de: [Das geheime Spiel]
+    fr: [Les Brumes de Riverton]
+  year: 2006
+  pages: 473
+  language: en
+  reach: 4
+  tags: [historical-fiction, mystery, atmospheric, sad, slow-paced, class, family, adult]
+  places: [England]
+  periods: [the 1920s, the 1910s]
+  subjects: [country house, servants, sisters, family secrets, dual timeline, guilt]
+  minAge: 14
+  contentNotes: [death, suicide]
+  readAlikes:
+    - The Remains of the Day by Kazuo Ishiguro
+    - Atonement by Ian McEwan
+    - The Blind Assassin by Margaret Atwood
+    - Rebecca by Daphne du Maurier
+  blurb: In 1924 a young poet died by the lake at a society party, in front of two sisters who never spoke again. Now a film is being made, and Grace, ninety-eight and once their housemaid, is the only one left who knows what it will get wrong.
+
+- title: The Lake House
+  author: Kate Morton
+  authorCountry: Australia
+  otherTitles:
+    es: [El último adiós]
+    de: [Das Seehaus]
+  year: 2015
+  pages: 495
+  language: en
+  reach: 4
+  tags: [historical-fiction, mystery, atmospheric, twisty, medium-paced, family, detective, adult]
+  places: [Cornwall]
+  periods: [the 1930s, the present day]
+  subjects: [cold case, missing persons, family secrets, dual timeline, country house, writers]
+  minAge: 14
+  contentNotes: [death, child-death]
+  readAlikes:
+    - The Thirteenth Tale by Diane Setterfield
+    - Magpie Murders by Anthony Horowitz
+    - Atonement by Ian McEwan
+    - Rebecca by Daphne du Maurier
+  blurb: A baby vanished during a Midsummer party in 1933, and his family shut up their Cornish house for good. Seventy years later a detective on enforced leave stumbles on it, and writes to his sister, now a famous crime novelist who would rather she hadn't.
+
+- title: The White Queen
+  author: Philippa Gregory
+  authorCountry: England
+  otherTitles:
+    es: [La reina blanca]
+  year: 2009
+  pages: 415
+  language: en
+  reach: 4
+  tags: [historical-fiction, tense, emotional, medium-paced, court-intrigue, war, adult]
+  places: [England]
+  periods: [the Wars of the Roses]
+  subjects: [kings and queens, succession struggle, real historical figures, ambition, motherhood, court intrigue]
+  minAge: 15
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Wolf Hall by Hilary Mantel
+    - Richard III by William Shakespeare
+    - The Marriage Portrait by Maggie O'Farrell
+    - The Pillars of the Earth by Ken Follett
+  blurb: Elizabeth Woodville, a widow from the losing side, waits by the road to petition Edward IV and ends up secretly married to him. She fills the court with her relations and enemies, and has two sons who will be lodged in the Tower.
+
+- title: The Constant Princess
+  author: Philippa Gregory
+  authorCountry: England
+  year: 2005
+  pages: 390
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, medium-paced, court-intrigue, marriage, adult]
+  places: [England, Spain]
+  periods: [the Tudor era]
+  subjects: [kings and queens, princesses, arranged marriage, real historical figures, ambition]
+  minAge: 15
+  contentNotes: [death, pregnancy-loss, child-death]
+  readAlikes:
+    - Wolf Hall by Hilary Mantel
+    - The Marriage Portrait by Maggie O'Farrell
+    - The Other Boleyn Girl by Philippa Gregory
+    - Hamnet by Maggie O'Farrell
+  blurb: Catalina of Spain has known since she was three that she will be queen of England. Widowed at sixteen in a wet country that has no further use for her, she keeps a deathbed promise by telling one enormous lie about her marriage.
+
+- title: The Boleyn Inheritance
+  author: Philippa Gregory
+  authorCountry: England
+  year: 2006
+  pages: 518
+  language: en
+  reach: 3
+  tags: [historical-fiction, tense, dark, medium-paced, court-intrigue, marriage, adult]
+  places: [England]
+  periods: [the Tudor era]
+  subjects: [kings and queens, court intrigue, multiple viewpoints, real historical figures, betrayal]
+  minAge: 16
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Mirror & the Light by Hilary Mantel
+    - Bring Up the Bodies by Hilary Mantel
+    - The Marriage Portrait by Maggie O'Farrell
+    - The Other Boleyn Girl by Philippa Gregory
+  blurb: "Henry VIII is old, stinking and in want of a fourth wife. Three women tell what follows: Anne of Cleves, who cannot speak the language; Katherine Howard, a teenager counting her dresses; and Jane Boleyn, who has given evidence before."
+
+- title: The Queen's Fool
+  author: Philippa Gregory
+  authorCountry: England
+  year: 2003
+  pages: 490
+  language: en
+  reach: 3
+  tags: [historical-fiction, tense, emotional, medium-paced, court-intrigue, adult]
+  places: [England]
+  periods: [the Tudor era]
+  subjects: [court intrigue, kings and queens, Jewish life, spies, prophecy, real historical figures]
+  minAge: 15
+  contentNotes: [violence, racism, death]
+  readAlikes:
+    - A Column of Fire by Ken Follett
+    - Wolf Hall by Hilary Mantel
+    - Dissolution by C.J. Sansom
+    - The Familiars by Stacey Halls
+  blurb: Hannah, a Jewish girl who has fled the Inquisition in boy's clothes, has visions that catch Robert Dudley's eye. Placed at court as a holy fool and a spy, she comes to love both Queen Mary and the sister who is waiting for her to die.
+
+- title: The Clan of the Cave Bear
+  author: Jean M. Auel
+  authorCountry: United States
+  otherTitles:
+    es: [El clan del oso cavernario]
+    de: [Ayla und der Clan des Bären]
+    fr: [Le Clan de l'ours des cavernes]
+  year: 1980
+  pages: 516
+  language: en
+  series: Earth's Children
+  position: 1
+  reach: 4
+  tags: [historical-fiction, adventure, atmospheric, slow-paced, survival, coming-of-age, adult]
+  places: [Europe]
+  periods: [prehistory]
+  subjects: [human origins, outsider, strong heroine, survival, adoption, culture clash]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, animal-death, death]
+  readAlikes:
+    - The Red Tent by Anita Diamant
+    - Circe by Madeline Miller
+    - The Vaster Wilds by Lauren Groff
+    - Outlander by Diana Gabaldon
+  blurb: An earthquake orphans five-year-old Ayla, and a band of Neanderthals takes her in, ugly as she is. She grows up quick, inventive and unable to keep to a woman's place, and the leader's son hates her for it.
+
+- title: The Valley of Horses
+  author: Jean M. Auel
+  authorCountry: United States
+  otherTitles:
+    es: [El valle de los caballos]
+    de: [Ayla und das Tal der Pferde]
+    fr: [La Vallée des chevaux]
+  year: 1982
+  pages: 544
+  language: en
+  series: Earth's Children
+  position: 2
+  reach: 3
+  tags: [historical-fiction, adventure, atmospheric, steamy, slow-paced, survival, animals, adult]
+  places: [Europe]
+  periods: [prehistory]
+  subjects: [survival, horses, wilderness, strong heroine, journey, first love]
+  minAge: 18
+  heat: explicit
+  contentNotes: [animal-death, death, violence]
+  readAlikes:
+    - Outlander by Diana Gabaldon
+    - The Vaster Wilds by Lauren Groff
+    - Isola by Allegra Goodman
+    - Where the Crawdads Sing by Delia Owens
+  blurb: Alone on the Ice Age steppe, Ayla settles in a valley, raises a foal and a lion cub, and invents a fair amount of technology. Far to the west, two brothers set out to follow a great river to its end.
+
+- title: The Mammoth Hunters
+  author: Jean M. Auel
+  authorCountry: United States
+  otherTitles:
+    es: [Los cazadores de mamuts]
+    de: [Ayla und die Mammutjäger]
+    fr: [Les Chasseurs de mammouths]
+  year: 1985
+  pages: 723
+  language: en
+  series: Earth's Children
+  position: 3
+  reach: 3
+  tags: [historical-fiction, atmospheric, steamy, slow-paced, found-family, adult]
+  places: [Ukraine]
+  periods: [prehistory]
+  subjects: [love triangle, jealousy, community, culture clash, strong heroine]
+  minAge: 18
+  heat: explicit
+  contentNotes: [animal-death, child-death]
+  readAlikes:
+    - Outlander by Diana Gabaldon
+    - The Red Tent by Anita Diamant
+    - The Thorn Birds by Colleen McCullough
+    - Circe by Madeline Miller
+  blurb: Ayla winters in a lodge built of mammoth bones, among the first community of her own kind that she has known. They want to adopt her, a charming ivory carver wants more, and Jondalar deals with it by not saying anything for months.
+
+- title: The Kitchen House
+  author: Kathleen Grissom
+  authorCountry: Canada
+  year: 2010
+  pages: 368
+  language: en
+  reach: 4
+  tags: [historical-fiction, emotional, dark, medium-paced, race, family, adult]
+  places: [Virginia]
+  periods: [the 18th century, the 19th century]
+  subjects: [slavery, servants, found family, family secrets, orphans]
+  minAge: 16
+  contentNotes: [racism, sexual-violence, child-abuse, domestic-abuse, child-death, addiction]
+  readAlikes:
+    - Yellow Wife by Sadeqa Johnson
+    - The Invention of Wings by Sue Monk Kidd
+    - The Help by Kathryn Stockett
+    - Homegoing by Yaa Gyasi
+  blurb: Lavinia, an Irish orphan, is indentured to a tobacco plantation in 1791 and raised by the enslaved family who run its kitchen. As she grows, her white skin draws her towards the big house, and into a position to harm everyone she loves.
+
+- title: Roots
+  author: Alex Haley
+  authorCountry: United States
+  otherTitles:
+    es: [Raíces]
+    de: [Wurzeln]
+    fr: [Racines]
+    it: [Radici]
+  year: 1976
+  pages: 729
+  language: en
+  reach: 4
+  tags: [historical-fiction, emotional, dark, slow-paced, race, family, adult]
+  places: [Virginia, Africa]
+  periods: [the 18th century, the 19th century]
+  subjects: [slavery, family saga, Black lives, identity, resilience]
+  minAge: 16
+  contentNotes: [racism, sexual-violence, torture, violence, death]
+  readAlikes:
+    - Homegoing by Yaa Gyasi
+    - The Book of Negroes by Lawrence Hill
+    - Beloved by Toni Morrison
+    - The Underground Railroad by Colson Whitehead
+  blurb: Kunta Kinte goes into the Gambian forest to cut wood for a drum and wakes in chains, bound for Maryland. He refuses to forget his name, and teaches his daughter a few words that are handed down for seven generations.
+
+- title: The Book of Negroes
+  author: Lawrence Hill
+  authorCountry: Canada
+  alsoKnownAs:
+    - Someone Knows My Name by Lawrence Hill
+  otherTitles:
+    fr: [Aminata]
+  year: 2007
+  pages: 486
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, inspiring, medium-paced, race, survival, adult]
+  places: [South Carolina, Canada, Sierra Leone]
+  periods: [the 18th century]
+  subjects: [slavery, a whole life, strong heroine, Black lives, resilience, exile]
+  minAge: 16
+  contentNotes: [racism, sexual-violence, violence, child-death, death]
+  readAlikes:
+    - Homegoing by Yaa Gyasi
+    - Roots by Alex Haley
+    - Washington Black by Esi Edugyan
+    - The Invention of Wings by Sue Monk Kidd
+  blurb: Aminata Diallo is taken from her village at eleven and sold to an indigo plantation. Knowing how to catch babies and how to write carries her to Manhattan, Nova Scotia, Sierra Leone and finally London, where the abolitionists want her story.
+
+- title: Schindler's List
+  author: Thomas Keneally
+  authorCountry: Australia
+  alsoKnownAs:
+    - Schindler's Ark by Thomas Keneally
+  otherTitles:
+    es: [La lista de Schindler]
+    de: [Schindlers Liste]
+    fr: [La Liste de Schindler]
+  year: 1982
+  pages: 429
+  language: en
+  reach: 4
+  tags: [historical-fiction, dark, inspiring, slow-paced, war, survival, adult]
+  places: [Poland]
+  periods: [the Second World War]
+  subjects: [the Holocaust, based on a true story, rescue, real historical figures, morally grey hero, courage]
+  prizes: [Booker Prize 1982]
+  minAge: 16
+  contentNotes: [violence, torture, racism, death, child-death]
+  readAlikes:
+    - The Tattooist of Auschwitz by Heather Morris
+    - Night by Elie Wiesel
+    - We Were the Lucky Ones by Georgia Hunter
+    - The Book Thief by Markus Zusak
+  blurb: Oskar Schindler, drinker, womaniser and Nazi Party member, comes to occupied Kraków to get rich on enamelware. Having watched the ghetto being cleared, he turns his talent for bribery to keeping more than a thousand Jewish workers alive.
+
+- title: Shanghai Girls
+  author: Lisa See
+  authorCountry: United States
+  year: 2009
+  pages: 309
+  language: en
+  series: Shanghai Girls
+  position: 1
+  reach: 4
+  tags: [historical-fiction, emotional, sad, medium-paced, family, migration, adult]
+  places: [Shanghai, Los Angeles]
+  periods: [the 1930s, the 1940s, the 1950s]
+  subjects: [sisters, immigration, arranged marriage, Asian diaspora, family secrets]
+  minAge: 16
+  contentNotes: [sexual-violence, racism, suicide, pregnancy-loss, death]
+  readAlikes:
+    - The Joy Luck Club by Amy Tan
+    - Pachinko by Min Jin Lee
+    - Hotel on the Corner of Bitter and Sweet by Jamie Ford
+    - The Kitchen God's Wife by Amy Tan
+  blurb: Pearl and May are calendar models in 1937 Shanghai until their father sells them as brides to cover his debts. They flee the Japanese invasion for Angel Island and Los Angeles, where they must live with strangers and one large secret.
+
+- title: Dreams of Joy
+  author: Lisa See
+  authorCountry: United States
+  year: 2011
+  pages: 354
+  language: en
+  series: Shanghai Girls
+  position: 2
+  reach: 3
+  tags: [historical-fiction, emotional, dark, medium-paced, family, survival, adult]
+  places: [China, Shanghai]
+  periods: [the 1950s]
+  subjects: [mothers and daughters, communism, survival, village life, homecoming]
+  minAge: 16
+  contentNotes: [child-death, death, violence]
+  readAlikes:
+    - Wild Swans by Jung Chang
+    - The Mountains Sing by Nguyễn Phan Quế Mai
+    - The Good Earth by Pearl S. Buck
+    - Pachinko by Min Jin Lee
+  blurb: Nineteen and furious with her family, Joy runs away from Los Angeles to help build Mao's China. She joins a village commune just in time for the Great Leap Forward, and Pearl goes back to Shanghai to try to get her out.
+
+- title: The Kitchen God's Wife
+  author: Amy Tan
+  authorCountry: United States
+  year: 1991
+  pages: 416
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, emotional, sad, medium-paced, family, war, marriage, adult]
+  places: [China, California]
+  periods: [the Second World War]
+  subjects: [mothers and daughters, family secrets, abuse, Asian diaspora, female friendship]
+  minAge: 16
+  contentNotes: [domestic-abuse, sexual-violence, child-death, serious-illness]
+  readAlikes:
+    - Shanghai Girls by Lisa See
+    - Pachinko by Min Jin Lee
+    - Snow Flower and the Secret Fan by Lisa See
+    - A Thousand Splendid Suns by Khaled Hosseini
+  blurb: Winnie and her American daughter are each keeping something from the other, until Auntie Helen threatens to tell. So Winnie sits Pearl down and explains about wartime China, and the pilot who was her first husband.
+
+- title: The Bonesetter's Daughter
+  author: Amy Tan
+  authorCountry: United States
+  year: 2001
+  pages: 368
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, emotional, reflective, medium-paced, family, migration, adult]
+  places: [China, San Francisco]
+  periods: [the 20th century]
+  subjects: [mothers and daughters, dementia, family secrets, Asian diaspora, dual timeline, memory]
+  minAge: 15
+  contentNotes: [suicide, serious-illness, death]
+  readAlikes:
+    - Snow Flower and the Secret Fan by Lisa See
+    - Pachinko by Min Jin Lee
+    - The Namesake by Jhumpa Lahiri
+    - The Joy Luck Club by Amy Tan
+  blurb: Ruth, a San Francisco ghostwriter, realises that her difficult mother is losing her memory, and finally has her manuscript translated. It tells of a village of ink-makers, a cave of dragon bones and a nursemaid with a burnt face.
+
+- title: People of the Book
+  author: Geraldine Brooks
+  authorCountry: Australia
+  otherTitles:
+    de: [Die Hochzeitsgabe]
+  year: 2008
+  pages: 372
+  language: en
+  reach: 4
+  tags: [historical-fiction, literary, reflective, atmospheric, medium-paced, books, art, war, adult]
+  places: [Bosnia, Europe]
+  periods: [the 1990s]
+  subjects: [books and reading, Jewish life, linked stories, religion, dual timeline]
+  minAge: 16
+  contentNotes: [violence, torture, racism, sexual-violence, death]
+  readAlikes:
+    - Cloud Cuckoo Land by Anthony Doerr
+    - The Shadow of the Wind by Carlos Ruiz Zafón
+    - The Name of the Rose by Umberto Eco
+    - The Book of Lost Names by Kristin Harmel
+  blurb: An Australian conservator is called to Sarajevo in 1996 to work on a medieval Jewish prayer book. In it she finds an insect wing, a wine stain, salt and a white hair, and each leads further back to someone who saved or made it.
+
+- title: March
+  author: Geraldine Brooks
+  authorCountry: Australia
+  year: 2005
+  pages: 280
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, reflective, sad, medium-paced, war, race, marriage, adult]
+  places: [Virginia, the American South]
+  periods: [the American Civil War]
+  subjects: [retelling, slavery, clergy, guilt, marriage]
+  prizes: [Pulitzer Prize 2006]
+  minAge: 15
+  contentNotes: [violence, racism, death, torture]
+  readAlikes:
+    - Little Women by Louisa May Alcott
+    - Cold Mountain by Charles Frazier
+    - James by Percival Everett
+    - The Sweetness of Water by Nathan Harris
+  blurb: "The absent father of Little Women is a chaplain with the Union army, writing cheerful letters home. This is what he leaves out: the battles, a plantation of freed slaves that he cannot protect, and a woman he first met twenty years before."
+
+- title: The Luminaries
+  author: Eleanor Catton
+  authorCountry: New Zealand
+  otherTitles:
+    es: [Las luminarias]
+    de: [Die Gestirne]
+    fr: [Les Luminaires]
+  year: 2013
+  pages: 848
+  language: en
+  reach: 4
+  tags: [historical-fiction, literary, mystery, twisty, atmospheric, challenging, slow-paced, adult]
+  places: [New Zealand]
+  periods: [the 19th century]
+  subjects: [ensemble cast, fate, frontier life, fraud, experimental form, missing persons]
+  prizes: [Booker Prize 2013]
+  minAge: 16
+  contentNotes: [addiction, violence, racism, death, pregnancy-loss]
+  readAlikes:
+    - The Woman in White by Wilkie Collins
+    - Fingersmith by Sarah Waters
+    - Alias Grace by Margaret Atwood
+    - Our Mutual Friend by Charles Dickens
+  blurb: A lawyer lands in a gold-rush town in 1866 and walks in on a secret meeting of twelve men. On one night a hermit died, a rich prospector vanished and a prostitute was found senseless in the road, and each of the twelve holds a piece of it.
+
+- title: True Grit
+  author: Charles Portis
+  authorCountry: United States
+  otherTitles:
+    es: [Valor de ley]
+    it: [Il Grinta]
+  year: 1968
+  pages: 235
+  language: en
+  reach: 4
+  tags: [western, historical-fiction, classics, funny, tense, fast-paced, coming-of-age, adult]
+  places: [Arkansas, Oklahoma]
+  periods: [the Old West]
+  subjects: [revenge, strong heroine, outlaws, unlikely friendship, journey]
+  minAge: 13
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - News of the World by Paulette Jiles
+    - Lonesome Dove by Larry McMurtry
+    - The Sisters Brothers by Patrick deWitt
+    - The Adventures of Huckleberry Finn by Mark Twain
+  blurb: Mattie Ross, fourteen, Presbyterian and a terror in a negotiation, hires the meanest marshal available to catch the man who shot her father. Rooster Cogburn is fat, one-eyed and drunk, and had not understood that she was coming too.
+
+- title: The Killer Angels
+  author: Michael Shaara
+  authorCountry: United States
+  year: 1974
+  pages: 355
+  language: en
+  reach: 3
+  tags: [historical-fiction, tense, reflective, medium-paced, war, adult]
+  places: [Pennsylvania]
+  periods: [the American Civil War]
+  subjects: [sieges and battles, soldiers, real historical figures, leadership, multiple viewpoints, strategy]
+  prizes: [Pulitzer Prize 1975]
+  minAge: 14
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - The Red Badge of Courage by Stephen Crane
+    - Cold Mountain by Charles Frazier
+    - Gates of Fire by Steven Pressfield
+    - All Quiet on the Western Front by Erich Maria Remarque
+  blurb: Gettysburg is told day by day from inside the heads of its commanders. Lee is ill and wants to attack, Longstreet knows that it will fail, and a professor from Maine is placed at the very end of the Union line and told that he cannot withdraw.
+
+- title: Gates of Fire
+  author: Steven Pressfield
+  authorCountry: United States
+  otherTitles:
+    es: [Puertas de fuego]
+  year: 1998
+  pages: 392
+  language: en
+  reach: 3
+  tags: [historical-fiction, tense, inspiring, medium-paced, war, friendship, adult]
+  places: [Greece]
+  periods: [Ancient Greece]
+  subjects: [sieges and battles, soldiers, courage, training, male friendship]
+  minAge: 17
+  contentNotes: [violence, gore, sexual-violence, torture, death]
+  readAlikes:
+    - The Iliad by Homer
+    - The Last Kingdom by Bernard Cornwell
+    - The Killer Angels by Michael Shaara
+    - The Song of Achilles by Madeline Miller
+  blurb: One Greek is pulled alive from the heap at Thermopylae, and Xerxes wants to know what kind of men he has been fighting. Xeones, a squire, explains how Spartans are made, and how three hundred of them spent their last week.
+
+- title: The Last Kingdom
+  author: Bernard Cornwell
+  authorCountry: England
+  otherTitles:
+    de: [Das letzte Königreich]
+    fr: [Le Dernier Royaume]
+  year: 2004
+  pages: 351
+  language: en
+  series: The Saxon Stories
+  position: 1
+  reach: 4
+  tags: [historical-fiction, adventure, tense, fast-paced, war, coming-of-age, adult]
+  places: [England]
+  periods: [the Viking Age]
+  subjects: [Vikings, sieges and battles, identity, revenge, kings and queens, coming of age]
+  minAge: 16
+  contentNotes: [violence, gore, sexual-violence, death]
+  readAlikes:
+    - The Evening and the Morning by Ken Follett
+    - Gates of Fire by Steven Pressfield
+    - A Game of Thrones by George R.R. Martin
+    - Shōgun by James Clavell
+  blurb: Uhtred, heir to a Northumbrian fortress, is captured by Danes as a boy and has a wonderful time. Raised a pagan warrior, he finds that his way home lies through serving Alfred of Wessex, a pious invalid whom he cannot stand.
+
+- title: The Pale Horseman
+  author: Bernard Cornwell
+  authorCountry: England
+  otherTitles:
+    de: [Der weiße Reiter]
+  year: 2005
+  pages: 349
+  language: en
+  series: The Saxon Stories
+  position: 2
+  reach: 3
+  tags: [historical-fiction, adventure, tense, fast-paced, war, adult]
+  places: [England]
+  periods: [the Viking Age]
+  subjects: [Vikings, sieges and battles, kings and queens, underdog, real historical figures]
+  minAge: 16
+  contentNotes: [violence, gore, sexual-violence, death, child-death]
+  readAlikes:
+    - The Evening and the Morning by Ken Follett
+    - Gates of Fire by Steven Pressfield
+    - Ivanhoe by Walter Scott
+    - A Game of Thrones by George R.R. Martin
+  blurb: Cheated of the credit for a victory, Uhtred goes raiding and thinks about changing sides. Then the Danes strike in midwinter, and all that is left of England is a few square miles of swamp, with Alfred and Uhtred stuck in it together.
+
+- title: Master and Commander
+  author: Patrick O'Brian
+  authorCountry: England
+  otherTitles:
+    es: [Capitán de mar y guerra]
+  year: 1969
+  pages: 464
+  language: en
+  series: Aubrey-Maturin
+  position: 1
+  reach: 4
+  tags: [historical-fiction, adventure, atmospheric, funny, slow-paced, war, friendship, adult]
+  places: [at sea]
+  periods: [the Napoleonic Wars]
+  subjects: [naval warfare, male friendship, sea voyage, leadership, doctors and nurses]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Moby-Dick by Herman Melville
+    - Treasure Island by Robert Louis Stevenson
+    - The Three Musketeers by Alexandre Dumas
+    - Shōgun by James Clavell
+  blurb: Jack Aubrey and Stephen Maturin nearly come to a duel at a concert in Minorca. Next day Jack has his first command and needs a surgeon, so the penniless naturalist goes to sea, where nobody ever succeeds in explaining the rigging to him.
+
+- title: I, Claudius
+  author: Robert Graves
+  authorCountry: England
+  otherTitles:
+    es: ["Yo, Claudio"]
+    fr: ["Moi, Claude"]
+    it: ["Io, Claudio"]
+  year: 1934
+  pages: 468
+  language: en
+  reach: 4
+  tags: [historical-fiction, classics, dark, funny, slow-paced, court-intrigue, family, adult]
+  places: [Rome]
+  periods: [Ancient Rome]
+  subjects: [court intrigue, succession struggle, real historical figures, dysfunctional family, disability, power]
+  minAge: 15
+  contentNotes: [violence, death, suicide, sexual-violence, child-death]
+  readAlikes:
+    - Wolf Hall by Hilary Mantel
+    - Julius Caesar by William Shakespeare
+    - A Game of Thrones by George R.R. Martin
+    - The Name of the Rose by Umberto Eco
+  blurb: Claudius limps and stammers, so the imperial family considers him not worth poisoning. From the sidelines he writes down everything that his grandmother Livia, his uncle Tiberius and his nephew Caligula get up to.
+
+- title: The Winds of War
+  author: Herman Wouk
+  authorCountry: United States
+  otherTitles:
+    es: [Vientos de guerra]
+    de: [Der Feuersturm]
+    fr: [Le Souffle de la guerre]
+  year: 1971
+  pages: 896
+  language: en
+  reach: 3
+  tags: [historical-fiction, tense, informative, slow-paced, war, family, adult]
+  places: [Europe, United States]
+  periods: [the Second World War]
+  subjects: [family saga, diplomacy, real historical figures, Nazi Germany, Jewish life]
+  minAge: 15
+  contentNotes: [violence, racism, death]
+  readAlikes:
+    - Winter of the World by Ken Follett
+    - War and Peace by Leo Tolstoy
+    - We Were the Lucky Ones by Georgia Hunter
+    - From Here to Eternity by Caitlin Doughty
+    - Fall of Giants by Ken Follett
+  blurb: Pug Henry wants a battleship and is sent to Berlin as naval attaché, where he becomes Roosevelt's private eyes and ears. His son, meanwhile, follows a Jewish American girl to a wedding in Poland, in August 1939.
+
+- title: Suite Française
+  author: Irène Némirovsky
+  authorCountry: France
+  otherTitles:
+    fr: [Suite française]
+    es: [Suite francesa]
+    it: [Suite francese]
+  year: 2004
+  pages: 431
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, reflective, sad, slow-paced, war, class, translated, adult]
+  places: [France]
+  periods: [the Second World War]
+  subjects: [occupation, refugees, village life, ensemble cast, forbidden love]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Nightingale by Kristin Hannah
+    - All the Light We Cannot See by Anthony Doerr
+    - The Postcard by Anne Berest
+    - Sarah's Key by Tatiana de Rosnay
+  blurb: Parisians flee the Germans in June 1940, saving their porcelain first; then a village learns to live with handsome occupiers in its spare rooms. Némirovsky wrote it as it happened, and finished two parts of five before dying in Auschwitz.
+
+- title: Tipping the Velvet
+  author: Sarah Waters
+  authorCountry: Wales
+  otherTitles:
+    fr: [Caresser le velours]
+  year: 1998
+  pages: 472
+  language: en
+  reach: 3
+  tags: [historical-fiction, romance, steamy, atmospheric, medium-paced, lgbtq, coming-of-age, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [sapphic love, theatre, picaresque, gender, self-discovery, sex work]
+  minAge: 18
+  heat: explicit
+  contentNotes: [homophobia, domestic-abuse]
+  readAlikes:
+    - The Price of Salt by Patricia Highsmith
+    - Orlando by Virginia Woolf
+    - City of Girls by Elizabeth Gilbert
+    - The Mermaid and Mrs Hancock by Imogen Hermes Gowar
+  blurb: Nan, a Whitstable oyster girl, sees a male impersonator at the music hall and follows her to London. She goes on the stage in trousers herself, then on the streets, then into a rich widow's keeping, before meeting some socialists.
+
+- title: The Paying Guests
+  author: Sarah Waters
+  authorCountry: Wales
+  year: 2014
+  pages: 566
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, tense, atmospheric, slow-paced, lgbtq, class, courtroom, adult]
+  places: [London]
+  periods: [the 1920s]
+  subjects: [sapphic love, infidelity, guilt, social class, courtroom drama, aftermath of war]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, death, pregnancy-loss]
+  readAlikes:
+    - The Safekeep by Yael van der Wouden
+    - The Price of Salt by Patricia Highsmith
+    - Atonement by Ian McEwan
+    - Small Pleasures by Clare Chambers
+  blurb: With the men of the family dead and the money gone, Frances Wray and her mother take in a young couple of the clerk class. Frances keeps meeting the wife on the landing, and what begins there ends up at the Old Bailey.
+
+- title: The Signature of All Things
+  author: Elizabeth Gilbert
+  authorCountry: United States
+  otherTitles:
+    es: [La firma de todas las cosas]
+  year: 2013
+  pages: 501
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, reflective, slow-paced, family, adult]
+  places: [Philadelphia, the Pacific islands]
+  periods: [the 19th century]
+  subjects: [scientists, trees and plants, a whole life, evolution, women's lives, sex and desire]
+  minAge: 16
+  contentNotes: [death]
+  readAlikes:
+    - Remarkable Creatures by Tracy Chevalier
+    - The Essex Serpent by Sarah Perry
+    - Lessons in Chemistry by Bonnie Garmus
+    - Washington Black by Esi Edugyan
+  blurb: Alma Whittaker, plain and formidable heiress to a botanical fortune, spends decades studying moss. A baffling marriage to a painter of orchids sends her to Tahiti for an explanation, and towards a theory that Darwin is also working on.
+
+- title: Remarkable Creatures
+  author: Tracy Chevalier
+  authorCountry: United States
+  otherTitles:
+    fr: [Prodigieuses Créatures]
+    it: [Strane creature]
+  year: 2009
+  pages: 352
+  language: en
+  reach: 3
+  tags: [historical-fiction, reflective, informative, medium-paced, friendship, class, feminism, adult]
+  places: [England]
+  periods: [the 19th century]
+  subjects: [forgotten women, female friendship, history of science, seaside, real historical figures, geology]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Essex Serpent by Sarah Perry
+    - The Signature of All Things by Elizabeth Gilbert
+    - Miss Benson's Beetle by Rachel Joyce
+    - The Dictionary of Lost Words by Pip Williams
+  blurb: Mary Anning, a poor girl in Lyme Regis, finds a creature in the cliff that the Bible cannot account for. Gentlemen buy her fossils and take the credit, and only a prickly spinster with a taste for fish fossils is prepared to make a fuss.
+
+- title: Moloka'i
+  author: Alan Brennert
+  authorCountry: United States
+  year: 2003
+  pages: 405
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, hopeful, medium-paced, found-family, medicine, adult]
+  places: [Hawaii]
+  periods: [the 19th century, the 20th century]
+  subjects: [illness, exile, a whole life, island, community, resilience]
+  minAge: 14
+  contentNotes: [serious-illness, death, child-death]
+  readAlikes:
+    - The Island of Sea Women by Lisa See
+    - The Covenant of Water by Abraham Verghese
+    - Pachinko by Min Jin Lee
+    - Sweet Bean Paste by Durian Sukegawa
+  blurb: In 1890s Honolulu a pink mark appears on seven-year-old Rachel's leg, and she is taken from her family and shipped to the leprosy settlement at Kalaupapa. She is expected to die there. She makes friends, learns to surf and goes on living.
+
+- title: Loving Frank
+  author: Nancy Horan
+  authorCountry: United States
+  year: 2007
+  pages: 362
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, sad, medium-paced, marriage, feminism, art, adult]
+  places: [Chicago, Wisconsin, Europe]
+  periods: [the 1900s, the 1910s]
+  subjects: [architecture, infidelity, real historical figures, scandal, based on a true story]
+  minAge: 15
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - The Paris Wife by Paula McLain
+    - The Aviator's Wife by Melanie Benjamin
+    - The Awakening by Kate Chopin
+    - The Only Woman in the Room by Marie Benedict
+  blurb: Mamah Cheney and her husband commission a house from Frank Lloyd Wright, and she leaves for Europe with the architect. Hounded by the press and missing her children, she tries to make a life that is more than a part of his design.
+
+- title: The Aviator's Wife
+  author: Melanie Benjamin
+  authorCountry: United States
+  year: 2013
+  pages: 402
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, reflective, medium-paced, marriage, grief, adult]
+  places: [United States]
+  periods: [the 20th century]
+  subjects: [real historical figures, aviation, troubled marriage, fame, kidnapping]
+  minAge: 15
+  contentNotes: [child-death, death, racism]
+  readAlikes:
+    - The Paris Wife by Paula McLain
+    - Loving Frank by Nancy Horan
+    - Great Circle by Maggie Shipstead
+    - Circling the Sun by Paula McLain
+  blurb: Anne Morrow, the ambassador's shy daughter, is astonished to be chosen by Charles Lindbergh, who is looking for crew. She becomes a pilot, a mother and the object of a nation's curiosity, and takes decades to start disobeying him.
+
+- title: Circling the Sun
+  author: Paula McLain
+  authorCountry: United States
+  year: 2015
+  pages: 366
+  language: en
+  reach: 3
+  tags: [historical-fiction, atmospheric, emotional, medium-paced, feminism, adult]
+  places: [Kenya]
+  periods: [the 1920s]
+  subjects: [real historical figures, horses, aviation, strong heroine, love triangle, colonialism]
+  minAge: 15
+  contentNotes: [animal-death, death]
+  readAlikes:
+    - Great Circle by Maggie Shipstead
+    - The Aviator's Wife by Melanie Benjamin
+    - West with Giraffes by Lynda Rutledge
+    - Code Name Hélène by Ariel Lawhon
+  blurb: Beryl Markham runs wild on her father's farm in Kenya and becomes a racehorse trainer while still in her teens. Bad at marriage and worse at discretion, she falls for Karen Blixen's lover, and then for aeroplanes.
+
+- title: The Birth of Venus
+  author: Sarah Dunant
+  authorCountry: England
+  year: 2003
+  pages: 427
+  language: en
+  reach: 3
+  tags: [historical-fiction, atmospheric, emotional, medium-paced, art, coming-of-age, marriage, adult]
+  places: [Florence]
+  periods: [the Renaissance]
+  subjects: [painting, religious extremism, forbidden love, arranged marriage, women's lives]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, torture, homophobia, suicide]
+  readAlikes:
+    - The Marriage Portrait by Maggie O'Farrell
+    - Girl with a Pearl Earring by Tracy Chevalier
+    - The Miniaturist by Jessie Burton
+    - The Glassmaker by Tracy Chevalier
+  blurb: Alessandra, a cloth merchant's daughter who longs to paint, is fascinated by the young artist hired for the family chapel. She marries an older man in the hope of some freedom, just as Savonarola sets about burning everything beautiful in Florence.
+
+- title: Pope Joan
+  author: Donna Woolfolk Cross
+  authorCountry: United States
+  otherTitles:
+    de: [Die Päpstin]
+    fr: [La Papesse Jeanne]
+  year: 1996
+  pages: 422
+  language: en
+  reach: 3
+  tags: [historical-fiction, tense, inspiring, medium-paced, feminism, court-intrigue, adult]
+  places: [Rome, Germany]
+  periods: [the Middle Ages]
+  subjects: [disguise, clergy, strong heroine, sexism, forbidden love, education]
+  minAge: 16
+  contentNotes: [violence, child-abuse, sexual-violence, pregnancy-loss, death]
+  readAlikes:
+    - Matrix by Lauren Groff
+    - The Pillars of the Earth by Ken Follett
+    - The Book of Longings by Sue Monk Kidd
+    - The Name of the Rose by Umberto Eco
+  blurb: In the ninth century, a village priest's daughter is beaten for learning to read. When Vikings kill her brother she takes his cloak and his place in a monastery, and her skill as a healer brings her to Rome and the Pope's bedside.
+
+- title: The Dovekeepers
+  author: Alice Hoffman
+  authorCountry: United States
+  year: 2011
+  pages: 504
+  language: en
+  reach: 3
+  tags: [historical-fiction, atmospheric, sad, slow-paced, war, feminism, adult]
+  places: [Israel]
+  periods: [the ancient world]
+  subjects: [sieges and battles, women in war, Jewish life, multiple viewpoints, desert, mothers and daughters]
+  minAge: 16
+  contentNotes: [violence, sexual-violence, suicide, child-death, death]
+  readAlikes:
+    - The Red Tent by Anita Diamant
+    - The Book of Longings by Sue Monk Kidd
+    - A Thousand Ships by Natalie Haynes
+    - The Silence of the Girls by Pat Barker
+  blurb: After the fall of Jerusalem, nine hundred Jews hold out on the rock of Masada. An assassin's daughter, a baker's widow, a girl raised as a boy and a witch tend the dovecotes and their secrets, while below them the Romans build a ramp.
+
+- title: In the Time of the Butterflies
+  author: Julia Alvarez
+  authorCountry: Dominican Republic
+  otherTitles:
+    es: [En el tiempo de las mariposas]
+  year: 1994
+  pages: 324
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, emotional, inspiring, medium-paced, family, feminism, adult]
+  places: [Dominican Republic]
+  periods: [the 1940s, the 1950s]
+  subjects: [sisters, dictatorship, based on a true story, rebellion, courage, multiple viewpoints]
+  minAge: 14
+  contentNotes: [violence, torture, death, pregnancy-loss]
+  readAlikes:
+    - The House of the Spirits by Isabel Allende
+    - The Brief Wondrous Life of Oscar Wao by Junot Díaz
+    - Next Year in Havana by Chanel Cleeton
+    - The Lion Women of Tehran by Marjan Kamali
+  blurb: The four Mirabal sisters grow up with Trujillo's portrait on the wall, until one of them slaps him at a dance. Three join the underground, each for her own reasons. The fourth is left to tell visitors about them.
+
+- title: Mudbound
+  author: Hillary Jordan
+  authorCountry: United States
+  year: 2008
+  pages: 328
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, dark, tense, medium-paced, race, family, adult]
+  places: [Mississippi]
+  periods: [the 1940s]
+  subjects: [racism, farming, veterans, multiple viewpoints, unlikely friendship, troubled marriage]
+  minAge: 16
+  contentNotes: [racism, violence, torture, addiction, pregnancy-loss]
+  readAlikes:
+    - The Help by Kathryn Stockett
+    - The Sweetness of Water by Nathan Harris
+    - To Kill a Mockingbird by Harper Lee
+    - The Color Purple by Alice Walker
+  blurb: Laura's husband moves her to a Delta cotton farm with no plumbing and his hateful father. Two men come home from the war, her brother-in-law and the son of their Black tenants, and are seen riding side by side in a truck.
+
+- title: One Thousand White Women
+  author: Jim Fergus
+  authorCountry: United States
+  otherTitles:
+    fr: [Mille femmes blanches]
+  year: 1998
+  pages: 434
+  language: en
+  reach: 3
+  tags: [historical-fiction, western, emotional, medium-paced, marriage, friendship, adult]
+  places: [the American West]
+  periods: [the Old West]
+  subjects: [Indigenous peoples, diary, culture clash, female friendship, frontier life, alternate history]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, racism, child-death]
+  readAlikes:
+    - News of the World by Paulette Jiles
+    - Lonesome Dove by Larry McMurtry
+    - The Giver of Stars by Jojo Moyes
+    - True Grit by Charles Portis
+  blurb: In 1875 the government secretly agrees to send white brides to the Cheyenne, and recruits from prisons and asylums. May Dodd, locked up by her family for loving beneath her, volunteers, and keeps a journal.
+
+- title: The Power of One
+  author: Bryce Courtenay
+  authorCountry: Australia
+  year: 1989
+  pages: 544
+  language: en
+  reach: 3
+  tags: [historical-fiction, inspiring, emotional, medium-paced, coming-of-age, race, sport, adult]
+  places: [South Africa]
+  periods: [the 1940s]
+  subjects: [boxing, coming of age, mentors, racism, bullying, underdog]
+  minAge: 14
+  contentNotes: [racism, child-abuse, violence, animal-death, death]
+  readAlikes:
+    - Cry, the Beloved Country by Alan Paton
+    - The Kite Runner by Khaled Hosseini
+    - David Copperfield by Charles Dickens
+    - This Tender Land by William Kent Krueger
+  blurb: A small English boy, tormented at an Afrikaans boarding school, meets a train guard who tells him that little can beat big. Peekay resolves to be welterweight champion of the world, and learns from a German pianist and an old convict.
+
+- title: The Physician
+  author: Noah Gordon
+  authorCountry: United States
+  otherTitles:
+    es: [El médico]
+    de: [Der Medicus]
+    fr: [Le Médecin d'Ispahan]
+    it: [Medicus]
+    pt: [O Físico]
+  year: 1986
+  pages: 720
+  language: en
+  reach: 4
+  tags: [historical-fiction, adventure, atmospheric, informative, medium-paced, medicine, coming-of-age, adult]
+  places: [Iran, England]
+  periods: [the Middle Ages]
+  subjects: [medicine, journey, disguise, Jewish life, mentors, epidemics]
+  minAge: 16
+  contentNotes: [violence, death, serious-illness, sexual-violence]
+  readAlikes:
+    - The Pillars of the Earth by Ken Follett
+    - Shōgun by James Clavell
+    - Cutting for Stone by Abraham Verghese
+    - Pope Joan by Donna Woolfolk Cross
+  blurb: An orphan apprenticed to a travelling barber-surgeon in eleventh-century England can feel death coming in a patient's hands. The best medical school is in Persia and takes no Christians, so he crosses the world and presents himself as a Jew.
+
+- title: The Thousand Autumns of Jacob de Zoet
+  author: David Mitchell
+  authorCountry: England
+  year: 2010
+  pages: 479
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, atmospheric, tense, slow-paced, adult]
+  places: [Japan]
+  periods: [the Edo period]
+  subjects: [culture clash, trade, forbidden love, corruption, translation, cults]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, child-death, suicide]
+  readAlikes:
+    - Shōgun by James Clavell
+    - The Luminaries by Eleanor Catton
+    - The Miniaturist by Jessie Burton
+    - Master and Commander by Patrick O'Brian
+  blurb: In 1799 an honest Dutch clerk arrives at the tiny trading island off Nagasaki to audit books that everyone has been cooking. He falls for a scarred midwife, who is then carried off to a mountain shrine from which no sister returns.
+
+- title: I Was Anastasia
+  author: Ariel Lawhon
+  authorCountry: United States
+  year: 2018
+  pages: 352
+  language: en
+  reach: 3
+  tags: [historical-fiction, mystery, twisty, sad, medium-paced, family, adult]
+  places: [Russia, Germany]
+  periods: [the Russian Revolution, the 20th century]
+  subjects: [identity, real historical figures, dual timeline, princesses, unreliable narrator]
+  minAge: 16
+  contentNotes: [violence, sexual-violence, death, child-death, suicide]
+  readAlikes:
+    - A Gentleman in Moscow by Amor Towles
+    - Alias Grace by Margaret Atwood
+    - The Only Woman in the Room by Marie Benedict
+    - The Huntress by Kate Quinn
+  blurb: A scarred woman pulled from a Berlin canal in 1920 spends fifty years claiming to be the Tsar's youngest daughter. Her story runs backwards and the captive Anastasia's runs forwards, until they meet in a cellar in Ekaterinburg.
+
+- title: The Mystery of Mrs. Christie
+  author: Marie Benedict
+  authorCountry: United States
+  year: 2020
+  pages: 288
+  language: en
+  reach: 3
+  tags: [historical-fiction, mystery, twisty, medium-paced, marriage, books, adult]
+  places: [England]
+  periods: [the 1920s]
+  subjects: [real historical figures, missing persons, writers, troubled marriage, infidelity, dual timeline]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - The Paris Wife by Paula McLain
+    - The Aviator's Wife by Melanie Benjamin
+    - Gone Girl by Gillian Flynn
+    - The Murder of Roger Ackroyd by Agatha Christie
+  blurb: In December 1926 Agatha Christie's car is found abandoned, and the country turns out to search. Her unfaithful husband has a letter from her that he dare not show the police, and begins to see that he is a character in a plot.
+
+- title: Carnegie's Maid
+  author: Marie Benedict
+  authorCountry: United States
+  year: 2018
+  pages: 288
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, hopeful, medium-paced, class, migration, adult]
+  places: [Pennsylvania]
+  periods: [the 19th century]
+  subjects: [servants, secret identity, immigration, social class, real historical figures, forbidden love]
+  minAge: 13
+  heat: none
+  contentNotes: [death]
+  readAlikes:
+    - The Personal Librarian by Marie Benedict
+    - The Magnolia Palace by Fiona Davis
+    - Brooklyn by Colm Tóibín
+    - The Lions of Fifth Avenue by Fiona Davis
+  blurb: Clara Kelley steps off the boat from Ireland in 1863 and answers to the name of another Clara Kelley, who had a job waiting. As lady's maid to Mrs Carnegie, she turns out to have a head for business, which the son of the house notices.
+
+- title: The Winemaker's Wife
+  author: Kristin Harmel
+  authorCountry: United States
+  year: 2019
+  pages: 400
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, tense, medium-paced, war, marriage, adult]
+  places: [France]
+  periods: [the Second World War, the present day]
+  subjects: [the Resistance, wine and drink, dual timeline, infidelity, betrayal, family secrets]
+  minAge: 15
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - The Nightingale by Kristin Hannah
+    - The Paris Library by Janet Skeslien Charles
+    - Sarah's Key by Tatiana de Rosnay
+    - The Lost Girls of Paris by Pam Jenoff
+  blurb: In occupied Champagne, Inès feels ignored by a husband who is hiding guns in the cellars, and makes a dangerous friend. Nearly eighty years on, a divorced New Yorker is whisked to Reims by a grandmother with something to confess.
+
+- title: Only the Beautiful
+  author: Susan Meissner
+  authorCountry: United States
+  year: 2023
+  pages: 400
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, sad, medium-paced, family, adult]
+  places: [California, Vienna]
+  periods: [the 1930s, the 1940s]
+  subjects: [asylum, motherhood, disability, adoption, justice]
+  minAge: 16
+  contentNotes: [sexual-violence, child-death, death]
+  readAlikes:
+    - Take My Hand by Dolen Perkins-Valdez
+    - Before We Were Yours by Lisa Wingate
+    - The House of Eve by Sadeqa Johnson
+    - The Things We Cannot Say by Kelly Rimmer
+  blurb: Rosie, an orphan who sees colours when she hears sounds, falls pregnant at a California vineyard in 1938 and is sent to a state institution. Nine years later the owner's sister, home from Nazi Vienna, asks what became of her and the child.
+
+- title: Hera
+  author: Jennifer Saint
+  authorCountry: England
+  year: 2024
+  pages: 400
+  language: en
+  reach: 3
+  tags: [historical-fiction, fantasy, dark, reflective, medium-paced, mythology, feminism, marriage, adult]
+  places: [Greece]
+  periods: [Ancient Greece]
+  subjects: [Greek mythology, retelling, gods, female rage, revenge, troubled marriage]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - Circe by Madeline Miller
+    - Stone Blind by Natalie Haynes
+    - Clytemnestra by Costanza Casati
+    - Metamorphoses by Ovid
+  blurb: Hera fought beside Zeus to overthrow the Titans and expected to rule beside him. Made his wife instead, and goddess of marriage at that, she has all eternity to plot, and a habit of punishing the wrong people.
+
+- title: Atalanta
+  author: Jennifer Saint
+  authorCountry: England
+  year: 2023
+  pages: 368
+  language: en
+  reach: 3
+  tags: [historical-fiction, fantasy, adventure, atmospheric, medium-paced, mythology, feminism, adult]
+  places: [Greece, at sea]
+  periods: [Ancient Greece]
+  subjects: [Greek mythology, retelling, strong heroine, quest, sea voyage]
+  minAge: 15
+  contentNotes: [violence, sexual-violence, death, animal-death]
+  readAlikes:
+    - Circe by Madeline Miller
+    - A Thousand Ships by Natalie Haynes
+    - Clytemnestra by Costanza Casati
+    - The Song of Achilles by Madeline Miller
+  blurb: Left on a hillside for being a girl, Atalanta is raised by bears and then by Artemis, who warns her never to marry. Sent to join the Argonauts, she can outrun every hero aboard and is not much impressed by Jason.
+
+- title: The House with the Golden Door
+  author: Elodie Harper
+  authorCountry: England
+  year: 2022
+  pages: 472
+  language: en
+  series: Wolf Den Trilogy
+  position: 2
+  reach: 3
+  tags: [historical-fiction, tense, emotional, medium-paced, friendship, class, adult]
+  places: [Italy]
+  periods: [Ancient Rome]
+  subjects: [slavery, sex work, forbidden love, female friendship, betrayal]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, domestic-abuse]
+  readAlikes:
+    - The Silence of the Girls by Pat Barker
+    - Clytemnestra by Costanza Casati
+    - Memoirs of a Geisha by Arthur Golden
+    - The Mermaid and Mrs Hancock by Imogen Hermes Gowar
+  blurb: Amara has a house of her own in Pompeii, for exactly as long as she pleases her patron. She cannot forget the women still in the brothel, and helping them puts her back in debt to the man she most fears.
+
+- title: The Temple of Fortuna
+  author: Elodie Harper
+  authorCountry: England
+  year: 2023
+  pages: 384
+  language: en
+  series: Wolf Den Trilogy
+  position: 3
+  reach: 2
+  tags: [historical-fiction, tense, emotional, medium-paced, survival, family, adult]
+  places: [Italy, Rome]
+  periods: [Ancient Rome]
+  subjects: [disasters, motherhood, forbidden love, survival, slavery]
+  minAge: 17
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Silence of the Girls by Pat Barker
+    - A Thousand Ships by Natalie Haynes
+    - I, Claudius by Robert Graves
+    - Clytemnestra by Costanza Casati
+  blurb: Amara has risen to be a courtesan close to the imperial palace, but the people she loves are still in Pompeii. She goes back to see them in the autumn of AD 79, and finds the town much troubled by tremors.
+
+- title: The Voyage Home
+  author: Pat Barker
+  authorCountry: England
+  year: 2024
+  pages: 304
+  language: en
+  series: Women of Troy
+  position: 3
+  reach: 2
+  tags: [historical-fiction, literary, dark, tense, medium-paced, mythology, feminism, adult]
+  places: [Greece]
+  periods: [Ancient Greece]
+  subjects: [Greek mythology, retelling, revenge, prophecy, aftermath of war, slavery]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, child-death, death]
+  readAlikes:
+    - Clytemnestra by Costanza Casati
+    - Elektra by Jennifer Saint
+    - The Oresteia by Aeschylus
+    - A Thousand Ships by Natalie Haynes
+  blurb: Agamemnon sails for Mycenae with Cassandra, who has foreseen both their deaths, and Ritsa, the slave who has to look after her. In a palace full of children's handprints, Clytemnestra has had ten years to get ready.
+
+- title: The Secret Book of Flora Lea
+  author: Patti Callahan Henry
+  authorCountry: United States
+  year: 2023
+  pages: 368
+  language: en
+  reach: 3
+  tags: [historical-fiction, mystery, emotional, hopeful, medium-paced, books, family, grief, adult]
+  places: [England, London]
+  periods: [the Second World War, the 1960s]
+  subjects: [sisters, missing persons, storytelling, dual timeline, the home front, guilt]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - The Forgotten Garden by Kate Morton
+    - Once Upon a River by Diane Setterfield
+    - The Lost Bookshop by Evie Woods
+    - The Last Bookshop in London by Madeline Martin
+  blurb: Evacuated to Oxfordshire, Hazel invented a secret land for her little sister, who then vanished by the Thames. In 1960, working in a rare bookshop, she unwraps an American storybook about a place that only the two of them knew.
+
+- title: Looking for Jane
+  author: Heather Marshall
+  authorCountry: Canada
+  year: 2022
+  pages: 400
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, inspiring, medium-paced, feminism, medicine, adult]
+  places: [Toronto]
+  periods: [the 20th century, the present day]
+  subjects: [motherhood, pregnancy, adoption, activism, multiple viewpoints, women's lives]
+  minAge: 16
+  contentNotes: [pregnancy-loss, suicide, sexual-violence, death]
+  readAlikes:
+    - Take My Hand by Dolen Perkins-Valdez
+    - The House of Eve by Sadeqa Johnson
+    - Before We Were Yours by Lisa Wingate
+    - Small Things Like These by Claire Keegan
+  blurb: A misdelivered letter, found in a Toronto antique shop, holds a mother's confession. It connects a girl sent to a home for unmarried mothers in 1960 with an underground abortion network, which women reached by asking for Jane.
+
+- title: Three Sisters
+  author: Heather Morris
+  authorCountry: New Zealand
+  otherTitles:
+    es: [Las tres hermanas]
+  year: 2021
+  pages: 416
+  language: en
+  series: The Tattooist of Auschwitz
+  position: 3
+  reach: 3
+  tags: [historical-fiction, emotional, hopeful, medium-paced, war, survival, family, adult]
+  places: [Poland, Slovakia, Israel]
+  periods: [the Second World War]
+  subjects: [the Holocaust, sisters, based on a true story, survival, starting over]
+  minAge: 15
+  contentNotes: [violence, racism, death, torture]
+  readAlikes:
+    - We Were the Lucky Ones by Georgia Hunter
+    - Lilac Girls by Martha Hall Kelly
+    - Schindler's List by Thomas Keneally
+    - The Nightingale by Kristin Hannah
+  blurb: Cibi, Magda and Livi promised their father that they would always stay together. When fifteen-year-old Livi is ordered to Auschwitz, Cibi goes with her, and the promise has to last through the camp, a death march and a new country.
+
+- title: The Orphan's Tale
+  author: Pam Jenoff
+  authorCountry: United States
+  year: 2017
+  pages: 368
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, tense, medium-paced, war, friendship, adult]
+  places: [Germany, France]
+  periods: [the Second World War]
+  subjects: [circus, female friendship, the Holocaust, secret identity, rescue]
+  minAge: 15
+  contentNotes: [child-death, violence, death, racism, pregnancy-loss]
+  readAlikes:
+    - Water for Elephants by Sara Gruen
+    - The Nightingale by Kristin Hannah
+    - Lilac Girls by Martha Hall Kelly
+    - The Book of Lost Names by Kristin Harmel
+  blurb: Noa, a disgraced Dutch girl, snatches a baby from a railway wagon of Jewish infants and runs into the snow. A German circus will hide them if she can learn the trapeze, from a star who is in hiding herself and does not want a pupil.
+
+- title: The Paris Daughter
+  author: Kristin Harmel
+  authorCountry: United States
+  year: 2023
+  pages: 384
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, sad, medium-paced, war, grief, family, adult]
+  places: [Paris, New York City]
+  periods: [the Second World War, the 1960s]
+  subjects: [motherhood, female friendship, grief, bookshops, occupation]
+  minAge: 15
+  contentNotes: [child-death, death, violence]
+  readAlikes:
+    - The Nightingale by Kristin Hannah
+    - The Light Between Oceans by M.L. Stedman
+    - Sarah's Key by Tatiana de Rosnay
+    - The Paris Library by Janet Skeslien Charles
+  blurb: Forced to flee occupied Paris, Elise leaves her little girl with her best friend, who keeps a bookshop. She returns to find it bombed and her friend gone, and it takes her until 1960, in New York, to ask what happened.
+
+- title: The Spectacular
+  author: Fiona Davis
+  authorCountry: United States
+  year: 2023
+  pages: 368
+  language: en
+  reach: 2
+  tags: [historical-fiction, mystery, tense, inspiring, medium-paced, family, adult]
+  places: [New York City]
+  periods: [the 1950s]
+  subjects: [dance, theatre, amateur sleuth, fathers and daughters, women's lives]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - City of Girls by Elizabeth Gilbert
+    - The Briar Club by Kate Quinn
+    - Rules of Civility by Amor Towles
+    - Lessons in Chemistry by Bonnie Garmus
+  blurb: In 1956 Marion defies her father to become a Rockette. When a man who has been planting bombs around New York for sixteen years strikes Radio City, she and a shy psychiatrist try to interest the police in the idea of a profile.
+
+- title: The Book Woman's Daughter
+  author: Kim Michele Richardson
+  authorCountry: United States
+  year: 2022
+  pages: 352
+  language: en
+  series: The Book Woman of Troublesome Creek
+  position: 2
+  reach: 3
+  tags: [historical-fiction, emotional, hopeful, medium-paced, books, coming-of-age, adult]
+  places: [Kentucky]
+  periods: [the 1950s]
+  subjects: [libraries, books and reading, female friendship, racism, strong heroine]
+  minAge: 15
+  contentNotes: [racism, domestic-abuse, violence]
+  readAlikes:
+    - The Giver of Stars by Jojo Moyes
+    - Where the Crawdads Sing by Delia Owens
+    - Go as a River by Shelley Read
+    - The Four Winds by Kristin Hannah
+  blurb: With her parents jailed for marrying, sixteen-year-old Honey Lovett faces reform school unless she can prove that she can keep herself. She takes over her mother's old library route through the Kentucky hills, and her mother's bad-tempered mule.
+
+- title: The Secret Keeper of Jaipur
+  author: Alka Joshi
+  authorCountry: India
+  year: 2021
+  pages: 384
+  language: en
+  series: The Jaipur Trilogy
+  position: 2
+  reach: 3
+  tags: [historical-fiction, atmospheric, hopeful, medium-paced, class, found-family, adult]
+  places: [India]
+  periods: [the 1960s]
+  subjects: [corruption, social class, found family, multiple viewpoints, scandal]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - The Covenant of Water by Abraham Verghese
+    - A Fine Balance by Rohinton Mistry
+    - The White Tiger by Aravind Adiga
+    - The Stationery Shop by Marjan Kamali
+  blurb: In 1969 Lakshmi sends her protégé Malik back to Jaipur to learn the building trade at the palace. When the balcony of a grand new cinema collapses, the blame is placed very quickly, and the former street boy starts looking at the invoices.
+
+- title: The Perfumist of Paris
+  author: Alka Joshi
+  authorCountry: India
+  year: 2023
+  pages: 368
+  language: en
+  series: The Jaipur Trilogy
+  position: 3
+  reach: 2
+  tags: [historical-fiction, emotional, atmospheric, medium-paced, family, feminism, adult]
+  places: [Paris, India]
+  periods: [the 1970s]
+  subjects: [careers, motherhood, hidden past, sisters, troubled marriage]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Lessons in Chemistry by Bonnie Garmus
+    - The Namesake by Jhumpa Lahiri
+    - The Lion Women of Tehran by Marjan Kamali
+    - The Stationery Shop by Marjan Kamali
+  blurb: Radha has a French husband, two daughters and her first big commission as a perfumer, which he wishes she would give up. The missing ingredient takes her to the courtesans of Agra, just as the son she never mentioned sets out to find her.
