@@ -597,6 +597,9 @@
 - title: Tess of the D'Urbervilles
   author: Thomas Hardy
   authorCountry: England
+  otherTitles:
+    fr: [Tess d'Urberville]
+    it: [Tess dei d'Urberville]
   year: 1891
   pages: 518
   language: en
@@ -1124,7 +1127,7 @@
   alsoKnownAs:
     - Don Quixote by Miguel de Cervantes Saavedra
   otherTitles:
-    es: [Don Quijote de la Mancha, Don Quijote, El ingenioso hidalgo don Quijote de la Mancha]
+    es: [Don Quijote de la Mancha]
     fr: [Don Quichotte]
     it: [Don Chisciotte della Mancia]
     pt: [Dom Quixote]
@@ -1789,6 +1792,10 @@
 - title: A Tree Grows in Brooklyn
   author: Betty Smith
   authorCountry: United States
+  otherTitles:
+    es: [Un árbol crece en Brooklyn]
+    fr: [Le Lys de Brooklyn]
+    it: [Un albero cresce a Brooklyn]
   year: 1943
   pages: 496
   language: en
@@ -2033,6 +2040,10 @@
 - title: If Beale Street Could Talk
   author: James Baldwin
   authorCountry: United States
+  otherTitles:
+    es: [El blues de Beale Street]
+    fr: [Si Beale Street pouvait parler]
+    it: [Se la strada potesse parlare]
   year: 1974
   pages: 197
   language: en
@@ -2141,6 +2152,9 @@
 - title: Song of Solomon
   author: Toni Morrison
   authorCountry: United States
+  otherTitles:
+    es: [La canción de Salomón]
+    fr: [Le Chant de Salomon]
   year: 1977
   pages: 337
   language: en
@@ -2473,6 +2487,8 @@
 - title: Oliver Twist
   author: Charles Dickens
   authorCountry: England
+  otherTitles:
+    it: [Le avventure di Oliver Twist]
   year: 1838
   pages: 554
   language: en
@@ -3613,6 +3629,8 @@
 - title: Germinal
   author: Émile Zola
   authorCountry: France
+  otherTitles:
+    fr: [Germinal]
   year: 1885
   pages: 592
   language: en
@@ -4084,6 +4102,8 @@
 - title: Demian
   author: Hermann Hesse
   authorCountry: Germany
+  otherTitles:
+    de: [Demian]
   year: 1919
   pages: 176
   language: en
@@ -4994,6 +5014,7 @@
   author: Françoise Sagan
   authorCountry: France
   otherTitles:
+    fr: [Bonjour tristesse]
     es: ["Buenos días, tristeza"]
   year: 1954
   pages: 130
@@ -5918,3 +5939,30 @@
     - The Quiet American by Graham Greene
     - The Pearl by John Steinbeck
   blurb: A client skips without paying, and Harry Morgan, who has a fishing boat and a family in Key West, starts carrying other cargoes from Cuba. Each job costs him more than the last, while the rich lie awake on their yachts.
+
+- title: The Glass Bead Game
+  author: Hermann Hesse
+  authorCountry: Germany
+  alsoKnownAs:
+    - Magister Ludi by Hermann Hesse
+  otherTitles:
+    de: [Das Glasperlenspiel]
+    es: [El juego de los abalorios]
+    fr: [Le Jeu des perles de verre]
+    it: [Il giuoco delle perle di vetro]
+    pt: [O Jogo das Contas de Vidro]
+  year: 1943
+  pages: 558
+  language: en
+  reach: 3
+  tags: [classics, literary, philosophy, reflective, challenging, slow-paced, school, music, translated, adult]
+  periods: [the future]
+  subjects: [education, utopia, games, a whole life, mentors, the meaning of life]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - The Magic Mountain by Thomas Mann
+    - Ficciones by Jorge Luis Borges
+    - The Name of the Rose by Umberto Eco
+    - Siddhartha by Hermann Hesse
+  blurb: Centuries from now, the scholars of Castalia devote their lives to a game that combines all music, mathematics and thought. Joseph Knecht rises to be its Master, and begins to wonder what any of it does for the world that pays the bills.

@@ -5404,3 +5404,89 @@
     - The Lion Women of Tehran by Marjan Kamali
     - The Stationery Shop by Marjan Kamali
   blurb: Radha has a French husband, two daughters and her first big commission as a perfumer, which he wishes she would give up. The missing ingredient takes her to the courtesans of Agra, just as the son she never mentioned sets out to find her.
+
+- title: The Agony and the Ecstasy
+  author: Irving Stone
+  authorCountry: United States
+  otherTitles:
+    es: [La agonía y el éxtasis]
+    it: [Il tormento e l'estasi]
+  year: 1961
+  pages: 776
+  language: en
+  reach: 3
+  tags: [historical-fiction, inspiring, informative, slow-paced, art, adult]
+  places: [Florence, Rome]
+  periods: [the Renaissance]
+  subjects: [real historical figures, genius, creativity, a whole life, painting, ambition]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Birth of Venus by Sarah Dunant
+    - Girl with a Pearl Earring by Tracy Chevalier
+    - The Pillars of the Earth by Ken Follett
+    - The Marriage Portrait by Maggie O'Farrell
+  blurb: Michelangelo, apprenticed to a painter at thirteen, wants only to cut marble. He dissects corpses by night, supports an ungrateful family and is bullied by a succession of popes, one of whom insists on a ceiling.
+
+- title: The Girl You Left Behind
+  author: Jojo Moyes
+  authorCountry: England
+  otherTitles:
+    de: [Ein Bild von dir]
+    es: [La chica que dejaste atrás]
+  year: 2012
+  pages: 480
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, hopeful, medium-paced, war, art, grief, adult]
+  places: [France, London]
+  periods: [the First World War, the present day]
+  subjects: [dual timeline, painting, occupation, grief, courtroom drama, marriage]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - The Nightingale by Kristin Hannah
+    - The Alice Network by Kate Quinn
+    - Sarah's Key by Tatiana de Rosnay
+    - Suite Française by Irène Némirovsky
+  blurb: In occupied France in 1916, a German commandant cannot stop looking at the portrait that Sophie's absent husband painted of her. Ninety years later it hangs in a London widow's bedroom, and the man she has just met is paid to recover looted art.
+
+- title: Those Who Save Us
+  author: Jenna Blum
+  authorCountry: United States
+  year: 2004
+  pages: 482
+  language: en
+  reach: 3
+  tags: [historical-fiction, dark, emotional, medium-paced, war, family, survival, adult]
+  places: [Germany, Minnesota]
+  periods: [the Second World War, the 1990s]
+  subjects: [mothers and daughters, Nazi Germany, the Holocaust, guilt, dual timeline, family secrets]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, racism, death]
+  readAlikes:
+    - Sarah's Key by Tatiana de Rosnay
+    - The Reader by Bernhard Schlink
+    - The Nightingale by Kristin Hannah
+    - Lilac Girls by Martha Hall Kelly
+  blurb: Anna has said nothing about the war for fifty years. Her daughter, a Minnesota history professor, has only a photograph of the two of them with an SS officer, and starts interviewing other Germans about what her mother will not discuss.
+
+- title: Hawaii
+  author: James A. Michener
+  authorCountry: United States
+  year: 1959
+  pages: 937
+  language: en
+  reach: 3
+  tags: [historical-fiction, informative, atmospheric, slow-paced, family, migration, race, adult]
+  places: [Hawaii]
+  periods: [the 19th century, the 20th century]
+  subjects: [family saga, colonialism, immigration, culture clash, island, Indigenous peoples]
+  minAge: 16
+  contentNotes: [racism, violence, serious-illness, sexual-violence, death]
+  readAlikes:
+    - Moloka'i by Alan Brennert
+    - Shōgun by James Clavell
+    - Pachinko by Min Jin Lee
+    - The Poisonwood Bible by Barbara Kingsolver
+  blurb: The story starts with the lava and waits for people. Polynesians come by canoe, then New England missionaries whose children end up owning the place, then the Chinese and Japanese brought to work its fields, who have plans of their own.

@@ -1081,6 +1081,7 @@
   author: Ovid
   authorCountry: Italy
   otherTitles:
+    la: [Metamorphoses]
     es: [Metamorfosis]
     de: [Metamorphosen]
     fr: [Les Métamorphoses]
@@ -1193,6 +1194,7 @@
   author: Johann Wolfgang von Goethe
   authorCountry: Germany
   otherTitles:
+    de: [Faust]
     es: [Fausto]
     pt: [Fausto]
   year: 1808
@@ -1259,6 +1261,8 @@
 - title: Cyrano de Bergerac
   author: Edmond Rostand
   authorCountry: France
+  otherTitles:
+    fr: [Cyrano de Bergerac]
   year: 1897
   pages: 240
   language: en
@@ -1307,6 +1311,8 @@
 - title: Hedda Gabler
   author: Henrik Ibsen
   authorCountry: Norway
+  otherTitles:
+    no: [Hedda Gabler]
   year: 1890
   pages: 112
   language: en
@@ -1527,6 +1533,7 @@
     - Revolutionary Road by Richard Yates
     - Cat on a Hot Tin Roof by Tennessee Williams
     - A Streetcar Named Desire by Tennessee Williams
+    - No Exit by Jean-Paul Sartre
   blurb: At two in the morning, after a faculty party, George and Martha have a young couple round for drinks and games. The games are of their own devising, and Martha breaks the only rule by mentioning their son.
 
 - title: No Exit
@@ -1569,6 +1576,7 @@
     - Waiting for Godot by Samuel Beckett
     - Hamlet by William Shakespeare
     - The Importance of Being Earnest by Oscar Wilde
+    - No Exit by Jean-Paul Sartre
   blurb: Two minor characters from Hamlet wait in the wings, tossing a coin that keeps coming down heads. Now and then the tragedy sweeps through and gives them instructions. Neither is sure why they were sent for, or which of them is which.
 
 - title: The Complete Poems of Emily Dickinson
