@@ -3279,3 +3279,1221 @@
     - Norwegian Wood by Haruki Murakami
     - Lord of the Flies by William Golding
   blurb: A fourteen-year-old tormented for his lazy eye finds a note from Kojima, the girl the class calls dirty. She believes their suffering has meaning. One of the bullies explains, quite calmly, that it has none.
+
+- title: Before We Say Goodbye
+  author: Toshikazu Kawaguchi
+  authorCountry: Japan
+  otherTitles:
+    ja: [さよならも言えないうちに]
+  year: 2021
+  pages: 224
+  language: en
+  series: Before the Coffee Gets Cold
+  position: 4
+  reach: 3
+  tags: [magical-realism, contemporary, emotional, cosy, medium-paced, time-travel, grief, translated, adult]
+  places: [Tokyo]
+  subjects: [time travel, cafés, grief, linked stories, forgiveness, family]
+  minAge: 13
+  contentNotes: [death, animal-death, serious-illness]
+  readAlikes:
+    - The Kamogawa Food Detectives by Hisashi Kashiwai
+    - What You Are Looking For Is in the Library by Michiko Aoyama
+    - The Full Moon Coffee Shop by Mai Mochizuki
+    - The Midnight Library by Matt Haig
+    - The Travelling Cat Chronicles by Hiro Arikawa
+  blurb: Four more customers take the seat at Funiculi Funicula, knowing that it will change nothing. Among them are a professor with something to tell his wife, a woman who slept through her dog's last moments and a daughter who sent her father away.
+
+- title: More Days at the Morisaki Bookshop
+  author: Satoshi Yagisawa
+  authorCountry: Japan
+  otherTitles:
+    ja: [続・森崎書店の日々]
+  year: 2011
+  pages: 176
+  language: en
+  series: Days at the Morisaki Bookshop
+  position: 2
+  reach: 3
+  tags: [contemporary, cosy, emotional, medium-paced, books, family, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [bookshops, books and reading, family, grief, slice of life, community]
+  minAge: 13
+  contentNotes: [serious-illness, death]
+  readAlikes:
+    - Welcome to the Hyunam-dong Bookshop by Hwang Bo-reum
+    - What You Are Looking For Is in the Library by Michiko Aoyama
+    - The Door-to-Door Bookstore by Carsten Henn
+    - The Cat Who Saved Books by Sosuke Natsukawa
+    - Sweet Bean Paste by Durian Sukegawa
+  blurb: Takako has a job and a boyfriend now, but still spends her days off at her uncle's second-hand shop in Jimbocho. When she coaxes him and her aunt into taking a holiday, he comes back oddly quiet, and it is her turn to look after him.
+
+- title: The Restaurant of Lost Recipes
+  author: Hisashi Kashiwai
+  authorCountry: Japan
+  year: 2014
+  pages: 224
+  language: en
+  series: The Kamogawa Food Detectives
+  position: 2
+  reach: 2
+  tags: [contemporary, cosy, hopeful, medium-paced, family, translated, adult]
+  places: [Kyoto]
+  periods: [the present day]
+  subjects: [food, restaurants, memory, linked stories, fathers and daughters, cooking]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Before the Coffee Gets Cold by Toshikazu Kawaguchi
+    - Sweet Bean Paste by Durian Sukegawa
+    - What You Are Looking For Is in the Library by Michiko Aoyama
+    - The Full Moon Coffee Shop by Mai Mochizuki
+    - Days at the Morisaki Bookshop by Satoshi Yagisawa
+  blurb: Six more clients find the unmarked Kyoto diner where Koishi takes down a half-remembered dish and her ex-policeman father tracks it down. One is an Olympic swimmer who wants the packed lunch his estranged father made every day.
+
+- title: If Cats Disappeared from the World
+  author: Genki Kawamura
+  authorCountry: Japan
+  otherTitles:
+    ja: [世界から猫が消えたなら]
+    es: [Si los gatos desaparecieran del mundo]
+    it: [Se i gatti scomparissero dal mondo]
+  year: 2012
+  pages: 202
+  language: en
+  reach: 3
+  tags: [magical-realism, contemporary, emotional, reflective, fast-paced, grief, animals, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [cats, mortality, deal with the devil, the meaning of life, fathers and sons, fable]
+  minAge: 13
+  contentNotes: [serious-illness, death, animal-death]
+  readAlikes:
+    - The Travelling Cat Chronicles by Hiro Arikawa
+    - Before the Coffee Gets Cold by Toshikazu Kawaguchi
+    - The Midnight Library by Matt Haig
+    - The Cat Who Saved Books by Sosuke Natsukawa
+    - We'll Prescribe You a Cat by Syou Ishida
+  blurb: "A postman of thirty is told he is dying, and the Devil turns up in a Hawaiian shirt with an offer: one more day for each thing he lets vanish from the world. Phones go easily enough. Then the Devil looks at the cat."
+
+- title: The Miracles of the Namiya General Store
+  author: Keigo Higashino
+  authorCountry: Japan
+  otherTitles:
+    ja: [ナミヤ雑貨店の奇蹟]
+  year: 2012
+  pages: 320
+  language: en
+  reach: 3
+  tags: [magical-realism, contemporary, hopeful, emotional, medium-paced, time-travel, translated, adult]
+  places: [Japan]
+  periods: [the present day, the 1980s]
+  subjects: [kindness, linked stories, fate, time travel, orphans, thieves]
+  minAge: 13
+  contentNotes: [death, suicide, serious-illness]
+  readAlikes:
+    - Before the Coffee Gets Cold by Toshikazu Kawaguchi
+    - What You Are Looking For Is in the Library by Michiko Aoyama
+    - Lonely Castle in the Mirror by Mizuki Tsujimura
+    - The Dallergut Dream Department Store by Miye Lee
+    - The Midnight Library by Matt Haig
+  blurb: Three young burglars hide for the night in a derelict shop whose owner used to answer people's problems. A letter drops through the shutter, posted more than thirty years ago. With no qualifications at all, they write back.
+
+- title: The Guest Cat
+  author: Takashi Hiraide
+  authorCountry: Japan
+  otherTitles:
+    ja: [猫の客]
+    es: [El gato que venía del cielo]
+    fr: [Le Chat qui venait du ciel]
+  year: 2001
+  pages: 140
+  language: en
+  reach: 3
+  tags: [literary, reflective, sad, slow-paced, animals, marriage, translated, adult]
+  places: [Tokyo]
+  periods: [the 1980s]
+  subjects: [cats, slice of life, marriage, grief, lyrical prose, novella]
+  minAge: 13
+  contentNotes: [animal-death, death]
+  readAlikes:
+    - The Travelling Cat Chronicles by Hiro Arikawa
+    - The Housekeeper and the Professor by Yoko Ogawa
+    - Strange Weather in Tokyo by Hiromi Kawakami
+    - The Friend by Sigrid Nunez
+    - Kitchen by Banana Yoshimoto
+  blurb: Two writers rent a cottage in an old Tokyo garden and no longer have much to say to each other. The neighbours' cat begins to call. She will not be held and is not theirs, and they arrange their lives around her.
+
+- title: There's No Such Thing as an Easy Job
+  author: Kikuko Tsumura
+  authorCountry: Japan
+  otherTitles:
+    ja: [この世にたやすい仕事はない]
+  year: 2015
+  pages: 416
+  language: en
+  reach: 3
+  tags: [literary, contemporary, funny, strange, slow-paced, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [work, burnout, slice of life, absurd humour, starting over]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Convenience Store Woman by Sayaka Murata
+    - Diary of a Void by Emi Yagi
+    - What You Are Looking For Is in the Library by Michiko Aoyama
+    - Severance by Ling Ma
+    - Welcome to the Hyunam-dong Bookshop by Hwang Bo-reum
+  blurb: A burnt-out woman asks an agency for work that needs no thought. She watches a novelist on hidden cameras, writes trivia for cracker packets and sits in a hut in a park. Each job turns faintly uncanny, and she cannot help caring.
+
+- title: Tokyo Ueno Station
+  author: Yu Miri
+  authorCountry: Japan
+  otherTitles:
+    ja: [JR上野駅公園口]
+  year: 2014
+  pages: 180
+  language: en
+  reach: 3
+  tags: [literary, sad, reflective, slow-paced, class, grief, ghosts, translated, adult]
+  places: [Tokyo]
+  subjects: [homelessness, poverty, ghosts, grief, inequality, memory]
+  minAge: 15
+  contentNotes: [suicide, death]
+  readAlikes:
+    - Human Acts by Han Kang
+    - Pachinko by Min Jin Lee
+    - Sweet Bean Paste by Durian Sukegawa
+    - Lincoln in the Bardo by George Saunders
+    - Breasts and Eggs by Mieko Kawakami
+  blurb: Kazu was born in the same year as the Emperor, laboured on the 1964 Olympics and ended in a tarpaulin hut in Ueno Park. Now dead, he is still there, overhearing the passers-by and going over a life spent away from his family.
+
+- title: Hunchback
+  author: Saou Ichikawa
+  authorCountry: Japan
+  otherTitles:
+    ja: [ハンチバック]
+  year: 2023
+  pages: 112
+  language: en
+  reach: 3
+  tags: [literary, dark, funny, fast-paced, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [disability, sex and desire, the human body, power, novella, the internet]
+  prizes: [Akutagawa Prize 2023]
+  minAge: 18
+  heat: explicit
+  contentNotes: [serious-illness, sexual-violence]
+  readAlikes:
+    - Convenience Store Woman by Sayaka Murata
+    - Earthlings by Sayaka Murata
+    - Breasts and Eggs by Mieko Kawakami
+    - The Vegetarian by Han Kang
+    - Diary of a Void by Emi Yagi
+  blurb: Shaka has a curved spine, a ventilator and a fortune, and writes pornography from the care home she owns. She tweets that she would like to get pregnant and have an abortion, like a normal woman. One of her carers has been reading.
+
+- title: Mina's Matchbox
+  author: Yoko Ogawa
+  authorCountry: Japan
+  otherTitles:
+    ja: [ミーナの行進]
+    fr: [La Marche de Mina]
+  year: 2006
+  pages: 288
+  language: en
+  reach: 3
+  tags: [literary, reflective, cosy, slow-paced, coming-of-age, family, translated, adult]
+  places: [Japan]
+  periods: [the 1970s]
+  subjects: [childhood, family secrets, friendship, memory, books and reading, slice of life]
+  minAge: 13
+  contentNotes: [animal-death, serious-illness]
+  readAlikes:
+    - The Summer Book by Tove Jansson
+    - Foster by Claire Keegan
+    - I Capture the Castle by Dodie Smith
+    - Kitchen by Banana Yoshimoto
+    - Sweet Bean Paste by Durian Sukegawa
+  blurb: In 1972 Tomoko is sent to spend a year at her rich uncle's mansion in Ashiya. Her asthmatic cousin Mina collects matchboxes and rides to school on a pygmy hippopotamus, and nobody mentions how seldom the uncle comes home.
+
+- title: The White Book
+  author: Han Kang
+  authorCountry: South Korea
+  otherTitles:
+    ko: [흰]
+    es: [Blanco]
+    fr: [Blanc]
+    de: [Weiß]
+  year: 2016
+  pages: 161
+  language: en
+  reach: 3
+  tags: [literary, reflective, sad, slow-paced, grief, translated, adult]
+  places: [Poland]
+  subjects: [grief, fragments, lyrical prose, sisters, autofiction, memory]
+  minAge: 15
+  contentNotes: [child-death, death]
+  readAlikes:
+    - Grief Is the Thing with Feathers by Max Porter
+    - Whereabouts by Jhumpa Lahiri
+    - Flights by Olga Tokarczuk
+    - On Earth We're Briefly Gorgeous by Ocean Vuong
+    - Orbital by Samantha Harvey
+  blurb: "Wintering in a European city rebuilt from rubble, a writer makes a list of white things: swaddling bands, salt, snow, rice. Through them she lends her life to the elder sister who died two hours after being born."
+
+- title: Please Look After Mom
+  author: Kyung-Sook Shin
+  authorCountry: South Korea
+  alsoKnownAs:
+    - Please Look After Mother by Kyung-Sook Shin
+  otherTitles:
+    ko: [엄마를 부탁해]
+    es: ["Por favor, cuida de mamá"]
+    fr: [Prends soin de maman]
+    de: [Als Mutter verschwand]
+  year: 2008
+  pages: 237
+  language: en
+  reach: 3
+  tags: [literary, sad, emotional, medium-paced, family, grief, translated, adult]
+  places: [South Korea]
+  periods: [the present day]
+  subjects: [motherhood, guilt, missing persons, second person, mothers and daughters, dementia]
+  minAge: 14
+  contentNotes: [serious-illness, death, pregnancy-loss]
+  readAlikes:
+    - Kim Jiyoung, Born 1982 by Cho Nam-Joo
+    - Pachinko by Min Jin Lee
+    - The Joy Luck Club by Amy Tan
+    - The Island of Sea Women by Lisa See
+    - We Do Not Part by Han Kang
+  blurb: An old countrywoman is left behind on a Seoul subway platform when her husband, as always, walks ahead. Drafting the missing-person flyer, her children find that they have no recent photograph, and not much idea who she was.
+
+- title: Whale
+  author: Cheon Myeong-kwan
+  authorCountry: South Korea
+  otherTitles:
+    ko: [고래]
+  year: 2004
+  pages: 368
+  language: en
+  reach: 2
+  tags: [literary, magical-realism, strange, dark, medium-paced, translated, adult]
+  places: [South Korea]
+  periods: [the 20th century]
+  subjects: [rags to riches, mothers and daughters, storytelling, ambition, dark comedy, picaresque]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, child-abuse, child-death, torture]
+  readAlikes:
+    - One Hundred Years of Solitude by Gabriel García Márquez
+    - Cursed Bunny by Bora Chung
+    - Midnight's Children by Salman Rushdie
+    - Pachinko by Min Jin Lee
+    - The House of the Spirits by Isabel Allende
+  blurb: Geumbok leaves her mountain village, sees a whale and goes on to make fortunes in dried fish and bricks, and to build a cinema in its shape. Her huge, mute, neglected daughter confides only in an elephant.
+
+- title: Love in the Big City
+  author: Sang Young Park
+  authorCountry: South Korea
+  otherTitles:
+    ko: [대도시의 사랑법]
+  year: 2019
+  pages: 240
+  language: en
+  reach: 3
+  tags: [literary, contemporary, funny, sad, medium-paced, lgbtq, friendship, translated, adult]
+  places: [Seoul]
+  periods: [the present day]
+  subjects: [gay love, life in your twenties, dating, mothers and sons, friendship, city life]
+  minAge: 17
+  heat: open-door
+  contentNotes: [homophobia, serious-illness, suicide]
+  readAlikes:
+    - Real Life by Brandon Taylor
+    - If I Had Your Face by Frances Cha
+    - Evenings and Weekends by Oisín McKenna
+    - On Earth We're Briefly Gorgeous by Ocean Vuong
+    - Exciting Times by Naoise Dolan
+  blurb: Young and his best friend Jaehee share a Seoul flat, a freezer full of Marlboros and notes on men, until she marries. He is left with a devout, ailing mother, a run of wrong boyfriends and one right one.
+
+- title: Happening
+  author: Annie Ernaux
+  authorCountry: France
+  otherTitles:
+    fr: [L'Événement]
+    es: [El acontecimiento]
+    de: [Das Ereignis]
+    it: [L'evento]
+    pt: [O Acontecimento]
+  year: 2000
+  pages: 96
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, dark, reflective, medium-paced, feminism, class, translated, adult]
+  places: [Normandy, Paris]
+  periods: [the 1960s]
+  subjects: [pregnancy, women's lives, memory, social class, feminism, spare prose]
+  minAge: 17
+  contentNotes: [pregnancy-loss, gore]
+  readAlikes:
+    - The Years by Annie Ernaux
+    - The Bell Jar by Sylvia Plath
+    - Still Born by Guadalupe Nettel
+    - Kim Jiyoung, Born 1982 by Cho Nam-Joo
+    - Breasts and Eggs by Mieko Kawakami
+  blurb: Rouen, 1963. A student, the first of her family to escape manual work, is pregnant in a country where abortion is a crime. Decades later Ernaux goes back to her diary and records exactly what she had to do, and who would not help.
+
+- title: A Man's Place
+  author: Annie Ernaux
+  authorCountry: France
+  otherTitles:
+    fr: [La Place]
+    es: [El lugar]
+    de: [Der Platz]
+    it: [Il posto]
+    pt: [O Lugar]
+  year: 1983
+  pages: 96
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, reflective, sad, medium-paced, class, family, translated, adult]
+  places: [Normandy]
+  periods: [the 20th century]
+  subjects: [fathers and daughters, social class, working-class life, grief, spare prose, education]
+  minAge: 14
+  contentNotes: [death, child-death]
+  readAlikes:
+    - The Years by Annie Ernaux
+    - My Name Is Lucy Barton by Elizabeth Strout
+    - The End of Eddy by Édouard Louis
+    - Stoner by John Williams
+    - My Brilliant Friend by Elena Ferrante
+  blurb: Ernaux's father went from farmhand to factory hand to keeper of a small café-grocery, always afraid of using the wrong word. After his death she sets out his life in the plainest terms, and the distance that her education put between them.
+
+- title: The End of Eddy
+  author: Édouard Louis
+  authorCountry: France
+  otherTitles:
+    fr: [En finir avec Eddy Bellegueule]
+    es: [Para acabar con Eddy Bellegueule]
+    de: [Das Ende von Eddy]
+  year: 2014
+  pages: 192
+  language: en
+  reach: 3
+  tags: [literary, dark, sad, medium-paced, lgbtq, class, coming-of-age, translated, adult]
+  places: [France]
+  subjects: [autofiction, poverty, masculinity, bullying, LGBTQ lives, working-class life]
+  minAge: 18
+  contentNotes: [homophobia, child-abuse, sexual-violence, violence, racism, addiction]
+  readAlikes:
+    - Shuggie Bain by Douglas Stuart
+    - Young Mungo by Douglas Stuart
+    - On Earth We're Briefly Gorgeous by Ocean Vuong
+    - The Years by Annie Ernaux
+    - Oranges Are Not the Only Fruit by Jeanette Winterson
+  blurb: In a poor factory village in Picardy, men drink and fight, and Eddy has the wrong voice and the wrong walk. Every morning he tells himself that today he will be a tough guy, and every day two boys wait for him in the corridor.
+
+- title: The Elementary Particles
+  author: Michel Houellebecq
+  authorCountry: France
+  alsoKnownAs:
+    - Atomised by Michel Houellebecq
+  otherTitles:
+    fr: [Les Particules élémentaires]
+    es: [Las partículas elementales]
+    de: [Elementarteilchen]
+    it: [Le particelle elementari]
+  year: 1998
+  pages: 272
+  language: en
+  reach: 3
+  tags: [literary, satire, dark, challenging, medium-paced, translated, adult]
+  places: [France]
+  periods: [the 20th century]
+  subjects: [alienation, sex and desire, brothers, social satire, genetics, loneliness]
+  prizes: [Dublin Literary Award 2002]
+  minAge: 18
+  heat: explicit
+  contentNotes: [suicide, sexual-violence, child-abuse, racism, serious-illness]
+  readAlikes:
+    - The Unbearable Lightness of Being by Milan Kundera
+    - Brave New World by Aldous Huxley
+    - American Psycho by Bret Easton Ellis
+    - Rejection by Tony Tulathimutte
+    - The Stranger by Albert Camus
+  blurb: Two half-brothers are abandoned by their hippy mother. Bruno grows up to think of nothing but sex and rarely gets any. Michel, a molecular biologist, feels almost nothing, and works on a way to spare the species the whole business.
+
+- title: Submission
+  author: Michel Houellebecq
+  authorCountry: France
+  otherTitles:
+    fr: [Soumission]
+    es: [Sumisión]
+    de: [Unterwerfung]
+    it: [Sottomissione]
+    pt: [Submissão]
+  year: 2015
+  pages: 256
+  language: en
+  reach: 3
+  tags: [literary, satire, dark, reflective, medium-paced, translated, adult]
+  places: [Paris]
+  periods: [the near future]
+  subjects: [political satire, Islam, university, elections, alienation, faith and doubt]
+  minAge: 18
+  heat: explicit
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - Disgrace by J.M. Coetzee
+    - Snow by Orhan Pamuk
+    - The Plot Against America by Philip Roth
+    - The Elementary Particles by Michel Houellebecq
+    - White Noise by Don DeLillo
+  blurb: François, a Sorbonne lecturer living on microwave dinners and affairs with students, barely notices politics until a Muslim party wins the presidency. The new university offers him triple pay and several wives. He need only convert.
+
+- title: Lie with Me
+  author: Philippe Besson
+  authorCountry: France
+  otherTitles:
+    fr: [« Arrête avec tes mensonges »]
+  year: 2017
+  pages: 160
+  language: en
+  reach: 3
+  tags: [literary, sad, emotional, medium-paced, lgbtq, coming-of-age, translated, adult]
+  places: [France]
+  periods: [the 1980s]
+  subjects: [gay love, first love, secret relationship, memory, autofiction, social class]
+  minAge: 17
+  heat: open-door
+  contentNotes: [homophobia, suicide]
+  readAlikes:
+    - Call Me by Your Name by André Aciman
+    - Swimming in the Dark by Tomasz Jedrowski
+    - Giovanni's Room by James Baldwin
+    - Brokeback Mountain by Annie Proulx
+    - Young Mungo by Douglas Stuart
+  blurb: In a hotel lobby, a novelist sees a young man who is the image of Thomas, the farmer's son he loved in secret at school in 1984. Thomas always said that one of them would get away and the other would stay.
+
+- title: HHhH
+  author: Laurent Binet
+  authorCountry: France
+  otherTitles:
+    fr: [HHhH]
+  year: 2010
+  pages: 336
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, tense, informative, fast-paced, war, translated, adult]
+  places: [Prague]
+  periods: [the Second World War]
+  subjects: [Nazi Germany, the Resistance, assassins, metafiction, based on a true story, real historical figures]
+  minAge: 16
+  contentNotes: [violence, torture, suicide, death, child-death]
+  readAlikes:
+    - When We Cease to Understand the World by Benjamín Labatut
+    - The Postcard by Anne Berest
+    - Slaughterhouse-Five by Kurt Vonnegut
+    - The Maniac by Benjamín Labatut
+    - Austerlitz by W.G. Sebald
+  blurb: In 1942 a Czech and a Slovak wait at a bend in a Prague road to kill Reinhard Heydrich. The author tells their story while fretting over every detail he might be inventing, down to the colour of the Mercedes.
+
+- title: My Husband
+  author: Maud Ventura
+  authorCountry: France
+  otherTitles:
+    fr: [Mon mari]
+    de: [Mein Mann]
+  year: 2021
+  pages: 272
+  language: en
+  reach: 3
+  tags: [literary, psychological-thriller, dark, funny, medium-paced, marriage, translated, adult]
+  places: [France]
+  periods: [the present day]
+  subjects: [obsession, marriage, inner life, jealousy, twist ending, dark comedy]
+  minAge: 17
+  contentNotes: [domestic-abuse]
+  readAlikes:
+    - Fates and Furies by Lauren Groff
+    - Simple Passion by Annie Ernaux
+    - Vladimir by Julia May Jonas
+    - The Days of Abandonment by Elena Ferrante
+    - Big Swiss by Jen Beagin
+  blurb: After fifteen years she is still madly in love with her husband, and keeps a notebook of his offences with the appropriate punishments. This week he has compared her, in front of friends, to a clementine.
+
+- title: "My Struggle: Book 1"
+  author: Karl Ove Knausgaard
+  authorCountry: Norway
+  alsoKnownAs:
+    - A Death in the Family by Karl Ove Knausgaard
+  otherTitles:
+    no: [Min kamp 1]
+    es: [La muerte del padre]
+    de: [Sterben]
+    fr: [La Mort d'un père]
+  year: 2009
+  pages: 441
+  language: en
+  series: My Struggle
+  position: 1
+  reach: 3
+  tags: [literary, reflective, sad, slow-paced, family, grief, translated, adult]
+  places: [Norway]
+  periods: [the 1980s, the 1990s]
+  subjects: [autofiction, fathers and sons, grief, alcoholism, coming of age, writers]
+  minAge: 16
+  contentNotes: [addiction, death]
+  readAlikes:
+    - The Years by Annie Ernaux
+    - Outline by Rachel Cusk
+    - My Brilliant Friend by Elena Ferrante
+    - Stoner by John Williams
+    - Out Stealing Horses by Per Petterson
+  blurb: Karl Ove recalls, in total detail, being a teenager afraid of his father and smuggling beer to a New Year's party. Years later the father drinks himself to death, and two sons arrive with rubber gloves to clean the house.
+
+- title: "My Struggle: Book 2"
+  author: Karl Ove Knausgaard
+  authorCountry: Norway
+  alsoKnownAs:
+    - A Man in Love by Karl Ove Knausgaard
+  otherTitles:
+    no: [Min kamp 2]
+    es: [Un hombre enamorado]
+    de: [Lieben]
+    fr: [Un homme amoureux]
+  year: 2009
+  pages: 573
+  language: en
+  series: My Struggle
+  position: 2
+  reach: 2
+  tags: [literary, reflective, slow-paced, marriage, family, translated, adult]
+  places: [Stockholm]
+  periods: [the present day]
+  subjects: [autofiction, fatherhood, marriage, writers, masculinity, love]
+  minAge: 16
+  contentNotes: [self-harm, addiction]
+  readAlikes:
+    - Outline by Rachel Cusk
+    - Soldier Sailor by Claire Kilroy
+    - The Years by Annie Ernaux
+    - Wellness by Nathan Hill
+  blurb: Karl Ove leaves his wife and country for Stockholm and falls so hard for Linda that the world lights up. Three children later he is pushing a buggy to baby rhythm class, seething, and wanting only to be alone in a room writing.
+
+- title: Out Stealing Horses
+  author: Per Petterson
+  authorCountry: Norway
+  otherTitles:
+    no: [Ut og stjæle hester]
+    es: [Salir a robar caballos]
+    de: [Pferde stehlen]
+  year: 2003
+  pages: 258
+  language: en
+  reach: 3
+  tags: [literary, reflective, atmospheric, slow-paced, coming-of-age, translated, adult]
+  places: [Norway]
+  periods: [the 1940s, the 1990s]
+  subjects: [fathers and sons, memory, forest, old age, dual timeline, the Resistance]
+  prizes: [Dublin Literary Award 2007]
+  minAge: 15
+  contentNotes: [child-death, death]
+  readAlikes:
+    - When the Cranes Fly South by Lisa Ridzén
+    - Train Dreams by Denis Johnson
+    - Gilead by Marilynne Robinson
+    - The Sense of an Ending by Julian Barnes
+    - Warlight by Michael Ondaatje
+  blurb: At sixty-seven, Trond has retired to a cabin to be alone, and recognises his only neighbour. It brings back the summer of 1948, when he felled timber with his father, a child was shot and he learned what his father did in the war.
+
+- title: Septology
+  author: Jon Fosse
+  authorCountry: Norway
+  otherTitles:
+    no: [Septologien]
+    es: [Septología]
+  contains: [The Other Name, I Is Another, A New Name]
+  year: 2019
+  pages: 667
+  language: en
+  reach: 2
+  tags: [literary, reflective, challenging, slow-paced, art, grief, translated, adult]
+  places: [Norway]
+  subjects: [stream of consciousness, faith and doubt, painting, identity, alcoholism, grief]
+  minAge: 16
+  contentNotes: [addiction, death, child-death, child-abuse]
+  readAlikes:
+    - Gilead by Marilynne Robinson
+    - To the Lighthouse by Virginia Woolf
+    - On the Calculation of Volume I by Solvej Balle
+    - Austerlitz by W.G. Sebald
+    - Stone Yard Devotional by Charlotte Wood
+  blurb: In the days before Christmas, Asle, a widowed painter on the Norwegian coast, looks at a canvas with two crossed lines and prays. In town another Asle, also a painter, is dying of drink. There are no full stops.
+
+- title: The Summer Book
+  author: Tove Jansson
+  authorCountry: Finland
+  otherTitles:
+    sv: [Sommarboken]
+    es: [El libro del verano]
+    de: [Das Sommerbuch]
+    it: [Il libro dell'estate]
+  year: 1972
+  pages: 172
+  language: en
+  reach: 3
+  tags: [literary, classics, reflective, funny, slow-paced, family, translated, adult]
+  places: [Finland]
+  subjects: [grandparents, island, summer, nature, childhood, old age]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Foster by Claire Keegan
+    - The Housekeeper and the Professor by Yoko Ogawa
+    - To the Lighthouse by Virginia Woolf
+    - When the Cranes Fly South by Lisa Ridzén
+    - Housekeeping by Marilynne Robinson
+  blurb: Six-year-old Sophia, whose mother has died, spends the summer on a speck of an island with her grandmother. Equally bad-tempered, they build Venice in a marsh, break into a neighbour's house and argue about whether there is a hell.
+
+- title: The Employees
+  author: Olga Ravn
+  authorCountry: Denmark
+  otherTitles:
+    da: [De ansatte]
+    es: [Los empleados]
+    de: [Die Angestellten]
+  year: 2018
+  pages: 136
+  language: en
+  reach: 3
+  tags: [literary, science-fiction, strange, reflective, medium-paced, space, artificial-intelligence, translated, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [work, what makes us human, told in documents, alien artefacts, robots, fragments]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - I Who Have Never Known Men by Jacqueline Harpman
+    - Orbital by Samantha Harvey
+    - Klara and the Sun by Kazuo Ishiguro
+    - On the Calculation of Volume I by Solvej Balle
+    - Severance by Ling Ma
+  blurb: The crew of the Six-Thousand Ship, some born and some manufactured, give statements to a workplace committee. Since certain objects were brought aboard from a new planet, both kinds have been feeling things, and productivity is down.
+
+- title: On the Calculation of Volume II
+  author: Solvej Balle
+  authorCountry: Denmark
+  otherTitles:
+    da: [Om udregning af rumfang II]
+  year: 2020
+  pages: 185
+  language: en
+  reach: 2
+  tags: [literary, science-fiction, reflective, strange, slow-paced, time-travel, translated, adult]
+  places: [Europe]
+  periods: [the present day]
+  subjects: [time loop, loneliness, travel, diary, trains, philosophy]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - I Who Have Never Known Men by Jacqueline Harpman
+    - Orbital by Samantha Harvey
+    - Flights by Olga Tokarczuk
+    - Time Shelter by Georgi Gospodinov
+    - Whereabouts by Jhumpa Lahiri
+  blurb: A year of eighteenths of November has gone by, and Tara Selter misses the seasons. She decides to assemble her own, persuading her family to hold Christmas, then taking trains north for winter and south for spring.
+
+- title: The Door
+  author: Magda Szabó
+  authorCountry: Hungary
+  otherTitles:
+    hu: [Az ajtó]
+    es: [La puerta]
+    fr: [La Porte]
+    it: [La porta]
+  year: 1987
+  pages: 262
+  language: en
+  reach: 3
+  tags: [literary, reflective, dark, slow-paced, friendship, class, translated, adult]
+  places: [Hungary]
+  periods: [the 20th century]
+  subjects: [unlikely friendship, servants, guilt, betrayal, writers, old age]
+  minAge: 15
+  contentNotes: [death, animal-death, child-death, suicide]
+  readAlikes:
+    - My Brilliant Friend by Elena Ferrante
+    - Drive Your Plow Over the Bones of the Dead by Olga Tokarczuk
+    - The Elegance of the Hedgehog by Muriel Barbery
+    - The Remains of the Day by Kazuo Ishiguro
+    - Olive Kitteridge by Elizabeth Strout
+  blurb: A Budapest writer engages a housekeeper, or rather is accepted by one after her references are checked. For twenty years Emerence rules her life and lets nobody past her own front door. The writer begins by saying that she killed her.
+
+- title: Satantango
+  author: László Krasznahorkai
+  authorCountry: Hungary
+  otherTitles:
+    hu: [Sátántangó]
+    es: [Tango satánico]
+    fr: [Tango de Satan]
+  year: 1985
+  pages: 274
+  language: en
+  reach: 3
+  tags: [literary, dark, challenging, slow-paced, translated, adult]
+  places: [Hungary]
+  subjects: [village life, con artists, communism, allegory, dark comedy, experimental form]
+  minAge: 17
+  contentNotes: [animal-death, child-death, suicide, addiction]
+  readAlikes:
+    - The Trial by Franz Kafka
+    - Hurricane Season by Fernanda Melchor
+    - Pedro Páramo by Juan Rulfo
+    - Lapvona by Ottessa Moshfegh
+    - The Sound and the Fury by William Faulkner
+  blurb: In endless rain, the last tenants of a collapsed collective farm drink, spy and plan to cheat one another. Word comes that Irimiás, whom they thought dead, is on the road. They get ready to hand him their money and be saved.
+
+- title: The Notebook Trilogy
+  author: Ágota Kristóf
+  authorCountry: Hungary
+  alsoKnownAs:
+    - The Notebook, The Proof, The Third Lie by Ágota Kristóf
+  otherTitles:
+    es: [Claus y Lucas]
+    it: [Trilogia della città di K.]
+  year: 1991
+  pages: 480
+  language: en
+  reach: 3
+  tags: [literary, dark, twisty, fast-paced, war, translated, adult]
+  places: [Eastern Europe]
+  periods: [the 20th century]
+  subjects: [twins, war, unreliable narrator, spare prose, identity, exile]
+  minAge: 18
+  contentNotes: [child-abuse, sexual-violence, violence, animal-death, suicide, child-death]
+  readAlikes:
+    - I Who Have Never Known Men by Jacqueline Harpman
+    - The Cement Garden by Ian McEwan
+    - The Book of Goose by Yiyun Li
+    - Blindness by José Saramago
+    - The Road by Cormac McCarthy
+  blurb: Left with a vicious grandmother in wartime, twin boys train themselves to feel nothing and write down only what is true. Two further short novels follow them across a closed border, and each makes a liar of the one before.
+
+- title: The Books of Jacob
+  author: Olga Tokarczuk
+  authorCountry: Poland
+  otherTitles:
+    pl: [Księgi Jakubowe]
+    es: [Los libros de Jacob]
+    fr: [Les Livres de Jakób]
+    de: [Die Jakobsbücher]
+  year: 2014
+  pages: 912
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, challenging, atmospheric, slow-paced, translated, adult]
+  places: [Poland]
+  periods: [the 18th century]
+  subjects: [Judaism, cults, real historical figures, religion, multiple viewpoints, Jewish life]
+  minAge: 17
+  contentNotes: [violence, racism, torture, sexual-violence, death]
+  readAlikes:
+    - The Name of the Rose by Umberto Eco
+    - My Name Is Red by Orhan Pamuk
+    - Wolf Hall by Hilary Mantel
+    - One Hundred Years of Solitude by Gabriel García Márquez
+    - The Eighth Life by Nino Haratischwili
+  blurb: Jacob Frank arrives in Poland in Turkish dress, is taken for the Messiah and leads his Jewish followers through every prohibition and into baptism. An old woman who cannot die watches from above. The pages are numbered backwards.
+
+- title: Go, Went, Gone
+  author: Jenny Erpenbeck
+  authorCountry: Germany
+  otherTitles:
+    de: ["Gehen, ging, gegangen"]
+  year: 2015
+  pages: 286
+  language: en
+  reach: 2
+  tags: [literary, reflective, hopeful, slow-paced, migration, translated, adult]
+  places: [Berlin]
+  periods: [the present day]
+  subjects: [refugees, unlikely friendship, older protagonist, immigration, ethics, exile]
+  minAge: 15
+  contentNotes: [racism, child-death, violence]
+  readAlikes:
+    - Exit West by Mohsin Hamid
+    - Small Boat by Vincent Delecroix
+    - Lost Children Archive by Valeria Luiselli
+    - The Beekeeper of Aleppo by Christy Lefteri
+    - Intimacies by Katie Kitamura
+  blurb: Richard, a retired classics professor, walks straight past African refugees on hunger strike in Berlin and only sees them on the news. He goes back with a list of questions, and the research project gradually moves into his house.
+
+- title: A Whole Life
+  author: Robert Seethaler
+  authorCountry: Austria
+  otherTitles:
+    de: [Ein ganzes Leben]
+    es: [Toda una vida]
+    fr: [Une vie entière]
+    it: [Una vita intera]
+  year: 2014
+  pages: 149
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, reflective, sad, medium-paced, grief, translated, adult]
+  places: [Austria]
+  periods: [the 20th century]
+  subjects: [a whole life, mountains, loneliness, spare prose, rural life, grief]
+  minAge: 14
+  contentNotes: [child-abuse, death]
+  readAlikes:
+    - Train Dreams by Denis Johnson
+    - Stoner by John Williams
+    - The Eight Mountains by Paolo Cognetti
+    - When the Cranes Fly South by Lisa Ridzén
+    - Small Things Like These by Claire Keegan
+  blurb: Andreas Egger comes to an Alpine valley as an orphan, is lamed by a beating and leaves only once, for the war. He builds cable cars, loves one woman and meets an avalanche. On the whole he does not think he can complain.
+
+- title: The Eight Mountains
+  author: Paolo Cognetti
+  authorCountry: Italy
+  otherTitles:
+    it: [Le otto montagne]
+    es: [Las ocho montañas]
+    fr: [Les Huit Montagnes]
+    de: [Acht Berge]
+  year: 2016
+  pages: 224
+  language: en
+  reach: 3
+  tags: [literary, reflective, atmospheric, slow-paced, friendship, coming-of-age, translated, adult]
+  places: [Italy]
+  subjects: [mountains, male friendship, fathers and sons, lifelong friends, nature, rural life]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - A Whole Life by Robert Seethaler
+    - Out Stealing Horses by Per Petterson
+    - My Brilliant Friend by Elena Ferrante
+    - Train Dreams by Denis Johnson
+    - Plainsong by Kent Haruf
+  blurb: Pietro, from Milan, spends his boyhood summers below Monte Rosa with Bruno, who herds cows. One grows up to wander and the other never leaves. When Pietro's estranged father bequeaths him a ruin high up, they rebuild it together.
+
+- title: The Solitude of Prime Numbers
+  author: Paolo Giordano
+  authorCountry: Italy
+  otherTitles:
+    it: [La solitudine dei numeri primi]
+    es: [La soledad de los números primos]
+    fr: [La Solitude des nombres premiers]
+    de: [Die Einsamkeit der Primzahlen]
+    pt: [A Solidão dos Números Primos]
+  year: 2008
+  pages: 271
+  language: en
+  reach: 3
+  tags: [literary, sad, dark, medium-paced, coming-of-age, mental-health, translated, adult]
+  places: [Italy]
+  subjects: [loneliness, trauma, guilt, mathematics, outsider, friendship]
+  minAge: 16
+  contentNotes: [self-harm, eating-disorder, child-death]
+  readAlikes:
+    - Normal People by Sally Rooney
+    - Norwegian Wood by Haruki Murakami
+    - Heaven by Mieko Kawakami
+    - A Little Life by Hanya Yanagihara
+    - Almond by Sohn Won-pyung
+  blurb: Alice was lamed in a skiing lesson she never wanted. Mattia left his twin sister in a park and she was not seen again. They recognise each other at school and stay for years like twin primes, close but never touching.
+
+- title: The Discomfort of Evening
+  author: Lucas Rijneveld
+  authorCountry: Netherlands
+  otherTitles:
+    nl: [De avond is ongemak]
+  year: 2018
+  pages: 282
+  language: en
+  reach: 3
+  tags: [literary, dark, strange, slow-paced, grief, family, translated, adult]
+  places: [Netherlands]
+  subjects: [grief, child narrator, farming, siblings, dysfunctional family, Christianity]
+  prizes: [International Booker Prize 2020]
+  minAge: 18
+  contentNotes: [child-death, child-abuse, sexual-violence, animal-death, self-harm, suicide]
+  readAlikes:
+    - The Cement Garden by Ian McEwan
+    - Earthlings by Sayaka Murata
+    - The Wasp Factory by Iain Banks
+    - The Vegetarian by Han Kang
+    - Lapvona by Ottessa Moshfegh
+  blurb: Ten-year-old Jas asks God to take her brother instead of her rabbit, and he goes through the ice. On their devout dairy farm nobody speaks of it. She stops taking off her coat, and the children's games grow steadily worse.
+
+- title: Tomb of Sand
+  author: Geetanjali Shree
+  authorCountry: India
+  otherTitles:
+    hi: [रेत समाधि]
+  year: 2018
+  pages: 739
+  language: en
+  reach: 2
+  tags: [literary, funny, challenging, slow-paced, family, translated, adult]
+  places: [India, Pakistan]
+  periods: [the present day]
+  subjects: [the Partition of India, old age, mothers and daughters, wordplay, gender, older protagonist]
+  prizes: [International Booker Prize 2022]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Midnight's Children by Salman Rushdie
+    - The Ministry of Utmost Happiness by Arundhati Roy
+    - Heart Lamp by Banu Mushtaq
+    - The God of Small Things by Arundhati Roy
+    - Celestial Bodies by Jokha Alharthi
+  blurb: Widowed at eighty, Ma lies facing the wall for months. Then she gets up, moves in with her bohemian daughter, takes up with a hijra named Rosie and announces that she is going to Pakistan. Doors and crows have their say.
+
+- title: A Horse Walks into a Bar
+  author: David Grossman
+  authorCountry: Israel
+  otherTitles:
+    he: [סוס אחד נכנס לבר]
+    de: [Kommt ein Pferd in die Bar]
+  year: 2014
+  pages: 198
+  language: en
+  reach: 2
+  tags: [literary, dark, sad, medium-paced, grief, translated, adult]
+  places: [Israel]
+  subjects: [stand-up comedy, trauma, guilt, childhood, a single day, mothers and sons]
+  prizes: [International Booker Prize 2017]
+  minAge: 16
+  contentNotes: [death, child-abuse, self-harm, serious-illness]
+  readAlikes:
+    - The Sense of an Ending by Julian Barnes
+    - The Reluctant Fundamentalist by Mohsin Hamid
+    - The Netanyahus by Joshua Cohen
+    - Martyr! by Kaveh Akbar
+    - Austerlitz by W.G. Sebald
+  blurb: A retired judge is asked by a boyhood acquaintance to watch his stand-up act in Netanya and say what he sees. The jokes thin out, the audience starts leaving, and Dovaleh gets to the drive he took, at fourteen, to a funeral.
+
+- title: Frankenstein in Baghdad
+  author: Ahmed Saadawi
+  authorCountry: Iraq
+  otherTitles:
+    ar: [فرانكشتاين في بغداد]
+  year: 2013
+  pages: 281
+  language: en
+  reach: 3
+  tags: [literary, horror, magical-realism, dark, strange, medium-paced, war, translated, adult]
+  places: [Iraq]
+  periods: [the present day]
+  subjects: [war, monsters, revenge, political satire, occupation, retelling]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Frankenstein by Mary Shelley
+    - The Seven Moons of Maali Almeida by Shehan Karunatilaka
+    - Exit West by Mohsin Hamid
+    - The Master and Margarita by Mikhail Bulgakov
+    - At Night All Blood Is Black by David Diop
+  blurb: A Baghdad junk dealer stitches the leavings of car bombs into one corpse, so that somebody can have a proper burial. It walks off to avenge each of its parts. As they drop away it needs replacements, and gets less fussy.
+
+- title: Woman at Point Zero
+  author: Nawal El Saadawi
+  authorCountry: Egypt
+  otherTitles:
+    ar: [امرأة عند نقطة الصفر]
+    es: [Mujer en punto cero]
+  year: 1975
+  pages: 128
+  language: en
+  reach: 3
+  tags: [literary, classics, dark, sad, fast-paced, feminism, translated, adult]
+  places: [Egypt]
+  subjects: [sexism, sex work, female rage, prison, based on a true story, abuse]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence]
+  readAlikes:
+    - 10 Minutes 38 Seconds in This Strange World by Elif Shafak
+    - A Thousand Splendid Suns by Khaled Hosseini
+    - The Color Purple by Alice Walker
+    - Kim Jiyoung, Born 1982 by Cho Nam-Joo
+    - Heart Lamp by Banu Mushtaq
+  blurb: Firdaus is to be hanged in Cairo for killing a pimp and refuses to appeal. On her last day she tells a psychiatrist about her father, uncle, husband and employers, and why prostitution was the nearest she came to freedom.
+
+- title: The Hour of the Star
+  author: Clarice Lispector
+  authorCountry: Brazil
+  otherTitles:
+    pt: [A Hora da Estrela]
+    es: [La hora de la estrella]
+    fr: [L'Heure de l'étoile]
+    it: [L'ora della stella]
+  year: 1977
+  pages: 96
+  language: en
+  reach: 3
+  tags: [literary, classics, sad, strange, medium-paced, class, translated, adult]
+  places: [Brazil]
+  subjects: [poverty, metafiction, loneliness, existentialism, novella, writers]
+  minAge: 15
+  contentNotes: [death, child-abuse]
+  readAlikes:
+    - The Stranger by Albert Camus
+    - Pedro Páramo by Juan Rulfo
+    - Convenience Store Woman by Sayaka Murata
+    - The Metamorphosis by Franz Kafka
+    - The Vegetarian by Han Kang
+  blurb: Macabéa is an underfed typist in Rio who likes Coca-Cola and does not know that she is unhappy. The man who is writing her can hardly bear it, and keeps putting off the story, and her visit to the fortune teller.
+
+- title: The Feast of the Goat
+  author: Mario Vargas Llosa
+  authorCountry: Peru
+  otherTitles:
+    es: [La fiesta del Chivo]
+    fr: [La Fête au Bouc]
+    de: [Das Fest des Ziegenbocks]
+  year: 2000
+  pages: 404
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, dark, tense, medium-paced, translated, adult]
+  places: [Dominican Republic]
+  periods: [the 1960s, the 1990s]
+  subjects: [dictatorship, real historical figures, power, assassins, fathers and daughters, trauma]
+  minAge: 18
+  contentNotes: [torture, sexual-violence, child-abuse, violence]
+  readAlikes:
+    - The Brief Wondrous Life of Oscar Wao by Junot Díaz
+    - In the Time of the Butterflies by Julia Alvarez
+    - The House of the Spirits by Isabel Allende
+    - HHhH by Laurent Binet
+    - Human Acts by Han Kang
+  blurb: On a May day in 1961, the dictator Trujillo humiliates his ministers while men wait with guns on the coast road. Thirty-five years later, a senator's daughter returns to tell her family why she left at fourteen.
+
+- title: Kiss of the Spider Woman
+  author: Manuel Puig
+  authorCountry: Argentina
+  otherTitles:
+    es: [El beso de la mujer araña]
+    fr: [Le Baiser de la femme araignée]
+    de: [Der Kuss der Spinnenfrau]
+  year: 1976
+  pages: 281
+  language: en
+  reach: 3
+  tags: [literary, classics, emotional, sad, medium-paced, lgbtq, translated, adult]
+  places: [Buenos Aires]
+  periods: [the 1970s]
+  subjects: [prison, film and television, unlikely friendship, storytelling, LGBTQ lives, betrayal]
+  minAge: 17
+  contentNotes: [torture, homophobia, death]
+  readAlikes:
+    - Giovanni's Room by James Baldwin
+    - Swimming in the Dark by Tomasz Jedrowski
+    - The Unbearable Lightness of Being by Milan Kundera
+    - The House of the Spirits by Isabel Allende
+    - The Feast of the Goat by Mario Vargas Llosa
+  blurb: Molina, a gay window dresser, shares a cell with Valentín, a Marxist, and passes the nights retelling old films. Valentín disapproves of the politics and begs to know what happens next. The warden is also waiting to hear something.
+
+- title: Elena Knows
+  author: Claudia Piñeiro
+  authorCountry: Argentina
+  otherTitles:
+    es: [Elena sabe]
+  year: 2007
+  pages: 143
+  language: en
+  reach: 3
+  tags: [literary, mystery, sad, dark, medium-paced, feminism, family, translated, adult]
+  places: [Buenos Aires]
+  subjects: [chronic illness, mothers and daughters, caring for a parent, a single day, grief, women's lives]
+  minAge: 16
+  contentNotes: [suicide, serious-illness, sexual-violence]
+  readAlikes:
+    - Drive Your Plow Over the Bones of the Dead by Olga Tokarczuk
+    - Still Born by Guadalupe Nettel
+    - Fever Dream by Samanta Schweblin
+    - Happening by Annie Ernaux
+    - Death in Her Hands by Ottessa Moshfegh
+  blurb: Rita was found hanged in the church belfry on a rainy day, and her mother knows she never went near the church in rain. Elena, who has Parkinson's, crosses Buenos Aires between one pill and the next to call in an old debt.
+
+- title: Little Eyes
+  author: Samanta Schweblin
+  authorCountry: Argentina
+  otherTitles:
+    es: [Kentukis]
+    de: [Hundert Augen]
+  year: 2018
+  pages: 256
+  language: en
+  reach: 2
+  tags: [literary, science-fiction, dark, strange, medium-paced, translated, adult]
+  periods: [the present day]
+  subjects: [surveillance, technology, loneliness, multiple viewpoints, the internet, obsession]
+  minAge: 17
+  contentNotes: [child-abuse, sexual-violence, violence, animal-death]
+  readAlikes:
+    - The Candy House by Jennifer Egan
+    - Klara and the Sun by Kazuo Ishiguro
+    - The Dream Hotel by Laila Lalami
+    - Cursed Bunny by Bora Chung
+    - No One Is Talking About This by Patricia Lockwood
+  blurb: The new craze is a plush animal on wheels, with a camera behind its eyes and a random stranger somewhere in the world at the controls. Some people choose to keep one, and some to be one. It seldom stays cute.
+
+- title: To Live
+  author: Yu Hua
+  authorCountry: China
+  otherTitles:
+    zh: [活着]
+    es: [¡Vivir!]
+    fr: [Vivre !]
+    de: [Leben!]
+  year: 1993
+  pages: 250
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, sad, emotional, medium-paced, family, grief, translated, adult]
+  places: [China]
+  periods: [the 20th century]
+  subjects: [a whole life, poverty, the Cultural Revolution, rural life, resilience, grief]
+  minAge: 15
+  contentNotes: [child-death, death, violence, suicide]
+  readAlikes:
+    - The Good Earth by Pearl S. Buck
+    - Pachinko by Min Jin Lee
+    - The Mountains Sing by Nguyễn Phan Quế Mai
+    - A Fine Balance by Rohinton Mistry
+    - A Whole Life by Robert Seethaler
+  blurb: Fugui gambles away the family land, which saves him from being shot as a landlord. Civil war, famine and the Cultural Revolution then take nearly everything else. He tells it cheerfully enough, while ploughing with an old ox.
+
+- title: A Heart So White
+  author: Javier Marías
+  authorCountry: Spain
+  otherTitles:
+    es: [Corazón tan blanco]
+    fr: [Un cœur si blanc]
+    de: [Mein Herz so weiß]
+  year: 1992
+  pages: 279
+  language: en
+  reach: 2
+  tags: [literary, reflective, challenging, slow-paced, marriage, translated, adult]
+  places: [Madrid]
+  subjects: [family secrets, marriage, translation, fathers and sons, guilt, language]
+  prizes: [Dublin Literary Award 1997]
+  minAge: 16
+  contentNotes: [suicide, violence, death]
+  readAlikes:
+    - Intimacies by Katie Kitamura
+    - The Sense of an Ending by Julian Barnes
+    - Austerlitz by W.G. Sebald
+    - The Unbearable Lightness of Being by Milan Kundera
+    - Outline by Rachel Cusk
+  blurb: Just back from her honeymoon, a young woman leaves the lunch table and shoots herself. Her widower married her sister, and their son Juan, an interpreter and himself newly wed, has always taken care not to find out why.
