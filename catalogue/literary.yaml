@@ -7555,3 +7555,998 @@
     - Orbital by Samantha Harvey
     - Mrs Dalloway by Virginia Woolf
   blurb: Just after the Brexit vote, Daniel Gluck, aged 101, lies dreaming in a care home. Elisabeth, who was the child next door and learned from him how to look at pictures, reads at his bedside between defeats at the passport counter.
+
+- title: Eileen
+  author: Ottessa Moshfegh
+  authorCountry: United States
+  otherTitles:
+    es: [Mi nombre era Eileen]
+  year: 2015
+  pages: 260
+  language: en
+  reach: 4
+  tags: [literary, psychological-thriller, dark, atmospheric, slow-paced, adult]
+  places: [Massachusetts]
+  periods: [the 1960s]
+  subjects: [obsession, loneliness, antihero, fathers and daughters, prison, noir]
+  minAge: 17
+  contentNotes: [child-abuse, sexual-violence, addiction, eating-disorder, violence]
+  readAlikes:
+    - Notes on a Scandal by Zoë Heller
+    - Boy Parts by Eliza Clark
+    - The Bell Jar by Sylvia Plath
+    - The Safekeep by Yael van der Wouden
+    - Earthlings by Sayaka Murata
+  blurb: Eileen works at a boys' prison, buys her father's gin and keeps a dead mouse in the glovebox. In the week before Christmas 1964 a glamorous new colleague takes an interest in her, and she would do anything for a friend.
+
+- title: Boy Parts
+  author: Eliza Clark
+  authorCountry: England
+  year: 2020
+  pages: 304
+  language: en
+  reach: 3
+  tags: [literary, dark, funny, fast-paced, art, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [photography, unreliable narrator, antihero, toxic friendship, gender, dark comedy]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, addiction, eating-disorder, self-harm, child-abuse]
+  readAlikes:
+    - American Psycho by Bret Easton Ellis
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - Eileen by Ottessa Moshfegh
+    - Bunny by Mona Awad
+    - Luster by Raven Leilani
+  blurb: Irina scouts ordinary men in Newcastle and takes explicit photographs of them. Offered a London show, she goes back through her archive and finds things she may have done. Being beautiful, she has trouble getting anyone to feel threatened.
+
+- title: Penance
+  author: Eliza Clark
+  authorCountry: England
+  year: 2023
+  pages: 336
+  language: en
+  reach: 3
+  tags: [literary, crime, dark, tense, medium-paced, school, adult]
+  places: [Yorkshire]
+  periods: [the present day]
+  subjects: [murder, toxic friendship, the internet, bullying, unreliable narrator, told in documents]
+  minAge: 18
+  contentNotes: [child-death, torture, violence, child-abuse, sexual-violence]
+  readAlikes:
+    - Notes on an Execution by Danya Kukafka
+    - The Girls by Emma Cline
+    - We Need to Talk About Kevin by Lionel Shriver
+    - Yellowface by R.F. Kuang
+    - The Virgin Suicides by Jeffrey Eugenides
+  blurb: On the night of the Brexit vote, three schoolgirls in a faded seaside town set a fourth on fire. A disgraced journalist assembles the definitive account from interviews and Tumblr posts. His sources dispute it.
+
+- title: All's Well
+  author: Mona Awad
+  authorCountry: Canada
+  year: 2021
+  pages: 368
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, horror, dark, strange, medium-paced, adult]
+  places: [New England]
+  periods: [the present day]
+  subjects: [chronic illness, theatre, Shakespeare, deal with the devil, female rage, dark comedy]
+  minAge: 17
+  contentNotes: [addiction, serious-illness, suicide]
+  readAlikes:
+    - Nightbitch by Rachel Yoder
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - Vladimir by Julia May Jonas
+    - Boy Parts by Eliza Clark
+    - Her Body and Other Parties by Carmen Maria Machado
+  blurb: Miranda, an actress until she fell off a stage, teaches college drama in pain that nobody believes in. Her students are mutinying in favour of Macbeth when three men in a bar show her that pain can be passed on.
+
+- title: The Pisces
+  author: Melissa Broder
+  authorCountry: United States
+  year: 2018
+  pages: 270
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, funny, strange, medium-paced, mental-health, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [obsession, mermaids, sex and desire, depression, dating, therapy]
+  minAge: 18
+  heat: explicit
+  contentNotes: [animal-death, suicide, addiction]
+  readAlikes:
+    - Big Swiss by Jen Beagin
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - All Fours by Miranda July
+    - Nightbitch by Rachel Yoder
+    - Luster by Raven Leilani
+  blurb: After a bad break-up and nine years of a thesis on Sappho, Lucy is sent to Venice Beach to mind a diabetic dog and attend a love addicts' group. She meets a lovely swimmer by the rocks, who never gets out of the water.
+
+- title: Death Valley
+  author: Melissa Broder
+  authorCountry: United States
+  year: 2023
+  pages: 240
+  language: en
+  reach: 2
+  tags: [literary, magical-realism, funny, strange, fast-paced, grief, survival, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [grief, desert, fathers and daughters, surrealism, survival, writers]
+  minAge: 16
+  contentNotes: [serious-illness]
+  readAlikes:
+    - All Fours by Miranda July
+    - Weather by Jenny Offill
+    - No One Is Talking About This by Patricia Lockwood
+    - Everyone in This Room Will Someday Be Dead by Emily Austin
+    - Shark Heart by Emily Habeck
+  blurb: With her father in intensive care and her husband chronically ill, a novelist escapes to a Best Western in the desert. On a nearby trail she finds a giant cactus with a way in. Then she gets properly lost.
+
+- title: Sunburn
+  author: Chloe Michelle Howarth
+  authorCountry: Ireland
+  year: 2023
+  pages: 288
+  language: en
+  reach: 3
+  tags: [literary, emotional, atmospheric, slow-paced, lgbtq, coming-of-age, small-town, adult]
+  places: [Ireland]
+  periods: [the 1990s]
+  subjects: [sapphic love, first love, secret relationship, village life, mothers and daughters, coming out]
+  minAge: 16
+  contentNotes: [homophobia]
+  readAlikes:
+    - Normal People by Sally Rooney
+    - Call Me by Your Name by André Aciman
+    - Oranges Are Not the Only Fruit by Jeanette Winterson
+    - Swimming in the Dark by Tomasz Jedrowski
+    - Young Mungo by Douglas Stuart
+  blurb: Everyone in Crossmore expects Lucy to marry Martin from next door. One hot summer in the early 1990s she finds she cannot stop looking at her friend Susannah, and starts trying to keep both the girl and her mother's love.
+
+- title: Mayflies
+  author: Andrew O'Hagan
+  authorCountry: Scotland
+  year: 2020
+  pages: 288
+  language: en
+  reach: 3
+  tags: [literary, emotional, funny, medium-paced, friendship, music, grief, adult]
+  places: [Scotland, Manchester]
+  periods: [the 1980s, the present day]
+  subjects: [male friendship, lifelong friends, death and dying, rock and pop, working-class life, cancer]
+  minAge: 16
+  contentNotes: [serious-illness, death, suicide]
+  readAlikes:
+    - We All Want Impossible Things by Catherine Newman
+    - Shuggie Bain by Douglas Stuart
+    - High Fidelity by Nick Hornby
+    - One Day by David Nicholls
+    - Tin Man by Sarah Winman
+  blurb: In 1986 James and Tully lead a gang of Ayrshire lads to Manchester for the greatest weekend of music in their lives. Thirty years later Tully rings with bad news, and a favour that only a best friend could be asked.
+
+- title: Tin Man
+  author: Sarah Winman
+  authorCountry: England
+  year: 2017
+  pages: 213
+  language: en
+  reach: 3
+  tags: [literary, sad, emotional, medium-paced, lgbtq, grief, friendship, adult]
+  places: [Oxford, France]
+  periods: [the 1990s]
+  subjects: [grief, gay love, first love, the AIDS crisis, loneliness, painting]
+  minAge: 15
+  contentNotes: [death, serious-illness, homophobia]
+  readAlikes:
+    - Swimming in the Dark by Tomasz Jedrowski
+    - Lie with Me by Philippe Besson
+    - Call Me by Your Name by André Aciman
+    - The Great Believers by Rebecca Makkai
+    - The Heart's Invisible Furies by John Boyne
+  blurb: Ellis works nights smoothing dents at an Oxford car plant, and speaks to almost nobody. Once there was Michael, and nine days in France, and then there was Annie, and for a while the three of them were happy.
+
+- title: A Ladder to the Sky
+  author: John Boyne
+  authorCountry: Ireland
+  year: 2018
+  pages: 366
+  language: en
+  reach: 3
+  tags: [literary, psychological-thriller, dark, twisty, medium-paced, books, adult]
+  places: [Europe, New York City]
+  subjects: [writers, ambition, publishing, villain's view, betrayal, con artists]
+  minAge: 17
+  contentNotes: [violence, child-death, pregnancy-loss, addiction]
+  readAlikes:
+    - Yellowface by R.F. Kuang
+    - Erasure by Percival Everett
+    - The Secret History by Donna Tartt
+    - Notes on a Scandal by Zoë Heller
+    - Amsterdam by Ian McEwan
+  blurb: Maurice Swift has looks, a decent prose style and no ideas whatever. In Berlin in 1988 he charms a lonely old novelist into confiding a wartime secret, and gets a bestseller out of it. Then he needs a second book.
+
+- title: All My Puny Sorrows
+  author: Miriam Toews
+  authorCountry: Canada
+  year: 2014
+  pages: 321
+  language: en
+  reach: 3
+  tags: [literary, sad, funny, medium-paced, family, mental-health, grief, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [sisters, depression, grief, ethics, classical music, dark comedy]
+  minAge: 16
+  contentNotes: [suicide, self-harm, death]
+  readAlikes:
+    - Sorrow and Bliss by Meg Mason
+    - We All Want Impossible Things by Catherine Newman
+    - The Bell Jar by Sylvia Plath
+    - Blue Sisters by Coco Mellors
+    - The Friend by Sigrid Nunez
+  blurb: Elf is a celebrated pianist, happily married, and wants to die. Her sister Yoli is broke, twice separated and wants her to live. In a Winnipeg psychiatric ward, between jokes, Elf asks to be taken to Switzerland.
+
+- title: Dept. of Speculation
+  author: Jenny Offill
+  authorCountry: United States
+  year: 2014
+  pages: 180
+  language: en
+  reach: 3
+  tags: [literary, reflective, funny, fast-paced, marriage, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [troubled marriage, motherhood, fragments, infidelity, writers, inner life]
+  minAge: 16
+  contentNotes: [pregnancy-loss]
+  readAlikes:
+    - Soldier Sailor by Claire Kilroy
+    - No One Is Talking About This by Patricia Lockwood
+    - Outline by Rachel Cusk
+    - The Days of Abandonment by Elena Ferrante
+    - Nightbitch by Rachel Yoder
+  blurb: She meant to be an art monster and never marry. Now she has a husband, a colicky baby, bedbugs and no second novel. In scraps of Rilke, space lore and jokes, she tracks the marriage up to his affair and out the other side.
+
+- title: Hot Milk
+  author: Deborah Levy
+  authorCountry: England
+  year: 2016
+  pages: 218
+  language: en
+  reach: 3
+  tags: [literary, strange, atmospheric, medium-paced, family, lgbtq, adult]
+  places: [Spain]
+  periods: [the present day]
+  subjects: [mothers and daughters, caring for a parent, sex and desire, summer, self-discovery, chronic illness]
+  minAge: 16
+  contentNotes: [serious-illness]
+  readAlikes:
+    - The Lost Daughter by Elena Ferrante
+    - Outline by Rachel Cusk
+    - The Guest by Emma Cline
+    - Milk Fed by Melissa Broder
+    - Burnt Sugar by Avni Doshi
+  blurb: Sofia has shelved her doctorate to fetch water for a mother whose legs only sometimes work. They remortgage to consult a possible quack in Almería, where Sofia is stung by jellyfish, takes two lovers and practises being bolder.
+
+- title: Burnt Sugar
+  author: Avni Doshi
+  authorCountry: United States
+  alsoKnownAs:
+    - Girl in White Cotton by Avni Doshi
+  year: 2019
+  pages: 240
+  language: en
+  reach: 2
+  tags: [literary, dark, reflective, medium-paced, family, adult]
+  places: [India]
+  periods: [the present day]
+  subjects: [mothers and daughters, dementia, memory, caring for a parent, cults, unreliable narrator]
+  minAge: 17
+  contentNotes: [child-abuse, serious-illness, eating-disorder]
+  readAlikes:
+    - Hot Milk by Deborah Levy
+    - The Lost Daughter by Elena Ferrante
+    - Elena Knows by Claudia Piñeiro
+    - Eileen by Ottessa Moshfegh
+    - The God of Small Things by Arundhati Roy
+  blurb: Tara left her marriage for an ashram and neglected her small daughter thoroughly. Now she is losing her memory in Pune, and Antara must care for a woman who never cared for her and is forgetting the charges.
+
+- title: Second Place
+  author: Rachel Cusk
+  authorCountry: England
+  year: 2021
+  pages: 186
+  language: en
+  reach: 2
+  tags: [literary, reflective, challenging, slow-paced, art, adult]
+  periods: [the present day]
+  subjects: [painting, midlife, gender, obsession, marriage, inner life]
+  minAge: 16
+  contentNotes: [serious-illness]
+  readAlikes:
+    - Audition by Katie Kitamura
+    - Hot Milk by Deborah Levy
+    - Biography of X by Catherine Lacey
+    - All Fours by Miranda July
+    - Whereabouts by Jhumpa Lahiri
+  blurb: A writer invites a famous painter to stay in the cabin on her marsh, hoping that he will see her as she has never been seen. He brings a young girlfriend and offers to paint everybody else.
+
+- title: Transit
+  author: Rachel Cusk
+  authorCountry: England
+  year: 2016
+  pages: 260
+  language: en
+  reach: 2
+  tags: [literary, reflective, slow-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [divorce, starting over, autofiction, writers, storytelling, neighbours]
+  minAge: 15
+  contentNotes: [child-abuse]
+  readAlikes:
+    - Whereabouts by Jhumpa Lahiri
+    - Intimacies by Katie Kitamura
+    - Dept. of Speculation by Jenny Offill
+    - The Friend by Sigrid Nunez
+    - Flights by Olga Tokarczuk
+  blurb: Faye, the listener of Outline, buys a bad house in a good London street and has it gutted, over the heads of two venomous neighbours. Her builder, her hairdresser and an old boyfriend explain how people change, or fail to.
+
+- title: Kudos
+  author: Rachel Cusk
+  authorCountry: England
+  year: 2018
+  pages: 232
+  language: en
+  reach: 2
+  tags: [literary, reflective, slow-paced, books, adult]
+  places: [Europe]
+  periods: [the present day]
+  subjects: [writers, publishing, autofiction, gender, divorce, storytelling]
+  minAge: 15
+  contentNotes: [animal-death, domestic-abuse]
+  readAlikes:
+    - Flights by Olga Tokarczuk
+    - Intimacies by Katie Kitamura
+    - Less by Andrew Sean Greer
+    - Whereabouts by Jhumpa Lahiri
+    - The Years by Annie Ernaux
+  blurb: In the last of the Outline novels, Faye flies to two European literary gatherings beside a man who has just buried his dog. Publishers, translators and guides tell her about success and divorce, and her interviewers do all the talking.
+
+- title: Either/Or
+  author: Elif Batuman
+  authorCountry: United States
+  year: 2022
+  pages: 368
+  language: en
+  reach: 3
+  tags: [literary, funny, reflective, slow-paced, coming-of-age, books, adult]
+  places: [Massachusetts, Turkey]
+  periods: [the 1990s]
+  subjects: [university, books and reading, coming of age, sex and desire, inner life, travel]
+  minAge: 17
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - Conversations with Friends by Sally Rooney
+    - The Marriage Plot by Jeffrey Eugenides
+    - Writers & Lovers by Lily King
+    - The Rachel Incident by Caroline O'Donoghue
+    - Prep by Curtis Sittenfeld
+  blurb: Selin, of The Idiot, is back at Harvard for a second year, still trying to work out what Ivan meant. On Kierkegaard's advice she attempts an aesthetic life, which seems to require parties, sex and updating a guidebook to Turkey.
+
+- title: Acts of Desperation
+  author: Megan Nolan
+  authorCountry: Ireland
+  year: 2021
+  pages: 288
+  language: en
+  reach: 3
+  tags: [literary, dark, sad, medium-paced, mental-health, adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [obsession, abuse, sex and desire, alcoholism, life in your twenties, jealousy]
+  minAge: 18
+  heat: explicit
+  contentNotes: [domestic-abuse, sexual-violence, self-harm, eating-disorder, addiction]
+  readAlikes:
+    - Simple Passion by Annie Ernaux
+    - Conversations with Friends by Sally Rooney
+    - Luster by Raven Leilani
+    - Kairos by Jenny Erpenbeck
+    - Cleopatra and Frankenstein by Coco Mellors
+  blurb: A young woman meets cold, beautiful Ciaran in a Dublin gallery and sets about abolishing herself for him, one elaborate dinner at a time. Years later, from Athens, she examines what she was getting out of it.
+
+- title: Cold Enough for Snow
+  author: Jessica Au
+  authorCountry: Australia
+  year: 2022
+  pages: 104
+  language: en
+  reach: 2
+  tags: [literary, reflective, atmospheric, slow-paced, family, art, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [mothers and daughters, travel, memory, Asian diaspora, novella, spare prose]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Whereabouts by Jhumpa Lahiri
+    - Outline by Rachel Cusk
+    - The White Book by Han Kang
+    - Strange Weather in Tokyo by Hiromi Kawakami
+    - Greek Lessons by Han Kang
+  blurb: A woman takes her mother to Japan in the autumn rain, with an itinerary of galleries and temples. They are considerate and say very little. The daughter is hoping for something from the trip that she cannot quite ask for.
+
+- title: Western Lane
+  author: Chetna Maroo
+  authorCountry: England
+  year: 2023
+  pages: 160
+  language: en
+  reach: 2
+  tags: [literary, reflective, sad, slow-paced, grief, sport, coming-of-age, adult]
+  places: [England]
+  periods: [the 1980s]
+  subjects: [grief, sport, fathers and daughters, sisters, Asian diaspora, spare prose]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Foster by Claire Keegan
+    - Small Things Like These by Claire Keegan
+    - Everything I Never Told You by Celeste Ng
+    - The Namesake by Jhumpa Lahiri
+    - Grief Is the Thing with Feathers by Max Porter
+  blurb: After their mother dies, a father who cannot talk about it takes his three daughters to the squash courts every day. Eleven-year-old Gopi turns out to be good. An aunt in Edinburgh, meanwhile, has offered to take one of the girls.
+
+- title: The Colony
+  author: Audrey Magee
+  authorCountry: Ireland
+  year: 2022
+  pages: 384
+  language: en
+  reach: 2
+  tags: [literary, atmospheric, reflective, slow-paced, art, adult]
+  places: [Ireland]
+  periods: [the 1970s, the Troubles]
+  subjects: [island, colonialism, language, painting, culture clash, betrayal]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Small Things Like These by Claire Keegan
+    - Trespasses by Louise Kennedy
+    - Milkman by Anna Burns
+    - Seascraper by Benjamin Wood
+    - Clear by Carys Davies
+  blurb: In 1979 an English painter and a French linguist both come to a tiny Irish-speaking island, each furious to find the other spoiling it. A local boy proves the better artist. Between chapters, the summer's killings in the North are reported.
+
+- title: Clear
+  author: Carys Davies
+  authorCountry: Wales
+  year: 2024
+  pages: 160
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, atmospheric, hopeful, medium-paced, lgbtq, adult]
+  places: [the Scottish islands]
+  periods: [the 19th century]
+  subjects: [island, language, loneliness, unlikely friendship, clergy, spare prose]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - Small Things Like These by Claire Keegan
+    - Seascraper by Benjamin Wood
+    - Burial Rites by Hannah Kent
+    - The Colony by Audrey Magee
+    - Train Dreams by Denis Johnson
+  blurb: In 1843 a penniless minister is paid to evict the last man from an island beyond Shetland, and promptly falls off a cliff. Ivar nurses him and teaches him his language. John puts off finding the words for why he came.
+
+- title: The Wren, the Wren
+  author: Anne Enright
+  authorCountry: Ireland
+  year: 2023
+  pages: 288
+  language: en
+  reach: 2
+  tags: [literary, reflective, emotional, slow-paced, family, adult]
+  places: [Ireland]
+  subjects: [mothers and daughters, poets, trauma, abuse, multiple viewpoints, life in your twenties]
+  minAge: 17
+  contentNotes: [domestic-abuse, sexual-violence, animal-death, serious-illness]
+  readAlikes:
+    - Beautiful World, Where Are You by Sally Rooney
+    - Acts of Desperation by Megan Nolan
+    - Soldier Sailor by Claire Kilroy
+    - The Bee Sting by Paul Murray
+    - Hot Milk by Deborah Levy
+  blurb: Phil McDaragh wrote tender love poems and walked out on his sick wife. His daughter Carmel has arranged never to need a man. Her daughter Nell, who finds the poems rather beautiful, has fallen for one who hurts her.
+
+- title: Our Evenings
+  author: Alan Hollinghurst
+  authorCountry: England
+  year: 2024
+  pages: 496
+  language: en
+  reach: 2
+  tags: [literary, reflective, emotional, slow-paced, lgbtq, class, race, adult]
+  places: [England]
+  periods: [the 20th century, the present day]
+  subjects: [a whole life, theatre, gay love, social class, mothers and sons, racism]
+  minAge: 16
+  contentNotes: [racism, homophobia, violence, death]
+  readAlikes:
+    - The Heart's Invisible Furies by John Boyne
+    - Lessons by Ian McEwan
+    - Brideshead Revisited by Evelyn Waugh
+    - The Line of Beauty by Alan Hollinghurst
+    - Girl, Woman, Other by Bernardine Evaristo
+  blurb: Dave Win, a dressmaker's half-Burmese son, wins a scholarship endowed by the parents of the school bully. Over fifty years one becomes an actor, never quite offered the lead, and the other a Brexit minister.
+
+- title: Glory
+  author: NoViolet Bulawayo
+  authorCountry: Zimbabwe
+  year: 2022
+  pages: 416
+  language: en
+  reach: 2
+  tags: [literary, satire, funny, dark, slow-paced, adult]
+  places: [Zimbabwe]
+  periods: [the present day]
+  subjects: [political satire, dictatorship, talking animals, allegory, elections, trauma]
+  minAge: 16
+  contentNotes: [violence, sexual-violence, torture, death]
+  readAlikes:
+    - Animal Farm by George Orwell
+    - The Seven Moons of Maali Almeida by Shehan Karunatilaka
+    - The Feast of the Goat by Mario Vargas Llosa
+    - Midnight's Children by Salman Rushdie
+    - The Sellout by Paul Beatty
+  blurb: After forty years the Old Horse who rules Jidada is toppled by his own dogs, and the animals celebrate until they get a look at the new horse. A goat named Destiny comes home from exile to learn what was done to her family.
+
+- title: Afterlives
+  author: Abdulrazak Gurnah
+  authorCountry: Tanzania
+  year: 2020
+  pages: 288
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, reflective, sad, slow-paced, war, family, adult]
+  places: [Tanzania]
+  periods: [the First World War, the 20th century]
+  subjects: [colonialism, soldiers, aftermath of war, siblings, love, Muslim life]
+  minAge: 16
+  contentNotes: [violence, child-abuse, racism, pregnancy-loss]
+  readAlikes:
+    - Things Fall Apart by Chinua Achebe
+    - At Night All Blood Is Black by David Diop
+    - Homegoing by Yaa Gyasi
+    - Half of a Yellow Sun by Chimamanda Ngozi Adichie
+    - The Covenant of Water by Abraham Verghese
+  blurb: In German East Africa, Ilyas rescues his little sister and then volunteers for the colonial army. Hamza comes back from the same war with a ruined hip and a little Schiller, and meets the sister, who is still waiting for news.
+
+- title: Victory City
+  author: Salman Rushdie
+  authorCountry: United Kingdom
+  year: 2023
+  pages: 352
+  language: en
+  reach: 2
+  tags: [literary, magical-realism, historical-fiction, atmospheric, funny, medium-paced, mythology, feminism, adult]
+  places: [India]
+  periods: [the Middle Ages]
+  subjects: [empire, storytelling, Hindu mythology, strong heroine, court intrigue, religious extremism]
+  minAge: 16
+  contentNotes: [violence, suicide, sexual-violence, torture]
+  readAlikes:
+    - One Hundred Years of Solitude by Gabriel García Márquez
+    - Circe by Madeline Miller
+    - Invisible Cities by Italo Calvino
+    - Cloud Cuckoo Land by Anthony Doerr
+    - Matrix by Lauren Groff
+  blurb: Possessed by a goddess at nine, Pampa Kampana grows a city from a bag of seeds and whispers its people their memories. She means women to be equal there, and lives 247 years, long enough to see what kings make of it.
+
+- title: Chain-Gang All-Stars
+  author: Nana Kwame Adjei-Brenyah
+  authorCountry: United States
+  year: 2023
+  pages: 367
+  language: en
+  reach: 4
+  tags: [literary, dystopian, satire, dark, tense, medium-paced, race, lgbtq, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [prison, deadly games, reality television, racism, sapphic love, footnotes]
+  minAge: 17
+  contentNotes: [violence, gore, torture, suicide, racism, sexual-violence]
+  readAlikes:
+    - The Hunger Games by Suzanne Collins
+    - The Nickel Boys by Colson Whitehead
+    - The School for Good Mothers by Jessamine Chan
+    - The Mars Room by Rachel Kushner
+    - The Trees by Percival Everett
+  blurb: American prisoners can win release by surviving three years of televised fights to the death, with sponsors. Loretta Thurwar is a few bouts from freedom, and in love with a teammate, when the producers decide to freshen up the rules.
+
+- title: The Furrows
+  author: Namwali Serpell
+  authorCountry: Zambia
+  year: 2022
+  pages: 288
+  language: en
+  reach: 1
+  tags: [literary, strange, sad, medium-paced, grief, race, adult]
+  places: [United States]
+  subjects: [grief, siblings, memory, identity, experimental form, missing persons]
+  minAge: 17
+  contentNotes: [child-death, racism, violence]
+  readAlikes:
+    - Audition by Katie Kitamura
+    - Flashlight by Susan Choi
+    - Everything I Never Told You by Celeste Ng
+    - The Vanishing Half by Brit Bennett
+    - Hell of a Book by Jason Mott
+  blurb: Cassandra is twelve when her little brother is lost in the sea, and no body is found. She tells it again and it happens differently. As an adult she keeps recognising him in strangers, one of whom has his name.
+
+- title: Great Expectations
+  author: Vinson Cunningham
+  authorCountry: United States
+  year: 2024
+  pages: 272
+  language: en
+  reach: 1
+  tags: [literary, reflective, slow-paced, race, coming-of-age, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [elections, autofiction, faith and doubt, race, life in your twenties, fatherhood]
+  minAge: 16
+  contentNotes: [racism]
+  readAlikes:
+    - Invisible Man by Ralph Ellison
+    - Real Life by Brandon Taylor
+    - Martyr! by Kaveh Akbar
+    - Open Water by Caleb Azumah Nelson
+    - The Great Gatsby by F. Scott Fitzgerald
+  blurb: David, a college dropout and young father, drifts into a job raising money for an Illinois senator who may become the first Black president. Collecting cheques from the rich, he compares the faith on offer with the church he grew up in.
+
+- title: The Rest of Our Lives
+  author: Ben Markovits
+  authorCountry: United States
+  year: 2025
+  pages: 240
+  language: en
+  reach: 2
+  tags: [literary, reflective, medium-paced, marriage, family, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [midlife, road trip, troubled marriage, fatherhood, illness, basketball]
+  minAge: 16
+  contentNotes: [serious-illness]
+  readAlikes:
+    - All Fours by Miranda July
+    - Wellness by Nathan Hill
+    - Fleishman Is in Trouble by Taffy Brodesser-Akner
+    - Stoner by John Williams
+    - Sandwich by Catherine Newman
+  blurb: When his wife had an affair, Tom promised himself he would leave once their youngest went to college. Twelve years on he drops her off in Pittsburgh and keeps driving west, ignoring some symptoms and a problem at work.
+
+- title: A Guardian and a Thief
+  author: Megha Majumdar
+  authorCountry: India
+  year: 2025
+  pages: 224
+  language: en
+  reach: 3
+  tags: [literary, dystopian, tense, sad, fast-paced, climate, family, class, adult]
+  places: [Kolkata]
+  periods: [the near future]
+  subjects: [climate fiction, survival, ethics, parenting, poverty, immigration]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Prophet Song by Paul Lynch
+    - Exit West by Mohsin Hamid
+    - The White Tiger by Aravind Adiga
+    - A Fine Balance by Rohinton Mistry
+    - Wild Dark Shore by Charlotte McConaghy
+  blurb: In a starving, overheated Kolkata, Ma is a week from flying to Michigan with her father and small daughter when their passports are stolen. The thief, Boomba, has a family too, and knows what she has been taking from the shelter she runs.
+
+- title: The Slap
+  author: Christos Tsiolkas
+  authorCountry: Australia
+  year: 2008
+  pages: 485
+  language: en
+  reach: 3
+  tags: [literary, contemporary, dark, tense, medium-paced, family, class, adult]
+  places: [Melbourne]
+  periods: [the present day]
+  subjects: [multiple viewpoints, parenting, suburbia, infidelity, immigration, social class]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-abuse, domestic-abuse, racism, addiction, suicide]
+  readAlikes:
+    - The Dinner by Herman Koch
+    - The Corrections by Jonathan Franzen
+    - Little Fires Everywhere by Celeste Ng
+    - White Teeth by Zadie Smith
+    - Freedom by Jonathan Franzen
+  blurb: At a Melbourne barbecue, a man slaps a dreadful small boy who is not his. The parents press charges and everyone must take a side. Eight of the guests have a chapter each, and few come out of it well.
+
+- title: Euphoria
+  author: Lily King
+  authorCountry: United States
+  year: 2014
+  pages: 261
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, atmospheric, tense, medium-paced, marriage, adult]
+  places: [the Pacific islands]
+  periods: [the 1930s]
+  subjects: [anthropology, love triangle, jungle, jealousy, scientists, ambition]
+  minAge: 16
+  contentNotes: [domestic-abuse, pregnancy-loss, suicide, violence]
+  readAlikes:
+    - State of Wonder by Ann Patchett
+    - The Poisonwood Bible by Barbara Kingsolver
+    - The English Patient by Michael Ondaatje
+    - The House of Doors by Tan Twan Eng
+    - The Paris Wife by Paula McLain
+  blurb: Bankson, an English anthropologist nearly dead of loneliness in New Guinea, meets the famous Nell Stone and her envious husband and finds them a people to study just upriver. The three do the best work of their lives, briefly.
+
+- title: The Yiddish Policemen's Union
+  author: Michael Chabon
+  authorCountry: United States
+  otherTitles:
+    es: [El sindicato de policía yiddish]
+    de: [Die Vereinigung jiddischer Polizisten]
+  year: 2007
+  pages: 414
+  language: en
+  reach: 3
+  tags: [literary, mystery, science-fiction, funny, atmospheric, medium-paced, detective, adult]
+  places: [Alaska]
+  periods: [the present day]
+  subjects: [alternate history, noir, Jewish life, chess, murder, exile]
+  prizes: [Hugo Award 2008, Nebula Award 2007]
+  minAge: 16
+  contentNotes: [violence, addiction, suicide, pregnancy-loss]
+  readAlikes:
+    - The Plot Against America by Philip Roth
+    - The New York Trilogy by Paul Auster
+    - Everything Is Illuminated by Jonathan Safran Foer
+    - Harlem Shuffle by Colson Whitehead
+    - The Heaven & Earth Grocery Store by James McBride
+  blurb: For sixty years the Jews have had a temporary homeland in Sitka, Alaska, and the lease is up. Detective Meyer Landsman, drunk and reporting to his ex-wife, has a dead chess player in his hotel who may have been the Messiah.
+
+- title: What Is the What
+  author: Dave Eggers
+  authorCountry: United States
+  otherTitles:
+    de: [Weit gegangen]
+  year: 2006
+  pages: 475
+  language: en
+  reach: 3
+  tags: [literary, sad, inspiring, medium-paced, war, migration, survival, adult]
+  places: [Sudan, Kenya, Georgia (US)]
+  periods: [the 1980s, the 1990s]
+  subjects: [refugees, civil war, based on a true story, survival, immigration, childhood]
+  minAge: 16
+  contentNotes: [violence, child-death, death]
+  readAlikes:
+    - Half of a Yellow Sun by Chimamanda Ngozi Adichie
+    - The Kite Runner by Khaled Hosseini
+    - The Beekeeper of Aleppo by Christy Lefteri
+    - Exit West by Mohsin Hamid
+    - Cutting for Stone by Abraham Verghese
+  blurb: Tied up by robbers in his Atlanta flat, Valentino Achak Deng silently tells them his life. He fled a burning Sudanese village as a small boy, walked to Ethiopia with thousands of others and waited years in camps to come here.
+
+- title: Fear and Loathing in Las Vegas
+  author: Hunter S. Thompson
+  authorCountry: United States
+  otherTitles:
+    es: [Miedo y asco en Las Vegas]
+    fr: [Las Vegas Parano]
+    it: [Paura e disgusto a Las Vegas]
+  year: 1971
+  pages: 204
+  language: en
+  reach: 4
+  tags: [literary, classics, satire, funny, strange, fast-paced, adult]
+  places: [Las Vegas]
+  periods: [the 1970s]
+  subjects: [drugs, the American dream, counterculture, road trip, journalists, autofiction]
+  minAge: 18
+  contentNotes: [addiction, sexual-violence, violence, racism]
+  readAlikes:
+    - On the Road by Jack Kerouac
+    - Trainspotting by Irvine Welsh
+    - Post Office by Charles Bukowski
+    - Fight Club by Chuck Palahniuk
+    - Catch-22 by Joseph Heller
+  blurb: Raoul Duke and his attorney drive to Las Vegas to cover a motorcycle race, with a boot full of every drug known to civilised man. They miss the race, wreck two hotel suites and attend a police conference on narcotics.
+
+- title: Jonathan Livingston Seagull
+  author: Richard Bach
+  authorCountry: United States
+  otherTitles:
+    es: [Juan Salvador Gaviota]
+    fr: [Jonathan Livingston le goéland]
+    de: [Die Möwe Jonathan]
+    it: [Il gabbiano Jonathan Livingston]
+    pt: [Fernão Capelo Gaivota]
+  year: 1970
+  pages: 112
+  language: en
+  reach: 4
+  tags: [literary, classics, inspiring, reflective, fast-paced, animals, adult]
+  subjects: [fable, birds, spirituality, self-discovery, outsider, allegory]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Alchemist by Paulo Coelho
+    - The Little Prince by Antoine de Saint-Exupéry
+    - Siddhartha by Hermann Hesse
+    - Life of Pi by Yann Martel
+    - The Midnight Library by Matt Haig
+  blurb: The other gulls fly in order to eat. Jonathan practises power dives until the flock banishes him, and in exile finds teachers who show him that speed was only the first lesson. Then he decides to go back.
+
+- title: Her Fearful Symmetry
+  author: Audrey Niffenegger
+  authorCountry: United States
+  year: 2009
+  pages: 406
+  language: en
+  reach: 3
+  tags: [literary, gothic, paranormal, atmospheric, strange, medium-paced, ghosts, family, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [twins, ghosts, family secrets, grief, inheritance, identity]
+  minAge: 16
+  contentNotes: [death, animal-death, serious-illness]
+  readAlikes:
+    - The Thirteenth Tale by Diane Setterfield
+    - The Lovely Bones by Alice Sebold
+    - Rebecca by Daphne du Maurier
+    - Lincoln in the Bardo by George Saunders
+    - The Woman in White by Wilkie Collins
+  blurb: Elspeth leaves her flat beside Highgate Cemetery to the American twin nieces she does not know, on condition that their parents never set foot in it. The girls move in above her grieving lover. Elspeth has not moved out.
+
+- title: The Age of Miracles
+  author: Karen Thompson Walker
+  authorCountry: United States
+  otherTitles:
+    es: [La edad de los milagros]
+  year: 2012
+  pages: 272
+  language: en
+  reach: 3
+  tags: [literary, science-fiction, reflective, sad, medium-paced, coming-of-age, adult]
+  places: [California]
+  subjects: [the end of the world, coming of age, first love, suburbia, family, loneliness]
+  minAge: 13
+  contentNotes: [death, animal-death, serious-illness]
+  readAlikes:
+    - Station Eleven by Emily St. John Mandel
+    - Leave the World Behind by Rumaan Alam
+    - Never Let Me Go by Kazuo Ishiguro
+    - Severance by Ling Ma
+    - Bewilderment by Richard Powers
+  blurb: The earth's rotation has begun to slow. As the days stretch, birds drop and the neighbours split over whether to obey the clock, eleven-year-old Julia is just as worried about losing her best friend and a boy at the bus stop.
+
+- title: Fall on Your Knees
+  author: Ann-Marie MacDonald
+  authorCountry: Canada
+  year: 1996
+  pages: 508
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, gothic, dark, emotional, slow-paced, family, lgbtq, adult]
+  places: [Canada, New York City]
+  periods: [the 20th century]
+  subjects: [family saga, sisters, family secrets, abuse, music, race]
+  minAge: 18
+  contentNotes: [child-abuse, sexual-violence, child-death, domestic-abuse, suicide, racism]
+  readAlikes:
+    - The God of Small Things by Arundhati Roy
+    - Middlesex by Jeffrey Eugenides
+    - The Blind Assassin by Margaret Atwood
+    - The Poisonwood Bible by Barbara Kingsolver
+    - A Thousand Acres by Jane Smiley
+  blurb: On Cape Breton Island, a piano tuner elopes with a Lebanese girl of thirteen. Of the Piper sisters, one is meant for the opera, one for sainthood and one for the speakeasy, and it takes decades to piece together what happened in that house.
+
+- title: Requiem for a Dream
+  author: Hubert Selby Jr.
+  authorCountry: United States
+  year: 1978
+  pages: 279
+  language: en
+  reach: 3
+  tags: [literary, dark, sad, medium-paced, adult]
+  places: [New York City]
+  periods: [the 1970s]
+  subjects: [addiction, drugs, the American dream, tragedy, mothers and sons, loneliness]
+  minAge: 18
+  contentNotes: [addiction, sexual-violence, eating-disorder, racism, gore]
+  readAlikes:
+    - Trainspotting by Irvine Welsh
+    - Jesus' Son by Denis Johnson
+    - Less Than Zero by Bret Easton Ellis
+    - Shuggie Bain by Douglas Stuart
+    - One Flew Over the Cuckoo's Nest by Ken Kesey
+  blurb: Harry, his girlfriend and his best friend need just one pound of pure heroin to set themselves up for life. His widowed mother needs only to fit her red dress for a game show, and a doctor has given her some pills. Then winter comes.
+
+- title: Never Mind
+  author: Edward St Aubyn
+  authorCountry: England
+  year: 1992
+  pages: 197
+  language: en
+  series: Patrick Melrose
+  position: 1
+  reach: 2
+  tags: [literary, satire, dark, funny, medium-paced, class, family, adult]
+  places: [Provence]
+  periods: [the 1960s]
+  subjects: [aristocracy, abuse, fathers and sons, a single day, social satire, dysfunctional family]
+  minAge: 18
+  contentNotes: [child-abuse, sexual-violence, domestic-abuse, addiction]
+  readAlikes:
+    - Brideshead Revisited by Evelyn Waugh
+    - The Line of Beauty by Alan Hollinghurst
+    - A Little Life by Hanya Yanagihara
+    - Less Than Zero by Bret Easton Ellis
+    - Atonement by Ian McEwan
+  blurb: At a house in Provence, David Melrose drowns ants, his rich wife drinks and guests gather for a witty, poisonous dinner. That same day he does something to five-year-old Patrick that will take four more novels to survive.
+
+- title: Underworld
+  author: Don DeLillo
+  authorCountry: United States
+  otherTitles:
+    es: [Submundo]
+    fr: [Outremonde]
+    de: [Unterwelt]
+  year: 1997
+  pages: 827
+  language: en
+  reach: 3
+  tags: [literary, challenging, reflective, slow-paced, adult]
+  places: [United States, New York City]
+  periods: [the Cold War]
+  subjects: [nuclear weapons, baseball, consumerism, multiple viewpoints, memory, real historical figures]
+  minAge: 17
+  contentNotes: [violence, death, sexual-violence, child-death]
+  readAlikes:
+    - Infinite Jest by David Foster Wallace
+    - American Pastoral by Philip Roth
+    - Let the Great World Spin by Colum McCann
+    - 2666 by Roberto Bolaño
+    - 4 3 2 1 by Paul Auster
+  blurb: On one day in 1951 the Giants win the pennant and news comes of a Soviet bomb test. The home-run ball passes from hand to hand through the Cold War to Nick Shay, a waste executive, whose life runs backwards to a shot in the Bronx.
+
+- title: Gravity's Rainbow
+  author: Thomas Pynchon
+  authorCountry: United States
+  otherTitles:
+    es: [El arco iris de gravedad]
+    de: [Die Enden der Parabel]
+    fr: [L'Arc-en-ciel de la gravité]
+  year: 1973
+  pages: 776
+  language: en
+  reach: 3
+  tags: [literary, classics, satire, challenging, strange, slow-paced, war, adult]
+  places: [London, Germany]
+  periods: [the Second World War]
+  subjects: [conspiracy, experimental form, absurd humour, technology, aftermath of war, picaresque]
+  prizes: [National Book Award 1974]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, racism, addiction]
+  readAlikes:
+    - Catch-22 by Joseph Heller
+    - Infinite Jest by David Foster Wallace
+    - Slaughterhouse-Five by Kurt Vonnegut
+    - 2666 by Roberto Bolaño
+    - Foucault's Pendulum by Umberto Eco
+  blurb: Wherever Lieutenant Slothrop has sex in London, a V-2 lands a few days later, and several agencies would like to know why. He flees into ruined Germany after one special rocket, among four hundred characters who keep bursting into song.
