@@ -6697,3 +6697,1057 @@
     - Accelerando by Charles Stross
     - Solaris by Stanisław Lem
   blurb: Daniel Brüks, an unimproved biologist, is swept out of the Oregon desert and on to a ship with hive-minded monks and an escaped vampire. They are going to the Sun to meet what may be God, and he is the stupidest person aboard.
+
+- title: The Time Machine
+  author: H.G. Wells
+  authorCountry: England
+  otherTitles:
+    es: [La máquina del tiempo]
+    de: [Die Zeitmaschine]
+    fr: [La Machine à explorer le temps]
+    it: [La macchina del tempo]
+    pt: [A Máquina do Tempo]
+  year: 1895
+  pages: 118
+  language: en
+  reach: 5
+  tags: [science-fiction, classics, reflective, dark, fast-paced, time-travel, class, adult]
+  places: [England]
+  periods: [the far future, the Victorian era]
+  subjects: [time travel, social class, evolution, inventions, novella]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Brave New World by Aldous Huxley
+    - The End of Eternity by Isaac Asimov
+    - Childhood's End by Arthur C. Clarke
+    - Frankenstein by Mary Shelley
+    - Twenty Thousand Leagues Under the Sea by Jules Verne
+  blurb: A Victorian inventor arrives late for his own dinner party, having been to the year 802,701. He found pretty, idle little people living on fruit, and wondered who made their clothes and why they were so afraid of the dark.
+
+- title: The War of the Worlds
+  author: H.G. Wells
+  authorCountry: England
+  otherTitles:
+    es: [La guerra de los mundos]
+    de: [Der Krieg der Welten]
+    fr: [La Guerre des mondes]
+    it: [La guerra dei mondi]
+    pt: [A Guerra dos Mundos]
+  year: 1898
+  pages: 192
+  language: en
+  reach: 5
+  tags: [science-fiction, classics, tense, dark, medium-paced, aliens, survival, war, adult]
+  places: [England, London]
+  periods: [the Victorian era]
+  subjects: [alien invasion, survival, the end of the world, refugees, colonialism]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Day of the Triffids by John Wyndham
+    - Childhood's End by Arthur C. Clarke
+    - World War Z by Max Brooks
+    - The Three-Body Problem by Cixin Liu
+    - I Am Legend by Richard Matheson
+  blurb: A cylinder lands on a common near Woking, and a deputation goes out to it with a white flag. Within days tripods with heat rays are striding towards London, and the greatest empire on Earth finds out what being colonised is like.
+
+- title: The Invisible Man
+  author: H.G. Wells
+  authorCountry: England
+  otherTitles:
+    es: [El hombre invisible]
+    de: [Der Unsichtbare]
+    fr: [L'Homme invisible]
+    it: [L'uomo invisibile]
+    pt: [O Homem Invisível]
+  year: 1897
+  pages: 192
+  language: en
+  reach: 4
+  tags: [science-fiction, classics, horror, tense, dark, fast-paced, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [mad scientists, madness, on the run, village life, power]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Strange Case of Dr Jekyll and Mr Hyde by Robert Louis Stevenson
+    - Frankenstein by Mary Shelley
+    - The Picture of Dorian Gray by Oscar Wilde
+    - Flowers for Algernon by Daniel Keyes
+  blurb: A bad-tempered stranger with a bandaged head takes a room at a Sussex inn. Griffin has made himself invisible and cannot get back, and has found that it mostly means being naked in winter. He decides on a reign of terror.
+
+- title: The Island of Doctor Moreau
+  author: H.G. Wells
+  authorCountry: England
+  alsoKnownAs:
+    - The Island of Dr. Moreau by H.G. Wells
+  otherTitles:
+    es: [La isla del doctor Moreau]
+    de: [Die Insel des Dr. Moreau]
+    fr: [L'Île du docteur Moreau]
+    it: [L'isola del dottor Moreau]
+  year: 1896
+  pages: 160
+  language: en
+  reach: 4
+  tags: [science-fiction, horror, classics, dark, tense, fast-paced, animals, adult]
+  places: [the Pacific islands]
+  periods: [the Victorian era]
+  subjects: [mad scientists, island, what makes us human, shipwreck, ethics, body horror]
+  minAge: 14
+  contentNotes: [violence, gore, torture, death, animal-death]
+  readAlikes:
+    - Frankenstein by Mary Shelley
+    - Jurassic Park by Michael Crichton
+    - Lord of the Flies by William Golding
+    - The Strange Case of Dr Jekyll and Mr Hyde by Robert Louis Stevenson
+  blurb: The shipwrecked Edward Prendick is landed on an island belonging to a disgraced vivisectionist. A puma screams all day behind a locked door, and the oddly shaped inhabitants chant a Law that forbids going on all fours.
+
+- title: The Sirens of Titan
+  author: Kurt Vonnegut
+  authorCountry: United States
+  otherTitles:
+    es: [Las sirenas de Titán]
+    de: [Die Sirenen des Titan]
+    fr: [Les Sirènes de Titan]
+    it: [Le sirene di Titano]
+  year: 1959
+  pages: 319
+  language: en
+  reach: 4
+  tags: [science-fiction, satire, classics, funny, reflective, medium-paced, space, adult]
+  places: [outer space, Mars]
+  periods: [the future]
+  subjects: [free will, the meaning of life, absurd humour, religion, space travel]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Stranger in a Strange Land by Robert A. Heinlein
+    - Catch-22 by Joseph Heller
+    - Ubik by Philip K. Dick
+  blurb: The richest man in America is told by a fellow millionaire, smeared across time with his dog, that he will go to Mars, Mercury and Titan. He does all he can to avoid it. Human history turns out to have a purpose, and it is not flattering.
+
+- title: A Clockwork Orange
+  author: Anthony Burgess
+  authorCountry: England
+  otherTitles:
+    es: [La naranja mecánica]
+    de: [Uhrwerk Orange]
+    fr: [L'Orange mécanique]
+    it: [Arancia meccanica]
+    pt: [Laranja Mecânica]
+  year: 1962
+  pages: 192
+  language: en
+  reach: 5
+  tags: [dystopian, classics, science-fiction, dark, challenging, medium-paced, adult]
+  places: [England]
+  periods: [the near future]
+  subjects: [free will, dystopia, language, antihero, prison, good and evil]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, torture, death, suicide]
+  readAlikes:
+    - 1984 by George Orwell
+    - Brave New World by Aldous Huxley
+    - One Flew Over the Cuckoo's Nest by Ken Kesey
+    - Lord of the Flies by William Golding
+    - Fahrenheit 451 by Ray Bradbury
+  blurb: Alex, fifteen, loves Beethoven, rape and beating up the elderly, and tells you so in a slang you soon find that you understand. The state offers him a cure that leaves him physically unable to choose anything but good.
+
+- title: We
+  author: Yevgeny Zamyatin
+  authorCountry: Russia
+  otherTitles:
+    ru: [Мы]
+    es: [Nosotros]
+    de: [Wir]
+    fr: [Nous autres, Nous]
+    it: [Noi]
+    pt: [Nós]
+  year: 1924
+  pages: 225
+  language: en
+  reach: 4
+  tags: [dystopian, classics, science-fiction, strange, challenging, medium-paced, translated, adult]
+  periods: [the far future]
+  subjects: [dystopia, surveillance, diary, rebellion, free will, forbidden love]
+  minAge: 15
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - 1984 by George Orwell
+    - Brave New World by Aldous Huxley
+    - Fahrenheit 451 by Ray Bradbury
+    - The Dispossessed by Ursula K. Le Guin
+    - The Memory Police by Yoko Ogawa
+  blurb: D-503 lives happily in a city of glass, where everyone chews in time and sex is booked by pink ticket. Then he meets a woman who smokes, and a doctor tells him that he has developed a soul. Fortunately there is now an operation.
+
+- title: The Martian Chronicles
+  author: Ray Bradbury
+  authorCountry: United States
+  alsoKnownAs:
+    - The Silver Locusts by Ray Bradbury
+  otherTitles:
+    es: [Crónicas marcianas]
+    de: [Die Mars-Chroniken]
+    fr: [Chroniques martiennes]
+    it: [Cronache marziane]
+    pt: [As Crônicas Marcianas]
+  year: 1950
+  pages: 241
+  language: en
+  reach: 4
+  tags: [science-fiction, classics, short-stories, reflective, atmospheric, medium-paced, space, aliens, adult]
+  places: [Mars]
+  periods: [the near future]
+  subjects: [space colony, linked stories, colonialism, lyrical prose, nuclear weapons, loneliness]
+  minAge: 13
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - Childhood's End by Arthur C. Clarke
+    - The Word for World Is Forest by Ursula K. Le Guin
+    - A Canticle for Leibowitz by Walter M. Miller Jr.
+    - Red Mars by Kim Stanley Robinson
+    - I, Robot by Isaac Asimov
+  blurb: The first expeditions to Mars are shot by a jealous husband, committed to an asylum and welcomed by their dead relatives. The settlers come anyway, bringing chickenpox and hot-dog stands, and look up at night at an Earth about to go to war.
+
+- title: The Illustrated Man
+  author: Ray Bradbury
+  authorCountry: United States
+  otherTitles:
+    es: [El hombre ilustrado]
+    de: [Der illustrierte Mann]
+    fr: [L'Homme illustré]
+  year: 1951
+  pages: 275
+  language: en
+  reach: 4
+  tags: [science-fiction, short-stories, classics, reflective, dark, medium-paced, space, adult]
+  periods: [the future]
+  subjects: [space travel, technology, twist ending, lyrical prose, mortality]
+  minAge: 13
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - Exhalation by Ted Chiang
+    - I, Robot by Isaac Asimov
+    - The Paper Menagerie and Other Stories by Ken Liu
+    - The Lottery and Other Stories by Shirley Jackson
+  blurb: A wanderer's tattoos move at night, and each tells a story. Two children grow too fond of the lions in their nursery, astronauts fall away from a burst rocket still talking on the radio, and on Venus it never stops raining.
+
+- title: The Day of the Triffids
+  author: John Wyndham
+  authorCountry: England
+  otherTitles:
+    es: [El día de los trífidos]
+    de: [Die Triffids]
+    fr: [Le Jour des Triffides]
+    it: [Il giorno dei trifidi]
+  year: 1951
+  pages: 272
+  language: en
+  reach: 4
+  tags: [science-fiction, post-apocalyptic, classics, tense, reflective, medium-paced, survival, adult]
+  places: [England, London]
+  periods: [the 20th century]
+  subjects: [the end of the world, survival, blindness, trees and plants, life after collapse]
+  minAge: 13
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - The War of the Worlds by H.G. Wells
+    - I Am Legend by Richard Matheson
+    - Blindness by José Saramago
+    - Station Eleven by Emily St. John Mandel
+    - Bird Box by Josh Malerman
+  blurb: Bill Masen's eyes are bandaged on the night of the green meteors, so he is one of the few in London who can see next morning. He used to farm triffids, which walk, sting and eat carrion, and he knows that sight was our only advantage.
+
+- title: The Chrysalids
+  author: John Wyndham
+  authorCountry: England
+  otherTitles:
+    es: [Las crisálidas]
+  year: 1955
+  pages: 200
+  language: en
+  reach: 3
+  tags: [science-fiction, post-apocalyptic, dystopian, tense, reflective, medium-paced, coming-of-age, adult]
+  places: [Canada]
+  periods: [the far future]
+  subjects: [psychic powers, religious extremism, life after collapse, on the run, coming of age]
+  minAge: 13
+  contentNotes: [child-abuse, violence, torture, death, suicide]
+  readAlikes:
+    - A Canticle for Leibowitz by Walter M. Miller Jr.
+    - The Handmaid's Tale by Margaret Atwood
+    - Childhood's End by Arthur C. Clarke
+    - Never Let Me Go by Kazuo Ishiguro
+  blurb: "Long after the Tribulation, the farmers of Labrador burn deviant crops and cast out deviant children. David, a preacher's son, has a friend with six toes and a secret that does not show: he and a few others can talk without speaking."
+
+- title: The Midwich Cuckoos
+  author: John Wyndham
+  authorCountry: England
+  otherTitles:
+    es: [Los cuclillos de Midwich]
+  year: 1957
+  pages: 220
+  language: en
+  reach: 3
+  tags: [science-fiction, classics, horror, strange, reflective, medium-paced, aliens, small-town, adult]
+  places: [England]
+  periods: [the 1950s]
+  subjects: [alien invasion, village life, psychic powers, pregnancy, ethics]
+  minAge: 13
+  contentNotes: [violence, death, child-death, suicide]
+  readAlikes:
+    - Childhood's End by Arthur C. Clarke
+    - The Stepford Wives by Ira Levin
+    - Rosemary's Baby by Ira Levin
+    - The Girl with All the Gifts by M.R. Carey
+  blurb: Everyone in a dull English village falls asleep for a day, and afterwards every woman who can be is pregnant. The babies have golden eyes and share what they learn, and people who upset them meet with accidents.
+
+- title: Out of the Silent Planet
+  author: C.S. Lewis
+  authorCountry: Northern Ireland
+  otherTitles:
+    de: [Jenseits des schweigenden Sterns]
+    it: [Lontano dal pianeta silenzioso]
+  year: 1938
+  pages: 160
+  language: en
+  series: The Space Trilogy
+  position: 1
+  reach: 3
+  tags: [science-fiction, classics, fantasy, reflective, atmospheric, medium-paced, space, aliens, adult]
+  places: [Mars]
+  periods: [the 1930s]
+  subjects: [first contact, Christianity, allegory, language, good and evil, kidnapping]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Martian Chronicles by Ray Bradbury
+    - The Sparrow by Mary Doria Russell
+    - The Time Machine by H.G. Wells
+    - A Canticle for Leibowitz by Walter M. Miller Jr.
+  blurb: A Cambridge philologist on a walking tour is drugged and taken to Mars as a human sacrifice. He escapes, meets a large, otter-like poet and, being who he is, starts on the grammar. It emerges that Earth is the planet with the bad name.
+
+- title: The Host
+  author: Stephenie Meyer
+  authorCountry: United States
+  otherTitles:
+    es: [La huésped]
+    de: [Seelen]
+    fr: [Les Âmes vagabondes]
+    it: [L'ospite]
+    pt: [A Hospedeira]
+  year: 2008
+  pages: 619
+  language: en
+  reach: 4
+  tags: [science-fiction, romance, dystopian, emotional, slow-paced, aliens, found-family, adult]
+  places: [Arizona]
+  periods: [the near future]
+  subjects: [alien invasion, love triangle, non-human narrator, what makes us human, desert, identity]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - The Time Traveler's Wife by Audrey Niffenegger
+    - Dawn by Octavia E. Butler
+    - The Hunger Games by Suzanne Collins
+    - The Girl with All the Gifts by M.R. Carey
+    - The Humans by Matt Haig
+  blurb: Gentle parasites have taken over nearly every human body, but the one given to Wanderer is still occupied. Melanie floods her with memories of the man she loves, until both of them walk into the desert to find him.
+
+- title: Pines
+  author: Blake Crouch
+  authorCountry: United States
+  otherTitles:
+    de: [Psychose]
+  year: 2012
+  pages: 303
+  language: en
+  series: Wayward Pines
+  position: 1
+  reach: 4
+  tags: [thriller, science-fiction, mystery, twisty, tense, fast-paced, small-town, adult]
+  places: [Idaho]
+  subjects: [small town, conspiracy, twist ending, surveillance, escape, missing persons]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Wool by Hugh Howey
+    - Shutter Island by Dennis Lehane
+    - The Ferryman by Justin Cronin
+    - Under the Dome by Stephen King
+    - The Stepford Wives by Ira Levin
+  blurb: Secret Service agent Ethan Burke comes to a perfect Idaho town to find two missing colleagues and wakes from a crash without his wallet. His calls home do not get through, the crickets are loudspeakers, and the road out leads back in.
+
+- title: Wayward
+  author: Blake Crouch
+  authorCountry: United States
+  year: 2013
+  pages: 322
+  language: en
+  series: Wayward Pines
+  position: 2
+  reach: 3
+  tags: [thriller, science-fiction, dystopian, tense, twisty, fast-paced, small-town, adult]
+  places: [Idaho]
+  subjects: [small town, surveillance, murder, rebellion, dystopia]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Wool by Hugh Howey
+    - The Ferryman by Justin Cronin
+    - Under the Dome by Stephen King
+    - 1984 by George Orwell
+  blurb: Ethan now knows what lies beyond the fence and has been made sheriff, to keep the other residents from finding out. A woman's body on the road leads him to those who are meeting in secret, and he has to pick a side.
+
+- title: The Last Town
+  author: Blake Crouch
+  authorCountry: United States
+  year: 2014
+  pages: 294
+  language: en
+  series: Wayward Pines
+  position: 3
+  reach: 3
+  tags: [thriller, science-fiction, horror, tense, dark, fast-paced, small-town, survival, adult]
+  places: [Idaho]
+  subjects: [survival, monsters, small town, sieges and battles, dystopia]
+  minAge: 17
+  contentNotes: [violence, gore, death, child-death]
+  readAlikes:
+    - Dust by Hugh Howey
+    - The Passage by Justin Cronin
+    - Under the Dome by Stephen King
+    - I Am Legend by Richard Matheson
+  blurb: The people of Wayward Pines have been told the truth, and the man who built the town has taken it badly. With the power off and the gate open, Ethan has a few guns, a few hundred civilians and one night.
+
+- title: Battle Royale
+  author: Koushun Takami
+  authorCountry: Japan
+  otherTitles:
+    ja: [バトル・ロワイアル]
+  year: 1999
+  pages: 624
+  language: en
+  reach: 4
+  tags: [dystopian, thriller, horror, dark, tense, fast-paced, survival, translated, adult]
+  places: [Japan]
+  periods: [the 1990s]
+  subjects: [deadly games, island, survival, dictatorship, betrayal, ensemble cast]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, death, child-death, suicide]
+  readAlikes:
+    - The Hunger Games by Suzanne Collins
+    - The Long Walk by Richard Bachman
+    - Lord of the Flies by William Golding
+    - Red Rising by Pierce Brown
+    - Chain-Gang All-Stars by Nana Kwame Adjei-Brenyah
+  blurb: Forty-two classmates are gassed on a school trip and wake on an island in explosive collars. Each is handed a bag with a weapon in it, from a machine gun to a fork, and only one may leave. Shuya still wants to trust his friends.
+
+- title: An Absolutely Remarkable Thing
+  author: Hank Green
+  authorCountry: United States
+  year: 2018
+  pages: 343
+  language: en
+  series: The Carls
+  position: 1
+  reach: 4
+  tags: [science-fiction, contemporary, funny, reflective, fast-paced, aliens, lgbtq, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [social media, fame, first contact, codes and puzzles, bisexuality, life in your twenties]
+  minAge: 15
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Sleeping Giants by Sylvain Neuvel
+    - Ready Player One by Ernest Cline
+    - The Circle by Dave Eggers
+    - Project Hail Mary by Andy Weir
+    - The Humans by Matt Haig
+  blurb: April May finds a ten-foot armoured statue on a Manhattan pavement at 3 a.m., names it Carl and posts a video. By morning there are Carls in dozens of cities and she is their spokeswoman, which she enjoys far more than is good for her.
+
+- title: A Beautifully Foolish Endeavor
+  author: Hank Green
+  authorCountry: United States
+  year: 2020
+  pages: 452
+  language: en
+  series: The Carls
+  position: 2
+  reach: 3
+  tags: [science-fiction, contemporary, funny, hopeful, fast-paced, aliens, friendship, artificial-intelligence, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [tech industry, virtual reality, power, social media, multiple viewpoints, conspiracy]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - Ready Player One by Ernest Cline
+    - The Circle by Dave Eggers
+    - Waking Gods by Sylvain Neuvel
+    - Starter Villain by John Scalzi
+  blurb: The Carls have gone and April's friends are coping badly. Then books start turning up that know what each is about to do, and all the advice points to a secretive company selling a better reality than this one.
+
+- title: The Circle
+  author: Dave Eggers
+  authorCountry: United States
+  otherTitles:
+    es: [El círculo]
+    de: [Der Circle]
+    fr: [Le Cercle]
+    it: [Il cerchio]
+  year: 2013
+  pages: 493
+  language: en
+  reach: 4
+  tags: [dystopian, science-fiction, satire, tense, reflective, medium-paced, adult]
+  places: [Silicon Valley]
+  periods: [the near future]
+  subjects: [surveillance, social media, tech industry, megacorporations, office life]
+  minAge: 16
+  contentNotes: [death, suicide, serious-illness]
+  readAlikes:
+    - 1984 by George Orwell
+    - Brave New World by Aldous Huxley
+    - An Absolutely Remarkable Thing by Hank Green
+    - The Dream Hotel by Laila Lalami
+    - The Warehouse by Rob Hart
+  blurb: Mae Holland gets a job at the world's best-loved internet company, where it is noticed that she went kayaking and did not post about it. Eager to do better, she agrees to wear a camera all day. Privacy, after all, is theft.
+
+- title: The Warehouse
+  author: Rob Hart
+  authorCountry: United States
+  year: 2019
+  pages: 368
+  language: en
+  reach: 2
+  tags: [dystopian, thriller, science-fiction, tense, fast-paced, class, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [megacorporations, work, surveillance, spies, capitalism]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - The Circle by Dave Eggers
+    - Fahrenheit 451 by Ray Bradbury
+    - Severance by Ling Ma
+    - Wool by Hugh Howey
+  blurb: Cloud delivers everything by drone and is the only employer left, with staff who live on site and are rated in stars. Paxton, whose business it ruined, is put on security. Zinnia, whom he likes, is there to steal its secrets.
+
+- title: The Children of Men
+  author: P.D. James
+  authorCountry: England
+  otherTitles:
+    es: [Hijos de hombres]
+    fr: [Les Fils de l'homme]
+    it: [I figli degli uomini]
+  year: 1992
+  pages: 241
+  language: en
+  reach: 3
+  tags: [dystopian, science-fiction, literary, reflective, dark, slow-paced, adult]
+  places: [Oxford, England]
+  periods: [the near future]
+  subjects: [infertility, dystopia, dictatorship, on the run, faith and doubt]
+  minAge: 16
+  contentNotes: [violence, death, child-death, suicide]
+  readAlikes:
+    - The Handmaid's Tale by Margaret Atwood
+    - Never Let Me Go by Kazuo Ishiguro
+    - The Road by Cormac McCarthy
+    - On the Beach by Nevil Shute
+    - 1984 by George Orwell
+  blurb: No child has been born since 1995, and England is winding down under a Warden who promises comfort. His cousin Theo, an Oxford historian who cares for nobody, is approached by five hopeless dissidents with one extraordinary secret.
+
+- title: On the Beach
+  author: Nevil Shute
+  authorCountry: England
+  otherTitles:
+    es: [La hora final]
+    de: [Das letzte Ufer]
+    it: [L'ultima spiaggia]
+  year: 1957
+  pages: 312
+  language: en
+  reach: 3
+  tags: [post-apocalyptic, classics, science-fiction, sad, reflective, slow-paced, war, adult]
+  places: [Melbourne]
+  periods: [the 1960s]
+  subjects: [nuclear weapons, the end of the world, mortality, love, ensemble cast]
+  minAge: 15
+  contentNotes: [death, child-death, serious-illness, suicide]
+  readAlikes:
+    - A Canticle for Leibowitz by Walter M. Miller Jr.
+    - The Road by Cormac McCarthy
+    - Station Eleven by Emily St. John Mandel
+    - Never Let Me Go by Kazuo Ishiguro
+  blurb: The northern hemisphere is dead and the fallout will reach Melbourne by September. People plant bulbs for next year and get through the club's port, while an American submarine captain buys presents for his family in Connecticut.
+
+- title: The Dog Stars
+  author: Peter Heller
+  authorCountry: United States
+  year: 2012
+  pages: 320
+  language: en
+  reach: 3
+  tags: [post-apocalyptic, literary, reflective, emotional, medium-paced, survival, grief, adult]
+  places: [Colorado]
+  periods: [the near future]
+  subjects: [life after collapse, aviation, dogs, grief, hunting and fishing, epidemics]
+  minAge: 16
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - The Road by Cormac McCarthy
+    - Station Eleven by Emily St. John Mandel
+    - I Am Legend by Richard Matheson
+    - Moon of the Crusted Snow by Waubgeshig Rice
+  blurb: Nine years after the flu, Hig lives at a Colorado airfield with his old dog and a neighbour who shoots all visitors. He once heard a voice on his Cessna's radio, from further away than he has the fuel to come back from.
+
+- title: Moon of the Crusted Snow
+  author: Waubgeshig Rice
+  authorCountry: Canada
+  year: 2018
+  pages: 224
+  language: en
+  reach: 3
+  tags: [post-apocalyptic, literary, atmospheric, tense, slow-paced, survival, family, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [Indigenous peoples, winter, community, survival, the end of the world, colonialism]
+  minAge: 15
+  contentNotes: [violence, death, suicide, addiction, racism]
+  readAlikes:
+    - Station Eleven by Emily St. John Mandel
+    - The Road by Cormac McCarthy
+    - The Only Good Indians by Stephen Graham Jones
+    - Leave the World Behind by Rumaan Alam
+    - The Dog Stars by Peter Heller
+  blurb: The phones and then the power fail on a northern Anishinaabe reserve just before winter, and no supply lorry comes. Evan Whitesky has a moose in the freezer and knows how to get more. Then a large white man arrives from the south, asking to stay.
+
+- title: Vox
+  author: Christina Dalcher
+  authorCountry: United States
+  otherTitles:
+    es: [Voz]
+  year: 2018
+  pages: 326
+  language: en
+  reach: 3
+  tags: [dystopian, thriller, science-fiction, tense, dark, fast-paced, feminism, adult]
+  places: [Washington DC]
+  periods: [the near future]
+  subjects: [sexism, language, religious extremism, dystopia, scientists, mothers and daughters]
+  minAge: 16
+  contentNotes: [violence, death, suicide, homophobia]
+  readAlikes:
+    - The Handmaid's Tale by Margaret Atwood
+    - The Power by Naomi Alderman
+    - The Testaments by Margaret Atwood
+    - The Stepford Wives by Ira Levin
+  blurb: American women wear counters that shock them after a hundred words a day. Jean, once a neurolinguist, watches her small daughter win a school prize for silence. Then the president's brother injures his brain and she is needed.
+
+- title: American War
+  author: Omar El Akkad
+  authorCountry: Canada
+  year: 2017
+  pages: 352
+  language: en
+  reach: 3
+  tags: [dystopian, literary, science-fiction, dark, sad, medium-paced, war, climate, adult]
+  places: [the American South]
+  periods: [the near future]
+  subjects: [civil war, refugees, climate fiction, revenge, terrorism]
+  minAge: 17
+  contentNotes: [violence, torture, death, child-death]
+  readAlikes:
+    - Parable of the Sower by Octavia E. Butler
+    - The Water Knife by Paolo Bacigalupi
+    - The Road by Cormac McCarthy
+    - Station Eleven by Emily St. John Mandel
+  blurb: In 2074 the South secedes again, this time over fossil fuel. Sarat Chestnut grows up in a refugee camp, where a courteous older man lends her books and sets about turning a curious child into a weapon.
+
+- title: Under the Skin
+  author: Michel Faber
+  authorCountry: Netherlands
+  otherTitles:
+    es: [Bajo la piel]
+    de: [Die Weltenwanderin]
+    fr: [Sous la peau]
+    it: [Sotto la pelle]
+  year: 2000
+  pages: 296
+  language: en
+  reach: 3
+  tags: [science-fiction, literary, horror, strange, dark, medium-paced, aliens, adult]
+  places: [the Scottish Highlands]
+  periods: [the 1990s]
+  subjects: [aliens, what makes us human, body horror, social satire, outsider]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, death]
+  readAlikes:
+    - Tender Is the Flesh by Agustina Bazterrica
+    - Never Let Me Go by Kazuo Ishiguro
+    - Earthlings by Sayaka Murata
+    - Annihilation by Jeff VanderMeer
+  blurb: Isserley drives up and down the A9 in thick glasses and a low-cut top, looking for well-built hitchhikers whom nobody is expecting. Her back hurts, she hates her job, and the men at the farm do the rest.
+
+- title: The Book of Strange New Things
+  author: Michel Faber
+  authorCountry: Netherlands
+  year: 2014
+  pages: 585
+  language: en
+  reach: 3
+  tags: [science-fiction, literary, reflective, sad, slow-paced, aliens, marriage, adult]
+  places: [another planet]
+  periods: [the near future]
+  subjects: [faith and doubt, marriage, aliens, clergy, Christianity, loneliness]
+  minAge: 16
+  contentNotes: [death, animal-death, addiction]
+  readAlikes:
+    - The Sparrow by Mary Doria Russell
+    - Solaris by Stanisław Lem
+    - Speaker for the Dead by Orson Scott Card
+    - Klara and the Sun by Kazuo Ishiguro
+  blurb: A corporation sends Peter, an English pastor, to a distant planet whose natives are unnervingly keen to hear about Jesus. The mission goes beautifully. His wife's messages describe a world falling apart, and he cannot think what to write back.
+
+- title: The City & the City
+  author: China Miéville
+  authorCountry: England
+  alsoKnownAs:
+    - The City and the City by China Miéville
+  otherTitles:
+    es: [La ciudad y la ciudad]
+    de: [Die Stadt & die Stadt]
+    it: [La città e la città]
+  year: 2009
+  pages: 312
+  language: en
+  reach: 3
+  tags: [science-fiction, crime, mystery, strange, atmospheric, medium-paced, detective, adult]
+  places: [Eastern Europe]
+  periods: [the present day]
+  subjects: [police procedural, noir, murder, city life, conspiracy, allegory]
+  prizes: [Hugo Award 2010, Arthur C. Clarke Award 2010, World Fantasy Award 2010]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Man in the High Castle by Philip K. Dick
+    - The Memory Police by Yoko Ogawa
+    - Altered Carbon by Richard K. Morgan
+    - Neverwhere by Neil Gaiman
+    - The Trial by Franz Kafka
+  blurb: Besźel and Ul Qoma occupy the same streets, and each city's people are raised to unsee the other on pain of disappearing. Inspector Borlú has a body found in one and killed in the other, and must go abroad to the house next door.
+
+- title: Embassytown
+  author: China Miéville
+  authorCountry: England
+  otherTitles:
+    de: [Stadt der Fremden]
+    fr: [Légationville]
+  year: 2011
+  pages: 345
+  language: en
+  reach: 2
+  tags: [science-fiction, challenging, strange, slow-paced, aliens, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [language, aliens, colonialism, addiction, diplomacy, space colony]
+  minAge: 16
+  contentNotes: [violence, death, addiction, suicide]
+  readAlikes:
+    - Stories of Your Life and Others by Ted Chiang
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - A Memory Called Empire by Arkady Martine
+    - Blindsight by Peter Watts
+  blurb: The Ariekei speak with two mouths and cannot lie, so as a child Avice was hired to act out a simile for them. She is back home when a new ambassador greets them in a voice to which their whole civilisation is instantly addicted.
+
+- title: The Other Valley
+  author: Scott Alexander Howard
+  authorCountry: Canada
+  year: 2024
+  pages: 290
+  language: en
+  reach: 2
+  tags: [science-fiction, literary, reflective, sad, slow-paced, time-travel, coming-of-age, grief, adult]
+  places: [an invented world]
+  subjects: [time travel, grief, fate, first love, ethics]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Never Let Me Go by Kazuo Ishiguro
+    - The Memory Police by Yoko Ogawa
+    - The Ministry of Time by Kaliane Bradley
+  blurb: The valley to the east is the same town twenty years on, the one to the west twenty years ago, and only mourners may visit. Odile, sixteen, recognises two masked visitors as the parents of a boy she is starting to love.
+
+- title: Beautyland
+  author: Marie-Helene Bertino
+  authorCountry: United States
+  year: 2024
+  pages: 336
+  language: en
+  reach: 3
+  tags: [literary, science-fiction, reflective, emotional, slow-paced, aliens, coming-of-age, adult]
+  places: [Philadelphia, New York City]
+  subjects: [outsider, loneliness, what makes us human, mothers and daughters, a whole life, asexuality]
+  minAge: 15
+  contentNotes: [death, serious-illness, animal-death]
+  readAlikes:
+    - The Humans by Matt Haig
+    - Klara and the Sun by Kazuo Ishiguro
+    - Convenience Store Woman by Sayaka Murata
+    - Contact by Carl Sagan
+  blurb: Adina is born in Philadelphia as Voyager 1 launches, and knows from childhood that she has been sent to report on humans. She does it by a fax machine her mother pulled out of the rubbish. Her superiors' replies are brief.
+
+- title: The Future
+  author: Naomi Alderman
+  authorCountry: England
+  year: 2023
+  pages: 432
+  language: en
+  reach: 3
+  tags: [science-fiction, thriller, satire, twisty, tense, medium-paced, climate, artificial-intelligence, adult]
+  periods: [the near future]
+  subjects: [tech industry, the very rich, the end of the world, cults, conspiracy, sapphic love]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Ministry for the Future by Kim Stanley Robinson
+    - The Circle by Dave Eggers
+    - Oryx and Crake by Margaret Atwood
+    - Leave the World Behind by Rumaan Alam
+  blurb: Three tech billionaires own software that will give them early notice of the apocalypse, so that they can reach their bunkers. A survival vlogger, cornered by an assassin in a Singapore mall, finds that someone has put it on her phone.
+
+- title: Winter's Orbit
+  author: Everina Maxwell
+  authorCountry: England
+  year: 2021
+  pages: 432
+  language: en
+  reach: 3
+  tags: [science-fiction, romance, space-opera, emotional, hopeful, medium-paced, lgbtq, court-intrigue, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [arranged marriage, gay love, slow burn, political intrigue, royal romance, murder]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [domestic-abuse, violence, torture, death]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - Red, White & Royal Blue by Casey McQuiston
+    - Shards of Honor by Lois McMaster Bujold
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+  blurb: To save a treaty, the disreputable Prince Kiem is told to marry his cousin's widower tomorrow. Each assumes that the other cannot bear him and is terribly considerate about it. Then the cousin's death turns out not to have been an accident.
+
+- title: The Echo Wife
+  author: Sarah Gailey
+  authorCountry: United States
+  year: 2021
+  pages: 256
+  language: en
+  reach: 3
+  tags: [science-fiction, psychological-thriller, dark, twisty, medium-paced, marriage, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [clones, troubled marriage, identity, scientists, abuse, murder]
+  minAge: 16
+  contentNotes: [child-abuse, domestic-abuse, violence, death]
+  readAlikes:
+    - Annie Bot by Sierra Greer
+    - The Stepford Wives by Ira Levin
+    - Never Let Me Go by Kazuo Ishiguro
+    - Gone Girl by Gillian Flynn
+  blurb: Evelyn's husband used her prize-winning research to make a more agreeable copy of her, and left. Now the copy, Martine, is pregnant, which should be impossible, and is ringing to say that he is dead on the kitchen floor.
+
+- title: The Vanished Birds
+  author: Simon Jimenez
+  authorCountry: United States
+  year: 2020
+  pages: 391
+  language: en
+  reach: 2
+  tags: [science-fiction, space-opera, emotional, sad, slow-paced, found-family, space, lgbtq, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [found family, space travel, megacorporations, loneliness, lyrical prose, music]
+  minAge: 16
+  contentNotes: [child-abuse, violence, torture, death]
+  readAlikes:
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - Hyperion by Dan Simmons
+    - The Forever War by Joe Haldeman
+  blurb: Nia's cargo runs take months for her and years for everyone else, so she keeps nobody. Then she takes on a silent boy who fell from the sky, and a thousand-year-old engineer pays her to hide him until he shows what he can do.
+
+- title: The Tusks of Extinction
+  author: Ray Nayler
+  authorCountry: United States
+  year: 2024
+  pages: 112
+  language: en
+  reach: 2
+  tags: [science-fiction, thriller, reflective, sad, fast-paced, animals, adult]
+  places: [Siberia]
+  periods: [the future]
+  subjects: [extinction, mind uploading, animal behaviour, revenge, the environment, novella]
+  prizes: [Hugo Award 2025]
+  minAge: 16
+  contentNotes: [violence, gore, death, animal-death]
+  readAlikes:
+    - Dogs of War by Adrian Tchaikovsky
+    - Children of Time by Adrian Tchaikovsky
+    - Jurassic Park by Michael Crichton
+    - The Ministry for the Future by Kim Stanley Robinson
+  blurb: Russia has brought back mammoths, which have no idea how to be mammoths. So the recorded mind of a murdered elephant expert is put into their matriarch. She has met ivory hunters before, and teaches the herd accordingly.
+
+- title: Rosewater
+  author: Tade Thompson
+  authorCountry: England
+  year: 2016
+  pages: 432
+  language: en
+  series: The Wormwood Trilogy
+  position: 1
+  reach: 2
+  tags: [science-fiction, cyberpunk, strange, dark, medium-paced, aliens, adult]
+  places: [Nigeria]
+  periods: [the near future]
+  subjects: [alien invasion, psychic powers, fungi, spies, noir, antihero]
+  prizes: [Arthur C. Clarke Award 2019]
+  minAge: 18
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Annihilation by Jeff VanderMeer
+    - Neuromancer by William Gibson
+    - Roadside Picnic by Arkady Strugatsky
+    - Dawn by Octavia E. Butler
+  blurb: A Nigerian town has grown up round an alien dome that opens once a year and heals the sick, not always correctly. Kaaro, a former thief who reads minds for the government, learns that others with his gift are dying.
+
+- title: A Half-Built Garden
+  author: Ruthanna Emrys
+  authorCountry: United States
+  year: 2022
+  pages: 340
+  language: en
+  reach: 1
+  tags: [science-fiction, hopeful, reflective, slow-paced, aliens, climate, lgbtq, family, adult]
+  places: [Maryland]
+  periods: [the near future]
+  subjects: [first contact, climate fiction, parenting, diplomacy, Jewish life, megacorporations]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Ministry for the Future by Kim Stanley Robinson
+    - A Psalm for the Wild-Built by Becky Chambers
+    - The Dispossessed by Ursula K. Le Guin
+    - Dawn by Octavia E. Butler
+  blurb: In 2083 Judy goes out to check a pollution alert on the Chesapeake, baby in tow, and meets aliens, who think it only polite to bring children. They have come to rescue us from Earth, just as we had started to mend it.
+
+- title: The Mimicking of Known Successes
+  author: Malka Older
+  authorCountry: United States
+  year: 2023
+  pages: 169
+  language: en
+  series: The Investigations of Mossa and Pleiti
+  position: 1
+  reach: 2
+  tags: [science-fiction, mystery, cosy, atmospheric, medium-paced, detective, lgbtq, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [cosy mystery, sapphic love, second-chance romance, university, trains, novella]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Psalm for the Wild-Built by Becky Chambers
+    - Fugitive Telemetry by Martha Wells
+    - The Spare Man by Mary Robinette Kowal
+    - A Memory Called Empire by Arkady Martine
+  blurb: Humanity lives on gaslit platforms above Jupiter, and a man has vanished from the end of the railway line. Investigator Mossa takes the case to her old university girlfriend, who supplies scones and knowledge of academic grudges.
+
+- title: The Spare Man
+  author: Mary Robinette Kowal
+  authorCountry: United States
+  year: 2022
+  pages: 357
+  language: en
+  reach: 2
+  tags: [science-fiction, mystery, lighthearted, twisty, medium-paced, space, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [whodunit, amateur sleuth, closed circle of suspects, disability, dogs, banter]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Fugitive Telemetry by Martha Wells
+    - Six Wakes by Mur Lafferty
+    - Lock In by John Scalzi
+    - The Mimicking of Known Successes by Malka Older
+  blurb: An heiress is honeymooning incognito on a liner to Mars when a passenger is stabbed and security arrests her spouse. She investigates with a bad back, a terrifying lawyer on a lengthening time lag and a small service dog. Cocktail recipes are included.
+
+- title: Six Wakes
+  author: Mur Lafferty
+  authorCountry: United States
+  year: 2017
+  pages: 361
+  language: en
+  reach: 2
+  tags: [science-fiction, mystery, twisty, tense, fast-paced, space, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [clones, closed circle of suspects, whodunit, amnesia, spaceship crew, hidden past]
+  minAge: 16
+  contentNotes: [violence, gore, death, suicide]
+  readAlikes:
+    - Mickey7 by Edward Ashton
+    - Altered Carbon by Richard K. Morgan
+    - Dead Silence by S.A. Barnes
+    - Fugitive Telemetry by Martha Wells
+  blurb: A starship's six crew wake in fresh clone bodies to find their old ones floating about, murdered. They are missing twenty-five years of memories, all six are criminals, and even the killer does not know who did it.
+
+- title: Lost in Time
+  author: A.G. Riddle
+  authorCountry: United States
+  year: 2022
+  pages: 464
+  language: en
+  reach: 2
+  tags: [science-fiction, thriller, twisty, tense, fast-paced, time-travel, family, adult]
+  places: [Nevada]
+  periods: [the near future, prehistory]
+  subjects: [time travel, dinosaurs, fathers and daughters, wrongful conviction, murder]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Recursion by Blake Crouch
+    - Timeline by Michael Crichton
+    - Upgrade by Blake Crouch
+    - The Gone World by Tom Sweterlitsch
+  blurb: Sam Anderson helped invent the machine that exiles murderers to the age of the dinosaurs. Framed along with his daughter, he confesses to save her and is sent to the Triassic, leaving her to work out which of his colleagues did it.
+
+- title: Replay
+  author: Ken Grimwood
+  authorCountry: United States
+  year: 1986
+  pages: 311
+  language: en
+  reach: 3
+  tags: [science-fiction, fantasy, reflective, emotional, medium-paced, time-travel, adult]
+  places: [United States]
+  periods: [the 20th century]
+  subjects: [time loop, the meaning of life, love, starting over, mortality]
+  prizes: [World Fantasy Award 1988]
+  minAge: 17
+  contentNotes: [death, addiction]
+  readAlikes:
+    - The First Fifteen Lives of Harry August by Claire North
+    - 11/22/63 by Stephen King
+    - The Midnight Library by Matt Haig
+    - The Time Traveler's Wife by Audrey Niffenegger
+    - Recursion by Blake Crouch
+  blurb: Jeff Winston dies at his desk in 1988 and wakes in 1963, aged eighteen, knowing who wins the Kentucky Derby. He makes a fortune, dies on the same day and starts again. Several lives in, he sees a hit film that should not exist.
