@@ -4194,6 +4194,8 @@
   year: 2014
   pages: 249
   language: en
+  series: Outline
+  position: 1
   reach: 3
   tags: [literary, reflective, slow-paced, marriage, books, adult]
   places: [Athens]
@@ -6695,7 +6697,7 @@
 - title: Train Dreams
   author: Denis Johnson
   authorCountry: United States
-  year: 2011
+  year: 2002
   pages: 116
   language: en
   reach: 3
@@ -7880,6 +7882,8 @@
   year: 2016
   pages: 260
   language: en
+  series: Outline
+  position: 2
   reach: 2
   tags: [literary, reflective, slow-paced, adult]
   places: [London]
@@ -7901,6 +7905,8 @@
   year: 2018
   pages: 232
   language: en
+  series: Outline
+  position: 3
   reach: 2
   tags: [literary, reflective, slow-paced, books, adult]
   places: [Europe]
@@ -8550,3 +8556,106 @@
     - 2666 by Roberto Bolaño
     - Foucault's Pendulum by Umberto Eco
   blurb: Wherever Lieutenant Slothrop has sex in London, a V-2 lands a few days later, and several agencies would like to know why. He flees into ruined Germany after one special rocket, among four hundred characters who keep bursting into song.
+
+- title: Animal Dreams
+  author: Barbara Kingsolver
+  authorCountry: United States
+  year: 1990
+  pages: 342
+  language: en
+  reach: 3
+  tags: [literary, reflective, emotional, medium-paced, family, small-town, adult]
+  places: [Arizona]
+  periods: [the 1980s]
+  subjects: [homecoming, sisters, fathers and daughters, the environment, dementia, Indigenous peoples]
+  minAge: 16
+  contentNotes: [pregnancy-loss, death, serious-illness, animal-death]
+  readAlikes:
+    - The Night Watchman by Louise Erdrich
+    - The Secret Life of Bees by Sue Monk Kidd
+    - Go as a River by Shelley Read
+    - The Shipping News by Annie Proulx
+    - Plainsong by Kent Haruf
+  blurb: Codi Noline comes back to Grace, Arizona, to teach biology and keep an eye on her failing father, while her braver sister goes to help farmers in Nicaragua. She means not to get attached, but a mine is poisoning the river.
+
+- title: Pigs in Heaven
+  author: Barbara Kingsolver
+  authorCountry: United States
+  year: 1993
+  pages: 343
+  language: en
+  reach: 3
+  tags: [literary, contemporary, emotional, hopeful, medium-paced, family, adult]
+  places: [Oklahoma, Arizona]
+  subjects: [adoption, Indigenous peoples, motherhood, community, on the run, poverty]
+  minAge: 14
+  contentNotes: [child-abuse, racism]
+  readAlikes:
+    - Little Fires Everywhere by Celeste Ng
+    - The Berry Pickers by Amanda Peters
+    - The Night Watchman by Louise Erdrich
+    - The Secret Life of Bees by Sue Monk Kidd
+    - The Light Between Oceans by M.L. Stedman
+  blurb: Three years after The Bean Trees, Turtle saves a man's life and appears on television, where a Cherokee lawyer sees her and doubts that the adoption was legal. Taylor packs the car and runs. Her own mother heads for Oklahoma instead.
+
+- title: The Patron Saint of Liars
+  author: Ann Patchett
+  authorCountry: United States
+  year: 1992
+  pages: 336
+  language: en
+  reach: 3
+  tags: [literary, reflective, sad, slow-paced, family, adult]
+  places: [Kentucky]
+  periods: [the 20th century]
+  subjects: [mothers and daughters, hidden past, pregnancy, running away, marriage, multiple viewpoints]
+  minAge: 15
+  contentNotes: [child-death, death]
+  readAlikes:
+    - Housekeeping by Marilynne Robinson
+    - The Bean Trees by Barbara Kingsolver
+    - Dinner at the Homesick Restaurant by Anne Tyler
+    - My Name Is Lucy Barton by Elizabeth Strout
+    - Plainsong by Kent Haruf
+  blurb: Pregnant, and married to a nice man she does not love, Rose drives from California to a Catholic home for unwed mothers in Kentucky. She neglects to mention the husband. Then she keeps the baby, takes over the kitchen and stays.
+
+- title: Amy and Isabelle
+  author: Elizabeth Strout
+  authorCountry: United States
+  year: 1998
+  pages: 304
+  language: en
+  reach: 3
+  tags: [literary, emotional, reflective, slow-paced, family, small-town, coming-of-age, adult]
+  places: [New England]
+  subjects: [mothers and daughters, single parents, small town, loneliness, family secrets, summer]
+  minAge: 17
+  contentNotes: [child-abuse, sexual-violence, child-death]
+  readAlikes:
+    - My Dark Vanessa by Kate Elizabeth Russell
+    - Everything I Never Told You by Celeste Ng
+    - Dinner at the Homesick Restaurant by Anne Tyler
+    - Empire Falls by Richard Russo
+    - Runaway by Alice Munro
+  blurb: Through a stinking hot summer in Shirley Falls, prim Isabelle and her teenage daughter work in the same mill office, barely speaking. Amy has been found in a car with her maths teacher, and Isabelle's fury is partly about herself.
+
+- title: Nemesis
+  author: Philip Roth
+  authorCountry: United States
+  year: 2010
+  pages: 280
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, sad, tense, medium-paced, adult]
+  places: [New Jersey]
+  periods: [the 1940s]
+  subjects: [epidemics, guilt, Jewish life, faith and doubt, summer camp, tragedy]
+  minAge: 15
+  contentNotes: [child-death, serious-illness]
+  readAlikes:
+    - The Plague by Albert Camus
+    - Stoner by John Williams
+    - On Chesil Beach by Ian McEwan
+    - Year of Wonders by Geraldine Brooks
+    - The Pull of the Stars by Emma Donoghue
+  blurb: Kept out of the war by his eyesight, dutiful Bucky Cantor runs a Newark playground in the summer of 1944, when polio starts taking his boys. His fiancée begs him to come to the clean air of a mountain camp, and he goes.

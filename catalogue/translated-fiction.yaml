@@ -1359,6 +1359,8 @@
   year: 2020
   pages: 176
   language: en
+  series: On the Calculation of Volume
+  position: 1
   reach: 3
   tags: [literary, science-fiction, strange, reflective, slow-paced, time-travel, marriage, translated, adult]
   places: [France]
@@ -3332,6 +3334,8 @@
 - title: The Restaurant of Lost Recipes
   author: Hisashi Kashiwai
   authorCountry: Japan
+  otherTitles:
+    ja: [鴨川食堂おかわり]
   year: 2014
   pages: 224
   language: en
@@ -3993,6 +3997,8 @@
   year: 2020
   pages: 185
   language: en
+  series: On the Calculation of Volume
+  position: 2
   reach: 2
   tags: [literary, science-fiction, reflective, strange, slow-paced, time-travel, translated, adult]
   places: [Europe]
@@ -4497,3 +4503,53 @@
     - The Unbearable Lightness of Being by Milan Kundera
     - Outline by Rachel Cusk
   blurb: Just back from her honeymoon, a young woman leaves the lunch table and shoots herself. Her widower married her sister, and their son Juan, an interpreter and himself newly wed, has always taken care not to find out why.
+
+- title: By Night in Chile
+  author: Roberto Bolaño
+  authorCountry: Chile
+  otherTitles:
+    es: [Nocturno de Chile]
+  year: 2000
+  pages: 130
+  language: en
+  reach: 2
+  tags: [literary, dark, challenging, medium-paced, books, translated, adult]
+  places: [Chile]
+  periods: [the 20th century]
+  subjects: [dictatorship, guilt, clergy, writers, unreliable narrator, novella]
+  minAge: 16
+  contentNotes: [torture, death]
+  readAlikes:
+    - The Feast of the Goat by Mario Vargas Llosa
+    - An Artist of the Floating World by Kazuo Ishiguro
+    - Pedro Páramo by Juan Rulfo
+    - When We Cease to Understand the World by Benjamín Labatut
+    - The House of the Spirits by Isabel Allende
+  blurb: Father Urrutia, priest and eminent literary critic, is dying and wishes to clear up a few slanders. It is true that he gave Pinochet lessons in Marxism, and attended certain soirées. He never went down to the basement.
+
+- title: Of Love and Shadows
+  author: Isabel Allende
+  authorCountry: Chile
+  otherTitles:
+    es: [De amor y de sombra]
+    fr: [D'amour et d'ombre]
+    de: [Von Liebe und Schatten]
+    it: [D'amore e ombra]
+  year: 1984
+  pages: 304
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, emotional, tense, medium-paced, translated, adult]
+  places: [South America]
+  periods: [the 1970s]
+  subjects: [dictatorship, journalists, love, missing persons, courage, exile]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, torture, sexual-violence, death, suicide]
+  readAlikes:
+    - In the Time of the Butterflies by Julia Alvarez
+    - The Feast of the Goat by Mario Vargas Llosa
+    - Kiss of the Spider Woman by Manuel Puig
+    - Like Water for Chocolate by Laura Esquivel
+    - A Long Petal of the Sea by Isabel Allende
+  blurb: Irene, a well-bred magazine writer engaged to an army captain, takes a photographer to see a peasant girl said to work miracles. Soldiers take the girl away. The search for her ends at a disused mine, and makes the pair lovers and targets.
