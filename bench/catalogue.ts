@@ -49,7 +49,7 @@ async function printCoverage(keys: Record<string, Set<string>>): Promise<void> {
     if (likes.length >= MIN_LIKES) readers.push(likes.map((like) => matcher.match(like)));
   }
   console.log(
-    `\nShare of a reader's liked books (4 stars or more), mean of ${readers.length} readers; target 47% for both`,
+    `\nShare of a reader's liked books (4 stars or more), mean of ${readers.length} readers; targets 40% and, for both, 56%`,
   );
   for (const [name, ids] of Object.entries(keys)) {
     const shares = readers.map((likes) => likes.filter((book) => book && ids.has(book.id)).length / likes.length);
@@ -60,7 +60,7 @@ async function printCoverage(keys: Record<string, Set<string>>): Promise<void> {
 const starter = starterBooks(await starterFiles());
 const { books: goodbooks } = await readGoodbooks((file) => createReadStream(dataPath('goodbooks-10k', file)));
 console.log(
-  `Starter catalogue: ${starter.length} books, ${starter.filter(({ year = 0 }) => year >= 2017).length} from 2017 on`,
+  `Starter catalogue: ${starter.length} books, ${starter.filter(({ year = 0 }) => year >= 2018).length} from 2018 on`,
 );
 
 for (const [name, outside] of Object.entries({ goodbooks, 'Goodreads exports': await goodreadsRows() })) {

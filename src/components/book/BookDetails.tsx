@@ -85,7 +85,7 @@ export function BookDetails({ initial }: { initial: BookPage }): ReactNode {
                 <Link
                   href={`/search?q=${encodeURIComponent(author)}`}
                   prefetch={false}
-                  className="underline decoration-line-strong underline-offset-4"
+                  className="inline-block underline decoration-line-strong underline-offset-4"
                 >
                   {author}
                 </Link>

@@ -19,11 +19,11 @@ function rowsOf(book: Labels): [term: string, value: string][] {
     Age: book.minAge && (book.minAge < AGES.adult ? `${book.minAge} and up` : 'Adults'),
     'Pen name of': realNames.join(', '),
     'Author from': book.authorCountry && listed([book.authorCountry]),
-    Contains: contains.join(' · '),
+    Contains: contains.join('\n'),
     // U+2068 and U+2069 keep a right-to-left title from turning its neighbours round.
     'Other titles': otherTitles
       .map(({ title, language }) => `\u2068${title}\u2069${language ? ` (${languageLabel(language)})` : ''}`)
-      .join(' · '),
+      .join('\n'),
   }).flatMap(([term, value]) => (value ? [[term, value]] : []));
 }
 
@@ -46,7 +46,7 @@ export function BookLabels({ book }: { book: Labels }): ReactNode {
         {rowsOf(book).map(([term, value]) => (
           <div key={term} className="grid grid-cols-[5.75rem_minmax(0,1fr)] gap-3 py-2">
             <dt className="text-ink-faint">{term}</dt>
-            <dd className="wrap-anywhere">{value}</dd>
+            <dd className="whitespace-pre-line wrap-anywhere">{value}</dd>
           </div>
         ))}
       </dl>

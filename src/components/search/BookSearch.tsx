@@ -24,9 +24,10 @@ interface BookSearchProps {
   limit: number;
   hasOpenLibrary: boolean;
   isAdmin: boolean;
+  fixedAge: number | null;
 }
 
-export function BookSearch({ first, limit, hasOpenLibrary, isAdmin }: BookSearchProps): ReactNode {
+export function BookSearch({ first, limit, hasOpenLibrary, isAdmin, fixedAge }: BookSearchProps): ReactNode {
   // From the address, which going back restores, rather than from `first`.
   const [typed, setTyped] = useState(useSearchParams().get('q')?.slice(0, 200) ?? '');
   const [hasTyped, setHasTyped] = useState(typed !== first.q);
@@ -71,7 +72,7 @@ export function BookSearch({ first, limit, hasOpenLibrary, isAdmin }: BookSearch
         />
       </form>
       <p role="status" className="eyebrow mt-6 mb-4">
-        {error ? '' : summary(q, books.length, limit, loading)}
+        {error ? '' : summary(q, books.length, limit, loading, fixedAge)}
       </p>
 
       {error ? (
@@ -87,7 +88,7 @@ export function BookSearch({ first, limit, hasOpenLibrary, isAdmin }: BookSearch
       ) : (
         !hasOpenLibrary && (
           <EmptyState
-            title="No such book here"
+            title={fixedAge === null ? 'No such book here' : 'No such book for your age'}
             action={isAdmin && <LinkButton href="/admin/catalogue">Add more books</LinkButton>}
           >
             Try the author’s surname, or fewer words.{!isAdmin && ' The admin can add more books.'}
@@ -101,11 +102,11 @@ export function BookSearch({ first, limit, hasOpenLibrary, isAdmin }: BookSearch
   );
 }
 
-function summary(q: string, found: number, limit: number, loading: boolean): string {
+function summary(q: string, found: number, limit: number, loading: boolean, fixedAge: number | null): string {
   if (loading) return 'Searching…';
   if (!q) return 'Widely read';
   if (found === limit) return `The best ${limit} matches`;
-  return `${found || 'No'} ${found > 1 ? 'matches' : 'match'} in the catalogue`;
+  return `${found || 'No'} ${found > 1 ? 'matches' : 'match'} ${fixedAge === null ? 'in the catalogue' : `for age ${fixedAge}`}`;
 }
 
 function placeOf({ series, year }: Book): string {

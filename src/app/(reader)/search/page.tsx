@@ -29,6 +29,7 @@ export default async function SearchPage({
         limit={RESULTS}
         hasOpenLibrary={openLibrary && age === null}
         isAdmin={reader.isAdmin}
+        fixedAge={age}
       />
     </div>
   );

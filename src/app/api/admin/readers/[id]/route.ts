@@ -4,7 +4,7 @@ import { changeReader, removeReader } from '@/server/features/readers/manage';
 
 export const PATCH = route(
   {
-    summary: 'Make a reader an admin, or approve their requests automatically',
+    summary: 'Make a reader an admin, approve their requests automatically, or fix their age',
     access: 'admin',
     body: readerChangeSchema,
     reply: managedReaderSchema,
