@@ -3298,3 +3298,1009 @@
     - The Mysterious Case of the Alperton Angels by Janice Hallett
     - Hidden Pictures by Jason Rekulak
   blurb: A writer shows an architect the floor plan of a Tokyo house that an acquaintance might buy. It has a sealed gap between two walls and a windowless child's room, and the architect has an appalling theory. Then a second plan turns up.
+
+- title: The Long Way Home
+  author: Louise Penny
+  authorCountry: Canada
+  year: 2014
+  pages: 373
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 10
+  reach: 3
+  tags: [mystery, reflective, atmospheric, slow-paced, detective, art, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [missing persons, painting, journey, jealousy, marriage]
+  minAge: 14
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Searcher by Tana French
+    - Case Histories by Kate Atkinson
+    - The Crossing Places by Elly Griffiths
+    - Five Little Pigs by Agatha Christie
+  blurb: Gamache has retired to Three Pines when Clara admits that her husband, due back after a year's separation, never came. They follow a trail of startlingly bad paintings down the St Lawrence.
+
+- title: The Nature of the Beast
+  author: Louise Penny
+  authorCountry: Canada
+  year: 2015
+  pages: 376
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 11
+  reach: 3
+  tags: [mystery, crime, atmospheric, tense, medium-paced, detective, small-town, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [village life, whodunit, forest, conspiracy, theatre]
+  minAge: 14
+  contentNotes: [child-death, death]
+  readAlikes:
+    - The Spy Coast by Tess Gerritsen
+    - Raven Black by Ann Cleeves
+    - The Crossing Places by Elly Griffiths
+    - Hallowe'en Party by Agatha Christie
+  blurb: A nine-year-old who is always reporting aliens and walking trees announces that there is a giant gun in the woods. Nobody listens, Gamache included, and the next day the boy goes missing.
+
+- title: A Great Reckoning
+  author: Louise Penny
+  authorCountry: Canada
+  year: 2016
+  pages: 389
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 12
+  reach: 3
+  tags: [mystery, crime, reflective, emotional, medium-paced, detective, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [whodunit, mentors, corruption, policing, village life, kindness]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Secret Place by Tana French
+    - The Long Call by Ann Cleeves
+    - Maisie Dobbs by Jacqueline Winspear
+    - The Crossing Places by Elly Griffiths
+  blurb: Gamache takes over the rotten Sûreté academy and sets four cadets to study an old map found in the bistro wall. When a sadistic professor is shot, a copy is at the bedside, and the new commander is among the suspects.
+
+- title: Glass Houses
+  author: Louise Penny
+  authorCountry: Canada
+  year: 2017
+  pages: 391
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 13
+  reach: 3
+  tags: [mystery, crime, tense, atmospheric, medium-paced, detective, courtroom, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [village life, drug trade, courtroom drama, guilt, whodunit]
+  minAge: 15
+  contentNotes: [death, violence, addiction]
+  readAlikes:
+    - The Hunter by Tana French
+    - The Long Call by Ann Cleeves
+    - Raven Black by Ann Cleeves
+    - Exiles by Jane Harper
+  blurb: A masked figure in black stands on the green at Three Pines for days, doing nothing illegal, and then there is a body. At the trial the next summer, Gamache and the prosecutor behave as if they were on opposite sides.
+
+- title: Kingdom of the Blind
+  author: Louise Penny
+  authorCountry: Canada
+  year: 2018
+  pages: 389
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 14
+  reach: 3
+  tags: [mystery, crime, atmospheric, medium-paced, detective, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [inheritance, winter, drug trade, fraud, whodunit]
+  minAge: 15
+  contentNotes: [death, addiction, violence]
+  readAlikes:
+    - Long Bright River by Liz Moore
+    - The Crossing Places by Elly Griffiths
+    - The Last Devil to Die by Richard Osman
+    - Raven Black by Ann Cleeves
+  blurb: Suspended from duty, Gamache is called through a blizzard to a collapsing farmhouse and made executor to a cleaning woman who has left millions she cannot have had. In Montreal, the opioids that he let slip are about to be sold.
+
+- title: A Better Man
+  author: Louise Penny
+  authorCountry: Canada
+  year: 2019
+  pages: 437
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 15
+  reach: 3
+  tags: [mystery, crime, emotional, tense, medium-paced, detective, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [missing persons, fathers and daughters, police procedural, social media, rivers]
+  minAge: 15
+  contentNotes: [domestic-abuse, death, violence]
+  readAlikes:
+    - The Long Call by Ann Cleeves
+    - Exiles by Jane Harper
+    - The Crossing Places by Elly Griffiths
+    - Raven Black by Ann Cleeves
+  blurb: Gamache returns to homicide, demoted and abused online, as spring floods threaten the province. A pregnant woman with a violent husband is missing, and he keeps asking himself what he would do if she were his daughter.
+
+- title: All the Devils Are Here
+  author: Louise Penny
+  authorCountry: Canada
+  year: 2020
+  pages: 439
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 16
+  reach: 3
+  tags: [mystery, crime, tense, emotional, medium-paced, detective, family, adult]
+  places: [Paris]
+  periods: [the present day]
+  subjects: [fathers and sons, conspiracy, corruption, family secrets, high finance]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Paris Apartment by Lucy Foley
+    - Lethal White by Robert Galbraith
+    - The Man Who Died Twice by Richard Osman
+    - The Spy Coast by Tess Gerritsen
+  blurb: After a family dinner in Paris, Gamache sees his billionaire godfather run down by a van, and knows that it was meant. There is a corpse in the old man's flat, and neither the Prefect of Police nor Gamache's own son is being frank.
+
+- title: The Maid's Secret
+  author: Nita Prose
+  authorCountry: Canada
+  year: 2025
+  pages: 336
+  language: en
+  series: Molly the Maid
+  position: 3
+  reach: 3
+  tags: [mystery, cosy, emotional, medium-paced, family, heist, adult]
+  periods: [the present day]
+  subjects: [cosy mystery, hotel, grandparents, diary, family secrets, art crime]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Vera Wong's Unsolicited Advice for Murderers by Jesse Q. Sutanto
+    - How to Solve Your Own Murder by Kristen Perrin
+    - The Thursday Murder Club by Richard Osman
+    - The Marlow Murder Club by Robert Thorogood
+  blurb: Molly brings a box of her gran's trinkets to a television antiques show and learns that one is worth millions. It vanishes at the auction. The explanation is in a diary, in which Gran turns out not to have been born a maid.
+
+- title: Vera Wong's Guide to Snooping (on a Dead Man)
+  author: Jesse Q. Sutanto
+  authorCountry: Indonesia
+  year: 2025
+  pages: 336
+  language: en
+  series: Vera Wong
+  position: 2
+  reach: 3
+  tags: [mystery, cosy, funny, medium-paced, found-family, adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [cosy mystery, amateur sleuth, older protagonist, found family, social media, cooking]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - Arsenic and Adobo by Mia P. Manansala
+    - Finlay Donovan Is Killing It by Elle Cosimano
+  blurb: Vera is happy, and a little bored without a murder. While cat-sitting for a police officer she happens to open a briefcase, and finds a dead influencer whom nobody admits to knowing. She starts cooking for the suspects.
+
+- title: Finlay Donovan Jumps the Gun
+  author: Elle Cosimano
+  authorCountry: United States
+  year: 2023
+  pages: 304
+  language: en
+  series: Finlay Donovan
+  position: 3
+  reach: 3
+  tags: [mystery, crime, funny, lighthearted, fast-paced, friendship, adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [amateur sleuth, organised crime, writers, female friendship, single parents]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - One for the Money by Janet Evanovich
+    - Dial A for Aunties by Jesse Q. Sutanto
+    - Killers of a Certain Age by Deanna Raybourn
+    - Arsenic and Adobo by Mia P. Manansala
+  blurb: The Russian mob wants Finlay to identify a contract killer who may be a policeman. She and Vero enrol in a citizens' police academy, supposedly to research a novel, under the eye of the detective she is trying not to date.
+
+- title: Everyone This Christmas Has a Secret
+  author: Benjamin Stevenson
+  authorCountry: Australia
+  year: 2024
+  pages: 192
+  language: en
+  series: Ernest Cunningham
+  position: 3
+  reach: 3
+  tags: [mystery, funny, twisty, fast-paced, detective, adult]
+  places: [Australia]
+  periods: [the present day]
+  subjects: [Christmas, whodunit, metafiction, stage magic, amateur sleuth, novella]
+  minAge: 14
+  contentNotes: [death, violence]
+  readAlikes:
+    - Hercule Poirot's Christmas by Agatha Christie
+    - The Twist of a Knife by Anthony Horowitz
+    - The Appeal by Janice Hallett
+    - Magpie Murders by Anthony Horowitz
+  blurb: Ernest's ex-wife wakes covered in blood with her partner dead downstairs. The other suspects work on a magic show and deceive people for a living. There are twenty-four chapters, with a clue behind each door.
+
+- title: The Twyford Code
+  author: Janice Hallett
+  authorCountry: England
+  year: 2022
+  pages: 384
+  language: en
+  reach: 3
+  tags: [mystery, twisty, emotional, medium-paced, books, adult]
+  places: [England, London]
+  periods: [the present day]
+  subjects: [codes and puzzles, told in documents, unreliable narrator, missing persons, fathers and sons]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Magpie Murders by Anthony Horowitz
+    - The Woman in the Library by Sulari Gentill
+    - The 7½ Deaths of Evelyn Hardcastle by Stuart Turton
+    - Strange Pictures by Uketsu
+  blurb: Just out of prison, Steve wants to know what became of the teacher who vanished on a school trip after spotting a code in an old children's book. He records his search on a phone, and we get the faulty automatic transcript.
+
+- title: The Examiner
+  author: Janice Hallett
+  authorCountry: England
+  year: 2024
+  pages: 480
+  language: en
+  reach: 3
+  tags: [mystery, twisty, funny, medium-paced, art, adult]
+  places: [London, England]
+  periods: [the present day]
+  subjects: [told in documents, university, closed circle of suspects, secret identity, whodunit]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Woman in the Library by Sulari Gentill
+    - Everyone in My Family Has Killed Someone by Benjamin Stevenson
+    - Magpie Murders by Anthony Horowitz
+    - Strange Pictures by Uketsu
+  blurb: An external examiner is sent the coursework and group chats of six students on a multimedia art MA. Somewhere among the passive aggression he comes to suspect that one of them is dead and the rest are covering it up.
+
+- title: Death Comes to Marlow
+  author: Robert Thorogood
+  authorCountry: England
+  year: 2023
+  pages: 352
+  language: en
+  series: The Marlow Murder Club
+  position: 2
+  reach: 2
+  tags: [mystery, cosy, funny, medium-paced, friendship, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [cosy mystery, locked-room mystery, amateur sleuth, older protagonist, inheritance]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - The Body in the Library by Agatha Christie
+    - How to Solve Your Own Murder by Kristen Perrin
+    - Hercule Poirot's Christmas by Agatha Christie
+  blurb: On the eve of his wedding to his nurse, Sir Peter Bailey is crushed by a cabinet in his locked study. The police call it an accident. Judith, Suzie and Becks, who were on the lawn with the champagne, do not.
+
+- title: The Survivors
+  author: Jane Harper
+  authorCountry: Australia
+  year: 2020
+  pages: 384
+  language: en
+  reach: 3
+  tags: [mystery, crime, atmospheric, slow-paced, small-town, grief, adult]
+  places: [Australia]
+  periods: [the present day]
+  subjects: [guilt, seaside, homecoming, small town, cold case, dementia]
+  minAge: 15
+  contentNotes: [death, child-death]
+  readAlikes:
+    - Scrublands by Chris Hammer
+    - We Begin at the End by Chris Whitaker
+    - Raven Black by Ann Cleeves
+    - Into the Water by Paula Hawkins
+  blurb: Kieran brings his baby home to the Tasmanian town where, twelve years ago, two men drowned trying to rescue him in a storm. Then a young woman is found dead on the beach, and people recall the girl who vanished that same day.
+
+- title: Death at the Sign of the Rook
+  author: Kate Atkinson
+  authorCountry: England
+  year: 2024
+  pages: 336
+  language: en
+  reach: 3
+  tags: [mystery, funny, lighthearted, medium-paced, detective, art, adult]
+  places: [Yorkshire]
+  periods: [the present day]
+  subjects: [country house mystery, art crime, private detective, parody, aristocracy, winter]
+  minAge: 14
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - Magpie Murders by Anthony Horowitz
+    - Everyone in My Family Has Killed Someone by Benjamin Stevenson
+    - The Body in the Library by Agatha Christie
+  blurb: Jackson Brodie is tracing a stolen portrait when snow strands him at a decaying stately home during a murder mystery weekend. Also present are some bad actors, a vicar who has lost his faith and an escaped prisoner.
+
+- title: One Good Turn
+  author: Kate Atkinson
+  authorCountry: England
+  year: 2006
+  pages: 418
+  language: en
+  series: Jackson Brodie
+  position: 2
+  reach: 3
+  tags: [mystery, crime, funny, twisty, medium-paced, detective, adult]
+  places: [Edinburgh]
+  periods: [the present day]
+  subjects: [multiple viewpoints, dark comedy, writers, private detective, fraud]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Cuckoo's Calling by Robert Galbraith
+    - Knots and Crosses by Ian Rankin
+    - The Word Is Murder by Anthony Horowitz
+    - Slow Horses by Mick Herron
+  blurb: A festival queue in Edinburgh watches a road rage attack, which a timid crime writer ends by throwing his laptop. Every witness comes to regret being there, including Jackson Brodie, who next finds a body and loses it to the tide.
+
+- title: When Will There Be Good News?
+  author: Kate Atkinson
+  authorCountry: England
+  year: 2008
+  pages: 388
+  language: en
+  series: Jackson Brodie
+  position: 3
+  reach: 3
+  tags: [mystery, crime, dark, funny, medium-paced, detective, adult]
+  places: [Edinburgh]
+  periods: [the present day]
+  subjects: [missing persons, multiple viewpoints, trauma, orphans, private detective]
+  minAge: 16
+  contentNotes: [child-death, violence, death]
+  readAlikes:
+    - The Cuckoo's Calling by Robert Galbraith
+    - Dark Places by Gillian Flynn
+    - We Begin at the End by Chris Whitaker
+    - In the Woods by Tana French
+  blurb: At six, Joanna survived the attack that killed her family. Thirty years later the killer is released and she disappears with her baby. Only her teenage nanny is worried, and recruits Jackson Brodie by saving him from a train crash.
+
+- title: The Curator
+  author: M.W. Craven
+  authorCountry: England
+  year: 2020
+  pages: 384
+  language: en
+  series: Washington Poe
+  position: 3
+  reach: 2
+  tags: [crime, thriller, dark, twisty, fast-paced, detective, serial-killer, adult]
+  places: [the Lake District]
+  periods: [the present day]
+  subjects: [police procedural, serial killers, unlikely friendship, winter, cat and mouse]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Chestnut Man by Søren Sveistrup
+    - Career of Evil by Robert Galbraith
+    - The Bone Collector by Jeffery Deaver
+    - Thirteen by Steve Cavanagh
+  blurb: Pairs of severed fingers turn up across Cumbria at Christmas, one in a Secret Santa mug, each with the same hashtag. Poe and Tilly are getting nowhere until an FBI agent rings about a man who arranges such things for a fee.
+
+- title: The Janus Stone
+  author: Elly Griffiths
+  authorCountry: England
+  year: 2010
+  pages: 327
+  language: en
+  series: Ruth Galloway
+  position: 2
+  reach: 3
+  tags: [mystery, crime, atmospheric, medium-paced, detective, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [archaeology, forensics, cold case, pregnancy, whodunit]
+  minAge: 15
+  contentNotes: [child-death, death, violence]
+  readAlikes:
+    - Raven Black by Ann Cleeves
+    - Still Life by Louise Penny
+    - Déjà Dead by Kathy Reichs
+    - Case Histories by Kate Atkinson
+  blurb: Builders in Norwich find a child's headless skeleton under the doorway of a former children's home. Ruth Galloway is asked whether it is Roman ritual or recent murder, and is finding her pregnancy harder to keep from DCI Nelson.
+
+- title: White Nights
+  author: Ann Cleeves
+  authorCountry: England
+  year: 2008
+  pages: 392
+  language: en
+  series: Shetland
+  position: 2
+  reach: 3
+  tags: [mystery, crime, atmospheric, slow-paced, detective, adult]
+  places: [the Scottish islands]
+  periods: [the present day]
+  subjects: [island, police procedural, whodunit, summer, painting]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Crossing Places by Elly Griffiths
+    - Still Life by Louise Penny
+    - The Blackhouse by Peter May
+    - Jar City by Arnaldur Indriðason
+  blurb: At a midsummer exhibition on Shetland, an English stranger bursts into tears and says that he does not know who he is. Next morning he is hanging in a fishing hut in a clown mask. Jimmy Perez finds that nobody has been sleeping.
+
+- title: The Blackhouse
+  author: Peter May
+  authorCountry: Scotland
+  otherTitles:
+    fr: [L'Île des chasseurs d'oiseaux]
+  year: 2009
+  pages: 400
+  language: en
+  series: Lewis Trilogy
+  position: 1
+  reach: 3
+  tags: [mystery, crime, dark, atmospheric, medium-paced, detective, coming-of-age, adult]
+  places: [the Scottish islands]
+  subjects: [island, homecoming, childhood, hidden past, dual timeline]
+  minAge: 17
+  contentNotes: [child-abuse, child-death, sexual-violence, violence, animal-death]
+  readAlikes:
+    - Raven Black by Ann Cleeves
+    - Faithful Place by Tana French
+    - In the Woods by Tana French
+  blurb: Weeks after losing his son, an Edinburgh detective is sent back to Lewis, where the bully of his schooldays has been murdered. The case leads to the islanders' yearly gannet hunt on a bare rock, and the one time that he went.
+
+- title: Dark Fire
+  author: C.J. Sansom
+  authorCountry: England
+  year: 2004
+  pages: 501
+  language: en
+  series: Matthew Shardlake
+  position: 2
+  reach: 3
+  tags: [mystery, historical-fiction, atmospheric, tense, medium-paced, detective, adult]
+  places: [London]
+  periods: [the Tudor era]
+  subjects: [lawyers, political intrigue, alchemy, race against time, real historical figures]
+  minAge: 15
+  contentNotes: [violence, torture, child-death, death, animal-death]
+  readAlikes:
+    - The Name of the Rose by Umberto Eco
+    - Wolf Hall by Hilary Mantel
+    - The Hangman's Daughter by Oliver Pötzsch
+    - The Devil and the Dark Water by Stuart Turton
+  blurb: In the hot summer of 1540, Shardlake is defending a girl who will not speak and faces being pressed to death. Cromwell grants her twelve days, provided that Shardlake uses them to find the lost formula for Greek Fire.
+
+- title: Sovereign
+  author: C.J. Sansom
+  authorCountry: England
+  year: 2006
+  pages: 583
+  language: en
+  series: Matthew Shardlake
+  position: 3
+  reach: 3
+  tags: [mystery, historical-fiction, atmospheric, tense, medium-paced, detective, court-intrigue, adult]
+  places: [Yorkshire]
+  periods: [the Tudor era]
+  subjects: [conspiracy, lawyers, kings and queens, political intrigue, real historical figures]
+  minAge: 15
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Wolf Hall by Hilary Mantel
+    - The Name of the Rose by Umberto Eco
+    - The Daughter of Time by Josephine Tey
+    - The Hangman's Daughter by Oliver Pötzsch
+  blurb: Shardlake joins Henry VIII's progress to sullen York, with orders to keep a prisoner alive for the torturers in London. A dying glazier leads him to a box of papers about the royal family, which it is fatal to have seen.
+
+- title: The Hangman's Daughter
+  author: Oliver Pötzsch
+  authorCountry: Germany
+  otherTitles:
+    de: [Die Henkerstochter]
+  year: 2008
+  pages: 448
+  language: en
+  series: The Hangman's Daughter
+  position: 1
+  reach: 3
+  tags: [mystery, historical-fiction, dark, atmospheric, medium-paced, small-town, translated, adult]
+  places: [Germany]
+  periods: [the 17th century]
+  subjects: [witch trials, amateur sleuth, race against time, small town, orphans]
+  minAge: 16
+  contentNotes: [child-death, torture, violence, death]
+  readAlikes:
+    - Dissolution by C.J. Sansom
+    - The Name of the Rose by Umberto Eco
+    - The Devil and the Dark Water by Stuart Turton
+    - Dark Fire by C.J. Sansom
+  blurb: In Bavaria in 1659, a dying boy is pulled from the river with a witch's mark on him, and the town blames the midwife. The hangman who must torture her thinks her innocent, and has a few days to prove it with his daughter's help.
+
+- title: A Perilous Undertaking
+  author: Deanna Raybourn
+  authorCountry: United States
+  year: 2017
+  pages: 338
+  language: en
+  series: Veronica Speedwell
+  position: 2
+  reach: 2
+  tags: [mystery, historical-fiction, funny, lighthearted, medium-paced, art, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [amateur sleuth, banter, slow burn, strong heroine, scandal]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Beekeeper's Apprentice by Laurie R. King
+    - Maisie Dobbs by Jacqueline Winspear
+    - The Man in the Brown Suit by Agatha Christie
+    - The Widows of Malabar Hill by Sujata Massey
+  blurb: A veiled and very grand lady asks Veronica to save an art patron due to hang in a week for killing his mistress. She and Stoker put aside their butterflies and taxidermy to visit an artists' commune and a most improper grotto.
+
+- title: The Marriage Lie
+  author: Kimberly Belle
+  authorCountry: United States
+  year: 2016
+  pages: 334
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, twisty, fast-paced, marriage, adult]
+  places: [Georgia (US), Seattle]
+  periods: [the present day]
+  subjects: [domestic suspense, hidden past, grief, marriage, fraud]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Last Thing He Told Me by Laura Dave
+    - The Last Flight by Julie Clark
+    - Six Years by Harlan Coben
+    - Fool Me Once by Harlan Coben
+  blurb: Iris's husband leaves for a conference in Orlando, and hours later is listed among the dead on a flight to Seattle. She goes to find out what he wanted there, and discovers that it is where he grew up.
+
+- title: The Frozen People
+  author: Elly Griffiths
+  authorCountry: England
+  year: 2025
+  pages: 352
+  language: en
+  series: Ali Dawson
+  position: 1
+  reach: 2
+  tags: [mystery, crime, atmospheric, medium-paced, time-travel, detective, adult]
+  places: [London]
+  periods: [the Victorian era, the present day]
+  subjects: [time travel, cold case, police procedural, mothers and sons, whodunit]
+  minAge: 14
+  contentNotes: [death, violence]
+  readAlikes:
+    - Wrong Place Wrong Time by Gillian McAllister
+    - The Ministry of Time by Kaliane Bradley
+    - The 7½ Deaths of Evelyn Hardcastle by Stuart Turton
+    - A Curious Beginning by Deanna Raybourn
+  blurb: Ali Dawson's police unit works cases so cold that it has to travel in time. Sent to 1850 to clear a minister's ancestor, she finds a dead woman and no way back, while in the present her son is accused of murder.
+
+- title: The Postscript Murders
+  author: Elly Griffiths
+  authorCountry: England
+  year: 2020
+  pages: 352
+  language: en
+  series: Harbinder Kaur
+  position: 2
+  reach: 2
+  tags: [mystery, cosy, funny, medium-paced, books, detective, adult]
+  places: [England, Scotland]
+  periods: [the present day]
+  subjects: [writers, amateur sleuth, whodunit, road trip, seaside]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - Magpie Murders by Anthony Horowitz
+    - A Line to Kill by Anthony Horowitz
+    - The Marlow Murder Club by Robert Thorogood
+  blurb: A ninety-year-old dies in her chair at Shoreham, leaving business cards that say murder consultant and shelves of crime novels that thank her. Her carer, an ex-monk and an elderly neighbour set off to question the authors.
+
+- title: Heaven, My Home
+  author: Attica Locke
+  authorCountry: United States
+  year: 2019
+  pages: 295
+  language: en
+  series: Highway 59
+  position: 2
+  reach: 2
+  tags: [mystery, crime, atmospheric, tense, medium-paced, race, detective, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [racism, missing persons, small town, Black lives, noir]
+  minAge: 16
+  contentNotes: [racism, violence, death, addiction]
+  readAlikes:
+    - All the Sinners Bleed by S.A. Cosby
+    - Devil in a Blue Dress by Walter Mosley
+    - Razorblade Tears by S.A. Cosby
+    - Small Mercies by Dennis Lehane
+  blurb: The nine-year-old son of a jailed white supremacist fails to come home across Caddo Lake. Darren Mathews, a Black Texas Ranger being blackmailed by his own mother, is sent to use the search against the Brotherhood.
+
+- title: A Necessary Evil
+  author: Abir Mukherjee
+  authorCountry: United Kingdom
+  year: 2017
+  pages: 384
+  language: en
+  series: Wyndham & Banerjee
+  position: 2
+  reach: 2
+  tags: [mystery, historical-fiction, atmospheric, medium-paced, detective, court-intrigue, adult]
+  places: [India]
+  periods: [the 1920s]
+  subjects: [colonialism, succession struggle, whodunit, police procedural, addiction]
+  minAge: 15
+  contentNotes: [violence, death, addiction, racism]
+  readAlikes:
+    - The Widows of Malabar Hill by Sujata Massey
+    - Five Decembers by James Kestrel
+    - Maisie Dobbs by Jacqueline Winspear
+    - The Sign of Four by Arthur Conan Doyle
+  blurb: In 1920 the heir to a diamond-rich kingdom is shot in Calcutta while sharing a car with Wyndham and Banerjee. They attend the funeral in Sambalpore, where they have no authority and the people who know most are in the zenana.
+
+- title: The Inugami Curse
+  author: Seishi Yokomizo
+  authorCountry: Japan
+  alsoKnownAs:
+    - The Inugami Clan by Seishi Yokomizo
+  otherTitles:
+    ja: [犬神家の一族]
+  year: 1951
+  pages: 320
+  language: en
+  reach: 2
+  tags: [mystery, classics, atmospheric, twisty, medium-paced, detective, family, translated, adult]
+  places: [Japan]
+  periods: [the 1940s]
+  subjects: [inheritance, golden age mystery, dysfunctional family, private detective, whodunit]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Crooked House by Agatha Christie
+    - The Decagon House Murders by Yukito Ayatsuji
+    - Hercule Poirot's Christmas by Agatha Christie
+    - Strange Houses by Uketsu
+  blurb: A silk magnate leaves a will that seems designed to make his three daughters' families kill one another. One grandson is back from the war in a rubber mask. Kosuke Kindaichi arrives in time for the first body.
+
+- title: The Mill House Murders
+  author: Yukito Ayatsuji
+  authorCountry: Japan
+  otherTitles:
+    ja: [水車館の殺人]
+  year: 1988
+  pages: 288
+  language: en
+  series: House Murders
+  position: 2
+  reach: 2
+  tags: [mystery, gothic, atmospheric, twisty, medium-paced, translated, adult]
+  places: [Japan]
+  periods: [the 1980s]
+  subjects: [locked-room mystery, closed circle of suspects, country house mystery, dual timeline, painting]
+  minAge: 15
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Honjin Murders by Seishi Yokomizo
+    - And Then There Were None by Agatha Christie
+    - Strange Houses by Uketsu
+    - The Inugami Curse by Seishi Yokomizo
+  blurb: Once a year a masked recluse lets a few guests into his remote house to see his father's paintings. Last time there were deaths, a theft and an impossible disappearance. This year an uninvited visitor wants to go over it all.
+
+- title: The Shape of Water
+  author: Andrea Camilleri
+  authorCountry: Italy
+  otherTitles:
+    it: [La forma dell'acqua]
+    es: [La forma del agua]
+    de: [Die Form des Wassers]
+    fr: [La Forme de l'eau]
+  year: 1994
+  pages: 224
+  language: en
+  series: Inspector Montalbano
+  position: 1
+  reach: 3
+  tags: [mystery, crime, funny, atmospheric, medium-paced, detective, translated, adult]
+  places: [Sicily]
+  periods: [the 1990s]
+  subjects: [police procedural, corruption, food, scandal, small town]
+  minAge: 16
+  contentNotes: [death, violence]
+  readAlikes:
+    - Death at La Fenice by Donna Leon
+    - Faceless Killers by Henning Mankell
+    - Still Life by Louise Penny
+    - A Rising Man by Abir Mukherjee
+  blurb: A Sicilian political boss is found dead in his car, trousers down, on waste ground used by prostitutes. The cause is natural and everybody from the bishop down wants the file closed, so Montalbano keeps it open and has lunch.
+
+- title: Death at La Fenice
+  author: Donna Leon
+  authorCountry: United States
+  otherTitles:
+    de: [Venezianisches Finale]
+    es: [Muerte en La Fenice]
+    fr: [Mort à La Fenice]
+  year: 1992
+  pages: 270
+  language: en
+  series: Commissario Brunetti
+  position: 1
+  reach: 3
+  tags: [mystery, crime, atmospheric, medium-paced, detective, music, adult]
+  places: [Venice]
+  periods: [the 1990s]
+  subjects: [police procedural, classical music, whodunit, hidden past, city life]
+  minAge: 15
+  contentNotes: [death, suicide, child-abuse, homophobia]
+  readAlikes:
+    - The Shape of Water by Andrea Camilleri
+    - Still Life by Louise Penny
+    - Faceless Killers by Henning Mankell
+    - Newcomer by Keigo Higashino
+  blurb: A celebrated German conductor drinks cyanide in his coffee during an interval of La Traviata. Commissario Brunetti walks about Venice collecting reasons to hate the man, and gets home for meals where possible.
+
+- title: Agatha Raisin and the Quiche of Death
+  author: M.C. Beaton
+  realNames: [Marion Chesney]
+  authorCountry: Scotland
+  alsoKnownAs:
+    - The Quiche of Death by M.C. Beaton
+  otherTitles:
+    fr: [La Quiche fatale]
+  year: 1992
+  pages: 246
+  language: en
+  series: Agatha Raisin
+  position: 1
+  reach: 3
+  tags: [mystery, cosy, funny, fast-paced, small-town, adult]
+  places: [the Cotswolds]
+  periods: [the 1990s]
+  subjects: [cosy mystery, village life, amateur sleuth, starting over, midlife]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Marlow Murder Club by Robert Thorogood
+    - The Thursday Murder Club by Richard Osman
+    - The Murder at the Vicarage by Agatha Christie
+    - Arsenic and Adobo by Mia P. Manansala
+  blurb: A bullying London PR woman retires to the Cotswolds and tries to make friends by winning the quiche competition. When her entry kills the judge, she can only clear herself by admitting that she bought it.
+
+- title: Tears of the Giraffe
+  author: Alexander McCall Smith
+  authorCountry: Scotland
+  year: 2000
+  pages: 227
+  language: en
+  series: No. 1 Ladies' Detective Agency
+  position: 2
+  reach: 3
+  tags: [mystery, cosy, hopeful, slow-paced, detective, adult]
+  places: [Botswana]
+  subjects: [private detective, cosy mystery, kindness, missing persons, orphans]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Vera Wong's Unsolicited Advice for Murderers by Jesse Q. Sutanto
+    - Maisie Dobbs by Jacqueline Winspear
+    - Newcomer by Keigo Higashino
+    - Still Life by Louise Penny
+  blurb: An American mother asks Mma Ramotswe what became of her son on the edge of the Kalahari ten years ago. Meanwhile her fiancé goes to mend the orphan farm's pump, and comes back with two children he has not mentioned.
+
+- title: A Morbid Taste for Bones
+  author: Ellis Peters
+  realNames: [Edith Pargeter]
+  authorCountry: England
+  year: 1977
+  pages: 197
+  language: en
+  series: Brother Cadfael
+  position: 1
+  reach: 3
+  tags: [mystery, historical-fiction, cosy, atmospheric, medium-paced, adult]
+  places: [Wales]
+  periods: [the Middle Ages]
+  subjects: [convent or monastery, amateur sleuth, clergy, whodunit, village life]
+  minAge: 13
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Name of the Rose by Umberto Eco
+    - Dissolution by C.J. Sansom
+    - The Beautiful Mystery by Louise Penny
+    - The Hangman's Daughter by Oliver Pötzsch
+  blurb: In 1137 Shrewsbury Abbey wants a saint, and sends monks to dig one up from a Welsh village that is fond of her. The chief objector is found with an arrow in him. Brother Cadfael, herbalist and ex-crusader, has seen wounds before.
+
+- title: Strong Poison
+  author: Dorothy L. Sayers
+  authorCountry: England
+  year: 1930
+  pages: 261
+  language: en
+  reach: 3
+  tags: [mystery, classics, funny, medium-paced, detective, courtroom, adult]
+  places: [London]
+  subjects: [golden age mystery, amateur sleuth, writers, banter, courtship, inheritance]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Five Little Pigs by Agatha Christie
+    - The Mysterious Affair at Styles by Agatha Christie
+    - Maisie Dobbs by Jacqueline Winspear
+    - The Daughter of Time by Josephine Tey
+  blurb: Detective novelist Harriet Vane is on trial for giving her former lover arsenic, which she had been buying for research. A hung jury gives Lord Peter Wimsey a month to clear her. He begins by proposing, and is refused.
+
+- title: The Thin Man
+  author: Dashiell Hammett
+  authorCountry: United States
+  year: 1934
+  pages: 201
+  language: en
+  reach: 3
+  tags: [mystery, crime, classics, funny, fast-paced, detective, marriage, adult]
+  places: [New York City]
+  periods: [the 1930s]
+  subjects: [banter, private detective, whodunit, noir, Christmas]
+  minAge: 14
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - The Big Sleep by Raymond Chandler
+    - The Long Goodbye by Raymond Chandler
+    - Whose Body? by Dorothy L. Sayers
+    - The Secret Adversary by Agatha Christie
+  blurb: Nick Charles gave up detecting when he married money, and plans to spend Christmas in New York drinking with his wife. An inventor's secretary is shot, the inventor's awful family keeps calling, and Nora thinks it sounds fun.
+
+- title: What Happened to Nina?
+  author: Dervla McTiernan
+  authorCountry: Ireland
+  year: 2024
+  pages: 336
+  language: en
+  reach: 3
+  tags: [thriller, crime, tense, emotional, fast-paced, family, adult]
+  places: [Vermont]
+  periods: [the present day]
+  subjects: [missing persons, social media, parenting, multiple viewpoints, social class]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death]
+  readAlikes:
+    - Defending Jacob by William Landay
+    - Everyone Here Is Lying by Shari Lapena
+    - Then She Was Gone by Lisa Jewell
+    - The Night She Disappeared by Lisa Jewell
+  blurb: Nina and Simon go to his family's Vermont house for a break, and only Simon comes back. Her parents want a search. His, who are much richer, hire a firm to turn the internet against them.
+
+- title: The Ruin
+  author: Dervla McTiernan
+  authorCountry: Ireland
+  year: 2018
+  pages: 380
+  language: en
+  series: Cormac Reilly
+  position: 1
+  reach: 3
+  tags: [mystery, crime, dark, atmospheric, medium-paced, detective, adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [cold case, police procedural, siblings, corruption, foster care]
+  minAge: 16
+  contentNotes: [child-abuse, sexual-violence, addiction, death, suicide]
+  readAlikes:
+    - In the Woods by Tana French
+    - Faithful Place by Tana French
+    - The Long Call by Ann Cleeves
+  blurb: As a young guard, Cormac Reilly found two neglected children in a rotting house with their mother dead upstairs. Twenty years later the boy is pulled from the river in Galway, and his sister will not accept that he jumped.
+
+- title: When the Stars Go Dark
+  author: Paula McLain
+  authorCountry: United States
+  year: 2021
+  pages: 384
+  language: en
+  reach: 3
+  tags: [mystery, crime, atmospheric, sad, medium-paced, detective, grief, adult]
+  places: [California]
+  periods: [the 1990s]
+  subjects: [missing persons, trauma, foster care, homecoming, forest]
+  minAge: 17
+  contentNotes: [child-abuse, sexual-violence, child-death, death]
+  readAlikes:
+    - The God of the Woods by Liz Moore
+    - Long Bright River by Liz Moore
+    - We Begin at the End by Chris Whitaker
+    - All the Colors of the Dark by Chris Whitaker
+  blurb: In 1993 a San Francisco missing persons detective flees a private tragedy for Mendocino, where she was fostered. The first thing that she sees is a poster for a vanished girl, and she is unable to leave it to anyone else.
+
+- title: Miracle Creek
+  author: Angie Kim
+  authorCountry: United States
+  year: 2019
+  pages: 355
+  language: en
+  reach: 3
+  tags: [mystery, literary, emotional, twisty, medium-paced, courtroom, migration, adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [courtroom drama, immigration, motherhood, autism, multiple viewpoints]
+  prizes: [Edgar Award 2020]
+  minAge: 16
+  contentNotes: [child-death, sexual-violence, suicide, death, racism]
+  readAlikes:
+    - Defending Jacob by William Landay
+    - Everything I Never Told You by Celeste Ng
+    - Big Little Lies by Liane Moriarty
+    - Presumed Innocent by Scott Turow
+  blurb: A Korean family's oxygen therapy chamber explodes in rural Virginia, killing a woman and an autistic boy. His mother, who sat that session out, goes on trial. Each witness has one small lie that seemed not to matter.
+
+- title: Happiness Falls
+  author: Angie Kim
+  authorCountry: United States
+  year: 2023
+  pages: 387
+  language: en
+  reach: 3
+  tags: [mystery, literary, reflective, emotional, medium-paced, family, adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [missing persons, disability, siblings, language, happiness, footnotes]
+  minAge: 15
+  contentNotes: [death, racism]
+  readAlikes:
+    - Everything I Never Told You by Celeste Ng
+    - Apples Never Fall by Liane Moriarty
+    - Defending Jacob by William Landay
+    - The Last Thing He Told Me by Laura Dave
+  blurb: During lockdown a father takes his son to the park, and the boy runs home alone with blood under his nails. Eugene cannot speak. His over-analytical sister recounts the search, and how much the family had assumed about both.
+
+- title: Iron Lake
+  author: William Kent Krueger
+  authorCountry: United States
+  year: 1998
+  pages: 330
+  language: en
+  series: Cork O'Connor
+  position: 1
+  reach: 3
+  tags: [mystery, crime, atmospheric, tense, medium-paced, small-town, adult]
+  places: [Minnesota]
+  periods: [the 1990s]
+  subjects: [winter, Indigenous peoples, small town, corruption, troubled marriage]
+  minAge: 16
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - Bluebird, Bluebird by Attica Locke
+    - The Searcher by Tana French
+    - The Life We Bury by Allen Eskens
+  blurb: Cork O'Connor, part Irish and part Ojibwe, has lost his job as sheriff and is losing his marriage. In a Minnesota blizzard a judge is found shot and a paperboy vanishes, and an old man tells him that the Windigo is about.

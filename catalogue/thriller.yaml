@@ -3898,3 +3898,495 @@
     - Darling Girls by Sally Hepworth
     - Dark Places by Gillian Flynn
   blurb: Three estranged siblings are clearing their dead mother's house in Wisconsin and put on a home video from 1999. It shows their father covered in blood, a body, and their parents agreeing to get rid of it.
+
+- title: The Intruder
+  author: Freida McFadden
+  authorCountry: United States
+  year: 2025
+  pages: 288
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, tense, twisty, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [forest, hidden past, abuse, dual timeline, revenge]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death]
+  readAlikes:
+    - The Last Word by Taylor Adams
+    - Rock Paper Scissors by Alice Feeney
+    - What Lies Between Us by John Marrs
+    - Survive the Night by Riley Sager
+  blurb: Casey is waiting out a storm in a remote cabin with a doubtful roof when she finds a girl hiding in the shed, covered in blood and holding a knife. She asks her in. The girl will not say whose blood it is.
+
+- title: Want to Know a Secret?
+  author: Freida McFadden
+  authorCountry: United States
+  year: 2021
+  pages: 356
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, twisty, fast-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [suburbia, neighbours, unreliable narrator, domestic suspense, baking]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Last Mrs. Parrish by Liv Constantine
+    - My Lovely Wife by Samantha Downing
+    - Big Little Lies by Liane Moriarty
+    - The Couple Next Door by Shari Lapena
+  blurb: April has a YouTube baking show, a lovely home and a place on the PTA. Soon after new neighbours move in, anonymous texts start arriving from someone who knows her secrets, including the one in the back garden.
+
+- title: The Girls in the Garden
+  author: Lisa Jewell
+  authorCountry: England
+  alsoKnownAs:
+    - The Girls by Lisa Jewell
+  year: 2015
+  pages: 313
+  language: en
+  reach: 3
+  tags: [mystery, psychological-thriller, atmospheric, medium-paced, family, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [neighbours, sisters, summer, jealousy, growing up]
+  minAge: 16
+  contentNotes: [violence, child-death]
+  readAlikes:
+    - Big Little Lies by Liane Moriarty
+    - Everyone Here Is Lying by Shari Lapena
+    - Little Fires Everywhere by Celeste Ng
+    - The Therapist by B.A. Paris
+  blurb: Clare and her two daughters move to a London square where the children run free in the shared garden. After the midsummer party, thirteen-year-old Grace is found unconscious there, close to where another girl once died.
+
+- title: Just Another Missing Person
+  author: Gillian McAllister
+  authorCountry: England
+  year: 2023
+  pages: 384
+  language: en
+  reach: 3
+  tags: [thriller, crime, twisty, tense, medium-paced, detective, family, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [missing persons, blackmail, mothers and daughters, police procedural, ethics]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Chain by Adrian McKinty
+    - I Let You Go by Clare Mackintosh
+    - The Night She Disappeared by Lisa Jewell
+    - Defending Jacob by William Landay
+  blurb: Olivia walks into a dead-end alley on CCTV and does not come out. On the first night of the inquiry, DCI Julia Day finds a masked man in her car, who knows what she did for her daughter and tells her whom to frame.
+
+- title: The Blue Hour
+  author: Paula Hawkins
+  authorCountry: England
+  year: 2024
+  pages: 320
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, atmospheric, dark, slow-paced, art, adult]
+  places: [the Scottish islands]
+  periods: [the present day]
+  subjects: [island, painting, obsession, toxic friendship, diary]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence, serious-illness]
+  readAlikes:
+    - Daisy Darker by Alice Feeney
+    - The Lying Game by Ruth Ware
+    - Beautiful Ugly by Alice Feeney
+    - Strange Sally Diamond by Liz Nugent
+  blurb: A bone in a dead artist's sculpture turns out to be human, and her unfaithful husband has been missing for twenty years. A curator crosses the causeway to her tidal island to ask the devoted friend who guards her papers.
+
+- title: Hostage
+  author: Clare Mackintosh
+  authorCountry: England
+  year: 2021
+  pages: 400
+  language: en
+  reach: 3
+  tags: [thriller, tense, twisty, fast-paced, family, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [aviation, hostages, terrorism, motherhood, race against time]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Falling by T.J. Newman
+    - The Chain by Adrian McKinty
+    - Famous Last Words by Gillian McAllister
+    - Drowning by T.J. Newman
+  blurb: Hours into the first non-stop flight from London to Sydney, a flight attendant is handed a note. She can let a hijacker on to the flight deck, or she can lose the five-year-old daughter whom she left at home.
+
+- title: The Housemaid's Wedding
+  author: Freida McFadden
+  authorCountry: United States
+  year: 2024
+  pages: 76
+  language: en
+  reach: 3
+  tags: [psychological-thriller, short-stories, tense, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [weddings, stalking, novella, domestic suspense]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - The Grownup by Gillian Flynn
+    - The Guest List by Lucy Foley
+    - The Wife Between Us by Greer Hendricks
+    - Behind Closed Doors by B.A. Paris
+  blurb: On the morning of her City Hall wedding, Millie is woken by a caller promising to cut her throat. She has a dress that will not do up and parents who may not come, and decides that the death threat will have to wait.
+
+- title: The Sequel
+  author: Jean Hanff Korelitz
+  authorCountry: United States
+  year: 2024
+  pages: 304
+  language: en
+  series: The Book Series
+  position: 2
+  reach: 2
+  tags: [thriller, psychological-thriller, twisty, funny, medium-paced, books, adult]
+  places: [New York City, Vermont]
+  periods: [the present day]
+  subjects: [writers, publishing, antihero, hidden past, social satire]
+  minAge: 16
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Yellowface by R.F. Kuang
+    - The Talented Mr. Ripley by Patricia Highsmith
+    - The Kind Worth Killing by Peter Swanson
+    - Magpie Murders by Anthony Horowitz
+  blurb: A bestselling novelist's widow writes a book of her own, since it cannot be that hard. On tour she starts receiving pages from a manuscript that she had gone to considerable trouble to destroy.
+
+- title: The Kind Worth Saving
+  author: Peter Swanson
+  authorCountry: United States
+  year: 2023
+  pages: 320
+  language: en
+  series: Henry Kimball/Lily Kintner
+  position: 2
+  reach: 3
+  tags: [psychological-thriller, crime, twisty, dark, fast-paced, detective, adult]
+  places: [Massachusetts, Maine]
+  periods: [the present day]
+  subjects: [private detective, cat and mouse, infidelity, dual timeline, morally grey hero]
+  minAge: 16
+  contentNotes: [violence, death, child-death, suicide]
+  readAlikes:
+    - Strangers on a Train by Patricia Highsmith
+    - My Lovely Wife by Samantha Downing
+    - The Talented Mr. Ripley by Patricia Highsmith
+    - First Lie Wins by Ashley Elston
+  blurb: A former pupil hires Henry Kimball to prove that her husband is cheating, and he ends up the convenient witness to two deaths. People have died near Joan before. He consults the one acquaintance who understands such women.
+
+- title: Nine Lives
+  author: Peter Swanson
+  authorCountry: United States
+  year: 2022
+  pages: 336
+  language: en
+  reach: 3
+  tags: [thriller, mystery, twisty, fast-paced, adult]
+  places: [United States, Maine]
+  periods: [the present day]
+  subjects: [whodunit, revenge, multiple viewpoints, FBI, serial killers]
+  minAge: 16
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - And Then There Were None by Agatha Christie
+    - The A.B.C. Murders by Agatha Christie
+    - Daisy Darker by Alice Feeney
+    - The Decagon House Murders by Yukito Ayatsuji
+  blurb: Nine strangers across America each get a list of nine names in the post, their own included. Most throw it away. Then an old man is drowned on a Maine beach, and an FBI agent takes an interest, being on the list herself.
+
+- title: The Villa
+  author: Rachel Hawkins
+  authorCountry: United States
+  year: 2023
+  pages: 279
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, gothic, atmospheric, fast-paced, friendship, books, adult]
+  places: [Italy]
+  periods: [the present day, the 1970s]
+  subjects: [toxic friendship, writers, dual timeline, rock and pop, summer]
+  minAge: 16
+  contentNotes: [violence, death, pregnancy-loss]
+  readAlikes:
+    - The Plot by Jean Hanff Korelitz
+    - The Fury by Alex Michaelides
+    - Daisy Jones & The Six by Taylor Jenkins Reid
+    - The Lying Game by Ruth Ware
+  blurb: A struggling mystery writer joins her oldest friend, now a self-help star, at an Umbrian villa. In 1974 a rock musician's house party there produced a famous novel, a famous album and a murder. Both women see a book in it.
+
+- title: The Heiress
+  author: Rachel Hawkins
+  authorCountry: United States
+  year: 2024
+  pages: 294
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, gothic, twisty, fast-paced, family, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [inheritance, family secrets, the very rich, told in letters, dysfunctional family]
+  minAge: 16
+  contentNotes: [violence, death, domestic-abuse]
+  readAlikes:
+    - The Only One Left by Riley Sager
+    - The Death of Mrs. Westaway by Ruth Ware
+    - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid
+    - Not a Happy Family by Shari Lapena
+  blurb: Ruby McTavish was kidnapped at three, widowed four times and died the richest woman in North Carolina. Ten years on, her adopted son brings his wife to the mansion that he never wanted, while Ruby's letters explain the husbands.
+
+- title: The Last Party
+  author: Clare Mackintosh
+  authorCountry: England
+  year: 2022
+  pages: 432
+  language: en
+  series: DC Morgan
+  position: 1
+  reach: 3
+  tags: [mystery, crime, twisty, medium-paced, detective, small-town, adult]
+  places: [Wales]
+  periods: [the present day]
+  subjects: [whodunit, village life, police procedural, social class, multiple viewpoints]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, death, violence]
+  readAlikes:
+    - The Hunting Party by Lucy Foley
+    - The Guest List by Lucy Foley
+    - The Long Call by Ann Cleeves
+    - The Midnight Feast by Lucy Foley
+  blurb: The developer of some hated lakeside lodges on the Welsh border floats into the village's New Year's Day swim. DC Ffion Morgan knows every suspect, and has just slipped out of the bed of her English opposite number.
+
+- title: Fifty Fifty
+  author: Steve Cavanagh
+  authorCountry: Northern Ireland
+  year: 2020
+  pages: 368
+  language: en
+  reach: 3
+  tags: [thriller, crime, twisty, fast-paced, courtroom, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [courtroom drama, sisters, lawyers, whodunit, inheritance]
+  minAge: 17
+  contentNotes: [violence, gore, death, self-harm]
+  readAlikes:
+    - The Lincoln Lawyer by Michael Connelly
+    - The Brass Verdict by Michael Connelly
+    - Presumed Innocent by Scott Turow
+    - The Perfect Marriage by Jeneva Rose
+  blurb: Two sisters ring 911 from the same house, each saying that the other has just butchered their father. They are tried together. Eddie Flynn is sure that his client is the innocent one, and so is the lawyer at the next table.
+
+- title: Kill for Me, Kill for You
+  author: Steve Cavanagh
+  authorCountry: Northern Ireland
+  year: 2023
+  pages: 352
+  language: en
+  reach: 3
+  tags: [thriller, psychological-thriller, twisty, dark, fast-paced, grief, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [revenge, grief, vigilantes, twist ending, multiple viewpoints]
+  minAge: 17
+  contentNotes: [child-death, violence, death, suicide]
+  readAlikes:
+    - Strangers on a Train by Patricia Highsmith
+    - The Kind Worth Killing by Peter Swanson
+    - The Chain by Adrian McKinty
+    - First Lie Wins by Ashley Elston
+  blurb: Two women meet at a New York grief group, each knowing who killed her child and that he will never be charged. Over drinks they agree to swap murders. One of them has been less than honest about the arrangement.
+
+- title: Look Closer
+  author: David Ellis
+  authorCountry: United States
+  year: 2022
+  pages: 464
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, twisty, fast-paced, marriage, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [domestic suspense, con artists, revenge, unreliable narrator, twist ending]
+  minAge: 17
+  contentNotes: [violence, death, suicide, addiction]
+  readAlikes:
+    - Gone Girl by Gillian Flynn
+    - The Kind Worth Killing by Peter Swanson
+    - My Lovely Wife by Samantha Downing
+    - First Lie Wins by Ashley Elston
+  blurb: On Halloween a socialite is found hanged in a Chicago suburb, and a mild law professor has just left the house. He has a diary, a wife and a trust fund of twenty million dollars, and everyone involved has a plan.
+
+- title: The Quiet Tenant
+  author: Clémence Michallon
+  authorCountry: France
+  year: 2023
+  pages: 320
+  language: en
+  reach: 3
+  tags: [psychological-thriller, dark, tense, medium-paced, serial-killer, survival, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [kidnapping, serial killers, survival, second person, multiple viewpoints]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - The Last Thing to Burn by Will Dean
+    - Still Missing by Chevy Stevens
+    - Bright Young Women by Jessica Knoll
+    - Room by Emma Donoghue
+  blurb: The town's favourite widower has killed eight women and kept another in his shed for five years. Forced to move house, he introduces her to his teenage daughter as a lodger, and counts on her being too frightened to say otherwise.
+
+- title: Dear Child
+  author: Romy Hausmann
+  authorCountry: Germany
+  otherTitles:
+    de: [Liebes Kind]
+  year: 2019
+  pages: 352
+  language: en
+  reach: 3
+  tags: [psychological-thriller, dark, twisty, fast-paced, family, translated, adult]
+  places: [Germany]
+  periods: [the present day]
+  subjects: [kidnapping, trauma, multiple viewpoints, missing persons, identity]
+  minAge: 17
+  contentNotes: [child-abuse, sexual-violence, domestic-abuse, violence, death]
+  readAlikes:
+    - Room by Emma Donoghue
+    - The Last Thing to Burn by Will Dean
+    - Strange Sally Diamond by Liz Nugent
+    - Then She Was Gone by Lisa Jewell
+  blurb: A woman escapes a windowless cabin and is hit by a car, and the eerily composed child with her says that her name is Lena. The father of a Lena missing for over thirteen years rushes to the hospital. He has never seen her before.
+
+- title: The Whispers
+  author: Ashley Audrain
+  authorCountry: Canada
+  year: 2023
+  pages: 336
+  language: en
+  reach: 3
+  tags: [psychological-thriller, dark, tense, medium-paced, family, marriage, adult]
+  periods: [the present day]
+  subjects: [motherhood, neighbours, infidelity, infertility, jealousy]
+  minAge: 17
+  contentNotes: [pregnancy-loss, child-abuse]
+  readAlikes:
+    - Big Little Lies by Liane Moriarty
+    - Everyone Here Is Lying by Shari Lapena
+    - Little Fires Everywhere by Celeste Ng
+    - The Couple Next Door by Shari Lapena
+  blurb: The whole garden party hears Whitney screaming at her ten-year-old. Months later he falls from his bedroom window in the night. While she sits mute by his hospital bed, three women on the street consider what they know.
+
+- title: Moscow X
+  author: David McCloskey
+  authorCountry: United States
+  year: 2023
+  pages: 464
+  language: en
+  reach: 2
+  tags: [espionage, thriller, tense, twisty, medium-paced, adult]
+  places: [Russia, Mexico]
+  periods: [the present day]
+  subjects: [spies, high finance, betrayal, horses, political intrigue]
+  minAge: 17
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Night Manager by John le Carré
+    - Slow Horses by Mick Herron
+    - I Am Pilgrim by Terry Hayes
+    - Agent Running in the Field by John le Carré
+  blurb: The CIA plans to make Putin believe that his own circle is plotting against him. A London lawyer and a Mexican horse breeder are sent to recruit his banker's wife, who is a Russian intelligence officer with her own scores to settle.
+
+- title: The Year of the Locust
+  author: Terry Hayes
+  authorCountry: Australia
+  year: 2023
+  pages: 672
+  language: en
+  reach: 3
+  tags: [espionage, thriller, science-fiction, tense, strange, medium-paced, adult]
+  places: [Iran, Pakistan, Russia]
+  subjects: [spies, terrorism, race against time, survival, techno-thriller]
+  minAge: 17
+  contentNotes: [violence, torture, gore, death]
+  readAlikes:
+    - Damascus Station by David McCloskey
+    - Orphan X by Gregg Hurwitz
+    - The Terminal List by Jack Carr
+    - American Assassin by Vince Flynn
+  blurb: Kane's job at the CIA is getting into places where nobody can go. Sent on foot into Iran to collect an informant, he makes an enemy of a terrorist with a locust tattooed on his back, and the pursuit goes much further than expected.
+
+- title: The Summer Guests
+  author: Tess Gerritsen
+  authorCountry: United States
+  year: 2025
+  pages: 364
+  language: en
+  series: The Martini Club
+  position: 2
+  reach: 3
+  tags: [thriller, mystery, twisty, medium-paced, small-town, adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [older protagonist, spies, missing persons, small town, family secrets]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - Killers of a Certain Age by Deanna Raybourn
+    - The God of the Woods by Liz Moore
+    - We Solve Murders by Richard Osman
+  blurb: A teenager vanishes from a rich family's summer house in Maine, and Maggie Bird's neighbour is suspected. Her book group of retired spies offers help that the police chief does not want. The pond yields the wrong body.
+
+- title: The Gray Man
+  author: Mark Greaney
+  authorCountry: United States
+  year: 2009
+  pages: 456
+  language: en
+  series: Gray Man
+  position: 1
+  reach: 3
+  tags: [thriller, espionage, tense, fast-paced, adult]
+  places: [Europe, France]
+  periods: [the present day]
+  subjects: [assassins, on the run, rescue, hostages, race against time]
+  minAge: 17
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Orphan X by Gregg Hurwitz
+    - The Terminal List by Jack Carr
+    - The Bourne Identity by Robert Ludlum
+    - American Assassin by Vince Flynn
+  blurb: A corporation needs freelance assassin Court Gentry dead to close a deal, so it seizes his handler's family and invites a dozen hit squads to compete. He crosses Europe towards the hostages, in steadily worse repair.
+
+- title: The Burning Girls
+  author: C.J. Tudor
+  authorCountry: England
+  year: 2021
+  pages: 352
+  language: en
+  reach: 3
+  tags: [thriller, mystery, horror, dark, twisty, fast-paced, small-town, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [clergy, village life, folk horror, mothers and daughters, cold case]
+  minAge: 16
+  contentNotes: [violence, death, suicide, child-abuse, scary]
+  readAlikes:
+    - The Whisper Man by Alex North
+    - Home Before Dark by Riley Sager
+    - The Stranger Diaries by Elly Griffiths
+    - The Midnight Feast by Lucy Foley
+  blurb: Reverend Jack Brooks and her daughter are posted to a Sussex village that burned eight martyrs, mislaid two teenage girls and has just lost its vicar to suicide. The welcome gift is an exorcism kit.
