@@ -869,9 +869,7 @@
   authorCountry: United States
   alsoKnownAs:
     - The Complete Maus by Art Spiegelman
-  contains:
-    - "Maus I: A Survivor's Tale: My Father Bleeds History"
-    - "Maus II: A Survivor's Tale: And Here My Troubles Began"
+  contains: ["Maus I: A Survivor's Tale: My Father Bleeds History", "Maus II: A Survivor's Tale: And Here My Troubles Began"]
   year: 1991
   pages: 296
   language: en
@@ -934,3 +932,1529 @@
     - The Magic Fish by Trung Le Nguyen
     - In the Dream House by Carmen Maria Machado
   blurb: Bechdel's father taught English, ran a funeral home and restored their house obsessively. Soon after she came out she learned that he had affairs with men, and then he was dead. She rereads him through the books they shared.
+
+- title: Death Note, Vol. 2
+  author: Tsugumi Ohba
+  authorCountry: Japan
+  year: 2004
+  pages: 200
+  language: en
+  series: Death Note
+  position: 2
+  reach: 3
+  tags: [manga, thriller, dark, twisty, fast-paced, detective, translated, young-adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [cat and mouse, antihero, genius, FBI, magical objects]
+  minAge: 14
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Monster, Vol. 1 by Naoki Urasawa
+    - The Promised Neverland, Vol. 1 by Kaiu Shirai
+    - Attack on Titan, Vol. 1 by Hajime Isayama
+    - Tokyo Ghoul, Vol. 1 by Sui Ishida
+  blurb: Light disposes of the FBI agents on his trail, but overlooks one man's fiancée, a former agent who has worked something out. L, meanwhile, shows his face to the few detectives still willing to stay on the case.
+
+- title: Death Note, Vol. 3
+  author: Tsugumi Ohba
+  authorCountry: Japan
+  year: 2004
+  pages: 200
+  language: en
+  series: Death Note
+  position: 3
+  reach: 3
+  tags: [manga, thriller, dark, twisty, fast-paced, detective, translated, young-adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [cat and mouse, antihero, genius, surveillance, university]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Monster, Vol. 1 by Naoki Urasawa
+    - The Promised Neverland, Vol. 1 by Kaiu Shirai
+    - Attack on Titan, Vol. 1 by Hajime Isayama
+    - Tokyo Ghoul, Vol. 1 by Sui Ishida
+  blurb: With sixty-four cameras in his bedroom, Light has to go on killing while appearing to revise. Then, at the university entrance ceremony, the dishevelled student beside him leans over and says that he is L.
+
+- title: One Piece, Vol. 2
+  author: Eiichiro Oda
+  authorCountry: Japan
+  year: 1998
+  pages: 200
+  language: en
+  series: One Piece
+  position: 2
+  reach: 3
+  tags: [manga, adventure, fantasy, funny, fast-paced, found-family, translated, young-adult]
+  places: [an invented world, at sea]
+  subjects: [pirates, superpowers, slapstick, thieves, found family]
+  minAge: 11
+  contentNotes: [violence]
+  readAlikes:
+    - Naruto, Vol. 1 by Masashi Kishimoto
+    - Dragon Ball, Vol. 1 by Akira Toriyama
+    - Fairy Tail, Vol. 1 by Hiro Mashima
+    - Hunter x Hunter, Vol. 1 by Yoshihiro Togashi
+  blurb: Luffy teams up with Nami, a thief who robs only pirates, and she promptly hands him over to Buggy the Clown. Buggy cannot be cut, is touchy about his nose and is flattening a town where one small dog still guards a shop.
+
+- title: One Piece, Vol. 3
+  author: Eiichiro Oda
+  authorCountry: Japan
+  year: 1998
+  pages: 200
+  language: en
+  series: One Piece
+  position: 3
+  reach: 3
+  tags: [manga, adventure, fantasy, funny, fast-paced, found-family, translated, young-adult]
+  places: [an invented world, at sea]
+  subjects: [pirates, superpowers, slapstick, sea voyage, found family]
+  minAge: 11
+  contentNotes: [violence]
+  readAlikes:
+    - Naruto, Vol. 1 by Masashi Kishimoto
+    - Dragon Ball, Vol. 1 by Akira Toriyama
+    - Fairy Tail, Vol. 1 by Hiro Mashima
+    - Hunter x Hunter, Vol. 1 by Yoshihiro Togashi
+  blurb: After settling with Buggy and meeting a man stuck in a treasure chest, the crew lands at a village where a boy called Usopp cries pirates every morning. Then he overhears a real plot, and is naturally not believed.
+
+- title: Naruto, Vol. 1
+  author: Masashi Kishimoto
+  authorCountry: Japan
+  year: 2000
+  pages: 192
+  language: en
+  series: Naruto
+  position: 1
+  reach: 4
+  tags: [manga, fantasy, adventure, funny, fast-paced, friendship, translated, young-adult]
+  places: [an invented world]
+  subjects: [martial arts, underdog, training, orphans, mentors, outsider]
+  minAge: 11
+  contentNotes: [violence]
+  readAlikes:
+    - One Piece, Vol. 1 by Eiichiro Oda
+    - My Hero Academia, Vol. 1 by Kohei Horikoshi
+    - Bleach, Vol. 1 by Tite Kubo
+    - Hunter x Hunter, Vol. 1 by Yoshihiro Togashi
+  blurb: The worst student at ninja school has failed his finals three times and does not know why the whole village shuns him. It is the fox demon sealed inside him. He intends to become their leader anyway, loudly.
+
+- title: Naruto, Vol. 2
+  author: Masashi Kishimoto
+  authorCountry: Japan
+  year: 2000
+  pages: 208
+  language: en
+  series: Naruto
+  position: 2
+  reach: 3
+  tags: [manga, fantasy, adventure, funny, tense, fast-paced, friendship, translated, young-adult]
+  places: [an invented world]
+  subjects: [martial arts, training, assassins, mentors, underdog]
+  minAge: 11
+  contentNotes: [violence, death]
+  readAlikes:
+    - One Piece, Vol. 1 by Eiichiro Oda
+    - My Hero Academia, Vol. 1 by Kohei Horikoshi
+    - Bleach, Vol. 1 by Tite Kubo
+    - Hunter x Hunter, Vol. 1 by Yoshihiro Togashi
+  blurb: Sick of finding lost cats, Naruto demands a proper mission and gets to escort a drunken bridge builder home. The client has understated the danger, which comes out of the mist carrying an enormous sword.
+
+- title: Naruto, Vol. 3
+  author: Masashi Kishimoto
+  authorCountry: Japan
+  year: 2000
+  pages: 208
+  language: en
+  series: Naruto
+  position: 3
+  reach: 3
+  tags: [manga, fantasy, adventure, tense, fast-paced, friendship, translated, young-adult]
+  places: [an invented world]
+  subjects: [martial arts, training, assassins, courage, underdog]
+  minAge: 11
+  contentNotes: [violence, death]
+  readAlikes:
+    - One Piece, Vol. 1 by Eiichiro Oda
+    - "Demon Slayer: Kimetsu no Yaiba, Vol. 1 by Koyoharu Gotouge"
+    - Bleach, Vol. 1 by Tite Kubo
+    - Hunter x Hunter, Vol. 1 by Yoshihiro Togashi
+  blurb: Naruto and Sasuke compete at running up trees while their teacher recovers. Then Zabuza returns to the unfinished bridge with a gentle masked boy called Haku, who fights from inside mirrors of ice.
+
+- title: Bleach, Vol. 1
+  author: Tite Kubo
+  authorCountry: Japan
+  year: 2002
+  pages: 192
+  language: en
+  series: Bleach
+  position: 1
+  reach: 4
+  tags: [manga, urban-fantasy, funny, tense, fast-paced, ghosts, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [ghosts, monster hunters, high school, reluctant hero, life after death]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Jujutsu Kaisen, Vol. 1 by Gege Akutami
+    - Naruto, Vol. 1 by Masashi Kishimoto
+    - Blue Exorcist, Vol. 1 by Kazue Kato
+    - "Demon Slayer: Kimetsu no Yaiba, Vol. 1 by Koyoharu Gotouge"
+  blurb: Ichigo has always seen ghosts. When a soul-eating monster attacks his family, a wounded Soul Reaper lends him some of her power and he accidentally takes the lot. He now has her job, and she lives in his cupboard.
+
+- title: Dragon Ball, Vol. 1
+  author: Akira Toriyama
+  authorCountry: Japan
+  year: 1985
+  pages: 192
+  language: en
+  series: Dragon Ball
+  position: 1
+  reach: 4
+  tags: [manga, adventure, fantasy, funny, lighthearted, fast-paced, translated, young-adult]
+  places: [an invented world]
+  subjects: [quest, martial arts, wishes, slapstick, magical objects]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - One Piece, Vol. 1 by Eiichiro Oda
+    - Naruto, Vol. 1 by Masashi Kishimoto
+    - Hunter x Hunter, Vol. 1 by Yoshihiro Togashi
+    - One-Punch Man, Vol. 1 by ONE
+  blurb: Bulma is collecting seven magic balls so that she can wish for a boyfriend, and one belongs to a monstrously strong boy with a tail who has never seen a girl. They set off together, acquiring a cloud and a lecherous pig.
+
+- title: Hunter x Hunter, Vol. 1
+  author: Yoshihiro Togashi
+  authorCountry: Japan
+  year: 1998
+  pages: 184
+  language: en
+  series: Hunter x Hunter
+  position: 1
+  reach: 3
+  tags: [manga, adventure, fantasy, lighthearted, fast-paced, friendship, translated, young-adult]
+  places: [an invented world]
+  subjects: [tournament, quest, friendship, fathers and sons, deadly games]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Naruto, Vol. 1 by Masashi Kishimoto
+    - One Piece, Vol. 1 by Eiichiro Oda
+    - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
+    - Jujutsu Kaisen, Vol. 1 by Gege Akutami
+  blurb: Gon learns that his father is alive and left him in order to be a Hunter, and concludes that it must be a marvellous job. The licensing exam kills many candidates, and simply finding where it is held is the first test.
+
+- title: My Hero Academia, Vol. 1
+  author: Kohei Horikoshi
+  authorCountry: Japan
+  year: 2014
+  pages: 192
+  language: en
+  series: My Hero Academia
+  position: 1
+  reach: 4
+  tags: [manga, science-fiction, inspiring, funny, fast-paced, school, translated, young-adult]
+  places: [Japan]
+  subjects: [superheroes, superpowers, underdog, high school, mentors, training]
+  minAge: 12
+  contentNotes: [violence]
+  readAlikes:
+    - Naruto, Vol. 1 by Masashi Kishimoto
+    - One-Punch Man, Vol. 1 by ONE
+    - "Ms. Marvel, Vol. 1: No Normal by G. Willow Wilson"
+    - Haikyu!!, Vol. 1 by Haruichi Furudate
+  blurb: Four people in five have a superpower, and hero-mad Izuku is the fifth. When he runs at a villain regardless, the world's greatest hero offers him a power of his own. It breaks his bones every time he uses it.
+
+- title: My Hero Academia, Vol. 2
+  author: Kohei Horikoshi
+  authorCountry: Japan
+  year: 2015
+  pages: 208
+  language: en
+  series: My Hero Academia
+  position: 2
+  reach: 3
+  tags: [manga, science-fiction, inspiring, tense, fast-paced, school, translated, young-adult]
+  places: [Japan]
+  subjects: [superheroes, superpowers, high school, training, bullying]
+  minAge: 12
+  contentNotes: [violence]
+  readAlikes:
+    - Naruto, Vol. 1 by Masashi Kishimoto
+    - One-Punch Man, Vol. 1 by ONE
+    - "Ms. Marvel, Vol. 1: No Normal by G. Willow Wilson"
+    - Haikyu!!, Vol. 1 by Haruichi Furudate
+  blurb: The first combat lesson pits Izuku against Bakugo, who has bullied him since nursery and sweats explosives. The next class, on rescue work, is interrupted by real villains who have come to kill the teacher.
+
+- title: One-Punch Man, Vol. 1
+  author: ONE
+  authorCountry: Japan
+  year: 2012
+  pages: 200
+  language: en
+  series: One-Punch Man
+  position: 1
+  reach: 3
+  tags: [manga, science-fiction, satire, funny, fast-paced, translated, young-adult]
+  subjects: [superheroes, parody, monsters, cyborgs, absurd humour]
+  minAge: 13
+  contentNotes: [violence, gore]
+  readAlikes:
+    - My Hero Academia, Vol. 1 by Kohei Horikoshi
+    - Dragon Ball, Vol. 1 by Akira Toriyama
+    - Chainsaw Man, Vol. 1 by Tatsuki Fujimoto
+    - Kaiju No. 8, Vol. 1 by Naoya Matsumoto
+  blurb: Saitama trained until his hair fell out and can now beat anything with a single punch, which has taken all the joy out of it. Monsters level the city, a cyborg begs to be his pupil, and he worries about missing the supermarket sale.
+
+- title: Attack on Titan, Vol. 2
+  author: Hajime Isayama
+  authorCountry: Japan
+  year: 2010
+  pages: 192
+  language: en
+  series: Attack on Titan
+  position: 2
+  reach: 3
+  tags: [manga, fantasy, horror, dark, tense, fast-paced, war, survival, translated, young-adult]
+  places: [an invented world]
+  subjects: [monsters, sieges and battles, soldiers, survival, strong heroine]
+  minAge: 15
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Tokyo Ghoul, Vol. 1 by Sui Ishida
+    - The Promised Neverland, Vol. 1 by Kaiu Shirai
+    - Berserk, Vol. 1 by Kentaro Miura
+    - Vinland Saga, Vol. 1 by Makoto Yukimura
+  blurb: "Titans are loose in Trost and the cadets are running out of the gas that keeps them airborne. Mikasa, remembering the day Eren gave her his scarf, fights on, and sees something new: a Titan attacking its own kind."
+
+- title: Attack on Titan, Vol. 3
+  author: Hajime Isayama
+  authorCountry: Japan
+  year: 2010
+  pages: 208
+  language: en
+  series: Attack on Titan
+  position: 3
+  reach: 3
+  tags: [manga, fantasy, horror, dark, tense, fast-paced, war, survival, translated, young-adult]
+  places: [an invented world]
+  subjects: [monsters, sieges and battles, soldiers, survival, friendship]
+  minAge: 15
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Tokyo Ghoul, Vol. 1 by Sui Ishida
+    - The Promised Neverland, Vol. 1 by Kaiu Shirai
+    - Berserk, Vol. 1 by Kentaro Miura
+    - Kaiju No. 8, Vol. 1 by Naoya Matsumoto
+  blurb: Three cadets face the cannon of their own terrified army, and timid Armin has to talk them out of it. An eccentric commander listens, and stakes hundreds of lives on a plan to plug the wall with a boulder.
+
+- title: "Demon Slayer: Kimetsu no Yaiba, Vol. 2"
+  author: Koyoharu Gotouge
+  authorCountry: Japan
+  year: 2016
+  pages: 192
+  language: en
+  series: "Demon Slayer: Kimetsu no Yaiba"
+  position: 2
+  reach: 3
+  tags: [manga, fantasy, tense, emotional, fast-paced, family, translated, young-adult]
+  places: [Japan, Tokyo]
+  periods: [the 1910s]
+  subjects: [demons, monster hunters, siblings, martial arts, quest]
+  minAge: 13
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Jujutsu Kaisen, Vol. 1 by Gege Akutami
+    - Bleach, Vol. 1 by Tite Kubo
+    - Inuyasha, Vol. 1 by Rumiko Takahashi
+    - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
+  blurb: Issued with a black sword and a talking crow, Tanjiro goes to a town where girls vanish nightly, carrying his sister in a box. Then, in a Tokyo crowd, he catches the scent of the demon who killed his family.
+
+- title: "Demon Slayer: Kimetsu no Yaiba, Vol. 3"
+  author: Koyoharu Gotouge
+  authorCountry: Japan
+  year: 2016
+  pages: 192
+  language: en
+  series: "Demon Slayer: Kimetsu no Yaiba"
+  position: 3
+  reach: 3
+  tags: [manga, fantasy, tense, funny, fast-paced, family, translated, young-adult]
+  places: [Japan]
+  periods: [the 1910s]
+  subjects: [demons, monster hunters, siblings, martial arts, haunted house]
+  minAge: 13
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Jujutsu Kaisen, Vol. 1 by Gege Akutami
+    - Bleach, Vol. 1 by Tite Kubo
+    - Inuyasha, Vol. 1 by Rumiko Takahashi
+    - Blue Exorcist, Vol. 1 by Kazue Kato
+  blurb: Tanjiro and Nezuko defend a demon doctor from two assassins armed with handballs and arrows. The next mission, in a house whose rooms spin to a drumbeat, brings a shrieking coward and a boy in a boar's head.
+
+- title: Jujutsu Kaisen, Vol. 2
+  author: Gege Akutami
+  authorCountry: Japan
+  year: 2018
+  pages: 192
+  language: en
+  series: Jujutsu Kaisen
+  position: 2
+  reach: 3
+  tags: [manga, urban-fantasy, horror, dark, fast-paced, school, translated, young-adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [curses, possession, monster hunters, magic school, mentors]
+  minAge: 15
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Chainsaw Man, Vol. 1 by Tatsuki Fujimoto
+    - Bleach, Vol. 1 by Tite Kubo
+    - Tokyo Ghoul, Vol. 1 by Sui Ishida
+    - Blue Exorcist, Vol. 1 by Kazue Kato
+  blurb: The first-years meet a curse far beyond them in a detention centre, and Yuji lets Sukuna out, at a price. Elsewhere a volcano-headed spirit decides to assassinate Gojo, who treats the attempt as a teaching opportunity.
+
+- title: Chainsaw Man, Vol. 2
+  author: Tatsuki Fujimoto
+  authorCountry: Japan
+  year: 2019
+  pages: 192
+  language: en
+  series: Chainsaw Man
+  position: 2
+  reach: 3
+  tags: [manga, horror, urban-fantasy, dark, funny, fast-paced, translated, adult]
+  places: [Tokyo]
+  periods: [the 1990s]
+  subjects: [demons, monster hunters, dark comedy, deal with the devil, antihero]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Jujutsu Kaisen, Vol. 1 by Gege Akutami
+    - Dandadan, Vol. 1 by Yukinobu Tatsu
+    - Tokyo Ghoul, Vol. 1 by Sui Ishida
+    - One-Punch Man, Vol. 1 by ONE
+  blurb: Denji fights a giant bat for Power's cat and a promised grope, and finds that achieving a dream can be a let-down. The squad is then sent after a piece of the Gun Devil, to a hotel where every staircase leads to the eighth floor.
+
+- title: Spy x Family, Vol. 2
+  author: Tatsuya Endo
+  authorCountry: Japan
+  year: 2019
+  pages: 200
+  language: en
+  series: Spy x Family
+  position: 2
+  reach: 3
+  tags: [manga, espionage, funny, lighthearted, fast-paced, found-family, school, translated, young-adult]
+  places: [an invented world]
+  subjects: [spies, found family, secret identity, school life, psychic powers]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - Yotsuba&!, Vol. 1 by Kiyohiko Azuma
+    - The Way of the Househusband, Vol. 1 by Kousuke Oono
+    - One-Punch Man, Vol. 1 by ONE
+    - Komi Can't Communicate, Vol. 1 by Tomohito Oda
+  blurb: World peace requires Anya to befriend the target's son at Eden Academy, and on the first day she punches him. Then Yor's doting brother comes to inspect the marriage, without mentioning his job in the secret police.
+
+- title: Spy x Family, Vol. 3
+  author: Tatsuya Endo
+  authorCountry: Japan
+  year: 2020
+  pages: 200
+  language: en
+  series: Spy x Family
+  position: 3
+  reach: 3
+  tags: [manga, espionage, funny, lighthearted, fast-paced, found-family, school, translated, young-adult]
+  places: [an invented world]
+  subjects: [spies, found family, marriage of convenience, school life, psychic powers]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - Yotsuba&!, Vol. 1 by Kiyohiko Azuma
+    - The Way of the Househusband, Vol. 1 by Kousuke Oono
+    - One-Punch Man, Vol. 1 by ONE
+    - Komi Can't Communicate, Vol. 1 by Tomohito Oda
+  blurb: Yuri demands that the Forgers prove their marriage with a kiss, and Loid starts wondering about his wife. Anya, who needs merit stars and will never get them by studying, pins her hopes on dodgeball.
+
+- title: Fullmetal Alchemist, Vol. 2
+  author: Hiromu Arakawa
+  authorCountry: Japan
+  year: 2002
+  pages: 192
+  language: en
+  series: Fullmetal Alchemist
+  position: 2
+  reach: 3
+  tags: [manga, fantasy, adventure, dark, emotional, fast-paced, family, translated, young-adult]
+  places: [an invented world]
+  subjects: [alchemy, brothers, human experiments, revenge, steampunk]
+  minAge: 13
+  contentNotes: [violence, death, child-death, animal-death]
+  readAlikes:
+    - Hunter x Hunter, Vol. 1 by Yoshihiro Togashi
+    - Attack on Titan, Vol. 1 by Hajime Isayama
+    - "Demon Slayer: Kimetsu no Yaiba, Vol. 1 by Koyoharu Gotouge"
+    - The Promised Neverland, Vol. 1 by Kaiu Shirai
+  blurb: The Elrics go to study with an alchemist famous for making a talking chimera, and play with his little girl and her dog. His annual assessment is due. In the streets, a scarred man is killing State Alchemists.
+
+- title: Tokyo Ghoul, Vol. 1
+  author: Sui Ishida
+  authorCountry: Japan
+  year: 2012
+  pages: 224
+  language: en
+  series: Tokyo Ghoul
+  position: 1
+  reach: 4
+  tags: [manga, horror, urban-fantasy, dark, tense, fast-paced, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [body horror, monsters, identity, cafés, outsider]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Chainsaw Man, Vol. 1 by Tatsuki Fujimoto
+    - Attack on Titan, Vol. 1 by Hajime Isayama
+    - Jujutsu Kaisen, Vol. 1 by Gege Akutami
+    - Death Note, Vol. 1 by Tsugumi Ohba
+  blurb: Bookish Kaneki's first date tries to eat him, and after an accident he is given her organs. He wakes to find that all food tastes of rot except coffee, and that passers-by have started to smell delicious.
+
+- title: The Promised Neverland, Vol. 1
+  author: Kaiu Shirai
+  authorCountry: Japan
+  year: 2016
+  pages: 192
+  language: en
+  series: The Promised Neverland
+  position: 1
+  reach: 3
+  tags: [manga, thriller, horror, tense, twisty, fast-paced, survival, translated, young-adult]
+  subjects: [orphans, escape, cat and mouse, genius, monsters]
+  minAge: 14
+  contentNotes: [child-death, violence, scary]
+  readAlikes:
+    - Death Note, Vol. 1 by Tsugumi Ohba
+    - Attack on Titan, Vol. 1 by Hajime Isayama
+    - Never Let Me Go by Kazuo Ishiguro
+    - Monster, Vol. 1 by Naoki Urasawa
+  blurb: The children of Grace Field House have good food, daily tests and a loving Mom. One night Emma and Norman run to the gate with a toy that an adopted girl left behind, and see where she went. They must now act normally at breakfast.
+
+- title: Berserk, Vol. 1
+  author: Kentaro Miura
+  authorCountry: Japan
+  year: 1990
+  pages: 224
+  language: en
+  series: Berserk
+  position: 1
+  reach: 4
+  tags: [manga, fantasy, horror, dark, fast-paced, translated, adult]
+  places: [an invented world]
+  subjects: [grimdark, demons, revenge, antihero, sword and sorcery]
+  minAge: 18
+  contentNotes: [violence, gore, torture, child-death, death, sexual-violence]
+  readAlikes:
+    - Vinland Saga, Vol. 1 by Makoto Yukimura
+    - Vagabond, Vol. 1 by Takehiko Inoue
+    - Attack on Titan, Vol. 1 by Hajime Isayama
+    - The Blade Itself by Joe Abercrombie
+  blurb: Guts has one eye, an iron arm, a sword the size of a door and a brand on his neck that draws the dead every night. He goes from town to town killing the demons who rule them, followed by an elf he did not ask for.
+
+- title: Vinland Saga, Vol. 1
+  author: Makoto Yukimura
+  authorCountry: Japan
+  year: 2005
+  pages: 470
+  language: en
+  series: Vinland Saga
+  position: 1
+  reach: 3
+  tags: [manga, historical-fiction, adventure, dark, fast-paced, war, translated, adult]
+  places: [Iceland, Europe]
+  periods: [the Viking Age]
+  subjects: [Vikings, revenge, fathers and sons, mercenaries, coming of age]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Berserk, Vol. 1 by Kentaro Miura
+    - Vagabond, Vol. 1 by Takehiko Inoue
+    - Attack on Titan, Vol. 1 by Hajime Isayama
+    - 300 by Frank Miller
+  blurb: Young Thorfinn does the most dangerous jobs in a Viking war band, and his only pay is the right to duel its leader, who killed his father. The father had been a great warrior, and had come to think that nobody needs a sword.
+
+- title: Vagabond, Vol. 1
+  author: Takehiko Inoue
+  authorCountry: Japan
+  year: 1999
+  pages: 240
+  language: en
+  series: Vagabond
+  position: 1
+  reach: 3
+  tags: [manga, historical-fiction, dark, reflective, medium-paced, translated, adult]
+  places: [Japan]
+  periods: [the 17th century]
+  subjects: [samurai, martial arts, real historical figures, on the run, outsider]
+  minAge: 17
+  contentNotes: [violence, gore, death, sexual-violence]
+  readAlikes:
+    - Vinland Saga, Vol. 1 by Makoto Yukimura
+    - Berserk, Vol. 1 by Kentaro Miura
+    - Rurouni Kenshin, Vol. 1 by Nobuhiro Watsuki
+    - Shōgun by James Clavell
+  blurb: Seventeen-year-old Takezo crawls out from among the dead at Sekigahara and fights his way home, where the village hunts him like an animal. He will one day be the swordsman Musashi. For now he just kills whoever comes.
+
+- title: Monster, Vol. 1
+  author: Naoki Urasawa
+  authorCountry: Japan
+  year: 1995
+  pages: 216
+  language: en
+  series: Monster
+  position: 1
+  reach: 3
+  tags: [manga, thriller, dark, tense, medium-paced, serial-killer, medicine, translated, adult]
+  places: [Germany]
+  periods: [the 1980s, the 1990s]
+  subjects: [serial killers, doctors and nurses, ethics, good and evil, twins]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Death Note, Vol. 1 by Tsugumi Ohba
+    - The Promised Neverland, Vol. 1 by Kaiu Shirai
+    - From Hell by Alan Moore
+    - The Silence of the Lambs by Thomas Harris
+  blurb: A Japanese surgeon in Düsseldorf wrecks his career by operating on a shot boy instead of the mayor. Then the superiors who punished him are poisoned, and the boy disappears. Nine years later he learns what he saved.
+
+- title: Akira, Vol. 1
+  author: Katsuhiro Otomo
+  authorCountry: Japan
+  year: 1984
+  pages: 364
+  language: en
+  series: Akira
+  position: 1
+  reach: 3
+  tags: [manga, cyberpunk, science-fiction, dark, tense, fast-paced, translated, adult]
+  places: [Tokyo]
+  periods: [the near future]
+  subjects: [psychic powers, human experiments, dystopia, conspiracy, male friendship]
+  minAge: 16
+  contentNotes: [violence, gore, death, addiction]
+  readAlikes:
+    - Neuromancer by William Gibson
+    - V for Vendetta by Alan Moore
+    - Attack on Titan, Vol. 1 by Hajime Isayama
+    - Monster, Vol. 1 by Naoki Urasawa
+  blurb: In a Tokyo rebuilt after the Third World War, a teenage biker crashes avoiding a child with an old man's face. The army takes him away, and he comes back with terrible headaches and the power to burst other people's heads.
+
+- title: Fruits Basket, Vol. 1
+  author: Natsuki Takaya
+  authorCountry: Japan
+  year: 1999
+  pages: 216
+  language: en
+  series: Fruits Basket
+  position: 1
+  reach: 4
+  tags: [manga, fantasy, romance, emotional, funny, medium-paced, found-family, translated, young-adult]
+  places: [Japan]
+  subjects: [curses, shapeshifters, found family, orphans, kindness, high school]
+  minAge: 12
+  heat: none
+  contentNotes: [death]
+  readAlikes:
+    - Ouran High School Host Club, Vol. 1 by Bisco Hatori
+    - Sailor Moon, Vol. 1 by Naoko Takeuchi
+    - "Heartstopper: Volume One by Alice Oseman"
+    - Komi Can't Communicate, Vol. 1 by Tomohito Oda
+  blurb: "Orphaned Tohru is cheerfully living in a tent when the Sohma family takes her in as housekeeper. She soon trips into their secret: hugged by the opposite sex, they turn into animals of the zodiac."
+
+- title: Ouran High School Host Club, Vol. 1
+  author: Bisco Hatori
+  authorCountry: Japan
+  year: 2003
+  pages: 184
+  language: en
+  series: Ouran High School Host Club
+  position: 1
+  reach: 3
+  tags: [manga, romance, funny, lighthearted, fast-paced, school, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [high school, disguise, the very rich, parody, romantic comedy]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Fruits Basket, Vol. 1 by Natsuki Takaya
+    - Skip Beat!, Vol. 1 by Yoshiki Nakamura
+    - Komi Can't Communicate, Vol. 1 by Tomohito Oda
+    - The Prince and the Dressmaker by Jen Wang
+  blurb: Scholarship student Haruhi breaks a priceless vase belonging to six rich boys who entertain girls over tea, and must work off the debt as one of them. It takes the club some time to notice that she is not a boy.
+
+- title: Sailor Moon, Vol. 1
+  author: Naoko Takeuchi
+  authorCountry: Japan
+  alsoKnownAs:
+    - Pretty Guardian Sailor Moon, Vol. 1 by Naoko Takeuchi
+  year: 1992
+  pages: 240
+  language: en
+  series: Sailor Moon
+  position: 1
+  reach: 4
+  tags: [manga, fantasy, lighthearted, fast-paced, magic, friendship, translated, young-adult]
+  places: [Tokyo]
+  periods: [the 1990s]
+  subjects: [superheroes, female friendship, secret identity, chosen one, cats]
+  minAge: 11
+  contentNotes: [violence]
+  readAlikes:
+    - Fruits Basket, Vol. 1 by Natsuki Takaya
+    - Witch Hat Atelier, Vol. 1 by Kamome Shirahama
+    - "Ms. Marvel, Vol. 1: No Normal by G. Willow Wilson"
+    - Inuyasha, Vol. 1 by Rumiko Takahashi
+  blurb: Usagi is fourteen, late for school and prone to tears. A talking cat informs her that she is a guardian of justice who must find her allies, a lost princess and a crystal, while a man in evening dress keeps turning up.
+
+- title: Black Butler, Vol. 1
+  author: Yana Toboso
+  authorCountry: Japan
+  year: 2007
+  pages: 192
+  language: en
+  series: Black Butler
+  position: 1
+  reach: 3
+  tags: [manga, paranormal, gothic, dark, funny, fast-paced, translated, young-adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [deal with the devil, servants, demons, aristocracy, dark comedy]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Death Note, Vol. 1 by Tsugumi Ohba
+    - Vampire Knight, Vol. 1 by Matsuri Hino
+    - Blue Exorcist, Vol. 1 by Kazue Kato
+    - Ouran High School Host Club, Vol. 1 by Bisco Hatori
+  blurb: Earl Phantomhive is twelve, runs a toy company and polices the underworld for the Queen. His butler can rescue a ruined dinner or wipe out a Mafia gang with the cutlery, and is working for a fee payable later.
+
+- title: Vampire Knight, Vol. 1
+  author: Matsuri Hino
+  authorCountry: Japan
+  year: 2005
+  pages: 192
+  language: en
+  series: Vampire Knight
+  position: 1
+  reach: 3
+  tags: [manga, paranormal, romance, dark, atmospheric, fast-paced, vampires, school, translated, young-adult]
+  subjects: [vampires, boarding school, love triangle, monster hunters, forbidden love]
+  minAge: 14
+  heat: none
+  contentNotes: [violence]
+  readAlikes:
+    - Black Butler, Vol. 1 by Yana Toboso
+    - Fruits Basket, Vol. 1 by Natsuki Takaya
+    - Twilight by Stephenie Meyer
+    - Vampire Academy by Richelle Mead
+  blurb: "Cross Academy's Day Class does not know that the beautiful Night Class are vampires. Two prefects keep them apart: Yuki, who adores the one who saved her life, and Zero, who hates them all and has been looking unwell."
+
+- title: Inuyasha, Vol. 1
+  author: Rumiko Takahashi
+  authorCountry: Japan
+  year: 1997
+  pages: 192
+  language: en
+  series: Inuyasha
+  position: 1
+  reach: 3
+  tags: [manga, fantasy, adventure, funny, fast-paced, time-travel, translated, young-adult]
+  places: [Japan]
+  subjects: [demons, time travel, quest, East Asian mythology, reincarnation]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - "Demon Slayer: Kimetsu no Yaiba, Vol. 1 by Koyoharu Gotouge"
+    - Bleach, Vol. 1 by Tite Kubo
+    - Sailor Moon, Vol. 1 by Naoko Takeuchi
+    - Rurouni Kenshin, Vol. 1 by Nobuhiro Watsuki
+  blurb: Kagome is dragged down the family shrine's well into feudal Japan, where she frees a rude half-demon pinned to a tree. She then shatters the jewel that every demon wants, and the two of them have to go and collect the pieces.
+
+- title: Fairy Tail, Vol. 1
+  author: Hiro Mashima
+  authorCountry: Japan
+  year: 2006
+  pages: 208
+  language: en
+  series: Fairy Tail
+  position: 1
+  reach: 3
+  tags: [manga, fantasy, adventure, funny, lighthearted, fast-paced, magic, found-family, translated, young-adult]
+  places: [an invented world]
+  subjects: [wizards, found family, elemental magic, slapstick, friendship]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - One Piece, Vol. 1 by Eiichiro Oda
+    - Naruto, Vol. 1 by Masashi Kishimoto
+    - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
+    - Dragon Ball, Vol. 1 by Akira Toriyama
+  blurb: Lucy longs to join Fairy Tail, the wizards' guild best known for property damage. She is rescued from slavers by one of its members, a travel-sick boy who eats fire and goes about with a flying blue cat.
+
+- title: Blue Exorcist, Vol. 1
+  author: Kazue Kato
+  authorCountry: Japan
+  year: 2009
+  pages: 200
+  language: en
+  series: Blue Exorcist
+  position: 1
+  reach: 3
+  tags: [manga, urban-fantasy, funny, tense, fast-paced, school, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [demons, twins, magic school, monster hunters, fathers and sons]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Jujutsu Kaisen, Vol. 1 by Gege Akutami
+    - Bleach, Vol. 1 by Tite Kubo
+    - Black Butler, Vol. 1 by Yana Toboso
+    - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
+  blurb: Rin learns that he is Satan's son on the night his real father comes to collect him and the priest who raised him dies. He enrols at exorcist school to get even, and finds that the teacher is his own twin.
+
+- title: Rurouni Kenshin, Vol. 1
+  author: Nobuhiro Watsuki
+  authorCountry: Japan
+  year: 1994
+  pages: 208
+  language: en
+  series: Rurouni Kenshin
+  position: 1
+  reach: 3
+  tags: [manga, historical-fiction, adventure, funny, fast-paced, translated, young-adult]
+  places: [Tokyo]
+  periods: [the 19th century]
+  subjects: [samurai, redemption, martial arts, hidden past, found family]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - Vagabond, Vol. 1 by Takehiko Inoue
+    - "Demon Slayer: Kimetsu no Yaiba, Vol. 1 by Koyoharu Gotouge"
+    - Inuyasha, Vol. 1 by Rumiko Takahashi
+    - Naruto, Vol. 1 by Masashi Kishimoto
+  blurb: In 1878 the revolution's most feared assassin is a mild wanderer whose sword has its edge on the wrong side. He stops in Tokyo to help a young woman whose fencing school is being ruined by a killer using his old name.
+
+- title: Skip Beat!, Vol. 1
+  author: Yoshiki Nakamura
+  authorCountry: Japan
+  year: 2002
+  pages: 184
+  language: en
+  series: Skip Beat!
+  position: 1
+  reach: 2
+  tags: [manga, contemporary, funny, fast-paced, translated, young-adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [revenge, fame, film and television, strong heroine, romantic comedy]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Ouran High School Host Club, Vol. 1 by Bisco Hatori
+    - Nana, Vol. 1 by Ai Yazawa
+    - Fruits Basket, Vol. 1 by Natsuki Takaya
+    - Komi Can't Communicate, Vol. 1 by Tomohito Oda
+  blurb: Kyoko works several jobs to support her childhood sweetheart's pop career, then overhears him call her a boring maid. She vows to become a bigger star than he is, and lays siege to a talent agency with no talent but spite.
+
+- title: Nana, Vol. 1
+  author: Ai Yazawa
+  authorCountry: Japan
+  year: 2000
+  pages: 192
+  language: en
+  series: Nana
+  position: 1
+  reach: 3
+  tags: [manga, contemporary, emotional, medium-paced, friendship, music, translated, adult]
+  places: [Japan]
+  subjects: [rock and pop, first love, coming of age, fashion, starting over]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - Skip Beat!, Vol. 1 by Yoshiki Nakamura
+    - Fruits Basket, Vol. 1 by Natsuki Takaya
+    - Scott Pilgrim's Precious Little Life by Bryan Lee O'Malley
+    - Daisy Jones & The Six by Taylor Jenkins Reid
+  blurb: One Nana falls in love with nearly every man she meets. The other sings in a punk band and will not follow her boyfriend to the capital just to be somebody's girlfriend. Each in turn decides on Tokyo.
+
+- title: Haikyu!!, Vol. 1
+  author: Haruichi Furudate
+  authorCountry: Japan
+  year: 2012
+  pages: 192
+  language: en
+  series: Haikyu!!
+  position: 1
+  reach: 3
+  tags: [manga, contemporary, inspiring, funny, fast-paced, sport, school, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [sport, underdog, high school, training, male friendship]
+  minAge: 11
+  contentNotes: []
+  readAlikes:
+    - My Hero Academia, Vol. 1 by Kohei Horikoshi
+    - "Check, Please! Book 1: #Hockey by Ngozi Ukazu"
+    - Naruto, Vol. 1 by Masashi Kishimoto
+    - Hunter x Hunter, Vol. 1 by Yoshihiro Togashi
+  blurb: Hinata is far too short for volleyball but can jump like a flea. Thrashed in his only school match by an arrogant setter, he swears revenge, then opens the door of his new school's gym and finds that they are teammates.
+
+- title: Komi Can't Communicate, Vol. 1
+  author: Tomohito Oda
+  authorCountry: Japan
+  year: 2016
+  pages: 192
+  language: en
+  series: Komi Can't Communicate
+  position: 1
+  reach: 3
+  tags: [manga, contemporary, funny, lighthearted, fast-paced, school, friendship, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [anxiety, high school, friendship, slice of life, romantic comedy]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - A Silent Voice, Vol. 1 by Yoshitoki Oima
+    - Ouran High School Host Club, Vol. 1 by Bisco Hatori
+    - "Heartstopper: Volume One by Alice Oseman"
+    - Spy x Family, Vol. 1 by Tatsuya Endo
+  blurb: The school takes Komi's silence for queenly poise. Only the very average boy at the next desk sees that she is too terrified to speak, and after a conversation by blackboard agrees to help her make a hundred friends.
+
+- title: A Silent Voice, Vol. 1
+  author: Yoshitoki Oima
+  authorCountry: Japan
+  year: 2013
+  pages: 192
+  language: en
+  series: A Silent Voice
+  position: 1
+  reach: 3
+  tags: [manga, contemporary, emotional, sad, fast-paced, school, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [bullying, deafness, guilt, redemption, school life]
+  minAge: 13
+  contentNotes: [violence, suicide]
+  readAlikes:
+    - Komi Can't Communicate, Vol. 1 by Tomohito Oda
+    - Fruits Basket, Vol. 1 by Natsuki Takaya
+    - Wonder by R.J. Palacio
+    - Goodnight Punpun, Vol. 1 by Inio Asano
+  blurb: Shoya relieves his boredom by tormenting the deaf girl in his class, and everybody laughs until she leaves and they need someone to blame. Six friendless years later, he goes looking for her.
+
+- title: Goodnight Punpun, Vol. 1
+  author: Inio Asano
+  authorCountry: Japan
+  year: 2007
+  pages: 448
+  language: en
+  series: Goodnight Punpun
+  position: 1
+  reach: 3
+  tags: [manga, literary, dark, strange, sad, medium-paced, coming-of-age, translated, adult]
+  places: [Japan]
+  subjects: [childhood, dysfunctional family, first love, surrealism, alienation]
+  minAge: 18
+  contentNotes: [domestic-abuse, violence, suicide]
+  readAlikes:
+    - Black Hole by Charles Burns
+    - Blankets by Craig Thompson
+    - A Silent Voice, Vol. 1 by Yoshitoki Oima
+    - No Longer Human by Osamu Dazai
+  blurb: Punpun is an ordinary schoolboy, drawn as a doodle of a bird in a photographically real Japan. His father has put his mother in hospital, he loves the new girl, and God, when summoned, has an afro and is no help.
+
+- title: Yotsuba&!, Vol. 1
+  author: Kiyohiko Azuma
+  authorCountry: Japan
+  year: 2003
+  pages: 224
+  language: en
+  series: Yotsuba&!
+  position: 1
+  reach: 3
+  tags: [manga, contemporary, funny, cosy, medium-paced, family, translated, middle-grade]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [slice of life, childhood, neighbours, single parents, summer]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Calvin and Hobbes by Bill Watterson
+    - Spy x Family, Vol. 1 by Tatsuya Endo
+    - The Tea Dragon Society by K. O'Neill
+    - The Way of the Househusband, Vol. 1 by Kousuke Oono
+  blurb: A green-haired five-year-old moves to a new town with her dad and encounters swings, doorbells and air conditioning for the first time. The three sisters next door get used to finding her in their house.
+
+- title: The Way of the Househusband, Vol. 1
+  author: Kousuke Oono
+  authorCountry: Japan
+  year: 2018
+  pages: 160
+  language: en
+  series: The Way of the Househusband
+  position: 1
+  reach: 3
+  tags: [manga, contemporary, funny, lighthearted, fast-paced, marriage, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [slice of life, organised crime, cooking, absurd humour, marriage]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - Spy x Family, Vol. 1 by Tatsuya Endo
+    - One-Punch Man, Vol. 1 by ONE
+    - Yotsuba&!, Vol. 1 by Kiyohiko Azuma
+    - Delicious in Dungeon, Vol. 1 by Ryoko Kui
+  blurb: The yakuza known as the Immortal Dragon has retired to keep house for his wife. He brings the same dead-eyed intensity to packed lunches, bargain sales and the robot vacuum, and the police cannot believe that it is only basil.
+
+- title: Delicious in Dungeon, Vol. 1
+  author: Ryoko Kui
+  authorCountry: Japan
+  alsoKnownAs:
+    - Dungeon Meshi, Vol. 1 by Ryoko Kui
+  year: 2015
+  pages: 192
+  language: en
+  series: Delicious in Dungeon
+  position: 1
+  reach: 3
+  tags: [manga, fantasy, adventure, funny, cosy, medium-paced, found-family, translated, young-adult]
+  places: [an invented world]
+  subjects: [cooking, monsters, quest, elves and dwarves, underground]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - "Frieren: Beyond Journey's End, Vol. 1 by Kanehito Yamada"
+    - Witch Hat Atelier, Vol. 1 by Kamome Shirahama
+    - Legends & Lattes by Travis Baldree
+    - Dungeon Crawler Carl by Matt Dinniman
+  blurb: A dragon has eaten Laios's sister, who can be revived if they reach her before she is digested. With no money for supplies, he proposes eating the monsters on the way down, and has clearly been hoping for an excuse.
+
+- title: The Apothecary Diaries, Vol. 1
+  author: Natsu Hyuuga
+  authorCountry: Japan
+  year: 2017
+  pages: 178
+  language: en
+  series: The Apothecary Diaries
+  position: 1
+  reach: 3
+  tags: [manga, mystery, funny, medium-paced, court-intrigue, medicine, translated, young-adult]
+  places: [an invented world]
+  subjects: [court intrigue, amateur sleuth, medicine, servants, strong heroine]
+  minAge: 14
+  contentNotes: [child-death, death]
+  readAlikes:
+    - "Frieren: Beyond Journey's End, Vol. 1 by Kanehito Yamada"
+    - Witch Hat Atelier, Vol. 1 by Kamome Shirahama
+    - Delicious in Dungeon, Vol. 1 by Ryoko Kui
+    - Spy x Family, Vol. 1 by Tatsuya Endo
+  blurb: Kidnapped and sold as a palace maid, Maomao plans to keep her head down, but cannot help noticing why the emperor's babies are dying. A beautiful eunuch makes her a food taster. She is delighted, being very fond of poison.
+
+- title: Dandadan, Vol. 1
+  author: Yukinobu Tatsu
+  authorCountry: Japan
+  year: 2021
+  pages: 208
+  language: en
+  series: Dandadan
+  position: 1
+  reach: 3
+  tags: [manga, paranormal, science-fiction, funny, strange, fast-paced, aliens, ghosts, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [aliens, ghosts, psychic powers, absurd humour, high school]
+  minAge: 16
+  contentNotes: [violence, sexual-violence]
+  readAlikes:
+    - Chainsaw Man, Vol. 1 by Tatsuki Fujimoto
+    - Jujutsu Kaisen, Vol. 1 by Gege Akutami
+    - Kaiju No. 8, Vol. 1 by Naoya Matsumoto
+    - One-Punch Man, Vol. 1 by ONE
+  blurb: Momo believes in ghosts but not aliens, and the class nerd the reverse, so each sends the other to a likely spot. Both are right. She comes back psychic, and he comes back cursed by a high-speed granny who has taken his genitals.
+
+- title: Kaiju No. 8, Vol. 1
+  author: Naoya Matsumoto
+  authorCountry: Japan
+  year: 2020
+  pages: 204
+  language: en
+  series: Kaiju No. 8
+  position: 1
+  reach: 3
+  tags: [manga, science-fiction, funny, fast-paced, translated, young-adult]
+  places: [Japan]
+  subjects: [monsters, monster hunters, secret identity, underdog, superpowers]
+  minAge: 13
+  contentNotes: [violence, gore]
+  readAlikes:
+    - One-Punch Man, Vol. 1 by ONE
+    - Attack on Titan, Vol. 1 by Hajime Isayama
+    - My Hero Academia, Vol. 1 by Kohei Horikoshi
+    - Chainsaw Man, Vol. 1 by Tatsuki Fujimoto
+  blurb: At thirty-two, Kafka cleans up the corpses of giant monsters, having repeatedly failed the exam to fight them. He has just resolved on one more try when something flies into his mouth and turns him into one.
+
+- title: Solo Leveling, Vol. 1
+  author: Chugong
+  authorCountry: South Korea
+  year: 2019
+  pages: 320
+  language: en
+  series: Solo Leveling
+  position: 1
+  reach: 3
+  tags: [graphic-novel, manga, fantasy, tense, fast-paced, translated, young-adult]
+  places: [South Korea]
+  periods: [the present day]
+  subjects: [LitRPG, progression fantasy, underdog, monster hunters, deadly games]
+  minAge: 15
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Dungeon Crawler Carl by Matt Dinniman
+    - Kaiju No. 8, Vol. 1 by Naoya Matsumoto
+    - Hunter x Hunter, Vol. 1 by Yoshihiro Togashi
+    - Jujutsu Kaisen, Vol. 1 by Gege Akutami
+  blurb: Jinwoo is known as the weakest of all the hunters who raid Korea's dungeons. Left to die in a temple of murderous statues, he wakes in hospital with a quest log that only he can see, and a daily order to do press-ups.
+
+- title: Tomie
+  author: Junji Ito
+  authorCountry: Japan
+  year: 1987
+  pages: 752
+  language: en
+  reach: 3
+  tags: [manga, horror, dark, strange, medium-paced, translated, adult]
+  places: [Japan]
+  subjects: [body horror, obsession, immortality, linked stories, jealousy]
+  minAge: 17
+  contentNotes: [gore, violence, death, scary]
+  readAlikes:
+    - Tokyo Ghoul, Vol. 1 by Sui Ishida
+    - Black Hole by Charles Burns
+    - Through the Woods by Emily Carroll
+    - Something Is Killing the Children, Vol. 1 by James Tynion IV
+  blurb: A class kills and dismembers its most beautiful girl, and soon afterwards she walks in late for lessons. Every man who loves Tomie ends up wanting to cut her to pieces, and every piece grows into another Tomie.
+
+- title: Gyo
+  author: Junji Ito
+  authorCountry: Japan
+  year: 2002
+  pages: 400
+  language: en
+  reach: 3
+  tags: [manga, horror, dark, strange, fast-paced, translated, adult]
+  places: [Japan, Tokyo]
+  periods: [the present day]
+  subjects: [body horror, sea creatures, the end of the world, epidemics, mad scientists]
+  minAge: 17
+  contentNotes: [gore, scary, death, suicide]
+  readAlikes:
+    - Black Hole by Charles Burns
+    - Tokyo Ghoul, Vol. 1 by Sui Ishida
+    - Through the Woods by Emily Carroll
+  blurb: A couple on holiday in Okinawa are bothered by a dreadful smell, and trace it to a dead fish running about on metal legs. The rest of the sea follows it ashore, sharks included, and the legs are not particular about their riders.
+
+- title: Look Back
+  author: Tatsuki Fujimoto
+  authorCountry: Japan
+  year: 2021
+  pages: 148
+  language: en
+  reach: 3
+  tags: [manga, contemporary, emotional, sad, fast-paced, art, friendship, grief, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [comics, creativity, female friendship, grief, ambition]
+  minAge: 14
+  contentNotes: [death, violence]
+  readAlikes:
+    - A Silent Voice, Vol. 1 by Yoshitoki Oima
+    - Blankets by Craig Thompson
+    - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
+    - This One Summer by Mariko Tamaki
+  blurb: Fujino is the star cartoonist of her school paper until a girl who never leaves her room turns out to draw better. Years of furious practice follow, then a partnership, and then a morning when she wishes they had never met.
+
+- title: "Frieren: Beyond Journey's End, Vol. 2"
+  author: Kanehito Yamada
+  authorCountry: Japan
+  year: 2020
+  pages: 192
+  language: en
+  series: "Frieren: Beyond Journey's End"
+  position: 2
+  reach: 2
+  tags: [manga, fantasy, reflective, cosy, slow-paced, magic, friendship, translated, young-adult]
+  places: [an invented world]
+  subjects: [elves and dwarves, journey, memory, mentors, demons]
+  minAge: 12
+  contentNotes: [violence, death]
+  readAlikes:
+    - Delicious in Dungeon, Vol. 1 by Ryoko Kui
+    - Witch Hat Atelier, Vol. 1 by Kamome Shirahama
+    - The Apothecary Diaries, Vol. 1 by Natsu Hyuuga
+    - Legends & Lattes by Travis Baldree
+  blurb: Heading north to where souls are said to rest, Frieren and Fern pick up a young warrior who is terrified of the dragon he is famous for facing. At the next town, demons have come to talk peace, and Frieren attacks on sight.
+
+- title: Witch Hat Atelier, Vol. 2
+  author: Kamome Shirahama
+  authorCountry: Japan
+  year: 2017
+  pages: 192
+  language: en
+  series: Witch Hat Atelier
+  position: 2
+  reach: 2
+  tags: [manga, fantasy, atmospheric, hopeful, medium-paced, magic, witches, translated, young-adult]
+  places: [an invented world]
+  subjects: [witches, hard magic system, mentors, forbidden magic, friendship]
+  minAge: 10
+  contentNotes: []
+  readAlikes:
+    - "Frieren: Beyond Journey's End, Vol. 1 by Kanehito Yamada"
+    - The Tea Dragon Society by K. O'Neill
+    - Delicious in Dungeon, Vol. 1 by Ryoko Kui
+    - Howl's Moving Castle by Diana Wynne Jones
+  blurb: A shopping trip drops Coco and the other apprentices into an empty maze with a dragon, and they must pool their small spells to get out. Later a river rescue brings her to the notice of the knights who erase memories.
+
+- title: "Batman: The Dark Knight Returns"
+  author: Frank Miller
+  authorCountry: United States
+  alsoKnownAs:
+    - The Dark Knight Returns by Frank Miller
+  otherTitles:
+    es: ["Batman: El regreso del Caballero Oscuro"]
+  year: 1986
+  pages: 224
+  language: en
+  reach: 4
+  tags: [graphic-novel, dystopian, dark, tense, medium-paced, adult]
+  places: [United States]
+  periods: [the 1980s]
+  subjects: [superheroes, vigilantes, older protagonist, the media, noir]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Watchmen by Alan Moore
+    - V for Vendetta by Alan Moore
+    - Kingdom Come by Mark Waid
+    - "Batman: The Killing Joke by Alan Moore"
+  blurb: Bruce Wayne is fifty-five and ten years retired when Gotham's gangs goad him back into the cape. Television pundits argue, the Joker wakes up smiling, and the White House asks Superman to have a word.
+
+- title: "Batman: Year One"
+  author: Frank Miller
+  authorCountry: United States
+  otherTitles:
+    es: ["Batman: Año uno"]
+  year: 1987
+  pages: 144
+  language: en
+  reach: 4
+  tags: [graphic-novel, crime, dark, atmospheric, fast-paced, detective, adult]
+  places: [United States]
+  subjects: [superheroes, vigilantes, noir, corruption, policing]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - "Batman: The Long Halloween by Jeph Loeb"
+    - Watchmen by Alan Moore
+    - "Batman: The Killing Joke by Alan Moore"
+    - V for Vendetta by Alan Moore
+  blurb: "Two men arrive in Gotham in January: an heir with a plan and no method, and an honest police lieutenant with a pregnant wife. Each spends the year being beaten up by the city's police before deciding that he needs a friend."
+
+- title: "Batman: The Killing Joke"
+  author: Alan Moore
+  authorCountry: England
+  otherTitles:
+    es: ["Batman: La broma asesina"]
+    pt: ["Batman: A Piada Mortal"]
+  year: 1988
+  pages: 64
+  language: en
+  reach: 4
+  tags: [graphic-novel, crime, dark, tense, fast-paced, adult]
+  places: [United States]
+  subjects: [superheroes, madness, villain's view, kidnapping, good and evil]
+  minAge: 17
+  contentNotes: [violence, sexual-violence, torture, death]
+  readAlikes:
+    - "Batman: Year One by Frank Miller"
+    - "Batman: Arkham Asylum by Grant Morrison"
+    - "Batman: The Dark Knight Returns by Frank Miller"
+    - "Batman: The Long Halloween by Jeph Loeb"
+  blurb: The Joker sets out to prove that one bad day can drive anybody mad, using Commissioner Gordon, his daughter and a derelict funfair. In between he recalls his own bad day, or one version of it.
+
+- title: "Batman: The Long Halloween"
+  author: Jeph Loeb
+  coAuthors: [Tim Sale]
+  authorCountry: United States
+  year: 1998
+  pages: 384
+  language: en
+  reach: 3
+  tags: [graphic-novel, crime, mystery, dark, atmospheric, medium-paced, detective, serial-killer, adult]
+  places: [United States]
+  subjects: [superheroes, whodunit, organised crime, noir, serial killers]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - "Batman: Year One by Frank Miller"
+    - "Batman: The Killing Joke by Alan Moore"
+    - Watchmen by Alan Moore
+    - The Godfather by Mario Puzo
+  blurb: Someone is shooting members of Gotham's leading crime family, one on each holiday. Batman, Captain Gordon and district attorney Harvey Dent make a pact to finish the mob, and over a year begin to suspect one another.
+
+- title: "Batman: Arkham Asylum"
+  author: Grant Morrison
+  authorCountry: Scotland
+  alsoKnownAs:
+    - "Arkham Asylum: A Serious House on Serious Earth by Grant Morrison"
+  year: 1989
+  pages: 216
+  language: en
+  reach: 3
+  tags: [graphic-novel, horror, dark, strange, medium-paced, mental-health, adult]
+  places: [United States]
+  subjects: [superheroes, asylum, madness, psychological horror, surrealism]
+  minAge: 17
+  contentNotes: [violence, gore, self-harm, child-death, sexual-violence]
+  readAlikes:
+    - "Batman: The Killing Joke by Alan Moore"
+    - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+    - From Hell by Alan Moore
+    - "Batman: Year One by Frank Miller"
+  blurb: On April Fools' Day the inmates take over Arkham and ask for Batman, on the ground that he belongs there. He goes in, half afraid that they are right, while the founder's journal tells how the house got this way.
+
+- title: Kingdom Come
+  author: Mark Waid
+  coAuthors: [Alex Ross]
+  authorCountry: United States
+  year: 1996
+  pages: 232
+  language: en
+  reach: 3
+  tags: [graphic-novel, science-fiction, dark, reflective, medium-paced, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [superheroes, power, ethics, older protagonist, the end of the world]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Watchmen by Alan Moore
+    - "Batman: The Dark Knight Returns by Frank Miller"
+    - V for Vendetta by Alan Moore
+    - "Batman: The Long Halloween by Jeph Loeb"
+  blurb: Superman has retired to a farm, and a careless new generation of heroes has just irradiated Kansas. He returns to impose order, Batman objects, and an elderly pastor is taken along to witness what looks like Revelation.
+
+- title: "Ms. Marvel, Vol. 1: No Normal"
+  author: G. Willow Wilson
+  authorCountry: United States
+  year: 2014
+  pages: 120
+  language: en
+  series: Ms. Marvel
+  position: 1
+  reach: 3
+  tags: [graphic-novel, science-fiction, funny, hopeful, fast-paced, coming-of-age, young-adult]
+  places: [New Jersey]
+  periods: [the present day]
+  subjects: [superheroes, Muslim life, identity, Asian diaspora, high school]
+  prizes: [Hugo Award 2015]
+  minAge: 12
+  contentNotes: [violence]
+  readAlikes:
+    - American Born Chinese by Gene Luen Yang
+    - Nimona by ND Stevenson
+    - My Hero Academia, Vol. 1 by Kohei Horikoshi
+    - Paper Girls, Volume 1 by Brian K. Vaughan
+  blurb: Kamala Khan, a Pakistani-American writer of Avengers fan fiction, sneaks out to a party and comes home able to change shape. Saving Jersey City is manageable. Doing it while grounded is harder.
+
+- title: "300"
+  author: Frank Miller
+  coAuthors: [Lynn Varley]
+  authorCountry: United States
+  year: 1999
+  pages: 88
+  language: en
+  reach: 3
+  tags: [graphic-novel, historical-fiction, dark, fast-paced, war, adult]
+  places: [Greece]
+  periods: [Ancient Greece]
+  subjects: [sieges and battles, soldiers, courage, real historical figures]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Vinland Saga, Vol. 1 by Makoto Yukimura
+    - Berserk, Vol. 1 by Kentaro Miura
+    - The Iliad by Homer
+    - Vagabond, Vol. 1 by Takehiko Inoue
+  blurb: In 480 BC King Leonidas kicks a Persian envoy down a well and takes three hundred Spartans for a walk to the pass of Thermopylae. They hold it for three days, in wide pages of red cloaks and very little else.
+
+- title: From Hell
+  author: Alan Moore
+  coAuthors: [Eddie Campbell]
+  authorCountry: England
+  year: 1999
+  pages: 576
+  language: en
+  reach: 3
+  tags: [graphic-novel, historical-fiction, horror, dark, challenging, slow-paced, serial-killer, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [serial killers, secret societies, conspiracy, the occult, real historical figures, sex work]
+  minAge: 18
+  contentNotes: [gore, violence, death, sexual-violence]
+  readAlikes:
+    - The Alienist by Caleb Carr
+    - Monster, Vol. 1 by Naoki Urasawa
+    - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+    - "Batman: Arkham Asylum by Grant Morrison"
+  blurb: Four Whitechapel women try to blackmail the Crown, and the Queen's physician is asked to see to it. He regards the job as a sacred work. The killer is known from the start, and the post-mortem is on Victorian London.
+
+- title: Black Hole
+  author: Charles Burns
+  authorCountry: United States
+  year: 2005
+  pages: 368
+  language: en
+  reach: 3
+  tags: [graphic-novel, horror, dark, strange, medium-paced, coming-of-age, adult]
+  places: [Seattle]
+  periods: [the 1970s]
+  subjects: [body horror, alienation, high school, sex and desire, epidemics]
+  minAge: 18
+  contentNotes: [violence, death, addiction, suicide]
+  readAlikes:
+    - Uzumaki by Junji Ito
+    - Goodnight Punpun, Vol. 1 by Inio Asano
+    - Tomie by Junji Ito
+    - Blankets by Craig Thompson
+  blurb: "In 1970s Seattle a sexually transmitted bug gives each teenager a different mutation: a tail, a shed skin, a small second mouth that tells the truth. Those who cannot hide it camp in the woods, where someone is killing them."
+
+- title: Blankets
+  author: Craig Thompson
+  authorCountry: United States
+  year: 2003
+  pages: 592
+  language: en
+  reach: 4
+  tags: [graphic-novel, memoir, non-fiction, emotional, reflective, medium-paced, coming-of-age, adult]
+  places: [Wisconsin, Michigan]
+  subjects: [first love, faith and doubt, brothers, winter, coming of age]
+  prizes: [Eisner Award 2004]
+  minAge: 16
+  contentNotes: [child-abuse, sexual-violence]
+  readAlikes:
+    - Fun Home by Alison Bechdel
+    - Persepolis by Marjane Satrapi
+    - This One Summer by Mariko Tamaki
+    - Laura Dean Keeps Breaking Up with Me by Mariko Tamaki
+  blurb: Craig grows up in rural Wisconsin sharing a bed with his brother and fearing that drawing is a sin. At church camp he meets Raina, and two snowbound weeks at her house do more to his faith than any argument.
+
+- title: This One Summer
+  author: Mariko Tamaki
+  coAuthors: [Jillian Tamaki]
+  authorCountry: Canada
+  year: 2014
+  pages: 320
+  language: en
+  reach: 3
+  tags: [graphic-novel, contemporary, reflective, atmospheric, slow-paced, coming-of-age, friendship, young-adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [summer holidays, growing up, female friendship, mothers and daughters, slice of life]
+  prizes: [Eisner Award 2015]
+  minAge: 13
+  contentNotes: [pregnancy-loss, suicide]
+  readAlikes:
+    - Blankets by Craig Thompson
+    - Pumpkinheads by Rainbow Rowell
+    - On a Sunbeam by Tillie Walden
+    - The Magic Fish by Trung Le Nguyen
+  blurb: Rose and Windy meet at the same lake every summer. This year Rose's mother will not swim and her parents are not speaking, so the girls rent horror films and spy on the local teenagers, who have real trouble of their own.
+
+- title: Through the Woods
+  author: Emily Carroll
+  authorCountry: Canada
+  year: 2014
+  pages: 208
+  language: en
+  reach: 3
+  tags: [graphic-novel, horror, short-stories, dark, atmospheric, fast-paced, fairy-tale, young-adult]
+  subjects: [fairy tales, forest, ghosts, folk horror, monsters]
+  minAge: 14
+  contentNotes: [scary, gore, death, violence]
+  readAlikes:
+    - Uzumaki by Junji Ito
+    - Coraline by Neil Gaiman
+    - Something Is Killing the Children, Vol. 1 by James Tynion IV
+    - "Locke & Key: Welcome to Lovecraft by Joe Hill"
+  blurb: Three sisters wait for a father who does not return, a bride hears singing in the walls, and a man's brother comes home although he has killed him. Five stories in black, white and a good deal of red.
+
+- title: Scott Pilgrim's Precious Little Life
+  author: Bryan Lee O'Malley
+  authorCountry: Canada
+  alsoKnownAs:
+    - Scott Pilgrim, Vol. 1 by Bryan Lee O'Malley
+    - Scott Pilgrim, Volume 1 by Bryan Lee O'Malley
+  year: 2004
+  pages: 168
+  language: en
+  series: Scott Pilgrim
+  position: 1
+  reach: 4
+  tags: [graphic-novel, contemporary, funny, strange, fast-paced, music, adult]
+  places: [Toronto]
+  periods: [the present day]
+  subjects: [life in your twenties, video games, dating, rock and pop, absurd humour]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - Nimona by ND Stevenson
+    - Nana, Vol. 1 by Ai Yazawa
+    - One-Punch Man, Vol. 1 by ONE
+    - Paper Girls, Volume 1 by Brian K. Vaughan
+  blurb: Scott is twenty-three, jobless, in a bad band and dating a schoolgirl when a courier starts rollerblading through his dreams. To go out with Ramona he must defeat her seven evil exes, who burst into coins.
+
+- title: Calvin and Hobbes
+  author: Bill Watterson
+  authorCountry: United States
+  otherTitles:
+    es: [Calvin y Hobbes]
+    de: [Calvin und Hobbes]
+    fr: [Calvin et Hobbes]
+  year: 1987
+  pages: 128
+  language: en
+  reach: 4
+  tags: [graphic-novel, funny, lighthearted, fast-paced, friendship, family, middle-grade]
+  places: [United States]
+  subjects: [imagination, mischief, childhood, friendship, toys]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Yotsuba&!, Vol. 1 by Kiyohiko Azuma
+    - Diary of a Wimpy Kid by Jeff Kinney
+    - Winnie-the-Pooh by A.A. Milne
+    - Smile by Raina Telgemeier
+    - New Kid by Jerry Craft
+  blurb: Six-year-old Calvin catches a tiger with a tuna sandwich, and everybody else sees a stuffed toy. The first collection of strips covers their campaigns against baths, school, the babysitter and the girl down the road.
