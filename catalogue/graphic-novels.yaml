@@ -2458,3 +2458,1077 @@
     - Smile by Raina Telgemeier
     - New Kid by Jerry Craft
   blurb: Six-year-old Calvin catches a tiger with a tuna sandwich, and everybody else sees a stuffed toy. The first collection of strips covers their campaigns against baths, school, the babysitter and the girl down the road.
+
+- title: Saga, Volume 2
+  author: Brian K. Vaughan
+  authorCountry: United States
+  alsoKnownAs:
+    - Saga, Vol. 2 by Brian K. Vaughan
+  year: 2013
+  pages: 144
+  language: en
+  series: Saga
+  position: 2
+  reach: 3
+  tags: [graphic-novel, space-opera, science-fiction, funny, emotional, fast-paced, family, war, adult]
+  places: [outer space, another planet]
+  subjects: [space war, forbidden love, grandparents, on the run, mercenaries]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, death, child-abuse]
+  readAlikes:
+    - "Monstress, Volume 1: Awakening by Marjorie Liu"
+    - On a Sunbeam by Tillie Walden
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - "Fables, Vol. 1: Legends in Exile by Bill Willingham"
+  blurb: Marko's parents arrive on the wooden rocket unannounced and banish the babysitter. While the in-laws get acquainted, we learn how a trashy romance novel brought guard and prisoner together, and Marko's ex joins the hunt.
+
+- title: Saga, Volume 3
+  author: Brian K. Vaughan
+  authorCountry: United States
+  alsoKnownAs:
+    - Saga, Vol. 3 by Brian K. Vaughan
+  year: 2014
+  pages: 144
+  language: en
+  series: Saga
+  position: 3
+  reach: 3
+  tags: [graphic-novel, space-opera, science-fiction, funny, emotional, fast-paced, family, war, adult]
+  places: [another planet, outer space]
+  subjects: [space war, writers, parenting, on the run, grief]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - "Monstress, Volume 1: Awakening by Marjorie Liu"
+    - On a Sunbeam by Tillie Walden
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - "Fables, Vol. 1: Legends in Exile by Bill Willingham"
+  blurb: The family hides in a lighthouse with their favourite novelist, a drunken cyclops, and for a week there are board games. Two tabloid reporters, a robot prince and a furious ex-fiancée are all on their way.
+
+- title: Saga, Volume 4
+  author: Brian K. Vaughan
+  authorCountry: United States
+  alsoKnownAs:
+    - Saga, Vol. 4 by Brian K. Vaughan
+  year: 2014
+  pages: 144
+  language: en
+  series: Saga
+  position: 4
+  reach: 3
+  tags: [graphic-novel, space-opera, science-fiction, emotional, dark, fast-paced, family, marriage, adult]
+  places: [another planet]
+  subjects: [troubled marriage, parenting, addiction, kidnapping, space war]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, gore, death, addiction, domestic-abuse]
+  readAlikes:
+    - "Monstress, Volume 1: Awakening by Marjorie Liu"
+    - On a Sunbeam by Tillie Walden
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - "Y: The Last Man, Vol. 1: Unmanned by Brian K. Vaughan"
+  blurb: Hazel is a toddler, Alana has a job in a dreadful soap opera and a drug to get through it, and Marko is lonely at the playground. Elsewhere, a palace janitor with a grievance steals the robot royal baby.
+
+- title: "Y: The Last Man, Vol. 1: Unmanned"
+  author: Brian K. Vaughan
+  coAuthors: [Pia Guerra]
+  authorCountry: United States
+  year: 2003
+  pages: 128
+  language: en
+  series: "Y: The Last Man"
+  position: 1
+  reach: 4
+  tags: [graphic-novel, post-apocalyptic, science-fiction, tense, funny, fast-paced, survival, adult]
+  places: [United States, Washington DC]
+  periods: [the present day]
+  subjects: [epidemics, gender, life after collapse, on the run, bodyguard]
+  minAge: 17
+  contentNotes: [violence, death, child-death, animal-death]
+  readAlikes:
+    - "The Walking Dead, Vol. 1: Days Gone Bye by Robert Kirkman"
+    - The Power by Naomi Alderman
+    - Station Eleven by Emily St. John Mandel
+    - "Preacher, Vol. 1: Gone to Texas by Garth Ennis"
+  blurb: Every male mammal on Earth drops dead at once, except an unemployed escape artist and his monkey. What remains of the government wants him studied, a cult wants him finished off, and he wants to get to his girlfriend in Australia.
+
+- title: Paper Girls, Volume 2
+  author: Brian K. Vaughan
+  authorCountry: United States
+  year: 2016
+  pages: 128
+  language: en
+  series: Paper Girls
+  position: 2
+  reach: 3
+  tags: [graphic-novel, science-fiction, strange, twisty, fast-paced, time-travel, friendship, young-adult]
+  places: [Ohio]
+  periods: [the present day]
+  subjects: [time travel, female friendship, coming of age, monsters, identity]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Something Is Killing the Children, Vol. 1 by James Tynion IV
+    - "Ms. Marvel, Vol. 1: No Normal by G. Willow Wilson"
+    - "Locke & Key: Welcome to Lovecraft by Joe Hill"
+    - On a Sunbeam by Tillie Walden
+  blurb: Thrown from 1988 into 2016, Erin meets herself at forty, still in town and still working for the paper. The girls look for their missing friend in a dead shopping mall, and a third Erin turns up.
+
+- title: "The Sandman: The Doll's House"
+  author: Neil Gaiman
+  authorCountry: England
+  alsoKnownAs:
+    - "The Sandman, Vol. 2: The Doll's House by Neil Gaiman"
+    - The Doll's House by Neil Gaiman
+  year: 1990
+  pages: 232
+  language: en
+  series: The Sandman
+  position: 2
+  reach: 3
+  tags: [graphic-novel, fantasy, horror, dark, strange, medium-paced, mythology, adult]
+  places: [United States]
+  periods: [the 1980s]
+  subjects: [dreams, serial killers, immortality, siblings, storytelling]
+  minAge: 17
+  contentNotes: [violence, gore, child-abuse, sexual-violence, death]
+  readAlikes:
+    - "Fables, Vol. 1: Legends in Exile by Bill Willingham"
+    - "Locke & Key: Welcome to Lovecraft by Joe Hill"
+    - Watchmen by Alan Moore
+    - "Monstress, Volume 1: Awakening by Marjorie Liu"
+  blurb: Rose Walker is looking for her little brother, unaware that she is a vortex that could collapse all dreams into one. Morpheus follows her to his runaway nightmares, one of whom is guest of honour at a serial killers' convention.
+
+- title: "The Sandman: Dream Country"
+  author: Neil Gaiman
+  authorCountry: England
+  alsoKnownAs:
+    - "The Sandman, Vol. 3: Dream Country by Neil Gaiman"
+    - Dream Country by Neil Gaiman
+  year: 1991
+  pages: 160
+  language: en
+  series: The Sandman
+  position: 3
+  reach: 3
+  tags: [graphic-novel, fantasy, short-stories, dark, strange, medium-paced, mythology, adult]
+  subjects: [dreams, Shakespeare, cats, writers, storytelling]
+  minAge: 17
+  contentNotes: [sexual-violence, suicide, animal-death]
+  readAlikes:
+    - "Fables, Vol. 1: Legends in Exile by Bill Willingham"
+    - Through the Woods by Emily Carroll
+    - Daytripper by Fábio Moon
+    - "Locke & Key: Welcome to Lovecraft by Joe Hill"
+  blurb: A novelist keeps a muse locked in his attic, a cat preaches revolution and an indestructible woman longs to die. In the fourth story, Shakespeare's company performs A Midsummer Night's Dream for the people it is about.
+
+- title: "The Sandman: Season of Mists"
+  author: Neil Gaiman
+  authorCountry: England
+  alsoKnownAs:
+    - "The Sandman, Vol. 4: Season of Mists by Neil Gaiman"
+    - Season of Mists by Neil Gaiman
+  year: 1992
+  pages: 224
+  language: en
+  series: The Sandman
+  position: 4
+  reach: 3
+  tags: [graphic-novel, fantasy, dark, strange, medium-paced, mythology, adult]
+  places: [the afterlife]
+  subjects: [gods, demons, angels, dreams, forgiveness]
+  minAge: 16
+  contentNotes: [violence, torture, child-death, death]
+  readAlikes:
+    - "Fables, Vol. 1: Legends in Exile by Bill Willingham"
+    - Good Omens by Terry Pratchett
+    - "Preacher, Vol. 1: Gone to Texas by Garth Ennis"
+    - "Hellboy, Vol. 1: Seed of Destruction by Mike Mignola"
+  blurb: Shamed at a family meeting, Dream goes to Hell to free a lover whom he sent there, expecting a fight. Lucifer has instead turned everyone out, and hands him the key. Gods from all over arrive to bid for the vacant property.
+
+- title: "Fables, Vol. 1: Legends in Exile"
+  author: Bill Willingham
+  authorCountry: United States
+  year: 2002
+  pages: 128
+  language: en
+  series: Fables
+  position: 1
+  reach: 4
+  tags: [graphic-novel, urban-fantasy, mystery, funny, twisty, fast-paced, fairy-tale, detective, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [fairy tales, retelling, whodunit, exile, hidden magical world]
+  minAge: 16
+  contentNotes: [violence, gore]
+  readAlikes:
+    - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+    - Saga, Volume 1 by Brian K. Vaughan
+    - Storm Front by Jim Butcher
+    - "Hellboy, Vol. 1: Seed of Destruction by Mike Mignola"
+  blurb: Driven from their homelands, the people of fairy tales live quietly in Manhattan, with Snow White doing the admin. When her sister's flat is found drenched in blood, the case goes to the sheriff, a reformed Big Bad Wolf.
+
+- title: "The Walking Dead, Vol. 1: Days Gone Bye"
+  author: Robert Kirkman
+  authorCountry: United States
+  year: 2004
+  pages: 144
+  language: en
+  series: The Walking Dead
+  position: 1
+  reach: 4
+  tags: [graphic-novel, horror, post-apocalyptic, dark, tense, fast-paced, survival, adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [zombies, life after collapse, survival, jealousy, family]
+  minAge: 17
+  contentNotes: [gore, violence, death, animal-death]
+  readAlikes:
+    - "Y: The Last Man, Vol. 1: Unmanned by Brian K. Vaughan"
+    - World War Z by Max Brooks
+    - The Road by Cormac McCarthy
+    - Attack on Titan, Vol. 1 by Hajime Isayama
+  blurb: A small-town policeman wakes from a coma to find the dead walking and rides to Atlanta after his family. He finds them in a camp outside the city, in the care of his best friend, who had got used to his being dead.
+
+- title: "Invincible, Vol. 1: Family Matters"
+  author: Robert Kirkman
+  coAuthors: [Cory Walker]
+  authorCountry: United States
+  year: 2003
+  pages: 120
+  language: en
+  series: Invincible
+  position: 1
+  reach: 3
+  tags: [graphic-novel, science-fiction, funny, fast-paced, family, coming-of-age, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [superheroes, fathers and sons, high school, superpowers, secret identity]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - "Ms. Marvel, Vol. 1: No Normal by G. Willow Wilson"
+    - My Hero Academia, Vol. 1 by Kohei Horikoshi
+    - One-Punch Man, Vol. 1 by ONE
+    - Kingdom Come by Mark Waid
+  blurb: Mark's father is the most powerful superhero on Earth, so it is no great shock when he throws a bin bag into orbit at his burger job. He gets a costume, meets a teen team and looks into why classmates are exploding.
+
+- title: "Preacher, Vol. 1: Gone to Texas"
+  author: Garth Ennis
+  coAuthors: [Steve Dillon]
+  authorCountry: Northern Ireland
+  year: 1996
+  pages: 200
+  language: en
+  series: Preacher
+  position: 1
+  reach: 3
+  tags: [graphic-novel, horror, western, dark, funny, fast-paced, vampires, adult]
+  places: [Texas, New York City]
+  periods: [the 1990s]
+  subjects: [dark comedy, clergy, road trip, angels, faith and doubt]
+  minAge: 18
+  contentNotes: [gore, violence, death, racism, homophobia, suicide]
+  readAlikes:
+    - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+    - "Hellboy, Vol. 1: Seed of Destruction by Mike Mignola"
+    - Saga, Volume 1 by Brian K. Vaughan
+    - American Gods by Neil Gaiman
+  blurb: A Texas minister is struck by something that escaped from Heaven and finds that people must do what he says. Learning that God has quit, he sets off to have it out with Him, with a gun-toting ex and an Irish vampire.
+
+- title: "Hellboy, Vol. 1: Seed of Destruction"
+  author: Mike Mignola
+  coAuthors: [John Byrne]
+  authorCountry: United States
+  year: 1994
+  pages: 128
+  language: en
+  series: Hellboy
+  position: 1
+  reach: 3
+  tags: [graphic-novel, horror, paranormal, atmospheric, dark, fast-paced, adult]
+  places: [United States]
+  subjects: [demons, the occult, cosmic horror, monster hunters, folklore]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+    - "Locke & Key: Welcome to Lovecraft by Joe Hill"
+    - "Fables, Vol. 1: Legends in Exile by Bill Willingham"
+    - Something Is Killing the Children, Vol. 1 by James Tynion IV
+  blurb: Summoned by Nazis in 1944 and raised by the Americans, Hellboy investigates the paranormal, mainly by hitting it. A frog monster kills his adoptive father, and the trail leads to a sinking mansion and the man who called him up.
+
+- title: "Bone: Out from Boneville"
+  author: Jeff Smith
+  authorCountry: United States
+  alsoKnownAs:
+    - Out from Boneville by Jeff Smith
+  year: 1995
+  pages: 144
+  language: en
+  series: Bone
+  position: 1
+  reach: 3
+  tags: [graphic-novel, fantasy, adventure, funny, fast-paced, dragons, middle-grade]
+  places: [an invented world]
+  subjects: [quest, slapstick, dragons, monsters, talking animals]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - "Amulet: The Stonekeeper by Kazu Kibuishi"
+    - Calvin and Hobbes by Bill Watterson
+    - Nimona by ND Stevenson
+    - The Hobbit by J.R.R. Tolkien
+  blurb: Run out of town over one of Phoney's schemes, the three Bone cousins get separated in a strange valley. Fone Bone meets a girl, a dragon whom nobody believes in, and two stupid rat creatures who cannot agree about quiche.
+
+- title: "Amulet: The Stonekeeper"
+  author: Kazu Kibuishi
+  authorCountry: United States
+  alsoKnownAs:
+    - The Stonekeeper by Kazu Kibuishi
+  year: 2008
+  pages: 192
+  language: en
+  series: Amulet
+  position: 1
+  reach: 3
+  tags: [graphic-novel, fantasy, adventure, tense, fast-paced, magic, family, middle-grade]
+  places: [an invented world]
+  subjects: [portal fantasy, magical objects, siblings, robots, rescue]
+  minAge: 8
+  contentNotes: [death, scary]
+  readAlikes:
+    - "Bone: Out from Boneville by Jeff Smith"
+    - Witch Hat Atelier, Vol. 1 by Kamome Shirahama
+    - Nimona by ND Stevenson
+    - Coraline by Neil Gaiman
+  blurb: After their father's death, Emily and Navin move to their great-grandfather's house, where something in the cellar swallows their mother. They follow it to another world, guided by a talking amulet with aims of its own.
+
+- title: Dog Man
+  author: Dav Pilkey
+  authorCountry: United States
+  otherTitles:
+    es: [Hombre Perro]
+  year: 2016
+  pages: 240
+  language: en
+  series: Dog Man
+  position: 1
+  reach: 4
+  tags: [graphic-novel, funny, lighthearted, fast-paced, animals, middle-grade]
+  subjects: [dogs, slapstick, superheroes, cats, policing]
+  minAge: 7
+  contentNotes: []
+  readAlikes:
+    - Calvin and Hobbes by Bill Watterson
+    - Diary of a Wimpy Kid by Jeff Kinney
+    - "Bone: Out from Boneville by Jeff Smith"
+    - Asterix the Gaul by René Goscinny
+  blurb: After an explosion, surgeons sew a police dog's head on to a policeman's body and get the best officer in town, apart from the licking. He takes on Petey the cat, a robot chief and an uprising of hot dogs.
+
+- title: Drama
+  author: Raina Telgemeier
+  authorCountry: United States
+  year: 2012
+  pages: 238
+  language: en
+  reach: 4
+  tags: [graphic-novel, contemporary, funny, lighthearted, fast-paced, school, friendship, lgbtq, middle-grade]
+  places: [United States]
+  periods: [the present day]
+  subjects: [theatre, school life, friendship, first love, coming out]
+  minAge: 10
+  contentNotes: []
+  readAlikes:
+    - Roller Girl by Victoria Jamieson
+    - New Kid by Jerry Craft
+    - "Heartstopper: Volume One by Alice Oseman"
+    - El Deafo by Cece Bell
+  blurb: Callie cannot sing, so she designs the set for the school musical and is determined to have a cannon that fires. Twin brothers join the production, and she keeps getting crushes on boys who are looking elsewhere.
+
+- title: Sisters
+  author: Raina Telgemeier
+  authorCountry: United States
+  otherTitles:
+    es: [Hermanas]
+  year: 2014
+  pages: 208
+  language: en
+  series: Smile
+  position: 2
+  reach: 4
+  tags: [graphic-novel, memoir, non-fiction, funny, fast-paced, family, middle-grade]
+  places: [United States]
+  subjects: [sisters, road trip, family, growing up, siblings]
+  minAge: 8
+  contentNotes: [animal-death]
+  readAlikes:
+    - El Deafo by Cece Bell
+    - Roller Girl by Victoria Jamieson
+    - New Kid by Jerry Craft
+    - Real Friends by Shannon Hale
+  blurb: Raina begged for a little sister and got Amara. Years later they are stuck in a van from San Francisco to Colorado, with dying Walkman batteries, a lost pet snake on their minds and no explanation of why Dad is flying.
+
+- title: Ghosts
+  author: Raina Telgemeier
+  authorCountry: United States
+  otherTitles:
+    es: [Fantasmas]
+  year: 2016
+  pages: 256
+  language: en
+  reach: 3
+  tags: [graphic-novel, paranormal, emotional, hopeful, fast-paced, ghosts, family, middle-grade]
+  places: [California]
+  periods: [the present day]
+  subjects: [sisters, ghosts, chronic illness, Latino lives, courage]
+  prizes: [Eisner Award 2017]
+  minAge: 8
+  contentNotes: [serious-illness]
+  readAlikes:
+    - El Deafo by Cece Bell
+    - Anya's Ghost by Vera Brosgol
+    - Roller Girl by Victoria Jamieson
+    - The Tea Dragon Society by K. O'Neill
+  blurb: Cat's family moves to a foggy coastal town for the sake of her little sister's cystic fibrosis. The place is full of ghosts. Cat wants nothing to do with them, but Maya has some questions that she needs to ask.
+
+- title: El Deafo
+  author: Cece Bell
+  authorCountry: United States
+  otherTitles:
+    es: [Supersorda]
+  year: 2014
+  pages: 248
+  language: en
+  reach: 3
+  tags: [graphic-novel, memoir, non-fiction, funny, hopeful, fast-paced, school, friendship, middle-grade]
+  places: [Virginia]
+  periods: [the 1970s]
+  subjects: [deafness, fitting in, friendship, school life, disability]
+  prizes: [Eisner Award 2015]
+  minAge: 8
+  contentNotes: [serious-illness]
+  readAlikes:
+    - Smile by Raina Telgemeier
+    - New Kid by Jerry Craft
+    - Roller Girl by Victoria Jamieson
+    - Wonder by R.J. Palacio
+  blurb: Meningitis leaves Cece deaf at four, and she starts school with a huge hearing aid strapped to her chest. It picks up her teacher anywhere in the building, including the toilet. This is clearly a superpower, but she would rather have a friend.
+
+- title: Roller Girl
+  author: Victoria Jamieson
+  authorCountry: United States
+  year: 2015
+  pages: 240
+  language: en
+  reach: 3
+  tags: [graphic-novel, contemporary, funny, inspiring, fast-paced, sport, friendship, middle-grade]
+  places: [Oregon]
+  periods: [the present day]
+  subjects: [skating, friendship, growing up, summer holidays, resilience]
+  minAge: 9
+  contentNotes: []
+  readAlikes:
+    - Smile by Raina Telgemeier
+    - El Deafo by Cece Bell
+    - Real Friends by Shannon Hale
+    - New Kid by Jerry Craft
+  blurb: Astrid signs up for roller derby camp assuming that her best friend will too, but Nicole picks ballet. She spends the summer falling over, dyeing her hair blue and not telling her mother how she gets home.
+
+- title: Real Friends
+  author: Shannon Hale
+  coAuthors: [LeUyen Pham]
+  authorCountry: United States
+  year: 2017
+  pages: 224
+  language: en
+  series: Real Friends
+  position: 1
+  reach: 3
+  tags: [graphic-novel, memoir, non-fiction, emotional, hopeful, fast-paced, school, friendship, middle-grade]
+  places: [Utah]
+  periods: [the 1980s]
+  subjects: [friendship, bullying, fitting in, sisters, anxiety]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - Smile by Raina Telgemeier
+    - Guts by Raina Telgemeier
+    - El Deafo by Cece Bell
+    - Roller Girl by Victoria Jamieson
+  blurb: Shannon's only friend joins The Group, where girls are ranked and the order changes daily. She clings to the bottom rung, makes up stories and goes home to a big sister whom she pictures as a bear.
+
+- title: Anya's Ghost
+  author: Vera Brosgol
+  authorCountry: United States
+  year: 2011
+  pages: 224
+  language: en
+  reach: 3
+  tags: [graphic-novel, paranormal, funny, dark, fast-paced, ghosts, school, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [ghosts, fitting in, immigration, toxic friendship, high school]
+  prizes: [Eisner Award 2012]
+  minAge: 12
+  contentNotes: [scary, death]
+  readAlikes:
+    - American Born Chinese by Gene Luen Yang
+    - Coraline by Neil Gaiman
+    - Through the Woods by Emily Carroll
+    - Nimona by ND Stevenson
+  blurb: Anya has worked hard to lose her Russian accent and still has hardly any friends, until she falls down a well and meets a girl ninety years dead. The ghost is a great help with exams and boys, and then rather too much help.
+
+- title: The Girl from the Sea
+  author: Molly Knox Ostertag
+  authorCountry: United States
+  year: 2021
+  pages: 256
+  language: en
+  reach: 3
+  tags: [graphic-novel, fantasy, romance, hopeful, emotional, fast-paced, lgbtq, young-adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [sapphic love, first love, coming out, island, folklore]
+  minAge: 12
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - "Heartstopper: Volume One by Alice Oseman"
+    - The Prince and the Dressmaker by Jen Wang
+    - Mooncakes by Suzanne Walker
+    - Laura Dean Keeps Breaking Up with Me by Mariko Tamaki
+  blurb: Morgan plans to keep quiet about liking girls until she can leave her island for college. Then she is saved from drowning by a selkie, who turns up next day on legs, announcing true love and needing a favour for the seals.
+
+- title: Mooncakes
+  author: Suzanne Walker
+  coAuthors: [Wendy Xu]
+  authorCountry: United States
+  year: 2019
+  pages: 256
+  language: en
+  reach: 3
+  tags: [graphic-novel, fantasy, romance, cosy, fast-paced, witches, lgbtq, young-adult]
+  places: [New England]
+  periods: [the present day]
+  subjects: [witches, werewolves, cosy fantasy, LGBTQ lives, grandparents, deafness]
+  minAge: 12
+  heat: none
+  contentNotes: [violence]
+  readAlikes:
+    - The Tea Dragon Society by K. O'Neill
+    - The Girl from the Sea by Molly Knox Ostertag
+    - Pumpkinheads by Rainbow Rowell
+    - Cemetery Boys by Aiden Thomas
+  blurb: Nova, a hard-of-hearing witch who works in her grandmothers' bookshop, follows reports of a white wolf and finds her childhood crush. Tam has a demon to deal with and nowhere to stay, so the grandmothers lay another place.
+
+- title: "Lore Olympus: Volume Two"
+  author: Rachel Smythe
+  authorCountry: New Zealand
+  year: 2022
+  pages: 368
+  language: en
+  series: Lore Olympus
+  position: 2
+  reach: 3
+  tags: [graphic-novel, romance, fantasy, emotional, funny, fast-paced, mythology, adult]
+  subjects: [Greek mythology, retelling, slow burn, gods, scandal]
+  prizes: [Eisner Award 2023]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, domestic-abuse]
+  readAlikes:
+    - A Touch of Darkness by Scarlett St. Clair
+    - Neon Gods by Katee Robert
+    - Circe by Madeline Miller
+    - "Heartstopper: Volume One by Alice Oseman"
+  blurb: A tabloid photograph links Persephone with Hades just as she is starting college and trying not to think about Apollo. Hades resolves to keep his distance. Hera arranges for her to do an internship in the Underworld.
+
+- title: Gender Queer
+  author: Maia Kobabe
+  authorCountry: United States
+  year: 2019
+  pages: 240
+  language: en
+  reach: 3
+  tags: [graphic-novel, memoir, non-fiction, reflective, informative, fast-paced, lgbtq, coming-of-age, adult]
+  places: [California]
+  subjects: [gender, asexuality, coming out, transgender lives, identity]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Fun Home by Alison Bechdel
+    - Blankets by Craig Thompson
+    - The Magic Fish by Trung Le Nguyen
+  blurb: Maia grows up barefoot in rural California and is baffled by what everybody else seems to know about being a girl. The memoir covers crushes, fan fiction, a harrowing smear test and the relief of finding pronouns that fit.
+
+- title: Ducks
+  author: Kate Beaton
+  authorCountry: Canada
+  alsoKnownAs:
+    - "Ducks: Two Years in the Oil Sands by Kate Beaton"
+  year: 2022
+  pages: 436
+  language: en
+  reach: 3
+  tags: [graphic-novel, memoir, non-fiction, sad, reflective, medium-paced, class, feminism, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [working-class life, sexism, loneliness, the environment, work, trauma]
+  prizes: [Eisner Award 2023]
+  minAge: 17
+  contentNotes: [sexual-violence, addiction, death, animal-death]
+  readAlikes:
+    - Fun Home by Alison Bechdel
+    - Persepolis by Marjane Satrapi
+    - Blankets by Craig Thompson
+    - The Best We Could Do by Thi Bui
+  blurb: To pay off her student loan, Kate leaves Cape Breton for the Alberta oil sands, where men outnumber women fifty to one. She hands out tools for two years, and wonders whether the men at home would turn out the same there.
+
+- title: The Best We Could Do
+  author: Thi Bui
+  authorCountry: United States
+  year: 2017
+  pages: 336
+  language: en
+  reach: 3
+  tags: [graphic-novel, memoir, non-fiction, emotional, reflective, medium-paced, migration, family, war, adult]
+  places: [Vietnam, California]
+  periods: [the Vietnam War]
+  subjects: [refugees, family saga, motherhood, Asian diaspora, trauma]
+  minAge: 15
+  contentNotes: [child-death, violence, death, domestic-abuse]
+  readAlikes:
+    - Maus by Art Spiegelman
+    - Persepolis by Marjane Satrapi
+    - The Magic Fish by Trung Le Nguyen
+    - They Called Us Enemy by George Takei
+  blurb: Having just given birth, Thi Bui starts asking her difficult parents who they were before. Their answers run through French rule, war and lost babies to the boat on which the family left Vietnam in 1978.
+
+- title: They Called Us Enemy
+  author: George Takei
+  coAuthors: [Justin Eisinger, Steven Scott]
+  authorCountry: United States
+  year: 2019
+  pages: 208
+  language: en
+  reach: 3
+  tags: [graphic-novel, memoir, non-fiction, emotional, informative, fast-paced, race, war, young-adult]
+  places: [Arkansas, California]
+  periods: [the Second World War]
+  subjects: [Asian diaspora, racism, childhood, civil rights, fathers and sons]
+  prizes: [Eisner Award 2020]
+  minAge: 12
+  contentNotes: [racism]
+  readAlikes:
+    - "March: Book One by John Lewis"
+    - Maus by Art Spiegelman
+    - When Stars Are Scattered by Victoria Jamieson
+    - The Best We Could Do by Thi Bui
+  blurb: Long before Star Trek, a small George Takei is taken from Los Angeles by soldiers to live in a horse stall, then behind wire in Arkansas. He thinks that it is a holiday. His parents work hard to let him.
+
+- title: "March: Book One"
+  author: John Lewis
+  coAuthors: [Andrew Aydin, Nate Powell]
+  authorCountry: United States
+  year: 2013
+  pages: 128
+  language: en
+  series: March
+  position: 1
+  reach: 3
+  tags: [graphic-novel, memoir, non-fiction, inspiring, informative, fast-paced, race, young-adult]
+  places: [Alabama, Tennessee]
+  periods: [the 1950s, the 1960s]
+  subjects: [civil rights, activism, racism, Black lives, courage]
+  minAge: 12
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - They Called Us Enemy by George Takei
+    - Maus by Art Spiegelman
+    - Persepolis by Marjane Satrapi
+    - When Stars Are Scattered by Victoria Jamieson
+  blurb: On the morning of Obama's inauguration, Congressman John Lewis recalls preaching to the chickens on an Alabama farm, meeting Martin Luther King and rehearsing how to be spat on before the Nashville lunch counter sit-ins.
+
+- title: Persepolis 2
+  author: Marjane Satrapi
+  authorCountry: Iran
+  alsoKnownAs:
+    - "Persepolis 2: The Story of a Return by Marjane Satrapi"
+  year: 2002
+  pages: 187
+  language: en
+  series: Persepolis
+  position: 2
+  reach: 3
+  tags: [graphic-novel, memoir, non-fiction, emotional, funny, fast-paced, coming-of-age, migration, translated, adult]
+  places: [Vienna, Iran]
+  periods: [the 1980s, the 1990s]
+  subjects: [exile, homecoming, women's lives, culture clash, depression]
+  minAge: 15
+  contentNotes: [suicide, addiction, racism, death]
+  readAlikes:
+    - Fun Home by Alison Bechdel
+    - The Best We Could Do by Thi Bui
+    - Maus by Art Spiegelman
+    - Ducks by Kate Beaton
+  blurb: Sent to Vienna alone at fourteen, Marji goes through nuns, anarchists, bad boyfriends and a winter on the streets. She returns to Tehran a foreigner in both places, and attends life classes where the model wears a chador.
+
+- title: Hyperbole and a Half
+  author: Allie Brosh
+  authorCountry: United States
+  year: 2013
+  pages: 369
+  language: en
+  reach: 4
+  tags: [graphic-novel, memoir, non-fiction, funny, emotional, fast-paced, mental-health, adult]
+  places: [United States]
+  subjects: [depression, dogs, personal essays, absurd humour, childhood]
+  minAge: 14
+  contentNotes: [suicide]
+  readAlikes:
+    - Adulthood Is a Myth by Sarah Andersen
+    - Fun Home by Alison Bechdel
+    - Furiously Happy by Jenny Lawson
+    - Me Talk Pretty One Day by David Sedaris
+  blurb: In deliberately crude drawings, Allie Brosh recounts eating an entire forbidden cake, testing her dog's intelligence and being besieged by a goose. Two chapters explain depression, with the help of some dead fish.
+
+- title: Adulthood Is a Myth
+  author: Sarah Andersen
+  authorCountry: United States
+  year: 2016
+  pages: 112
+  language: en
+  series: Sarah's Scribbles
+  position: 1
+  reach: 3
+  tags: [graphic-novel, funny, lighthearted, fast-paced, adult]
+  periods: [the present day]
+  subjects: [life in your twenties, anxiety, slice of life, dating, humour]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Hyperbole and a Half by Allie Brosh
+    - Scott Pilgrim's Precious Little Life by Bryan Lee O'Malley
+    - The Way of the Househusband, Vol. 1 by Kousuke Oono
+    - Komi Can't Communicate, Vol. 1 by Tomohito Oda
+  blurb: A wide-eyed young woman in a striped jumper faces small talk, periods, laundry and going to bed at a sensible time, and loses on all fronts. The strips are five panels or so each, and a rabbit offers unwelcome comment.
+
+- title: Understanding Comics
+  author: Scott McCloud
+  authorCountry: United States
+  year: 1993
+  pages: 216
+  language: en
+  reach: 3
+  tags: [graphic-novel, non-fiction, informative, reflective, medium-paced, art, adult]
+  subjects: [comics, storytelling, creativity, design, illustrated]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Maus by Art Spiegelman
+    - Watchmen by Alan Moore
+    - Fun Home by Alison Bechdel
+    - Blankets by Craig Thompson
+  blurb: "A cartoon Scott McCloud strolls through his own panels explaining how comics work: why a simpler face is easier to identify with, how space becomes time, and how the reader commits the murder in the gap between two pictures."
+
+- title: Ghost World
+  author: Daniel Clowes
+  authorCountry: United States
+  year: 1997
+  pages: 80
+  language: en
+  reach: 3
+  tags: [graphic-novel, contemporary, funny, sad, medium-paced, friendship, coming-of-age, adult]
+  places: [United States]
+  periods: [the 1990s]
+  subjects: [female friendship, alienation, coming of age, suburbia, slice of life]
+  minAge: 16
+  contentNotes: [homophobia]
+  readAlikes:
+    - This One Summer by Mariko Tamaki
+    - Black Hole by Charles Burns
+    - The Catcher in the Rye by J.D. Salinger
+    - Scott Pilgrim's Precious Little Life by Bryan Lee O'Malley
+  blurb: Enid and Rebecca have finished school and spend the summer in diners, despising everyone and playing a cruel trick on a lonely man. Enid may be going to college, which neither of them knows how to discuss.
+
+- title: Daytripper
+  author: Fábio Moon
+  coAuthors: [Gabriel Bá]
+  authorCountry: Brazil
+  year: 2011
+  pages: 256
+  language: en
+  reach: 3
+  tags: [graphic-novel, literary, magical-realism, reflective, emotional, medium-paced, family, adult]
+  places: [Brazil]
+  subjects: [mortality, the meaning of life, fathers and sons, writers, a whole life]
+  prizes: [Eisner Award 2011]
+  minAge: 15
+  contentNotes: [death, violence, child-death]
+  readAlikes:
+    - Blankets by Craig Thompson
+    - The Midnight Library by Matt Haig
+    - Life After Life by Kate Atkinson
+    - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+  blurb: Brás writes obituaries in São Paulo and hopes to be a novelist like his father. Each chapter visits him at a different age, on a day that matters, and ends with his death and the notice that he would have had.
+
+- title: My Favorite Thing Is Monsters
+  author: Emil Ferris
+  authorCountry: United States
+  otherTitles:
+    es: [Lo que más me gusta son los monstruos]
+    fr: ["Moi, ce que j'aime, c'est les monstres"]
+  year: 2017
+  pages: 416
+  language: en
+  series: My Favorite Thing Is Monsters
+  position: 1
+  reach: 3
+  tags: [graphic-novel, mystery, historical-fiction, dark, strange, medium-paced, coming-of-age, art, lgbtq, adult]
+  places: [Chicago, Berlin]
+  periods: [the 1960s]
+  subjects: [diary, child narrator, monsters, the Holocaust, painting, outsider]
+  prizes: [Eisner Award 2018]
+  minAge: 17
+  contentNotes: [child-abuse, sexual-violence, serious-illness, death, racism]
+  readAlikes:
+    - Maus by Art Spiegelman
+    - Fun Home by Alison Bechdel
+    - Black Hole by Charles Burns
+    - Persepolis by Marjane Satrapi
+  blurb: In 1968 Chicago, ten-year-old Karen draws herself as a werewolf in a detective's raincoat and investigates the death of the Holocaust survivor upstairs. The whole book is her notebook, crosshatched in biro.
+
+- title: Asterix the Gaul
+  author: René Goscinny
+  coAuthors: [Albert Uderzo]
+  authorCountry: France
+  otherTitles:
+    fr: [Astérix le Gaulois]
+    es: [Astérix el Galo]
+    de: [Asterix der Gallier]
+    it: [Asterix il gallico]
+  year: 1961
+  pages: 48
+  language: en
+  series: Asterix
+  position: 1
+  reach: 4
+  tags: [graphic-novel, adventure, historical-fiction, funny, lighthearted, fast-paced, translated, middle-grade]
+  places: [France]
+  periods: [Ancient Rome]
+  subjects: [wordplay, slapstick, underdog, village life, empire]
+  minAge: 8
+  contentNotes: []
+  readAlikes:
+    - The Secret of the Unicorn by Hergé
+    - Calvin and Hobbes by Bill Watterson
+    - "Bone: Out from Boneville by Jeff Smith"
+    - Dog Man by Dav Pilkey
+  blurb: In 50 BC all Gaul is occupied except one village, whose druid brews a potion of superhuman strength. The Romans kidnap him for the recipe. Asterix strolls in after him, and the garrison gets a potion that makes hair grow.
+
+- title: The Secret of the Unicorn
+  author: Hergé
+  realNames: [Georges Remi]
+  authorCountry: Belgium
+  otherTitles:
+    fr: [Le Secret de la Licorne]
+    es: [El secreto del Unicornio]
+    de: [Das Geheimnis der Einhorn]
+  year: 1943
+  pages: 62
+  language: en
+  reach: 3
+  tags: [graphic-novel, adventure, mystery, funny, fast-paced, translated, middle-grade]
+  places: [Belgium]
+  subjects: [treasure hunt, pirates, codes and puzzles, slapstick, dogs]
+  minAge: 8
+  contentNotes: [violence]
+  readAlikes:
+    - Asterix the Gaul by René Goscinny
+    - Treasure Island by Robert Louis Stevenson
+    - "Bone: Out from Boneville by Jeff Smith"
+    - "Amulet: The Stonekeeper by Kazu Kibuishi"
+  blurb: Tintin buys a model ship at a flea market, and two strangers at once try to buy it from him. It is one of three, each hiding a scroll. Captain Haddock explains by re-enacting his ancestor's fight with a pirate, and wrecks his flat.
+
+- title: Something Is Killing the Children, Vol. 2
+  author: James Tynion IV
+  authorCountry: United States
+  year: 2020
+  pages: 144
+  language: en
+  series: Something Is Killing the Children
+  position: 2
+  reach: 2
+  tags: [graphic-novel, horror, dark, tense, fast-paced, small-town, adult]
+  places: [Wisconsin]
+  periods: [the present day]
+  subjects: [monster hunters, monsters, secret societies, small town, strong heroine]
+  minAge: 17
+  contentNotes: [child-death, gore, violence, scary]
+  readAlikes:
+    - "Locke & Key: Welcome to Lovecraft by Joe Hill"
+    - Paper Girls, Volume 1 by Brian K. Vaughan
+    - "Hellboy, Vol. 1: Seed of Destruction by Mike Mignola"
+    - Through the Woods by Emily Carroll
+  blurb: Erica Slaughter has killed the thing in the woods at Archer's Peak, but it was a mother. Her order sends a colleague to tidy up, and he is more concerned with keeping the secret than with how many children are left.
+
+- title: "Locke & Key: Head Games"
+  author: Joe Hill
+  authorCountry: United States
+  year: 2009
+  pages: 160
+  language: en
+  series: Locke & Key
+  position: 2
+  reach: 3
+  tags: [graphic-novel, horror, fantasy, dark, strange, fast-paced, family, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [magical objects, siblings, memory, grief, haunted house]
+  minAge: 16
+  contentNotes: [violence, death, homophobia]
+  readAlikes:
+    - Something Is Killing the Children, Vol. 1 by James Tynion IV
+    - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+    - Paper Girls, Volume 1 by Brian K. Vaughan
+    - Through the Woods by Emily Carroll
+  blurb: Bode finds a key that opens the top of your head, so that things can be put in or taken out. Tyler uses it for homework and Kinsey removes her fear. Unwisely, they show their charming new friend from school.
+
+- title: "Monstress, Volume 2: The Blood"
+  author: Marjorie Liu
+  authorCountry: United States
+  year: 2017
+  pages: 152
+  language: en
+  series: Monstress
+  position: 2
+  reach: 3
+  tags: [graphic-novel, epic-fantasy, horror, dark, atmospheric, medium-paced, magic, adult]
+  places: [an invented world, at sea]
+  subjects: [sea voyage, gods, mothers and daughters, rich worldbuilding, pirates]
+  prizes: [Hugo Award 2018]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Saga, Volume 1 by Brian K. Vaughan
+    - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+    - Berserk, Vol. 1 by Kentaro Miura
+    - The Poppy War by R.F. Kuang
+  blurb: Maika takes ship with a fox child and a cat for the Isle of Bones, where her mother once went for answers. The old god inside her is getting hungrier, and the crew have begun to notice.
+
+- title: The Boy, the Mole, the Fox and the Horse
+  author: Charlie Mackesy
+  authorCountry: England
+  otherTitles:
+    es: ["El niño, el topo, el zorro y el caballo"]
+    de: ["Der Junge, der Maulwurf, der Fuchs und das Pferd"]
+    fr: ["L'Enfant, la taupe, le renard et le cheval"]
+  year: 2019
+  pages: 128
+  language: en
+  reach: 4
+  tags: [graphic-novel, hopeful, reflective, slow-paced, friendship, animals, adult]
+  subjects: [kindness, friendship, fable, talking animals, illustrated]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Little Prince by Antoine de Saint-Exupéry
+    - Winnie-the-Pooh by A.A. Milne
+    - The Tea Dragon Society by K. O'Neill
+    - Calvin and Hobbes by Bill Watterson
+  blurb: A lonely boy meets a mole who thinks mostly about cake, a fox who says little and a very large horse. They walk through the wild in loose ink drawings, asking one another simple questions about fear and kindness.
+
+- title: The Arrival
+  author: Shaun Tan
+  authorCountry: Australia
+  otherTitles:
+    es: [Emigrantes]
+    de: [Ein neues Land]
+    fr: [Là où vont nos pères]
+    it: [L'approdo]
+  year: 2006
+  pages: 128
+  language: en
+  reach: 3
+  tags: [graphic-novel, fantasy, strange, hopeful, slow-paced, migration, young-adult]
+  places: [an invented world]
+  subjects: [immigration, refugees, culture clash, kindness, surrealism]
+  minAge: 10
+  contentNotes: []
+  readAlikes:
+    - When Stars Are Scattered by Victoria Jamieson
+    - The Best We Could Do by Thi Bui
+    - Persepolis by Marjane Satrapi
+    - The Magic Fish by Trung Le Nguyen
+  blurb: A man leaves his wife and daughter and sails to a city where the alphabet, the vegetables and the pets are all incomprehensible. There is not one word in the book, so the reader is exactly as lost as he is.
+
+- title: Sheets
+  author: Brenna Thummler
+  authorCountry: United States
+  year: 2018
+  pages: 240
+  language: en
+  series: Sheets
+  position: 1
+  reach: 2
+  tags: [graphic-novel, paranormal, sad, hopeful, medium-paced, ghosts, grief, middle-grade]
+  places: [United States]
+  subjects: [ghosts, grief, unlikely friendship, loneliness, small town]
+  minAge: 9
+  contentNotes: [death, child-death]
+  readAlikes:
+    - Ghosts by Raina Telgemeier
+    - Anya's Ghost by Vera Brosgol
+    - Pumpkinheads by Rainbow Rowell
+    - The Tea Dragon Society by K. O'Neill
+  blurb: Since her mother died, thirteen-year-old Marjorie has run the family laundry while a horrible man schemes to get the building. Wendell, a young ghost who is literally a sheet, mistakes the place for a spa and makes things worse.
+
+- title: The Nice House on the Lake, Vol. 1
+  author: James Tynion IV
+  coAuthors: [Álvaro Martínez Bueno]
+  authorCountry: United States
+  year: 2022
+  pages: 200
+  language: en
+  series: The Nice House on the Lake
+  position: 1
+  reach: 2
+  tags: [graphic-novel, horror, science-fiction, dark, twisty, medium-paced, friendship, adult]
+  places: [Wisconsin]
+  periods: [the present day]
+  subjects: [the end of the world, psychological horror, lifelong friends, aliens, ensemble cast]
+  prizes: [Eisner Award 2022]
+  minAge: 17
+  contentNotes: [gore, death, suicide, violence]
+  readAlikes:
+    - "Locke & Key: Welcome to Lovecraft by Joe Hill"
+    - "Y: The Last Man, Vol. 1: Unmanned by Brian K. Vaughan"
+    - Leave the World Behind by Rumaan Alam
+    - Paper Girls, Volume 1 by Brian K. Vaughan
+  blurb: Walter invites his favourite people to a beautiful house in Wisconsin for a week. On the first evening their phones show the rest of humanity burning. He explains that he is very fond of them all, and that they cannot leave.
+
+- title: "Hawkeye, Vol. 1: My Life as a Weapon"
+  author: Matt Fraction
+  coAuthors: [David Aja]
+  authorCountry: United States
+  year: 2013
+  pages: 136
+  language: en
+  series: Hawkeye
+  position: 1
+  reach: 3
+  tags: [graphic-novel, crime, funny, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [superheroes, banter, neighbours, dogs, organised crime]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - "Ms. Marvel, Vol. 1: No Normal by G. Willow Wilson"
+    - "Batman: Year One by Frank Miller"
+    - Scott Pilgrim's Precious Little Life by Bryan Lee O'Malley
+    - "Invincible, Vol. 1: Family Matters by Robert Kirkman"
+  blurb: On his days off, the Avenger with no powers takes on the tracksuited Russians who own his Brooklyn building and acquires a dog that likes pizza. Kate Bishop, the other and more competent Hawkeye, drives the getaway car.
