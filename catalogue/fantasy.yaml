@@ -8454,6 +8454,7 @@
   periods: [the present day]
   subjects: [werewolves, fated mates, trauma, witches, wilderness, winter]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, death, sexual-violence]
   readAlikes:
     - Bitten by Kelley Armstrong
@@ -9435,3 +9436,1537 @@
     - Blood Song by Anthony Ryan
     - Promise of Blood by Brian McClellan
   blurb: Gavin Guile is losing his colours one by one and has fifty thousand refugees to house. Kip tries out for the elite Blackguard, and is made to play cards with his terrible grandfather for other people's futures.
+
+- title: Vengeful
+  author: V.E. Schwab
+  authorCountry: United States
+  year: 2018
+  pages: 478
+  language: en
+  series: Villains
+  position: 2
+  reach: 3
+  tags: [fantasy, science-fiction, dark, tense, fast-paced, found-family, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [superpowers, revenge, antihero, female rage, organised crime, villain's view]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death, domestic-abuse, child-abuse]
+  readAlikes:
+    - Jade City by Fonda Lee
+    - Ninth House by Leigh Bardugo
+    - Middlegame by Seanan McGuire
+    - The Atlas Six by Olivie Blake
+  blurb: A mobster's wife, left to burn by her husband, wakes with a touch that turns things to ash and decides to take over the city. Victor Vale's own power is failing, and his old enemy is in a laboratory cell, being patient.
+
+- title: The Fragile Threads of Power
+  author: V.E. Schwab
+  authorCountry: United States
+  year: 2023
+  pages: 656
+  language: en
+  series: Threads of Power
+  position: 1
+  reach: 3
+  tags: [fantasy, atmospheric, tense, medium-paced, magic, court-intrigue, lgbtq, adult]
+  places: [an invented world]
+  subjects: [parallel worlds, elemental magic, conspiracy, magical objects, ensemble cast]
+  minAge: 16
+  contentNotes: [violence, death, self-harm]
+  readAlikes:
+    - Six of Crows by Leigh Bardugo
+    - Foundryside by Robert Jackson Bennett
+    - The City of Brass by S.A. Chakraborty
+    - The Lies of Locke Lamora by Scott Lynch
+  blurb: Seven years after Shades of Magic, rebels are plotting to kill King Rhy and a child queen is feeding White London on blood. Tes, a runaway who can see and mend the threads of magic, is brought a stolen device to repair.
+
+- title: The Atlas Complex
+  author: Olivie Blake
+  authorCountry: United States
+  year: 2024
+  pages: 496
+  language: en
+  series: The Atlas
+  position: 3
+  reach: 3
+  tags: [fantasy, dark, reflective, slow-paced, magic, lgbtq, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [dark academia, secret societies, power, morally grey hero, libraries, multiple viewpoints]
+  minAge: 17
+  contentNotes: [violence, death]
+  readAlikes:
+    - Ninth House by Leigh Bardugo
+    - The Magicians by Lev Grossman
+    - Babel by R.F. Kuang
+    - Vicious by V.E. Schwab
+  blurb: The archives are still owed a death, and the six initiates are scattered across the world with enemies hunting them. Some want to try the experiment that could open other universes, and each must decide whom they could spare.
+
+- title: Masters of Death
+  author: Olivie Blake
+  authorCountry: United States
+  year: 2018
+  pages: 416
+  language: en
+  reach: 3
+  tags: [urban-fantasy, fantasy, funny, strange, medium-paced, ghosts, vampires, lgbtq, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [Death personified, games, vampires, ghosts, immortality, ensemble cast]
+  minAge: 16
+  contentNotes: [death, violence]
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - Under the Whispering Door by TJ Klune
+    - American Gods by Neil Gaiman
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+  blurb: A vampire estate agent cannot sell a mansion because its murdered owner will not leave. She hires a medium who is a fraud but really is the godson of Death, and they are all drawn into a game the immortals play.
+
+- title: Godsgrave
+  author: Jay Kristoff
+  authorCountry: Australia
+  year: 2017
+  pages: 448
+  language: en
+  series: The Nevernight Chronicle
+  position: 2
+  reach: 3
+  tags: [fantasy, epic-fantasy, dark, twisty, fast-paced, lgbtq, adult]
+  places: [an invented world]
+  subjects: [assassins, revenge, deadly games, slavery, bisexuality, footnotes]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, death, sexual-violence]
+  readAlikes:
+    - Red Sister by Mark Lawrence
+    - The Will of the Many by James Islington
+    - The Way of Shadows by Brent Weeks
+    - The Poppy War by R.F. Kuang
+  blurb: The men Mia wants dead appear in public only to crown the champion of the games. So she sells herself to a gladiator school, where she makes the mistake of liking the people she will have to kill to win.
+
+- title: Darkdawn
+  author: Jay Kristoff
+  authorCountry: Australia
+  year: 2019
+  pages: 512
+  language: en
+  series: The Nevernight Chronicle
+  position: 3
+  reach: 3
+  tags: [fantasy, epic-fantasy, dark, emotional, fast-paced, lgbtq, adult]
+  places: [an invented world]
+  subjects: [assassins, revenge, gods, sapphic love, pirates, footnotes]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Red Sister by Mark Lawrence
+    - The Burning God by R.F. Kuang
+    - Beyond the Shadows by Brent Weeks
+    - Gideon the Ninth by Tamsyn Muir
+  blurb: Mia is on the run from the Republic and the Red Church, with a small brother who hates her and two lovers who hate each other. Truedark is coming, and the Mother of Night has a larger use for her than revenge.
+
+- title: The Bone Season
+  author: Samantha Shannon
+  authorCountry: England
+  year: 2013
+  pages: 466
+  language: en
+  series: The Bone Season
+  position: 1
+  reach: 3
+  tags: [fantasy, dystopian, dark, tense, medium-paced, magic, adult]
+  places: [Oxford, London]
+  periods: [the near future]
+  subjects: [psychic powers, dystopia, prison, rebellion, slow burn, alternate history]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Ninth House by Leigh Bardugo
+    - A Darker Shade of Magic by V.E. Schwab
+    - The Atlas Six by Olivie Blake
+    - Daughter of Smoke & Bone by Laini Taylor
+  blurb: In 2059, clairvoyance is a capital crime and Paige breaks into minds for a London gang. Arrested, she is sent to Oxford, which has been off the map for two centuries and is run by beings who keep people like her as slaves.
+
+- title: The Mime Order
+  author: Samantha Shannon
+  authorCountry: England
+  year: 2015
+  pages: 510
+  language: en
+  series: The Bone Season
+  position: 2
+  reach: 3
+  tags: [fantasy, dystopian, tense, twisty, medium-paced, magic, adult]
+  places: [London]
+  periods: [the near future]
+  subjects: [psychic powers, organised crime, rebellion, dystopia, murder, slow burn]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Ninth House by Leigh Bardugo
+    - A Gathering of Shadows by V.E. Schwab
+    - Six of Crows by Leigh Bardugo
+    - Jade City by Fonda Lee
+  blurb: Paige is the most wanted person in London, and the clairvoyant underworld does not want to hear what she has learnt. When its overlord is murdered, the succession is to be settled by combat, and her own boss intends to win.
+
+- title: The Wolf and the Woodsman
+  author: Ava Reid
+  authorCountry: United States
+  year: 2021
+  pages: 432
+  language: en
+  reach: 3
+  tags: [fantasy, dark, atmospheric, medium-paced, mythology, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [folklore, enemies to lovers, religious extremism, Jewish life, forest, outsider]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, gore, self-harm, torture, death, animal-death]
+  readAlikes:
+    - Spinning Silver by Naomi Novik
+    - The Bear and the Nightingale by Katherine Arden
+    - For the Wolf by Hannah Whitten
+    - Uprooted by Naomi Novik
+  blurb: Évike is the only woman in her pagan village without magic, so she is the one handed to the king's Woodsmen. Monsters kill all her escort but the one-eyed captain, a disgraced prince who needs help to stop his zealot brother.
+
+- title: Lady Macbeth
+  author: Ava Reid
+  authorCountry: United States
+  year: 2024
+  pages: 320
+  language: en
+  reach: 3
+  tags: [fantasy, gothic, dark, atmospheric, medium-paced, feminism, witches, adult]
+  places: [Scotland]
+  periods: [the Middle Ages]
+  subjects: [retelling, Shakespeare, arranged marriage, witches, female rage, historical fantasy]
+  minAge: 17
+  contentNotes: [sexual-violence, domestic-abuse, violence, torture, death]
+  readAlikes:
+    - Circe by Madeline Miller
+    - The Familiar by Leigh Bardugo
+    - A Dowry of Blood by S.T. Gibson
+    - The Witch's Heart by Genevieve Gornichec
+  blurb: Roscille, seventeen and veiled because her gaze is said to drive men mad, is sent from Brittany to marry a Scottish warlord. She hopes to survive by cleverness, but he has uses for her eyes, and secrets chained beneath his castle.
+
+- title: The River Has Roots
+  author: Amal El-Mohtar
+  authorCountry: Canada
+  year: 2025
+  pages: 144
+  language: en
+  reach: 3
+  tags: [fantasy, atmospheric, emotional, medium-paced, fairy-tale, family, music, adult]
+  places: [England, Faerie]
+  subjects: [sisters, fae, novella, retelling, lyrical prose, rivers]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Thornhedge by T. Kingfisher
+    - Stardust by Neil Gaiman
+    - Spinning Silver by Naomi Novik
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+  blurb: Esther and Ysabel Hawthorn sing to the enchanted willows on the border of Faerie, as their family always has. When Esther prefers a lover from the other side to the neighbour who wants her land, an old murder ballad begins to play out.
+
+- title: Silver in the Wood
+  author: Emily Tesh
+  authorCountry: England
+  year: 2019
+  pages: 112
+  language: en
+  series: The Greenhollow Duology
+  position: 1
+  reach: 2
+  tags: [fantasy, atmospheric, hopeful, medium-paced, lgbtq, fairy-tale, adult]
+  places: [England]
+  subjects: [novella, forest, folklore, gay love, immortality, fae]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - Thornhedge by T. Kingfisher
+    - Uprooted by Naomi Novik
+    - A Marvellous Light by Freya Marske
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+  blurb: Tobias has kept Greenhollow Wood for four hundred years, with a cat and some dryads for company. Then the new landlord turns up soaked at his door, handsome and keen on folklore, just the sort that something in the wood likes to take.
+
+- title: A Letter to the Luminous Deep
+  author: Sylvie Cathrall
+  authorCountry: United States
+  year: 2024
+  pages: 400
+  language: en
+  series: The Sunken Archive
+  position: 1
+  reach: 2
+  tags: [fantasy, cosy, atmospheric, slow-paced, mental-health, adult]
+  places: [an invented world]
+  subjects: [told in letters, the ocean, cosy fantasy, siblings, missing persons, anxiety]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - A Natural History of Dragons by Marie Brennan
+    - Piranesi by Susanna Clarke
+    - This Is How You Lose the Time War by Amal El-Mohtar
+  blurb: A recluse in an underwater house writes to a scholar about an odd fish, and they fall in love by post. A year after both vanish in a seaquake, her sister and his brother start going through the letters.
+
+- title: The Ghost Bride
+  author: Yangsze Choo
+  authorCountry: Malaysia
+  year: 2013
+  pages: 368
+  language: en
+  reach: 3
+  tags: [fantasy, historical-fiction, atmospheric, medium-paced, ghosts, mythology, adult]
+  places: [Malaysia, the afterlife]
+  periods: [the 19th century]
+  subjects: [ghosts, East Asian mythology, life after death, arranged marriage, historical fantasy, family secrets]
+  minAge: 14
+  contentNotes: [death, addiction]
+  readAlikes:
+    - Gods of Jade and Shadow by Silvia Moreno-Garcia
+    - Daughter of the Moon Goddess by Sue Lynn Tan
+    - The Bear and the Nightingale by Katherine Arden
+    - The Golem and the Jinni by Helene Wecker
+  blurb: In Malacca in 1893, Li Lan's bankrupt father is asked to marry her to a rich family's dead son. The groom starts courting her in dreams, and escaping him means a journey among the paper mansions and corrupt officials of the afterlife.
+
+- title: The Magician's Daughter
+  author: H.G. Parry
+  authorCountry: New Zealand
+  year: 2023
+  pages: 400
+  language: en
+  reach: 2
+  tags: [fantasy, hopeful, atmospheric, medium-paced, magic, coming-of-age, adult]
+  places: [Ireland, London]
+  periods: [the 1910s]
+  subjects: [historical fantasy, wizards, found family, island, coming of age, fathers and daughters]
+  minAge: 13
+  contentNotes: [violence, torture]
+  readAlikes:
+    - Howl's Moving Castle by Diana Wynne Jones
+    - The Ten Thousand Doors of January by Alix E. Harrow
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - Half a Soul by Olivia Atwater
+  blurb: Biddy has grown up on a hidden Irish island with a magician and his rabbit. In 1912 he flies off one night and fails to return on time, and she learns that magic is nearly gone from the world and that she has been told very little.
+
+- title: Her Majesty's Royal Coven
+  author: Juno Dawson
+  authorCountry: England
+  year: 2022
+  pages: 448
+  language: en
+  series: Her Majesty's Royal Coven
+  position: 1
+  reach: 3
+  tags: [urban-fantasy, fantasy, funny, tense, fast-paced, witches, lgbtq, friendship, adult]
+  places: [Yorkshire]
+  periods: [the present day]
+  subjects: [witches, female friendship, transgender lives, prophecy, feminism, hidden magical world]
+  minAge: 16
+  contentNotes: [violence, death, homophobia]
+  readAlikes:
+    - The Once and Future Witches by Alix E. Harrow
+    - The Rook by Daniel O'Malley
+    - Rivers of London by Ben Aaronovitch
+    - Ninth House by Leigh Bardugo
+  blurb: Four girlhood friends fought a magical civil war, and one now runs the government's secret coven. The oracles name a teenager as the coming catastrophe, and when the child turns out to be a trans girl, the friends take sides.
+
+- title: Sword Catcher
+  author: Cassandra Clare
+  authorCountry: United States
+  year: 2023
+  pages: 624
+  language: en
+  series: The Chronicles of Castellane
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, atmospheric, slow-paced, court-intrigue, magic, adult]
+  places: [an invented world]
+  subjects: [court intrigue, bodyguard, forbidden magic, organised crime, doctors and nurses, rich worldbuilding]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Darker Shade of Magic by V.E. Schwab
+    - The City of Brass by S.A. Chakraborty
+    - The Lies of Locke Lamora by Scott Lynch
+    - Assassin's Apprentice by Robin Hobb
+  blurb: Kel was taken from an orphanage to be the prince's double and, if required, to die for him. Lin is a physician from a walled-in people, hunting forbidden books. Both get an offer from the king of Castellane's criminals.
+
+- title: When Among Crows
+  author: Veronica Roth
+  authorCountry: United States
+  year: 2024
+  pages: 176
+  language: en
+  series: Curse Bearer
+  position: 1
+  reach: 2
+  tags: [urban-fantasy, fantasy, dark, atmospheric, fast-paced, mythology, lgbtq, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [Slavic folklore, novella, monster hunters, redemption, curses, immigration]
+  minAge: 16
+  contentNotes: [violence, gore, death, self-harm]
+  readAlikes:
+    - American Gods by Neil Gaiman
+    - Ninth House by Leigh Bardugo
+    - Spinning Silver by Naomi Novik
+    - The Last Wish by Andrzej Sapkowski
+  blurb: Dymitr comes from a Polish line of monster hunters and arrives in Chicago looking for Baba Jaga. He offers a cursed, fear-eating zmora a flower that could cure her if she will guide him, and they have until it wilts.
+
+- title: The Watchmaker of Filigree Street
+  author: Natasha Pulley
+  authorCountry: England
+  year: 2015
+  pages: 336
+  language: en
+  series: The Watchmaker of Filigree Street
+  position: 1
+  reach: 3
+  tags: [fantasy, historical-fiction, atmospheric, twisty, slow-paced, lgbtq, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [historical fantasy, steampunk, fate, gay love, inventions, terrorism]
+  minAge: 14
+  contentNotes: [violence, racism]
+  readAlikes:
+    - The Night Circus by Erin Morgenstern
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - A Marvellous Light by Freya Marske
+    - Babel by R.F. Kuang
+  blurb: A Home Office telegraphist finds a gold watch on his pillow, and months later its alarm saves him from a bomb. Its maker is a gentle Japanese nobleman with a clockwork octopus, who seems to remember things before they happen.
+
+- title: The Binding
+  author: Bridget Collins
+  authorCountry: England
+  year: 2019
+  pages: 448
+  language: en
+  reach: 3
+  tags: [fantasy, historical-fiction, atmospheric, emotional, slow-paced, books, lgbtq, adult]
+  places: [England]
+  subjects: [memory, gay love, books and reading, forbidden love, social class, amnesia]
+  minAge: 16
+  contentNotes: [sexual-violence, homophobia, suicide, animal-death, death]
+  readAlikes:
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+    - The Night Circus by Erin Morgenstern
+    - The Starless Sea by Erin Morgenstern
+    - A Marvellous Light by Freya Marske
+  blurb: Emmett, a farmer's son, is apprenticed to a binder, who takes away memories people cannot bear and sews them into books. Less scrupulous binders sell them, and one of the volumes has his own name on it.
+
+- title: Heart of the Sun Warrior
+  author: Sue Lynn Tan
+  authorCountry: Malaysia
+  year: 2022
+  pages: 480
+  language: en
+  series: The Celestial Kingdom
+  position: 2
+  reach: 3
+  tags: [fantasy, emotional, atmospheric, medium-paced, mythology, magic, adult]
+  places: [an invented world]
+  subjects: [East Asian mythology, love triangle, immortality, strong heroine, court intrigue]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Six Crimson Cranes by Elizabeth Lim
+    - Kaikeyi by Vaishnavi Patel
+    - The Ghost Bride by Yangsze Choo
+    - The Jasmine Throne by Tasha Suri
+  blurb: Xingyin's quiet life on the moon ends when the emperor's new favourite takes an interest in its laurel tree. Driven out with her mother, she needs help from both the prince she loves and the man who betrayed her.
+
+- title: Thistlefoot
+  author: GennaRose Nethercott
+  authorCountry: United States
+  year: 2022
+  pages: 448
+  language: en
+  reach: 2
+  tags: [fantasy, strange, emotional, medium-paced, fairy-tale, family, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [Slavic folklore, siblings, Jewish life, road trip, memory, storytelling]
+  minAge: 16
+  contentNotes: [violence, death, child-death, racism]
+  readAlikes:
+    - American Gods by Neil Gaiman
+    - Spinning Silver by Naomi Novik
+    - The Golem and the Jinni by Helene Wecker
+    - Starling House by Alix E. Harrow
+  blurb: The estranged Yaga siblings inherit a house on chicken legs and take it on tour with the family puppet show. It has been followed from the old country by the Longshadow Man, and it remembers what happened to its village.
+
+- title: Black Leopard, Red Wolf
+  author: Marlon James
+  authorCountry: Jamaica
+  year: 2019
+  pages: 640
+  language: en
+  series: The Dark Star Trilogy
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, literary, dark, challenging, slow-paced, mythology, lgbtq, adult]
+  places: [an invented world]
+  subjects: [African mythology, quest, unreliable narrator, shapeshifters, mercenaries, gay love]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, torture, child-death, death]
+  readAlikes:
+    - The Fifth Season by N.K. Jemisin
+    - The Spear Cuts Through Water by Simon Jimenez
+    - Black Sun by Rebecca Roanhorse
+    - The Shadow of the Torturer by Gene Wolfe
+  blurb: Tracker can follow any scent, and was hired with a shapeshifting leopard and a witch to find a missing boy. The boy is dead, he tells his interrogator, and then gives his version of years of searching in which everybody lied.
+
+- title: The Ladies of Grace Adieu
+  author: Susanna Clarke
+  authorCountry: England
+  alsoKnownAs:
+    - The Ladies of Grace Adieu and Other Stories by Susanna Clarke
+  year: 2006
+  pages: 235
+  language: en
+  reach: 2
+  tags: [fantasy, short-stories, atmospheric, funny, slow-paced, fairy-tale, magic, adult]
+  places: [England]
+  periods: [the 19th century]
+  subjects: [fae, historical fantasy, fairy tales, comedy of manners, folklore]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Stardust by Neil Gaiman
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - Half a Soul by Olivia Atwater
+    - Smoke and Mirrors by Neil Gaiman
+  blurb: Eight stories from an England where Faerie is a wrong turning away. Three Gloucestershire ladies show Jonathan Strange what women can do with magic, and the Duke of Wellington saves his own life with some bad embroidery.
+
+- title: Vita Nostra
+  author: Marina Dyachenko
+  coAuthors: [Sergey Dyachenko]
+  authorCountry: Ukraine
+  year: 2007
+  pages: 416
+  language: en
+  series: Vita Nostra
+  position: 1
+  reach: 3
+  tags: [fantasy, strange, dark, slow-paced, school, coming-of-age, translated, adult]
+  places: [Eastern Europe]
+  subjects: [dark academia, magic school, language, the nature of reality, coming of age, university]
+  minAge: 16
+  contentNotes: [scary, death]
+  readAlikes:
+    - The Magicians by Lev Grossman
+    - Babel by R.F. Kuang
+    - Piranesi by Susanna Clarke
+    - The Library at Mount Char by Scott Hawkins
+    - A Deadly Education by Naomi Novik
+  blurb: A man in dark glasses makes Sasha swim at dawn every day, after which she vomits gold coins. They pay her way into a provincial institute where the textbooks are gibberish, the older students are barely human and failure is visited on your family.
+
+- title: The City of Dreaming Books
+  author: Walter Moers
+  authorCountry: Germany
+  otherTitles:
+    de: [Die Stadt der Träumenden Bücher]
+    es: [La ciudad de los libros soñadores]
+    fr: [La Cité des livres qui rêvent]
+    it: [La città dei libri sognanti]
+  year: 2004
+  pages: 464
+  language: en
+  reach: 3
+  tags: [fantasy, adventure, funny, strange, medium-paced, books, translated, adult]
+  places: [an invented world]
+  subjects: [books and reading, writers, underground, illustrated, wordplay, non-human narrator]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Eyre Affair by Jasper Fforde
+    - The Neverending Story by Michael Ende
+    - The Starless Sea by Erin Morgenstern
+    - The Colour of Magic by Terry Pratchett
+    - Inkheart by Cornelia Funke
+  blurb: A young dinosaur with literary hopes inherits a perfect manuscript and goes to Bookholm to find its author. For asking, he is poisoned and dumped in the catacombs, where books bite and armoured collectors kill for first editions.
+
+- title: The Queen of the Tearling
+  author: Erika Johansen
+  authorCountry: United States
+  year: 2014
+  pages: 448
+  language: en
+  series: The Queen of the Tearling
+  position: 1
+  reach: 3
+  tags: [fantasy, epic-fantasy, dark, tense, medium-paced, court-intrigue, coming-of-age, adult]
+  places: [an invented world]
+  subjects: [monarchy, strong heroine, political intrigue, slavery, magical objects, coming of age]
+  minAge: 16
+  contentNotes: [violence, sexual-violence, child-abuse, death]
+  readAlikes:
+    - The Priory of the Orange Tree by Samantha Shannon
+    - The Goblin Emperor by Katherine Addison
+    - Graceling by Kristin Cashore
+    - Poison Study by Maria V. Snyder
+  blurb: Raised in hiding, plain and bookish Kelsea rides at nineteen to claim a throne she is not expected to reach alive. Her first act is to stop the monthly tribute of slaves, which breaks the treaty holding off the Red Queen.
+
+- title: The Magicians' Guild
+  author: Trudi Canavan
+  authorCountry: Australia
+  otherTitles:
+    de: [Die Rebellin]
+    es: [El gremio de los magos]
+    fr: [La Guilde des magiciens]
+  year: 2001
+  pages: 467
+  language: en
+  series: The Black Magician Trilogy
+  position: 1
+  reach: 3
+  tags: [fantasy, tense, medium-paced, magic, class, coming-of-age, adult]
+  places: [an invented world]
+  subjects: [wizards, social class, on the run, thieves, underdog, mentors]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - "Mistborn: The Final Empire by Brandon Sanderson"
+    - Poison Study by Maria V. Snyder
+    - The Name of the Wind by Patrick Rothfuss
+    - Furies of Calderon by Jim Butcher
+  blurb: During the yearly purge of the slums, Sonea throws a stone at the magicians' shield and it goes through. She hides among thieves while the Guild searches, not believing that her untrained power will kill her if they fail.
+
+- title: The Immortals of Meluha
+  author: Amish Tripathi
+  authorCountry: India
+  year: 2010
+  pages: 436
+  language: en
+  series: Shiva Trilogy
+  position: 1
+  reach: 3
+  tags: [fantasy, historical-fiction, inspiring, fast-paced, mythology, war, adult]
+  places: [India]
+  periods: [the ancient world]
+  subjects: [Hindu mythology, retelling, chosen one, prophecy, good and evil, reluctant hero]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Kaikeyi by Vaishnavi Patel
+    - The Jasmine Throne by Tasha Suri
+    - The Grace of Kings by Ken Liu
+  blurb: In 1900 BC a Tibetan chieftain named Shiva brings his tribe to the orderly empire of Meluha, where a medicine turns his throat blue. This makes him the promised destroyer of evil, and his hosts are very sure who the evil are.
+
+- title: The Secret of the Nagas
+  author: Amish Tripathi
+  authorCountry: India
+  year: 2011
+  pages: 396
+  language: en
+  series: Shiva Trilogy
+  position: 2
+  reach: 3
+  tags: [fantasy, historical-fiction, twisty, fast-paced, mythology, family, adult]
+  places: [India]
+  periods: [the ancient world]
+  subjects: [Hindu mythology, retelling, good and evil, family secrets, quest]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Kaikeyi by Vaishnavi Patel
+    - The Jasmine Throne by Tasha Suri
+    - The Grace of Kings by Ken Liu
+    - The City of Brass by S.A. Chakraborty
+  blurb: Shiva hunts the hooded Naga who he believes killed his friend and is now stalking his wife. The trail crosses India to a plague-struck kingdom and a hidden city of outcasts, and his idea of the enemy does not survive the trip.
+
+- title: The Oath of the Vayuputras
+  author: Amish Tripathi
+  authorCountry: India
+  year: 2013
+  pages: 575
+  language: en
+  series: Shiva Trilogy
+  position: 3
+  reach: 3
+  tags: [fantasy, historical-fiction, emotional, medium-paced, mythology, war, adult]
+  places: [India]
+  periods: [the ancient world]
+  subjects: [Hindu mythology, retelling, good and evil, war, grief]
+  minAge: 14
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Kaikeyi by Vaishnavi Patel
+    - The Jasmine Throne by Tasha Suri
+    - The Grace of Kings by Ken Liu
+    - The Empire of Gold by S.A. Chakraborty
+  blurb: Shiva finally knows what the evil is, and it is the thing the empire values most. Declaring against it sets him at war with old allies and sends him west to beg a terrible weapon from a secretive tribe.
+
+- title: The Paper Magician
+  author: Charlie N. Holmberg
+  authorCountry: United States
+  year: 2014
+  pages: 222
+  language: en
+  series: The Paper Magician
+  position: 1
+  reach: 3
+  tags: [fantasy, lighthearted, fast-paced, magic, adult]
+  places: [London]
+  periods: [the 1900s]
+  subjects: [historical fantasy, mentors, wizards, memory, hard magic system]
+  minAge: 13
+  contentNotes: [violence, gore]
+  readAlikes:
+    - Howl's Moving Castle by Diana Wynne Jones
+    - Half a Soul by Olivia Atwater
+    - The Night Circus by Erin Morgenstern
+    - Sorcery of Thorns by Margaret Rogerson
+  blurb: Ceony came top of her class, wanted metal and is bonded for life to paper. She is just warming to her eccentric teacher when a blood magician tears out his heart, and she folds him a temporary one and goes after it.
+
+- title: The Magician King
+  author: Lev Grossman
+  authorCountry: United States
+  year: 2011
+  pages: 400
+  language: en
+  series: The Magicians
+  position: 2
+  reach: 3
+  tags: [fantasy, dark, funny, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [portal fantasy, quest, sea voyage, gods, depression, dual timeline]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - Ninth House by Leigh Bardugo
+    - The Atlas Six by Olivie Blake
+    - Vita Nostra by Marina Dyachenko
+    - Every Heart a Doorway by Seanan McGuire
+  blurb: Quentin is a king of Fillory and bored, so he sails off to collect some back taxes and lands in his parents' street. Getting back depends on Julia, who failed the entrance exam and learnt her magic the hard way.
+
+- title: The Magician's Land
+  author: Lev Grossman
+  authorCountry: United States
+  year: 2014
+  pages: 401
+  language: en
+  series: The Magicians
+  position: 3
+  reach: 3
+  tags: [fantasy, reflective, funny, medium-paced, magic, heist, adult]
+  places: [United States, an invented world]
+  subjects: [portal fantasy, heist, growing up, the end of the world, magic school]
+  minAge: 17
+  contentNotes: [violence, death]
+  readAlikes:
+    - Ninth House by Leigh Bardugo
+    - The Starless Sea by Erin Morgenstern
+    - Katabasis by R.F. Kuang
+    - Every Heart a Doorway by Seanan McGuire
+  blurb: Thirty, exiled and sacked from teaching, Quentin joins a talking blackbird's scheme to steal a suitcase. Eliot and Janet have been told that Fillory is ending, and he is still looking for a way to bring someone back.
+
+- title: King of Thorns
+  author: Mark Lawrence
+  authorCountry: England
+  year: 2012
+  pages: 449
+  language: en
+  series: The Broken Empire
+  position: 2
+  reach: 3
+  tags: [fantasy, dark, twisty, medium-paced, war, adult]
+  places: [Europe]
+  periods: [the far future]
+  subjects: [grimdark, antihero, sieges and battles, memory, dual timeline, necromancy]
+  minAge: 18
+  contentNotes: [violence, gore, torture, animal-death, child-death, death]
+  readAlikes:
+    - Before They Are Hanged by Joe Abercrombie
+    - The Black Company by Glen Cook
+    - The Way of Shadows by Brent Weeks
+    - Empire of the Vampire by Jay Kristoff
+  blurb: On Jorg's wedding day, twenty thousand men arrive under a prince who is good, wise and prophesied to win. Jorg has a plan, but he has shut it in a copper box, along with a memory he could not live with.
+
+- title: Emperor of Thorns
+  author: Mark Lawrence
+  authorCountry: England
+  year: 2013
+  pages: 434
+  language: en
+  series: The Broken Empire
+  position: 3
+  reach: 3
+  tags: [fantasy, dark, twisty, medium-paced, war, adult]
+  places: [Europe]
+  periods: [the far future]
+  subjects: [grimdark, antihero, necromancy, power, life after collapse, dual timeline]
+  minAge: 18
+  contentNotes: [violence, gore, torture, sexual-violence, death]
+  readAlikes:
+    - Last Argument of Kings by Joe Abercrombie
+    - The Black Company by Glen Cook
+    - Beyond the Shadows by Brent Weeks
+    - Empire of the Vampire by Jay Kristoff
+  blurb: The hundred kings are meeting to fail, as usual, to elect an emperor, and Jorg intends to win the vote by his own methods. The Dead King's armies are on the same road, and take a personal interest in him.
+
+- title: Grey Sister
+  author: Mark Lawrence
+  authorCountry: England
+  year: 2018
+  pages: 432
+  language: en
+  series: Book of the Ancestor
+  position: 2
+  reach: 3
+  tags: [fantasy, epic-fantasy, dark, tense, fast-paced, school, friendship, adult]
+  places: [an invented world]
+  subjects: [convent or monastery, assassins, female friendship, training, political intrigue]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Godsgrave by Jay Kristoff
+    - The Poppy War by R.F. Kuang
+    - Blood Song by Anthony Ryan
+    - Gideon the Ninth by Tamsyn Muir
+  blurb: Nona has a new class to survive, a well-born bully and a devil lodged under her skin. When the Inquisition takes over the convent she is left unprotected, and Abbess Glass must play a very long game in chains.
+
+- title: Holy Sister
+  author: Mark Lawrence
+  authorCountry: England
+  year: 2019
+  pages: 368
+  language: en
+  series: Book of the Ancestor
+  position: 3
+  reach: 3
+  tags: [fantasy, epic-fantasy, tense, emotional, fast-paced, war, friendship, adult]
+  places: [an invented world]
+  subjects: [convent or monastery, sieges and battles, female friendship, dual timeline, strong heroine]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Darkdawn by Jay Kristoff
+    - The Dragon Republic by R.F. Kuang
+    - Blood Song by Anthony Ryan
+    - The Stone Sky by N.K. Jemisin
+  blurb: The ice is closing, the empire is losing on both fronts and even the novices are being sent to fight. Nona has promises to keep, which involve stealing a forbidden book and getting control of the moon.
+
+- title: The Book That Broke the World
+  author: Mark Lawrence
+  authorCountry: England
+  year: 2024
+  pages: 384
+  language: en
+  series: The Library Trilogy
+  position: 2
+  reach: 2
+  tags: [fantasy, twisty, dark, medium-paced, books, time-travel, adult]
+  places: [an invented world]
+  subjects: [libraries, time travel, books and reading, war, multiple viewpoints]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Starless Sea by Erin Morgenstern
+    - The Library at Mount Char by Scott Hawkins
+    - The Invisible Library by Genevieve Cogman
+    - Babel by R.F. Kuang
+  blurb: Livira and Evar are separated by time, and the book she wrote is cracking the endless library apart. Elsewhere two enslaved siblings who dig for buried volumes are drawn into the old war over whether knowledge should be kept at all.
+
+- title: An Echo of Things to Come
+  author: James Islington
+  authorCountry: Australia
+  year: 2017
+  pages: 752
+  language: en
+  series: The Licanius Trilogy
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, twisty, tense, medium-paced, magic, time-travel, adult]
+  places: [an invented world]
+  subjects: [memory, fate, immortality, free will, political intrigue, multiple viewpoints]
+  minAge: 15
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Words of Radiance by Brandon Sanderson
+    - The Great Hunt by Robert Jordan
+    - The Blinding Knife by Brent Weeks
+    - Blood Song by Anthony Ryan
+  blurb: The Augurs have an amnesty and very little time to mend the Boundary, if the council would only let them go. Caeden is getting his memories back, and each one makes it harder to believe that he was on the right side.
+
+- title: The Light of All That Falls
+  author: James Islington
+  authorCountry: Australia
+  year: 2019
+  pages: 864
+  language: en
+  series: The Licanius Trilogy
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, twisty, emotional, medium-paced, magic, time-travel, adult]
+  places: [an invented world]
+  subjects: [time travel, fate, redemption, free will, friendship, good and evil]
+  minAge: 15
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - The Hero of Ages by Brandon Sanderson
+    - A Memory of Light by Robert Jordan
+    - Oathbringer by Brandon Sanderson
+    - The Blinding Knife by Brent Weeks
+  blurb: Davian is a prisoner beyond the Boundary, and Asha is holding it up alone. Caeden knows that the past cannot be changed, and that he has already killed a friend who has yet to go back and meet him.
+
+- title: Malice
+  author: John Gwynne
+  authorCountry: England
+  year: 2012
+  pages: 672
+  language: en
+  series: The Faithful and the Fallen
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, medium-paced, war, coming-of-age, adult]
+  places: [an invented world]
+  subjects: [chosen one, prophecy, good and evil, coming of age, wolves, multiple viewpoints]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Eye of the World by Robert Jordan
+    - A Game of Thrones by George R.R. Martin
+    - Legend by David Gemmell
+    - Blood Song by Anthony Ryan
+  blurb: The giants' stones are weeping blood, and prophecy says that two champions will fight a war between gods. A high king's son is certain which one he is. Far to the west, a village boy named Corban rescues a wolven cub.
+
+- title: Valour
+  author: John Gwynne
+  authorCountry: England
+  alsoKnownAs:
+    - Valor by John Gwynne
+  year: 2014
+  pages: 688
+  language: en
+  series: The Faithful and the Fallen
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, fast-paced, war, found-family, adult]
+  places: [an invented world]
+  subjects: [chosen one, on the run, sieges and battles, revenge, good and evil, multiple viewpoints]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Great Hunt by Robert Jordan
+    - A Clash of Kings by George R.R. Martin
+    - Legend by David Gemmell
+    - Blood Song by Anthony Ryan
+  blurb: Corban flees his fallen home with a handful of survivors, refusing to believe what they say he is. Nathair marches in search of a cauldron, and an old warrior enslaved in the fighting pits lives only for revenge.
+
+- title: Ruin
+  author: John Gwynne
+  authorCountry: England
+  year: 2015
+  pages: 768
+  language: en
+  series: The Faithful and the Fallen
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, dark, fast-paced, war, adult]
+  places: [an invented world]
+  subjects: [chosen one, sieges and battles, betrayal, prophecy, good and evil, multiple viewpoints]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - A Storm of Swords by George R.R. Martin
+    - The Shadow Rising by Robert Jordan
+    - Legend by David Gemmell
+    - The Rage of Dragons by Evan Winter
+  blurb: The enemy has the cauldron and is collecting the rest of the Seven Treasures. Corban leads a growing band of fugitives, giants and warriors towards an ancient forest fortress, on the strength of a prophecy nobody has thought to question.
+
+- title: Wrath
+  author: John Gwynne
+  authorCountry: England
+  year: 2016
+  pages: 720
+  language: en
+  series: The Faithful and the Fallen
+  position: 4
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, emotional, fast-paced, war, adult]
+  places: [an invented world]
+  subjects: [sieges and battles, good and evil, revenge, courage, demons, ensemble cast]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - A Memory of Light by Robert Jordan
+    - The Return of the King by J.R.R. Tolkien
+    - Legend by David Gemmell
+    - The Rage of Dragons by Evan Winter
+  blurb: Drassil has fallen and Corban is a captive of giants. Every surviving warband converges on Forn Forest to stop a demon lord being made flesh, and a great many people have someone in particular they want to meet there.
+
+- title: The Fires of Vengeance
+  author: Evan Winter
+  authorCountry: Canada
+  year: 2020
+  pages: 528
+  language: en
+  series: The Burning
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, tense, fast-paced, war, dragons, adult]
+  places: [an invented world]
+  subjects: [revenge, dragons, demons, caste, civil war, training]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - The Dragon Republic by R.F. Kuang
+    - The Hunger of the Gods by John Gwynne
+    - Blood Song by Anthony Ryan
+    - The Will of the Many by James Islington
+  blurb: Tau is now champion to a queen whose nobles have rebelled and crowned her sister. They must retake the capital before the enemy returns, and the demons he trains against have begun appearing when he is awake.
+
+- title: The Daughters' War
+  author: Christopher Buehlman
+  authorCountry: United States
+  year: 2024
+  pages: 416
+  language: en
+  series: Blacktongue
+  position: 0
+  reach: 2
+  tags: [fantasy, dark, sad, medium-paced, war, lgbtq, adult]
+  places: [an invented world]
+  subjects: [women in war, soldiers, siblings, birds, grimdark, sapphic love]
+  minAge: 18
+  contentNotes: [violence, gore, death, animal-death, sexual-violence]
+  readAlikes:
+    - The Heroes by Joe Abercrombie
+    - The Poppy War by R.F. Kuang
+    - The Black Company by Glen Cook
+    - The Shadow of the Gods by John Gwynne
+  blurb: The goblins have killed the horses and most of the men, so now the daughters go. Galva marches with an experimental unit of giant war ravens into an eaten country, where her three brothers are also serving, not all with honour.
+
+- title: Shorefall
+  author: Robert Jackson Bennett
+  authorCountry: United States
+  year: 2020
+  pages: 496
+  language: en
+  series: The Founders Trilogy
+  position: 2
+  reach: 3
+  tags: [fantasy, tense, dark, fast-paced, magic, heist, lgbtq, adult]
+  places: [an invented world]
+  subjects: [hard magic system, heist, inventions, immortality, found family, power]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Well of Ascension by Brandon Sanderson
+    - The Bone Shard Daughter by Andrea Stewart
+    - Blood Over Bright Haven by M.L. Wang
+    - The Lies of Locke Lamora by Scott Lynch
+  blurb: Sancia and her friends are busy giving away the merchant houses' magical secrets when they learn what is aboard an approaching ship. The first hierophant is being brought back to life, in time for carnival, and he means to fix humanity.
+
+- title: Locklands
+  author: Robert Jackson Bennett
+  authorCountry: United States
+  year: 2022
+  pages: 560
+  language: en
+  series: The Founders Trilogy
+  position: 3
+  reach: 2
+  tags: [fantasy, emotional, tense, medium-paced, magic, war, lgbtq, adult]
+  places: [an invented world]
+  subjects: [hard magic system, the nature of reality, sapphic love, war, consciousness]
+  minAge: 16
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - The Hero of Ages by Brandon Sanderson
+    - The Stone Sky by N.K. Jemisin
+    - Blood Over Bright Haven by M.L. Wang
+    - The Bone Shard Daughter by Andrea Stewart
+  blurb: Eight years on, Sancia and Berenice lead a nation of linked minds against an intelligence that intends to reset creation. Stopping it means breaking an old enemy out of prison, and making Clef remember who he was.
+
+- title: City of Blades
+  author: Robert Jackson Bennett
+  authorCountry: United States
+  year: 2016
+  pages: 496
+  language: en
+  series: The Divine Cities
+  position: 2
+  reach: 2
+  tags: [fantasy, mystery, dark, reflective, medium-paced, war, mythology, adult]
+  places: [an invented world]
+  subjects: [veterans, gods, life after death, older protagonist, guilt, missing persons]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Heroes by Joe Abercrombie
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - Paladin of Souls by Lois McMaster Bujold
+    - A Master of Djinn by P. Djèlí Clark
+  blurb: General Mulaghesh, one-handed and trying to drink in peace, is sent to find a missing agent in the city of the dead war goddess. That goddess promised her soldiers an afterlife, and the promise may have outlived her.
+
+- title: City of Miracles
+  author: Robert Jackson Bennett
+  authorCountry: United States
+  year: 2017
+  pages: 464
+  language: en
+  series: The Divine Cities
+  position: 3
+  reach: 2
+  tags: [fantasy, thriller, emotional, tense, fast-paced, mythology, grief, adult]
+  places: [an invented world]
+  subjects: [revenge, gods, spies, grief, redemption]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Jade Legacy by Fonda Lee
+    - The Stone Sky by N.K. Jemisin
+    - American Gods by Neil Gaiman
+    - A Master of Djinn by P. Djèlí Clark
+  blurb: Sigrud has spent thirteen years in hiding, waiting for Shara to send for him, when he hears that she has been assassinated. He goes to kill those responsible and protect her daughter, and finds he is up against the night itself.
+
+- title: The Bone Shard Emperor
+  author: Andrea Stewart
+  authorCountry: United States
+  year: 2021
+  pages: 560
+  language: en
+  series: The Drowning Empire
+  position: 2
+  reach: 2
+  tags: [epic-fantasy, fantasy, tense, twisty, medium-paced, magic, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [empire, political intrigue, magical creatures, island, multiple viewpoints]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Jasmine Throne by Tasha Suri
+    - Foundryside by Robert Jackson Bennett
+    - The Well of Ascension by Brandon Sanderson
+    - Black Sun by Rebecca Roanhorse
+  blurb: Lin has the throne, few allies and islands that keep sinking. An army of constructs is gathering in the north-east, the captain of her guard is spying on her, and the magicians of legend seem to be coming back.
+
+- title: The Oleander Sword
+  author: Tasha Suri
+  authorCountry: England
+  year: 2022
+  pages: 512
+  language: en
+  series: The Burning Kingdoms
+  position: 2
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, emotional, medium-paced, war, lgbtq, adult]
+  places: [an invented world]
+  subjects: [sapphic love, empire, gods, succession struggle, morally grey hero, religious extremism]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - She Who Became the Sun by Shelley Parker-Chan
+    - The Priory of the Orange Tree by Samantha Shannon
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - The Kingdom of Copper by S.A. Chakraborty
+  blurb: Malini has been declared empress and must still take the throne from her brother, with generals who would rather see her burn. She sends for Priya, just as the ancient spirits of Priya's homeland return wearing familiar faces.
+
+- title: Fevered Star
+  author: Rebecca Roanhorse
+  authorCountry: United States
+  year: 2022
+  pages: 400
+  language: en
+  series: Between Earth and Sky
+  position: 2
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, tense, medium-paced, mythology, lgbtq, adult]
+  places: [an invented world]
+  subjects: [gods, political intrigue, prophecy, multiple viewpoints, rich worldbuilding]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Jasmine Throne by Tasha Suri
+    - The Obelisk Gate by N.K. Jemisin
+    - The Bone Shard Daughter by Andrea Stewart
+    - The City of Brass by S.A. Chakraborty
+  blurb: The sun hangs in eclipse over Tova, and both Serapio and Naranpa have survived what should have killed them. Each now carries a god, the clans want to use them, and the lords of the south see a chance for war.
+
+- title: Sunbringer
+  author: Hannah Kaner
+  authorCountry: England
+  year: 2024
+  pages: 384
+  language: en
+  series: Fallen Gods
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, medium-paced, mythology, lgbtq, found-family, adult]
+  places: [an invented world]
+  subjects: [gods, rebellion, found family, disability, multiple viewpoints]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Jasmine Throne by Tasha Suri
+    - The Shadow of the Gods by John Gwynne
+    - Blood of Elves by Andrzej Sapkowski
+    - The Priory of the Orange Tree by Samantha Shannon
+  blurb: Kissen's friends think she is dead, and she is far from home with news of a fire god's invasion. Elo is raising a city against the king he loved, while Inara and her little god of white lies search the archives for what she is.
+
+- title: The Tyranny of Faith
+  author: Richard Swan
+  authorCountry: England
+  year: 2023
+  pages: 560
+  language: en
+  series: Empire of the Wolf
+  position: 2
+  reach: 2
+  tags: [epic-fantasy, fantasy, mystery, dark, tense, medium-paced, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [justice, necromancy, religious extremism, conspiracy, empire, mentors]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - The Tainted Cup by Robert Jackson Bennett
+    - Before They Are Hanged by Joe Abercrombie
+    - Between Two Fires by Christopher Buehlman
+    - City of Stairs by Robert Jackson Bennett
+  blurb: Vonvalt reaches the capital to purge his own order of traitors and is diverted to find the Emperor's kidnapped grandson. He is also falling ill, and his clerk Helena is seeing more of the afterlife than anyone should.
+
+- title: The Monster Baru Cormorant
+  author: Seth Dickinson
+  authorCountry: United States
+  alsoKnownAs:
+    - The Monster by Seth Dickinson
+  year: 2018
+  pages: 464
+  language: en
+  series: The Masquerade
+  position: 2
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, challenging, slow-paced, lgbtq, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [empire, colonialism, political intrigue, guilt, antihero, sea voyage]
+  minAge: 18
+  contentNotes: [violence, gore, torture, death, homophobia, racism, addiction]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - He Who Drowned the World by Shelley Parker-Chan
+    - The Dragon Republic by R.F. Kuang
+    - City of Stairs by Robert Jackson Bennett
+  blurb: Baru has won a place among the empire's secret rulers and can hardly stand what it cost. She is sent to sea with two colleagues who loathe her to find a rumoured cult of immortals, chased by a mutinous admiral.
+
+- title: Arm of the Sphinx
+  author: Josiah Bancroft
+  authorCountry: United States
+  year: 2015
+  pages: 448
+  language: en
+  series: The Books of Babel
+  position: 2
+  reach: 2
+  tags: [fantasy, adventure, strange, funny, medium-paced, found-family, adult]
+  places: [an invented world]
+  subjects: [steampunk, pirates, found family, missing persons, rich worldbuilding]
+  minAge: 15
+  contentNotes: [violence, addiction, death]
+  readAlikes:
+    - Perdido Street Station by China Miéville
+    - Piranesi by Susanna Clarke
+    - Red Seas Under Red Skies by Scott Lynch
+    - Neverwhere by Neil Gaiman
+  blurb: The former headmaster is now an unusually polite air pirate, no nearer his wife and seeing her everywhere. With every port closed to them, his crew turn to the Tower's mythical engineer, whose help always comes with a contract.
+
+- title: The Hidden Palace
+  author: Helene Wecker
+  authorCountry: United States
+  year: 2021
+  pages: 480
+  language: en
+  series: The Golem and the Jinni
+  position: 2
+  reach: 2
+  tags: [fantasy, historical-fiction, atmospheric, reflective, slow-paced, migration, mythology, adult]
+  places: [New York City]
+  periods: [the 1900s, the 1910s]
+  subjects: [djinn, immigration, Jewish life, historical fantasy, loneliness, folklore]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Night Circus by Erin Morgenstern
+    - A Master of Djinn by P. Djèlí Clark
+    - Spinning Silver by Naomi Novik
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+  blurb: Chava and Ahmad have walked New York's nights for years, and the neighbours are noticing that they do not age. As they drift apart, a rabbi's orphan hides a golem of her own and an exiled jinniyeh sets out from Syria.
+
+- title: The World We Make
+  author: N.K. Jemisin
+  authorCountry: United States
+  year: 2022
+  pages: 368
+  language: en
+  series: Great Cities
+  position: 2
+  reach: 2
+  tags: [urban-fantasy, fantasy, hopeful, strange, fast-paced, race, lgbtq, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [city life, elections, cosmic horror, racism, ensemble cast, parallel worlds]
+  minAge: 16
+  contentNotes: [violence, racism, homophobia]
+  readAlikes:
+    - American Gods by Neil Gaiman
+    - Neverwhere by Neil Gaiman
+    - Ring Shout by P. Djèlí Clark
+    - Rivers of London by Ben Aaronovitch
+  blurb: An enemy city still hangs over Staten Island, and now it has a candidate for mayor. Brooklyn runs against him, while New York's other avatars try to persuade the world's older, snootier cities that they are next.
+
+- title: The Hundred Thousand Kingdoms
+  author: N.K. Jemisin
+  authorCountry: United States
+  year: 2010
+  pages: 427
+  language: en
+  series: The Inheritance Trilogy
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, atmospheric, medium-paced, court-intrigue, mythology, adult]
+  places: [an invented world]
+  subjects: [gods, succession struggle, court intrigue, slavery, empire, family secrets]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, torture, death, sexual-violence]
+  readAlikes:
+    - The Goblin Emperor by Katherine Addison
+    - City of Stairs by Robert Jackson Bennett
+    - The City of Brass by S.A. Chakraborty
+    - The Raven Scholar by Antonia Hodgson
+  blurb: Yeine is summoned from the barbarian north and named an heir to the world, alongside two cousins who will kill her for it. Her family rules by keeping defeated gods as slaves, and the gods have a proposal of their own.
+
+- title: When the Tiger Came Down the Mountain
+  author: Nghi Vo
+  authorCountry: United States
+  year: 2020
+  pages: 128
+  language: en
+  series: The Singing Hills Cycle
+  position: 2
+  reach: 2
+  tags: [fantasy, atmospheric, tense, medium-paced, lgbtq, fairy-tale, adult]
+  places: [an invented world]
+  subjects: [novella, storytelling, story within a story, sapphic love, shapeshifters, folklore]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - The Fox Wife by Yangsze Choo
+    - The Spear Cuts Through Water by Simon Jimenez
+    - This Is How You Lose the Time War by Amal El-Mohtar
+    - Thornhedge by T. Kingfisher
+  blurb: Cleric Chih, a scout and a mammoth are cornered in a barn by three hungry tigers. To last until morning, Chih tells of the scholar who married a tiger, and the audience keeps interrupting to say that humans have it all wrong.
+
+- title: Into the Riverlands
+  author: Nghi Vo
+  authorCountry: United States
+  year: 2022
+  pages: 112
+  language: en
+  series: The Singing Hills Cycle
+  position: 3
+  reach: 2
+  tags: [fantasy, adventure, atmospheric, medium-paced, lgbtq, adult]
+  places: [an invented world]
+  subjects: [novella, martial arts, storytelling, journey, outlaws]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Spear Cuts Through Water by Simon Jimenez
+    - She Who Became the Sun by Shelley Parker-Chan
+    - The Fox Wife by Yangsze Choo
+    - The Teller of Small Fortunes by Julie Leong
+  blurb: Chih and the talking bird Almost Brilliant walk through bandit country with two young women and a middle-aged couple, collecting legends of martial artists. The heroines of legend are always beautiful, which makes the real ones hard to spot.
+
+- title: Mammoths at the Gates
+  author: Nghi Vo
+  authorCountry: United States
+  year: 2023
+  pages: 128
+  language: en
+  series: The Singing Hills Cycle
+  position: 4
+  reach: 2
+  tags: [fantasy, emotional, reflective, medium-paced, grief, lgbtq, adult]
+  places: [an invented world]
+  subjects: [novella, grief, memory, homecoming, convent or monastery, storytelling]
+  minAge: 14
+  contentNotes: [death, domestic-abuse]
+  readAlikes:
+    - A Psalm for the Wild-Built by Becky Chambers
+    - The Spear Cuts Through Water by Simon Jimenez
+    - Tehanu by Ursula K. Le Guin
+    - The Fox Wife by Yangsze Choo
+  blurb: Chih comes home to the abbey to find their old teacher dead and two war mammoths outside. The granddaughters want the body, the clerics refuse, and the dead cleric's bird, who can forget nothing, is wild with grief.
+
+- title: Down Among the Sticks and Bones
+  author: Seanan McGuire
+  authorCountry: United States
+  year: 2017
+  pages: 187
+  language: en
+  series: Wayward Children
+  position: 2
+  reach: 3
+  tags: [fantasy, gothic, dark, atmospheric, fast-paced, lgbtq, vampires, adult]
+  places: [an invented world]
+  subjects: [portal fantasy, twins, novella, mad scientists, vampires, gender]
+  minAge: 14
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - Coraline by Neil Gaiman
+    - The Ocean at the End of the Lane by Neil Gaiman
+    - The Book of Lost Things by John Connolly
+    - The Ten Thousand Doors of January by Alix E. Harrow
+  blurb: Their parents decided that one twin would be a princess and the other a tomboy. At twelve, Jack and Jill find a staircase in a trunk, leading to a moor where one is taken in by a mad scientist and the other by a vampire.
+
+- title: Beneath the Sugar Sky
+  author: Seanan McGuire
+  authorCountry: United States
+  year: 2018
+  pages: 174
+  language: en
+  series: Wayward Children
+  position: 3
+  reach: 3
+  tags: [fantasy, strange, hopeful, fast-paced, friendship, lgbtq, adult]
+  places: [an invented world]
+  subjects: [portal fantasy, novella, quest, baking, body image, found family]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - The Ten Thousand Doors of January by Alix E. Harrow
+    - The Starless Sea by Erin Morgenstern
+    - Coraline by Neil Gaiman
+    - The House in the Cerulean Sea by TJ Klune
+  blurb: A girl falls out of the sky into the school pond and asks for her mother, who died years before she could have had her. Since Rini is starting to disappear, four pupils set off for a world made of cake to put things right.
+
+- title: In an Absent Dream
+  author: Seanan McGuire
+  authorCountry: United States
+  year: 2019
+  pages: 204
+  language: en
+  series: Wayward Children
+  position: 4
+  reach: 3
+  tags: [fantasy, sad, atmospheric, medium-paced, coming-of-age, fairy-tale, adult]
+  places: [an invented world]
+  subjects: [portal fantasy, novella, coming of age, friendship, sisters, fable]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - The Ten Thousand Doors of January by Alix E. Harrow
+    - The Ocean at the End of the Lane by Neil Gaiman
+    - Spinning Silver by Naomi Novik
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+  blurb: Rule-loving Lundy finds a door to the Goblin Market, where everything is traded at fair value and debtors turn into birds. She may come and go until she is eighteen, and then she must choose, so she starts looking for a loophole.
+
+- title: A Spindle Splintered
+  author: Alix E. Harrow
+  authorCountry: United States
+  year: 2021
+  pages: 128
+  language: en
+  series: Fractured Fables
+  position: 1
+  reach: 3
+  tags: [fantasy, funny, emotional, fast-paced, fairy-tale, feminism, lgbtq, adult]
+  places: [an invented world, Ohio]
+  periods: [the present day]
+  subjects: [retelling, fairy tales, novella, illness, parallel worlds, female friendship]
+  minAge: 14
+  contentNotes: [serious-illness]
+  readAlikes:
+    - Thornhedge by T. Kingfisher
+    - Every Heart a Doorway by Seanan McGuire
+    - Nettle & Bone by T. Kingfisher
+    - The River Has Roots by Amal El-Mohtar
+  blurb: Nobody with Zinnia's illness has lived to twenty-two, so she has always felt close to Sleeping Beauty. She pricks her finger at her twenty-first birthday party and lands beside another doomed girl, who also wants a different ending.
+
+- title: Brigands & Breadknives
+  author: Travis Baldree
+  authorCountry: United States
+  year: 2025
+  pages: 336
+  language: en
+  series: Legends & Lattes
+  position: 2
+  reach: 3
+  tags: [fantasy, adventure, cosy, funny, medium-paced, friendship, adult]
+  places: [an invented world]
+  subjects: [cosy fantasy, midlife, journey, self-discovery, unlikely friendship]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - The Teller of Small Fortunes by Julie Leong
+    - The Spellshop by Sarah Beth Durst
+    - Kings of the Wyld by Nicholas Eames
+    - Can't Spell Treason Without Tea by Rebecca Thorne
+  blurb: Foul-mouthed bookseller Fern moves her shop next door to Viv's café and finds that she is still unhappy. One drunken night later she wakes in the cart of a legendary elven bounty hunter, far from town, beside a captive goblin.
+
+- title: Clockwork Boys
+  author: T. Kingfisher
+  realNames: [Ursula Vernon]
+  authorCountry: United States
+  year: 2017
+  pages: 230
+  language: en
+  series: Clocktaur War
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, funny, dark, fast-paced, found-family, adult]
+  places: [an invented world]
+  subjects: [quest, banter, found family, demons, knights, slow burn]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Kings of the Wyld by Nicholas Eames
+    - The Blacktongue Thief by Christopher Buehlman
+    - The Curse of Chalion by Lois McMaster Bujold
+  blurb: A forger with hay fever, an assassin, a disgraced paladin and a sexist young scholar are sent to find where the enemy's war machines come from. Nobody expects them back, and the criminals have tattoos that will eat them if they run.
+
+- title: The Wonder Engine
+  author: T. Kingfisher
+  realNames: [Ursula Vernon]
+  authorCountry: United States
+  year: 2018
+  pages: 318
+  language: en
+  series: Clocktaur War
+  position: 2
+  reach: 2
+  tags: [fantasy, adventure, funny, tense, fast-paced, found-family, adult]
+  places: [an invented world]
+  subjects: [banter, found family, demons, slow burn, organised crime, knights]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Kings of the Wyld by Nicholas Eames
+    - Foundryside by Robert Jackson Bennett
+    - Paladin of Souls by Lois McMaster Bujold
+  blurb: To their surprise, Slate and her companions have reached Anuket City alive and must now actually do the job. The clocktaurs' factory is close by, and so is the crime lord she betrayed the last time she was here.
+
+- title: Nine Goblins
+  author: T. Kingfisher
+  realNames: [Ursula Vernon]
+  authorCountry: United States
+  year: 2013
+  pages: 150
+  language: en
+  reach: 2
+  tags: [fantasy, funny, lighthearted, fast-paced, war, animals, adult]
+  places: [an invented world]
+  subjects: [novella, soldiers, absurd humour, magical creatures, underdog, elves and dwarves]
+  minAge: 13
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - Monstrous Regiment by Terry Pratchett
+    - Guards! Guards! by Terry Pratchett
+    - Legends & Lattes by Travis Baldree
+    - Kings of the Wyld by Nicholas Eames
+  blurb: A squad of goblins charges a wizard and is flung far behind enemy lines. Sergeant Nessilka must get eight idiots and a teddy bear home, with help from an elven vet, past a village where everyone has gone horribly quiet.
