@@ -10970,3 +10970,1283 @@
     - Legends & Lattes by Travis Baldree
     - Kings of the Wyld by Nicholas Eames
   blurb: A squad of goblins charges a wizard and is flung far behind enemy lines. Sergeant Nessilka must get eight idiots and a teddy bear home, with help from an elven vet, past a village where everyone has gone horribly quiet.
+
+- title: Bloody Rose
+  author: Nicholas Eames
+  authorCountry: Canada
+  year: 2018
+  pages: 544
+  language: en
+  series: The Band
+  position: 2
+  reach: 3
+  tags: [fantasy, adventure, funny, emotional, fast-paced, found-family, music, lgbtq, adult]
+  places: [an invented world]
+  subjects: [mercenaries, found family, monster hunters, fame, coming of age, banter]
+  minAge: 17
+  contentNotes: [violence, gore, death, addiction]
+  readAlikes:
+    - The Blacktongue Thief by Christopher Buehlman
+    - Soul Music by Terry Pratchett
+    - The Adventures of Amina al-Sirafi by Shannon Chakraborty
+  blurb: Tam leaves her pub job to be bard to Fable, the most famous mercenary band alive. Every other band is marching to meet a monstrous horde, but Rose has tour dates to honour and one last gig in the opposite direction.
+
+- title: The Witness for the Dead
+  author: Katherine Addison
+  realNames: [Sarah Monette]
+  authorCountry: United States
+  year: 2021
+  pages: 240
+  language: en
+  series: The Cemeteries of Amalo
+  position: 1
+  reach: 2
+  tags: [fantasy, mystery, reflective, hopeful, slow-paced, detective, lgbtq, adult]
+  places: [an invented world]
+  subjects: [murder, clergy, elves and dwarves, kindness, theatre, slice of life]
+  minAge: 15
+  contentNotes: [death, violence, suicide]
+  readAlikes:
+    - The Tainted Cup by Robert Jackson Bennett
+    - The Curse of Chalion by Lois McMaster Bujold
+    - The Justice of Kings by Richard Swan
+    - A Master of Djinn by P. Djèlí Clark
+  blurb: Thara Celehar can hear the last thoughts of the newly dead, and is paid very little to act on them. His cases include a forged will, a ghoul and an opera singer pulled from the canal, whom almost everyone had reason to push.
+
+- title: Penric's Demon
+  author: Lois McMaster Bujold
+  authorCountry: United States
+  year: 2015
+  pages: 130
+  language: en
+  series: Penric and Desdemona
+  position: 1
+  reach: 2
+  tags: [fantasy, lighthearted, hopeful, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [novella, demons, unlikely friendship, gods, kindness, possession]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Goblin Emperor by Katherine Addison
+    - Swordheart by T. Kingfisher
+    - The Empress of Salt and Fortune by Nghi Vo
+    - Mort by Terry Pratchett
+  blurb: On the way to his betrothal, Penric stops to help a dying old woman and inherits her demon. It holds the personalities of ten women, a lioness and a mare, and he is the first host who has thought to give it a name.
+
+- title: The Raven Tower
+  author: Ann Leckie
+  authorCountry: United States
+  year: 2019
+  pages: 432
+  language: en
+  reach: 3
+  tags: [fantasy, strange, reflective, slow-paced, mythology, court-intrigue, lgbtq, adult]
+  places: [an invented world]
+  subjects: [gods, second person, non-human narrator, succession struggle, language, transgender lives]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - City of Stairs by Robert Jackson Bennett
+    - The Fifth Season by N.K. Jemisin
+    - Godkiller by Hannah Kaner
+    - The Spear Cuts Through Water by Simon Jimenez
+  blurb: An heir rides home to find his father vanished and his uncle on the seat of power, and his aide Eolo starts asking questions. Watching is a god who has been a large rock for a very long time, and who cannot safely tell a lie.
+
+- title: Witch King
+  author: Martha Wells
+  authorCountry: United States
+  year: 2023
+  pages: 432
+  language: en
+  series: The Rising World
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, atmospheric, tense, medium-paced, found-family, magic, adult]
+  places: [an invented world]
+  subjects: [demons, dual timeline, found family, rebellion, empire, witches]
+  minAge: 15
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - The Raven Tower by Ann Leckie
+    - The Goblin Emperor by Katherine Addison
+    - The Jasmine Throne by Tasha Suri
+    - Gideon the Ninth by Tamsyn Muir
+  blurb: Kai, a demon, wakes in an underwater tomb to find that he has been murdered and a foolish mage is trying to enslave him. Learning who betrayed him means going back over the rebellion he helped to win some sixty years before.
+
+- title: The Unbroken
+  author: C.L. Clark
+  authorCountry: United States
+  year: 2021
+  pages: 528
+  language: en
+  series: Magic of the Lost
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, tense, medium-paced, war, lgbtq, adult]
+  places: [an invented world]
+  subjects: [colonialism, rebellion, soldiers, sapphic love, political intrigue, identity]
+  minAge: 17
+  contentNotes: [violence, racism, torture, death, sexual-violence]
+  readAlikes:
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - The Jasmine Throne by Tasha Suri
+    - The Poppy War by R.F. Kuang
+    - The City of Brass by S.A. Chakraborty
+  blurb: Touraine was taken as a child and raised as the empire's soldier, and is now shipped home to put down her own people. A princess who needs the revolt ended makes her a go-between, and she lets down each side in turn.
+
+- title: The Unspoken Name
+  author: A.K. Larkwood
+  authorCountry: England
+  year: 2020
+  pages: 464
+  language: en
+  series: The Serpent Gates
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, atmospheric, funny, medium-paced, lgbtq, magic, adult]
+  places: [an invented world]
+  subjects: [gods, sapphic love, wizards, assassins, parallel worlds, mentors]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Gideon the Ninth by Tamsyn Muir
+    - The Tombs of Atuan by Ursula K. Le Guin
+    - The Jasmine Throne by Tasha Suri
+    - Red Sister by Mark Lawrence
+  blurb: Csorwe is due to be sacrificed at fourteen when a wizard suggests that she might simply leave. She becomes his sword and his thief across many worlds, until a mission makes her choose between him and another girl raised to be used.
+
+- title: Spear
+  author: Nicola Griffith
+  authorCountry: England
+  year: 2022
+  pages: 192
+  language: en
+  reach: 2
+  tags: [fantasy, atmospheric, hopeful, medium-paced, mythology, lgbtq, adult]
+  places: [Wales]
+  periods: [the Middle Ages]
+  subjects: [King Arthur, retelling, sapphic love, Celtic mythology, disguise, novella]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Bright Sword by Lev Grossman
+    - The Mists of Avalon by Marion Zimmer Bradley
+    - Circe by Madeline Miller
+    - The Everlasting by Alix E. Harrow
+  blurb: A nameless girl grows up in a Welsh cave with her frightened mother and an enchanted bowl. She takes a dead man's armour and spears and rides to Arturus's court as Peretur, where the king's sword seems to know her.
+
+- title: Someone You Can Build a Nest In
+  author: John Wiswell
+  authorCountry: United States
+  year: 2024
+  pages: 320
+  language: en
+  reach: 3
+  tags: [fantasy, horror, funny, strange, medium-paced, lgbtq, adult]
+  places: [an invented world]
+  subjects: [monster romance, non-human narrator, sapphic love, body horror, dysfunctional family, asexuality]
+  prizes: [Nebula Award 2024]
+  minAge: 16
+  contentNotes: [gore, violence, death, child-abuse]
+  readAlikes:
+    - Nettle & Bone by T. Kingfisher
+    - Thornhedge by T. Kingfisher
+    - A Sorceress Comes to Call by T. Kingfisher
+    - Gideon the Ninth by Tamsyn Muir
+  blurb: Shesheshen is a shapeshifting lump who builds her body from whoever she last ate. She falls for the kind woman who nurses her, and is working up to the subject of laying eggs in her when Homily mentions that she is here to hunt a monster.
+
+- title: How to Become the Dark Lord and Die Trying
+  author: Django Wexler
+  authorCountry: United States
+  year: 2024
+  pages: 432
+  language: en
+  series: Dark Lord Davi
+  position: 1
+  reach: 3
+  tags: [fantasy, funny, dark, fast-paced, time-travel, lgbtq, adult]
+  places: [an invented world]
+  subjects: [time loop, dark lord, dark comedy, portal fantasy, footnotes, antihero]
+  minAge: 18
+  contentNotes: [violence, gore, torture, suicide, death]
+  readAlikes:
+    - Dungeon Crawler Carl by Matt Dinniman
+    - Long Live Evil by Sarah Rees Brennan
+    - Assistant to the Villain by Hannah Nicole Maehrer
+    - Kings of the Wyld by Nicholas Eames
+  blurb: Davi has spent a thousand years trying to save the kingdom, dying horribly and waking in the same cold pond. This time round she is going to be the Dark Lord, starting with some orcs who keep killing her before she finishes her pitch.
+
+- title: Dreadful
+  author: Caitlin Rozakis
+  authorCountry: United States
+  year: 2024
+  pages: 352
+  language: en
+  reach: 3
+  tags: [fantasy, funny, lighthearted, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [amnesia, dark lord, parody, wizards, redemption, cosy fantasy]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - Assistant to the Villain by Hannah Nicole Maehrer
+    - Long Live Evil by Sarah Rees Brennan
+    - The Colour of Magic by Terry Pratchett
+    - Legends & Lattes by Travis Baldree
+  blurb: Gav wakes in a wrecked workshop with no eyebrows and no memory, and gathers that he is a dread wizard. There is a princess in his dungeon, the goblins flinch when he speaks, and some much worse colleagues are coming for a ritual.
+
+- title: Greenteeth
+  author: Molly O'Neill
+  authorCountry: England
+  year: 2025
+  pages: 320
+  language: en
+  reach: 2
+  tags: [fantasy, cosy, atmospheric, medium-paced, mythology, witches, found-family, adult]
+  places: [England, Wales]
+  periods: [the 17th century]
+  subjects: [folklore, non-human narrator, quest, fae, unlikely friendship, witches]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Nettle & Bone by T. Kingfisher
+    - Thornhedge by T. Kingfisher
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - The Bright Sword by Lev Grossman
+  blurb: Jenny Greenteeth keeps a tidy lake and would normally eat a witch who was thrown into it. She saves this one instead, and with a goblin pedlar they cross Britain in search of a way to remove the thing posing as the village parson.
+
+- title: Voyage of the Damned
+  author: Frances White
+  authorCountry: England
+  year: 2024
+  pages: 480
+  language: en
+  reach: 3
+  tags: [fantasy, mystery, funny, twisty, fast-paced, lgbtq, magic, adult]
+  places: [an invented world, at sea]
+  subjects: [closed circle of suspects, whodunit, sea voyage, gay love, underdog, superpowers]
+  minAge: 16
+  contentNotes: [violence, death, child-death, suicide]
+  readAlikes:
+    - Gideon the Ninth by Tamsyn Muir
+    - The Tainted Cup by Robert Jackson Bennett
+    - The Raven Scholar by Antonia Hodgson
+    - And Then There Were None by Agatha Christie
+  blurb: Twelve heirs, each with a magical Blessing, board the emperor's ship for a twelve-day voyage. Ganymedes is hiding the fact that he has none and planning to be obnoxious, until the others start being murdered.
+
+- title: The Silverblood Promise
+  author: James Logan
+  authorCountry: England
+  year: 2024
+  pages: 528
+  language: en
+  series: The Last Legacy
+  position: 1
+  reach: 2
+  tags: [fantasy, adventure, mystery, funny, fast-paced, heist, adult]
+  places: [an invented world]
+  subjects: [rogue, thieves, conspiracy, murder, banter, city life]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Lies of Locke Lamora by Scott Lynch
+    - The Blacktongue Thief by Christopher Buehlman
+    - Foundryside by Robert Jackson Bennett
+    - Theft of Swords by Michael J. Sullivan
+  blurb: Disgraced card player Lukan Gardova learns that his father has been murdered, leaving three words written in blood. They lead to a city of merchant princes, a child pickpocket and a woman who can explain everything but is about to be executed.
+
+- title: Theft of Swords
+  author: Michael J. Sullivan
+  authorCountry: United States
+  contains: [The Crown Conspiracy, Avempartha]
+  year: 2011
+  pages: 681
+  language: en
+  series: The Riyria Revelations
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, adventure, funny, fast-paced, friendship, heist, adult]
+  places: [an invented world]
+  subjects: [thieves, male friendship, banter, conspiracy, sword and sorcery, elves and dwarves]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Lies of Locke Lamora by Scott Lynch
+    - Kings of the Wyld by Nicholas Eames
+    - The Blacktongue Thief by Christopher Buehlman
+    - Pawn of Prophecy by David Eddings
+  blurb: Royce, a thief, and Hadrian, a swordsman with an inconvenient conscience, take an easy job stealing a sword and find a dead king beside it. The princess offers to let them out of the dungeon if they will kidnap her brother.
+
+- title: Of Blood and Fire
+  author: Ryan Cahill
+  authorCountry: Ireland
+  year: 2021
+  pages: 500
+  language: en
+  series: The Bound and the Broken
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, fast-paced, dragons, coming-of-age, adult]
+  places: [an invented world]
+  subjects: [dragon riders, coming of age, empire, elves and dwarves, rebellion, friendship]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Eragon by Christopher Paolini
+    - The Eye of the World by Robert Jordan
+    - Malice by John Gwynne
+    - Magician by Raymond E. Feist
+  blurb: Calen and his two friends have just passed their village's trial of manhood when they help the wrong strangers in a fight. The empire's reprisal sends them running with a band of rebels, who are carrying a dragon's egg.
+
+- title: The Bone Ships
+  author: R.J. Barker
+  authorCountry: England
+  year: 2019
+  pages: 496
+  language: en
+  series: The Tide Child
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, adventure, dark, atmospheric, medium-paced, dragons, adult]
+  places: [an invented world, at sea]
+  subjects: [naval warfare, sea voyage, dragons, leadership, redemption, rich worldbuilding]
+  minAge: 16
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - Ship of Magic by Robin Hobb
+    - His Majesty's Dragon by Naomi Novik
+    - The Adventures of Amina al-Sirafi by Shannon Chakraborty
+    - The Bone Shard Daughter by Andrea Stewart
+  blurb: Two island nations fight in ships built from the bones of extinct sea dragons, and now a live one has been sighted. Lucky Meas takes a condemned crew from their drunken captain, Joron, and drills them to keep it alive.
+
+- title: City of Last Chances
+  author: Adrian Tchaikovsky
+  authorCountry: England
+  year: 2022
+  pages: 512
+  language: en
+  series: The Tyrant Philosophers
+  position: 1
+  reach: 2
+  tags: [fantasy, strange, dark, slow-paced, magic, class, adult]
+  places: [an invented world]
+  subjects: [occupation, revolution, ensemble cast, gods, city life, rich worldbuilding]
+  minAge: 16
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Perdido Street Station by China Miéville
+    - City of Stairs by Robert Jackson Bennett
+    - A Little Hatred by Joe Abercrombie
+    - Night Watch by Terry Pratchett
+  blurb: Ilmar is occupied by an empire that wants to make everything perfect, and its resistance factions mainly resist each other. Then an official dies for want of a stolen amulet, and the search pulls in students, crooks and the last priest of a very small god.
+
+- title: Sixteen Ways to Defend a Walled City
+  author: K.J. Parker
+  realNames: [Tom Holt]
+  authorCountry: England
+  year: 2019
+  pages: 384
+  language: en
+  series: The Siege
+  position: 1
+  reach: 2
+  tags: [fantasy, funny, twisty, fast-paced, war, adult]
+  places: [an invented world]
+  subjects: [sieges and battles, engineering, unreliable narrator, empire, reluctant hero, dark comedy]
+  minAge: 15
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - The Heroes by Joe Abercrombie
+    - Going Postal by Terry Pratchett
+    - The Lies of Locke Lamora by Scott Lynch
+    - The Traitor Baru Cormorant by Seth Dickinson
+  blurb: The army has been wiped out and the capital's most senior officer is Orhan, a colonel of engineers, embezzler and member of a despised race. He has no soldiers and little reason to love the place, but he does know how to build things.
+
+- title: The Mask of Mirrors
+  author: M.A. Carrick
+  realNames: [Marie Brennan, Alyc Helms]
+  authorCountry: United States
+  year: 2021
+  pages: 672
+  language: en
+  series: Rook & Rose
+  position: 1
+  reach: 2
+  tags: [fantasy, twisty, atmospheric, slow-paced, court-intrigue, magic, adult]
+  places: [an invented world]
+  subjects: [con artists, secret identity, vigilantes, political intrigue, rich worldbuilding, dreams]
+  minAge: 16
+  contentNotes: [violence, death, child-death, child-abuse]
+  readAlikes:
+    - The Lies of Locke Lamora by Scott Lynch
+    - Six of Crows by Leigh Bardugo
+    - Foundryside by Robert Jackson Bennett
+    - Sword Catcher by Cassandra Clare
+  blurb: Ren returns to the canal city of Nadežra to pass herself off as a noble family's lost cousin, and finds that they are broke. She is soon juggling a crime lord, a police captain and a masked vigilante, while street children lose the power to sleep.
+
+- title: A Taste of Gold and Iron
+  author: Alexandra Rowland
+  authorCountry: United States
+  year: 2022
+  pages: 512
+  language: en
+  reach: 2
+  tags: [fantasy, romance, emotional, hopeful, slow-paced, lgbtq, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [bodyguard, gay love, slow burn, anxiety, court intrigue, royal romance]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Marvellous Light by Freya Marske
+    - The Goblin Emperor by Katherine Addison
+    - Paladin's Hope by T. Kingfisher
+    - Winter's Orbit by Everina Maxwell
+  blurb: Prince Kadou, who has panic attacks and can taste metal by touch, tries to regain his sister's trust by tracing some counterfeit coins. His new bodyguard thinks him a careless coward, and is slowly obliged to revise this.
+
+- title: The Hands of the Emperor
+  author: Victoria Goddard
+  authorCountry: Canada
+  year: 2019
+  pages: 900
+  language: en
+  series: Lays of the Hearth-Fire
+  position: 1
+  reach: 2
+  tags: [fantasy, hopeful, cosy, slow-paced, friendship, adult]
+  places: [an invented world]
+  subjects: [male friendship, politics, older protagonist, homecoming, kindness, culture clash]
+  minAge: 14
+  contentNotes: [racism]
+  readAlikes:
+    - The Goblin Emperor by Katherine Addison
+    - The Curse of Chalion by Lois McMaster Bujold
+    - The House in the Cerulean Sea by TJ Klune
+    - Legends & Lattes by Travis Baldree
+  blurb: Cliopher, secretary to an emperor nobody may touch, risks execution by suggesting a holiday. A friendship begins, and he goes on quietly reforming the government of the world, while his island family wonder when he will make something of himself.
+
+- title: Magic for Liars
+  author: Sarah Gailey
+  authorCountry: United States
+  year: 2019
+  pages: 336
+  language: en
+  reach: 2
+  tags: [urban-fantasy, mystery, fantasy, dark, emotional, medium-paced, school, detective, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [magic school, private detective, twins, murder, jealousy, sisters]
+  minAge: 16
+  contentNotes: [gore, death, serious-illness, addiction, pregnancy-loss]
+  readAlikes:
+    - The Magicians by Lev Grossman
+    - Ninth House by Leigh Bardugo
+    - The Incandescent by Emily Tesh
+    - Storm Front by Jim Butcher
+  blurb: Ivy Gamble has no magic and insists that she does not mind. Hired to find out how a teacher came to be split in half at the academy where her gifted twin works, she lets the staff assume she is one of them.
+
+- title: The Deep
+  author: Rivers Solomon
+  coAuthors: [Daveed Diggs, William Hutson, Jonathan Snipes]
+  authorCountry: United States
+  year: 2019
+  pages: 166
+  language: en
+  reach: 3
+  tags: [fantasy, reflective, sad, medium-paced, race, lgbtq, adult]
+  places: [at sea]
+  subjects: [mermaids, memory, slavery, trauma, novella, the ocean]
+  minAge: 15
+  contentNotes: [racism, death, self-harm, suicide]
+  readAlikes:
+    - The Fifth Season by N.K. Jemisin
+    - The Giver by Lois Lowry
+    - The Empress of Salt and Fortune by Nghi Vo
+    - Ring Shout by P. Djèlí Clark
+  blurb: The wajinru are descended from pregnant women thrown from slave ships, and live in peace because one of them holds all the memories. The job is killing Yetu, so she leaves the past with her people and swims for the surface.
+
+- title: The Chosen and the Beautiful
+  author: Nghi Vo
+  authorCountry: United States
+  year: 2021
+  pages: 272
+  language: en
+  reach: 2
+  tags: [fantasy, historical-fiction, atmospheric, slow-paced, lgbtq, race, adult]
+  places: [New York State]
+  periods: [the 1920s]
+  subjects: [retelling, historical fantasy, high society, bisexuality, Asian diaspora, deal with the devil]
+  minAge: 16
+  contentNotes: [racism, death, domestic-abuse]
+  readAlikes:
+    - The Great Gatsby by F. Scott Fitzgerald
+    - The Night Circus by Erin Morgenstern
+    - Gods of Jade and Shadow by Silvia Moreno-Garcia
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+  blurb: The Great Gatsby as told by Jordan Baker, here a queer Vietnamese adoptee who can cut living things out of paper. She is welcome at every party and belongs at none, and Gatsby's fortune really does come from Hell.
+
+- title: The Dead Cat Tail Assassins
+  author: P. Djèlí Clark
+  authorCountry: United States
+  year: 2024
+  pages: 224
+  language: en
+  reach: 2
+  tags: [fantasy, funny, twisty, fast-paced, magic, adult]
+  places: [an invented world]
+  subjects: [assassins, novella, gods, banter, amnesia, race against time]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Nevernight by Jay Kristoff
+    - Gideon the Ninth by Tamsyn Muir
+    - The Lies of Locke Lamora by Scott Lynch
+    - The Blacktongue Thief by Christopher Buehlman
+  blurb: Eveen is an undead assassin with no memory of her life and a goddess who insists that every contract be completed. On festival night she gets a look at her target's face, and has until dawn to find a way round the rules.
+
+- title: The Haunting of Tram Car 015
+  author: P. Djèlí Clark
+  authorCountry: United States
+  year: 2019
+  pages: 144
+  language: en
+  series: Dead Djinn Universe
+  position: 0.7
+  reach: 2
+  tags: [fantasy, mystery, funny, atmospheric, fast-paced, detective, ghosts, adult]
+  places: [Cairo]
+  periods: [the 1910s]
+  subjects: [novella, steampunk, djinn, alternate history, detectives, feminism]
+  minAge: 14
+  contentNotes: [violence, scary]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - The City of Brass by S.A. Chakraborty
+    - The Golem and the Jinni by Helene Wecker
+    - The Tainted Cup by Robert Jackson Bennett
+  blurb: In the djinn-built Cairo of 1912, two ministry agents are called to an aerial tram that attacks its passengers. A proper exorcism is over budget, so they seek cheaper advice from the city's women, who are busy winning the vote.
+
+- title: The River of Silver
+  author: S.A. Chakraborty
+  authorCountry: United States
+  year: 2022
+  pages: 352
+  language: en
+  series: The Daevabad Trilogy
+  position: 3.5
+  reach: 2
+  tags: [fantasy, short-stories, emotional, atmospheric, medium-paced, mythology, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [djinn, linked stories, court intrigue, family, multiple viewpoints]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Master of Djinn by P. Djèlí Clark
+    - The Golem and the Jinni by Helene Wecker
+    - The Jasmine Throne by Tasha Suri
+    - Tales from Earthsea by Ursula K. Le Guin
+  blurb: Stories from before, during and after the Daevabad books, many told by people who had no chapters of their own. They include Manizheh's hardest choice, how Jamshid met Muntadhir, and an alternative epilogue.
+
+- title: The Tropic of Serpents
+  author: Marie Brennan
+  authorCountry: United States
+  year: 2014
+  pages: 331
+  language: en
+  series: The Memoirs of Lady Trent
+  position: 2
+  reach: 2
+  tags: [fantasy, adventure, atmospheric, medium-paced, dragons, feminism, adult]
+  places: [an invented world]
+  subjects: [dragons, scientists, exploration, jungle, colonialism, strong heroine]
+  minAge: 14
+  contentNotes: [violence, animal-death]
+  readAlikes:
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - His Majesty's Dragon by Naomi Novik
+    - Dragon Keeper by Robin Hobb
+    - Soulless by Gail Carriger
+  blurb: Isabella scandalises society by leaving her small son at home to study dragons in a war zone. To see the swamp-wyrms she must live among the people of the Green Hell, having made a king a promise that she should not keep.
+
+- title: The Masked City
+  author: Genevieve Cogman
+  authorCountry: England
+  year: 2015
+  pages: 368
+  language: en
+  series: The Invisible Library
+  position: 2
+  reach: 2
+  tags: [fantasy, adventure, lighthearted, fast-paced, books, magic, adult]
+  places: [Venice]
+  subjects: [fae, rescue, parallel worlds, dragons, libraries, spies]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - The Eyre Affair by Jasper Fforde
+    - A Gathering of Shadows by V.E. Schwab
+    - Rivers of London by Ben Aaronovitch
+    - Soulless by Gail Carriger
+  blurb: Irene's apprentice Kai has been kidnapped by the Fae and is to be auctioned in a Venice where it is always carnival. She boards their train in disguise, knowing that if she fails his dragon relatives will start destroying worlds.
+
+- title: Lost in a Good Book
+  author: Jasper Fforde
+  authorCountry: England
+  year: 2002
+  pages: 399
+  language: en
+  series: Thursday Next
+  position: 2
+  reach: 3
+  tags: [fantasy, mystery, funny, strange, fast-paced, books, time-travel, adult]
+  places: [England]
+  periods: [the 1980s]
+  subjects: [books and reading, metafiction, absurd humour, wordplay, alternate history, time travel]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - The Invisible Library by Genevieve Cogman
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Good Omens by Terry Pratchett
+    - The City of Dreaming Books by Walter Moers
+  blurb: The Goliath Corporation has erased Thursday's husband from history, and only she remembers him. To get him back she apprentices herself to Miss Havisham, of the police force inside books. The world is also due to turn into pink goo.
+
+- title: The Well of Lost Plots
+  author: Jasper Fforde
+  authorCountry: England
+  year: 2003
+  pages: 375
+  language: en
+  series: Thursday Next
+  position: 3
+  reach: 3
+  tags: [fantasy, mystery, funny, strange, medium-paced, books, adult]
+  places: [an invented world]
+  subjects: [books and reading, metafiction, absurd humour, wordplay, writing craft, memory]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Invisible Library by Genevieve Cogman
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Witches Abroad by Terry Pratchett
+    - The City of Dreaming Books by Walter Moers
+  blurb: Pregnant and hunted, Thursday takes a rest inside a dreadful unpublished crime novel. Between anger management sessions for Wuthering Heights, she notices that agents who query the new upgrade to reading keep getting killed.
+
+- title: The Broken Eye
+  author: Brent Weeks
+  authorCountry: United States
+  year: 2014
+  pages: 846
+  language: en
+  series: Lightbringer
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, twisty, tense, medium-paced, magic, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [hard magic system, secret societies, political intrigue, assassins, slavery]
+  minAge: 17
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Oathbringer by Brandon Sanderson
+    - The Will of the Many by James Islington
+    - Promise of Blood by Brian McClellan
+    - An Echo of Things to Come by James Islington
+  blurb: The most powerful man in the world is chained to a galley oar with no magic left. In his absence Kip must outwit his grandfather alone, and Teia is recruited by an order of assassins that is not supposed to exist.
+
+- title: The Blood Mirror
+  author: Brent Weeks
+  authorCountry: United States
+  year: 2016
+  pages: 704
+  language: en
+  series: Lightbringer
+  position: 4
+  reach: 3
+  tags: [epic-fantasy, fantasy, twisty, dark, medium-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [hard magic system, war, prison, assassins, political intrigue]
+  minAge: 17
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Rhythm of War by Brandon Sanderson
+    - The Will of the Many by James Islington
+    - Promise of Blood by Brian McClellan
+    - An Echo of Things to Come by James Islington
+  blurb: Newly married, Kip wages a guerrilla war in the Blood Forest while Karris tries to hold the empire together. Gavin is locked in a prison of his own design, where he begins to doubt his memory of why he built it.
+
+- title: The Burning White
+  author: Brent Weeks
+  authorCountry: United States
+  year: 2019
+  pages: 992
+  language: en
+  series: Lightbringer
+  position: 5
+  reach: 3
+  tags: [epic-fantasy, fantasy, tense, emotional, medium-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [hard magic system, sieges and battles, faith and doubt, redemption, prophecy]
+  minAge: 17
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - A Memory of Light by Robert Jordan
+    - The Hero of Ages by Brandon Sanderson
+    - The Light of All That Falls by James Islington
+    - Promise of Blood by Brian McClellan
+  blurb: The White King's fleet and his gods are closing on the Chromeria, and Kip races home to a city with too many candidates for saviour. Gavin has been sent to climb a tower at the end of the world and kill God, if there is one.
+
+- title: The Daylight War
+  author: Peter V. Brett
+  authorCountry: United States
+  year: 2013
+  pages: 639
+  language: en
+  series: The Demon Cycle
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, tense, medium-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [demons, prophecy, chosen one, political intrigue, multiple viewpoints]
+  minAge: 18
+  contentNotes: [violence, gore, sexual-violence, death]
+  readAlikes:
+    - The Fires of Heaven by Robert Jordan
+    - The Blinding Knife by Brent Weeks
+    - The Rage of Dragons by Evan Winter
+    - Blood Song by Anthony Ryan
+  blurb: At the new moon the demon princes will come for both Arlen and Jardir, who ought to be allies. Behind Jardir stands his wife Inevera, a basket weaver's daughter who has steered everything so far with a set of demon-bone dice.
+
+- title: Stone of Farewell
+  author: Tad Williams
+  authorCountry: United States
+  year: 1990
+  pages: 608
+  language: en
+  series: Memory, Sorrow, and Thorn
+  position: 2
+  reach: 3
+  tags: [epic-fantasy, fantasy, atmospheric, slow-paced, coming-of-age, war, adult]
+  places: [an invented world]
+  subjects: [journey, winter, elves and dwarves, coming of age, rich worldbuilding, multiple viewpoints]
+  minAge: 14
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Two Towers by J.R.R. Tolkien
+    - Royal Assassin by Robin Hobb
+    - The Great Hunt by Robert Jordan
+    - A Clash of Kings by George R.R. Martin
+  blurb: Winter has come in summer, and the survivors of Prince Josua's stronghold are straggling towards an ancient meeting place. Simon, lost in the snow, becomes the first mortal admitted to the hidden home of the Sithi, and is told he cannot leave.
+
+- title: To Green Angel Tower
+  author: Tad Williams
+  authorCountry: United States
+  year: 1993
+  pages: 1104
+  language: en
+  series: Memory, Sorrow, and Thorn
+  position: 3
+  reach: 3
+  tags: [epic-fantasy, fantasy, atmospheric, emotional, slow-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [sieges and battles, prophecy, magical objects, coming of age, rich worldbuilding]
+  minAge: 15
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Return of the King by J.R.R. Tolkien
+    - Assassin's Quest by Robin Hobb
+    - A Memory of Light by Robert Jordan
+    - Tigana by Guy Gavriel Kay
+  blurb: Josua's ragged army turns to fight, trusting a rhyme that says three swords must be brought together. Simon and Miriamele slip away to the castle where it all began, and where the Storm King is waiting for exactly the right moment.
+
+- title: Dragon Haven
+  author: Robin Hobb
+  authorCountry: United States
+  year: 2010
+  pages: 528
+  language: en
+  series: The Rain Wild Chronicles
+  position: 2
+  reach: 2
+  tags: [epic-fantasy, fantasy, atmospheric, emotional, slow-paced, dragons, lgbtq, adult]
+  places: [an invented world]
+  subjects: [dragons, rivers, survival, journey, gay love, coming of age]
+  minAge: 16
+  contentNotes: [violence, death, pregnancy-loss]
+  readAlikes:
+    - A Natural History of Dragons by Marie Brennan
+    - His Majesty's Dragon by Naomi Novik
+    - Dragonflight by Anne McCaffrey
+    - The Priory of the Orange Tree by Samantha Shannon
+  blurb: The expedition pushes upriver beyond all maps, with someone aboard who means to sell the dragons for parts. A flood scatters everyone, and the keepers notice that their charges are changing them.
+
+- title: City of Dragons
+  author: Robin Hobb
+  authorCountry: United States
+  year: 2012
+  pages: 352
+  language: en
+  series: The Rain Wild Chronicles
+  position: 3
+  reach: 2
+  tags: [epic-fantasy, fantasy, atmospheric, slow-paced, dragons, adult]
+  places: [an invented world]
+  subjects: [dragons, exploration, memory, multiple viewpoints, rich worldbuilding]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Natural History of Dragons by Marie Brennan
+    - His Majesty's Dragon by Naomi Novik
+    - Dragonflight by Anne McCaffrey
+    - The Priory of the Orange Tree by Samantha Shannon
+  blurb: Kelsingra lies across a river too fierce to cross, and hardly any of the dragons can fly. Word of the find is already spreading to treasure hunters, and to a dying duke who believes that dragon flesh will cure him.
+
+- title: Blood of Dragons
+  author: Robin Hobb
+  authorCountry: United States
+  year: 2013
+  pages: 448
+  language: en
+  series: The Rain Wild Chronicles
+  position: 4
+  reach: 2
+  tags: [epic-fantasy, fantasy, hopeful, tense, medium-paced, dragons, adult]
+  places: [an invented world]
+  subjects: [dragons, memory, community, multiple viewpoints, rich worldbuilding]
+  minAge: 17
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - A Natural History of Dragons by Marie Brennan
+    - His Majesty's Dragon by Naomi Novik
+    - Dragonflight by Anne McCaffrey
+    - The Priory of the Orange Tree by Samantha Shannon
+  blurb: The dragons and their keepers cannot thrive without the Silver that once welled up in Kelsingra, and finding it means sinking into dead people's memories. Meanwhile Chalced has wounded a queen, and is going to be visited.
+
+- title: Half the World
+  author: Joe Abercrombie
+  authorCountry: England
+  year: 2015
+  pages: 366
+  language: en
+  series: Shattered Sea
+  position: 2
+  reach: 3
+  tags: [fantasy, adventure, dark, funny, fast-paced, coming-of-age, young-adult]
+  places: [an invented world]
+  subjects: [Vikings, strong heroine, training, sea voyage, first love, coming of age]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Shadow of the Gods by John Gwynne
+    - Red Sister by Mark Lawrence
+    - Graceling by Kristin Cashore
+    - Blood Song by Anthony Ryan
+  blurb: Thorn kills a boy in the training square and is saved from execution by Father Yarvi, who has a use for her. She rows across half the world in search of allies, alongside Brand, who spoke up for her and lost everything by it.
+
+- title: Half a War
+  author: Joe Abercrombie
+  authorCountry: England
+  year: 2015
+  pages: 400
+  language: en
+  series: Shattered Sea
+  position: 3
+  reach: 2
+  tags: [fantasy, dark, twisty, fast-paced, war, young-adult]
+  places: [an invented world]
+  subjects: [Vikings, war, princesses, political intrigue, betrayal, morally grey hero]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Shadow of the Gods by John Gwynne
+    - The Queen of the Tearling by Erika Johansen
+    - Red Sister by Mark Lawrence
+    - Blood Song by Anthony Ryan
+  blurb: Princess Skara escapes her burning hall with nothing but words to fight with, and must keep two allied kings from each other's throats. Father Yarvi, outnumbered, is thinking about the forbidden weapons in the elf ruins.
+
+- title: Beren and Lúthien
+  author: J.R.R. Tolkien
+  authorCountry: England
+  year: 2017
+  pages: 288
+  language: en
+  reach: 3
+  tags: [fantasy, epic-fantasy, atmospheric, challenging, slow-paced, mythology, adult]
+  places: [Middle-earth]
+  subjects: [myth and legend, forbidden love, quest, elves and dwarves, epic poem]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Norse Mythology by Neil Gaiman
+    - The Once and Future King by T.H. White
+    - The Last Unicorn by Peter S. Beagle
+    - Tales from Earthsea by Ursula K. Le Guin
+  blurb: A mortal man may marry an elven princess if he brings her father a jewel from Morgoth's crown, and she does most of the rescuing. Christopher Tolkien sets out the versions in prose and verse, including the one with a giant cat.
+
+- title: The Fall of Gondolin
+  author: J.R.R. Tolkien
+  authorCountry: England
+  year: 2018
+  pages: 304
+  language: en
+  reach: 3
+  tags: [fantasy, epic-fantasy, sad, challenging, slow-paced, mythology, war, adult]
+  places: [Middle-earth]
+  subjects: [myth and legend, sieges and battles, elves and dwarves, betrayal, tragedy]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Norse Mythology by Neil Gaiman
+    - The Once and Future King by T.H. White
+    - Fire & Blood by George R.R. Martin
+    - The Iliad by Homer
+  blurb: The sea god sends Tuor to warn the hidden city of the elves, whose king prefers to trust his walls. Each of Tolkien's attempts at the story is here, from the full battle written during the First World War to the last, which breaks off at the gates.
+
+- title: The Narrow Road Between Desires
+  author: Patrick Rothfuss
+  authorCountry: United States
+  year: 2023
+  pages: 240
+  language: en
+  series: The Kingkiller Chronicle
+  position: 2.6
+  reach: 2
+  tags: [fantasy, atmospheric, lighthearted, medium-paced, small-town, magic, adult]
+  places: [an invented world]
+  subjects: [novella, fae, a single day, mischief, village life, illustrated]
+  minAge: 15
+  contentNotes: [domestic-abuse, child-abuse]
+  readAlikes:
+    - Stardust by Neil Gaiman
+    - The Last Unicorn by Peter S. Beagle
+    - The River Has Roots by Amal El-Mohtar
+    - Silver in the Wood by Emily Tesh
+  blurb: Bast spends a summer day at the lightning tree, selling lies and revenges to village children in return for secrets. Then a boy he dislikes asks to be rid of a violent father. An expanded version of The Lightning Tree.
+
+- title: The Eyes of the Dragon
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [Los ojos del dragón]
+    de: [Die Augen des Drachen]
+    fr: [Les Yeux du dragon]
+    it: [Gli occhi del drago]
+    pt: [Os Olhos do Dragão]
+  year: 1984
+  pages: 427
+  language: en
+  reach: 3
+  tags: [fantasy, tense, medium-paced, fairy-tale, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [wrongful conviction, brothers, wizards, escape, succession struggle, fairy tales]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Princess Bride by William Goldman
+    - Stardust by Neil Gaiman
+    - The Book of Lost Things by John Connolly
+    - Assassin's Apprentice by Robin Hobb
+  blurb: The court magician Flagg poisons the king, frames the good elder son and crowns the weak younger one. Locked at the top of a tower for life, Prince Peter asks only for his mother's doll's house and a napkin with every meal.
+
+- title: Faith of the Fallen
+  author: Terry Goodkind
+  authorCountry: United States
+  year: 2000
+  pages: 785
+  language: en
+  series: Sword of Truth
+  position: 6
+  reach: 3
+  tags: [epic-fantasy, fantasy, inspiring, dark, slow-paced, war, art, adult]
+  places: [an invented world]
+  subjects: [dictatorship, rebellion, political philosophy, war, creativity]
+  minAge: 18
+  contentNotes: [violence, torture, sexual-violence, death]
+  readAlikes:
+    - The Gathering Storm by Robert Jordan
+    - The Elfstones of Shannara by Terry Brooks
+    - The Warded Man by Peter V. Brett
+    - Elantris by Brandon Sanderson
+  blurb: The sorceress Nicci ties Kahlan's life to her own and takes Richard to the heart of the Order, to teach him the virtue of selflessness. He gets a job, and is eventually told to carve a statue. Kahlan fights the war without him.
+
+- title: Soul of the Fire
+  author: Terry Goodkind
+  authorCountry: United States
+  year: 1999
+  pages: 788
+  language: en
+  series: Sword of Truth
+  position: 5
+  reach: 3
+  tags: [epic-fantasy, fantasy, dark, slow-paced, magic, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [political intrigue, propaganda, wizards, elections, good and evil]
+  minAge: 18
+  contentNotes: [violence, sexual-violence, pregnancy-loss, death]
+  readAlikes:
+    - A Crown of Swords by Robert Jordan
+    - The Elfstones of Shannara by Terry Brooks
+    - The Warded Man by Peter V. Brett
+    - Elantris by Brandon Sanderson
+  blurb: In saving Richard's life Kahlan has released the chimes, which are draining magic from the world. The way to banish them lies in Anderith, whose smooth politicians are deciding which side to sell their country to.
+
+- title: Sojourn
+  author: R.A. Salvatore
+  authorCountry: United States
+  year: 1991
+  pages: 309
+  language: en
+  series: The Legend of Drizzt
+  position: 3
+  reach: 3
+  tags: [fantasy, adventure, hopeful, fast-paced, friendship, adult]
+  places: [an invented world]
+  subjects: [outsider, sword and sorcery, mentors, elves and dwarves, wilderness]
+  minAge: 14
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Dragons of Autumn Twilight by Margaret Weis
+    - The Last Wish by Andrzej Sapkowski
+    - Theft of Swords by Michael J. Sullivan
+    - Elric of Melniboné by Michael Moorcock
+  blurb: Drizzt reaches the surface, where the sun hurts and everyone who sees a dark elf screams. Blamed for a farm family's murder and trailed by a bounty hunter, he finds a teacher in a blind old ranger.
+
+- title: The Crystal Shard
+  author: R.A. Salvatore
+  authorCountry: United States
+  year: 1988
+  pages: 344
+  language: en
+  series: The Legend of Drizzt
+  position: 4
+  reach: 3
+  tags: [fantasy, adventure, tense, fast-paced, friendship, war, adult]
+  places: [an invented world]
+  subjects: [sword and sorcery, elves and dwarves, magical objects, sieges and battles, friendship]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dragons of Autumn Twilight by Margaret Weis
+    - The Sword of Shannara by Terry Brooks
+    - Theft of Swords by Michael J. Sullivan
+    - Kings of the Wyld by Nicholas Eames
+  blurb: A bungling apprentice left to die in the snow finds a crystal that wants to conquer the world. The squabbling towns of Icewind Dale must rely on a dwarf, a halfling, a young barbarian and a dark elf they would not let indoors.
+
+- title: The Laughing Corpse
+  author: Laurell K. Hamilton
+  authorCountry: United States
+  year: 1994
+  pages: 320
+  language: en
+  series: Anita Blake, Vampire Hunter
+  position: 2
+  reach: 3
+  tags: [urban-fantasy, horror, paranormal, dark, tense, fast-paced, vampires, detective, adult]
+  places: [Missouri]
+  periods: [the 1990s]
+  subjects: [zombies, necromancy, vampires, strong heroine, murder, noir]
+  minAge: 18
+  contentNotes: [violence, gore, death, child-death, sexual-violence]
+  readAlikes:
+    - Magic Bites by Ilona Andrews
+    - Dead Beat by Jim Butcher
+    - Blood Bound by Patricia Briggs
+    - Dead Witch Walking by Kim Harrison
+  blurb: A millionaire wants Anita to raise a corpse so old that it would take a human sacrifice, and does not accept her refusal. Something is also eating families in the suburbs, and her best lead is a voodoo priestess who would like a partner.
+
+- title: Circus of the Damned
+  author: Laurell K. Hamilton
+  authorCountry: United States
+  year: 1995
+  pages: 336
+  language: en
+  series: Anita Blake, Vampire Hunter
+  position: 3
+  reach: 3
+  tags: [urban-fantasy, horror, paranormal, dark, tense, fast-paced, vampires, detective, adult]
+  places: [Missouri]
+  periods: [the 1990s]
+  subjects: [vampires, necromancy, strong heroine, werewolves, murder, love triangle]
+  minAge: 18
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Magic Bites by Ilona Andrews
+    - Grave Peril by Jim Butcher
+    - Blood Bound by Patricia Briggs
+    - Dead Until Dark by Charlaine Harris
+  blurb: A rogue pack of vampires is leaving bodies around St Louis, and everyone wants Anita to name the Master of the City. She is tempted, since Jean-Claude will not leave her alone, and she has just met a very nice science teacher.
+
+- title: Grave Sight
+  author: Charlaine Harris
+  authorCountry: United States
+  year: 2005
+  pages: 293
+  language: en
+  series: Harper Connelly
+  position: 1
+  reach: 3
+  tags: [urban-fantasy, mystery, paranormal, dark, medium-paced, small-town, detective, adult]
+  places: [Arkansas]
+  periods: [the present day]
+  subjects: [psychic powers, small town, murder, amateur sleuth, siblings]
+  minAge: 16
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Storm Front by Jim Butcher
+    - Guilty Pleasures by Laurell K. Hamilton
+    - Rosemary and Rue by Seanan McGuire
+  blurb: Since being struck by lightning, Harper Connelly can find the dead and tell how they died, for a fee. She locates a missing girl in an Ozark town, which does not like her answer and will not let her and her stepbrother leave.
+
+- title: Sweep in Peace
+  author: Ilona Andrews
+  authorCountry: United States
+  year: 2015
+  pages: 315
+  language: en
+  series: Innkeeper Chronicles
+  position: 2
+  reach: 2
+  tags: [urban-fantasy, science-fiction, funny, cosy, fast-paced, aliens, war, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [hotel, diplomacy, aliens, vampires, cooking, strong heroine]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Witch's Guide to Magical Innkeeping by Sangu Mandanna
+    - Moon Called by Patricia Briggs
+    - Legends & Lattes by Travis Baldree
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+  blurb: Dina needs guests badly enough to host a peace summit that every other inn has refused. She must keep space vampires, a warrior horde and some fox-like merchants from killing each other, and find a chef who works for almost nothing.
+
+- title: The Screwtape Letters
+  author: C.S. Lewis
+  authorCountry: Northern Ireland
+  otherTitles:
+    es: [Cartas del diablo a su sobrino]
+    de: [Dienstanweisung für einen Unterteufel]
+    fr: [Tactique du diable]
+    it: [Le lettere di Berlicche]
+  year: 1942
+  pages: 209
+  language: en
+  reach: 4
+  tags: [classics, satire, fantasy, funny, reflective, medium-paced, adult]
+  places: [England]
+  periods: [the Second World War]
+  subjects: [Christianity, demons, told in letters, faith and doubt, villain's view, good and evil]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - Small Gods by Terry Pratchett
+    - The Master and Margarita by Mikhail Bulgakov
+    - Mere Christianity by C.S. Lewis
+  blurb: A senior devil writes to his nephew, a trainee tempter, about securing the soul of an ordinary young Englishman. Great sins are unnecessary, he advises, when so much can be done with a mother's irritating tone of voice.
+
+- title: The Claw of the Conciliator
+  author: Gene Wolfe
+  authorCountry: United States
+  year: 1981
+  pages: 303
+  language: en
+  series: The Book of the New Sun
+  position: 2
+  reach: 2
+  tags: [fantasy, science-fiction, challenging, strange, slow-paced, adult]
+  periods: [the far future]
+  subjects: [unreliable narrator, memory, picaresque, lyrical prose, magical objects]
+  prizes: [Nebula Award 1981]
+  minAge: 17
+  contentNotes: [torture, violence, sexual-violence, death]
+  readAlikes:
+    - Piranesi by Susanna Clarke
+    - Titus Groan by Mervyn Peake
+    - Hyperion by Dan Simmons
+    - Black Leopard, Red Wolf by Marlon James
+  blurb: Severian travels north, working as an executioner and carrying a gem that sometimes heals. A rebel lord invites him to a feast at which the guests eat the dead to gain their memories, and he knows the woman being served.
+
+- title: Gormenghast
+  author: Mervyn Peake
+  authorCountry: England
+  year: 1950
+  pages: 512
+  language: en
+  series: Gormenghast
+  position: 2
+  reach: 3
+  tags: [fantasy, gothic, classics, strange, atmospheric, slow-paced, coming-of-age, adult]
+  places: [an invented world]
+  subjects: [coming of age, aristocracy, ambition, lyrical prose, dark comedy, murder]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Piranesi by Susanna Clarke
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - The Shadow of the Torturer by Gene Wolfe
+    - Perdido Street Station by China Miéville
+  blurb: Titus grows up hating the rituals he was born to perform, while Steerpike removes the people between himself and power. The doctor's sister holds a party to catch a schoolmaster, and then it starts to rain and does not stop.
+
+- title: The Crystal Cave
+  author: Mary Stewart
+  authorCountry: England
+  year: 1970
+  pages: 494
+  language: en
+  series: Arthurian Saga
+  position: 1
+  reach: 3
+  tags: [fantasy, historical-fiction, atmospheric, slow-paced, mythology, coming-of-age, adult]
+  places: [Wales, England]
+  periods: [the Middle Ages]
+  subjects: [King Arthur, retelling, prophecy, coming of age, historical fantasy, fathers and sons]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Mists of Avalon by Marion Zimmer Bradley
+    - The Once and Future King by T.H. White
+    - Assassin's Apprentice by Robin Hobb
+    - The Bright Sword by Lev Grossman
+  blurb: Merlin tells of his youth as the unwanted bastard of a Welsh princess who will not name his father. He has visions he cannot command and a good head for engineering, and both lead towards one night at Tintagel.
+
+- title: The Forgotten Beasts of Eld
+  author: Patricia A. McKillip
+  authorCountry: United States
+  year: 1974
+  pages: 240
+  language: en
+  reach: 2
+  tags: [fantasy, classics, atmospheric, reflective, medium-paced, magic, fairy-tale, adult]
+  places: [an invented world]
+  subjects: [magical creatures, wizards, revenge, lyrical prose, adoption, power]
+  prizes: [World Fantasy Award 1975]
+  minAge: 13
+  contentNotes: [violence, sexual-violence]
+  readAlikes:
+    - The Last Unicorn by Peter S. Beagle
+    - Uprooted by Naomi Novik
+    - A Wizard of Earthsea by Ursula K. Le Guin
+    - Circe by Madeline Miller
+  blurb: Sybel lives on a mountain with a riddling boar, a dragon and other legendary beasts, and needs nobody. Then a soldier hands her a king's baby to raise, and she learns first love and then, more thoroughly, hatred.
+
+- title: The Scar
+  author: China Miéville
+  authorCountry: England
+  year: 2002
+  pages: 638
+  language: en
+  series: New Crobuzon
+  position: 2
+  reach: 2
+  tags: [fantasy, adventure, strange, dark, slow-paced, adult]
+  places: [an invented world, at sea]
+  subjects: [pirates, sea voyage, steampunk, monsters, rich worldbuilding, exile]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - The Bone Ships by R.J. Barker
+    - Ship of Magic by Robin Hobb
+    - City of Stairs by Robert Jackson Bennett
+    - The Shadow of the Torturer by Gene Wolfe
+  blurb: A chilly linguist fleeing New Crobuzon is captured by pirates and made a librarian on a city of lashed-together ships. Its rulers plan to harness a creature miles long, and are not saying where they want it to tow them.
