@@ -1973,6 +1973,7 @@
     - The Silence of the Lambs by Thomas Harris
     - Red Dragon by Thomas Harris
     - The Bone Collector by Jeffery Deaver
+    - The Snowman by Jo Nesbø
   blurb: A Denver crime reporter does not believe that his twin, a homicide detective, shot himself. He finds other dead detectives across the country, each of whom left a line of Edgar Allan Poe as a suicide note.
 
 - title: The Brass Verdict
@@ -2227,6 +2228,7 @@
     - I Am Pilgrim by Terry Hayes
     - The Keeper of Lost Causes by Jussi Adler-Olsen
     - The Chestnut Man by Søren Sveistrup
+    - The Snowman by Jo Nesbø
   blurb: An AI scientist rings Blomkvist in the night and is shot before he can talk. The only witness is his autistic son, who does not speak but draws perfectly. Lisbeth Salander, lately inside the NSA's computers, takes the boy in hand.
 
 - title: The Girl Who Takes an Eye for an Eye
@@ -2253,6 +2255,7 @@
     - The Redbreast by Jo Nesbø
     - The Keeper of Lost Causes by Jussi Adler-Olsen
     - The Chestnut Man by Søren Sveistrup
+    - The Snowman by Jo Nesbø
   blurb: Serving two months in a women's prison, Salander takes exception to the gang leader who is tormenting a young Bangladeshi inmate. From her cell she also sets Blomkvist on to a secret study of twins that touched her own childhood.
 
 - title: The Girl Who Lived Twice
@@ -2437,7 +2440,6 @@
   tags: [crime, mystery, dark, tense, medium-paced, serial-killer, adult]
   places: [Virginia]
   subjects: [forensics, serial killers, police procedural, sexism, strong heroine]
-  prizes: [Edgar Award 1991]
   minAge: 17
   contentNotes: [sexual-violence, violence, gore, death]
   readAlikes:

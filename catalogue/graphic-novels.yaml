@@ -3035,7 +3035,6 @@
   reach: 3
   tags: [graphic-novel, romance, fantasy, emotional, funny, fast-paced, mythology, adult]
   subjects: [Greek mythology, retelling, slow burn, gods, scandal]
-  prizes: [Eisner Award 2023]
   minAge: 16
   heat: closed-door
   contentNotes: [sexual-violence, domestic-abuse]
@@ -3150,7 +3149,7 @@
     - Maus by Art Spiegelman
     - Persepolis by Marjane Satrapi
     - When Stars Are Scattered by Victoria Jamieson
-  blurb: On the morning of Obama's inauguration, Congressman John Lewis recalls preaching to the chickens on an Alabama farm, meeting Martin Luther King and rehearsing how to be spat on before the Nashville lunch counter sit-ins.
+  blurb: On the morning of Obama's inauguration, Congressman John Lewis recalls preaching to the chickens on an Alabama farm. He goes on to meeting Martin Luther King, and rehearsing how to be spat on before the Nashville lunch counter sit-ins.
 
 - title: Persepolis 2
   author: Marjane Satrapi
@@ -3232,7 +3231,7 @@
     - Watchmen by Alan Moore
     - Fun Home by Alison Bechdel
     - Blankets by Craig Thompson
-  blurb: "A cartoon Scott McCloud strolls through his own panels explaining how comics work: why a simpler face is easier to identify with, how space becomes time, and how the reader commits the murder in the gap between two pictures."
+  blurb: A cartoon Scott McCloud strolls through his own panels explaining how comics work. He shows why a simpler face is easier to identify with, how space becomes time, and how the reader commits the murder in the gap between two pictures.
 
 - title: Ghost World
   author: Daniel Clowes
@@ -3500,7 +3499,6 @@
   places: [Wisconsin]
   periods: [the present day]
   subjects: [the end of the world, psychological horror, lifelong friends, aliens, ensemble cast]
-  prizes: [Eisner Award 2022]
   minAge: 17
   contentNotes: [gore, death, suicide, violence]
   readAlikes:

@@ -3493,6 +3493,7 @@
     - The Thursday Murder Club by Richard Osman
     - Arsenic and Adobo by Mia P. Manansala
     - Finlay Donovan Is Killing It by Elle Cosimano
+    - The Maid by Nita Prose
   blurb: Vera is happy, and a little bored without a murder. While cat-sitting for a police officer she happens to open a briefcase, and finds a dead influencer whom nobody admits to knowing. She starts cooking for the suspects.
 
 - title: Finlay Donovan Jumps the Gun
@@ -3771,6 +3772,7 @@
     - Raven Black by Ann Cleeves
     - Faithful Place by Tana French
     - In the Woods by Tana French
+    - The Dry by Jane Harper
   blurb: Weeks after losing his son, an Edinburgh detective is sent back to Lewis, where the bully of his schooldays has been murdered. The case leads to the islanders' yearly gannet hunt on a bare rock, and the one time that he went.
 
 - title: Dark Fire
@@ -4221,6 +4223,7 @@
     - In the Woods by Tana French
     - Faithful Place by Tana French
     - The Long Call by Ann Cleeves
+    - The Dry by Jane Harper
   blurb: As a young guard, Cormac Reilly found two neglected children in a rotting house with their mother dead upstairs. Twenty years later the boy is pulled from the river in Galway, and his sister will not accept that he jumped.
 
 - title: When the Stars Go Dark
@@ -4254,7 +4257,6 @@
   places: [Virginia]
   periods: [the present day]
   subjects: [courtroom drama, immigration, motherhood, autism, multiple viewpoints]
-  prizes: [Edgar Award 2020]
   minAge: 16
   contentNotes: [child-death, sexual-violence, suicide, death, racism]
   readAlikes:
@@ -4303,4 +4305,5 @@
     - Bluebird, Bluebird by Attica Locke
     - The Searcher by Tana French
     - The Life We Bury by Allen Eskens
+    - The Dry by Jane Harper
   blurb: Cork O'Connor, part Irish and part Ojibwe, has lost his job as sheriff and is losing his marriage. In a Minnesota blizzard a judge is found shot and a paperboy vanishes, and an old man tells him that the Windigo is about.

@@ -3815,6 +3815,7 @@
     - Before the Fall by Noah Hawley
     - The Martian by Andy Weir
     - The Chain by Adrian McKinty
+    - No Exit by Taylor Adams
   blurb: Six minutes out of Honolulu a plane ditches and sinks with twelve people sealed inside, among them an engineer and his daughter. His estranged wife, an industrial diver, has a few hours of their air in which to win an argument with the Navy.
 
 - title: The Passengers
