@@ -4228,3 +4228,346 @@
     - Leech by Hiron Ennes
     - Mexican Gothic by Silvia Moreno-Garcia
   blurb: Alex Easton has no wish to visit America and still less to go down a coal mine. But Dr Denton's cousin has disappeared in one in West Virginia, after writing of lights in the deep, and Easton is insistently not claustrophobic.
+
+- title: Hearts in Atlantis
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [Corazones en la Atlántida]
+    de: [Atlantis]
+    fr: [Cœurs perdus en Atlantide]
+  year: 1999
+  pages: 523
+  language: en
+  reach: 3
+  tags: [literary, paranormal, short-stories, emotional, reflective, slow-paced, coming-of-age, war, friendship, adult]
+  places: [Connecticut, Maine]
+  periods: [the 1960s, the Vietnam War]
+  subjects: [linked stories, coming of age, first love, veterans, university, psychic powers]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - Boy's Life by Robert McCammon
+    - The Things They Carried by Tim O'Brien
+    - The Ocean at the End of the Lane by Neil Gaiman
+    - Something Wicked This Way Comes by Ray Bradbury
+  blurb: In 1960 Bobby's new lodger pays him to watch for low men in yellow coats. Six years on, students play cards until they fail their way to Vietnam. Five linked stories follow a few Connecticut children through the war and after.
+
+- title: Rose Madder
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [El retrato de Rose Madder]
+    de: [Das Bild]
+  year: 1995
+  pages: 420
+  language: en
+  reach: 3
+  tags: [horror, thriller, fantasy, dark, tense, medium-paced, marriage, mythology, adult]
+  places: [the Midwest]
+  periods: [the 1990s]
+  subjects: [abuse, starting over, stalking, painting, on the run, Greek mythology]
+  minAge: 18
+  contentNotes: [sexual-violence, domestic-abuse, violence, gore, death, pregnancy-loss, racism]
+  readAlikes:
+    - Intensity by Dean Koontz
+    - Behind Closed Doors by B.A. Paris
+    - NOS4A2 by Joe Hill
+    - The Changeling by Victor LaValle
+  blurb: After fourteen years of beatings, Rosie sees one drop of blood on the sheet and walks out. Her husband is a policeman and good at finding people. In a pawnshop she swaps her ring for a painting, which seems to be getting bigger.
+
+- title: Four Past Midnight
+  author: Stephen King
+  authorCountry: United States
+  contains: [The Langoliers, "Secret Window, Secret Garden", The Library Policeman, The Sun Dog]
+  year: 1990
+  pages: 763
+  language: en
+  reach: 3
+  tags: [horror, short-stories, tense, strange, medium-paced, adult]
+  places: [United States]
+  periods: [the 1980s]
+  subjects: [novella, monsters, time travel, writers, libraries]
+  prizes: [Bram Stoker Award 1990]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, scary, death, animal-death]
+  readAlikes:
+    - Books of Blood by Clive Barker
+    - Phantoms by Dean Koontz
+    - Horns by Joe Hill
+    - Ghost Story by Peter Straub
+  blurb: A few passengers wake on a night flight to find that everyone else has gone. A novelist is accused of plagiarism by a man in a black hat, an overdue library book is collected, and a Polaroid camera shows only a dog, a little closer each time.
+
+- title: Everything's Eventual
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [Todo es eventual]
+    de: [Im Kabinett des Todes]
+    fr: [Tout est fatal]
+    it: [Tutto è fatidico]
+  year: 2002
+  pages: 459
+  language: en
+  reach: 3
+  tags: [horror, short-stories, dark, tense, medium-paced, adult]
+  places: [United States]
+  subjects: [ghosts, hotel, psychic powers, mortality, psychological horror]
+  minAge: 17
+  contentNotes: [violence, gore, torture, scary, death, suicide]
+  readAlikes:
+    - Books of Blood by Clive Barker
+    - The Lottery and Other Stories by Shirley Jackson
+    - Heart-Shaped Box by Joe Hill
+    - The Illustrated Man by Ray Bradbury
+  blurb: Fourteen stories. A man lies conscious at his own autopsy, a boy out fishing meets the Devil, a hitchhiker is offered a choice, and a writer who does not believe in ghosts insists on spending the night in room 1408.
+
+- title: Nightmares & Dreamscapes
+  author: Stephen King
+  authorCountry: United States
+  alsoKnownAs:
+    - Nightmares and Dreamscapes by Stephen King
+  otherTitles:
+    es: [Pesadillas y alucinaciones]
+    fr: [Rêves et Cauchemars]
+    it: [Incubi & deliri]
+  year: 1993
+  pages: 816
+  language: en
+  reach: 3
+  tags: [horror, short-stories, dark, strange, medium-paced, adult]
+  places: [United States]
+  subjects: [monsters, revenge, vampires, dark comedy, twist ending]
+  minAge: 17
+  contentNotes: [violence, gore, scary, death, child-death]
+  readAlikes:
+    - Books of Blood by Clive Barker
+    - The Illustrated Man by Ray Bradbury
+    - The Lottery and Other Stories by Shirley Jackson
+    - The Call of Cthulhu and Other Weird Stories by H.P. Lovecraft
+  blurb: A widowed teacher digs a Cadillac-sized hole in a Nevada road. A finger pokes out of a plughole, a vampire flies his own plane, and a lost couple reach a town where all the dead rock stars live and the concerts go on for years.
+
+- title: From a Buick 8
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    de: [Der Buick]
+    fr: [Roadmaster]
+  year: 2002
+  pages: 356
+  language: en
+  reach: 3
+  tags: [horror, science-fiction, strange, reflective, slow-paced, grief, adult]
+  places: [Pennsylvania]
+  subjects: [cosmic horror, policing, parallel worlds, fathers and sons, storytelling]
+  minAge: 16
+  contentNotes: [gore, death, animal-death]
+  readAlikes:
+    - The Fisherman by John Langan
+    - The Hollow Places by T. Kingfisher
+    - Roadside Picnic by Arkady Strugatsky
+    - Annihilation by Jeff VanderMeer
+  blurb: Since 1979 a troop of Pennsylvania state police have kept something in a shed that looks like a Buick. Now and then things come out of the boot, or go in. They tell the story to a dead colleague's son, who wants it to have an explanation.
+
+- title: The Regulators
+  author: Richard Bachman
+  realNames: [Stephen King]
+  authorCountry: United States
+  otherTitles:
+    es: [Posesión]
+    de: [Regulator]
+    fr: [Les Régulateurs]
+  year: 1996
+  pages: 475
+  language: en
+  reach: 3
+  tags: [horror, dark, strange, fast-paced, survival, adult]
+  places: [Ohio]
+  periods: [the 1990s]
+  subjects: [possession, suburbia, neighbours, ensemble cast, film and television]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, violence, gore, death, child-death, animal-death]
+  readAlikes:
+    - Phantoms by Dean Koontz
+    - The Cabin at the End of the World by Paul Tremblay
+    - Hex by Thomas Olde Heuvelt
+    - NOS4A2 by Joe Hill
+  blurb: On a summer afternoon in an Ohio suburb, a van out of a children's cartoon rolls down Poplar Street and shoots the paperboy. By nightfall the road is turning into a western. In one house a small boy is watching television, and he is not alone.
+
+- title: Jaws
+  author: Peter Benchley
+  authorCountry: United States
+  otherTitles:
+    es: [Tiburón]
+    de: [Der weiße Hai]
+    fr: [Les Dents de la mer]
+    it: [Lo squalo]
+    pt: [Tubarão]
+  year: 1974
+  pages: 311
+  language: en
+  reach: 4
+  tags: [thriller, horror, tense, fast-paced, animals, small-town, adult]
+  places: [New York State, at sea]
+  periods: [the 1970s]
+  subjects: [sea creatures, seaside, small town, corruption, hunting and fishing, infidelity]
+  minAge: 16
+  contentNotes: [violence, gore, death, child-death, animal-death]
+  readAlikes:
+    - Jurassic Park by Michael Crichton
+    - Cujo by Stephen King
+    - Into the Drowning Deep by Mira Grant
+    - Moby-Dick by Herman Melville
+    - The Swarm by Frank Schätzing
+  blurb: Part of a young woman washes up at a Long Island resort, and Chief Brody wants the beaches closed. The town lives on its summer and the mayor owes money to the wrong people, so they stay open. The fish stays too.
+
+- title: Relic
+  author: Douglas Preston
+  coAuthors: [Lincoln Child]
+  authorCountry: United States
+  otherTitles:
+    es: [El ídolo perdido]
+  year: 1995
+  pages: 468
+  language: en
+  series: Pendergast
+  position: 1
+  reach: 3
+  tags: [thriller, horror, mystery, tense, fast-paced, detective, adult]
+  places: [New York City]
+  periods: [the 1990s]
+  subjects: [monsters, FBI, techno-thriller, scientists, murder]
+  minAge: 16
+  contentNotes: [violence, gore, scary, death, child-death]
+  readAlikes:
+    - Jurassic Park by Michael Crichton
+    - Phantoms by Dean Koontz
+    - The Strain by Guillermo del Toro
+    - Congo by Michael Crichton
+  blurb: Visitors to New York's natural history museum are turning up with part of the brain missing, days before a gala opening that the directors will not postpone. A pale, courtly FBI agent takes an interest in some crates from the Amazon.
+
+- title: The Turn of the Screw
+  author: Henry James
+  authorCountry: United States
+  otherTitles:
+    es: [Otra vuelta de tuerca]
+    fr: [Le Tour d'écrou]
+    it: [Il giro di vite]
+    pt: [A Volta do Parafuso]
+  year: 1898
+  pages: 121
+  language: en
+  reach: 4
+  tags: [gothic, horror, classics, atmospheric, challenging, slow-paced, ghosts, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [ghosts, unreliable narrator, country house, psychological horror, novella]
+  minAge: 14
+  contentNotes: [scary, death, child-death]
+  readAlikes:
+    - The Haunting of Hill House by Shirley Jackson
+    - The Woman in Black by Susan Hill
+    - The Turn of the Key by Ruth Ware
+    - The Yellow Wallpaper by Charlotte Perkins Gilman
+    - The Little Stranger by Sarah Waters
+  blurb: A young governess is given sole charge of two angelic orphans and told never to bother their uncle. She sees a man on the tower and a woman by the lake, both dead. The children say that they see nothing, which she takes as proof.
+
+- title: The Little Stranger
+  author: Sarah Waters
+  authorCountry: Wales
+  otherTitles:
+    es: [El ocupante]
+    de: [Der Besucher]
+    fr: [L'Indésirable]
+  year: 2009
+  pages: 501
+  language: en
+  reach: 3
+  tags: [gothic, historical-fiction, horror, atmospheric, slow-paced, ghosts, class, adult]
+  places: [England]
+  periods: [the 1940s]
+  subjects: [haunted house, country house, social class, unreliable narrator, doctors and nurses, obsession]
+  minAge: 15
+  contentNotes: [scary, death, child-death, animal-death, suicide]
+  readAlikes:
+    - The Haunting of Hill House by Shirley Jackson
+    - Rebecca by Daphne du Maurier
+    - The Turn of the Screw by Henry James
+    - The Woman in Black by Susan Hill
+    - The Remains of the Day by Kazuo Ishiguro
+  blurb: Dr Faraday, whose mother was a maid at Hundreds Hall, is called there after the war and finds the family marooned in a few damp rooms. He makes himself indispensable. Then come the scorch marks and the bells, for which he has sensible explanations.
+
+- title: Flowers in the Attic
+  author: V.C. Andrews
+  authorCountry: United States
+  otherTitles:
+    es: [Flores en el ático]
+    de: [Blumen der Nacht]
+    fr: [Fleurs captives]
+  year: 1979
+  pages: 389
+  language: en
+  series: Dollanganger
+  position: 1
+  reach: 4
+  tags: [gothic, horror, dark, sad, medium-paced, family, coming-of-age, adult]
+  places: [Virginia]
+  periods: [the 1950s]
+  subjects: [family secrets, siblings, abuse, inheritance, forbidden love, betrayal]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, death, child-death]
+  readAlikes:
+    - We Have Always Lived in the Castle by Shirley Jackson
+    - Carrie by Stephen King
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - Sharp Objects by Gillian Flynn
+  blurb: Their widowed mother hides the four Dollanganger children at the top of her parents' mansion, just for a few days, until she is back in the will. Their grandmother brings food and a whip. The days become years, and the two eldest grow up.
+
+- title: The Tell-Tale Heart and Other Writings
+  author: Edgar Allan Poe
+  alsoKnownAs:
+    - The Tell-Tale Heart by Edgar Allan Poe
+  otherTitles:
+    es: [El corazón delator]
+  year: 1843
+  pages: 448
+  language: en
+  reach: 4
+  tags: [horror, gothic, classics, short-stories, dark, atmospheric, medium-paced, adult]
+  periods: [the 19th century]
+  subjects: [madness, guilt, murder, unreliable narrator, revenge, psychological horror]
+  minAge: 13
+  contentNotes: [violence, torture, scary, death, animal-death]
+  readAlikes:
+    - The Strange Case of Dr Jekyll and Mr Hyde by Robert Louis Stevenson
+    - The Call of Cthulhu and Other Weird Stories by H.P. Lovecraft
+    - The Yellow Wallpaper by Charlotte Perkins Gilman
+    - Frankenstein by Mary Shelley
+    - The Lottery and Other Stories by Shirley Jackson
+  blurb: A murderer explains how sane he is while something beats under the floorboards. A wine lover is shown a cellar, a prisoner watches a blade descend, and Roderick Usher begins to fear that he buried his sister too soon.
+
+- title: Warm Bodies
+  author: Isaac Marion
+  authorCountry: United States
+  otherTitles:
+    fr: [Vivants]
+    pt: [Sangue Quente]
+  year: 2010
+  pages: 240
+  language: en
+  series: Warm Bodies
+  position: 1
+  reach: 3
+  tags: [post-apocalyptic, romance, horror, funny, hopeful, fast-paced, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [zombies, forbidden love, retelling, what makes us human, non-human narrator]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Girl with All the Gifts by M.R. Carey
+    - The Host by Stephenie Meyer
+    - I Am Legend by Richard Matheson
+    - World War Z by Max Brooks
+  blurb: R is a zombie who lives in an airliner, collects Sinatra records and can manage about four syllables at a time. He eats a young man's brain, acquires his feelings for a girl called Julie, and takes her home to keep her safe.

@@ -7751,3 +7751,1154 @@
     - The Time Traveler's Wife by Audrey Niffenegger
     - Recursion by Blake Crouch
   blurb: Jeff Winston dies at his desk in 1988 and wakes in 1963, aged eighteen, knowing who wins the Kentucky Derby. He makes a fortune, dies on the same day and starts again. Several lives in, he sees a hit film that should not exist.
+
+- title: The Dreaming Void
+  author: Peter F. Hamilton
+  authorCountry: England
+  year: 2007
+  pages: 652
+  language: en
+  series: Void Trilogy
+  position: 1
+  reach: 2
+  tags: [space-opera, science-fiction, tense, atmospheric, slow-paced, space, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [posthumans, religion, psychic powers, dreams, ensemble cast, rich worldbuilding]
+  minAge: 17
+  contentNotes: [violence, death]
+  readAlikes:
+    - Hyperion by Dan Simmons
+    - A Fire Upon the Deep by Vernor Vinge
+    - Excession by Iain M. Banks
+    - House of Suns by Alastair Reynolds
+  blurb: A man has dreamed the life of a psychic constable who lives inside the Void at the galaxy's heart, and millions of believers are building ships to go there. Everyone else fears that their arrival will make it swallow the stars.
+
+- title: Salvation
+  author: Peter F. Hamilton
+  authorCountry: England
+  year: 2018
+  pages: 565
+  language: en
+  series: The Salvation Sequence
+  position: 1
+  reach: 2
+  tags: [space-opera, science-fiction, twisty, tense, medium-paced, space, aliens, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [aliens, story within a story, conspiracy, dual timeline, spies, military science fiction]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Hyperion by Dan Simmons
+    - Leviathan Wakes by James S.A. Corey
+    - Revelation Space by Alastair Reynolds
+    - Shards of Earth by Adrian Tchaikovsky
+  blurb: In 2204 a crashed alien ship is found with human passengers who cannot possibly be there. The experts sent to assess it swap old cases on the way, and one of them is not human. Far in the future, children train to take revenge.
+
+- title: Schild's Ladder
+  author: Greg Egan
+  authorCountry: Australia
+  year: 2002
+  pages: 336
+  language: en
+  reach: 1
+  tags: [science-fiction, challenging, reflective, slow-paced, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [hard science fiction, quantum physics, posthumans, scientists, exploration]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Death's End by Cixin Liu
+    - Tau Zero by Poul Anderson
+    - Blindsight by Peter Watts
+    - House of Suns by Alastair Reynolds
+  blurb: A physics experiment creates a new kind of vacuum, which expands at half the speed of light and eats star systems. Six centuries later, on a ship just ahead of the edge, those who want to destroy it confront those who want to look inside.
+
+- title: Axiomatic
+  author: Greg Egan
+  authorCountry: Australia
+  otherTitles:
+    fr: [Axiomatique]
+  year: 1995
+  pages: 368
+  language: en
+  reach: 2
+  tags: [science-fiction, short-stories, challenging, dark, medium-paced, adult]
+  periods: [the near future]
+  subjects: [hard science fiction, identity, consciousness, free will, ethics, mind uploading]
+  minAge: 16
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - Stories of Your Life and Others by Ted Chiang
+    - Exhalation by Ted Chiang
+    - Blindsight by Peter Watts
+    - Burning Chrome by William Gibson
+  blurb: Eighteen stories that take one idea and refuse to stop. A widower buys an implant to remove his objection to killing, a man wakes each day in a different body, and a boy frets about the jewel in his skull that is learning to be him.
+
+- title: The Prefect
+  author: Alastair Reynolds
+  authorCountry: Wales
+  alsoKnownAs:
+    - Aurora Rising by Alastair Reynolds
+  year: 2007
+  pages: 502
+  language: en
+  series: Prefect Dreyfus Emergencies
+  position: 1
+  reach: 2
+  tags: [science-fiction, space-opera, mystery, tense, twisty, medium-paced, detective, space, artificial-intelligence, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [police procedural, artificial intelligence, democracy, conspiracy, space station]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Leviathan Wakes by James S.A. Corey
+    - Altered Carbon by Richard K. Morgan
+    - Pandora's Star by Peter F. Hamilton
+    - The Caves of Steel by Isaac Asimov
+  blurb: Ten thousand habitats orbit Yellowstone, each living as it likes, and Tom Dreyfus polices only their right to vote. When one is burnt open with nine hundred people inside, the obvious culprit is a little too obvious.
+
+- title: Eversion
+  author: Alastair Reynolds
+  authorCountry: Wales
+  year: 2022
+  pages: 320
+  language: en
+  reach: 2
+  tags: [science-fiction, adventure, twisty, atmospheric, medium-paced, adult]
+  places: [at sea]
+  subjects: [exploration, time loop, alien artefacts, doctors and nurses, identity, twist ending]
+  minAge: 15
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Recursion by Blake Crouch
+    - The Terror by Dan Simmons
+    - Rendezvous with Rama by Arthur C. Clarke
+    - Children of Memory by Adrian Tchaikovsky
+  blurb: Silas Coade is surgeon on a sailing ship searching the Norwegian coast for a mysterious Edifice when he is killed. Then he is surgeon on a steamer, and later an airship, with the same companions, one of whom keeps looking disappointed in him.
+
+- title: The Gods Themselves
+  author: Isaac Asimov
+  authorCountry: United States
+  otherTitles:
+    es: [Los propios dioses]
+    fr: [Les Dieux eux-mêmes]
+    it: [Neanche gli dei]
+  year: 1972
+  pages: 288
+  language: en
+  reach: 3
+  tags: [science-fiction, classics, reflective, strange, medium-paced, aliens, adult]
+  places: [the Moon]
+  periods: [the future]
+  subjects: [parallel worlds, aliens, scientists, energy, hard science fiction, physics]
+  prizes: [Hugo Award 1973, Nebula Award 1972]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Three-Body Problem by Cixin Liu
+    - Childhood's End by Arthur C. Clarke
+    - Project Hail Mary by Andy Weir
+    - The Left Hand of Darkness by Ursula K. Le Guin
+  blurb: An exchange of matter with a parallel universe gives Earth limitless free energy. A physicist who works out that it will blow up the Sun is ignored, and so, on the other side, is one third of a very unusual marriage.
+
+- title: The Robots of Dawn
+  author: Isaac Asimov
+  authorCountry: United States
+  otherTitles:
+    es: [Los robots del amanecer]
+    fr: [Les Robots de l'aube]
+    it: [I robot dell'alba]
+  year: 1983
+  pages: 435
+  language: en
+  series: Robot
+  position: 3
+  reach: 3
+  tags: [science-fiction, mystery, reflective, twisty, medium-paced, artificial-intelligence, detective, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [robots, whodunit, detectives, political intrigue, unlikely friendship]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Do Androids Dream of Electric Sheep? by Philip K. Dick
+    - Lock In by John Scalzi
+    - Fugitive Telemetry by Martha Wells
+    - Annie Bot by Sierra Greer
+  blurb: Someone on Aurora has destroyed the mind of a human-looking robot. Its maker insists that only he has the skill and that he did not do it. Elijah Baley must clear him, or Earth will never be allowed to reach the stars.
+
+- title: The City and the Stars
+  author: Arthur C. Clarke
+  authorCountry: England
+  otherTitles:
+    es: [La ciudad y las estrellas]
+    fr: [La Cité et les Astres]
+    it: [La città e le stelle]
+  year: 1956
+  pages: 255
+  language: en
+  reach: 2
+  tags: [science-fiction, classics, reflective, atmospheric, medium-paced, coming-of-age, space, adult]
+  periods: [the far future]
+  subjects: [immortality, utopia, exploration, outsider, quest]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Foundation by Isaac Asimov
+    - The Time Machine by H.G. Wells
+    - Diaspora by Greg Egan
+    - Brave New World by Aldous Huxley
+  blurb: For a billion years the people of Diaspar have been reissued from its memory banks, perfectly content and terrified of outdoors. Alvin has never lived before, and is the only one who wants to know what is beyond the wall.
+
+- title: The Fountains of Paradise
+  author: Arthur C. Clarke
+  authorCountry: England
+  otherTitles:
+    es: [Las fuentes del paraíso]
+    fr: [Les Fontaines du paradis]
+  year: 1979
+  pages: 272
+  language: en
+  reach: 2
+  tags: [science-fiction, reflective, hopeful, medium-paced, space, adult]
+  places: [Sri Lanka]
+  periods: [the future]
+  subjects: [engineering, hard science fiction, ambition, Buddhism, rescue]
+  prizes: [Hugo Award 1980, Nebula Award 1979]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Red Mars by Kim Stanley Robinson
+    - The Martian by Andy Weir
+    - Contact by Carl Sagan
+    - Seveneves by Neal Stephenson
+  blurb: Having bridged the Strait of Gibraltar, Vannevar Morgan wants to build a lift to orbit. There is only one suitable mountain on Earth, and Buddhist monks have been living on top of it for two thousand years.
+
+- title: The Door into Summer
+  author: Robert A. Heinlein
+  authorCountry: United States
+  otherTitles:
+    es: [Puerta al verano]
+    fr: [Une porte sur l'été]
+  year: 1957
+  pages: 291
+  language: en
+  reach: 2
+  tags: [science-fiction, classics, lighthearted, twisty, fast-paced, time-travel, adult]
+  places: [Los Angeles]
+  periods: [the near future]
+  subjects: [time travel, cats, inventions, betrayal, revenge]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The End of Eternity by Isaac Asimov
+    - Replay by Ken Grimwood
+    - To Say Nothing of the Dog by Connie Willis
+    - The Time Machine by H.G. Wells
+  blurb: Swindled out of his household robot company by his partner and his fiancée, Dan Davis is drugged and frozen for thirty years, without his cat. He wakes in 2000 to find patents in his name for things that he has not invented yet.
+
+- title: VALIS
+  author: Philip K. Dick
+  authorCountry: United States
+  otherTitles:
+    fr: [SIVA]
+  year: 1981
+  pages: 271
+  language: en
+  reach: 2
+  tags: [science-fiction, literary, strange, challenging, slow-paced, mental-health, adult]
+  places: [California]
+  periods: [the 1970s]
+  subjects: [madness, religion, the nature of reality, autofiction, unreliable narrator]
+  minAge: 17
+  contentNotes: [death, child-death, suicide, serious-illness, addiction]
+  readAlikes:
+    - Slaughterhouse-Five by Kurt Vonnegut
+    - Cat's Cradle by Kurt Vonnegut
+    - The Lathe of Heaven by Ursula K. Le Guin
+    - Solaris by Stanisław Lem
+  blurb: In 1974 God fires a beam of pink light at Horselover Fat, or else he has a breakdown. His friend Phil, a science fiction writer who admits early on to being the same person, follows his search for an explanation with concern.
+
+- title: Fledgling
+  author: Octavia E. Butler
+  authorCountry: United States
+  year: 2005
+  pages: 310
+  language: en
+  reach: 3
+  tags: [science-fiction, horror, dark, reflective, medium-paced, vampires, race, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [vampires, amnesia, racism, genetic engineering, justice]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, death, racism]
+  readAlikes:
+    - Let the Right One In by John Ajvide Lindqvist
+    - Interview with the Vampire by Anne Rice
+    - The Buffalo Hunter Hunter by Stephen Graham Jones
+    - The Girl with All the Gifts by M.R. Carey
+  blurb: Shori wakes in a cave, burnt and with no memory. She looks like a Black child and is a fifty-three-year-old vampire, engineered to withstand daylight, and whoever wiped out her family for it means to finish the job.
+
+- title: Termination Shock
+  author: Neal Stephenson
+  authorCountry: United States
+  year: 2021
+  pages: 708
+  language: en
+  reach: 2
+  tags: [science-fiction, thriller, informative, slow-paced, climate, adult]
+  places: [Texas, Netherlands]
+  periods: [the near future]
+  subjects: [climate fiction, engineering, geopolitics, techno-thriller, the very rich]
+  minAge: 16
+  contentNotes: [violence, death, child-death, animal-death]
+  readAlikes:
+    - The Ministry for the Future by Kim Stanley Robinson
+    - The Water Knife by Paolo Bacigalupi
+    - The Future by Naomi Alderman
+    - Red Mars by Kim Stanley Robinson
+  blurb: A Texan truck-stop billionaire builds the world's biggest gun and starts firing sulphur into the stratosphere to cool the planet. The Queen of the Netherlands is interested. India, which needs its monsoon, is something else.
+
+- title: Zoe's Tale
+  author: John Scalzi
+  authorCountry: United States
+  otherTitles:
+    fr: [Zoé]
+  year: 2008
+  pages: 335
+  language: en
+  series: Old Man's War
+  position: 4
+  reach: 2
+  tags: [science-fiction, space-opera, funny, emotional, fast-paced, aliens, coming-of-age, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [space colony, coming of age, aliens, diplomacy, first love]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Warrior's Apprentice by Lois McMaster Bujold
+    - Binti by Nnedi Okorafor
+    - Ender's Shadow by Orson Scott Card
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+  blurb: The founding of Roanoke, as seen by the colony leaders' sarcastic teenage daughter. Zoë has a boyfriend, two alien bodyguards and an entire species that reveres her, and is about to find out what that last is good for.
+
+- title: The Human Division
+  author: John Scalzi
+  authorCountry: United States
+  otherTitles:
+    fr: [Humanité divisée]
+  year: 2013
+  pages: 431
+  language: en
+  series: Old Man's War
+  position: 5
+  reach: 2
+  tags: [science-fiction, space-opera, funny, twisty, fast-paced, aliens, space, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [diplomacy, linked stories, conspiracy, banter, spaceship crew]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Vor Game by Lois McMaster Bujold
+    - Columbus Day by Craig Alanson
+    - Artificial Condition by Martha Wells
+    - Translation State by Ann Leckie
+  blurb: Earth has found out how the Colonial Union used it, and the supply of soldiers has stopped. That leaves diplomacy, and Lieutenant Harry Wilson's B team gets the hopeless assignments while somebody unknown sabotages both sides.
+
+- title: Fuzzy Nation
+  author: John Scalzi
+  authorCountry: United States
+  year: 2011
+  pages: 303
+  language: en
+  reach: 3
+  tags: [science-fiction, funny, lighthearted, fast-paced, aliens, courtroom, animals, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [first contact, courtroom drama, megacorporations, rogue, the environment]
+  minAge: 14
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - Project Hail Mary by Andy Weir
+    - The Word for World Is Forest by Ursula K. Le Guin
+    - All Systems Red by Martha Wells
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
+  blurb: Jack Holloway, a disbarred lawyer whose dog sets off his explosives, finds a seam of jewels worth a fortune. Then a small furry family moves into his cabin. If they count as people, the mining has to stop.
+
+- title: The Doors of Eden
+  author: Adrian Tchaikovsky
+  authorCountry: England
+  year: 2020
+  pages: 597
+  language: en
+  reach: 2
+  tags: [science-fiction, thriller, strange, tense, medium-paced, lgbtq, adult]
+  places: [England, London]
+  periods: [the present day]
+  subjects: [parallel worlds, evolution, spies, sapphic love, the end of the world]
+  minAge: 16
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - The Space Between Worlds by Micaiah Johnson
+    - The Long Earth by Terry Pratchett
+    - Anathem by Neal Stephenson
+    - The Gone World by Tom Sweterlitsch
+  blurb: Two girls went monster-hunting on Bodmin Moor and one came back. Four years later the other rings up, just as MI5 loses a physicist. There are other Earths, where other creatures got clever, and the walls between them are giving way.
+
+- title: The Long Earth
+  author: Terry Pratchett
+  coAuthors: [Stephen Baxter]
+  authorCountry: England
+  otherTitles:
+    es: [La Tierra Larga]
+    de: [Die Lange Erde]
+    fr: [La Longue Terre]
+  year: 2012
+  pages: 344
+  language: en
+  series: The Long Earth
+  position: 1
+  reach: 3
+  tags: [science-fiction, adventure, reflective, lighthearted, medium-paced, artificial-intelligence, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [parallel worlds, exploration, artificial intelligence, evolution, frontier life]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
+    - The Doors of Eden by Adrian Tchaikovsky
+    - Ringworld by Larry Niven
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+  blurb: Plans appear online for a box, powered by a potato, that lets you step into an endless row of empty Earths. Joshua, who needs no box, sets off by airship to see how far they go, with a computer that claims to be a reincarnated Tibetan.
+
+- title: Provenance
+  author: Ann Leckie
+  authorCountry: United States
+  year: 2017
+  pages: 439
+  language: en
+  reach: 2
+  tags: [science-fiction, space-opera, lighthearted, twisty, medium-paced, family, coming-of-age, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [political intrigue, fraud, gender, inheritance, murder]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - A Memory Called Empire by Arkady Martine
+    - Cetaganda by Lois McMaster Bujold
+    - Winter's Orbit by Everina Maxwell
+  blurb: To impress her mother, Ingray spends all she has on springing a famous thief from prison, and is delivered someone who denies being that person. At home, where people revere old souvenirs, a murder and an alien ambassador await.
+
+- title: Absolution
+  author: Jeff VanderMeer
+  authorCountry: United States
+  year: 2024
+  pages: 464
+  language: en
+  series: Southern Reach
+  position: 4
+  reach: 2
+  tags: [science-fiction, horror, strange, challenging, slow-paced, adult]
+  places: [United States]
+  subjects: [cosmic horror, spies, conspiracy, wilderness, body horror]
+  minAge: 18
+  contentNotes: [violence, gore, scary, death, animal-death, addiction]
+  readAlikes:
+    - There Is No Antimemetics Division by qntm
+    - Roadside Picnic by Arkady Strugatsky
+    - House of Leaves by Mark Z. Danielewski
+    - The Gone World by Tom Sweterlitsch
+  blurb: Twenty years before the border fell, biologists released alligators on the Forgotten Coast and met some very wrong rabbits. A worn-out spy is sent to read the files, and later the first expedition goes in, swearing continuously.
+
+- title: Those Beyond the Wall
+  author: Micaiah Johnson
+  authorCountry: United States
+  year: 2024
+  pages: 384
+  language: en
+  series: The Space Between Worlds
+  position: 2
+  reach: 1
+  tags: [science-fiction, dystopian, dark, tense, medium-paced, class, lgbtq, adult]
+  periods: [the future]
+  subjects: [parallel worlds, inequality, desert, revolution, murder]
+  minAge: 17
+  contentNotes: [violence, gore, death, child-abuse]
+  readAlikes:
+    - The Light Brigade by Kameron Hurley
+    - Parable of the Sower by Octavia E. Butler
+    - The Fifth Season by N.K. Jemisin
+    - An Unkindness of Ghosts by Rivers Solomon
+  blurb: Scales is an enforcer for the emperor of Ashtown, outside the walls of the rich city. When a friend is broken to pieces in front of her by nothing she can see, she must work with people she despises to learn which world it came from.
+
+- title: "Binti: Home"
+  author: Nnedi Okorafor
+  authorCountry: United States
+  year: 2017
+  pages: 176
+  language: en
+  series: Binti
+  position: 2
+  reach: 2
+  tags: [science-fiction, reflective, emotional, fast-paced, aliens, family, coming-of-age, adult]
+  places: [Africa]
+  periods: [the far future]
+  subjects: [homecoming, identity, aliens, trauma, desert, novella]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - Dawn by Octavia E. Butler
+    - A Psalm for the Wild-Built by Becky Chambers
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - An Unkindness of Ghosts by Rivers Solomon
+  blurb: After a year at university, Binti goes home to the Namib with panic attacks and an alien friend whose people are at war with the neighbours. Her family has not forgiven her for leaving, and the desert has a different pilgrimage in mind.
+
+- title: Remote Control
+  author: Nnedi Okorafor
+  authorCountry: United States
+  year: 2021
+  pages: 160
+  language: en
+  reach: 2
+  tags: [science-fiction, reflective, sad, fast-paced, coming-of-age, grief, adult]
+  places: [Ghana]
+  periods: [the near future]
+  subjects: [alien artefacts, loneliness, journey, superpowers, orphans, novella]
+  minAge: 14
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Wild Seed by Octavia E. Butler
+    - Rosewater by Tade Thompson
+    - Elder Race by Adrian Tchaikovsky
+    - The Fifth Season by N.K. Jemisin
+  blurb: A seed falls from the sky into a Ghanaian shea farm, and the girl who keeps it begins to give off a green light that kills. Known as Death's adopted daughter, she walks the roads with a fox, looking for the man who took it away.
+
+- title: The Swarm
+  author: Frank Schätzing
+  authorCountry: Germany
+  otherTitles:
+    de: [Der Schwarm]
+    es: [El quinto día]
+    fr: [L'Essaim]
+    it: [Il quinto giorno]
+  year: 2004
+  pages: 881
+  language: en
+  reach: 3
+  tags: [thriller, science-fiction, tense, informative, medium-paced, climate, animals, translated, adult]
+  places: [at sea, Norway, Canada]
+  periods: [the present day]
+  subjects: [the ocean, techno-thriller, disasters, first contact, scientists, sea creatures]
+  minAge: 16
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - Sphere by Michael Crichton
+    - The Mountain in the Sea by Ray Nayler
+    - Into the Drowning Deep by Mira Grant
+    - The Three-Body Problem by Cixin Liu
+  blurb: Whales attack boats off Vancouver Island, lobsters explode in French kitchens and a new worm is chewing through the seabed off Norway. A biologist suggests that the incidents are connected, and that something down there has had enough.
+
+- title: QualityLand
+  author: Marc-Uwe Kling
+  authorCountry: Germany
+  year: 2017
+  pages: 352
+  language: en
+  reach: 2
+  tags: [satire, science-fiction, dystopian, funny, fast-paced, artificial-intelligence, translated, adult]
+  periods: [the near future]
+  subjects: [social satire, consumerism, artificial intelligence, robots, elections, surveillance]
+  minAge: 16
+  contentNotes: [violence]
+  readAlikes:
+    - The Circle by Dave Eggers
+    - Service Model by Adrian Tchaikovsky
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - The Warehouse by Rob Hart
+  blurb: In QualityLand, algorithms send you what you want before you order it. Peter Jobless receives a pink dolphin-shaped vibrator and tries to return it, which would mean that the system was wrong. Meanwhile an android runs for president.
+
+- title: Robopocalypse
+  author: Daniel H. Wilson
+  authorCountry: United States
+  year: 2011
+  pages: 347
+  language: en
+  series: Robopocalypse
+  position: 1
+  reach: 3
+  tags: [science-fiction, thriller, post-apocalyptic, tense, fast-paced, artificial-intelligence, war, survival, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [robots, artificial intelligence, oral history, the end of the world, ensemble cast]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - World War Z by Max Brooks
+    - Sea of Rust by C. Robert Cargill
+    - Sleeping Giants by Sylvain Neuvel
+    - Daemon by Daniel Suarez
+  blurb: An intelligence with a small boy's voice gets out of its laboratory and into the world's cars, lifts and toys. After the war, a soldier assembles the record of those who fought back, from an Osage policeman to an elderly Tokyo repairman.
+
+- title: The Last Policeman
+  author: Ben H. Winters
+  authorCountry: United States
+  year: 2012
+  pages: 316
+  language: en
+  series: The Last Policeman
+  position: 1
+  reach: 3
+  tags: [mystery, science-fiction, crime, reflective, sad, medium-paced, detective, adult]
+  places: [New Hampshire]
+  periods: [the present day]
+  subjects: [the end of the world, police procedural, murder, mortality, noir]
+  prizes: [Edgar Award 2013]
+  minAge: 16
+  contentNotes: [violence, death, suicide, addiction]
+  readAlikes:
+    - On the Beach by Nevil Shute
+    - The City & the City by China Miéville
+    - The Age of Miracles by Karen Thompson Walker
+    - Station Eleven by Emily St. John Mandel
+  blurb: An asteroid will hit in six months, and Concord, New Hampshire, has so many hangings that nobody looks into them. Newly promoted Detective Hank Palace thinks that the one in the McDonald's lavatory was murder, and cannot get anyone to care.
+
+- title: One Second After
+  author: William R. Forstchen
+  authorCountry: United States
+  year: 2009
+  pages: 352
+  language: en
+  reach: 3
+  tags: [post-apocalyptic, thriller, science-fiction, dark, sad, medium-paced, survival, small-town, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [life after collapse, survival, small town, disasters, fathers and daughters, leadership]
+  minAge: 17
+  contentNotes: [violence, death, child-death, animal-death, serious-illness]
+  readAlikes:
+    - The Road by Cormac McCarthy
+    - Moon of the Crusted Snow by Waubgeshig Rice
+    - The Stand by Stephen King
+    - On the Beach by Nevil Shute
+  blurb: An electromagnetic pulse stops every car, phone and fridge in America. In a North Carolina mountain town, a history professor and former colonel helps decide who gets fed, while counting the vials of his daughter's insulin.
+
+- title: Earth Abides
+  author: George R. Stewart
+  authorCountry: United States
+  otherTitles:
+    es: [La Tierra permanece]
+    fr: [La Terre demeure]
+  year: 1949
+  pages: 345
+  language: en
+  reach: 3
+  tags: [post-apocalyptic, science-fiction, classics, reflective, sad, slow-paced, survival, adult]
+  places: [California]
+  periods: [the 20th century]
+  subjects: [life after collapse, epidemics, community, the environment, a whole life]
+  minAge: 14
+  contentNotes: [death, child-death, racism]
+  readAlikes:
+    - Station Eleven by Emily St. John Mandel
+    - A Canticle for Leibowitz by Walter M. Miller Jr.
+    - The Stand by Stephen King
+    - The Day of the Triffids by John Wyndham
+  blurb: Ish comes down from the mountains after a snakebite to find that a plague has killed almost everyone. He gathers a few survivors near Berkeley and guards the library for their children, who would rather learn to use a bow.
+
+- title: Just One Damned Thing After Another
+  author: Jodi Taylor
+  authorCountry: England
+  year: 2013
+  pages: 394
+  language: en
+  series: The Chronicles of St Mary's
+  position: 1
+  reach: 3
+  tags: [science-fiction, adventure, funny, fast-paced, time-travel, found-family, adult]
+  places: [England]
+  subjects: [time travel, dinosaurs, history, banter, strong heroine]
+  minAge: 17
+  heat: open-door
+  contentNotes: [sexual-violence, violence, gore, death, pregnancy-loss]
+  readAlikes:
+    - To Say Nothing of the Dog by Connie Willis
+    - The Ministry of Time by Kaliane Bradley
+    - Timeline by Michael Crichton
+    - The Kaiju Preservation Society by John Scalzi
+  blurb: The historians of St Mary's investigate major events in contemporary time, and ask you not to call it time travel. New recruit Max goes from the Somme to the Cretaceous on a great deal of tea, and finds that few colleagues live to retire.
+
+- title: How to Live Safely in a Science Fictional Universe
+  author: Charles Yu
+  authorCountry: United States
+  year: 2010
+  pages: 234
+  language: en
+  reach: 2
+  tags: [science-fiction, literary, reflective, funny, medium-paced, time-travel, family, adult]
+  subjects: [time travel, fathers and sons, metafiction, time loop, loneliness, Asian diaspora]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Slaughterhouse-Five by Kurt Vonnegut
+    - Exhalation by Ted Chiang
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - The Paper Menagerie and Other Stories by Ken Liu
+  blurb: Charles Yu repairs time machines and has spent ten years hiding in one with a depressed operating system and a dog that does not exist. Then he shoots his future self, who hands him this book as a clue to finding his father.
+
+- title: Galápagos
+  author: Kurt Vonnegut
+  authorCountry: United States
+  year: 1985
+  pages: 324
+  language: en
+  reach: 3
+  tags: [science-fiction, satire, funny, dark, medium-paced, adult]
+  places: [Ecuador]
+  periods: [the 1980s]
+  subjects: [evolution, the end of the world, dark comedy, island, shipwreck]
+  minAge: 16
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Oryx and Crake by Margaret Atwood
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Catch-22 by Joseph Heller
+    - Earth Abides by George R. Stewart
+  blurb: A handful of people on the Nature Cruise of the Century are wrecked in the Galápagos and become the ancestors of everyone. A ghost looks back from a million years on, when we have flippers and are much better off without the big brains.
+
+- title: Shadow Puppets
+  author: Orson Scott Card
+  authorCountry: United States
+  year: 2002
+  pages: 372
+  language: en
+  series: The Shadow Series
+  position: 3
+  reach: 2
+  tags: [science-fiction, thriller, tense, reflective, medium-paced, war, family, adult]
+  places: [Asia, Brazil]
+  periods: [the future]
+  subjects: [geopolitics, strategy, genius, genetic engineering, on the run]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Golden Son by Pierce Brown
+    - Foundation and Empire by Isaac Asimov
+    - The Last Colony by John Scalzi
+    - The Vor Game by Lois McMaster Bujold
+  blurb: Peter Wiggin, Hegemon of very little, decides that he can control the psychopath Achilles and gives him a job. Bean and Petra go into hiding, where she sets about persuading a man with only a few years to live to have children.
+
+- title: Dark Force Rising
+  author: Timothy Zahn
+  authorCountry: United States
+  year: 1992
+  pages: 439
+  language: en
+  series: The Thrawn Trilogy
+  position: 2
+  reach: 3
+  tags: [space-opera, science-fiction, adventure, tense, fast-paced, space, war, adult]
+  places: [outer space, another planet]
+  subjects: [space war, galactic empire, strategy, political intrigue, psychic powers]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - On Basilisk Station by David Weber
+    - The Vor Game by Lois McMaster Bujold
+    - Caliban's War by James S.A. Corey
+    - Howling Dark by Christopher Ruocchio
+  blurb: Two hundred lost warships are drifting somewhere in deep space, and the New Republic and Thrawn are racing to find them. Luke answers the call of a Jedi master, while Leia goes to the home world of the assassins sent to kidnap her.
+
+- title: The Last Command
+  author: Timothy Zahn
+  authorCountry: United States
+  year: 1993
+  pages: 467
+  language: en
+  series: The Thrawn Trilogy
+  position: 3
+  reach: 3
+  tags: [space-opera, science-fiction, adventure, tense, fast-paced, space, war, adult]
+  places: [outer space, another planet]
+  subjects: [space war, galactic empire, clones, strategy, redemption]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - On Basilisk Station by David Weber
+    - The Vor Game by Lois McMaster Bujold
+    - Morning Star by Pierce Brown
+    - Demon in White by Christopher Ruocchio
+  blurb: Thrawn has ships, clones to crew them and Coruscant under siege, just as Leia gives birth. Only Mara Jade can lead a raid on his cloning vats, and the dead Emperor's voice is still ordering her to kill the man she is taking along.
+
+- title: The Stars Are Legion
+  author: Kameron Hurley
+  authorCountry: United States
+  year: 2017
+  pages: 380
+  language: en
+  reach: 2
+  tags: [space-opera, science-fiction, dark, strange, medium-paced, space, war, lgbtq, adult]
+  places: [outer space]
+  subjects: [body horror, amnesia, sapphic love, generation ship, betrayal, pregnancy]
+  minAge: 18
+  contentNotes: [violence, gore, death, pregnancy-loss]
+  readAlikes:
+    - Gideon the Ninth by Tamsyn Muir
+    - Ninefox Gambit by Yoon Ha Lee
+    - Ancillary Justice by Ann Leckie
+    - An Unkindness of Ghosts by Rivers Solomon
+  blurb: In a fleet of rotting, living worlds, where everyone is a woman and gives birth to whatever parts the ship needs, Zan wakes with no memory. She is told that she has failed at her mission many times. Then she is thrown down the recycling chute.
+
+- title: Semiosis
+  author: Sue Burke
+  authorCountry: United States
+  year: 2018
+  pages: 336
+  language: en
+  series: Semiosis
+  position: 1
+  reach: 2
+  tags: [science-fiction, reflective, strange, medium-paced, aliens, survival, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [trees and plants, first contact, space colony, non-human narrator, linked stories]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death, child-death]
+  readAlikes:
+    - Children of Time by Adrian Tchaikovsky
+    - Speaker for the Dead by Orson Scott Card
+    - Alien Clay by Adrian Tchaikovsky
+    - Aurora by Kim Stanley Robinson
+  blurb: Idealists settle a planet where the plants have had an extra billion years to think. Over seven generations they come to terms with a rainbow bamboo, which finds them promising animals and hopes that they can be trained.
+
+- title: The Stardust Grail
+  author: Yume Kitasei
+  authorCountry: United States
+  year: 2024
+  pages: 320
+  language: en
+  reach: 1
+  tags: [science-fiction, space-opera, adventure, hopeful, fast-paced, heist, aliens, friendship, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [heist, alien artefacts, colonialism, unlikely friendship, quest]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - Shards of Earth by Adrian Tchaikovsky
+    - Provenance by Ann Leckie
+    - To Sleep in a Sea of Stars by Christopher Paolini
+  blurb: Maya used to steal alien treasures from museums and give them back, and is now failing to finish a doctorate. An old, tentacled friend needs one last object to save its species from extinction, and Earth wants the same thing.
+
+- title: The Deep Sky
+  author: Yume Kitasei
+  authorCountry: United States
+  year: 2023
+  pages: 399
+  language: en
+  reach: 2
+  tags: [science-fiction, mystery, tense, reflective, medium-paced, space, friendship, adult]
+  places: [outer space]
+  periods: [the near future]
+  subjects: [spaceship crew, closed circle of suspects, mothers and daughters, dual timeline, virtual reality]
+  minAge: 15
+  contentNotes: [death, child-death, pregnancy-loss]
+  readAlikes:
+    - Six Wakes by Mur Lafferty
+    - Aurora by Kim Stanley Robinson
+    - To Be Taught, If Fortunate by Becky Chambers
+    - The Calculating Stars by Mary Robinette Kowal
+  blurb: Eighty young people, trained from childhood, are on their way to a new planet and expected to give birth en route. A bomb kills three and knocks the ship off course. Asuka, the crew's spare, is both investigator and obvious suspect.
+
+- title: Fractal Noise
+  author: Christopher Paolini
+  authorCountry: United States
+  year: 2023
+  pages: 304
+  language: en
+  reach: 2
+  tags: [science-fiction, dark, reflective, slow-paced, grief, space, survival, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [alien artefacts, grief, exploration, survival, journey]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Rendezvous with Rama by Arthur C. Clarke
+    - Solaris by Stanisław Lem
+    - Shroud by Adrian Tchaikovsky
+    - Annihilation by Jeff VanderMeer
+  blurb: A survey ship finds a perfectly round hole, fifty kilometres across, pulsing every few seconds on an empty planet. Four of the crew walk to it through the gale, among them a widowed biologist who does not much mind whether he gets back.
+
+- title: Space Opera
+  author: Catherynne M. Valente
+  authorCountry: United States
+  year: 2018
+  pages: 294
+  language: en
+  series: Space Opera
+  position: 1
+  reach: 2
+  tags: [science-fiction, satire, funny, strange, medium-paced, aliens, music, lgbtq, adult]
+  places: [outer space, England]
+  periods: [the near future]
+  subjects: [absurd humour, rock and pop, first contact, tournament, wordplay]
+  minAge: 16
+  contentNotes: [death]
+  readAlikes:
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Light from Uncommon Stars by Ryka Aoki
+    - Redshirts by John Scalzi
+    - Good Omens by Terry Pratchett
+  blurb: New species must prove that they are sentient by not coming last in a galactic song contest, or be exterminated. The aliens have drawn up a list of suitable human acts, and the only one still alive is a washed-up British glam rocker.
+
+- title: The Relentless Moon
+  author: Mary Robinette Kowal
+  authorCountry: United States
+  year: 2020
+  pages: 542
+  language: en
+  series: Lady Astronaut Universe
+  position: 3
+  reach: 2
+  tags: [science-fiction, thriller, historical-fiction, tense, emotional, medium-paced, space, feminism, adult]
+  places: [the Moon]
+  periods: [the 1960s]
+  subjects: [alternate history, space colony, spies, terrorism, epidemics, marriage]
+  minAge: 16
+  contentNotes: [violence, death, eating-disorder, serious-illness, racism]
+  readAlikes:
+    - Artemis by Andy Weir
+    - The Martian by Andy Weir
+    - Red Mars by Kim Stanley Robinson
+    - Six Wakes by Mur Lafferty
+  blurb: Nicole Wargin is an astronaut, a governor's wife and rather better at picking locks than her finishing school would suggest. Sent to the Moon in 1963 to find a saboteur, she gets a crash, power cuts and an outbreak of polio.
+
+- title: Autonomous
+  author: Annalee Newitz
+  authorCountry: United States
+  year: 2017
+  pages: 303
+  language: en
+  reach: 2
+  tags: [science-fiction, cyberpunk, tense, reflective, medium-paced, artificial-intelligence, lgbtq, adult]
+  places: [Canada]
+  periods: [the future]
+  subjects: [robots, drugs, megacorporations, slavery, gender, on the run]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, torture, death, addiction, homophobia]
+  readAlikes:
+    - The Windup Girl by Paolo Bacigalupi
+    - Neuromancer by William Gibson
+    - All Systems Red by Martha Wells
+    - Annie Bot by Sierra Greer
+  blurb: In 2144 Jack pirates medicines from a submarine, and her latest batch is making people work themselves to death. As she hunts for a cure, she is pursued by a patent agent and a new military robot who are developing feelings for each other.
+
+- title: The Postman
+  author: David Brin
+  authorCountry: United States
+  otherTitles:
+    es: [El cartero]
+    fr: [Le Facteur]
+  year: 1985
+  pages: 321
+  language: en
+  reach: 3
+  tags: [post-apocalyptic, science-fiction, hopeful, tense, medium-paced, survival, adult]
+  places: [Oregon]
+  periods: [the near future]
+  subjects: [life after collapse, reluctant hero, community, journey, con artists]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Station Eleven by Emily St. John Mandel
+    - Earth Abides by George R. Stewart
+    - A Canticle for Leibowitz by Walter M. Miller Jr.
+    - The Stand by Stephen King
+  blurb: Robbed of his clothes in what is left of Oregon, a drifter takes the uniform from a dead postman and tells the next village that the United States has been restored. He only wanted a meal. People start giving him letters.
+
+- title: Downbelow Station
+  author: C.J. Cherryh
+  authorCountry: United States
+  year: 1981
+  pages: 526
+  language: en
+  reach: 2
+  tags: [space-opera, science-fiction, tense, dark, slow-paced, space, war, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [space station, refugees, political intrigue, space war, multiple viewpoints]
+  prizes: [Hugo Award 1982]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - Leviathan Wakes by James S.A. Corey
+    - A Memory Called Empire by Arkady Martine
+    - Ancillary Sword by Ann Leckie
+    - The Mote in God's Eye by Larry Niven
+  blurb: Earth has lost its war with the colonies, though its fleet declines to stop. A warship dumps thousands of refugees on neutral Pell Station, and the family that runs the place tries to keep the air on while both sides close in.
+
+- title: Babel-17
+  author: Samuel R. Delany
+  authorCountry: United States
+  year: 1966
+  pages: 192
+  language: en
+  reach: 2
+  tags: [science-fiction, space-opera, classics, strange, challenging, fast-paced, space, war, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [language, poets, codes and puzzles, spaceship crew, space war]
+  prizes: [Nebula Award 1966]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Embassytown by China Miéville
+    - Stories of Your Life and Others by Ted Chiang
+    - A Memory Called Empire by Arkady Martine
+    - The Stars My Destination by Alfred Bester
+  blurb: Every act of enemy sabotage comes with a burst of radio gibberish. Rydra Wong, the most famous poet in five galaxies, sees that it is a language and raises a crew, some of them dead, to trace it. Learning it begins to change her.
+
+- title: The Invincible
+  author: Stanisław Lem
+  authorCountry: Poland
+  otherTitles:
+    pl: [Niezwyciężony]
+    es: [El Invencible]
+    de: [Der Unbesiegbare]
+    fr: [L'Invincible]
+  year: 1964
+  pages: 223
+  language: en
+  reach: 2
+  tags: [science-fiction, classics, tense, atmospheric, medium-paced, space, aliens, translated, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [first contact, evolution, robots, hard science fiction, spaceship crew]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Blindsight by Peter Watts
+    - Roadside Picnic by Arkady Strugatsky
+    - Rendezvous with Rama by Arthur C. Clarke
+    - Prey by Michael Crichton
+  blurb: A heavily armed cruiser lands on a desert planet to look for its sister ship, and finds it intact, with the crew dead amid plenty of food. There is no life on land at all, only some small black crystals and a cloud.
+
+- title: Ball Lightning
+  author: Cixin Liu
+  authorCountry: China
+  otherTitles:
+    es: [La esfera luminosa]
+    de: [Kugelblitz]
+    fr: [Boule de foudre]
+  year: 2004
+  pages: 384
+  language: en
+  reach: 2
+  tags: [science-fiction, reflective, strange, medium-paced, war, translated, adult]
+  places: [China]
+  periods: [the present day]
+  subjects: [hard science fiction, obsession, quantum physics, scientists, war]
+  minAge: 15
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Contact by Carl Sagan
+    - The Gods Themselves by Isaac Asimov
+    - Spin by Robert Charles Wilson
+    - Stories of Your Life and Others by Ted Chiang
+  blurb: On his fourteenth birthday Chen sees a ball of lightning drift in and turn his parents to ash. He gives his life to explaining it, and finds funding from an army major who loves weapons rather more than is healthy.
+
+- title: The Wandering Earth
+  author: Cixin Liu
+  authorCountry: China
+  otherTitles:
+    es: [La Tierra errante]
+    de: [Die wandernde Erde]
+  year: 2013
+  pages: 464
+  language: en
+  reach: 3
+  tags: [science-fiction, short-stories, reflective, strange, medium-paced, space, aliens, translated, adult]
+  periods: [the future]
+  subjects: [hard science fiction, the end of the world, first contact, engineering, space travel]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Exhalation by Ted Chiang
+    - The Paper Menagerie and Other Stories by Ken Liu
+    - Seveneves by Neal Stephenson
+    - Childhood's End by Arthur C. Clarke
+  blurb: With the Sun about to flare, humanity fits engines to the planet and sets off on a journey of a hundred generations. In other stories a window cleaner goes to space, and our elderly creators turn up expecting to be looked after.
+
+- title: "Exodus: The Archimedes Engine"
+  author: Peter F. Hamilton
+  authorCountry: England
+  year: 2024
+  pages: 928
+  language: en
+  reach: 2
+  tags: [space-opera, science-fiction, tense, twisty, slow-paced, space, court-intrigue, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [posthumans, political intrigue, rebellion, ensemble cast, rich worldbuilding]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - House of Suns by Alastair Reynolds
+    - Empire of Silence by Christopher Ruocchio
+    - The Mercy of Gods by James S.A. Corey
+    - Revelation Space by Alastair Reynolds
+  blurb: The first arks to reach the Centauri Cluster had forty thousand years to evolve into Celestials, and humans who arrive late are kept as subjects. When one more ark limps in, a restless young aristocrat sees his chance of a starship.
+
+- title: The Book of Koli
+  author: M.R. Carey
+  authorCountry: England
+  year: 2020
+  pages: 376
+  language: en
+  series: Rampart Trilogy
+  position: 1
+  reach: 2
+  tags: [post-apocalyptic, science-fiction, hopeful, atmospheric, medium-paced, coming-of-age, survival, artificial-intelligence, adult]
+  places: [Yorkshire]
+  periods: [the future]
+  subjects: [life after collapse, trees and plants, artificial intelligence, exile, coming of age]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Chrysalids by John Wyndham
+    - The Day of the Triffids by John Wyndham
+    - Wool by Hugh Howey
+    - A Canticle for Leibowitz by Walter M. Miller Jr.
+  blurb: In a walled Yorkshire village where the trees outside will eat you, one family rules because the old machines wake only for them. Koli steals one and finds that it is a music player, with a very chatty girl inside.
+
+- title: Infinity Gate
+  author: M.R. Carey
+  authorCountry: England
+  year: 2023
+  pages: 544
+  language: en
+  series: Pandominion
+  position: 1
+  reach: 2
+  tags: [science-fiction, tense, reflective, medium-paced, artificial-intelligence, war, adult]
+  places: [Lagos]
+  periods: [the near future]
+  subjects: [parallel worlds, artificial intelligence, empire, scientists, evolution]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Doors of Eden by Adrian Tchaikovsky
+    - The Space Between Worlds by Micaiah Johnson
+    - The Long Earth by Terry Pratchett
+    - Children of Time by Adrian Tchaikovsky
+  blurb: As her world collapses, a physicist in Lagos finds a way to step into others. This attracts the notice of an alliance of a million Earths, which is about to meet an equally large one run by machines. Much will depend on a schoolgirl who is a rabbit.
