@@ -4571,3 +4571,78 @@
     - I Am Legend by Richard Matheson
     - World War Z by Max Brooks
   blurb: R is a zombie who lives in an airliner, collects Sinatra records and can manage about four syllables at a time. He eats a young man's brain, acquires his feelings for a girl called Julie, and takes her home to keep her safe.
+
+- title: Mr. Mercedes
+  author: Stephen King
+  authorCountry: United States
+  year: 2014
+  pages: 437
+  language: en
+  series: Bill Hodges Trilogy
+  position: 1
+  reach: 4
+  tags: [crime, thriller, tense, dark, fast-paced, detective, serial-killer, adult]
+  places: [the Midwest]
+  periods: [the present day]
+  subjects: [cat and mouse, detectives, villain's view, older protagonist, race against time, unlikely friendship]
+  prizes: [Edgar Award 2015]
+  minAge: 17
+  contentNotes: [child-abuse, violence, gore, death, child-death, suicide, racism]
+  readAlikes:
+    - Red Dragon by Thomas Harris
+    - The Silence of the Lambs by Thomas Harris
+    - Intensity by Dean Koontz
+    - The Girl with the Dragon Tattoo by Stieg Larsson
+  blurb: A man drove a stolen Mercedes into a queue of jobseekers and was never caught. Now he writes to the retired detective on the case, hoping to nudge him into suicide. It is the first thing to have cheered Bill Hodges up in months.
+
+- title: Finders Keepers
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [Quien pierde paga]
+    de: [Finderlohn]
+    fr: [Carnets noirs]
+  year: 2015
+  pages: 434
+  language: en
+  series: Bill Hodges Trilogy
+  position: 2
+  reach: 3
+  tags: [crime, thriller, tense, dark, fast-paced, books, detective, adult]
+  places: [the Midwest]
+  periods: [the present day]
+  subjects: [obsession, books and reading, writers, private detective, cat and mouse]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, gore, death]
+  readAlikes:
+    - The Plot by Jean Hanff Korelitz
+    - Red Dragon by Thomas Harris
+    - The Shadow of the Wind by Carlos Ruiz Zafón
+    - Intensity by Dean Koontz
+  blurb: In 1978 a fan shoots a reclusive novelist, buries his unpublished notebooks and goes to prison for something else before he can read them. Decades later a schoolboy finds the trunk. Then the fan gets parole.
+
+- title: End of Watch
+  author: Stephen King
+  authorCountry: United States
+  otherTitles:
+    es: [Fin de guardia]
+    de: [Mind Control]
+    fr: [Fin de ronde]
+  year: 2016
+  pages: 432
+  language: en
+  series: Bill Hodges Trilogy
+  position: 3
+  reach: 3
+  tags: [thriller, crime, horror, tense, emotional, fast-paced, detective, adult]
+  places: [the Midwest]
+  periods: [the present day]
+  subjects: [psychic powers, cat and mouse, private detective, revenge, mortality]
+  minAge: 17
+  contentNotes: [violence, death, suicide, serious-illness]
+  readAlikes:
+    - NOS4A2 by Joe Hill
+    - Red Dragon by Thomas Harris
+    - Odd Thomas by Dean Koontz
+    - Intensity by Dean Koontz
+  blurb: People connected with the Mercedes massacre are killing themselves, each with an obsolete games console nearby. The obvious suspect has been sitting vacantly in a brain injury ward for years. Hodges, who is ignoring a pain of his own, is not convinced.

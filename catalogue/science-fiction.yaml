@@ -7483,6 +7483,7 @@
     - Never Let Me Go by Kazuo Ishiguro
     - The Memory Police by Yoko Ogawa
     - The Ministry of Time by Kaliane Bradley
+    - Sea of Tranquility by Emily St. John Mandel
   blurb: The valley to the east is the same town twenty years on, the one to the west twenty years ago, and only mourners may visit. Odile, sixteen, recognises two masked visitors as the parents of a boy she is starting to love.
 
 - title: Beautyland
@@ -7581,6 +7582,7 @@
     - The Long Way to a Small, Angry Planet by Becky Chambers
     - Hyperion by Dan Simmons
     - The Forever War by Joe Haldeman
+    - Sea of Tranquility by Emily St. John Mandel
   blurb: Nia's cargo runs take months for her and years for everyone else, so she keeps nobody. Then she takes on a silent boy who fell from the sky, and a thousand-year-old engineer pays her to hide him until he shows what he can do.
 
 - title: The Tusks of Extinction
@@ -8902,3 +8904,24 @@
     - The Long Earth by Terry Pratchett
     - Children of Time by Adrian Tchaikovsky
   blurb: As her world collapses, a physicist in Lagos finds a way to step into others. This attracts the notice of an alliance of a million Earths, which is about to meet an equally large one run by machines. Much will depend on a schoolgirl who is a rabbit.
+
+- title: The Ultimate Hitchhiker's Guide to the Galaxy
+  author: Douglas Adams
+  authorCountry: England
+  contains: [The Hitchhiker's Guide to the Galaxy, The Restaurant at the End of the Universe, "Life, the Universe and Everything", "So Long, and Thanks for All the Fish", Mostly Harmless]
+  year: 1996
+  pages: 815
+  language: en
+  reach: 4
+  tags: [science-fiction, satire, funny, lighthearted, fast-paced, space, aliens, adult]
+  places: [outer space]
+  subjects: [absurd humour, space travel, the meaning of life, robots, time travel, wordplay]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - Redshirts by John Scalzi
+    - The Sirens of Titan by Kurt Vonnegut
+    - Guards! Guards! by Terry Pratchett
+    - Space Opera by Catherynne M. Valente
+  blurb: All five books of the trilogy in one volume. Arthur Dent loses his house and his planet on the same Thursday, and spends the following years being dragged around time and space in a dressing gown, trying to get a cup of tea.
