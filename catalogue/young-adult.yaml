@@ -1190,7 +1190,7 @@
   otherTitles:
     es: [Alguien está mintiendo]
     de: [One of Us Is Lying]
-    fr: ["Qui ment ?"]
+    fr: [Qui ment ?]
     it: [Uno di noi sta mentendo]
     pt: [Um de Nós Está Mentindo]
   year: 2017
@@ -3384,7 +3384,7 @@
   otherTitles:
     es: [Buscando a Alaska]
     de: [Eine wie Alaska]
-    fr: ["Qui es-tu Alaska ?"]
+    fr: [Qui es-tu Alaska ?]
     it: [Cercando Alaska]
     pt: ["Quem é Você, Alasca?", À Procura de Alaska]
   year: 2005
@@ -4443,3 +4443,2590 @@
     - Code Name Verity by Elizabeth Wein
     - Maus by Art Spiegelman
   blurb: Death, overworked in Nazi Germany, is distracted by a foster girl who steals a book from her brother's graveside. She learns to read it with her accordion-playing papa, in the basement where they will soon be hiding a Jewish man.
+
+- title: Allegiant
+  author: Veronica Roth
+  authorCountry: United States
+  otherTitles:
+    es: [Leal]
+    de: ["Die Bestimmung: Letzte Entscheidung"]
+    pt: [Convergente]
+  year: 2013
+  pages: 526
+  language: en
+  series: Divergent
+  position: 3
+  reach: 5
+  tags: [dystopian, science-fiction, tense, sad, fast-paced, young-adult]
+  places: [Chicago]
+  periods: [the future]
+  subjects: [dystopia, genetic engineering, human experiments, rebellion, forgiveness]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, domestic-abuse]
+  readAlikes:
+    - Mockingjay by Suzanne Collins
+    - The Death Cure by James Dashner
+    - Champion by Marie Lu
+    - Requiem by Lauren Oliver
+    - The 5th Wave by Rick Yancey
+  blurb: With the factions in ruins and a new tyranny taking their place, Tris and Tobias go over the fence to see what is outside. The people there know all about them, and have firm views on whose genes are damaged.
+
+- title: Four
+  author: Veronica Roth
+  authorCountry: United States
+  alsoKnownAs:
+    - "Four: A Divergent Collection by Veronica Roth"
+  otherTitles:
+    es: [Cuatro]
+    pt: [Quatro]
+  year: 2014
+  pages: 285
+  language: en
+  series: Divergent
+  position: 0.5
+  reach: 4
+  tags: [dystopian, short-stories, tense, fast-paced, coming-of-age, young-adult]
+  places: [Chicago]
+  periods: [the future]
+  subjects: [dystopia, training, fathers and sons, identity, linked stories]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, violence, death]
+  readAlikes:
+    - The Maze Runner by James Dashner
+    - Destroy Me by Tahereh Mafi
+    - The Assassin's Blade by Sarah J. Maas
+    - Matched by Ally Condie
+  blurb: Two years before Tris jumps, Tobias Eaton chooses Dauntless to get away from his father. Four linked stories follow him through initiation, the earning of his nickname and his first suspicions about the faction's leaders.
+
+- title: The Scorch Trials
+  author: James Dashner
+  authorCountry: United States
+  otherTitles:
+    es: [Prueba de fuego]
+    de: [Die Auserwählten in der Brandwüste]
+    fr: [La Terre brûlée]
+    pt: [Prova de Fogo]
+  year: 2010
+  pages: 360
+  language: en
+  series: The Maze Runner
+  position: 2
+  reach: 4
+  tags: [dystopian, post-apocalyptic, science-fiction, tense, twisty, fast-paced, survival, young-adult]
+  periods: [the future]
+  subjects: [survival, desert, human experiments, epidemics, betrayal]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, gore, death, scary]
+  readAlikes:
+    - Catching Fire by Suzanne Collins
+    - The 5th Wave by Rick Yancey
+    - Gone by Michael Grant
+    - Insurgent by Veronica Roth
+    - The Knife of Never Letting Go by Patrick Ness
+  blurb: The Gladers get one night's sleep before being told that the Maze was only phase one. They have two weeks to cross a hundred miles of burnt wasteland, through a city of the infected, and Teresa has gone missing.
+
+- title: The Death Cure
+  author: James Dashner
+  authorCountry: United States
+  otherTitles:
+    es: [La cura mortal]
+    de: [Die Auserwählten in der Todeszone]
+    fr: [Le Remède mortel]
+    pt: [A Cura Mortal]
+  year: 2011
+  pages: 325
+  language: en
+  series: The Maze Runner
+  position: 3
+  reach: 4
+  tags: [dystopian, post-apocalyptic, science-fiction, tense, dark, fast-paced, survival, friendship, young-adult]
+  places: [Colorado]
+  periods: [the future]
+  subjects: [epidemics, human experiments, on the run, male friendship, rebellion]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, serious-illness, suicide]
+  readAlikes:
+    - Mockingjay by Suzanne Collins
+    - Allegiant by Veronica Roth
+    - The 5th Wave by Rick Yancey
+    - Champion by Marie Lu
+    - The Darkest Minds by Alexandra Bracken
+  blurb: WICKED says that the lies are over and offers the survivors their memories back in return for one last test. Thomas declines and breaks out to Denver, where the Flare is inside the walls. Not all of his friends are immune.
+
+- title: The Kill Order
+  author: James Dashner
+  authorCountry: United States
+  otherTitles:
+    es: [Virus letal]
+    pt: [Ordem de Extermínio]
+  year: 2012
+  pages: 327
+  language: en
+  series: The Maze Runner
+  position: 0.4
+  reach: 3
+  tags: [post-apocalyptic, science-fiction, dark, tense, fast-paced, survival, young-adult]
+  places: [Appalachia]
+  periods: [the future]
+  subjects: [the end of the world, epidemics, survival, disasters, conspiracy]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, gore, death, serious-illness]
+  readAlikes:
+    - The 5th Wave by Rick Yancey
+    - Life as We Knew It by Susan Beth Pfeffer
+    - Gone by Michael Grant
+    - Wilder Girls by Rory Power
+    - The Darkest Minds by Alexandra Bracken
+  blurb: Years before the Maze, Mark and Trina have survived the sun flares and reached a settlement in the mountains. Then an aircraft arrives and men in protective suits start firing darts. The sickness that follows keeps changing.
+
+- title: The Fever Code
+  author: James Dashner
+  authorCountry: United States
+  year: 2016
+  pages: 347
+  language: en
+  series: The Maze Runner
+  position: 0.6
+  reach: 3
+  tags: [dystopian, science-fiction, tense, dark, fast-paced, friendship, young-adult]
+  periods: [the future]
+  subjects: [human experiments, epidemics, friendship, betrayal, dystopia]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, torture, child-abuse, death]
+  readAlikes:
+    - Ender's Game by Orson Scott Card
+    - The Darkest Minds by Alexandra Bracken
+    - The Ballad of Songbirds and Snakes by Suzanne Collins
+    - Unwind by Neal Shusterman
+    - Four by Veronica Roth
+  blurb: Taken from his family as a small boy and given a new name, Thomas grows up inside WICKED believing that he is helping to save the world. By night he sneaks out to see his friends. By day he helps to build the Maze for them.
+
+- title: City of Ashes
+  author: Cassandra Clare
+  authorCountry: United States
+  otherTitles:
+    es: [Ciudad de ceniza]
+    it: [Città di cenere]
+    pt: [Cidade das Cinzas]
+  year: 2008
+  pages: 453
+  language: en
+  series: The Mortal Instruments
+  position: 2
+  reach: 4
+  tags: [urban-fantasy, paranormal, tense, funny, fast-paced, magic, vampires, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [monster hunters, demons, forbidden love, vampires, werewolves, love triangle]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Vampire Academy by Richelle Mead
+    - Legendborn by Tracy Deonn
+    - Hush, Hush by Becca Fitzpatrick
+    - Beautiful Creatures by Kami Garcia
+    - Daughter of Smoke & Bone by Laini Taylor
+  blurb: Someone is draining young Downworlders of their blood, and an Inquisitor arrives in New York convinced that Jace is a traitor. Clary, who is trying very hard to be in love with Simon, finds that she can draw runes nobody has seen before.
+
+- title: City of Glass
+  author: Cassandra Clare
+  authorCountry: United States
+  otherTitles:
+    es: [Ciudad de cristal]
+    it: [Città di vetro]
+    pt: [Cidade de Vidro]
+  year: 2009
+  pages: 541
+  language: en
+  series: The Mortal Instruments
+  position: 3
+  reach: 5
+  tags: [urban-fantasy, paranormal, tense, twisty, fast-paced, magic, war, young-adult]
+  periods: [the present day]
+  subjects: [monster hunters, demons, angels, forbidden love, family secrets, sieges and battles]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Shadow Kiss by Richelle Mead
+    - Legendborn by Tracy Deonn
+    - Daughter of Smoke & Bone by Laini Taylor
+    - Ruin and Rising by Leigh Bardugo
+    - Beautiful Creatures by Kami Garcia
+  blurb: Clary enters the Shadowhunters' home country illegally to find a cure for her mother, and Simon ends up in its prison. With Valentine's demons at the wards, the Clave must choose between surrender and an alliance with Downworlders.
+
+- title: City of Fallen Angels
+  author: Cassandra Clare
+  authorCountry: United States
+  otherTitles:
+    es: [Ciudad de los ángeles caídos]
+    it: [Città degli angeli caduti]
+    pt: [Cidade dos Anjos Caídos]
+  year: 2011
+  pages: 424
+  language: en
+  series: The Mortal Instruments
+  position: 4
+  reach: 4
+  tags: [urban-fantasy, paranormal, dark, emotional, medium-paced, magic, vampires, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [vampires, demons, monster hunters, curses, possession]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Blood Promise by Richelle Mead
+    - Crescendo by Becca Fitzpatrick
+    - Bloodmarked by Tracy Deonn
+    - Fallen by Lauren Kate
+    - Crave by Tracy Wolff
+  blurb: The war is over, Clary is in training and Simon is dating two dangerous girls without having told either. Then Shadowhunters start turning up dead, and Jace pulls away, tormented by dreams in which he kills her.
+
+- title: City of Lost Souls
+  author: Cassandra Clare
+  authorCountry: United States
+  otherTitles:
+    es: [Ciudad de las almas perdidas]
+    it: [Città delle anime perdute]
+    pt: [Cidade das Almas Perdidas]
+  year: 2012
+  pages: 535
+  language: en
+  series: The Mortal Instruments
+  position: 5
+  reach: 4
+  tags: [urban-fantasy, paranormal, dark, tense, medium-paced, magic, young-adult]
+  places: [New York City, Europe]
+  periods: [the present day]
+  subjects: [monster hunters, demons, possession, rescue, ensemble cast]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - Spirit Bound by Richelle Mead
+    - Bloodmarked by Tracy Deonn
+    - Siege and Storm by Leigh Bardugo
+    - Beautiful Darkness by Kami Garcia
+  blurb: Jace has vanished, and reappears cheerful, obedient and bound to an enemy so that to wound one is to wound both. The Clave would kill the pair. Clary goes with them as a spy, while her friends ask Hell and Heaven for a weapon.
+
+- title: City of Heavenly Fire
+  author: Cassandra Clare
+  authorCountry: United States
+  otherTitles:
+    es: [Ciudad del fuego celestial]
+    it: [Città del fuoco celeste]
+    pt: [Cidade do Fogo Celestial]
+  year: 2014
+  pages: 725
+  language: en
+  series: The Mortal Instruments
+  position: 6
+  reach: 4
+  tags: [urban-fantasy, paranormal, emotional, tense, medium-paced, magic, war, young-adult]
+  periods: [the present day]
+  subjects: [monster hunters, demons, good and evil, found family, sieges and battles]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - Last Sacrifice by Richelle Mead
+    - Ruin and Rising by Leigh Bardugo
+    - The Raven King by Maggie Stiefvater
+    - Legendborn by Tracy Deonn
+  blurb: Institute after Institute is falling, its Shadowhunters turned into soldiers against their own families. With the survivors penned in Idris, Clary and her friends take the fight into a demon realm from which there is no known way back.
+
+- title: Clockwork Prince
+  author: Cassandra Clare
+  authorCountry: United States
+  otherTitles:
+    es: [Príncipe mecánico]
+    pt: [Príncipe Mecânico]
+  year: 2011
+  pages: 498
+  language: en
+  series: The Infernal Devices
+  position: 2
+  reach: 4
+  tags: [urban-fantasy, historical-fiction, romance, emotional, atmospheric, medium-paced, magic, young-adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [love triangle, steampunk, monster hunters, curses, male friendship]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, addiction, serious-illness]
+  readAlikes:
+    - A Great and Terrible Beauty by Libba Bray
+    - Stalking Jack the Ripper by Kerri Maniscalco
+    - Sorcery of Thorns by Margaret Rogerson
+    - Belladonna by Adalyn Grace
+    - Ruby Red by Kerstin Gier
+  blurb: Charlotte has two weeks to find the Magister or lose the London Institute. The search takes Tessa to Yorkshire and a demon's masked ball, and closer to gentle Jem, just as Will starts to confront the reason for his cruelty.
+
+- title: Clockwork Princess
+  author: Cassandra Clare
+  authorCountry: United States
+  otherTitles:
+    es: [Princesa mecánica]
+    pt: [Princesa Mecânica]
+  year: 2013
+  pages: 568
+  language: en
+  series: The Infernal Devices
+  position: 3
+  reach: 4
+  tags: [urban-fantasy, historical-fiction, romance, emotional, sad, medium-paced, magic, young-adult]
+  places: [London, Wales]
+  periods: [the Victorian era]
+  subjects: [love triangle, steampunk, monster hunters, male friendship, immortality]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, addiction, serious-illness]
+  readAlikes:
+    - A Great and Terrible Beauty by Libba Bray
+    - Divine Rivals by Rebecca Ross
+    - Sorcery of Thorns by Margaret Rogerson
+    - Our Violent Ends by Chloe Gong
+    - Strange the Dreamer by Laini Taylor
+  blurb: Tessa is being fitted for a wedding dress, and Mortmain has bought up all the drug that keeps Jem alive. His clockwork army needs only her to be complete, and the two friends who love her cannot both ride to the rescue.
+
+- title: Lady Midnight
+  author: Cassandra Clare
+  authorCountry: United States
+  otherTitles:
+    pt: [Dama da Meia-Noite]
+  year: 2016
+  pages: 698
+  language: en
+  series: The Dark Artifices
+  position: 1
+  reach: 4
+  tags: [urban-fantasy, paranormal, mystery, emotional, twisty, medium-paced, magic, family, young-adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [monster hunters, forbidden love, fae, siblings, murder, necromancy]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Legendborn by Tracy Deonn
+    - The Cruel Prince by Holly Black
+    - The Raven Boys by Maggie Stiefvater
+    - Vampire Academy by Richelle Mead
+    - Daughter of Smoke & Bone by Laini Taylor
+  blurb: Bodies are appearing in Los Angeles marked as Emma Carstairs's parents were. The faeries will return her partner Julian's stolen brother if they find the killer. She and Julian may die for each other, but are forbidden to fall in love.
+
+- title: Lord of Shadows
+  author: Cassandra Clare
+  authorCountry: United States
+  otherTitles:
+    es: [El señor de las sombras]
+    pt: [Senhor das Sombras]
+  year: 2017
+  pages: 701
+  language: en
+  series: The Dark Artifices
+  position: 2
+  reach: 3
+  tags: [urban-fantasy, paranormal, emotional, dark, medium-paced, magic, family, young-adult]
+  places: [Los Angeles, London, Faerie]
+  periods: [the present day]
+  subjects: [monster hunters, fae, forbidden love, siblings, political intrigue]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - The Wicked King by Holly Black
+    - Bloodmarked by Tracy Deonn
+    - The Dream Thieves by Maggie Stiefvater
+    - The Iron King by Julie Kagawa
+  blurb: Emma is pretending to date Julian's brother to keep a curse at bay. A rescue in Faerie leaves the Blackthorns hunting a book of black magic for the Seelie Queen, while a faction of young zealots moves into their home.
+
+- title: Queen of Air and Darkness
+  author: Cassandra Clare
+  authorCountry: United States
+  otherTitles:
+    es: [La reina del aire y la oscuridad]
+    pt: [Rainha do Ar e da Escuridão]
+  year: 2018
+  pages: 912
+  language: en
+  series: The Dark Artifices
+  position: 3
+  reach: 3
+  tags: [urban-fantasy, paranormal, emotional, dark, medium-paced, grief, magic, young-adult]
+  places: [Faerie, Los Angeles]
+  periods: [the present day]
+  subjects: [monster hunters, grief, fae, parallel worlds, forbidden love, fascism]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - The Queen of Nothing by Holly Black
+    - Bloodmarked by Tracy Deonn
+    - Kingdom of Ash by Sarah J. Maas
+    - The Raven King by Maggie Stiefvater
+  blurb: The Blackthorns are in mourning and the zealots are taking over the Clave. Julian has his feelings removed by magic, and he and Emma are sent on a mission into Faerie that drops them in a world where the last war was lost.
+
+- title: Chain of Iron
+  author: Cassandra Clare
+  authorCountry: United States
+  otherTitles:
+    es: [La cadena de hierro]
+    pt: [Corrente de Ferro]
+  year: 2021
+  pages: 656
+  language: en
+  series: The Last Hours
+  position: 2
+  reach: 3
+  tags: [urban-fantasy, historical-fiction, emotional, twisty, medium-paced, magic, friendship, young-adult]
+  places: [London]
+  periods: [the 1900s]
+  subjects: [marriage of convenience, monster hunters, serial killers, ghosts, ensemble cast]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - The Gilded Wolves by Roshani Chokshi
+    - Belladonna by Adalyn Grace
+    - Our Violent Ends by Chloe Gong
+    - Stalking Jack the Ripper by Kerri Maniscalco
+    - A Great and Terrible Beauty by Libba Bray
+  blurb: Cordelia is marrying the man she loves, for one year and in name only, and her sword has begun to burn her hand. Someone is killing Shadowhunters at dawn, and James wakes each time having dreamt that he did it.
+
+- title: Chain of Thorns
+  author: Cassandra Clare
+  authorCountry: United States
+  otherTitles:
+    es: [La cadena de espinas]
+  year: 2023
+  pages: 778
+  language: en
+  series: The Last Hours
+  position: 3
+  reach: 3
+  tags: [urban-fantasy, historical-fiction, emotional, tense, medium-paced, magic, friendship, young-adult]
+  places: [London, Paris]
+  periods: [the 1900s]
+  subjects: [monster hunters, demons, love triangle, ensemble cast, LGBTQ lives]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - The Gilded Wolves by Roshani Chokshi
+    - Our Violent Ends by Chloe Gong
+    - Belladonna by Adalyn Grace
+    - Sorcery of Thorns by Margaret Rogerson
+    - Ruthless Vows by Rebecca Ross
+  blurb: Cordelia has fled to Paris with Matthew, tricked into an oath that means she dare not pick up a weapon. Everyone in her circle is keeping a secret for someone else's good, which suits the Prince of Hell who has designs on London.
+
+- title: Scarlet
+  author: Marissa Meyer
+  authorCountry: United States
+  year: 2013
+  pages: 454
+  language: en
+  series: The Lunar Chronicles
+  position: 2
+  reach: 4
+  tags: [science-fiction, romance, adventure, tense, funny, fast-paced, fairy-tale, young-adult]
+  places: [France]
+  periods: [the future]
+  subjects: [retelling, fairy tales, cyborgs, on the run, missing persons]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - A Curse So Dark and Lonely by Brigid Kemmerer
+    - Skyward by Brandon Sanderson
+  blurb: Scarlet's grandmother has vanished from their French farm, and the only person with a lead is a street fighter called Wolf. Meanwhile Cinder breaks out of prison with a self-styled captain who happens to have a stolen spaceship.
+
+- title: Cress
+  author: Marissa Meyer
+  authorCountry: United States
+  year: 2014
+  pages: 552
+  language: en
+  series: The Lunar Chronicles
+  position: 3
+  reach: 4
+  tags: [science-fiction, romance, adventure, funny, tense, fast-paced, fairy-tale, found-family, young-adult]
+  places: [Africa, outer space]
+  periods: [the future]
+  subjects: [retelling, fairy tales, hackers, desert, found family, rescue]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - Illuminae by Amie Kaufman
+    - Skyward by Brandon Sanderson
+    - Prodigy by Marie Lu
+  blurb: Cress has spent seven years alone in a satellite, hacking for the Lunar queen and growing her hair. Her rescue goes so badly that she lands in the Sahara with a blinded Captain Thorne, while Cinder has a royal wedding to stop.
+
+- title: Winter
+  author: Marissa Meyer
+  authorCountry: United States
+  year: 2015
+  pages: 827
+  language: en
+  series: The Lunar Chronicles
+  position: 4
+  reach: 4
+  tags: [science-fiction, romance, adventure, tense, hopeful, fast-paced, fairy-tale, found-family, young-adult]
+  places: [the Moon]
+  periods: [the future]
+  subjects: [retelling, fairy tales, revolution, princesses, ensemble cast]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, torture, death, self-harm]
+  readAlikes:
+    - Champion by Marie Lu
+    - Mockingjay by Suzanne Collins
+    - Illuminae by Amie Kaufman
+  blurb: Princess Winter refuses to use her gift for controlling minds, and the effort is making the palace walls bleed. Her stepmother the queen resents how the people love her. Cinder's crew lands on the Moon to start a revolution.
+
+- title: Fairest
+  author: Marissa Meyer
+  authorCountry: United States
+  year: 2015
+  pages: 222
+  language: en
+  series: The Lunar Chronicles
+  position: 3.5
+  reach: 3
+  tags: [science-fiction, dark, sad, fast-paced, fairy-tale, court-intrigue, young-adult]
+  places: [the Moon]
+  periods: [the future]
+  subjects: [villain's view, obsession, fairy tales, unrequited love, novella]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, child-abuse, violence, death]
+  readAlikes:
+    - The Ballad of Songbirds and Snakes by Suzanne Collins
+    - The Young Elites by Marie Lu
+    - The Shadows Between Us by Tricia Levenseller
+    - Heartless by Marissa Meyer
+    - Destroy Me by Tahereh Mafi
+  blurb: At fifteen, Levana is the scarred, overlooked second princess of Luna, hiding behind a borrowed face. A married guard is kind to her once. She decides that this is love, and has the power to make him agree.
+
+- title: Archenemies
+  author: Marissa Meyer
+  authorCountry: United States
+  year: 2018
+  pages: 471
+  language: en
+  series: Renegades
+  position: 2
+  reach: 3
+  tags: [science-fiction, adventure, tense, twisty, medium-paced, enemies-to-lovers, young-adult]
+  places: [an invented world]
+  subjects: [superheroes, secret identity, enemies to lovers, superpowers, justice]
+  minAge: 12
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Steelheart by Brandon Sanderson
+    - Warcross by Marie Lu
+    - The Young Elites by Marie Lu
+  blurb: Still undercover among the superheroes, Nova takes a job in their vault in order to steal a helmet and is told to get closer to Adrian, which is no hardship. The Renegades unveil a weapon that removes powers for good.
+
+- title: Supernova
+  author: Marissa Meyer
+  authorCountry: United States
+  year: 2019
+  pages: 552
+  language: en
+  series: Renegades
+  position: 3
+  reach: 3
+  tags: [science-fiction, adventure, tense, twisty, fast-paced, enemies-to-lovers, young-adult]
+  places: [an invented world]
+  subjects: [superheroes, secret identity, enemies to lovers, superpowers, betrayal]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Steelheart by Brandon Sanderson
+    - Champion by Marie Lu
+    - Warcross by Marie Lu
+    - The Young Elites by Marie Lu
+    - Fearless by Lauren Roberts
+  blurb: Nova and Adrian are in love and, in their other costumes, trying to destroy each other. With her cover about to go and the Renegades planning a public punishment of the villains, neither side looks much like the good one.
+
+- title: Gilded
+  author: Marissa Meyer
+  authorCountry: United States
+  year: 2021
+  pages: 512
+  language: en
+  series: Gilded
+  position: 1
+  reach: 3
+  tags: [fantasy, gothic, dark, atmospheric, slow-paced, fairy-tale, ghosts, young-adult]
+  places: [an invented world]
+  subjects: [retelling, fairy tales, storytelling, curses, ghosts, folklore]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, gore, death, child-death]
+  readAlikes:
+    - Spinning Silver by Naomi Novik
+    - An Enchantment of Ravens by Margaret Rogerson
+    - The Hazel Wood by Melissa Albert
+    - Belladonna by Adalyn Grace
+    - Six Crimson Cranes by Elizabeth Lim
+  blurb: Serilda, a miller's daughter who cannot stop making things up, tells the Erlking that she can spin straw into gold. At the next full moon he locks her in his haunted castle to prove it, where a boy with no memory offers to help, at a price.
+
+- title: The Elite
+  author: Kiera Cass
+  authorCountry: United States
+  otherTitles:
+    es: [La élite]
+    fr: [L'Élite]
+    pt: [A Elite]
+  year: 2013
+  pages: 336
+  language: en
+  series: The Selection
+  position: 2
+  reach: 4
+  tags: [dystopian, romance, emotional, fast-paced, class, court-intrigue, young-adult]
+  places: [North America]
+  periods: [the future]
+  subjects: [royal romance, love triangle, reality television, social class, jealousy]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, child-abuse]
+  readAlikes:
+    - Matched by Ally Condie
+    - Delirium by Lauren Oliver
+  blurb: Six girls are left, and America still cannot choose between the prince and the guard outside her door. A friend's public punishment shows her what the crown involves, and the founder's diary shows her where the castes came from.
+
+- title: The One
+  author: Kiera Cass
+  authorCountry: United States
+  otherTitles:
+    es: [La elegida]
+    fr: [L'Élue]
+    pt: [A Escolha]
+  year: 2014
+  pages: 323
+  language: en
+  series: The Selection
+  position: 3
+  reach: 4
+  tags: [dystopian, romance, emotional, fast-paced, class, court-intrigue, young-adult]
+  places: [North America]
+  periods: [the future]
+  subjects: [royal romance, love triangle, rebellion, social class, princesses]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Matched by Ally Condie
+    - Delirium by Lauren Oliver
+    - Cinder by Marissa Meyer
+  blurb: America has made up her mind at last, but the king is determined that she should lose and neither she nor Maxon will say it first. One set of rebels offers an alliance. The other has begun killing its way through the castes.
+
+- title: The Heir
+  author: Kiera Cass
+  authorCountry: United States
+  otherTitles:
+    es: [La heredera]
+    fr: [L'Héritière]
+    pt: [A Herdeira]
+  year: 2015
+  pages: 346
+  language: en
+  series: The Selection
+  position: 4
+  reach: 4
+  tags: [dystopian, romance, lighthearted, fast-paced, court-intrigue, young-adult]
+  places: [North America]
+  periods: [the future]
+  subjects: [royal romance, princesses, reality television, twins, dating]
+  minAge: 13
+  heat: none
+  contentNotes: [violence]
+  readAlikes:
+    - Matched by Ally Condie
+    - The Shadows Between Us by Tricia Levenseller
+  blurb: Twenty years on, Princess Eadlyn is to be queen and sees no need for a husband. To distract a restless country she agrees to a Selection of thirty-five young men, and plans to be so unpleasant that they all go home.
+
+- title: The Crown
+  author: Kiera Cass
+  authorCountry: United States
+  otherTitles:
+    es: [La corona]
+    fr: [La Couronne]
+    pt: [A Coroa]
+  year: 2016
+  pages: 279
+  language: en
+  series: The Selection
+  position: 5
+  reach: 3
+  tags: [dystopian, romance, lighthearted, emotional, fast-paced, court-intrigue, young-adult]
+  places: [North America]
+  periods: [the future]
+  subjects: [royal romance, princesses, monarchy, forbidden love]
+  minAge: 13
+  heat: none
+  contentNotes: [serious-illness]
+  readAlikes:
+    - Matched by Ally Condie
+    - The Shadows Between Us by Tricia Levenseller
+    - Cinder by Marissa Meyer
+  blurb: With her mother ill, Eadlyn is running a country that does not much like her, and cuts her suitors to six. A helpful family friend is angling for the throne, and the person she keeps noticing is not in the competition.
+
+- title: Destroy Me
+  author: Tahereh Mafi
+  authorCountry: United States
+  otherTitles:
+    es: [Destrúyeme]
+    pt: [Destrua-me]
+  year: 2012
+  pages: 109
+  language: en
+  series: Shatter Me
+  position: 1.5
+  reach: 3
+  tags: [dystopian, romance, emotional, dark, fast-paced, young-adult]
+  periods: [the future]
+  subjects: [villain's view, obsession, fathers and sons, dystopia, novella]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, violence]
+  readAlikes:
+    - Four by Veronica Roth
+    - Midnight Sun by Stephenie Meyer
+    - Fairest by Marissa Meyer
+    - Delirium by Lauren Oliver
+  blurb: Warner wakes with a bullet wound, a base to keep in order and his father on the way to inspect the damage. He also has Juliette's notebook, and reading it does nothing for his reputation as a man without feelings.
+
+- title: Restore Me
+  author: Tahereh Mafi
+  authorCountry: United States
+  otherTitles:
+    pt: [Restaura-me]
+  year: 2018
+  pages: 435
+  language: en
+  series: Shatter Me
+  position: 4
+  reach: 4
+  tags: [dystopian, romance, emotional, twisty, fast-paced, young-adult]
+  places: [North America]
+  periods: [the future]
+  subjects: [dystopia, superpowers, hidden past, leadership, anxiety]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - Reckless by Lauren Roberts
+    - Glass Sword by Victoria Aveyard
+    - Prodigy by Marie Lu
+    - The Darkest Minds by Alexandra Bracken
+    - Insurgent by Veronica Roth
+  blurb: Sixteen days into running a continent, Juliette has not opened her post and has no idea what she is doing. The other commanders send their children to size her up, and all of them know things about Warner, and her, that she does not.
+
+- title: Defy Me
+  author: Tahereh Mafi
+  authorCountry: United States
+  otherTitles:
+    pt: [Desafia-me]
+  year: 2019
+  pages: 357
+  language: en
+  series: Shatter Me
+  position: 5
+  reach: 4
+  tags: [dystopian, romance, emotional, twisty, fast-paced, young-adult]
+  periods: [the future]
+  subjects: [dystopia, memory, human experiments, family secrets, superpowers]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, torture, child-abuse, death]
+  readAlikes:
+    - King's Cage by Victoria Aveyard
+    - Reckless by Lauren Roberts
+    - The Darkest Minds by Alexandra Bracken
+    - Allegiant by Veronica Roth
+    - The Unbecoming of Mara Dyer by Michelle Hodkin
+  blurb: After a disastrous symposium, Juliette and Warner are prisoners far apart and Kenji is left holding the sector together. Memories that were wiped begin to come back, and they suggest that much of this has happened before.
+
+- title: Imagine Me
+  author: Tahereh Mafi
+  authorCountry: United States
+  otherTitles:
+    pt: [Imagina-me]
+  year: 2020
+  pages: 452
+  language: en
+  series: Shatter Me
+  position: 6
+  reach: 3
+  tags: [dystopian, romance, emotional, tense, fast-paced, young-adult]
+  periods: [the future]
+  subjects: [dystopia, human experiments, sisters, rebellion, superpowers]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, torture, death, self-harm]
+  readAlikes:
+    - War Storm by Victoria Aveyard
+    - Fearless by Lauren Roberts
+    - Champion by Marie Lu
+    - Mockingjay by Suzanne Collins
+    - The Darkest Minds by Alexandra Bracken
+  blurb: The rebels' refuge does not stay safe for long, and the Reestablishment means to turn Juliette into a soldier with no will of her own. Kenji has to plan the last battle alongside a Warner who has stopped speaking to anybody.
+
+- title: Watch Me
+  author: Tahereh Mafi
+  authorCountry: United States
+  year: 2025
+  pages: 384
+  language: en
+  series: "Shatter Me: The New Republic"
+  position: 1
+  reach: 3
+  tags: [dystopian, romance, tense, dark, fast-paced, enemies-to-lovers, young-adult]
+  periods: [the future]
+  subjects: [enemies to lovers, assassins, surveillance, dystopia, sisters]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Delirium by Lauren Oliver
+    - Iron Widow by Xiran Jay Zhao
+  blurb: Ten years after the regime fell, Warner's youngest brother James sneaks on to its last island and is promptly caught. The assassin sent to deal with him, Rosabelle, is watched every second and kills to keep her sick sister fed.
+
+- title: This Woven Kingdom
+  author: Tahereh Mafi
+  authorCountry: United States
+  year: 2022
+  pages: 512
+  language: en
+  series: This Woven Kingdom
+  position: 1
+  reach: 3
+  tags: [fantasy, romantasy, atmospheric, emotional, slow-paced, court-intrigue, mythology, young-adult]
+  places: [an invented world]
+  subjects: [djinn, forbidden love, secret identity, prophecy, servants, royal romance]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - The Wrath and the Dawn by Renée Ahdieh
+    - We Hunt the Flame by Hafsah Faizal
+    - An Ember in the Ashes by Sabaa Tahir
+    - Six Crimson Cranes by Elizabeth Lim
+  blurb: Alizeh scrubs floors behind a servant's veil, and has ice in her veins because she is the lost queen of the Jinn. The crown prince sees her disarm a thief, takes her for a spy and so draws his grandfather's attention to a prophecy.
+
+- title: The Dream Thieves
+  author: Maggie Stiefvater
+  authorCountry: United States
+  year: 2013
+  pages: 439
+  language: en
+  series: The Raven Cycle
+  position: 2
+  reach: 4
+  tags: [urban-fantasy, paranormal, atmospheric, strange, medium-paced, friendship, found-family, lgbtq, young-adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [dreams, found family, psychic powers, family secrets, assassins]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, addiction, suicide, homophobia]
+  readAlikes:
+    - Six of Crows by Leigh Bardugo
+    - Carry On by Rainbow Rowell
+    - Cemetery Boys by Aiden Thomas
+    - Strange the Dreamer by Laini Taylor
+    - Don't Let the Forest In by CG Drews
+  blurb: Ronan Lynch can bring things out of his dreams, including things that want to kill him. A polite hit man with an interest in Anglo-Saxon poetry comes to Henrietta to find the source, and a street racer knows more than he should.
+
+- title: Blue Lily, Lily Blue
+  author: Maggie Stiefvater
+  authorCountry: United States
+  year: 2014
+  pages: 391
+  language: en
+  series: The Raven Cycle
+  position: 3
+  reach: 3
+  tags: [urban-fantasy, paranormal, atmospheric, strange, medium-paced, friendship, found-family, young-adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [found family, quest, psychic powers, underground, slow burn]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - The Diviners by Libba Bray
+    - Carry On by Rainbow Rowell
+    - A Study in Drowning by Ava Reid
+    - The Hazel Wood by Melissa Albert
+    - Six of Crows by Leigh Bardugo
+  blurb: Blue's mother has gone underground, literally, leaving a short note. There are three sleepers in the caves, one of whom must on no account be woken, and the boys' new Latin teacher is the man who employs the hit men.
+
+- title: The Raven King
+  author: Maggie Stiefvater
+  authorCountry: United States
+  year: 2016
+  pages: 439
+  language: en
+  series: The Raven Cycle
+  position: 4
+  reach: 3
+  tags: [urban-fantasy, paranormal, atmospheric, emotional, medium-paced, friendship, found-family, lgbtq, young-adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [found family, prophecy, quest, dreams, gay love, fate]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, scary]
+  readAlikes:
+    - Crooked Kingdom by Leigh Bardugo
+    - Carry On by Rainbow Rowell
+    - Muse of Nightmares by Laini Taylor
+    - The Diviners by Libba Bray
+    - Cemetery Boys by Aiden Thomas
+  blurb: The year in which Gansey is due to die is running out, and he knows it. Something is unmaking the dream forest, dealers in magical objects are converging on the town, and the sleeping Welsh king has still to be found.
+
+- title: Call Down the Hawk
+  author: Maggie Stiefvater
+  authorCountry: United States
+  year: 2019
+  pages: 472
+  language: en
+  series: The Dreamer Trilogy
+  position: 1
+  reach: 3
+  tags: [urban-fantasy, strange, atmospheric, medium-paced, family, art, lgbtq, young-adult]
+  places: [Virginia, Washington DC]
+  periods: [the present day]
+  subjects: [dreams, brothers, art crime, gay love, the end of the world]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Strange the Dreamer by Laini Taylor
+    - Ninth House by Leigh Bardugo
+    - The Hazel Wood by Melissa Albert
+    - Six of Crows by Leigh Bardugo
+    - Vicious by V.E. Schwab
+  blurb: Ronan Lynch is stuck on the family farm, hearing another dreamer's voice in his sleep. An art forger brings back a copy of herself whenever she dreams, and a government team is shooting people like them to prevent the apocalypse.
+
+- title: Shiver
+  author: Maggie Stiefvater
+  authorCountry: United States
+  otherTitles:
+    es: [Temblor]
+    de: [Nach dem Sommer]
+    fr: [Frisson]
+    pt: [Calafrio]
+  year: 2009
+  pages: 390
+  language: en
+  series: The Wolves of Mercy Falls
+  position: 1
+  reach: 4
+  tags: [paranormal, romance, atmospheric, emotional, slow-paced, small-town, young-adult]
+  places: [Minnesota]
+  periods: [the present day]
+  subjects: [werewolves, first love, winter, doomed love, lyrical prose]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, child-abuse, death]
+  readAlikes:
+    - Twilight by Stephenie Meyer
+    - Beautiful Creatures by Kami Garcia
+    - Hush, Hush by Becca Fitzpatrick
+    - Fallen by Lauren Kate
+    - Wicked Lovely by Melissa Marr
+  blurb: Every winter Grace watches the yellow-eyed wolf who once saved her, and one autumn finds him on her porch as a boy with a gunshot wound. It is cold that turns Sam, this is his last year as a human, and the temperature is dropping.
+
+- title: The Scorpio Races
+  author: Maggie Stiefvater
+  authorCountry: United States
+  year: 2011
+  pages: 409
+  language: en
+  reach: 3
+  tags: [fantasy, atmospheric, tense, slow-paced, animals, mythology, young-adult]
+  subjects: [horses, island, tournament, folklore, slow burn, siblings]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, gore, death, animal-death]
+  readAlikes:
+    - Fable by Adrienne Young
+    - Graceling by Kristin Cashore
+    - The Hunger Games by Suzanne Collins
+    - The Girl Who Fell Beneath the Sea by Axie Oh
+  blurb: Each November the men of Thisby race flesh-eating horses caught from the sea, and some survive. Puck enters on her ordinary mare to save the family house. Sean, the four-time winner, needs the prize just as badly.
+
+- title: The Language of Thorns
+  author: Leigh Bardugo
+  authorCountry: United States
+  otherTitles:
+    es: [El lenguaje de las espinas]
+    de: [Die Sprache der Dornen]
+  year: 2017
+  pages: 281
+  language: en
+  reach: 3
+  tags: [fantasy, short-stories, dark, atmospheric, medium-paced, fairy-tale, young-adult]
+  places: [an invented world]
+  subjects: [fairy tales, retelling, folklore, illustrated, witches, mermaids]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, child-death, animal-death]
+  readAlikes:
+    - The Hazel Wood by Melissa Albert
+    - The Bear and the Nightingale by Katherine Arden
+    - Gilded by Marissa Meyer
+    - Spinning Silver by Naomi Novik
+  blurb: Six folk tales that a child in the Grishaverse might be told, with a too-clever fox, a gingerbread witch and a mermaid who sings storms. Each starts down a familiar path, and the danger is never the person you were warned about.
+
+- title: The Brothers Hawthorne
+  author: Jennifer Lynn Barnes
+  authorCountry: United States
+  year: 2023
+  pages: 480
+  language: en
+  series: The Inheritance Games
+  position: 4
+  reach: 4
+  tags: [mystery, thriller, twisty, fast-paced, family, young-adult]
+  places: [London, Arizona]
+  periods: [the present day]
+  subjects: [codes and puzzles, brothers, family secrets, secret societies, the very rich]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Truly Devious by Maureen Johnson
+    - Ace of Spades by Faridah Àbíké-Íyímídé
+    - The Westing Game by Ellen Raskin
+  blurb: Grayson goes to Phoenix to get a half-sister out of trouble and stays to sabotage her search for their father. In London, Jameson talks his way into a secret gambling club to win back an estate for a father he has barely met.
+
+- title: The Grandest Game
+  author: Jennifer Lynn Barnes
+  authorCountry: United States
+  year: 2024
+  pages: 384
+  language: en
+  series: The Grandest Game
+  position: 1
+  reach: 4
+  tags: [mystery, thriller, twisty, fast-paced, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [codes and puzzles, tournament, island, the very rich, multiple viewpoints]
+  minAge: 13
+  heat: none
+  contentNotes: [suicide, violence]
+  readAlikes:
+    - Caraval by Stephanie Garber
+    - Truly Devious by Maureen Johnson
+    - The Westing Game by Ellen Raskin
+    - Five Survive by Holly Jackson
+    - Warcross by Marie Lu
+  blurb: Seven golden tickets bring seven players to a private island for Avery Grambs's annual puzzle contest, with millions at stake. They are locked in by teams until dawn, and Lyra, who blames a Hawthorne for her father's death, draws Grayson.
+
+- title: Killer Instinct
+  author: Jennifer Lynn Barnes
+  authorCountry: United States
+  year: 2014
+  pages: 375
+  language: en
+  series: The Naturals
+  position: 2
+  reach: 3
+  tags: [mystery, thriller, twisty, tense, fast-paced, serial-killer, found-family, young-adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [serial killers, FBI, young detectives, found family, love triangle]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, torture, death, child-abuse]
+  readAlikes:
+    - A Good Girl's Guide to Murder by Holly Jackson
+    - Stalking Jack the Ripper by Kerri Maniscalco
+    - Truly Devious by Maureen Johnson
+    - One of Us Is Lying by Karen M. McManus
+    - Sadie by Courtney Summers
+  blurb: The FBI's teenage profilers are meant to stick to cold cases. Then a student is found dead on a campus lawn, killed exactly as Dean's father used to do it, and the man himself will talk from prison only to his son.
+
+- title: All In
+  author: Jennifer Lynn Barnes
+  authorCountry: United States
+  year: 2015
+  pages: 378
+  language: en
+  series: The Naturals
+  position: 3
+  reach: 3
+  tags: [mystery, thriller, twisty, tense, fast-paced, serial-killer, found-family, young-adult]
+  places: [Las Vegas]
+  periods: [the present day]
+  subjects: [serial killers, FBI, codes and puzzles, young detectives, found family]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - Good Girl, Bad Blood by Holly Jackson
+    - Stalking Jack the Ripper by Kerri Maniscalco
+    - One of Us Is Next by Karen M. McManus
+    - Five Survive by Holly Jackson
+  blurb: Three deaths in three Las Vegas casinos, each by a different method, each with a number on the wrist. Sloane sees the pattern, though it means going home, and Cassie is told that a body may be her mother's.
+
+- title: Bad Blood
+  author: Jennifer Lynn Barnes
+  authorCountry: United States
+  year: 2016
+  pages: 384
+  language: en
+  series: The Naturals
+  position: 4
+  reach: 3
+  tags: [mystery, thriller, twisty, dark, fast-paced, serial-killer, found-family, young-adult]
+  places: [Oklahoma]
+  periods: [the present day]
+  subjects: [serial killers, FBI, cults, mothers and daughters, secret societies]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, torture, death, child-abuse]
+  readAlikes:
+    - As Good As Dead by Holly Jackson
+    - Sadie by Courtney Summers
+    - The Reappearance of Rachel Price by Holly Jackson
+    - Truly Devious by Maureen Johnson
+    - Stalking Jack the Ripper by Kerri Maniscalco
+  blurb: The Naturals are hunting a society of killers that has been at work for generations. The trail leads to a small Oklahoma town with a commune on its edge, where Cassie once lived with her mother and of which she remembers nothing.
+
+- title: The Short Second Life of Bree Tanner
+  author: Stephenie Meyer
+  authorCountry: United States
+  otherTitles:
+    es: [La segunda vida de Bree Tanner]
+    de: [Bis(s) zum ersten Sonnenstrahl]
+    fr: [L'Appel du sang]
+    it: [La breve seconda vita di Bree Tanner]
+    pt: [A Breve Segunda Vida de Bree Tanner]
+  year: 2010
+  pages: 178
+  language: en
+  series: The Twilight Saga
+  position: 3.5
+  reach: 4
+  tags: [paranormal, dark, sad, fast-paced, vampires, young-adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [vampires, novella, doomed love, betrayal]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, gore]
+  readAlikes:
+    - Vampire Academy by Richelle Mead
+    - Marked by P.C. Cast
+    - Crave by Tracy Wolff
+    - Shiver by Maggie Stiefvater
+    - City of Bones by Cassandra Clare
+  blurb: Bree has been a vampire for three months, in a Seattle basement full of newborns who keep killing each other. She and Diego discover that sunlight does not burn them, and start to wonder what else they have been lied to about.
+
+- title: Eldest
+  author: Christopher Paolini
+  authorCountry: United States
+  otherTitles:
+    de: ["Eragon: Der Auftrag des Ältesten"]
+    fr: [L'Aîné]
+  year: 2005
+  pages: 704
+  language: en
+  series: The Inheritance Cycle
+  position: 2
+  reach: 4
+  tags: [epic-fantasy, fantasy, adventure, tense, slow-paced, dragons, magic, young-adult]
+  places: [an invented world]
+  subjects: [dragon riders, training, elves and dwarves, mentors, rebellion]
+  minAge: 12
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Ruins of Gorlan by John Flanagan
+    - A Wizard of Earthsea by Ursula K. Le Guin
+    - The Eye of the World by Robert Jordan
+    - The Fellowship of the Ring by J.R.R. Tolkien
+  blurb: Eragon and Saphira travel to the elves' forest to learn what a Rider ought to know, hampered by a wound that will not heal. Back home, the Empire comes for his cousin Roran, who picks up a hammer and moves the entire village.
+
+- title: Brisingr
+  author: Christopher Paolini
+  authorCountry: United States
+  otherTitles:
+    de: ["Eragon: Die Weisheit des Feuers"]
+  year: 2008
+  pages: 748
+  language: en
+  series: The Inheritance Cycle
+  position: 3
+  reach: 4
+  tags: [epic-fantasy, fantasy, adventure, tense, slow-paced, dragons, war, young-adult]
+  places: [an invented world]
+  subjects: [dragon riders, elves and dwarves, rebellion, political intrigue, sieges and battles]
+  minAge: 12
+  heat: none
+  contentNotes: [violence, gore, death, self-harm]
+  readAlikes:
+    - The Two Towers by J.R.R. Tolkien
+    - The Eye of the World by Robert Jordan
+    - The Ruins of Gorlan by John Flanagan
+    - Sabriel by Garth Nix
+  blurb: "Eragon has sworn more oaths than he can keep: to rescue Roran's betrothed, to serve the rebels, to attend the dwarves' election and to finish his training. He also needs a sword, and the only smith who could make it has vowed not to."
+
+- title: Inheritance
+  author: Christopher Paolini
+  authorCountry: United States
+  otherTitles:
+    es: [Legado]
+    de: ["Eragon: Das Erbe der Macht"]
+    fr: [L'Héritage]
+    pt: [Herança]
+  year: 2011
+  pages: 849
+  language: en
+  series: The Inheritance Cycle
+  position: 4
+  reach: 4
+  tags: [epic-fantasy, fantasy, adventure, tense, medium-paced, dragons, war, young-adult]
+  places: [an invented world]
+  subjects: [dragon riders, dark lord, sieges and battles, rebellion, magic]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - The Return of the King by J.R.R. Tolkien
+    - The Eye of the World by Robert Jordan
+    - Kingdom of Ash by Sarah J. Maas
+    - The Ruins of Gorlan by John Flanagan
+  blurb: The rebels are taking the Empire city by city, knowing that nobody among them can beat the king at the end of the road. Eragon's last hope is a werecat's old advice about a rock, which everyone forgets as soon as he mentions it.
+
+- title: Murtagh
+  author: Christopher Paolini
+  authorCountry: United States
+  year: 2023
+  pages: 688
+  language: en
+  series: The Inheritance Cycle
+  position: 5
+  reach: 3
+  tags: [epic-fantasy, fantasy, adventure, dark, medium-paced, dragons, magic, young-adult]
+  places: [an invented world]
+  subjects: [dragon riders, redemption, cults, trauma, witches]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Assassin's Apprentice by Robin Hobb
+    - The Eye of the World by Robert Jordan
+    - A Wizard of Earthsea by Ursula K. Le Guin
+    - King of Scars by Leigh Bardugo
+  blurb: A year after the war, Murtagh and his dragon Thorn are hated everywhere for what they were forced to do. Travelling under false names, they follow a smell of brimstone to a remote village and the witch who rules its dreams.
+
+- title: Glass Sword
+  author: Victoria Aveyard
+  authorCountry: United States
+  otherTitles:
+    es: [La espada de cristal]
+    de: [Gläsernes Schwert]
+    pt: [Espada de Vidro]
+  year: 2016
+  pages: 444
+  language: en
+  series: Red Queen
+  position: 2
+  reach: 4
+  tags: [fantasy, dystopian, tense, dark, medium-paced, class, war, young-adult]
+  subjects: [superpowers, rebellion, on the run, betrayal, social class]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, child-death, torture]
+  readAlikes:
+    - Reckless by Lauren Roberts
+    - Siege and Storm by Leigh Bardugo
+    - Insurgent by Veronica Roth
+    - The Darkest Minds by Alexandra Bracken
+    - The Young Elites by Marie Lu
+  blurb: Mare has a list of others like her, with red blood and Silver powers, and the new king has the same list. She races him from town to town to recruit them, finding bodies with notes addressed to her, and growing colder herself.
+
+- title: King's Cage
+  author: Victoria Aveyard
+  authorCountry: United States
+  otherTitles:
+    es: [La jaula del rey]
+    de: [Goldener Käfig]
+    pt: [A Prisão do Rei]
+  year: 2017
+  pages: 528
+  language: en
+  series: Red Queen
+  position: 3
+  reach: 4
+  tags: [fantasy, dystopian, dark, tense, slow-paced, court-intrigue, war, young-adult]
+  subjects: [court intrigue, superpowers, obsession, rebellion, propaganda]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Ruin and Rising by Leigh Bardugo
+    - Defy Me by Tahereh Mafi
+    - The Wicked King by Holly Black
+    - A Torch Against the Night by Sabaa Tahir
+    - Mockingjay by Suzanne Collins
+  blurb: Stripped of her lightning, Mare is kept at court as a trophy by a king who can neither kill her nor let her go. She studies his weaknesses while the noble houses split and the Scarlet Guard turns into an army.
+
+- title: War Storm
+  author: Victoria Aveyard
+  authorCountry: United States
+  otherTitles:
+    es: [Tormenta de guerra]
+    de: [Wütender Sturm]
+    pt: [Tempestade de Guerra]
+  year: 2018
+  pages: 662
+  language: en
+  series: Red Queen
+  position: 4
+  reach: 3
+  tags: [fantasy, dystopian, tense, medium-paced, war, court-intrigue, young-adult]
+  subjects: [war, superpowers, succession struggle, revolution, multiple viewpoints]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Fearless by Lauren Roberts
+    - Ruin and Rising by Leigh Bardugo
+    - Mockingjay by Suzanne Collins
+    - A Sky Beyond the Storm by Sabaa Tahir
+    - Champion by Marie Lu
+  blurb: To bring down one king, Mare must fight beside the man who would be the next, while intending that there should be no throne at all. Every partner in the alliance is planning its betrayal for the day after victory.
+
+- title: Frostbite
+  author: Richelle Mead
+  authorCountry: United States
+  year: 2008
+  pages: 327
+  language: en
+  series: Vampire Academy
+  position: 2
+  reach: 4
+  tags: [paranormal, urban-fantasy, romance, tense, fast-paced, vampires, school, young-adult]
+  places: [Idaho, Montana]
+  periods: [the present day]
+  subjects: [vampires, forbidden love, bodyguard, mothers and daughters, winter]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Marked by P.C. Cast
+    - City of Ashes by Cassandra Clare
+    - Crave by Tracy Wolff
+    - Hex Hall by Rachel Hawkins
+    - New Moon by Stephenie Meyer
+  blurb: After a royal family is massacred, St Vladimir's moves to a guarded ski lodge for Christmas. Rose has to put up with her famous mother and with Dimitri's old friend, until some classmates slip off to hunt Strigoi for themselves.
+
+- title: Shadow Kiss
+  author: Richelle Mead
+  authorCountry: United States
+  year: 2008
+  pages: 443
+  language: en
+  series: Vampire Academy
+  position: 3
+  reach: 4
+  tags: [paranormal, urban-fantasy, romance, emotional, tense, fast-paced, vampires, school, young-adult]
+  places: [Montana]
+  periods: [the present day]
+  subjects: [vampires, ghosts, forbidden love, boarding school, bodyguard]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - City of Glass by Cassandra Clare
+    - Marked by P.C. Cast
+    - Crave by Tracy Wolff
+    - Eclipse by Stephenie Meyer
+    - Legendborn by Tracy Deonn
+  blurb: Six weeks of field tests stand between Rose and graduation, and she has been given the wrong person to guard. She is also losing her temper and seeing a dead friend, who seems to be trying to warn her about the school's wards.
+
+- title: Blood Promise
+  author: Richelle Mead
+  authorCountry: United States
+  year: 2009
+  pages: 503
+  language: en
+  series: Vampire Academy
+  position: 4
+  reach: 4
+  tags: [paranormal, urban-fantasy, romance, dark, emotional, medium-paced, vampires, grief, young-adult]
+  places: [Siberia]
+  periods: [the present day]
+  subjects: [vampires, monster hunters, doomed love, grief, journey]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, death, addiction, domestic-abuse]
+  readAlikes:
+    - City of Fallen Angels by Cassandra Clare
+    - New Moon by Stephenie Meyer
+    - Crave by Tracy Wolff
+    - Marked by P.C. Cast
+  blurb: Rose drops out of school and goes to Siberia with a silver stake, to keep a promise that she hoped would never fall due. Through their bond she can see Lissa going off the rails at home, and she cannot be in both places.
+
+- title: Spirit Bound
+  author: Richelle Mead
+  authorCountry: United States
+  year: 2010
+  pages: 489
+  language: en
+  series: Vampire Academy
+  position: 5
+  reach: 4
+  tags: [paranormal, urban-fantasy, romance, emotional, twisty, fast-paced, vampires, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [vampires, love triangle, court intrigue, redemption, escape]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - City of Lost Souls by Cassandra Clare
+    - Crave by Tracy Wolff
+    - Eclipse by Stephenie Meyer
+    - Marked by P.C. Cast
+    - Bloodmarked by Tracy Deonn
+  blurb: Rose graduates while receiving regular letters from someone who promises to kill her. There is a rumour that a Strigoi can be brought back, and checking it means breaking her worst enemy out of prison and taking him to Las Vegas.
+
+- title: Last Sacrifice
+  author: Richelle Mead
+  authorCountry: United States
+  year: 2010
+  pages: 594
+  language: en
+  series: Vampire Academy
+  position: 6
+  reach: 4
+  tags: [paranormal, urban-fantasy, romance, twisty, tense, fast-paced, vampires, court-intrigue, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [vampires, on the run, murder, succession struggle, love triangle]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - City of Heavenly Fire by Cassandra Clare
+    - Breaking Dawn by Stephenie Meyer
+    - Crave by Tracy Wolff
+    - Legendborn by Tracy Deonn
+    - Marked by P.C. Cast
+  blurb: Facing execution for a murder that she did not commit, Rose is blasted out of jail and told to lie low. Instead she goes looking for a royal secret, while Lissa buys time by standing for a throne that she is not eligible to hold.
+
+- title: Bloodlines
+  author: Richelle Mead
+  authorCountry: United States
+  year: 2011
+  pages: 421
+  language: en
+  series: Bloodlines
+  position: 1
+  reach: 3
+  tags: [paranormal, urban-fantasy, mystery, funny, medium-paced, vampires, school, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [vampires, boarding school, alchemy, slow burn, secret societies]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - Hex Hall by Rachel Hawkins
+    - City of Bones by Cassandra Clare
+    - Marked by P.C. Cast
+    - Crave by Tracy Wolff
+    - Legendborn by Tracy Deonn
+  blurb: Sydney Sage was raised to think vampires an abomination, and is now sharing a room with one at a Palm Springs boarding school to hide her from assassins. The pupils have suspicious tattoos, and Adrian Ivashkov needs a job.
+
+- title: Prodigy
+  author: Marie Lu
+  authorCountry: United States
+  year: 2013
+  pages: 371
+  language: en
+  series: Legend
+  position: 2
+  reach: 4
+  tags: [dystopian, science-fiction, tense, twisty, fast-paced, class, young-adult]
+  places: [Las Vegas, Colorado]
+  periods: [the future]
+  subjects: [dystopia, rebellion, assassins, political intrigue, on the run]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - Catching Fire by Suzanne Collins
+    - Insurgent by Veronica Roth
+    - Pandemonium by Lauren Oliver
+    - Glass Sword by Victoria Aveyard
+    - The Darkest Minds by Alexandra Bracken
+  blurb: June and Day reach Las Vegas just as the old Elector dies. The rebels will mend Day's leg and find his brother if the two help to assassinate the successor, but June gets close enough to suspect that the young man means well.
+
+- title: Champion
+  author: Marie Lu
+  authorCountry: United States
+  year: 2013
+  pages: 369
+  language: en
+  series: Legend
+  position: 3
+  reach: 4
+  tags: [dystopian, science-fiction, emotional, tense, fast-paced, war, young-adult]
+  places: [the American West]
+  periods: [the future]
+  subjects: [dystopia, war, epidemics, brothers, illness]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - Mockingjay by Suzanne Collins
+    - Allegiant by Veronica Roth
+    - The Death Cure by James Dashner
+    - Ignite Me by Tahereh Mafi
+    - Requiem by Lauren Oliver
+  blurb: A plague breaks out in the Colonies, who blame the Republic and prepare to invade. The cure may lie in Day's little brother, and June is the one sent to ask for him. Day has not told her what his own doctors say.
+
+- title: The Young Elites
+  author: Marie Lu
+  authorCountry: United States
+  otherTitles:
+    es: [Los jóvenes de la élite]
+    pt: [Jovens de Elite]
+  year: 2014
+  pages: 355
+  language: en
+  series: The Young Elites
+  position: 1
+  reach: 3
+  tags: [fantasy, dark, tense, fast-paced, magic, young-adult]
+  places: [an invented world]
+  subjects: [villain's view, superpowers, secret societies, sisters, betrayal]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, child-abuse, death]
+  readAlikes:
+    - Shadow and Bone by Leigh Bardugo
+    - Shatter Me by Tahereh Mafi
+    - Vicious by V.E. Schwab
+  blurb: The blood fever cost Adelina an eye and left her able to weave illusions out of fear. A society of marked youths saves her from the stake, an inquisitor blackmails her to spy on them, and she turns out not to be the heroine.
+
+- title: Matched
+  author: Ally Condie
+  authorCountry: United States
+  otherTitles:
+    es: [Juntos]
+    de: ["Cassia & Ky: Die Auswahl"]
+    fr: [Promise]
+    pt: [Destino]
+  year: 2010
+  pages: 369
+  language: en
+  series: Matched
+  position: 1
+  reach: 5
+  tags: [dystopian, romance, reflective, medium-paced, coming-of-age, young-adult]
+  periods: [the future]
+  subjects: [dystopia, love triangle, arranged marriage, censorship, free will]
+  minAge: 12
+  heat: none
+  contentNotes: [death]
+  readAlikes:
+    - Delirium by Lauren Oliver
+    - The Giver by Lois Lowry
+    - The Selection by Kiera Cass
+    - Uglies by Scott Westerfeld
+    - Divergent by Veronica Roth
+  blurb: The Society chooses your meals, your job, your husband and the day you die, and has kept just a hundred poems. Cassia is pleased to be Matched with her best friend, until another boy's face flickers on the screen.
+
+- title: Crossed
+  author: Ally Condie
+  authorCountry: United States
+  otherTitles:
+    fr: [Insoumise]
+    pt: [Travessia]
+  year: 2011
+  pages: 367
+  language: en
+  series: Matched
+  position: 2
+  reach: 4
+  tags: [dystopian, romance, reflective, slow-paced, survival, young-adult]
+  periods: [the future]
+  subjects: [dystopia, journey, wilderness, rebellion, love triangle]
+  minAge: 12
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Pandemonium by Lauren Oliver
+    - Pretties by Scott Westerfeld
+    - Insurgent by Veronica Roth
+    - The Elite by Kiera Cass
+  blurb: Ky has been sent to the Outer Provinces as a decoy for enemy fire, and Cassia gets herself shipped out after him. Each escapes into the canyons, where there are caves full of books and rumours of a rebellion that only one of them wants.
+
+- title: Reached
+  author: Ally Condie
+  authorCountry: United States
+  otherTitles:
+    pt: [Conquista]
+  year: 2012
+  pages: 512
+  language: en
+  series: Matched
+  position: 3
+  reach: 3
+  tags: [dystopian, romance, reflective, hopeful, slow-paced, medicine, young-adult]
+  periods: [the future]
+  subjects: [dystopia, epidemics, revolution, love triangle, multiple viewpoints]
+  minAge: 12
+  heat: none
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Requiem by Lauren Oliver
+    - Champion by Marie Lu
+    - Allegiant by Veronica Roth
+    - Specials by Scott Westerfeld
+    - The Giver by Lois Lowry
+  blurb: The Rising begins with a plague for which the rebels happen to have the cure. Cassia, Ky and Xander serve it as sorter, pilot and medic, and are starting to notice how like the Society it is when the virus mutates.
+
+- title: Uglies
+  author: Scott Westerfeld
+  authorCountry: United States
+  otherTitles:
+    es: [Traición]
+    pt: [Feios]
+  year: 2005
+  pages: 425
+  language: en
+  series: Uglies
+  position: 1
+  reach: 5
+  tags: [dystopian, science-fiction, tense, fast-paced, friendship, coming-of-age, young-adult]
+  periods: [the future]
+  subjects: [dystopia, body image, betrayal, female friendship, wilderness]
+  minAge: 12
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Matched by Ally Condie
+    - Delirium by Lauren Oliver
+    - Divergent by Veronica Roth
+    - The Giver by Lois Lowry
+    - Unwind by Neal Shusterman
+  blurb: "At sixteen everyone has the operation that makes them beautiful, and Tally cannot wait. When her friend Shay runs off to the wild by hoverboard, the authorities offer a choice: find her and betray her, or stay ugly for life."
+
+- title: Pretties
+  author: Scott Westerfeld
+  authorCountry: United States
+  otherTitles:
+    es: [Perfección]
+    pt: [Perfeitos]
+  year: 2005
+  pages: 370
+  language: en
+  series: Uglies
+  position: 2
+  reach: 4
+  tags: [dystopian, science-fiction, tense, fast-paced, friendship, young-adult]
+  periods: [the future]
+  subjects: [dystopia, body image, memory, escape, love triangle]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, self-harm, eating-disorder]
+  readAlikes:
+    - Delirium by Lauren Oliver
+    - Insurgent by Veronica Roth
+    - The Selection by Kiera Cass
+    - Unwind by Neal Shusterman
+  blurb: Tally's biggest worry these days is what to wear. Then someone from her past gatecrashes a party with two pills and a letter in her own handwriting, and she and Zane start doing dangerous things in order to think clearly.
+
+- title: Specials
+  author: Scott Westerfeld
+  authorCountry: United States
+  otherTitles:
+    es: [Especiales]
+    pt: [Especiais]
+  year: 2006
+  pages: 372
+  language: en
+  series: Uglies
+  position: 3
+  reach: 4
+  tags: [dystopian, science-fiction, tense, dark, fast-paced, war, young-adult]
+  periods: [the future]
+  subjects: [dystopia, identity, posthumans, rebellion, free will]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, self-harm, death]
+  readAlikes:
+    - Allegiant by Veronica Roth
+    - Reached by Ally Condie
+    - Mockingjay by Suzanne Collins
+    - Cinder by Marissa Meyer
+  blurb: Rebuilt with ceramic bones and a contempt for ordinary people, Tally now hunts the runaways she used to be one of. A stunt to get Zane noticed goes too far, and the first war in centuries may be her fault.
+
+- title: Delirium
+  author: Lauren Oliver
+  authorCountry: United States
+  otherTitles:
+    pt: [Delírio]
+  year: 2011
+  pages: 441
+  language: en
+  series: Delirium
+  position: 1
+  reach: 4
+  tags: [dystopian, romance, emotional, medium-paced, coming-of-age, young-adult]
+  places: [Maine]
+  subjects: [dystopia, forbidden love, first love, female friendship, surveillance]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, suicide, animal-death]
+  readAlikes:
+    - Matched by Ally Condie
+    - Shatter Me by Tahereh Mafi
+    - Divergent by Veronica Roth
+    - Uglies by Scott Westerfeld
+    - The Selection by Kiera Cass
+  blurb: Love has been classed as a disease, and everyone in fenced-off Portland is cured of it at eighteen. Lena, whose mother was a notorious case, is counting the days. With ninety-five to go, she meets a boy with a fake scar.
+
+- title: Pandemonium
+  author: Lauren Oliver
+  authorCountry: United States
+  otherTitles:
+    pt: [Pandemônio]
+  year: 2012
+  pages: 375
+  language: en
+  series: Delirium
+  position: 2
+  reach: 4
+  tags: [dystopian, romance, tense, emotional, fast-paced, survival, young-adult]
+  places: [New York City]
+  subjects: [dystopia, rebellion, survival, dual timeline, grief]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Insurgent by Veronica Roth
+    - Prodigy by Marie Lu
+    - The Darkest Minds by Alexandra Bracken
+  blurb: Then, Lena was half dead in the Wilds, learning to get through a winter. Now she is undercover in New York, watching the poster boy of the campaign for the cure, until they are both kidnapped and put in the same cell.
+
+- title: Requiem
+  author: Lauren Oliver
+  authorCountry: United States
+  year: 2013
+  pages: 391
+  language: en
+  series: Delirium
+  position: 3
+  reach: 3
+  tags: [dystopian, romance, tense, emotional, medium-paced, war, young-adult]
+  places: [Maine]
+  subjects: [dystopia, rebellion, love triangle, female friendship, multiple viewpoints]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, domestic-abuse]
+  readAlikes:
+    - Allegiant by Veronica Roth
+    - Reached by Ally Condie
+    - Ignite Me by Tahereh Mafi
+    - Champion by Marie Lu
+    - Mockingjay by Suzanne Collins
+  blurb: The government has stopped pretending that the Wilds are empty and sent in troops. As Lena's band turns back towards Portland, her old friend Hana, safely cured, is about to marry the mayor and wondering what became of his first wife.
+
+- title: Before I Fall
+  author: Lauren Oliver
+  authorCountry: United States
+  otherTitles:
+    es: [Si no despierto]
+    de: ["Wenn du stirbst, zieht dein ganzes Leben an dir vorbei, sagen sie"]
+    pt: [Antes que Eu Vá]
+  year: 2010
+  pages: 470
+  language: en
+  reach: 4
+  tags: [contemporary, emotional, reflective, medium-paced, school, friendship, young-adult]
+  places: [Connecticut]
+  periods: [the present day]
+  subjects: [time loop, bullying, high school, redemption, female friendship]
+  minAge: 14
+  heat: none
+  contentNotes: [death, suicide, eating-disorder, sexual-violence]
+  readAlikes:
+    - We Were Liars by E. Lockhart
+    - They Both Die at the End by Adam Silvera
+  blurb: Sam is popular, casually cruel and killed in a car crash after a party. She wakes on the same Friday morning, seven times over, and gradually turns her attention from saving herself to the girl that her friends call Psycho.
+
+- title: The 5th Wave
+  author: Rick Yancey
+  authorCountry: United States
+  otherTitles:
+    es: [La quinta ola]
+    de: [Die 5. Welle]
+    fr: [La 5e Vague]
+    it: [La quinta onda]
+    pt: [A 5ª Onda]
+  year: 2013
+  pages: 457
+  language: en
+  series: The 5th Wave
+  position: 1
+  reach: 4
+  tags: [science-fiction, post-apocalyptic, tense, dark, fast-paced, aliens, survival, young-adult]
+  places: [Ohio]
+  subjects: [alien invasion, survival, siblings, the end of the world, soldiers]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, gore, death, child-death]
+  readAlikes:
+    - The Hunger Games by Suzanne Collins
+    - I Am Number Four by Pittacus Lore
+    - The Maze Runner by James Dashner
+    - The Darkest Minds by Alexandra Bracken
+    - Angelfall by Susan Ee
+  blurb: After the blackout, the floods and the plague came killers who look like us. Cassie is walking an Ohio highway with a rifle and her little brother's teddy bear, trusting nobody, when a farm boy with very soft hands saves her life.
+
+- title: I Am Number Four
+  author: Pittacus Lore
+  realNames: [James Frey, Jobie Hughes]
+  authorCountry: United States
+  otherTitles:
+    es: [Soy el número cuatro]
+    de: [Ich bin Nummer Vier]
+    fr: [Numéro quatre]
+    it: [Sono il numero quattro]
+    pt: [Eu Sou o Número Quatro]
+  year: 2010
+  pages: 440
+  language: en
+  series: Lorien Legacies
+  position: 1
+  reach: 4
+  tags: [science-fiction, adventure, tense, fast-paced, aliens, school, young-adult]
+  places: [Ohio]
+  periods: [the present day]
+  subjects: [aliens, superpowers, on the run, high school, secret identity]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - The 5th Wave by Rick Yancey
+    - The Angel Experiment by James Patterson
+    - The Maze Runner by James Dashner
+    - Steelheart by Brandon Sanderson
+    - Obsidian by Jennifer L. Armentrout
+  blurb: Nine children escaped the planet Lorien, and can be killed only in order. Three are dead. The fourth has just moved to Paradise, Ohio, where his hands have started glowing in class and he has, for once, reasons to stay.
+
+- title: The Darkest Minds
+  author: Alexandra Bracken
+  authorCountry: United States
+  otherTitles:
+    es: [Mentes poderosas]
+    pt: [Mentes Sombrias]
+  year: 2012
+  pages: 488
+  language: en
+  series: The Darkest Minds
+  position: 1
+  reach: 4
+  tags: [dystopian, science-fiction, tense, emotional, medium-paced, found-family, young-adult]
+  places: [Virginia]
+  periods: [the near future]
+  subjects: [psychic powers, on the run, found family, road trip, dystopia]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, child-abuse, child-death, sexual-violence]
+  readAlikes:
+    - Shatter Me by Tahereh Mafi
+    - Divergent by Veronica Roth
+    - The 5th Wave by Rick Yancey
+  blurb: A disease killed most of America's children and the rest, who developed powers, were put in camps. Ruby has passed as harmless for six years. She escapes into a minivan with three other runaways, and is afraid to touch any of them.
+
+- title: Gone
+  author: Michael Grant
+  authorCountry: United States
+  year: 2008
+  pages: 560
+  language: en
+  series: Gone
+  position: 1
+  reach: 4
+  tags: [science-fiction, dystopian, horror, tense, dark, fast-paced, survival, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [survival, superpowers, small town, leadership, ensemble cast]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, gore, child-death, eating-disorder]
+  readAlikes:
+    - Lord of the Flies by William Golding
+    - The Maze Runner by James Dashner
+    - The 5th Wave by Rick Yancey
+    - The Darkest Minds by Alexandra Bracken
+    - Unwind by Neal Shusterman
+  blurb: In the middle of a history lesson, everyone aged fifteen or over vanishes and a dome closes over Perdido Beach. The bullies take charge, some children and coyotes are mutating, and Sam's fifteenth birthday is days away.
+
+- title: Unwind
+  author: Neal Shusterman
+  authorCountry: United States
+  otherTitles:
+    es: [Desconexión]
+    de: [Vollendet]
+    fr: [Les Fragmentés]
+    pt: [Fragmentados]
+  year: 2007
+  pages: 335
+  language: en
+  series: Unwind Dystology
+  position: 1
+  reach: 4
+  tags: [dystopian, science-fiction, dark, tense, fast-paced, survival, young-adult]
+  places: [United States]
+  periods: [the future]
+  subjects: [dystopia, on the run, ethics, body horror, multiple viewpoints]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, child-death, scary, sexual-violence]
+  readAlikes:
+    - The Giver by Lois Lowry
+    - Uglies by Scott Westerfeld
+    - The Hunger Games by Suzanne Collins
+    - Never Let Me Go by Kazuo Ishiguro
+    - The Maze Runner by James Dashner
+  blurb: "The war over abortion ended in a compromise: parents may have a teenager taken apart for transplants, so long as every piece is used. A troublemaker, a state ward and a religious tithe go on the run, needing only to reach eighteen."
+
+- title: Life as We Knew It
+  author: Susan Beth Pfeffer
+  authorCountry: United States
+  year: 2006
+  pages: 337
+  language: en
+  series: Last Survivors
+  position: 1
+  reach: 3
+  tags: [post-apocalyptic, science-fiction, tense, emotional, slow-paced, survival, family, young-adult]
+  places: [Pennsylvania]
+  subjects: [diary, the end of the world, survival, family, winter]
+  minAge: 12
+  heat: none
+  contentNotes: [death, serious-illness, suicide]
+  readAlikes:
+    - The 5th Wave by Rick Yancey
+    - Hatchet by Gary Paulsen
+    - Gone by Michael Grant
+    - Station Eleven by Emily St. John Mandel
+    - The City of Ember by Jeanne DuPrau
+  blurb: An asteroid knocks the Moon closer, and Miranda's diary moves from homework and prom to tides, ash and the number of tins in the pantry. By winter her family is living in one room and deciding who most needs to eat.
+
+- title: The Angel Experiment
+  author: James Patterson
+  authorCountry: United States
+  alsoKnownAs:
+    - "Maximum Ride: The Angel Experiment by James Patterson"
+  year: 2005
+  pages: 422
+  language: en
+  series: Maximum Ride
+  position: 1
+  reach: 4
+  tags: [science-fiction, adventure, tense, funny, fast-paced, found-family, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [genetic engineering, human experiments, on the run, found family, superpowers]
+  minAge: 12
+  heat: none
+  contentNotes: [violence, child-abuse]
+  readAlikes:
+    - I Am Number Four by Pittacus Lore
+    - The Lightning Thief by Rick Riordan
+    - The Maze Runner by James Dashner
+    - The Darkest Minds by Alexandra Bracken
+    - Stormbreaker by Anthony Horowitz
+  blurb: Max and her flock are ninety-eight per cent human and two per cent bird, and grew up in dog crates in a laboratory. When wolf-men snatch the youngest, the other five fly back to the one place they swore never to see again.
+
+- title: Steelheart
+  author: Brandon Sanderson
+  authorCountry: United States
+  year: 2013
+  pages: 386
+  language: en
+  series: The Reckoners
+  position: 1
+  reach: 4
+  tags: [science-fiction, dystopian, tense, twisty, fast-paced, young-adult]
+  places: [Chicago]
+  periods: [the near future]
+  subjects: [superpowers, revenge, rebellion, underdog, superheroes]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Renegades by Marissa Meyer
+    - Vicious by V.E. Schwab
+    - I Am Number Four by Pittacus Lore
+    - Scythe by Neal Shusterman
+  blurb: "Some people got superpowers, and every one of them turned out a villain. David, who is dreadful at similes, wants to join the team that assassinates them. He has something to offer: he once saw Chicago's invincible ruler bleed."
+
+- title: Cytonic
+  author: Brandon Sanderson
+  authorCountry: United States
+  year: 2021
+  pages: 415
+  language: en
+  series: Skyward
+  position: 3
+  reach: 3
+  tags: [science-fiction, space-opera, adventure, funny, strange, fast-paced, aliens, young-adult]
+  subjects: [pirates, quest, artificial intelligence, psychic powers, aliens]
+  minAge: 12
+  heat: none
+  contentNotes: [violence]
+  readAlikes:
+    - Illuminae by Amie Kaufman
+    - Ender's Game by Orson Scott Card
+    - Cress by Marissa Meyer
+    - Gemina by Amie Kaufman
+  blurb: Spensa has jumped into the nowhere, a realm of floating islands where people slowly forget who they are. Guided by an explorer who arrives on a dinosaur, she joins some pirates and goes in search of what the delvers really are.
+
+- title: Defiant
+  author: Brandon Sanderson
+  authorCountry: United States
+  year: 2023
+  pages: 420
+  language: en
+  series: Skyward
+  position: 4
+  reach: 3
+  tags: [science-fiction, space-opera, tense, hopeful, fast-paced, war, space, young-adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [space war, rebellion, psychic powers, found family, artificial intelligence]
+  minAge: 12
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Ender's Game by Orson Scott Card
+    - Illuminae by Amie Kaufman
+    - Winter by Marissa Meyer
+    - Gemina by Amie Kaufman
+  blurb: Spensa is home, with powers so unstable that the furniture vanishes when she is upset. As the alliance prepares its last throw against the Superiority, she has to decide whether being a weapon is all that she is for.
+
+- title: Gemina
+  author: Amie Kaufman
+  coAuthors: [Jay Kristoff]
+  authorCountry: Australia
+  year: 2016
+  pages: 659
+  language: en
+  series: The Illuminae Files
+  position: 2
+  reach: 3
+  tags: [science-fiction, thriller, tense, twisty, fast-paced, space, young-adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [space station, told in documents, parallel worlds, megacorporations, monsters]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, gore, death, addiction]
+  readAlikes:
+    - Skyward by Brandon Sanderson
+    - Cress by Marissa Meyer
+    - Warcross by Marie Lu
+    - The 5th Wave by Rick Yancey
+  blurb: A corporate strike team seizes a wormhole station during a party, missing only the commander's pampered daughter and her drug dealer. The files record what follows, including the brain-eating creatures that get loose in the vents.
+
+- title: Hush, Hush
+  author: Becca Fitzpatrick
+  authorCountry: United States
+  otherTitles:
+    de: [Engel der Nacht]
+    it: [Il bacio dell'angelo caduto]
+    pt: [Sussurro]
+  year: 2009
+  pages: 391
+  language: en
+  series: Hush, Hush
+  position: 1
+  reach: 5
+  tags: [paranormal, romance, tense, dark, fast-paced, school, young-adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [angels, forbidden love, stalking, high school, morally grey hero]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Fallen by Lauren Kate
+    - Twilight by Stephenie Meyer
+    - Obsidian by Jennifer L. Armentrout
+    - Beautiful Creatures by Kami Garcia
+    - City of Bones by Cassandra Clare
+  blurb: Nora's new biology partner knows far too much about her and has two long scars on his back. Since Patch arrived, a figure in a ski mask has been attacking her and leaving no evidence, and she cannot tell if he is the danger or the guard.
+
+- title: Crescendo
+  author: Becca Fitzpatrick
+  authorCountry: United States
+  otherTitles:
+    pt: [Crescendo]
+  year: 2010
+  pages: 427
+  language: en
+  series: Hush, Hush
+  position: 2
+  reach: 4
+  tags: [paranormal, romance, tense, twisty, fast-paced, young-adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [angels, jealousy, family secrets, forbidden love, secret societies]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Torment by Lauren Kate
+    - New Moon by Stephenie Meyer
+    - Beautiful Darkness by Kami Garcia
+    - City of Ashes by Cassandra Clare
+    - Obsidian by Jennifer L. Armentrout
+  blurb: Nora tells Patch that she loves him, and he starts spending his evenings outside her worst enemy's house. Furious, she takes up with a childhood friend who has a brand on his chest, and begins seeing her murdered father in the street.
+
+- title: Silence
+  author: Becca Fitzpatrick
+  authorCountry: United States
+  otherTitles:
+    es: [Silencio]
+    pt: [Silêncio]
+  year: 2011
+  pages: 438
+  language: en
+  series: Hush, Hush
+  position: 3
+  reach: 4
+  tags: [paranormal, romance, tense, fast-paced, young-adult]
+  places: [Maine]
+  periods: [the present day]
+  subjects: [angels, amnesia, forbidden love, kidnapping]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Torment by Lauren Kate
+    - Eclipse by Stephenie Meyer
+    - The Unbecoming of Mara Dyer by Michelle Hodkin
+    - Obsidian by Jennifer L. Armentrout
+    - City of Glass by Cassandra Clare
+  blurb: Nora wakes in a cemetery to learn that she has been missing for eleven weeks and has lost five months of memory. Her mother is dating a man she instinctively distrusts, and a stranger called Jev seems oddly familiar.
+
+- title: Fallen
+  author: Lauren Kate
+  authorCountry: United States
+  otherTitles:
+    es: [Oscuros]
+    de: [Engelsnacht]
+    fr: [Damnés]
+  year: 2009
+  pages: 452
+  language: en
+  series: Fallen
+  position: 1
+  reach: 5
+  tags: [paranormal, romance, gothic, atmospheric, slow-paced, school, young-adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [angels, reincarnation, doomed love, boarding school, love triangle]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Hush, Hush by Becca Fitzpatrick
+    - Twilight by Stephenie Meyer
+    - Beautiful Creatures by Kami Garcia
+    - Evermore by Alyson Noël
+    - Shiver by Maggie Stiefvater
+  blurb: Blamed for a fatal fire, Luce is sent to a Savannah reform school with its own cemetery. She is sure that she has met Daniel somewhere before. He greets her with a rude gesture and does all he can to keep her away.
+
+- title: Torment
+  author: Lauren Kate
+  authorCountry: United States
+  otherTitles:
+    de: [Engelsmorgen]
+    pt: [Tormenta]
+  year: 2010
+  pages: 452
+  language: en
+  series: Fallen
+  position: 2
+  reach: 4
+  tags: [paranormal, romance, atmospheric, medium-paced, school, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [angels, reincarnation, boarding school, doomed love, love triangle]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Crescendo by Becca Fitzpatrick
+    - New Moon by Stephenie Meyer
+    - Beautiful Darkness by Kami Garcia
+    - Evermore by Alyson Noël
+    - Shiver by Maggie Stiefvater
+  blurb: During an eighteen-day truce, Daniel hides Luce at a Californian school for the children of angels and tells her nothing. She learns to look into the shadows that follow her, sees her past lives and starts asking whether she ever had a choice.
+
+- title: Beautiful Creatures
+  author: Kami Garcia
+  coAuthors: [Margaret Stohl]
+  authorCountry: United States
+  otherTitles:
+    es: [Hermosas criaturas]
+    de: [Sixteen Moons]
+    fr: [16 Lunes]
+    it: [La sedicesima luna]
+    pt: [Dezesseis Luas]
+  year: 2009
+  pages: 563
+  language: en
+  series: Caster Chronicles
+  position: 1
+  reach: 5
+  tags: [paranormal, romance, gothic, atmospheric, slow-paced, witches, small-town, young-adult]
+  places: [South Carolina]
+  periods: [the present day]
+  subjects: [Southern Gothic, witches, curses, small town, first love]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Twilight by Stephenie Meyer
+    - Fallen by Lauren Kate
+    - The Raven Boys by Maggie Stiefvater
+    - Hush, Hush by Becca Fitzpatrick
+    - Shiver by Maggie Stiefvater
+  blurb: Ethan cannot wait to leave Gatlin until the girl from his nightmares turns up at school, driving a hearse. Lena's family are Casters, and on her sixteenth birthday she will be claimed for Light or Dark, with no say in the matter.
+
+- title: Beautiful Darkness
+  author: Kami Garcia
+  coAuthors: [Margaret Stohl]
+  authorCountry: United States
+  otherTitles:
+    fr: [17 Lunes]
+    pt: [Dezessete Luas]
+  year: 2010
+  pages: 503
+  language: en
+  series: Caster Chronicles
+  position: 2
+  reach: 3
+  tags: [paranormal, romance, gothic, atmospheric, dark, slow-paced, witches, grief, young-adult]
+  places: [South Carolina]
+  periods: [the present day]
+  subjects: [Southern Gothic, witches, grief, underground, quest]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - New Moon by Stephenie Meyer
+    - Torment by Lauren Kate
+    - Crescendo by Becca Fitzpatrick
+    - The Dream Thieves by Maggie Stiefvater
+    - City of Ashes by Cassandra Clare
+  blurb: Sick with guilt after her birthday, Lena pulls away from Ethan and rides off with a stranger on a motorbike. He follows her into the Caster tunnels beneath the South, with his best friend, an English researcher and his great-aunts' cat.
+
+- title: Marked
+  author: P.C. Cast
+  coAuthors: [Kristin Cast]
+  authorCountry: United States
+  otherTitles:
+    es: [Marcada]
+    de: [Gezeichnet]
+    fr: [Marquée]
+    pt: [Marcada]
+  year: 2007
+  pages: 306
+  language: en
+  series: House of Night
+  position: 1
+  reach: 4
+  tags: [paranormal, urban-fantasy, lighthearted, fast-paced, vampires, school, young-adult]
+  places: [Oklahoma]
+  periods: [the present day]
+  subjects: [vampires, boarding school, chosen one, elemental magic, friendship]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Vampire Academy by Richelle Mead
+    - Crave by Tracy Wolff
+    - Twilight by Stephenie Meyer
+    - Hex Hall by Rachel Hawkins
+    - Evermore by Alyson Noël
+  blurb: A crescent appears on Zoey's forehead, which means moving to Tulsa's school for vampyres, where some pupils do not survive the Change. The goddess has singled her out, and so has the girl who runs the most exclusive club.
+
+- title: Evermore
+  author: Alyson Noël
+  authorCountry: United States
+  otherTitles:
+    es: [Eternidad]
+    pt: [Para Sempre]
+  year: 2009
+  pages: 306
+  language: en
+  series: The Immortals
+  position: 1
+  reach: 4
+  tags: [paranormal, romance, emotional, fast-paced, grief, school, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [immortality, psychic powers, reincarnation, grief, high school]
+  minAge: 13
+  heat: none
+  contentNotes: [death, child-death, violence, addiction]
+  readAlikes:
+    - Twilight by Stephenie Meyer
+    - Fallen by Lauren Kate
+    - Hush, Hush by Becca Fitzpatrick
+    - Marked by P.C. Cast
+    - Beautiful Creatures by Kami Garcia
+  blurb: Since the crash that killed her family, Ever hears everyone's thoughts and gets visits from her dead little sister. The noise stops only around Damen, who produces tulips from nowhere and, like the dead, has no aura.
+
+- title: Obsidian
+  author: Jennifer L. Armentrout
+  authorCountry: United States
+  otherTitles:
+    pt: [Obsidiana]
+  year: 2011
+  pages: 335
+  language: en
+  series: Lux
+  position: 1
+  reach: 4
+  tags: [paranormal, romance, science-fiction, funny, tense, fast-paced, aliens, enemies-to-lovers, young-adult]
+  places: [Appalachia]
+  periods: [the present day]
+  subjects: [aliens, enemies to lovers, neighbours, banter, small town]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Twilight by Stephenie Meyer
+    - Hush, Hush by Becca Fitzpatrick
+    - Crave by Tracy Wolff
+    - I Am Number Four by Pittacus Lore
+    - Vampire Academy by Richelle Mead
+  blurb: Book blogger Katy moves to West Virginia and finds the boy next door as rude as he is good-looking. Then Daemon stops a lorry by freezing time, which leaves a glow on her that his enemies can see, so now he has to stay close.
+
+- title: The Iron King
+  author: Julie Kagawa
+  authorCountry: United States
+  year: 2010
+  pages: 363
+  language: en
+  series: The Iron Fey
+  position: 1
+  reach: 4
+  tags: [fantasy, romance, adventure, atmospheric, fast-paced, magic, fairy-tale, young-adult]
+  places: [Faerie]
+  subjects: [fae, portal fantasy, quest, forbidden love, rescue]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Cruel Prince by Holly Black
+    - Wicked Lovely by Melissa Marr
+    - An Enchantment of Ravens by Margaret Rogerson
+    - City of Bones by Cassandra Clare
+    - The Hazel Wood by Melissa Albert
+  blurb: On her sixteenth birthday Meghan finds her little brother swapped for a changeling and her best friend revealed as Puck. She follows into the Nevernever, where a Winter prince hunts her and a new kind of faery is growing out of technology.
+
+- title: Wicked Lovely
+  author: Melissa Marr
+  authorCountry: United States
+  year: 2007
+  pages: 328
+  language: en
+  series: Wicked Lovely
+  position: 1
+  reach: 3
+  tags: [urban-fantasy, paranormal, romance, dark, atmospheric, medium-paced, magic, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [fae, curses, friends to lovers, hidden magical world, free will]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Iron King by Julie Kagawa
+    - The Cruel Prince by Holly Black
+    - Shiver by Maggie Stiefvater
+    - City of Bones by Cassandra Clare
+    - An Enchantment of Ravens by Margaret Rogerson
+  blurb: Aislinn has always seen faeries and survived by never letting on. Now the Summer King, who has spent nine centuries ruining girls in search of his queen, has enrolled at her school. She prefers Seth, who lives in a steel railway carriage.
+
+- title: Hex Hall
+  author: Rachel Hawkins
+  authorCountry: United States
+  year: 2010
+  pages: 323
+  language: en
+  series: Hex Hall
+  position: 1
+  reach: 3
+  tags: [paranormal, urban-fantasy, mystery, funny, lighthearted, fast-paced, witches, school, young-adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [witches, magic school, boarding school, vampires, family secrets]
+  minAge: 12
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Vampire Academy by Richelle Mead
+    - Carry On by Rainbow Rowell
+    - Marked by P.C. Cast
+    - Crave by Tracy Wolff
+  blurb: A love spell wrecks the prom, and Sophie is sentenced to a reform school for witches, faeries and shapeshifters. By the first night she has three enemies, a crush and a vampire room-mate, who is the obvious suspect when pupils are attacked.
+
+- title: Angelfall
+  author: Susan Ee
+  authorCountry: United States
+  year: 2011
+  pages: 288
+  language: en
+  series: Penryn & the End of Days
+  position: 1
+  reach: 3
+  tags: [post-apocalyptic, paranormal, dark, tense, fast-paced, survival, enemies-to-lovers, young-adult]
+  places: [California]
+  subjects: [angels, the end of the world, sisters, enemies to lovers, survival]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, gore, child-death, torture]
+  readAlikes:
+    - The 5th Wave by Rick Yancey
+    - Daughter of Smoke & Bone by Laini Taylor
+    - The Hunger Games by Suzanne Collins
+    - Hush, Hush by Becca Fitzpatrick
+    - Shatter Me by Tahereh Mafi
+  blurb: Six weeks after angels destroyed the world, they fly off with Penryn's little sister. Her only lead is one left bleeding in the road with his wings cut off, so she takes him prisoner, and they walk to San Francisco.
+
+- title: The Unbecoming of Mara Dyer
+  author: Michelle Hodkin
+  authorCountry: United States
+  year: 2011
+  pages: 456
+  language: en
+  series: Mara Dyer
+  position: 1
+  reach: 3
+  tags: [paranormal, psychological-thriller, romance, dark, twisty, medium-paced, mental-health, young-adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [unreliable narrator, amnesia, trauma, psychic powers, high school]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, death, sexual-violence, animal-death]
+  readAlikes:
+    - Shatter Me by Tahereh Mafi
+    - We Were Liars by E. Lockhart
+    - Hush, Hush by Becca Fitzpatrick
+    - House of Hollow by Krystal Sutherland
+    - The Raven Boys by Maggie Stiefvater
+  blurb: Mara walked out of the collapsed asylum that killed her friends, and remembers nothing. In Miami she sees them in mirrors and is pursued by an English boy with a bad reputation. People she is angry with have started to die.
+
+- title: A Great and Terrible Beauty
+  author: Libba Bray
+  authorCountry: United States
+  year: 2003
+  pages: 403
+  language: en
+  series: Gemma Doyle
+  position: 1
+  reach: 4
+  tags: [fantasy, gothic, historical-fiction, atmospheric, dark, medium-paced, school, magic, young-adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [boarding school, secret societies, female friendship, historical fantasy, portal fantasy]
+  minAge: 14
+  heat: none
+  contentNotes: [death, suicide, self-harm, addiction, racism]
+  readAlikes:
+    - Clockwork Angel by Cassandra Clare
+    - Belladonna by Adalyn Grace
+    - A Study in Drowning by Ava Reid
+    - Stalking Jack the Ripper by Kerri Maniscalco
+    - Ruby Red by Kerstin Gier
+  blurb: After foreseeing her mother's death in Bombay, Gemma is sent to an English finishing school with a burnt-out wing. She finds a diary and a door of light, and takes three friends through to realms where girls can have whatever they want.
+
+- title: The Diviners
+  author: Libba Bray
+  authorCountry: United States
+  year: 2012
+  pages: 578
+  language: en
+  series: The Diviners
+  position: 1
+  reach: 3
+  tags: [paranormal, historical-fiction, horror, mystery, atmospheric, dark, medium-paced, ghosts, serial-killer, young-adult]
+  places: [New York City]
+  periods: [the 1920s]
+  subjects: [psychic powers, the occult, serial killers, ensemble cast, ghosts]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, gore, death, scary, racism, domestic-abuse]
+  readAlikes:
+    - The Raven Boys by Maggie Stiefvater
+    - Stalking Jack the Ripper by Kerri Maniscalco
+    - These Violent Delights by Chloe Gong
+    - The Gilded Wolves by Roshani Chokshi
+    - Dread Nation by Justina Ireland
+  blurb: Evie can read a person's secrets from their belongings, a party trick that gets her banished from Ohio to Manhattan in 1926. Her uncle runs a museum of the occult, and the police want his advice on a killer who whistles.
+
+- title: Ruby Red
+  author: Kerstin Gier
+  authorCountry: Germany
+  otherTitles:
+    de: [Rubinrot]
+    es: [Rubí]
+    fr: [Rouge rubis]
+  year: 2009
+  pages: 324
+  language: en
+  series: The Ruby Red Trilogy
+  position: 1
+  reach: 4
+  tags: [fantasy, romance, funny, lighthearted, fast-paced, time-travel, translated, young-adult]
+  places: [London]
+  periods: [the present day, the 18th century]
+  subjects: [time travel, secret societies, family secrets, first love, banter]
+  minAge: 12
+  heat: none
+  contentNotes: [violence]
+  readAlikes:
+    - Clockwork Angel by Cassandra Clare
+    - Hex Hall by Rachel Hawkins
+    - A Great and Terrible Beauty by Libba Bray
+    - Caraval by Stephanie Garber
+    - The Selection by Kiera Cass
+  blurb: Cousin Charlotte has been trained from birth for the family's time-travel gene, so it is awkward when Gwyneth is the one who vanishes into the past. She gets a hooped skirt, a suspicious secret society and an insufferable partner called Gideon.
