@@ -7030,3 +7030,2431 @@
     - Caraval by Stephanie Garber
     - The Selection by Kiera Cass
   blurb: Cousin Charlotte has been trained from birth for the family's time-travel gene, so it is awkward when Gwyneth is the one who vanishes into the past. She gets a hooped skirt, a suspicious secret society and an insufferable partner called Gideon.
+
+- title: Paper Towns
+  author: John Green
+  authorCountry: United States
+  otherTitles:
+    es: [Ciudades de papel]
+    de: [Margos Spuren]
+    fr: [La Face cachée de Margo]
+    it: [Città di carta]
+    pt: [Cidades de Papel]
+  year: 2008
+  pages: 305
+  language: en
+  reach: 5
+  tags: [contemporary, mystery, funny, reflective, medium-paced, coming-of-age, friendship, young-adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [missing persons, road trip, unrequited love, high school, male friendship]
+  minAge: 14
+  heat: none
+  contentNotes: [suicide]
+  readAlikes:
+    - The Perks of Being a Wallflower by Stephen Chbosky
+    - I Kissed Shara Wheeler by Casey McQuiston
+    - All the Bright Places by Jennifer Niven
+    - I Am the Messenger by Markus Zusak
+    - Stargirl by Jerry Spinelli
+  blurb: Margo climbs in at Quentin's window, takes him on an all-night campaign of revenge involving catfish, and disappears. She has left clues in a volume of Whitman, and he follows them towards a girl he may have largely made up.
+
+- title: An Abundance of Katherines
+  author: John Green
+  authorCountry: United States
+  otherTitles:
+    es: [El teorema Katherine]
+    de: [Die erste Liebe (nach 19 vergeblichen Versuchen)]
+    fr: [Le Théorème des Katherine]
+    it: [Teorema Catherine]
+    pt: [O Teorema Katherine]
+  year: 2006
+  pages: 229
+  language: en
+  reach: 4
+  tags: [contemporary, funny, lighthearted, medium-paced, coming-of-age, friendship, young-adult]
+  places: [Tennessee]
+  periods: [the present day]
+  subjects: [road trip, genius, mathematics, male friendship, footnotes]
+  minAge: 14
+  heat: none
+  contentNotes: [violence]
+  readAlikes:
+    - Me and Earl and the Dying Girl by Jesse Andrews
+    - It's Kind of a Funny Story by Ned Vizzini
+    - Fangirl by Rainbow Rowell
+    - I Am the Messenger by Markus Zusak
+    - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
+  blurb: Colin, a former child prodigy, has been dumped by nineteen girls, all called Katherine. His friend Hassan drives him as far as Gutshot, Tennessee, where he spends the summer on a formula to predict the end of any relationship.
+
+- title: Will Grayson, Will Grayson
+  author: John Green
+  coAuthors: [David Levithan]
+  authorCountry: United States
+  otherTitles:
+    pt: [Will & Will]
+  year: 2010
+  pages: 310
+  language: en
+  reach: 4
+  tags: [contemporary, funny, emotional, fast-paced, lgbtq, friendship, young-adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [gay love, male friendship, depression, theatre, multiple viewpoints]
+  minAge: 14
+  heat: none
+  contentNotes: [homophobia]
+  readAlikes:
+    - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
+    - What If It's Us by Becky Albertalli
+    - The Perks of Being a Wallflower by Stephen Chbosky
+    - Aristotle and Dante Discover the Secrets of the Universe by Benjamin Alire Sáenz
+    - It's Kind of a Funny Story by Ned Vizzini
+  blurb: Two teenagers with the same name, one avoiding all feelings and one flattened by them, meet by accident on a bad night in Chicago. Both are swept up by the enormous Tiny Cooper, who is staging a musical about himself.
+
+- title: Thirteen Reasons Why
+  author: Jay Asher
+  authorCountry: United States
+  alsoKnownAs:
+    - 13 Reasons Why by Jay Asher
+  otherTitles:
+    es: [Por trece razones]
+    de: [Tote Mädchen lügen nicht]
+    fr: [Treize raisons]
+    pt: [Os 13 Porquês]
+  year: 2007
+  pages: 288
+  language: en
+  reach: 5
+  tags: [contemporary, mystery, sad, dark, fast-paced, mental-health, school, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [bullying, guilt, high school, depression, grief]
+  minAge: 15
+  heat: none
+  contentNotes: [suicide, sexual-violence, death]
+  readAlikes:
+    - Speak by Laurie Halse Anderson
+    - Before I Fall by Lauren Oliver
+    - All the Bright Places by Jennifer Niven
+    - Looking for Alaska by John Green
+    - The Way I Used to Be by Amber Smith
+  blurb: Two weeks after Hannah Baker's suicide, Clay finds a box of cassettes on his doorstep. Each side is addressed to a person she holds responsible, and he walks the town all night with her voice in his ears, waiting for his own name.
+
+- title: If I Stay
+  author: Gayle Forman
+  authorCountry: United States
+  otherTitles:
+    es: [Si decido quedarme]
+    de: [Wenn ich bleibe]
+    fr: [Si je reste]
+    it: [Resta anche domani]
+    pt: [Se Eu Ficar]
+  year: 2009
+  pages: 201
+  language: en
+  series: If I Stay
+  position: 1
+  reach: 5
+  tags: [contemporary, romance, sad, emotional, fast-paced, grief, music, family, young-adult]
+  places: [Oregon]
+  periods: [the present day]
+  subjects: [grief, classical music, first love, family, hospital]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, child-death, gore]
+  readAlikes:
+    - The Fault in Our Stars by John Green
+    - Before I Fall by Lauren Oliver
+    - You've Reached Sam by Dustin Thao
+    - The Sky Is Everywhere by Jandy Nelson
+    - The Lovely Bones by Alice Sebold
+  blurb: A family drive on a snow day ends with Mia standing at the roadside, looking at her own body. Through a day and a night in intensive care she thinks over her cello, her parents and Adam, and realises that waking is up to her.
+
+- title: Where She Went
+  author: Gayle Forman
+  authorCountry: United States
+  otherTitles:
+    es: [Lo que fue de ella]
+    fr: [Là où j'irai]
+    pt: [Para Onde Ela Foi]
+  year: 2011
+  pages: 264
+  language: en
+  series: If I Stay
+  position: 2
+  reach: 4
+  tags: [contemporary, romance, emotional, sad, fast-paced, music, grief, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [second-chance romance, rock and pop, fame, grief, a single day]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, addiction]
+  readAlikes:
+    - The Sun Is Also a Star by Nicola Yoon
+    - The Sky Is Everywhere by Jandy Nelson
+    - Nothing Like the Movies by Lynn Painter
+    - You've Reached Sam by Dustin Thao
+    - If He Had Been with Me by Laura Nowlin
+  blurb: Three years on, Adam is a rock star with a shaking hand, famous for an album about being left. Stuck in New York for one night, he sees a poster for a cello recital and buys a ticket.
+
+- title: The Sisterhood of the Traveling Pants
+  author: Ann Brashares
+  authorCountry: United States
+  alsoKnownAs:
+    - The Sisterhood of the Travelling Pants by Ann Brashares
+  otherTitles:
+    es: [Verano en vaqueros]
+    de: [Eine für vier]
+    fr: [Quatre filles et un jean]
+  year: 2001
+  pages: 294
+  language: en
+  series: Sisterhood
+  position: 1
+  reach: 5
+  tags: [contemporary, emotional, hopeful, fast-paced, friendship, coming-of-age, young-adult]
+  places: [United States, the Greek islands, Mexico]
+  subjects: [female friendship, summer, first love, multiple viewpoints, growing up]
+  minAge: 13
+  heat: closed-door
+  contentNotes: [child-death, serious-illness, suicide]
+  readAlikes:
+    - The Summer I Turned Pretty by Jenny Han
+    - The Truth About Forever by Sarah Dessen
+    - Love & Gelato by Jenna Evans Welch
+    - Since You've Been Gone by Morgan Matson
+    - The Princess Diaries by Meg Cabot
+  blurb: Four friends facing their first summer apart find a pair of second-hand jeans that somehow fits them all. They post them from Greece to Maryland to South Carolina to Mexico, in time for each girl's crisis. Washing them is forbidden.
+
+- title: The Second Summer of the Sisterhood
+  author: Ann Brashares
+  authorCountry: United States
+  otherTitles:
+    fr: [Le Deuxième Été]
+  year: 2003
+  pages: 373
+  language: en
+  series: Sisterhood
+  position: 2
+  reach: 3
+  tags: [contemporary, emotional, hopeful, fast-paced, friendship, family, young-adult]
+  places: [United States]
+  subjects: [female friendship, summer, mothers and daughters, grandparents, first love]
+  minAge: 13
+  heat: none
+  contentNotes: [death, suicide]
+  readAlikes:
+    - It's Not Summer Without You by Jenny Han
+    - Along for the Ride by Sarah Dessen
+    - Since You've Been Gone by Morgan Matson
+    - The Truth About Forever by Sarah Dessen
+    - Love & Gelato by Jenna Evans Welch
+  blurb: The jeans come out again. Bridget goes to Alabama under a false name to meet her grandmother, Tibby makes a film at her mother's expense, Carmen sabotages her mother's romance and Lena is doing fine until Kostos turns up.
+
+- title: Anna and the French Kiss
+  author: Stephanie Perkins
+  authorCountry: United States
+  otherTitles:
+    es: [Un beso en París]
+    pt: [Anna e o Beijo Francês]
+  year: 2010
+  pages: 372
+  language: en
+  series: Anna and the French Kiss
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, lighthearted, funny, fast-paced, school, young-adult]
+  places: [Paris]
+  periods: [the present day]
+  subjects: [friends to lovers, boarding school, living abroad, first love, slow burn]
+  minAge: 14
+  heat: none
+  contentNotes: [serious-illness]
+  readAlikes:
+    - Love & Gelato by Jenna Evans Welch
+    - To All the Boys I've Loved Before by Jenny Han
+    - Better Than the Movies by Lynn Painter
+    - Fangirl by Rainbow Rowell
+    - The Statistical Probability of Love at First Sight by Jennifer E. Smith
+  blurb: Anna is sent to an American boarding school in Paris without enough French to order breakfast. Étienne St. Clair shows her the city and its cinemas and becomes her best friend. He has perfect hair, an English accent and a girlfriend.
+
+- title: Lola and the Boy Next Door
+  author: Stephanie Perkins
+  authorCountry: United States
+  otherTitles:
+    es: [Lola y el chico de al lado]
+    pt: [Lola e o Garoto da Casa ao Lado]
+  year: 2011
+  pages: 338
+  language: en
+  series: Anna and the French Kiss
+  position: 2
+  reach: 3
+  tags: [contemporary-romance, romance, lighthearted, fast-paced, family, young-adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [neighbours, second-chance romance, fashion, love triangle, first love]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [addiction]
+  readAlikes:
+    - Better Than the Movies by Lynn Painter
+    - My Life Next Door by Huntley Fitzpatrick
+    - To All the Boys I've Loved Before by Jenny Han
+    - Tweet Cute by Emma Lord
+    - This Lullaby by Sarah Dessen
+  blurb: Lola never wears the same outfit twice and has a rock-musician boyfriend whom her two dads think much too old. Then the Bells move back next door, with Cricket, the gangly inventor who broke her heart and whose window faces hers.
+
+- title: P.S. I Still Love You
+  author: Jenny Han
+  authorCountry: United States
+  otherTitles:
+    es: [P.D. Todavía te quiero]
+    pt: ["P.S.: Ainda Amo Você"]
+  year: 2015
+  pages: 337
+  language: en
+  series: To All the Boys I've Loved Before
+  position: 2
+  reach: 4
+  tags: [contemporary-romance, romance, lighthearted, cosy, fast-paced, family, school, young-adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [love triangle, first love, sisters, high school, jealousy]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Better Than the Movies by Lynn Painter
+    - Anna and the French Kiss by Stephanie Perkins
+    - Tweet Cute by Emma Lord
+    - I Hope This Doesn't Find You by Ann Liang
+    - When Dimple Met Rishi by Sandhya Menon
+  blurb: Lara Jean knew how to be a pretend girlfriend, but the real thing comes with a viral video and an ex who keeps needing Peter. Then the recipient of another of her old love letters writes back.
+
+- title: Always and Forever, Lara Jean
+  author: Jenny Han
+  authorCountry: United States
+  otherTitles:
+    es: ["Para siempre, Lara Jean"]
+    pt: ["Agora e Para Sempre, Lara Jean"]
+  year: 2017
+  pages: 325
+  language: en
+  series: To All the Boys I've Loved Before
+  position: 3
+  reach: 4
+  tags: [contemporary-romance, romance, cosy, emotional, medium-paced, family, coming-of-age, young-adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [first love, high school, growing up, sisters, baking, weddings]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Better Than the Movies by Lynn Painter
+    - Fangirl by Rainbow Rowell
+    - Anna and the French Kiss by Stephanie Perkins
+    - Tweet Cute by Emma Lord
+    - Today Tonight Tomorrow by Rachel Lynn Solomon
+  blurb: "Lara Jean has it all planned: prom, her father's wedding, then university with Peter, fifteen minutes from home. The admissions office has other ideas, and she responds by trying to perfect the chocolate chip cookie."
+
+- title: Just Listen
+  author: Sarah Dessen
+  authorCountry: United States
+  year: 2006
+  pages: 371
+  language: en
+  reach: 4
+  tags: [contemporary, romance, emotional, hopeful, medium-paced, family, music, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [trauma, music, sisters, high school, first love]
+  minAge: 14
+  heat: none
+  contentNotes: [sexual-violence, eating-disorder]
+  readAlikes:
+    - Speak by Laurie Halse Anderson
+    - Eleanor & Park by Rainbow Rowell
+    - The Way I Used to Be by Amber Smith
+    - My Life Next Door by Huntley Fitzpatrick
+    - The Sky Is Everywhere by Jandy Nelson
+  blurb: In the adverts Annabel plays the girl who has everything. At school nobody has spoken to her since a party last spring, so she eats lunch near Owen, who has been through anger management, likes terrible music and never tells a lie.
+
+- title: The Truth About Forever
+  author: Sarah Dessen
+  authorCountry: United States
+  year: 2004
+  pages: 374
+  language: en
+  reach: 4
+  tags: [contemporary, romance, emotional, hopeful, medium-paced, grief, family, young-adult]
+  places: [United States]
+  subjects: [grief, summer, slow burn, mothers and daughters, found family]
+  minAge: 13
+  heat: none
+  contentNotes: [death]
+  readAlikes:
+    - The Summer I Turned Pretty by Jenny Han
+    - My Life Next Door by Huntley Fitzpatrick
+    - The Sky Is Everywhere by Jandy Nelson
+    - Since You've Been Gone by Morgan Matson
+    - Love & Gelato by Jenna Evans Welch
+  blurb: Since her father died, Macy has been perfect and fine. With her boyfriend away at Brain Camp, she takes a job with a catering firm where everything goes wrong nightly, and starts a long game of Truth with a boy who welds sculptures.
+
+- title: This Lullaby
+  author: Sarah Dessen
+  authorCountry: United States
+  year: 2002
+  pages: 345
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, emotional, medium-paced, music, family, young-adult]
+  places: [United States]
+  subjects: [summer, opposites attract, rock and pop, mothers and daughters, grumpy and sunshine]
+  minAge: 14
+  heat: none
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - My Life Next Door by Huntley Fitzpatrick
+    - Lola and the Boy Next Door by Stephanie Perkins
+    - The DUFF by Kody Keplinger
+    - Better Than the Movies by Lynn Painter
+    - The Summer I Turned Pretty by Jenny Han
+  blurb: Remy is organising her mother's fifth wedding and ends her own relationships to a timetable. Her firmest rule is no musicians. Dexter, who is clumsy, untidy and in a band, crashes into her at a car dealership and announces that it is fate.
+
+- title: Along for the Ride
+  author: Sarah Dessen
+  authorCountry: United States
+  year: 2009
+  pages: 383
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, hopeful, reflective, medium-paced, family, coming-of-age, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [summer, seaside, divorce, female friendship, first love]
+  minAge: 13
+  heat: none
+  contentNotes: [death]
+  readAlikes:
+    - The Summer I Turned Pretty by Jenny Han
+    - Since You've Been Gone by Morgan Matson
+    - My Life Next Door by Huntley Fitzpatrick
+    - Love & Gelato by Jenna Evans Welch
+    - Fangirl by Rainbow Rowell
+  blurb: Auden was so busy being mature for her academic parents that she never learnt to ride a bike. Sleepless in her father's beach town, she meets Eli, another insomniac, who spends the nights taking her through the childhood she skipped.
+
+- title: My Life Next Door
+  author: Huntley Fitzpatrick
+  authorCountry: United States
+  year: 2012
+  pages: 394
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, hopeful, medium-paced, family, young-adult]
+  places: [Connecticut]
+  periods: [the present day]
+  subjects: [neighbours, first love, summer, secret relationship, mothers and daughters]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [addiction]
+  readAlikes:
+    - The Truth About Forever by Sarah Dessen
+    - The Summer I Turned Pretty by Jenny Han
+    - Lola and the Boy Next Door by Stephanie Perkins
+    - Better Than the Movies by Lynn Painter
+    - Since You've Been Gone by Morgan Matson
+  blurb: Samantha's mother is a state senator who vacuums her way out of the house and deplores the eight Garrett children next door. Samantha has watched them from her roof for ten years when Jase climbs the trellis. Then comes an accident.
+
+- title: Since You've Been Gone
+  author: Morgan Matson
+  authorCountry: United States
+  year: 2014
+  pages: 449
+  language: en
+  reach: 3
+  tags: [contemporary, romance, lighthearted, hopeful, medium-paced, friendship, coming-of-age, young-adult]
+  places: [Connecticut]
+  periods: [the present day]
+  subjects: [female friendship, summer, self-discovery, confidence, friends to lovers]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Along for the Ride by Sarah Dessen
+    - Paper Towns by John Green
+    - The Sisterhood of the Traveling Pants by Ann Brashares
+    - Love & Gelato by Jenna Evans Welch
+    - To All the Boys I've Loved Before by Jenny Han
+  blurb: Shy Emily's dazzling best friend vanishes at the start of summer, leaving only a list of thirteen dares. Picking apples at night is manageable. Kissing a stranger is not, and the class president has offered to help with the rest.
+
+- title: The Statistical Probability of Love at First Sight
+  author: Jennifer E. Smith
+  authorCountry: United States
+  otherTitles:
+    pt: [A Probabilidade Estatística do Amor à Primeira Vista]
+  year: 2012
+  pages: 236
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, lighthearted, emotional, fast-paced, family, young-adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [a single day, first love, fathers and daughters, weddings, fate]
+  minAge: 12
+  heat: none
+  contentNotes: [death]
+  readAlikes:
+    - The Sun Is Also a Star by Nicola Yoon
+    - Anna and the French Kiss by Stephanie Perkins
+    - Dash & Lily's Book of Dares by Rachel Cohn
+    - Love & Gelato by Jenna Evans Welch
+    - Today Tonight Tomorrow by Rachel Lynn Solomon
+  blurb: Hadley misses her flight to her father's second wedding by four minutes, and on the next one sits beside an English boy with a suit bag. They talk all the way across the Atlantic and lose each other at passport control.
+
+- title: Dash & Lily's Book of Dares
+  author: Rachel Cohn
+  coAuthors: [David Levithan]
+  authorCountry: United States
+  year: 2010
+  pages: 260
+  language: en
+  series: Dash & Lily
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, funny, fast-paced, books, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [Christmas, bookshops, grumpy and sunshine, first love, told in letters]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Tweet Cute by Emma Lord
+    - What If It's Us by Becky Albertalli
+    - The Statistical Probability of Love at First Sight by Jennifer E. Smith
+    - Anna and the French Kiss by Stephanie Perkins
+    - Better Than the Movies by Lynn Painter
+  blurb: Dash, who loathes Christmas, finds a red notebook of challenges on a shelf at the Strand bookshop. Lily, who adores it, left it there. They send each other all over Manhattan, putting off the risk of actually meeting.
+
+- title: The Princess Diaries
+  author: Meg Cabot
+  authorCountry: United States
+  otherTitles:
+    es: [El diario de la princesa]
+    de: [Plötzlich Prinzessin]
+    fr: [Journal d'une princesse]
+    pt: [O Diário da Princesa]
+  year: 2000
+  pages: 238
+  language: en
+  series: The Princess Diaries
+  position: 1
+  reach: 4
+  tags: [contemporary, funny, lighthearted, fast-paced, school, family, young-adult]
+  places: [New York City]
+  subjects: [diary, princesses, high school, grandparents, fitting in]
+  minAge: 12
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Angus, Thongs and Full-Frontal Snogging by Louise Rennison
+    - To All the Boys I've Loved Before by Jenny Han
+    - The Selection by Kiera Cass
+    - American Royals by Katharine McGee
+    - The Sisterhood of the Traveling Pants by Ann Brashares
+  blurb: Mia is failing algebra and her mother is dating the teacher. Then her father mentions that he is Prince of Genovia and she is the heir, which means a bodyguard at school and daily lessons from a grandmother with tattooed eyeliner.
+
+- title: Angus, Thongs and Full-Frontal Snogging
+  author: Louise Rennison
+  authorCountry: England
+  year: 1999
+  pages: 247
+  language: en
+  series: Confessions of Georgia Nicolson
+  position: 1
+  reach: 3
+  tags: [contemporary, funny, lighthearted, fast-paced, school, friendship, young-adult]
+  places: [England]
+  subjects: [diary, first love, female friendship, growing up, cats]
+  minAge: 13
+  heat: none
+  contentNotes: [homophobia]
+  readAlikes:
+    - The Princess Diaries by Meg Cabot
+    - Bridget Jones's Diary by Helen Fielding
+    - To All the Boys I've Loved Before by Jenny Han
+    - Better Than the Movies by Lynn Painter
+    - Are You There God? It's Me, Margaret by Judy Blume
+  blurb: Georgia is fourteen, has gone to a party as a stuffed olive and has accidentally shaved off her eyebrows. Her diary follows the pursuit of a Sex God from the greengrocer's, with interruptions from a cat who stalks the neighbours' poodle.
+
+- title: Stargirl
+  author: Jerry Spinelli
+  authorCountry: United States
+  year: 2000
+  pages: 186
+  language: en
+  series: Stargirl
+  position: 1
+  reach: 4
+  tags: [contemporary, reflective, emotional, fast-paced, school, coming-of-age, young-adult]
+  places: [Arizona]
+  subjects: [outsider, fitting in, first love, kindness, high school]
+  minAge: 11
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Flipped by Wendelin Van Draanen
+    - Wonder by R.J. Palacio
+    - Paper Towns by John Green
+    - Eleanor & Park by Rainbow Rowell
+    - Bridge to Terabithia by Katherine Paterson
+  blurb: The new girl at Mica High has a pet rat, serenades people on the ukulele and cheers for both teams. The school adores her and then stops speaking to her, and Leo, who loves her, asks whether she could try being normal.
+
+- title: It's Kind of a Funny Story
+  author: Ned Vizzini
+  authorCountry: United States
+  year: 2006
+  pages: 444
+  language: en
+  reach: 4
+  tags: [contemporary, funny, hopeful, medium-paced, mental-health, coming-of-age, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [depression, hospital, anxiety, therapy, high school]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [suicide, self-harm, addiction]
+  readAlikes:
+    - The Perks of Being a Wallflower by Stephen Chbosky
+    - Turtles All the Way Down by John Green
+    - Girl in Pieces by Kathleen Glasgow
+    - All the Bright Places by Jennifer Niven
+    - Me and Earl and the Dying Girl by Jesse Andrews
+  blurb: Craig gets into Manhattan's most competitive school and then stops being able to eat or sleep. After ringing a suicide hotline he checks himself into hospital, where the teenage ward is closed and he spends five days with the adults.
+
+- title: Me and Earl and the Dying Girl
+  author: Jesse Andrews
+  authorCountry: United States
+  otherTitles:
+    es: ["Yo, Earl y Raquel"]
+    de: [Ich und Earl und das Mädchen]
+  year: 2012
+  pages: 295
+  language: en
+  reach: 4
+  tags: [contemporary, funny, sad, fast-paced, friendship, school, young-adult]
+  places: [Pennsylvania]
+  periods: [the present day]
+  subjects: [cancer, film and television, dark comedy, high school, friendship]
+  minAge: 15
+  heat: none
+  contentNotes: [serious-illness, death]
+  readAlikes:
+    - The Fault in Our Stars by John Green
+    - It's Kind of a Funny Story by Ned Vizzini
+    - The Absolutely True Diary of a Part-Time Indian by Sherman Alexie
+    - An Abundance of Katherines by John Green
+    - The Perks of Being a Wallflower by Stephen Chbosky
+  blurb: Greg has survived school by having no friends, only Earl, with whom he makes awful films. Then his mother orders him to befriend a girl with leukaemia. He wishes to stress that he learns nothing and that they do not fall in love.
+
+- title: Every Day
+  author: David Levithan
+  authorCountry: United States
+  otherTitles:
+    es: [Cada día]
+    de: [Letztendlich sind wir dem Universum egal]
+    fr: [A comme aujourd'hui]
+    it: [Ogni giorno]
+    pt: [Todo Dia]
+  year: 2012
+  pages: 324
+  language: en
+  series: Every Day
+  position: 1
+  reach: 4
+  tags: [contemporary, romance, fantasy, reflective, emotional, medium-paced, lgbtq, young-adult]
+  places: [Maryland]
+  periods: [the present day]
+  subjects: [identity, gender, first love, doomed love, what makes us human]
+  minAge: 14
+  heat: none
+  contentNotes: [addiction, suicide]
+  readAlikes:
+    - They Both Die at the End by Adam Silvera
+    - Before I Fall by Lauren Oliver
+    - Everything, Everything by Nicola Yoon
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+    - Eleanor & Park by Rainbow Rowell
+  blurb: Each morning A wakes in the body of a different sixteen-year-old, and tries to leave that life as it was found. Then A spends a day as Rhiannon's careless boyfriend, and starts driving borrowed bodies across Maryland to see her again.
+
+- title: Everything, Everything
+  author: Nicola Yoon
+  authorCountry: United States
+  otherTitles:
+    es: ["Todo, todo"]
+    de: [Du neben mir und zwischen uns die ganze Welt]
+    it: [Noi siamo tutto]
+    pt: [Tudo e Todas as Coisas]
+  year: 2015
+  pages: 310
+  language: en
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, twisty, fast-paced, family, young-adult]
+  places: [Los Angeles, Hawaii]
+  periods: [the present day]
+  subjects: [first love, illness, mothers and daughters, neighbours, illustrated]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [serious-illness, domestic-abuse, child-abuse]
+  readAlikes:
+    - Five Feet Apart by Rachael Lippincott
+    - The Fault in Our Stars by John Green
+    - All the Bright Places by Jennifer Niven
+    - Eleanor & Park by Rainbow Rowell
+    - Every Day by David Levithan
+  blurb: Maddy is allergic to the world and has not left her sealed house in seventeen years. Then a boy in black moves in next door and writes his email address on the window, and being alive stops seeming the same as being safe.
+
+- title: I'll Give You the Sun
+  author: Jandy Nelson
+  authorCountry: United States
+  otherTitles:
+    es: [Te daría el mundo]
+    de: [Ich gebe dir die Sonne]
+    fr: [Le soleil est pour toi]
+    pt: [Eu Te Darei o Sol]
+  year: 2014
+  pages: 371
+  language: en
+  reach: 4
+  tags: [contemporary, emotional, hopeful, medium-paced, family, art, lgbtq, grief, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [twins, painting, grief, gay love, dual timeline, jealousy]
+  prizes: [Printz Award 2015]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, sexual-violence, homophobia]
+  readAlikes:
+    - Aristotle and Dante Discover the Secrets of the Universe by Benjamin Alire Sáenz
+    - We Are Okay by Nina LaCour
+    - All the Bright Places by Jennifer Niven
+    - The Perks of Being a Wallflower by Stephen Chbosky
+    - Radio Silence by Alice Oseman
+  blurb: At thirteen, Noah draws constantly and is falling for the boy next door, while his twin Jude dives off cliffs. At sixteen they barely speak and seem to have swapped lives. Each tells half of what happened, and each has done something unforgivable.
+
+- title: The Sky Is Everywhere
+  author: Jandy Nelson
+  authorCountry: United States
+  year: 2010
+  pages: 288
+  language: en
+  reach: 3
+  tags: [contemporary, romance, emotional, sad, medium-paced, grief, music, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [grief, sisters, love triangle, music, first love]
+  minAge: 14
+  heat: none
+  contentNotes: [death]
+  readAlikes:
+    - If I Stay by Gayle Forman
+    - The Truth About Forever by Sarah Dessen
+    - You've Reached Sam by Dustin Thao
+    - We Are Okay by Nina LaCour
+    - All the Bright Places by Jennifer Niven
+  blurb: "Since her sister dropped dead at a rehearsal, Lennie has been scribbling poems on cups and leaving them about town. She is appalled to find herself kissing two boys: the joyful new one in band, and her sister's boyfriend."
+
+- title: We Are Okay
+  author: Nina LaCour
+  authorCountry: United States
+  year: 2017
+  pages: 234
+  language: en
+  reach: 3
+  tags: [contemporary, sad, reflective, slow-paced, grief, lgbtq, friendship, young-adult]
+  places: [New York State, San Francisco]
+  periods: [the present day]
+  subjects: [grief, loneliness, sapphic love, grandparents, winter]
+  prizes: [Printz Award 2018]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, suicide]
+  readAlikes:
+    - I'll Give You the Sun by Jandy Nelson
+    - Radio Silence by Alice Oseman
+    - You've Reached Sam by Dustin Thao
+    - Last Night at the Telegraph Club by Malinda Lo
+    - Clap When You Land by Elizabeth Acevedo
+  blurb: Marin left San Francisco with a phone, a wallet and a photograph, and has answered no messages since. She is spending the winter break alone in a snowbound dormitory when Mabel, her best friend and once more, comes for three days.
+
+- title: I Am the Messenger
+  author: Markus Zusak
+  authorCountry: Australia
+  alsoKnownAs:
+    - The Messenger by Markus Zusak
+  otherTitles:
+    es: [Cartas cruzadas]
+    de: [Der Joker]
+    pt: [Eu Sou o Mensageiro]
+  year: 2002
+  pages: 357
+  language: en
+  reach: 4
+  tags: [contemporary, mystery, funny, hopeful, medium-paced, friendship, coming-of-age, young-adult]
+  places: [Australia]
+  subjects: [kindness, underdog, self-discovery, friendship, unrequited love]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, sexual-violence, domestic-abuse]
+  readAlikes:
+    - Paper Towns by John Green
+    - The Perks of Being a Wallflower by Stephen Chbosky
+    - Looking for Alaska by John Green
+    - It's Kind of a Funny Story by Ned Vizzini
+    - A Man Called Ove by Fredrik Backman
+  blurb: Ed is an underage cab driver with a reeking, coffee-drinking dog and no prospects. After he accidentally foils a bank robbery, playing cards start arriving with addresses on them, and at each is someone who needs helping or stopping.
+
+- title: Go Ask Alice
+  author: Beatrice Sparks
+  authorCountry: United States
+  otherTitles:
+    es: [Pregúntale a Alicia]
+    de: [Fragt mal Alice]
+    fr: [L'Herbe bleue]
+  year: 1971
+  pages: 213
+  language: en
+  reach: 4
+  tags: [contemporary, dark, sad, fast-paced, mental-health, coming-of-age, young-adult]
+  places: [United States]
+  periods: [the 1960s]
+  subjects: [addiction, diary, drugs, running away, counterculture]
+  minAge: 15
+  contentNotes: [addiction, sexual-violence, death, self-harm]
+  readAlikes:
+    - Crank by Ellen Hopkins
+    - Speak by Laurie Halse Anderson
+    - Girl in Pieces by Kathleen Glasgow
+    - Wintergirls by Laurie Halse Anderson
+    - The Bell Jar by Sylvia Plath
+  blurb: A lonely fifteen-year-old is given a drink laced with LSD, and her diary records a slide through dealing, running away and attempts to come home. It was sold as a real girl's journal and is now regarded as a cautionary invention.
+
+- title: Crank
+  author: Ellen Hopkins
+  authorCountry: United States
+  year: 2004
+  pages: 537
+  language: en
+  series: Crank
+  position: 1
+  reach: 3
+  tags: [contemporary, poetry, dark, sad, fast-paced, family, young-adult]
+  places: [Nevada]
+  subjects: [addiction, novel in verse, drugs, identity, pregnancy]
+  minAge: 16
+  contentNotes: [addiction, sexual-violence]
+  readAlikes:
+    - Go Ask Alice by Beatrice Sparks
+    - Girl in Pieces by Kathleen Glasgow
+    - You'd Be Home Now by Kathleen Glasgow
+    - Wintergirls by Laurie Halse Anderson
+    - The Poet X by Elizabeth Acevedo
+  blurb: Kristina, a model pupil, visits her absent father for three weeks and meets a boy and crystal meth. She comes home to Reno as Bree, who will do anything for more. Told in verse, and drawn from the author's own daughter's story.
+
+- title: Wintergirls
+  author: Laurie Halse Anderson
+  authorCountry: United States
+  year: 2009
+  pages: 278
+  language: en
+  reach: 3
+  tags: [contemporary, dark, sad, medium-paced, mental-health, grief, young-adult]
+  places: [New Hampshire]
+  periods: [the present day]
+  subjects: [mental health, body image, guilt, toxic friendship, lyrical prose]
+  minAge: 15
+  heat: none
+  contentNotes: [eating-disorder, self-harm, death, suicide]
+  readAlikes:
+    - Girl in Pieces by Kathleen Glasgow
+    - Thirteen Reasons Why by Jay Asher
+    - Crank by Ellen Hopkins
+    - It's Kind of a Funny Story by Ned Vizzini
+    - The Bell Jar by Sylvia Plath
+  blurb: Lia and Cassie once swore to be the thinnest girls in school. Now Cassie has died alone in a motel, after ringing Lia thirty-three times, and Lia is fooling her family about her anorexia while her friend's ghost urges her on.
+
+- title: Monster
+  author: Walter Dean Myers
+  authorCountry: United States
+  year: 1999
+  pages: 281
+  language: en
+  reach: 3
+  tags: [contemporary, crime, tense, reflective, fast-paced, courtroom, race, young-adult]
+  places: [New York City]
+  subjects: [courtroom drama, prison, racism, experimental form, unreliable narrator]
+  prizes: [Printz Award 2000]
+  minAge: 13
+  contentNotes: [violence, death, racism, sexual-violence]
+  readAlikes:
+    - Dear Martin by Nic Stone
+    - The Hate U Give by Angie Thomas
+    - The Outsiders by S.E. Hinton
+    - Monday's Not Coming by Tiffany D. Jackson
+  blurb: Steve Harmon, sixteen, is on trial as the supposed lookout in a Harlem robbery that ended in murder. To get through it he writes the proceedings as a film script, and takes the title from what the prosecutor called him.
+
+- title: Between Shades of Gray
+  author: Ruta Sepetys
+  authorCountry: United States
+  alsoKnownAs:
+    - Ashes in the Snow by Ruta Sepetys
+  otherTitles:
+    es: [Entre tonos de gris]
+    de: [Und in mir der unbesiegbare Sommer]
+    fr: [Ce qu'ils n'ont pas pu nous prendre]
+    it: [Avevano spento anche la luna]
+    pt: [A Vida em Tons de Cinza]
+  year: 2011
+  pages: 344
+  language: en
+  reach: 4
+  tags: [historical-fiction, sad, emotional, fast-paced, war, survival, family, young-adult]
+  places: [Siberia, Lithuania]
+  periods: [the Second World War]
+  subjects: [the Soviet Union, survival, exile, family, resilience]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, child-death, sexual-violence]
+  readAlikes:
+    - The Book Thief by Markus Zusak
+    - Code Name Verity by Elizabeth Wein
+    - As Long as the Lemon Trees Grow by Zoulfa Katouh
+    - The Nightingale by Kristin Hannah
+    - Number the Stars by Lois Lowry
+  blurb: In June 1941 the Soviet secret police give Lina's family twenty minutes to pack, and put them in a cattle truck from Lithuania to Siberia. She draws everything she sees, and passes the pictures along in the hope of reaching her father.
+
+- title: The Fountains of Silence
+  author: Ruta Sepetys
+  authorCountry: United States
+  otherTitles:
+    es: [Las fuentes del silencio]
+  year: 2019
+  pages: 512
+  language: en
+  reach: 3
+  tags: [historical-fiction, romance, atmospheric, emotional, medium-paced, family, class, young-adult]
+  places: [Madrid]
+  periods: [the 1950s]
+  subjects: [dictatorship, photography, hotel, family secrets, forbidden love]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - The Book Thief by Markus Zusak
+    - Last Night at the Telegraph Club by Malinda Lo
+    - The Shadow of the Wind by Carlos Ruiz Zafón
+    - Code Name Verity by Elizabeth Wein
+    - As Long as the Lemon Trees Grow by Zoulfa Katouh
+  blurb: A Texan oilman's son arrives at the Madrid Hilton in 1957 with a camera, and falls for Ana, a maid whose parents were on the losing side. His photographs start to show what nobody in Franco's Spain will say, including something about babies.
+
+- title: Perfect Chemistry
+  author: Simone Elkeles
+  authorCountry: United States
+  otherTitles:
+    es: [Química perfecta]
+    de: [Du oder das ganze Leben]
+  year: 2008
+  pages: 360
+  language: en
+  series: Perfect Chemistry
+  position: 1
+  reach: 4
+  tags: [contemporary-romance, romance, emotional, tense, fast-paced, school, class, enemies-to-lovers, young-adult]
+  places: [Illinois]
+  periods: [the present day]
+  subjects: [opposites attract, enemies to lovers, high school, Latino lives, social class]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - The DUFF by Kody Keplinger
+    - My Life Next Door by Huntley Fitzpatrick
+    - Eleanor & Park by Rainbow Rowell
+    - The Outsiders by S.E. Hinton
+    - Better Than the Movies by Lynn Painter
+  blurb: Brittany is head cheerleader and works hard at looking flawless. Alex is in a gang to keep his brothers out of it. Made lab partners, they loathe each other, and he bets his friends that he can win her by Thanksgiving.
+
+- title: The DUFF
+  author: Kody Keplinger
+  authorCountry: United States
+  year: 2010
+  pages: 280
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, emotional, fast-paced, school, enemies-to-lovers, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [enemies to lovers, body image, high school, secret relationship, divorce]
+  minAge: 16
+  heat: open-door
+  contentNotes: [addiction, domestic-abuse]
+  readAlikes:
+    - Perfect Chemistry by Simone Elkeles
+    - This Lullaby by Sarah Dessen
+    - Better Than the Movies by Lynn Painter
+    - To All the Boys I've Loved Before by Jenny Han
+    - Anna and the French Kiss by Stephanie Perkins
+  blurb: Wesley Rush informs Bianca that she is her group's Designated Ugly Fat Friend, and gets a cherry Coke in the face. But things are bad at home and he is an effective distraction, so she starts sleeping with him, on the understanding that she hates him.
+
+- title: Pretty Little Liars
+  author: Sara Shepard
+  authorCountry: United States
+  otherTitles:
+    es: [Pequeñas mentirosas]
+    fr: [Les Menteuses]
+    pt: [Maldosas]
+  year: 2006
+  pages: 286
+  language: en
+  series: Pretty Little Liars
+  position: 1
+  reach: 4
+  tags: [mystery, thriller, twisty, fast-paced, school, friendship, young-adult]
+  places: [Pennsylvania]
+  periods: [the present day]
+  subjects: [blackmail, missing persons, toxic friendship, high school, suburbia]
+  minAge: 14
+  heat: none
+  contentNotes: [eating-disorder, death, sexual-violence]
+  readAlikes:
+    - One of Us Is Lying by Karen M. McManus
+    - A Good Girl's Guide to Murder by Holly Jackson
+    - We Were Liars by E. Lockhart
+    - Ace of Spades by Faridah Àbíké-Íyímídé
+    - Truly Devious by Maureen Johnson
+  blurb: Three years after their queen bee vanished from a sleepover, four former friends start getting messages signed A. The sender knows about the teacher, the shoplifting and the sister's boyfriend, and also things that only Alison knew.
+
+- title: I'd Tell You I Love You, But Then I'd Have to Kill You
+  author: Ally Carter
+  authorCountry: United States
+  year: 2006
+  pages: 284
+  language: en
+  series: Gallagher Girls
+  position: 1
+  reach: 4
+  tags: [espionage, romance, funny, lighthearted, fast-paced, school, friendship, young-adult]
+  places: [Virginia]
+  periods: [the present day]
+  subjects: [spies, boarding school, first love, secret identity, female friendship]
+  minAge: 11
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Stormbreaker by Anthony Horowitz
+    - The Princess Diaries by Meg Cabot
+    - Hex Hall by Rachel Hawkins
+    - The Naturals by Jennifer Lynn Barnes
+    - The Inheritance Games by Jennifer Lynn Barnes
+  blurb: The town thinks that the Gallagher Academy is for snobs, when in fact it trains spies. Cammie speaks fourteen languages and can tail anyone, but an ordinary boy has noticed her, so her friends start going through his bins.
+
+- title: Heist Society
+  author: Ally Carter
+  authorCountry: United States
+  year: 2010
+  pages: 287
+  language: en
+  series: Heist Society
+  position: 1
+  reach: 3
+  tags: [crime, adventure, lighthearted, twisty, fast-paced, heist, art, young-adult]
+  places: [Europe]
+  periods: [the present day]
+  subjects: [heist, art crime, thieves, con artists, fathers and daughters]
+  minAge: 12
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - The Inheritance Games by Jennifer Lynn Barnes
+    - The Gilded Wolves by Roshani Chokshi
+    - Six of Crows by Leigh Bardugo
+    - Artemis Fowl by Eoin Colfer
+    - Truly Devious by Maureen Johnson
+  blurb: Kat conned her way into boarding school to get out of the family business. Now a mobster thinks that her father stole five paintings, and she has two weeks and a crew of teenagers to steal them back from London's safest museum.
+
+- title: Hollow City
+  author: Ransom Riggs
+  authorCountry: United States
+  otherTitles:
+    es: [La ciudad desolada]
+    de: [Die Stadt der besonderen Kinder]
+    pt: [Cidade dos Etéreos]
+  year: 2014
+  pages: 396
+  language: en
+  series: Miss Peregrine's Peculiar Children
+  position: 2
+  reach: 4
+  tags: [fantasy, adventure, strange, atmospheric, fast-paced, time-travel, found-family, young-adult]
+  places: [London, Wales]
+  periods: [the Second World War]
+  subjects: [superpowers, on the run, time loop, illustrated, monsters]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, scary]
+  readAlikes:
+    - The Graveyard Book by Neil Gaiman
+    - The Screaming Staircase by Jonathan Stroud
+    - The Raven Boys by Maggie Stiefvater
+    - The Diviners by Libba Bray
+    - Northern Lights by Philip Pullman
+  blurb: The peculiar children row away from their island with a headmistress stuck in the shape of a bird. They have three days to find someone who can change her back, and the only candidate is in London, in the middle of the Blitz.
+
+- title: Library of Souls
+  author: Ransom Riggs
+  authorCountry: United States
+  otherTitles:
+    es: [La biblioteca de almas]
+    pt: [Biblioteca de Almas]
+  year: 2015
+  pages: 458
+  language: en
+  series: Miss Peregrine's Peculiar Children
+  position: 3
+  reach: 3
+  tags: [fantasy, adventure, strange, dark, fast-paced, time-travel, young-adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [superpowers, rescue, monsters, time loop, illustrated]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, scary, addiction]
+  readAlikes:
+    - The Graveyard Book by Neil Gaiman
+    - The Screaming Staircase by Jonathan Stroud
+    - Clockwork Angel by Cassandra Clare
+    - The Diviners by Libba Bray
+    - Sabriel by Garth Nix
+  blurb: Jacob has just found that he can talk to the monsters. With Emma and a bespectacled dog, he tracks their kidnapped friends to Devil's Acre, the foulest slum in Victorian London, preserved for ever in a loop.
+
+- title: Days of Blood & Starlight
+  author: Laini Taylor
+  authorCountry: United States
+  otherTitles:
+    es: [Días de sangre y resplandor]
+    pt: [Dias de Sangue e Estrelas]
+  year: 2012
+  pages: 517
+  language: en
+  series: Daughter of Smoke & Bone
+  position: 2
+  reach: 3
+  tags: [fantasy, dark, emotional, medium-paced, war, magic, young-adult]
+  places: [Morocco, an invented world]
+  subjects: [angels, war, forbidden love, monsters, lyrical prose]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, gore, sexual-violence, death, torture]
+  readAlikes:
+    - An Ember in the Ashes by Sabaa Tahir
+    - Siege and Storm by Leigh Bardugo
+    - Angelfall by Susan Ee
+    - City of Glass by Cassandra Clare
+    - Children of Blood and Bone by Tomi Adeyemi
+  blurb: Karou knows what she is now, and is building bodies for a rebel army in a kasbah in the Moroccan desert, among people who call her a traitor. On the other side of the war, Akiva is quietly trying to spare whoever he can.
+
+- title: Dreams of Gods & Monsters
+  author: Laini Taylor
+  authorCountry: United States
+  otherTitles:
+    es: [Sueños de dioses y monstruos]
+    pt: [Sonhos com Deuses e Monstros]
+  year: 2014
+  pages: 613
+  language: en
+  series: Daughter of Smoke & Bone
+  position: 3
+  reach: 3
+  tags: [fantasy, emotional, hopeful, medium-paced, war, magic, young-adult]
+  places: [an invented world, Morocco, Rome]
+  subjects: [angels, war, forbidden love, parallel worlds, lyrical prose]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - A Sky Beyond the Storm by Sabaa Tahir
+    - Ruin and Rising by Leigh Bardugo
+    - The Amber Spyglass by Philip Pullman
+    - City of Heavenly Fire by Cassandra Clare
+    - Angelfall by Susan Ee
+  blurb: An army of angels lands in Rome, live on television, and asks humanity for weapons. To stop it, Karou and Akiva must get two peoples who have slaughtered each other for centuries to share a cave, while the sky itself begins to bruise.
+
+- title: Fire
+  author: Kristin Cashore
+  authorCountry: United States
+  otherTitles:
+    es: [Fuego]
+    de: [Die Flammende]
+  year: 2009
+  pages: 461
+  language: en
+  series: Graceling Realm
+  position: 2
+  reach: 4
+  tags: [fantasy, romance, emotional, reflective, medium-paced, court-intrigue, war, young-adult]
+  places: [an invented world]
+  subjects: [psychic powers, court intrigue, strong heroine, fathers and daughters, slow burn]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, sexual-violence, suicide]
+  readAlikes:
+    - Throne of Glass by Sarah J. Maas
+    - Seraphina by Rachel Hartman
+    - Uprooted by Naomi Novik
+    - Shadow and Bone by Leigh Bardugo
+    - The Winner's Curse by Marie Rutkoski
+  blurb: In the Dells, monsters are so beautiful that they stun the mind, and Fire is the last human one. Her father used that power to ruin the kingdom. Now the king wants her to question prisoners, and his brother cannot stand the sight of her.
+
+- title: Bitterblue
+  author: Kristin Cashore
+  authorCountry: United States
+  otherTitles:
+    de: [Die Königliche]
+  year: 2012
+  pages: 563
+  language: en
+  series: Graceling Realm
+  position: 3
+  reach: 3
+  tags: [fantasy, mystery, reflective, dark, slow-paced, court-intrigue, young-adult]
+  places: [an invented world]
+  subjects: [codes and puzzles, trauma, monarchy, disguise, memory]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, sexual-violence, suicide, self-harm, torture, child-abuse]
+  readAlikes:
+    - Seraphina by Rachel Hartman
+    - The Goblin Emperor by Katherine Addison
+    - King of Scars by Leigh Bardugo
+    - Raybearer by Jordan Ifueko
+    - The Winner's Curse by Marie Rutkoski
+  blurb: Queen Bitterblue's advisers keep her buried in paperwork and believe that her father's reign is best forgotten. She slips out at night in disguise, falls in with two thieves and finds that people who ask about the past are being killed.
+
+- title: Lirael
+  author: Garth Nix
+  authorCountry: Australia
+  year: 2001
+  pages: 487
+  language: en
+  series: Abhorsen
+  position: 2
+  reach: 3
+  tags: [fantasy, adventure, atmospheric, dark, medium-paced, magic, coming-of-age, young-adult]
+  places: [an invented world]
+  subjects: [libraries, necromancy, dogs, outsider, coming of age]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, suicide, scary]
+  readAlikes:
+    - Sorcery of Thorns by Margaret Rogerson
+    - Northern Lights by Philip Pullman
+    - A Wizard of Earthsea by Ursula K. Le Guin
+    - Graceling by Kristin Cashore
+    - Seraphina by Rachel Hartman
+  blurb: Alone among the seers of the glacier, Lirael has never had a vision. She takes a job in a library where the staff carry weapons, and accidentally makes a Disreputable Dog. Far to the south, something is being dug up.
+
+- title: Abhorsen
+  author: Garth Nix
+  authorCountry: Australia
+  year: 2003
+  pages: 358
+  language: en
+  series: Abhorsen
+  position: 3
+  reach: 3
+  tags: [fantasy, adventure, tense, dark, fast-paced, magic, young-adult]
+  places: [an invented world]
+  subjects: [necromancy, race against time, good and evil, dogs, quest]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, scary]
+  readAlikes:
+    - The Amber Spyglass by Philip Pullman
+    - Ptolemy's Gate by Jonathan Stroud
+    - A Wizard of Earthsea by Ursula K. Le Guin
+    - Sorcery of Thorns by Margaret Rogerson
+    - Graceling by Kristin Cashore
+  blurb: Two silver hemispheres are being hauled towards the Wall, and if they are joined the world ends. Lirael, with seven bells that she has barely learnt to use, sets off after them with a prince, a dog and an untrustworthy cat.
+
+- title: Seraphina
+  author: Rachel Hartman
+  authorCountry: United States
+  year: 2012
+  pages: 467
+  language: en
+  series: Seraphina
+  position: 1
+  reach: 3
+  tags: [fantasy, mystery, reflective, atmospheric, medium-paced, dragons, music, court-intrigue, young-adult]
+  places: [an invented world]
+  subjects: [dragons, music, secret identity, court intrigue, shapeshifters]
+  minAge: 12
+  heat: none
+  contentNotes: [violence, death, self-harm]
+  readAlikes:
+    - Graceling by Kristin Cashore
+    - Eragon by Christopher Paolini
+    - Sorcery of Thorns by Margaret Rogerson
+    - Sabriel by Garth Nix
+    - Howl's Moving Castle by Diana Wynne Jones
+  blurb: Dragons have kept the peace for forty years, attending court in human shape and teaching mathematics. When a prince is found headless, a young court musician helps to investigate, though she cannot afford to have anyone look under her sleeve.
+
+- title: The Ask and the Answer
+  author: Patrick Ness
+  authorCountry: United States
+  year: 2009
+  pages: 519
+  language: en
+  series: Chaos Walking
+  position: 2
+  reach: 3
+  tags: [science-fiction, dystopian, dark, tense, fast-paced, war, young-adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [dictatorship, terrorism, space colony, psychic powers, genocide]
+  prizes: [Costa Book Award 2009]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Mockingjay by Suzanne Collins
+    - Unwind by Neal Shusterman
+    - Noughts & Crosses by Malorie Blackman
+    - Scythe by Neal Shusterman
+    - The 5th Wave by Rick Yancey
+  blurb: Separated and each used as a hostage for the other, Todd is put to work for the new President and Viola is taken in by the women who are bombing him. Both do a little more each day that they would once have refused.
+
+- title: Monsters of Men
+  author: Patrick Ness
+  authorCountry: United States
+  year: 2010
+  pages: 603
+  language: en
+  series: Chaos Walking
+  position: 3
+  reach: 3
+  tags: [science-fiction, dystopian, tense, emotional, fast-paced, war, aliens, young-adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [war, colonialism, space colony, aliens, redemption]
+  prizes: [Carnegie Medal 2011]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, torture, suicide]
+  readAlikes:
+    - Mockingjay by Suzanne Collins
+    - The Amber Spyglass by Philip Pullman
+    - The Toll by Neal Shusterman
+    - Ender's Game by Orson Scott Card
+    - Unwind by Neal Shusterman
+  blurb: Three armies converge on one town, and a convoy of sleeping settlers is on its way down. Todd and Viola try to broker a peace between leaders who each want the credit, while a third voice, one of the planet's own, wants revenge.
+
+- title: Gathering Blue
+  author: Lois Lowry
+  authorCountry: United States
+  otherTitles:
+    es: [En busca del azul]
+  year: 2000
+  pages: 240
+  language: en
+  series: The Giver
+  position: 2
+  reach: 4
+  tags: [dystopian, reflective, medium-paced, art, young-adult, middle-grade]
+  periods: [the future]
+  subjects: [dystopia, disability, creativity, orphans, life after collapse]
+  minAge: 11
+  contentNotes: [death, child-abuse]
+  readAlikes:
+    - The City of Ember by Jeanne DuPrau
+    - Among the Hidden by Margaret Peterson Haddix
+    - The Last Cuentista by Donna Barba Higuera
+    - Matched by Ally Condie
+    - The Girl Who Drank the Moon by Kelly Barnhill
+  blurb: In Kira's village the weak are left in a field for the beasts, and she has a twisted leg and no mother. The Council spares her for her gift with thread and gives her a comfortable room. Nobody, she notices, has ever seen a beast.
+
+- title: Messenger
+  author: Lois Lowry
+  authorCountry: United States
+  year: 2004
+  pages: 169
+  language: en
+  series: The Giver
+  position: 3
+  reach: 3
+  tags: [dystopian, fantasy, reflective, sad, fast-paced, migration, young-adult, middle-grade]
+  periods: [the future]
+  subjects: [allegory, refugees, forest, community, courage]
+  minAge: 11
+  contentNotes: [death, child-death, violence]
+  readAlikes:
+    - The City of Ember by Jeanne DuPrau
+    - Among the Hidden by Margaret Peterson Haddix
+    - Tuck Everlasting by Natalie Babbitt
+    - The Last Cuentista by Donna Barba Higuera
+    - A Wrinkle in Time by Madeleine L'Engle
+  blurb: Village has always welcomed outcasts, until its people start trading away parts of themselves and vote to build a wall. Matty is sent to fetch Kira before the border shuts, through a Forest that used to let him pass.
+
+- title: Powerful
+  author: Lauren Roberts
+  authorCountry: United States
+  year: 2024
+  pages: 272
+  language: en
+  series: The Powerless Trilogy
+  position: 1.5
+  reach: 4
+  tags: [romantasy, fantasy, sad, emotional, fast-paced, young-adult]
+  places: [an invented world]
+  subjects: [grumpy and sunshine, doomed love, novella, superpowers, poverty]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Assassin's Blade by Sarah J. Maas
+    - Divine Rivals by Rebecca Ross
+    - Once Upon a Broken Heart by Stephanie Garber
+    - Destroy Me by Tahereh Mafi
+  blurb: With Paedyn taken off to the Trials, the seamstress Adena is alone in the slums and hopeless at stealing. A surly blacksmith rescues her, because he too has someone in the contest and needs a disguise to get into the castle.
+
+- title: How the King of Elfhame Learned to Hate Stories
+  author: Holly Black
+  authorCountry: United States
+  year: 2020
+  pages: 192
+  language: en
+  series: The Folk of the Air
+  position: 3.5
+  reach: 3
+  tags: [fantasy, short-stories, atmospheric, dark, fast-paced, fairy-tale, young-adult]
+  places: [Faerie]
+  subjects: [fae, illustrated, storytelling, morally grey hero, novella]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, violence]
+  readAlikes:
+    - The Language of Thorns by Leigh Bardugo
+    - An Enchantment of Ravens by Margaret Rogerson
+    - Once Upon a Broken Heart by Stephanie Garber
+    - The Hazel Wood by Melissa Albert
+    - The Assassin's Blade by Sarah J. Maas
+  blurb: Scenes from Cardan's life, before and after Jude, beginning with a neglected prince asleep in the stables. A troll woman tells him about a boy with a heart of stone, and each time they meet the story has changed.
+
+- title: Nightbane
+  author: Alex Aster
+  authorCountry: United States
+  year: 2023
+  pages: 416
+  language: en
+  series: Lightlark
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, twisty, tense, fast-paced, magic, young-adult]
+  places: [an invented world]
+  subjects: [love triangle, amnesia, elemental magic, training, dual timeline]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Reckless by Lauren Roberts
+    - A Court of Mist and Fury by Sarah J. Maas
+    - Siege and Storm by Leigh Bardugo
+    - Glass Sword by Victoria Aveyard
+    - The Ballad of Never After by Stephanie Garber
+  blurb: After the Centennial, Isla has two realms to lead and powers that she cannot control. As she trains with Oro for a coming invasion, her erased year with Grim returns one memory at a time, and he is the one invading.
+
+- title: Foxglove
+  author: Adalyn Grace
+  authorCountry: United States
+  year: 2023
+  pages: 464
+  language: en
+  series: Belladonna
+  position: 2
+  reach: 3
+  tags: [romantasy, gothic, mystery, atmospheric, twisty, medium-paced, ghosts, young-adult]
+  subjects: [Death personified, fate, murder, high society, ghosts]
+  minAge: 15
+  heat: open-door
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Ballad of Never After by Stephanie Garber
+    - Kingdom of the Wicked by Kerri Maniscalco
+    - Gilded by Marissa Meyer
+    - House of Salt and Sorrows by Erin A. Craig
+    - One Dark Window by Rachel Gillig
+  blurb: A duke is poisoned at a ball and Signa's guardian is arrested for it. Death's brother Fate arrives posing as a prince, convinced that she is the love he lost, and offers his help at a price, while her cousin Blythe starts to see too much.
+
+- title: Oathbound
+  author: Tracy Deonn
+  authorCountry: United States
+  year: 2025
+  pages: 656
+  language: en
+  series: The Legendborn Cycle
+  position: 3
+  reach: 3
+  tags: [urban-fantasy, fantasy, tense, emotional, medium-paced, magic, race, young-adult]
+  places: [the American South]
+  periods: [the present day]
+  subjects: [King Arthur, demons, deal with the devil, Black lives, secret societies]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - Children of Blood and Bone by Tomi Adeyemi
+    - Lady Midnight by Cassandra Clare
+    - The Gilded Ones by Namina Forna
+    - Raybearer by Jordan Ifueko
+    - Cemetery Boys by Aiden Thomas
+  blurb: Bree has cut herself off from her friends and her ancestors and bound herself to the Shadow King, the one teacher able to match her power. While the Round Table fractures without her, she learns what the bargain has taken.
+
+- title: House of Salt and Sorrows
+  author: Erin A. Craig
+  authorCountry: United States
+  year: 2019
+  pages: 403
+  language: en
+  series: Sisters of the Salt
+  position: 1
+  reach: 3
+  tags: [fantasy, gothic, horror, atmospheric, dark, medium-paced, fairy-tale, ghosts, young-adult]
+  places: [an invented world]
+  subjects: [retelling, sisters, curses, island, ghosts, dance]
+  minAge: 14
+  heat: none
+  contentNotes: [death, gore, scary, suicide, pregnancy-loss]
+  readAlikes:
+    - Belladonna by Adalyn Grace
+    - House of Hollow by Krystal Sutherland
+    - Gilded by Marissa Meyer
+    - A Study in Drowning by Ava Reid
+    - Caraval by Stephanie Garber
+  blurb: There were twelve sisters at Highmoor and four are dead, so the islanders talk of a curse. The rest find a door to glittering balls and wear out their shoes nightly, while Annaleigh begins to think that the last death was no fall.
+
+- title: Three Dark Crowns
+  author: Kendare Blake
+  authorCountry: United States
+  year: 2016
+  pages: 398
+  language: en
+  series: Three Dark Crowns
+  position: 1
+  reach: 3
+  tags: [fantasy, dark, twisty, slow-paced, court-intrigue, magic, young-adult]
+  places: [an invented world]
+  subjects: [sisters, succession struggle, elemental magic, island, multiple viewpoints]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - The Cruel Prince by Holly Black
+    - Lightlark by Alex Aster
+    - The Young Elites by Marie Lu
+    - Throne of Glass by Sarah J. Maas
+  blurb: Every generation, Fennbirn's queen bears triplets, and at sixteen they have a year to kill each other. This time the elemental can summon storms, but the poisoner is sick after every meal and the naturalist cannot grow a weed.
+
+- title: The Winner's Curse
+  author: Marie Rutkoski
+  authorCountry: United States
+  year: 2014
+  pages: 355
+  language: en
+  series: The Winner's Trilogy
+  position: 1
+  reach: 3
+  tags: [fantasy, romance, tense, emotional, medium-paced, court-intrigue, war, enemies-to-lovers, young-adult]
+  places: [an invented world]
+  subjects: [forbidden love, empire, slavery, rebellion, strategy]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - An Ember in the Ashes by Sabaa Tahir
+    - Dance of Thieves by Mary E. Pearson
+    - The Wrath and the Dawn by Renée Ahdieh
+    - The Cruel Prince by Holly Black
+  blurb: Kestrel, a general's daughter with a head for strategy, pays far too much at auction for a slave who is said to sing. Arin refuses to, but he plays games as well as she does, and he was put on that block on purpose.
+
+- title: Dance of Thieves
+  author: Mary E. Pearson
+  authorCountry: United States
+  year: 2018
+  pages: 508
+  language: en
+  series: Dance of Thieves
+  position: 1
+  reach: 4
+  tags: [fantasy, romantasy, adventure, tense, medium-paced, enemies-to-lovers, family, young-adult]
+  places: [an invented world]
+  subjects: [enemies to lovers, forced proximity, thieves, outlaws, spies]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Winner's Curse by Marie Rutkoski
+    - Six of Crows by Leigh Bardugo
+    - Daughter of the Pirate King by Tricia Levenseller
+    - Fable by Adrienne Young
+  blurb: Kazi, a street thief turned queen's soldier, is sent to find a traitor among an outlaw dynasty. Within a day she is chained by the ankle to its new leader and crossing a wilderness with him, both of them lying as they go.
+
+- title: The Prison Healer
+  author: Lynette Noni
+  authorCountry: Australia
+  year: 2021
+  pages: 416
+  language: en
+  series: The Prison Healer
+  position: 1
+  reach: 3
+  tags: [fantasy, tense, twisty, medium-paced, magic, survival, young-adult]
+  places: [an invented world]
+  subjects: [prison, deadly games, elemental magic, secret identity, twist ending]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, torture, self-harm, addiction, death]
+  readAlikes:
+    - Throne of Glass by Sarah J. Maas
+    - An Ember in the Ashes by Sabaa Tahir
+    - Dance of Thieves by Mary E. Pearson
+  blurb: Kiva has lasted ten years in a death prison by running its infirmary. When the dying Rebel Queen is brought in, with a coded note saying to keep her alive, Kiva volunteers to face her ordeals by air, fire, water and earth.
+
+- title: To Kill a Kingdom
+  author: Alexandra Christo
+  authorCountry: England
+  otherTitles:
+    es: [Matar un reino]
+  year: 2018
+  pages: 344
+  language: en
+  reach: 3
+  tags: [fantasy, romantasy, dark, funny, fast-paced, fairy-tale, enemies-to-lovers, young-adult]
+  places: [at sea, an invented world]
+  subjects: [mermaids, pirates, enemies to lovers, retelling, banter]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - Daughter of the Pirate King by Tricia Levenseller
+    - Fable by Adrienne Young
+    - The Cruel Prince by Holly Black
+    - The Shadows Between Us by Tricia Levenseller
+    - Serpent & Dove by Shelby Mahurin
+  blurb: Lira is a siren with the hearts of seventeen princes buried in her bedroom. As a punishment her mother turns her human and demands one more, from a prince who hunts sirens for a hobby and has just fished her out of the sea.
+
+- title: Daughter of the Siren Queen
+  author: Tricia Levenseller
+  authorCountry: United States
+  year: 2018
+  pages: 341
+  language: en
+  series: Daughter of the Pirate King
+  position: 2
+  reach: 3
+  tags: [fantasy, adventure, romance, funny, fast-paced, found-family, young-adult]
+  places: [at sea, an invented world]
+  subjects: [pirates, treasure hunt, mermaids, strong heroine, fathers and daughters]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - To Kill a Kingdom by Alexandra Christo
+    - Fable by Adrienne Young
+    - Dance of Thieves by Mary E. Pearson
+    - Throne of Glass by Sarah J. Maas
+    - Caraval by Stephanie Garber
+  blurb: Alosa has all three pieces of the map and Riden under her command. Then she finds what her father keeps in a locked room, and she and her crew of women must race the most feared fleet afloat to the sirens' treasure.
+
+- title: Defy the Night
+  author: Brigid Kemmerer
+  authorCountry: United States
+  year: 2021
+  pages: 448
+  language: en
+  series: Defy the Night
+  position: 1
+  reach: 3
+  tags: [fantasy, romance, tense, twisty, fast-paced, court-intrigue, class, young-adult]
+  places: [an invented world]
+  subjects: [epidemics, outlaws, secret identity, rebellion, royal romance]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, serious-illness, torture]
+  readAlikes:
+    - The Prison Healer by Lynette Noni
+    - Dance of Thieves by Mary E. Pearson
+    - The Winner's Curse by Marie Rutkoski
+  blurb: The only cure for the fever is a flower that the rich are hoarding, so Tessa and her masked partner steal petals by night. When he fails to return she walks into the palace, and meets the prince who carries out the executions.
+
+- title: Lore
+  author: Alexandra Bracken
+  authorCountry: United States
+  year: 2021
+  pages: 480
+  language: en
+  reach: 4
+  tags: [urban-fantasy, fantasy, dark, tense, fast-paced, mythology, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [Greek mythology, deadly games, gods, revenge, strong heroine]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, gore, child-death, sexual-violence]
+  readAlikes:
+    - The Hunger Games by Suzanne Collins
+    - Legendborn by Tracy Deonn
+    - Lightlark by Alex Aster
+    - The Sunbearer Trials by Aiden Thomas
+    - Iron Widow by Xiran Jay Zhao
+  blurb: Every seven years, nine Greek gods are made mortal for a week and hunted by the descendants of heroes. Lore left that world when her family was murdered. Now the hunt has come to New York and Athena is bleeding on her doorstep.
+
+- title: The Sunbearer Trials
+  author: Aiden Thomas
+  authorCountry: United States
+  year: 2022
+  pages: 405
+  language: en
+  series: The Sunbearer Duology
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, funny, tense, fast-paced, mythology, lgbtq, young-adult]
+  places: [an invented world]
+  subjects: [tournament, gods, transgender lives, underdog, Latino lives]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Lightning Thief by Rick Riordan
+    - The Hunger Games by Suzanne Collins
+    - Legendborn by Tracy Deonn
+    - Raybearer by Jordan Ifueko
+    - The Sun and the Star by Rick Riordan
+  blurb: Once a decade ten demigods compete, and the loser is sacrificed to refuel the sun. Teo, the trans son of the goddess of birds, is too minor to be picked and has had no training at all. He is picked.
+
+- title: Little Thieves
+  author: Margaret Owen
+  authorCountry: United States
+  year: 2021
+  pages: 512
+  language: en
+  series: Little Thieves
+  position: 1
+  reach: 3
+  tags: [fantasy, funny, twisty, medium-paced, fairy-tale, heist, young-adult]
+  places: [an invented world]
+  subjects: [retelling, thieves, curses, con artists, antihero, gods]
+  minAge: 14
+  heat: none
+  contentNotes: [child-abuse, violence, sexual-violence]
+  readAlikes:
+    - Six of Crows by Leigh Bardugo
+    - Sorcery of Thorns by Margaret Rogerson
+    - The Gilded Wolves by Roshani Chokshi
+    - Gilded by Marissa Meyer
+    - Once Upon a Broken Heart by Stephanie Garber
+  blurb: Vanja, goddaughter of Death and Fortune, has stolen her mistress's face and is using it to rob the nobility. Then a god curses her to turn into jewels within two weeks, just as her fiancé and a gawky junior detective arrive.
+
+- title: Hunting Prince Dracula
+  author: Kerri Maniscalco
+  authorCountry: United States
+  year: 2017
+  pages: 434
+  language: en
+  series: Stalking Jack the Ripper
+  position: 2
+  reach: 3
+  tags: [mystery, historical-fiction, gothic, atmospheric, dark, medium-paced, detective, young-adult]
+  places: [Romania]
+  periods: [the 19th century]
+  subjects: [forensics, amateur sleuth, murder, banter, folklore]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Belladonna by Adalyn Grace
+    - Clockwork Prince by Cassandra Clare
+    - Truly Devious by Maureen Johnson
+    - The Diviners by Libba Bray
+    - A Great and Terrible Beauty by Libba Bray
+  blurb: Audrey Rose and Thomas travel to Romania to compete for places at a school of forensic medicine in Vlad the Impaler's castle. Bodies turn up staked or drained of blood, and the villagers say that the old prince is back.
+
+- title: The Vanishing Stair
+  author: Maureen Johnson
+  authorCountry: United States
+  year: 2019
+  pages: 369
+  language: en
+  series: Truly Devious
+  position: 2
+  reach: 3
+  tags: [mystery, twisty, atmospheric, medium-paced, detective, school, young-adult]
+  places: [Vermont]
+  periods: [the present day, the 1930s]
+  subjects: [boarding school, cold case, young detectives, dual timeline, anxiety]
+  minAge: 13
+  heat: none
+  contentNotes: [death, violence]
+  readAlikes:
+    - Good Girl, Bad Blood by Holly Jackson
+    - The Hawthorne Legacy by Jennifer Lynn Barnes
+    - One of Us Is Lying by Karen M. McManus
+    - The Naturals by Jennifer Lynn Barnes
+    - Ace of Spades by Faridah Àbíké-Íyímídé
+  blurb: Pulled out of Ellingham Academy for her own safety, Stevie gets back in by making a deal with a senator she despises. She has a tin of clues to the 1936 kidnapping, a job with a ramshackle professor and a classmate still missing.
+
+- title: The Hand on the Wall
+  author: Maureen Johnson
+  authorCountry: United States
+  year: 2020
+  pages: 368
+  language: en
+  series: Truly Devious
+  position: 3
+  reach: 3
+  tags: [mystery, twisty, atmospheric, fast-paced, detective, school, young-adult]
+  places: [Vermont]
+  periods: [the present day, the 1930s]
+  subjects: [boarding school, cold case, young detectives, closed circle of suspects, winter]
+  minAge: 13
+  heat: none
+  contentNotes: [death, violence, child-death]
+  readAlikes:
+    - The Final Gambit by Jennifer Lynn Barnes
+    - A Good Girl's Guide to Murder by Holly Jackson
+    - One of Us Is Lying by Karen M. McManus
+    - The Naturals by Jennifer Lynn Barnes
+    - The Cousins by Karen M. McManus
+  blurb: Stevie thinks that she has solved the crime of the century, but three people have died in the present in what are being called accidents. When the school is evacuated ahead of a blizzard, she and her friends hide and stay behind.
+
+- title: Two Can Keep a Secret
+  author: Karen M. McManus
+  authorCountry: United States
+  year: 2019
+  pages: 329
+  language: en
+  reach: 3
+  tags: [mystery, thriller, twisty, tense, fast-paced, small-town, young-adult]
+  places: [Vermont]
+  periods: [the present day]
+  subjects: [missing persons, small town, twins, cold case, amateur sleuth]
+  minAge: 14
+  heat: none
+  contentNotes: [death, violence, addiction]
+  readAlikes:
+    - A Good Girl's Guide to Murder by Holly Jackson
+    - Truly Devious by Maureen Johnson
+    - Sadie by Courtney Summers
+    - Pretty Little Liars by Sara Shepard
+    - The Reappearance of Rachel Price by Holly Jackson
+  blurb: True-crime addict Ellery and her twin are sent to Echo Ridge, where their aunt vanished and a homecoming queen was later strangled at the Halloween park. Someone is promising a repeat, and Ellery has been nominated for the court.
+
+- title: The Cousins
+  author: Karen M. McManus
+  authorCountry: United States
+  year: 2020
+  pages: 336
+  language: en
+  reach: 3
+  tags: [mystery, thriller, twisty, fast-paced, family, young-adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [family secrets, inheritance, island, the very rich, multiple viewpoints]
+  minAge: 14
+  heat: none
+  contentNotes: [death, violence, addiction]
+  readAlikes:
+    - We Were Liars by E. Lockhart
+    - The Inheritance Games by Jennifer Lynn Barnes
+    - The Reappearance of Rachel Price by Holly Jackson
+    - Truly Devious by Maureen Johnson
+    - Family of Liars by E. Lockhart
+  blurb: "Mildred Story disinherited her four children with a one-line letter: you know what you did. Decades later three grandchildren are invited to work at her island resort, and it is clear on arrival that she was not expecting them."
+
+- title: One of Us Is Back
+  author: Karen M. McManus
+  authorCountry: United States
+  year: 2023
+  pages: 368
+  language: en
+  series: One of Us Is Lying
+  position: 3
+  reach: 3
+  tags: [mystery, thriller, twisty, tense, fast-paced, friendship, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [missing persons, revenge, multiple viewpoints, family secrets, amateur sleuth]
+  minAge: 14
+  heat: none
+  contentNotes: [death, violence, domestic-abuse]
+  readAlikes:
+    - As Good As Dead by Holly Jackson
+    - Pretty Little Liars by Sara Shepard
+    - Ace of Spades by Faridah Àbíké-Íyímídé
+    - The Hawthorne Legacy by Jennifer Lynn Barnes
+    - Five Survive by Holly Jackson
+  blurb: The Bayview Crew are home for the summer when a billboard announces that it is time for a new game. Addy's violent ex has just been let out pending a retrial, and then one of the group fails to come back from a party.
+
+- title: Family of Liars
+  author: E. Lockhart
+  realNames: [Emily Jenkins]
+  authorCountry: United States
+  year: 2022
+  pages: 320
+  language: en
+  series: We Were Liars
+  position: 2
+  reach: 3
+  tags: [mystery, contemporary, dark, twisty, fast-paced, family, grief, young-adult]
+  places: [Massachusetts]
+  periods: [the 1980s]
+  subjects: [family secrets, sisters, island, the very rich, unreliable narrator, ghosts]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, child-death, addiction, sexual-violence]
+  readAlikes:
+    - The Cousins by Karen M. McManus
+    - The Inheritance Games by Jennifer Lynn Barnes
+    - Pretty Little Liars by Sara Shepard
+    - Malibu Rising by Taylor Jenkins Reid
+    - Sadie by Courtney Summers
+  blurb: Asked for the worst thing she ever did, Carrie Sinclair goes back to 1987 on the family's island. She was seventeen and fond of her painkillers, nobody would mention her drowned sister, and a boat arrived with three boys on it.
+
+- title: Kill Joy
+  author: Holly Jackson
+  authorCountry: England
+  year: 2021
+  pages: 128
+  language: en
+  series: A Good Girl's Guide to Murder
+  position: 0.5
+  reach: 3
+  tags: [mystery, lighthearted, twisty, fast-paced, detective, friendship, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [whodunit, games, young detectives, novella]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Truly Devious by Maureen Johnson
+    - One of Us Is Lying by Karen M. McManus
+    - The Inheritance Games by Jennifer Lynn Barnes
+    - Murder Most Unladylike by Robin Stevens
+    - The Westing Game by Ellen Raskin
+  blurb: Pip would rather be choosing her school project than attending a 1920s murder mystery party at a friend's house. By the main course she is taking the death of the fictional Reginald Remy far more seriously than anyone else.
+
+- title: American Royals
+  author: Katharine McGee
+  authorCountry: United States
+  year: 2019
+  pages: 448
+  language: en
+  series: American Royals
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, lighthearted, medium-paced, family, court-intrigue, young-adult]
+  places: [Washington DC]
+  periods: [the present day]
+  subjects: [royal romance, alternate history, forbidden love, bodyguard, multiple viewpoints]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [serious-illness, death]
+  readAlikes:
+    - The Selection by Kiera Cass
+    - Red, White & Royal Blue by Casey McQuiston
+    - The Princess Diaries by Meg Cabot
+    - The Inheritance Games by Jennifer Lynn Barnes
+    - Pretty Little Liars by Sara Shepard
+  blurb: George Washington accepted a crown, and his descendant Beatrice is to be America's first queen regnant. Her parents hand her a folder of suitable husbands. She prefers her guard, and her sister has already kissed the front-runner.
+
+- title: Betting on You
+  author: Lynn Painter
+  authorCountry: United States
+  year: 2023
+  pages: 432
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, family, young-adult]
+  places: [Nebraska]
+  periods: [the present day]
+  subjects: [fake dating, banter, friends to lovers, divorce, romantic comedy]
+  minAge: 14
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - To All the Boys I've Loved Before by Jenny Han
+    - Today Tonight Tomorrow by Rachel Lynn Solomon
+    - Tweet Cute by Emma Lord
+    - Check & Mate by Ali Hazelwood
+    - I Hope This Doesn't Find You by Ann Liang
+  blurb: Rule-following Bailey once endured a long flight next to cynical Charlie, and now they work at the same hotel water park. He holds that boys and girls cannot be friends, then agrees to pose as her boyfriend to annoy her mother's new man.
+
+- title: Today Tonight Tomorrow
+  author: Rachel Lynn Solomon
+  authorCountry: United States
+  year: 2020
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, enemies-to-lovers, school, young-adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [rivals to lovers, a single day, high school, Jewish life, games]
+  minAge: 15
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - I Hope This Doesn't Find You by Ann Liang
+    - Better Than the Movies by Lynn Painter
+    - Tweet Cute by Emma Lord
+    - Check & Mate by Ali Hazelwood
+    - The Sun Is Also a Star by Nicola Yoon
+  blurb: Rowan has spent four years competing with Neil McNair, and on the last day of school he is named valedictorian. That leaves the seniors' all-night scavenger hunt across Seattle, in which they team up purely so as to destroy each other last.
+
+- title: This Time It's Real
+  author: Ann Liang
+  authorCountry: Australia
+  year: 2023
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, lighthearted, funny, fast-paced, school, young-adult]
+  places: [Beijing]
+  periods: [the present day]
+  subjects: [fake dating, celebrity romance, writers, first love, fitting in]
+  minAge: 12
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - To All the Boys I've Loved Before by Jenny Han
+    - Better Than the Movies by Lynn Painter
+    - Tweet Cute by Emma Lord
+    - When Dimple Met Rishi by Sandhya Menon
+    - Betting on You by Lynn Painter
+  blurb: Eliza's school essay about her wonderful boyfriend goes viral and wins her an internship. He does not exist, so she makes a slide presentation to the famous young actor in her class, offering help with his college applications.
+
+- title: When Dimple Met Rishi
+  author: Sandhya Menon
+  authorCountry: United States
+  year: 2017
+  pages: 380
+  language: en
+  series: Dimple and Rishi
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, family, young-adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [arranged marriage, opposites attract, Asian diaspora, programming, romantic comedy]
+  minAge: 14
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - To All the Boys I've Loved Before by Jenny Han
+    - Tweet Cute by Emma Lord
+    - The Sun Is Also a Star by Nicola Yoon
+    - This Time It's Real by Ann Liang
+    - Today Tonight Tomorrow by Rachel Lynn Solomon
+  blurb: Dimple is amazed that her parents will pay for a summer coding course. The reason walks up and greets her as his future wife, and gets an iced coffee thrown over him. They are then made partners for six weeks.
+
+- title: What If It's Us
+  author: Becky Albertalli
+  coAuthors: [Adam Silvera]
+  authorCountry: United States
+  year: 2018
+  pages: 437
+  language: en
+  series: What If It's Us
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, funny, lighthearted, medium-paced, lgbtq, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [gay love, first love, summer, romantic comedy, fate]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [homophobia]
+  readAlikes:
+    - "Heartstopper: Volume One by Alice Oseman"
+    - Aristotle and Dante Discover the Secrets of the Universe by Benjamin Alire Sáenz
+    - Red, White & Royal Blue by Casey McQuiston
+    - Will Grayson, Will Grayson by John Green
+    - Felix Ever After by Kacen Callender
+  blurb: Arthur, in New York for one summer, meets Ben at the post office sending back an ex's belongings, and loses him in a flash mob. They find each other among eight million people, have a bad first date, and decide to have it again.
+
+- title: Leah on the Offbeat
+  author: Becky Albertalli
+  authorCountry: United States
+  year: 2018
+  pages: 343
+  language: en
+  series: Simonverse
+  position: 2
+  reach: 3
+  tags: [contemporary, romance, funny, lighthearted, fast-paced, lgbtq, friendship, school, young-adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [bisexuality, sapphic love, high school, friendship, coming out]
+  minAge: 14
+  heat: none
+  contentNotes: [racism]
+  readAlikes:
+    - I Kissed Shara Wheeler by Casey McQuiston
+    - She Gets the Girl by Rachael Lippincott
+    - Loveless by Alice Oseman
+    - Felix Ever After by Kacen Callender
+    - Fangirl by Rainbow Rowell
+  blurb: Leah drums, draws and is sarcastic about everything, and has not told even her gay best friend that she is bisexual. With prom and college splitting the group, she goes on a campus visit with the one girl she has been avoiding.
+
+- title: She Gets the Girl
+  author: Rachael Lippincott
+  coAuthors: [Alyson Derrick]
+  authorCountry: United States
+  year: 2022
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, lighthearted, hopeful, fast-paced, lgbtq, young-adult]
+  places: [Pennsylvania]
+  periods: [the present day]
+  subjects: [sapphic love, university, opposites attract, friends to lovers, slow burn]
+  minAge: 14
+  heat: none
+  contentNotes: [addiction, racism]
+  readAlikes:
+    - I Kissed Shara Wheeler by Casey McQuiston
+    - Leah on the Offbeat by Becky Albertalli
+    - Loveless by Alice Oseman
+    - One Last Stop by Casey McQuiston
+    - Better Than the Movies by Lynn Painter
+  blurb: Alex can get any girl and keep none, while Molly has loved Cora for years without really speaking to her. In their first term at Pittsburgh, Alex offers a five-step plan, to prove to her own girlfriend that she can be selfless.
+
+- title: More Happy Than Not
+  author: Adam Silvera
+  authorCountry: United States
+  year: 2015
+  pages: 293
+  language: en
+  reach: 3
+  tags: [contemporary, science-fiction, sad, twisty, medium-paced, lgbtq, mental-health, young-adult]
+  places: [New York City]
+  subjects: [memory, coming out, grief, identity, unrequited love]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [suicide, homophobia, violence, self-harm, domestic-abuse]
+  readAlikes:
+    - Aristotle and Dante Discover the Secrets of the Universe by Benjamin Alire Sáenz
+    - I'll Give You the Sun by Jandy Nelson
+    - The Perks of Being a Wallflower by Stephen Chbosky
+    - All the Bright Places by Jennifer Niven
+    - Felix Ever After by Kacen Callender
+  blurb: After his father's suicide, Aaron is getting by in the Bronx with the help of his girlfriend. Then he meets Thomas. An institute nearby can suppress memories, and Aaron wonders whether it could make him forget that he is gay.
+
+- title: Aristotle and Dante Dive into the Waters of the World
+  author: Benjamin Alire Sáenz
+  authorCountry: United States
+  year: 2021
+  pages: 516
+  language: en
+  series: Aristotle and Dante
+  position: 2
+  reach: 3
+  tags: [contemporary, romance, emotional, reflective, slow-paced, lgbtq, coming-of-age, family, young-adult]
+  places: [Texas]
+  periods: [the 1980s]
+  subjects: [gay love, first love, fathers and sons, the AIDS crisis, Latino lives, grief]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [homophobia, death, racism]
+  readAlikes:
+    - Last Night at the Telegraph Club by Malinda Lo
+    - I'll Give You the Sun by Jandy Nelson
+    - They Both Die at the End by Adam Silvera
+    - The Perks of Being a Wallflower by Stephen Chbosky
+    - We Are Okay by Nina LaCour
+  blurb: Ari has admitted that he is in love, and now has to do it in El Paso with AIDS on the news every night. In his last year of school he lets himself have friends and gets to know his father, with college about to scatter everyone.
+
+- title: Solitaire
+  author: Alice Oseman
+  authorCountry: England
+  year: 2014
+  pages: 392
+  language: en
+  reach: 4
+  tags: [contemporary, sad, dark, medium-paced, mental-health, school, friendship, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [depression, siblings, unlikely friendship, school life, alienation]
+  minAge: 14
+  heat: none
+  contentNotes: [suicide, self-harm, eating-disorder, homophobia]
+  readAlikes:
+    - The Perks of Being a Wallflower by Stephen Chbosky
+    - The Catcher in the Rye by J.D. Salinger
+    - It's Kind of a Funny Story by Ned Vizzini
+    - Turtles All the Way Down by John Green
+    - Eliza and Her Monsters by Francesca Zappia
+  blurb: Tori Spring likes sleeping and blogging and has lost interest in everything else. An anonymous group is playing pranks on her school that seem oddly aimed at her, and a strange boy called Michael Holden insists on being her friend.
+
+- title: Nick and Charlie
+  author: Alice Oseman
+  authorCountry: England
+  year: 2015
+  pages: 176
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, hopeful, fast-paced, lgbtq, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [gay love, first love, novella, growing up, illustrated]
+  minAge: 14
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - "Heartstopper: Volume One by Alice Oseman"
+    - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
+    - What If It's Us by Becky Albertalli
+    - Always and Forever, Lara Jean by Jenny Han
+    - Aristotle and Dante Discover the Secrets of the Universe by Benjamin Alire Sáenz
+  blurb: Nick and Charlie have been together for two years and everyone considers them a fixture. But Nick is off to university and will not stop talking about it, and people keep telling Charlie that long distance never works.
+
+- title: I Was Born for This
+  author: Alice Oseman
+  authorCountry: England
+  year: 2018
+  pages: 395
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, hopeful, fast-paced, music, friendship, lgbtq, mental-health, young-adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [fame, rock and pop, anxiety, transgender lives, Muslim life]
+  minAge: 14
+  heat: none
+  contentNotes: [addiction, violence, homophobia]
+  readAlikes:
+    - Fangirl by Rainbow Rowell
+    - Eliza and Her Monsters by Francesca Zappia
+    - Felix Ever After by Kacen Callender
+    - Turtles All the Way Down by John Green
+    - Where She Went by Gayle Forman
+  blurb: Angel lives for a boy band called The Ark and has come to London for the week to see them. Jimmy, their frontman, is having panic attacks and dreads the new contract. They meet in a lavatory at the worst possible moment.
+
+- title: If Only I Had Told Her
+  author: Laura Nowlin
+  authorCountry: United States
+  year: 2024
+  pages: 416
+  language: en
+  series: If He Had Been with Me
+  position: 2
+  reach: 4
+  tags: [contemporary, romance, sad, emotional, medium-paced, grief, friendship, young-adult]
+  places: [Missouri]
+  subjects: [grief, friends to lovers, first love, multiple viewpoints, pregnancy]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, suicide]
+  readAlikes:
+    - You've Reached Sam by Dustin Thao
+    - All the Bright Places by Jennifer Niven
+    - If I Stay by Gayle Forman
+    - The Sky Is Everywhere by Jandy Nelson
+    - The Fault in Our Stars by John Green
+  blurb: Finn has always loved Autumn, and here gives his side of their last summer days. His best friend Jack then takes up the story, and finally Autumn herself, as each works out how to carry on after one wet August night.
+
+- title: How to Make Friends with the Dark
+  author: Kathleen Glasgow
+  authorCountry: United States
+  year: 2019
+  pages: 432
+  language: en
+  reach: 3
+  tags: [contemporary, sad, emotional, medium-paced, grief, family, young-adult]
+  places: [Arizona]
+  periods: [the present day]
+  subjects: [grief, foster care, mothers and daughters, sisters]
+  minAge: 14
+  heat: none
+  contentNotes: [death, child-abuse, addiction, suicide, domestic-abuse]
+  readAlikes:
+    - We Are Okay by Nina LaCour
+    - The Sky Is Everywhere by Jandy Nelson
+    - Clap When You Land by Elizabeth Acevedo
+    - I Am Not Your Perfect Mexican Daughter by Erika L. Sánchez
+    - All the Bright Places by Jennifer Niven
+  blurb: The last thing that Tiger says to her mother is shouted, about an ugly dress. By nightfall she is a ward of the state of Arizona, and she wears the dress from one foster home to the next while officials look for a relative.
+
+- title: The Glass Girl
+  author: Kathleen Glasgow
+  authorCountry: United States
+  year: 2024
+  pages: 464
+  language: en
+  reach: 3
+  tags: [contemporary, sad, hopeful, medium-paced, mental-health, family, young-adult]
+  places: [Arizona]
+  periods: [the present day]
+  subjects: [alcoholism, therapy, grief, divorce, anxiety]
+  minAge: 14
+  heat: none
+  contentNotes: [addiction, death, self-harm]
+  readAlikes:
+    - It's Kind of a Funny Story by Ned Vizzini
+    - Wintergirls by Laurie Halse Anderson
+    - The Way I Used to Be by Amber Smith
+    - Crank by Ellen Hopkins
+    - Speak by Laurie Halse Anderson
+  blurb: Fifteen-year-old Bella looks after her sister, keeps the peace between her divorced parents and gets through it on vodka. After a Thanksgiving party she is left unconscious on her mother's doorstep, and the next stop is rehab.
+
+- title: With the Fire on High
+  author: Elizabeth Acevedo
+  authorCountry: United States
+  year: 2019
+  pages: 392
+  language: en
+  reach: 3
+  tags: [contemporary, hopeful, inspiring, medium-paced, family, coming-of-age, young-adult]
+  places: [Philadelphia]
+  periods: [the present day]
+  subjects: [cooking, single parents, grandparents, Latino lives, high school]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [racism]
+  readAlikes:
+    - On the Come Up by Angie Thomas
+    - Concrete Rose by Angie Thomas
+    - I Am Not Your Perfect Mexican Daughter by Erika L. Sánchez
+    - The Sun Is Also a Star by Nicola Yoon
+    - Firekeeper's Daughter by Angeline Boulley
+  blurb: Emoni is in her last year of school, with a two-year-old, a burger-bar job and a way of cooking that makes people cry. A new culinary class includes a week in Spain, if she can raise the money and bring herself to follow a recipe.
+
+- title: Warrior Girl Unearthed
+  author: Angeline Boulley
+  authorCountry: United States
+  year: 2023
+  pages: 400
+  language: en
+  reach: 2
+  tags: [mystery, thriller, tense, informative, medium-paced, heist, family, young-adult]
+  places: [Michigan]
+  periods: [the present day]
+  subjects: [Indigenous peoples, heist, missing persons, justice, twins]
+  minAge: 14
+  heat: none
+  contentNotes: [racism, violence, death, sexual-violence]
+  readAlikes:
+    - The Hate U Give by Angie Thomas
+    - Sadie by Courtney Summers
+    - Monday's Not Coming by Tiffany D. Jackson
+    - Ace of Spades by Faridah Àbíké-Íyímídé
+    - A Good Girl's Guide to Murder by Holly Jackson
+  blurb: Perry meant to spend the summer fishing, but has to pay for a dented Jeep by interning at the tribal museum. On learning that a university keeps her Ojibwe ancestors' bones in boxes, she plans to take them back, as local women go missing.
+
+- title: The Weight of Blood
+  author: Tiffany D. Jackson
+  authorCountry: United States
+  year: 2022
+  pages: 416
+  language: en
+  reach: 3
+  tags: [horror, thriller, dark, tense, fast-paced, race, school, small-town, young-adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [racism, bullying, psychic powers, retelling, revenge]
+  minAge: 15
+  heat: none
+  contentNotes: [racism, child-abuse, violence, gore, death]
+  readAlikes:
+    - Carrie by Stephen King
+    - Ace of Spades by Faridah Àbíké-Íyímídé
+    - Dread Nation by Justina Ireland
+    - Sadie by Courtney Summers
+    - The Hate U Give by Angie Thomas
+  blurb: Maddy has passed as white at her father's insistence until rain catches her hair during gym. A video of the bullying shames her Georgia town into holding its first integrated prom. Years later, a podcast asks why so few survived it.
+
+- title: The Spirit Bares Its Teeth
+  author: Andrew Joseph White
+  authorCountry: United States
+  year: 2023
+  pages: 400
+  language: en
+  reach: 2
+  tags: [horror, gothic, historical-fiction, dark, tense, medium-paced, ghosts, lgbtq, young-adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [transgender lives, autism, asylum, ghosts, body horror]
+  minAge: 16
+  heat: none
+  contentNotes: [gore, sexual-violence, torture, child-abuse, pregnancy-loss, death]
+  readAlikes:
+    - Don't Let the Forest In by CG Drews
+    - Cemetery Boys by Aiden Thomas
+    - Wilder Girls by Rory Power
+    - The Grace Year by Kim Liggett
+    - House of Hollow by Krystal Sutherland
+  blurb: Silas, an autistic trans boy in 1883, wants to be a surgeon, but his violet eyes make him a valuable bride for the men who control the spirit world. He is sent to a finishing school for the unwell, where the vanished pupils ask for his help.
+
+- title: Children of Virtue and Vengeance
+  author: Tomi Adeyemi
+  authorCountry: United States
+  otherTitles:
+    es: [Hijos de virtud y venganza]
+    pt: [Filhos de Virtude e Vingança]
+  year: 2019
+  pages: 404
+  language: en
+  series: Legacy of Orïsha
+  position: 2
+  reach: 3
+  tags: [fantasy, epic-fantasy, tense, dark, fast-paced, magic, war, young-adult]
+  places: [an invented world]
+  subjects: [African mythology, civil war, elemental magic, succession struggle, betrayal]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - The Gilded Ones by Namina Forna
+    - Raybearer by Jordan Ifueko
+    - A Torch Against the Night by Sabaa Tahir
+    - We Hunt the Flame by Hafsah Faizal
+    - Bloodmarked by Tracy Deonn
+  blurb: Magic has returned to Orïsha, and the nobles who persecuted it have got some too. Zélie joins the maji rebels in their mountain sanctuary while Amari presses her claim to the throne, and each attempt at peace kills more people.
+
+- title: Wayward Son
+  author: Rainbow Rowell
+  authorCountry: United States
+  year: 2019
+  pages: 356
+  language: en
+  series: Simon Snow
+  position: 2
+  reach: 3
+  tags: [urban-fantasy, fantasy, romance, funny, emotional, fast-paced, lgbtq, vampires, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [road trip, gay love, vampires, depression, chosen one]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Raven Boys by Maggie Stiefvater
+    - Cemetery Boys by Aiden Thomas
+    - The Dream Thieves by Maggie Stiefvater
+    - Red, White & Royal Blue by Casey McQuiston
+    - The Sun and the Star by Rick Riordan
+  blurb: Simon Snow has saved the world and has not got off the sofa since. Penny's cure is a drive across America in a convertible, where English spells do not work, Baz burns in the sun and the local vampires have a start-up.
