@@ -4891,3 +4891,382 @@
     - Jemima J by Jane Green
     - Something Borrowed by Emily Giffin
   blurb: Lisa, a London magazine editor, expects New York and is given Dublin. Her deputy Ashling carries plasters for every emergency, and Ashling's best friend has the perfect marriage. By the launch one of them is heading for a breakdown.
+
+- title: The Bright Years
+  author: Sarah Damoff
+  authorCountry: United States
+  year: 2025
+  pages: 288
+  language: en
+  reach: 3
+  tags: [contemporary, literary, sad, emotional, medium-paced, family, grief, marriage, adult]
+  places: [Texas]
+  subjects: [alcoholism, family saga, adoption, forgiveness, fathers and daughters, multiple viewpoints]
+  minAge: 16
+  contentNotes: [addiction, death, domestic-abuse, pregnancy-loss, serious-illness]
+  readAlikes:
+    - Ask Again, Yes by Mary Beth Keane
+    - Hello Beautiful by Ann Napolitano
+    - The Names by Florence Knapp
+    - We Are the Brennans by Tracey Lange
+    - Broken Country by Clare Leslie Hall
+  blurb: Lillian has not told Ryan about the son she gave up, and Ryan has not told her how much he drinks. Their Texas marriage and its long aftermath are told by each of them and by Georgette, the daughter left to decide what can be mended.
+
+- title: These Summer Storms
+  author: Sarah MacLean
+  authorCountry: United States
+  year: 2025
+  pages: 400
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, funny, medium-paced, family, grief, adult]
+  places: [Rhode Island]
+  periods: [the present day]
+  subjects: [inheritance, the very rich, dysfunctional family, siblings, island, family secrets]
+  minAge: 17
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - Malibu Rising by Taylor Jenkins Reid
+    - The Nest by Cynthia D'Aprix Sweeney
+    - Pineapple Street by Jenny Jackson
+    - Great Big Beautiful Life by Emily Henry
+    - The Paradise Problem by Christina Lauren
+  blurb: Five years after her tech billionaire father cast her out, Alice Storm returns to the family island for his funeral. He has left each heir a task and a week to do it in, refereed by the man she slept with on the way there.
+
+- title: Other Birds
+  author: Sarah Addison Allen
+  authorCountry: United States
+  year: 2022
+  pages: 290
+  language: en
+  reach: 3
+  tags: [magical-realism, contemporary, hopeful, cosy, medium-paced, found-family, ghosts, grief, adult]
+  places: [South Carolina]
+  periods: [the present day]
+  subjects: [found family, ghosts, neighbours, island, everyday magic, cooking]
+  minAge: 14
+  contentNotes: [death, child-abuse, addiction]
+  readAlikes:
+    - Garden Spells by Sarah Addison Allen
+    - Remarkably Bright Creatures by Shelby Van Pelt
+    - The Wishing Game by Meg Shaffer
+    - Practical Magic by Alice Hoffman
+    - The Keeper of Lost Things by Ruth Hogan
+  blurb: Zoey arrives on Mallow Island with an invisible pigeon to claim her late mother's flat. Her neighbours include a chef who wakes up dusted in cornmeal, a henna artist in hiding and three ghosts, and on her first night one of the living dies.
+
+- title: The Unmaking of June Farrow
+  author: Adrienne Young
+  authorCountry: United States
+  year: 2023
+  pages: 320
+  language: en
+  reach: 4
+  tags: [magical-realism, mystery, romance, atmospheric, emotional, medium-paced, time-travel, small-town, family, adult]
+  places: [North Carolina]
+  periods: [the 1950s, the present day]
+  subjects: [time travel, curses, mothers and daughters, small town, family secrets, cold case]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Time Traveler's Wife by Audrey Niffenegger
+    - Weyward by Emilia Hart
+    - The Seven Year Slip by Ashley Poston
+    - Outlander by Diana Gabaldon
+    - Practical Magic by Alice Hoffman
+  blurb: The Farrow women of Jasper, North Carolina, grow flowers and lose their minds, and June has begun seeing a red door where no door should be. When she finally walks through it, the people on the other side already know her.
+
+- title: The Lager Queen of Minnesota
+  author: J. Ryan Stradal
+  authorCountry: United States
+  year: 2019
+  pages: 368
+  language: en
+  reach: 3
+  tags: [contemporary, hopeful, funny, medium-paced, family, adult]
+  places: [Minnesota]
+  subjects: [wine and drink, sisters, grandparents, inheritance, entrepreneurship, older protagonist]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Lessons in Chemistry by Bonnie Garmus
+    - The Chicken Sisters by KJ Dell'Antonia
+    - Remarkably Bright Creatures by Shelby Van Pelt
+    - A Man Called Ove by Fredrik Backman
+    - Tom Lake by Ann Patchett
+  blurb: Helen got the whole family farm and built a light-beer empire on it; her sister Edith got nothing and bakes pies in a nursing home. Decades of silence later, Edith's orphaned granddaughter turns out to have a gift for brewing.
+
+- title: Fundamentally
+  author: Nussaibah Younis
+  authorCountry: England
+  year: 2025
+  pages: 336
+  language: en
+  reach: 2
+  tags: [contemporary, satire, funny, emotional, fast-paced, lgbtq, adult]
+  places: [Iraq]
+  periods: [the present day]
+  subjects: [religious extremism, Muslim life, dark comedy, faith and doubt, unlikely friendship, living abroad]
+  minAge: 17
+  contentNotes: [violence, sexual-violence, death]
+  readAlikes:
+    - Home Fire by Kamila Shamsie
+    - Queenie by Candice Carty-Williams
+    - The Bandit Queens by Parini Shroff
+    - Martyr! by Kaveh Akbar
+    - Yellowface by R.F. Kuang
+  blurb: Dumped by her lover, academic Nadia takes a UN job in Iraq deradicalising ISIS brides, for which she is wholly unprepared. Then she meets Sara, a mouthy east Londoner who joined at fifteen, and mislays her professional distance.
+
+- title: Woodworking
+  author: Emily St. James
+  authorCountry: United States
+  year: 2025
+  pages: 368
+  language: en
+  reach: 2
+  tags: [contemporary, literary, hopeful, funny, medium-paced, lgbtq, friendship, small-town, adult]
+  places: [the Dakotas]
+  periods: [the present day]
+  subjects: [transgender lives, coming out, unlikely friendship, small town, teachers, high school]
+  minAge: 16
+  contentNotes: [homophobia]
+  readAlikes:
+    - Detransition, Baby by Torrey Peters
+    - This Is How It Always Is by Laurie Frankel
+    - Mad Honey by Jodi Picoult
+    - Interesting Facts About Space by Emily Austin
+    - The Guncle by Steven Rowley
+  blurb: Erica is thirty-five, divorced, teaching in Mitchell, South Dakota, and has told nobody that she is a woman. The only other trans person she knows is Abigail, who is seventeen, in detention and not looking to mentor a member of staff.
+
+- title: The List of Suspicious Things
+  author: Jennie Godfrey
+  authorCountry: England
+  year: 2024
+  pages: 464
+  language: en
+  reach: 3
+  tags: [contemporary, historical-fiction, mystery, emotional, hopeful, medium-paced, coming-of-age, friendship, adult]
+  places: [Yorkshire]
+  periods: [the 1970s]
+  subjects: [coming of age, friendship, child narrator, community, young detectives, racism]
+  minAge: 14
+  contentNotes: [racism, domestic-abuse, child-abuse, child-death, suicide]
+  readAlikes:
+    - The Curious Incident of the Dog in the Night-Time by Mark Haddon
+    - Tell the Wolves I'm Home by Carol Rifka Brunt
+    - Boy Swallows Universe by Trent Dalton
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - The Sweetness at the Bottom of the Pie by Alan Bradley
+  blurb: It is 1979 and twelve-year-old Miv's father is talking of moving south. She reasons that they could stay if she and her friend Sharon caught the Yorkshire Ripper, so they start a list of odd neighbours, and find out quite different secrets.
+
+- title: The Keeper of Stories
+  author: Sally Page
+  authorCountry: England
+  year: 2022
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary, hopeful, cosy, medium-paced, friendship, adult]
+  places: [Cambridge]
+  periods: [the present day]
+  subjects: [storytelling, unlikely friendship, starting over, midlife, hidden past, dogs]
+  minAge: 15
+  contentNotes: [death, child-abuse, addiction]
+  readAlikes:
+    - The Keeper of Lost Things by Ruth Hogan
+    - The Authenticity Project by Clare Pooley
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - The Reading List by Sara Nisha Adams
+    - Iona Iverson's Rules for Commuting by Clare Pooley
+  blurb: Janice cleans houses in Cambridge and collects the stories people let slip, one per person. Her newest client, a rude and very sharp woman in her nineties, wants to hear Janice's own, which is the one she does not tell.
+
+- title: Grown Ups
+  author: Marian Keyes
+  authorCountry: Ireland
+  year: 2020
+  pages: 656
+  language: en
+  reach: 3
+  tags: [contemporary, funny, emotional, medium-paced, family, marriage, adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [family secrets, ensemble cast, troubled marriage, brothers, money, body image]
+  minAge: 16
+  contentNotes: [eating-disorder]
+  readAlikes:
+    - Apples Never Fall by Liane Moriarty
+    - The Most Fun We Ever Had by Claire Lombardo
+    - We All Live Here by Jojo Moyes
+    - Truly Madly Guilty by Liane Moriarty
+    - Rachel's Holiday by Marian Keyes
+  blurb: The three Casey brothers and their wives spend every birthday and bank holiday together, at lavish expense and in apparent harmony. Then Cara gets a bang on the head and, over dinner, starts saying what she knows.
+
+- title: Again, Rachel
+  author: Marian Keyes
+  authorCountry: Ireland
+  year: 2022
+  pages: 592
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, funny, medium-paced, family, grief, adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [addiction, grief, second-chance romance, sisters, therapy, midlife]
+  minAge: 16
+  heat: open-door
+  contentNotes: [addiction, pregnancy-loss, child-death, death]
+  readAlikes:
+    - Rachel's Holiday by Marian Keyes
+    - Sorrow and Bliss by Meg Mason
+    - We All Live Here by Jojo Moyes
+    - You Are Here by David Nicholls
+    - What Alice Forgot by Liane Moriarty
+  blurb: Two decades after her own spell in rehab, Rachel Walsh is head counsellor at the same clinic, with a garden and a nice boyfriend. Then her ex-husband Luke comes back to Dublin for a funeral, remembering the end of their marriage rather differently.
+
+- title: Piglet
+  author: Lottie Hazell
+  authorCountry: England
+  year: 2024
+  pages: 320
+  language: en
+  reach: 2
+  tags: [contemporary, literary, tense, dark, medium-paced, class, marriage, adult]
+  places: [Oxford]
+  periods: [the present day]
+  subjects: [weddings, cooking, social class, body image, betrayal, female rage]
+  minAge: 16
+  contentNotes: [eating-disorder]
+  readAlikes:
+    - Milk Fed by Melissa Broder
+    - Butter by Asako Yuzuki
+    - Sorrow and Bliss by Meg Mason
+    - Nightbitch by Rachel Yoder
+    - Really Good, Actually by Monica Heisey
+  blurb: A cookbook editor still known by her childhood nickname has acquired the Oxford house, the posh fiancé and the right casserole dish. Thirteen days before the wedding he confesses something, and she finds that she is enormously hungry.
+
+- title: The Three Lives of Cate Kay
+  author: Kate Fagan
+  authorCountry: United States
+  year: 2025
+  pages: 304
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, fast-paced, lgbtq, friendship, books, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [secret identity, writers, sapphic love, fame, Hollywood, guilt]
+  minAge: 16
+  contentNotes: [addiction]
+  readAlikes:
+    - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid
+    - Daisy Jones & The Six by Taylor Jenkins Reid
+    - Atmosphere by Taylor Jenkins Reid
+    - The Favorites by Layne Fargo
+    - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
+  blurb: Nobody knows who wrote the bestselling trilogy credited to Cate Kay. In a memoir annotated by the people she left behind, she explains her three names, the film star she loved and the day she ran from her best friend's accident.
+
+- title: The Stranger in the Lifeboat
+  author: Mitch Albom
+  authorCountry: United States
+  year: 2021
+  pages: 288
+  language: en
+  reach: 3
+  tags: [contemporary, inspiring, reflective, fast-paced, survival, grief, adult]
+  places: [at sea, the Caribbean]
+  periods: [the present day]
+  subjects: [faith and doubt, shipwreck, survival, grief, fable, forgiveness]
+  minAge: 14
+  contentNotes: [death, child-death, suicide]
+  readAlikes:
+    - Life of Pi by Yann Martel
+    - The Shack by William Paul Young
+    - The Alchemist by Paulo Coelho
+    - The Five People You Meet in Heaven by Mitch Albom
+    - The Measure by Nikki Erlick
+  blurb: Three days after a billionaire's yacht goes down, the survivors haul a man out of the sea who says that he is the Lord. A year later the raft washes up on Montserrat, empty but for a notebook.
+
+- title: Rodham
+  author: Curtis Sittenfeld
+  authorCountry: United States
+  year: 2020
+  pages: 432
+  language: en
+  reach: 3
+  tags: [contemporary, literary, reflective, medium-paced, feminism, adult]
+  places: [United States]
+  subjects: [alternate history, elections, real historical figures, ambition, sexism, American presidents]
+  minAge: 17
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - Lessons in Chemistry by Bonnie Garmus
+    - The Female Persuasion by Meg Wolitzer
+    - Becoming by Michelle Obama
+    - Mrs. Everything by Jennifer Weiner
+    - Romantic Comedy by Curtis Sittenfeld
+  blurb: Hillary Rodham meets Bill Clinton at Yale Law School, follows him to Arkansas and, in this version, does not marry him. Over the next forty years she builds a political career of her own, and he keeps turning up in it.
+
+- title: Lula Dean's Little Library of Banned Books
+  author: Kirsten Miller
+  authorCountry: United States
+  year: 2024
+  pages: 304
+  language: en
+  reach: 3
+  tags: [contemporary, satire, funny, hopeful, fast-paced, books, small-town, adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [censorship, books and reading, small town, social satire, ensemble cast, racism]
+  minAge: 16
+  contentNotes: [racism, homophobia, sexual-violence, suicide]
+  readAlikes:
+    - The Reading List by Sara Nisha Adams
+    - Lessons in Chemistry by Bonnie Garmus
+    - The Storied Life of A.J. Fikry by Gabrielle Zevin
+    - The Sentence by Louise Erdrich
+    - Anxious People by Fredrik Backman
+  blurb: Having purged the libraries of Troy, Georgia, Lula Dean puts a box of wholesome reading on her lawn. Somebody slips the banned books inside the wholesome jackets, and the town starts borrowing.
+
+- title: Sex and Vanity
+  author: Kevin Kwan
+  authorCountry: Singapore
+  year: 2020
+  pages: 336
+  language: en
+  reach: 3
+  tags: [contemporary, satire, romance, funny, lighthearted, fast-paced, class, race, adult]
+  places: [Italy, New York State]
+  periods: [the present day]
+  subjects: [the very rich, retelling, love triangle, weddings, Asian diaspora, comedy of manners]
+  minAge: 16
+  heat: open-door
+  contentNotes: [racism]
+  readAlikes:
+    - Crazy Rich Asians by Kevin Kwan
+    - A Room with a View by E.M. Forster
+    - Eligible by Curtis Sittenfeld
+    - Pineapple Street by Jenny Jackson
+    - The Devil Wears Prada by Lauren Weisberger
+  blurb: At a monstrously expensive wedding on Capri, Lucie Churchill is caught in a compromising position with George Zao, whom she claims to dislike. Years later he turns up in the Hamptons, where she is suitably engaged. Forster, with drones.
+
+- title: The Change
+  author: Kirsten Miller
+  authorCountry: United States
+  year: 2022
+  pages: 480
+  language: en
+  reach: 3
+  tags: [contemporary, magical-realism, thriller, dark, funny, medium-paced, feminism, witches, friendship, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [female rage, midlife, female friendship, revenge, witches, murder]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, child-death]
+  readAlikes:
+    - Weyward by Emilia Hart
+    - The Bandit Queens by Parini Shroff
+    - Killers of a Certain Age by Deanna Raybourn
+    - The Power by Naomi Alderman
+    - The Southern Book Club's Guide to Slaying Vampires by Grady Hendrix
+  blurb: In a Long Island beach town, menopause leaves one woman hearing the dead, another channelling her hot flushes and a third growing poisons on her lawn. When the police shrug at a murdered girl, the three look towards the billionaires up the shore.

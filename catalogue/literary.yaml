@@ -8659,3 +8659,526 @@
     - Year of Wonders by Geraldine Brooks
     - The Pull of the Stars by Emma Donoghue
   blurb: Kept out of the war by his eyesight, dutiful Bucky Cantor runs a Newark playground in the summer of 1944, when polio starts taking his boys. His fiancée begs him to come to the clean air of a mountain camp, and he goes.
+
+- title: The New Me
+  author: Halle Butler
+  authorCountry: United States
+  year: 2019
+  pages: 193
+  language: en
+  reach: 2
+  tags: [literary, satire, funny, dark, medium-paced, mental-health, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [office life, loneliness, depression, dark comedy, consumerism, alienation]
+  minAge: 16
+  contentNotes: [addiction]
+  readAlikes:
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - Convenience Store Woman by Sayaka Murata
+    - Severance by Ling Ma
+    - Luster by Raven Leilani
+    - Ripe by Sarah Rose Etter
+  blurb: Millie is thirty and temping in a Chicago design showroom, where she shreds paper and silently loathes her colleagues. A hint of a permanent job sets her planning a whole new personality. Her supervisor has other plans.
+
+- title: Ripe
+  author: Sarah Rose Etter
+  authorCountry: United States
+  year: 2023
+  pages: 288
+  language: en
+  reach: 2
+  tags: [literary, magical-realism, dark, sad, medium-paced, mental-health, adult]
+  places: [San Francisco, Silicon Valley]
+  periods: [the present day]
+  subjects: [tech industry, depression, burnout, capitalism, office life, loneliness]
+  minAge: 17
+  contentNotes: [addiction, suicide, pregnancy-loss]
+  readAlikes:
+    - Severance by Ling Ma
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - The New Me by Halle Butler
+    - Luster by Raven Leilani
+    - Everyone in This Room Will Someday Be Dead by Emily Austin
+  blurb: Cassie gets through her days at a Silicon Valley start-up on cocaine and a false self, followed everywhere by a small black hole that swells with her moods. Her bosses' requests are edging towards the criminal, and her period is late.
+
+- title: Woman, Eating
+  author: Claire Kohda
+  authorCountry: England
+  year: 2022
+  pages: 240
+  language: en
+  reach: 2
+  tags: [literary, paranormal, reflective, strange, slow-paced, vampires, art, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [vampires, identity, loneliness, mothers and daughters, life in your twenties, Asian diaspora]
+  minAge: 16
+  contentNotes: [eating-disorder, sexual-violence, violence]
+  readAlikes:
+    - Nightbitch by Rachel Yoder
+    - Milk Fed by Melissa Broder
+    - The Vegetarian by Han Kang
+    - A Certain Hunger by Chelsea G. Summers
+    - Convenience Store Woman by Sayaka Murata
+  blurb: Lydia has put her mother in a care home, rented a windowless London studio and begun an unpaid gallery internship. She longs to taste the Japanese food her father ate, but she is a vampire, and pig's blood is proving hard to come by.
+
+- title: I'm a Fan
+  author: Sheena Patel
+  authorCountry: England
+  year: 2022
+  pages: 207
+  language: en
+  reach: 2
+  tags: [literary, contemporary, dark, challenging, fast-paced, race, class, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [obsession, social media, infidelity, jealousy, fragments, racism]
+  minAge: 18
+  contentNotes: [racism]
+  readAlikes:
+    - Boy Parts by Eliza Clark
+    - Acts of Desperation by Megan Nolan
+    - Luster by Raven Leilani
+    - Assembly by Natasha Brown
+    - Yellowface by R.F. Kuang
+  blurb: A young Londoner is sleeping with a famous married artist and monitoring, minute by minute, the Instagram of a rich white woman he is also sleeping with. She can explain exactly how race and money rig the contest, and goes on refreshing.
+
+- title: Private Rites
+  author: Julia Armfield
+  authorCountry: England
+  year: 2024
+  pages: 291
+  language: en
+  reach: 2
+  tags: [literary, dystopian, atmospheric, dark, slow-paced, lgbtq, climate, family, adult]
+  periods: [the near future]
+  subjects: [sisters, climate fiction, sapphic love, grief, inheritance, retelling]
+  minAge: 16
+  contentNotes: [death, child-abuse, violence, suicide]
+  readAlikes:
+    - Blue Sisters by Coco Mellors
+    - Our Wives Under the Sea by Julia Armfield
+    - Migrations by Charlotte McConaghy
+    - Severance by Ling Ma
+    - Station Eleven by Emily St. John Mandel
+  blurb: It has rained for so long that the city has moved to its upper floors and commutes by boat. Three estranged sisters meet to deal with the death of their cruel architect father, and come to feel that strangers are taking an interest in them.
+
+- title: Interesting Facts About Space
+  author: Emily Austin
+  authorCountry: Canada
+  year: 2024
+  pages: 320
+  language: en
+  reach: 3
+  tags: [literary, contemporary, funny, emotional, medium-paced, lgbtq, mental-health, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [anxiety, neurodiversity, sapphic love, mothers and daughters, deafness, dating]
+  minAge: 16
+  contentNotes: [death, homophobia]
+  readAlikes:
+    - Everyone in This Room Will Someday Be Dead by Emily Austin
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - Big Swiss by Jen Beagin
+    - Sorrow and Bliss by Meg Mason
+    - Convenience Store Woman by Sayaka Murata
+  blurb: Enid works at the space agency, falls asleep to murder podcasts and has a phobia of bald men. While edging towards her half-sisters and a first serious girlfriend, she becomes convinced that somebody has been inside her flat.
+
+- title: We Could Be Rats
+  author: Emily Austin
+  authorCountry: Canada
+  year: 2025
+  pages: 256
+  language: en
+  reach: 2
+  tags: [literary, contemporary, sad, funny, medium-paced, lgbtq, mental-health, family, adult]
+  periods: [the present day]
+  subjects: [sisters, depression, small town, unreliable narrator, childhood, told in letters]
+  minAge: 17
+  contentNotes: [suicide, addiction, homophobia, sexual-violence, domestic-abuse]
+  readAlikes:
+    - All My Puny Sorrows by Miriam Toews
+    - Sorrow and Bliss by Meg Mason
+    - Everyone in This Room Will Someday Be Dead by Emily Austin
+    - Blue Sisters by Coco Mellors
+    - Martyr! by Kaveh Akbar
+  blurb: Sigrid never finished school, works in a dollar shop and misses the toys she once ruled in the basement. Her suicide note goes through draft after draft, each with a different story, while her sensible sister Margit tries to understand her.
+
+- title: Betty
+  author: Tiffany McDaniel
+  authorCountry: United States
+  year: 2020
+  pages: 480
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, dark, sad, slow-paced, coming-of-age, family, race, adult]
+  places: [Ohio, Appalachia]
+  periods: [the 1960s]
+  subjects: [fathers and daughters, Indigenous peoples, coming of age, family secrets, poverty, lyrical prose]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, racism, suicide, self-harm, animal-death, child-death]
+  readAlikes:
+    - Demon Copperhead by Barbara Kingsolver
+    - My Absolute Darling by Gabriel Tallent
+    - Where the Crawdads Sing by Delia Owens
+    - The Glass Castle by Jeannette Walls
+    - The Great Alone by Kristin Hannah
+  blurb: Born in a bathtub to a Cherokee father and a white mother, Betty Carpenter grows up in the Ohio foothills on his stories and the town's contempt. What she learns about the women of her family she writes down and buries in jars.
+
+- title: Blackouts
+  author: Justin Torres
+  authorCountry: United States
+  year: 2023
+  pages: 320
+  language: en
+  reach: 2
+  tags: [literary, reflective, challenging, slow-paced, lgbtq, adult]
+  places: [United States]
+  subjects: [LGBTQ lives, experimental form, memory, storytelling, Latino lives, death and dying]
+  prizes: [National Book Award 2023]
+  minAge: 17
+  contentNotes: [death, homophobia, suicide]
+  readAlikes:
+    - Kiss of the Spider Woman by Manuel Puig
+    - On Earth We're Briefly Gorgeous by Ocean Vuong
+    - Biography of X by Catherine Lacey
+    - In the Dream House by Carmen Maria Machado
+    - Pedro Páramo by Juan Rulfo
+  blurb: In a decaying desert building called the Palace, a young man nurses the dying Juan Gay, whom he once met on a psychiatric ward. They trade stories in the dark over a 1941 study of homosexuals, most of its lines inked out.
+
+- title: This Other Eden
+  author: Paul Harding
+  authorCountry: United States
+  year: 2023
+  pages: 224
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, sad, atmospheric, slow-paced, race, adult]
+  places: [Maine]
+  periods: [the 1910s]
+  subjects: [island, racism, community, based on a true story, lyrical prose, poverty]
+  minAge: 16
+  contentNotes: [racism, sexual-violence, violence, death]
+  readAlikes:
+    - Clear by Carys Davies
+    - North Woods by Daniel Mason
+    - Gilead by Marilynne Robinson
+    - The Colony by Audrey Magee
+  blurb: The descendants of a former slave and his Irish wife have scraped a living on an island off Maine for over a century. In 1912 a well-meaning teacher draws the attention of the state, which arrives with callipers and then with eviction notices.
+
+- title: The True True Story of Raja the Gullible (and His Mother)
+  author: Rabih Alameddine
+  authorCountry: Lebanon
+  alsoKnownAs:
+    - The True True Story of Raja the Gullible by Rabih Alameddine
+  year: 2025
+  pages: 336
+  language: en
+  reach: 2
+  tags: [literary, funny, emotional, medium-paced, family, lgbtq, war, adult]
+  places: [Lebanon]
+  subjects: [mothers and sons, LGBTQ lives, civil war, teachers, dark comedy, older protagonist]
+  prizes: [National Book Award 2025]
+  minAge: 17
+  contentNotes: [violence, sexual-violence, homophobia, death]
+  readAlikes:
+    - Martyr! by Kaveh Akbar
+    - Less by Andrew Sean Greer
+    - My Friends by Hisham Matar
+    - The Heart's Invisible Furies by John Boyne
+    - Enter Ghost by Isabella Hammad
+  blurb: Raja, a gay philosophy teacher of sixty-three, shares a small Beirut flat with a mother who regards privacy as an insult. An invitation to an American writing residency sends him back over civil war, bank collapse and the port explosion.
+
+- title: Whale Fall
+  author: Elizabeth O'Connor
+  authorCountry: England
+  year: 2024
+  pages: 224
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, atmospheric, reflective, slow-paced, coming-of-age, adult]
+  places: [Wales]
+  periods: [the 1930s]
+  subjects: [island, coming of age, anthropology, spare prose, sisters, folklore]
+  minAge: 15
+  contentNotes: [animal-death, death]
+  readAlikes:
+    - The Colony by Audrey Magee
+    - Clear by Carys Davies
+    - Small Things Like These by Claire Keegan
+    - Seascraper by Benjamin Wood
+    - The Summer Book by Tove Jansson
+  blurb: In 1938 a whale washes up on a dwindling Welsh island, followed by two English ethnographers. Eighteen-year-old Manod translates for them, hoping for a way to the mainland, and begins to notice how much of her home they are making up.
+
+- title: The Coin
+  author: Yasmin Zaher
+  authorCountry: Palestine
+  year: 2024
+  pages: 240
+  language: en
+  reach: 2
+  tags: [literary, strange, dark, medium-paced, migration, class, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [obsession, exile, fashion, teachers, alienation, consumerism]
+  minAge: 18
+  contentNotes: [death, racism]
+  readAlikes:
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - Martyr! by Kaveh Akbar
+    - The Guest by Emma Cline
+    - Luster by Raven Leilani
+    - The Vegetarian by Han Kang
+  blurb: A Palestinian heiress who cannot touch her inheritance teaches New York schoolboys by methods of her own and joins a scheme reselling Birkin bags. She also scrubs herself for hours, sure that a coin she swallowed as a child is lodged in her back.
+
+- title: Good Girl
+  author: Aria Aber
+  authorCountry: Germany
+  year: 2025
+  pages: 368
+  language: en
+  reach: 2
+  tags: [literary, dark, reflective, medium-paced, coming-of-age, migration, art, adult]
+  places: [Berlin]
+  periods: [the present day]
+  subjects: [coming of age, identity, drugs, age gap, photography, immigration]
+  minAge: 18
+  contentNotes: [addiction, domestic-abuse, racism, sexual-violence, death]
+  readAlikes:
+    - Martyr! by Kaveh Akbar
+    - Luster by Raven Leilani
+    - Kairos by Jenny Erpenbeck
+    - Acts of Desperation by Megan Nolan
+    - On Earth We're Briefly Gorgeous by Ocean Vuong
+  blurb: Nila, nineteen, lives in a Berlin tower block with her Afghan father and tells everyone in the clubs that she is Greek. She wants to be a photographer, and falls in with a fading American writer whose attention comes with conditions.
+
+- title: Nesting
+  author: Roisín O'Donnell
+  authorCountry: Ireland
+  year: 2025
+  pages: 400
+  language: en
+  reach: 2
+  tags: [literary, contemporary, tense, emotional, medium-paced, family, marriage, adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [abuse, motherhood, homelessness, starting over, gaslighting, hotel]
+  minAge: 16
+  contentNotes: [domestic-abuse, sexual-violence]
+  readAlikes:
+    - Soldier Sailor by Claire Kilroy
+    - The Names by Florence Knapp
+    - Maid by Stephanie Land
+    - Small Things Like These by Claire Keegan
+    - Prophet Song by Paul Lynch
+  blurb: One spring afternoon Ciara pulls some clothes off the washing line, straps her two daughters into the car and leaves her husband. Dublin has nowhere to house them but a hotel room, and his messages keep arriving.
+
+- title: A Family Matter
+  author: Claire Lynch
+  authorCountry: England
+  year: 2025
+  pages: 240
+  language: en
+  reach: 2
+  tags: [literary, sad, reflective, medium-paced, family, lgbtq, adult]
+  places: [England]
+  periods: [the 1980s, the present day]
+  subjects: [family secrets, sapphic love, fathers and daughters, dual timeline, motherhood, divorce]
+  minAge: 15
+  contentNotes: [homophobia, serious-illness]
+  readAlikes:
+    - Small Pleasures by Clare Chambers
+    - Tin Man by Sarah Winman
+    - Small Things Like These by Claire Keegan
+    - The Safekeep by Yael van der Wouden
+    - The Names by Florence Knapp
+  blurb: In 1982 Dawn, a young wife and mother, falls in love with a woman, and the family court takes a view. Forty years on her former husband has a cancer diagnosis and two things he cannot bring himself to tell their daughter.
+
+- title: This Is Happiness
+  author: Niall Williams
+  authorCountry: Ireland
+  year: 2019
+  pages: 400
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, reflective, hopeful, slow-paced, coming-of-age, small-town, adult]
+  places: [Ireland]
+  periods: [the 1950s]
+  subjects: [village life, coming of age, first love, lyrical prose, grandparents, unlikely friendship]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Gilead by Marilynne Robinson
+    - Foster by Claire Keegan
+    - Small Things Like These by Claire Keegan
+    - Plainsong by Kent Haruf
+    - The Heart's Invisible Furies by John Boyne
+  blurb: In the parish of Faha, County Clare, the rain has stopped and the electricity is coming. Noel, seventeen and lapsed from the seminary, shares his grandparents' loft with a lodger who has come to apologise to a woman he wronged fifty years before.
+
+- title: Time of the Child
+  author: Niall Williams
+  authorCountry: Ireland
+  year: 2024
+  pages: 304
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, emotional, hopeful, slow-paced, family, small-town, adult]
+  places: [Ireland]
+  periods: [the 1960s]
+  subjects: [Christmas, village life, fathers and daughters, doctors and nurses, kindness, lyrical prose]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Small Things Like These by Claire Keegan
+    - This Is Happiness by Niall Williams
+    - Foster by Claire Keegan
+    - Plainsong by Kent Haruf
+    - The Snow Child by Eowyn Ivey
+  blurb: In Advent 1962 a baby is found abandoned after the Christmas fair in Faha and carried to the widowed Dr Troy. His eldest daughter loves her at once, so he resolves to keep the child a secret, in a parish that has never managed one.
+
+- title: Apeirogon
+  author: Colum McCann
+  authorCountry: Ireland
+  year: 2020
+  pages: 480
+  language: en
+  reach: 3
+  tags: [literary, sad, challenging, slow-paced, grief, war, friendship, adult]
+  places: [Israel, Palestine]
+  subjects: [grief, unlikely friendship, based on a true story, fragments, occupation, fathers and daughters]
+  minAge: 16
+  contentNotes: [child-death, violence, torture, gore]
+  readAlikes:
+    - Minor Detail by Adania Shibli
+    - Enter Ghost by Isabella Hammad
+    - A Constellation of Vital Phenomena by Anthony Marra
+    - Let the Great World Spin by Colum McCann
+    - Lincoln in the Bardo by George Saunders
+  blurb: Rami, an Israeli, lost his daughter to suicide bombers; Bassam, a Palestinian, lost his to a rubber bullet. The two real men's friendship is told in 1,001 fragments that take in migrating birds, tightropes and the manufacture of ammunition.
+
+- title: Summerwater
+  author: Sarah Moss
+  authorCountry: England
+  year: 2020
+  pages: 208
+  language: en
+  reach: 2
+  tags: [literary, atmospheric, tense, slow-paced, family, adult]
+  places: [Scotland]
+  periods: [the present day]
+  subjects: [a single day, multiple viewpoints, summer holidays, inner life, stream of consciousness, neighbours]
+  minAge: 16
+  contentNotes: [racism, death]
+  readAlikes:
+    - Lanny by Max Porter
+    - Autumn by Ali Smith
+    - Ghost Wall by Sarah Moss
+    - Orbital by Samantha Harvey
+    - Leave the World Behind by Rumaan Alam
+  blurb: On the longest day of the year it rains without pause on a cabin park beside a Scottish loch. Twelve holidaymakers with no phone signal watch one another through the windows, and resentment settles on the foreign family who play music at night.
+
+- title: Anita de Monte Laughs Last
+  author: Xochitl Gonzalez
+  authorCountry: United States
+  year: 2024
+  pages: 352
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, emotional, dark, medium-paced, art, feminism, race, adult]
+  places: [New York City, Rhode Island]
+  periods: [the 1980s, the 1990s]
+  subjects: [the arts, Latino lives, female rage, dual timeline, ghosts, university]
+  minAge: 17
+  contentNotes: [domestic-abuse, death, racism, eating-disorder]
+  readAlikes:
+    - Olga Dies Dreaming by Xochitl Gonzalez
+    - Yellowface by R.F. Kuang
+    - Biography of X by Catherine Lacey
+    - Disorientation by Elaine Hsieh Chou
+    - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid
+  blurb: In 1985 a Cuban-born artist falls from a New York window after a row with her famous sculptor husband. In 1998 a student at Brown starts a thesis on him without having heard her name. Anita, though dead, has plenty to say about this.
+
+- title: Dominicana
+  author: Angie Cruz
+  authorCountry: United States
+  year: 2019
+  pages: 336
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, emotional, medium-paced, migration, coming-of-age, marriage, adult]
+  places: [New York City, Dominican Republic]
+  periods: [the 1960s]
+  subjects: [immigration, arranged marriage, Latino lives, coming of age, forbidden love, pregnancy]
+  minAge: 16
+  contentNotes: [domestic-abuse, sexual-violence, child-abuse]
+  readAlikes:
+    - A Woman Is No Man by Etaf Rum
+    - Brooklyn by Colm Tóibín
+    - The Girl with the Louding Voice by Abi Daré
+    - Infinite Country by Patricia Engel
+    - In the Time of the Butterflies by Julia Alvarez
+  blurb: At fifteen Ana is married to a man twice her age so that her family can follow her to New York. She spends 1965 shut in a Washington Heights flat, until he is called home and leaves her in the care of his easy-going brother.
+
+- title: How Not to Drown in a Glass of Water
+  author: Angie Cruz
+  authorCountry: United States
+  year: 2022
+  pages: 208
+  language: en
+  reach: 2
+  tags: [literary, contemporary, funny, emotional, fast-paced, migration, family, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [Latino lives, mothers and sons, immigration, working-class life, neighbours, midlife]
+  minAge: 15
+  contentNotes: [domestic-abuse, child-abuse, homophobia, death]
+  readAlikes:
+    - Olga Dies Dreaming by Xochitl Gonzalez
+    - Olive Kitteridge by Elizabeth Strout
+    - Deacon King Kong by James McBride
+    - Infinite Country by Patricia Engel
+    - Dominicana by Angie Cruz
+  blurb: Laid off from the lamp factory in her mid-fifties, Cara Romero is granted twelve sessions with a job counsellor. She uses them to cover her neighbours, her debts, her sister and, eventually, why her son no longer speaks to her.
+
+- title: Memorial
+  author: Bryan Washington
+  authorCountry: United States
+  year: 2020
+  pages: 320
+  language: en
+  reach: 2
+  tags: [literary, contemporary, reflective, emotional, medium-paced, lgbtq, family, race, adult]
+  places: [Texas, Osaka]
+  periods: [the present day]
+  subjects: [gay love, fathers and sons, cooking, caring for a parent, Black lives, Asian diaspora]
+  minAge: 17
+  contentNotes: [serious-illness, death, homophobia, racism, addiction, domestic-abuse]
+  readAlikes:
+    - Real Life by Brandon Taylor
+    - Open Water by Caleb Azumah Nelson
+    - On Earth We're Briefly Gorgeous by Ocean Vuong
+    - Love in the Big City by Sang Young Park
+    - Normal People by Sally Rooney
+  blurb: Mike flies to Osaka to find his dying father just as his mother lands in Houston for a visit. That leaves her sharing a one-bedroom flat with Benson, the boyfriend she has never met, who is not sure he is still the boyfriend.
+
+- title: The River Is Waiting
+  author: Wally Lamb
+  authorCountry: United States
+  year: 2025
+  pages: 480
+  language: en
+  reach: 3
+  tags: [literary, contemporary, sad, emotional, medium-paced, grief, family, adult]
+  places: [Connecticut]
+  periods: [the present day]
+  subjects: [prison, guilt, addiction, fatherhood, forgiveness, grief]
+  minAge: 17
+  contentNotes: [child-death, addiction, sexual-violence, suicide, violence, racism]
+  readAlikes:
+    - Demon Copperhead by Barbara Kingsolver
+    - An American Marriage by Tayari Jones
+    - The Mars Room by Rachel Kushner
+    - How to Read a Book by Monica Wood
+    - I Know This Much Is True by Wally Lamb
+  blurb: Out of work and minding the twins, Corby Ledbetter has taken to rum and tranquillisers at breakfast. One morning's inattention wrecks his family and sends him to prison, where he has three years to consider whether he can be forgiven.

@@ -4553,3 +4553,279 @@
     - Like Water for Chocolate by Laura Esquivel
     - A Long Petal of the Sea by Isabel Allende
   blurb: Irene, a well-bred magazine writer engaged to an army captain, takes a photographer to see a peasant girl said to work miracles. Soldiers take the girl away. The search for her ends at a disused mine, and makes the pair lovers and targets.
+
+- title: Before We Forget Kindness
+  author: Toshikazu Kawaguchi
+  authorCountry: Japan
+  otherTitles:
+    ja: [やさしさを忘れぬうちに]
+  year: 2023
+  pages: 224
+  language: en
+  series: Before the Coffee Gets Cold
+  position: 5
+  reach: 3
+  tags: [magical-realism, contemporary, emotional, cosy, medium-paced, time-travel, grief, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [time travel, cafés, grief, linked stories, forgiveness]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - What You Are Looking For Is in the Library by Michiko Aoyama
+    - The Kamogawa Food Detectives by Hisashi Kashiwai
+    - The Full Moon Coffee Shop by Mai Mochizuki
+    - The Lantern of Lost Memories by Sanaka Hiiragi
+    - The Midnight Library by Matt Haig
+  blurb: Four more customers take the seat at Funiculi Funicula, among them a boy who cried when his parents divorced, a widow with a baby to name and a father who would not bless his daughter's marriage. The coffee cools as fast as ever.
+
+- title: The Second Chance Convenience Store
+  author: Kim Ho-yeon
+  authorCountry: South Korea
+  otherTitles:
+    ko: [불편한 편의점]
+  year: 2021
+  pages: 208
+  language: en
+  reach: 3
+  tags: [contemporary, cosy, hopeful, medium-paced, friendship, translated, adult]
+  places: [Seoul]
+  periods: [the present day]
+  subjects: [kindness, homelessness, community, starting over, amnesia, linked stories]
+  minAge: 14
+  contentNotes: [addiction, death]
+  readAlikes:
+    - Welcome to the Hyunam-dong Bookshop by Hwang Bo-reum
+    - What You Are Looking For Is in the Library by Michiko Aoyama
+    - Marigold Mind Laundry by Jungeun Yun
+    - Days at the Morisaki Bookshop by Satoshi Yagisawa
+    - Convenience Store Woman by Sayaka Murata
+  blurb: A homeless man at Seoul Station returns a retired teacher's purse, and she gives him the night shift in her ailing shop. He cannot remember his own past, but proves oddly good at sorting out the customers' present.
+
+- title: The Goodbye Cat
+  author: Hiro Arikawa
+  authorCountry: Japan
+  otherTitles:
+    ja: [みとりねこ]
+  year: 2021
+  pages: 288
+  language: en
+  reach: 3
+  tags: [contemporary, short-stories, emotional, cosy, medium-paced, animals, family, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [cats, grief, animal narrator, family, fatherhood]
+  minAge: 13
+  contentNotes: [animal-death, death, serious-illness]
+  readAlikes:
+    - The Travelling Cat Chronicles by Hiro Arikawa
+    - The Guest Cat by Takashi Hiraide
+    - We'll Prescribe You a Cat by Syou Ishida
+    - If Cats Disappeared from the World by Genki Kawamura
+    - A Dog's Purpose by W. Bruce Cameron
+  blurb: Seven stories of Japanese households and the cats who supervise them. An elderly tom practises his paw print in the hope of outliving his boy, and a hopeless new father learns childcare from an abandoned kitten.
+
+- title: The Lantern of Lost Memories
+  author: Sanaka Hiiragi
+  authorCountry: Japan
+  otherTitles:
+    ja: [人生写真館の奇跡]
+  year: 2019
+  pages: 208
+  language: en
+  reach: 2
+  tags: [magical-realism, emotional, reflective, medium-paced, grief, translated, adult]
+  places: [the afterlife, Japan]
+  subjects: [life after death, photography, memory, linked stories, kindness]
+  minAge: 14
+  contentNotes: [death, child-abuse, violence]
+  readAlikes:
+    - Before the Coffee Gets Cold by Toshikazu Kawaguchi
+    - The Five People You Meet in Heaven by Mitch Albom
+    - The Midnight Library by Matt Haig
+    - If Cats Disappeared from the World by Genki Kawamura
+    - The Dallergut Dream Department Store by Miye Lee
+  blurb: In Mr Hirasaka's photo studio, the newly dead choose one picture for each year they lived and may go back to retake a faded one. His visitors are an old nursery teacher, a yakuza and a child. He has no memories of his own.
+
+- title: The Rainfall Market
+  author: You Yeong-Gwang
+  authorCountry: South Korea
+  year: 2023
+  pages: 224
+  language: en
+  reach: 2
+  tags: [magical-realism, fantasy, cosy, hopeful, fast-paced, magic, translated, adult]
+  places: [South Korea]
+  subjects: [wishes, hidden magical world, happiness, cats, self-discovery, East Asian mythology]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Dallergut Dream Department Store by Miye Lee
+    - The Midnight Library by Matt Haig
+    - Marigold Mind Laundry by Jungeun Yun
+    - The Cat Who Saved Books by Sosuke Natsukawa
+    - Lonely Castle in the Mirror by Mizuki Tsujimura
+  blurb: Serin, a poor and lonely schoolgirl, wins a ticket to a market run by goblins that opens only in the rainy season. With a cat for a guide she may shop for a better life, provided she chooses one before the rain stops.
+
+- title: Idol, Burning
+  author: Rin Usami
+  authorCountry: Japan
+  otherTitles:
+    ja: [推し、燃ゆ]
+  year: 2020
+  pages: 144
+  language: en
+  reach: 2
+  tags: [literary, contemporary, sad, reflective, medium-paced, mental-health, coming-of-age, music, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [obsession, fame, social media, alienation, pop culture, novella]
+  prizes: [Akutagawa Prize 2020]
+  minAge: 15
+  contentNotes: [eating-disorder, death]
+  readAlikes:
+    - Convenience Store Woman by Sayaka Murata
+    - Heaven by Mieko Kawakami
+    - Hunchback by Saou Ichikawa
+    - Diary of a Void by Emi Yagi
+    - Kim Jiyoung, Born 1982 by Cho Nam-Joo
+  blurb: Akari cannot manage school, her job or her family, but keeps immaculate records of everything said by one member of a pop group. Then he is reported to have punched a fan, and the thing holding her upright begins to give.
+
+- title: The Director
+  author: Daniel Kehlmann
+  authorCountry: Germany
+  otherTitles:
+    de: [Lichtspiel]
+  year: 2023
+  pages: 352
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, dark, tense, medium-paced, art, war, translated, adult]
+  places: [Austria, Germany]
+  periods: [the 1930s, the Second World War]
+  subjects: [film and television, Nazi Germany, real historical figures, propaganda, guilt, ambition]
+  minAge: 16
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - HHhH by Laurent Binet
+    - The Maniac by Benjamín Labatut
+    - An Artist of the Floating World by Kazuo Ishiguro
+    - The Remains of the Day by Kazuo Ishiguro
+  blurb: Having flopped in Hollywood, the director G.W. Pabst goes home to Austria to see his ailing mother and is caught there by the war. Goebbels offers him every facility. Pabst tells himself that he is only making films.
+
+- title: Woodworm
+  author: Layla Martínez
+  authorCountry: Spain
+  otherTitles:
+    es: [Carcoma]
+  year: 2021
+  pages: 144
+  language: en
+  reach: 2
+  tags: [horror, gothic, literary, dark, atmospheric, medium-paced, ghosts, class, feminism, translated, adult]
+  places: [Spain]
+  subjects: [haunted house, revenge, female rage, social class, grandparents, novella]
+  minAge: 16
+  contentNotes: [violence, domestic-abuse, child-death, scary, sexual-violence]
+  readAlikes:
+    - We Have Always Lived in the Castle by Shirley Jackson
+    - Hurricane Season by Fernanda Melchor
+    - Fever Dream by Samanta Schweblin
+    - Things We Lost in the Fire by Mariana Enríquez
+    - Mexican Gothic by Silvia Moreno-Garcia
+  blurb: A grandmother and granddaughter share a house in rural Spain with shadows under the beds and saints in the kitchen. The son of the local gentry has vanished while in the girl's care, and the two take turns explaining, each calling the other a liar.
+
+- title: Boulder
+  author: Eva Baltasar
+  authorCountry: Spain
+  year: 2020
+  pages: 112
+  language: en
+  reach: 2
+  tags: [literary, reflective, dark, medium-paced, lgbtq, translated, adult]
+  places: [Iceland, Chile]
+  periods: [the present day]
+  subjects: [sapphic love, motherhood, sex and desire, lyrical prose, novella, inner life]
+  minAge: 18
+  contentNotes: []
+  readAlikes:
+    - Still Born by Guadalupe Nettel
+    - Simple Passion by Annie Ernaux
+    - Our Wives Under the Sea by Julia Armfield
+    - Breasts and Eggs by Mieko Kawakami
+    - The Lost Daughter by Elena Ferrante
+  blurb: A ship's cook who likes being alone falls for a woman on the Chilean coast and follows her to Reykjavik. Years later Samsa wants a baby; Boulder does not, fails to say so, and finds herself living on the edge of a family.
+
+- title: The Most Secret Memory of Men
+  author: Mohamed Mbougar Sarr
+  authorCountry: Senegal
+  otherTitles:
+    fr: [La plus secrète mémoire des hommes]
+    es: [La más recóndita memoria de los hombres]
+    de: [Die geheimste Erinnerung der Menschen]
+  year: 2021
+  pages: 496
+  language: en
+  reach: 2
+  tags: [literary, mystery, challenging, reflective, slow-paced, books, race, translated, adult]
+  places: [Paris, Senegal]
+  subjects: [writers, colonialism, obsession, story within a story, exile, books and reading]
+  prizes: [Prix Goncourt 2021]
+  minAge: 17
+  contentNotes: [racism, suicide, violence, death]
+  readAlikes:
+    - The Savage Detectives by Roberto Bolaño
+    - 2666 by Roberto Bolaño
+    - The Shadow of the Wind by Carlos Ruiz Zafón
+    - Possession by A.S. Byatt
+    - Erasure by Percival Everett
+  blurb: A young Senegalese writer in Paris is handed a lost novel of 1938, whose author was hailed as the Black Rimbaud, accused of plagiarism and never heard from again. The trail runs through Amsterdam and Buenos Aires and back home.
+
+- title: The Details
+  author: Ia Genberg
+  authorCountry: Sweden
+  otherTitles:
+    sv: [Detaljerna]
+  year: 2022
+  pages: 144
+  language: en
+  reach: 2
+  tags: [literary, reflective, slow-paced, lgbtq, friendship, translated, adult]
+  places: [Stockholm]
+  periods: [the 1990s]
+  subjects: [memory, friendship, bisexuality, books and reading, inner life, novella]
+  minAge: 16
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - Outline by Rachel Cusk
+    - The Years by Annie Ernaux
+    - Cold Enough for Snow by Jessica Au
+    - Whereabouts by Jhumpa Lahiri
+    - Perfection by Vincenzo Latronico
+  blurb: In bed with a fever, a woman opens a Paul Auster novel and finds an old girlfriend's inscription. She goes on to recall four people who once filled her life, mostly in the Stockholm of the 1990s, when it was still possible to lose touch.
+
+- title: Watching Over Her
+  author: Jean-Baptiste Andrea
+  authorCountry: France
+  otherTitles:
+    fr: [Veiller sur elle]
+    es: [Cuidar de ella]
+    it: [Vegliare su di lei]
+  year: 2023
+  pages: 400
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, emotional, atmospheric, medium-paced, art, friendship, class, translated, adult]
+  places: [Italy]
+  periods: [the 20th century]
+  subjects: [the arts, lifelong friends, fascism, a whole life, aristocracy, disability]
+  prizes: [Prix Goncourt 2023]
+  minAge: 15
+  contentNotes: [death, violence, addiction]
+  readAlikes:
+    - The Agony and the Ecstasy by Irving Stone
+    - Still Life by Sarah Winman
+    - My Brilliant Friend by Elena Ferrante
+    - A Gentleman in Moscow by Amor Towles
+    - Fresh Water for Flowers by Valérie Perrin
+  blurb: Mimo, born poor and with dwarfism, is a sculptor of genius; Viola, a marquis's daughter, wants to fly. Dying in an Italian abbey, he recalls their friendship through the Fascist years, and the statue that the Vatican keeps locked away.
