@@ -5490,3 +5490,342 @@
     - Pachinko by Min Jin Lee
     - The Poisonwood Bible by Barbara Kingsolver
   blurb: The story starts with the lava and waits for people. Polynesians come by canoe, then New England missionaries whose children end up owning the place, then the Chinese and Japanese brought to work its fields, who have plans of their own.
+
+- title: The Book Club for Troublesome Women
+  author: Marie Bostwick
+  authorCountry: United States
+  year: 2025
+  pages: 384
+  language: en
+  reach: 3
+  tags: [historical-fiction, hopeful, inspiring, medium-paced, feminism, friendship, books, adult]
+  places: [Virginia]
+  periods: [the 1960s]
+  subjects: [female friendship, feminism, books and reading, suburbia, marriage, sexism]
+  minAge: 14
+  contentNotes: [addiction]
+  readAlikes:
+    - Lessons in Chemistry by Bonnie Garmus
+    - The Briar Club by Kate Quinn
+    - The Help by Kathryn Stockett
+    - Mrs. Everything by Jennifer Weiner
+    - The Women by Kristin Hannah
+  blurb: In 1963 four housewives in a brand-new Virginia suburb have every appliance they were promised. They start a book club, choose The Feminine Mystique, and discover that each had thought she was the only one.
+
+- title: Outlawed
+  author: Anna North
+  authorCountry: United States
+  year: 2021
+  pages: 272
+  language: en
+  reach: 3
+  tags: [western, historical-fiction, adventure, tense, medium-paced, feminism, lgbtq, found-family, adult]
+  places: [the American West]
+  periods: [the Old West]
+  subjects: [outlaws, alternate history, infertility, gender, found family, medicine]
+  minAge: 16
+  contentNotes: [violence, death, homophobia, racism, pregnancy-loss]
+  readAlikes:
+    - True Grit by Charles Portis
+    - The Handmaid's Tale by Margaret Atwood
+    - How Much of These Hills Is Gold by C Pam Zhang
+    - Lone Women by Victor LaValle
+    - The Sisters Brothers by Patrick deWitt
+  blurb: In an 1894 reshaped by a great flu, childless wives are hanged as witches. Ada, a midwife's daughter a year married and not pregnant, runs off to the Hole in the Wall Gang, whose leader has a plan that may get them all killed.
+
+- title: The Many Daughters of Afong Moy
+  author: Jamie Ford
+  authorCountry: United States
+  year: 2022
+  pages: 384
+  language: en
+  reach: 3
+  tags: [historical-fiction, magical-realism, emotional, sad, medium-paced, family, mental-health, migration, adult]
+  places: [Seattle, United States]
+  subjects: [trauma, mothers and daughters, Asian diaspora, multiple viewpoints, family saga, memory]
+  minAge: 16
+  contentNotes: [racism, sexual-violence, death, suicide]
+  readAlikes:
+    - The Joy Luck Club by Amy Tan
+    - Homegoing by Yaa Gyasi
+    - Real Americans by Rachel Khong
+    - Cloud Cuckoo Land by Anthony Doerr
+    - Pachinko by Min Jin Lee
+  blurb: In storm-battered Seattle in 2045, a poet tries an experimental treatment for inherited trauma. It lets in the memories of the women before her, back to Afong Moy, exhibited on American stages in the 1830s for her bound feet.
+
+- title: The Little Liar
+  author: Mitch Albom
+  authorCountry: United States
+  year: 2023
+  pages: 352
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, sad, fast-paced, war, adult]
+  places: [Greece]
+  periods: [the Second World War, the 20th century]
+  subjects: [the Holocaust, guilt, forgiveness, brothers, Jewish life, non-human narrator]
+  minAge: 14
+  contentNotes: [death, child-death, violence, racism, torture]
+  readAlikes:
+    - The Book Thief by Markus Zusak
+    - The Tattooist of Auschwitz by Heather Morris
+    - All the Broken Places by John Boyne
+    - The Storyteller by Jodi Picoult
+    - Sarah's Key by Tatiana de Rosnay
+  blurb: Nico, eleven, has never told a lie, so a Nazi officer uses him to assure the Jews of Salonika that the trains lead to new homes. Once he understands, he never tells the truth again. Truth herself narrates the next forty years.
+
+- title: Shelterwood
+  author: Lisa Wingate
+  authorCountry: United States
+  year: 2024
+  pages: 368
+  language: en
+  reach: 3
+  tags: [historical-fiction, mystery, emotional, medium-paced, survival, adult]
+  places: [Oklahoma]
+  periods: [the 1900s, the 1990s]
+  subjects: [orphans, Indigenous peoples, dual timeline, running away, corruption, forest]
+  minAge: 15
+  contentNotes: [child-abuse, child-death, racism, addiction]
+  readAlikes:
+    - Before We Were Yours by Lisa Wingate
+    - This Tender Land by William Kent Krueger
+    - Killers of the Flower Moon by David Grann
+    - Orphan Train by Christina Baker Kline
+    - The Berry Pickers by Amanda Peters
+  blurb: In 1909 eleven-year-old Olive flees her stepfather with a small Choctaw girl who is his ward, and joins the children living wild in the Oklahoma woods. In 1990 a new park ranger is told not to fuss about three small skeletons in a cave.
+
+- title: The Love Elixir of Augusta Stern
+  author: Lynda Cohen Loigman
+  authorCountry: United States
+  year: 2024
+  pages: 320
+  language: en
+  reach: 3
+  tags: [historical-fiction, romance, hopeful, lighthearted, medium-paced, medicine, family, adult]
+  places: [New York City, Florida]
+  periods: [the 1920s, the 1980s]
+  subjects: [love in later life, second-chance romance, Jewish life, dual timeline, older protagonist, everyday magic]
+  minAge: 14
+  heat: none
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Lessons in Chemistry by Bonnie Garmus
+    - The Lost Apothecary by Sarah Penner
+    - Major Pettigrew's Last Stand by Helen Simonson
+    - Remarkably Bright Creatures by Shelby Van Pelt
+    - The Stationery Shop by Marjan Kamali
+  blurb: Retired against her will at nearly eighty, pharmacist Augusta moves to Florida and finds Irving Rivkin at the pool. Sixty years ago in Brooklyn he was her father's delivery boy, until she tried one of her great-aunt's recipes on him.
+
+- title: Hang the Moon
+  author: Jeannette Walls
+  authorCountry: United States
+  year: 2023
+  pages: 368
+  language: en
+  reach: 3
+  tags: [historical-fiction, tense, emotional, fast-paced, family, small-town, adult]
+  places: [Virginia]
+  periods: [the 1920s]
+  subjects: [family secrets, strong heroine, succession struggle, fathers and daughters, outlaws, small town]
+  minAge: 15
+  contentNotes: [death, violence, domestic-abuse, suicide, racism]
+  readAlikes:
+    - The Giver of Stars by Jojo Moyes
+    - The Four Winds by Kristin Hannah
+    - Go as a River by Shelley Read
+    - The Book Woman of Troublesome Creek by Kim Michele Richardson
+    - The Glass Castle by Jeannette Walls
+  blurb: Sent away at eight after an accident to her half-brother, Sallie Kincaid comes back at seventeen to the Virginia county her father runs. As the heirs fall one by one, she finds herself in charge of the family's bootlegging.
+
+- title: The Stolen Queen
+  author: Fiona Davis
+  authorCountry: United States
+  year: 2025
+  pages: 352
+  language: en
+  reach: 3
+  tags: [historical-fiction, mystery, tense, medium-paced, art, adult]
+  places: [New York City, Egypt]
+  periods: [the 1930s, the 1970s]
+  subjects: [archaeology, art crime, dual timeline, fashion, forgotten women, unlikely friendship]
+  minAge: 14
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Personal Librarian by Marie Benedict
+    - The Lions of Fifth Avenue by Fiona Davis
+    - The Lost Apothecary by Sarah Penner
+    - The Briar Club by Kate Quinn
+    - The Secret Book of Flora Lea by Patti Callahan Henry
+  blurb: On the night of the 1978 Met Gala, a statue of a female pharaoh goes missing. Curator Charlotte Cross and Diana Vreeland's teenage assistant follow it to Egypt, where Charlotte has not set foot since a disaster forty years before.
+
+- title: The London Séance Society
+  author: Sarah Penner
+  authorCountry: United States
+  year: 2023
+  pages: 352
+  language: en
+  reach: 3
+  tags: [historical-fiction, mystery, gothic, atmospheric, twisty, medium-paced, ghosts, lgbtq, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [the occult, secret societies, murder, sapphic love, sisters, fraud]
+  minAge: 16
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Lost Apothecary by Sarah Penner
+    - The Square of Sevens by Laura Shepherd-Robinson
+    - Fingersmith by Sarah Waters
+    - The Silent Companions by Laura Purcell
+    - Weyward by Emilia Hart
+  blurb: In 1873 sceptical Lenna Wickes apprentices herself to a Paris medium who raises murder victims, hoping to learn who killed her sister. The two are called to London, where the president of a gentlemen's séance club died on the same night.
+
+- title: The First Ladies
+  author: Marie Benedict
+  coAuthors: [Victoria Christopher Murray]
+  authorCountry: United States
+  year: 2023
+  pages: 400
+  language: en
+  reach: 3
+  tags: [historical-fiction, inspiring, informative, medium-paced, race, friendship, adult]
+  places: [Washington DC]
+  periods: [the 1930s, the 1940s]
+  subjects: [civil rights, female friendship, real historical figures, politics, Black lives, activism]
+  minAge: 14
+  contentNotes: [racism, violence]
+  readAlikes:
+    - The Personal Librarian by Marie Benedict
+    - Take My Hand by Dolen Perkins-Valdez
+    - The Invention of Wings by Sue Monk Kidd
+    - Hidden Figures by Margot Lee Shetterly
+    - The Aviator's Wife by Melanie Benjamin
+  blurb: At a luncheon in 1927 the other white guests will not sit with the educator Mary McLeod Bethune, and Eleanor Roosevelt does. Their friendship moves on to the White House, where they press a reluctant president on jobs and lynching.
+
+- title: Act of Oblivion
+  author: Robert Harris
+  authorCountry: England
+  year: 2022
+  pages: 480
+  language: en
+  reach: 3
+  tags: [historical-fiction, thriller, tense, medium-paced, survival, adult]
+  places: [New England, London]
+  periods: [the 17th century]
+  subjects: [on the run, cat and mouse, revenge, real historical figures, civil war, religious extremism]
+  minAge: 15
+  contentNotes: [violence, torture, gore, death]
+  readAlikes:
+    - Wolf Hall by Hilary Mantel
+    - Dissolution by C.J. Sansom
+    - The Day of the Jackal by Frederick Forsyth
+    - The Vaster Wilds by Lauren Groff
+    - A Column of Fire by Ken Follett
+  blurb: In 1660 two of Cromwell's colonels, who signed the death warrant of Charles I, take ship for Massachusetts. A clerk of the Privy Council with a private grievance means to see them hanged, however many years and cellars it takes.
+
+- title: Precipice
+  author: Robert Harris
+  authorCountry: England
+  year: 2024
+  pages: 464
+  language: en
+  reach: 3
+  tags: [historical-fiction, thriller, tense, informative, medium-paced, war, adult]
+  places: [London]
+  periods: [the First World War]
+  subjects: [political intrigue, real historical figures, infidelity, based on a true story, obsession, high society]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Conclave by Robert Harris
+    - Fall of Giants by Ken Follett
+    - The Guns of August by Barbara W. Tuchman
+    - Transcription by Kate Atkinson
+    - The Remains of the Day by Kazuo Ishiguro
+  blurb: In the summer of 1914 the Prime Minister, Asquith, is writing several times a day to Venetia Stanley, aged twenty-six, and enclosing state secrets. When some are found by the roadside, a young detective is told to look into it quietly.
+
+- title: The Paris Express
+  author: Emma Donoghue
+  authorCountry: Ireland
+  year: 2025
+  pages: 288
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, tense, atmospheric, medium-paced, class, adult]
+  places: [France]
+  periods: [the 19th century]
+  subjects: [trains, a single day, ensemble cast, disasters, based on a true story, terrorism]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - The Pull of the Stars by Emma Donoghue
+    - Murder on the Orient Express by Agatha Christie
+    - Shrines of Gaiety by Kate Atkinson
+    - The Great Divide by Cristina Henríquez
+    - Let the Great World Spin by Colum McCann
+  blurb: On 22 October 1895 the express leaves Granville for Montparnasse with politicians in first class, a crew anxious about their bonus and, in third, a young anarchist nursing a lunch tin. It is running a few minutes late.
+
+- title: The Night Tiger
+  author: Yangsze Choo
+  authorCountry: Malaysia
+  year: 2019
+  pages: 384
+  language: en
+  reach: 3
+  tags: [historical-fiction, magical-realism, mystery, atmospheric, medium-paced, mythology, ghosts, adult]
+  places: [Malaysia]
+  periods: [the 1930s]
+  subjects: [folklore, colonialism, dreams, shapeshifters, forbidden love, twins]
+  minAge: 15
+  contentNotes: [death, violence, domestic-abuse]
+  readAlikes:
+    - The House of Doors by Tan Twan Eng
+    - The Storm We Made by Vanessa Chan
+    - Once Upon a River by Diane Setterfield
+    - Gods of Jade and Shadow by Silvia Moreno-Garcia
+    - The Henna Artist by Alka Joshi
+  blurb: In 1930s Malaya a houseboy has forty-nine days to find his dead master's missing finger and bury it with him. It is in the pocket of Ji Lin, a dressmaker moonlighting in a dance hall, and people in the district are being killed by a tiger.
+
+- title: What the Wind Knows
+  author: Amy Harmon
+  authorCountry: United States
+  year: 2019
+  pages: 416
+  language: en
+  reach: 3
+  tags: [historical-fiction, romance, historical-romance, emotional, atmospheric, medium-paced, time-travel, war, adult]
+  places: [Ireland]
+  periods: [the 1920s]
+  subjects: [time travel, revolution, grandparents, love, real historical figures, writers]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - Outlander by Diana Gabaldon
+    - The Winter Sea by Susanna Kearsley
+    - The Time Traveler's Wife by Audrey Niffenegger
+    - The Unmaking of June Farrow by Adrienne Young
+    - The Lost Bookshop by Evie Woods
+  blurb: Scattering her grandfather's ashes on an Irish lough, Anne Gallagher is pulled out of the water in 1921. She is taken for the missing mother of a small boy she recognises, and the doctor who shelters her is a friend of Michael Collins.
+
+- title: The Artist
+  author: Lucy Steeds
+  authorCountry: England
+  alsoKnownAs:
+    - The Artist and the Feast by Lucy Steeds
+  year: 2025
+  pages: 304
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, atmospheric, emotional, slow-paced, art, adult]
+  places: [Provence]
+  periods: [the 1920s]
+  subjects: [painting, summer, aftermath of war, slow burn, cooking, women's lives]
+  minAge: 15
+  contentNotes: [domestic-abuse, death]
+  readAlikes:
+    - Girl with a Pearl Earring by Tracy Chevalier
+    - The Safekeep by Yael van der Wouden
+    - Still Life by Sarah Winman
+    - The Marriage Portrait by Maggie O'Farrell
+    - In Memoriam by Alice Winn
+  blurb: In 1920 a young English journalist reaches the Provence farmhouse of a tyrannical, reclusive painter and is allowed to stay if he will model. He grows more curious about Ettie, the silent niece who arranges the fruit and cleans the brushes.

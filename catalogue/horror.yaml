@@ -4646,3 +4646,464 @@
     - Odd Thomas by Dean Koontz
     - Intensity by Dean Koontz
   blurb: People connected with the Mercedes massacre are killing themselves, each with an obsolete games console nearby. The obvious suspect has been sitting vacantly in a brain injury ward for years. Hodges, who is ignoring a pain of his own, is not convinced.
+
+- title: Rouge
+  author: Mona Awad
+  authorCountry: Canada
+  year: 2023
+  pages: 384
+  language: en
+  reach: 3
+  tags: [horror, gothic, literary, strange, dark, medium-paced, fairy-tale, grief, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [body image, mothers and daughters, cults, fairy tales, surrealism, jealousy]
+  minAge: 16
+  contentNotes: [death, child-abuse, gore, racism]
+  readAlikes:
+    - Bunny by Mona Awad
+    - Natural Beauty by Ling Ling Huang
+    - Nightbitch by Rachel Yoder
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - The Picture of Dorian Gray by Oscar Wilde
+  blurb: Belle, devoted to skincare videos, flies to California after her beautiful mother falls from a cliff. A pair of red shoes leads her to the spa where her mother was a member. The treatments are free, and she is starting to forget words.
+
+- title: The Unworthy
+  author: Agustina Bazterrica
+  authorCountry: Argentina
+  otherTitles:
+    es: [Las indignas]
+  year: 2023
+  pages: 192
+  language: en
+  reach: 3
+  tags: [horror, dystopian, post-apocalyptic, dark, atmospheric, medium-paced, lgbtq, climate, translated, adult]
+  periods: [the future]
+  subjects: [cults, convent or monastery, life after collapse, religious extremism, diary, sapphic love]
+  minAge: 18
+  contentNotes: [torture, gore, sexual-violence, violence, animal-death, self-harm, child-death]
+  readAlikes:
+    - I Who Have Never Known Men by Jacqueline Harpman
+    - The Handmaid's Tale by Margaret Atwood
+    - Tender Is the Flesh by Agustina Bazterrica
+    - Lapvona by Ottessa Moshfegh
+    - The Road by Cormac McCarthy
+  blurb: After the climate has collapsed, a woman keeps a secret diary inside a sisterhood where promotion means mutilation, and hopes to be promoted. Then a stranger gets through the wall, and she starts remembering who she was outside.
+
+- title: Motherthing
+  author: Ainslie Hogarth
+  authorCountry: Canada
+  year: 2022
+  pages: 288
+  language: en
+  reach: 2
+  tags: [horror, dark, funny, medium-paced, ghosts, marriage, mental-health, adult]
+  periods: [the present day]
+  subjects: [dark comedy, motherhood, ghosts, madness, marriage, unreliable narrator]
+  minAge: 18
+  contentNotes: [suicide, gore, violence, child-abuse, self-harm]
+  readAlikes:
+    - Nightbitch by Rachel Yoder
+    - Eileen by Ottessa Moshfegh
+    - A Certain Hunger by Chelsea G. Summers
+    - The Eyes Are the Best Part by Monika Kim
+    - Bunny by Mona Awad
+  blurb: Abby hoped that her mother-in-law would be the mother she never had. Instead Laura despised her, killed herself in the basement and is now haunting her son into despair. Abby means to save him, with help from a vintage cookery book.
+
+- title: American Rapture
+  author: CJ Leede
+  authorCountry: United States
+  year: 2024
+  pages: 384
+  language: en
+  reach: 2
+  tags: [horror, post-apocalyptic, dark, emotional, fast-paced, coming-of-age, survival, found-family, adult]
+  places: [Wisconsin]
+  periods: [the present day]
+  subjects: [epidemics, faith and doubt, religious extremism, coming of age, road trip, found family]
+  minAge: 18
+  contentNotes: [sexual-violence, gore, violence, animal-death, death, homophobia]
+  readAlikes:
+    - The Stand by Stephen King
+    - Manhunt by Gretchen Felker-Martin
+    - Camp Damascus by Chuck Tingle
+    - The Girl with All the Gifts by M.R. Carey
+    - Survivor Song by Paul Tremblay
+  blurb: Sophie, sixteen, has been raised so strictly Catholic that she has missed the news of a virus that drives the infected into a sexual frenzy. When it reaches her parents, she sets off across Wisconsin to find her twin brother.
+
+- title: The Return
+  author: Rachel Harrison
+  authorCountry: United States
+  year: 2020
+  pages: 304
+  language: en
+  reach: 2
+  tags: [horror, dark, tense, medium-paced, friendship, adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [female friendship, hotel, body horror, missing persons, monsters]
+  minAge: 17
+  contentNotes: [gore, scary, death, eating-disorder]
+  readAlikes:
+    - My Best Friend's Exorcism by Grady Hendrix
+    - Our Wives Under the Sea by Julia Armfield
+    - The Shining by Stephen King
+    - Come Closer by Sara Gran
+    - Bunny by Mona Awad
+  blurb: Julie vanished on a hike and came back two years later with no memory of it. Her three best friends book a reunion at a themed hotel in the Catskills, and try not to mention her teeth, her smell or her new appetite for meat.
+
+- title: Play Nice
+  author: Rachel Harrison
+  authorCountry: United States
+  year: 2025
+  pages: 336
+  language: en
+  reach: 3
+  tags: [horror, paranormal, dark, funny, fast-paced, family, adult]
+  places: [New Jersey]
+  periods: [the present day]
+  subjects: [haunted house, demons, mothers and daughters, sisters, social media, gaslighting]
+  minAge: 17
+  contentNotes: [scary, child-abuse, addiction, death, violence]
+  readAlikes:
+    - How to Sell a Haunted House by Grady Hendrix
+    - Home Before Dark by Riley Sager
+    - A Head Full of Ghosts by Paul Tremblay
+    - The September House by Carissa Orlando
+    - Diavola by Jennifer Thorne
+  blurb: Clio, a stylist and influencer, inherits the house that her estranged mother said was possessed, a claim that cost her custody. Renovating it for content, Clio finds an annotated copy of the memoir she promised her sisters never to read.
+
+- title: The Sun Down Motel
+  author: Simone St. James
+  authorCountry: Canada
+  year: 2020
+  pages: 336
+  language: en
+  reach: 4
+  tags: [horror, mystery, paranormal, atmospheric, tense, medium-paced, ghosts, serial-killer, adult]
+  places: [New York State]
+  periods: [the 1980s, the present day]
+  subjects: [ghosts, hotel, missing persons, dual timeline, cold case, amateur sleuth]
+  minAge: 16
+  contentNotes: [violence, sexual-violence, death, scary, child-death]
+  readAlikes:
+    - Home Before Dark by Riley Sager
+    - Hidden Pictures by Jason Rekulak
+    - The Turn of the Key by Ruth Ware
+    - The Broken Girls by Simone St. James
+    - The Shining by Stephen King
+  blurb: In 1982 Viv Delaney disappeared from the night desk of a roadside motel in Fell, New York. Thirty-five years later her niece takes the same shift to find out why. The doors still open by themselves, and someone unseen is still smoking.
+
+- title: The Broken Girls
+  author: Simone St. James
+  authorCountry: Canada
+  year: 2018
+  pages: 336
+  language: en
+  reach: 3
+  tags: [horror, mystery, gothic, atmospheric, dark, medium-paced, ghosts, school, friendship, adult]
+  places: [Vermont]
+  periods: [the 1950s, the present day]
+  subjects: [boarding school, ghosts, cold case, dual timeline, female friendship, journalists]
+  minAge: 16
+  contentNotes: [violence, death, child-death, scary]
+  readAlikes:
+    - The Sun Down Motel by Simone St. James
+    - Home Before Dark by Riley Sager
+    - The Last Time I Lied by Riley Sager
+    - The Death of Mrs. Westaway by Ruth Ware
+    - The God of the Woods by Liz Moore
+  blurb: Idlewild Hall was a Vermont school for unwanted girls, one of whom vanished in 1950. In 2014 a journalist whose sister's body was left on its playing field goes to cover the restoration, and the builders find something in the well.
+
+- title: King Sorrow
+  author: Joe Hill
+  authorCountry: United States
+  year: 2025
+  pages: 896
+  language: en
+  reach: 3
+  tags: [horror, fantasy, dark, tense, medium-paced, dragons, friendship, adult]
+  places: [Maine]
+  subjects: [deal with the devil, dragons, lifelong friends, the occult, guilt, ensemble cast]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death, addiction, scary]
+  readAlikes:
+    - It by Stephen King
+    - NOS4A2 by Joe Hill
+    - The Secret History by Donna Tartt
+    - Ninth House by Leigh Bardugo
+    - The Library at Mount Char by Scott Hawkins
+  blurb: Blackmailed into stealing rare books from his Maine college, Arthur Oakes and five friends summon a dragon to deal with the problem. It works. They had not grasped that he will want another name from them every year.
+
+- title: Survivor Song
+  author: Paul Tremblay
+  authorCountry: United States
+  year: 2020
+  pages: 320
+  language: en
+  reach: 2
+  tags: [horror, thriller, tense, sad, fast-paced, survival, friendship, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [epidemics, race against time, pregnancy, female friendship, zombies, doctors and nurses]
+  minAge: 16
+  contentNotes: [gore, violence, death, animal-death, serious-illness]
+  readAlikes:
+    - Bird Box by Josh Malerman
+    - The Girl with All the Gifts by M.R. Carey
+    - World War Z by Max Brooks
+    - The Fireman by Joe Hill
+    - The Cabin at the End of the World by Paul Tremblay
+  blurb: A strain of rabies that takes hold within the hour is loose in Massachusetts. Natalie, eight months pregnant, has been bitten, and her friend Ramola, a paediatrician, has a few miles of chaos to cross to get her to a hospital.
+
+- title: Malorie
+  author: Josh Malerman
+  authorCountry: United States
+  year: 2020
+  pages: 320
+  language: en
+  series: Bird Box
+  position: 2
+  reach: 2
+  tags: [horror, post-apocalyptic, tense, dark, fast-paced, survival, family, adult]
+  places: [Michigan]
+  subjects: [life after collapse, motherhood, monsters, trains, survival, psychological horror]
+  minAge: 16
+  contentNotes: [violence, suicide, death, scary]
+  readAlikes:
+    - The Road by Cormac McCarthy
+    - The Girl with All the Gifts by M.R. Carey
+    - The Passage by Justin Cronin
+    - Survivor Song by Paul Tremblay
+    - I Am Legend by Richard Matheson
+  blurb: Malorie has kept two children alive by never letting them lift their blindfolds, and now they are sixteen and sick of it. A stranger leaves a list of survivors with two names she knows. Reaching them means boarding a train.
+
+- title: Don't Fear the Reaper
+  author: Stephen Graham Jones
+  authorCountry: United States
+  year: 2023
+  pages: 464
+  language: en
+  series: The Indian Lake Trilogy
+  position: 2
+  reach: 2
+  tags: [horror, dark, tense, medium-paced, serial-killer, small-town, adult]
+  places: [Idaho]
+  periods: [the present day]
+  subjects: [slasher, serial killers, winter, Indigenous peoples, film and television, trauma]
+  minAge: 18
+  contentNotes: [gore, violence, death, child-abuse, sexual-violence, animal-death]
+  readAlikes:
+    - The Final Girl Support Group by Grady Hendrix
+    - Final Girls by Riley Sager
+    - The Only Good Indians by Stephen Graham Jones
+    - Maeve Fly by CJ Leede
+    - Horror Movie by Paul Tremblay
+  blurb: Four years on, Jade Daniels comes home to Proofrock calling herself Jennifer and claiming to be done with slasher films. The same day, a blizzard frees a serial killer from his prison convoy just outside town.
+
+- title: The Salt Grows Heavy
+  author: Cassandra Khaw
+  authorCountry: Malaysia
+  year: 2023
+  pages: 112
+  language: en
+  reach: 2
+  tags: [horror, fantasy, dark, strange, medium-paced, fairy-tale, lgbtq, adult]
+  places: [an invented world]
+  subjects: [mermaids, body horror, fairy tales, cults, lyrical prose, novella]
+  minAge: 18
+  contentNotes: [gore, torture, violence, child-death, child-abuse]
+  readAlikes:
+    - The Bloody Chamber by Angela Carter
+    - What Moves the Dead by T. Kingfisher
+    - A Dowry of Blood by S.T. Gibson
+    - Leech by Hiron Ennes
+    - Nettle & Bone by T. Kingfisher
+  blurb: A mermaid's daughters have eaten her husband's kingdom, so she leaves with a plague doctor. In the snowy forest they come upon a village of children who hunt one another, and three surgeons who put them back together.
+
+- title: Tell Me I'm Worthless
+  author: Alison Rumfitt
+  authorCountry: England
+  year: 2021
+  pages: 272
+  language: en
+  reach: 2
+  tags: [horror, gothic, literary, dark, challenging, medium-paced, lgbtq, ghosts, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [haunted house, transgender lives, fascism, trauma, body horror, experimental form]
+  minAge: 18
+  contentNotes: [sexual-violence, gore, self-harm, racism, homophobia, suicide]
+  readAlikes:
+    - The Haunting of Hill House by Shirley Jackson
+    - Manhunt by Gretchen Felker-Martin
+    - House of Leaves by Mark Z. Danielewski
+    - Things Have Gotten Worse Since We Last Spoke by Eric LaRocca
+    - Boy Parts by Eliza Clark
+  blurb: Three friends spent a night in an abandoned house called Albion, and two came out. Alice, who is trans, and Ila, who now campaigns against women like her, each remember the other as the attacker. The house would like them back.
+
+- title: Baby Teeth
+  author: Zoje Stage
+  authorCountry: United States
+  alsoKnownAs:
+    - Bad Apple by Zoje Stage
+  year: 2018
+  pages: 320
+  language: en
+  reach: 3
+  tags: [horror, psychological-thriller, dark, tense, medium-paced, family, adult]
+  places: [Pennsylvania]
+  periods: [the present day]
+  subjects: [mothers and daughters, psychological horror, domestic suspense, motherhood, chronic illness, child narrator]
+  minAge: 17
+  contentNotes: [violence, child-abuse, serious-illness]
+  readAlikes:
+    - The Push by Ashley Audrain
+    - We Need to Talk About Kevin by Lionel Shriver
+    - Hidden Pictures by Jason Rekulak
+    - The Omen by David Seltzer
+    - Rosemary's Baby by Ira Levin
+  blurb: Seven-year-old Hanna does not speak, adores Daddy and has concluded that Mommy must go. Suzette, ill and home-schooling her after several expulsions, cannot get her husband to see anything but a sweet little girl.
+
+- title: The Year of the Witching
+  author: Alexis Henderson
+  authorCountry: United States
+  year: 2020
+  pages: 368
+  language: en
+  reach: 3
+  tags: [horror, fantasy, gothic, dark, atmospheric, medium-paced, witches, feminism, adult]
+  places: [an invented world]
+  subjects: [witches, religious extremism, curses, forest, folk horror, outsider]
+  minAge: 16
+  contentNotes: [violence, gore, sexual-violence, child-abuse, racism, animal-death]
+  readAlikes:
+    - Slewfoot by Brom
+    - The Handmaid's Tale by Margaret Atwood
+    - The Once and Future Witches by Alix E. Harrow
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - Weyward by Emilia Hart
+  blurb: In Bethel the Prophet's word is law, and Immanuelle, born of a scandal, keeps her head down. Then she strays into the forbidden Darkwood, where dead witches hand over her mother's diary, and the first of four plagues begins.
+
+- title: House of Hunger
+  author: Alexis Henderson
+  authorCountry: United States
+  year: 2022
+  pages: 304
+  language: en
+  reach: 2
+  tags: [horror, gothic, fantasy, dark, atmospheric, medium-paced, lgbtq, vampires, class, adult]
+  places: [an invented world]
+  subjects: [sapphic love, vampires, aristocracy, obsession, servants, country house]
+  minAge: 18
+  contentNotes: [gore, violence, torture, death, addiction]
+  readAlikes:
+    - A Dowry of Blood by S.T. Gibson
+    - Carmilla by J. Sheridan Le Fanu
+    - Hungerstone by Kat Dunn
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - Interview with the Vampire by Anne Rice
+  blurb: Marion escapes the slums by answering an advertisement for a bloodmaid, paid to be bled for a northern countess. She is soon competing to be Lisavet's favourite, and only slowly wonders where the earlier favourites went.
+
+- title: Boys in the Valley
+  author: Philip Fracassi
+  authorCountry: United States
+  year: 2021
+  pages: 352
+  language: en
+  reach: 2
+  tags: [horror, historical-fiction, dark, tense, fast-paced, coming-of-age, survival, adult]
+  places: [Pennsylvania]
+  periods: [the 1900s]
+  subjects: [possession, orphans, winter, clergy, good and evil, faith and doubt]
+  minAge: 17
+  contentNotes: [child-death, child-abuse, gore, violence, suicide, scary]
+  readAlikes:
+    - The Exorcist by William Peter Blatty
+    - The Troop by Nick Cutter
+    - Lord of the Flies by William Golding
+    - The Reformatory by Tananarive Due
+    - Between Two Fires by Christopher Buehlman
+  blurb: One winter night a raving, wounded man is brought to a Catholic orphanage in a remote Pennsylvania valley, and dies there. By morning some of the thirty boys have changed, and the snow has closed the road.
+
+- title: This Thing Between Us
+  author: Gus Moreno
+  authorCountry: United States
+  year: 2021
+  pages: 272
+  language: en
+  reach: 2
+  tags: [horror, dark, sad, fast-paced, grief, adult]
+  places: [Chicago, Colorado]
+  periods: [the present day]
+  subjects: [grief, cosmic horror, possession, Latino lives, second person, technology]
+  minAge: 17
+  contentNotes: [death, animal-death, gore, scary, suicide]
+  readAlikes:
+    - The Fisherman by John Langan
+    - Pet Sematary by Stephen King
+    - Monstrilio by Gerardo Sámano Córdova
+    - The Only Good Indians by Stephen Graham Jones
+    - Come Closer by Sara Gran
+  blurb: Thiago and Vera's smart speaker talked to empty rooms and ordered things they had not asked for. After Vera's sudden death he leaves Chicago for a cabin in Colorado, and whatever was using the speaker comes too.
+
+- title: Natural Beauty
+  author: Ling Ling Huang
+  authorCountry: United States
+  year: 2023
+  pages: 272
+  language: en
+  reach: 2
+  tags: [horror, satire, literary, dark, strange, medium-paced, race, lgbtq, music, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [body horror, body image, consumerism, Asian diaspora, classical music, social satire]
+  minAge: 17
+  contentNotes: [gore, racism, sexual-violence, animal-death, eating-disorder]
+  readAlikes:
+    - Rouge by Mona Awad
+    - The Other Black Girl by Zakiya Dalila Harris
+    - The Eyes Are the Best Part by Monika Kim
+    - Severance by Ling Ma
+    - Bunny by Mona Awad
+  blurb: A former piano prodigy with her parents' care to pay for takes a job at Holistik, a New York wellness shop with generous staff samples. Her skin lightens, her legs lengthen, and she puts off asking what is in the creams.
+
+- title: Foe
+  author: Iain Reid
+  authorCountry: Canada
+  year: 2018
+  pages: 272
+  language: en
+  reach: 3
+  tags: [psychological-thriller, science-fiction, horror, tense, strange, fast-paced, marriage, adult]
+  periods: [the near future]
+  subjects: [troubled marriage, identity, psychological horror, twist ending, rural life, what makes us human]
+  minAge: 15
+  contentNotes: [animal-death]
+  readAlikes:
+    - I'm Thinking of Ending Things by Iain Reid
+    - Never Let Me Go by Kazuo Ishiguro
+    - Klara and the Sun by Kazuo Ishiguro
+    - The Stepford Wives by Ira Levin
+    - Fever Dream by Samanta Schweblin
+  blurb: A stranger drives up to Junior and Hen's remote farmhouse to say that Junior has been picked for a spell in space. Hen will not be lonely, he adds; the company has arranged for that. First he needs to move in and take some notes.
+
+- title: We Spread
+  author: Iain Reid
+  authorCountry: Canada
+  year: 2022
+  pages: 304
+  language: en
+  reach: 2
+  tags: [horror, literary, psychological-thriller, strange, reflective, fast-paced, art, adult]
+  periods: [the present day]
+  subjects: [old age, dementia, unreliable narrator, psychological horror, mortality, painting]
+  minAge: 15
+  contentNotes: [death, serious-illness, suicide]
+  readAlikes:
+    - I'm Thinking of Ending Things by Iain Reid
+    - Death in Her Hands by Ottessa Moshfegh
+    - The Yellow Wallpaper by Charlotte Perkins Gilman
+    - The Memory Police by Yoko Ogawa
+    - Piranesi by Susanna Clarke
+  blurb: After a fall, Penny, an elderly painter, is moved to a small care home in the woods that she does not remember choosing. She eats well and paints again. But nobody goes outside, and her nails seem to grow overnight.

@@ -10648,3 +10648,313 @@
     - Bound by Honor by Cora Reilly
     - King of Wrath by Ana Huang
   blurb: A bomb has put the head of the Chicago Bratva in a wheelchair, and he needs a wife while he finds the traitor. Nina, an artist whose father robbed him, agrees to six months of playing an idiot and planting microphones.
+
+- title: Funny Feelings
+  author: Tarah DeWitt
+  authorCountry: United States
+  year: 2022
+  pages: 320
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, emotional, medium-paced, friendship, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [stand-up comedy, fake dating, friends to lovers, single parents, age gap, deafness]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
+  readAlikes:
+    - Romantic Comedy by Curtis Sittenfeld
+    - Out on a Limb by Hannah Bonam-Young
+    - Yours Truly by Abby Jimenez
+    - The Cheat Sheet by Sarah Adams
+    - Funny Story by Emily Henry
+  blurb: Stand-up Farley Jones can have the support slot on a huge tour if she gives the publicists a romance. The obvious candidate is Meyer, her manager, best friend and a single father, with whom she is inconveniently in love already.
+
+- title: Two Wrongs Make a Right
+  author: Chloe Liese
+  authorCountry: United States
+  year: 2022
+  pages: 336
+  language: en
+  series: The Wilmot Sisters
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, lighthearted, steamy, medium-paced, enemies-to-lovers, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [fake dating, autism, anxiety, opposites attract, retelling, Shakespeare]
+  minAge: 18
+  heat: explicit
+  contentNotes: [domestic-abuse]
+  readAlikes:
+    - The Kiss Quotient by Helen Hoang
+    - Act Your Age, Eve Brown by Talia Hibbert
+    - The Unhoneymooners by Christina Lauren
+    - Yours Truly by Abby Jimenez
+    - The Hating Game by Sally Thorne
+  blurb: Bea, an autistic erotic artist, and Jamie, a starched paediatrician, meet by way of several spilled drinks and are then tricked into a date. For revenge they will fake a great love and stage a horrible break-up. After Much Ado About Nothing.
+
+- title: Mrs. Nash's Ashes
+  author: Sarah Adler
+  authorCountry: United States
+  year: 2023
+  pages: 352
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, funny, emotional, medium-paced, grief, lgbtq, adult]
+  places: [the American South]
+  periods: [the present day]
+  subjects: [road trip, grumpy and sunshine, forced proximity, grief, dual timeline, sapphic love]
+  minAge: 17
+  heat: open-door
+  contentNotes: [death, homophobia]
+  readAlikes:
+    - You, with a View by Jessica Joyce
+    - People We Meet on Vacation by Emily Henry
+    - Beach Read by Emily Henry
+    - The Road Trip by Beth O'Leary
+    - The Dead Romantics by Ashley Poston
+  blurb: Former child star Millie is taking three tablespoons of her elderly best friend to Florida, to the woman she loved during the war. With flights grounded, she has to share a car with Hollis, a writer who does not believe in lasting love.
+
+- title: Ready or Not
+  author: Cara Bastone
+  authorCountry: United States
+  year: 2024
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, hopeful, emotional, medium-paced, friendship, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [unexpected pregnancy, friends to lovers, slow burn, female friendship, pregnancy]
+  minAge: 17
+  heat: open-door
+  contentNotes: [pregnancy-loss]
+  readAlikes:
+    - Out on a Limb by Hannah Bonam-Young
+    - Just for the Summer by Abby Jimenez
+    - The Flatshare by Beth O'Leary
+    - Funny Story by Emily Henry
+    - Georgie, All Along by Kate Clayborn
+  blurb: Eve is pregnant after one night with a Brooklyn bartender, who is conflicted, and her best friend, who has been trying for a baby, cannot be glad. The person who keeps turning up with groceries is the friend's big brother, Shep.
+
+- title: Promise Me Sunshine
+  author: Cara Bastone
+  authorCountry: United States
+  year: 2025
+  pages: 416
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, hopeful, medium-paced, grief, friendship, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [grief, friends to lovers, slow burn, grumpy and sunshine, starting over]
+  minAge: 17
+  heat: open-door
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - The Seven Year Slip by Ashley Poston
+    - Just for the Summer by Abby Jimenez
+    - Funny Story by Emily Henry
+    - Out on a Limb by Hannah Bonam-Young
+    - The Collected Regrets of Clover by Mikki Brammer
+  blurb: "Since her best friend died, Lenny has been riding the Staten Island ferry at night rather than go home. The scowling uncle of the girl she babysits offers a trade: she teaches him to get on with his niece, he gets her through her list for living again."
+
+- title: A Not So Meet Cute
+  author: Meghan Quinn
+  authorCountry: United States
+  year: 2021
+  pages: 432
+  language: en
+  series: Cane Brothers
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, funny, steamy, fast-paced, enemies-to-lovers, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [fake dating, billionaire romance, enemies to lovers, forced proximity, banter, romantic comedy]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - The Fine Print by Lauren Asher
+    - Terms and Conditions by Lauren Asher
+    - The Spanish Love Deception by Elena Armas
+    - By a Thread by Lucy Score
+    - The Paradise Problem by Christina Lauren
+  blurb: Huxley Cane has told a business contact that he has a pregnant fiancée, and now needs one. Lottie, newly sacked, is walking round Beverly Hills in search of a rich husband. They draw up a contract and start arguing.
+
+- title: Kiss Her Once for Me
+  author: Alison Cochrun
+  authorCountry: United States
+  year: 2022
+  pages: 368
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, cosy, emotional, medium-paced, lgbtq, found-family, adult]
+  places: [Oregon]
+  periods: [the present day]
+  subjects: [sapphic love, Christmas, fake dating, second-chance romance, anxiety, bisexuality]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - Written in the Stars by Alexandria Bellefleur
+    - Delilah Green Doesn't Care by Ashley Herring Blake
+    - One Last Stop by Casey McQuiston
+    - In a Holidaze by Christina Lauren
+    - Lovelight Farms by B.K. Borison
+  blurb: Broke Portland barista Ellie agrees to marry her shop's landlord so that he can inherit, and to spend Christmas at his family's cabin. His sister turns out to be the woman she fell for in a single snowy day last year.
+
+- title: You Made a Fool of Death with Your Beauty
+  author: Akwaeke Emezi
+  authorCountry: Nigeria
+  year: 2022
+  pages: 288
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, literary, emotional, steamy, medium-paced, grief, lgbtq, art, adult]
+  places: [the Caribbean, New York City]
+  periods: [the present day]
+  subjects: [grief, forbidden love, age gap, bisexuality, Black lives, cooking]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death]
+  readAlikes:
+    - Seven Days in June by Tia Williams
+    - Honey & Spice by Bolu Babalola
+    - Before I Let Go by Kennedy Ryan
+    - Luster by Raven Leilani
+    - Open Water by Caleb Azumah Nelson
+  blurb: Five years after her husband's death, Brooklyn artist Feyi is cautiously seeing a kind man, who flies her to his family's Caribbean home for an exhibition. At the airport she meets his father, and that is the end of caution.
+
+- title: The Love of My Afterlife
+  author: Kirsty Greenwood
+  authorCountry: England
+  year: 2024
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, paranormal, funny, hopeful, fast-paced, found-family, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [life after death, romantic comedy, neighbours, loneliness, race against time, enemies to lovers]
+  minAge: 17
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - The Dead Romantics by Ashley Poston
+    - The Seven Year Slip by Ashley Poston
+    - The Flatshare by Beth O'Leary
+    - Good Spirits by B.K. Borison
+    - The Husbands by Holly Gramazio
+  blurb: Delphie chokes to death on a microwave burger and meets the perfect man in the afterlife's waiting room, just before he is sent back. She gets ten days to find him in London and be kissed, which means asking her awful neighbour for help.
+
+- title: This Time Next Year
+  author: Sophie Cousens
+  authorCountry: England
+  year: 2020
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, lighthearted, hopeful, medium-paced, family, friendship, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [fate, romantic comedy, slow burn, opposites attract, baking]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [pregnancy-loss]
+  readAlikes:
+    - One Day in December by Josie Silver
+    - The Flatshare by Beth O'Leary
+    - One Day by David Nicholls
+    - Love, Rosie by Cecelia Ahern
+    - The Switch by Beth O'Leary
+  blurb: Minnie Cooper was born a minute after Quinn Hamilton on New Year's Day 1990, and he got the cash prize, the luck and the name meant for her. They meet on their thirtieth birthday, when he lets her out of a locked lavatory.
+
+- title: The Two Lives of Lydia Bird
+  author: Josie Silver
+  authorCountry: England
+  year: 2020
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, sad, medium-paced, grief, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [grief, parallel worlds, starting over, friends to lovers, sisters]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, pregnancy-loss, addiction]
+  readAlikes:
+    - P.S. I Love You by Cecelia Ahern
+    - In Five Years by Rebecca Serle
+    - Maybe in Another Life by Taylor Jenkins Reid
+    - One True Loves by Taylor Jenkins Reid
+    - Me Before You by Jojo Moyes
+  blurb: Lydia's fiancé is killed on the way to her birthday dinner. Her new sleeping pills take her to a life in which he was not, and she starts spending as much time there as she can, while the waking one goes on without her.
+
+- title: If I Never Met You
+  author: Mhairi McFarlane
+  authorCountry: Scotland
+  year: 2020
+  pages: 416
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, emotional, medium-paced, friendship, adult]
+  places: [Manchester]
+  periods: [the present day]
+  subjects: [fake dating, workplace romance, lawyers, starting over, banter, slow burn]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [racism, sexual-violence]
+  readAlikes:
+    - The Flatshare by Beth O'Leary
+    - Funny Story by Emily Henry
+    - The Hating Game by Sally Thorne
+    - Good Material by Dolly Alderton
+    - The Spanish Love Deception by Elena Armas
+  blurb: Laurie's partner of eighteen years leaves her and goes on working at the same Manchester law firm. Stuck in a lift with the office womaniser, who needs to look settled to get promoted, she agrees to a romance staged for Instagram.
+
+- title: My Oxford Year
+  author: Julia Whelan
+  authorCountry: United States
+  year: 2018
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, sad, medium-paced, books, adult]
+  places: [Oxford]
+  periods: [the present day]
+  subjects: [university, living abroad, cancer, poets, ambition, secret relationship]
+  minAge: 16
+  contentNotes: [serious-illness, death]
+  readAlikes:
+    - Me Before You by Jojo Moyes
+    - One Day by David Nicholls
+    - The Light We Lost by Jill Santopolo
+    - The Fault in Our Stars by John Green
+    - Thank You for Listening by Julia Whelan
+  blurb: Ella has a Rhodes scholarship, a job on a presidential campaign and exactly one year for Oxford. A fling with the man who spilled sauce on her in a chip shop, and turns out to be teaching her, fits the plan until she learns what he is hiding.
+
+- title: Every Breath
+  author: Nicholas Sparks
+  authorCountry: United States
+  year: 2018
+  pages: 320
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, sad, medium-paced, family, adult]
+  places: [North Carolina]
+  periods: [the 1990s, the present day]
+  subjects: [second-chance romance, seaside, love in later life, holiday romance, fate]
+  minAge: 15
+  contentNotes: [serious-illness, death]
+  readAlikes:
+    - The Bridges of Madison County by Robert James Waller
+    - The Notebook by Nicholas Sparks
+    - The Last Letter from Your Lover by Jojo Moyes
+    - Nights in Rodanthe by Nicholas Sparks
+    - The Light We Lost by Jill Santopolo
+  blurb: In 1990 a Zimbabwean safari guide, come to meet his father, and a nurse with a stalling boyfriend spend a few days in neighbouring houses at Sunset Beach. She makes a choice. Twenty-four years later, a letter is left in a mailbox in the dunes.
