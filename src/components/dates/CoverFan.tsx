@@ -5,9 +5,30 @@ import { BookCover, type CoverBook } from '@/components/covers/BookCover';
 
 /** Fixed, because the install's catalogue is not for those who have yet to join. */
 const BOOKS: CoverBook[] = [
-  { title: 'The Moonstone', author: 'Wilkie Collins', tags: ['mystery'], series: null, coverUrl: null },
-  { title: 'The Time Machine', author: 'H. G. Wells', tags: ['science-fiction'], series: null, coverUrl: null },
-  { title: 'A Room with a View', author: 'E. M. Forster', tags: ['romance'], series: null, coverUrl: null },
+  {
+    title: 'The Moonstone',
+    author: 'Wilkie Collins',
+    tags: ['mystery'],
+    subjects: ['whodunit'],
+    series: null,
+    coverUrl: null,
+  },
+  {
+    title: 'The Time Machine',
+    author: 'H. G. Wells',
+    tags: ['science-fiction'],
+    subjects: ['time travel'],
+    series: null,
+    coverUrl: null,
+  },
+  {
+    title: 'A Room with a View',
+    author: 'E. M. Forster',
+    tags: ['romance'],
+    subjects: ['courtship'],
+    series: null,
+    coverUrl: null,
+  },
 ];
 const PLACES = ['left-0 top-5 -rotate-12', 'right-0 top-5 rotate-12', 'left-1/2 top-0 -translate-x-1/2'];
 

@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { BookCover, type CoverBook } from '@/components/covers/BookCover';
 import type { Tag } from '@/contracts/tags';
 
-const book = (title: string, author: string, tag: Tag): CoverBook => ({
+const book = (title: string, author: string, tag: Tag, ...subjects: string[]): CoverBook => ({
   title,
   author,
   tags: [tag],
+  subjects,
   series: null,
   coverUrl: null,
 });
@@ -13,25 +14,25 @@ const book = (title: string, author: string, tag: Tag): CoverBook => ({
 /** Fixed, because the install's own catalogue is not for those who have yet to sign in. */
 const SHELVES = [
   [
-    book('Persuasion', 'Jane Austen', 'romance'),
-    book('To the Lighthouse', 'Virginia Woolf', 'literary'),
-    book('I Am a Cat', 'Natsume Soseki', 'satire'),
-    book('The Time Machine', 'H. G. Wells', 'science-fiction'),
+    book('Persuasion', 'Jane Austen', 'romance', 'second-chance romance'),
+    book('To the Lighthouse', 'Virginia Woolf', 'literary', 'seaside'),
+    book('I Am a Cat', 'Natsume Soseki', 'funny', 'cats'),
+    book('The Time Machine', 'H. G. Wells', 'science-fiction', 'time travel'),
     book('Middlemarch', 'George Eliot', 'classics'),
   ],
   [
-    book('The Moonstone', 'Wilkie Collins', 'mystery'),
+    book('The Moonstone', 'Wilkie Collins', 'mystery', 'whodunit'),
     book('Passing', 'Nella Larsen', 'literary'),
-    book('The Secret Garden', 'Frances Hodgson Burnett', 'children'),
-    book('The Castle of Otranto', 'Horace Walpole', 'fantasy'),
-    book('Meditations', 'Marcus Aurelius', 'philosophy'),
+    book('The Secret Garden', 'Frances Hodgson Burnett', 'children', 'gardening'),
+    book('The Castle of Otranto', 'Horace Walpole', 'gothic', 'haunted house'),
+    book('Meditations', 'Marcus Aurelius', 'philosophy', 'Stoicism'),
   ],
   [
-    book('Jane Eyre', 'Charlotte Brontë', 'classics'),
-    book('Treasure Island', 'Robert Louis Stevenson', 'adventure'),
+    book('Jane Eyre', 'Charlotte Brontë', 'classics', 'country house'),
+    book('Treasure Island', 'Robert Louis Stevenson', 'adventure', 'pirates'),
     book('Frankenstein', 'Mary Shelley', 'gothic'),
-    book('The Cherry Orchard', 'Anton Chekhov', 'plays'),
-    book('The Thirty-Nine Steps', 'John Buchan', 'thriller'),
+    book('The Cherry Orchard', 'Anton Chekhov', 'plays', 'trees and plants'),
+    book('The Thirty-Nine Steps', 'John Buchan', 'thriller', 'on the run'),
   ],
 ];
 

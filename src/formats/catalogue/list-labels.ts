@@ -4,6 +4,7 @@ import { BOOK_LIMITS } from '@/contracts/book-limits';
 import { writeOtherTitle } from '@/contracts/book-names';
 import { AGES, CONTENT_NOTES, contentNoteLabel, HEATS, type ContentNote, type Heat } from '@/contracts/suitability';
 import { termNamed, type TermKind } from '@/contracts/vocabulary';
+import { readWholeNumber } from '../table/numbers';
 import { columnKey, type Row } from '../table/table';
 import { languageCode } from './language';
 import { BadRow, itemsIn, keep, SAYS_NOTHING, shorten } from './list-cells';
@@ -66,9 +67,8 @@ function otherTitleOf(text: string): string {
 
 /** "8", "8+" and "8-12" all start at eight. */
 function ageOf(text: string): number {
-  const age = /^adults?$/i.test(text)
-    ? AGES.adult
-    : Number(/^(?:ages? )?(\d{1,2})(?:\.0+| ?\+| ?(?:[-–]|to) ?\d{1,2})?(?: years| and up)?$/i.exec(text)?.[1]);
+  const start = text.replace(/^ages? /i, '').replace(/( ?\+| ?([-–]|to) ?\d{1,2})?( years| and up)?$/i, '');
+  const age = /^adults?$/i.test(text) ? AGES.adult : (readWholeNumber(text) ?? readWholeNumber(start) ?? NaN);
   if (age >= AGES.youngest && age <= AGES.adult) return age;
   throw new BadRow(`"${shorten(text)}" under age should be a number from ${AGES.youngest} to ${AGES.adult}.`);
 }
