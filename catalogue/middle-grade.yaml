@@ -3544,10 +3544,9 @@
   contentNotes: [death, racism]
   readAlikes:
     - The War That Saved My Life by Kimberly Brubaker Bradley
-    - The Book Thief by Markus Zusak
     - Goodnight Mister Tom by Michelle Magorian
     - Refugee by Alan Gratz
-    - The Boy in the Striped Pyjamas by John Boyne
+    - War Horse by Michael Morpurgo
   blurb: "Copenhagen, 1943: the Germans are about to round up the city's Jews, and Annemarie's best friend moves in and pretends to be her sister. Getting Ellen to Sweden will take a fishing boat, a false funeral and a ten-year-old's nerve."
 
 - title: Where the Red Fern Grows
@@ -3716,7 +3715,7 @@
   pages: 335
   language: en
   series: Little House
-  position: 2
+  position: 3
   reach: 5
   tags: [classics, historical-fiction, adventure, atmospheric, slow-paced, family, survival, middle-grade]
   places: [Kansas]
@@ -4608,9 +4607,8 @@
   readAlikes:
     - The Ruins of Gorlan by John Flanagan
     - Ella Enchanted by Gail Carson Levine
-    - Graceling by Kristin Cashore
     - The False Prince by Jennifer A. Nielsen
-    - Sabriel by Garth Nix
+    - The Book of Three by Lloyd Alexander
   blurb: Alanna swaps places with her twin brother and goes to the palace as a boy called Alan, to train as a knight. She deals with a bully, befriends a prince and the king of thieves, and is alone in disliking a charming duke.
 
 - title: The Book of Three
@@ -5655,3 +5653,26 @@
     - Walk Two Moons by Sharon Creech
     - Fish in a Tree by Lynda Mullaly Hunt
   blurb: Juli has adored Bryce since he moved in across the road, and he has been hiding from her for six years. After a felled sycamore and some discarded eggs, each starts to revise that opinion. They tell every incident in turn.
+
+- title: Farmer Boy
+  author: Laura Ingalls Wilder
+  authorCountry: United States
+  year: 1933
+  pages: 372
+  language: en
+  series: Little House
+  position: 2
+  reach: 3
+  tags: [classics, historical-fiction, cosy, slow-paced, family, animals, middle-grade]
+  places: [New York State]
+  periods: [the 19th century]
+  subjects: [farming, horses, childhood, food, based on a true story]
+  minAge: 8
+  contentNotes: [violence]
+  readAlikes:
+    - Charlotte's Web by E.B. White
+    - Sarah, Plain and Tall by Patricia MacLachlan
+    - My Side of the Mountain by Jean Craighead George
+    - Heidi by Johanna Spyri
+    - Danny the Champion of the World by Roald Dahl
+  blurb: Almanzo Wilder, going on nine, cuts ice, shears sheep and grows a milk-fed pumpkin on his family's farm, between enormous meals. What he wants is a colt of his own, and Father does not think that he is ready.

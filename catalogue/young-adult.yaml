@@ -4498,6 +4498,7 @@
     - Destroy Me by Tahereh Mafi
     - The Assassin's Blade by Sarah J. Maas
     - Matched by Ally Condie
+    - Legend by Marie Lu
   blurb: Two years before Tris jumps, Tobias Eaton chooses Dauntless to get away from his father. Four linked stories follow him through initiation, the earning of his nickname and his first suspicions about the faction's leaders.
 
 - title: The Scorch Trials
@@ -4947,6 +4948,9 @@
   readAlikes:
     - A Curse So Dark and Lonely by Brigid Kemmerer
     - Skyward by Brandon Sanderson
+    - Aurora Rising by Amie Kaufman
+    - Legend by Marie Lu
+    - Red Queen by Victoria Aveyard
   blurb: Scarlet's grandmother has vanished from their French farm, and the only person with a lead is a street fighter called Wolf. Meanwhile Cinder breaks out of prison with a self-styled captain who happens to have a stolen spaceship.
 
 - title: Cress
@@ -4969,6 +4973,8 @@
     - Illuminae by Amie Kaufman
     - Skyward by Brandon Sanderson
     - Prodigy by Marie Lu
+    - Aurora Rising by Amie Kaufman
+    - Red Queen by Victoria Aveyard
   blurb: Cress has spent seven years alone in a satellite, hacking for the Lunar queen and growing her hair. Her rescue goes so badly that she lands in the Sahara with a blinded Captain Thorne, while Cinder has a royal wedding to stop.
 
 - title: Winter
@@ -4991,6 +4997,8 @@
     - Champion by Marie Lu
     - Mockingjay by Suzanne Collins
     - Illuminae by Amie Kaufman
+    - Aurora Rising by Amie Kaufman
+    - Red Queen by Victoria Aveyard
   blurb: Princess Winter refuses to use her gift for controlling minds, and the effort is making the palace walls bleed. Her stepmother the queen resents how the people love her. Cinder's crew lands on the Moon to start a revolution.
 
 - title: Fairest
@@ -5036,6 +5044,8 @@
     - Steelheart by Brandon Sanderson
     - Warcross by Marie Lu
     - The Young Elites by Marie Lu
+    - Legend by Marie Lu
+    - Powerless by Lauren Roberts
   blurb: Still undercover among the superheroes, Nova takes a job in their vault in order to steal a helmet and is told to get closer to Adrian, which is no hardship. The Renegades unveil a weapon that removes powers for good.
 
 - title: Supernova
@@ -5107,6 +5117,9 @@
   readAlikes:
     - Matched by Ally Condie
     - Delirium by Lauren Oliver
+    - Red Queen by Victoria Aveyard
+    - American Royals by Katharine McGee
+    - Powerless by Lauren Roberts
   blurb: Six girls are left, and America still cannot choose between the prince and the guard outside her door. A friend's public punishment shows her what the crown involves, and the founder's diary shows her where the castes came from.
 
 - title: The One
@@ -5133,6 +5146,8 @@
     - Matched by Ally Condie
     - Delirium by Lauren Oliver
     - Cinder by Marissa Meyer
+    - Red Queen by Victoria Aveyard
+    - American Royals by Katharine McGee
   blurb: America has made up her mind at last, but the king is determined that she should lose and neither she nor Maxon will say it first. One set of rebels offers an alliance. The other has begun killing its way through the castes.
 
 - title: The Heir
@@ -5158,6 +5173,9 @@
   readAlikes:
     - Matched by Ally Condie
     - The Shadows Between Us by Tricia Levenseller
+    - American Royals by Katharine McGee
+    - The Princess Diaries by Meg Cabot
+    - Red Queen by Victoria Aveyard
   blurb: Twenty years on, Princess Eadlyn is to be queen and sees no need for a husband. To distract a restless country she agrees to a Selection of thirty-five young men, and plans to be so unpleasant that they all go home.
 
 - title: The Crown
@@ -5184,6 +5202,8 @@
     - Matched by Ally Condie
     - The Shadows Between Us by Tricia Levenseller
     - Cinder by Marissa Meyer
+    - American Royals by Katharine McGee
+    - The Princess Diaries by Meg Cabot
   blurb: With her mother ill, Eadlyn is running a country that does not much like her, and cuts her suitors to six. A helpful family friend is angling for the throne, and the person she keeps noticing is not in the competition.
 
 - title: Destroy Me
@@ -5305,6 +5325,9 @@
   readAlikes:
     - Delirium by Lauren Oliver
     - Iron Widow by Xiran Jay Zhao
+    - Powerless by Lauren Roberts
+    - Legend by Marie Lu
+    - Red Queen by Victoria Aveyard
   blurb: Ten years after the regime fell, Warner's youngest brother James sneaks on to its last island and is promptly caught. The assassin sent to deal with him, Rosabelle, is watched every second and kills to keep her sick sister fed.
 
 - title: This Woven Kingdom
@@ -5327,6 +5350,7 @@
     - We Hunt the Flame by Hafsah Faizal
     - An Ember in the Ashes by Sabaa Tahir
     - Six Crimson Cranes by Elizabeth Lim
+    - Powerless by Lauren Roberts
   blurb: Alizeh scrubs floors behind a servant's veil, and has ice in her veins because she is the lost queen of the Jinn. The crown prince sees her disarm a thief, takes her for a spy and so draws his grandfather's attention to a prophecy.
 
 - title: The Dream Thieves
@@ -5419,10 +5443,9 @@
   contentNotes: [violence, death, suicide]
   readAlikes:
     - Strange the Dreamer by Laini Taylor
-    - Ninth House by Leigh Bardugo
     - The Hazel Wood by Melissa Albert
     - Six of Crows by Leigh Bardugo
-    - Vicious by V.E. Schwab
+    - Don't Let the Forest In by CG Drews
   blurb: Ronan Lynch is stuck on the family farm, hearing another dreamer's voice in his sleep. An art forger brings back a copy of herself whenever she dreams, and a government team is shooting people like them to prevent the apocalypse.
 
 - title: Shiver
@@ -6032,6 +6055,8 @@
     - Shadow and Bone by Leigh Bardugo
     - Shatter Me by Tahereh Mafi
     - Vicious by V.E. Schwab
+    - Red Queen by Victoria Aveyard
+    - Three Dark Crowns by Kendare Blake
   blurb: The blood fever cost Adelina an eye and left her able to weave illusions out of fear. A society of marked youths saves her from the stake, an inquisitor blackmails her to spy on them, and she turns out not to be the heroine.
 
 - title: Matched
@@ -6161,6 +6186,7 @@
     - Insurgent by Veronica Roth
     - The Selection by Kiera Cass
     - Unwind by Neal Shusterman
+    - Crossed by Ally Condie
   blurb: Tally's biggest worry these days is what to wear. Then someone from her past gatecrashes a party with two pills and a letter in her own handwriting, and she and Zane start doing dangerous things in order to think clearly.
 
 - title: Specials
@@ -6186,6 +6212,7 @@
     - Reached by Ally Condie
     - Mockingjay by Suzanne Collins
     - Cinder by Marissa Meyer
+    - Legend by Marie Lu
   blurb: Rebuilt with ceramic bones and a contempt for ordinary people, Tally now hunts the runaways she used to be one of. A stunt to get Zane noticed goes too far, and the first war in centuries may be her fault.
 
 - title: Delirium
@@ -6234,6 +6261,8 @@
     - Insurgent by Veronica Roth
     - Prodigy by Marie Lu
     - The Darkest Minds by Alexandra Bracken
+    - Crossed by Ally Condie
+    - Unravel Me by Tahereh Mafi
   blurb: Then, Lena was half dead in the Wilds, learning to get through a winter. Now she is undercover in New York, watching the poster boy of the campaign for the cure, until they are both kidnapped and put in the same cell.
 
 - title: Requiem
@@ -6280,6 +6309,9 @@
   readAlikes:
     - We Were Liars by E. Lockhart
     - They Both Die at the End by Adam Silvera
+    - If I Stay by Gayle Forman
+    - Thirteen Reasons Why by Jay Asher
+    - Every Day by David Levithan
   blurb: Sam is popular, casually cruel and killed in a car crash after a party. She wakes on the same Friday morning, seven times over, and gradually turns her attention from saving herself to the girl that her friends call Psycho.
 
 - title: The 5th Wave
@@ -6365,6 +6397,8 @@
     - Shatter Me by Tahereh Mafi
     - Divergent by Veronica Roth
     - The 5th Wave by Rick Yancey
+    - Legend by Marie Lu
+    - Red Queen by Victoria Aveyard
   blurb: A disease killed most of America's children and the rest, who developed powers, were put in camps. Ruby has passed as harmless for six years. She escapes into a minivan with three other runaways, and is afraid to touch any of them.
 
 - title: Gone
@@ -6490,6 +6524,7 @@
     - Vicious by V.E. Schwab
     - I Am Number Four by Pittacus Lore
     - Scythe by Neal Shusterman
+    - Legend by Marie Lu
   blurb: "Some people got superpowers, and every one of them turned out a villain. David, who is dreadful at similes, wants to join the team that assassinates them. He has something to offer: he once saw Chicago's invincible ruler bleed."
 
 - title: Cytonic
@@ -6511,6 +6546,7 @@
     - Ender's Game by Orson Scott Card
     - Cress by Marissa Meyer
     - Gemina by Amie Kaufman
+    - Aurora Rising by Amie Kaufman
   blurb: Spensa has jumped into the nowhere, a realm of floating islands where people slowly forget who they are. Guided by an explorer who arrives on a dinosaur, she joins some pirates and goes in search of what the delvers really are.
 
 - title: Defiant
@@ -6534,6 +6570,7 @@
     - Illuminae by Amie Kaufman
     - Winter by Marissa Meyer
     - Gemina by Amie Kaufman
+    - Aurora Rising by Amie Kaufman
   blurb: Spensa is home, with powers so unstable that the furniture vanishes when she is upset. As the alliance prepares its last throw against the Superiority, she has to decide whether being a weapon is all that she is for.
 
 - title: Gemina
@@ -6558,6 +6595,7 @@
     - Cress by Marissa Meyer
     - Warcross by Marie Lu
     - The 5th Wave by Rick Yancey
+    - Aurora Rising by Amie Kaufman
   blurb: A corporate strike team seizes a wormhole station during a party, missing only the commander's pampered daughter and her drug dealer. The files record what follows, including the brain-eating creatures that get loose in the vents.
 
 - title: Hush, Hush
@@ -7905,6 +7943,7 @@
     - The Hate U Give by Angie Thomas
     - The Outsiders by S.E. Hinton
     - Monday's Not Coming by Tiffany D. Jackson
+    - Long Way Down by Jason Reynolds
   blurb: Steve Harmon, sixteen, is on trial as the supposed lookout in a Harlem robbery that ended in murder. To get through it he writes the proceedings as a film script, and takes the title from what the prosecutor called him.
 
 - title: Between Shades of Gray
@@ -8326,7 +8365,6 @@
   places: [another planet]
   periods: [the future]
   subjects: [dictatorship, terrorism, space colony, psychic powers, genocide]
-  prizes: [Costa Book Award 2009]
   minAge: 14
   heat: none
   contentNotes: [violence, torture, death]
@@ -8429,6 +8467,7 @@
     - Divine Rivals by Rebecca Ross
     - Once Upon a Broken Heart by Stephanie Garber
     - Destroy Me by Tahereh Mafi
+    - Red Queen by Victoria Aveyard
   blurb: With Paedyn taken off to the Trials, the seamstress Adena is alone in the slums and hopeless at stealing. A surly blacksmith rescues her, because he too has someone in the contest and needs a disguise to get into the castle.
 
 - title: How the King of Elfhame Learned to Hate Stories
@@ -8471,7 +8510,6 @@
   contentNotes: [violence, death]
   readAlikes:
     - Reckless by Lauren Roberts
-    - A Court of Mist and Fury by Sarah J. Maas
     - Siege and Storm by Leigh Bardugo
     - Glass Sword by Victoria Aveyard
     - The Ballad of Never After by Stephanie Garber
@@ -8566,6 +8604,7 @@
     - Lightlark by Alex Aster
     - The Young Elites by Marie Lu
     - Throne of Glass by Sarah J. Maas
+    - Red Queen by Victoria Aveyard
   blurb: Every generation, Fennbirn's queen bears triplets, and at sixteen they have a year to kill each other. This time the elemental can summon storms, but the poisoner is sick after every meal and the naturalist cannot grow a weed.
 
 - title: The Winner's Curse
@@ -8588,6 +8627,7 @@
     - Dance of Thieves by Mary E. Pearson
     - The Wrath and the Dawn by Renée Ahdieh
     - The Cruel Prince by Holly Black
+    - Red Queen by Victoria Aveyard
   blurb: Kestrel, a general's daughter with a head for strategy, pays far too much at auction for a slave who is said to sing. Arin refuses to, but he plays games as well as she does, and he was put on that block on purpose.
 
 - title: Dance of Thieves
@@ -8610,6 +8650,7 @@
     - Six of Crows by Leigh Bardugo
     - Daughter of the Pirate King by Tricia Levenseller
     - Fable by Adrienne Young
+    - Powerless by Lauren Roberts
   blurb: Kazi, a street thief turned queen's soldier, is sent to find a traitor among an outlaw dynasty. Within a day she is chained by the ankle to its new leader and crossing a wilderness with him, both of them lying as they go.
 
 - title: The Prison Healer
@@ -8631,6 +8672,8 @@
     - Throne of Glass by Sarah J. Maas
     - An Ember in the Ashes by Sabaa Tahir
     - Dance of Thieves by Mary E. Pearson
+    - Powerless by Lauren Roberts
+    - Red Queen by Victoria Aveyard
   blurb: Kiva has lasted ten years in a death prison by running its infirmary. When the dying Rebel Queen is brought in, with a coded note saying to keep her alive, Kiva volunteers to face her ordeals by air, fire, water and earth.
 
 - title: To Kill a Kingdom
@@ -8698,6 +8741,8 @@
     - The Prison Healer by Lynette Noni
     - Dance of Thieves by Mary E. Pearson
     - The Winner's Curse by Marie Rutkoski
+    - Red Queen by Victoria Aveyard
+    - Powerless by Lauren Roberts
   blurb: The only cure for the fever is a flower that the rich are hoarding, so Tessa and her masked partner steal petals by night. When he fails to return she walks into the palace, and meets the prince who carries out the executions.
 
 - title: Lore
