@@ -2259,6 +2259,8 @@
   year: 2012
   pages: 309
   language: en
+  series: The Dark Tower
+  position: 4.5
   reach: 3
   tags: [fantasy, western, horror, atmospheric, medium-paced, fairy-tale, coming-of-age, adult]
   places: [an invented world]

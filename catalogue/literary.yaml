@@ -5817,6 +5817,8 @@
   year: 1988
   pages: 232
   language: en
+  series: Greer Family
+  position: 1
   reach: 4
   tags: [literary, contemporary, hopeful, funny, medium-paced, found-family, friendship, adult]
   places: [Arizona]
@@ -8584,6 +8586,8 @@
   year: 1993
   pages: 343
   language: en
+  series: Greer Family
+  position: 2
   reach: 3
   tags: [literary, contemporary, emotional, hopeful, medium-paced, family, adult]
   places: [Oklahoma, Arizona]

@@ -1855,6 +1855,8 @@
   year: 1995
   pages: 184
   language: en
+  series: Dave Pelzer
+  position: 1
   reach: 5
   tags: [memoir, non-fiction, dark, sad, fast-paced, survival, family, adult]
   places: [California]
@@ -3531,6 +3533,8 @@
   year: 1997
   pages: 340
   language: en
+  series: Dave Pelzer
+  position: 2
   reach: 3
   tags: [memoir, non-fiction, emotional, sad, hopeful, fast-paced, family, coming-of-age, adult]
   places: [California]

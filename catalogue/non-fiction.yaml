@@ -1923,6 +1923,7 @@
 
 - title: The Demon-Haunted World
   author: Carl Sagan
+  coAuthors: [Ann Druyan]
   authorCountry: United States
   year: 1995
   pages: 457
@@ -3310,6 +3311,7 @@
 
 - title: Animal, Vegetable, Miracle
   author: Barbara Kingsolver
+  coAuthors: [Steven L. Hopp, Camille Kingsolver]
   authorCountry: United States
   year: 2007
   pages: 370

@@ -3540,6 +3540,8 @@
   year: 1988
   pages: 464
   language: en
+  series: Foundation
+  position: 6
   reach: 3
   tags: [science-fiction, space-opera, twisty, medium-paced, court-intrigue, adult]
   places: [another planet]
