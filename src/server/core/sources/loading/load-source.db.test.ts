@@ -75,6 +75,18 @@ it('continues a series that another source names differently', async () => {
   expect((await load('goodbooks', ...theirs)).updated).toBe(0);
 });
 
+it('takes the starter’s name for a series that it loaded first, when it is loaded again', async () => {
+  const volume = (position: number) => ({ author: SALT.author, series: { name: 'The Salt Chronicles', position } });
+  const theirs = [
+    { ...SALT, ...volume(1) },
+    { ...TIDE, ...volume(2) },
+  ];
+  await load('goodbooks', ...theirs);
+  await load('starter', { ...SALT, series: { name: 'Salt', position: 1 } });
+  await load('goodbooks', ...theirs);
+  expect((await books()).map(({ series }) => series?.name)).toEqual(['Salt', 'Salt']);
+});
+
 it('keeps what a person changed, cleared or hid, and updates the rest', async () => {
   await load('starter', { ...SALT, description: 'A spoiler.' });
   await db().$executeRaw`UPDATE books SET title = 'Salt', description = NULL, hidden = true`;

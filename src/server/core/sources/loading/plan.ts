@@ -93,9 +93,13 @@ export async function planLoad(source: Source): Promise<Plan> {
   }
   // The starter and the lists are written for this install, so a different series name in them is a correction.
   if (source.id !== 'starter' && !isList(source.id)) {
-    const otherSources = (book?: CatalogueBook) => (book?.source === source.id ? undefined : book);
+    const arrivals = [...given].map(([key, { facts }]) => ({ facts, known: byId.get(plan.bookIds.get(key)!) }));
+    const own = await ownSeries(
+      source,
+      arrivals.flatMap(({ known }) => known ?? []),
+    );
     alignSeriesNames(
-      [...given].map(([key, { facts }]) => ({ facts, known: otherSources(byId.get(plan.bookIds.get(key)!)) })),
+      arrivals.map(({ facts, known }) => ({ facts, known: known && own.has(known.id) ? undefined : known })),
     );
   }
 
@@ -112,6 +116,18 @@ export async function planLoad(source: Source): Promise<Plan> {
   }
   for (const [key, { bookId }] of stored) if (!given.has(key)) plan.dropped.push({ key, bookId });
   return plan;
+}
+
+/** The books whose series is this source's own word: it added them, and neither the starter nor a list has them since. */
+async function ownSeries(source: Source, books: CatalogueBook[]): Promise<Set<string>> {
+  const own = new Set(books.filter((book) => book.series && book.source === source.id).map(({ id }) => id));
+  for (const ids of batches([...own], READ_BATCH)) {
+    const overruled = await db().$queryRaw<{ id: string }[]>`
+      SELECT book_id AS id FROM book_records
+      WHERE book_id = ANY(${ids}) AND source ~ '^(starter|list)' AND facts->'series' IS NOT NULL`;
+    for (const { id } of overruled) own.delete(id);
+  }
+  return own;
 }
 
 function firstMatch(
