@@ -5270,3 +5270,47 @@
     - The Power by Naomi Alderman
     - The Southern Book Club's Guide to Slaying Vampires by Grady Hendrix
   blurb: In a Long Island beach town, menopause leaves one woman hearing the dead, another channelling her hot flushes and a third growing poisons on her lawn. When the police shrug at a murdered girl, the three look towards the billionaires up the shore.
+
+- title: A Good Neighborhood
+  author: Therese Anne Fowler
+  authorCountry: United States
+  alsoKnownAs:
+    - A Good Neighbourhood by Therese Anne Fowler
+  year: 2020
+  pages: 320
+  language: en
+  reach: 3
+  tags: [contemporary, literary, sad, tense, medium-paced, race, class, family, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [neighbours, racism, first love, suburbia, tragedy, social class]
+  minAge: 16
+  contentNotes: [racism, suicide, sexual-violence, child-abuse, violence]
+  readAlikes:
+    - Little Fires Everywhere by Celeste Ng
+    - Such a Fun Age by Kiley Reid
+    - An American Marriage by Tayari Jones
+    - Small Great Things by Jodi Picoult
+    - Ask Again, Yes by Mary Beth Keane
+  blurb: A white air-conditioning magnate builds a mansion next door to a Black ecology professor, fatally damaging her oak. She sues just as her son and his stepdaughter fall in love. The neighbours narrate, knowing that it ends in a funeral.
+
+- title: All We Ever Wanted
+  author: Emily Giffin
+  authorCountry: United States
+  year: 2018
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, fast-paced, family, class, adult]
+  places: [Tennessee]
+  periods: [the present day]
+  subjects: [scandal, mothers and sons, social class, social media, high school, fathers and daughters]
+  minAge: 16
+  contentNotes: [sexual-violence, racism, suicide]
+  readAlikes:
+    - Little Fires Everywhere by Celeste Ng
+    - Big Little Lies by Liane Moriarty
+    - Beartown by Fredrik Backman
+    - Nineteen Minutes by Jodi Picoult
+    - Such a Fun Age by Kiley Reid
+  blurb: A photograph of a scholarship girl, unconscious at a party, goes round a Nashville private school with a racist caption. It came from the phone of Nina's Princeton-bound son. Her husband reaches for his wallet; Nina finds that she cannot.

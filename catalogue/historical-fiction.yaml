@@ -5798,6 +5798,7 @@
   periods: [the 1920s]
   subjects: [time travel, revolution, grandparents, love, real historical figures, writers]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, violence]
   readAlikes:
     - Outlander by Diana Gabaldon

@@ -2728,3 +2728,85 @@
     - Nothing to Envy by Barbara Demick
     - The Rise and Fall of the Third Reich by William L. Shirer
   blurb: Solzhenitsyn got eight years for being rude about Stalin in a letter. From his own sentence and the testimony of over two hundred others he secretly mapped the Soviet camps, from arrest to interrogation to cattle truck, with unflagging sarcasm.
+
+- title: The 1619 Project
+  author: Nikole Hannah-Jones
+  authorCountry: United States
+  year: 2021
+  pages: 624
+  language: en
+  reach: 3
+  tags: [history, essays, politics, non-fiction, informative, challenging, slow-paced, race, adult]
+  places: [United States]
+  subjects: [slavery, racism, Black lives, democracy, civil rights, social history]
+  minAge: 15
+  contentNotes: [racism, violence, sexual-violence, torture]
+  readAlikes:
+    - Caste by Isabel Wilkerson
+    - How the Word Is Passed by Clint Smith
+    - The Warmth of Other Suns by Isabel Wilkerson
+    - The New Jim Crow by Michelle Alexander
+    - A People's History of the United States by Howard Zinn
+  blurb: This anthology starts the American story with the ship that brought enslaved Africans to Virginia in 1619. Essays, set between poems and short fiction, trace slavery's mark on democracy, capitalism, medicine, music and even traffic.
+
+- title: The Bomber Mafia
+  author: Malcolm Gladwell
+  authorCountry: Canada
+  year: 2021
+  pages: 256
+  language: en
+  reach: 3
+  tags: [history, non-fiction, informative, reflective, fast-paced, war, adult]
+  places: [United States, Japan]
+  periods: [the Second World War]
+  subjects: [air war, military history, ethics, inventions, obsession]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Hiroshima by John Hersey
+    - The Splendid and the Vile by Erik Larson
+    - American Prometheus by Kai Bird
+    - The Right Stuff by Tom Wolfe
+  blurb: A group of American airmen believed that a clever bombsight could make war precise and almost humane. Gladwell tells how their general was replaced by Curtis LeMay, who had napalm, and what happened to Tokyo one night in March 1945.
+
+- title: Unruly
+  author: David Mitchell (comedian)
+  authorCountry: England
+  year: 2023
+  pages: 448
+  language: en
+  reach: 3
+  tags: [history, non-fiction, funny, informative, medium-paced, adult]
+  places: [England]
+  periods: [the Middle Ages, the Tudor era]
+  subjects: [kings and queens, monarchy, humour, succession struggle, power]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - The Plantagenets by Dan Jones
+    - The Six Wives of Henry VIII by Alison Weir
+    - At Home by Bill Bryson
+    - Emperor of Rome by Mary Beard
+    - Notes from a Small Island by Bill Bryson
+  blurb: The comedian goes through England's rulers from King Arthur, who did not exist, to Elizabeth I. His thesis, delivered with much exasperation and swearing, is that they were thugs who got lucky and then claimed that God had planned it.
+
+- title: Wifedom
+  author: Anna Funder
+  authorCountry: Australia
+  year: 2023
+  pages: 464
+  language: en
+  reach: 3
+  tags: [biography, history, non-fiction, reflective, informative, medium-paced, feminism, marriage, books, adult]
+  places: [England, Spain]
+  periods: [the 1930s, the 1940s]
+  subjects: [forgotten women, writers, marriage, sexism, real historical figures]
+  minAge: 16
+  contentNotes: [sexual-violence, serious-illness, death]
+  readAlikes:
+    - Monsters by Claire Dederer
+    - The Five by Hallie Rubenhold
+    - A Room of One's Own by Virginia Woolf
+    - The Paris Wife by Paula McLain
+    - Invisible Women by Caroline Criado Perez
+  blurb: Eileen O'Shaughnessy typed, edited, earned, cleared the cesspit and got George Orwell out of Spain alive, and he barely mentions her. Working from her letters to a friend, Funder shows how he and his biographers made her disappear.

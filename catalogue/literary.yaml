@@ -8869,6 +8869,7 @@
     - North Woods by Daniel Mason
     - Gilead by Marilynne Robinson
     - The Colony by Audrey Magee
+    - Night Watch by Jayne Anne Phillips
   blurb: The descendants of a former slave and his Irish wife have scraped a living on an island off Maine for over a century. In 1912 a well-meaning teacher draws the attention of the state, which arrives with callipers and then with eviction notices.
 
 - title: The True True Story of Raja the Gullible (and His Mother)
@@ -9186,3 +9187,23 @@
     - How to Read a Book by Monica Wood
     - I Know This Much Is True by Wally Lamb
   blurb: Out of work and minding the twins, Corby Ledbetter has taken to rum and tranquillisers at breakfast. One morning's inattention wrecks his family and sends him to prison, where he has three years to consider whether he can be forgiven.
+
+- title: Bridge of Clay
+  author: Markus Zusak
+  authorCountry: Australia
+  year: 2018
+  pages: 544
+  language: en
+  reach: 3
+  tags: [literary, contemporary, emotional, sad, slow-paced, family, grief, coming-of-age, adult]
+  places: [Sydney]
+  subjects: [brothers, grief, fathers and sons, forgiveness, family saga, horses]
+  minAge: 14
+  contentNotes: [death, serious-illness, violence]
+  readAlikes:
+    - Boy Swallows Universe by Trent Dalton
+    - The Dutch House by Ann Patchett
+    - Peace Like a River by Leif Enger
+    - The Story of Edgar Sawtelle by David Wroblewski
+    - The Book Thief by Markus Zusak
+  blurb: The five Dunbar boys are raising themselves in Sydney, with a mule in the kitchen, when the father who walked out comes back to ask for help building a bridge. Only Clay goes, knowing what his brothers will do to him for it.

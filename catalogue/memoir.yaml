@@ -4119,3 +4119,726 @@
     - Open by Andre Agassi
     - Can't Hurt Me by David Goggins
   blurb: At nine Smith watched his father hit his mother and did nothing, and he has been entertaining people ever since. He goes from rapper to tax debtor to the biggest film star alive, and is slow to notice that his family is not enjoying the project.
+
+- title: The Third Gilmore Girl
+  author: Kelly Bishop
+  authorCountry: United States
+  year: 2024
+  pages: 256
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, reflective, inspiring, medium-paced, adult]
+  places: [New York City]
+  subjects: [celebrity memoir, theatre, dance, film and television, marriage]
+  minAge: 15
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Be Ready When the Luck Happens by Ina Garten
+    - Making It So by Patrick Stewart
+    - Finding Me by Viola Davis
+    - Bossypants by Tina Fey
+    - Being Henry by Henry Winkler
+  blurb: Before she was Emily Gilmore or the mother in Dirty Dancing, Bishop was a ballet-trained chorus dancer whose own life went into A Chorus Line. At eighty she goes briskly through the parts, a bad first marriage and a very good second one.
+
+- title: Beyond the Wand
+  author: Tom Felton
+  authorCountry: England
+  year: 2022
+  pages: 304
+  language: en
+  reach: 4
+  tags: [memoir, non-fiction, funny, reflective, fast-paced, mental-health, adult]
+  places: [England, Los Angeles]
+  subjects: [celebrity memoir, film and television, fame, growing up, alcoholism, brothers]
+  minAge: 14
+  contentNotes: [addiction]
+  readAlikes:
+    - I'm Glad My Mom Died by Jennette McCurdy
+    - Friends, Lovers, and the Big Terrible Thing by Matthew Perry
+    - Making It So by Patrick Stewart
+    - Greenlights by Matthew McConaughey
+    - Pageboy by Elliot Page
+  blurb: Felton was cast as Draco Malfoy without having read the books and spent his teens bleached blond among Britain's grandest actors. He recalls the sets, three deflating older brothers, and the Los Angeles bars and rehab that came afterwards.
+
+- title: "Cher: The Memoir, Part One"
+  author: Cher
+  authorCountry: United States
+  year: 2024
+  pages: 432
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, emotional, funny, medium-paced, music, marriage, adult]
+  places: [Los Angeles]
+  periods: [the 1960s, the 1970s]
+  subjects: [celebrity memoir, rock and pop, troubled marriage, fame, rags to riches, mothers and daughters]
+  minAge: 16
+  contentNotes: [domestic-abuse, addiction, pregnancy-loss, suicide]
+  readAlikes:
+    - Me by Elton John
+    - The Woman in Me by Britney Spears
+    - From Here to the Great Unknown by Lisa Marie Presley
+    - Open Book by Jessica Simpson
+    - Just Kids by Patti Smith
+  blurb: After a childhood of stepfathers and sudden moves, Cher met Sonny Bono at sixteen and was famous at nineteen. This volume covers the hits, the television show and the discovery that she was an employee of a company he owned.
+
+- title: Counting the Cost
+  author: Jill Duggar
+  coAuthors: [Derick Dillard, Craig Borlase]
+  authorCountry: United States
+  year: 2023
+  pages: 288
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, religion, emotional, fast-paced, family, adult]
+  places: [Arkansas]
+  subjects: [reality television, religious extremism, fathers and daughters, faith and doubt, celebrity memoir, abuse]
+  minAge: 15
+  contentNotes: [child-abuse, sexual-violence, pregnancy-loss]
+  readAlikes:
+    - The House of My Mother by Shari Franke
+    - Educated by Tara Westover
+    - I'm Glad My Mom Died by Jennette McCurdy
+    - A Well-Trained Wife by Tia Levings
+    - Jesus and John Wayne by Kristin Kobes Du Mez
+  blurb: The fourth of nineteen children on a wholesome reality show, Jill was the obedient one, and signed what her father gave her on the eve of her wedding. Years later she and her husband asked to read it, and where the money had gone.
+
+- title: A Well-Trained Wife
+  author: Tia Levings
+  authorCountry: United States
+  year: 2024
+  pages: 304
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, religion, dark, inspiring, medium-paced, marriage, feminism, adult]
+  places: [Florida, Tennessee]
+  subjects: [religious extremism, abuse, troubled marriage, escape, motherhood, trauma]
+  minAge: 18
+  contentNotes: [domestic-abuse, sexual-violence, child-death, animal-death]
+  readAlikes:
+    - Educated by Tara Westover
+    - Counting the Cost by Jill Duggar
+    - Jesus and John Wayne by Kristin Kobes Du Mez
+    - The House of My Mother by Shari Franke
+    - Under the Banner of Heaven by Jon Krakauer
+  blurb: Married at nineteen out of a Florida megachurch, Levings was taught that a violent husband called for a more submissive wife. She traces their slide into ever stricter Christian patriarchy, and the night she drove away with the children.
+
+- title: You Could Make This Place Beautiful
+  author: Maggie Smith
+  authorCountry: United States
+  year: 2023
+  pages: 320
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, reflective, emotional, medium-paced, marriage, feminism, adult]
+  places: [Ohio]
+  periods: [the present day]
+  subjects: [divorce, motherhood, infidelity, poets, fragments, starting over]
+  minAge: 15
+  contentNotes: [pregnancy-loss]
+  readAlikes:
+    - Untamed by Glennon Doyle
+    - Dept. of Speculation by Jenny Offill
+    - The Cost of Living by Deborah Levy
+    - Wintering by Katherine May
+    - In the Dream House by Carmen Maria Machado
+  blurb: The Ohio poet found a postcard to another woman in her husband's work bag. In short, circling pieces she goes over the end of the marriage, including who had always packed the lunches and what changed when one of her poems went viral.
+
+- title: Somebody's Daughter
+  author: Ashley C. Ford
+  authorCountry: United States
+  year: 2021
+  pages: 224
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, emotional, reflective, medium-paced, family, race, coming-of-age, adult]
+  places: [Indiana]
+  subjects: [fathers and daughters, mothers and daughters, Black lives, prison, trauma, growing up]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse]
+  readAlikes:
+    - Heavy by Kiese Laymon
+    - I Know Why the Caged Bird Sings by Maya Angelou
+    - Hunger by Roxane Gay
+    - Finding Me by Viola Davis
+    - How to Say Babylon by Safiya Sinclair
+  blurb: Growing up poor in Indiana with a volatile mother, Ford relied on the loving letters of a father in prison. Nobody would say what he had done, and by the time she found out, she had a secret of her own that made it harder to bear.
+
+- title: How We Fight for Our Lives
+  author: Saeed Jones
+  authorCountry: United States
+  year: 2019
+  pages: 208
+  language: en
+  reach: 2
+  tags: [memoir, non-fiction, emotional, reflective, medium-paced, lgbtq, race, coming-of-age, adult]
+  places: [Texas, Kentucky]
+  subjects: [LGBTQ lives, Black lives, mothers and sons, coming of age, sex and desire, grief]
+  minAge: 18
+  contentNotes: [homophobia, racism, violence, death, sexual-violence]
+  readAlikes:
+    - Heavy by Kiese Laymon
+    - On Earth We're Briefly Gorgeous by Ocean Vuong
+    - In the Dream House by Carmen Maria Machado
+    - Between the World and Me by Ta-Nehisi Coates
+    - Real Life by Brandon Taylor
+  blurb: A poet recalls growing up Black and gay in Texas, between a Buddhist single mother who would discuss anything but that and a grandmother who had him prayed over. At college he looks for himself in strangers, one of whom nearly kills him.
+
+- title: Memorial Drive
+  author: Natasha Trethewey
+  authorCountry: United States
+  year: 2020
+  pages: 224
+  language: en
+  reach: 2
+  tags: [memoir, non-fiction, sad, reflective, medium-paced, grief, race, family, adult]
+  places: [Georgia (US), Mississippi]
+  periods: [the 1970s, the 1980s]
+  subjects: [mothers and daughters, grief, abuse, murder, memory, Black lives]
+  minAge: 16
+  contentNotes: [domestic-abuse, death, violence, racism, child-abuse]
+  readAlikes:
+    - Somebody's Daughter by Ashley C. Ford
+    - Heavy by Kiese Laymon
+    - The Year of Magical Thinking by Joan Didion
+    - Crying in H Mart by Michelle Zauner
+    - In the Dream House by Carmen Maria Machado
+  blurb: Trethewey was nineteen when her former stepfather shot her mother dead in Atlanta. Thirty years on, the poet goes back to her mixed-race childhood in Mississippi and to the case file, which holds her mother's own words.
+
+- title: Wild Game
+  author: Adrienne Brodeur
+  authorCountry: United States
+  year: 2019
+  pages: 256
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, reflective, emotional, fast-paced, family, adult]
+  places: [Massachusetts]
+  subjects: [mothers and daughters, infidelity, family secrets, cooking, dysfunctional family]
+  minAge: 16
+  contentNotes: [child-abuse, death]
+  readAlikes:
+    - The Glass Castle by Jeannette Walls
+    - Inheritance by Dani Shapiro
+    - The Paper Palace by Miranda Cowley Heller
+    - I'm Glad My Mom Died by Jennette McCurdy
+    - Educated by Tara Westover
+  blurb: One night on Cape Cod, Brodeur's mother woke her to say that her husband's best friend had just kissed her. Aged fourteen, she became the affair's lookout and alibi, a post she held, through many splendid dinners, for over a decade.
+
+- title: Inside Out
+  author: Demi Moore
+  authorCountry: United States
+  year: 2019
+  pages: 272
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, emotional, reflective, fast-paced, family, marriage, adult]
+  places: [Los Angeles]
+  subjects: [celebrity memoir, Hollywood, addiction, mothers and daughters, body image, divorce]
+  minAge: 17
+  contentNotes: [sexual-violence, addiction, eating-disorder, suicide, pregnancy-loss, child-abuse]
+  readAlikes:
+    - Open Book by Jessica Simpson
+    - The Woman in Me by Britney Spears
+    - Finding Me by Viola Davis
+    - I'm Glad My Mom Died by Jennette McCurdy
+    - Love, Pamela by Pamela Anderson
+  blurb: Moore went from a childhood of moonlight flits and her mother's overdoses to being the best-paid actress in Hollywood. She covers three marriages, a long war with her body and the year when her daughters stopped speaking to her.
+
+- title: Dear Girls
+  author: Ali Wong
+  authorCountry: United States
+  year: 2019
+  pages: 240
+  language: en
+  reach: 3
+  tags: [memoir, essays, non-fiction, funny, lighthearted, fast-paced, family, adult]
+  places: [United States]
+  subjects: [stand-up comedy, motherhood, Asian diaspora, celebrity memoir, dating, told in letters]
+  minAge: 18
+  contentNotes: [pregnancy-loss, death]
+  readAlikes:
+    - Bossypants by Tina Fey
+    - Why Not Me? by Mindy Kaling
+    - Yes Please by Amy Poehler
+    - Wow, No Thank You by Samantha Irby
+    - The Girl with the Lower Back Tattoo by Amy Schumer
+  blurb: The comedian writes to her two small daughters, who are not to read it until they are twenty-one. Subjects include bad sex in New York, dying on stage, studying in Vietnam, how to judge an Asian restaurant and how she trapped their father.
+
+- title: Yearbook
+  author: Seth Rogen
+  authorCountry: Canada
+  year: 2021
+  pages: 272
+  language: en
+  reach: 3
+  tags: [memoir, essays, non-fiction, funny, lighthearted, fast-paced, adult]
+  places: [British Columbia, Los Angeles]
+  subjects: [celebrity memoir, drugs, Hollywood, Jewish life, stand-up comedy, growing up]
+  minAge: 17
+  contentNotes: [addiction, racism]
+  readAlikes:
+    - A Very Punchable Face by Colin Jost
+    - Bossypants by Tina Fey
+    - Born Standing Up by Steve Martin
+    - Greenlights by Matthew McConaughey
+    - Me Talk Pretty One Day by David Sedaris
+  blurb: Rogen tells stories about his grandparents, Jewish summer camp and doing stand-up as a Vancouver schoolboy, then about baffling meetings with the famous and annoying North Korea. Drugs are taken in most of them.
+
+- title: A Very Punchable Face
+  author: Colin Jost
+  authorCountry: United States
+  year: 2020
+  pages: 336
+  language: en
+  reach: 3
+  tags: [memoir, essays, non-fiction, funny, lighthearted, fast-paced, adult]
+  places: [New York City]
+  subjects: [celebrity memoir, film and television, stand-up comedy, humour, growing up]
+  minAge: 16
+  contentNotes: [death]
+  readAlikes:
+    - Bossypants by Tina Fey
+    - Yes Please by Amy Poehler
+    - Yearbook by Seth Rogen
+    - Born Standing Up by Steve Martin
+    - Is Everyone Hanging Out Without Me? by Mindy Kaling
+  blurb: The Saturday Night Live writer goes from Staten Island to Harvard to the Weekend Update desk, by way of numerous injuries and soiled trousers. One chapter, on his mother's work as a fire department doctor on September 11, is not a joke.
+
+- title: My Body
+  author: Emily Ratajkowski
+  authorCountry: United States
+  year: 2021
+  pages: 256
+  language: en
+  reach: 3
+  tags: [memoir, essays, non-fiction, reflective, medium-paced, feminism, adult]
+  places: [Los Angeles, New York City]
+  periods: [the present day]
+  subjects: [body image, fashion, sexism, fame, personal essays, celebrity memoir]
+  minAge: 17
+  contentNotes: [sexual-violence, eating-disorder]
+  readAlikes:
+    - Trick Mirror by Jia Tolentino
+    - Down the Drain by Julia Fox
+    - Paris by Paris Hilton
+    - Know My Name by Chanel Miller
+    - Hunger by Roxane Gay
+  blurb: The model once called it empowering to make money from her looks. These essays reconsider, taking in the video that made her famous, the men who paid for her company and the business of trying to buy back pictures of herself.
+
+- title: Love, Pamela
+  author: Pamela Anderson
+  authorCountry: Canada
+  year: 2023
+  pages: 256
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, reflective, emotional, fast-paced, adult]
+  places: [British Columbia, Los Angeles]
+  subjects: [celebrity memoir, fame, Hollywood, activism, motherhood, abuse]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse]
+  readAlikes:
+    - Paris by Paris Hilton
+    - The Woman in Me by Britney Spears
+    - Open Book by Jessica Simpson
+    - My Body by Emily Ratajkowski
+    - Down the Drain by Julia Fox
+  blurb: Spotted on the big screen at a football game, a Vancouver Island girl became a Playboy cover and a red swimsuit. In prose that keeps breaking into verse, she gives her own account of Tommy Lee, the stolen tape and what she was reading at the time.
+
+- title: Being Henry
+  author: Henry Winkler
+  authorCountry: United States
+  year: 2023
+  pages: 256
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, funny, hopeful, medium-paced, adult]
+  places: [Los Angeles, New York City]
+  subjects: [celebrity memoir, film and television, neurodiversity, therapy, fame, marriage]
+  minAge: 14
+  contentNotes: [child-abuse, serious-illness]
+  readAlikes:
+    - Making It So by Patrick Stewart
+    - The Third Gilmore Girl by Kelly Bishop
+    - Born Standing Up by Steve Martin
+    - Greenlights by Matthew McConaughey
+    - The Storyteller by Dave Grohl
+  blurb: The coolest man on 1970s television was an anxious, undiagnosed dyslexic whose parents called him a dumb dog. Winkler recounts life as the Fonz, the long typecast years and starting therapy in his seventies, with corrections from his wife.
+
+- title: And Away...
+  author: Bob Mortimer
+  authorCountry: England
+  year: 2021
+  pages: 336
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, funny, reflective, medium-paced, friendship, adult]
+  places: [England]
+  subjects: [celebrity memoir, humour, male friendship, film and television, mortality, growing up]
+  minAge: 14
+  contentNotes: [serious-illness, death]
+  readAlikes:
+    - This Is Going to Hurt by Adam Kay
+    - Strong Female Character by Fern Brady
+    - Born Standing Up by Steve Martin
+    - Me by Elton John
+    - Fever Pitch by Nick Hornby
+  blurb: A triple heart bypass sets Mortimer looking back at a Middlesbrough boyhood, in which he burned the house down, and his years as a painfully shy solicitor. Then one night he wanders into a pub where Vic Reeves is performing.
+
+- title: Politics on the Edge
+  author: Rory Stewart
+  authorCountry: Scotland
+  alsoKnownAs:
+    - How Not to Be a Politician by Rory Stewart
+  year: 2023
+  pages: 464
+  language: en
+  reach: 3
+  tags: [memoir, politics, non-fiction, informative, funny, medium-paced, adult]
+  places: [London, England]
+  periods: [the present day]
+  subjects: [politics, democracy, elections, power, prison, leadership]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - A Promised Land by Barack Obama
+    - Careless People by Sarah Wynn-Williams
+    - This Is Going to Hurt by Adam Kay
+    - How Democracies Die by Steven Levitsky
+    - 107 Days by Kamala Harris
+  blurb: Stewart spent nine years as a Conservative MP, given one ministry after another and moved whenever he began to understand it. He describes the whips, the prisons, working for Liz Truss and losing the leadership to Boris Johnson.
+
+- title: Twas the Nightshift Before Christmas
+  author: Adam Kay
+  authorCountry: England
+  year: 2019
+  pages: 160
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, funny, emotional, fast-paced, medicine, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [doctors and nurses, hospital, Christmas, diary, dark comedy]
+  minAge: 16
+  contentNotes: [pregnancy-loss, gore, death]
+  readAlikes:
+    - This Is Going to Hurt by Adam Kay
+    - Do No Harm by Henry Marsh
+    - Complications by Atul Gawande
+    - Holidays on Ice by David Sedaris
+    - Smoke Gets in Your Eyes by Caitlin Doughty
+  blurb: As a junior doctor Kay drew the Christmas shift six years running. His diaries record the babies delivered, the family dinners missed and the seasonal objects retrieved from members of the public.
+
+- title: Things in Nature Merely Grow
+  author: Yiyun Li
+  authorCountry: China
+  year: 2025
+  pages: 192
+  language: en
+  reach: 2
+  tags: [memoir, non-fiction, sad, reflective, slow-paced, grief, family, mental-health, adult]
+  places: [New Jersey]
+  periods: [the present day]
+  subjects: [grief, mothers and sons, death and dying, writers, spare prose]
+  minAge: 17
+  contentNotes: [suicide, child-death, child-abuse]
+  readAlikes:
+    - The Year of Magical Thinking by Joan Didion
+    - A Grief Observed by C.S. Lewis
+    - Memorial Days by Geraldine Brooks
+    - A Heart That Works by Rob Delaney
+    - Stay True by Hua Hsu
+  blurb: Both of Li's sons took their own lives, Vincent at sixteen and James at nineteen. This is the book for James, who lived by logic, so she keeps to facts and to thinking, and goes on gardening and writing without expecting to recover.
+
+- title: A Different Kind of Power
+  author: Jacinda Ardern
+  authorCountry: New Zealand
+  year: 2025
+  pages: 352
+  language: en
+  reach: 3
+  tags: [memoir, politics, non-fiction, inspiring, reflective, medium-paced, feminism, adult]
+  places: [New Zealand]
+  subjects: [politics, leadership, motherhood, kindness, elections, infertility]
+  minAge: 14
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Becoming by Michelle Obama
+    - A Promised Land by Barack Obama
+    - 107 Days by Kamala Harris
+    - The Light We Carry by Michelle Obama
+    - Politics on the Edge by Rory Stewart
+  blurb: A policeman's daughter, raised Mormon and sure she was too thin-skinned for politics, became prime minister of New Zealand at thirty-seven while secretly pregnant. She recounts Christchurch, the pandemic and deciding to stop.
+
+- title: Question 7
+  author: Richard Flanagan
+  authorCountry: Australia
+  year: 2023
+  pages: 288
+  language: en
+  reach: 2
+  tags: [memoir, history, non-fiction, reflective, challenging, medium-paced, war, family, adult]
+  places: [Australia, Japan]
+  periods: [the 20th century]
+  subjects: [nuclear weapons, fathers and sons, memory, prisoners of war, colonialism, mortality]
+  prizes: [Baillie Gifford Prize 2024]
+  minAge: 16
+  contentNotes: [death, violence, racism]
+  readAlikes:
+    - When We Cease to Understand the World by Benjamín Labatut
+    - The Narrow Road to the Deep North by Richard Flanagan
+    - Hiroshima by John Hersey
+    - The Years by Annie Ernaux
+    - Austerlitz by W.G. Sebald
+  blurb: H.G. Wells kisses Rebecca West, flees, and writes a novel that leads to the bomb that saves a Tasmanian prisoner of war. That man's son follows the chain reaction down to himself, at twenty-one, trapped in a kayak and drowning.
+
+- title: The Cost of Living
+  author: Deborah Levy
+  authorCountry: England
+  year: 2018
+  pages: 208
+  language: en
+  reach: 2
+  tags: [memoir, essays, non-fiction, reflective, medium-paced, feminism, books, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [divorce, writers, midlife, starting over, mothers and daughters, women's lives]
+  minAge: 15
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Outline by Rachel Cusk
+    - A Room of One's Own by Virginia Woolf
+    - The Years by Annie Ernaux
+    - You Could Make This Place Beautiful by Maggie Smith
+    - The Year of Magical Thinking by Joan Didion
+  blurb: At fifty Levy leaves her marriage for a flat in a crumbling north London block, buys an electric bicycle and rents a friend's shed to write in. There, while her mother is dying, she considers what a woman might be if not a minor character.
+
+- title: Notes on Grief
+  author: Chimamanda Ngozi Adichie
+  authorCountry: Nigeria
+  year: 2021
+  pages: 80
+  language: en
+  reach: 3
+  tags: [memoir, essays, non-fiction, sad, reflective, medium-paced, grief, family, adult]
+  places: [Nigeria, United States]
+  periods: [the present day]
+  subjects: [grief, fathers and daughters, death and dying, fragments, family]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - The Year of Magical Thinking by Joan Didion
+    - A Grief Observed by C.S. Lewis
+    - Crying in H Mart by Michelle Zauner
+    - Memorial Days by Geraldine Brooks
+    - When Breath Becomes Air by Paul Kalanithi
+  blurb: Adichie's father, a professor of statistics, was on the family Zoom call one Sunday in June 2020 and dead days later, with Nigeria's airports shut. Thirty short sections record her rage, the uselessness of condolences and the man himself.
+
+- title: The Sun Does Shine
+  author: Anthony Ray Hinton
+  coAuthors: [Lara Love Hardin]
+  authorCountry: United States
+  year: 2018
+  pages: 272
+  language: en
+  reach: 3
+  tags: [memoir, true-crime, non-fiction, inspiring, emotional, medium-paced, race, courtroom, adult]
+  places: [Alabama]
+  subjects: [wrongful conviction, prison, racism, forgiveness, justice, resilience]
+  minAge: 15
+  contentNotes: [racism, death, violence, suicide]
+  readAlikes:
+    - Just Mercy by Bryan Stevenson
+    - The Innocent Man by John Grisham
+    - The New Jim Crow by Michelle Alexander
+    - The Nickel Boys by Colson Whitehead
+    - Long Walk to Freedom by Nelson Mandela
+  blurb: Hinton spent nearly thirty years on Alabama's death row for two murders he did not commit, in a cell near enough to smell the electric chair. After three years of silence he began to talk, and started a book club.
+
+- title: These Precious Days
+  author: Ann Patchett
+  authorCountry: United States
+  year: 2021
+  pages: 336
+  language: en
+  reach: 3
+  tags: [essays, memoir, non-fiction, reflective, hopeful, medium-paced, friendship, books, adult]
+  places: [Tennessee]
+  subjects: [personal essays, friendship, writers, mortality, fathers and daughters, cancer]
+  minAge: 14
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - The Anthropocene Reviewed by John Green
+    - Bird by Bird by Anne Lamott
+    - The Book of Delights by Ross Gay
+    - Tom Lake by Ann Patchett
+    - Wintering by Katherine May
+  blurb: Patchett writes about her three fathers, a year without shopping, Snoopy and not wanting children. In the long title essay, Tom Hanks's assistant comes to Nashville for cancer treatment and, when lockdown falls, stays.
+
+- title: How Far the Light Reaches
+  author: Sabrina Imbler
+  authorCountry: United States
+  alsoKnownAs:
+    - My Life in Sea Creatures by Sabrina Imbler
+  year: 2022
+  pages: 272
+  language: en
+  reach: 2
+  tags: [memoir, essays, nature, non-fiction, reflective, informative, medium-paced, lgbtq, animals, race, adult]
+  subjects: [sea creatures, LGBTQ lives, personal essays, identity, the ocean, body image]
+  minAge: 16
+  contentNotes: [sexual-violence, eating-disorder, racism, animal-death]
+  readAlikes:
+    - Why Fish Don't Exist by Lulu Miller
+    - The Soul of an Octopus by Sy Montgomery
+    - In the Dream House by Carmen Maria Machado
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+  blurb: Ten essays each pair a sea creature with a piece of a queer, mixed-race life. An octopus who starves while brooding her eggs leads to mothers and dieting; crabs heaped round a deep-sea vent lead to the dance floor.
+
+- title: Hijab Butch Blues
+  author: Lamya H
+  authorCountry: United States
+  year: 2023
+  pages: 304
+  language: en
+  reach: 2
+  tags: [memoir, religion, non-fiction, reflective, hopeful, medium-paced, lgbtq, migration, adult]
+  places: [the Middle East, New York City]
+  subjects: [Muslim life, LGBTQ lives, faith and doubt, Islam, gender, immigration]
+  minAge: 15
+  contentNotes: [racism, homophobia, suicide]
+  readAlikes:
+    - In the Dream House by Carmen Maria Machado
+    - How Far the Light Reaches by Sabrina Imbler
+    - How We Fight for Our Lives by Saeed Jones
+    - Minor Feelings by Cathy Park Hong
+    - Pageboy by Elliot Page
+  blurb: At fourteen, in Quran class, Lamya hears that no man had touched Maryam and wonders whether Maryam was like her. Each chapter sets a story from the Quran beside a devout queer life, from a Gulf childhood to dating in New York.
+
+- title: Free
+  author: Lea Ypi
+  authorCountry: Albania
+  year: 2021
+  pages: 336
+  language: en
+  reach: 3
+  tags: [memoir, history, politics, non-fiction, reflective, funny, medium-paced, coming-of-age, family, adult]
+  places: [Albania]
+  periods: [the 1980s, the 1990s]
+  subjects: [communism, growing up, family secrets, political philosophy, dictatorship, capitalism]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Wild Swans by Jung Chang
+    - Persepolis by Marjane Satrapi
+    - Nothing to Envy by Barbara Demick
+    - Born a Crime by Trevor Noah
+    - The Eighth Life by Nino Haratischwili
+  blurb: Ypi was a keen young Pioneer in Albania, puzzled only by how many relatives were away at university for years on end. In 1990 she learned what the word stood for. Then came freedom, pyramid schemes and something like civil war.
+
+- title: In Love
+  author: Amy Bloom
+  authorCountry: United States
+  year: 2022
+  pages: 240
+  language: en
+  reach: 2
+  tags: [memoir, non-fiction, sad, emotional, medium-paced, marriage, grief, medicine, adult]
+  places: [Connecticut, Switzerland]
+  periods: [the present day]
+  subjects: [dementia, death and dying, marriage, grief, love in later life]
+  minAge: 16
+  contentNotes: [suicide, serious-illness, death]
+  readAlikes:
+    - When Breath Becomes Air by Paul Kalanithi
+    - The Year of Magical Thinking by Joan Didion
+    - Being Mortal by Atul Gawande
+    - Still Alice by Lisa Genova
+    - Memorial Days by Geraldine Brooks
+  blurb: Diagnosed with Alzheimer's in his sixties, Bloom's husband Brian decided that he would die while still himself, and asked her to do the research. She describes the marriage, the paperwork and the flight to Zurich in January 2020.
+
+- title: A Heart That Works
+  author: Rob Delaney
+  authorCountry: United States
+  year: 2022
+  pages: 192
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, sad, funny, fast-paced, grief, family, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [grief, fatherhood, cancer, hospital, death and dying]
+  minAge: 16
+  contentNotes: [child-death, serious-illness, suicide, addiction]
+  readAlikes:
+    - When Breath Becomes Air by Paul Kalanithi
+    - A Grief Observed by C.S. Lewis
+    - The Year of Magical Thinking by Joan Didion
+    - Crying in H Mart by Michelle Zauner
+    - Grief Is the Thing with Feathers by Max Porter
+  blurb: The comedian's son Henry was found to have a brain tumour at one and died at two and a half. Delaney writes about the London hospitals, the carers and the boy himself, with fury, a lot of swearing and more jokes than you would think.
+
+- title: I Want to Die but I Want to Eat Tteokbokki
+  author: Baek Sehee
+  authorCountry: South Korea
+  otherTitles:
+    ko: [죽고 싶지만 떡볶이는 먹고 싶어]
+  year: 2018
+  pages: 208
+  language: en
+  reach: 4
+  tags: [memoir, psychology, non-fiction, reflective, medium-paced, mental-health, translated, adult]
+  places: [South Korea]
+  periods: [the present day]
+  subjects: [depression, therapy, anxiety, body image, life in your twenties]
+  minAge: 15
+  contentNotes: [suicide, domestic-abuse]
+  readAlikes:
+    - Maybe You Should Talk to Someone by Lori Gottlieb
+    - Reasons to Stay Alive by Matt Haig
+    - Kim Jiyoung, Born 1982 by Cho Nam-Joo
+    - Welcome to the Hyunam-dong Bookshop by Hwang Bo-reum
+    - Girl, Interrupted by Susanna Kaysen
+  blurb: A young woman with a good job in Korean publishing feels persistently low, though never too low for spicy rice cakes. She records twelve weeks of sessions with her psychiatrist and prints them, with her second thoughts.
+
+- title: Quietly Hostile
+  author: Samantha Irby
+  authorCountry: United States
+  year: 2023
+  pages: 304
+  language: en
+  reach: 2
+  tags: [essays, memoir, non-fiction, funny, lighthearted, fast-paced, lgbtq, adult]
+  places: [Michigan]
+  periods: [the present day]
+  subjects: [personal essays, humour, midlife, chronic illness, pop culture, dogs]
+  minAge: 18
+  contentNotes: [serious-illness]
+  readAlikes:
+    - Wow, No Thank You by Samantha Irby
+    - Furiously Happy by Jenny Lawson
+    - Calypso by David Sedaris
+    - Shrill by Lindy West
+    - Dear Girls by Ali Wong
+  blurb: Irby now writes for television and is no better at being a person. She reports on a horrible lockdown dog, a trip to hospital with anaphylaxis, her bladder, her love of Dave Matthews and how she would have improved Sex and the City.
+
+- title: Broken (in the Best Possible Way)
+  author: Jenny Lawson
+  authorCountry: United States
+  year: 2021
+  pages: 304
+  language: en
+  reach: 3
+  tags: [memoir, essays, non-fiction, funny, emotional, fast-paced, mental-health, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [depression, anxiety, chronic illness, absurd humour, personal essays, marriage]
+  minAge: 16
+  contentNotes: [suicide, serious-illness]
+  readAlikes:
+    - Furiously Happy by Jenny Lawson
+    - Wow, No Thank You by Samantha Irby
+    - Reasons to Stay Alive by Matt Haig
+    - Me Talk Pretty One Day by David Sedaris
+    - Strong Female Character by Fern Brady
+  blurb: Lawson has magnets applied to her head for depression, writes an open letter to her health insurer and keeps losing her shoes while wearing them. Her husband Victor continues to ask reasonable questions.

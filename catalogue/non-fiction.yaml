@@ -4906,3 +4906,453 @@
     - Four Thousand Weeks by Oliver Burkeman
     - Man's Search for Meaning by Viktor E. Frankl
   blurb: Nero's former tutor, one of the richest men in Rome, writes to his friend Lucilius on the merits of needing little. He covers grief, crowds, travel and lodging above a noisy bathhouse, and keeps returning to how to be ready for death.
+
+- title: Wordslut
+  author: Amanda Montell
+  authorCountry: United States
+  year: 2019
+  pages: 304
+  language: en
+  reach: 3
+  tags: [non-fiction, informative, funny, fast-paced, feminism, adult]
+  subjects: [language, feminism, gender, sexism, communication]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Cultish by Amanda Montell
+    - Invisible Women by Caroline Criado Perez
+    - Men Explain Things to Me by Rebecca Solnit
+    - Bad Feminist by Roxane Gay
+    - Eats, Shoots & Leaves by Lynne Truss
+  blurb: Montell asks linguists why so many words for women end up as insults and why young women's speech is mocked until everybody copies it. Gossip, swearing, catcalls, vocal fry and the word like all get a fair hearing.
+
+- title: The Right to Sex
+  author: Amia Srinivasan
+  authorCountry: England
+  year: 2021
+  pages: 304
+  language: en
+  reach: 2
+  tags: [essays, philosophy, politics, non-fiction, challenging, informative, slow-paced, feminism, adult]
+  subjects: [feminism, sex and desire, ethics, political philosophy, sexism, sex work]
+  minAge: 17
+  contentNotes: [sexual-violence, racism]
+  readAlikes:
+    - Trick Mirror by Jia Tolentino
+    - Men Who Hate Women by Laura Bates
+    - Women, Race & Class by Angela Y. Davis
+    - Hood Feminism by Mikki Kendall
+    - The Second Sex by Simone de Beauvoir
+  blurb: An Oxford philosopher argues that consent is not the only question to ask about sex. Her essays take on incels, pornography, professors who sleep with students and feminism's reliance on the police, and decline to make any of it simple.
+
+- title: What We Don't Talk About When We Talk About Fat
+  author: Aubrey Gordon
+  authorCountry: United States
+  year: 2020
+  pages: 208
+  language: en
+  reach: 2
+  tags: [non-fiction, health, politics, informative, challenging, medium-paced, feminism, adult]
+  places: [United States]
+  subjects: [body image, activism, health, inequality, medicine]
+  minAge: 15
+  contentNotes: [eating-disorder, sexual-violence]
+  readAlikes:
+    - Hunger by Roxane Gay
+    - Shrill by Lindy West
+    - Invisible Women by Caroline Criado Perez
+    - Hood Feminism by Mikki Kendall
+    - Bad Feminist by Roxane Gay
+  blurb: Gordon has had a melon removed from her trolley by a stranger, for her own good. Mixing such episodes with research on diets, doctors and aeroplane seats, she argues that fat people need fair treatment more than body confidence.
+
+- title: The Sum of Us
+  author: Heather McGhee
+  authorCountry: United States
+  year: 2021
+  pages: 448
+  language: en
+  reach: 3
+  tags: [politics, economics, non-fiction, informative, hopeful, medium-paced, race, class, adult]
+  places: [United States]
+  subjects: [racism, inequality, economics, politics, democracy, cities and housing]
+  minAge: 15
+  contentNotes: [racism]
+  readAlikes:
+    - Caste by Isabel Wilkerson
+    - Poverty, by America by Matthew Desmond
+    - The New Jim Crow by Michelle Alexander
+    - Evicted by Matthew Desmond
+    - How to Be an Antiracist by Ibram X. Kendi
+  blurb: Ordered to integrate their public swimming pools, many American towns drained them instead. McGhee finds the same reflex in health care, student debt, mortgages and unions, and adds up what racism costs white people too.
+
+- title: Girl on Girl
+  author: Sophie Gilbert
+  authorCountry: England
+  year: 2025
+  pages: 352
+  language: en
+  reach: 2
+  tags: [non-fiction, history, informative, dark, medium-paced, feminism, adult]
+  places: [United States]
+  periods: [the 1990s, the present day]
+  subjects: [pop culture, sexism, feminism, reality television, the media, body image]
+  minAge: 17
+  contentNotes: [sexual-violence, eating-disorder]
+  readAlikes:
+    - Trick Mirror by Jia Tolentino
+    - Men Who Hate Women by Laura Bates
+    - The Woman in Me by Britney Spears
+    - My Body by Emily Ratajkowski
+    - Monsters by Claire Dederer
+  blurb: A critic rewatches the pop culture she grew up on, from girl power and teen comedies to makeover shows and upskirt photographs. She finds pornography behind much of it, and a generation of women taught to call the result empowerment.
+
+- title: Will My Cat Eat My Eyeballs?
+  author: Caitlin Doughty
+  authorCountry: United States
+  year: 2019
+  pages: 240
+  language: en
+  reach: 3
+  tags: [science, non-fiction, funny, informative, fast-paced, medicine, adult]
+  subjects: [death and dying, the human body, humour, biology, illustrated]
+  minAge: 13
+  contentNotes: [death, gore]
+  readAlikes:
+    - Stiff by Mary Roach
+    - What If? by Randall Munroe
+    - Smoke Gets in Your Eyes by Caitlin Doughty
+    - The Body by Bill Bryson
+    - All the Living and the Dead by Hayley Campbell
+  blurb: A mortician answers questions put to her by children, such as what happens to a dead astronaut, whether you may keep a parent's skull and whether Grandma can have a Viking funeral. The cat, it turns out, would start with the eyelids.
+
+- title: All the Living and the Dead
+  author: Hayley Campbell
+  authorCountry: Australia
+  year: 2022
+  pages: 288
+  language: en
+  reach: 2
+  tags: [non-fiction, science, reflective, informative, medium-paced, grief, medicine, adult]
+  places: [United Kingdom, United States]
+  periods: [the present day]
+  subjects: [death and dying, mortality, work, the human body, narrative non-fiction]
+  minAge: 16
+  contentNotes: [death, child-death, gore, pregnancy-loss, suicide]
+  readAlikes:
+    - Stiff by Mary Roach
+    - Smoke Gets in Your Eyes by Caitlin Doughty
+    - From Here to Eternity by Caitlin Doughty
+    - Being Mortal by Atul Gawande
+    - When Breath Becomes Air by Paul Kalanithi
+  blurb: A journalist spends time with embalmers, gravediggers, a crime-scene cleaner, a former executioner and a bereavement midwife, asking how they bear it. She thinks herself unshockable until a morning in a mortuary proves otherwise.
+
+- title: Strangers to Ourselves
+  author: Rachel Aviv
+  authorCountry: United States
+  year: 2022
+  pages: 288
+  language: en
+  reach: 2
+  tags: [psychology, non-fiction, reflective, informative, medium-paced, mental-health, medicine, adult]
+  places: [United States, India]
+  subjects: [mental health, case studies, identity, madness, depression, narrative non-fiction]
+  minAge: 16
+  contentNotes: [eating-disorder, suicide, child-death, racism]
+  readAlikes:
+    - Hidden Valley Road by Robert Kolker
+    - The Collected Schizophrenias by Esmé Weijun Wang
+    - An Unquiet Mind by Kay Redfield Jamison
+    - The Spirit Catches You and You Fall Down by Anne Fadiman
+    - Girl, Interrupted by Susanna Kaysen
+  blurb: Aviv was put in hospital for anorexia at six, before she knew the word. Through a ruined doctor, an Indian mystic, a young Black mother and a heavily medicated Harvard student, she asks how the explanation given for an illness changes its course.
+
+- title: The Collected Schizophrenias
+  author: Esmé Weijun Wang
+  authorCountry: United States
+  year: 2019
+  pages: 224
+  language: en
+  reach: 2
+  tags: [essays, memoir, psychology, non-fiction, reflective, informative, medium-paced, mental-health, adult]
+  places: [United States]
+  subjects: [mental health, personal essays, chronic illness, madness, disability]
+  minAge: 16
+  contentNotes: [suicide, sexual-violence, serious-illness, self-harm]
+  readAlikes:
+    - An Unquiet Mind by Kay Redfield Jamison
+    - Hidden Valley Road by Robert Kolker
+    - Brain on Fire by Susannah Cahalan
+    - Girl, Interrupted by Susanna Kaysen
+    - What My Bones Know by Stephanie Foo
+  blurb: Wang has schizoaffective disorder and dresses beautifully so that people will not be frightened. Her essays cover diagnosis, being pushed out of Yale, involuntary stays in hospital and the months when she was certain that she was dead.
+
+- title: Fire Weather
+  author: John Vaillant
+  authorCountry: Canada
+  year: 2023
+  pages: 432
+  language: en
+  reach: 3
+  tags: [non-fiction, science, nature, tense, informative, medium-paced, climate, survival, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [climate change, disasters, energy, narrative non-fiction, forest]
+  prizes: [Baillie Gifford Prize 2023]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Uninhabitable Earth by David Wallace-Wells
+    - Midnight in Chernobyl by Adam Higginbotham
+    - The Perfect Storm by Sebastian Junger
+    - The Sixth Extinction by Elizabeth Kolbert
+    - Material World by Ed Conway
+  blurb: In May 2016 a wildfire drove nearly ninety thousand people out of Fort McMurray, Canada's oil-sands capital, in an afternoon. Vaillant follows it street by street, and explains how the town's own product helped to make such fires possible.
+
+- title: A Day in the Life of Abed Salama
+  author: Nathan Thrall
+  authorCountry: United States
+  year: 2023
+  pages: 272
+  language: en
+  reach: 3
+  tags: [non-fiction, politics, history, sad, informative, medium-paced, grief, family, adult]
+  places: [Palestine, Israel]
+  periods: [the present day]
+  subjects: [occupation, fathers and sons, grief, narrative non-fiction, disasters, investigative journalism]
+  prizes: [Pulitzer Prize 2024]
+  minAge: 16
+  contentNotes: [child-death, violence, torture, racism]
+  readAlikes:
+    - The Hundred Years' War on Palestine by Rashid Khalidi
+    - Apeirogon by Colum McCann
+    - Minor Detail by Adania Shibli
+    - Behind the Beautiful Forevers by Katherine Boo
+    - The Message by Ta-Nehisi Coates
+  blurb: A bus taking Palestinian five-year-olds on a trip crashes and burns outside Jerusalem, and help is very slow to come. As one father searches for his son with the wrong colour of ID card, Thrall traces every wall and rule that led there.
+
+- title: Too Much and Never Enough
+  author: Mary L. Trump
+  authorCountry: United States
+  year: 2020
+  pages: 240
+  language: en
+  reach: 4
+  tags: [biography, memoir, politics, non-fiction, dark, informative, fast-paced, family, adult]
+  places: [New York City]
+  subjects: [American presidents, dysfunctional family, fathers and sons, inheritance, the very rich, alcoholism]
+  minAge: 15
+  contentNotes: [addiction, child-abuse, death]
+  readAlikes:
+    - Fire and Fury by Michael Wolff
+    - Fear by Bob Woodward
+    - Empire of Pain by Patrick Radden Keefe
+    - Spare by Prince Harry
+    - Hillbilly Elegy by J.D. Vance
+  blurb: Donald Trump's niece, a clinical psychologist, describes the house in Queens where he was formed. In her account her grandfather broke one son, her father, and bankrolled the other, and the family then fought her over the will.
+
+- title: Fear
+  author: Bob Woodward
+  authorCountry: United States
+  year: 2018
+  pages: 448
+  language: en
+  reach: 4
+  tags: [politics, non-fiction, informative, tense, medium-paced, adult]
+  places: [Washington DC]
+  periods: [the present day]
+  subjects: [American presidents, politics, investigative journalism, power, diplomacy]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Fire and Fury by Michael Wolff
+    - All the President's Men by Carl Bernstein
+    - The Fifth Risk by Michael Lewis
+    - Too Much and Never Enough by Mary L. Trump
+    - A Promised Land by Barack Obama
+  blurb: From hundreds of hours of unattributed interviews, Woodward reconstructs the early Trump White House arguing over tariffs, Korea, Afghanistan and the Mueller inquiry. Aides, he reports, took papers off the desk so that they would not be signed.
+
+- title: Fire and Fury
+  author: Michael Wolff
+  authorCountry: United States
+  year: 2018
+  pages: 336
+  language: en
+  reach: 4
+  tags: [politics, non-fiction, informative, fast-paced, adult]
+  places: [Washington DC]
+  periods: [the present day]
+  subjects: [American presidents, politics, scandal, the media, political intrigue]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Fear by Bob Woodward
+    - Too Much and Never Enough by Mary L. Trump
+    - The Fifth Risk by Michael Lewis
+    - All the President's Men by Carl Bernstein
+    - Careless People by Sarah Wynn-Williams
+  blurb: Wolff says that he sat on a West Wing sofa for months because nobody told him to leave. His gossipy, disputed account has a campaign that never expected to win, and Steve Bannon at war with the president's daughter and son-in-law.
+
+- title: The Fifth Risk
+  author: Michael Lewis
+  authorCountry: United States
+  year: 2018
+  pages: 224
+  language: en
+  reach: 3
+  tags: [politics, non-fiction, informative, fast-paced, adult]
+  places: [Washington DC]
+  periods: [the present day]
+  subjects: [politics, democracy, scientists, management, narrative non-fiction]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Fear by Bob Woodward
+    - Abundance by Ezra Klein
+    - The Premonition by Michael Lewis
+    - How Democracies Die by Steven Levitsky
+    - Fire and Fury by Michael Wolff
+  blurb: After the 2016 election, officials at the departments of Energy, Agriculture and Commerce prepared briefings for successors who barely turned up. Lewis goes to hear them instead, and learns who minds the nuclear waste and the tornado warnings.
+
+- title: The Premonition
+  author: Michael Lewis
+  authorCountry: United States
+  year: 2021
+  pages: 320
+  language: en
+  reach: 3
+  tags: [science, politics, health, non-fiction, informative, tense, fast-paced, medicine, adult]
+  places: [United States, California]
+  periods: [the present day]
+  subjects: [epidemics, scientists, doctors and nurses, narrative non-fiction, politics]
+  minAge: 14
+  contentNotes: [serious-illness, death]
+  readAlikes:
+    - The Hot Zone by Richard Preston
+    - The Fifth Risk by Michael Lewis
+    - Everything Is Tuberculosis by John Green
+    - The Code Breaker by Walter Isaacson
+    - Mountains Beyond Mountains by Tracy Kidder
+  blurb: A California health officer, a biochemist and a few doctors calling themselves the Wolverines saw Covid coming and knew what to do, partly thanks to a schoolgirl's science project. Lewis follows their efforts to find anyone in charge.
+
+- title: Why We're Polarized
+  author: Ezra Klein
+  authorCountry: United States
+  year: 2020
+  pages: 336
+  language: en
+  reach: 3
+  tags: [politics, psychology, non-fiction, informative, medium-paced, adult]
+  places: [United States]
+  subjects: [politics, democracy, social psychology, identity, the media, elections]
+  minAge: 15
+  contentNotes: [racism]
+  readAlikes:
+    - The Righteous Mind by Jonathan Haidt
+    - How Democracies Die by Steven Levitsky
+    - Abundance by Ezra Klein
+    - The Sum of Us by Heather McGhee
+    - Caste by Isabel Wilkerson
+  blurb: America's two parties were once so muddled that political scientists begged them to differ. Klein explains how they sorted by race, religion and place until a vote became an identity, and how media and institutions now feed the split.
+
+- title: "Shakespeare: The Man Who Pays the Rent"
+  author: Judi Dench
+  coAuthors: [Brendan O'Hea]
+  authorCountry: England
+  year: 2023
+  pages: 400
+  language: en
+  reach: 3
+  tags: [non-fiction, memoir, funny, informative, medium-paced, books, art, adult]
+  places: [England]
+  subjects: [Shakespeare, theatre, celebrity memoir, creativity, banter]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Making It So by Patrick Stewart
+    - A Swim in a Pond in the Rain by George Saunders
+    - Hamnet by Maggie O'Farrell
+    - Taste by Stanley Tucci
+    - The Third Gilmore Girl by Kelly Bishop
+  blurb: In conversation with a fellow actor, Dench goes through every Shakespeare part she has played, from Ophelia to Cleopatra. She explains what each woman wants and how the verse tells you, with frequent stops for pranks and falling over.
+
+- title: The Backyard Bird Chronicles
+  author: Amy Tan
+  authorCountry: United States
+  year: 2024
+  pages: 320
+  language: en
+  reach: 3
+  tags: [nature, memoir, non-fiction, reflective, cosy, slow-paced, animals, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [birds, nature writing, diary, illustrated, animal behaviour]
+  minAge: 13
+  contentNotes: [animal-death]
+  readAlikes:
+    - The Genius of Birds by Jennifer Ackerman
+    - Raising Hare by Chloe Dalton
+    - H Is for Hawk by Helen Macdonald
+    - World of Wonders by Aimee Nezhukumatathil
+    - The Book of Delights by Ross Gay
+  blurb: Worn down by the news, the novelist took up drawing in her sixties and turned to her garden above San Francisco Bay. Her illustrated journal records the feuds of hummingbirds, towhees and jays, and a ruinous outlay on live mealworms.
+
+- title: World of Wonders
+  author: Aimee Nezhukumatathil
+  authorCountry: United States
+  year: 2020
+  pages: 184
+  language: en
+  reach: 3
+  tags: [nature, essays, memoir, non-fiction, reflective, hopeful, medium-paced, animals, race, adult]
+  places: [United States]
+  subjects: [nature writing, personal essays, Asian diaspora, animals, growing up, illustrated]
+  minAge: 13
+  contentNotes: [racism]
+  readAlikes:
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+    - The Book of Delights by Ross Gay
+    - The Anthropocene Reviewed by John Green
+    - How Far the Light Reaches by Sabrina Imbler
+    - Why Fish Don't Exist by Lulu Miller
+  blurb: A poet who was often the only brown girl in a new American town takes lessons from fireflies, whale sharks and the corpse flower. The axolotl, for one, shows how to smile when a friend says something unforgivable.
+
+- title: Dopesick
+  author: Beth Macy
+  authorCountry: United States
+  year: 2018
+  pages: 384
+  language: en
+  reach: 3
+  tags: [non-fiction, health, true-crime, sad, informative, medium-paced, medicine, adult]
+  places: [Virginia, Appalachia]
+  periods: [the 1990s, the present day]
+  subjects: [addiction, drugs, investigative journalism, corruption, small town, drug trade]
+  minAge: 16
+  contentNotes: [addiction, death]
+  readAlikes:
+    - Empire of Pain by Patrick Radden Keefe
+    - Demon Copperhead by Barbara Kingsolver
+    - Evicted by Matthew Desmond
+    - Beautiful Boy by David Sheff
+    - Hillbilly Elegy by J.D. Vance
+  blurb: A Roanoke reporter follows the opioid epidemic from OxyContin's arrival in Virginia's coalfields to heroin in its suburbs. She talks to the country doctor who raised the alarm, a jailed dealer and the mothers who keep the ashes.
+
+- title: A Life on Our Planet
+  author: David Attenborough
+  coAuthors: [Jonnie Hughes]
+  authorCountry: England
+  year: 2020
+  pages: 272
+  language: en
+  reach: 3
+  tags: [nature, science, memoir, non-fiction, informative, hopeful, medium-paced, climate, animals, adult]
+  subjects: [the environment, climate change, extinction, nature, energy]
+  minAge: 13
+  contentNotes: [animal-death]
+  readAlikes:
+    - The Sixth Extinction by Elizabeth Kolbert
+    - How to Avoid a Climate Disaster by Bill Gates
+    - The Uninhabitable Earth by David Wallace-Wells
+    - Silent Spring by Rachel Carson
+    - Doughnut Economics by Kate Raworth
+  blurb: At ninety-four, Attenborough gives a witness statement, dating each chapter of his career by how much wilderness was left. He then sets out what a child born today may live to see, and how rewilding land and sea could prevent it.

@@ -10929,6 +10929,7 @@
   periods: [the present day]
   subjects: [university, living abroad, cancer, poets, ambition, secret relationship]
   minAge: 16
+  heat: closed-door
   contentNotes: [serious-illness, death]
   readAlikes:
     - Me Before You by Jojo Moyes
@@ -10950,6 +10951,7 @@
   periods: [the 1990s, the present day]
   subjects: [second-chance romance, seaside, love in later life, holiday romance, fate]
   minAge: 15
+  heat: closed-door
   contentNotes: [serious-illness, death]
   readAlikes:
     - The Bridges of Madison County by Robert James Waller

@@ -4711,6 +4711,7 @@
     - The Maniac by Benjamín Labatut
     - An Artist of the Floating World by Kazuo Ishiguro
     - The Remains of the Day by Kazuo Ishiguro
+    - The Magician by Colm Tóibín
   blurb: Having flopped in Hollywood, the director G.W. Pabst goes home to Austria to see his ailing mother and is caught there by the war. Goebbels offers him every facility. Pabst tells himself that he is only making films.
 
 - title: Woodworm
