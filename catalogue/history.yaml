@@ -2767,28 +2767,8 @@
     - The Splendid and the Vile by Erik Larson
     - American Prometheus by Kai Bird
     - The Right Stuff by Tom Wolfe
+    - Unbroken by Laura Hillenbrand
   blurb: A group of American airmen believed that a clever bombsight could make war precise and almost humane. Gladwell tells how their general was replaced by Curtis LeMay, who had napalm, and what happened to Tokyo one night in March 1945.
-
-- title: Unruly
-  author: David Mitchell (comedian)
-  authorCountry: England
-  year: 2023
-  pages: 448
-  language: en
-  reach: 3
-  tags: [history, non-fiction, funny, informative, medium-paced, adult]
-  places: [England]
-  periods: [the Middle Ages, the Tudor era]
-  subjects: [kings and queens, monarchy, humour, succession struggle, power]
-  minAge: 15
-  contentNotes: [violence]
-  readAlikes:
-    - The Plantagenets by Dan Jones
-    - The Six Wives of Henry VIII by Alison Weir
-    - At Home by Bill Bryson
-    - Emperor of Rome by Mary Beard
-    - Notes from a Small Island by Bill Bryson
-  blurb: The comedian goes through England's rulers from King Arthur, who did not exist, to Elizabeth I. His thesis, delivered with much exasperation and swearing, is that they were thugs who got lucky and then claimed that God had planned it.
 
 - title: Wifedom
   author: Anna Funder
