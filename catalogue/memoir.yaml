@@ -3543,7 +3543,6 @@
   minAge: 15
   contentNotes: [child-abuse, violence, addiction]
   readAlikes:
-    - A Child Called "It" by Dave Pelzer
     - The Glass Castle by Jeannette Walls
     - A Stolen Life by Jaycee Dugard
     - Educated by Tara Westover
