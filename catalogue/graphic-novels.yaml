@@ -34,7 +34,7 @@
   places: [England]
   periods: [the present day]
   subjects: [gay love, first love, coming out, bisexuality, high school, friendship]
-  minAge: 12
+  minAge: 13
   heat: none
   contentNotes: [homophobia]
   readAlikes:
@@ -1031,7 +1031,7 @@
   tags: [manga, fantasy, adventure, funny, fast-paced, friendship, translated, young-adult]
   places: [an invented world]
   subjects: [martial arts, underdog, training, orphans, mentors, outsider]
-  minAge: 11
+  minAge: 13
   contentNotes: [violence]
   readAlikes:
     - One Piece, Vol. 1 by Eiichiro Oda
@@ -1052,7 +1052,7 @@
   tags: [manga, fantasy, adventure, funny, tense, fast-paced, friendship, translated, young-adult]
   places: [an invented world]
   subjects: [martial arts, training, assassins, mentors, underdog]
-  minAge: 11
+  minAge: 13
   contentNotes: [violence, death]
   readAlikes:
     - One Piece, Vol. 1 by Eiichiro Oda
@@ -1073,7 +1073,7 @@
   tags: [manga, fantasy, adventure, tense, fast-paced, friendship, translated, young-adult]
   places: [an invented world]
   subjects: [martial arts, training, assassins, courage, underdog]
-  minAge: 11
+  minAge: 13
   contentNotes: [violence, death]
   readAlikes:
     - One Piece, Vol. 1 by Eiichiro Oda
@@ -1158,7 +1158,7 @@
   tags: [manga, science-fiction, inspiring, funny, fast-paced, school, translated, young-adult]
   places: [Japan]
   subjects: [superheroes, superpowers, underdog, high school, mentors, training]
-  minAge: 12
+  minAge: 13
   contentNotes: [violence]
   readAlikes:
     - Naruto, Vol. 1 by Masashi Kishimoto
@@ -1179,7 +1179,7 @@
   tags: [manga, science-fiction, inspiring, tense, fast-paced, school, translated, young-adult]
   places: [Japan]
   subjects: [superheroes, superpowers, high school, training, bullying]
-  minAge: 12
+  minAge: 13
   contentNotes: [violence]
   readAlikes:
     - Naruto, Vol. 1 by Masashi Kishimoto
@@ -1564,7 +1564,7 @@
   tags: [manga, fantasy, romance, emotional, funny, medium-paced, found-family, translated, young-adult]
   places: [Japan]
   subjects: [curses, shapeshifters, found family, orphans, kindness, high school]
-  minAge: 12
+  minAge: 13
   heat: none
   contentNotes: [death]
   readAlikes:
@@ -2106,7 +2106,7 @@
   tags: [manga, fantasy, reflective, cosy, slow-paced, magic, friendship, translated, young-adult]
   places: [an invented world]
   subjects: [elves and dwarves, journey, memory, mentors, demons]
-  minAge: 12
+  minAge: 13
   contentNotes: [violence, death]
   readAlikes:
     - Delicious in Dungeon, Vol. 1 by Ryoko Kui
@@ -3014,7 +3014,7 @@
   places: [New England]
   periods: [the present day]
   subjects: [witches, werewolves, cosy fantasy, LGBTQ lives, grandparents, deafness]
-  minAge: 12
+  minAge: 13
   heat: none
   contentNotes: [violence]
   readAlikes:

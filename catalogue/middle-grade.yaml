@@ -77,7 +77,7 @@
   subjects: [magic school, wizards, magical creatures, boarding school, betrayal, mentors, twist ending]
   prizes: [Costa Book Award 1999, Bram Stoker Award 1999]
   minAge: 9
-  contentNotes: [child-abuse, scary]
+  contentNotes: [child-abuse, scary, violence]
   readAlikes:
     - The Lightning Thief by Rick Riordan
     - Nevermoor by Jessica Townsend
@@ -340,7 +340,7 @@
   periods: [the present day]
   subjects: [Greek mythology, sieges and battles, prophecy, gods, chosen one, first love]
   minAge: 10
-  contentNotes: [violence, death]
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - Aru Shah and the End of Time by Roshani Chokshi
     - Harry Potter and the Philosopher's Stone by J.K. Rowling
@@ -721,7 +721,7 @@
   periods: [the present day]
   subjects: [Greek mythology, gods, quest, prophecy, grief, codes and puzzles]
   minAge: 10
-  contentNotes: [violence, death]
+  contentNotes: [violence, death, child-death]
   readAlikes:
     - The Battle of the Labyrinth by Rick Riordan
     - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
@@ -872,7 +872,7 @@
   subjects: [parallel worlds, angels, life after death, first love, religion, coming of age, free will]
   prizes: [Costa Book Award 2001]
   minAge: 12
-  contentNotes: [violence, scary, death]
+  contentNotes: [violence, scary, death, child-death]
   readAlikes:
     - Sabriel by Garth Nix
     - A Wizard of Earthsea by Ursula K. Le Guin
@@ -1113,7 +1113,7 @@
   subjects: [wizards, curses, cosy fantasy, found family, banter, fairy tales, witches]
   minAge: 11
   heat: none
-  contentNotes: []
+  contentNotes: [death]
   readAlikes:
     - Sorcery of Thorns by Margaret Rogerson
     - Stardust by Neil Gaiman
@@ -1166,7 +1166,7 @@
   places: [England]
   subjects: [books and reading, genius, school life, teachers, psychic powers, mischief, dysfunctional family]
   minAge: 8
-  contentNotes: [child-abuse]
+  contentNotes: [child-abuse, death]
   readAlikes:
     - The Bad Beginning by Lemony Snicket
     - Harry Potter and the Philosopher's Stone by J.K. Rowling
@@ -1427,7 +1427,7 @@
   subjects: [portal fantasy, courage, mothers and daughters, ghosts, cats, monsters]
   prizes: [Hugo Award 2003, Nebula Award 2003, Bram Stoker Award 2002]
   minAge: 9
-  contentNotes: [scary]
+  contentNotes: [scary, child-death]
   readAlikes:
     - Small Spaces by Katherine Arden
     - A Monster Calls by Patrick Ness
@@ -1942,7 +1942,7 @@
   tags: [mystery, gothic, funny, dark, fast-paced, family, middle-grade]
   subjects: [orphans, siblings, dark comedy, hospital, on the run, codes and puzzles]
   minAge: 9
-  contentNotes: [child-abuse, scary]
+  contentNotes: [child-abuse, scary, violence]
   readAlikes:
     - Coraline by Neil Gaiman
     - The Mysterious Benedict Society by Trenton Lee Stewart
@@ -2569,7 +2569,7 @@
   periods: [the present day]
   subjects: [Hindu mythology, quest, reincarnation, gods, female friendship, Asian diaspora]
   minAge: 9
-  contentNotes: []
+  contentNotes: [violence]
   readAlikes:
     - The Lightning Thief by Rick Riordan
     - Tristan Strong Punches a Hole in the Sky by Kwame Mbalia
@@ -2613,7 +2613,7 @@
   periods: [the present day]
   subjects: [elves and dwarves, psychic powers, magic school, hidden magical world, adoption, chosen one]
   minAge: 9
-  contentNotes: [violence]
+  contentNotes: [violence, torture]
   readAlikes:
     - Harry Potter and the Philosopher's Stone by J.K. Rowling
     - Nevermoor by Jessica Townsend
@@ -3136,7 +3136,7 @@
   periods: [the 19th century]
   subjects: [teachers, village life, growing up, friendship, twins]
   minAge: 10
-  contentNotes: []
+  contentNotes: [death]
   readAlikes:
     - Little Women by Louisa May Alcott
     - The Secret Garden by Frances Hodgson Burnett
@@ -3192,7 +3192,7 @@
   places: [an invented world]
   subjects: [portal fantasy, quest, witches, friendship, courage, homecoming]
   minAge: 7
-  contentNotes: [violence]
+  contentNotes: [violence, death]
   readAlikes:
     - The Lion, the Witch and the Wardrobe by C.S. Lewis
     - Peter Pan by J.M. Barrie
@@ -3386,7 +3386,7 @@
   places: [an invented world]
   subjects: [portal fantasy, story within a story, books and reading, quest, wishes, imagination]
   minAge: 10
-  contentNotes: [animal-death, scary, violence]
+  contentNotes: [animal-death, scary, violence, death]
   readAlikes:
     - Inkheart by Cornelia Funke
     - The Phantom Tollbooth by Norton Juster
@@ -3898,7 +3898,7 @@
   subjects: [talking animals, motherhood, courage, escape, scientists]
   prizes: [Newbery Medal 1972]
   minAge: 9
-  contentNotes: [animal-death]
+  contentNotes: [animal-death, serious-illness]
   readAlikes:
     - Redwall by Brian Jacques
     - The Tale of Despereaux by Kate DiCamillo
@@ -4055,7 +4055,7 @@
   subjects: [talking animals, courage, princesses, forgiveness, underdog]
   prizes: [Newbery Medal 2004]
   minAge: 8
-  contentNotes: [child-abuse, death]
+  contentNotes: [child-abuse, death, violence]
   readAlikes:
     - Mrs. Frisby and the Rats of NIMH by Robert C. O'Brien
     - Stuart Little by E.B. White
@@ -5624,7 +5624,7 @@
   subjects: [witch trials, outsider, unlikely friendship, culture clash, first love]
   prizes: [Newbery Medal 1959]
   minAge: 10
-  contentNotes: [racism]
+  contentNotes: [racism, serious-illness]
   readAlikes:
     - Island of the Blue Dolphins by Scott O'Dell
     - Anne of Green Gables by L.M. Montgomery
@@ -5668,7 +5668,7 @@
   periods: [the 19th century]
   subjects: [farming, horses, childhood, food, based on a true story]
   minAge: 8
-  contentNotes: [violence]
+  contentNotes: [violence, animal-death]
   readAlikes:
     - Charlotte's Web by E.B. White
     - Sarah, Plain and Tall by Patricia MacLachlan

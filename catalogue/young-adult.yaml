@@ -2753,7 +2753,7 @@
   tags: [fantasy, atmospheric, hopeful, medium-paced, fairy-tale, family, dragons, young-adult]
   places: [an invented world]
   subjects: [retelling, curses, East Asian mythology, princesses, siblings, dragons, forbidden magic]
-  minAge: 12
+  minAge: 13
   heat: none
   contentNotes: [violence]
   readAlikes:
@@ -6466,7 +6466,7 @@
   tags: [post-apocalyptic, science-fiction, tense, emotional, slow-paced, survival, family, young-adult]
   places: [Pennsylvania]
   subjects: [diary, the end of the world, survival, family, winter]
-  minAge: 12
+  minAge: 13
   heat: none
   contentNotes: [death, serious-illness, suicide]
   readAlikes:
@@ -8341,7 +8341,7 @@
   tags: [fantasy, mystery, reflective, atmospheric, medium-paced, dragons, music, court-intrigue, young-adult]
   places: [an invented world]
   subjects: [dragons, music, secret identity, court intrigue, shapeshifters]
-  minAge: 12
+  minAge: 13
   heat: none
   contentNotes: [violence, death, self-harm]
   readAlikes:
