@@ -6,9 +6,10 @@ import { designCover } from './design-cover';
 import type { Shape } from './drawing';
 import type { Box } from './layouts';
 import type { Colour } from './palettes';
+import type { CoverFacts } from './tone';
 import type { Line } from './typesetting';
 
-export type CoverBook = Pick<Book, 'title' | 'author' | 'tags' | 'series' | 'coverUrl'>;
+export type CoverBook = CoverFacts & Pick<Book, 'coverUrl'>;
 
 /**
  * A 2:3 cover as wide as its box. It is a picture, with the title always in words nearby, so its own lettering
@@ -21,8 +22,8 @@ export const BookCover = memo(function BookCover({
   book: CoverBook;
   className?: string;
 }): ReactNode {
-  const { palette, layout, art, title, author } = designCover(book);
-  const [artLeft, artTop, artWidth] = layout.artAt;
+  const { palette, layout, art, artAt, title, author } = designCover(book);
+  const [artLeft, artTop, artWidth] = artAt;
 
   const paint = ([colour, path, lineWidth]: Shape, key: number): ReactNode =>
     lineWidth ? (

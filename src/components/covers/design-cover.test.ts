@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { contrast } from '@test/contrast';
 import { TAGS, TAGS_BY_KIND } from '@/contracts/tags';
+import { VOCABULARY } from '@/contracts/vocabulary';
 import { designCover } from './design-cover';
 import { PALETTES } from './palettes';
 import type { Line } from './typesetting';
@@ -57,6 +58,7 @@ describe('a generated cover', () => {
       title: words,
       author: words,
       tags: fc.array(fc.constantFrom(...TAGS)),
+      subjects: fc.array(fc.constantFrom(...VOCABULARY.subjects.names)),
       series: fc.option(fc.record({ name: words, position: fc.option(fc.nat(40)) })),
     });
     fc.assert(

@@ -8,6 +8,8 @@ export type Dice = (low: number, high: number) => number;
 
 export type Drawing = (dice: Dice) => Shape[];
 
+export const CENTRE: [number, number] = [50, 50];
+
 export function seededDice(seed: string): Dice {
   let state = 2166136261;
   for (const letter of seed) state = Math.imul(state ^ letter.charCodeAt(0), 16777619);
@@ -35,6 +37,15 @@ export function sparkle(x: number, y: number, size: number): string {
 export function leaf(x: number, y: number, across: number, down: number): string {
   const bend = Math.round(Math.hypot(across, down) * 0.8);
   return `M${x} ${y}a${bend} ${bend} 0 0 1 ${across} ${down}a${bend} ${bend} 0 0 1 ${-across} ${-down}`;
+}
+
+/** A path of relative steps from a point, with its reflection to the left. Arcs are not supported. */
+export function mirrored(steps: string, x: number, y: number): string {
+  const reflection = steps.replace(/([a-z])([^a-z]*)/g, (_, command: string, numbers: string) => {
+    const values = numbers.match(/-?[\d.]+/g) ?? [];
+    return command + values.map((value, i) => (command === 'v' || i % 2 ? value : -value)).join(' ');
+  });
+  return `M${x} ${y}${steps}M${x} ${y}${reflection}`;
 }
 
 /** Draws at even steps round a circle. `at` gives the point at a radius, optionally some steps further round. */

@@ -1,19 +1,22 @@
 import type { Tag } from '@/contracts/tags';
-import type { EmblemName } from './emblems';
+import type { FieldName } from './fields';
 import type { LayoutName } from './layouts';
+import type { OrnamentName } from './ornaments';
 import type { PaletteName } from './palettes';
 import type { PatternName } from './patterns';
-import type { SceneName } from './scenes';
+import { isForChildren, type CoverFacts } from './tone';
 import type { FaceName } from './typesetting';
 
 /** The house style of one part of the shop. A book draws one choice from each list. */
 export interface Genre {
   tags: Tag[];
   palettes: PaletteName[];
+  /** For its dark books, where only some of the sober palettes suit. */
+  darkPalettes?: PaletteName[];
   layouts: LayoutName[];
   faces: FaceName[];
-  scenes: SceneName[];
-  emblems: EmblemName[];
+  fields: FieldName[];
+  ornaments: OrnamentName[];
   patterns: PatternName[];
 }
 
@@ -22,9 +25,19 @@ const GENERAL: Genre = {
   palettes: ['sand', 'mustard', 'sage', 'mist', 'apricot', 'bone', 'blush', 'petrol', 'clay', 'midnight', 'aqua'],
   layouts: ['landscape', 'landscape', 'window', 'roundel', 'band', 'label', 'figure', 'poster'],
   faces: ['serif', 'italic', 'fat'],
-  scenes: ['hills', 'tree', 'sea', 'house', 'meadow', 'city', 'woods'],
-  emblems: ['sprig', 'overlap', 'sun', 'bird', 'moon', 'stairs'],
+  fields: ['strata', 'arcs', 'folds', 'threads'],
+  ornaments: ['overlap', 'split', 'arches', 'fading', 'lozenge'],
   patterns: ['tiles', 'ripples', 'leaves'],
+};
+
+const YOUNG: Genre = {
+  tags: ['children', 'middle-grade'],
+  palettes: ['mustard', 'aqua', 'apricot', 'lilac', 'petrol', 'rose', 'midnight'],
+  layouts: ['landscape', 'landscape', 'roundel', 'poster', 'label'],
+  faces: ['fat'],
+  fields: ['arcs', 'bubbles', 'bubbles'],
+  ornaments: ['rosette', 'star'],
+  patterns: ['tiles'],
 };
 
 const GENRES: Genre[] = [
@@ -34,44 +47,45 @@ const GENRES: Genre[] = [
     palettes: ['midnight', 'plum', 'forest', 'oxblood', 'petrol', 'violet', 'lilac', 'sand'],
     layouts: ['landscape', 'landscape', 'frame', 'frame', 'window', 'figure', 'label'],
     faces: ['capitals', 'serif'],
-    scenes: ['castle', 'castle', 'peaks', 'woods', 'tree', 'sea'],
-    emblems: ['sword', 'crown', 'moon', 'compass', 'bird', 'hourglass'],
-    patterns: ['diamonds', 'fans'],
+    fields: ['folds', 'threads', 'strata'],
+    ornaments: ['star', 'lace', 'lozenge', 'arches'],
+    patterns: ['fans'],
   },
   {
     tags: ['science-fiction', 'space-opera', 'cyberpunk', 'dystopian', 'post-apocalyptic'],
     palettes: ['violet', 'petrol', 'midnight', 'ember', 'apricot', 'clay', 'bone', 'aqua'],
     layouts: ['landscape', 'landscape', 'figure', 'band', 'poster', 'roundel'],
     faces: ['wide', 'wide', 'heavy'],
-    scenes: ['planet', 'road', 'city', 'peaks', 'planet'],
-    emblems: ['orbits', 'rocket', 'maze', 'hourglass'],
+    fields: ['folds', 'arcs', 'threads'],
+    ornaments: ['fading', 'maze', 'split', 'lozenge'],
     patterns: ['ripples'],
   },
   {
     tags: ['mystery', 'crime', 'thriller', 'psychological-thriller', 'espionage', 'true-crime'],
-    palettes: ['coal', 'ember', 'mustard', 'petrol', 'midnight', 'bone', 'mist', 'forest'],
+    palettes: ['coal', 'ember', 'oxblood', 'petrol', 'midnight', 'bone', 'mist', 'forest'],
     layouts: ['poster', 'landscape', 'landscape', 'figure', 'band'],
     faces: ['heavy', 'heavy', 'fat'],
-    scenes: ['city', 'road', 'house', 'woods'],
-    emblems: ['keyhole', 'eye', 'maze'],
-    patterns: ['diamonds'],
+    fields: ['slashes', 'folds'],
+    ornaments: ['maze', 'lozenge', 'split', 'fading'],
+    patterns: ['fans'],
   },
   {
     tags: ['horror', 'gothic'],
-    palettes: ['ember', 'oxblood', 'coal', 'plum', 'forest'],
+    palettes: ['ember', 'oxblood', 'coal', 'plum', 'forest', 'wine'],
     layouts: ['landscape', 'frame', 'poster'],
     faces: ['capitals', 'fat'],
-    scenes: ['house', 'woods', 'road'],
-    emblems: ['eye', 'moon', 'keyhole'],
-    patterns: ['diamonds'],
+    fields: ['slashes', 'folds'],
+    ornaments: ['lozenge', 'maze', 'lace', 'arches'],
+    patterns: ['fans'],
   },
   {
     tags: ['romance', 'contemporary-romance', 'historical-romance'],
     palettes: ['blush', 'rose', 'lilac', 'apricot', 'aqua', 'mustard', 'plum'],
+    darkPalettes: ['wine', 'ember', 'plum'],
     layouts: ['landscape', 'window', 'label', 'figure'],
     faces: ['italic', 'italic', 'fat'],
-    scenes: ['meadow', 'meadow', 'sea', 'hills', 'city', 'tree'],
-    emblems: ['heart', 'heart', 'flower', 'bird'],
+    fields: ['strata', 'arcs', 'bubbles', 'threads'],
+    ornaments: ['rosette', 'overlap', 'lace'],
     patterns: ['leaves', 'fans', 'ripples'],
   },
   {
@@ -79,24 +93,23 @@ const GENRES: Genre[] = [
     palettes: ['forest', 'oxblood', 'midnight', 'sand', 'sage', 'clay', 'mist', 'plum', 'mustard'],
     layouts: ['label', 'label', 'frame', 'window', 'roundel', 'landscape'],
     faces: ['capitals', 'serif', 'italic'],
-    scenes: ['hills', 'house', 'sea', 'tree'],
-    emblems: ['sprig', 'flower', 'sun', 'bird'],
-    patterns: ['leaves', 'fans', 'diamonds'],
+    fields: ['strata', 'folds'],
+    ornaments: ['rosette', 'lace', 'lozenge'],
+    patterns: ['leaves', 'fans'],
   },
+  YOUNG,
   {
-    tags: ['adventure', 'children', 'middle-grade', 'graphic-novel', 'manga'],
-    palettes: ['mustard', 'aqua', 'apricot', 'lilac', 'petrol', 'rose', 'midnight'],
+    ...YOUNG,
+    tags: ['adventure', 'graphic-novel', 'manga'],
     layouts: ['landscape', 'landscape', 'roundel', 'poster'],
-    faces: ['fat'],
-    scenes: ['hills', 'sea', 'woods', 'peaks'],
-    emblems: ['sun', 'moon'],
-    patterns: ['tiles'],
+    fields: ['folds', 'slashes', 'strata'],
+    ornaments: ['star', 'split', 'fading'],
   },
   {
     ...GENERAL,
     tags: ['memoir', 'biography', 'essays', 'nature', 'travel', 'food'],
     layouts: ['roundel', 'band', 'figure', 'label', 'poster'],
-    scenes: ['hills', 'peaks', 'road', 'tree'],
+    fields: ['strata', 'arcs', 'folds', 'threads'],
   },
   {
     ...GENERAL,
@@ -104,7 +117,7 @@ const GENRES: Genre[] = [
     palettes: ['sand', 'bone', 'oxblood', 'midnight', 'clay', 'mist', 'coal'],
     layouts: ['frame', 'figure', 'poster'],
     faces: ['capitals', 'serif'],
-    emblems: ['column', 'compass', 'hourglass', 'sun', 'sprig'],
+    ornaments: ['arches', 'star', 'lozenge', 'fading'],
   },
   {
     ...GENERAL,
@@ -112,54 +125,17 @@ const GENRES: Genre[] = [
     palettes: ['bone', 'mustard', 'aqua', 'mist', 'petrol', 'apricot', 'midnight'],
     layouts: ['figure', 'figure', 'poster', 'label'],
     faces: ['sans', 'sans', 'fat'],
-    emblems: ['overlap', 'stairs', 'orbits', 'maze', 'sprig', 'compass'],
-    patterns: ['tiles'],
+    ornaments: ['overlap', 'stairs', 'maze', 'arches', 'fading', 'split'],
+    patterns: ['fans'],
   },
 ];
 
 /** Tags vote, the most telling loudest. Volumes of a series seldom have the same tags, but they mostly vote alike. */
-export function genreOf(tags: string[]): Genre {
+export function genreOf(book: CoverFacts): Genre {
   const votes = (genre: Genre): number =>
-    tags.reduce((sum, tag, place) => sum + (genre.tags.includes(tag as Tag) ? 1 / (place + 2) : 0), 0);
-  return GENRES.reduce((best, genre) => (votes(genre) > votes(best) ? genre : best));
+    book.tags.reduce((sum, tag, place) => sum + (genre.tags.includes(tag as Tag) ? 1 / (place + 2) : 0), 0);
+  const winner = GENRES.reduce((best, genre) => (votes(genre) > votes(best) ? genre : best));
+  // Fantasy and mystery look the same at any age, but the adult styles for novels are too staid for a child.
+  const isStaid = winner === GENERAL || winner.tags.includes('classics');
+  return isForChildren(book) || (isStaid && book.tags.includes('middle-grade')) ? YOUNG : winner;
 }
-
-/** A title that names its own picture gets it. */
-export const SCENE_WORDS: [RegExp, SceneName][] = [
-  [/\b(sea|ocean|river|island|wave|water|lake|ship|boat|shore|beach|tide|whale|lighthouse|odyssey)s?\b/i, 'sea'],
-  [/\b(house|home|hall|manor|cabin|farm)\b/i, 'house'],
-  [/\b(garden|flower|rose|meadow|grass|bee)s?\b/i, 'meadow'],
-  [/\b(forest|wood|pine|wild)s?\b/i, 'woods'],
-  [/\b(tree|orchard|root)s?\b/i, 'tree'],
-  [/\b(city|cities|street|london|york|paris)\b/i, 'city'],
-  [/\b(mountain|peak|height)s?\b/i, 'peaks'],
-  [/\b(road|walk|stranger)\b/i, 'road'],
-  [/\b(castle|tower)s?\b/i, 'castle'],
-  [/\b(planet|mars|martian|galaxy|universe|cosmos)\b/i, 'planet'],
-];
-
-export const EMBLEM_WORDS: [RegExp, EmblemName][] = [
-  [/\bcats?\b/i, 'cat'],
-  [/(bird|finch|\b(crow|raven|sparrow|swallow|nightingale|hawk|wing|dove))s?\b/i, 'bird'],
-  [/\b(coffee|tea|caf[eé]|latte|breakfast|kitchen)/i, 'cup'],
-  [/\b(book|librar|reader)/i, 'book'],
-  [/\b(moon|midnight)/i, 'moon'],
-  [/\b(king|queen|crown|throne|prince|princess)s?\b/i, 'crown'],
-  [/\b(sword|blade|knight)s?\b/i, 'sword'],
-  [/\b(time|hours?|clock)\b/i, 'hourglass'],
-  [/\b(compass|atlas|map|north)\b/i, 'compass'],
-  [/\bsuns?\b/i, 'sun'],
-];
-
-/** A grim book never gets a sunny cover, whatever its genre. */
-export const SOMBRE_TAGS: Tag[] = ['dark', 'war', 'serial-killer'];
-export const SOMBRE_PALETTES: PaletteName[] = [
-  'midnight',
-  'oxblood',
-  'coal',
-  'ember',
-  'forest',
-  'petrol',
-  'bone',
-  'mist',
-];

@@ -4,10 +4,14 @@ import type { Colour } from './palettes';
 /** Left, top, width and height on a board of 100 by 150. */
 export type Box = [number, number, number, number];
 
+/** The left, top and width of a picture. */
+export type Place = [number, number, number];
+
 export interface Layout {
-  art: 'scene' | 'emblem' | 'pattern';
-  /** The art's left, top and width. */
-  artAt: [number, number, number];
+  /** Where an emblem or ornament goes. A layout without one is covered by a pattern. */
+  figureAt?: Place;
+  /** Where a scene or field goes. A layout without one shows a scene as a medallion, in the figure's place. */
+  sceneAt?: Place;
   /** Laid over the art: panels, mounts and rules. */
   furniture: Shape[];
   title: Box;
@@ -21,17 +25,17 @@ export interface Layout {
 
 const layouts = {
   landscape: {
-    art: 'scene',
-    artAt: [0, 50, 100],
-    furniture: [],
+    figureAt: [19.5, 65, 62],
+    sceneAt: [0, 50, 100],
+    furniture: [['deep', 'M-1 134q51-6 102 0v17H-1z']],
     title: [10, 9, 80, 54],
     titleColour: 'ink',
     author: [9, 135, 82, 11],
     authorColour: 'cream',
   },
   window: {
-    art: 'scene',
-    artAt: [13, 17, 74],
+    figureAt: [23, 23, 54],
+    sceneAt: [13, 17, 74],
     furniture: [
       ['deep', 'M-1-1h102v152H-1zM17 84h66V44a33 33 0 0 0-66 0z'],
       ['glow', 'M14.5 86.5h71V44a35.5 35.5 0 0 0-71 0z', 0.5],
@@ -42,8 +46,8 @@ const layouts = {
     authorColour: 'cream',
   },
   roundel: {
-    art: 'scene',
-    artAt: [15.5, 55, 70],
+    figureAt: [23.5, 65, 54],
+    sceneAt: [15.5, 55, 70],
     furniture: [
       ['cream', `M-1-1h102v152H-1z${disc(50.5, 92, 33)}`],
       ['mid', disc(50.5, 92, 35.5), 0.5],
@@ -55,8 +59,8 @@ const layouts = {
     authorColour: 'deep',
   },
   band: {
-    art: 'scene',
-    artAt: [0, 58, 100],
+    figureAt: [16.5, 74, 68],
+    sceneAt: [0, 58, 100],
     furniture: [
       ['cream', 'M-1-1h102v67H-1z'],
       ['deep', 'M10 18h81', 0.4],
@@ -68,8 +72,6 @@ const layouts = {
     flushLeft: true,
   },
   label: {
-    art: 'pattern',
-    artAt: [0, 0, 100],
     furniture: [
       ['cream', 'M12 30h76v74H12z'],
       ['deep', 'M15 33h70v68H15zM45 85h10', 0.4],
@@ -80,8 +82,7 @@ const layouts = {
     authorColour: 'deep',
   },
   frame: {
-    art: 'emblem',
-    artAt: [21.5, 66, 58],
+    figureAt: [21.5, 66, 58],
     furniture: [
       ['glow', 'M6.5 5.5h88v139h-88z', 0.9],
       ['glow', 'M15 8h71q0 6 6 6v122q-6 0-6 6H15q0-6-6-6V14q6 0 6-6', 0.35],
@@ -92,8 +93,7 @@ const layouts = {
     authorColour: 'ink',
   },
   figure: {
-    art: 'emblem',
-    artAt: [15, 59, 72],
+    figureAt: [15, 59, 72],
     furniture: [],
     title: [10, 8, 81, 47],
     titleColour: 'ink',
@@ -101,14 +101,21 @@ const layouts = {
     authorColour: 'ink',
   },
   poster: {
-    art: 'emblem',
-    artAt: [23, 75, 54],
+    figureAt: [23, 75, 54],
     furniture: [['deep', 'M-1 133h102v18H-1z']],
     title: [10, 7, 81, 64],
     titleColour: 'ink',
     author: [9, 136, 82, 11],
     authorColour: 'cream',
     stacked: true,
+  },
+  quiet: {
+    figureAt: [28.5, 84, 44],
+    furniture: [['mid', 'M11 11h79M11 13h79', 0.35]],
+    title: [11, 22, 79, 60],
+    titleColour: 'ink',
+    author: [10, 131, 81, 11],
+    authorColour: 'ink',
   },
 } satisfies Record<string, Layout>;
 

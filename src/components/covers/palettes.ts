@@ -1,3 +1,5 @@
+import type { Tone } from './tone';
+
 /** `ink` reads on `ground`, and `cream` on `deep`. `glow` is the sun of a picture and `mid` its middle distance. */
 export type Palette = Record<'ground' | 'ink' | 'glow' | 'mid' | 'deep' | 'cream', string>;
 export type Colour = keyof Palette;
@@ -28,6 +30,22 @@ export const PALETTES = {
   petrol: palette('12424f f4eeda f39062 2f7d88 09232b'),
   clay: palette('a5482b fff5e2 f5c670 7a2d21 3a1815'),
   violet: palette('2a1f5a f5eeff f792ae 604cb0 140e30'),
+  wine: palette('2c1220 f6e9e4 d9596b 6a2a44 150810'),
+  dusk: palette('3d4560 f4eee2 dcb9a0 6c7596 1d2133'),
+  ash: palette('2e2f31 eeeae1 c2ab80 696a6b 161718'),
+  slate: palette('35434b eeeee6 bfc4bb 6b7d85 182126'),
+  umber: palette('3b2f29 f1e8d8 c79f6b 756152 1d1613'),
+  stone: palette('d6d1c4 22211f 96603f 928c7e 2b2a28'),
 };
 
 export type PaletteName = keyof typeof PALETTES;
+
+/** A heavy book takes its colours from here, whatever its genre. */
+export const SOBER_PALETTES: Partial<Record<Tone, PaletteName[]>> = {
+  sad: ['mist', 'sage', 'sand', 'dusk', 'slate', 'stone', 'midnight', 'forest', 'petrol', 'plum'],
+  dark: ['midnight', 'oxblood', 'coal', 'ember', 'forest', 'petrol', 'plum', 'wine'],
+  grave: ['ash', 'slate', 'umber', 'stone'],
+};
+
+/** A light book never gets these. */
+export const GRIM_PALETTES: PaletteName[] = ['coal', 'ember', 'oxblood', 'wine'];

@@ -1,4 +1,4 @@
-import { disc, leaf, repeat, sparkle, type Drawing, type Shape } from './drawing';
+import { disc, leaf, repeat, type Drawing, type Shape } from './drawing';
 
 /** Draws at each point of a half-drop grid that covers the whole board. */
 function halfDrop(across: number, down: number, draw: (x: number, y: number) => string): string {
@@ -20,18 +20,6 @@ export const PATTERNS = {
     ['mid', halfDrop(25, 12.5, (x, y) => `M${x - 12.5} ${y}a12.5 12.5 0 0 1 25 0m-21.5-2a9.3 9.3 0 0 1 18 0`), 1.1],
     ['glow', halfDrop(25, 12.5, (x, y) => leaf(x, y, 0, -7))],
   ],
-  diamonds: (dice) => {
-    const height = dice(13, 17);
-    return [
-      [
-        'mid',
-        halfDrop(20, height, (x, y) =>
-          y % (2 * height) ? `M${x} ${y - height}l10 ${height}-10 ${height}-10-${height}z` : '',
-        ),
-      ],
-      ['glow', halfDrop(20, height, (x, y) => sparkle(x, y, y % (2 * height) ? 2.5 : 5))],
-    ];
-  },
   ripples: (dice) => {
     const rise = dice(6, 11);
     const lines = (top: number): string => repeat(13, (i) => `M-6 ${top + i * 13}q7-${rise} 14 0${'t14 0'.repeat(7)}`);

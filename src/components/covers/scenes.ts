@@ -27,6 +27,13 @@ const ridge = (dice: Dice, y: number, rise: number): string =>
 
 const swell = (y: number, shift: number): string => `M${-shift} ${y}${'q12 2 18-7q-1 8 7 7'.repeat(5)}V101H-25z`;
 
+const waves = (dice: Dice): Shape[] => [
+  ['mid', swell(66, dice(0, 24))],
+  ['cream', swell(74, 6)],
+  ['mid', swell(75, 6)],
+  ['deep', swell(82, 18)],
+];
+
 const pine = (x: number, y: number, size: number): string =>
   repeat(5, (i) => `M${x} ${y + i * size * 1.5}l${(size * (i + 2)) / 2} ${size * (2.5 + i / 2)}h${-size * (i + 2)}z`);
 
@@ -45,18 +52,22 @@ export const SCENES = {
       ['deep', leaf(x, 84, 0, -30) + leaf(x + 10, 84, 0, -22)],
     ];
   },
-  sea: (dice) => {
-    const x = dice(22, 70);
+  sea: (dice) => [...sun(dice, 50), birds(dice), ...waves(dice)],
+  ship: (dice) => {
+    const x = dice(40, 58);
+    const mast = (at: number, top: number): string =>
+      `M${at} ${top - 5}h.8V60h-.8z${repeat(3, (i) => `M${at - 4 - i} ${top + i * 9}h${8 + 2 * i}q3 4 1 8h${-9 - 2 * i}q2-4 0-8`)}`;
     return [
-      ...sun(dice, 50),
-      birds(dice),
-      ['ink', `M${x} 57V36l-11 21zm2 0V40q8 8 8 17zm-13 2h23l-4 5h-15z`],
-      ['mid', swell(66, dice(0, 24))],
-      ['cream', swell(74, 6)],
-      ['mid', swell(75, 6)],
-      ['deep', swell(82, 18)],
+      ['glow', disc(x, 46, 28)],
+      ['deep', `${mast(x - 13, 30) + mast(x + 2, 26)}M${x + 12} 32l14 23h-13zM${x - 25} 55l9 4h32l16-4-12 7-4 8h-37z`],
+      ...waves(dice),
     ];
   },
+  dunes: (dice) => [
+    ...sun(dice, 42),
+    ['mid', 'M0 66Q20 62 36 52q30 16 64 10v39H0z'],
+    ['deep', 'M36 52q-8 10 6 14t-4 14H0V66q20-4 36-14M0 80q50 2 76-10q12 6 24 7v24H0z'],
+  ],
   peaks: (dice) => [stars(dice), ...sun(dice, 42), ['mid', ridge(dice, 64, 36)], ['deep', ridge(dice, 77, 22)]],
   woods: (dice) => [
     ...sun(dice, 40),
