@@ -891,6 +891,8 @@
 - title: Persepolis
   author: Marjane Satrapi
   authorCountry: Iran
+  alsoKnownAs:
+    - Persepolis, Volume 1 by Marjane Satrapi
   otherTitles:
     fr: [Persepolis]
   year: 2000
@@ -1601,7 +1603,7 @@
   author: Naoko Takeuchi
   authorCountry: Japan
   alsoKnownAs:
-    - Pretty Guardian Sailor Moon, Vol. 1 by Naoko Takeuchi
+    - "Sailor Moon, #1 by Naoko Takeuchi"
   year: 1992
   pages: 240
   language: en
@@ -1667,6 +1669,8 @@
 - title: Inuyasha, Vol. 1
   author: Rumiko Takahashi
   authorCountry: Japan
+  alsoKnownAs:
+    - "InuYasha: Turning Back Time by Rumiko Takahashi"
   year: 1997
   pages: 192
   language: en

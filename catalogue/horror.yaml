@@ -3325,6 +3325,8 @@
 - title: Books of Blood
   author: Clive Barker
   authorCountry: England
+  alsoKnownAs:
+    - "Books of Blood: Volume One by Clive Barker"
   otherTitles:
     es: [Libros de sangre]
   year: 1984

@@ -2594,6 +2594,8 @@
 - title: Born Standing Up
   author: Steve Martin
   authorCountry: United States
+  alsoKnownAs:
+    - "Born Standing Up: A Comic's Life by Steve Martin"
   year: 2007
   pages: 207
   language: en

@@ -766,6 +766,8 @@
 - title: Stone Mattress
   author: Margaret Atwood
   authorCountry: Canada
+  alsoKnownAs:
+    - "Stone Mattress: Nine Tales by Margaret Atwood"
   year: 2014
   pages: 273
   language: en

@@ -628,6 +628,7 @@
   otherTitles:
     es: [La espada de la asesina]
     pt: [A Lâmina da Assassina]
+  contains: [The Assassin and the Pirate Lord, The Assassin and the Healer, The Assassin and the Desert, The Assassin and the Underworld, The Assassin and the Empire]
   year: 2014
   pages: 435
   language: en
