@@ -5712,6 +5712,7 @@
   periods: [the 1930s]
   subjects: [doomed love, winter, mountains, spare prose, loneliness]
   minAge: 15
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - Kokoro by Natsume Sōseki

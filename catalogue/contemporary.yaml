@@ -577,7 +577,7 @@
   periods: [the 1970s, the 1990s]
   subjects: [female friendship, abuse, arranged marriage, women in war, religious extremism, motherhood]
   minAge: 16
-  contentNotes: [sexual-violence, domestic-abuse, violence, death, pregnancy-loss, suicide]
+  contentNotes: [sexual-violence, domestic-abuse, violence, death, pregnancy-loss, suicide, child-abuse]
   readAlikes:
     - The Girl with the Louding Voice by Abi Daré
     - Half of a Yellow Sun by Chimamanda Ngozi Adichie
@@ -3554,6 +3554,7 @@
   places: [Oklahoma]
   subjects: [found family, single parents, small town, poverty, kindness, starting over]
   minAge: 15
+  heat: closed-door
   contentNotes: [child-abuse, sexual-violence, death, violence]
   readAlikes:
     - Fried Green Tomatoes at the Whistle Stop Cafe by Fannie Flagg
@@ -5198,6 +5199,7 @@
   places: [United States]
   subjects: [alternate history, elections, real historical figures, ambition, sexism, American presidents]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence]
   readAlikes:
     - Lessons in Chemistry by Bonnie Garmus

@@ -1135,6 +1135,7 @@
   subjects: [organised crime, martial arts, family saga, siblings, political intrigue, morally grey hero, rich worldbuilding]
   prizes: [World Fantasy Award 2018]
   minAge: 16
+  heat: open-door
   contentNotes: [child-abuse, violence, death, suicide, addiction]
   readAlikes:
     - The Sword of Kaigen by M.L. Wang
@@ -2443,6 +2444,7 @@
   periods: [the present day]
   subjects: [hidden magical world, inequality, prophecy, grief, monsters, family secrets]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, child-death]
   readAlikes:
     - Ninth House by Leigh Bardugo
@@ -10178,7 +10180,7 @@
   periods: [the far future]
   subjects: [grimdark, antihero, sieges and battles, memory, dual timeline, necromancy]
   minAge: 18
-  contentNotes: [violence, gore, torture, animal-death, child-death, death]
+  contentNotes: [violence, gore, torture, animal-death, child-death, death, sexual-violence]
   readAlikes:
     - Before They Are Hanged by Joe Abercrombie
     - The Black Company by Glen Cook

@@ -2676,6 +2676,7 @@
 
 - title: "The Walking Dead, Vol. 1: Days Gone Bye"
   author: Robert Kirkman
+  coAuthors: [Tony Moore]
   authorCountry: United States
   year: 2004
   pages: 144

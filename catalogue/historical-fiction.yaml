@@ -1939,7 +1939,7 @@
   subjects: [Greek mythology, retelling, sisters, betrayal, gods]
   minAge: 15
   heat: closed-door
-  contentNotes: [sexual-violence, violence, death, animal-death, suicide]
+  contentNotes: [sexual-violence, violence, death, animal-death, suicide, child-death]
   readAlikes:
     - Circe by Madeline Miller
     - A Thousand Ships by Natalie Haynes
@@ -3834,7 +3834,7 @@
   subjects: [family saga, revolution, social class, multiple viewpoints, forbidden love, politics]
   minAge: 16
   heat: open-door
-  contentNotes: [violence, death]
+  contentNotes: [violence, death, sexual-violence]
   readAlikes:
     - The Winds of War by Herman Wouk
     - War and Peace by Leo Tolstoy
@@ -5081,6 +5081,7 @@
   periods: [the Second World War, the present day]
   subjects: [the Resistance, wine and drink, dual timeline, infidelity, betrayal, family secrets]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, racism]
   readAlikes:
     - The Nightingale by Kristin Hannah

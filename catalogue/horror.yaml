@@ -1363,7 +1363,7 @@
   language: en
   reach: 3
   tags: [horror, literary, gothic, dark, challenging, slow-paced, family, grief, translated, adult]
-  places: [Argentina, Buenos Aires, London]
+  places: [Argentina, Buenos Aires]
   periods: [the 1980s, the 1990s]
   subjects: [the occult, fathers and sons, cults, dictatorship, cosmic horror, family saga]
   minAge: 18
@@ -5000,6 +5000,7 @@
   places: [an invented world]
   subjects: [sapphic love, vampires, aristocracy, obsession, servants, country house]
   minAge: 18
+  heat: open-door
   contentNotes: [gore, violence, torture, death, addiction]
   readAlikes:
     - A Dowry of Blood by S.T. Gibson

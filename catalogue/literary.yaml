@@ -2720,6 +2720,8 @@
   year: 2022
   pages: 383
   language: en
+  series: The Passenger
+  position: 1
   reach: 3
   tags: [literary, dark, challenging, slow-paced, grief, family, adult]
   places: [New Orleans]
@@ -5578,6 +5580,8 @@
   year: 2022
   pages: 190
   language: en
+  series: The Passenger
+  position: 2
   reach: 3
   tags: [literary, challenging, sad, slow-paced, mental-health, adult]
   places: [Wisconsin]
@@ -8083,6 +8087,7 @@
   periods: [the 20th century, the present day]
   subjects: [a whole life, theatre, gay love, social class, mothers and sons, racism]
   minAge: 16
+  heat: open-door
   contentNotes: [racism, homophobia, violence, death]
   readAlikes:
     - The Heart's Invisible Furies by John Boyne

@@ -2523,7 +2523,7 @@
   reach: 3
   tags: [fantasy, adventure, tense, emotional, fast-paced, magic, animals, middle-grade]
   places: [an invented world]
-  subjects: [magic school, epidemics, talking animals, libraries, forbidden magic, found family]
+  subjects: [magic school, epidemics, talking animals, forbidden magic, found family]
   minAge: 10
   contentNotes: [violence, scary, serious-illness]
   readAlikes:
@@ -2694,7 +2694,6 @@
   tags: [adventure, hopeful, tense, fast-paced, survival, friendship, middle-grade]
   places: [the Amazon]
   subjects: [survival, jungle, exploration, friendship, rivers, courage]
-  prizes: [Costa Book Award 2017]
   minAge: 9
   contentNotes: [death]
   readAlikes:
@@ -4075,7 +4074,7 @@
   reach: 4
   tags: [fantasy, emotional, sad, medium-paced, friendship, grief, middle-grade]
   places: [United States]
-  subjects: [toys, journey, non-human narrator, love, redemption]
+  subjects: [toys, journey, love, redemption, fable]
   minAge: 8
   contentNotes: [child-death, serious-illness, child-abuse]
   readAlikes:

@@ -9372,6 +9372,7 @@
 
 - title: Twice in a Blue Moon
   author: Christina Lauren
+  realNames: [Christina Hobbs, Lauren Billings]
   authorCountry: United States
   year: 2019
   pages: 368

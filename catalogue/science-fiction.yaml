@@ -1757,6 +1757,7 @@
   periods: [the near future]
   subjects: [writers, disability, story within a story, robots, fame, metafiction]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death]
   readAlikes:
     - Sea of Tranquility by Emily St. John Mandel
@@ -7316,6 +7317,8 @@
   year: 2018
   pages: 224
   language: en
+  series: Moon
+  position: 1
   reach: 3
   tags: [post-apocalyptic, literary, atmospheric, tense, slow-paced, survival, family, adult]
   places: [Canada]

@@ -636,7 +636,7 @@
   language: en
   reach: 4
   tags: [psychology, self-help, non-fiction, informative, marriage, fast-paced, adult]
-  subjects: [relationship advice, dating, emotions, personality, practical guide]
+  subjects: [relationship advice, dating, emotions, practical guide, communication]
   minAge: 16
   contentNotes: []
   readAlikes:
@@ -1135,7 +1135,7 @@
   reach: 4
   tags: [business, self-help, non-fiction, inspiring, informative, fast-paced, feminism, adult]
   places: [Silicon Valley]
-  subjects: [careers, leadership, sexism, motherhood, confidence]
+  subjects: [careers, leadership, sexism, motherhood, confidence, feminism]
   minAge: 14
   contentNotes: []
   readAlikes:

@@ -1075,6 +1075,7 @@
   periods: [the present day]
   subjects: [stalking, obsession, villain's view, second person, bookshops, social media]
   minAge: 18
+  heat: explicit
   contentNotes: [sexual-violence, domestic-abuse, violence, torture, death]
   readAlikes:
     - The Talented Mr. Ripley by Patricia Highsmith
@@ -2561,6 +2562,7 @@
 
 - title: With a Vengeance
   author: Riley Sager
+  realNames: [Todd Ritter]
   authorCountry: United States
   year: 2025
   pages: 400
@@ -3388,7 +3390,7 @@
   periods: [the 1990s]
   subjects: [American presidents, conspiracy, thieves, corruption, lawyers]
   minAge: 17
-  contentNotes: [violence, sexual-violence, death]
+  contentNotes: [violence, sexual-violence, death, suicide]
   readAlikes:
     - The Pelican Brief by John Grisham
     - The Firm by John Grisham

@@ -3486,7 +3486,7 @@
   tags: [literary, dark, funny, fast-paced, translated, adult]
   places: [Japan]
   periods: [the present day]
-  subjects: [disability, sex and desire, the human body, power, novella, the internet]
+  subjects: [disability, sex and desire, power, novella, the internet]
   prizes: [Akutagawa Prize 2023]
   minAge: 18
   heat: explicit
