@@ -5590,7 +5590,6 @@
   minAge: 17
   contentNotes: [suicide, sexual-violence]
   readAlikes:
-    - The Passenger by Cormac McCarthy
     - When We Cease to Understand the World by Benjamín Labatut
     - The Maniac by Benjamín Labatut
     - The Bell Jar by Sylvia Plath
