@@ -53,7 +53,9 @@ async function printCoverage(keys: Record<string, Set<string>>): Promise<void> {
   );
   for (const [name, ids] of Object.entries(keys)) {
     const shares = readers.map((likes) => likes.filter((book) => book && ids.has(book.id)).length / likes.length);
-    console.log(`  ${name.padEnd(10)} ${percent(shares.reduce((sum, share) => sum + share) / shares.length)}`);
+    const pooled = readers.flat().filter((book) => book && ids.has(book.id)).length / readers.flat().length;
+    const mean = shares.reduce((sum, share) => sum + share) / shares.length;
+    console.log(`  ${name.padEnd(10)} ${percent(mean)}; of all their likes together, ${percent(pooled)}`);
   }
 }
 
