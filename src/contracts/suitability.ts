@@ -54,6 +54,11 @@ export function suitsAge({ minAge }: { minAge: number | null }, age: number | nu
   return age == null || (minAge !== null && minAge <= age);
 }
 
+/** A picture book for a nine-year-old, or a first chapter book for a teenager. An adult may be reading to a child. */
+export function isOutgrown({ minAge }: { minAge: number | null }, age: number): boolean {
+  return minAge !== null && age < AGES.adult && minAge <= Math.min(age - 4, 7);
+}
+
 /** The first of the avoided notes that a book has. */
 export function avoidedNote(notes: readonly ContentNote[], avoided: readonly ContentNote[]): ContentNote | undefined {
   return avoided.find((unwanted) => notes.some((note) => note === unwanted || BROADER[note] === unwanted));

@@ -55,6 +55,12 @@ describe('filters', () => {
     expect(messages).toEqual([[message]]);
   });
 
+  it('puts a famous book that the reader has outgrown behind one for their age', () => {
+    const books = [famous({ minAge: 3 }), makeBook({ minAge: 8, popularity: 0.75 })];
+    expect(deckUnder({ max_age: 9 }, books).dealt).toEqual(books.toReversed());
+    expect(deckUnder({ max_age: 30 }, books).dealt).toEqual(books);
+  });
+
   it('says nothing when what it barred was a worse match, or when it is off', () => {
     const books = [famous({ pages: 100 }), makeBook({ year: 1950, pages: 100 })];
     expect(deckUnder({ years: { from: 1990 }, max_pages: 400 }, books).messages).toEqual([[]]);

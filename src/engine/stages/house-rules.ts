@@ -1,6 +1,6 @@
 import { isInLanguage } from '@/contracts/book-names';
 import { commonest } from '@/contracts/commonest';
-import { avoidedNote, contentNoteLabel, isSuitable, suitsAge } from '@/contracts/suitability';
+import { avoidedNote, contentNoteLabel, isOutgrown, isSuitable, suitsAge } from '@/contracts/suitability';
 import { countOf } from '@/contracts/wording';
 import type { CatalogueBook } from '@/contracts/book';
 import type { RuleHit, RuleKey, Rules } from '@/contracts/rules';
@@ -40,6 +40,8 @@ const FAR_DOWN = 10;
 const COMES_FIRST = 1e6;
 /** A hidden gem is outside this best-known share of the catalogue. */
 const GEMS_BELOW = 0.6;
+/** What is left of the appeal of a book that a young reader has outgrown. */
+const OUTGROWN = 0.05;
 
 /** "Hid 3 horror picks": names the commonest kind among the books held back, and counts only that kind. */
 function heldBackMessage(verb: string, books: CatalogueBook[], kindOf: (book: CatalogueBook) => string, noun = 'book') {
@@ -105,6 +107,7 @@ export const HOUSE_RULES: RuleTable = {
 
   max_age: (age, { index: { books } }) => ({
     admits: (book) => suitsAge(books[book]!, age),
+    favour: (book) => (isOutgrown(books[book]!, age) ? OUTGROWN : 1),
     onTop: ({ heldBack }) =>
       heldBackMessage('Hid', heldBack, ({ minAge }) => (minAge === null ? 'unlabelled' : 'older')),
   }),

@@ -19,7 +19,7 @@ let suitable: Set<string>;
 beforeEach(async () => {
   child = await addReader();
   const books = await addBooks(6, (at) => ({
-    minAge: 4 + at,
+    minAge: [6, 7, 7, 8, 8, 9][at],
     tags: ['fantasy'],
     contentNotes: at % 2 ? ['gore'] : [],
   }));
@@ -49,7 +49,7 @@ it('can be lowered by the reader, and lifted only by the admin', async () => {
   await fixAge(9);
   expect(await setRules({ max_age: 18 })).toMatchObject({ status: 403, body: { code: 'age_fixed' } });
   expect((await setRules({})).body.rules).toEqual({ max_age: 9 });
-  expect((await setRules({ max_age: 5 })).body.rules).toEqual({ max_age: 5 });
+  expect((await setRules({ max_age: 7 })).body.rules).toEqual({ max_age: 7 });
   expect((await callRoute(changeReader, { ...child, params: { id: child.id }, body: { fixedAge: null } })).status).toBe(
     403,
   );
@@ -84,5 +84,5 @@ it('keeps a member’s own age and content rules for the whole date', async () =
   await setRules({ max_age: 9, avoid_content: ['violence'] });
   const host = await hostDate();
   await join(host, child);
-  expect((await host.state()).cards.map(({ minAge }) => minAge).sort()).toEqual([4, 6, 8]);
+  expect((await host.state()).cards.map(({ minAge }) => minAge).sort()).toEqual([6, 7, 8]);
 });

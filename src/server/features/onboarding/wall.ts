@@ -1,6 +1,6 @@
 import type { CatalogueBook } from '@/contracts/book';
 import type { Wall, WallQuery } from '@/contracts/onboarding';
-import { suitsAge } from '@/contracts/suitability';
+import { isOutgrown, suitsAge } from '@/contracts/suitability';
 import { similarBooks } from '@/engine';
 import { toBook } from '@/server/core/catalogue/present';
 import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
@@ -27,6 +27,12 @@ export async function readWall({ like, chosen }: WallQuery = {}, readerId?: stri
   const booksOf = (ids: string[]): CatalogueBook[] => ids.flatMap((id) => catalogue.byId.get(id) ?? []).filter(suits);
   if (like) return { books: booksOf(similarBooks(await getRecommender(), like, RELATED_COUNT, suits)).map(toBook) };
 
-  const wall = age === null ? wallFor(catalogue) : wellKnownBooks(catalogue.books.filter(suits), WALL_SIZE);
+  const wall =
+    age === null
+      ? wallFor(catalogue)
+      : wellKnownBooks(
+          catalogue.books.filter((book) => suits(book) && !isOutgrown(book, age)),
+          WALL_SIZE,
+        );
   return { books: [...new Set([...booksOf(chosen?.split(',') ?? []), ...wall])].map(toBook) };
 }

@@ -63,9 +63,9 @@ it.each([
   ]);
 });
 
-it('continues a series that another source names differently', async () => {
+it.each(['The Salt Chronicles', 'salt trilogy'])('continues a series that another source calls %s', async (name) => {
   await load('starter', { ...SALT, series: { name: 'Salt', position: 1 } });
-  const volume = (position: number) => ({ author: SALT.author, series: { name: 'The Salt Chronicles', position } });
+  const volume = (position: number) => ({ author: SALT.author, series: { name, position } });
   const theirs = [
     { ...SALT, ...volume(1) },
     { ...TIDE, ...volume(2) },

@@ -28,10 +28,12 @@ export function alignSeriesNames(arrivals: Arrival[]): void {
     arrivals.filter(({ facts }) => facts.series),
     ({ facts }) => keyOf(facts),
   );
-  for (const volumes of bySeries.values()) {
+  for (const [key, volumes] of bySeries) {
     const name = knownName(volumes);
+    if (!name) continue;
+    const knownKey = keyOf(volumes[0]!.facts, name);
     // A source that uses both names means two series.
-    if (!name || bySeries.has(keyOf(volumes[0]!.facts, name))) continue;
+    if (knownKey !== key && bySeries.has(knownKey)) continue;
     for (const { facts } of volumes) facts.series!.name = name;
   }
 }
