@@ -12252,3 +12252,1324 @@
     - City of Stairs by Robert Jackson Bennett
     - The Shadow of the Torturer by Gene Wolfe
   blurb: A chilly linguist fleeing New Crobuzon is captured by pirates and made a librarian on a city of lashed-together ships. Its rulers plan to harness a creature miles long, and are not saying where they want it to tow them.
+
+- title: The Thousand Eyes
+  author: A.K. Larkwood
+  authorCountry: England
+  year: 2022
+  pages: 368
+  language: en
+  series: The Serpent Gates
+  position: 2
+  reach: 1
+  tags: [fantasy, epic-fantasy, dark, medium-paced, lgbtq, magic, adult]
+  places: [an invented world]
+  subjects: [gods, possession, sapphic love, empire, found family]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Gideon the Ninth by Tamsyn Muir
+    - The Jasmine Throne by Tasha Suri
+    - Witch King by Martha Wells
+  blurb: Csorwe, Shuthmili and the insufferable Tal have left their old masters behind and scrape a living among dead worlds. Then a job in the ruins of a serpent empire wakes something that would like the empire back.
+
+- title: House of Open Wounds
+  author: Adrian Tchaikovsky
+  authorCountry: England
+  year: 2023
+  pages: 608
+  language: en
+  series: The Tyrant Philosophers
+  position: 2
+  reach: 2
+  tags: [fantasy, dark, funny, medium-paced, war, medicine, found-family, adult]
+  places: [an invented world]
+  subjects: [hospital, war, gods, doctors and nurses, empire, ensemble cast]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Black Company by Glen Cook
+    - Monstrous Regiment by Terry Pratchett
+    - The Heroes by Joe Abercrombie
+    - Small Gods by Terry Pratchett
+  blurb: The Palleseen army abolishes magic and religion wherever it marches, except in one field hospital where they get results. Its newest orderly is a captive priest with a box of small gods, one of whom heals on very awkward terms.
+
+- title: Guns of the Dawn
+  author: Adrian Tchaikovsky
+  authorCountry: England
+  year: 2015
+  pages: 658
+  language: en
+  reach: 2
+  tags: [fantasy, tense, emotional, medium-paced, war, adult]
+  places: [an invented world]
+  subjects: [women in war, soldiers, propaganda, strong heroine, jungle, slow burn]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - Monstrous Regiment by Terry Pratchett
+    - Promise of Blood by Brian McClellan
+    - His Majesty's Dragon by Naomi Novik
+    - The Daughters' War by Christopher Buehlman
+  blurb: Lascanne has run out of men to conscript, so the gentlewoman Emily Marshwic is handed a musket and sent to the swamp front. The only honest news of the war comes in letters from the governor she has always despised.
+
+- title: Empire in Black and Gold
+  author: Adrian Tchaikovsky
+  authorCountry: England
+  year: 2008
+  pages: 612
+  language: en
+  series: Shadows of the Apt
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, tense, medium-paced, war, adult]
+  places: [an invented world]
+  subjects: [insects, empire, spies, steampunk, rich worldbuilding, ensemble cast]
+  minAge: 15
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Promise of Blood by Brian McClellan
+    - Perdido Street Station by China Miéville
+    - The Grace of Kings by Ken Liu
+    - Furies of Calderon by Jim Butcher
+  blurb: Every human people takes its gifts from an insect, and the Wasps have been conquering their neighbours for years. Stenwold Maker, a Beetle academic whose warnings bore everybody, sends four of his students out as spies.
+
+- title: Spiderlight
+  author: Adrian Tchaikovsky
+  authorCountry: England
+  year: 2016
+  pages: 300
+  language: en
+  reach: 2
+  tags: [fantasy, adventure, funny, dark, fast-paced, magic, adult]
+  places: [an invented world]
+  subjects: [quest, dark lord, prophecy, good and evil, monsters, parody]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Kings of the Wyld by Nicholas Eames
+    - Someone You Can Build a Nest In by John Wiswell
+    - Dreadful by Caitlin Rozakis
+    - Nine Goblins by T. Kingfisher
+  blurb: The prophecy says that the heroes need a spider to guide them to the Dark Lord, so their wizard forces one into roughly human shape. Nth, appalled by his new body, gets a close look at how the forces of Light behave.
+
+- title: A Conspiracy of Truths
+  author: Alexandra Rowland
+  authorCountry: United States
+  year: 2018
+  pages: 464
+  language: en
+  reach: 1
+  tags: [fantasy, funny, twisty, slow-paced, lgbtq, adult]
+  places: [an invented world]
+  subjects: [storytelling, prison, political intrigue, older protagonist, unreliable narrator]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Sixteen Ways to Defend a Walled City by K.J. Parker
+    - The Empress of Salt and Fortune by Nghi Vo
+    - The Name of the Wind by Patrick Rothfuss
+    - The Raven Tower by Ann Leckie
+  blurb: A cantankerous old storyteller is arrested for witchcraft in a cold, litigious country and then accused of spying. With nothing but tales to trade, he sets its elected rulers against one another without leaving his cell.
+
+- title: Running Close to the Wind
+  author: Alexandra Rowland
+  authorCountry: United States
+  year: 2024
+  pages: 448
+  language: en
+  reach: 2
+  tags: [fantasy, adventure, funny, lighthearted, medium-paced, lgbtq, adult]
+  places: [an invented world, at sea]
+  subjects: [pirates, LGBTQ lives, absurd humour, banter, spies]
+  minAge: 17
+  heat: closed-door
+  contentNotes: [violence]
+  readAlikes:
+    - The Adventures of Amina al-Sirafi by Shannon Chakraborty
+    - Voyage of the Damned by Frances White
+    - How to Become the Dark Lord and Die Trying by Django Wexler
+    - Red Seas Under Red Skies by Scott Lynch
+  blurb: Avra, a former spy with freakish luck and no dignity, has stolen the most valuable secret on the seas. He takes it to his ex, a pirate captain, whose crew now includes a distractingly handsome monk under a vow of celibacy.
+
+- title: A Mirror Mended
+  author: Alix E. Harrow
+  authorCountry: United States
+  year: 2022
+  pages: 128
+  language: en
+  series: Fractured Fables
+  position: 2
+  reach: 2
+  tags: [fantasy, funny, fast-paced, fairy-tale, lgbtq, adult]
+  subjects: [fairy tales, retelling, parallel worlds, sapphic love, novella, chronic illness]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [serious-illness, violence]
+  readAlikes:
+    - Thornhedge by T. Kingfisher
+    - Hemlock & Silver by T. Kingfisher
+    - Every Heart a Doorway by Seanan McGuire
+    - Nettle & Bone by T. Kingfisher
+  blurb: After five years of rescuing Sleeping Beauties across the multiverse, Zinnia Gray is pulled through a mirror into the wrong story. Snow White's Evil Queen has found out how it ends and would like a different arrangement.
+
+- title: The Six Deaths of the Saint
+  author: Alix E. Harrow
+  authorCountry: United States
+  year: 2022
+  pages: 30
+  language: en
+  reach: 2
+  tags: [fantasy, short-stories, dark, emotional, fast-paced, war, adult]
+  places: [an invented world]
+  subjects: [time loop, knights, war, second person, lyrical prose]
+  minAge: 16
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Everlasting by Alix E. Harrow
+    - This Is How You Lose the Time War by Amal El-Mohtar
+    - Spear by Nicola Griffith
+    - The Empress of Salt and Fortune by Nghi Vo
+  blurb: A sick servant girl is visited by the Saint of War and raised to be her prince's greatest weapon. The saint arrives in every battle just in time to save her, and she begins to wonder who the saint is and what the victories cost.
+
+- title: The Bone Shard War
+  author: Andrea Stewart
+  authorCountry: United States
+  year: 2023
+  pages: 624
+  language: en
+  series: The Drowning Empire
+  position: 3
+  reach: 2
+  tags: [epic-fantasy, fantasy, tense, medium-paced, magic, war, adult]
+  places: [an invented world]
+  subjects: [empire, island, magical creatures, rebellion, multiple viewpoints]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Jasmine Throne by Tasha Suri
+    - Foundryside by Robert Jackson Bennett
+    - The Bone Ships by R.J. Barker
+    - Black Sun by Rebecca Roanhorse
+  blurb: Two years on, the islands are still sinking and Lin has more enemies than allies. Her best hope lies in seven legendary swords, provided that she finds them before the various people who want her off the throne.
+
+- title: On the Shoulders of Titans
+  author: Andrew Rowe
+  authorCountry: United States
+  year: 2018
+  pages: 740
+  language: en
+  series: Arcane Ascension
+  position: 2
+  reach: 2
+  tags: [fantasy, lighthearted, medium-paced, magic, school, adult]
+  places: [an invented world]
+  subjects: [progression fantasy, magic school, hard magic system, magical objects, asexuality]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - Unsouled by Will Wight
+    - He Who Fights with Monsters by Shirtaloon
+    - The Will of the Many by James Islington
+  blurb: Corin Cadence has survived a brush with the servants of a goddess and still has his first-year exams to pass. He responds in the usual way, by enchanting a great many objects and asking dangerous people too many questions.
+
+- title: The Tower of Fools
+  author: Andrzej Sapkowski
+  authorCountry: Poland
+  otherTitles:
+    pl: [Narrenturm]
+    de: [Narrenturm]
+    es: [Narrenturm]
+    fr: [La Tour des fous]
+  year: 2002
+  pages: 560
+  language: en
+  series: Hussite Trilogy
+  position: 1
+  reach: 2
+  tags: [fantasy, historical-fiction, funny, dark, medium-paced, war, translated, adult]
+  places: [Poland]
+  periods: [the Middle Ages]
+  subjects: [historical fantasy, picaresque, on the run, religious extremism, the occult]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Last Wish by Andrzej Sapkowski
+    - Between Two Fires by Christopher Buehlman
+    - The Name of the Rose by Umberto Eco
+  blurb: Silesia, 1425. Reynevan, physician and amateur magician, is caught in bed with a knight's wife and flees across a country sliding into holy war, pursued by her in-laws and the Inquisition and ignoring all good advice.
+
+- title: The Pariah
+  author: Anthony Ryan
+  authorCountry: Scotland
+  year: 2021
+  pages: 600
+  language: en
+  series: Covenant of Steel
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, medium-paced, war, adult]
+  places: [an invented world]
+  subjects: [outlaws, revenge, soldiers, religious extremism, rogue, sieges and battles]
+  minAge: 17
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Blood Song by Anthony Ryan
+    - The Justice of Kings by Richard Swan
+    - The Blacktongue Thief by Christopher Buehlman
+    - Empire of the Vampire by Jay Kristoff
+  blurb: Alwyn grows up in a forest outlaw band until betrayal sends him to the mines, where he learns his letters and nurses his grudges. Escape leads him into the army of a noblewoman who has visions of the end of the world.
+
+- title: The Waking Fire
+  author: Anthony Ryan
+  authorCountry: Scotland
+  year: 2016
+  pages: 592
+  language: en
+  series: The Draconis Memoria
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, adventure, tense, medium-paced, dragons, adult]
+  places: [an invented world]
+  subjects: [dragons, steampunk, spies, naval warfare, jungle, hard magic system]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Promise of Blood by Brian McClellan
+    - "Mistborn: The Final Empire by Brandon Sanderson"
+    - His Majesty's Dragon by Naomi Novik
+    - The Bone Ships by R.J. Barker
+  blurb: The Ironship Syndicate's fortune rests on drake blood, which gives a few drinkers great powers, and the stock is failing. A thief, a spy and a naval officer are drawn into the search for the fabled White Drake.
+
+- title: Juniper & Thorn
+  author: Ava Reid
+  authorCountry: United States
+  year: 2022
+  pages: 320
+  language: en
+  reach: 3
+  tags: [fantasy, gothic, horror, dark, atmospheric, medium-paced, fairy-tale, witches, adult]
+  places: [an invented world]
+  subjects: [retelling, abuse, fathers and daughters, curses, sisters, body horror]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, gore, eating-disorder, self-harm, animal-death]
+  readAlikes:
+    - Mexican Gothic by Silvia Moreno-Garcia
+    - The Bear and the Nightingale by Katherine Arden
+    - Nettle & Bone by T. Kingfisher
+  blurb: Marlinchen and her sisters are the last witches in a modernising city, kept at home by a wizard father cursed never to feel full. She slips out to the ballet and falls for a dancer, just as mutilated bodies start turning up.
+
+- title: The Furthest Station
+  author: Ben Aaronovitch
+  authorCountry: England
+  year: 2017
+  pages: 144
+  language: en
+  series: Rivers of London
+  position: 5.5
+  reach: 2
+  tags: [urban-fantasy, mystery, funny, fast-paced, ghosts, detective, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [ghosts, trains, police procedural, novella, kidnapping]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Neverwhere by Neil Gaiman
+    - Storm Front by Jim Butcher
+    - The Rook by Daniel O'Malley
+  blurb: Commuters on the Metropolitan line keep being accosted by ghosts and forgetting about it within minutes. Peter Grant and his cousin Abigail ride to the end of the line to learn what the dead are trying to report.
+
+- title: The October Man
+  author: Ben Aaronovitch
+  authorCountry: England
+  otherTitles:
+    de: [Der Oktobermann]
+  year: 2019
+  pages: 180
+  language: en
+  series: Rivers of London
+  position: 7.5
+  reach: 2
+  tags: [urban-fantasy, mystery, funny, fast-paced, detective, magic, adult]
+  places: [Germany]
+  periods: [the present day]
+  subjects: [police procedural, wine and drink, rivers, gods, novella]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Rook by Daniel O'Malley
+    - Storm Front by Jim Butcher
+    - The Haunting of Tram Car 015 by P. Djèlí Clark
+  blurb: A man is found dead near a Trier vineyard, covered in the fungus used to make sweet wine. Tobias Winter, one of Germany's very few official magicians, is given a local liaison who takes to the supernatural with worrying enthusiasm.
+
+- title: What Abigail Did That Summer
+  author: Ben Aaronovitch
+  authorCountry: England
+  year: 2021
+  pages: 208
+  language: en
+  series: Rivers of London
+  position: 5.3
+  reach: 2
+  tags: [urban-fantasy, mystery, funny, fast-paced, animals, magic, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [talking animals, missing persons, young detectives, haunted house, novella]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Neverwhere by Neil Gaiman
+    - The Wee Free Men by Terry Pratchett
+    - The Graveyard Book by Neil Gaiman
+  blurb: Teenagers are vanishing around Hampstead Heath and coming home with no account of themselves. With Peter Grant out of town, his cousin Abigail investigates, assisted by talking foxes who believe that they are spies.
+
+- title: Winter's Gifts
+  author: Ben Aaronovitch
+  authorCountry: England
+  year: 2023
+  pages: 224
+  language: en
+  series: Rivers of London
+  position: 9.5
+  reach: 2
+  tags: [urban-fantasy, mystery, tense, fast-paced, detective, adult]
+  places: [Wisconsin]
+  periods: [the present day]
+  subjects: [FBI, winter, monsters, small town, novella]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Storm Front by Jim Butcher
+    - Moon Called by Patricia Briggs
+    - The Rook by Daniel O'Malley
+    - American Gods by Neil Gaiman
+  blurb: A retired agent phones in a warning, and the FBI sends Kimberley Reynolds to a lakeside town in northern Wisconsin. She finds the town hall flattened by an ice tornado, her contact gone and the snow closing the roads.
+
+- title: Arcanum Unbounded
+  author: Brandon Sanderson
+  authorCountry: United States
+  contains: [The Emperor's Soul, "Mistborn: Secret History", Edgedancer]
+  year: 2016
+  pages: 672
+  language: en
+  reach: 3
+  tags: [fantasy, short-stories, epic-fantasy, atmospheric, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [hard magic system, rich worldbuilding, magic, illustrated]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Tales from Earthsea by Ursula K. Le Guin
+    - A Knight of the Seven Kingdoms by George R.R. Martin
+    - The Last Wish by Andrzej Sapkowski
+    - The River of Silver by S.A. Chakraborty
+  blurb: Nine stories from across the Cosmere, with star charts and a scholar's notes on each system. A forger is ordered to fake an emperor's soul, an innkeeper hunts bounties in a haunted forest and a thief breaks into a city for its pancakes.
+
+- title: Isles of the Emberdark
+  author: Brandon Sanderson
+  authorCountry: United States
+  year: 2025
+  pages: 480
+  language: en
+  reach: 3
+  tags: [fantasy, science-fiction, adventure, hopeful, medium-paced, dragons, adult]
+  places: [an invented world]
+  subjects: [colonialism, exploration, birds, dragons, spaceship crew, rich worldbuilding]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Sunlit Man by Brandon Sanderson
+    - Tress of the Emerald Sea by Brandon Sanderson
+    - The Bone Ships by R.J. Barker
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+  blurb: Dusk traps magical birds on a lethal island, and two starfaring powers are competing to take over his world. He paddles a canoe into a sunless sea between planets, where an exiled dragon is trying to keep her ship and crew.
+
+- title: Sins of Empire
+  author: Brian McClellan
+  authorCountry: United States
+  year: 2017
+  pages: 604
+  language: en
+  series: Gods of Blood and Powder
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, tense, fast-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [mercenaries, spies, rebellion, hard magic system, colonialism, soldiers]
+  minAge: 16
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - The Alloy of Law by Brandon Sanderson
+    - A Little Hatred by Joe Abercrombie
+    - The Waking Fire by Anthony Ryan
+  blurb: In the young nation of Fatrasta, a mercenary general, a secret policeman and a cavalry hero just out of a labour camp are all set to deal with unrest in the capital. Outside the city, the government is digging up something much older.
+
+- title: In the Shadow of Lightning
+  author: Brian McClellan
+  authorCountry: United States
+  year: 2022
+  pages: 576
+  language: en
+  series: Glass Immortals
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, tense, fast-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [hard magic system, political intrigue, conspiracy, sieges and battles, multiple viewpoints]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - "Mistborn: The Final Empire by Brandon Sanderson"
+    - Foundryside by Robert Jackson Bennett
+    - The Black Prism by Brent Weeks
+    - The Will of the Many by James Islington
+  blurb: "Demir Grappo, a disgraced prodigy turned provincial grifter, comes home to lead the family when his mother is murdered. He inherits a war and her secret: the sand that makes the empire's magical glass is running out."
+
+- title: Skullsworn
+  author: Brian Staveley
+  authorCountry: United States
+  year: 2017
+  pages: 320
+  language: en
+  reach: 2
+  tags: [fantasy, dark, atmospheric, medium-paced, adult]
+  places: [an invented world]
+  subjects: [assassins, gods, mortality, rivers, love, rebellion]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Nevernight by Jay Kristoff
+    - Red Sister by Mark Lawrence
+    - The Dead Cat Tail Assassins by P. Djèlí Clark
+    - Best Served Cold by Joe Abercrombie
+  blurb: To become a priestess of the god of death, Pyrre must kill seven people in fourteen days, including one whom she loves. Never having loved anybody, she goes home to a city in a crocodile-ridden delta to look up an old flame.
+
+- title: Witchmark
+  author: C.L. Polk
+  authorCountry: Canada
+  year: 2018
+  pages: 318
+  language: en
+  series: The Kingston Cycle
+  position: 1
+  reach: 2
+  tags: [fantasy, mystery, atmospheric, medium-paced, lgbtq, magic, adult]
+  places: [an invented world]
+  subjects: [gay love, veterans, doctors and nurses, forbidden magic, social class, murder]
+  prizes: [World Fantasy Award 2019]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Marvellous Light by Freya Marske
+    - The Watchmaker of Filigree Street by Natasha Pulley
+    - The Witness for the Dead by Katherine Addison
+  blurb: Miles Singer faked his death to avoid life as his sister's magical battery and now treats veterans under a false name. A poisoned stranger dies in his care, and the beautiful gentleman who brought him in insists on finding out why.
+
+- title: Even Though I Knew the End
+  author: C.L. Polk
+  authorCountry: Canada
+  year: 2022
+  pages: 136
+  language: en
+  reach: 2
+  tags: [fantasy, mystery, atmospheric, emotional, fast-paced, lgbtq, detective, adult]
+  places: [Chicago]
+  periods: [the 1940s]
+  subjects: [noir, deal with the devil, sapphic love, angels, serial killers, novella]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, homophobia]
+  readAlikes:
+    - A Master of Djinn by P. Djèlí Clark
+    - Storm Front by Jim Butcher
+    - Magic for Liars by Sarah Gailey
+  blurb: Helen Brandt, a magical detective in Chicago, sold her soul ten years ago and has three days left. A client offers it back, and with it a future with the woman she loves, if she can find the White City Vampire in time.
+
+- title: The Faithless
+  author: C.L. Clark
+  authorCountry: United States
+  year: 2023
+  pages: 496
+  language: en
+  series: Magic of the Lost
+  position: 2
+  reach: 1
+  tags: [epic-fantasy, fantasy, tense, medium-paced, lgbtq, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [succession struggle, colonialism, sapphic love, court intrigue, revolution]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - The Jasmine Throne by Tasha Suri
+    - The Priory of the Orange Tree by Samantha Shannon
+    - She Who Became the Sun by Shelley Parker-Chan
+  blurb: Back in Balladaire, Princess Luca finds that her uncle has no plans to hand over the throne. Touraine arrives as an envoy from the former colony, and each needs the other rather more than either trusts her.
+
+- title: Iron Council
+  author: China Miéville
+  authorCountry: England
+  year: 2004
+  pages: 564
+  language: en
+  series: New Crobuzon
+  position: 3
+  reach: 2
+  tags: [fantasy, strange, challenging, slow-paced, class, lgbtq, adult]
+  places: [an invented world]
+  subjects: [revolution, trains, steampunk, rebellion, frontier life, gay love]
+  prizes: [Arthur C. Clarke Award 2005]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - City of Last Chances by Adrian Tchaikovsky
+    - City of Stairs by Robert Jackson Bennett
+    - The Dispossessed by Ursula K. Le Guin
+    - The Saint of Bright Doors by Vajra Chandrasekera
+  blurb: Years ago, railway workers and convicts stole their train and drove it into the wilderness, laying track ahead and pulling it up behind. With New Crobuzon near revolt, a maker of golems goes to find them before the militia does.
+
+- title: Stiletto
+  author: Daniel O'Malley
+  authorCountry: Australia
+  year: 2016
+  pages: 583
+  language: en
+  series: The Checquy Files
+  position: 2
+  reach: 2
+  tags: [urban-fantasy, thriller, funny, medium-paced, friendship, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [secret societies, superpowers, diplomacy, body horror, bodyguard, spies]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - The Invisible Library by Genevieve Cogman
+    - The Eyre Affair by Jasper Fforde
+    - Her Majesty's Royal Coven by Juno Dawson
+  blurb: Britain's supernatural secret service is merging with its oldest enemies, a brotherhood of Belgian flesh-crafting surgeons. A soldier is told to guard a young delegate she loathes, while somebody sets about wrecking the talks.
+
+- title: A Shadow in Summer
+  author: Daniel Abraham
+  authorCountry: United States
+  year: 2006
+  pages: 331
+  language: en
+  series: The Long Price Quartet
+  position: 1
+  reach: 2
+  tags: [fantasy, epic-fantasy, reflective, atmospheric, slow-paced, magic, adult]
+  places: [an invented world]
+  subjects: [poets, trade, conspiracy, political intrigue, rich worldbuilding, older protagonist]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [pregnancy-loss, violence, child-abuse]
+  readAlikes:
+    - Under Heaven by Guy Gavriel Kay
+    - Assassin's Apprentice by Robin Hobb
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - The Curse of Chalion by Lois McMaster Bujold
+  blurb: Saraykeht owes its cotton fortune to Seedless, an idea bound into human shape by a poet whom he hates. A foreign plot to set him free draws in a labourer with a hidden past, an apprentice and an ageing bookkeeper.
+
+- title: A Betrayal in Winter
+  author: Daniel Abraham
+  authorCountry: United States
+  year: 2007
+  pages: 317
+  language: en
+  series: The Long Price Quartet
+  position: 2
+  reach: 1
+  tags: [fantasy, epic-fantasy, sad, reflective, slow-paced, court-intrigue, family, adult]
+  places: [an invented world]
+  subjects: [succession struggle, siblings, court intrigue, tragedy, poets]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Under Heaven by Guy Gavriel Kay
+    - Royal Assassin by Robin Hobb
+    - The Goblin Emperor by Katherine Addison
+    - Tigana by Guy Gavriel Kay
+  blurb: The ruler of Machi is dying, and custom requires his sons to kill one another until one is left. Suspicion for the first murder falls on Otah, who walked away years ago. Nobody thinks to wonder about the daughter.
+
+- title: An Autumn War
+  author: Daniel Abraham
+  authorCountry: United States
+  year: 2008
+  pages: 366
+  language: en
+  series: The Long Price Quartet
+  position: 3
+  reach: 1
+  tags: [fantasy, epic-fantasy, tense, sad, medium-paced, war, adult]
+  places: [an invented world]
+  subjects: [war, tragedy, poets, fatherhood, power]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Lions of Al-Rassan by Guy Gavriel Kay
+    - River of Stars by Guy Gavriel Kay
+    - The Wall of Storms by Ken Liu
+    - The Traitor Baru Cormorant by Seth Dickinson
+  blurb: A Galtic general has seen what bound spirits did to the old empire and means to rid the world of them. The cities of the Khaiem, which have never needed an army, must make one out of whoever is to hand.
+
+- title: Age of Ash
+  author: Daniel Abraham
+  authorCountry: United States
+  year: 2022
+  pages: 448
+  language: en
+  series: Kithamar
+  position: 1
+  reach: 2
+  tags: [fantasy, atmospheric, dark, slow-paced, grief, class, adult]
+  places: [an invented world]
+  subjects: [thieves, grief, city life, conspiracy, poverty]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Mask of Mirrors by M.A. Carrick
+    - The Lies of Locke Lamora by Scott Lynch
+    - City of Last Chances by Adrian Tchaikovsky
+    - Foundryside by Robert Jackson Bennett
+  blurb: Alys, a petty thief from the slums of Kithamar, answers her brother's murder by taking over his job and, bit by bit, his personality. His employers turn out to guard a secret as old as the city's throne.
+
+- title: Lord of the Silver Bow
+  author: David Gemmell
+  authorCountry: England
+  year: 2005
+  pages: 480
+  language: en
+  series: Troy
+  position: 1
+  reach: 2
+  tags: [historical-fiction, fantasy, adventure, tense, medium-paced, mythology, war, adult]
+  places: [Turkey, Greece]
+  periods: [Ancient Greece]
+  subjects: [the Trojan War, retelling, sea voyage, sieges and battles, courage]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Song of Achilles by Madeline Miller
+    - Gates of Fire by Steven Pressfield
+    - The Lions of Al-Rassan by Guy Gavriel Kay
+    - The Last Kingdom by Bernard Cornwell
+  blurb: Helikaon, a prince with a great ship and a blood feud with Mykene, sails for Troy and falls for Andromache, who is promised to Hektor. Odysseus tells tall stories on the beaches while Agamemnon eyes the city's gold.
+
+- title: Drowned Country
+  author: Emily Tesh
+  authorCountry: England
+  year: 2020
+  pages: 160
+  language: en
+  series: The Greenhollow Duology
+  position: 2
+  reach: 2
+  tags: [fantasy, atmospheric, emotional, medium-paced, lgbtq, adult]
+  places: [England]
+  periods: [the 19th century]
+  subjects: [folklore, gay love, second-chance romance, fae, forest, novella]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence]
+  readAlikes:
+    - A Marvellous Light by Freya Marske
+    - Witchmark by C.L. Polk
+    - Thornhedge by T. Kingfisher
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+  blurb: Henry Silver has been sulking in his ruined house for some time when his mother turns up with a job. A girl is missing in a seaside town, a vampire is suspected, and he will have to work with Tobias, who left him.
+
+- title: Untethered Sky
+  author: Fonda Lee
+  authorCountry: Canada
+  year: 2023
+  pages: 160
+  language: en
+  reach: 2
+  tags: [fantasy, emotional, atmospheric, medium-paced, animals, grief, adult]
+  places: [an invented world]
+  subjects: [birds, magical creatures, monster hunters, training, obsession, novella]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, child-death, animal-death]
+  readAlikes:
+    - H Is for Hawk by Helen Macdonald
+    - His Majesty's Dragon by Naomi Novik
+    - The Empress of Salt and Fortune by Nghi Vo
+    - Spear by Nicola Griffith
+  blurb: A manticore killed Ester's mother and little brother, so she joins the king's mews to train a roc, the only creature that can hunt one. She gives her whole life to a giant bird that will never love her back.
+
+- title: The Sword of the Lictor
+  author: Gene Wolfe
+  authorCountry: United States
+  year: 1982
+  pages: 302
+  language: en
+  series: The Book of the New Sun
+  position: 3
+  reach: 2
+  tags: [fantasy, science-fiction, strange, challenging, slow-paced, adult]
+  periods: [the far future]
+  subjects: [unreliable narrator, journey, mountains, monsters, exile]
+  minAge: 17
+  contentNotes: [violence, torture, death, child-death]
+  readAlikes:
+    - Titus Groan by Mervyn Peake
+    - Hyperion by Dan Simmons
+    - Piranesi by Susanna Clarke
+  blurb: Severian has reached Thrax and a steady post as its executioner, which he throws away with another act of mercy. He flees into mountains carved like dead rulers, where one beast speaks in the voices of those it has eaten.
+
+- title: The Citadel of the Autarch
+  author: Gene Wolfe
+  authorCountry: United States
+  year: 1983
+  pages: 317
+  language: en
+  series: The Book of the New Sun
+  position: 4
+  reach: 2
+  tags: [fantasy, science-fiction, strange, challenging, slow-paced, war, adult]
+  periods: [the far future]
+  subjects: [unreliable narrator, war, story within a story, fate, memory]
+  minAge: 17
+  contentNotes: [violence, death]
+  readAlikes:
+    - Hyperion by Dan Simmons
+    - Gormenghast by Mervyn Peake
+    - A Canticle for Leibowitz by Walter M. Miller Jr.
+  blurb: Severian drifts north into the war against the Ascians, who speak only in approved slogans. He judges a storytelling contest in a field hospital, rides into battle and starts to see who has been arranging his life.
+
+- title: Soldier of the Mist
+  author: Gene Wolfe
+  authorCountry: United States
+  year: 1986
+  pages: 335
+  language: en
+  series: Latro
+  position: 1
+  reach: 1
+  tags: [fantasy, historical-fiction, strange, challenging, slow-paced, mythology, adult]
+  places: [Greece]
+  periods: [Ancient Greece]
+  subjects: [amnesia, Greek mythology, gods, diary, unreliable narrator, mercenaries]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Piranesi by Susanna Clarke
+    - The Buried Giant by Kazuo Ishiguro
+    - Circe by Madeline Miller
+  blurb: Greece, 479 BC. A mercenary with a head wound forgets each day as he sleeps, and keeps a scroll to tell himself who his friends are. The injury also lets him see the gods, who have errands for him.
+
+- title: The Burning Page
+  author: Genevieve Cogman
+  authorCountry: England
+  year: 2016
+  pages: 356
+  language: en
+  series: The Invisible Library
+  position: 3
+  reach: 2
+  tags: [fantasy, adventure, lighthearted, fast-paced, books, dragons, adult]
+  subjects: [libraries, parallel worlds, spies, steampunk, dragons]
+  minAge: 14
+  heat: none
+  contentNotes: [violence]
+  readAlikes:
+    - The Eyre Affair by Jasper Fforde
+    - A Darker Shade of Magic by V.E. Schwab
+    - Soulless by Gail Carriger
+  blurb: Irene is on probation and getting the worst assignments when the doors back to the Library start bursting into flames. The traitor Alberich means to destroy the whole institution, and would like a word with her first.
+
+- title: The Lost Plot
+  author: Genevieve Cogman
+  authorCountry: England
+  year: 2017
+  pages: 367
+  language: en
+  series: The Invisible Library
+  position: 4
+  reach: 2
+  tags: [fantasy, adventure, lighthearted, fast-paced, books, dragons, adult]
+  places: [New York City]
+  subjects: [libraries, parallel worlds, dragons, organised crime, spies]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence]
+  readAlikes:
+    - The Eyre Affair by Jasper Fforde
+    - The Rook by Daniel O'Malley
+    - A Master of Djinn by P. Djèlí Clark
+  blurb: Two dragons are competing to find a rare book, and a Librarian seems to be helping one, which could end the Library's neutrality. Irene and Kai follow them to a version of Prohibition New York, with tommy guns.
+
+- title: The Mortal Word
+  author: Genevieve Cogman
+  authorCountry: England
+  year: 2018
+  pages: 433
+  language: en
+  series: The Invisible Library
+  position: 5
+  reach: 2
+  tags: [fantasy, mystery, lighthearted, fast-paced, books, dragons, adult]
+  places: [Paris]
+  subjects: [diplomacy, whodunit, dragons, fae, parallel worlds]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Eyre Affair by Jasper Fforde
+    - Stiletto by Daniel O'Malley
+    - A Master of Djinn by P. Djèlí Clark
+  blurb: Dragons and Fae have finally agreed to peace talks, in a snowbound 1890s Paris, and one of the dragon negotiators has been stabbed. Irene and the detective Vale must find a culprit whom both sides can live with.
+
+- title: The Weaver and the Witch Queen
+  author: Genevieve Gornichec
+  authorCountry: United States
+  year: 2023
+  pages: 432
+  language: en
+  reach: 2
+  tags: [fantasy, historical-fiction, emotional, medium-paced, witches, friendship, lgbtq, adult]
+  places: [Norway]
+  periods: [the Viking Age]
+  subjects: [Vikings, witches, female friendship, sisters, historical fantasy]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Bear and the Nightingale by Katherine Arden
+    - A Fate Inked in Blood by Danielle L. Jensen
+    - Circe by Madeline Miller
+  blurb: Three girls in tenth-century Norway swear a blood oath. Years later raiders carry off Signy, and her sister Oddny turns for help to Gunnhild, who has been away learning witchcraft and is about to marry a king.
+
+- title: River of Stars
+  author: Guy Gavriel Kay
+  authorCountry: Canada
+  year: 2013
+  pages: 639
+  language: en
+  series: Under Heaven
+  position: 2
+  reach: 2
+  tags: [fantasy, historical-fiction, reflective, sad, slow-paced, war, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [historical fantasy, empire, poets, outlaws, court intrigue, lyrical prose]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Grace of Kings by Ken Liu
+    - She Who Became the Sun by Shelley Parker-Chan
+    - A Shadow in Summer by Daniel Abraham
+    - The Empress of Salt and Fortune by Nghi Vo
+  blurb: In an empire modelled on Song China, the court fears its own generals and the emperor thinks mostly of his garden. An outlaw turned soldier and a woman educated like a son watch the steppe riders draw nearer.
+
+- title: Children of Earth and Sky
+  author: Guy Gavriel Kay
+  authorCountry: Canada
+  year: 2016
+  pages: 571
+  language: en
+  reach: 2
+  tags: [fantasy, historical-fiction, reflective, atmospheric, slow-paced, war, adult]
+  places: [an invented world]
+  subjects: [historical fantasy, spies, painting, trade, multiple viewpoints, lyrical prose]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Curse of Chalion by Lois McMaster Bujold
+    - The Mask of Mirrors by M.A. Carrick
+    - A Shadow in Summer by Daniel Abraham
+  blurb: A ship leaves a city much like Venice with a painter bound for the khalif's court and a spy posing as a doctor's wife. Raiders board it, among them a young archer out to avenge her family, and every life aboard changes course.
+
+- title: All the Seas of the World
+  author: Guy Gavriel Kay
+  authorCountry: Canada
+  year: 2022
+  pages: 528
+  language: en
+  reach: 2
+  tags: [fantasy, historical-fiction, reflective, emotional, slow-paced, migration, adult]
+  places: [an invented world]
+  subjects: [historical fantasy, exile, pirates, trade, assassins, lyrical prose]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Adventures of Amina al-Sirafi by Shannon Chakraborty
+    - The Curse of Chalion by Lois McMaster Bujold
+    - The Familiar by Leigh Bardugo
+  blurb: A merchant expelled from his homeland as a child and a woman who escaped slavery put an assassin ashore one night. The job goes differently than planned, and makes them rich and of interest to every power on the sea.
+
+- title: The Last Light of the Sun
+  author: Guy Gavriel Kay
+  authorCountry: Canada
+  year: 2004
+  pages: 501
+  language: en
+  reach: 2
+  tags: [fantasy, historical-fiction, atmospheric, reflective, slow-paced, war, adult]
+  places: [an invented world]
+  subjects: [historical fantasy, Vikings, fae, fathers and sons, multiple viewpoints]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Last Kingdom by Bernard Cornwell
+    - The Shadow of the Gods by John Gwynne
+    - Half a King by Joe Abercrombie
+  blurb: In a north resembling King Alfred's Britain, an exile's son steals a horse and joins the sea raiders, while a grieving prince sees his brother's soul taken by the faeries. The age of raiding is ending, though not quietly.
+
+- title: The Unlikely Escape of Uriah Heep
+  author: H.G. Parry
+  authorCountry: New Zealand
+  year: 2019
+  pages: 464
+  language: en
+  reach: 2
+  tags: [fantasy, urban-fantasy, lighthearted, medium-paced, books, family, adult]
+  places: [New Zealand]
+  periods: [the present day]
+  subjects: [books and reading, brothers, hidden magical world, metafiction, genius]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - The Eyre Affair by Jasper Fforde
+    - Inkheart by Cornelia Funke
+    - The Invisible Library by Genevieve Cogman
+    - The Book of Doors by Gareth Brown
+  blurb: Rob, a Wellington lawyer, has spent his life tidying up after a brother who accidentally reads characters out of books. Now someone else is doing it on purpose, and a Dickensian street has appeared in the middle of town.
+
+- title: A Declaration of the Rights of Magicians
+  author: H.G. Parry
+  authorCountry: New Zealand
+  year: 2020
+  pages: 544
+  language: en
+  series: The Shadow Histories
+  position: 1
+  reach: 1
+  tags: [fantasy, historical-fiction, reflective, slow-paced, magic, vampires, adult]
+  places: [England, France, Haiti]
+  periods: [the French Revolution]
+  subjects: [alternate history, revolution, slavery, real historical figures, politics, historical fantasy]
+  minAge: 15
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - Babel by R.F. Kuang
+    - His Majesty's Dragon by Naomi Novik
+  blurb: Magic is legal only for aristocrats. Pitt and Wilberforce argue for reform, Robespierre turns to necromancy and an enslaved woman throws off her enchantment in the Caribbean, while something whispers to both sides.
+
+- title: One Fell Sweep
+  author: Ilona Andrews
+  authorCountry: United States
+  year: 2016
+  pages: 330
+  language: en
+  series: Innkeeper Chronicles
+  position: 3
+  reach: 2
+  tags: [urban-fantasy, science-fiction, funny, cosy, fast-paced, aliens, family, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [hotel, aliens, sisters, werewolves, vampires, found family]
+  minAge: 15
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - A Witch's Guide to Magical Innkeeping by Sangu Mandanna
+    - Soulless by Gail Carriger
+  blurb: Dina fetches her sister and half-vampire niece from a wretched planet, then takes in a guest from a species being hunted to extinction. Her quiet Texas inn is soon under siege, and the neighbours still must not notice.
+
+- title: Starless
+  author: Jacqueline Carey
+  authorCountry: United States
+  year: 2018
+  pages: 592
+  language: en
+  reach: 2
+  tags: [epic-fantasy, fantasy, atmospheric, medium-paced, lgbtq, coming-of-age, adult]
+  places: [an invented world]
+  subjects: [gods, bodyguard, prophecy, gender, desert, sea voyage, disability]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Priory of the Orange Tree by Samantha Shannon
+    - Godkiller by Hannah Kaner
+    - The City of Brass by S.A. Chakraborty
+    - Red Sister by Mark Lawrence
+  blurb: The stars were cast out of the sky and now walk the earth as gods. Khai is raised by desert warriors to protect a princess born at the same moment, and nobody has told Khai a basic fact about Khai.
+
+- title: The Hod King
+  author: Josiah Bancroft
+  authorCountry: United States
+  year: 2019
+  pages: 610
+  language: en
+  series: The Books of Babel
+  position: 3
+  reach: 2
+  tags: [fantasy, adventure, strange, tense, medium-paced, class, adult]
+  places: [an invented world]
+  subjects: [steampunk, spies, high society, rescue, found family]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Perdido Street Station by China Miéville
+    - City of Last Chances by Adrian Tchaikovsky
+    - The Lies of Locke Lamora by Scott Lynch
+    - Titus Groan by Mervyn Peake
+  blurb: Senlin is sent to spy on Pelphia, the Tower's most fashion-mad ringdom, under strict orders not to approach his wife. His friends follow by other routes, while the enslaved hods in the walls are building something.
+
+- title: The Fall of Babel
+  author: Josiah Bancroft
+  authorCountry: United States
+  year: 2021
+  pages: 640
+  language: en
+  series: The Books of Babel
+  position: 4
+  reach: 2
+  tags: [fantasy, adventure, strange, medium-paced, class, adult]
+  places: [an invented world]
+  subjects: [steampunk, revolution, found family, marriage, rich worldbuilding]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Perdido Street Station by China Miéville
+    - City of Last Chances by Adrian Tchaikovsky
+    - Locklands by Robert Jackson Bennett
+    - Piranesi by Susanna Clarke
+  blurb: A siege engine is gnawing its way up the Tower with Senlin inside it, and Edith has one airship with which to stop it. At the summit, Adam finds a city where everyone already knows his life story.
+
+- title: The Hexologists
+  author: Josiah Bancroft
+  authorCountry: United States
+  year: 2023
+  pages: 400
+  language: en
+  series: The Hexologists
+  position: 1
+  reach: 2
+  tags: [fantasy, mystery, funny, strange, medium-paced, marriage, magic, adult]
+  places: [an invented world]
+  subjects: [private detective, marriage, blackmail, magical objects, banter]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Tainted Cup by Robert Jackson Bennett
+    - A Master of Djinn by P. Djèlí Clark
+    - Soulless by Gail Carriger
+    - Guards! Guards! by Terry Pratchett
+  blurb: The king wishes to be baked into a cake, and someone claiming to be his heir is sending blackmail letters. The palace hires Iz and Warren Wilby, happily married investigators with a gourmet dragon in their carpet bag.
+
+- title: A Time of Dread
+  author: John Gwynne
+  authorCountry: England
+  year: 2018
+  pages: 480
+  language: en
+  series: Of Blood and Bone
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, tense, dark, fast-paced, war, coming-of-age, adult]
+  places: [an invented world]
+  subjects: [angels, demons, good and evil, multiple viewpoints, training]
+  minAge: 16
+  contentNotes: [violence, gore, death, animal-death]
+  readAlikes:
+    - Of Blood and Fire by Ryan Cahill
+    - Blood Song by Anthony Ryan
+    - The Rage of Dragons by Evan Winter
+  blurb: More than a century after the great war, winged warriors rule the Banished Lands with a heavy hand. In the far north a trapper's son finds mutilated bodies in the snow, and signs that the old enemy has been recruiting.
+
+- title: How to Rule an Empire and Get Away with It
+  author: K.J. Parker
+  realNames: [Tom Holt]
+  authorCountry: England
+  year: 2020
+  pages: 400
+  language: en
+  series: The Siege
+  position: 2
+  reach: 2
+  tags: [fantasy, satire, funny, medium-paced, war, adult]
+  places: [an invented world]
+  subjects: [theatre, disguise, sieges and battles, unreliable narrator, political satire]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Going Postal by Terry Pratchett
+    - The Lies of Locke Lamora by Scott Lynch
+    - The Blacktongue Thief by Christopher Buehlman
+    - A Conspiracy of Truths by Alexandra Rowland
+  blurb: Seven years into the siege, the City's great hero is flattened by a catapult stone. Notker, an actor who does a good impression of him at parties, is given the part for life, however long that turns out to be.
+
+- title: The Folding Knife
+  author: K.J. Parker
+  realNames: [Tom Holt]
+  authorCountry: England
+  year: 2010
+  pages: 442
+  language: en
+  reach: 2
+  tags: [fantasy, dark, reflective, medium-paced, family, war, adult]
+  places: [an invented world]
+  subjects: [politics, high finance, ambition, tragedy, antihero, empire]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Traitor Baru Cormorant by Seth Dickinson
+    - I, Claudius by Robert Graves
+    - A Shadow in Summer by Daniel Abraham
+    - Sailing to Sarantium by Guy Gavriel Kay
+  blurb: Basso, banker and First Citizen of the Vesani Republic, finds that whatever suits him also happens to benefit the country. He has made only one mistake in his life, and is not certain which it was.
+
+- title: Prosper's Demon
+  author: K.J. Parker
+  realNames: [Tom Holt]
+  authorCountry: England
+  year: 2020
+  pages: 104
+  language: en
+  reach: 2
+  tags: [fantasy, dark, funny, fast-paced, art, adult]
+  places: [an invented world]
+  subjects: [demons, possession, antihero, genius, novella, dark comedy]
+  minAge: 16
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Penric's Demon by Lois McMaster Bujold
+    - The Screwtape Letters by C.S. Lewis
+    - The Blacktongue Thief by Christopher Buehlman
+    - The Emperor's Soul by Brandon Sanderson
+  blurb: An exorcist whose methods work, whatever they do to the patient, finds a demon inside the greatest genius of the age. Prosper is busy casting an enormous bronze horse, and it is unclear how many of the ideas are his.
+
+- title: The Grief of Stones
+  author: Katherine Addison
+  realNames: [Sarah Monette]
+  authorCountry: United States
+  year: 2022
+  pages: 256
+  language: en
+  series: The Cemeteries of Amalo
+  position: 2
+  reach: 2
+  tags: [fantasy, mystery, reflective, slow-paced, detective, grief, adult]
+  places: [an invented world]
+  subjects: [clergy, murder, mentors, orphans, kindness]
+  minAge: 15
+  contentNotes: [child-abuse, death, violence]
+  readAlikes:
+    - Penric's Demon by Lois McMaster Bujold
+    - The Tainted Cup by Robert Jackson Bennett
+    - The Hands of the Emperor by Victoria Goddard
+    - Witchmark by C.L. Polk
+  blurb: Thara Celehar, who can question the newly dead, is given an apprentice he has no idea how to teach. A marquess's suspicions about his wife's death lead them both to a school for foundling girls, and a note begging for help.
+
+- title: The Angel of the Crows
+  author: Katherine Addison
+  realNames: [Sarah Monette]
+  authorCountry: United States
+  year: 2020
+  pages: 448
+  language: en
+  reach: 2
+  tags: [fantasy, mystery, atmospheric, medium-paced, detective, lgbtq, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [Sherlock Holmes, angels, retelling, serial killers, friendship]
+  minAge: 15
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - A Study in Scarlet by Arthur Conan Doyle
+    - The Watchmaker of Filigree Street by Natasha Pulley
+    - A Master of Djinn by P. Djèlí Clark
+  blurb: Dr Doyle comes home from Afghanistan with an unnatural wound and takes rooms in Baker Street with an angel called Crow. They work through some familiar cases while Jack the Ripper goes about Whitechapel.
+
+- title: The Wall of Storms
+  author: Ken Liu
+  authorCountry: United States
+  year: 2016
+  pages: 880
+  language: en
+  series: The Dandelion Dynasty
+  position: 2
+  reach: 2
+  tags: [epic-fantasy, fantasy, tense, emotional, slow-paced, war, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [empire, engineering, succession struggle, air war, gods, rich worldbuilding]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - Under Heaven by Guy Gavriel Kay
+    - She Who Became the Sun by Shelley Parker-Chan
+    - Words of Radiance by Brandon Sanderson
+    - Jade Legacy by Fonda Lee
+  blurb: The new emperor of Dara is reforming the examinations and putting off naming an heir when a fleet arrives from beyond the storms, carrying fire-breathing beasts. His daughter and a low-born scholar set out to learn how they work.
+
+- title: The Hallowed Hunt
+  author: Lois McMaster Bujold
+  authorCountry: United States
+  year: 2005
+  pages: 470
+  language: en
+  series: World of the Five Gods
+  position: 3
+  reach: 2
+  tags: [fantasy, atmospheric, medium-paced, magic, ghosts, adult]
+  places: [an invented world]
+  subjects: [gods, possession, wolves, succession struggle, forbidden magic]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - The Witness for the Dead by Katherine Addison
+    - Paladin's Grace by T. Kingfisher
+    - Assassin's Apprentice by Robin Hobb
+    - A Song for Arbonne by Guy Gavriel Kay
+  blurb: Lord Ingrey is sent to fetch a dead prince and the young woman who killed him during a forbidden rite. She now carries a leopard's spirit, he has long hidden a wolf's, and something keeps compelling him to murder her.
+
+- title: Penric and the Shaman
+  author: Lois McMaster Bujold
+  authorCountry: United States
+  year: 2016
+  pages: 160
+  language: en
+  series: Penric and Desdemona
+  position: 2
+  reach: 2
+  tags: [fantasy, hopeful, reflective, medium-paced, magic, ghosts, adult]
+  places: [an invented world]
+  subjects: [demons, gods, clergy, mountains, novella]
+  minAge: 14
+  contentNotes: [death, animal-death, self-harm]
+  readAlikes:
+    - The Witness for the Dead by Katherine Addison
+    - Paladin's Grace by T. Kingfisher
+    - When the Tiger Came Down the Mountain by Nghi Vo
+    - The Emperor's Soul by Brandon Sanderson
+  blurb: Now a qualified sorcerer, Penric is lent to a sceptical investigator pursuing a shaman wanted for killing his friend. The trail leads into the winter mountains, where a soul or two may still be saved.
