@@ -9504,3 +9504,1493 @@
     - Red, White & Royal Blue by Casey McQuiston
     - The Sun and the Star by Rick Riordan
   blurb: Simon Snow has saved the world and has not got off the sofa since. Penny's cure is a drive across America in a convertible, where English spells do not work, Baz burns in the sun and the local vampires have a start-up.
+
+- title: Wisteria
+  author: Adalyn Grace
+  authorCountry: United States
+  year: 2024
+  language: en
+  series: Belladonna
+  position: 3
+  reach: 3
+  tags: [romantasy, gothic, atmospheric, emotional, medium-paced, enemies-to-lovers, young-adult]
+  subjects: [enemies to lovers, fate, marriage of convenience, reincarnation, Death personified, gods]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Once Upon a Broken Heart by Stephanie Garber
+    - Kingdom of the Wicked by Kerri Maniscalco
+    - Gilded by Marissa Meyer
+    - House of Salt and Sorrows by Erin A. Craig
+    - Caraval by Stephanie Garber
+  blurb: Blythe Hawthorne has bound herself to Aris, who is Fate, with a ring that neither can remove. They set up house meaning to make each other miserable, and are doing well at it until she begins to remember things that never happened to her.
+
+- title: All the Stars and Teeth
+  author: Adalyn Grace
+  authorCountry: United States
+  year: 2020
+  pages: 384
+  language: en
+  series: All the Stars and Teeth
+  position: 1
+  reach: 2
+  tags: [fantasy, adventure, dark, fast-paced, magic, young-adult]
+  places: [an invented world, at sea]
+  subjects: [pirates, princesses, mermaids, sea voyage, curses, magic]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Daughter of the Pirate King by Tricia Levenseller
+    - Fable by Adrienne Young
+    - To Kill a Kingdom by Alexandra Christo
+    - Three Dark Crowns by Kendare Blake
+  blurb: Princess Amora must demonstrate her soul magic to be named heir to an island kingdom, and the demonstration goes horribly wrong. She flees on a pirate's ship, with a stowaway fiancé and in due course a mermaid, to stop a rebellion her father hid from her.
+
+- title: History Is All You Left Me
+  author: Adam Silvera
+  authorCountry: United States
+  year: 2017
+  pages: 294
+  language: en
+  reach: 3
+  tags: [contemporary, sad, emotional, medium-paced, grief, lgbtq, mental-health, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [grief, gay love, first love, mental health, dual timeline, guilt]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - We Are Okay by Nina LaCour
+    - You've Reached Sam by Dustin Thao
+    - I'll Give You the Sun by Jandy Nelson
+    - Aristotle and Dante Discover the Secrets of the Universe by Benjamin Alire Sáenz
+    - Turtles All the Way Down by John Green
+  blurb: "Griffin always assumed that Theo would come back to him from California, and then Theo drowns. As his compulsions tighten, the only person who understands the loss is the one he most resents: Jackson, Theo's new boyfriend."
+
+- title: Namesake
+  author: Adrienne Young
+  authorCountry: United States
+  year: 2021
+  pages: 360
+  language: en
+  series: The World of the Narrows
+  position: 2
+  reach: 3
+  tags: [fantasy, adventure, atmospheric, tense, fast-paced, found-family, young-adult]
+  places: [an invented world, at sea]
+  subjects: [sea voyage, family secrets, found family, treasure hunt, fathers and daughters, kidnapping]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Daughter of the Pirate King by Tricia Levenseller
+    - Dance of Thieves by Mary E. Pearson
+    - All the Stars and Teeth by Adalyn Grace
+    - To Kill a Kingdom by Alexandra Christo
+  blurb: Snatched from the crew of the Marigold, Fable is carried across the Unnamed Sea as a bargaining piece. A powerful gem trader named Holland wants her to dive for a stone that nobody can find, and knows a great deal about her dead mother.
+
+- title: Sky in the Deep
+  author: Adrienne Young
+  authorCountry: United States
+  year: 2018
+  pages: 340
+  language: en
+  series: Sky and Sea
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, atmospheric, tense, fast-paced, enemies-to-lovers, war, young-adult]
+  places: [an invented world]
+  subjects: [Vikings, enemies to lovers, siblings, strong heroine, winter, betrayal]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, gore, torture, death, sexual-violence]
+  readAlikes:
+    - Warrior of the Wild by Tricia Levenseller
+    - An Ember in the Ashes by Sabaa Tahir
+    - Dance of Thieves by Mary E. Pearson
+    - Graceling by Kristin Cashore
+  blurb: Eelyn, an Aska warrior, sees the brother she has mourned for five years fighting on the enemy's side. She follows him, is captured, and must winter as a slave in a Riki mountain village, while something worse than either clan gathers.
+
+- title: Silver in the Bone
+  author: Alexandra Bracken
+  authorCountry: United States
+  year: 2023
+  pages: 496
+  language: en
+  series: Silver in the Bone
+  position: 1
+  reach: 2
+  tags: [fantasy, dark, atmospheric, medium-paced, magic, mythology, young-adult]
+  periods: [the present day]
+  subjects: [King Arthur, curses, treasure hunt, siblings, rivals to lovers, magical objects]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Legendborn by Tracy Deonn
+    - The Raven Boys by Maggie Stiefvater
+    - Sorcery of Thorns by Margaret Rogerson
+    - The Hazel Wood by Melissa Albert
+  blurb: Tamsin Lark robs sorceresses' vaults for a living, with no magic of her own. Hunting an Arthurian ring that could lift her brother's curse, she teams up with a rich rival and finds a way into Avalon, which has rotted and is overrun by the dead.
+
+- title: This Winter
+  author: Alice Oseman
+  authorCountry: England
+  year: 2015
+  pages: 128
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, hopeful, fast-paced, family, mental-health, lgbtq, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [Christmas, siblings, mental health, novella, a single day, gay love]
+  minAge: 13
+  heat: none
+  contentNotes: [eating-disorder, self-harm]
+  readAlikes:
+    - "Heartstopper: Volume Four by Alice Oseman"
+    - Solitaire by Alice Oseman
+    - Nick and Charlie by Alice Oseman
+    - It's Kind of a Funny Story by Ned Vizzini
+    - Turtles All the Way Down by John Green
+  blurb: Charlie Spring is just home from treatment for an eating disorder, and the relatives are coming for Christmas dinner with their questions ready. Tori, Charlie and little Oliver each tell a part of the day, including the part where he walks out.
+
+- title: Obsidio
+  author: Amie Kaufman
+  coAuthors: [Jay Kristoff]
+  authorCountry: Australia
+  year: 2018
+  pages: 618
+  language: en
+  series: The Illuminae Files
+  position: 3
+  reach: 3
+  tags: [science-fiction, space-opera, tense, emotional, fast-paced, space, artificial-intelligence, war, young-adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [told in documents, occupation, artificial intelligence, space war, megacorporations, second-chance romance]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Skyward by Brandon Sanderson
+    - The Knife of Never Letting Go by Patrick Ness
+  blurb: An overloaded ship of refugees has nowhere to go but back to Kerenza, where the invasion began. On the occupied planet, Kady's cousin Asha is working for the resistance when her old boyfriend turns up in enemy uniform.
+
+- title: Aurora Burning
+  author: Amie Kaufman
+  coAuthors: [Jay Kristoff]
+  authorCountry: Australia
+  year: 2020
+  pages: 512
+  language: en
+  series: The Aurora Cycle
+  position: 2
+  reach: 2
+  tags: [science-fiction, space-opera, funny, tense, fast-paced, space, aliens, found-family, young-adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [spaceship crew, found family, psychic powers, on the run, banter, family secrets]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Starsight by Brandon Sanderson
+    - Illuminae by Amie Kaufman
+    - Cress by Marissa Meyer
+    - Six of Crows by Leigh Bardugo
+  blurb: Squad 312 are wanted as terrorists, and need the black box of Auri's lost colony ship. She has to learn to work an ancient weapon before the galaxy is consumed, and Kal's murderous sister has arrived with things to say about the family.
+
+- title: Compound Fracture
+  author: Andrew Joseph White
+  authorCountry: United States
+  year: 2024
+  pages: 384
+  language: en
+  reach: 2
+  tags: [thriller, horror, dark, tense, fast-paced, lgbtq, class, small-town, young-adult]
+  places: [Appalachia]
+  periods: [the present day]
+  subjects: [transgender lives, autism, revenge, working-class life, corruption, ghosts]
+  minAge: 16
+  contentNotes: [violence, gore, death, addiction, homophobia, animal-death]
+  readAlikes:
+    - Cemetery Boys by Aiden Thomas
+    - The Weight of Blood by Tiffany D. Jackson
+    - Sadie by Courtney Summers
+    - Firekeeper's Daughter by Angeline Boulley
+  blurb: On the night Miles comes out as trans, the sheriff's son and his friends beat him nearly to death. Their West Virginia families have been feuding since a miners' strike a century ago, and he wakes in hospital with a dead ancestor for company.
+
+- title: I Am Not Jessica Chen
+  author: Ann Liang
+  authorCountry: Australia
+  year: 2025
+  pages: 320
+  language: en
+  reach: 3
+  tags: [contemporary, magical-realism, emotional, reflective, medium-paced, school, young-adult]
+  periods: [the present day]
+  subjects: [jealousy, ambition, identity, wishes, Asian diaspora, high school]
+  minAge: 13
+  heat: none
+  contentNotes: [racism]
+  readAlikes:
+    - Radio Silence by Alice Oseman
+    - Every Day by David Levithan
+    - Before I Fall by Lauren Oliver
+    - Ace of Spades by Faridah Àbíké-Íyímídé
+  blurb: Rejected by the Ivy League, Jenna Chen wishes that she were her perfect, Harvard-bound cousin, and wakes up in her body. Being top of everything proves to be lonely work, and meanwhile everyone is forgetting that Jenna ever existed.
+
+- title: XOXO
+  author: Axie Oh
+  authorCountry: United States
+  year: 2021
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary-romance, lighthearted, fast-paced, music, school, young-adult]
+  places: [Seoul]
+  periods: [the present day]
+  subjects: [celebrity romance, secret relationship, rock and pop, classical music, living abroad, first love]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - This Time It's Real by Ann Liang
+    - Anna and the French Kiss by Stephanie Perkins
+    - To All the Boys I've Loved Before by Jenny Han
+  blurb: Jenny, a cellist with her future planned, spends one night wandering Los Angeles with a boy from her uncle's karaoke bar. Months later she transfers to an arts school in Seoul and finds him there, a K-pop idol who is not allowed to date.
+
+- title: The Upside of Unrequited
+  author: Becky Albertalli
+  authorCountry: United States
+  year: 2017
+  pages: 336
+  language: en
+  reach: 3
+  tags: [contemporary-romance, funny, lighthearted, fast-paced, family, lgbtq, young-adult]
+  places: [Maryland]
+  periods: [the present day]
+  subjects: [first love, twins, body image, anxiety, Jewish life, weddings]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [homophobia]
+  readAlikes:
+    - To All the Boys I've Loved Before by Jenny Han
+    - When Dimple Met Rishi by Sandhya Menon
+    - Fangirl by Rainbow Rowell
+    - Tweet Cute by Emma Lord
+  blurb: Molly has had twenty-six crushes and acted on none of them. When her twin gets a girlfriend, the girlfriend comes with a suitable hipster attached, but Molly keeps thinking about Reid from work, who wears Middle-earth T-shirts in earnest.
+
+- title: Imogen, Obviously
+  author: Becky Albertalli
+  authorCountry: United States
+  year: 2023
+  pages: 432
+  language: en
+  reach: 3
+  tags: [contemporary-romance, funny, hopeful, medium-paced, lgbtq, friendship, young-adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [bisexuality, coming out, sapphic love, university, toxic friendship, self-discovery]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [homophobia]
+  readAlikes:
+    - She Gets the Girl by Rachael Lippincott
+    - Loveless by Alice Oseman
+    - I Kissed Shara Wheeler by Casey McQuiston
+  blurb: Imogen is the world's most conscientious straight ally. Visiting her best friend at college, she learns that everyone there has been told she is a bisexual ex-girlfriend, and agrees to play along. Then she meets Tessa, and it takes very little acting.
+
+- title: A Heart So Fierce and Broken
+  author: Brigid Kemmerer
+  authorCountry: United States
+  year: 2020
+  pages: 464
+  language: en
+  series: Cursebreakers
+  position: 2
+  reach: 3
+  tags: [fantasy, romantasy, tense, emotional, medium-paced, magic, court-intrigue, young-adult]
+  places: [an invented world]
+  subjects: [succession struggle, secret identity, on the run, forbidden magic, princesses, brothers]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Dance of Thieves by Mary E. Pearson
+    - The Winner's Curse by Marie Rutkoski
+    - Graceling by Kristin Cashore
+    - The Prison Healer by Lynette Noni
+  blurb: Prince Rhen is searching Emberfall for a rumoured rival heir, and Grey, once commander of his guard, is mucking out stables under a false name. Lia Mara, passed-over daughter of the enemy queen, comes to make peace and is locked up for it.
+
+- title: Letters to the Lost
+  author: Brigid Kemmerer
+  authorCountry: United States
+  year: 2017
+  pages: 400
+  language: en
+  series: Letters to the Lost
+  position: 1
+  reach: 2
+  tags: [contemporary, contemporary-romance, emotional, sad, medium-paced, grief, young-adult]
+  places: [Maryland]
+  periods: [the present day]
+  subjects: [grief, told in letters, secret identity, photography, guilt, high school]
+  minAge: 14
+  heat: none
+  contentNotes: [death, child-death, addiction, suicide, child-abuse]
+  readAlikes:
+    - The Truth About Forever by Sarah Dessen
+    - The Sky Is Everywhere by Jandy Nelson
+    - All the Bright Places by Jennifer Niven
+    - You've Reached Sam by Dustin Thao
+  blurb: Juliet leaves letters on the grave of her mother, a war photographer. Declan, mowing the cemetery as community service, writes back. They become each other's confidants without names, while disliking each other thoroughly at school.
+
+- title: Foul Lady Fortune
+  author: Chloe Gong
+  authorCountry: New Zealand
+  year: 2022
+  pages: 528
+  language: en
+  series: Foul Lady Fortune
+  position: 1
+  reach: 3
+  tags: [fantasy, historical-fiction, espionage, twisty, tense, medium-paced, young-adult]
+  places: [Shanghai]
+  periods: [the 1930s]
+  subjects: [spies, assassins, fake dating, immortality, historical fantasy, conspiracy]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Tempest of Tea by Hafsah Faizal
+    - The Gilded Wolves by Roshani Chokshi
+    - Six of Crows by Leigh Bardugo
+    - The Diviners by Libba Bray
+  blurb: Shanghai, 1931. Rosalind Lang cannot sleep or age, and kills for the Nationalists to atone for her past. To investigate a run of murders blamed on the Japanese, she must pose as the wife of Orion Hong, a playboy spy she would rather poison.
+
+- title: Genuine Fraud
+  author: E. Lockhart
+  realNames: [Emily Jenkins]
+  authorCountry: United States
+  year: 2017
+  pages: 272
+  language: en
+  reach: 2
+  tags: [psychological-thriller, twisty, dark, fast-paced, class, young-adult]
+  periods: [the present day]
+  subjects: [con artists, toxic friendship, antihero, the very rich, secret identity, on the run]
+  minAge: 14
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Sadie by Courtney Summers
+    - One of Us Is Lying by Karen M. McManus
+    - Pretty Little Liars by Sara Shepard
+  blurb: Jule is at a Mexican resort with a suitcase of wigs, answering to the name of her heiress friend Imogen, and a detective has just found her. The chapters run backwards, through London and Martha's Vineyard, to show how she came by the name.
+
+- title: Spin the Dawn
+  author: Elizabeth Lim
+  authorCountry: United States
+  year: 2019
+  pages: 392
+  language: en
+  series: The Blood of Stars
+  position: 1
+  reach: 3
+  tags: [fantasy, romantasy, atmospheric, medium-paced, magic, fairy-tale, young-adult]
+  places: [an invented world]
+  subjects: [disguise, fashion, tournament, quest, East Asian mythology, magical objects]
+  minAge: 13
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Girl Who Fell Beneath the Sea by Axie Oh
+    - The Wrath and the Dawn by Renée Ahdieh
+    - Sorcery of Thorns by Margaret Rogerson
+  blurb: Maia dresses as her brother to compete for the post of imperial tailor, with enchanted scissors and a court enchanter who sees straight through her. The last commission is three gowns, made from the sun, the moon and the stars.
+
+- title: The Dragon's Promise
+  author: Elizabeth Lim
+  authorCountry: United States
+  year: 2022
+  pages: 496
+  language: en
+  series: Six Crimson Cranes
+  position: 2
+  reach: 2
+  tags: [fantasy, adventure, atmospheric, fast-paced, dragons, magic, fairy-tale, young-adult]
+  places: [an invented world]
+  subjects: [dragons, quest, East Asian mythology, princesses, demons, forbidden magic]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Girl Who Fell Beneath the Sea by Axie Oh
+    - Raybearer by Jordan Ifueko
+  blurb: Shiori has promised to return a broken dragon's pearl to its owner, which means a visit to the undersea court of a Dragon King who wants it himself. At home, demons are straining at their mountain and her people would like to burn her.
+
+- title: You Have a Match
+  author: Emma Lord
+  authorCountry: United States
+  year: 2021
+  pages: 320
+  language: en
+  reach: 2
+  tags: [contemporary, contemporary-romance, lighthearted, emotional, fast-paced, family, young-adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [sisters, summer camp, family secrets, adoption, friends to lovers, photography]
+  minAge: 13
+  heat: none
+  contentNotes: [death]
+  readAlikes:
+    - Love & Gelato by Jenna Evans Welch
+    - Since You've Been Gone by Morgan Matson
+    - Far from the Tree by Robin Benway
+    - Today Tonight Tomorrow by Rachel Lynn Solomon
+  blurb: Abby takes a DNA test to keep her best friend company and gets a full older sister, who is a wellness star on Instagram. They meet at summer camp to work out why their parents gave Savvy away, and get on each other's nerves at once.
+
+- title: Small Favors
+  author: Erin A. Craig
+  authorCountry: United States
+  year: 2021
+  pages: 480
+  language: en
+  reach: 2
+  tags: [horror, fantasy, dark, atmospheric, slow-paced, small-town, fairy-tale, young-adult]
+  subjects: [folk horror, deal with the devil, retelling, forest, frontier life, winter]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, gore, death, animal-death, scary, suicide]
+  readAlikes:
+    - The Grace Year by Kim Liggett
+    - Gilded by Marissa Meyer
+    - House of Hollow by Krystal Sutherland
+  blurb: Ellerie keeps bees in Amity Falls, a settlement ringed by forest from which the supply party has not returned. As winter closes in and neighbours turn on each other, she falls for a trapper who will not tell her his name.
+
+- title: The Thirteenth Child
+  author: Erin A. Craig
+  authorCountry: United States
+  year: 2024
+  pages: 512
+  language: en
+  reach: 3
+  tags: [fantasy, gothic, dark, atmospheric, medium-paced, fairy-tale, medicine, young-adult]
+  places: [an invented world]
+  subjects: [Death personified, retelling, medicine, court intrigue, gods, epidemics]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, gore, serious-illness, child-abuse]
+  readAlikes:
+    - Belladonna by Adalyn Grace
+    - Little Thieves by Margaret Owen
+    - Gilded by Marissa Meyer
+    - Scythe by Neal Shusterman
+  blurb: Hazel, an unwanted thirteenth child, is given to the god of death, who makes her a healer. She can see the cure for any illness, and also who is past curing and must be helped to die. Then she is called to the king, and sees the mark on him.
+
+- title: Where Sleeping Girls Lie
+  author: Faridah Àbíké-Íyímídé
+  authorCountry: England
+  year: 2024
+  language: en
+  reach: 2
+  tags: [mystery, thriller, dark, tense, slow-paced, school, lgbtq, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [boarding school, missing persons, dark academia, grief, female rage, secret societies]
+  minAge: 15
+  heat: none
+  contentNotes: [sexual-violence, suicide, death, violence]
+  readAlikes:
+    - Truly Devious by Maureen Johnson
+    - A Good Girl's Guide to Murder by Holly Jackson
+    - Monday's Not Coming by Tiffany D. Jackson
+    - Sadie by Courtney Summers
+  blurb: Sade Hussein, orphaned and home-schooled, arrives at the Alfred Nobel Academy, and her room-mate vanishes after the first night. The school is in no hurry to look. Sade is, and she is taken up by its three most popular girls before a body is found.
+
+- title: When the World Tips Over
+  author: Jandy Nelson
+  authorCountry: United States
+  year: 2024
+  pages: 528
+  language: en
+  reach: 2
+  tags: [contemporary, magical-realism, emotional, hopeful, medium-paced, family, lgbtq, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [siblings, family secrets, family saga, curses, multiple viewpoints, wine and drink]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, addiction, child-abuse, death]
+  readAlikes:
+    - Aristotle and Dante Discover the Secrets of the Universe by Benjamin Alire Sáenz
+    - We Are Okay by Nina LaCour
+    - Far from the Tree by Robin Benway
+  blurb: The three Fall children have been coming apart in Californian wine country ever since their father left. A girl with rainbow hair appears to each of them on the worst possible day, and after an accident she starts telling them their own family's history.
+
+- title: All American Boys
+  author: Jason Reynolds
+  coAuthors: [Brendan Kiely]
+  authorCountry: United States
+  year: 2015
+  pages: 316
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, tense, fast-paced, race, school, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [racism, policing, activism, Black lives, basketball, multiple viewpoints]
+  minAge: 13
+  contentNotes: [racism, violence]
+  readAlikes:
+    - The Hate U Give by Angie Thomas
+    - Dear Martin by Nic Stone
+    - Monster by Walter Dean Myers
+  blurb: Rashad goes into a shop for crisps and is beaten into hospital by a policeman. Quinn, a white classmate, sees it happen, and the officer is the man who has been a father to him. They tell the next week in turns as the school takes sides.
+
+- title: Love & Luck
+  author: Jenna Evans Welch
+  authorCountry: United States
+  year: 2018
+  pages: 320
+  language: en
+  series: Love & Gelato
+  position: 2
+  reach: 2
+  tags: [contemporary, lighthearted, hopeful, fast-paced, family, young-adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [road trip, siblings, travel, summer holidays, rock and pop]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Since You've Been Gone by Morgan Matson
+    - Anna and the French Kiss by Stephanie Perkins
+    - The Statistical Probability of Love at First Sight by Jennifer E. Smith
+    - Along for the Ride by Sarah Dessen
+  blurb: In Ireland for a wedding, Addie is hiding a humiliating break-up and fighting with the brother who knows about it. She ends up crossing the country in a tiny, failing car with him and his friend Rowan, following a guidebook for the heartbroken.
+
+- title: Love & Olives
+  author: Jenna Evans Welch
+  authorCountry: United States
+  year: 2020
+  pages: 512
+  language: en
+  series: Love & Gelato
+  position: 3
+  reach: 2
+  tags: [contemporary, contemporary-romance, hopeful, emotional, medium-paced, family, young-adult]
+  places: [the Greek islands]
+  periods: [the present day]
+  subjects: [fathers and daughters, summer holidays, bookshops, holiday romance, mental health, myth and legend]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - The Sisterhood of the Traveling Pants by Ann Brashares
+    - Anna and the French Kiss by Stephanie Perkins
+    - Along for the Ride by Sarah Dessen
+  blurb: Liv's father left when she was eight to look for Atlantis. Now a postcard summons her to Santorini to help with his documentary, where she sleeps in his bookshop and is followed everywhere by Theo, his assistant, and a camera.
+
+- title: You'll Be the Death of Me
+  author: Karen M. McManus
+  authorCountry: United States
+  year: 2021
+  pages: 336
+  language: en
+  reach: 3
+  tags: [mystery, thriller, twisty, tense, fast-paced, friendship, young-adult]
+  places: [Boston]
+  periods: [the present day]
+  subjects: [murder, amateur sleuth, multiple viewpoints, drug trade, friendship, high school]
+  minAge: 14
+  heat: none
+  contentNotes: [death, violence, addiction]
+  readAlikes:
+    - A Good Girl's Guide to Murder by Holly Jackson
+    - Five Survive by Holly Jackson
+    - Ace of Spades by Faridah Àbíké-Íyímídé
+  blurb: Ivy, Mateo and Cal, friends in middle school, skip class for old times' sake. In Boston they spot the boy who has just beaten Ivy to class president and follow him to the scene of his own murder. Each has a reason not to call the police.
+
+- title: Nothing More to Tell
+  author: Karen M. McManus
+  authorCountry: United States
+  year: 2022
+  pages: 368
+  language: en
+  reach: 3
+  tags: [mystery, thriller, twisty, fast-paced, school, young-adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [cold case, amateur sleuth, journalists, high school, whodunit, family secrets]
+  minAge: 14
+  heat: none
+  contentNotes: [death, violence, addiction]
+  readAlikes:
+    - A Good Girl's Guide to Murder by Holly Jackson
+    - Truly Devious by Maureen Johnson
+    - The Reappearance of Rachel Price by Holly Jackson
+  blurb: Four years ago three pupils found their teacher dead in the woods behind Saint Ambrose School. Brynn returns with an internship on a true-crime show and a plan to solve it, starting with Tripp, the former best friend whose statement cleared all three.
+
+- title: Majesty
+  author: Katharine McGee
+  authorCountry: United States
+  year: 2020
+  pages: 384
+  language: en
+  series: American Royals
+  position: 2
+  reach: 2
+  tags: [contemporary-romance, lighthearted, fast-paced, court-intrigue, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [royal romance, alternate history, monarchy, weddings, sisters, fake dating]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - The Selection by Kiera Cass
+    - The Princess Diaries by Meg Cabot
+    - Pretty Little Liars by Sara Shepard
+  blurb: America has its first reigning queen, and its officials would feel better if Beatrice hurried up and married. Her sister Samantha retaliates with a pretend boyfriend, while Daphne continues her long campaign to land the prince.
+
+- title: The Thousandth Floor
+  author: Katharine McGee
+  authorCountry: United States
+  year: 2016
+  pages: 448
+  language: en
+  series: The Thousandth Floor
+  position: 1
+  reach: 2
+  tags: [science-fiction, twisty, fast-paced, class, young-adult]
+  places: [New York City]
+  periods: [the future]
+  subjects: [the very rich, scandal, forbidden love, social class, multiple viewpoints, blackmail]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [addiction, death]
+  readAlikes:
+    - Pretty Little Liars by Sara Shepard
+    - We Were Liars by E. Lockhart
+    - Uglies by Scott Westerfeld
+    - Warcross by Marie Lu
+  blurb: In 2118 Manhattan is a single tower, a thousand storeys high, and a girl in a party dress has just fallen off the top. Two months earlier five teenagers, from the penthouse to the cheap floors, each have a secret worth pushing someone for.
+
+- title: One Dark Throne
+  author: Kendare Blake
+  authorCountry: United States
+  year: 2017
+  pages: 464
+  language: en
+  series: Three Dark Crowns
+  position: 2
+  reach: 2
+  tags: [fantasy, dark, twisty, medium-paced, court-intrigue, magic, young-adult]
+  places: [an invented world]
+  subjects: [succession struggle, sisters, court intrigue, elemental magic, deadly games, island]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, self-harm]
+  readAlikes:
+    - The Cruel Prince by Holly Black
+    - The Young Elites by Marie Lu
+    - Lightlark by Alex Aster
+  blurb: The Ascension Year has begun, and the triplet queens of Fennbirn are now permitted to kill each other. Katharine, once the weakest, has come back changed and eager, Mirabella has lost her appetite for it, and Arsinoe is hiding her real gift.
+
+- title: Escaping from Houdini
+  author: Kerri Maniscalco
+  authorCountry: United States
+  year: 2018
+  pages: 448
+  language: en
+  series: Stalking Jack the Ripper
+  position: 3
+  reach: 3
+  tags: [mystery, historical-fiction, dark, atmospheric, medium-paced, serial-killer, young-adult]
+  places: [at sea]
+  periods: [the Victorian era]
+  subjects: [circus, stage magic, serial killers, forensics, love triangle, closed circle of suspects]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [gore, violence, death]
+  readAlikes:
+    - Caraval by Stephanie Garber
+    - Belladonna by Adalyn Grace
+    - The Diviners by Libba Bray
+  blurb: Audrey Rose and Thomas sail for New York on a liner where the Moonlight Carnival performs nightly, and each show produces a corpse. To get backstage she strikes a bargain with the masked ringmaster, Mephistopheles, who flirts.
+
+- title: Capturing the Devil
+  author: Kerri Maniscalco
+  authorCountry: United States
+  year: 2019
+  pages: 464
+  language: en
+  series: Stalking Jack the Ripper
+  position: 4
+  reach: 2
+  tags: [mystery, historical-fiction, dark, tense, medium-paced, serial-killer, young-adult]
+  places: [Chicago, New York City]
+  periods: [the 19th century]
+  subjects: [serial killers, forensics, weddings, real historical figures, hotel, amateur sleuth]
+  minAge: 15
+  heat: open-door
+  contentNotes: [gore, violence, death]
+  readAlikes:
+    - Belladonna by Adalyn Grace
+    - The Diviners by Libba Bray
+    - These Violent Delights by Chloe Gong
+  blurb: Audrey Rose and Thomas are planning their wedding in New York when a murder there looks unpleasantly like the Ripper's work. The trail leads to Chicago and the World's Fair, where young women are checking into a hotel and not checking out.
+
+- title: Our Chemical Hearts
+  author: Krystal Sutherland
+  authorCountry: Australia
+  alsoKnownAs:
+    - Chemical Hearts by Krystal Sutherland
+  year: 2016
+  pages: 320
+  language: en
+  reach: 2
+  tags: [contemporary-romance, sad, funny, medium-paced, grief, young-adult]
+  periods: [the present day]
+  subjects: [first love, grief, unrequited love, high school, guilt]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - Looking for Alaska by John Green
+    - All the Bright Places by Jennifer Niven
+    - Paper Towns by John Green
+    - Eleanor & Park by Rainbow Rowell
+  blurb: Henry Page has never been in love until Grace Town limps into class with a cane, wearing a boy's clothes. They are made to edit the school paper together, and he sets about mending her before finding out whose clothes they are.
+
+- title: The Invocations
+  author: Krystal Sutherland
+  authorCountry: Australia
+  year: 2024
+  pages: 400
+  language: en
+  reach: 2
+  tags: [horror, urban-fantasy, dark, tense, medium-paced, witches, lgbtq, feminism, young-adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [witches, demons, serial killers, female rage, curses, sapphic love]
+  minAge: 15
+  heat: none
+  contentNotes: [gore, violence, death, scary]
+  readAlikes:
+    - Wilder Girls by Rory Power
+    - The Spirit Bares Its Teeth by Andrew Joseph White
+    - The Grace Year by Kim Liggett
+    - The Diviners by Libba Bray
+  blurb: Zara wants to raise her murdered sister, and Jude, a billionaire's daughter, is rotting from a botched deal with a demon. Both need Emer, a witch who writes spells for desperate women, and whose clients are being killed one by one.
+
+- title: The Gilded Cage
+  author: Lynette Noni
+  authorCountry: Australia
+  year: 2021
+  pages: 448
+  language: en
+  series: The Prison Healer
+  position: 2
+  reach: 3
+  tags: [fantasy, twisty, tense, medium-paced, court-intrigue, magic, young-adult]
+  places: [an invented world]
+  subjects: [court intrigue, rebellion, secret identity, betrayal, siblings, elemental magic]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - Defy the Night by Brigid Kemmerer
+    - An Ember in the Ashes by Sabaa Tahir
+  blurb: Out of Zalindov at last, Kiva is a guest at the River Palace and well placed to spy on it. Her brother and sister expect ten years of grievance to be paid off, but the royal family keep being kind to her, the crown prince most of all.
+
+- title: Vespertine
+  author: Margaret Rogerson
+  authorCountry: United States
+  year: 2021
+  pages: 400
+  language: en
+  reach: 3
+  tags: [fantasy, dark, atmospheric, medium-paced, ghosts, magic, young-adult]
+  places: [an invented world]
+  subjects: [possession, convent or monastery, ghosts, unlikely friendship, reluctant hero, banter]
+  minAge: 13
+  contentNotes: [violence, death, child-abuse, self-harm]
+  readAlikes:
+    - Sabriel by Garth Nix
+    - Little Thieves by Margaret Owen
+    - A Skinful of Shadows by Frances Hardinge
+    - Seraphina by Rachel Hartman
+  blurb: Artemisia is training to be a nun who tends corpses, which suits her because they do not talk. When possessed soldiers attack the convent she wakes the revenant in a saint's relic, and now has an ancient horror in her head, nagging her to eat.
+
+- title: Wildcard
+  author: Marie Lu
+  authorCountry: United States
+  year: 2018
+  pages: 352
+  language: en
+  series: Warcross
+  position: 2
+  reach: 2
+  tags: [science-fiction, cyberpunk, tense, twisty, fast-paced, artificial-intelligence, young-adult]
+  places: [Tokyo]
+  periods: [the near future]
+  subjects: [virtual reality, hackers, video games, free will, brothers, human experiments]
+  minAge: 13
+  heat: closed-door
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - Renegades by Marissa Meyer
+    - Illuminae by Amie Kaufman
+    - Scythe by Neal Shusterman
+  blurb: An algorithm in the NeuroLink is about to take away the world's ability to do wrong, and Emika Chen has days to stop it. With a price on her head, her only protection is the hacker Zero and his Blackcoats, who have plans of their own.
+
+- title: Instant Karma
+  author: Marissa Meyer
+  authorCountry: United States
+  year: 2020
+  pages: 400
+  language: en
+  series: Fortuna Beach
+  position: 1
+  reach: 2
+  tags: [contemporary-romance, lighthearted, funny, medium-paced, animals, enemies-to-lovers, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [enemies to lovers, sea creatures, seaside, summer, everyday magic, romantic comedy]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Today Tonight Tomorrow by Rachel Lynn Solomon
+    - Better Than the Movies by Lynn Painter
+    - Tweet Cute by Emma Lord
+    - The Do-Over by Lynn Painter
+  blurb: After a bump on the head at karaoke, judgemental Prudence can inflict instant karma on anyone who deserves it. It refuses to work on Quint, her lazy lab partner, at whose family's sea animal rescue centre she is spending the summer to repair her grade.
+
+- title: Vow of Thieves
+  author: Mary E. Pearson
+  authorCountry: United States
+  year: 2019
+  pages: 496
+  language: en
+  series: Dance of Thieves
+  position: 2
+  reach: 3
+  tags: [fantasy, romantasy, tense, emotional, medium-paced, family, war, young-adult]
+  places: [an invented world]
+  subjects: [occupation, thieves, rescue, family, political intrigue, strong heroine]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Winner's Curse by Marie Rutkoski
+    - A Torch Against the Night by Sabaa Tahir
+    - Crooked Kingdom by Leigh Bardugo
+    - Defy the Night by Brigid Kemmerer
+  blurb: Kazi and Jase ride home to Tor's Watch full of plans and into an ambush. Separated, each unsure whether the other is alive, they find the town under a new master, and Kazi has to act the loyal turncoat to keep two Ballenger children safe.
+
+- title: The Box in the Woods
+  author: Maureen Johnson
+  authorCountry: United States
+  year: 2021
+  pages: 400
+  language: en
+  series: Truly Devious
+  position: 4
+  reach: 3
+  tags: [mystery, twisty, funny, fast-paced, detective, young-adult]
+  places: [Massachusetts]
+  periods: [the present day, the 1970s]
+  subjects: [summer camp, cold case, young detectives, dual timeline, whodunit, small town]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, violence, child-death]
+  readAlikes:
+    - A Good Girl's Guide to Murder by Holly Jackson
+    - The Naturals by Jennifer Lynn Barnes
+    - Two Can Keep a Secret by Karen M. McManus
+  blurb: In 1978 four camp counsellors went into the woods, and three were found packed in a hunting blind with the word SURPRISE inside the lid. The camp's new owner wants a podcast, and hires Stevie Bell for the summer to supply the ending.
+
+- title: Nine Liars
+  author: Maureen Johnson
+  authorCountry: United States
+  year: 2022
+  pages: 464
+  language: en
+  series: Truly Devious
+  position: 5
+  reach: 2
+  tags: [mystery, twisty, medium-paced, detective, friendship, young-adult]
+  places: [England, London]
+  periods: [the present day, the 1990s]
+  subjects: [country house mystery, cold case, young detectives, closed circle of suspects, dual timeline]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, violence]
+  readAlikes:
+    - A Good Girl's Guide to Murder by Holly Jackson
+    - The Inheritance Games by Jennifer Lynn Barnes
+    - The Cousins by Karen M. McManus
+  blurb: In 1995 nine Cambridge friends played hide-and-seek at a country house, and two were found in the woodshed, killed with an axe. Stevie Bell, in London for a week to see her boyfriend, meets one of the survivors, who promptly disappears.
+
+- title: Dry
+  author: Neal Shusterman
+  coAuthors: [Jarrod Shusterman]
+  authorCountry: United States
+  year: 2018
+  pages: 390
+  language: en
+  reach: 3
+  tags: [science-fiction, thriller, tense, dark, fast-paced, survival, climate, young-adult]
+  places: [California]
+  periods: [the near future]
+  subjects: [climate fiction, survival, disasters, suburbia, siblings, multiple viewpoints]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Life as We Knew It by Susan Beth Pfeffer
+    - Gone by Michael Grant
+    - The 5th Wave by Rick Yancey
+    - The Marrow Thieves by Cherie Dimaline
+  blurb: The taps in southern California stop, and within days Alyssa's quiet street is sizing up the survivalists next door. When her parents fail to return from looking for water, she sets off with her little brother and the survivalists' odd son.
+
+- title: Challenger Deep
+  author: Neal Shusterman
+  authorCountry: United States
+  year: 2015
+  pages: 320
+  language: en
+  reach: 2
+  tags: [contemporary, strange, emotional, medium-paced, mental-health, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [mental health, madness, hospital, unreliable narrator, sea voyage, allegory]
+  minAge: 14
+  contentNotes: [suicide, self-harm]
+  readAlikes:
+    - It's Kind of a Funny Story by Ned Vizzini
+    - Turtles All the Way Down by John Green
+    - A Monster Calls by Patrick Ness
+    - Wintergirls by Laurie Halse Anderson
+  blurb: Caden Bosch is a schoolboy who has started walking for hours and believing that someone wants to kill him. He is also aboard a ship bound for the deepest point on Earth, where the captain and the parrot each want his help against the other.
+
+- title: Dear Justyce
+  author: Nic Stone
+  authorCountry: United States
+  year: 2020
+  pages: 288
+  language: en
+  series: Dear Martin
+  position: 2
+  reach: 2
+  tags: [contemporary, emotional, hopeful, fast-paced, race, young-adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [prison, Black lives, justice, told in letters, poverty, male friendship]
+  minAge: 14
+  heat: none
+  contentNotes: [racism, violence, domestic-abuse, death]
+  readAlikes:
+    - Monster by Walter Dean Myers
+    - Concrete Rose by Angie Thomas
+  blurb: Quan and Justyce grew up a few streets apart in Atlanta. Justyce is at Yale, and Quan is in a detention centre, charged with shooting a policeman. His letters go back over how he got there, and let slip something that a lawyer could use.
+
+- title: Instructions for Dancing
+  author: Nicola Yoon
+  authorCountry: United States
+  year: 2021
+  pages: 304
+  language: en
+  reach: 3
+  tags: [contemporary-romance, magical-realism, emotional, sad, fast-paced, family, young-adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [dance, first love, divorce, everyday magic, fathers and daughters]
+  minAge: 13
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - They Both Die at the End by Adam Silvera
+    - You've Reached Sam by Dustin Thao
+    - The Fault in Our Stars by John Green
+    - Better Than the Movies by Lynn Painter
+  blurb: Evie gave away her romance novels when her father had an affair. Now, whenever she sees a couple kiss, she has a vision of how they will end. Looking for a cure, she is entered for a ballroom contest with a boy called X, who says yes to everything.
+
+- title: A Map of Days
+  author: Ransom Riggs
+  authorCountry: United States
+  year: 2018
+  pages: 496
+  language: en
+  series: Miss Peregrine's Peculiar Children
+  position: 4
+  reach: 3
+  tags: [fantasy, adventure, strange, medium-paced, time-travel, found-family, young-adult]
+  places: [United States, Florida]
+  subjects: [road trip, time loop, superpowers, grandparents, hidden magical world, family secrets]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, racism]
+  readAlikes:
+    - The Raven Boys by Maggie Stiefvater
+    - The Hazel Wood by Melissa Albert
+    - The Diviners by Libba Bray
+    - Ruby Red by Kerstin Gier
+  blurb: The peculiar children have come to stay in Florida and are taking lessons in being normal. Then Jacob finds a bunker under his grandfather's house, and sets out by car on one of Abe's missions through the lawless time loops of America.
+
+- title: Blood & Honey
+  author: Shelby Mahurin
+  authorCountry: United States
+  year: 2020
+  pages: 528
+  language: en
+  series: Serpent & Dove
+  position: 2
+  reach: 3
+  tags: [romantasy, fantasy, dark, medium-paced, witches, magic, young-adult]
+  places: [an invented world]
+  subjects: [witches, on the run, troubled marriage, werewolves, mothers and daughters, found family]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, gore, self-harm]
+  readAlikes:
+    - Kingdom of the Wicked by Kerri Maniscalco
+    - Belladonna by Adalyn Grace
+    - The Shadows Between Us by Tricia Levenseller
+    - Sorcery of Thorns by Margaret Rogerson
+  blurb: Hunted by church, crown and coven, Lou and Reid need allies, and the choice is blood witches, werewolves or a troupe of travelling players. Her magic is making her reckless, and he would rather not discuss his own difficulties at all.
+
+- title: There's Someone Inside Your House
+  author: Stephanie Perkins
+  authorCountry: United States
+  year: 2017
+  pages: 304
+  language: en
+  reach: 3
+  tags: [horror, thriller, tense, fast-paced, serial-killer, small-town, young-adult]
+  places: [Nebraska]
+  periods: [the present day]
+  subjects: [slasher, serial killers, high school, hidden past, small town]
+  minAge: 15
+  heat: open-door
+  contentNotes: [gore, violence, death]
+  readAlikes:
+    - One of Us Is Lying by Karen M. McManus
+    - Five Survive by Holly Jackson
+  blurb: Makani has been sent from Hawaii to her grandmother in Nebraska because of something she does not talk about. Now her classmates are being butchered, each after noticing that small objects at home are not quite where they left them.
+
+- title: A Very Large Expanse of Sea
+  author: Tahereh Mafi
+  authorCountry: United States
+  year: 2018
+  pages: 320
+  language: en
+  reach: 3
+  tags: [contemporary, contemporary-romance, emotional, fast-paced, race, school, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [Muslim life, racism, first love, dance, high school, September 11]
+  minAge: 13
+  heat: none
+  contentNotes: [racism, violence]
+  readAlikes:
+    - All My Rage by Sabaa Tahir
+    - Eleanor & Park by Rainbow Rowell
+    - The Sun Is Also a Star by Nicola Yoon
+    - The Hate U Give by Angie Thomas
+  blurb: It is 2002, and Shirin, who wears a hijab, has learnt to get through each new school by looking at nobody and breakdancing afterwards with her brother. Her lab partner, Ocean, wants to know her, and has no idea what the town will do about it.
+
+- title: Allegedly
+  author: Tiffany D. Jackson
+  authorCountry: United States
+  year: 2017
+  pages: 400
+  language: en
+  reach: 3
+  tags: [contemporary, psychological-thriller, dark, twisty, medium-paced, race, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [unreliable narrator, mothers and daughters, justice, pregnancy, abuse, twist ending]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [child-death, child-abuse, sexual-violence, violence, racism, animal-death]
+  readAlikes:
+    - Monster by Walter Dean Myers
+    - Sadie by Courtney Summers
+    - Girl in Pieces by Kathleen Glasgow
+  blurb: Mary was nine when she was convicted of killing a white baby in her mother's care, and she has said almost nothing since. Now she is pregnant in a Brooklyn group home, and the state will take the child unless she gives her version of that night.
+
+- title: Grown
+  author: Tiffany D. Jackson
+  authorCountry: United States
+  year: 2020
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary, thriller, dark, tense, fast-paced, music, race, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [abuse, fame, gaslighting, Black lives, murder, rock and pop]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, addiction, violence, death]
+  readAlikes:
+    - Sadie by Courtney Summers
+    - The Way I Used to Be by Amber Smith
+    - Speak by Laurie Halse Anderson
+    - On the Come Up by Angie Thomas
+  blurb: Enchanted Jones is seventeen when the R&B star Korey Fields hears her sing and offers to take her on tour. Months later she wakes with blood on her hands and Korey dead in the next room. The chapters between show how he closed each door.
+
+- title: White Smoke
+  author: Tiffany D. Jackson
+  authorCountry: United States
+  year: 2021
+  pages: 384
+  language: en
+  reach: 3
+  tags: [horror, thriller, tense, dark, fast-paced, race, family, young-adult]
+  places: [the Midwest]
+  periods: [the present day]
+  subjects: [haunted house, anxiety, cities and housing, racism, addiction, conspiracy]
+  minAge: 14
+  heat: none
+  contentNotes: [scary, addiction, racism, violence]
+  readAlikes:
+    - Ace of Spades by Faridah Àbíké-Íyímídé
+    - House of Hollow by Krystal Sutherland
+  blurb: Marigold, fresh from rehab and terrified of bedbugs, moves with her family into a free house on a street of burnt-out ones. Doors open, things go missing, and her little stepsister has a new friend nobody can see, who wants Marigold gone.
+
+- title: Blade of Secrets
+  author: Tricia Levenseller
+  authorCountry: United States
+  year: 2021
+  pages: 336
+  language: en
+  series: Bladesmith
+  position: 1
+  reach: 2
+  tags: [fantasy, adventure, lighthearted, fast-paced, magic, mental-health, young-adult]
+  places: [an invented world]
+  subjects: [anxiety, magical objects, sisters, on the run, mercenaries, slow burn]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Sorcery of Thorns by Margaret Rogerson
+    - Spin the Dawn by Elizabeth Lim
+    - Dance of Thieves by Mary E. Pearson
+    - Graceling by Kristin Cashore
+  blurb: Ziva forges magical weapons and leaves talking to the customers to her sister. When she makes a sword that steals its victims' secrets and learns what the warlord who ordered it intends, they run, with a scholar and an expensive mercenary.
+
+- title: Warrior of the Wild
+  author: Tricia Levenseller
+  authorCountry: United States
+  year: 2019
+  pages: 336
+  language: en
+  reach: 2
+  tags: [fantasy, adventure, tense, fast-paced, survival, young-adult]
+  places: [an invented world]
+  subjects: [Vikings, exile, monsters, strong heroine, wilderness, quest]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Sky in the Deep by Adrienne Young
+    - Graceling by Kristin Cashore
+    - The Gilded Ones by Namina Forna
+    - Fable by Adrienne Young
+  blurb: Rasmira's coming-of-age trial is sabotaged, and her own father banishes her to the wild. She may come home when she has killed the god to whom the villages pay tribute. Two boys exiled before her have failed to die and offer to help.
+
+- title: Heavenly Tyrant
+  author: Xiran Jay Zhao
+  authorCountry: Canada
+  year: 2024
+  pages: 544
+  language: en
+  series: Iron Widow
+  position: 2
+  reach: 3
+  tags: [science-fiction, dystopian, dark, slow-paced, feminism, class, court-intrigue, young-adult]
+  places: [an invented world]
+  subjects: [revolution, female rage, political intrigue, power, morally grey hero, inequality]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, torture, death, sexual-violence, domestic-abuse]
+  readAlikes:
+    - The Gilded Ones by Namina Forna
+    - Mockingjay by Suzanne Collins
+  blurb: Zetian has seized Huaxia by waking an emperor who slept for two centuries, and now she is stuck with him. Qin Zheng starts a workers' revolution, she tries to get something in it for women, and both have their eye on the gods overhead.
+
+- title: The Lie Tree
+  author: Frances Hardinge
+  authorCountry: England
+  year: 2015
+  pages: 410
+  language: en
+  reach: 3
+  tags: [historical-fiction, mystery, fantasy, atmospheric, dark, medium-paced, feminism, young-adult]
+  periods: [the Victorian era]
+  subjects: [fathers and daughters, sexism, evolution, island, murder, trees and plants]
+  prizes: [Costa Book Award 2015]
+  minAge: 13
+  contentNotes: [death, violence, suicide]
+  readAlikes:
+    - A Great and Terrible Beauty by Libba Bray
+    - Stalking Jack the Ripper by Kerri Maniscalco
+    - A Monster Calls by Patrick Ness
+    - The Spirit Bares Its Teeth by Andrew Joseph White
+  blurb: Faith's father, a clergyman and fossil hunter, flees a scandal to the island of Vane and is found dead. Among his specimens is a tree that feeds on lies and bears fruit containing truths. Faith, whom everyone thinks dull and good, starts feeding it.
+
+- title: A Skinful of Shadows
+  author: Frances Hardinge
+  authorCountry: England
+  year: 2017
+  pages: 416
+  language: en
+  reach: 2
+  tags: [fantasy, historical-fiction, dark, atmospheric, medium-paced, ghosts, young-adult]
+  places: [England]
+  periods: [the 17th century]
+  subjects: [possession, ghosts, civil war, aristocracy, bears, historical fantasy]
+  minAge: 13
+  contentNotes: [death, violence, animal-death, scary]
+  readAlikes:
+    - Vespertine by Margaret Rogerson
+    - Sabriel by Garth Nix
+    - A Monster Calls by Patrick Ness
+    - The Diviners by Libba Bray
+  blurb: Makepeace has room inside her for the dead, and the first to move in is a bear. Her father's grand family keep children like her as spare lodgings for their ancestors, so when the English Civil War breaks out she takes her chance to run.
+
+- title: Deeplight
+  author: Frances Hardinge
+  authorCountry: England
+  year: 2019
+  pages: 448
+  language: en
+  reach: 2
+  tags: [fantasy, adventure, strange, atmospheric, medium-paced, friendship, young-adult]
+  places: [an invented world]
+  subjects: [gods, toxic friendship, the ocean, deafness, cosmic horror, rich worldbuilding]
+  minAge: 13
+  contentNotes: [violence, death, scary]
+  readAlikes:
+    - Strange the Dreamer by Laini Taylor
+    - Sabriel by Garth Nix
+    - The Scorpio Races by Maggie Stiefvater
+    - Fable by Adrienne Young
+  blurb: The sea gods of the Myriad tore each other apart thirty years ago, and islanders dive for the scraps. Hark, a young con artist, finds a piece that still beats and uses it to save his bullying best friend, who begins to change.
+
+- title: Elatsoe
+  author: Darcie Little Badger
+  authorCountry: United States
+  year: 2020
+  pages: 368
+  language: en
+  reach: 2
+  tags: [urban-fantasy, mystery, hopeful, medium-paced, ghosts, family, vampires, young-adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [Indigenous peoples, ghosts, asexuality, dogs, murder, amateur sleuth]
+  minAge: 13
+  contentNotes: [death, violence, racism, animal-death]
+  readAlikes:
+    - Cemetery Boys by Aiden Thomas
+    - Firekeeper's Daughter by Angeline Boulley
+    - Legendborn by Tracy Deonn
+    - Pet by Akwaeke Emezi
+  blurb: Ellie, who is Lipan Apache, can raise the ghosts of animals and goes everywhere with her dead dog. When her cousin dies in an apparent car crash, he visits her in a dream to name his murderer, the best-loved doctor in a suspiciously green Texas town.
+
+- title: The Marrow Thieves
+  author: Cherie Dimaline
+  authorCountry: Canada
+  year: 2017
+  pages: 234
+  language: en
+  series: The Marrow Thieves
+  position: 1
+  reach: 3
+  tags: [dystopian, post-apocalyptic, dark, emotional, medium-paced, survival, found-family, climate, young-adult]
+  places: [Canada]
+  periods: [the near future]
+  subjects: [Indigenous peoples, on the run, found family, colonialism, dreams, climate fiction]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, child-death, sexual-violence, racism]
+  readAlikes:
+    - Firekeeper's Daughter by Angeline Boulley
+    - Elatsoe by Darcie Little Badger
+    - The Knife of Never Letting Go by Patrick Ness
+    - Unwind by Neal Shusterman
+  blurb: In a ruined Canada only Indigenous people can still dream, and the government has reopened the residential schools to extract the ability from their bones. Frenchie, a Métis boy, walks north with a band of strangers, ahead of the Recruiters.
+
+- title: Pet
+  author: Akwaeke Emezi
+  authorCountry: Nigeria
+  year: 2019
+  pages: 208
+  language: en
+  reach: 3
+  tags: [fantasy, reflective, strange, fast-paced, lgbtq, friendship, young-adult]
+  periods: [the near future]
+  subjects: [utopia, monsters, transgender lives, justice, abuse, angels]
+  minAge: 13
+  contentNotes: [child-abuse, sexual-violence, violence]
+  readAlikes:
+    - A Monster Calls by Patrick Ness
+    - Elatsoe by Darcie Little Badger
+    - The Giver by Lois Lowry
+    - Cemetery Boys by Aiden Thomas
+  blurb: The children of Lucille are taught that there are no monsters any more. Then Jam bleeds on one of her mother's paintings and a horned creature climbs out, saying that it has come to hunt one, and that it lives in her best friend's house.
+
+- title: You Should See Me in a Crown
+  author: Leah Johnson
+  authorCountry: United States
+  year: 2020
+  pages: 336
+  language: en
+  reach: 3
+  tags: [contemporary-romance, lighthearted, hopeful, fast-paced, lgbtq, school, young-adult]
+  places: [Indiana]
+  periods: [the present day]
+  subjects: [sapphic love, high school, Black lives, underdog, anxiety, small town]
+  minAge: 13
+  heat: none
+  contentNotes: [homophobia, racism, serious-illness]
+  readAlikes:
+    - Leah on the Offbeat by Becky Albertalli
+    - I Kissed Shara Wheeler by Casey McQuiston
+  blurb: Liz Lighty's college funding falls through, and the only other money in her prom-mad Indiana town is the scholarship that goes to the queen. She hates attention but runs anyway, and then falls for the new girl, who is running too.
+
+- title: Darius the Great Is Not Okay
+  author: Adib Khorram
+  authorCountry: United States
+  year: 2018
+  pages: 316
+  language: en
+  series: Darius the Great
+  position: 1
+  reach: 3
+  tags: [contemporary, emotional, hopeful, medium-paced, mental-health, friendship, family, young-adult]
+  places: [Iran]
+  periods: [the present day]
+  subjects: [depression, male friendship, fathers and sons, identity, grandparents, culture clash]
+  minAge: 13
+  contentNotes: [serious-illness, racism, death]
+  readAlikes:
+    - Aristotle and Dante Discover the Secrets of the Universe by Benjamin Alire Sáenz
+    - It's Kind of a Funny Story by Ned Vizzini
+  blurb: Darius knows more Klingon than Farsi and shares little with his father but Star Trek and depression. On a first visit to Yazd, where his grandfather is dying, he meets Sohrab, the boy next door, and finds out what having a friend is like.
+
+- title: The Gentleman's Guide to Vice and Virtue
+  author: Mackenzi Lee
+  authorCountry: United States
+  year: 2017
+  pages: 513
+  language: en
+  series: Montague Siblings
+  position: 1
+  reach: 3
+  tags: [historical-fiction, adventure, historical-romance, funny, fast-paced, lgbtq, young-adult]
+  places: [Europe]
+  periods: [the 18th century]
+  subjects: [friends to lovers, bisexuality, gay love, journey, alchemy, rogue]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [child-abuse, homophobia, racism, violence, addiction]
+  readAlikes:
+    - Carry On by Rainbow Rowell
+    - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
+  blurb: Monty has one Grand Tour in which to stop drinking, gambling and pining for his best friend Percy, or be disinherited. He steals a trinket at Versailles out of spite, and the pair are chased across Europe with his unimpressed sister in tow.
+
+- title: The Lady's Guide to Petticoats and Piracy
+  author: Mackenzi Lee
+  authorCountry: United States
+  year: 2018
+  pages: 450
+  language: en
+  series: Montague Siblings
+  position: 2
+  reach: 2
+  tags: [historical-fiction, adventure, funny, medium-paced, feminism, medicine, friendship, young-adult]
+  places: [Europe]
+  periods: [the 18th century]
+  subjects: [sexism, medicine, female friendship, pirates, asexuality, sea creatures]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, addiction, racism]
+  readAlikes:
+    - Stalking Jack the Ripper by Kerri Maniscalco
+    - Daughter of the Pirate King by Tricia Levenseller
+    - The Lie Tree by Frances Hardinge
+    - Loveless by Alice Oseman
+  blurb: No hospital will train Felicity Montague, and a baker has proposed. Her last hope is a famous physician who is about to marry the friend she fell out with, so she invites herself to the wedding, her fare paid by a pirate posing as her maid.
+
+- title: The Serpent King
+  author: Jeff Zentner
+  authorCountry: United States
+  year: 2016
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, sad, medium-paced, friendship, small-town, coming-of-age, young-adult]
+  places: [Tennessee]
+  periods: [the present day]
+  subjects: [friendship, faith and doubt, depression, poverty, small town, music]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, child-abuse, suicide, violence, domestic-abuse]
+  readAlikes:
+    - Looking for Alaska by John Green
+    - All the Bright Places by Jennifer Niven
+    - Eleanor & Park by Rainbow Rowell
+    - All My Rage by Sabaa Tahir
+  blurb: "Dill's father is a snake-handling preacher, now in prison, and nobody in Forrestville lets him forget it. He has two friends: Travis, who carries a wizard's staff, and Lydia, whose fashion blog will get her out of Tennessee at the end of the year."
+
+- title: In the Wild Light
+  author: Jeff Zentner
+  authorCountry: United States
+  year: 2021
+  pages: 432
+  language: en
+  reach: 2
+  tags: [contemporary, emotional, hopeful, medium-paced, grief, friendship, school, young-adult]
+  places: [Tennessee, Connecticut]
+  periods: [the present day]
+  subjects: [grandparents, boarding school, poets, grief, friends to lovers, rivers]
+  minAge: 14
+  heat: none
+  contentNotes: [death, addiction, serious-illness, sexual-violence]
+  readAlikes:
+    - Looking for Alaska by John Green
+    - All My Rage by Sabaa Tahir
+    - The Poet X by Elizabeth Acevedo
+    - Aristotle and Dante Discover the Secrets of the Universe by Benjamin Alire Sáenz
+  blurb: Cash's best friend discovers an antibiotic mould in a Tennessee cave and gets them both scholarships to a Connecticut boarding school. Going means leaving the grandfather who raised him and is dying of emphysema. He is put in a poetry class.
+
+- title: Far from the Tree
+  author: Robin Benway
+  authorCountry: United States
+  year: 2017
+  pages: 384
+  language: en
+  reach: 3
+  tags: [contemporary, emotional, hopeful, medium-paced, family, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [adoption, siblings, foster care, pregnancy, multiple viewpoints, identity]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [addiction, racism, death]
+  readAlikes:
+    - Clap When You Land by Elizabeth Acevedo
+    - I'll Give You the Sun by Jandy Nelson
+    - With the Fire on High by Elizabeth Acevedo
+    - You Have a Match by Emma Lord
+  blurb: After giving up her own baby at sixteen, Grace goes looking for her birth mother and finds a sister and a brother instead. Maya's adoptive family is splitting up, and Joaquin, seventeen years in foster care, has no wish to find anyone.
