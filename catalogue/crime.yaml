@@ -3069,3 +3069,936 @@
     - The Last Coyote by Michael Connelly
     - Razorblade Tears by S.A. Cosby
   blurb: Four-year-old Amanda vanishes from an unlocked Boston flat while her mother is out. Private detectives Kenzie and Gennaro take the case against their judgement, and reach a point where the lawful thing and the kind thing part company.
+
+- title: The Force
+  author: Don Winslow
+  authorCountry: United States
+  year: 2017
+  pages: 482
+  language: en
+  reach: 3
+  tags: [crime, thriller, dark, tense, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [policing, corruption, drug trade, betrayal, antihero, noir]
+  minAge: 18
+  contentNotes: [violence, death, addiction, racism, child-death]
+  readAlikes:
+    - City on Fire by Don Winslow
+    - Small Mercies by Dennis Lehane
+    - Mystic River by Dennis Lehane
+    - The Black Dahlia by James Ellroy
+    - Razorblade Tears by S.A. Cosby
+  blurb: Denny Malone leads the NYPD's most feted unit and thinks of northern Manhattan as his kingdom. He and his partners have also kept millions in cash and heroin from a raid, and federal agents now want him to do the one thing he swore he never would.
+
+- title: City of Dreams
+  author: Don Winslow
+  authorCountry: United States
+  year: 2023
+  pages: 352
+  language: en
+  series: Danny Ryan
+  position: 2
+  reach: 2
+  tags: [crime, thriller, tense, fast-paced, family, adult]
+  places: [California, Las Vegas]
+  periods: [the 1990s]
+  subjects: [organised crime, on the run, Hollywood, fatherhood, starting over, retelling]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, death, addiction, suicide]
+  readAlikes:
+    - The Godfather by Mario Puzo
+    - Blacktop Wasteland by S.A. Cosby
+    - Everybody Knows by Jordan Harper
+    - November Road by Lou Berney
+    - The Force by Don Winslow
+  blurb: Danny Ryan flees Providence for California with a baby son, a failing father and the remains of his crew. Lying low would be easier if the government did not want a favour and Hollywood were not filming the gang war he has just left.
+
+- title: City in Ruins
+  author: Don Winslow
+  authorCountry: United States
+  year: 2024
+  pages: 400
+  language: en
+  series: Danny Ryan
+  position: 3
+  reach: 2
+  tags: [crime, thriller, tense, fast-paced, family, adult]
+  places: [Las Vegas]
+  periods: [the 1990s]
+  subjects: [organised crime, ambition, hidden past, revenge, hotel, fathers and sons]
+  minAge: 17
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - The Godfather by Mario Puzo
+    - King of Ashes by S.A. Cosby
+    - November Road by Lou Berney
+    - The Force by Don Winslow
+    - Age of Vice by Deepti Kapoor
+  blurb: Danny Ryan is now a casino magnate, rich and very nearly respectable. Then he snatches an old hotel on the Strip from under a rival, and the feud draws in regulators, the FBI and the kind of men he came west to forget.
+
+- title: March Violets
+  author: Philip Kerr
+  authorCountry: Scotland
+  year: 1989
+  pages: 256
+  language: en
+  series: Bernie Gunther
+  position: 1
+  reach: 3
+  tags: [crime, mystery, historical-fiction, dark, atmospheric, medium-paced, detective, adult]
+  places: [Berlin]
+  periods: [the 1930s]
+  subjects: [private detective, Nazi Germany, noir, corruption, murder, the Olympics]
+  minAge: 17
+  contentNotes: [violence, death, torture, sexual-violence, racism]
+  readAlikes:
+    - Fatherland by Robert Harris
+    - The Big Sleep by Raymond Chandler
+    - Gorky Park by Martin Cruz Smith
+    - Child 44 by Tom Rob Smith
+    - Five Decembers by James Kestrel
+  blurb: Berlin is tidying away its antisemitic posters for the 1936 Olympics when a steel magnate hires Bernie Gunther to find the diamonds taken from his murdered daughter's safe. The trail leads to Göring, and to places where wisecracks are unwise.
+
+- title: The Pale Criminal
+  author: Philip Kerr
+  authorCountry: Scotland
+  year: 1990
+  pages: 274
+  language: en
+  series: Bernie Gunther
+  position: 2
+  reach: 2
+  tags: [crime, mystery, historical-fiction, dark, atmospheric, medium-paced, detective, serial-killer, adult]
+  places: [Berlin]
+  periods: [the 1930s]
+  subjects: [Nazi Germany, serial killers, noir, blackmail, conspiracy, the occult]
+  minAge: 18
+  contentNotes: [violence, death, child-death, sexual-violence, racism, homophobia]
+  readAlikes:
+    - Fatherland by Robert Harris
+    - Child 44 by Tom Rob Smith
+    - Gorky Park by Martin Cruz Smith
+    - The Black Dahlia by James Ellroy
+    - The Alienist by Caleb Carr
+  blurb: In 1938 Heydrich orders Bernie Gunther back into the Berlin police to catch a killer of blonde schoolgirls. Powerful people would like the culprit to be Jewish, and Bernie's interest in evidence is thought old-fashioned.
+
+- title: A German Requiem
+  author: Philip Kerr
+  authorCountry: Scotland
+  year: 1991
+  pages: 306
+  language: en
+  series: Bernie Gunther
+  position: 3
+  reach: 2
+  tags: [crime, espionage, historical-fiction, dark, atmospheric, medium-paced, detective, adult]
+  places: [Vienna, Berlin]
+  periods: [the 1940s, the Cold War]
+  subjects: [private detective, aftermath of war, spies, noir, occupation, conspiracy]
+  minAge: 17
+  contentNotes: [violence, death, torture, sexual-violence]
+  readAlikes:
+    - The Odessa File by Frederick Forsyth
+    - The Spy Who Came In from the Cold by John le Carré
+    - Fatherland by Robert Harris
+    - Five Decembers by James Kestrel
+    - Gorky Park by Martin Cruz Smith
+  blurb: In the rubble of 1947, a Soviet colonel pays Bernie Gunther to go to Vienna and clear an old colleague of shooting an American officer. He finds a city of black marketeers, where both occupying sides have a use for former Nazis.
+
+- title: The Cold Cold Ground
+  author: Adrian McKinty
+  authorCountry: Northern Ireland
+  year: 2012
+  pages: 320
+  language: en
+  series: Sean Duffy
+  position: 1
+  reach: 2
+  tags: [crime, mystery, dark, atmospheric, fast-paced, detective, adult]
+  places: [Northern Ireland]
+  periods: [the 1980s, the Troubles]
+  subjects: [police procedural, noir, terrorism, outsider, murder, dark comedy]
+  minAge: 17
+  contentNotes: [violence, death, homophobia, gore]
+  readAlikes:
+    - Knots and Crosses by Ian Rankin
+    - Laidlaw by William McIlvanney
+    - March Violets by Philip Kerr
+    - Say Nothing by Patrick Radden Keefe
+  blurb: "Carrickfergus, 1981: the hunger strikers are dying and Sean Duffy, a Catholic in a Protestant police force, checks under his car each morning. Someone appears to be killing gay men, which would make it a rare murder with no politics in it."
+
+- title: I Hear the Sirens in the Street
+  author: Adrian McKinty
+  authorCountry: Northern Ireland
+  year: 2013
+  pages: 320
+  language: en
+  series: Sean Duffy
+  position: 2
+  reach: 2
+  tags: [crime, mystery, dark, atmospheric, fast-paced, detective, adult]
+  places: [Northern Ireland]
+  periods: [the 1980s, the Troubles]
+  subjects: [police procedural, noir, murder, conspiracy, dark comedy]
+  minAge: 17
+  contentNotes: [violence, death, gore]
+  readAlikes:
+    - Knots and Crosses by Ian Rankin
+    - Laidlaw by William McIlvanney
+    - March Violets by Philip Kerr
+    - The Black Echo by Michael Connelly
+    - Gorky Park by Martin Cruz Smith
+  blurb: A torso turns up in a suitcase in a derelict factory, and a tattoo says it was American. Sean Duffy traces the luggage to a man already shot dead, and keeps asking questions as far as the gates of the DeLorean car plant.
+
+- title: In the Morning I'll Be Gone
+  author: Adrian McKinty
+  authorCountry: Northern Ireland
+  year: 2014
+  pages: 326
+  language: en
+  series: Sean Duffy
+  position: 3
+  reach: 2
+  tags: [crime, mystery, tense, twisty, fast-paced, detective, adult]
+  places: [Northern Ireland]
+  periods: [the 1980s, the Troubles]
+  subjects: [locked-room mystery, terrorism, police procedural, cold case, spies, noir]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Laidlaw by William McIlvanney
+    - Knots and Crosses by Ian Rankin
+    - The Day of the Jackal by Frederick Forsyth
+    - Say Nothing by Patrick Radden Keefe
+    - Slow Horses by Mick Herron
+  blurb: "MI5 wants Sean Duffy to find an old schoolmate, an IRA bomb-maker who has broken out of the Maze. The one woman who might tell him has a price: first he must explain how her daughter died in a pub bolted from the inside."
+
+- title: November Road
+  author: Lou Berney
+  authorCountry: United States
+  year: 2018
+  pages: 320
+  language: en
+  reach: 2
+  tags: [crime, thriller, historical-fiction, tense, emotional, fast-paced, adult]
+  places: [United States, Las Vegas]
+  periods: [the 1960s]
+  subjects: [on the run, road trip, organised crime, assassins, starting over, noir]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, addiction, racism]
+  readAlikes:
+    - No Country for Old Men by Cormac McCarthy
+    - Blacktop Wasteland by S.A. Cosby
+    - She Rides Shotgun by Jordan Harper
+    - Five Decembers by James Kestrel
+    - City on Fire by Don Winslow
+  blurb: "Days after Kennedy is shot, a New Orleans mob fixer realises that an errand he ran in Dallas makes him a loose end. Heading west, he finds the perfect disguise: an Oklahoma housewife leaving her husband, with two daughters and a dog."
+
+- title: The Long and Faraway Gone
+  author: Lou Berney
+  authorCountry: United States
+  year: 2015
+  pages: 454
+  language: en
+  reach: 2
+  tags: [crime, mystery, reflective, emotional, medium-paced, grief, detective, adult]
+  places: [Oklahoma]
+  periods: [the present day, the 1980s]
+  subjects: [cold case, private detective, missing persons, memory, homecoming, grief]
+  minAge: 16
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - Case Histories by Kate Atkinson
+    - Mystic River by Dennis Lehane
+    - We Begin at the End by Chris Whitaker
+    - Long Bright River by Liz Moore
+  blurb: "Oklahoma City, 1986: robbers shoot the staff of a cinema but spare one usher, and a teenage girl vanishes from the state fair. Twenty-six years on, the usher, now a private eye, and the girl's sister are each still asking why."
+
+- title: She Rides Shotgun
+  author: Jordan Harper
+  authorCountry: United States
+  alsoKnownAs:
+    - A Lesson in Violence by Jordan Harper
+  year: 2017
+  pages: 272
+  language: en
+  reach: 2
+  tags: [crime, thriller, dark, emotional, fast-paced, coming-of-age, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [fathers and daughters, on the run, noir, organised crime, revenge, coming of age]
+  minAge: 17
+  contentNotes: [violence, death, torture, racism, gore]
+  readAlikes:
+    - Blacktop Wasteland by S.A. Cosby
+    - Razorblade Tears by S.A. Cosby
+    - We Begin at the End by Chris Whitaker
+    - No Country for Old Men by Cormac McCarthy
+    - November Road by Lou Berney
+  blurb: Polly is eleven and still carries a teddy bear when her father, just out of prison, collects her from school in a stolen car. A white-power gang has sentenced the whole family to death, so he starts teaching her what he knows.
+
+- title: Everybody Knows
+  author: Jordan Harper
+  authorCountry: United States
+  year: 2023
+  pages: 352
+  language: en
+  reach: 2
+  tags: [crime, thriller, dark, tense, fast-paced, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [noir, Hollywood, corruption, conspiracy, scandal, morally grey hero]
+  minAge: 18
+  contentNotes: [violence, death, sexual-violence, child-abuse, addiction]
+  readAlikes:
+    - The Black Dahlia by James Ellroy
+    - The Long Goodbye by Raymond Chandler
+    - The Force by Don Winslow
+    - Your House Will Pay by Steph Cha
+    - Catch and Kill by Ronan Farrow
+  blurb: Mae Pruett is a crisis publicist who keeps the sins of Los Angeles out of the news. When her boss is shot outside the Beverly Hills Hotel, she and her ex, a disgraced deputy turned hired muscle, look into the machine that pays them both.
+
+- title: Your House Will Pay
+  author: Steph Cha
+  authorCountry: United States
+  year: 2019
+  pages: 304
+  language: en
+  reach: 2
+  tags: [crime, literary, tense, emotional, medium-paced, race, family, adult]
+  places: [Los Angeles]
+  periods: [the present day, the 1990s]
+  subjects: [racism, family secrets, Asian diaspora, Black lives, forgiveness, revenge]
+  minAge: 16
+  contentNotes: [violence, death, child-death, racism]
+  readAlikes:
+    - Miracle Creek by Angie Kim
+    - Small Mercies by Dennis Lehane
+    - Bluebird, Bluebird by Attica Locke
+    - Long Bright River by Liz Moore
+    - Mystic River by Dennis Lehane
+  blurb: Grace Park works in her Korean parents' pharmacy and cannot see why her sister shuns their mother. Shawn Matthews has built a quiet life since his own sister was killed in 1991. A new shooting forces the two families to face each other.
+
+- title: Winter Counts
+  author: David Heska Wanbli Weiden
+  authorCountry: United States
+  year: 2020
+  pages: 325
+  language: en
+  reach: 2
+  tags: [crime, thriller, dark, tense, medium-paced, race, adult]
+  places: [the Dakotas]
+  periods: [the present day]
+  subjects: [Indigenous peoples, vigilantes, drug trade, justice, identity, noir]
+  minAge: 17
+  contentNotes: [violence, death, addiction, racism, torture]
+  readAlikes:
+    - The Round House by Louise Erdrich
+    - Bluebird, Bluebird by Attica Locke
+    - Razorblade Tears by S.A. Cosby
+    - Iron Lake by William Kent Krueger
+    - Firekeeper's Daughter by Angeline Boulley
+  blurb: On the Rosebud reservation, when federal prosecutors cannot be bothered, families pay Virgil Wounded Horse to break the culprit's bones. Then heroin arrives and his teenage nephew overdoses, and he goes looking for the source.
+
+- title: In a Lonely Place
+  author: Dorothy B. Hughes
+  authorCountry: United States
+  year: 1947
+  pages: 224
+  language: en
+  reach: 2
+  tags: [crime, psychological-thriller, classics, dark, atmospheric, medium-paced, serial-killer, adult]
+  places: [Los Angeles]
+  periods: [the 1940s]
+  subjects: [noir, serial killers, veterans, masculinity, obsession, cat and mouse]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Talented Mr. Ripley by Patricia Highsmith
+    - The Postman Always Rings Twice by James M. Cain
+    - Strangers on a Train by Patricia Highsmith
+    - The Big Sleep by Raymond Chandler
+    - The Black Dahlia by James Ellroy
+  blurb: Dix Steele, once a fighter pilot, lives in another man's Los Angeles flat and walks the foggy streets at night. His wartime friend is now a detective hunting a strangler, and Dix likes to drop round and ask how it is going.
+
+- title: The Friends of Eddie Coyle
+  author: George V. Higgins
+  authorCountry: United States
+  year: 1972
+  pages: 192
+  language: en
+  reach: 2
+  tags: [crime, classics, dark, tense, fast-paced, adult]
+  places: [Boston]
+  subjects: [noir, betrayal, organised crime, thieves, heist, spare prose]
+  minAge: 16
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - Mystic River by Dennis Lehane
+    - City on Fire by Don Winslow
+    - No Country for Old Men by Cormac McCarthy
+    - Small Mercies by Dennis Lehane
+    - The Godfather by Mario Puzo
+  blurb: Eddie Coyle supplies guns to Boston bank robbers and is facing a prison term he feels too old for. He wonders which of his friends he could trade to the law, in a story told almost wholly through talk, while they wonder the same about him.
+
+- title: The Last Good Kiss
+  author: James Crumley
+  authorCountry: United States
+  year: 1978
+  pages: 244
+  language: en
+  series: C.W. Sughrue
+  position: 1
+  reach: 2
+  tags: [crime, mystery, dark, atmospheric, medium-paced, detective, adult]
+  places: [the American West]
+  periods: [the 1970s]
+  subjects: [private detective, noir, missing persons, alcoholism, road trip, writers]
+  minAge: 18
+  contentNotes: [violence, death, addiction, sexual-violence]
+  readAlikes:
+    - The Long Goodbye by Raymond Chandler
+    - The Big Sleep by Raymond Chandler
+    - Devil in a Blue Dress by Walter Mosley
+    - Gone, Baby, Gone by Dennis Lehane
+  blurb: Montana detective C.W. Sughrue runs a bingeing author to earth in a Sonoma bar, drinking with a bulldog. The landlady offers him eighty-seven dollars to find her daughter, missing ten years, and both the author and the dog come along.
+
+- title: Pop. 1280
+  author: Jim Thompson
+  authorCountry: United States
+  year: 1964
+  pages: 217
+  language: en
+  reach: 2
+  tags: [crime, classics, satire, dark, funny, fast-paced, small-town, adult]
+  places: [the American South]
+  periods: [the 1910s]
+  subjects: [noir, unreliable narrator, villain's view, dark comedy, corruption, small town]
+  minAge: 17
+  contentNotes: [violence, death, racism, domestic-abuse]
+  readAlikes:
+    - The Postman Always Rings Twice by James M. Cain
+    - The Talented Mr. Ripley by Patricia Highsmith
+    - No Country for Old Men by Cormac McCarthy
+    - In a Lonely Place by Dorothy B. Hughes
+    - Darkly Dreaming Dexter by Jeff Lindsay
+  blurb: Nick Corey, high sheriff of Potts County, eats, naps and arrests nobody, and is taken for an amiable fool. With an election coming and several people making his life awkward, he finds that this reputation has its uses.
+
+- title: The Hunter
+  author: Richard Stark
+  realNames: [Donald E. Westlake]
+  authorCountry: United States
+  alsoKnownAs:
+    - Point Blank by Richard Stark
+  year: 1962
+  pages: 208
+  language: en
+  series: Parker
+  position: 1
+  reach: 2
+  tags: [crime, thriller, dark, tense, fast-paced, heist, adult]
+  places: [New York City]
+  periods: [the 1960s]
+  subjects: [revenge, thieves, antihero, organised crime, noir, spare prose]
+  minAge: 17
+  contentNotes: [violence, death, suicide, domestic-abuse]
+  readAlikes:
+    - The Friends of Eddie Coyle by George V. Higgins
+    - Blacktop Wasteland by S.A. Cosby
+    - The Maltese Falcon by Dashiell Hammett
+    - No Country for Old Men by Cormac McCarthy
+    - Killing Floor by Lee Child
+  blurb: Shot by his wife and robbed by his partner, a professional thief called Parker walks into Manhattan over the George Washington Bridge. His share has been paid to the syndicate, so he works his way up the management asking for it back.
+
+- title: The Hot Rock
+  author: Donald E. Westlake
+  authorCountry: United States
+  year: 1970
+  pages: 287
+  language: en
+  series: Dortmunder
+  position: 1
+  reach: 2
+  tags: [crime, funny, lighthearted, fast-paced, heist, adult]
+  places: [New York City]
+  subjects: [heist, thieves, slapstick, ensemble cast, banter]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Harlem Shuffle by Colson Whitehead
+    - If Tomorrow Comes by Sidney Sheldon
+    - One for the Money by Janet Evanovich
+    - We Solve Murders by Richard Osman
+    - Dial A for Aunties by Jesse Q. Sutanto
+  blurb: Fresh from prison, the gloomy planner John Dortmunder is hired by an African diplomat to steal an emerald. The plan is flawless, and so are the next several, for he has to keep stealing the same stone, by helicopter and locomotive if need be.
+
+- title: Laidlaw
+  author: William McIlvanney
+  authorCountry: Scotland
+  year: 1977
+  pages: 280
+  language: en
+  series: Laidlaw
+  position: 1
+  reach: 2
+  tags: [crime, literary, dark, reflective, medium-paced, detective, adult]
+  places: [Glasgow]
+  periods: [the 1970s]
+  subjects: [noir, police procedural, working-class life, murder, organised crime, city life]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence, homophobia]
+  readAlikes:
+    - Knots and Crosses by Ian Rankin
+    - The Cold Cold Ground by Adrian McKinty
+    - The Blackhouse by Peter May
+    - Faceless Killers by Henning Mankell
+    - The Long Drop by Denise Mina
+  blurb: A young woman is found dead in Kelvingrove Park after a night at the dancing. Inspector Jack Laidlaw, who keeps Kierkegaard in his desk, has to reach the killer before her father and the hard men of Glasgow do.
+
+- title: The Long Drop
+  author: Denise Mina
+  authorCountry: Scotland
+  year: 2017
+  pages: 240
+  language: en
+  reach: 2
+  tags: [crime, historical-fiction, dark, atmospheric, medium-paced, serial-killer, courtroom, adult]
+  places: [Glasgow]
+  periods: [the 1950s]
+  subjects: [based on a true story, serial killers, courtroom drama, noir, masculinity]
+  minAge: 17
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - Laidlaw by William McIlvanney
+    - In Cold Blood by Truman Capote
+    - Bright Young Women by Jessica Knoll
+    - The Black Dahlia by James Ellroy
+  blurb: "Glasgow, 1957: William Watt, suspected of shooting his family, meets a criminal who says he knows where the gun is. He and Peter Manuel drink together all night. Six months later, one of them is in the dock and the other in the witness box."
+
+- title: Roseanna
+  author: Maj Sjöwall
+  coAuthors: [Per Wahlöö]
+  authorCountry: Sweden
+  year: 1965
+  pages: 212
+  language: en
+  series: Martin Beck
+  position: 1
+  reach: 3
+  tags: [crime, mystery, atmospheric, slow-paced, detective, translated, adult]
+  places: [Sweden]
+  periods: [the 1960s]
+  subjects: [police procedural, Nordic noir, murder, detectives, spare prose]
+  minAge: 16
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - Faceless Killers by Henning Mankell
+    - Jar City by Arnaldur Indriðason
+    - Laidlaw by William McIlvanney
+    - The Keeper of Lost Causes by Jussi Adler-Olsen
+  blurb: A dredger lifts a woman's body from the Göta Canal, and it takes three months just to learn her name. Martin Beck, who has a cold and a stale marriage, sets about tracing the passengers of a pleasure boat and their holiday snaps.
+
+- title: The Wolf and the Watchman
+  author: Niklas Natt och Dag
+  authorCountry: Sweden
+  otherTitles:
+    sv: ["1793"]
+    es: ["1793"]
+    de: ["1793"]
+    fr: ["1793"]
+  year: 2017
+  pages: 384
+  language: en
+  reach: 3
+  tags: [crime, historical-fiction, mystery, dark, atmospheric, medium-paced, detective, translated, adult]
+  places: [Stockholm]
+  periods: [the 18th century]
+  subjects: [murder, Nordic noir, poverty, corruption, veterans, multiple viewpoints]
+  minAge: 18
+  contentNotes: [gore, torture, violence, death, sexual-violence, serious-illness, addiction]
+  readAlikes:
+    - The Alienist by Caleb Carr
+    - Perfume by Patrick Süskind
+    - The Hangman's Daughter by Oliver Pötzsch
+    - Dissolution by C.J. Sansom
+    - The Name of the Rose by Umberto Eco
+  blurb: "Stockholm, 1793: a one-armed watchman hauls a body from a filthy lake, its limbs removed one at a time. He joins a lawyer dying of consumption to give the victim a name, while the lawyer still has weeks left to do it."
+
+- title: The Darkness
+  author: Ragnar Jónasson
+  authorCountry: Iceland
+  otherTitles:
+    is: [Dimma]
+  year: 2015
+  pages: 336
+  language: en
+  series: Hidden Iceland
+  position: 1
+  reach: 2
+  tags: [crime, mystery, dark, sad, fast-paced, detective, translated, adult]
+  places: [Iceland]
+  periods: [the present day]
+  subjects: [Nordic noir, cold case, older protagonist, loneliness, refugees, twist ending]
+  minAge: 16
+  contentNotes: [death, violence, child-abuse, suicide]
+  readAlikes:
+    - Jar City by Arnaldur Indriðason
+    - Faceless Killers by Henning Mankell
+    - The Keeper of Lost Causes by Jussi Adler-Olsen
+    - The Chestnut Man by Søren Sveistrup
+    - Raven Black by Ann Cleeves
+  blurb: Told to clear her desk for a younger man, Reykjavík detective Hulda Hermannsdóttir is allowed one cold case to fill her last days. She picks a Russian asylum seeker found dead in a cove, whom a colleague barely troubled to investigate.
+
+- title: The Rabbit Factor
+  author: Antti Tuomainen
+  authorCountry: Finland
+  otherTitles:
+    fi: [Jäniskerroin]
+  year: 2020
+  pages: 300
+  language: en
+  series: Rabbit Factor
+  position: 1
+  reach: 2
+  tags: [crime, funny, strange, medium-paced, translated, adult]
+  places: [Finland]
+  periods: [the present day]
+  subjects: [dark comedy, inheritance, mathematics, organised crime, reluctant hero, absurd humour]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Rosie Project by Graeme Simsion
+    - Anxious People by Fredrik Backman
+    - Bullet Train by Kotaro Isaka
+    - Finlay Donovan Is Killing It by Elle Cosimano
+    - The Satsuma Complex by Bob Mortimer
+  blurb: Henri, a Helsinki actuary who calculates everything, loses his job and inherits his brother's adventure park. It comes with peculiar staff, debts to violent men and a giant rabbit, whose ear turns out to be useful in a fight.
+
+- title: An Elderly Lady Is Up to No Good
+  author: Helene Tursten
+  authorCountry: Sweden
+  year: 2018
+  pages: 178
+  language: en
+  series: Elderly Lady
+  position: 1
+  reach: 3
+  tags: [crime, short-stories, funny, dark, fast-paced, translated, adult]
+  places: [Sweden]
+  periods: [the present day]
+  subjects: [older protagonist, dark comedy, antihero, murder, linked stories, neighbours]
+  minAge: 15
+  contentNotes: [violence, death, domestic-abuse]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - Killers of a Certain Age by Deanna Raybourn
+    - How to Kill Your Family by Bella Mackie
+    - Drive Your Plow Over the Bones of the Dead by Olga Tokarczuk
+  blurb: Maud is eighty-eight, lives rent-free in a large Gothenburg flat and wishes to be left alone. People who covet the flat or disturb the peace tend to have accidents, and nobody suspects the confused old dear with the walking frame.
+
+- title: Six Four
+  author: Hideo Yokoyama
+  authorCountry: Japan
+  year: 2012
+  pages: 640
+  language: en
+  reach: 2
+  tags: [crime, mystery, tense, challenging, slow-paced, detective, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [police procedural, cold case, kidnapping, office life, the media, missing persons]
+  minAge: 16
+  contentNotes: [child-death, death]
+  readAlikes:
+    - Journey Under the Midnight Sun by Keigo Higashino
+    - The Devotion of Suspect X by Keigo Higashino
+    - Out by Natsuo Kirino
+    - Roseanna by Maj Sjöwall
+  blurb: Mikami, a detective exiled to police press relations, has a runaway daughter and a mutinous press room. Asked to stage a visit to the father in a botched kidnapping of fourteen years before, he finds something that the force has been hiding.
+
+- title: Ripley Under Ground
+  author: Patricia Highsmith
+  authorCountry: United States
+  year: 1970
+  pages: 298
+  language: en
+  series: Ripley
+  position: 2
+  reach: 2
+  tags: [crime, psychological-thriller, dark, tense, medium-paced, art, adult]
+  places: [France, London]
+  subjects: [art crime, fraud, antihero, con artists, disguise, murder]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Strangers on a Train by Patricia Highsmith
+    - The Kind Worth Killing by Peter Swanson
+    - The Plot by Jean Hanff Korelitz
+    - In a Lonely Place by Dorothy B. Hughes
+  blurb: Tom Ripley has a French country house, a rich wife and a share in the new works of a painter who is secretly dead. When an American collector spots a forgery, Tom puts on a beard to play the artist, then invites the man to stay.
+
+- title: Ripley's Game
+  author: Patricia Highsmith
+  authorCountry: United States
+  year: 1974
+  pages: 288
+  language: en
+  series: Ripley
+  position: 3
+  reach: 2
+  tags: [crime, psychological-thriller, dark, tense, medium-paced, adult]
+  places: [France, Germany]
+  periods: [the 1970s]
+  subjects: [antihero, assassins, organised crime, illness, unlikely friendship, murder]
+  minAge: 15
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - Strangers on a Train by Patricia Highsmith
+    - The Kind Worth Killing by Peter Swanson
+    - The Day of the Jackal by Frederick Forsyth
+    - The Postman Always Rings Twice by James M. Cain
+    - Pop. 1280 by Jim Thompson
+  blurb: Slighted at a party by an English picture framer with leukaemia, Tom Ripley starts a rumour that the man has only months to live. It is just the nudge needed to make a decent husband consider shooting a mafioso for money.
+
+- title: A Judgement in Stone
+  author: Ruth Rendell
+  authorCountry: England
+  year: 1977
+  pages: 218
+  language: en
+  reach: 2
+  tags: [crime, psychological-thriller, dark, tense, medium-paced, class, adult]
+  places: [England]
+  periods: [the 1970s]
+  subjects: [servants, social class, murder, toxic friendship, country house, religious extremism]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Strangers on a Train by Patricia Highsmith
+    - Endless Night by Agatha Christie
+    - The Perfect Nanny by Leïla Slimani
+    - Strange Sally Diamond by Liz Nugent
+    - The Talented Mr. Ripley by Patricia Highsmith
+  blurb: The cultivated Coverdales think their new housekeeper a treasure, not knowing that she cannot read and will do anything to hide it. The first sentence says that she kills them; the rest shows each kindly meant step towards the evening.
+
+- title: Guide Me Home
+  author: Attica Locke
+  authorCountry: United States
+  year: 2024
+  pages: 320
+  language: en
+  series: Highway 59
+  position: 3
+  reach: 2
+  tags: [crime, mystery, atmospheric, reflective, medium-paced, race, detective, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [missing persons, racism, mothers and sons, alcoholism, corruption, noir]
+  minAge: 16
+  contentNotes: [racism, addiction, violence]
+  readAlikes:
+    - All the Sinners Bleed by S.A. Cosby
+    - Winter Counts by David Heska Wanbli Weiden
+    - Devil in a Blue Dress by Walter Mosley
+    - Your House Will Pay by Steph Cha
+    - Razorblade Tears by S.A. Cosby
+  blurb: Darren Mathews has handed in his Texas Ranger's badge and is facing indictment when his estranged mother turns up with a story. The only Black member of a white sorority has vanished, and her sisters insist that she is not missing.
+
+- title: Age of Vice
+  author: Deepti Kapoor
+  authorCountry: India
+  year: 2023
+  pages: 548
+  language: en
+  reach: 3
+  tags: [crime, thriller, literary, dark, tense, fast-paced, class, adult]
+  places: [Delhi]
+  periods: [the present day]
+  subjects: [organised crime, the very rich, corruption, servants, inequality, fathers and sons]
+  minAge: 18
+  contentNotes: [violence, death, sexual-violence, addiction, torture, child-abuse]
+  readAlikes:
+    - The White Tiger by Aravind Adiga
+    - The Godfather by Mario Puzo
+    - Shantaram by Gregory David Roberts
+    - City on Fire by Don Winslow
+    - A Burning by Megha Majumdar
+  blurb: A Mercedes kills five people sleeping on a Delhi pavement, and the man found at the wheel is a servant. The story goes back to how Ajay, sold as a boy, came to work for a gangster's playboy heir, and to the journalist who got too close.
+
+- title: The Scholar
+  author: Dervla McTiernan
+  authorCountry: Ireland
+  year: 2019
+  pages: 384
+  language: en
+  series: Cormac Reilly
+  position: 2
+  reach: 2
+  tags: [crime, mystery, tense, twisty, medium-paced, detective, adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [police procedural, university, scientists, murder, the very rich]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Trespasser by Tana French
+    - The Long Call by Ann Cleeves
+    - The Likeness by Tana French
+  blurb: Cormac Reilly's partner Emma finds a young woman run down outside her Galway laboratory, carrying the ID of a pharmaceutical heiress. He takes a case that he should have handed on, and the evidence keeps drifting back towards Emma.
+
+- title: The Botanist
+  author: M.W. Craven
+  authorCountry: England
+  year: 2022
+  pages: 432
+  language: en
+  reach: 2
+  tags: [crime, mystery, twisty, funny, fast-paced, detective, serial-killer, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [locked-room mystery, serial killers, police procedural, unlikely friendship, forensics]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Bone Collector by Jeffery Deaver
+    - Thirteen by Steve Cavanagh
+    - The Word Is Murder by Anthony Horowitz
+    - The Cuckoo's Calling by Robert Galbraith
+  blurb: "A poisoner sends Britain's most loathed public figures a poem and a pressed flower, then kills them however well they are guarded. Poe and Tilly are distracted: their pathologist friend is accused of shooting her father in a house ringed by unmarked snow."
+
+- title: The Law of Innocence
+  author: Michael Connelly
+  authorCountry: United States
+  year: 2020
+  pages: 423
+  language: en
+  reach: 3
+  tags: [crime, thriller, tense, fast-paced, courtroom, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [courtroom drama, lawyers, prison, murder, fraud, FBI]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Presumed Innocent by Scott Turow
+    - Thirteen by Steve Cavanagh
+    - Defending Jacob by William Landay
+    - The Guardians by John Grisham
+    - A Time for Mercy by John Grisham
+  blurb: "Pulled over after celebrating a win, Mickey Haller is found to have a former client dead in the boot of his Lincoln. He runs his own defence from a Los Angeles jail, and an acquittal will not do: he wants the person who put the body there."
+
+- title: Resurrection Walk
+  author: Michael Connelly
+  authorCountry: United States
+  year: 2023
+  pages: 400
+  language: en
+  reach: 3
+  tags: [crime, thriller, tense, fast-paced, courtroom, detective, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [wrongful conviction, courtroom drama, lawyers, corruption, brothers, forensics]
+  minAge: 15
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - The Guardians by John Grisham
+    - Presumed Innocent by Scott Turow
+    - Thirteen by Steve Cavanagh
+    - The Life We Bury by Allen Eskens
+    - Fifty Fifty by Steve Cavanagh
+  blurb: Mickey Haller has his half-brother Harry Bosch sifting letters from prisoners who say they are innocent. One is from a woman jailed for shooting her ex-husband, a sheriff's deputy, and his colleagues would like the case to stay shut.
+
+- title: Fair Warning
+  author: Michael Connelly
+  authorCountry: United States
+  year: 2020
+  pages: 400
+  language: en
+  reach: 3
+  tags: [crime, thriller, tense, dark, fast-paced, serial-killer, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [journalists, serial killers, genetics, the internet, stalking]
+  minAge: 17
+  contentNotes: [violence, death, sexual-violence, suicide]
+  readAlikes:
+    - The Bone Collector by Jeffery Deaver
+    - The Girl with the Dragon Tattoo by Stieg Larsson
+    - The Surgeon by Tess Gerritsen
+    - Red Dragon by Thomas Harris
+    - The Night Swim by Megan Goldin
+  blurb: Reporter Jack McEvoy becomes a suspect when a woman he spent one night with is found with her neck broken. He turns up other women who died the same way, all of them customers of the same cheap DNA testing firm.
+
+- title: Two Kinds of Truth
+  author: Michael Connelly
+  authorCountry: United States
+  year: 2017
+  pages: 402
+  language: en
+  reach: 3
+  tags: [crime, mystery, tense, fast-paced, detective, courtroom, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [police procedural, drug trade, addiction, courtroom drama, older protagonist, disguise]
+  minAge: 15
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - The Force by Don Winslow
+    - Long Bright River by Liz Moore
+    - My Sister's Grave by Robert Dugoni
+    - Memory Man by David Baldacci
+    - Knots and Crosses by Ian Rankin
+  blurb: Two pharmacists are shot in San Fernando, and Harry Bosch goes undercover as an elderly addict in a pill racket. Meanwhile a man he sent to death row thirty years ago has new DNA evidence and says that Bosch framed him.
+
+- title: IQ
+  author: Joe Ide
+  authorCountry: United States
+  year: 2016
+  pages: 336
+  language: en
+  series: IQ
+  position: 1
+  reach: 2
+  tags: [crime, mystery, funny, fast-paced, detective, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [private detective, genius, Black lives, dual timeline, assassins, grief]
+  minAge: 17
+  contentNotes: [violence, death, addiction, animal-death]
+  readAlikes:
+    - Devil in a Blue Dress by Walter Mosley
+    - Blacktop Wasteland by S.A. Cosby
+    - A Study in Scarlet by Arthur Conan Doyle
+    - Harlem Shuffle by Colson Whitehead
+    - Bluebird, Bluebird by Attica Locke
+  blurb: Isaiah Quintabe, a school dropout with a formidable mind, solves his Long Beach neighbours' problems for whatever they can pay, sometimes a chicken. Needing real money, he takes on a rap star whom someone has tried to kill with an enormous dog.
+
+- title: The Satsuma Complex
+  author: Bob Mortimer
+  authorCountry: England
+  alsoKnownAs:
+    - The Clementine Complex by Bob Mortimer
+  year: 2022
+  pages: 304
+  language: en
+  series: Gary Thorn
+  position: 1
+  reach: 3
+  tags: [crime, mystery, funny, strange, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [absurd humour, amateur sleuth, reluctant hero, corruption, neighbours, loneliness]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, death, domestic-abuse]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - We Solve Murders by Richard Osman
+    - The Rabbit Factor by Antti Tuomainen
+    - Everyone in My Family Has Killed Someone by Benjamin Stevenson
+    - Anxious People by Fredrik Backman
+  blurb: Gary, a Peckham legal assistant who talks things over with squirrels, has a pint with an acquaintance and falls for a woman reading at the bar. She leaves without giving her name, and the acquaintance is reported dead.

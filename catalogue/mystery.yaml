@@ -4307,3 +4307,1090 @@
     - The Life We Bury by Allen Eskens
     - The Dry by Jane Harper
   blurb: Cork O'Connor, part Irish and part Ojibwe, has lost his job as sheriff and is losing his marriage. In a Minnesota blizzard a judge is found shot and a paperboy vanishes, and an old man tells him that the Windigo is about.
+
+- title: Smoke and Ashes
+  author: Abir Mukherjee
+  authorCountry: United Kingdom
+  year: 2018
+  pages: 352
+  language: en
+  series: Wyndham & Banerjee
+  position: 3
+  reach: 2
+  tags: [mystery, historical-fiction, crime, atmospheric, tense, medium-paced, detective, adult]
+  places: [Kolkata]
+  periods: [the 1920s]
+  subjects: [colonialism, addiction, police procedural, murder, activism, human experiments]
+  minAge: 16
+  contentNotes: [violence, death, addiction, racism, gore]
+  readAlikes:
+    - The Widows of Malabar Hill by Sujata Massey
+    - Midnight at Malabar House by Vaseem Khan
+    - March Violets by Philip Kerr
+    - Maisie Dobbs by Jacqueline Winspear
+    - Dissolution by C.J. Sansom
+  blurb: Fleeing a raid on an opium den, Captain Wyndham stumbles on a mutilated corpse that he cannot report without ending his career. Then a second turns up, as Calcutta fills with Gandhi's protesters and awaits the Prince of Wales.
+
+- title: Death in the East
+  author: Abir Mukherjee
+  authorCountry: United Kingdom
+  year: 2019
+  pages: 414
+  language: en
+  series: Wyndham & Banerjee
+  position: 4
+  reach: 2
+  tags: [mystery, historical-fiction, crime, atmospheric, medium-paced, detective, race, adult]
+  places: [India, London]
+  periods: [the 1920s, the 1900s]
+  subjects: [locked-room mystery, dual timeline, addiction, colonialism, racism, Jewish life]
+  minAge: 16
+  contentNotes: [violence, death, addiction, racism, domestic-abuse]
+  readAlikes:
+    - The Widows of Malabar Hill by Sujata Massey
+    - Midnight at Malabar House by Vaseem Khan
+    - Maisie Dobbs by Jacqueline Winspear
+    - The Honjin Murders by Seishi Yokomizo
+    - The Alienist by Caleb Carr
+  blurb: On his way to an ashram in Assam to be cured of opium, Sam Wyndham glimpses a man he believed dead. It takes him back to Whitechapel in 1905, a woman attacked in a locked room, and the mistakes he made as a young constable.
+
+- title: The Hollow
+  author: Agatha Christie
+  authorCountry: England
+  year: 1946
+  pages: 308
+  language: en
+  reach: 3
+  tags: [mystery, classics, twisty, reflective, medium-paced, detective, adult]
+  places: [England]
+  periods: [the 1940s]
+  subjects: [country house mystery, golden age mystery, whodunit, infidelity, closed circle of suspects]
+  minAge: 13
+  contentNotes: [death, suicide]
+  readAlikes:
+    - Strong Poison by Dorothy L. Sayers
+    - The Tiger in the Smoke by Margery Allingham
+    - Magpie Murders by Anthony Horowitz
+    - Brat Farrar by Josephine Tey
+    - Five Little Pigs by Agatha Christie
+  blurb: Arriving for lunch with the Angkatells, Poirot finds a doctor dying by the swimming pool and the wife standing over him with a revolver. He takes it for a tableau laid on to amuse him, and even when the blood proves real it still looks staged.
+
+- title: Towards Zero
+  author: Agatha Christie
+  authorCountry: England
+  year: 1944
+  pages: 256
+  language: en
+  reach: 3
+  tags: [mystery, classics, twisty, tense, medium-paced, detective, adult]
+  places: [England]
+  subjects: [golden age mystery, whodunit, country house mystery, love triangle, seaside, twist ending]
+  minAge: 13
+  contentNotes: [death, violence, suicide]
+  readAlikes:
+    - Evil Under the Sun by Agatha Christie
+    - Green for Danger by Christianna Brand
+    - Magpie Murders by Anthony Horowitz
+    - The Guest List by Lucy Foley
+    - Strong Poison by Dorothy L. Sayers
+  blurb: A tennis star thinks it a civilised idea to bring his new wife to old Lady Tressilian's clifftop house while his first wife is staying. Superintendent Battle comes to see the murder that follows as one step in a plan laid months before.
+
+- title: The Pale Horse
+  author: Agatha Christie
+  authorCountry: England
+  year: 1961
+  pages: 288
+  language: en
+  reach: 3
+  tags: [mystery, classics, atmospheric, twisty, medium-paced, adult]
+  places: [England]
+  periods: [the 1960s]
+  subjects: [whodunit, the occult, amateur sleuth, village life, conspiracy]
+  minAge: 13
+  heat: none
+  contentNotes: [death, violence]
+  readAlikes:
+    - Endless Night by Agatha Christie
+    - The Hollow Man by John Dickson Carr
+    - The Stranger Diaries by Elly Griffiths
+    - The Hound of the Baskervilles by Arthur Conan Doyle
+    - Magpie Murders by Anthony Horowitz
+  blurb: A priest is killed in the fog with a list of names in his shoe, and the people on it have been dying of natural causes. Historian Mark Easterbrook follows it to a former village inn, where three women claim that they can kill by willpower.
+
+- title: Ordeal by Innocence
+  author: Agatha Christie
+  authorCountry: England
+  year: 1958
+  pages: 288
+  language: en
+  reach: 3
+  tags: [mystery, classics, tense, twisty, medium-paced, family, adult]
+  places: [England]
+  periods: [the 1950s]
+  subjects: [whodunit, wrongful conviction, adoption, dysfunctional family, closed circle of suspects]
+  minAge: 13
+  contentNotes: [death, violence]
+  readAlikes:
+    - Crooked House by Agatha Christie
+    - Brat Farrar by Josephine Tey
+    - The Franchise Affair by Josephine Tey
+    - Not a Happy Family by Shari Lapena
+    - Daisy Darker by Alice Feeney
+  blurb: Back from the Antarctic, Arthur Calgary learns that he was the missing alibi of a man who has died in prison for killing his adoptive mother. He hurries to give the family the good news. They see at once that it must have been one of them.
+
+- title: Why Didn't They Ask Evans?
+  author: Agatha Christie
+  authorCountry: England
+  alsoKnownAs:
+    - The Boomerang Clue by Agatha Christie
+  year: 1934
+  pages: 288
+  language: en
+  reach: 3
+  tags: [mystery, classics, adventure, lighthearted, twisty, fast-paced, adult]
+  places: [England, Wales]
+  periods: [the 1930s]
+  subjects: [amateur sleuth, golden age mystery, whodunit, banter, disguise, friends to lovers]
+  minAge: 13
+  heat: none
+  contentNotes: [death, addiction]
+  readAlikes:
+    - The Secret Adversary by Agatha Christie
+    - The Moving Toyshop by Edmund Crispin
+    - The Thin Man by Dashiell Hammett
+    - Whose Body? by Dorothy L. Sayers
+    - The Thirty-Nine Steps by John Buchan
+  blurb: Looking for a golf ball, vicar's son Bobby Jones finds a man dying at the foot of a Welsh cliff, with breath for one baffling question. When someone poisons Bobby's beer, his friend Lady Frances is delighted and stages a car crash to investigate.
+
+- title: The Crow Trap
+  author: Ann Cleeves
+  authorCountry: England
+  year: 1999
+  pages: 552
+  language: en
+  series: Vera Stanhope
+  position: 1
+  reach: 3
+  tags: [mystery, crime, atmospheric, slow-paced, detective, adult]
+  places: [England]
+  periods: [the 1990s]
+  subjects: [police procedural, whodunit, rural life, the environment, multiple viewpoints]
+  minAge: 15
+  contentNotes: [death, suicide, violence]
+  readAlikes:
+    - The Crossing Places by Elly Griffiths
+    - The Blackhouse by Peter May
+    - Still Life by Louise Penny
+    - Case Histories by Kate Atkinson
+    - Missing, Presumed by Susie Steiner
+  blurb: Three women share a remote Pennine cottage to survey the site of a proposed quarry, and the first to arrive finds her friend hanged. A second death brings in Inspector Vera Stanhope, who could be taken for a bag lady and misses nothing.
+
+- title: Red Bones
+  author: Ann Cleeves
+  authorCountry: England
+  year: 2009
+  pages: 392
+  language: en
+  series: Shetland
+  position: 3
+  reach: 2
+  tags: [mystery, crime, atmospheric, slow-paced, detective, adult]
+  places: [the Scottish islands]
+  periods: [the present day]
+  subjects: [police procedural, island, archaeology, family secrets, whodunit]
+  minAge: 15
+  contentNotes: [death, violence, suicide]
+  readAlikes:
+    - The Blackhouse by Peter May
+    - The Crossing Places by Elly Griffiths
+    - Jar City by Arnaldur Indriðason
+    - Still Life by Louise Penny
+    - The Survivors by Jane Harper
+  blurb: Archaeologists dig up human bones on a Whalsay croft, and soon afterwards its elderly owner is shot in the fog, apparently in mistake for a rabbit. Jimmy Perez has to question two old island families, one of them his own colleague's.
+
+- title: Blue Lightning
+  author: Ann Cleeves
+  authorCountry: England
+  year: 2010
+  pages: 357
+  language: en
+  series: Shetland
+  position: 4
+  reach: 2
+  tags: [mystery, crime, atmospheric, sad, medium-paced, detective, adult]
+  places: [the Scottish islands]
+  periods: [the present day]
+  subjects: [closed circle of suspects, island, birds, police procedural, homecoming]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Blackhouse by Peter May
+    - The Hunting Party by Lucy Foley
+    - The Crossing Places by Elly Griffiths
+    - The Darkness by Ragnar Jónasson
+    - And Then There Were None by Agatha Christie
+  blurb: Jimmy Perez takes his fiancée home to Fair Isle to meet his parents, and autumn gales cut the island off. When the bird observatory's celebrity scientist is found stabbed, with feathers in her hair, he must manage with no team at all.
+
+- title: The Nine Tailors
+  author: Dorothy L. Sayers
+  authorCountry: England
+  year: 1934
+  pages: 397
+  language: en
+  reach: 3
+  tags: [mystery, classics, atmospheric, slow-paced, detective, adult]
+  places: [England]
+  periods: [the 1930s]
+  subjects: [golden age mystery, amateur sleuth, village life, codes and puzzles, clergy, whodunit]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Murder at the Vicarage by Agatha Christie
+    - The Moving Toyshop by Edmund Crispin
+    - The Moonstone by Wilkie Collins
+    - The Daughter of Time by Josephine Tey
+    - A Morbid Taste for Bones by Ellis Peters
+  blurb: "Stranded in a Fenland village on New Year's Eve, Lord Peter Wimsey helps to ring a nine-hour peal. Months later the rector calls him back: a grave has been opened and found to hold an extra body, with no hands and no evident cause of death."
+
+- title: The House at Sea's End
+  author: Elly Griffiths
+  authorCountry: England
+  year: 2011
+  pages: 352
+  language: en
+  series: Ruth Galloway
+  position: 3
+  reach: 2
+  tags: [mystery, crime, atmospheric, medium-paced, detective, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [archaeology, forensics, cold case, single parents, seaside, the home front]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, violence]
+  readAlikes:
+    - Raven Black by Ann Cleeves
+    - The Crow Trap by Ann Cleeves
+    - Déjà Dead by Kathy Reichs
+    - The Blackhouse by Peter May
+    - Case Histories by Kate Atkinson
+  blurb: A crumbling Norfolk cliff gives up six skeletons with their hands tied. Ruth Galloway, just back from maternity leave, dates them to the war, and the last old men of the local Home Guard begin dying before they can be asked about it.
+
+- title: Bleeding Heart Yard
+  author: Elly Griffiths
+  authorCountry: England
+  year: 2022
+  pages: 352
+  language: en
+  series: Harbinder Kaur
+  position: 3
+  reach: 2
+  tags: [mystery, crime, twisty, medium-paced, detective, lgbtq, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [whodunit, police procedural, hidden past, multiple viewpoints, memory]
+  minAge: 15
+  heat: none
+  contentNotes: [death, violence]
+  readAlikes:
+    - The It Girl by Ruth Ware
+    - In My Dreams I Hold a Knife by Ashley Winstead
+    - The Word Is Murder by Anthony Horowitz
+    - Missing, Presumed by Susie Steiner
+    - The Secret Place by Tana French
+  blurb: Newly promoted to the Met, Harbinder Kaur is called to a school reunion at which an MP has been found dead. His old set includes an actress, a pop star and one of her own sergeants, who has spent twenty-one years trying to forget a killing.
+
+- title: A Treacherous Curse
+  author: Deanna Raybourn
+  authorCountry: United States
+  year: 2018
+  pages: 320
+  language: en
+  series: Veronica Speedwell
+  position: 3
+  reach: 2
+  tags: [mystery, historical-fiction, funny, medium-paced, detective, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [amateur sleuth, archaeology, banter, slow burn, strong heroine, curses]
+  minAge: 15
+  heat: none
+  contentNotes: [death, violence]
+  readAlikes:
+    - A Study in Scarlet Women by Sherry Thomas
+    - The Beekeeper's Apprentice by Laurie R. King
+    - The Moonstone by Wilkie Collins
+    - Maisie Dobbs by Jacqueline Winspear
+  blurb: A man vanishes from an Egyptian dig along with a princess's diadem, and Anubis is reported walking about London. As the missing man once ran off with Stoker's wife, Veronica had better find him before the newspapers settle on a culprit.
+
+- title: A Dangerous Collaboration
+  author: Deanna Raybourn
+  authorCountry: United States
+  year: 2019
+  pages: 336
+  language: en
+  series: Veronica Speedwell
+  position: 4
+  reach: 2
+  tags: [mystery, historical-fiction, gothic, atmospheric, funny, medium-paced, adult]
+  places: [Cornwall]
+  periods: [the Victorian era]
+  subjects: [amateur sleuth, island, missing persons, slow burn, banter, country house mystery]
+  minAge: 15
+  heat: none
+  contentNotes: [death, violence]
+  readAlikes:
+    - A Study in Scarlet Women by Sherry Thomas
+    - The Beekeeper's Apprentice by Laurie R. King
+    - Rebecca by Daphne du Maurier
+    - The Death of Mrs. Westaway by Ruth Ware
+    - Maisie Dobbs by Jacqueline Winspear
+  blurb: "Lured by rare butterflies, Veronica goes to a Cornish island castle posing as the fiancée of Stoker's brother. Their host has another purpose for the party: his bride vanished on their wedding day three years ago, and he wants to know how."
+
+- title: The Christmas Appeal
+  author: Janice Hallett
+  authorCountry: England
+  year: 2023
+  pages: 208
+  language: en
+  series: The Appeal
+  position: 1.5
+  reach: 3
+  tags: [mystery, cosy, funny, fast-paced, small-town, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [Christmas, told in documents, theatre, cosy mystery, novella, whodunit]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Everyone This Christmas Has a Secret by Benjamin Stevenson
+    - Hercule Poirot's Christmas by Agatha Christie
+    - The Thursday Murder Club by Richard Osman
+    - The Marlow Murder Club by Robert Thorogood
+    - Murder Before Evensong by Richard Coles
+  blurb: The Fairway Players are staging Jack and the Beanstalk in aid of the church roof, amid a bitter struggle for the chair. Two young lawyers read through the emails to work out how a dead Santa came to make an entrance on the night.
+
+- title: Brat Farrar
+  author: Josephine Tey
+  authorCountry: Scotland
+  year: 1949
+  pages: 288
+  language: en
+  reach: 2
+  tags: [mystery, classics, tense, atmospheric, medium-paced, family, adult]
+  places: [England]
+  periods: [the 1940s]
+  subjects: [secret identity, inheritance, horses, twins, golden age mystery, orphans]
+  minAge: 13
+  heat: none
+  contentNotes: [death, suicide, child-death]
+  readAlikes:
+    - The Talented Mr. Ripley by Patricia Highsmith
+    - The Likeness by Tana French
+    - My Cousin Rachel by Daphne du Maurier
+    - Crooked House by Agatha Christie
+    - The Death of Mrs. Westaway by Ruth Ware
+  blurb: A foundling is coached to pass as Patrick Ashby, heir to a stud farm, who is thought to have drowned himself at thirteen. The family takes him in with painful kindness, all but Patrick's twin, who seems oddly certain that he is a fraud.
+
+- title: The Franchise Affair
+  author: Josephine Tey
+  authorCountry: Scotland
+  year: 1948
+  pages: 304
+  language: en
+  reach: 2
+  tags: [mystery, classics, tense, medium-paced, small-town, courtroom, adult]
+  places: [England]
+  periods: [the 1940s]
+  subjects: [golden age mystery, lawyers, scandal, kidnapping, the media, amateur sleuth]
+  minAge: 13
+  heat: none
+  contentNotes: [violence]
+  readAlikes:
+    - Strong Poison by Dorothy L. Sayers
+    - Ordeal by Innocence by Agatha Christie
+    - The Moving Finger by Agatha Christie
+    - The Moonstone by Wilkie Collins
+    - The Nine Tailors by Dorothy L. Sayers
+  blurb: A demure schoolgirl says that two women kept her in their attic for a month and beat her, and she can describe the room. They say that they have never seen her. A country solicitor, used to wills and biscuits, sets out to prove her a liar.
+
+- title: Big Sky
+  author: Kate Atkinson
+  authorCountry: England
+  year: 2019
+  pages: 386
+  language: en
+  reach: 3
+  tags: [mystery, crime, literary, dark, funny, medium-paced, detective, adult]
+  places: [Yorkshire]
+  periods: [the present day]
+  subjects: [private detective, seaside, abuse, multiple viewpoints, dark comedy, organised crime]
+  minAge: 16
+  contentNotes: [sexual-violence, child-abuse, violence, death]
+  readAlikes:
+    - Missing, Presumed by Susie Steiner
+    - Troubled Blood by Robert Galbraith
+    - The Crow Trap by Ann Cleeves
+  blurb: Jackson Brodie has settled on the Yorkshire coast with a sullen son, an old Labrador and some routine adultery work. Meeting a desperate man on a cliff leads him to three golfing friends, and to what some of them import.
+
+- title: The Madness of Crowds
+  author: Louise Penny
+  authorCountry: Canada
+  year: 2021
+  pages: 436
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 17
+  reach: 3
+  tags: [mystery, crime, reflective, tense, medium-paced, detective, small-town, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [whodunit, ethics, village life, winter, disability, epidemics]
+  minAge: 15
+  contentNotes: [death, violence, torture]
+  readAlikes:
+    - The Long Call by Ann Cleeves
+    - Raven Black by Ann Cleeves
+    - Iron Lake by William Kent Krueger
+    - The Searcher by Tana French
+    - Magpie Murders by Anthony Horowitz
+  blurb: "Gamache is asked to police a holiday lecture by a statistician, which seems a waste of him until he learns her thesis: that after the pandemic the old and disabled cost too much to keep. He must protect her, and then solve a New Year's Eve murder."
+
+- title: A World of Curiosities
+  author: Louise Penny
+  authorCountry: Canada
+  year: 2022
+  pages: 390
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 18
+  reach: 3
+  tags: [mystery, crime, dark, tense, medium-paced, detective, small-town, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [painting, codes and puzzles, revenge, village life, serial killers, police procedural]
+  minAge: 16
+  contentNotes: [death, violence, child-abuse, sexual-violence]
+  readAlikes:
+    - The Long Call by Ann Cleeves
+    - The Stranger Diaries by Elly Griffiths
+    - Troubled Blood by Robert Galbraith
+    - Iron Lake by William Kent Krueger
+    - Raven Black by Ann Cleeves
+  blurb: A bricked-up attic in Three Pines is opened to reveal a copy of a seventeenth-century painting, with modern objects worked into it. They look like messages for Gamache, just as a brother and sister from an early case come to the village.
+
+- title: The Grey Wolf
+  author: Louise Penny
+  authorCountry: Canada
+  year: 2024
+  pages: 421
+  language: en
+  series: Chief Inspector Armand Gamache
+  position: 19
+  reach: 3
+  tags: [mystery, thriller, tense, medium-paced, detective, adult]
+  places: [Quebec]
+  periods: [the present day]
+  subjects: [conspiracy, terrorism, convent or monastery, race against time, corruption, police procedural]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - Iron Lake by William Kent Krueger
+    - The Long Call by Ann Cleeves
+    - Conclave by Robert Harris
+    - The Spy Coast by Tess Gerritsen
+    - Death at La Fenice by Donna Leon
+  blurb: A call that Gamache refuses to take, a stolen coat and a note in its pocket lead to a killing in front of his eyes. The clues point to a plot against Montreal's drinking water, and to a remote monastery that he has had cause to visit before.
+
+- title: The Village of Eight Graves
+  author: Seishi Yokomizo
+  authorCountry: Japan
+  year: 1951
+  pages: 352
+  language: en
+  reach: 2
+  tags: [mystery, classics, gothic, atmospheric, twisty, medium-paced, detective, translated, adult]
+  places: [Japan]
+  periods: [the 1940s]
+  subjects: [whodunit, village life, curses, inheritance, underground, treasure hunt]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, domestic-abuse, sexual-violence]
+  readAlikes:
+    - The Decagon House Murders by Yukito Ayatsuji
+    - The Tokyo Zodiac Murders by Soji Shimada
+    - The Hound of the Baskervilles by Arthur Conan Doyle
+    - Crooked House by Agatha Christie
+    - The Mill House Murders by Yukito Ayatsuji
+  blurb: Tatsuya learns that he is heir to a rich family in a mountain village, cursed since it murdered eight samurai for their gold. Poisonings begin as soon as he is found, and the villagers, who remember his father, know whom to blame.
+
+- title: Death on Gokumon Island
+  author: Seishi Yokomizo
+  authorCountry: Japan
+  year: 1948
+  pages: 320
+  language: en
+  reach: 2
+  tags: [mystery, classics, atmospheric, twisty, medium-paced, detective, translated, adult]
+  places: [Japan]
+  periods: [the 1940s]
+  subjects: [whodunit, island, golden age mystery, inheritance, aftermath of war, private detective]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - And Then There Were None by Agatha Christie
+    - The Decagon House Murders by Yukito Ayatsuji
+    - The Tokyo Zodiac Murders by Soji Shimada
+    - The A.B.C. Murders by Agatha Christie
+    - The Hollow Man by John Dickson Carr
+  blurb: "Kosuke Kindaichi brings news of a comrade's death to an island of pirates' descendants, along with the man's last words: that his three sisters will now be killed. The murders duly begin, each arranged with grotesque artistry."
+
+- title: The Tokyo Zodiac Murders
+  author: Soji Shimada
+  authorCountry: Japan
+  year: 1981
+  pages: 320
+  language: en
+  reach: 2
+  tags: [mystery, crime, twisty, dark, medium-paced, detective, translated, adult]
+  places: [Japan]
+  periods: [the 1970s, the 1930s]
+  subjects: [locked-room mystery, cold case, whodunit, amateur sleuth, codes and puzzles, twist ending]
+  minAge: 16
+  contentNotes: [gore, violence, death, sexual-violence]
+  readAlikes:
+    - The Decagon House Murders by Yukito Ayatsuji
+    - The Honjin Murders by Seishi Yokomizo
+    - The Hollow Man by John Dickson Carr
+    - Strange Pictures by Uketsu
+    - The Devotion of Suspect X by Keigo Higashino
+  blurb: In 1936 an artist is killed in his locked studio, leaving a plan to build the perfect woman from parts of his daughters and nieces. Somebody then carries it out. Forty years on, an astrologer takes up the case, and the reader is challenged to beat him.
+
+- title: Tokyo Express
+  author: Seicho Matsumoto
+  authorCountry: Japan
+  alsoKnownAs:
+    - Points and Lines by Seicho Matsumoto
+  year: 1958
+  pages: 160
+  language: en
+  reach: 2
+  tags: [mystery, crime, classics, twisty, medium-paced, detective, translated, adult]
+  places: [Japan]
+  periods: [the 1950s]
+  subjects: [trains, police procedural, corruption, detectives, spare prose]
+  minAge: 14
+  contentNotes: [death, suicide]
+  readAlikes:
+    - The Devotion of Suspect X by Keigo Higashino
+    - Newcomer by Keigo Higashino
+    - The Honjin Murders by Seishi Yokomizo
+    - Roseanna by Maj Sjöwall
+    - 4.50 from Paddington by Agatha Christie
+  blurb: A ministry official and a waitress lie dead on a Kyushu beach, in what looks like a lovers' suicide. Two detectives are bothered by a dining-car receipt for one, and go to work on a perfect alibi armed with the railway timetable.
+
+- title: Inspector Imanishi Investigates
+  author: Seicho Matsumoto
+  authorCountry: Japan
+  year: 1961
+  pages: 320
+  language: en
+  reach: 2
+  tags: [mystery, crime, classics, atmospheric, slow-paced, detective, translated, adult]
+  places: [Japan]
+  subjects: [police procedural, hidden past, trains, murder, ambition, detectives]
+  minAge: 14
+  contentNotes: [death, violence, pregnancy-loss]
+  readAlikes:
+    - Newcomer by Keigo Higashino
+    - Six Four by Hideo Yokoyama
+    - Roseanna by Maj Sjöwall
+    - Journey Under the Midnight Sun by Keigo Higashino
+    - The Inugami Curse by Seishi Yokomizo
+  blurb: A body is found under a Tokyo train, and the only clues are a country accent and one overheard word. Imanishi, who writes haiku, follows them across Japan for months, and keeps running into a circle of fashionable young artists.
+
+- title: A Midsummer's Equation
+  author: Keigo Higashino
+  authorCountry: Japan
+  year: 2011
+  pages: 368
+  language: en
+  reach: 2
+  tags: [mystery, crime, twisty, reflective, medium-paced, detective, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [whodunit, seaside, physics, family secrets, unlikely friendship, hidden past]
+  minAge: 14
+  contentNotes: [death, violence]
+  readAlikes:
+    - Tokyo Express by Seicho Matsumoto
+    - Inspector Imanishi Investigates by Seicho Matsumoto
+    - The Honjin Murders by Seishi Yokomizo
+    - The Survivors by Jane Harper
+    - Six Four by Hideo Yokoyama
+  blurb: The physicist Yukawa is at a fading seaside resort for a hearing on undersea mining when a fellow guest, a retired policeman, is found dead on the rocks. He looks into it between science lessons for the innkeeper's young nephew.
+
+- title: The Hollow Man
+  author: John Dickson Carr
+  authorCountry: United States
+  alsoKnownAs:
+    - The Three Coffins by John Dickson Carr
+  year: 1935
+  pages: 224
+  language: en
+  reach: 2
+  tags: [mystery, classics, twisty, atmospheric, medium-paced, detective, adult]
+  places: [London]
+  periods: [the 1930s]
+  subjects: [locked-room mystery, golden age mystery, whodunit, stage magic, winter]
+  minAge: 13
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Honjin Murders by Seishi Yokomizo
+    - The Tokyo Zodiac Murders by Soji Shimada
+    - Death and the Conjuror by Tom Mead
+    - Hercule Poirot's Christmas by Agatha Christie
+    - The Poisoned Chocolates Case by Anthony Berkeley
+  blurb: A masked visitor enters Professor Grimaud's study, shoots him and vanishes, leaving the snow outside unmarked. A second man is shot at close range in an empty street. Dr Fell pauses to lecture on every way that such things can be done.
+
+- title: The Poisoned Chocolates Case
+  author: Anthony Berkeley
+  realNames: [Anthony Berkeley Cox]
+  authorCountry: England
+  year: 1929
+  pages: 256
+  language: en
+  reach: 2
+  tags: [mystery, classics, twisty, funny, medium-paced, detective, adult]
+  places: [London]
+  periods: [the 1920s]
+  subjects: [golden age mystery, whodunit, amateur sleuth, parody, twist ending]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Murder of Roger Ackroyd by Agatha Christie
+    - Eight Detectives by Alex Pavesi
+    - Strong Poison by Dorothy L. Sayers
+    - The Appeal by Janice Hallett
+    - Cards on the Table by Agatha Christie
+  blurb: A box of chocolates sent to a baronet at his club is passed to another member, whose wife eats them and dies. The six amateurs of the Crimes Circle each present a watertight solution on successive evenings, and no two agree.
+
+- title: The Moving Toyshop
+  author: Edmund Crispin
+  realNames: [Bruce Montgomery]
+  authorCountry: England
+  year: 1946
+  pages: 224
+  language: en
+  reach: 2
+  tags: [mystery, classics, funny, lighthearted, fast-paced, detective, adult]
+  places: [Oxford]
+  periods: [the 1930s]
+  subjects: [golden age mystery, amateur sleuth, university, slapstick, inheritance, poets]
+  minAge: 13
+  contentNotes: [death, violence, animal-death]
+  readAlikes:
+    - Whose Body? by Dorothy L. Sayers
+    - The Poisoned Chocolates Case by Anthony Berkeley
+    - Why Didn't They Ask Evans? by Agatha Christie
+    - The Eyre Affair by Jasper Fforde
+    - The Thursday Murder Club by Richard Osman
+  blurb: A poet arriving in Oxford at night finds a strangled woman above a toyshop and is knocked out. By morning the body has gone and the shop is a grocer's. He turns to Gervase Fen, professor of English and a danger to other road users.
+
+- title: Green for Danger
+  author: Christianna Brand
+  authorCountry: England
+  year: 1944
+  pages: 256
+  language: en
+  reach: 2
+  tags: [mystery, classics, twisty, atmospheric, medium-paced, detective, medicine, adult]
+  places: [England]
+  periods: [the Second World War]
+  subjects: [golden age mystery, closed circle of suspects, hospital, whodunit, the home front, doctors and nurses]
+  minAge: 13
+  contentNotes: [death, violence, suicide]
+  readAlikes:
+    - Cards on the Table by Agatha Christie
+    - The Poisoned Chocolates Case by Anthony Berkeley
+    - The Hollow Man by John Dickson Carr
+    - Five Little Pigs by Agatha Christie
+    - The Nine Tailors by Dorothy L. Sayers
+  blurb: A postman hurt in an air raid dies on the operating table of a Kent military hospital, for no reason that anyone can find. The sister who says she knows why is stabbed, leaving Inspector Cockrill six suspects who are all fond of each other.
+
+- title: The Tiger in the Smoke
+  author: Margery Allingham
+  authorCountry: England
+  year: 1952
+  pages: 288
+  language: en
+  reach: 2
+  tags: [mystery, thriller, classics, atmospheric, tense, medium-paced, detective, adult]
+  places: [London]
+  subjects: [good and evil, aftermath of war, cat and mouse, clergy, veterans, treasure hunt]
+  minAge: 14
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Nine Tailors by Dorothy L. Sayers
+    - The Franchise Affair by Josephine Tey
+    - Green for Danger by Christianna Brand
+    - The Sign of Four by Arthur Conan Doyle
+  blurb: A war widow about to remarry is sent recent photographs of her dead husband. As Albert Campion looks into it, fog closes over London, and somewhere in it are a band of ex-army buskers and an escaped knifeman called Jack Havoc.
+
+- title: Missing, Presumed
+  author: Susie Steiner
+  authorCountry: England
+  year: 2016
+  pages: 368
+  language: en
+  series: Manon Bradshaw
+  position: 1
+  reach: 3
+  tags: [mystery, crime, emotional, medium-paced, detective, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [police procedural, missing persons, loneliness, dating, family secrets, multiple viewpoints]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death, suicide, child-death]
+  readAlikes:
+    - Case Histories by Kate Atkinson
+    - The Trespasser by Tana French
+    - The Long Call by Ann Cleeves
+    - The Stranger Diaries by Elly Griffiths
+  blurb: Manon Bradshaw, thirty-nine, endures internet dates and falls asleep to the police radio. Over it comes word that a Cambridge postgraduate has gone, leaving her door open and blood in the kitchen, and her father is surgeon to the royal family.
+
+- title: A Study in Scarlet Women
+  author: Sherry Thomas
+  authorCountry: United States
+  year: 2016
+  pages: 323
+  language: en
+  series: Lady Sherlock
+  position: 1
+  reach: 3
+  tags: [mystery, historical-fiction, twisty, medium-paced, detective, feminism, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [Sherlock Holmes, retelling, secret identity, genius, scandal, slow burn]
+  minAge: 15
+  heat: none
+  contentNotes: [death, child-abuse, sexual-violence, suicide]
+  readAlikes:
+    - A Curious Beginning by Deanna Raybourn
+    - The Beekeeper's Apprentice by Laurie R. King
+    - A Study in Scarlet by Arthur Conan Doyle
+    - Maisie Dobbs by Jacqueline Winspear
+    - The Widows of Malabar Hill by Sujata Massey
+  blurb: Charlotte Holmes arranges her own ruin to escape the marriage market, and it goes more publicly than planned. When three society deaths cast suspicion on her sister and father, she begins advising the police as an invalid named Sherlock.
+
+- title: Murder Before Evensong
+  author: Richard Coles
+  authorCountry: England
+  year: 2022
+  pages: 368
+  language: en
+  series: Canon Clement
+  position: 1
+  reach: 3
+  tags: [mystery, cosy, funny, slow-paced, small-town, adult]
+  places: [England]
+  periods: [the 1980s]
+  subjects: [cosy mystery, clergy, village life, amateur sleuth, whodunit, dogs]
+  minAge: 13
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Murder at the Vicarage by Agatha Christie
+    - The Thursday Murder Club by Richard Osman
+    - The Marlow Murder Club by Robert Thorogood
+    - Agatha Raisin and the Quiche of Death by M.C. Beaton
+    - The Nine Tailors by Dorothy L. Sayers
+  blurb: Canon Daniel Clement, who shares his rectory with his mother and two dachshunds, splits the parish by proposing a lavatory in the church. Then the squire's cousin is found among the pews, stabbed in the neck with secateurs.
+
+- title: The Windsor Knot
+  author: S.J. Bennett
+  authorCountry: England
+  year: 2020
+  pages: 288
+  language: en
+  series: Her Majesty the Queen Investigates
+  position: 1
+  reach: 2
+  tags: [mystery, cosy, lighthearted, medium-paced, detective, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [cosy mystery, monarchy, amateur sleuth, older protagonist, real historical figures, whodunit]
+  minAge: 14
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - The Marlow Murder Club by Robert Thorogood
+    - Murder Before Evensong by Richard Coles
+  blurb: A Russian pianist is found dead in a wardrobe after a party at Windsor Castle, and MI5 starts hunting for moles among the servants. The Queen, nearly ninety, solves it herself, taking care that the men in charge believe they did.
+
+- title: Mother-Daughter Murder Night
+  author: Nina Simon
+  authorCountry: United States
+  year: 2023
+  pages: 368
+  language: en
+  reach: 3
+  tags: [mystery, cosy, lighthearted, medium-paced, family, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [amateur sleuth, mothers and daughters, grandparents, cancer, cosy mystery, the environment]
+  minAge: 14
+  contentNotes: [death, violence, serious-illness]
+  readAlikes:
+    - Vera Wong's Unsolicited Advice for Murderers by Jesse Q. Sutanto
+    - The Thursday Murder Club by Richard Osman
+    - How to Solve Your Own Murder by Kristen Perrin
+    - Finlay Donovan Is Killing It by Elle Cosimano
+  blurb: Cancer has reduced Lana Rubicon, Los Angeles property shark, to watching otters from her daughter's spare room. When her granddaughter's kayak tour finds a body and the police suspect the girl, Lana puts on a wig and takes charge.
+
+- title: Eight Detectives
+  author: Alex Pavesi
+  authorCountry: England
+  alsoKnownAs:
+    - The Eighth Detective by Alex Pavesi
+  year: 2020
+  pages: 352
+  language: en
+  reach: 2
+  tags: [mystery, twisty, dark, medium-paced, books, detective, adult]
+  subjects: [story within a story, whodunit, mathematics, metafiction, writers, twist ending]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - Magpie Murders by Anthony Horowitz
+    - Eight Perfect Murders by Peter Swanson
+    - The Poisoned Chocolates Case by Anthony Berkeley
+    - The 7½ Deaths of Evelyn Hardcastle by Stuart Turton
+    - The Woman in the Library by Sulari Gentill
+  blurb: A mathematician once worked out the rules of the murder mystery and wrote seven stories to prove them. Decades later an editor comes to his Mediterranean island to read them back to him, and keeps finding mistakes that look deliberate.
+
+- title: Death and the Conjuror
+  author: Tom Mead
+  authorCountry: England
+  year: 2022
+  pages: 288
+  language: en
+  series: Joseph Spector
+  position: 1
+  reach: 2
+  tags: [mystery, historical-fiction, twisty, medium-paced, detective, adult]
+  places: [London]
+  periods: [the 1930s]
+  subjects: [locked-room mystery, stage magic, whodunit, amateur sleuth, art crime]
+  minAge: 14
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Hollow Man by John Dickson Carr
+    - The Honjin Murders by Seishi Yokomizo
+    - The Tokyo Zodiac Murders by Soji Shimada
+    - The Murder of Roger Ackroyd by Agatha Christie
+    - Magpie Murders by Anthony Horowitz
+  blurb: "London, 1936: a Viennese psychiatrist is found with his throat cut in a study that nobody could have left. Scotland Yard consults Joseph Spector, a retired music-hall magician, who begins with the doctor's three patients."
+
+- title: Lavender House
+  author: Lev AC Rosen
+  authorCountry: United States
+  year: 2022
+  pages: 288
+  language: en
+  series: Evander Mills
+  position: 1
+  reach: 2
+  tags: [mystery, historical-fiction, atmospheric, medium-paced, lgbtq, detective, found-family, adult]
+  places: [California]
+  periods: [the 1950s]
+  subjects: [LGBTQ lives, country house mystery, private detective, found family, noir, whodunit]
+  minAge: 16
+  contentNotes: [homophobia, violence, death, suicide]
+  readAlikes:
+    - Fortune Favors the Dead by Stephen Spotswood
+    - Crooked House by Agatha Christie
+    - Devil in a Blue Dress by Walter Mosley
+    - Last Night at the Telegraph Club by Malinda Lo
+  blurb: Sacked from the San Francisco police in 1952 after a raid on a gay bar, Andy Mills is hired to look into a soap magnate's fatal fall. On her estate, family and staff are nearly all queer and live openly, so nobody wants the law called.
+
+- title: Fortune Favors the Dead
+  author: Stephen Spotswood
+  authorCountry: United States
+  year: 2020
+  pages: 336
+  language: en
+  series: Pentecost and Parker
+  position: 1
+  reach: 2
+  tags: [mystery, historical-fiction, funny, fast-paced, detective, lgbtq, adult]
+  places: [New York City]
+  periods: [the 1940s]
+  subjects: [private detective, locked-room mystery, chronic illness, bisexuality, mentors, noir]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, homophobia, domestic-abuse, suicide]
+  readAlikes:
+    - Lavender House by Lev AC Rosen
+    - The Thin Man by Dashiell Hammett
+    - A Study in Scarlet Women by Sherry Thomas
+    - Death and the Conjuror by Tom Mead
+    - Maisie Dobbs by Jacqueline Winspear
+  blurb: Will Parker left the circus to do the legwork for Lillian Pentecost, a New York detective with multiple sclerosis. Their new case is a rich widow bludgeoned in a locked room after a séance, and gossip blames her dead husband.
+
+- title: Claire DeWitt and the City of the Dead
+  author: Sara Gran
+  authorCountry: United States
+  alsoKnownAs:
+    - City of the Dead by Sara Gran
+  year: 2011
+  pages: 288
+  language: en
+  series: Claire DeWitt
+  position: 1
+  reach: 2
+  tags: [mystery, crime, strange, dark, medium-paced, detective, adult]
+  places: [New Orleans]
+  periods: [the present day]
+  subjects: [private detective, noir, missing persons, disasters, drugs, dreams]
+  minAge: 17
+  contentNotes: [violence, death, addiction, child-abuse]
+  readAlikes:
+    - The Last Good Kiss by James Crumley
+    - The Long Goodbye by Raymond Chandler
+    - IQ by Joe Ide
+    - Case Histories by Kate Atkinson
+    - Night Film by Marisha Pessl
+  blurb: Claire DeWitt, by her own account the world's greatest detective, works from dreams, drugs and a cryptic French manual. She returns to New Orleans to learn what became of a prosecutor last seen around the time of Hurricane Katrina.
+
+- title: In the Blink of an Eye
+  author: Jo Callaghan
+  authorCountry: England
+  year: 2023
+  pages: 416
+  language: en
+  series: Kat and Lock
+  position: 1
+  reach: 3
+  tags: [mystery, crime, emotional, tense, fast-paced, detective, artificial-intelligence, grief, adult]
+  places: [England]
+  subjects: [artificial intelligence, police procedural, missing persons, grief, single parents, cold case]
+  minAge: 15
+  contentNotes: [death, serious-illness, violence]
+  readAlikes:
+    - The Puppet Show by M.W. Craven
+    - Missing, Presumed by Susie Steiner
+    - The Passengers by John Marrs
+    - The Frozen People by Elly Griffiths
+    - The Long Call by Ann Cleeves
+  blurb: Back at work after her husband's death, Warwickshire detective Kat Frank is made to pilot an AI partner, a hologram with all the statistics and no tact. They review two cold cases of missing young men, which turn out not to be cold.
+
+- title: True Crime Story
+  author: Joseph Knox
+  authorCountry: England
+  year: 2021
+  pages: 400
+  language: en
+  reach: 2
+  tags: [mystery, crime, dark, twisty, medium-paced, adult]
+  places: [Manchester]
+  periods: [the present day]
+  subjects: [oral history, missing persons, metafiction, university, twins, unreliable narrator]
+  minAge: 17
+  contentNotes: [violence, death, addiction, sexual-violence]
+  readAlikes:
+    - The Mysterious Case of the Alperton Angels by Janice Hallett
+    - The Appeal by Janice Hallett
+    - Night Film by Marisha Pessl
+    - Listen for the Lie by Amy Tintera
+    - I Have Some Questions for You by Rebecca Makkai
+  blurb: In 2011 a Manchester student walked out of a party in her tower block and was never seen again. Her twin, friends and parents contradict each other in interviews, edited by a novelist called Joseph Knox who has some explaining of his own to do.
+
+- title: Midnight at Malabar House
+  author: Vaseem Khan
+  authorCountry: England
+  year: 2020
+  pages: 336
+  language: en
+  series: Malabar House
+  position: 1
+  reach: 2
+  tags: [mystery, historical-fiction, crime, atmospheric, medium-paced, detective, adult]
+  places: [Mumbai]
+  periods: [the 1950s]
+  subjects: [police procedural, the Partition of India, sexism, whodunit, colonialism, strong heroine]
+  minAge: 15
+  heat: none
+  contentNotes: [death, violence, racism]
+  readAlikes:
+    - A Rising Man by Abir Mukherjee
+    - The Widows of Malabar Hill by Sujata Massey
+    - Maisie Dobbs by Jacqueline Winspear
+    - Smoke and Ashes by Abir Mukherjee
+    - The No. 1 Ladies' Detective Agency by Alexander McCall Smith
+  blurb: Persis Wadia, India's first woman police detective, has been parked in Bombay's unit for misfits. On the last night of 1949 she takes the call when an English diplomat is found murdered at his own party, without his trousers.
+
+- title: Three Bags Full
+  author: Leonie Swann
+  authorCountry: Germany
+  otherTitles:
+    de: [Glennkill]
+    fr: [Qui a tué Glenn ?]
+  year: 2005
+  pages: 352
+  language: en
+  reach: 3
+  tags: [mystery, cosy, funny, strange, medium-paced, animals, translated, adult]
+  places: [Ireland]
+  subjects: [farm animals, animal narrator, cosy mystery, amateur sleuth, village life, whodunit]
+  minAge: 13
+  contentNotes: [death, suicide]
+  readAlikes:
+    - The Thursday Murder Club by Richard Osman
+    - Remarkably Bright Creatures by Shelby Van Pelt
+    - The Sweetness at the Bottom of the Pie by Alan Bradley
+    - Drive Your Plow Over the Bones of the Dead by Olga Tokarczuk
+  blurb: An Irish shepherd is found in his meadow with a spade through him. He used to read aloud to his flock, including part of a detective story, so the sheep investigate, hampered by a shaky grasp of religion and the need to graze.
+
+- title: The River We Remember
+  author: William Kent Krueger
+  authorCountry: United States
+  year: 2023
+  pages: 432
+  language: en
+  reach: 3
+  tags: [mystery, historical-fiction, reflective, atmospheric, slow-paced, small-town, race, adult]
+  places: [Minnesota]
+  periods: [the 1950s]
+  subjects: [small town, veterans, racism, Indigenous peoples, murder, trauma]
+  minAge: 16
+  contentNotes: [violence, death, racism, sexual-violence, child-abuse, domestic-abuse]
+  readAlikes:
+    - Snow Falling on Cedars by David Guterson
+    - We Begin at the End by Chris Whitaker
+    - All the Colors of the Dark by Chris Whitaker
+    - To Kill a Mockingbird by Harper Lee
+  blurb: On Memorial Day 1958 the most hated landowner in a Minnesota county is found shot in the river. The town settles at once on a Dakota veteran with a Japanese wife, and the sheriff, who has his own war to forget, is not sure he wants the truth.
+
+- title: Shutter
+  author: Ramona Emerson
+  authorCountry: United States
+  year: 2022
+  pages: 312
+  language: en
+  series: Rita Todacheene
+  position: 1
+  reach: 2
+  tags: [mystery, crime, paranormal, dark, medium-paced, ghosts, adult]
+  places: [New Mexico]
+  periods: [the present day]
+  subjects: [ghosts, forensics, photography, Indigenous peoples, grandparents, corruption]
+  minAge: 17
+  contentNotes: [gore, violence, death, child-death]
+  readAlikes:
+    - Winter Counts by David Heska Wanbli Weiden
+    - The Only Good Indians by Stephen Graham Jones
+    - Postmortem by Patricia Cornwell
+    - Firekeeper's Daughter by Angeline Boulley
+    - Déjà Dead by Kathy Reichs
+  blurb: Rita Todacheene photographs crime scenes for the Albuquerque police and has seen the dead since her Navajo childhood. A woman who supposedly jumped from a flyover says that she was thrown, and will give Rita no rest until somebody pays.

@@ -4393,3 +4393,719 @@
     - The Stranger Diaries by Elly Griffiths
     - The Midnight Feast by Lucy Foley
   blurb: Reverend Jack Brooks and her daughter are posted to a Sussex village that burned eight martyrs, mislaid two teenage girls and has just lost its vicar to suicide. The welcome gift is an exorcism kit.
+
+- title: Run Away
+  author: Harlan Coben
+  authorCountry: United States
+  year: 2019
+  pages: 385
+  language: en
+  reach: 3
+  tags: [thriller, mystery, twisty, tense, fast-paced, family, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [missing persons, fathers and daughters, addiction, cults, family secrets, twist ending]
+  minAge: 16
+  contentNotes: [violence, death, addiction, sexual-violence]
+  readAlikes:
+    - The Chain by Adrian McKinty
+    - Long Bright River by Liz Moore
+    - The Last Thing He Told Me by Laura Dave
+    - Pretty Girls by Karin Slaughter
+    - Defending Jacob by William Landay
+  blurb: Simon Greene spots his addicted runaway daughter busking in Central Park, punches her boyfriend and goes viral. Three months later the boyfriend is murdered and she has vanished again, while two hired killers work through a list of strangers.
+
+- title: The Boy from the Woods
+  author: Harlan Coben
+  authorCountry: United States
+  year: 2020
+  pages: 384
+  language: en
+  series: Wilde
+  position: 1
+  reach: 3
+  tags: [thriller, mystery, twisty, fast-paced, adult]
+  places: [New Jersey]
+  periods: [the present day]
+  subjects: [missing persons, outsider, bullying, political intrigue, lawyers, kidnapping]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Memory Man by David Baldacci
+    - Orphan X by Gregg Hurwitz
+    - The Chain by Adrian McKinty
+    - Killing Floor by Lee Child
+    - Local Woman Missing by Mary Kubica
+  blurb: Found living wild in the New Jersey woods as a boy, Wilde still prefers it there. He comes out to look for a bullied schoolgirl whom nobody else misses, and then a rich classmate vanishes too, with a ransom that could sink a presidential campaign.
+
+- title: False Witness
+  author: Karin Slaughter
+  authorCountry: United States
+  year: 2021
+  pages: 448
+  language: en
+  reach: 3
+  tags: [thriller, crime, dark, tense, medium-paced, family, adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [sisters, lawyers, hidden past, addiction, trauma, blackmail]
+  minAge: 18
+  contentNotes: [sexual-violence, child-abuse, addiction, violence, gore, death]
+  readAlikes:
+    - Long Bright River by Liz Moore
+    - Jar of Hearts by Jennifer Hillier
+    - Sharp Objects by Gillian Flynn
+    - The Night Swim by Megan Goldin
+    - Dark Places by Gillian Flynn
+  blurb: Atlanta defence lawyer Leigh Collier is handed a rich man's rape case days before trial, because he asked for her. She and her sister used to babysit him, and he seems to know what they did one night twenty-three years ago.
+
+- title: Lying in Wait
+  author: Liz Nugent
+  authorCountry: Ireland
+  year: 2016
+  pages: 320
+  language: en
+  reach: 3
+  tags: [psychological-thriller, crime, dark, twisty, medium-paced, family, adult]
+  places: [Dublin]
+  periods: [the 1980s]
+  subjects: [mothers and sons, obsession, family secrets, social class, villain's view, multiple viewpoints]
+  minAge: 17
+  contentNotes: [violence, death, addiction, child-death, pregnancy-loss]
+  readAlikes:
+    - A Judgement in Stone by Ruth Rendell
+    - The Push by Ashley Audrain
+    - The Family Upstairs by Lisa Jewell
+    - My Lovely Wife by Samantha Downing
+    - What Lies Between Us by John Marrs
+  blurb: Lydia Fitzsimons has a Dublin mansion, a judge for a husband, an adored son and a young woman buried in the garden. She sees no reason why this should change anything, but the son has begun to take an interest in the dead girl's family.
+
+- title: Unravelling Oliver
+  author: Liz Nugent
+  authorCountry: Ireland
+  alsoKnownAs:
+    - Unraveling Oliver by Liz Nugent
+  year: 2013
+  pages: 240
+  language: en
+  reach: 2
+  tags: [psychological-thriller, crime, dark, twisty, medium-paced, adult]
+  places: [Ireland, France]
+  subjects: [villain's view, hidden past, multiple viewpoints, writers, fathers and sons, abuse]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, death, child-death, suicide, racism]
+  readAlikes:
+    - The Talented Mr. Ripley by Patricia Highsmith
+    - A Ladder to the Sky by John Boyne
+    - A Judgement in Stone by Ruth Rendell
+    - The Plot by Jean Hanff Korelitz
+    - Behind Closed Doors by B.A. Paris
+  blurb: Oliver Ryan, a charming Dublin children's author, beats his gentle wife into a coma after dinner one evening. Neighbours, old friends and Oliver himself take turns to explain, going back to a loveless boyhood and a summer in a French vineyard.
+
+- title: Before She Knew Him
+  author: Peter Swanson
+  authorCountry: United States
+  year: 2019
+  pages: 320
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, twisty, dark, fast-paced, serial-killer, mental-health, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [neighbours, serial killers, cat and mouse, mental health, suburbia, twist ending]
+  minAge: 16
+  contentNotes: [violence, death, domestic-abuse, sexual-violence]
+  readAlikes:
+    - The Woman in the Window by A.J. Finn
+    - My Lovely Wife by Samantha Downing
+    - Strangers on a Train by Patricia Highsmith
+    - The Silent Patient by Alex Michaelides
+    - The Couple Next Door by Shari Lapena
+  blurb: At dinner with the new neighbours, Hen recognises a fencing trophy that vanished from the scene of a murder. Her host sees her see it. Since she has accused someone falsely before, during a manic episode, he realises that she is safe to confide in.
+
+- title: Munich
+  author: Robert Harris
+  authorCountry: England
+  year: 2017
+  pages: 342
+  language: en
+  reach: 3
+  tags: [thriller, historical-fiction, espionage, tense, medium-paced, war, adult]
+  places: [Munich, London]
+  periods: [the 1930s]
+  subjects: [diplomacy, Nazi Germany, real historical figures, political intrigue, spies, male friendship]
+  minAge: 14
+  contentNotes: [violence, racism]
+  readAlikes:
+    - Eye of the Needle by Ken Follett
+    - The Eagle Has Landed by Jack Higgins
+    - March Violets by Philip Kerr
+    - In the Garden of Beasts by Erik Larson
+    - The Day of the Jackal by Frederick Forsyth
+  blurb: "September 1938: Chamberlain flies to meet Hitler with a junior secretary in his party. On Hitler's train is a German diplomat who knew that secretary at Oxford, carrying a stolen document that he hopes will stop the agreement being signed."
+
+- title: The Ghost
+  author: Robert Harris
+  authorCountry: England
+  alsoKnownAs:
+    - The Ghost Writer by Robert Harris
+  year: 2007
+  pages: 320
+  language: en
+  reach: 3
+  tags: [thriller, twisty, tense, fast-paced, books, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [writers, political intrigue, conspiracy, island, political satire, twist ending]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Constant Gardener by John le Carré
+    - Absolute Power by David Baldacci
+    - The Pelican Brief by John Grisham
+    - The Plot by Jean Hanff Korelitz
+    - Agent Running in the Field by John le Carré
+  blurb: A ghostwriter goes to Martha's Vineyard in winter to finish the memoirs of a former prime minister, the last man on the job having washed up on a beach. As his client is accused of war crimes, he notices that the dates do not add up.
+
+- title: The Defence
+  author: Steve Cavanagh
+  authorCountry: Northern Ireland
+  alsoKnownAs:
+    - The Defense by Steve Cavanagh
+  year: 2015
+  pages: 320
+  language: en
+  series: Eddie Flynn
+  position: 1
+  reach: 2
+  tags: [thriller, crime, tense, twisty, fast-paced, courtroom, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [courtroom drama, lawyers, con artists, organised crime, kidnapping, race against time]
+  minAge: 16
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - The Lincoln Lawyer by Michael Connelly
+    - The Firm by John Grisham
+    - The Chain by Adrian McKinty
+    - Killing Floor by Lee Child
+    - The Runaway Jury by John Grisham
+  blurb: Eddie Flynn, con man turned lawyer, has not been near a court in a year. The head of the Russian mob in New York straps a bomb to his back, takes his ten-year-old daughter and gives him two days to deal with a murder trial.
+
+- title: The Seventh Floor
+  author: David McCloskey
+  authorCountry: United States
+  year: 2024
+  pages: 400
+  language: en
+  reach: 2
+  tags: [espionage, thriller, tense, twisty, medium-paced, friendship, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [spies, betrayal, lifelong friends, conspiracy, strong heroine]
+  minAge: 17
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Tinker, Tailor, Soldier, Spy by John le Carré
+    - The Secret Hours by Mick Herron
+    - The Spy Coast by Tess Gerritsen
+    - Slow Horses by Mick Herron
+    - Berlin Game by Len Deighton
+  blurb: Blamed for a blown operation and thrown out of the CIA, Artemis Procter is working with alligators in Florida when she learns that Moscow has a mole near the top. The suspects are her oldest friends.
+
+- title: The Mask of Dimitrios
+  author: Eric Ambler
+  authorCountry: England
+  alsoKnownAs:
+    - A Coffin for Dimitrios by Eric Ambler
+  year: 1939
+  pages: 256
+  language: en
+  reach: 2
+  tags: [thriller, espionage, classics, atmospheric, twisty, medium-paced, adult]
+  places: [Istanbul, the Balkans, Paris]
+  periods: [the 1930s]
+  subjects: [writers, hidden past, spies, drug trade, obsession, blackmail]
+  minAge: 14
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - Our Man in Havana by Graham Greene
+    - The Thirty-Nine Steps by John Buchan
+    - The Maltese Falcon by Dashiell Hammett
+    - The Spy Who Came In from the Cold by John le Carré
+    - Rogue Male by Geoffrey Household
+  blurb: In an Istanbul mortuary, an English detective novelist is shown the body of Dimitrios, murderer, spy and drug dealer. He decides to trace the man's career across Europe as an exercise, and finds that others are taking it more seriously.
+
+- title: Berlin Game
+  author: Len Deighton
+  authorCountry: England
+  year: 1983
+  pages: 345
+  language: en
+  series: Bernard Samson
+  position: 1
+  reach: 2
+  tags: [espionage, thriller, twisty, atmospheric, medium-paced, adult]
+  places: [Berlin, London]
+  periods: [the Cold War, the 1980s]
+  subjects: [spies, betrayal, office life, marriage, social class]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Tinker, Tailor, Soldier, Spy by John le Carré
+    - The Spy Who Came In from the Cold by John le Carré
+    - Slow Horses by Mick Herron
+    - Gorky Park by Martin Cruz Smith
+    - Damascus Station by David McCloskey
+  blurb: Britain's best source in East Germany wants out, and trusts only Bernard Samson, five years behind a desk and passed over for Oxford men. Before he crosses the Wall, Samson would like to know which of his colleagues is talking to the KGB.
+
+- title: Rogue Male
+  author: Geoffrey Household
+  authorCountry: England
+  year: 1939
+  pages: 224
+  language: en
+  reach: 2
+  tags: [thriller, classics, adventure, tense, fast-paced, survival, adult]
+  places: [England]
+  periods: [the 1930s]
+  subjects: [on the run, cat and mouse, survival, assassins, hunting and fishing, underground]
+  minAge: 14
+  contentNotes: [violence, torture, animal-death, death]
+  readAlikes:
+    - The Thirty-Nine Steps by John Buchan
+    - The Day of the Jackal by Frederick Forsyth
+    - Eye of the Needle by Ken Follett
+    - The Mask of Dimitrios by Eric Ambler
+    - The Bourne Identity by Robert Ludlum
+  blurb: An English sportsman is caught with a European dictator in his rifle sights, purely, he says, to see if it could be done. Tortured and left for dead, he gets home with agents behind him and goes to earth, literally, in a Dorset lane.
+
+- title: Silverview
+  author: John le Carré
+  authorCountry: England
+  year: 2021
+  pages: 224
+  language: en
+  reach: 3
+  tags: [espionage, thriller, reflective, medium-paced, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [spies, bookshops, betrayal, seaside, marriage, hidden past]
+  minAge: 15
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - The Secret Hours by Mick Herron
+    - Karla's Choice by Nick Harkaway
+    - Spook Street by Mick Herron
+    - Berlin Game by Len Deighton
+    - Our Man in Havana by Graham Greene
+  blurb: Julian has left the City to run a bookshop in an East Anglian seaside town, without knowing much about books. A courtly Polish émigré offers to help with the basement, while in London a spy-catcher receives a letter from a dying woman.
+
+- title: Karla's Choice
+  author: Nick Harkaway
+  realNames: [Nicholas Cornwell]
+  authorCountry: England
+  year: 2024
+  pages: 320
+  language: en
+  reach: 2
+  tags: [espionage, thriller, atmospheric, reflective, medium-paced, adult]
+  places: [London, Europe]
+  periods: [the 1960s, the Cold War]
+  subjects: [spies, hidden past, exile, cat and mouse, the Soviet Union]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Spy Who Came In from the Cold by John le Carré
+    - Tinker, Tailor, Soldier, Spy by John le Carré
+    - Smiley's People by John le Carré
+    - Berlin Game by Len Deighton
+    - The Secret Hours by Mick Herron
+  blurb: In 1963 George Smiley has left the Circus and is rumoured to be happy. Then a Soviet assassin turns up at a Hungarian émigré's London office, declines to kill him and finds him gone anyway, and Control asks for just two days of Smiley's time.
+
+- title: American Spy
+  author: Lauren Wilkinson
+  authorCountry: United States
+  year: 2019
+  pages: 304
+  language: en
+  reach: 2
+  tags: [espionage, literary, historical-fiction, reflective, tense, slow-paced, race, adult]
+  places: [New York City, Africa]
+  periods: [the 1980s, the Cold War]
+  subjects: [spies, FBI, Black lives, sisters, real historical figures, motherhood]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - The Sympathizer by Viet Thanh Nguyen
+    - The Spy Who Came In from the Cold by John le Carré
+    - The Constant Gardener by John le Carré
+    - Damascus Station by David McCloskey
+    - The Secrets We Kept by Lara Prescott
+  blurb: Marie Mitchell, a Black FBI agent left to do paperwork, is asked to get close to Thomas Sankara, revolutionary president of Burkina Faso, whom she rather admires. Years later she writes to tell her twin sons why a man came to kill her.
+
+- title: Snap
+  author: Belinda Bauer
+  authorCountry: Wales
+  year: 2018
+  pages: 352
+  language: en
+  reach: 3
+  tags: [thriller, crime, tense, emotional, fast-paced, family, grief, adult]
+  places: [Devon]
+  subjects: [siblings, cold case, thieves, grief, murder, dark comedy]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - When Will There Be Good News? by Kate Atkinson
+    - The Chalk Man by C.J. Tudor
+    - We Begin at the End by Chris Whitaker
+    - Missing, Presumed by Susie Steiner
+    - I Let You Go by Clare Mackintosh
+  blurb: Jack's mother left him and his sisters in a broken-down car while she went to phone for help, and never came back. At fourteen he is feeding the family by burglary, and in one of the houses he finds a knife that he thinks killed her.
+
+- title: Conviction
+  author: Denise Mina
+  authorCountry: Scotland
+  year: 2019
+  pages: 384
+  language: en
+  series: Anna and Fin
+  position: 1
+  reach: 3
+  tags: [thriller, mystery, twisty, funny, fast-paced, adult]
+  places: [Scotland, Europe]
+  periods: [the present day]
+  subjects: [amateur sleuth, hidden past, road trip, on the run, storytelling, the very rich]
+  minAge: 16
+  contentNotes: [sexual-violence, eating-disorder, violence, death]
+  readAlikes:
+    - Listen for the Lie by Amy Tintera
+    - The Night Swim by Megan Goldin
+    - Big Sky by Kate Atkinson
+    - True Crime Story by Joseph Knox
+    - The Woman in Cabin 10 by Ruth Ware
+  blurb: The morning her partner leaves with her best friend, Anna hides in a true-crime podcast about a sunken yacht and realises that she knew the dead man. She sets off to solve it with the friend's husband, a rock star, which is unwise for a woman living under a false name.
+
+- title: The Nothing Man
+  author: Catherine Ryan Howard
+  authorCountry: Ireland
+  year: 2020
+  pages: 320
+  language: en
+  reach: 3
+  tags: [thriller, crime, dark, tense, fast-paced, serial-killer, books, adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [serial killers, story within a story, villain's view, cold case, cat and mouse, trauma]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death, child-death, animal-death]
+  readAlikes:
+    - I'll Be Gone in the Dark by Michelle McNamara
+    - Notes on an Execution by Danya Kukafka
+    - Bright Young Women by Jessica Knoll
+    - The Quiet Tenant by Clémence Michallon
+    - Dark Places by Gillian Flynn
+  blurb: Eve Black was twelve when a serial killer murdered her family in Cork, and she has written a memoir to find him. Jim Doyle, a supermarket security guard, is reading it with mounting rage, to learn how close she has got.
+
+- title: 56 Days
+  author: Catherine Ryan Howard
+  authorCountry: Ireland
+  year: 2021
+  pages: 320
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, twisty, tense, medium-paced, adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [epidemics, hidden past, domestic suspense, forced proximity, dual timeline, twist ending]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death, violence, child-death]
+  readAlikes:
+    - Rock Paper Scissors by Alice Feeney
+    - Wrong Place Wrong Time by Gillian McAllister
+    - None of This Is True by Lisa Jewell
+    - The Kind Worth Killing by Peter Swanson
+    - Lying in Wait by Liz Nugent
+  blurb: Ciara and Oliver meet in a Dublin supermarket queue just as Covid arrives, and move in together rather than spend lockdown apart. Nobody knows that they have. Fifty-six days after they met, the police find a decomposing body in his flat.
+
+- title: Girl A
+  author: Abigail Dean
+  authorCountry: England
+  year: 2021
+  pages: 336
+  language: en
+  reach: 3
+  tags: [psychological-thriller, literary, dark, sad, slow-paced, family, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [trauma, siblings, abuse, religious extremism, inheritance, dual timeline]
+  minAge: 17
+  contentNotes: [child-abuse, child-death, violence, death, suicide, addiction]
+  readAlikes:
+    - Room by Emma Donoghue
+    - Dear Child by Romy Hausmann
+    - Strange Sally Diamond by Liz Nugent
+    - Dark Places by Gillian Flynn
+    - The Last Thing to Burn by Will Dean
+  blurb: Lex is the one who escaped, at fifteen, from the house where her parents kept their children chained. Now a lawyer, she is left the place when her mother dies in prison, and must visit each of her siblings for a signature.
+
+- title: All Her Fault
+  author: Andrea Mara
+  authorCountry: Ireland
+  year: 2021
+  pages: 400
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, twisty, tense, fast-paced, family, adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [kidnapping, domestic suspense, motherhood, suburbia, family secrets, twist ending]
+  minAge: 15
+  contentNotes: [death, violence, child-death]
+  readAlikes:
+    - The Couple Next Door by Shari Lapena
+    - Big Little Lies by Liane Moriarty
+    - Little Secrets by Jennifer Hillier
+    - Then She Was Gone by Lisa Jewell
+    - Local Woman Missing by Mary Kubica
+  blurb: Marissa arrives to collect her small son from his first playdate, and the woman who opens the door has never heard of him. As the search spreads through their Dublin suburb, the school gate decides which working mother to blame.
+
+- title: Lady in the Lake
+  author: Laura Lippman
+  authorCountry: United States
+  year: 2019
+  pages: 352
+  language: en
+  reach: 3
+  tags: [crime, mystery, historical-fiction, atmospheric, medium-paced, race, adult]
+  places: [Maryland]
+  periods: [the 1960s]
+  subjects: [journalists, ambition, racism, multiple viewpoints, noir, Jewish life]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, violence, racism, child-death]
+  readAlikes:
+    - Small Mercies by Dennis Lehane
+    - Devil in a Blue Dress by Walter Mosley
+    - Bright Young Women by Jessica Knoll
+    - Your House Will Pay by Steph Cha
+    - Harlem Shuffle by Colson Whitehead
+  blurb: "Baltimore, 1966: Maddie Schwartz leaves her husband and talks her way on to a newspaper. She means to make her name with a young Black woman found in a park fountain, whose death nobody has covered. The dead woman wishes she would not."
+
+- title: Sunburn
+  author: Laura Lippman
+  authorCountry: United States
+  year: 2018
+  pages: 304
+  language: en
+  reach: 2
+  tags: [psychological-thriller, crime, twisty, atmospheric, medium-paced, small-town, adult]
+  places: [United States]
+  periods: [the 1990s]
+  subjects: [noir, hidden past, private detective, morally grey hero, cat and mouse, summer]
+  minAge: 17
+  heat: open-door
+  contentNotes: [domestic-abuse, violence, death]
+  readAlikes:
+    - The Postman Always Rings Twice by James M. Cain
+    - The Kind Worth Killing by Peter Swanson
+    - Gone Girl by Gillian Flynn
+    - First Lie Wins by Ashley Elston
+    - In a Lonely Place by Dorothy B. Hughes
+  blurb: Polly walks out on her husband and child during a beach holiday and takes a job in a Delaware bar. Adam, who says he is passing through, signs on as cook. Each is lying to the other, and they are in love by the time somebody dies.
+
+- title: Jar of Hearts
+  author: Jennifer Hillier
+  authorCountry: Canada
+  year: 2018
+  pages: 320
+  language: en
+  reach: 3
+  tags: [psychological-thriller, crime, dark, twisty, fast-paced, serial-killer, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [serial killers, hidden past, prison, guilt, first love, dual timeline]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, gore, death, child-death, domestic-abuse]
+  readAlikes:
+    - Pretty Girls by Karin Slaughter
+    - A Flicker in the Dark by Stacy Willingham
+    - Dark Places by Gillian Flynn
+    - The Good Daughter by Karin Slaughter
+    - Luckiest Girl Alive by Jessica Knoll
+  blurb: Geo is a rising Seattle executive when her best friend's bones are found, fourteen years after Geo's first boyfriend killed her. She goes to prison for keeping quiet. As she comes out, he is at large and new bodies are being left near her home.
+
+- title: Little Secrets
+  author: Jennifer Hillier
+  authorCountry: Canada
+  year: 2020
+  pages: 352
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, dark, twisty, fast-paced, marriage, grief, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [kidnapping, infidelity, revenge, domestic suspense, motherhood, grief]
+  minAge: 17
+  contentNotes: [violence, death, suicide, domestic-abuse]
+  readAlikes:
+    - All the Dangerous Things by Stacy Willingham
+    - The Couple Next Door by Shari Lapena
+    - Then She Was Gone by Lisa Jewell
+    - The Last Mrs. Parrish by Liv Constantine
+    - All Her Fault by Andrea Mara
+  blurb: Marin let go of her son's hand in Pike Place Market and a man in a Santa suit led him away. More than a year later her private investigator has found no boy, but has found her husband's mistress, and that is a problem Marin can do something about.
+
+- title: When No One Is Watching
+  author: Alyssa Cole
+  authorCountry: United States
+  year: 2020
+  pages: 368
+  language: en
+  reach: 3
+  tags: [thriller, psychological-thriller, tense, dark, medium-paced, race, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [cities and housing, racism, conspiracy, neighbours, Black lives, gaslighting]
+  minAge: 17
+  heat: open-door
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - The Other Black Girl by Zakiya Dalila Harris
+    - Lock Every Door by Riley Sager
+    - Such a Fun Age by Kiley Reid
+    - Your House Will Pay by Steph Cha
+    - The Stepford Wives by Ira Levin
+  blurb: Sydney's Brooklyn block is gentrifying so fast that old neighbours disappear overnight. Researching a Black history walking tour with an unwanted white volunteer, she begins to doubt that they moved to the suburbs at all.
+
+- title: For Your Own Good
+  author: Samantha Downing
+  authorCountry: United States
+  year: 2021
+  pages: 384
+  language: en
+  reach: 3
+  tags: [psychological-thriller, thriller, dark, funny, fast-paced, school, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [teachers, villain's view, dark comedy, high school, murder, multiple viewpoints]
+  minAge: 16
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Teacher by Freida McFadden
+    - You by Caroline Kepnes
+    - How to Kill Your Family by Bella Mackie
+    - The Kind Worth Killing by Peter Swanson
+    - Confessions by Kanae Minato
+  blurb: Teddy Crutcher, Teacher of the Year at Belmont Academy, wants only the best for his entitled pupils, and corrects irritating colleagues by way of their coffee. When a parent dies and the wrong person is arrested, he feels obliged to help.
+
+- title: The Judge's List
+  author: John Grisham
+  authorCountry: United States
+  year: 2021
+  pages: 368
+  language: en
+  reach: 3
+  tags: [thriller, crime, tense, fast-paced, serial-killer, adult]
+  places: [Florida]
+  periods: [the present day]
+  subjects: [serial killers, lawyers, cat and mouse, revenge, cold case]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - The Lincoln Lawyer by Michael Connelly
+    - Thirteen by Steve Cavanagh
+    - Fair Warning by Michael Connelly
+    - The Nothing Man by Catherine Ryan Howard
+    - Memory Man by David Baldacci
+  blurb: Lacy Stoltz investigates Florida judges, usually for bribes. A frightened woman who has spent twenty years tracking her father's killer tells her that he sits on the bench, leaves no evidence and is working through everyone who ever slighted him.
+
+- title: Before She Disappeared
+  author: Lisa Gardner
+  authorCountry: United States
+  year: 2021
+  pages: 400
+  language: en
+  series: Frankie Elkin
+  position: 1
+  reach: 3
+  tags: [thriller, mystery, tense, medium-paced, detective, adult]
+  places: [Boston]
+  periods: [the present day]
+  subjects: [missing persons, amateur sleuth, alcoholism, immigration, outsider, cold case]
+  minAge: 16
+  contentNotes: [addiction, violence, death]
+  readAlikes:
+    - When the Stars Go Dark by Paula McLain
+    - Long Bright River by Liz Moore
+    - Gone, Baby, Gone by Dennis Lehane
+    - The Late Show by Michael Connelly
+    - Local Woman Missing by Mary Kubica
+  blurb: Frankie Elkin, a recovering alcoholic with one bag and no licence, goes from town to town looking for people the police have given up on. In Boston's Mattapan she takes a bar job and starts asking about a Haitian girl who vanished after school.
+
+- title: The River
+  author: Peter Heller
+  authorCountry: United States
+  year: 2019
+  pages: 272
+  language: en
+  reach: 3
+  tags: [thriller, adventure, literary, tense, atmospheric, medium-paced, survival, friendship, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [wilderness, rivers, male friendship, survival, hunting and fishing, disasters]
+  minAge: 16
+  contentNotes: [violence, death, domestic-abuse]
+  readAlikes:
+    - Force of Nature by Jane Harper
+    - The Great Alone by Kristin Hannah
+    - The God of the Woods by Liz Moore
+    - Rogue Male by Geoffrey Household
+  blurb: Two college friends are canoeing towards Hudson Bay with no phone and a wildfire behind them. In the fog they hear a couple arguing on the bank, and the next day the man comes down the river alone.
+
+- title: Ask for Andrea
+  author: Noelle W. Ihli
+  authorCountry: United States
+  year: 2022
+  pages: 300
+  language: en
+  reach: 3
+  tags: [thriller, paranormal, dark, emotional, fast-paced, ghosts, serial-killer, adult]
+  places: [the American West]
+  periods: [the present day]
+  subjects: [ghosts, serial killers, revenge, life after death, multiple viewpoints, dating]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Lovely Bones by Alice Sebold
+    - Bright Young Women by Jessica Knoll
+    - The Quiet Tenant by Clémence Michallon
+    - Notes on an Execution by Danya Kukafka
+    - Not Quite Dead Yet by Holly Jackson
+  blurb: "Meghan, Brecia and Skye have one thing in common: the same pleasant, good-looking man murdered them. They have not gone anywhere, and although they can barely make a light flicker, they intend to stop him getting a fourth."
+
+- title: What Lies in the Woods
+  author: Kate Alice Marshall
+  authorCountry: United States
+  year: 2023
+  pages: 336
+  language: en
+  reach: 3
+  tags: [psychological-thriller, mystery, dark, twisty, fast-paced, friendship, small-town, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [hidden past, female friendship, homecoming, forest, trauma, twist ending]
+  minAge: 17
+  heat: closed-door
+  contentNotes: [violence, death, sexual-violence, child-abuse, suicide]
+  readAlikes:
+    - A Flicker in the Dark by Stacy Willingham
+    - Sharp Objects by Gillian Flynn
+    - All the Missing Girls by Megan Miranda
+    - The Last Time I Lied by Riley Sager
+    - In the Woods by Tana French
+  blurb: At eleven, Naomi was stabbed seventeen times in the woods, and she and her two friends gave the evidence that jailed a serial killer. They were lying. Now he has died in prison, and one of the three wants to tell what they had found out there.
