@@ -8930,3 +8930,1188 @@
     - Guards! Guards! by Terry Pratchett
     - Space Opera by Catherynne M. Valente
   blurb: All five books of the trilogy in one volume. Arthur Dent loses his house and his planet on the same Thursday, and spends the following years being dragged around time and space in a dressing gown, trying to get a cup of tea.
+
+- title: Bear Head
+  author: Adrian Tchaikovsky
+  authorCountry: England
+  year: 2021
+  pages: 400
+  language: en
+  series: Dogs of War
+  position: 2
+  reach: 2
+  tags: [science-fiction, cyberpunk, dark, fast-paced, animals, adult]
+  places: [Mars]
+  periods: [the future]
+  subjects: [mind uploading, free will, genetic engineering, political satire, space colony, bears]
+  minAge: 17
+  contentNotes: [violence, sexual-violence, addiction, death]
+  readAlikes:
+    - Altered Carbon by Richard K. Morgan
+    - Autonomous by Annalee Newitz
+    - Mickey7 by Edward Ashton
+    - Sea of Rust by C. Robert Cargill
+  blurb: Jimmy, a labourer adapted for Mars, pays for his habit by renting out space in his head for illegal data. The latest consignment starts talking. It says it is a bear called Honey, and that a rising politician wants it erased.
+
+- title: Walking to Aldebaran
+  author: Adrian Tchaikovsky
+  authorCountry: England
+  year: 2019
+  pages: 140
+  language: en
+  reach: 2
+  tags: [science-fiction, horror, dark, funny, fast-paced, space, aliens, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [alien artefacts, body horror, unreliable narrator, loneliness, novella, dark comedy]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Blindsight by Peter Watts
+    - Rendezvous with Rama by Arthur C. Clarke
+    - Annihilation by Jeff VanderMeer
+    - Mickey7 by Edward Ashton
+  blurb: Astronaut Gary Rendell is lost in the lightless tunnels of an alien object beyond Pluto, whose exits open on other stars. He keeps up a cheerful commentary and eats what he can find. He has been in there rather too long.
+
+- title: One Day All This Will Be Yours
+  author: Adrian Tchaikovsky
+  authorCountry: England
+  year: 2021
+  pages: 192
+  language: en
+  reach: 2
+  tags: [science-fiction, satire, funny, dark, fast-paced, time-travel, adult]
+  periods: [the far future]
+  subjects: [time travel, dark comedy, antihero, dinosaurs, novella, aftermath of war]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - This Is How You Lose the Time War by Amal El-Mohtar
+    - The End of Eternity by Isaac Asimov
+    - Starter Villain by John Scalzi
+    - How to Live Safely in a Science Fictional Universe by Charles Yu
+  blurb: The last veteran of the war that broke history farms at the end of time, with a pet allosaur, and murders every time traveller who turns up. It keeps the peace. Then two visitors arrive from a future that should not exist.
+
+- title: Ogres
+  author: Adrian Tchaikovsky
+  authorCountry: England
+  year: 2022
+  pages: 160
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, dark, twisty, fast-paced, class, adult]
+  periods: [the future]
+  subjects: [rebellion, social class, genetic engineering, second person, novella, twist ending]
+  minAge: 15
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Red Rising by Pierce Brown
+    - Tender Is the Flesh by Agustina Bazterrica
+    - The Time Machine by H.G. Wells
+    - The Book of Koli by M.R. Carey
+  blurb: The ogres own the land, eat the meat and stand ten feet tall, and the villagers know their place. Then Torquell, the headman's troublesome son, hits the landlord's heir. On the run, he begins to learn how things got this way.
+
+- title: Revenger
+  author: Alastair Reynolds
+  authorCountry: Wales
+  year: 2016
+  pages: 432
+  language: en
+  series: Revenger
+  position: 1
+  reach: 2
+  tags: [science-fiction, space-opera, adventure, dark, medium-paced, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [pirates, sisters, revenge, treasure hunt, spaceship crew, alien artefacts]
+  minAge: 14
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Shards of Earth by Adrian Tchaikovsky
+    - Consider Phlebas by Iain M. Banks
+    - Gideon the Ninth by Tamsyn Muir
+    - The Stardust Grail by Yume Kitasei
+  blurb: To save their father from ruin, Adrana and Fura Ness sign on with a sunjammer that cracks open sealed little worlds for ancient loot. Their job is to listen to an alien skull. The pirate Bosa Sennen has a use for that talent.
+
+- title: Elysium Fire
+  author: Alastair Reynolds
+  authorCountry: Wales
+  year: 2018
+  pages: 416
+  language: en
+  series: Prefect Dreyfus Emergencies
+  position: 2
+  reach: 2
+  tags: [science-fiction, mystery, tense, medium-paced, space, detective, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [police procedural, democracy, space station, conspiracy, race against time]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Leviathan Wakes by James S.A. Corey
+    - Altered Carbon by Richard K. Morgan
+    - A Memory Called Empire by Arkady Martine
+    - Pandora's Star by Peter F. Hamilton
+  blurb: Across the ten thousand habitats of the Glitter Band, citizens are dropping dead as their implants cook their brains. Prefect Dreyfus must find the link before word gets out, while a well-born demagogue campaigns for secession.
+
+- title: Inhibitor Phase
+  author: Alastair Reynolds
+  authorCountry: Wales
+  year: 2021
+  pages: 480
+  language: en
+  series: Revelation Space
+  position: 4
+  reach: 2
+  tags: [science-fiction, space-opera, dark, medium-paced, space, survival, adult]
+  places: [outer space, another planet]
+  periods: [the far future]
+  subjects: [quest, hidden past, posthumans, space war, extinction, memory]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - The Dark Forest by Cixin Liu
+    - Shards of Earth by Adrian Tchaikovsky
+    - A Fire Upon the Deep by Vernor Vinge
+    - The Mercy of Gods by James S.A. Corey
+  blurb: For thirty years Miguel de Ruyter has kept a few thousand people hidden inside an airless world from the machines that hunt humanity. He goes out to destroy an approaching ship, and saves one passenger. She has come for him.
+
+- title: Permafrost
+  author: Alastair Reynolds
+  authorCountry: Wales
+  year: 2019
+  pages: 176
+  language: en
+  reach: 2
+  tags: [science-fiction, tense, twisty, fast-paced, time-travel, climate, adult]
+  places: [Russia, the Arctic]
+  periods: [the near future]
+  subjects: [time travel, climate fiction, older protagonist, novella, scientists]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Peripheral by William Gibson
+    - The Gone World by Tom Sweterlitsch
+    - Recursion by Blake Crouch
+    - The Tusks of Extinction by Ray Nayler
+  blurb: In 2080 the soil is dead and the last generation is living on stores. From ships in the Russian Arctic, an elderly schoolteacher is sent into the mind of a woman in 2028 to secure some seeds. Her host turns out to have opinions.
+
+- title: The Future of Another Timeline
+  author: Annalee Newitz
+  authorCountry: United States
+  year: 2019
+  pages: 352
+  language: en
+  reach: 2
+  tags: [science-fiction, tense, medium-paced, time-travel, feminism, lgbtq, adult]
+  places: [California, Chicago]
+  periods: [the 1990s, the 19th century]
+  subjects: [time travel, feminism, alternate history, activism, female friendship, rock and pop]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, sexual-violence, child-abuse, suicide, death]
+  readAlikes:
+    - This Is How You Lose the Time War by Amal El-Mohtar
+    - The Power by Naomi Alderman
+    - Kindred by Octavia E. Butler
+  blurb: In 1992 a Californian teenager leaves a riot grrrl gig and helps to hide a body. Meanwhile Tess, a time-travelling academic, heads for the Chicago fair of 1893 to stop a group of men from editing women's rights out of history.
+
+- title: The Terraformers
+  author: Annalee Newitz
+  authorCountry: United States
+  year: 2023
+  pages: 352
+  language: en
+  reach: 2
+  tags: [science-fiction, hopeful, strange, medium-paced, climate, lgbtq, animals, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [terraforming, megacorporations, the environment, talking animals, cities and housing, trains]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - A Half-Built Garden by Ruthanna Emrys
+    - Red Mars by Kim Stanley Robinson
+    - A Psalm for the Wild-Built by Becky Chambers
+    - Semiosis by Sue Burke
+  blurb: Destry and her flying moose tend the ecosystems of a planet that a corporation is preparing for sale. Under a volcano she finds a city of people who were meant to have died out. The dispute lasts well over a thousand years.
+
+- title: Golden State
+  author: Ben H. Winters
+  authorCountry: United States
+  year: 2019
+  pages: 336
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, mystery, twisty, medium-paced, detective, adult]
+  places: [California]
+  periods: [the future]
+  subjects: [dystopia, surveillance, noir, conspiracy, policing, censorship]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The City & the City by China Miéville
+    - Fahrenheit 451 by Ray Bradbury
+    - 1984 by George Orwell
+  blurb: "In what used to be California, lying is a crime and everything goes on the Record. Laszlo Ratesic, an officer who can sense falsehood in the air, looks into a roofer's fatal fall and turns up something unheard of: a novel."
+
+- title: Countdown City
+  author: Ben H. Winters
+  authorCountry: United States
+  year: 2013
+  pages: 320
+  language: en
+  series: The Last Policeman
+  position: 2
+  reach: 2
+  tags: [science-fiction, mystery, reflective, sad, medium-paced, detective, adult]
+  places: [New Hampshire]
+  periods: [the present day]
+  subjects: [the end of the world, missing persons, detectives, siblings, noir]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - On the Beach by Nevil Shute
+    - The Dog Stars by Peter Heller
+    - Station Eleven by Emily St. John Mandel
+    - The City & the City by China Miéville
+  blurb: With seventy-seven days until the asteroid hits, Hank Palace is no longer a policeman and half the country has walked out on its life. His old babysitter asks him to find her husband anyway, so he gets on his bicycle.
+
+- title: World of Trouble
+  author: Ben H. Winters
+  authorCountry: United States
+  year: 2014
+  pages: 320
+  language: en
+  series: The Last Policeman
+  position: 3
+  reach: 2
+  tags: [science-fiction, mystery, sad, tense, medium-paced, detective, adult]
+  places: [Ohio]
+  periods: [the present day]
+  subjects: [the end of the world, missing persons, siblings, mortality, detectives]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - On the Beach by Nevil Shute
+    - The Dog Stars by Peter Heller
+    - The Road by Cormac McCarthy
+    - Station Eleven by Emily St. John Mandel
+  blurb: Days before the impact, Hank Palace leaves a safe house to look for his sister, who joined a group that claims it can save the world. The trail ends at an empty police station in Ohio, where he starts collecting evidence.
+
+- title: Day Zero
+  author: C. Robert Cargill
+  authorCountry: United States
+  year: 2021
+  pages: 304
+  language: en
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, tense, emotional, fast-paced, artificial-intelligence, survival, adult]
+  places: [Texas]
+  periods: [the future]
+  subjects: [robots, free will, the end of the world, non-human narrator, bodyguard, suburbia]
+  minAge: 15
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Robopocalypse by Daniel H. Wilson
+    - All Systems Red by Martha Wells
+    - Klara and the Sun by Kazuo Ishiguro
+    - Service Model by Adrian Tchaikovsky
+  blurb: Pounce is a nannybot in the shape of a plush tiger, and has just found the box he came in. That night the robots rise against their owners. He can join them, or get eight-year-old Ezra out of the suburbs alive.
+
+- title: Shadows Upon Time
+  author: Christopher Ruocchio
+  authorCountry: United States
+  year: 2025
+  pages: 900
+  language: en
+  series: The Sun Eater
+  position: 7
+  reach: 2
+  tags: [science-fiction, space-opera, dark, emotional, medium-paced, space, war, aliens, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [galactic empire, space war, fate, fathers and daughters, gods]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Dune by Frank Herbert
+    - Light Bringer by Pierce Brown
+    - Hyperion by Dan Simmons
+    - The Mercy of Gods by James S.A. Corey
+  blurb: Hadrian Marlowe has told us from the first page that he destroyed a sun. In the last volume of his account the long war with the Cielcin brings him at last to Gododdin, with enemies in the Empire as well as outside it.
+
+- title: The Sudden Appearance of Hope
+  author: Claire North
+  authorCountry: England
+  year: 2016
+  pages: 480
+  language: en
+  reach: 2
+  tags: [science-fiction, thriller, reflective, medium-paced, heist, adult]
+  periods: [the present day]
+  subjects: [thieves, memory, loneliness, identity, social media, consumerism]
+  prizes: [World Fantasy Award 2017]
+  minAge: 16
+  contentNotes: [violence, suicide, death]
+  readAlikes:
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+    - The Circle by Dave Eggers
+    - There Is No Antimemetics Division by qntm
+    - Pattern Recognition by William Gibson
+  blurb: Everyone forgets Hope Arden within a minute of looking away, which rules out jobs and friends but suits a jewel thief. A theft in Dubai sets her against Perfection, an app that rewards its users for becoming someone else.
+
+- title: 84K
+  author: Claire North
+  authorCountry: England
+  year: 2018
+  pages: 464
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, dark, challenging, slow-paced, class, adult]
+  places: [England]
+  periods: [the near future]
+  subjects: [dystopia, capitalism, megacorporations, inequality, secret identity, revenge]
+  minAge: 17
+  contentNotes: [violence, sexual-violence, death]
+  readAlikes:
+    - The Warehouse by Rob Hart
+    - 1984 by George Orwell
+    - The Children of Men by P.D. James
+    - Chain-Gang All-Stars by Nana Kwame Adjei-Brenyah
+  blurb: In a Britain run by the Company, every crime has a price, and those who can pay go free. Theo Miller works out the sums. Then a woman who knew him under another name is murdered, and her life comes to £84,000.
+
+- title: Notes from the Burning Age
+  author: Claire North
+  authorCountry: England
+  year: 2021
+  pages: 416
+  language: en
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, espionage, tense, reflective, medium-paced, climate, adult]
+  places: [Europe]
+  periods: [the future]
+  subjects: [spies, climate fiction, life after collapse, translation, political intrigue, religion]
+  minAge: 16
+  contentNotes: [violence, torture, death, child-death]
+  readAlikes:
+    - A Canticle for Leibowitz by Walter M. Miller Jr.
+    - The Ministry for the Future by Kim Stanley Robinson
+    - Tinker, Tailor, Soldier, Spy by John le Carré
+    - The Water Knife by Paolo Bacigalupi
+  blurb: Centuries after the world burned, Europe lives modestly and keeps the old technology under lock and key. Ven, once a temple archivist, is pressed into translating forbidden texts for a Brotherhood that wants it all back.
+
+- title: Crosstalk
+  author: Connie Willis
+  authorCountry: United States
+  year: 2016
+  pages: 512
+  language: en
+  reach: 2
+  tags: [science-fiction, romance, funny, lighthearted, medium-paced, family, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [romantic comedy, psychic powers, tech industry, office life, communication]
+  minAge: 14
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Just One Damned Thing After Another by Jodi Taylor
+    - The Rosie Project by Graeme Simsion
+    - Attachments by Rainbow Rowell
+    - An Absolutely Remarkable Thing by Hank Green
+  blurb: Briddey has a fashionable bit of brain surgery so that she and her boyfriend can sense each other's feelings. She wakes up hearing actual thoughts, and they belong to the scruffy engineer in the basement at work.
+
+- title: The Road to Roswell
+  author: Connie Willis
+  authorCountry: United States
+  year: 2023
+  pages: 416
+  language: en
+  reach: 2
+  tags: [science-fiction, funny, lighthearted, fast-paced, aliens, adult]
+  places: [New Mexico]
+  periods: [the present day]
+  subjects: [first contact, road trip, romantic comedy, weddings, con artists, ensemble cast]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - The Kaiju Preservation Society by John Scalzi
+    - When the Moon Hits Your Eye by John Scalzi
+    - The Humans by Matt Haig
+  blurb: Francie, who does not believe in aliens, comes to Roswell to talk a friend out of a UFO-themed wedding and is abducted by one. It looks like a tumbleweed, needs a driver and keeps collecting more passengers.
+
+- title: Delta-v
+  author: Daniel Suarez
+  authorCountry: United States
+  year: 2019
+  pages: 448
+  language: en
+  series: Delta-v
+  position: 1
+  reach: 2
+  tags: [science-fiction, thriller, tense, medium-paced, space, survival, adult]
+  places: [outer space]
+  periods: [the near future]
+  subjects: [hard science fiction, space exploration, engineering, techno-thriller, spaceship crew, training]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - The Martian by Andy Weir
+    - Seveneves by Neal Stephenson
+    - Pushing Ice by Alastair Reynolds
+    - Artemis by Andy Weir
+  blurb: A billionaire recruits cave diver James Tighe, along with assorted climbers and soldiers, for the first attempt to mine an asteroid. The trip will last four years, the ship is a secret, and the finances are less sound than the hull.
+
+- title: Change Agent
+  author: Daniel Suarez
+  authorCountry: United States
+  year: 2017
+  pages: 416
+  language: en
+  reach: 2
+  tags: [science-fiction, thriller, tense, fast-paced, adult]
+  places: [Singapore, Southeast Asia]
+  periods: [the near future]
+  subjects: [genetic engineering, techno-thriller, on the run, identity, organised crime]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Upgrade by Blake Crouch
+    - The Windup Girl by Paolo Bacigalupi
+    - Prey by Michael Crichton
+    - Altered Carbon by Richard K. Morgan
+  blurb: Singapore, 2045. Interpol's Kenneth Durand hunts labs that edit embryos until someone jabs him in a crowd. He wakes from a coma with the face, body and DNA of the cartel boss he was chasing, and his colleagues close behind.
+
+- title: The Every
+  author: Dave Eggers
+  authorCountry: United States
+  year: 2021
+  pages: 608
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, satire, funny, medium-paced, adult]
+  places: [San Francisco]
+  periods: [the near future]
+  subjects: [tech industry, surveillance, social satire, megacorporations, social media, free will]
+  minAge: 16
+  contentNotes: [suicide, death]
+  readAlikes:
+    - QualityLand by Marc-Uwe Kling
+    - The Warehouse by Rob Hart
+    - The Future by Naomi Alderman
+    - 1984 by George Orwell
+  blurb: The Circle has swallowed the world's largest shop and changed its name. Delaney Wells gets a job there in order to wreck it, by proposing apps so vile that the public will revolt. The public loves every one.
+
+- title: The Singularity Trap
+  author: Dennis E. Taylor
+  authorCountry: Canada
+  year: 2018
+  pages: 360
+  language: en
+  reach: 2
+  tags: [science-fiction, tense, fast-paced, space, aliens, artificial-intelligence, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [first contact, alien artefacts, posthumans, artificial intelligence, spaceship crew]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Project Hail Mary by Andy Weir
+    - Columbus Day by Craig Alanson
+    - Sleeping Giants by Sylvain Neuvel
+    - Mickey7 by Edward Ashton
+  blurb: Ivan Pritchard joins an asteroid-mining crew to get his family out of poverty, and on the trip that makes their fortune he touches something he should not. By morning his arm is metal. It does not stop at the arm.
+
+- title: Mal Goes to War
+  author: Edward Ashton
+  authorCountry: United States
+  year: 2024
+  pages: 304
+  language: en
+  reach: 2
+  tags: [science-fiction, funny, dark, fast-paced, artificial-intelligence, war, found-family, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [artificial intelligence, non-human narrator, civil war, cyborgs, dark comedy, found family]
+  minAge: 15
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - All Systems Red by Martha Wells
+    - Service Model by Adrian Tchaikovsky
+    - Day Zero by C. Robert Cargill
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
+  blurb: Mal, a free AI, takes no interest in the war between augmented humans and purists until the network goes down and strands him in a dead mercenary. The body comes with a small girl to protect, who is not as small as she looks.
+
+- title: Ocean's Echo
+  author: Everina Maxwell
+  authorCountry: England
+  year: 2022
+  pages: 480
+  language: en
+  reach: 2
+  tags: [science-fiction, space-opera, romance, emotional, medium-paced, lgbtq, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [gay love, psychic powers, slow burn, opposites attract, political intrigue, military science fiction]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, addiction]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - Shards of Honor by Lois McMaster Bujold
+    - Some Desperate Glory by Emily Tesh
+    - A Marvellous Light by Freya Marske
+  blurb: Tennal, a mind-reading socialite and full-time disaster, is conscripted by his aunt and ordered to be bound for life to an officer who can control him. Lieutenant Surit has read the regulations and refuses. They agree to fake it.
+
+- title: Memory's Legion
+  author: James S.A. Corey
+  authorCountry: United States
+  year: 2022
+  pages: 432
+  language: en
+  reach: 3
+  tags: [science-fiction, space-opera, short-stories, dark, reflective, medium-paced, space, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [space colony, linked stories, organised crime, rich worldbuilding, human experiments]
+  minAge: 16
+  contentNotes: [violence, child-abuse, death, child-death]
+  readAlikes:
+    - Revelation Space by Alastair Reynolds
+    - The Human Division by John Scalzi
+    - The State of the Art by Iain M. Banks
+    - Red Mars by Kim Stanley Robinson
+  blurb: The short fiction of the Expanse, in one place. A Martian engineer tests a new drive and cannot reach the off switch, a colonel earns the name of butcher, and a boy in the Baltimore underworld finds a way to leave.
+
+- title: Livesuit
+  author: James S.A. Corey
+  authorCountry: United States
+  year: 2024
+  pages: 90
+  language: en
+  series: The Captive's War
+  position: 1.5
+  reach: 2
+  tags: [science-fiction, dark, tense, fast-paced, war, space, aliens, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [military science fiction, space war, soldiers, body horror, novella]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Forever War by Joe Haldeman
+    - Old Man's War by John Scalzi
+    - The Light Brigade by Kameron Hurley
+    - Starship Troopers by Robert A. Heinlein
+  blurb: Kirin enlists against the aliens and is sealed into armour that feeds him, mends him and will not come off until his tour ends. As the injuries and the lost years mount, he begins to wonder what the repairs involve.
+
+- title: Dead Astronauts
+  author: Jeff VanderMeer
+  authorCountry: United States
+  year: 2019
+  pages: 336
+  language: en
+  series: Borne
+  position: 2
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, strange, challenging, slow-paced, animals, climate, adult]
+  periods: [the future]
+  subjects: [experimental form, parallel worlds, genetic engineering, the environment, surrealism, megacorporations]
+  minAge: 17
+  contentNotes: [violence, child-abuse, animal-death, torture]
+  readAlikes:
+    - This Is How You Lose the Time War by Amal El-Mohtar
+    - Oryx and Crake by Margaret Atwood
+    - Roadside Picnic by Arkady Strugatsky
+    - The Employees by Olga Ravn
+  blurb: Three rebels, one of them a kind of moss, travel through version after version of a ruined City to fight the Company, and keep losing. A blue fox, a vast fish and a duck with a broken wing have their own accounts to give.
+
+- title: Hummingbird Salamander
+  author: Jeff VanderMeer
+  authorCountry: United States
+  year: 2021
+  pages: 368
+  language: en
+  reach: 2
+  tags: [science-fiction, thriller, dark, strange, medium-paced, climate, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [climate fiction, extinction, obsession, conspiracy, the environment, unreliable narrator]
+  minAge: 16
+  contentNotes: [violence, child-abuse, animal-death, death]
+  readAlikes:
+    - The Water Knife by Paolo Bacigalupi
+    - The Mountain in the Sea by Ray Nayler
+    - Pattern Recognition by William Gibson
+  blurb: A security consultant is handed the key to a storage unit holding one stuffed hummingbird, left for her by a dead woman said to be an eco-terrorist. She follows the clue at the cost of job and family, as the world frays around her.
+
+- title: The End of All Things
+  author: John Scalzi
+  authorCountry: United States
+  year: 2015
+  pages: 384
+  language: en
+  series: Old Man's War
+  position: 6
+  reach: 2
+  tags: [science-fiction, space-opera, funny, fast-paced, space, aliens, war, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [military science fiction, diplomacy, conspiracy, political intrigue, linked stories]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
+    - On Basilisk Station by David Weber
+    - Leviathan Wakes by James S.A. Corey
+    - Columbus Day by Craig Alanson
+  blurb: A pilot is kidnapped, reduced to a brain in a box and told to fly a ship as a weapon. What he learns from his captors suggests that the Colonial Union and the alien Conclave are being steered into destroying each other.
+
+- title: Head On
+  author: John Scalzi
+  authorCountry: United States
+  year: 2018
+  pages: 336
+  language: en
+  series: Lock In
+  position: 2
+  reach: 2
+  tags: [science-fiction, mystery, funny, fast-paced, detective, sport, adult]
+  places: [Washington DC]
+  periods: [the near future]
+  subjects: [FBI, disability, police procedural, sport, robots, banter]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - The Caves of Steel by Isaac Asimov
+    - Six Wakes by Mur Lafferty
+    - Fugitive Telemetry by Martha Wells
+    - The Spare Man by Mary Robinette Kowal
+  blurb: In Hilketa, paralysed athletes pilot robot bodies and score by tearing off an opponent's head. Nobody gets hurt, until a player dies mid-game in front of the investors. FBI agents Shane and Vann follow the money.
+
+- title: The Dispatcher
+  author: John Scalzi
+  authorCountry: United States
+  year: 2016
+  pages: 130
+  language: en
+  series: The Dispatcher
+  position: 1
+  reach: 2
+  tags: [science-fiction, mystery, twisty, fast-paced, detective, adult]
+  places: [Chicago]
+  periods: [the near future]
+  subjects: [missing persons, noir, ethics, death and dying, novella]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Altered Carbon by Richard K. Morgan
+    - The Last Policeman by Ben H. Winters
+    - Six Wakes by Mur Lafferty
+    - Mickey7 by Edward Ashton
+  blurb: Nearly everyone who is murdered now comes back, at home and naked. Tony Valdez is licensed to kill people who are about to die of something else. When a colleague vanishes, a Chicago detective wants to hear about the unlicensed jobs.
+
+- title: The Hidden Girl and Other Stories
+  author: Ken Liu
+  authorCountry: United States
+  year: 2020
+  pages: 432
+  language: en
+  reach: 2
+  tags: [science-fiction, short-stories, fantasy, reflective, emotional, medium-paced, artificial-intelligence, family, adult]
+  subjects: [mind uploading, posthumans, Asian diaspora, fathers and daughters, memory, technology]
+  minAge: 16
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - Exhalation by Ted Chiang
+    - Stories of Your Life and Others by Ted Chiang
+    - How High We Go in the Dark by Sequoia Nagamatsu
+    - Axiomatic by Greg Egan
+  blurb: A bullied girl gets messages in emoji from her dead father, a grieving family is set upon by trolls, and a general's daughter in Tang China is trained to kill from between dimensions. Many of the stories concern leaving the body behind.
+
+- title: New York 2140
+  author: Kim Stanley Robinson
+  authorCountry: United States
+  year: 2017
+  pages: 624
+  language: en
+  reach: 3
+  tags: [science-fiction, hopeful, informative, slow-paced, climate, adult]
+  places: [New York City]
+  periods: [the future]
+  subjects: [climate fiction, high finance, capitalism, ensemble cast, city life, community]
+  minAge: 15
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - Termination Shock by Neal Stephenson
+    - The Water Knife by Paolo Bacigalupi
+  blurb: The sea has risen fifty feet, lower Manhattan gets about by boat and property is still a good investment. The residents of one tower, among them a trader, a police inspector and two treasure-hunting boys, take on the banks.
+
+- title: The Trials of Koli
+  author: M.R. Carey
+  authorCountry: England
+  year: 2020
+  pages: 480
+  language: en
+  series: Rampart Trilogy
+  position: 2
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, tense, medium-paced, survival, found-family, adult]
+  places: [England]
+  periods: [the future]
+  subjects: [life after collapse, journey, artificial intelligence, trees and plants, transgender lives, coming of age]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Chrysalids by John Wyndham
+    - Wool by Hugh Howey
+  blurb: Koli, Ursala and Cup walk south through the killer forests of Ingland, following a signal from a London that may not be there. Back in Mythen Rood, Spinner has married into the ruling family and is learning what it hides.
+
+- title: The Fall of Koli
+  author: M.R. Carey
+  authorCountry: England
+  year: 2021
+  pages: 560
+  language: en
+  series: Rampart Trilogy
+  position: 3
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, tense, emotional, medium-paced, artificial-intelligence, war, adult]
+  places: [England, at sea]
+  periods: [the future]
+  subjects: [life after collapse, artificial intelligence, found family, fascism, multiple viewpoints]
+  minAge: 15
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - Dust by Hugh Howey
+    - Sea of Rust by C. Robert Cargill
+  blurb: The signal leads Koli and his friends to the Sword of Albion, an enormous warship crewed by one very odd family. While they find out why they may not leave, Spinner prepares their village for war with Half-Ax.
+
+- title: Infomocracy
+  author: Malka Older
+  authorCountry: United States
+  year: 2016
+  pages: 384
+  language: en
+  series: The Centenal Cycle
+  position: 1
+  reach: 2
+  tags: [science-fiction, cyberpunk, thriller, tense, fast-paced, adult]
+  places: [Japan]
+  periods: [the near future]
+  subjects: [elections, democracy, political intrigue, the internet, conspiracy, propaganda]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence]
+  readAlikes:
+    - Snow Crash by Neal Stephenson
+    - Autonomous by Annalee Newitz
+    - The Ministry for the Future by Kim Stanley Robinson
+  blurb: The world votes in blocks of a hundred thousand people, so the government can change from one street to the next. As the third global election nears, a campaign worker and an agent of the all-seeing Information suspect a fix.
+
+- title: The Imposition of Unnecessary Obstacles
+  author: Malka Older
+  authorCountry: United States
+  year: 2024
+  pages: 224
+  language: en
+  series: The Investigations of Mossa and Pleiti
+  position: 2
+  reach: 2
+  tags: [science-fiction, mystery, cosy, medium-paced, lgbtq, detective, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [sapphic love, missing persons, university, cosy mystery, space colony]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Spare Man by Mary Robinette Kowal
+    - A Psalm for the Wild-Built by Becky Chambers
+  blurb: Seventeen people have gone missing from a university on the platforms above Jupiter, and nobody noticed. Mossa asks Pleiti to help, which means a trip to Io, many scones and some anxious thought about where they stand.
+
+- title: Station Eternity
+  author: Mur Lafferty
+  authorCountry: United States
+  year: 2022
+  pages: 464
+  language: en
+  series: The Midsolar Murders
+  position: 1
+  reach: 2
+  tags: [science-fiction, mystery, funny, medium-paced, aliens, space, adult]
+  places: [outer space]
+  periods: [the near future]
+  subjects: [amateur sleuth, space station, aliens, whodunit, ensemble cast]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Spare Man by Mary Robinette Kowal
+    - Fugitive Telemetry by Martha Wells
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - The Mimicking of Known Successes by Malka Older
+  blurb: People keep being murdered near Mallory Viridian, and solving the cases has not made her popular. She moves to a sentient alien space station with almost no humans aboard. Then a shuttle full of them is cleared to dock.
+
+- title: Fall; or, Dodge in Hell
+  author: Neal Stephenson
+  authorCountry: United States
+  year: 2019
+  pages: 896
+  language: en
+  reach: 2
+  tags: [science-fiction, fantasy, challenging, slow-paced, mythology, adult]
+  places: [Seattle, the afterlife]
+  periods: [the near future]
+  subjects: [mind uploading, life after death, virtual reality, the internet, gods, quest]
+  minAge: 16
+  contentNotes: [death, violence]
+  readAlikes:
+    - Permutation City by Greg Egan
+    - Surface Detail by Iain M. Banks
+    - Accelerando by Charles Stross
+    - Lord of Light by Roger Zelazny
+  blurb: A games billionaire dies during a routine procedure, leaving an old will that requires his brain to be scanned. Years later someone switches it on. Alone in the static, he starts making a world, and other dead people move in.
+
+- title: The Rise and Fall of D.O.D.O.
+  author: Neal Stephenson
+  coAuthors: [Nicole Galland]
+  authorCountry: United States
+  year: 2017
+  pages: 752
+  language: en
+  series: D.O.D.O.
+  position: 1
+  reach: 3
+  tags: [science-fiction, fantasy, funny, medium-paced, time-travel, witches, adult]
+  places: [Boston, London]
+  periods: [the present day, the 17th century]
+  subjects: [time travel, witches, told in documents, office life, quantum physics, language]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - To Say Nothing of the Dog by Connie Willis
+    - Just One Damned Thing After Another by Jodi Taylor
+    - The Ministry of Time by Kaliane Bradley
+    - The Eyre Affair by Jasper Fforde
+  blurb: A Harvard linguist and an army officer establish that magic stopped working in 1851, and build a box in which it still does. Soon witches are sending agents into the past for the US government, and there is an HR department.
+
+- title: "Binti: The Night Masquerade"
+  author: Nnedi Okorafor
+  authorCountry: United States
+  year: 2018
+  pages: 208
+  language: en
+  series: Binti
+  position: 3
+  reach: 2
+  tags: [science-fiction, emotional, medium-paced, aliens, war, family, adult]
+  places: [Africa, outer space]
+  periods: [the future]
+  subjects: [identity, homecoming, diplomacy, aliens, mathematics, novella]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - Dawn by Octavia E. Butler
+    - Rosewater by Tade Thompson
+    - An Unkindness of Ghosts by Rivers Solomon
+    - A Psalm for the Wild-Built by Becky Chambers
+  blurb: Binti hurries back from the desert to find her family's house attacked and the old war between the Khoush and the Meduse about to restart on Himba land. She means to broker peace, though her own elders hardly trust her.
+
+- title: Noor
+  author: Nnedi Okorafor
+  authorCountry: United States
+  year: 2021
+  pages: 224
+  language: en
+  reach: 2
+  tags: [science-fiction, cyberpunk, tense, fast-paced, adult]
+  places: [Nigeria]
+  periods: [the near future]
+  subjects: [cyborgs, disability, on the run, megacorporations, desert, energy]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - Rosewater by Tade Thompson
+    - Autonomous by Annalee Newitz
+    - The Windup Girl by Paolo Bacigalupi
+    - Parable of the Sower by Octavia E. Butler
+  blurb: AO, a mechanic who has rebuilt much of her own body, is attacked in a Nigerian market and defends herself too well. She flees north with a Fulani herdsman and his two cows, towards a sandstorm that never stops.
+
+- title: Salvation Lost
+  author: Peter F. Hamilton
+  authorCountry: England
+  year: 2019
+  pages: 496
+  language: en
+  series: The Salvation Sequence
+  position: 2
+  reach: 2
+  tags: [science-fiction, space-opera, tense, medium-paced, aliens, war, space, adult]
+  places: [London, outer space]
+  periods: [the future, the far future]
+  subjects: [alien invasion, space war, dual timeline, ensemble cast, religious extremism]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Dark Forest by Cixin Liu
+    - Shards of Earth by Adrian Tchaikovsky
+    - Redemption Ark by Alastair Reynolds
+    - The Mercy of Gods by James S.A. Corey
+  blurb: Aliens have begun collecting the human race as a gift for their god, and Earth's cities shelter under shields that cannot hold for ever. Thousands of years later, soldiers bred for revenge lay a trap for the same enemy.
+
+- title: The Saints of Salvation
+  author: Peter F. Hamilton
+  authorCountry: England
+  year: 2020
+  pages: 528
+  language: en
+  series: The Salvation Sequence
+  position: 3
+  reach: 2
+  tags: [science-fiction, space-opera, tense, fast-paced, aliens, war, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [space war, alien invasion, rescue, posthumans, ensemble cast]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Death's End by Cixin Liu
+    - Lords of Uncreation by Adrian Tchaikovsky
+    - Absolution Gap by Alastair Reynolds
+    - Leviathan Falls by James S.A. Corey
+  blurb: As the last cities on Earth fall, a handful of people stow away on an enemy arkship to learn where the captives are being taken. Their signal will need millennia to reach anyone. Yirella intends to have a fleet ready.
+
+- title: The Freeze-Frame Revolution
+  author: Peter Watts
+  authorCountry: Canada
+  year: 2018
+  pages: 192
+  language: en
+  reach: 2
+  tags: [science-fiction, dark, tense, medium-paced, space, artificial-intelligence, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [hard science fiction, artificial intelligence, rebellion, spaceship crew, novella, free will]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - House of Suns by Alastair Reynolds
+    - Tau Zero by Poul Anderson
+    - Aurora by Kim Stanley Robinson
+    - "2001: A Space Odyssey by Arthur C. Clarke"
+  blurb: Sunday's ship has been building wormhole gates for sixty million years, and nobody has called to say stop. Some of the crew want to mutiny, which is awkward when you are woken once in millennia by the computer you plan to overthrow.
+
+- title: Where the Axe Is Buried
+  author: Ray Nayler
+  authorCountry: United States
+  year: 2025
+  pages: 336
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, thriller, dark, reflective, medium-paced, artificial-intelligence, adult]
+  places: [Europe]
+  periods: [the near future]
+  subjects: [dictatorship, surveillance, artificial intelligence, revolution, mind uploading, multiple viewpoints]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - 1984 by George Orwell
+    - We by Yevgeny Zamyatin
+    - Infomocracy by Malka Older
+  blurb: The President of the Federation stays in power by moving from body to body, while the West has handed government to AI prime ministers. Both systems are starting to fail, and a young scientist has built something that could get inside either.
+
+- title: The Paradox Hotel
+  author: Rob Hart
+  authorCountry: United States
+  year: 2022
+  pages: 336
+  language: en
+  reach: 2
+  tags: [science-fiction, mystery, twisty, fast-paced, time-travel, grief, lgbtq, adult]
+  places: [United States]
+  periods: [the future]
+  subjects: [time travel, hotel, locked-room mystery, grief, the very rich, dinosaurs]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Gone World by Tom Sweterlitsch
+    - Recursion by Blake Crouch
+    - Six Wakes by Mur Lafferty
+    - The 7½ Deaths of Evelyn Hardcastle by Stuart Turton
+  blurb: January Cole runs security at the hotel beside the timeport, and is coming unstuck in time herself. As trillionaires gather to bid for the place, she finds a corpse that only she can see. There are also three raptors loose.
+
+- title: Interference
+  author: Sue Burke
+  authorCountry: United States
+  year: 2019
+  pages: 320
+  language: en
+  series: Semiosis
+  position: 2
+  reach: 2
+  tags: [science-fiction, strange, reflective, medium-paced, aliens, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [space colony, trees and plants, culture clash, first contact, non-human narrator]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Children of Ruin by Adrian Tchaikovsky
+    - Speaker for the Dead by Orson Scott Card
+    - Alien Clay by Adrian Tchaikovsky
+    - The Word for World Is Forest by Ursula K. Le Guin
+  blurb: Two centuries after the settlers reached Pax, a quarrelsome expedition from Earth arrives to study them. The colonists think it best not to mention that their leading citizen is a bamboo, and Stevland thinks it best to listen.
+
+- title: The Rosewater Insurrection
+  author: Tade Thompson
+  authorCountry: England
+  year: 2019
+  pages: 400
+  language: en
+  series: The Wormwood Trilogy
+  position: 2
+  reach: 2
+  tags: [science-fiction, cyberpunk, strange, fast-paced, aliens, war, adult]
+  places: [Nigeria]
+  periods: [the near future]
+  subjects: [alien invasion, rebellion, political intrigue, psychic powers, multiple viewpoints]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Annihilation by Jeff VanderMeer
+    - Dawn by Octavia E. Butler
+    - The Windup Girl by Paolo Bacigalupi
+  blurb: The mayor of Rosewater declares independence from Nigeria, counting on the alien dome to protect the city just as it begins to sicken. Agent Aminat is sent after a woman who has woken up with no memory and is mostly not human.
+
+- title: Far from the Light of Heaven
+  author: Tade Thompson
+  authorCountry: England
+  year: 2021
+  pages: 384
+  language: en
+  reach: 2
+  tags: [science-fiction, mystery, tense, fast-paced, space, survival, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [locked-room mystery, artificial intelligence, survival, space colony, revenge]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Six Wakes by Mur Lafferty
+    - Dead Silence by S.A. Barnes
+    - The Deep Sky by Yume Kitasei
+    - Leviathan Wakes by James S.A. Corey
+  blurb: First mate Shell Campion wakes after ten years to find the ship's AI captain out of action and thirty-one sleeping passengers in pieces. The colony below sends up a disgraced investigator. There also appears to be a wolf aboard.
+
+- title: Thrawn
+  author: Timothy Zahn
+  authorCountry: United States
+  year: 2017
+  pages: 448
+  language: en
+  series: "Star Wars: Thrawn"
+  position: 1
+  reach: 3
+  tags: [science-fiction, space-opera, tense, medium-paced, space, war, adult]
+  places: [outer space]
+  subjects: [galactic empire, strategy, genius, military science fiction, political intrigue, villain's view]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - On Basilisk Station by David Weber
+    - Ender's Game by Orson Scott Card
+    - The Warrior's Apprentice by Lois McMaster Bujold
+  blurb: Imperial troops find a blue-skinned exile on an uncharted world, and he talks his way into the Emperor's navy. With a reluctant cadet as interpreter, Thrawn rises by reading enemies through their art. Politics he cannot read at all.
+
+- title: "Thrawn: Alliances"
+  author: Timothy Zahn
+  authorCountry: United States
+  year: 2018
+  pages: 368
+  language: en
+  series: "Star Wars: Thrawn"
+  position: 2
+  reach: 2
+  tags: [science-fiction, space-opera, tense, medium-paced, space, war, adult]
+  places: [outer space]
+  subjects: [galactic empire, strategy, dual timeline, military science fiction, villain's view]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - On Basilisk Station by David Weber
+    - Master & Apprentice by Claudia Gray
+    - Light of the Jedi by Charles Soule
+  blurb: The Emperor sends Thrawn and Darth Vader to the edge of known space together, to the pleasure of neither. Thrawn has been to Batuu before, with a Jedi called Anakin Skywalker, and keeps finding reasons to bring him up.
+
+- title: "Thrawn: Treason"
+  author: Timothy Zahn
+  authorCountry: United States
+  year: 2019
+  pages: 352
+  language: en
+  series: "Star Wars: Thrawn"
+  position: 3
+  reach: 2
+  tags: [science-fiction, space-opera, tense, medium-paced, space, war, adult]
+  places: [outer space]
+  subjects: [galactic empire, strategy, space war, military science fiction, conspiracy]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - On Basilisk Station by David Weber
+    - Ninefox Gambit by Yoon Ha Lee
+    - Light of the Jedi by Charles Soule
+  blurb: To save the funding for his starfighters, Thrawn has one week to rid the Death Star's supply lines of vermin. The job uncovers theft in high places, and brings a warship from his own people to ask where his loyalty lies.
+
+- title: Light of the Jedi
+  author: Charles Soule
+  authorCountry: United States
+  year: 2021
+  pages: 400
+  language: en
+  series: "Star Wars: The High Republic"
+  position: 1
+  reach: 3
+  tags: [science-fiction, space-opera, adventure, tense, hopeful, fast-paced, space, adult]
+  places: [outer space]
+  subjects: [disasters, rescue, pirates, ensemble cast, psychic powers, good and evil]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Heir to the Empire by Timothy Zahn
+    - Thrawn by Timothy Zahn
+    - Master & Apprentice by Claudia Gray
+    - The Collapsing Empire by John Scalzi
+  blurb: Two centuries before the Skywalkers, a freighter breaks up in hyperspace and its pieces start falling on inhabited worlds at nearly the speed of light. The Jedi race to catch them. A band of marauders sees an opportunity.
+
+- title: Master & Apprentice
+  author: Claudia Gray
+  authorCountry: United States
+  year: 2019
+  pages: 352
+  language: en
+  reach: 2
+  tags: [science-fiction, space-opera, adventure, reflective, medium-paced, space, friendship, adult]
+  places: [another planet]
+  subjects: [mentors, prophecy, political intrigue, slavery, psychic powers]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Thrawn by Timothy Zahn
+    - Light of the Jedi by Charles Soule
+    - Heir to the Empire by Timothy Zahn
+    - Shards of Honor by Lois McMaster Bujold
+  blurb: Qui-Gon Jinn has been offered a seat on the Jedi Council and has not told his rule-loving apprentice, Obi-Wan. Sent to see a young princess safely crowned on Pijal, he starts having visions of the ceremony ending in blood.
