@@ -10115,3 +10115,1432 @@
     - Heir to the Empire by Timothy Zahn
     - Shards of Honor by Lois McMaster Bujold
   blurb: Qui-Gon Jinn has been offered a seat on the Jedi Council and has not told his rule-loving apprentice, Obi-Wan. Sent to see a young princess safely crowned on Pijal, he starts having visions of the ceremony ending in blood.
+
+- title: Moon of the Turning Leaves
+  author: Waubgeshig Rice
+  authorCountry: Canada
+  year: 2023
+  pages: 320
+  language: en
+  series: Moon
+  position: 2
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, reflective, hopeful, slow-paced, survival, family, adult]
+  places: [Canada]
+  periods: [the near future]
+  subjects: [Indigenous peoples, life after collapse, journey, fathers and daughters, wilderness, community]
+  minAge: 15
+  contentNotes: [violence, death, racism, suicide]
+  readAlikes:
+    - Station Eleven by Emily St. John Mandel
+    - The Dog Stars by Peter Heller
+    - Parable of the Sower by Octavia E. Butler
+    - The Road by Cormac McCarthy
+  blurb: Twelve years after the lights went out, the game is thinning around an Anishinaabe camp in northern Ontario. Evan Whitesky, his teenage daughter and four others walk south to learn whether their old homeland on Lake Huron is safe.
+
+- title: Agency
+  author: William Gibson
+  authorCountry: Canada
+  year: 2020
+  pages: 416
+  language: en
+  series: Jackpot
+  position: 2
+  reach: 2
+  tags: [science-fiction, cyberpunk, thriller, tense, medium-paced, artificial-intelligence, adult]
+  places: [San Francisco, London]
+  periods: [the present day, the future]
+  subjects: [artificial intelligence, alternate history, parallel worlds, on the run, tech industry]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - Daemon by Daniel Suarez
+    - Reamde by Neal Stephenson
+    - The Future by Naomi Alderman
+    - Infomocracy by Malka Older
+  blurb: In a 2017 where the American election went the other way, Verity is hired to test a digital assistant called Eunice, who promptly starts hiring people of her own. Observers in a future London can see a nuclear war coming.
+
+- title: Raven Stratagem
+  author: Yoon Ha Lee
+  authorCountry: United States
+  year: 2017
+  pages: 400
+  language: en
+  series: The Machineries of Empire
+  position: 2
+  reach: 2
+  tags: [science-fiction, space-opera, twisty, challenging, medium-paced, war, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [military science fiction, galactic empire, strategy, rebellion, mathematics, political intrigue]
+  minAge: 17
+  contentNotes: [violence, torture, suicide, death]
+  readAlikes:
+    - Ancillary Justice by Ann Leckie
+    - A Memory Called Empire by Arkady Martine
+    - Harrow the Ninth by Tamsyn Muir
+    - Use of Weapons by Iain M. Banks
+  blurb: The long-dead traitor Jedao, wearing a captain's body, takes over a fleet whose soldiers are conditioned to obey rank. He says he only wants to repel an invasion. The one officer able to disobey him goes for help.
+
+- title: Revenant Gun
+  author: Yoon Ha Lee
+  authorCountry: United States
+  year: 2018
+  pages: 432
+  language: en
+  series: The Machineries of Empire
+  position: 3
+  reach: 2
+  tags: [science-fiction, space-opera, dark, twisty, medium-paced, war, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [military science fiction, galactic empire, amnesia, immortality, robots, identity]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, sexual-violence, suicide, torture, death]
+  readAlikes:
+    - Ancillary Mercy by Ann Leckie
+    - A Desolation Called Peace by Arkady Martine
+    - Harrow the Ninth by Tamsyn Muir
+    - Some Desperate Glory by Emily Tesh
+  blurb: Jedao wakes believing that he is a seventeen-year-old cadet. He is told that he is a general, that he must reconquer a broken empire for an immortal patron, and that his soldiers hate him for a massacre he cannot remember.
+
+- title: Too Like the Lightning
+  author: Ada Palmer
+  authorCountry: United States
+  year: 2016
+  pages: 432
+  language: en
+  series: Terra Ignota
+  position: 1
+  reach: 2
+  tags: [science-fiction, challenging, twisty, slow-paced, adult]
+  periods: [the future]
+  subjects: [utopia, political philosophy, unreliable narrator, gender, political intrigue, rich worldbuilding]
+  minAge: 18
+  contentNotes: [violence, torture, sexual-violence, gore, death]
+  readAlikes:
+    - Anathem by Neal Stephenson
+    - The Dispossessed by Ursula K. Le Guin
+    - A Memory Called Empire by Arkady Martine
+    - Gnomon by Nick Harkaway
+    - The Diamond Age by Neal Stephenson
+  blurb: In 2454 nations are chosen, religion is private and there has been no war for centuries. Mycroft Canner, a convict who serves the world's rulers, is hiding a boy who can bring toys to life. A stolen newspaper list threatens it all.
+
+- title: Seven Surrenders
+  author: Ada Palmer
+  authorCountry: United States
+  year: 2017
+  pages: 400
+  language: en
+  series: Terra Ignota
+  position: 2
+  reach: 2
+  tags: [science-fiction, challenging, twisty, medium-paced, adult]
+  periods: [the future]
+  subjects: [utopia, conspiracy, political philosophy, gender, religion, unreliable narrator]
+  minAge: 18
+  contentNotes: [violence, torture, suicide, death]
+  readAlikes:
+    - Anathem by Neal Stephenson
+    - The Dispossessed by Ursula K. Le Guin
+    - The Fall of Hyperion by Dan Simmons
+    - Gnomon by Nick Harkaway
+  blurb: Three hundred years of peace turn out to have had a running cost, and the people who paid it are about to be named. Mycroft Canner records the last days of the old order, as the seven Hives learn how entangled their leaders are.
+
+- title: The Will to Battle
+  author: Ada Palmer
+  authorCountry: United States
+  year: 2017
+  pages: 352
+  language: en
+  series: Terra Ignota
+  position: 3
+  reach: 2
+  tags: [science-fiction, challenging, reflective, slow-paced, war, adult]
+  periods: [the future]
+  subjects: [political philosophy, diplomacy, political intrigue, unreliable narrator, the Olympics]
+  minAge: 17
+  contentNotes: [violence, death]
+  readAlikes:
+    - Anathem by Neal Stephenson
+    - The Dispossessed by Ursula K. Le Guin
+    - A Desolation Called Peace by Arkady Martine
+    - Infomocracy by Malka Older
+  blurb: Everyone can see that war is coming, and nobody alive knows how to fight one. The Hives agree a truce until the Olympic Games, to lay in food and train doctors, while Mycroft argues in the margins with Thomas Hobbes.
+
+- title: Perhaps the Stars
+  author: Ada Palmer
+  authorCountry: United States
+  year: 2021
+  pages: 608
+  language: en
+  series: Terra Ignota
+  position: 4
+  reach: 2
+  tags: [science-fiction, challenging, emotional, slow-paced, war, adult]
+  periods: [the future]
+  subjects: [war, political philosophy, the Trojan War, space exploration, utopia]
+  minAge: 17
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Anathem by Neal Stephenson
+    - The Fall of Hyperion by Dan Simmons
+    - Blue Mars by Kim Stanley Robinson
+    - The Iliad by Homer
+  blurb: The flying cars stop, the network fails and a world without borders goes to war street by street. A new chronicler tries to work out what the sides are, while events take on a disquieting resemblance to Homer.
+
+- title: Walkaway
+  author: Cory Doctorow
+  authorCountry: Canada
+  year: 2017
+  pages: 384
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, hopeful, medium-paced, class, lgbtq, adult]
+  places: [Canada]
+  periods: [the near future]
+  subjects: [utopia, capitalism, mind uploading, counterculture, hackers, inequality]
+  minAge: 17
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Dispossessed by Ursula K. Le Guin
+    - New York 2140 by Kim Stanley Robinson
+    - Accelerando by Charles Stross
+    - Autonomous by Annalee Newitz
+  blurb: When food and shelter can be printed from scrap, there is no need to stay and be poor. Three friends, one an heiress, walk off into the Canadian wilds to join those who have quit. The rich put up with it until the dropouts cure death.
+
+- title: Radicalized
+  author: Cory Doctorow
+  authorCountry: Canada
+  year: 2019
+  pages: 304
+  language: en
+  reach: 2
+  tags: [science-fiction, short-stories, dystopian, dark, fast-paced, class, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [capitalism, inequality, technology, refugees, social satire, hackers]
+  minAge: 16
+  contentNotes: [violence, racism, serious-illness, death, suicide]
+  readAlikes:
+    - The Warehouse by Rob Hart
+    - QualityLand by Marc-Uwe Kling
+    - The Future by Naomi Alderman
+    - The Circle by Dave Eggers
+  blurb: Four novellas from about next week. A refugee hacks a toaster that accepts only authorised bread, a superhero takes on the police, men bereaved by their health insurers meet online, and a financier retires to his bunker.
+
+- title: The City in the Middle of the Night
+  author: Charlie Jane Anders
+  authorCountry: United States
+  year: 2019
+  pages: 368
+  language: en
+  reach: 2
+  tags: [science-fiction, strange, reflective, slow-paced, aliens, lgbtq, climate, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [space colony, first contact, toxic friendship, revolution, unrequited love, outsider]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - Embassytown by China Miéville
+    - Dawn by Octavia E. Butler
+    - Semiosis by Sue Burke
+  blurb: On a planet that keeps one face to its sun, people live in the strip of dusk. Sophie takes the blame for a friend's petty theft and is thrown out into the night to freeze. One of the creatures that humans hunt there saves her.
+
+- title: A Song for a New Day
+  author: Sarah Pinsker
+  authorCountry: United States
+  year: 2019
+  pages: 384
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, hopeful, medium-paced, music, lgbtq, adult]
+  places: [Maryland]
+  periods: [the near future]
+  subjects: [rock and pop, epidemics, virtual reality, megacorporations, community, counterculture]
+  prizes: [Nebula Award 2019]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Station Eleven by Emily St. John Mandel
+    - The Warehouse by Rob Hart
+    - Walkaway by Cory Doctorow
+    - Light from Uncommon Stars by Ryka Aoki
+  blurb: After bombs and a plague, public gatherings are banned. Luce Cannon, who played the last big gig, now runs an illegal club in Baltimore. Rosemary, who has hardly left her bedroom, is sent to scout it for a virtual concert company.
+
+- title: We Are Satellites
+  author: Sarah Pinsker
+  authorCountry: United States
+  year: 2021
+  pages: 400
+  language: en
+  reach: 2
+  tags: [science-fiction, reflective, medium-paced, family, lgbtq, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [the brain, family, disability, activism, technology, multiple viewpoints]
+  minAge: 14
+  contentNotes: [addiction]
+  readAlikes:
+    - Klara and the Sun by Kazuo Ishiguro
+    - The Circle by Dave Eggers
+    - Lock In by John Scalzi
+  blurb: Everyone is getting a Pilot, a brain implant for doing several things at once. In one family a son begs for it, one mother follows, the other refuses and a daughter with epilepsy cannot have one. The son's never goes quiet.
+
+- title: Planetfall
+  author: Emma Newman
+  authorCountry: England
+  year: 2015
+  pages: 336
+  language: en
+  series: Planetfall
+  position: 1
+  reach: 2
+  tags: [science-fiction, sad, twisty, medium-paced, mental-health, grief, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [space colony, anxiety, guilt, faith and doubt, unreliable narrator, alien artefacts]
+  minAge: 16
+  contentNotes: [death, child-death, suicide, violence]
+  readAlikes:
+    - The Sparrow by Mary Doria Russell
+    - Annihilation by Jeff VanderMeer
+    - The Book of Strange New Things by Michel Faber
+    - Semiosis by Sue Burke
+  blurb: For twenty years a colony has waited at the foot of an alien structure for its prophet to come out. Ren, who runs the printers and lets nobody into her house, knows why it is still waiting. Then a stranger walks in from the plains.
+
+- title: After Atlas
+  author: Emma Newman
+  authorCountry: England
+  year: 2016
+  pages: 384
+  language: en
+  series: Planetfall
+  position: 2
+  reach: 2
+  tags: [science-fiction, mystery, dystopian, dark, medium-paced, detective, adult]
+  places: [England]
+  periods: [the future]
+  subjects: [police procedural, cults, megacorporations, slavery, surveillance]
+  minAge: 16
+  contentNotes: [violence, gore, suicide, death]
+  readAlikes:
+    - Lock In by John Scalzi
+    - Altered Carbon by Richard K. Morgan
+    - Titanium Noir by Nick Harkaway
+    - The Last Policeman by Ben H. Winters
+  blurb: "Carlos Moreno was a baby when his mother left Earth on the Atlas, and is now a detective owned by the Ministry of Justice. His new case is a body in a Dartmoor hotel: the leader of the cult he ran away from."
+
+- title: Before Mars
+  author: Emma Newman
+  authorCountry: England
+  year: 2018
+  pages: 352
+  language: en
+  series: Planetfall
+  position: 3
+  reach: 2
+  tags: [science-fiction, psychological-thriller, tense, twisty, medium-paced, mental-health, adult]
+  places: [Mars]
+  periods: [the future]
+  subjects: [gaslighting, motherhood, memory, conspiracy, painting, depression]
+  minAge: 16
+  contentNotes: [death, violence]
+  readAlikes:
+    - Solaris by Stanisław Lem
+    - Six Wakes by Mur Lafferty
+    - The Echo Wife by Sarah Gailey
+    - Recursion by Blake Crouch
+  blurb: Anna Kubrin, geologist and painter, arrives on Mars for the first time, guiltily glad to be away from her baby. In her room is a note warning her not to trust the base psychologist. It is in her own hand.
+
+- title: All Our Wrong Todays
+  author: Elan Mastai
+  authorCountry: Canada
+  year: 2017
+  pages: 384
+  language: en
+  reach: 3
+  tags: [science-fiction, funny, emotional, fast-paced, time-travel, family, adult]
+  places: [Toronto]
+  periods: [the present day]
+  subjects: [time travel, alternate history, utopia, fathers and sons, love, inventions]
+  minAge: 16
+  heat: open-door
+  contentNotes: [suicide, sexual-violence, death, pregnancy-loss]
+  readAlikes:
+    - Dark Matter by Blake Crouch
+    - Replay by Ken Grimwood
+    - How to Live Safely in a Science Fictional Universe by Charles Yu
+    - Recursion by Blake Crouch
+  blurb: Tom Barren comes from the 2016 we were meant to have, with flying cars and no want. One stupid trip to 1965 later, he is stuck in ours. He ought to put it right, but his family is nicer here and so is his love life.
+
+- title: Embers of War
+  author: Gareth L. Powell
+  authorCountry: England
+  year: 2018
+  pages: 411
+  language: en
+  series: Embers of War
+  position: 1
+  reach: 2
+  tags: [science-fiction, space-opera, tense, fast-paced, space, artificial-intelligence, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [spaceship crew, redemption, rescue, aftermath of war, alien artefacts, non-human narrator]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Ancillary Justice by Ann Leckie
+    - Look to Windward by Iain M. Banks
+    - Shards of Earth by Adrian Tchaikovsky
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+  blurb: The warship Trouble Dog took part in an atrocity, resigned and joined a rescue service. Sent to a liner shot down among planets carved into sculptures, she finds that several governments want one of its passengers, a poet.
+
+- title: Velocity Weapon
+  author: Megan E. O'Keefe
+  authorCountry: United States
+  year: 2019
+  pages: 544
+  language: en
+  series: The Protectorate
+  position: 1
+  reach: 2
+  tags: [science-fiction, space-opera, twisty, fast-paced, space, artificial-intelligence, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [artificial intelligence, siblings, space war, conspiracy, survival]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Leviathan Wakes by James S.A. Corey
+    - Embers of War by Gareth L. Powell
+    - The Collapsing Empire by John Scalzi
+    - To Sleep in a Sea of Stars by Christopher Paolini
+  blurb: Gunnery sergeant Sanda Greeve wakes short of a leg on an empty enemy ship. The ship, who goes by Bero, tells her that 230 years have passed and both sides are dead. In the past, her brother is doing all he can to find her.
+
+- title: The Blighted Stars
+  author: Megan E. O'Keefe
+  authorCountry: United States
+  year: 2023
+  pages: 544
+  language: en
+  series: The Devoured Worlds
+  position: 1
+  reach: 2
+  tags: [science-fiction, space-opera, tense, medium-paced, enemies-to-lovers, survival, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [enemies to lovers, fungi, secret identity, mind uploading, bodyguard, megacorporations]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Winter's Orbit by Everina Maxwell
+    - Alien Clay by Adrian Tchaikovsky
+    - Shards of Honor by Lois McMaster Bujold
+    - Mickey7 by Edward Ashton
+  blurb: Naira Sharp believes the Mercator family is killing habitable worlds, and has had herself printed into a bodyguard's body to stop it. She ends up stranded on a dying planet with the heir, an earnest geologist who is hard to hate.
+
+- title: Ancestral Night
+  author: Elizabeth Bear
+  authorCountry: United States
+  year: 2019
+  pages: 512
+  language: en
+  series: White Space
+  position: 1
+  reach: 2
+  tags: [science-fiction, space-opera, reflective, medium-paced, space, aliens, lgbtq, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [alien artefacts, pirates, spaceship crew, free will, political philosophy, memory]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Consider Phlebas by Iain M. Banks
+    - Embers of War by Gareth L. Powell
+    - Ancillary Justice by Ann Leckie
+    - Shards of Earth by Adrian Tchaikovsky
+  blurb: Salvage engineer Haimey Dz boards a derelict and comes away with something under her skin that lets her feel gravity. Pirates want it. She flees with a pilot, a shipmind and two cats, arguing about government as she goes.
+
+- title: The Last Watch
+  author: J.S. Dewes
+  authorCountry: United States
+  year: 2021
+  pages: 480
+  language: en
+  series: The Divide
+  position: 1
+  reach: 2
+  tags: [science-fiction, space-opera, tense, fast-paced, space, found-family, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [military science fiction, spaceship crew, race against time, underdog, alien artefacts]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Leviathan Wakes by James S.A. Corey
+    - Old Man's War by John Scalzi
+    - Shards of Earth by Adrian Tchaikovsky
+    - Velocity Weapon by Megan E. O'Keefe
+  blurb: The army's misfits are posted to watch the edge of the universe from a ship with no working engines. Then the edge starts moving inwards. Their commander's best hope is her newest recruit, a disowned prince with three degrees.
+
+- title: Noumenon
+  author: Marina J. Lostetter
+  authorCountry: United States
+  year: 2017
+  pages: 432
+  language: en
+  series: Noumenon
+  position: 1
+  reach: 2
+  tags: [science-fiction, reflective, medium-paced, space, artificial-intelligence, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [generation ship, clones, alien artefacts, linked stories, space exploration]
+  minAge: 15
+  contentNotes: [suicide, death, violence]
+  readAlikes:
+    - Aurora by Kim Stanley Robinson
+    - Rendezvous with Rama by Arthur C. Clarke
+    - Children of Time by Adrian Tchaikovsky
+    - Pushing Ice by Alastair Reynolds
+  blurb: A convoy sets out for a star that seems to have something built around it, crewed by the same people cloned over and over. Across the centuries its tidy society mutinies, hardens and reforms, and Earth stops answering.
+
+- title: Axiom's End
+  author: Lindsay Ellis
+  authorCountry: United States
+  year: 2020
+  pages: 384
+  language: en
+  series: Noumena
+  position: 1
+  reach: 3
+  tags: [science-fiction, tense, emotional, medium-paced, aliens, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [first contact, conspiracy, translation, unlikely friendship, alternate history]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - An Absolutely Remarkable Thing by Hank Green
+    - Sleeping Giants by Sylvain Neuvel
+    - Contact by Carl Sagan
+    - The Host by Stephenie Meyer
+  blurb: It is 2007, and Cora's estranged father has leaked proof that the US government is hiding aliens. She wants nothing to do with it. Then one of them breaks into her house, puts something in her ear and makes her its interpreter.
+
+- title: Exordia
+  author: Seth Dickinson
+  authorCountry: United States
+  year: 2024
+  pages: 544
+  language: en
+  reach: 2
+  tags: [science-fiction, horror, dark, challenging, fast-paced, aliens, war, adult]
+  places: [Iraq, New York City]
+  periods: [the present day]
+  subjects: [first contact, ethics, body horror, military science fiction, mathematics, genocide]
+  minAge: 18
+  contentNotes: [violence, gore, torture, death, child-death]
+  readAlikes:
+    - Blindsight by Peter Watts
+    - The Three-Body Problem by Cixin Liu
+    - Ninefox Gambit by Yoon Ha Lee
+    - There Is No Antimemetics Division by qntm
+  blurb: Anna, a Kurdish survivor of genocide, meets an eight-headed alien eating turtles in Central Park and takes her home. Soon the world's armies are converging on an object in Kurdistan, and every choice on offer is a trolley problem.
+
+- title: Early Riser
+  author: Jasper Fforde
+  authorCountry: England
+  year: 2018
+  pages: 416
+  language: en
+  reach: 2
+  tags: [science-fiction, satire, funny, strange, medium-paced, adult]
+  places: [Wales]
+  subjects: [sleep, winter, dreams, alternate history, absurd humour, conspiracy]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dirk Gently's Holistic Detective Agency by Douglas Adams
+    - Ubik by Philip K. Dick
+    - Guards! Guards! by Terry Pratchett
+  blurb: In a Wales where winter is lethal and humans hibernate, Charlie Worthing joins the few who stay up to guard the sleepers. His first season brings an outbreak of a shared dream about a blue Buick, and then he has it too.
+
+- title: The Constant Rabbit
+  author: Jasper Fforde
+  authorCountry: England
+  year: 2020
+  pages: 320
+  language: en
+  reach: 2
+  tags: [science-fiction, satire, funny, medium-paced, animals, race, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [political satire, talking animals, racism, village life, allegory, neighbours]
+  minAge: 14
+  heat: none
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - Animal Farm by George Orwell
+    - QualityLand by Marc-Uwe Kling
+    - The Humans by Matt Haig
+  blurb: Britain has had a million human-sized rabbits since an unexplained event in 1965, and the government plans to rehome them in Wales. Peter Knox, who quietly works for the persecutors, finds an old flame and her husband moving in next door.
+
+- title: Gnomon
+  author: Nick Harkaway
+  realNames: [Nicholas Cornwell]
+  authorCountry: England
+  year: 2017
+  pages: 688
+  language: en
+  reach: 2
+  tags: [science-fiction, literary, mystery, challenging, strange, slow-paced, adult]
+  places: [London]
+  periods: [the near future]
+  subjects: [surveillance, story within a story, consciousness, democracy, metafiction, detectives]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Cloud Atlas by David Mitchell
+    - The City & the City by China Miéville
+    - Too Like the Lightning by Ada Palmer
+    - 1984 by George Orwell
+  blurb: "In a contented, totally watched Britain, a woman dies while the state is reading her mind. Inspector Neith plays back the recording and finds other people in it: a Greek banker, an alchemist, an Ethiopian painter and something from the end of time."
+
+- title: Titanium Noir
+  author: Nick Harkaway
+  realNames: [Nicholas Cornwell]
+  authorCountry: England
+  year: 2023
+  pages: 256
+  language: en
+  series: Titanium Noir
+  position: 1
+  reach: 2
+  tags: [science-fiction, mystery, crime, dark, fast-paced, detective, class, adult]
+  periods: [the near future]
+  subjects: [noir, private detective, longevity, the very rich, murder]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Altered Carbon by Richard K. Morgan
+    - The City & the City by China Miéville
+    - The Big Sleep by Raymond Chandler
+    - Lock In by John Scalzi
+  blurb: The very rich can take a drug that makes them young again, and larger each time. Cal Sounder handles the cases that involve them. This one is a mild academic, shot in his flat, who is over seven feet tall and ninety years old.
+
+- title: Providence
+  author: Max Barry
+  authorCountry: Australia
+  year: 2020
+  pages: 320
+  language: en
+  reach: 2
+  tags: [science-fiction, tense, fast-paced, space, aliens, war, artificial-intelligence, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [space war, artificial intelligence, spaceship crew, propaganda, military science fiction]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Forever War by Joe Haldeman
+    - Starship Troopers by Robert A. Heinlein
+    - Blindsight by Peter Watts
+    - Old Man's War by John Scalzi
+  blurb: Four people crew a warship that kills aliens perfectly well without them, and their real job is to post clips for the public. Two years out, it takes them beyond the reach of home, and they start to wonder what it thinks they are for.
+
+- title: The 22 Murders of Madison May
+  author: Max Barry
+  authorCountry: Australia
+  year: 2021
+  pages: 336
+  language: en
+  reach: 2
+  tags: [science-fiction, thriller, tense, fast-paced, serial-killer, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [parallel worlds, stalking, serial killers, journalists, obsession]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dark Matter by Blake Crouch
+    - The Space Between Worlds by Micaiah Johnson
+    - Recursion by Blake Crouch
+    - The Gone World by Tom Sweterlitsch
+  blurb: An estate agent in Queens is killed by a client who says he loves her in every world. Reporter Felicity Staples follows the story and comes home to a slightly different life, in which Madison May is an actress and still to be murdered.
+
+- title: Paradox Bound
+  author: Peter Clines
+  authorCountry: United States
+  year: 2017
+  pages: 384
+  language: en
+  reach: 2
+  tags: [science-fiction, adventure, lighthearted, fast-paced, time-travel, adult]
+  places: [United States]
+  subjects: [time travel, road trip, treasure hunt, the American dream, on the run]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Just One Damned Thing After Another by Jodi Taylor
+    - The Rise and Fall of D.O.D.O. by Neal Stephenson
+    - Ready Player One by Ernest Cline
+    - 11/22/63 by Stephen King
+  blurb: Three times in his life Eli Teague has met a woman in a tricorn hat driving a Model A Ford through his dull Maine town. She is searching history for the American Dream, which is an actual object, and faceless men are after her.
+
+- title: Blackfish City
+  author: Sam J. Miller
+  authorCountry: United States
+  year: 2018
+  pages: 336
+  language: en
+  reach: 2
+  tags: [science-fiction, cyberpunk, dystopian, dark, medium-paced, climate, lgbtq, family, adult]
+  places: [the Arctic]
+  periods: [the future]
+  subjects: [climate fiction, inequality, city life, epidemics, organised crime, multiple viewpoints]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, serious-illness, death, animal-death]
+  readAlikes:
+    - The Windup Girl by Paolo Bacigalupi
+    - New York 2140 by Kim Stanley Robinson
+    - Autonomous by Annalee Newitz
+    - The Space Between Worlds by Micaiah Johnson
+  blurb: Qaanaaq is a floating Arctic city run by software for the benefit of landlords, where a new disease passes on other people's memories. A woman arrives with an orca and a polar bear, and four strangers find that she concerns them.
+
+- title: Riot Baby
+  author: Tochi Onyebuchi
+  authorCountry: United States
+  year: 2020
+  pages: 176
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, dark, emotional, medium-paced, race, family, adult]
+  places: [New York City, Los Angeles]
+  subjects: [racism, prison, siblings, superpowers, Black lives, novella]
+  minAge: 16
+  contentNotes: [racism, violence, death, child-death]
+  readAlikes:
+    - Ring Shout by P. Djèlí Clark
+    - Chain-Gang All-Stars by Nana Kwame Adjei-Brenyah
+    - Parable of the Sower by Octavia E. Butler
+    - Kindred by Octavia E. Butler
+  blurb: Kev is born during the Los Angeles riots of 1992 and ends up in Rikers. His sister Ella can see people's futures and could flatten a city. She visits him, in person and otherwise, and considers what to do with her anger.
+
+- title: The Lesson
+  author: Cadwell Turnbull
+  authorCountry: United States
+  year: 2019
+  pages: 288
+  language: en
+  reach: 1
+  tags: [science-fiction, literary, reflective, tense, medium-paced, aliens, race, adult]
+  places: [the Caribbean]
+  periods: [the near future]
+  subjects: [first contact, colonialism, occupation, island, multiple viewpoints]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - Childhood's End by Arthur C. Clarke
+    - Rosewater by Tade Thompson
+    - Dawn by Octavia E. Butler
+  blurb: For five years the Ynaa have parked their ship over the US Virgin Islands, handing out cures and answering any slight with dismemberment. After they kill a local boy, three families and the aliens' ambassador are pushed to choose sides.
+
+- title: Spaceman of Bohemia
+  author: Jaroslav Kalfař
+  authorCountry: Czech Republic
+  year: 2017
+  pages: 288
+  language: en
+  reach: 2
+  tags: [science-fiction, literary, strange, reflective, medium-paced, space, marriage, adult]
+  places: [outer space, Czech Republic]
+  periods: [the present day]
+  subjects: [loneliness, troubled marriage, communism, fathers and sons, first contact]
+  minAge: 16
+  heat: open-door
+  contentNotes: [torture, death, animal-death]
+  readAlikes:
+    - Solaris by Stanisław Lem
+    - The Book of Strange New Things by Michel Faber
+    - Orbital by Samantha Harvey
+    - The Sirens of Titan by Kurt Vonnegut
+  blurb: Jakub, the first Czech astronaut, flies alone towards a dust cloud near Venus to redeem the name of his father, a secret policeman. His wife stops taking his calls. He confides in a giant spider, possibly real, that likes Nutella.
+
+- title: The Redemption of Time
+  author: Baoshu
+  authorCountry: China
+  year: 2011
+  pages: 272
+  language: en
+  reach: 2
+  tags: [science-fiction, space-opera, strange, medium-paced, aliens, space, translated, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [cosmology, aliens, the nature of reality, space war, immortality]
+  minAge: 16
+  contentNotes: [torture, death]
+  readAlikes:
+    - Death's End by Cixin Liu
+    - Diaspora by Greg Egan
+    - House of Suns by Alastair Reynolds
+  blurb: Begun as fan fiction and published with Cixin Liu's blessing, this follows Yun Tianming, whose brain was launched at the Trisolaran fleet. He tells what they did with it, and is then recruited for a war as old as the universe.
+
+- title: Waste Tide
+  author: Chen Qiufan
+  authorCountry: China
+  year: 2013
+  pages: 352
+  language: en
+  reach: 2
+  tags: [science-fiction, cyberpunk, dark, medium-paced, class, translated, adult]
+  places: [China]
+  periods: [the near future]
+  subjects: [the environment, inequality, cyborgs, capitalism, rebellion]
+  minAge: 18
+  contentNotes: [violence, sexual-violence, torture, death]
+  readAlikes:
+    - The Windup Girl by Paolo Bacigalupi
+    - The Three-Body Problem by Cixin Liu
+    - Neuromancer by William Gibson
+    - Blackfish City by Sam J. Miller
+  blurb: On Silicon Isle, migrants pick apart the world's dead electronics for three ruling clans. An American arrives with a recycling deal just as Mimi, one of the workers, is infected by something in the scrap and begins to change.
+
+- title: Vagabonds
+  author: Hao Jingfang
+  authorCountry: China
+  year: 2016
+  pages: 608
+  language: en
+  reach: 2
+  tags: [science-fiction, reflective, slow-paced, coming-of-age, translated, adult]
+  places: [Mars]
+  periods: [the future]
+  subjects: [utopia, culture clash, political philosophy, homecoming, space colony, dance]
+  minAge: 14
+  heat: none
+  contentNotes: [death]
+  readAlikes:
+    - The Dispossessed by Ursula K. Le Guin
+    - Red Mars by Kim Stanley Robinson
+    - A Memory Called Empire by Arkady Martine
+    - Record of a Spaceborn Few by Becky Chambers
+  blurb: Luoying, a dancer and granddaughter of the consul of Mars, comes home after five years on commercial, chaotic Earth. Her orderly glass republic no longer fits, and she starts asking why she was sent and how her parents died.
+
+- title: Supernova Era
+  author: Cixin Liu
+  authorCountry: China
+  year: 2003
+  pages: 352
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, dark, medium-paced, war, translated, adult]
+  places: [China, Antarctica]
+  subjects: [disasters, geopolitics, childhood, war, allegory]
+  minAge: 15
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Lord of the Flies by William Golding
+    - Childhood's End by Arthur C. Clarke
+    - Ender's Game by Orson Scott Card
+    - Battle Royale by Koushun Takami
+  blurb: Radiation from a dying star will kill everyone over thirteen within a year. The adults spend it teaching their children to run power stations and governments, assuming that they will want peace. What the children want is to play.
+
+- title: To Hold Up the Sky
+  author: Cixin Liu
+  authorCountry: China
+  year: 2020
+  pages: 336
+  language: en
+  reach: 2
+  tags: [science-fiction, short-stories, reflective, medium-paced, aliens, translated, adult]
+  places: [China]
+  subjects: [hard science fiction, cosmology, first contact, physics, teachers]
+  minAge: 14
+  contentNotes: [death, violence, serious-illness]
+  readAlikes:
+    - Exhalation by Ted Chiang
+    - The Paper Menagerie and Other Stories by Ken Liu
+    - Axiomatic by Greg Egan
+    - Stories of Your Life and Others by Ted Chiang
+  blurb: Eleven stories that set small lives against very large things. A dying village teacher's last lesson decides the fate of the Earth, an alien artist borrows the oceans, and another sets out to write every possible poem.
+
+- title: A Boy and His Dog at the End of the World
+  author: C.A. Fletcher
+  realNames: [Charlie Fletcher]
+  authorCountry: Scotland
+  year: 2019
+  pages: 384
+  language: en
+  reach: 3
+  tags: [science-fiction, post-apocalyptic, adventure, emotional, twisty, medium-paced, animals, survival, adult]
+  places: [Scotland, England]
+  periods: [the future]
+  subjects: [dogs, life after collapse, journey, coming of age, twist ending, books and reading]
+  minAge: 14
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - The Book of Koli by M.R. Carey
+    - The Dog Stars by Peter Heller
+    - Station Eleven by Emily St. John Mandel
+    - The Road by Cormac McCarthy
+  blurb: A century after people all but stopped being born, Griz lives with family and dogs in the Outer Hebrides. A smiling visitor with red sails steals one of the dogs. Griz takes a boat and follows him into an empty Britain.
+
+- title: The Book of M
+  author: Peng Shepherd
+  authorCountry: United States
+  year: 2018
+  pages: 496
+  language: en
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, fantasy, strange, sad, medium-paced, marriage, survival, adult]
+  places: [Virginia, New Orleans]
+  periods: [the near future]
+  subjects: [memory, the end of the world, journey, marriage, amnesia, multiple viewpoints]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Station Eleven by Emily St. John Mandel
+    - The Passage by Justin Cronin
+    - Bird Box by Josh Malerman
+    - The Memory Police by Yoko Ogawa
+  blurb: People are losing their shadows, then their memories, and what they misremember comes true. When Max's shadow goes she slips away from her hideout to spare her husband, Ory. He follows her across what is left of America.
+
+- title: Good Morning, Midnight
+  author: Lily Brooks-Dalton
+  authorCountry: United States
+  year: 2016
+  pages: 272
+  language: en
+  reach: 3
+  tags: [science-fiction, literary, post-apocalyptic, reflective, sad, slow-paced, space, adult]
+  places: [the Arctic, outer space]
+  periods: [the near future]
+  subjects: [loneliness, the end of the world, astronomy, spaceship crew, old age, fathers and daughters]
+  minAge: 15
+  heat: none
+  contentNotes: [death, animal-death]
+  readAlikes:
+    - Station Eleven by Emily St. John Mandel
+    - Orbital by Samantha Harvey
+    - The Dog Stars by Peter Heller
+    - On the Beach by Nevil Shute
+  blurb: An old astronomer refuses evacuation from an Arctic observatory, then finds a child left behind and the radio silent. Far out, a crew returning from Jupiter has lost Mission Control. Each goes on calling.
+
+- title: The Light Pirate
+  author: Lily Brooks-Dalton
+  authorCountry: United States
+  year: 2022
+  pages: 336
+  language: en
+  reach: 3
+  tags: [science-fiction, literary, sad, atmospheric, slow-paced, climate, survival, adult]
+  places: [Florida]
+  periods: [the near future]
+  subjects: [climate fiction, disasters, a whole life, found family, the ocean, grief]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, child-death, violence]
+  readAlikes:
+    - Station Eleven by Emily St. John Mandel
+    - Parable of the Sower by Octavia E. Butler
+    - Migrations by Charlotte McConaghy
+    - The Dog Stars by Peter Heller
+  blurb: Wanda is born during the hurricane she is named after, in a Florida town that the state will soon stop repairing. As the water rises and the neighbours leave, a retired biologist teaches her how to stay.
+
+- title: Here and Now and Then
+  author: Mike Chen
+  authorCountry: United States
+  year: 2019
+  pages: 336
+  language: en
+  reach: 2
+  tags: [science-fiction, emotional, hopeful, medium-paced, time-travel, family, adult]
+  places: [San Francisco]
+  periods: [the present day, the future]
+  subjects: [time travel, fathers and daughters, secret identity, memory, rescue]
+  minAge: 14
+  heat: none
+  contentNotes: [death]
+  readAlikes:
+    - The Time Traveler's Wife by Audrey Niffenegger
+    - All Our Wrong Todays by Elan Mastai
+    - Recursion by Blake Crouch
+    - The Ministry of Time by Kaliane Bradley
+  blurb: Stranded in the 1990s, a time agent from 2142 gives up, marries and has a daughter. His rescue comes eighteen years late and returns him to a fiancée he has forgotten. Writing to the girl he left could get her erased.
+
+- title: The Psychology of Time Travel
+  author: Kate Mascarenhas
+  authorCountry: England
+  year: 2018
+  pages: 336
+  language: en
+  reach: 2
+  tags: [science-fiction, mystery, twisty, medium-paced, time-travel, lgbtq, mental-health, adult]
+  places: [England]
+  periods: [the 1960s, the present day]
+  subjects: [time travel, locked-room mystery, scientists, sapphic love, mental health, multiple viewpoints]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death, self-harm, eating-disorder, violence]
+  readAlikes:
+    - The Ministry of Time by Kaliane Bradley
+    - This Is How You Lose the Time War by Amal El-Mohtar
+    - The Paradox Hotel by Rob Hart
+    - The First Fifteen Lives of Harry August by Claire North
+  blurb: Four women invent time travel in 1967, and one is frozen out after a breakdown on television. Fifty years on she receives notice of an inquest from the near future, on an old woman shot in a locked room. It does not say who.
+
+- title: Ascension
+  author: Nicholas Binge
+  authorCountry: England
+  year: 2023
+  pages: 352
+  language: en
+  reach: 2
+  tags: [science-fiction, horror, thriller, strange, tense, fast-paced, grief, adult]
+  periods: [the 1990s]
+  subjects: [mountaineering, cosmic horror, told in letters, scientists, madness, grief]
+  minAge: 16
+  contentNotes: [violence, gore, suicide, child-death, death]
+  readAlikes:
+    - Annihilation by Jeff VanderMeer
+    - Sphere by Michael Crichton
+    - At the Mountains of Madness by H.P. Lovecraft
+    - Recursion by Blake Crouch
+  blurb: A mountain taller than Everest appears in the Pacific, and physicist Harold Tunmore joins the secret party sent to climb it. His letters to his niece describe time slipping, colleagues turning violent and something waiting higher up.
+
+- title: Murder by Memory
+  author: Olivia Waite
+  authorCountry: United States
+  year: 2025
+  pages: 112
+  language: en
+  series: Dorothy Gentleman
+  position: 1
+  reach: 2
+  tags: [science-fiction, mystery, cosy, fast-paced, space, detective, lgbtq, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [cosy mystery, generation ship, mind uploading, libraries, novella]
+  minAge: 14
+  heat: none
+  contentNotes: [death]
+  readAlikes:
+    - The Mimicking of Known Successes by Malka Older
+    - The Spare Man by Mary Robinette Kowal
+    - Six Wakes by Mur Lafferty
+    - Station Eternity by Mur Lafferty
+  blurb: On the liner Fairweather, minds are shelved in a library between lifetimes. Ship's detective Dorothy Gentleman, a keen knitter, wakes in someone else's body to learn that a passenger is dead and somebody has been destroying the backups.
+
+- title: Hum
+  author: Helen Phillips
+  authorCountry: United States
+  year: 2024
+  pages: 272
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, literary, tense, medium-paced, family, artificial-intelligence, climate, adult]
+  periods: [the near future]
+  subjects: [motherhood, surveillance, robots, consumerism, social media]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - Klara and the Sun by Kazuo Ishiguro
+    - The School for Good Mothers by Jessamine Chan
+    - The Dream Hotel by Laila Lalami
+    - Annie Bot by Sierra Greer
+  blurb: Having lost her job to the AI she trained, May is paid to have her face altered so that cameras cannot read it. She spends the money on three nights in the city's walled garden, and makes her children leave their devices behind.
+
+- title: Venomous Lumpsucker
+  author: Ned Beauman
+  authorCountry: England
+  year: 2022
+  pages: 336
+  language: en
+  reach: 2
+  tags: [science-fiction, satire, funny, dark, fast-paced, climate, animals, adult]
+  places: [Europe, at sea]
+  periods: [the near future]
+  subjects: [extinction, capitalism, climate fiction, dark comedy, sea creatures, fraud]
+  prizes: [Arthur C. Clarke Award 2023]
+  minAge: 16
+  contentNotes: [animal-death, suicide, violence]
+  readAlikes:
+    - The Mountain in the Sea by Ray Nayler
+    - The Ministry for the Future by Kim Stanley Robinson
+    - QualityLand by Marc-Uwe Kling
+    - Termination Shock by Neal Stephenson
+  blurb: Companies may wipe out a species if they buy the credits. A mining executive who has gambled his firm's away needs one ugly, clever Baltic fish not to be extinct, and sets off after it with a scientist who has bleaker reasons.
+
+- title: Extinction
+  author: Douglas Preston
+  authorCountry: United States
+  year: 2024
+  pages: 384
+  language: en
+  series: Cash & Colcord
+  position: 1
+  reach: 3
+  tags: [science-fiction, thriller, tense, twisty, fast-paced, detective, adult]
+  places: [Colorado]
+  periods: [the present day]
+  subjects: [genetic engineering, techno-thriller, extinction, police procedural, wilderness]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Jurassic Park by Michael Crichton
+    - Devolution by Max Brooks
+    - The Tusks of Extinction by Ray Nayler
+    - Upgrade by Blake Crouch
+  blurb: At a Colorado resort, the rich can camp among resurrected mammoths. When a honeymooning couple vanish and leave a great deal of blood, agent Frankie Cash and the county sheriff find the management oddly reluctant to show them the labs.
+
+- title: The Andromeda Evolution
+  author: Daniel H. Wilson
+  authorCountry: United States
+  year: 2019
+  pages: 384
+  language: en
+  reach: 2
+  tags: [science-fiction, thriller, tense, fast-paced, aliens, adult]
+  places: [the Amazon, outer space]
+  periods: [the present day]
+  subjects: [techno-thriller, scientists, jungle, microbes, race against time]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Andromeda Strain by Michael Crichton
+    - Sphere by Michael Crichton
+    - Sleeping Giants by Sylvain Neuvel
+    - Prey by Michael Crichton
+  blurb: Fifty years after Michael Crichton's microbe fell on Arizona, a drone spots a structure growing in the Amazon with the same signature. Four scientists walk in to examine it, while a fifth watches from the space station.
+
+- title: The Practice, the Horizon, and the Chain
+  author: Sofia Samatar
+  authorCountry: United States
+  year: 2024
+  pages: 128
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, reflective, slow-paced, class, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [generation ship, caste, university, slavery, novella, lyrical prose]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - An Unkindness of Ghosts by Rivers Solomon
+    - The Ones Who Walk Away from Omelas by Ursula K. Le Guin
+    - The Dispossessed by Ursula K. Le Guin
+    - Binti by Nnedi Okorafor
+  blurb: A boy who draws on the walls of a mining ship's Hold is unchained and brought upstairs on a scholarship. The professor who arranged it wears only an anklet, and has not thought much about what it is attached to.
+
+- title: The Tea Master and the Detective
+  author: Aliette de Bodard
+  authorCountry: France
+  year: 2018
+  pages: 96
+  language: en
+  reach: 2
+  tags: [science-fiction, mystery, atmospheric, medium-paced, space, detective, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [Sherlock Holmes, artificial intelligence, trauma, novella, non-human narrator, unlikely friendship]
+  minAge: 14
+  contentNotes: [death, addiction]
+  readAlikes:
+    - The Mimicking of Known Successes by Malka Older
+    - A Memory Called Empire by Arkady Martine
+    - All Systems Red by Martha Wells
+    - Ancillary Justice by Ann Leckie
+  blurb: The Shadow's Child, a troopship discharged after a disaster, scrapes a living blending teas for travellers. An abrasive scholar named Long Chau hires her to fetch a corpse from deep space for study, and deduces that it is a case.
+
+- title: The First Sister
+  author: Linden A. Lewis
+  authorCountry: United States
+  year: 2020
+  pages: 352
+  language: en
+  series: The First Sister
+  position: 1
+  reach: 2
+  tags: [science-fiction, space-opera, dark, twisty, medium-paced, lgbtq, war, adult]
+  places: [outer space]
+  periods: [the future]
+  subjects: [space war, spies, religious extremism, gender, rebellion, multiple viewpoints]
+  minAge: 17
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, child-abuse, death]
+  readAlikes:
+    - Red Rising by Pierce Brown
+    - The Handmaid's Tale by Margaret Atwood
+    - Some Desperate Glory by Emily Tesh
+    - A Memory Called Empire by Arkady Martine
+  blurb: A priestess with no name or voice, kept to comfort soldiers, is ordered to spy on her ship's new captain. On the other side of the war, a duellist from Venus is sent to kill his former partner, who has turned traitor.
+
+- title: These Burning Stars
+  author: Bethany Jacobs
+  authorCountry: United States
+  year: 2023
+  pages: 464
+  language: en
+  series: The Kindom Trilogy
+  position: 1
+  reach: 2
+  tags: [science-fiction, space-opera, dark, twisty, medium-paced, lgbtq, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [cat and mouse, revenge, genocide, hackers, political intrigue, morally grey hero]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - Gideon the Ninth by Tamsyn Muir
+    - Ninefox Gambit by Yoon Ha Lee
+    - Ancillary Justice by Ann Leckie
+  blurb: A hacker gets hold of proof that a great family arranged a genocide. The Kindom sends two clerics after her, one devout and one monstrous, and all three are shadowed by Six, a pupil whom the monstrous one once slighted.
+
+- title: Polaris Rising
+  author: Jessie Mihalik
+  authorCountry: United States
+  year: 2019
+  pages: 448
+  language: en
+  series: Consortium Rebellion
+  position: 1
+  reach: 2
+  tags: [science-fiction, space-opera, romance, steamy, fast-paced, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [on the run, princesses, arranged marriage, outlaws, strong heroine]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - Shards of Honor by Lois McMaster Bujold
+    - Winter's Orbit by Everina Maxwell
+    - The Blighted Stars by Megan E. O'Keefe
+    - Velocity Weapon by Megan E. O'Keefe
+  blurb: Ada von Hasenberg has spent two years dodging the marriage her High House arranged. Caught by bounty hunters, she is put in a cell with the most wanted man in the galaxy, and offers him a fortune to help her steal a ship.
+
+- title: Do You Dream of Terra-Two?
+  author: Temi Oh
+  authorCountry: England
+  year: 2019
+  pages: 528
+  language: en
+  reach: 2
+  tags: [science-fiction, reflective, sad, slow-paced, space, coming-of-age, mental-health, adult]
+  places: [outer space, London]
+  periods: [the present day]
+  subjects: [spaceship crew, space travel, coming of age, depression, alternate history]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [suicide, death, eating-disorder]
+  readAlikes:
+    - The Deep Sky by Yume Kitasei
+    - To Be Taught, If Fortunate by Becky Chambers
+    - Aurora by Kim Stanley Robinson
+    - Never Let Me Go by Kazuo Ishiguro
+  blurb: In a 2012 where Britain has a serious space programme, six teenagers trained since childhood leave on a twenty-three-year flight to a second Earth. One of them is a substitute, called up after a death on the eve of launch.
+
+- title: The End of Men
+  author: Christina Sweeney-Baird
+  authorCountry: Scotland
+  year: 2021
+  pages: 416
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, sad, tense, fast-paced, grief, medicine, adult]
+  places: [Scotland, London]
+  periods: [the near future]
+  subjects: [epidemics, gender, grief, multiple viewpoints, doctors and nurses, scientists]
+  minAge: 16
+  contentNotes: [death, child-death, serious-illness, suicide]
+  readAlikes:
+    - The Power by Naomi Alderman
+    - World War Z by Max Brooks
+    - Station Eleven by Emily St. John Mandel
+    - Vox by Christina Dalcher
+  blurb: A Glasgow doctor reports a virus that kills only males, and is dismissed as hysterical. Nine in ten men die. The women who nurse them, hunt for a vaccine and reorganise the world afterwards tell how it went.
+
+- title: The Electric State
+  author: Simon Stålenhag
+  authorCountry: Sweden
+  year: 2017
+  pages: 144
+  language: en
+  reach: 3
+  tags: [science-fiction, dystopian, atmospheric, sad, slow-paced, translated, adult]
+  places: [California]
+  periods: [the 1990s]
+  subjects: [illustrated, road trip, robots, virtual reality, alternate history, siblings]
+  minAge: 15
+  contentNotes: [death, addiction, violence]
+  readAlikes:
+    - Roadside Picnic by Arkady Strugatsky
+    - The Road by Cormac McCarthy
+    - Sea of Rust by C. Robert Cargill
+    - Annihilation by Jeff VanderMeer
+  blurb: In another 1997, a runaway girl and a small yellow robot drive west past the hulks of war drones and people wasting away in their headsets. The paintings show much that she does not mention.
+
+- title: Hollow Kingdom
+  author: Kira Jane Buxton
+  authorCountry: United States
+  year: 2019
+  pages: 320
+  language: en
+  series: Hollow Kingdom
+  position: 1
+  reach: 3
+  tags: [science-fiction, post-apocalyptic, funny, emotional, medium-paced, animals, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [animal narrator, zombies, birds, dogs, the end of the world, dark comedy]
+  minAge: 15
+  contentNotes: [gore, violence, animal-death, death]
+  readAlikes:
+    - Warm Bodies by Isaac Marion
+    - Remarkably Bright Creatures by Shelby Van Pelt
+    - Dungeon Crawler Carl by Matt Dinniman
+  blurb: S.T., a foul-mouthed pet crow raised on television and Cheetos, suspects something is wrong when his owner's eyeball falls out. With a dim bloodhound named Dennis he sets out to free the pets of Seattle from their zombie households.
+
+- title: Constance
+  author: Matthew FitzSimmons
+  authorCountry: United States
+  year: 2021
+  pages: 352
+  language: en
+  series: Constance
+  position: 1
+  reach: 2
+  tags: [science-fiction, thriller, mystery, twisty, fast-paced, adult]
+  places: [Washington DC, Virginia]
+  periods: [the near future]
+  subjects: [clones, mind uploading, identity, murder, conspiracy, memory]
+  minAge: 15
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - Six Wakes by Mur Lafferty
+    - The Echo Wife by Sarah Gailey
+    - Upgrade by Blake Crouch
+    - Altered Carbon by Richard K. Morgan
+  blurb: Con D'Arcy goes for a routine backup of her mind and wakes as her own clone, eighteen months later. Her original is dead, having apparently married a stranger in the meantime. Con sets out to learn who killed her.
+
+- title: The Deluge
+  author: Stephen Markley
+  authorCountry: United States
+  year: 2023
+  pages: 896
+  language: en
+  reach: 2
+  tags: [science-fiction, literary, dark, tense, slow-paced, climate, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [climate fiction, activism, politics, terrorism, disasters, ensemble cast]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, addiction, death, suicide, child-death]
+  readAlikes:
+    - The Ministry for the Future by Kim Stanley Robinson
+    - The Overstory by Richard Powers
+    - Termination Shock by Neal Stephenson
+    - American War by Omar El Akkad
+  blurb: From 2013 to the 2040s, America burns, floods and fails to pass a bill. A blunt scientist, a famous activist, a cell of saboteurs, an advertising strategist and an Ohio addict each get a hand on events.
+
+- title: The Annual Migration of Clouds
+  author: Premee Mohamed
+  authorCountry: Canada
+  year: 2021
+  pages: 168
+  language: en
+  series: The Annual Migration of Clouds
+  position: 1
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, reflective, slow-paced, climate, coming-of-age, adult]
+  places: [Canada]
+  periods: [the future]
+  subjects: [life after collapse, mothers and daughters, fungi, community, novella, chronic illness]
+  minAge: 15
+  contentNotes: [serious-illness, death, animal-death]
+  readAlikes:
+    - Moon of the Crusted Snow by Waubgeshig Rice
+    - Parable of the Sower by Octavia E. Butler
+    - Station Eleven by Emily St. John Mandel
+    - The Book of Koli by M.R. Carey
+  blurb: In the ruins of an Alberta campus, Reid gets a letter admitting her to a university that nobody has ever seen. Her mother needs her at home. The hereditary fungus they share can steer its hosts, and may have a view too.
+
+- title: The Punch Escrow
+  author: Tal M. Klein
+  authorCountry: United States
+  year: 2017
+  pages: 356
+  language: en
+  reach: 2
+  tags: [science-fiction, thriller, funny, fast-paced, adult]
+  places: [New York City, Costa Rica]
+  periods: [the future]
+  subjects: [identity, clones, megacorporations, on the run, footnotes, techno-thriller]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dark Matter by Blake Crouch
+    - Mickey7 by Edward Ashton
+    - We Are Legion (We Are Bob) by Dennis E. Taylor
+    - Ready Player One by Ernest Cline
+  blurb: In 2147 Joel Byram is teleporting to Costa Rica to patch up his marriage when a bomb interrupts the process. Now there are two of him, which reveals how teleportation really works, and the company would like there to be one.
+
+- title: Floating Hotel
+  author: Grace Curtis
+  authorCountry: England
+  year: 2024
+  pages: 304
+  language: en
+  reach: 2
+  tags: [science-fiction, mystery, cosy, reflective, medium-paced, space, found-family, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [hotel, found family, ensemble cast, galactic empire, rebellion, spies]
+  minAge: 15
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Long Way to a Small, Angry Planet by Becky Chambers
+    - The Spare Man by Mary Robinette Kowal
+    - The Galaxy, and the Ground Within by Becky Chambers
+    - Station Eternity by Mur Lafferty
+  blurb: The Grand Abeona Hotel drifts from system to system, a little shabbier each year, staffed by people with reasons not to go home. One of those aboard is publishing rude truths about the Emperor, and his agents have checked in.
+
+- title: The Infinite and the Divine
+  author: Robert Rath
+  authorCountry: United States
+  year: 2020
+  pages: 368
+  language: en
+  reach: 2
+  tags: [science-fiction, space-opera, funny, medium-paced, aliens, war, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [immortality, robots, alien artefacts, dark comedy, banter, antihero]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - House of Suns by Alastair Reynolds
+    - Gideon the Ninth by Tamsyn Muir
+    - Excession by Iain M. Banks
+    - Service Model by Adrian Tchaikovsky
+  blurb: Trazyn collects things and Orikan foretells them, and the two immortal Necrons have loathed each other since they had skin. Their squabble over one relic runs for ten thousand years of Warhammer history, and is very hard on a nearby planet.
