@@ -9678,6 +9678,8 @@
   readAlikes:
     - Skyward by Brandon Sanderson
     - The Knife of Never Letting Go by Patrick Ness
+    - Aurora Rising by Amie Kaufman
+    - Legend by Marie Lu
   blurb: An overloaded ship of refugees has nowhere to go but back to Kerenza, where the invasion began. On the occupied planet, Kady's cousin Asha is working for the resistance when her old boyfriend turns up in enemy uniform.
 
 - title: Aurora Burning
@@ -9931,6 +9933,8 @@
   readAlikes:
     - The Girl Who Fell Beneath the Sea by Axie Oh
     - Raybearer by Jordan Ifueko
+    - A Magic Steeped in Poison by Judy I. Lin
+    - Sorcery of Thorns by Margaret Rogerson
   blurb: Shiori has promised to return a broken dragon's pearl to its owner, which means a visit to the undersea court of a Dragon King who wants it himself. At home, demons are straining at their mountain and her people would like to burn her.
 
 - title: You Have a Match
@@ -10201,6 +10205,7 @@
     - The Cruel Prince by Holly Black
     - The Young Elites by Marie Lu
     - Lightlark by Alex Aster
+    - Red Queen by Victoria Aveyard
   blurb: The Ascension Year has begun, and the triplet queens of Fennbirn are now permitted to kill each other. Katharine, once the weakest, has come back changed and eager, Mirabella has lost her appetite for it, and Arsinoe is hiding her real gift.
 
 - title: Escaping from Houdini
@@ -10308,6 +10313,8 @@
   readAlikes:
     - Defy the Night by Brigid Kemmerer
     - An Ember in the Ashes by Sabaa Tahir
+    - Red Queen by Victoria Aveyard
+    - Powerless by Lauren Roberts
   blurb: Out of Zalindov at last, Kiva is a guest at the River Palace and well placed to spy on it. Her brother and sister expect ten years of grievance to be paid off, but the royal family keep being kind to her, the crown prince most of all.
 
 - title: Vespertine
@@ -10500,6 +10507,8 @@
   readAlikes:
     - Monster by Walter Dean Myers
     - Concrete Rose by Angie Thomas
+    - Punching the Air by Ibi Zoboi
+    - Long Way Down by Jason Reynolds
   blurb: Quan and Justyce grew up a few streets apart in Atlanta. Justyce is at Yale, and Quan is in a detention centre, charged with shooting a policeman. His letters go back over how he got there, and let slip something that a lawyer could use.
 
 - title: Instructions for Dancing
@@ -10584,6 +10593,8 @@
   readAlikes:
     - One of Us Is Lying by Karen M. McManus
     - Five Survive by Holly Jackson
+    - Clown in a Cornfield by Adam Cesare
+    - You're Not Supposed to Die Tonight by Kalynn Bayron
   blurb: Makani has been sent from Hawaii to her grandmother in Nebraska because of something she does not talk about. Now her classmates are being butchered, each after noticing that small objects at home are not quite where they left them.
 
 - title: A Very Large Expanse of Sea
@@ -10664,6 +10675,8 @@
   readAlikes:
     - Ace of Spades by Faridah Àbíké-Íyímídé
     - House of Hollow by Krystal Sutherland
+    - She Is a Haunting by Trang Thanh Tran
+    - Clown in a Cornfield by Adam Cesare
   blurb: Marigold, fresh from rehab and terrified of bedbugs, moves with her family into a free house on a street of burnt-out ones. Doors open, things go missing, and her little stepsister has a new friend nobody can see, who wants Marigold gone.
 
 - title: Blade of Secrets
@@ -10726,6 +10739,8 @@
   readAlikes:
     - The Gilded Ones by Namina Forna
     - Mockingjay by Suzanne Collins
+    - Girls of Paper and Fire by Natasha Ngan
+    - And I Darken by Kiersten White
   blurb: Zetian has seized Huaxia by waking an emperor who slept for two centuries, and now she is stuck with him. Qin Zheng starts a workers' revolution, she tries to get something in it for women, and both have their eye on the gods overhead.
 
 - title: The Lie Tree
@@ -10866,6 +10881,8 @@
   readAlikes:
     - Leah on the Offbeat by Becky Albertalli
     - I Kissed Shara Wheeler by Casey McQuiston
+    - The Henna Wars by Adiba Jaigirdar
+    - She Drives Me Crazy by Kelly Quindlen
   blurb: Liz Lighty's college funding falls through, and the only other money in her prom-mad Indiana town is the scholarship that goes to the queen. She hates attention but runs anyway, and then falls for the new girl, who is running too.
 
 - title: Darius the Great Is Not Okay
@@ -10886,6 +10903,8 @@
   readAlikes:
     - Aristotle and Dante Discover the Secrets of the Universe by Benjamin Alire Sáenz
     - It's Kind of a Funny Story by Ned Vizzini
+    - Patron Saints of Nothing by Randy Ribay
+    - The Astonishing Color of After by Emily X.R. Pan
   blurb: Darius knows more Klingon than Farsi and shares little with his father but Star Trek and depression. On a first visit to Yazd, where his grandfather is dying, he meets Sohrab, the boy next door, and finds out what having a friend is like.
 
 - title: The Gentleman's Guide to Vice and Virtue
@@ -10907,6 +10926,8 @@
   readAlikes:
     - Carry On by Rainbow Rowell
     - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
+    - Gwen & Art Are Not in Love by Lex Croucher
+    - In Deeper Waters by F.T. Lukens
   blurb: Monty has one Grand Tour in which to stop drinking, gambling and pining for his best friend Percy, or be disinherited. He steals a trinket at Versailles out of spite, and the pair are chased across Europe with his unimpressed sister in tow.
 
 - title: The Lady's Guide to Petticoats and Piracy
@@ -10994,3 +11015,1195 @@
     - With the Fire on High by Elizabeth Acevedo
     - You Have a Match by Emma Lord
   blurb: After giving up her own baby at sixteen, Grace goes looking for her birth mother and finds a sister and a brother instead. Maya's adoptive family is splitting up, and Joaquin, seventeen years in foster care, has no wish to find anyone.
+
+- title: American Street
+  author: Ibi Zoboi
+  authorCountry: United States
+  year: 2017
+  pages: 336
+  language: en
+  reach: 2
+  tags: [contemporary, magical-realism, emotional, dark, medium-paced, migration, family, young-adult]
+  places: [Michigan]
+  periods: [the present day]
+  subjects: [immigration, Black lives, the American dream, drug trade, culture clash, first love]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, domestic-abuse, racism]
+  readAlikes:
+    - The Sun Is Also a Star by Nicola Yoon
+    - The Hate U Give by Angie Thomas
+    - Clap When You Land by Elizabeth Acevedo
+    - I Am Not Your Perfect Mexican Daughter by Erika L. Sánchez
+  blurb: Fabiola flies from Haiti with her mother and reaches Detroit alone, her mother having been detained at the airport. She lodges with three formidable cousins and prays to the lwas, until a detective offers help in exchange for information.
+
+- title: Pride
+  author: Ibi Zoboi
+  authorCountry: United States
+  year: 2018
+  pages: 304
+  language: en
+  reach: 2
+  tags: [contemporary-romance, lighthearted, fast-paced, class, family, enemies-to-lovers, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [retelling, enemies to lovers, cities and housing, sisters, Black lives, social class]
+  minAge: 13
+  heat: none
+  contentNotes: [death]
+  readAlikes:
+    - The Poet X by Elizabeth Acevedo
+    - With the Fire on High by Elizabeth Acevedo
+    - When Dimple Met Rishi by Sandhya Menon
+    - The Sun Is Also a Star by Nicola Yoon
+  blurb: Zuri Benitez shares a Bushwick flat with four sisters and resents every sign that the neighbourhood is going up in the world. The largest sign is the Darcys, who have renovated the house opposite and have two sons, one of them insufferable.
+
+- title: Punching the Air
+  author: Ibi Zoboi
+  coAuthors: [Yusef Salaam]
+  authorCountry: United States
+  year: 2020
+  pages: 400
+  language: en
+  reach: 2
+  tags: [contemporary, poetry, emotional, sad, fast-paced, race, art, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [novel in verse, wrongful conviction, prison, racism, painting, Black lives]
+  minAge: 13
+  contentNotes: [racism, violence]
+  readAlikes:
+    - Monster by Walter Dean Myers
+    - Dear Martin by Nic Stone
+    - The Poet X by Elizabeth Acevedo
+    - Long Way Down by Jason Reynolds
+  blurb: Amal, a sixteen-year-old art student, threw the first punch in a fight that left a white boy in a coma, but not the last. He is convicted anyway. In juvenile detention he holds on to himself by drawing and writing poems.
+
+- title: Frankly in Love
+  author: David Yoon
+  authorCountry: United States
+  year: 2019
+  pages: 432
+  language: en
+  reach: 2
+  tags: [contemporary, contemporary-romance, funny, emotional, medium-paced, family, race, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [fake dating, Asian diaspora, first love, fathers and sons, racism, identity]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [racism, serious-illness, death, violence]
+  readAlikes:
+    - The Sun Is Also a Star by Nicola Yoon
+    - To All the Boys I've Loved Before by Jenny Han
+    - When Dimple Met Rishi by Sandhya Menon
+    - Darius the Great Is Not Okay by Adib Khorram
+  blurb: Frank Li's parents will accept only a Korean girlfriend, and have already disowned his sister on similar grounds. He is seeing a white girl, so he and Joy Song, who has the same problem, pretend to date each other, with a shared calendar.
+
+- title: Emergency Contact
+  author: Mary H.K. Choi
+  authorCountry: United States
+  year: 2018
+  pages: 400
+  language: en
+  reach: 3
+  tags: [contemporary-romance, funny, reflective, medium-paced, coming-of-age, young-adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [friends to lovers, university, anxiety, mothers and daughters, slow burn, writers]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, addiction, racism]
+  readAlikes:
+    - Fangirl by Rainbow Rowell
+    - Eleanor & Park by Rainbow Rowell
+    - Eliza and Her Monsters by Francesca Zappia
+    - Frankly in Love by David Yoon
+  blurb: Penny has come to college in Austin to write and to get away from her mother. Sam bakes in a café and sleeps upstairs on a mattress. After she finds him having a panic attack in the street they swap numbers, and tell each other everything by text.
+
+- title: Yolk
+  author: Mary H.K. Choi
+  authorCountry: United States
+  year: 2021
+  pages: 400
+  language: en
+  reach: 2
+  tags: [contemporary, emotional, sad, medium-paced, family, mental-health, young-adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [sisters, cancer, body image, Asian diaspora, life in your twenties, mental health]
+  minAge: 16
+  heat: open-door
+  contentNotes: [eating-disorder, serious-illness, racism]
+  readAlikes:
+    - Wintergirls by Laurie Halse Anderson
+    - I Am Not Your Perfect Mexican Daughter by Erika L. Sánchez
+    - We Are Okay by Nina LaCour
+    - All My Rage by Sabaa Tahir
+  blurb: Jayne is a broke fashion student with an eating disorder, and June works in finance. The sisters both live in New York and do not speak, until June announces that she has cancer and turns out to be treating it under Jayne's name, for the insurance.
+
+- title: Only Mostly Devastated
+  author: Sophie Gonzales
+  authorCountry: Australia
+  year: 2020
+  pages: 288
+  language: en
+  reach: 2
+  tags: [contemporary-romance, funny, emotional, fast-paced, lgbtq, school, young-adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [gay love, coming out, high school, second-chance romance, cancer, romantic comedy]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [homophobia, serious-illness, death]
+  readAlikes:
+    - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
+    - What If It's Us by Becky Albertalli
+    - "Heartstopper: Volume One by Alice Oseman"
+    - She Drives Me Crazy by Kelly Quindlen
+  blurb: Ollie's summer boyfriend stops answering texts. Then the family stays on in North Carolina to help a sick aunt, and Ollie finds Will at his new school, where he is a basketball player, a bit of a lout and not out to anyone.
+
+- title: Perfect on Paper
+  author: Sophie Gonzales
+  authorCountry: Australia
+  year: 2021
+  pages: 352
+  language: en
+  reach: 2
+  tags: [contemporary-romance, funny, lighthearted, fast-paced, lgbtq, school, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [bisexuality, secret identity, high school, romantic comedy, blackmail, unrequited love]
+  minAge: 14
+  heat: none
+  contentNotes: [homophobia, addiction]
+  readAlikes:
+    - Leah on the Offbeat by Becky Albertalli
+    - To All the Boys I've Loved Before by Jenny Han
+    - Tweet Cute by Emma Lord
+    - I Kissed Shara Wheeler by Casey McQuiston
+  blurb: Darcy runs an anonymous relationship advice service out of locker 89, and has once or twice misused it to keep her best friend single. Alexander Brougham catches her collecting the letters, and his price is coaching to win back his ex.
+
+- title: The Henna Wars
+  author: Adiba Jaigirdar
+  authorCountry: Ireland
+  year: 2020
+  pages: 400
+  language: en
+  reach: 2
+  tags: [contemporary-romance, hopeful, emotional, medium-paced, lgbtq, race, school, young-adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [sapphic love, rivals to lovers, coming out, sisters, Muslim life, Asian diaspora]
+  minAge: 13
+  heat: none
+  contentNotes: [homophobia, racism]
+  readAlikes:
+    - You Should See Me in a Crown by Leah Johnson
+    - Felix Ever After by Kacen Callender
+    - When Dimple Met Rishi by Sandhya Menon
+    - She Drives Me Crazy by Kelly Quindlen
+  blurb: Nishat tells her Bangladeshi parents that she is a lesbian, and they respond with silence. At her Dublin school she enters a business competition with a henna stall, only for Flávia, the girl she likes, to open one as well.
+
+- title: Hani and Ishu's Guide to Fake Dating
+  author: Adiba Jaigirdar
+  authorCountry: Ireland
+  year: 2021
+  pages: 352
+  language: en
+  reach: 2
+  tags: [contemporary-romance, lighthearted, hopeful, fast-paced, lgbtq, school, young-adult]
+  places: [Dublin]
+  periods: [the present day]
+  subjects: [fake dating, sapphic love, grumpy and sunshine, bisexuality, toxic friendship, Asian diaspora]
+  minAge: 13
+  heat: none
+  contentNotes: [homophobia, racism]
+  readAlikes:
+    - She Drives Me Crazy by Kelly Quindlen
+    - You Should See Me in a Crown by Leah Johnson
+    - Imogen, Obviously by Becky Albertalli
+    - She Gets the Girl by Rachael Lippincott
+  blurb: Hani's friends say that she cannot be bisexual if she has only dated boys, so she claims to be seeing Ishu, the only other Bengali girl in the year. Ishu has no friends and wants to be head girl, and agrees in return for some popularity.
+
+- title: I Wish You All the Best
+  author: Mason Deaver
+  authorCountry: United States
+  year: 2019
+  pages: 336
+  language: en
+  reach: 3
+  tags: [contemporary, contemporary-romance, emotional, hopeful, medium-paced, lgbtq, mental-health, young-adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [coming out, transgender lives, anxiety, friends to lovers, siblings, painting]
+  minAge: 14
+  heat: none
+  contentNotes: [homophobia, child-abuse]
+  readAlikes:
+    - Felix Ever After by Kacen Callender
+    - Radio Silence by Alice Oseman
+    - Simon vs. the Homo Sapiens Agenda by Becky Albertalli
+    - Loveless by Alice Oseman
+  blurb: Ben comes out as non-binary and is put out of the house in their socks. Taken in by a sister they have not seen for ten years, they plan to finish school unnoticed in the art room, but a relentlessly friendly boy named Nathan has other ideas.
+
+- title: Cinderella Is Dead
+  author: Kalynn Bayron
+  authorCountry: United States
+  year: 2020
+  pages: 400
+  language: en
+  reach: 3
+  tags: [fantasy, dystopian, tense, fast-paced, fairy-tale, lgbtq, feminism, young-adult]
+  places: [an invented world]
+  subjects: [retelling, sapphic love, rebellion, sexism, fairy tales, on the run]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, domestic-abuse, homophobia, death]
+  readAlikes:
+    - The Grace Year by Kim Liggett
+    - Girls of Paper and Fire by Natasha Ngan
+    - The Gilded Ones by Namina Forna
+    - Cinder by Marissa Meyer
+  blurb: "Two hundred years after Cinderella, her story is law: girls attend the ball, and those not chosen by a man are forfeit. Sophia, who would rather marry her best friend, runs, and at Cinderella's tomb meets a stepsister's descendant with another version."
+
+- title: This Poison Heart
+  author: Kalynn Bayron
+  authorCountry: United States
+  year: 2021
+  pages: 384
+  language: en
+  series: This Poison Heart
+  position: 1
+  reach: 2
+  tags: [urban-fantasy, atmospheric, medium-paced, mythology, magic, lgbtq, young-adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [trees and plants, Greek mythology, inheritance, adoption, family secrets, sapphic love]
+  minAge: 13
+  heat: none
+  contentNotes: [death, violence]
+  readAlikes:
+    - Legendborn by Tracy Deonn
+    - Cemetery Boys by Aiden Thomas
+    - Lore by Alexandra Bracken
+    - The Nature of Witches by Rachel Griffin
+  blurb: Plants lean towards Briseis, and hemlock does her no harm. When she inherits a decaying estate from her birth family, she and her two mothers leave Brooklyn and find an apothecary, a locked poison garden and strangers who expect to be served.
+
+- title: You're Not Supposed to Die Tonight
+  author: Kalynn Bayron
+  authorCountry: United States
+  year: 2023
+  pages: 240
+  language: en
+  reach: 2
+  tags: [horror, thriller, tense, twisty, fast-paced, survival, lgbtq, young-adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [slasher, summer camp, secret societies, sapphic love, the occult]
+  minAge: 14
+  heat: none
+  contentNotes: [gore, violence, death, scary]
+  readAlikes:
+    - Clown in a Cornfield by Adam Cesare
+    - There's Someone Inside Your House by Stephanie Perkins
+    - Five Survive by Holly Jackson
+    - White Smoke by Tiffany D. Jackson
+  blurb: Charity plays the final girl at Camp Mirror Lake, where guests pay to be chased through a re-enacted slasher film. In the last week of the season her colleagues stop turning up for work, and then one of them turns up dead.
+
+- title: Girls of Paper and Fire
+  author: Natasha Ngan
+  authorCountry: England
+  year: 2018
+  pages: 400
+  language: en
+  series: Girls of Paper and Fire
+  position: 1
+  reach: 3
+  tags: [fantasy, dark, emotional, medium-paced, lgbtq, court-intrigue, young-adult]
+  places: [an invented world]
+  subjects: [sapphic love, forbidden love, demons, caste, rebellion, abuse]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, animal-death, death]
+  readAlikes:
+    - Iron Widow by Xiran Jay Zhao
+    - The Gilded Ones by Namina Forna
+    - Crier's War by Nina Varela
+    - An Ember in the Ashes by Sabaa Tahir
+  blurb: Every year eight girls of the lowest, human caste are chosen as concubines for the Demon King. Lei, taken from her village for her golden eyes, makes nine. In the palace she falls in love with one of the others, who goes out at night.
+
+- title: A Magic Steeped in Poison
+  author: Judy I. Lin
+  authorCountry: Canada
+  year: 2022
+  pages: 384
+  language: en
+  series: The Book of Tea
+  position: 1
+  reach: 3
+  tags: [fantasy, atmospheric, tense, medium-paced, magic, court-intrigue, young-adult]
+  places: [an invented world]
+  subjects: [tournament, court intrigue, sisters, East Asian mythology, food, magic]
+  minAge: 13
+  heat: none
+  contentNotes: [death, violence, torture]
+  readAlikes:
+    - Spin the Dawn by Elizabeth Lim
+    - Six Crimson Cranes by Elizabeth Lim
+    - The Girl Who Fell Beneath the Sea by Axie Oh
+  blurb: Ning brewed the poisoned tea that killed her mother and is killing her sister. She bluffs her way into an imperial contest for masters of tea magic, since the winner may ask the princess a favour, and finds the court more poisonous still.
+
+- title: The Red Palace
+  author: June Hur
+  authorCountry: Canada
+  year: 2022
+  pages: 336
+  language: en
+  reach: 2
+  tags: [mystery, historical-fiction, atmospheric, tense, medium-paced, court-intrigue, young-adult]
+  places: [Korea]
+  periods: [the 18th century]
+  subjects: [murder, doctors and nurses, court intrigue, amateur sleuth, fathers and daughters, real historical figures]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Stalking Jack the Ripper by Kerri Maniscalco
+    - The Downstairs Girl by Stacey Lee
+    - A Magic Steeped in Poison by Judy I. Lin
+    - The Apothecary Diaries, Vol. 1 by Natsu Hyuuga
+  blurb: Korea, 1758. Four women are killed in one night, and the teacher who made Hyeon a palace nurse is arrested. Hyeon investigates with a young police inspector, though the evidence points towards the Crown Prince, whom it is death to accuse.
+
+- title: The Forest of Stolen Girls
+  author: June Hur
+  authorCountry: Canada
+  year: 2021
+  pages: 384
+  language: en
+  reach: 2
+  tags: [mystery, historical-fiction, atmospheric, dark, medium-paced, family, young-adult]
+  places: [Korea]
+  subjects: [missing persons, sisters, fathers and daughters, island, forest, amnesia]
+  minAge: 13
+  contentNotes: [violence, death, child-abuse, sexual-violence]
+  readAlikes:
+    - Firekeeper's Daughter by Angeline Boulley
+    - The Lie Tree by Frances Hardinge
+    - Sadie by Courtney Summers
+    - The Girl Who Fell Beneath the Sea by Axie Oh
+  blurb: In 1426 Hwani sails home to Jeju to look for her father, a detective who vanished while tracing thirteen missing girls. She needs her estranged sister, a shaman's apprentice, and her own lost memory of the day they were both found in that forest.
+
+- title: A Crane Among Wolves
+  author: June Hur
+  authorCountry: Canada
+  year: 2024
+  pages: 368
+  language: en
+  reach: 3
+  tags: [historical-fiction, mystery, dark, tense, medium-paced, court-intrigue, young-adult]
+  places: [Korea]
+  periods: [the 16th century]
+  subjects: [rebellion, sisters, enemies to lovers, real historical figures, rescue, murder]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, sexual-violence, death, animal-death]
+  readAlikes:
+    - The Wrath and the Dawn by Renée Ahdieh
+    - These Violent Delights by Chloe Gong
+    - An Ember in the Ashes by Sabaa Tahir
+    - Girls of Paper and Fire by Natasha Ngan
+  blurb: In 1506 King Yeonsan takes any woman he likes, and he has taken Iseul's sister. She means to catch a murderer and claim her back as the reward, until she meets Prince Daehyun, who thinks it would be simpler to remove the king.
+
+- title: The Downstairs Girl
+  author: Stacey Lee
+  authorCountry: United States
+  year: 2019
+  pages: 384
+  language: en
+  reach: 3
+  tags: [historical-fiction, hopeful, funny, medium-paced, race, feminism, young-adult]
+  places: [Georgia (US)]
+  periods: [the Gilded Age]
+  subjects: [secret identity, journalists, Asian diaspora, racism, servants, horses]
+  minAge: 13
+  heat: none
+  contentNotes: [racism, violence]
+  readAlikes:
+    - Last Night at the Telegraph Club by Malinda Lo
+    - The Fountains of Silence by Ruta Sepetys
+    - We Are Not Free by Traci Chee
+    - The Red Palace by June Hur
+  blurb: Atlanta, 1890. Jo Kuan is a lady's maid who lives in secret beneath a newspaper's print shop. To keep the paper going she starts an anonymous advice column, and soon the whole city wants to know who Miss Sweetie is to have such views.
+
+- title: Patron Saints of Nothing
+  author: Randy Ribay
+  authorCountry: United States
+  year: 2019
+  pages: 336
+  language: en
+  reach: 2
+  tags: [contemporary, mystery, emotional, sad, medium-paced, grief, family, young-adult]
+  places: [Philippines]
+  periods: [the present day]
+  subjects: [grief, family secrets, Asian diaspora, identity, drug trade, guilt]
+  minAge: 14
+  heat: none
+  contentNotes: [death, violence, addiction]
+  readAlikes:
+    - Darius the Great Is Not Okay by Adib Khorram
+    - All My Rage by Sabaa Tahir
+    - Clap When You Land by Elizabeth Acevedo
+    - The Hate U Give by Angie Thomas
+  blurb: Jay stopped answering his cousin's letters years ago. Now Jun has been shot in Duterte's war on drugs and the family will not hold a funeral, so Jay flies from Michigan to Manila to ask why, and stays with Jun's father, a police chief.
+
+- title: The Astonishing Color of After
+  author: Emily X.R. Pan
+  authorCountry: United States
+  alsoKnownAs:
+    - The Astonishing Colour of After by Emily X.R. Pan
+  year: 2018
+  pages: 472
+  language: en
+  reach: 3
+  tags: [contemporary, magical-realism, sad, emotional, slow-paced, grief, family, mental-health, young-adult]
+  places: [Taiwan]
+  periods: [the present day]
+  subjects: [grief, mothers and daughters, depression, grandparents, Asian diaspora, memory]
+  minAge: 14
+  heat: none
+  contentNotes: [suicide, death]
+  readAlikes:
+    - We Are Okay by Nina LaCour
+    - I'll Give You the Sun by Jandy Nelson
+    - Darius the Great Is Not Okay by Adib Khorram
+    - You've Reached Sam by Dustin Thao
+  blurb: Leigh's mother killed herself on the afternoon Leigh was kissing her best friend, and has come back as a great red bird. Leigh follows it to Taipei and the grandparents she has never met, where sticks of incense show her other people's memories.
+
+- title: The Black Flamingo
+  author: Dean Atta
+  authorCountry: England
+  year: 2019
+  pages: 368
+  language: en
+  reach: 2
+  tags: [contemporary, poetry, hopeful, inspiring, fast-paced, lgbtq, coming-of-age, race, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [novel in verse, identity, coming out, university, Black lives, self-discovery]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [homophobia, racism]
+  readAlikes:
+    - The Poet X by Elizabeth Acevedo
+    - Felix Ever After by Kacen Callender
+    - Clap When You Land by Elizabeth Acevedo
+    - Loveless by Alice Oseman
+  blurb: Michael, a London boy with a Greek Cypriot mother and a Jamaican father, wants a Barbie for his sixth birthday. He grows up never quite enough of anything for other people's clubs, until at university he finds the Drag Society.
+
+- title: One
+  author: Sarah Crossan
+  authorCountry: Ireland
+  year: 2015
+  pages: 434
+  language: en
+  reach: 2
+  tags: [contemporary, poetry, sad, emotional, fast-paced, family, young-adult]
+  places: [New Jersey]
+  periods: [the present day]
+  subjects: [novel in verse, twins, sisters, disability, first love, illness]
+  prizes: [Carnegie Medal 2016]
+  minAge: 13
+  heat: none
+  contentNotes: [death, serious-illness, addiction, eating-disorder]
+  readAlikes:
+    - The Fault in Our Stars by John Green
+    - Five Feet Apart by Rachael Lippincott
+    - The Poet X by Elizabeth Acevedo
+    - I'll Give You the Sun by Jandy Nelson
+  blurb: Grace and Tippi are joined at the hip, and at sixteen the money for home schooling runs out. At school they are stared at, make two friends and try smoking. Then their health starts to fail, and the doctors raise the one thing they never wanted.
+
+- title: The Female of the Species
+  author: Mindy McGinnis
+  authorCountry: United States
+  year: 2016
+  pages: 344
+  language: en
+  reach: 3
+  tags: [contemporary, thriller, dark, emotional, fast-paced, feminism, small-town, young-adult]
+  places: [Ohio]
+  periods: [the present day]
+  subjects: [revenge, female rage, vigilantes, female friendship, sexism, multiple viewpoints]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, violence, death, animal-death]
+  readAlikes:
+    - Sadie by Courtney Summers
+    - Speak by Laurie Halse Anderson
+    - The Way I Used to Be by Amber Smith
+    - The Girls I've Been by Tess Sharpe
+  blurb: The man who murdered Alex's sister walked free, so Alex killed him, and she does not feel bad about it. She keeps away from people for their own good, until in her last school year she acquires a friend and a boyfriend and starts going to parties.
+
+- title: Clown in a Cornfield
+  author: Adam Cesare
+  authorCountry: United States
+  year: 2020
+  pages: 352
+  language: en
+  series: Clown in a Cornfield
+  position: 1
+  reach: 3
+  tags: [horror, tense, dark, fast-paced, small-town, survival, young-adult]
+  places: [Missouri]
+  periods: [the present day]
+  subjects: [slasher, small town, survival, conspiracy, social media]
+  minAge: 15
+  contentNotes: [gore, violence, death, scary]
+  readAlikes:
+    - There's Someone Inside Your House by Stephanie Perkins
+    - You're Not Supposed to Die Tonight by Kalynn Bayron
+    - The Weight of Blood by Tiffany D. Jackson
+    - Five Survive by Holly Jackson
+  blurb: Quinn moves to Kettle Springs, where the corn syrup factory has burnt down and the adults blame the teenagers for everything. At a party out in the fields the factory's mascot, Frendo the clown, steps from the corn with a crossbow.
+
+- title: Fireborne
+  author: Rosaria Munda
+  authorCountry: United States
+  year: 2019
+  pages: 448
+  language: en
+  series: The Aurelian Cycle
+  position: 1
+  reach: 3
+  tags: [fantasy, tense, emotional, medium-paced, dragons, class, war, young-adult]
+  places: [an invented world]
+  subjects: [dragon riders, revolution, secret identity, tournament, propaganda, friends to lovers]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - Eragon by Christopher Paolini
+    - The Winner's Curse by Marie Rutkoski
+    - An Ember in the Ashes by Sabaa Tahir
+    - Seraphina by Rachel Hartman
+  blurb: Annie's family were burnt by a dragonlord, and Lee's were dragonlords, killed in the revolution. Friends since the orphanage, they are competing to lead the new regime's riders when his surviving relatives reappear and ask him to pick a side.
+
+- title: All of Us Villains
+  author: Amanda Foody
+  coAuthors: [Christine Lynn Herman]
+  authorCountry: United States
+  year: 2021
+  pages: 400
+  language: en
+  series: All of Us Villains
+  position: 1
+  reach: 3
+  tags: [fantasy, dark, twisty, medium-paced, magic, family, young-adult]
+  places: [an invented world]
+  subjects: [deadly games, curses, morally grey hero, multiple viewpoints, tournament, dysfunctional family]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, gore, death, child-abuse, self-harm]
+  readAlikes:
+    - The Hunger Games by Suzanne Collins
+    - Three Dark Crowns by Kendare Blake
+    - Lightlark by Alex Aster
+    - Lore by Alexandra Bracken
+  blurb: Every twenty years seven families of Ilvernath each send a child to fight to the death for control of high magick. It was a secret until someone wrote a book, and this generation's champions must murder each other with reporters in town.
+
+- title: The Nature of Witches
+  author: Rachel Griffin
+  authorCountry: United States
+  year: 2021
+  pages: 384
+  language: en
+  reach: 2
+  tags: [fantasy, romantasy, atmospheric, emotional, medium-paced, witches, climate, young-adult]
+  places: [Pennsylvania]
+  subjects: [witches, elemental magic, climate change, magic school, guilt, chosen one]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - A Far Wilder Magic by Allison Saft
+    - This Poison Heart by Kalynn Bayron
+    - The Wicked Deep by Shea Ernshaw
+    - Sorcery of Thorns by Margaret Rogerson
+  blurb: Witches manage the weather, each in their own season, and the climate is getting away from them. Clara is strong all year round, but her magic kills the people she loves, and she plans to be rid of it. Then she is given a gentle new tutor.
+
+- title: A Far Wilder Magic
+  author: Allison Saft
+  authorCountry: United States
+  year: 2022
+  pages: 384
+  language: en
+  reach: 2
+  tags: [romantasy, fantasy, atmospheric, emotional, slow-paced, magic, young-adult]
+  places: [an invented world]
+  subjects: [alchemy, grumpy and sunshine, slow burn, outsider, mothers and daughters, magical creatures]
+  minAge: 15
+  heat: open-door
+  contentNotes: [racism, child-abuse, animal-death, violence]
+  readAlikes:
+    - The Scorpio Races by Maggie Stiefvater
+    - A Study in Drowning by Ava Reid
+    - Divine Rivals by Rebecca Ross
+    - Sorcery of Thorns by Margaret Rogerson
+  blurb: Margaret, a crack shot living alone in her absent mother's manor, needs an alchemist to enter the hunt for a mythical white fox. What she gets is Wes, who has been sacked from every apprenticeship. The town would like both outsiders to lose.
+
+- title: Tokyo Ever After
+  author: Emiko Jean
+  authorCountry: United States
+  year: 2021
+  pages: 336
+  language: en
+  series: Tokyo Ever After
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, lighthearted, funny, fast-paced, family, young-adult]
+  places: [Japan, Tokyo]
+  periods: [the present day]
+  subjects: [princesses, bodyguard, Asian diaspora, fathers and daughters, culture clash, identity]
+  minAge: 13
+  heat: none
+  contentNotes: [racism]
+  readAlikes:
+    - The Princess Diaries by Meg Cabot
+    - American Royals by Katharine McGee
+    - XOXO by Axie Oh
+    - Love & Gelato by Jenna Evans Welch
+  blurb: Izumi, who has never felt quite American in small-town California, finds out that her father is the Crown Prince of Japan. In Tokyo she proves not Japanese enough either, under the eyes of the tabloids, two poisonous cousins and a scowling bodyguard.
+
+- title: Moxie
+  author: Jennifer Mathieu
+  authorCountry: United States
+  year: 2017
+  pages: 336
+  language: en
+  reach: 3
+  tags: [contemporary, inspiring, hopeful, fast-paced, feminism, school, friendship, young-adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [feminism, activism, sexism, high school, female friendship, secret identity]
+  minAge: 13
+  heat: none
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - Speak by Laurie Halse Anderson
+    - The Hate U Give by Angie Thomas
+    - You Should See Me in a Crown by Leah Johnson
+    - The Female of the Species by Mindy McGinnis
+  blurb: At Vivian's Texas school the footballers may say what they like and the girls get dress-code checks. Inspired by a box of her mother's Riot Grrrl relics, she leaves an anonymous zine in the toilets, and other girls start acting on it.
+
+- title: Geekerella
+  author: Ashley Poston
+  authorCountry: United States
+  year: 2017
+  pages: 320
+  language: en
+  series: Once Upon a Con
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, lighthearted, funny, fast-paced, fairy-tale, young-adult]
+  places: [the American South]
+  periods: [the present day]
+  subjects: [retelling, celebrity romance, pop culture, secret identity, film and television, romantic comedy]
+  minAge: 13
+  heat: none
+  contentNotes: [child-abuse]
+  readAlikes:
+    - Fangirl by Rainbow Rowell
+    - Eliza and Her Monsters by Francesca Zappia
+    - Tweet Cute by Emma Lord
+    - Cinder by Marissa Meyer
+  blurb: Elle works in a pumpkin-shaped food truck and blogs furiously about the teen idol cast in the remake of her late father's favourite space show. She is also texting a nice wrong number. The convention's cosplay ball will bring these matters together.
+
+- title: Internment
+  author: Samira Ahmed
+  authorCountry: United States
+  year: 2019
+  pages: 400
+  language: en
+  reach: 2
+  tags: [dystopian, tense, emotional, fast-paced, race, young-adult]
+  places: [California]
+  periods: [the near future]
+  subjects: [Muslim life, activism, racism, fascism, prison, rebellion]
+  minAge: 13
+  heat: none
+  contentNotes: [racism, violence, death, torture]
+  readAlikes:
+    - They Called Us Enemy by George Takei
+    - We Are Not Free by Traci Chee
+    - The Hate U Give by Angie Thomas
+    - A Very Large Expanse of Sea by Tahereh Mafi
+  blurb: Layla's family told the census that they were Muslim, and are given ten minutes to pack. In a camp in the Californian desert, against her parents' pleading, she starts smuggling out reports with the help of her boyfriend and one of the guards.
+
+- title: This Is My America
+  author: Kim Johnson
+  authorCountry: United States
+  year: 2020
+  pages: 416
+  language: en
+  reach: 2
+  tags: [contemporary, mystery, emotional, tense, fast-paced, race, family, young-adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [wrongful conviction, racism, activism, Black lives, murder, siblings]
+  minAge: 13
+  heat: none
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - The Hate U Give by Angie Thomas
+    - Dear Martin by Nic Stone
+    - Monday's Not Coming by Tiffany D. Jackson
+    - All American Boys by Jason Reynolds
+  blurb: Every week Tracy writes to a legal charity about her father, an innocent man with less than a year left on death row. Then the police come for her brother, a track star, over the killing of a white girl, and she starts investigating for herself.
+
+- title: The Belles
+  author: Dhonielle Clayton
+  authorCountry: United States
+  year: 2018
+  pages: 448
+  language: en
+  series: The Belles
+  position: 1
+  reach: 2
+  tags: [fantasy, dystopian, dark, atmospheric, medium-paced, court-intrigue, magic, young-adult]
+  places: [an invented world]
+  subjects: [body image, court intrigue, sisters, fashion, ambition, princesses]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, torture, death, sexual-violence]
+  readAlikes:
+    - Uglies by Scott Westerfeld
+    - The Selection by Kiera Cass
+    - Cinderella Is Dead by Kalynn Bayron
+  blurb: The people of Orléans are born grey, and pay the Belles to make them beautiful, painfully and often. Camellia longs to be the royal favourite, until she learns what became of the last one and what the princess likes to have done to her friends.
+
+- title: Lovely War
+  author: Julie Berry
+  authorCountry: United States
+  year: 2019
+  pages: 480
+  language: en
+  reach: 3
+  tags: [historical-fiction, historical-romance, emotional, hopeful, medium-paced, war, mythology, music, young-adult]
+  places: [France, London]
+  periods: [the First World War]
+  subjects: [Greek mythology, soldiers, first love, racism, jazz, story within a story]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, racism, death, sexual-violence]
+  readAlikes:
+    - Divine Rivals by Rebecca Ross
+    - The Book Thief by Markus Zusak
+    - Salt to the Sea by Ruta Sepetys
+    - Code Name Verity by Elizabeth Wein
+  blurb: "Caught with Ares in a Manhattan hotel, Aphrodite offers her husband a story in her defence. It concerns four young people in 1917: a shy pianist, a soldier she met days before he sailed, a Harlem ragtime player and a Belgian singer with nobody left."
+
+- title: A Study in Charlotte
+  author: Brittany Cavallaro
+  authorCountry: United States
+  year: 2016
+  pages: 336
+  language: en
+  series: Charlotte Holmes
+  position: 1
+  reach: 3
+  tags: [mystery, twisty, dark, medium-paced, detective, school, young-adult]
+  places: [Connecticut]
+  periods: [the present day]
+  subjects: [Sherlock Holmes, boarding school, young detectives, murder, addiction, slow burn]
+  minAge: 15
+  heat: none
+  contentNotes: [sexual-violence, addiction, violence, death]
+  readAlikes:
+    - Truly Devious by Maureen Johnson
+    - A Good Girl's Guide to Murder by Holly Jackson
+    - Stalking Jack the Ripper by Kerri Maniscalco
+    - The Naturals by Jennifer Lynn Barnes
+  blurb: Jamie Watson wins a rugby scholarship to the Connecticut school attended by Charlotte Holmes, who has inherited her ancestor's brains and his drug habit. A boy they both hated is killed in the manner of one of the stories, and they are the suspects.
+
+- title: The Girls I've Been
+  author: Tess Sharpe
+  authorCountry: United States
+  year: 2021
+  pages: 368
+  language: en
+  reach: 2
+  tags: [thriller, tense, twisty, fast-paced, lgbtq, heist, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [con artists, hostages, hidden past, bisexuality, mothers and daughters, trauma]
+  minAge: 15
+  heat: none
+  contentNotes: [child-abuse, sexual-violence, violence, domestic-abuse]
+  readAlikes:
+    - Sadie by Courtney Summers
+    - Five Survive by Holly Jackson
+    - Heist Society by Ally Carter
+    - The Naturals by Jennifer Lynn Barnes
+  blurb: Nora is at the bank with her ex-boyfriend and her new girlfriend, which is awkward enough before two men pull guns. The robbers do not know that she was raised by a con artist, has been five other girls, and has dealt with worse men than them.
+
+- title: The Cheerleaders
+  author: Kara Thomas
+  authorCountry: United States
+  year: 2018
+  pages: 384
+  language: en
+  reach: 3
+  tags: [mystery, thriller, dark, twisty, fast-paced, small-town, grief, young-adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [cold case, sisters, amateur sleuth, high school, small town, grief]
+  minAge: 15
+  contentNotes: [suicide, death, violence, sexual-violence, pregnancy-loss]
+  readAlikes:
+    - A Good Girl's Guide to Murder by Holly Jackson
+    - Two Can Keep a Secret by Karen M. McManus
+    - Sadie by Courtney Summers
+    - One of Us Is Lying by Karen M. McManus
+  blurb: "Five years ago Sunnybrook lost five cheerleaders: two in a crash, two murdered, and Monica's sister by suicide. Then Monica finds her sister's phone and some anonymous letters in the desk of her stepfather, the policeman who shot the suspect."
+
+- title: Rules for Vanishing
+  author: Kate Alice Marshall
+  authorCountry: United States
+  year: 2019
+  pages: 416
+  language: en
+  reach: 2
+  tags: [horror, paranormal, dark, strange, fast-paced, ghosts, young-adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [told in documents, missing persons, sisters, ghosts, unreliable narrator, deadly games]
+  minAge: 14
+  contentNotes: [scary, death, violence, gore]
+  readAlikes:
+    - House of Hollow by Krystal Sutherland
+    - The Hazel Wood by Melissa Albert
+    - Wilder Girls by Rory Power
+    - Small Favors by Erin A. Craig
+  blurb: Once a year a road appears in the woods, with seven gates and a ghost at the end. Sara's sister took it last year, so Sara and her former friends follow. Their story is assembled from interviews and phone footage, which do not agree on how many went.
+
+- title: The Honeys
+  author: Ryan La Sala
+  authorCountry: United States
+  year: 2022
+  pages: 352
+  language: en
+  reach: 2
+  tags: [horror, mystery, strange, atmospheric, medium-paced, grief, lgbtq, young-adult]
+  places: [New York State]
+  periods: [the present day]
+  subjects: [summer camp, twins, gender, insects, grief, folk horror]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, gore, violence, homophobia]
+  readAlikes:
+    - Wilder Girls by Rory Power
+    - House of Hollow by Krystal Sutherland
+    - Don't Let the Forest In by CG Drews
+    - Hell Followed with Us by Andrew Joseph White
+  blurb: After their twin sister dies horribly, genderfluid Mars takes her place at an exclusive summer camp. Her friends there, the beautiful girls who keep the bees, are very welcoming. Then people start to vanish, along with everyone's memory of them.
+
+- title: She Is a Haunting
+  author: Trang Thanh Tran
+  authorCountry: United States
+  year: 2023
+  pages: 352
+  language: en
+  reach: 2
+  tags: [horror, gothic, dark, atmospheric, slow-paced, ghosts, lgbtq, family, young-adult]
+  places: [Vietnam]
+  periods: [the present day]
+  subjects: [haunted house, colonialism, fathers and daughters, bisexuality, Asian diaspora, insects]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [scary, gore, racism, death]
+  readAlikes:
+    - White Smoke by Tiffany D. Jackson
+    - House of Hollow by Krystal Sutherland
+    - Don't Let the Forest In by CG Drews
+    - The Honeys by Ryan La Sala
+  blurb: Jade's estranged father will pay for college if she spends five weeks in the French colonial villa he is restoring in Vietnam. She wakes paralysed each night, the sills fill with dead insects, and a ghostly bride advises her not to eat.
+
+- title: The Wicked Deep
+  author: Shea Ernshaw
+  authorCountry: United States
+  year: 2018
+  pages: 320
+  language: en
+  reach: 3
+  tags: [paranormal, fantasy, atmospheric, twisty, medium-paced, witches, small-town, young-adult]
+  places: [Oregon]
+  periods: [the present day]
+  subjects: [curses, possession, witches, seaside, revenge, doomed love]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, violence]
+  readAlikes:
+    - House of Salt and Sorrows by Erin A. Craig
+    - The Raven Boys by Maggie Stiefvater
+    - House of Hollow by Krystal Sutherland
+    - Beautiful Creatures by Kami Garcia
+  blurb: Two centuries ago the town of Sparrow drowned three sisters as witches. Each summer they borrow the bodies of three girls and drown some boys in return, and tourists come to watch. Penny, who lives at the lighthouse, hires a stranger who has not heard.
+
+- title: The Ones We're Meant to Find
+  author: Joan He
+  authorCountry: United States
+  year: 2021
+  pages: 384
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, twisty, reflective, medium-paced, climate, young-adult]
+  periods: [the future]
+  subjects: [sisters, climate fiction, amnesia, island, what makes us human, survival]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, violence, serious-illness, suicide]
+  readAlikes:
+    - We Were Liars by E. Lockhart
+    - Scythe by Neal Shusterman
+    - Warcross by Marie Lu
+    - Wilder Girls by Rory Power
+  blurb: Cee has spent three years on an empty island, remembering only that she has a sister to find. In a floating city above a poisoned Earth, Kasey, a science prodigy, is trying to work out why her sister took a boat out to sea and did not come back.
+
+- title: We Are Not Free
+  author: Traci Chee
+  authorCountry: United States
+  year: 2020
+  pages: 400
+  language: en
+  reach: 2
+  tags: [historical-fiction, emotional, sad, medium-paced, race, war, friendship, young-adult]
+  places: [San Francisco, Utah]
+  periods: [the Second World War]
+  subjects: [Asian diaspora, racism, multiple viewpoints, the home front, prison, soldiers]
+  minAge: 13
+  heat: none
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - They Called Us Enemy by George Takei
+    - Between Shades of Gray by Ruta Sepetys
+    - Internment by Samira Ahmed
+    - The Downstairs Girl by Stacey Lee
+  blurb: Fourteen teenagers from San Francisco's Japantown are sent to horse stalls in 1942, and then to a desert camp. They take turns to tell it, as a loyalty questionnaire sends some to a harsher prison and others to fight for the country that jailed them.
+
+- title: She Drives Me Crazy
+  author: Kelly Quindlen
+  authorCountry: United States
+  year: 2021
+  pages: 288
+  language: en
+  reach: 3
+  tags: [contemporary-romance, funny, lighthearted, fast-paced, lgbtq, sport, enemies-to-lovers, young-adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [fake dating, sapphic love, enemies to lovers, basketball, high school, romantic comedy]
+  minAge: 13
+  heat: none
+  contentNotes: [homophobia]
+  readAlikes:
+    - She Gets the Girl by Rachael Lippincott
+    - Hani and Ishu's Guide to Fake Dating by Adiba Jaigirdar
+    - I Kissed Shara Wheeler by Casey McQuiston
+    - You Should See Me in a Crown by Leah Johnson
+  blurb: Scottie loses a basketball game to her ex-girlfriend and then has a car-park collision with her nemesis, the cheerleader Irene. Their mothers make them share lifts. Scottie sees a chance for revenge on the ex, and pays Irene to pretend to date her.
+
+- title: So This Is Ever After
+  author: F.T. Lukens
+  authorCountry: United States
+  year: 2022
+  pages: 352
+  language: en
+  reach: 2
+  tags: [romantasy, fantasy, funny, cosy, fast-paced, lgbtq, found-family, young-adult]
+  places: [an invented world]
+  subjects: [friends to lovers, gay love, chosen one, cosy fantasy, parody, found family]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence]
+  readAlikes:
+    - Carry On by Rainbow Rowell
+    - Gwen & Art Are Not in Love by Lex Croucher
+    - In Other Lands by Sarah Rees Brennan
+    - The Gentleman's Guide to Vice and Virtue by Mackenzi Lee
+  blurb: Arek has beheaded the evil king as prophesied and put on the crown for a moment, and now must marry by eighteen or fade away. He sets about wooing each of his quest companions, with the tight-lipped help of Matt, the mage he actually loves.
+
+- title: In Deeper Waters
+  author: F.T. Lukens
+  authorCountry: United States
+  year: 2021
+  pages: 320
+  language: en
+  reach: 2
+  tags: [fantasy, romantasy, adventure, lighthearted, fast-paced, lgbtq, magic, young-adult]
+  places: [an invented world, at sea]
+  subjects: [gay love, mermaids, pirates, kidnapping, forbidden magic, siblings]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - To Kill a Kingdom by Alexandra Christo
+    - The Gentleman's Guide to Vice and Virtue by Mackenzi Lee
+    - Carry On by Rainbow Rowell
+    - Daughter of the Pirate King by Tricia Levenseller
+  blurb: On his coming-of-age voyage Prince Tal finds a boy chained in a derelict ship, who thanks him and jumps into the sea. Tal is then kidnapped by people hoping to expose his forbidden magic and start a war, and the boy turns out not to have drowned.
+
+- title: Gwen & Art Are Not in Love
+  author: Lex Croucher
+  authorCountry: England
+  alsoKnownAs:
+    - Gwen and Art Are Not in Love by Lex Croucher
+  year: 2023
+  pages: 416
+  language: en
+  reach: 3
+  tags: [historical-romance, funny, lighthearted, medium-paced, lgbtq, young-adult]
+  places: [England]
+  periods: [the Middle Ages]
+  subjects: [arranged marriage, sapphic love, gay love, knights, King Arthur, banter]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death, addiction, homophobia]
+  readAlikes:
+    - The Gentleman's Guide to Vice and Virtue by Mackenzi Lee
+    - So This Is Ever After by F.T. Lukens
+    - Carry On by Rainbow Rowell
+    - The Prince and the Dressmaker by Jen Wang
+  blurb: Princess Gwen and Arthur have been betrothed since infancy and loathed each other nearly as long. At Camelot's summer tournament she catches him kissing a boy, and he finds her diary about the kingdom's only lady knight. They agree to cover for each other.
+
+- title: In Other Lands
+  author: Sarah Rees Brennan
+  authorCountry: Ireland
+  year: 2017
+  pages: 441
+  language: en
+  reach: 2
+  tags: [fantasy, funny, emotional, medium-paced, lgbtq, coming-of-age, friendship, young-adult]
+  places: [an invented world]
+  subjects: [portal fantasy, bisexuality, friends to lovers, diplomacy, parody, elves and dwarves]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - Carry On by Rainbow Rowell
+    - So This Is Ever After by F.T. Lukens
+    - Nimona by ND Stevenson
+    - The Gentleman's Guide to Vice and Virtue by Mackenzi Lee
+  blurb: Elliot, thirteen and obnoxious, is admitted to a magic land and appalled to find that it trains child soldiers and has no biros. He stays for the mermaids, an elf who thinks men the gentler sex, and a golden boy whom he insults for four years.
+
+- title: Crier's War
+  author: Nina Varela
+  authorCountry: United States
+  year: 2019
+  pages: 448
+  language: en
+  series: Crier's War
+  position: 1
+  reach: 2
+  tags: [fantasy, romantasy, tense, medium-paced, lgbtq, enemies-to-lovers, court-intrigue, young-adult]
+  places: [an invented world]
+  subjects: [sapphic love, enemies to lovers, robots, rebellion, alchemy, revenge]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Girls of Paper and Fire by Natasha Ngan
+    - The Winner's Curse by Marie Rutkoski
+    - Cinder by Marissa Meyer
+    - Cinderella Is Dead by Kalynn Bayron
+  blurb: The Automae were made to serve humans and now rule them. Ayla plans to avenge her family by killing the sovereign's daughter, Lady Crier, but saves her life by reflex and is made her handmaiden. Crier begins to fear a flaw in her own design.
+
+- title: And I Darken
+  author: Kiersten White
+  authorCountry: United States
+  year: 2016
+  pages: 496
+  language: en
+  series: The Conqueror's Saga
+  position: 1
+  reach: 3
+  tags: [historical-fiction, dark, tense, slow-paced, court-intrigue, war, lgbtq, young-adult]
+  places: [Turkey, Romania]
+  periods: [the Middle Ages]
+  subjects: [alternate history, siblings, antihero, love triangle, political intrigue, Islam]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, child-abuse, sexual-violence]
+  readAlikes:
+    - The Winner's Curse by Marie Rutkoski
+    - An Ember in the Ashes by Sabaa Tahir
+    - Iron Widow by Xiran Jay Zhao
+    - The Young Elites by Marie Lu
+  blurb: Vlad the Impaler is born a girl. Ferocious Lada and her gentle brother Radu are left as hostages at the Ottoman court, where he finds a home and she plans her return to Wallachia, and both fall in love with the sultan's son Mehmed.
+
+- title: A Winter's Promise
+  author: Christelle Dabos
+  authorCountry: France
+  otherTitles:
+    fr: [Les Fiancés de l'hiver]
+    de: [Die Verlobten des Winters]
+    it: [Fidanzati dell'inverno]
+  year: 2013
+  pages: 492
+  language: en
+  series: The Mirror Visitor
+  position: 1
+  reach: 3
+  tags: [fantasy, atmospheric, strange, slow-paced, court-intrigue, magic, translated, young-adult]
+  places: [an invented world]
+  subjects: [arranged marriage, court intrigue, rich worldbuilding, disguise, slow burn, magical objects]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Strange the Dreamer by Laini Taylor
+    - The Cruel Prince by Holly Black
+    - Sorcery of Thorns by Margaret Rogerson
+    - Ruby Red by Kerstin Gier
+  blurb: Ophelia can read the past of objects and travel through mirrors, and would like to be left in her museum. She is betrothed instead to Thorn, the hated treasurer of a frozen floating world, at whose court it is safest to go disguised as a valet.
+
+- title: Dark Rise
+  author: C.S. Pacat
+  authorCountry: Australia
+  year: 2021
+  pages: 464
+  language: en
+  series: Dark Rise
+  position: 1
+  reach: 2
+  tags: [fantasy, dark, twisty, medium-paced, magic, lgbtq, young-adult]
+  places: [London, England]
+  periods: [the 19th century]
+  subjects: [dark lord, chosen one, reincarnation, good and evil, secret societies, historical fantasy]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Clockwork Angel by Cassandra Clare
+    - Legendborn by Tracy Deonn
+    - Shadow and Bone by Leigh Bardugo
+    - The Raven Boys by Maggie Stiefvater
+  blurb: London, 1821. Will, a dock boy hiding from his mother's killers, is taken in by the Stewards, an order sworn to prevent the return of the Dark King. The heroes and villains of an ancient war are being reborn, and it matters a good deal who is who.
+
+- title: Slay
+  author: Brittney Morris
+  authorCountry: United States
+  year: 2019
+  pages: 336
+  language: en
+  reach: 2
+  tags: [contemporary, tense, inspiring, fast-paced, race, young-adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [video games, Black lives, secret identity, virtual reality, racism, programming]
+  minAge: 13
+  heat: closed-door
+  contentNotes: [racism, death, domestic-abuse]
+  readAlikes:
+    - Warcross by Marie Lu
+    - The Hate U Give by Angie Thomas
+    - On the Come Up by Angie Thomas
+    - Eliza and Her Monsters by Francesca Zappia
+  blurb: Nobody knows that Kiera, an honours student, built the online duelling game played by half a million Black gamers. When a boy is killed over it, the news calls it racist, and a troll arrives threatening to sue and take it from her.
