@@ -3535,3 +3535,1974 @@
     - Scott Pilgrim's Precious Little Life by Bryan Lee O'Malley
     - "Invincible, Vol. 1: Family Matters by Robert Kirkman"
   blurb: On his days off, the Avenger with no powers takes on the tracksuited Russians who own his Brooklyn building and acquires a dog that likes pizza. Kate Bishop, the other and more competent Hawkeye, drives the getaway car.
+
+- title: Roaming
+  author: Jillian Tamaki
+  coAuthors: [Mariko Tamaki]
+  authorCountry: Canada
+  year: 2023
+  pages: 444
+  language: en
+  reach: 2
+  tags: [graphic-novel, contemporary, reflective, emotional, fast-paced, friendship, lgbtq, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [female friendship, travel, sapphic love, city life, coming of age]
+  minAge: 16
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - This One Summer by Mariko Tamaki
+    - Laura Dean Keeps Breaking Up with Me by Mariko Tamaki
+    - Ghost World by Daniel Clowes
+    - Spinning by Tillie Walden
+  blurb: Spring break, 2009. Dani and Zoe, best friends from school, meet for five days in New York, and Dani has brought Fiona from her art course. Fiona is bored by the sights and interested in Zoe, and three turns out to be a bad number for a hostel.
+
+- title: Spinning
+  author: Tillie Walden
+  authorCountry: United States
+  year: 2017
+  pages: 400
+  language: en
+  reach: 2
+  tags: [graphic-novel, memoir, non-fiction, reflective, sad, medium-paced, lgbtq, sport, coming-of-age, young-adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [skating, coming out, loneliness, first love, growing up, bullying]
+  minAge: 14
+  heat: none
+  contentNotes: [sexual-violence, homophobia]
+  readAlikes:
+    - This One Summer by Mariko Tamaki
+    - Laura Dean Keeps Breaking Up with Me by Mariko Tamaki
+    - The Magic Fish by Trung Le Nguyen
+    - Almost American Girl by Robin Ha
+  blurb: For twelve years Tillie gets up in the dark to skate, and is good at it without liking it much. After a move to Texas she falls in love with a girl, takes up drawing and begins to wonder whether a person is allowed simply to stop.
+
+- title: The Secret to Superhuman Strength
+  author: Alison Bechdel
+  authorCountry: United States
+  year: 2021
+  pages: 240
+  language: en
+  reach: 2
+  tags: [graphic-novel, memoir, non-fiction, reflective, funny, medium-paced, sport, lgbtq, adult]
+  places: [Vermont]
+  subjects: [exercise, mortality, Buddhism, creativity, a whole life, writers]
+  minAge: 16
+  contentNotes: [death, suicide, addiction]
+  readAlikes:
+    - Fun Home by Alison Bechdel
+    - Ducks by Kate Beaton
+    - Gender Queer by Maia Kobabe
+    - Good Talk by Mira Jacob
+  blurb: "Bechdel goes through her life a decade at a time by way of its fitness crazes: skiing, running, karate, yoga, cycling. With help from Kerouac and the Romantics, she asks what all the sweating was for, and suspects that it was to get away from herself."
+
+- title: Solutions and Other Problems
+  author: Allie Brosh
+  authorCountry: United States
+  year: 2020
+  pages: 528
+  language: en
+  reach: 3
+  tags: [graphic-novel, memoir, non-fiction, funny, sad, fast-paced, grief, mental-health, adult]
+  places: [United States]
+  subjects: [absurd humour, grief, loneliness, dogs, childhood, personal essays]
+  minAge: 15
+  contentNotes: [suicide, death, serious-illness]
+  readAlikes:
+    - Adulthood Is a Myth by Sarah Andersen
+    - It's Lonely at the Centre of the Earth by Zoe Thorogood
+    - Fun Home by Alison Bechdel
+    - Good Talk by Mira Jacob
+  blurb: Brosh recalls getting stuck in a bucket and, aged three, repeatedly burgling the man next door. In among the dogs and the bad decisions are major surgery, a divorce and her sister's death, and an attempt to make friends with herself.
+
+- title: Hey, Kiddo
+  author: Jarrett J. Krosoczka
+  authorCountry: United States
+  year: 2018
+  pages: 320
+  language: en
+  reach: 3
+  tags: [graphic-novel, memoir, non-fiction, emotional, hopeful, fast-paced, family, art, young-adult]
+  places: [Massachusetts]
+  periods: [the 1980s, the 1990s]
+  subjects: [grandparents, addiction, mothers and sons, growing up, comics, creativity]
+  minAge: 13
+  contentNotes: [addiction]
+  readAlikes:
+    - Almost American Girl by Robin Ha
+    - Spinning by Tillie Walden
+    - American Born Chinese by Gene Luen Yang
+    - Flamer by Mike Curato
+  blurb: Jarrett's mother is a heroin addict and his father is a name on a birth certificate. He is brought up by two loud, smoking, swearing grandparents who thought that they had finished with children, and who pay for his drawing lessons.
+
+- title: Good Talk
+  author: Mira Jacob
+  authorCountry: United States
+  year: 2019
+  pages: 400
+  language: en
+  reach: 2
+  tags: [graphic-novel, memoir, non-fiction, funny, reflective, fast-paced, race, family, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [race, parenting, Asian diaspora, mothers and sons, marriage, elections]
+  minAge: 15
+  contentNotes: [racism]
+  readAlikes:
+    - The Best We Could Do by Thi Bui
+    - Persepolis by Marjane Satrapi
+    - Fun Home by Alison Bechdel
+    - They Called Us Enemy by George Takei
+  blurb: Jacob's six-year-old, half Indian and half Jewish, starts with questions about Michael Jackson and moves on to whether his white father is afraid of him. She draws these conversations and others, as her in-laws prepare to vote for Trump.
+
+- title: Almost American Girl
+  author: Robin Ha
+  authorCountry: United States
+  year: 2020
+  pages: 240
+  language: en
+  reach: 2
+  tags: [graphic-novel, memoir, non-fiction, emotional, hopeful, fast-paced, migration, coming-of-age, young-adult]
+  places: [Alabama, Seoul]
+  periods: [the 1990s]
+  subjects: [immigration, mothers and daughters, single parents, fitting in, comics, Asian diaspora]
+  minAge: 13
+  contentNotes: [racism]
+  readAlikes:
+    - American Born Chinese by Gene Luen Yang
+    - The Magic Fish by Trung Le Nguyen
+    - Hey, Kiddo by Jarrett J. Krosoczka
+    - They Called Us Enemy by George Takei
+  blurb: At fourteen Robin leaves Seoul for a holiday in Alabama, where her mother announces that she is getting married and they are staying. She has no English, no friends and none of her comics, until she is enrolled in a class for drawing them.
+
+- title: Flamer
+  author: Mike Curato
+  authorCountry: United States
+  year: 2020
+  pages: 368
+  language: en
+  reach: 2
+  tags: [graphic-novel, emotional, hopeful, fast-paced, lgbtq, coming-of-age, young-adult]
+  places: [United States]
+  periods: [the 1990s]
+  subjects: [summer camp, bullying, LGBTQ lives, faith and doubt, body image, masculinity]
+  minAge: 14
+  heat: none
+  contentNotes: [homophobia, suicide, racism, self-harm]
+  readAlikes:
+    - The Magic Fish by Trung Le Nguyen
+    - "Heartstopper: Volume One by Alice Oseman"
+    - American Born Chinese by Gene Luen Yang
+    - Spinning by Tillie Walden
+  blurb: Scout camp, 1995. Aiden is fourteen, chubby, half Filipino and an altar boy, and knows that he cannot be gay, because gay people are bad. This makes it hard to account for how he feels about Elias, who shares his tent.
+
+- title: Dragon Hoops
+  author: Gene Luen Yang
+  authorCountry: United States
+  year: 2020
+  pages: 448
+  language: en
+  reach: 2
+  tags: [graphic-novel, memoir, non-fiction, inspiring, funny, fast-paced, sport, school, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [basketball, high school, teachers, race, comics, courage]
+  minAge: 13
+  contentNotes: [racism]
+  readAlikes:
+    - "Check, Please! Book 1: #Hockey by Ngozi Ukazu"
+    - Haikyu!!, Vol. 1 by Haruichi Furudate
+    - Hey, Kiddo by Jarrett J. Krosoczka
+  blurb: Yang, a maths teacher who hates sport, needs a story and finds one in the gym of his Oakland school. He follows the basketball team's run at a state title that keeps eluding it, while deciding whether to give up teaching for comics.
+
+- title: Boxers
+  author: Gene Luen Yang
+  authorCountry: United States
+  year: 2013
+  pages: 328
+  language: en
+  series: Boxers & Saints
+  position: 1
+  reach: 2
+  tags: [graphic-novel, historical-fiction, dark, sad, fast-paced, war, young-adult]
+  places: [China]
+  periods: [the 19th century, the 1900s]
+  subjects: [rebellion, colonialism, martial arts, gods, religious extremism, tragedy]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - They Called Us Enemy by George Takei
+    - Persepolis by Marjane Satrapi
+    - "March: Book One by John Lewis"
+    - Vinland Saga, Vol. 1 by Makoto Yukimura
+  blurb: Little Bao loves the village opera and hates the foreign missionaries who smash its god. He learns a ritual that turns peasants into the heroes of the stage and leads them on Peking, killing more people as he goes, many of them Chinese.
+
+- title: Lunar New Year Love Story
+  author: Gene Luen Yang
+  authorCountry: United States
+  year: 2024
+  pages: 352
+  language: en
+  reach: 2
+  tags: [graphic-novel, contemporary-romance, hopeful, emotional, fast-paced, family, young-adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [first love, dance, Asian diaspora, family secrets, love triangle, curses]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Pumpkinheads by Rainbow Rowell
+    - The Magic Fish by Trung Le Nguyen
+    - The Prince and the Dressmaker by Jen Wang
+    - Laura Dean Keeps Breaking Up with Me by Mariko Tamaki
+  blurb: Valentina learns that her father has lied about her mother, and concludes that her family is cursed in love. The spirit of St Valentine gives her a year to prove otherwise or hand over her heart. She joins a lion dance troupe, which has two candidates.
+
+- title: "March: Book Two"
+  author: John Lewis
+  coAuthors: [Andrew Aydin]
+  authorCountry: United States
+  year: 2015
+  pages: 192
+  language: en
+  series: March
+  position: 2
+  reach: 3
+  tags: [graphic-novel, memoir, history, non-fiction, inspiring, tense, fast-paced, race, young-adult]
+  places: [the American South]
+  periods: [the 1960s]
+  subjects: [civil rights, activism, racism, courage, prison, Black lives]
+  minAge: 13
+  contentNotes: [racism, violence, child-death]
+  readAlikes:
+    - They Called Us Enemy by George Takei
+    - Maus by Art Spiegelman
+    - Persepolis by Marjane Satrapi
+    - When Stars Are Scattered by Victoria Jamieson
+  blurb: Lewis joins the Freedom Riders, taking buses into the Deep South to be met by mobs, firebombs and a Mississippi prison farm. By 1963 he is twenty-three and due to speak at the March on Washington, if his elders will pass the text.
+
+- title: "March: Book Three"
+  author: John Lewis
+  coAuthors: [Andrew Aydin]
+  authorCountry: United States
+  year: 2016
+  pages: 256
+  language: en
+  series: March
+  position: 3
+  reach: 3
+  tags: [graphic-novel, memoir, history, non-fiction, inspiring, emotional, medium-paced, race, young-adult]
+  places: [Alabama, Mississippi]
+  periods: [the 1960s]
+  subjects: [civil rights, activism, elections, racism, democracy, courage]
+  prizes: [Printz Award 2017]
+  minAge: 13
+  contentNotes: [racism, violence, death, child-death]
+  readAlikes:
+    - They Called Us Enemy by George Takei
+    - Maus by Art Spiegelman
+    - Persepolis by Marjane Satrapi
+    - When Stars Are Scattered by Victoria Jamieson
+  blurb: After a Birmingham church is bombed with four girls inside, the movement turns to the vote. Lewis goes through the Freedom Summer in Mississippi and the quarrels among allies, to the Sunday when he leads a column over the bridge at Selma.
+
+- title: Hostage
+  author: Guy Delisle
+  authorCountry: Canada
+  otherTitles:
+    fr: [S'enfuir]
+  year: 2016
+  pages: 436
+  language: en
+  reach: 2
+  tags: [graphic-novel, biography, non-fiction, tense, reflective, slow-paced, survival, translated, adult]
+  places: [the Caucasus]
+  periods: [the 1990s]
+  subjects: [hostages, kidnapping, loneliness, resilience, escape]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - Persepolis by Marjane Satrapi
+    - Maus by Art Spiegelman
+    - The Arab of the Future by Riad Sattouf
+    - Ducks by Kate Beaton
+  blurb: In 1997 Christophe André, on his first posting with Médecins Sans Frontières, is taken from his bed and driven into Chechnya. He spends months handcuffed to a radiator, keeping track of the date and going through Napoleon's battles from A to Z.
+
+- title: Safe Area Goražde
+  author: Joe Sacco
+  authorCountry: United States
+  year: 2000
+  pages: 228
+  language: en
+  reach: 2
+  tags: [graphic-novel, history, non-fiction, dark, informative, medium-paced, war, adult]
+  places: [Bosnia]
+  periods: [the 1990s]
+  subjects: [civil war, genocide, sieges and battles, journalists, oral history, neighbours]
+  minAge: 17
+  contentNotes: [violence, gore, death, child-death, sexual-violence]
+  readAlikes:
+    - Maus by Art Spiegelman
+    - Persepolis by Marjane Satrapi
+    - Grass by Keum Suk Gendry-Kim
+    - Hostage by Guy Delisle
+  blurb: In 1995 Sacco rides a UN convoy into a Muslim town in eastern Bosnia that has been surrounded for over three years. His guide Edin and others tell him what their Serb neighbours did, and the girls ask him to bring back real Levi's.
+
+- title: The Arab of the Future
+  author: Riad Sattouf
+  authorCountry: France
+  otherTitles:
+    fr: [L'Arabe du futur]
+    de: [Der Araber von morgen]
+    es: [El árabe del futuro]
+  year: 2014
+  pages: 160
+  language: en
+  series: The Arab of the Future
+  position: 1
+  reach: 3
+  tags: [graphic-novel, memoir, non-fiction, funny, dark, medium-paced, family, translated, adult]
+  places: [Libya, Syria, France]
+  periods: [the 1980s]
+  subjects: [childhood, fathers and sons, dictatorship, culture clash, child narrator]
+  minAge: 15
+  contentNotes: [animal-death, racism, violence]
+  readAlikes:
+    - Persepolis by Marjane Satrapi
+    - Maus by Art Spiegelman
+    - The Best We Could Do by Thi Bui
+    - Fun Home by Alison Bechdel
+  blurb: Small, blond Riad has a Breton mother and a Syrian father with a doctorate and a weakness for dictators. They try Gaddafi's Libya, where houses have no locks and anyone may move in, and then the family village near Homs, where the cousins are waiting.
+
+- title: Kent State
+  author: Derf Backderf
+  authorCountry: United States
+  year: 2020
+  pages: 288
+  language: en
+  reach: 2
+  tags: [graphic-novel, history, non-fiction, sad, informative, medium-paced, war, adult]
+  places: [Ohio]
+  periods: [the 1970s, the Vietnam War]
+  subjects: [activism, university, soldiers, counterculture, investigative journalism, surveillance]
+  minAge: 15
+  contentNotes: [violence, death, gore]
+  readAlikes:
+    - "March: Book One by John Lewis"
+    - They Called Us Enemy by George Takei
+    - Maus by Art Spiegelman
+    - Safe Area Goražde by Joe Sacco
+  blurb: Over four days in May 1970, four Ohio students go to classes, ring home and make plans. Around them a protest grows, the governor is running for the Senate, and exhausted National Guardsmen arrive on campus with live ammunition.
+
+- title: Sabrina
+  author: Nick Drnaso
+  authorCountry: United States
+  year: 2018
+  pages: 204
+  language: en
+  reach: 2
+  tags: [graphic-novel, literary, dark, sad, slow-paced, grief, adult]
+  places: [Colorado, Chicago]
+  periods: [the present day]
+  subjects: [grief, the internet, the media, alienation, missing persons, conspiracy]
+  minAge: 16
+  contentNotes: [death, violence, suicide]
+  readAlikes:
+    - Black Hole by Charles Burns
+    - Ghost World by Daniel Clowes
+    - Ducks by Kate Beaton
+    - Daytripper by Fábio Moon
+  blurb: A woman vanishes in Chicago, and her boyfriend goes to lie on the floor at the house of an old schoolmate, an airman in Colorado. When a videotape reaches the press, strangers online decide that it is all staged, and that the airman is in on it.
+
+- title: Here
+  author: Richard McGuire
+  authorCountry: United States
+  year: 2014
+  pages: 304
+  language: en
+  reach: 2
+  tags: [graphic-novel, literary, reflective, strange, fast-paced, family, adult]
+  places: [United States]
+  subjects: [experimental form, memory, mortality, fragments, slice of life]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Daytripper by Fábio Moon
+    - The Arrival by Shaun Tan
+    - Understanding Comics by Scott McCloud
+    - Sabrina by Nick Drnaso
+  blurb: Every page shows the same corner of the same living room, or the spot where it stands. Windows open within the picture on to other years, so that a party, a primeval swamp, a lost wallet and a future flood all share the carpet.
+
+- title: Feeding Ghosts
+  author: Tessa Hulls
+  authorCountry: United States
+  year: 2024
+  pages: 400
+  language: en
+  reach: 2
+  tags: [graphic-novel, memoir, non-fiction, emotional, reflective, slow-paced, family, mental-health, migration, adult]
+  places: [China, Hong Kong, California]
+  periods: [the 20th century]
+  subjects: [mothers and daughters, trauma, communism, Asian diaspora, grandparents, madness]
+  prizes: [Pulitzer Prize 2025]
+  minAge: 16
+  contentNotes: [violence, death, self-harm]
+  readAlikes:
+    - The Best We Could Do by Thi Bui
+    - Maus by Art Spiegelman
+    - Fun Home by Alison Bechdel
+    - Persepolis by Marjane Satrapi
+  blurb: Hulls's grandmother, a Shanghai journalist, fled the Communists, wrote a bestselling memoir and lost her mind. Her mother spent a life looking after her, and Tessa ran as far as Antarctica. At thirty she comes home to draw all three of them.
+
+- title: Belonging
+  author: Nora Krug
+  authorCountry: Germany
+  alsoKnownAs:
+    - Heimat by Nora Krug
+  year: 2018
+  pages: 288
+  language: en
+  reach: 2
+  tags: [graphic-novel, memoir, history, non-fiction, reflective, medium-paced, family, war, adult]
+  places: [Germany]
+  periods: [the Second World War, the present day]
+  subjects: [Nazi Germany, guilt, family secrets, identity, memory, told in documents]
+  minAge: 14
+  contentNotes: [racism, death, violence]
+  readAlikes:
+    - Maus by Art Spiegelman
+    - Persepolis by Marjane Satrapi
+    - The Best We Could Do by Thi Bui
+    - Feeding Ghosts by Tessa Hulls
+  blurb: After years in New York, hiding her accent, Krug goes home to ask what her family did under the Nazis. From archives, flea markets and reluctant relatives she pastes together a grandfather who taught driving and an uncle killed in the SS at eighteen.
+
+- title: It's Lonely at the Centre of the Earth
+  author: Zoe Thorogood
+  authorCountry: England
+  year: 2022
+  pages: 196
+  language: en
+  reach: 2
+  tags: [graphic-novel, memoir, non-fiction, dark, funny, fast-paced, mental-health, art, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [depression, creativity, comics, metafiction, life in your twenties, loneliness]
+  minAge: 16
+  contentNotes: [suicide, self-harm]
+  readAlikes:
+    - Hyperbole and a Half by Allie Brosh
+    - My Lesbian Experience with Loneliness by Kabi Nagata
+    - Goodnight Punpun, Vol. 1 by Inio Asano
+    - Look Back by Tatsuki Fujimoto
+  blurb: A young cartoonist who keeps being called relatable decides to record six months of her life instead of ending it. Her depression follows her about as a grinning monster, and several versions of herself, in different styles, heckle the book.
+
+- title: Grass
+  author: Keum Suk Gendry-Kim
+  authorCountry: South Korea
+  otherTitles:
+    es: [Hierba]
+  year: 2017
+  pages: 480
+  language: en
+  reach: 2
+  tags: [graphic-novel, biography, history, non-fiction, sad, dark, medium-paced, war, translated, adult]
+  places: [Korea, China]
+  periods: [the Second World War]
+  subjects: [women in war, occupation, trauma, oral history, poverty, colonialism]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, death]
+  readAlikes:
+    - Maus by Art Spiegelman
+    - The Best We Could Do by Thi Bui
+    - Persepolis by Marjane Satrapi
+  blurb: Lee Ok-sun wanted to go to school. Given away by her hungry family, she was seized on a road at fifteen and sent to China as a sex slave for the Japanese army. In old age she tells it to a cartoonist, who draws the worst of it as trees and black ink.
+
+- title: My Lesbian Experience with Loneliness
+  author: Kabi Nagata
+  authorCountry: Japan
+  year: 2016
+  pages: 152
+  language: en
+  reach: 3
+  tags: [manga, memoir, non-fiction, emotional, reflective, fast-paced, mental-health, lgbtq, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [depression, loneliness, LGBTQ lives, sex and desire, life in your twenties, sex work]
+  minAge: 17
+  heat: open-door
+  contentNotes: [self-harm, eating-disorder, suicide]
+  readAlikes:
+    - Gender Queer by Maia Kobabe
+    - It's Lonely at the Centre of the Earth by Zoe Thorogood
+    - Fun Home by Alison Bechdel
+    - Hyperbole and a Half by Allie Brosh
+  blurb: At twenty-eight, never having had a date or a proper job, Nagata books a female escort. She goes back over the ten years of depression, bingeing and trying to please her parents that led to the love hotel, where what she mostly wants is a hug.
+
+- title: My Brother's Husband, Vol. 1
+  author: Gengoroh Tagame
+  authorCountry: Japan
+  year: 2015
+  language: en
+  series: My Brother's Husband
+  position: 1
+  reach: 2
+  tags: [manga, contemporary, hopeful, emotional, medium-paced, lgbtq, family, grief, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [LGBTQ lives, single parents, grief, culture clash, twins, slice of life]
+  minAge: 13
+  contentNotes: [homophobia, death]
+  readAlikes:
+    - Yotsuba&!, Vol. 1 by Kiyohiko Azuma
+    - The Magic Fish by Trung Le Nguyen
+    - A Silent Voice, Vol. 1 by Yoshitoki Oima
+    - "Heartstopper: Volume One by Alice Oseman"
+  blurb: Yaichi, a single father, opens the door to a large, bearded Canadian who is the widower of his estranged twin. His small daughter is thrilled, invites Uncle Mike to stay and asks all the questions that Yaichi has spent years not thinking about.
+
+- title: Fangs
+  author: Sarah Andersen
+  authorCountry: United States
+  year: 2020
+  pages: 112
+  language: en
+  reach: 3
+  tags: [graphic-novel, paranormal, romance, funny, cosy, fast-paced, vampires, adult]
+  periods: [the present day]
+  subjects: [vampires, werewolves, dating, slice of life, dark comedy]
+  minAge: 15
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - Mooncakes by Suzanne Walker
+    - "Lore Olympus: Volume One by Rachel Smythe"
+    - The Way of the Househusband, Vol. 1 by Kousuke Oono
+    - Pumpkinheads by Rainbow Rowell
+  blurb: "Elsie, a three-hundred-year-old vampire, meets Jimmy, a werewolf, in a bar. In one-page strips they work out the practicalities: her silver jewellery, his fleas, who opens the curtains, and how to take a photograph of them both."
+
+- title: Bloom
+  author: Kevin Panetta
+  authorCountry: United States
+  year: 2019
+  pages: 368
+  language: en
+  reach: 3
+  tags: [graphic-novel, contemporary-romance, cosy, hopeful, fast-paced, lgbtq, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [baking, gay love, first love, summer, seaside, slow burn]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - "Heartstopper: Volume One by Alice Oseman"
+    - "Check, Please! Book 1: #Hockey by Ngozi Ukazu"
+    - Pumpkinheads by Rainbow Rowell
+    - The Girl from the Sea by Molly Knox Ostertag
+  blurb: Ari wants to move to the city with his band, and may go once he has found someone to replace him in the struggling family bakery. He hires Hector, who actually likes the work, and over a summer of sourdough becomes less keen to leave.
+
+- title: A Guest in the House
+  author: Emily Carroll
+  authorCountry: Canada
+  year: 2023
+  pages: 256
+  language: en
+  reach: 2
+  tags: [graphic-novel, horror, gothic, dark, strange, medium-paced, ghosts, marriage, adult]
+  places: [Canada]
+  subjects: [ghosts, psychological horror, troubled marriage, unreliable narrator, obsession]
+  minAge: 16
+  contentNotes: [gore, scary, death, violence, suicide]
+  readAlikes:
+    - My Favorite Thing Is Monsters by Emil Ferris
+    - Black Hole by Charles Burns
+    - The Nice House on the Lake, Vol. 1 by James Tynion IV
+    - Anya's Ghost by Vera Brosgol
+  blurb: Abby has married a widowed dentist and lives greyly by a lake, dreaming in colour of knights and dragons. His accounts of how his first wife died do not quite agree. Then the first wife starts visiting at night, and she is magnificent.
+
+- title: Mister Miracle
+  author: Tom King
+  authorCountry: United States
+  year: 2019
+  pages: 320
+  language: en
+  reach: 2
+  tags: [graphic-novel, science-fiction, dark, strange, medium-paced, mental-health, marriage, war, adult]
+  places: [Los Angeles, another planet]
+  subjects: [superheroes, depression, fatherhood, marriage, the nature of reality, trauma]
+  minAge: 16
+  heat: open-door
+  contentNotes: [suicide, violence, gore, child-abuse, death]
+  readAlikes:
+    - Watchmen by Alan Moore
+    - "Hawkeye, Vol. 1: My Life as a Weapon by Matt Fraction"
+    - Saga, Volume 1 by Brian K. Vaughan
+    - Daytripper by Fábio Moon
+  blurb: Scott Free can escape from anything, so he tries death. Afterwards he and his wife Barda commute between a cosmic war with Darkseid and a Los Angeles flat that needs remodelling, and he cannot be sure that any of it is happening.
+
+- title: "Supergirl: Woman of Tomorrow"
+  author: Tom King
+  authorCountry: United States
+  year: 2022
+  pages: 224
+  language: en
+  reach: 3
+  tags: [graphic-novel, science-fiction, adventure, emotional, medium-paced, space, grief, adult]
+  places: [outer space, another planet]
+  subjects: [superheroes, revenge, journey, grief, mentors, strong heroine]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Saga, Volume 1 by Brian K. Vaughan
+    - Kingdom Come by Mark Waid
+    - "Monstress, Volume 1: Awakening by Marjorie Liu"
+    - "Ms. Marvel, Vol. 1: No Normal by G. Willow Wilson"
+  blurb: Ruthye, a rock farmer's daughter with a formal turn of phrase, wants her father's killer dead. She finds Supergirl getting drunk under a red sun for her twenty-first birthday, and after the man shoots the dog they follow him across the galaxy by bus.
+
+- title: "Descender, Vol. 1: Tin Stars"
+  author: Jeff Lemire
+  authorCountry: Canada
+  year: 2015
+  pages: 160
+  language: en
+  series: Descender
+  position: 1
+  reach: 2
+  tags: [graphic-novel, science-fiction, space-opera, emotional, fast-paced, artificial-intelligence, space, adult]
+  places: [outer space]
+  subjects: [robots, artificial intelligence, on the run, what makes us human, mercenaries]
+  minAge: 14
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Saga, Volume 1 by Brian K. Vaughan
+    - On a Sunbeam by Tillie Walden
+    - Paper Girls, Volume 1 by Brian K. Vaughan
+  blurb: Ten years after giant machines laid waste to the galaxy, and robots were purged in revenge, a child's companion android wakes on a dead mining moon. TIM-21 wants his family. Everyone else wants TIM-21, whose code matches the attackers'.
+
+- title: "Sweet Tooth, Vol. 1: Out of the Deep Woods"
+  author: Jeff Lemire
+  authorCountry: Canada
+  year: 2010
+  pages: 128
+  language: en
+  series: Sweet Tooth
+  position: 1
+  reach: 3
+  tags: [graphic-novel, post-apocalyptic, dark, sad, fast-paced, survival, adult]
+  places: [Nebraska]
+  subjects: [life after collapse, epidemics, journey, orphans, unlikely friendship]
+  minAge: 16
+  contentNotes: [violence, gore, death, child-abuse]
+  readAlikes:
+    - "Y: The Last Man, Vol. 1: Unmanned by Brian K. Vaughan"
+    - "The Walking Dead, Vol. 1: Days Gone Bye by Robert Kirkman"
+    - Saga, Volume 1 by Brian K. Vaughan
+  blurb: Gus, a boy with antlers, was born after the plague and told never to leave the woods. When his father dies the hunters come, and a big, violent man named Jepperd saves him, gives him chocolate and promises to take him somewhere safe.
+
+- title: "Die, Vol. 1: Fantasy Heartbreaker"
+  author: Kieron Gillen
+  authorCountry: England
+  year: 2019
+  pages: 184
+  language: en
+  series: Die
+  position: 1
+  reach: 2
+  tags: [graphic-novel, fantasy, horror, dark, reflective, medium-paced, friendship, adult]
+  places: [an invented world]
+  subjects: [games, portal fantasy, midlife, trauma, metafiction]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+    - "Monstress, Volume 1: Awakening by Marjorie Liu"
+    - "Locke & Key: Welcome to Lovecraft by Joe Hill"
+    - Paper Girls, Volume 1 by Brian K. Vaughan
+  blurb: In 1991 six teenagers sat down to a role-playing game and vanished. Two years later five came back, unable to say where from. Now they are in their forties, with jobs and divorces, and a bloodied die has arrived to call them in again.
+
+- title: Giant Days, Vol. 1
+  author: John Allison
+  authorCountry: England
+  year: 2015
+  pages: 128
+  language: en
+  series: Giant Days
+  position: 1
+  reach: 3
+  tags: [graphic-novel, contemporary, funny, lighthearted, fast-paced, friendship, young-adult]
+  places: [Yorkshire]
+  periods: [the present day]
+  subjects: [university, female friendship, slice of life, banter, coming of age]
+  minAge: 14
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Scott Pilgrim's Precious Little Life by Bryan Lee O'Malley
+    - "Check, Please! Book 1: #Hockey by Ngozi Ukazu"
+    - "Heartstopper: Volume One by Alice Oseman"
+    - Pumpkinheads by Rainbow Rowell
+  blurb: Three weeks into university, cynical Susan, home-schooled Daisy and Esther, a goth who attracts drama, are friends for life. They face flu, a laddish website and the arrival of McGraw, a man with a moustache whom Susan refuses to discuss.
+
+- title: The Many Deaths of Laila Starr
+  author: Ram V
+  authorCountry: India
+  year: 2022
+  pages: 128
+  language: en
+  reach: 2
+  tags: [graphic-novel, fantasy, magical-realism, reflective, emotional, fast-paced, mythology, grief, adult]
+  places: [Mumbai]
+  subjects: [Death personified, mortality, immortality, Hindu mythology, the meaning of life]
+  minAge: 15
+  contentNotes: [death, suicide]
+  readAlikes:
+    - Daytripper by Fábio Moon
+    - "The Sandman: Preludes & Nocturnes by Neil Gaiman"
+    - "The Sandman: Dream Country by Neil Gaiman"
+    - Here by Richard McGuire
+  blurb: A baby has been born who will invent immortality, so the goddess of death is made redundant and sent to Mumbai in a mortal body. She plans to kill him and get her job back, but keeps dying herself, and returning years later in his life.
+
+- title: Fence, Vol. 1
+  author: C.S. Pacat
+  authorCountry: Australia
+  year: 2018
+  pages: 112
+  language: en
+  series: Fence
+  position: 1
+  reach: 2
+  tags: [graphic-novel, contemporary, lighthearted, fast-paced, sport, school, lgbtq, young-adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [sport, boarding school, underdog, tournament, LGBTQ lives]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - "Check, Please! Book 1: #Hockey by Ngozi Ukazu"
+    - Haikyu!!, Vol. 1 by Haruichi Furudate
+    - "Heartstopper: Volume One by Alice Oseman"
+    - Bloom by Kevin Panetta
+  blurb: Nicholas, the unacknowledged son of a fencing champion, has speed, no technique and a scholarship that depends on making the school team. His room-mate is Seiji, the prodigy who has already thrashed him. They divide the room with a shower curtain.
+
+- title: Beneath the Trees Where Nobody Sees
+  author: Patrick Horvath
+  authorCountry: United States
+  year: 2024
+  pages: 152
+  language: en
+  reach: 3
+  tags: [graphic-novel, horror, crime, dark, twisty, fast-paced, serial-killer, small-town, adult]
+  subjects: [serial killers, villain's view, small town, talking animals, cat and mouse]
+  minAge: 17
+  contentNotes: [gore, violence, death]
+  readAlikes:
+    - Something Is Killing the Children, Vol. 1 by James Tynion IV
+    - Blacksad by Juan Díaz Canales
+    - The Nice House on the Lake, Vol. 1 by James Tynion IV
+  blurb: "Samantha, a brown bear, runs the hardware shop in picture-book Woodbrook, and has one rule: she only murders people from the city. When somebody starts killing the locals, and showily, she has to find them before the sheriff looks too hard at everyone."
+
+- title: Blacksad
+  author: Juan Díaz Canales
+  authorCountry: Spain
+  year: 2000
+  pages: 184
+  language: en
+  reach: 2
+  tags: [graphic-novel, crime, mystery, dark, atmospheric, fast-paced, detective, translated, adult]
+  places: [United States]
+  periods: [the 1950s]
+  subjects: [noir, private detective, talking animals, racism, corruption]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - "Fables, Vol. 1: Legends in Exile by Bill Willingham"
+    - "Batman: The Long Halloween by Jeph Loeb"
+    - "Batman: Year One by Frank Miller"
+  blurb: John Blacksad is a private eye in 1950s America, and a large black cat. He looks into the murder of an actress he once loved, a child's disappearance in a suburb run by white-furred supremacists, and a killing among left-wing intellectuals.
+
+- title: Brazen
+  author: Pénélope Bagieu
+  authorCountry: France
+  otherTitles:
+    fr: [Culottées]
+  year: 2016
+  pages: 304
+  language: en
+  reach: 2
+  tags: [graphic-novel, biography, history, non-fiction, inspiring, funny, fast-paced, feminism, translated, young-adult]
+  subjects: [forgotten women, feminism, women's lives, real historical figures, courage]
+  minAge: 14
+  contentNotes: [sexual-violence, domestic-abuse, violence]
+  readAlikes:
+    - Persepolis by Marjane Satrapi
+    - "March: Book One by John Lewis"
+    - They Called Us Enemy by George Takei
+    - Almost American Girl by Robin Ha
+  blurb: Bagieu draws the lives of women who did as they pleased, in a few pages each. They include a bearded café owner, a gynaecologist of ancient Athens, an Apache warrior, a Chinese empress and the creator of the Moomins.
+
+- title: The One Hundred Nights of Hero
+  author: Isabel Greenberg
+  authorCountry: England
+  year: 2016
+  pages: 224
+  language: en
+  reach: 2
+  tags: [graphic-novel, fantasy, funny, atmospheric, medium-paced, feminism, fairy-tale, lgbtq, adult]
+  places: [an invented world]
+  subjects: [storytelling, story within a story, sapphic love, sexism, folklore]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death, violence]
+  readAlikes:
+    - Through the Woods by Emily Carroll
+    - Nimona by ND Stevenson
+    - The Magic Fish by Trung Le Nguyen
+    - On a Sunbeam by Tillie Walden
+  blurb: Cherry's husband bets a friend that he cannot seduce her in a hundred nights, and leaves him to it. Her maid and lover, Hero, belongs to a league of secret storytellers, and keeps the man listening, night after night, to stories of women who read.
+
+- title: Saga, Volume 5
+  author: Brian K. Vaughan
+  authorCountry: United States
+  alsoKnownAs:
+    - Saga, Vol. 5 by Brian K. Vaughan
+  year: 2015
+  pages: 152
+  language: en
+  series: Saga
+  position: 5
+  reach: 3
+  tags: [graphic-novel, space-opera, science-fiction, dark, emotional, fast-paced, family, war, adult]
+  places: [outer space, another planet]
+  subjects: [kidnapping, rescue, space war, fatherhood, dragons]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, death, addiction]
+  readAlikes:
+    - "Monstress, Volume 1: Awakening by Marjorie Liu"
+    - "Descender, Vol. 1: Tin Stars by Jeff Lemire"
+    - "Y: The Last Man, Vol. 1: Unmanned by Brian K. Vaughan"
+    - On a Sunbeam by Tillie Walden
+  blurb: Marko and Prince Robot IV, who would like to kill each other, team up to find their stolen families. The kidnapper has called in some revolutionaries, and Gwendolyn's party is after a medicine that has to be collected from a male dragon.
+
+- title: Saga, Volume 6
+  author: Brian K. Vaughan
+  authorCountry: United States
+  alsoKnownAs:
+    - Saga, Vol. 6 by Brian K. Vaughan
+  year: 2016
+  pages: 152
+  language: en
+  series: Saga
+  position: 6
+  reach: 3
+  tags: [graphic-novel, space-opera, science-fiction, emotional, hopeful, fast-paced, family, adult]
+  places: [outer space, another planet]
+  subjects: [prison, rescue, parenting, space war, transgender lives]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, death, addiction]
+  readAlikes:
+    - "Monstress, Volume 1: Awakening by Marjorie Liu"
+    - "Descender, Vol. 1: Tin Stars by Jeff Lemire"
+    - "Y: The Last Man, Vol. 1: Unmanned by Brian K. Vaughan"
+    - On a Sunbeam by Tillie Walden
+  blurb: Hazel is in kindergarten in a Landfall detention centre, with her wings bound flat and a secret that she badly wants to tell her teacher. Her parents have taken to burglary to learn where she is, and two journalists are back on the story.
+
+- title: Saga, Volume 7
+  author: Brian K. Vaughan
+  authorCountry: United States
+  alsoKnownAs:
+    - Saga, Vol. 7 by Brian K. Vaughan
+  year: 2017
+  pages: 152
+  language: en
+  series: Saga
+  position: 7
+  reach: 3
+  tags: [graphic-novel, space-opera, science-fiction, sad, dark, fast-paced, family, war, adult]
+  places: [outer space]
+  subjects: [refugees, space war, pregnancy, parenting, found family]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, death, child-death, pregnancy-loss]
+  readAlikes:
+    - "Monstress, Volume 1: Awakening by Marjorie Liu"
+    - "Descender, Vol. 1: Tin Stars by Jeff Lemire"
+    - "Y: The Last Man, Vol. 1: Unmanned by Brian K. Vaughan"
+    - On a Sunbeam by Tillie Walden
+  blurb: The family stop for a few hours to refuel on Phang, a comet that both sides have been fighting over for years, and stay six months. They end up feeding a clan of devout refugees, who will not leave whatever the comet is heading for.
+
+- title: "Lore Olympus: Volume Three"
+  author: Rachel Smythe
+  authorCountry: New Zealand
+  year: 2022
+  pages: 384
+  language: en
+  series: Lore Olympus
+  position: 3
+  reach: 3
+  tags: [graphic-novel, romantasy, emotional, funny, fast-paced, mythology, adult]
+  subjects: [Greek mythology, retelling, slow burn, workplace romance, gods, age gap]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, domestic-abuse]
+  readAlikes:
+    - Fangs by Sarah Andersen
+    - "Heartstopper: Volume One by Alice Oseman"
+    - The Prince and the Dressmaker by Jen Wang
+    - Mooncakes by Suzanne Walker
+  blurb: All Olympus is gossiping about Hades and the goddess of spring, who is now an intern in his Underworld. They resolve to keep things professional, watched closely by his on-and-off girlfriend Minthe, while Persephone tries to stay clear of Apollo.
+
+- title: Remina
+  author: Junji Ito
+  authorCountry: Japan
+  alsoKnownAs:
+    - Hellstar Remina by Junji Ito
+  year: 2005
+  pages: 256
+  language: en
+  reach: 2
+  tags: [manga, horror, science-fiction, dark, strange, fast-paced, space, translated, adult]
+  places: [Japan]
+  periods: [the future]
+  subjects: [cosmic horror, the end of the world, fame, on the run, cults]
+  minAge: 17
+  contentNotes: [gore, violence, torture, death, scary, sexual-violence]
+  readAlikes:
+    - Uzumaki by Junji Ito
+    - Gyo by Junji Ito
+    - Akira, Vol. 1 by Katsuhiro Otomo
+  blurb: An astronomer discovers a planet and names it after his daughter, who becomes a celebrity. Then the planet turns towards Earth, eating the others on its way, and her fans conclude that it might stop if they crucified her.
+
+- title: Goodbye, Eri
+  author: Tatsuki Fujimoto
+  authorCountry: Japan
+  year: 2022
+  pages: 208
+  language: en
+  reach: 3
+  tags: [manga, emotional, strange, fast-paced, grief, art, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [film and television, grief, memory, metafiction, unreliable narrator]
+  minAge: 15
+  heat: none
+  contentNotes: [death, suicide, serious-illness, child-abuse]
+  readAlikes:
+    - A Silent Voice, Vol. 1 by Yoshitoki Oima
+    - Blue Period, Vol. 1 by Tsubasa Yamaguchi
+    - Your Lie in April, Vol. 1 by Naoshi Arakawa
+    - The Summer Hikaru Died, Vol. 1 by Mokumokuren
+  blurb: Yuta's dying mother asks him to film her last months, and he ends the result with the hospital exploding. The whole school hates it. He is on the roof, about to jump, when he meets the one girl who did not, and she wants him to make another.
+
+- title: Chainsaw Man, Vol. 3
+  author: Tatsuki Fujimoto
+  authorCountry: Japan
+  year: 2019
+  pages: 192
+  language: en
+  series: Chainsaw Man
+  position: 3
+  reach: 3
+  tags: [manga, horror, urban-fantasy, dark, funny, fast-paced, translated, adult]
+  places: [Japan]
+  periods: [the 1990s]
+  subjects: [demons, monster hunters, hotel, dark comedy, deal with the devil]
+  minAge: 17
+  contentNotes: [gore, violence, death]
+  readAlikes:
+    - Jujutsu Kaisen, Vol. 1 by Gege Akutami
+    - Dandadan, Vol. 1 by Yukinobu Tatsu
+    - Tokyo Ghoul, Vol. 1 by Sui Ishida
+  blurb: The squad is trapped on a hotel's endless eighth floor, and the Eternity Devil will let them go in exchange for Denji. His plan is to hurt it until it begs to die. There follows a staff drinks party, and a first kiss that he will never get over.
+
+- title: Jujutsu Kaisen 0
+  author: Gege Akutami
+  authorCountry: Japan
+  alsoKnownAs:
+    - Jujutsu Kaisen, Vol. 0 by Gege Akutami
+  year: 2018
+  pages: 200
+  language: en
+  series: Jujutsu Kaisen
+  position: 0
+  reach: 3
+  tags: [manga, urban-fantasy, dark, emotional, fast-paced, school, translated, young-adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [curses, magic school, ghosts, first love, monster hunters]
+  minAge: 14
+  contentNotes: [violence, gore, death, child-death, suicide]
+  readAlikes:
+    - Blue Exorcist, Vol. 1 by Kazue Kato
+    - Bleach, Vol. 1 by Tite Kubo
+    - "Demon Slayer: Kimetsu no Yaiba, Vol. 1 by Koyoharu Gotouge"
+    - Dandadan, Vol. 1 by Yukinobu Tatsu
+  blurb: Yuta Okkotsu promised to marry Rika when they were children, and being dead has not changed her mind. She now maims anyone who upsets him. Instead of being executed he is enrolled at Jujutsu High, where a renegade sorcerer comes to collect her.
+
+- title: "Demon Slayer: Kimetsu no Yaiba, Vol. 4"
+  author: Koyoharu Gotouge
+  authorCountry: Japan
+  year: 2016
+  pages: 192
+  language: en
+  series: "Demon Slayer: Kimetsu no Yaiba"
+  position: 4
+  reach: 3
+  tags: [manga, fantasy, adventure, tense, funny, fast-paced, translated, young-adult]
+  places: [Japan]
+  periods: [the 1910s]
+  subjects: [demons, monster hunters, martial arts, siblings, mountains]
+  minAge: 13
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Jujutsu Kaisen, Vol. 1 by Gege Akutami
+    - Inuyasha, Vol. 1 by Rumiko Takahashi
+    - Bleach, Vol. 1 by Tite Kubo
+    - Rurouni Kenshin, Vol. 1 by Nobuhiro Watsuki
+  blurb: Tanjiro comes out of the drum house to find Zenitsu shielding Nezuko's box from a swordsman in a boar's head. Once their ribs have mended, the three boys are sent to Mount Natagumo, where demon slayers are being worked like puppets on spider's threads.
+
+- title: Spy x Family, Vol. 4
+  author: Tatsuya Endo
+  authorCountry: Japan
+  year: 2020
+  pages: 192
+  language: en
+  series: Spy x Family
+  position: 4
+  reach: 3
+  tags: [manga, espionage, funny, lighthearted, fast-paced, found-family, animals, translated, young-adult]
+  places: [an invented world]
+  subjects: [spies, dogs, found family, psychic powers, terrorism]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - Yotsuba&!, Vol. 1 by Kiyohiko Azuma
+    - The Way of the Househusband, Vol. 1 by Kousuke Oono
+    - Sakamoto Days, Vol. 1 by Yuto Suzuki
+    - "Kaguya-sama: Love Is War, Vol. 1 by Aka Akasaka"
+  blurb: The Forgers go out to choose a dog, on the day that student terrorists plan to blow up a minister with some. Anya finds a huge white one who can see the future, reads his mind, and learns that she has to stop a bomb without being able to tell the time.
+
+- title: Pluto, Vol. 1
+  author: Naoki Urasawa
+  coAuthors: [Takashi Nagasaki]
+  authorCountry: Japan
+  year: 2004
+  pages: 200
+  language: en
+  series: Pluto
+  position: 1
+  reach: 3
+  tags: [manga, science-fiction, mystery, reflective, emotional, medium-paced, artificial-intelligence, detective, translated, adult]
+  places: [Germany]
+  periods: [the future]
+  subjects: [robots, serial killers, what makes us human, aftermath of war, retelling]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Akira, Vol. 1 by Katsuhiro Otomo
+    - "Descender, Vol. 1: Tin Stars by Jeff Lemire"
+    - Watchmen by Alan Moore
+    - Death Note, Vol. 1 by Tsugumi Ohba
+  blurb: A much-loved Swiss robot and a campaigner for robot rights are killed, and both are left wearing makeshift horns. Gesicht of Europol sees that someone is working through the seven most advanced robots in the world, of which he is one.
+
+- title: 20th Century Boys, Vol. 1
+  author: Naoki Urasawa
+  authorCountry: Japan
+  year: 2000
+  pages: 216
+  language: en
+  series: 20th Century Boys
+  position: 1
+  reach: 3
+  tags: [manga, thriller, science-fiction, twisty, tense, medium-paced, friendship, translated, adult]
+  places: [Tokyo]
+  periods: [the 1990s, the 1960s]
+  subjects: [cults, conspiracy, childhood, dual timeline, the end of the world]
+  minAge: 15
+  contentNotes: [death, violence, suicide]
+  readAlikes:
+    - Akira, Vol. 1 by Katsuhiro Otomo
+    - Death Note, Vol. 1 by Tsugumi Ohba
+    - Paper Girls, Volume 1 by Brian K. Vaughan
+    - The Promised Neverland, Vol. 1 by Kaiu Shirai
+  blurb: Kenji, a failed rock musician, runs a convenience store with his sister's baby on his back. After an old classmate falls from a roof, he notices that a cult led by someone called Friend is using the symbol his gang made up in their den in 1969.
+
+- title: Blue Lock, Vol. 1
+  author: Muneyuki Kaneshiro
+  authorCountry: Japan
+  year: 2018
+  pages: 208
+  language: en
+  series: Blue Lock
+  position: 1
+  reach: 3
+  tags: [manga, tense, fast-paced, sport, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [football, tournament, ambition, training, underdog]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Haikyu!!, Vol. 1 by Haruichi Furudate
+    - Slam Dunk, Vol. 1 by Takehiko Inoue
+    - My Hero Academia, Vol. 1 by Kohei Horikoshi
+    - Fence, Vol. 1 by C.S. Pacat
+  blurb: Isagi passes instead of shooting, and his school goes out of the cup. He is then locked up with 299 other young strikers by a coach who believes that teamwork is what is wrong with Japanese football. Those eliminated may never play for their country.
+
+- title: Sakamoto Days, Vol. 1
+  author: Yuto Suzuki
+  authorCountry: Japan
+  year: 2021
+  pages: 192
+  language: en
+  series: Sakamoto Days
+  position: 1
+  reach: 3
+  tags: [manga, crime, funny, lighthearted, fast-paced, found-family, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [assassins, hidden past, psychic powers, fatherhood, slapstick]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - Spy x Family, Vol. 1 by Tatsuya Endo
+    - The Way of the Househusband, Vol. 1 by Kousuke Oono
+    - One-Punch Man, Vol. 1 by ONE
+    - Assassination Classroom, Vol. 1 by Yusei Matsui
+  blurb: Japan's greatest hitman fell in love, retired, got fat and runs a corner shop. A mind-reading former colleague sent to kill him ends up on the staff. More are coming, and Sakamoto's wife will divorce him if he kills any of them.
+
+- title: Oshi no Ko, Vol. 1
+  author: Aka Akasaka
+  authorCountry: Japan
+  year: 2020
+  pages: 228
+  language: en
+  series: Oshi no Ko
+  position: 1
+  reach: 3
+  tags: [manga, mystery, twisty, dark, fast-paced, music, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [fame, reincarnation, twins, rock and pop, stalking, revenge]
+  minAge: 16
+  contentNotes: [death, violence, child-death, serious-illness]
+  readAlikes:
+    - Skip Beat!, Vol. 1 by Yoshiki Nakamura
+    - Death Note, Vol. 1 by Tsugumi Ohba
+    - Look Back by Tatsuki Fujimoto
+    - "Kaguya-sama: Love Is War, Vol. 1 by Aka Akasaka"
+  blurb: A country doctor finds that his new patient is his favourite pop idol, sixteen and secretly expecting twins. He is murdered on the night of the birth and wakes up as one of the babies, with a close view of the lies that show business runs on.
+
+- title: "Kaguya-sama: Love Is War, Vol. 1"
+  author: Aka Akasaka
+  authorCountry: Japan
+  year: 2016
+  pages: 216
+  language: en
+  series: "Kaguya-sama: Love Is War"
+  position: 1
+  reach: 3
+  tags: [manga, contemporary-romance, funny, lighthearted, fast-paced, school, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [romantic comedy, rivals to lovers, high school, genius, slow burn]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Komi Can't Communicate, Vol. 1 by Tomohito Oda
+    - Ouran High School Host Club, Vol. 1 by Bisco Hatori
+    - Spy x Family, Vol. 1 by Tatsuya Endo
+    - Kimi ni Todoke, Vol. 1 by Karuho Shiina
+  blurb: The president and vice-president of an elite school's student council are in love, and each believes that whoever says so first has lost. They bring two first-class minds to bear on cinema tickets and packed lunches. Six months have passed without result.
+
+- title: The Summer Hikaru Died, Vol. 1
+  author: Mokumokuren
+  authorCountry: Japan
+  year: 2022
+  pages: 180
+  language: en
+  series: The Summer Hikaru Died
+  position: 1
+  reach: 3
+  tags: [manga, horror, atmospheric, strange, medium-paced, grief, lgbtq, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [body horror, grief, village life, male friendship, folk horror, summer]
+  minAge: 15
+  contentNotes: [scary, death, gore]
+  readAlikes:
+    - Parasyte, Vol. 1 by Hitoshi Iwaaki
+    - Tokyo Ghoul, Vol. 1 by Sui Ishida
+    - Don't Let the Forest In by CG Drews
+    - The Girl from the Other Side, Vol. 1 by Nagabe
+  blurb: Hikaru went missing on the mountain for a week, and what came back has his face, voice and memories. His best friend Yoshiki can tell, and says so. The thing begs him to keep quiet, and Yoshiki finds that he prefers it to having no Hikaru at all.
+
+- title: Blue Period, Vol. 1
+  author: Tsubasa Yamaguchi
+  authorCountry: Japan
+  year: 2017
+  pages: 224
+  language: en
+  series: Blue Period
+  position: 1
+  reach: 3
+  tags: [manga, contemporary, inspiring, reflective, medium-paced, art, school, coming-of-age, translated, young-adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [painting, creativity, self-discovery, high school, ambition]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Look Back by Tatsuki Fujimoto
+    - Your Lie in April, Vol. 1 by Naoshi Arakawa
+    - Haikyu!!, Vol. 1 by Haruichi Furudate
+    - A Silent Voice, Vol. 1 by Yoshitoki Oima
+  blurb: Yatora gets good marks, stays out with his friends and feels nothing about either. Then he paints Shibuya at dawn, in blue, and is understood for the first time. The only art school his family can afford is the hardest in Japan to get into.
+
+- title: Toilet-Bound Hanako-kun, Vol. 1
+  author: AidaIro
+  authorCountry: Japan
+  year: 2015
+  pages: 176
+  language: en
+  series: Toilet-Bound Hanako-kun
+  position: 1
+  reach: 3
+  tags: [manga, paranormal, funny, atmospheric, fast-paced, ghosts, school, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [ghosts, wishes, school life, folklore, curses]
+  minAge: 13
+  heat: none
+  contentNotes: [death, violence]
+  readAlikes:
+    - Black Butler, Vol. 1 by Yana Toboso
+    - Dandadan, Vol. 1 by Yukinobu Tatsu
+    - Blue Exorcist, Vol. 1 by Kazue Kato
+    - Anya's Ghost by Vera Brosgol
+  blurb: The ghost in the third stall of the girls' toilets is said to grant wishes, and turns out to be a boy. Nene asks for help with her love life and ends up cursed to become a fish when wet, and bound to him as assistant, which is mostly cleaning.
+
+- title: Bungo Stray Dogs, Vol. 1
+  author: Kafka Asagiri
+  authorCountry: Japan
+  year: 2013
+  pages: 192
+  language: en
+  series: Bungo Stray Dogs
+  position: 1
+  reach: 3
+  tags: [manga, urban-fantasy, mystery, funny, fast-paced, detective, found-family, translated, young-adult]
+  places: [Japan]
+  subjects: [superpowers, detectives, organised crime, writers, shapeshifters]
+  minAge: 15
+  contentNotes: [violence, suicide, child-abuse]
+  readAlikes:
+    - Black Butler, Vol. 1 by Yana Toboso
+    - Jujutsu Kaisen, Vol. 1 by Gege Akutami
+    - Blue Exorcist, Vol. 1 by Kazue Kato
+    - Death Note, Vol. 1 by Tsugumi Ohba
+  blurb: Thrown out of his orphanage and stalked by a tiger, Atsushi pulls a man from a river, who is annoyed about it. Dazai belongs to a Yokohama detective agency whose staff have the names of great writers and powers named after their books.
+
+- title: Given, Vol. 1
+  author: Natsuki Kizu
+  authorCountry: Japan
+  year: 2014
+  language: en
+  series: Given
+  position: 1
+  reach: 3
+  tags: [manga, contemporary-romance, emotional, medium-paced, music, lgbtq, grief, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [gay love, rock and pop, grief, first love, high school]
+  minAge: 15
+  heat: none
+  contentNotes: [suicide, death]
+  readAlikes:
+    - "Heartstopper: Volume One by Alice Oseman"
+    - Your Lie in April, Vol. 1 by Naoshi Arakawa
+    - Bloom Into You, Vol. 1 by Nio Nakatani
+    - Bloom by Kevin Panetta
+  blurb: Uenoyama has grown bored with the guitar when he finds a boy asleep on the school stairs, holding a Gibson with broken strings. Mafuyu cannot play it and will not say whose it was. Then he sings, and Uenoyama wants him in the band at once.
+
+- title: A Sign of Affection, Vol. 1
+  author: Suu Morishita
+  authorCountry: Japan
+  year: 2019
+  pages: 176
+  language: en
+  series: A Sign of Affection
+  position: 1
+  reach: 3
+  tags: [manga, contemporary-romance, cosy, hopeful, medium-paced, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [deafness, first love, university, language, winter]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - A Silent Voice, Vol. 1 by Yoshitoki Oima
+    - Kimi ni Todoke, Vol. 1 by Karuho Shiina
+    - Komi Can't Communicate, Vol. 1 by Tomohito Oda
+    - Fruits Basket, Vol. 1 by Natsuki Takaya
+  blurb: Yuki, a deaf student, is rescued on a train from a tourist wanting directions. Her rescuer, Itsuomi, has silver hair, three languages and a rucksack always packed, but no sign language, and he asks to be let into her world.
+
+- title: The Girl from the Other Side, Vol. 1
+  author: Nagabe
+  authorCountry: Japan
+  year: 2016
+  pages: 180
+  language: en
+  series: The Girl from the Other Side
+  position: 1
+  reach: 3
+  tags: [manga, fantasy, gothic, atmospheric, sad, slow-paced, fairy-tale, found-family, translated, young-adult]
+  places: [an invented world]
+  subjects: [curses, unlikely friendship, monsters, forest, found family]
+  minAge: 13
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Ancient Magus' Bride, Vol. 1 by Kore Yamazaki
+    - Witch Hat Atelier, Vol. 1 by Kamome Shirahama
+    - Through the Woods by Emily Carroll
+    - "Frieren: Beyond Journey's End, Vol. 1 by Kanehito Yamada"
+  blurb: Little Shiva lives in an empty village with Teacher, a tall, horned, courteous creature who must never touch her, for fear of passing on his curse. She is waiting for her aunt to fetch her, and he cannot bring himself to say that she was abandoned.
+
+- title: The Ancient Magus' Bride, Vol. 1
+  author: Kore Yamazaki
+  authorCountry: Japan
+  year: 2014
+  pages: 180
+  language: en
+  series: The Ancient Magus' Bride
+  position: 1
+  reach: 3
+  tags: [manga, fantasy, atmospheric, strange, medium-paced, magic, dragons, translated, young-adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [fae, wizards, folklore, mentors, orphans, monster romance]
+  minAge: 15
+  heat: none
+  contentNotes: [suicide, child-abuse, violence]
+  readAlikes:
+    - The Girl from the Other Side, Vol. 1 by Nagabe
+    - Witch Hat Atelier, Vol. 1 by Kamome Shirahama
+    - Black Butler, Vol. 1 by Yana Toboso
+    - "Frieren: Beyond Journey's End, Vol. 1 by Kanehito Yamada"
+  blurb: Chise, an unwanted orphan who sees things, is sold at auction for five million pounds to a mage with an animal's skull for a head. He takes her to a cottage in the English countryside to be his apprentice and, he mentions, eventually his wife.
+
+- title: "Hell's Paradise: Jigokuraku, Vol. 1"
+  author: Yuji Kaku
+  authorCountry: Japan
+  year: 2018
+  pages: 216
+  language: en
+  series: "Hell's Paradise: Jigokuraku"
+  position: 1
+  reach: 3
+  tags: [manga, fantasy, horror, dark, strange, fast-paced, survival, translated, adult]
+  places: [Japan]
+  periods: [the Edo period]
+  subjects: [assassins, island, immortality, deadly games, samurai, body horror]
+  minAge: 17
+  contentNotes: [gore, violence, death]
+  readAlikes:
+    - Chainsaw Man, Vol. 1 by Tatsuki Fujimoto
+    - "Demon Slayer: Kimetsu no Yaiba, Vol. 1 by Koyoharu Gotouge"
+    - Jujutsu Kaisen, Vol. 1 by Gege Akutami
+    - Berserk, Vol. 1 by Kentaro Miura
+  blurb: The ninja Gabimaru says that he is ready to die, yet survives every execution, because he misses his wife. A pardon awaits whichever convict brings the shogun the elixir of life, from an island whose previous visitors came back sprouting flowers.
+
+- title: Dr. Stone, Vol. 1
+  author: Riichiro Inagaki
+  authorCountry: Japan
+  year: 2017
+  pages: 200
+  language: en
+  series: Dr. Stone
+  position: 1
+  reach: 3
+  tags: [manga, science-fiction, post-apocalyptic, funny, informative, fast-paced, survival, translated, young-adult]
+  places: [Japan]
+  periods: [the far future]
+  subjects: [inventions, chemistry, life after collapse, genius, survival]
+  minAge: 13
+  heat: none
+  contentNotes: [violence]
+  readAlikes:
+    - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
+    - The Promised Neverland, Vol. 1 by Kaiu Shirai
+    - My Hero Academia, Vol. 1 by Kohei Horikoshi
+    - One Piece, Vol. 1 by Eiichiro Oda
+  blurb: A flash of light turns all mankind to stone. Some 3,700 years later the schoolboy scientist Senku breaks out, having counted the seconds, and sets about rebuilding civilisation from bat droppings and seashells, with a loud friend to do the lifting.
+
+- title: Assassination Classroom, Vol. 1
+  author: Yusei Matsui
+  authorCountry: Japan
+  year: 2012
+  pages: 192
+  language: en
+  series: Assassination Classroom
+  position: 1
+  reach: 3
+  tags: [manga, science-fiction, funny, strange, fast-paced, school, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [teachers, assassins, underdog, school life, absurd humour]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - My Hero Academia, Vol. 1 by Kohei Horikoshi
+    - One-Punch Man, Vol. 1 by ONE
+    - Spy x Family, Vol. 1 by Tatsuya Endo
+    - Sakamoto Days, Vol. 1 by Yuto Suzuki
+  blurb: A grinning, tentacled creature has destroyed most of the Moon and will do the Earth next March. Meanwhile it wishes to teach the bottom class of a junior high school. The pupils are offered ten billion yen to kill the best teacher they have ever had.
+
+- title: Tokyo Revengers, Vol. 1
+  author: Ken Wakui
+  authorCountry: Japan
+  year: 2017
+  pages: 192
+  language: en
+  series: Tokyo Revengers
+  position: 1
+  reach: 3
+  tags: [manga, thriller, science-fiction, tense, emotional, fast-paced, time-travel, friendship, translated, young-adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [time travel, organised crime, underdog, first love, male friendship]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Jujutsu Kaisen, Vol. 1 by Gege Akutami
+    - Orange, Vol. 1 by Ichigo Takano
+    - Death Note, Vol. 1 by Tsugumi Ohba
+    - Bungo Stray Dogs, Vol. 1 by Kafka Asagiri
+  blurb: Takemichi, twenty-six and going nowhere, hears that the only girlfriend he ever had has been killed by the Tokyo Manji Gang. Pushed in front of a train, he lands twelve years back, in his days as a hopeless delinquent, when the gang was just starting out.
+
+- title: Dorohedoro, Vol. 1
+  author: Q Hayashida
+  authorCountry: Japan
+  year: 2002
+  pages: 176
+  language: en
+  series: Dorohedoro
+  position: 1
+  reach: 2
+  tags: [manga, fantasy, horror, strange, funny, fast-paced, magic, translated, adult]
+  places: [an invented world]
+  subjects: [amnesia, wizards, dark comedy, body horror, friendship]
+  minAge: 17
+  contentNotes: [gore, violence, death]
+  readAlikes:
+    - Chainsaw Man, Vol. 1 by Tatsuki Fujimoto
+    - Delicious in Dungeon, Vol. 1 by Ryoko Kui
+    - Berserk, Vol. 1 by Kentaro Miura
+    - Akira, Vol. 1 by Katsuhiro Otomo
+  blurb: Sorcerers use the slum called the Hole for practice, and one has left Caiman with a lizard's head and no memory. He puts each one he catches in his mouth, where a man who lives there checks whether it is the culprit. Then he goes for dumplings.
+
+- title: Golden Kamuy, Vol. 1
+  author: Satoru Noda
+  authorCountry: Japan
+  year: 2015
+  pages: 192
+  language: en
+  series: Golden Kamuy
+  position: 1
+  reach: 2
+  tags: [manga, historical-fiction, adventure, tense, funny, fast-paced, survival, translated, adult]
+  places: [Japan]
+  periods: [the 1900s]
+  subjects: [treasure hunt, Indigenous peoples, veterans, hunting and fishing, wilderness, cooking]
+  minAge: 17
+  contentNotes: [gore, violence, death, animal-death]
+  readAlikes:
+    - Vinland Saga, Vol. 1 by Makoto Yukimura
+    - Vagabond, Vol. 1 by Takehiko Inoue
+    - Delicious in Dungeon, Vol. 1 by Ryoko Kui
+    - Rurouni Kenshin, Vol. 1 by Nobuhiro Watsuki
+  blurb: Sugimoto, a veteran of the war with Russia, hears of stolen Ainu gold in Hokkaido, with the map tattooed in pieces on escaped convicts. He teams up with Asirpa, an Ainu girl whose father died for it, and who shows him how to eat a squirrel.
+
+- title: Banana Fish, Vol. 1
+  author: Akimi Yoshida
+  authorCountry: Japan
+  year: 1986
+  pages: 192
+  language: en
+  series: Banana Fish
+  position: 1
+  reach: 3
+  tags: [manga, crime, thriller, dark, tense, fast-paced, lgbtq, translated, adult]
+  places: [New York City]
+  periods: [the 1980s]
+  subjects: [organised crime, conspiracy, male friendship, trauma, drugs]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, violence, death]
+  readAlikes:
+    - Monster, Vol. 1 by Naoki Urasawa
+    - Akira, Vol. 1 by Katsuhiro Otomo
+    - 20th Century Boys, Vol. 1 by Naoki Urasawa
+    - Nana, Vol. 1 by Ai Yazawa
+  blurb: Ash Lynx, seventeen, leads a New York gang and was raised as a mafia boss's plaything. A dying man hands him a drug sample and the same two words that his brother has muttered since Vietnam. Then a Japanese photographer's assistant asks to hold his gun.
+
+- title: Yona of the Dawn, Vol. 1
+  author: Mizuho Kusanagi
+  authorCountry: Japan
+  year: 2010
+  pages: 200
+  language: en
+  series: Yona of the Dawn
+  position: 1
+  reach: 3
+  tags: [manga, fantasy, adventure, emotional, medium-paced, court-intrigue, translated, young-adult]
+  places: [an invented world]
+  subjects: [princesses, betrayal, bodyguard, on the run, slow burn]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Inuyasha, Vol. 1 by Rumiko Takahashi
+    - Fruits Basket, Vol. 1 by Natsuki Takaya
+    - The Apothecary Diaries, Vol. 1 by Natsu Hyuuga
+    - Six Crimson Cranes by Elizabeth Lim
+  blurb: Princess Yona's chief worries are her red hair and whether she may marry her cousin Su-won. On the night of her sixteenth birthday she walks in on him killing her father, and flees the palace with nobody but her rude bodyguard, Hak.
+
+- title: A Bride's Story, Vol. 1
+  author: Kaoru Mori
+  authorCountry: Japan
+  year: 2009
+  pages: 192
+  language: en
+  series: A Bride's Story
+  position: 1
+  reach: 2
+  tags: [manga, historical-fiction, atmospheric, cosy, slow-paced, marriage, family, translated, adult]
+  places: [Central Asia]
+  periods: [the 19th century]
+  subjects: [arranged marriage, slice of life, village life, women's lives, anthropology]
+  minAge: 15
+  heat: none
+  contentNotes: [animal-death]
+  readAlikes:
+    - The Apothecary Diaries, Vol. 1 by Natsu Hyuuga
+    - Witch Hat Atelier, Vol. 1 by Kamome Shirahama
+    - Vinland Saga, Vol. 1 by Makoto Yukimura
+    - Golden Kamuy, Vol. 1 by Satoru Noda
+  blurb: Amir, who can shoot a hare from the saddle, comes over the mountains at twenty to an arranged marriage in a Silk Road town, and finds that the groom is twelve. She is settling in among his family's carpets and carvings when her own clan want her back.
+
+- title: Nausicaä of the Valley of the Wind, Vol. 1
+  author: Hayao Miyazaki
+  authorCountry: Japan
+  year: 1982
+  pages: 136
+  language: en
+  series: Nausicaä of the Valley of the Wind
+  position: 1
+  reach: 3
+  tags: [manga, science-fiction, post-apocalyptic, atmospheric, reflective, medium-paced, war, climate, translated, young-adult]
+  periods: [the far future]
+  subjects: [the environment, princesses, insects, aviation, life after collapse, fungi]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Shuna's Journey by Hayao Miyazaki
+    - On a Sunbeam by Tillie Walden
+    - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
+    - "Frieren: Beyond Journey's End, Vol. 1 by Kanehito Yamada"
+  blurb: A thousand years after industry burnt the world, a poisonous fungal forest is spreading over what is left. Nausicaä, a chieftain's daughter who rides the wind and pities the giant insects, is called up to fight in an empire's war.
+
+- title: Shuna's Journey
+  author: Hayao Miyazaki
+  authorCountry: Japan
+  year: 1983
+  pages: 160
+  language: en
+  reach: 2
+  tags: [manga, fantasy, atmospheric, reflective, fast-paced, fairy-tale, translated, young-adult]
+  places: [an invented world]
+  subjects: [quest, folklore, slavery, journey, farming]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - The Arrival by Shaun Tan
+    - The Girl from the Other Side, Vol. 1 by Nagabe
+    - Witch Hat Atelier, Vol. 1 by Kamome Shirahama
+    - "Frieren: Beyond Journey's End, Vol. 1 by Kanehito Yamada"
+  blurb: The prince of a hungry valley hears of a golden grain and rides west on his elk to find the seed. On the way he frees two sisters from slavers, and at the edge of the world he sees how the god-folk grow their crop. It is told in watercolour.
+
+- title: Solanin
+  author: Inio Asano
+  authorCountry: Japan
+  year: 2005
+  pages: 432
+  language: en
+  reach: 3
+  tags: [manga, contemporary, reflective, sad, medium-paced, music, grief, translated, adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [life in your twenties, rock and pop, grief, slice of life, friendship]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - Nana, Vol. 1 by Ai Yazawa
+    - Look Back by Tatsuki Fujimoto
+    - Blankets by Craig Thompson
+    - Scott Pilgrim's Precious Little Life by Bryan Lee O'Malley
+  blurb: Two years out of college, Meiko leaves her office job with savings enough for a few months and no plan. She pushes her boyfriend Taneda to take his band seriously for once, which obliges them both to find out whether it is any good.
+
+- title: Slam Dunk, Vol. 1
+  author: Takehiko Inoue
+  authorCountry: Japan
+  year: 1991
+  pages: 200
+  language: en
+  series: Slam Dunk
+  position: 1
+  reach: 3
+  tags: [manga, funny, lighthearted, fast-paced, sport, school, translated, young-adult]
+  places: [Japan]
+  periods: [the 1990s]
+  subjects: [basketball, high school, underdog, unrequited love, slapstick]
+  minAge: 13
+  heat: none
+  contentNotes: [violence]
+  readAlikes:
+    - Haikyu!!, Vol. 1 by Haruichi Furudate
+    - Blue Lock, Vol. 1 by Muneyuki Kaneshiro
+    - Dragon Hoops by Gene Luen Yang
+    - "Check, Please! Book 1: #Hockey by Ngozi Ukazu"
+  blurb: Sakuragi, a red-haired delinquent, has been turned down by fifty girls, the last in favour of a basketball player. He loathes the game until Haruko asks whether he plays. He says yes, and picks a fight with the captain, who is her brother.
+
+- title: Parasyte, Vol. 1
+  author: Hitoshi Iwaaki
+  authorCountry: Japan
+  year: 1990
+  language: en
+  series: Parasyte
+  position: 1
+  reach: 3
+  tags: [manga, horror, science-fiction, dark, strange, fast-paced, aliens, translated, adult]
+  places: [Japan]
+  subjects: [body horror, alien invasion, unlikely friendship, what makes us human, high school]
+  minAge: 16
+  contentNotes: [gore, violence, death, animal-death]
+  readAlikes:
+    - Tokyo Ghoul, Vol. 1 by Sui Ishida
+    - Chainsaw Man, Vol. 1 by Tatsuki Fujimoto
+    - The Summer Hikaru Died, Vol. 1 by Mokumokuren
+    - Gyo by Junji Ito
+  blurb: Parasites are taking over human heads and eating the neighbours. The one that came for Shinichi got only as far as his right hand, which now has an eye, reads all night and is prepared to defend him from its relatives, purely out of self-interest.
+
+- title: Soul Eater, Vol. 1
+  author: Atsushi Ohkubo
+  authorCountry: Japan
+  year: 2004
+  pages: 208
+  language: en
+  series: Soul Eater
+  position: 1
+  reach: 3
+  tags: [manga, fantasy, funny, strange, fast-paced, school, witches, translated, young-adult]
+  subjects: [magic school, Death personified, witches, monster hunters, shapeshifters]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - Blue Exorcist, Vol. 1 by Kazue Kato
+    - Bleach, Vol. 1 by Tite Kubo
+    - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
+    - Fairy Tail, Vol. 1 by Hiro Mashima
+  blurb: At Death's own academy, pupils pair off as wielder and weapon. Maka and her scythe, Soul, need ninety-nine wicked souls and one witch to qualify, and slip up on the last. Their rivals are an assassin who announces himself and a boy undone by asymmetry.
+
+- title: Black Clover, Vol. 1
+  author: Yuki Tabata
+  authorCountry: Japan
+  year: 2015
+  pages: 192
+  language: en
+  series: Black Clover
+  position: 1
+  reach: 3
+  tags: [manga, fantasy, adventure, funny, inspiring, fast-paced, magic, translated, young-adult]
+  places: [an invented world]
+  subjects: [underdog, wizards, orphans, knights, magical objects]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - Fairy Tail, Vol. 1 by Hiro Mashima
+    - Naruto, Vol. 1 by Masashi Kishimoto
+    - My Hero Academia, Vol. 1 by Kohei Horikoshi
+    - Blue Exorcist, Vol. 1 by Kazue Kato
+  blurb: Asta and Yuno were left at the same church as babies, and both mean to become Wizard King. Yuno is a prodigy, while Asta has no magic at all and does press-ups instead. Then a tattered grimoire gives him a sword that cancels everyone else's.
+
+- title: Mob Psycho 100, Vol. 1
+  author: ONE
+  authorCountry: Japan
+  year: 2012
+  pages: 200
+  language: en
+  series: Mob Psycho 100
+  position: 1
+  reach: 3
+  tags: [manga, paranormal, funny, strange, fast-paced, ghosts, school, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [psychic powers, con artists, ghosts, cults, fitting in]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - Dandadan, Vol. 1 by Yukinobu Tatsu
+    - My Hero Academia, Vol. 1 by Kohei Horikoshi
+    - Assassination Classroom, Vol. 1 by Yusei Matsui
+    - Jujutsu Kaisen, Vol. 1 by Gege Akutami
+  blurb: Mob is an enormously powerful psychic who would rather have muscles and be noticed by a girl. He does exorcisms for a fraud named Reigen at 300 yen an hour, and keeps his feelings down, because of what happens when they reach a hundred per cent.
+
+- title: Beastars, Vol. 1
+  author: Paru Itagaki
+  authorCountry: Japan
+  year: 2017
+  pages: 216
+  language: en
+  series: Beastars
+  position: 1
+  reach: 3
+  tags: [manga, mystery, dark, reflective, medium-paced, school, animals, coming-of-age, translated, young-adult]
+  places: [an invented world]
+  subjects: [talking animals, wolves, boarding school, theatre, allegory]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Tokyo Ghoul, Vol. 1 by Sui Ishida
+    - The Promised Neverland, Vol. 1 by Kaiu Shirai
+    - Blue Period, Vol. 1 by Tsubasa Yamaguchi
+    - The Summer Hikaru Died, Vol. 1 by Mokumokuren
+  blurb: An alpaca has been killed at Cherryton Academy, and the herbivores are looking at the carnivores. Legoshi, a shy grey wolf who does the lights for the drama club, has always been harmless, until the night he finds himself pouncing on a dwarf rabbit.
+
+- title: Land of the Lustrous, Vol. 1
+  author: Haruko Ichikawa
+  authorCountry: Japan
+  year: 2013
+  pages: 192
+  language: en
+  series: Land of the Lustrous
+  position: 1
+  reach: 2
+  tags: [manga, fantasy, science-fiction, strange, atmospheric, medium-paced, translated, young-adult]
+  periods: [the far future]
+  subjects: [immortality, identity, posthumans, Buddhism, loneliness]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - Witch Hat Atelier, Vol. 1 by Kamome Shirahama
+    - To Your Eternity, Vol. 1 by Yoshitoki Oima
+    - The Girl from the Other Side, Vol. 1 by Nagabe
+    - On a Sunbeam by Tillie Walden
+  blurb: Long after mankind, a few living gemstones fight off raiders from the Moon, who want them for jewellery. Phos is too brittle for battle and is told to compile an encyclopaedia, but would rather find a better job for poisonous, solitary Cinnabar.
+
+- title: Kimi ni Todoke, Vol. 1
+  author: Karuho Shiina
+  authorCountry: Japan
+  alsoKnownAs:
+    - "Kimi ni Todoke: From Me to You, Vol. 1 by Karuho Shiina"
+  year: 2006
+  pages: 208
+  language: en
+  series: Kimi ni Todoke
+  position: 1
+  reach: 3
+  tags: [manga, contemporary-romance, hopeful, cosy, slow-paced, school, friendship, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [first love, outsider, high school, slow burn, female friendship]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Komi Can't Communicate, Vol. 1 by Tomohito Oda
+    - Fruits Basket, Vol. 1 by Natsuki Takaya
+    - A Sign of Affection, Vol. 1 by Suu Morishita
+    - Skip and Loafer, Vol. 1 by Misaki Takamatsu
+  blurb: Sawako looks like the girl from The Ring, and her classmates believe that eye contact brings a curse. She only wants to be helpful. When Kazehaya, the most popular boy in the class, starts saying good morning, she assumes that he is being charitable.
+
+- title: "Wotakoi: Love Is Hard for Otaku, Vol. 1"
+  author: Fujita
+  authorCountry: Japan
+  year: 2015
+  language: en
+  series: Wotakoi
+  position: 1
+  reach: 3
+  tags: [manga, contemporary-romance, funny, lighthearted, fast-paced, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [workplace romance, friends to lovers, video games, office life, pop culture]
+  minAge: 15
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - The Way of the Househusband, Vol. 1 by Kousuke Oono
+    - "Kaguya-sama: Love Is War, Vol. 1 by Aka Akasaka"
+    - Komi Can't Communicate, Vol. 1 by Tomohito Oda
+    - Fangs by Sarah Andersen
+  blurb: Narumi starts a new job determined that nobody will learn about her boys' love comics, and runs into Hirotaka, a childhood friend who knows everything. He proposes that they date, offering to help with her video games. She finds the terms acceptable.
+
+- title: Your Lie in April, Vol. 1
+  author: Naoshi Arakawa
+  authorCountry: Japan
+  year: 2011
+  pages: 224
+  language: en
+  series: Your Lie in April
+  position: 1
+  reach: 3
+  tags: [manga, contemporary-romance, emotional, sad, medium-paced, music, grief, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [classical music, grief, first love, trauma, school life]
+  minAge: 13
+  heat: none
+  contentNotes: [death, child-abuse, serious-illness]
+  readAlikes:
+    - A Silent Voice, Vol. 1 by Yoshitoki Oima
+    - Blue Period, Vol. 1 by Tsubasa Yamaguchi
+    - Orange, Vol. 1 by Ichigo Takano
+    - Given, Vol. 1 by Natsuki Kizu
+  blurb: Kosei won every piano competition until the mother who drilled him died, and since then he cannot hear his own playing. At fourteen he meets Kaori, a violinist who treats the score as a suggestion and has decided that he will be her accompanist.
+
+- title: Blood on the Tracks, Vol. 1
+  author: Shuzo Oshimi
+  authorCountry: Japan
+  year: 2017
+  pages: 224
+  language: en
+  series: Blood on the Tracks
+  position: 1
+  reach: 2
+  tags: [manga, psychological-thriller, horror, dark, tense, medium-paced, family, translated, adult]
+  places: [Japan]
+  subjects: [mothers and sons, psychological horror, abuse, gaslighting, dysfunctional family]
+  minAge: 16
+  contentNotes: [child-abuse, violence, animal-death]
+  readAlikes:
+    - Goodnight Punpun, Vol. 1 by Inio Asano
+    - Monster, Vol. 1 by Naoki Urasawa
+    - Tomie by Junji Ito
+    - The Summer Hikaru Died, Vol. 1 by Mokumokuren
+  blurb: Seiichi is thirteen and has a pretty, attentive mother, whom the relatives call overprotective. He has never thought about it. Then on a family hike his cousin fools about at the edge of a cliff, and Seiichi sees what she does.
+
+- title: Barefoot Gen, Vol. 1
+  author: Keiji Nakazawa
+  authorCountry: Japan
+  year: 1975
+  pages: 288
+  language: en
+  series: Barefoot Gen
+  position: 1
+  reach: 2
+  tags: [manga, historical-fiction, sad, dark, medium-paced, war, family, translated, adult]
+  places: [Japan]
+  periods: [the Second World War]
+  subjects: [nuclear weapons, the home front, childhood, based on a true story, propaganda]
+  minAge: 14
+  contentNotes: [gore, violence, death, child-death, suicide, racism]
+  readAlikes:
+    - Maus by Art Spiegelman
+    - Grass by Keum Suk Gendry-Kim
+    - Persepolis by Marjane Satrapi
+    - They Called Us Enemy by George Takei
+  blurb: Hiroshima, 1945. Six-year-old Gen is always hungry, and because his father says aloud that the war is wrong, the neighbours treat the family as traitors. The months count down to 6 August, which the author survived at the same age.
+
+- title: Orange, Vol. 1
+  author: Ichigo Takano
+  authorCountry: Japan
+  year: 2012
+  language: en
+  series: Orange
+  position: 1
+  reach: 3
+  tags: [manga, contemporary-romance, science-fiction, emotional, sad, medium-paced, friendship, mental-health, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [depression, guilt, first love, friendship, parallel worlds, high school]
+  minAge: 13
+  heat: none
+  contentNotes: [suicide, death]
+  readAlikes:
+    - A Silent Voice, Vol. 1 by Yoshitoki Oima
+    - Your Lie in April, Vol. 1 by Naoshi Arakawa
+    - Kimi ni Todoke, Vol. 1 by Karuho Shiina
+    - Fruits Basket, Vol. 1 by Natsuki Takaya
+  blurb: Naho gets a letter from herself, ten years on, listing her regrets by date. It says that a boy named Kakeru will join the class today, that she must not invite him out after school, and that in the future he is no longer there. She ignores the first request.
+
+- title: Bloom Into You, Vol. 1
+  author: Nio Nakatani
+  authorCountry: Japan
+  year: 2015
+  pages: 180
+  language: en
+  series: Bloom Into You
+  position: 1
+  reach: 2
+  tags: [manga, contemporary-romance, reflective, slow-paced, lgbtq, school, translated, young-adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [sapphic love, first love, high school, self-discovery, slow burn]
+  minAge: 14
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Given, Vol. 1 by Natsuki Kizu
+    - The Girl from the Sea by Molly Knox Ostertag
+    - "Heartstopper: Volume One by Alice Oseman"
+    - Laura Dean Keeps Breaking Up with Me by Mariko Tamaki
+  blurb: Yuu loves romance comics, but when a boy confesses to her she feels nothing. She is relieved to meet Touko of the student council, who turns everybody down and seems to be the same. Then Touko says that she may be falling in love with her.
+
+- title: To Your Eternity, Vol. 1
+  author: Yoshitoki Oima
+  authorCountry: Japan
+  year: 2017
+  pages: 192
+  language: en
+  series: To Your Eternity
+  position: 1
+  reach: 2
+  tags: [manga, fantasy, sad, reflective, medium-paced, grief, translated, young-adult]
+  places: [an invented world]
+  subjects: [immortality, shapeshifters, what makes us human, journey, wolves]
+  minAge: 14
+  contentNotes: [death, child-death, animal-death, violence]
+  readAlikes:
+    - "Frieren: Beyond Journey's End, Vol. 1 by Kanehito Yamada"
+    - Land of the Lustrous, Vol. 1 by Haruko Ichikawa
+    - The Girl from the Other Side, Vol. 1 by Nagabe
+    - Fullmetal Alchemist, Vol. 1 by Hiromu Arakawa
+  blurb: An orb is dropped on the world that can take the form of whatever leaves an impression on it. It is a stone, then moss, then a dead wolf, in which shape it limps home to a boy who lives alone in the snow, waiting for his people to come back.
+
+- title: Skip and Loafer, Vol. 1
+  author: Misaki Takamatsu
+  authorCountry: Japan
+  year: 2019
+  pages: 180
+  language: en
+  series: Skip and Loafer
+  position: 1
+  reach: 2
+  tags: [manga, contemporary, cosy, funny, medium-paced, school, friendship, translated, young-adult]
+  places: [Tokyo]
+  periods: [the present day]
+  subjects: [high school, slice of life, fitting in, friendship, opposites attract]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Kimi ni Todoke, Vol. 1 by Karuho Shiina
+    - Komi Can't Communicate, Vol. 1 by Tomohito Oda
+    - Yotsuba&!, Vol. 1 by Kiyohiko Azuma
+    - A Sign of Affection, Vol. 1 by Suu Morishita
+  blurb: Mitsumi comes to Tokyo from a tiny coastal town with her life planned as far as the scattering of her ashes. On the first day she gets lost, runs to school barefoot and is sick on a teacher. Easy-going Shima thinks that she is wonderful company.
