@@ -9211,3 +9211,1058 @@
     - The Story of Edgar Sawtelle by David Wroblewski
     - The Book Thief by Markus Zusak
   blurb: The five Dunbar boys are raising themselves in Sydney, with a mule in the kitchen, when the father who walked out comes back to ask for help building a bridge. Only Clay goes, knowing what his brothers will do to him for it.
+
+- title: Winter
+  author: Ali Smith
+  authorCountry: Scotland
+  year: 2017
+  pages: 322
+  language: en
+  series: Seasonal Quartet
+  position: 2
+  reach: 2
+  tags: [literary, reflective, funny, medium-paced, family, art, adult]
+  places: [Cornwall]
+  periods: [the present day]
+  subjects: [Christmas, sisters, activism, wordplay, mothers and sons, politics]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Summerwater by Sarah Moss
+    - Girl, Woman, Other by Bernardine Evaristo
+    - Weather by Jenny Offill
+    - Lanny by Max Porter
+    - A Christmas Carol by Charles Dickens
+  blurb: Art has promised to bring his girlfriend to Cornwall for Christmas and, having lost her, hires a stranger from a bus stop to play the part. They find no food in the house and his mother keeping company with a floating head.
+
+- title: Spring
+  author: Ali Smith
+  authorCountry: Scotland
+  year: 2019
+  pages: 340
+  language: en
+  series: Seasonal Quartet
+  position: 3
+  reach: 2
+  tags: [literary, reflective, hopeful, medium-paced, migration, grief, adult]
+  places: [the Scottish Highlands, England]
+  periods: [the present day]
+  subjects: [refugees, immigration, grief, politics, film and television, wordplay]
+  minAge: 16
+  contentNotes: [suicide, death, racism]
+  readAlikes:
+    - Go, Went, Gone by Jenny Erpenbeck
+    - Exit West by Mohsin Hamid
+    - Lost Children Archive by Valeria Luiselli
+    - Girl, Woman, Other by Bernardine Evaristo
+    - Home Fire by Kamila Shamsie
+  blurb: A television director in mourning takes a train north with no plan to come back. Heading the same way are a guard from an immigration removal centre and a schoolgirl called Florence, who seems able to walk through any locked door.
+
+- title: Summer
+  author: Ali Smith
+  authorCountry: Scotland
+  year: 2020
+  pages: 384
+  language: en
+  series: Seasonal Quartet
+  position: 4
+  reach: 2
+  tags: [literary, reflective, hopeful, medium-paced, family, art, adult]
+  places: [England]
+  periods: [the present day, the Second World War]
+  subjects: [siblings, politics, epidemics, memory, refugees, wordplay]
+  minAge: 15
+  contentNotes: [death, racism]
+  readAlikes:
+    - Lucy by the Sea by Elizabeth Strout
+    - Weather by Jenny Offill
+    - Girl, Woman, Other by Bernardine Evaristo
+    - Austerlitz by W.G. Sebald
+    - The Sentence by Louise Erdrich
+  blurb: Early in 2020, a Brighton boy superglues an egg timer to his sister's hand. The strangers who help her lead the family to a very old man, whose mind is back in a wartime internment camp on the Isle of Man.
+
+- title: Gliff
+  author: Ali Smith
+  authorCountry: Scotland
+  year: 2024
+  pages: 288
+  language: en
+  reach: 2
+  tags: [literary, dystopian, reflective, strange, medium-paced, family, animals, adult]
+  places: [United Kingdom]
+  periods: [the near future]
+  subjects: [surveillance, siblings, horses, dystopia, wordplay, language]
+  minAge: 15
+  contentNotes: [violence, child-abuse]
+  readAlikes:
+    - Prophet Song by Paul Lynch
+    - The Dream Hotel by Laila Lalami
+    - Our Missing Hearts by Celeste Ng
+    - Brave New World by Aldous Huxley
+    - The Memory Police by Yoko Ogawa
+  blurb: Two children come home to find a line of red paint around their house, which means they no longer count. Hiding in an empty property on a dwindling stock of tins, they take up with a grey horse bound for the abattoir.
+
+- title: What Are You Going Through
+  author: Sigrid Nunez
+  authorCountry: United States
+  year: 2020
+  pages: 210
+  language: en
+  reach: 2
+  tags: [literary, reflective, sad, medium-paced, friendship, grief, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [female friendship, death and dying, cancer, mortality, writers, spare prose]
+  minAge: 16
+  contentNotes: [suicide, serious-illness, death]
+  readAlikes:
+    - The Friend by Sigrid Nunez
+    - Outline by Rachel Cusk
+    - We All Want Impossible Things by Catherine Newman
+    - All My Puny Sorrows by Miriam Toews
+    - Weather by Jenny Offill
+  blurb: A writer visits an old friend with terminal cancer, who has obtained a pill and would like someone in the next room when she takes it. Others have already said no. They rent a house, and find an unexpected amount to laugh about.
+
+- title: The Vulnerables
+  author: Sigrid Nunez
+  authorCountry: United States
+  year: 2023
+  pages: 242
+  language: en
+  reach: 2
+  tags: [literary, reflective, funny, medium-paced, friendship, animals, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [epidemics, birds, unlikely friendship, writers, loneliness, books and reading]
+  minAge: 15
+  contentNotes: [death, eating-disorder]
+  readAlikes:
+    - The Friend by Sigrid Nunez
+    - Lucy by the Sea by Elizabeth Strout
+    - Weather by Jenny Offill
+    - Outline by Rachel Cusk
+    - The Sentence by Louise Erdrich
+  blurb: In the spring of 2020 an ageing writer moves into a smart Manhattan flat to mind a macaw named Eureka. Then the previous sitter, a troubled student, comes back, and lockdown leaves the three of them to make the best of it.
+
+- title: Shy
+  author: Max Porter
+  authorCountry: England
+  year: 2023
+  pages: 128
+  language: en
+  reach: 2
+  tags: [literary, emotional, dark, fast-paced, mental-health, coming-of-age, adult]
+  places: [England]
+  periods: [the 1990s]
+  subjects: [masculinity, mental health, experimental form, novella, stream of consciousness, music]
+  minAge: 16
+  contentNotes: [suicide, violence, addiction]
+  readAlikes:
+    - Lanny by Max Porter
+    - Grief Is the Thing with Feathers by Max Porter
+    - Young Mungo by Douglas Stuart
+    - The Catcher in the Rye by J.D. Salinger
+    - Open Water by Caleb Azumah Nelson
+  blurb: In the small hours, a teenager creeps out of Last Chance, a home for boys who have used up the others. He has drum and bass on his Walkman, everyone he has let down in his head and a rucksack of flints, and he is making for the pond.
+
+- title: Dr. No
+  author: Percival Everett
+  authorCountry: United States
+  year: 2022
+  pages: 262
+  language: en
+  reach: 2
+  tags: [literary, satire, funny, strange, fast-paced, race, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [parody, mathematics, wordplay, absurd humour, spies, revenge]
+  minAge: 16
+  contentNotes: [violence, racism, death]
+  readAlikes:
+    - The Trees by Percival Everett
+    - Erasure by Percival Everett
+    - The Sellout by Paul Beatty
+    - Cat's Cradle by Kurt Vonnegut
+    - The Crying of Lot 49 by Thomas Pynchon
+  blurb: Wala Kitu is a professor of mathematics and an expert on nothing. A billionaire who aspires to be a Bond villain hires him to help break into Fort Knox, where a shoebox is believed to contain exactly that.
+
+- title: I Am Not Sidney Poitier
+  author: Percival Everett
+  authorCountry: United States
+  year: 2009
+  pages: 234
+  language: en
+  reach: 2
+  tags: [literary, satire, funny, strange, fast-paced, race, coming-of-age, adult]
+  places: [the American South]
+  subjects: [race, identity, picaresque, absurd humour, parody, film and television]
+  minAge: 17
+  contentNotes: [racism, sexual-violence, violence, death]
+  readAlikes:
+    - Erasure by Percival Everett
+    - The Sellout by Paul Beatty
+    - Interior Chinatown by Charles Yu
+    - James by Percival Everett
+    - Invisible Man by Ralph Ellison
+  blurb: Not Sidney Poitier is his actual name, which makes introductions slow. Orphaned, immensely rich and lodging with Ted Turner, he grows up the image of the actor and keeps blundering into the plots of his films.
+
+- title: In the Distance
+  author: Hernan Diaz
+  authorCountry: United States
+  year: 2017
+  pages: 256
+  language: en
+  reach: 3
+  tags: [literary, western, historical-fiction, atmospheric, reflective, slow-paced, survival, migration, adult]
+  places: [the American West]
+  periods: [the Old West]
+  subjects: [loneliness, journey, wilderness, immigration, outsider, survival]
+  minAge: 16
+  contentNotes: [violence, gore, sexual-violence, animal-death]
+  readAlikes:
+    - Train Dreams by Denis Johnson
+    - Blood Meridian by Cormac McCarthy
+    - The Vaster Wilds by Lauren Groff
+    - How Much of These Hills Is Gold by C Pam Zhang
+    - The Sisters Brothers by Patrick deWitt
+  blurb: A Swedish boy loses his brother on the way to New York, boards the wrong ship and lands in California. With no English he starts walking east, against the wagons, growing to an enormous size and into a legend he does not want.
+
+- title: Jack
+  author: Marilynne Robinson
+  authorCountry: United States
+  year: 2020
+  pages: 309
+  language: en
+  series: Gilead
+  position: 4
+  reach: 2
+  tags: [literary, historical-fiction, reflective, emotional, slow-paced, race, adult]
+  places: [Missouri]
+  periods: [the 20th century]
+  subjects: [forbidden love, racism, faith and doubt, redemption, alcoholism, loneliness]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [racism, addiction, suicide]
+  readAlikes:
+    - If Beale Street Could Talk by James Baldwin
+    - Stoner by John Williams
+    - Our Souls at Night by Kent Haruf
+    - Plainsong by Kent Haruf
+    - Tinkers by Paul Harding
+  blurb: Jack Boughton, minister's son, drunk and petty thief, aspires only to do no harm. Then he spends a night locked in a St Louis cemetery talking to Della Miles, a Black schoolteacher whom his love can cost everything.
+
+- title: Less Is Lost
+  author: Andrew Sean Greer
+  authorCountry: United States
+  year: 2022
+  pages: 272
+  language: en
+  series: Arthur Less
+  position: 2
+  reach: 2
+  tags: [literary, contemporary, funny, lighthearted, medium-paced, lgbtq, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [road trip, writers, gay love, midlife, fathers and sons, picaresque]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - The Guncle by Steven Rowley
+    - Where'd You Go, Bernadette by Maria Semple
+    - Run for the Hills by Kevin Wilson
+    - Good Material by Dolly Alderton
+    - The Road to Tender Hearts by Annie Hartnett
+  blurb: An old lover's death leaves Arthur Less owing ten years of back rent. He accepts every literary odd job on offer and crosses America in a camper van with a borrowed pug, trying to pass for a regular guy.
+
+- title: The Committed
+  author: Viet Thanh Nguyen
+  authorCountry: United States
+  year: 2021
+  pages: 368
+  language: en
+  series: The Sympathizer
+  position: 2
+  reach: 2
+  tags: [literary, crime, satire, dark, funny, medium-paced, migration, race, adult]
+  places: [Paris]
+  periods: [the 1980s]
+  subjects: [colonialism, drug trade, refugees, political satire, identity, organised crime]
+  minAge: 18
+  contentNotes: [violence, torture, racism, addiction]
+  readAlikes:
+    - The Sellout by Paul Beatty
+    - A Brief History of Seven Killings by Marlon James
+    - The Seven Moons of Maali Almeida by Shehan Karunatilaka
+    - Harlem Shuffle by Colson Whitehead
+    - Invisible Man by Ralph Ellison
+  blurb: The man of two minds reaches Paris as a refugee and takes up capitalism, selling hashish to left-wing intellectuals. Rival dealers object, and his blood brother Bon, who lives to kill communists, still does not know what he was.
+
+- title: Fight Night
+  author: Miriam Toews
+  authorCountry: Canada
+  year: 2021
+  pages: 255
+  language: en
+  reach: 2
+  tags: [literary, funny, emotional, medium-paced, family, grief, adult]
+  places: [Toronto, California]
+  periods: [the present day]
+  subjects: [grandparents, child narrator, mothers and daughters, resilience, old age, pregnancy]
+  minAge: 15
+  contentNotes: [suicide, death, serious-illness]
+  readAlikes:
+    - All My Puny Sorrows by Miriam Toews
+    - Nothing to See Here by Kevin Wilson
+    - The Summer Book by Tove Jansson
+    - My Grandmother Asked Me to Tell You She's Sorry by Fredrik Backman
+    - Sorrow and Bliss by Meg Mason
+  blurb: Suspended for fighting, nine-year-old Swiv is being educated at home by her frail, unembarrassable grandmother. She writes to her absent father about dropped pills, her hugely pregnant mother and an ill-advised trip to Fresno.
+
+- title: The Weekend
+  author: Charlotte Wood
+  authorCountry: Australia
+  year: 2019
+  pages: 256
+  language: en
+  reach: 2
+  tags: [literary, contemporary, reflective, emotional, medium-paced, friendship, grief, adult]
+  places: [Australia]
+  periods: [the present day]
+  subjects: [female friendship, old age, lifelong friends, grief, Christmas, dogs]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Stone Yard Devotional by Charlotte Wood
+    - Olive, Again by Elizabeth Strout
+    - Crossing to Safety by Wallace Stegner
+    - Our Souls at Night by Kent Haruf
+  blurb: Three women in their seventies meet over Christmas to clear out their dead friend's beach house. One has brought a senile, leaking dog. Without Sylvie between them, they struggle to remember why they ever liked each other.
+
+- title: The Natural Way of Things
+  author: Charlotte Wood
+  authorCountry: Australia
+  year: 2015
+  pages: 320
+  language: en
+  reach: 2
+  tags: [literary, dystopian, dark, tense, medium-paced, feminism, survival, adult]
+  places: [the Outback]
+  subjects: [sexism, female rage, survival, prison, allegory, scandal]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, animal-death, suicide]
+  readAlikes:
+    - I Who Have Never Known Men by Jacqueline Harpman
+    - The Handmaid's Tale by Margaret Atwood
+    - Women Talking by Miriam Toews
+    - The Water Cure by Sophie Mackintosh
+    - Lord of the Flies by William Golding
+  blurb: Ten young women wake from a drugged sleep on a derelict sheep station, ringed by an electric fence. Each was once part of a sex scandal involving a powerful man. When the food runs low, it emerges that the guards cannot leave either.
+
+- title: Caledonian Road
+  author: Andrew O'Hagan
+  authorCountry: Scotland
+  year: 2024
+  pages: 656
+  language: en
+  reach: 2
+  tags: [literary, satire, dark, funny, medium-paced, class, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [social satire, the very rich, corruption, ensemble cast, scandal, hackers]
+  minAge: 17
+  contentNotes: [violence, death, addiction, racism]
+  readAlikes:
+    - The Bonfire of the Vanities by Tom Wolfe
+    - The Line of Beauty by Alan Hollinghurst
+    - The Way We Live Now by Anthony Trollope
+    - Birnam Wood by Eleanor Catton
+    - White Teeth by Zadie Smith
+  blurb: Campbell Flynn, celebrity art historian, has liberal views, titled in-laws and less money than he lets on. He takes up a clever student who is also a hacker, and the threads linking dukes, oligarchs and people smugglers begin to show.
+
+- title: Paradise
+  author: Abdulrazak Gurnah
+  authorCountry: Tanzania
+  year: 1994
+  pages: 256
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, atmospheric, reflective, slow-paced, coming-of-age, adult]
+  places: [Tanzania]
+  periods: [the 20th century]
+  subjects: [colonialism, coming of age, journey, slavery, trade, Muslim life]
+  minAge: 16
+  contentNotes: [violence, racism, child-abuse]
+  readAlikes:
+    - Afterlives by Abdulrazak Gurnah
+    - Things Fall Apart by Chinua Achebe
+    - Heart of Darkness by Joseph Conrad
+    - Homegoing by Yaa Gyasi
+    - Washington Black by Esi Edugyan
+  blurb: At twelve, Yusuf is sent away with Uncle Aziz, who is not his uncle but his father's creditor. He works in the merchant's shop, covets his walled garden and joins a ruinous caravan into the interior as the Germans close in.
+
+- title: Theft
+  author: Abdulrazak Gurnah
+  authorCountry: Tanzania
+  year: 2025
+  pages: 256
+  language: en
+  reach: 2
+  tags: [literary, reflective, emotional, slow-paced, coming-of-age, class, friendship, adult]
+  places: [Tanzania]
+  subjects: [coming of age, servants, social class, family secrets, hotel, betrayal]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - Afterlives by Abdulrazak Gurnah
+    - Purple Hibiscus by Chimamanda Ngozi Adichie
+    - The Inheritance of Loss by Kiran Desai
+    - Stay with Me by Ayọ̀bámi Adébáyọ̀
+    - My Friends by Hisham Matar
+  blurb: Badar is sent as a boy to be a servant in Dar es Salaam and is accused of stealing. Karim, the confident son of the house's mistress, takes him to Zanzibar and finds him hotel work, a kindness that he will not be allowed to forget.
+
+- title: The Topeka School
+  author: Ben Lerner
+  year: 2019
+  pages: 282
+  language: en
+  reach: 2
+  tags: [literary, reflective, challenging, slow-paced, family, coming-of-age, adult]
+  places: [Kansas]
+  periods: [the 1990s]
+  subjects: [masculinity, language, autofiction, therapy, high school, multiple viewpoints]
+  minAge: 17
+  contentNotes: [violence, child-abuse, homophobia]
+  readAlikes:
+    - Crossroads by Jonathan Franzen
+    - The Idiot by Elif Batuman
+    - Trust Exercise by Susan Choi
+    - Outline by Rachel Cusk
+    - The Corrections by Jonathan Franzen
+  blurb: Adam Gordon, son of two psychologists, is a Kansas debating champion who can bury an opponent by sheer speed. While his parents' marriage strains, his friends adopt a slow, lonely classmate as a joke, and a cue ball is about to be thrown.
+
+- title: Leaving the Atocha Station
+  author: Ben Lerner
+  year: 2011
+  pages: 181
+  language: en
+  reach: 2
+  tags: [literary, funny, reflective, slow-paced, art, adult]
+  places: [Madrid]
+  periods: [the present day]
+  subjects: [poets, living abroad, autofiction, alienation, language, drugs]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [addiction, death]
+  readAlikes:
+    - The Idiot by Elif Batuman
+    - Martyr! by Kaveh Akbar
+    - Outline by Rachel Cusk
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - Perfection by Vincenzo Latronico
+  blurb: A young American poet spends his Madrid fellowship on hash, tranquillisers and the fear that he has never had a profound experience of art. Poor Spanish makes him seem deep. Unfortunately it is improving.
+
+- title: Ducks, Newburyport
+  author: Lucy Ellmann
+  year: 2019
+  pages: 1020
+  language: en
+  reach: 2
+  tags: [literary, challenging, funny, slow-paced, family, grief, adult]
+  places: [Ohio]
+  periods: [the present day]
+  subjects: [stream of consciousness, motherhood, experimental form, anxiety, baking, the environment]
+  minAge: 16
+  contentNotes: [violence, serious-illness, death]
+  readAlikes:
+    - Ulysses by James Joyce
+    - Weather by Jenny Offill
+    - Milkman by Anna Burns
+    - Septology by Jon Fosse
+    - Mrs Dalloway by Virginia Woolf
+  blurb: An Ohio mother of four bakes pies for a living and worries, mostly in a single sentence, about guns, chickens, her teenager and her dead mother. Somewhere outside, a mountain lion is searching for her cubs.
+
+- title: A Children's Bible
+  author: Lydia Millet
+  year: 2020
+  pages: 224
+  language: en
+  reach: 2
+  tags: [literary, dystopian, dark, funny, fast-paced, climate, survival, adult]
+  places: [United States]
+  subjects: [climate fiction, allegory, disasters, siblings, summer holidays, social satire]
+  minAge: 16
+  contentNotes: [violence, death, addiction, animal-death]
+  readAlikes:
+    - Leave the World Behind by Rumaan Alam
+    - Weather by Jenny Offill
+    - Lord of the Flies by William Golding
+    - The Age of Miracles by Karen Thompson Walker
+    - Severance by Ling Ma
+  blurb: Twelve children on a shared summer let are so ashamed of their drunken parents that they conceal whose is whose. When a great storm comes they strike out alone, and Evie's little brother notices events following his picture Bible.
+
+- title: Reservoir 13
+  author: Jon McGregor
+  year: 2017
+  pages: 336
+  language: en
+  reach: 2
+  tags: [literary, atmospheric, reflective, slow-paced, small-town, grief, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [village life, missing persons, community, nature, ensemble cast, experimental form]
+  minAge: 16
+  contentNotes: [death, domestic-abuse]
+  readAlikes:
+    - Lanny by Max Porter
+    - Disappearing Earth by Julia Phillips
+    - Summerwater by Sarah Moss
+    - North Woods by Daniel Mason
+    - Elmet by Fiona Mozley
+  blurb: A girl of thirteen vanishes on a New Year walk, and a Peak District village turns out to search. Then the cows need milking. Thirteen years go by in lambings, affairs and parish meetings, with her absence under all of them.
+
+- title: Everything Under
+  author: Daisy Johnson
+  year: 2018
+  pages: 264
+  language: en
+  reach: 2
+  tags: [literary, magical-realism, dark, atmospheric, medium-paced, mythology, family, adult]
+  places: [England]
+  subjects: [mothers and daughters, retelling, rivers, fate, dementia, gender]
+  minAge: 17
+  contentNotes: [death, violence, suicide, serious-illness]
+  readAlikes:
+    - Elmet by Fiona Mozley
+    - Ghost Wall by Sarah Moss
+    - Private Rites by Julia Armfield
+    - Lanny by Max Porter
+    - Oedipus Rex by Sophocles
+  blurb: Gretel grew up on a houseboat, speaking a language she and her mother made up, and was abandoned at sixteen. Now a lexicographer, she goes back over the winter when a runaway came to stay and something they called the Bonak was in the river.
+
+- title: The Water Cure
+  author: Sophie Mackintosh
+  year: 2018
+  pages: 256
+  language: en
+  reach: 2
+  tags: [literary, dystopian, dark, atmospheric, slow-paced, feminism, family, adult]
+  subjects: [sisters, cults, abuse, gender, lyrical prose, gaslighting]
+  minAge: 17
+  heat: open-door
+  contentNotes: [child-abuse, self-harm, violence, child-death]
+  readAlikes:
+    - I Who Have Never Known Men by Jacqueline Harpman
+    - The Virgin Suicides by Jeffrey Eugenides
+    - The Handmaid's Tale by Margaret Atwood
+    - Private Rites by Julia Armfield
+    - Ghost Wall by Sarah Moss
+  blurb: Three sisters have been raised in a decaying hotel to believe that men are poisonous, and are kept pure by painful therapies. Their father disappears on a supply run. Then two men and a boy wash up on the beach.
+
+- title: Night Boat to Tangier
+  author: Kevin Barry
+  year: 2019
+  pages: 214
+  language: en
+  reach: 2
+  tags: [literary, crime, dark, funny, medium-paced, friendship, adult]
+  places: [Spain, Ireland]
+  periods: [the present day, the 1990s]
+  subjects: [male friendship, drug trade, fathers and daughters, banter, lyrical prose, memory]
+  minAge: 17
+  contentNotes: [addiction, violence, suicide]
+  readAlikes:
+    - Waiting for Godot by Samuel Beckett
+    - The Sisters Brothers by Patrick deWitt
+    - Jesus' Son by Denis Johnson
+    - Trainspotting by Irvine Welsh
+    - Old God's Time by Sebastian Barry
+  blurb: Two fading Cork drug smugglers sit in the ferry terminal at Algeciras, waiting for a missing daughter who may be on a boat to or from Tangier. They pass the night menacing travellers and going over what they did to each other.
+
+- title: Solar Bones
+  author: Mike McCormack
+  year: 2016
+  pages: 224
+  language: en
+  reach: 2
+  tags: [literary, reflective, emotional, slow-paced, family, marriage, adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [stream of consciousness, experimental form, marriage, engineering, mortality, fatherhood]
+  prizes: [Dublin Literary Award 2018]
+  minAge: 16
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Septology by Jon Fosse
+    - Tinkers by Paul Harding
+    - Gilead by Marilynne Robinson
+    - The Bee Sting by Paul Murray
+    - Ducks, Newburyport by Lucy Ellmann
+  blurb: On All Souls' Day a county engineer stands in his Mayo kitchen, hearing the Angelus and feeling oddly out of place. In one unbroken sentence he reviews his marriage, his children, a poisoned water supply and some bad concrete.
+
+- title: What Belongs to You
+  author: Garth Greenwell
+  authorCountry: United States
+  year: 2016
+  pages: 194
+  language: en
+  reach: 2
+  tags: [literary, reflective, sad, slow-paced, lgbtq, class, adult]
+  places: [Bulgaria]
+  periods: [the present day]
+  subjects: [sex and desire, gay love, sex work, living abroad, obsession, fathers and sons]
+  minAge: 18
+  heat: explicit
+  contentNotes: [homophobia, serious-illness, addiction]
+  readAlikes:
+    - Giovanni's Room by James Baldwin
+    - Small Rain by Garth Greenwell
+    - Real Life by Brandon Taylor
+    - Lie with Me by Philippe Besson
+    - Swimming in the Dark by Tomasz Jedrowski
+  blurb: An American teacher pays a young man called Mitko for sex in the lavatories under Sofia's National Palace of Culture, and keeps going back. Neither can say where the transaction ends, and news from home reopens an older shame.
+
+- title: Motherhood
+  author: Sheila Heti
+  year: 2018
+  pages: 284
+  language: en
+  reach: 2
+  tags: [literary, reflective, slow-paced, feminism, art, adult]
+  places: [Toronto]
+  periods: [the present day]
+  subjects: [motherhood, autofiction, writers, women's lives, mothers and daughters, inner life]
+  minAge: 17
+  contentNotes: []
+  readAlikes:
+    - Still Born by Guadalupe Nettel
+    - Dept. of Speculation by Jenny Offill
+    - Outline by Rachel Cusk
+    - Breasts and Eggs by Mieko Kawakami
+    - All Fours by Miranda July
+  blurb: A writer nearing forty tries to decide whether to have a child. She consults her friends, her boyfriend, her dreams and three coins, which answer yes or no and prove at least as sensible as anybody else.
+
+- title: Pew
+  author: Catherine Lacey
+  authorCountry: United States
+  year: 2020
+  pages: 224
+  language: en
+  reach: 2
+  tags: [literary, strange, atmospheric, medium-paced, small-town, race, adult]
+  places: [the American South]
+  subjects: [identity, outsider, small town, Southern Gothic, Christianity, fable]
+  minAge: 16
+  contentNotes: [racism, violence]
+  readAlikes:
+    - Biography of X by Catherine Lacey
+    - The Heart Is a Lonely Hunter by Carson McCullers
+    - The Vegetarian by Han Kang
+    - Light in August by William Faulkner
+    - Study for Obedience by Sarah Bernstein
+  blurb: A congregation finds someone asleep in church who will not speak and whose age, race and sex nobody can agree on. The town is most hospitable. It would just like the matter settled before Saturday's Forgiveness Festival.
+
+- title: Paul Takes the Form of a Mortal Girl
+  author: Andrea Lawlor
+  authorCountry: United States
+  year: 2017
+  pages: 354
+  language: en
+  reach: 2
+  tags: [literary, magical-realism, funny, steamy, medium-paced, lgbtq, adult]
+  places: [Iowa, San Francisco]
+  periods: [the 1990s]
+  subjects: [gender, LGBTQ lives, shapeshifters, sex and desire, picaresque, counterculture]
+  minAge: 18
+  heat: explicit
+  contentNotes: [homophobia, death]
+  readAlikes:
+    - Orlando by Virginia Woolf
+    - Detransition, Baby by Torrey Peters
+    - Big Swiss by Jen Beagin
+    - Tipping the Velvet by Sarah Waters
+    - Blackouts by Justin Torres
+  blurb: It is 1993 and Paul, student, barman and maker of mixtapes, can change his body at will. He tries being a girl at a women's music festival, falls in love, and drifts from Iowa City to San Francisco sampling every scene there is.
+
+- title: Mr Loverman
+  author: Bernardine Evaristo
+  authorCountry: England
+  year: 2013
+  pages: 307
+  language: en
+  reach: 3
+  tags: [literary, contemporary, funny, emotional, medium-paced, lgbtq, marriage, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [coming out, gay love, older protagonist, troubled marriage, Black lives, love in later life]
+  minAge: 16
+  heat: open-door
+  contentNotes: [homophobia, racism]
+  readAlikes:
+    - The Heart's Invisible Furies by John Boyne
+    - Small Island by Andrea Levy
+    - Less by Andrew Sean Greer
+    - White Teeth by Zadie Smith
+    - Our Evenings by Alan Hollinghurst
+  blurb: Barrington Walker, 74, Antiguan dandy of Hackney, has a churchgoing wife who thinks he runs after women. In fact he has been in love with his friend Morris for sixty years, and has now promised, again, to tell her.
+
+- title: Homeland Elegies
+  author: Ayad Akhtar
+  authorCountry: United States
+  year: 2020
+  pages: 345
+  language: en
+  reach: 2
+  tags: [literary, reflective, challenging, medium-paced, migration, race, family, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [Muslim life, fathers and sons, autofiction, the American dream, capitalism, September 11]
+  minAge: 18
+  contentNotes: [racism, addiction, death]
+  readAlikes:
+    - The Reluctant Fundamentalist by Mohsin Hamid
+    - Martyr! by Kaveh Akbar
+    - Americanah by Chimamanda Ngozi Adichie
+    - A Place for Us by Fatima Farheen Mirza
+    - The Sympathizer by Viet Thanh Nguyen
+  blurb: A playwright named Ayad Akhtar argues about America with his father, a Pakistani cardiologist who once treated Donald Trump and never got over it. The son, a suspect since 2001, finds that money makes him a good deal more welcome.
+
+- title: The Last Samurai
+  author: Helen DeWitt
+  authorCountry: United States
+  year: 2000
+  pages: 530
+  language: en
+  reach: 2
+  tags: [literary, funny, challenging, medium-paced, family, coming-of-age, adult]
+  places: [London]
+  periods: [the 1990s]
+  subjects: [genius, mothers and sons, language, single parents, learning, experimental form]
+  minAge: 16
+  contentNotes: [suicide]
+  readAlikes:
+    - Infinite Jest by David Foster Wallace
+    - The Idiot by Elif Batuman
+    - Extremely Loud & Incredibly Close by Jonathan Safran Foer
+    - A Tale for the Time Being by Ruth Ozeki
+    - Pale Fire by Vladimir Nabokov
+  blurb: Sibylla rides the Circle Line to keep warm with her son Ludo, who reads Greek at four. For male role models she supplies Kurosawa's Seven Samurai. At eleven he finds his real father a disappointment and starts auditioning better ones.
+
+- title: Headshot
+  author: Rita Bullwinkel
+  authorCountry: United States
+  year: 2024
+  pages: 224
+  language: en
+  reach: 2
+  tags: [literary, reflective, tense, medium-paced, sport, coming-of-age, adult]
+  places: [Nevada]
+  subjects: [boxing, tournament, inner life, multiple viewpoints, ambition, growing up]
+  minAge: 15
+  contentNotes: [violence, child-death]
+  readAlikes:
+    - Western Lane by Chetna Maroo
+    - The Art of Fielding by Chad Harbach
+    - A Visit from the Goon Squad by Jennifer Egan
+    - Trust Exercise by Susan Choi
+    - The Rabbit Hutch by Tess Gunty
+  blurb: Eight teenage girls fight for a national title in a shabby Reno gym, watched by almost nobody. Bout by bout the story goes inside their heads, and forward into the lives in which they will have forgotten how much this mattered.
+
+- title: Universality
+  author: Natasha Brown
+  authorCountry: England
+  year: 2025
+  pages: 176
+  language: en
+  reach: 2
+  tags: [literary, satire, dark, twisty, fast-paced, class, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [the media, journalists, social satire, social class, politics, multiple viewpoints]
+  minAge: 16
+  contentNotes: [violence, racism]
+  readAlikes:
+    - Assembly by Natasha Brown
+    - Trust by Hernan Diaz
+    - Birnam Wood by Eleanor Catton
+    - Yellowface by R.F. Kuang
+    - Penance by Eliza Clark
+  blurb: On a Yorkshire farm during lockdown, a man is clubbed with a gold bar. A struggling journalist's long read about it goes viral, and the chapters that follow show what she improved, who was used and how well an anti-woke columnist has done out of it.
+
+- title: The Offing
+  author: Benjamin Myers
+  authorCountry: England
+  year: 2019
+  pages: 272
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, hopeful, atmospheric, slow-paced, friendship, coming-of-age, adult]
+  places: [Yorkshire]
+  periods: [the 1940s]
+  subjects: [unlikely friendship, coming of age, poets, seaside, summer, mentors]
+  minAge: 14
+  contentNotes: [suicide, death]
+  readAlikes:
+    - This Is Happiness by Niall Williams
+    - Seascraper by Benjamin Wood
+    - Still Life by Sarah Winman
+    - Clear by Carys Davies
+  blurb: The summer after the war, a miner's son of sixteen goes walking before the pit claims him. Above Robin Hood's Bay he meets Dulcie Piper, who feeds him lobster, wine and poetry, and has a manuscript she cannot bring herself to read.
+
+- title: The Spinning Heart
+  author: Donal Ryan
+  authorCountry: Ireland
+  year: 2012
+  pages: 160
+  language: en
+  reach: 2
+  tags: [literary, sad, dark, medium-paced, small-town, class, adult]
+  places: [Ireland]
+  periods: [the present day]
+  subjects: [multiple viewpoints, small town, financial crises, fathers and sons, community, working-class life]
+  minAge: 16
+  contentNotes: [violence, death, child-abuse, suicide]
+  readAlikes:
+    - The Bee Sting by Paul Murray
+    - Small Things Like These by Claire Keegan
+    - Anything Is Possible by Elizabeth Strout
+    - As I Lay Dying by William Faulkner
+    - Reservoir 13 by Jon McGregor
+  blurb: The crash has come, the local builder has fled and his men discover he never paid their stamps. Twenty-one people in an Irish town speak in turn, most of them about Bobby the foreman, who visits his father daily to see if he is dead.
+
+- title: The Only Story
+  author: Julian Barnes
+  authorCountry: England
+  year: 2018
+  pages: 224
+  language: en
+  reach: 2
+  tags: [literary, sad, reflective, slow-paced, coming-of-age, adult]
+  places: [England]
+  periods: [the 1960s]
+  subjects: [first love, age gap, memory, alcoholism, infidelity, suburbia]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [addiction, domestic-abuse]
+  readAlikes:
+    - The Sense of an Ending by Julian Barnes
+    - On Chesil Beach by Ian McEwan
+    - The Reader by Bernhard Schlink
+    - Lessons by Ian McEwan
+    - The End of the Affair by Graham Greene
+  blurb: At a Surrey tennis club, Paul, nineteen, is drawn in the mixed doubles with Susan, forty-eight and married. He is proud of the scandal. Half a century on, he is still working out what it did to her and what it left of him.
+
+- title: Frankissstein
+  author: Jeanette Winterson
+  authorCountry: England
+  year: 2019
+  pages: 344
+  language: en
+  reach: 2
+  tags: [literary, science-fiction, funny, strange, medium-paced, artificial-intelligence, lgbtq, adult]
+  places: [England, Switzerland]
+  periods: [the present day, the 19th century]
+  subjects: [artificial intelligence, transgender lives, dual timeline, retelling, mad scientists, real historical figures]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, child-death, death]
+  readAlikes:
+    - Frankenstein by Mary Shelley
+    - Machines Like Me by Ian McEwan
+    - Orlando by Virginia Woolf
+    - Klara and the Sun by Kazuo Ishiguro
+    - Frankenstein in Baghdad by Ahmed Saadawi
+  blurb: By Lake Geneva in 1816, Mary Shelley dreams up a monster. In Brexit Britain, a trans doctor called Ry supplies body parts to a professor who hopes to do without bodies, while a Welshman launches a range of sex robots.
+
+- title: The Man Who Saw Everything
+  author: Deborah Levy
+  authorCountry: England
+  year: 2019
+  pages: 200
+  language: en
+  reach: 2
+  tags: [literary, strange, reflective, medium-paced, lgbtq, adult]
+  places: [London, Berlin]
+  periods: [the 1980s, the present day]
+  subjects: [memory, unreliable narrator, bisexuality, surveillance, photography, communism]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, child-death]
+  readAlikes:
+    - Hot Milk by Deborah Levy
+    - Kairos by Jenny Erpenbeck
+    - The Sense of an Ending by Julian Barnes
+    - The Unconsoled by Kazuo Ishiguro
+    - Audition by Katie Kitamura
+  blurb: In 1988 a beautiful young historian is clipped by a car on the Abbey Road crossing, then leaves for East Berlin, where he somehow knows that the Wall will fall. In 2016 he steps on to the same crossing again.
+
+- title: Ordinary Human Failings
+  author: Megan Nolan
+  authorCountry: Ireland
+  year: 2023
+  pages: 224
+  language: en
+  reach: 2
+  tags: [literary, sad, reflective, medium-paced, family, class, adult]
+  places: [London, Ireland]
+  periods: [the 1990s]
+  subjects: [family secrets, journalists, alcoholism, dysfunctional family, mothers and daughters, the media]
+  minAge: 17
+  contentNotes: [child-death, addiction]
+  readAlikes:
+    - Penance by Eliza Clark
+    - Shuggie Bain by Douglas Stuart
+    - The Gathering by Anne Enright
+    - Trespasses by Louise Kennedy
+    - Acts of Desperation by Megan Nolan
+  blurb: "London, 1990: a toddler is found dead on an estate, and suspicion falls on the ten-year-old from the Irish family. A tabloid reporter shuts her relatives in a hotel with a free bar and waits for the monstrous secret."
+
+- title: The Yield
+  author: Tara June Winch
+  authorCountry: Australia
+  year: 2019
+  pages: 344
+  language: en
+  reach: 2
+  tags: [literary, reflective, emotional, medium-paced, family, race, adult]
+  places: [Australia]
+  periods: [the present day]
+  subjects: [Indigenous peoples, language, homecoming, colonialism, grandparents, family secrets]
+  prizes: [Miles Franklin Award 2020]
+  minAge: 16
+  contentNotes: [racism, child-abuse, sexual-violence, eating-disorder, death]
+  readAlikes:
+    - The Night Watchman by Louise Erdrich
+    - There There by Tommy Orange
+    - Five Little Indians by Michelle Good
+    - Wandering Stars by Tommy Orange
+    - The Dictionary of Lost Words by Pip Williams
+  blurb: Knowing he is dying, Albert Gondiwindi writes a dictionary of the Wiradjuri language. His granddaughter August comes home for the funeral to find the book missing and the family's land about to become a tin mine.
+
+- title: What Strange Paradise
+  author: Omar El Akkad
+  authorCountry: Canada
+  year: 2021
+  pages: 256
+  language: en
+  reach: 2
+  tags: [literary, sad, tense, medium-paced, migration, adult]
+  places: [the Greek islands, at sea]
+  periods: [the present day]
+  subjects: [refugees, on the run, shipwreck, dual timeline, unlikely friendship, island]
+  prizes: [Giller Prize 2021]
+  minAge: 16
+  contentNotes: [child-death, death, racism, violence]
+  readAlikes:
+    - Exit West by Mohsin Hamid
+    - Small Boat by Vincent Delecroix
+    - The Beekeeper of Aleppo by Christy Lefteri
+    - Little Bee by Chris Cleave
+    - Go, Went, Gone by Jenny Erpenbeck
+  blurb: Bodies wash up on a holiday island, and one of them, a Syrian boy of nine, gets up and runs. A local teenager with no word of his language hides him from the soldiers, while alternate chapters go back aboard the boat.
+
+- title: Do Not Say We Have Nothing
+  author: Madeleine Thien
+  authorCountry: Canada
+  year: 2016
+  pages: 480
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, sad, reflective, slow-paced, music, family, adult]
+  places: [Shanghai, Beijing, British Columbia]
+  periods: [the 1960s, the 1980s]
+  subjects: [the Cultural Revolution, classical music, family saga, communism, story within a story, censorship]
+  prizes: [Giller Prize 2016]
+  minAge: 16
+  contentNotes: [suicide, violence, torture, death]
+  readAlikes:
+    - To Live by Yu Hua
+    - Pachinko by Min Jin Lee
+    - The Eighth Life by Nino Haratischwili
+    - Human Acts by Han Kang
+    - The Mountains Sing by Nguyễn Phan Quế Mai
+  blurb: In Vancouver, Marie's mother takes in a student who has fled China after Tiananmen. Through her Marie pieces together the story of their fathers, a pianist and a composer at the Shanghai Conservatory when music became a crime.
+
+- title: Study for Obedience
+  author: Sarah Bernstein
+  authorCountry: Canada
+  year: 2023
+  pages: 192
+  language: en
+  reach: 2
+  tags: [literary, strange, challenging, slow-paced, family, adult]
+  subjects: [unreliable narrator, outsider, siblings, Jewish life, guilt, rural life]
+  prizes: [Giller Prize 2023]
+  minAge: 16
+  contentNotes: [animal-death, racism]
+  readAlikes:
+    - Death in Her Hands by Ottessa Moshfegh
+    - Drive Your Plow Over the Bones of the Dead by Olga Tokarczuk
+    - Milkman by Anna Burns
+    - Second Place by Rachel Cusk
+    - The Vegetarian by Han Kang
+  blurb: A woman moves to the northern country that persecuted her ancestors, to keep house for her brother. The cattle go mad, a ewe dies and the potatoes fail. The villagers have their suspicions, though she only ever wishes to serve.
+
+- title: The Swimmers
+  author: Julie Otsuka
+  authorCountry: United States
+  year: 2022
+  pages: 176
+  language: en
+  reach: 3
+  tags: [literary, sad, reflective, medium-paced, family, grief, adult]
+  places: [California]
+  subjects: [dementia, swimming, mothers and daughters, memory, Asian diaspora, experimental form]
+  minAge: 15
+  contentNotes: [serious-illness, death, child-death]
+  readAlikes:
+    - Cold Enough for Snow by Jessica Au
+    - Still Alice by Lisa Genova
+    - Please Look After Mom by Kyung-Sook Shin
+    - The Housekeeper and the Professor by Yoko Ogawa
+  blurb: The regulars at an underground pool know each other only by lane and habit, until a crack appears in the bottom. For Alice, whose memory is going, the lengths were what held the days together. Her daughter arrives late.
+
+- title: My Phantoms
+  author: Gwendoline Riley
+  authorCountry: England
+  year: 2021
+  pages: 208
+  language: en
+  reach: 2
+  tags: [literary, dark, funny, medium-paced, family, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [mothers and daughters, dysfunctional family, loneliness, spare prose, dark comedy, unreliable narrator]
+  minAge: 16
+  contentNotes: [serious-illness, death, child-abuse]
+  readAlikes:
+    - Burnt Sugar by Avni Doshi
+    - Hot Milk by Deborah Levy
+    - Cold Enough for Snow by Jessica Au
+    - My Name Is Lucy Barton by Elizabeth Strout
+    - Outline by Rachel Cusk
+  blurb: Bridget sees her mother once a year, for a birthday meal, and has never let her into the flat. Hen joins everything and has no friends. Her daughter records their conversations with an accuracy that does neither of them credit.
+
+- title: Bad News
+  author: Edward St Aubyn
+  authorCountry: England
+  year: 1992
+  pages: 240
+  language: en
+  series: Patrick Melrose
+  position: 2
+  reach: 2
+  tags: [literary, satire, dark, funny, fast-paced, class, adult]
+  places: [New York City]
+  periods: [the 1980s]
+  subjects: [addiction, drugs, fathers and sons, dark comedy, aristocracy, trauma]
+  minAge: 18
+  contentNotes: [addiction, death, suicide]
+  readAlikes:
+    - Less Than Zero by Bret Easton Ellis
+    - Trainspotting by Irvine Welsh
+    - Jesus' Son by Denis Johnson
+    - Requiem for a Dream by Hubert Selby Jr.
+    - The Line of Beauty by Alan Hollinghurst
+  blurb: Patrick, now twenty-two, flies to New York to collect his father's ashes, resolved to give up heroin. He spends the weekend and a great deal of money in search of it, between good restaurants and the condolences of family friends.

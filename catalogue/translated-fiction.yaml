@@ -4830,3 +4830,994 @@
     - A Gentleman in Moscow by Amor Towles
     - Fresh Water for Flowers by Valérie Perrin
   blurb: Mimo, born poor and with dwarfism, is a sculptor of genius; Viola, a marquis's daughter, wants to fly. Dying in an Italian abbey, he recalls their friendship through the Fascist years, and the statue that the Vatican keeps locked away.
+
+- title: House of Day, House of Night
+  author: Olga Tokarczuk
+  authorCountry: Poland
+  otherTitles:
+    pl: ["Dom dzienny, dom nocny"]
+  year: 1998
+  pages: 304
+  language: en
+  reach: 2
+  tags: [literary, magical-realism, strange, reflective, slow-paced, small-town, translated, adult]
+  places: [Poland]
+  periods: [the 20th century]
+  subjects: [fragments, village life, dreams, folklore, neighbours, fungi]
+  minAge: 16
+  contentNotes: [suicide, death, addiction]
+  readAlikes:
+    - Flights by Olga Tokarczuk
+    - Drive Your Plow Over the Bones of the Dead by Olga Tokarczuk
+    - The Rings of Saturn by W.G. Sebald
+    - North Woods by Daniel Mason
+    - Invisible Cities by Italo Calvino
+  blurb: "A woman settles in a Silesian hamlet that used to be German and collects what it has to offer: dreams, recipes for poisonous mushrooms, the life of a bearded female saint. Her neighbour Marta, a wigmaker, is never seen in winter."
+
+- title: Morning and Evening
+  author: Jon Fosse
+  authorCountry: Norway
+  otherTitles:
+    no: [Morgon og kveld]
+  year: 2000
+  pages: 104
+  language: en
+  reach: 2
+  tags: [literary, reflective, atmospheric, slow-paced, grief, translated, adult]
+  places: [Norway]
+  subjects: [death and dying, novella, stream of consciousness, old age, life after death, male friendship]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Septology by Jon Fosse
+    - Tinkers by Paul Harding
+    - A Whole Life by Robert Seethaler
+    - The Death of Ivan Ilyich by Leo Tolstoy
+    - Gilead by Marilynne Robinson
+  blurb: A boy is born to a fisherman and named Johannes. Many years later an old man of that name wakes feeling unusually light, has his coffee and cigarette, and goes down to the shore, where his friend Peter badly needs a haircut.
+
+- title: A Shining
+  author: Jon Fosse
+  authorCountry: Norway
+  otherTitles:
+    no: [Kvitleik]
+  year: 2023
+  pages: 48
+  language: en
+  reach: 2
+  tags: [literary, strange, atmospheric, slow-paced, translated, adult]
+  subjects: [forest, novella, stream of consciousness, mortality, spirituality, loneliness]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Septology by Jon Fosse
+    - The White Book by Han Kang
+    - Waiting for Godot by Samuel Beckett
+    - Pedro Páramo by Juan Rulfo
+  blurb: Out of boredom a man drives left and right by turns until his car sticks on a forest track. It is getting dark and starting to snow, so he walks into the trees. Something white and luminous is coming towards him.
+
+- title: The Melancholy of Resistance
+  author: László Krasznahorkai
+  authorCountry: Hungary
+  otherTitles:
+    hu: [Az ellenállás melankóliája]
+  year: 1989
+  pages: 314
+  language: en
+  reach: 2
+  tags: [literary, dark, challenging, slow-paced, small-town, translated, adult]
+  places: [Hungary]
+  subjects: [allegory, circus, power, small town, dark comedy, experimental form]
+  minAge: 17
+  contentNotes: [violence, sexual-violence, death]
+  readAlikes:
+    - Satantango by László Krasznahorkai
+    - The Castle by Franz Kafka
+    - Blindness by José Saramago
+    - 2666 by Roberto Bolaño
+    - The Tin Drum by Günter Grass
+  blurb: A circus brings a huge dead whale to a freezing town where the rubbish is no longer collected. Silent men gather in the square. A stargazing postman is enchanted, and the formidable Mrs Eszter sees a chance to tidy things up.
+
+- title: The Morning Star
+  author: Karl Ove Knausgaard
+  authorCountry: Norway
+  otherTitles:
+    no: [Morgenstjernen]
+  year: 2020
+  pages: 666
+  language: en
+  reach: 2
+  tags: [literary, strange, atmospheric, slow-paced, family, translated, adult]
+  places: [Norway]
+  periods: [the present day]
+  subjects: [multiple viewpoints, mortality, faith and doubt, life after death, troubled marriage, summer]
+  minAge: 17
+  contentNotes: [death, gore, animal-death, addiction, suicide]
+  readAlikes:
+    - "My Struggle: Book 1 by Karl Ove Knausgaard"
+    - Septology by Jon Fosse
+    - The Anomaly by Hervé Le Tellier
+    - 2666 by Roberto Bolaño
+    - 1Q84 by Haruki Murakami
+  blurb: In a hot August, a huge new star rises over Bergen. A priest, a nurse, a drunken journalist and others carry on with their troubles while crabs swarm across the roads and the dead become less reliably so.
+
+- title: On the Calculation of Volume III
+  author: Solvej Balle
+  authorCountry: Denmark
+  otherTitles:
+    da: [Om udregning af rumfang III]
+  year: 2021
+  pages: 176
+  language: en
+  series: On the Calculation of Volume
+  position: 3
+  reach: 2
+  tags: [literary, science-fiction, reflective, strange, slow-paced, time-travel, translated, adult]
+  places: [Germany]
+  subjects: [time loop, diary, loneliness, friendship, ethics, the nature of reality]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - I Who Have Never Known Men by Jacqueline Harpman
+    - The Wall by Marlen Haushofer
+    - Orbital by Samantha Harvey
+    - The Employees by Olga Ravn
+    - Time Shelter by Georgi Gospodinov
+  blurb: After more than a thousand eighteenths of November, Tara Selter has met someone who remembers yesterday too. Company brings relief, and also disagreement about what people with one day at their disposal ought to be doing with it.
+
+- title: The End of Days
+  author: Jenny Erpenbeck
+  authorCountry: Germany
+  otherTitles:
+    de: [Aller Tage Abend]
+  year: 2012
+  pages: 240
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, sad, reflective, slow-paced, family, grief, translated, adult]
+  places: [Vienna, Moscow, Berlin]
+  periods: [the 20th century]
+  subjects: [fate, a whole life, mortality, communism, Jewish life, experimental form]
+  minAge: 16
+  contentNotes: [child-death, suicide, death, racism]
+  readAlikes:
+    - Life After Life by Kate Atkinson
+    - Austerlitz by W.G. Sebald
+    - Kairos by Jenny Erpenbeck
+    - 4 3 2 1 by Paul Auster
+    - The Eighth Life by Nino Haratischwili
+  blurb: A baby dies in Habsburg Galicia; but with a handful of snow she might have lived, to die in hungry Vienna, or Stalin's camps, or East Berlin. One woman is given five deaths, and between them most of a century.
+
+- title: Visitation
+  author: Jenny Erpenbeck
+  authorCountry: Germany
+  otherTitles:
+    de: [Heimsuchung]
+  year: 2008
+  pages: 160
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, sad, atmospheric, slow-paced, war, translated, adult]
+  places: [Germany]
+  periods: [the 20th century]
+  subjects: [linked stories, exile, the Holocaust, gardening, memory, spare prose]
+  minAge: 17
+  contentNotes: [sexual-violence, child-death, suicide, racism]
+  readAlikes:
+    - North Woods by Daniel Mason
+    - The Safekeep by Yael van der Wouden
+    - Austerlitz by W.G. Sebald
+    - Kairos by Jenny Erpenbeck
+    - To the Lighthouse by Virginia Woolf
+  blurb: A house on a Brandenburg lake passes through the century, from an architect who profits by his Jewish neighbours' ruin to the Red Army and a writer back from Moscow. Each believes it is home. The gardener goes on watering.
+
+- title: Tyll
+  author: Daniel Kehlmann
+  authorCountry: Germany
+  otherTitles:
+    de: [Tyll]
+  year: 2017
+  pages: 352
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, dark, funny, medium-paced, war, translated, adult]
+  places: [Germany]
+  periods: [the 17th century]
+  subjects: [picaresque, war, folklore, rogue, real historical figures, witch trials]
+  minAge: 16
+  contentNotes: [violence, torture, animal-death, death]
+  readAlikes:
+    - The Director by Daniel Kehlmann
+    - The Books of Jacob by Olga Tokarczuk
+    - The Tin Drum by Günter Grass
+    - Perfume by Patrick Süskind
+    - Lapvona by Ottessa Moshfegh
+  blurb: When Jesuits try his father for witchcraft, a miller's boy takes to the road with the baker's daughter. As a tightrope walker and fool he dances through the Thirty Years' War, insulting an exiled king and declining to die.
+
+- title: Measuring the World
+  author: Daniel Kehlmann
+  authorCountry: Germany
+  otherTitles:
+    de: [Die Vermessung der Welt]
+    es: [La medición del mundo]
+    fr: [Les Arpenteurs du monde]
+  year: 2005
+  pages: 272
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, funny, reflective, medium-paced, translated, adult]
+  places: [Germany, South America]
+  periods: [the 19th century]
+  subjects: [scientists, exploration, mathematics, genius, real historical figures, history of science]
+  minAge: 15
+  contentNotes: [death, animal-death]
+  readAlikes:
+    - When We Cease to Understand the World by Benjamín Labatut
+    - The Signature of All Things by Elizabeth Gilbert
+    - The Maniac by Benjamín Labatut
+    - The Director by Daniel Kehlmann
+    - Candide by Voltaire
+  blurb: Humboldt goes up the Orinoco, tastes poison and counts the lice on people's heads. Gauss proves that space is curved and would rather not get out of bed. In 1828 the two old men meet in Berlin, each sure the other has missed the point.
+
+- title: The Wall
+  author: Marlen Haushofer
+  authorCountry: Austria
+  otherTitles:
+    de: [Die Wand]
+    fr: [Le Mur invisible]
+  year: 1963
+  pages: 240
+  language: en
+  reach: 3
+  tags: [literary, post-apocalyptic, classics, reflective, atmospheric, slow-paced, survival, animals, translated, adult]
+  places: [Austria]
+  subjects: [survival, loneliness, animals, mountains, women's lives, the end of the world]
+  minAge: 15
+  contentNotes: [animal-death, violence, death]
+  readAlikes:
+    - I Who Have Never Known Men by Jacqueline Harpman
+    - On the Calculation of Volume I by Solvej Balle
+    - The Vaster Wilds by Lauren Groff
+    - Robinson Crusoe by Daniel Defoe
+    - Drive Your Plow Over the Bones of the Dead by Olga Tokarczuk
+  blurb: A widow wakes in an Alpine hunting lodge to find an invisible wall across the valley and everything beyond it dead. She has a dog, a cow, a cat and some potatoes, and there is the hay to get in.
+
+- title: Will and Testament
+  author: Vigdis Hjorth
+  authorCountry: Norway
+  otherTitles:
+    no: [Arv og miljø]
+  year: 2016
+  pages: 336
+  language: en
+  reach: 2
+  tags: [literary, dark, tense, medium-paced, family, translated, adult]
+  places: [Norway]
+  periods: [the present day]
+  subjects: [inheritance, family secrets, abuse, trauma, siblings, mothers and daughters]
+  minAge: 17
+  contentNotes: [child-abuse, sexual-violence, suicide, addiction]
+  readAlikes:
+    - "My Struggle: Book 1 by Karl Ove Knausgaard"
+    - The Gathering by Anne Enright
+    - A Thousand Acres by Jane Smiley
+    - The Days of Abandonment by Elena Ferrante
+    - My Phantoms by Gwendoline Riley
+  blurb: Two summer cabins are to go to the younger daughters, and Bergljot, who left the family over twenty years ago, is drawn into the row. She does not want a cabin. She wants one of them to say they believe what her father did.
+
+- title: Is Mother Dead
+  author: Vigdis Hjorth
+  authorCountry: Norway
+  otherTitles:
+    no: [Er mor død]
+  year: 2020
+  pages: 352
+  language: en
+  reach: 2
+  tags: [literary, tense, reflective, slow-paced, family, translated, adult]
+  places: [Oslo]
+  periods: [the present day]
+  subjects: [mothers and daughters, obsession, stalking, homecoming, painting, memory]
+  minAge: 16
+  contentNotes: [self-harm, death]
+  readAlikes:
+    - Burnt Sugar by Avni Doshi
+    - The Lost Daughter by Elena Ferrante
+    - My Phantoms by Gwendoline Riley
+    - Hot Milk by Deborah Levy
+    - Elena Knows by Claudia Piñeiro
+  blurb: After thirty years abroad, a painter whose pictures mortified her family returns to Oslo and rings her mother, who does not pick up. Soon she is parked outside the flat, following her to church and going through her rubbish.
+
+- title: Paradais
+  author: Fernanda Melchor
+  authorCountry: Mexico
+  otherTitles:
+    es: [Páradais]
+  year: 2021
+  pages: 128
+  language: en
+  reach: 2
+  tags: [literary, crime, dark, tense, fast-paced, class, translated, adult]
+  places: [Mexico]
+  periods: [the present day]
+  subjects: [masculinity, inequality, obsession, novella, alcoholism, crime]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, addiction, death]
+  readAlikes:
+    - Hurricane Season by Fernanda Melchor
+    - The White Tiger by Aravind Adiga
+    - The Perfect Nanny by Leïla Slimani
+    - Things We Lost in the Fire by Mariana Enríquez
+    - Child of God by Cormac McCarthy
+  blurb: Polo, teenage gardener at a gated estate, drinks every night with a resident's grandson whom he despises, because the boy pays. Franco is fixated on the married woman next door and has a plan. Polo will say it was all Franco's fault.
+
+- title: The Factory
+  author: Hiroko Oyamada
+  authorCountry: Japan
+  otherTitles:
+    ja: [工場]
+  year: 2013
+  pages: 116
+  language: en
+  reach: 2
+  tags: [literary, satire, strange, medium-paced, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [work, surrealism, alienation, novella, office life, capitalism]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Convenience Store Woman by Sayaka Murata
+    - There's No Such Thing as an Easy Job by Kikuko Tsumura
+    - The Employees by Olga Ravn
+    - The Castle by Franz Kafka
+    - Severance by Ling Ma
+  blurb: "Three people are hired by a factory the size of a city: one to shred paper, one to proofread it and one to study moss. Nobody can say what the place makes. Years slip by, and the black birds on the river multiply."
+
+- title: The Hole
+  author: Hiroko Oyamada
+  authorCountry: Japan
+  otherTitles:
+    ja: [穴]
+  year: 2014
+  pages: 92
+  language: en
+  reach: 2
+  tags: [literary, magical-realism, strange, atmospheric, slow-paced, marriage, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [surrealism, rural life, alienation, novella, summer, women's lives]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Diary of a Void by Emi Yagi
+    - Convenience Store Woman by Sayaka Murata
+    - The Vegetarian by Han Kang
+    - The Yellow Wallpaper by Charlotte Perkins Gilman
+    - The Memory Police by Yoko Ogawa
+  blurb: Asa gives up her job and moves next door to her in-laws in the country, where there is nothing to do but listen to cicadas. On an errand she follows an unidentifiable animal and falls into a hole that is exactly her size.
+
+- title: The Nakano Thrift Shop
+  author: Hiromi Kawakami
+  authorCountry: Japan
+  otherTitles:
+    ja: [古道具 中野商店]
+  year: 2005
+  pages: 260
+  language: en
+  reach: 2
+  tags: [literary, contemporary, lighthearted, reflective, slow-paced, friendship, translated, adult]
+  places: [Tokyo]
+  subjects: [slice of life, love, work, loneliness, found family, life in your twenties]
+  minAge: 16
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - Strange Weather in Tokyo by Hiromi Kawakami
+    - Kitchen by Banana Yoshimoto
+    - Days at the Morisaki Bookshop by Satoshi Yagisawa
+    - Convenience Store Woman by Sayaka Murata
+    - All the Lovers in the Night by Mieko Kawakami
+  blurb: Hitomi minds the till in a Tokyo junk shop whose owner says he is off to the bank when he means his mistress. Among the ashtrays and paperweights she conducts a barely detectable romance with the silent delivery driver.
+
+- title: Under the Eye of the Big Bird
+  author: Hiromi Kawakami
+  authorCountry: Japan
+  otherTitles:
+    ja: [大きな鳥にさらわれないよう]
+  year: 2016
+  pages: 288
+  language: en
+  reach: 2
+  tags: [science-fiction, literary, strange, reflective, slow-paced, artificial-intelligence, translated, adult]
+  periods: [the far future]
+  subjects: [extinction, clones, linked stories, evolution, artificial intelligence, what makes us human]
+  minAge: 16
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Employees by Olga Ravn
+    - Never Let Me Go by Kazuo Ishiguro
+    - Vanishing World by Sayaka Murata
+    - I Who Have Never Known Men by Jacqueline Harpman
+  blurb: What is left of humanity lives in small, separate communities, overseen by cloned watchers and patient beings called mothers. Over thousands of years some children are made in factories and some learn to photosynthesise. It may not be enough.
+
+- title: The Emissary
+  author: Yoko Tawada
+  authorCountry: Japan
+  alsoKnownAs:
+    - The Last Children of Tokyo by Yoko Tawada
+  otherTitles:
+    ja: [献灯使]
+  year: 2014
+  pages: 138
+  language: en
+  reach: 2
+  tags: [literary, dystopian, strange, reflective, slow-paced, family, climate, translated, adult]
+  places: [Tokyo]
+  periods: [the future]
+  subjects: [old age, grandparents, dystopia, language, the environment, novella]
+  minAge: 14
+  contentNotes: [serious-illness]
+  readAlikes:
+    - The Memory Police by Yoko Ogawa
+    - Vanishing World by Sayaka Murata
+    - Never Let Me Go by Kazuo Ishiguro
+    - The Employees by Olga Ravn
+    - Klara and the Sun by Kazuo Ishiguro
+  blurb: In a poisoned Japan that has shut its borders and discouraged foreign words, the old cannot die and the young can barely chew. Yoshiro, well past a hundred, jogs each morning and then dresses his frail, unaccountably cheerful great-grandson.
+
+- title: Territory of Light
+  author: Yuko Tsushima
+  authorCountry: Japan
+  otherTitles:
+    ja: [光の領分]
+  year: 1979
+  pages: 128
+  language: en
+  reach: 2
+  tags: [literary, classics, reflective, sad, slow-paced, family, translated, adult]
+  places: [Tokyo]
+  periods: [the 1970s]
+  subjects: [single parents, motherhood, divorce, loneliness, spare prose, novella]
+  minAge: 16
+  contentNotes: [addiction, death]
+  readAlikes:
+    - The Days of Abandonment by Elena Ferrante
+    - Breasts and Eggs by Mieko Kawakami
+    - Soldier Sailor by Claire Kilroy
+    - Kitchen by Banana Yoshimoto
+    - Dept. of Speculation by Jenny Offill
+  blurb: Left by her husband, a young woman rents the top floor of a Tokyo office building, with red floors and windows on every side. For twelve months she brings up her small daughter there, oversleeping, drinking and not always coping.
+
+- title: Winter in Sokcho
+  author: Elisa Shua Dusapin
+  authorCountry: Switzerland
+  otherTitles:
+    fr: [Hiver à Sokcho]
+  year: 2016
+  pages: 160
+  language: en
+  reach: 2
+  tags: [literary, atmospheric, reflective, slow-paced, art, translated, adult]
+  places: [South Korea]
+  periods: [the present day]
+  subjects: [winter, seaside, identity, body image, hotel, spare prose]
+  minAge: 16
+  contentNotes: [eating-disorder]
+  readAlikes:
+    - Cold Enough for Snow by Jessica Au
+    - Greek Lessons by Han Kang
+    - The Lover by Marguerite Duras
+    - Snow Country by Yasunari Kawabata
+    - Whereabouts by Jhumpa Lahiri
+  blurb: In a frozen resort near the North Korean border, a young woman who never knew her French father works at a run-down guest house. A cartoonist from Normandy checks in. She shows him around and watches him draw; he will not eat her cooking.
+
+- title: Die, My Love
+  author: Ariana Harwicz
+  authorCountry: Argentina
+  otherTitles:
+    es: ["Matate, amor"]
+  year: 2012
+  pages: 128
+  language: en
+  reach: 2
+  tags: [literary, dark, challenging, fast-paced, mental-health, marriage, translated, adult]
+  places: [France]
+  subjects: [motherhood, female rage, madness, stream of consciousness, troubled marriage, sex and desire]
+  minAge: 18
+  heat: open-door
+  contentNotes: [self-harm, animal-death, violence, suicide]
+  readAlikes:
+    - Nightbitch by Rachel Yoder
+    - The Days of Abandonment by Elena Ferrante
+    - The Yellow Wallpaper by Charlotte Perkins Gilman
+    - Soldier Sailor by Claire Kilroy
+    - Boulder by Eva Baltasar
+  blurb: A foreigner in the French countryside lies in the long grass thinking about knives while her husband and baby wait indoors. She wants the neighbour, the stag in the woods and to go through the glass door, and she is not one to hold back.
+
+- title: When I Sing, Mountains Dance
+  author: Irene Solà
+  authorCountry: Spain
+  otherTitles:
+    ca: [Canto jo i la muntanya balla]
+    es: [Canto yo y la montaña baila]
+  year: 2019
+  pages: 216
+  language: en
+  reach: 2
+  tags: [literary, magical-realism, atmospheric, strange, medium-paced, grief, family, translated, adult]
+  places: [Spain]
+  subjects: [mountains, non-human narrator, folklore, multiple viewpoints, village life, lyrical prose]
+  minAge: 16
+  contentNotes: [death, violence, animal-death]
+  readAlikes:
+    - Lanny by Max Porter
+    - North Woods by Daniel Mason
+    - Woodworm by Layla Martínez
+    - The Eight Mountains by Paolo Cognetti
+    - Pedro Páramo by Juan Rulfo
+  blurb: High in the Pyrenees a farmer is killed by lightning, as the clouds responsible explain. The story of his widow and children is taken up by dead witches, mushrooms, a roe deer, a dog and the mountain itself.
+
+- title: Ties
+  author: Domenico Starnone
+  authorCountry: Italy
+  otherTitles:
+    it: [Lacci]
+  year: 2014
+  pages: 150
+  language: en
+  reach: 2
+  tags: [literary, tense, reflective, fast-paced, marriage, family, translated, adult]
+  places: [Rome, Naples]
+  subjects: [troubled marriage, infidelity, multiple viewpoints, dysfunctional family, old age, novella]
+  minAge: 16
+  contentNotes: [suicide]
+  readAlikes:
+    - The Days of Abandonment by Elena Ferrante
+    - Dept. of Speculation by Jenny Offill
+    - Fates and Furies by Lauren Groff
+    - The Sense of an Ending by Julian Barnes
+    - My Husband by Maud Ventura
+  blurb: Aldo once left his wife and children for a girl of nineteen, and then came back. Decades later the couple return from the seaside to find their flat wrecked, the cat gone and her old letters lying on the floor.
+
+- title: Homeland
+  author: Fernando Aramburu
+  authorCountry: Spain
+  otherTitles:
+    es: [Patria]
+    de: [Patria]
+    it: [Patria]
+  year: 2016
+  pages: 608
+  language: en
+  reach: 3
+  tags: [literary, emotional, sad, medium-paced, family, grief, small-town, translated, adult]
+  places: [Spain]
+  subjects: [terrorism, forgiveness, family saga, female friendship, village life, multiple viewpoints]
+  minAge: 16
+  contentNotes: [violence, torture, death, serious-illness]
+  readAlikes:
+    - Milkman by Anna Burns
+    - Trespasses by Louise Kennedy
+    - Brotherless Night by V.V. Ganeshananthan
+    - My Brilliant Friend by Elena Ferrante
+    - The Eighth Life by Nino Haratischwili
+  blurb: The day ETA lays down its arms, Bittori tells her murdered husband's grave that she is moving back to the village. Her presence is thought provocative, above all by Miren, once her closest friend, whose son is in prison.
+
+- title: The Country of Others
+  author: Leïla Slimani
+  authorCountry: Morocco
+  alsoKnownAs:
+    - In the Country of Others by Leïla Slimani
+  otherTitles:
+    fr: [Le Pays des autres]
+    es: [El país de los otros]
+    de: [Das Land der Anderen]
+  year: 2020
+  pages: 320
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, atmospheric, reflective, medium-paced, marriage, race, translated, adult]
+  places: [Morocco]
+  periods: [the 1940s, the 1950s]
+  subjects: [colonialism, culture clash, marriage, farming, women's lives, family saga]
+  minAge: 17
+  heat: open-door
+  contentNotes: [domestic-abuse, racism, violence]
+  readAlikes:
+    - The Poisonwood Bible by Barbara Kingsolver
+    - Afterlives by Abdulrazak Gurnah
+    - Half of a Yellow Sun by Chimamanda Ngozi Adichie
+    - Pachinko by Min Jin Lee
+    - Celestial Bodies by Jokha Alharthi
+  blurb: Mathilde leaves Alsace with the Moroccan soldier she married at the Liberation, expecting adventure, and gets a stony farm outside Meknes. The settlers snub her, his people distrust him, and independence will require everyone to pick a side.
+
+- title: Serotonin
+  author: Michel Houellebecq
+  authorCountry: France
+  otherTitles:
+    fr: [Sérotonine]
+    es: [Serotonina]
+    de: [Serotonin]
+  year: 2019
+  pages: 320
+  language: en
+  reach: 2
+  tags: [literary, satire, dark, sad, medium-paced, mental-health, translated, adult]
+  places: [Normandy, Paris]
+  periods: [the present day]
+  subjects: [depression, alienation, farming, midlife, antihero, social satire]
+  minAge: 18
+  heat: explicit
+  contentNotes: [suicide, child-abuse, sexual-violence, addiction]
+  readAlikes:
+    - Submission by Michel Houellebecq
+    - The Elementary Particles by Michel Houellebecq
+    - Nausea by Jean-Paul Sartre
+    - Notes from Underground by Fyodor Dostoevsky
+    - Disgrace by J.M. Coetzee
+  blurb: An agricultural adviser of forty-six walks out of his life with a new antidepressant that abolishes desire. Looking for a hotel that still allows smoking and the woman he lost, he reaches Normandy as its ruined dairy farmers take up arms.
+
+- title: The Map and the Territory
+  author: Michel Houellebecq
+  authorCountry: France
+  otherTitles:
+    fr: [La Carte et le Territoire]
+    es: [El mapa y el territorio]
+    de: [Karte und Gebiet]
+  year: 2010
+  pages: 288
+  language: en
+  reach: 2
+  tags: [literary, satire, reflective, funny, medium-paced, art, translated, adult]
+  places: [France]
+  periods: [the present day]
+  subjects: [painting, photography, fathers and sons, metafiction, capitalism, murder]
+  prizes: [Prix Goncourt 2010]
+  minAge: 17
+  heat: closed-door
+  contentNotes: [gore, suicide, death]
+  readAlikes:
+    - Submission by Michel Houellebecq
+    - Perfection by Vincenzo Latronico
+    - White Noise by Don DeLillo
+    - The Elementary Particles by Michel Houellebecq
+    - Immortality by Milan Kundera
+  blurb: Jed Martin becomes famous by photographing Michelin maps and rich by painting people at work, while worrying chiefly about his boiler. For a catalogue essay he approaches a smelly recluse named Michel Houellebecq. Later the police need his help.
+
+- title: The Meursault Investigation
+  author: Kamel Daoud
+  authorCountry: Algeria
+  otherTitles:
+    fr: ["Meursault, contre-enquête"]
+  year: 2013
+  pages: 160
+  language: en
+  reach: 2
+  tags: [literary, reflective, challenging, slow-paced, grief, translated, adult]
+  places: [Algeria]
+  periods: [the 20th century]
+  subjects: [retelling, colonialism, brothers, mothers and sons, existentialism, revenge]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Stranger by Albert Camus
+    - The Fall by Albert Camus
+    - The Reluctant Fundamentalist by Mohsin Hamid
+    - Wide Sargasso Sea by Jean Rhys
+    - James by Percival Everett
+  blurb: The Arab shot on a beach in Camus's famous novel had a name, Musa, and a little brother. Now old, the brother holds forth in an Oran bar about the missing body, their implacable mother and what he himself did in 1962.
+
+- title: Small Country
+  author: Gaël Faye
+  authorCountry: France
+  otherTitles:
+    fr: [Petit Pays]
+    es: [Pequeño país]
+    de: [Kleines Land]
+  year: 2016
+  pages: 192
+  language: en
+  reach: 3
+  tags: [literary, historical-fiction, sad, emotional, medium-paced, war, coming-of-age, translated, adult]
+  places: [Africa]
+  periods: [the 1990s]
+  subjects: [childhood, genocide, civil war, exile, coming of age, identity]
+  minAge: 16
+  contentNotes: [violence, child-death, racism, death]
+  readAlikes:
+    - The Kite Runner by Khaled Hosseini
+    - Half of a Yellow Sun by Chimamanda Ngozi Adichie
+    - Brotherless Night by V.V. Ganeshananthan
+    - What Is the What by Dave Eggers
+    - Purple Hibiscus by Chimamanda Ngozi Adichie
+  blurb: Gaby, ten, son of a French father and a Rwandan mother, steals mangoes with his gang in a comfortable cul-de-sac in Burundi. First his parents separate. Then come a coup, the news from Rwanda and the discovery that he is on a side.
+
+- title: Crooked Plow
+  author: Itamar Vieira Junior
+  authorCountry: Brazil
+  otherTitles:
+    pt: [Torto Arado]
+  year: 2019
+  pages: 288
+  language: en
+  reach: 3
+  tags: [literary, magical-realism, emotional, atmospheric, medium-paced, family, race, translated, adult]
+  places: [Brazil]
+  periods: [the 20th century]
+  subjects: [sisters, farming, slavery, Black lives, activism, spirituality]
+  minAge: 16
+  contentNotes: [violence, domestic-abuse, racism, death]
+  readAlikes:
+    - Homegoing by Yaa Gyasi
+    - The House of the Spirits by Isabel Allende
+    - Sing, Unburied, Sing by Jesmyn Ward
+    - The Color Purple by Alice Walker
+    - Pedro Páramo by Juan Rulfo
+  blurb: Two small sisters find a knife under their grandmother's bed and put it in their mouths; afterwards one must speak for both. They grow up on a Bahia plantation where, long after abolition, workers go unpaid and may build only in mud.
+
+- title: You Dreamed of Empires
+  author: Álvaro Enrigue
+  authorCountry: Mexico
+  otherTitles:
+    es: [Tu sueño imperios han sido]
+  year: 2022
+  pages: 240
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, strange, funny, medium-paced, court-intrigue, translated, adult]
+  places: [Mexico City]
+  periods: [the 16th century]
+  subjects: [colonialism, empire, alternate history, a single day, Indigenous peoples, drugs]
+  minAge: 17
+  contentNotes: [violence, gore, sexual-violence]
+  readAlikes:
+    - Tyll by Daniel Kehlmann
+    - Glorious Exploits by Ferdia Lennon
+    - Ficciones by Jorge Luis Borges
+    - Victory City by Salman Rushdie
+    - HHhH by Laurent Binet
+  blurb: In November 1519 Cortés and his captains are shown to their rooms in Tenochtitlan, unsure whether they are guests or offerings. They get lost in the corridors. Moctezuma, full of mushrooms, is mainly interested in the horses.
+
+- title: Signs Preceding the End of the World
+  author: Yuri Herrera
+  authorCountry: Mexico
+  otherTitles:
+    es: [Señales que precederán al fin del mundo]
+  year: 2009
+  pages: 114
+  language: en
+  reach: 2
+  tags: [literary, atmospheric, strange, fast-paced, migration, mythology, translated, adult]
+  places: [Mexico, United States]
+  subjects: [immigration, journey, language, novella, myth and legend, strong heroine]
+  minAge: 15
+  contentNotes: [violence, racism]
+  readAlikes:
+    - Pedro Páramo by Juan Rulfo
+    - Lost Children Archive by Valeria Luiselli
+    - Exit West by Mohsin Hamid
+    - Infinite Country by Patricia Engel
+    - Minor Detail by Adania Shibli
+  blurb: Makina runs the village switchboard in three languages and knows how to keep quiet in all of them. Sent north to find her brother, with a note from their mother and a gangster's parcel, she crosses the river into something like the underworld.
+
+- title: Grey Bees
+  author: Andrey Kurkov
+  authorCountry: Ukraine
+  otherTitles:
+    ru: [Серые пчёлы]
+  year: 2018
+  pages: 352
+  language: en
+  reach: 2
+  tags: [literary, reflective, sad, slow-paced, war, animals, translated, adult]
+  places: [Ukraine]
+  periods: [the present day]
+  subjects: [war, insects, neighbours, road trip, occupation, kindness]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, racism]
+  readAlikes:
+    - The Beekeeper of Aleppo by Christy Lefteri
+    - A Constellation of Vital Phenomena by Anthony Marra
+    - Time Shelter by Georgi Gospodinov
+    - Drive Your Plow Over the Bones of the Dead by Olga Tokarczuk
+    - A Whole Life by Robert Seethaler
+  blurb: Only two men remain in a Donbas village between the front lines, and they have disliked each other since school. In spring Sergeyich loads his six hives on a trailer to find the bees some quiet, and drives as far as occupied Crimea.
+
+- title: Death and the Penguin
+  author: Andrey Kurkov
+  authorCountry: Ukraine
+  otherTitles:
+    ru: [Смерть постороннего]
+    de: [Picknick auf dem Eis]
+    fr: [Le Pingouin]
+  year: 1996
+  pages: 228
+  language: en
+  reach: 3
+  tags: [literary, satire, crime, dark, funny, medium-paced, animals, translated, adult]
+  places: [Ukraine]
+  periods: [the 1990s]
+  subjects: [dark comedy, organised crime, writers, birds, loneliness, corruption]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Master and Margarita by Mikhail Bulgakov
+    - Drive Your Plow Over the Bones of the Dead by Olga Tokarczuk
+    - A Wild Sheep Chase by Haruki Murakami
+    - The Trial by Franz Kafka
+    - Time Shelter by Georgi Gospodinov
+  blurb: Viktor shares a Kyiv flat with a depressed penguin that the zoo could not afford to feed. A newspaper hires him to write advance obituaries of prominent people, and he longs to see his work in print. Soon he does, rather often.
+
+- title: Solenoid
+  author: Mircea Cărtărescu
+  authorCountry: Romania
+  otherTitles:
+    ro: [Solenoid]
+    es: [Solenoide]
+  year: 2015
+  pages: 672
+  language: en
+  reach: 2
+  tags: [literary, magical-realism, strange, challenging, slow-paced, books, translated, adult]
+  places: [Romania]
+  periods: [the 20th century]
+  subjects: [surrealism, dreams, the nature of reality, teachers, diary, mortality]
+  prizes: [Dublin Literary Award 2024]
+  minAge: 18
+  heat: open-door
+  contentNotes: [gore, death, child-death]
+  readAlikes:
+    - Ficciones by Jorge Luis Borges
+    - 2666 by Roberto Bolaño
+    - The Castle by Franz Kafka
+    - Satantango by László Krasznahorkai
+    - Gravity's Rainbow by Thomas Pynchon
+  blurb: A failed poet teaches in communist Bucharest, catches lice and sleeps floating above his bed, thanks to a coil buried under the house. His notebooks assemble dreams, mites and the fourth dimension into a plan of escape from existence.
+
+- title: Abigail
+  author: Magda Szabó
+  authorCountry: Hungary
+  otherTitles:
+    hu: [Abigél]
+  year: 1970
+  pages: 352
+  language: en
+  reach: 2
+  tags: [historical-fiction, classics, tense, emotional, medium-paced, school, war, coming-of-age, translated, adult]
+  places: [Hungary]
+  periods: [the Second World War]
+  subjects: [boarding school, the Resistance, secret identity, fathers and daughters, female friendship, coming of age]
+  minAge: 13
+  contentNotes: [racism, death]
+  readAlikes:
+    - The Door by Magda Szabó
+    - The Prime of Miss Jean Brodie by Muriel Spark
+    - I Capture the Castle by Dodie Smith
+    - Villette by Charlotte Brontë
+    - All the Light We Cannot See by Anthony Doerr
+  blurb: In 1943 a general packs his spoilt daughter off to a fortress-like Calvinist school without saying why. Gina promptly makes enemies of her whole class. The girls believe a statue in the garden answers notes, and somebody does.
+
+- title: Forgotten on Sunday
+  author: Valérie Perrin
+  authorCountry: France
+  otherTitles:
+    fr: [Les Oubliés du dimanche]
+    it: [Il quaderno dell'amore perduto]
+  year: 2015
+  pages: 304
+  language: en
+  reach: 2
+  tags: [contemporary, emotional, reflective, medium-paced, family, grief, translated, adult]
+  places: [France]
+  periods: [the present day, the Second World War]
+  subjects: [old age, family secrets, dual timeline, unlikely friendship, love, memory]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, suicide]
+  readAlikes:
+    - Fresh Water for Flowers by Valérie Perrin
+    - Three by Valérie Perrin
+    - The Japanese Lover by Isabel Allende
+    - The Postcard by Anne Berest
+    - When the Cranes Fly South by Lisa Ridzén
+  blurb: Justine, twenty-one, works in a care home and is writing down a resident's wartime love story. Someone keeps ringing neglectful families to report deaths that have not happened, and the inquiry stirs up the crash that killed her parents.
+
+- title: The Unseen
+  author: Roy Jacobsen
+  authorCountry: Norway
+  otherTitles:
+    no: [De usynlige]
+  year: 2013
+  pages: 272
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, atmospheric, reflective, slow-paced, family, survival, translated, adult]
+  places: [Norway]
+  periods: [the 20th century]
+  subjects: [island, family, coming of age, hunting and fishing, spare prose, poverty]
+  minAge: 14
+  contentNotes: [death, animal-death]
+  readAlikes:
+    - Clear by Carys Davies
+    - Whale Fall by Elizabeth O'Connor
+    - The Summer Book by Tove Jansson
+    - A Whole Life by Robert Seethaler
+    - Out Stealing Horses by Per Petterson
+  blurb: One family lives on Barrøy, an island off northern Norway less than a mile long, on fish, eiderdown and whatever washes up. Hans dreams of a quay. The storms have other ideas, and his daughter Ingrid must take charge sooner than planned.
+
+- title: The Adventures of China Iron
+  author: Gabriela Cabezón Cámara
+  authorCountry: Argentina
+  otherTitles:
+    es: [Las aventuras de la China Iron]
+  year: 2017
+  pages: 188
+  language: en
+  reach: 2
+  tags: [literary, historical-fiction, western, hopeful, strange, medium-paced, lgbtq, feminism, translated, adult]
+  places: [Argentina]
+  periods: [the 19th century]
+  subjects: [retelling, sapphic love, journey, colonialism, frontier life, utopia]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, racism, child-abuse]
+  readAlikes:
+    - Outlawed by Anna North
+    - How Much of These Hills Is Gold by C Pam Zhang
+    - Orlando by Virginia Woolf
+    - Tipping the Velvet by Sarah Waters
+  blurb: When the gaucho Martín Fierro is conscripted, his teenage wife is delighted. She and her dog join a red-haired Scotswoman crossing the pampas in a wagon, and she acquires a name, a taste for tea and a good deal more.
+
+- title: The Rings of Saturn
+  author: W.G. Sebald
+  authorCountry: Germany
+  otherTitles:
+    de: [Die Ringe des Saturn]
+    es: [Los anillos de Saturno]
+    fr: [Les Anneaux de Saturne]
+  year: 1995
+  pages: 296
+  language: en
+  reach: 3
+  tags: [literary, travel, reflective, atmospheric, slow-paced, translated, adult]
+  places: [England]
+  periods: [the 1990s]
+  subjects: [long walks, memory, history, mortality, empire, experimental form]
+  minAge: 16
+  contentNotes: [death, violence]
+  readAlikes:
+    - Austerlitz by W.G. Sebald
+    - Flights by Olga Tokarczuk
+    - When We Cease to Understand the World by Benjamín Labatut
+    - Invisible Cities by Italo Calvino
+    - Outline by Rachel Cusk
+  blurb: A man walks down the Suffolk coast one August and a year later is taken to hospital, unable to move. On the way, empty hotels and a drowned town have led him to herring, silkworms, the Congo and most other forms of destruction.
+
+- title: And Their Children After Them
+  author: Nicolas Mathieu
+  authorCountry: France
+  otherTitles:
+    fr: [Leurs enfants après eux]
+    de: [Wie später ihre Kinder]
+  year: 2018
+  pages: 432
+  language: en
+  reach: 2
+  tags: [literary, sad, atmospheric, medium-paced, coming-of-age, class, small-town, translated, adult]
+  places: [France]
+  periods: [the 1990s]
+  subjects: [working-class life, coming of age, summer, social class, first love, fathers and sons]
+  prizes: [Prix Goncourt 2018]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, addiction, racism, death]
+  readAlikes:
+    - The End of Eddy by Édouard Louis
+    - The Years by Annie Ernaux
+    - Young Mungo by Douglas Stuart
+    - Mayflies by Andrew O'Hagan
+    - My Brilliant Friend by Elena Ferrante
+  blurb: In a Lorraine valley where the furnaces have gone cold, Anthony, fourteen, borrows his father's motorbike to follow a girl to a party, and a boy called Hacine steals it. Four summers trace the damage, as everyone plans to leave.
