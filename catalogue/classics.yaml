@@ -5967,3 +5967,782 @@
     - The Name of the Rose by Umberto Eco
     - Siddhartha by Hermann Hesse
   blurb: Centuries from now, the scholars of Castalia devote their lives to a game that combines all music, mathematics and thought. Joseph Knecht rises to be its Master, and begins to wonder what any of it does for the world that pays the bills.
+
+- title: Butcher's Crossing
+  author: John Williams
+  authorCountry: United States
+  year: 1960
+  pages: 274
+  language: en
+  reach: 3
+  tags: [classics, western, literary, atmospheric, dark, slow-paced, survival, coming-of-age, adult]
+  places: [Kansas, Colorado]
+  periods: [the Old West]
+  subjects: [hunting and fishing, wilderness, obsession, survival, frontier life, winter]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [animal-death, gore, death]
+  readAlikes:
+    - Blood Meridian by Cormac McCarthy
+    - In the Distance by Hernan Diaz
+    - Lonesome Dove by Larry McMurtry
+    - Moby-Dick by Herman Melville
+    - Train Dreams by Denis Johnson
+  blurb: Full of Emerson, Will Andrews leaves Harvard for Kansas and pays for a hunt to a hidden valley where the buffalo still run in thousands. The man leading it means to kill every one, and will not stop for the turning weather.
+
+- title: Augustus
+  author: John Williams
+  authorCountry: United States
+  year: 1972
+  pages: 336
+  language: en
+  reach: 2
+  tags: [classics, historical-fiction, reflective, slow-paced, court-intrigue, adult]
+  places: [Rome]
+  periods: [Ancient Rome]
+  subjects: [told in letters, power, empire, fathers and daughters, real historical figures, political intrigue]
+  prizes: [National Book Award 1973]
+  minAge: 15
+  contentNotes: [violence, suicide, death]
+  readAlikes:
+    - I, Claudius by Robert Graves
+    - Wolf Hall by Hilary Mantel
+    - Julius Caesar by William Shakespeare
+    - Stoner by John Williams
+  blurb: A sickly youth of eighteen learns that Caesar is dead and has made him heir. Letters and journals by friends, enemies and the daughter he banishes show how he came to own the world. He himself says little until the end.
+
+- title: A Month in the Country
+  author: J.L. Carr
+  authorCountry: England
+  year: 1980
+  pages: 135
+  language: en
+  reach: 3
+  tags: [classics, historical-fiction, reflective, atmospheric, slow-paced, art, adult]
+  places: [Yorkshire]
+  periods: [the 1920s]
+  subjects: [summer, veterans, village life, painting, memory, novella]
+  minAge: 14
+  heat: none
+  contentNotes: [death, homophobia]
+  readAlikes:
+    - The Remains of the Day by Kazuo Ishiguro
+    - The Offing by Benjamin Myers
+    - This Is Happiness by Niall Williams
+    - Small Things Like These by Claire Keegan
+  blurb: In the summer of 1920 Tom Birkin, with a twitch from Passchendaele and a wife who has left, comes to uncover a medieval painting in a Yorkshire church. He sleeps in the belfry, talks to the vicar's wife and is, for a while, happy.
+
+- title: Mrs Palfrey at the Claremont
+  author: Elizabeth Taylor
+  authorCountry: England
+  year: 1971
+  pages: 208
+  language: en
+  reach: 2
+  tags: [classics, literary, funny, sad, medium-paced, friendship, adult]
+  places: [London]
+  subjects: [old age, loneliness, hotel, unlikely friendship, comedy of manners, older protagonist]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Quartet in Autumn by Barbara Pym
+    - Hotel du Lac by Anita Brookner
+    - Excellent Women by Barbara Pym
+    - Olive, Again by Elizabeth Strout
+    - The Remains of the Day by Kazuo Ishiguro
+  blurb: A widow joins the elderly residents of a Cromwell Road hotel, where status depends on visitors and her grandson never comes. When a penniless young writer picks her up off the pavement, she asks him to dinner and passes him off as the grandson.
+
+- title: Lolly Willowes
+  author: Sylvia Townsend Warner
+  authorCountry: England
+  year: 1926
+  pages: 222
+  language: en
+  reach: 2
+  tags: [classics, fantasy, funny, strange, slow-paced, feminism, witches, adult]
+  places: [England]
+  periods: [the 1920s]
+  subjects: [women's lives, witches, starting over, village life, deal with the devil, midlife]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - The Blue Castle by L.M. Montgomery
+    - The Enchanted April by Elizabeth von Arnim
+    - The Hearing Trumpet by Leonora Carrington
+    - Orlando by Virginia Woolf
+    - Cold Comfort Farm by Stella Gibbons
+  blurb: After twenty years as a useful aunt in her brother's London house, Laura Willowes moves alone to the Chiltern village of Great Mop. When a nephew follows her there, she sees nothing for it but to come to terms with the Devil.
+
+- title: Quartet in Autumn
+  author: Barbara Pym
+  authorCountry: England
+  year: 1977
+  pages: 192
+  language: en
+  reach: 2
+  tags: [classics, literary, sad, funny, slow-paced, friendship, adult]
+  places: [London]
+  periods: [the 1970s]
+  subjects: [old age, loneliness, office life, comedy of manners, mortality, multiple viewpoints]
+  minAge: 14
+  contentNotes: [death, serious-illness, eating-disorder]
+  readAlikes:
+    - Mrs Palfrey at the Claremont by Elizabeth Taylor
+    - Excellent Women by Barbara Pym
+    - Hotel du Lac by Anita Brookner
+    - The Remains of the Day by Kazuo Ishiguro
+    - Olive Kitteridge by Elizabeth Strout
+  blurb: Four people near retirement share an office, doing work nobody will be hired to continue, and take care not to meet outside it. Then the two women leave. Letty needs somewhere to live, and Marcia has her milk bottles to arrange.
+
+- title: The Bookshop
+  author: Penelope Fitzgerald
+  authorCountry: England
+  otherTitles:
+    es: [La librería]
+  year: 1978
+  pages: 156
+  language: en
+  reach: 3
+  tags: [classics, literary, sad, funny, medium-paced, books, small-town, adult]
+  places: [England]
+  periods: [the 1950s]
+  subjects: [bookshops, small town, social class, courage, seaside, spare prose]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Excellent Women by Barbara Pym
+    - A Month in the Country by J.L. Carr
+    - Hotel du Lac by Anita Brookner
+    - Small Pleasures by Clare Chambers
+    - Mrs Palfrey at the Claremont by Elizabeth Taylor
+  blurb: In 1959 a widow opens a bookshop in a damp, haunted building in a Suffolk town that has not asked for one. She has a ten-year-old assistant and 250 copies of Lolita. Mrs Gamart, who wanted the place for an arts centre, has a nephew in Parliament.
+
+- title: Offshore
+  author: Penelope Fitzgerald
+  authorCountry: England
+  year: 1979
+  pages: 181
+  language: en
+  reach: 2
+  tags: [classics, literary, funny, reflective, medium-paced, marriage, adult]
+  places: [London]
+  periods: [the 1960s]
+  subjects: [rivers, community, troubled marriage, neighbours, spare prose, ensemble cast]
+  prizes: [Booker Prize 1979]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence]
+  readAlikes:
+    - Hotel du Lac by Anita Brookner
+    - Excellent Women by Barbara Pym
+    - The Sea, the Sea by Iris Murdoch
+    - A Month in the Country by J.L. Carr
+  blurb: On leaking barges at Battersea Reach live people who belong to neither land nor water. Among them is Nenna, whose husband will not come aboard and whose two daughters have given up school for the more instructive mud.
+
+- title: The Blue Flower
+  author: Penelope Fitzgerald
+  authorCountry: England
+  year: 1995
+  pages: 226
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, classics, reflective, sad, medium-paced, family, adult]
+  places: [Germany]
+  periods: [the 18th century]
+  subjects: [poets, real historical figures, doomed love, philosophy, family, spare prose]
+  prizes: [National Book Critics Circle Award 1997]
+  minAge: 15
+  heat: none
+  contentNotes: [serious-illness, child-death, death]
+  readAlikes:
+    - Hamnet by Maggie O'Farrell
+    - Measuring the World by Daniel Kehlmann
+    - The Sorrows of Young Werther by Johann Wolfgang von Goethe
+    - Wolf Hall by Hilary Mantel
+    - The Leopard by Giuseppe Tomasi di Lampedusa
+  blurb: Fritz, trainee inspector of salt mines and the future poet Novalis, decides in a quarter of an hour that Sophie is his guiding spirit. She is twelve, not clever and fond of beer. His large family tries to understand.
+
+- title: The Fortnight in September
+  author: R.C. Sherriff
+  authorCountry: England
+  year: 1931
+  pages: 304
+  language: en
+  reach: 2
+  tags: [classics, cosy, reflective, slow-paced, family, adult]
+  places: [England]
+  periods: [the 20th century]
+  subjects: [seaside, family, summer holidays, slice of life, kindness, growing up]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - The Enchanted April by Elizabeth von Arnim
+    - A Month in the Country by J.L. Carr
+    - The Summer Book by Tove Jansson
+    - Leonard and Hungry Paul by Rónán Hession
+    - Excellent Women by Barbara Pym
+  blurb: The Stevens family of Dulwich go to Bognor, as they have for twenty years. There is the change at Clapham Junction to be got through and a beach hut to consider. Nobody mentions that the boarding house is shabbier or the children nearly grown.
+
+- title: Miss Pettigrew Lives for a Day
+  author: Winifred Watson
+  authorCountry: England
+  year: 1938
+  pages: 234
+  language: en
+  reach: 3
+  tags: [classics, lighthearted, funny, fast-paced, friendship, adult]
+  places: [London]
+  periods: [the 1930s]
+  subjects: [a single day, starting over, female friendship, midlife, banter, comedy of manners]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [racism]
+  readAlikes:
+    - The Enchanted April by Elizabeth von Arnim
+    - The Blue Castle by L.M. Montgomery
+    - Cold Comfort Farm by Stella Gibbons
+    - The Code of the Woosters by P.G. Wodehouse
+    - The Pursuit of Love by Nancy Mitford
+  blurb: A dowdy governess on her last chance of a job rings the bell of a nightclub singer with three lovers and no children. By lunchtime she has got rid of two men, and by nightfall she has tried cocktails, face powder and being listened to.
+
+- title: The Dud Avocado
+  author: Elaine Dundy
+  authorCountry: United States
+  year: 1958
+  pages: 260
+  language: en
+  reach: 2
+  tags: [classics, funny, lighthearted, medium-paced, coming-of-age, adult]
+  places: [Paris]
+  periods: [the 1950s]
+  subjects: [living abroad, life in your twenties, dating, self-discovery, comedy of manners, theatre]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence]
+  readAlikes:
+    - Breakfast at Tiffany's by Truman Capote
+    - The Pursuit of Love by Nancy Mitford
+    - Bonjour Tristesse by Françoise Sagan
+    - City of Girls by Elizabeth Gilbert
+    - The Idiot by Elif Batuman
+  blurb: Sally Jay Gorce has pink hair, two years of freedom paid for by an uncle and an evening dress to wear in the morning because the rest is at the laundry. In Paris she acquires a diplomat, tries acting and mislays her passport.
+
+- title: Cassandra at the Wedding
+  author: Dorothy Baker
+  authorCountry: United States
+  year: 1962
+  pages: 256
+  language: en
+  reach: 2
+  tags: [classics, literary, funny, dark, medium-paced, family, mental-health, lgbtq, adult]
+  places: [California]
+  subjects: [twins, sisters, weddings, identity, jealousy, unreliable narrator]
+  minAge: 16
+  contentNotes: [suicide, addiction]
+  readAlikes:
+    - The Bell Jar by Sylvia Plath
+    - Franny and Zooey by J.D. Salinger
+    - Sorrow and Bliss by Meg Mason
+    - All My Puny Sorrows by Miriam Toews
+    - The Price of Salt by Patricia Highsmith
+  blurb: Cassandra, a brilliant and miserable Berkeley graduate student, drives home to the family ranch, where her identical twin is about to marry a nice doctor. They own a piano together. She brings a dress, her pills and every intention of stopping it.
+
+- title: The Hearing Trumpet
+  author: Leonora Carrington
+  authorCountry: England
+  year: 1974
+  pages: 199
+  language: en
+  reach: 2
+  tags: [classics, fantasy, strange, funny, medium-paced, feminism, friendship, adult]
+  places: [Mexico]
+  subjects: [surrealism, older protagonist, old age, the occult, absurd humour, female friendship]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Lolly Willowes by Sylvia Townsend Warner
+    - Drive Your Plow Over the Bones of the Dead by Olga Tokarczuk
+    - The Master and Margarita by Mikhail Bulgakov
+    - Orlando by Virginia Woolf
+    - The Bloody Chamber by Angela Carter
+  blurb: Given an ear trumpet, Marian Leatherby, ninety-two, overhears her family planning to put her in a home. Its residents live in bungalows shaped like boots and cakes, under the portrait of a winking nun. Murder, mutiny and an ice age follow.
+
+- title: Madonna in a Fur Coat
+  author: Sabahattin Ali
+  authorCountry: Turkey
+  otherTitles:
+    tr: [Kürk Mantolu Madonna]
+  year: 1943
+  pages: 176
+  language: en
+  reach: 3
+  tags: [classics, literary, sad, emotional, medium-paced, art, translated, adult]
+  places: [Berlin, Turkey]
+  periods: [the 1920s]
+  subjects: [doomed love, loneliness, painting, story within a story, hidden past, living abroad]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - The Museum of Innocence by Orhan Pamuk
+    - Stoner by John Williams
+    - Letter from an Unknown Woman by Stefan Zweig
+    - The Sorrows of Young Werther by Johann Wolfgang von Goethe
+  blurb: Raif is the meekest clerk in an Ankara office, despised even at home. His notebook tells how, sent to Berlin to learn soap-making, he went day after day to look at a woman's self-portrait, and failed to recognise her when she sat down beside him.
+
+- title: Forbidden Notebook
+  author: Alba de Céspedes
+  authorCountry: Italy
+  otherTitles:
+    it: [Quaderno proibito]
+  year: 1952
+  pages: 288
+  language: en
+  reach: 2
+  tags: [classics, literary, reflective, tense, slow-paced, marriage, feminism, translated, adult]
+  places: [Rome]
+  periods: [the 1950s]
+  subjects: [diary, women's lives, mothers and daughters, marriage, inner life, midlife]
+  minAge: 15
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - The Days of Abandonment by Elena Ferrante
+    - The Woman Destroyed by Simone de Beauvoir
+    - The Awakening by Kate Chopin
+    - Kim Jiyoung, Born 1982 by Cho Nam-Joo
+    - The Lost Daughter by Elena Ferrante
+  blurb: Valeria buys a notebook on impulse and finds there is not one drawer in the flat that is hers to hide it in. Writing at night, she notices that her husband calls her Mamma, that she envies her daughter and that her boss comes in on Saturdays too.
+
+- title: Life and Fate
+  author: Vasily Grossman
+  authorCountry: Russia
+  otherTitles:
+    ru: [Жизнь и судьба]
+    es: [Vida y destino]
+    fr: [Vie et destin]
+    de: [Leben und Schicksal]
+  year: 1980
+  pages: 880
+  language: en
+  reach: 3
+  tags: [classics, historical-fiction, dark, challenging, slow-paced, war, family, translated, adult]
+  places: [Russia]
+  periods: [the Second World War]
+  subjects: [the Soviet Union, sieges and battles, the Holocaust, dictatorship, ensemble cast, scientists]
+  minAge: 16
+  contentNotes: [violence, torture, child-death, racism, death]
+  readAlikes:
+    - War and Peace by Leo Tolstoy
+    - Doctor Zhivago by Boris Pasternak
+    - One Day in the Life of Ivan Denisovich by Aleksandr Solzhenitsyn
+    - The Eighth Life by Nino Haratischwili
+    - Suite Française by Irène Némirovsky
+  blurb: While Stalingrad is fought for house by house, one family is scattered among the front, the Lubyanka and the camps of both sides. A Jewish physicist makes a great discovery, falls from favour and learns what he is prepared to sign.
+
+- title: The Radetzky March
+  author: Joseph Roth
+  authorCountry: Austria
+  otherTitles:
+    de: [Radetzkymarsch]
+    es: [La marcha Radetzky]
+  year: 1932
+  pages: 368
+  language: en
+  reach: 2
+  tags: [classics, historical-fiction, sad, reflective, slow-paced, family, translated, adult]
+  places: [Austria, Eastern Europe]
+  periods: [the 1900s, the 1910s]
+  subjects: [empire, fathers and sons, family saga, soldiers, aristocracy, alcoholism]
+  minAge: 15
+  contentNotes: [death, addiction, violence]
+  readAlikes:
+    - The Leopard by Giuseppe Tomasi di Lampedusa
+    - The Tartar Steppe by Dino Buzzati
+    - The Magic Mountain by Thomas Mann
+    - Beware of Pity by Stefan Zweig
+    - The Remains of the Day by Kazuo Ishiguro
+  blurb: A Slovene lieutenant saves the Emperor's life at Solferino and the Trottas are ennobled. His son becomes a perfect official and his grandson a poor officer, drinking on the Russian frontier while the empire they serve runs out.
+
+- title: Beware of Pity
+  author: Stefan Zweig
+  authorCountry: Austria
+  otherTitles:
+    de: [Ungeduld des Herzens]
+    fr: [La Pitié dangereuse]
+  year: 1939
+  pages: 392
+  language: en
+  reach: 3
+  tags: [classics, literary, emotional, tense, medium-paced, translated, adult]
+  places: [Eastern Europe]
+  periods: [the 1910s]
+  subjects: [guilt, unrequited love, disability, soldiers, tragedy, inner life]
+  minAge: 15
+  heat: none
+  contentNotes: [suicide, serious-illness]
+  readAlikes:
+    - The Radetzky March by Joseph Roth
+    - The Idiot by Fyodor Dostoevsky
+    - Of Human Bondage by W. Somerset Maugham
+    - Atonement by Ian McEwan
+  blurb: A young cavalry officer asks his host's daughter to dance, not knowing that she cannot walk. He sends flowers to apologise, then calls, then calls daily. Every kind thing he says to spare her commits him to something worse.
+
+- title: Letter from an Unknown Woman
+  author: Stefan Zweig
+  authorCountry: Austria
+  otherTitles:
+    de: [Brief einer Unbekannten]
+    es: [Carta de una desconocida]
+    fr: [Lettre d'une inconnue]
+  year: 1922
+  pages: 80
+  language: en
+  reach: 3
+  tags: [classics, sad, emotional, fast-paced, grief, translated, adult]
+  places: [Vienna]
+  subjects: [unrequited love, obsession, told in letters, novella, writers, tragedy]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [child-death, death]
+  readAlikes:
+    - Madonna in a Fur Coat by Sabahattin Ali
+    - The Sorrows of Young Werther by Johann Wolfgang von Goethe
+    - Simple Passion by Annie Ernaux
+  blurb: On his birthday a Viennese novelist receives two dozen pages in a hand he does not know. The writer has loved him since she was thirteen and lived across the landing. They have met more than once, and he never recognised her.
+
+- title: The Ice Palace
+  author: Tarjei Vesaas
+  authorCountry: Norway
+  otherTitles:
+    no: [Is-slottet]
+  year: 1963
+  pages: 176
+  language: en
+  reach: 2
+  tags: [classics, literary, atmospheric, sad, slow-paced, friendship, grief, translated, adult]
+  places: [Norway]
+  subjects: [winter, grief, childhood, female friendship, lyrical prose, missing persons]
+  minAge: 14
+  contentNotes: [child-death]
+  readAlikes:
+    - The Summer Book by Tove Jansson
+    - Snow Country by Yasunari Kawabata
+    - Out Stealing Horses by Per Petterson
+    - Foster by Claire Keegan
+    - The White Book by Han Kang
+  blurb: Siss and Unn, both eleven, spend one intense evening together. Next day, too shy to face her new friend, Unn skips school and walks into the chambers of a frozen waterfall. Siss promises to think of nothing else, and keeps her word all winter.
+
+- title: Independent People
+  author: Halldór Laxness
+  authorCountry: Iceland
+  otherTitles:
+    is: [Sjálfstætt fólk]
+    es: [Gente independiente]
+  year: 1934
+  pages: 482
+  language: en
+  reach: 3
+  tags: [classics, literary, dark, funny, slow-paced, family, survival, translated, adult]
+  places: [Iceland]
+  periods: [the 20th century]
+  subjects: [farming, poverty, fathers and daughters, rural life, obsession, folklore]
+  minAge: 16
+  contentNotes: [death, child-death, animal-death, child-abuse]
+  readAlikes:
+    - The Grapes of Wrath by John Steinbeck
+    - The Good Earth by Pearl S. Buck
+    - Burial Rites by Hannah Kent
+    - The Unseen by Roy Jacobsen
+    - One Hundred Years of Solitude by Gabriel García Márquez
+  blurb: After eighteen years as a hired hand, Bjartur buys a cursed patch of moor and resolves to owe nothing to anyone. Wives and children come a long way behind the sheep. Only his daughter Ásta Sóllilja is as stubborn as he is.
+
+- title: The Passion According to G.H.
+  author: Clarice Lispector
+  authorCountry: Brazil
+  otherTitles:
+    pt: [A Paixão segundo G.H.]
+  year: 1964
+  pages: 208
+  language: en
+  reach: 3
+  tags: [classics, literary, strange, challenging, slow-paced, translated, adult]
+  places: [Brazil]
+  subjects: [existentialism, inner life, stream of consciousness, spirituality, identity, insects]
+  minAge: 16
+  contentNotes: [animal-death]
+  readAlikes:
+    - The Metamorphosis by Franz Kafka
+    - Nausea by Jean-Paul Sartre
+    - The Vegetarian by Han Kang
+    - The Waves by Virginia Woolf
+    - Notes from Underground by Fyodor Dostoevsky
+  blurb: A well-off Rio sculptor goes to clean the room of the maid who has left, finds it spotless, and shuts the wardrobe door on a cockroach. She spends the rest of the book looking at it, and very little of her survives the experience.
+
+- title: Água Viva
+  author: Clarice Lispector
+  authorCountry: Brazil
+  otherTitles:
+    pt: [Água Viva]
+  year: 1973
+  pages: 88
+  language: en
+  reach: 2
+  tags: [classics, literary, reflective, challenging, slow-paced, art, translated, adult]
+  subjects: [stream of consciousness, fragments, lyrical prose, creativity, inner life, experimental form]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Waves by Virginia Woolf
+    - The White Book by Han Kang
+    - The Passion According to G.H. by Clarice Lispector
+    - Autobiography of Red by Anne Carson
+    - Invisible Cities by Italo Calvino
+  blurb: A painter takes up words to address someone she used to love, and tries to catch the present instant before it turns into the next. There is no plot. There are flowers, mirrors, animals being born and pauses for coffee.
+
+- title: The Setting Sun
+  author: Osamu Dazai
+  authorCountry: Japan
+  otherTitles:
+    ja: [斜陽]
+  year: 1947
+  pages: 175
+  language: en
+  reach: 3
+  tags: [classics, literary, sad, reflective, medium-paced, family, class, translated, adult]
+  places: [Japan]
+  periods: [the 1940s]
+  subjects: [aristocracy, aftermath of war, mothers and daughters, addiction, siblings, alienation]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [suicide, addiction, serious-illness, death]
+  readAlikes:
+    - Kokoro by Natsume Sōseki
+    - The Cherry Orchard by Anton Chekhov
+    - An Artist of the Floating World by Kazuo Ishiguro
+    - The Makioka Sisters by Jun'ichirō Tanizaki
+    - Snow Country by Yasunari Kawabata
+  blurb: Ruined by the war, Kazuko and her mother, the last real lady in Japan, sell up and move to the country. Her brother comes home an addict. Kazuko decides on a revolution of her own, involving a drunken married novelist.
+
+- title: Confessions of a Mask
+  author: Yukio Mishima
+  authorCountry: Japan
+  otherTitles:
+    ja: [仮面の告白]
+    es: [Confesiones de una máscara]
+  year: 1949
+  pages: 224
+  language: en
+  reach: 3
+  tags: [classics, literary, dark, reflective, slow-paced, lgbtq, coming-of-age, translated, adult]
+  places: [Japan]
+  periods: [the 1930s, the Second World War]
+  subjects: [LGBTQ lives, sex and desire, coming of age, identity, alienation, autofiction]
+  minAge: 17
+  heat: none
+  contentNotes: [violence, gore, homophobia]
+  readAlikes:
+    - No Longer Human by Osamu Dazai
+    - Giovanni's Room by James Baldwin
+    - Death in Venice by Thomas Mann
+    - Demian by Hermann Hesse
+    - Maurice by E.M. Forster
+  blurb: A frail Tokyo boy discovers what he wants from a picture of St Sebastian and an older classmate on the horizontal bar. He studies to pass as normal, courts a friend's sister, and counts on the war to kill him before it goes too far.
+
+- title: The Temple of the Golden Pavilion
+  author: Yukio Mishima
+  authorCountry: Japan
+  otherTitles:
+    ja: [金閣寺]
+    fr: [Le Pavillon d'or]
+  year: 1956
+  pages: 262
+  language: en
+  reach: 3
+  tags: [classics, literary, dark, reflective, slow-paced, translated, adult]
+  places: [Kyoto]
+  periods: [the 1940s]
+  subjects: [obsession, Buddhism, alienation, based on a true story, antihero, convent or monastery]
+  minAge: 17
+  contentNotes: [violence, suicide, pregnancy-loss, animal-death]
+  readAlikes:
+    - No Longer Human by Osamu Dazai
+    - Crime and Punishment by Fyodor Dostoevsky
+    - Perfume by Patrick Süskind
+    - Kokoro by Natsume Sōseki
+    - Notes from Underground by Fyodor Dostoevsky
+  blurb: A stammering priest's son becomes an acolyte at the Kyoto temple he was raised to think the most beautiful thing on earth. It comes between him and everything else, women included. When the bombers spare it, he begins to think for himself.
+
+- title: The Makioka Sisters
+  author: Jun'ichirō Tanizaki
+  authorCountry: Japan
+  otherTitles:
+    ja: [細雪]
+  year: 1948
+  pages: 530
+  language: en
+  reach: 2
+  tags: [classics, literary, reflective, atmospheric, slow-paced, family, marriage, translated, adult]
+  places: [Osaka]
+  periods: [the 1930s]
+  subjects: [sisters, arranged marriage, family saga, social class, women's lives, slice of life]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [pregnancy-loss, serious-illness, death]
+  readAlikes:
+    - A Suitable Boy by Vikram Seth
+    - Sense and Sensibility by Jane Austen
+    - Snow Country by Yasunari Kawabata
+    - The Leopard by Giuseppe Tomasi di Lampedusa
+    - Pachinko by Min Jin Lee
+  blurb: A declining Osaka family has turned down too many suitors for shy Yukiko, who is now thirty. The youngest sister cannot marry until she does, and is not waiting quietly. There are cherry blossoms to view, and a war somewhere.
+
+- title: The Woman Destroyed
+  author: Simone de Beauvoir
+  authorCountry: France
+  otherTitles:
+    fr: [La Femme rompue]
+    es: [La mujer rota]
+  year: 1967
+  pages: 256
+  language: en
+  reach: 3
+  tags: [classics, short-stories, sad, reflective, medium-paced, marriage, feminism, translated, adult]
+  places: [Paris]
+  periods: [the 1960s]
+  subjects: [women's lives, infidelity, midlife, diary, loneliness, unreliable narrator]
+  minAge: 16
+  contentNotes: [suicide]
+  readAlikes:
+    - The Days of Abandonment by Elena Ferrante
+    - Forbidden Notebook by Alba de Céspedes
+    - Simple Passion by Annie Ernaux
+    - The Bell Jar by Sylvia Plath
+    - My Husband by Maud Ventura
+  blurb: Three women past youth find the ground gone. A scholar is let down by her son and her new book, a mother rages alone on New Year's Eve, and a wife keeps a diary of how reasonable she is being about her husband's affair.
+
+- title: So Long, See You Tomorrow
+  author: William Maxwell
+  authorCountry: United States
+  year: 1980
+  pages: 135
+  language: en
+  reach: 2
+  tags: [classics, literary, sad, reflective, slow-paced, grief, friendship, adult]
+  places: [Illinois]
+  periods: [the 1920s]
+  subjects: [guilt, memory, childhood, infidelity, farming, novella]
+  minAge: 15
+  contentNotes: [death, suicide, violence, animal-death]
+  readAlikes:
+    - Stoner by John Williams
+    - Train Dreams by Denis Johnson
+    - Plainsong by Kent Haruf
+    - The Sense of an Ending by Julian Barnes
+    - Gilead by Marilynne Robinson
+  blurb: An Illinois tenant farmer is shot while milking, and two lonely boys' friendship ends. Later one passes the other in a school corridor and says nothing. Fifty years on, by way of apology, he imagines everything that led to the shot.
+
+- title: The Street
+  author: Ann Petry
+  authorCountry: United States
+  year: 1946
+  pages: 436
+  language: en
+  reach: 2
+  tags: [classics, literary, dark, tense, medium-paced, race, class, adult]
+  places: [New York City]
+  periods: [the 1940s]
+  subjects: [racism, poverty, single parents, Black lives, sexism, the American dream]
+  minAge: 16
+  contentNotes: [racism, sexual-violence, violence, domestic-abuse]
+  readAlikes:
+    - Native Son by Richard Wright
+    - Passing by Nella Larsen
+    - The Bluest Eye by Toni Morrison
+    - If Beale Street Could Talk by James Baldwin
+    - A Raisin in the Sun by Lorraine Hansberry
+  blurb: Lutie Johnson believes in Benjamin Franklin and hard work, and takes three dark rooms on 116th Street for herself and her son until she can save for better. The superintendent, the madam downstairs and a bandleader all have plans for her.
+
+- title: The Lonely Londoners
+  author: Sam Selvon
+  authorCountry: Trinidad
+  year: 1956
+  pages: 142
+  language: en
+  reach: 3
+  tags: [classics, literary, funny, sad, medium-paced, migration, race, adult]
+  places: [London]
+  periods: [the 1950s]
+  subjects: [immigration, Black lives, city life, racism, male friendship, loneliness]
+  minAge: 16
+  contentNotes: [racism, domestic-abuse]
+  readAlikes:
+    - Small Island by Andrea Levy
+    - White Teeth by Zadie Smith
+    - Mr Loverman by Bernardine Evaristo
+    - Open Water by Caleb Azumah Nelson
+    - Dubliners by James Joyce
+  blurb: Moses goes to Waterloo to meet yet another stranger off the boat train, and gets Galahad, who has come from Trinidad without a coat. Their circle hunts for rooms, work, women and the occasional pigeon, and never quite saves the fare home.
+
+- title: Good Morning, Midnight
+  author: Jean Rhys
+  authorCountry: the Caribbean
+  year: 1939
+  pages: 176
+  language: en
+  reach: 2
+  tags: [classics, literary, sad, dark, slow-paced, mental-health, adult]
+  places: [Paris]
+  periods: [the 1930s]
+  subjects: [loneliness, alcoholism, depression, stream of consciousness, memory, women's lives]
+  minAge: 17
+  contentNotes: [addiction, child-death, sexual-violence, suicide]
+  readAlikes:
+    - The Bell Jar by Sylvia Plath
+    - Hunger by Knut Hamsun
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - Mrs Dalloway by Virginia Woolf
+    - The Woman Destroyed by Simone de Beauvoir
+  blurb: "Sasha returns to Paris on borrowed money with a programme: a place to eat, a place to drink, new hair and no crying in public. Every street remembers her. A young gigolo, misled by her fur coat, thinks she is rich."
+
+- title: The Driver's Seat
+  author: Muriel Spark
+  authorCountry: Scotland
+  year: 1970
+  pages: 107
+  language: en
+  reach: 2
+  tags: [classics, literary, dark, strange, fast-paced, adult]
+  places: [Europe]
+  subjects: [novella, murder, alienation, dark comedy, madness, fate]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, death, suicide]
+  readAlikes:
+    - Eileen by Ottessa Moshfegh
+    - The Vegetarian by Han Kang
+    - Chronicle of a Death Foretold by Gabriel García Márquez
+    - The Guest by Emma Cline
+    - Death in Her Hands by Ottessa Moshfegh
+  blurb: After sixteen years in an accountants' office, Lise buys a violently clashing outfit and flies south, making scenes wherever she goes and looking for a man who is her type. We are told early on how she will be found tomorrow morning.
+
+- title: Mrs. Caliban
+  author: Rachel Ingalls
+  authorCountry: United States
+  year: 1982
+  pages: 128
+  language: en
+  reach: 2
+  tags: [classics, literary, magical-realism, strange, sad, fast-paced, marriage, grief, adult]
+  places: [California]
+  subjects: [loneliness, troubled marriage, monster romance, suburbia, novella, grief]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [child-death, pregnancy-loss, violence, torture]
+  readAlikes:
+    - The Pisces by Melissa Broder
+    - Shark Heart by Emily Habeck
+    - Nightbitch by Rachel Yoder
+    - Revolutionary Road by Richard Yates
+    - The Bloody Chamber by Angela Carter
+  blurb: Dorothy, bereaved and ignored, is getting dinner ready when a six-foot-seven frog man walks into the kitchen, having escaped from a laboratory. She offers him celery and the spare room. Her husband notices only the bill for avocados.

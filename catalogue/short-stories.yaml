@@ -992,3 +992,337 @@
     - Salt Slow by Julia Armfield
     - The Bloody Chamber by Angela Carter
   blurb: A new mother agrees to breastfeed a devil in the gutter in return for her baby's safety. A boy starts going out with a two-thousand-year-old bog body. Eight stories in which people adjust to the impossible rather quickly.
+
+- title: Florida
+  author: Lauren Groff
+  authorCountry: United States
+  year: 2018
+  pages: 275
+  language: en
+  reach: 3
+  tags: [short-stories, literary, atmospheric, dark, medium-paced, family, climate, adult]
+  places: [Florida]
+  subjects: [motherhood, anxiety, nature, loneliness, climate change, survival]
+  minAge: 16
+  contentNotes: [child-abuse, addiction, death]
+  readAlikes:
+    - Orange World by Karen Russell
+    - Swamplandia! by Karen Russell
+    - Weather by Jenny Offill
+    - Salvage the Bones by Jesmyn Ward
+    - Runaway by Alice Munro
+  blurb: Two little girls are left on an island, a woman sits out a hurricane with her ghosts and a mother walks the streets at night so as not to shout. Eleven stories, with snakes, sinkholes and a panther just beyond the porch light.
+
+- title: Walk the Blue Fields
+  author: Claire Keegan
+  authorCountry: Ireland
+  year: 2007
+  pages: 168
+  language: en
+  reach: 2
+  tags: [short-stories, literary, sad, atmospheric, slow-paced, family, adult]
+  places: [Ireland]
+  subjects: [rural life, loneliness, clergy, troubled marriage, spare prose, folklore]
+  minAge: 16
+  contentNotes: [child-abuse, sexual-violence, child-death]
+  readAlikes:
+    - Dubliners by James Joyce
+    - Dear Life by Alice Munro
+    - The Spinning Heart by Donal Ryan
+    - This Is Happiness by Niall Williams
+    - Cathedral by Raymond Carver
+  blurb: A priest conducts the wedding of the woman he loved, a girl leaves the farm for New York with good reason, and a forester gives his daughter a dog that is not his to give. Stories of rural Ireland, where little is said and nothing forgotten.
+
+- title: Revenge
+  author: Yoko Ogawa
+  authorCountry: Japan
+  otherTitles:
+    ja: [寡黙な死骸 みだらな弔い]
+  year: 1998
+  pages: 162
+  language: en
+  reach: 2
+  tags: [short-stories, horror, literary, dark, strange, medium-paced, grief, translated, adult]
+  places: [Japan]
+  subjects: [linked stories, obsession, murder, grief, spare prose, psychological horror]
+  minAge: 16
+  contentNotes: [child-death, violence, gore, animal-death]
+  readAlikes:
+    - Cursed Bunny by Bora Chung
+    - Life Ceremony by Sayaka Murata
+    - Things We Lost in the Fire by Mariana Enríquez
+    - The Memory Police by Yoko Ogawa
+    - The Elephant Vanishes by Haruki Murakami
+  blurb: A woman buys strawberry shortcake for a son who died years ago. A landlady grows carrots shaped like hands, and a craftsman makes a bag for a living heart. Eleven calm, nasty stories, each leaving something behind in the next.
+
+- title: Stag Dance
+  author: Torrey Peters
+  authorCountry: United States
+  year: 2025
+  pages: 304
+  language: en
+  reach: 2
+  tags: [short-stories, literary, dark, strange, medium-paced, lgbtq, adult]
+  places: [United States]
+  subjects: [transgender lives, gender, sex and desire, masculinity, jealousy, betrayal]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, animal-death, homophobia]
+  readAlikes:
+    - Paul Takes the Form of a Mortal Girl by Andrea Lawlor
+    - Her Body and Other Parties by Carmen Maria Machado
+    - Rejection by Tony Tulathimutte
+    - Detransition, Baby by Torrey Peters
+    - Woodworking by Emily St. James
+  blurb: "At an illegal logging camp, the biggest and ugliest axeman volunteers to attend the winter dance as a woman. Around this short novel stand three stories: a hormone plague, two boarding-school room-mates and a bad weekend in Las Vegas."
+
+- title: Night of the Living Rez
+  author: Morgan Talty
+  authorCountry: United States
+  year: 2022
+  pages: 296
+  language: en
+  reach: 2
+  tags: [short-stories, literary, sad, funny, medium-paced, family, coming-of-age, adult]
+  places: [Maine]
+  subjects: [Indigenous peoples, linked stories, addiction, poverty, growing up, male friendship]
+  minAge: 17
+  contentNotes: [addiction, child-death, sexual-violence, serious-illness]
+  readAlikes:
+    - There There by Tommy Orange
+    - Jesus' Son by Denis Johnson
+    - The Round House by Louise Erdrich
+    - Demon Copperhead by Barbara Kingsolver
+    - Afterparties by Anthony Veasna So
+  blurb: On the Penobscot reservation, a boy finds a jar of teeth under the steps, and a man finds his friend frozen to the ground by his hair. Twelve stories move between David's childhood and the methadone years, circling what happened in between.
+
+- title: If I Survive You
+  author: Jonathan Escoffery
+  authorCountry: United States
+  year: 2022
+  pages: 256
+  language: en
+  reach: 2
+  tags: [short-stories, literary, funny, sad, medium-paced, family, race, migration, adult]
+  places: [Florida]
+  subjects: [linked stories, identity, fathers and sons, immigration, brothers, poverty]
+  minAge: 17
+  contentNotes: [racism, violence]
+  readAlikes:
+    - This Is How You Lose Her by Junot Díaz
+    - Afterparties by Anthony Veasna So
+    - The Brief Wondrous Life of Oscar Wao by Junot Díaz
+    - How to Pronounce Knife by Souvankham Thammavongsa
+    - Friday Black by Nana Kwame Adjei-Brenyah
+  blurb: Trelawny, born in Miami to Jamaicans, is forever being asked what he is. After Hurricane Andrew takes the roof and the family with it, he ends up living in his car, answering odd advertisements and fighting his brother for a sinking house.
+
+- title: The Largesse of the Sea Maiden
+  author: Denis Johnson
+  authorCountry: United States
+  year: 2018
+  pages: 207
+  language: en
+  reach: 2
+  tags: [short-stories, literary, reflective, dark, medium-paced, grief, adult]
+  places: [United States]
+  subjects: [mortality, addiction, writers, memory, prison, old age]
+  minAge: 17
+  contentNotes: [addiction, death, suicide]
+  readAlikes:
+    - A Manual for Cleaning Women by Lucia Berlin
+    - Cathedral by Raymond Carver
+    - Tenth of December by George Saunders
+    - Jesus' Son by Denis Johnson
+    - Night Boat to Tangier by Kevin Barry
+  blurb: An adman takes a call from a dying ex-wife and is not sure which one. A drunk in rehab writes to the Pope and Satan, and a poet develops a theory about Elvis's twin. Five stories, finished shortly before the author's death.
+
+- title: Self-Help
+  author: Lorrie Moore
+  authorCountry: United States
+  year: 1985
+  pages: 163
+  language: en
+  reach: 2
+  tags: [short-stories, literary, funny, sad, medium-paced, family, adult]
+  places: [United States]
+  subjects: [second person, wordplay, infidelity, mothers and daughters, writers, women's lives]
+  minAge: 16
+  contentNotes: [suicide, serious-illness, death]
+  readAlikes:
+    - No One Belongs Here More Than You by Miranda July
+    - Dept. of Speculation by Jenny Offill
+    - The Girls' Guide to Hunting and Fishing by Melissa Bank
+    - A Manual for Cleaning Women by Lucia Berlin
+    - You Think It, I'll Say It by Curtis Sittenfeld
+  blurb: "Nine stories, many posing as instructions: how to be an other woman, how to talk to your mother, how to become a writer (first, try to be something else). The women following them make puns as things fall apart."
+
+- title: The History of Sound
+  author: Ben Shattuck
+  authorCountry: United States
+  year: 2024
+  pages: 320
+  language: en
+  reach: 2
+  tags: [short-stories, historical-fiction, literary, atmospheric, reflective, slow-paced, music, art, adult]
+  places: [New England]
+  subjects: [linked stories, memory, nature, music, gay love, painting]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - North Woods by Daniel Mason
+    - Train Dreams by Denis Johnson
+    - Tinkers by Paul Harding
+    - Brokeback Mountain by Annie Proulx
+    - This Other Eden by Paul Harding
+  blurb: Two young men spend a summer after the First World War recording folk songs in the Maine woods; decades later the wax cylinders turn up. Twelve New England stories come in pairs, the second of each revealing what the first could not know.
+
+- title: Lot
+  author: Bryan Washington
+  authorCountry: United States
+  year: 2019
+  pages: 240
+  language: en
+  reach: 2
+  tags: [short-stories, literary, emotional, reflective, medium-paced, lgbtq, family, race, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [linked stories, LGBTQ lives, working-class life, city life, coming of age, Latino lives]
+  minAge: 17
+  heat: open-door
+  contentNotes: [homophobia, racism, violence, addiction]
+  readAlikes:
+    - Afterparties by Anthony Veasna So
+    - This Is How You Lose Her by Junot Díaz
+    - If I Survive You by Jonathan Escoffery
+    - On Earth We're Briefly Gorgeous by Ocean Vuong
+    - Real Life by Brandon Taylor
+  blurb: "The son of a Black mother and a Latino father works in the family's Houston restaurant, finding out that he likes boys while everyone else leaves. Between his chapters come the neighbours: hustlers, dealers and two friends with a chupacabra."
+
+- title: Old Babes in the Wood
+  author: Margaret Atwood
+  authorCountry: Canada
+  year: 2023
+  pages: 272
+  language: en
+  reach: 2
+  tags: [short-stories, literary, reflective, funny, medium-paced, marriage, grief, adult]
+  places: [Canada]
+  subjects: [marriage, grief, old age, memory, linked stories, mothers and daughters]
+  minAge: 15
+  contentNotes: [death, violence]
+  readAlikes:
+    - Dear Life by Alice Munro
+    - Olive, Again by Elizabeth Strout
+    - Stone Mattress by Margaret Atwood
+    - Our Souls at Night by Kent Haruf
+    - Liberation Day by George Saunders
+  blurb: Seven stories follow Nell and Tig through a long marriage and into her widowhood. Between them, a snail is reborn in customer services, a mother claims to be a witch and the author interviews George Orwell through a medium.
+
+- title: The Refugees
+  author: Viet Thanh Nguyen
+  authorCountry: United States
+  year: 2017
+  pages: 224
+  language: en
+  reach: 3
+  tags: [short-stories, literary, reflective, sad, medium-paced, migration, family, adult]
+  places: [California, Vietnam]
+  subjects: [refugees, Asian diaspora, aftermath of war, family, memory, identity]
+  minAge: 16
+  contentNotes: [sexual-violence, death, serious-illness]
+  readAlikes:
+    - Interpreter of Maladies by Jhumpa Lahiri
+    - How to Pronounce Knife by Souvankham Thammavongsa
+    - Afterparties by Anthony Veasna So
+    - The Thing Around Your Neck by Chimamanda Ngozi Adichie
+    - The Mountains Sing by Nguyễn Phan Quế Mai
+  blurb: A ghostwriter is visited by the brother who died on the boat, still wet. A professor with dementia starts calling his wife by another woman's name. Eight stories of people who left Vietnam and of what followed them.
+
+- title: What It Means When a Man Falls from the Sky
+  author: Lesley Nneka Arimah
+  authorCountry: Nigeria
+  year: 2017
+  pages: 232
+  language: en
+  reach: 2
+  tags: [short-stories, literary, magical-realism, dark, emotional, medium-paced, family, grief, adult]
+  places: [Nigeria, United States]
+  subjects: [mothers and daughters, women's lives, grief, folklore, immigration, motherhood]
+  minAge: 16
+  contentNotes: [domestic-abuse, child-abuse, death, violence]
+  readAlikes:
+    - The Thing Around Your Neck by Chimamanda Ngozi Adichie
+    - Her Body and Other Parties by Carmen Maria Machado
+    - Friday Black by Nana Kwame Adjei-Brenyah
+    - The Office of Historical Corrections by Danielle Evans
+    - Freshwater by Akwaeke Emezi
+  blurb: A woman makes a baby out of salon sweepings, and it is hungry. A dead mother steps out of a photograph, and mathematicians learn to subtract grief. Twelve stories, mostly of Nigerian daughters who will not do as they are told.
+
+- title: You Know You Want This
+  author: Kristen Roupenian
+  authorCountry: United States
+  alsoKnownAs:
+    - Cat Person and Other Stories by Kristen Roupenian
+  year: 2019
+  pages: 240
+  language: en
+  reach: 2
+  tags: [short-stories, literary, dark, strange, fast-paced, feminism, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [dating, sex and desire, power, gender, body horror, dark comedy]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, gore, self-harm]
+  readAlikes:
+    - Rejection by Tony Tulathimutte
+    - Her Body and Other Parties by Carmen Maria Machado
+    - Homesick for Another World by Ottessa Moshfegh
+    - Boy Parts by Eliza Clark
+    - Cursed Bunny by Bora Chung
+  blurb: A student goes through with a bad date because stopping would seem rude, in the much-forwarded Cat Person. Elsewhere a couple make a pet of their heartbroken friend, a nice guy reviews his record and an office worker longs to bite.
+
+- title: Where the Wild Ladies Are
+  author: Aoko Matsuda
+  authorCountry: Japan
+  otherTitles:
+    ja: [おばちゃんたちのいるところ]
+  year: 2016
+  pages: 288
+  language: en
+  reach: 2
+  tags: [short-stories, fantasy, funny, strange, medium-paced, ghosts, feminism, translated, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [ghosts, folklore, retelling, linked stories, feminism, work]
+  minAge: 15
+  contentNotes: [suicide, death]
+  readAlikes:
+    - Cursed Bunny by Bora Chung
+    - Life Ceremony by Sayaka Murata
+    - The Bloody Chamber by Angela Carter
+    - Diary of a Void by Emi Yagi
+    - There's No Such Thing as an Easy Job by Kikuko Tsumura
+  blurb: A dead aunt drops in to object to her niece's hair removal, and two spectral saleswomen will not leave without selling a lantern. The vengeful women of Japanese ghost stories turn out to be enjoying death, and several work for the same firm.
+
+- title: Difficult Women
+  author: Roxane Gay
+  authorCountry: United States
+  year: 2017
+  pages: 260
+  language: en
+  reach: 3
+  tags: [short-stories, literary, dark, emotional, medium-paced, feminism, race, adult]
+  places: [United States]
+  subjects: [women's lives, trauma, sex and desire, sisters, abuse, grief]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, domestic-abuse, child-death, pregnancy-loss, racism]
+  readAlikes:
+    - Her Body and Other Parties by Carmen Maria Machado
+    - The Secret Lives of Church Ladies by Deesha Philyaw
+    - The Office of Historical Corrections by Danielle Evans
+    - Luster by Raven Leilani
+    - A Manual for Cleaning Women by Lucia Berlin
+  blurb: Two sisters abducted as children will not be parted as adults. A wife pretends not to notice when her husband swaps with his twin, and a Black engineer endures an Upper Michigan winter of being asked whether she is from Detroit.
