@@ -5316,3 +5316,393 @@
     - Nineteen Minutes by Jodi Picoult
     - Such a Fun Age by Kiley Reid
   blurb: A photograph of a scholarship girl, unconscious at a party, goes round a Nashville private school with a racist caption. It came from the phone of Nina's Princeton-bound son. Her husband reaches for his wallet; Nina finds that she cannot.
+
+- title: This Must Be the Place
+  author: Maggie O'Farrell
+  authorCountry: Northern Ireland
+  year: 2016
+  pages: 496
+  language: en
+  reach: 3
+  tags: [contemporary, literary, emotional, reflective, medium-paced, marriage, family, adult]
+  places: [Ireland, United States]
+  periods: [the present day]
+  subjects: [marriage, hidden past, multiple viewpoints, fame, fatherhood, guilt]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [addiction, death, child-death, eating-disorder]
+  readAlikes:
+    - Commonwealth by Ann Patchett
+    - Beautiful Ruins by Jess Walter
+    - One Day by David Nicholls
+    - Fates and Furies by Lauren Groff
+    - Ask Again, Yes by Mary Beth Keane
+  blurb: Daniel, an American linguist, lives at the end of a Donegal track with a film star who staged her own disappearance. On the way to the airport he hears an old girlfriend's voice on the radio, and makes a detour that may cost him the marriage.
+
+- title: Sweet Sorrow
+  author: David Nicholls
+  authorCountry: England
+  year: 2019
+  pages: 416
+  language: en
+  reach: 3
+  tags: [contemporary, funny, emotional, medium-paced, coming-of-age, adult]
+  places: [England]
+  periods: [the 1990s]
+  subjects: [first love, summer, theatre, Shakespeare, fathers and sons, coming of age]
+  minAge: 15
+  heat: open-door
+  contentNotes: [addiction]
+  readAlikes:
+    - One Day by David Nicholls
+    - Normal People by Sally Rooney
+    - Mayflies by Andrew O'Hagan
+    - Talking at Night by Claire Daverley
+    - High Fidelity by Nick Hornby
+  blurb: "In the summer of 1997 Charlie has failed his exams and been left in charge of his depressed father. Then he meets Fran Fisher, who will give him her number on one appalling condition: he must join an amateur Romeo and Juliet."
+
+- title: Just Like You
+  author: Nick Hornby
+  authorCountry: England
+  year: 2020
+  pages: 368
+  language: en
+  reach: 2
+  tags: [contemporary, contemporary-romance, funny, lighthearted, medium-paced, race, class, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [age gap, opposites attract, race, social class, single parents, politics]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [racism, addiction]
+  readAlikes:
+    - You Are Here by David Nicholls
+    - Good Material by Dolly Alderton
+    - Such a Fun Age by Kiley Reid
+    - Ghosts by Dolly Alderton
+    - Queenie by Candice Carty-Williams
+  blurb: Lucy is a white head of English, forty-two and nearly divorced. Joseph is Black, twenty-two and works Saturdays at her butcher's. She asks him to babysit, in the spring of 2016, when the whole country is being told to stick with its own side.
+
+- title: Clock Dance
+  author: Anne Tyler
+  authorCountry: United States
+  year: 2018
+  pages: 304
+  language: en
+  reach: 3
+  tags: [contemporary, literary, hopeful, reflective, medium-paced, family, found-family, adult]
+  places: [Maryland]
+  periods: [the present day]
+  subjects: [starting over, found family, neighbours, older protagonist, self-discovery, women's lives]
+  minAge: 14
+  contentNotes: [death, child-abuse]
+  readAlikes:
+    - Olive Kitteridge by Elizabeth Strout
+    - Britt-Marie Was Here by Fredrik Backman
+    - Our Souls at Night by Kent Haruf
+    - Oh William! by Elizabeth Strout
+    - The Correspondent by Virginia Evans
+  blurb: Willa has spent sixty-one years being no trouble. When a stranger rings to say that her son's ex-girlfriend has been shot in the leg and someone must mind the child, who is no relation, she flies to Baltimore and puts off going home.
+
+- title: The Guncle Abroad
+  author: Steven Rowley
+  authorCountry: United States
+  year: 2024
+  pages: 320
+  language: en
+  series: The Guncle
+  position: 2
+  reach: 2
+  tags: [contemporary, funny, lighthearted, medium-paced, family, lgbtq, adult]
+  places: [Italy, Europe]
+  periods: [the present day]
+  subjects: [weddings, family, travel, banter, grief, midlife]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - Less by Andrew Sean Greer
+    - The Wedding People by Alison Espach
+    - The Vacationers by Emma Straub
+    - Nothing to See Here by Kevin Wilson
+    - Run for the Hills by Kevin Wilson
+  blurb: Patrick's brother is marrying an Italian aristocrat on Lake Como, and the children want it stopped. Their uncle takes them there the long way, lecturing on love, and is dismayed to find a glamorous lesbian aunt competing for his job.
+
+- title: The Knockout Queen
+  author: Rufi Thorpe
+  authorCountry: United States
+  year: 2020
+  pages: 288
+  language: en
+  reach: 2
+  tags: [contemporary, literary, dark, funny, medium-paced, friendship, coming-of-age, lgbtq, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [unlikely friendship, coming of age, high school, body image, LGBTQ lives, suburbia]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, homophobia, domestic-abuse, addiction, death]
+  readAlikes:
+    - Now Is Not the Time to Panic by Kevin Wilson
+    - Nothing to See Here by Kevin Wilson
+    - Tell the Wolves I'm Home by Carol Rifka Brunt
+    - Big Swiss by Jen Beagin
+    - Prep by Curtis Sittenfeld
+  blurb: Michael, gay and with a mother who went to prison, lives next door to Bunny, who is rich, guileless and six foot three. They are all each other has at school. When gossip about him spreads, she defends him with her full strength.
+
+- title: Saturday Night at the Lakeside Supper Club
+  author: J. Ryan Stradal
+  authorCountry: United States
+  year: 2023
+  pages: 352
+  language: en
+  reach: 2
+  tags: [contemporary, emotional, reflective, medium-paced, family, small-town, grief, adult]
+  places: [Minnesota]
+  periods: [the 20th century]
+  subjects: [restaurants, family saga, mothers and daughters, inheritance, grief, small town]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [child-death, pregnancy-loss, death]
+  readAlikes:
+    - Empire Falls by Richard Russo
+    - The Chicken Sisters by KJ Dell'Antonia
+    - Tom Lake by Ann Patchett
+    - Fried Green Tomatoes at the Whistle Stop Cafe by Fannie Flagg
+    - Hello Beautiful by Ann Napolitano
+  blurb: Mariel has inherited a Minnesota supper club, relish trays and all, and married the heir to the kind of chain that is killing such places. Her estranged mother, meanwhile, is sitting in a church lobby and will not leave until Mariel collects her.
+
+- title: Rabbit Cake
+  author: Annie Hartnett
+  authorCountry: United States
+  year: 2017
+  pages: 344
+  language: en
+  reach: 2
+  tags: [contemporary, funny, emotional, medium-paced, grief, family, animals, adult]
+  places: [Alabama]
+  subjects: [grief, child narrator, sisters, animals, dysfunctional family, baking]
+  minAge: 15
+  contentNotes: [death, animal-death, self-harm]
+  readAlikes:
+    - Nothing to See Here by Kevin Wilson
+    - We Are All Completely Beside Ourselves by Karen Joy Fowler
+    - Fight Night by Miriam Toews
+    - Swamplandia! by Karen Russell
+    - Tell the Wolves I'm Home by Carol Rifka Brunt
+  blurb: Elvis Babbitt's mother has drowned while sleepwalking, and the school counsellor allows eighteen months for grief. Her father wears the dead woman's lipstick, the parrot has her voice, and her sister is baking a thousand rabbit-shaped cakes.
+
+- title: People Person
+  author: Candice Carty-Williams
+  authorCountry: England
+  year: 2022
+  pages: 368
+  language: en
+  reach: 2
+  tags: [contemporary, funny, emotional, medium-paced, family, race, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [siblings, dysfunctional family, Black lives, fathers and daughters, social media, dark comedy]
+  minAge: 16
+  contentNotes: [domestic-abuse, violence, racism, death]
+  readAlikes:
+    - Maame by Jessica George
+    - Blue Sisters by Coco Mellors
+    - Girl, Woman, Other by Bernardine Evaristo
+    - Black Cake by Charmaine Wilkerson
+    - Mr Loverman by Bernardine Evaristo
+  blurb: Cyril Pennington has five children by four women and a gold Jeep that he prefers to all of them. The five have met once. Then Dimple, thirty and failing as an influencer, has her ex lying on the kitchen floor and needs family in a hurry.
+
+- title: Evil Eye
+  author: Etaf Rum
+  authorCountry: United States
+  year: 2023
+  pages: 352
+  language: en
+  reach: 2
+  tags: [contemporary, literary, emotional, reflective, slow-paced, mental-health, marriage, family, adult]
+  places: [North Carolina]
+  periods: [the present day]
+  subjects: [trauma, mothers and daughters, therapy, troubled marriage, women's lives, immigration]
+  minAge: 16
+  contentNotes: [domestic-abuse, child-abuse, racism]
+  readAlikes:
+    - A Place for Us by Fatima Farheen Mirza
+    - Kim Jiyoung, Born 1982 by Cho Nam-Joo
+    - Transcendent Kingdom by Yaa Gyasi
+    - Maame by Jessica George
+    - Nesting by Roisín O'Donnell
+  blurb: Yara has a degree, a job and a husband who lets her work, far more than her Palestinian mother had, so she cannot explain her anger. Ordered into counselling after she answers a racist colleague, she starts to wonder about the family curse.
+
+- title: When All Is Said
+  author: Anne Griffin
+  authorCountry: Ireland
+  year: 2019
+  pages: 336
+  language: en
+  reach: 3
+  tags: [contemporary, literary, emotional, sad, medium-paced, grief, family, adult]
+  places: [Ireland]
+  periods: [the present day, the 20th century]
+  subjects: [old age, a whole life, grief, marriage, fathers and sons, revenge]
+  minAge: 15
+  contentNotes: [suicide, death, pregnancy-loss, child-abuse]
+  readAlikes:
+    - When the Cranes Fly South by Lisa Ridzén
+    - A Man Called Ove by Fredrik Backman
+    - This Is Happiness by Niall Williams
+    - Our Souls at Night by Kent Haruf
+    - The Correspondent by Virginia Evans
+  blurb: Maurice Hannigan, eighty-four, farmer and widower, sits at a hotel bar and orders five drinks, one for each person who mattered. The toasts add up to a life, including a gold coin that he picked up as a boy and never gave back.
+
+- title: Meet Me at the Museum
+  author: Anne Youngson
+  authorCountry: England
+  year: 2018
+  pages: 224
+  language: en
+  reach: 2
+  tags: [contemporary, reflective, hopeful, slow-paced, friendship, marriage, adult]
+  places: [England, Denmark]
+  periods: [the present day]
+  subjects: [told in letters, love in later life, archaeology, unlikely friendship, farming, loneliness]
+  minAge: 14
+  heat: none
+  contentNotes: [death, suicide]
+  readAlikes:
+    - The Correspondent by Virginia Evans
+    - The Guernsey Literary and Potato Peel Pie Society by Mary Ann Shaffer
+    - Our Souls at Night by Kent Haruf
+    - Major Pettigrew's Last Stand by Helen Simonson
+    - The Unlikely Pilgrimage of Harold Fry by Rachel Joyce
+  blurb: An East Anglian farmer's wife writes to a long-dead professor about the Tollund Man, whom she has always meant to visit. A widowed Danish curator replies with the facts. Soon both are putting in letters what they have told nobody else.
+
+- title: Pizza Girl
+  author: Jean Kyoung Frazier
+  authorCountry: United States
+  year: 2020
+  pages: 208
+  language: en
+  reach: 2
+  tags: [contemporary, literary, dark, funny, fast-paced, coming-of-age, lgbtq, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [obsession, pregnancy, alcoholism, grief, Asian diaspora, alienation]
+  minAge: 17
+  contentNotes: [addiction, death]
+  readAlikes:
+    - Margo's Got Money Troubles by Rufi Thorpe
+    - Milk Fed by Melissa Broder
+    - Everyone in This Room Will Someday Be Dead by Emily Austin
+    - Convenience Store Woman by Sayaka Murata
+    - Luster by Raven Leilani
+  blurb: Eighteen, pregnant and smothered by a kind mother and a kind boyfriend, she delivers pizzas and drinks at night in her dead father's shed. Then a frazzled woman rings to beg for one with pickles, and becomes all she can think about.
+
+- title: Goodbye, Vitamin
+  author: Rachel Khong
+  authorCountry: United States
+  year: 2017
+  pages: 208
+  language: en
+  reach: 2
+  tags: [contemporary, literary, funny, emotional, fast-paced, family, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [dementia, fathers and daughters, caring for a parent, diary, homecoming, memory]
+  minAge: 15
+  contentNotes: [serious-illness, addiction]
+  readAlikes:
+    - Chemistry by Weike Wang
+    - We All Want Impossible Things by Catherine Newman
+    - Dept. of Speculation by Jenny Offill
+    - Unlikely Animals by Annie Hartnett
+    - The Swimmers by Julie Otsuka
+  blurb: Thirty and newly unengaged, Ruth moves home for a year to help with her father, a history professor who has begun leaving his trousers in trees. His students stage a fake class for him to teach, and she takes notes as he once did of her.
+
+- title: Chemistry
+  author: Weike Wang
+  authorCountry: United States
+  year: 2017
+  pages: 224
+  language: en
+  reach: 2
+  tags: [contemporary, literary, funny, reflective, fast-paced, mental-health, family, adult]
+  places: [Boston]
+  periods: [the present day]
+  subjects: [scientists, burnout, Asian diaspora, university, life in your twenties, spare prose]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [addiction]
+  readAlikes:
+    - Goodbye, Vitamin by Rachel Khong
+    - Transcendent Kingdom by Yaa Gyasi
+    - Dept. of Speculation by Jenny Offill
+    - Real Life by Brandon Taylor
+    - Disorientation by Elaine Hsieh Chou
+  blurb: Her experiments will not work, her Chinese parents expect a doctorate and her well-adjusted boyfriend has asked a question to which she has no answer. One day in the lab she smashes five beakers, which is at least a result.
+
+- title: Early Morning Riser
+  author: Katherine Heiny
+  authorCountry: United States
+  year: 2021
+  pages: 336
+  language: en
+  reach: 2
+  tags: [contemporary, funny, hopeful, medium-paced, small-town, found-family, adult]
+  places: [Michigan]
+  periods: [the present day]
+  subjects: [small town, found family, teachers, marriage, slice of life, guilt]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - The Accidental Tourist by Anne Tyler
+    - Sandwich by Catherine Newman
+    - Three Days in June by Anne Tyler
+    - Nothing to See Here by Kevin Wilson
+    - The Wedding People by Alison Espach
+  blurb: Jane, a primary teacher new to Boyne City, falls for Duncan, who has slept with most of it and still mows his ex-wife's lawn. A car accident then makes her responsible for his workmate Jimmy, and over the years a family accumulates.
+
+- title: Notes on Your Sudden Disappearance
+  author: Alison Espach
+  authorCountry: United States
+  year: 2022
+  pages: 352
+  language: en
+  reach: 2
+  tags: [contemporary, literary, emotional, sad, medium-paced, grief, coming-of-age, family, adult]
+  places: [Connecticut]
+  periods: [the 1990s]
+  subjects: [sisters, grief, coming of age, second person, guilt, first love]
+  minAge: 16
+  heat: open-door
+  contentNotes: [child-death, death]
+  readAlikes:
+    - Tell the Wolves I'm Home by Carol Rifka Brunt
+    - Everything I Never Told You by Celeste Ng
+    - The Lovely Bones by Alice Sebold
+    - Dear Edward by Ann Napolitano
+    - Signal Fires by Dani Shapiro
+  blurb: Sally is thirteen and in the back seat when her sister Kathy is killed, with Kathy's boyfriend Billy at the wheel. For fifteen years she keeps her sister up to date on everything, including the awkward fact that Billy is the only one she can talk to.
+
+- title: Nevada
+  author: Imogen Binnie
+  authorCountry: United States
+  year: 2013
+  pages: 272
+  language: en
+  reach: 2
+  tags: [contemporary, literary, funny, reflective, fast-paced, lgbtq, adult]
+  places: [New York City, Nevada]
+  periods: [the present day]
+  subjects: [transgender lives, road trip, gender, identity, counterculture, life in your twenties]
+  minAge: 18
+  heat: open-door
+  contentNotes: [addiction, homophobia]
+  readAlikes:
+    - Detransition, Baby by Torrey Peters
+    - Paul Takes the Form of a Mortal Girl by Andrea Lawlor
+    - Woodworking by Emily St. James
+    - Stag Dance by Torrey Peters
+    - Everyone in This Room Will Someday Be Dead by Emily Austin
+  blurb: Maria, a trans punk with a theory about everything but her feelings, loses her girlfriend and her bookshop job, takes the girlfriend's car and drives west. In a Nevada Walmart she spots a young stoner and decides she knows what he needs.

@@ -5831,3 +5831,488 @@
     - The Marriage Portrait by Maggie O'Farrell
     - In Memoriam by Alice Winn
   blurb: In 1920 a young English journalist reaches the Provence farmhouse of a tyrannical, reclusive painter and is allowed to stay if he will model. He grows more curious about Ettie, the silent niece who arranges the fruit and cleans the brushes.
+
+- title: Days Without End
+  author: Sebastian Barry
+  authorCountry: Ireland
+  year: 2016
+  pages: 259
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, western, emotional, dark, medium-paced, war, lgbtq, found-family, adult]
+  places: [the American West, Tennessee]
+  periods: [the American Civil War, the Old West]
+  subjects: [gay love, soldiers, found family, Indigenous peoples, gender, lyrical prose]
+  prizes: [Costa Book Award 2016, Walter Scott Prize 2017]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, gore, racism, child-death]
+  readAlikes:
+    - Blood Meridian by Cormac McCarthy
+    - In the Distance by Hernan Diaz
+    - Cold Mountain by Charles Frazier
+    - Brokeback Mountain by Annie Proulx
+    - In Memoriam by Alice Winn
+  blurb: Thomas McNulty, a famine orphan from Sligo, meets John Cole under a hedge. They dance in frocks for miners, then soldier through the Indian wars and the Civil War, and make a family with a Sioux girl whose people they helped to kill.
+
+- title: Golden Hill
+  author: Francis Spufford
+  authorCountry: England
+  year: 2016
+  pages: 344
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, twisty, funny, medium-paced, adult]
+  places: [New York City]
+  periods: [the 18th century]
+  subjects: [secret identity, money, picaresque, slavery, banter, twist ending]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, racism, death]
+  readAlikes:
+    - The Luminaries by Eleanor Catton
+    - Tom Jones by Henry Fielding
+    - The Mermaid and Mrs Hancock by Imogen Hermes Gowar
+    - Fingersmith by Sarah Waters
+    - Washington Black by Esi Edugyan
+  blurb: In 1746 a charming Mr Smith lands in the small town of New York with a bill for a thousand pounds and declines to say what it is for. In the sixty days it takes to verify, he manages a rooftop chase, prison, a duel and a very rude young woman.
+
+- title: Light Perpetual
+  author: Francis Spufford
+  authorCountry: England
+  year: 2021
+  pages: 336
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, reflective, emotional, slow-paced, class, music, adult]
+  places: [London]
+  periods: [the 20th century]
+  subjects: [a whole life, working-class life, multiple viewpoints, fate, music, redemption]
+  minAge: 16
+  contentNotes: [child-death, racism, violence, eating-disorder]
+  readAlikes:
+    - Life After Life by Kate Atkinson
+    - The End of Days by Jenny Erpenbeck
+    - 4 3 2 1 by Paul Auster
+    - Lessons by Ian McEwan
+    - Girl, Woman, Other by Bernardine Evaristo
+  blurb: In 1944 a V-2 hits a south London Woolworths and five children are killed. Suppose it had missed. They are visited every fifteen years in the lives they would have had, as typesetter, singer, swindler, bus conductor and skinhead's wife.
+
+- title: V2
+  author: Robert Harris
+  authorCountry: England
+  year: 2020
+  pages: 320
+  language: en
+  reach: 2
+  tags: [historical-fiction, thriller, tense, fast-paced, war, adult]
+  places: [Netherlands, Belgium, London]
+  periods: [the Second World War]
+  subjects: [engineering, women in war, Nazi Germany, mathematics, race against time, scientists]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Rose Code by Kate Quinn
+    - All the Light We Cannot See by Anthony Doerr
+    - Transcription by Kate Atkinson
+    - The Diamond Eye by Kate Quinn
+    - Winter of the World by Ken Follett
+  blurb: In November 1944 an engineer who dreamed of the Moon is firing rockets at London from a Dutch wood. A WAAF officer who survived one is sent to Belgium with a slide rule, and has six minutes after each launch to work out where he is.
+
+- title: A Place of Greater Safety
+  author: Hilary Mantel
+  authorCountry: England
+  year: 1992
+  pages: 872
+  language: en
+  reach: 3
+  tags: [historical-fiction, literary, tense, challenging, slow-paced, friendship, adult]
+  places: [Paris]
+  periods: [the French Revolution]
+  subjects: [revolution, real historical figures, political intrigue, male friendship, power, betrayal]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, gore]
+  readAlikes:
+    - Wolf Hall by Hilary Mantel
+    - A Tale of Two Cities by Charles Dickens
+    - I, Claudius by Robert Graves
+    - War and Peace by Leo Tolstoy
+    - Act of Oblivion by Robert Harris
+  blurb: "Three provincial lawyers come to Paris: Danton, who has debts, Robespierre, who opposes the death penalty, and Camille Desmoulins, who stammers except before a mob. They make a revolution and for a while remain friends."
+
+- title: The Gift of Rain
+  author: Tan Twan Eng
+  authorCountry: Malaysia
+  year: 2007
+  pages: 448
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, atmospheric, emotional, slow-paced, war, family, adult]
+  places: [Malaysia]
+  periods: [the Second World War]
+  subjects: [occupation, mentors, betrayal, martial arts, identity, fate]
+  minAge: 16
+  contentNotes: [violence, torture, death, racism]
+  readAlikes:
+    - The Storm We Made by Vanessa Chan
+    - The Narrow Road to the Deep North by Richard Flanagan
+    - An Artist of the Floating World by Kazuo Ishiguro
+    - Pachinko by Min Jin Lee
+    - The Night Tiger by Yangsze Choo
+  blurb: Philip Hutton, half English and half Chinese, belongs nowhere in Penang until a Japanese diplomat offers to teach him aikido. In return he shows his master all over the island. When the invasion comes, he sees what the photographs were for.
+
+- title: Haven
+  author: Emma Donoghue
+  authorCountry: Ireland
+  year: 2022
+  pages: 272
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, atmospheric, tense, slow-paced, survival, adult]
+  places: [Ireland]
+  periods: [the Middle Ages]
+  subjects: [island, survival, religious extremism, convent or monastery, faith and doubt, birds]
+  minAge: 15
+  contentNotes: [animal-death, death]
+  readAlikes:
+    - Matrix by Lauren Groff
+    - Clear by Carys Davies
+    - The Vaster Wilds by Lauren Groff
+    - Isola by Allegra Goodman
+    - The Name of the Rose by Umberto Eco
+  blurb: In seventh-century Ireland a holy man dreams of an island and takes two monks, one old and one young, to find it. It is a bare rock covered in birds. They would like to see about food and shelter; he wants a cross carved first.
+
+- title: Learned by Heart
+  author: Emma Donoghue
+  authorCountry: Ireland
+  year: 2023
+  pages: 336
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, emotional, sad, slow-paced, lgbtq, school, coming-of-age, adult]
+  places: [Yorkshire]
+  periods: [the 19th century]
+  subjects: [sapphic love, boarding school, first love, real historical figures, asylum, outsider]
+  minAge: 16
+  heat: open-door
+  contentNotes: [racism]
+  readAlikes:
+    - Tipping the Velvet by Sarah Waters
+    - Fingersmith by Sarah Waters
+    - Matrix by Lauren Groff
+    - Jane Eyre by Charlotte Brontë
+  blurb: "York, 1805: Eliza Raine, an heiress born in Madras, sleeps alone in a school attic until she is made to share it with a swaggering know-all called Anne Lister. Ten years later she is still writing to her, from an asylum."
+
+- title: The Good People
+  author: Hannah Kent
+  authorCountry: Australia
+  year: 2016
+  pages: 384
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, dark, atmospheric, slow-paced, grief, adult]
+  places: [Ireland]
+  periods: [the 19th century]
+  subjects: [folklore, based on a true story, village life, disability, poverty, grief]
+  minAge: 16
+  contentNotes: [child-abuse, child-death, death, domestic-abuse]
+  readAlikes:
+    - The Mercies by Kiran Millwood Hargrave
+    - Year of Wonders by Geraldine Brooks
+    - The Essex Serpent by Sarah Perry
+    - The Familiars by Stacey Halls
+    - The Snow Child by Eowyn Ivey
+  blurb: "County Kerry, 1825: newly widowed Nóra is left with a grandson who once walked and talked and now only screams. The valley says changeling. With her young maid she goes to old Nance, who knows ways of making the fairies take back their own."
+
+- title: The Foundling
+  author: Stacey Halls
+  authorCountry: England
+  alsoKnownAs:
+    - The Lost Orphan by Stacey Halls
+  year: 2020
+  pages: 384
+  language: en
+  reach: 3
+  tags: [historical-fiction, emotional, atmospheric, medium-paced, family, class, adult]
+  places: [London]
+  periods: [the 18th century]
+  subjects: [motherhood, social class, secret identity, servants, orphans, poverty]
+  minAge: 14
+  heat: none
+  contentNotes: [death]
+  readAlikes:
+    - The Miniaturist by Jessie Burton
+    - The Mermaid and Mrs Hancock by Imogen Hermes Gowar
+    - The Lost Apothecary by Sarah Penner
+    - The Square of Sevens by Laura Shepherd-Robinson
+    - The Light Between Oceans by M.L. Stedman
+  blurb: Bess, a shrimp seller, saves for six years to reclaim her baby from the Foundling Hospital and is told that she collected the child herself, long ago. Not far away, a widow who hardly leaves her house is persuaded to hire a nursemaid.
+
+- title: Mrs England
+  author: Stacey Halls
+  authorCountry: England
+  year: 2021
+  pages: 432
+  language: en
+  reach: 3
+  tags: [historical-fiction, gothic, atmospheric, tense, medium-paced, marriage, adult]
+  places: [Yorkshire]
+  periods: [the 1900s]
+  subjects: [servants, troubled marriage, gaslighting, family secrets, country house, hidden past]
+  minAge: 15
+  contentNotes: [domestic-abuse, child-abuse, death]
+  readAlikes:
+    - Rebecca by Daphne du Maurier
+    - The Tenant of Wildfell Hall by Anne Brontë
+    - Jane Eyre by Charlotte Brontë
+    - The Miniaturist by Jessie Burton
+    - The Thirteenth Tale by Diane Setterfield
+  blurb: In 1904 a Norland nurse takes charge of a Yorkshire mill owner's four children. The master is charming, the mistress vague and locked in at night for her own good. Ruby, who does not open her own father's letters, is slow to see why.
+
+- title: A Single Thread
+  author: Tracy Chevalier
+  authorCountry: United States
+  year: 2019
+  pages: 336
+  language: en
+  reach: 2
+  tags: [historical-fiction, reflective, hopeful, slow-paced, friendship, feminism, adult]
+  places: [England]
+  periods: [the 1930s]
+  subjects: [women's lives, starting over, female friendship, aftermath of war, community, forbidden love]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [sexual-violence, homophobia, death]
+  readAlikes:
+    - Small Pleasures by Clare Chambers
+    - The Dictionary of Lost Words by Pip Williams
+    - Excellent Women by Barbara Pym
+    - The Paying Guests by Sarah Waters
+    - The Chilbury Ladies' Choir by Jennifer Ryan
+  blurb: Violet Speedwell, thirty-eight and left surplus by the war, escapes her mother for a typist's wage in Winchester. She joins the women embroidering kneelers for the cathedral, and meets a bell-ringer who is unfortunately married.
+
+- title: The Doll Factory
+  author: Elizabeth Macneal
+  authorCountry: Scotland
+  year: 2019
+  pages: 384
+  language: en
+  reach: 3
+  tags: [historical-fiction, gothic, dark, tense, medium-paced, art, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [obsession, painting, stalking, sisters, kidnapping, women's lives]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, animal-death, child-death]
+  readAlikes:
+    - The Miniaturist by Jessie Burton
+    - Fingersmith by Sarah Waters
+    - The Essex Serpent by Sarah Perry
+    - Perfume by Patrick Süskind
+    - The Mermaid and Mrs Hancock by Imogen Hermes Gowar
+  blurb: Iris paints dolls' faces until a Pre-Raphaelite asks her to model, and she agrees in return for lessons. As the Great Exhibition goes up she also meets a lonely taxidermist, for a moment. She forgets it, and he prepares his cellar.
+
+- title: The Confessions of Frannie Langton
+  author: Sara Collins
+  authorCountry: Jamaica
+  year: 2019
+  pages: 384
+  language: en
+  reach: 2
+  tags: [historical-fiction, gothic, mystery, dark, atmospheric, medium-paced, race, lgbtq, adult]
+  places: [London, Jamaica]
+  periods: [the 19th century]
+  subjects: [slavery, sapphic love, murder, servants, human experiments, courtroom drama]
+  minAge: 17
+  heat: open-door
+  contentNotes: [racism, violence, addiction, torture, pregnancy-loss]
+  readAlikes:
+    - Alias Grace by Margaret Atwood
+    - Fingersmith by Sarah Waters
+    - Washington Black by Esi Edugyan
+    - Wide Sargasso Sea by Jean Rhys
+    - Burial Rites by Hannah Kent
+  blurb: In 1826 a Jamaican maid is tried at the Old Bailey for killing her master and the mistress she loved. She cannot remember the night. She can remember the plantation, and the experiments she was taught to read in order to assist.
+
+- title: The Shadow King
+  author: Maaza Mengiste
+  authorCountry: Ethiopia
+  year: 2019
+  pages: 428
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, dark, challenging, slow-paced, war, feminism, adult]
+  places: [Ethiopia]
+  periods: [the 1930s]
+  subjects: [women in war, colonialism, fascism, photography, lyrical prose, servants]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, torture, racism]
+  readAlikes:
+    - Half of a Yellow Sun by Chimamanda Ngozi Adichie
+    - Afterlives by Abdulrazak Gurnah
+    - At Night All Blood Is Black by David Diop
+    - The Silence of the Girls by Pat Barker
+    - Cutting for Stone by Abraham Verghese
+  blurb: As Mussolini invades, Hirut, an orphaned servant, wants her father's rifle back and a chance to use it. With the Emperor fled to Bath, she notices that a peasant musician looks just like him, and becomes the impostor's guard.
+
+- title: The Fortune Men
+  author: Nadifa Mohamed
+  authorCountry: Somalia
+  year: 2021
+  pages: 384
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, sad, emotional, medium-paced, race, courtroom, migration, adult]
+  places: [Wales]
+  periods: [the 1950s]
+  subjects: [wrongful conviction, based on a true story, racism, prison, Muslim life, immigration]
+  minAge: 16
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - The Nickel Boys by Colson Whitehead
+    - Small Island by Andrea Levy
+    - If Beale Street Could Talk by James Baldwin
+    - Burial Rites by Hannah Kent
+    - The Lonely Londoners by Sam Selvon
+  blurb: "Cardiff, 1952: a shopkeeper's throat is cut in Tiger Bay and the police settle on Mahmood Mattan, Somali seaman, gambler and father of three. He is not much worried, being innocent and having heard so much about British justice."
+
+- title: The Winter Soldier
+  author: Daniel Mason
+  authorCountry: United States
+  year: 2018
+  pages: 336
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, emotional, atmospheric, medium-paced, war, medicine, adult]
+  places: [Eastern Europe, Vienna]
+  periods: [the First World War]
+  subjects: [doctors and nurses, war, guilt, love, trauma, winter]
+  minAge: 16
+  heat: open-door
+  contentNotes: [gore, violence, torture, death]
+  readAlikes:
+    - Doctor Zhivago by Boris Pasternak
+    - A Farewell to Arms by Ernest Hemingway
+    - The English Patient by Michael Ondaatje
+    - Birdsong by Sebastian Faulks
+    - A Constellation of Vital Phenomena by Anthony Marra
+  blurb: A Viennese medical student who has barely touched a patient is posted to a church in the Carpathians and finds he is the only doctor. A nun with a rifle teaches him to amputate. Then a soldier is brought in without a mark on him.
+
+- title: The Dance Tree
+  author: Kiran Millwood Hargrave
+  authorCountry: England
+  year: 2022
+  pages: 304
+  language: en
+  reach: 2
+  tags: [historical-fiction, atmospheric, emotional, medium-paced, feminism, lgbtq, adult]
+  places: [France]
+  periods: [the 16th century]
+  subjects: [women's lives, pregnancy, forbidden love, based on a true story, religious extremism, female friendship]
+  minAge: 16
+  heat: open-door
+  contentNotes: [pregnancy-loss, homophobia, violence, death, racism]
+  readAlikes:
+    - Hamnet by Maggie O'Farrell
+    - The Familiars by Stacey Halls
+    - Year of Wonders by Geraldine Brooks
+    - Weyward by Emilia Hart
+    - Matrix by Lauren Groff
+  blurb: "Strasbourg, 1518: a starving woman starts to dance in the heat and hundreds join her. Outside the city Lisbet, pregnant after many losses, keeps bees and wonders what her sister-in-law did to earn seven years' penance in the mountains."
+
+- title: The House of Fortune
+  author: Jessie Burton
+  authorCountry: England
+  year: 2022
+  pages: 400
+  language: en
+  series: The Miniaturist
+  position: 2
+  reach: 2
+  tags: [historical-fiction, atmospheric, emotional, medium-paced, family, coming-of-age, adult]
+  places: [Amsterdam]
+  periods: [the 18th century]
+  subjects: [family secrets, coming of age, theatre, first love, social class, race]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [racism]
+  readAlikes:
+    - Girl with a Pearl Earring by Tracy Chevalier
+    - The Foundling by Stacey Halls
+    - The Mermaid and Mrs Hancock by Imogen Hermes Gowar
+    - The Glassmaker by Tracy Chevalier
+    - The Marriage Portrait by Maggie O'Farrell
+  blurb: "Amsterdam, 1705: the Brandts are selling the pictures to eat, and Nella means to save them by marrying off her niece. Thea, eighteen, prefers a scene painter at the playhouse. Then small parcels start appearing on the step again."
+
+- title: Memoirs of Hadrian
+  author: Marguerite Yourcenar
+  authorCountry: France
+  otherTitles:
+    fr: [Mémoires d'Hadrien]
+    es: [Memorias de Adriano]
+    it: [Memorie di Adriano]
+  year: 1951
+  pages: 347
+  language: en
+  reach: 3
+  tags: [historical-fiction, classics, literary, reflective, slow-paced, grief, lgbtq, translated, adult]
+  places: [Rome]
+  periods: [Ancient Rome]
+  subjects: [empire, power, mortality, real historical figures, gay love, a whole life]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [suicide, death, violence, serious-illness]
+  readAlikes:
+    - Augustus by John Williams
+    - I, Claudius by Robert Graves
+    - Meditations by Marcus Aurelius
+    - Wolf Hall by Hilary Mantel
+    - The Leopard by Giuseppe Tomasi di Lampedusa
+  blurb: Having seen his doctor, the Emperor Hadrian writes to the young Marcus Aurelius. He goes over his wars, his preference for peace, his buildings and his insomnia, and comes at length to Antinous and what happened on the Nile.
+
+- title: Dust Child
+  author: Nguyễn Phan Quế Mai
+  authorCountry: Vietnam
+  year: 2023
+  pages: 352
+  language: en
+  reach: 2
+  tags: [historical-fiction, emotional, sad, medium-paced, war, family, adult]
+  places: [Vietnam]
+  periods: [the Vietnam War, the present day]
+  subjects: [aftermath of war, veterans, sisters, identity, dual timeline, forgiveness]
+  minAge: 16
+  heat: open-door
+  contentNotes: [racism, sexual-violence, violence, death]
+  readAlikes:
+    - The Women by Kristin Hannah
+    - Pachinko by Min Jin Lee
+    - The Sympathizer by Viet Thanh Nguyen
+    - The Refugees by Viet Thanh Nguyen
+    - The Storm We Made by Vanessa Chan
+  blurb: In 1969 two sisters leave the rice fields to work in a Saigon bar. Decades later an American pilot returns with a wife who does not know whom he is looking for, while the son of a Black GI searches for any proof of his father.
+
+- title: Shy Creatures
+  author: Clare Chambers
+  authorCountry: England
+  year: 2024
+  pages: 400
+  language: en
+  reach: 2
+  tags: [historical-fiction, literary, reflective, hopeful, medium-paced, mental-health, art, adult]
+  places: [London]
+  periods: [the 1960s]
+  subjects: [asylum, family secrets, therapy, infidelity, kindness, hidden past]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [child-abuse, child-death, death]
+  readAlikes:
+    - Small Pleasures by Clare Chambers
+    - The Land in Winter by Andrew Miller
+    - Eleanor Oliphant Is Completely Fine by Gail Honeyman
+    - A Single Thread by Tracy Chevalier
+    - Excellent Women by Barbara Pym
+  blurb: "Croydon, 1964: a silent man with a waist-length beard is found in the house where his aunts have kept him for decades. Helen, an art therapist tied up with a married psychiatrist, sees that he can draw and sets out to learn why he was hidden."

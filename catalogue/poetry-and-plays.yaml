@@ -1801,3 +1801,344 @@
     - The Yellow Wallpaper by Charlotte Perkins Gilman
     - Wuthering Heights by Emily Brontë
   blurb: One December midnight, a man mourning his lost Lenore opens the shutter and a raven walks in. It knows a single word. Having established this, he goes on to ask it all the questions to which that is the worst possible answer.
+
+- title: Dog Songs
+  author: Mary Oliver
+  authorCountry: United States
+  year: 2013
+  pages: 127
+  language: en
+  reach: 3
+  tags: [poetry, hopeful, emotional, fast-paced, animals, grief, adult]
+  subjects: [dogs, love, grief, nature, happiness, illustrated]
+  minAge: 13
+  contentNotes: [animal-death]
+  readAlikes:
+    - The Hurting Kind by Ada Limón
+    - The Art of Racing in the Rain by Garth Stein
+    - The Friend by Sigrid Nunez
+    - Catalog of Unabashed Gratitude by Ross Gay
+    - The Orange and Other Poems by Wendy Cope
+  blurb: Poems and a short essay on the dogs of a long life, among them Percy, who ate the Bhagavad Gita and has views of his own. They run unleashed on the beach, interrupt the work and die much too soon.
+
+- title: A Thousand Mornings
+  author: Mary Oliver
+  authorCountry: United States
+  year: 2012
+  pages: 82
+  language: en
+  reach: 3
+  tags: [poetry, reflective, hopeful, slow-paced, animals, adult]
+  places: [Massachusetts]
+  subjects: [nature writing, attention, birds, spirituality, the ocean, mortality]
+  minAge: 13
+  contentNotes: [animal-death]
+  readAlikes:
+    - The Hurting Kind by Ada Limón
+    - Leaves of Grass by Walt Whitman
+    - The Wild Iris by Louise Glück
+    - The Complete Poems of Emily Dickinson by Emily Dickinson
+    - Bright Dead Things by Ada Limón
+  blurb: Short poems from the shore and woods of Provincetown, mostly before breakfast. Oliver wonders whether a wren's song is prayer, mourns her dog Percy and tells the sea she is miserable; the sea replies that it has work to do.
+
+- title: Bright Dead Things
+  author: Ada Limón
+  authorCountry: United States
+  year: 2015
+  pages: 128
+  language: en
+  reach: 2
+  tags: [poetry, emotional, hopeful, medium-paced, grief, adult]
+  places: [Kentucky]
+  subjects: [grief, love, horses, nature, women's lives, starting over]
+  minAge: 15
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Devotions by Mary Oliver
+    - Postcolonial Love Poem by Natalie Diaz
+    - Night Sky with Exit Wounds by Ocean Vuong
+    - Catalog of Unabashed Gratitude by Ross Gay
+    - Time Is a Mother by Ocean Vuong
+  blurb: A poet leaves New York for Kentucky, for love, and is not sure she likes it. She writes about her stepmother's dying, old boyfriends and open fields, and claims for herself the eight-pound heart of a winning mare.
+
+- title: The Carrying
+  author: Ada Limón
+  authorCountry: United States
+  year: 2018
+  pages: 120
+  language: en
+  reach: 2
+  tags: [poetry, reflective, emotional, medium-paced, grief, family, adult]
+  places: [Kentucky]
+  subjects: [infertility, nature, gardening, chronic illness, love, women's lives]
+  minAge: 15
+  contentNotes: [death, animal-death]
+  readAlikes:
+    - Devotions by Mary Oliver
+    - The Wild Iris by Louise Glück
+    - Postcolonial Love Poem by Natalie Diaz
+    - Time Is a Mother by Ocean Vuong
+    - Catalog of Unabashed Gratitude by Ross Gay
+  blurb: Between visits to the fertility clinic, with a crooked spine and spells of vertigo, Limón plants things and notices roadkill. The poems ask what a body is for if it will not carry a child, and watch the trees come into leaf regardless.
+
+- title: The Wild Iris
+  author: Louise Glück
+  authorCountry: United States
+  year: 1992
+  pages: 63
+  language: en
+  reach: 2
+  tags: [poetry, reflective, sad, slow-paced, grief, adult]
+  subjects: [gardening, faith and doubt, mortality, trees and plants, non-human narrator, spirituality]
+  prizes: [Pulitzer Prize 1993]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - The Complete Poems of Emily Dickinson by Emily Dickinson
+    - Ariel by Sylvia Plath
+    - Devotions by Mary Oliver
+    - The Hurting Kind by Ada Limón
+    - The Waste Land and Other Poems by T.S. Eliot
+  blurb: "Three parties speak in a garden between spring and the end of summer: the flowers, who know about dying and coming back, the gardener at her doubtful prayers, and a god who is rather tired of her."
+
+- title: Lunch Poems
+  author: Frank O'Hara
+  authorCountry: United States
+  year: 1964
+  pages: 82
+  language: en
+  reach: 2
+  tags: [poetry, lighthearted, funny, fast-paced, art, lgbtq, adult]
+  places: [New York City]
+  periods: [the 1950s, the 1960s]
+  subjects: [city life, friendship, pop culture, slice of life, poets, LGBTQ lives]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Howl and Other Poems by Allen Ginsberg
+    - Leaves of Grass by Walt Whitman
+    - Crush by Richard Siken
+    - The Orange and Other Poems by Wendy Cope
+    - Breakfast at Tiffany's by Truman Capote
+  blurb: A curator at the Museum of Modern Art steps out at midday for a cheeseburger and writes down what happens. Builders drink Coca-Cola, Lana Turner collapses, and a newspaper has Billie Holiday's face on it.
+
+- title: Calling a Wolf a Wolf
+  author: Kaveh Akbar
+  authorCountry: United States
+  year: 2017
+  pages: 100
+  language: en
+  reach: 2
+  tags: [poetry, emotional, dark, medium-paced, mental-health, adult]
+  subjects: [alcoholism, addiction, faith and doubt, Muslim life, sex and desire, language]
+  minAge: 16
+  contentNotes: [addiction]
+  readAlikes:
+    - Night Sky with Exit Wounds by Ocean Vuong
+    - Crush by Richard Siken
+    - Don't Call Us Dead by Danez Smith
+    - Martyr! by Kaveh Akbar
+    - Postcolonial Love Poem by Natalie Diaz
+  blurb: Poems of drinking and of the long, thirsty business of having stopped, many of them titled as portraits of the alcoholic. Akbar remembers his father at prayer, loses his Persian and finds that wanting God feels much like wanting gin.
+
+- title: The Tradition
+  author: Jericho Brown
+  authorCountry: United States
+  year: 2019
+  pages: 110
+  language: en
+  reach: 2
+  tags: [poetry, emotional, reflective, medium-paced, race, lgbtq, adult]
+  places: [United States]
+  subjects: [Black lives, racism, gay love, trauma, masculinity, experimental form]
+  prizes: [Pulitzer Prize 2020]
+  minAge: 16
+  contentNotes: [racism, sexual-violence, violence, serious-illness]
+  readAlikes:
+    - Don't Call Us Dead by Danez Smith
+    - Citizen by Claudia Rankine
+    - Night Sky with Exit Wounds by Ocean Vuong
+    - Postcolonial Love Poem by Natalie Diaz
+    - Deaf Republic by Ilya Kaminsky
+  blurb: A list of garden flowers ends in the names of Black men killed by police. Brown writes of fathers, lovers, rape and HIV, and of how harm becomes customary, sometimes in a form of his own, the duplex, part sonnet, part ghazal, part blues.
+
+- title: War of the Foxes
+  author: Richard Siken
+  authorCountry: United States
+  year: 2015
+  pages: 64
+  language: en
+  reach: 2
+  tags: [poetry, reflective, strange, medium-paced, art, adult]
+  subjects: [painting, creativity, identity, fable, inner life, war]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - Autobiography of Red by Anne Carson
+    - Night Sky with Exit Wounds by Ocean Vuong
+    - Calling a Wolf a Wolf by Kaveh Akbar
+    - Deaf Republic by Ilya Kaminsky
+    - The Wild Iris by Louise Glück
+  blurb: Ten years after Crush, Siken stands at an easel and doubts the point of it. Landscapes fill up with armies, sitters refuse to be captured, and foxes, rabbits and birds act out fables about why anybody makes anything.
+
+- title: Catalog of Unabashed Gratitude
+  author: Ross Gay
+  authorCountry: United States
+  year: 2015
+  pages: 112
+  language: en
+  reach: 2
+  tags: [poetry, hopeful, emotional, medium-paced, grief, friendship, adult]
+  places: [Indiana]
+  subjects: [gardening, happiness, grief, community, nature, kindness]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Devotions by Mary Oliver
+    - Leaves of Grass by Walt Whitman
+    - The Hurting Kind by Ada Limón
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+    - Bright Dead Things by Ada Limón
+  blurb: Long, breathless odes from a community orchard, to figs, compost, feet and buttoning a shirt. Gay plants his father's ashes under a tree, mourns a murdered friend and keeps stopping to thank the reader for staying.
+
+- title: The Orange and Other Poems
+  author: Wendy Cope
+  authorCountry: England
+  year: 2023
+  pages: 48
+  language: en
+  reach: 3
+  tags: [poetry, funny, hopeful, fast-paced, adult]
+  subjects: [love, happiness, dating, humour, wordplay, slice of life]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Devotions by Mary Oliver
+    - Lunch Poems by Frank O'Hara
+    - Dog Songs by Mary Oliver
+    - Catalog of Unabashed Gratitude by Ross Gay
+    - Bridget Jones's Diary by Helen Fielding
+  blurb: A pocket selection of Cope's neatly rhymed verse on love and getting over it. Men are mostly a disappointment, and the intention to buy flowers has to do instead of flowers, but a huge orange shared at lunchtime makes the day.
+
+- title: Death of a Naturalist
+  author: Seamus Heaney
+  authorCountry: Ireland
+  year: 1966
+  pages: 58
+  language: en
+  reach: 2
+  tags: [poetry, reflective, atmospheric, slow-paced, family, coming-of-age, adult]
+  places: [Northern Ireland]
+  subjects: [childhood, farming, rural life, fathers and sons, nature, memory]
+  minAge: 13
+  contentNotes: [child-death, animal-death]
+  readAlikes:
+    - Foster by Claire Keegan
+    - Devotions by Mary Oliver
+    - Songs of Innocence and of Experience by William Blake
+    - The Wild Iris by Louise Glück
+    - Walk the Blue Fields by Claire Keegan
+  blurb: Heaney's first collection returns to the County Derry farm of his childhood, where frogspawn turns menacing and blackberries will not keep. He comes home from school to a small coffin, watches his father dig and settles for a pen.
+
+- title: Leopoldstadt
+  author: Tom Stoppard
+  authorCountry: England
+  year: 2020
+  pages: 128
+  language: en
+  reach: 2
+  tags: [plays, historical-fiction, sad, reflective, medium-paced, family, war, adult]
+  places: [Vienna]
+  periods: [the 20th century]
+  subjects: [Jewish life, family saga, the Holocaust, identity, memory, ensemble cast]
+  minAge: 14
+  contentNotes: [racism, death, suicide]
+  readAlikes:
+    - The Postcard by Anne Berest
+    - Austerlitz by W.G. Sebald
+    - The Radetzky March by Joseph Roth
+    - Suite Française by Irène Némirovsky
+    - The Cherry Orchard by Anton Chekhov
+  blurb: "Vienna, 1899: a prosperous, intermarried Jewish family decorates its Christmas tree, and Hermann explains that the bad days are over. The play returns to the same room until 1955, when three people are left to go through the names."
+
+- title: The Pillowman
+  author: Martin McDonagh
+  authorCountry: England
+  year: 2003
+  pages: 104
+  language: en
+  reach: 3
+  tags: [plays, dark, funny, twisty, fast-paced, books, adult]
+  subjects: [storytelling, brothers, dark comedy, dictatorship, writers, fairy tales]
+  minAge: 17
+  contentNotes: [child-abuse, child-death, torture, violence, suicide]
+  readAlikes:
+    - The Trial by Franz Kafka
+    - The Wasp Factory by Iain Banks
+    - The Bloody Chamber by Angela Carter
+    - 1984 by George Orwell
+    - Who's Afraid of Virginia Woolf? by Edward Albee
+  blurb: In a police state, two detectives question a writer whose little stories about murdered children have started coming true. His brother is in the next cell. Katurian can face execution, so long as nobody burns the manuscripts.
+
+- title: Fleabag
+  author: Phoebe Waller-Bridge
+  authorCountry: England
+  year: 2013
+  pages: 80
+  language: en
+  reach: 3
+  tags: [plays, funny, dark, fast-paced, grief, feminism, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [grief, sex and desire, guilt, dark comedy, sisters, life in your twenties]
+  minAge: 18
+  contentNotes: [death, animal-death, suicide]
+  readAlikes:
+    - Sorrow and Bliss by Meg Mason
+    - My Year of Rest and Relaxation by Ottessa Moshfegh
+    - Queenie by Candice Carty-Williams
+    - I'm a Fan by Sheena Patel
+    - Really Good, Actually by Monica Heisey
+  blurb: The monologue that came before the series. A young woman with a failing guinea-pig café, a dead best friend and a busy sex life tells the audience absolutely everything, apart from the one thing.
+
+- title: Prima Facie
+  author: Suzie Miller
+  authorCountry: Australia
+  year: 2019
+  pages: 112
+  language: en
+  reach: 2
+  tags: [plays, tense, emotional, fast-paced, courtroom, feminism, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [lawyers, justice, courtroom drama, sexism, trauma, social class]
+  minAge: 17
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - My Dark Vanessa by Kate Elizabeth Russell
+    - Women Talking by Miriam Toews
+    - Know My Name by Chanel Miller
+    - Assembly by Natasha Brown
+    - An Inspector Calls by J.B. Priestley
+  blurb: Tessa has climbed from a working-class home to the criminal bar, where she is very good at taking apart women who allege rape. Then a colleague rapes her, and she enters the witness box knowing exactly what will be done to her there.
+
+- title: Journey's End
+  author: R.C. Sherriff
+  authorCountry: England
+  year: 1928
+  pages: 96
+  language: en
+  reach: 3
+  tags: [plays, classics, tense, sad, medium-paced, war, friendship, adult]
+  places: [France]
+  periods: [the First World War]
+  subjects: [soldiers, war, male friendship, alcoholism, courage, tragedy]
+  minAge: 13
+  contentNotes: [death, violence, addiction]
+  readAlikes:
+    - All Quiet on the Western Front by Erich Maria Remarque
+    - In Memoriam by Alice Winn
+    - Birdsong by Sebastian Faulks
+    - A Farewell to Arms by Ernest Hemingway
+    - An Inspector Calls by J.B. Priestley
+  blurb: In a dugout in March 1918, British officers discuss tinned fruit and wait for the German attack. The new boy has wangled a posting under Stanhope, his hero from school, who now gets through each day on a bottle of whisky.
