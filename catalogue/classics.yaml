@@ -6289,6 +6289,7 @@
     - Stoner by John Williams
     - Letter from an Unknown Woman by Stefan Zweig
     - The Sorrows of Young Werther by Johann Wolfgang von Goethe
+    - White Nights by Fyodor Dostoevsky
   blurb: Raif is the meekest clerk in an Ankara office, despised even at home. His notebook tells how, sent to Berlin to learn soap-making, he went day after day to look at a woman's self-portrait, and failed to recognise her when she sat down beside him.
 
 - title: Forbidden Notebook
@@ -6407,9 +6408,11 @@
   heat: closed-door
   contentNotes: [child-death, death]
   readAlikes:
+    - White Nights by Fyodor Dostoevsky
     - Madonna in a Fur Coat by Sabahattin Ali
     - The Sorrows of Young Werther by Johann Wolfgang von Goethe
     - Simple Passion by Annie Ernaux
+    - The End of the Affair by Graham Greene
   blurb: On his birthday a Viennese novelist receives two dozen pages in a hand he does not know. The writer has loved him since she was thirteen and lived across the landing. They have met more than once, and he never recognised her.
 
 - title: The Ice Palace

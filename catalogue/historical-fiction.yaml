@@ -6003,6 +6003,7 @@
     - Fingersmith by Sarah Waters
     - Matrix by Lauren Groff
     - Jane Eyre by Charlotte Brontë
+    - Sunburn by Chloe Michelle Howarth
   blurb: "York, 1805: Eliza Raine, an heiress born in Madras, sleeps alone in a school attic until she is made to share it with a swaggering know-all called Anne Lister. Ten years later she is still writing to her, from an asylum."
 
 - title: The Good People

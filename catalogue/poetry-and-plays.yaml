@@ -1899,7 +1899,7 @@
     - Devotions by Mary Oliver
     - The Hurting Kind by Ada Limón
     - The Waste Land and Other Poems by T.S. Eliot
-  blurb: "Three parties speak in a garden between spring and the end of summer: the flowers, who know about dying and coming back, the gardener at her doubtful prayers, and a god who is rather tired of her."
+  blurb: Three parties speak in a garden between spring and the end of summer. The flowers know about dying and coming back, the gardener says her doubtful prayers, and the god who answers is rather tired of her.
 
 - title: Lunch Poems
   author: Frank O'Hara
