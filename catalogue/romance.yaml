@@ -10961,3 +10961,1937 @@
     - Nights in Rodanthe by Nicholas Sparks
     - The Light We Lost by Jill Santopolo
   blurb: In 1990 a Zimbabwean safari guide, come to meet his father, and a nurse with a stalling boyfriend spend a few days in neighbouring houses at Sunset Beach. She makes a choice. Twenty-four years later, a letter is left in a mailbox in the dunes.
+
+- title: The Secret Lives of Country Gentlemen
+  author: KJ Charles
+  authorCountry: England
+  year: 2023
+  pages: 352
+  language: en
+  series: The Doomsday Books
+  position: 1
+  reach: 3
+  tags: [historical-romance, romance, steamy, atmospheric, medium-paced, lgbtq, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [gay love, second-chance romance, outlaws, social class, inheritance, rural life]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Queer Principles of Kit Webb by Cat Sebastian
+    - A Lady for a Duke by Alexis Hall
+    - The Soldier's Scoundrel by Cat Sebastian
+    - We Could Be So Good by Cat Sebastian
+    - Band Sinister by KJ Charles
+  blurb: Gareth inherits a baronetcy on Romney Marsh and promptly offers to testify against a smuggler. Her brother, who runs the trade, arrives in court to stop him, and proves to be the nameless lover he parted from so badly in London.
+
+- title: A Nobleman's Guide to Seducing a Scoundrel
+  author: KJ Charles
+  authorCountry: England
+  year: 2023
+  pages: 336
+  language: en
+  series: The Doomsday Books
+  position: 2
+  reach: 2
+  tags: [historical-romance, romance, steamy, emotional, medium-paced, lgbtq, adult]
+  places: [England]
+  periods: [the 19th century]
+  subjects: [gay love, inheritance, social class, country house, workplace romance, betrayal]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, child-abuse]
+  readAlikes:
+    - The Soldier's Scoundrel by Cat Sebastian
+    - The Lawrence Browne Affair by Cat Sebastian
+    - The Queer Principles of Kit Webb by Cat Sebastian
+    - A Lady for a Duke by Alexis Hall
+    - The Gentle Art of Fortune Hunting by KJ Charles
+  blurb: Major Rufus d'Aumesty has become an earl, to the fury of the relatives who share his ancient manor on Romney Marsh. Luke Doomsday, a smuggler's son, makes himself the perfect secretary, and has his own reason for wanting the run of the house.
+
+- title: Slippery Creatures
+  author: KJ Charles
+  authorCountry: England
+  year: 2020
+  pages: 264
+  language: en
+  series: The Will Darling Adventures
+  position: 1
+  reach: 2
+  tags: [historical-romance, romance, espionage, steamy, twisty, fast-paced, lgbtq, adult]
+  places: [London]
+  periods: [the 1920s]
+  subjects: [gay love, spies, bookshops, veterans, secret societies, morally grey hero]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Marvellous Light by Freya Marske
+    - The Soldier's Scoundrel by Cat Sebastian
+    - Lavender House by Lev AC Rosen
+    - The Thirty-Nine Steps by John Buchan
+    - The Queer Principles of Kit Webb by Cat Sebastian
+  blurb: Will Darling came back from the trenches with a knife and no prospects, and has just inherited a bookshop. Both a criminal gang and the War Office demand a secret hidden in it. Charming Kim Secretan offers to help, and lies as easily as he breathes.
+
+- title: The Sugared Game
+  author: KJ Charles
+  authorCountry: England
+  year: 2020
+  pages: 280
+  language: en
+  series: The Will Darling Adventures
+  position: 2
+  reach: 2
+  tags: [historical-romance, romance, espionage, steamy, twisty, fast-paced, lgbtq, adult]
+  places: [London]
+  periods: [the 1920s]
+  subjects: [gay love, spies, secret societies, high society, betrayal, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Marvellous Light by Freya Marske
+    - The Soldier's Scoundrel by Cat Sebastian
+    - Lavender House by Lev AC Rosen
+    - The Perfect Crimes of Marian Hayes by Cat Sebastian
+    - Any Old Diamonds by KJ Charles
+  blurb: Will has heard nothing from Kim for two months when a night out at the High-Low Club brings him back to the notice of their enemies. Kim reappears, explaining as little as ever, and the trail runs uncomfortably close to his fiancée.
+
+- title: Subtle Blood
+  author: KJ Charles
+  authorCountry: England
+  year: 2021
+  pages: 300
+  language: en
+  series: The Will Darling Adventures
+  position: 3
+  reach: 2
+  tags: [historical-romance, romance, mystery, steamy, tense, fast-paced, lgbtq, adult]
+  places: [England]
+  periods: [the 1920s]
+  subjects: [gay love, murder, aristocracy, dysfunctional family, secret societies, brothers]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Marvellous Light by Freya Marske
+    - The Soldier's Scoundrel by Cat Sebastian
+    - Lavender House by Lev AC Rosen
+    - Whose Body? by Dorothy L. Sayers
+    - Any Old Diamonds by KJ Charles
+  blurb: Kim's odious elder brother is accused of a murder at his club and is too grand to defend himself. If he hangs, Kim becomes heir to a marquess and loses any hope of a private life with Will, so they set about clearing a man who may have done it.
+
+- title: Band Sinister
+  author: KJ Charles
+  authorCountry: England
+  year: 2018
+  pages: 224
+  language: en
+  reach: 2
+  tags: [historical-romance, romance, funny, steamy, medium-paced, lgbtq, found-family, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [gay love, forced proximity, found family, scandal, siblings, first love]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Venetia by Georgette Heyer
+    - It Takes Two to Tumble by Cat Sebastian
+    - The Ruin of a Rake by Cat Sebastian
+    - Something Fabulous by Alexis Hall
+    - A Lady for a Duke by Alexis Hall
+  blurb: Guy Frisby's sister has published a Gothic novel about the hellfire club next door, and now she has broken her leg on its land. Guy moves in to guard her virtue, and finds the depraved Sir Philip keen on sugar beet and on asking permission.
+
+- title: Think of England
+  author: KJ Charles
+  authorCountry: England
+  year: 2014
+  pages: 239
+  language: en
+  reach: 2
+  tags: [historical-romance, romance, espionage, steamy, funny, fast-paced, lgbtq, adult]
+  places: [England]
+  periods: [the 1900s]
+  subjects: [gay love, opposites attract, country house, blackmail, spies, veterans]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, racism, homophobia]
+  readAlikes:
+    - A Marvellous Light by Freya Marske
+    - The Soldier's Scoundrel by Cat Sebastian
+    - The Thirty-Nine Steps by John Buchan
+    - Lavender House by Lev AC Rosen
+    - The Queer Principles of Kit Webb by Cat Sebastian
+  blurb: "Maimed by faulty guns in the Boer War, Archie Curtis joins a house party in 1904 to burgle his host's study for proof of sabotage. He finds another guest at the same lock: a languid poet who is everything he thought he disliked."
+
+- title: Any Old Diamonds
+  author: KJ Charles
+  authorCountry: England
+  year: 2019
+  pages: 300
+  language: en
+  series: Lilywhite Boys
+  position: 1
+  reach: 2
+  tags: [historical-romance, romance, steamy, twisty, medium-paced, lgbtq, heist, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [gay love, heist, revenge, thieves, BDSM, fathers and sons]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Queer Principles of Kit Webb by Cat Sebastian
+    - The Soldier's Scoundrel by Cat Sebastian
+    - Fingersmith by Sarah Waters
+    - The Perfect Crimes of Marian Hayes by Cat Sebastian
+    - Slippery Creatures by KJ Charles
+  blurb: Lord Alexander earns his living as an illustrator and hates his father, the duke, enough to hire jewel thieves. To get one of them into the castle he must grovel his way back into favour, and pass the alarming Jerry Crozier off as his best friend.
+
+- title: The Gentle Art of Fortune Hunting
+  author: KJ Charles
+  authorCountry: England
+  year: 2021
+  pages: 300
+  language: en
+  reach: 2
+  tags: [historical-romance, romance, steamy, funny, medium-paced, lgbtq, enemies-to-lovers, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [gay love, enemies to lovers, con artists, siblings, high society, grumpy and sunshine]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - A Lady's Guide to Fortune-Hunting by Sophie Irwin
+    - The Ruin of a Rake by Cat Sebastian
+    - The Queer Principles of Kit Webb by Cat Sebastian
+    - Something Fabulous by Alexis Hall
+    - The Soldier's Scoundrel by Cat Sebastian
+  blurb: Robin Loxleigh and his sister have come to London with good looks, false histories and one Season in which to marry money. His chosen heiress has a suspicious uncle, to whom Robin ends up owing a gaming debt that he proposes to pay in kind.
+
+- title: The Queer Principles of Kit Webb
+  author: Cat Sebastian
+  authorCountry: United States
+  year: 2021
+  pages: 352
+  language: en
+  series: London Highwaymen
+  position: 1
+  reach: 3
+  tags: [historical-romance, romance, funny, steamy, medium-paced, lgbtq, heist, adult]
+  places: [London]
+  periods: [the 18th century]
+  subjects: [gay love, outlaws, heist, social class, cafés, opposites attract]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - The Secret Lives of Country Gentlemen by KJ Charles
+    - Any Old Diamonds by KJ Charles
+    - A Lady for a Duke by Alexis Hall
+    - The Gentle Art of Fortune Hunting by KJ Charles
+    - Something Fabulous by Alexis Hall
+  blurb: Kit Webb has a bad leg and has given up highway robbery to run a coffee house. A lord in outrageous silks keeps coming in to ask him to hold up a duke, the lord's own father. Kit refuses, but agrees to give lessons.
+
+- title: The Perfect Crimes of Marian Hayes
+  author: Cat Sebastian
+  authorCountry: United States
+  year: 2022
+  pages: 352
+  language: en
+  series: London Highwaymen
+  position: 2
+  reach: 2
+  tags: [historical-romance, romance, funny, steamy, medium-paced, lgbtq, adult]
+  places: [England]
+  periods: [the 18th century]
+  subjects: [bisexuality, blackmail, on the run, outlaws, grumpy and sunshine, banter]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Lady for a Duke by Alexis Hall
+    - Any Old Diamonds by KJ Charles
+    - A Week to Be Wicked by Tessa Dare
+    - The Secret Lives of Country Gentlemen by KJ Charles
+    - Ne'er Duke Well by Alexandra Vasti
+  blurb: Marian, a duchess, has just shot her husband, and the only person she can think of to help is her blackmailer, whom she left tied to a bed. Rob has enjoyed their correspondence enormously and is delighted to flee London with her.
+
+- title: The Soldier's Scoundrel
+  author: Cat Sebastian
+  authorCountry: United States
+  year: 2016
+  pages: 352
+  language: en
+  series: The Turners
+  position: 1
+  reach: 2
+  tags: [historical-romance, romance, steamy, lighthearted, medium-paced, lgbtq, class, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [gay love, social class, rogue, blackmail, veterans, opposites attract]
+  minAge: 18
+  heat: explicit
+  contentNotes: [domestic-abuse, violence]
+  readAlikes:
+    - The Secret Lives of Country Gentlemen by KJ Charles
+    - Think of England by KJ Charles
+    - The Gentle Art of Fortune Hunting by KJ Charles
+    - A Lady for a Duke by Alexis Hall
+    - Slippery Creatures by KJ Charles
+  blurb: Jack Turner, once a thief and a valet, fixes problems for women whom the law will not help. Oliver Rivington, home wounded from the war and longing for order, wants to know why his sister paid him, and tags along on a case of stolen letters.
+
+- title: The Lawrence Browne Affair
+  author: Cat Sebastian
+  authorCountry: United States
+  year: 2017
+  pages: 352
+  language: en
+  series: The Turners
+  position: 2
+  reach: 2
+  tags: [historical-romance, romance, steamy, hopeful, medium-paced, lgbtq, adult]
+  places: [Cornwall]
+  periods: [the Regency]
+  subjects: [gay love, con artists, inventions, neurodiversity, country house, anxiety]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - A Nobleman's Guide to Seducing a Scoundrel by KJ Charles
+    - Band Sinister by KJ Charles
+    - The Duchess Deal by Tessa Dare
+    - A Lady for a Duke by Alexis Hall
+    - The Gentle Art of Fortune Hunting by KJ Charles
+  blurb: The Earl of Radnor believes himself mad and stays in his crumbling Cornish house, causing explosions. Georgie Turner, a swindler hiding from his associates, arrives posing as a secretary and meaning to rob him, but cannot stop tidying.
+
+- title: The Ruin of a Rake
+  author: Cat Sebastian
+  authorCountry: United States
+  year: 2017
+  pages: 336
+  language: en
+  series: The Turners
+  position: 3
+  reach: 2
+  tags: [historical-romance, romance, steamy, funny, medium-paced, lgbtq, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [gay love, opposites attract, scandal, redemption, chronic illness, high society]
+  minAge: 18
+  heat: explicit
+  contentNotes: [serious-illness]
+  readAlikes:
+    - Band Sinister by KJ Charles
+    - The Gentle Art of Fortune Hunting by KJ Charles
+    - Boyfriend Material by Alexis Hall
+    - Something Fabulous by Alexis Hall
+    - A Lady for a Duke by Alexis Hall
+  blurb: Everyone takes Lord Courtenay for the model of a scandalous novel's villain, and he is barred from seeing his nephew. The immaculately proper Julian Medlock agrees to make him respectable, without mentioning who wrote the book.
+
+- title: It Takes Two to Tumble
+  author: Cat Sebastian
+  authorCountry: United States
+  year: 2017
+  pages: 304
+  language: en
+  series: Seducing the Sedgwicks
+  position: 1
+  reach: 2
+  tags: [historical-romance, romance, lighthearted, steamy, medium-paced, lgbtq, family, adult]
+  places: [the Lake District]
+  periods: [the Regency]
+  subjects: [gay love, grumpy and sunshine, clergy, single parents, village life]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Band Sinister by KJ Charles
+    - The Governess Game by Tessa Dare
+    - The Secret Lives of Country Gentlemen by KJ Charles
+    - A Lady for a Duke by Alexis Hall
+    - To Sir Phillip, With Love by Julia Quinn
+  blurb: Ben Sedgwick, an easy-going vicar, is asked to mind three motherless children who have seen off every tutor. Their father, a stern naval captain, comes home expecting shipboard discipline and finds the clergy up a tree.
+
+- title: Rosaline Palmer Takes the Cake
+  author: Alexis Hall
+  authorCountry: England
+  year: 2021
+  pages: 448
+  language: en
+  series: Winner Bakes All
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, funny, lighthearted, medium-paced, lgbtq, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [baking, reality television, bisexuality, single parents, love triangle, social class]
+  minAge: 17
+  heat: open-door
+  contentNotes: [sexual-violence, homophobia]
+  readAlikes:
+    - Love & Other Disasters by Anita Kelly
+    - Battle Royal by Lucy Parker
+    - The Charm Offensive by Alison Cochrun
+    - One to Watch by Kate Stayman-London
+    - Take a Hint, Dani Brown by Talia Hibbert
+  blurb: Rosaline dropped out of medicine to have a baby and hopes that a television baking contest will fix both her finances and her parents' opinion. One rival is just the sort of man they would like. Another is an electrician who calls her love.
+
+- title: Glitterland
+  author: Alexis Hall
+  authorCountry: England
+  year: 2013
+  pages: 280
+  language: en
+  series: Spires
+  position: 1
+  reach: 2
+  tags: [contemporary-romance, romance, emotional, funny, medium-paced, lgbtq, mental-health, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [gay love, mental health, opposites attract, social class, writers, depression]
+  minAge: 18
+  heat: explicit
+  contentNotes: [suicide, self-harm]
+  readAlikes:
+    - The Charm Offensive by Alison Cochrun
+    - Red, White & Royal Blue by Casey McQuiston
+    - The Heart Principle by Helen Hoang
+    - You Should Be So Lucky by Cat Sebastian
+    - Something Wild & Wonderful by Anita Kelly
+  blurb: Ash Winters was a literary prodigy before bipolar disorder, and now writes crime novels and avoids leaving the house. At a Brighton stag night he goes home with an orange, sequinned Essex model, and is too great a snob to admit to being happy.
+
+- title: 10 Things That Never Happened
+  author: Alexis Hall
+  authorCountry: England
+  year: 2023
+  pages: 400
+  language: en
+  series: Material World
+  position: 1
+  reach: 2
+  tags: [contemporary-romance, romance, funny, lighthearted, medium-paced, lgbtq, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [gay love, workplace romance, forced proximity, grumpy and sunshine, Christmas, romantic comedy]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - The Charm Offensive by Alison Cochrun
+    - Kiss Her Once for Me by Alison Cochrun
+    - The Hating Game by Sally Thorne
+    - The Flatshare by Beth O'Leary
+    - Red, White & Royal Blue by Casey McQuiston
+  blurb: Sam manages a bed and bath showroom and is in the middle of being sacked when he falls over a shower. His dreadful boss gets the idea that he has amnesia and takes him home to recover, and with the whole branch's jobs at stake Sam plays along.
+
+- title: Something Fabulous
+  author: Alexis Hall
+  authorCountry: England
+  year: 2022
+  pages: 364
+  language: en
+  series: Something Fabulous
+  position: 1
+  reach: 2
+  tags: [historical-romance, romance, funny, lighthearted, fast-paced, lgbtq, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [gay love, road trip, grumpy and sunshine, slapstick, twins, aristocracy]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence]
+  readAlikes:
+    - Band Sinister by KJ Charles
+    - The Ruin of a Rake by Cat Sebastian
+    - The Queer Principles of Kit Webb by Cat Sebastian
+    - A Week to Be Wicked by Tessa Dare
+    - The Gentle Art of Fortune Hunting by KJ Charles
+  blurb: The Duke of Malvern proposes so badly that the lady flees into the night. Her twin brother Bonny, raised on novels, insists that they give chase, and somewhere among the inns and mishaps the duke notices that he has been addressing the wrong twin.
+
+- title: The Lady's Guide to Celestial Mechanics
+  author: Olivia Waite
+  authorCountry: United States
+  year: 2019
+  pages: 336
+  language: en
+  series: Feminine Pursuits
+  position: 1
+  reach: 3
+  tags: [historical-romance, romance, hopeful, steamy, medium-paced, lgbtq, feminism, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [sapphic love, astronomy, translation, sexism, scientists, the arts]
+  minAge: 18
+  heat: explicit
+  contentNotes: [domestic-abuse]
+  readAlikes:
+    - Don't Want You Like a Best Friend by Emma R. Alban
+    - A Lady for a Duke by Alexis Hall
+    - The Countess Conspiracy by Courtney Milan
+    - Bringing Down the Duke by Evie Dunmore
+    - The Queer Principles of Kit Webb by Cat Sebastian
+  blurb: Lucy did her late father's astronomical calculations and has just watched her lover marry a man. She presents herself to a widowed countess as the person to translate a great French treatise, and when the learned gentlemen object, the countess pays.
+
+- title: The Care and Feeding of Waspish Widows
+  author: Olivia Waite
+  authorCountry: United States
+  year: 2020
+  pages: 416
+  language: en
+  series: Feminine Pursuits
+  position: 2
+  reach: 2
+  tags: [historical-romance, romance, hopeful, steamy, slow-paced, lgbtq, adult]
+  places: [England]
+  periods: [the 19th century]
+  subjects: [sapphic love, slow burn, midlife, insects, publishing, village life]
+  minAge: 18
+  heat: explicit
+  contentNotes: [homophobia]
+  readAlikes:
+    - Don't Want You Like a Best Friend by Emma R. Alban
+    - A Lady for a Duke by Alexis Hall
+    - The Suffragette Scandal by Courtney Milan
+    - A Rogue of One's Own by Evie Dunmore
+    - It Takes Two to Tumble by Cat Sebastian
+  blurb: Agatha Griffin, a widowed printer with a radical son, finds that bees have colonised her warehouse. The beekeeper who moves them has breeches and a husband conveniently at sea, and the two women begin writing while England riots over Queen Caroline.
+
+- title: Venetia
+  author: Georgette Heyer
+  authorCountry: England
+  year: 1958
+  pages: 375
+  language: en
+  reach: 3
+  tags: [historical-romance, romance, funny, emotional, medium-paced, adult]
+  places: [Yorkshire]
+  periods: [the Regency]
+  subjects: [banter, friends to lovers, rogue, comedy of manners, scandal, neighbours]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Lord of Scoundrels by Loretta Chase
+    - Pride and Prejudice by Jane Austen
+    - A Lady's Guide to Scandal by Sophie Irwin
+    - Band Sinister by KJ Charles
+    - Slightly Dangerous by Mary Balogh
+  blurb: Venetia is twenty-five, has hardly left Yorkshire and has two tiresome suitors. Picking blackberries on the land of the wicked Lord Damerel, she meets someone who gets her jokes, and then everybody, including him, sets out to save her from it.
+
+- title: Cotillion
+  author: Georgette Heyer
+  authorCountry: England
+  year: 1953
+  pages: 355
+  language: en
+  reach: 3
+  tags: [historical-romance, romance, funny, lighthearted, medium-paced, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [fake dating, comedy of manners, inheritance, high society, friends to lovers, banter]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - A Lady's Guide to Fortune-Hunting by Sophie Irwin
+    - Emma by Jane Austen
+    - The Duke and I by Julia Quinn
+    - To Have and to Hoax by Martha Waters
+    - The Code of the Woosters by P.G. Wodehouse
+  blurb: Kitty's miserly guardian will leave her his fortune if she marries one of his great-nephews, and the one she wants does not turn up. She talks amiable Freddy, who knows about waistcoats, into a sham engagement and a month in London.
+
+- title: These Old Shades
+  author: Georgette Heyer
+  authorCountry: England
+  year: 1926
+  pages: 352
+  language: en
+  series: Alastair-Audley
+  position: 1
+  reach: 3
+  tags: [historical-romance, romance, adventure, funny, medium-paced, adult]
+  places: [France, England]
+  periods: [the 18th century]
+  subjects: [disguise, revenge, age gap, aristocracy, secret identity, rogue]
+  minAge: 13
+  heat: none
+  contentNotes: [suicide, violence]
+  readAlikes:
+    - The Scarlet Pimpernel by Emmuska Orczy
+    - Lord of Scoundrels by Loretta Chase
+    - What I Did for a Duke by Julie Anne Long
+    - The Three Musketeers by Alexandre Dumas
+    - The Spymaster's Lady by Joanna Bourne
+  blurb: The Duke of Avon, known as Satanas, buys a red-haired urchin in a Paris street and parades him as his page. He has noticed that the child is a girl, and that she looks remarkably like a man he has waited twenty years to ruin.
+
+- title: Devil's Cub
+  author: Georgette Heyer
+  authorCountry: England
+  year: 1932
+  pages: 320
+  language: en
+  series: Alastair-Audley
+  position: 2
+  reach: 3
+  tags: [historical-romance, romance, adventure, funny, fast-paced, adult]
+  places: [France, England]
+  periods: [the 18th century]
+  subjects: [rogue, kidnapping, banter, aristocracy, strong heroine, opposites attract]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, sexual-violence]
+  readAlikes:
+    - Lord of Scoundrels by Loretta Chase
+    - Devil in Winter by Lisa Kleypas
+    - The Scarlet Pimpernel by Emmuska Orczy
+    - A Week to Be Wicked by Tessa Dare
+    - The Viscount Who Loved Me by Julia Quinn
+  blurb: Obliged to leave England after a duel, the Marquis of Vidal arranges to take a silly beauty with him. Her sensible sister Mary comes masked in her place, and when he threatens to make do with her, she shoots him and then orders him gruel.
+
+- title: Arabella
+  author: Georgette Heyer
+  authorCountry: England
+  year: 1949
+  pages: 312
+  language: en
+  reach: 3
+  tags: [historical-romance, romance, funny, lighthearted, medium-paced, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [comedy of manners, high society, courtship, banter, dogs, social class]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - A Lady's Guide to Fortune-Hunting by Sophie Irwin
+    - Pride and Prejudice by Jane Austen
+    - Northanger Abbey by Jane Austen
+    - The Duke and I by Julia Quinn
+    - Secrets of a Summer Night by Lisa Kleypas
+  blurb: Overhearing the rich Mr Beaumaris take her for a fortune-hunter, a vicar's daughter announces that she is an heiress. He amuses himself by making London believe it, and is repaid with the care of a chimney sweep's boy and a mongrel.
+
+- title: Sylvester
+  author: Georgette Heyer
+  authorCountry: England
+  alsoKnownAs:
+    - Sylvester, or the Wicked Uncle by Georgette Heyer
+  year: 1957
+  pages: 348
+  language: en
+  reach: 2
+  tags: [historical-romance, romance, funny, lighthearted, medium-paced, enemies-to-lovers, books, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [enemies to lovers, writers, comedy of manners, aristocracy, forced proximity, scandal]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Pride and Prejudice by Jane Austen
+    - Slightly Dangerous by Mary Balogh
+    - Romancing Mister Bridgerton by Julia Quinn
+    - A Lady's Guide to Scandal by Sophie Irwin
+    - The Ruin of a Rake by Cat Sebastian
+  blurb: The Duke of Salford goes to inspect Phoebe Marlow as a possible wife, and is astonished when she runs off into a snowstorm to avoid him. They are getting on rather better when her anonymous novel comes out, with him as the villain.
+
+- title: A Civil Contract
+  author: Georgette Heyer
+  authorCountry: England
+  year: 1961
+  pages: 384
+  language: en
+  reach: 2
+  tags: [historical-romance, romance, reflective, emotional, slow-paced, marriage, class, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [marriage of convenience, social class, unrequited love, marriage, farming, slow burn]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Persuasion by Jane Austen
+    - Sense and Sensibility by Jane Austen
+    - Slightly Married by Mary Balogh
+    - Marrying Winterborne by Lisa Kleypas
+    - A Lady Awakened by Cecilia Grant
+  blurb: Adam comes home from the Peninsula to a title and ruinous debts. He gives up the exquisite Julia and marries her plain friend Jenny, daughter of an overwhelming City merchant. Jenny loves him, does not say so, and sees to his comfort.
+
+- title: Flowers from the Storm
+  author: Laura Kinsale
+  authorCountry: United States
+  year: 1992
+  pages: 560
+  language: en
+  reach: 3
+  tags: [historical-romance, romance, emotional, dark, slow-paced, adult]
+  places: [England]
+  periods: [the 19th century]
+  subjects: [disability, asylum, faith and doubt, mathematics, opposites attract, redemption]
+  minAge: 18
+  heat: open-door
+  contentNotes: [serious-illness, violence]
+  readAlikes:
+    - Lord of Scoundrels by Loretta Chase
+    - Devil in Winter by Lisa Kleypas
+    - Jane Eyre by Charlotte Brontë
+    - Dreaming of You by Lisa Kleypas
+    - The Matrimonial Advertisement by Mimi Matthews
+  blurb: The Duke of Jervaulx, rake and mathematician, loses his speech to a stroke and is shut in an asylum. Maddy, a Quaker who disapproves of him, sees that he is not mad but furious, and he needs her if he is to stop his family taking everything.
+
+- title: Slightly Married
+  author: Mary Balogh
+  authorCountry: Wales
+  year: 2003
+  pages: 352
+  language: en
+  series: Bedwyn Saga
+  position: 1
+  reach: 2
+  tags: [historical-romance, romance, emotional, hopeful, medium-paced, marriage, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [marriage of convenience, soldiers, social class, slow burn, siblings, found family]
+  minAge: 17
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - A Civil Contract by Georgette Heyer
+    - The Duke and I by Julia Quinn
+    - The Matrimonial Advertisement by Mimi Matthews
+    - Mine Till Midnight by Lisa Kleypas
+    - The Duchess Deal by Tessa Dare
+  blurb: Colonel Lord Aidan Bedwyn promised a dying officer to protect his sister, and finds her days from losing her home and its household of strays. They agree to marry and never meet again, reckoning without his brother the duke.
+
+- title: Slightly Dangerous
+  author: Mary Balogh
+  authorCountry: Wales
+  year: 2004
+  pages: 384
+  language: en
+  reach: 2
+  tags: [historical-romance, romance, funny, emotional, medium-paced, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [opposites attract, grumpy and sunshine, aristocracy, country house, social class, slow burn]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - Pride and Prejudice by Jane Austen
+    - Sylvester by Georgette Heyer
+    - It Happened One Autumn by Lisa Kleypas
+    - Bringing Down the Duke by Evie Dunmore
+    - What I Did for a Duke by Julie Anne Long
+  blurb: The glacial Duke of Bewcastle can silence a room with his quizzing glass. At a house party a schoolteaching widow drips lemonade in his eye, laughs at him and declines to be his mistress, and he finds that he minds what she thinks.
+
+- title: Someone to Love
+  author: Mary Balogh
+  authorCountry: Wales
+  year: 2016
+  pages: 400
+  language: en
+  series: Westcott
+  position: 1
+  reach: 2
+  tags: [historical-romance, romance, hopeful, emotional, medium-paced, family, adult]
+  places: [London, Bath]
+  periods: [the Regency]
+  subjects: [rags to riches, inheritance, orphans, aristocracy, family secrets, martial arts]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - An Offer from a Gentleman by Julia Quinn
+    - Cold-Hearted Rake by Lisa Kleypas
+    - Arabella by Georgette Heyer
+    - A Lady's Guide to Scandal by Sophie Irwin
+    - The Matrimonial Advertisement by Mimi Matthews
+  blurb: Anna Snow teaches in the Bath orphanage where she grew up, until a solicitor reveals that she is an earl's only legitimate child. She gains a fortune and the half-siblings it has ruined, and the attention of a small, bored and dangerous duke.
+
+- title: Indigo
+  author: Beverly Jenkins
+  authorCountry: United States
+  year: 1996
+  pages: 372
+  language: en
+  reach: 2
+  tags: [historical-romance, romance, emotional, steamy, medium-paced, race, adult]
+  places: [Michigan]
+  periods: [the 19th century]
+  subjects: [slavery, Black lives, activism, secret identity, social class, strong heroine]
+  minAge: 18
+  heat: open-door
+  contentNotes: [racism, violence]
+  readAlikes:
+    - An Extraordinary Union by Alyssa Cole
+    - A Caribbean Heiress in Paris by Adriana Herrera
+    - The Underground Railroad by Colson Whitehead
+    - The Spymaster's Lady by Joanna Bourne
+    - Forbidden by Beverly Jenkins
+  blurb: Hester Wyatt, her hands dyed from a childhood in slavery, runs a Michigan station on the Underground Railroad. She hides a badly beaten conductor, who is a very rude patient and, it emerges, one of the richest free men of New Orleans.
+
+- title: Forbidden
+  author: Beverly Jenkins
+  authorCountry: United States
+  year: 2016
+  pages: 384
+  language: en
+  series: Old West
+  position: 1
+  reach: 2
+  tags: [historical-romance, romance, western, emotional, hopeful, medium-paced, race, adult]
+  places: [Nevada]
+  periods: [the Old West]
+  subjects: [Black lives, secret identity, forbidden love, cooking, racism, community]
+  minAge: 18
+  heat: open-door
+  contentNotes: [racism, violence]
+  readAlikes:
+    - An Extraordinary Union by Alyssa Cole
+    - A Caribbean Heiress in Paris by Adriana Herrera
+    - The Vanishing Half by Brit Bennett
+    - Passing by Nella Larsen
+    - Indigo by Beverly Jenkins
+  blurb: Rhine Fontaine has become a power in Virginia City by passing as white. Then he finds Eddy Carmichael, a cook bound for California, robbed and left in the desert. She will be nobody's mistress, and marrying her would mean telling the town who he is.
+
+- title: An Extraordinary Union
+  author: Alyssa Cole
+  authorCountry: United States
+  year: 2017
+  pages: 264
+  language: en
+  series: The Loyal League
+  position: 1
+  reach: 2
+  tags: [historical-romance, romance, espionage, tense, steamy, medium-paced, race, war, adult]
+  places: [Virginia]
+  periods: [the American Civil War]
+  subjects: [spies, slavery, forbidden love, women in war, Black lives, secret identity]
+  minAge: 18
+  heat: open-door
+  contentNotes: [racism, violence, sexual-violence]
+  readAlikes:
+    - Indigo by Beverly Jenkins
+    - The Spymaster's Lady by Joanna Bourne
+    - A Caribbean Heiress in Paris by Adriana Herrera
+    - Forbidden by Beverly Jenkins
+    - The Rose Code by Kate Quinn
+  blurb: Elle Burns, a free woman who forgets nothing, poses as a mute slave in a Confederate senator's house to spy for the Union. The rebel soldier paying her too much attention turns out to be a Pinkerton detective and her new contact.
+
+- title: A Princess in Theory
+  author: Alyssa Cole
+  authorCountry: United States
+  year: 2018
+  pages: 360
+  language: en
+  series: Reluctant Royals
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, funny, steamy, medium-paced, adult]
+  places: [New York City, Africa]
+  periods: [the present day]
+  subjects: [royal romance, secret identity, scientists, Black lives, foster care, arranged marriage]
+  minAge: 18
+  heat: open-door
+  contentNotes: [serious-illness]
+  readAlikes:
+    - Get a Life, Chloe Brown by Talia Hibbert
+    - The Wedding Date by Jasmine Guillory
+    - The Love Hypothesis by Ali Hazelwood
+    - Red, White & Royal Blue by Casey McQuiston
+    - The Kiss Quotient by Helen Hoang
+  blurb: Naledi, an overworked epidemiology student, keeps deleting emails which say that she is betrothed to an African prince. They are true. When he comes to New York she mistakes him for the new waiter, and he decides to go along with it.
+
+- title: Hello Stranger
+  author: Lisa Kleypas
+  authorCountry: United States
+  year: 2018
+  pages: 384
+  language: en
+  series: The Ravenels
+  position: 4
+  reach: 3
+  tags: [historical-romance, romance, steamy, tense, medium-paced, medicine, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [doctors and nurses, spies, strong heroine, conspiracy, medicine]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Spymaster's Lady by Joanna Bourne
+    - A Rogue of One's Own by Evie Dunmore
+    - Brazen and the Beast by Sarah MacLean
+    - The Suffragette Scandal by Courtney Milan
+    - A Curious Beginning by Deanna Raybourn
+  blurb: Garrett Gibson, England's only woman doctor, can defend herself in the slums and resents being followed there by a protector. Ethan Ransom is a government agent who knows too much about his employer, and will shortly be in need of a surgeon.
+
+- title: Devil's Daughter
+  author: Lisa Kleypas
+  authorCountry: United States
+  year: 2019
+  pages: 384
+  language: en
+  series: The Ravenels
+  position: 5
+  reach: 3
+  tags: [historical-romance, romance, steamy, lighthearted, medium-paced, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [single parents, redemption, rogue, farming, aristocracy, banter]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence]
+  readAlikes:
+    - When He Was Wicked by Julia Quinn
+    - The Governess Game by Tessa Dare
+    - What I Did for a Duke by Julie Anne Long
+    - A Lady Awakened by Cecilia Grant
+    - Nine Rules to Break When Romancing a Rake by Sarah MacLean
+  blurb: Phoebe, a young widow with two sons, has always hated West Ravenel for bullying her late husband at school. Meeting him at her brother's wedding, she finds him funny, good with children, sound on drainage and in full agreement about his character.
+
+- title: Chasing Cassandra
+  author: Lisa Kleypas
+  authorCountry: United States
+  year: 2020
+  pages: 384
+  language: en
+  series: The Ravenels
+  position: 6
+  reach: 3
+  tags: [historical-romance, romance, steamy, lighthearted, medium-paced, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [opposites attract, the very rich, books and reading, scandal, courtship, banter]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - Portrait of a Scotsman by Evie Dunmore
+    - The Duchess Deal by Tessa Dare
+    - Brazen and the Beast by Sarah MacLean
+    - Romancing Mister Bridgerton by Julia Quinn
+    - The Wallflower Wager by Tessa Dare
+  blurb: Tom Severin, railway magnate, permits himself five feelings, and love is not among them. Lady Cassandra Ravenel will marry for nothing less. He takes to reading the novels that she recommends, and draws the wrong moral from every one.
+
+- title: Devil in Disguise
+  author: Lisa Kleypas
+  authorCountry: United States
+  year: 2021
+  pages: 384
+  language: en
+  series: The Ravenels
+  position: 7
+  reach: 3
+  tags: [historical-romance, romance, steamy, tense, medium-paced, adult]
+  places: [England, Scotland]
+  periods: [the Victorian era]
+  subjects: [family secrets, amnesia, social class, wine and drink, strong heroine]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence]
+  readAlikes:
+    - When a Scot Ties the Knot by Tessa Dare
+    - Portrait of a Scotsman by Evie Dunmore
+    - Brazen and the Beast by Sarah MacLean
+    - Bombshell by Sarah MacLean
+    - When He Was Wicked by Julia Quinn
+  blurb: Lady Merritt Sterling runs her late husband's shipping firm and has avoided scandal until a furious Islay distiller turns up, soaked in his own whisky. One night together is meant to be all, but somebody keeps trying to kill him.
+
+- title: Wicked and the Wallflower
+  author: Sarah MacLean
+  authorCountry: United States
+  year: 2018
+  pages: 396
+  language: en
+  series: The Bareknuckle Bastards
+  position: 1
+  reach: 3
+  tags: [historical-romance, romance, steamy, emotional, medium-paced, adult]
+  places: [London]
+  periods: [the 19th century]
+  subjects: [revenge, rogue, social class, organised crime, siblings]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, child-abuse]
+  readAlikes:
+    - Dreaming of You by Lisa Kleypas
+    - Devil in Winter by Lisa Kleypas
+    - Lord of Scoundrels by Loretta Chase
+    - A Rogue of One's Own by Evie Dunmore
+    - The Duchess Deal by Tessa Dare
+  blurb: Lady Felicity, a wallflower who picks locks, tells a ballroom that she is engaged to a duke she has never met. A Covent Garden smuggler called Devil offers to make it true, intending to use her in his revenge on the bridegroom.
+
+- title: Brazen and the Beast
+  author: Sarah MacLean
+  authorCountry: United States
+  year: 2019
+  pages: 400
+  language: en
+  series: The Bareknuckle Bastards
+  position: 2
+  reach: 3
+  tags: [historical-romance, romance, steamy, funny, medium-paced, adult]
+  places: [London]
+  periods: [the 19th century]
+  subjects: [rivals to lovers, strong heroine, body image, organised crime, social class]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, child-abuse]
+  readAlikes:
+    - Dreaming of You by Lisa Kleypas
+    - Marrying Winterborne by Lisa Kleypas
+    - A Rogue of One's Own by Evie Dunmore
+    - The Wallflower Wager by Tessa Dare
+    - Lord of Scoundrels by Loretta Chase
+  blurb: On turning twenty-nine, Hattie resolves to take over her father's shipping business and lose her virginity. On the way to see to the second she finds a Covent Garden crime lord tied up in her carriage, and pushes him out.
+
+- title: Bombshell
+  author: Sarah MacLean
+  authorCountry: United States
+  year: 2021
+  pages: 400
+  language: en
+  series: Hell's Belles
+  position: 1
+  reach: 3
+  tags: [historical-romance, romance, steamy, funny, fast-paced, feminism, friendship, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [vigilantes, female friendship, strong heroine, hidden past, scandal]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Rogue of One's Own by Evie Dunmore
+    - A Caribbean Heiress in Paris by Adriana Herrera
+    - Ne'er Duke Well by Alexandra Vasti
+    - Devil in Disguise by Lisa Kleypas
+    - The Suffragette Scandal by Courtney Milan
+  blurb: Lady Sesily Talbot's shocking reputation is good cover for her work with three friends who ruin men that deserve it. Her sister's American business partner has crossed an ocean to avoid her, and she would like to know what he is hiding.
+
+- title: A Lady by Midnight
+  author: Tessa Dare
+  authorCountry: United States
+  year: 2012
+  pages: 384
+  language: en
+  series: Spindle Cove
+  position: 3
+  reach: 2
+  tags: [historical-romance, romance, steamy, emotional, medium-paced, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [fake dating, grumpy and sunshine, orphans, soldiers, hidden past, seaside]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, child-abuse]
+  readAlikes:
+    - An Offer from a Gentleman by Julia Quinn
+    - Someone to Love by Mary Balogh
+    - Dreaming of You by Lisa Kleypas
+    - Slightly Married by Mary Balogh
+    - Mine Till Midnight by Lisa Kleypas
+  blurb: Kate Taylor, Spindle Cove's foundling music teacher, assumes that the stony Corporal Thorne dislikes her. When eccentric aristocrats arrive to claim her as kin, he announces that he is her fiancé. He remembers her childhood, and she does not.
+
+- title: Any Duchess Will Do
+  author: Tessa Dare
+  authorCountry: United States
+  year: 2013
+  pages: 384
+  language: en
+  series: Spindle Cove
+  position: 4
+  reach: 3
+  tags: [historical-romance, romance, funny, steamy, fast-paced, class, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [rags to riches, social class, banter, grief, aristocracy]
+  minAge: 18
+  heat: explicit
+  contentNotes: [child-death]
+  readAlikes:
+    - An Offer from a Gentleman by Julia Quinn
+    - Nine Rules to Break When Romancing a Rake by Sarah MacLean
+    - Bringing Down the Duke by Evie Dunmore
+    - Lord of Scoundrels by Loretta Chase
+    - Slightly Dangerous by Mary Balogh
+  blurb: Hauled to Spindle Cove by his mother and told to pick any girl, the Duke of Halford picks the barmaid. He offers Pauline a thousand pounds to fail a week of duchess training, which would pay for her library if she could only be bad enough at it.
+
+- title: Mr. Impossible
+  author: Loretta Chase
+  authorCountry: United States
+  year: 2005
+  pages: 320
+  language: en
+  reach: 2
+  tags: [historical-romance, romance, adventure, funny, steamy, fast-paced, adult]
+  places: [Egypt]
+  periods: [the 19th century]
+  subjects: [archaeology, opposites attract, banter, kidnapping, genius, rivers]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Week to Be Wicked by Tessa Dare
+    - A Curious Beginning by Deanna Raybourn
+    - The Grand Sophy by Georgette Heyer
+    - The Gentleman's Gambit by Evie Dunmore
+  blurb: Daphne Pembroke studies hieroglyphs and lets her brother take the credit, which gets him kidnapped. She buys an earl's large, cheerful son out of a Cairo dungeon to help her up the Nile, on the understanding that she will do the thinking.
+
+- title: The Raven Prince
+  author: Elizabeth Hoyt
+  realNames: [Nancy M. Finney]
+  authorCountry: United States
+  year: 2006
+  pages: 392
+  language: en
+  series: Princes Trilogy
+  position: 1
+  reach: 2
+  tags: [historical-romance, romance, steamy, emotional, medium-paced, adult]
+  places: [England]
+  periods: [the 18th century]
+  subjects: [workplace romance, secret identity, social class, infertility, sex and desire]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Lord of Scoundrels by Loretta Chase
+    - The Duchess Deal by Tessa Dare
+    - Dreaming of You by Lisa Kleypas
+    - A Lady Awakened by Cecilia Grant
+    - Nine Rules to Break When Romancing a Rake by Sarah MacLean
+  blurb: Anna Wren, a respectable widow short of money, becomes secretary to a pockmarked earl whose temper has driven off the men. On learning that he means to relieve his feelings at a London brothel, she gets there first, in a mask.
+
+- title: What I Did for a Duke
+  author: Julie Anne Long
+  authorCountry: United States
+  year: 2011
+  pages: 384
+  language: en
+  reach: 2
+  tags: [historical-romance, romance, funny, steamy, medium-paced, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [age gap, revenge, banter, country house, unrequited love, aristocracy]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - Lord of Scoundrels by Loretta Chase
+    - Slightly Dangerous by Mary Balogh
+    - Devil in Winter by Lisa Kleypas
+    - Venetia by Georgette Heyer
+    - A Week to Be Wicked by Tessa Dare
+  blurb: Having found Ian Eversea in his fiancée's bed, the Duke of Falconbridge plans to seduce and abandon Ian's sister. Quiet Genevieve sees through him almost at once, and he offers instead to help her make the man she loves jealous.
+
+- title: The Spymaster's Lady
+  author: Joanna Bourne
+  authorCountry: United States
+  year: 2008
+  pages: 384
+  language: en
+  reach: 2
+  tags: [historical-romance, romance, espionage, tense, twisty, fast-paced, enemies-to-lovers, adult]
+  places: [France, England]
+  periods: [the Napoleonic Wars]
+  subjects: [spies, enemies to lovers, on the run, strong heroine, cat and mouse]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, torture]
+  readAlikes:
+    - An Extraordinary Union by Alyssa Cole
+    - The Scarlet Pimpernel by Emmuska Orczy
+    - Lord of Scoundrels by Loretta Chase
+    - These Old Shades by Georgette Heyer
+    - Mr. Impossible by Loretta Chase
+  blurb: Annique Villiers, a French spy thought to hold Napoleon's invasion plans, breaks out of a cell and takes two English prisoners with her. One is a British spymaster who came to France to catch her, and gratitude does not stop him.
+
+- title: A Lady Awakened
+  author: Cecilia Grant
+  authorCountry: United States
+  year: 2011
+  pages: 346
+  language: en
+  series: Blackshear Family
+  position: 1
+  reach: 2
+  tags: [historical-romance, romance, steamy, reflective, slow-paced, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [inheritance, opposites attract, slow burn, farming, neighbours, pregnancy]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - A Civil Contract by Georgette Heyer
+    - Cold-Hearted Rake by Lisa Kleypas
+    - The Raven Prince by Elizabeth Hoyt
+    - Flowers from the Storm by Laura Kinsale
+    - Slightly Married by Mary Balogh
+  blurb: Newly widowed Martha needs an heir at once, or the estate goes to a man who preys on maids. She hires her idle neighbour for a month of afternoons and is determined not to enjoy them. What finally stirs her is his interest in land management.
+
+- title: The Matrimonial Advertisement
+  author: Mimi Matthews
+  authorCountry: United States
+  year: 2018
+  pages: 380
+  language: en
+  series: Parish Orphans of Devon
+  position: 1
+  reach: 2
+  tags: [historical-romance, romance, emotional, atmospheric, medium-paced, marriage, adult]
+  places: [Devon, London]
+  periods: [the Victorian era]
+  subjects: [marriage of convenience, veterans, on the run, asylum, hidden past]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, torture, domestic-abuse]
+  readAlikes:
+    - Jane Eyre by Charlotte Brontë
+    - Slightly Married by Mary Balogh
+    - The Duchess Deal by Tessa Dare
+    - A Lady's Guide to Scandal by Sophie Irwin
+    - Flowers from the Storm by Laura Kinsale
+  blurb: Justin Thornhill, a scarred former soldier, advertises for a wife to run his bleak house on the Devon coast. The woman who answers is far too well bred for the post, has bruises under her sleeves and would like to marry immediately.
+
+- title: The Siren of Sussex
+  author: Mimi Matthews
+  authorCountry: United States
+  year: 2022
+  pages: 432
+  language: en
+  series: Belles of London
+  position: 1
+  reach: 2
+  tags: [historical-romance, romance, hopeful, emotional, slow-paced, class, race, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [horses, fashion, social class, slow burn, forbidden love, high society]
+  minAge: 14
+  heat: none
+  contentNotes: [racism]
+  readAlikes:
+    - A Lady's Guide to Fortune-Hunting by Sophie Irwin
+    - Bringing Down the Duke by Evie Dunmore
+    - Marrying Winterborne by Lisa Kleypas
+    - Arabella by Georgette Heyer
+    - The Gentleman's Gambit by Evie Dunmore
+  blurb: Evelyn Maltravers must marry well and shines only on horseback, so she seeks out the man who makes riding habits for London's courtesans. Ahmad Malik, a half-Indian tailor, needs a lady to show off his work, and the fittings become a problem.
+
+- title: The Belle of Belgrave Square
+  author: Mimi Matthews
+  authorCountry: United States
+  year: 2022
+  pages: 432
+  language: en
+  series: Belles of London
+  position: 2
+  reach: 2
+  tags: [historical-romance, romance, emotional, hopeful, medium-paced, marriage, books, adult]
+  places: [London, Yorkshire]
+  periods: [the Victorian era]
+  subjects: [marriage of convenience, anxiety, hidden past, books and reading, veterans, country house]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [domestic-abuse]
+  readAlikes:
+    - The Blue Castle by L.M. Montgomery
+    - Jane Eyre by Charlotte Brontë
+    - The Duchess Deal by Tessa Dare
+    - To Sir Phillip, With Love by Julia Quinn
+    - Slightly Married by Mary Balogh
+  blurb: Julia Wychwood, an anxious heiress, is kept at home and regularly bled on her invalid parents' orders. She proposes to a Crimean captain with a vile reputation and a Yorkshire ruin, who asks only that she keep out of his tower room and his past.
+
+- title: To Have and to Hoax
+  author: Martha Waters
+  authorCountry: United States
+  year: 2020
+  pages: 352
+  language: en
+  series: The Regency Vows
+  position: 1
+  reach: 2
+  tags: [historical-romance, romance, funny, lighthearted, medium-paced, marriage, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [second-chance romance, troubled marriage, banter, romantic comedy, high society]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - The Viscount Who Loved Me by Julia Quinn
+    - You Deserve Each Other by Sarah Hogle
+    - A Lady's Guide to Fortune-Hunting by Sophie Irwin
+    - Cotillion by Georgette Heyer
+    - Bringing Down the Duke by Evie Dunmore
+  blurb: Violet and James married for love and have barely spoken in four years. After rushing to what she was told might be his deathbed and finding him perfectly well, she retaliates by faking consumption. He knows, and plays along.
+
+- title: Ne'er Duke Well
+  author: Alexandra Vasti
+  authorCountry: United States
+  year: 2024
+  pages: 352
+  language: en
+  reach: 2
+  tags: [historical-romance, romance, funny, steamy, medium-paced, books, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [libraries, scandal, siblings, banter, aristocracy, romantic comedy]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - The Governess Game by Tessa Dare
+    - A Rogue of One's Own by Evie Dunmore
+    - Bombshell by Sarah MacLean
+    - To Have and to Hoax by Martha Waters
+    - Romancing Mister Bridgerton by Julia Quinn
+  blurb: A radical new duke from Louisiana needs a spotless wife to win custody of his half-siblings. Lady Selina undertakes to find him one, and must rule herself out, since she secretly runs a circulating library of erotic books for ladies.
+
+- title: A Caribbean Heiress in Paris
+  author: Adriana Herrera
+  authorCountry: Dominican Republic
+  year: 2022
+  pages: 368
+  language: en
+  series: Las Leonas
+  position: 1
+  reach: 2
+  tags: [historical-romance, romance, steamy, emotional, medium-paced, feminism, adult]
+  places: [Paris, Scotland]
+  periods: [the 19th century]
+  subjects: [marriage of convenience, wine and drink, Latino lives, entrepreneurship, inheritance, female friendship]
+  minAge: 18
+  heat: explicit
+  contentNotes: [racism, violence]
+  readAlikes:
+    - Bombshell by Sarah MacLean
+    - Portrait of a Scotsman by Evie Dunmore
+    - Devil in Disguise by Lisa Kleypas
+    - An Extraordinary Union by Alyssa Cole
+    - Bringing Down the Duke by Evie Dunmore
+  blurb: Luz Alana brings her family's rum from Santo Domingo to the 1889 Paris Exposition, where no buyer will deal with a woman of colour. A Scottish earl with a whisky business points out that a short marriage would unlock both their inheritances.
+
+- title: The Luckiest Lady in London
+  author: Sherry Thomas
+  authorCountry: United States
+  year: 2013
+  pages: 304
+  language: en
+  reach: 2
+  tags: [historical-romance, romance, steamy, emotional, medium-paced, marriage, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [marriage, banter, astronomy, high society, sex and desire, courtship]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - Lord of Scoundrels by Loretta Chase
+    - What I Did for a Duke by Julie Anne Long
+    - Devil in Winter by Lisa Kleypas
+    - A Lady's Guide to Fortune-Hunting by Sophie Irwin
+    - Secrets of a Summer Night by Lisa Kleypas
+  blurb: Lord Wrenworth is known as the Ideal Gentleman, and penniless Louisa Cantwell is the only person in London to see that it is an act, being a fraud herself. She distrusts him, wants him and marries him, and he panics on finding that he cares.
+
+- title: Don't Want You Like a Best Friend
+  author: Emma R. Alban
+  authorCountry: United States
+  alsoKnownAs:
+    - More Than a Best Friend by Emma R. Alban
+  year: 2024
+  pages: 384
+  language: en
+  series: Mischief & Matchmaking
+  position: 1
+  reach: 2
+  tags: [historical-romance, romance, lighthearted, hopeful, medium-paced, lgbtq, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [sapphic love, friends to lovers, high society, single parents, second-chance romance]
+  minAge: 17
+  heat: open-door
+  contentNotes: [domestic-abuse]
+  readAlikes:
+    - The Lady's Guide to Celestial Mechanics by Olivia Waite
+    - A Lady for a Duke by Alexis Hall
+    - The Duke and I by Julia Quinn
+    - Written in the Stars by Alexandria Bellefleur
+    - To Have and to Hoax by Martha Waters
+  blurb: Beth has one Season to marry money, and Gwen is on her fourth with no intention of marrying at all. They decide that it would be simpler to pair off Beth's widowed mother with Gwen's father, and are slow to see why they are so keen.
+
+- title: The Governess Affair
+  author: Courtney Milan
+  authorCountry: United States
+  year: 2012
+  pages: 100
+  language: en
+  reach: 2
+  tags: [historical-romance, romance, emotional, steamy, fast-paced, class, adult]
+  places: [London]
+  periods: [the 19th century]
+  subjects: [novella, enemies to lovers, justice, pregnancy, social class, trauma]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, child-abuse]
+  readAlikes:
+    - A Lady Awakened by Cecilia Grant
+    - Bringing Down the Duke by Evie Dunmore
+    - Marrying Winterborne by Lisa Kleypas
+    - The Matrimonial Advertisement by Mimi Matthews
+    - The Raven Prince by Elizabeth Hoyt
+  blurb: A dismissed governess sits on the bench outside a duke's house, and will go on sitting there until he pays for what he did. The duke's man of business, an ex-boxer, is told to get rid of her, and they open hostilities by exchanging notes.
+
+- title: The Countess Conspiracy
+  author: Courtney Milan
+  authorCountry: United States
+  year: 2013
+  pages: 310
+  language: en
+  reach: 2
+  tags: [historical-romance, romance, emotional, hopeful, medium-paced, feminism, adult]
+  places: [Cambridge, London]
+  periods: [the Victorian era]
+  subjects: [friends to lovers, scientists, genetics, sexism, secret identity, unrequited love]
+  minAge: 18
+  heat: open-door
+  contentNotes: [pregnancy-loss, sexual-violence, domestic-abuse]
+  readAlikes:
+    - The Lady's Guide to Celestial Mechanics by Olivia Waite
+    - Lessons in Chemistry by Bonnie Garmus
+    - Bringing Down the Duke by Evie Dunmore
+    - A Week to Be Wicked by Tessa Dare
+    - Mr. Impossible by Loretta Chase
+  blurb: Sebastian Malheur is reviled across England for his lectures on inheritance, every word of which is the work of Violet, a prim widowed countess. He has loved her for years, and he has just told her that he cannot go on pretending.
+
+- title: The Suffragette Scandal
+  author: Courtney Milan
+  authorCountry: United States
+  year: 2014
+  pages: 320
+  language: en
+  reach: 2
+  tags: [historical-romance, romance, funny, hopeful, medium-paced, feminism, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [feminism, journalists, rogue, activism, secret identity, banter]
+  minAge: 18
+  heat: open-door
+  contentNotes: [torture, violence]
+  readAlikes:
+    - A Rogue of One's Own by Evie Dunmore
+    - Bringing Down the Duke by Evie Dunmore
+    - Bombshell by Sarah MacLean
+    - The Care and Feeding of Waspish Widows by Olivia Waite
+    - An Extraordinary Union by Alyssa Cole
+  blurb: Free Marshall runs a newspaper by and for women, and an aristocrat is out to destroy it. A forger who assures her that he cannot be trusted offers his services and tries to blackmail her, so she blackmails him back.
+
+- title: Hang the Moon
+  author: Alexandria Bellefleur
+  authorCountry: United States
+  year: 2021
+  pages: 384
+  language: en
+  series: Written in the Stars
+  position: 2
+  reach: 2
+  tags: [contemporary-romance, romance, lighthearted, steamy, medium-paced, lgbtq, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [sibling's best friend, romantic comedy, bisexuality, dating, friends to lovers]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - Weather Girl by Rachel Lynn Solomon
+    - The Soulmate Equation by Christina Lauren
+    - Take a Hint, Dani Brown by Talia Hibbert
+    - The Ex Talk by Rachel Lynn Solomon
+    - Delilah Green Doesn't Care by Ashley Herring Blake
+  blurb: Annie has given up on dating and is about to move to London when she drops in on her best friend, who is away. That leaves the friend's little brother, founder of a dating app, who sets out to prove romance exists by restaging his favourite films.
+
+- title: Count Your Lucky Stars
+  author: Alexandria Bellefleur
+  authorCountry: United States
+  year: 2022
+  pages: 384
+  language: en
+  series: Written in the Stars
+  position: 3
+  reach: 2
+  tags: [contemporary-romance, romance, lighthearted, steamy, medium-paced, lgbtq, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [sapphic love, second-chance romance, forced proximity, weddings, friends to lovers]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Delilah Green Doesn't Care by Ashley Herring Blake
+    - Astrid Parker Doesn't Fail by Ashley Herring Blake
+    - Kiss Her Once for Me by Alison Cochrun
+    - One Last Stop by Casey McQuiston
+    - Mistakes Were Made by Meryl Wilsner
+  blurb: Margot does not do relationships, and is the last single person among her friends. The planner of their next wedding turns out to be Olivia, her first love, newly divorced and suddenly homeless, and Margot hears herself offer the spare room.
+
+- title: The Fiancée Farce
+  author: Alexandria Bellefleur
+  authorCountry: United States
+  year: 2023
+  pages: 384
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, lighthearted, steamy, medium-paced, lgbtq, books, adult]
+  places: [Seattle]
+  periods: [the present day]
+  subjects: [sapphic love, marriage of convenience, fake dating, bookshops, inheritance]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Iris Kelly Doesn't Date by Ashley Herring Blake
+    - Kiss Her Once for Me by Alison Cochrun
+    - Delilah Green Doesn't Care by Ashley Herring Blake
+    - Terms and Conditions by Lauren Asher
+    - Boyfriend Material by Alexis Hall
+  blurb: Tansy, a shy bookseller, has invented a girlfriend based on a romance cover model. The model walks into a family wedding and, far from exposing her, announces their engagement, since she needs a spouse to inherit a publishing company.
+
+- title: Here We Go Again
+  author: Alison Cochrun
+  authorCountry: United States
+  year: 2024
+  pages: 368
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, emotional, funny, medium-paced, lgbtq, grief, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [sapphic love, road trip, second-chance romance, teachers, death and dying, ADHD]
+  minAge: 18
+  heat: open-door
+  contentNotes: [death, serious-illness, addiction]
+  readAlikes:
+    - Mrs. Nash's Ashes by Sarah Adler
+    - Delilah Green Doesn't Care by Ashley Herring Blake
+    - You, with a View by Jessica Joyce
+    - One Last Stop by Casey McQuiston
+    - Something Wild & Wonderful by Anita Kelly
+  blurb: Logan and Rosemary were best friends at fourteen and now teach at the same school in mutual loathing. Their old English teacher is dying, and his last wish is that both of them drive him, and his dog, from Washington State to Maine.
+
+- title: Mistakes Were Made
+  author: Meryl Wilsner
+  authorCountry: United States
+  year: 2022
+  pages: 352
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, medium-paced, lgbtq, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [sapphic love, age gap, secret relationship, forbidden love, bisexuality, university]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Delilah Green Doesn't Care by Ashley Herring Blake
+    - Count Your Lucky Stars by Alexandria Bellefleur
+    - Those Who Wait by Haley Cass
+    - The Idea of You by Robinne Lee
+    - Iris Kelly Doesn't Date by Ashley Herring Blake
+  blurb: Cassie, a final-year student dodging her college's family weekend, picks up an older woman in a bar. Next morning a friend drags her to breakfast to meet her mother, and Cassie finds that no introduction is needed.
+
+- title: Something to Talk About
+  author: Meryl Wilsner
+  authorCountry: United States
+  year: 2020
+  pages: 336
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, hopeful, slow-paced, lgbtq, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [sapphic love, slow burn, workplace romance, Hollywood, age gap, celebrity romance]
+  minAge: 17
+  heat: open-door
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - Written in the Stars by Alexandria Bellefleur
+    - Those Who Wait by Haley Cass
+    - The Charm Offensive by Alison Cochrun
+    - You Had Me at Hola by Alexis Daria
+    - Astrid Parker Doesn't Fail by Ashley Herring Blake
+  blurb: Showrunner Jo Jones is photographed making her assistant Emma laugh on a red carpet, and the tabloids declare them a couple. Jo never comments on her private life, so the rumour runs for months while both wonder what the camera saw.
+
+- title: Cleat Cute
+  author: Meryl Wilsner
+  authorCountry: United States
+  year: 2023
+  pages: 336
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, steamy, lighthearted, medium-paced, lgbtq, sport, adult]
+  places: [New Orleans]
+  periods: [the present day]
+  subjects: [sapphic love, sports romance, football, grumpy and sunshine, ADHD, rivals to lovers]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Heated Rivalry by Rachel Reid
+    - Kulti by Mariana Zapata
+    - Iris Kelly Doesn't Date by Ashley Herring Blake
+    - Count Your Lucky Stars by Alexandria Bellefleur
+    - Love & Other Disasters by Anita Kelly
+  blurb: Grace Henderson has been a national team star for a decade and is hiding an injury. Phoebe Matthews, the unstoppably chatty rookie who had her poster on the wall, is after her World Cup place. They start sleeping together and disagree on what it means.
+
+- title: Love & Other Disasters
+  author: Anita Kelly
+  authorCountry: United States
+  year: 2022
+  pages: 384
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, hopeful, steamy, medium-paced, lgbtq, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [cooking, reality television, LGBTQ lives, gender, starting over, grumpy and sunshine]
+  minAge: 18
+  heat: explicit
+  contentNotes: [homophobia]
+  readAlikes:
+    - The Charm Offensive by Alison Cochrun
+    - Rosaline Palmer Takes the Cake by Alexis Hall
+    - Written in the Stars by Alexandria Bellefleur
+    - Battle Royal by Lucy Parker
+    - One Last Stop by Casey McQuiston
+  blurb: Dahlia, divorced and broke, begins a television cookery contest by falling flat with her fish tacos. London, its first openly non-binary contestant, has a point to prove and no time for the talkative woman at the next bench. Only one can win.
+
+- title: Something Wild & Wonderful
+  author: Anita Kelly
+  authorCountry: United States
+  year: 2023
+  pages: 384
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, emotional, hopeful, medium-paced, lgbtq, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [gay love, long walks, wilderness, coming out, faith and doubt, birds]
+  minAge: 18
+  heat: open-door
+  contentNotes: [homophobia]
+  readAlikes:
+    - The Charm Offensive by Alison Cochrun
+    - You Should Be So Lucky by Cat Sebastian
+    - Here We Go Again by Alison Cochrun
+    - Wild by Cheryl Strayed
+    - Happiness for Beginners by Katherine Center
+  blurb: Disowned by his religious parents, Alexei plans to walk the Pacific Crest Trail alone and look at birds. On the first day he saves sociable Ben from a rattlesnake, and there are some two and a half thousand miles in which to keep meeting.
+
+- title: Those Who Wait
+  author: Haley Cass
+  authorCountry: United States
+  year: 2020
+  pages: 600
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, steamy, emotional, slow-paced, lgbtq, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [sapphic love, slow burn, secret relationship, elections, friends to lovers, coming out]
+  minAge: 18
+  heat: explicit
+  contentNotes: [homophobia]
+  readAlikes:
+    - Red, White & Royal Blue by Casey McQuiston
+    - Something to Talk About by Meryl Wilsner
+    - Mistakes Were Made by Meryl Wilsner
+    - Written in the Stars by Alexandria Bellefleur
+    - One Last Stop by Casey McQuiston
+  blurb: Sutton, a graduate student new to dating women, is matched on an app with Charlotte, who is closeted, bound for Congress and only does casual. Charlotte offers advice, then practical tuition, on the clear understanding that nobody gets attached.
+
+- title: Time to Shine
+  author: Rachel Reid
+  authorCountry: Canada
+  year: 2023
+  pages: 336
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, lighthearted, hopeful, medium-paced, lgbtq, sport, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [gay love, ice hockey, sports romance, forced proximity, grumpy and sunshine, Christmas]
+  minAge: 18
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - Him by Sarina Bowen
+    - You Should Be So Lucky by Cat Sebastian
+    - The Charm Offensive by Alison Cochrun
+    - Behind the Net by Stephanie Archer
+    - Boyfriend Material by Alexis Hall
+  blurb: Landon, a reserve goalie who hardly speaks, is called up to Calgary for a few weeks. Casey, a winger who never stops talking and hates being alone in his big house at night, offers him a room, and both try to forget that it is temporary.
+
+- title: The Shots You Take
+  author: Rachel Reid
+  authorCountry: Canada
+  year: 2025
+  pages: 320
+  language: en
+  reach: 2
+  tags: [contemporary-romance, romance, emotional, steamy, medium-paced, lgbtq, grief, small-town, adult]
+  places: [Canada]
+  periods: [the present day]
+  subjects: [gay love, second-chance romance, grief, ice hockey, midlife, small town]
+  minAge: 18
+  heat: explicit
+  contentNotes: [death, addiction]
+  readAlikes:
+    - You Should Be So Lucky by Cat Sebastian
+    - Him by Sarina Bowen
+    - Something Wild & Wonderful by Anita Kelly
+    - We Could Be So Good by Cat Sebastian
+    - Every Summer After by Carley Fortune
+  blurb: Riley Tuck left professional hockey and went home to Nova Scotia to get over his teammate Adam, who would sleep with him but never admit what it meant. More than a decade later Adam, retired and divorced, walks into the funeral of Riley's father.
+
+- title: Only When It's Us
+  author: Chloe Liese
+  authorCountry: United States
+  year: 2020
+  pages: 370
+  language: en
+  series: Bergman Brothers
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, medium-paced, sport, enemies-to-lovers, grief, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [enemies to lovers, deafness, football, university, slow burn, cancer]
+  minAge: 18
+  heat: open-door
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - The Deal by Elle Kennedy
+    - Kulti by Mariana Zapata
+    - Archer's Voice by Mia Sheridan
+    - Out on a Limb by Hannah Bonam-Young
+    - Icebreaker by Hannah Grace
+  blurb: Willa, a college football star with a sick mother, is enraged when the bearded man beside her in lectures ignores her request for notes. Ryder did not hear her. By the time that is cleared up they are project partners and enjoying the feud.
+
+- title: Always Only You
+  author: Chloe Liese
+  authorCountry: United States
+  year: 2020
+  pages: 350
+  language: en
+  series: Bergman Brothers
+  position: 2
+  reach: 2
+  tags: [contemporary-romance, romance, hopeful, steamy, medium-paced, sport, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [grumpy and sunshine, ice hockey, autism, chronic illness, workplace romance, sports romance]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - The Kiss Quotient by Helen Hoang
+    - Get a Life, Chloe Brown by Talia Hibbert
+    - Out on a Limb by Hannah Bonam-Young
+    - Behind the Net by Stephanie Archer
+    - Mile High by Liz Tomforde
+  blurb: Frankie runs a hockey team's social media with a cane and a scowl, and expects any partner to find her autism and arthritis a burden. Ren, its Shakespeare-quoting forward, has been waiting three years for her when a burglary sends her to his spare room.
+
+- title: Don't You Forget About Me
+  author: Mhairi McFarlane
+  authorCountry: Scotland
+  year: 2019
+  pages: 432
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, funny, emotional, medium-paced, adult]
+  places: [Yorkshire]
+  periods: [the present day]
+  subjects: [second-chance romance, first love, workplace romance, trauma, starting over, romantic comedy]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [sexual-violence, death]
+  readAlikes:
+    - The Flatshare by Beth O'Leary
+    - One Day in December by Josie Silver
+    - Georgie, All Along by Kate Clayborn
+    - This Time Next Year by Sophie Cousens
+    - Love, Rosie by Cecelia Ahern
+  blurb: Sacked from Sheffield's worst Italian restaurant, Georgina finds her boyfriend in bed with his assistant the same night. Her new job is in a pub owned by the boy she loved at eighteen, who gives no sign of ever having met her.
+
+- title: Just Last Night
+  author: Mhairi McFarlane
+  authorCountry: Scotland
+  alsoKnownAs:
+    - Last Night by Mhairi McFarlane
+  year: 2021
+  pages: 416
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, funny, medium-paced, grief, friendship, adult]
+  places: [England, Edinburgh]
+  periods: [the present day]
+  subjects: [grief, lifelong friends, unrequited love, betrayal, slow burn, dementia]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death, child-abuse, serious-illness]
+  readAlikes:
+    - The Two Lives of Lydia Bird by Josie Silver
+    - Promise Me Sunshine by Cara Bastone
+    - The No-Show by Beth O'Leary
+    - One Day in December by Josie Silver
+    - Happy Place by Emily Henry
+  blurb: Eve, Susie, Ed and Justin have been friends since school and still lose the pub quiz together, with Eve quietly in love with Ed. One night ends all that, and brings out a secret, along with Susie's estranged and chilly brother.
+
+- title: You Had Me at Hola
+  author: Alexis Daria
+  authorCountry: United States
+  year: 2020
+  pages: 384
+  language: en
+  series: Primas of Power
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, steamy, lighthearted, medium-paced, family, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [celebrity romance, film and television, Latino lives, workplace romance, single parents]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - The Worst Best Man by Mia Sosa
+    - Spoiler Alert by Olivia Dade
+    - The Proposal by Jasmine Guillory
+    - Funny You Should Ask by Elissa Sussman
+    - Act Like It by Lucy Parker
+  blurb: After a tabloid break-up, soap star Jasmine resolves that leading ladies do not rebound with their co-stars. Hers is Ashton, an aloof telenovela veteran with a son he keeps secret, and their scenes are so stiff that they agree to rehearse in private.
+
+- title: Spoiler Alert
+  author: Olivia Dade
+  authorCountry: United States
+  year: 2020
+  pages: 416
+  language: en
+  series: Spoiler Alert
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, funny, steamy, medium-paced, adult]
+  places: [California]
+  periods: [the present day]
+  subjects: [celebrity romance, secret identity, body image, the internet, film and television, pop culture]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - One to Watch by Kate Stayman-London
+    - Get a Life, Chloe Brown by Talia Hibbert
+    - You Had Me at Hola by Alexis Daria
+    - The Love Hypothesis by Ali Hazelwood
+    - Well Met by Jen DeLuca
+  blurb: Marcus stars in a fantasy epic and vents about its scripts by writing anonymous fan fiction. When a fat geologist is mocked online for her costume, he asks her to dinner, and realises over the meal that she is his closest friend on the forum.
+
+- title: Act Like It
+  author: Lucy Parker
+  authorCountry: New Zealand
+  year: 2015
+  pages: 250
+  language: en
+  series: London Celebrities
+  position: 1
+  reach: 2
+  tags: [contemporary-romance, romance, funny, lighthearted, fast-paced, enemies-to-lovers, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [fake dating, theatre, enemies to lovers, banter, celebrity romance, grumpy and sunshine]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - The Hating Game by Sally Thorne
+    - Boyfriend Material by Alexis Hall
+    - You Had Me at Hola by Alexis Daria
+    - If I Never Met You by Mhairi McFarlane
+    - Take a Hint, Dani Brown by Talia Hibbert
+  blurb: Richard Troy is the rudest actor in the West End, and it is hurting the box office. The management orders his well-liked castmate Lainie, who already has to kiss her ex on stage every night, to be seen in love with him. He is taken to village fêtes.
+
+- title: Battle Royal
+  author: Lucy Parker
+  authorCountry: New Zealand
+  year: 2021
+  pages: 384
+  language: en
+  series: Palace Insiders
+  position: 1
+  reach: 2
+  tags: [contemporary-romance, romance, funny, emotional, medium-paced, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [baking, rivals to lovers, grumpy and sunshine, reality television, weddings, grief]
+  minAge: 17
+  heat: open-door
+  contentNotes: [death]
+  readAlikes:
+    - Rosaline Palmer Takes the Cake by Alexis Hall
+    - The Hating Game by Sally Thorne
+    - Love & Other Disasters by Anita Kelly
+    - Act Your Age, Eve Brown by Talia Hibbert
+    - The Wake-Up Call by Beth O'Leary
+  blurb: Sylvie left a television baking contest when her unicorn cake kicked the sternest judge in the head. Four years on she has a glittery shop opposite his, a seat beside him on the panel, and designs on the royal wedding cake that he expects to make.
+
+- title: Reel
+  author: Kennedy Ryan
+  authorCountry: United States
+  year: 2021
+  pages: 450
+  language: en
+  series: Hollywood Renaissance
+  position: 1
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, steamy, medium-paced, music, adult]
+  places: [Los Angeles]
+  periods: [the present day]
+  subjects: [Hollywood, workplace romance, chronic illness, Black lives, jazz, slow burn]
+  minAge: 18
+  heat: explicit
+  contentNotes: [serious-illness, racism, death]
+  readAlikes:
+    - Seven Days in June by Tia Williams
+    - A Love Song for Ricki Wilde by Tia Williams
+    - You Had Me at Hola by Alexis Daria
+    - How to End a Love Story by Yulin Kuang
+    - Honey & Spice by Bolu Babalola
+  blurb: Director Canon Holt sees a Broadway understudy on the one week she goes on, and casts her as a forgotten Harlem Renaissance singer. He has sworn off his actresses, and Neevah has played down the lupus that a hard shoot is about to test.
+
+- title: In the Likely Event
+  author: Rebecca Yarros
+  authorCountry: United States
+  year: 2023
+  pages: 350
+  language: en
+  reach: 3
+  tags: [contemporary-romance, romance, emotional, tense, medium-paced, war, adult]
+  places: [Afghanistan, United States]
+  periods: [the present day]
+  subjects: [second-chance romance, soldiers, dual timeline, bodyguard, rescue, fate]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Dear John by Nicholas Sparks
+    - The Light We Lost by Jill Santopolo
+    - The Lucky One by Nicholas Sparks
+    - Before We Were Strangers by Renée Carlino
+    - Love and Other Words by Christina Lauren
+  blurb: Izzy and Nate meet in adjoining seats on a plane that comes down in the Missouri ninety seconds after take-off. After ten years of bad timing she arrives in Afghanistan as it falls, a congressional aide, and he is assigned to keep her alive.
