@@ -3227,6 +3227,7 @@
     - Laidlaw by William McIlvanney
     - March Violets by Philip Kerr
     - Say Nothing by Patrick Radden Keefe
+    - The Ruin by Dervla McTiernan
   blurb: "Carrickfergus, 1981: the hunger strikers are dying and Sean Duffy, a Catholic in a Protestant police force, checks under his car each morning. Someone appears to be killing gay men, which would make it a rare murder with no politics in it."
 
 - title: I Hear the Sirens in the Street
@@ -3315,6 +3316,7 @@
     - Mystic River by Dennis Lehane
     - We Begin at the End by Chris Whitaker
     - Long Bright River by Liz Moore
+    - The Dry by Jane Harper
   blurb: "Oklahoma City, 1986: robbers shoot the staff of a cinema but spare one usher, and a teenage girl vanishes from the state fair. Twenty-six years on, the usher, now a private eye, and the girl's sister are each still asking why."
 
 - title: She Rides Shotgun
@@ -3739,6 +3741,7 @@
     - The Kind Worth Killing by Peter Swanson
     - The Plot by Jean Hanff Korelitz
     - In a Lonely Place by Dorothy B. Hughes
+    - The Goldfinch by Donna Tartt
   blurb: Tom Ripley has a French country house, a rich wife and a share in the new works of a painter who is secretly dead. When an American collector spots a forgery, Tom puts on a beard to play the artist, then invites the man to stay.
 
 - title: Ripley's Game
@@ -3848,6 +3851,7 @@
     - The Trespasser by Tana French
     - The Long Call by Ann Cleeves
     - The Likeness by Tana French
+    - The Dry by Jane Harper
   blurb: Cormac Reilly's partner Emma finds a young woman run down outside her Galway laboratory, carrying the ID of a pharmaceutical heiress. He takes a case that he should have handed on, and the evidence keeps drifting back towards Emma.
 
 - title: The Botanist

@@ -5058,6 +5058,7 @@
     - The Trespasser by Tana French
     - The Long Call by Ann Cleeves
     - The Stranger Diaries by Elly Griffiths
+    - The Ruin by Dervla McTiernan
   blurb: Manon Bradshaw, thirty-nine, endures internet dates and falls asleep to the police radio. Over it comes word that a Cambridge postgraduate has gone, leaving her door open and blood in the kitchen, and her father is surgeon to the royal family.
 
 - title: A Study in Scarlet Women
@@ -5126,6 +5127,7 @@
     - The Thursday Murder Club by Richard Osman
     - The Marlow Murder Club by Robert Thorogood
     - Murder Before Evensong by Richard Coles
+    - The Maid by Nita Prose
   blurb: A Russian pianist is found dead in a wardrobe after a party at Windsor Castle, and MI5 starts hunting for moles among the servants. The Queen, nearly ninety, solves it herself, taking care that the men in charge believe they did.
 
 - title: Mother-Daughter Murder Night
@@ -5146,6 +5148,7 @@
     - The Thursday Murder Club by Richard Osman
     - How to Solve Your Own Murder by Kristen Perrin
     - Finlay Donovan Is Killing It by Elle Cosimano
+    - The Maid by Nita Prose
   blurb: Cancer has reduced Lana Rubicon, Los Angeles property shark, to watching otters from her daughter's spare room. When her granddaughter's kayak tour finds a body and the police suspect the girl, Lana puts on a wig and takes charge.
 
 - title: Eight Detectives
@@ -5370,6 +5373,7 @@
     - We Begin at the End by Chris Whitaker
     - All the Colors of the Dark by Chris Whitaker
     - To Kill a Mockingbird by Harper Lee
+    - The Dry by Jane Harper
   blurb: On Memorial Day 1958 the most hated landowner in a Minnesota county is found shot in the river. The town settles at once on a Dakota veteran with a Japanese wife, and the sheriff, who has his own war to forget, is not sure he wants the truth.
 
 - title: Shutter

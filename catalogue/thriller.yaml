@@ -5065,6 +5065,7 @@
     - The Great Alone by Kristin Hannah
     - The God of the Woods by Liz Moore
     - Rogue Male by Geoffrey Household
+    - Into the Wild by Jon Krakauer
   blurb: Two college friends are canoeing towards Hudson Bay with no phone and a wildfire behind them. In the fog they hear a couple arguing on the bank, and the next day the man comes down the river alone.
 
 - title: Ask for Andrea
