@@ -40,7 +40,6 @@
   places: [Glasgow]
   periods: [the present day]
   subjects: [loneliness, trauma, unlikely friendship, office life, kindness, unreliable narrator]
-  prizes: [Costa Book Award 2017]
   minAge: 15
   contentNotes: [child-abuse, domestic-abuse, child-death, suicide, addiction]
   readAlikes:

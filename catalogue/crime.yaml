@@ -428,7 +428,6 @@
   places: [Los Angeles]
   periods: [the 1990s]
   subjects: [police procedural, heist, veterans, murder, FBI, underground, noir]
-  prizes: [Edgar Award 1993]
   minAge: 16
   contentNotes: [violence, death, addiction]
   readAlikes:

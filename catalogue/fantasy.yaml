@@ -6746,6 +6746,7 @@
   tags: [fantasy, classics, reflective, atmospheric, slow-paced, magic, dragons, young-adult]
   places: [an invented world]
   subjects: [mortality, sea voyage, mentors, wizards, dragons, quest]
+  prizes: [National Book Award 1973]
   minAge: 11
   contentNotes: [death, scary, addiction]
   readAlikes:
@@ -8863,6 +8864,7 @@
   tags: [fantasy, reflective, tense, medium-paced, magic, art, adult]
   places: [an invented world]
   subjects: [novella, hard magic system, art crime, identity, con artists, creativity]
+  prizes: [Hugo Award 2013]
   minAge: 13
   contentNotes: [violence]
   readAlikes:
@@ -12786,6 +12788,7 @@
   places: [Chicago]
   periods: [the 1940s]
   subjects: [noir, deal with the devil, sapphic love, angels, serial killers, novella]
+  prizes: [Nebula Award 2022]
   minAge: 16
   heat: closed-door
   contentNotes: [violence, death, homophobia]

@@ -124,7 +124,7 @@
   places: [New York City]
   periods: [the 1980s, the Cold War]
   subjects: [superheroes, alternate history, vigilantes, conspiracy, nuclear weapons, morally grey hero]
-  prizes: [Hugo Award 1988, Eisner Award 1988]
+  prizes: [Eisner Award 1988]
   minAge: 16
   contentNotes: [sexual-violence, child-abuse, violence, gore, death, child-death, animal-death]
   readAlikes:
@@ -198,7 +198,7 @@
   tags: [graphic-novel, space-opera, science-fiction, funny, emotional, fast-paced, family, war, adult]
   places: [another planet, outer space]
   subjects: [space war, forbidden love, parenting, on the run, mercenaries, rich worldbuilding]
-  prizes: [Hugo Award 2013, Eisner Award 2013]
+  prizes: [Eisner Award 2013]
   minAge: 18
   heat: explicit
   contentNotes: [sexual-violence, child-abuse, violence, gore, death]
@@ -244,7 +244,6 @@
   tags: [graphic-novel, fantasy, horror, dark, atmospheric, medium-paced, war, magic, adult]
   places: [an invented world]
   subjects: [monsters, steampunk, aftermath of war, slavery, rich worldbuilding, antihero]
-  prizes: [Hugo Award 2017]
   minAge: 17
   contentNotes: [child-abuse, violence, gore, torture, death, child-death]
   readAlikes:
@@ -2282,7 +2281,6 @@
   places: [New Jersey]
   periods: [the present day]
   subjects: [superheroes, Muslim life, identity, Asian diaspora, high school]
-  prizes: [Hugo Award 2015]
   minAge: 12
   contentNotes: [violence]
   readAlikes:
@@ -3413,7 +3411,6 @@
   tags: [graphic-novel, epic-fantasy, horror, dark, atmospheric, medium-paced, magic, adult]
   places: [an invented world, at sea]
   subjects: [sea voyage, gods, mothers and daughters, rich worldbuilding, pirates]
-  prizes: [Hugo Award 2018]
   minAge: 17
   contentNotes: [violence, gore, death]
   readAlikes:
@@ -3798,7 +3795,7 @@
   places: [Alabama, Mississippi]
   periods: [the 1960s]
   subjects: [civil rights, activism, elections, racism, democracy, courage]
-  prizes: [Printz Award 2017]
+  prizes: [Printz Award 2017, National Book Award 2016]
   minAge: 13
   contentNotes: [racism, violence, death, child-death]
   readAlikes:

@@ -2746,7 +2746,6 @@
   places: [New York City, Ireland]
   periods: [the 1950s]
   subjects: [immigration, love triangle, homecoming, coming of age, spare prose]
-  prizes: [Costa Book Award 2009]
   minAge: 14
   heat: closed-door
   contentNotes: [death]
@@ -2768,7 +2767,6 @@
   places: [England, London, Germany]
   periods: [the 1910s, the 1930s, the Second World War]
   subjects: [reincarnation, time loop, fate, the home front, siblings]
-  prizes: [Costa Book Award 2013]
   minAge: 15
   contentNotes: [sexual-violence, domestic-abuse, death, child-death, suicide]
   readAlikes:
@@ -5843,7 +5841,7 @@
   places: [the American West, Tennessee]
   periods: [the American Civil War, the Old West]
   subjects: [gay love, soldiers, found family, Indigenous peoples, gender, lyrical prose]
-  prizes: [Costa Book Award 2016, Walter Scott Prize 2017]
+  prizes: [Walter Scott Prize 2017]
   minAge: 16
   heat: closed-door
   contentNotes: [violence, gore, racism, child-death]

@@ -38,7 +38,6 @@
   places: [Oklahoma]
   periods: [the 1920s]
   subjects: [murder, Indigenous peoples, FBI, conspiracy, racism, corruption, narrative non-fiction]
-  prizes: [Edgar Award 2018]
   minAge: 15
   contentNotes: [violence, death, child-death, racism]
   readAlikes:
@@ -167,7 +166,6 @@
   places: [Kansas]
   periods: [the 1950s, the 1960s]
   subjects: [murder, small town, narrative non-fiction, prison, justice, on the run]
-  prizes: [Edgar Award 1966]
   minAge: 16
   contentNotes: [child-abuse, violence, death, child-death]
   readAlikes:
@@ -229,7 +227,6 @@
   places: [Chicago]
   periods: [the Gilded Age]
   subjects: [serial killers, architecture, narrative non-fiction, engineering, con artists]
-  prizes: [Edgar Award 2004]
   minAge: 16
   contentNotes: [violence, gore, death, child-death]
   readAlikes:
@@ -2103,7 +2100,6 @@
   places: [Los Angeles]
   periods: [the 1960s, the 1970s]
   subjects: [murder, cults, courtroom drama, lawyers, counterculture]
-  prizes: [Edgar Award 1975]
   minAge: 18
   contentNotes: [violence, gore, death, sexual-violence, racism, pregnancy-loss]
   readAlikes:
@@ -2125,7 +2121,6 @@
   places: [Colorado]
   periods: [the 1990s]
   subjects: [murder, high school, the media, investigative journalism, trauma]
-  prizes: [Edgar Award 2010]
   minAge: 17
   contentNotes: [violence, gore, child-death, suicide, death]
   readAlikes:

@@ -993,7 +993,6 @@
   places: [New York State, the American South]
   periods: [the present day]
   subjects: [ghosts, rock and pop, revenge, road trip, dogs]
-  prizes: [Bram Stoker Award 2007]
   minAge: 17
   contentNotes: [sexual-violence, child-abuse, violence, scary, animal-death, suicide]
   readAlikes:
@@ -4292,7 +4291,6 @@
   places: [United States]
   periods: [the 1980s]
   subjects: [novella, monsters, time travel, writers, libraries]
-  prizes: [Bram Stoker Award 1990]
   minAge: 18
   contentNotes: [sexual-violence, child-abuse, violence, gore, scary, death, animal-death]
   readAlikes:
@@ -5112,3 +5110,25 @@
     - The Memory Police by Yoko Ogawa
     - Piranesi by Susanna Clarke
   blurb: After a fall, Penny, an elderly painter, is moved to a small care home in the woods that she does not remember choosing. She eats well and paints again. But nobody goes outside, and her nails seem to grow overnight.
+
+- title: The Bachman Books
+  author: Richard Bachman
+  realNames: [Stephen King]
+  authorCountry: United States
+  contains: [Rage, The Long Walk, Roadwork, The Running Man]
+  year: 1985
+  pages: 692
+  language: en
+  reach: 3
+  tags: [thriller, dystopian, dark, tense, fast-paced, survival, adult]
+  places: [United States]
+  subjects: [deadly games, dystopia, alienation, hostages, on the run]
+  minAge: 17
+  contentNotes: [violence, gore, death, child-death, suicide]
+  readAlikes:
+    - Different Seasons by Stephen King
+    - Battle Royale by Koushun Takami
+    - Night Shift by Stephen King
+    - The Hunger Games by Suzanne Collins
+    - Lord of the Flies by William Golding
+  blurb: Four short novels that Stephen King published under another name. A boy holds his class at gunpoint, a man refuses to move for a motorway, and two contests in a harder America are played to the death.

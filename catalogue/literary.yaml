@@ -14,7 +14,6 @@
   places: [Ireland, Dublin]
   periods: [the present day]
   subjects: [first love, social class, coming of age, university, secret relationship, depression]
-  prizes: [Costa Book Award 2018]
   minAge: 17
   heat: open-door
   contentNotes: [sexual-violence, child-abuse, domestic-abuse, suicide]
@@ -2091,7 +2090,6 @@
   places: [London]
   periods: [the present day]
   subjects: [Black lives, friends to lovers, second person, masculinity, photography, lyrical prose]
-  prizes: [Costa Book Award 2021]
   minAge: 16
   heat: closed-door
   contentNotes: [violence, death, racism]
@@ -2459,7 +2457,6 @@
   places: [England]
   periods: [the present day]
   subjects: [twins, poverty, rural life, family secrets, homelessness]
-  prizes: [Costa Book Award 2021]
   minAge: 15
   contentNotes: [violence, death]
   readAlikes:
@@ -3591,7 +3588,6 @@
   places: [London]
   periods: [the 1970s, the 1980s, the 1990s]
   subjects: [immigration, family saga, culture clash, social satire, male friendship, twins]
-  prizes: [Costa Book Award 2000]
   minAge: 16
   contentNotes: [violence, suicide, racism]
   readAlikes:
@@ -3773,7 +3769,7 @@
   places: [Vietnam, Los Angeles]
   periods: [the Vietnam War, the 1970s]
   subjects: [spies, refugees, communism, political satire, Asian diaspora, betrayal]
-  prizes: [Pulitzer Prize 2016, Edgar Award 2016]
+  prizes: [Pulitzer Prize 2016]
   minAge: 18
   contentNotes: [sexual-violence, violence, torture, death, child-death, racism]
   readAlikes:
@@ -7529,7 +7525,7 @@
   places: [Cambridge, Italy]
   periods: [the present day, the Renaissance]
   subjects: [painting, grief, gender, experimental form, dual timeline, mothers and daughters]
-  prizes: [Women's Prize 2015, Costa Book Award 2014]
+  prizes: [Women's Prize 2015]
   minAge: 16
   contentNotes: [death, sexual-violence]
   readAlikes:

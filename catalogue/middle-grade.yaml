@@ -75,7 +75,6 @@
   places: [Scotland, England]
   periods: [the 1990s]
   subjects: [magic school, wizards, magical creatures, boarding school, betrayal, mentors, twist ending]
-  prizes: [Costa Book Award 1999, Bram Stoker Award 1999]
   minAge: 9
   contentNotes: [child-abuse, scary, violence]
   readAlikes:
@@ -1425,7 +1424,7 @@
   tags: [horror, fantasy, strange, dark, fast-paced, family, middle-grade]
   places: [England]
   subjects: [portal fantasy, courage, mothers and daughters, ghosts, cats, monsters]
-  prizes: [Hugo Award 2003, Nebula Award 2003, Bram Stoker Award 2002]
+  prizes: [Hugo Award 2003, Nebula Award 2003]
   minAge: 9
   contentNotes: [scary, child-death]
   readAlikes:
@@ -3028,7 +3027,6 @@
   tags: [fantasy, funny, cosy, fast-paced, magic, coming-of-age, young-adult]
   places: [an invented world]
   subjects: [baking, wizards, reluctant hero, sieges and battles, everyday magic, murder]
-  prizes: [Nebula Award 2020]
   minAge: 11
   contentNotes: [violence, death]
   readAlikes:

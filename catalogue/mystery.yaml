@@ -193,7 +193,6 @@
   places: [San Francisco]
   periods: [the present day]
   subjects: [cosy mystery, amateur sleuth, older protagonist, found family, Asian diaspora, cooking, loneliness]
-  prizes: [Edgar Award 2024]
   minAge: 13
   contentNotes: [domestic-abuse, death]
   readAlikes:
@@ -551,7 +550,6 @@
   places: [England]
   periods: [the 1920s]
   subjects: [time loop, country house mystery, whodunit, amnesia, codes and puzzles, twist ending]
-  prizes: [Costa Book Award 2018]
   minAge: 15
   contentNotes: [sexual-violence, violence, death, child-death, suicide]
   readAlikes:
@@ -842,7 +840,6 @@
   places: [Dublin]
   periods: [the present day]
   subjects: [police procedural, cold case, unreliable narrator, memory, friendship, murder, trauma]
-  prizes: [Edgar Award 2008]
   minAge: 16
   contentNotes: [sexual-violence, child-abuse, violence, death, child-death]
   readAlikes:

@@ -305,7 +305,6 @@
   tags: [science, non-fiction, inspiring, informative, space, medium-paced, adult]
   places: [outer space]
   subjects: [cosmology, history of science, space exploration, evolution, aliens]
-  prizes: [Hugo Award 1981]
   minAge: 13
   contentNotes: []
   readAlikes:
@@ -1030,7 +1029,7 @@
   places: [South America, Germany]
   periods: [the 18th century, the 19th century]
   subjects: [history of science, exploration, scientists, the environment, a whole life]
-  prizes: [Costa Book Award 2015, Royal Society Science Book Prize 2016]
+  prizes: [Royal Society Science Book Prize 2016]
   minAge: 14
   contentNotes: []
   readAlikes:
@@ -1712,7 +1711,6 @@
   places: [North America]
   periods: [the present day]
   subjects: [conspiracy, social media, capitalism, fascism, epidemics, Jewish life]
-  prizes: [Women's Prize 2024]
   minAge: 16
   contentNotes: [racism]
   readAlikes:

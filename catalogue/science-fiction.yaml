@@ -1736,6 +1736,7 @@
   places: [New York City]
   periods: [the near future]
   subjects: [robots, abuse, what makes us human, free will, non-human narrator, sexism]
+  prizes: [Arthur C. Clarke Award 2025]
   minAge: 18
   contentNotes: [sexual-violence, domestic-abuse]
   readAlikes:
@@ -8368,7 +8369,6 @@
   places: [New Hampshire]
   periods: [the present day]
   subjects: [the end of the world, police procedural, murder, mortality, noir]
-  prizes: [Edgar Award 2013]
   minAge: 16
   contentNotes: [violence, death, suicide, addiction]
   readAlikes:
@@ -11259,6 +11259,7 @@
   places: [outer space]
   periods: [the far future]
   subjects: [Sherlock Holmes, artificial intelligence, trauma, novella, non-human narrator, unlikely friendship]
+  prizes: [Nebula Award 2018]
   minAge: 14
   contentNotes: [death, addiction]
   readAlikes:

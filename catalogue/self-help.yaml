@@ -738,7 +738,6 @@
   tags: [memoir, self-help, non-fiction, inspiring, funny, books, fast-paced, adult]
   places: [Maine]
   subjects: [writing craft, writers, creativity, alcoholism, practical guide]
-  prizes: [Bram Stoker Award 2000]
   minAge: 14
   contentNotes: [addiction]
   readAlikes:

@@ -1495,6 +1495,7 @@
   places: [Paris, Provence]
   periods: [the 18th century]
   subjects: [serial killers, obsession, genius, villain's view, outsider]
+  prizes: [World Fantasy Award 1987]
   minAge: 16
   contentNotes: [child-abuse, violence, gore, death, child-death, animal-death]
   readAlikes:
@@ -3464,6 +3465,7 @@
   tags: [literary, sad, reflective, slow-paced, class, grief, ghosts, translated, adult]
   places: [Tokyo]
   subjects: [homelessness, poverty, ghosts, grief, inequality, memory]
+  prizes: [National Book Award 2020]
   minAge: 15
   contentNotes: [suicide, death]
   readAlikes:
@@ -5256,6 +5258,7 @@
   places: [Tokyo]
   periods: [the future]
   subjects: [old age, grandparents, dystopia, language, the environment, novella]
+  prizes: [National Book Award 2018]
   minAge: 14
   contentNotes: [serious-illness]
   readAlikes:
@@ -5302,6 +5305,7 @@
   places: [South Korea]
   periods: [the present day]
   subjects: [winter, seaside, identity, body image, hotel, spare prose]
+  prizes: [National Book Award 2021]
   minAge: 16
   contentNotes: [eating-disorder]
   readAlikes:

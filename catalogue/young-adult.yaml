@@ -1339,7 +1339,7 @@
   places: [Michigan]
   periods: [the present day]
   subjects: [Indigenous peoples, drug trade, FBI, community, ice hockey, grief, amateur sleuth]
-  prizes: [Printz Award 2022, Edgar Award 2022]
+  prizes: [Printz Award 2022]
   minAge: 15
   heat: closed-door
   contentNotes: [sexual-violence, violence, death, suicide, addiction, racism]
@@ -4174,7 +4174,6 @@
   places: [United States]
   periods: [the present day]
   subjects: [novel in verse, revenge, grief, brothers, ghosts, Black lives]
-  prizes: [Edgar Award 2018]
   minAge: 13
   contentNotes: [violence, death, child-death]
   readAlikes:
@@ -4364,7 +4363,6 @@
   places: [France, England]
   periods: [the Second World War]
   subjects: [spies, female friendship, aviation, women in war, the Resistance, unreliable narrator]
-  prizes: [Edgar Award 2013]
   minAge: 14
   contentNotes: [violence, torture, death]
   readAlikes:
@@ -10479,6 +10477,7 @@
   places: [United States]
   periods: [the present day]
   subjects: [mental health, madness, hospital, unreliable narrator, sea voyage, allegory]
+  prizes: [National Book Award 2015]
   minAge: 14
   contentNotes: [suicide, self-harm]
   readAlikes:
@@ -11006,6 +11005,7 @@
   places: [United States]
   periods: [the present day]
   subjects: [adoption, siblings, foster care, pregnancy, multiple viewpoints, identity]
+  prizes: [National Book Award 2017]
   minAge: 14
   heat: closed-door
   contentNotes: [addiction, racism, death]
