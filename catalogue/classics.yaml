@@ -75,6 +75,7 @@
 
 - title: "1984"
   author: George Orwell
+  realNames: [Eric Arthur Blair]
   authorCountry: England
   alsoKnownAs:
     - Nineteen Eighty-Four by George Orwell
@@ -97,6 +98,7 @@
 
 - title: Animal Farm
   author: George Orwell
+  realNames: [Eric Arthur Blair]
   authorCountry: England
   otherTitles:
     es: [Rebelión en la granja]
@@ -1150,6 +1152,7 @@
 
 - title: Candide
   author: Voltaire
+  realNames: [François-Marie Arouet]
   authorCountry: France
   otherTitles:
     es: [Cándido]
@@ -1223,6 +1226,7 @@
 
 - title: The Adventures of Huckleberry Finn
   author: Mark Twain
+  realNames: [Samuel Langhorne Clemens]
   authorCountry: United States
   alsoKnownAs:
     - Huckleberry Finn by Mark Twain
@@ -2372,6 +2376,7 @@
 
 - title: No Longer Human
   author: Osamu Dazai
+  realNames: [Shūji Tsushima]
   authorCountry: Japan
   otherTitles:
     es: [Indigno de ser humano]
@@ -3649,6 +3654,7 @@
 
 - title: The Red and the Black
   author: Stendhal
+  realNames: [Marie-Henri Beyle]
   authorCountry: France
   otherTitles:
     fr: [Le Rouge et le Noir]
@@ -4824,6 +4830,7 @@
 
 - title: The Adventures of Tom Sawyer
   author: Mark Twain
+  realNames: [Samuel Langhorne Clemens]
   authorCountry: United States
   otherTitles:
     es: [Las aventuras de Tom Sawyer]
@@ -5012,6 +5019,7 @@
 
 - title: Bonjour Tristesse
   author: Françoise Sagan
+  realNames: [Françoise Quoirez]
   authorCountry: France
   otherTitles:
     fr: [Bonjour tristesse]
@@ -5153,6 +5161,7 @@
 
 - title: The Prince and the Pauper
   author: Mark Twain
+  realNames: [Samuel Langhorne Clemens]
   authorCountry: United States
   otherTitles:
     es: [El príncipe y el mendigo]
@@ -5672,6 +5681,7 @@
 
 - title: The Sailor Who Fell from Grace with the Sea
   author: Yukio Mishima
+  realNames: [Kimitake Hiraoka]
   authorCountry: Japan
   otherTitles:
     ja: [午後の曳航]
@@ -6506,6 +6516,7 @@
 
 - title: The Setting Sun
   author: Osamu Dazai
+  realNames: [Shūji Tsushima]
   authorCountry: Japan
   otherTitles:
     ja: [斜陽]
@@ -6530,6 +6541,7 @@
 
 - title: Confessions of a Mask
   author: Yukio Mishima
+  realNames: [Kimitake Hiraoka]
   authorCountry: Japan
   otherTitles:
     ja: [仮面の告白]
@@ -6555,6 +6567,7 @@
 
 - title: The Temple of the Golden Pavilion
   author: Yukio Mishima
+  realNames: [Kimitake Hiraoka]
   authorCountry: Japan
   otherTitles:
     ja: [金閣寺]

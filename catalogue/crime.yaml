@@ -153,6 +153,7 @@
 
 - title: The Spy Who Came In from the Cold
   author: John le Carré
+  realNames: [David Cornwell]
   authorCountry: England
   otherTitles:
     es: [El espía que surgió del frío]
@@ -179,6 +180,7 @@
 
 - title: Tinker, Tailor, Soldier, Spy
   author: John le Carré
+  realNames: [David Cornwell]
   authorCountry: England
   otherTitles:
     es: [El topo]
@@ -206,6 +208,7 @@
 
 - title: A Legacy of Spies
   author: John le Carré
+  realNames: [David Cornwell]
   authorCountry: England
   year: 2017
   pages: 264
@@ -226,6 +229,7 @@
 
 - title: Agent Running in the Field
   author: John le Carré
+  realNames: [David Cornwell]
   authorCountry: England
   year: 2019
   pages: 282
@@ -385,6 +389,7 @@
 
 - title: Killing Floor
   author: Lee Child
+  realNames: [James Grant]
   authorCountry: England
   otherTitles:
     es: [Zona peligrosa]
@@ -1253,6 +1258,7 @@
 
 - title: The House Across the Lake
   author: Riley Sager
+  realNames: [Todd Ritter]
   authorCountry: United States
   year: 2022
   pages: 349
@@ -1273,6 +1279,7 @@
 
 - title: The Last Time I Lied
   author: Riley Sager
+  realNames: [Todd Ritter]
   authorCountry: United States
   year: 2018
   pages: 384
@@ -1543,6 +1550,7 @@
 
 - title: Five Decembers
   author: James Kestrel
+  realNames: [Jonathan Moore]
   authorCountry: United States
   year: 2021
   pages: 432
@@ -1682,6 +1690,7 @@
 
 - title: Die Trying
   author: Lee Child
+  realNames: [James Grant]
   authorCountry: England
   otherTitles:
     de: [Ausgeliefert]
@@ -1706,6 +1715,7 @@
 
 - title: Tripwire
   author: Lee Child
+  realNames: [James Grant]
   authorCountry: England
   otherTitles:
     de: [Sein wahres Gesicht]
@@ -1730,6 +1740,7 @@
 
 - title: Running Blind
   author: Lee Child
+  realNames: [James Grant]
   authorCountry: England
   alsoKnownAs:
     - The Visitor by Lee Child
@@ -1755,6 +1766,7 @@
 
 - title: Echo Burning
   author: Lee Child
+  realNames: [James Grant]
   authorCountry: England
   otherTitles:
     de: [In letzter Sekunde]
@@ -1779,6 +1791,7 @@
 
 - title: Without Fail
   author: Lee Child
+  realNames: [James Grant]
   authorCountry: England
   otherTitles:
     de: [Tödliche Absicht]
@@ -1803,6 +1816,7 @@
 
 - title: Persuader
   author: Lee Child
+  realNames: [James Grant]
   authorCountry: England
   otherTitles:
     de: [Der Janusmann]
@@ -1827,6 +1841,7 @@
 
 - title: The Enemy
   author: Lee Child
+  realNames: [James Grant]
   authorCountry: England
   otherTitles:
     de: [Die Abschussliste]
@@ -1851,6 +1866,7 @@
 
 - title: One Shot
   author: Lee Child
+  realNames: [James Grant]
   authorCountry: England
   otherTitles:
     de: [Sniper]

@@ -972,6 +972,7 @@
 
 - title: The Atlas Six
   author: Olivie Blake
+  realNames: [Alexene Farol Follmuth]
   authorCountry: United States
   otherTitles:
     es: [Los seis de Atlas]
@@ -1783,6 +1784,7 @@
 
 - title: Assassin's Apprentice
   author: Robin Hobb
+  realNames: [Margaret Astrid Lindholm Ogden]
   authorCountry: United States
   otherTitles:
     es: [Aprendiz de asesino]
@@ -1810,6 +1812,7 @@
 
 - title: Royal Assassin
   author: Robin Hobb
+  realNames: [Margaret Astrid Lindholm Ogden]
   authorCountry: United States
   otherTitles:
     es: [Asesino real]
@@ -1836,6 +1839,7 @@
 
 - title: The Eye of the World
   author: Robert Jordan
+  realNames: [James Oliver Rigney Jr.]
   authorCountry: United States
   otherTitles:
     es: [El ojo del mundo]
@@ -1863,6 +1867,7 @@
 
 - title: The Great Hunt
   author: Robert Jordan
+  realNames: [James Oliver Rigney Jr.]
   authorCountry: United States
   otherTitles:
     es: [La gran cacería]
@@ -3104,6 +3109,7 @@
 
 - title: Magic Bites
   author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
   authorCountry: United States
   otherTitles:
     de: [Die Nacht der Magie]
@@ -3538,6 +3544,7 @@
 
 - title: The Atlas Paradox
   author: Olivie Blake
+  realNames: [Alexene Farol Follmuth]
   authorCountry: United States
   year: 2022
   pages: 416
@@ -3560,6 +3567,7 @@
 
 - title: One for My Enemy
   author: Olivie Blake
+  realNames: [Alexene Farol Follmuth]
   authorCountry: United States
   year: 2019
   pages: 432
@@ -5084,6 +5092,7 @@
 
 - title: The Dragon Reborn
   author: Robert Jordan
+  realNames: [James Oliver Rigney Jr.]
   authorCountry: United States
   otherTitles:
     es: [El Dragón Renacido]
@@ -5110,6 +5119,7 @@
 
 - title: The Shadow Rising
   author: Robert Jordan
+  realNames: [James Oliver Rigney Jr.]
   authorCountry: United States
   year: 1992
   pages: 1007
@@ -5130,6 +5140,7 @@
 
 - title: The Fires of Heaven
   author: Robert Jordan
+  realNames: [James Oliver Rigney Jr.]
   authorCountry: United States
   year: 1993
   pages: 912
@@ -5150,6 +5161,7 @@
 
 - title: Lord of Chaos
   author: Robert Jordan
+  realNames: [James Oliver Rigney Jr.]
   authorCountry: United States
   year: 1994
   pages: 1011
@@ -5170,6 +5182,7 @@
 
 - title: A Crown of Swords
   author: Robert Jordan
+  realNames: [James Oliver Rigney Jr.]
   authorCountry: United States
   year: 1996
   pages: 880
@@ -5190,6 +5203,7 @@
 
 - title: The Path of Daggers
   author: Robert Jordan
+  realNames: [James Oliver Rigney Jr.]
   authorCountry: United States
   year: 1998
   pages: 672
@@ -5210,6 +5224,7 @@
 
 - title: Winter's Heart
   author: Robert Jordan
+  realNames: [James Oliver Rigney Jr.]
   authorCountry: United States
   year: 2000
   pages: 672
@@ -5230,6 +5245,7 @@
 
 - title: Crossroads of Twilight
   author: Robert Jordan
+  realNames: [James Oliver Rigney Jr.]
   authorCountry: United States
   year: 2003
   pages: 704
@@ -5250,6 +5266,7 @@
 
 - title: Knife of Dreams
   author: Robert Jordan
+  realNames: [James Oliver Rigney Jr.]
   authorCountry: United States
   year: 2005
   pages: 784
@@ -5271,6 +5288,7 @@
 - title: The Gathering Storm
   author: Robert Jordan
   coAuthors: [Brandon Sanderson]
+  realNames: [James Oliver Rigney Jr.]
   authorCountry: United States
   year: 2009
   pages: 784
@@ -5292,6 +5310,7 @@
 - title: Towers of Midnight
   author: Robert Jordan
   coAuthors: [Brandon Sanderson]
+  realNames: [James Oliver Rigney Jr.]
   authorCountry: United States
   year: 2010
   pages: 864
@@ -5313,6 +5332,7 @@
 - title: A Memory of Light
   author: Robert Jordan
   coAuthors: [Brandon Sanderson]
+  realNames: [James Oliver Rigney Jr.]
   authorCountry: United States
   year: 2013
   pages: 912
@@ -5334,6 +5354,7 @@
 
 - title: New Spring
   author: Robert Jordan
+  realNames: [James Oliver Rigney Jr.]
   authorCountry: United States
   year: 2004
   pages: 336
@@ -5741,6 +5762,7 @@
 
 - title: Assassin's Quest
   author: Robin Hobb
+  realNames: [Margaret Astrid Lindholm Ogden]
   authorCountry: United States
   year: 1997
   pages: 757
@@ -5761,6 +5783,7 @@
 
 - title: Ship of Magic
   author: Robin Hobb
+  realNames: [Margaret Astrid Lindholm Ogden]
   authorCountry: United States
   year: 1998
   pages: 880
@@ -5782,6 +5805,7 @@
 
 - title: The Mad Ship
   author: Robin Hobb
+  realNames: [Margaret Astrid Lindholm Ogden]
   authorCountry: United States
   alsoKnownAs:
     - Mad Ship by Robin Hobb
@@ -5805,6 +5829,7 @@
 
 - title: Ship of Destiny
   author: Robin Hobb
+  realNames: [Margaret Astrid Lindholm Ogden]
   authorCountry: United States
   year: 2000
   pages: 903
@@ -5826,6 +5851,7 @@
 
 - title: Fool's Errand
   author: Robin Hobb
+  realNames: [Margaret Astrid Lindholm Ogden]
   authorCountry: United States
   year: 2001
   pages: 661
@@ -5847,6 +5873,7 @@
 
 - title: Golden Fool
   author: Robin Hobb
+  realNames: [Margaret Astrid Lindholm Ogden]
   authorCountry: United States
   alsoKnownAs:
     - The Golden Fool by Robin Hobb
@@ -5870,6 +5897,7 @@
 
 - title: Fool's Fate
   author: Robin Hobb
+  realNames: [Margaret Astrid Lindholm Ogden]
   authorCountry: United States
   year: 2003
   pages: 805
@@ -5891,6 +5919,7 @@
 
 - title: Dragon Keeper
   author: Robin Hobb
+  realNames: [Margaret Astrid Lindholm Ogden]
   authorCountry: United States
   alsoKnownAs:
     - The Dragon Keeper by Robin Hobb
@@ -5914,6 +5943,7 @@
 
 - title: Fool's Assassin
   author: Robin Hobb
+  realNames: [Margaret Astrid Lindholm Ogden]
   authorCountry: United States
   year: 2014
   pages: 688
@@ -5934,6 +5964,7 @@
 
 - title: Fool's Quest
   author: Robin Hobb
+  realNames: [Margaret Astrid Lindholm Ogden]
   authorCountry: United States
   year: 2015
   pages: 768
@@ -5955,6 +5986,7 @@
 
 - title: Assassin's Fate
   author: Robin Hobb
+  realNames: [Margaret Astrid Lindholm Ogden]
   authorCountry: United States
   year: 2017
   pages: 864
@@ -7980,6 +8012,7 @@
 
 - title: Magic Burns
   author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
   authorCountry: United States
   year: 2008
   pages: 260
@@ -8002,6 +8035,7 @@
 
 - title: Magic Strikes
   author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
   authorCountry: United States
   year: 2009
   pages: 310
@@ -8024,6 +8058,7 @@
 
 - title: Magic Bleeds
   author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
   authorCountry: United States
   year: 2010
   pages: 349
@@ -8047,6 +8082,7 @@
 
 - title: Magic Slays
   author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
   authorCountry: United States
   year: 2011
   pages: 308
@@ -8070,6 +8106,7 @@
 
 - title: Magic Rises
   author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
   authorCountry: United States
   year: 2013
   pages: 327
@@ -8093,6 +8130,7 @@
 
 - title: Magic Breaks
   author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
   authorCountry: United States
   year: 2014
   pages: 384
@@ -8115,6 +8153,7 @@
 
 - title: Magic Shifts
   author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
   authorCountry: United States
   year: 2015
   pages: 342
@@ -8137,6 +8176,7 @@
 
 - title: Magic Binds
   author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
   authorCountry: United States
   year: 2016
   pages: 336
@@ -8159,6 +8199,7 @@
 
 - title: Magic Triumphs
   author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
   authorCountry: United States
   year: 2018
   pages: 336
@@ -8181,6 +8222,7 @@
 
 - title: Clean Sweep
   author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
   authorCountry: United States
   year: 2013
   pages: 228
@@ -9486,6 +9528,7 @@
 
 - title: The Atlas Complex
   author: Olivie Blake
+  realNames: [Alexene Farol Follmuth]
   authorCountry: United States
   year: 2024
   pages: 496
@@ -9508,6 +9551,7 @@
 
 - title: Masters of Death
   author: Olivie Blake
+  realNames: [Alexene Farol Follmuth]
   authorCountry: United States
   year: 2018
   pages: 416
@@ -11765,6 +11809,7 @@
 
 - title: Dragon Haven
   author: Robin Hobb
+  realNames: [Margaret Astrid Lindholm Ogden]
   authorCountry: United States
   year: 2010
   pages: 528
@@ -11786,6 +11831,7 @@
 
 - title: City of Dragons
   author: Robin Hobb
+  realNames: [Margaret Astrid Lindholm Ogden]
   authorCountry: United States
   year: 2012
   pages: 352
@@ -11807,6 +11853,7 @@
 
 - title: Blood of Dragons
   author: Robin Hobb
+  realNames: [Margaret Astrid Lindholm Ogden]
   authorCountry: United States
   year: 2013
   pages: 448
@@ -12104,6 +12151,7 @@
 
 - title: Sweep in Peace
   author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
   authorCountry: United States
   year: 2015
   pages: 315
@@ -13282,6 +13330,7 @@
 
 - title: One Fell Sweep
   author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
   authorCountry: United States
   year: 2016
   pages: 330

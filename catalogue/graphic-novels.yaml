@@ -3760,7 +3760,7 @@
 
 - title: "March: Book Two"
   author: John Lewis
-  coAuthors: [Andrew Aydin]
+  coAuthors: [Andrew Aydin, Nate Powell]
   authorCountry: United States
   year: 2015
   pages: 192
@@ -3783,7 +3783,7 @@
 
 - title: "March: Book Three"
   author: John Lewis
-  coAuthors: [Andrew Aydin]
+  coAuthors: [Andrew Aydin, Nate Powell]
   authorCountry: United States
   year: 2016
   pages: 256

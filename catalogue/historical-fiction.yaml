@@ -794,6 +794,7 @@
 - title: The Personal Librarian
   author: Marie Benedict
   coAuthors: [Victoria Christopher Murray]
+  realNames: [Heather Terrell]
   authorCountry: United States
   year: 2021
   pages: 341
@@ -815,6 +816,7 @@
 
 - title: The Only Woman in the Room
   author: Marie Benedict
+  realNames: [Heather Terrell]
   authorCountry: United States
   year: 2019
   pages: 272
@@ -2495,6 +2497,7 @@
 
 - title: The Lost Bookshop
   author: Evie Woods
+  realNames: [Evie Gaughan]
   authorCountry: Ireland
   year: 2023
   pages: 432
@@ -5028,6 +5031,7 @@
 
 - title: The Mystery of Mrs. Christie
   author: Marie Benedict
+  realNames: [Heather Terrell]
   authorCountry: United States
   year: 2020
   pages: 288
@@ -5048,6 +5052,7 @@
 
 - title: Carnegie's Maid
   author: Marie Benedict
+  realNames: [Heather Terrell]
   authorCountry: United States
   year: 2018
   pages: 288
@@ -5682,6 +5687,7 @@
 - title: The First Ladies
   author: Marie Benedict
   coAuthors: [Victoria Christopher Murray]
+  realNames: [Heather Terrell]
   authorCountry: United States
   year: 2023
   pages: 400

@@ -365,7 +365,7 @@
 
 - title: Mexican Gothic
   author: Silvia Moreno-Garcia
-  authorCountry: Canada
+  authorCountry: Mexico
   otherTitles:
     es: [Gótico]
     pt: [Gótico Mexicano]
@@ -624,6 +624,7 @@
 
 - title: What Moves the Dead
   author: T. Kingfisher
+  realNames: [Ursula Vernon]
   authorCountry: United States
   year: 2022
   pages: 165
@@ -646,6 +647,7 @@
 
 - title: A House with Good Bones
   author: T. Kingfisher
+  realNames: [Ursula Vernon]
   authorCountry: United States
   year: 2023
   pages: 247
@@ -1475,6 +1477,7 @@
 
 - title: The Troop
   author: Nick Cutter
+  realNames: [Craig Davidson]
   authorCountry: Canada
   year: 2014
   pages: 358
@@ -1495,6 +1498,7 @@
 
 - title: What Feasts at Night
   author: T. Kingfisher
+  realNames: [Ursula Vernon]
   authorCountry: United States
   year: 2024
   pages: 160
@@ -1517,6 +1521,7 @@
 
 - title: The Hollow Places
   author: T. Kingfisher
+  realNames: [Ursula Vernon]
   authorCountry: United States
   year: 2020
   pages: 341
@@ -1537,6 +1542,7 @@
 
 - title: The Twisted Ones
   author: T. Kingfisher
+  realNames: [Ursula Vernon]
   authorCountry: United States
   year: 2019
   pages: 385
@@ -1658,7 +1664,7 @@
 
 - title: Silver Nitrate
   author: Silvia Moreno-Garcia
-  authorCountry: Canada
+  authorCountry: Mexico
   year: 2023
   pages: 318
   language: en
@@ -1678,7 +1684,7 @@
 
 - title: The Bewitching
   author: Silvia Moreno-Garcia
-  authorCountry: Canada
+  authorCountry: Mexico
   year: 2025
   pages: 368
   language: en
@@ -1875,6 +1881,7 @@
 
 - title: Into the Drowning Deep
   author: Mira Grant
+  realNames: [Seanan McGuire]
   authorCountry: United States
   year: 2017
   pages: 440
@@ -4527,6 +4534,7 @@
 
 - title: The Tell-Tale Heart and Other Writings
   author: Edgar Allan Poe
+  authorCountry: United States
   alsoKnownAs:
     - The Tell-Tale Heart by Edgar Allan Poe
   otherTitles:

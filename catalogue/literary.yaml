@@ -1695,7 +1695,7 @@
 
 - title: Transcendent Kingdom
   author: Yaa Gyasi
-  authorCountry: United States
+  authorCountry: Ghana
   year: 2020
   pages: 264
   language: en
@@ -6471,7 +6471,7 @@
 
 - title: The Satanic Verses
   author: Salman Rushdie
-  authorCountry: United Kingdom
+  authorCountry: India
   otherTitles:
     es: [Los versos satánicos]
     fr: [Les Versets sataniques]
@@ -8136,7 +8136,7 @@
 
 - title: Victory City
   author: Salman Rushdie
-  authorCountry: United Kingdom
+  authorCountry: India
   year: 2023
   pages: 352
   language: en
@@ -9620,6 +9620,7 @@
 
 - title: The Topeka School
   author: Ben Lerner
+  authorCountry: United States
   year: 2019
   pages: 282
   language: en
@@ -9640,6 +9641,7 @@
 
 - title: Leaving the Atocha Station
   author: Ben Lerner
+  authorCountry: United States
   year: 2011
   pages: 181
   language: en
@@ -9681,6 +9683,7 @@
 
 - title: A Children's Bible
   author: Lydia Millet
+  authorCountry: United States
   year: 2020
   pages: 224
   language: en
@@ -9700,6 +9703,7 @@
 
 - title: Reservoir 13
   author: Jon McGregor
+  authorCountry: England
   year: 2017
   pages: 336
   language: en
@@ -9720,6 +9724,7 @@
 
 - title: Everything Under
   author: Daisy Johnson
+  authorCountry: England
   year: 2018
   pages: 264
   language: en
@@ -9739,6 +9744,7 @@
 
 - title: The Water Cure
   author: Sophie Mackintosh
+  authorCountry: Wales
   year: 2018
   pages: 256
   language: en
@@ -9758,6 +9764,7 @@
 
 - title: Night Boat to Tangier
   author: Kevin Barry
+  authorCountry: Ireland
   year: 2019
   pages: 214
   language: en
@@ -9778,6 +9785,7 @@
 
 - title: Solar Bones
   author: Mike McCormack
+  authorCountry: Ireland
   year: 2016
   pages: 224
   language: en
@@ -9821,6 +9829,7 @@
 
 - title: Motherhood
   author: Sheila Heti
+  authorCountry: Canada
   year: 2018
   pages: 284
   language: en

@@ -724,7 +724,7 @@
 
 - title: Knife
   author: Salman Rushdie
-  authorCountry: United Kingdom
+  authorCountry: India
   year: 2024
   pages: 209
   language: en
@@ -1446,6 +1446,7 @@
 
 - title: All Creatures Great and Small
   author: James Herriot
+  realNames: [James Alfred Wight]
   authorCountry: England
   otherTitles:
     de: [Der Doktor und das liebe Vieh]
@@ -1470,6 +1471,7 @@
 
 - title: All Things Bright and Beautiful
   author: James Herriot
+  realNames: [James Alfred Wight]
   authorCountry: England
   year: 1974
   pages: 378
@@ -3088,6 +3090,7 @@
 
 - title: Down and Out in Paris and London
   author: George Orwell
+  realNames: [Eric Arthur Blair]
   authorCountry: England
   otherTitles:
     es: [Sin blanca en París y Londres]

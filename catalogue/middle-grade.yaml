@@ -1811,6 +1811,7 @@
 
 - title: The Reptile Room
   author: Lemony Snicket
+  realNames: [Daniel Handler]
   authorCountry: United States
   year: 1999
   pages: 192
@@ -1831,6 +1832,7 @@
 
 - title: The Wide Window
   author: Lemony Snicket
+  realNames: [Daniel Handler]
   authorCountry: United States
   year: 2000
   pages: 214
@@ -1851,6 +1853,7 @@
 
 - title: The Miserable Mill
   author: Lemony Snicket
+  realNames: [Daniel Handler]
   authorCountry: United States
   year: 2000
   pages: 194
@@ -1871,6 +1874,7 @@
 
 - title: The Austere Academy
   author: Lemony Snicket
+  realNames: [Daniel Handler]
   authorCountry: United States
   year: 2000
   pages: 221
@@ -1891,6 +1895,7 @@
 
 - title: The Ersatz Elevator
   author: Lemony Snicket
+  realNames: [Daniel Handler]
   authorCountry: United States
   year: 2001
   pages: 259
@@ -1911,6 +1916,7 @@
 
 - title: The Vile Village
   author: Lemony Snicket
+  realNames: [Daniel Handler]
   authorCountry: United States
   year: 2001
   pages: 256
@@ -1931,6 +1937,7 @@
 
 - title: The Hostile Hospital
   author: Lemony Snicket
+  realNames: [Daniel Handler]
   authorCountry: United States
   year: 2001
   pages: 255
@@ -1951,6 +1958,7 @@
 
 - title: The Carnivorous Carnival
   author: Lemony Snicket
+  realNames: [Daniel Handler]
   authorCountry: United States
   year: 2002
   pages: 286
@@ -1971,6 +1979,7 @@
 
 - title: The Slippery Slope
   author: Lemony Snicket
+  realNames: [Daniel Handler]
   authorCountry: United States
   year: 2003
   pages: 337
@@ -1991,6 +2000,7 @@
 
 - title: The Grim Grotto
   author: Lemony Snicket
+  realNames: [Daniel Handler]
   authorCountry: United States
   year: 2004
   pages: 323
@@ -2012,6 +2022,7 @@
 
 - title: The Penultimate Peril
   author: Lemony Snicket
+  realNames: [Daniel Handler]
   authorCountry: United States
   year: 2005
   pages: 353
@@ -2032,6 +2043,7 @@
 
 - title: The End
   author: Lemony Snicket
+  realNames: [Daniel Handler]
   authorCountry: United States
   year: 2006
   pages: 324

@@ -1315,6 +1315,7 @@
 
 - title: The Crossing Places
   author: Elly Griffiths
+  realNames: [Domenica de Rosa]
   authorCountry: England
   year: 2009
   pages: 303
@@ -1337,6 +1338,7 @@
 
 - title: The Stranger Diaries
   author: Elly Griffiths
+  realNames: [Domenica de Rosa]
   authorCountry: England
   year: 2018
   pages: 352
@@ -1383,6 +1385,7 @@
 
 - title: The Whisper Man
   author: Alex North
+  realNames: [Steve Mosby]
   authorCountry: England
   year: 2019
   pages: 355
@@ -2829,6 +2832,7 @@
 
 - title: The Daughter of Time
   author: Josephine Tey
+  realNames: [Elizabeth MacKintosh]
   authorCountry: Scotland
   year: 1951
   pages: 206
@@ -3707,6 +3711,7 @@
 
 - title: The Janus Stone
   author: Elly Griffiths
+  realNames: [Domenica de Rosa]
   authorCountry: England
   year: 2010
   pages: 327
@@ -3884,6 +3889,7 @@
 
 - title: The Frozen People
   author: Elly Griffiths
+  realNames: [Domenica de Rosa]
   authorCountry: England
   year: 2025
   pages: 352
@@ -3906,6 +3912,7 @@
 
 - title: The Postscript Murders
   author: Elly Griffiths
+  realNames: [Domenica de Rosa]
   authorCountry: England
   year: 2020
   pages: 352
@@ -4551,6 +4558,7 @@
 
 - title: The House at Sea's End
   author: Elly Griffiths
+  realNames: [Domenica de Rosa]
   authorCountry: England
   year: 2011
   pages: 352
@@ -4575,6 +4583,7 @@
 
 - title: Bleeding Heart Yard
   author: Elly Griffiths
+  realNames: [Domenica de Rosa]
   authorCountry: England
   year: 2022
   pages: 352
@@ -4669,6 +4678,7 @@
 
 - title: Brat Farrar
   author: Josephine Tey
+  realNames: [Elizabeth MacKintosh]
   authorCountry: Scotland
   year: 1949
   pages: 288
@@ -4691,6 +4701,7 @@
 
 - title: The Franchise Affair
   author: Josephine Tey
+  realNames: [Elizabeth MacKintosh]
   authorCountry: Scotland
   year: 1948
   pages: 304

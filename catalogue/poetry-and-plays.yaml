@@ -1237,6 +1237,7 @@
 
 - title: Tartuffe
   author: Molière
+  realNames: [Jean-Baptiste Poquelin]
   authorCountry: France
   otherTitles:
     fr: [Le Tartuffe]
@@ -1781,6 +1782,7 @@
 
 - title: The Raven
   author: Edgar Allan Poe
+  authorCountry: United States
   otherTitles:
     es: [El cuervo]
     de: [Der Rabe]

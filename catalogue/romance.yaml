@@ -2872,6 +2872,7 @@
 
 - title: Shopaholic Takes Manhattan
   author: Sophie Kinsella
+  realNames: [Madeleine Wickham]
   authorCountry: England
   alsoKnownAs:
     - Shopaholic Abroad by Sophie Kinsella
@@ -2897,6 +2898,7 @@
 
 - title: Shopaholic Ties the Knot
   author: Sophie Kinsella
+  realNames: [Madeleine Wickham]
   authorCountry: England
   year: 2002
   pages: 330
@@ -2920,6 +2922,7 @@
 
 - title: Shopaholic and Sister
   author: Sophie Kinsella
+  realNames: [Madeleine Wickham]
   authorCountry: England
   alsoKnownAs:
     - Shopaholic & Sister by Sophie Kinsella
@@ -2945,6 +2948,7 @@
 
 - title: Shopaholic & Baby
   author: Sophie Kinsella
+  realNames: [Madeleine Wickham]
   authorCountry: England
   alsoKnownAs:
     - Shopaholic and Baby by Sophie Kinsella
@@ -3066,6 +3070,7 @@
 
 - title: Fifty Shades of Grey
   author: E.L. James
+  realNames: [Erika Leonard]
   authorCountry: England
   otherTitles:
     es: [Cincuenta sombras de Grey]
@@ -3095,6 +3100,7 @@
 
 - title: Fifty Shades Darker
   author: E.L. James
+  realNames: [Erika Leonard]
   authorCountry: England
   otherTitles:
     es: [Cincuenta sombras más oscuras]
@@ -3124,6 +3130,7 @@
 
 - title: Fifty Shades Freed
   author: E.L. James
+  realNames: [Erika Leonard]
   authorCountry: England
   otherTitles:
     es: [Cincuenta sombras liberadas]
@@ -3153,6 +3160,7 @@
 
 - title: Grey
   author: E.L. James
+  realNames: [Erika Leonard]
   authorCountry: England
   year: 2015
   pages: 559
@@ -6296,6 +6304,7 @@
 
 - title: The Undomestic Goddess
   author: Sophie Kinsella
+  realNames: [Madeleine Wickham]
   authorCountry: England
   otherTitles:
     es: [La reina de la casa]
@@ -6322,6 +6331,7 @@
 
 - title: Remember Me?
   author: Sophie Kinsella
+  realNames: [Madeleine Wickham]
   authorCountry: England
   year: 2008
   pages: 389
@@ -6343,6 +6353,7 @@
 
 - title: Twenties Girl
   author: Sophie Kinsella
+  realNames: [Madeleine Wickham]
   authorCountry: England
   year: 2009
   pages: 435
@@ -6410,6 +6421,7 @@
 
 - title: Beautiful Bastard
   author: Christina Lauren
+  realNames: [Christina Hobbs, Lauren Billings]
   authorCountry: United States
   year: 2013
   language: en
@@ -8939,6 +8951,7 @@
 
 - title: Wedding Night
   author: Sophie Kinsella
+  realNames: [Madeleine Wickham]
   authorCountry: England
   year: 2013
   pages: 446
@@ -9160,6 +9173,7 @@
 
 - title: Darker
   author: E.L. James
+  realNames: [Erika Leonard]
   authorCountry: England
   year: 2017
   language: en
@@ -9182,6 +9196,7 @@
 
 - title: The Mister
   author: E.L. James
+  realNames: [Erika Leonard]
   authorCountry: England
   year: 2019
   language: en
@@ -9330,6 +9345,7 @@
 
 - title: Roomies
   author: Christina Lauren
+  realNames: [Christina Hobbs, Lauren Billings]
   authorCountry: United States
   year: 2017
   pages: 368
@@ -9351,6 +9367,7 @@
 
 - title: My Favorite Half-Night Stand
   author: Christina Lauren
+  realNames: [Christina Hobbs, Lauren Billings]
   authorCountry: United States
   year: 2018
   pages: 384

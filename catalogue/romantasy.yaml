@@ -2796,6 +2796,7 @@
 
 - title: Burn for Me
   author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
   authorCountry: United States
   year: 2014
   language: en
@@ -3017,6 +3018,7 @@
 
 - title: Dead Witch Walking
   author: Kim Harrison
+  realNames: [Dawn Cook]
   authorCountry: United States
   year: 2004
   pages: 416
@@ -3339,6 +3341,7 @@
 
 - title: White Hot
   author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
   authorCountry: United States
   year: 2017
   pages: 389
@@ -3362,6 +3365,7 @@
 
 - title: Wildfire
   author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
   authorCountry: United States
   year: 2017
   pages: 391

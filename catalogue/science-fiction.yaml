@@ -1221,6 +1221,7 @@
 
 - title: Leviathan Wakes
   author: James S.A. Corey
+  realNames: [Daniel Abraham, Ty Franck]
   authorCountry: United States
   otherTitles:
     es: [El despertar del Leviatán]
@@ -1249,6 +1250,7 @@
 
 - title: Caliban's War
   author: James S.A. Corey
+  realNames: [Daniel Abraham, Ty Franck]
   authorCountry: United States
   year: 2012
   pages: 595
@@ -1271,6 +1273,7 @@
 
 - title: The Mercy of Gods
   author: James S.A. Corey
+  realNames: [Daniel Abraham, Ty Franck]
   authorCountry: United States
   year: 2024
   pages: 422
@@ -2456,6 +2459,7 @@
 
 - title: The First Fifteen Lives of Harry August
   author: Claire North
+  realNames: [Catherine Webb]
   authorCountry: England
   year: 2014
   pages: 405
@@ -2682,6 +2686,7 @@
 
 - title: There Is No Antimemetics Division
   author: qntm
+  realNames: [Sam Hughes]
   authorCountry: England
   year: 2020
   pages: 227
@@ -2721,6 +2726,7 @@
 
 - title: Persepolis Rising
   author: James S.A. Corey
+  realNames: [Daniel Abraham, Ty Franck]
   authorCountry: United States
   year: 2017
   pages: 549
@@ -2743,6 +2749,7 @@
 
 - title: Abaddon's Gate
   author: James S.A. Corey
+  realNames: [Daniel Abraham, Ty Franck]
   authorCountry: United States
   year: 2013
   pages: 539
@@ -2765,6 +2772,7 @@
 
 - title: Cibola Burn
   author: James S.A. Corey
+  realNames: [Daniel Abraham, Ty Franck]
   authorCountry: United States
   year: 2014
   pages: 581
@@ -2787,6 +2795,7 @@
 
 - title: Nemesis Games
   author: James S.A. Corey
+  realNames: [Daniel Abraham, Ty Franck]
   authorCountry: United States
   year: 2015
   pages: 530
@@ -2809,6 +2818,7 @@
 
 - title: Babylon's Ashes
   author: James S.A. Corey
+  realNames: [Daniel Abraham, Ty Franck]
   authorCountry: United States
   year: 2016
   pages: 538
@@ -2831,6 +2841,7 @@
 
 - title: Tiamat's Wrath
   author: James S.A. Corey
+  realNames: [Daniel Abraham, Ty Franck]
   authorCountry: United States
   year: 2019
   pages: 534
@@ -2853,6 +2864,7 @@
 
 - title: Leviathan Falls
   author: James S.A. Corey
+  realNames: [Daniel Abraham, Ty Franck]
   authorCountry: United States
   year: 2021
   pages: 528
@@ -9246,6 +9258,7 @@
 
 - title: The Sudden Appearance of Hope
   author: Claire North
+  realNames: [Catherine Webb]
   authorCountry: England
   year: 2016
   pages: 480
@@ -9266,6 +9279,7 @@
 
 - title: 84K
   author: Claire North
+  realNames: [Catherine Webb]
   authorCountry: England
   year: 2018
   pages: 464
@@ -9286,6 +9300,7 @@
 
 - title: Notes from the Burning Age
   author: Claire North
+  realNames: [Catherine Webb]
   authorCountry: England
   year: 2021
   pages: 416
@@ -9471,6 +9486,7 @@
 
 - title: Memory's Legion
   author: James S.A. Corey
+  realNames: [Daniel Abraham, Ty Franck]
   authorCountry: United States
   year: 2022
   pages: 432
@@ -9491,6 +9507,7 @@
 
 - title: Livesuit
   author: James S.A. Corey
+  realNames: [Daniel Abraham, Ty Franck]
   authorCountry: United States
   year: 2024
   pages: 90

@@ -648,6 +648,7 @@
 
 - title: All About Love
   author: bell hooks
+  realNames: [Gloria Jean Watkins]
   authorCountry: United States
   otherTitles:
     es: [Todo sobre el amor]

@@ -349,6 +349,7 @@
 
 - title: The Woman in the Window
   author: A.J. Finn
+  realNames: [Daniel Mallory]
   authorCountry: United States
   otherTitles:
     es: [La mujer en la ventana]
@@ -394,6 +395,7 @@
 
 - title: The Last Mrs. Parrish
   author: Liv Constantine
+  realNames: [Lynne Constantine, Valerie Constantine]
   authorCountry: United States
   year: 2017
   pages: 400
@@ -799,6 +801,7 @@
 
 - title: Final Girls
   author: Riley Sager
+  realNames: [Todd Ritter]
   authorCountry: United States
   year: 2017
   pages: 342
@@ -819,6 +822,7 @@
 
 - title: Lock Every Door
   author: Riley Sager
+  realNames: [Todd Ritter]
   authorCountry: United States
   year: 2019
   pages: 381
@@ -838,6 +842,7 @@
 
 - title: Home Before Dark
   author: Riley Sager
+  realNames: [Todd Ritter]
   authorCountry: United States
   year: 2020
   pages: 384
@@ -858,6 +863,7 @@
 
 - title: The Only One Left
   author: Riley Sager
+  realNames: [Todd Ritter]
   authorCountry: United States
   year: 2023
   pages: 383
@@ -2522,6 +2528,7 @@
 
 - title: Survive the Night
   author: Riley Sager
+  realNames: [Todd Ritter]
   authorCountry: United States
   year: 2021
   pages: 324
@@ -2542,6 +2549,7 @@
 
 - title: Middle of the Night
   author: Riley Sager
+  realNames: [Todd Ritter]
   authorCountry: United States
   year: 2024
   pages: 384
@@ -2929,6 +2937,7 @@
 
 - title: Call for the Dead
   author: John le Carré
+  realNames: [David Cornwell]
   authorCountry: England
   otherTitles:
     es: [Llamada para el muerto]
@@ -2952,6 +2961,7 @@
 
 - title: The Honourable Schoolboy
   author: John le Carré
+  realNames: [David Cornwell]
   authorCountry: England
   otherTitles:
     es: [El honorable colegial]
@@ -2979,6 +2989,7 @@
 
 - title: Smiley's People
   author: John le Carré
+  realNames: [David Cornwell]
   authorCountry: England
   otherTitles:
     es: [La gente de Smiley]
@@ -3005,6 +3016,7 @@
 
 - title: The Night Manager
   author: John le Carré
+  realNames: [David Cornwell]
   authorCountry: England
   otherTitles:
     de: [Der Nachtmanager]
@@ -3027,6 +3039,7 @@
 
 - title: The Constant Gardener
   author: John le Carré
+  realNames: [David Cornwell]
   authorCountry: England
   otherTitles:
     es: [El jardinero fiel]
@@ -3177,6 +3190,7 @@
 
 - title: The Eagle Has Landed
   author: Jack Higgins
+  realNames: [Henry Patterson]
   authorCountry: England
   otherTitles:
     es: [Ha llegado el águila]
@@ -3442,6 +3456,7 @@
 
 - title: Map of Bones
   author: James Rollins
+  realNames: [James Czajkowski]
   authorCountry: United States
   year: 2005
   pages: 523
@@ -4682,6 +4697,7 @@
 
 - title: Silverview
   author: John le Carré
+  realNames: [David Cornwell]
   authorCountry: England
   year: 2021
   pages: 224
