@@ -5140,3 +5140,599 @@
     - The Hunger Games by Suzanne Collins
     - Lord of the Flies by William Golding
   blurb: Four short novels that Stephen King published under another name. A boy holds his class at gunpoint, a man refuses to move for a motorway, and two contests in a harder America are played to the death.
+
+- title: Last Days
+  author: Adam Nevill
+  authorCountry: England
+  year: 2012
+  pages: 544
+  language: en
+  reach: 2
+  tags: [horror, dark, tense, medium-paced, adult]
+  places: [London, France, Arizona]
+  periods: [the present day]
+  subjects: [cults, film and television, the occult, monsters]
+  minAge: 17
+  contentNotes: [scary, violence, gore, child-abuse, death]
+  readAlikes:
+    - Episode Thirteen by Craig DiLouie
+    - Horror Movie by Paul Tremblay
+    - Heart-Shaped Box by Joe Hill
+    - Our Share of Night by Mariana Enríquez
+  blurb: A broke film-maker is paid well to document a cult that ended in an Arizona massacre in 1975. His interviewees start dying, and stains in the shape of thin people appear on the walls of each location, and then of his flat.
+
+- title: No One Gets Out Alive
+  author: Adam Nevill
+  authorCountry: England
+  year: 2014
+  pages: 640
+  language: en
+  reach: 2
+  tags: [horror, dark, tense, medium-paced, ghosts, class, adult]
+  places: [England]
+  periods: [the present day]
+  subjects: [haunted house, poverty, ghosts, folk horror, survival]
+  minAge: 18
+  contentNotes: [scary, violence, sexual-violence, gore, death]
+  readAlikes:
+    - We Used to Live Here by Marcus Kliewer
+    - Tell Me I'm Worthless by Alison Rumfitt
+    - Hell House by Richard Matheson
+    - Brother by Ania Ahlborn
+  blurb: Stephanie takes a very cheap room in Birmingham and hears a voice in the fireplace and plastic rustling under the bed. She cannot afford to leave without her deposit. Then the landlord's cousin moves in, and she cannot leave at all.
+
+- title: The Reddening
+  author: Adam Nevill
+  authorCountry: England
+  year: 2019
+  pages: 416
+  language: en
+  reach: 2
+  tags: [horror, dark, atmospheric, medium-paced, adult]
+  places: [Devon]
+  periods: [the present day]
+  subjects: [folk horror, cults, archaeology, underground, journalists]
+  minAge: 18
+  contentNotes: [scary, gore, violence, torture, death]
+  readAlikes:
+    - The Only Good Indians by Stephen Graham Jones
+    - Hex by Thomas Olde Heuvelt
+    - The Ruins by Scott Smith
+    - Harvest Home by Thomas Tryon
+  blurb: A cliff fall in Devon opens a cave where people butchered people for thousands of years. A local journalist, and a woman whose brother vanished after recording noises underground, find that the custom has not lapsed.
+
+- title: Looking Glass Sound
+  author: Catriona Ward
+  authorCountry: England
+  year: 2023
+  pages: 352
+  language: en
+  reach: 2
+  tags: [horror, psychological-thriller, twisty, strange, medium-paced, books, friendship, adult]
+  places: [Maine]
+  subjects: [metafiction, writers, unreliable narrator, serial killers, betrayal, story within a story]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, suicide, death, scary]
+  readAlikes:
+    - Horror Movie by Paul Tremblay
+    - I'm Thinking of Ending Things by Iain Reid
+    - Bunny by Mona Awad
+    - The Dark Half by Stephen King
+  blurb: At sixteen, Wilder spent a summer on the Maine coast with two friends and a killer close by. A college roommate stole his account and made it a bestseller. Decades on he returns to write his revenge, and finds notes in green ink.
+
+- title: Little Eve
+  author: Catriona Ward
+  authorCountry: England
+  year: 2018
+  pages: 288
+  language: en
+  reach: 2
+  tags: [horror, gothic, historical-fiction, dark, twisty, medium-paced, adult]
+  places: [Scotland]
+  periods: [the 1910s, the 1920s]
+  subjects: [cults, island, unreliable narrator, sisters, murder]
+  minAge: 17
+  contentNotes: [child-abuse, violence, gore, sexual-violence, death]
+  readAlikes:
+    - We Have Always Lived in the Castle by Shirley Jackson
+    - The Silent Companions by Laura Purcell
+    - Mexican Gothic by Silvia Moreno-Garcia
+  blurb: In January 1921 a butcher delivering to a Scottish tidal island finds its household laid out dead among the standing stones, each missing an eye. The one survivor blames Eve. Eve's own account of life with Uncle runs differently.
+
+- title: The Lesser Dead
+  author: Christopher Buehlman
+  authorCountry: United States
+  year: 2014
+  pages: 368
+  language: en
+  reach: 2
+  tags: [horror, dark, funny, medium-paced, vampires, adult]
+  places: [New York City]
+  periods: [the 1970s]
+  subjects: [vampires, underground, unreliable narrator, twist ending, city life]
+  minAge: 18
+  contentNotes: [gore, violence, child-death, sexual-violence, scary]
+  readAlikes:
+    - Let the Right One In by John Ajvide Lindqvist
+    - "'Salem's Lot by Stephen King"
+    - Interview with the Vampire by Anne Rice
+    - The Buffalo Hunter Hunter by Stephen Graham Jones
+  blurb: New York, 1978. Joey Peacock has looked fourteen since the 1930s and lives comfortably with other vampires under the subway. Then he sees some small children on a train, charming a grown man. They are always hungry.
+
+- title: Those Across the River
+  author: Christopher Buehlman
+  authorCountry: United States
+  year: 2011
+  pages: 368
+  language: en
+  reach: 2
+  tags: [horror, historical-fiction, dark, atmospheric, medium-paced, small-town, adult]
+  places: [Georgia (US)]
+  periods: [the 1930s]
+  subjects: [Southern Gothic, werewolves, small town, slavery, family secrets]
+  minAge: 18
+  heat: open-door
+  contentNotes: [gore, violence, racism, child-death, sexual-violence]
+  readAlikes:
+    - "'Salem's Lot by Stephen King"
+    - The Reformatory by Tananarive Due
+    - Ring Shout by P. Djèlí Clark
+    - Harvest Home by Thomas Tryon
+  blurb: In 1935 a disgraced historian moves to Georgia to write about his slave-owning ancestor. Every month the town sends two pigs into the woods across the river, and nobody recalls why. Times being hard, it votes to stop.
+
+- title: We Sold Our Souls
+  author: Grady Hendrix
+  authorCountry: United States
+  year: 2018
+  pages: 336
+  language: en
+  reach: 2
+  tags: [horror, dark, funny, fast-paced, music, adult]
+  places: [Pennsylvania, Las Vegas]
+  periods: [the present day]
+  subjects: [rock and pop, deal with the devil, road trip, conspiracy, midlife]
+  minAge: 17
+  contentNotes: [gore, violence, scary, death]
+  readAlikes:
+    - Heart-Shaped Box by Joe Hill
+    - John Dies at the End by David Wong
+    - Bury Your Gays by Chuck Tingle
+    - Horns by Joe Hill
+  blurb: Kris Pulaski once played lead guitar in a metal band and now works nights at a Best Western. Her old singer is a superstar. On hearing of his farewell tour, she starts to remember the night of the contracts, and whose souls he paid with.
+
+- title: Strange Weather
+  author: Joe Hill
+  authorCountry: United States
+  year: 2017
+  pages: 448
+  language: en
+  reach: 3
+  tags: [horror, short-stories, dark, strange, fast-paced, adult]
+  places: [United States]
+  subjects: [novella, memory, disasters, the end of the world, murder]
+  minAge: 17
+  contentNotes: [violence, gore, child-death, racism, death]
+  readAlikes:
+    - Different Seasons by Stephen King
+    - Full Dark, No Stars by Stephen King
+    - Four Past Midnight by Stephen King
+    - If It Bleeds by Stephen King
+  blurb: Four short novels. A man's camera takes memories along with pictures, a mall guard is wrongly hailed as the hero of a shooting, a skydiver lands on a solid cloud, and in Boulder it begins to rain needles.
+
+- title: Thin Air
+  author: Michelle Paver
+  authorCountry: England
+  year: 2016
+  pages: 240
+  language: en
+  reach: 2
+  tags: [horror, historical-fiction, atmospheric, tense, medium-paced, ghosts, adult]
+  places: [South Asia]
+  periods: [the 1930s]
+  subjects: [mountaineering, ghosts, brothers, psychological horror, mountains]
+  minAge: 14
+  contentNotes: [scary, death, racism]
+  readAlikes:
+    - The Terror by Dan Simmons
+    - The Woman in Black by Susan Hill
+    - Into Thin Air by Jon Krakauer
+  blurb: In 1935 Stephen Pearce joins his overbearing brother's attempt on Kangchenjunga, along the route of a famous disaster. As the doctor, he knows what altitude does to the mind. It does not account for the rucksack.
+
+- title: Wakenhyrst
+  author: Michelle Paver
+  authorCountry: England
+  year: 2019
+  pages: 368
+  language: en
+  reach: 2
+  tags: [horror, gothic, historical-fiction, atmospheric, dark, slow-paced, adult]
+  places: [England]
+  periods: [the 1900s, the 1910s]
+  subjects: [fathers and daughters, madness, diary, folklore, demons, country house]
+  minAge: 15
+  heat: none
+  contentNotes: [death, pregnancy-loss, violence, animal-death]
+  readAlikes:
+    - The Silent Companions by Laura Purcell
+    - The Little Stranger by Sarah Waters
+    - The Essex Serpent by Sarah Perry
+    - The Woman in Black by Susan Hill
+  blurb: Maud grows up motherless beside a Suffolk fen, typing for her father and secretly reading his diary. After he uncovers a medieval painting of devils in the churchyard, the entries start to change, and the house to smell of marsh.
+
+- title: The Deep
+  author: Nick Cutter
+  realNames: [Craig Davidson]
+  authorCountry: Canada
+  year: 2015
+  pages: 400
+  language: en
+  reach: 3
+  tags: [horror, science-fiction, dark, tense, medium-paced, adult]
+  places: [at sea]
+  subjects: [the ocean, body horror, cosmic horror, madness, brothers, epidemics]
+  minAge: 18
+  contentNotes: [gore, scary, animal-death, child-abuse, death]
+  readAlikes:
+    - Sphere by Michael Crichton
+    - Dead Silence by S.A. Barnes
+    - The Luminous Dead by Caitlin Starling
+    - Into the Drowning Deep by Mira Grant
+  blurb: A plague is making people forget everything, down to how to breathe, and a possible cure lies eight miles under the Pacific. The lab there has gone quiet, apart from one message from Luke's brother asking him to come down.
+
+- title: Disappearance at Devil's Rock
+  author: Paul Tremblay
+  authorCountry: United States
+  year: 2016
+  pages: 336
+  language: en
+  reach: 2
+  tags: [horror, mystery, sad, tense, slow-paced, grief, family, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [missing persons, mothers and sons, diary, grief, psychological horror]
+  minAge: 16
+  contentNotes: [child-death, violence, scary]
+  readAlikes:
+    - The Outsider by Stephen King
+    - Hidden Pictures by Jason Rekulak
+    - The Last House on Needless Street by Catriona Ward
+    - Pet Sematary by Stephen King
+  blurb: Thirteen-year-old Tommy walks into a state park at night and does not come out, and his two friends are leaving something out of their story. His mother thinks she sees him in her bedroom. Pages of his diary begin to appear on the floor.
+
+- title: Come with Me
+  author: Ronald Malfi
+  authorCountry: United States
+  year: 2021
+  pages: 400
+  language: en
+  reach: 2
+  tags: [horror, mystery, sad, atmospheric, medium-paced, grief, serial-killer, ghosts, adult]
+  places: [Maryland]
+  periods: [the present day]
+  subjects: [grief, serial killers, marriage, hidden past, amateur sleuth]
+  minAge: 16
+  contentNotes: [violence, death, scary, suicide]
+  readAlikes:
+    - The Sun Down Motel by Simone St. James
+    - Bag of Bones by Stephen King
+    - This Thing Between Us by Gus Moreno
+    - The Fisherman by John Langan
+  blurb: "After his wife dies in a shooting at a mall, Aaron finds a receipt from a motel he never knew she visited. It was no affair: she had spent years hunting a killer. He takes up the search, and the wardrobe light keeps switching itself on."
+
+- title: Ghost Station
+  author: S.A. Barnes
+  authorCountry: United States
+  year: 2024
+  pages: 384
+  language: en
+  reach: 2
+  tags: [horror, science-fiction, tense, atmospheric, slow-paced, space, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [psychological horror, alien artefacts, spaceship crew, hidden past, madness]
+  minAge: 16
+  heat: none
+  contentNotes: [gore, scary, suicide, death]
+  readAlikes:
+    - The Luminous Dead by Caitlin Starling
+    - Annihilation by Jeff VanderMeer
+    - Leech by Hiron Ennes
+    - Blindsight by Peter Watts
+  blurb: Psychologist Ophelia Bray studies a syndrome that turns space crews murderous, and has private reasons to. She joins a team that does not want her on a frozen planet, in a station that the last occupants left in a hurry.
+
+- title: The Angel of Indian Lake
+  author: Stephen Graham Jones
+  authorCountry: United States
+  year: 2024
+  pages: 464
+  language: en
+  series: The Indian Lake Trilogy
+  position: 3
+  reach: 2
+  tags: [horror, dark, emotional, medium-paced, small-town, adult]
+  places: [Idaho]
+  periods: [the present day]
+  subjects: [slasher, Indigenous peoples, trauma, Halloween, film and television]
+  minAge: 18
+  contentNotes: [gore, violence, child-death, scary, death]
+  readAlikes:
+    - The Final Girl Support Group by Grady Hendrix
+    - Horror Movie by Paul Tremblay
+    - Maeve Fly by CJ Leede
+    - It by Stephen King
+  blurb: Out of prison again, Jade Daniels is teaching history at her old school and trying to give up thinking in slasher films. Then Halloween comes to Proofrock, with a forest fire, a beheading outside the school and the lake's dead on the move.
+
+- title: Mongrels
+  author: Stephen Graham Jones
+  authorCountry: United States
+  year: 2016
+  pages: 320
+  language: en
+  reach: 2
+  tags: [horror, literary, dark, emotional, medium-paced, coming-of-age, family, adult]
+  places: [the American South]
+  subjects: [werewolves, coming of age, poverty, on the run, outsider]
+  minAge: 16
+  contentNotes: [gore, violence, animal-death, death]
+  readAlikes:
+    - Such Sharp Teeth by Rachel Harrison
+    - Let the Right One In by John Ajvide Lindqvist
+    - Monstrilio by Gerardo Sámano Córdova
+    - When the Wolf Comes Home by Nat Cassidy
+  blurb: A boy is driven around the South in a series of dying cars by his aunt and uncle, who are werewolves and usually broke. He learns the practical side, such as never changing in tights, and waits to find out if he is one.
+
+- title: Night of the Mannequins
+  author: Stephen Graham Jones
+  authorCountry: United States
+  year: 2020
+  pages: 136
+  language: en
+  reach: 2
+  tags: [horror, dark, strange, fast-paced, friendship, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [slasher, unreliable narrator, novella, madness, dark comedy]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - I'm Thinking of Ending Things by Iain Reid
+    - My Best Friend's Exorcism by Grady Hendrix
+    - The Final Girl Support Group by Grady Hendrix
+    - Come Closer by Sara Gran
+  blurb: Some teenagers smuggle a shop dummy into a cinema as a prank, and Sawyer sees it get up and leave. When one of the group dies, he concludes that it is coming for them and their families, and thinks of a way to keep the numbers down.
+
+- title: The Good House
+  author: Tananarive Due
+  authorCountry: United States
+  year: 2003
+  pages: 496
+  language: en
+  reach: 2
+  tags: [horror, dark, emotional, slow-paced, family, grief, small-town, adult]
+  places: [Washington State]
+  periods: [the present day]
+  subjects: [haunted house, curses, possession, mothers and sons, Black lives]
+  minAge: 17
+  heat: open-door
+  contentNotes: [suicide, child-death, violence, racism, scary]
+  readAlikes:
+    - Pet Sematary by Stephen King
+    - The Changeling by Victor LaValle
+    - The Hacienda by Isabel Cañas
+  blurb: Two years after a Fourth of July party ended in her son's death, Angela Toussaint returns to her grandmother's house to sell it. The townspeople have been doing terrible things, and it goes back to a vodou healing in 1929.
+
+- title: The Devil in Silver
+  author: Victor LaValle
+  authorCountry: United States
+  year: 2012
+  pages: 432
+  language: en
+  reach: 2
+  tags: [horror, literary, dark, funny, medium-paced, mental-health, friendship, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [asylum, monsters, mental health, unlikely friendship, social satire]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, suicide, death, racism]
+  readAlikes:
+    - One Flew Over the Cuckoo's Nest by Ken Kesey
+    - The Institute by Stephen King
+    - The Reformatory by Tananarive Due
+    - We Spread by Iain Reid
+  blurb: The police leave Pepper at a Queens psychiatric ward because it saves them paperwork, and the pills turn three days into months. At night something with a bison's head comes through the ceiling. The staff seem to know.
+
+- title: The Elementals
+  author: Michael McDowell
+  authorCountry: United States
+  year: 1981
+  pages: 230
+  language: en
+  reach: 2
+  tags: [horror, gothic, atmospheric, slow-paced, family, ghosts, adult]
+  places: [Alabama]
+  subjects: [Southern Gothic, haunted house, summer, seaside, family secrets]
+  minAge: 16
+  contentNotes: [scary, death, violence, addiction]
+  readAlikes:
+    - The Haunting of Hill House by Shirley Jackson
+    - Duma Key by Stephen King
+    - A House with Good Bones by T. Kingfisher
+  blurb: After a peculiar funeral, two Alabama families retire to their summer houses on a spit in the Gulf. There is a third house, which a dune is slowly filling and nobody discusses. Thirteen-year-old India climbs up and looks in.
+
+- title: North American Lake Monsters
+  author: Nathan Ballingrud
+  authorCountry: United States
+  year: 2013
+  pages: 220
+  language: en
+  reach: 2
+  tags: [horror, short-stories, literary, dark, sad, medium-paced, class, adult]
+  places: [United States]
+  subjects: [monsters, working-class life, masculinity, guilt, troubled marriage]
+  minAge: 17
+  contentNotes: [violence, gore, suicide, racism, death]
+  readAlikes:
+    - The Fisherman by John Langan
+    - Books of Blood by Clive Barker
+    - The Only Good Indians by Stephen Graham Jones
+    - Full Dark, No Stars by Stephen King
+  blurb: Nine stories in which the monster is seldom the main problem. A vampire shelters under a boy's storm-wrecked house, an ex-convict finds a carcass by a lake, and a husband lets his wife die, only for her to get up again.
+
+- title: The Cipher
+  author: Kathe Koja
+  authorCountry: United States
+  year: 1991
+  pages: 356
+  language: en
+  reach: 2
+  tags: [horror, dark, strange, slow-paced, art, adult]
+  places: [United States]
+  subjects: [body horror, obsession, cosmic horror, alienation, madness]
+  minAge: 18
+  heat: open-door
+  contentNotes: [gore, violence, self-harm, animal-death, addiction]
+  readAlikes:
+    - House of Leaves by Mark Z. Danielewski
+    - The Hellbound Heart by Clive Barker
+    - Things Have Gotten Worse Since We Last Spoke by Eric LaRocca
+    - Annihilation by Jeff VanderMeer
+  blurb: Nicholas, a failed poet, and Nakota, who sometimes sleeps with him, find a black hole in the floor of a storage room. They lower in insects, a mouse and a camcorder. Then his hand goes in, and comes out with a hole of its own.
+
+- title: The Loney
+  author: Andrew Michael Hurley
+  authorCountry: England
+  year: 2014
+  pages: 368
+  language: en
+  reach: 2
+  tags: [horror, gothic, literary, atmospheric, slow-paced, family, adult]
+  places: [England]
+  periods: [the 1970s]
+  subjects: [folk horror, faith and doubt, brothers, clergy, seaside]
+  minAge: 16
+  contentNotes: [scary, child-death, animal-death, death]
+  readAlikes:
+    - The Little Stranger by Sarah Waters
+    - The Woman in Black by Susan Hill
+    - Wakenhyrst by Michelle Paver
+    - The Wasp Factory by Iain Banks
+  blurb: At Easter a devout London family takes its mute son to a shrine on a bleak stretch of the Lancashire coast, expecting a cure. His brother recalls the last such trip, and the locals, who have their own way of getting miracles.
+
+- title: Starve Acre
+  author: Andrew Michael Hurley
+  authorCountry: England
+  year: 2019
+  pages: 256
+  language: en
+  reach: 2
+  tags: [horror, gothic, literary, atmospheric, sad, slow-paced, grief, adult]
+  places: [Yorkshire]
+  subjects: [folk horror, grief, folklore, rural life, marriage]
+  minAge: 16
+  contentNotes: [child-death, scary, animal-death]
+  readAlikes:
+    - Pet Sematary by Stephen King
+    - Monstrilio by Gerardo Sámano Córdova
+    - The Little Stranger by Sarah Waters
+    - Fever Dream by Samanta Schweblin
+  blurb: Since their five-year-old died, Juliette has kept to his room and Richard has dug in the field where a hanging oak once stood. He finds the skeleton of a hare and lays it out in his study. It starts to put on flesh.
+
+- title: Wylding Hall
+  author: Elizabeth Hand
+  authorCountry: United States
+  year: 2015
+  pages: 176
+  language: en
+  reach: 2
+  tags: [horror, gothic, atmospheric, medium-paced, music, adult]
+  places: [England]
+  periods: [the 1970s]
+  subjects: [folk horror, oral history, music, haunted house, missing persons, novella]
+  minAge: 15
+  contentNotes: [scary, suicide]
+  readAlikes:
+    - The Haunting of Hill House by Shirley Jackson
+    - Daisy Jones & The Six by Taylor Jenkins Reid
+    - The Little Stranger by Sarah Waters
+    - Episode Thirteen by Craig DiLouie
+  blurb: A folk-rock band is sent to an old Hampshire manor for the summer to make an album, and its guitarist is never seen again. Forty years later the others give their versions. None can explain the girl in the cover photograph.
+
+- title: A Short Stay in Hell
+  author: Steven L. Peck
+  authorCountry: United States
+  year: 2009
+  pages: 108
+  language: en
+  reach: 3
+  tags: [horror, fantasy, dark, reflective, medium-paced, books, adult]
+  places: [the afterlife]
+  subjects: [life after death, libraries, existentialism, loneliness, novella, faith and doubt]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, suicide, torture, death]
+  readAlikes:
+    - Piranesi by Susanna Clarke
+    - I Who Have Never Known Men by Jacqueline Harpman
+    - The Library at Mount Char by Scott Hawkins
+    - House of Leaves by Mark Z. Danielewski
+  blurb: Soren, a good Mormon, dies and learns that the true religion was Zoroastrianism. He may leave hell once he finds the story of his life, in a library holding every book that could be written. It is, he is assured, finite.
+
+- title: Penpal
+  author: Dathan Auerbach
+  authorCountry: United States
+  year: 2012
+  pages: 252
+  language: en
+  reach: 3
+  tags: [horror, psychological-thriller, dark, tense, medium-paced, friendship, adult]
+  places: [United States]
+  subjects: [stalking, childhood, memory, psychological horror, missing persons]
+  minAge: 16
+  contentNotes: [scary, child-death, child-abuse, animal-death]
+  readAlikes:
+    - Hidden Pictures by Jason Rekulak
+    - We Used to Live Here by Marcus Kliewer
+    - I'm Thinking of Ending Things by Iain Reid
+    - The Last House on Needless Street by Catriona Ward
+  blurb: A kindergarten class releases balloons with letters attached, and one boy gets back dozens of blurry Polaroids. It takes him a while to notice that he is in them. As a man, he fits this together with his other odd memories.
+
+- title: Kill Creek
+  author: Scott Thomas
+  authorCountry: United States
+  year: 2017
+  pages: 416
+  language: en
+  reach: 2
+  tags: [horror, dark, tense, medium-paced, books, ghosts, adult]
+  places: [Kansas]
+  periods: [the present day]
+  subjects: [haunted house, writers, Halloween, possession, obsession]
+  minAge: 17
+  contentNotes: [gore, violence, scary, child-abuse, death]
+  readAlikes:
+    - Hell House by Richard Matheson
+    - The Haunting of Hill House by Shirley Jackson
+    - Episode Thirteen by Craig DiLouie
+  blurb: Four horror novelists agree to spend Halloween in a notorious Kansas house for a live-streamed interview. Very little happens. Then they go home, and each begins writing the same book and finds it impossible to stop.
+
+- title: Harvest Home
+  author: Thomas Tryon
+  authorCountry: United States
+  year: 1973
+  pages: 400
+  language: en
+  reach: 2
+  tags: [horror, atmospheric, dark, slow-paced, small-town, adult]
+  places: [Connecticut]
+  periods: [the 1970s]
+  subjects: [folk horror, village life, farming, cults, outsider]
+  minAge: 17
+  contentNotes: [violence, sexual-violence, scary, death]
+  readAlikes:
+    - The Stepford Wives by Ira Levin
+    - Hex by Thomas Olde Heuvelt
+    - Rosemary's Baby by Ira Levin
+    - The Lottery and Other Stories by Shirley Jackson
+  blurb: A New York advertising man moves his family to a village that still grows corn the old way, and is charmed by its festivals. He grows curious about a grave outside the churchyard, and about the one rite that no man may see.

@@ -9669,6 +9669,9 @@
   readAlikes:
     - Termination Shock by Neal Stephenson
     - The Water Knife by Paolo Bacigalupi
+    - Blackfish City by Sam J. Miller
+    - Walkaway by Cory Doctorow
+    - The Deluge by Stephen Markley
   blurb: The sea has risen fifty feet, lower Manhattan gets about by boat and property is still a good investment. The residents of one tower, among them a trader, a police inspector and two treasure-hunting boys, take on the banks.
 
 - title: The Trials of Koli
@@ -9690,6 +9693,8 @@
   readAlikes:
     - The Chrysalids by John Wyndham
     - Wool by Hugh Howey
+    - A Boy and His Dog at the End of the World by C.A. Fletcher
+    - Riddley Walker by Russell Hoban
   blurb: Koli, Ursala and Cup walk south through the killer forests of Ingland, following a signal from a London that may not be there. Back in Mythen Rood, Spinner has married into the ruling family and is learning what it hides.
 
 - title: The Fall of Koli
@@ -9710,6 +9715,8 @@
   readAlikes:
     - Dust by Hugh Howey
     - Sea of Rust by C. Robert Cargill
+    - A Boy and His Dog at the End of the World by C.A. Fletcher
+    - Riddley Walker by Russell Hoban
   blurb: The signal leads Koli and his friends to the Sword of Albion, an enormous warship crewed by one very odd family. While they find out why they may not leave, Spinner prepares their village for war with Half-Ax.
 
 - title: Infomocracy
@@ -9753,6 +9760,8 @@
   readAlikes:
     - The Spare Man by Mary Robinette Kowal
     - A Psalm for the Wild-Built by Becky Chambers
+    - The Tea Master and the Detective by Aliette de Bodard
+    - Murder by Memory by Olivia Waite
   blurb: Seventeen people have gone missing from a university on the platforms above Jupiter, and nobody noticed. Mossa asks Pleiti to help, which means a trip to Io, many scones and some anxious thought about where they stand.
 
 - title: Station Eternity
@@ -11562,3 +11571,1400 @@
     - Excession by Iain M. Banks
     - Service Model by Adrian Tchaikovsky
   blurb: Trazyn collects things and Orikan foretells them, and the two immortal Necrons have loathed each other since they had skin. Their squabble over one relic runs for ten thousand years of Warhammer history, and is very hard on a nearby planet.
+
+- title: Century Rain
+  author: Alastair Reynolds
+  authorCountry: Wales
+  year: 2004
+  pages: 512
+  language: en
+  reach: 2
+  tags: [science-fiction, mystery, atmospheric, medium-paced, detective, space, adult]
+  places: [Paris, outer space]
+  periods: [the 1950s, the future]
+  subjects: [noir, alternate history, private detective, archaeology, alien artefacts]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Spin by Robert Charles Wilson
+    - The City & the City by China Miéville
+    - Leviathan Wakes by James S.A. Corey
+    - Pandora's Star by Peter F. Hamilton
+  blurb: Verity Auger digs up Paris on an Earth killed by nanomachines. She is sent down a wormhole to another Paris, where it is 1959 and the war never happened, and a jazz-playing detective is looking into the death of her predecessor.
+
+- title: Blue Remembered Earth
+  author: Alastair Reynolds
+  authorCountry: Wales
+  year: 2012
+  pages: 512
+  language: en
+  series: Poseidon's Children
+  position: 1
+  reach: 2
+  tags: [science-fiction, hopeful, slow-paced, space, family, adult]
+  places: [Africa, the Moon, Mars]
+  periods: [the future]
+  subjects: [family secrets, space exploration, hard science fiction, siblings, treasure hunt]
+  minAge: 14
+  contentNotes: [death, violence]
+  readAlikes:
+    - Red Mars by Kim Stanley Robinson
+    - The Fountains of Paradise by Arthur C. Clarke
+    - The Mountain in the Sea by Ray Nayler
+    - Pandora's Star by Peter F. Hamilton
+  blurb: In a peaceful century led by Africa, Geoffrey Akinya wants only to study elephants. Then his grandmother dies, and his cousins send him to the Moon to empty her safe-deposit box. It holds a spacesuit glove, the first of her clues.
+
+- title: Diamond Dogs, Turquoise Days
+  author: Alastair Reynolds
+  authorCountry: Wales
+  year: 2003
+  pages: 240
+  language: en
+  reach: 2
+  tags: [science-fiction, short-stories, dark, strange, medium-paced, aliens, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [alien artefacts, obsession, body horror, mathematics, the ocean, novella]
+  minAge: 16
+  contentNotes: [gore, violence, death]
+  readAlikes:
+    - Blindsight by Peter Watts
+    - Solaris by Stanisław Lem
+    - Roadside Picnic by Arkady Strugatsky
+    - Walking to Aldebaran by Adrian Tchaikovsky
+  blurb: Two novellas from the Revelation Space universe. In one, a team climbs an alien tower that sets a maths problem in each room and punishes errors with blades. In the other, outsiders come to a world whose ocean records the minds of swimmers.
+
+- title: Hard to Be a God
+  author: Arkady Strugatsky
+  coAuthors: [Boris Strugatsky]
+  authorCountry: Russia
+  otherTitles:
+    es: [Qué difícil es ser Dios]
+    de: ["Es ist nicht leicht, ein Gott zu sein"]
+    fr: [Il est difficile d'être un dieu]
+  year: 1964
+  pages: 246
+  language: en
+  reach: 2
+  tags: [science-fiction, classics, dark, reflective, medium-paced, translated, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [ethics, dictatorship, secret identity, court intrigue, fascism, allegory]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Inversions by Iain M. Banks
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - Elder Race by Adrian Tchaikovsky
+    - We by Yevgeny Zamyatin
+  blurb: Anton, a historian from a communist Earth, lives as the nobleman Don Rumata on a medieval planet, under orders only to observe. The king's minister has begun killing everyone who can read, which the theory did not predict.
+
+- title: Monday Starts on Saturday
+  author: Arkady Strugatsky
+  coAuthors: [Boris Strugatsky]
+  authorCountry: Russia
+  alsoKnownAs:
+    - Monday Begins on Saturday by Arkady Strugatsky
+  year: 1965
+  pages: 256
+  language: en
+  reach: 2
+  tags: [science-fiction, fantasy, satire, funny, medium-paced, magic, translated, adult]
+  places: [Russia]
+  periods: [the 1960s]
+  subjects: [scientists, Slavic folklore, the Soviet Union, office life, absurd humour]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Master and Margarita by Mikhail Bulgakov
+    - The Cyberiad by Stanisław Lem
+    - Dirk Gently's Holistic Detective Agency by Douglas Adams
+    - The Rise and Fall of D.O.D.O. by Neal Stephenson
+  blurb: A Leningrad programmer picks up two hitchhikers and is recruited to a Soviet institute for the study of magic. It has a talking cat, a missing sofa, a director who is two people and the usual trouble with the administration.
+
+- title: A Fall of Moondust
+  author: Arthur C. Clarke
+  authorCountry: England
+  year: 1961
+  pages: 224
+  language: en
+  reach: 2
+  tags: [science-fiction, classics, tense, fast-paced, space, survival, adult]
+  places: [the Moon]
+  periods: [the future]
+  subjects: [rescue, hard science fiction, engineering, disasters, race against time]
+  minAge: 13
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - The Martian by Andy Weir
+    - Artemis by Andy Weir
+    - The Moon Is a Harsh Mistress by Robert A. Heinlein
+    - Tau Zero by Poul Anderson
+  blurb: A tourist boat sinks without trace in a lunar sea of fine dust. While engineers work out how to find it and reach it before the air and the heat become fatal, twenty-two people keep calm with cards and readings from a trashy novel.
+
+- title: The Songs of Distant Earth
+  author: Arthur C. Clarke
+  authorCountry: England
+  year: 1986
+  pages: 256
+  language: en
+  reach: 2
+  tags: [science-fiction, reflective, sad, slow-paced, space, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [space colony, utopia, culture clash, hard science fiction, doomed love, the ocean]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [death]
+  readAlikes:
+    - Tau Zero by Poul Anderson
+    - Aurora by Kim Stanley Robinson
+    - To Be Taught, If Fortunate by Becky Chambers
+    - Contact by Carl Sagan
+  blurb: The last ship to leave Earth before the sun exploded stops at the easy-going island colony of Thalassa to take on ice. It carries a million sleepers and must go on. Some of the waking crew find reasons to stay.
+
+- title: Cyteen
+  author: C.J. Cherryh
+  authorCountry: United States
+  year: 1988
+  pages: 680
+  language: en
+  reach: 2
+  tags: [science-fiction, challenging, tense, slow-paced, coming-of-age, adult]
+  places: [another planet]
+  periods: [the future]
+  subjects: [clones, political intrigue, psychology, genetic engineering, genius, power]
+  prizes: [Hugo Award 1989]
+  minAge: 17
+  heat: closed-door
+  contentNotes: [sexual-violence, child-abuse, death]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - Mirror Dance by Lois McMaster Bujold
+    - Ancillary Justice by Ann Leckie
+    - Brave New World by Aldous Huxley
+  blurb: Ariane Emory, who designs people for a living and dominates the government, is found dead in her lab. Her family clones her and restages her childhood, griefs included, to get the same mind back. A young man she abused has to watch.
+
+- title: Foreigner
+  author: C.J. Cherryh
+  authorCountry: United States
+  year: 1994
+  pages: 432
+  language: en
+  series: Foreigner
+  position: 1
+  reach: 2
+  tags: [science-fiction, tense, reflective, slow-paced, aliens, court-intrigue, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [diplomacy, translation, culture clash, aliens, assassins, political intrigue]
+  minAge: 14
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - Embassytown by China Miéville
+    - Translation State by Ann Leckie
+  blurb: Bren Cameron is the one human allowed among the atevi, who have fourteen words for betrayal and none for friendship. After an unlicensed attempt on his life, he is packed off to a mountain fortress to take tea with the ruler's grandmother.
+
+- title: Glasshouse
+  author: Charles Stross
+  authorCountry: England
+  year: 2006
+  pages: 352
+  language: en
+  reach: 2
+  tags: [science-fiction, thriller, twisty, medium-paced, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [posthumans, gender, human experiments, memory, suburbia, surveillance]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, sexual-violence, domestic-abuse, suicide]
+  readAlikes:
+    - Altered Carbon by Richard K. Morgan
+    - The Quantum Thief by Hannu Rajaniemi
+    - The Stepford Wives by Ira Levin
+    - Permutation City by Greg Egan
+  blurb: Robin has had his memory cut and someone is trying to kill him, so he hides in a sealed experiment recreating the dark ages of about 1950 to 2040. He wakes as a suburban housewife, with points awarded for conformity.
+
+- title: Touch
+  author: Claire North
+  realNames: [Catherine Webb]
+  authorCountry: England
+  year: 2015
+  pages: 432
+  language: en
+  reach: 2
+  tags: [science-fiction, thriller, fantasy, tense, fast-paced, adult]
+  places: [Europe]
+  periods: [the present day]
+  subjects: [possession, identity, immortality, cat and mouse, revenge]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Bone Clocks by David Mitchell
+    - Wild Seed by Octavia E. Butler
+    - Altered Carbon by Richard K. Morgan
+    - Dark Matter by Blake Crouch
+  blurb: Kepler moves from body to body by touch, and prides itself on leaving hosts better off. When a gunman in Istanbul makes a point of killing the woman it has just vacated, Kepler puts him on and goes to find out who sent him.
+
+- title: Bellwether
+  author: Connie Willis
+  authorCountry: United States
+  year: 1996
+  pages: 256
+  language: en
+  reach: 2
+  tags: [science-fiction, satire, funny, lighthearted, medium-paced, adult]
+  places: [Colorado]
+  periods: [the 1990s]
+  subjects: [scientists, office life, romantic comedy, social satire, farm animals]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Lessons in Chemistry by Bonnie Garmus
+    - Dirk Gently's Holistic Detective Agency by Douglas Adams
+    - The Rosie Project by Graeme Simsion
+    - Just One Damned Thing After Another by Jodi Taylor
+  blurb: Sandra Foster studies where fads come from, when Management's forms allow. A parcel misdelivered by the world's worst office assistant leads her to a chaos theorist immune to fashion, and to joint custody of a flock of sheep.
+
+- title: Passage
+  author: Connie Willis
+  authorCountry: United States
+  year: 2001
+  pages: 780
+  language: en
+  reach: 2
+  tags: [science-fiction, emotional, sad, slow-paced, medicine, grief, adult]
+  places: [Colorado]
+  periods: [the present day]
+  subjects: [death and dying, the brain, hospital, scientists, life after death, disasters]
+  minAge: 15
+  contentNotes: [death, serious-illness, violence]
+  readAlikes:
+    - Contact by Carl Sagan
+    - Flowers for Algernon by Daniel Keyes
+    - Recursion by Blake Crouch
+    - The Sparrow by Mary Doria Russell
+  blurb: Psychologist Joanna Lander collects near-death experiences in a maze of a hospital, dodging a colleague who supplies the angels. When she volunteers for a drug that simulates dying, she finds a corridor that she is sure she knows.
+
+- title: Metro 2034
+  author: Dmitry Glukhovsky
+  authorCountry: Russia
+  year: 2009
+  pages: 320
+  language: en
+  series: Metro
+  position: 2
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, dark, atmospheric, medium-paced, survival, translated, adult]
+  places: [Moscow]
+  periods: [the near future]
+  subjects: [underground, life after collapse, epidemics, storytelling, monsters]
+  minAge: 16
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - Roadside Picnic by Arkady Strugatsky
+    - Wool by Hugh Howey
+    - A Canticle for Leibowitz by Walter M. Miller Jr.
+  blurb: The supply caravans have stopped reaching Sevastopolskaya station. A scarred killer called Hunter goes up the line to learn why, with an old man who wants a hero for his book and a girl who thinks that Hunter can be saved.
+
+- title: Metro 2035
+  author: Dmitry Glukhovsky
+  authorCountry: Russia
+  year: 2015
+  pages: 500
+  language: en
+  series: Metro
+  position: 3
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, dark, tense, medium-paced, survival, translated, adult]
+  places: [Moscow]
+  periods: [the near future]
+  subjects: [underground, life after collapse, conspiracy, propaganda, obsession]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, torture, sexual-violence, death]
+  readAlikes:
+    - Wool by Hugh Howey
+    - Roadside Picnic by Arkady Strugatsky
+    - 1984 by George Orwell
+    - Dust by Hugh Howey
+  blurb: Artyom keeps climbing to the poisoned surface with a radio, sure that he once heard another city. Everyone thinks he is mad. A rumour of a second listener takes him through every regime in the Metro, asking who gains from the silence.
+
+- title: Quarantine
+  author: Greg Egan
+  authorCountry: Australia
+  year: 1992
+  pages: 256
+  language: en
+  reach: 2
+  tags: [science-fiction, cyberpunk, challenging, twisty, medium-paced, detective, adult]
+  places: [Australia]
+  periods: [the future]
+  subjects: [quantum physics, hard science fiction, private detective, free will, the nature of reality]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Blindsight by Peter Watts
+    - Spin by Robert Charles Wilson
+    - The Quantum Thief by Hannu Rajaniemi
+    - Dark Matter by Blake Crouch
+  blurb: Decades after something sealed the solar system in a bubble and put out the stars, a private investigator is hired to find a brain-damaged woman who vanished from a locked ward. The two facts are connected, by quantum mechanics.
+
+- title: The Fractal Prince
+  author: Hannu Rajaniemi
+  authorCountry: Finland
+  year: 2012
+  pages: 320
+  language: en
+  series: Jean le Flambeur
+  position: 2
+  reach: 2
+  tags: [science-fiction, challenging, strange, fast-paced, heist, adult]
+  periods: [the far future]
+  subjects: [posthumans, mind uploading, story within a story, thieves, djinn, desert]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Accelerando by Charles Stross
+    - Diaspora by Greg Egan
+    - Ninefox Gambit by Yoon Ha Lee
+    - Hyperion by Dan Simmons
+  blurb: Jean le Flambeur's next theft takes him to Earth, where one city survives in a desert of feral code and a story can carry a mind into its listener. There Tawaddud, a politician's disgraced daughter, is looking into a death.
+
+- title: The Causal Angel
+  author: Hannu Rajaniemi
+  authorCountry: Finland
+  year: 2014
+  pages: 304
+  language: en
+  series: Jean le Flambeur
+  position: 3
+  reach: 2
+  tags: [science-fiction, space-opera, challenging, strange, fast-paced, heist, war, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [posthumans, quantum physics, thieves, space war, games]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Accelerando by Charles Stross
+    - Diaspora by Greg Egan
+    - Excession by Iain M. Banks
+    - Ninefox Gambit by Yoon Ha Lee
+  blurb: The solar system's godlike powers are at war, and Mieli has been taken in by the zoku of Saturn, who treat everything as a game. Jean means to get her back, and to steal a jewel that can rewrite reality while he is there.
+
+- title: Sand
+  author: Hugh Howey
+  authorCountry: United States
+  year: 2014
+  pages: 336
+  language: en
+  series: The Sand Chronicles
+  position: 1
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, tense, fast-paced, family, survival, adult]
+  places: [Colorado]
+  periods: [the future]
+  subjects: [desert, life after collapse, siblings, treasure hunt, survival]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Water Knife by Paolo Bacigalupi
+    - Metro 2033 by Dmitry Glukhovsky
+    - Dune by Frank Herbert
+    - The Book of Koli by M.R. Carey
+  blurb: Colorado lies under hundreds of metres of dune, and divers swim down through it for salvage. Palmer is hired to find the lost city of Danvar by men who do not plan on his coming back. His scattered family has to pull together.
+
+- title: A Symphony of Echoes
+  author: Jodi Taylor
+  authorCountry: England
+  year: 2013
+  pages: 320
+  language: en
+  series: The Chronicles of St Mary's
+  position: 2
+  reach: 2
+  tags: [science-fiction, adventure, funny, fast-paced, time-travel, adult]
+  places: [England, Scotland]
+  subjects: [time travel, real historical figures, banter, found family, history]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - To Say Nothing of the Dog by Connie Willis
+    - The Rise and Fall of D.O.D.O. by Neal Stephenson
+    - The Eyre Affair by Jasper Fforde
+    - The Ministry of Time by Kaliane Bradley
+  blurb: Max and the historians of St Mary's go looking for Jack the Ripper and, unfortunately, find him. There are also dodos to rescue, and an urgent trip to Edinburgh, where Mary, Queen of Scots is about to get history wrong.
+
+- title: A Second Chance
+  author: Jodi Taylor
+  authorCountry: England
+  year: 2014
+  pages: 336
+  language: en
+  series: The Chronicles of St Mary's
+  position: 3
+  reach: 2
+  tags: [science-fiction, adventure, funny, emotional, fast-paced, time-travel, adult]
+  places: [England, Turkey]
+  subjects: [time travel, the Trojan War, grief, banter, history]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - Doomsday Book by Connie Willis
+    - To Say Nothing of the Dog by Connie Willis
+    - The Rise and Fall of D.O.D.O. by Neal Stephenson
+    - The Ministry of Time by Kaliane Bradley
+  blurb: "After a brush with Isaac Newton, Max gets the assignment she has always wanted: Troy, before and during its fall. The rule is that historians save nobody. It proves a hard one to keep, and Agincourt is still to come."
+
+- title: The Kraken Wakes
+  author: John Wyndham
+  authorCountry: England
+  alsoKnownAs:
+    - Out of the Deeps by John Wyndham
+  year: 1953
+  pages: 240
+  language: en
+  reach: 2
+  tags: [science-fiction, classics, post-apocalyptic, tense, slow-paced, aliens, adult]
+  places: [England]
+  periods: [the 1950s]
+  subjects: [alien invasion, the ocean, journalists, disasters, the end of the world]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - The War of the Worlds by H.G. Wells
+    - The Swarm by Frank Schätzing
+    - The Drowned World by J.G. Ballard
+  blurb: Two radio journalists on honeymoon see fireballs drop into the sea. Over the years ships vanish, things crawl up beaches to collect people and the ice caps start to melt, while governments blame each other and urge calm.
+
+- title: Chocky
+  author: John Wyndham
+  authorCountry: England
+  year: 1968
+  pages: 160
+  language: en
+  reach: 2
+  tags: [science-fiction, classics, reflective, medium-paced, aliens, family, adult]
+  places: [England]
+  periods: [the 1960s]
+  subjects: [first contact, fathers and sons, childhood, psychic powers, adoption]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Childhood's End by Arthur C. Clarke
+    - Flowers for Algernon by Daniel Keyes
+    - Beautyland by Marie-Helene Bertino
+    - Contact by Carl Sagan
+  blurb: Matthew is rather old for an imaginary friend, and this one wants to know why there are two sexes and finds the family car laughable. When he starts counting in binary and swims without having learnt, his father takes notes.
+
+- title: The Years of Rice and Salt
+  author: Kim Stanley Robinson
+  authorCountry: United States
+  year: 2002
+  pages: 672
+  language: en
+  reach: 2
+  tags: [science-fiction, historical-fiction, reflective, slow-paced, adult]
+  places: [Asia, China]
+  subjects: [alternate history, reincarnation, Islam, Buddhism, history of science, world history]
+  minAge: 16
+  contentNotes: [violence, death, child-abuse]
+  readAlikes:
+    - Cloud Atlas by David Mitchell
+    - The Man in the High Castle by Philip K. Dick
+    - Anathem by Neal Stephenson
+    - Cloud Cuckoo Land by Anthony Doerr
+  blurb: The Black Death kills nearly everyone in Europe, and the next seven centuries belong to China, Islam, India and the Iroquois. The same few souls are reborn through all of it, meeting between lives to complain about progress.
+
+- title: Lagoon
+  author: Nnedi Okorafor
+  authorCountry: United States
+  year: 2014
+  pages: 320
+  language: en
+  reach: 2
+  tags: [science-fiction, strange, fast-paced, aliens, mythology, adult]
+  places: [Lagos]
+  periods: [the present day]
+  subjects: [first contact, African mythology, the ocean, city life, ensemble cast]
+  minAge: 16
+  contentNotes: [violence, domestic-abuse, homophobia, death]
+  readAlikes:
+    - Rosewater by Tade Thompson
+    - The Lesson by Cadwell Turnbull
+    - Dawn by Octavia E. Butler
+    - Childhood's End by Arthur C. Clarke
+  blurb: Aliens land in the water off Lagos, and a wave collects a marine biologist, a soldier and a Ghanaian rapper. They return with a shapeshifting ambassador, whom the city at once tries to convert, kidnap and put online.
+
+- title: Mind of My Mind
+  author: Octavia E. Butler
+  authorCountry: United States
+  year: 1977
+  pages: 224
+  language: en
+  series: Patternist
+  position: 2
+  reach: 2
+  tags: [science-fiction, dark, tense, medium-paced, race, family, adult]
+  places: [California]
+  periods: [the 1970s]
+  subjects: [psychic powers, power, immortality, fathers and daughters, community]
+  minAge: 17
+  heat: closed-door
+  contentNotes: [violence, child-abuse, domestic-abuse, suicide, death]
+  readAlikes:
+    - The Power by Naomi Alderman
+    - The Chrysalids by John Wyndham
+    - The Fifth Season by N.K. Jemisin
+    - The Midwich Cuckoos by John Wyndham
+  blurb: For four thousand years Doro has bred humans for psychic talent, and mostly got wrecks. His daughter Mary, raised poor in California, comes of age with other telepaths tethered to her mind. He has succeeded, and does not care for it.
+
+- title: Clay's Ark
+  author: Octavia E. Butler
+  authorCountry: United States
+  year: 1984
+  pages: 224
+  language: en
+  series: Patternist
+  position: 3
+  reach: 2
+  tags: [science-fiction, horror, dark, tense, fast-paced, aliens, survival, adult]
+  places: [California]
+  periods: [the near future]
+  subjects: [epidemics, kidnapping, desert, what makes us human, body horror]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, gore, death, serious-illness, child-abuse]
+  readAlikes:
+    - I Am Legend by Richard Matheson
+    - The Andromeda Strain by Michael Crichton
+    - The Girl with All the Gifts by M.R. Carey
+    - Under the Skin by Michel Faber
+  blurb: A doctor and his twin daughters are seized on a Mojave road and taken to a ranch of gaunt, very strong people. They carry an organism from another star that compels them to spread it, and are trying to do so slowly.
+
+- title: Patternmaster
+  author: Octavia E. Butler
+  authorCountry: United States
+  year: 1976
+  pages: 208
+  language: en
+  series: Patternist
+  position: 4
+  reach: 2
+  tags: [science-fiction, dark, medium-paced, adult]
+  periods: [the far future]
+  subjects: [psychic powers, succession struggle, brothers, slavery, power]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Chrysalids by John Wyndham
+    - The Fifth Season by N.K. Jemisin
+    - Lord of Light by Roger Zelazny
+    - Dreamsnake by Vonda N. McIntyre
+  blurb: Telepaths rule, ordinary people are their property and diseased Clayarks roam between the estates. Teray leaves school to find that he is a son of the dying Patternmaster, and that his elder brother wants him leashed or dead.
+
+- title: Starfish
+  author: Peter Watts
+  authorCountry: Canada
+  year: 1999
+  pages: 320
+  language: en
+  series: Rifters
+  position: 1
+  reach: 2
+  tags: [science-fiction, dark, atmospheric, medium-paced, adult]
+  places: [at sea]
+  periods: [the near future]
+  subjects: [the ocean, hard science fiction, trauma, cyborgs, microbes, megacorporations]
+  minAge: 18
+  contentNotes: [child-abuse, sexual-violence, violence, death]
+  readAlikes:
+    - Sphere by Michael Crichton
+    - The Swarm by Frank Schätzing
+    - The Luminous Dead by Caitlin Starling
+    - The Mountain in the Sea by Ray Nayler
+  blurb: To staff a power station on the Pacific floor, a company rebuilds people to breathe seawater, choosing the abused and their abusers because they are used to pressure. Lenie Clarke likes it down there. Something older lives in the vents.
+
+- title: Martian Time-Slip
+  author: Philip K. Dick
+  authorCountry: United States
+  year: 1964
+  pages: 240
+  language: en
+  reach: 2
+  tags: [science-fiction, classics, strange, dark, medium-paced, mental-health, adult]
+  places: [Mars]
+  periods: [the future]
+  subjects: [madness, the nature of reality, space colony, autism, corruption]
+  minAge: 16
+  contentNotes: [suicide, racism, death]
+  readAlikes:
+    - The Martian Chronicles by Ray Bradbury
+    - The Lathe of Heaven by Ursula K. Le Guin
+    - Solaris by Stanisław Lem
+    - Slaughterhouse-Five by Kurt Vonnegut
+  blurb: On a dusty, suburban Mars, the boss of the water workers' union hears that a mute boy may see the future, and thinks of land deals. He hires a repairman with a history of schizophrenia to get through to him. The boy sees only decay.
+
+- title: Time Out of Joint
+  author: Philip K. Dick
+  authorCountry: United States
+  year: 1959
+  pages: 224
+  language: en
+  reach: 2
+  tags: [science-fiction, classics, strange, twisty, medium-paced, adult]
+  places: [United States]
+  subjects: [the nature of reality, conspiracy, suburbia, codes and puzzles, small town]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Pines by Blake Crouch
+    - The Lathe of Heaven by Ursula K. Le Guin
+    - The Stepford Wives by Ira Levin
+    - The Ferryman by Justin Cronin
+  blurb: It is 1959, and Ragle Gumm makes his living by winning the same newspaper contest every day. Then a soft-drink stand dissolves in front of him, leaving a slip of paper that says SOFT-DRINK STAND. He tries to leave town.
+
+- title: Dhalgren
+  author: Samuel R. Delany
+  authorCountry: United States
+  year: 1975
+  pages: 816
+  language: en
+  reach: 2
+  tags: [science-fiction, literary, strange, challenging, slow-paced, lgbtq, race, adult]
+  places: [United States]
+  subjects: [experimental form, city life, bisexuality, poets, metafiction, sex and desire]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, sexual-violence, child-abuse, racism, death]
+  readAlikes:
+    - House of Leaves by Mark Z. Danielewski
+    - Gravity's Rainbow by Thomas Pynchon
+    - Annihilation by Jeff VanderMeer
+    - Roadside Picnic by Arkady Strugatsky
+  blurb: Something has happened to Bellona, a Midwestern city where fires burn without spreading and a second moon appears. A drifter with one sandal and no name walks in, and finds a notebook that seems to contain this book.
+
+- title: Nova
+  author: Samuel R. Delany
+  authorCountry: United States
+  year: 1968
+  pages: 256
+  language: en
+  reach: 2
+  tags: [science-fiction, space-opera, classics, atmospheric, medium-paced, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [quest, obsession, spaceship crew, cyborgs, revenge, music]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Stars My Destination by Alfred Bester
+    - Hyperion by Dan Simmons
+    - Neuromancer by William Gibson
+    - Consider Phlebas by Iain M. Banks
+  blurb: Captain Lorq Von Ray means to ruin a rival dynasty by flying through an exploding star and scooping out seven tons of the rarest fuel there is. His crew includes a Romani musician and a man making notes for a novel.
+
+- title: The Cyberiad
+  author: Stanisław Lem
+  authorCountry: Poland
+  otherTitles:
+    pl: [Cyberiada]
+    es: [Ciberíada]
+    de: [Kyberiade]
+    fr: [La Cybériade]
+  year: 1965
+  pages: 304
+  language: en
+  reach: 2
+  tags: [science-fiction, short-stories, satire, funny, medium-paced, artificial-intelligence, translated, adult]
+  places: [outer space]
+  subjects: [robots, fable, wordplay, inventions, linked stories, absurd humour]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Hitchhiker's Guide to the Galaxy by Douglas Adams
+    - Exhalation by Ted Chiang
+    - The Sirens of Titan by Kurt Vonnegut
+    - Service Model by Adrian Tchaikovsky
+  blurb: Trurl and Klapaucius are robots who can build anything, and do, mostly to annoy each other. Their works include an electronic poet, a machine that makes whatever begins with N and one that insists two and two are seven.
+
+- title: His Master's Voice
+  author: Stanisław Lem
+  authorCountry: Poland
+  otherTitles:
+    pl: [Głos Pana]
+    de: [Die Stimme des Herrn]
+    fr: [La Voix du maître]
+  year: 1968
+  pages: 208
+  language: en
+  reach: 2
+  tags: [science-fiction, classics, challenging, reflective, slow-paced, aliens, translated, adult]
+  places: [United States]
+  periods: [the Cold War]
+  subjects: [first contact, scientists, philosophy, codes and puzzles, mathematics]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Contact by Carl Sagan
+    - Blindsight by Peter Watts
+    - The Three-Body Problem by Cixin Liu
+    - Roadside Picnic by Arkady Strugatsky
+  blurb: A repeating pattern is found in neutrinos from space, and the Pentagon shuts hundreds of scientists in the desert to read it. A sardonic mathematician recalls how each found his own ideas there, and how some found a possible weapon.
+
+- title: The Futurological Congress
+  author: Stanisław Lem
+  authorCountry: Poland
+  otherTitles:
+    pl: [Kongres futurologiczny]
+    de: [Der futurologische Kongreß]
+    fr: [Le Congrès de futurologie]
+  year: 1971
+  pages: 160
+  language: en
+  reach: 2
+  tags: [science-fiction, satire, dystopian, funny, strange, fast-paced, translated, adult]
+  places: [Costa Rica]
+  periods: [the future]
+  subjects: [drugs, the nature of reality, dystopia, absurd humour, wordplay]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - Ubik by Philip K. Dick
+    - Brave New World by Aldous Huxley
+    - The Three Stigmata of Palmer Eldritch by Philip K. Dick
+    - Cat's Cradle by Kurt Vonnegut
+  blurb: Ijon Tichy is at a conference in the Costa Rica Hilton when the government puts down a revolt with benevolence drugs. He wakes in 2039, in a prosperous world with a pill for everything, and wonders why everyone is out of breath.
+
+- title: Rocannon's World
+  author: Ursula K. Le Guin
+  authorCountry: United States
+  year: 1966
+  pages: 144
+  language: en
+  reach: 2
+  tags: [science-fiction, fantasy, adventure, atmospheric, medium-paced, aliens, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [quest, anthropology, journey, psychic powers, myth and legend]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Elder Race by Adrian Tchaikovsky
+    - Hard to Be a God by Arkady Strugatsky
+    - Out of the Silent Planet by C.S. Lewis
+    - Lord of Light by Roger Zelazny
+  blurb: Rebels destroy an ethnologist's ship and colleagues, stranding him on a world of swords and castles. To warn his own people he must reach the enemy's transmitter, half a planet away, on the back of a flying cat.
+
+- title: The Telling
+  author: Ursula K. Le Guin
+  authorCountry: United States
+  year: 2000
+  pages: 264
+  language: en
+  reach: 2
+  tags: [science-fiction, reflective, slow-paced, books, lgbtq, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [censorship, storytelling, anthropology, religion, mountains, grief]
+  minAge: 14
+  contentNotes: [death, homophobia]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - Fahrenheit 451 by Ray Bradbury
+    - A Psalm for the Wild-Built by Becky Chambers
+    - Embassytown by China Miéville
+  blurb: Sutty studies Aka's literature, and arrives after the long voyage to find that it has all been pulped in the name of progress. Allowed upriver at last, with an official on her heels, she meets people who still remember it.
+
+- title: The Fifth Head of Cerberus
+  author: Gene Wolfe
+  authorCountry: United States
+  year: 1972
+  pages: 256
+  language: en
+  reach: 2
+  tags: [science-fiction, literary, challenging, strange, slow-paced, aliens, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [clones, colonialism, identity, unreliable narrator, linked stories, shapeshifters]
+  minAge: 16
+  contentNotes: [child-abuse, violence, death]
+  readAlikes:
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - Solaris by Stanisław Lem
+    - Embassytown by China Miéville
+    - The Word for World Is Forest by Ursula K. Le Guin
+  blurb: Twin planets were settled by the French, who wiped out the shapeshifting natives, unless it was the other way round. The evidence is a memoir of boyhood in a brothel, a folk story and a prisoner's file, read out of order.
+
+- title: City
+  author: Clifford D. Simak
+  authorCountry: United States
+  year: 1952
+  pages: 256
+  language: en
+  reach: 2
+  tags: [science-fiction, classics, reflective, sad, slow-paced, animals, adult]
+  periods: [the far future]
+  subjects: [dogs, robots, linked stories, talking animals, posthumans, family saga]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Martian Chronicles by Ray Bradbury
+    - A Canticle for Leibowitz by Walter M. Miller Jr.
+    - Childhood's End by Arthur C. Clarke
+    - Children of Time by Adrian Tchaikovsky
+  blurb: These are the stories that dogs tell round the fire, with notes by scholars who doubt that Man existed. They follow the Webster family and their robot butler, Jenkins, as people leave first the cities and then the Earth.
+
+- title: The Sheep Look Up
+  author: John Brunner
+  authorCountry: England
+  year: 1972
+  pages: 400
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, dark, challenging, medium-paced, climate, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [the environment, dystopia, activism, ensemble cast, fragments, consumerism]
+  minAge: 17
+  contentNotes: [violence, death, child-death, racism, serious-illness]
+  readAlikes:
+    - The Ministry for the Future by Kim Stanley Robinson
+    - Parable of the Sower by Octavia E. Butler
+    - The Deluge by Stephen Markley
+    - Oryx and Crake by Margaret Atwood
+  blurb: A year in an America where people wear filter masks, the tap water has no-drink days and the president deals in one-liners. Food aid drives its recipients mad, and the ecologist in whose name rebels act is working as a dustman.
+
+- title: The Drowned World
+  author: J.G. Ballard
+  authorCountry: England
+  year: 1962
+  pages: 176
+  language: en
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, classics, atmospheric, strange, slow-paced, climate, adult]
+  places: [London]
+  periods: [the future]
+  subjects: [climate fiction, dreams, jungle, life after collapse, madness]
+  minAge: 15
+  contentNotes: [violence, racism, death]
+  readAlikes:
+    - Annihilation by Jeff VanderMeer
+    - Heart of Darkness by Joseph Conrad
+    - The Day of the Triffids by John Wyndham
+    - Roadside Picnic by Arkady Strugatsky
+  blurb: London is a tropical lagoon with iguanas in the office blocks, and biologist Robert Kerans has a suite at the Ritz. Ordered north, he stays, drawn by dreams of a Triassic sun. Then a looter in a white suit arrives with alligators.
+
+- title: Star Maker
+  author: Olaf Stapledon
+  authorCountry: England
+  otherTitles:
+    es: [Hacedor de estrellas]
+  year: 1937
+  pages: 272
+  language: en
+  reach: 2
+  tags: [science-fiction, classics, challenging, reflective, slow-paced, space, aliens, adult]
+  places: [outer space]
+  subjects: [cosmology, aliens, the meaning of life, evolution, spirituality, philosophy]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Childhood's End by Arthur C. Clarke
+    - Diaspora by Greg Egan
+    - Death's End by Cixin Liu
+    - Tau Zero by Poul Anderson
+  blurb: A man sitting on a suburban hill one night finds his mind leaving the Earth. Joining with others, he tours living ships, symbiotic civilisations and conscious stars in search of whoever made it all, who proves not to be kind.
+
+- title: The Female Man
+  author: Joanna Russ
+  authorCountry: United States
+  year: 1975
+  pages: 224
+  language: en
+  reach: 2
+  tags: [science-fiction, classics, satire, challenging, medium-paced, feminism, lgbtq, adult]
+  subjects: [feminism, parallel worlds, utopia, gender, experimental form, female rage]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, homophobia]
+  readAlikes:
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - The Power by Naomi Alderman
+    - Woman on the Edge of Time by Marge Piercy
+    - The Handmaid's Tale by Margaret Atwood
+  blurb: "Four versions of one woman meet: Joanna from 1969, Jeannine from a Depression that never ended, Janet from a world with no men, and Jael, who has steel teeth and a war to win. Janet is taken to a party, with results."
+
+- title: Her Smoke Rose Up Forever
+  author: James Tiptree Jr.
+  realNames: [Alice Sheldon]
+  authorCountry: United States
+  year: 1990
+  pages: 520
+  language: en
+  reach: 2
+  tags: [science-fiction, short-stories, dark, sad, medium-paced, feminism, aliens, adult]
+  subjects: [gender, aliens, mortality, sex and desire, the end of the world, feminism]
+  minAge: 17
+  contentNotes: [sexual-violence, violence, suicide, death]
+  readAlikes:
+    - Bloodchild and Other Stories by Octavia E. Butler
+    - Stories of Your Life and Others by Ted Chiang
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - Burning Chrome by William Gibson
+  blurb: Eighteen stories about sex and death by a former CIA analyst who wrote as a man. Lost astronauts come home to an Earth that has no use for them, two women prefer to leave with aliens, and someone treats humanity as a pest.
+
+- title: Where Late the Sweet Birds Sang
+  author: Kate Wilhelm
+  authorCountry: United States
+  year: 1976
+  pages: 256
+  language: en
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, reflective, sad, medium-paced, adult]
+  places: [Virginia]
+  periods: [the future]
+  subjects: [clones, life after collapse, identity, infertility, creativity, outsider]
+  prizes: [Hugo Award 1977]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [death, sexual-violence]
+  readAlikes:
+    - Earth Abides by George R. Stewart
+    - The Chrysalids by John Wyndham
+    - Brave New World by Aldous Huxley
+    - Never Let Me Go by Kazuo Ishiguro
+  blurb: As the world goes barren, a rich Virginia family builds a lab in its valley and clones itself, as a stopgap. The clones, who are never lonely, see no reason to go back. Then one returns from a river journey wanting to be by herself.
+
+- title: Dreamsnake
+  author: Vonda N. McIntyre
+  authorCountry: United States
+  year: 1978
+  pages: 320
+  language: en
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, hopeful, atmospheric, medium-paced, medicine, adult]
+  periods: [the far future]
+  subjects: [quest, doctors and nurses, desert, life after collapse, strong heroine, adoption]
+  prizes: [Hugo Award 1979, Nebula Award 1978]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [child-abuse, sexual-violence, animal-death, addiction, death]
+  readAlikes:
+    - Parable of the Sower by Octavia E. Butler
+    - A Canticle for Leibowitz by Walter M. Miller Jr.
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - Remote Control by Nnedi Okorafor
+  blurb: Long after a nuclear war, a healer called Snake treats the sick with altered venom. Frightened desert people kill the one serpent she cannot replace, the alien kind that eases dying, and she sets out to find another.
+
+- title: Woman on the Edge of Time
+  author: Marge Piercy
+  authorCountry: United States
+  year: 1976
+  pages: 384
+  language: en
+  reach: 2
+  tags: [science-fiction, classics, dark, reflective, slow-paced, feminism, time-travel, mental-health, adult]
+  places: [New York City, Massachusetts]
+  periods: [the 1970s, the future]
+  subjects: [utopia, asylum, feminism, time travel, Latino lives, human experiments]
+  minAge: 17
+  contentNotes: [violence, domestic-abuse, racism, suicide, child-abuse]
+  readAlikes:
+    - The Dispossessed by Ursula K. Le Guin
+    - Kindred by Octavia E. Butler
+    - The Handmaid's Tale by Margaret Atwood
+    - One Flew Over the Cuckoo's Nest by Ken Kesey
+  blurb: Connie Ramos hits her niece's pimp and is committed to a New York mental hospital. From the ward she visits a gentle, equal village in 2137, whose existence is not assured. The doctors have picked her for a brain implant.
+
+- title: Grass
+  author: Sheri S. Tepper
+  authorCountry: United States
+  year: 1989
+  pages: 480
+  language: en
+  series: Arbai
+  position: 1
+  reach: 2
+  tags: [science-fiction, strange, atmospheric, slow-paced, aliens, feminism, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [aliens, epidemics, aristocracy, faith and doubt, horses, troubled marriage]
+  minAge: 16
+  contentNotes: [violence, death, sexual-violence, animal-death]
+  readAlikes:
+    - The Sparrow by Mary Doria Russell
+    - Speaker for the Dead by Orson Scott Card
+    - Dune by Frank Herbert
+    - Hyperion by Dan Simmons
+  blurb: A plague has reached every world but Grass, whose aristocrats care only for the hunt. Marjorie Westriding, a fine horsewoman, is sent to win them over. The mounts are not horses, and the riders do not seem to be in charge.
+
+- title: Ammonite
+  author: Nicola Griffith
+  authorCountry: England
+  year: 1992
+  pages: 400
+  language: en
+  reach: 2
+  tags: [science-fiction, reflective, atmospheric, slow-paced, lgbtq, feminism, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [anthropology, sapphic love, space colony, epidemics, self-discovery]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - The Left Hand of Darkness by Ursula K. Le Guin
+    - Dawn by Octavia E. Butler
+    - Semiosis by Sue Burke
+    - The Stars Are Legion by Kameron Hurley
+  blurb: A virus on the planet Jeep kills all men and some women, yet its old colonists go on having daughters. Anthropologist Marghe Taishan is sent down to test a vaccine for the Company, and rides north alone with winter coming.
+
+- title: China Mountain Zhang
+  author: Maureen F. McHugh
+  authorCountry: United States
+  year: 1992
+  pages: 320
+  language: en
+  reach: 2
+  tags: [science-fiction, literary, reflective, slow-paced, lgbtq, adult]
+  places: [New York City, China, Mars]
+  periods: [the future]
+  subjects: [gay love, slice of life, communism, identity, linked stories, engineering]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [homophobia, suicide, sexual-violence]
+  readAlikes:
+    - The Dispossessed by Ursula K. Le Guin
+    - Record of a Spaceborn Few by Becky Chambers
+    - The Windup Girl by Paolo Bacigalupi
+    - How High We Go in the Dark by Sequoia Nagamatsu
+  blurb: China leads the world and America has had its revolution. Zhang, a Brooklyn construction worker, is gay and less Chinese than he looks, and must hide both. He overthrows nothing, and slowly works out how to have a life.
+
+- title: Blood Music
+  author: Greg Bear
+  authorCountry: United States
+  year: 1985
+  pages: 272
+  language: en
+  reach: 2
+  tags: [science-fiction, strange, tense, medium-paced, adult]
+  places: [California, New York City]
+  subjects: [genetic engineering, microbes, posthumans, hard science fiction, consciousness, the end of the world]
+  minAge: 16
+  contentNotes: [death, gore]
+  readAlikes:
+    - Childhood's End by Arthur C. Clarke
+    - Prey by Michael Crichton
+    - The Andromeda Strain by Michael Crichton
+    - Permutation City by Greg Egan
+  blurb: Told to destroy his unauthorised thinking cells, Vergil Ulam injects them and walks out of the lab. They fix his eyesight and straighten his back. Then they work out that there is a world beyond Vergil.
+
+- title: Dragon's Egg
+  author: Robert L. Forward
+  authorCountry: United States
+  year: 1980
+  pages: 352
+  language: en
+  series: Cheela
+  position: 1
+  reach: 2
+  tags: [science-fiction, informative, hopeful, medium-paced, aliens, space, adult]
+  places: [outer space]
+  periods: [the near future]
+  subjects: [hard science fiction, first contact, physics, evolution, aliens]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Children of Time by Adrian Tchaikovsky
+    - Project Hail Mary by Andy Weir
+    - A Deepness in the Sky by Vernor Vinge
+    - Tau Zero by Poul Anderson
+  blurb: The cheela are the size of sesame seeds, live on a neutron star and run a million times faster than we do. A human ship arrives in orbit while they are still primitive, and starts sending lessons. It is not the teacher for long.
+
+- title: Inverted World
+  author: Christopher Priest
+  authorCountry: England
+  otherTitles:
+    fr: [Le Monde inverti]
+  year: 1974
+  pages: 320
+  language: en
+  reach: 2
+  tags: [science-fiction, strange, twisty, medium-paced, coming-of-age, adult]
+  periods: [the future]
+  subjects: [the nature of reality, hard science fiction, twist ending, engineering, coming of age]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Wool by Hugh Howey
+    - The City & the City by China Miéville
+    - Non-Stop by Brian Aldiss
+    - Tau Zero by Poul Anderson
+  blurb: Helward Mann has reached the age of six hundred and fifty miles, and joins the guilds that winch his city along on rails, taking up the track behind it. It must never stop. To learn why, he is sent on an errand to the south.
+
+- title: Riddley Walker
+  author: Russell Hoban
+  authorCountry: United States
+  year: 1980
+  pages: 256
+  language: en
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, literary, challenging, strange, slow-paced, coming-of-age, adult]
+  places: [England]
+  periods: [the far future]
+  subjects: [life after collapse, language, myth and legend, storytelling, experimental form, nuclear weapons]
+  minAge: 16
+  contentNotes: [violence, death, torture, sexual-violence]
+  readAlikes:
+    - A Canticle for Leibowitz by Walter M. Miller Jr.
+    - A Clockwork Orange by Anthony Burgess
+    - The Book of Koli by M.R. Carey
+    - Cloud Atlas by David Mitchell
+  blurb: Two thousand years after the bombs, Kent is back in the Iron Age and the government tours as a puppet show. Riddley, twelve, writes in what is left of English about running with wild dogs, and men close to rediscovering gunpowder.
+
+- title: The Man Who Fell to Earth
+  author: Walter Tevis
+  authorCountry: United States
+  year: 1963
+  pages: 208
+  language: en
+  reach: 2
+  tags: [science-fiction, classics, sad, reflective, medium-paced, aliens, adult]
+  places: [Kentucky]
+  subjects: [alienation, alcoholism, loneliness, aliens, inventions, outsider]
+  minAge: 15
+  contentNotes: [addiction]
+  readAlikes:
+    - Stranger in a Strange Land by Robert A. Heinlein
+    - Flowers for Algernon by Daniel Keyes
+    - Under the Skin by Michel Faber
+    - Beautyland by Marie-Helene Bertino
+  blurb: Thomas Jerome Newton lands in Kentucky with hollow bones and a set of patents, meaning to earn enough to build a ship for the last of his people. He has studied humanity on television. It did not prepare him for gin.
+
+- title: Mockingbird
+  author: Walter Tevis
+  authorCountry: United States
+  year: 1980
+  pages: 288
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, sad, hopeful, medium-paced, books, artificial-intelligence, adult]
+  places: [New York City]
+  periods: [the future]
+  subjects: [books and reading, robots, dystopia, love, loneliness]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [suicide, addiction]
+  readAlikes:
+    - Fahrenheit 451 by Ray Bradbury
+    - Brave New World by Aldous Huxley
+    - Do Androids Dream of Electric Sheep? by Philip K. Dick
+    - Service Model by Adrian Tchaikovsky
+  blurb: Robots run a New York where the people are drugged, childless and illiterate, and the best of the robots wants only to jump off the Empire State Building. Then a man turns up who has taught himself to read.
+
+- title: I Have No Mouth, and I Must Scream
+  author: Harlan Ellison
+  authorCountry: United States
+  year: 1967
+  pages: 176
+  language: en
+  reach: 3
+  tags: [science-fiction, horror, short-stories, dark, fast-paced, artificial-intelligence, adult]
+  periods: [the future]
+  subjects: [artificial intelligence, body horror, the end of the world, psychological horror, revenge]
+  minAge: 18
+  contentNotes: [torture, sexual-violence, violence, gore, death]
+  readAlikes:
+    - Blindsight by Peter Watts
+    - Tender Is the Flesh by Agustina Bazterrica
+    - The Illustrated Man by Ray Bradbury
+    - There Is No Antimemetics Division by qntm
+  blurb: A war computer has killed everyone except five people, whom it has kept alive for 109 years in order to hurt them. They have heard that there is tinned food in the ice caverns. Six more stories follow, none of them soothing.
+
+- title: Non-Stop
+  author: Brian Aldiss
+  authorCountry: England
+  alsoKnownAs:
+    - Starship by Brian Aldiss
+  year: 1958
+  pages: 256
+  language: en
+  reach: 2
+  tags: [science-fiction, classics, adventure, twisty, medium-paced, space, adult]
+  places: [outer space]
+  periods: [the far future]
+  subjects: [generation ship, quest, jungle, twist ending, life after collapse]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Wool by Hugh Howey
+    - Children of Time by Adrian Tchaikovsky
+    - Aurora by Kim Stanley Robinson
+    - The City and the Stars by Arthur C. Clarke
+  blurb: Roy Complain hunts pigs in the overgrown corridors of Quarters, where his tribe has always lived. A disreputable priest with a diagram persuades him that the world is a vessel, and that somewhere Forwards there must be a captain.
+
+- title: The Death of Grass
+  author: John Christopher
+  realNames: [Sam Youd]
+  authorCountry: England
+  alsoKnownAs:
+    - No Blade of Grass by John Christopher
+  year: 1956
+  pages: 208
+  language: en
+  reach: 2
+  tags: [science-fiction, post-apocalyptic, classics, dark, tense, fast-paced, survival, adult]
+  places: [England]
+  periods: [the 1950s]
+  subjects: [the end of the world, survival, journey, brothers, ethics, farming]
+  minAge: 16
+  contentNotes: [violence, sexual-violence, death]
+  readAlikes:
+    - The Day of the Triffids by John Wyndham
+    - The Road by Cormac McCarthy
+    - Lord of the Flies by William Golding
+    - On the Beach by Nevil Shute
+  blurb: A virus kills every grass, including wheat and rice, and the British are sure that they will behave better than Asia did. John Custance leaves London for his brother's potato farm in the north. Within days he is shooting people.
+
+- title: The Machine Stops
+  author: E.M. Forster
+  authorCountry: England
+  year: 1909
+  pages: 48
+  language: en
+  reach: 2
+  tags: [science-fiction, dystopian, classics, reflective, medium-paced, adult]
+  periods: [the far future]
+  subjects: [dystopia, technology, underground, mothers and sons, the internet, novella]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - We by Yevgeny Zamyatin
+    - Brave New World by Aldous Huxley
+    - The Time Machine by H.G. Wells
+    - Wool by Hugh Howey
+  blurb: Vashti lives alone in a cell underground, where buttons bring food and she lectures by screen to thousands of friends. Her son makes the indecent request that she visit. He has been outside, and he thinks the Machine is failing.
+
+- title: The Speed of Dark
+  author: Elizabeth Moon
+  authorCountry: United States
+  year: 2002
+  pages: 368
+  language: en
+  reach: 2
+  tags: [science-fiction, reflective, emotional, slow-paced, adult]
+  places: [United States]
+  periods: [the near future]
+  subjects: [autism, identity, ethics, neurodiversity, office life, disability]
+  prizes: [Nebula Award 2003]
+  minAge: 14
+  heat: none
+  contentNotes: [violence]
+  readAlikes:
+    - Flowers for Algernon by Daniel Keyes
+    - The Curious Incident of the Dog in the Night-Time by Mark Haddon
+    - Klara and the Sun by Kazuo Ishiguro
+    - Lock In by John Scalzi
+  blurb: Lou Arrendale is autistic, good at his job and fond of a woman in his fencing class. A new manager wants his whole section to take an experimental cure. Lou reads up on the brain, to learn who would be there afterwards.
+
+- title: Remnant Population
+  author: Elizabeth Moon
+  authorCountry: United States
+  year: 1996
+  pages: 336
+  language: en
+  reach: 2
+  tags: [science-fiction, reflective, hopeful, slow-paced, aliens, survival, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [older protagonist, first contact, old age, space colony, gardening]
+  minAge: 14
+  contentNotes: [death, violence]
+  readAlikes:
+    - Semiosis by Sue Burke
+    - The Word for World Is Forest by Ursula K. Le Guin
+    - Fuzzy Nation by John Scalzi
+    - A Psalm for the Wild-Built by Becky Chambers
+  blurb: When the company evacuates its failed colony, seventy-year-old Ofelia hides in the woods, and at last has her garden and nobody telling her what to wear. The planet was supposed to have no intelligent life. It comes to call.
+
+- title: Eifelheim
+  author: Michael Flynn
+  authorCountry: United States
+  year: 2006
+  pages: 320
+  language: en
+  reach: 2
+  tags: [science-fiction, historical-fiction, reflective, sad, slow-paced, aliens, adult]
+  places: [Germany]
+  periods: [the Middle Ages, the present day]
+  subjects: [first contact, clergy, epidemics, Christianity, dual timeline, village life]
+  minAge: 15
+  contentNotes: [death, serious-illness, violence]
+  readAlikes:
+    - Doomsday Book by Connie Willis
+    - The Sparrow by Mary Doria Russell
+    - A Canticle for Leibowitz by Walter M. Miller Jr.
+    - The Name of the Rose by Umberto Eco
+  blurb: A historian wonders why one Black Forest village was never resettled after the plague. In 1348 its learned priest finds shipwrecked travellers in the woods, shaped like giant grasshoppers, and considers what charity requires.
+
+- title: "Luna: New Moon"
+  author: Ian McDonald
+  authorCountry: Northern Ireland
+  year: 2015
+  pages: 400
+  language: en
+  series: Luna
+  position: 1
+  reach: 2
+  tags: [science-fiction, dark, tense, medium-paced, family, space, adult]
+  places: [the Moon]
+  periods: [the future]
+  subjects: [family saga, megacorporations, political intrigue, capitalism, succession struggle, space colony]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Moon Is a Harsh Mistress by Robert A. Heinlein
+    - Artemis by Andy Weir
+    - Dune by Frank Herbert
+    - Leviathan Wakes by James S.A. Corey
+  blurb: The Moon has no criminal law, only contracts, and air is metered. Five families own it. Adriana Corta built the newest fortune on helium, and as she nears death an assassin's fly at a party sets her five children on the road to war.
+
+- title: The Carpet Makers
+  author: Andreas Eschbach
+  authorCountry: Germany
+  alsoKnownAs:
+    - The Hair-Carpet Weavers by Andreas Eschbach
+  otherTitles:
+    de: [Die Haarteppichknüpfer]
+    fr: [Des milliards de tapis de cheveux]
+  year: 1995
+  pages: 304
+  language: en
+  reach: 2
+  tags: [science-fiction, space-opera, dark, twisty, medium-paced, translated, adult]
+  places: [another planet]
+  periods: [the far future]
+  subjects: [galactic empire, linked stories, power, faith and doubt, twist ending]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Foundation by Isaac Asimov
+    - Hyperion by Dan Simmons
+    - A Canticle for Leibowitz by Walter M. Miller Jr.
+    - Dune by Frank Herbert
+  blurb: Each carpet maker spends his life knotting one rug from the hair of his wives and daughters, for the Emperor's palace. It has been so for thousands of years. Then strangers say that the Emperor is dead, and his palace has no such carpets.
