@@ -13625,3 +13625,1360 @@
     - When the Tiger Came Down the Mountain by Nghi Vo
     - The Emperor's Soul by Brandon Sanderson
   blurb: Now a qualified sorcerer, Penric is lent to a sceptical investigator pursuing a shaman wanted for killing his friend. The trail leads into the winter mountains, where a soul or two may still be saved.
+
+- title: The Liar's Knot
+  author: M.A. Carrick
+  realNames: [Marie Brennan, Alyc Helms]
+  authorCountry: United States
+  year: 2021
+  pages: 672
+  language: en
+  series: Rook & Rose
+  position: 2
+  reach: 2
+  tags: [fantasy, twisty, atmospheric, slow-paced, court-intrigue, found-family, adult]
+  places: [an invented world]
+  subjects: [con artists, secret identity, secret societies, vigilantes, rich worldbuilding]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Lies of Locke Lamora by Scott Lynch
+    - Foundryside by Robert Jackson Bennett
+    - Six of Crows by Leigh Bardugo
+  blurb: Ren has conned her way into a noble house and is now keeping up three identities at once. So, more or less, are the watch captain and the crime lord, and the rot in Nadežra cannot be cut out until someone tells the truth.
+
+- title: Voyage of the Basilisk
+  author: Marie Brennan
+  authorCountry: United States
+  year: 2015
+  pages: 348
+  language: en
+  series: The Memoirs of Lady Trent
+  position: 3
+  reach: 2
+  tags: [fantasy, adventure, lighthearted, medium-paced, dragons, adult]
+  places: [an invented world, at sea]
+  subjects: [dragons, sea voyage, scientists, exploration, shipwreck]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, animal-death]
+  readAlikes:
+    - His Majesty's Dragon by Naomi Novik
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - The Bone Ships by R.J. Barker
+  blurb: Isabella sets off on a two-year voyage to classify the world's dragons, taking her nine-year-old son. A storm strands them in a tropical archipelago, along with sea serpents, a diving bell and an interesting archaeologist.
+
+- title: In the Labyrinth of Drakes
+  author: Marie Brennan
+  authorCountry: United States
+  year: 2016
+  pages: 352
+  language: en
+  series: The Memoirs of Lady Trent
+  position: 4
+  reach: 2
+  tags: [fantasy, adventure, hopeful, medium-paced, dragons, feminism, adult]
+  places: [an invented world]
+  subjects: [dragons, desert, scientists, archaeology, slow burn]
+  minAge: 13
+  heat: closed-door
+  contentNotes: [violence, animal-death]
+  readAlikes:
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - His Majesty's Dragon by Naomi Novik
+  blurb: The army wants dragons bred for their bones and, having run out of men willing to try, sends Isabella to the deserts of Akhia. Saboteurs make the work difficult, as does propriety, since the sheikh's brother is an old friend.
+
+- title: Within the Sanctuary of Wings
+  author: Marie Brennan
+  authorCountry: United States
+  year: 2017
+  pages: 352
+  language: en
+  series: The Memoirs of Lady Trent
+  position: 5
+  reach: 2
+  tags: [fantasy, adventure, hopeful, medium-paced, dragons, adult]
+  places: [an invented world]
+  subjects: [dragons, mountaineering, scientists, language, exploration]
+  minAge: 13
+  heat: none
+  contentNotes: [violence]
+  readAlikes:
+    - Emily Wilde's Map of the Otherlands by Heather Fawcett
+    - His Majesty's Dragon by Naomi Novik
+    - A Letter to the Luminous Deep by Sylvie Cathrall
+  blurb: Word of an unknown dragon preserved in ice draws Lady Trent to the highest mountains in the world, on the edge of a war. An avalanche parts her from the expedition and delivers her to the discovery that made her name.
+
+- title: The Liar's Key
+  author: Mark Lawrence
+  authorCountry: England
+  year: 2015
+  pages: 496
+  language: en
+  series: The Red Queen's War
+  position: 2
+  reach: 2
+  tags: [fantasy, adventure, funny, dark, medium-paced, friendship, adult]
+  periods: [the far future]
+  subjects: [grimdark, Vikings, reluctant hero, quest, magical objects]
+  minAge: 17
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Blade Itself by Joe Abercrombie
+    - The Blacktongue Thief by Christopher Buehlman
+    - Kings of the Wyld by Nicholas Eames
+    - The Shadow of the Gods by John Gwynne
+  blurb: Snorri holds Loki's key, which opens any door, and wants to find the one into death and fetch his family back. Prince Jalan, liar and coward, only wants to go home, but everyone dangerous is heading the same way.
+
+- title: The Girl and the Stars
+  author: Mark Lawrence
+  authorCountry: England
+  year: 2020
+  pages: 384
+  language: en
+  series: Book of the Ice
+  position: 1
+  reach: 2
+  tags: [fantasy, dark, tense, fast-paced, survival, coming-of-age, adult]
+  places: [an invented world]
+  subjects: [underground, survival, siblings, outsider, winter]
+  minAge: 15
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - The Fifth Season by N.K. Jemisin
+    - The Bone Shard Daughter by Andrea Stewart
+    - "Mistborn: The Final Empire by Brandon Sanderson"
+    - Nevernight by Jay Kristoff
+  blurb: On the ice of Abeth, children too weak for the cold are thrown down a hole. Yaz expects to be chosen, sees her brother pushed instead and jumps after him, into tunnels where the discarded have made a society.
+
+- title: Moon Witch, Spider King
+  author: Marlon James
+  authorCountry: Jamaica
+  year: 2022
+  pages: 656
+  language: en
+  series: The Dark Star Trilogy
+  position: 2
+  reach: 2
+  tags: [fantasy, literary, dark, challenging, slow-paced, mythology, witches, adult]
+  places: [Africa]
+  subjects: [African mythology, witches, female rage, revenge, a whole life, shapeshifters]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, child-abuse, violence, gore, child-death]
+  readAlikes:
+    - The Fifth Season by N.K. Jemisin
+    - The Spear Cuts Through Water by Simon Jimenez
+    - Black Sun by Rebecca Roanhorse
+  blurb: "Sogolon, aged 177, gives her own account: a childhood in a termite mound, service at court and a century's feud with a royal chancellor who edits people's memories. The search for the missing boy is only the end of it."
+
+- title: The Cloud Roads
+  author: Martha Wells
+  authorCountry: United States
+  year: 2011
+  pages: 278
+  language: en
+  series: The Books of the Raksura
+  position: 1
+  reach: 2
+  tags: [fantasy, adventure, hopeful, medium-paced, found-family, adult]
+  places: [an invented world]
+  subjects: [shapeshifters, found family, outsider, rich worldbuilding, non-human narrator]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - The Goblin Emperor by Katherine Addison
+    - All Systems Red by Martha Wells
+    - Dragonflight by Anne McCaffrey
+    - The Bone Ships by R.J. Barker
+  blurb: Moon hides his wings because he looks too much like the Fell, who eat cities. Found out and left to die, he is rescued by one of his own kind and taken to a colony with complicated manners and urgent plans for him.
+
+- title: City of Bones
+  author: Martha Wells
+  authorCountry: United States
+  year: 1995
+  pages: 383
+  language: en
+  reach: 1
+  tags: [fantasy, adventure, atmospheric, medium-paced, class, adult]
+  places: [an invented world]
+  subjects: [desert, archaeology, life after collapse, magical objects, outsider]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - City of Stairs by Robert Jackson Bennett
+    - Foundryside by Robert Jackson Bennett
+    - The Killing Moon by N.K. Jemisin
+    - The Fifth Season by N.K. Jemisin
+  blurb: In a tiered desert city where water is for the rich, Khat, who is not quite human, deals in ancient relics. A young Warder hires him to find the pieces of a device that nobody understands and several people would kill for.
+
+- title: Age of Myth
+  author: Michael J. Sullivan
+  authorCountry: United States
+  year: 2016
+  pages: 432
+  language: en
+  series: The Legends of the First Empire
+  position: 1
+  reach: 3
+  tags: [epic-fantasy, fantasy, adventure, hopeful, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [elves and dwarves, rebellion, underdog, ensemble cast, wolves]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Eye of the World by Robert Jordan
+    - Of Blood and Fire by Ryan Cahill
+    - Pawn of Prophecy by David Eddings
+  blurb: Humans have always taken the long-lived Fhrey for gods, until Raithe kills one. He ends up at a hill fort where a chieftain's widow and a girl seer with a wolf are trying to work out how to survive the reprisals.
+
+- title: Age of Swords
+  author: Michael J. Sullivan
+  authorCountry: United States
+  year: 2017
+  pages: 496
+  language: en
+  series: The Legends of the First Empire
+  position: 2
+  reach: 2
+  tags: [epic-fantasy, fantasy, adventure, hopeful, medium-paced, friendship, adult]
+  places: [an invented world]
+  subjects: [elves and dwarves, inventions, quest, female friendship, underground]
+  minAge: 14
+  contentNotes: [violence, death, animal-death]
+  readAlikes:
+    - Valour by John Gwynne
+    - The Great Hunt by Robert Jordan
+    - Of Blood and Fire by Ryan Cahill
+    - The Elfstones of Shannara by Terry Brooks
+  blurb: The clans cannot fight the Fhrey with stone spears, or agree on who should lead them. While the men argue, Persephone takes a party of women overseas to the dwarves, whose price for weapons is the removal of a demon.
+
+- title: The Killing Moon
+  author: N.K. Jemisin
+  authorCountry: United States
+  year: 2012
+  pages: 418
+  language: en
+  series: Dreamblood
+  position: 1
+  reach: 2
+  tags: [fantasy, epic-fantasy, dark, atmospheric, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [dreams, clergy, conspiracy, mentors, assassins, rich worldbuilding]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Black Sun by Rebecca Roanhorse
+    - The City of Brass by S.A. Chakraborty
+    - City of Stairs by Robert Jackson Bennett
+    - The Jasmine Throne by Tasha Suri
+  blurb: In Gujaareh, priests climb through windows at night to harvest dreams and ease the dying and the corrupt out of life. Ehiru, the most devout of them, is sent for a foreign envoy, who tells him that he is being used for murder.
+
+- title: Tongues of Serpents
+  author: Naomi Novik
+  authorCountry: United States
+  year: 2010
+  pages: 274
+  language: en
+  series: Temeraire
+  position: 6
+  reach: 2
+  tags: [fantasy, historical-fiction, adventure, reflective, slow-paced, dragons, adult]
+  places: [Australia]
+  periods: [the Napoleonic Wars]
+  subjects: [dragons, alternate history, exile, journey, desert]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Natural History of Dragons by Marie Brennan
+    - Master and Commander by Patrick O'Brian
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+  blurb: Laurence and Temeraire arrive in New South Wales with three dragon eggs and find the colony in mutiny. A surveying trip seems a good way to avoid the politics, until an egg is stolen and the chase crosses the continent.
+
+- title: Crucible of Gold
+  author: Naomi Novik
+  authorCountry: United States
+  year: 2012
+  pages: 323
+  language: en
+  series: Temeraire
+  position: 7
+  reach: 2
+  tags: [fantasy, historical-fiction, adventure, tense, medium-paced, dragons, war, adult]
+  places: [South America]
+  periods: [the Napoleonic Wars]
+  subjects: [dragons, alternate history, shipwreck, diplomacy, empire]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Voyage of the Basilisk by Marie Brennan
+    - Master and Commander by Patrick O'Brian
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - The Bone Ships by R.J. Barker
+  blurb: Recalled to duty, Laurence and Temeraire sail for Brazil and get as far as a shipwreck. The detour takes them through an unconquered Inca empire, where dragons keep people and the French have arrived first.
+
+- title: Blood of Tyrants
+  author: Naomi Novik
+  authorCountry: United States
+  year: 2013
+  pages: 432
+  language: en
+  series: Temeraire
+  position: 8
+  reach: 2
+  tags: [fantasy, historical-fiction, adventure, tense, medium-paced, dragons, war, adult]
+  places: [Japan, China, Russia]
+  periods: [the Napoleonic Wars]
+  subjects: [dragons, alternate history, amnesia, war, diplomacy]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Natural History of Dragons by Marie Brennan
+    - Master and Commander by Patrick O'Brian
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - Guns of the Dawn by Adrian Tchaikovsky
+  blurb: Laurence washes up in Japan with eight years missing from his memory, including any idea that he has a dragon. There is little time to catch up, with a plot afoot in China and Napoleon marching on Moscow.
+
+- title: League of Dragons
+  author: Naomi Novik
+  authorCountry: United States
+  year: 2016
+  pages: 400
+  language: en
+  series: Temeraire
+  position: 9
+  reach: 2
+  tags: [fantasy, historical-fiction, adventure, hopeful, medium-paced, dragons, war, adult]
+  places: [Europe]
+  periods: [the Napoleonic Wars]
+  subjects: [dragons, alternate history, air war, friendship, real historical figures]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Within the Sanctuary of Wings by Marie Brennan
+    - Master and Commander by Patrick O'Brian
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - Promise of Blood by Brian McClellan
+  blurb: "Napoleon is retreating from Russia with one idea left: to offer the dragons of the world rights and territory. Temeraire, whose egg has been stolen, cannot help noticing that it beats anything proposed by Britain."
+
+- title: The Lost Future of Pepperharrow
+  author: Natasha Pulley
+  authorCountry: England
+  year: 2020
+  pages: 512
+  language: en
+  series: The Watchmaker of Filigree Street
+  position: 2
+  reach: 2
+  tags: [fantasy, historical-fiction, atmospheric, twisty, medium-paced, lgbtq, adult]
+  places: [Japan]
+  periods: [the 19th century]
+  subjects: [gay love, psychic powers, fate, steampunk, ghosts]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - A Marvellous Light by Freya Marske
+    - Witchmark by C.L. Polk
+    - The Night Circus by Erin Morgenstern
+    - The Angel of the Crows by Katherine Addison
+  blurb: Thaniel is posted to Tokyo in 1888, where the British legation's staff keep seeing ghosts and the air crackles with electricity. Mori, who remembers the future, is frightened, will not say why, and then disappears.
+
+- title: The Bedlam Stacks
+  author: Natasha Pulley
+  authorCountry: England
+  year: 2017
+  pages: 336
+  language: en
+  reach: 2
+  tags: [fantasy, historical-fiction, atmospheric, strange, slow-paced, friendship, adult]
+  places: [Peru]
+  periods: [the 19th century]
+  subjects: [exploration, historical fantasy, trees and plants, colonialism, male friendship, disability]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Piranesi by Susanna Clarke
+    - The Golem and the Jinni by Helene Wecker
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - Silver in the Wood by Emily Tesh
+  blurb: In 1859 a lame ex-smuggler is sent to Peru to steal quinine cuttings for the India Office. He reaches a village where the pollen glows, the statues move and the young priest seems to have known his grandfather.
+
+- title: The Kingdoms
+  author: Natasha Pulley
+  authorCountry: England
+  year: 2021
+  pages: 448
+  language: en
+  reach: 2
+  tags: [fantasy, historical-fiction, emotional, twisty, medium-paced, time-travel, lgbtq, adult]
+  places: [London, Scotland, at sea]
+  periods: [the 19th century]
+  subjects: [time travel, alternate history, amnesia, gay love, naval warfare]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, child-death, sexual-violence]
+  readAlikes:
+    - The Ministry of Time by Kaliane Bradley
+    - The First Fifteen Lives of Harry August by Claire North
+    - This Is How You Lose the Time War by Amal El-Mohtar
+    - The Everlasting by Alix E. Harrow
+  blurb: Joe steps off a train in 1898 with no memory, in a London that has been French since the Napoleonic Wars. A postcard held for him for ninety years shows a Scottish lighthouse that has only just been built.
+
+- title: The Brides of High Hill
+  author: Nghi Vo
+  authorCountry: United States
+  year: 2024
+  pages: 128
+  language: en
+  series: The Singing Hills Cycle
+  position: 5
+  reach: 2
+  tags: [fantasy, gothic, atmospheric, twisty, medium-paced, adult]
+  places: [an invented world]
+  subjects: [arranged marriage, East Asian mythology, family secrets, clergy, novella]
+  minAge: 15
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Thornhedge by T. Kingfisher
+    - The Fox Wife by Yangsze Choo
+    - What Moves the Dead by T. Kingfisher
+    - The Ghost Bride by Yangsze Choo
+  blurb: Cleric Chih accompanies a young bride to the crumbling estate of her much older intended. The lord's son is raving, nobody will say what became of the earlier wives, and Chih's hoopoe is nowhere to be found.
+
+- title: Siren Queen
+  author: Nghi Vo
+  authorCountry: United States
+  year: 2022
+  pages: 288
+  language: en
+  reach: 2
+  tags: [fantasy, historical-fiction, atmospheric, dark, slow-paced, lgbtq, race, adult]
+  places: [Los Angeles]
+  periods: [the 1930s]
+  subjects: [Hollywood, sapphic love, ambition, Asian diaspora, fame, lyrical prose]
+  minAge: 17
+  heat: open-door
+  contentNotes: [racism, homophobia, violence]
+  readAlikes:
+    - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid
+    - Even Though I Knew the End by C.L. Polk
+    - The Invisible Life of Addie LaRue by V.E. Schwab
+    - Gods of Jade and Shadow by Silvia Moreno-Garcia
+  blurb: In a Hollywood where studios own your name and the Wild Hunt rides the back lot, a Chinese American laundryman's daughter means to be a star. She refuses to play maids, which leaves monsters.
+
+- title: The City in Glass
+  author: Nghi Vo
+  authorCountry: United States
+  year: 2024
+  pages: 224
+  language: en
+  reach: 2
+  tags: [fantasy, reflective, atmospheric, slow-paced, grief, adult]
+  places: [an invented world]
+  subjects: [demons, angels, grief, immortality, city life, lyrical prose]
+  minAge: 16
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - This Is How You Lose the Time War by Amal El-Mohtar
+    - The Spear Cuts Through Water by Simon Jimenez
+    - Piranesi by Susanna Clarke
+    - Invisible Cities by Italo Calvino
+  blurb: The demon Vitrine has tended the city of Azril for centuries when angels burn it in a night. She curses one of them so that he cannot go home, and starts rebuilding while he stands about in the ruins.
+
+- title: A Dead Djinn in Cairo
+  author: P. Djèlí Clark
+  authorCountry: United States
+  year: 2016
+  pages: 46
+  language: en
+  series: Dead Djinn Universe
+  position: 0.5
+  reach: 2
+  tags: [fantasy, mystery, atmospheric, fast-paced, detective, adult]
+  places: [Cairo]
+  periods: [the 1910s]
+  subjects: [djinn, steampunk, alternate history, detectives, angels]
+  minAge: 14
+  contentNotes: [violence, death, suicide]
+  readAlikes:
+    - The City of Brass by S.A. Chakraborty
+    - Rivers of London by Ben Aaronovitch
+    - Even Though I Knew the End by C.L. Polk
+    - The Golem and the Jinni by Helene Wecker
+  blurb: Cairo, 1912. Special Investigator Fatma el-Sha'arawi, in an excellent English suit, is called to a djinn drained of blood. By morning the case has taken in ghouls, a clockwork angel and the possible end of the world.
+
+- title: The Black God's Drums
+  author: P. Djèlí Clark
+  authorCountry: United States
+  year: 2018
+  pages: 112
+  language: en
+  reach: 2
+  tags: [fantasy, adventure, atmospheric, fast-paced, race, mythology, adult]
+  places: [New Orleans]
+  periods: [the 19th century]
+  subjects: [alternate history, steampunk, African mythology, gods, novella]
+  minAge: 14
+  contentNotes: [violence, racism]
+  readAlikes:
+    - Children of Blood and Bone by Tomi Adeyemi
+    - Gods of Jade and Shadow by Silvia Moreno-Garcia
+    - Trail of Lightning by Rebecca Roanhorse
+  blurb: In a free New Orleans, a pickpocket with a storm goddess in her head overhears Confederates plotting to get hold of a Haitian superweapon. She takes the news to an airship captain, hoping to swap it for a berth.
+
+- title: The Riddle-Master of Hed
+  author: Patricia A. McKillip
+  authorCountry: United States
+  year: 1976
+  pages: 228
+  language: en
+  series: Riddle-Master
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, atmospheric, reflective, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [quest, reluctant hero, shapeshifters, fate, lyrical prose]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Wizard of Earthsea by Ursula K. Le Guin
+    - The Last Unicorn by Peter S. Beagle
+    - The Summer Tree by Guy Gavriel Kay
+    - The Dragonbone Chair by Tad Williams
+  blurb: Morgon, prince of an island of farmers, has won a crown from a ghost in a riddle game and hidden it under his bed. The riddle he cannot answer concerns the three stars on his forehead, for which shape-changers want him dead.
+
+- title: Ombria in Shadow
+  author: Patricia A. McKillip
+  authorCountry: United States
+  year: 2002
+  pages: 298
+  language: en
+  reach: 1
+  tags: [fantasy, atmospheric, strange, slow-paced, court-intrigue, magic, adult]
+  places: [an invented world]
+  subjects: [court intrigue, hidden magical world, lyrical prose, underground, painting]
+  prizes: [World Fantasy Award 2003]
+  minAge: 14
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Last Unicorn by Peter S. Beagle
+    - The Starless Sea by Erin Morgenstern
+    - Titus Groan by Mervyn Peake
+  blurb: The prince of Ombria dies, leaving a small son in the hands of a monstrous great-aunt. The boy's only friends are a discarded mistress, an artist who draws doorways and a girl who believes that she was made of wax.
+
+- title: Alphabet of Thorn
+  author: Patricia A. McKillip
+  authorCountry: United States
+  year: 2004
+  pages: 314
+  language: en
+  reach: 2
+  tags: [fantasy, atmospheric, reflective, slow-paced, books, magic, adult]
+  places: [an invented world]
+  subjects: [libraries, translation, story within a story, orphans, lyrical prose]
+  minAge: 13
+  heat: closed-door
+  contentNotes: []
+  readAlikes:
+    - The Starless Sea by Erin Morgenstern
+    - The Ten Thousand Doors of January by Alix E. Harrow
+    - Uprooted by Naomi Novik
+    - Strange the Dreamer by Laini Taylor
+  blurb: Nepenthe, a foundling translator in a royal library, is handed a book written in brambles that only she can read. It tells of a conqueror thousands of years dead, and has more to do with the shy new queen upstairs than it should.
+
+- title: A Fine and Private Place
+  author: Peter S. Beagle
+  authorCountry: United States
+  year: 1960
+  pages: 272
+  language: en
+  reach: 2
+  tags: [fantasy, reflective, funny, slow-paced, ghosts, grief, adult]
+  places: [New York City]
+  subjects: [ghosts, life after death, love, loneliness, talking animals]
+  minAge: 14
+  heat: none
+  contentNotes: [death, suicide]
+  readAlikes:
+    - The Graveyard Book by Neil Gaiman
+    - Under the Whispering Door by TJ Klune
+    - Lincoln in the Bardo by George Saunders
+  blurb: Mr Rebeck has lived for nineteen years in a Bronx mausoleum, fed on stolen sausage by a sarcastic raven. Two new ghosts fall in love while they can still remember how, and a widow starts to lure him towards the gate.
+
+- title: The Core
+  author: Peter V. Brett
+  authorCountry: United States
+  year: 2017
+  pages: 800
+  language: en
+  series: The Demon Cycle
+  position: 5
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, tense, medium-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [demons, underground, sieges and battles, chosen one, multiple viewpoints]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, gore, sexual-violence, death]
+  readAlikes:
+    - The Burning White by Brent Weeks
+    - Wrath by John Gwynne
+    - A Memory of Light by Robert Jordan
+    - The Rage of Dragons by Evan Winter
+  blurb: The demons are about to swarm, and no warded city will hold for long. Arlen, Renna and Jardir go down into the earth to kill the hive's queen, guided by a captive demon prince who is looking forward to betraying them.
+
+- title: The Warrior Prophet
+  author: R. Scott Bakker
+  authorCountry: Canada
+  year: 2004
+  pages: 624
+  language: en
+  series: The Prince of Nothing
+  position: 2
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, challenging, slow-paced, war, adult]
+  places: [an invented world]
+  subjects: [grimdark, religious extremism, war, philosophy, desert]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, gore, torture, death]
+  readAlikes:
+    - Deadhouse Gates by Steven Erikson
+    - Dune by Frank Herbert
+    - The Black Company by Glen Cook
+  blurb: The Holy War marches south through battle, thirst and plague while its lords quarrel. Kellhus, who reads faces as others read print, turns himself into its prophet, and the sorcerer teaching him is slow to count the cost.
+
+- title: The Thousandfold Thought
+  author: R. Scott Bakker
+  authorCountry: Canada
+  year: 2006
+  pages: 560
+  language: en
+  series: The Prince of Nothing
+  position: 3
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, challenging, slow-paced, war, adult]
+  places: [an invented world]
+  subjects: [grimdark, religious extremism, free will, fathers and sons, sieges and battles]
+  minAge: 18
+  heat: explicit
+  contentNotes: [sexual-violence, violence, gore, torture, death]
+  readAlikes:
+    - Memories of Ice by Steven Erikson
+    - Dune Messiah by Frank Herbert
+    - The Shadow of the Torturer by Gene Wolfe
+  blurb: What remains of the Holy War closes on the sacred city of Shimeh. Achamian is asked to teach his school's most guarded sorcery to the man who took everything from him, and Kellhus at last goes to meet his father.
+
+- title: Call of the Bone Ships
+  author: R.J. Barker
+  authorCountry: England
+  year: 2020
+  pages: 528
+  language: en
+  series: The Tide Child
+  position: 2
+  reach: 2
+  tags: [fantasy, adventure, dark, tense, medium-paced, dragons, adult]
+  places: [an invented world, at sea]
+  subjects: [naval warfare, sea voyage, dragons, slavery, leadership]
+  minAge: 16
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - Ship of Magic by Robin Hobb
+    - Master and Commander by Patrick O'Brian
+    - The Scar by China Miéville
+    - The Bone Shard Daughter by Andrea Stewart
+  blurb: The crew of Tide Child board a foundering ship and find its hold packed with dying people. Meas and Joron set out to learn where the cargo was going and what for, and Joron pays for the answer piece by piece.
+
+- title: Age of Assassins
+  author: R.J. Barker
+  authorCountry: England
+  year: 2017
+  pages: 432
+  language: en
+  series: The Wounded Kingdom
+  position: 1
+  reach: 2
+  tags: [fantasy, mystery, dark, medium-paced, coming-of-age, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [assassins, mentors, disability, forbidden magic, court intrigue]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Assassin's Apprentice by Robin Hobb
+    - The Way of Shadows by Brent Weeks
+    - Red Sister by Mark Lawrence
+    - Blood Song by Anthony Ryan
+  blurb: "Girton Club-Foot and his master are caught breaking into a castle and given a job: find the other assassin, the one hired to kill the heir. Girton must pose as a hopeless squire, and soon sees why someone might have paid."
+
+- title: Trail of Lightning
+  author: Rebecca Roanhorse
+  authorCountry: United States
+  year: 2018
+  pages: 287
+  language: en
+  series: The Sixth World
+  position: 1
+  reach: 2
+  tags: [urban-fantasy, post-apocalyptic, dark, fast-paced, mythology, adult]
+  places: [the American West]
+  periods: [the future]
+  subjects: [monster hunters, Indigenous peoples, gods, life after collapse, strong heroine]
+  minAge: 16
+  heat: none
+  contentNotes: [violence, gore, child-death, death]
+  readAlikes:
+    - Magic Bites by Ilona Andrews
+    - Moon Called by Patricia Briggs
+    - American Gods by Neil Gaiman
+    - Godkiller by Hannah Kaner
+  blurb: Most of America has drowned, and gods and monsters walk the Navajo homeland again. Maggie Hoskie, whose clan gift is killing, tracks a new kind of creature to its maker with a well-dressed medicine man and no real help from Coyote.
+
+- title: Mirrored Heavens
+  author: Rebecca Roanhorse
+  authorCountry: United States
+  year: 2024
+  pages: 608
+  language: en
+  series: Between Earth and Sky
+  position: 3
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, emotional, medium-paced, war, lgbtq, adult]
+  places: [an invented world]
+  subjects: [gods, prophecy, political intrigue, war, multiple viewpoints]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, gore, torture, death]
+  readAlikes:
+    - The Oleander Sword by Tasha Suri
+    - The Empire of Gold by S.A. Chakraborty
+    - The Stone Sky by N.K. Jemisin
+    - He Who Drowned the World by Shelley Parker-Chan
+  blurb: Serapio rules Tova, with the clans plotting inside the walls and armies gathering outside. Naranpa learns to walk in dreams, Xiala goes home to her island, and a prophecy offers victory at a price.
+
+- title: A Pirate's Life for Tea
+  author: Rebecca Thorne
+  authorCountry: United States
+  year: 2023
+  pages: 400
+  language: en
+  series: Tomes & Tea
+  position: 2
+  reach: 2
+  tags: [fantasy, cosy, lighthearted, medium-paced, lgbtq, adult]
+  places: [an invented world]
+  subjects: [cosy fantasy, pirates, sapphic love, rivals to lovers, dragons]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence]
+  readAlikes:
+    - Legends & Lattes by Travis Baldree
+    - The Spellshop by Sarah Beth Durst
+    - The Teller of Small Fortunes by Julie Leong
+    - Bookshops & Bonedust by Travis Baldree
+  blurb: Kianthe and Reyna leave their tea shop to trace some missing dragon eggs, and a local lord will help if they catch a river pirate. The pirate and the constable chasing her so plainly have a history that they start matchmaking instead.
+
+- title: The Trials of Empire
+  author: Richard Swan
+  authorCountry: England
+  year: 2024
+  pages: 544
+  language: en
+  series: Empire of the Wolf
+  position: 3
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, tense, medium-paced, war, adult]
+  places: [an invented world]
+  subjects: [justice, necromancy, empire, cosmic horror, morally grey hero]
+  minAge: 17
+  heat: closed-door
+  contentNotes: [violence, gore, death, scary]
+  readAlikes:
+    - The Pariah by Anthony Ryan
+    - Empire of the Vampire by Jay Kristoff
+    - City of Miracles by Robert Jackson Bennett
+    - The Wisdom of Crowds by Joe Abercrombie
+  blurb: Vonvalt and Helena, now fugitives, search the edges of the empire for an army to set against the zealot Claver. The war is also being fought in the afterlife, and the great lawman keeps finding laws that he can do without.
+
+- title: A Night in the Lonesome October
+  author: Roger Zelazny
+  authorCountry: United States
+  year: 1993
+  pages: 280
+  language: en
+  reach: 2
+  tags: [fantasy, horror, funny, atmospheric, medium-paced, animals, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [Halloween, animal narrator, dogs, cosmic horror, diary, the occult]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - Good Omens by Terry Pratchett
+    - The Graveyard Book by Neil Gaiman
+    - Something Wicked This Way Comes by Ray Bradbury
+  blurb: Snuff is a watchdog whose master, Jack, goes out at night with a knife. Over the thirty-one days of October he trades gossip with the other players' familiars, to learn who means to open the way for the Elder Gods.
+
+- title: Of Darkness and Light
+  author: Ryan Cahill
+  authorCountry: Ireland
+  year: 2021
+  pages: 800
+  language: en
+  series: The Bound and the Broken
+  position: 2
+  reach: 2
+  tags: [epic-fantasy, fantasy, tense, medium-paced, dragons, war, adult]
+  places: [an invented world]
+  subjects: [dragon riders, elves and dwarves, rebellion, multiple viewpoints, empire]
+  minAge: 15
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Eragon by Christopher Paolini
+    - Valour by John Gwynne
+    - The Great Hunt by Robert Jordan
+    - The Shadow of What Was Lost by James Islington
+  blurb: Calen is the first free dragon rider in four centuries, and every faction on the continent has a use for him. He would rather find his missing friend, who is being taught magic by the empire and beginning to like it.
+
+- title: The Song Rising
+  author: Samantha Shannon
+  authorCountry: England
+  year: 2017
+  pages: 384
+  language: en
+  series: The Bone Season
+  position: 3
+  reach: 3
+  tags: [fantasy, dystopian, tense, dark, fast-paced, adult]
+  places: [London, Manchester, Edinburgh]
+  periods: [the near future]
+  subjects: [psychic powers, rebellion, surveillance, dictatorship, forbidden love]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Ninth House by Leigh Bardugo
+    - A Darker Shade of Magic by V.E. Schwab
+    - Mockingjay by Suzanne Collins
+    - The Atlas Six by Olivie Blake
+  blurb: Paige Mahoney has barely taken charge of London's clairvoyant underworld when Scion installs scanners that can pick her people out of a crowd. She heads north to find what powers them, as the army moves in.
+
+- title: The Mask Falling
+  author: Samantha Shannon
+  authorCountry: England
+  year: 2021
+  pages: 528
+  language: en
+  series: The Bone Season
+  position: 4
+  reach: 2
+  tags: [fantasy, dystopian, tense, emotional, medium-paced, adult]
+  places: [Paris]
+  periods: [the near future]
+  subjects: [psychic powers, spies, trauma, slow burn, rebellion, underground]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - Hell Bent by Leigh Bardugo
+    - A Conjuring of Light by V.E. Schwab
+    - House of Earth and Blood by Sarah J. Maas
+    - The Golden Enclaves by Naomi Novik
+  blurb: Paige is meant to be convalescing in a Paris safe house with Arcturus. A foreign spy network wants her inside the government, and she has business of her own with the clairvoyants who live in the catacombs.
+
+- title: Come Tumbling Down
+  author: Seanan McGuire
+  authorCountry: United States
+  year: 2020
+  pages: 208
+  language: en
+  series: Wayward Children
+  position: 5
+  reach: 2
+  tags: [fantasy, gothic, dark, fast-paced, lgbtq, adult]
+  places: [an invented world]
+  subjects: [portal fantasy, twins, mad scientists, vampires, quest, novella]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Ten Thousand Doors of January by Alix E. Harrow
+    - A Spindle Splintered by Alix E. Harrow
+    - Gideon the Ninth by Tamsyn Muir
+    - The Hazel Wood by Melissa Albert
+  blurb: Jack Wolcott returns to Eleanor West's school in a bolt of lightning and the wrong body, her twin having taken hers. The school has a rule against quests, so several pupils leave at once for the Moors.
+
+- title: Across the Green Grass Fields
+  author: Seanan McGuire
+  authorCountry: United States
+  year: 2021
+  pages: 176
+  language: en
+  series: Wayward Children
+  position: 6
+  reach: 2
+  tags: [fantasy, hopeful, reflective, medium-paced, coming-of-age, lgbtq, adult]
+  places: [an invented world]
+  subjects: [portal fantasy, horses, magical creatures, found family, fate, novella]
+  minAge: 13
+  contentNotes: [violence]
+  readAlikes:
+    - The Last Unicorn by Peter S. Beagle
+    - The Ten Thousand Doors of January by Alix E. Harrow
+    - The Ocean at the End of the Lane by Neil Gaiman
+    - Thornhedge by T. Kingfisher
+  blurb: Ten-year-old Regan learns that she is intersex, tells the wrong friend and runs through a door into a land of centaurs herding dim unicorns. Humans are supposed to save this world, but she sees no hurry.
+
+- title: Where the Drowned Girls Go
+  author: Seanan McGuire
+  authorCountry: United States
+  year: 2022
+  pages: 160
+  language: en
+  series: Wayward Children
+  position: 7
+  reach: 2
+  tags: [fantasy, dark, emotional, fast-paced, school, mental-health, adult]
+  periods: [the present day]
+  subjects: [portal fantasy, boarding school, body image, trauma, escape, novella]
+  minAge: 14
+  contentNotes: [suicide, child-abuse, eating-disorder]
+  readAlikes:
+    - A Deadly Education by Naomi Novik
+    - The Hazel Wood by Melissa Albert
+    - The Ten Thousand Doors of January by Alix E. Harrow
+    - A Spindle Splintered by Alix E. Harrow
+  blurb: Cora, once a mermaid, can hear the Drowned Gods whispering and wants it to stop. She transfers to the Whitethorn Institute, which teaches children that their doors were never real and does not let them leave until they agree.
+
+- title: Lost in the Moment and Found
+  author: Seanan McGuire
+  authorCountry: United States
+  year: 2023
+  pages: 160
+  language: en
+  series: Wayward Children
+  position: 8
+  reach: 2
+  tags: [fantasy, sad, emotional, medium-paced, coming-of-age, grief, adult]
+  subjects: [portal fantasy, running away, childhood, magical objects, gaslighting, novella]
+  minAge: 15
+  contentNotes: [child-abuse, death]
+  readAlikes:
+    - The Ocean at the End of the Lane by Neil Gaiman
+    - The Book of Lost Things by John Connolly
+    - The Ten Thousand Doors of January by Alix E. Harrow
+    - Water Moon by Samantha Sotto Yambao
+  blurb: Antsy runs from a stepfather she is right to fear and finds the shop where lost things go. Its doors open on markets in a thousand worlds, and neither the old woman nor the magpie mentions what opening them costs.
+
+- title: Mislaid in Parts Half-Known
+  author: Seanan McGuire
+  authorCountry: United States
+  year: 2024
+  pages: 160
+  language: en
+  series: Wayward Children
+  position: 9
+  reach: 2
+  tags: [fantasy, hopeful, emotional, fast-paced, friendship, lgbtq, adult]
+  subjects: [portal fantasy, found family, dinosaurs, parallel worlds, novella]
+  minAge: 14
+  contentNotes: [child-abuse]
+  readAlikes:
+    - The Ten Thousand Doors of January by Alix E. Harrow
+    - A Mirror Mended by Alix E. Harrow
+    - The Book of Doors by Gareth Brown
+    - The House in the Cerulean Sea by TJ Klune
+  blurb: Antsy can find anything, which at a school full of children longing for their doors makes her a target. She flees with a few friends through several worlds, one with dinosaurs, to see whether the shop has kept its promise.
+
+- title: Seasonal Fears
+  author: Seanan McGuire
+  authorCountry: United States
+  year: 2022
+  pages: 480
+  language: en
+  series: Alchemical Journeys
+  position: 2
+  reach: 2
+  tags: [fantasy, urban-fantasy, dark, strange, medium-paced, magic, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [alchemy, road trip, first love, deadly games, winter, summer]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, serious-illness]
+  readAlikes:
+    - American Gods by Neil Gaiman
+    - The Library at Mount Char by Scott Hawkins
+    - Ninth House by Leigh Bardugo
+    - The Atlas Six by Olivie Blake
+  blurb: Melanie, a cheerleader with a bad heart, drops dead on the same day as her boyfriend collapses, and both get up again. They are now candidates for the crowns of Winter and Summer, in a contest that the losers do not survive.
+
+- title: Discount Armageddon
+  author: Seanan McGuire
+  authorCountry: United States
+  year: 2012
+  pages: 352
+  language: en
+  series: InCryptid
+  position: 1
+  reach: 2
+  tags: [urban-fantasy, funny, lighthearted, fast-paced, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [magical creatures, monster hunters, dance, enemies to lovers, talking animals]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Clean Sweep by Ilona Andrews
+    - Magic Bites by Ilona Andrews
+    - Storm Front by Jim Butcher
+    - Dead Witch Walking by Kim Harrison
+  blurb: Verity Price protects Manhattan's monsters between ballroom competitions and shares her flat with a colony of devout talking mice. A hunter from her family's old order arrives just as cryptid girls begin to vanish.
+
+- title: The Tyrant Baru Cormorant
+  author: Seth Dickinson
+  authorCountry: United States
+  year: 2020
+  pages: 656
+  language: en
+  series: The Masquerade
+  position: 3
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, challenging, slow-paced, lgbtq, adult]
+  places: [an invented world]
+  subjects: [empire, colonialism, economics, political intrigue, epidemics, antihero]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, gore, torture, racism, homophobia]
+  readAlikes:
+    - A Memory Called Empire by Arkady Martine
+    - He Who Drowned the World by Shelley Parker-Chan
+    - The Burning God by R.F. Kuang
+    - The Folding Knife by K.J. Parker
+  blurb: "Baru has found a weapon that could destroy the Masquerade: a plague, kept by a cult that worships cancer. Using it would kill millions, so she looks into whether the same result could be had with a trade concession."
+
+- title: The Wood at Midwinter
+  author: Susanna Clarke
+  authorCountry: England
+  year: 2024
+  pages: 64
+  language: en
+  reach: 2
+  tags: [fantasy, short-stories, atmospheric, strange, slow-paced, animals, adult]
+  subjects: [winter, forest, talking animals, fable, illustrated]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The River Has Roots by Amal El-Mohtar
+    - The Snow Child by Eowyn Ivey
+    - The Bear and the Nightingale by Katherine Arden
+    - Silver in the Wood by Emily Tesh
+  blurb: Merowdis, who is either a saint or merely difficult, walks into the snowy wood with her dogs and a pig called Apple. She talks with a fox, a blackbird and the trees, and tells them what she wants most.
+
+- title: The Seventh Bride
+  author: T. Kingfisher
+  realNames: [Ursula Vernon]
+  authorCountry: United States
+  year: 2014
+  pages: 236
+  language: en
+  reach: 2
+  tags: [fantasy, dark, funny, medium-paced, fairy-tale, adult]
+  places: [an invented world]
+  subjects: [fairy tales, retelling, arranged marriage, animals, strong heroine]
+  minAge: 14
+  contentNotes: [violence, scary, domestic-abuse]
+  readAlikes:
+    - Uprooted by Naomi Novik
+    - The Bloody Chamber by Angela Carter
+    - Spinning Silver by Naomi Novik
+    - The Brides of High Hill by Nghi Vo
+  blurb: Rhea, a miller's daughter of fifteen, cannot refuse a lord's proposal. At his house in the woods she meets the previous wives, most of them alive and each missing something. Her one ally is a hedgehog.
+
+- title: Ravensong
+  author: TJ Klune
+  authorCountry: United States
+  year: 2018
+  pages: 480
+  language: en
+  series: Green Creek
+  position: 2
+  reach: 3
+  tags: [fantasy, paranormal, romance, emotional, medium-paced, lgbtq, found-family, adult]
+  places: [Oregon]
+  periods: [the present day]
+  subjects: [werewolves, witches, gay love, second-chance romance, found family, small town]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, death, child-abuse]
+  readAlikes:
+    - Bride by Ali Hazelwood
+    - Moon Called by Patricia Briggs
+    - The Raven Boys by Maggie Stiefvater
+    - A Marvellous Light by Freya Marske
+  blurb: Gordo Livingstone, mechanic and witch, was left behind by the Bennett pack once and has never forgiven Mark for going. Now hunters have sealed off Green Creek, and an infection is turning wolves feral.
+
+- title: Heartsong
+  author: TJ Klune
+  authorCountry: United States
+  year: 2019
+  pages: 464
+  language: en
+  series: Green Creek
+  position: 3
+  reach: 2
+  tags: [fantasy, paranormal, romance, emotional, medium-paced, lgbtq, found-family, adult]
+  places: [Oregon, Maine]
+  periods: [the present day]
+  subjects: [werewolves, amnesia, gay love, asexuality, found family]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Mate by Ali Hazelwood
+    - Cry Wolf by Patricia Briggs
+    - The Raven Boys by Maggie Stiefvater
+    - A Marvellous Light by Freya Marske
+  blurb: Robbie Fontaine is the trusted second of the Alpha of all wolves, in Maine, and has been taught that the Bennett pack are traitors. He cannot explain his dreams, or why one of the traitors looks at him like that.
+
+- title: Brothersong
+  author: TJ Klune
+  authorCountry: United States
+  year: 2020
+  pages: 480
+  language: en
+  series: Green Creek
+  position: 4
+  reach: 2
+  tags: [fantasy, paranormal, romance, emotional, medium-paced, lgbtq, found-family, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [werewolves, brothers, gay love, found family, fated mates]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Mate by Ali Hazelwood
+    - Cry Wolf by Patricia Briggs
+    - The Raven King by Maggie Stiefvater
+    - A Power Unbound by Freya Marske
+  blurb: Carter Bennett leaves his pack to follow Gavin, having been the last to work out what they are to each other. Months alone on the back roads are costing him his mind, and the final fight is coming to Green Creek regardless.
+
+- title: The Witchwood Crown
+  author: Tad Williams
+  authorCountry: United States
+  year: 2017
+  pages: 736
+  language: en
+  series: The Last King of Osten Ard
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, atmospheric, reflective, slow-paced, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [monarchy, multiple viewpoints, rich worldbuilding, elves and dwarves, older protagonist]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Fool's Assassin by Robin Hobb
+    - A Game of Thrones by George R.R. Martin
+    - The Eye of the World by Robert Jordan
+    - A Day of Fallen Night by Samantha Shannon
+  blurb: Thirty years after the Storm King's war, Simon and Miriamele have lost a son and are left with a drunken grandson for an heir. Old allies have gone silent, and under her mountain the Norn Queen has woken up.
+
+- title: Empire of Sand
+  author: Tasha Suri
+  authorCountry: England
+  year: 2018
+  pages: 496
+  language: en
+  series: The Books of Ambha
+  position: 1
+  reach: 2
+  tags: [fantasy, epic-fantasy, atmospheric, emotional, slow-paced, magic, adult]
+  places: [an invented world]
+  subjects: [desert, arranged marriage, dance, gods, empire, slow burn]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, racism, death]
+  readAlikes:
+    - The City of Brass by S.A. Chakraborty
+    - The Wrath and the Dawn by Renée Ahdieh
+    - An Ember in the Ashes by Sabaa Tahir
+  blurb: Mehr, a governor's illegitimate daughter, has the blood of desert spirits from her outcast mother. The emperor's mystics notice, and marry her to an enslaved man with whom she must dance to bend the dreams of the gods.
+
+- title: The Lotus Empire
+  author: Tasha Suri
+  authorCountry: England
+  year: 2024
+  pages: 528
+  language: en
+  series: The Burning Kingdoms
+  position: 3
+  reach: 2
+  tags: [epic-fantasy, fantasy, emotional, dark, medium-paced, lgbtq, war, adult]
+  places: [an invented world]
+  subjects: [sapphic love, empire, gods, faith and doubt, morally grey hero]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Priory of the Orange Tree by Samantha Shannon
+    - He Who Drowned the World by Shelley Parker-Chan
+    - The Empire of Gold by S.A. Chakraborty
+    - The Faithless by C.L. Clark
+  blurb: Malini has her throne, and priests who still think that she should burn for it. Priya serves the ancient spirits whose rot is spreading through the empire's fields, and the two of them now lead opposite sides of a war.
+
+- title: At the Feet of the Sun
+  author: Victoria Goddard
+  authorCountry: Canada
+  year: 2022
+  pages: 790
+  language: en
+  series: Lays of the Hearth-Fire
+  position: 2
+  reach: 1
+  tags: [fantasy, hopeful, reflective, slow-paced, friendship, mythology, lgbtq, adult]
+  places: [an invented world]
+  subjects: [male friendship, asexuality, sea voyage, myth and legend, older protagonist]
+  minAge: 14
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - The Goblin Emperor by Katherine Addison
+    - The Curse of Chalion by Lois McMaster Bujold
+    - The Farthest Shore by Ursula K. Le Guin
+    - A Psalm for the Wild-Built by Becky Chambers
+  blurb: Cliopher Mdang has reformed the government of the world and is waiting, badly, to retire. He goes after his absent lord instead, and ends up sailing the sky ocean of his people's legends with a question he hardly dares ask.
+
+- title: The God Is Not Willing
+  author: Steven Erikson
+  authorCountry: Canada
+  year: 2021
+  pages: 496
+  language: en
+  series: Witness
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, funny, medium-paced, war, adult]
+  places: [an invented world]
+  subjects: [soldiers, refugees, fathers and sons, disasters, banter]
+  minAge: 18
+  contentNotes: [violence, gore, sexual-violence, death]
+  readAlikes:
+    - The Black Company by Glen Cook
+    - The Heroes by Joe Abercrombie
+    - House of Open Wounds by Adrian Tchaikovsky
+    - Night of Knives by Ian C. Esslemont
+  blurb: The northern ice is melting, and the Teblor tribes must come south ahead of the flood. In their way is the town of Silver Lake, held by a few depleted squads of Malazan marines who are much worse news than they look.
+
+- title: Night of Knives
+  author: Ian C. Esslemont
+  authorCountry: Canada
+  year: 2004
+  pages: 304
+  language: en
+  series: Novels of the Malazan Empire
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, atmospheric, fast-paced, magic, adult]
+  places: [an invented world]
+  subjects: [assassins, a single day, empire, veterans, succession struggle]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Gardens of the Moon by Steven Erikson
+    - The Black Company by Glen Cook
+  blurb: On the night of a Shadow Moon, Malaz City bars its doors against demon hounds and the rumoured return of the emperor. An old soldier who wants to be overlooked and a young spy who wants to be noticed both stay out.
+
+- title: Three Parts Dead
+  author: Max Gladstone
+  authorCountry: United States
+  year: 2012
+  pages: 336
+  language: en
+  series: The Craft Sequence
+  position: 1
+  reach: 2
+  tags: [fantasy, urban-fantasy, mystery, twisty, medium-paced, magic, courtroom, adult]
+  places: [an invented world]
+  subjects: [gods, lawyers, necromancy, rich worldbuilding, murder]
+  minAge: 15
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - City of Stairs by Robert Jackson Bennett
+    - The Tainted Cup by Robert Jackson Bennett
+    - Foundryside by Robert Jackson Bennett
+    - Perdido Street Station by China Miéville
+  blurb: The fire god who heats Alt Coulumb has died with contracts outstanding. Tara Abernathy, junior associate at a firm of necromancers, must get him running again before the creditors arrive, helped by a chain-smoking priest.
+
+- title: Two Serpents Rise
+  author: Max Gladstone
+  authorCountry: United States
+  year: 2013
+  pages: 352
+  language: en
+  series: The Craft Sequence
+  position: 2
+  reach: 1
+  tags: [fantasy, urban-fantasy, tense, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [gods, fathers and sons, megacorporations, conspiracy, city life]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - City of Blades by Robert Jackson Bennett
+    - Black Sun by Rebecca Roanhorse
+    - Jade City by Fonda Lee
+    - Foundryside by Robert Jackson Bennett
+  blurb: "Someone has put demons in the reservoir of a desert city. Caleb, risk manager for the skeleton who runs the water company, has two suspects: a cliff-running woman he fancies and his father, the last priest of human sacrifice."
+
+- title: Traitor's Blade
+  author: Sebastien de Castell
+  authorCountry: Canada
+  year: 2014
+  pages: 384
+  language: en
+  series: Greatcoats
+  position: 1
+  reach: 2
+  tags: [fantasy, adventure, funny, dark, fast-paced, friendship, adult]
+  places: [an invented world]
+  subjects: [justice, male friendship, banter, conspiracy, underdog]
+  minAge: 17
+  contentNotes: [violence, torture, sexual-violence, death]
+  readAlikes:
+    - The Three Musketeers by Alexandre Dumas
+    - Theft of Swords by Michael J. Sullivan
+    - The Lies of Locke Lamora by Scott Lynch
+    - The Justice of Kings by Richard Swan
+  blurb: The king's head is on a spike and his duelling magistrates, the Greatcoats, are despised. Falcio and his two friends are working as bodyguards when their employer is murdered and they are left holding the blame.
+
+- title: The Ruin of Kings
+  author: Jenn Lyons
+  authorCountry: United States
+  year: 2019
+  pages: 560
+  language: en
+  series: A Chorus of Dragons
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, twisty, dark, medium-paced, dragons, magic, adult]
+  places: [an invented world]
+  subjects: [prophecy, demons, gods, footnotes, dual timeline, family secrets]
+  minAge: 17
+  contentNotes: [violence, sexual-violence, torture, death]
+  readAlikes:
+    - The Name of the Wind by Patrick Rothfuss
+    - The Shadow of What Was Lost by James Islington
+    - The Black Prism by Brent Weeks
+    - Nevernight by Jay Kristoff
+  blurb: Kihrin, a thief claimed as the lost son of a vicious noble house, sits in a cell taking turns with his shapeshifting jailer to tell his life story. The prophecies do mention him, though not as the one who saves the empire.
