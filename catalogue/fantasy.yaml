@@ -14982,3 +14982,1433 @@
     - The Black Prism by Brent Weeks
     - Nevernight by Jay Kristoff
   blurb: Kihrin, a thief claimed as the lost son of a vicious noble house, sits in a cell taking turns with his shapeshifting jailer to tell his life story. The prophecies do mention him, though not as the one who saves the empire.
+
+- title: Sorcerer to the Crown
+  author: Zen Cho
+  authorCountry: Malaysia
+  year: 2015
+  pages: 371
+  language: en
+  series: Sorcerer Royal
+  position: 1
+  reach: 2
+  tags: [fantasy, historical-fiction, funny, lighthearted, medium-paced, magic, race, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [historical fantasy, comedy of manners, wizards, racism, fae, sexism]
+  minAge: 13
+  heat: none
+  contentNotes: [racism, violence]
+  readAlikes:
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - Half a Soul by Olivia Atwater
+    - Shades of Milk and Honey by Mary Robinette Kowal
+    - A Marvellous Light by Freya Marske
+  blurb: Zacharias Wythe, a freed slave, is Sorcerer Royal, and his colleagues blame him for England's dwindling magic. Visiting a school that trains girls not to use theirs, he meets Prunella, who has plenty and no scruples.
+
+- title: Black Water Sister
+  author: Zen Cho
+  authorCountry: Malaysia
+  year: 2021
+  pages: 384
+  language: en
+  reach: 2
+  tags: [fantasy, urban-fantasy, tense, funny, medium-paced, ghosts, family, lgbtq, adult]
+  places: [Malaysia]
+  periods: [the present day]
+  subjects: [ghosts, gods, grandparents, possession, family secrets, coming out]
+  minAge: 16
+  heat: none
+  contentNotes: [violence, sexual-violence, homophobia, domestic-abuse]
+  readAlikes:
+    - The Ghost Bride by Yangsze Choo
+    - Gods of Jade and Shadow by Silvia Moreno-Garcia
+    - The Fox Wife by Yangsze Choo
+    - The Saint of Bright Doors by Vajra Chandrasekera
+  blurb: Broke and closeted, Jess moves back to Penang with her parents and starts hearing her dead grandmother. Ah Ma was medium to a vengeful god, has a score to settle with a property tycoon and needs the loan of a body.
+
+- title: The Order of the Pure Moon Reflected in Water
+  author: Zen Cho
+  authorCountry: Malaysia
+  year: 2020
+  pages: 160
+  language: en
+  reach: 2
+  tags: [fantasy, funny, hopeful, fast-paced, found-family, lgbtq, adult]
+  places: [Southeast Asia]
+  subjects: [outlaws, martial arts, found family, faith and doubt, transgender lives, novella]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - Into the Riverlands by Nghi Vo
+    - The Black Tides of Heaven by Neon Yang
+    - The Empress of Salt and Fortune by Nghi Vo
+    - She Who Became the Sun by Shelley Parker-Chan
+  blurb: A bandit starts a brawl in a coffee house and gets the waitress sacked, so she joins his gang without being asked. She is a nun from a burned temple, and has views on the sacred goods that they are trying to sell.
+
+- title: A Stranger in Olondria
+  author: Sofia Samatar
+  authorCountry: United States
+  year: 2013
+  pages: 299
+  language: en
+  reach: 2
+  tags: [fantasy, literary, atmospheric, reflective, slow-paced, books, ghosts, adult]
+  places: [an invented world]
+  subjects: [books and reading, ghosts, travel, lyrical prose, religion]
+  prizes: [World Fantasy Award 2014]
+  minAge: 16
+  heat: none
+  contentNotes: [death, serious-illness, violence]
+  readAlikes:
+    - The Spear Cuts Through Water by Simon Jimenez
+    - Piranesi by Susanna Clarke
+    - A Wizard of Earthsea by Ursula K. Le Guin
+    - Alphabet of Thorn by Patricia A. McKillip
+  blurb: Jevick, a pepper merchant's son from islands without writing, finally visits the country whose books he loves. He is haunted there by an illiterate girl who demands that he write her life, and two rival cults take an interest.
+
+- title: Tooth and Claw
+  author: Jo Walton
+  year: 2003
+  pages: 256
+  language: en
+  reach: 2
+  tags: [fantasy, satire, funny, medium-paced, dragons, class, family, adult]
+  places: [an invented world]
+  subjects: [dragons, comedy of manners, inheritance, courtship, social satire]
+  prizes: [World Fantasy Award 2004]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Natural History of Dragons by Marie Brennan
+    - Pride and Prejudice by Jane Austen
+    - Sorcerer to the Crown by Zen Cho
+    - His Majesty's Dragon by Naomi Novik
+  blurb: A father dies, a son goes to law over the inheritance and two daughters must marry on small dowries. All of them are dragons, and the dispute is about a brother-in-law who ate more than his share of the body.
+
+- title: Lent
+  author: Jo Walton
+  year: 2019
+  pages: 384
+  language: en
+  reach: 1
+  tags: [fantasy, historical-fiction, reflective, twisty, medium-paced, adult]
+  places: [Florence]
+  periods: [the Renaissance]
+  subjects: [demons, real historical figures, Christianity, redemption, clergy]
+  minAge: 16
+  contentNotes: [torture, death, violence]
+  readAlikes:
+    - The Curse of Chalion by Lois McMaster Bujold
+    - A Brightness Long Ago by Guy Gavriel Kay
+    - The First Fifteen Lives of Harry August by Claire North
+    - Between Two Fires by Christopher Buehlman
+  blurb: Girolamo Savonarola can see demons and cast them out, and hopes to make Florence a city of God. History says that this ends on the scaffold in 1498. It does, about halfway through the book.
+
+- title: Swordspoint
+  author: Ellen Kushner
+  authorCountry: United States
+  year: 1987
+  pages: 286
+  language: en
+  series: Riverside
+  position: 1
+  reach: 2
+  tags: [fantasy, atmospheric, twisty, medium-paced, lgbtq, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [gay love, aristocracy, political intrigue, comedy of manners, banter]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, self-harm]
+  readAlikes:
+    - The Mask of Mirrors by M.A. Carrick
+    - Captive Prince by C.S. Pacat
+    - The Lies of Locke Lamora by Scott Lynch
+    - A Marvellous Light by Freya Marske
+  blurb: The nobles on the Hill settle their quarrels by hiring swordsmen, and Richard St Vier is the best. He lives in the slums with Alec, a scholar who picks fights for him to finish, until a lord tries using one to compel the other.
+
+- title: Bridge of Birds
+  author: Barry Hughart
+  authorCountry: United States
+  year: 1984
+  pages: 278
+  language: en
+  series: The Chronicles of Master Li and Number Ten Ox
+  position: 1
+  reach: 2
+  tags: [fantasy, adventure, funny, lighthearted, fast-paced, mythology, adult]
+  places: [China]
+  subjects: [East Asian mythology, quest, con artists, picaresque, unlikely friendship]
+  prizes: [World Fantasy Award 1985]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Princess Bride by William Goldman
+    - Interesting Times by Terry Pratchett
+    - Into the Riverlands by Nghi Vo
+    - The Last Unicorn by Peter S. Beagle
+  blurb: The children of his village have been poisoned, and the only sage Number Ten Ox can afford is Li Kao, who has a slight flaw in his character. They swindle their way across China in search of a root that might cure them.
+
+- title: Lud-in-the-Mist
+  author: Hope Mirrlees
+  authorCountry: England
+  year: 1926
+  pages: 288
+  language: en
+  reach: 2
+  tags: [fantasy, classics, strange, atmospheric, slow-paced, fairy-tale, adult]
+  places: [an invented world]
+  subjects: [fae, social satire, fathers and sons, lyrical prose, murder]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - Stardust by Neil Gaiman
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - The King of Elfland's Daughter by Lord Dunsany
+    - Little, Big by John Crowley
+  blurb: The respectable burghers of Lud do not mention Fairyland, and in law its fruit does not exist. Then the mayor's son admits to eating some, and the young ladies of the finishing school go dancing off over the border.
+
+- title: The King of Elfland's Daughter
+  author: Lord Dunsany
+  authorCountry: Ireland
+  year: 1924
+  pages: 240
+  language: en
+  reach: 2
+  tags: [fantasy, classics, atmospheric, reflective, slow-paced, fairy-tale, magic, adult]
+  places: [Faerie]
+  subjects: [fae, quest, lyrical prose, marriage, magical creatures]
+  minAge: 13
+  heat: none
+  contentNotes: [animal-death]
+  readAlikes:
+    - Stardust by Neil Gaiman
+    - Lud-in-the-Mist by Hope Mirrlees
+    - The Last Unicorn by Peter S. Beagle
+    - The Forgotten Beasts of Eld by Patricia A. McKillip
+  blurb: The parliament of Erl asks to be ruled by a magic lord, so young Alveric is sent to Elfland to fetch a bride. She does not take to the fields we know, and the village gets far more magic than it had in mind.
+
+- title: Little, Big
+  author: John Crowley
+  authorCountry: United States
+  year: 1981
+  pages: 538
+  language: en
+  reach: 2
+  tags: [fantasy, literary, atmospheric, strange, slow-paced, family, adult]
+  places: [New York State]
+  periods: [the 20th century]
+  subjects: [fae, family saga, country house, lyrical prose, fate]
+  prizes: [World Fantasy Award 1982]
+  minAge: 16
+  heat: open-door
+  contentNotes: [death, addiction]
+  readAlikes:
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - One Hundred Years of Solitude by Gabriel García Márquez
+    - Lud-in-the-Mist by Hope Mirrlees
+    - Piranesi by Susanna Clarke
+  blurb: Smoky Barnable walks from the City to Edgewood, a house that is many houses, to marry Daily Alice Drinkwater. Her family have an understanding with the fairies, and have spent generations inside a Tale that no one will explain.
+
+- title: Mythago Wood
+  author: Robert Holdstock
+  authorCountry: England
+  year: 1984
+  pages: 252
+  language: en
+  series: Mythago Wood
+  position: 1
+  reach: 2
+  tags: [fantasy, atmospheric, strange, slow-paced, mythology, adult]
+  places: [England]
+  periods: [the 1940s]
+  subjects: [forest, myth and legend, brothers, obsession, Celtic mythology]
+  prizes: [World Fantasy Award 1985]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Silver in the Wood by Emily Tesh
+    - The Buried Giant by Kazuo Ishiguro
+    - Little, Big by John Crowley
+    - Annihilation by Jeff VanderMeer
+  blurb: Steven Huxley comes home from the war to find his brother consumed by their dead father's obsession. The small wood by the house goes on for ever inside, and grows figures of legend from the minds of those who live nearby.
+
+- title: The Anubis Gates
+  author: Tim Powers
+  authorCountry: United States
+  year: 1983
+  pages: 387
+  language: en
+  reach: 2
+  tags: [fantasy, adventure, strange, twisty, fast-paced, time-travel, adult]
+  places: [London]
+  periods: [the 19th century]
+  subjects: [time travel, Egyptian mythology, poets, historical fantasy, the occult]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - To Say Nothing of the Dog by Connie Willis
+    - Neverwhere by Neil Gaiman
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - A Night in the Lonesome October by Roger Zelazny
+  blurb: Brendan Doyle is hired to guide rich tourists to a Coleridge lecture in 1810 and misses the trip back. He is left begging in a London of Egyptian sorcerers, a body-swapping werewolf and a clown on stilts.
+
+- title: Declare
+  author: Tim Powers
+  authorCountry: United States
+  year: 2000
+  pages: 517
+  language: en
+  reach: 1
+  tags: [fantasy, espionage, dark, atmospheric, slow-paced, adult]
+  places: [the Middle East, Europe]
+  periods: [the Cold War]
+  subjects: [spies, djinn, real historical figures, the occult, faith and doubt]
+  prizes: [World Fantasy Award 2001]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Tinker, Tailor, Soldier, Spy by John le Carré
+    - The Rook by Daniel O'Malley
+    - Cryptonomicon by Neal Stephenson
+    - The Warm Hands of Ghosts by Katherine Arden
+  blurb: In 1963 an Oxford don is recalled by the secret service to finish an operation that went horribly wrong on Mount Ararat. It involves Kim Philby, a woman he loved in occupied Paris and the thing that protects the Soviet Union.
+
+- title: On Stranger Tides
+  author: Tim Powers
+  authorCountry: United States
+  year: 1987
+  pages: 325
+  language: en
+  reach: 2
+  tags: [fantasy, adventure, dark, atmospheric, fast-paced, magic, adult]
+  places: [the Caribbean]
+  periods: [the 18th century]
+  subjects: [pirates, the occult, zombies, immortality, historical fantasy]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Adventures of Amina al-Sirafi by Shannon Chakraborty
+    - Treasure Island by Robert Louis Stevenson
+    - Red Seas Under Red Skies by Scott Lynch
+    - The Bone Ships by R.J. Barker
+  blurb: A puppeteer sailing to claim his inheritance is captured by pirates and given the choice of joining or dying. Blackbeard is bound for the Fountain of Youth, with a scholar who has dreadful plans for his own daughter.
+
+- title: The Dying Earth
+  author: Jack Vance
+  authorCountry: United States
+  year: 1950
+  pages: 176
+  language: en
+  series: The Dying Earth
+  position: 1
+  reach: 2
+  tags: [fantasy, short-stories, classics, strange, atmospheric, medium-paced, magic, adult]
+  periods: [the far future]
+  subjects: [wizards, linked stories, sword and sorcery, the end of the world, lyrical prose]
+  minAge: 15
+  contentNotes: [violence, torture]
+  readAlikes:
+    - The Shadow of the Torturer by Gene Wolfe
+    - Elric of Melniboné by Michael Moorcock
+    - Swords and Deviltry by Fritz Leiber
+    - The Colour of Magic by Terry Pratchett
+  blurb: The sun is red and might go out any day. In six linked stories, magicians steal each other's spells, grow people in vats and exchange elaborate courtesies, and a bandit learns why Chun is called the Unavoidable.
+
+- title: The Eyes of the Overworld
+  author: Jack Vance
+  authorCountry: United States
+  alsoKnownAs:
+    - Cugel the Clever by Jack Vance
+  year: 1966
+  pages: 189
+  language: en
+  series: The Dying Earth
+  position: 2
+  reach: 1
+  tags: [fantasy, adventure, funny, strange, fast-paced, magic, adult]
+  periods: [the far future]
+  subjects: [picaresque, rogue, antihero, wizards, dark comedy]
+  minAge: 16
+  contentNotes: [violence, sexual-violence, death]
+  readAlikes:
+    - Swords and Deviltry by Fritz Leiber
+    - The Colour of Magic by Terry Pratchett
+    - The Blacktongue Thief by Christopher Buehlman
+    - The Shadow of the Torturer by Gene Wolfe
+  blurb: Caught burgling the Laughing Magician, Cugel is flown to the far north to fetch a magic lens, with a barbed creature clamped to his liver as a reminder. He cheats everyone he meets on the way home and is generally cheated worse.
+
+- title: Swords and Deviltry
+  author: Fritz Leiber
+  authorCountry: United States
+  year: 1970
+  pages: 254
+  language: en
+  series: Fafhrd and the Gray Mouser
+  position: 1
+  reach: 2
+  tags: [fantasy, adventure, classics, atmospheric, dark, medium-paced, friendship, adult]
+  places: [an invented world]
+  subjects: [sword and sorcery, thieves, male friendship, rogue, linked stories]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Elric of Melniboné by Michael Moorcock
+    - Theft of Swords by Michael J. Sullivan
+    - The Lies of Locke Lamora by Scott Lynch
+    - The Dying Earth by Jack Vance
+  blurb: A huge northern youth escapes his mother's ice magic, and a hedge wizard's apprentice avenges his master. They meet in Lankhmar while robbing the same thieves, get drunk and decide to call on the Thieves' Guild.
+
+- title: The Broken Sword
+  author: Poul Anderson
+  authorCountry: United States
+  year: 1954
+  pages: 274
+  language: en
+  reach: 2
+  tags: [fantasy, classics, dark, sad, fast-paced, mythology, war, adult]
+  places: [England, Faerie]
+  periods: [the Viking Age]
+  subjects: [Norse mythology, elves and dwarves, tragedy, curses, doomed love, sword and sorcery]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, sexual-violence, death]
+  readAlikes:
+    - The Children of Húrin by J.R.R. Tolkien
+    - Elric of Melniboné by Michael Moorcock
+    - The Shadow of the Gods by John Gwynne
+    - The Last Light of the Sun by Guy Gavriel Kay
+  blurb: "An elf earl steals a Viking's baby and leaves a changeling in the cradle. The two grow up to fight on opposite sides of the war between elves and trolls, and the gods have sent a christening gift: a cursed sword, in pieces."
+
+- title: War for the Oaks
+  author: Emma Bull
+  authorCountry: United States
+  year: 1987
+  pages: 336
+  language: en
+  reach: 2
+  tags: [urban-fantasy, fantasy, hopeful, atmospheric, medium-paced, music, adult]
+  places: [Minnesota]
+  periods: [the 1980s]
+  subjects: [fae, rock and pop, hidden magical world, bodyguard, slow burn]
+  minAge: 15
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Rosemary and Rue by Seanan McGuire
+    - Neverwhere by Neil Gaiman
+    - Summer Knight by Jim Butcher
+    - Darkfever by Karen Marie Moning
+  blurb: Eddi McCandry quits her band and her boyfriend in one Minneapolis night and is drafted into a faerie war, which needs a mortal present for anyone to die. Her bodyguard, sometimes a dog, moves in while she auditions drummers.
+
+- title: Jhereg
+  author: Steven Brust
+  authorCountry: United States
+  year: 1983
+  pages: 239
+  language: en
+  series: Vlad Taltos
+  position: 1
+  reach: 2
+  tags: [fantasy, crime, funny, twisty, fast-paced, magic, adult]
+  places: [an invented world]
+  subjects: [assassins, organised crime, banter, antihero, witches]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Lies of Locke Lamora by Scott Lynch
+    - Storm Front by Jim Butcher
+    - Nine Princes in Amber by Roger Zelazny
+    - Theft of Swords by Michael J. Sullivan
+  blurb: Vlad Taltos, a human assassin with a sarcastic flying reptile, is hired to kill a man who has robbed the mob's treasury. The target is staying with a friend of Vlad's, who would start a war before he let a guest be harmed.
+
+- title: Stormbringer
+  author: Michael Moorcock
+  authorCountry: England
+  year: 1965
+  pages: 220
+  language: en
+  reach: 2
+  tags: [fantasy, epic-fantasy, dark, sad, fast-paced, war, adult]
+  places: [an invented world]
+  subjects: [sword and sorcery, antihero, the end of the world, fate, magical objects]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Broken Sword by Poul Anderson
+    - The Children of Húrin by J.R.R. Tolkien
+    - The Black Company by Glen Cook
+    - The Last Wish by Andrzej Sapkowski
+  blurb: Demons carry off Elric's wife, and the albino takes up his soul-drinking sword again as Chaos sets about dissolving the world. Fate has a part for him in the last battle, and the sword has always been fond of his friends.
+
+- title: Deathless
+  author: Catherynne M. Valente
+  authorCountry: United States
+  year: 2011
+  pages: 352
+  language: en
+  reach: 2
+  tags: [fantasy, historical-fiction, dark, strange, slow-paced, fairy-tale, war, marriage, adult]
+  places: [Russia, St Petersburg]
+  periods: [the 20th century]
+  subjects: [Slavic folklore, retelling, the Soviet Union, marriage, lyrical prose]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, death, domestic-abuse]
+  readAlikes:
+    - The Bear and the Nightingale by Katherine Arden
+    - Spinning Silver by Naomi Novik
+    - The Master and Margarita by Mikhail Bulgakov
+    - Juniper & Thorn by Ava Reid
+  blurb: Marya Morevna watches birds turn into husbands for her sisters, and gets Koschei the Deathless. Their marriage is a struggle for mastery fought through revolution and the siege of Leningrad, while the house spirits form a committee.
+
+- title: Heroes Die
+  author: Matthew Woodring Stover
+  authorCountry: United States
+  year: 1998
+  pages: 535
+  language: en
+  series: The Acts of Caine
+  position: 1
+  reach: 1
+  tags: [fantasy, science-fiction, dark, tense, fast-paced, class, adult]
+  places: [an invented world]
+  periods: [the future]
+  subjects: [assassins, antihero, parallel worlds, dystopia, grimdark, fame]
+  minAge: 18
+  contentNotes: [violence, gore, torture, sexual-violence]
+  readAlikes:
+    - Dungeon Crawler Carl by Matt Dinniman
+    - The Blade Itself by Joe Abercrombie
+    - Altered Carbon by Richard K. Morgan
+    - Red Rising by Pierce Brown
+  blurb: On a caste-ridden future Earth, Hari Michaelson is a star, sent to a parallel world to kill people for an audience that rides behind his eyes. His estranged wife has gone missing there, and the studio sees ratings in it.
+
+- title: The Gutter Prayer
+  author: Gareth Hanrahan
+  authorCountry: Ireland
+  year: 2019
+  pages: 544
+  language: en
+  series: The Black Iron Legacy
+  position: 1
+  reach: 2
+  tags: [fantasy, dark, strange, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [thieves, gods, alchemy, monsters, rich worldbuilding]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Perdido Street Station by China Miéville
+    - Foundryside by Robert Jackson Bennett
+    - City of Stairs by Robert Jackson Bennett
+    - City of Last Chances by Adrian Tchaikovsky
+  blurb: A runaway, a ghoul and a man slowly turning to stone are set up on a burglary in Guerdon, a city policed by living candles. Afterwards Cari has visions whenever the bells ring, for the bells used to be something else.
+
+- title: Blackwing
+  author: Ed McDonald
+  authorCountry: England
+  year: 2017
+  pages: 384
+  language: en
+  series: Raven's Mark
+  position: 1
+  reach: 2
+  tags: [fantasy, dark, tense, fast-paced, war, magic, adult]
+  places: [an invented world]
+  subjects: [grimdark, mercenaries, conspiracy, sieges and battles, monsters]
+  minAge: 17
+  heat: closed-door
+  contentNotes: [violence, gore, death, addiction]
+  readAlikes:
+    - The Black Company by Glen Cook
+    - The Blade Itself by Joe Abercrombie
+    - Prince of Thorns by Mark Lawrence
+    - The Gutter Prayer by Gareth Hanrahan
+  blurb: Ryhalt Galharrow hunts fugitives in the Misery, a wasteland left by a magical weapon. Orders arrive, by a raven tearing out of his arm, to protect a noblewoman who suspects that the frontier's great deterrent no longer works.
+
+- title: Priest of Bones
+  author: Peter McLean
+  authorCountry: England
+  year: 2018
+  pages: 352
+  language: en
+  series: War for the Rose Throne
+  position: 1
+  reach: 2
+  tags: [fantasy, crime, dark, fast-paced, war, adult]
+  places: [an invented world]
+  subjects: [organised crime, veterans, grimdark, spies, antihero]
+  minAge: 18
+  contentNotes: [violence, sexual-violence, child-abuse, death]
+  readAlikes:
+    - Jade City by Fonda Lee
+    - The Godfather by Mario Puzo
+    - Best Served Cold by Joe Abercrombie
+    - The Lies of Locke Lamora by Scott Lynch
+  blurb: Tomas Piety comes home from the war an army priest and finds that someone has taken his taverns, brothels and gambling dens. He sets his soldiers to taking them back, with unwelcome funding from the Queen's spies.
+
+- title: The Court of Broken Knives
+  author: Anna Smith Spark
+  authorCountry: England
+  year: 2017
+  pages: 480
+  language: en
+  series: Empires of Dust
+  position: 1
+  reach: 1
+  tags: [epic-fantasy, fantasy, dark, challenging, medium-paced, war, adult]
+  places: [an invented world]
+  subjects: [grimdark, mercenaries, antihero, lyrical prose, empire]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, gore, child-death, addiction, self-harm]
+  readAlikes:
+    - Prince of Thorns by Mark Lawrence
+    - The Darkness That Comes Before by R. Scott Bakker
+    - The Poppy War by R.F. Kuang
+    - The Black Company by Glen Cook
+  blurb: A mercenary company crosses the desert to kill an emperor on behalf of one of his nobles. Its beautiful new recruit turns out to have a drug habit, a pedigree and a gift for slaughter that alarms even the professionals.
+
+- title: Beyond Redemption
+  author: Michael R. Fletcher
+  authorCountry: Canada
+  year: 2015
+  pages: 512
+  language: en
+  series: Manifest Delusions
+  position: 1
+  reach: 1
+  tags: [fantasy, dark, strange, medium-paced, mental-health, adult]
+  places: [an invented world]
+  subjects: [grimdark, madness, gods, kidnapping, antihero]
+  minAge: 18
+  contentNotes: [violence, gore, torture, child-abuse, self-harm]
+  readAlikes:
+    - Prince of Thorns by Mark Lawrence
+    - Best Served Cold by Joe Abercrombie
+    - The Darkness That Comes Before by R. Scott Bakker
+    - The Library at Mount Char by Scott Hawkins
+  blurb: Belief shapes reality, so the most deluded people are the most powerful. A high priest is raising a boy to die and become a god, and three squabbling criminals decide that the child must be worth a ransom.
+
+- title: Never Die
+  author: Rob J. Hayes
+  authorCountry: England
+  year: 2019
+  pages: 290
+  language: en
+  series: Mortal Techniques
+  position: 1
+  reach: 1
+  tags: [fantasy, adventure, dark, twisty, fast-paced, mythology, adult]
+  places: [an invented world]
+  subjects: [martial arts, quest, East Asian mythology, necromancy, twist ending]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Sword of Kaigen by M.L. Wang
+    - Unsouled by Will Wight
+    - The Art of Prophecy by Wesley Chu
+    - Kings of the Wyld by Nicholas Eames
+  blurb: A god of death has told an eight-year-old boy to kill the emperor. He can bind great warriors to the cause by bringing them back to life, which means that each new recruit has to be killed first.
+
+- title: The Grey Bastards
+  author: Jonathan French
+  authorCountry: United States
+  year: 2015
+  pages: 432
+  language: en
+  series: The Lot Lands
+  position: 1
+  reach: 2
+  tags: [fantasy, adventure, dark, funny, fast-paced, friendship, adult]
+  places: [an invented world]
+  subjects: [grimdark, frontier life, found family, conspiracy, banter]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, gore, sexual-violence]
+  readAlikes:
+    - Kings of the Wyld by Nicholas Eames
+    - The Blade Itself by Joe Abercrombie
+    - The Blacktongue Thief by Christopher Buehlman
+    - The Black Company by Glen Cook
+  blurb: Half-orcs on giant hogs patrol the badlands for an empire that despises them. Jackal thinks that he should be leading his gang, until a captive elf and a visiting wizard show him how little he knows about what it is for.
+
+- title: Orconomics
+  author: J. Zachary Pike
+  authorCountry: United States
+  year: 2014
+  pages: 360
+  language: en
+  series: The Dark Profit Saga
+  position: 1
+  reach: 2
+  tags: [fantasy, satire, funny, medium-paced, found-family, adult]
+  places: [an invented world]
+  subjects: [parody, high finance, quest, elves and dwarves, social satire]
+  minAge: 14
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - Making Money by Terry Pratchett
+    - Kings of the Wyld by Nicholas Eames
+    - NPCs by Drew Hayes
+    - Legends & Lattes by Travis Baldree
+  blurb: Heroics is an industry, and investors buy shares in a monster's hoard before it is slain. Gorm, a disgraced dwarf berserker, is pressed into a party of has-beens for a quest whose backers seem oddly relaxed about failure.
+
+- title: The Ninth Rain
+  author: Jen Williams
+  authorCountry: England
+  year: 2017
+  pages: 544
+  language: en
+  series: The Winnowing Flame
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, adventure, atmospheric, medium-paced, witches, lgbtq, adult]
+  places: [an invented world]
+  subjects: [archaeology, witches, alien invasion, magical creatures, found family]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Priory of the Orange Tree by Samantha Shannon
+    - The Bone Ships by R.J. Barker
+    - Godkiller by Hannah Kaner
+    - The Unspoken Name by A.K. Larkwood
+  blurb: Eight times the invaders have come, and the tree-god who stopped them is dead. A wine-loving scholar pokes about in their wreckage with a vain, long-lived swordsman and an escaped witch who sets things on fire.
+
+- title: Throne of the Crescent Moon
+  author: Saladin Ahmed
+  authorCountry: United States
+  year: 2012
+  pages: 274
+  language: en
+  reach: 2
+  tags: [fantasy, adventure, atmospheric, fast-paced, magic, adult]
+  places: [an invented world]
+  subjects: [monster hunters, older protagonist, sword and sorcery, shapeshifters, rebellion]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, gore, torture]
+  readAlikes:
+    - The City of Brass by S.A. Chakraborty
+    - The Adventures of Amina al-Sirafi by Shannon Chakraborty
+    - A Master of Djinn by P. Djèlí Clark
+    - The Stardust Thief by Chelsea Abdullah
+  blurb: Doctor Adoulla Makhslood, the city's last real ghul hunter, is past sixty and would like to sit down with his tea. A run of killings sends him out again with a priggish dervish and a girl who turns into a lion.
+
+- title: The Bird King
+  author: G. Willow Wilson
+  authorCountry: United States
+  year: 2019
+  pages: 416
+  language: en
+  reach: 2
+  tags: [fantasy, historical-fiction, atmospheric, reflective, medium-paced, friendship, lgbtq, adult]
+  places: [Spain]
+  periods: [the Middle Ages]
+  subjects: [historical fantasy, djinn, on the run, Islam, friendship]
+  minAge: 16
+  contentNotes: [violence, torture, sexual-violence, homophobia]
+  readAlikes:
+    - The Lions of Al-Rassan by Guy Gavriel Kay
+    - The Familiar by Leigh Bardugo
+    - The City of Brass by S.A. Chakraborty
+    - The Golem and the Jinni by Helene Wecker
+  blurb: Granada, 1491. Fatima, the last sultan's concubine, has one friend, a mapmaker who can draw places into being. When the Inquisition asks for him as part of the surrender, they run, with a jinn for a guide.
+
+- title: The Stardust Thief
+  author: Chelsea Abdullah
+  authorCountry: United States
+  year: 2022
+  pages: 480
+  language: en
+  series: The Sandsea Trilogy
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, atmospheric, medium-paced, magic, mythology, adult]
+  places: [an invented world]
+  subjects: [djinn, desert, quest, magical objects, storytelling, thieves]
+  minAge: 14
+  contentNotes: [violence, death]
+  readAlikes:
+    - The City of Brass by S.A. Chakraborty
+    - We Hunt the Flame by Hafsah Faizal
+    - The Adventures of Amina al-Sirafi by Shannon Chakraborty
+    - Empire of Sand by Tasha Suri
+  blurb: Loulie sells illegal magic with the help of her jinn bodyguard, until the sultan orders her into the desert to find a certain lamp. Her escort is one of the forty thieves and a prince who is not the prince he appears to be.
+
+- title: The Final Strife
+  author: Saara El-Arifi
+  authorCountry: England
+  year: 2022
+  pages: 608
+  language: en
+  series: The Ending Fire
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, medium-paced, lgbtq, class, adult]
+  places: [an invented world]
+  subjects: [caste, tournament, sapphic love, rebellion, addiction, chosen one]
+  minAge: 17
+  heat: closed-door
+  contentNotes: [violence, addiction, torture, child-abuse, death]
+  readAlikes:
+    - The Jasmine Throne by Tasha Suri
+    - The Rage of Dragons by Evan Winter
+    - The Poppy War by R.F. Kuang
+    - Black Sun by Rebecca Roanhorse
+  blurb: In an empire ranked by blood colour, Sylah was stolen as a baby to bring down the rulers, and has ended up an addict who fights for money. She finds herself training the girl left in her place for the trials she was meant to win.
+
+- title: The Art of Prophecy
+  author: Wesley Chu
+  authorCountry: United States
+  year: 2022
+  pages: 544
+  language: en
+  series: The War Arts Saga
+  position: 1
+  reach: 2
+  tags: [epic-fantasy, fantasy, adventure, funny, medium-paced, coming-of-age, adult]
+  places: [an invented world]
+  subjects: [martial arts, chosen one, mentors, prophecy, older protagonist]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Sword of Kaigen by M.L. Wang
+    - Unsouled by Will Wight
+    - Jade City by Fonda Lee
+    - A Hero Born by Jin Yong
+  blurb: Jian has been pampered from birth as the hero who will slay the Eternal Khan, and then somebody else kills the Khan. An ageing one-armed grandmaster takes on the useless boy, whom the state now finds embarrassing enough to murder.
+
+- title: The Black Tides of Heaven
+  author: Neon Yang
+  authorCountry: Singapore
+  year: 2017
+  pages: 236
+  language: en
+  series: Tensorate
+  position: 1
+  reach: 2
+  tags: [fantasy, emotional, atmospheric, medium-paced, lgbtq, family, adult]
+  places: [an invented world]
+  subjects: [twins, gender, rebellion, prophecy, elemental magic, novella]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, death, child-death]
+  readAlikes:
+    - The Empress of Salt and Fortune by Nghi Vo
+    - She Who Became the Sun by Shelley Parker-Chan
+    - The Grace of Kings by Ken Liu
+    - The Order of the Pure Moon Reflected in Water by Zen Cho
+  blurb: The Protector hands her newborn twins to a monastery to settle a debt, and takes one back when the child turns out to see the future. Akeha, the spare, walks away and drifts towards the rebels who want their mother gone.
+
+- title: The Lies of the Ajungo
+  author: Moses Ose Utomi
+  authorCountry: United States
+  year: 2023
+  pages: 96
+  language: en
+  series: The Forever Desert
+  position: 1
+  reach: 2
+  tags: [fantasy, dark, twisty, fast-paced, coming-of-age, adult]
+  places: [an invented world]
+  subjects: [desert, fable, propaganda, quest, novella]
+  minAge: 15
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Empress of Salt and Fortune by Nghi Vo
+    - The Rage of Dragons by Evan Winter
+    - The Butcher of the Forest by Premee Mohamed
+    - The Six Deaths of the Saint by Alix E. Harrow
+  blurb: The City of Lies buys its water with the tongues of its citizens, cut out at thirteen. Days before his birthday, with his mother dying of thirst, Tutu rides into the desert to find another supply.
+
+- title: The Butcher of the Forest
+  author: Premee Mohamed
+  authorCountry: Canada
+  year: 2024
+  pages: 160
+  language: en
+  reach: 2
+  tags: [fantasy, horror, dark, atmospheric, fast-paced, fairy-tale, adult]
+  places: [an invented world]
+  subjects: [forest, rescue, fae, race against time, novella]
+  minAge: 16
+  contentNotes: [violence, scary, child-abuse, child-death]
+  readAlikes:
+    - Nettle & Bone by T. Kingfisher
+    - Uprooted by Naomi Novik
+    - Annihilation by Jeff VanderMeer
+    - Thornhedge by T. Kingfisher
+  blurb: The Tyrant's two children have wandered into the north woods, and Veris is the only person ever to have brought anyone out. She has one day to do it again, or her village burns.
+
+- title: The Book of Love
+  author: Kelly Link
+  authorCountry: United States
+  year: 2024
+  pages: 640
+  language: en
+  reach: 2
+  tags: [fantasy, literary, strange, emotional, slow-paced, grief, lgbtq, small-town, adult]
+  places: [Massachusetts]
+  periods: [the present day]
+  subjects: [life after death, sisters, music, magic, multiple viewpoints]
+  minAge: 17
+  heat: open-door
+  contentNotes: [death, violence]
+  readAlikes:
+    - The Raven Boys by Maggie Stiefvater
+    - Middlegame by Seanan McGuire
+    - The Magicians by Lev Grossman
+    - The Starless Sea by Erin Morgenstern
+  blurb: Three teenagers who died almost a year ago find themselves in their school music room, in bodies made by their teacher. They are sent home with a cover story and some magical homework, and told that not all of them can stay.
+
+- title: The Crane Husband
+  author: Kelly Barnhill
+  authorCountry: United States
+  year: 2023
+  pages: 128
+  language: en
+  reach: 2
+  tags: [fantasy, dark, sad, medium-paced, fairy-tale, family, adult]
+  places: [the Midwest]
+  periods: [the near future]
+  subjects: [retelling, mothers and daughters, abuse, folklore, novella]
+  minAge: 16
+  contentNotes: [domestic-abuse, child-abuse, violence]
+  readAlikes:
+    - Thornhedge by T. Kingfisher
+    - Her Body and Other Parties by Carmen Maria Machado
+    - The River Has Roots by Amal El-Mohtar
+    - The Bloody Chamber by Angela Carter
+  blurb: A girl of fifteen runs the house and raises her brother while their mother weaves. Then her mother brings home a six-foot crane and says to call him Father, and the food runs low as the cuts appear.
+
+- title: The Strange Case of the Alchemist's Daughter
+  author: Theodora Goss
+  authorCountry: United States
+  year: 2017
+  pages: 402
+  language: en
+  series: The Extraordinary Adventures of the Athena Club
+  position: 1
+  reach: 2
+  tags: [fantasy, mystery, lighthearted, medium-paced, found-family, feminism, adult]
+  places: [London]
+  periods: [the Victorian era]
+  subjects: [mad scientists, Sherlock Holmes, female friendship, monsters, metafiction]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Soulless by Gail Carriger
+    - The Invisible Library by Genevieve Cogman
+    - The Angel of the Crows by Katherine Addison
+    - The Eyre Affair by Jasper Fforde
+  blurb: Penniless Mary Jekyll goes looking for Mr Hyde, for the reward, and finds his daughter. Soon she is housing the creations of Rappaccini, Moreau and Frankenstein as well, all of whom interrupt the narrative to complain.
+
+- title: Shades of Milk and Honey
+  author: Mary Robinette Kowal
+  authorCountry: United States
+  year: 2010
+  pages: 304
+  language: en
+  series: Glamourist Histories
+  position: 1
+  reach: 2
+  tags: [fantasy, historical-romance, cosy, lighthearted, medium-paced, magic, adult]
+  places: [England]
+  periods: [the Regency]
+  subjects: [comedy of manners, sisters, courtship, everyday magic, historical fantasy]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - Half a Soul by Olivia Atwater
+    - Sense and Sensibility by Jane Austen
+    - Sorcerer to the Crown by Zen Cho
+    - Tooth and Claw by Jo Walton
+  blurb: Weaving illusions is a ladylike accomplishment, and plain Jane Ellsworth, at twenty-eight, has more talent than prospects. Her pretty sister gets the suitors, while a surly professional glamourist seems only to resent her skill.
+
+- title: The Library of the Unwritten
+  author: A.J. Hackwith
+  authorCountry: United States
+  year: 2019
+  pages: 384
+  language: en
+  series: Hell's Library
+  position: 1
+  reach: 2
+  tags: [fantasy, adventure, hopeful, medium-paced, books, found-family, lgbtq, adult]
+  places: [the afterlife]
+  subjects: [libraries, angels, demons, writers, life after death]
+  minAge: 15
+  contentNotes: [violence, suicide, death]
+  readAlikes:
+    - The Invisible Library by Genevieve Cogman
+    - Good Omens by Terry Pratchett
+    - The Eyre Affair by Jasper Fforde
+    - The Unlikely Escape of Uriah Heep by H.G. Parry
+  blurb: Claire runs the wing of Hell's library that holds books their authors never finished. Retrieving a hero who has run off to meet his writer, she is mistaken by an angel for someone who has the Devil's Bible.
+
+- title: The Stranger Times
+  author: C.K. McDonnell
+  realNames: [Caimh McDonnell]
+  authorCountry: Ireland
+  year: 2021
+  pages: 432
+  language: en
+  series: The Stranger Times
+  position: 1
+  reach: 2
+  tags: [urban-fantasy, mystery, funny, fast-paced, found-family, adult]
+  places: [Manchester]
+  periods: [the present day]
+  subjects: [journalists, hidden magical world, absurd humour, starting over, monsters]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Rivers of London by Ben Aaronovitch
+    - The Truth by Terry Pratchett
+    - Good Omens by Terry Pratchett
+    - The Rook by Daniel O'Malley
+  blurb: Fresh from a ruined marriage, Hannah gets a job on a Manchester weekly that reports the weird, under a drunken editor with a blunderbuss. A death close to home suggests that some of what they print is true.
+
+- title: An Inheritance of Magic
+  author: Benedict Jacka
+  authorCountry: England
+  year: 2023
+  pages: 384
+  language: en
+  series: Inheritance of Magic
+  position: 1
+  reach: 2
+  tags: [urban-fantasy, fantasy, tense, medium-paced, magic, class, adult]
+  places: [London]
+  periods: [the present day]
+  subjects: [hard magic system, progression fantasy, underdog, the very rich, cats]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - Storm Front by Jim Butcher
+    - Rivers of London by Ben Aaronovitch
+    - Sufficiently Advanced Magic by Andrew Rowe
+    - The Will of the Many by James Islington
+  blurb: Magic belongs to corporations and old families, and Stephen Oakwood has temp jobs, a cat and what his vanished father taught him. When rich relations notice that he exists, he has to get much better very quickly.
+
+- title: Mother of Learning
+  author: Domagoj Kurmaic
+  authorCountry: Croatia
+  alsoKnownAs:
+    - "Mother of Learning: ARC 1 by Domagoj Kurmaic"
+  year: 2021
+  pages: 640
+  language: en
+  series: Mother of Learning
+  position: 1
+  reach: 2
+  tags: [fantasy, twisty, medium-paced, magic, school, time-travel, adult]
+  places: [an invented world]
+  subjects: [time loop, progression fantasy, magic school, hard magic system, training]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Sufficiently Advanced Magic by Andrew Rowe
+    - Unsouled by Will Wight
+    - A Deadly Education by Naomi Novik
+    - The First Fifteen Lives of Harry August by Claire North
+  blurb: Zorian, an irritable student mage, is killed when his city is invaded and wakes a month earlier with his little sister jumping on him. He has been caught in someone else's time loop, and decides to use it to study.
+
+- title: Beware of Chicken
+  author: Casualfarmer
+  authorCountry: Canada
+  year: 2022
+  pages: 480
+  language: en
+  series: Beware of Chicken
+  position: 1
+  reach: 2
+  tags: [fantasy, cosy, funny, slow-paced, animals, found-family, adult]
+  places: [an invented world]
+  subjects: [progression fantasy, farming, cosy fantasy, parody, farm animals, slice of life]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence]
+  readAlikes:
+    - Legends & Lattes by Travis Baldree
+    - Unsouled by Will Wight
+    - The Wandering Inn by pirateaba
+    - He Who Fights with Monsters by Shirtaloon
+  blurb: A Canadian wakes in the body of a battered martial-arts disciple, considers the path to immortality and leaves to grow rice. His farm soaks up so much power that the rooster becomes a master and assumes that Jin is a hidden sage.
+
+- title: The Primal Hunter
+  author: Zogarth
+  authorCountry: Denmark
+  year: 2022
+  pages: 712
+  language: en
+  series: The Primal Hunter
+  position: 1
+  reach: 2
+  tags: [fantasy, adventure, tense, fast-paced, survival, adult]
+  subjects: [LitRPG, progression fantasy, alchemy, survival, gods]
+  minAge: 16
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - He Who Fights with Monsters by Shirtaloon
+    - Dungeon Crawler Carl by Matt Dinniman
+    - Unsouled by Will Wight
+    - Sufficiently Advanced Magic by Andrew Rowe
+  blurb: Jake steps into the office lift and out into a forest tutorial full of beasts, Earth having been added to the multiverse. His colleagues are horrified. Jake, handed a bow, feels well for the first time in years.
+
+- title: Nice Dragons Finish Last
+  author: Rachel Aaron
+  authorCountry: United States
+  year: 2014
+  pages: 287
+  language: en
+  series: Heartstrikers
+  position: 1
+  reach: 2
+  tags: [urban-fantasy, funny, lighthearted, fast-paced, dragons, family, adult]
+  places: [Michigan]
+  periods: [the future]
+  subjects: [dragons, dysfunctional family, kindness, underdog, ghosts]
+  minAge: 13
+  heat: none
+  contentNotes: [violence]
+  readAlikes:
+    - Clean Sweep by Ilona Andrews
+    - Storm Front by Jim Butcher
+    - Discount Armageddon by Seanan McGuire
+    - Hounded by Kevin Hearne
+  blurb: Julius is a disgrace to dragonkind, being pleasant. His mother seals him in human form and dumps him in Detroit, where dragons are illegal, with a month to do something ruthless or be eaten.
+
+- title: NPCs
+  author: Drew Hayes
+  authorCountry: United States
+  year: 2014
+  pages: 290
+  language: en
+  series: Spells, Swords, & Stealth
+  position: 1
+  reach: 2
+  tags: [fantasy, adventure, funny, fast-paced, friendship, adult]
+  places: [an invented world]
+  subjects: [games, quest, parody, underdog, LitRPG]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - Orconomics by J. Zachary Pike
+    - Kings of the Wyld by Nicholas Eames
+    - Redshirts by John Scalzi
+    - Dungeon Crawler Carl by Matt Dinniman
+  blurb: Four adventurers drop dead in a village tavern, carrying a summons from a king who burns towns when disappointed. Four locals take their gear and their places, and soon find that they have picked the wrong roles.
+
+- title: A Hero Born
+  author: Jin Yong
+  authorCountry: China
+  year: 1957
+  pages: 416
+  language: en
+  series: Legends of the Condor Heroes
+  position: 1
+  reach: 2
+  tags: [fantasy, historical-fiction, adventure, lighthearted, fast-paced, coming-of-age, translated, adult]
+  places: [China, Mongolia]
+  periods: [the Middle Ages]
+  subjects: [martial arts, training, mentors, revenge, real historical figures]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Art of Prophecy by Wesley Chu
+    - The Grace of Kings by Ken Liu
+    - Into the Riverlands by Nghi Vo
+    - She Who Became the Sun by Shelley Parker-Chan
+  blurb: Guo Jing, a slow and honest boy, grows up in the camp of the future Genghis Khan after his father's murder. Seven eccentric masters have tracked him down to teach him kung fu, mainly because of a bet.
+
+- title: Mordew
+  author: Alex Pheby
+  authorCountry: England
+  year: 2020
+  pages: 617
+  language: en
+  series: Cities of the Weft
+  position: 1
+  reach: 1
+  tags: [fantasy, gothic, dark, strange, slow-paced, magic, class, adult]
+  places: [an invented world]
+  subjects: [poverty, gods, thieves, talking animals, rich worldbuilding]
+  minAge: 16
+  contentNotes: [violence, child-abuse, gore, death]
+  readAlikes:
+    - Titus Groan by Mervyn Peake
+    - Perdido Street Station by China Miéville
+    - The Gutter Prayer by Gareth Hanrahan
+    - Senlin Ascends by Josiah Bancroft
+  blurb: God's corpse lies beneath the city of Mordew, and the slum mud breeds half-formed life. Nathan Treeves, who has a power that his dying father forbids him to use, joins a gang of child thieves and comes to the Master's attention.
+
+- title: Sistersong
+  author: Lucy Holland
+  authorCountry: England
+  year: 2021
+  pages: 416
+  language: en
+  reach: 2
+  tags: [fantasy, historical-fiction, atmospheric, sad, medium-paced, family, lgbtq, adult]
+  places: [England]
+  periods: [the Middle Ages]
+  subjects: [siblings, retelling, folklore, transgender lives, jealousy, historical fantasy]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Witch's Heart by Genevieve Gornichec
+    - Spear by Nicola Griffith
+    - The River Has Roots by Amal El-Mohtar
+    - Daughter of the Forest by Juliet Marillier
+  blurb: In sixth-century Dumnonia the Saxons are coming and the king has given up the land's magic for a priest. Of his three children, one is scarred, one longs for love and one is not the daughter everyone sees. Then a stranger arrives.
+
+- title: Miss Percy's Pocket Guide to the Care and Feeding of British Dragons
+  author: Quenby Olson
+  authorCountry: United States
+  year: 2021
+  pages: 350
+  language: en
+  series: Miss Percy Guide
+  position: 1
+  reach: 2
+  tags: [fantasy, cosy, funny, slow-paced, dragons, adult]
+  places: [England]
+  periods: [the 19th century]
+  subjects: [cosy fantasy, dragons, midlife, inheritance, village life]
+  minAge: 13
+  heat: none
+  contentNotes: []
+  readAlikes:
+    - A Natural History of Dragons by Marie Brennan
+    - Half a Soul by Olivia Atwater
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - Legends & Lattes by Travis Baldree
+  blurb: Mildred Percy, forty and unpaid nursemaid to her sister's children, inherits a trunk from a great-uncle. One of the rocks in it hatches, and she and the vicar must hide a baby dragon from the village.
+
+- title: The Last Smile in Sunder City
+  author: Luke Arnold
+  authorCountry: Australia
+  year: 2020
+  pages: 352
+  language: en
+  series: The Fetch Phillips Archives
+  position: 1
+  reach: 2
+  tags: [urban-fantasy, mystery, dark, atmospheric, medium-paced, detective, adult]
+  places: [an invented world]
+  subjects: [noir, private detective, guilt, missing persons, magical creatures]
+  minAge: 16
+  contentNotes: [violence, addiction, death]
+  readAlikes:
+    - Storm Front by Jim Butcher
+    - Three Parts Dead by Max Gladstone
+    - Rivers of London by Ben Aaronovitch
+    - The Big Sleep by Raymond Chandler
+  blurb: Six years ago humans broke magic, leaving the elves to age and the vampires to crumble. Fetch Phillips, a drunk detective who will not work for his own species and has his reasons, is hired to find a missing teacher.
+
+- title: The Last Hour Between Worlds
+  author: Melissa Caruso
+  authorCountry: United States
+  year: 2024
+  pages: 432
+  language: en
+  series: The Echo Archives
+  position: 1
+  reach: 2
+  tags: [fantasy, mystery, twisty, fast-paced, lgbtq, adult]
+  places: [an invented world]
+  subjects: [time loop, parallel worlds, motherhood, sapphic love, rivals to lovers]
+  minAge: 15
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Tainted Cup by Robert Jackson Bennett
+    - The 7½ Deaths of Evelyn Hardcastle by Stuart Turton
+    - Voyage of the Damned by Frances White
+    - The Raven Scholar by Antonia Hodgson
+  blurb: Kembral Thorne is on maternity leave and at her first party in months when the guests drop dead. A clock chimes, the ballroom sinks one layer further from reality and the evening begins again, with her least favourite cat burglar.
+
+- title: Saint Death's Daughter
+  author: C.S.E. Cooney
+  authorCountry: United States
+  year: 2022
+  pages: 480
+  language: en
+  series: Saint Death
+  position: 1
+  reach: 1
+  tags: [fantasy, gothic, funny, strange, slow-paced, family, lgbtq, adult]
+  places: [an invented world]
+  subjects: [necromancy, dysfunctional family, footnotes, found family, gods]
+  prizes: [World Fantasy Award 2023]
+  minAge: 16
+  heat: closed-door
+  contentNotes: [violence, gore, death, child-abuse]
+  readAlikes:
+    - Gideon the Ninth by Tamsyn Muir
+    - Nettle & Bone by T. Kingfisher
+    - Sabriel by Garth Nix
+    - Someone You Can Build a Nest In by John Wiswell
+  blurb: Lanie Stones, born to a line of royal assassins, is a necromancer with an allergy to violence. Her parents have died in debt, which obliges her to send for her sister, who has no such difficulty.
+
+- title: The Queen of Blood
+  author: Sarah Beth Durst
+  authorCountry: United States
+  year: 2016
+  pages: 368
+  language: en
+  series: The Queens of Renthia
+  position: 1
+  reach: 2
+  tags: [fantasy, epic-fantasy, tense, medium-paced, magic, school, adult]
+  places: [an invented world]
+  subjects: [forest, magic school, elemental magic, underdog, mentors]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - Uprooted by Naomi Novik
+    - Red Sister by Mark Lawrence
+    - A Deadly Education by Naomi Novik
+    - The Queen of the Tearling by Erika Johansen
+  blurb: The spirits of the forest want to kill every human in it, and only the queen holds them back. Daleina, a mediocre student who saw her village destroyed, is picked to train as an heir by a champion in disgrace.
+
+- title: Lavinia
+  author: Ursula K. Le Guin
+  authorCountry: United States
+  year: 2008
+  pages: 279
+  language: en
+  reach: 2
+  tags: [fantasy, historical-fiction, reflective, slow-paced, mythology, war, adult]
+  places: [Italy]
+  periods: [the ancient world]
+  subjects: [retelling, myth and legend, fate, women's lives, metafiction]
+  minAge: 14
+  heat: closed-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Circe by Madeline Miller
+    - The Penelopiad by Margaret Atwood
+    - The Silence of the Girls by Pat Barker
+    - Kaikeyi by Vaishnavi Patel
+  blurb: In the Aeneid, the Latin princess whom Aeneas fights a war to marry never says a word. Here she meets the shade of the dying Virgil in a sacred grove, learns what he has written for her and carries on past his ending.
+
+- title: Farmer Giles of Ham
+  author: J.R.R. Tolkien
+  authorCountry: England
+  year: 1949
+  pages: 96
+  language: en
+  reach: 2
+  tags: [fantasy, classics, funny, lighthearted, fast-paced, dragons, adult]
+  places: [England]
+  periods: [the Middle Ages]
+  subjects: [dragons, reluctant hero, parody, wordplay, novella]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Princess Bride by William Goldman
+    - Guards! Guards! by Terry Pratchett
+    - The Once and Future King by T.H. White
+    - The Last Unicorn by Peter S. Beagle
+  blurb: Giles sees off a short-sighted giant with a blunderbuss and enjoys being a hero until a dragon turns up. The king's knights are all busy, so he sets out with a grey mare, a cowardly dog and a sword that knows its job.
+
+- title: Spellbreaker
+  author: Charlie N. Holmberg
+  authorCountry: United States
+  year: 2020
+  pages: 303
+  language: en
+  series: Spellbreaker
+  position: 1
+  reach: 2
+  tags: [fantasy, historical-fiction, lighthearted, medium-paced, magic, class, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [historical fantasy, secret societies, forbidden magic, slow burn, orphans]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Half a Soul by Olivia Atwater
+    - Sorcerer to the Crown by Zen Cho
+    - Shades of Milk and Honey by Mary Robinette Kowal
+    - Sorcery of Thorns by Margaret Rogerson
+  blurb: Elsie Camden unpicks spells without a licence, on orders from a secret group she believes helps the poor. A magician from Barbados catches her and names a price for his silence, just as master wizards start being murdered.
+
+- title: Keeper of Enchanted Rooms
+  author: Charlie N. Holmberg
+  authorCountry: United States
+  year: 2022
+  pages: 347
+  language: en
+  series: Whimbrel House
+  position: 1
+  reach: 2
+  tags: [fantasy, historical-fiction, cosy, medium-paced, magic, found-family, adult]
+  places: [Rhode Island]
+  periods: [the 19th century]
+  subjects: [haunted house, cosy fantasy, writers, slow burn, island]
+  minAge: 13
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Very Secret Society of Irregular Witches by Sangu Mandanna
+    - The House in the Cerulean Sea by TJ Klune
+    - Half a Soul by Olivia Atwater
+    - The Spellshop by Sarah Beth Durst
+  blurb: In 1846 a writer inherits an island house in Narragansett Bay, which then refuses to let him out. An institute for enchanted buildings sends Hulda Larkin, a housekeeper who takes no nonsense from architecture.
+
+- title: The Grimoire Grammar School Parent Teacher Association
+  author: Caitlin Rozakis
+  authorCountry: United States
+  year: 2025
+  pages: 400
+  language: en
+  reach: 2
+  tags: [fantasy, funny, cosy, medium-paced, school, family, adult]
+  places: [New England]
+  periods: [the present day]
+  subjects: [parenting, magic school, werewolves, fitting in, prophecy]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - The Very Secret Society of Irregular Witches by Sangu Mandanna
+    - The House in the Cerulean Sea by TJ Klune
+    - The Incandescent by Emily Tesh
+    - Big Little Lies by Liane Moriarty
+  blurb: Vivian's small daughter has been bitten by a werewolf and needs a place at a magical kindergarten. The other parents are mages and sirens, the entrance tests are savage, and a prophecy of doom seems to point at the new family.
+
+- title: The Jade Setter of Janloon
+  author: Fonda Lee
+  authorCountry: Canada
+  year: 2022
+  pages: 112
+  language: en
+  series: The Green Bone Saga
+  position: 0.5
+  reach: 1
+  tags: [urban-fantasy, crime, tense, fast-paced, adult]
+  places: [an invented world]
+  subjects: [organised crime, mentors, thieves, corruption, novella]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Priest of Bones by Peter McLean
+    - The Sword of Kaigen by M.L. Wang
+    - The Dead Cat Tail Assassins by P. Djèlí Clark
+    - The Emperor's Soul by Brandon Sanderson
+  blurb: Pulo is the impatient apprentice of a jade setter who serves every clan and sides with none. When a Mountain clan blade is stolen from the workshop, he has days to find it before the shop and its people pay.
