@@ -4255,3 +4255,781 @@
     - Burn for Me by Ilona Andrews
     - The Bridge Kingdom by Danielle L. Jensen
   blurb: Cat is hiding from her family as a circus soothsayer when a warlord notices that she can detect lies. He ties her to him with an enchanted rope and takes her home to help run the kingdom that he has just conquered. She argues all the way.
+
+- title: Sapphire Flames
+  author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
+  authorCountry: United States
+  year: 2019
+  pages: 400
+  language: en
+  series: Hidden Legacy
+  position: 4
+  reach: 2
+  tags: [romantasy, urban-fantasy, tense, funny, fast-paced, magic, family, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [private detective, assassins, family, slow burn, superpowers]
+  minAge: 16
+  heat: none
+  contentNotes: [violence, death]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Angels' Blood by Nalini Singh
+    - Halfway to the Grave by Jeaniene Frost
+    - Discount Armageddon by Seanan McGuire
+  blurb: Catalina Baylor, whose magic makes people love her to the point of frenzy, now heads the family firm. A friend's murdered mother puts her in the path of Alessandro Sagredo, her teenage crush, who is oddly good at killing for a playboy.
+
+- title: Emerald Blaze
+  author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
+  authorCountry: United States
+  year: 2020
+  pages: 400
+  language: en
+  series: Hidden Legacy
+  position: 5
+  reach: 2
+  tags: [romantasy, urban-fantasy, tense, fast-paced, magic, family, adult]
+  places: [Texas]
+  periods: [the present day]
+  subjects: [private detective, second-chance romance, monsters, family, murder]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Moon Called by Patricia Briggs
+    - Angels' Blood by Nalini Singh
+    - One Foot in the Grave by Jeaniene Frost
+    - Slave to Sensation by Nalini Singh
+  blurb: Catalina is ordered to solve a murder at a reclamation project in a flooded part of Houston, where something in the water has begun to think. Alessandro, who walked out on her, is back and insists on acting as her bodyguard.
+
+- title: Sweep of the Blade
+  author: Ilona Andrews
+  realNames: [Ilona Gordon, Andrew Gordon]
+  authorCountry: United States
+  year: 2019
+  pages: 314
+  language: en
+  series: Innkeeper Chronicles
+  position: 4
+  reach: 2
+  tags: [romantasy, science-fiction, funny, fast-paced, vampires, court-intrigue, adult]
+  places: [another planet]
+  subjects: [vampires, single parents, weddings, court intrigue, strong heroine]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - Radiance by Grace Draven
+    - Bride by Ali Hazelwood
+    - Paladin's Strength by T. Kingfisher
+    - Winter's Orbit by Everina Maxwell
+  blurb: Maud swore off space vampires after her first marriage, yet here she is visiting Arland's home planet with her small, well-armed daughter. His mother disapproves, and the guests at a society wedding are plainly planning something.
+
+- title: The Wisteria Society of Lady Scoundrels
+  author: India Holton
+  authorCountry: New Zealand
+  year: 2021
+  pages: 336
+  language: en
+  series: Dangerous Damsels
+  position: 1
+  reach: 3
+  tags: [romantasy, historical-romance, funny, lighthearted, fast-paced, enemies-to-lovers, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [pirates, assassins, absurd humour, banter, comedy of manners]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence]
+  readAlikes:
+    - Soulless by Gail Carriger
+    - Half a Soul by Olivia Atwater
+    - Assistant to the Villain by Hannah Nicole Maehrer
+    - The Princess Bride by William Goldman
+  blurb: Cecilia is a well-bred young pirate in a society of ladies who fly their houses about England, robbing people. The assassin sent to kill her keeps flirting instead, and her Brontë-obsessed father has designs on the throne.
+
+- title: The League of Gentlewomen Witches
+  author: India Holton
+  authorCountry: New Zealand
+  year: 2022
+  pages: 352
+  language: en
+  series: Dangerous Damsels
+  position: 2
+  reach: 2
+  tags: [romantasy, historical-romance, funny, lighthearted, fast-paced, witches, enemies-to-lovers, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [witches, pirates, enemies to lovers, banter, absurd humour]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence]
+  readAlikes:
+    - Soulless by Gail Carriger
+    - Half a Soul by Olivia Atwater
+    - The Ex Hex by Erin Sterling
+    - Assistant to the Villain by Hannah Nicole Maehrer
+  blurb: Witches consider themselves entirely different from pirates, though they use the same spell and steal the same things. Charlotte, an Austen-reading witch, and an Irish pirate go after one amulet and more or less abduct each other.
+
+- title: The Ornithologist's Field Guide to Love
+  author: India Holton
+  authorCountry: New Zealand
+  year: 2024
+  pages: 384
+  language: en
+  series: Love's Academic
+  position: 1
+  reach: 2
+  tags: [romantasy, historical-romance, funny, lighthearted, fast-paced, animals, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [rivals to lovers, birds, magical creatures, scientists, banter]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence]
+  readAlikes:
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - A Natural History of Dragons by Marie Brennan
+    - Half a Soul by Olivia Atwater
+    - Soulless by Gail Carriger
+  blurb: Professors Beth Pickering and Devon Lockley both mean to catch a rare magical bird and win Birder of the Year, which comes with tenure. The organisers' publicists have decided that a romance would be good for the event.
+
+- title: Longshadow
+  author: Olivia Atwater
+  authorCountry: Canada
+  year: 2021
+  pages: 288
+  language: en
+  series: Regency Faerie Tales
+  position: 3
+  reach: 2
+  tags: [romantasy, fantasy, cosy, emotional, medium-paced, lgbtq, grief, adult]
+  places: [London]
+  periods: [the Regency]
+  subjects: [fae, sapphic love, ghosts, adoption, amateur sleuth]
+  minAge: 13
+  heat: none
+  contentNotes: [death, child-death]
+  readAlikes:
+    - A Restless Truth by Freya Marske
+    - Sorcerer to the Crown by Zen Cho
+    - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
+    - Shades of Milk and Honey by Mary Robinette Kowal
+  blurb: Young ladies of quality are dying in their beds, and the Lord Sorcier suspects a faerie lord. His adopted daughter Abigail investigates against orders, joined by Mercy, a laundress who knows a surprising amount about the dead.
+
+- title: The Undermining of Twyla and Frank
+  author: Megan Bannen
+  authorCountry: United States
+  year: 2024
+  pages: 464
+  language: en
+  series: Hart and Mercy
+  position: 2
+  reach: 2
+  tags: [romantasy, fantasy, funny, cosy, medium-paced, dragons, friendship, adult]
+  places: [an invented world]
+  subjects: [friends to lovers, midlife, dragons, love in later life, neighbours]
+  minAge: 17
+  heat: open-door
+  contentNotes: [death, violence]
+  readAlikes:
+    - Swordheart by T. Kingfisher
+    - Paladin's Grace by T. Kingfisher
+    - The Spellshop by Sarah Beth Durst
+    - A Witch's Guide to Magical Innkeeping by Sangu Mandanna
+  blurb: Twyla, a widow in her fifties, patrols Tanria with Frank, her neighbour and best friend. They find a dead marshal covered in glitter and a baby dragon that adopts Frank, and then a dashing expert asks Twyla to dinner.
+
+- title: Swordcrossed
+  author: Freya Marske
+  authorCountry: Australia
+  year: 2024
+  pages: 384
+  language: en
+  reach: 2
+  tags: [romantasy, fantasy, lighthearted, steamy, medium-paced, lgbtq, adult]
+  places: [an invented world]
+  subjects: [gay love, con artists, weddings, trade, secret identity]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence]
+  readAlikes:
+    - Swordspoint by Ellen Kushner
+    - A Taste of Gold and Iron by Alexandra Rowland
+    - A Strange and Stubborn Endurance by Foz Meadows
+    - Paladin's Hope by T. Kingfisher
+  blurb: Matti must marry well to save the family wool business, and needs a swordsman in case anyone objects at the wedding. The only one he can afford is the con artist who has just fleeced him, and who throws in private lessons.
+
+- title: Master of Crows
+  author: Grace Draven
+  authorCountry: United States
+  year: 2009
+  pages: 300
+  language: en
+  series: Master of Crows
+  position: 1
+  reach: 1
+  tags: [romantasy, fantasy, atmospheric, steamy, slow-paced, magic, adult]
+  places: [an invented world]
+  subjects: [wizards, slow burn, spies, gods, possession]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence]
+  readAlikes:
+    - Uprooted by Naomi Novik
+    - Paladin's Grace by T. Kingfisher
+    - Daughter of No Worlds by Carissa Broadbent
+    - Poison Study by Maria V. Snyder
+  blurb: Martise, a slave, is promised her freedom if she can find evidence against the renegade sorcerer Silhara. He knows that she is a spy, puts her to work picking oranges and goes on resisting the god who wants his body.
+
+- title: Eidolon
+  author: Grace Draven
+  authorCountry: United States
+  year: 2016
+  pages: 300
+  language: en
+  series: Wraith Kings
+  position: 2
+  reach: 2
+  tags: [romantasy, fantasy, emotional, tense, medium-paced, marriage, magic, adult]
+  places: [an invented world]
+  subjects: [marriage, demons, succession struggle, necromancy, royal romance]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Bridge Kingdom by Danielle L. Jensen
+    - Paladin's Strength by T. Kingfisher
+    - A Promise of Fire by Amanda Bouchet
+    - A Heart of Blood and Ashes by Milla Vane
+  blurb: A demon horde overruns the Kai capital and leaves Brishen, the spare prince, a king. A king needs heirs that his human wife cannot give him, and the only way to stop the demons involves not being entirely alive.
+
+- title: Phoenix Unbound
+  author: Grace Draven
+  authorCountry: United States
+  year: 2018
+  pages: 400
+  language: en
+  series: Fallen Empire
+  position: 1
+  reach: 2
+  tags: [romantasy, fantasy, dark, emotional, medium-paced, enemies-to-lovers, magic, adult]
+  places: [an invented world]
+  subjects: [elemental magic, enemies to lovers, slavery, escape, empire]
+  minAge: 18
+  heat: open-door
+  contentNotes: [sexual-violence, violence, death]
+  readAlikes:
+    - A Promise of Fire by Amanda Bouchet
+    - A Heart of Blood and Ashes by Milla Vane
+    - Daughter of No Worlds by Carissa Broadbent
+    - The Bridge Kingdom by Danielle L. Jensen
+  blurb: Each year Gilene wears a new face to be burned as her village's tithe, and walks out of the fire. A gladiator sees through the illusion, blackmails her into freeing him and carries her off to help reclaim his clan.
+
+- title: Breath of Fire
+  author: Amanda Bouchet
+  authorCountry: United States
+  year: 2017
+  pages: 448
+  language: en
+  series: Kingmaker Chronicles
+  position: 2
+  reach: 2
+  tags: [romantasy, fantasy, steamy, fast-paced, mythology, magic, adult]
+  places: [an invented world]
+  subjects: [Greek mythology, quest, gods, deadly games, secret identity]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - From Blood and Ash by Jennifer L. Armentrout
+    - The Bridge Kingdom by Danielle L. Jensen
+    - A Touch of Darkness by Scarlett St. Clair
+    - Radiance by Grace Draven
+  blurb: Griffin has found out who Cat really is and still intends to unite three realms with her. The plan takes them over the Ice Plains in search of allies and into an arena where the winners get an audience with their enemies.
+
+- title: A Duel with the Vampire Lord
+  author: Elise Kova
+  authorCountry: United States
+  year: 2022
+  pages: 450
+  language: en
+  series: Married to Magic
+  position: 3
+  reach: 2
+  tags: [romantasy, fantasy, atmospheric, medium-paced, vampires, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [vampires, enemies to lovers, curses, forced proximity, twins]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, death]
+  readAlikes:
+    - The Serpent and the Wings of Night by Carissa Broadbent
+    - Six Scorched Roses by Carissa Broadbent
+    - King of Battle and Blood by Scarlett St. Clair
+    - For the Wolf by Hannah Whitten
+  blurb: Floriane forges silver blades for her village's vampire hunters. On the night of the blood moon she fights the vampire lord and is carried off to his castle, where he needs a human to help break his people's curse.
+
+- title: Arcana Academy
+  author: Elise Kova
+  authorCountry: United States
+  year: 2025
+  pages: 576
+  language: en
+  series: Arcana Academy
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, tense, medium-paced, magic, school, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [magic school, fake dating, enemies to lovers, heist, sisters]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - One Dark Window by Rachel Gillig
+    - Fourth Wing by Rebecca Yarros
+    - Quicksilver by Callie Hart
+    - Heartless Hunter by Kristen Ciccarelli
+  blurb: Clara is in prison for inking magical tarot cards without permission. Prince Kaelis, headmaster of the academy, gets her out to help him steal from the king, and passes her off as a first-year student and his fiancée.
+
+- title: Kingdom of Claw
+  author: Demi Winters
+  authorCountry: Canada
+  year: 2024
+  pages: 640
+  language: en
+  series: The Ashen
+  position: 2
+  reach: 2
+  tags: [romantasy, fantasy, tense, steamy, medium-paced, magic, adult]
+  places: [an invented world]
+  subjects: [Vikings, forced proximity, grumpy and sunshine, secret identity, training, sisters]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, addiction]
+  readAlikes:
+    - A Fate Inked in Blood by Danielle L. Jensen
+    - When the Moon Hatched by Sarah A. Parker
+    - Daughter of No Worlds by Carissa Broadbent
+    - Spark of the Everflame by Penn Cole
+  blurb: Hunted by the queen, Silla hides in a northern village with Rey and tries to master her magic while something in the mist kills the locals. In the capital, the royal ward Saga begins a quiet rebellion of her own.
+
+- title: That Time I Got Drunk and Yeeted a Love Potion at a Werewolf
+  author: Kimberly Lemming
+  authorCountry: United States
+  year: 2022
+  pages: 288
+  language: en
+  series: Mead Mishaps
+  position: 2
+  reach: 2
+  tags: [romantasy, fantasy, funny, steamy, fast-paced, small-town, adult]
+  places: [an invented world]
+  subjects: [werewolves, fated mates, romantic comedy, monster romance, missing persons]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence]
+  readAlikes:
+    - Assistant to the Villain by Hannah Nicole Maehrer
+    - Bride by Ali Hazelwood
+    - Ice Planet Barbarians by Ruby Dixon
+    - Swordheart by T. Kingfisher
+  blurb: Brie, a cheesemaker, throws a pest's drink at him and hits a werewolf instead. It was a love potion, so she cannot believe Felix when he says that they are fated mates, and meanwhile local women are going missing.
+
+- title: Radiant Sin
+  author: Katee Robert
+  authorCountry: United States
+  year: 2023
+  pages: 368
+  language: en
+  series: Dark Olympus
+  position: 4
+  reach: 3
+  tags: [romantasy, contemporary-romance, steamy, fast-paced, mythology, adult]
+  places: [an invented world]
+  subjects: [Greek mythology, fake dating, workplace romance, retelling, BDSM]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Touch of Darkness by Scarlett St. Clair
+    - A Game of Fate by Scarlett St. Clair
+    - Rhapsodic by Laura Thalassa
+    - Throne of the Fallen by Kerri Maniscalco
+  blurb: Apollo, spymaster of Olympus, needs a date for a week-long house party given by the suspicious newcomer Minos. His assistant Cassandra agrees, for enough money to leave the city, and then guests begin to disappear.
+
+- title: Barbarian Alien
+  author: Ruby Dixon
+  authorCountry: United States
+  year: 2015
+  pages: 300
+  language: en
+  series: Ice Planet Barbarians
+  position: 2
+  reach: 3
+  tags: [romance, science-fiction, steamy, funny, fast-paced, aliens, survival, adult]
+  places: [another planet]
+  subjects: [aliens, fated mates, forced proximity, monster romance, kidnapping]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, sexual-violence]
+  readAlikes:
+    - A Soul to Keep by Opal Reyne
+    - That Time I Got Drunk and Saved a Demon by Kimberly Lemming
+    - A Hunger Like No Other by Kresley Cole
+    - Radiance by Grace Draven
+  blurb: Liz's new symbiont keeps her alive on the ice planet and has also picked her a mate, the surliest hunter in the tribe. Raahosh carries her off to a remote cave, where she gives him her opinion without pause.
+
+- title: Bull Moon Rising
+  author: Ruby Dixon
+  authorCountry: United States
+  year: 2024
+  pages: 432
+  language: en
+  series: Royal Artifactual Guild
+  position: 1
+  reach: 2
+  tags: [romantasy, fantasy, steamy, lighthearted, medium-paced, found-family, adult]
+  places: [an invented world]
+  subjects: [monster romance, marriage of convenience, archaeology, magical objects, training]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence]
+  readAlikes:
+    - That Time I Got Drunk and Saved a Demon by Kimberly Lemming
+    - Morning Glory Milking Farm by C.M. Nascosta
+    - Radiance by Grace Draven
+    - Swordheart by T. Kingfisher
+  blurb: Aspeth's father has gambled away the family's magical artefacts, so she joins the guild that digs them up. A woman apprentice needs a chaperone and her minotaur instructor urgently needs a wife, which suggests a solution.
+
+- title: A Heart of Blood and Ashes
+  author: Milla Vane
+  realNames: [Meljean Brook]
+  authorCountry: United States
+  year: 2020
+  pages: 560
+  language: en
+  series: A Gathering of Dragons
+  position: 1
+  reach: 2
+  tags: [romantasy, fantasy, dark, steamy, medium-paced, enemies-to-lovers, adult]
+  places: [an invented world]
+  subjects: [enemies to lovers, revenge, marriage of convenience, disability, journey]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, sexual-violence, domestic-abuse]
+  readAlikes:
+    - Phoenix Unbound by Grace Draven
+    - A Promise of Fire by Amanda Bouchet
+    - The Bridge Kingdom by Danielle L. Jensen
+    - A Fate Inked in Blood by Danielle L. Jensen
+  blurb: The warrior Maddek captures the daughter of the king who had his parents killed, meaning to send back her corpse. Yvenne, who hates her father more than he does, proposes marriage as the more thorough revenge.
+
+- title: The God and the Gumiho
+  author: Sophie Kim
+  authorCountry: United States
+  year: 2024
+  pages: 416
+  language: en
+  series: Fate's Thread
+  position: 1
+  reach: 2
+  tags: [romantasy, urban-fantasy, funny, medium-paced, mythology, enemies-to-lovers, adult]
+  places: [South Korea]
+  periods: [the 1990s]
+  subjects: [East Asian mythology, gods, detectives, grumpy and sunshine, demons]
+  minAge: 17
+  heat: open-door
+  contentNotes: [violence, gore, death]
+  readAlikes:
+    - The Undertaking of Hart and Mercy by Megan Bannen
+    - Assistant to the Villain by Hannah Nicole Maehrer
+    - The Fox Wife by Yangsze Choo
+    - Gods of Jade and Shadow by Silvia Moreno-Garcia
+  blurb: Seokga, a trickster god in exile, can go home if he catches a demon and the notorious Scarlet Fox. His new assistant is the barista who always gets his coffee wrong. She is also the Scarlet Fox.
+
+- title: A Witch's Guide to Fake Dating a Demon
+  author: Sarah Hawley
+  authorCountry: United States
+  year: 2023
+  pages: 400
+  language: en
+  series: Glimmer Falls
+  position: 1
+  reach: 2
+  tags: [romantasy, paranormal, funny, steamy, medium-paced, witches, small-town, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [fake dating, demons, witches, romantic comedy, trees and plants]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - The Ex Hex by Erin Sterling
+    - Payback's a Witch by Lana Harper
+    - My Roommate Is a Vampire by Jenna Levine
+    - That Time I Got Drunk and Saved a Demon by Kimberly Lemming
+  blurb: Mariel Spark tries to summon flour and gets Ozroth the Ruthless, who cannot leave until she trades him her soul. Sooner than admit to another botched spell, she tells her mother that he is her boyfriend.
+
+- title: Servant of Earth
+  author: Sarah Hawley
+  authorCountry: United States
+  year: 2024
+  pages: 464
+  language: en
+  series: The Shards of Magic
+  position: 1
+  reach: 2
+  tags: [romantasy, fantasy, dark, tense, medium-paced, court-intrigue, adult]
+  places: [Faerie]
+  subjects: [fae, servants, deadly games, rebellion, spies]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, torture, sexual-violence, death]
+  readAlikes:
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - The Cruel Prince by Holly Black
+    - Quicksilver by Callie Hart
+    - Trial of the Sun Queen by Nisha J. Tuli
+  blurb: Kenna survives the bog crossing to the underground fae court and is made a servant, as an insult to her mistress. She must help the lady cheat her way through six lethal trials, and a rebel prince would like her to spy as well.
+
+- title: My Roommate Is a Vampire
+  author: Jenna Levine
+  authorCountry: United States
+  year: 2023
+  pages: 352
+  language: en
+  series: My Vampires
+  position: 1
+  reach: 3
+  tags: [romantasy, paranormal, funny, lighthearted, fast-paced, vampires, adult]
+  places: [Chicago]
+  periods: [the present day]
+  subjects: [vampires, romantic comedy, forced proximity, painting, culture clash]
+  minAge: 18
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - Bride by Ali Hazelwood
+    - The Ex Hex by Erin Sterling
+    - A Witch's Guide to Fake Dating a Demon by Sarah Hawley
+    - The Dead Romantics by Ashley Poston
+  blurb: Cassie, a broke artist, finds a suspiciously cheap room in Chicago. Her flatmate Frederick sleeps all day, leaves notes like a Regency gentleman and needs help with the modern world. Then she looks in the fridge.
+
+- title: Payback's a Witch
+  author: Lana Harper
+  authorCountry: United States
+  year: 2021
+  pages: 352
+  language: en
+  series: The Witches of Thistle Grove
+  position: 1
+  reach: 2
+  tags: [romantasy, paranormal, lighthearted, cosy, medium-paced, witches, lgbtq, small-town, adult]
+  places: [Illinois]
+  periods: [the present day]
+  subjects: [witches, sapphic love, revenge, tournament, homecoming]
+  minAge: 17
+  heat: open-door
+  contentNotes: []
+  readAlikes:
+    - The Ex Hex by Erin Sterling
+    - The Very Secret Society of Irregular Witches by Sangu Mandanna
+    - A Dark and Secret Magic by Wallis Kinney
+    - A Witch's Guide to Fake Dating a Demon by Sarah Hawley
+  blurb: Emmy Harlow goes home to Thistle Grove to judge the founding families' spellcasting tournament. The heir who broke her heart has since two-timed her best friend and the alluring Talia Avramov, and they would like him to lose.
+
+- title: Anathema
+  author: Keri Lake
+  authorCountry: United States
+  year: 2024
+  pages: 700
+  language: en
+  series: The Eating Woods
+  position: 1
+  reach: 3
+  tags: [romantasy, gothic, dark, atmospheric, slow-paced, magic, adult]
+  places: [an invented world]
+  subjects: [curses, slow burn, forest, assassins, monsters, outsider]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, gore, sexual-violence, torture, child-abuse]
+  readAlikes:
+    - One Dark Window by Rachel Gillig
+    - Phantasma by Kaylie Smith
+    - For the Wolf by Hannah Whitten
+    - Quicksilver by Callie Hart
+  blurb: Maevyth, shunned by her pious village, is driven into the woods where it sends its sinners to be eaten. Beyond them lies another world and Zevander, a cursed assassin who needs her blood and keeps failing to kill her.
+
+- title: A Dawn of Onyx
+  author: Kate Golden
+  authorCountry: United States
+  year: 2022
+  pages: 416
+  language: en
+  series: The Sacred Stones
+  position: 1
+  reach: 3
+  tags: [romantasy, fantasy, steamy, fast-paced, enemies-to-lovers, magic, adult]
+  places: [an invented world]
+  subjects: [enemies to lovers, fae, prophecy, secret identity, anxiety]
+  minAge: 18
+  heat: explicit
+  contentNotes: [violence, death, sexual-violence]
+  readAlikes:
+    - A Court of Thorns and Roses by Sarah J. Maas
+    - From Blood and Ash by Jennifer L. Armentrout
+    - Spark of the Everflame by Penn Cole
+    - A Court This Cruel and Lovely by Stacia Stark
+  blurb: Arwen offers her healing gift to enemy soldiers in exchange for her brother's life and is taken to a keep of the dreaded Onyx king. The infuriating man in the next cell seems to come and go rather freely.
+
+- title: Sorcery and Small Magics
+  author: Maiga Doocy
+  authorCountry: United States
+  year: 2024
+  pages: 416
+  language: en
+  series: The Wildersongs Trilogy
+  position: 1
+  reach: 2
+  tags: [romantasy, fantasy, cosy, funny, medium-paced, lgbtq, magic, adult]
+  places: [an invented world]
+  subjects: [rivals to lovers, curses, gay love, slow burn, forest, music]
+  minAge: 14
+  heat: none
+  contentNotes: [violence]
+  readAlikes:
+    - A Marvellous Light by Freya Marske
+    - Carry On by Rainbow Rowell
+    - Howl's Moving Castle by Diana Wynne Jones
+    - Silver in the Wood by Emily Tesh
+  blurb: Leovander Loveage writes only small charms, since his big ones go wrong. A classroom mix-up leaves him cursed to obey his humourless rival, Sebastian Grimm, and the cure may lie in a forest full of monsters.
+
+- title: The Magpie Lord
+  author: KJ Charles
+  authorCountry: England
+  year: 2013
+  pages: 222
+  language: en
+  series: A Charm of Magpies
+  position: 1
+  reach: 2
+  tags: [romantasy, historical-romance, steamy, dark, fast-paced, lgbtq, magic, adult]
+  places: [England]
+  periods: [the Victorian era]
+  subjects: [gay love, curses, country house, aristocracy, banter]
+  minAge: 18
+  heat: explicit
+  contentNotes: [suicide, violence, sexual-violence]
+  readAlikes:
+    - A Marvellous Light by Freya Marske
+    - Witchmark by C.L. Polk
+    - Silver in the Wood by Emily Tesh
+    - Captive Prince by C.S. Pacat
+  blurb: Back from twenty years in Shanghai to inherit an earldom, Lord Crane finds that something keeps making him try to kill himself. The magician he hires, Stephen Day, has excellent reasons to hate the family.
+
+- title: Wooing the Witch Queen
+  author: Stephanie Burgis
+  authorCountry: Wales
+  year: 2025
+  pages: 304
+  language: en
+  series: Queens of Villainy
+  position: 1
+  reach: 2
+  tags: [romantasy, fantasy, cosy, funny, fast-paced, witches, adult]
+  places: [an invented world]
+  subjects: [secret identity, witches, libraries, royal romance, cosy fantasy]
+  minAge: 16
+  heat: open-door
+  contentNotes: [violence, domestic-abuse]
+  readAlikes:
+    - Assistant to the Villain by Hannah Nicole Maehrer
+    - The Spellshop by Sarah Beth Durst
+    - Dreadful by Caitlin Rozakis
+    - Swordheart by T. Kingfisher
+  blurb: Queen Saskia, widely considered wicked, needs a dark wizard to sort out her library and hires the first man to arrive in a cloak. He is really an archduke from the enemy empire, fleeing his in-laws, with no magic at all.
+
+- title: Morning Glory Milking Farm
+  author: C.M. Nascosta
+  authorCountry: United States
+  year: 2021
+  pages: 240
+  language: en
+  series: Cambric Creek
+  position: 1
+  reach: 3
+  tags: [romantasy, paranormal, steamy, cosy, medium-paced, small-town, adult]
+  periods: [the present day]
+  subjects: [monster romance, workplace romance, life in your twenties, small town, sex and desire]
+  minAge: 18
+  heat: explicit
+  contentNotes: []
+  readAlikes:
+    - Ice Planet Barbarians by Ruby Dixon
+    - Bull Moon Rising by Ruby Dixon
+    - That Time I Got Drunk and Saved a Demon by Kimberly Lemming
+    - A Soul to Keep by Opal Reyne
+  blurb: Deep in debt, Violet takes a well-paid job at a pharmaceutical facility whose donors are minotaurs and whose work is very hands-on. One stern client starts asking for her by name, and eventually for coffee.
+
+- title: The Midnight Bargain
+  author: C.L. Polk
+  authorCountry: Canada
+  year: 2020
+  pages: 384
+  language: en
+  reach: 2
+  tags: [romantasy, fantasy, hopeful, medium-paced, magic, feminism, adult]
+  places: [an invented world]
+  subjects: [courtship, forbidden magic, sexism, high society, female friendship]
+  minAge: 14
+  heat: none
+  contentNotes: [violence]
+  readAlikes:
+    - Half a Soul by Olivia Atwater
+    - Sorcerer to the Crown by Zen Cho
+    - Shades of Milk and Honey by Mary Robinette Kowal
+    - The Once and Future Witches by Alix E. Harrow
+  blurb: Married sorceresses are locked into collars that cut off their magic, and Beatrice's family has staked everything on her finding a husband. The grimoire that could save her is snatched by a rival with an inconveniently decent brother.
+
+- title: The Beautiful Ones
+  author: Silvia Moreno-Garcia
+  authorCountry: Mexico
+  year: 2017
+  pages: 320
+  language: en
+  reach: 2
+  tags: [romantasy, fantasy, emotional, atmospheric, slow-paced, class, adult]
+  places: [an invented world]
+  subjects: [love triangle, high society, psychic powers, courtship, jealousy]
+  minAge: 15
+  heat: closed-door
+  contentNotes: [violence]
+  readAlikes:
+    - The Midnight Bargain by C.L. Polk
+    - Half a Soul by Olivia Atwater
+    - The Night Circus by Erin Morgenstern
+    - The Age of Innocence by Edith Wharton
+  blurb: Nina comes to the city for her first season with country manners and a habit of moving objects when upset. A famous telekinetic performer begins to court her, chiefly as a way to be near her cousin's wife.
+
+- title: Bryony and Roses
+  author: T. Kingfisher
+  realNames: [Ursula Vernon]
+  authorCountry: United States
+  year: 2015
+  pages: 216
+  language: en
+  reach: 2
+  tags: [romantasy, fantasy, funny, atmospheric, medium-paced, fairy-tale, adult]
+  places: [an invented world]
+  subjects: [retelling, fairy tales, gardening, curses, slow burn]
+  minAge: 14
+  heat: none
+  contentNotes: [violence, suicide]
+  readAlikes:
+    - Uprooted by Naomi Novik
+    - Half a Soul by Olivia Atwater
+    - For the Wolf by Hannah Whitten
+    - Howl's Moving Castle by Diana Wynne Jones
+  blurb: Caught in a blizzard with a load of rutabagas, Bryony shelters in a manor that was not there before and is told that she must stay. The Beast proves good company, but as a gardener she has never trusted roses.
