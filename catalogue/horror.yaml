@@ -5238,6 +5238,7 @@
     - We Have Always Lived in the Castle by Shirley Jackson
     - The Silent Companions by Laura Purcell
     - Mexican Gothic by Silvia Moreno-Garcia
+    - The Lamb by Lucy Rose
   blurb: In January 1921 a butcher delivering to a Scottish tidal island finds its household laid out dead among the standing stones, each missing an eye. The one survivor blames Eve. Eve's own account of life with Uncle runs differently.
 
 - title: The Lesser Dead
@@ -5337,6 +5338,7 @@
     - The Terror by Dan Simmons
     - The Woman in Black by Susan Hill
     - Into Thin Air by Jon Krakauer
+    - The Hunger by Alma Katsu
   blurb: In 1935 Stephen Pearce joins his overbearing brother's attempt on Kangchenjunga, along the route of a famous disaster. As the doctor, he knows what altitude does to the mind. It does not account for the rucksack.
 
 - title: Wakenhyrst
@@ -5520,6 +5522,7 @@
     - Pet Sematary by Stephen King
     - The Changeling by Victor LaValle
     - The Hacienda by Isabel Cañas
+    - The Shining by Stephen King
   blurb: Two years after a Fourth of July party ended in her son's death, Angela Toussaint returns to her grandmother's house to sell it. The townspeople have been doing terrible things, and it goes back to a vodou healing in 1929.
 
 - title: The Devil in Silver
@@ -5559,6 +5562,7 @@
     - The Haunting of Hill House by Shirley Jackson
     - Duma Key by Stephen King
     - A House with Good Bones by T. Kingfisher
+    - Ghost Story by Peter Straub
   blurb: After a peculiar funeral, two Alabama families retire to their summer houses on a spit in the Gulf. There is a third house, which a dune is slowly filling and nobody discusses. Thirteen-year-old India climbs up and looks in.
 
 - title: North American Lake Monsters
@@ -5715,6 +5719,7 @@
     - Hell House by Richard Matheson
     - The Haunting of Hill House by Shirley Jackson
     - Episode Thirteen by Craig DiLouie
+    - The Shining by Stephen King
   blurb: Four horror novelists agree to spend Halloween in a notorious Kansas house for a live-streamed interview. Very little happens. Then they go home, and each begins writing the same book and finds it impossible to stop.
 
 - title: Harvest Home

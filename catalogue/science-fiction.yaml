@@ -11872,6 +11872,7 @@
     - Roadside Picnic by Arkady Strugatsky
     - Wool by Hugh Howey
     - A Canticle for Leibowitz by Walter M. Miller Jr.
+    - The Passage by Justin Cronin
   blurb: The supply caravans have stopped reaching Sevastopolskaya station. A scarred killer called Hunter goes up the line to learn why, with an old man who wants a hero for his book and a girl who thinks that Hunter can be saved.
 
 - title: Metro 2035
