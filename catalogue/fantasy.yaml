@@ -12823,6 +12823,7 @@
     - A Marvellous Light by Freya Marske
     - The Watchmaker of Filigree Street by Natasha Pulley
     - The Witness for the Dead by Katherine Addison
+    - Sorcerer to the Crown by Zen Cho
   blurb: Miles Singer faked his death to avoid life as his sister's magical battery and now treats veterans under a false name. A poisoned stranger dies in his care, and the beautiful gentleman who brought him in insists on finding out why.
 
 - title: Even Though I Knew the End
@@ -13667,6 +13668,7 @@
     - His Majesty's Dragon by Naomi Novik
     - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
     - The Bone Ships by R.J. Barker
+    - Tooth and Claw by Jo Walton
   blurb: Isabella sets off on a two-year voyage to classify the world's dragons, taking her nine-year-old son. A storm strands them in a tropical archipelago, along with sea serpents, a diving bell and an interesting archaeologist.
 
 - title: In the Labyrinth of Drakes
@@ -13687,6 +13689,8 @@
   readAlikes:
     - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
     - His Majesty's Dragon by Naomi Novik
+    - Tooth and Claw by Jo Walton
+    - Sorcerer to the Crown by Zen Cho
   blurb: The army wants dragons bred for their bones and, having run out of men willing to try, sends Isabella to the deserts of Akhia. Saboteurs make the work difficult, as does propriety, since the sheikh's brother is an old friend.
 
 - title: Within the Sanctuary of Wings
@@ -13833,6 +13837,7 @@
     - The Eye of the World by Robert Jordan
     - Of Blood and Fire by Ryan Cahill
     - Pawn of Prophecy by David Eddings
+    - Malice by John Gwynne
   blurb: Humans have always taken the long-lived Fhrey for gods, until Raithe kills one. He ends up at a hill fort where a chieftain's widow and a girl seer with a wolf are trying to work out how to survive the reprisals.
 
 - title: Age of Swords
@@ -14129,6 +14134,7 @@
     - Children of Blood and Bone by Tomi Adeyemi
     - Gods of Jade and Shadow by Silvia Moreno-Garcia
     - Trail of Lightning by Rebecca Roanhorse
+    - The Deep by Rivers Solomon
   blurb: In a free New Orleans, a pickpocket with a storm goddess in her head overhears Confederates plotting to get hold of a Haitian superweapon. She takes the news to an airship captain, hoping to swap it for a berth.
 
 - title: The Riddle-Master of Hed
@@ -14424,6 +14430,7 @@
     - Good Omens by Terry Pratchett
     - The Graveyard Book by Neil Gaiman
     - Something Wicked This Way Comes by Ray Bradbury
+    - The Anubis Gates by Tim Powers
   blurb: Snuff is a watchdog whose master, Jack, goes out at night with a knife. Over the thirty-one days of October he trades gossip with the other players' familiars, to learn who means to open the way for the Elder Gods.
 
 - title: Of Darkness and Light
@@ -14896,6 +14903,8 @@
   readAlikes:
     - Gardens of the Moon by Steven Erikson
     - The Black Company by Glen Cook
+    - The Gutter Prayer by Gareth Hanrahan
+    - Blackwing by Ed McDonald
   blurb: On the night of a Shadow Moon, Malaz City bars its doors against demon hounds and the rumoured return of the emperor. An old soldier who wants to be overlooked and a young spy who wants to be noticed both stay out.
 
 - title: Three Parts Dead
@@ -16412,3 +16421,67 @@
     - The Dead Cat Tail Assassins by P. Djèlí Clark
     - The Emperor's Soul by Brandon Sanderson
   blurb: Pulo is the impatient apprentice of a jade setter who serves every clan and sides with none. When a Mountain clan blade is stolen from the workshop, he has days to find it before the shop and its people pay.
+
+- title: Prince of Fools
+  author: Mark Lawrence
+  authorCountry: England
+  year: 2014
+  pages: 368
+  language: en
+  series: The Red Queen's War
+  position: 1
+  reach: 3
+  tags: [fantasy, adventure, funny, dark, fast-paced, friendship, adult]
+  periods: [the far future]
+  subjects: [grimdark, Vikings, unlikely friendship, reluctant hero, necromancy, rogue]
+  minAge: 17
+  contentNotes: [violence, gore, child-death, death]
+  readAlikes:
+    - The Blade Itself by Joe Abercrombie
+    - The Blacktongue Thief by Christopher Buehlman
+    - Kings of the Wyld by Nicholas Eames
+    - The Lies of Locke Lamora by Scott Lynch
+  blurb: Prince Jalan, tenth in line to the throne, devotes himself to gambling, women and running away. A stray spell binds him to Snorri, an enormous Viking who is going north to rescue his family from an army of the dead.
+
+- title: Victory of Eagles
+  author: Naomi Novik
+  authorCountry: United States
+  year: 2008
+  pages: 352
+  language: en
+  series: Temeraire
+  position: 5
+  reach: 2
+  tags: [fantasy, historical-fiction, adventure, tense, medium-paced, dragons, war, adult]
+  places: [England]
+  periods: [the Napoleonic Wars]
+  subjects: [dragons, alternate history, air war, occupation, real historical figures]
+  minAge: 13
+  contentNotes: [violence, death]
+  readAlikes:
+    - A Natural History of Dragons by Marie Brennan
+    - Master and Commander by Patrick O'Brian
+    - Jonathan Strange & Mr Norrell by Susanna Clarke
+    - Guns of the Dawn by Adrian Tchaikovsky
+  blurb: Laurence is a prisoner and Temeraire has been sent to the breeding grounds in Wales when Napoleon lands in England. Temeraire organises the idle dragons into a militia and raises the question of pay.
+
+- title: The Skull Throne
+  author: Peter V. Brett
+  authorCountry: United States
+  year: 2015
+  pages: 704
+  language: en
+  series: The Demon Cycle
+  position: 4
+  reach: 2
+  tags: [epic-fantasy, fantasy, dark, tense, medium-paced, war, court-intrigue, adult]
+  places: [an invented world]
+  subjects: [demons, succession struggle, political intrigue, war, multiple viewpoints]
+  minAge: 18
+  heat: open-door
+  contentNotes: [violence, gore, sexual-violence, death]
+  readAlikes:
+    - The Broken Eye by Brent Weeks
+    - A Clash of Kings by George R.R. Martin
+    - The Rage of Dragons by Evan Winter
+  blurb: Both candidates for Deliverer have vanished, and Jardir's sons compete for his throne by starting wars. Leesha and Rojer try to unite the northern duchies, whose rulers find one another more alarming than the demons.
