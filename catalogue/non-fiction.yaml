@@ -5354,3 +5354,1529 @@
     - Silent Spring by Rachel Carson
     - Doughnut Economics by Kate Raworth
   blurb: At ninety-four, Attenborough gives a witness statement, dating each chapter of his career by how much wilderness was left. He then sets out what a child born today may live to see, and how rewilding land and sea could prevent it.
+
+- title: Grunt
+  author: Mary Roach
+  authorCountry: United States
+  year: 2016
+  pages: 285
+  language: en
+  reach: 3
+  tags: [science, non-fiction, funny, informative, fast-paced, war, adult]
+  subjects: [soldiers, the human body, scientists, medicine, footnotes]
+  minAge: 16
+  contentNotes: [gore, death]
+  readAlikes:
+    - Stiff by Mary Roach
+    - Packing for Mars by Mary Roach
+    - The Body by Bill Bryson
+    - The Disappearing Spoon by Sam Kean
+  blurb: Military science with the weapons left out. Roach visits the people who defend soldiers against heat, noise, flies and diarrhoea, learns why a zip is a problem for a sniper and looks into the wartime hunt for shark repellent.
+
+- title: Replaceable You
+  author: Mary Roach
+  authorCountry: United States
+  year: 2025
+  pages: 288
+  language: en
+  reach: 3
+  tags: [science, health, non-fiction, funny, informative, fast-paced, medicine, adult]
+  subjects: [the human body, medicine, inventions, scientists, footnotes]
+  minAge: 15
+  contentNotes: [gore, serious-illness]
+  readAlikes:
+    - Stiff by Mary Roach
+    - The Body by Bill Bryson
+    - Gulp by Mary Roach
+    - The Song of the Cell by Siddhartha Mukherjee
+  blurb: Medicine has been trying to supply spare parts since the days of the metal nose. Roach looks into skin grafts, hair transplants and pigs bred for their organs, tries out an iron lung and finds the originals annoyingly hard to copy.
+
+- title: The Icepick Surgeon
+  author: Sam Kean
+  authorCountry: United States
+  year: 2021
+  pages: 368
+  language: en
+  reach: 2
+  tags: [science, true-crime, history, non-fiction, dark, informative, medium-paced, adult]
+  subjects: [history of science, human experiments, ethics, mad scientists, fraud]
+  minAge: 16
+  contentNotes: [gore, torture, racism, death]
+  readAlikes:
+    - The Butchering Art by Lindsey Fitzharris
+    - The Disappearing Spoon by Sam Kean
+    - Stiff by Mary Roach
+    - The Immortal Life of Henrietta Lacks by Rebecca Skloot
+  blurb: A pirate naturalist, anatomists who asked no questions about their corpses and a doctor who toured America performing lobotomies. Kean traces the small, reasonable steps by which curiosity turns into crime.
+
+- title: The Tale of the Dueling Neurosurgeons
+  author: Sam Kean
+  authorCountry: United States
+  year: 2014
+  pages: 416
+  language: en
+  reach: 2
+  tags: [science, history, non-fiction, informative, strange, medium-paced, medicine, adult]
+  subjects: [the brain, history of science, case studies, medicine, memory]
+  minAge: 15
+  contentNotes: [gore, serious-illness, death]
+  readAlikes:
+    - The Man Who Mistook His Wife for a Hat by Oliver Sacks
+    - Incognito by David Eagleman
+    - The Brain That Changes Itself by Norman Doidge
+    - The Butchering Art by Lindsey Fitzharris
+  blurb: For centuries the only way to study the brain was to wait for something dreadful to happen to one. Kean tours it injury by injury, from a French king with a lance in the eye to a railway foreman and his iron rod.
+
+- title: Helgoland
+  author: Carlo Rovelli
+  authorCountry: Italy
+  otherTitles:
+    it: [Helgoland]
+  year: 2020
+  pages: 208
+  language: en
+  reach: 3
+  tags: [science, philosophy, non-fiction, reflective, challenging, medium-paced, translated, adult]
+  subjects: [quantum physics, physics, the nature of reality, history of science]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Order of Time by Carlo Rovelli
+    - The Elegant Universe by Brian Greene
+    - Six Easy Pieces by Richard P. Feynman
+    - The Grand Design by Stephen Hawking
+  blurb: In 1925 the young Werner Heisenberg took his hay fever to a treeless North Sea island and came back with quantum mechanics. Rovelli argues that it describes a world made of relations, where nothing has properties on its own.
+
+- title: Reality Is Not What It Seems
+  author: Carlo Rovelli
+  authorCountry: Italy
+  otherTitles:
+    it: [La realtà non è come ci appare]
+  year: 2014
+  pages: 288
+  language: en
+  reach: 3
+  tags: [science, non-fiction, informative, challenging, medium-paced, translated, adult]
+  subjects: [physics, quantum physics, cosmology, the nature of reality, history of science]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Seven Brief Lessons on Physics by Carlo Rovelli
+    - The Elegant Universe by Brian Greene
+    - A Brief History of Time by Stephen Hawking
+    - Cosmos by Carl Sagan
+  blurb: Physics from the atoms of Democritus to loop quantum gravity, with a detour through Dante. By the end space comes in grains, time has dropped out of the equations and the Big Bang may have been a bounce.
+
+- title: The End of Everything
+  author: Katie Mack
+  authorCountry: United States
+  year: 2020
+  pages: 240
+  language: en
+  reach: 3
+  tags: [science, non-fiction, funny, informative, medium-paced, space, adult]
+  subjects: [cosmology, physics, astronomy, the end of the world, footnotes]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Astrophysics for People in a Hurry by Neil deGrasse Tyson
+    - A Brief History of Time by Stephen Hawking
+    - The Order of Time by Carlo Rovelli
+    - What If? by Randall Munroe
+  blurb: "A cheerful cosmologist sets out five ways the universe might finish: crunching, cooling, ripping, bouncing or being swallowed by a bubble of true vacuum. The last could happen at any moment, but you would not feel a thing."
+
+- title: Something Deeply Hidden
+  author: Sean Carroll
+  authorCountry: United States
+  year: 2019
+  pages: 368
+  language: en
+  reach: 2
+  tags: [science, non-fiction, challenging, informative, slow-paced, adult]
+  subjects: [quantum physics, parallel worlds, physics, the nature of reality]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Helgoland by Carlo Rovelli
+    - The Elegant Universe by Brian Greene
+    - The Grand Design by Stephen Hawking
+    - The Order of Time by Carlo Rovelli
+  blurb: "Physicists use quantum mechanics daily and prefer not to ask what it means. Carroll takes the equations at their word and defends the result: the world is forever branching, and there are a great many copies of you."
+
+- title: Until the End of Time
+  author: Brian Greene
+  authorCountry: United States
+  year: 2020
+  pages: 448
+  language: en
+  reach: 2
+  tags: [science, philosophy, non-fiction, reflective, challenging, slow-paced, adult]
+  subjects: [cosmology, physics, the meaning of life, consciousness, mortality]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The End of Everything by Katie Mack
+    - The Order of Time by Carlo Rovelli
+    - Cosmos by Carl Sagan
+    - A Brief History of Time by Stephen Hawking
+  blurb: Entropy and evolution between them produce stars, cells, minds and religions, and entropy will have the lot back. Greene goes from the Big Bang to the last possible thought, asking what matters when nothing lasts.
+
+- title: The Rise and Reign of the Mammals
+  author: Steve Brusatte
+  authorCountry: United States
+  year: 2022
+  pages: 528
+  language: en
+  reach: 3
+  tags: [science, nature, non-fiction, informative, medium-paced, animals, adult]
+  periods: [prehistory]
+  subjects: [evolution, animals, extinction, biology, scientists]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Rise and Fall of the Dinosaurs by Steve Brusatte
+    - Otherlands by Thomas Halliday
+    - Your Inner Fish by Neil Shubin
+    - The Sixth Extinction by Elizabeth Kolbert
+  blurb: Our ancestors spent the age of dinosaurs staying small and perfecting their teeth. A palaeontologist follows them through the asteroid and out the other side, to walking whales, giant sloths, mammoths and us.
+
+- title: Otherlands
+  author: Thomas Halliday
+  authorCountry: Scotland
+  year: 2022
+  pages: 416
+  language: en
+  reach: 3
+  tags: [science, nature, non-fiction, atmospheric, informative, slow-paced, adult]
+  periods: [prehistory]
+  subjects: [evolution, geology, extinction, nature writing, climate change]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Underland by Robert Macfarlane
+    - The Rise and Fall of the Dinosaurs by Steve Brusatte
+    - The Sixth Extinction by Elizabeth Kolbert
+    - An Immense World by Ed Yong
+  blurb: Sixteen fossil sites are described as living landscapes, travelling backwards from Ice Age Alaska to a seabed 550 million years old. On the way come giant penguins, reefs of glass and the refilling of the Mediterranean.
+
+- title: The Last Days of the Dinosaurs
+  author: Riley Black
+  authorCountry: United States
+  year: 2022
+  pages: 304
+  language: en
+  reach: 2
+  tags: [science, nature, non-fiction, atmospheric, informative, medium-paced, animals, adult]
+  places: [Montana]
+  periods: [prehistory]
+  subjects: [dinosaurs, extinction, evolution, disasters]
+  minAge: 13
+  contentNotes: [animal-death]
+  readAlikes:
+    - The Rise and Fall of the Dinosaurs by Steve Brusatte
+    - Otherlands by Thomas Halliday
+    - The Sixth Extinction by Elizabeth Kolbert
+    - Your Inner Fish by Neil Shubin
+  blurb: An ordinary day at Hell Creek is interrupted by a rock seven miles wide. Black follows the animals through the first hour, the first year and the first million years, showing how much depended on having a burrow.
+
+- title: The Ends of the World
+  author: Peter Brannen
+  authorCountry: United States
+  year: 2017
+  pages: 336
+  language: en
+  reach: 2
+  tags: [science, nature, non-fiction, informative, dark, medium-paced, climate, adult]
+  periods: [prehistory]
+  subjects: [extinction, geology, climate change, evolution]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Sixth Extinction by Elizabeth Kolbert
+    - Otherlands by Thomas Halliday
+    - The Uninhabitable Earth by David Wallace-Wells
+    - The Rise and Fall of the Dinosaurs by Steve Brusatte
+  blurb: Life on Earth has been nearly wiped out five times. Brannen inspects the evidence in road cuttings and cliffs with the geologists on the case, and finds that the usual suspect is less often an asteroid than carbon dioxide.
+
+- title: Spillover
+  author: David Quammen
+  authorCountry: United States
+  year: 2012
+  pages: 592
+  language: en
+  reach: 3
+  tags: [science, health, non-fiction, tense, informative, medium-paced, medicine, animals, adult]
+  subjects: [epidemics, microbes, scientists, the environment, narrative non-fiction]
+  minAge: 15
+  contentNotes: [serious-illness, death, animal-death]
+  readAlikes:
+    - The Hot Zone by Richard Preston
+    - I Contain Multitudes by Ed Yong
+    - Everything Is Tuberculosis by John Green
+    - The Premonition by Michael Lewis
+  blurb: Ebola, SARS, Hendra and HIV all came to us from animals. Quammen nets bats in China and traps monkeys in Bangladesh with the scientists who trace such leaps, and who told him, years early, roughly what was coming.
+
+- title: She Has Her Mother's Laugh
+  author: Carl Zimmer
+  authorCountry: United States
+  year: 2018
+  pages: 672
+  language: en
+  reach: 2
+  tags: [science, history, non-fiction, informative, slow-paced, adult]
+  subjects: [genetics, biology, history of science, genetic engineering]
+  minAge: 15
+  contentNotes: [racism]
+  readAlikes:
+    - The Gene by Siddhartha Mukherjee
+    - I Contain Multitudes by Ed Yong
+    - The Code Breaker by Walter Isaacson
+    - The Selfish Gene by Richard Dawkins
+  blurb: Heredity turns out to be far untidier than Mendel's peas. Zimmer has his own genome read, then takes in Habsburg jaws, American eugenics, gene editing and women whose DNA says they are not their children's mothers.
+
+- title: The Vital Question
+  author: Nick Lane
+  authorCountry: England
+  year: 2015
+  pages: 368
+  language: en
+  reach: 2
+  tags: [science, non-fiction, challenging, informative, slow-paced, adult]
+  subjects: [biology, evolution, energy, microbes, chemistry]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Selfish Gene by Richard Dawkins
+    - The Song of the Cell by Siddhartha Mukherjee
+    - I Contain Multitudes by Ed Yong
+    - Your Inner Fish by Neil Shubin
+  blurb: Complex life seems to have arisen just once in four billion years. A biochemist looks for the reason in how cells pump protons, starting at deep-sea vents and arriving at an explanation of sex, ageing and death.
+
+- title: Who We Are and How We Got Here
+  author: David Reich
+  authorCountry: United States
+  year: 2018
+  pages: 368
+  language: en
+  reach: 2
+  tags: [science, history, non-fiction, informative, challenging, slow-paced, adult]
+  periods: [prehistory]
+  subjects: [genetics, human origins, archaeology, anthropology]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Sapiens by Yuval Noah Harari
+    - The Gene by Siddhartha Mukherjee
+    - Guns, Germs, and Steel by Jared Diamond
+    - The Dawn of Everything by David Graeber
+  blurb: DNA drilled from ancient bones has upset much of what archaeologists believed. A Harvard geneticist reports on Neanderthal liaisons, ghost populations and steppe herders, and finds that almost nobody comes from where they live.
+
+- title: A Brief History of Everyone Who Ever Lived
+  author: Adam Rutherford
+  authorCountry: England
+  year: 2016
+  pages: 419
+  language: en
+  reach: 3
+  tags: [science, history, non-fiction, informative, funny, medium-paced, adult]
+  subjects: [genetics, human origins, evolution, race]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Gene by Siddhartha Mukherjee
+    - Sapiens by Yuval Noah Harari
+    - Who We Are and How We Got Here by David Reich
+    - Your Inner Fish by Neil Shubin
+  blurb: If you are European you descend from Charlemagne, and so does everyone else on the bus. A geneticist explains what DNA can say about Neanderthals, red hair and Richard III, and how little it says about race or destiny.
+
+- title: Kindred
+  author: Rebecca Wragg Sykes
+  authorCountry: England
+  year: 2020
+  pages: 400
+  language: en
+  reach: 2
+  tags: [science, history, non-fiction, informative, reflective, slow-paced, adult]
+  places: [Europe]
+  periods: [prehistory]
+  subjects: [human origins, archaeology, anthropology, what makes us human]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Sapiens by Yuval Noah Harari
+    - Who We Are and How We Got Here by David Reich
+    - The Dawn of Everything by David Graeber
+    - Otherlands by Thomas Halliday
+  blurb: Neanderthals lasted some 350,000 years, which is no record of failure. From hearths, stone flakes and the tartar on their teeth, an archaeologist works out how they hunted, made glue, raised children and treated their dead.
+
+- title: Immune
+  author: Philipp Dettmer
+  authorCountry: Germany
+  year: 2021
+  pages: 368
+  language: en
+  reach: 3
+  tags: [science, health, non-fiction, informative, funny, medium-paced, medicine, adult]
+  subjects: [the human body, biology, microbes, illustrated]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Body by Bill Bryson
+    - I Contain Multitudes by Ed Yong
+    - Gut by Giulia Enders
+    - What If? by Randall Munroe
+  blurb: You step on a nail and a war breaks out. The founder of the Kurzgesagt channel introduces the cells that eat, spy and blow themselves up on your behalf, and explains why you would not really want them boosted.
+
+- title: How To
+  author: Randall Munroe
+  authorCountry: United States
+  year: 2019
+  pages: 320
+  language: en
+  reach: 3
+  tags: [science, non-fiction, funny, informative, fast-paced, adult]
+  subjects: [physics, engineering, absurd humour, illustrated]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - What If? by Randall Munroe
+    - Humble Pi by Matt Parker
+    - A City on Mars by Kelly Weinersmith
+    - Packing for Mars by Mary Roach
+  blurb: The xkcd cartoonist gives the worst workable method for everyday tasks, such as crossing a river by boiling it. Chris Hadfield advises on emergency landings, and Serena Williams is asked to bring down a drone.
+
+- title: Being You
+  author: Anil Seth
+  authorCountry: England
+  year: 2021
+  pages: 352
+  language: en
+  reach: 2
+  tags: [science, psychology, philosophy, non-fiction, challenging, informative, medium-paced, adult]
+  subjects: [consciousness, the brain, the nature of reality, free will]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Incognito by David Eagleman
+    - Other Minds by Peter Godfrey-Smith
+    - Determined by Robert M. Sapolsky
+    - How Emotions Are Made by Lisa Feldman Barrett
+  blurb: What you see is your brain's best guess, a controlled hallucination kept in check by the senses. A neuroscientist argues that the self is another such guess, and that being conscious has more to do with being alive than being clever.
+
+- title: How Emotions Are Made
+  author: Lisa Feldman Barrett
+  authorCountry: Canada
+  year: 2017
+  pages: 448
+  language: en
+  reach: 3
+  tags: [psychology, science, non-fiction, informative, challenging, slow-paced, adult]
+  subjects: [emotions, the brain, psychology, language]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Behave by Robert M. Sapolsky
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - Being You by Anil Seth
+    - Incognito by David Eagleman
+  blurb: There is no anger circuit and no universal face of fear, says a psychologist who went looking for them. The brain builds each feeling on the spot from bodily signals and learned concepts, which is how she once mistook flu for attraction.
+
+- title: A Brief History of Intelligence
+  author: Max Bennett
+  authorCountry: United States
+  year: 2023
+  pages: 432
+  language: en
+  reach: 2
+  tags: [science, technology, non-fiction, informative, medium-paced, artificial-intelligence, adult]
+  subjects: [the brain, evolution, artificial intelligence, learning]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Other Minds by Peter Godfrey-Smith
+    - Behave by Robert M. Sapolsky
+    - Life 3.0 by Max Tegmark
+    - Sapiens by Yuval Noah Harari
+  blurb: Brains got here in five breakthroughs, from a worm learning to steer to an ape learning to talk. Bennett sets each beside its counterpart in AI, to show why a machine can win at chess and still not load a dishwasher.
+
+- title: Infinite Powers
+  author: Steven Strogatz
+  authorCountry: United States
+  year: 2019
+  pages: 384
+  language: en
+  reach: 2
+  tags: [science, history, non-fiction, informative, medium-paced, adult]
+  subjects: [mathematics, history of science, physics, history of ideas]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Fermat's Last Theorem by Simon Singh
+    - How Not to Be Wrong by Jordan Ellenberg
+    - Humble Pi by Matt Parker
+    - Six Easy Pieces by Richard P. Feynman
+  blurb: "Calculus is one trick: cut a hard problem into infinitely many easy ones, then add them up. Strogatz follows it from Archimedes through Newton and Leibniz to satellite navigation, animated films and the treatment of HIV."
+
+- title: Hello World
+  author: Hannah Fry
+  authorCountry: England
+  year: 2018
+  pages: 256
+  language: en
+  reach: 3
+  tags: [technology, science, non-fiction, informative, fast-paced, artificial-intelligence, adult]
+  subjects: [artificial intelligence, computing, ethics, mathematics, case studies]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Weapons of Math Destruction by Cathy O'Neil
+    - Algorithms to Live By by Brian Christian
+    - Humble Pi by Matt Parker
+    - Invisible Women by Caroline Criado Perez
+  blurb: Algorithms already advise on bail, read biopsies and steer cars. A mathematician checks how well they do it, how badly people did it before, and why a driver will follow his satnav to the edge of a cliff.
+
+- title: The Art of Statistics
+  author: David Spiegelhalter
+  authorCountry: England
+  year: 2019
+  pages: 448
+  language: en
+  reach: 2
+  tags: [science, non-fiction, informative, medium-paced, adult]
+  subjects: [statistics, mathematics, critical thinking, case studies]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Signal and the Noise by Nate Silver
+    - How Not to Be Wrong by Jordan Ellenberg
+    - Factfulness by Hans Rosling
+    - Bad Science by Ben Goldacre
+  blurb: A course in statistics that starts from real problems and keeps the formulas at the back. They include whether Harold Shipman could have been caught sooner, who was luckiest on the Titanic and how much to fear a bacon sandwich.
+
+- title: The Book of Why
+  author: Judea Pearl
+  coAuthors: [Dana Mackenzie]
+  authorCountry: United States
+  year: 2018
+  pages: 432
+  language: en
+  reach: 2
+  tags: [science, philosophy, non-fiction, challenging, informative, slow-paced, adult]
+  subjects: [statistics, artificial intelligence, mathematics, critical thinking]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Art of Statistics by David Spiegelhalter
+    - The Signal and the Noise by Nate Silver
+    - How Not to Be Wrong by Jordan Ellenberg
+    - Algorithms to Live By by Brian Christian
+  blurb: Statisticians spent a century saying that correlation is not causation without saying what is. A computer scientist supplies the missing diagrams, revisits the fight over smoking and explains what machines lack until they can ask what if.
+
+- title: Stuff Matters
+  author: Mark Miodownik
+  authorCountry: England
+  year: 2013
+  pages: 272
+  language: en
+  reach: 3
+  tags: [science, technology, non-fiction, informative, lighthearted, fast-paced, adult]
+  subjects: [chemistry, engineering, inventions, history of science]
+  prizes: [Royal Society Science Book Prize 2014]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Disappearing Spoon by Sam Kean
+    - Material World by Ed Conway
+    - A Short History of Nearly Everything by Bill Bryson
+    - Salt by Mark Kurlansky
+  blurb: "Slashed with a razor as a schoolboy, Miodownik was chiefly struck by the steel. Now a materials scientist, he takes a photograph of himself on his roof and explains what is in it: paper, concrete, glass, porcelain and chocolate."
+
+- title: Under a White Sky
+  author: Elizabeth Kolbert
+  authorCountry: United States
+  year: 2021
+  pages: 256
+  language: en
+  reach: 3
+  tags: [science, nature, non-fiction, informative, reflective, medium-paced, climate, adult]
+  periods: [the present day]
+  subjects: [the environment, climate change, engineering, genetic engineering, rivers]
+  minAge: 14
+  contentNotes: [animal-death]
+  readAlikes:
+    - The Sixth Extinction by Elizabeth Kolbert
+    - The Uninhabitable Earth by David Wallace-Wells
+    - How to Avoid a Climate Disaster by Bill Gates
+    - Fire Weather by John Vaillant
+  blurb: Kolbert visits people solving problems caused by people solving problems. They electrify a river to stop carp, build a replica pool for a tiny desert fish and consider dimming the sun, which would change the colour of the sky.
+
+- title: Not the End of the World
+  author: Hannah Ritchie
+  authorCountry: Scotland
+  year: 2024
+  pages: 352
+  language: en
+  reach: 3
+  tags: [science, nature, non-fiction, hopeful, informative, medium-paced, climate, adult]
+  subjects: [climate change, the environment, statistics, energy]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Factfulness by Hans Rosling
+    - How to Avoid a Climate Disaster by Bill Gates
+    - Abundance by Ezra Klein
+    - A Life on Our Planet by David Attenborough
+  blurb: "A data scientist who once despaired of the planet goes through the numbers on air, climate, forests, food and plastic. Several are improving, and what helps is often not what feels green: the beef matters, the carrier bag hardly at all."
+
+- title: The Heat Will Kill You First
+  author: Jeff Goodell
+  authorCountry: United States
+  year: 2023
+  pages: 400
+  language: en
+  reach: 3
+  tags: [science, nature, non-fiction, dark, informative, medium-paced, climate, adult]
+  periods: [the present day]
+  subjects: [climate change, the environment, the human body, disasters, inequality]
+  minAge: 15
+  contentNotes: [death, child-death]
+  readAlikes:
+    - The Uninhabitable Earth by David Wallace-Wells
+    - Fire Weather by John Vaillant
+    - Under a White Sky by Elizabeth Kolbert
+    - The Sixth Extinction by Elizabeth Kolbert
+  blurb: A young family sets out on a Californian day hike and does not come back. Goodell explains what extreme heat does to a body, a harvest and a zinc-roofed city like Paris, and who gets to sit it out in the air conditioning.
+
+- title: How the World Really Works
+  author: Vaclav Smil
+  authorCountry: Canada
+  year: 2022
+  pages: 336
+  language: en
+  reach: 3
+  tags: [science, economics, non-fiction, informative, challenging, slow-paced, climate, adult]
+  subjects: [energy, engineering, climate change, farming, statistics]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Material World by Ed Conway
+    - How to Avoid a Climate Disaster by Bill Gates
+    - Factfulness by Hans Rosling
+    - Not the End of the World by Hannah Ritchie
+  blurb: Modern life rests on ammonia, steel, concrete and plastic, and all four rest on fossil fuel. Smil calculates the diesel in a tomato and has as little patience with prophets of doom as with promises of a quick transition.
+
+- title: Are We Smart Enough to Know How Smart Animals Are?
+  author: Frans de Waal
+  authorCountry: Netherlands
+  year: 2016
+  pages: 340
+  language: en
+  reach: 3
+  tags: [science, nature, psychology, non-fiction, informative, medium-paced, animals, adult]
+  subjects: [animal behaviour, animals, evolution, what makes us human]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - An Immense World by Ed Yong
+    - Other Minds by Peter Godfrey-Smith
+    - The Genius of Birds by Jennifer Ackerman
+    - The Soul of an Octopus by Sy Montgomery
+  blurb: Elephants failed the mirror test until somebody bought a bigger mirror. A primatologist reviews the evidence on scheming chimps, tool-making crows and wasps that know faces, and finds that the dim party was often the experimenter.
+
+- title: Mama's Last Hug
+  author: Frans de Waal
+  authorCountry: Netherlands
+  year: 2019
+  pages: 352
+  language: en
+  reach: 2
+  tags: [science, nature, psychology, non-fiction, informative, emotional, medium-paced, animals, adult]
+  subjects: [animal behaviour, emotions, animals, evolution]
+  minAge: 14
+  contentNotes: [animal-death]
+  readAlikes:
+    - The Soul of an Octopus by Sy Montgomery
+    - An Immense World by Ed Yong
+    - Other Minds by Peter Godfrey-Smith
+    - Behave by Robert M. Sapolsky
+  blurb: A dying chimpanzee recognises the old biologist who has come to say goodbye, and pats his neck. De Waal starts there to argue that grief, shame, disgust and a sense of fairness are no more ours alone than kidneys are.
+
+- title: What an Owl Knows
+  author: Jennifer Ackerman
+  authorCountry: United States
+  year: 2023
+  pages: 352
+  language: en
+  reach: 3
+  tags: [nature, science, non-fiction, informative, medium-paced, animals, adult]
+  subjects: [birds, animal behaviour, scientists, nature writing]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Genius of Birds by Jennifer Ackerman
+    - An Immense World by Ed Yong
+    - H Is for Hawk by Helen Macdonald
+    - The Backyard Bird Chronicles by Amy Tan
+  blurb: Owls can hear a vole under the snow and are very good at not being studied. Ackerman joins the researchers who try anyway, with sniffer dogs and hoot recordings, and visits a Serbian town where they roost by the hundred.
+
+- title: Eager
+  author: Ben Goldfarb
+  authorCountry: United States
+  year: 2018
+  pages: 304
+  language: en
+  reach: 2
+  tags: [nature, science, non-fiction, informative, hopeful, medium-paced, animals, adult]
+  places: [North America]
+  subjects: [animals, rivers, the environment, nature writing]
+  minAge: 13
+  contentNotes: [animal-death]
+  readAlikes:
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+    - Fuzz by Mary Roach
+    - Wilding by Isabella Tree
+    - Finding the Mother Tree by Suzanne Simard
+  blurb: North America was a far soggier place before its beavers were made into hats. Goldfarb meets the ranchers, scientists and enthusiasts bringing them back to store water, shelter salmon and, now and then, flood a road.
+
+- title: The Book of Eels
+  author: Patrik Svensson
+  authorCountry: Sweden
+  alsoKnownAs:
+    - The Gospel of the Eels by Patrik Svensson
+  otherTitles:
+    sv: [Ålevangeliet]
+    de: [Das Evangelium der Aale]
+  year: 2019
+  pages: 256
+  language: en
+  reach: 3
+  tags: [nature, memoir, science, non-fiction, reflective, medium-paced, animals, translated, adult]
+  places: [Sweden]
+  subjects: [sea creatures, fathers and sons, hunting and fishing, history of science, nature writing]
+  minAge: 14
+  contentNotes: [animal-death, death, serious-illness]
+  readAlikes:
+    - Why Fish Don't Exist by Lulu Miller
+    - H Is for Hawk by Helen Macdonald
+    - The Soul of an Octopus by Sy Montgomery
+    - How Far the Light Reaches by Sabrina Imbler
+  blurb: Aristotle thought eels came from mud, and the young Freud dissected hundreds without finding a testicle. Svensson alternates the long failure to understand them with nights spent fishing a Swedish stream beside his quiet father.
+
+- title: The Old Ways
+  author: Robert Macfarlane
+  authorCountry: England
+  year: 2012
+  pages: 433
+  language: en
+  reach: 3
+  tags: [nature, travel, non-fiction, reflective, atmospheric, slow-paced, adult]
+  places: [United Kingdom]
+  subjects: [long walks, nature writing, lyrical prose, poets]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Underland by Robert Macfarlane
+    - The Living Mountain by Nan Shepherd
+    - The Salt Path by Raynor Winn
+    - Pilgrim at Tinker Creek by Annie Dillard
+  blurb: Macfarlane leaves his Cambridge house to follow chalk tracks, Hebridean sea roads and a tidal path that drowns the unpunctual. He gets as far as Palestine and Tibet, with the poet Edward Thomas for ghostly company.
+
+- title: Mountains of the Mind
+  author: Robert Macfarlane
+  authorCountry: England
+  year: 2003
+  pages: 306
+  language: en
+  reach: 2
+  tags: [nature, history, non-fiction, reflective, atmospheric, medium-paced, adult]
+  subjects: [mountains, mountaineering, history of ideas, geology, obsession]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - The Living Mountain by Nan Shepherd
+    - Into Thin Air by Jon Krakauer
+    - Touching the Void by Joe Simpson
+    - Underland by Robert Macfarlane
+  blurb: Three centuries ago, anyone who climbed a mountain for pleasure would have been thought mad. Macfarlane traces how geologists and poets changed that, between frights of his own, and follows Mallory back to Everest a third time.
+
+- title: The Living Mountain
+  author: Nan Shepherd
+  authorCountry: Scotland
+  year: 1977
+  pages: 160
+  language: en
+  reach: 3
+  tags: [nature, classics, non-fiction, reflective, atmospheric, slow-paced, adult]
+  places: [the Scottish Highlands]
+  subjects: [mountains, nature writing, lyrical prose, wilderness]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Pilgrim at Tinker Creek by Annie Dillard
+    - The Old Ways by Robert Macfarlane
+    - The Peregrine by J.A. Baker
+    - Gathering Moss by Robin Wall Kimmerer
+  blurb: An Aberdeen lecturer walked the Cairngorms for years, losing interest in the summits and attending to water, frost, light and sleep. She wrote this in the 1940s, then left it in a drawer for three decades.
+
+- title: The Peregrine
+  author: J.A. Baker
+  authorCountry: England
+  year: 1967
+  pages: 192
+  language: en
+  reach: 2
+  tags: [nature, classics, non-fiction, atmospheric, reflective, slow-paced, animals, adult]
+  places: [England]
+  subjects: [birds, nature writing, obsession, lyrical prose, diary, winter]
+  minAge: 14
+  contentNotes: [animal-death]
+  readAlikes:
+    - H Is for Hawk by Helen Macdonald
+    - The Living Mountain by Nan Shepherd
+    - Pilgrim at Tinker Creek by Annie Dillard
+    - Silent Spring by Rachel Carson
+  blurb: From autumn to spring a man follows falcons across the Essex fields and estuaries, noting every kill. Pesticides are finishing the birds off, and he grows steadily less willing to count himself among the humans.
+
+- title: Wilding
+  author: Isabella Tree
+  authorCountry: England
+  year: 2018
+  pages: 384
+  language: en
+  reach: 3
+  tags: [nature, memoir, non-fiction, hopeful, informative, medium-paced, animals, adult]
+  places: [England]
+  subjects: [the environment, farming, nature writing, birds, rural life]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - The Shepherd's Life by James Rebanks
+    - Raising Hare by Chloe Dalton
+    - A Life on Our Planet by David Attenborough
+    - The Hidden Life of Trees by Peter Wohlleben
+  blurb: Losing money on heavy Sussex clay, the owners of Knepp stop farming and turn out longhorns, ponies and pigs to do as they please. The neighbours are appalled by the weeds. The nightingales and turtle doves move in.
+
+- title: Vesper Flights
+  author: Helen Macdonald
+  authorCountry: England
+  year: 2020
+  pages: 272
+  language: en
+  reach: 3
+  tags: [nature, essays, non-fiction, reflective, slow-paced, animals, adult]
+  subjects: [birds, nature writing, personal essays, the environment]
+  minAge: 14
+  contentNotes: [animal-death]
+  readAlikes:
+    - World of Wonders by Aimee Nezhukumatathil
+    - H Is for Hawk by Helen Macdonald
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+    - The Backyard Bird Chronicles by Amy Tan
+  blurb: Essays on swifts that climb out of sight at dusk, night migration seen from the Empire State Building, mushrooms, migraines and the counting of swans. Macdonald keeps catching people using animals as mirrors.
+
+- title: The Tiger
+  author: John Vaillant
+  authorCountry: Canada
+  year: 2010
+  pages: 329
+  language: en
+  reach: 3
+  tags: [nature, history, non-fiction, tense, atmospheric, medium-paced, animals, survival, adult]
+  places: [Russia]
+  periods: [the 1990s]
+  subjects: [animal behaviour, hunting and fishing, wilderness, revenge, narrative non-fiction]
+  minAge: 15
+  contentNotes: [gore, death, animal-death]
+  readAlikes:
+    - Owls of the Eastern Ice by Jonathan C. Slaght
+    - The Lost City of Z by David Grann
+    - Fire Weather by John Vaillant
+  blurb: In December 1997, in Russia's far east, a wounded tiger finds a poacher's cabin, destroys everything that smells of him and waits for him to come home. Yuri Trush, whose job is to protect tigers, has to track this one down.
+
+- title: Arctic Dreams
+  author: Barry Lopez
+  authorCountry: United States
+  year: 1986
+  pages: 464
+  language: en
+  reach: 2
+  tags: [nature, travel, non-fiction, reflective, atmospheric, slow-paced, animals, adult]
+  places: [the Arctic]
+  subjects: [nature writing, wilderness, polar exploration, Indigenous peoples, animals]
+  prizes: [National Book Award 1986]
+  minAge: 14
+  contentNotes: [animal-death]
+  readAlikes:
+    - Underland by Robert Macfarlane
+    - The Living Mountain by Nan Shepherd
+    - Pilgrim at Tinker Creek by Annie Dillard
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+  blurb: Lopez spent years travelling the far north with biologists and Inuit hunters. He gives a chapter each to the muskox, the polar bear and the narwhal, then turns to the explorers who arrived already sure of what they would find.
+
+- title: A Sand County Almanac
+  author: Aldo Leopold
+  authorCountry: United States
+  year: 1949
+  pages: 240
+  language: en
+  reach: 3
+  tags: [nature, essays, classics, non-fiction, reflective, slow-paced, adult]
+  places: [Wisconsin]
+  subjects: [nature writing, the environment, ethics, wilderness, hunting and fishing]
+  minAge: 13
+  contentNotes: [animal-death]
+  readAlikes:
+    - Walden by Henry David Thoreau
+    - Silent Spring by Rachel Carson
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+    - Pilgrim at Tinker Creek by Annie Dillard
+  blurb: A forester records a year of weekends on a worn-out Wisconsin farm, among geese, woodcock and pines. He recalls a wolf he should not have shot, and proposes that land is a community to which we owe decent behaviour.
+
+- title: The Sound of a Wild Snail Eating
+  author: Elisabeth Tova Bailey
+  authorCountry: United States
+  year: 2010
+  pages: 190
+  language: en
+  reach: 2
+  tags: [nature, memoir, non-fiction, reflective, hopeful, slow-paced, animals, adult]
+  subjects: [chronic illness, animal behaviour, nature writing, loneliness]
+  minAge: 13
+  contentNotes: [serious-illness]
+  readAlikes:
+    - Raising Hare by Chloe Dalton
+    - Wintering by Katherine May
+    - Gathering Moss by Robin Wall Kimmerer
+    - The Diving Bell and the Butterfly by Jean-Dominique Bauby
+  blurb: Too ill to sit up, Bailey is brought a pot of violets with a woodland snail in it. It eats square holes in her post, keeps to a pace she can follow and becomes the subject of a year's close study.
+
+- title: Bitch
+  author: Lucy Cooke
+  authorCountry: England
+  year: 2022
+  pages: 400
+  language: en
+  reach: 2
+  tags: [science, nature, non-fiction, funny, informative, medium-paced, animals, feminism, adult]
+  subjects: [animal behaviour, evolution, gender, sexism, biology]
+  minAge: 16
+  contentNotes: [animal-death]
+  readAlikes:
+    - Eve by Cat Bohannon
+    - An Immense World by Ed Yong
+    - Invisible Women by Caroline Criado Perez
+    - Fuzz by Mary Roach
+  blurb: Darwin's female animal was coy, passive and devoted, much like a Victorian wife. A zoologist checks, and finds murderous meerkat queens, cannibal spiders, albatross couples with no male and orcas led by their grandmothers.
+
+- title: The Death and Life of the Great Lakes
+  author: Dan Egan
+  authorCountry: United States
+  year: 2017
+  pages: 384
+  language: en
+  reach: 2
+  tags: [nature, science, history, non-fiction, informative, medium-paced, adult]
+  places: [the Midwest]
+  subjects: [the environment, hunting and fishing, engineering, investigative journalism]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Under a White Sky by Elizabeth Kolbert
+    - The Sixth Extinction by Elizabeth Kolbert
+    - Eager by Ben Goldfarb
+    - Silent Spring by Rachel Carson
+  blurb: Engineers opened the Great Lakes to ocean shipping, and in came lampreys, alewives and mussels by the trillion. A Milwaukee reporter explains each invasion, each ingenious remedy and why the clear water is bad news.
+
+- title: American Wolf
+  author: Nate Blakeslee
+  authorCountry: United States
+  year: 2017
+  pages: 320
+  language: en
+  reach: 2
+  tags: [nature, non-fiction, emotional, informative, medium-paced, animals, adult]
+  places: [Wyoming]
+  periods: [the present day]
+  subjects: [wolves, animal behaviour, hunting and fishing, the environment, narrative non-fiction]
+  minAge: 14
+  contentNotes: [animal-death]
+  readAlikes:
+    - The Tiger by John Vaillant
+    - Eager by Ben Goldfarb
+    - A Sand County Almanac by Aldo Leopold
+    - H Is for Hawk by Helen Macdonald
+  blurb: O-Six leads a Yellowstone pack under the telescopes of watchers who log her every move. Outside the park, ranchers and elk hunters are fighting to have wolves made fair game, and she has no way of knowing where the boundary is.
+
+- title: Owls of the Eastern Ice
+  author: Jonathan C. Slaght
+  authorCountry: United States
+  year: 2020
+  pages: 368
+  language: en
+  reach: 2
+  tags: [nature, travel, science, non-fiction, atmospheric, informative, medium-paced, animals, adult]
+  places: [Russia]
+  periods: [the present day]
+  subjects: [birds, wilderness, scientists, winter, the environment]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Tiger by John Vaillant
+    - What an Owl Knows by Jennifer Ackerman
+    - H Is for Hawk by Helen Macdonald
+    - The Feather Thief by Kirk Wallace Johnson
+  blurb: The world's largest owl eats fish, looks like a small bear and lives in the forests of Russia's far east. An American student spends five winters trying to find and tag it, hindered by thawing rivers, hermits and compulsory vodka.
+
+- title: The Underworld
+  author: Susan Casey
+  authorCountry: Canada
+  year: 2023
+  pages: 352
+  language: en
+  reach: 2
+  tags: [science, nature, non-fiction, informative, inspiring, medium-paced, adult]
+  places: [at sea]
+  subjects: [the ocean, exploration, sea creatures, the environment]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Underland by Robert Macfarlane
+    - The Soul of an Octopus by Sy Montgomery
+    - An Immense World by Ed Yong
+    - How Far the Light Reaches by Sabrina Imbler
+  blurb: Most of the living space on Earth is deep, dark water. Casey joins the scientists and submersible pilots who go there, sees vents and glowing animals, makes the descent herself and learns who is planning to mine it.
+
+- title: The Great Pretender
+  author: Susannah Cahalan
+  authorCountry: United States
+  year: 2019
+  pages: 400
+  language: en
+  reach: 3
+  tags: [psychology, history, non-fiction, informative, twisty, medium-paced, mental-health, adult]
+  places: [United States]
+  periods: [the 1970s]
+  subjects: [asylum, madness, fraud, investigative journalism, history of science]
+  minAge: 16
+  contentNotes: [suicide]
+  readAlikes:
+    - Hidden Valley Road by Robert Kolker
+    - The Psychopath Test by Jon Ronson
+    - Brain on Fire by Susannah Cahalan
+    - Strangers to Ourselves by Rachel Aviv
+  blurb: In 1973 David Rosenhan reported that eight sane people had got themselves admitted to mental hospitals, and psychiatry was humiliated. Cahalan sets out to find the volunteers, who prove strangely hard to trace.
+
+- title: All That Remains
+  author: Sue Black
+  authorCountry: Scotland
+  year: 2018
+  pages: 368
+  language: en
+  reach: 3
+  tags: [science, memoir, true-crime, non-fiction, reflective, dark, medium-paced, medicine, adult]
+  places: [Scotland]
+  subjects: [forensics, death and dying, the human body, scientists]
+  minAge: 16
+  contentNotes: [death, gore, child-death]
+  readAlikes:
+    - Stiff by Mary Roach
+    - All the Living and the Dead by Hayley Campbell
+    - Smoke Gets in Your Eyes by Caitlin Doughty
+    - Do No Harm by Henry Marsh
+  blurb: A forensic anthropologist who began with a Saturday job at a butcher's describes her long working relationship with death. It takes in the dissecting room, the mass graves of Kosovo and the bedsides of her own parents.
+
+- title: With the End in Mind
+  author: Kathryn Mannix
+  authorCountry: England
+  year: 2017
+  pages: 352
+  language: en
+  reach: 2
+  tags: [health, memoir, non-fiction, emotional, hopeful, medium-paced, medicine, grief, adult]
+  places: [England]
+  subjects: [death and dying, doctors and nurses, case studies, mortality]
+  minAge: 15
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Being Mortal by Atul Gawande
+    - When Breath Becomes Air by Paul Kalanithi
+    - Do No Harm by Henry Marsh
+    - Tuesdays with Morrie by Mitch Albom
+  blurb: People used to know what ordinary dying looks like. A palliative care doctor describes it through some thirty of her patients, showing that it is usually gentler than feared and goes better when somebody is willing to mention it.
+
+- title: Designing Data-Intensive Applications
+  author: Martin Kleppmann
+  authorCountry: Germany
+  year: 2017
+  pages: 616
+  language: en
+  reach: 3
+  tags: [technology, non-fiction, informative, challenging, slow-paced, adult]
+  subjects: [programming, computing, engineering, practical guide]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Pragmatic Programmer by Andrew Hunt
+    - A Philosophy of Software Design by John Ousterhout
+    - The Mythical Man-Month by Frederick P. Brooks Jr.
+    - Code by Charles Petzold
+  blurb: What databases really do with your data, from indexes and replication to transactions and streams. Kleppmann compares the trade-offs behind the sales talk, in a world where networks drop messages and no clock can be trusted.
+
+- title: A Philosophy of Software Design
+  author: John Ousterhout
+  authorCountry: United States
+  year: 2018
+  pages: 190
+  language: en
+  reach: 2
+  tags: [technology, non-fiction, informative, fast-paced, adult]
+  subjects: [programming, design, engineering, practical guide]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Pragmatic Programmer by Andrew Hunt
+    - Clean Code by Robert C. Martin
+    - Refactoring by Martin Fowler
+    - The Mythical Man-Month by Frederick P. Brooks Jr.
+  blurb: Complexity creeps into a program one small shortcut at a time. A Stanford professor recommends deep modules with simple interfaces, designing everything twice and writing the comments first, and doubts the fashion for tiny functions.
+
+- title: Refactoring
+  author: Martin Fowler
+  authorCountry: England
+  year: 1999
+  pages: 448
+  language: en
+  reach: 2
+  tags: [technology, non-fiction, informative, slow-paced, adult]
+  subjects: [programming, design, computing, practical guide]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Clean Code by Robert C. Martin
+    - The Pragmatic Programmer by Andrew Hunt
+    - Design Patterns by Erich Gamma
+    - Code Complete by Steve McConnell
+  blurb: How to improve working code without changing what it does, in steps so small that each seems hardly worth taking. Fowler lists the smells that signal trouble, catalogues the remedies and runs the tests after every one.
+
+- title: Structure and Interpretation of Computer Programs
+  author: Harold Abelson
+  coAuthors: [Gerald Jay Sussman, Julie Sussman]
+  authorCountry: United States
+  year: 1985
+  pages: 657
+  language: en
+  reach: 2
+  tags: [technology, science, non-fiction, challenging, informative, slow-paced, adult]
+  subjects: [programming, computing, mathematics, learning]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Code by Charles Petzold
+    - Gödel, Escher, Bach by Douglas R. Hofstadter
+    - The Pragmatic Programmer by Andrew Hunt
+    - A Philosophy of Software Design by John Ousterhout
+  blurb: MIT's old introductory course treats programming as the art of abstraction. Armed with Scheme and a great many brackets, the reader starts on square roots and ends by building an interpreter and a compiler for the language itself.
+
+- title: Code Complete
+  author: Steve McConnell
+  authorCountry: United States
+  year: 1993
+  pages: 914
+  language: en
+  reach: 2
+  tags: [technology, non-fiction, informative, slow-paced, adult]
+  subjects: [programming, engineering, computing, practical guide]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Pragmatic Programmer by Andrew Hunt
+    - Clean Code by Robert C. Martin
+    - Refactoring by Martin Fowler
+    - The Mythical Man-Month by Frederick P. Brooks Jr.
+  blurb: Nine hundred pages on the part of software that consists of actually writing it. McConnell covers naming variables, shaping routines, debugging and layout, with checklists, and cites research where others offer opinions.
+
+- title: Design Patterns
+  author: Erich Gamma
+  coAuthors: [Richard Helm, Ralph Johnson, John Vlissides]
+  authorCountry: Switzerland
+  year: 1994
+  pages: 395
+  language: en
+  reach: 2
+  tags: [technology, non-fiction, informative, challenging, slow-paced, adult]
+  subjects: [programming, design, computing, practical guide]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Refactoring by Martin Fowler
+    - Clean Code by Robert C. Martin
+    - Code Complete by Steve McConnell
+    - The Pragmatic Programmer by Andrew Hunt
+  blurb: The Gang of Four name twenty-three solutions that keep turning up in object-oriented programs, among them Observer, Decorator and the much-regretted Singleton. Each comes with its purpose, its costs and sample code.
+
+- title: The Soul of a New Machine
+  author: Tracy Kidder
+  authorCountry: United States
+  year: 1981
+  pages: 293
+  language: en
+  reach: 2
+  tags: [technology, business, history, non-fiction, informative, tense, medium-paced, adult]
+  places: [Massachusetts]
+  periods: [the 1970s]
+  subjects: [computing, engineering, tech industry, management, narrative non-fiction]
+  prizes: [Pulitzer Prize 1982, National Book Award 1982]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Innovators by Walter Isaacson
+    - The Mythical Man-Month by Frederick P. Brooks Jr.
+    - Masters of Doom by David Kushner
+    - The Idea Factory by Jon Gertner
+  blurb: In a basement at Data General, Tom West hires graduates too green to know that his deadline is impossible and sets them to build a 32-bit computer. The overtime is unpaid, and the prize for winning is being allowed to do it again.
+
+- title: The Cuckoo's Egg
+  author: Clifford Stoll
+  authorCountry: United States
+  year: 1989
+  pages: 326
+  language: en
+  reach: 3
+  tags: [technology, true-crime, memoir, non-fiction, tense, funny, fast-paced, adult]
+  places: [California]
+  periods: [the 1980s, the Cold War]
+  subjects: [hackers, spies, cat and mouse, computing, the internet]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Sandworm by Andy Greenberg
+    - American Kingpin by Nick Bilton
+    - The Code Book by Simon Singh
+    - The Spy and the Traitor by Ben Macintyre
+  blurb: A Berkeley astronomer is asked to explain a 75-cent error in the computer accounts and finds an intruder rifling through military networks. No agency wants the case, so he sleeps under his desk and sets his own traps.
+
+- title: Masters of Doom
+  author: David Kushner
+  authorCountry: United States
+  year: 2003
+  pages: 352
+  language: en
+  reach: 3
+  tags: [technology, biography, business, non-fiction, informative, fast-paced, adult]
+  places: [Texas]
+  periods: [the 1990s]
+  subjects: [video games, programming, company histories, entrepreneurship, male friendship]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Blood, Sweat, and Pixels by Jason Schreier
+    - The Soul of a New Machine by Tracy Kidder
+    - Steve Jobs by Walter Isaacson
+    - The Innovators by Walter Isaacson
+  blurb: John Carmack wanted to write code and John Romero wanted to be a rock star. On pizza and borrowed computers they made Wolfenstein, Doom and Quake, bought Ferraris and found that they could no longer work in the same building.
+
+- title: Blood, Sweat, and Pixels
+  author: Jason Schreier
+  authorCountry: United States
+  year: 2017
+  pages: 304
+  language: en
+  reach: 3
+  tags: [technology, business, non-fiction, informative, fast-paced, adult]
+  periods: [the present day]
+  subjects: [video games, tech industry, burnout, creativity, case studies]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Masters of Doom by David Kushner
+    - Creativity, Inc. by Ed Catmull
+    - The Soul of a New Machine by Tracy Kidder
+    - The Mythical Man-Month by Frederick P. Brooks Jr.
+  blurb: The making of ten video games, from one man's years alone with Stardew Valley to the hundreds who laboured on The Witcher 3. Nearly everything is late, everyone sleeps too little, and a Star Wars game never comes out at all.
+
+- title: Sandworm
+  author: Andy Greenberg
+  authorCountry: United States
+  year: 2019
+  pages: 368
+  language: en
+  reach: 2
+  tags: [technology, politics, true-crime, non-fiction, tense, informative, fast-paced, adult]
+  places: [Ukraine]
+  periods: [the present day]
+  subjects: [hackers, geopolitics, investigative journalism, spies, the internet]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - This Is How They Tell Me the World Ends by Nicole Perlroth
+    - The Cuckoo's Egg by Clifford Stoll
+    - Chip War by Chris Miller
+    - American Kingpin by Nick Bilton
+  blurb: Hackers with a fondness for Dune switch off the lights in Ukraine, then release a worm that halts ports and factories around the world. A Wired reporter follows the researchers who trace them to Russian military intelligence.
+
+- title: Tracers in the Dark
+  author: Andy Greenberg
+  authorCountry: United States
+  year: 2022
+  pages: 384
+  language: en
+  reach: 2
+  tags: [true-crime, technology, non-fiction, tense, informative, fast-paced, adult]
+  periods: [the present day]
+  subjects: [the internet, drug trade, cat and mouse, money, investigative journalism]
+  minAge: 17
+  contentNotes: [child-abuse, sexual-violence, suicide]
+  readAlikes:
+    - American Kingpin by Nick Bilton
+    - Number Go Up by Zeke Faux
+    - The Cuckoo's Egg by Clifford Stoll
+    - Bad Blood by John Carreyrou
+  blurb: Criminals believed Bitcoin was untraceable, although it records every payment for ever. A tax investigator and a few analysts follow the coins to corrupt federal agents, a drug market run from Bangkok and a child abuse site.
+
+- title: This Is How They Tell Me the World Ends
+  author: Nicole Perlroth
+  authorCountry: United States
+  year: 2021
+  pages: 528
+  language: en
+  reach: 3
+  tags: [technology, politics, non-fiction, tense, informative, medium-paced, adult]
+  periods: [the present day]
+  subjects: [hackers, surveillance, spies, geopolitics, investigative journalism]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Sandworm by Andy Greenberg
+    - Chip War by Chris Miller
+    - The Cuckoo's Egg by Clifford Stoll
+    - The Age of Surveillance Capitalism by Shoshana Zuboff
+  blurb: An unknown flaw in a phone's software can fetch millions, and the buyers are governments. A New York Times reporter pries into a market where nobody talks, and shows how America's hoard of digital weapons got loose.
+
+- title: The Idea Factory
+  author: Jon Gertner
+  authorCountry: United States
+  year: 2012
+  pages: 432
+  language: en
+  reach: 2
+  tags: [technology, history, business, non-fiction, informative, medium-paced, adult]
+  places: [New Jersey]
+  periods: [the 20th century]
+  subjects: [inventions, engineering, company histories, scientists, history of science]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Innovators by Walter Isaacson
+    - Chip War by Chris Miller
+    - The Soul of a New Machine by Tracy Kidder
+    - American Prometheus by Kai Bird
+  blurb: A telephone monopoly put physicists and engineers along the same long corridor and got the transistor, the solar cell and information theory. Gertner explains how Bell Labs worked, with Claude Shannon passing by on a unicycle.
+
+- title: The Alignment Problem
+  author: Brian Christian
+  authorCountry: United States
+  year: 2020
+  pages: 496
+  language: en
+  reach: 2
+  tags: [technology, science, philosophy, non-fiction, informative, challenging, medium-paced, artificial-intelligence, adult]
+  subjects: [artificial intelligence, ethics, computing, learning]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Human Compatible by Stuart Russell
+    - Weapons of Math Destruction by Cathy O'Neil
+    - Superintelligence by Nick Bostrom
+    - Life 3.0 by Max Tegmark
+  blurb: Machines learn what we show them and pursue what we reward, which is seldom quite what we meant. Christian talks to the researchers dealing with biased parole scores and a racing boat that found it could win points by going in circles.
+
+- title: Human Compatible
+  author: Stuart Russell
+  authorCountry: England
+  year: 2019
+  pages: 352
+  language: en
+  reach: 2
+  tags: [technology, science, philosophy, non-fiction, informative, challenging, medium-paced, artificial-intelligence, adult]
+  subjects: [artificial intelligence, ethics, computing, decision-making]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Superintelligence by Nick Bostrom
+    - The Alignment Problem by Brian Christian
+    - Life 3.0 by Max Tegmark
+    - If Anyone Builds It, Everyone Dies by Eliezer Yudkowsky
+  blurb: The co-author of the standard AI textbook thinks the field is built on a mistake. A machine with a fixed goal will not let you switch it off, since it cannot fetch the coffee if it is dead, so he proposes machines unsure of what we want.
+
+- title: The Chaos Machine
+  author: Max Fisher
+  authorCountry: United States
+  year: 2022
+  pages: 400
+  language: en
+  reach: 2
+  tags: [technology, politics, psychology, non-fiction, dark, informative, medium-paced, adult]
+  periods: [the present day]
+  subjects: [social media, tech industry, propaganda, investigative journalism, social psychology]
+  minAge: 16
+  contentNotes: [violence, racism]
+  readAlikes:
+    - Careless People by Sarah Wynn-Williams
+    - Stolen Focus by Johann Hari
+    - The Age of Surveillance Capitalism by Shoshana Zuboff
+    - The Anxious Generation by Jonathan Haidt
+  blurb: Facebook and YouTube tuned their systems to keep people looking, and outrage worked best. A reporter follows the results from Gamergate to Myanmar, Sri Lanka and Brazil, meeting the people whose warnings went unanswered.
+
+- title: Enshittification
+  author: Cory Doctorow
+  authorCountry: Canada
+  year: 2025
+  pages: 352
+  language: en
+  reach: 3
+  tags: [technology, economics, politics, non-fiction, informative, funny, fast-paced, adult]
+  periods: [the present day]
+  subjects: [tech industry, the internet, capitalism, social media]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Careless People by Sarah Wynn-Williams
+    - The Age of Surveillance Capitalism by Shoshana Zuboff
+    - The Chaos Machine by Max Fisher
+  blurb: First a platform is good to its users, then it sells them to its business customers, then it robs both. Doctorow examines Facebook, Amazon, Apple and Twitter, names the laws that allowed the rot and prescribes a cure.
+
+- title: Super Pumped
+  author: Mike Isaac
+  authorCountry: United States
+  year: 2019
+  pages: 408
+  language: en
+  reach: 3
+  tags: [business, technology, non-fiction, informative, tense, fast-paced, adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [tech industry, company histories, scandal, entrepreneurship, ambition]
+  minAge: 16
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - Bad Blood by John Carreyrou
+    - Careless People by Sarah Wynn-Williams
+    - No Filter by Sarah Frier
+    - Going Infinite by Michael Lewis
+  blurb: Travis Kalanick built Uber by treating laws as opening offers, spying on rivals and showing regulators a fake version of the app. Then came 2017, a scandal a month, and two of his own investors at a hotel door with a letter.
+
+- title: No Filter
+  author: Sarah Frier
+  authorCountry: United States
+  year: 2020
+  pages: 352
+  language: en
+  reach: 2
+  tags: [business, technology, non-fiction, informative, fast-paced, adult]
+  places: [Silicon Valley]
+  periods: [the present day]
+  subjects: [social media, company histories, tech industry, entrepreneurship]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Careless People by Sarah Wynn-Williams
+    - Super Pumped by Mike Isaac
+    - The Chaos Machine by Max Fisher
+    - Bad Blood by John Carreyrou
+  blurb: Instagram had thirteen employees when Facebook paid a billion dollars for it and promised to leave it alone. Frier shows how the app reshaped fame, holidays and lunch, and how Mark Zuckerberg grew jealous of his own purchase.
+
+- title: Apple in China
+  author: Patrick McGee
+  authorCountry: Canada
+  year: 2025
+  pages: 448
+  language: en
+  reach: 3
+  tags: [business, technology, politics, non-fiction, informative, medium-paced, adult]
+  places: [China]
+  periods: [the present day]
+  subjects: [company histories, tech industry, geopolitics, trade, engineering]
+  minAge: 15
+  contentNotes: [suicide]
+  readAlikes:
+    - Chip War by Chris Miller
+    - Breakneck by Dan Wang
+    - Steve Jobs by Walter Isaacson
+    - Material World by Ed Conway
+  blurb: Apple went to China for cheap hands and sent planeloads of engineers to teach its suppliers how to make things perfectly. A Financial Times reporter shows how it trained up its own rivals and left itself with nowhere else to go.
+
+- title: Breakneck
+  author: Dan Wang
+  authorCountry: Canada
+  year: 2025
+  pages: 288
+  language: en
+  reach: 3
+  tags: [politics, economics, technology, non-fiction, informative, medium-paced, adult]
+  places: [China]
+  periods: [the present day]
+  subjects: [geopolitics, engineering, economics, dictatorship, cities and housing]
+  minAge: 15
+  contentNotes: [pregnancy-loss]
+  readAlikes:
+    - Abundance by Ezra Klein
+    - Apple in China by Patrick McGee
+    - Chip War by Chris Miller
+    - Why Nations Fail by Daron Acemoglu
+  blurb: China is run by engineers, who build everything, and America by lawyers, who stop it. Wang cycles over the bridges of Guizhou and tours Shenzhen, then shows the same mind applied to people in the one-child policy and zero Covid.
+
+- title: Number Go Up
+  author: Zeke Faux
+  authorCountry: United States
+  year: 2023
+  pages: 304
+  language: en
+  reach: 3
+  tags: [business, true-crime, technology, non-fiction, funny, informative, fast-paced, adult]
+  periods: [the present day]
+  subjects: [fraud, money, investigative journalism, con artists, financial crises]
+  minAge: 16
+  contentNotes: [violence]
+  readAlikes:
+    - Going Infinite by Michael Lewis
+    - The Big Short by Michael Lewis
+    - Bad Blood by John Carreyrou
+  blurb: A reporter sets out to find the billions supposedly backing the cryptocurrency Tether. He buys a cartoon ape, visits Sam Bankman-Fried in the Bahamas and follows a wrong-number text to Cambodian compounds where the scammers are captives.
+
+- title: Because Internet
+  author: Gretchen McCulloch
+  authorCountry: Canada
+  year: 2019
+  pages: 336
+  language: en
+  reach: 3
+  tags: [science, technology, non-fiction, informative, lighthearted, medium-paced, adult]
+  subjects: [language, the internet, social media, communication]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Wordslut by Amanda Montell
+    - Cultish by Amanda Montell
+    - Eats, Shoots & Leaves by Lynne Truss
+    - Trick Mirror by Jia Tolentino
+  blurb: A linguist explains why a full stop can seem hostile, why emoji are really gestures and why older relatives end their messages with dots. For the first time informal speech is being written down, and it turns out to have rules.
+
+- title: Liftoff
+  author: Eric Berger
+  authorCountry: United States
+  year: 2021
+  pages: 288
+  language: en
+  reach: 2
+  tags: [technology, business, non-fiction, inspiring, tense, fast-paced, space, adult]
+  places: [California, the Pacific islands]
+  periods: [the present day]
+  subjects: [space exploration, engineering, entrepreneurship, company histories]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Elon Musk by Walter Isaacson
+    - The Right Stuff by Tom Wolfe
+    - The Soul of a New Machine by Tracy Kidder
+    - Shoe Dog by Phil Knight
+  blurb: SpaceX's first engineers camp on a Pacific islet, where the salt eats their rocket and the food sometimes fails to arrive. Three launches go wrong. By 2008 there are parts and money for one more.
