@@ -492,6 +492,7 @@
   periods: [the French Revolution]
   subjects: [revolution, redemption, unrequited love, revenge, prison, fathers and daughters]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, child-death, addiction]
   readAlikes:
     - Les Misérables by Victor Hugo
@@ -663,6 +664,7 @@
   periods: [the Regency, the Napoleonic Wars]
   subjects: [social satire, ambition, antihero, high society, social class, unrequited love]
   minAge: 14
+  heat: none
   contentNotes: [death, racism]
   readAlikes:
     - Middlemarch by George Eliot
@@ -1269,6 +1271,7 @@
   periods: [the 17th century]
   subjects: [guilt, infidelity, scandal, clergy, revenge, single parents]
   minAge: 14
+  heat: none
   contentNotes: [death, self-harm]
   readAlikes:
     - The Crucible by Arthur Miller
@@ -1577,6 +1580,7 @@
   periods: [the 1930s]
   subjects: [comedy of manners, country house, servants, slapstick, wordplay, courtship]
   minAge: 13
+  heat: none
   contentNotes: []
   readAlikes:
     - Cold Comfort Farm by Stella Gibbons
@@ -1708,6 +1712,7 @@
   periods: [the 1920s]
   subjects: [living abroad, aftermath of war, doomed love, masculinity, spare prose, alcoholism]
   minAge: 15
+  heat: closed-door
   contentNotes: [animal-death, addiction, racism]
   readAlikes:
     - The Great Gatsby by F. Scott Fitzgerald
@@ -2006,6 +2011,7 @@
   periods: [the 1950s]
   subjects: [troubled marriage, suburbia, the American dream, infidelity, tragedy]
   minAge: 16
+  heat: closed-door
   contentNotes: [domestic-abuse, death, pregnancy-loss]
   readAlikes:
     - Stoner by John Williams
@@ -2461,6 +2467,7 @@
   periods: [the 18th century]
   subjects: [told in letters, antihero, comedy of manners, mothers and daughters, novella, courtship]
   minAge: 13
+  heat: none
   contentNotes: []
   readAlikes:
     - Vanity Fair by William Makepeace Thackeray
@@ -2662,6 +2669,7 @@
   periods: [the 19th century]
   subjects: [loneliness, teachers, living abroad, unreliable narrator, unrequited love, boarding school]
   minAge: 14
+  heat: none
   contentNotes: [death]
   readAlikes:
     - Jane Eyre by Charlotte Brontë
@@ -2682,6 +2690,7 @@
   periods: [the Regency]
   subjects: [female friendship, women's lives, social class, courtship, strong heroine]
   minAge: 13
+  heat: none
   contentNotes: [violence, serious-illness]
   readAlikes:
     - North and South by Elizabeth Gaskell
@@ -2702,6 +2711,7 @@
   periods: [the 19th century]
   subjects: [teachers, social class, women's lives, loneliness, courtship]
   minAge: 13
+  heat: none
   contentNotes: [animal-death, death]
   readAlikes:
     - Jane Eyre by Charlotte Brontë
@@ -2726,6 +2736,7 @@
   periods: [the Victorian era]
   subjects: [education, social class, doomed love, tragedy, troubled marriage, faith and doubt]
   minAge: 16
+  heat: closed-door
   contentNotes: [child-death, suicide, pregnancy-loss, animal-death, death]
   readAlikes:
     - Stoner by John Williams
@@ -2769,6 +2780,7 @@
   periods: [the Victorian era]
   subjects: [rural life, troubled marriage, tragedy, love triangle, homecoming, mothers and sons]
   minAge: 14
+  heat: none
   contentNotes: [death, suicide]
   readAlikes:
     - Wuthering Heights by Emily Brontë
@@ -2815,6 +2827,7 @@
   periods: [the 19th century]
   subjects: [siblings, coming of age, women's lives, forbidden love, tragedy, rural life]
   minAge: 14
+  heat: none
   contentNotes: [death]
   readAlikes:
     - Tess of the D'Urbervilles by Thomas Hardy
@@ -3156,6 +3169,7 @@
   places: [England]
   subjects: [mothers and sons, working-class life, coming of age, first love, troubled marriage, sex and desire]
   minAge: 15
+  heat: closed-door
   contentNotes: [domestic-abuse, addiction, serious-illness, death]
   readAlikes:
     - Jude the Obscure by Thomas Hardy
@@ -3202,6 +3216,7 @@
   periods: [the 1900s]
   subjects: [a single day, stream of consciousness, experimental form, city life, wordplay, infidelity]
   minAge: 17
+  heat: open-door
   contentNotes: [racism, death]
   readAlikes:
     - Mrs Dalloway by Virginia Woolf
@@ -3252,6 +3267,7 @@
   periods: [the Victorian era]
   subjects: [coming of age, obsession, unrequited love, disability, the meaning of life, painting]
   minAge: 15
+  heat: closed-door
   contentNotes: [suicide, death, child-death]
   readAlikes:
     - David Copperfield by Charles Dickens
@@ -3275,6 +3291,7 @@
   periods: [the 1940s]
   subjects: [infidelity, jealousy, faith and doubt, obsession, doomed love, writers]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, serious-illness]
   readAlikes:
     - Brideshead Revisited by Evelyn Waugh
@@ -3300,6 +3317,7 @@
   periods: [the 1950s]
   subjects: [journalists, love triangle, colonialism, spies, betrayal, geopolitics]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, child-death, addiction]
   readAlikes:
     - The Sympathizer by Viet Thanh Nguyen
@@ -3342,6 +3360,7 @@
   periods: [the 1930s]
   subjects: [aristocracy, comedy of manners, love, country house, coming of age, dysfunctional family]
   minAge: 14
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - I Capture the Castle by Dodie Smith
@@ -3597,6 +3616,7 @@
   periods: [the 19th century]
   subjects: [obsession, love triangle, classical music, theatre, underground, outsider]
   minAge: 13
+  heat: none
   contentNotes: [violence, torture, death]
   readAlikes:
     - The Hunchback of Notre-Dame by Victor Hugo
@@ -3623,6 +3643,7 @@
   periods: [the 18th century]
   subjects: [told in letters, aristocracy, sex and desire, revenge, betrayal, villain's view]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, death, pregnancy-loss]
   readAlikes:
     - Lady Susan by Jane Austen
@@ -3671,6 +3692,7 @@
   periods: [the 19th century]
   subjects: [ambition, social class, infidelity, antihero, clergy, social satire]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Madame Bovary by Gustave Flaubert
@@ -3754,6 +3776,7 @@
   periods: [the 19th century]
   subjects: [good and evil, love triangle, high society, outsider, faith and doubt, tragedy]
   minAge: 15
+  heat: none
   contentNotes: [violence, death, serious-illness, suicide]
   readAlikes:
     - Don Quixote by Miguel de Cervantes
@@ -3840,6 +3863,7 @@
   periods: [the 19th century]
   subjects: [addiction, obsession, money, inheritance, unrequited love, novella]
   minAge: 15
+  heat: none
   contentNotes: [addiction]
   readAlikes:
     - Chess Story by Stefan Zweig
@@ -3894,6 +3918,7 @@
   periods: [the 19th century]
   subjects: [fathers and sons, male friendship, unrequited love, rural life, social class, philosophy]
   minAge: 14
+  heat: none
   contentNotes: [death, serious-illness]
   readAlikes:
     - Anna Karenina by Leo Tolstoy
@@ -3972,6 +3997,7 @@
   periods: [the Russian Revolution]
   subjects: [doomed love, revolution, civil war, poets, infidelity, doctors and nurses]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, sexual-violence, suicide]
   readAlikes:
     - War and Peace by Leo Tolstoy
@@ -4143,6 +4169,7 @@
   periods: [the Middle Ages]
   subjects: [male friendship, convent or monastery, self-discovery, creativity, sex and desire, journey]
   minAge: 16
+  heat: open-door
   contentNotes: [death, violence, serious-illness]
   readAlikes:
     - Siddhartha by Hermann Hesse
@@ -4169,6 +4196,7 @@
   periods: [the 18th century]
   subjects: [unrequited love, told in letters, obsession, love triangle, depression, tragedy]
   minAge: 15
+  heat: none
   contentNotes: [suicide, death]
   readAlikes:
     - White Nights by Fyodor Dostoevsky
@@ -4322,6 +4350,7 @@
   periods: [the 1910s]
   subjects: [guilt, loneliness, mentors, betrayal, love triangle, hidden past]
   minAge: 15
+  heat: none
   contentNotes: [suicide, death, serious-illness]
   readAlikes:
     - No Longer Human by Osamu Dazai
@@ -4348,6 +4377,7 @@
   periods: [the First World War]
   subjects: [doomed love, soldiers, spare prose, doctors and nurses, escape, tragedy]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, pregnancy-loss]
   readAlikes:
     - All Quiet on the Western Front by Erich Maria Remarque
@@ -4444,6 +4474,7 @@
   periods: [the 1950s]
   subjects: [racism, bisexuality, sex and desire, grief, infidelity, jazz]
   minAge: 17
+  heat: open-door
   contentNotes: [suicide, domestic-abuse, racism, homophobia, sexual-violence]
   readAlikes:
     - Giovanni's Room by James Baldwin
@@ -4605,6 +4636,7 @@
   periods: [the 1920s]
   subjects: [troubled marriage, the very rich, living abroad, alcoholism, infidelity, mental health]
   minAge: 16
+  heat: closed-door
   contentNotes: [addiction, sexual-violence, child-abuse, racism]
   readAlikes:
     - The Sun Also Rises by Ernest Hemingway
@@ -4628,6 +4660,7 @@
   periods: [the 1910s]
   subjects: [university, coming of age, ambition, first love, life in your twenties]
   minAge: 14
+  heat: none
   contentNotes: [addiction, death]
   readAlikes:
     - Brideshead Revisited by Evelyn Waugh
@@ -4721,6 +4754,7 @@
   places: [Massachusetts]
   subjects: [doomed love, troubled marriage, winter, rural life, novella, tragedy]
   minAge: 14
+  heat: none
   contentNotes: [suicide, serious-illness]
   readAlikes:
     - Of Mice and Men by John Steinbeck
@@ -5290,6 +5324,7 @@
   periods: [the 1920s]
   subjects: [infidelity, troubled marriage, epidemics, self-discovery, redemption, living abroad]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, serious-illness, racism]
   readAlikes:
     - The House of Doors by Tan Twan Eng
@@ -5337,6 +5372,7 @@
   periods: [the 18th century]
   subjects: [picaresque, social satire, journey, courtship, orphans, rogue]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence]
   readAlikes:
     - Don Quixote by Miguel de Cervantes
@@ -5460,6 +5496,7 @@
   periods: [the 1950s]
   subjects: [troubled marriage, infidelity, antihero, masculinity, suburbia]
   minAge: 17
+  heat: open-door
   contentNotes: [child-death, addiction, sexual-violence]
   readAlikes:
     - Revolutionary Road by Richard Yates
@@ -5671,6 +5708,7 @@
   periods: [the Middle Ages]
   subjects: [storytelling, story within a story, epidemics, sex and desire, social satire, infidelity]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - The Canterbury Tales by Geoffrey Chaucer
@@ -5824,6 +5862,7 @@
   periods: [the 19th century]
   subjects: [metafiction, a whole life, social satire, infidelity, unreliable narrator, fragments]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, racism]
   readAlikes:
     - Candide by Voltaire
@@ -5848,6 +5887,7 @@
   periods: [the 19th century]
   subjects: [novel in verse, unrequited love, high society, antihero, male friendship]
   minAge: 14
+  heat: none
   contentNotes: [death, violence]
   readAlikes:
     - A Hero of Our Time by Mikhail Lermontov
@@ -6650,6 +6690,7 @@
   periods: [the 1920s]
   subjects: [guilt, memory, childhood, infidelity, farming, novella]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, suicide, violence, animal-death]
   readAlikes:
     - Stoner by John Williams

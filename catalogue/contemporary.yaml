@@ -576,6 +576,7 @@
   periods: [the 1970s, the 1990s]
   subjects: [female friendship, abuse, arranged marriage, women in war, religious extremism, motherhood]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, domestic-abuse, violence, death, pregnancy-loss, suicide, child-abuse]
   readAlikes:
     - The Girl with the Louding Voice by Abi Daré
@@ -3157,6 +3158,7 @@
   periods: [the present day]
   subjects: [sisters, infidelity, pregnancy, dysfunctional family, multiple viewpoints]
   minAge: 16
+  heat: closed-door
   contentNotes: [pregnancy-loss, domestic-abuse]
   readAlikes:
     - In Her Shoes by Jennifer Weiner
@@ -3322,6 +3324,7 @@
   periods: [the 1990s]
   subjects: [courtroom drama, first love, neighbours, grief, dual timeline]
   minAge: 16
+  heat: open-door
   contentNotes: [suicide, child-death, child-abuse, sexual-violence]
   readAlikes:
     - Ask Again, Yes by Mary Beth Keane
@@ -3681,6 +3684,7 @@
   periods: [the present day]
   subjects: [dysfunctional family, siblings, Jewish life, infidelity, dark comedy, grief]
   minAge: 17
+  heat: open-door
   contentNotes: [death, pregnancy-loss]
   readAlikes:
     - The Nest by Cynthia D'Aprix Sweeney
@@ -3786,6 +3790,7 @@
   periods: [the present day]
   subjects: [the very rich, social satire, fathers and daughters, fashion, high society]
   minAge: 15
+  heat: closed-door
   contentNotes: []
   readAlikes:
     - Pineapple Street by Jenny Jackson
@@ -3808,6 +3813,7 @@
   periods: [the present day]
   subjects: [inheritance, the very rich, social satire, grandparents, family secrets]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, suicide]
   readAlikes:
     - The Nest by Cynthia D'Aprix Sweeney
@@ -3937,6 +3943,7 @@
   periods: [the 1990s]
   subjects: [infidelity, starting over, female friendship, community, grief]
   minAge: 15
+  heat: closed-door
   contentNotes: [domestic-abuse, child-death, addiction]
   readAlikes:
     - The Shell Seekers by Rosamunde Pilcher
@@ -3957,6 +3964,7 @@
   periods: [the 1950s]
   subjects: [female friendship, university, first love, betrayal, village life]
   minAge: 14
+  heat: closed-door
   contentNotes: [death, pregnancy-loss]
   readAlikes:
     - Brooklyn by Colm Tóibín
@@ -4062,6 +4070,7 @@
   places: [New York City]
   subjects: [linked stories, dating, publishing, age gap, life in your twenties, fathers and daughters]
   minAge: 16
+  heat: closed-door
   contentNotes: [serious-illness, death, addiction]
   readAlikes:
     - Writers & Lovers by Lily King
@@ -4247,6 +4256,7 @@
   periods: [the present day]
   subjects: [motherhood, grief, forgiveness, twins, first love, foster care]
   minAge: 15
+  heat: closed-door
   contentNotes: [child-death, addiction, death]
   readAlikes:
     - Reminders of Him by Colleen Hoover
@@ -4389,6 +4399,7 @@
   periods: [the present day]
   subjects: [weddings, whodunit, the very rich, infidelity, summer, family secrets]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, serious-illness]
   readAlikes:
     - Big Little Lies by Liane Moriarty
@@ -4511,6 +4522,7 @@
   places: [North Carolina]
   subjects: [clergy, small town, Christianity, community, dogs, love in later life]
   minAge: 13
+  heat: none
   contentNotes: [serious-illness]
   readAlikes:
     - Theo of Golden by Allen Levi
@@ -4664,6 +4676,7 @@
   periods: [the present day]
   subjects: [divorce, fathers and daughters, midlife, dysfunctional family, forgiveness, dating]
   minAge: 16
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - Sandwich by Catherine Newman
@@ -4804,6 +4817,7 @@
   periods: [the present day]
   subjects: [grief, dysfunctional family, dark comedy, sapphic love, siblings]
   minAge: 17
+  heat: open-door
   contentNotes: [suicide, animal-death, gore, addiction]
   readAlikes:
     - Big Swiss by Jen Beagin

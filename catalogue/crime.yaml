@@ -198,6 +198,7 @@
   periods: [the Cold War, the 1970s]
   subjects: [spies, betrayal, the Soviet Union, older protagonist, conspiracy, infidelity]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - Slow Horses by Mick Herron
@@ -624,6 +625,7 @@
   periods: [the 1980s]
   subjects: [courtroom drama, lawyers, infidelity, obsession, murder, twist ending, corruption]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, death]
   readAlikes:
     - Defending Jacob by William Landay
@@ -2762,6 +2764,7 @@
   periods: [the 1930s]
   subjects: [noir, infidelity, murder, doomed love, spare prose, novella]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, racism]
   readAlikes:
     - Strangers on a Train by Patricia Highsmith

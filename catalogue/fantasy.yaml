@@ -514,6 +514,7 @@
   places: [an invented world]
   subjects: [hard magic system, sisters, arranged marriage, gods, court intrigue, princesses, mercenaries]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - The Goblin Emperor by Katherine Addison
@@ -891,6 +892,7 @@
   places: [an invented world]
   subjects: [dragons, motherhood, sapphic love, multiple viewpoints, epidemics, rich worldbuilding, monarchy]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, child-death, serious-illness]
   readAlikes:
     - The Jasmine Throne by Tasha Suri
@@ -1091,6 +1093,7 @@
   places: [an invented world]
   subjects: [hard magic system, heist, thieves, magical objects, capitalism, sapphic love, inventions]
   minAge: 16
+  heat: none
   contentNotes: [violence, gore, torture, death]
   readAlikes:
     - "Mistborn: The Final Empire by Brandon Sanderson"
@@ -1158,6 +1161,7 @@
   places: [an invented world]
   subjects: [organised crime, family saga, geopolitics, martial arts, immigration, siblings]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, gore, death, addiction]
   readAlikes:
     - The Sword of Kaigen by M.L. Wang
@@ -1179,6 +1183,7 @@
   places: [an invented world]
   subjects: [family saga, organised crime, geopolitics, martial arts, inheritance, grief]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, gore, torture, death]
   readAlikes:
     - The Sword of Kaigen by M.L. Wang
@@ -1334,6 +1339,7 @@
   places: [an invented world]
   subjects: [djinn, court intrigue, rebellion, arranged marriage, siblings, historical fantasy]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, racism]
   readAlikes:
     - An Ember in the Ashes by Sabaa Tahir
@@ -1399,6 +1405,7 @@
   periods: [the Middle Ages]
   subjects: [historical fantasy, ambition, gender, disguise, fate, rebellion, antihero, sapphic love]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, torture, death, child-death, homophobia]
   readAlikes:
     - The Poppy War by R.F. Kuang
@@ -1829,6 +1836,7 @@
   places: [an invented world]
   subjects: [court intrigue, wolves, assassins, psychic powers, first love, betrayal]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death, child-death]
   readAlikes:
     - The Name of the Wind by Patrick Rothfuss
@@ -2014,6 +2022,7 @@
   places: [an invented world]
   subjects: [court intrigue, curses, gods, faith and doubt, veterans, mentors, princesses]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Goblin Emperor by Katherine Addison
@@ -2250,6 +2259,7 @@
   subjects: [gods, road trip, Norse mythology, con artists, immigration, folklore, small town]
   prizes: [Hugo Award 2002, Nebula Award 2002, Bram Stoker Award 2001]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, gore, death, child-death, suicide, racism]
   readAlikes:
     - The Library at Mount Char by Scott Hawkins
@@ -2276,6 +2286,7 @@
   periods: [the 1990s]
   subjects: [hidden magical world, underground, quest, reluctant hero, assassins, angels, homelessness]
   minAge: 14
+  heat: none
   contentNotes: [violence, gore, torture, death]
   readAlikes:
     - Rivers of London by Ben Aaronovitch
@@ -2405,6 +2416,7 @@
   places: [an invented world]
   subjects: [magic school, monsters, survival, dark academia, social class, strong heroine, prophecy]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, child-death]
   readAlikes:
     - Ninth House by Leigh Bardugo
@@ -2478,6 +2490,7 @@
   periods: [the Middle Ages]
   subjects: [Slavic folklore, winter, historical fantasy, fairy tales, coming of age, witches, religious extremism]
   minAge: 14
+  heat: none
   contentNotes: [violence, scary, death]
   readAlikes:
     - Spinning Silver by Naomi Novik
@@ -2504,6 +2517,7 @@
   periods: [the Middle Ages]
   subjects: [Slavic folklore, disguise, historical fantasy, horses, court intrigue, winter]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, pregnancy-loss]
   readAlikes:
     - Spinning Silver by Naomi Novik
@@ -2638,6 +2652,7 @@
   periods: [the Gilded Age]
   subjects: [witches, sisters, feminism, alternate history, activism, fairy tales, sapphic love]
   minAge: 16
+  heat: closed-door
   contentNotes: [child-abuse, violence, torture, death, racism]
   readAlikes:
     - The Bear and the Nightingale by Katherine Arden
@@ -2943,6 +2958,7 @@
   subjects: [djinn, steampunk, alternate history, detectives, murder, sapphic love, secret societies]
   prizes: [Nebula Award 2021]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death, racism]
   readAlikes:
     - The City of Brass by S.A. Chakraborty
@@ -3072,6 +3088,7 @@
   periods: [the present day]
   subjects: [police procedural, wizards, ghosts, gods, hidden magical world, rivers, mentors]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, gore, death, child-death]
   readAlikes:
     - Neverwhere by Neil Gaiman
@@ -3099,6 +3116,7 @@
   periods: [the present day]
   subjects: [wizards, private detective, noir, murder, hidden magical world, organised crime]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Rivers of London by Ben Aaronovitch
@@ -3125,6 +3143,7 @@
   periods: [the near future]
   subjects: [strong heroine, shapeshifters, mercenaries, murder, necromancy, banter]
   minAge: 16
+  heat: none
   contentNotes: [sexual-violence, violence, gore, death]
   readAlikes:
     - Moon Called by Patricia Briggs
@@ -3150,6 +3169,7 @@
   periods: [the present day]
   subjects: [werewolves, shapeshifters, strong heroine, vampires, kidnapping, hidden magical world]
   minAge: 16
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Magic Bites by Ilona Andrews
@@ -3907,6 +3927,7 @@
   places: [an invented world]
   subjects: [steampunk, missing persons, quest, reluctant hero, marriage, social satire]
   minAge: 14
+  heat: none
   contentNotes: [violence, torture, death]
   readAlikes:
     - Piranesi by Susanna Clarke
@@ -5257,6 +5278,7 @@
   places: [an invented world]
   subjects: [political intrigue, multiple viewpoints, rich worldbuilding, succession struggle, courtship]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - A Feast for Crows by George R.R. Martin
@@ -5278,6 +5300,7 @@
   places: [an invented world]
   subjects: [sieges and battles, rescue, succession struggle, prophecy, multiple viewpoints, courtship]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Oathbringer by Brandon Sanderson
@@ -6121,6 +6144,7 @@
   places: [an invented world]
   subjects: [con artists, elections, theatre, dual timeline, first love, banter]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, death, sexual-violence]
   readAlikes:
     - Six of Crows by Leigh Bardugo
@@ -6404,6 +6428,7 @@
   periods: [the Middle Ages]
   subjects: [King Arthur, knights, retelling, mentors, love triangle, tragedy]
   minAge: 13
+  heat: closed-door
   contentNotes: [violence, death, animal-death]
   readAlikes:
     - The Bright Sword by Lev Grossman
@@ -6586,6 +6611,7 @@
   subjects: [steampunk, monsters, city life, scientists, rich worldbuilding, dreams]
   prizes: [Arthur C. Clarke Award 2001]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, gore, torture, death, sexual-violence]
   readAlikes:
     - Titus Groan by Mervyn Peake
@@ -6606,6 +6632,7 @@
   places: [an invented world]
   subjects: [historical fantasy, religion, male friendship, love triangle, doctors and nurses, lyrical prose]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, death, sexual-violence]
   readAlikes:
     - The Curse of Chalion by Lois McMaster Bujold
@@ -6802,6 +6829,7 @@
   subjects: [women's lives, trauma, midlife, adoption, rural life, love in later life]
   prizes: [Nebula Award 1990]
   minAge: 14
+  heat: closed-door
   contentNotes: [child-abuse, sexual-violence, violence, death]
   readAlikes:
     - Circe by Madeline Miller
@@ -6871,6 +6899,7 @@
   periods: [the present day]
   subjects: [African mythology, brothers, gods, fathers and sons, storytelling, mischief]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Good Omens by Terry Pratchett
@@ -7038,6 +7067,7 @@
   places: [an invented world]
   subjects: [chosen one, prophecy, monarchy, princesses, arranged marriage, banter]
   minAge: 13
+  heat: none
   contentNotes: [violence]
   readAlikes:
     - The Dragon Reborn by Robert Jordan
@@ -7245,6 +7275,7 @@
   places: [an invented world]
   subjects: [dragons, good and evil, love triangle, ensemble cast, wizards, war]
   minAge: 13
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Return of the King by J.R.R. Tolkien
@@ -7448,6 +7479,7 @@
   subjects: [midlife, gods, demons, faith and doubt, strong heroine, starting over]
   prizes: [Hugo Award 2004, Nebula Award 2004]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Tehanu by Ursula K. Le Guin
@@ -7511,6 +7543,7 @@
   places: [London]
   subjects: [libraries, parallel worlds, spies, steampunk, fae, books and reading]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Eyre Affair by Jasper Fforde
@@ -7667,6 +7700,7 @@
   periods: [the present day]
   subjects: [werewolves, wizards, private detective, noir, murder, FBI]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Moon Called by Patricia Briggs
@@ -7736,6 +7770,7 @@
   periods: [the present day]
   subjects: [wizards, demons, knights, private detective, vampires, magical objects]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - Rivers of London by Ben Aaronovitch
@@ -8025,6 +8060,7 @@
   periods: [the near future]
   subjects: [Celtic mythology, shapeshifters, strong heroine, mercenaries, witches, banter]
   minAge: 16
+  heat: none
   contentNotes: [violence, gore, death]
   readAlikes:
     - Moon Called by Patricia Briggs
@@ -8143,6 +8179,7 @@
   periods: [the near future]
   subjects: [shapeshifters, strong heroine, necromancy, fathers and daughters, race against time, leadership]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, torture, death]
   readAlikes:
     - Night Broken by Patricia Briggs
@@ -8166,6 +8203,7 @@
   periods: [the near future]
   subjects: [djinn, shapeshifters, mercenaries, missing persons, strong heroine, banter]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Fire Touched by Patricia Briggs
@@ -8235,6 +8273,7 @@
   periods: [the present day]
   subjects: [hotel, aliens, werewolves, vampires, strong heroine, banter]
   minAge: 15
+  heat: none
   contentNotes: [violence, animal-death]
   readAlikes:
     - A Witch's Guide to Magical Innkeeping by Sangu Mandanna
@@ -8279,6 +8318,7 @@
   periods: [the present day]
   subjects: [fae, werewolves, murder, magical objects, love triangle, trauma]
   minAge: 17
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Summer Knight by Jim Butcher
@@ -8301,6 +8341,7 @@
   periods: [the present day]
   subjects: [vampires, ghosts, werewolves, trauma, shapeshifters, strong heroine]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, torture, death, sexual-violence]
   readAlikes:
     - Magic Strikes by Ilona Andrews
@@ -8323,6 +8364,7 @@
   periods: [the present day]
   subjects: [fae, werewolves, magical objects, depression, shapeshifters, strong heroine]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, suicide]
   readAlikes:
     - Magic Bleeds by Ilona Andrews
@@ -8345,6 +8387,7 @@
   periods: [the present day]
   subjects: [Indigenous peoples, monsters, rivers, shapeshifters, fathers and daughters, myth and legend]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, child-death]
   readAlikes:
     - Magic Slays by Ilona Andrews
@@ -8367,6 +8410,7 @@
   periods: [the present day]
   subjects: [werewolves, kidnapping, rescue, vampires, conspiracy, strong heroine]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - Magic Rises by Ilona Andrews
@@ -8389,6 +8433,7 @@
   periods: [the present day]
   subjects: [werewolves, stalking, gods, jealousy, shapeshifters, strong heroine]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Magic Breaks by Ilona Andrews
@@ -8411,6 +8456,7 @@
   periods: [the present day]
   subjects: [fae, werewolves, found family, diplomacy, elemental magic, strong heroine]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Magic Shifts by Ilona Andrews
@@ -8433,6 +8479,7 @@
   periods: [the present day]
   subjects: [kidnapping, vampires, on the run, ghosts, werewolves, strong heroine]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - Magic Rises by Ilona Andrews
@@ -8455,6 +8502,7 @@
   periods: [the present day]
   subjects: [witches, zombies, werewolves, diplomacy, shapeshifters, strong heroine]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, torture, death, animal-death]
   readAlikes:
     - Magic Triumphs by Ilona Andrews
@@ -8477,6 +8525,7 @@
   periods: [the present day]
   subjects: [fae, werewolves, possession, troubled marriage, shapeshifters, strong heroine]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, suicide]
   readAlikes:
     - Magic Binds by Ilona Andrews
@@ -8523,6 +8572,7 @@
   periods: [the present day]
   subjects: [police procedural, jazz, wizards, murder, hidden magical world, vampires]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Storm Front by Jim Butcher
@@ -8591,6 +8641,7 @@
   periods: [the present day]
   subjects: [police procedural, missing persons, fae, village life, wizards, summer]
   minAge: 16
+  heat: open-door
   contentNotes: [violence]
   readAlikes:
     - Summer Knight by Jim Butcher
@@ -9730,6 +9781,7 @@
   places: [England]
   subjects: [novella, forest, folklore, gay love, immortality, fae]
   minAge: 14
+  heat: none
   contentNotes: [violence]
   readAlikes:
     - Thornhedge by T. Kingfisher
@@ -9771,6 +9823,7 @@
   periods: [the 19th century]
   subjects: [ghosts, East Asian mythology, life after death, arranged marriage, historical fantasy, family secrets]
   minAge: 14
+  heat: none
   contentNotes: [death, addiction]
   readAlikes:
     - Gods of Jade and Shadow by Silvia Moreno-Garcia
@@ -9878,6 +9931,7 @@
   periods: [the Victorian era]
   subjects: [historical fantasy, steampunk, fate, gay love, inventions, terrorism]
   minAge: 14
+  heat: none
   contentNotes: [violence, racism]
   readAlikes:
     - The Night Circus by Erin Morgenstern
@@ -9918,6 +9972,7 @@
   places: [an invented world]
   subjects: [East Asian mythology, love triangle, immortality, strong heroine, court intrigue]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Six Crimson Cranes by Elizabeth Lim
@@ -9959,6 +10014,7 @@
   places: [an invented world]
   subjects: [African mythology, quest, unreliable narrator, shapeshifters, mercenaries, gay love]
   minAge: 18
+  heat: explicit
   contentNotes: [sexual-violence, child-abuse, violence, gore, torture, child-death, death]
   readAlikes:
     - The Fifth Season by N.K. Jemisin
@@ -10714,6 +10770,7 @@
   places: [an invented world]
   subjects: [steampunk, pirates, found family, missing persons, rich worldbuilding]
   minAge: 15
+  heat: none
   contentNotes: [violence, addiction, death]
   readAlikes:
     - Perdido Street Station by China Miéville
@@ -10928,6 +10985,7 @@
   periods: [the present day]
   subjects: [retelling, fairy tales, novella, illness, parallel worlds, female friendship]
   minAge: 14
+  heat: none
   contentNotes: [serious-illness]
   readAlikes:
     - Thornhedge by T. Kingfisher
@@ -10992,6 +11050,7 @@
   places: [an invented world]
   subjects: [banter, found family, demons, slow burn, organised crime, knights]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - Kings of the Wyld by Nicholas Eames
@@ -11176,6 +11235,7 @@
   periods: [the Middle Ages]
   subjects: [King Arthur, retelling, sapphic love, Celtic mythology, disguise, novella]
   minAge: 15
+  heat: open-door
   contentNotes: [violence, death]
   readAlikes:
     - The Bright Sword by Lev Grossman
@@ -11630,6 +11690,7 @@
   places: [Venice]
   subjects: [fae, rescue, parallel worlds, dragons, libraries, spies]
   minAge: 14
+  heat: none
   contentNotes: [violence]
   readAlikes:
     - The Eyre Affair by Jasper Fforde
@@ -11821,6 +11882,7 @@
   places: [an invented world]
   subjects: [dragons, rivers, survival, journey, gay love, coming of age]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, pregnancy-loss]
   readAlikes:
     - A Natural History of Dragons by Marie Brennan
@@ -11886,6 +11948,7 @@
   places: [an invented world]
   subjects: [Vikings, strong heroine, training, sea voyage, first love, coming of age]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Shadow of the Gods by John Gwynne
@@ -11926,6 +11989,7 @@
   places: [Middle-earth]
   subjects: [myth and legend, forbidden love, quest, elves and dwarves, epic poem]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Norse Mythology by Neil Gaiman
@@ -12164,6 +12228,7 @@
   periods: [the present day]
   subjects: [hotel, diplomacy, aliens, vampires, cooking, strong heroine]
   minAge: 15
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - A Witch's Guide to Magical Innkeeping by Sangu Mandanna

@@ -704,6 +704,7 @@
   places: [an invented world]
   subjects: [spies, found family, marriage of convenience, assassins, psychic powers, secret identity]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - One Piece, Vol. 1 by Eiichiro Oda
@@ -1373,6 +1374,7 @@
   places: [an invented world]
   subjects: [spies, found family, marriage of convenience, school life, psychic powers]
   minAge: 13
+  heat: none
   contentNotes: [violence]
   readAlikes:
     - Yotsuba&!, Vol. 1 by Kiyohiko Azuma
@@ -2344,6 +2346,7 @@
   periods: [the 1970s]
   subjects: [body horror, alienation, high school, sex and desire, epidemics]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, death, addiction, suicide]
   readAlikes:
     - Uzumaki by Junji Ito
@@ -2429,6 +2432,7 @@
   periods: [the present day]
   subjects: [life in your twenties, video games, dating, rock and pop, absurd humour]
   minAge: 14
+  heat: none
   contentNotes: [violence]
   readAlikes:
     - Nimona by ND Stevenson
@@ -2843,6 +2847,7 @@
   periods: [the present day]
   subjects: [theatre, school life, friendship, first love, coming out]
   minAge: 10
+  heat: none
   contentNotes: []
   readAlikes:
     - Roller Girl by Victoria Jamieson
@@ -4531,6 +4536,7 @@
   periods: [the present day]
   subjects: [curses, magic school, ghosts, first love, monster hunters]
   minAge: 14
+  heat: none
   contentNotes: [violence, gore, death, child-death, suicide]
   readAlikes:
     - Blue Exorcist, Vol. 1 by Kazue Kato

@@ -87,6 +87,7 @@
   periods: [the 1980s, the 1950s]
   subjects: [siblings, surfing, fame, a single day, infidelity, dual timeline]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, addiction]
   readAlikes:
     - The Paper Palace by Miranda Cowley Heller
@@ -4058,6 +4059,7 @@
   periods: [the Tudor era]
   subjects: [kings and queens, princesses, arranged marriage, real historical figures, ambition]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, pregnancy-loss, child-death]
   readAlikes:
     - Wolf Hall by Hilary Mantel
@@ -4296,6 +4298,7 @@
   periods: [the 1930s, the 1940s, the 1950s]
   subjects: [sisters, immigration, arranged marriage, Asian diaspora, family secrets]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, racism, suicide, pregnancy-loss, death]
   readAlikes:
     - The Joy Luck Club by Amy Tan
@@ -4638,6 +4641,7 @@
   periods: [the Second World War]
   subjects: [occupation, refugees, village life, ensemble cast, forbidden love]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Nightingale by Kristin Hannah
@@ -4704,6 +4708,7 @@
   periods: [the 19th century]
   subjects: [scientists, trees and plants, a whole life, evolution, women's lives, sex and desire]
   minAge: 16
+  heat: open-door
   contentNotes: [death]
   readAlikes:
     - Remarkable Creatures by Tracy Chevalier
@@ -4767,6 +4772,7 @@
   periods: [the 1900s, the 1910s]
   subjects: [architecture, infidelity, real historical figures, scandal, based on a true story]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, child-death]
   readAlikes:
     - The Paris Wife by Paula McLain
@@ -4807,6 +4813,7 @@
   periods: [the 1920s]
   subjects: [real historical figures, horses, aviation, strong heroine, love triangle, colonialism]
   minAge: 15
+  heat: closed-door
   contentNotes: [animal-death, death]
   readAlikes:
     - Great Circle by Maggie Shipstead
@@ -5167,6 +5174,7 @@
   periods: [Ancient Rome]
   subjects: [slavery, sex work, forbidden love, female friendship, betrayal]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, violence, domestic-abuse]
   readAlikes:
     - The Silence of the Girls by Pat Barker
@@ -5675,6 +5683,7 @@
   periods: [the Victorian era]
   subjects: [the occult, secret societies, murder, sapphic love, sisters, fraud]
   minAge: 16
+  heat: open-door
   contentNotes: [death, violence]
   readAlikes:
     - The Lost Apothecary by Sarah Penner
@@ -5740,6 +5749,7 @@
   periods: [the First World War]
   subjects: [political intrigue, real historical figures, infidelity, based on a true story, obsession, high society]
   minAge: 15
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - Conclave by Robert Harris

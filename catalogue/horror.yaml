@@ -1811,6 +1811,7 @@
   periods: [the present day]
   subjects: [religious extremism, demons, sapphic love, autism, cults]
   minAge: 16
+  heat: none
   contentNotes: [child-abuse, violence, gore, scary, homophobia]
   readAlikes:
     - Hell Followed with Us by Andrew Joseph White
@@ -2060,6 +2061,7 @@
   periods: [the present day]
   subjects: [sapphic love, grief, the ocean, body horror, marriage, lyrical prose]
   minAge: 16
+  heat: closed-door
   contentNotes: [gore, death, serious-illness, suicide]
   readAlikes:
     - Annihilation by Jeff VanderMeer
@@ -2087,6 +2089,7 @@
   places: [an invented world]
   subjects: [quest, desert, cowboys, obsession, parallel worlds, antihero]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, gore, death, child-death]
   readAlikes:
     - Blood Meridian by Cormac McCarthy
@@ -2982,6 +2985,7 @@
   periods: [the Renaissance]
   subjects: [vampires, immortality, faith and doubt, painting, sex and desire]
   minAge: 18
+  heat: explicit
   contentNotes: [sexual-violence, child-abuse, violence, gore, death, suicide]
   readAlikes:
     - A Dowry of Blood by S.T. Gibson
@@ -3031,6 +3035,7 @@
   places: [New Orleans]
   subjects: [witches, family saga, Southern Gothic, family secrets, secret societies]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, death, pregnancy-loss]
   readAlikes:
     - Mexican Gothic by Silvia Moreno-Garcia
@@ -3053,6 +3058,7 @@
   periods: [the present day]
   subjects: [ghosts, psychic powers, race against time, small town, reluctant hero, love]
   minAge: 15
+  heat: closed-door
   contentNotes: [child-abuse, violence, scary, death]
   readAlikes:
     - The Dead Zone by Stephen King
@@ -3096,6 +3102,7 @@
   periods: [the 1980s]
   subjects: [dogs, genetic engineering, on the run, monsters, love, assassins]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, gore, death, animal-death]
   readAlikes:
     - Firestarter by Stephen King
@@ -3256,6 +3263,7 @@
   periods: [the present day]
   subjects: [revenge, demons, murder, dark comedy, first love, good and evil]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, gore, death, serious-illness]
   readAlikes:
     - Needful Things by Stephen King
@@ -3508,6 +3516,7 @@
   periods: [the 1980s]
   subjects: [body horror, demons, sex and desire, infidelity, novella, deal with the devil]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, gore, torture, scary, death]
   readAlikes:
     - Tender Is the Flesh by Agustina Bazterrica
@@ -3629,6 +3638,7 @@
   periods: [the 19th century]
   subjects: [vampires, sapphic love, obsession, novella, loneliness]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Dracula by Bram Stoker
@@ -3950,6 +3960,7 @@
   periods: [the future]
   subjects: [underground, psychological horror, survival, sapphic love, obsession]
   minAge: 16
+  heat: none
   contentNotes: [gore, scary, death]
   readAlikes:
     - Annihilation by Jeff VanderMeer
@@ -4087,6 +4098,7 @@
   places: [New York City, Italy]
   subjects: [serial killers, food, villain's view, dark comedy, sex and desire]
   minAge: 18
+  heat: explicit
   contentNotes: [sexual-violence, violence, gore, death]
   readAlikes:
     - Maeve Fly by CJ Leede
@@ -4421,6 +4433,7 @@
   periods: [the 1970s]
   subjects: [sea creatures, seaside, small town, corruption, hunting and fishing, infidelity]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, gore, death, child-death, animal-death]
   readAlikes:
     - Jurassic Park by Michael Crichton

@@ -1135,6 +1135,7 @@
   periods: [the present day]
   subjects: [old age, linked stories, small town, love in later life, loneliness]
   minAge: 15
+  heat: closed-door
   contentNotes: [child-abuse, death, serious-illness, suicide]
   readAlikes:
     - The Correspondent by Virginia Evans
@@ -1195,6 +1196,7 @@
   periods: [the 1980s, the present day]
   subjects: [the AIDS crisis, gay love, friendship, grief, dual timeline, painting]
   minAge: 16
+  heat: open-door
   contentNotes: [death, serious-illness, homophobia]
   readAlikes:
     - A Little Life by Hanya Yanagihara
@@ -2174,6 +2176,7 @@
   periods: [the 1970s]
   subjects: [dysfunctional family, clergy, faith and doubt, multiple viewpoints, infidelity, addiction]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, suicide, addiction]
   readAlikes:
     - The Bee Sting by Paul Murray
@@ -3135,6 +3138,7 @@
   subjects: [masculinity, rags to riches, spare prose, a whole life, sex and desire, the very rich]
   prizes: [Booker Prize 2025]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, death, child-death, addiction]
   readAlikes:
     - Stoner by John Williams
@@ -3972,6 +3976,7 @@
   subjects: [clergy, fathers and sons, faith and doubt, told in letters, mortality, forgiveness]
   prizes: [Pulitzer Prize 2005, National Book Critics Circle Award 2004]
   minAge: 14
+  heat: none
   contentNotes: [death, child-death, serious-illness, racism]
   readAlikes:
     - Stoner by John Williams
@@ -5224,6 +5229,7 @@
   periods: [the near future]
   subjects: [dystopia, prison, infidelity, surveillance, free will, dark comedy]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, death, violence]
   readAlikes:
     - The School for Good Mothers by Jessamine Chan
@@ -5385,6 +5391,7 @@
   periods: [the present day]
   subjects: [Shakespeare, retelling, murder, infidelity, pregnancy, dark comedy]
   minAge: 16
+  heat: open-door
   contentNotes: [death, addiction]
   readAlikes:
     - Hamnet by Maggie O'Farrell
@@ -5477,6 +5484,7 @@
   subjects: [cowboys, horses, coming of age, forbidden love, male friendship, prison]
   prizes: [National Book Award 1992, National Book Critics Circle Award 1992]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Lonesome Dove by Larry McMurtry
@@ -5610,6 +5618,7 @@
   subjects: [a whole life, writers, mothers and sons, dark comedy, infidelity, fatherhood]
   prizes: [National Book Award 1980]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, child-death, violence, self-harm]
   readAlikes:
     - A Prayer for Owen Meany by John Irving
@@ -5635,6 +5644,7 @@
   periods: [the 1940s, the 1930s]
   subjects: [orphans, doctors and nurses, ethics, love triangle, mentors, pregnancy]
   minAge: 17
+  heat: open-door
   contentNotes: [pregnancy-loss, sexual-violence, child-abuse, addiction, death]
   readAlikes:
     - Cutting for Stone by Abraham Verghese
@@ -5682,6 +5692,7 @@
   periods: [the 1950s, the 1990s]
   subjects: [writers, grief, mothers and daughters, infidelity, age gap, sex work]
   minAge: 18
+  heat: open-door
   contentNotes: [child-death, sexual-violence, suicide, violence]
   readAlikes:
     - The World According to Garp by John Irving
@@ -5914,6 +5925,7 @@
   periods: [the present day]
   subjects: [troubled marriage, love triangle, dysfunctional family, the environment, social satire, birds]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, death, addiction]
   readAlikes:
     - Wellness by Nathan Hill
@@ -5987,6 +5999,7 @@
   periods: [the present day]
   subjects: [old age, loneliness, Jewish life, story within a story, first love, writers]
   minAge: 15
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - Extremely Loud & Incredibly Close by Jonathan Safran Foer
@@ -6512,6 +6525,7 @@
   subjects: [university, infidelity, family, race, comedy of manners, social class]
   prizes: [Women's Prize 2006]
   minAge: 17
+  heat: open-door
   contentNotes: [death, racism]
   readAlikes:
     - Americanah by Chimamanda Ngozi Adichie
@@ -6662,6 +6676,7 @@
   subjects: [homecoming, fathers and sons, siblings, forgiveness, faith and doubt, caring for a parent]
   prizes: [Women's Prize 2009]
   minAge: 15
+  heat: none
   contentNotes: [addiction, suicide, racism, death]
   readAlikes:
     - Our Souls at Night by Kent Haruf
@@ -6686,6 +6701,7 @@
   subjects: [faith and doubt, poverty, marriage, loneliness, clergy, homelessness]
   prizes: [National Book Critics Circle Award 2014]
   minAge: 15
+  heat: closed-door
   contentNotes: [child-abuse, violence, death]
   readAlikes:
     - Our Souls at Night by Kent Haruf
@@ -6729,6 +6745,7 @@
   subjects: [grief, starting over, opposites attract, dogs, siblings, divorce]
   prizes: [National Book Critics Circle Award 1985]
   minAge: 15
+  heat: closed-door
   contentNotes: [child-death]
   readAlikes:
     - The Shipping News by Annie Proulx
@@ -6884,6 +6901,7 @@
   periods: [the 1950s, the Second World War]
   subjects: [courtroom drama, racism, island, first love, Asian diaspora, veterans]
   minAge: 16
+  heat: open-door
   contentNotes: [racism, violence, death]
   readAlikes:
     - Hotel on the Corner of Bitter and Sweet by Jamie Ford
@@ -6910,6 +6928,7 @@
   subjects: [doomed love, desert, memory, lyrical prose, identity, infidelity]
   prizes: [Booker Prize 1992]
   minAge: 16
+  heat: open-door
   contentNotes: [death, torture, addiction, violence]
   readAlikes:
     - Atonement by Ian McEwan
@@ -6932,6 +6951,7 @@
   subjects: [prisoners of war, doctors and nurses, doomed love, trauma, infidelity, aftermath of war]
   prizes: [Booker Prize 2014]
   minAge: 17
+  heat: open-door
   contentNotes: [torture, gore, violence, death, serious-illness]
   readAlikes:
     - Birdsong by Sebastian Faulks
@@ -7026,6 +7046,7 @@
   subjects: [obsession, unreliable narrator, seaside, theatre, jealousy, first love]
   prizes: [Booker Prize 1978]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, domestic-abuse]
   readAlikes:
     - The Sense of an Ending by Julian Barnes
@@ -7047,6 +7068,7 @@
   subjects: [hotel, loneliness, women's lives, writers, comedy of manners, infidelity]
   prizes: [Booker Prize 1984]
   minAge: 14
+  heat: closed-door
   contentNotes: [eating-disorder]
   readAlikes:
     - Small Pleasures by Clare Chambers
@@ -7156,6 +7178,7 @@
   places: [England]
   subjects: [coming out, mothers and daughters, religious extremism, sapphic love, autofiction, adoption]
   minAge: 15
+  heat: closed-door
   contentNotes: [homophobia, child-abuse]
   readAlikes:
     - The Color Purple by Alice Walker
@@ -7198,6 +7221,7 @@
   periods: [the 1950s]
   subjects: [family saga, arranged marriage, courtship, politics, ensemble cast, comedy of manners]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, child-abuse, suicide]
   readAlikes:
     - A Fine Balance by Rohinton Mistry
@@ -7935,6 +7959,7 @@
   periods: [the 1990s]
   subjects: [university, books and reading, coming of age, sex and desire, inner life, travel]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence]
   readAlikes:
     - Conversations with Friends by Sally Rooney
@@ -8125,6 +8150,7 @@
   periods: [the First World War, the 20th century]
   subjects: [colonialism, soldiers, aftermath of war, siblings, love, Muslim life]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, child-abuse, racism, pregnancy-loss]
   readAlikes:
     - Things Fall Apart by Chinua Achebe
@@ -8167,6 +8193,7 @@
   periods: [the near future]
   subjects: [prison, deadly games, reality television, racism, sapphic love, footnotes]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, torture, suicide, racism, sexual-violence]
   readAlikes:
     - The Hunger Games by Suzanne Collins
@@ -8293,6 +8320,7 @@
   periods: [the 1930s]
   subjects: [anthropology, love triangle, jungle, jealousy, scientists, ambition]
   minAge: 16
+  heat: open-door
   contentNotes: [domestic-abuse, pregnancy-loss, suicide, violence]
   readAlikes:
     - State of Wonder by Ann Patchett
@@ -8434,6 +8462,7 @@
   places: [California]
   subjects: [the end of the world, coming of age, first love, suburbia, family, loneliness]
   minAge: 13
+  heat: none
   contentNotes: [death, animal-death, serious-illness]
   readAlikes:
     - Station Eleven by Emily St. John Mandel
@@ -8739,6 +8768,7 @@
   periods: [the present day]
   subjects: [obsession, social media, infidelity, jealousy, fragments, racism]
   minAge: 18
+  heat: open-door
   contentNotes: [racism]
   readAlikes:
     - Boy Parts by Eliza Clark
@@ -8759,6 +8789,7 @@
   periods: [the near future]
   subjects: [sisters, climate fiction, sapphic love, grief, inheritance, retelling]
   minAge: 16
+  heat: open-door
   contentNotes: [death, child-abuse, violence, suicide]
   readAlikes:
     - Blue Sisters by Coco Mellors
@@ -8949,6 +8980,7 @@
   periods: [the present day]
   subjects: [coming of age, identity, drugs, age gap, photography, immigration]
   minAge: 18
+  heat: open-door
   contentNotes: [addiction, domestic-abuse, racism, sexual-violence, death]
   readAlikes:
     - Martyr! by Kaveh Akbar
@@ -9012,6 +9044,7 @@
   periods: [the 1950s]
   subjects: [village life, coming of age, first love, lyrical prose, grandparents, unlikely friendship]
   minAge: 14
+  heat: none
   contentNotes: [death]
   readAlikes:
     - Gilead by Marilynne Robinson
@@ -9158,6 +9191,7 @@
   periods: [the present day]
   subjects: [gay love, fathers and sons, cooking, caring for a parent, Black lives, Asian diaspora]
   minAge: 17
+  heat: open-door
   contentNotes: [serious-illness, death, homophobia, racism, addiction, domestic-abuse]
   readAlikes:
     - Real Life by Brandon Taylor

@@ -677,6 +677,7 @@
   periods: [the present day]
   subjects: [private detective, serial killers, stalking, hidden past, slow burn, villain's view]
   minAge: 17
+  heat: closed-door
   contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, gore, death]
   readAlikes:
     - The Silence of the Lambs by Thomas Harris
@@ -700,6 +701,7 @@
   periods: [the present day]
   subjects: [private detective, blackmail, political intrigue, aristocracy, slow burn, troubled marriage]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, animal-death, suicide]
   readAlikes:
     - Case Histories by Kate Atkinson
@@ -723,6 +725,7 @@
   periods: [the present day]
   subjects: [private detective, cold case, missing persons, serial killers, slow burn, the occult]
   minAge: 17
+  heat: none
   contentNotes: [sexual-violence, violence, torture, death, serious-illness]
   readAlikes:
     - In the Woods by Tana French
@@ -1328,6 +1331,7 @@
   periods: [the present day]
   subjects: [archaeology, forensics, missing persons, seaside, amateur sleuth, cold case]
   minAge: 15
+  heat: closed-door
   contentNotes: [child-abuse, death, child-death, animal-death]
   readAlikes:
     - Raven Black by Ann Cleeves
@@ -1478,6 +1482,7 @@
   periods: [the present day]
   subjects: [Nordic noir, serial killers, police procedural, winter, alcoholism, infidelity]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, scary, death, addiction]
   readAlikes:
     - The Chestnut Man by Søren Sveistrup
@@ -1504,6 +1509,7 @@
   periods: [the present day]
   subjects: [cat and mouse, mathematics, genius, unrequited love, murder, twist ending]
   minAge: 14
+  heat: none
   contentNotes: [domestic-abuse, violence, death, suicide]
   readAlikes:
     - The Decagon House Murders by Yukito Ayatsuji
@@ -1594,6 +1600,7 @@
   periods: [the Victorian era]
   subjects: [amateur sleuth, strong heroine, banter, slow burn, on the run, family secrets]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Maisie Dobbs by Jacqueline Winspear
@@ -1810,6 +1817,7 @@
   periods: [the 1930s]
   subjects: [golden age mystery, closed circle of suspects, whodunit, love triangle, private detective, jealousy]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, suicide]
   readAlikes:
     - The Woman in Cabin 10 by Ruth Ware
@@ -2493,6 +2501,7 @@
   places: [Devon]
   subjects: [golden age mystery, closed circle of suspects, whodunit, seaside, hotel, infidelity]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, suicide]
   readAlikes:
     - A Line to Kill by Anthony Horowitz
@@ -2521,6 +2530,7 @@
   places: [Devon]
   subjects: [golden age mystery, cold case, whodunit, multiple viewpoints, love triangle, painting]
   minAge: 13
+  heat: none
   contentNotes: [death]
   readAlikes:
     - The Daughter of Time by Josephine Tey
@@ -3089,6 +3099,7 @@
   periods: [the present day, the 1980s]
   subjects: [cold case, dysfunctional family, first love, homecoming, working-class life, alcoholism]
   minAge: 16
+  heat: closed-door
   contentNotes: [domestic-abuse, violence, death, addiction]
   readAlikes:
     - Mystic River by Dennis Lehane
@@ -3859,6 +3870,7 @@
   periods: [the Victorian era]
   subjects: [amateur sleuth, banter, slow burn, strong heroine, scandal]
   minAge: 15
+  heat: none
   contentNotes: [death, violence]
   readAlikes:
     - The Beekeeper's Apprentice by Laurie R. King
@@ -4160,6 +4172,7 @@
   places: [London]
   subjects: [golden age mystery, amateur sleuth, writers, banter, courtship, inheritance]
   minAge: 13
+  heat: none
   contentNotes: [death]
   readAlikes:
     - Five Little Pigs by Agatha Christie
@@ -4370,6 +4383,7 @@
   periods: [the 1940s]
   subjects: [country house mystery, golden age mystery, whodunit, infidelity, closed circle of suspects]
   minAge: 13
+  heat: none
   contentNotes: [death, suicide]
   readAlikes:
     - Strong Poison by Dorothy L. Sayers
@@ -4390,6 +4404,7 @@
   places: [England]
   subjects: [golden age mystery, whodunit, country house mystery, love triangle, seaside, twist ending]
   minAge: 13
+  heat: none
   contentNotes: [death, violence, suicide]
   readAlikes:
     - Evil Under the Sun by Agatha Christie

@@ -498,6 +498,7 @@
   subjects: [sisters, madness, sex and desire, masculinity, social class, tragedy]
   prizes: [Pulitzer Prize 1948]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, domestic-abuse, suicide, addiction]
   readAlikes:
     - The Great Gatsby by F. Scott Fitzgerald
@@ -633,6 +634,7 @@
   periods: [Ancient Greece]
   subjects: [Shakespeare, fae, romantic comedy, forest, mischief, theatre]
   minAge: 13
+  heat: none
   contentNotes: []
   readAlikes:
     - Twelfth Night by William Shakespeare
@@ -731,6 +733,7 @@
   tags: [plays, classics, funny, lighthearted, fast-paced, adult]
   subjects: [Shakespeare, disguise, love triangle, twins, romantic comedy, gender]
   minAge: 13
+  heat: none
   contentNotes: []
   readAlikes:
     - As You Like It by William Shakespeare
@@ -829,6 +832,7 @@
   places: [Italy]
   subjects: [Shakespeare, courtship, marriage, sexism, disguise, banter]
   minAge: 13
+  heat: none
   contentNotes: [domestic-abuse]
   readAlikes:
     - Much Ado About Nothing by William Shakespeare
@@ -847,6 +851,7 @@
   tags: [plays, classics, funny, lighthearted, medium-paced, adult]
   subjects: [Shakespeare, disguise, forest, romantic comedy, exile, gender]
   minAge: 13
+  heat: none
   contentNotes: []
   readAlikes:
     - Twelfth Night by William Shakespeare
@@ -1375,6 +1380,7 @@
   periods: [the 19th century]
   subjects: [unrequited love, writers, theatre, mothers and sons, ambition]
   minAge: 14
+  heat: none
   contentNotes: [suicide, animal-death]
   readAlikes:
     - Hamlet by William Shakespeare
@@ -2094,6 +2100,7 @@
   periods: [the present day]
   subjects: [grief, sex and desire, guilt, dark comedy, sisters, life in your twenties]
   minAge: 18
+  heat: open-door
   contentNotes: [death, animal-death, suicide]
   readAlikes:
     - Sorrow and Bliss by Meg Mason

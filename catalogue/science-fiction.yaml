@@ -979,6 +979,7 @@
   periods: [the far future]
   subjects: [necromancy, found family, amnesia, LGBTQ lives, the end of the world, refugees]
   minAge: 16
+  heat: none
   contentNotes: [violence, gore, death]
   readAlikes:
     - Piranesi by Susanna Clarke
@@ -1090,6 +1091,7 @@
   periods: [the far future]
   subjects: [generation ship, community, slice of life, multiple viewpoints, death and dying]
   minAge: 14
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - The Dispossessed by Ursula K. Le Guin
@@ -1138,6 +1140,7 @@
   subjects: [galactic empire, diplomacy, court intrigue, memory, colonialism, language]
   prizes: [Hugo Award 2020]
   minAge: 15
+  heat: none
   contentNotes: [violence, death, suicide]
   readAlikes:
     - Ancillary Justice by Ann Leckie
@@ -2014,6 +2017,7 @@
   subjects: [story within a story, journey, time travel, faith and doubt, poets, artificial intelligence]
   prizes: [Hugo Award 1990]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, gore, torture, death, serious-illness]
   readAlikes:
     - Dune by Frank Herbert
@@ -3640,6 +3644,7 @@
   periods: [the far future]
   subjects: [time travel, forbidden love, free will, secret societies, twist ending]
   minAge: 14
+  heat: closed-door
   contentNotes: []
   readAlikes:
     - This Is How You Lose the Time War by Amal El-Mohtar
@@ -4135,6 +4140,7 @@
   subjects: [political intrigue, motherhood, civil war, strong heroine, culture clash, pregnancy]
   prizes: [Hugo Award 1992]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - A Memory Called Empire by Arkady Martine
@@ -4159,6 +4165,7 @@
   periods: [the far future]
   subjects: [mercenaries, disability, military science fiction, underdog, rogue, coming of age]
   minAge: 14
+  heat: none
   contentNotes: [sexual-violence, violence, torture, death]
   readAlikes:
     - Old Man's War by John Scalzi
@@ -4607,6 +4614,7 @@
   subjects: [religion, outsider, counterculture, psychic powers, social satire, sex and desire]
   prizes: [Hugo Award 1962]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, homophobia]
   readAlikes:
     - The Left Hand of Darkness by Ursula K. Le Guin
@@ -5948,6 +5956,7 @@
   periods: [the 1960s]
   subjects: [alternate history, space travel, spaceship crew, racism, anxiety, hard science fiction]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, racism]
   readAlikes:
     - The Martian by Andy Weir
@@ -6891,6 +6900,7 @@
   periods: [the far future]
   subjects: [dystopia, surveillance, diary, rebellion, free will, forbidden love]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - 1984 by George Orwell
@@ -7763,6 +7773,7 @@
   subjects: [time loop, the meaning of life, love, starting over, mortality]
   prizes: [World Fantasy Award 1988]
   minAge: 17
+  heat: open-door
   contentNotes: [death, addiction]
   readAlikes:
     - The First Fifteen Lives of Harry August by Claire North
@@ -8099,6 +8110,7 @@
   periods: [the future]
   subjects: [space colony, coming of age, aliens, diplomacy, first love]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Warrior's Apprentice by Lois McMaster Bujold
@@ -8274,6 +8286,7 @@
   periods: [the far future]
   subjects: [homecoming, identity, aliens, trauma, desert, novella]
   minAge: 13
+  heat: none
   contentNotes: [violence]
   readAlikes:
     - Dawn by Octavia E. Butler
@@ -8694,6 +8707,7 @@
   periods: [the 1960s]
   subjects: [alternate history, space colony, spies, terrorism, epidemics, marriage]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, eating-disorder, serious-illness, racism]
   readAlikes:
     - Artemis by Andy Weir
@@ -10327,7 +10341,7 @@
   places: [Canada]
   periods: [the near future]
   subjects: [utopia, capitalism, mind uploading, counterculture, hackers, inequality]
-  minAge: 17
+  minAge: 18
   heat: explicit
   contentNotes: [violence, death]
   readAlikes:

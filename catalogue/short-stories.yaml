@@ -168,6 +168,7 @@
   periods: [the present day]
   subjects: [the internet, loneliness, dating, linked stories, dark comedy, masculinity]
   minAge: 18
+  heat: explicit
   contentNotes: [sexual-violence, violence, racism]
   readAlikes:
     - No One Is Talking About This by Patricia Lockwood
@@ -313,6 +314,7 @@
   places: [Europe]
   subjects: [fairy tales, retelling, feminism, sex and desire, werewolves, lyrical prose]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, violence, gore, death]
   readAlikes:
     - Her Body and Other Parties by Carmen Maria Machado
@@ -434,6 +436,7 @@
   places: [Japan]
   subjects: [loneliness, infidelity, masculinity, grief, unrequited love, surrealism]
   minAge: 17
+  heat: open-door
   contentNotes: [suicide, death, eating-disorder]
   readAlikes:
     - First Person Singular by Haruki Murakami
@@ -528,6 +531,7 @@
   places: [New Jersey, Dominican Republic]
   subjects: [infidelity, masculinity, Latino lives, linked stories, brothers, immigration]
   minAge: 18
+  heat: open-door
   contentNotes: [serious-illness, death, racism, sexual-violence]
   readAlikes:
     - Afterparties by Anthony Veasna So
@@ -734,6 +738,7 @@
   places: [Ireland, United States]
   subjects: [women's lives, rural life, infidelity, spare prose, troubled marriage, family secrets]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, violence, child-death, suicide]
   readAlikes:
     - Runaway by Alice Munro

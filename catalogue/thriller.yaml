@@ -91,6 +91,7 @@
   periods: [the present day]
   subjects: [unreliable narrator, alcoholism, domestic suspense, missing persons, gaslighting, infidelity, trains]
   minAge: 16
+  heat: closed-door
   contentNotes: [domestic-abuse, violence, death, child-death, addiction]
   readAlikes:
     - Gone Girl by Gillian Flynn
@@ -1017,6 +1018,7 @@
   periods: [the present day]
   subjects: [infidelity, lawyers, troubled marriage, murder, domestic suspense, twist ending]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, death]
   readAlikes:
     - Gone Girl by Gillian Flynn
@@ -1102,6 +1104,7 @@
   periods: [the present day]
   subjects: [love triangle, domestic suspense, dreams, twist ending, toxic friendship, unreliable narrator]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, animal-death, addiction]
   readAlikes:
     - Verity by Colleen Hoover
@@ -2979,6 +2982,7 @@
   subjects: [spies, journalists, betrayal, empire, doomed love]
   prizes: [Gold Dagger 1977]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, racism]
   readAlikes:
     - Damascus Station by David McCloskey
@@ -3124,6 +3128,7 @@
   periods: [the 1950s, the Cold War]
   subjects: [spies, games, betrayal, doomed love, cat and mouse]
   minAge: 16
+  heat: closed-door
   contentNotes: [torture, violence, death, suicide]
   readAlikes:
     - The Day of the Jackal by Frederick Forsyth
@@ -3807,6 +3812,7 @@
   periods: [the present day]
   subjects: [villain's view, obsession, Hollywood, stalking, social satire]
   minAge: 18
+  heat: explicit
   contentNotes: [violence, death, addiction]
   readAlikes:
     - The Talented Mr. Ripley by Patricia Highsmith

@@ -2083,6 +2083,7 @@
   periods: [the 1990s]
   subjects: [unrequited love, loneliness, missing persons, sapphic love, writers, love triangle]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence]
   readAlikes:
     - Norwegian Wood by Haruki Murakami
@@ -2333,6 +2334,7 @@
   periods: [the 1980s]
   subjects: [spirituality, witches, self-discovery, reincarnation, mentors, love]
   minAge: 16
+  heat: open-door
   contentNotes: []
   readAlikes:
     - The Alchemist by Paulo Coelho
@@ -2525,6 +2527,7 @@
   periods: [the present day, the Second World War]
   subjects: [forbidden love, old age, dual timeline, secret relationship, Asian diaspora, hidden past]
   minAge: 16
+  heat: closed-door
   contentNotes: [child-abuse, sexual-violence, racism, death, serious-illness]
   readAlikes:
     - Hotel on the Corner of Bitter and Sweet by Jamie Ford
@@ -2836,6 +2839,7 @@
   periods: [the 1970s]
   subjects: [memory, communism, exile, sex and desire, linked stories, philosophy]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, death]
   readAlikes:
     - The Unbearable Lightness of Being by Milan Kundera
@@ -2936,6 +2940,7 @@
   places: [Italy]
   subjects: [divorce, female rage, motherhood, madness, infidelity, inner life]
   minAge: 18
+  heat: open-door
   contentNotes: [animal-death, violence, suicide]
   readAlikes:
     - Nightbitch by Rachel Yoder
@@ -3069,6 +3074,7 @@
   periods: [the Middle Ages, the present day]
   subjects: [spirituality, Islam, poets, dual timeline, real historical figures, love]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, sexual-violence]
   readAlikes:
     - The Alchemist by Paulo Coelho
@@ -4750,6 +4756,7 @@
   periods: [the present day]
   subjects: [sapphic love, motherhood, sex and desire, lyrical prose, novella, inner life]
   minAge: 18
+  heat: open-door
   contentNotes: []
   readAlikes:
     - Still Born by Guadalupe Nettel

@@ -1043,6 +1043,7 @@
   periods: [the present day]
   subjects: [young detectives, missing persons, small town, told in documents, social media, race against time]
   minAge: 14
+  heat: none
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - One of Us Is Lying by Karen M. McManus
@@ -1228,6 +1229,7 @@
   periods: [the present day]
   subjects: [high school, blackmail, young detectives, multiple viewpoints, scandal, bullying]
   minAge: 14
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death, serious-illness]
   readAlikes:
     - A Good Girl's Guide to Murder by Holly Jackson
@@ -1280,6 +1282,7 @@
   periods: [the present day, the 1930s]
   subjects: [boarding school, cold case, young detectives, dual timeline, kidnapping, codes and puzzles, anxiety]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, child-death]
   readAlikes:
     - A Good Girl's Guide to Murder by Holly Jackson
@@ -1719,6 +1722,7 @@
   periods: [the future]
   subjects: [dystopia, amnesia, survival, escape, codes and puzzles, monsters]
   minAge: 12
+  heat: none
   contentNotes: [violence, scary, death, child-death]
   readAlikes:
     - The Hunger Games by Suzanne Collins
@@ -2056,6 +2060,7 @@
   periods: [the far future]
   subjects: [space war, training, aviation, artificial intelligence, underdog, aliens, courage]
   minAge: 12
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Ender's Game by Orson Scott Card
@@ -2078,6 +2083,7 @@
   periods: [the far future]
   subjects: [aliens, spies, space station, disguise, artificial intelligence, space war]
   minAge: 12
+  heat: none
   contentNotes: [violence]
   readAlikes:
     - Ender's Game by Orson Scott Card
@@ -2198,6 +2204,7 @@
   periods: [the future]
   subjects: [on the run, space colony, psychic powers, masculinity, dogs, coming of age, dystopia]
   minAge: 14
+  heat: none
   contentNotes: [violence, gore, death, animal-death]
   readAlikes:
     - The Hunger Games by Suzanne Collins
@@ -2286,6 +2293,7 @@
   places: [Maine]
   subjects: [body horror, boarding school, epidemics, island, sapphic love, survival]
   minAge: 15
+  heat: none
   contentNotes: [violence, gore, scary, death, animal-death, serious-illness, suicide, self-harm]
   readAlikes:
     - Annihilation by Jeff VanderMeer
@@ -3149,6 +3157,7 @@
   places: [an invented world]
   subjects: [necromancy, quest, strong heroine, fathers and daughters, talking animals, rich worldbuilding]
   minAge: 13
+  heat: none
   contentNotes: [violence, scary, death]
   readAlikes:
     - A Wizard of Earthsea by Ursula K. Le Guin
@@ -3176,6 +3185,7 @@
   places: [an invented world]
   subjects: [dragon riders, chosen one, quest, mentors, elves and dwarves, coming of age]
   minAge: 12
+  heat: none
   contentNotes: [violence, torture, death]
   readAlikes:
     - The Hobbit by J.R.R. Tolkien
@@ -3293,6 +3303,7 @@
   periods: [the present day, the Second World War]
   subjects: [time loop, superpowers, island, photography, monsters, grandparents, illustrated]
   minAge: 13
+  heat: none
   contentNotes: [violence, scary, death, animal-death]
   readAlikes:
     - The Graveyard Book by Neil Gaiman
@@ -3398,6 +3409,7 @@
   subjects: [boarding school, grief, coming of age, unrequited love, guilt, the meaning of life, mischief]
   prizes: [Printz Award 2006]
   minAge: 15
+  heat: open-door
   contentNotes: [death, child-death, suicide, addiction]
   readAlikes:
     - The Perks of Being a Wallflower by Stephen Chbosky
@@ -4135,6 +4147,7 @@
   subjects: [novel in verse, poets, Latino lives, mothers and daughters, faith and doubt, first love]
   prizes: [National Book Award 2018, Printz Award 2019, Carnegie Medal 2019]
   minAge: 14
+  heat: closed-door
   contentNotes: [child-abuse, homophobia]
   readAlikes:
     - The Hate U Give by Angie Thomas
@@ -4197,6 +4210,7 @@
   periods: [the present day]
   subjects: [racism, policing, Black lives, high school, told in letters, justice]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, child-death, racism]
   readAlikes:
     - The Hate U Give by Angie Thomas
