@@ -447,6 +447,7 @@
   periods: [the 19th century]
   subjects: [coming of age, orphans, social class, unrequited love, ambition, rags to riches]
   minAge: 13
+  heat: none
   contentNotes: [child-abuse, violence, death]
   readAlikes:
     - Jane Eyre by Charlotte Brontë
