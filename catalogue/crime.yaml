@@ -1302,6 +1302,7 @@
 
 - title: An Anonymous Girl
   author: Greer Hendricks
+  coAuthors: [Sarah Pekkanen]
   authorCountry: United States
   year: 2019
   pages: 375

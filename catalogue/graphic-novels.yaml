@@ -783,6 +783,7 @@
 
 - title: When Stars Are Scattered
   author: Victoria Jamieson
+  coAuthors: [Omar Mohamed]
   authorCountry: United States
   year: 2020
   pages: 264

@@ -990,6 +990,7 @@
 
 - title: This Is How You Lose the Time War
   author: Amal El-Mohtar
+  coAuthors: [Max Gladstone]
   authorCountry: Canada
   otherTitles:
     es: [Así se pierde la guerra del tiempo]

@@ -409,6 +409,7 @@
 
 - title: Never Split the Difference
   author: Chris Voss
+  coAuthors: [Tahl Raz]
   authorCountry: United States
   otherTitles:
     es: [Rompe la barrera del no]

@@ -376,6 +376,7 @@
 
 - title: The Wife Between Us
   author: Greer Hendricks
+  coAuthors: [Sarah Pekkanen]
   authorCountry: United States
   year: 2018
   pages: 346

@@ -4001,6 +4001,7 @@
 
 - title: Five Feet Apart
   author: Rachael Lippincott
+  coAuthors: [Mikki Daughtry, Tobias Iaconis]
   authorCountry: United States
   otherTitles:
     es: [A dos metros de ti]
