@@ -1124,7 +1124,7 @@
   language: en
   reach: 4
   tags: [fantasy, funny, lighthearted, fast-paced, animals, children]
-  subjects: [picture book, farm animals, absurd humour, negotiation, mischief]
+  subjects: [picture book, farm animals, absurd humour, mischief]
   minAge: 3
   contentNotes: []
   readAlikes:
@@ -1696,7 +1696,7 @@
   language: en
   reach: 4
   tags: [fantasy, hopeful, informative, fast-paced, mental-health, translated, children]
-  subjects: [picture book, feelings, monsters, emotions]
+  subjects: [picture book, feelings, monsters, illustrated]
   minAge: 3
   contentNotes: []
   readAlikes:

@@ -1301,7 +1301,7 @@
   tags: [contemporary, mystery, reflective, twisty, medium-paced, grief, family, adult]
   places: [Australia, Sydney]
   periods: [the present day]
-  subjects: [fate, mortality, ensemble cast, grief, statistics]
+  subjects: [fate, mortality, ensemble cast, grief]
   minAge: 15
   contentNotes: [domestic-abuse, death, serious-illness]
   readAlikes:

@@ -859,7 +859,7 @@
   tags: [psychological-thriller, thriller, dark, twisty, family, grief, medium-paced, adult]
   places: [Georgia (US)]
   periods: [the present day]
-  subjects: [missing persons, motherhood, sleep, unreliable narrator, domestic suspense, family secrets]
+  subjects: [missing persons, motherhood, unreliable narrator, domestic suspense, family secrets]
   minAge: 16
   contentNotes: [death, child-death, suicide]
   readAlikes:
@@ -1311,7 +1311,7 @@
   tags: [psychological-thriller, thriller, tense, twisty, marriage, fast-paced, adult]
   places: [New York City]
   periods: [the present day]
-  subjects: [psychology, obsession, infidelity, cat and mouse, gaslighting, domestic suspense]
+  subjects: [obsession, infidelity, cat and mouse, gaslighting, domestic suspense]
   minAge: 16
   contentNotes: [sexual-violence, death, suicide]
   readAlikes:
@@ -1656,7 +1656,7 @@
   tags: [thriller, crime, tense, dark, detective, serial-killer, fast-paced, adult]
   places: [Washington DC]
   periods: [the 1990s]
-  subjects: [kidnapping, serial killers, detectives, cat and mouse, villain's view, psychology]
+  subjects: [kidnapping, serial killers, detectives, cat and mouse, villain's view]
   minAge: 16
   contentNotes: [sexual-violence, child-abuse, violence, death, child-death, racism]
   readAlikes:

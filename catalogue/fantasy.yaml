@@ -1209,7 +1209,7 @@
   reach: 4
   tags: [fantasy, science-fiction, post-apocalyptic, dark, challenging, medium-paced, survival, race, climate, adult]
   places: [an invented world]
-  subjects: [the end of the world, elemental magic, slavery, motherhood, second person, disasters, geology, grief]
+  subjects: [the end of the world, elemental magic, slavery, motherhood, second person, disasters, grief]
   prizes: [Hugo Award 2016]
   minAge: 16
   contentNotes: [sexual-violence, child-abuse, violence, torture, death, child-death, racism]
@@ -8999,7 +8999,7 @@
   reach: 3
   tags: [fantasy, epic-fantasy, hopeful, funny, medium-paced, magic, adult]
   places: [an invented world, at sea]
-  subjects: [novella, sea voyage, disability, exploration, negotiation, rich worldbuilding]
+  subjects: [novella, sea voyage, disability, exploration, rich worldbuilding]
   minAge: 13
   contentNotes: [violence]
   readAlikes:
@@ -11253,7 +11253,7 @@
   reach: 3
   tags: [fantasy, horror, funny, strange, medium-paced, lgbtq, adult]
   places: [an invented world]
-  subjects: [monster romance, non-human narrator, sapphic love, body horror, dysfunctional family, asexuality]
+  subjects: [monster romance, sapphic love, body horror, dysfunctional family, asexuality]
   prizes: [Nebula Award 2024]
   minAge: 16
   contentNotes: [gore, violence, death, child-abuse]
@@ -13853,7 +13853,7 @@
   reach: 2
   tags: [fantasy, adventure, hopeful, medium-paced, found-family, adult]
   places: [an invented world]
-  subjects: [shapeshifters, found family, outsider, rich worldbuilding, non-human narrator]
+  subjects: [shapeshifters, found family, outsider, rich worldbuilding]
   minAge: 15
   heat: closed-door
   contentNotes: [violence, death, sexual-violence]

@@ -2618,7 +2618,7 @@
   tags: [horror, fantasy, strange, reflective, slow-paced, grief, small-town, adult]
   places: [Maine]
   periods: [the 1990s]
-  subjects: [older protagonist, sleep, fate, psychic powers, love in later life, mortality]
+  subjects: [older protagonist, fate, psychic powers, love in later life, mortality]
   minAge: 16
   contentNotes: [domestic-abuse, violence, death, animal-death]
   readAlikes:
@@ -4977,7 +4977,7 @@
   tags: [horror, psychological-thriller, dark, tense, medium-paced, family, adult]
   places: [Pennsylvania]
   periods: [the present day]
-  subjects: [mothers and daughters, psychological horror, domestic suspense, motherhood, chronic illness, child narrator]
+  subjects: [mothers and daughters, psychological horror, domestic suspense, motherhood, chronic illness]
   minAge: 17
   contentNotes: [violence, child-abuse, serious-illness]
   readAlikes:

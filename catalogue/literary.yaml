@@ -5252,7 +5252,7 @@
   tags: [literary, tense, reflective, slow-paced, family, medicine, adult]
   places: [London]
   periods: [the present day]
-  subjects: [a single day, doctors and nurses, the brain, family, inner life, politics]
+  subjects: [a single day, doctors and nurses, family, inner life, politics]
   minAge: 16
   contentNotes: [violence, sexual-violence, serious-illness]
   readAlikes:
@@ -9977,7 +9977,7 @@
   tags: [literary, funny, challenging, medium-paced, family, coming-of-age, adult]
   places: [London]
   periods: [the 1990s]
-  subjects: [genius, mothers and sons, language, single parents, learning, experimental form]
+  subjects: [genius, mothers and sons, language, single parents, experimental form]
   minAge: 16
   contentNotes: [suicide]
   readAlikes:

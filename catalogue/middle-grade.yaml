@@ -2411,7 +2411,7 @@
   reach: 3
   tags: [science-fiction, hopeful, emotional, fast-paced, space, artificial-intelligence, friendship, middle-grade]
   places: [Mars]
-  subjects: [robots, space exploration, non-human narrator, friendship, emotions, told in letters]
+  subjects: [robots, space exploration, non-human narrator, friendship, told in letters]
   minAge: 8
   contentNotes: [serious-illness]
   readAlikes:
@@ -2643,7 +2643,7 @@
   reach: 4
   tags: [fantasy, adventure, tense, funny, fast-paced, dragons, friendship, middle-grade]
   places: [an invented world]
-  subjects: [dragons, prophecy, found family, war, non-human narrator, escape]
+  subjects: [dragons, prophecy, found family, war, escape]
   minAge: 9
   contentNotes: [violence, death]
   readAlikes:
@@ -5252,7 +5252,7 @@
   reach: 3
   tags: [fantasy, adventure, tense, twisty, fast-paced, dragons, friendship, middle-grade]
   places: [an invented world]
-  subjects: [dragons, prophecy, court intrigue, mothers and daughters, non-human narrator]
+  subjects: [dragons, prophecy, court intrigue, mothers and daughters]
   minAge: 9
   contentNotes: [violence, death]
   readAlikes:
@@ -5365,7 +5365,7 @@
   position: 2
   reach: 3
   tags: [science-fiction, fantasy, classics, strange, reflective, medium-paced, family, middle-grade]
-  subjects: [siblings, good and evil, angels, illness, the human body]
+  subjects: [siblings, good and evil, angels, illness]
   minAge: 10
   contentNotes: [serious-illness]
   readAlikes:

@@ -5368,7 +5368,7 @@
   reach: 3
   tags: [mystery, cosy, funny, strange, medium-paced, animals, translated, adult]
   places: [Ireland]
-  subjects: [farm animals, animal narrator, cosy mystery, amateur sleuth, village life, whodunit]
+  subjects: [farm animals, cosy mystery, amateur sleuth, village life, whodunit]
   minAge: 13
   contentNotes: [death, suicide]
   readAlikes:

@@ -63,7 +63,7 @@
   reach: 4
   tags: [poetry, reflective, hopeful, inspiring, slow-paced, animals, grief, adult]
   places: [Massachusetts]
-  subjects: [nature writing, birds, spirituality, mortality, dogs, attention]
+  subjects: [nature writing, birds, spirituality, mortality, dogs]
   minAge: 13
   contentNotes: [death]
   readAlikes:
@@ -1838,7 +1838,7 @@
   reach: 3
   tags: [poetry, reflective, hopeful, slow-paced, animals, adult]
   places: [Massachusetts]
-  subjects: [nature writing, attention, birds, spirituality, the ocean, mortality]
+  subjects: [nature writing, birds, spirituality, the ocean, mortality]
   minAge: 13
   contentNotes: [animal-death]
   readAlikes:

@@ -172,7 +172,7 @@
   tags: [science-fiction, space-opera, strange, reflective, medium-paced, space, animals, survival, adult]
   places: [another planet, outer space]
   periods: [the far future]
-  subjects: [evolution, terraforming, generation ship, first contact, non-human narrator, insects, hard science fiction]
+  subjects: [evolution, terraforming, generation ship, first contact, insects, hard science fiction]
   prizes: [Arthur C. Clarke Award 2016]
   minAge: 14
   contentNotes: [violence, death, animal-death]
@@ -1742,7 +1742,7 @@
   tags: [science-fiction, literary, dark, reflective, fast-paced, artificial-intelligence, feminism, adult]
   places: [New York City]
   periods: [the near future]
-  subjects: [robots, abuse, what makes us human, free will, non-human narrator, sexism]
+  subjects: [robots, abuse, what makes us human, free will, sexism]
   prizes: [Arthur C. Clarke Award 2025]
   minAge: 18
   contentNotes: [sexual-violence, domestic-abuse]
@@ -4505,7 +4505,7 @@
   tags: [thriller, adventure, science-fiction, tense, fast-paced, animals, adult]
   places: [Congo]
   periods: [the 1970s]
-  subjects: [jungle, treasure hunt, techno-thriller, animal behaviour, exploration]
+  subjects: [jungle, treasure hunt, techno-thriller, exploration]
   minAge: 14
   contentNotes: [violence, gore, death, animal-death]
   readAlikes:
@@ -6061,7 +6061,7 @@
   tags: [science-fiction, reflective, hopeful, slow-paced, space, climate, adult]
   places: [Mars]
   periods: [the future]
-  subjects: [terraforming, utopia, hard science fiction, political philosophy, longevity, memory]
+  subjects: [terraforming, utopia, hard science fiction, political philosophy, memory]
   prizes: [Hugo Award 1997]
   minAge: 16
   contentNotes: [violence, death]
@@ -9344,7 +9344,7 @@
   tags: [science-fiction, romance, funny, lighthearted, medium-paced, family, adult]
   places: [United States]
   periods: [the near future]
-  subjects: [romantic comedy, psychic powers, tech industry, office life, communication]
+  subjects: [romantic comedy, psychic powers, tech industry, office life]
   minAge: 14
   heat: none
   contentNotes: []
@@ -9468,7 +9468,7 @@
   tags: [science-fiction, funny, dark, fast-paced, artificial-intelligence, war, found-family, adult]
   places: [United States]
   periods: [the near future]
-  subjects: [artificial intelligence, non-human narrator, civil war, cyborgs, dark comedy, found family]
+  subjects: [artificial intelligence, civil war, cyborgs, dark comedy, found family]
   minAge: 15
   contentNotes: [violence, gore, death]
   readAlikes:
@@ -10769,7 +10769,7 @@
   reach: 2
   tags: [science-fiction, mystery, crime, dark, fast-paced, detective, class, adult]
   periods: [the near future]
-  subjects: [noir, private detective, longevity, the very rich, murder]
+  subjects: [noir, private detective, the very rich, murder]
   minAge: 16
   heat: closed-door
   contentNotes: [violence, gore, death]
@@ -11299,7 +11299,7 @@
   tags: [science-fiction, mystery, atmospheric, medium-paced, space, detective, adult]
   places: [outer space]
   periods: [the far future]
-  subjects: [Sherlock Holmes, artificial intelligence, trauma, novella, non-human narrator, unlikely friendship]
+  subjects: [Sherlock Holmes, artificial intelligence, trauma, novella, unlikely friendship]
   prizes: [Nebula Award 2018]
   minAge: 14
   contentNotes: [death, addiction]

@@ -337,7 +337,7 @@
   reach: 3
   tags: [magical-realism, fantasy, cosy, lighthearted, medium-paced, magic, translated, adult]
   places: [an invented world]
-  subjects: [dreams, sleep, cosy fantasy, linked stories, work]
+  subjects: [dreams, cosy fantasy, linked stories, work]
   minAge: 13
   contentNotes: [death]
   readAlikes:
@@ -730,7 +730,7 @@
   tags: [contemporary, literary, emotional, hopeful, fast-paced, coming-of-age, friendship, translated, adult]
   places: [Seoul]
   periods: [the present day]
-  subjects: [neurodiversity, unlikely friendship, coming of age, emotions, bullying]
+  subjects: [neurodiversity, unlikely friendship, coming of age, bullying]
   minAge: 14
   contentNotes: [violence, death, animal-death]
   readAlikes:
@@ -2106,7 +2106,7 @@
   tags: [literary, magical-realism, atmospheric, strange, medium-paced, translated, adult]
   places: [Tokyo]
   periods: [the present day]
-  subjects: [city life, loneliness, sisters, a single day, sleep, surrealism]
+  subjects: [city life, loneliness, sisters, a single day, surrealism]
   minAge: 16
   contentNotes: [violence, sexual-violence]
   readAlikes:
@@ -3179,7 +3179,7 @@
   language: en
   reach: 3
   tags: [literary, reflective, strange, slow-paced, translated, adult]
-  subjects: [travel, fragments, the human body, mortality, experimental form, philosophy]
+  subjects: [travel, fragments, mortality, experimental form, philosophy]
   prizes: [International Booker Prize 2018]
   minAge: 16
   contentNotes: [death, gore]

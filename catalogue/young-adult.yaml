@@ -1175,7 +1175,7 @@
   tags: [mystery, thriller, tense, twisty, fast-paced, serial-killer, found-family, young-adult]
   places: [Virginia]
   periods: [the present day]
-  subjects: [FBI, serial killers, young detectives, found family, love triangle, psychology]
+  subjects: [FBI, serial killers, young detectives, found family, love triangle]
   minAge: 14
   heat: none
   contentNotes: [violence, gore, scary, death]
@@ -2179,7 +2179,7 @@
   reach: 5
   tags: [dystopian, science-fiction, classics, reflective, sad, medium-paced, coming-of-age, young-adult]
   periods: [the future]
-  subjects: [dystopia, memory, coming of age, free will, mentors, emotions]
+  subjects: [dystopia, memory, coming of age, free will, mentors]
   prizes: [Newbery Medal 1994]
   minAge: 12
   contentNotes: [death, child-death, suicide]
