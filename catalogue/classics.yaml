@@ -133,6 +133,8 @@
   year: 1960
   pages: 323
   language: en
+  series: To Kill a Mockingbird
+  position: 1
   reach: 5
   tags: [classics, historical-fiction, emotional, reflective, medium-paced, race, coming-of-age, courtroom, adult]
   places: [Alabama]
@@ -5392,6 +5394,8 @@
   year: 2015
   pages: 278
   language: en
+  series: To Kill a Mockingbird
+  position: 2
   reach: 4
   tags: [literary, classics, reflective, medium-paced, race, family, small-town, adult]
   places: [Alabama]

@@ -3596,6 +3596,8 @@
   year: 2022
   pages: 384
   language: en
+  series: The Boy in the Striped Pyjamas
+  position: 2
   reach: 3
   tags: [historical-fiction, emotional, dark, medium-paced, war, family, adult]
   places: [London, Paris, Sydney]

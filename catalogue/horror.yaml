@@ -1567,6 +1567,8 @@
   year: 2025
   pages: 448
   language: en
+  series: Holly Gibney
+  position: 4
   reach: 3
   tags: [thriller, crime, tense, dark, medium-paced, detective, serial-killer, adult]
   places: [Ohio]

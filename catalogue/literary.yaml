@@ -953,6 +953,8 @@
   year: 2017
   pages: 423
   language: en
+  series: The Idiot
+  position: 1
   reach: 3
   tags: [literary, funny, reflective, slow-paced, coming-of-age, school, adult]
   places: [Massachusetts, Hungary]
@@ -1150,6 +1152,8 @@
   year: 2018
   pages: 294
   language: en
+  series: There There
+  position: 1
   reach: 4
   tags: [literary, contemporary, sad, tense, medium-paced, race, family, adult]
   places: [California]
@@ -1170,6 +1174,8 @@
   year: 2024
   pages: 315
   language: en
+  series: There There
+  position: 2
   reach: 3
   tags: [literary, historical-fiction, sad, reflective, slow-paced, race, family, adult]
   places: [California, Oklahoma, Florida]
@@ -2537,6 +2543,8 @@
   year: 2022
   pages: 334
   language: en
+  series: Goon Squad
+  position: 2
   reach: 3
   tags: [literary, science-fiction, reflective, strange, medium-paced, family, music, adult]
   places: [United States]
@@ -3925,6 +3933,8 @@
   year: 2010
   pages: 274
   language: en
+  series: Goon Squad
+  position: 1
   reach: 4
   tags: [literary, contemporary, reflective, funny, medium-paced, music, adult]
   places: [New York City, San Francisco]
@@ -7953,6 +7963,8 @@
   year: 2022
   pages: 368
   language: en
+  series: The Idiot
+  position: 2
   reach: 3
   tags: [literary, funny, reflective, slow-paced, coming-of-age, books, adult]
   places: [Massachusetts, Turkey]

@@ -3519,6 +3519,8 @@
   year: 2006
   pages: 216
   language: en
+  series: The Boy in the Striped Pyjamas
+  position: 1
   reach: 5
   tags: [historical-fiction, sad, dark, fast-paced, war, friendship, young-adult, middle-grade]
   places: [Poland]

@@ -4380,6 +4380,8 @@
   year: 1969
   pages: 327
   language: en
+  series: Andromeda
+  position: 1
   reach: 4
   tags: [science-fiction, thriller, tense, informative, fast-paced, medicine, adult]
   places: [Nevada, Arizona]
@@ -7231,6 +7233,8 @@
   year: 2013
   pages: 493
   language: en
+  series: The Circle
+  position: 1
   reach: 4
   tags: [dystopian, science-fiction, satire, tense, reflective, medium-paced, adult]
   places: [Silicon Valley]
@@ -9424,6 +9428,8 @@
   year: 2021
   pages: 608
   language: en
+  series: The Circle
+  position: 2
   reach: 2
   tags: [science-fiction, dystopian, satire, funny, medium-paced, adult]
   places: [San Francisco]
@@ -11255,6 +11261,8 @@
   year: 2019
   pages: 384
   language: en
+  series: Andromeda
+  position: 2
   reach: 2
   tags: [science-fiction, thriller, tense, fast-paced, aliens, adult]
   places: [the Amazon, outer space]

@@ -4052,6 +4052,8 @@
   year: 2024
   pages: 76
   language: en
+  series: The Housemaid
+  position: 2.5
   reach: 3
   tags: [psychological-thriller, short-stories, tense, fast-paced, adult]
   places: [New York City]
