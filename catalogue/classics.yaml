@@ -269,7 +269,7 @@
   subjects: [sisters, coming of age, mothers and daughters, writers, women's lives, slice of life]
   minAge: 11
   heat: none
-  contentNotes: [death, child-death, serious-illness]
+  contentNotes: [death, child-death, serious-illness, animal-death]
   readAlikes:
     - I Capture the Castle by Dodie Smith
     - Hello Beautiful by Ann Napolitano
@@ -349,7 +349,7 @@
   periods: [the 19th century]
   subjects: [guilt, murder, redemption, poverty, ethics, cat and mouse, antihero]
   minAge: 15
-  contentNotes: [violence, death, animal-death, suicide, addiction]
+  contentNotes: [violence, death, animal-death, suicide, addiction, sexual-violence]
   readAlikes:
     - The Stranger by Albert Camus
     - The Trial by Franz Kafka
@@ -496,7 +496,7 @@
   subjects: [revolution, redemption, unrequited love, revenge, prison, fathers and daughters]
   minAge: 13
   heat: none
-  contentNotes: [violence, death, child-death, addiction]
+  contentNotes: [violence, death, child-death, addiction, sexual-violence]
   readAlikes:
     - Les Misérables by Victor Hugo
     - The Count of Monte Cristo by Alexandre Dumas
@@ -851,7 +851,7 @@
   subjects: [family saga, aristocracy, sieges and battles, the meaning of life, ensemble cast, courtship]
   minAge: 15
   heat: none
-  contentNotes: [violence, death]
+  contentNotes: [violence, death, suicide, child-death, animal-death]
   readAlikes:
     - Les Misérables by Victor Hugo
     - The Brothers Karamazov by Fyodor Dostoevsky
@@ -1248,7 +1248,7 @@
   periods: [the 19th century]
   subjects: [slavery, rivers, running away, unlikely friendship, picaresque, child narrator, con artists]
   minAge: 13
-  contentNotes: [child-abuse, violence, death, racism]
+  contentNotes: [child-abuse, violence, death, racism, child-death, animal-death]
   readAlikes:
     - James by Percival Everett
     - To Kill a Mockingbird by Harper Lee
@@ -1845,7 +1845,7 @@
   prizes: [Pulitzer Prize 1937]
   minAge: 15
   heat: closed-door
-  contentNotes: [sexual-violence, violence, death, child-death, pregnancy-loss, racism]
+  contentNotes: [sexual-violence, violence, death, child-death, pregnancy-loss, racism, animal-death]
   readAlikes:
     - Vanity Fair by William Makepeace Thackeray
     - The Thorn Birds by Colleen McCullough
@@ -1897,7 +1897,7 @@
   periods: [the Second World War, the 1960s]
   subjects: [prisoners of war, time travel, trauma, dark comedy, aliens, free will, metafiction]
   minAge: 15
-  contentNotes: [violence, death]
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - Catch-22 by Joseph Heller
     - The Things They Carried by Tim O'Brien
@@ -2280,7 +2280,7 @@
   periods: [the 19th century]
   subjects: [colonialism, masculinity, culture clash, village life, tragedy, fathers and sons]
   minAge: 14
-  contentNotes: [domestic-abuse, violence, child-death, suicide]
+  contentNotes: [domestic-abuse, violence, child-death, suicide, child-abuse]
   readAlikes:
     - Half of a Yellow Sun by Chimamanda Ngozi Adichie
     - Homegoing by Yaa Gyasi
@@ -2513,7 +2513,7 @@
   periods: [the 19th century]
   subjects: [orphans, poverty, thieves, social satire, good and evil, inheritance]
   minAge: 13
-  contentNotes: [child-abuse, domestic-abuse, violence, death, racism]
+  contentNotes: [child-abuse, domestic-abuse, violence, death, racism, child-death, animal-death]
   readAlikes:
     - David Copperfield by Charles Dickens
     - Les Misérables by Victor Hugo
@@ -3220,7 +3220,7 @@
   subjects: [a single day, stream of consciousness, experimental form, city life, wordplay, infidelity]
   minAge: 17
   heat: open-door
-  contentNotes: [racism, death]
+  contentNotes: [racism, death, suicide, child-death]
   readAlikes:
     - Mrs Dalloway by Virginia Woolf
     - The Sound and the Fury by William Faulkner
@@ -5096,7 +5096,7 @@
   periods: [the 18th century]
   subjects: [pirates, treasure hunt, sea voyage, island, betrayal, coming of age]
   minAge: 10
-  contentNotes: [violence, death]
+  contentNotes: [violence, death, addiction]
   readAlikes:
     - Kidnapped by Robert Louis Stevenson
     - The Adventures of Tom Sawyer by Mark Twain
@@ -5117,7 +5117,7 @@
   periods: [the 18th century]
   subjects: [on the run, unlikely friendship, inheritance, shipwreck, kidnapping]
   minAge: 12
-  contentNotes: [violence, death]
+  contentNotes: [violence, death, child-abuse, child-death]
   readAlikes:
     - Treasure Island by Robert Louis Stevenson
     - Ivanhoe by Walter Scott

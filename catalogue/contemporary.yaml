@@ -577,7 +577,7 @@
   subjects: [female friendship, abuse, arranged marriage, women in war, religious extremism, motherhood]
   minAge: 16
   heat: closed-door
-  contentNotes: [sexual-violence, domestic-abuse, violence, death, pregnancy-loss, suicide, child-abuse]
+  contentNotes: [sexual-violence, domestic-abuse, violence, death, pregnancy-loss, suicide, child-abuse, child-death]
   readAlikes:
     - The Girl with the Louding Voice by Abi Daré
     - Half of a Yellow Sun by Chimamanda Ngozi Adichie

@@ -17,7 +17,7 @@
   places: [Middle-earth]
   subjects: [quest, dragons, elves and dwarves, reluctant hero, treasure hunt, wizards, courage]
   minAge: 9
-  contentNotes: [violence, scary, death]
+  contentNotes: [violence, scary, death, animal-death]
   readAlikes:
     - The Lion, the Witch and the Wardrobe by C.S. Lewis
     - A Wizard of Earthsea by Ursula K. Le Guin
@@ -263,7 +263,7 @@
   places: [an invented world]
   subjects: [hard magic system, heist, rebellion, dark lord, found family, strong heroine, thieves, mentors]
   minAge: 14
-  contentNotes: [child-abuse, violence, death]
+  contentNotes: [child-abuse, violence, death, sexual-violence]
   readAlikes:
     - Six of Crows by Leigh Bardugo
     - The Lies of Locke Lamora by Scott Lynch
@@ -2098,7 +2098,7 @@
   places: [an invented world]
   subjects: [wizards, coming of age, magic school, sea voyage, dragons, self-discovery, language]
   minAge: 11
-  contentNotes: [scary, death]
+  contentNotes: [scary, death, child-death, animal-death]
   readAlikes:
     - The Hobbit by J.R.R. Tolkien
     - The Name of the Wind by Patrick Rothfuss
@@ -5585,7 +5585,7 @@
   places: [Middle-earth]
   subjects: [quest, dark lord, good and evil, elves and dwarves, male friendship, rich worldbuilding]
   minAge: 13
-  contentNotes: [violence, death]
+  contentNotes: [violence, death, suicide]
   readAlikes:
     - The Eye of the World by Robert Jordan
     - A Wizard of Earthsea by Ursula K. Le Guin
@@ -6505,7 +6505,7 @@
   places: [an invented world]
   subjects: [retelling, witches, villain's view, good and evil, outsider, dictatorship]
   minAge: 17
-  contentNotes: [violence, death, sexual-violence]
+  contentNotes: [violence, death, sexual-violence, child-death, animal-death]
   readAlikes:
     - Circe by Madeline Miller
     - The Magicians by Lev Grossman

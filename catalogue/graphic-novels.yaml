@@ -2783,7 +2783,7 @@
   places: [an invented world]
   subjects: [quest, slapstick, dragons, monsters, talking animals]
   minAge: 9
-  contentNotes: []
+  contentNotes: [violence]
   readAlikes:
     - "Amulet: The Stonekeeper by Kazu Kibuishi"
     - Calvin and Hobbes by Bill Watterson
@@ -2895,7 +2895,7 @@
   subjects: [sisters, ghosts, chronic illness, Latino lives, courage]
   prizes: [Eisner Award 2017]
   minAge: 8
-  contentNotes: [serious-illness]
+  contentNotes: [serious-illness, death]
   readAlikes:
     - El Deafo by Cece Bell
     - Anya's Ghost by Vera Brosgol
@@ -3152,7 +3152,7 @@
   periods: [the 1950s, the 1960s]
   subjects: [civil rights, activism, racism, Black lives, courage]
   minAge: 12
-  contentNotes: [racism, violence, death]
+  contentNotes: [racism, violence, death, child-death, animal-death]
   readAlikes:
     - They Called Us Enemy by George Takei
     - Maus by Art Spiegelman
@@ -3464,7 +3464,7 @@
   places: [an invented world]
   subjects: [immigration, refugees, culture clash, kindness, surrealism]
   minAge: 10
-  contentNotes: []
+  contentNotes: [violence]
   readAlikes:
     - When Stars Are Scattered by Victoria Jamieson
     - The Best We Could Do by Thi Bui

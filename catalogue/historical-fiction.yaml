@@ -386,7 +386,7 @@
   subjects: [the Holocaust, based on a true story, survival, forbidden love, Jewish life]
   minAge: 15
   heat: closed-door
-  contentNotes: [sexual-violence, violence, torture, death, racism]
+  contentNotes: [sexual-violence, violence, torture, death, racism, child-death]
   readAlikes:
     - We Were the Lucky Ones by Georgia Hunter
     - Night by Elie Wiesel
@@ -549,7 +549,7 @@
   periods: [the 1960s]
   subjects: [racism, servants, civil rights, female friendship, multiple viewpoints, writers]
   minAge: 14
-  contentNotes: [domestic-abuse, violence, pregnancy-loss, racism]
+  contentNotes: [domestic-abuse, violence, pregnancy-loss, racism, child-abuse]
   readAlikes:
     - The Secret Life of Bees by Sue Monk Kidd
     - The Color Purple by Alice Walker
@@ -2098,7 +2098,7 @@
   subjects: [architecture, convent or monastery, civil war, family saga, ambition, revenge]
   minAge: 18
   heat: open-door
-  contentNotes: [sexual-violence, violence, torture, death]
+  contentNotes: [sexual-violence, violence, torture, death, animal-death]
   readAlikes:
     - The Name of the Rose by Umberto Eco
     - Shōgun by James Clavell

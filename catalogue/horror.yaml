@@ -17,7 +17,7 @@
   periods: [the 1970s]
   subjects: [haunted house, hotel, alcoholism, psychic powers, fathers and sons, winter, writers, madness]
   minAge: 16
-  contentNotes: [child-abuse, domestic-abuse, violence, gore, scary, death, addiction, racism]
+  contentNotes: [child-abuse, domestic-abuse, violence, gore, scary, death, addiction, racism, suicide, child-death]
   readAlikes:
     - The Haunting of Hill House by Shirley Jackson
     - A Head Full of Ghosts by Paul Tremblay
@@ -95,7 +95,7 @@
   periods: [the 1990s]
   subjects: [epidemics, life after collapse, good and evil, ensemble cast, journey, the end of the world]
   minAge: 17
-  contentNotes: [sexual-violence, violence, gore, death, child-death, serious-illness, suicide, racism]
+  contentNotes: [sexual-violence, violence, gore, death, child-death, serious-illness, suicide, racism, animal-death]
   readAlikes:
     - The Passage by Justin Cronin
     - Station Eleven by Emily St. John Mandel
@@ -218,7 +218,7 @@
   subjects: [time travel, alternate history, American presidents, doomed love, teachers, real historical figures]
   minAge: 16
   heat: open-door
-  contentNotes: [domestic-abuse, violence, death, child-death, racism]
+  contentNotes: [domestic-abuse, violence, death, child-death, racism, suicide]
   readAlikes:
     - Recursion by Blake Crouch
     - The First Fifteen Lives of Harry August by Claire North
@@ -2021,7 +2021,7 @@
   periods: [the Victorian era]
   subjects: [vampires, told in letters, diary, monster hunters, good and evil]
   minAge: 13
-  contentNotes: [violence, scary, death, child-death]
+  contentNotes: [violence, scary, death, child-death, animal-death]
   readAlikes:
     - Frankenstein by Mary Shelley
     - "'Salem's Lot by Stephen King"
@@ -2303,7 +2303,7 @@
   subjects: [prison, wrongful conviction, racism, justice, psychic powers, old age]
   prizes: [Bram Stoker Award 1996]
   minAge: 16
-  contentNotes: [sexual-violence, violence, gore, death, child-death, serious-illness, racism]
+  contentNotes: [sexual-violence, violence, gore, death, child-death, serious-illness, racism, animal-death]
   readAlikes:
     - Of Mice and Men by John Steinbeck
     - To Kill a Mockingbird by Harper Lee

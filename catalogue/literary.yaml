@@ -3803,7 +3803,7 @@
   periods: [the 1950s, the 1960s]
   subjects: [colonialism, sisters, religious extremism, multiple viewpoints, culture clash, mothers and daughters]
   minAge: 15
-  contentNotes: [child-abuse, domestic-abuse, child-death, racism]
+  contentNotes: [child-abuse, domestic-abuse, child-death, racism, animal-death]
   readAlikes:
     - Things Fall Apart by Chinua Achebe
     - Cutting for Stone by Abraham Verghese

@@ -20,7 +20,7 @@
   periods: [the 1990s]
   subjects: [magic school, wizards, chosen one, orphans, boarding school, hidden magical world, friendship]
   minAge: 8
-  contentNotes: [child-abuse, violence, scary]
+  contentNotes: [child-abuse, violence, scary, animal-death]
   readAlikes:
     - The Lightning Thief by Rick Riordan
     - Nevermoor by Jessica Townsend
@@ -161,7 +161,7 @@
   periods: [the 1990s]
   subjects: [magic school, wizards, dark lord, mentors, first love, memory, chosen one]
   minAge: 12
-  contentNotes: [violence, scary, death]
+  contentNotes: [violence, scary, death, animal-death]
   readAlikes:
     - Northern Lights by Philip Pullman
     - Carry On by Rainbow Rowell
@@ -920,7 +920,7 @@
   periods: [the Second World War]
   subjects: [portal fantasy, talking animals, siblings, good and evil, allegory, witches, winter]
   minAge: 8
-  contentNotes: [violence, death]
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - The Hobbit by J.R.R. Tolkien
     - A Wrinkle in Time by Madeleine L'Engle
@@ -1481,7 +1481,7 @@
   subjects: [curses, treasure hunt, male friendship, wrongful conviction, desert, fate, dual timeline]
   prizes: [Newbery Medal 1999, National Book Award 1998]
   minAge: 10
-  contentNotes: [child-abuse, violence, death, racism]
+  contentNotes: [child-abuse, violence, death, racism, animal-death]
   readAlikes:
     - The Westing Game by Ellen Raskin
     - Hatchet by Gary Paulsen
@@ -3201,7 +3201,7 @@
   places: [an invented world]
   subjects: [portal fantasy, quest, witches, friendship, courage, homecoming]
   minAge: 7
-  contentNotes: [violence, death]
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - The Lion, the Witch and the Wardrobe by C.S. Lewis
     - Peter Pan by J.M. Barrie
@@ -3733,7 +3733,7 @@
   periods: [the 19th century]
   subjects: [frontier life, family, journey, childhood, based on a true story]
   minAge: 8
-  contentNotes: [racism]
+  contentNotes: [racism, animal-death]
   readAlikes:
     - Sarah, Plain and Tall by Patricia MacLachlan
     - Anne of Green Gables by L.M. Montgomery
@@ -4790,7 +4790,7 @@
   tags: [fantasy, short-stories, lighthearted, fast-paced, fairy-tale, magic, middle-grade]
   subjects: [fairy tales, wizards, witches, fable, footnotes]
   minAge: 9
-  contentNotes: [death, gore]
+  contentNotes: [death, gore, suicide]
   readAlikes:
     - Where the Mountain Meets the Moon by Grace Lin
     - The Wishing Spell by Chris Colfer

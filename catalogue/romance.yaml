@@ -2602,7 +2602,7 @@
   subjects: [time travel, marriage of convenience, strong heroine, doctors and nurses, love triangle, outlaws]
   minAge: 18
   heat: explicit
-  contentNotes: [sexual-violence, domestic-abuse, violence, gore, torture, death, animal-death]
+  contentNotes: [sexual-violence, domestic-abuse, violence, gore, torture, death, animal-death, child-death]
   readAlikes:
     - The Time Traveler's Wife by Audrey Niffenegger
     - The Bronze Horseman by Paullina Simons
@@ -3120,7 +3120,7 @@
   subjects: [billionaire romance, BDSM, second-chance romance, trauma, stalking, jealousy]
   minAge: 18
   heat: explicit
-  contentNotes: [sexual-violence, child-abuse, violence]
+  contentNotes: [sexual-violence, child-abuse, violence, suicide]
   readAlikes:
     - Bared to You by Sylvia Day
     - Twisted Love by Ana Huang

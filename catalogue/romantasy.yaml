@@ -18,7 +18,7 @@
   subjects: [dragon riders, enemies to lovers, magic school, training, chronic illness, underdog, morally grey hero]
   minAge: 18
   heat: open-door
-  contentNotes: [violence, death]
+  contentNotes: [violence, death, animal-death]
   readAlikes:
     - A Court of Thorns and Roses by Sarah J. Maas
     - From Blood and Ash by Jennifer L. Armentrout

@@ -67,7 +67,7 @@
   subjects: [desert, galactic empire, chosen one, political intrigue, prophecy, the environment, rich worldbuilding]
   prizes: [Hugo Award 1966, Nebula Award 1965]
   minAge: 14
-  contentNotes: [violence, death, child-death, addiction]
+  contentNotes: [violence, death, child-death, addiction, sexual-violence, child-abuse]
   readAlikes:
     - Hyperion by Dan Simmons
     - Foundation by Isaac Asimov
@@ -200,7 +200,7 @@
   periods: [the far future]
   subjects: [rebellion, deadly games, caste, revenge, dystopia, disguise, underdog]
   minAge: 16
-  contentNotes: [sexual-violence, violence, gore, torture, death]
+  contentNotes: [sexual-violence, violence, gore, torture, death, child-death]
   readAlikes:
     - The Will of the Many by James Islington
     - The Hunger Games by Suzanne Collins
@@ -256,7 +256,7 @@
   subjects: [military science fiction, training, genius, space war, bullying, strategy, twist ending]
   prizes: [Hugo Award 1986, Nebula Award 1985]
   minAge: 13
-  contentNotes: [child-abuse, violence, death, child-death]
+  contentNotes: [child-abuse, violence, death, child-death, animal-death]
   readAlikes:
     - Red Rising by Pierce Brown
     - Skyward by Brandon Sanderson
@@ -6876,7 +6876,7 @@
   periods: [the near future]
   subjects: [free will, dystopia, language, antihero, prison, good and evil]
   minAge: 18
-  contentNotes: [sexual-violence, violence, torture, death, suicide]
+  contentNotes: [sexual-violence, violence, torture, death, suicide, child-abuse]
   readAlikes:
     - 1984 by George Orwell
     - Brave New World by Aldous Huxley

@@ -166,7 +166,7 @@
   periods: [the present day]
   subjects: [domestic suspense, servants, gaslighting, twist ending, the very rich, revenge]
   minAge: 16
-  contentNotes: [sexual-violence, domestic-abuse, violence, torture, death]
+  contentNotes: [sexual-violence, domestic-abuse, violence, torture, death, child-abuse]
   readAlikes:
     - The Last Mrs. Parrish by Liv Constantine
     - Behind Closed Doors by B.A. Paris
@@ -1478,7 +1478,7 @@
   subjects: [serial killers, FBI, cat and mouse, strong heroine, psychological horror, race against time]
   prizes: [Bram Stoker Award 1988]
   minAge: 17
-  contentNotes: [violence, gore, torture, scary, death]
+  contentNotes: [violence, gore, torture, scary, death, suicide, animal-death]
   readAlikes:
     - The Girl with the Dragon Tattoo by Stieg Larsson
     - Mindhunter by John E. Douglas
@@ -1648,7 +1648,7 @@
   periods: [the present day]
   subjects: [codes and puzzles, secret societies, conspiracy, Christianity, painting, treasure hunt, on the run]
   minAge: 14
-  contentNotes: [violence, death, self-harm]
+  contentNotes: [violence, death, self-harm, child-abuse]
   readAlikes:
     - The Name of the Rose by Umberto Eco
     - The Shadow of the Wind by Carlos Ruiz Zafón

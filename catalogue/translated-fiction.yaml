@@ -928,7 +928,7 @@
   subjects: [books and reading, bookshops, doomed love, hidden past, coming of age, revenge]
   minAge: 15
   heat: closed-door
-  contentNotes: [domestic-abuse, violence, torture, death, pregnancy-loss]
+  contentNotes: [domestic-abuse, violence, torture, death, pregnancy-loss, child-abuse]
   readAlikes:
     - The Thirteenth Tale by Diane Setterfield
     - The Name of the Rose by Umberto Eco

@@ -19,7 +19,7 @@
   subjects: [deadly games, dystopia, survival, reality television, dictatorship, strong heroine, love triangle, inequality]
   minAge: 13
   heat: none
-  contentNotes: [violence, death, child-death, addiction]
+  contentNotes: [violence, death, child-death, addiction, animal-death]
   readAlikes:
     - Divergent by Veronica Roth
     - The Maze Runner by James Dashner
@@ -163,7 +163,7 @@
   subjects: [heist, found family, thieves, morally grey hero, ensemble cast, organised crime, slow burn, banter]
   minAge: 14
   heat: none
-  contentNotes: [sexual-violence, violence, gore, torture, death, addiction]
+  contentNotes: [sexual-violence, violence, gore, torture, death, addiction, child-abuse, child-death]
   readAlikes:
     - The Lies of Locke Lamora by Scott Lynch
     - "Mistborn: The Final Empire by Brandon Sanderson"
@@ -378,7 +378,7 @@
   subjects: [inheritance, codes and puzzles, the very rich, love triangle, family secrets, rags to riches, brothers]
   minAge: 13
   heat: none
-  contentNotes: [domestic-abuse, violence, death]
+  contentNotes: [domestic-abuse, violence, death, child-death]
   readAlikes:
     - A Good Girl's Guide to Murder by Holly Jackson
     - Truly Devious by Maureen Johnson
@@ -1452,7 +1452,7 @@
   subjects: [vampires, werewolves, love triangle, jealousy, revenge, immortality]
   minAge: 13
   heat: none
-  contentNotes: [sexual-violence, violence]
+  contentNotes: [sexual-violence, violence, child-death]
   readAlikes:
     - Vampire Academy by Richelle Mead
     - City of Bones by Cassandra Clare
@@ -1585,7 +1585,7 @@
   subjects: [hidden magical world, monster hunters, demons, love triangle, family secrets, vampires, werewolves]
   minAge: 13
   heat: none
-  contentNotes: [violence, death]
+  contentNotes: [violence, death, child-abuse, animal-death]
   readAlikes:
     - Legendborn by Tracy Deonn
     - Vampire Academy by Richelle Mead
@@ -3186,7 +3186,7 @@
   subjects: [dragon riders, chosen one, quest, mentors, elves and dwarves, coming of age]
   minAge: 12
   heat: none
-  contentNotes: [violence, torture, death]
+  contentNotes: [violence, torture, death, child-death]
   readAlikes:
     - The Hobbit by J.R.R. Tolkien
     - The Eye of the World by Robert Jordan
@@ -3332,7 +3332,7 @@
   subjects: [mortality, a single day, gay love, doomed love, unlikely friendship, Latino lives]
   minAge: 14
   heat: none
-  contentNotes: [violence, death, suicide]
+  contentNotes: [violence, death, suicide, child-death]
   readAlikes:
     - The Fault in Our Stars by John Green
     - Aristotle and Dante Discover the Secrets of the Universe by Benjamin Alire Sáenz
@@ -4477,7 +4477,7 @@
   subjects: [dystopia, genetic engineering, human experiments, rebellion, forgiveness]
   minAge: 14
   heat: closed-door
-  contentNotes: [violence, death, domestic-abuse]
+  contentNotes: [violence, death, domestic-abuse, child-abuse]
   readAlikes:
     - Mockingjay by Suzanne Collins
     - The Death Cure by James Dashner
