@@ -5404,10 +5404,11 @@
   minAge: 14
   contentNotes: [racism]
   readAlikes:
-    - To Kill a Mockingbird by Harper Lee
     - The Help by Kathryn Stockett
     - The Heart Is a Lonely Hunter by Carson McCullers
+    - A Time to Kill by John Grisham
     - The Secret Life of Bees by Sue Monk Kidd
+    - Mudbound by Hillary Jordan
   blurb: Jean Louise Finch, twenty-six, comes home to Maycomb from New York and finds her revered father at a meeting against desegregation. Written in the 1950s, this is the draft out of which To Kill a Mockingbird grew.
 
 - title: The Dharma Bums

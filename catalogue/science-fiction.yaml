@@ -11271,10 +11271,11 @@
   minAge: 14
   contentNotes: [violence, death]
   readAlikes:
-    - The Andromeda Strain by Michael Crichton
     - Sphere by Michael Crichton
-    - Sleeping Giants by Sylvain Neuvel
     - Prey by Michael Crichton
+    - The Swarm by Frank Schätzing
+    - Relic by Douglas Preston
+    - Sleeping Giants by Sylvain Neuvel
   blurb: Fifty years after Michael Crichton's microbe fell on Arizona, a drone spots a structure growing in the Amazon with the same signature. Four scientists walk in to examine it, while a fifth watches from the space station.
 
 - title: The Practice, the Horizon, and the Chain
