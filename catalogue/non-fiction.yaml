@@ -6880,3 +6880,1018 @@
     - The Soul of a New Machine by Tracy Kidder
     - Shoe Dog by Phil Knight
   blurb: SpaceX's first engineers camp on a Pacific islet, where the salt eats their rocket and the food sometimes fails to arrive. Three launches go wrong. By 2008 there are parts and money for one more.
+
+- title: The Man Who Solved the Market
+  author: Gregory Zuckerman
+  authorCountry: United States
+  year: 2019
+  pages: 384
+  language: en
+  reach: 3
+  tags: [business, biography, economics, non-fiction, informative, medium-paced, adult]
+  places: [New York State]
+  subjects: [high finance, investing, mathematics, company histories, the very rich]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Flash Boys by Michael Lewis
+    - The Big Short by Michael Lewis
+    - Liar's Poker by Michael Lewis
+    - The Signal and the Noise by Nate Silver
+  blurb: Jim Simons, a chain-smoking geometer and former codebreaker, hired scientists who knew nothing about finance and let their models trade. The fund beat everyone, and some of the proceeds helped to elect a president he opposed.
+
+- title: Billion Dollar Whale
+  author: Tom Wright
+  coAuthors: [Bradley Hope]
+  authorCountry: England
+  year: 2018
+  pages: 400
+  language: en
+  reach: 3
+  tags: [true-crime, business, non-fiction, informative, tense, fast-paced, adult]
+  places: [Malaysia, United States]
+  periods: [the present day]
+  subjects: [fraud, corruption, high finance, con artists, the very rich]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Bad Blood by John Carreyrou
+    - Red Notice by Bill Browder
+    - Going Infinite by Michael Lewis
+    - Number Go Up by Zeke Faux
+  blurb: Jho Low, a young Malaysian with a gift for introductions, siphons billions from a state fund while bankers and auditors wave it through. He spends it on parties, a yacht, film stars and the making of The Wolf of Wall Street.
+
+- title: The World for Sale
+  author: Javier Blas
+  coAuthors: [Jack Farchy]
+  authorCountry: Spain
+  year: 2021
+  pages: 416
+  language: en
+  reach: 3
+  tags: [business, economics, politics, non-fiction, informative, fast-paced, adult]
+  subjects: [trade, geopolitics, corruption, energy, company histories]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Material World by Ed Conway
+    - Chip War by Chris Miller
+    - Barbarians at the Gate by Bryan Burrough
+    - Cobalt Red by Siddharth Kara
+  blurb: A few private firms buy and sell the world's oil, metal and grain, and will deal with anyone. Two reporters follow the commodity traders from Marc Rich to Glencore, by way of apartheid, the Soviet collapse and Libya's civil war.
+
+- title: Debt
+  author: David Graeber
+  authorCountry: United States
+  year: 2011
+  pages: 534
+  language: en
+  reach: 3
+  tags: [economics, history, non-fiction, challenging, informative, slow-paced, adult]
+  subjects: [money, anthropology, world history, capitalism, slavery]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Dawn of Everything by David Graeber
+    - Capital in the Twenty-First Century by Thomas Piketty
+    - Seeing Like a State by James C. Scott
+    - The Shock Doctrine by Naomi Klein
+  blurb: Economists say money replaced barter, but no anthropologist has found the land of barter. Graeber argues that credit came first, that coins came with armies and that for 5,000 years rebels have begun by destroying the records.
+
+- title: Bullshit Jobs
+  author: David Graeber
+  authorCountry: United States
+  year: 2018
+  pages: 368
+  language: en
+  reach: 3
+  tags: [economics, politics, non-fiction, funny, informative, medium-paced, adult]
+  subjects: [work, office life, capitalism, anthropology, sociology]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Utopia for Realists by Rutger Bregman
+    - How to Do Nothing by Jenny Odell
+    - Nickel and Dimed by Barbara Ehrenreich
+    - Capitalist Realism by Mark Fisher
+  blurb: We were promised a fifteen-hour week and got strategic coordinators. From the testimony of people who believe their own jobs are pointless, Graeber identifies flunkies, goons, duct tapers, box tickers and taskmasters.
+
+- title: Poor Economics
+  author: Abhijit V. Banerjee
+  coAuthors: [Esther Duflo]
+  authorCountry: India
+  year: 2011
+  pages: 320
+  language: en
+  reach: 3
+  tags: [economics, politics, non-fiction, informative, medium-paced, adult]
+  subjects: [poverty, economics, decision-making, education, case studies]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Why Nations Fail by Daron Acemoglu
+    - Factfulness by Hans Rosling
+    - Behind the Beautiful Forevers by Katherine Boo
+    - Nudge by Richard H. Thaler
+  blurb: A man short of food buys a television, and has his reasons. Two economists test remedies for poverty the way drugs are tested, from bed nets to microloans, and find that a bag of lentils can do more than a grand theory.
+
+- title: The Deficit Myth
+  author: Stephanie Kelton
+  authorCountry: United States
+  year: 2020
+  pages: 336
+  language: en
+  reach: 2
+  tags: [economics, politics, non-fiction, informative, medium-paced, adult]
+  places: [United States]
+  subjects: [economics, money, politics, inequality]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Doughnut Economics by Kate Raworth
+    - Debt by David Graeber
+    - Utopia for Realists by Rutger Bregman
+    - Capital in the Twenty-First Century by Thomas Piketty
+  blurb: A government that issues its own currency is not a household and cannot run out of money, argues a former Senate economist. Her case for Modern Monetary Theory makes inflation, and not the national debt, the limit to watch.
+
+- title: Technofeudalism
+  author: Yanis Varoufakis
+  authorCountry: Greece
+  year: 2023
+  pages: 304
+  language: en
+  reach: 3
+  tags: [economics, politics, technology, non-fiction, informative, challenging, medium-paced, adult]
+  periods: [the present day]
+  subjects: [capitalism, tech industry, economics, the internet, power]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Age of Surveillance Capitalism by Shoshana Zuboff
+    - Enshittification by Cory Doctorow
+    - Capitalist Realism by Mark Fisher
+    - Debt by David Graeber
+  blurb: Capitalism is dead and something worse has its job, Greece's former finance minister tells his late father. Markets have become private fiefs like Amazon, profit has become rent, and the rest of us till the cloud for nothing.
+
+- title: Less Is More
+  author: Jason Hickel
+  year: 2020
+  pages: 336
+  language: en
+  reach: 2
+  tags: [economics, politics, nature, non-fiction, hopeful, informative, medium-paced, climate, adult]
+  subjects: [capitalism, climate change, the environment, inequality, economics]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Doughnut Economics by Kate Raworth
+    - The Serviceberry by Robin Wall Kimmerer
+    - Utopia for Realists by Rutger Bregman
+    - The Uninhabitable Earth by David Wallace-Wells
+  blurb: "An economy that must grow every year will eat the planet whatever it runs on, Hickel argues. He traces the habit to enclosure and empire, then sets out degrowth: shorter weeks, less advertising and things built to last."
+
+- title: The Undoing Project
+  author: Michael Lewis
+  authorCountry: United States
+  year: 2016
+  pages: 362
+  language: en
+  reach: 3
+  tags: [psychology, biography, economics, non-fiction, informative, emotional, medium-paced, friendship, adult]
+  places: [Israel, United States]
+  periods: [the 20th century]
+  subjects: [decision-making, male friendship, psychology, scientists]
+  minAge: 15
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - Moneyball by Michael Lewis
+    - Misbehaving by Richard H. Thaler
+    - Nudge by Richard H. Thaler
+  blurb: Daniel Kahneman was sure he was wrong and Amos Tversky was sure he was right. Shut in a room, laughing, between Israel's wars, they mapped the errors of human judgement, until the world began giving one of them more of the credit.
+
+- title: Noise
+  author: Daniel Kahneman
+  coAuthors: [Olivier Sibony, Cass R. Sunstein]
+  authorCountry: Israel
+  year: 2021
+  pages: 464
+  language: en
+  reach: 3
+  tags: [psychology, business, non-fiction, informative, challenging, slow-paced, adult]
+  subjects: [decision-making, statistics, psychology, management]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - Superforecasting by Philip E. Tetlock
+    - Nudge by Richard H. Thaler
+    - The Signal and the Noise by Nate Silver
+  blurb: Two judges give the same crime very different sentences, and one judge differs from himself on another day. The authors measure this scatter in courts, clinics and insurance offices, and prescribe a kind of hygiene for decisions.
+
+- title: Misbehaving
+  author: Richard H. Thaler
+  authorCountry: United States
+  year: 2015
+  pages: 432
+  language: en
+  reach: 3
+  tags: [economics, psychology, memoir, non-fiction, funny, informative, medium-paced, adult]
+  subjects: [economics, decision-making, psychology, history of ideas]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Nudge by Richard H. Thaler
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - The Undoing Project by Michael Lewis
+    - Predictably Irrational by Dan Ariely
+  blurb: As a young economist Thaler kept a list of things people do that theory forbids, such as thanking him for taking away the cashews. He recounts how it became behavioural economics, over the objections of most of his colleagues.
+
+- title: Skin in the Game
+  author: Nassim Nicholas Taleb
+  authorCountry: Lebanon
+  year: 2018
+  pages: 304
+  language: en
+  reach: 3
+  tags: [philosophy, economics, non-fiction, challenging, informative, medium-paced, adult]
+  subjects: [ethics, decision-making, economics, critical thinking]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Black Swan by Nassim Nicholas Taleb
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - The Big Short by Michael Lewis
+  blurb: Never trust advice from someone who will not suffer if it is wrong. Taleb applies the rule to bankers, pundits and warmongers, explains how a stubborn minority gets its way and insults a number of professors by name.
+
+- title: Superforecasting
+  author: Philip E. Tetlock
+  coAuthors: [Dan Gardner]
+  authorCountry: Canada
+  year: 2015
+  pages: 352
+  language: en
+  reach: 3
+  tags: [psychology, science, business, non-fiction, informative, medium-paced, adult]
+  subjects: [decision-making, critical thinking, statistics, psychology]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Signal and the Noise by Nate Silver
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - Range by David Epstein
+  blurb: "In a government forecasting tournament, a few retirees and hobbyists outdid intelligence analysts who had the secret files. Tetlock studies their habits: break the question up, put a number on it and change your mind in small steps."
+
+- title: Thinking in Systems
+  author: Donella H. Meadows
+  authorCountry: United States
+  year: 2008
+  pages: 240
+  language: en
+  reach: 3
+  tags: [science, economics, business, non-fiction, informative, medium-paced, adult]
+  subjects: [critical thinking, decision-making, economics, the environment]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Doughnut Economics by Kate Raworth
+    - The Goal by Eliyahu M. Goldratt
+    - Seeing Like a State by James C. Scott
+    - The Design of Everyday Things by Don Norman
+  blurb: Starting from a bathtub, Meadows explains stocks, flows and feedback loops, and why fisheries, car dealers and arms races behave as nobody intends. She ends with a list of places to push, noting that we usually push the wrong way.
+
+- title: NeuroTribes
+  author: Steve Silberman
+  authorCountry: United States
+  year: 2015
+  pages: 544
+  language: en
+  reach: 3
+  tags: [psychology, history, science, non-fiction, informative, emotional, slow-paced, adult]
+  periods: [the 20th century]
+  subjects: [autism, neurodiversity, history of science, disability, parenting]
+  prizes: [Baillie Gifford Prize 2015]
+  minAge: 15
+  contentNotes: [child-abuse, child-death]
+  readAlikes:
+    - Unmasking Autism by Devon Price
+    - Look Me in the Eye by John Elder Robison
+    - The Man Who Mistook His Wife for a Hat by Oliver Sacks
+    - Hidden Valley Road by Robert Kolker
+  blurb: Autism was described as a broad spectrum in Vienna and as a rare disorder in Baltimore, and the narrow version won. Silberman follows the consequences through blamed mothers, cruel cures and vaccine scares to autistic people speaking for themselves.
+
+- title: Lost Connections
+  author: Johann Hari
+  authorCountry: United Kingdom
+  year: 2018
+  pages: 336
+  language: en
+  reach: 3
+  tags: [psychology, health, non-fiction, hopeful, informative, medium-paced, mental-health, adult]
+  subjects: [depression, anxiety, loneliness, community, mental health]
+  minAge: 16
+  contentNotes: [suicide, child-abuse]
+  readAlikes:
+    - Stolen Focus by Johann Hari
+    - The Myth of Normal by Gabor Maté
+    - Reasons to Stay Alive by Matt Haig
+    - The Body Keeps the Score by Bessel van der Kolk
+  blurb: After thirteen years on antidepressants, Hari doubts that his trouble was ever simply chemical. He argues that depression grows from loneliness, empty work and old hurt, and looks for remedies on a Berlin estate and in a London garden.
+
+- title: In the Realm of Hungry Ghosts
+  author: Gabor Maté
+  authorCountry: Canada
+  year: 2008
+  pages: 480
+  language: en
+  reach: 3
+  tags: [psychology, health, non-fiction, sad, informative, slow-paced, mental-health, medicine, adult]
+  places: [British Columbia]
+  subjects: [addiction, trauma, drugs, the brain, case studies]
+  minAge: 17
+  contentNotes: [addiction, child-abuse, sexual-violence, death, suicide]
+  readAlikes:
+    - The Body Keeps the Score by Bessel van der Kolk
+    - Dopamine Nation by Anna Lembke
+    - Dopesick by Beth Macy
+    - Beautiful Boy by David Sheff
+  blurb: A doctor in Vancouver's Downtown Eastside asks his patients less about the drug than about the pain. He sets their childhoods beside the brain science, and owns up to his own compulsive buying of classical CDs.
+
+- title: The Boy Who Was Raised as a Dog
+  author: Bruce D. Perry
+  coAuthors: [Maia Szalavitz]
+  authorCountry: United States
+  year: 2006
+  pages: 288
+  language: en
+  reach: 3
+  tags: [psychology, science, non-fiction, sad, hopeful, medium-paced, mental-health, adult]
+  places: [United States]
+  subjects: [trauma, childhood, case studies, therapy, the brain, abuse]
+  minAge: 17
+  contentNotes: [child-abuse, sexual-violence, violence, child-death]
+  readAlikes:
+    - The Body Keeps the Score by Bessel van der Kolk
+    - What My Bones Know by Stephanie Foo
+    - Good Morning, Monster by Catherine Gildiner
+    - The Myth of Normal by Gabor Maté
+  blurb: A child psychiatrist describes patients who include a boy kept in a cage, a small witness to murder and the children released from Waco. Each shows what terror does to a growing brain, and what patient, repetitive care can mend.
+
+- title: Good Morning, Monster
+  author: Catherine Gildiner
+  authorCountry: Canada
+  year: 2019
+  pages: 368
+  language: en
+  reach: 3
+  tags: [psychology, memoir, non-fiction, emotional, inspiring, medium-paced, mental-health, adult]
+  places: [Toronto]
+  subjects: [therapy, trauma, case studies, resilience, abuse]
+  minAge: 18
+  contentNotes: [child-abuse, sexual-violence, racism, domestic-abuse]
+  readAlikes:
+    - Maybe You Should Talk to Someone by Lori Gottlieb
+    - What My Bones Know by Stephanie Foo
+    - Love's Executioner by Irvin D. Yalom
+    - The Body Keeps the Score by Bessel van der Kolk
+  blurb: A Toronto psychologist recalls five patients she regards as heroes, among them a Cree lorry driver who cannot feel and a woman whose mother greeted her daily with the title. Each takes years, and Gildiner includes her own mistakes.
+
+- title: Love's Executioner
+  author: Irvin D. Yalom
+  authorCountry: United States
+  year: 1989
+  pages: 304
+  language: en
+  reach: 3
+  tags: [psychology, non-fiction, reflective, emotional, medium-paced, mental-health, adult]
+  places: [California]
+  subjects: [therapy, case studies, existentialism, mortality, obsession]
+  minAge: 17
+  contentNotes: [suicide, serious-illness, death, sexual-violence]
+  readAlikes:
+    - Maybe You Should Talk to Someone by Lori Gottlieb
+    - Man's Search for Meaning by Viktor E. Frankl
+    - Good Morning, Monster by Catherine Gildiner
+    - The Man Who Mistook His Wife for a Hat by Oliver Sacks
+  blurb: Ten patients come to a Stanford psychiatrist, beginning with a woman of seventy still consumed by a brief affair. Under each complaint he finds death, freedom or loneliness, and he reports his own boredom and prejudice as well.
+
+- title: The Coddling of the American Mind
+  author: Greg Lukianoff
+  coAuthors: [Jonathan Haidt]
+  authorCountry: United States
+  year: 2018
+  pages: 352
+  language: en
+  reach: 3
+  tags: [psychology, politics, non-fiction, informative, medium-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [education, university, parenting, censorship, anxiety]
+  minAge: 15
+  contentNotes: [suicide]
+  readAlikes:
+    - The Anxious Generation by Jonathan Haidt
+    - The Righteous Mind by Jonathan Haidt
+    - So You've Been Publicly Shamed by Jon Ronson
+    - Why We're Polarized by Ezra Klein
+  blurb: "A free-speech lawyer and a psychologist argue that students have been taught three untruths: that they are fragile, that feelings are always right and that people are good or evil. Therapy, they note, teaches the opposite."
+
+- title: Enlightenment Now
+  author: Steven Pinker
+  authorCountry: Canada
+  year: 2018
+  pages: 576
+  language: en
+  reach: 3
+  tags: [philosophy, science, history, non-fiction, hopeful, informative, slow-paced, adult]
+  subjects: [history of ideas, statistics, critical thinking, world history]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Factfulness by Hans Rosling
+    - Sapiens by Yuval Noah Harari
+    - Humankind by Rutger Bregman
+    - Homo Deus by Yuval Noah Harari
+  blurb: In seventy-five graphs Pinker shows people living longer, richer and safer lives, and even being struck by less lightning. He credits reason, science and humanism, and is exasperated that intellectuals are not more pleased.
+
+- title: Utopia for Realists
+  author: Rutger Bregman
+  authorCountry: Netherlands
+  otherTitles:
+    nl: [Gratis geld voor iedereen]
+    de: [Utopien für Realisten]
+    es: [Utopía para realistas]
+    fr: [Utopies réalistes]
+  year: 2014
+  pages: 336
+  language: en
+  reach: 3
+  tags: [economics, politics, non-fiction, hopeful, informative, fast-paced, translated, adult]
+  subjects: [poverty, inequality, utopia, work, economics]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Humankind by Rutger Bregman
+    - Doughnut Economics by Kate Raworth
+    - Bullshit Jobs by David Graeber
+    - Poverty, by America by Matthew Desmond
+  blurb: The case for free money, a fifteen-hour week and open borders. Bregman digs out a Canadian town that tried a basic income, some London rough sleepers who were simply handed cash, and the time Richard Nixon nearly did it.
+
+- title: Dark Money
+  author: Jane Mayer
+  authorCountry: United States
+  year: 2016
+  pages: 464
+  language: en
+  reach: 3
+  tags: [politics, history, non-fiction, informative, dark, slow-paced, adult]
+  places: [United States]
+  subjects: [the very rich, elections, democracy, investigative journalism, power]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Empire of Pain by Patrick Radden Keefe
+    - The Shock Doctrine by Naomi Klein
+    - How Democracies Die by Steven Levitsky
+    - The Fifth Risk by Michael Lewis
+  blurb: Having done badly at the ballot box, the Koch brothers and a few other rich families funded think tanks, professors and pressure groups instead. Mayer traces forty years of the money, and finds private investigators looking into her.
+
+- title: Invisible Child
+  author: Andrea Elliott
+  authorCountry: United States
+  year: 2021
+  pages: 624
+  language: en
+  reach: 3
+  tags: [politics, biography, non-fiction, sad, emotional, medium-paced, class, race, family, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [homelessness, poverty, siblings, foster care, Black lives, narrative non-fiction]
+  prizes: [Pulitzer Prize 2022]
+  minAge: 16
+  contentNotes: [addiction, racism, child-abuse, violence]
+  readAlikes:
+    - Evicted by Matthew Desmond
+    - Behind the Beautiful Forevers by Katherine Boo
+    - There Is No Place for Us by Brian Goldstone
+    - Poverty, by America by Matthew Desmond
+  blurb: Dasani is eleven and shares one room of a Brooklyn shelter with her parents and seven siblings. A reporter follows her for eight years, including the offer of a boarding school place that means leaving the children she has been raising.
+
+- title: Nomadland
+  author: Jessica Bruder
+  authorCountry: United States
+  year: 2017
+  pages: 288
+  language: en
+  reach: 3
+  tags: [politics, economics, travel, non-fiction, reflective, informative, medium-paced, class, adult]
+  places: [the American West]
+  periods: [the present day]
+  subjects: [poverty, old age, work, road trip, homelessness, community]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Nickel and Dimed by Barbara Ehrenreich
+    - Evicted by Matthew Desmond
+    - Maid by Stephanie Land
+    - Travels with Charley by John Steinbeck
+  blurb: Americans whose retirement vanished in the crash are living in vans and driving between campsite jobs, the beet harvest and Amazon warehouses. Bruder gets a van and follows Linda May, sixty-four, who prefers the word houseless.
+
+- title: There Is No Place for Us
+  author: Brian Goldstone
+  authorCountry: United States
+  year: 2025
+  pages: 448
+  language: en
+  reach: 2
+  tags: [politics, economics, non-fiction, sad, informative, medium-paced, class, adult]
+  places: [Georgia (US)]
+  periods: [the present day]
+  subjects: [homelessness, cities and housing, poverty, Black lives, narrative non-fiction]
+  minAge: 15
+  contentNotes: [racism, domestic-abuse, serious-illness]
+  readAlikes:
+    - Evicted by Matthew Desmond
+    - Invisible Child by Andrea Elliott
+    - Poverty, by America by Matthew Desmond
+    - Nickel and Dimed by Barbara Ehrenreich
+  blurb: Five Atlanta families have jobs and nowhere to live. Goldstone follows them through cars, relatives' floors and extended-stay hotels that cost more than a flat, in a booming city whose homelessness figures do not count them.
+
+- title: Everyone Who Is Gone Is Here
+  author: Jonathan Blitzer
+  authorCountry: United States
+  year: 2024
+  pages: 544
+  language: en
+  reach: 2
+  tags: [politics, history, non-fiction, informative, sad, slow-paced, migration, adult]
+  places: [Central America, United States]
+  subjects: [immigration, refugees, civil war, Latino lives, narrative non-fiction]
+  minAge: 16
+  contentNotes: [torture, violence, death, racism]
+  readAlikes:
+    - Solito by Javier Zamora
+    - How to Hide an Empire by Daniel Immerwahr
+    - The Warmth of Other Suns by Isabel Wilkerson
+  blurb: The crisis at America's southern border took forty years of policy to make. Blitzer tells it through officials and migrants, above all Juan Romagoza, a Salvadoran doctor whose torturers made sure he would never operate again.
+
+- title: The Kingdom, the Power, and the Glory
+  author: Tim Alberta
+  authorCountry: United States
+  year: 2023
+  pages: 496
+  language: en
+  reach: 3
+  tags: [religion, politics, non-fiction, informative, reflective, slow-paced, adult]
+  places: [United States]
+  periods: [the present day]
+  subjects: [Christianity, religious extremism, clergy, politics, investigative journalism]
+  minAge: 15
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - Jesus and John Wayne by Kristin Kobes Du Mez
+    - Why We're Polarized by Ezra Klein
+    - A Well-Trained Wife by Tia Levings
+    - Under the Banner of Heaven by Jon Krakauer
+  blurb: At the funeral of his father, a pastor, Alberta is scolded by mourners for criticising Trump. Still a believer, he tours America's evangelical churches to learn why preaching politics fills the pews and preaching the Gospel can empty them.
+
+- title: Are Prisons Obsolete?
+  author: Angela Y. Davis
+  authorCountry: United States
+  year: 2003
+  pages: 128
+  language: en
+  reach: 3
+  tags: [politics, non-fiction, challenging, informative, medium-paced, race, adult]
+  places: [United States]
+  subjects: [prison, racism, justice, activism, slavery]
+  minAge: 16
+  contentNotes: [racism, sexual-violence]
+  readAlikes:
+    - The New Jim Crow by Michelle Alexander
+    - Just Mercy by Bryan Stevenson
+    - Women, Race & Class by Angela Y. Davis
+    - Hood Feminism by Mikki Kendall
+  blurb: Slavery once seemed as permanent as prison does now. In a short book Davis traces the line from one to the other through convict leasing, shows who profits from full cells and asks what could be built in their place.
+
+- title: The Will to Change
+  author: bell hooks
+  realNames: [Gloria Jean Watkins]
+  authorCountry: United States
+  year: 2004
+  pages: 208
+  language: en
+  reach: 3
+  tags: [politics, psychology, non-fiction, reflective, hopeful, medium-paced, feminism, adult]
+  subjects: [masculinity, feminism, love, emotions, gender]
+  minAge: 16
+  contentNotes: [domestic-abuse, child-abuse]
+  readAlikes:
+    - All About Love by bell hooks
+    - Men Who Hate Women by Laura Bates
+    - Sister Outsider by Audre Lorde
+    - The Right to Sex by Amia Srinivasan
+  blurb: The first violence patriarchy asks of a boy is against his own feelings, hooks argues, and women help to enforce it. Beginning with her fear of her father, she makes the case for a feminism that wants men to be able to love.
+
+- title: Natives
+  author: Akala
+  authorCountry: England
+  year: 2018
+  pages: 352
+  language: en
+  reach: 3
+  tags: [politics, memoir, history, non-fiction, informative, challenging, medium-paced, race, class, adult]
+  places: [London]
+  subjects: [racism, social class, empire, Black lives, education]
+  minAge: 15
+  contentNotes: [racism, violence]
+  readAlikes:
+    - Why I'm No Longer Talking to White People About Race by Reni Eddo-Lodge
+    - Between the World and Me by Ta-Nehisi Coates
+  blurb: The rapper was put in a special needs group while reading The Lord of the Rings at home, and was first searched by police as a child. He uses his Camden upbringing to explain how race and class work in the ruins of empire.
+
+- title: Capitalist Realism
+  author: Mark Fisher
+  authorCountry: England
+  year: 2009
+  pages: 81
+  language: en
+  reach: 3
+  tags: [philosophy, politics, non-fiction, challenging, dark, medium-paced, adult]
+  subjects: [capitalism, political philosophy, pop culture, mental health, education]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Burnout Society by Byung-Chul Han
+    - Bullshit Jobs by David Graeber
+    - The Shock Doctrine by Naomi Klein
+    - The Communist Manifesto by Karl Marx
+  blurb: It is easier to imagine the end of the world than the end of capitalism. Fisher examines that failure of imagination through Children of Men, call centres and his own depressed students, in about eighty pages.
+
+- title: The Burnout Society
+  author: Byung-Chul Han
+  authorCountry: South Korea
+  otherTitles:
+    de: [Müdigkeitsgesellschaft]
+    es: [La sociedad del cansancio]
+    pt: [Sociedade do Cansaço]
+    it: [La società della stanchezza]
+  year: 2010
+  pages: 72
+  language: en
+  reach: 3
+  tags: [philosophy, essays, non-fiction, challenging, reflective, slow-paced, translated, adult]
+  subjects: [burnout, capitalism, attention, depression, work]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Capitalist Realism by Mark Fisher
+    - How to Do Nothing by Jenny Odell
+    - Four Thousand Weeks by Oliver Burkeman
+    - The Myth of Sisyphus by Albert Camus
+  blurb: Society used to tell people what they must not do, and now tells them that they can do anything. Han argues that this makes each of us our own exploiter, with depression as the result, and puts in a word for deep boredom.
+
+- title: The Tyranny of Merit
+  author: Michael J. Sandel
+  authorCountry: United States
+  otherTitles:
+    es: [La tiranía del mérito]
+    de: [Vom Ende des Gemeinwohls]
+  year: 2020
+  pages: 288
+  language: en
+  reach: 3
+  tags: [philosophy, politics, non-fiction, reflective, informative, medium-paced, class, adult]
+  places: [United States]
+  subjects: [political philosophy, inequality, education, success, democracy]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Justice by Michael J. Sandel
+    - Outliers by Malcolm Gladwell
+    - The Righteous Mind by Jonathan Haidt
+    - Poverty, by America by Matthew Desmond
+  blurb: Tell the winners that they earned it and you tell everyone else the same. A Harvard philosopher blames meritocracy for elite smugness and populist anger, and suggests handing out places at his own university by lottery.
+
+- title: What We Owe the Future
+  author: William MacAskill
+  authorCountry: Scotland
+  year: 2022
+  pages: 352
+  language: en
+  reach: 2
+  tags: [philosophy, non-fiction, challenging, hopeful, medium-paced, adult]
+  subjects: [ethics, imagined futures, the end of the world, artificial intelligence]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Superintelligence by Nick Bostrom
+    - Life 3.0 by Max Tegmark
+    - Homo Deus by Yuval Noah Harari
+    - Enlightenment Now by Steven Pinker
+  blurb: Nearly everyone who will ever live may not have been born yet, and none of them has a vote. An Oxford philosopher weighs what follows for engineered plagues, AI and moral progress, taking a Quaker abolitionist as his model.
+
+- title: How to Live
+  author: Sarah Bakewell
+  authorCountry: England
+  year: 2010
+  pages: 400
+  language: en
+  reach: 2
+  tags: [philosophy, biography, non-fiction, reflective, informative, medium-paced, adult]
+  places: [France]
+  periods: [the 16th century]
+  subjects: [philosophy, writers, the meaning of life, history of ideas, Stoicism]
+  prizes: [National Book Critics Circle Award 2010]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - At the Existentialist Café by Sarah Bakewell
+    - Letters from a Stoic by Seneca
+    - Meditations by Marcus Aurelius
+    - Four Thousand Weeks by Oliver Burkeman
+  blurb: Montaigne fell off a horse, stopped worrying about death and retired to a tower to write about his cat, his kidney stones and himself. Bakewell tells his life as twenty answers to one question, with civil war going on outside.
+
+- title: Eichmann in Jerusalem
+  author: Hannah Arendt
+  authorCountry: Germany
+  year: 1963
+  pages: 312
+  language: en
+  reach: 3
+  tags: [philosophy, history, politics, non-fiction, challenging, dark, slow-paced, courtroom, adult]
+  places: [Israel, Germany]
+  periods: [the 1960s, the Second World War]
+  subjects: [the Holocaust, good and evil, justice, Nazi Germany, political philosophy]
+  minAge: 16
+  contentNotes: [death, violence, racism]
+  readAlikes:
+    - If This Is a Man by Primo Levi
+    - On Tyranny by Timothy Snyder
+    - The Rise and Fall of the Third Reich by William L. Shirer
+  blurb: Sent to report on the trial of the man who organised the deportations to the death camps, Arendt finds in the glass booth a careerist who speaks in clichés. Her phrase for it, the banality of evil, has been argued over ever since.
+
+- title: The Origins of Totalitarianism
+  author: Hannah Arendt
+  authorCountry: Germany
+  year: 1951
+  pages: 576
+  language: en
+  reach: 3
+  tags: [politics, philosophy, history, non-fiction, challenging, dark, slow-paced, adult]
+  places: [Europe]
+  periods: [the 19th century, the 20th century]
+  subjects: [dictatorship, political philosophy, fascism, propaganda, empire, the Soviet Union]
+  minAge: 16
+  contentNotes: [racism, violence]
+  readAlikes:
+    - On Tyranny by Timothy Snyder
+    - The Gulag Archipelago by Aleksandr Solzhenitsyn
+    - How Democracies Die by Steven Levitsky
+  blurb: A refugee from Hitler works out how Nazism and Stalinism became possible. She goes by way of antisemitism, empire and statelessness to lonely masses who no longer care whether a thing is true or false.
+
+- title: The Death and Life of Great American Cities
+  author: Jane Jacobs
+  authorCountry: United States
+  year: 1961
+  pages: 458
+  language: en
+  reach: 3
+  tags: [politics, classics, non-fiction, informative, slow-paced, adult]
+  places: [New York City]
+  periods: [the 1950s]
+  subjects: [cities and housing, city life, community, architecture, sociology]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Seeing Like a State by James C. Scott
+    - Abundance by Ezra Klein
+  blurb: While planners flattened neighbourhoods for towers and lawns, Jacobs watched her own Greenwich Village pavement. Streets stay safe and alive, she concludes, through short blocks, old buildings, mixed uses and nosy shopkeepers.
+
+- title: Seeing Like a State
+  author: James C. Scott
+  authorCountry: United States
+  year: 1998
+  pages: 445
+  language: en
+  reach: 2
+  tags: [politics, history, non-fiction, challenging, informative, slow-paced, adult]
+  periods: [the 20th century]
+  subjects: [power, anthropology, cities and housing, farming, political philosophy]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Dawn of Everything by David Graeber
+    - The Death and Life of Great American Cities by Jane Jacobs
+    - Why Nations Fail by Daron Acemoglu
+    - Debt by David Graeber
+  blurb: Governments simplify the world in order to read it, then rebuild it to match the map. Scott shows how that went for German forests, Brasília, Soviet farms and Tanzanian villages, and what the locals knew that the planners did not.
+
+- title: Why Buddhism Is True
+  author: Robert Wright
+  authorCountry: United States
+  year: 2017
+  pages: 336
+  language: en
+  reach: 3
+  tags: [philosophy, psychology, religion, non-fiction, reflective, informative, medium-paced, adult]
+  subjects: [Buddhism, mindfulness, evolution, happiness, consciousness]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - 10% Happier by Dan Harris
+    - The Miracle of Mindfulness by Thich Nhat Hanh
+    - Being You by Anil Seth
+    - Behave by Robert M. Sapolsky
+  blurb: Natural selection built us to want things and to be unsatisfied on getting them. A science writer with a poor attention span goes on silent retreats and concludes that the Buddha had both the diagnosis and a treatment.
+
+- title: They Can't Kill Us Until They Kill Us
+  author: Hanif Abdurraqib
+  authorCountry: United States
+  year: 2017
+  pages: 291
+  language: en
+  reach: 3
+  tags: [essays, non-fiction, emotional, reflective, medium-paced, music, race, grief, adult]
+  places: [United States]
+  subjects: [rock and pop, Black lives, personal essays, pop culture, grief]
+  minAge: 16
+  contentNotes: [racism, death, suicide]
+  readAlikes:
+    - There's Always This Year by Hanif Abdurraqib
+    - Trick Mirror by Jia Tolentino
+    - Heavy by Kiese Laymon
+    - Stay True by Hua Hsu
+  blurb: A poet from Ohio goes to see Carly Rae Jepsen, Fall Out Boy and, the day after visiting Michael Brown's memorial, Bruce Springsteen. The reviews turn into essays on dead friends and on being the only Black kid at the show.
+
+- title: A Little Devil in America
+  author: Hanif Abdurraqib
+  authorCountry: United States
+  year: 2021
+  pages: 320
+  language: en
+  reach: 2
+  tags: [essays, history, non-fiction, reflective, emotional, medium-paced, music, race, adult]
+  places: [United States]
+  subjects: [Black lives, music, dance, pop culture, personal essays]
+  minAge: 16
+  contentNotes: [racism, death]
+  readAlikes:
+    - There's Always This Year by Hanif Abdurraqib
+    - Heavy by Kiese Laymon
+    - How the Word Is Passed by Clint Smith
+    - The Book of Delights by Ross Gay
+  blurb: Essays on Black performance, from the Soul Train line and Josephine Baker to Merry Clayton's voice cracking on Gimme Shelter. A game of spades counts too, and so does the author's own mourning for his mother.
+
+- title: The Lonely City
+  author: Olivia Laing
+  authorCountry: England
+  year: 2016
+  pages: 336
+  language: en
+  reach: 3
+  tags: [essays, memoir, biography, non-fiction, reflective, sad, slow-paced, art, lgbtq, adult]
+  places: [New York City]
+  subjects: [loneliness, painting, city life, the AIDS crisis, the arts]
+  minAge: 16
+  contentNotes: [child-abuse, serious-illness, death, homophobia]
+  readAlikes:
+    - Just Kids by Patti Smith
+    - All the Beauty in the World by Patrick Bringley
+    - Bluets by Maggie Nelson
+    - A Field Guide to Getting Lost by Rebecca Solnit
+  blurb: "Laing moves to New York for a man who changes his mind. Alone in a series of sublets, she turns to artists who knew the condition well: Edward Hopper, Andy Warhol, Henry Darger and David Wojnarowicz."
+
+- title: Bluets
+  author: Maggie Nelson
+  authorCountry: United States
+  year: 2009
+  pages: 99
+  language: en
+  reach: 3
+  tags: [essays, poetry, memoir, non-fiction, reflective, sad, slow-paced, adult]
+  subjects: [fragments, lyrical prose, loneliness, sex and desire, obsession]
+  minAge: 18
+  contentNotes: [serious-illness]
+  readAlikes:
+    - In the Dream House by Carmen Maria Machado
+    - The Lonely City by Olivia Laing
+    - The Cost of Living by Deborah Levy
+    - The Year of Magical Thinking by Joan Didion
+  blurb: Nelson has fallen in love with the colour blue. In 240 numbered paragraphs she collects scraps of it, consults Goethe and Wittgenstein, fails to get over a lover and looks after a friend who has been paralysed.
+
+- title: A Field Guide to Getting Lost
+  author: Rebecca Solnit
+  authorCountry: United States
+  year: 2005
+  pages: 209
+  language: en
+  reach: 3
+  tags: [essays, memoir, philosophy, non-fiction, reflective, atmospheric, slow-paced, adult]
+  places: [the American West]
+  subjects: [personal essays, memory, lyrical prose, desert, self-discovery]
+  minAge: 15
+  contentNotes: [death, addiction]
+  readAlikes:
+    - Bluets by Maggie Nelson
+    - The Lonely City by Olivia Laing
+    - The Old Ways by Robert Macfarlane
+    - How to Do Nothing by Jenny Odell
+  blurb: Essays on the uses of not knowing where you are. Solnit wanders among her immigrant forebears, a conquistador astray for years, a dead friend from her punk days and Yves Klein, returning between times to the blue of distance.
+
+- title: Orwell's Roses
+  author: Rebecca Solnit
+  authorCountry: United States
+  year: 2021
+  pages: 320
+  language: en
+  reach: 2
+  tags: [essays, biography, nature, non-fiction, reflective, informative, slow-paced, adult]
+  places: [England]
+  subjects: [writers, gardening, politics, trees and plants]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Wifedom by Anna Funder
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+    - The Botany of Desire by Michael Pollan
+    - How to Do Nothing by Jenny Odell
+  blurb: In 1936 George Orwell planted some cheap roses at a Hertfordshire cottage. Solnit goes to look, and rambles on to coal mines, Stalin's lemons and Colombian flower factories, asking what place pleasure has in a political life.
+
+- title: Thick
+  author: Tressie McMillan Cottom
+  authorCountry: United States
+  year: 2019
+  pages: 248
+  language: en
+  reach: 2
+  tags: [essays, politics, non-fiction, challenging, reflective, medium-paced, race, feminism, adult]
+  places: [United States]
+  subjects: [Black lives, personal essays, sociology, body image, social class]
+  minAge: 16
+  contentNotes: [racism, child-death, pregnancy-loss, sexual-violence]
+  readAlikes:
+    - Bad Feminist by Roxane Gay
+    - Hood Feminism by Mikki Kendall
+    - Sister Outsider by Audre Lorde
+    - Minor Feelings by Cathy Park Hong
+  blurb: A sociologist uses her own life as evidence in eight essays on beauty, money and who gets to be taken seriously. One explains why poor people buy expensive clothes. Another recounts a labour that her doctors declined to notice.
+
+- title: Upstream
+  author: Mary Oliver
+  authorCountry: United States
+  year: 2016
+  pages: 178
+  language: en
+  reach: 3
+  tags: [essays, nature, non-fiction, reflective, hopeful, slow-paced, adult]
+  places: [Massachusetts]
+  subjects: [nature writing, poets, creativity, personal essays, attention]
+  minAge: 14
+  contentNotes: [animal-death]
+  readAlikes:
+    - Pilgrim at Tinker Creek by Annie Dillard
+    - The Book of Delights by Ross Gay
+    - Braiding Sweetgrass by Robin Wall Kimmerer
+    - Walden by Henry David Thoreau
+  blurb: The poet writes in prose about the two things that got her through childhood, the woods and books. She keeps company with Whitman, Emerson and Poe, watches a spider on the cellar stairs and takes in an injured gull.
+
+- title: Notes of a Native Son
+  author: James Baldwin
+  authorCountry: United States
+  year: 1955
+  pages: 192
+  language: en
+  reach: 3
+  tags: [essays, classics, non-fiction, reflective, challenging, slow-paced, race, adult]
+  places: [New York City, Paris]
+  periods: [the 1940s, the 1950s]
+  subjects: [racism, Black lives, personal essays, fathers and sons, living abroad]
+  minAge: 15
+  contentNotes: [racism, death]
+  readAlikes:
+    - The Fire Next Time by James Baldwin
+    - Between the World and Me by Ta-Nehisi Coates
+    - Sister Outsider by Audre Lorde
+    - The Autobiography of Malcolm X by Malcolm X
+  blurb: Baldwin buries his bitter father on his own nineteenth birthday, as Harlem riots. Around that essay are others on protest novels, a spell in a Paris jail over a bedsheet and a Swiss village that has never seen a Black man.
+
+- title: The Nineties
+  author: Chuck Klosterman
+  authorCountry: United States
+  year: 2022
+  pages: 384
+  language: en
+  reach: 3
+  tags: [essays, history, non-fiction, funny, reflective, medium-paced, adult]
+  places: [United States]
+  periods: [the 1990s]
+  subjects: [pop culture, film and television, rock and pop, social history, the media]
+  minAge: 15
+  contentNotes: [suicide]
+  readAlikes:
+    - Sex, Drugs, and Cocoa Puffs by Chuck Klosterman
+    - Trick Mirror by Jia Tolentino
+    - Girl on Girl by Sophie Gilbert
+    - The Anthropocene Reviewed by John Green
+  blurb: There was a decade when selling out was the worst sin and you answered the phone without knowing who it was. Klosterman tries to recover how it felt at the time, through Nirvana, video shops, Ross Perot and clear Pepsi.

@@ -2771,3 +2771,699 @@
     - Maybe You Should Talk to Someone by Lori Gottlieb
     - The Anxious Generation by Jonathan Haidt
   blurb: When your child enrages you, a psychotherapist suggests, look at what was happening to you at that age. Perry has no use for sticker charts, and concentrates on taking feelings seriously and making up properly after you get it wrong.
+
+- title: Good Strategy Bad Strategy
+  author: Richard Rumelt
+  authorCountry: United States
+  year: 2011
+  pages: 336
+  language: en
+  reach: 2
+  tags: [business, non-fiction, informative, medium-paced, adult]
+  subjects: [strategy, management, leadership, case studies]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Good to Great by Jim Collins
+    - The Innovator's Dilemma by Clayton M. Christensen
+    - Zero to One by Peter Thiel
+    - The Art of War by Sun Tzu
+  blurb: Most strategies are a list of wishes with some fluff on top. Rumelt says a real one needs a diagnosis, a guiding policy and actions that fit together, and shows it in Nelson at Trafalgar, Walmart and Steve Jobs's return to Apple.
+
+- title: No Rules Rules
+  author: Reed Hastings
+  coAuthors: [Erin Meyer]
+  authorCountry: United States
+  year: 2020
+  pages: 320
+  language: en
+  reach: 3
+  tags: [business, non-fiction, informative, fast-paced, adult]
+  places: [Silicon Valley]
+  subjects: [management, company histories, leadership, tech industry]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Creativity, Inc. by Ed Catmull
+    - Radical Candor by Kim Scott
+    - The Hard Thing About Hard Things by Ben Horowitz
+    - The Culture Map by Erin Meyer
+  blurb: Netflix has no holiday policy and hardly any expense rules, and adequate work earns a generous severance. Its co-founder explains the thinking, while a business professor asks the staff what all that frankness is like to live with.
+
+- title: Radical Candor
+  author: Kim Scott
+  authorCountry: United States
+  year: 2017
+  pages: 272
+  language: en
+  reach: 3
+  tags: [business, self-help, non-fiction, informative, medium-paced, adult]
+  subjects: [management, leadership, communication, practical guide]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Dare to Lead by Brené Brown
+    - The Five Dysfunctions of a Team by Patrick Lencioni
+    - High Output Management by Andrew S. Grove
+    - Creativity, Inc. by Ed Catmull
+  blurb: Scott was once told by her boss at Google that saying um made her sound stupid, and was grateful. She teaches managers to care personally and challenge directly, and warns that being nice can ruin an employee.
+
+- title: High Output Management
+  author: Andrew S. Grove
+  authorCountry: United States
+  year: 1983
+  pages: 272
+  language: en
+  reach: 2
+  tags: [business, non-fiction, informative, medium-paced, adult]
+  subjects: [management, leadership, productivity, practical guide]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Hard Thing About Hard Things by Ben Horowitz
+    - Radical Candor by Kim Scott
+    - The Goal by Eliyahu M. Goldratt
+    - Good to Great by Jim Collins
+  blurb: The man who ran Intel begins with how to serve a three-minute egg, toast and coffee at the same moment. From there he treats meetings, reviews and training as engineering, since a manager's output is simply that of the team.
+
+- title: Principles
+  author: Ray Dalio
+  authorCountry: United States
+  year: 2017
+  pages: 592
+  language: en
+  reach: 3
+  tags: [business, self-help, memoir, non-fiction, informative, slow-paced, adult]
+  subjects: [decision-making, management, success, investing, leadership]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Almanack of Naval Ravikant by Eric Jorgenson
+    - Good to Great by Jim Collins
+    - No Rules Rules by Reed Hastings
+    - The 7 Habits of Highly Effective People by Stephen R. Covey
+  blurb: After a confident forecast nearly ruined him in 1982, the founder of the Bridgewater hedge fund began turning every mistake into a rule. Here are several hundred, from a firm where meetings are taped and colleagues rate one another.
+
+- title: Extreme Ownership
+  author: Jocko Willink
+  coAuthors: [Leif Babin]
+  authorCountry: United States
+  year: 2015
+  pages: 320
+  language: en
+  reach: 3
+  tags: [business, self-help, non-fiction, inspiring, fast-paced, war, adult]
+  places: [Iraq]
+  subjects: [leadership, management, soldiers, case studies]
+  minAge: 16
+  contentNotes: [violence, death]
+  readAlikes:
+    - Can't Hurt Me by David Goggins
+    - Lone Survivor by Marcus Luttrell
+    - The Five Dysfunctions of a Team by Patrick Lencioni
+    - The Obstacle Is the Way by Ryan Holiday
+  blurb: Two Navy SEAL officers take lessons from the battle of Ramadi into the boardroom. Each chapter has a firefight, a principle and a struggling company, and the first principle is that whatever went wrong is the leader's fault.
+
+- title: The Mom Test
+  author: Rob Fitzpatrick
+  authorCountry: United States
+  year: 2013
+  pages: 136
+  language: en
+  reach: 2
+  tags: [business, non-fiction, informative, funny, fast-paced, adult]
+  subjects: [entrepreneurship, communication, marketing, practical guide]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Lean Startup by Eric Ries
+    - Rework by Jason Fried
+    - Zero to One by Peter Thiel
+    - The E-Myth Revisited by Michael E. Gerber
+  blurb: Ask people whether your business idea is good and they will lie, your mother most of all. Fitzpatrick shows how to ask instead about what they have actually done and paid for, and to treat a compliment as a warning.
+
+- title: The Culture Map
+  author: Erin Meyer
+  authorCountry: United States
+  year: 2014
+  pages: 288
+  language: en
+  reach: 3
+  tags: [business, psychology, non-fiction, informative, medium-paced, adult]
+  subjects: [culture clash, communication, management, living abroad]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - No Rules Rules by Reed Hastings
+    - Radical Candor by Kim Scott
+    - Supercommunicators by Charles Duhigg
+    - Getting to Yes by Roger Fisher
+  blurb: An American wraps criticism in three compliments, and her French colleague leaves delighted. Meyer places countries on eight scales, including trust, hierarchy and punctuality, to explain why international meetings go wrong.
+
+- title: How Big Things Get Done
+  author: Bent Flyvbjerg
+  coAuthors: [Dan Gardner]
+  authorCountry: Denmark
+  year: 2023
+  pages: 304
+  language: en
+  reach: 2
+  tags: [business, economics, non-fiction, informative, fast-paced, adult]
+  subjects: [management, engineering, decision-making, case studies, architecture]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Superforecasting by Philip E. Tetlock
+    - Abundance by Ezra Klein
+    - The Mythical Man-Month by Frederick P. Brooks Jr.
+    - Creativity, Inc. by Ed Catmull
+  blurb: Of 16,000 large projects, about one in two hundred came in on time, on budget and as promised. An Oxford professor compares the Sydney Opera House with the Bilbao Guggenheim, and advises planning slowly and building fast, kitchens included.
+
+- title: Same as Ever
+  author: Morgan Housel
+  authorCountry: United States
+  year: 2023
+  pages: 240
+  language: en
+  reach: 3
+  tags: [business, psychology, self-help, non-fiction, reflective, informative, fast-paced, adult]
+  subjects: [decision-making, investing, psychology, happiness]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Psychology of Money by Morgan Housel
+    - The Black Swan by Nassim Nicholas Taleb
+    - The Almanack of Naval Ravikant by Eric Jorgenson
+    - Thinking in Bets by Annie Duke
+  blurb: Since nobody can predict what will change, Housel studies what does not. Twenty-three short chapters explain that the real risk is the one you did not see, the best story wins and expectations rise faster than income.
+
+- title: The Simple Path to Wealth
+  author: JL Collins
+  authorCountry: United States
+  year: 2016
+  pages: 286
+  language: en
+  reach: 3
+  tags: [self-help, business, non-fiction, informative, fast-paced, adult]
+  subjects: [personal finance, investing, money, practical guide]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Psychology of Money by Morgan Housel
+    - I Will Teach You to Be Rich by Ramit Sethi
+    - Your Money or Your Life by Vicki Robin
+    - The Millionaire Next Door by Thomas J. Stanley
+  blurb: Advice first written for a daughter who did not want to think about money. Avoid debt, spend less than you earn, put the rest in a cheap index fund and, when the market crashes, as it will, do nothing whatever.
+
+- title: Your Money or Your Life
+  author: Vicki Robin
+  coAuthors: [Joe Dominguez]
+  authorCountry: United States
+  year: 1992
+  pages: 368
+  language: en
+  reach: 3
+  tags: [self-help, business, non-fiction, inspiring, informative, medium-paced, adult]
+  subjects: [personal finance, simple living, consumerism, work, practical guide]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Simple Path to Wealth by JL Collins
+    - Die with Zero by Bill Perkins
+    - The Millionaire Next Door by Thomas J. Stanley
+    - The Psychology of Money by Morgan Housel
+  blurb: Work out your true hourly wage, after the commute and the recovering, then price everything in hours of your life. Nine steps lead from tracking each penny to the month when your savings earn enough for the job to be optional.
+
+- title: Thinking in Bets
+  author: Annie Duke
+  authorCountry: United States
+  year: 2018
+  pages: 288
+  language: en
+  reach: 3
+  tags: [psychology, business, self-help, non-fiction, informative, medium-paced, adult]
+  subjects: [decision-making, critical thinking, games, psychology]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Superforecasting by Philip E. Tetlock
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - The Scout Mindset by Julia Galef
+    - Think Again by Adam Grant
+  blurb: A good decision can turn out badly, and a stupid one can win. A former poker professional explains how to tell skill from luck, say how sure you are and recruit friends who will not listen to your hard-luck stories.
+
+- title: The Scout Mindset
+  author: Julia Galef
+  authorCountry: United States
+  year: 2021
+  pages: 288
+  language: en
+  reach: 2
+  tags: [psychology, self-help, non-fiction, informative, fast-paced, adult]
+  subjects: [critical thinking, decision-making, psychology, self-improvement]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Think Again by Adam Grant
+    - Superforecasting by Philip E. Tetlock
+    - Thinking, Fast and Slow by Daniel Kahneman
+    - The Righteous Mind by Jonathan Haidt
+  blurb: A soldier defends a position, while a scout just wants the map to be right. Starting from the Dreyfus affair, Galef offers tests for catching your own motivated reasoning, and denies that you need self-deception to get things done.
+
+- title: So Good They Can't Ignore You
+  author: Cal Newport
+  authorCountry: United States
+  year: 2012
+  pages: 288
+  language: en
+  reach: 3
+  tags: [self-help, business, non-fiction, informative, inspiring, fast-paced, adult]
+  subjects: [careers, work, success, learning]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Deep Work by Cal Newport
+    - Range by David Epstein
+    - Grit by Angela Duckworth
+    - Drive by Daniel H. Pink
+  blurb: Following your passion is bad advice, and Steve Jobs did not take it himself. Newport talks to farmers, musicians and scientists who love their work, and finds that they got good at something rare first and traded it for freedom.
+
+- title: Tiny Habits
+  author: BJ Fogg
+  authorCountry: United States
+  year: 2019
+  pages: 320
+  language: en
+  reach: 3
+  tags: [self-help, psychology, non-fiction, hopeful, informative, medium-paced, adult]
+  subjects: [habits, self-improvement, psychology, practical guide]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Atomic Habits by James Clear
+    - The Power of Habit by Charles Duhigg
+    - Feel-Good Productivity by Ali Abdaal
+    - Nudge by Richard H. Thaler
+  blurb: Motivation is unreliable, so make the task too small to need any. A Stanford researcher has you floss one tooth, attach it to something you already do and congratulate yourself at once, however foolish that feels.
+
+- title: Feel-Good Productivity
+  author: Ali Abdaal
+  authorCountry: England
+  year: 2023
+  pages: 304
+  language: en
+  reach: 3
+  tags: [self-help, non-fiction, hopeful, lighthearted, fast-paced, adult]
+  subjects: [productivity, burnout, happiness, practical guide]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Atomic Habits by James Clear
+    - Slow Productivity by Cal Newport
+    - Tiny Habits by BJ Fogg
+    - Essentialism by Greg McKeown
+  blurb: A junior doctor turned YouTuber found that gritting his teeth only got him so far. He suggests making work more like play, finding out what is behind your procrastination and resting before you have to, with small experiments for each.
+
+- title: Building a Second Brain
+  author: Tiago Forte
+  authorCountry: United States
+  year: 2022
+  pages: 272
+  language: en
+  reach: 3
+  tags: [self-help, business, non-fiction, informative, fast-paced, adult]
+  subjects: [productivity, learning, creativity, practical guide]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Getting Things Done by David Allen
+    - Deep Work by Cal Newport
+    - Steal Like an Artist by Austin Kleon
+    - Atomic Habits by James Clear
+  blurb: You read a great deal and can find none of it again. Forte sets out a system of digital notes, filed by the project they will serve and boiled down a little at each visit, so that no piece of work starts from a blank page.
+
+- title: Ego Is the Enemy
+  author: Ryan Holiday
+  authorCountry: United States
+  year: 2016
+  pages: 226
+  language: en
+  reach: 3
+  tags: [self-help, philosophy, non-fiction, inspiring, reflective, fast-paced, adult]
+  subjects: [Stoicism, success, ambition, leadership]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Obstacle Is the Way by Ryan Holiday
+    - Meditations by Marcus Aurelius
+    - Letters from a Stoic by Seneca
+    - Mindset by Carol S. Dweck
+  blurb: Whether you are starting out, succeeding or failing, the main hazard is your own importance. Holiday holds up General Sherman and Katharine Graham as examples, and Howard Hughes and John DeLorean as warnings.
+
+- title: The Daily Stoic
+  author: Ryan Holiday
+  coAuthors: [Stephen Hanselman]
+  authorCountry: United States
+  year: 2016
+  pages: 416
+  language: en
+  reach: 3
+  tags: [philosophy, self-help, non-fiction, reflective, inspiring, slow-paced, adult]
+  subjects: [Stoicism, resilience, self-improvement, mortality]
+  minAge: 13
+  contentNotes: []
+  readAlikes:
+    - Meditations by Marcus Aurelius
+    - Letters from a Stoic by Seneca
+    - The Obstacle Is the Way by Ryan Holiday
+    - Meditations for Mortals by Oliver Burkeman
+  blurb: A page for each day of the year, with a few lines from Seneca, Epictetus or Marcus Aurelius and a brisk note on applying them. January begins with what is in your control, and December is given over to death.
+
+- title: Everything Is F*cked
+  author: Mark Manson
+  authorCountry: United States
+  year: 2019
+  pages: 288
+  language: en
+  reach: 3
+  tags: [self-help, philosophy, non-fiction, funny, reflective, fast-paced, adult]
+  subjects: [the meaning of life, happiness, emotions, philosophy]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Subtle Art of Not Giving a F*ck by Mark Manson
+    - Four Thousand Weeks by Oliver Burkeman
+    - The Courage to Be Disliked by Ichiro Kishimi
+    - 12 Rules for Life by Jordan B. Peterson
+  blurb: Life has never been more comfortable and everyone feels hopeless. With Kant, Nietzsche and much swearing, Manson explains that your feelings are driving the car, that pain is a constant and how to start your own religion.
+
+- title: Braving the Wilderness
+  author: Brené Brown
+  authorCountry: United States
+  year: 2017
+  pages: 208
+  language: en
+  reach: 3
+  tags: [self-help, psychology, non-fiction, inspiring, reflective, medium-paced, adult]
+  subjects: [fitting in, courage, loneliness, community]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Daring Greatly by Brené Brown
+    - Untamed by Glennon Doyle
+    - The Gifts of Imperfection by Brené Brown
+    - How to Know a Person by David Brooks
+  blurb: Fitting in is the opposite of belonging, says Brown, who still remembers not making the drill team. In a country sorted into hostile camps, she advises standing alone when you must and getting closer to people you think you hate.
+
+- title: Burnout
+  author: Emily Nagoski
+  coAuthors: [Amelia Nagoski]
+  authorCountry: United States
+  year: 2019
+  pages: 304
+  language: en
+  reach: 3
+  tags: [self-help, psychology, health, non-fiction, hopeful, informative, medium-paced, feminism, adult]
+  subjects: [burnout, women's lives, emotions, body image, practical guide]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - Come as You Are by Emily Nagoski
+    - How to Keep House While Drowning by KC Davis
+    - Laziness Does Not Exist by Devon Price
+    - Wintering by Katherine May
+  blurb: Dealing with the cause of stress does not tell your body that the lion has gone. Twin sisters explain how to finish the cycle, by running, crying or a twenty-second hug, and why women expected to give everything run out.
+
+- title: The Art of Gathering
+  author: Priya Parker
+  authorCountry: United States
+  year: 2018
+  pages: 320
+  language: en
+  reach: 3
+  tags: [self-help, business, non-fiction, informative, inspiring, medium-paced, adult]
+  subjects: [community, communication, leadership, practical guide]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Unreasonable Hospitality by Will Guidara
+    - Supercommunicators by Charles Duhigg
+    - How to Know a Person by David Brooks
+    - Dare to Lead by Brené Brown
+  blurb: Most dinners, meetings and weddings follow a format because nobody asked what they were for. A professional facilitator tells hosts to choose a purpose, leave people out, stop being relaxed and never open with the parking arrangements.
+
+- title: The Body Is Not an Apology
+  author: Sonya Renee Taylor
+  authorCountry: United States
+  year: 2018
+  pages: 160
+  language: en
+  reach: 3
+  tags: [self-help, politics, non-fiction, inspiring, hopeful, medium-paced, feminism, adult]
+  subjects: [body image, confidence, activism, disability]
+  minAge: 15
+  contentNotes: [racism]
+  readAlikes:
+    - What We Don't Talk About When We Talk About Fat by Aubrey Gordon
+    - Hunger by Roxane Gay
+    - Shrill by Lindy West
+    - All About Love by bell hooks
+  blurb: No toddler is ashamed of its thighs. A poet and activist asks who taught us otherwise and who profits, and argues that making peace with your own body is the first step to ending the ranking of everyone else's.
+
+- title: Laziness Does Not Exist
+  author: Devon Price
+  authorCountry: United States
+  year: 2021
+  pages: 256
+  language: en
+  reach: 2
+  tags: [self-help, psychology, non-fiction, hopeful, reflective, medium-paced, mental-health, adult]
+  subjects: [burnout, work, productivity, mental health]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - How to Do Nothing by Jenny Odell
+    - How to Keep House While Drowning by KC Davis
+    - Four Thousand Weeks by Oliver Burkeman
+    - Unmasking Autism by Devon Price
+  blurb: A social psychologist who overworked into months of illness examines the belief that your worth is your output. What looks like idleness, Price argues, is usually exhaustion or an obstacle that onlookers cannot see.
+
+- title: When the Body Says No
+  author: Gabor Maté
+  authorCountry: Canada
+  year: 2003
+  pages: 320
+  language: en
+  reach: 3
+  tags: [health, psychology, non-fiction, informative, reflective, medium-paced, medicine, adult]
+  subjects: [chronic illness, trauma, emotions, case studies, cancer]
+  minAge: 16
+  contentNotes: [serious-illness, child-abuse, death]
+  readAlikes:
+    - The Body Keeps the Score by Bessel van der Kolk
+    - The Myth of Normal by Gabor Maté
+    - What My Bones Know by Stephanie Foo
+    - Set Boundaries, Find Peace by Nedra Glover Tawwab
+  blurb: Maté noticed how many of his gravely ill patients had never been able to refuse anyone anything. Through their stories he argues that buried anger and long stress play a part in cancer and autoimmune disease.
+
+- title: Scattered Minds
+  author: Gabor Maté
+  authorCountry: Canada
+  alsoKnownAs:
+    - Scattered by Gabor Maté
+  year: 1999
+  pages: 368
+  language: en
+  reach: 3
+  tags: [psychology, health, self-help, non-fiction, informative, hopeful, medium-paced, mental-health, adult]
+  subjects: [ADHD, attention, parenting, childhood, neurodiversity]
+  minAge: 15
+  contentNotes: [addiction]
+  readAlikes:
+    - The Myth of Normal by Gabor Maté
+    - The Body Keeps the Score by Bessel van der Kolk
+    - Stolen Focus by Johann Hari
+    - Unmasking Autism by Devon Price
+  blurb: Diagnosed with attention deficit disorder in his fifties, a doctor describes the lateness, clutter and shame from inside. He argues, against the usual view, that it owes much to early stress, and advises both parents and adults.
+
+- title: What Happened to You?
+  author: Bruce D. Perry
+  coAuthors: [Oprah Winfrey]
+  authorCountry: United States
+  year: 2021
+  pages: 304
+  language: en
+  reach: 3
+  tags: [psychology, self-help, non-fiction, hopeful, emotional, medium-paced, mental-health, adult]
+  subjects: [trauma, childhood, the brain, resilience]
+  minAge: 16
+  contentNotes: [child-abuse, sexual-violence]
+  readAlikes:
+    - The Body Keeps the Score by Bessel van der Kolk
+    - What My Bones Know by Stephanie Foo
+    - The Myth of Normal by Gabor Maté
+    - Adult Children of Emotionally Immature Parents by Lindsay C. Gibson
+  blurb: Oprah Winfrey, who was whipped as a child, talks with a psychiatrist about how early experience sets the brain's alarms. They propose the title as a better question than asking what is wrong with someone.
+
+- title: Why Does He Do That?
+  author: Lundy Bancroft
+  authorCountry: United States
+  year: 2002
+  pages: 408
+  language: en
+  reach: 3
+  tags: [psychology, self-help, non-fiction, informative, challenging, medium-paced, adult]
+  subjects: [abuse, relationship advice, gaslighting, masculinity, practical guide]
+  minAge: 16
+  contentNotes: [domestic-abuse, sexual-violence, child-abuse]
+  readAlikes:
+    - In the Dream House by Carmen Maria Machado
+    - The Body Keeps the Score by Bessel van der Kolk
+    - Men Who Hate Women by Laura Bates
+    - Set Boundaries, Find Peace by Nedra Glover Tawwab
+  blurb: After years of counselling abusive men, Bancroft reports that the cause is not drink, temper or a sad childhood but entitlement. He describes the types and tactics, how to tell whether one is really changing and how to leave safely.
+
+- title: Good Inside
+  author: Becky Kennedy
+  authorCountry: United States
+  year: 2022
+  pages: 336
+  language: en
+  reach: 3
+  tags: [self-help, psychology, non-fiction, hopeful, informative, medium-paced, family, adult]
+  subjects: [parenting, emotions, communication, practical guide]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - The Whole-Brain Child by Daniel J. Siegel
+    - The Book You Wish Your Parents Had Read by Philippa Perry
+    - How to Talk So Kids Will Listen & Listen So Kids Will Talk by Adele Faber
+    - Cribsheet by Emily Oster
+  blurb: A psychologist drops the sticker charts and time-outs and assumes a good child having a hard time. She supplies words for tantrums, lying and sibling wars, and for going back to mend things after you have shouted.
+
+- title: Cribsheet
+  author: Emily Oster
+  authorCountry: United States
+  year: 2019
+  pages: 352
+  language: en
+  reach: 3
+  tags: [health, self-help, non-fiction, informative, medium-paced, family, adult]
+  subjects: [parenting, statistics, decision-making, motherhood, practical guide]
+  minAge: 16
+  contentNotes: [child-death]
+  readAlikes:
+    - Expecting Better by Emily Oster
+    - Bringing Up Bébé by Pamela Druckerman
+    - The Whole-Brain Child by Daniel J. Siegel
+    - Good Inside by Becky Kennedy
+  blurb: An economist reads the studies on breastfeeding, sleep training, nurseries and potty training, and throws out the bad ones. What remains is fewer rules than new parents are told, and permission to count their own preferences.
+
+- title: The Comfort Crisis
+  author: Michael Easter
+  authorCountry: United States
+  year: 2021
+  pages: 304
+  language: en
+  reach: 3
+  tags: [self-help, health, non-fiction, inspiring, informative, fast-paced, adult]
+  places: [Alaska]
+  subjects: [resilience, exercise, wilderness, hunting and fishing, self-improvement]
+  minAge: 15
+  contentNotes: [animal-death, addiction]
+  readAlikes:
+    - Dopamine Nation by Anna Lembke
+    - Born to Run by Christopher McDougall
+    - Can't Hurt Me by David Goggins
+    - Breath by James Nestor
+  blurb: A health journalist spends a month hunting caribou in the Alaskan Arctic, cold, hungry and bored. Between hardships he consults researchers who think those are just the things that a padded modern life is missing.
+
+- title: Bittersweet
+  author: Susan Cain
+  authorCountry: United States
+  year: 2022
+  pages: 352
+  language: en
+  reach: 3
+  tags: [psychology, self-help, non-fiction, reflective, emotional, medium-paced, grief, adult]
+  subjects: [emotions, grief, creativity, personality, mortality]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - Quiet by Susan Cain
+    - Wintering by Katherine May
+    - Atlas of the Heart by Brené Brown
+    - Four Thousand Weeks by Oliver Burkeman
+  blurb: Cain wonders why she has always been made happy by funeral music and Leonard Cohen. She defends sorrow and longing against compulsory cheerfulness, and comes round to her own long estrangement from her mother.
+
+- title: How to Know a Person
+  author: David Brooks
+  authorCountry: United States
+  year: 2023
+  pages: 320
+  language: en
+  reach: 3
+  tags: [self-help, psychology, non-fiction, reflective, hopeful, medium-paced, adult]
+  subjects: [communication, friendship, kindness, loneliness]
+  minAge: 15
+  contentNotes: [suicide]
+  readAlikes:
+    - Supercommunicators by Charles Duhigg
+    - The Art of Gathering by Priya Parker
+    - How to Win Friends and Influence People by Dale Carnegie
+    - Maybe You Should Talk to Someone by Lori Gottlieb
+  blurb: A columnist, aloof by upbringing, sets out to learn how to make other people feel seen. He covers better questions, louder listening and hard conversations, and what he failed to understand about his oldest friend's depression.
+
+- title: The Comfort Book
+  author: Matt Haig
+  authorCountry: England
+  year: 2021
+  pages: 272
+  language: en
+  reach: 3
+  tags: [self-help, essays, non-fiction, hopeful, reflective, fast-paced, mental-health, adult]
+  subjects: [depression, resilience, anxiety, fragments]
+  minAge: 14
+  contentNotes: [suicide]
+  readAlikes:
+    - Reasons to Stay Alive by Matt Haig
+    - Wintering by Katherine May
+    - The Book of Delights by Ross Gay
+    - Tiny Beautiful Things by Cheryl Strayed
+  blurb: Notes that Haig wrote to get himself through bad days, to be opened anywhere. There are lists, lines from the Stoics, stories of people who survived worse, a playlist and a recipe for hummus.
+
+- title: The Happiness Trap
+  author: Russ Harris
+  authorCountry: Australia
+  year: 2007
+  pages: 240
+  language: en
+  reach: 2
+  tags: [self-help, psychology, non-fiction, hopeful, informative, medium-paced, mental-health, adult]
+  subjects: [anxiety, mindfulness, therapy, happiness, practical guide]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Why Has Nobody Told Me This Before? by Julie Smith
+    - 10% Happier by Dan Harris
+    - When Things Fall Apart by Pema Chödrön
+    - Don't Believe Everything You Think by Joseph Nguyen
+  blurb: Struggling against bad feelings works about as well as struggling in quicksand. This guide to acceptance and commitment therapy has you thank your mind for its opinions, sing the worst to Happy Birthday and get on with what you value.
+
+- title: No Bad Parts
+  author: Richard C. Schwartz
+  authorCountry: United States
+  year: 2021
+  pages: 216
+  language: en
+  reach: 2
+  tags: [psychology, self-help, non-fiction, hopeful, reflective, medium-paced, mental-health, adult]
+  subjects: [therapy, trauma, emotions, spirituality, practical guide]
+  minAge: 16
+  contentNotes: [child-abuse]
+  readAlikes:
+    - The Body Keeps the Score by Bessel van der Kolk
+    - Adult Children of Emotionally Immature Parents by Lindsay C. Gibson
+    - The Untethered Soul by Michael A. Singer
+    - What My Bones Know by Stephanie Foo
+  blurb: The founder of Internal Family Systems therapy holds that a mind is a household of parts, and that even the inner critic is trying to protect somebody. Transcripts and exercises show how to ask each what it is afraid of.
