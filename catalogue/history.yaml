@@ -2785,3 +2785,991 @@
     - The Paris Wife by Paula McLain
     - Invisible Women by Caroline Criado Perez
   blurb: Eileen O'Shaughnessy typed, edited, earned, cleared the cesspit and got George Orwell out of Spain alive, and he barely mentions her. Working from her letters to a friend, Funder shows how he and his biographers made her disappear.
+
+- title: The Facemaker
+  author: Lindsey Fitzharris
+  authorCountry: United States
+  year: 2022
+  pages: 336
+  language: en
+  reach: 2
+  tags: [history, biography, science, non-fiction, informative, emotional, medium-paced, war, medicine, adult]
+  places: [England]
+  periods: [the First World War]
+  subjects: [medicine, doctors and nurses, soldiers, history of science]
+  minAge: 16
+  contentNotes: [gore, violence, death]
+  readAlikes:
+    - The Butchering Art by Lindsey Fitzharris
+    - The Radium Girls by Kate Moore
+    - Stiff by Mary Roach
+    - A World Undone by G.J. Meyer
+  blurb: Men who lost a leg in the trenches came home heroes, and men who lost a face were hidden. At a Sidcup hospital without mirrors, Harold Gillies and his dentists and artists work out plastic surgery one patient at a time.
+
+- title: The Color of Law
+  author: Richard Rothstein
+  authorCountry: United States
+  year: 2017
+  pages: 368
+  language: en
+  reach: 3
+  tags: [history, politics, non-fiction, informative, challenging, slow-paced, race, adult]
+  places: [United States]
+  periods: [the 20th century]
+  subjects: [racism, cities and housing, civil rights, inequality]
+  minAge: 15
+  contentNotes: [racism, violence]
+  readAlikes:
+    - The New Jim Crow by Michelle Alexander
+    - The Warmth of Other Suns by Isabel Wilkerson
+    - Evicted by Matthew Desmond
+    - The Sum of Us by Heather McGhee
+  blurb: American cities are supposed to have segregated themselves by private choice. Rothstein produces the zoning rules, mortgage manuals and housing contracts showing that government did it on purpose, and argues that it owes a remedy.
+
+- title: The Power Broker
+  author: Robert A. Caro
+  authorCountry: United States
+  year: 1974
+  pages: 1336
+  language: en
+  reach: 3
+  tags: [biography, history, politics, non-fiction, informative, challenging, slow-paced, adult]
+  places: [New York City]
+  periods: [the 20th century]
+  subjects: [power, cities and housing, politics, corruption, a whole life]
+  prizes: [Pulitzer Prize 1975]
+  minAge: 15
+  contentNotes: [racism]
+  readAlikes:
+    - The Death and Life of Great American Cities by Jane Jacobs
+    - Team of Rivals by Doris Kearns Goodwin
+    - American Prometheus by Kai Bird
+    - Alexander Hamilton by Ron Chernow
+  blurb: Robert Moses never won an election, and for forty-four years mayors and governors did as he said. Caro shows how a young idealist came to build New York's parks, bridges and expressways, and counts the people who were in the way.
+
+- title: The Jakarta Method
+  author: Vincent Bevins
+  authorCountry: United States
+  year: 2020
+  pages: 320
+  language: en
+  reach: 3
+  tags: [history, politics, non-fiction, dark, informative, medium-paced, adult]
+  places: [Indonesia, Latin America]
+  periods: [the Cold War]
+  subjects: [communism, geopolitics, genocide, dictatorship, empire]
+  minAge: 16
+  contentNotes: [violence, torture, death, sexual-violence]
+  readAlikes:
+    - The Shock Doctrine by Naomi Klein
+    - How to Hide an Empire by Daniel Immerwahr
+    - King Leopold's Ghost by Adam Hochschild
+    - The Hundred Years' War on Palestine by Rashid Khalidi
+  blurb: In 1965 the Indonesian army, with Washington's help, began killing up to a million suspected leftists. Bevins talks to survivors and follows the example to Brazil and Chile, where the word Jakarta appeared on walls as a threat.
+
+- title: Agent Zigzag
+  author: Ben Macintyre
+  authorCountry: England
+  year: 2007
+  pages: 384
+  language: en
+  reach: 3
+  tags: [history, biography, espionage, non-fiction, funny, tense, fast-paced, war, adult]
+  places: [England, France]
+  periods: [the Second World War]
+  subjects: [spies, rogue, con artists, narrative non-fiction]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - Operation Mincemeat by Ben Macintyre
+    - A Woman of No Importance by Sonia Purnell
+    - A Spy Among Friends by Ben Macintyre
+    - The Splendid and the Vile by Erik Larson
+  blurb: Eddie Chapman, safe-breaker, is trained by the Germans, dropped into Cambridgeshire and at once offers himself to MI5. He gets a faked act of sabotage, an Iron Cross and a girlfriend on each side, and nobody is ever quite sure of him.
+
+- title: Rogue Heroes
+  author: Ben Macintyre
+  authorCountry: England
+  alsoKnownAs:
+    - "SAS: Rogue Heroes by Ben Macintyre"
+  year: 2016
+  pages: 400
+  language: en
+  reach: 3
+  tags: [history, non-fiction, tense, informative, fast-paced, war, adult]
+  places: [Libya, Egypt, France]
+  periods: [the Second World War]
+  subjects: [soldiers, military history, desert, narrative non-fiction]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Band of Brothers by Stephen E. Ambrose
+    - Agent Zigzag by Ben Macintyre
+    - Operation Mincemeat by Ben Macintyre
+    - A Woman of No Importance by Sonia Purnell
+  blurb: In 1941 David Stirling, an idle officer in a Cairo hospital bed, thinks of sending a few misfits across the desert to blow up aircraft. The first raid of the SAS is a disaster, and its war grows darker as it moves into Europe.
+
+- title: Prisoners of the Castle
+  author: Ben Macintyre
+  authorCountry: England
+  alsoKnownAs:
+    - Colditz by Ben Macintyre
+  year: 2022
+  pages: 368
+  language: en
+  reach: 3
+  tags: [history, non-fiction, informative, tense, medium-paced, war, adult]
+  places: [Germany]
+  periods: [the Second World War]
+  subjects: [prisoners of war, escape, social class, narrative non-fiction]
+  minAge: 14
+  contentNotes: [violence, racism, death]
+  readAlikes:
+    - Operation Mincemeat by Ben Macintyre
+    - The Escape Artist by Jonathan Freedland
+    - Rogue Heroes by Ben Macintyre
+  blurb: The Germans put their most persistent escapers in one castle, with predictable results. Macintyre gives the tunnels and the glider in the attic their due, along with the snobbery, the boredom and the orderlies who were not allowed to escape.
+
+- title: The Siege
+  author: Ben Macintyre
+  authorCountry: England
+  year: 2024
+  pages: 400
+  language: en
+  reach: 3
+  tags: [history, non-fiction, tense, informative, fast-paced, adult]
+  places: [London]
+  periods: [the 1980s]
+  subjects: [hostages, terrorism, soldiers, narrative non-fiction]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - Rogue Heroes by Ben Macintyre
+    - Say Nothing by Patrick Radden Keefe
+    - The Spy and the Traitor by Ben Macintyre
+    - Black Hawk Down by Mark Bowden
+  blurb: In April 1980 six gunmen seize the Iranian embassy in London and twenty-six hostages, one a constable with a revolver under his tunic. For six days the police keep them talking while the SAS waits next door.
+
+- title: Hero of the Empire
+  author: Candice Millard
+  authorCountry: United States
+  year: 2016
+  pages: 400
+  language: en
+  reach: 3
+  tags: [history, biography, non-fiction, tense, informative, fast-paced, war, adult]
+  places: [South Africa]
+  periods: [the Victorian era]
+  subjects: [escape, prisoners of war, empire, ambition, narrative non-fiction]
+  minAge: 14
+  contentNotes: [violence, racism, death]
+  readAlikes:
+    - The River of Doubt by Candice Millard
+    - The Splendid and the Vile by Erik Larson
+    - Destiny of the Republic by Candice Millard
+    - The Lost City of Z by David Grann
+  blurb: Winston Churchill, twenty-four and in need of fame, goes to report the Boer War with a valet and plenty of whisky. Captured from an armoured train, he climbs the prison fence and faces 300 miles with no map and some chocolate.
+
+- title: River of the Gods
+  author: Candice Millard
+  authorCountry: United States
+  year: 2022
+  pages: 368
+  language: en
+  reach: 2
+  tags: [history, biography, adventure, non-fiction, informative, medium-paced, adult]
+  places: [Tanzania, England]
+  periods: [the Victorian era]
+  subjects: [exploration, rivers, betrayal, colonialism, narrative non-fiction]
+  minAge: 15
+  contentNotes: [violence, racism, serious-illness, death]
+  readAlikes:
+    - The River of Doubt by Candice Millard
+    - The Lost City of Z by David Grann
+    - King Leopold's Ghost by Adam Hochschild
+    - The Wide Wide Sea by Hampton Sides
+  blurb: Richard Burton and John Speke go looking for the source of the Nile and come back half dead and hating each other. Millard adds the man who got them there, Sidi Mubarak Bombay, once sold as a slave for a length of cloth.
+
+- title: Powers and Thrones
+  author: Dan Jones
+  authorCountry: England
+  year: 2021
+  pages: 720
+  language: en
+  reach: 3
+  tags: [history, non-fiction, informative, medium-paced, adult]
+  places: [Europe]
+  periods: [the Middle Ages]
+  subjects: [world history, kings and queens, knights, Christianity, empire]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - The Plantagenets by Dan Jones
+    - The Silk Roads by Peter Frankopan
+    - SPQR by Mary Beard
+    - Genghis Khan and the Making of the Modern World by Jack Weatherford
+  blurb: The Middle Ages in one volume, from the sack of Rome in 410 to the sack of Rome in 1527. Barbarians, Arabs, monks, knights, Mongols and merchants each get their turn, pushed along by climate, migration and plague.
+
+- title: The Templars
+  author: Dan Jones
+  authorCountry: England
+  year: 2017
+  pages: 448
+  language: en
+  reach: 3
+  tags: [history, religion, non-fiction, informative, medium-paced, war, adult]
+  places: [the Middle East, France]
+  periods: [the Crusades]
+  subjects: [knights, military history, Christianity, sieges and battles]
+  minAge: 15
+  contentNotes: [violence, torture]
+  readAlikes:
+    - The Plantagenets by Dan Jones
+    - Powers and Thrones by Dan Jones
+    - The Silk Roads by Peter Frankopan
+    - Genghis Khan and the Making of the Modern World by Jack Weatherford
+  blurb: A handful of knights guarding pilgrims on the Jerusalem road grow into an elite army and the bankers of Christendom. Two centuries later a French king who is short of money has them arrested on a single Friday.
+
+- title: Dominion
+  author: Tom Holland
+  authorCountry: England
+  year: 2019
+  pages: 624
+  language: en
+  reach: 3
+  tags: [history, religion, non-fiction, informative, challenging, slow-paced, adult]
+  places: [Europe]
+  subjects: [Christianity, history of ideas, world history, ethics]
+  minAge: 15
+  contentNotes: [violence, torture]
+  readAlikes:
+    - A History of God by Karen Armstrong
+    - Rubicon by Tom Holland
+    - Zealot by Reza Aslan
+    - Sapiens by Yuval Noah Harari
+  blurb: To a Roman, worshipping a crucified man was grotesque. Holland follows the idea that the weak matter from St Paul to the Beatles, and argues that Western atheists, liberals and revolutionaries are more Christian than they know.
+
+- title: Persian Fire
+  author: Tom Holland
+  authorCountry: England
+  year: 2005
+  pages: 418
+  language: en
+  reach: 2
+  tags: [history, non-fiction, informative, tense, medium-paced, war, adult]
+  places: [Greece, Iran]
+  periods: [Ancient Greece]
+  subjects: [empire, military history, sieges and battles, democracy]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - Rubicon by Tom Holland
+    - SPQR by Mary Beard
+    - The Silk Roads by Peter Frankopan
+    - The Rise and Fall of Ancient Egypt by Toby Wilkinson
+  blurb: The greatest empire yet seen sets out to deal with two troublesome little states on its western edge. Holland gives Persia's side as well as those of Athens and Sparta, on the way to Marathon, Thermopylae and Salamis.
+
+- title: Women & Power
+  author: Mary Beard
+  authorCountry: England
+  year: 2017
+  pages: 128
+  language: en
+  reach: 3
+  tags: [essays, history, politics, non-fiction, informative, fast-paced, feminism, adult]
+  subjects: [feminism, sexism, power, Greek mythology]
+  minAge: 14
+  contentNotes: [sexual-violence]
+  readAlikes:
+    - We Should All Be Feminists by Chimamanda Ngozi Adichie
+    - Men Explain Things to Me by Rebecca Solnit
+    - A Room of One's Own by Virginia Woolf
+    - Pandora's Jar by Natalie Haynes
+  blurb: Near the start of Western literature, Telemachus tells his mother to be quiet and go upstairs. In two lectures a classicist follows the habit to Medusa cartoons of female politicians and to her own Twitter replies.
+
+- title: The Storm Before the Storm
+  author: Mike Duncan
+  authorCountry: United States
+  year: 2017
+  pages: 352
+  language: en
+  reach: 2
+  tags: [history, politics, non-fiction, informative, fast-paced, adult]
+  places: [Rome]
+  periods: [Ancient Rome]
+  subjects: [political intrigue, civil war, inequality, power]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - Rubicon by Tom Holland
+    - SPQR by Mary Beard
+    - How Democracies Die by Steven Levitsky
+    - The Twelve Caesars by Suetonius
+  blurb: Before Caesar could finish off the Roman Republic, someone had to loosen it. Duncan covers the Gracchi, Marius and Sulla, as one unwritten rule after another is broken and senators take to settling votes with bench legs.
+
+- title: 1177 B.C.
+  author: Eric H. Cline
+  authorCountry: United States
+  year: 2014
+  pages: 264
+  language: en
+  reach: 2
+  tags: [history, non-fiction, informative, slow-paced, adult]
+  places: [the Middle East, Egypt, Greece]
+  periods: [the ancient world]
+  subjects: [archaeology, trade, empire, disasters]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Collapse by Jared Diamond
+    - The Rise and Fall of Ancient Egypt by Toby Wilkinson
+    - The Silk Roads by Peter Frankopan
+    - SPQR by Mary Beard
+  blurb: "Egyptians, Hittites and Mycenaeans traded tin, gold and princesses for centuries, and then within decades their world fell apart. An archaeologist questions the suspects: drought, earthquake, revolt and the obscure Sea Peoples."
+
+- title: Children of Ash and Elm
+  author: Neil Price
+  authorCountry: England
+  year: 2020
+  pages: 624
+  language: en
+  reach: 2
+  tags: [history, non-fiction, informative, atmospheric, slow-paced, adult]
+  places: [Scandinavia]
+  periods: [the Viking Age]
+  subjects: [Vikings, archaeology, Norse mythology, social history, slavery]
+  minAge: 16
+  contentNotes: [violence, sexual-violence]
+  readAlikes:
+    - The Anglo-Saxons by Marc Morris
+    - Powers and Thrones by Dan Jones
+    - The Silk Roads by Peter Frankopan
+    - SPQR by Mary Beard
+  blurb: The Vikings as they saw themselves, each with a soul in four parts and a world full of invisible neighbours. An archaeologist covers their funerals, sorcery and voyages, and the slavery that kept the ships in sails.
+
+- title: The Anglo-Saxons
+  author: Marc Morris
+  authorCountry: England
+  year: 2021
+  pages: 528
+  language: en
+  reach: 2
+  tags: [history, non-fiction, informative, medium-paced, adult]
+  places: [England]
+  periods: [the Middle Ages]
+  subjects: [kings and queens, Vikings, Christianity, archaeology]
+  minAge: 14
+  contentNotes: [violence]
+  readAlikes:
+    - The Plantagenets by Dan Jones
+    - Children of Ash and Elm by Neil Price
+    - Powers and Thrones by Dan Jones
+    - SPQR by Mary Beard
+  blurb: Six centuries take Britain from abandoned Roman towns to a kingdom worth conquering in 1066. Morris tells them through warlords, bishops and kings such as Offa and Alfred, and says plainly when nobody knows what happened.
+
+- title: The Golden Road
+  author: William Dalrymple
+  authorCountry: Scotland
+  year: 2024
+  pages: 496
+  language: en
+  reach: 3
+  tags: [history, religion, non-fiction, informative, medium-paced, adult]
+  places: [India, Asia]
+  periods: [the ancient world, the Middle Ages]
+  subjects: [trade, Buddhism, history of ideas, Hinduism, mathematics]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - The Silk Roads by Peter Frankopan
+    - The Anarchy by William Dalrymple
+    - Genghis Khan and the Making of the Modern World by Jack Weatherford
+    - SPQR by Mary Beard
+  blurb: For over a thousand years India's exports rode the monsoon winds. Dalrymple follows pepper to Rome, Buddhism to China, Hindu gods to Angkor and the zero to Baghdad and Pisa, and thinks the Silk Road has had too much credit.
+
+- title: Red Famine
+  author: Anne Applebaum
+  authorCountry: United States
+  year: 2017
+  pages: 496
+  language: en
+  reach: 2
+  tags: [history, politics, non-fiction, dark, sad, slow-paced, adult]
+  places: [Ukraine]
+  periods: [the 1930s]
+  subjects: [the Soviet Union, genocide, dictatorship, farming, propaganda]
+  minAge: 16
+  contentNotes: [death, child-death, violence, torture]
+  readAlikes:
+    - Bloodlands by Timothy Snyder
+    - The Gates of Europe by Serhii Plokhy
+    - The Gulag Archipelago by Aleksandr Solzhenitsyn
+    - Secondhand Time by Svetlana Alexievich
+  blurb: Nearly four million Ukrainians starved in 1932 and 1933, while brigades searched their houses for food and the borders were closed. Applebaum sets out the evidence that Stalin meant it, and how it was hushed up.
+
+- title: Gulag
+  author: Anne Applebaum
+  authorCountry: United States
+  year: 2003
+  pages: 677
+  language: en
+  reach: 2
+  tags: [history, politics, non-fiction, dark, informative, slow-paced, adult]
+  places: [Russia]
+  periods: [the 20th century]
+  subjects: [the Soviet Union, prison, dictatorship, communism, survival]
+  prizes: [Pulitzer Prize 2004]
+  minAge: 16
+  contentNotes: [torture, violence, death, sexual-violence, child-death]
+  readAlikes:
+    - The Gulag Archipelago by Aleksandr Solzhenitsyn
+    - Bloodlands by Timothy Snyder
+    - Secondhand Time by Svetlana Alexievich
+    - Nothing to Envy by Barbara Demick
+  blurb: "Some eighteen million people passed through the Soviet labour camps. From archives and memoirs, Applebaum explains how the system grew and follows a prisoner through it: arrest, cattle truck, work norm and bread ration."
+
+- title: Twilight of Democracy
+  author: Anne Applebaum
+  authorCountry: United States
+  year: 2020
+  pages: 224
+  language: en
+  reach: 3
+  tags: [politics, history, memoir, non-fiction, reflective, informative, medium-paced, adult]
+  places: [Europe, United States]
+  periods: [the present day]
+  subjects: [democracy, propaganda, dictatorship, politics]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - How Democracies Die by Steven Levitsky
+    - On Tyranny by Timothy Snyder
+    - Autocracy, Inc. by Anne Applebaum
+    - Doppelganger by Naomi Klein
+  blurb: Half the guests at Applebaum's millennium party in Poland would now cross the street to avoid the other half. She asks why educated conservative friends there, and in Hungary, Britain and America, went to work for the populists.
+
+- title: Bloodlands
+  author: Timothy Snyder
+  authorCountry: United States
+  year: 2010
+  pages: 524
+  language: en
+  reach: 3
+  tags: [history, non-fiction, dark, challenging, slow-paced, war, adult]
+  places: [Poland, Ukraine, Belarus]
+  periods: [the 1930s, the Second World War]
+  subjects: [genocide, the Holocaust, the Soviet Union, Nazi Germany, occupation]
+  minAge: 17
+  contentNotes: [violence, death, child-death, racism, torture]
+  readAlikes:
+    - Red Famine by Anne Applebaum
+    - Stalingrad by Antony Beevor
+    - East West Street by Philippe Sands
+    - The Unwomanly Face of War by Svetlana Alexievich
+  blurb: Between 1933 and 1945, Stalin and Hitler murdered fourteen million civilians and prisoners in the lands that lay between them. Snyder tells famine, terror and Holocaust as one history, and tries to turn the numbers back into people.
+
+- title: The Gates of Europe
+  author: Serhii Plokhy
+  authorCountry: Ukraine
+  year: 2015
+  pages: 432
+  language: en
+  reach: 2
+  tags: [history, politics, non-fiction, informative, slow-paced, adult]
+  places: [Ukraine]
+  subjects: [empire, geopolitics, the Soviet Union, identity]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - Red Famine by Anne Applebaum
+    - Bloodlands by Timothy Snyder
+    - Midnight in Chernobyl by Adam Higginbotham
+    - The Romanovs by Simon Sebag Montefiore
+  blurb: Ukraine from Herodotus to the war in the Donbas, by way of Viking Kyiv, the Cossacks and a succession of empires. A Harvard historian shows how a frontier became a nation, and where Russia's claims on its past come from.
+
+- title: Secondhand Time
+  author: Svetlana Alexievich
+  authorCountry: Belarus
+  otherTitles:
+    ru: [Время секонд хэнд]
+    fr: [La Fin de l'homme rouge]
+    de: [Secondhand-Zeit]
+  year: 2013
+  pages: 496
+  language: en
+  reach: 3
+  tags: [history, politics, non-fiction, sad, dark, slow-paced, translated, adult]
+  places: [Russia]
+  periods: [the 1990s, the present day]
+  subjects: [oral history, the Soviet Union, communism, memory]
+  minAge: 17
+  contentNotes: [suicide, violence, torture, death, domestic-abuse, addiction]
+  readAlikes:
+    - Voices from Chernobyl by Svetlana Alexievich
+    - The Unwomanly Face of War by Svetlana Alexievich
+    - Stasiland by Anna Funder
+    - Free by Lea Ypi
+  blurb: For twenty years Alexievich sat in kitchens listening to people whose country had vanished. Party officials, camp survivors and bereaved mothers describe waiting for freedom and getting salami, and some of them miss Stalin.
+
+- title: Stasiland
+  author: Anna Funder
+  authorCountry: Australia
+  year: 2002
+  pages: 288
+  language: en
+  reach: 3
+  tags: [history, politics, non-fiction, sad, reflective, medium-paced, adult]
+  places: [Berlin]
+  periods: [the Cold War, the 1990s]
+  subjects: [surveillance, communism, dictatorship, memory, narrative non-fiction]
+  prizes: [Baillie Gifford Prize 2004]
+  minAge: 16
+  contentNotes: [torture, death, sexual-violence]
+  readAlikes:
+    - Nothing to Envy by Barbara Demick
+    - Secondhand Time by Svetlana Alexievich
+    - Beyond the Wall by Katja Hoyer
+    - Free by Lea Ypi
+  blurb: A few years after the Wall falls, an Australian in Berlin meets Miriam, who nearly got over it at sixteen. She also puts an advertisement in the paper for former secret policemen, and the telephone starts ringing.
+
+- title: Beyond the Wall
+  author: Katja Hoyer
+  authorCountry: Germany
+  otherTitles:
+    de: [Diesseits der Mauer]
+  year: 2023
+  pages: 496
+  language: en
+  reach: 2
+  tags: [history, politics, non-fiction, informative, medium-paced, adult]
+  places: [Germany]
+  periods: [the Cold War]
+  subjects: [communism, social history, dictatorship, surveillance]
+  minAge: 15
+  contentNotes: [violence]
+  readAlikes:
+    - Stasiland by Anna Funder
+    - Free by Lea Ypi
+    - Secondhand Time by Svetlana Alexievich
+    - Agent Sonya by Ben Macintyre
+  blurb: East Germany had the Stasi and the Wall, and also crèches, holidays, imported jeans and a coffee crisis. A historian born there tells its forty-one years through leaders and ordinary citizens who did not all feel they were in prison.
+
+- title: East West Street
+  author: Philippe Sands
+  authorCountry: England
+  year: 2016
+  pages: 464
+  language: en
+  reach: 3
+  tags: [history, memoir, biography, non-fiction, sad, informative, medium-paced, war, courtroom, adult]
+  places: [Ukraine, Germany]
+  periods: [the Second World War]
+  subjects: [the Holocaust, genocide, lawyers, justice, family secrets]
+  prizes: [Baillie Gifford Prize 2016]
+  minAge: 15
+  contentNotes: [death, violence, racism]
+  readAlikes:
+    - The Escape Artist by Jonathan Freedland
+    - Eichmann in Jerusalem by Hannah Arendt
+    - Bloodlands by Timothy Snyder
+    - If This Is a Man by Primo Levi
+  blurb: The men who gave the law genocide and crimes against humanity both studied in Lviv, where Sands's silent grandfather was born. He traces all three, and the Nazi governor who destroyed their families, as far as Nuremberg.
+
+- title: Blitzed
+  author: Norman Ohler
+  authorCountry: Germany
+  otherTitles:
+    de: [Der totale Rausch]
+  year: 2015
+  pages: 304
+  language: en
+  reach: 3
+  tags: [history, non-fiction, dark, informative, fast-paced, war, translated, adult]
+  places: [Germany]
+  periods: [the Second World War]
+  subjects: [Nazi Germany, drugs, addiction, military history]
+  minAge: 16
+  contentNotes: [addiction, violence, torture]
+  readAlikes:
+    - The Rise and Fall of the Third Reich by William L. Shirer
+    - In the Garden of Beasts by Erik Larson
+    - Empire of Pain by Patrick Radden Keefe
+    - Stalingrad by Antony Beevor
+  blurb: The Nazis preached purity and invaded France on millions of methamphetamine tablets. From the notes of Hitler's doctor, Ohler argues that the teetotal Führer ran the war on daily injections of hormones and opiates.
+
+- title: Command and Control
+  author: Eric Schlosser
+  authorCountry: United States
+  year: 2013
+  pages: 632
+  language: en
+  reach: 2
+  tags: [history, technology, non-fiction, tense, informative, medium-paced, adult]
+  places: [Arkansas]
+  periods: [the Cold War]
+  subjects: [nuclear weapons, disasters, engineering, military history, investigative journalism]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - Nuclear War by Annie Jacobsen
+    - Midnight in Chernobyl by Adam Higginbotham
+    - American Prometheus by Kai Bird
+    - Challenger by Adam Higginbotham
+  blurb: In 1980 a mechanic in an Arkansas silo drops a socket, which punctures a missile carrying America's largest warhead. Schlosser cuts between that night and the long record of bombs burnt, lost and dropped by accident.
+
+- title: Eat the Buddha
+  author: Barbara Demick
+  authorCountry: United States
+  year: 2020
+  pages: 352
+  language: en
+  reach: 2
+  tags: [history, politics, non-fiction, sad, informative, medium-paced, adult]
+  places: [Tibet, China]
+  periods: [the 20th century, the present day]
+  subjects: [Buddhism, occupation, communism, exile, narrative non-fiction]
+  minAge: 16
+  contentNotes: [suicide, violence, torture, death]
+  readAlikes:
+    - Nothing to Envy by Barbara Demick
+    - Wild Swans by Jung Chang
+    - Behind the Beautiful Forevers by Katherine Boo
+    - Stasiland by Anna Funder
+  blurb: Ngaba is a Tibetan town that foreigners are not meant to see, known for monks who set themselves on fire. Demick tells its decades under Chinese rule through a princess, a novice, a market trader and their neighbours.
+
+- title: Stamped from the Beginning
+  author: Ibram X. Kendi
+  authorCountry: United States
+  year: 2016
+  pages: 592
+  language: en
+  reach: 3
+  tags: [history, politics, non-fiction, challenging, informative, slow-paced, race, adult]
+  places: [United States]
+  subjects: [racism, history of ideas, slavery, civil rights, Black lives]
+  prizes: [National Book Award 2016]
+  minAge: 16
+  contentNotes: [racism, violence, sexual-violence]
+  readAlikes:
+    - Caste by Isabel Wilkerson
+    - The New Jim Crow by Michelle Alexander
+    - The 1619 Project by Nikole Hannah-Jones
+    - How the Word Is Passed by Clint Smith
+  blurb: Racist policies come first, Kendi argues, and racist ideas are made to justify them. He follows those ideas through five lives, from Cotton Mather and Jefferson to Du Bois and Angela Davis, and does not spare the reformers.
+
+- title: An Indigenous Peoples' History of the United States
+  author: Roxanne Dunbar-Ortiz
+  authorCountry: United States
+  year: 2014
+  pages: 296
+  language: en
+  reach: 3
+  tags: [history, politics, non-fiction, challenging, dark, slow-paced, race, adult]
+  places: [United States]
+  subjects: [Indigenous peoples, colonialism, genocide, empire]
+  minAge: 15
+  contentNotes: [racism, violence, death]
+  readAlikes:
+    - Bury My Heart at Wounded Knee by Dee Brown
+    - A People's History of the United States by Howard Zinn
+    - 1491 by Charles C. Mann
+    - How to Hide an Empire by Daniel Immerwahr
+  blurb: The continent already had farms, roads and governments. Dunbar-Ortiz retells the national story as four centuries of taking their land, from scalp bounties to boarding schools, and of resistance by peoples who are still there.
+
+- title: These Truths
+  author: Jill Lepore
+  authorCountry: United States
+  year: 2018
+  pages: 960
+  language: en
+  reach: 2
+  tags: [history, politics, non-fiction, informative, reflective, slow-paced, adult]
+  places: [United States]
+  subjects: [democracy, slavery, politics, the media, civil rights]
+  minAge: 15
+  contentNotes: [racism, violence]
+  readAlikes:
+    - A People's History of the United States by Howard Zinn
+    - The 1619 Project by Nikole Hannah-Jones
+    - Team of Rivals by Doris Kearns Goodwin
+    - Why We're Polarized by Ezra Klein
+  blurb: The United States was founded on equality, natural rights and the consent of the people. Lepore checks those claims against the record from Columbus to Trump, with an eye on the newspapers, pollsters and computers that shaped the argument.
+
+- title: Black and British
+  author: David Olusoga
+  authorCountry: England
+  year: 2016
+  pages: 624
+  language: en
+  reach: 2
+  tags: [history, non-fiction, informative, challenging, slow-paced, race, adult]
+  places: [United Kingdom]
+  subjects: [Black lives, slavery, empire, racism, social history]
+  minAge: 15
+  contentNotes: [racism, violence]
+  readAlikes:
+    - Natives by Akala
+    - Empireland by Sathnam Sanghera
+    - Why I'm No Longer Talking to White People About Race by Reni Eddo-Lodge
+    - King Leopold's Ghost by Adam Hochschild
+  blurb: There were Africans on Hadrian's Wall and a Black trumpeter at the Tudor court. Olusoga, whose family was driven from its home by racists, follows the connection through slavery, abolition, two world wars and the Windrush.
+
+- title: Empireland
+  author: Sathnam Sanghera
+  authorCountry: England
+  year: 2021
+  pages: 320
+  language: en
+  reach: 3
+  tags: [history, politics, non-fiction, informative, reflective, medium-paced, race, adult]
+  places: [United Kingdom]
+  subjects: [empire, colonialism, racism, immigration, identity]
+  minAge: 15
+  contentNotes: [racism, violence]
+  readAlikes:
+    - The Anarchy by William Dalrymple
+    - Natives by Akala
+    - Black and British by David Olusoga
+    - Why I'm No Longer Talking to White People About Race by Reni Eddo-Lodge
+  blurb: A Sikh from Wolverhampton gets through a good education with hardly a word about the British Empire. Reading up, he finds it in the museums, the language, the country houses and the politics, and wonders at the effort of forgetting.
+
+- title: We Don't Know Ourselves
+  author: Fintan O'Toole
+  authorCountry: Ireland
+  year: 2021
+  pages: 624
+  language: en
+  reach: 2
+  tags: [history, memoir, politics, non-fiction, reflective, informative, slow-paced, adult]
+  places: [Ireland]
+  periods: [the 20th century, the present day]
+  subjects: [social history, clergy, corruption, politics]
+  minAge: 16
+  contentNotes: [child-abuse, sexual-violence, violence]
+  readAlikes:
+    - Say Nothing by Patrick Radden Keefe
+    - Angela's Ashes by Frank McCourt
+    - Free by Lea Ypi
+    - Small Things Like These by Claire Keegan
+  blurb: Ireland since 1958, the year O'Toole was born, as it goes from emigration and bishops to tech firms and equal marriage. His theme is a national gift for knowing things, about priests and politicians, while not knowing them.
+
+- title: Black Wave
+  author: Kim Ghattas
+  authorCountry: Lebanon
+  year: 2020
+  pages: 400
+  language: en
+  reach: 2
+  tags: [history, politics, religion, non-fiction, informative, sad, medium-paced, adult]
+  places: [the Middle East, Iran, Saudi Arabia]
+  periods: [the 20th century, the present day]
+  subjects: [geopolitics, religious extremism, Islam, revolution]
+  minAge: 16
+  contentNotes: [violence, torture, death]
+  readAlikes:
+    - The Looming Tower by Lawrence Wright
+    - No god but God by Reza Aslan
+    - Reading Lolita in Tehran by Azar Nafisi
+    - The Hundred Years' War on Palestine by Rashid Khalidi
+  blurb: In 1979 came a revolution in Iran, a siege in Mecca and the invasion of Afghanistan. Ghattas shows how Saudi and Iranian rivalry then darkened life from Cairo to Pakistan, through the writers and broadcasters who held out.
+
+- title: The Lost City of the Monkey God
+  author: Douglas Preston
+  authorCountry: United States
+  year: 2017
+  pages: 336
+  language: en
+  reach: 3
+  tags: [history, travel, adventure, non-fiction, tense, informative, fast-paced, adult]
+  places: [Central America]
+  periods: [the present day]
+  subjects: [archaeology, jungle, exploration, epidemics]
+  minAge: 14
+  contentNotes: [serious-illness]
+  readAlikes:
+    - The Lost City of Z by David Grann
+    - The River of Doubt by Candice Millard
+    - 1491 by Charles C. Mann
+    - The Hot Zone by Richard Preston
+  blurb: A laser survey shows ruins in a Honduran valley where legend put a cursed city. Preston goes in with the archaeologists, among mud and venomous snakes, and the team comes home with a discovery and a flesh-eating parasite.
+
+- title: Chaos
+  author: Tom O'Neill
+  coAuthors: [Dan Piepenbring]
+  authorCountry: United States
+  year: 2019
+  pages: 528
+  language: en
+  reach: 3
+  tags: [true-crime, history, non-fiction, dark, twisty, medium-paced, adult]
+  places: [California]
+  periods: [the 1960s]
+  subjects: [conspiracy, cults, investigative journalism, human experiments, obsession]
+  minAge: 17
+  contentNotes: [violence, gore, sexual-violence, addiction, death]
+  readAlikes:
+    - Helter Skelter by Vincent Bugliosi
+    - I'll Be Gone in the Dark by Michelle McNamara
+    - The Road to Jonestown by Jeff Guinn
+    - The White Album by Joan Didion
+  blurb: A magazine piece on the Manson murders runs twenty years past its deadline. O'Neill finds holes in the prosecutor's story, an oddly lenient parole officer and CIA drug researchers close by, and admits what he cannot prove.
+
+- title: The Road to Jonestown
+  author: Jeff Guinn
+  authorCountry: United States
+  year: 2017
+  pages: 544
+  language: en
+  reach: 3
+  tags: [true-crime, biography, history, non-fiction, dark, informative, medium-paced, adult]
+  places: [Indiana, California, South America]
+  periods: [the 20th century]
+  subjects: [cults, religious extremism, clergy, power]
+  minAge: 17
+  contentNotes: [suicide, child-death, sexual-violence, addiction, violence]
+  readAlikes:
+    - Helter Skelter by Vincent Bugliosi
+    - Going Clear by Lawrence Wright
+    - Under the Banner of Heaven by Jon Krakauer
+    - Cultish by Amanda Montell
+  blurb: Jim Jones helped to integrate Indianapolis and fed the poor, while faking cancer cures with chicken offal. Guinn follows him to California and Guyana, showing why decent people stayed, until more than 900 of them were dead.
+
+- title: Ghosts of the Tsunami
+  author: Richard Lloyd Parry
+  authorCountry: England
+  year: 2017
+  pages: 295
+  language: en
+  reach: 2
+  tags: [history, non-fiction, sad, atmospheric, medium-paced, grief, adult]
+  places: [Japan]
+  periods: [the present day]
+  subjects: [disasters, grief, community, investigative journalism, ghosts]
+  minAge: 16
+  contentNotes: [child-death, death]
+  readAlikes:
+    - Hiroshima by John Hersey
+    - Voices from Chernobyl by Svetlana Alexievich
+    - Midnight in Chernobyl by Adam Higginbotham
+    - The Only Plane in the Sky by Garrett M. Graff
+  blurb: In March 2011, seventy-four children from one Japanese primary school died, though there was a hill just behind it. Parry spends years with the parents who dig and demand answers, and with a priest called out to the possessed.
+
+- title: People Who Eat Darkness
+  author: Richard Lloyd Parry
+  authorCountry: England
+  year: 2011
+  pages: 454
+  language: en
+  reach: 3
+  tags: [true-crime, non-fiction, dark, tense, medium-paced, adult]
+  places: [Tokyo]
+  subjects: [missing persons, murder, investigative journalism, culture clash, grief]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, death, gore]
+  readAlikes:
+    - In Cold Blood by Truman Capote
+    - I'll Be Gone in the Dark by Michelle McNamara
+    - American Predator by Maureen Callahan
+    - The Stranger Beside Me by Ann Rule
+  blurb: Lucie Blackman, a 21-year-old from Kent working as a Tokyo bar hostess, goes to the seaside with a customer in 2000 and vanishes. Parry follows her divided family, a slow police force and a trial that lasts for years.
+
+- title: Pale Rider
+  author: Laura Spinney
+  authorCountry: England
+  year: 2017
+  pages: 352
+  language: en
+  reach: 2
+  tags: [history, science, non-fiction, informative, dark, medium-paced, medicine, adult]
+  periods: [the 1910s]
+  subjects: [epidemics, world history, medicine, microbes]
+  minAge: 15
+  contentNotes: [death, serious-illness]
+  readAlikes:
+    - Spillover by David Quammen
+    - Everything Is Tuberculosis by John Green
+    - The Premonition by Michael Lewis
+    - The Hot Zone by Richard Preston
+  blurb: The flu of 1918 killed at least fifty million people and got almost no monuments. Spinney follows it to Rio, Odessa, Persia and Alaska, explains why Spain was blamed and traces what it did to medicine and politics.
+
+- title: Pandora's Jar
+  author: Natalie Haynes
+  authorCountry: England
+  year: 2020
+  pages: 320
+  language: en
+  reach: 3
+  tags: [history, essays, non-fiction, funny, informative, medium-paced, mythology, feminism, adult]
+  places: [Greece]
+  periods: [Ancient Greece]
+  subjects: [Greek mythology, feminism, women's lives, storytelling]
+  minAge: 15
+  contentNotes: [sexual-violence, violence, suicide, child-death]
+  readAlikes:
+    - Women & Power by Mary Beard
+    - A Thousand Ships by Natalie Haynes
+    - Circe by Madeline Miller
+    - The Silence of the Girls by Pat Barker
+  blurb: Pandora never had a box until Erasmus mistranslated her. Haynes goes back to the plays and pots for ten women of Greek myth, Medusa, Helen and Medea among them, and often finds the ancients fairer than their retellers.
+
+- title: Papyrus
+  author: Irene Vallejo
+  authorCountry: Spain
+  otherTitles:
+    es: [El infinito en un junco]
+  year: 2019
+  pages: 464
+  language: en
+  reach: 3
+  tags: [history, essays, non-fiction, reflective, informative, slow-paced, books, translated, adult]
+  places: [Egypt, Greece, Rome]
+  periods: [Ancient Greece, Ancient Rome]
+  subjects: [books and reading, libraries, history of ideas, language]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Library Book by Susan Orlean
+    - SPQR by Mary Beard
+    - Pandora's Jar by Natalie Haynes
+    - The Professor and the Madman by Simon Winchester
+  blurb: Riders cross Greece hunting scrolls for the library of Alexandria. From there a Spanish classicist tells how the book was invented, copied, burnt and saved, with digressions on films, Oxford and the playground bullies who made her a reader.
+
+- title: The Day the World Came to Town
+  author: Jim DeFede
+  authorCountry: United States
+  year: 2002
+  pages: 256
+  language: en
+  reach: 3
+  tags: [history, non-fiction, hopeful, emotional, fast-paced, small-town, adult]
+  places: [Newfoundland]
+  periods: [the present day]
+  subjects: [September 11, kindness, community, aviation]
+  minAge: 13
+  contentNotes: [death]
+  readAlikes:
+    - The Only Plane in the Sky by Garrett M. Graff
+    - Humankind by Rutger Bregman
+    - The Boys in the Boat by Daniel James Brown
+    - The Looming Tower by Lawrence Wright
+  blurb: When American airspace closes on 11 September 2001, thirty-eight airliners land at Gander, population ten thousand. Striking bus drivers go back to work, and the town finds beds, meals and showers for nearly seven thousand strangers.
+
+- title: The Emerald Mile
+  author: Kevin Fedarko
+  authorCountry: United States
+  year: 2013
+  pages: 432
+  language: en
+  reach: 2
+  tags: [history, adventure, nature, non-fiction, tense, informative, medium-paced, adult]
+  places: [Arizona]
+  periods: [the 1980s]
+  subjects: [rivers, engineering, wilderness, race against time, narrative non-fiction]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - The River of Doubt by Candice Millard
+    - The Boys in the Boat by Daniel James Brown
+    - Into Thin Air by Jon Krakauer
+    - The Perfect Storm by Sebastian Junger
+  blurb: In 1983 a huge snowmelt has engineers defending Glen Canyon Dam with plywood. Downstream, three river guides see their chance, and launch a wooden dory by night to try the fastest run ever made through the Grand Canyon.

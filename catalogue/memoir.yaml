@@ -4846,3 +4846,734 @@
     - Me Talk Pretty One Day by David Sedaris
     - Strong Female Character by Fern Brady
   blurb: Lawson has magnets applied to her head for depression, writes an open letter to her health insurer and keeps losing her shoes while wearing them. Her husband Victor continues to ask reasonable questions.
+
+- title: Grant
+  author: Ron Chernow
+  authorCountry: United States
+  year: 2017
+  pages: 1104
+  language: en
+  reach: 3
+  tags: [biography, history, non-fiction, informative, slow-paced, war, adult]
+  places: [United States]
+  periods: [the American Civil War, the 19th century]
+  subjects: [American presidents, military history, alcoholism, civil rights, a whole life]
+  minAge: 15
+  contentNotes: [violence, racism, addiction, serious-illness]
+  readAlikes:
+    - Team of Rivals by Doris Kearns Goodwin
+    - Alexander Hamilton by Ron Chernow
+    - Truman by David McCullough
+    - Destiny of the Republic by Candice Millard
+  blurb: In 1860 Ulysses Grant is a failure clerking in his father's leather shop, and nine years later he is president. Chernow follows his fights with the Confederacy, the Klan and the bottle, and his lifelong inability to spot a swindler.
+
+- title: On the Move
+  author: Oliver Sacks
+  authorCountry: England
+  year: 2015
+  pages: 397
+  language: en
+  reach: 3
+  tags: [memoir, science, non-fiction, reflective, inspiring, medium-paced, medicine, lgbtq, adult]
+  places: [London, California, New York City]
+  periods: [the 20th century]
+  subjects: [doctors and nurses, the brain, LGBTQ lives, writers, a whole life]
+  minAge: 16
+  contentNotes: [addiction, homophobia, serious-illness]
+  readAlikes:
+    - The Man Who Mistook His Wife for a Hat by Oliver Sacks
+    - Do No Harm by Henry Marsh
+    - Surely You're Joking, Mr. Feynman! by Richard P. Feynman
+    - Lab Girl by Hope Jahren
+  blurb: The gentle neurologist was once a leather-clad biker, a champion weightlifter and an amphetamine addict. He recalls his mother's curse on learning he was gay, the patients who made him a writer and falling in love in his seventies.
+
+- title: We Are Never Meeting in Real Life
+  author: Samantha Irby
+  authorCountry: United States
+  year: 2017
+  pages: 288
+  language: en
+  reach: 3
+  tags: [essays, memoir, non-fiction, funny, fast-paced, lgbtq, adult]
+  places: [Chicago]
+  subjects: [personal essays, dating, chronic illness, cats, humour]
+  minAge: 17
+  contentNotes: [death, addiction, animal-death, child-abuse]
+  readAlikes:
+    - Wow, No Thank You by Samantha Irby
+    - Shrill by Lindy West
+    - Let's Pretend This Never Happened by Jenny Lawson
+    - Me Talk Pretty One Day by David Sedaris
+  blurb: Irby applies to be on The Bachelorette, scatters her father's ashes into the wind and shares a flat with a hateful cat called Helen Keller. Her bowels are unreliable, her budget is a fiction and she would rather stay in.
+
+- title: How to Write an Autobiographical Novel
+  author: Alexander Chee
+  authorCountry: United States
+  year: 2018
+  pages: 288
+  language: en
+  reach: 2
+  tags: [essays, memoir, non-fiction, reflective, emotional, slow-paced, lgbtq, adult]
+  places: [New York City, San Francisco]
+  subjects: [writers, personal essays, LGBTQ lives, the AIDS crisis, Asian diaspora, writing craft]
+  minAge: 17
+  contentNotes: [child-abuse, sexual-violence, homophobia, death]
+  readAlikes:
+    - Minor Feelings by Cathy Park Hong
+    - How We Fight for Our Lives by Saeed Jones
+    - In the Dream House by Carmen Maria Machado
+    - Stay True by Hua Hsu
+  blurb: Chee reads tarot, goes out in drag, marches with ACT UP, waits at William F. Buckley's table and grows roses in Brooklyn. The essays close in on the childhood secret that he could put in a novel before he could tell it.
+
+- title: Things I Don't Want to Know
+  author: Deborah Levy
+  authorCountry: England
+  year: 2013
+  pages: 176
+  language: en
+  reach: 2
+  tags: [memoir, essays, non-fiction, reflective, medium-paced, feminism, adult]
+  places: [South Africa, England, Spain]
+  subjects: [writers, childhood, apartheid, exile, motherhood]
+  minAge: 15
+  contentNotes: [racism]
+  readAlikes:
+    - The Cost of Living by Deborah Levy
+    - A Room of One's Own by Virginia Woolf
+    - Fierce Attachments by Vivian Gornick
+    - Bluets by Maggie Nelson
+  blurb: Finding that she cries on escalators, Levy goes to Majorca to answer Orwell on why one writes. She thinks back to Johannesburg, where her father was jailed and she almost stopped speaking, and to a teenage exile in Finchley.
+
+- title: Real Estate
+  author: Deborah Levy
+  authorCountry: England
+  year: 2021
+  pages: 304
+  language: en
+  reach: 2
+  tags: [memoir, essays, non-fiction, reflective, funny, medium-paced, feminism, adult]
+  places: [London, Paris, the Greek islands]
+  periods: [the present day]
+  subjects: [writers, women's lives, midlife, starting over]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Cost of Living by Deborah Levy
+    - A Room of One's Own by Virginia Woolf
+    - These Precious Days by Ann Patchett
+    - You Could Make This Place Beautiful by Maggie Smith
+  blurb: Nearing sixty, with her younger daughter leaving home, Levy furnishes an imaginary house with a pomegranate tree. Meanwhile she has a crumbling London flat, a banana plant and a fellowship in Paris, and takes stock of what she owns.
+
+- title: Priestdaddy
+  author: Patricia Lockwood
+  authorCountry: United States
+  year: 2017
+  pages: 336
+  language: en
+  reach: 3
+  tags: [memoir, religion, non-fiction, funny, strange, medium-paced, family, adult]
+  places: [the Midwest]
+  subjects: [clergy, fathers and daughters, dysfunctional family, poets, Christianity]
+  minAge: 17
+  contentNotes: [sexual-violence, suicide]
+  readAlikes:
+    - Me Talk Pretty One Day by David Sedaris
+    - The Liars' Club by Mary Karr
+    - Let's Pretend This Never Happened by Jenny Lawson
+    - Running with Scissors by Augusten Burroughs
+  blurb: Lockwood's father found God watching The Exorcist on a submarine and became, by a loophole, a married Catholic priest. Broke at thirty, she moves back into the rectory, where he plays electric guitar in his underpants.
+
+- title: Men We Reaped
+  author: Jesmyn Ward
+  authorCountry: United States
+  year: 2013
+  pages: 256
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, sad, reflective, medium-paced, grief, race, family, adult]
+  places: [Mississippi]
+  subjects: [grief, Black lives, poverty, siblings, racism]
+  minAge: 16
+  contentNotes: [death, suicide, addiction, racism, violence]
+  readAlikes:
+    - Heavy by Kiese Laymon
+    - Memorial Drive by Natasha Trethewey
+    - Between the World and Me by Ta-Nehisi Coates
+    - The Yellow House by Sarah M. Broom
+  blurb: In four years five young Black men from Ward's corner of Mississippi die, by drugs, accident, murder and suicide. She tells their deaths backwards and her childhood forwards, so that the two meet at her brother.
+
+- title: The Outrun
+  author: Amy Liptrot
+  authorCountry: Scotland
+  year: 2016
+  pages: 304
+  language: en
+  reach: 3
+  tags: [memoir, nature, non-fiction, reflective, atmospheric, slow-paced, mental-health, adult]
+  places: [the Scottish islands, London]
+  periods: [the present day]
+  subjects: [alcoholism, island, homecoming, nature writing, birds]
+  minAge: 16
+  contentNotes: [addiction, sexual-violence]
+  readAlikes:
+    - H Is for Hawk by Helen Macdonald
+    - Wild by Cheryl Strayed
+    - Wintering by Katherine May
+    - The Salt Path by Raynor Winn
+  blurb: After drinking away her twenties in London, Liptrot washes up sober on the Orkney sheep farm where she grew up. She mends walls, counts corncrakes by night, swims in the freezing sea and winters alone on tiny Papay.
+
+- title: Fierce Attachments
+  author: Vivian Gornick
+  authorCountry: United States
+  otherTitles:
+    es: [Apegos feroces]
+  year: 1987
+  pages: 204
+  language: en
+  reach: 2
+  tags: [memoir, non-fiction, reflective, emotional, medium-paced, family, feminism, adult]
+  places: [New York City]
+  periods: [the 20th century]
+  subjects: [mothers and daughters, Jewish life, women's lives, neighbours, city life]
+  minAge: 16
+  contentNotes: [death]
+  readAlikes:
+    - The Cost of Living by Deborah Levy
+    - Mother Mary Comes to Me by Arundhati Roy
+    - The Liars' Club by Mary Karr
+    - Things I Don't Want to Know by Deborah Levy
+  blurb: "Gornick and her aged mother walk around Manhattan, quarrelling. Between walks she returns to a Bronx tenement and her two models of womanhood: a mother who made a career of being widowed, and the alluring Nettie next door."
+
+- title: The Yellow House
+  author: Sarah M. Broom
+  authorCountry: United States
+  year: 2019
+  pages: 376
+  language: en
+  reach: 3
+  tags: [memoir, history, non-fiction, reflective, sad, slow-paced, family, race, adult]
+  places: [New Orleans]
+  subjects: [family saga, cities and housing, Black lives, disasters, homecoming]
+  prizes: [National Book Award 2019]
+  minAge: 15
+  contentNotes: [death, racism, addiction]
+  readAlikes:
+    - Men We Reaped by Jesmyn Ward
+    - Zeitoun by Dave Eggers
+    - The Warmth of Other Suns by Isabel Wilkerson
+    - Memorial Drive by Natasha Trethewey
+  blurb: In 1961 Ivory Mae buys a shotgun house in a part of New Orleans that tourists never see, and raises twelve children there. The youngest tells its story, through years of sagging and shame to Katrina and the empty lot her brother still mows.
+
+- title: The Return
+  author: Hisham Matar
+  authorCountry: Libya
+  year: 2016
+  pages: 256
+  language: en
+  reach: 2
+  tags: [memoir, politics, non-fiction, sad, reflective, slow-paced, family, grief, adult]
+  places: [Libya]
+  subjects: [fathers and sons, exile, dictatorship, missing persons, homecoming]
+  prizes: [Pulitzer Prize 2017]
+  minAge: 16
+  contentNotes: [torture, violence, death]
+  readAlikes:
+    - Patriot by Alexei Navalny
+    - East West Street by Philippe Sands
+    - Free by Lea Ypi
+    - Reading Lolita in Tehran by Azar Nafisi
+  blurb: Matar was nineteen when his father was kidnapped in Cairo and delivered to Gaddafi's worst prison. Twenty-two years later the regime has fallen and the cells are open, and he goes back to Libya to ask who saw him last.
+
+- title: The Best Minds
+  author: Jonathan Rosen
+  authorCountry: United States
+  year: 2023
+  pages: 576
+  language: en
+  reach: 2
+  tags: [memoir, psychology, true-crime, non-fiction, sad, reflective, slow-paced, mental-health, friendship, adult]
+  places: [New York State, Connecticut]
+  periods: [the 20th century]
+  subjects: [madness, male friendship, mental health, genius, tragedy]
+  minAge: 17
+  contentNotes: [violence, death]
+  readAlikes:
+    - Hidden Valley Road by Robert Kolker
+    - A Beautiful Mind by Sylvia Nasar
+    - Stay True by Hua Hsu
+    - Strangers to Ourselves by Rachel Aviv
+  blurb: Rosen's brilliant childhood friend Michael Laudor gets through Yale Law School with schizophrenia, and Hollywood buys the story. Rosen asks how so many well-meaning admirers failed to see how ill he was, until he killed someone.
+
+- title: The Trading Game
+  author: Gary Stevenson
+  authorCountry: England
+  year: 2024
+  pages: 432
+  language: en
+  reach: 3
+  tags: [memoir, business, economics, non-fiction, funny, dark, fast-paced, class, adult]
+  places: [London, Tokyo]
+  periods: [the present day]
+  subjects: [high finance, inequality, rags to riches, burnout, financial crises]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Liar's Poker by Michael Lewis
+    - The Big Short by Michael Lewis
+    - Careless People by Sarah Wynn-Williams
+    - Flash Boys by Michael Lewis
+  blurb: A maths prodigy from Ilford wins a place at Citibank in a card game. He makes millions betting that ordinary people will never recover from 2008, stops buying furniture and discovers that the bank does not care to let him leave.
+
+- title: Permanent Record
+  author: Edward Snowden
+  authorCountry: United States
+  year: 2019
+  pages: 352
+  language: en
+  reach: 3
+  tags: [memoir, technology, politics, non-fiction, tense, informative, medium-paced, adult]
+  places: [United States]
+  subjects: [surveillance, spies, the internet, hackers, exile]
+  minAge: 15
+  contentNotes: []
+  readAlikes:
+    - The Age of Surveillance Capitalism by Shoshana Zuboff
+    - This Is How They Tell Me the World Ends by Nicole Perlroth
+    - The Cuckoo's Egg by Clifford Stoll
+    - Sandworm by Andy Greenberg
+  blurb: A boy who loved the early internet grows up to run computers for the CIA and NSA, and learns that they are recording everybody. He explains why he told, and how a Rubik's Cube helped to get the proof out of a bunker in Hawaii.
+
+- title: Uncanny Valley
+  author: Anna Wiener
+  authorCountry: United States
+  year: 2020
+  pages: 288
+  language: en
+  reach: 3
+  tags: [memoir, technology, business, non-fiction, reflective, funny, medium-paced, adult]
+  places: [San Francisco]
+  periods: [the present day]
+  subjects: [tech industry, office life, life in your twenties, sexism, surveillance]
+  minAge: 16
+  contentNotes: []
+  readAlikes:
+    - Careless People by Sarah Wynn-Williams
+    - Trick Mirror by Jia Tolentino
+    - Super Pumped by Mike Isaac
+    - Bad Blood by John Carreyrou
+  blurb: At twenty-five Wiener leaves New York publishing for start-ups with free snacks and bosses younger than she is. She can see every customer's data, is asked whether she is Down for the Cause and for some time rather wants to be.
+
+- title: The Ride of a Lifetime
+  author: Robert Iger
+  authorCountry: United States
+  year: 2019
+  pages: 272
+  language: en
+  reach: 3
+  tags: [memoir, business, non-fiction, inspiring, informative, fast-paced, adult]
+  places: [United States]
+  subjects: [leadership, company histories, film and television, negotiation]
+  minAge: 14
+  contentNotes: [child-death]
+  readAlikes:
+    - Creativity, Inc. by Ed Catmull
+    - Shoe Dog by Phil Knight
+    - Steve Jobs by Walter Isaacson
+    - No Rules Rules by Reed Hastings
+  blurb: Iger starts as a studio dogsbody at ABC and ends up running Disney. He describes making peace with Steve Jobs and talking the owners of Pixar, Marvel and Star Wars into selling, with a short lesson drawn from each.
+
+- title: Unfollow
+  author: Megan Phelps-Roper
+  authorCountry: United States
+  year: 2019
+  pages: 304
+  language: en
+  reach: 2
+  tags: [memoir, religion, non-fiction, reflective, emotional, medium-paced, family, adult]
+  places: [Kansas]
+  subjects: [religious extremism, cults, faith and doubt, social media, starting over]
+  minAge: 16
+  contentNotes: [homophobia, child-abuse]
+  readAlikes:
+    - Educated by Tara Westover
+    - A Well-Trained Wife by Tia Levings
+    - Cultish by Amanda Montell
+    - Counting the Cost by Jill Duggar
+  blurb: She first held a Westboro Baptist Church placard at five, and grew up to picket funerals and run its Twitter account. Then some of the strangers there ask patient questions, and doubt means losing nearly everyone she loves.
+
+- title: The Girl with Seven Names
+  author: Hyeonseo Lee
+  coAuthors: [David John]
+  authorCountry: North Korea
+  year: 2015
+  pages: 320
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, tense, inspiring, fast-paced, migration, family, adult]
+  places: [North Korea, China, South Korea]
+  subjects: [escape, dictatorship, refugees, secret identity, mothers and daughters]
+  minAge: 15
+  contentNotes: [violence, death]
+  readAlikes:
+    - In Order to Live by Yeonmi Park
+    - Nothing to Envy by Barbara Demick
+    - Escape from Camp 14 by Blaine Harden
+    - A River in Darkness by Masaji Ishikawa
+  blurb: At seventeen Lee crosses the frozen river from North Korea for a quick look at China and finds that she cannot go back. After a decade under false names she reaches Seoul, then returns to the border for her mother and brother.
+
+- title: A River in Darkness
+  author: Masaji Ishikawa
+  authorCountry: Japan
+  year: 2000
+  pages: 172
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, dark, sad, fast-paced, survival, translated, adult]
+  places: [North Korea, Japan]
+  periods: [the 20th century]
+  subjects: [dictatorship, poverty, escape, survival, communism]
+  minAge: 16
+  contentNotes: [death, child-death, domestic-abuse, violence, racism, suicide]
+  readAlikes:
+    - Nothing to Envy by Barbara Demick
+    - Escape from Camp 14 by Blaine Harden
+    - The Girl with Seven Names by Hyeonseo Lee
+    - In Order to Live by Yeonmi Park
+  blurb: In 1960 a thirteen-year-old is taken from Japan to North Korea, which his father has been told is paradise. The family lands in the lowest caste. Thirty-six years later, starving, he makes for the Yalu River.
+
+- title: The Last Girl
+  author: Nadia Murad
+  coAuthors: [Jenna Krajeski]
+  authorCountry: Iraq
+  year: 2017
+  pages: 320
+  language: en
+  reach: 3
+  tags: [memoir, politics, non-fiction, dark, sad, medium-paced, war, survival, adult]
+  places: [Iraq]
+  periods: [the present day]
+  subjects: [genocide, women in war, escape, religious extremism, slavery]
+  minAge: 18
+  contentNotes: [sexual-violence, violence, torture, death]
+  readAlikes:
+    - I Am Malala by Malala Yousafzai
+    - First They Killed My Father by Loung Ung
+    - Infidel by Ayaan Hirsi Ali
+    - A Long Way Gone by Ishmael Beah
+  blurb: In 2014 Islamic State surrounds the Yazidi village of Kocho, kills the men and sells the young women. Murad, who had hoped to open a beauty salon, describes her captivity in Mosul and the strangers' door on which she risked knocking.
+
+- title: Freezing Order
+  author: Bill Browder
+  authorCountry: United Kingdom
+  year: 2022
+  pages: 336
+  language: en
+  reach: 3
+  tags: [memoir, true-crime, politics, non-fiction, tense, fast-paced, adult]
+  places: [Russia, United States, Europe]
+  periods: [the present day]
+  subjects: [corruption, fraud, justice, cat and mouse, activism]
+  minAge: 15
+  contentNotes: [violence, death, torture]
+  readAlikes:
+    - Red Notice by Bill Browder
+    - Patriot by Alexei Navalny
+    - Autocracy, Inc. by Anne Applebaum
+    - Billion Dollar Whale by Tom Wright
+  blurb: Browder follows the $230 million whose theft his lawyer died for exposing, through the banks of the West. Russia replies with arrest warrants and American lawyers, witnesses die, and Putin asks Trump for him by name.
+
+- title: Run Towards the Danger
+  author: Sarah Polley
+  authorCountry: Canada
+  year: 2022
+  pages: 272
+  language: en
+  reach: 2
+  tags: [essays, memoir, non-fiction, reflective, emotional, medium-paced, adult]
+  places: [Canada]
+  subjects: [trauma, memory, film and television, personal essays, childhood]
+  minAge: 17
+  contentNotes: [sexual-violence, child-abuse, serious-illness, death]
+  readAlikes:
+    - I'm Glad My Mom Died by Jennette McCurdy
+    - I Am, I Am, I Am by Maggie O'Farrell
+    - Know My Name by Chanel Miller
+    - Pageboy by Elliot Page
+  blurb: The director and former child actor revisits six things she has avoided, including stage fright, a dangerous Terry Gilliam set and an assault she did not report. The title is the advice that finally cured her concussion.
+
+- title: Hello, Molly!
+  author: Molly Shannon
+  coAuthors: [Sean Wilsey]
+  authorCountry: United States
+  year: 2022
+  pages: 304
+  language: en
+  reach: 2
+  tags: [memoir, non-fiction, funny, emotional, fast-paced, family, grief, adult]
+  places: [Ohio, New York City]
+  subjects: [celebrity memoir, fathers and daughters, film and television, grief]
+  minAge: 15
+  contentNotes: [death, child-death, addiction]
+  readAlikes:
+    - Bossypants by Tina Fey
+    - Yes Please by Amy Poehler
+    - A Very Punchable Face by Colin Jost
+    - Born Standing Up by Steve Martin
+  blurb: Shannon was four when a crash, with her father driving, killed her mother and little sister. He raised her on dares, such as stowing away on a flight to New York, which proved good training for Saturday Night Live.
+
+- title: Sonny Boy
+  author: Al Pacino
+  authorCountry: United States
+  year: 2024
+  pages: 384
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, reflective, funny, medium-paced, adult]
+  places: [New York City, Los Angeles]
+  subjects: [celebrity memoir, Hollywood, theatre, rags to riches, a whole life]
+  minAge: 15
+  contentNotes: [addiction, death, suicide]
+  readAlikes:
+    - Making It So by Patrick Stewart
+    - Being Henry by Henry Winkler
+    - Greenlights by Matthew McConaughey
+    - Born Standing Up by Steve Martin
+  blurb: Pacino runs wild on South Bronx rooftops with friends whom heroin will kill, and is saved by his mother and Chekhov. He recalls nearly being sacked from The Godfather, the drinking, and going broke without noticing.
+
+- title: My Name Is Barbra
+  author: Barbra Streisand
+  authorCountry: United States
+  year: 2023
+  pages: 992
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, reflective, inspiring, slow-paced, music, adult]
+  places: [New York City, Los Angeles]
+  subjects: [celebrity memoir, Hollywood, music, sexism, a whole life]
+  minAge: 15
+  contentNotes: [death]
+  readAlikes:
+    - "Cher: The Memoir, Part One by Cher"
+    - Me by Elton John
+    - Making It So by Patrick Stewart
+    - Finding Me by Viola Davis
+  blurb: A fatherless Brooklyn girl with a hot-water bottle for a doll declines to fix her nose and conquers Broadway at twenty-one. Streisand goes through every film, the long fight to direct Yentl and what she was eating at the time.
+
+- title: Ten Steps to Nanette
+  author: Hannah Gadsby
+  authorCountry: Australia
+  year: 2022
+  pages: 400
+  language: en
+  reach: 2
+  tags: [memoir, non-fiction, funny, emotional, medium-paced, lgbtq, mental-health, adult]
+  places: [Australia]
+  subjects: [stand-up comedy, autism, LGBTQ lives, trauma, ADHD]
+  minAge: 17
+  contentNotes: [homophobia, sexual-violence, child-abuse, violence]
+  readAlikes:
+    - Strong Female Character by Fern Brady
+    - Unmasking Autism by Devon Price
+    - Pageboy by Elliot Page
+    - Hunger by Roxane Gay
+  blurb: Gadsby grows up in Tasmania while it debates whether homosexuality should stay a crime, and drifts into stand-up. Late diagnoses of autism and ADHD lead to a show designed to stop letting the audience off with a laugh.
+
+- title: Grief Is for People
+  author: Sloane Crosley
+  authorCountry: United States
+  year: 2024
+  pages: 208
+  language: en
+  reach: 3
+  tags: [memoir, non-fiction, sad, funny, medium-paced, grief, friendship, adult]
+  places: [New York City]
+  periods: [the present day]
+  subjects: [grief, friendship, publishing, mentors]
+  minAge: 16
+  contentNotes: [suicide, death]
+  readAlikes:
+    - The Year of Magical Thinking by Joan Didion
+    - Stay True by Hua Hsu
+    - Memorial Days by Geraldine Brooks
+    - Notes on Grief by Chimamanda Ngozi Adichie
+  blurb: A burglar takes Crosley's jewellery, and a month later her closest friend and former boss kills himself. She goes after the jewellery, with a feeling she knows to be mad that getting one back might return the other.
+
+- title: All You Can Ever Know
+  author: Nicole Chung
+  authorCountry: United States
+  year: 2018
+  pages: 240
+  language: en
+  reach: 2
+  tags: [memoir, non-fiction, reflective, emotional, medium-paced, family, race, adult]
+  places: [Oregon]
+  subjects: [adoption, Asian diaspora, identity, sisters, motherhood]
+  minAge: 15
+  contentNotes: [racism, child-abuse]
+  readAlikes:
+    - Inheritance by Dani Shapiro
+    - Crying in H Mart by Michelle Zauner
+    - Minor Feelings by Cathy Park Hong
+    - Beautiful Country by Qian Julie Wang
+  blurb: Raised by white parents in small-town Oregon, Chung was always told that her Korean birth family gave her up out of love. Pregnant with her first child, she goes looking, and finds a less tidy story and a sister.
+
+- title: Everything Happens for a Reason
+  author: Kate Bowler
+  authorCountry: Canada
+  year: 2018
+  pages: 208
+  language: en
+  reach: 2
+  tags: [memoir, religion, non-fiction, emotional, funny, fast-paced, adult]
+  places: [North Carolina]
+  subjects: [cancer, faith and doubt, Christianity, mortality]
+  minAge: 15
+  contentNotes: [serious-illness, pregnancy-loss]
+  readAlikes:
+    - When Breath Becomes Air by Paul Kalanithi
+    - Between Two Kingdoms by Suleika Jaouad
+    - A Grief Observed by C.S. Lewis
+    - Being Mortal by Atul Gawande
+  blurb: A historian of the prosperity gospel, which holds that God rewards faith with health, gets stage four cancer at thirty-five. She finds that she half believed it herself, and supplies a list of things never to say to the ill.
+
+- title: Save Me the Plums
+  author: Ruth Reichl
+  authorCountry: United States
+  year: 2019
+  pages: 288
+  language: en
+  reach: 3
+  tags: [memoir, food, non-fiction, lighthearted, reflective, fast-paced, adult]
+  places: [New York City]
+  subjects: [the media, cooking, journalists, careers, publishing]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - Garlic and Sapphires by Ruth Reichl
+    - Be Ready When the Luck Happens by Ina Garten
+    - Taste by Stanley Tucci
+    - My Life in France by Julia Child
+  blurb: A restaurant critic who has never managed anyone is handed Gourmet magazine, with a driver and a clothes allowance. She has ten lavish years at Condé Nast, and sends David Foster Wallace to a lobster festival, before the money stops.
+
+- title: Liliana's Invincible Summer
+  author: Cristina Rivera Garza
+  authorCountry: Mexico
+  otherTitles:
+    es: [El invencible verano de Liliana]
+  year: 2021
+  pages: 320
+  language: en
+  reach: 2
+  tags: [memoir, true-crime, non-fiction, sad, reflective, slow-paced, grief, feminism, adult]
+  places: [Mexico City]
+  subjects: [sisters, grief, murder, justice, told in documents]
+  prizes: [Pulitzer Prize 2024]
+  minAge: 17
+  contentNotes: [domestic-abuse, violence, death]
+  readAlikes:
+    - Memorial Drive by Natasha Trethewey
+    - In the Dream House by Carmen Maria Machado
+    - Know My Name by Chanel Miller
+    - Men We Reaped by Jesmyn Ward
+  blurb: In 1990 Liliana, a twenty-year-old architecture student, was murdered, and the ex-boyfriend accused was never caught. Three decades on her sister asks for the case file, then opens the boxes of letters and lets Liliana speak.
+
+- title: The Elephant Whisperer
+  author: Lawrence Anthony
+  coAuthors: [Graham Spence]
+  authorCountry: South Africa
+  year: 2009
+  pages: 384
+  language: en
+  reach: 3
+  tags: [memoir, nature, non-fiction, inspiring, emotional, medium-paced, animals, adult]
+  places: [South Africa]
+  subjects: [animals, animal behaviour, the environment, wilderness]
+  minAge: 13
+  contentNotes: [animal-death, violence]
+  readAlikes:
+    - Raising Hare by Chloe Dalton
+    - My Family and Other Animals by Gerald Durrell
+    - All Creatures Great and Small by James Herriot
+    - Mama's Last Hug by Frans de Waal
+  blurb: Anthony is offered a herd of delinquent elephants who will be shot if he says no. They break out of his Zululand reserve almost at once, so he camps beside their fence and talks to the matriarch until she decides to stay.
+
+- title: A Walk in the Park
+  author: Kevin Fedarko
+  authorCountry: United States
+  year: 2024
+  pages: 512
+  language: en
+  reach: 2
+  tags: [memoir, travel, nature, non-fiction, funny, reflective, medium-paced, adult]
+  places: [Arizona]
+  periods: [the present day]
+  subjects: [long walks, wilderness, male friendship, desert, Indigenous peoples]
+  minAge: 14
+  contentNotes: [death]
+  readAlikes:
+    - A Walk in the Woods by Bill Bryson
+    - Wild by Cheryl Strayed
+    - The Emerald Mile by Kevin Fedarko
+    - The Old Ways by Robert Macfarlane
+  blurb: A writer and a photographer decide to walk the length of the Grand Canyon, some 750 miles with mostly no trail, and neglect to prepare. They last under a week. With expert help and more humility, they go back.
+
+- title: Gratitude
+  author: Oliver Sacks
+  authorCountry: England
+  year: 2015
+  pages: 64
+  language: en
+  reach: 3
+  tags: [essays, memoir, non-fiction, reflective, hopeful, fast-paced, adult]
+  subjects: [mortality, old age, death and dying, personal essays, cancer]
+  minAge: 14
+  contentNotes: [serious-illness, death, homophobia]
+  readAlikes:
+    - When Breath Becomes Air by Paul Kalanithi
+    - Being Mortal by Atul Gawande
+    - The Last Lecture by Randy Pausch
+    - Tuesdays with Morrie by Mitch Albom
+  blurb: Four short essays from the neurologist's last two years, three written knowing that his cancer had spread. He matches his birthdays to the chemical elements, remembers the Sabbaths of his childhood and finds that he is mostly thankful.
+
+- title: Novelist as a Vocation
+  author: Haruki Murakami
+  authorCountry: Japan
+  otherTitles:
+    ja: [職業としての小説家]
+    de: [Von Beruf Schriftsteller]
+    es: [De qué hablo cuando hablo de escribir]
+  year: 2015
+  pages: 224
+  language: en
+  reach: 3
+  tags: [essays, memoir, non-fiction, reflective, medium-paced, books, translated, adult]
+  places: [Japan]
+  subjects: [writing craft, writers, creativity, habits]
+  minAge: 14
+  contentNotes: []
+  readAlikes:
+    - What I Talk About When I Talk About Running by Haruki Murakami
+    - On Writing by Stephen King
+    - Bird by Bird by Anne Lamott
+    - A Swim in a Pond in the Rain by George Saunders
+  blurb: A jazz bar owner at a baseball game suddenly thinks that he could write a novel. Murakami explains how he found his style by drafting in English, why he stops at ten pages a day and how little he minds about prizes.
+
+- title: The Wild Silence
+  author: Raynor Winn
+  authorCountry: England
+  year: 2020
+  pages: 288
+  language: en
+  reach: 3
+  tags: [memoir, nature, non-fiction, reflective, hopeful, slow-paced, marriage, adult]
+  places: [Cornwall, Iceland]
+  periods: [the present day]
+  subjects: [nature writing, marriage, farming, starting over, long walks]
+  minAge: 14
+  contentNotes: [serious-illness, death]
+  readAlikes:
+    - The Salt Path by Raynor Winn
+    - The Outrun by Amy Liptrot
+    - Wilding by Isabella Tree
+    - Wintering by Katherine May
+  blurb: Winn's account of life after the coast path, when she finds it hard to sleep under a roof. She sits with her dying mother, writes the walk down for her husband Moth and is offered a neglected Cornish cider farm to bring back to life.
