@@ -2928,6 +2928,7 @@
     - Operation Mincemeat by Ben Macintyre
     - The Escape Artist by Jonathan Freedland
     - Rogue Heroes by Ben Macintyre
+    - Unbroken by Laura Hillenbrand
   blurb: The Germans put their most persistent escapers in one castle, with predictable results. Macintyre gives the tunnels and the glider in the attic their due, along with the snobbery, the boredom and the orderlies who were not allowed to escape.
 
 - title: The Siege

@@ -6191,6 +6191,7 @@
     - Owls of the Eastern Ice by Jonathan C. Slaght
     - The Lost City of Z by David Grann
     - Fire Weather by John Vaillant
+    - Into the Wild by Jon Krakauer
   blurb: In December 1997, in Russia's far east, a wounded tiger finds a poacher's cabin, destroys everything that smells of him and waits for him to come home. Yuri Trush, whose job is to protect tigers, has to track this one down.
 
 - title: Arctic Dreams
@@ -7508,6 +7509,8 @@
   readAlikes:
     - Why I'm No Longer Talking to White People About Race by Reni Eddo-Lodge
     - Between the World and Me by Ta-Nehisi Coates
+    - Black and British by David Olusoga
+    - Empireland by Sathnam Sanghera
   blurb: The rapper was put in a special needs group while reading The Lord of the Rings at home, and was first searched by police as a child. He uses his Camden upbringing to explain how race and class work in the ruins of empire.
 
 - title: Capitalist Realism
@@ -7666,6 +7669,8 @@
   readAlikes:
     - Seeing Like a State by James C. Scott
     - Abundance by Ezra Klein
+    - The Power Broker by Robert A. Caro
+    - The Color of Law by Richard Rothstein
   blurb: While planners flattened neighbourhoods for towers and lawns, Jacobs watched her own Greenwich Village pavement. Streets stay safe and alive, she concludes, through short blocks, old buildings, mixed uses and nosy shopkeepers.
 
 - title: Seeing Like a State
@@ -7895,3 +7900,39 @@
     - Girl on Girl by Sophie Gilbert
     - The Anthropocene Reviewed by John Green
   blurb: There was a decade when selling out was the worst sin and you answered the phone without knowing who it was. Klosterman tries to recover how it felt at the time, through Nirvana, video shops, Ross Perot and clear Pepsi.
+
+- title: Crossings
+  author: Ben Goldfarb
+  authorCountry: United States
+  year: 2023
+  pages: 384
+  language: en
+  reach: 2
+  tags: [nature, science, non-fiction, informative, medium-paced, animals, adult]
+  subjects: [the environment, animals, engineering, animal behaviour]
+  minAge: 14
+  contentNotes: [animal-death]
+  readAlikes:
+    - Eager by Ben Goldfarb
+    - Fuzz by Mary Roach
+    - An Immense World by Ed Yong
+    - Under a White Sky by Elizabeth Kolbert
+  blurb: Roads flatten frogs, halt deer migrations and maroon the mountain lions of Los Angeles. Goldfarb meets the ecologists who count the bodies and build the bridges, and learns of swallows evolving shorter wings to dodge the traffic.
+
+- title: The Bird Way
+  author: Jennifer Ackerman
+  authorCountry: United States
+  year: 2020
+  pages: 368
+  language: en
+  reach: 2
+  tags: [nature, science, non-fiction, informative, medium-paced, animals, adult]
+  subjects: [birds, animal behaviour, evolution, scientists]
+  minAge: 13
+  contentNotes: [animal-death]
+  readAlikes:
+    - An Immense World by Ed Yong
+    - The Backyard Bird Chronicles by Amy Tan
+    - Other Minds by Peter Godfrey-Smith
+    - Bitch by Lucy Cooke
+  blurb: The rules of bird behaviour were drawn up in the northern hemisphere, and Australia's birds ignore them. Ackerman reports on how birds talk, work, play, court and parent, including lyrebirds that lie and kites said to spread fire.
