@@ -18,8 +18,8 @@ test('settings saved in a tab left open keep what a phone saved meanwhile', asyn
   await button(page, 'Settings').click();
   await page.locator('[data-setting=wildcard]').getByRole('switch').uncheck();
   await page.locator('[data-setting=standalones]').getByRole('switch').check();
-  await page.getByLabel('What are you in the mood for?').fill('sad');
-  await page.getByLabel('What are you in the mood for?').clear();
+  await page.getByRole('switch', { name: 'Deal from my want-to-read shelf' }).check();
+  await page.getByRole('switch', { name: 'Deal from my want-to-read shelf' }).uncheck();
   await button(page, 'Edit favourites').click();
   await page.getByRole('list', { name: 'Books to choose from' }).getByRole('button', { pressed: true }).click();
   await button(page, 'Save 0 favourites').click();
@@ -51,7 +51,7 @@ test('a date’s settings keep what its host saved elsewhere while they were ope
 
 const TWO_HOBBITS = `Title,Author,My Rating,Date Read,Exclusive Shelf
 The Hobbit,J. R. R. Tolkien,5,2024/03/09,read
-Der Hobbit,J. R. R. Tolkien,0,,to-read`;
+Hobbitten,J. R. R. Tolkien,0,,to-read`;
 
 for (const [side, details] of [
   ['This entry', { status: 'want', rating: null, dateRead: null }],
@@ -65,11 +65,11 @@ for (const [side, details] of [
     await server.api('/api/imports', { token: reader.token, body: Buffer.from(TWO_HOBBITS) });
     const entries = async () => (await server.api('/api/shelves', reader)).body.entries;
     await openPage(page, '/shelves');
-    await button(page, /^Der Hobbit/).click();
+    await button(page, /^Hobbitten/).click();
     await button(page, 'Fix match').click();
     const shelved = button(page, /^The Hobbit.*On your shelves: Read$/);
     await shelved.click();
-    await expect(page.getByRole('radio', { name: /This entry.*Der Hobbit.*Want to read/ })).toBeVisible();
+    await expect(page.getByRole('radio', { name: /This entry.*Hobbitten.*Want to read/ })).toBeVisible();
     await expect(page.getByRole('radio', { name: /Already shelved.*5 out of 5 stars.*9 Mar\w* 2024/ })).toBeVisible();
     await button(page, 'Back').click();
     expect(await entries()).toHaveLength(2);

@@ -74,14 +74,14 @@ test('a reader is told about the language model, is dealt its pick, and can opt 
   await server.api('/api/bookdate/preferences', { token, method: 'PUT', body: { onboardingComplete: true } });
 
   await page.goto('/bookdate');
-  const openSettings = page.getByRole('button', { name: 'Settings', exact: true });
-  const dialog = page.locator('#deck-settings');
-  await openSettings.click();
+  const openWish = page.locator('.deck-wish').getByRole('button').first();
+  const dialog = page.getByRole('dialog');
+  await openWish.click();
   await expect(dialog).toContainText(`a new wish goes to a language model (${MODEL} at 127.0.0.1)`);
-  await dialog.getByLabel('What are you in the mood for?').fill('Somewhere tidal and lonely');
-  await dialog.getByRole('button', { name: 'Save' }).click();
+  await dialog.getByRole('textbox').fill('Somewhere strange and lonely');
+  await dialog.getByRole('button', { name: 'Deal' }).click();
   await expect(dialog).toBeHidden();
-  await openSettings.click();
+  await openWish.click();
   await expect(dialog).toContainText('The model found 1 book');
 
   await server.api('/api/bookdate/generate', { token, body: {} });

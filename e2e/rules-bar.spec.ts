@@ -240,7 +240,7 @@ test('rules are set from the bar, and one that leaves nothing is dropped in a ta
   expect((await deck.api('preferences')).rules).toEqual({ standalones: true, exclude_tags: ['horror'] });
 });
 
-test('favourites, a wish and the want-to-read shelf are changed from the deck, and the cards follow', async ({
+test('favourites and the want-to-read shelf are changed from the deck, and the cards follow', async ({
   deck,
   page,
 }) => {
@@ -258,10 +258,8 @@ test('favourites, a wish and the want-to-read shelf are changed from the deck, a
   await expect(deck.progress).toHaveText('2 / 20');
 
   await deck.button('Settings').click();
-  await page.getByLabel('What are you in the mood for?').fill('something funny, no horror');
   await page.getByRole('switch', { name: 'Deal from my want-to-read shelf' }).check();
   await deck.button('Save').click();
-  await expect(page.getByText('Looking for funny. Avoiding horror.')).toBeVisible();
   await expect(deck.progress).not.toContainText('/ 20');
   await page.getByRole('button', { name: 'From want to read' }).click();
   await expect(deck.progress).toContainText('/ 20');

@@ -6,7 +6,7 @@ const HISTORY = `Title,Author,ISBN13,My Rating,Date Read,Exclusive Shelf
 Pride and Prejudice,Jane Austen,,5,2024/03/09,read
 "Dune (Dune, #1)",Frank Herbert,,0,,to-read
 Piranesi,Susanna Clarke,,0,,to-read
-Der Hobbit,J. R. R. Tolkien,,4,,read
+Hobbitten,J. R. R. Tolkien,,4,,read
 ,Nobody,,0,,read`;
 
 test.use({ actionTimeout: 30_000 });
@@ -61,7 +61,7 @@ test('a book is found, matched, rated, moved and exported', async ({ page, reade
   await openShelves(page);
   await page.getByLabel('Filter').selectOption('Not matched');
   await expect(books(page)).toHaveCount(1);
-  await button(page, /^Der Hobbit/).click();
+  await button(page, /^Hobbitten/).click();
   await button(page, 'Fix match').click();
   await page.getByLabel('Search the catalogue').fill('hobbit');
   await page.getByRole('list', { name: 'Catalogue books' }).getByRole('button').first().click();

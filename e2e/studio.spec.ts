@@ -14,7 +14,7 @@ const test = base.extend<{ studio: Studio }>({
     const origin = `http://127.0.0.1:${port}`;
     const command = spawnCommand(['studio', '--port', String(port), '--no-open'], server.env);
     // Wide enough for every column, which Studio draws only when in view.
-    const page = await browser.newPage({ viewport: { width: 5400, height: 400 } });
+    const page = await browser.newPage({ viewport: { width: 8400, height: 400 } });
     // Studio's page reports its launch to Prisma.
     await page.route(
       (url) => url.origin !== origin,

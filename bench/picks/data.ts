@@ -1,6 +1,8 @@
 import { createReadStream, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { CatalogueBook, SourceBook } from '@/contracts/book';
+import { readOtherTitle } from '@/contracts/book-names';
+import { withParents } from '@/contracts/tags';
 import type { Baskets, SourceEvidence } from '@/contracts/evidence';
 import { readStarterFile } from '@/formats/catalogue/starter';
 import { readGoodbooks, type Goodbooks } from '@/formats/goodbooks';
@@ -80,10 +82,24 @@ function toCatalogueBook({ key, readAlikeKeys = [], ...book }: SourceBook, sourc
     id: key,
     title: book.title,
     author: book.author,
+    coAuthors: book.coAuthors ?? [],
+    realNames: book.realNames ?? [],
+    authors: [book.author, ...(book.coAuthors ?? []), ...(book.realNames ?? [])],
+    authorCountry: book.authorCountry ?? null,
+    otherTitles: book.otherTitles?.map(readOtherTitle) ?? [],
+    aliases: book.aliases,
+    contains: book.contains ?? [],
+    places: book.places ?? [],
+    periods: book.periods ?? [],
+    subjects: book.subjects ?? [],
+    prizes: book.prizes ?? [],
+    minAge: book.minAge ?? null,
+    heat: book.heat ?? null,
+    contentNotes: book.contentNotes ?? null,
     year: book.year ?? null,
     pages: book.pages ?? null,
     language: book.language ?? null,
-    tags: book.tags ?? [],
+    tags: withParents(book.tags ?? []),
     description: book.description ?? null,
     rating: book.rating ?? null,
     coverUrl: null,
@@ -113,7 +129,9 @@ export function cataloguesOf({ books }: Goodbooks): Catalogues {
   const written = readdirSync(STARTER_FOLDER)
     .filter((name) => name.endsWith('.yaml'))
     .flatMap((name) => readStarterFile({ name, text: readFileSync(path.join(STARTER_FOLDER, name), 'utf8') }));
-  const twins = new Map(written.map((book) => [book.key, works.match({ ...book, authors: [book.author] })]));
+  const twins = new Map(
+    written.map((book) => [book.key, works.match({ ...book, authors: [book.author, ...(book.realNames ?? [])] })]),
+  );
   const idOf = (key: string): string => twins.get(key)?.id ?? key;
   const starter = written.map((book) =>
     toCatalogueBook({ ...book, key: idOf(book.key), readAlikeKeys: book.readAlikeKeys?.map(idOf) }, 'starter'),

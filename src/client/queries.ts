@@ -30,6 +30,7 @@ import type { Queue, RequestNews, RequestPage, RequestSettings, RequestStatus, W
 import type { Entry, ShelfCounts, ShelfPage } from '@/contracts/shelves';
 import type { SuggestionStatus } from '@/contracts/suggestions';
 import type { BookPage, TasteSummary } from '@/contracts/taste';
+import type { WishIdeas, WishPreview } from '@/contracts/wish';
 import { api } from './api';
 import { outboxOf } from './deck/deck-outbox';
 import { SHELF_PAGE_SIZE, type ShelfSlice } from './shelf-slice';
@@ -156,6 +157,13 @@ export const queries = {
       pauseMs: TYPING_PAUSE_MS,
       placeholderData: keepPreviousData,
     }),
+  wishPreview: (q: string): UseQueryOptions<WishPreview> =>
+    get(withParams('/api/bookdate/wish', { q }), {
+      ...KEEP_STILL,
+      pauseMs: TYPING_PAUSE_MS,
+      placeholderData: keepPreviousData,
+    }),
+  wishIdeas: get<WishIdeas>('/api/bookdate/wish/ideas', KEEP_STILL),
   openLibrarySearch: (q: string, isTyping: boolean): UseQueryOptions<OpenLibraryResults> =>
     get(withParams('/api/openlibrary/works', { q }), {
       ...KEEP_STILL,

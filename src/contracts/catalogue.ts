@@ -13,7 +13,9 @@ const MAX_RESULTS = 200;
 const searchText = textUpTo(1000);
 
 export const bookQuerySchema = z.object({
-  q: searchText.default('').describe('Title, author, series or ISBN. Without it, the most widely read books.'),
+  q: searchText
+    .default('')
+    .describe('Title, author, series or ISBN, or the words of a wish. Without it, the most widely read books.'),
   limit: z.coerce
     .number()
     .int()
@@ -23,7 +25,13 @@ export const bookQuerySchema = z.object({
 });
 export type BookQuery = z.infer<typeof bookQuerySchema>;
 
-export const bookListSchema = z.object({ books: z.array(bookSchema) });
+export const bookListSchema = z.object({
+  books: z.array(bookSchema),
+  wish: z
+    .object({ labels: z.array(z.string()), total: z.number() })
+    .optional()
+    .describe('Present if `q` was read as a wish: how, and how many books fit it.'),
+});
 export type BookList = z.infer<typeof bookListSchema>;
 
 export const openLibraryQuerySchema = z.object({ q: searchText.trim().min(1, 'type something to look for') });

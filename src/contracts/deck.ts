@@ -15,6 +15,7 @@ export const cardSchema = bookSchema
     reason: z.string(),
     aiReason: z.string().describe('Repeats `reason`, for older clients.'),
     becauseOf: z.array(z.string()),
+    fitsWish: z.boolean().nullable().describe('It has all that the wish asks for. Null when there is no wish.'),
     ruleHits: z.array(ruleHitSchema),
   })
   .meta({ id: 'Card' });
@@ -33,6 +34,10 @@ export const deckSchema = z
     remaining: z.number(),
     round: z.object({ id: z.string(), total: z.number(), swiped: z.array(swipedCardSchema) }),
     blockers: z.array(blockerSchema).describe('When nothing could be dealt: the rules to loosen, best first.'),
+    wishNotice: z
+      .string()
+      .nullable()
+      .describe('What to say on reaching the cards that do not fit the wish, if no more do.'),
     requestsLeft: z.number().nullable().describe("What is left of this week's quota; null without one."),
   })
   .meta({ id: 'Deck' });

@@ -2,12 +2,14 @@ import { z } from 'zod';
 import { idSchema } from './deck';
 import { rulesSchema, type RuleKey } from './rules';
 import { textUpTo } from './text';
+import { wishUnderstoodSchema } from './wish';
+import { MAX_WISH_LENGTH } from './wish-wording';
 
 export const storedPreferencesSchema = z.object({
   rules: rulesSchema,
   libraryScope: z.enum(['full', 'rated', 'favorites']),
   favoriteBookIds: z.array(idSchema).max(25),
-  customPrompt: z.string().max(1000),
+  customPrompt: z.string().max(MAX_WISH_LENGTH),
   onboardingComplete: z.boolean(),
   dealFrom: z.enum(['catalogue', 'want']).describe('`want` deals from the want-to-read shelf alone.'),
   leanings: z
@@ -46,9 +48,7 @@ export const DEFAULT_PREFERENCES: StoredPreferences = {
 export const preferencesSchema = storedPreferencesSchema
   .extend({
     fixedAge: z.number().nullable().describe('Set by the admin. `rules.max_age` is then never above it.'),
-    wishUnderstood: z
-      .object({ wanted: z.array(z.string()), unwanted: z.array(z.string()), ignored: z.array(z.string()) })
-      .describe('How `customPrompt` was read, as phrases to show.'),
+    wishUnderstood: wishUnderstoodSchema,
   })
   .meta({ id: 'Preferences' });
 export type Preferences = z.infer<typeof preferencesSchema>;

@@ -57,8 +57,15 @@ export const ruleHitSchema = z.object({
 });
 export type RuleHit = z.infer<typeof ruleHitSchema>;
 
-/** A rule whose removal would let the deck go on, and how many books that would free. */
-export const blockerSchema = z.object({ rule: ruleKeySchema, books: z.number() });
+/** A rule, or a limit in the wish, whose removal would let the deck go on, and how many books that would free. */
+export const blockerSchema = z.object({
+  rule: z.enum([...ruleKeySchema.options, 'wish']),
+  books: z.number(),
+  limit: z
+    .object({ label: z.string(), without: z.string() })
+    .optional()
+    .describe('For `wish`: the limit, and the wish without it.'),
+});
 export type Blocker = z.infer<typeof blockerSchema>;
 
 /** Drops rules that say nothing (`false`, an empty list or range), so that present means active. */

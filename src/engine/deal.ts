@@ -1,5 +1,5 @@
 import type { HistoryItem } from '@/contracts/history';
-import type { Preferences, StoredPreferences } from '@/contracts/preferences';
+import type { StoredPreferences } from '@/contracts/preferences';
 import type { Blocker, RuleHit } from '@/contracts/rules';
 import { NONE } from './catalogue/grouping';
 import type { Recommender } from './recommender';
@@ -11,7 +11,8 @@ import { exploreSlot, newcomerSlot, wildcardSlot } from './stages/slots';
 import { standingOf, type Standing } from './stages/standing';
 import { appealOf, applyAversion, applyCuriosity, applyLeanings, applyMomentum } from './stages/steering';
 import { Round } from './stages/variety';
-import { wishFor } from './wish/wish';
+import { blockingLimits } from './wish/blockers';
+import { TIER, wishFor } from './wish/wish';
 
 export interface ReaderState {
   history: readonly HistoryItem[];
@@ -24,7 +25,7 @@ export interface DealRequest extends ReaderState {
   placed: readonly string[];
   count: number;
   seed: string;
-  /** Books that a language model proposed for the wish. They rise to the top, and obey every rule. */
+  /** Books that a language model proposed for the wish. They rise to the top, and obey every rule and limit. */
   suggestions?: readonly string[];
 }
 
@@ -40,19 +41,19 @@ export interface Dealt {
   blockers: Blocker[];
 }
 
-function tasteOf(
+export function tasteOf(
   recommender: Recommender,
   { preferences, now }: ReaderState,
   { history, familiarity }: Standing,
 ): ReasonContext {
   const { index } = recommender;
-  const wish = wishFor(index, preferences.customPrompt);
+  const wish = wishFor(recommender, preferences.customPrompt, now);
   const signals = signalsOf(index, history, preferences, now);
   const scores = new Scores(recommender, signals.concat(wish.signalsBeside(signals)));
   return { index, scores, familiarity, wish, preferences };
 }
 
-function steer(appeal: Float32Array, { index, scores, wish, preferences }: ReasonContext): Float32Array {
+export function steer(appeal: Float32Array, { index, scores, wish, preferences }: ReasonContext): Float32Array {
   applyAversion(appeal, index, scores.signals);
   applyLeanings(appeal, index, preferences.leanings);
   wish.steer(appeal);
@@ -73,12 +74,17 @@ export function deal(recommender: Recommender, request: DealRequest): Dealt {
   const { index } = recommender;
   const standing = standingOf(recommender, request);
   const taste = tasteOf(recommender, request, standing);
-  const { scores } = taste;
+  const { scores, wish } = taste;
   const appeal = steer(appealOf(scores.values), taste);
   applyMomentum(appeal, index, standing.familiarity, scores.signals);
-  applyCuriosity(appeal, recommender, scores.evidence);
+  // A reader who has said what they want is no longer unknown.
+  const evidence = wish.tiers ? Infinity : scores.evidence;
+  applyCuriosity(appeal, recommender, evidence);
   const suggested = index.numbersOf(request.suggestions ?? []);
   raiseToTop(appeal, suggested);
+  const tiers = wish.tiers?.slice();
+  for (const book of suggested) tiers?.fill(TIER.fits, book, book + 1);
+  const open = standing.openAt(request.now);
 
   const { rules } = standing;
   const mayExplore = scores.evidence > 0 && !rules.has('finish_series') && suggested.length === 0;
@@ -86,8 +92,9 @@ export function deal(recommender: Recommender, request: DealRequest): Dealt {
     ...request,
     appeal,
     rules,
-    open: standing.openAt(request.now),
-    round: new Round(index, scores.leaders, scores.evidence),
+    tiers,
+    open: wish.limits.length > 0 ? open.map((isOpen, book) => Number(isOpen && wish.admits(book))) : open,
+    round: new Round(index, scores.leaders, evidence),
     slots: (context) => [
       newcomerSlot(context, request.now),
       ...(rules.has('wildcard')
@@ -107,16 +114,32 @@ export function deal(recommender: Recommender, request: DealRequest): Dealt {
       suggested: true,
     };
   });
-  return { picks, blockers };
+  if (picks.length > 0 || request.count === 0) return { picks, blockers };
+  for (const book of index.numbersOf(request.placed)) open[book] = 0;
+  const limits = blockingLimits(
+    wish,
+    [...open.keys()].filter((book) => open[book] && rules.admits(book)),
+  );
+  const isBoth = limits.length + blockers.length === 0 && open.includes(1);
+  return {
+    picks,
+    blockers: isBoth
+      ? blockingLimits(
+          wish,
+          [...open.keys()].filter((book) => open[book]),
+        ).map((one) => ({ ...one, books: 0 }))
+      : [...limits, ...blockers].sort((a, b) => b.books - a.books),
+  };
 }
 
-/** Whether a book passes Standard and the reader's rules. */
+/** Whether a book passes Standard, the reader's rules and the limits in their wish. */
 export function dealableTest(recommender: Recommender, reader: ReaderState): (bookId: string) => boolean {
   const { rules, openAt } = standingOf(recommender, reader);
   const open = openAt(reader.now);
+  const wish = wishFor(recommender, reader.preferences.customPrompt, reader.now);
   return (bookId) => {
     const book = recommender.index.numberOf(bookId);
-    return book !== NONE && open[book] === 1 && rules.admits(book);
+    return book !== NONE && open[book] === 1 && rules.admits(book) && wish.admits(book);
   };
 }
 
@@ -130,10 +153,6 @@ export function decisionHits(
     const book = recommender.index.numberOf(bookId);
     return book === NONE ? [] : rules.hitsOnDecision(book);
   };
-}
-
-export function understandWish(recommender: Recommender, text: string): Preferences['wishUnderstood'] {
-  return wishFor(recommender.index, text).understood;
 }
 
 /** Every book's score before steering, rules and variety, in the order of `recommender.index.books`. */

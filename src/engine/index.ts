@@ -1,14 +1,5 @@
 /** The recommender: a pure library, with no I/O. documentation/engine.md explains the method. */
-export {
-  deal,
-  dealableTest,
-  decisionHits,
-  explain,
-  reasonCorrector,
-  scoreBooks,
-  seriesInOrder,
-  understandWish,
-} from './deal';
+export { deal, dealableTest, decisionHits, explain, reasonCorrector, scoreBooks, seriesInOrder } from './deal';
 export type { DealRequest, Dealt, DealtBook, ReaderState } from './deal';
 export { dealForGroup, groupDealableTest } from './group';
 export type { Model } from './model/links';
@@ -17,3 +8,6 @@ export { similarBooks } from './similar';
 export type { TrainingBook } from './training/evidence';
 export { train, TRAINING_RECIPE } from './training/train';
 export { summariseTaste } from './taste';
+export { BlurbIndex } from './wish/retrieval/blurb-index';
+export { wishIdeas } from './wish-ideas';
+export { browse, countFits, fitTest, isDescription, lastFitNotice, understandWish } from './wishes';

@@ -5,6 +5,8 @@ import { NONE } from './catalogue/grouping';
 import { ContentLikeness } from './model/content-likeness';
 import { LinkBuilder, type Links, type Model } from './model/links';
 import { TUNING } from './tuning';
+import { Names } from './wish/reading/names';
+import { BlurbIndex } from './wish/retrieval/blurb-index';
 
 const BOOKS_BORROWED_FROM = 2;
 
@@ -22,10 +24,13 @@ export class Recommender {
   private readonly toModel: Int32Array;
   private readonly links: (Links | undefined)[];
   private readonly standIns = new Map<number, Links>();
+  private knownNames?: Names;
 
+  /** `blurbIndex` may be shared with earlier recommenders, so that only the books that changed are indexed. */
   constructor(
     books: readonly CatalogueBook[],
     private readonly model: Model | null = null,
+    private readonly blurbIndex = new BlurbIndex(),
   ) {
     const index = new BookIndex(books);
     const wellKnown = new Uint8Array(index.size);
@@ -47,6 +52,24 @@ export class Recommender {
       const shareOfReaders = readersOf(book) / mostReaders;
       return shareOfReaders ** priorSharpness * acclaimOf(book, rating);
     });
+  }
+
+  names(): Names {
+    return (this.knownNames ??= new Names(this.index));
+  }
+
+  /** The first wish takes seconds, unless the caller has stepped through `prepareForWishes`. */
+  blurbs(): BlurbIndex {
+    Array.from(this.prepareForWishes());
+    return this.blurbIndex;
+  }
+
+  get isReadyForWishes(): boolean {
+    return this.blurbIndex.isCurrentFor(this.index.books);
+  }
+
+  prepareForWishes(): Generator<void> {
+    return this.blurbIndex.update(this.index.books);
   }
 
   /** What a liking for the book at `place` says about the catalogue's books. */

@@ -11,11 +11,13 @@ export interface DeckView {
   swiped: SwipedCard[];
   upcoming: Card[];
   blockers: Blocker[];
+  /** A view that a device kept from 1.0.0 has none. */
+  wishNotice?: string | null;
   requestsLeft: number | null;
 }
 
-export function viewOf({ round, recommendations, blockers, requestsLeft }: Deck): DeckView {
-  return { roundId: round.id, swiped: round.swiped, upcoming: recommendations, blockers, requestsLeft };
+export function viewOf({ round, recommendations, blockers, wishNotice, requestsLeft }: Deck): DeckView {
+  return { roundId: round.id, swiped: round.swiped, upcoming: recommendations, blockers, wishNotice, requestsLeft };
 }
 
 export function cardsOf(view: DeckView): Card[] {

@@ -5,16 +5,20 @@ import Link from 'next/link';
 import { Fragment, type ReactNode } from 'react';
 import { queries } from '@/client/queries';
 import { usePageQuery } from '@/client/use-page-query';
-import { BookTags, seriesLine } from '@/components/bookdate/BookFacts';
+import { seriesLine } from '@/components/bookdate/BookFacts';
 import { BookCover } from '@/components/covers/BookCover';
+import { Badge } from '@/components/ui/Badge';
 import { bookPath } from '@/components/ui/book-path';
 import { Stars } from '@/components/ui/Stars';
 import type { Book } from '@/contracts/book';
+import { tagLabel } from '@/contracts/tags';
 import type { BookPage } from '@/contracts/taste';
+import { wishAbout } from '@/contracts/wish-wording';
 import { yearName } from '@/contracts/wording';
 import { BookActions } from './BookActions';
 import { BookLabels } from './BookLabels';
 import { BookSection } from './BookSection';
+import { BrowseLink } from './BrowseLink';
 
 const STANDINGS = { read: 'read', next: 'next for you' };
 
@@ -74,7 +78,11 @@ export function BookDetails({ initial }: { initial: BookPage }): ReactNode {
           <BookCover book={book} className="shadow-book" />
         </div>
         <header className="min-w-0 self-center wrap-anywhere">
-          {book.series && <p className="mb-1 text-sm font-medium text-accent">{seriesLine(book.series)}</p>}
+          {book.series && (
+            <p className="mb-1 text-sm font-medium text-accent">
+              <BrowseLink wish={wishAbout('series', book.series.name)}>{seriesLine(book.series)}</BrowseLink>
+            </p>
+          )}
           <h1 dir="auto" className="text-2xl/tight tracking-tight text-balance md:text-[2.75rem]/tight">
             {book.title}
           </h1>
@@ -82,13 +90,9 @@ export function BookDetails({ initial }: { initial: BookPage }): ReactNode {
             {[book.author, ...book.coAuthors].map((author, place, all) => (
               <Fragment key={place}>
                 {place > 0 && (place === all.length - 1 ? ' and ' : ', ')}
-                <Link
-                  href={`/search?q=${encodeURIComponent(author)}`}
-                  prefetch={false}
-                  className="inline-block underline decoration-line-strong underline-offset-4"
-                >
-                  {author}
-                </Link>
+                <span className="inline-block">
+                  <BrowseLink wish={wishAbout('author', author)}>{author}</BrowseLink>
+                </span>
               </Fragment>
             ))}
           </p>
@@ -101,7 +105,13 @@ export function BookDetails({ initial }: { initial: BookPage }): ReactNode {
         </header>
         <div className="col-span-2 min-w-0 space-y-5 md:col-span-1">
           <div className="flex flex-wrap gap-1.5 empty:hidden">
-            <BookTags tags={book.tags} />
+            {book.tags
+              .filter((tag) => tag !== 'adult')
+              .map((tag) => (
+                <BrowseLink key={tag} wish={tagLabel(tag)} className="flex rounded-full hover:brightness-95">
+                  <Badge>{tagLabel(tag)}</Badge>
+                </BrowseLink>
+              ))}
           </div>
           {(why || !isRead) && <WhyThis why={why} />}
           <div dir="auto" className="space-y-3 leading-relaxed wrap-anywhere">
@@ -113,7 +123,7 @@ export function BookDetails({ initial }: { initial: BookPage }): ReactNode {
             )}
           </div>
           <BookActions key={book.id} bookId={book.id} entry={entry} canRequest={!isRead} ways={ways} />
-          <BookLabels book={book} />
+          <BookLabels book={book} isLinked />
         </div>
       </div>
       {series.length > 1 && (

@@ -1,24 +1,36 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { FullBook } from '@/contracts/book';
 import { languageLabel } from '@/contracts/rule-labels';
 import { AGES, CONTENT_NOTE_CAVEAT, contentNoteLabel, HEAT_LABELS } from '@/contracts/suitability';
+import { wishAbout } from '@/contracts/wish-wording';
 import { listed } from '@/contracts/wording';
+import { BrowseLink } from './BrowseLink';
 
 /** A card has only some of these, and one that a device kept from 1.0.0 has none. */
 type Labels = Partial<FullBook>;
 
-function rowsOf(book: Labels): [term: string, value: string][] {
+function links(kind: Parameters<typeof wishAbout>[0], names: string[], isLinked: boolean): ReactNode {
+  if (!isLinked || names.length === 0) return listed(names);
+  return names.map((name, place) => (
+    <Fragment key={name}>
+      {place > 0 && ', '}
+      <BrowseLink wish={wishAbout(kind, name)}>{place === 0 ? listed([name]) : name}</BrowseLink>
+    </Fragment>
+  ));
+}
+
+function rowsOf(book: Labels, isLinked: boolean): [term: string, value: ReactNode][] {
   const { places = [], periods = [], subjects = [], prizes = [], realNames = [], contains = [] } = book;
   const otherTitles = (book.otherTitles ?? []).filter(({ title }) => title !== book.title);
   return Object.entries({
-    Place: listed(places),
-    Period: listed(periods),
-    Subjects: listed(subjects),
-    Prizes: listed(prizes),
+    Place: links('places', places, isLinked),
+    Period: links('periods', periods, isLinked),
+    Subjects: links('subjects', subjects, isLinked),
+    Prizes: links('prizes', prizes, isLinked),
     Heat: book.heat && HEAT_LABELS[book.heat],
     Age: book.minAge && (book.minAge < AGES.adult ? `${book.minAge} and up` : 'Adults'),
-    'Pen name of': realNames.join(', '),
-    'Author from': book.authorCountry && listed([book.authorCountry]),
+    'Pen name of': links('author', realNames, isLinked),
+    'Author from': book.authorCountry && links('country', [book.authorCountry], isLinked),
     Contains: contains.join('\n'),
     // U+2068 and U+2069 keep a right-to-left title from turning its neighbours round.
     'Other titles': otherTitles
@@ -39,14 +51,14 @@ function ContentNotes({ notes }: { notes: Labels['contentNotes'] }): ReactNode {
 }
 
 /** What a bookseller would know of a book. What is not known is left out. */
-export function BookLabels({ book }: { book: Labels }): ReactNode {
+export function BookLabels({ book, isLinked = false }: { book: Labels; isLinked?: boolean }): ReactNode {
   return (
     <div className="border-t text-sm">
       <dl className="divide-y border-b empty:hidden">
-        {rowsOf(book).map(([term, value]) => (
+        {rowsOf(book, isLinked).map(([term, value]) => (
           <div key={term} className="grid grid-cols-[5.75rem_minmax(0,1fr)] gap-3 py-2">
             <dt className="text-ink-faint">{term}</dt>
-            <dd className="whitespace-pre-line wrap-anywhere">{value}</dd>
+            <dd className="whitespace-pre-line leading-relaxed wrap-anywhere">{value}</dd>
           </div>
         ))}
       </dl>

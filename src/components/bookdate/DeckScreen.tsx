@@ -25,12 +25,16 @@ import { useRuleMoments } from './rules/use-rule-moments';
 import { OutcomeTally } from './screen/OutcomeTally';
 import { RoundEnd } from './screen/RoundEnd';
 import { useDeck } from './screen/use-deck';
+import { LastFitNotice } from './wish/LastFitNotice';
+import { WishButton } from './wish/WishButton';
 
 const SettingsWidget = lazyDialog(async () => (await import('./SettingsWidget')).SettingsWidget);
+const WishDialog = lazyDialog(async () => (await import('./wish/WishDialog')).WishDialog);
 const DiscardHistory = lazyDialog(async () => (await import('./DiscardHistory')).DiscardHistory);
 const CardDetails = lazyDialog(async () => (await import('./CardDetails')).CardDetails);
 
-type OpenDialog = { name: 'settings'; rule?: RuleKey } | { name: 'history' | 'backlog' } | { name: 'book'; card: Card };
+type OpenDialog =
+  { name: 'settings'; rule?: RuleKey } | { name: 'wish' | 'history' | 'backlog' } | { name: 'book'; card: Card };
 
 /** A reader's own deck: the stack, the pile and the rules bar, joined to their swipes. */
 export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckSnapshot }): ReactNode {
@@ -45,7 +49,8 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
   const currentIndex = view.swiped.length - (state.inFlight ? 1 : 0);
   const top = cards[currentIndex];
   const last = view.swiped.at(-1);
-  const { highlights, reach, arrive } = useRuleMoments(preferences.rules, top, readerStorage(reader.id));
+  const [storage] = useState(() => readerStorage(reader.id));
+  const { highlights, reach, arrive } = useRuleMoments(preferences.rules, top, storage);
 
   const [hasRunOut, setHasRunOut] = useState(false);
   if (!top && !hasRunOut) setHasRunOut(true);
@@ -69,8 +74,15 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
     store.savePreferences({ dealFrom: 'catalogue' }).catch(toastError);
   }
 
+  const makeWish = (customPrompt: string) => store.savePreferences({ customPrompt });
+
   const bar = (
     <>
+      <WishButton
+        wish={preferences.customPrompt}
+        onOpen={() => setDialog({ name: 'wish' })}
+        onClear={() => void makeWish('').catch(toastError)}
+      />
       <RulesBar
         rules={preferences.rules}
         highlights={highlights}
@@ -81,13 +93,6 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
             <button type="button" className="deck-source" onClick={dealFromCatalogue}>
               From want to read<span className="sr-only">: go back to all books</span>
               <X aria-hidden />
-            </button>
-          </li>
-        )}
-        {preferences.customPrompt && (
-          <li>
-            <button type="button" className="deck-source" onClick={() => setDialog({ name: 'settings' })}>
-              <q className="max-w-40 truncate">{preferences.customPrompt}</q>
             </button>
           </li>
         )}
@@ -129,7 +134,18 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
             whereToGet
           )
         }
-        alert={<BacklogAlert backlog={backlog} className="deck-alert" onReview={review} />}
+        alert={
+          <>
+            <LastFitNotice
+              wish={preferences.customPrompt}
+              notice={view.wishNotice}
+              upcoming={view.upcoming}
+              top={top}
+              storage={storage}
+            />
+            <BacklogAlert backlog={backlog} className="deck-alert" onReview={review} />
+          </>
+        }
         currentIndex={currentIndex}
         total={cards.length}
         canUndo={last !== undefined}
@@ -166,6 +182,9 @@ export function DeckScreen({ reader, initial }: { reader: Reader; initial: DeckS
           onSave={(change) => store.savePreferences(change)}
           onClose={close}
         />
+      )}
+      {dialog?.name === 'wish' && (
+        <WishDialog saved={preferences.customPrompt} storage={storage} onSave={makeWish} onClose={close} />
       )}
       {dialog?.name === 'history' && (
         <DiscardHistory

@@ -3,14 +3,11 @@ import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { api } from '@/client/api';
 import type { PreferencesChange } from '@/client/deck/deck-store';
 import { ruleChanges, withRuleChanges } from '@/client/rule-changes';
-import { WishNotice } from '@/components/suggestions/WishNotice';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { FormFooter } from '@/components/ui/FormFooter';
-import { Field, Textarea } from '@/components/ui/Field';
 import { Segmented } from '@/components/ui/Segmented';
 import { Switch } from '@/components/ui/Switch';
-import { toast } from '@/components/ui/toast';
 import type { Preferences } from '@/contracts/preferences';
 import type { RuleKey } from '@/contracts/rules';
 import { lazyDialog } from './lazy-dialog';
@@ -54,9 +51,8 @@ export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }
     if (all.rules?.request_quota === null) {
       await api('/api/admin/requests/settings', { method: 'PATCH', body: { weeklyQuota: null } });
     }
-    const saved = Object.keys(all).length > 0 ? await onSave(all) : preferences;
+    if (Object.keys(all).length > 0) await onSave(all);
     onClose();
-    if (all.customPrompt) toast(describeWish(saved));
   }
   const save = useMutation({ mutationFn: saveAndClose });
 
@@ -85,25 +81,7 @@ export function SettingsWidget({ preferences, isAdmin, openAt, onSave, onClose }
           save.mutate(change);
         }}
       >
-        <Field
-          label="What are you in the mood for?"
-          hint={
-            preferences.customPrompt && draft.customPrompt === preferences.customPrompt
-              ? describeWish(preferences)
-              : 'Genres, moods, authors, length, what to avoid.'
-          }
-        >
-          <Textarea
-            rows={2}
-            maxLength={1000}
-            placeholder="A short, funny mystery. No horror."
-            value={draft.customPrompt}
-            onChange={({ target }) => edit({ customPrompt: target.value })}
-          />
-        </Field>
-        <WishNotice isEdited={draft.customPrompt !== preferences.customPrompt} />
-
-        <div className="-mt-2 flex items-center justify-between gap-4">
+        <div className="flex items-center justify-between gap-4">
           <p className="text-[0.9375rem] font-medium">
             Books you loved
             <span className="block text-[0.8125rem] font-normal text-ink-faint">
@@ -167,10 +145,4 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
       {children}
     </section>
   );
-}
-
-function describeWish({ wishUnderstood: { wanted, unwanted, ignored } }: Preferences): string {
-  const say = (lead: string, phrases: string[]): string => (phrases.length > 0 ? `${lead} ${phrases.join(', ')}.` : '');
-  const understood = [say('Looking for', wanted), say('Avoiding', unwanted), say('Not understood:', ignored)];
-  return understood.filter(Boolean).join(' ') || 'None of that was understood. Try a genre or a mood.';
 }

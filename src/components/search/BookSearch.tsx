@@ -12,7 +12,9 @@ import { LinkButton } from '@/components/ui/LinkButton';
 import { LoadFailed } from '@/components/ui/LoadFailed';
 import { SearchInput } from '@/components/ui/SearchInput';
 import type { Book } from '@/contracts/book';
-import { yearName } from '@/contracts/wording';
+import type { BookList } from '@/contracts/catalogue';
+import { countOf, listed, yearName } from '@/contracts/wording';
+import { DealThese } from './DealThese';
 import { OpenLibraryResults } from './OpenLibraryResults';
 
 /** With fewer local results than this, Open Library is asked without a tap. */
@@ -20,7 +22,7 @@ const FEW_RESULTS = 4;
 
 interface BookSearchProps {
   /** What the server found for the address it was asked for. */
-  first: { q: string; books: Book[] };
+  first: BookList & { q: string };
   limit: number;
   hasOpenLibrary: boolean;
   isAdmin: boolean;
@@ -38,7 +40,7 @@ export function BookSearch({ first, limit, hasOpenLibrary, isAdmin, fixedAge }: 
     isFetching: loading,
     refetch,
   } = useQuery({ ...queries.bookSearch(q, limit), enabled: hasTyped });
-  const { books } = data ?? first;
+  const { books, wish } = data ?? first;
 
   useEffect(() => {
     if (hasTyped && !loading) history.replaceState(null, '', q ? `?${new URLSearchParams({ q })}` : location.pathname);
@@ -61,7 +63,7 @@ export function BookSearch({ first, limit, hasOpenLibrary, isAdmin, fixedAge }: 
       >
         <SearchInput
           name="q"
-          label="Title, author, series or ISBN"
+          label="Title, author, or what it’s about"
           className="max-w-2xl"
           enterKeyHint="search"
           autoFocus={!first.q}
@@ -71,9 +73,16 @@ export function BookSearch({ first, limit, hasOpenLibrary, isAdmin, fixedAge }: 
           ref={(input) => void (input && !hasTyped && input.value !== typed && type(input.value))}
         />
       </form>
-      <p role="status" className="eyebrow mt-6 mb-4">
-        {error ? '' : summary(q, books.length, limit, loading, fixedAge)}
-      </p>
+      <div className="my-3 flex min-h-11 items-center justify-between gap-4">
+        <p role="status" className="eyebrow">
+          {error
+            ? ''
+            : wish && !loading
+              ? `${listed(wish.labels)}: ${countOf(wish.total, 'book')}`
+              : summary(q, books.length, limit, loading, fixedAge)}
+        </p>
+        {wish && !error && <DealThese wish={q} />}
+      </div>
 
       {error ? (
         <LoadFailed error={error} onRetry={refetch} />
@@ -96,7 +105,7 @@ export function BookSearch({ first, limit, hasOpenLibrary, isAdmin, fixedAge }: 
         )
       )}
       {hasOpenLibrary && q && !error && !loading && (
-        <OpenLibraryResults key={q} q={q} startsOpen={books.length < FEW_RESULTS} />
+        <OpenLibraryResults key={q} q={q} startsOpen={!wish && books.length < FEW_RESULTS} />
       )}
     </>
   );

@@ -29,7 +29,7 @@ export function WishNotice({ isEdited }: { isEdited: boolean }): ReactNode {
     </>
   );
   return (
-    <Notice className="-mt-4" action={actions}>
+    <Notice action={actions}>
       <p className="text-ink-soft">
         {optedOut ? 'Your wishes are not sent to' : 'For more ideas, a new wish goes to'} a language model ({model}).
         {!optedOut && ` It gets ${sent}.`}

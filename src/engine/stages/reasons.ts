@@ -14,6 +14,7 @@ import type { Familiarity } from './standard';
 
 /** About 100,000 readers. */
 const WIDELY_READ = 0.71;
+const MOST_GRANTED = 4;
 const LONGEST_PAIR_OF_TITLES = 56;
 
 export interface Reason {
@@ -77,7 +78,7 @@ function fromHistory(book: number, causes: Signal[], { index, scores, familiarit
     becauseOf: named.flatMap(({ place }) => (place.book === NONE ? [] : index.books[place.book]!.id)),
   });
 
-  if (wish.examples.includes(first.item)) return naming(`Like ${titleOf(first)}, as you wished`, [first]);
+  if (wish.examples.includes(first.item)) return naming(`Linked to ${titleOf(first)}, from your wish`, [first]);
   const isVolumeBefore =
     first.place.series === index.series.of[book] && first.place.volume === index.volumes[book]! - 1;
   if (isVolumeBefore && familiarity.continuesSeries(book)) {
@@ -100,6 +101,11 @@ function askedForMore(book: CatalogueBook, leanings: StoredPreferences['leanings
   return book.authors.find((author) => wanted.includes(authorKey(author)));
 }
 
+function wishReason(wish: Wish, book: number): string | undefined {
+  const granted = wish.grantedBy(book).slice(0, MOST_GRANTED).join(', ');
+  return granted ? `${wish.fits(book) ? 'Fits' : 'Near'} your wish: ${granted}` : undefined;
+}
+
 /** Says what really put the book in the deck. */
 export function reasonFor(book: number, slot: SlotKind | null, context: ReasonContext): Reason {
   const { index, scores, wish, preferences } = context;
@@ -107,13 +113,18 @@ export function reasonFor(book: number, slot: SlotKind | null, context: ReasonCo
   if (slot === 'newcomer' || slot === 'wildcard') return { reason: impersonalReason(details, slot), becauseOf: [] };
 
   const causes = scores.causesOf(book);
-  const granted = wish.grantedBy(book).slice(0, 3).join(', ');
+  const granted = wishReason(wish, book);
   if (causes.length > 0) {
     const { reason, becauseOf } = fromHistory(book, granted ? causes.slice(0, 1) : causes, context);
-    return { reason: granted ? `Fits your wish: ${granted}. ${reason}` : reason, becauseOf };
+    if (!granted) return { reason, becauseOf };
+    const isExample = wish.examples.includes(causes[0]!.item);
+    return {
+      reason: isExample ? granted : `${granted}. ${reason}`,
+      becauseOf: isExample && !granted.includes(titleIn(index, causes[0]!)) ? [] : becauseOf,
+    };
   }
   const more = askedForMore(details, preferences.leanings);
-  if (granted) return { reason: `Fits your wish: ${granted}`, becauseOf: [] };
+  if (granted) return { reason: granted, becauseOf: [] };
   if (more) return { reason: `You asked for more ${more}`, becauseOf: [] };
   if (preferences.dealFrom === 'want') return { reason: 'On your want-to-read shelf', becauseOf: [] };
   return { reason: impersonalReason(details, slot), becauseOf: [] };
@@ -132,13 +143,12 @@ export function isStillTrue(
   book: number,
   { index, scores, wish, preferences }: ReasonContext,
 ): boolean {
-  const granted = wish.grantedBy(book).slice(0, 3).join(', ');
-  if (reason.startsWith('Fits your wish') && !(granted && reason.startsWith(`Fits your wish: ${granted}`)))
-    return false;
+  const granted = wishReason(wish, book);
+  if (/^(Fits|Near) your wish/.test(reason) && !(granted && reason.startsWith(granted))) return false;
   if (reason.startsWith('You asked for more'))
     return askedForMore(index.books[book]!, preferences.leanings) !== undefined;
   if (reason === 'On your want-to-read shelf') return preferences.dealFrom === 'want';
-  if (reason.endsWith(', as you wished')) {
+  if (reason.endsWith(', from your wish')) {
     return scores.signals.some((one) => wish.examples.includes(one.item) && reason.includes(titleIn(index, one)));
   }
 

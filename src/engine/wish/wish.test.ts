@@ -1,51 +1,131 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { dealFrom, liked, makeShelf } from '@test/engine';
+import { dealFrom, liked, makePreferences, makeShelf, NOW } from '@test/engine';
 import { makeBook } from '@test/factories';
-import { Recommender, understandWish } from '..';
+import { BlurbIndex, fitTest, lastFitNotice, Recommender, wishIdeas } from '..';
 
-const cosy = makeBook({ tags: ['mystery', 'cosy'], pages: 200, popularity: 0.4 });
-const cosyRomance = makeBook({ tags: ['mystery', 'romance', 'cosy'], pages: 200, popularity: 0.9 });
-const pirates = makeBook({ description: 'A pirate sails.', author: 'J. R. Hale', year: 1994 });
+const labelled = { contentNotes: [], minAge: 16 };
+const kyoto = makeBook({
+  ...labelled,
+  tags: ['mystery', 'cosy'],
+  places: ['Kyoto'],
+  periods: ['the 1930s'],
+  pages: 200,
+  popularity: 0.1,
+});
+const paris = makeBook({
+  ...labelled,
+  tags: ['mystery', 'romance'],
+  places: ['Paris'],
+  description: 'He has left Japan. Japan!',
+});
+const blurbOnly = makeBook({ description: 'A Tokyo widow walks the length of Japan.', popularity: 0.9 });
+const stray = makeBook({ description: 'A banker with a print from Japan and a lighthouse.' });
+const keeper = makeBook({ title: 'The Lighthouse', description: 'Three men keep lighthouses.', popularity: 0.1 });
 const dune = makeBook({ title: 'Dune', tags: ['science-fiction', 'space', 'dark'] });
 const kin = makeBook({ tags: ['science-fiction', 'space', 'funny'], popularity: 0.8 });
-const fantasy = makeShelf(30, { tags: ['fantasy', 'dragons'], popularity: 0.8 });
-const books = [cosy, cosyRomance, pirates, dune, kin, ...fantasy];
+const fantasy = makeShelf(30, {
+  tags: ['fantasy', 'dragons'],
+  subjects: ['quest'],
+  contentNotes: ['violence'],
+  minAge: 9,
+  popularity: 0.8,
+});
+const books = [kyoto, paris, blurbOnly, stray, keeper, dune, kin, ...fantasy];
 const recommender = new Recommender(books);
+const history = [liked(fantasy[0]!)];
+
+const wishing = (customPrompt: string) => ({ history, preferences: makePreferences({ customPrompt }), now: NOW });
+const dealFor = (customPrompt: string, more = {}) =>
+  dealFrom(books, { history, preferences: { customPrompt }, ...more });
+const fitting = (wish: string) => dealFor(wish).dealt.filter(({ id }) => fitTest(recommender, wishing(wish))(id));
 
 it.each([
-  ['short cosy mystery, no romance', ['short', 'cosy', 'mystery'], ['romance'], []],
-  ['Cozy mysteries without romance or dragons', ['cosy', 'mystery'], ['romance', 'dragons'], []],
-  ["I don't like sci-fi but I love dragons", ['dragons'], ['science fiction'], []],
-  ['something like Dune but funnier', ['like Dune', 'funny'], [], []],
-  ['nothing too long, not too dark', [], ['long', 'dark'], []],
-  ['pirates from the 90s under 400 pages', ['pirates', '1990s', 'under 400 pages'], [], []],
-  ['no more than 400 pages', [], ['more than 400 pages'], []],
-  ['anything by J. R. Hale. No fantasy', ['J. R. Hale'], ['fantasy'], []],
-  ['zeppelins and poetry', [], [], ['zeppelins', 'poetry']],
-  ['', [], [], []],
-])('reads %j', (text, wanted, unwanted, ignored) => {
-  expect(understandWish(recommender, text)).toEqual({ wanted, unwanted, ignored });
+  ['short cosy mystery, no romance', kyoto, 'Fits your wish: short, cosy mystery'],
+  ['Japan in the 1930s', kyoto, 'Fits your wish: set in Kyoto, in the 1930s'],
+  ['lighthouses', keeper, 'Fits your wish: its blurb is about lighthouses'],
+  ['like Dune but funnier', kin, 'Fits your wish: like Dune, funny'],
+  ['a sad mystery in Paris', paris, 'Near your wish: mystery, set in Paris'],
+])('puts fit before taste and fame for %j', (wish, first, reason) => {
+  expect(dealFor(wish).picks[0]).toMatchObject({ bookId: first.id, reason });
 });
 
-it.each([
-  ['short cosy mystery, no romance', cosy, 'Fits your wish: short, cosy, mystery'],
-  ['pirates', pirates, 'Fits your wish: mentions “pirates”'],
-  ['like Dune', kin, 'Like Dune, as you wished'],
-])('steers the deck against the history with %j', (customPrompt, first, reason) => {
-  const { picks } = dealFrom(books, { history: [liked(fantasy[0]!)], preferences: { customPrompt } });
-  expect(picks[0]).toMatchObject({ bookId: first.id, reason });
+it('trusts labels before a blurb, and one stray word not at all', () => {
+  expect(fitting('set in Japan')).toEqual([kyoto, blurbOnly]);
+  expect(dealFor('set in Japan').dealt.slice(0, 3)).toEqual([kyoto, blurbOnly, stray]);
+  expect(fitting('lighthouses')).toEqual([keeper]);
 });
 
-it('still deals a full round for any text at all', () => {
+it('claims no fit for a wish with a topic that it does not know, and none either way without a wish', () => {
+  expect(fitting('fantasy about zeppelins')).toEqual([]);
+  expect(fitting('qwerty')).toEqual([]);
+  expect(fitTest(recommender, wishing(' '))(kyoto.id)).toBeNull();
+});
+
+it('keeps to a limit even against a model’s suggestion, and leaves out what nobody has looked at', () => {
+  expect(new Set(dealFor('no violence', { suggestions: [fantasy[1]!.id] }).dealt)).toEqual(new Set([kyoto, paris]));
+  expect(dealFor('for my 9 year old').dealt.every(({ minAge }) => minAge === 9)).toBe(true);
+});
+
+it('names the limit that empties the deck', () => {
+  expect(dealFor('fantasy, under 100 pages')).toMatchObject({
+    picks: [],
+    blockers: [{ rule: 'wish', books: books.length - 1, limit: { label: 'under 100 pages', without: 'fantasy' } }],
+  });
+});
+
+it('says when the fitting books have all been dealt', () => {
+  const notice = (wish: string) =>
+    lastFitNotice(
+      recommender,
+      wishing(wish),
+      dealFor(wish).dealt.map(({ id }) => id),
+    );
+  expect(notice('set in Japan')).toBe('That’s both set in Japan. Now for the nearest.');
+  expect(notice('set in Peru')).toBe('No book here is known to fit all of your wish. These are the nearest.');
+  expect(notice('dragons')).toBeNull();
+});
+
+it('offers only wishes that it could grant', () => {
+  expect(wishIdeas(recommender, wishing(''))).toEqual([
+    `like ${fantasy[0]!.title}`,
+    'about quest',
+    'anything but fantasy',
+    'dragons',
+  ]);
+});
+
+it('follows a changed blurb in an index that it shares with an earlier catalogue', () => {
+  const shared = new BlurbIndex();
+  const fits = (book: typeof keeper) =>
+    fitTest(new Recommender([book, stray], null, shared), wishing('lighthouses'))(book.id);
+  expect([fits(keeper), fits({ ...keeper, title: 'Bees' }), fits(keeper)]).toEqual([true, false, true]);
+});
+
+it('deals for any text at all, fitting books first, or else names a limit', () => {
   const word = fc.oneof(
     fc.fullUnicodeString(),
-    fc.constantFrom('no', 'like', 'Dune', 'fantasy', '(.*', '\\', 'constructor', 'under 10 pages'),
+    fc.constantFrom(
+      'no',
+      'like',
+      'Dune',
+      'fantasy',
+      'Japan',
+      'or',
+      ',',
+      '(.*',
+      '\\',
+      'constructor',
+      'under 10 pages',
+      'free',
+      'not that',
+    ),
   );
-  const check = (words: string[]) =>
-    expect(dealFrom(books, { preferences: { customPrompt: words.join(' ') } }).picks).toHaveLength(20);
-  fc.assert(
-    fc.property(fc.array(word), (words) => void check(words)),
-    { seed: 1, numRuns: 100 },
-  );
+  const property = fc.property(fc.array(word), (words) => {
+    const { dealt, blockers } = dealFor(words.join(' '));
+    const fits = dealt.map(({ id }) => Number(fitTest(recommender, wishing(words.join(' ')))(id)));
+    expect(fits).toEqual(fits.toSorted().toReversed());
+    expect(blockers.some(({ rule }) => rule === 'wish')).toBe(dealt.length === 0);
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
 });

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { BookSearch } from '@/components/search/BookSearch';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { getLookups } from '@/server/core/catalogue/lookups';
-import { searchBooks } from '@/server/core/catalogue/search/search';
 import { fixedAgeOf } from '@/server/core/reader/age';
+import { searchOrBrowse } from '@/server/features/wishes/wishes';
 import { requirePageReader } from '@/server/platform/auth/pages';
 
 export const metadata: Metadata = { title: 'Search' };
@@ -20,12 +20,12 @@ export default async function SearchPage({
   const q = String(given).slice(0, 200);
   const reader = await requirePageReader(q ? `/search?${new URLSearchParams({ q })}` : '/search');
   const age = await fixedAgeOf(reader.id);
-  const [{ books }, { openLibrary }] = await Promise.all([searchBooks({ q, limit: RESULTS }, age), getLookups()]);
+  const [found, { openLibrary }] = await Promise.all([searchOrBrowse(reader.id, { q, limit: RESULTS }), getLookups()]);
   return (
     <div className="page">
       <PageHeader title="Search" />
       <BookSearch
-        first={{ q, books }}
+        first={{ q, ...found }}
         limit={RESULTS}
         hasOpenLibrary={openLibrary && age === null}
         isAdmin={reader.isAdmin}

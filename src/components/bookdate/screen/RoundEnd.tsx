@@ -42,15 +42,15 @@ export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }
   function content(): ReactNode {
     if (isDealing) return <LoadingScreen />;
     if (view.blockers.length > 0) {
-      const offers = view.blockers.slice(0, 3).map(({ rule, books }, rank) => (
+      const offers = view.blockers.slice(0, 3).map(({ rule, books, limit }, rank) => (
         <Button
-          key={rule}
+          key={limit?.label ?? rule}
           variant={rank ? 'secondary' : 'primary'}
           className="w-full"
-          onClick={() => change.mutate({ rules: { [rule]: null } })}
+          onClick={() => change.mutate(limit ? { customPrompt: limit.without } : { rules: { [rule]: null } })}
         >
           <span>
-            Drop “{ruleTag(preferences.rules, rule) ?? RULE_LABELS[rule].name}”{' '}
+            Drop “{rule === 'wish' ? limit?.label : (ruleTag(preferences.rules, rule) ?? RULE_LABELS[rule].name)}”{' '}
             <small className="block font-normal">
               {books > 0 ? `frees ${books.toLocaleString('en-GB')} ${books === 1 ? 'book' : 'books'}` : 'and one more'}
             </small>
@@ -58,7 +58,11 @@ export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }
         </Button>
       ));
       return (
-        <EmptyState title="Your rules leave nothing to deal" action={offers} className="py-0!">
+        <EmptyState
+          title={view.blockers[0]!.limit ? 'Your wish leaves nothing to deal' : 'Your rules leave nothing to deal'}
+          action={offers}
+          className="py-0!"
+        >
           Loosen one and the deck goes on.
         </EmptyState>
       );

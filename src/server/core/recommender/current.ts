@@ -1,4 +1,5 @@
-import { Recommender, type Model } from '@/engine';
+import { pacer } from '@/contracts/pacing';
+import { BlurbIndex, Recommender, type Model } from '@/engine';
 import { getCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
 import { processCache } from '@/server/platform/config/per-process';
 import { inTransaction } from '@/server/platform/db/client';
@@ -21,6 +22,8 @@ interface Held {
 
 const held = (): Held =>
   processCache('recommender', (): Held => ({ model: null, checkedAt: -Infinity, recommenders: new WeakMap() }));
+
+const blurbs = () => processCache('blurbs', () => ({ index: new BlurbIndex(), updating: Promise.resolve() }));
 
 function noteUnreadable(fileId: string): Skipped {
   const cause = 'The trained model is damaged, so picks are plainer. The next training replaces it, within six hours.';
@@ -47,8 +50,20 @@ export async function getRecommender(given?: Catalogue): Promise<Recommender> {
   if (!inTransaction() && performance.now() - state.checkedAt > RECHECK_MS) {
     await (state.checking ??= refreshModel(state).finally(() => (state.checking = undefined)));
   }
-  const recommender = state.recommenders.get(catalogue) ?? new Recommender(catalogue.books, state.model);
+  const recommender =
+    state.recommenders.get(catalogue) ?? new Recommender(catalogue.books, state.model, blurbs().index);
   state.recommenders.set(catalogue, recommender);
+  return recommender;
+}
+
+/** Indexes the blurbs that are new, a few at a time. The first time it takes a second or two, so it waits for a wish. */
+export async function readyForWishes(recommender: Recommender): Promise<Recommender> {
+  if (recommender.isReadyForWishes) return recommender;
+  const state = blurbs();
+  await (state.updating = state.updating.then(async () => {
+    const [pace, steps] = [pacer(), recommender.prepareForWishes()];
+    while (!steps.next().done) await pace();
+  }));
   return recommender;
 }
 

@@ -3,7 +3,7 @@ import type { Recommender } from '@/engine';
 import { currentCatalogue, lastCatalogue, type Catalogue } from '@/server/core/catalogue/snapshot';
 import { lockReader } from '@/server/core/reader/lock';
 import { tasteAt, type Taste } from '@/server/core/reader/taste';
-import { getRecommender } from '@/server/core/recommender/current';
+import { getRecommender, readyForWishes } from '@/server/core/recommender/current';
 import { requestQuota, type Quota } from '@/server/core/requests/quota';
 import { transaction } from '@/server/platform/db/client';
 import { readCards, type CardRow, type Round } from './round';
@@ -38,11 +38,14 @@ export async function withLockedDeck<Result>(
       // A load raises the revision all the time. A new epoch, as after a merge, means that books have gone.
       if (now.epoch !== epoch || (now.revision > revision && !isFresh)) return null;
       const taste = await tasteAt(readerId, historyStamp);
+      if (taste.preferences.customPrompt && !recommender.isReadyForWishes && !isFresh) return { needsBlurbs: true };
       const isStale = historyStamp !== dealtStamp;
       const deck = { readerId, catalogue, recommender, taste, typedIn, isStale, quota, blockers: [] };
       return { result: await work({ ...deck, round: { number: round, ...cards } }) };
     });
-    if (done) return done.result;
+    if (done && 'result' in done) return done.result as Result;
+    // Outside the lock, and without holding up others.
+    if (done) await readyForWishes(recommender);
   }
 }
 

@@ -8,7 +8,7 @@ import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { fixedAgeOf, withFixedAge } from '@/server/core/reader/age';
 import { lockReader } from '@/server/core/reader/lock';
 import { inspectPreferences, readPreferences, writePreferences } from '@/server/core/reader/preferences';
-import { getRecommender } from '@/server/core/recommender/current';
+import { getRecommender, readyForWishes } from '@/server/core/recommender/current';
 import { requestQuota, weeklyQuota } from '@/server/core/requests/quota';
 import { queueWish } from '@/server/features/llm/wishes';
 import { transaction } from '@/server/platform/db/client';
@@ -17,11 +17,16 @@ export async function getPreferences(readerId: string): Promise<Preferences> {
   const stored = await readPreferences(readerId);
   const quota = await requestQuota(readerId);
   const fixedAge = await fixedAgeOf(readerId);
+  const recommender = await getRecommender();
   return {
     ...stored,
     fixedAge,
     rules: { ...withFixedAge(stored.rules, fixedAge), ...(quota && { request_quota: quota.limit }) },
-    wishUnderstood: understandWish(await getRecommender(), stored.customPrompt),
+    wishUnderstood: understandWish(
+      stored.customPrompt ? await readyForWishes(recommender) : recommender,
+      stored.customPrompt,
+      Date.now(),
+    ),
   };
 }
 

@@ -3,9 +3,9 @@ import { titleInLanguage } from '@/contracts/book-names';
 import type { Card, Deck } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
 import type { RuleHit, Rules } from '@/contracts/rules';
-import { decisionHits } from '@/engine';
+import { decisionHits, fitTest, lastFitNotice } from '@/engine';
 import { toBook } from '@/server/core/catalogue/present';
-import { type Catalogue } from '@/server/core/catalogue/snapshot';
+import type { Catalogue } from '@/server/core/catalogue/snapshot';
 import type { LockedDeck } from './locked-deck';
 import type { CardRow } from './round';
 
@@ -22,6 +22,7 @@ export function toCard(
   catalogue: Catalogue,
   row: Pick<CardRow, 'id' | 'bookId' | 'reason' | 'becauseOf' | 'ruleHits'>,
   { languages }: Rules,
+  fitsWish: boolean | null = null,
   moreHits: RuleHit[] = [],
 ): Card {
   const book = bookIn(catalogue, row.bookId);
@@ -35,6 +36,7 @@ export function toCard(
     reason,
     aiReason: reason,
     becauseOf: row.becauseOf,
+    fitsWish,
     ruleHits: [...row.ruleHits, ...moreHits],
   });
 }
@@ -49,17 +51,25 @@ export function toDeck({ catalogue, recommender, taste, round, blockers, quota }
   const requestsLeft = quota?.left ?? null;
   const { rules } = taste.preferences;
   const hitsFor = decisionHits(recommender, taste);
+  const reader = { ...taste, now: Date.now() };
+  const fits = fitTest(recommender, reader);
+  const placed = [...round.swiped.map(({ card }) => card), ...round.unswiped].map(({ bookId }) => bookId);
+  const hasRunOut = round.unswiped.some(({ bookId, pinned }) => !pinned && fits(bookId) === false);
   return {
     recommendations: round.unswiped.map((row) =>
-      toCard(catalogue, row, rules, [...hitsFor(row.bookId), ...quotaHits(requestsLeft)]),
+      toCard(catalogue, row, rules, fits(row.bookId), [...hitsFor(row.bookId), ...quotaHits(requestsLeft)]),
     ),
     remaining: round.unswiped.length,
     round: {
       id: String(round.number),
       total: round.swiped.length + round.unswiped.length,
-      swiped: round.swiped.map(({ card, ...swipe }) => ({ ...swipe, card: toCard(catalogue, card, rules) })),
+      swiped: round.swiped.map(({ card, ...swipe }) => ({
+        ...swipe,
+        card: toCard(catalogue, card, rules, fits(card.bookId)),
+      })),
     },
     blockers,
+    wishNotice: hasRunOut ? lastFitNotice(recommender, reader, placed) : null,
     requestsLeft,
   };
 }

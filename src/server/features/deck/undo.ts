@@ -1,6 +1,7 @@
 import type { Decision, SwipeReply, UndoReply, UndoRequest } from '@/contracts/deck';
 import { Refusal } from '@/contracts/errors';
 import { CARDS_ON_SCREEN } from '@/contracts/on-screen';
+import { fitTest } from '@/engine';
 import { isRequest, isSameDecision, toSavedDecision } from '@/server/core/reader/decision';
 import { loadTaste } from '@/server/core/reader/taste';
 import { applyDecision, revertDecision } from '@/server/core/shelves/decisions';
@@ -35,7 +36,12 @@ function toUndoReply(deck: LockedDeck, card: CardRow, notice: string | null): Un
   const shown = toDeck(deck);
   const recommendation =
     shown.recommendations.find(({ id }) => id === card.id) ??
-    toCard(deck.catalogue, card, deck.taste.preferences.rules);
+    toCard(
+      deck.catalogue,
+      card,
+      deck.taste.preferences.rules,
+      fitTest(deck.recommender, { ...deck.taste, now: Date.now() })(card.bookId),
+    );
   return { success: true, recommendation, notice, ...shown };
 }
 

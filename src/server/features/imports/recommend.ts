@@ -2,20 +2,44 @@ import type { Card } from '@/contracts/deck';
 import type { HistoryItem } from '@/contracts/history';
 import type { Import, ImportOptions } from '@/contracts/imports';
 import { DEFAULT_PREFERENCES } from '@/contracts/preferences';
-import { deal } from '@/engine';
+import type { Blocker } from '@/contracts/rules';
+import type { WishUnderstood } from '@/contracts/wish';
+import { deal, fitTest, understandWish } from '@/engine';
 import { catalogueMatcher } from '@/server/core/catalogue/matching/catalogue-index';
+import { getCatalogue } from '@/server/core/catalogue/snapshot';
 import { getRecommender } from '@/server/core/recommender/current';
 import { toCard } from '@/server/features/deck/present';
 import { readUpload } from '@/server/platform/uploads/read-upload';
 import { planImport } from './plan';
 import { summaryOf } from './summary';
 
-/** Deals for a history as if it had been imported, and stores nothing. The same file gives the same list. */
+interface Recommended {
+  recommendations: Card[];
+  understood: WishUnderstood;
+  blockers: Blocker[];
+}
+
+/** Deals for a history and a wish, and stores nothing. The same two give the same list. */
+export async function recommendFor(history: HistoryItem[], customPrompt: string, count: number): Promise<Recommended> {
+  const catalogue = await getCatalogue();
+  const recommender = await getRecommender(catalogue);
+  const reader = { history, preferences: { ...DEFAULT_PREFERENCES, customPrompt }, now: Date.now() };
+  const { picks, blockers } = deal(recommender, { ...reader, placed: [], count, seed: 'file' });
+  const fits = fitTest(recommender, reader);
+  return {
+    recommendations: picks.map((pick) => toCard(catalogue, { ...pick, id: pick.bookId }, {}, fits(pick.bookId))),
+    understood: understandWish(recommender, customPrompt, reader.now),
+    blockers,
+  };
+}
+
+/** The same, for a file as if it had been imported. */
 export async function recommendFromFile(
   bytes: Uint8Array,
   count: number,
   options: ImportOptions = {},
-): Promise<{ recommendations: Card[]; summary: Import }> {
+  wish = '',
+): Promise<Recommended & { summary: Import }> {
   const file = await (await readUpload({ kind: 'history', bytes, options })).open();
   const matcher = await catalogueMatcher();
   const plan = await planImport(file, [], matcher);
@@ -37,18 +61,5 @@ export async function recommendFromFile(
       };
     },
   );
-  const { picks } = deal(await getRecommender(), {
-    history,
-    preferences: DEFAULT_PREFERENCES,
-    now: Date.now(),
-    placed: [],
-    count,
-    seed: 'file',
-  });
-  return {
-    recommendations: picks.map((pick) =>
-      toCard(matcher.catalogue, { ...pick, id: pick.bookId }, DEFAULT_PREFERENCES.rules),
-    ),
-    summary: summaryOf(file, plan),
-  };
+  return { ...(await recommendFor(history, wish, count)), summary: summaryOf(file, plan) };
 }

@@ -1,0 +1,60 @@
+import type SearchableMap from 'minisearch/SearchableMap';
+import { stemmer } from 'stemmer';
+import { foldText } from '@/contracts/identity';
+
+export interface Word {
+  /** Folded. Punctuation that parts a list is `,`, and that which ends a sentence is `.`. */
+  text: string;
+  isCapitalised: boolean;
+  /** Where it stands in the wish. */
+  start: number;
+  end: number;
+}
+
+const TOKEN =
+  /\d{1,3}(?:,000|,500)|\d+(?:['’]?s|th|st|nd|rd)(?!\p{L})|\d+|\bw\/o\b|\p{L}[\p{L}\p{N}\p{M}]*(?:['’]\p{L}+)?|(?<![ .]\p{L}|^\p{L}|\b[DdMmSs][rt]|\b[Mm]rs)\.|(?<=\p{L}{2} ?)\/(?= ?\p{L}{2})|(?<!\d) [-–] |[,;!?\n()—&+<>]/gu;
+const SIGNS = new Map(
+  Object.entries({ '&': 'and', '+': 'plus', '<': 'under', '>': 'over', '/': 'or', 'w/o': 'without', w: 'with' }),
+);
+
+function textOf(token: string): string {
+  if (/^[.;!?\n]$/.test(token)) return '.';
+  if (/^([,()—]| . )$/.test(token)) return ',';
+  return SIGNS.get(token) ?? foldText(token).replaceAll(' ', '');
+}
+
+export function wordsOf(wish: string): Word[] {
+  return [...wish.matchAll(TOKEN)]
+    .map(({ 0: token, index }) => ({
+      text: textOf(token),
+      isCapitalised: /^\p{Lu}/u.test(token),
+      start: index,
+      end: index + token.length,
+    }))
+    .filter(({ text }) => text !== '');
+}
+
+export function isPunctuation({ text }: Word): boolean {
+  return text === ',' || text === '.';
+}
+
+/** A phrase as `wordsOf` would give it, so that the two compare equal. */
+export function keyOf(phrase: string): string {
+  return wordsOf(phrase)
+    .flatMap((word) => (isPunctuation(word) ? [] : word.text))
+    .join(' ');
+}
+
+export function stemsOf(key: string): string {
+  return key.split(' ').map(stemmer).join(' ');
+}
+
+/** The word that a typo is nearest to: one letter off, two in a long word, or two swapped. */
+export function nearestIn(words: SearchableMap<unknown>, typo: string): string | undefined {
+  const letters = (word: string): string => [...word].sort().join('');
+  const near = [...words.fuzzyGet(typo, 2)]
+    .filter(([word]) => word[0] === typo[0] && word.length >= 4)
+    .map(([word, [, distance]]) => ({ word, distance: letters(word) === letters(typo) ? 0.5 : distance }))
+    .filter(({ distance }) => distance <= (typo.length >= 9 ? 2 : 1));
+  return near.sort((a, b) => a.distance - b.distance || b.word.length - a.word.length)[0]?.word;
+}

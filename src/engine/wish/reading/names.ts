@@ -1,0 +1,153 @@
+/** The authors, titles and series of one catalogue, as a wish would name them. */
+import SearchableMap from 'minisearch/SearchableMap';
+import type { CatalogueBook } from '@/contracts/book';
+import { NOBODY, type BookIndex } from '../../catalogue/book-index';
+import { readersOf } from '../../catalogue/facets';
+import { authorKey, foldText } from '@/contracts/identity';
+import { shortTitle } from '../../wording';
+import type { Meaning } from '../language/meaning';
+import { nearestIn } from '../language/words';
+
+/** A surname is clear when one author has this share of the readers of all who bear it. */
+const CLEAR_SHARE = 0.55;
+const BOOKS_FOR_AN_AUTHOR = 3;
+/** About 300,000 readers. Such a book is known by its initials, through a typo, and with no "like" before it. */
+const FAMOUS = 0.78;
+
+/** Without spaces or article, so that it need not be split into words as the wish was. */
+const keyFor = (words: string): string => words.replace(/^(the|an?) /, '').replaceAll(' ', '');
+
+/** Folding is most of the cost, so a book's keys are kept for the next catalogue. */
+const foldedKeys = new WeakMap<CatalogueBook, { titles: string[]; series?: string; people: string[][] }>();
+
+function keysOf(book: CatalogueBook): NonNullable<ReturnType<typeof foldedKeys.get>> {
+  if (!foldedKeys.has(book)) {
+    const titles = [
+      book.title,
+      book.title.split(/: |, Vol| \(/)[0]!,
+      ...(book.aliases ?? []).map(({ title }) => title),
+    ];
+    foldedKeys.set(book, {
+      titles: [...new Set(titles)].map((title) => keyFor(foldText(title))),
+      series: book.series
+        ? keyFor(
+            foldText(book.series.name).replace(
+              / (series|trilogy|saga|chronicles|cycle|archive|diaries|and the olympians)$/,
+              '',
+            ),
+          )
+        : undefined,
+      people: book.authors.map((name) =>
+        foldText(name)
+          .replace(/ (jr|sr|iii?)$/, '')
+          .split(' '),
+      ),
+    });
+  }
+  return foldedKeys.get(book)!;
+}
+
+export class Names {
+  private readonly titles = new Map<string, number>();
+  private readonly series = new Map<string, number>();
+  private readonly authors = new Map<string, string>();
+  /** By surname, the readers of each author who bears it. */
+  private readonly surnames = new Map<string, Map<string, number>>();
+  private readonly famousWords = new SearchableMap<boolean>();
+
+  /** A name that is shared goes to the best-known book. */
+  constructor(private readonly index: BookIndex) {
+    for (let number = index.size - 1; number >= 0; number--) {
+      const book = index.books[number]!;
+      if (book.hidden) continue;
+      const { titles, series, people } = keysOf(book);
+      for (const title of titles) this.titles.set(title, number);
+      if (series) this.series.set(series, number);
+      people.forEach((words, at) => this.addAuthor(words, book.authors[at]!, readersOf(book)));
+      if (book.popularity >= FAMOUS) this.addFamous(book, number);
+    }
+  }
+
+  private addFamous({ title, series, author }: CatalogueBook, number: number): void {
+    for (const words of [title, series?.name ?? '', author].map((name) => foldText(name).split(' '))) {
+      for (const word of words) this.famousWords.set(word, true);
+      // "ACOTAR" and "LOTR".
+      const initials = words
+        .map((word) => word[0])
+        .join('')
+        .replace(words[0] === 'the' ? /^t/ : /^$/, '');
+      if (initials.length >= 4 && !this.titles.has(initials)) this.series.set(initials, number);
+    }
+  }
+
+  isFamous(words: string): boolean {
+    return [this.titles, this.series].some(
+      (names) => (this.index.books[names.get(keyFor(words)) ?? -1]?.popularity ?? 0) >= FAMOUS,
+    );
+  }
+
+  respell(typo: string): string | undefined {
+    return nearestIn(this.famousWords, typo);
+  }
+
+  private addAuthor(words: string[], name: string, readers: number): void {
+    if (NOBODY.test(words.join(''))) return;
+    const spelt = words.filter((word) => word.length > 1);
+    const full = [words, spelt, [words[0], words.at(-1)]].filter((one) => one.length > 1);
+    for (const one of full) this.authors.set(one.join(''), name);
+    for (const surname of words.length > 2 ? [words.at(-1)!, words.slice(-2).join('')] : [words.at(-1)!]) {
+      const bearers = this.surnames.get(surname) ?? new Map<string, number>();
+      this.surnames.set(surname, bearers.set(name, (bearers.get(name) ?? 0) + readers));
+    }
+  }
+
+  author(words: string): Meaning | undefined {
+    return words.includes(' ') ? this.authorMeaning(this.authors.get(words.replaceAll(' ', ''))) : undefined;
+  }
+
+  surname(words: string): Meaning | undefined {
+    const bearers = [...(this.surnames.get(words.replaceAll(' ', '')) ?? [])].sort((a, b) => b[1] - a[1]);
+    const all = bearers.reduce((sum, [, readers]) => sum + readers, 0);
+    return this.authorMeaning(bearers[0] && bearers[0][1] >= CLEAR_SHARE * all ? bearers[0][0] : undefined);
+  }
+
+  /** A book, or else the start of a series. A title that is also a series' name is often its first book's. */
+  example(words: string): Meaning | undefined {
+    const key = keyFor(words);
+    const [titled = Infinity, inSeries = Infinity] = [this.titles.get(key), this.series.get(key)];
+    if (Math.min(titled, inSeries) === Infinity) return undefined;
+    const number = titled <= inSeries ? titled : this.openerOf(inSeries);
+    const { title, series } = this.index.books[number]!;
+    const label = `like ${titled <= inSeries ? shortTitle(title) : (series?.name ?? title)}`;
+    const known = new Set(
+      [number, ...this.index.series.booksIn(this.index.series.of[number]!)].map((one) => this.index.books[one]),
+    );
+    return { kind: 'example', label, likes: [number], ruledOut: (book) => known.has(book) };
+  }
+
+  /** The volumes of the series of that name. */
+  volumes(words: string): Meaning | undefined {
+    const number = this.series.get(
+      keyFor(words.replace(/ (series|trilogy|saga|chronicles|cycle|archive|diaries|and the olympians)$/, '')),
+    );
+    if (number === undefined || !this.index.books[number]!.series) return undefined;
+    const books = new Set(this.index.series.booksIn(this.index.series.of[number]!).map((one) => this.index.books[one]));
+    const label = `in ${this.index.books[number]!.series!.name}`;
+    return { kind: 'series', label, likes: [this.openerOf(number)], matches: (book) => books.has(book) };
+  }
+
+  private openerOf(volume: number): number {
+    const { series, volumes } = this.index;
+    return series.booksIn(series.of[volume]!).find((book) => volumes[book] === 1) ?? volume;
+  }
+
+  private authorMeaning(name: string | undefined): Meaning | undefined {
+    if (name === undefined) return undefined;
+    const numbers = this.index.authors.booksIn(this.index.authors.find(authorKey(name)));
+    const books = new Set(numbers.map((number) => this.index.books[number]));
+    const matches = (book: CatalogueBook): boolean => books.has(book);
+    const likes = numbers.slice(0, BOOKS_FOR_AN_AUTHOR);
+    const similar: Meaning = { kind: 'example', label: `like ${name}`, likes, ruledOut: matches };
+    return { kind: 'author', label: `by ${name}`, likes, matches, variants: { like: similar } };
+  }
+}

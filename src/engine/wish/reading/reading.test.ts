@@ -1,0 +1,152 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { TAGS, tagLabel } from '@/contracts/tags';
+import { VOCABULARY } from '@/contracts/vocabulary';
+import { wishAbout } from '@/contracts/wish-wording';
+import { NOW } from '@test/engine';
+import { makeBook } from '@test/factories';
+import { Recommender, understandWish } from '../..';
+import { IDIOMS } from '../language/idioms';
+import { PEOPLES } from '../language/peoples';
+import { TERM_PHRASES } from '../language/term-phrases';
+import { wishFor } from '../wish';
+
+const recommender = new Recommender([
+  makeBook({ title: 'Dune', author: 'Frank Herbert', popularity: 0.9 }),
+  makeBook({ title: 'The Dispossessed', author: 'Ursula K. Le Guin' }),
+  makeBook({ title: 'The Hobbit', author: 'J.R.R. Tolkien', description: 'A king wants his lighthouse back.' }),
+  makeBook({ title: 'Carrie', author: 'Stephen King' }),
+  makeBook({ title: 'A Court of Thorns and Roses', author: 'Sarah J. Maas', popularity: 0.9 }),
+]);
+const SIGNS = { wanted: '+', unwanted: '-', unsure: '?', unchecked: '~', unknown: '!' };
+const partsOf = (wish: string) => understandWish(recommender, wish, NOW).parts;
+const read = (wish: string) =>
+  partsOf(wish)
+    .map(({ stance, label }) => SIGNS[stance] + label)
+    .join(' ');
+
+describe.each(
+  Object.entries({
+    noes: [
+      ['no romance, horror or war', '-romance -horror -war'],
+      ['Cozy mysteries without romance or dragons', '+cosy mystery -romance -dragons'],
+      ['anything but romance', '-romance'],
+      ['I’m bored of thrillers', '-thriller'],
+      ['romance-free fantasy', '-romance +fantasy'],
+      ['fantasy instead of thrillers', '+fantasy -thriller'],
+      ["I don't like sci-fi but I love dragons", '-science fiction +dragons'],
+      ['horror isn’t my thing, I want a western', '-horror +western'],
+      ['Romance? No thanks. Heists!', '-romance +heist'],
+      ['World War II but not the Holocaust', '+set in the Second World War -the Holocaust'],
+      ['no romance, short, funny', '-romance +short +funny'],
+      ['no YA fantasy', '-young adult fantasy'],
+      ['nothing but poetry', '+poetry'],
+      ['can’t get enough of vampires', '+vampires'],
+      ['fantasy, I don’t mind violence', '+fantasy'],
+      ['not sure, maybe a memoir', '+memoir'],
+    ],
+    'noes that leave the genre alone': [
+      ['non-violent mystery', '-violence +mystery'],
+      ['scary but not gory', '+scary -gore'],
+      ['a not too long fantasy', '-long +fantasy'],
+      ['no gore horror', '-gore +horror'],
+      ['uplifting, nobody dies', '+uplifting -death'],
+      ['closed door romance', '-sex on the page +romance'],
+      ['no sexual violence', '-sexual violence'],
+    ],
+    doubts: [
+      ['no romance, horror', '-romance ?horror'],
+      ['I don’t usually read fantasy', '?fantasy'],
+      ['I had a miscarriage', '?pregnancy loss'],
+      ['fantasy with no cliffhangers', '+fantasy ~cliffhangers'],
+      ['about zeppelins', '!zeppelins'],
+    ],
+    numbers: [
+      ['for my 9 year old, nothing scary', '+for age 9 -scary'],
+      ['my son is six', '+for age 6'],
+      ['for a 3rd grader', '+for age 8'],
+      ['max 250 pages', '+at most 250 pages'],
+      ['300 pages or less', '+at most 300 pages'],
+      ['no more than 400 pages', '+at most 400 pages'],
+      ['nothing over 1,000 pages', '-over 1000 pages'],
+      ['published after 2020', '+published after 2020'],
+      ['from the 90s', '+published in the 1990s'],
+      ['set in the 90s', '+set in the 1990s'],
+      ['the last five years', '+published since 2021'],
+    ],
+    names: [
+      ['something like Dune but funnier', '+like Dune +funny'],
+      ['Tolkien', '+by J.R.R. Tolkien'],
+      ['like Ursula Le Guin', '+like Ursula K. Le Guin'],
+      ['anything by king. No fantasy', '+by Stephen King -fantasy'],
+      ['acotar with less spice', '+like A Court of Thorns and Roses -sex on the page'],
+    ],
+    phrases: [
+      ['the Roman empire', '+set in Ancient Rome'],
+      ['African authors', '+by an author from Africa'],
+      ['Booker Prize winner', '+won the Booker Prize'],
+      ['nonfiction that reads like a thriller', '+non-fiction +gripping'],
+      ['something I can finish tonight', '+one evening’s reading'],
+      ['page-turner for a long flight', '+gripping +easy to get into'],
+      ['a fantsy with an unrelaible narrator', '+fantasy +unreliable narrator'],
+      ['a crime novel for my dad', '+crime'],
+      ['', ''],
+    ],
+  }),
+)('reads %s', (_kind, cases) => {
+  it.each(cases)('%j', (wish, parts) => expect(read(wish)).toBe(parts));
+});
+
+it('names only labels that exist', () => {
+  const kinds = { subject: 'subjects', place: 'places', period: 'periods' } as const;
+  const labels = IDIOMS.flatMap(({ matches, ruledOut }) =>
+    [matches ?? [], ruledOut ?? []].flat().flatMap((one) => String(one).split(/ [|+] /)),
+  );
+  const isUnknown = (label: string) => {
+    const [kind = '', name] = label.replace('!', '').split(':');
+    if (name === undefined) return !TAGS.some((tag) => tag === kind);
+    return kind in kinds && !VOCABULARY[kinds[kind as 'place']].names.includes(name);
+  };
+  expect(labels.filter(isUnknown)).toEqual([]);
+  const terms = Object.values(VOCABULARY).flatMap(({ names }) => names);
+  expect([...Object.keys(TERM_PHRASES), ...PEOPLES.values()].filter((name) => !terms.includes(name))).toEqual([]);
+});
+
+it('finds a book by each label that its page links to', () => {
+  const linked = [
+    ...TAGS.map((tag) => ({ wish: tagLabel(tag), book: makeBook({ tags: [tag] }) })),
+    ...(['places', 'periods', 'subjects', 'prizes'] as const).flatMap((kind) =>
+      VOCABULARY[kind].names.map((name) => ({ wish: wishAbout(kind, name), book: makeBook({ [kind]: [name] }) })),
+    ),
+  ];
+  const all = new Recommender(linked.map(({ book }) => book));
+  const lost = linked.filter(({ wish, book }) => !wishFor(all, wish, NOW).fits(all.index.numberOf(book.id)));
+  expect(lost.map(({ wish }) => wish)).toEqual([]);
+});
+
+it('drops or turns round one part, and leaves the others as they were', () => {
+  const said = [
+    'horror',
+    'no romance',
+    'not too long',
+    'set in Japan',
+    'under 300 pages',
+    'nobody dies',
+    'like Dune',
+    'Tolkien',
+    'for my 9 year old',
+    'funny or sad',
+    'no swearing',
+    'about lighthouses',
+  ];
+  const summary = (wish: string) => partsOf(wish).map(({ label, stance }) => [label, stance]);
+  const property = fc.property(fc.shuffledSubarray(said, { minLength: 1, maxLength: 5 }), (phrases) => {
+    const wish = phrases.join('. ');
+    partsOf(wish).forEach(({ label, without, asWanted, asUnwanted }, at) => {
+      expect(summary(without), without).toEqual(summary(wish).toSpliced(at, 1));
+      if (asWanted) expect(summary(asWanted), asWanted).toEqual(summary(wish).with(at, [label, 'wanted']));
+      if (asUnwanted) expect(summary(asUnwanted), asUnwanted).toEqual(summary(wish).with(at, [label, 'unwanted']));
+    });
+  });
+  fc.assert(property, { seed: 1, numRuns: 150 });
+});

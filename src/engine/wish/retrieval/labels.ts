@@ -1,0 +1,140 @@
+/** Finds books by what the catalogue records of them. */
+import type { CatalogueBook } from '@/contracts/book';
+import { tagKind } from '@/contracts/tags';
+import { VOCABULARY, type TermKind } from '@/contracts/vocabulary';
+import { lengthOf } from '../../catalogue/facets';
+import type { Criterion } from '../language/meaning';
+
+/** How surely a book has something. From `inBlurb` up, it fits. */
+export const STRENGTH = { none: 0, hinted: 1, inBlurb: 2, labelled: 3, central: 4 } as const;
+
+const CENTRAL_SUBJECTS = 3;
+const ONE_EVENING_PAGES = 200;
+const RECENT_YEARS = 6;
+/** About 100,000 readers, and about 25,000. */
+const FAME = { high: 0.71, low: 0.63 };
+
+type Grade = (book: CatalogueBook) => number;
+const sure =
+  (test: (book: CatalogueBook) => unknown): Grade =>
+  (book) =>
+    test(book) ? STRENGTH.central : STRENGTH.none;
+
+const inside = new Map<string, Set<string>>();
+
+/** A term and all that are inside it. */
+function termsIn(kind: TermKind, name: string): Set<string> {
+  const terms = VOCABULARY[kind];
+  if (!inside.has(kind + name))
+    inside.set(kind + name, new Set(terms.names.filter((one) => terms.lineage(one).includes(name))));
+  return inside.get(kind + name)!;
+}
+
+function termGrade(kind: 'places' | 'periods' | 'subjects', name: string, central: number): Grade {
+  const terms = termsIn(kind, name);
+  // A book is not about "nature" for having a dog as its last subject.
+  const isHeading = kind === 'subjects' && VOCABULARY.subjects.find(name)?.parent === null;
+  return (book) => {
+    const at = book[kind].findIndex((one) => terms.has(one));
+    if (at < 0) return STRENGTH.none;
+    return at < central
+      ? STRENGTH.central
+      : isHeading && !book[kind].includes(name)
+        ? STRENGTH.hinted
+        : STRENGTH.labelled;
+  };
+}
+
+/** A book's first mood tells more than its second. A theme is less sure than the leading subjects, which it often stands beside. */
+function tagGrade(name: string): Grade {
+  const kind = tagKind(name);
+  return ({ tags }) => {
+    if (!tags.includes(name)) return STRENGTH.none;
+    const isMinor = kind === 'theme' || (kind === 'mood' && tags.find((tag) => tagKind(tag) === kind) !== name);
+    return isMinor ? STRENGTH.labelled : STRENGTH.central;
+  };
+}
+
+function gradeOf(label: string, year: number): Grade {
+  const [, kind = 'tag', name = label] = /^(\w+):(.*)$/.exec(label) ?? [];
+  switch (kind) {
+    case 'subject':
+      return termGrade('subjects', name, CENTRAL_SUBJECTS);
+    case 'place':
+      return termGrade('places', name, 1);
+    case 'period':
+      return termGrade('periods', name, 1);
+    case 'country':
+      return sure(({ authorCountry }) => authorCountry && termsIn('places', name).has(authorCountry));
+    case 'prize':
+      return sure(({ prizes }) => prizes.some((prize) => name === 'any' || prize.replace(/ \d+$/, '') === name));
+    case 'note':
+      return sure(({ contentNotes }) => contentNotes?.some((note) => note === name));
+    case 'heat':
+      return sure(({ heat }) => (heat ?? 'unknown') === name);
+    case 'length':
+      return sure((book) =>
+        name === 'tiny' ? book.pages && book.pages <= ONE_EVENING_PAGES : (lengthOf(book) ?? 'unknown') === name,
+      );
+    case 'age':
+      return sure(
+        (book) =>
+          book.year !== null &&
+          (name === 'old' ? book.year < 1980 : book.year >= (name === 'modern' ? 1990 : year - RECENT_YEARS)),
+      );
+    case 'fame':
+      return sure(({ popularity }) => (name === 'high' ? popularity >= FAME.high : popularity < FAME.low));
+    case 'series':
+      return sure(({ series }) => series);
+    default:
+      return tagGrade(name);
+  }
+}
+
+export function graderOf(criterion: Criterion, year: number): Grade {
+  if (typeof criterion !== 'string') return sure(criterion);
+  const options = criterion.split(' | ').map((option) =>
+    option.split(' + ').map((label) => {
+      const grade = gradeOf(label.replace(/^!/, ''), year);
+      return label.startsWith('!') ? sure((book) => !grade(book)) : grade;
+    }),
+  );
+  return (book) => {
+    let best = 0;
+    for (const all of options) {
+      let least: number = STRENGTH.central;
+      for (let at = 0; at < all.length && least > best; at++) least = Math.min(least, all[at]!(book));
+      best = Math.max(best, least);
+    }
+    return best;
+  };
+}
+
+/** Whether a book lacks the labels that a criterion asks about, so that only its blurb can tell. */
+export function isUnlabelledFor(criterion: Criterion | undefined): (book: CatalogueBook) => boolean {
+  if (typeof criterion !== 'string') return () => true;
+  if (/place:|period:|subject:/.test(criterion)) return ({ contentNotes }) => contentNotes === null;
+  return ({ tags }) => tags.length === 0;
+}
+
+/** What a book has of a place, a period or a prize, in its own terms: Kyoto, where Japan was asked for. */
+export function ownTerm(criterion: Criterion | undefined, book: CatalogueBook): string | undefined {
+  const [, kind, name = ''] =
+    (typeof criterion === 'string' && /^(place|period|prize|country):([^|+]*?)( \||$)/.exec(criterion)) || [];
+  if (kind === 'prize')
+    return book.prizes
+      .filter((prize) => name === 'any' || prize.startsWith(name))
+      .map((prize) => `won the ${prize}`)[0];
+  if (kind === undefined) return undefined;
+  const list = kind === 'period' ? 'periods' : 'places';
+  const own = kind === 'country' ? undefined : book[list].find((one) => termsIn(list, name).has(one));
+  if (own)
+    return own.startsWith('at ')
+      ? `set ${own}`
+      : /^(Mars|the Moon|another planet)$/.test(own)
+        ? `set on ${own}`
+        : `set in ${own}`;
+  return String(criterion).includes('country:') && book.authorCountry
+    ? `by an author from ${book.authorCountry}`
+    : undefined;
+}

@@ -1,0 +1,78 @@
+/** How surely each book has what one part of a wish names. */
+import { tagKind } from '@/contracts/tags';
+import type { Recommender } from '../../recommender';
+import { asLiked } from '../../signals';
+import { Scores } from '../../stages/scores';
+import type { Meaning } from '../language/meaning';
+import { graderOf, isUnlabelledFor, STRENGTH } from './labels';
+
+/** How many of an example's neighbours are like it, and how many of those closely. */
+const NEIGHBOURS = { all: 120, close: 25 };
+/** One stray word is no fit. */
+const MENTIONS_TO_FIT = 2;
+
+export interface Retrieved {
+  strengths: Uint8Array;
+  /** For the books that were found by their blurbs: how well each matched, from 0 to 1. */
+  blurbScores: Map<number, number>;
+}
+
+function markNeighbours(strengths: Uint8Array, recommender: Recommender, { likes = [], ruledOut }: Meaning): void {
+  const { index, prior } = recommender;
+  const items = likes.map((book) => asLiked(index, book));
+  const { values } = new Scores(
+    recommender,
+    items.map((item) => ({ item, place: index.locate(item), weight: 1, isFresh: true })),
+  );
+  const examples = likes.map((book) => index.books[book]!);
+  const genres = new Set(examples.flatMap(({ tags }) => tags.filter((tag) => tagKind(tag) === 'genre').slice(0, 2)));
+  const readAlikes = new Set(examples.flatMap(({ readAlikeIds }) => readAlikeIds));
+  const isKnown = graderOf(ruledOut!, 0);
+  // Readers of any book have also read the few that everyone has, so fame is discounted, and the kind must agree.
+  const neighbours = [...new Set(likes.flatMap((book) => [...recommender.linksOf(book).targets]))]
+    .filter((book) => !isKnown(index.books[book]!) && !(index.volumes[book]! > 1))
+    .filter(
+      (book) =>
+        genres.size === 0 ||
+        readAlikes.has(index.books[book]!.id) ||
+        index.books[book]!.tags.some((tag) => genres.has(tag)),
+    )
+    .sort((a, b) => values[b]! / (1 + 2 * prior[b]!) - values[a]! / (1 + 2 * prior[a]!));
+  neighbours
+    .slice(0, NEIGHBOURS.all)
+    .forEach((book, rank) => (strengths[book] = rank < NEIGHBOURS.close ? STRENGTH.central : STRENGTH.labelled));
+}
+
+/** Labels first. A blurb can make a fit only of a book that has no labels to say otherwise. */
+export function retrieve(recommender: Recommender, meaning: Meaning, year: number): Retrieved {
+  const { index } = recommender;
+  const strengths = new Uint8Array(index.size);
+  if (meaning.kind === 'example') markNeighbours(strengths, recommender, meaning);
+  const grade = meaning.matches && graderOf(meaning.matches, year);
+  if (grade) for (let book = 0; book < index.size; book++) strengths[book] = grade(index.books[book]!);
+
+  const blurbScores = new Map<number, number>();
+  const times = new Map<number, number>();
+  const isUnlabelled = isUnlabelledFor(meaning.matches);
+  for (const phrase of meaning.phrases ?? []) {
+    for (const mention of recommender.blurbs().mentions(phrase, isUnlabelled)) {
+      const book = index.numberOf(mention.bookId);
+      times.set(book, (times.get(book) ?? 0) + mention.times);
+      blurbScores.set(book, Math.max(blurbScores.get(book) ?? 0, mention.score));
+    }
+  }
+  for (const [book, count] of times)
+    strengths[book] = Math.max(strengths[book]!, count >= MENTIONS_TO_FIT ? STRENGTH.inBlurb : STRENGTH.hinted);
+  return { strengths, blurbScores };
+}
+
+/** 1 for each book that saying no to this rules out. Any sign is enough, and so is not knowing what is in a book. */
+export function ruledOutBy(recommender: Recommender, meaning: Meaning, year: number): Uint8Array {
+  const { index } = recommender;
+  const matches = meaning.ruledOut ?? meaning.matches;
+  const { strengths } = retrieve(recommender, { ...meaning, kind: 'topic', matches }, year);
+  const needsNotes = typeof matches === 'string' && /(^|\| )note:/.test(matches);
+  return strengths.map((strength, book) =>
+    Number(strength > 0 || (needsNotes && index.books[book]!.contentNotes === null)),
+  );
+}

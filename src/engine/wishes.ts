@@ -1,0 +1,87 @@
+/** What callers ask about a wish, other than a deal. */
+import type { WishUnderstood } from '@/contracts/wish';
+import { NONE } from './catalogue/grouping';
+import { steer, tasteOf, type ReaderState } from './deal';
+import type { Recommender } from './recommender';
+import { standingOf } from './stages/standing';
+import { appealOf } from './stages/steering';
+import { readWish } from './wish/reading/read-wish';
+import { wishFor, yearOf } from './wish/wish';
+
+const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+export function understandWish(recommender: Recommender, text: string, now: number): WishUnderstood {
+  return wishFor(recommender, text, now).understood;
+}
+
+/** Null when there is no wish. */
+export function fitTest(
+  recommender: Recommender,
+  { preferences, now }: Omit<ReaderState, 'history'>,
+): (bookId: string) => boolean | null {
+  if (preferences.customPrompt.trim() === '') return () => null;
+  const wish = wishFor(recommender, preferences.customPrompt, now);
+  return (bookId) => recommender.index.numberOf(bookId) !== NONE && wish.fits(recommender.index.numberOf(bookId));
+}
+
+/** What to tell a reader once they are past the books of this round that fit their wish. Null while more are to come. */
+export function lastFitNotice(recommender: Recommender, reader: ReaderState, placed: readonly string[]): string | null {
+  const { index } = recommender;
+  const wish = wishFor(recommender, reader.preferences.customPrompt, reader.now);
+  if (!wish.tiers) return null;
+  const { rules, openAt, history } = standingOf(recommender, reader);
+  const [open, inRound] = [openAt(reader.now), new Set(index.numbersOf(placed))];
+  if (open.some((isOpen, book) => isOpen && !inRound.has(book) && wish.fits(book) && rules.admits(book))) return null;
+
+  const count = [...inRound].filter((book) => wish.fits(book)).length;
+  const hasMetMore = history
+    .map((item) => index.locate(item).book)
+    .some((book) => book !== NONE && !inRound.has(book) && wish.fits(book));
+  if (count === 0)
+    return `${hasMetMore ? 'No more books fit' : 'No book here is known to fit'} all of your wish. These are the nearest.`;
+  const all = hasMetMore
+    ? 'the last of those'
+    : count === 1
+      ? 'the only one'
+      : count === 2
+        ? 'both'
+        : `all ${NUMBERS[count] ?? count}`;
+  return `That’s ${all} ${count === 1 && !hasMetMore ? wish.summary.replace('that fit ', 'that fits ') : wish.summary}. Now for the nearest.`;
+}
+
+/** Whether a search describes books, as "dragons" does, rather than names one. It costs no retrieval. */
+export function isDescription(recommender: Recommender, text: string, now: number): boolean {
+  const kinds = readWish(recommender, text, yearOf(now)).map(({ meaning }) => meaning.kind);
+  const isNaming = kinds.includes('words') || (kinds.includes('example') && !/\b(like|similar)\b/i.test(text));
+  return kinds.length > 0 && !isNaming;
+}
+
+/** How many books that fit the wish could be dealt to the reader. */
+export function countFits(recommender: Recommender, reader: ReaderState): number {
+  const wish = wishFor(recommender, reader.preferences.customPrompt, reader.now);
+  const { rules, openAt } = standingOf(recommender, reader);
+  return openAt(reader.now).reduce(
+    (count, isOpen, book) => count + Number(isOpen && wish.fits(book) && rules.admits(book)),
+    0,
+  );
+}
+
+/** The ids of all the books that fit the wish: a series in its order, and otherwise the best for this reader first. */
+export function browse(recommender: Recommender, reader: ReaderState): string[] {
+  const { index } = recommender;
+  const standing = standingOf(recommender, reader);
+  const taste = tasteOf(recommender, reader, standing);
+  const { wish } = taste;
+  const [appeal, open] = [steer(appealOf(taste.scores.values), taste), standing.openAt(reader.now)];
+  const books = [...index.books.keys()].filter((book) => index.offered[book] && wish.fits(book));
+  const isOneSeries = books.every(
+    (book) => index.series.of[book] !== NONE && index.series.of[book] === index.series.of[books[0]!],
+  );
+  // What the reader could be dealt comes before what they know, and before later volumes.
+  const rank = (book: number): number =>
+    4 * Number(open[book] && standing.rules.admits(book)) + (wish.tiers?.[book] ?? 0);
+  books.sort((a, b) =>
+    isOneSeries ? index.volumes[a]! - index.volumes[b]! : rank(b) - rank(a) || appeal[b]! - appeal[a]!,
+  );
+  return books.map((book) => index.books[book]!.id);
+}

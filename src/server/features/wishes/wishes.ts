@@ -1,0 +1,59 @@
+/** What a reader is told about a wish before they make it, and the search that takes the same words. */
+import type { Book } from '@/contracts/book';
+import type { BookList, BookQuery } from '@/contracts/catalogue';
+import { titleKey } from '@/contracts/identity';
+import { DEFAULT_PREFERENCES } from '@/contracts/preferences';
+import { suitsAge } from '@/contracts/suitability';
+import type { WishIdeas, WishPreview } from '@/contracts/wish';
+import { refused } from '@/contracts/wish-wording';
+import { browse, countFits, isDescription, understandWish, wishIdeas, type ReaderState } from '@/engine';
+import { toBook } from '@/server/core/catalogue/present';
+import { searchBooks } from '@/server/core/catalogue/search/search';
+import { fixedAgeOf } from '@/server/core/reader/age';
+import { loadTaste } from '@/server/core/reader/taste';
+import { getRecommender, readyForWishes } from '@/server/core/recommender/current';
+
+/** The admin's token has no reader, and so no taste. */
+async function wishing(readerId: string | undefined, customPrompt: string): Promise<ReaderState> {
+  const { history, preferences } = readerId
+    ? await loadTaste(readerId)
+    : { history: [], preferences: DEFAULT_PREFERENCES };
+  return { history, preferences: { ...preferences, customPrompt }, now: Date.now() };
+}
+
+export async function previewWish(readerId: string, wish: string): Promise<WishPreview> {
+  const recommender = await readyForWishes(await getRecommender());
+  const reader = await wishing(readerId, wish);
+  return { understood: understandWish(recommender, wish, reader.now), fitting: countFits(recommender, reader) };
+}
+
+export async function ideasFor(readerId: string): Promise<WishIdeas> {
+  return { ideas: wishIdeas(await readyForWishes(await getRecommender()), await wishing(readerId, '')) };
+}
+
+/** A book of that very title comes first, then those that the words describe, and then other titles. */
+export async function searchOrBrowse(readerId: string | undefined, query: BookQuery): Promise<BookList> {
+  const { q, limit } = query;
+  const age = await fixedAgeOf(readerId);
+  const named = await searchBooks(query, age);
+  if (q.trim() === '') return named;
+  const recommender = await readyForWishes(await getRecommender());
+  if (named.books.length > 0 && !isDescription(recommender, q, Date.now())) return named;
+
+  const { index } = recommender;
+  const reader = await wishing(readerId, q);
+  const fitting = browse(recommender, reader)
+    .map((id) => index.books[index.numberOf(id)]!)
+    .filter((book) => suitsAge(book, age));
+  if (fitting.length === 0) return named;
+
+  const typed = titleKey(q);
+  const isTyped = ({ title }: Book): boolean =>
+    q.trim().includes(' ') ? titleKey(title).startsWith(typed) : titleKey(title) === typed;
+  const all = [...named.books.filter(isTyped), ...fitting.slice(0, limit).map(toBook), ...named.books];
+  const { wanted, unwanted } = understandWish(recommender, q, reader.now);
+  return {
+    books: [...new Map(all.map((book) => [book.id, book])).values()].slice(0, limit),
+    wish: { labels: [...wanted, ...unwanted.map(refused)], total: fitting.length },
+  };
+}
