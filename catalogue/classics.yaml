@@ -5570,6 +5570,7 @@
   periods: [the 20th century]
   subjects: [fame, addiction, Hollywood, female friendship, ambition, women's lives]
   minAge: 17
+  heat: open-door
   contentNotes: [addiction, suicide, serious-illness, homophobia]
   readAlikes:
     - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid

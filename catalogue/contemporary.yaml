@@ -803,7 +803,7 @@
   periods: [the 1990s, the present day]
   subjects: [arranged marriage, mothers and daughters, abuse, immigration, family secrets]
   minAge: 16
-  contentNotes: [sexual-violence, domestic-abuse, death, suicide]
+  contentNotes: [sexual-violence, domestic-abuse, death, suicide, child-death]
   readAlikes:
     - A Thousand Splendid Suns by Khaled Hosseini
     - A Place for Us by Fatima Farheen Mirza
@@ -4299,7 +4299,8 @@
   periods: [the present day]
   subjects: [women in war, troubled marriage, veterans, trauma, motherhood]
   minAge: 15
-  contentNotes: [violence, death]
+  heat: closed-door
+  contentNotes: [violence, death, addiction]
   readAlikes:
     - Dear John by Nicholas Sparks
     - The Last Letter by Rebecca Yarros
@@ -4359,7 +4360,7 @@
   periods: [the present day]
   subjects: [life after death, writers, motherhood, summer, family secrets]
   minAge: 16
-  contentNotes: [death, pregnancy-loss]
+  contentNotes: [death, pregnancy-loss, suicide]
   readAlikes:
     - The Lovely Bones by Alice Sebold
     - One Italian Summer by Rebecca Serle

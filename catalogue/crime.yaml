@@ -2459,7 +2459,7 @@
   places: [Virginia]
   subjects: [forensics, serial killers, police procedural, sexism, strong heroine]
   minAge: 17
-  contentNotes: [sexual-violence, violence, gore, death]
+  contentNotes: [sexual-violence, violence, gore, death, torture]
   readAlikes:
     - Déjà Dead by Kathy Reichs
     - The Surgeon by Tess Gerritsen
@@ -2903,6 +2903,7 @@
   periods: [the present day]
   subjects: [cold case, wrongful conviction, veterans, brothers, amateur sleuth, guilt]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, child-death, violence, death, serious-illness, addiction]
   readAlikes:
     - We Begin at the End by Chris Whitaker

@@ -5103,6 +5103,7 @@
   periods: [the 1980s]
   subjects: [books and reading, alternate history, metafiction, absurd humour, wordplay, detectives]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Hitchhiker's Guide to the Galaxy by Douglas Adams
@@ -6652,6 +6653,7 @@
   places: [an invented world]
   subjects: [historical fantasy, poets, mercenaries, court intrigue, fathers and sons, lyrical prose]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, sexual-violence]
   readAlikes:
     - The Curse of Chalion by Lois McMaster Bujold
@@ -7129,6 +7131,7 @@
   places: [an invented world]
   subjects: [chosen one, prophecy, wizards, sieges and battles, good and evil]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, gore, torture, sexual-violence, death]
   readAlikes:
     - The Great Hunt by Robert Jordan
@@ -8296,7 +8299,8 @@
   periods: [the present day]
   subjects: [vampires, werewolves, demons, shapeshifters, strong heroine, love triangle]
   minAge: 16
-  contentNotes: [violence, gore, death]
+  heat: none
+  contentNotes: [violence, gore, death, torture]
   readAlikes:
     - Magic Bites by Ilona Andrews
     - Grave Peril by Jim Butcher
@@ -9866,7 +9870,7 @@
   periods: [the present day]
   subjects: [witches, female friendship, transgender lives, prophecy, feminism, hidden magical world]
   minAge: 16
-  contentNotes: [violence, death, homophobia]
+  contentNotes: [violence, death, homophobia, racism]
   readAlikes:
     - The Once and Future Witches by Alix E. Harrow
     - The Rook by Daniel O'Malley
@@ -10153,6 +10157,7 @@
   periods: [the ancient world]
   subjects: [Hindu mythology, retelling, chosen one, prophecy, good and evil, reluctant hero]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Kaikeyi by Vaishnavi Patel
@@ -16284,7 +16289,7 @@
   places: [an invented world]
   subjects: [noir, private detective, guilt, missing persons, magical creatures]
   minAge: 16
-  contentNotes: [violence, addiction, death]
+  contentNotes: [violence, addiction, death, suicide]
   readAlikes:
     - Storm Front by Jim Butcher
     - Three Parts Dead by Max Gladstone

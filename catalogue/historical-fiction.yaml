@@ -1303,7 +1303,7 @@
   subjects: [first love, doomed love, bookshops, immigration, revolution]
   minAge: 14
   heat: closed-door
-  contentNotes: [death, child-death, pregnancy-loss, suicide]
+  contentNotes: [death, child-death, pregnancy-loss, suicide, violence]
   readAlikes:
     - The Kite Runner by Khaled Hosseini
     - Hotel on the Corner of Bitter and Sweet by Jamie Ford
@@ -6303,7 +6303,7 @@
   subjects: [aftermath of war, veterans, sisters, identity, dual timeline, forgiveness]
   minAge: 16
   heat: open-door
-  contentNotes: [racism, sexual-violence, violence, death]
+  contentNotes: [racism, sexual-violence, violence, death, child-abuse]
   readAlikes:
     - The Women by Kristin Hannah
     - Pachinko by Min Jin Lee

@@ -2822,7 +2822,7 @@
   language: en
   reach: 3
   tags: [essays, memoir, non-fiction, funny, lighthearted, fast-paced, adult]
-  places: [Los Angeles]
+  places: [United States]
   periods: [the present day]
   subjects: [celebrity memoir, absurd humour, film and television, personal essays]
   minAge: 13

@@ -2761,6 +2761,7 @@
   periods: [the 1910s]
   subjects: [amateur sleuth, spies, conspiracy, banter, missing persons, golden age mystery]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, suicide]
   readAlikes:
     - A Curious Beginning by Deanna Raybourn

@@ -1477,7 +1477,7 @@
   reach: 3
   tags: [essays, memoir, non-fiction, challenging, reflective, race, migration, art, medium-paced, adult]
   places: [United States]
-  subjects: [Asian diaspora, racism, personal essays, poets, female friendship]
+  subjects: [Asian diaspora, racism, personal essays, poets, identity]
   prizes: [National Book Critics Circle Award 2020]
   minAge: 16
   contentNotes: [sexual-violence, death, racism]

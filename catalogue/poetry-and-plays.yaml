@@ -499,7 +499,7 @@
   prizes: [Pulitzer Prize 1948]
   minAge: 15
   heat: closed-door
-  contentNotes: [sexual-violence, domestic-abuse, suicide, addiction]
+  contentNotes: [sexual-violence, domestic-abuse, suicide, addiction, homophobia]
   readAlikes:
     - The Great Gatsby by F. Scott Fitzgerald
     - The Crucible by Arthur Miller

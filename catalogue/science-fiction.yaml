@@ -8883,6 +8883,8 @@
   year: 2024
   pages: 928
   language: en
+  series: Archimedes Engine
+  position: 1
   reach: 2
   tags: [space-opera, science-fiction, tense, twisty, slow-paced, space, court-intrigue, adult]
   places: [outer space, another planet]
@@ -8895,7 +8897,7 @@
     - Empire of Silence by Christopher Ruocchio
     - The Mercy of Gods by James S.A. Corey
     - Revelation Space by Alastair Reynolds
-  blurb: The first arks to reach the Centauri Cluster had forty thousand years to evolve into Celestials, and humans who arrive late are kept as subjects. When one more ark limps in, a restless young aristocrat sees his chance of a starship.
+  blurb: The first arks to reach the Centauri Cluster had over twenty thousand years to evolve into Celestials, and humans who arrive late are kept as subjects. When one more ark limps in, a restless young aristocrat sees his chance of a starship.
 
 - title: The Book of Koli
   author: M.R. Carey

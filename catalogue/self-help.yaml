@@ -809,7 +809,7 @@
   tags: [religion, self-help, philosophy, non-fiction, reflective, inspiring, mental-health, slow-paced, adult]
   subjects: [mindfulness, spirituality, consciousness, happiness]
   minAge: 15
-  contentNotes: []
+  contentNotes: [suicide]
   readAlikes:
     - The Book of Joy by Dalai Lama XIV
     - Meditations by Marcus Aurelius
@@ -1762,7 +1762,7 @@
     - Atlas of the Heart by Brené Brown
     - Thinking, Fast and Slow by Daniel Kahneman
     - Quiet by Susan Cain
-  blurb: Why do people with high IQs make such a mess of things? Goleman describes how the amygdala hijacks the thinking brain, and argues that self-control and empathy count for as much as cleverness and should be taught in school.
+  blurb: People with high IQs can make a fine mess of things. Goleman describes how the amygdala hijacks the thinking brain, and argues that self-control and empathy count for as much as cleverness and should be taught in school.
 
 - title: Drive
   author: Daniel H. Pink

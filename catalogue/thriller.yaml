@@ -938,6 +938,7 @@
   periods: [the present day]
   subjects: [amnesia, cold case, dark comedy, small town, the media, female friendship]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, domestic-abuse, violence, death]
   readAlikes:
     - None of This Is True by Lisa Jewell
@@ -1616,7 +1617,7 @@
   position: 1
   reach: 5
   tags: [thriller, mystery, adventure, tense, twisty, art, fast-paced, adult]
-  places: [Rome, Switzerland]
+  places: [Rome]
   periods: [the present day]
   subjects: [secret societies, codes and puzzles, race against time, conspiracy, Christianity, physics]
   minAge: 15
@@ -3544,7 +3545,7 @@
   periods: [the present day, the 1970s]
   subjects: [cold case, writers, mentors, small town, dual timeline, story within a story]
   minAge: 16
-  contentNotes: [child-abuse, child-death, violence, death]
+  contentNotes: [child-abuse, child-death, violence, death, sexual-violence]
   readAlikes:
     - The Plot by Jean Hanff Korelitz
     - Magpie Murders by Anthony Horowitz

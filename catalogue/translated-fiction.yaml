@@ -3206,7 +3206,7 @@
   subjects: [memory, the Holocaust, architecture, identity, exile, photography]
   prizes: [National Book Critics Circle Award 2001]
   minAge: 16
-  contentNotes: [death, torture]
+  contentNotes: [death, torture, racism]
   readAlikes:
     - The Postcard by Anne Berest
     - Flights by Olga Tokarczuk

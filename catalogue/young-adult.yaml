@@ -4800,7 +4800,7 @@
   tags: [urban-fantasy, historical-fiction, romance, emotional, sad, medium-paced, magic, young-adult]
   places: [London, Wales]
   periods: [the Victorian era]
-  subjects: [love triangle, steampunk, monster hunters, male friendship, immortality]
+  subjects: [love triangle, steampunk, monster hunters, male friendship, demons]
   minAge: 14
   heat: closed-door
   contentNotes: [violence, death, addiction, serious-illness]
