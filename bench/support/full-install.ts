@@ -1,10 +1,8 @@
 import path from 'node:path';
 import { TestServer } from '@test/server';
 
-const FULL_SIZE = 12_000;
-
-/** A running server with 12,000 books: the starter catalogue, goodbooks when its data is at hand, and copies to fill up. */
-export async function startFullInstall(env: Record<string, string> = {}): Promise<TestServer> {
+/** A running server with at least `size` books: the starter catalogue, goodbooks when its data is at hand, and copies to fill up. */
+export async function startFullInstall(env: Record<string, string> = {}, size = 12_000): Promise<TestServer> {
   const server = await TestServer.start({ env });
   const data = process.env.BOOKDATE_TEST_DATA;
   if (data) {
@@ -25,7 +23,7 @@ export async function startFullInstall(env: Record<string, string> = {}): Promis
     `INSERT INTO books (title, author, year, pages, language, description, tags, popularity, source)
      SELECT title || ' ' || copy, author || ' ' || copy, year, pages, language, description, tags, popularity / 2, 'bench'
      FROM generate_series(1, 9) copy, books ORDER BY copy LIMIT greatest(0, $1 - (SELECT count(*) FROM books))`,
-    [FULL_SIZE],
+    [size],
   );
   // A load queues one more training in case it is killed, which would otherwise fall in the middle of a measurement.
   await server.sql(`DELETE FROM pgboss.job WHERE name = 'train-model'`);
