@@ -138,7 +138,7 @@
   reach: 5
   tags: [classics, historical-fiction, emotional, reflective, medium-paced, race, coming-of-age, courtroom, adult]
   places: [Alabama]
-  periods: [the 1930s, the Great Depression]
+  periods: [the Great Depression]
   subjects: [racism, courtroom drama, child narrator, coming of age, small town, fathers and daughters, justice]
   prizes: [Pulitzer Prize 1961]
   minAge: 13
@@ -164,7 +164,7 @@
   language: en
   reach: 5
   tags: [classics, literary, atmospheric, sad, medium-paced, class, marriage, adult]
-  places: [New York State, New York City]
+  places: [New York City]
   periods: [the 1920s]
   subjects: [the American dream, the very rich, obsession, doomed love, infidelity, social class]
   minAge: 14
@@ -391,7 +391,7 @@
   language: en
   reach: 4
   tags: [classics, romance, reflective, emotional, slow-paced, marriage, class, adult]
-  places: [Bath, England]
+  places: [Bath]
   periods: [the Regency]
   subjects: [second-chance romance, slow burn, social class, comedy of manners, courtship]
   minAge: 13
@@ -445,7 +445,7 @@
   language: en
   reach: 5
   tags: [classics, atmospheric, funny, slow-paced, coming-of-age, class, adult]
-  places: [England, London]
+  places: [London]
   periods: [the 19th century]
   subjects: [coming of age, orphans, social class, unrequited love, ambition, rags to riches]
   minAge: 13
@@ -466,7 +466,7 @@
   language: en
   reach: 4
   tags: [classics, funny, emotional, slow-paced, coming-of-age, class, adult]
-  places: [England, London]
+  places: [London]
   periods: [the 19th century]
   subjects: [coming of age, orphans, a whole life, writers, poverty, ensemble cast]
   minAge: 13
@@ -742,7 +742,7 @@
   language: en
   reach: 5
   tags: [classics, adventure, historical-fiction, tense, twisty, medium-paced, class, translated, adult]
-  places: [France, Paris, Italy]
+  places: [Paris, Italy]
   periods: [the 19th century]
   subjects: [revenge, betrayal, prison, wrongful conviction, disguise, escape, treasure hunt]
   minAge: 13
@@ -768,7 +768,7 @@
   language: en
   reach: 5
   tags: [classics, historical-fiction, emotional, sad, slow-paced, class, war, translated, adult]
-  places: [Paris, France]
+  places: [Paris]
   periods: [the 19th century]
   subjects: [redemption, poverty, justice, revolution, on the run, fathers and daughters]
   minAge: 14
@@ -846,7 +846,7 @@
   language: en
   reach: 5
   tags: [classics, historical-fiction, reflective, challenging, slow-paced, war, family, translated, adult]
-  places: [Russia, Moscow]
+  places: [Moscow]
   periods: [the Napoleonic Wars]
   subjects: [family saga, aristocracy, sieges and battles, the meaning of life, ensemble cast, courtship]
   minAge: 15
@@ -1317,7 +1317,7 @@
   language: en
   reach: 3
   tags: [classics, literary, reflective, atmospheric, slow-paced, feminism, marriage, adult]
-  places: [Louisiana, New Orleans]
+  places: [New Orleans]
   periods: [the 19th century]
   subjects: [feminism, self-discovery, troubled marriage, infidelity, motherhood, seaside]
   minAge: 15
@@ -1513,7 +1513,7 @@
   language: en
   reach: 4
   tags: [classics, literary, reflective, atmospheric, slow-paced, class, friendship, family, adult]
-  places: [Oxford, England]
+  places: [Oxford]
   periods: [the 1920s, the 1930s]
   subjects: [aristocracy, country house, faith and doubt, male friendship, alcoholism, university, memory]
   minAge: 15
@@ -2296,7 +2296,7 @@
   language: en
   reach: 3
   tags: [classics, literary, gothic, atmospheric, dark, medium-paced, race, marriage, adult]
-  places: [Jamaica, the Caribbean]
+  places: [Jamaica]
   periods: [the 19th century]
   subjects: [retelling, colonialism, madness, troubled marriage, race, multiple viewpoints]
   minAge: 15
@@ -2398,7 +2398,7 @@
   language: en
   reach: 4
   tags: [classics, literary, dark, sad, medium-paced, mental-health, translated, adult]
-  places: [Japan, Tokyo]
+  places: [Tokyo]
   periods: [the 1930s]
   subjects: [alienation, depression, addiction, autofiction, antihero]
   minAge: 16
@@ -2422,7 +2422,7 @@
   language: en
   reach: 4
   tags: [classics, romance, satire, funny, lighthearted, medium-paced, coming-of-age, books, adult]
-  places: [Bath, England]
+  places: [Bath]
   periods: [the Regency]
   subjects: [parody, courtship, comedy of manners, books and reading, coming of age, country house]
   minAge: 13
@@ -2533,7 +2533,7 @@
   language: en
   reach: 4
   tags: [classics, literary, atmospheric, challenging, slow-paced, class, courtroom, detective, adult]
-  places: [London, England]
+  places: [London]
   periods: [the 19th century]
   subjects: [lawyers, inheritance, family secrets, social satire, ensemble cast, poverty]
   minAge: 14
@@ -2848,7 +2848,7 @@
   language: en
   reach: 2
   tags: [classics, literary, reflective, challenging, slow-paced, marriage, class, adult]
-  places: [England, London]
+  places: [London]
   periods: [the Victorian era]
   subjects: [Jewish life, troubled marriage, identity, high society, self-discovery]
   minAge: 15
@@ -3071,7 +3071,7 @@
   language: en
   reach: 4
   tags: [classics, literary, reflective, slow-paced, class, family, marriage, adult]
-  places: [England, London]
+  places: [London]
   periods: [the 1900s]
   subjects: [social class, sisters, inheritance, marriage, country house, inequality]
   minAge: 14
@@ -3116,7 +3116,7 @@
   language: en
   reach: 3
   tags: [classics, romance, emotional, hopeful, medium-paced, lgbtq, class, coming-of-age, adult]
-  places: [England, Cambridge]
+  places: [Cambridge]
   periods: [the 1910s]
   subjects: [gay love, social class, forbidden love, self-discovery, first love, university]
   minAge: 15
@@ -3193,7 +3193,7 @@
   language: en
   reach: 4
   tags: [classics, literary, reflective, challenging, slow-paced, coming-of-age, school, adult]
-  places: [Dublin, Ireland]
+  places: [Dublin]
   subjects: [coming of age, faith and doubt, stream of consciousness, writers, Christianity, school life]
   minAge: 15
   contentNotes: [child-abuse]
@@ -3431,7 +3431,7 @@
   language: en
   reach: 5
   tags: [classics, adventure, historical-fiction, funny, tense, fast-paced, friendship, court-intrigue, translated, adult]
-  places: [Paris, France]
+  places: [Paris]
   periods: [the 17th century]
   subjects: [male friendship, court intrigue, soldiers, revenge, spies, real historical figures]
   minAge: 13
@@ -3642,7 +3642,7 @@
   language: en
   reach: 3
   tags: [classics, dark, twisty, slow-paced, class, translated, adult]
-  places: [France, Paris]
+  places: [Paris]
   periods: [the 18th century]
   subjects: [told in letters, aristocracy, sex and desire, revenge, betrayal, villain's view]
   minAge: 16
@@ -3691,7 +3691,7 @@
   language: en
   reach: 3
   tags: [classics, literary, reflective, slow-paced, class, coming-of-age, translated, adult]
-  places: [France, Paris]
+  places: [Paris]
   periods: [the 19th century]
   subjects: [ambition, social class, infidelity, antihero, clergy, social satire]
   minAge: 15
@@ -3748,7 +3748,7 @@
   language: en
   reach: 4
   tags: [classics, literary, reflective, challenging, slow-paced, art, translated, adult]
-  places: [France, Paris]
+  places: [Paris]
   periods: [the 19th century]
   subjects: [memory, childhood, jealousy, high society, lyrical prose, obsession]
   minAge: 16
@@ -3888,7 +3888,7 @@
   language: en
   reach: 2
   tags: [classics, literary, reflective, slow-paced, class, courtroom, translated, adult]
-  places: [Russia, Siberia]
+  places: [Siberia]
   periods: [the 19th century]
   subjects: [redemption, guilt, prison, wrongful conviction, justice, faith and doubt]
   minAge: 16
@@ -3996,7 +3996,7 @@
   language: en
   reach: 4
   tags: [classics, historical-fiction, sad, atmospheric, slow-paced, war, translated, adult]
-  places: [Russia, Moscow]
+  places: [Moscow]
   periods: [the Russian Revolution]
   subjects: [doomed love, revolution, civil war, poets, infidelity, doctors and nurses]
   minAge: 15
@@ -4349,7 +4349,7 @@
   language: en
   reach: 3
   tags: [classics, literary, sad, reflective, slow-paced, friendship, translated, adult]
-  places: [Tokyo, Japan]
+  places: [Tokyo]
   periods: [the 1910s]
   subjects: [guilt, loneliness, mentors, betrayal, love triangle, hidden past]
   minAge: 15
@@ -5210,7 +5210,7 @@
   language: en
   reach: 4
   tags: [classics, historical-fiction, adventure, lighthearted, medium-paced, class, middle-grade]
-  places: [London, England]
+  places: [London]
   periods: [the Tudor era]
   subjects: [kings and queens, poverty, secret identity, social class, justice]
   minAge: 10
@@ -5323,7 +5323,7 @@
   language: en
   reach: 3
   tags: [classics, literary, reflective, sad, medium-paced, marriage, medicine, adult]
-  places: [China, Hong Kong]
+  places: [Hong Kong]
   periods: [the 1920s]
   subjects: [infidelity, troubled marriage, epidemics, self-discovery, redemption, living abroad]
   minAge: 15
@@ -5589,7 +5589,7 @@
   language: en
   reach: 4
   tags: [classics, romance, atmospheric, emotional, slow-paced, lgbtq, adult]
-  places: [New York City, United States]
+  places: [New York City]
   periods: [the 1950s]
   subjects: [sapphic love, road trip, age gap, first love, divorce, forbidden love]
   minAge: 16
@@ -5890,7 +5890,7 @@
   language: en
   reach: 3
   tags: [classics, poetry, sad, funny, medium-paced, class, translated, adult]
-  places: [Russia, St Petersburg]
+  places: [St Petersburg]
   periods: [the 19th century]
   subjects: [novel in verse, unrequited love, high society, antihero, male friendship]
   minAge: 14

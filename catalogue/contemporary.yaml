@@ -779,7 +779,7 @@
   language: en
   reach: 4
   tags: [contemporary, inspiring, emotional, medium-paced, feminism, coming-of-age, class, adult]
-  places: [Nigeria, Lagos]
+  places: [Lagos]
   periods: [the present day]
   subjects: [education, servants, arranged marriage, resilience, coming of age]
   minAge: 15
@@ -1299,7 +1299,7 @@
   language: en
   reach: 4
   tags: [contemporary, mystery, reflective, twisty, medium-paced, grief, family, adult]
-  places: [Australia, Sydney]
+  places: [Sydney]
   periods: [the present day]
   subjects: [fate, mortality, ensemble cast, grief]
   minAge: 15
@@ -1401,7 +1401,7 @@
   language: en
   reach: 3
   tags: [historical-fiction, lighthearted, emotional, medium-paced, family, coming-of-age, adult]
-  places: [Nantucket, Massachusetts]
+  places: [Nantucket]
   periods: [the 1960s, the Vietnam War]
   subjects: [siblings, summer, family secrets, coming of age, the home front]
   minAge: 15
@@ -1939,7 +1939,7 @@
   language: en
   reach: 3
   tags: [contemporary, emotional, atmospheric, medium-paced, family, coming-of-age, adult]
-  places: [Australia, the Outback]
+  places: [the Outback]
   periods: [the present day]
   subjects: [trees and plants, abuse, family secrets, grandparents, coming of age]
   minAge: 16
@@ -2179,7 +2179,7 @@
   language: en
   reach: 5
   tags: [contemporary, mystery, funny, emotional, fast-paced, family, coming-of-age, adult]
-  places: [England, London]
+  places: [London]
   periods: [the 1990s]
   subjects: [autism, young detectives, fathers and sons, mathematics, family secrets, child narrator]
   prizes: [Costa Book Award 2003]
@@ -2405,7 +2405,7 @@
   position: 1
   reach: 4
   tags: [contemporary, emotional, sad, medium-paced, friendship, family, adult]
-  places: [Seattle, Washington State]
+  places: [Seattle]
   periods: [the 1970s, the 1980s, the present day]
   subjects: [lifelong friends, female friendship, motherhood, ambition, cancer]
   minAge: 15
@@ -2729,7 +2729,7 @@
   language: en
   reach: 2
   tags: [contemporary, literary, romance, reflective, emotional, slow-paced, lgbtq, family, adult]
-  places: [Los Angeles, California]
+  places: [Los Angeles]
   periods: [the present day]
   subjects: [sapphic love, restaurants, trauma, life in your twenties, self-discovery]
   minAge: 16
@@ -5428,7 +5428,7 @@
   position: 2
   reach: 2
   tags: [contemporary, funny, lighthearted, medium-paced, family, lgbtq, adult]
-  places: [Italy, Europe]
+  places: [Italy]
   periods: [the present day]
   subjects: [weddings, family, travel, banter, grief, midlife]
   minAge: 15

@@ -165,7 +165,7 @@
   language: en
   reach: 4
   tags: [espionage, thriller, classics, dark, twisty, medium-paced, adult]
-  places: [Berlin, London, Germany]
+  places: [Berlin, London]
   periods: [the Cold War, the 1960s]
   subjects: [spies, betrayal, communism, morally grey hero, twist ending, spare prose]
   prizes: [Gold Dagger 1963, Edgar Award 1965]
@@ -194,7 +194,7 @@
   position: 1
   reach: 4
   tags: [espionage, thriller, classics, atmospheric, challenging, twisty, slow-paced, adult]
-  places: [London, England]
+  places: [London]
   periods: [the Cold War, the 1970s]
   subjects: [spies, betrayal, the Soviet Union, older protagonist, conspiracy, infidelity]
   minAge: 15
@@ -1411,7 +1411,7 @@
   position: 1
   reach: 3
   tags: [crime, mystery, atmospheric, twisty, small-town, medium-paced, adult]
-  places: [Australia, the Outback]
+  places: [the Outback]
   periods: [the present day]
   subjects: [journalists, small town, murder, clergy, the media, hidden past]
   minAge: 16
@@ -2264,7 +2264,7 @@
   position: 5
   reach: 3
   tags: [crime, thriller, tense, fast-paced, translated, adult]
-  places: [Sweden, Stockholm]
+  places: [Stockholm]
   periods: [the present day]
   subjects: [Nordic noir, prison, twins, human experiments, journalists]
   minAge: 17
@@ -2642,7 +2642,7 @@
   position: 1
   reach: 4
   tags: [thriller, crime, tense, dark, medium-paced, family, adult]
-  places: [Georgia (US), United States]
+  places: [Georgia (US)]
   periods: [the present day, the 1980s]
   subjects: [mothers and daughters, hidden past, on the run, dual timeline, terrorism, cults]
   minAge: 17
@@ -2854,7 +2854,7 @@
   position: 1
   reach: 4
   tags: [crime, thriller, historical-fiction, dark, tense, fast-paced, serial-killer, adult]
-  places: [Russia, Moscow]
+  places: [Moscow]
   periods: [the 1950s]
   subjects: [the Soviet Union, serial killers, dictatorship, on the run, surveillance, troubled marriage]
   minAge: 17
@@ -3304,7 +3304,7 @@
   language: en
   reach: 2
   tags: [crime, thriller, historical-fiction, tense, emotional, fast-paced, adult]
-  places: [United States, Las Vegas]
+  places: [Las Vegas]
   periods: [the 1960s]
   subjects: [on the run, road trip, organised crime, assassins, starting over, noir]
   minAge: 16

@@ -15533,7 +15533,7 @@
   language: en
   reach: 2
   tags: [fantasy, historical-fiction, dark, strange, slow-paced, fairy-tale, war, marriage, adult]
-  places: [Russia, St Petersburg]
+  places: [St Petersburg]
   periods: [the 20th century]
   subjects: [Slavic folklore, retelling, the Soviet Union, marriage, lyrical prose]
   minAge: 17

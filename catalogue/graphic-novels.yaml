@@ -196,7 +196,7 @@
   position: 1
   reach: 4
   tags: [graphic-novel, space-opera, science-fiction, funny, emotional, fast-paced, family, war, adult]
-  places: [another planet, outer space]
+  places: [another planet]
   subjects: [space war, forbidden love, parenting, on the run, mercenaries, rich worldbuilding]
   prizes: [Eisner Award 2013]
   minAge: 18
@@ -655,7 +655,7 @@
   position: 1
   reach: 4
   tags: [manga, fantasy, horror, dark, funny, fast-paced, school, translated, young-adult]
-  places: [Japan, Tokyo]
+  places: [Tokyo]
   periods: [the present day]
   subjects: [curses, monster hunters, possession, magic school, martial arts]
   minAge: 14
@@ -1263,7 +1263,7 @@
   position: 2
   reach: 3
   tags: [manga, fantasy, tense, emotional, fast-paced, family, translated, young-adult]
-  places: [Japan, Tokyo]
+  places: [Tokyo]
   periods: [the 1910s]
   subjects: [demons, monster hunters, siblings, martial arts, quest]
   minAge: 13
@@ -1478,7 +1478,7 @@
   position: 1
   reach: 3
   tags: [manga, historical-fiction, adventure, dark, fast-paced, war, translated, adult]
-  places: [Iceland, Europe]
+  places: [Iceland]
   periods: [the Viking Age]
   subjects: [Vikings, revenge, fathers and sons, mercenaries, coming of age]
   minAge: 16
@@ -2069,7 +2069,7 @@
   language: en
   reach: 3
   tags: [manga, horror, dark, strange, fast-paced, translated, adult]
-  places: [Japan, Tokyo]
+  places: [Tokyo]
   periods: [the present day]
   subjects: [body horror, sea creatures, the end of the world, epidemics, mad scientists]
   minAge: 17
@@ -2478,7 +2478,7 @@
   position: 2
   reach: 3
   tags: [graphic-novel, space-opera, science-fiction, funny, emotional, fast-paced, family, war, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   subjects: [space war, forbidden love, grandparents, on the run, mercenaries]
   minAge: 18
   heat: explicit
@@ -2502,7 +2502,7 @@
   position: 3
   reach: 3
   tags: [graphic-novel, space-opera, science-fiction, funny, emotional, fast-paced, family, war, adult]
-  places: [another planet, outer space]
+  places: [another planet]
   subjects: [space war, writers, parenting, on the run, grief]
   minAge: 18
   heat: open-door
@@ -2549,7 +2549,7 @@
   position: 1
   reach: 4
   tags: [graphic-novel, post-apocalyptic, science-fiction, tense, funny, fast-paced, survival, adult]
-  places: [United States, Washington DC]
+  places: [Washington DC]
   periods: [the present day]
   subjects: [epidemics, gender, life after collapse, on the run, bodyguard]
   minAge: 17
@@ -3946,7 +3946,7 @@
   language: en
   reach: 2
   tags: [graphic-novel, memoir, non-fiction, emotional, reflective, slow-paced, family, mental-health, migration, adult]
-  places: [China, Hong Kong, California]
+  places: [Hong Kong, California]
   periods: [the 20th century]
   subjects: [mothers and daughters, trauma, communism, Asian diaspora, grandparents, madness]
   prizes: [Pulitzer Prize 2025]
@@ -4152,7 +4152,7 @@
   language: en
   reach: 3
   tags: [graphic-novel, science-fiction, adventure, emotional, medium-paced, space, grief, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   subjects: [superheroes, revenge, journey, grief, mentors, strong heroine]
   minAge: 14
   contentNotes: [violence, death]
@@ -4377,7 +4377,7 @@
   position: 5
   reach: 3
   tags: [graphic-novel, space-opera, science-fiction, dark, emotional, fast-paced, family, war, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   subjects: [kidnapping, rescue, space war, fatherhood, dragons]
   minAge: 18
   heat: explicit
@@ -4401,7 +4401,7 @@
   position: 6
   reach: 3
   tags: [graphic-novel, space-opera, science-fiction, emotional, hopeful, fast-paced, family, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   subjects: [prison, rescue, parenting, space war, transgender lives]
   minAge: 18
   heat: explicit

@@ -263,7 +263,7 @@
   language: en
   reach: 5
   tags: [historical-fiction, literary, emotional, sad, medium-paced, family, migration, race, adult]
-  places: [Korea, Osaka, Japan]
+  places: [Korea, Osaka]
   periods: [the 20th century]
   subjects: [family saga, immigration, racism, Asian diaspora, motherhood, poverty]
   minAge: 16
@@ -312,7 +312,7 @@
   language: en
   reach: 4
   tags: [historical-fiction, literary, emotional, atmospheric, slow-paced, family, medicine, adult]
-  places: [Kerala, India]
+  places: [Kerala]
   periods: [the 20th century]
   subjects: [family saga, medicine, family secrets, doctors and nurses, caste, grief]
   minAge: 16
@@ -591,7 +591,7 @@
   language: en
   reach: 4
   tags: [historical-fiction, literary, atmospheric, tense, slow-paced, marriage, art, court-intrigue, adult]
-  places: [Florence, Italy]
+  places: [Florence]
   periods: [the Renaissance]
   subjects: [arranged marriage, painting, court intrigue, real historical figures, troubled marriage]
   minAge: 16
@@ -1110,7 +1110,7 @@
   language: en
   reach: 3
   tags: [historical-fiction, literary, espionage, atmospheric, reflective, slow-paced, war, family, adult]
-  places: [London, England]
+  places: [London]
   periods: [the 1940s, the 1950s]
   subjects: [aftermath of war, spies, mothers and sons, memory, family secrets]
   minAge: 15
@@ -1710,7 +1710,7 @@
   language: en
   reach: 3
   tags: [historical-fiction, mystery, atmospheric, twisty, slow-paced, family, adult]
-  places: [Australia, Sydney]
+  places: [Sydney]
   periods: [the 1950s, the present day]
   subjects: [family secrets, cold case, mothers and daughters, story within a story, dual timeline]
   minAge: 15
@@ -2043,7 +2043,7 @@
   position: 3
   reach: 4
   tags: [historical-fiction, literary, atmospheric, challenging, slow-paced, court-intrigue, adult]
-  places: [London, England]
+  places: [London]
   periods: [the Tudor era]
   subjects: [court intrigue, kings and queens, power, real historical figures, memory]
   prizes: [Walter Scott Prize 2021]
@@ -2652,7 +2652,7 @@
   reach: 2
   tags: [historical-fiction, literary, reflective, slow-paced, family, war, art, adult]
   places: [Maryland]
-  periods: [the 19th century, the American Civil War]
+  periods: [the American Civil War]
   subjects: [siblings, theatre, real historical figures, family saga, slavery]
   minAge: 15
   contentNotes: [violence, child-death, addiction, racism]
@@ -2698,7 +2698,7 @@
   position: 1
   reach: 4
   tags: [historical-fiction, literary, atmospheric, challenging, slow-paced, court-intrigue, adult]
-  places: [London, England]
+  places: [London]
   periods: [the Tudor era]
   subjects: [court intrigue, kings and queens, power, real historical figures, ambition, rags to riches]
   prizes: [Booker Prize 2009, National Book Critics Circle Award 2009, Walter Scott Prize 2010]
@@ -2724,7 +2724,7 @@
   position: 2
   reach: 4
   tags: [historical-fiction, literary, tense, dark, medium-paced, court-intrigue, adult]
-  places: [London, England]
+  places: [London]
   periods: [the Tudor era]
   subjects: [court intrigue, kings and queens, revenge, real historical figures, power]
   prizes: [Booker Prize 2012, Costa Book Award 2012]
@@ -2768,7 +2768,7 @@
   language: en
   reach: 4
   tags: [historical-fiction, literary, magical-realism, reflective, twisty, medium-paced, war, family, adult]
-  places: [England, London, Germany]
+  places: [London, Germany]
   periods: [the 1910s, the 1930s, the Second World War]
   subjects: [reincarnation, time loop, fate, the home front, siblings]
   minAge: 15
@@ -2935,7 +2935,7 @@
   language: en
   reach: 3
   tags: [historical-fiction, gothic, literary, atmospheric, slow-paced, friendship, adult]
-  places: [England, London]
+  places: [London]
   periods: [the Victorian era]
   subjects: [faith and doubt, folklore, village life, clergy, science, love triangle]
   minAge: 15
@@ -2959,7 +2959,7 @@
   language: en
   reach: 4
   tags: [historical-fiction, gothic, crime, twisty, atmospheric, medium-paced, lgbtq, heist, adult]
-  places: [London, England]
+  places: [London]
   periods: [the Victorian era]
   subjects: [con artists, sapphic love, twist ending, asylum, thieves, betrayal]
   minAge: 16
@@ -3472,7 +3472,7 @@
   language: en
   reach: 4
   tags: [historical-fiction, romance, emotional, sad, slow-paced, family, adult]
-  places: [the Outback, Australia]
+  places: [the Outback]
   periods: [the 20th century]
   subjects: [family saga, forbidden love, clergy, farming, age gap]
   minAge: 16
@@ -3621,7 +3621,7 @@
   language: en
   reach: 3
   tags: [historical-fiction, literary, sad, emotional, medium-paced, war, family, translated, adult]
-  places: [France, Paris]
+  places: [Paris]
   periods: [the Second World War, the present day]
   subjects: [the Holocaust, Jewish life, autofiction, family secrets, mothers and daughters]
   minAge: 15
@@ -3744,7 +3744,7 @@
   language: en
   reach: 2
   tags: [historical-fiction, literary, emotional, atmospheric, medium-paced, war, friendship, adult]
-  places: [Korea, Seoul]
+  places: [Seoul]
   periods: [the 20th century]
   subjects: [occupation, rebellion, unrequited love, fate, multiple viewpoints]
   minAge: 16
@@ -3966,7 +3966,7 @@
   language: en
   reach: 4
   tags: [historical-fiction, mystery, twisty, atmospheric, medium-paced, family, war, adult]
-  places: [London, England]
+  places: [London]
   periods: [the Second World War, the present day]
   subjects: [family secrets, dual timeline, mothers and daughters, the home front, twist ending, hidden past]
   minAge: 14
@@ -4319,7 +4319,7 @@
   position: 2
   reach: 3
   tags: [historical-fiction, emotional, dark, medium-paced, family, survival, adult]
-  places: [China, Shanghai]
+  places: [Shanghai]
   periods: [the 1950s]
   subjects: [mothers and daughters, communism, survival, village life, homecoming]
   minAge: 16
@@ -4381,7 +4381,7 @@
   language: en
   reach: 4
   tags: [historical-fiction, literary, reflective, atmospheric, medium-paced, books, art, war, adult]
-  places: [Bosnia, Europe]
+  places: [Bosnia]
   periods: [the 1990s]
   subjects: [books and reading, Jewish life, linked stories, religion, dual timeline]
   minAge: 16
@@ -4401,7 +4401,7 @@
   language: en
   reach: 3
   tags: [historical-fiction, literary, reflective, sad, medium-paced, war, race, marriage, adult]
-  places: [Virginia, the American South]
+  places: [Virginia]
   periods: [the American Civil War]
   subjects: [retelling, slavery, clergy, guilt, marriage]
   prizes: [Pulitzer Prize 2006]
@@ -5027,7 +5027,7 @@
   reach: 3
   tags: [historical-fiction, mystery, twisty, sad, medium-paced, family, adult]
   places: [Russia, Germany]
-  periods: [the Russian Revolution, the 20th century]
+  periods: [the Russian Revolution]
   subjects: [identity, real historical figures, dual timeline, princesses, unreliable narrator]
   minAge: 16
   contentNotes: [violence, sexual-violence, death, child-death, suicide]
@@ -5195,7 +5195,7 @@
   position: 3
   reach: 2
   tags: [historical-fiction, tense, emotional, medium-paced, survival, family, adult]
-  places: [Italy, Rome]
+  places: [Rome]
   periods: [Ancient Rome]
   subjects: [disasters, motherhood, forbidden love, survival, slavery]
   minAge: 17
@@ -5237,7 +5237,7 @@
   language: en
   reach: 3
   tags: [historical-fiction, mystery, emotional, hopeful, medium-paced, books, family, grief, adult]
-  places: [England, London]
+  places: [London]
   periods: [the Second World War, the 1960s]
   subjects: [sisters, missing persons, storytelling, dual timeline, the home front, guilt]
   minAge: 14
@@ -5555,7 +5555,7 @@
   language: en
   reach: 3
   tags: [historical-fiction, magical-realism, emotional, sad, medium-paced, family, mental-health, migration, adult]
-  places: [Seattle, United States]
+  places: [Seattle]
   subjects: [trauma, mothers and daughters, Asian diaspora, multiple viewpoints, family saga, memory]
   minAge: 16
   contentNotes: [racism, sexual-violence, death, suicide]
@@ -5576,7 +5576,7 @@
   reach: 3
   tags: [historical-fiction, emotional, sad, fast-paced, war, adult]
   places: [Greece]
-  periods: [the Second World War, the 20th century]
+  periods: [the Second World War]
   subjects: [the Holocaust, guilt, forgiveness, brothers, Jewish life, non-human narrator]
   minAge: 14
   contentNotes: [death, child-death, violence, racism, torture]

@@ -1424,7 +1424,7 @@
   reach: 3
   tags: [biography, history, non-fiction, informative, sad, slow-paced, court-intrigue, adult]
   places: [France, Vienna]
-  periods: [the 18th century, the French Revolution]
+  periods: [the French Revolution]
   subjects: [kings and queens, revolution, arranged marriage, scandal, a whole life]
   minAge: 15
   contentNotes: [death, violence, child-death, child-abuse]
@@ -1464,7 +1464,7 @@
   language: en
   reach: 3
   tags: [biography, history, non-fiction, sad, informative, slow-paced, family, marriage, adult]
-  places: [Russia, St Petersburg]
+  places: [St Petersburg]
   periods: [the 1900s, the Russian Revolution]
   subjects: [kings and queens, revolution, chronic illness, monarchy, marriage]
   minAge: 14
@@ -1509,7 +1509,7 @@
   language: en
   reach: 3
   tags: [history, politics, non-fiction, informative, challenging, slow-paced, war, adult]
-  places: [Europe, Serbia]
+  places: [Serbia]
   periods: [the First World War, the 1900s]
   subjects: [diplomacy, geopolitics, empire, terrorism]
   minAge: 16
@@ -2008,7 +2008,7 @@
   language: en
   reach: 3
   tags: [history, non-fiction, dark, sad, medium-paced, survival, adult]
-  places: [California, the American West]
+  places: [California]
   periods: [the Old West]
   subjects: [survival, frontier life, winter, disasters, mountains, narrative non-fiction]
   minAge: 16
@@ -2075,7 +2075,7 @@
   language: en
   reach: 4
   tags: [history, biography, non-fiction, informative, medium-paced, books, mental-health, adult]
-  places: [England, Oxford]
+  places: [Oxford]
   periods: [the Victorian era]
   subjects: [language, madness, asylum, unlikely friendship, books and reading]
   minAge: 16
@@ -2579,7 +2579,7 @@
   language: en
   reach: 3
   tags: [history, classics, non-fiction, strange, funny, medium-paced, adult]
-  places: [California, San Francisco]
+  places: [San Francisco]
   periods: [the 1960s]
   subjects: [counterculture, drugs, road trip, writers, narrative non-fiction]
   minAge: 17
@@ -2711,7 +2711,7 @@
   language: en
   reach: 3
   tags: [history, politics, classics, non-fiction, dark, challenging, slow-paced, survival, translated, adult]
-  places: [Russia, Siberia]
+  places: [Siberia]
   periods: [the 20th century]
   subjects: [the Soviet Union, prison, communism, dictatorship, good and evil]
   minAge: 16
@@ -3176,7 +3176,7 @@
   language: en
   reach: 3
   tags: [history, religion, non-fiction, informative, medium-paced, adult]
-  places: [India, Asia]
+  places: [India]
   periods: [the ancient world, the Middle Ages]
   subjects: [trade, Buddhism, history of ideas, Hinduism, mathematics]
   minAge: 14
@@ -3562,7 +3562,7 @@
   language: en
   reach: 2
   tags: [history, politics, religion, non-fiction, informative, sad, medium-paced, adult]
-  places: [the Middle East, Iran, Saudi Arabia]
+  places: [Iran, Saudi Arabia]
   periods: [the 20th century, the present day]
   subjects: [geopolitics, religious extremism, Islam, revolution]
   minAge: 16

@@ -91,7 +91,7 @@
   language: en
   reach: 5
   tags: [horror, post-apocalyptic, dark, tense, slow-paced, survival, adult]
-  places: [United States, Colorado, Las Vegas]
+  places: [Colorado, Las Vegas]
   periods: [the 1990s]
   subjects: [epidemics, life after collapse, good and evil, ensemble cast, journey, the end of the world]
   minAge: 17
@@ -352,7 +352,7 @@
   language: en
   reach: 3
   tags: [horror, short-stories, dark, reflective, medium-paced, grief, ghosts, adult]
-  places: [United States, Florida, Maine]
+  places: [Florida, Maine]
   subjects: [mortality, fate, ghosts, dreams, old age]
   minAge: 16
   contentNotes: [violence, scary, death, child-death]
@@ -1176,7 +1176,7 @@
   reach: 4
   tags: [horror, post-apocalyptic, science-fiction, dark, emotional, slow-paced, vampires, survival, adult]
   places: [Colorado, California]
-  periods: [the near future, the future]
+  periods: [the near future]
   subjects: [vampires, life after collapse, human experiments, epidemics, journey, ensemble cast]
   minAge: 16
   contentNotes: [violence, gore, scary, death, suicide]
@@ -1364,7 +1364,7 @@
   language: en
   reach: 3
   tags: [horror, literary, gothic, dark, challenging, slow-paced, family, grief, translated, adult]
-  places: [Argentina, Buenos Aires]
+  places: [Buenos Aires]
   periods: [the 1980s, the 1990s]
   subjects: [the occult, fathers and sons, cults, dictatorship, cosmic horror, family saga]
   minAge: 18
@@ -1974,7 +1974,7 @@
   language: en
   reach: 3
   tags: [horror, thriller, tense, emotional, fast-paced, family, adult]
-  places: [Los Angeles, United States]
+  places: [Los Angeles]
   periods: [the present day]
   subjects: [on the run, monsters, fatherhood, shapeshifters, grief]
   minAge: 17
@@ -2711,7 +2711,7 @@
   language: en
   reach: 3
   tags: [horror, dark, reflective, slow-paced, grief, music, adult]
-  places: [Maine, United States]
+  places: [Maine]
   subjects: [cosmic horror, faith and doubt, mad scientists, addiction, life after death, obsession]
   minAge: 17
   contentNotes: [scary, death, child-death, serious-illness, suicide, addiction]
@@ -2880,7 +2880,7 @@
   position: 2
   reach: 4
   tags: [horror, gothic, paranormal, atmospheric, dark, slow-paced, vampires, adult]
-  places: [France, Paris]
+  places: [Paris]
   periods: [the 18th century]
   subjects: [vampires, immortality, antihero, rock and pop, theatre, good and evil]
   minAge: 16

@@ -11,7 +11,7 @@
   language: en
   reach: 5
   tags: [literary, contemporary, emotional, reflective, medium-paced, coming-of-age, class, mental-health, adult]
-  places: [Ireland, Dublin]
+  places: [Dublin]
   periods: [the present day]
   subjects: [first love, social class, coming of age, university, secret relationship, depression]
   minAge: 17
@@ -32,7 +32,7 @@
   language: en
   reach: 4
   tags: [literary, contemporary, emotional, reflective, slow-paced, grief, family, adult]
-  places: [Dublin, Ireland]
+  places: [Dublin]
   periods: [the present day]
   subjects: [brothers, grief, chess, age gap, love triangle, stream of consciousness]
   minAge: 17
@@ -86,7 +86,7 @@
   language: en
   reach: 4
   tags: [literary, contemporary, reflective, slow-paced, friendship, class, adult]
-  places: [Ireland, Dublin]
+  places: [Dublin]
   periods: [the present day]
   subjects: [female friendship, writers, friends to lovers, told in letters, fame, sex and desire]
   minAge: 18
@@ -609,7 +609,7 @@
   language: en
   reach: 4
   tags: [literary, contemporary, reflective, funny, medium-paced, race, feminism, lgbtq, adult]
-  places: [London, England]
+  places: [London]
   periods: [the 20th century, the present day]
   subjects: [Black lives, women's lives, linked stories, feminism, LGBTQ lives, mothers and daughters]
   prizes: [Booker Prize 2019]
@@ -724,7 +724,7 @@
   language: en
   reach: 4
   tags: [literary, historical-fiction, dark, tense, medium-paced, race, survival, adult]
-  places: [Georgia (US), the American South]
+  places: [Georgia (US)]
   periods: [the 19th century]
   subjects: [slavery, escape, on the run, racism, alternate history, trains]
   prizes: [Pulitzer Prize 2017, National Book Award 2016, Arthur C. Clarke Award 2017]
@@ -829,7 +829,7 @@
   language: en
   reach: 3
   tags: [literary, historical-fiction, magical-realism, dark, sad, slow-paced, race, grief, adult]
-  places: [the American South, New Orleans]
+  places: [New Orleans]
   periods: [the 19th century]
   subjects: [slavery, mothers and daughters, grief, lyrical prose, journey, ghosts]
   minAge: 16
@@ -1321,7 +1321,7 @@
   language: en
   reach: 3
   tags: [literary, dark, reflective, medium-paced, class, feminism, adult]
-  places: [California, San Francisco]
+  places: [San Francisco]
   periods: [the present day]
   subjects: [prison, poverty, sex work, motherhood, justice]
   minAge: 17
@@ -1505,7 +1505,7 @@
   language: en
   reach: 2
   tags: [literary, reflective, challenging, slow-paced, migration, family, adult]
-  places: [the American West, Arizona]
+  places: [Arizona]
   periods: [the present day]
   subjects: [road trip, immigration, troubled marriage, siblings, experimental form, desert]
   prizes: [Dublin Literary Award 2021]
@@ -1586,7 +1586,7 @@
   language: en
   reach: 3
   tags: [literary, emotional, atmospheric, medium-paced, friendship, feminism, found-family, adult]
-  places: [Istanbul, Turkey]
+  places: [Istanbul]
   periods: [the 20th century]
   subjects: [sex work, found family, memory, friendship, death and dying, outsider]
   minAge: 16
@@ -1668,7 +1668,7 @@
   language: en
   reach: 3
   tags: [literary, science-fiction, reflective, twisty, medium-paced, climate, books, marriage, adult]
-  places: [England, Oxford]
+  places: [Oxford]
   periods: [the future, the present day]
   subjects: [poets, climate fiction, infidelity, dementia, obsession, dual timeline]
   minAge: 16
@@ -3265,7 +3265,7 @@
   reach: 3
   tags: [literary, historical-fiction, magical-realism, strange, atmospheric, slow-paced, witches, climate, small-town, adult]
   places: [Nebraska]
-  periods: [the Great Depression, the 1930s]
+  periods: [the Great Depression]
   subjects: [memory, witches, small town, colonialism, farming, photography]
   minAge: 16
   contentNotes: [violence, death, animal-death, racism]
@@ -3310,7 +3310,7 @@
   language: en
   reach: 5
   tags: [literary, historical-fiction, sad, twisty, slow-paced, war, class, family, adult]
-  places: [England, France, London]
+  places: [France, London]
   periods: [the 1930s, the Second World War]
   subjects: [guilt, doomed love, country house, writers, sisters, metafiction, twist ending]
   prizes: [National Book Critics Circle Award 2002]
@@ -3387,7 +3387,7 @@
   language: en
   reach: 4
   tags: [literary, reflective, twisty, medium-paced, friendship, adult]
-  places: [England, London]
+  places: [London]
   periods: [the 1960s, the present day]
   subjects: [memory, unreliable narrator, guilt, older protagonist, twist ending, male friendship]
   prizes: [Booker Prize 2011]
@@ -3665,7 +3665,7 @@
   language: en
   reach: 4
   tags: [literary, historical-fiction, sad, emotional, slow-paced, class, found-family, adult]
-  places: [Mumbai, India]
+  places: [Mumbai]
   periods: [the 1970s]
   subjects: [poverty, caste, found family, corruption, unlikely friendship, tragedy]
   prizes: [Giller Prize 1995]
@@ -3692,7 +3692,7 @@
   language: en
   reach: 4
   tags: [literary, magical-realism, classics, challenging, funny, slow-paced, family, war, adult]
-  places: [Mumbai, Pakistan, India]
+  places: [Mumbai, Pakistan]
   periods: [the 20th century]
   subjects: [the Partition of India, family saga, psychic powers, allegory, unreliable narrator, colonialism]
   prizes: [Booker Prize 1981]
@@ -3713,7 +3713,7 @@
   language: en
   reach: 4
   tags: [literary, satire, dark, funny, fast-paced, class, adult]
-  places: [Delhi, India]
+  places: [Delhi]
   periods: [the present day]
   subjects: [servants, inequality, antihero, rags to riches, corruption, told in letters, dark comedy]
   prizes: [Booker Prize 2008]
@@ -4299,7 +4299,7 @@
   language: en
   reach: 4
   tags: [literary, historical-fiction, twisty, reflective, slow-paced, family, books, adult]
-  places: [Canada, Toronto]
+  places: [Toronto]
   periods: [the 1930s, the 1940s, the 1990s]
   subjects: [sisters, story within a story, family secrets, older protagonist, secret relationship, twist ending]
   prizes: [Booker Prize 2000]
@@ -4321,7 +4321,7 @@
   language: en
   reach: 3
   tags: [literary, historical-fiction, romance, atmospheric, challenging, slow-paced, books, adult]
-  places: [England, London, Yorkshire]
+  places: [London, Yorkshire]
   periods: [the Victorian era, the 1980s]
   subjects: [poets, dual timeline, told in letters, secret relationship, university, obsession]
   prizes: [Booker Prize 1990]
@@ -4674,7 +4674,7 @@
   language: en
   reach: 3
   tags: [literary, challenging, emotional, slow-paced, lgbtq, war, found-family, adult]
-  places: [Delhi, India]
+  places: [Delhi]
   periods: [the 1990s, the present day]
   subjects: [transgender lives, found family, occupation, caste, ensemble cast]
   minAge: 17
@@ -4756,7 +4756,7 @@
   language: en
   reach: 2
   tags: [literary, satire, funny, sad, medium-paced, race, books, adult]
-  places: [North Carolina, United States]
+  places: [North Carolina]
   periods: [the present day]
   subjects: [racism, writers, policing, metafiction, unreliable narrator]
   prizes: [National Book Award 2021]
@@ -4777,7 +4777,7 @@
   language: en
   reach: 2
   tags: [literary, contemporary, dark, reflective, fast-paced, race, class, adult]
-  places: [London, England]
+  places: [London]
   periods: [the present day]
   subjects: [racism, social class, high finance, fragments, novella, colonialism]
   minAge: 16
@@ -4798,7 +4798,7 @@
   reach: 3
   tags: [literary, historical-fiction, reflective, slow-paced, family, music, adult]
   places: [England, Berlin]
-  periods: [the 20th century, the Cold War]
+  periods: [the Cold War]
   subjects: [a whole life, abuse, single parents, classical music, writers, memory]
   minAge: 17
   contentNotes: [sexual-violence, child-abuse, death, serious-illness]
@@ -6617,7 +6617,7 @@
   language: en
   reach: 3
   tags: [literary, horror, strange, dark, medium-paced, family, adult]
-  places: [United States, Oregon]
+  places: [Oregon]
   subjects: [circus, dysfunctional family, siblings, cults, body horror, outsider]
   minAge: 18
   contentNotes: [child-abuse, sexual-violence, child-death, gore, self-harm]
@@ -7535,7 +7535,7 @@
   reach: 2
   tags: [literary, historical-fiction, dark, emotional, slow-paced, war, adult]
   places: [Appalachia]
-  periods: [the American Civil War, the 19th century]
+  periods: [the American Civil War]
   subjects: [asylum, aftermath of war, mothers and daughters, trauma, amnesia, secret identity]
   prizes: [Pulitzer Prize 2024]
   minAge: 17
@@ -8159,7 +8159,7 @@
   reach: 3
   tags: [literary, historical-fiction, reflective, sad, slow-paced, war, family, adult]
   places: [Tanzania]
-  periods: [the First World War, the 20th century]
+  periods: [the First World War]
   subjects: [colonialism, soldiers, aftermath of war, siblings, love, Muslim life]
   minAge: 16
   heat: closed-door
@@ -8561,7 +8561,7 @@
   language: en
   reach: 3
   tags: [literary, challenging, reflective, slow-paced, adult]
-  places: [United States, New York City]
+  places: [New York City]
   periods: [the Cold War]
   subjects: [nuclear weapons, baseball, consumerism, multiple viewpoints, memory, real historical figures]
   minAge: 17

@@ -2689,7 +2689,7 @@
   language: en
   reach: 3
   tags: [biography, history, non-fiction, informative, medium-paced, court-intrigue, adult]
-  places: [Russia, St Petersburg]
+  places: [St Petersburg]
   periods: [the 18th century]
   subjects: [kings and queens, court intrigue, a whole life, empire, power]
   minAge: 15
@@ -4049,7 +4049,7 @@
   language: en
   reach: 3
   tags: [memoir, non-fiction, funny, dark, fast-paced, mental-health, class, feminism, adult]
-  places: [Scotland, Edinburgh]
+  places: [Edinburgh]
   subjects: [autism, neurodiversity, stand-up comedy, working-class life, sex work]
   minAge: 17
   contentNotes: [self-harm, suicide, domestic-abuse, addiction, violence]
@@ -4499,7 +4499,7 @@
   language: en
   reach: 3
   tags: [memoir, politics, non-fiction, informative, funny, medium-paced, adult]
-  places: [London, England]
+  places: [London]
   periods: [the present day]
   subjects: [politics, democracy, elections, power, prison, leadership]
   minAge: 15
@@ -4856,7 +4856,7 @@
   reach: 3
   tags: [biography, history, non-fiction, informative, slow-paced, war, adult]
   places: [United States]
-  periods: [the American Civil War, the 19th century]
+  periods: [the American Civil War]
   subjects: [American presidents, military history, alcoholism, civil rights, a whole life]
   minAge: 15
   contentNotes: [violence, racism, addiction, serious-illness]
@@ -5270,7 +5270,7 @@
   language: en
   reach: 3
   tags: [memoir, true-crime, politics, non-fiction, tense, fast-paced, adult]
-  places: [Russia, United States, Europe]
+  places: [Russia, United States]
   periods: [the present day]
   subjects: [corruption, fraud, justice, cat and mouse, activism]
   minAge: 15

@@ -867,7 +867,7 @@
   position: 3
   reach: 4
   tags: [fantasy, adventure, emotional, reflective, medium-paced, coming-of-age, war, young-adult]
-  places: [an invented world, the afterlife]
+  places: [the afterlife]
   subjects: [parallel worlds, angels, life after death, first love, religion, coming of age, free will]
   prizes: [Costa Book Award 2001]
   minAge: 12

@@ -388,7 +388,7 @@
   position: 1
   reach: 4
   tags: [mystery, twisty, cosy, books, detective, medium-paced, adult]
-  places: [England, London]
+  places: [London]
   periods: [the present day, the 1950s]
   subjects: [whodunit, story within a story, publishing, village life, metafiction, amateur sleuth]
   minAge: 14
@@ -768,7 +768,7 @@
   position: 7
   reach: 4
   tags: [mystery, crime, tense, dark, detective, medium-paced, adult]
-  places: [England, London]
+  places: [London]
   periods: [the present day]
   subjects: [private detective, cults, secret identity, abuse, cold case, slow burn]
   minAge: 17
@@ -862,7 +862,7 @@
   position: 2
   reach: 3
   tags: [mystery, crime, atmospheric, tense, detective, found-family, slow-paced, adult]
-  places: [Ireland, Dublin]
+  places: [Dublin]
   periods: [the present day]
   subjects: [secret identity, dark academia, police procedural, country house, found family, murder]
   minAge: 16
@@ -1596,7 +1596,7 @@
   position: 1
   reach: 3
   tags: [mystery, historical-fiction, adventure, funny, lighthearted, detective, feminism, fast-paced, adult]
-  places: [London, England]
+  places: [London]
   periods: [the Victorian era]
   subjects: [amateur sleuth, strong heroine, banter, slow burn, on the run, family secrets]
   minAge: 14
@@ -1619,7 +1619,7 @@
   position: 1
   reach: 3
   tags: [mystery, historical-fiction, reflective, emotional, war, detective, medium-paced, adult]
-  places: [London, England, France]
+  places: [London, France]
   periods: [the 1920s, the First World War]
   subjects: [private detective, veterans, women in war, aftermath of war, social class, doctors and nurses]
   minAge: 13
@@ -2084,7 +2084,7 @@
   position: 4
   reach: 4
   tags: [mystery, classics, short-stories, atmospheric, medium-paced, detective, adult]
-  places: [London, England]
+  places: [London]
   periods: [the Victorian era]
   subjects: [Sherlock Holmes, private detective, genius, male friendship, linked stories]
   minAge: 13
@@ -2110,7 +2110,7 @@
   language: en
   reach: 3
   tags: [mystery, classics, short-stories, atmospheric, medium-paced, detective, adult]
-  places: [London, England]
+  places: [London]
   periods: [the Victorian era]
   subjects: [Sherlock Holmes, private detective, codes and puzzles, blackmail, male friendship, linked stories]
   minAge: 13
@@ -2159,7 +2159,7 @@
   language: en
   reach: 3
   tags: [mystery, classics, short-stories, atmospheric, medium-paced, detective, adult]
-  places: [London, England]
+  places: [London]
   periods: [the Victorian era]
   subjects: [Sherlock Holmes, private detective, spies, male friendship, linked stories]
   minAge: 13
@@ -2185,7 +2185,7 @@
   language: en
   reach: 3
   tags: [mystery, classics, short-stories, atmospheric, strange, medium-paced, detective, adult]
-  places: [London, England]
+  places: [London]
   periods: [the 1900s, the Victorian era]
   subjects: [Sherlock Holmes, private detective, male friendship, genius, linked stories]
   minAge: 13
@@ -2207,7 +2207,7 @@
   language: en
   reach: 4
   tags: [mystery, classics, short-stories, atmospheric, medium-paced, detective, friendship, adult]
-  places: [London, England]
+  places: [London]
   periods: [the Victorian era]
   subjects: [Sherlock Holmes, private detective, genius, male friendship, whodunit, codes and puzzles]
   minAge: 13
@@ -2333,7 +2333,7 @@
   position: 3
   reach: 3
   tags: [mystery, classics, short-stories, lighthearted, fast-paced, detective, adult]
-  places: [London, England]
+  places: [London]
   periods: [the 1920s]
   subjects: [golden age mystery, private detective, whodunit, linked stories, thieves]
   minAge: 13
@@ -2872,7 +2872,7 @@
   position: 1
   reach: 3
   tags: [mystery, historical-fiction, atmospheric, medium-paced, detective, coming-of-age, adult]
-  places: [England, Oxford]
+  places: [Oxford]
   periods: [the 1910s]
   subjects: [Sherlock Holmes, mentors, strong heroine, genius, kidnapping, disguise]
   minAge: 13
@@ -3121,7 +3121,7 @@
   position: 4
   reach: 3
   tags: [mystery, crime, dark, atmospheric, slow-paced, detective, mental-health, adult]
-  places: [Ireland, Dublin]
+  places: [Dublin]
   periods: [the present day]
   subjects: [police procedural, financial crises, madness, murder, obsession, siblings]
   minAge: 17
@@ -3300,7 +3300,7 @@
   language: en
   reach: 3
   tags: [mystery, horror, strange, dark, fast-paced, translated, adult]
-  places: [Japan, Tokyo]
+  places: [Tokyo]
   periods: [the present day]
   subjects: [architecture, codes and puzzles, family secrets, illustrated, amateur sleuth]
   minAge: 15
@@ -3561,7 +3561,7 @@
   language: en
   reach: 3
   tags: [mystery, twisty, emotional, medium-paced, books, adult]
-  places: [England, London]
+  places: [London]
   periods: [the present day]
   subjects: [codes and puzzles, told in documents, unreliable narrator, missing persons, fathers and sons]
   minAge: 15
@@ -3581,7 +3581,7 @@
   language: en
   reach: 3
   tags: [mystery, twisty, funny, medium-paced, art, adult]
-  places: [London, England]
+  places: [London]
   periods: [the present day]
   subjects: [told in documents, university, closed circle of suspects, secret identity, whodunit]
   minAge: 15

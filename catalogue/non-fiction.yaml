@@ -3250,7 +3250,7 @@
   language: en
   reach: 4
   tags: [food, health, business, non-fiction, informative, dark, medium-paced, class, adult]
-  places: [United States, Colorado]
+  places: [Colorado]
   periods: [the 1990s]
   subjects: [investigative journalism, food history, farming, capitalism, restaurants, nutrition]
   minAge: 14
@@ -4012,7 +4012,7 @@
   language: en
   reach: 4
   tags: [travel, non-fiction, funny, informative, medium-paced, adult]
-  places: [Australia, the Outback]
+  places: [the Outback]
   periods: [the 1990s]
   subjects: [travel, road trip, desert, humour, animals]
   minAge: 14
@@ -4092,7 +4092,7 @@
   language: en
   reach: 3
   tags: [travel, memoir, non-fiction, atmospheric, funny, medium-paced, adult]
-  places: [Asia, India]
+  places: [India]
   periods: [the 1970s]
   subjects: [trains, travel, journey, culture clash]
   minAge: 16
@@ -4597,7 +4597,7 @@
   language: en
   reach: 3
   tags: [essays, memoir, non-fiction, reflective, atmospheric, medium-paced, adult]
-  places: [California, Los Angeles]
+  places: [Los Angeles]
   periods: [the 1960s, the 1970s]
   subjects: [personal essays, counterculture, Hollywood, spare prose, alienation]
   minAge: 16
@@ -4847,7 +4847,7 @@
   language: en
   reach: 3
   tags: [travel, memoir, non-fiction, funny, medium-paced, small-town, adult]
-  places: [United States, Iowa]
+  places: [Iowa]
   periods: [the 1980s]
   subjects: [road trip, travel, small town, homecoming, humour]
   minAge: 15
@@ -5219,7 +5219,7 @@
   language: en
   reach: 3
   tags: [science, politics, health, non-fiction, informative, tense, fast-paced, medicine, adult]
-  places: [United States, California]
+  places: [California]
   periods: [the present day]
   subjects: [epidemics, scientists, doctors and nurses, narrative non-fiction, politics]
   minAge: 14

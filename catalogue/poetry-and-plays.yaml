@@ -441,7 +441,7 @@
   language: en
   reach: 4
   tags: [plays, classics, satire, funny, lighthearted, fast-paced, marriage, class, adult]
-  places: [London, England]
+  places: [London]
   periods: [the Victorian era]
   subjects: [comedy of manners, secret identity, wordplay, courtship, high society]
   minAge: 13

@@ -2256,7 +2256,7 @@
   position: 8
   reach: 4
   tags: [historical-romance, romance, lighthearted, emotional, fast-paced, family, adult]
-  places: [London, England]
+  places: [London]
   periods: [the Regency]
   subjects: [friends to lovers, weddings, arranged marriage, courtship, aristocracy, blackmail]
   minAge: 16
@@ -2403,7 +2403,7 @@
   position: 1
   reach: 3
   tags: [historical-romance, romance, steamy, emotional, feminism, class, medium-paced, adult]
-  places: [Oxford, England]
+  places: [Oxford]
   periods: [the Victorian era]
   subjects: [enemies to lovers, feminism, social class, aristocracy, activism, university]
   minAge: 18
@@ -2933,7 +2933,7 @@
   position: 4
   reach: 3
   tags: [contemporary, funny, lighthearted, fast-paced, family, marriage, adult]
-  places: [London, England]
+  places: [London]
   periods: [the present day]
   subjects: [sisters, consumerism, marriage, romantic comedy, activism]
   minAge: 14
@@ -7763,7 +7763,7 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, romance, steamy, dark, medium-paced, adult]
-  places: [London, England]
+  places: [London]
   periods: [the present day]
   subjects: [obsession, billionaire romance, age gap, hidden past, sex and desire]
   minAge: 18

@@ -527,7 +527,7 @@
   position: 4
   reach: 3
   tags: [romantasy, fantasy, dark, emotional, medium-paced, vampires, adult]
-  places: [an invented world, the afterlife]
+  places: [the afterlife]
   subjects: [vampires, gods, quest, necromancy, redemption]
   minAge: 18
   heat: explicit
@@ -2542,7 +2542,7 @@
   position: 6
   reach: 4
   tags: [paranormal, romance, mystery, urban-fantasy, funny, fast-paced, vampires, adult]
-  places: [New Orleans, Louisiana]
+  places: [New Orleans]
   periods: [the present day]
   subjects: [vampires, witches, inheritance, shapeshifters, psychic powers]
   minAge: 16

@@ -142,7 +142,7 @@
   position: 1
   reach: 5
   tags: [science-fiction, challenging, strange, medium-paced, aliens, translated, adult]
-  places: [China, Beijing]
+  places: [Beijing]
   periods: [the 1960s, the 1970s, the present day]
   subjects: [first contact, physics, the Cultural Revolution, hard science fiction, virtual reality, scientists, conspiracy]
   prizes: [Hugo Award 2015]
@@ -170,7 +170,7 @@
   position: 1
   reach: 4
   tags: [science-fiction, space-opera, strange, reflective, medium-paced, space, animals, survival, adult]
-  places: [another planet, outer space]
+  places: [another planet]
   periods: [the far future]
   subjects: [evolution, terraforming, generation ship, first contact, insects, hard science fiction]
   prizes: [Arthur C. Clarke Award 2016]
@@ -482,7 +482,7 @@
   position: 5
   reach: 3
   tags: [science-fiction, space-opera, funny, emotional, fast-paced, artificial-intelligence, friendship, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [cyborgs, artificial intelligence, non-human narrator, found family, alien artefacts, kidnapping]
   prizes: [Hugo Award 2021, Nebula Award 2020]
@@ -667,7 +667,7 @@
   position: 2
   reach: 3
   tags: [science-fiction, space-opera, strange, tense, medium-paced, aliens, animals, space, adult]
-  places: [another planet, outer space]
+  places: [another planet]
   periods: [the far future]
   subjects: [first contact, evolution, sea creatures, terraforming, language, body horror]
   minAge: 15
@@ -772,7 +772,7 @@
   position: 2
   reach: 4
   tags: [science-fiction, space-opera, twisty, tense, fast-paced, war, class, adult]
-  places: [Mars, outer space, the Moon]
+  places: [Mars, the Moon]
   periods: [the far future]
   subjects: [rebellion, space war, political intrigue, betrayal, caste, civil war]
   minAge: 16
@@ -794,7 +794,7 @@
   position: 3
   reach: 4
   tags: [science-fiction, space-opera, emotional, tense, fast-paced, war, friendship, adult]
-  places: [outer space, Mars]
+  places: [Mars]
   periods: [the far future]
   subjects: [revolution, space war, male friendship, caste, betrayal]
   minAge: 16
@@ -816,7 +816,7 @@
   position: 4
   reach: 3
   tags: [science-fiction, space-opera, dark, tense, medium-paced, war, class, adult]
-  places: [outer space, the Moon, Mars]
+  places: [the Moon, Mars]
   periods: [the far future]
   subjects: [aftermath of war, political intrigue, multiple viewpoints, refugees, space war, heist]
   minAge: 16
@@ -904,7 +904,7 @@
   position: 2
   reach: 2
   tags: [space-opera, science-fiction, dark, strange, medium-paced, aliens, war, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [galactic empire, aliens, quest, posthumans, diplomacy, morally grey hero]
   minAge: 16
@@ -1189,7 +1189,7 @@
   position: 1
   reach: 3
   tags: [space-opera, science-fiction, reflective, challenging, medium-paced, artificial-intelligence, war, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [artificial intelligence, galactic empire, revenge, gender, colonialism, non-human narrator]
   prizes: [Hugo Award 2014, Nebula Award 2013, Arthur C. Clarke Award 2014]
@@ -1313,7 +1313,7 @@
   position: 1
   reach: 4
   tags: [space-opera, science-fiction, funny, tense, fast-paced, war, aliens, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the future]
   subjects: [military science fiction, older protagonist, space war, aliens, genetic engineering, soldiers]
   minAge: 15
@@ -1418,7 +1418,7 @@
   position: 2
   reach: 3
   tags: [science-fiction, space-opera, funny, fast-paced, artificial-intelligence, aliens, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the future]
   subjects: [mind uploading, space colony, first contact, clones, space exploration]
   minAge: 13
@@ -1630,7 +1630,7 @@
   position: 1
   reach: 3
   tags: [science-fiction, historical-fiction, inspiring, hopeful, medium-paced, space, feminism, adult]
-  places: [United States, Kansas]
+  places: [Kansas]
   periods: [the 1950s]
   subjects: [alternate history, space exploration, sexism, mathematics, anxiety, Jewish life]
   prizes: [Hugo Award 2019, Nebula Award 2018]
@@ -2323,7 +2323,7 @@
   language: en
   reach: 3
   tags: [science-fiction, reflective, hopeful, slow-paced, aliens, space, adult]
-  places: [United States, New Mexico]
+  places: [New Mexico]
   subjects: [first contact, astronomy, faith and doubt, scientists, hard science fiction]
   minAge: 14
   contentNotes: [death]
@@ -2421,7 +2421,7 @@
   position: 1
   reach: 2
   tags: [space-opera, science-fiction, strange, tense, medium-paced, aliens, artificial-intelligence, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [aliens, artificial intelligence, rich worldbuilding, rescue, space war]
   prizes: [Hugo Award 1993]
@@ -2809,7 +2809,7 @@
   position: 5
   reach: 3
   tags: [space-opera, science-fiction, tense, emotional, fast-paced, found-family, war, adult]
-  places: [outer space, Mars]
+  places: [Mars]
   periods: [the future]
   subjects: [spaceship crew, terrorism, hidden past, found family, disasters]
   minAge: 16
@@ -2855,7 +2855,7 @@
   position: 8
   reach: 3
   tags: [space-opera, science-fiction, emotional, tense, fast-paced, space, war, aliens, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the future]
   subjects: [galactic empire, rebellion, alien artefacts, space war, spaceship crew]
   minAge: 16
@@ -2946,7 +2946,7 @@
   position: 1
   reach: 3
   tags: [space-opera, science-fiction, tense, slow-paced, space, aliens, detective, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the future]
   subjects: [first contact, alien invasion, conspiracy, immortality, ensemble cast, rich worldbuilding, space war]
   minAge: 17
@@ -2969,7 +2969,7 @@
   position: 2
   reach: 3
   tags: [space-opera, science-fiction, tense, twisty, medium-paced, space, aliens, war, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the future]
   subjects: [space war, alien invasion, conspiracy, ensemble cast, political intrigue, rich worldbuilding]
   minAge: 17
@@ -2992,7 +2992,7 @@
   position: 1
   reach: 2
   tags: [space-opera, science-fiction, horror, dark, tense, medium-paced, space, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [possession, space colony, life after death, ensemble cast, genetic engineering, rich worldbuilding]
   minAge: 18
@@ -3060,7 +3060,7 @@
   position: 1
   reach: 3
   tags: [space-opera, science-fiction, dark, atmospheric, slow-paced, space, aliens, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [alien artefacts, hard science fiction, archaeology, extinction, posthumans, assassins]
   minAge: 16
@@ -3106,7 +3106,7 @@
   position: 3
   reach: 2
   tags: [space-opera, science-fiction, dark, strange, slow-paced, space, aliens, adult]
-  places: [another planet, outer space]
+  places: [another planet]
   periods: [the far future]
   subjects: [hard science fiction, religious extremism, space war, refugees, posthumans, extinction]
   minAge: 17
@@ -3272,7 +3272,7 @@
   position: 5
   reach: 3
   tags: [science-fiction, satire, funny, dark, fast-paced, space, aliens, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   subjects: [absurd humour, parallel worlds, fathers and daughters, dark comedy, megacorporations]
   minAge: 13
   contentNotes: [death]
@@ -3458,7 +3458,7 @@
   position: 2
   reach: 4
   tags: [science-fiction, space-opera, classics, twisty, medium-paced, space, war, adult]
-  places: [another planet, outer space]
+  places: [another planet]
   periods: [the far future]
   subjects: [galactic empire, psychic powers, space war, political intrigue, twist ending]
   minAge: 13
@@ -3485,7 +3485,7 @@
   position: 3
   reach: 4
   tags: [science-fiction, space-opera, classics, twisty, medium-paced, space, adult]
-  places: [another planet, outer space]
+  places: [another planet]
   periods: [the far future]
   subjects: [galactic empire, psychic powers, secret societies, conspiracy, twist ending]
   minAge: 13
@@ -3512,7 +3512,7 @@
   position: 4
   reach: 3
   tags: [science-fiction, space-opera, reflective, twisty, medium-paced, space, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [galactic empire, quest, psychic powers, political intrigue, free will]
   prizes: [Hugo Award 1983]
@@ -3539,7 +3539,7 @@
   position: 5
   reach: 3
   tags: [science-fiction, space-opera, reflective, slow-paced, space, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [quest, space travel, robots, exploration, free will]
   minAge: 14
@@ -4037,7 +4037,7 @@
   position: 2
   reach: 3
   tags: [space-opera, science-fiction, dark, tense, medium-paced, war, artificial-intelligence, time-travel, adult]
-  places: [another planet, outer space]
+  places: [another planet]
   periods: [the far future]
   subjects: [space war, artificial intelligence, time travel, faith and doubt, poets, political intrigue]
   minAge: 16
@@ -4112,7 +4112,7 @@
   position: 1
   reach: 3
   tags: [space-opera, science-fiction, romance, tense, emotional, medium-paced, war, space, enemies-to-lovers, adult]
-  places: [another planet, outer space]
+  places: [another planet]
   periods: [the far future]
   subjects: [enemies to lovers, space war, political intrigue, strong heroine, prisoners of war]
   minAge: 16
@@ -4186,7 +4186,7 @@
   position: 4
   reach: 2
   tags: [space-opera, science-fiction, funny, twisty, fast-paced, space, war, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [military science fiction, mercenaries, spies, political intrigue, disability, strategy]
   prizes: [Hugo Award 1991]
@@ -4533,7 +4533,7 @@
   position: 1
   reach: 5
   tags: [science-fiction, classics, reflective, atmospheric, medium-paced, space, artificial-intelligence, aliens, adult]
-  places: [outer space, the Moon]
+  places: [the Moon]
   periods: [the near future]
   subjects: [alien artefacts, artificial intelligence, space travel, evolution, hard science fiction, first contact]
   minAge: 13
@@ -5707,7 +5707,7 @@
   position: 3
   reach: 3
   tags: [space-opera, science-fiction, dark, tense, medium-paced, court-intrigue, war, aliens, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [galactic empire, court intrigue, space war, chosen one, alien artefacts, sieges and battles]
   minAge: 16
@@ -5729,7 +5729,7 @@
   position: 4
   reach: 2
   tags: [space-opera, science-fiction, dark, sad, medium-paced, war, aliens, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [prisoners of war, aliens, space war, grimdark, diplomacy, trauma]
   minAge: 18
@@ -5751,7 +5751,7 @@
   position: 5
   reach: 2
   tags: [space-opera, science-fiction, dark, emotional, medium-paced, war, aliens, grief, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [space war, trauma, galactic empire, sieges and battles, betrayal]
   minAge: 17
@@ -5773,7 +5773,7 @@
   position: 6
   reach: 2
   tags: [space-opera, science-fiction, dark, atmospheric, medium-paced, war, aliens, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [cosmic horror, chosen one, fathers and daughters, gods, space war, faith and doubt]
   minAge: 17
@@ -6108,7 +6108,7 @@
   position: 2
   reach: 3
   tags: [space-opera, science-fiction, tense, dark, slow-paced, aliens, space, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [first contact, aliens, slavery, trade, hard science fiction, rebellion]
   prizes: [Hugo Award 2000]
@@ -6161,7 +6161,7 @@
   language: en
   reach: 3
   tags: [science-fiction, space-opera, tense, twisty, medium-paced, aliens, space, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [first contact, aliens, galactic empire, diplomacy, military science fiction]
   minAge: 14
@@ -6319,7 +6319,7 @@
   position: 1
   reach: 3
   tags: [science-fiction, historical-fiction, emotional, sad, slow-paced, time-travel, medicine, adult]
-  places: [Oxford, England]
+  places: [Oxford]
   periods: [the Middle Ages, the near future]
   subjects: [time travel, epidemics, village life, dual timeline, university, faith and doubt]
   prizes: [Hugo Award 1993, Nebula Award 1992]
@@ -6347,7 +6347,7 @@
   position: 2
   reach: 3
   tags: [science-fiction, historical-fiction, funny, lighthearted, medium-paced, time-travel, adult]
-  places: [Oxford, England]
+  places: [Oxford]
   periods: [the Victorian era]
   subjects: [time travel, comedy of manners, country house, cats, dogs, romantic comedy]
   prizes: [Hugo Award 1999]
@@ -6584,7 +6584,7 @@
   position: 1
   reach: 4
   tags: [space-opera, science-fiction, adventure, tense, fast-paced, space, war, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   subjects: [galactic empire, space war, strategy, psychic powers, ensemble cast]
   minAge: 13
   contentNotes: [violence, death]
@@ -6650,7 +6650,7 @@
   position: 1
   reach: 3
   tags: [science-fiction, space-opera, funny, fast-paced, aliens, war, artificial-intelligence, adult]
-  places: [another planet, outer space]
+  places: [another planet]
   periods: [the near future]
   subjects: [military science fiction, alien invasion, artificial intelligence, banter, soldiers]
   minAge: 15
@@ -6767,7 +6767,7 @@
   language: en
   reach: 5
   tags: [science-fiction, classics, tense, dark, medium-paced, aliens, survival, war, adult]
-  places: [England, London]
+  places: [London]
   periods: [the Victorian era]
   subjects: [alien invasion, survival, the end of the world, refugees, colonialism]
   minAge: 13
@@ -6846,7 +6846,7 @@
   language: en
   reach: 4
   tags: [science-fiction, satire, classics, funny, reflective, medium-paced, space, adult]
-  places: [outer space, Mars]
+  places: [Mars]
   periods: [the future]
   subjects: [free will, the meaning of life, absurd humour, religion, space travel]
   minAge: 15
@@ -6978,7 +6978,7 @@
   language: en
   reach: 4
   tags: [science-fiction, post-apocalyptic, classics, tense, reflective, medium-paced, survival, adult]
-  places: [England, London]
+  places: [London]
   periods: [the 20th century]
   subjects: [the end of the world, survival, blindness, trees and plants, life after collapse]
   minAge: 13
@@ -7282,7 +7282,7 @@
   language: en
   reach: 3
   tags: [dystopian, science-fiction, literary, reflective, dark, slow-paced, adult]
-  places: [Oxford, England]
+  places: [Oxford]
   periods: [the near future]
   subjects: [infertility, dystopia, dictatorship, on the run, faith and doubt]
   minAge: 16
@@ -7798,7 +7798,7 @@
   position: 1
   reach: 2
   tags: [space-opera, science-fiction, tense, atmospheric, slow-paced, space, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [posthumans, religion, psychic powers, dreams, ensemble cast, rich worldbuilding]
   minAge: 17
@@ -8176,7 +8176,7 @@
   language: en
   reach: 2
   tags: [science-fiction, thriller, strange, tense, medium-paced, lgbtq, adult]
-  places: [England, London]
+  places: [London]
   periods: [the present day]
   subjects: [parallel worlds, evolution, spies, sapphic love, the end of the world]
   minAge: 16
@@ -8543,7 +8543,7 @@
   position: 2
   reach: 3
   tags: [space-opera, science-fiction, adventure, tense, fast-paced, space, war, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   subjects: [space war, galactic empire, strategy, political intrigue, psychic powers]
   minAge: 13
   contentNotes: [violence, death]
@@ -8564,7 +8564,7 @@
   position: 3
   reach: 3
   tags: [space-opera, science-fiction, adventure, tense, fast-paced, space, war, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   subjects: [space war, galactic empire, clones, strategy, redemption]
   minAge: 13
   contentNotes: [violence, death]
@@ -8887,7 +8887,7 @@
   position: 1
   reach: 2
   tags: [space-opera, science-fiction, tense, twisty, slow-paced, space, court-intrigue, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [posthumans, political intrigue, rebellion, ensemble cast, rich worldbuilding]
   minAge: 17
@@ -9099,7 +9099,7 @@
   position: 4
   reach: 2
   tags: [science-fiction, space-opera, dark, medium-paced, space, survival, adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [quest, hidden past, posthumans, space war, extinction, memory]
   minAge: 16
@@ -9412,7 +9412,7 @@
   language: en
   reach: 2
   tags: [science-fiction, thriller, tense, fast-paced, adult]
-  places: [Singapore, Southeast Asia]
+  places: [Singapore]
   periods: [the near future]
   subjects: [genetic engineering, techno-thriller, on the run, identity, organised crime]
   minAge: 16
@@ -9908,7 +9908,7 @@
   reach: 2
   tags: [science-fiction, space-opera, tense, medium-paced, aliens, war, space, adult]
   places: [London, outer space]
-  periods: [the future, the far future]
+  periods: [the far future]
   subjects: [alien invasion, space war, dual timeline, ensemble cast, religious extremism]
   minAge: 17
   heat: open-door
@@ -12103,7 +12103,7 @@
   language: en
   reach: 2
   tags: [science-fiction, historical-fiction, reflective, slow-paced, adult]
-  places: [Asia, China]
+  places: [China]
   subjects: [alternate history, reincarnation, Islam, Buddhism, history of science, world history]
   minAge: 16
   contentNotes: [violence, death, child-abuse]

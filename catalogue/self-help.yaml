@@ -1092,7 +1092,7 @@
   language: en
   reach: 4
   tags: [philosophy, memoir, classics, reflective, challenging, slow-paced, mental-health, adult]
-  places: [Montana, the American West]
+  places: [Montana]
   periods: [the 1960s]
   subjects: [road trip, fathers and sons, the meaning of life, madness, autofiction]
   minAge: 15

@@ -87,7 +87,7 @@
   language: en
   reach: 5
   tags: [psychological-thriller, thriller, tense, twisty, marriage, fast-paced, adult]
-  places: [England, London]
+  places: [London]
   periods: [the present day]
   subjects: [unreliable narrator, alcoholism, domestic suspense, missing persons, gaslighting, infidelity, trains]
   minAge: 16
@@ -1474,7 +1474,7 @@
   position: 2
   reach: 5
   tags: [thriller, crime, dark, tense, serial-killer, detective, fast-paced, adult]
-  places: [United States, Maryland]
+  places: [Maryland]
   periods: [the 1980s]
   subjects: [serial killers, FBI, cat and mouse, strong heroine, psychological horror, race against time]
   prizes: [Bram Stoker Award 1988]
@@ -1531,7 +1531,7 @@
   position: 1
   reach: 5
   tags: [crime, thriller, mystery, dark, tense, family, feminism, translated, medium-paced, adult]
-  places: [Sweden, Stockholm]
+  places: [Stockholm]
   periods: [the present day]
   subjects: [Nordic noir, cold case, hackers, journalists, family secrets, serial killers, strong heroine]
   minAge: 18
@@ -1560,7 +1560,7 @@
   position: 2
   reach: 4
   tags: [crime, thriller, dark, tense, feminism, translated, fast-paced, adult]
-  places: [Stockholm, Sweden]
+  places: [Stockholm]
   periods: [the present day]
   subjects: [Nordic noir, hackers, on the run, journalists, hidden past, strong heroine]
   minAge: 18
@@ -1589,7 +1589,7 @@
   position: 3
   reach: 4
   tags: [crime, thriller, espionage, tense, dark, courtroom, translated, medium-paced, adult]
-  places: [Stockholm, Sweden]
+  places: [Stockholm]
   periods: [the present day]
   subjects: [Nordic noir, conspiracy, courtroom drama, hackers, journalists, spies]
   minAge: 17
@@ -1691,7 +1691,7 @@
   position: 1
   reach: 4
   tags: [espionage, thriller, tense, dark, detective, fast-paced, adult]
-  places: [Turkey, New York City, the Middle East]
+  places: [Turkey, New York City]
   periods: [the present day]
   subjects: [spies, terrorism, race against time, cat and mouse, forensics, epidemics]
   minAge: 17
@@ -1717,7 +1717,7 @@
   language: en
   reach: 4
   tags: [thriller, espionage, tense, informative, detective, fast-paced, adult]
-  places: [France, Paris, London]
+  places: [Paris, London]
   periods: [the 1960s]
   subjects: [assassins, cat and mouse, race against time, police procedural, real historical figures, disguise]
   prizes: [Edgar Award 1972]
@@ -1826,7 +1826,7 @@
   position: 5
   reach: 4
   tags: [thriller, mystery, tense, fast-paced, artificial-intelligence, adult]
-  places: [Spain, Barcelona]
+  places: [Barcelona]
   periods: [the present day]
   subjects: [codes and puzzles, artificial intelligence, faith and doubt, conspiracy, architecture, on the run]
   minAge: 15
@@ -2722,7 +2722,7 @@
   language: en
   reach: 3
   tags: [thriller, mystery, reflective, tense, medium-paced, survival, adult]
-  places: [New York State, New York City]
+  places: [New York City]
   periods: [the present day]
   subjects: [disasters, the media, the very rich, multiple viewpoints, aviation, painting]
   prizes: [Edgar Award 2017]
@@ -2784,7 +2784,7 @@
   language: en
   reach: 3
   tags: [psychological-thriller, dark, tense, fast-paced, mental-health, adult]
-  places: [London, England]
+  places: [London]
   periods: [the present day]
   subjects: [abuse, stalking, trauma, dual timeline, gaslighting]
   minAge: 18
@@ -2824,7 +2824,7 @@
   language: en
   reach: 3
   tags: [thriller, mystery, horror, dark, atmospheric, medium-paced, adult]
-  places: [New York City, New York State]
+  places: [New York City]
   periods: [the present day]
   subjects: [film and television, journalists, obsession, the occult, told in documents]
   minAge: 17
@@ -3343,7 +3343,7 @@
   position: 2
   reach: 3
   tags: [espionage, thriller, tense, fast-paced, adult]
-  places: [Hong Kong, China]
+  places: [Hong Kong]
   periods: [the 1980s]
   subjects: [spies, assassins, kidnapping, conspiracy, identity]
   minAge: 16
@@ -4121,7 +4121,7 @@
   language: en
   reach: 3
   tags: [thriller, mystery, twisty, fast-paced, adult]
-  places: [United States, Maine]
+  places: [Maine]
   periods: [the present day]
   subjects: [whodunit, revenge, multiple viewpoints, FBI, serial killers]
   minAge: 16
@@ -4387,7 +4387,7 @@
   position: 1
   reach: 3
   tags: [thriller, espionage, tense, fast-paced, adult]
-  places: [Europe, France]
+  places: [France]
   periods: [the present day]
   subjects: [assassins, on the run, rescue, hostages, race against time]
   minAge: 17
@@ -4736,7 +4736,7 @@
   language: en
   reach: 2
   tags: [espionage, thriller, atmospheric, reflective, medium-paced, adult]
-  places: [London, Europe]
+  places: [London]
   periods: [the 1960s, the Cold War]
   subjects: [spies, hidden past, exile, cat and mouse, the Soviet Union]
   minAge: 15
@@ -4801,7 +4801,7 @@
   position: 1
   reach: 3
   tags: [thriller, mystery, twisty, funny, fast-paced, adult]
-  places: [Scotland, Europe]
+  places: [Scotland]
   periods: [the present day]
   subjects: [amateur sleuth, hidden past, road trip, on the run, storytelling, the very rich]
   minAge: 16

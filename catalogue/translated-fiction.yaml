@@ -1030,7 +1030,7 @@
   reach: 3
   tags: [historical-fiction, emotional, hopeful, medium-paced, war, migration, translated, adult]
   places: [Chile, Spain]
-  periods: [the Spanish Civil War, the 20th century]
+  periods: [the Spanish Civil War]
   subjects: [exile, refugees, marriage of convenience, dictatorship, doctors and nurses]
   minAge: 15
   heat: closed-door
@@ -1242,7 +1242,7 @@
   language: en
   reach: 3
   tags: [literary, historical-fiction, dark, strange, challenging, medium-paced, war, mental-health, translated, adult]
-  places: [Germany, Europe]
+  places: [Germany]
   periods: [the 20th century]
   subjects: [quantum physics, mathematics, genius, madness, real historical figures, history of science]
   minAge: 16

@@ -9682,7 +9682,7 @@
   position: 3
   reach: 3
   tags: [science-fiction, space-opera, tense, emotional, fast-paced, space, artificial-intelligence, war, young-adult]
-  places: [outer space, another planet]
+  places: [another planet]
   periods: [the far future]
   subjects: [told in documents, occupation, artificial intelligence, space war, megacorporations, second-chance romance]
   minAge: 14
@@ -10448,7 +10448,7 @@
   position: 5
   reach: 2
   tags: [mystery, twisty, medium-paced, detective, friendship, young-adult]
-  places: [England, London]
+  places: [London]
   periods: [the present day, the 1990s]
   subjects: [country house mystery, cold case, young detectives, closed circle of suspects, dual timeline]
   minAge: 14
@@ -10556,7 +10556,7 @@
   position: 4
   reach: 3
   tags: [fantasy, adventure, strange, medium-paced, time-travel, found-family, young-adult]
-  places: [United States, Florida]
+  places: [Florida]
   subjects: [road trip, time loop, superpowers, grandparents, hidden magical world, family secrets]
   minAge: 13
   heat: none
@@ -11676,7 +11676,7 @@
   position: 1
   reach: 3
   tags: [contemporary-romance, lighthearted, funny, fast-paced, family, young-adult]
-  places: [Japan, Tokyo]
+  places: [Tokyo]
   periods: [the present day]
   subjects: [princesses, bodyguard, Asian diaspora, fathers and daughters, culture clash, identity]
   minAge: 13
@@ -12190,7 +12190,7 @@
   position: 1
   reach: 2
   tags: [fantasy, dark, twisty, medium-paced, magic, lgbtq, young-adult]
-  places: [London, England]
+  places: [London]
   periods: [the 19th century]
   subjects: [dark lord, chosen one, reincarnation, good and evil, secret societies, historical fantasy]
   minAge: 14
