@@ -11,8 +11,9 @@ import { exploreSlot, newcomerSlot, wildcardSlot } from './stages/slots';
 import { standingOf, type Standing } from './stages/standing';
 import { appealOf, applyAversion, applyCuriosity, applyLeanings, applyMomentum } from './stages/steering';
 import { Round } from './stages/variety';
-import { blockingLimits } from './wish/blockers';
-import { TIER, wishFor } from './wish/wish';
+import { withWishBlockers } from './wish/blockers';
+import { TOP_TIER } from './wish/grading';
+import { wishFor } from './wish/wish';
 
 export interface ReaderState {
   history: readonly HistoryItem[];
@@ -83,7 +84,7 @@ export function deal(recommender: Recommender, request: DealRequest): Dealt {
   const suggested = index.numbersOf(request.suggestions ?? []);
   raiseToTop(appeal, suggested);
   const tiers = wish.tiers?.slice();
-  for (const book of suggested) tiers?.fill(TIER.fits, book, book + 1);
+  for (const book of suggested) tiers?.fill(TOP_TIER, book, book + 1);
   const open = standing.openAt(request.now);
 
   const { rules } = standing;
@@ -115,20 +116,15 @@ export function deal(recommender: Recommender, request: DealRequest): Dealt {
     };
   });
   if (picks.length > 0 || request.count === 0) return { picks, blockers };
-  for (const book of index.numbersOf(request.placed)) open[book] = 0;
-  const limits = blockingLimits(
-    wish,
-    [...open.keys()].filter((book) => open[book] && rules.admits(book)),
-  );
-  const isBoth = limits.length + blockers.length === 0 && open.includes(1);
+  const placed = new Set(index.numbersOf(request.placed));
   return {
     picks,
-    blockers: isBoth
-      ? blockingLimits(
-          wish,
-          [...open.keys()].filter((book) => open[book]),
-        ).map((one) => ({ ...one, books: 0 }))
-      : [...limits, ...blockers].sort((a, b) => b.books - a.books),
+    blockers: withWishBlockers(
+      blockers,
+      wish,
+      rules,
+      [...open.keys()].filter((book) => open[book] && !placed.has(book)),
+    ),
   };
 }
 

@@ -1,9 +1,10 @@
 import type { Blocker } from '@/contracts/rules';
 import { refused } from '@/contracts/wish-wording';
+import type { ActiveRules } from '../stages/filters';
 import type { Wish } from './wish';
 
 /** Which of a wish's limits to drop so that some of these books can be dealt. If each breaks several, the widest. */
-export function blockingLimits({ limits, understood }: Wish, books: number[]): Blocker[] {
+function blockingLimits({ limits, understood }: Wish, books: number[]): Blocker[] {
   const counted = limits.map((limit) => {
     const { label, stance, without } = understood.parts[limit.part]!;
     const barred = books.filter((book) => limit.ruledOut[book]);
@@ -21,4 +22,18 @@ export function blockingLimits({ limits, understood }: Wish, books: number[]): B
     .sort((a, b) => b.barred - a.barred)
     .slice(0, 1);
   return (alone.length > 0 ? alone : widest).map(({ blocker }) => blocker);
+}
+
+/** Adds a wish's limits to the rules that leave none of the `open` books to deal, best first. */
+export function withWishBlockers(blockers: Blocker[], wish: Wish, rules: ActiveRules, open: number[]): Blocker[] {
+  const all = [
+    ...blockingLimits(
+      wish,
+      open.filter((book) => rules.admits(book)),
+    ),
+    ...blockers,
+  ];
+  if (all.length > 0) return all.sort((a, b) => b.books - a.books);
+  // Every book breaks both a rule and a limit, so dropping a limit frees none by itself.
+  return blockingLimits(wish, open).map((blocker) => ({ ...blocker, books: 0 }));
 }

@@ -63,7 +63,7 @@ export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }
           action={offers}
           className="py-0!"
         >
-          Loosen one and the deck goes on.
+          {view.blockers[0]!.limit ? 'Drop a limit' : 'Loosen one'} and the deck goes on.
         </EmptyState>
       );
     }

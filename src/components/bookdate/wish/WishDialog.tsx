@@ -84,7 +84,7 @@ export function WishDialog({ saved, storage, onSave, onClose }: WishDialogProps)
           enterKeyHint="go"
           maxLength={MAX_WISH_LENGTH}
           placeholder="A short mystery set in Japan, nothing gory"
-          className="shrink-0 resize-none"
+          className="field-sizing-content max-h-40 min-h-17 shrink-0 resize-none"
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
           onKeyDown={(event) => {

@@ -1,12 +1,12 @@
 /** Finds books by what the catalogue records of them. */
 import type { CatalogueBook } from '@/contracts/book';
-import { tagKind } from '@/contracts/tags';
+import { tagKind, withParents } from '@/contracts/tags';
 import { VOCABULARY, type TermKind } from '@/contracts/vocabulary';
 import { lengthOf } from '../../catalogue/facets';
 import type { Criterion } from '../language/meaning';
 
 /** How surely a book has something. From `inBlurb` up, it fits. */
-export const STRENGTH = { none: 0, hinted: 1, inBlurb: 2, labelled: 3, central: 4 } as const;
+export const STRENGTH = { none: 0, hinted: 1, inBlurb: 2, labelled: 3, central: 4, leading: 5 } as const;
 
 const CENTRAL_SUBJECTS = 3;
 const ONE_EVENING_PAGES = 200;
@@ -37,6 +37,7 @@ function termGrade(kind: 'places' | 'periods' | 'subjects', name: string, centra
   return (book) => {
     const at = book[kind].findIndex((one) => terms.has(one));
     if (at < 0) return STRENGTH.none;
+    if (at === 0) return STRENGTH.leading;
     return at < central
       ? STRENGTH.central
       : isHeading && !book[kind].includes(name)
@@ -45,13 +46,14 @@ function termGrade(kind: 'places' | 'periods' | 'subjects', name: string, centra
   };
 }
 
-/** A book's first mood tells more than its second. A theme is less sure than the leading subjects, which it often stands beside. */
+/** A book's first genre or mood tells more than its second. A theme is less sure than the subjects that it stands beside. */
 function tagGrade(name: string): Grade {
   const kind = tagKind(name);
   return ({ tags }) => {
     if (!tags.includes(name)) return STRENGTH.none;
-    const isMinor = kind === 'theme' || (kind === 'mood' && tags.find((tag) => tagKind(tag) === kind) !== name);
-    return isMinor ? STRENGTH.labelled : STRENGTH.central;
+    if (kind === 'theme') return STRENGTH.labelled;
+    const first = tags.find((tag) => tagKind(tag) === kind)!;
+    return first === name || withParents([first]).includes(name) ? STRENGTH.leading : STRENGTH.central;
   };
 }
 
@@ -85,7 +87,7 @@ function gradeOf(label: string, year: number): Grade {
     case 'fame':
       return sure(({ popularity }) => (name === 'high' ? popularity >= FAME.high : popularity < FAME.low));
     case 'series':
-      return sure(({ series }) => series);
+      return sure(({ series, contains }) => series ?? contains.length > 0);
     default:
       return tagGrade(name);
   }
@@ -102,7 +104,7 @@ export function graderOf(criterion: Criterion, year: number): Grade {
   return (book) => {
     let best = 0;
     for (const all of options) {
-      let least: number = STRENGTH.central;
+      let least: number = STRENGTH.leading;
       for (let at = 0; at < all.length && least > best; at++) least = Math.min(least, all[at]!(book));
       best = Math.max(best, least);
     }

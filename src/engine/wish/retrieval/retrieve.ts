@@ -7,7 +7,7 @@ import type { Meaning } from '../language/meaning';
 import { graderOf, isUnlabelledFor, STRENGTH } from './labels';
 
 /** How many of an example's neighbours are like it, and how many of those closely. */
-const NEIGHBOURS = { all: 120, close: 25 };
+const NEIGHBOURS = { all: 120, close: 15 };
 /** One stray word is no fit. */
 const MENTIONS_TO_FIT = 2;
 
