@@ -217,6 +217,7 @@
   periods: [the 18th century]
   subjects: [mad scientists, monsters, what makes us human, revenge, loneliness, ambition, story within a story]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, child-death]
   readAlikes:
     - The Strange Case of Dr Jekyll and Mr Hyde by Robert Louis Stevenson
@@ -294,6 +295,7 @@
   periods: [the Victorian era]
   subjects: [deal with the devil, painting, high society, good and evil, immortality, antihero]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, suicide, addiction]
   readAlikes:
     - The Strange Case of Dr Jekyll and Mr Hyde by Robert Louis Stevenson
@@ -320,6 +322,7 @@
   periods: [the 1950s]
   subjects: [depression, asylum, coming of age, women's lives, sexism, autofiction]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, suicide, self-harm, racism]
   readAlikes:
     - The Catcher in the Rye by J.D. Salinger
@@ -349,6 +352,7 @@
   periods: [the 19th century]
   subjects: [guilt, murder, redemption, poverty, ethics, cat and mouse, antihero]
   minAge: 15
+  heat: none
   contentNotes: [violence, death, animal-death, suicide, addiction, sexual-violence]
   readAlikes:
     - The Stranger by Albert Camus
@@ -470,6 +474,7 @@
   periods: [the 19th century]
   subjects: [coming of age, orphans, a whole life, writers, poverty, ensemble cast]
   minAge: 13
+  heat: none
   contentNotes: [child-abuse, domestic-abuse, death]
   readAlikes:
     - Demon Copperhead by Barbara Kingsolver
@@ -746,6 +751,7 @@
   periods: [the 19th century]
   subjects: [revenge, betrayal, prison, wrongful conviction, disguise, escape, treasure hunt]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, child-death, suicide]
   readAlikes:
     - Les Misérables by Victor Hugo
@@ -772,6 +778,7 @@
   periods: [the 19th century]
   subjects: [redemption, poverty, justice, revolution, on the run, fathers and daughters]
   minAge: 14
+  heat: none
   contentNotes: [child-abuse, violence, death, child-death, suicide]
   readAlikes:
     - The Count of Monte Cristo by Alexandre Dumas
@@ -909,6 +916,7 @@
   periods: [the 19th century]
   subjects: [brothers, faith and doubt, fathers and sons, murder, free will, courtroom drama]
   minAge: 15
+  heat: none
   contentNotes: [child-abuse, violence, death, child-death, suicide]
   readAlikes:
     - East of Eden by John Steinbeck
@@ -966,6 +974,7 @@
   periods: [the 1930s, biblical times]
   subjects: [deal with the devil, the Soviet Union, political satire, writers, censorship, story within a story, good and evil]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - One Hundred Years of Solitude by Gabriel García Márquez
@@ -1044,6 +1053,7 @@
   periods: [the 1940s]
   subjects: [existentialism, alienation, murder, courtroom drama, spare prose, the meaning of life]
   minAge: 15
+  heat: closed-door
   contentNotes: [domestic-abuse, violence, death]
   readAlikes:
     - The Trial by Franz Kafka
@@ -1095,6 +1105,7 @@
   periods: [the ancient world]
   subjects: [Buddhism, spirituality, self-discovery, the meaning of life, Eastern philosophy, fable]
   minAge: 14
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - The Alchemist by Paulo Coelho
@@ -1173,6 +1184,7 @@
   periods: [the 18th century]
   subjects: [social satire, picaresque, philosophy, dark comedy, journey, novella]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Don Quixote by Miguel de Cervantes
@@ -1397,6 +1409,7 @@
   periods: [the 1920s]
   subjects: [stream of consciousness, a single day, memory, veterans, high society, midlife]
   minAge: 15
+  heat: none
   contentNotes: [suicide]
   readAlikes:
     - The Hours by Michael Cunningham
@@ -1442,6 +1455,7 @@
   periods: [the Tudor era, the 18th century, the Victorian era]
   subjects: [gender, immortality, poets, parody, aristocracy, LGBTQ lives]
   minAge: 15
+  heat: closed-door
   contentNotes: [racism]
   readAlikes:
     - The Bloody Chamber by Angela Carter
@@ -1468,6 +1482,7 @@
   periods: [the far future]
   subjects: [dystopia, genetic engineering, consumerism, drugs, free will, outsider]
   minAge: 15
+  heat: closed-door
   contentNotes: [suicide, self-harm, addiction, racism]
   readAlikes:
     - 1984 by George Orwell
@@ -1561,6 +1576,7 @@
   periods: [the 1930s]
   subjects: [parody, rural life, farming, dysfunctional family, comedy of manners]
   minAge: 13
+  heat: none
   contentNotes: []
   readAlikes:
     - Emma by Jane Austen
@@ -1636,6 +1652,7 @@
   periods: [the 19th century, the 1900s, the 1910s]
   subjects: [family saga, brothers, good and evil, fathers and sons, free will, retelling]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death, suicide, racism]
   readAlikes:
     - The Brothers Karamazov by Fyodor Dostoevsky
@@ -1817,6 +1834,7 @@
   periods: [the 1900s, the 1910s]
   subjects: [coming of age, poverty, immigration, books and reading, alcoholism, mothers and daughters]
   minAge: 13
+  heat: closed-door
   contentNotes: [sexual-violence, death, addiction]
   readAlikes:
     - Little Women by Louisa May Alcott
@@ -1869,6 +1887,7 @@
   periods: [the Second World War]
   subjects: [air war, absurd humour, dark comedy, soldiers, political satire, ensemble cast]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, gore, death, suicide]
   readAlikes:
     - Slaughterhouse-Five by Kurt Vonnegut
@@ -1949,6 +1968,7 @@
   periods: [the 1940s]
   subjects: [road trip, counterculture, male friendship, jazz, autofiction, drugs]
   minAge: 16
+  heat: closed-door
   contentNotes: [addiction, homophobia]
   readAlikes:
     - The Sun Also Rises by Ernest Hemingway
@@ -2154,6 +2174,7 @@
   subjects: [slavery, motherhood, ghosts, trauma, memory, lyrical prose]
   prizes: [Pulitzer Prize 1988]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, torture, child-death, racism]
   readAlikes:
     - Sing, Unburied, Sing by Jesmyn Ward
@@ -2178,6 +2199,7 @@
   subjects: [Black lives, family secrets, self-discovery, folklore, family saga, quest]
   prizes: [National Book Critics Circle Award 1977]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, suicide, racism]
   readAlikes:
     - Invisible Man by Ralph Ellison
@@ -2223,6 +2245,7 @@
   periods: [the 1920s, the 1930s]
   subjects: [female friendship, Black lives, betrayal, community, outsider]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, child-death, addiction, racism]
   readAlikes:
     - Passing by Nella Larsen
@@ -2300,6 +2323,7 @@
   periods: [the 19th century]
   subjects: [retelling, colonialism, madness, troubled marriage, race, multiple viewpoints]
   minAge: 15
+  heat: closed-door
   contentNotes: [domestic-abuse, child-death, animal-death, racism]
   readAlikes:
     - Jane Eyre by Charlotte Brontë
@@ -2328,6 +2352,7 @@
   subjects: [farming, family saga, poverty, rags to riches, marriage]
   prizes: [Pulitzer Prize 1932]
   minAge: 14
+  heat: closed-door
   contentNotes: [death, child-death, serious-illness, addiction]
   readAlikes:
     - Pachinko by Min Jin Lee
@@ -2402,6 +2427,7 @@
   periods: [the 1930s]
   subjects: [alienation, depression, addiction, autofiction, antihero]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, child-abuse, suicide, addiction]
   readAlikes:
     - The Stranger by Albert Camus
@@ -2537,6 +2563,7 @@
   periods: [the 19th century]
   subjects: [lawyers, inheritance, family secrets, social satire, ensemble cast, poverty]
   minAge: 14
+  heat: none
   contentNotes: [death, child-death, serious-illness]
   readAlikes:
     - Middlemarch by George Eliot
@@ -2606,6 +2633,7 @@
   periods: [the 19th century]
   subjects: [boarding school, theatre, poverty, picaresque, good and evil, siblings]
   minAge: 13
+  heat: none
   contentNotes: [child-abuse, death, suicide]
   readAlikes:
     - David Copperfield by Charles Dickens
@@ -2629,6 +2657,7 @@
   periods: [the 19th century]
   subjects: [prison, fathers and daughters, social satire, money, family secrets, rags to riches]
   minAge: 14
+  heat: none
   contentNotes: [death, suicide]
   readAlikes:
     - The Way We Live Now by Anthony Trollope
@@ -2652,6 +2681,7 @@
   periods: [the Victorian era]
   subjects: [inheritance, money, secret identity, social satire, obsession, rivers, ensemble cast]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, addiction]
   readAlikes:
     - The Way We Live Now by Anthony Trollope
@@ -2763,6 +2793,7 @@
   periods: [the 19th century]
   subjects: [tragedy, hidden past, guilt, fathers and daughters, fate, jealousy]
   minAge: 14
+  heat: none
   contentNotes: [addiction, death]
   readAlikes:
     - Silas Marner by George Eliot
@@ -2804,6 +2835,7 @@
   periods: [the 19th century]
   subjects: [adoption, redemption, village life, fathers and daughters, loneliness, outsider]
   minAge: 13
+  heat: none
   contentNotes: [death, addiction]
   readAlikes:
     - A Christmas Carol by Charles Dickens
@@ -3007,6 +3039,7 @@
   periods: [the Middle Ages]
   subjects: [knights, tournament, outlaws, disguise, sieges and battles, Jewish life]
   minAge: 13
+  heat: none
   contentNotes: [violence, racism, death]
   readAlikes:
     - The Three Musketeers by Alexandre Dumas
@@ -3051,6 +3084,7 @@
   periods: [the 1930s]
   subjects: [country house, comedy of manners, servants, blackmail, wordplay, slapstick]
   minAge: 13
+  heat: none
   contentNotes: []
   readAlikes:
     - Three Men in a Boat by Jerome K. Jerome
@@ -3075,6 +3109,7 @@
   periods: [the 1900s]
   subjects: [social class, sisters, inheritance, marriage, country house, inequality]
   minAge: 14
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - The Remains of the Day by Kazuo Ishiguro
@@ -3409,6 +3444,7 @@
   periods: [the 1920s]
   subjects: [female friendship, starting over, marriage, travel, comedy of manners, self-discovery]
   minAge: 13
+  heat: none
   contentNotes: []
   readAlikes:
     - A Room with a View by E.M. Forster
@@ -3435,6 +3471,7 @@
   periods: [the 17th century]
   subjects: [male friendship, court intrigue, soldiers, revenge, spies, real historical figures]
   minAge: 13
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Count of Monte Cristo by Alexandre Dumas
@@ -3483,6 +3520,7 @@
   periods: [the Middle Ages]
   subjects: [obsession, unrequited love, outsider, architecture, tragedy, clergy, disability]
   minAge: 14
+  heat: none
   contentNotes: [violence, torture, death, racism, sexual-violence]
   readAlikes:
     - The Phantom of the Opera by Gaston Leroux
@@ -3540,6 +3578,7 @@
   periods: [the Victorian era]
   subjects: [race against time, journey, travel, trains, servants, cat and mouse]
   minAge: 13
+  heat: none
   contentNotes: [racism, violence]
   readAlikes:
     - Three Men in a Boat by Jerome K. Jerome
@@ -3669,6 +3708,7 @@
   periods: [the 19th century]
   subjects: [working-class life, poverty, rebellion, capitalism, underground, activism]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, sexual-violence, domestic-abuse, child-death, animal-death, death]
   readAlikes:
     - The Grapes of Wrath by John Steinbeck
@@ -3726,6 +3766,7 @@
   periods: [the 19th century]
   subjects: [fathers and daughters, ambition, money, high society, social class]
   minAge: 14
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - Great Expectations by Charles Dickens
@@ -3752,6 +3793,7 @@
   periods: [the 19th century]
   subjects: [memory, childhood, jealousy, high society, lyrical prose, obsession]
   minAge: 16
+  heat: closed-door
   contentNotes: []
   readAlikes:
     - To the Lighthouse by Virginia Woolf
@@ -3974,6 +4016,7 @@
   periods: [the 19th century]
   subjects: [antihero, linked stories, soldiers, fate, diary, alienation]
   minAge: 15
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Picture of Dorian Gray by Oscar Wilde
@@ -4050,6 +4093,7 @@
   tags: [classics, literary, strange, challenging, slow-paced, translated, adult]
   subjects: [alienation, absurd humour, outsider, power, village life, surrealism]
   minAge: 15
+  heat: closed-door
   contentNotes: []
   readAlikes:
     - The Trial by Franz Kafka
@@ -4126,6 +4170,7 @@
   periods: [the 1920s]
   subjects: [alienation, midlife, self-discovery, identity, surrealism, outsider]
   minAge: 16
+  heat: closed-door
   contentNotes: [suicide, violence]
   readAlikes:
     - Notes from Underground by Fyodor Dostoevsky
@@ -4252,6 +4297,7 @@
   periods: [the 20th century]
   subjects: [illness, mortality, philosophy, mountains, hospital, coming of age]
   minAge: 16
+  heat: closed-door
   contentNotes: [serious-illness, death, suicide]
   readAlikes:
     - The Empusium by Olga Tokarczuk
@@ -4332,6 +4378,7 @@
   periods: [the 19th century]
   subjects: [aristocracy, revolution, mortality, social class, family saga]
   minAge: 15
+  heat: none
   contentNotes: [death]
   readAlikes:
     - Brideshead Revisited by Evelyn Waugh
@@ -4543,6 +4590,7 @@
   periods: [the 20th century]
   subjects: [propaganda, spies, guilt, Nazi Germany, dark comedy, identity]
   minAge: 15
+  heat: closed-door
   contentNotes: [suicide, racism, death]
   readAlikes:
     - Catch-22 by Joseph Heller
@@ -4714,6 +4762,7 @@
   periods: [the 20th century]
   subjects: [Southern Gothic, racism, identity, outsider, murder, religious extremism]
   minAge: 17
+  heat: closed-door
   contentNotes: [racism, violence, child-abuse, sexual-violence, death]
   readAlikes:
     - Native Son by Richard Wright
@@ -4737,6 +4786,7 @@
   periods: [the Gilded Age]
   subjects: [high society, women's lives, money, scandal, tragedy, social satire]
   minAge: 14
+  heat: none
   contentNotes: [death, addiction, racism]
   readAlikes:
     - The Portrait of a Lady by Henry James
@@ -4783,6 +4833,7 @@
   periods: [the 19th century]
   subjects: [troubled marriage, inheritance, living abroad, betrayal, women's lives, inner life]
   minAge: 15
+  heat: none
   contentNotes: [death, serious-illness]
   readAlikes:
     - Middlemarch by George Eliot
@@ -4884,6 +4935,7 @@
   periods: [the 19th century]
   subjects: [mischief, childhood, treasure hunt, running away, small town, rivers]
   minAge: 10
+  heat: none
   contentNotes: [racism, violence, death]
   readAlikes:
     - The Adventures of Huckleberry Finn by Mark Twain
@@ -4975,6 +5027,7 @@
   periods: [the 20th century]
   subjects: [architecture, ambition, genius, political philosophy, the media, outsider]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence]
   readAlikes:
     - Atlas Shrugged by Ayn Rand
@@ -4999,6 +5052,7 @@
   places: [United States]
   subjects: [capitalism, political philosophy, trains, dystopia, entrepreneurship, strong heroine]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, torture, suicide]
   readAlikes:
     - The Fountainhead by Ayn Rand
@@ -5070,6 +5124,7 @@
   periods: [the 1950s]
   subjects: [summer, fathers and daughters, jealousy, coming of age, seaside, novella]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, suicide]
   readAlikes:
     - Call Me by Your Name by André Aciman
@@ -5141,6 +5196,7 @@
   periods: [the French Revolution]
   subjects: [secret identity, disguise, rescue, spies, aristocracy, troubled marriage]
   minAge: 13
+  heat: none
   contentNotes: [violence, racism]
   readAlikes:
     - The Three Musketeers by Alexandre Dumas
@@ -5166,6 +5222,7 @@
   periods: [the 18th century]
   subjects: [frontier life, Indigenous peoples, wilderness, rescue, sieges and battles, kidnapping]
   minAge: 13
+  heat: none
   contentNotes: [violence, racism, death, child-death]
   readAlikes:
     - Ivanhoe by Walter Scott
@@ -5239,6 +5296,7 @@
   periods: [the 19th century]
   subjects: [obsession, unreliable narrator, inheritance, country house, jealousy, suspense]
   minAge: 14
+  heat: closed-door
   contentNotes: [death, domestic-abuse]
   readAlikes:
     - The Woman in White by Wilkie Collins
@@ -5262,6 +5320,7 @@
   periods: [the 19th century]
   subjects: [suspense, shipwreck, strong heroine, outlaws, family secrets]
   minAge: 14
+  heat: none
   contentNotes: [domestic-abuse, violence, addiction, death]
   readAlikes:
     - Wuthering Heights by Emily Brontë
@@ -5303,6 +5362,7 @@
   periods: [the 1950s]
   subjects: [university, social satire, slapstick, underdog, teachers]
   minAge: 15
+  heat: none
   contentNotes: [suicide]
   readAlikes:
     - Right Ho, Jeeves by P.G. Wodehouse
@@ -5353,6 +5413,7 @@
   periods: [the 1920s, the 1930s]
   subjects: [the meaning of life, spirituality, veterans, high society, self-discovery, Eastern philosophy]
   minAge: 15
+  heat: closed-door
   contentNotes: [addiction, death]
   readAlikes:
     - Siddhartha by Hermann Hesse
@@ -5402,6 +5463,7 @@
   periods: [the 1950s]
   subjects: [fathers and daughters, racism, homecoming, civil rights, small town]
   minAge: 14
+  heat: none
   contentNotes: [racism]
   readAlikes:
     - The Help by Kathryn Stockett
@@ -5427,6 +5489,7 @@
   periods: [the 1950s]
   subjects: [Buddhism, counterculture, mountains, male friendship, autofiction, poets]
   minAge: 16
+  heat: open-door
   contentNotes: [suicide, addiction]
   readAlikes:
     - Siddhartha by Hermann Hesse
@@ -5449,6 +5512,7 @@
   tags: [classics, literary, satire, strange, dark, challenging, medium-paced, adult]
   subjects: [addiction, drugs, experimental form, surrealism, fragments, counterculture]
   minAge: 18
+  heat: explicit
   contentNotes: [addiction, sexual-violence, child-abuse, violence, gore, torture, racism]
   readAlikes:
     - Howl and Other Poems by Allen Ginsberg
@@ -5526,6 +5590,7 @@
   subjects: [politics, corruption, power, hidden past, elections, guilt]
   prizes: [Pulitzer Prize 1947]
   minAge: 16
+  heat: closed-door
   contentNotes: [suicide, racism, violence, death]
   readAlikes:
     - The Great Gatsby by F. Scott Fitzgerald
@@ -5662,6 +5727,7 @@
   periods: [the 19th century]
   subjects: [frontier life, farming, strong heroine, immigration, siblings]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Far from the Madding Crowd by Thomas Hardy
@@ -5741,6 +5807,7 @@
   periods: [the 20th century]
   subjects: [masculinity, alienation, mothers and sons, obsession, lyrical prose]
   minAge: 17
+  heat: open-door
   contentNotes: [animal-death, gore, violence]
   readAlikes:
     - Lord of the Flies by William Golding
@@ -5793,6 +5860,7 @@
   periods: [the 20th century]
   subjects: [unlikely friendship, the meaning of life, village life, male friendship, happiness]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, suicide]
   readAlikes:
     - Narcissus and Goldmund by Hermann Hesse
@@ -5818,6 +5886,7 @@
   periods: [the 20th century]
   subjects: [Nazi Germany, unreliable narrator, picaresque, dark comedy, guilt]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, sexual-violence, suicide, death, racism]
   readAlikes:
     - Midnight's Children by Salman Rushdie
@@ -5920,6 +5989,7 @@
   periods: [the 20th century]
   subjects: [the end of the world, religion, scientists, dark comedy, nuclear weapons, absurd humour]
   minAge: 15
+  heat: closed-door
   contentNotes: [suicide, death]
   readAlikes:
     - Catch-22 by Joseph Heller
@@ -5966,6 +6036,7 @@
   periods: [the 1910s]
   subjects: [troubled marriage, alcoholism, inheritance, the very rich, high society]
   minAge: 15
+  heat: closed-door
   contentNotes: [addiction, racism]
   readAlikes:
     - The House of Mirth by Edith Wharton
@@ -5990,6 +6061,7 @@
   periods: [the Great Depression]
   subjects: [crime, poverty, inequality, spare prose, antihero]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, racism, death]
   readAlikes:
     - The Old Man and the Sea by Ernest Hemingway
@@ -6390,6 +6462,7 @@
   periods: [the Second World War]
   subjects: [the Soviet Union, sieges and battles, the Holocaust, dictatorship, ensemble cast, scientists]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, child-death, racism, death]
   readAlikes:
     - War and Peace by Leo Tolstoy

@@ -16,6 +16,7 @@
   periods: [the present day]
   subjects: [parallel worlds, depression, the meaning of life, libraries, starting over]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, animal-death, suicide, self-harm]
   readAlikes:
     - Life After Life by Kate Atkinson
@@ -89,6 +90,7 @@
   periods: [the present day]
   subjects: [sea creatures, animal narrator, grief, older protagonist, unlikely friendship, small town]
   minAge: 13
+  heat: none
   contentNotes: [death, child-death]
   readAlikes:
     - A Man Called Ove by Fredrik Backman
@@ -113,6 +115,7 @@
   periods: [the present day]
   subjects: [hostages, ensemble cast, kindness, anxiety, fathers and sons]
   minAge: 14
+  heat: none
   contentNotes: [death, suicide, addiction]
   readAlikes:
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
@@ -142,6 +145,7 @@
   periods: [the present day]
   subjects: [grief, neighbours, older protagonist, unlikely friendship, cats, community]
   minAge: 14
+  heat: none
   contentNotes: [death, pregnancy-loss, suicide]
   readAlikes:
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
@@ -213,6 +217,7 @@
   periods: [the present day]
   subjects: [ice hockey, small town, community, coming out, ensemble cast]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death, homophobia]
   readAlikes:
     - The Art of Fielding by Chad Harbach
@@ -237,6 +242,7 @@
   periods: [the present day]
   subjects: [ice hockey, small town, homecoming, corruption, grief]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death, suicide]
   readAlikes:
     - The Art of Fielding by Chad Harbach
@@ -550,6 +556,7 @@
   periods: [the 1970s, the 1980s, the present day]
   subjects: [guilt, redemption, fathers and sons, male friendship, betrayal, immigration]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, child-abuse, violence, death, suicide, racism]
   readAlikes:
     - Atonement by Ian McEwan
@@ -721,6 +728,7 @@
   periods: [the 1960s, the present day]
   subjects: [family secrets, siblings, hidden past, immigration, swimming, dual timeline]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, domestic-abuse, death, racism]
   readAlikes:
     - The Vanishing Half by Brit Bennett
@@ -888,6 +896,7 @@
   periods: [the present day]
   subjects: [divorce, dating, life in your twenties, starting over, dark comedy]
   minAge: 16
+  heat: closed-door
   contentNotes: [eating-disorder]
   readAlikes:
     - Good Material by Dolly Alderton
@@ -990,6 +999,7 @@
   periods: [the present day]
   subjects: [unlikely friendship, hospital, death and dying, painting, a whole life]
   minAge: 14
+  heat: none
   contentNotes: [death, child-death, serious-illness]
   readAlikes:
     - A Man Called Ove by Fredrik Backman
@@ -1219,6 +1229,7 @@
   periods: [the 1990s, the present day]
   subjects: [time travel, fathers and daughters, midlife, grief, time loop]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, serious-illness]
   readAlikes:
     - The Midnight Library by Matt Haig
@@ -1283,6 +1294,7 @@
   periods: [the present day]
   subjects: [ensemble cast, grief, hotel, drugs, social satire]
   minAge: 15
+  heat: closed-door
   contentNotes: [child-death, suicide, addiction]
   readAlikes:
     - Anxious People by Fredrik Backman
@@ -1303,6 +1315,7 @@
   periods: [the present day]
   subjects: [fate, mortality, ensemble cast, grief]
   minAge: 15
+  heat: closed-door
   contentNotes: [domestic-abuse, death, serious-illness]
   readAlikes:
     - The Measure by Nikki Erlick
@@ -1323,6 +1336,7 @@
   periods: [the present day]
   subjects: [the very rich, comedy of manners, siblings, social class, inheritance]
   minAge: 15
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - The Nest by Cynthia D'Aprix Sweeney
@@ -1636,6 +1650,7 @@
   periods: [the present day]
   subjects: [weddings, divorce, mothers and daughters, older protagonist, cats]
   minAge: 14
+  heat: closed-door
   contentNotes: []
   readAlikes:
     - Oh William! by Elizabeth Strout
@@ -2234,6 +2249,7 @@
   periods: [the present day]
   subjects: [sisters, cancer, ethics, courtroom drama, multiple viewpoints, twist ending]
   minAge: 14
+  heat: closed-door
   contentNotes: [child-death, serious-illness, suicide]
   readAlikes:
     - The Lovely Bones by Alice Sebold
@@ -2325,6 +2341,7 @@
   periods: [the present day]
   subjects: [long walks, older protagonist, marriage, grief, redemption]
   minAge: 14
+  heat: none
   contentNotes: [death, serious-illness, suicide, addiction]
   readAlikes:
     - A Man Called Ove by Fredrik Backman
@@ -2506,6 +2523,7 @@
   periods: [the present day]
   subjects: [inheritance, siblings, dysfunctional family, money, ensemble cast]
   minAge: 16
+  heat: closed-door
   contentNotes: [addiction]
   readAlikes:
     - Pineapple Street by Jenny Jackson
@@ -2528,6 +2546,7 @@
   periods: [the present day]
   subjects: [starting over, football, small town, older protagonist, community]
   minAge: 13
+  heat: none
   contentNotes: [death]
   readAlikes:
     - Eleanor Oliphant Is Completely Fine by Gail Honeyman
@@ -2713,6 +2732,7 @@
   periods: [the present day, the 19th century]
   subjects: [Black lives, trauma, slavery, family saga, grief]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, child-death, racism]
   readAlikes:
     - Homegoing by Yaa Gyasi
@@ -2883,6 +2903,7 @@
   periods: [the present day]
   subjects: [fashion, office life, ambition, life in your twenties, the media, social satire]
   minAge: 15
+  heat: closed-door
   contentNotes: [addiction]
   readAlikes:
     - The Nanny Diaries by Emma McLaughlin
@@ -2924,6 +2945,7 @@
   periods: [the 20th century]
   subjects: [family secrets, twins, disability, guilt, troubled marriage, motherhood]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, addiction]
   readAlikes:
     - The Light Between Oceans by M.L. Stedman
@@ -2945,6 +2967,7 @@
   places: [the afterlife]
   subjects: [life after death, the meaning of life, forgiveness, fable, veterans, fathers and sons]
   minAge: 13
+  heat: none
   contentNotes: [death, violence, child-death, child-abuse]
   readAlikes:
     - The Midnight Library by Matt Haig
@@ -2983,6 +3006,7 @@
   tags: [contemporary, fantasy, inspiring, reflective, fast-paced, adult]
   subjects: [fable, mortality, the meaning of life, immortality, loneliness]
   minAge: 14
+  heat: none
   contentNotes: [suicide, serious-illness, death]
   readAlikes:
     - How to Stop Time by Matt Haig
@@ -3118,6 +3142,7 @@
   periods: [the present day]
   subjects: [family secrets, guilt, marriage, cold case, multiple viewpoints, suburbia]
   minAge: 16
+  heat: closed-door
   contentNotes: [child-death, violence, death]
   readAlikes:
     - Little Fires Everywhere by Celeste Ng
@@ -3200,6 +3225,7 @@
   periods: [the 20th century]
   subjects: [coming of age, trauma, body image, therapy, mothers and daughters]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, eating-disorder, suicide, domestic-abuse, death, pregnancy-loss, animal-death]
   readAlikes:
     - White Oleander by Janet Fitch
@@ -3220,6 +3246,7 @@
   periods: [the 1990s]
   subjects: [twins, brothers, mental health, family secrets, therapy, story within a story]
   minAge: 17
+  heat: open-door
   contentNotes: [self-harm, suicide, child-abuse, child-death, sexual-violence, domestic-abuse]
   readAlikes:
     - The Prince of Tides by Pat Conroy
@@ -3261,6 +3288,7 @@
   periods: [the present day]
   subjects: [sisters, grandparents, betrayal, forgiveness, starting over]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, suicide]
   readAlikes:
     - Three Wishes by Liane Moriarty
@@ -3344,6 +3372,7 @@
   places: [Pennsylvania]
   subjects: [courtroom drama, Christianity, rural life, culture clash, lawyers, pregnancy]
   minAge: 16
+  heat: closed-door
   contentNotes: [child-death]
   readAlikes:
     - Midwives by Chris Bohjalian
@@ -3364,6 +3393,7 @@
   periods: [the present day, the Second World War]
   subjects: [the Holocaust, forgiveness, baking, story within a story, grandparents, guilt]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, child-death, racism, suicide, sexual-violence]
   readAlikes:
     - Sarah's Key by Tatiana de Rosnay
@@ -3489,6 +3519,7 @@
   periods: [the present day]
   subjects: [village life, social class, elections, poverty, ensemble cast, social satire]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, child-death, addiction, self-harm, suicide, domestic-abuse, racism]
   readAlikes:
     - Beartown by Fredrik Backman
@@ -3576,6 +3607,7 @@
   periods: [the 20th century]
   subjects: [dysfunctional family, family secrets, twins, therapy, trauma, lyrical prose]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, domestic-abuse, suicide, violence, racism]
   readAlikes:
     - I Know This Much Is True by Wally Lamb
@@ -3619,6 +3651,7 @@
   periods: [the present day]
   subjects: [mental health, American football, unreliable narrator, dance, starting over, fathers and sons]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Rosie Project by Graeme Simsion
@@ -3641,6 +3674,7 @@
   periods: [the 1990s]
   subjects: [unlikely friendship, single parents, fitting in, masculinity, depression]
   minAge: 14
+  heat: closed-door
   contentNotes: [suicide]
   readAlikes:
     - The Rosie Project by Graeme Simsion
@@ -3705,6 +3739,7 @@
   periods: [the present day]
   subjects: [bookshops, secret societies, codes and puzzles, tech industry, books and reading, quest]
   minAge: 14
+  heat: closed-door
   contentNotes: []
   readAlikes:
     - The Storied Life of A.J. Fikry by Gabrielle Zevin
@@ -3726,6 +3761,7 @@
   places: [France]
   subjects: [food, village life, everyday magic, clergy, outsider, mothers and daughters]
   minAge: 15
+  heat: closed-door
   contentNotes: [domestic-abuse, death, racism]
   readAlikes:
     - Garden Spells by Sarah Addison Allen
@@ -3857,6 +3893,7 @@
   tags: [contemporary, sad, emotional, medium-paced, family, grief, translated, adult]
   subjects: [dementia, grandparents, memory, novella, fathers and sons]
   minAge: 13
+  heat: none
   contentNotes: [serious-illness, death]
   readAlikes:
     - Still Alice by Lisa Genova
@@ -3901,6 +3938,7 @@
   places: [New York State, Massachusetts]
   subjects: [witches, sisters, everyday magic, ghosts, mothers and daughters]
   minAge: 16
+  heat: closed-door
   contentNotes: [domestic-abuse, death]
   readAlikes:
     - Garden Spells by Sarah Addison Allen
@@ -3923,6 +3961,7 @@
   periods: [the 1980s, the Second World War]
   subjects: [family saga, inheritance, painting, older protagonist, the home front, mothers and daughters]
   minAge: 15
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - Tara Road by Maeve Binchy
@@ -4091,6 +4130,7 @@
   periods: [the 20th century]
   subjects: [female friendship, summer, toxic friendship, coming of age, social class, island]
   minAge: 17
+  heat: open-door
   contentNotes: [death, child-death]
   readAlikes:
     - Firefly Lane by Kristin Hannah
@@ -4134,6 +4174,7 @@
   periods: [the present day]
   subjects: [books and reading, female friendship, comedy of manners, ensemble cast, divorce]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence]
   readAlikes:
     - The Jane Austen Society by Natalie Jenner
@@ -4175,6 +4216,7 @@
   periods: [the present day]
   subjects: [summer holidays, infidelity, dysfunctional family, island, ensemble cast]
   minAge: 16
+  heat: closed-door
   contentNotes: []
   readAlikes:
     - Sandwich by Catherine Newman
@@ -4236,6 +4278,7 @@
   periods: [the present day, the Second World War]
   subjects: [mothers and daughters, sisters, story within a story, family secrets, survival, dual timeline]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, child-death]
   readAlikes:
     - The Bronze Horseman by Paullina Simons
@@ -4279,6 +4322,7 @@
   periods: [the present day]
   subjects: [grief, mothers and daughters, addiction, forgiveness, female friendship]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, addiction, self-harm, child-abuse, sexual-violence, domestic-abuse]
   readAlikes:
     - After You by Jojo Moyes
@@ -4320,6 +4364,7 @@
   periods: [the present day]
   subjects: [therapy, sisters, trauma, forest, small town, motherhood]
   minAge: 15
+  heat: closed-door
   contentNotes: [child-abuse, suicide]
   readAlikes:
     - Room by Emma Donoghue
@@ -4340,6 +4385,7 @@
   periods: [the present day]
   subjects: [summer, sisters, cancer, female friendship, infidelity, seaside]
   minAge: 16
+  heat: closed-door
   contentNotes: [serious-illness, suicide]
   readAlikes:
     - Summer Sisters by Judy Blume
@@ -4360,6 +4406,7 @@
   periods: [the present day]
   subjects: [life after death, writers, motherhood, summer, family secrets]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, pregnancy-loss, suicide]
   readAlikes:
     - The Lovely Bones by Alice Sebold
@@ -4380,6 +4427,7 @@
   periods: [the present day]
   subjects: [the very rich, summer, missing persons, scandal, island, community]
   minAge: 16
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - Big Little Lies by Liane Moriarty
@@ -4483,6 +4531,7 @@
   periods: [the present day]
   subjects: [female friendship, single parents, community, cancer, ensemble cast]
   minAge: 15
+  heat: closed-door
   contentNotes: [serious-illness, death]
   readAlikes:
     - The Jane Austen Book Club by Karen Joy Fowler
@@ -4595,6 +4644,7 @@
   periods: [the present day]
   subjects: [bookshops, books and reading, grief, journey, rivers, love in later life]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, serious-illness]
   readAlikes:
     - The Storied Life of A.J. Fikry by Gabrielle Zevin
@@ -4617,6 +4667,7 @@
   periods: [the present day]
   subjects: [what makes us human, aliens, non-human narrator, mathematics, dogs, fathers and sons]
   minAge: 14
+  heat: closed-door
   contentNotes: [suicide, death, violence]
   readAlikes:
     - The Rosie Project by Graeme Simsion
@@ -4716,6 +4767,7 @@
   periods: [the present day]
   subjects: [weddings, family secrets, summer, infidelity, multiple viewpoints]
   minAge: 17
+  heat: open-door
   contentNotes: [death]
   readAlikes:
     - The Five-Star Weekend by Elin Hilderbrand
@@ -4880,6 +4932,7 @@
   periods: [the present day]
   subjects: [family secrets, inheritance, island, motherhood, ensemble cast]
   minAge: 16
+  heat: closed-door
   contentNotes: [suicide, death, sexual-violence]
   readAlikes:
     - The Keeper of Lost Things by Ruth Hogan
@@ -4918,6 +4971,7 @@
   places: [Texas]
   subjects: [alcoholism, family saga, adoption, forgiveness, fathers and daughters, multiple viewpoints]
   minAge: 16
+  heat: closed-door
   contentNotes: [addiction, death, domestic-abuse, pregnancy-loss, serious-illness]
   readAlikes:
     - Ask Again, Yes by Mary Beth Keane
@@ -4961,6 +5015,7 @@
   periods: [the present day]
   subjects: [found family, ghosts, neighbours, island, everyday magic, cooking]
   minAge: 14
+  heat: none
   contentNotes: [death, child-abuse, addiction]
   readAlikes:
     - Garden Spells by Sarah Addison Allen
@@ -5087,6 +5142,7 @@
   periods: [the present day]
   subjects: [storytelling, unlikely friendship, starting over, midlife, hidden past, dogs]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, child-abuse, addiction]
   readAlikes:
     - The Keeper of Lost Things by Ruth Hogan
@@ -5108,6 +5164,7 @@
   periods: [the present day]
   subjects: [family secrets, ensemble cast, troubled marriage, brothers, money, body image]
   minAge: 16
+  heat: closed-door
   contentNotes: [eating-disorder]
   readAlikes:
     - Apples Never Fall by Liane Moriarty
@@ -5172,6 +5229,7 @@
   periods: [the present day]
   subjects: [secret identity, writers, sapphic love, fame, Hollywood, guilt]
   minAge: 16
+  heat: closed-door
   contentNotes: [addiction]
   readAlikes:
     - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid

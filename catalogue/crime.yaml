@@ -170,6 +170,7 @@
   subjects: [spies, betrayal, communism, morally grey hero, twist ending, spare prose]
   prizes: [Gold Dagger 1963, Edgar Award 1965]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death, racism]
   readAlikes:
     - Slow Horses by Mick Herron
@@ -285,6 +286,7 @@
   periods: [the present day]
   subjects: [spies, older protagonist, hidden past, small town, dual timeline, revenge]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, child-death]
   readAlikes:
     - Killers of a Certain Age by Deanna Raybourn
@@ -311,6 +313,7 @@
   periods: [the Cold War, the 1970s]
   subjects: [amnesia, spies, assassins, on the run, conspiracy, cat and mouse]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - The Day of the Jackal by Frederick Forsyth
@@ -408,6 +411,7 @@
   periods: [the 1990s]
   subjects: [vigilantes, small town, conspiracy, revenge, murder, corruption, veterans]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, violence, gore, torture, death]
   readAlikes:
     - Orphan X by Gregg Hurwitz
@@ -435,6 +439,7 @@
   periods: [the 1990s]
   subjects: [police procedural, heist, veterans, murder, FBI, underground, noir]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, addiction]
   readAlikes:
     - The Big Sleep by Raymond Chandler
@@ -462,6 +467,7 @@
   periods: [the present day]
   subjects: [courtroom drama, lawyers, wrongful conviction, cat and mouse, morally grey hero, murder]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Presumed Innocent by Scott Turow
@@ -528,6 +534,7 @@
   periods: [the 1980s]
   subjects: [police procedural, serial killers, hidden past, trauma, noir, kidnapping]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death, child-death]
   readAlikes:
     - The Black Echo by Michael Connelly
@@ -674,6 +681,7 @@
   periods: [the 1940s, the 1950s]
   subjects: [organised crime, family saga, fathers and sons, revenge, power, immigration, antihero]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, death, animal-death, racism]
   readAlikes:
     - King of Ashes by S.A. Cosby
@@ -696,6 +704,7 @@
   periods: [the 1980s]
   subjects: [organised crime, retelling, the Trojan War, revenge, betrayal, working-class life]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, death, serious-illness, addiction, racism, homophobia]
   readAlikes:
     - The Godfather by Mario Puzo
@@ -799,6 +808,7 @@
   periods: [the near future]
   subjects: [dating, genetics, serial killers, multiple viewpoints, fated mates, twist ending]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death, serious-illness]
   readAlikes:
     - Dark Matter by Blake Crouch
@@ -999,6 +1009,7 @@
   periods: [the present day]
   subjects: [hostages, marriage, missing persons, motherhood, publishing, twist ending]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Last Thing He Told Me by Laura Dave
@@ -1019,6 +1030,7 @@
   periods: [the present day]
   subjects: [race against time, amateur sleuth, family secrets, mortality, small town, whodunit]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, child-death, serious-illness]
   readAlikes:
     - Listen for the Lie by Amy Tintera
@@ -1353,6 +1365,7 @@
   periods: [the present day]
   subjects: [twins, sisters, neurodiversity, gaslighting, libraries, pregnancy, domestic suspense]
   minAge: 15
+  heat: closed-door
   contentNotes: [child-abuse, death, child-death]
   readAlikes:
     - The Maid by Nita Prose
@@ -1415,6 +1428,7 @@
   periods: [the present day]
   subjects: [journalists, small town, murder, clergy, the media, hidden past]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, child-abuse, violence, death, suicide]
   readAlikes:
     - The Dry by Jane Harper
@@ -1503,6 +1517,7 @@
   periods: [the present day]
   subjects: [amateur sleuth, single parents, assassins, writers, female friendship, dark comedy]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Dial A for Aunties by Jesse Q. Sutanto
@@ -1523,6 +1538,7 @@
   periods: [the present day]
   subjects: [story within a story, libraries, writers, whodunit, metafiction, told in letters]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Magpie Murders by Anthony Horowitz
@@ -1609,6 +1625,7 @@
   periods: [the Tudor era]
   subjects: [convent or monastery, whodunit, lawyers, faith and doubt, disability, closed circle of suspects, winter]
   minAge: 15
+  heat: none
   contentNotes: [sexual-violence, violence, torture, death, homophobia]
   readAlikes:
     - The Name of the Rose by Umberto Eco
@@ -1658,6 +1675,7 @@
   periods: [the 1990s]
   subjects: [kidnapping, serial killers, detectives, cat and mouse, villain's view]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, death, child-death, racism]
   readAlikes:
     - The Silence of the Lambs by Thomas Harris
@@ -1708,6 +1726,7 @@
   periods: [the 1990s]
   subjects: [kidnapping, FBI, hostages, terrorism, vigilantes]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, torture, death, sexual-violence]
   readAlikes:
     - Orphan X by Gregg Hurwitz
@@ -1733,6 +1752,7 @@
   periods: [the 1990s]
   subjects: [veterans, hidden past, secret identity, vigilantes, missing persons]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, gore, torture, death]
   readAlikes:
     - The Black Echo by Michael Connelly
@@ -1759,6 +1779,7 @@
   places: [United States]
   subjects: [serial killers, FBI, veterans, whodunit, vigilantes]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, sexual-violence]
   readAlikes:
     - The Poet by Michael Connelly
@@ -1809,6 +1830,7 @@
   periods: [the present day]
   subjects: [assassins, bodyguard, political intrigue, race against time, vigilantes]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Day of the Jackal by Frederick Forsyth
@@ -1834,6 +1856,7 @@
   periods: [the present day]
   subjects: [revenge, organised crime, vigilantes, secret identity, rescue]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, torture, death, sexual-violence]
   readAlikes:
     - Orphan X by Gregg Hurwitz
@@ -1859,6 +1882,7 @@
   periods: [the 1990s]
   subjects: [soldiers, conspiracy, murder, brothers, mothers and sons]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, homophobia, serious-illness]
   readAlikes:
     - The Black Echo by Michael Connelly
@@ -1909,6 +1933,7 @@
   periods: [the 1990s]
   subjects: [police procedural, drug trade, noir, corruption, murder]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, suicide, addiction]
   readAlikes:
     - Knots and Crosses by Ian Rankin
@@ -1934,6 +1959,7 @@
   periods: [the 1990s]
   subjects: [police procedural, courtroom drama, serial killers, noir, sex work]
   minAge: 17
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Presumed Innocent by Scott Turow
@@ -1959,6 +1985,7 @@
   periods: [the 1990s]
   subjects: [cold case, mothers and sons, noir, corruption, therapy]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, torture, suicide]
   readAlikes:
     - The Black Dahlia by James Ellroy
@@ -1986,6 +2013,7 @@
   periods: [the 1990s]
   subjects: [serial killers, journalists, FBI, twins, cat and mouse]
   minAge: 17
+  heat: closed-door
   contentNotes: [child-abuse, child-death, sexual-violence, suicide, violence, death]
   readAlikes:
     - The Silence of the Lambs by Thomas Harris
@@ -2102,6 +2130,7 @@
   periods: [the 1990s]
   subjects: [serial killers, police procedural, alcoholism, Nordic noir, Indigenous peoples]
   minAge: 17
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death, addiction, racism]
   readAlikes:
     - Faceless Killers by Henning Mankell
@@ -2157,6 +2186,7 @@
   periods: [the 1990s, the Second World War]
   subjects: [Nordic noir, dual timeline, fascism, assassins, revenge, police procedural]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, death, racism, addiction, sexual-violence]
   readAlikes:
     - The Girl with the Dragon Tattoo by Stieg Larsson
@@ -2184,6 +2214,7 @@
   periods: [the present day]
   subjects: [Nordic noir, revenge, police procedural, heist, alcoholism]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, death, suicide, addiction]
   readAlikes:
     - The Keeper of Lost Causes by Jussi Adler-Olsen
@@ -2212,6 +2243,7 @@
   periods: [the present day]
   subjects: [Nordic noir, serial killers, corruption, alcoholism, police procedural]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, death, addiction]
   readAlikes:
     - The Chestnut Man by Søren Sveistrup
@@ -2415,6 +2447,7 @@
   periods: [the present day]
   subjects: [serial killers, female friendship, police procedural, weddings, illness]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, violence, death, serious-illness]
   readAlikes:
     - The Surgeon by Tess Gerritsen
@@ -2438,6 +2471,7 @@
   periods: [the present day]
   subjects: [serial killers, female friendship, police procedural, revenge, fathers and daughters]
   minAge: 16
+  heat: closed-door
   contentNotes: [child-death, violence, death, racism]
   readAlikes:
     - The Surgeon by Tess Gerritsen
@@ -2480,6 +2514,7 @@
   places: [Virginia, Florida]
   subjects: [forensics, stalking, writers, police procedural, murder]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, gore, death, suicide]
   readAlikes:
     - Déjà Dead by Kathy Reichs
@@ -2668,6 +2703,7 @@
   periods: [the 1990s]
   subjects: [serial killers, revenge, FBI, villain's view, cat and mouse]
   minAge: 18
+  heat: closed-door
   contentNotes: [gore, torture, violence, death, child-abuse, child-death]
   readAlikes:
     - Darkly Dreaming Dexter by Jeff Lindsay
@@ -2716,6 +2752,7 @@
   periods: [the 1940s]
   subjects: [noir, obsession, based on a true story, corruption, police procedural, boxing]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, gore, torture, violence, death, racism, homophobia]
   readAlikes:
     - The Big Sleep by Raymond Chandler
@@ -2741,6 +2778,7 @@
   subjects: [noir, private detective, male friendship, alcoholism, betrayal, the very rich]
   prizes: [Edgar Award 1955]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, suicide, addiction, racism]
   readAlikes:
     - The Maltese Falcon by Dashiell Hammett
@@ -2881,6 +2919,7 @@
   subjects: [the Soviet Union, police procedural, corruption, winter, forensics]
   prizes: [Gold Dagger 1981]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, gore, death, animal-death]
   readAlikes:
     - Child 44 by Tom Rob Smith
@@ -2926,6 +2965,7 @@
   periods: [the present day]
   subjects: [cold case, sisters, courtroom drama, small town, homecoming]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death, suicide]
   readAlikes:
     - The Dry by Jane Harper
@@ -2970,6 +3010,7 @@
   periods: [the 1980s]
   subjects: [serial killers, cat and mouse, police procedural, morally grey hero, the media]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - The Black Echo by Michael Connelly
@@ -3062,6 +3103,7 @@
   periods: [the 1980s]
   subjects: [private detective, cold case, strong heroine, whodunit, wrongful conviction]
   minAge: 15
+  heat: open-door
   contentNotes: [violence, death]
   readAlikes:
     - One for the Money by Janet Evanovich
@@ -3082,6 +3124,7 @@
   periods: [the 1990s]
   subjects: [private detective, kidnapping, noir, ethics, working-class life]
   minAge: 18
+  heat: closed-door
   contentNotes: [child-abuse, child-death, violence, death, addiction]
   readAlikes:
     - Long Bright River by Liz Moore
@@ -3102,6 +3145,7 @@
   periods: [the present day]
   subjects: [policing, corruption, drug trade, betrayal, antihero, noir]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, death, addiction, racism, child-death]
   readAlikes:
     - City on Fire by Don Winslow
@@ -3172,6 +3216,7 @@
   periods: [the 1930s]
   subjects: [private detective, Nazi Germany, noir, corruption, murder, the Olympics]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, death, torture, sexual-violence, racism]
   readAlikes:
     - Fatherland by Robert Harris
@@ -3843,6 +3888,7 @@
   periods: [the present day]
   subjects: [organised crime, the very rich, corruption, servants, inequality, fathers and sons]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, death, sexual-violence, addiction, torture, child-abuse]
   readAlikes:
     - The White Tiger by Aravind Adiga

@@ -98,6 +98,7 @@
   places: [Middle-earth]
   subjects: [quest, dark lord, sieges and battles, male friendship, good and evil, courage, homecoming]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, suicide]
   readAlikes:
     - The Eye of the World by Robert Jordan
@@ -127,6 +128,7 @@
   places: [an invented world]
   subjects: [court intrigue, succession struggle, multiple viewpoints, morally grey hero, betrayal, dragons, knights, grimdark]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, gore, death, child-death, pregnancy-loss, animal-death]
   readAlikes:
     - The Blade Itself by Joe Abercrombie
@@ -153,6 +155,7 @@
   places: [an invented world]
   subjects: [succession struggle, civil war, court intrigue, sieges and battles, multiple viewpoints, dragons, grimdark]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, gore, torture, death, child-death]
   readAlikes:
     - The Blade Itself by Joe Abercrombie
@@ -179,6 +182,7 @@
   places: [an invented world]
   subjects: [civil war, court intrigue, betrayal, multiple viewpoints, dragons, revenge, grimdark]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, gore, torture, death, child-death, animal-death]
   readAlikes:
     - The Blade Itself by Joe Abercrombie
@@ -206,6 +210,7 @@
   places: [an invented world]
   subjects: [magic school, story within a story, genius, music, orphans, coming of age, hard magic system, lyrical prose]
   minAge: 14
+  heat: none
   contentNotes: [child-abuse, violence, death]
   readAlikes:
     - Assassin's Apprentice by Robin Hobb
@@ -233,6 +238,7 @@
   places: [an invented world]
   subjects: [magic school, story within a story, music, fae, martial arts, genius, court intrigue]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Assassin's Apprentice by Robin Hobb
@@ -263,6 +269,7 @@
   places: [an invented world]
   subjects: [hard magic system, heist, rebellion, dark lord, found family, strong heroine, thieves, mentors]
   minAge: 14
+  heat: none
   contentNotes: [child-abuse, violence, death, sexual-violence]
   readAlikes:
     - Six of Crows by Leigh Bardugo
@@ -290,6 +297,7 @@
   places: [an invented world]
   subjects: [hard magic system, sieges and battles, political intrigue, prophecy, strong heroine, leadership]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, self-harm]
   readAlikes:
     - Foundryside by Robert Jackson Bennett
@@ -317,6 +325,7 @@
   places: [an invented world]
   subjects: [hard magic system, the end of the world, prophecy, gods, faith and doubt, twist ending]
   minAge: 14
+  heat: none
   contentNotes: [violence, gore, death]
   readAlikes:
     - Foundryside by Robert Jackson Bennett
@@ -344,6 +353,7 @@
   places: [an invented world]
   subjects: [rich worldbuilding, hard magic system, soldiers, slavery, multiple viewpoints, leadership, depression, knights]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, suicide]
   readAlikes:
     - The Eye of the World by Robert Jordan
@@ -371,6 +381,7 @@
   places: [an invented world]
   subjects: [hard magic system, rich worldbuilding, knights, multiple viewpoints, hidden past, political intrigue, trauma]
   minAge: 14
+  heat: none
   contentNotes: [child-abuse, domestic-abuse, violence, death]
   readAlikes:
     - The Eye of the World by Robert Jordan
@@ -397,6 +408,7 @@
   places: [an invented world]
   subjects: [redemption, hard magic system, sieges and battles, diplomacy, gods, rich worldbuilding, guilt]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, child-death, addiction]
   readAlikes:
     - The Eye of the World by Robert Jordan
@@ -423,6 +435,7 @@
   places: [an invented world]
   subjects: [hard magic system, occupation, depression, scientists, trauma, rich worldbuilding, multiple viewpoints]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death, suicide]
   readAlikes:
     - The Eye of the World by Robert Jordan
@@ -446,6 +459,7 @@
   places: [an invented world]
   subjects: [gods, hard magic system, race against time, sieges and battles, mental health, redemption, multiple viewpoints]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death, suicide]
   readAlikes:
     - The Eye of the World by Robert Jordan
@@ -468,6 +482,7 @@
   places: [an invented world, at sea]
   subjects: [sea voyage, pirates, rescue, fairy tales, curses, found family, talking animals, cosy fantasy]
   minAge: 13
+  heat: none
   contentNotes: [violence]
   readAlikes:
     - The Princess Bride by William Goldman
@@ -567,6 +582,7 @@
   places: [an invented world]
   subjects: [civil war, colonialism, grimdark, antihero, naval warfare, addiction, gods]
   minAge: 18
+  heat: closed-door
   contentNotes: [sexual-violence, violence, gore, torture, death, self-harm, addiction, racism]
   readAlikes:
     - She Who Became the Sun by Shelley Parker-Chan
@@ -590,6 +606,7 @@
   places: [an invented world]
   subjects: [civil war, colonialism, grimdark, antihero, gods, revenge, power]
   minAge: 18
+  heat: closed-door
   contentNotes: [sexual-violence, violence, gore, torture, death, suicide, addiction, racism]
   readAlikes:
     - She Who Became the Sun by Shelley Parker-Chan
@@ -639,6 +656,7 @@
   periods: [the 1980s]
   subjects: [dark academia, life after death, rivals to lovers, ambition, philosophy, journey, depression]
   minAge: 16
+  heat: none
   contentNotes: [sexual-violence, violence, gore, death, animal-death, serious-illness, suicide]
   readAlikes:
     - Ninth House by Leigh Bardugo
@@ -823,6 +841,7 @@
   places: [an invented world]
   subjects: [magic school, secret identity, empire, political intrigue, conspiracy, deadly games, hard magic system, twist ending]
   minAge: 16
+  heat: none
   contentNotes: [violence, gore, death]
   readAlikes:
     - Red Rising by Pierce Brown
@@ -991,6 +1010,7 @@
   periods: [the present day]
   subjects: [dark academia, secret societies, libraries, morally grey hero, multiple viewpoints, psychic powers, ambition]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, suicide]
   readAlikes:
     - Ninth House by Leigh Bardugo
@@ -1010,6 +1030,7 @@
   places: [an invented world]
   subjects: [dark academia, hard magic system, sexism, colonialism, racism, ambition, conspiracy]
   minAge: 16
+  heat: none
   contentNotes: [sexual-violence, violence, gore, death, child-death, suicide, racism]
   readAlikes:
     - Babel by R.F. Kuang
@@ -1114,6 +1135,7 @@
   places: [an invented world]
   subjects: [tournament, murder, court intrigue, succession struggle, gods, amateur sleuth, non-human narrator]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Will of the Many by James Islington
@@ -1212,6 +1234,7 @@
   subjects: [the end of the world, elemental magic, slavery, motherhood, second person, disasters, grief]
   prizes: [Hugo Award 2016]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, torture, death, child-death, racism]
   readAlikes:
     - Parable of the Sower by Octavia E. Butler
@@ -1318,6 +1341,7 @@
   periods: [the 18th century]
   subjects: [djinn, court intrigue, hidden magical world, con artists, historical fantasy, Muslim life, rich worldbuilding]
   minAge: 16
+  heat: none
   contentNotes: [violence, death, racism]
   readAlikes:
     - An Ember in the Ashes by Sabaa Tahir
@@ -1361,6 +1385,7 @@
   places: [an invented world, Cairo]
   subjects: [djinn, dictatorship, redemption, gods, slow burn, historical fantasy]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death, racism]
   readAlikes:
     - An Ember in the Ashes by Sabaa Tahir
@@ -1383,6 +1408,7 @@
   periods: [the Middle Ages]
   subjects: [pirates, sea voyage, motherhood, older protagonist, historical fantasy, Muslim life, demons]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Kings of the Wyld by Nicholas Eames
@@ -1450,6 +1476,7 @@
   places: [an invented world]
   subjects: [prophecy, gods, Indigenous peoples, sea voyage, political intrigue, revenge, multiple viewpoints, blindness]
   minAge: 16
+  heat: closed-door
   contentNotes: [child-abuse, violence, gore, death, suicide]
   readAlikes:
     - The Fifth Season by N.K. Jemisin
@@ -1471,6 +1498,7 @@
   places: [an invented world]
   subjects: [revenge, training, caste, dragons, underdog, soldiers, demons]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, gore, death]
   readAlikes:
     - Red Rising by Pierce Brown
@@ -1589,6 +1617,7 @@
   places: [an invented world]
   subjects: [grimdark, quest, sieges and battles, antihero, dark comedy, multiple viewpoints]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, violence, gore, torture, death]
   readAlikes:
     - A Game of Thrones by George R.R. Martin
@@ -1615,6 +1644,7 @@
   places: [an invented world]
   subjects: [grimdark, sieges and battles, succession struggle, antihero, power, dark comedy]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, violence, gore, torture, death, child-death]
   readAlikes:
     - A Game of Thrones by George R.R. Martin
@@ -1639,6 +1669,7 @@
   places: [an invented world]
   subjects: [grimdark, revolution, capitalism, multiple viewpoints, dark comedy, morally grey hero]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, gore, torture, death, addiction]
   readAlikes:
     - A Game of Thrones by George R.R. Martin
@@ -1663,6 +1694,7 @@
   periods: [the Middle Ages]
   subjects: [ensemble cast, dark comedy, quest, monsters, found family, alternate history, necromancy, banter]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Kings of the Wyld by Nicholas Eames
@@ -1707,6 +1739,7 @@
   places: [an invented world]
   subjects: [thieves, quest, dark comedy, rogue, witches, cats, aftermath of war]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - The Lies of Locke Lamora by Scott Lynch
@@ -1760,6 +1793,7 @@
   places: [an invented world]
   subjects: [vampires, monster hunters, grimdark, story within a story, faith and doubt, quest, antihero, illustrated]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, gore, torture, scary, death, child-death, addiction, homophobia]
   readAlikes:
     - The Name of the Wind by Patrick Rothfuss
@@ -1809,6 +1843,7 @@
   places: [an invented world]
   subjects: [coming of age, assassins, court intrigue, psychic powers, dogs, mentors, loneliness]
   minAge: 14
+  heat: none
   contentNotes: [child-abuse, violence, death, animal-death, suicide]
   readAlikes:
     - The Name of the Wind by Patrick Rothfuss
@@ -1865,6 +1900,7 @@
   places: [an invented world]
   subjects: [chosen one, quest, dark lord, prophecy, rich worldbuilding, coming of age, on the run]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Fellowship of the Ring by J.R.R. Tolkien
@@ -1893,6 +1929,7 @@
   places: [an invented world]
   subjects: [quest, chosen one, prophecy, magical objects, magic school, rich worldbuilding]
   minAge: 14
+  heat: none
   contentNotes: [violence, torture, death]
   readAlikes:
     - The Fellowship of the Ring by J.R.R. Tolkien
@@ -1945,6 +1982,7 @@
   places: [an invented world]
   subjects: [hard magic system, brothers, family secrets, political intrigue, fathers and sons, underdog]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death, addiction]
   readAlikes:
     - "Mistborn: The Final Empire by Brandon Sanderson"
@@ -1973,6 +2011,7 @@
   places: [an invented world]
   subjects: [monster hunters, linked stories, fairy tales, Slavic folklore, sword and sorcery, morally grey hero, curses]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, gore, death]
   readAlikes:
     - The Blade Itself by Joe Abercrombie
@@ -1997,6 +2036,7 @@
   places: [an invented world]
   subjects: [memory, occupation, rebellion, exile, wizards, lyrical prose, revenge]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, torture, death, suicide]
   readAlikes:
     - Assassin's Apprentice by Robin Hobb
@@ -2123,6 +2163,7 @@
   places: [an invented world]
   subjects: [magical creatures, quest, fairy tales, mortality, lyrical prose, wizards]
   minAge: 13
+  heat: none
   contentNotes: [violence]
   readAlikes:
     - The Princess Bride by William Goldman
@@ -2176,6 +2217,7 @@
   periods: [the 1990s]
   subjects: [the end of the world, angels, demons, unlikely friendship, prophecy, witches, absurd humour, footnotes]
   minAge: 13
+  heat: closed-door
   contentNotes: []
   readAlikes:
     - The Hitchhiker's Guide to the Galaxy by Douglas Adams
@@ -2203,6 +2245,7 @@
   places: [an invented world]
   subjects: [policing, dragons, political satire, secret societies, underdog, parody, footnotes]
   minAge: 13
+  heat: none
   contentNotes: [violence, addiction]
   readAlikes:
     - Kings of the Wyld by Nicholas Eames
@@ -2230,6 +2273,7 @@
   places: [an invented world]
   subjects: [Death personified, absurd humour, coming of age, fate, mentors, footnotes]
   minAge: 13
+  heat: none
   contentNotes: [death]
   readAlikes:
     - The Hitchhiker's Guide to the Galaxy by Douglas Adams
@@ -2566,6 +2610,7 @@
   subjects: [fairy tales, quest, sisters, found family, witches, princesses, dogs]
   prizes: [Hugo Award 2023]
   minAge: 14
+  heat: none
   contentNotes: [domestic-abuse, violence, death, child-death, pregnancy-loss]
   readAlikes:
     - Spinning Silver by Naomi Novik
@@ -2586,6 +2631,7 @@
   places: [an invented world]
   subjects: [mothers and daughters, retelling, abuse, country house, witches, older protagonist, horses]
   minAge: 14
+  heat: none
   contentNotes: [child-abuse, violence, gore, scary, death, animal-death]
   readAlikes:
     - Spinning Silver by Naomi Novik
@@ -2607,6 +2653,7 @@
   subjects: [retelling, fairy tales, fae, novella, kindness, knights, curses]
   prizes: [Hugo Award 2024]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, animal-death]
   readAlikes:
     - Spinning Silver by Naomi Novik
@@ -2632,6 +2679,7 @@
   periods: [the 1900s, the 1910s]
   subjects: [portal fantasy, story within a story, books and reading, coming of age, fathers and daughters, secret societies, lyrical prose]
   minAge: 14
+  heat: none
   contentNotes: [child-abuse, violence, self-harm, racism]
   readAlikes:
     - The Starless Sea by Erin Morgenstern
@@ -2729,6 +2777,7 @@
   periods: [the Regency]
   subjects: [parallel worlds, elemental magic, thieves, magical objects, brothers, portal fantasy]
   minAge: 14
+  heat: none
   contentNotes: [sexual-violence, violence, torture, death, self-harm]
   readAlikes:
     - Six of Crows by Leigh Bardugo
@@ -2754,6 +2803,7 @@
   places: [an invented world]
   subjects: [tournament, elemental magic, pirates, parallel worlds, disguise, brothers]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Six of Crows by Leigh Bardugo
@@ -2779,6 +2829,7 @@
   places: [an invented world]
   subjects: [parallel worlds, elemental magic, possession, sea voyage, brothers, redemption]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - Six of Crows by Leigh Bardugo
@@ -2826,6 +2877,7 @@
   periods: [the 16th century, the 19th century, the present day]
   subjects: [vampires, sapphic love, immortality, female rage, multiple viewpoints, obsession]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, domestic-abuse, violence, gore, death]
   readAlikes:
     - Interview with the Vampire by Anne Rice
@@ -3013,6 +3065,7 @@
   periods: [the Gilded Age]
   subjects: [immigration, djinn, Jewish life, historical fantasy, unlikely friendship, folklore, free will]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death, pregnancy-loss]
   readAlikes:
     - Jonathan Strange & Mr Norrell by Susanna Clarke
@@ -3040,6 +3093,7 @@
   periods: [the present day]
   subjects: [magic school, portal fantasy, dark academia, life in your twenties, depression, antihero]
   minAge: 16
+  heat: open-door
   contentNotes: [child-abuse, violence, gore, death, addiction]
   readAlikes:
     - Ninth House by Leigh Bardugo
@@ -3290,6 +3344,7 @@
   places: [an invented world]
   subjects: [grimdark, rebellion, political intrigue, betrayal, sieges and battles, dark comedy]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, gore, torture, death, addiction]
   readAlikes:
     - A Game of Thrones by George R.R. Martin
@@ -3314,6 +3369,7 @@
   places: [an invented world]
   subjects: [revolution, grimdark, betrayal, power, dark comedy, multiple viewpoints]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, gore, torture, death]
   readAlikes:
     - A Game of Thrones by George R.R. Martin
@@ -3334,6 +3390,7 @@
   places: [an invented world]
   subjects: [vampires, grimdark, story within a story, sieges and battles, chosen one, monster hunters]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, gore, torture, scary, death, addiction]
   readAlikes:
     - The Name of the Wind by Patrick Rothfuss
@@ -3406,6 +3463,7 @@
   places: [an invented world]
   subjects: [libraries, books and reading, time travel, portal fantasy, multiple viewpoints, slow burn]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, racism]
   readAlikes:
     - Piranesi by Susanna Clarke
@@ -3429,6 +3487,7 @@
   places: [an invented world]
   subjects: [empire, hard magic system, amnesia, island, magical creatures, rebellion, multiple viewpoints]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, child-death]
   readAlikes:
     - Foundryside by Robert Jackson Bennett
@@ -3472,6 +3531,7 @@
   places: [an invented world]
   subjects: [gods, quest, found family, disability, mercenaries, knights, bisexuality]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, child-death]
   readAlikes:
     - The Last Wish by Andrzej Sapkowski
@@ -3512,6 +3572,7 @@
   periods: [the present day]
   subjects: [sisters, magical objects, books and reading, family secrets, libraries, on the run]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Ninth House by Leigh Bardugo
@@ -3554,6 +3615,7 @@
   periods: [the present day]
   subjects: [thieves, con artists, hidden past, murder, morally grey hero, sisters]
   minAge: 16
+  heat: closed-door
   contentNotes: [child-abuse, violence, gore, death, self-harm]
   readAlikes:
     - Ninth House by Leigh Bardugo
@@ -3577,6 +3639,7 @@
   periods: [the present day]
   subjects: [dark academia, secret societies, time travel, morally grey hero, power, multiple viewpoints]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death]
   readAlikes:
     - Ninth House by Leigh Bardugo
@@ -3703,6 +3766,7 @@
   periods: [the 1900s]
   subjects: [shapeshifters, East Asian mythology, revenge, private detective, grief, historical fantasy]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, child-death]
   readAlikes:
     - The Golem and the Jinni by Helene Wecker
@@ -3783,6 +3847,7 @@
   places: [an invented world]
   subjects: [retelling, fairy tales, scientists, parallel worlds, cats, amateur sleuth]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, child-death]
   readAlikes:
     - Spinning Silver by Naomi Novik
@@ -4082,6 +4147,7 @@
   places: [an invented world]
   subjects: [witches, Shakespeare, theatre, parody, succession struggle, ghosts]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, self-harm]
   readAlikes:
     - Nettle & Bone by T. Kingfisher
@@ -4153,6 +4219,7 @@
   places: [an invented world]
   subjects: [film and television, parody, fame, talking animals, alchemy, absurd humour]
   minAge: 13
+  heat: none
   contentNotes: []
   readAlikes:
     - Good Omens by Terry Pratchett
@@ -4256,6 +4323,7 @@
   places: [an invented world]
   subjects: [witches, fae, Shakespeare, folklore, weddings, older protagonist]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Emily Wilde's Encyclopaedia of Faeries by Heather Fawcett
@@ -4281,6 +4349,7 @@
   places: [an invented world]
   subjects: [policing, murder, social satire, assassins, racism, ensemble cast]
   minAge: 13
+  heat: closed-door
   contentNotes: [violence, death, addiction]
   readAlikes:
     - Rivers of London by Ben Aaronovitch
@@ -4493,6 +4562,7 @@
   places: [an invented world]
   subjects: [diplomacy, werewolves, elves and dwarves, political intrigue, policing, political satire]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Rivers of London by Ben Aaronovitch
@@ -4518,6 +4588,7 @@
   places: [an invented world]
   subjects: [journalists, the media, conspiracy, political satire, inventions, fathers and sons]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Neverwhere by Neil Gaiman
@@ -4543,6 +4614,7 @@
   places: [an invented world]
   subjects: [the end of the world, Death personified, martial arts, what makes us human, mentors, absurd humour]
   minAge: 13
+  heat: none
   contentNotes: [death]
   readAlikes:
     - Good Omens by Terry Pratchett
@@ -4713,6 +4785,7 @@
   places: [an invented world]
   subjects: [con artists, redemption, capitalism, social satire, rogue, underdog]
   minAge: 13
+  heat: none
   contentNotes: [death, violence]
   readAlikes:
     - The Lies of Locke Lamora by Scott Lynch
@@ -4756,6 +4829,7 @@
   places: [an invented world]
   subjects: [witches, winter, folklore, coming of age, mentors, strong heroine]
   minAge: 11
+  heat: none
   contentNotes: [death]
   readAlikes:
     - The Bear and the Nightingale by Katherine Arden
@@ -4777,6 +4851,7 @@
   places: [an invented world]
   subjects: [money, con artists, economics, social satire, rogue, hidden past]
   minAge: 13
+  heat: none
   contentNotes: [death]
   readAlikes:
     - The Lies of Locke Lamora by Scott Lynch
@@ -4798,6 +4873,7 @@
   places: [an invented world]
   subjects: [football, wizards, university, social class, outsider, fashion]
   minAge: 13
+  heat: none
   contentNotes: [violence]
   readAlikes:
     - Legends & Lattes by Travis Baldree
@@ -4819,6 +4895,7 @@
   places: [an invented world]
   subjects: [witches, witch trials, coming of age, strong heroine, community, village life]
   minAge: 13
+  heat: none
   contentNotes: [violence, child-abuse, pregnancy-loss, suicide, death]
   readAlikes:
     - Nettle & Bone by T. Kingfisher
@@ -4909,6 +4986,7 @@
   places: [an invented world]
   subjects: [monster hunters, linked stories, fate, sword and sorcery, morally grey hero, dragons]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - The Blacktongue Thief by Christopher Buehlman
@@ -4937,6 +5015,7 @@
   places: [an invented world]
   subjects: [monster hunters, training, found family, political intrigue, elves and dwarves, prophecy]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, racism]
   readAlikes:
     - A Game of Thrones by George R.R. Martin
@@ -4968,6 +5047,7 @@
   places: [an invented world]
   subjects: [political intrigue, wizards, betrayal, war, found family, monster hunters]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, death, sexual-violence]
   readAlikes:
     - A Clash of Kings by George R.R. Martin
@@ -5054,6 +5134,7 @@
   places: [an invented world]
   subjects: [fate, parallel worlds, sieges and battles, found family, King Arthur, elves and dwarves]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, torture, death, sexual-violence]
   readAlikes:
     - Last Argument of Kings by Joe Abercrombie
@@ -5081,6 +5162,7 @@
   places: [an invented world]
   subjects: [monster hunters, sword and sorcery, wizards, political intrigue, morally grey hero]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - The Blacktongue Thief by Christopher Buehlman
@@ -5131,6 +5213,7 @@
   places: [an invented world]
   subjects: [chosen one, prophecy, quest, magical objects, dreams, multiple viewpoints]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Way of Kings by Brandon Sanderson
@@ -5153,6 +5236,7 @@
   places: [an invented world]
   subjects: [chosen one, desert, rich worldbuilding, homecoming, prophecy, leadership]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Way of Kings by Brandon Sanderson
@@ -5174,6 +5258,7 @@
   places: [an invented world]
   subjects: [chosen one, sieges and battles, prophecy, dreams, multiple viewpoints, rich worldbuilding]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Words of Radiance by Brandon Sanderson
@@ -5195,6 +5280,7 @@
   places: [an invented world]
   subjects: [political intrigue, chosen one, power, madness, multiple viewpoints, rich worldbuilding]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - Oathbringer by Brandon Sanderson
@@ -5216,6 +5302,7 @@
   places: [an invented world]
   subjects: [political intrigue, magical objects, chosen one, multiple viewpoints, rich worldbuilding]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, sexual-violence]
   readAlikes:
     - Oathbringer by Brandon Sanderson
@@ -5237,6 +5324,7 @@
   places: [an invented world]
   subjects: [political intrigue, war, chosen one, madness, multiple viewpoints, leadership]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Rhythm of War by Brandon Sanderson
@@ -5258,6 +5346,7 @@
   places: [an invented world]
   subjects: [chosen one, political intrigue, escape, prophecy, multiple viewpoints, rich worldbuilding]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, sexual-violence]
   readAlikes:
     - Rhythm of War by Brandon Sanderson
@@ -5324,6 +5413,7 @@
   places: [an invented world]
   subjects: [chosen one, madness, leadership, dark lord, political intrigue, prophecy]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - Oathbringer by Brandon Sanderson
@@ -5346,6 +5436,7 @@
   places: [an invented world]
   subjects: [leadership, wolves, dreams, rescue, prophecy, multiple viewpoints]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Words of Radiance by Brandon Sanderson
@@ -5368,6 +5459,7 @@
   places: [an invented world]
   subjects: [sieges and battles, good and evil, dark lord, chosen one, the end of the world, ensemble cast]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - The Return of the King by J.R.R. Tolkien
@@ -5414,6 +5506,7 @@
   places: [an invented world]
   subjects: [court intrigue, aftermath of war, multiple viewpoints, power, religious extremism, grimdark]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, gore, torture, death]
   readAlikes:
     - The Blade Itself by Joe Abercrombie
@@ -5438,6 +5531,7 @@
   places: [an invented world]
   subjects: [political intrigue, dragons, leadership, multiple viewpoints, betrayal, grimdark]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, gore, torture, death, child-death]
   readAlikes:
     - Last Argument of Kings by Joe Abercrombie
@@ -5513,6 +5607,7 @@
   places: [Middle-earth]
   subjects: [myth and legend, elves and dwarves, dark lord, rich worldbuilding, tragedy, gods]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, suicide]
   readAlikes:
     - Fire & Blood by George R.R. Martin
@@ -5586,6 +5681,7 @@
   places: [Middle-earth]
   subjects: [quest, dark lord, good and evil, elves and dwarves, male friendship, rich worldbuilding]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, suicide]
   readAlikes:
     - The Eye of the World by Robert Jordan
@@ -5629,6 +5725,7 @@
   places: [an invented world]
   subjects: [sieges and battles, soldiers, gods, ensemble cast, rich worldbuilding, redemption]
   minAge: 18
+  heat: closed-door
   contentNotes: [violence, gore, torture, death, sexual-violence]
   readAlikes:
     - Oathbringer by Brandon Sanderson
@@ -5798,6 +5895,7 @@
   places: [an invented world]
   subjects: [quest, revenge, wolves, psychic powers, journey, trauma]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - The Name of the Wind by Patrick Rothfuss
@@ -5819,6 +5917,7 @@
   places: [an invented world, at sea]
   subjects: [pirates, sea voyage, family saga, inheritance, slavery, multiple viewpoints]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, death, sexual-violence, child-abuse]
   readAlikes:
     - A Game of Thrones by George R.R. Martin
@@ -5843,6 +5942,7 @@
   places: [an invented world, at sea]
   subjects: [pirates, sea voyage, family saga, dragons, coming of age, trauma]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, death, sexual-violence]
   readAlikes:
     - A Clash of Kings by George R.R. Martin
@@ -5865,6 +5965,7 @@
   places: [an invented world, at sea]
   subjects: [dragons, pirates, trauma, family saga, naval warfare, identity]
   minAge: 18
+  heat: closed-door
   contentNotes: [violence, death, sexual-violence, child-abuse]
   readAlikes:
     - A Storm of Swords by George R.R. Martin
@@ -5887,6 +5988,7 @@
   places: [an invented world]
   subjects: [male friendship, wolves, missing persons, psychic powers, grief, midlife]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, animal-death]
   readAlikes:
     - The Curse of Chalion by Lois McMaster Bujold
@@ -5911,6 +6013,7 @@
   places: [an invented world]
   subjects: [court intrigue, spies, mentors, male friendship, secret identity, grief]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Curse of Chalion by Lois McMaster Bujold
@@ -5933,6 +6036,7 @@
   places: [an invented world]
   subjects: [quest, dragons, male friendship, prophecy, fate, island]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - The Curse of Chalion by Lois McMaster Bujold
@@ -5979,6 +6083,7 @@
   places: [an invented world]
   subjects: [fathers and daughters, grief, marriage, country house, older protagonist, outsider]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, torture]
   readAlikes:
     - The Curse of Chalion by Lois McMaster Bujold
@@ -6045,6 +6150,7 @@
   places: [an invented world]
   subjects: [revenge, grimdark, mercenaries, antihero, betrayal, dark comedy]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, gore, torture, death]
   readAlikes:
     - The Lies of Locke Lamora by Scott Lynch
@@ -6082,6 +6188,7 @@
   places: [an invented world]
   subjects: [frontier life, kidnapping, grimdark, hidden past, journey, mercenaries]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, torture, death]
   readAlikes:
     - Lonesome Dove by Larry McMurtry
@@ -6124,6 +6231,7 @@
   places: [an invented world, at sea]
   subjects: [heist, pirates, con artists, male friendship, banter, thieves]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Six of Crows by Leigh Bardugo
@@ -6237,6 +6345,7 @@
   places: [an invented world]
   subjects: [coming of age, quest, rich worldbuilding, magical objects, succession struggle, reluctant hero]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Fellowship of the Ring by J.R.R. Tolkien
@@ -6259,6 +6368,7 @@
   places: [an invented world]
   subjects: [wizards, coming of age, war, parallel worlds, elves and dwarves, orphans]
   minAge: 13
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Eye of the World by Robert Jordan
@@ -6281,6 +6391,7 @@
   places: [an invented world]
   subjects: [quest, thieves, assassins, prophecy, elves and dwarves]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Great Hunt by Robert Jordan
@@ -6323,6 +6434,7 @@
   places: [an invented world]
   subjects: [sieges and battles, courage, older protagonist, soldiers, sword and sorcery, mortality]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Heroes by Joe Abercrombie
@@ -6345,6 +6457,7 @@
   subjects: [unreliable narrator, exile, memory, lyrical prose, rich worldbuilding, picaresque]
   prizes: [World Fantasy Award 1981]
   minAge: 17
+  heat: open-door
   contentNotes: [torture, violence, death, suicide]
   readAlikes:
     - Piranesi by Susanna Clarke
@@ -6459,6 +6572,7 @@
   periods: [the Middle Ages]
   subjects: [King Arthur, retelling, women's lives, religion, Celtic mythology, historical fantasy]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, violence, death, pregnancy-loss, child-abuse]
   readAlikes:
     - Circe by Madeline Miller
@@ -6481,6 +6595,7 @@
   places: [another planet]
   subjects: [dragon riders, dragons, psychic powers, time travel, strong heroine]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death, sexual-violence]
   readAlikes:
     - His Majesty's Dragon by Naomi Novik
@@ -6506,6 +6621,7 @@
   places: [an invented world]
   subjects: [retelling, witches, villain's view, good and evil, outsider, dictatorship]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, death, sexual-violence, child-death, animal-death]
   readAlikes:
     - Circe by Madeline Miller
@@ -6527,6 +6643,7 @@
   places: [an invented world]
   subjects: [retelling, identity, coming of age, dictatorship, bisexuality]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, death, sexual-violence]
   readAlikes:
     - The Magicians by Lev Grossman
@@ -6568,6 +6685,7 @@
   periods: [biblical times]
   subjects: [Christianity, male friendship, retelling, absurd humour, journey, Eastern philosophy]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Good Omens by Terry Pratchett
@@ -6590,6 +6708,7 @@
   periods: [the present day]
   subjects: [Death personified, dark comedy, single parents, grief, absurd humour]
   minAge: 17
+  heat: closed-door
   contentNotes: [death, violence]
   readAlikes:
     - Mort by Terry Pratchett
@@ -6717,6 +6836,7 @@
   places: [an invented world]
   subjects: [historical fantasy, court intrigue, empire, horses, poets, lyrical prose]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - She Who Became the Sun by Shelley Parker-Chan
@@ -6946,6 +7066,7 @@
   tags: [fantasy, short-stories, horror, dark, strange, medium-paced, fairy-tale, adult]
   subjects: [fairy tales, retelling, dark comedy, supernatural beings, storytelling]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, sexual-violence, death]
   readAlikes:
     - The Bloody Chamber by Angela Carter
@@ -7029,6 +7150,7 @@
   places: [an invented world]
   subjects: [chosen one, quest, princesses, knights, wizards, banter]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Great Hunt by Robert Jordan
@@ -7049,6 +7171,7 @@
   places: [an invented world]
   subjects: [quest, wizards, prophecy, chosen one, gods, banter]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Dragon Reborn by Robert Jordan
@@ -7090,6 +7213,7 @@
   places: [an invented world]
   subjects: [chosen one, prophecy, dark lord, gods, sieges and battles, quest]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Return of the King by J.R.R. Tolkien
@@ -7110,6 +7234,7 @@
   places: [an invented world]
   subjects: [chosen one, quest, dark lord, forbidden love, wizards, magical objects]
   minAge: 18
+  heat: closed-door
   contentNotes: [violence, torture, sexual-violence, child-abuse, child-death, death]
   readAlikes:
     - The Eye of the World by Robert Jordan
@@ -7152,6 +7277,7 @@
   places: [an invented world]
   subjects: [leadership, empire, prophecy, religious extremism, wizards]
   minAge: 18
+  heat: closed-door
   contentNotes: [violence, torture, sexual-violence, death]
   readAlikes:
     - The Fires of Heaven by Robert Jordan
@@ -7172,6 +7298,7 @@
   places: [an invented world]
   subjects: [prophecy, epidemics, betrayal, wizards, good and evil]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, gore, torture, sexual-violence, child-death, death]
   readAlikes:
     - Lord of Chaos by Robert Jordan
@@ -7192,6 +7319,7 @@
   places: [an invented world]
   subjects: [quest, dark lord, chosen one, elves and dwarves, magical objects, brothers]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Fellowship of the Ring by J.R.R. Tolkien
@@ -7213,6 +7341,7 @@
   places: [an invented world]
   subjects: [quest, demons, elves and dwarves, sieges and battles, magical objects]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Two Towers by J.R.R. Tolkien
@@ -7234,6 +7363,7 @@
   places: [an invented world]
   subjects: [quest, dragons, ensemble cast, elves and dwarves, wizards, sword and sorcery]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Sword of Shannara by Terry Brooks
@@ -7257,6 +7387,7 @@
   places: [an invented world]
   subjects: [dragons, knights, quest, ensemble cast, elves and dwarves, courage]
   minAge: 13
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Elfstones of Shannara by Terry Brooks
@@ -7364,6 +7495,7 @@
   places: [an invented world]
   subjects: [rebellion, empire, male friendship, strategy, gods, ensemble cast]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, suicide]
   readAlikes:
     - She Who Became the Sun by Shelley Parker-Chan
@@ -7502,6 +7634,7 @@
   places: [an invented world]
   subjects: [Norse mythology, retelling, motherhood, witches, prophecy, gods]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, torture]
   readAlikes:
     - Circe by Madeline Miller
@@ -7524,6 +7657,7 @@
   places: [an invented world]
   subjects: [gods, spies, colonialism, murder, rich worldbuilding, censorship]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death, homophobia]
   readAlikes:
     - A Master of Djinn by P. Djèlí Clark
@@ -7571,6 +7705,7 @@
   places: [an invented world]
   subjects: [demons, coming of age, hard magic system, survival, multiple viewpoints, courage]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, death, sexual-violence]
   readAlikes:
     - The Way of Shadows by Brent Weeks
@@ -7593,6 +7728,7 @@
   places: [an invented world]
   subjects: [demons, chosen one, desert, prophecy, betrayal, multiple viewpoints]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, gore, death, sexual-violence, child-abuse]
   readAlikes:
     - The Shadow Rising by Robert Jordan
@@ -7614,6 +7750,7 @@
   places: [an invented world]
   subjects: [training, coming of age, soldiers, male friendship, story within a story, faith and doubt]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, child-abuse]
   readAlikes:
     - The Name of the Wind by Patrick Rothfuss
@@ -7636,6 +7773,7 @@
   places: [an invented world]
   subjects: [assassins, mentors, training, secret identity, orphans, grimdark]
   minAge: 18
+  heat: closed-door
   contentNotes: [violence, gore, death, child-abuse, sexual-violence]
   readAlikes:
     - Nevernight by Jay Kristoff
@@ -7681,6 +7819,7 @@
   places: [an invented world]
   subjects: [forbidden magic, amnesia, prophecy, time travel, quest, multiple viewpoints]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Eye of the World by Robert Jordan
@@ -7727,6 +7866,7 @@
   periods: [the present day]
   subjects: [ghosts, vampires, wizards, private detective, noir, knights]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, sexual-violence]
   readAlikes:
     - Rivers of London by Ben Aaronovitch
@@ -7862,6 +8002,7 @@
   periods: [the present day]
   subjects: [wizards, vampires, serial killers, private detective, brothers, noir]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, suicide]
   readAlikes:
     - Rivers of London by Ben Aaronovitch
@@ -7886,6 +8027,7 @@
   periods: [the present day]
   subjects: [wizards, fae, demons, kidnapping, knights, organised crime]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - Rivers of London by Ben Aaronovitch
@@ -7908,6 +8050,7 @@
   periods: [the present day]
   subjects: [wizards, betrayal, conspiracy, private detective, murder, monsters]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - Rivers of London by Ben Aaronovitch
@@ -7930,6 +8073,7 @@
   periods: [the present day]
   subjects: [wizards, vampires, rescue, fatherhood, deal with the devil, race against time]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Magic Bleeds by Ilona Andrews
@@ -8018,6 +8162,7 @@
   periods: [the present day]
   subjects: [wizards, diplomacy, brothers, vampires, family secrets, escape]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Lies Sleeping by Ben Aaronovitch
@@ -8040,6 +8185,7 @@
   periods: [the present day]
   subjects: [sieges and battles, wizards, gods, monsters, grief, ensemble cast]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death, child-death]
   readAlikes:
     - Magic Triumphs by Ilona Andrews
@@ -8087,6 +8233,7 @@
   periods: [the near future]
   subjects: [tournament, shapeshifters, Hindu mythology, strong heroine, slow burn, banter]
   minAge: 16
+  heat: none
   contentNotes: [violence, gore, torture, death]
   readAlikes:
     - Iron Kissed by Patricia Briggs
@@ -8230,6 +8377,7 @@
   periods: [the near future]
   subjects: [prophecy, weddings, fathers and daughters, power, shapeshifters, strong heroine]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Fire Touched by Patricia Briggs
@@ -8623,6 +8771,7 @@
   periods: [the present day]
   subjects: [police procedural, architecture, wizards, cities and housing, murder, hidden magical world]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, suicide]
   readAlikes:
     - Neverwhere by Neil Gaiman
@@ -8668,6 +8817,7 @@
   periods: [the present day]
   subjects: [police procedural, the very rich, wizards, gods, hidden magical world]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, addiction]
   readAlikes:
     - Storm Front by Jim Butcher
@@ -8690,6 +8840,7 @@
   periods: [the present day]
   subjects: [police procedural, wizards, cat and mouse, archaeology, myth and legend, gods]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Turn Coat by Jim Butcher
@@ -8712,6 +8863,7 @@
   periods: [the present day]
   subjects: [tech industry, artificial intelligence, wizards, police procedural, computing]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Rook by Daniel O'Malley
@@ -8734,6 +8886,7 @@
   periods: [the present day]
   subjects: [police procedural, magical objects, wizards, murder, angels, fatherhood]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Death Masks by Jim Butcher
@@ -8827,6 +8980,7 @@
   places: [an invented world]
   subjects: [hard magic system, detectives, steampunk, banter, outlaws, kidnapping]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Foundryside by Robert Jackson Bennett
@@ -8850,6 +9004,7 @@
   places: [an invented world]
   subjects: [hard magic system, detectives, shapeshifters, cat and mouse, corruption, free will]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Foundryside by Robert Jackson Bennett
@@ -8873,6 +9028,7 @@
   places: [an invented world]
   subjects: [hard magic system, treasure hunt, magical objects, banter, conspiracy, steampunk]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Foundryside by Robert Jackson Bennett
@@ -8896,6 +9052,7 @@
   places: [an invented world]
   subjects: [hard magic system, race against time, secret societies, male friendship, redemption, gods]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Foundryside by Robert Jackson Bennett
@@ -8940,6 +9097,7 @@
   places: [an invented world]
   subjects: [curses, political intrigue, religion, hard magic system, leadership, multiple viewpoints]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Curse of Chalion by Lois McMaster Bujold
@@ -9025,6 +9183,7 @@
   periods: [the Middle Ages]
   subjects: [amnesia, parallel worlds, portal fantasy, redemption, illustrated, humour]
   minAge: 13
+  heat: none
   contentNotes: [violence]
   readAlikes:
     - The Hitchhiker's Guide to the Galaxy by Douglas Adams
@@ -9172,6 +9331,7 @@
   places: [an invented world]
   subjects: [tournament, progression fantasy, martial arts, found family, hard magic system]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Dungeon Crawler Carl by Matt Dinniman
@@ -9193,6 +9353,7 @@
   places: [an invented world]
   subjects: [homecoming, progression fantasy, martial arts, monsters, family, rescue]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Dungeon Crawler Carl by Matt Dinniman
@@ -9214,6 +9375,7 @@
   places: [an invented world]
   subjects: [progression fantasy, underground, found family, martial arts, hidden past]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Dungeon Crawler Carl by Matt Dinniman
@@ -9235,6 +9397,7 @@
   places: [an invented world]
   subjects: [progression fantasy, monsters, martial arts, found family, power]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Dungeon Crawler Carl by Matt Dinniman
@@ -9256,6 +9419,7 @@
   places: [an invented world]
   subjects: [progression fantasy, martial arts, found family, monsters, sieges and battles]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Dungeon Crawler Carl by Matt Dinniman
@@ -9362,6 +9526,7 @@
   places: [an invented world]
   subjects: [elemental magic, underdog, coming of age, sieges and battles, spies]
   minAge: 16
+  heat: none
   contentNotes: [violence, death, sexual-violence]
   readAlikes:
     - The Will of the Many by James Islington
@@ -9383,6 +9548,7 @@
   places: [an invented world]
   subjects: [elemental magic, spies, underdog, monsters, court intrigue]
   minAge: 15
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Will of the Many by James Islington
@@ -9404,6 +9570,7 @@
   places: [an invented world]
   subjects: [soldiers, leadership, sieges and battles, elemental magic, underdog, strategy]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Will of the Many by James Islington
@@ -9425,6 +9592,7 @@
   places: [an invented world]
   subjects: [soldiers, political intrigue, elemental magic, escape, secret identity]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Will of the Many by James Islington
@@ -9446,6 +9614,7 @@
   places: [an invented world]
   subjects: [war, monsters, elemental magic, diplomacy, leadership]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Hero of Ages by Brandon Sanderson
@@ -9467,6 +9636,7 @@
   places: [an invented world]
   subjects: [sieges and battles, monsters, elemental magic, leadership, strategy]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Hero of Ages by Brandon Sanderson
@@ -9488,6 +9658,7 @@
   places: [an invented world]
   subjects: [assassins, occupation, prison, grimdark, rescue]
   minAge: 18
+  heat: closed-door
   contentNotes: [violence, gore, torture, sexual-violence, death]
   readAlikes:
     - Nevernight by Jay Kristoff
@@ -9509,6 +9680,7 @@
   places: [an invented world]
   subjects: [assassins, immortality, war, prophecy, grimdark]
   minAge: 18
+  heat: closed-door
   contentNotes: [violence, gore, torture, sexual-violence, death]
   readAlikes:
     - Nevernight by Jay Kristoff
@@ -9530,6 +9702,7 @@
   places: [an invented world]
   subjects: [hard magic system, training, magic school, political intrigue, underdog, secret identity]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Words of Radiance by Brandon Sanderson
@@ -9596,6 +9769,7 @@
   periods: [the present day]
   subjects: [dark academia, secret societies, power, morally grey hero, libraries, multiple viewpoints]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, death]
   readAlikes:
     - Ninth House by Leigh Bardugo
@@ -9617,6 +9791,7 @@
   periods: [the present day]
   subjects: [Death personified, games, vampires, ghosts, immortality, ensemble cast]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, violence]
   readAlikes:
     - Good Omens by Terry Pratchett
@@ -9683,6 +9858,7 @@
   periods: [the near future]
   subjects: [psychic powers, dystopia, prison, rebellion, slow burn, alternate history]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - Ninth House by Leigh Bardugo
@@ -9705,6 +9881,7 @@
   periods: [the near future]
   subjects: [psychic powers, organised crime, rebellion, dystopia, murder, slow burn]
   minAge: 16
+  heat: none
   contentNotes: [violence, gore, death]
   readAlikes:
     - Ninth House by Leigh Bardugo
@@ -9745,6 +9922,7 @@
   periods: [the Middle Ages]
   subjects: [retelling, Shakespeare, arranged marriage, witches, female rage, historical fantasy]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, domestic-abuse, violence, torture, death]
   readAlikes:
     - Circe by Madeline Miller
@@ -9764,6 +9942,7 @@
   places: [England, Faerie]
   subjects: [sisters, fae, novella, retelling, lyrical prose, rivers]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Thornhedge by T. Kingfisher
@@ -9891,6 +10070,7 @@
   places: [an invented world]
   subjects: [court intrigue, bodyguard, forbidden magic, organised crime, doctors and nurses, rich worldbuilding]
   minAge: 16
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - A Darker Shade of Magic by V.E. Schwab
@@ -9955,6 +10135,7 @@
   places: [England]
   subjects: [memory, gay love, books and reading, forbidden love, social class, amnesia]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, homophobia, suicide, animal-death, death]
   readAlikes:
     - The Invisible Life of Addie LaRue by V.E. Schwab
@@ -10063,6 +10244,7 @@
   places: [Eastern Europe]
   subjects: [dark academia, magic school, language, the nature of reality, coming of age, university]
   minAge: 16
+  heat: closed-door
   contentNotes: [scary, death]
   readAlikes:
     - The Magicians by Lev Grossman
@@ -10179,6 +10361,7 @@
   periods: [the ancient world]
   subjects: [Hindu mythology, retelling, good and evil, family secrets, quest]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Kaikeyi by Vaishnavi Patel
@@ -10201,6 +10384,7 @@
   periods: [the ancient world]
   subjects: [Hindu mythology, retelling, good and evil, war, grief]
   minAge: 14
+  heat: none
   contentNotes: [violence, gore, death]
   readAlikes:
     - Kaikeyi by Vaishnavi Patel
@@ -10223,6 +10407,7 @@
   periods: [the 1900s]
   subjects: [historical fantasy, mentors, wizards, memory, hard magic system]
   minAge: 13
+  heat: none
   contentNotes: [violence, gore]
   readAlikes:
     - Howl's Moving Castle by Diana Wynne Jones
@@ -10244,6 +10429,7 @@
   places: [an invented world]
   subjects: [portal fantasy, quest, sea voyage, gods, depression, dual timeline]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Ninth House by Leigh Bardugo
@@ -10265,6 +10451,7 @@
   places: [United States, an invented world]
   subjects: [portal fantasy, heist, growing up, the end of the world, magic school]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, death]
   readAlikes:
     - Ninth House by Leigh Bardugo
@@ -10351,6 +10538,7 @@
   places: [an invented world]
   subjects: [convent or monastery, sieges and battles, female friendship, dual timeline, strong heroine]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Darkdawn by Jay Kristoff
@@ -10393,6 +10581,7 @@
   places: [an invented world]
   subjects: [memory, fate, immortality, free will, political intrigue, multiple viewpoints]
   minAge: 15
+  heat: none
   contentNotes: [violence, death, torture]
   readAlikes:
     - Words of Radiance by Brandon Sanderson
@@ -10414,6 +10603,7 @@
   places: [an invented world]
   subjects: [time travel, fate, redemption, free will, friendship, good and evil]
   minAge: 15
+  heat: none
   contentNotes: [violence, death, torture]
   readAlikes:
     - The Hero of Ages by Brandon Sanderson
@@ -10435,6 +10625,7 @@
   places: [an invented world]
   subjects: [chosen one, prophecy, good and evil, coming of age, wolves, multiple viewpoints]
   minAge: 16
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Eye of the World by Robert Jordan
@@ -10458,6 +10649,7 @@
   places: [an invented world]
   subjects: [chosen one, on the run, sieges and battles, revenge, good and evil, multiple viewpoints]
   minAge: 16
+  heat: none
   contentNotes: [violence, gore, death]
   readAlikes:
     - The Great Hunt by Robert Jordan
@@ -10479,6 +10671,7 @@
   places: [an invented world]
   subjects: [chosen one, sieges and battles, betrayal, prophecy, good and evil, multiple viewpoints]
   minAge: 16
+  heat: none
   contentNotes: [violence, gore, death]
   readAlikes:
     - A Storm of Swords by George R.R. Martin
@@ -10500,6 +10693,7 @@
   places: [an invented world]
   subjects: [sieges and battles, good and evil, revenge, courage, demons, ensemble cast]
   minAge: 16
+  heat: none
   contentNotes: [violence, gore, death]
   readAlikes:
     - A Memory of Light by Robert Jordan
@@ -10926,6 +11120,7 @@
   places: [an invented world]
   subjects: [portal fantasy, twins, novella, mad scientists, vampires, gender]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, child-abuse]
   readAlikes:
     - Coraline by Neil Gaiman
@@ -11034,6 +11229,7 @@
   places: [an invented world]
   subjects: [quest, banter, found family, demons, knights, slow burn]
   minAge: 15
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Kings of the Wyld by Nicholas Eames
@@ -11096,6 +11292,7 @@
   places: [an invented world]
   subjects: [mercenaries, found family, monster hunters, fame, coming of age, banter]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, gore, death, addiction]
   readAlikes:
     - The Blacktongue Thief by Christopher Buehlman
@@ -11261,6 +11458,7 @@
   subjects: [monster romance, sapphic love, body horror, dysfunctional family, asexuality]
   prizes: [Nebula Award 2024]
   minAge: 16
+  heat: none
   contentNotes: [gore, violence, death, child-abuse]
   readAlikes:
     - Nettle & Bone by T. Kingfisher
@@ -11282,6 +11480,7 @@
   places: [an invented world]
   subjects: [time loop, dark lord, dark comedy, portal fantasy, footnotes, antihero]
   minAge: 18
+  heat: closed-door
   contentNotes: [violence, gore, torture, suicide, death]
   readAlikes:
     - Dungeon Crawler Carl by Matt Dinniman
@@ -11340,6 +11539,7 @@
   places: [an invented world, at sea]
   subjects: [closed circle of suspects, whodunit, sea voyage, gay love, underdog, superpowers]
   minAge: 16
+  heat: none
   contentNotes: [violence, death, child-death, suicide]
   readAlikes:
     - Gideon the Ninth by Tamsyn Muir
@@ -11718,6 +11918,7 @@
   periods: [the 1980s]
   subjects: [books and reading, metafiction, absurd humour, wordplay, alternate history, time travel]
   minAge: 14
+  heat: none
   contentNotes: [violence]
   readAlikes:
     - The Invisible Library by Genevieve Cogman
@@ -11760,6 +11961,7 @@
   places: [an invented world]
   subjects: [hard magic system, secret societies, political intrigue, assassins, slavery]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - Oathbringer by Brandon Sanderson
@@ -11781,6 +11983,7 @@
   places: [an invented world]
   subjects: [hard magic system, war, prison, assassins, political intrigue]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - Rhythm of War by Brandon Sanderson
@@ -11802,6 +12005,7 @@
   places: [an invented world]
   subjects: [hard magic system, sieges and battles, faith and doubt, redemption, prophecy]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - A Memory of Light by Robert Jordan
@@ -11823,6 +12027,7 @@
   places: [an invented world]
   subjects: [demons, prophecy, chosen one, political intrigue, multiple viewpoints]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, gore, sexual-violence, death]
   readAlikes:
     - The Fires of Heaven by Robert Jordan
@@ -11844,6 +12049,7 @@
   places: [an invented world]
   subjects: [journey, winter, elves and dwarves, coming of age, rich worldbuilding, multiple viewpoints]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, sexual-violence]
   readAlikes:
     - The Two Towers by J.R.R. Tolkien
@@ -11865,6 +12071,7 @@
   places: [an invented world]
   subjects: [sieges and battles, prophecy, magical objects, coming of age, rich worldbuilding]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - The Return of the King by J.R.R. Tolkien
@@ -12081,6 +12288,7 @@
   places: [an invented world]
   subjects: [dictatorship, rebellion, political philosophy, war, creativity]
   minAge: 18
+  heat: closed-door
   contentNotes: [violence, torture, sexual-violence, death]
   readAlikes:
     - The Gathering Storm by Robert Jordan
@@ -12102,6 +12310,7 @@
   places: [an invented world]
   subjects: [political intrigue, propaganda, wizards, elections, good and evil]
   minAge: 18
+  heat: closed-door
   contentNotes: [violence, sexual-violence, pregnancy-loss, death]
   readAlikes:
     - A Crown of Swords by Robert Jordan
@@ -12210,6 +12419,7 @@
   periods: [the present day]
   subjects: [psychic powers, small town, murder, amateur sleuth, siblings]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, child-abuse]
   readAlikes:
     - Moon Called by Patricia Briggs
@@ -15814,6 +16024,7 @@
   places: [an invented world]
   subjects: [djinn, desert, quest, magical objects, storytelling, thieves]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The City of Brass by S.A. Chakraborty

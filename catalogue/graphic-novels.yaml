@@ -126,6 +126,7 @@
   subjects: [superheroes, alternate history, vigilantes, conspiracy, nuclear weapons, morally grey hero]
   prizes: [Eisner Award 1988]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, gore, death, child-death, animal-death]
   readAlikes:
     - V for Vendetta by Alan Moore
@@ -516,6 +517,7 @@
   subjects: [Asian diaspora, fitting in, racism, East Asian mythology, school life, linked stories]
   prizes: [Printz Award 2007, Eisner Award 2007]
   minAge: 12
+  heat: none
   contentNotes: [violence, racism]
   readAlikes:
     - New Kid by Jerry Craft
@@ -1354,6 +1356,7 @@
   places: [an invented world]
   subjects: [spies, found family, secret identity, school life, psychic powers]
   minAge: 13
+  heat: none
   contentNotes: [violence]
   readAlikes:
     - Yotsuba&!, Vol. 1 by Kiyohiko Azuma
@@ -1460,6 +1463,7 @@
   places: [an invented world]
   subjects: [grimdark, demons, revenge, antihero, sword and sorcery]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, gore, torture, child-death, death, sexual-violence]
   readAlikes:
     - Vinland Saga, Vol. 1 by Makoto Yukimura
@@ -1617,6 +1621,7 @@
   periods: [the 1990s]
   subjects: [superheroes, female friendship, secret identity, chosen one, cats]
   minAge: 11
+  heat: none
   contentNotes: [violence]
   readAlikes:
     - Fruits Basket, Vol. 1 by Natsuki Takaya
@@ -1991,6 +1996,7 @@
   periods: [the present day]
   subjects: [aliens, ghosts, psychic powers, absurd humour, high school]
   minAge: 16
+  heat: none
   contentNotes: [violence, sexual-violence]
   readAlikes:
     - Chainsaw Man, Vol. 1 by Tatsuki Fujimoto
@@ -2327,6 +2333,7 @@
   periods: [the Victorian era]
   subjects: [serial killers, secret societies, conspiracy, the occult, real historical figures, sex work]
   minAge: 18
+  heat: open-door
   contentNotes: [gore, violence, death, sexual-violence]
   readAlikes:
     - The Alienist by Caleb Carr
@@ -2783,6 +2790,7 @@
   places: [an invented world]
   subjects: [quest, slapstick, dragons, monsters, talking animals]
   minAge: 9
+  heat: none
   contentNotes: [violence]
   readAlikes:
     - "Amulet: The Stonekeeper by Kazu Kibuishi"
@@ -2982,6 +2990,7 @@
   subjects: [ghosts, fitting in, immigration, toxic friendship, high school]
   prizes: [Eisner Award 2012]
   minAge: 12
+  heat: none
   contentNotes: [scary, death]
   readAlikes:
     - American Born Chinese by Gene Luen Yang
@@ -3275,6 +3284,7 @@
   subjects: [mortality, the meaning of life, fathers and sons, writers, a whole life]
   prizes: [Eisner Award 2011]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, violence, child-death]
   readAlikes:
     - Blankets by Craig Thompson

@@ -267,6 +267,7 @@
   periods: [the 20th century]
   subjects: [family saga, immigration, racism, Asian diaspora, motherhood, poverty]
   minAge: 16
+  heat: open-door
   contentNotes: [torture, death, suicide, racism]
   readAlikes:
     - Homegoing by Yaa Gyasi
@@ -316,6 +317,7 @@
   periods: [the 20th century]
   subjects: [family saga, medicine, family secrets, doctors and nurses, caste, grief]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, child-death, serious-illness, addiction]
   readAlikes:
     - Pachinko by Min Jin Lee
@@ -549,6 +551,7 @@
   periods: [the 1960s]
   subjects: [racism, servants, civil rights, female friendship, multiple viewpoints, writers]
   minAge: 14
+  heat: closed-door
   contentNotes: [domestic-abuse, violence, pregnancy-loss, racism, child-abuse]
   readAlikes:
     - The Secret Life of Bees by Sue Monk Kidd
@@ -573,6 +576,7 @@
   periods: [the 18th century, the 19th century, the 20th century]
   subjects: [slavery, family saga, linked stories, colonialism, Black lives, racism]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, child-death, addiction, racism]
   readAlikes:
     - Pachinko by Min Jin Lee
@@ -828,6 +832,7 @@
   periods: [the 1930s, the Second World War]
   subjects: [real historical figures, Hollywood, inventions, sexism, escape]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, domestic-abuse, racism]
   readAlikes:
     - The Seven Husbands of Evelyn Hugo by Taylor Jenkins Reid
@@ -868,6 +873,7 @@
   periods: [the 17th century, the 1940s, the present day]
   subjects: [witches, witch trials, abuse, multiple viewpoints, insects, female rage]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, domestic-abuse, death, pregnancy-loss, suicide]
   readAlikes:
     - The Lost Apothecary by Sarah Penner
@@ -971,6 +977,7 @@
   periods: [the Second World War]
   subjects: [the Holocaust, Jewish life, siblings, survival, based on a true story, refugees]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, child-death, racism]
   readAlikes:
     - The Nightingale by Kristin Hannah
@@ -1014,6 +1021,7 @@
   periods: [the 1940s, the 1950s]
   subjects: [prison, the Soviet Union, survival, doctors and nurses, based on a true story]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death, child-death]
   readAlikes:
     - We Were the Lucky Ones by Georgia Hunter
@@ -1054,6 +1062,7 @@
   periods: [the Second World War]
   subjects: [the home front, journalists, female friendship, office life]
   minAge: 13
+  heat: none
   contentNotes: [death]
   readAlikes:
     - The Guernsey Literary and Potato Peel Pie Society by Mary Ann Shaffer
@@ -1094,6 +1103,7 @@
   periods: [the 1920s]
   subjects: [organised crime, missing persons, ensemble cast, corruption, dysfunctional family]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death, addiction]
   readAlikes:
     - City of Girls by Elizabeth Gilbert
@@ -1135,6 +1145,7 @@
   subjects: [slavery, escape, scientists, journey, coming of age]
   prizes: [Giller Prize 2018]
   minAge: 15
+  heat: none
   contentNotes: [child-abuse, violence, suicide, racism]
   readAlikes:
     - The Underground Railroad by Colson Whitehead
@@ -1155,6 +1166,7 @@
   periods: [the 19th century]
   subjects: [slavery, memory, escape, historical fantasy, lyrical prose]
   minAge: 15
+  heat: none
   contentNotes: [sexual-violence, violence, death, racism]
   readAlikes:
     - The Underground Railroad by Colson Whitehead
@@ -1196,6 +1208,7 @@
   periods: [the 19th century]
   subjects: [aftermath of war, slavery, brothers, unlikely friendship, gay love]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, racism, homophobia]
   readAlikes:
     - The Prophets by Robert Jones Jr.
@@ -1323,6 +1336,7 @@
   periods: [the 1950s, the 1960s, the 1980s]
   subjects: [female friendship, activism, revolution, betrayal, feminism]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death, pregnancy-loss]
   readAlikes:
     - A Thousand Splendid Suns by Khaled Hosseini
@@ -1423,6 +1437,7 @@
   periods: [the Great Depression]
   subjects: [road trip, animals, coming of age, based on a true story, orphans]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, animal-death, racism]
   readAlikes:
     - Water for Elephants by Sara Gruen
@@ -1571,6 +1586,7 @@
   periods: [the 19th century, the present day]
   subjects: [horses, slavery, racism, painting, dual timeline]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, animal-death, racism]
   readAlikes:
     - James by Percival Everett
@@ -1694,6 +1710,7 @@
   periods: [the Victorian era, the present day]
   subjects: [ghosts, country house, painting, multiple viewpoints, family secrets]
   minAge: 14
+  heat: closed-door
   contentNotes: [death, child-death]
   readAlikes:
     - The Thirteenth Tale by Diane Setterfield
@@ -1734,6 +1751,7 @@
   periods: [the Victorian era]
   subjects: [rivers, storytelling, missing persons, folklore, ensemble cast]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, death, child-death, suicide]
   readAlikes:
     - The Snow Child by Eowyn Ivey
@@ -1795,6 +1813,7 @@
   periods: [the 17th century]
   subjects: [witch trials, divorce, abuse, courtroom drama]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, domestic-abuse, violence, death]
   readAlikes:
     - The Frozen River by Ariel Lawhon
@@ -2005,6 +2024,7 @@
   periods: [Ancient Rome]
   subjects: [slavery, sex work, female friendship, survival, strong heroine]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, death, suicide]
   readAlikes:
     - The Silence of the Girls by Pat Barker
@@ -2303,6 +2323,7 @@
   periods: [the 1920s, the Second World War]
   subjects: [country house, siblings, theatre, spies, coming of age]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - I Capture the Castle by Dodie Smith
@@ -2343,6 +2364,7 @@
   periods: [the 1960s]
   subjects: [rock and pop, counterculture, fame, mental health, multiple viewpoints]
   minAge: 16
+  heat: open-door
   contentNotes: [death, child-death, suicide, addiction]
   readAlikes:
     - Daisy Jones & The Six by Taylor Jenkins Reid
@@ -2772,6 +2794,7 @@
   periods: [the 1910s, the 1930s, the Second World War]
   subjects: [reincarnation, time loop, fate, the home front, siblings]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, domestic-abuse, death, child-death, suicide]
   readAlikes:
     - Atonement by Ian McEwan
@@ -2984,6 +3007,7 @@
   periods: [the 19th century]
   subjects: [based on a true story, murder, justice, rural life, servants, lyrical prose]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death, child-death]
   readAlikes:
     - The Mercies by Kiran Millwood Hargrave
@@ -3075,6 +3099,7 @@
   periods: [the 1960s]
   subjects: [coming of age, found family, civil rights, mothers and daughters, running away, insects]
   minAge: 13
+  heat: none
   contentNotes: [child-abuse, death, suicide, racism]
   readAlikes:
     - The Help by Kathryn Stockett
@@ -3191,6 +3216,7 @@
   periods: [the 1920s]
   subjects: [fairy tales, winter, wilderness, infertility, marriage, frontier life]
   minAge: 14
+  heat: closed-door
   contentNotes: [pregnancy-loss, animal-death, suicide]
   readAlikes:
     - The Great Alone by Kristin Hannah
@@ -3213,6 +3239,7 @@
   periods: [the Second World War, the 1950s]
   subjects: [the Holocaust, human experiments, women in war, based on a true story, multiple viewpoints]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, torture, death, child-death]
   readAlikes:
     - The Nightingale by Kristin Hannah
@@ -3257,6 +3284,7 @@
   periods: [the Great Depression, the present day]
   subjects: [orphans, foster care, unlikely friendship, dual timeline, immigration]
   minAge: 14
+  heat: closed-door
   contentNotes: [sexual-violence, child-abuse, death]
   readAlikes:
     - Before We Were Yours by Lisa Wingate
@@ -3319,6 +3347,7 @@
   periods: [the Second World War]
   subjects: [sieges and battles, male friendship, quest, dark comedy, coming of age, winter]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, gore, death, animal-death]
   readAlikes:
     - All the Light We Cannot See by Anthony Doerr
@@ -3407,6 +3436,7 @@
   subjects: [cowboys, male friendship, journey, frontier life, ensemble cast]
   prizes: [Pulitzer Prize 1986]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death, child-death, animal-death, racism]
   readAlikes:
     - East of Eden by John Steinbeck
@@ -3789,6 +3819,7 @@
   periods: [the 1910s, the 1920s]
   subjects: [epidemics, sisters, grief, death and dying, multiple viewpoints]
   minAge: 14
+  heat: closed-door
   contentNotes: [death, child-death, serious-illness]
   readAlikes:
     - The Pull of the Stars by Emma Donoghue
@@ -3947,6 +3978,7 @@
   periods: [the 1900s, the present day]
   subjects: [family secrets, dual timeline, identity, fairy tales, country house, inheritance]
   minAge: 14
+  heat: closed-door
   contentNotes: [death, child-death]
   readAlikes:
     - The Thirteenth Tale by Diane Setterfield
@@ -3970,6 +4002,7 @@
   periods: [the Second World War, the present day]
   subjects: [family secrets, dual timeline, mothers and daughters, the home front, twist ending, hidden past]
   minAge: 14
+  heat: closed-door
   contentNotes: [domestic-abuse, violence, death]
   readAlikes:
     - The Thirteenth Tale by Diane Setterfield
@@ -3996,6 +4029,7 @@
   periods: [the 1920s, the 1910s]
   subjects: [country house, servants, sisters, family secrets, dual timeline, guilt]
   minAge: 14
+  heat: closed-door
   contentNotes: [death, suicide]
   readAlikes:
     - The Remains of the Day by Kazuo Ishiguro
@@ -4019,6 +4053,7 @@
   periods: [the 1930s, the present day]
   subjects: [cold case, missing persons, family secrets, dual timeline, country house, writers]
   minAge: 14
+  heat: closed-door
   contentNotes: [death, child-death]
   readAlikes:
     - The Thirteenth Tale by Diane Setterfield
@@ -4041,6 +4076,7 @@
   periods: [the Wars of the Roses]
   subjects: [kings and queens, succession struggle, real historical figures, ambition, motherhood, court intrigue]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, child-death]
   readAlikes:
     - Wolf Hall by Hilary Mantel
@@ -4082,6 +4118,7 @@
   periods: [the Tudor era]
   subjects: [kings and queens, court intrigue, multiple viewpoints, real historical figures, betrayal]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, violence]
   readAlikes:
     - The Mirror & the Light by Hilary Mantel
@@ -4102,6 +4139,7 @@
   periods: [the Tudor era]
   subjects: [court intrigue, kings and queens, Jewish life, spies, prophecy, real historical figures]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, racism, death]
   readAlikes:
     - A Column of Fire by Ken Follett
@@ -4251,6 +4289,7 @@
   periods: [the 18th century]
   subjects: [slavery, a whole life, strong heroine, Black lives, resilience, exile]
   minAge: 16
+  heat: closed-door
   contentNotes: [racism, sexual-violence, violence, child-death, death]
   readAlikes:
     - Homegoing by Yaa Gyasi
@@ -4323,6 +4362,7 @@
   periods: [the 1950s]
   subjects: [mothers and daughters, communism, survival, village life, homecoming]
   minAge: 16
+  heat: closed-door
   contentNotes: [child-death, death, violence]
   readAlikes:
     - Wild Swans by Jung Chang
@@ -4343,6 +4383,7 @@
   periods: [the Second World War]
   subjects: [mothers and daughters, family secrets, abuse, Asian diaspora, female friendship]
   minAge: 16
+  heat: closed-door
   contentNotes: [domestic-abuse, sexual-violence, child-death, serious-illness]
   readAlikes:
     - Shanghai Girls by Lisa See
@@ -4363,6 +4404,7 @@
   periods: [the 20th century]
   subjects: [mothers and daughters, dementia, family secrets, Asian diaspora, dual timeline, memory]
   minAge: 15
+  heat: closed-door
   contentNotes: [suicide, serious-illness, death]
   readAlikes:
     - Snow Flower and the Secret Fan by Lisa See
@@ -4385,6 +4427,7 @@
   periods: [the 1990s]
   subjects: [books and reading, Jewish life, linked stories, religion, dual timeline]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, racism, sexual-violence, death]
   readAlikes:
     - Cloud Cuckoo Land by Anthony Doerr
@@ -4406,6 +4449,7 @@
   subjects: [retelling, slavery, clergy, guilt, marriage]
   prizes: [Pulitzer Prize 2006]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, racism, death, torture]
   readAlikes:
     - Little Women by Louisa May Alcott
@@ -4431,6 +4475,7 @@
   subjects: [ensemble cast, fate, frontier life, fraud, experimental form, missing persons]
   prizes: [Booker Prize 2013]
   minAge: 16
+  heat: closed-door
   contentNotes: [addiction, violence, racism, death, pregnancy-loss]
   readAlikes:
     - The Woman in White by Wilkie Collins
@@ -4522,6 +4567,7 @@
   periods: [the Viking Age]
   subjects: [Vikings, sieges and battles, identity, revenge, kings and queens, coming of age]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, sexual-violence, death]
   readAlikes:
     - The Evening and the Morning by Ken Follett
@@ -4546,6 +4592,7 @@
   periods: [the Viking Age]
   subjects: [Vikings, sieges and battles, kings and queens, underdog, real historical figures]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, sexual-violence, death, child-death]
   readAlikes:
     - The Evening and the Morning by Ken Follett
@@ -4618,6 +4665,7 @@
   periods: [the Second World War]
   subjects: [family saga, diplomacy, real historical figures, Nazi Germany, Jewish life]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, racism, death]
   readAlikes:
     - Winter of the World by Ken Follett
@@ -4734,6 +4782,7 @@
   periods: [the 19th century]
   subjects: [forgotten women, female friendship, history of science, seaside, real historical figures, geology]
   minAge: 13
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - The Essex Serpent by Sarah Perry
@@ -4754,6 +4803,7 @@
   periods: [the 19th century, the 20th century]
   subjects: [illness, exile, a whole life, island, community, resilience]
   minAge: 14
+  heat: closed-door
   contentNotes: [serious-illness, death, child-death]
   readAlikes:
     - The Island of Sea Women by Lisa See
@@ -4795,6 +4845,7 @@
   periods: [the 20th century]
   subjects: [real historical figures, aviation, troubled marriage, fame, kidnapping]
   minAge: 15
+  heat: closed-door
   contentNotes: [child-death, death, racism]
   readAlikes:
     - The Paris Wife by Paula McLain
@@ -4860,6 +4911,7 @@
   periods: [the Middle Ages]
   subjects: [disguise, clergy, strong heroine, sexism, forbidden love, education]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, child-abuse, sexual-violence, pregnancy-loss, death]
   readAlikes:
     - Matrix by Lauren Groff
@@ -4880,6 +4932,7 @@
   periods: [the ancient world]
   subjects: [sieges and battles, women in war, Jewish life, multiple viewpoints, desert, mothers and daughters]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, sexual-violence, suicide, child-death, death]
   readAlikes:
     - The Red Tent by Anita Diamant
@@ -4902,6 +4955,7 @@
   periods: [the 1940s, the 1950s]
   subjects: [sisters, dictatorship, based on a true story, rebellion, courage, multiple viewpoints]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, torture, death, pregnancy-loss]
   readAlikes:
     - The House of the Spirits by Isabel Allende
@@ -4922,6 +4976,7 @@
   periods: [the 1940s]
   subjects: [racism, farming, veterans, multiple viewpoints, unlikely friendship, troubled marriage]
   minAge: 16
+  heat: open-door
   contentNotes: [racism, violence, torture, addiction, pregnancy-loss]
   readAlikes:
     - The Help by Kathryn Stockett
@@ -4944,6 +4999,7 @@
   periods: [the Old West]
   subjects: [Indigenous peoples, diary, culture clash, female friendship, frontier life, alternate history]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, violence, racism, child-death]
   readAlikes:
     - News of the World by Paulette Jiles
@@ -4990,6 +5046,7 @@
   periods: [the Middle Ages]
   subjects: [medicine, journey, disguise, Jewish life, mentors, epidemics]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, serious-illness, sexual-violence]
   readAlikes:
     - The Pillars of the Earth by Ken Follett
@@ -5010,6 +5067,7 @@
   periods: [the Edo period]
   subjects: [culture clash, trade, forbidden love, corruption, translation, cults]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, child-death, suicide]
   readAlikes:
     - Shōgun by James Clavell
@@ -5051,6 +5109,7 @@
   periods: [the 1920s]
   subjects: [real historical figures, missing persons, writers, troubled marriage, infidelity, dual timeline]
   minAge: 14
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - The Paris Wife by Paula McLain
@@ -5154,6 +5213,7 @@
   periods: [Ancient Greece]
   subjects: [Greek mythology, retelling, strong heroine, quest, sea voyage]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, sexual-violence, death, animal-death]
   readAlikes:
     - Circe by Madeline Miller
@@ -5241,6 +5301,7 @@
   periods: [the Second World War, the 1960s]
   subjects: [sisters, missing persons, storytelling, dual timeline, the home front, guilt]
   minAge: 14
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - The Forgotten Garden by Kate Morton
@@ -5305,6 +5366,7 @@
   periods: [the Second World War]
   subjects: [circus, female friendship, the Holocaust, secret identity, rescue]
   minAge: 15
+  heat: closed-door
   contentNotes: [child-death, violence, death, racism, pregnancy-loss]
   readAlikes:
     - Water for Elephants by Sara Gruen
@@ -5389,6 +5451,7 @@
   periods: [the 1960s]
   subjects: [corruption, social class, found family, multiple viewpoints, scandal]
   minAge: 15
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - The Covenant of Water by Abraham Verghese
@@ -5434,6 +5497,7 @@
   periods: [the Renaissance]
   subjects: [real historical figures, genius, creativity, a whole life, painting, ambition]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Birth of Venus by Sarah Dunant
@@ -5457,6 +5521,7 @@
   periods: [the First World War, the present day]
   subjects: [dual timeline, painting, occupation, grief, courtroom drama, marriage]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - The Nightingale by Kristin Hannah
@@ -5477,6 +5542,7 @@
   periods: [the Second World War, the 1990s]
   subjects: [mothers and daughters, Nazi Germany, the Holocaust, guilt, dual timeline, family secrets]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, racism, death]
   readAlikes:
     - Sarah's Key by Tatiana de Rosnay
@@ -5643,6 +5709,7 @@
   periods: [the 1920s]
   subjects: [family secrets, strong heroine, succession struggle, fathers and daughters, outlaws, small town]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, violence, domestic-abuse, suicide, racism]
   readAlikes:
     - The Giver of Stars by Jojo Moyes
@@ -5794,6 +5861,7 @@
   periods: [the 1930s]
   subjects: [folklore, colonialism, dreams, shapeshifters, forbidden love, twins]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, violence, domestic-abuse]
   readAlikes:
     - The House of Doors by Tan Twan Eng

@@ -69,6 +69,7 @@
   periods: [the 1950s, the 1980s]
   subjects: [monsters, childhood, lifelong friends, small town, bullying, dual timeline, cosmic horror]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, gore, scary, child-death, animal-death, suicide, racism, homophobia]
   readAlikes:
     - NOS4A2 by Joe Hill
@@ -95,6 +96,7 @@
   periods: [the 1990s]
   subjects: [epidemics, life after collapse, good and evil, ensemble cast, journey, the end of the world]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, violence, gore, death, child-death, serious-illness, suicide, racism, animal-death]
   readAlikes:
     - The Passage by Justin Cronin
@@ -120,6 +122,7 @@
   periods: [the 1980s]
   subjects: [grief, fatherhood, life after death, cats, folk horror, tragedy]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, gore, scary, death, child-death, animal-death]
   readAlikes:
     - The Fisherman by John Langan
@@ -191,6 +194,7 @@
   periods: [the 1970s]
   subjects: [vampires, small town, writers, good and evil, ensemble cast]
   minAge: 16
+  heat: closed-door
   contentNotes: [child-abuse, violence, gore, scary, death, child-death]
   readAlikes:
     - Dracula by Bram Stoker
@@ -807,6 +811,7 @@
   periods: [the near future]
   subjects: [dystopia, body horror, capitalism, grief, what makes us human]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, gore, torture, child-death, animal-death]
   readAlikes:
     - The Road by Cormac McCarthy
@@ -832,6 +837,7 @@
   periods: [the 1990s]
   subjects: [haunted house, experimental form, footnotes, unreliable narrator, story within a story, madness]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, scary, animal-death, suicide, addiction]
   readAlikes:
     - Piranesi by Susanna Clarke
@@ -996,6 +1002,7 @@
   periods: [the present day]
   subjects: [ghosts, rock and pop, revenge, road trip, dogs]
   minAge: 17
+  heat: closed-door
   contentNotes: [sexual-violence, child-abuse, violence, scary, animal-death, suicide]
   readAlikes:
     - The Shining by Stephen King
@@ -1179,6 +1186,7 @@
   periods: [the near future]
   subjects: [vampires, life after collapse, human experiments, epidemics, journey, ensemble cast]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, scary, death, suicide]
   readAlikes:
     - The Stand by Stephen King
@@ -1368,6 +1376,7 @@
   periods: [the 1980s, the 1990s]
   subjects: [the occult, fathers and sons, cults, dictatorship, cosmic horror, family saga]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, gore, torture, scary, child-death, serious-illness]
   readAlikes:
     - Mexican Gothic by Silvia Moreno-Garcia
@@ -1696,6 +1705,7 @@
   periods: [the 1990s, the 1930s, the 1900s]
   subjects: [witches, dark academia, missing persons, folklore, writers]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, scary, death, animal-death]
   readAlikes:
     - The Hacienda by Isabel Cañas
@@ -1834,6 +1844,7 @@
   periods: [the present day]
   subjects: [Hollywood, LGBTQ lives, artificial intelligence, writers, monsters, coming out]
   minAge: 16
+  heat: closed-door
   contentNotes: [child-abuse, violence, gore, torture, scary, homophobia]
   readAlikes:
     - The Final Girl Support Group by Grady Hendrix
@@ -1897,6 +1908,7 @@
   periods: [the near future]
   subjects: [mermaids, scientists, the ocean, monsters, sapphic love]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, scary, death, animal-death]
   readAlikes:
     - Jurassic Park by Michael Crichton
@@ -1918,6 +1930,7 @@
   subjects: [fatherhood, fairy tales, Black lives, folklore, social media]
   prizes: [World Fantasy Award 2018]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, gore, scary, child-death, racism]
   readAlikes:
     - Pet Sematary by Stephen King
@@ -2021,6 +2034,7 @@
   periods: [the Victorian era]
   subjects: [vampires, told in letters, diary, monster hunters, good and evil]
   minAge: 13
+  heat: none
   contentNotes: [violence, scary, death, child-death, animal-death]
   readAlikes:
     - Frankenstein by Mary Shelley
@@ -2118,6 +2132,7 @@
   places: [an invented world, New York City]
   subjects: [parallel worlds, quest, addiction, portal fantasy, found family, disability]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, gore, death, addiction, racism]
   readAlikes:
     - American Gods by Neil Gaiman
@@ -2199,6 +2214,7 @@
   places: [an invented world]
   subjects: [quest, cowboys, parallel worlds, sieges and battles, twins, found family]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, gore, death, child-death, addiction]
   readAlikes:
     - Swan Song by Robert McCammon
@@ -2372,6 +2388,7 @@
   periods: [the 1970s]
   subjects: [possession, obsession, high school, bullying, male friendship, revenge]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, scary, death]
   readAlikes:
     - NOS4A2 by Joe Hill
@@ -2398,6 +2415,7 @@
   periods: [the 1970s]
   subjects: [psychic powers, elections, fate, reluctant hero, serial killers, ethics]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death, child-death, animal-death, serious-illness, suicide]
   readAlikes:
     - Odd Thomas by Dean Koontz
@@ -2452,6 +2470,7 @@
   subjects: [haunted house, grief, writers, ghosts, racism, curses]
   prizes: [Bram Stoker Award 1998]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, violence, scary, death, child-death, racism]
   readAlikes:
     - Rebecca by Daphne du Maurier
@@ -2622,6 +2641,7 @@
   periods: [the 1990s]
   subjects: [older protagonist, fate, psychic powers, love in later life, mortality]
   minAge: 16
+  heat: closed-door
   contentNotes: [domestic-abuse, violence, death, animal-death]
   readAlikes:
     - Odd Thomas by Dean Koontz
@@ -2714,6 +2734,7 @@
   places: [Maine]
   subjects: [cosmic horror, faith and doubt, mad scientists, addiction, life after death, obsession]
   minAge: 17
+  heat: open-door
   contentNotes: [scary, death, child-death, serious-illness, suicide, addiction]
   readAlikes:
     - The Fisherman by John Langan
@@ -2757,6 +2778,7 @@
   periods: [the 1970s]
   subjects: [coming of age, summer, cold case, ghosts, serial killers, seaside]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, child-death, serious-illness]
   readAlikes:
     - Something Wicked This Way Comes by Ray Bradbury
@@ -2830,6 +2852,7 @@
   subjects: [marriage, grief, writers, sisters, stalking, parallel worlds]
   prizes: [Bram Stoker Award 2006]
   minAge: 17
+  heat: closed-door
   contentNotes: [child-abuse, violence, torture, death, self-harm]
   readAlikes:
     - Our Wives Under the Sea by Julia Armfield
@@ -2856,6 +2879,7 @@
   periods: [the 1980s]
   subjects: [curses, body horror, revenge, guilt, lawyers, twist ending]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, death, animal-death, suicide, racism]
   readAlikes:
     - Horns by Joe Hill
@@ -3173,6 +3197,7 @@
   periods: [the 1960s]
   subjects: [pregnancy, the occult, gaslighting, neighbours, psychological horror, cults]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, scary, death, suicide]
   readAlikes:
     - The Exorcist by William Peter Blatty
@@ -3197,6 +3222,7 @@
   periods: [the 1970s]
   subjects: [revenge, guilt, winter, shapeshifters, older protagonist, story within a story]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, scary, death, animal-death, suicide]
   readAlikes:
     - "'Salem's Lot by Stephen King"
@@ -3353,6 +3379,7 @@
   periods: [the 1980s]
   subjects: [body horror, monsters, demons, sex and desire, dark comedy]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, gore, torture, scary, death, child-death]
   readAlikes:
     - Night Shift by Stephen King
@@ -3431,6 +3458,7 @@
   periods: [the Cold War]
   subjects: [vampires, libraries, told in letters, fathers and daughters, quest, dark academia]
   minAge: 15
+  heat: none
   contentNotes: [violence, torture, death]
   readAlikes:
     - Dracula by Bram Stoker
@@ -3498,6 +3526,7 @@
   periods: [the 1970s]
   subjects: [haunted house, ghosts, psychic powers, possession, scientists]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, gore, scary, death, homophobia]
   readAlikes:
     - The Haunting of Hill House by Shirley Jackson
@@ -3573,6 +3602,7 @@
   periods: [the future]
   subjects: [vampires, life after collapse, rebellion, ensemble cast, dictatorship]
   minAge: 17
+  heat: closed-door
   contentNotes: [sexual-violence, violence, gore, torture, death, child-death]
   readAlikes:
     - The Stand by Stephen King
@@ -3599,6 +3629,7 @@
   periods: [the future]
   subjects: [vampires, life after collapse, sieges and battles, doomed love, ensemble cast]
   minAge: 17
+  heat: closed-door
   contentNotes: [violence, gore, death, pregnancy-loss]
   readAlikes:
     - The Stand by Stephen King
@@ -3731,6 +3762,7 @@
   periods: [the present day]
   subjects: [body horror, linked stories, writers, dark comedy, fame]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, gore, death, animal-death, self-harm, suicide]
   readAlikes:
     - Books of Blood by Clive Barker
@@ -3860,6 +3892,7 @@
   periods: [the present day]
   subjects: [epidemics, the end of the world, cults, pregnancy, doctors and nurses, survival]
   minAge: 17
+  heat: closed-door
   contentNotes: [domestic-abuse, violence, gore, death, animal-death]
   readAlikes:
     - The Stand by Stephen King
@@ -4142,6 +4175,7 @@
   periods: [the Victorian era]
   subjects: [retelling, vampires, sapphic love, female rage, troubled marriage, country house]
   minAge: 17
+  heat: open-door
   contentNotes: [domestic-abuse, violence, gore, death]
   readAlikes:
     - Carmilla by J. Sheridan Le Fanu
@@ -4612,6 +4646,7 @@
   subjects: [cat and mouse, detectives, villain's view, older protagonist, race against time, unlikely friendship]
   prizes: [Edgar Award 2015]
   minAge: 17
+  heat: closed-door
   contentNotes: [child-abuse, violence, gore, death, child-death, suicide, racism]
   readAlikes:
     - Red Dragon by Thomas Harris
@@ -4810,6 +4845,7 @@
   periods: [the 1980s, the present day]
   subjects: [ghosts, hotel, missing persons, dual timeline, cold case, amateur sleuth]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, sexual-violence, death, scary, child-death]
   readAlikes:
     - Home Before Dark by Riley Sager
@@ -4831,6 +4867,7 @@
   periods: [the 1950s, the present day]
   subjects: [boarding school, ghosts, cold case, dual timeline, female friendship, journalists]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, child-death, scary]
   readAlikes:
     - The Sun Down Motel by Simone St. James
@@ -5001,6 +5038,7 @@
   places: [an invented world]
   subjects: [witches, religious extremism, curses, forest, folk horror, outsider]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, sexual-violence, child-abuse, racism, animal-death]
   readAlikes:
     - Slewfoot by Brom

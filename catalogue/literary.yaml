@@ -112,6 +112,7 @@
   subjects: [addiction, foster care, poverty, coming of age, retelling, orphans, American football]
   prizes: [Pulitzer Prize 2023, Women's Prize 2023]
   minAge: 16
+  heat: open-door
   contentNotes: [child-abuse, domestic-abuse, violence, death, pregnancy-loss, addiction]
   readAlikes:
     - David Copperfield by Charles Dickens
@@ -236,6 +237,7 @@
   places: [New York City]
   subjects: [trauma, male friendship, lifelong friends, abuse, disability, gay love, found family]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, death, child-death, serious-illness, suicide, self-harm, eating-disorder, addiction]
   readAlikes:
     - Shuggie Bain by Douglas Stuart
@@ -262,6 +264,7 @@
   periods: [the 1980s]
   subjects: [dark academia, murder, university, toxic friendship, guilt, social class, unreliable narrator]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, suicide, addiction, homophobia]
   readAlikes:
     - Brideshead Revisited by Evelyn Waugh
@@ -288,6 +291,7 @@
   subjects: [painting, grief, art crime, coming of age, addiction, male friendship]
   prizes: [Pulitzer Prize 2014]
   minAge: 16
+  heat: closed-door
   contentNotes: [child-abuse, violence, death, suicide, addiction]
   readAlikes:
     - Great Expectations by Charles Dickens
@@ -370,6 +374,7 @@
   subjects: [dystopia, feminism, religious extremism, dictatorship, infertility, sexism]
   prizes: [Arthur C. Clarke Award 1987]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, violence, torture, death, suicide, homophobia]
   readAlikes:
     - 1984 by George Orwell
@@ -423,6 +428,7 @@
   periods: [the 1960s, the 1970s, the 1980s]
   subjects: [twins, race, family secrets, mothers and daughters, hidden past, transgender lives]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, domestic-abuse, violence, death, racism]
   readAlikes:
     - Passing by Nella Larsen
@@ -449,6 +455,7 @@
   periods: [the present day]
   subjects: [sleep, depression, drugs, dark comedy, antihero, toxic friendship, alienation]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, death, suicide, eating-disorder, addiction]
   readAlikes:
     - The Bell Jar by Sylvia Plath
@@ -614,6 +621,7 @@
   subjects: [Black lives, women's lives, linked stories, feminism, LGBTQ lives, mothers and daughters]
   prizes: [Booker Prize 2019]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, domestic-abuse, addiction, racism, homophobia]
   readAlikes:
     - White Teeth by Zadie Smith
@@ -660,6 +668,7 @@
   periods: [the present day]
   subjects: [grief, addiction, poets, the meaning of life, immigration, LGBTQ lives]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, serious-illness, suicide, addiction, racism]
   readAlikes:
     - On Earth We're Briefly Gorgeous by Ocean Vuong
@@ -1264,6 +1273,7 @@
   periods: [the present day]
   subjects: [epidemics, office life, the end of the world, capitalism, Asian diaspora, social satire]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, serious-illness]
   readAlikes:
     - Station Eleven by Emily St. John Mandel
@@ -1345,6 +1355,7 @@
   periods: [the present day]
   subjects: [spies, activism, human origins, antihero, rural life]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death]
   readAlikes:
     - Birnam Wood by Eleanor Catton
@@ -1672,6 +1683,7 @@
   periods: [the future, the present day]
   subjects: [poets, climate fiction, infidelity, dementia, obsession, dual timeline]
   minAge: 16
+  heat: open-door
   contentNotes: [death, child-death, serious-illness]
   readAlikes:
     - Possession by A.S. Byatt
@@ -1816,6 +1828,7 @@
   periods: [the present day]
   subjects: [fraud, hotel, guilt, ghosts, financial crises, multiple viewpoints]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, addiction]
   readAlikes:
     - A Visit from the Goon Squad by Jennifer Egan
@@ -1896,6 +1909,7 @@
   periods: [the near future]
   subjects: [birds, extinction, sea voyage, grief, climate fiction, hidden past]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death, pregnancy-loss, animal-death, suicide]
   readAlikes:
     - The Overstory by Richard Powers
@@ -1980,6 +1994,7 @@
   subjects: [Indigenous peoples, activism, community, missing persons, based on a true story]
   prizes: [Pulitzer Prize 2021]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, death, addiction, racism]
   readAlikes:
     - There There by Tommy Orange
@@ -2346,6 +2361,7 @@
   subjects: [family saga, Black lives, slavery, coming of age, Indigenous peoples, university]
   prizes: [National Book Critics Circle Award 2021]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, death, addiction, racism]
   readAlikes:
     - Homegoing by Yaa Gyasi
@@ -2529,6 +2545,7 @@
   subjects: [ghosts, civil war, photography, second person, political satire, murder, gay love]
   prizes: [Booker Prize 2022]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, torture, death, suicide, homophobia]
   readAlikes:
     - Lincoln in the Bardo by George Saunders
@@ -2797,6 +2814,7 @@
   periods: [the 18th century, the 19th century, the 20th century]
   subjects: [forest, linked stories, ghosts, trees and plants, told in documents, lyrical prose]
   minAge: 15
+  heat: open-door
   contentNotes: [violence, death, racism]
   readAlikes:
     - The Overstory by Richard Powers
@@ -2898,6 +2916,7 @@
   periods: [the present day]
   subjects: [the very rich, con artists, summer, antihero, sex work, seaside]
   minAge: 17
+  heat: open-door
   contentNotes: [child-abuse, addiction]
   readAlikes:
     - My Year of Rest and Relaxation by Ottessa Moshfegh
@@ -3105,6 +3124,7 @@
   periods: [the present day, the 1960s]
   subjects: [family saga, Asian diaspora, genetics, the very rich, the Cultural Revolution, family secrets]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, pregnancy-loss, racism]
   readAlikes:
     - Pachinko by Min Jin Lee
@@ -3187,6 +3207,7 @@
   periods: [the present day]
   subjects: [women's lives, female friendship, dating, immigration, multiple viewpoints]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, death, racism]
   readAlikes:
     - Girl, Woman, Other by Bernardine Evaristo
@@ -3392,6 +3413,7 @@
   subjects: [memory, unreliable narrator, guilt, older protagonist, twist ending, male friendship]
   prizes: [Booker Prize 2011]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, suicide]
   readAlikes:
     - Atonement by Ian McEwan
@@ -3472,6 +3494,7 @@
   periods: [the 19th century, the 20th century, the far future]
   subjects: [story within a story, experimental form, reincarnation, power, dystopia, clones]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death, suicide, racism]
   readAlikes:
     - Cloud Cuckoo Land by Anthony Doerr
@@ -3670,6 +3693,7 @@
   subjects: [poverty, caste, found family, corruption, unlikely friendship, tragedy]
   prizes: [Giller Prize 1995]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, torture, death, child-death, suicide]
   readAlikes:
     - The God of Small Things by Arundhati Roy
@@ -3697,6 +3721,7 @@
   subjects: [the Partition of India, family saga, psychic powers, allegory, unreliable narrator, colonialism]
   prizes: [Booker Prize 1981]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - One Hundred Years of Solitude by Gabriel García Márquez
@@ -3783,6 +3808,7 @@
   subjects: [spies, refugees, communism, political satire, Asian diaspora, betrayal]
   prizes: [Pulitzer Prize 2016]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, torture, death, child-death, racism]
   readAlikes:
     - Invisible Man by Ralph Ellison
@@ -3824,6 +3850,7 @@
   subjects: [gender, family saga, immigration, coming of age, genetics, family secrets]
   prizes: [Pulitzer Prize 2003]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, racism]
   readAlikes:
     - White Teeth by Zadie Smith
@@ -3876,6 +3903,7 @@
   subjects: [dysfunctional family, social satire, dementia, siblings, Christmas, capitalism]
   prizes: [National Book Award 2001]
   minAge: 17
+  heat: open-door
   contentNotes: [death, serious-illness, addiction]
   readAlikes:
     - The Bee Sting by Paul Murray
@@ -3897,6 +3925,7 @@
   subjects: [mortality, consumerism, university, social satire, disasters, the media]
   prizes: [National Book Award 1985]
   minAge: 16
+  heat: open-door
   contentNotes: [violence]
   readAlikes:
     - The Corrections by Jonathan Franzen
@@ -3963,6 +3992,7 @@
   subjects: [Latino lives, dictatorship, curses, family saga, footnotes, outsider]
   prizes: [Pulitzer Prize 2008, National Book Critics Circle Award 2007]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, torture, death, suicide, racism]
   readAlikes:
     - The Amazing Adventures of Kavalier & Clay by Michael Chabon
@@ -4070,6 +4100,7 @@
   periods: [the 20th century]
   subjects: [siblings, divorce, family saga, family secrets, writers]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, child-death, serious-illness]
   readAlikes:
     - Ask Again, Yes by Mary Beth Keane
@@ -4172,6 +4203,7 @@
   periods: [the 1970s, the 1980s, the present day]
   subjects: [lifelong friends, summer camp, jealousy, creativity, social class]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, death, serious-illness]
   readAlikes:
     - Tomorrow, and Tomorrow, and Tomorrow by Gabrielle Zevin
@@ -4283,6 +4315,7 @@
   subjects: [fathers and daughters, race, scandal, dogs, guilt, spare prose]
   prizes: [Booker Prize 1999]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, violence, animal-death, racism]
   readAlikes:
     - The Promise by Damon Galgut
@@ -4552,6 +4585,7 @@
   periods: [the 20th century]
   subjects: [twins, doctors and nurses, hospital, family saga, fathers and sons, exile]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, gore, death, serious-illness, suicide]
   readAlikes:
     - The Kite Runner by Khaled Hosseini
@@ -4678,6 +4712,7 @@
   periods: [the 1990s, the present day]
   subjects: [transgender lives, found family, occupation, caste, ensemble cast]
   minAge: 17
+  heat: closed-door
   contentNotes: [sexual-violence, violence, torture, death, child-death]
   readAlikes:
     - Midnight's Children by Salman Rushdie
@@ -4698,6 +4733,7 @@
   periods: [the 19th century, the present day]
   subjects: [dual timeline, family, evolution, forgotten women, capitalism]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, serious-illness, suicide]
   readAlikes:
     - The Overstory by Richard Powers
@@ -4801,6 +4837,7 @@
   periods: [the Cold War]
   subjects: [a whole life, abuse, single parents, classical music, writers, memory]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, death, serious-illness]
   readAlikes:
     - Stoner by John Williams
@@ -4912,6 +4949,7 @@
   periods: [the 1960s]
   subjects: [orphans, fate, fathers and sons, identity, story within a story, homelessness]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, violence, pregnancy-loss]
   readAlikes:
     - Kafka on the Shore by Haruki Murakami
@@ -5078,6 +5116,7 @@
   periods: [the near future]
   subjects: [genetic engineering, life after collapse, megacorporations, epidemics, mad scientists, love triangle]
   minAge: 17
+  heat: open-door
   contentNotes: [child-abuse, sexual-violence, violence, death]
   readAlikes:
     - Station Eleven by Emily St. John Mandel
@@ -5152,6 +5191,7 @@
   subjects: [based on a true story, murder, unreliable narrator, servants, prison, memory]
   prizes: [Giller Prize 1996]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death, pregnancy-loss]
   readAlikes:
     - Burial Rites by Hannah Kent
@@ -5176,6 +5216,7 @@
   periods: [the 20th century]
   subjects: [toxic friendship, bullying, memory, painting, childhood, women's lives]
   minAge: 16
+  heat: closed-door
   contentNotes: [self-harm, suicide, death]
   readAlikes:
     - My Brilliant Friend by Elena Ferrante
@@ -5197,6 +5238,7 @@
   periods: [the 20th century]
   subjects: [female friendship, betrayal, toxic friendship, infidelity, multiple viewpoints, con artists]
   minAge: 17
+  heat: closed-door
   contentNotes: [child-abuse, sexual-violence, suicide, animal-death]
   readAlikes:
     - The Blind Assassin by Margaret Atwood
@@ -5264,6 +5306,7 @@
   periods: [the present day]
   subjects: [a single day, doctors and nurses, family, inner life, politics]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, sexual-violence, serious-illness]
   readAlikes:
     - Mrs Dalloway by Virginia Woolf
@@ -5313,6 +5356,7 @@
   periods: [the 1990s]
   subjects: [stalking, obsession, guilt, madness, science, troubled marriage]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, self-harm]
   readAlikes:
     - Saturday by Ian McEwan
@@ -5423,6 +5467,7 @@
   periods: [the 1920s]
   subjects: [Black lives, infidelity, jealousy, lyrical prose, city life, murder]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, racism, suicide]
   readAlikes:
     - Their Eyes Were Watching God by Zora Neale Hurston
@@ -5679,6 +5724,7 @@
   periods: [the 1950s, the 1960s]
   subjects: [family saga, hotel, siblings, dark comedy, bears, coming of age]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, suicide, child-death, animal-death]
   readAlikes:
     - The World According to Garp by John Irving
@@ -5756,6 +5802,7 @@
   periods: [the 1990s]
   subjects: [hidden past, university, scandal, identity, race, veterans]
   minAge: 18
+  heat: open-door
   contentNotes: [racism, domestic-abuse, child-death, child-abuse]
   readAlikes:
     - Disgrace by J.M. Coetzee
@@ -5888,6 +5935,7 @@
   periods: [the present day]
   subjects: [climate change, insects, rural life, troubled marriage, scientists, poverty]
   minAge: 15
+  heat: closed-door
   contentNotes: [pregnancy-loss, animal-death]
   readAlikes:
     - The Overstory by Richard Powers
@@ -5910,6 +5958,7 @@
   subjects: [real historical figures, diary, communism, writers, painting, the media]
   prizes: [Women's Prize 2010]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, homophobia]
   readAlikes:
     - The Amazing Adventures of Kavalier & Clay by Michael Chabon
@@ -5984,6 +6033,7 @@
   periods: [the 1990s]
   subjects: [the Holocaust, Jewish life, road trip, memory, wordplay, grandparents]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, suicide, death, sexual-violence]
   readAlikes:
     - The History of Love by Nicole Krauss
@@ -6034,6 +6084,7 @@
   periods: [the 1990s]
   subjects: [masculinity, consumerism, unreliable narrator, alienation, secret societies, twist ending]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, suicide, self-harm, serious-illness]
   readAlikes:
     - American Psycho by Bret Easton Ellis
@@ -6096,6 +6147,7 @@
   periods: [the 1980s]
   subjects: [serial killers, consumerism, unreliable narrator, high finance, villain's view, social satire]
   minAge: 18
+  heat: explicit
   contentNotes: [sexual-violence, torture, gore, violence, animal-death, child-death, racism, homophobia]
   readAlikes:
     - Fight Club by Chuck Palahniuk
@@ -6120,6 +6172,7 @@
   periods: [the 1980s]
   subjects: [alienation, drugs, the very rich, spare prose, homecoming, addiction]
   minAge: 18
+  heat: open-door
   contentNotes: [addiction, sexual-violence, child-abuse, violence]
   readAlikes:
     - The Catcher in the Rye by J.D. Salinger
@@ -6162,6 +6215,7 @@
   periods: [the 1980s]
   subjects: [addiction, drugs, working-class life, dark comedy, male friendship, multiple viewpoints]
   minAge: 18
+  heat: open-door
   contentNotes: [addiction, child-death, violence, sexual-violence, serious-illness]
   readAlikes:
     - Shuggie Bain by Douglas Stuart
@@ -6257,6 +6311,7 @@
   subjects: [immortality, a whole life, multiple viewpoints, psychic powers, secret societies, reincarnation]
   prizes: [World Fantasy Award 2015]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, serious-illness]
   readAlikes:
     - Cloud Atlas by David Mitchell
@@ -6281,6 +6336,7 @@
   subjects: [starting over, journalists, seaside, single parents, community, family secrets]
   prizes: [Pulitzer Prize 1994, National Book Award 1993]
   minAge: 16
+  heat: closed-door
   contentNotes: [child-abuse, sexual-violence, suicide, death]
   readAlikes:
     - Olive Kitteridge by Elizabeth Strout
@@ -6416,6 +6472,7 @@
   subjects: [dictatorship, propaganda, identity, secret identity, prison, love]
   prizes: [Pulitzer Prize 2013]
   minAge: 17
+  heat: closed-door
   contentNotes: [torture, violence, sexual-violence, death, child-abuse]
   readAlikes:
     - The Sympathizer by Viet Thanh Nguyen
@@ -6461,6 +6518,7 @@
   periods: [the 20th century]
   subjects: [brothers, immigration, revolution, family secrets, motherhood, grief]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The God of Small Things by Arundhati Roy
@@ -6483,6 +6541,7 @@
   subjects: [colonialism, immigration, social class, rebellion, first love, grandparents]
   prizes: [Booker Prize 2006, National Book Critics Circle Award 2006]
   minAge: 16
+  heat: closed-door
   contentNotes: [domestic-abuse, violence, racism, torture, sexual-violence]
   readAlikes:
     - The God of Small Things by Arundhati Roy
@@ -6509,6 +6568,7 @@
   periods: [the 1980s]
   subjects: [immigration, faith and doubt, Islam, identity, good and evil, dreams]
   minAge: 17
+  heat: open-door
   contentNotes: [racism, violence, suicide, death]
   readAlikes:
     - The Master and Margarita by Mikhail Bulgakov
@@ -6799,6 +6859,7 @@
   subjects: [marriage, frontier life, dual timeline, grandparents, disability, forgiveness]
   prizes: [Pulitzer Prize 1972]
   minAge: 16
+  heat: closed-door
   contentNotes: [child-death, suicide, serious-illness]
   readAlikes:
     - East of Eden by John Steinbeck
@@ -6867,6 +6928,7 @@
   periods: [the 1990s]
   subjects: [the American dream, immigration, tragedy, culture clash, addiction, multiple viewpoints]
   minAge: 17
+  heat: open-door
   contentNotes: [suicide, child-death, addiction, violence, racism, domestic-abuse]
   readAlikes:
     - Disgrace by J.M. Coetzee
@@ -7122,6 +7184,7 @@
   tags: [literary, classics, dark, reflective, medium-paced, adult]
   subjects: [empire, colonialism, allegory, guilt, justice, power]
   minAge: 17
+  heat: open-door
   contentNotes: [torture, violence, sexual-violence]
   readAlikes:
     - Heart of Darkness by Joseph Conrad
@@ -7144,6 +7207,7 @@
   subjects: [organised crime, multiple viewpoints, drug trade, politics, based on a true story, assassins]
   prizes: [Booker Prize 2015]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, gore, sexual-violence, homophobia, addiction, torture]
   readAlikes:
     - The Seven Moons of Maali Almeida by Shehan Karunatilaka
@@ -7166,6 +7230,7 @@
   subjects: [immigration, racism, empire, multiple viewpoints, marriage of convenience, aftermath of war]
   prizes: [Women's Prize 2004, Costa Book Award 2004]
   minAge: 15
+  heat: closed-door
   contentNotes: [racism, violence, death]
   readAlikes:
     - White Teeth by Zadie Smith
@@ -7253,6 +7318,7 @@
   periods: [the 1980s]
   subjects: [on the run, organised crime, living abroad, redemption, poverty, autofiction]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, torture, addiction, death]
   readAlikes:
     - A Fine Balance by Rohinton Mistry
@@ -7323,6 +7389,7 @@
   periods: [the 1950s, the 1960s]
   subjects: [work, alcoholism, autofiction, antihero, working-class life, dark comedy]
   minAge: 18
+  heat: open-door
   contentNotes: [addiction, sexual-violence, death]
   readAlikes:
     - On the Road by Jack Kerouac
@@ -7628,6 +7695,7 @@
   periods: [the present day]
   subjects: [photography, unreliable narrator, antihero, toxic friendship, gender, dark comedy]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, gore, addiction, eating-disorder, self-harm, child-abuse]
   readAlikes:
     - American Psycho by Bret Easton Ellis
@@ -7734,6 +7802,7 @@
   periods: [the 1990s]
   subjects: [sapphic love, first love, secret relationship, village life, mothers and daughters, coming out]
   minAge: 16
+  heat: open-door
   contentNotes: [homophobia]
   readAlikes:
     - Normal People by Sally Rooney
@@ -7776,6 +7845,7 @@
   periods: [the 1990s]
   subjects: [grief, gay love, first love, the AIDS crisis, loneliness, painting]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, serious-illness, homophobia]
   readAlikes:
     - Swimming in the Dark by Tomasz Jedrowski
@@ -7859,6 +7929,7 @@
   periods: [the present day]
   subjects: [mothers and daughters, caring for a parent, sex and desire, summer, self-discovery, chronic illness]
   minAge: 16
+  heat: open-door
   contentNotes: [serious-illness]
   readAlikes:
     - The Lost Daughter by Elena Ferrante
@@ -8078,6 +8149,7 @@
   periods: [the 19th century]
   subjects: [island, language, loneliness, unlikely friendship, clergy, spare prose]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence]
   readAlikes:
     - Small Things Like These by Claire Keegan
@@ -8358,6 +8430,7 @@
   subjects: [alternate history, noir, Jewish life, chess, murder, exile]
   prizes: [Hugo Award 2008, Nebula Award 2007]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, addiction, suicide, pregnancy-loss]
   readAlikes:
     - The Plot Against America by Philip Roth
@@ -8452,6 +8525,7 @@
   periods: [the present day]
   subjects: [twins, ghosts, family secrets, grief, inheritance, identity]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, animal-death, serious-illness]
   readAlikes:
     - The Thirteenth Tale by Diane Setterfield
@@ -8517,6 +8591,7 @@
   periods: [the 1970s]
   subjects: [addiction, drugs, the American dream, tragedy, mothers and sons, loneliness]
   minAge: 18
+  heat: open-door
   contentNotes: [addiction, sexual-violence, eating-disorder, racism, gore]
   readAlikes:
     - Trainspotting by Irvine Welsh
@@ -8565,6 +8640,7 @@
   periods: [the Cold War]
   subjects: [nuclear weapons, baseball, consumerism, multiple viewpoints, memory, real historical figures]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, death, sexual-violence, child-death]
   readAlikes:
     - Infinite Jest by David Foster Wallace
@@ -8591,6 +8667,7 @@
   subjects: [conspiracy, experimental form, absurd humour, technology, aftermath of war, picaresque]
   prizes: [National Book Award 1974]
   minAge: 18
+  heat: explicit
   contentNotes: [sexual-violence, child-abuse, violence, racism, addiction]
   readAlikes:
     - Catch-22 by Joseph Heller
@@ -8612,6 +8689,7 @@
   periods: [the 1980s]
   subjects: [homecoming, sisters, fathers and daughters, the environment, dementia, Indigenous peoples]
   minAge: 16
+  heat: closed-door
   contentNotes: [pregnancy-loss, death, serious-illness, animal-death]
   readAlikes:
     - The Night Watchman by Louise Erdrich
@@ -9140,6 +9218,7 @@
   periods: [the 1980s, the 1990s]
   subjects: [the arts, Latino lives, female rage, dual timeline, ghosts, university]
   minAge: 17
+  heat: open-door
   contentNotes: [domestic-abuse, death, racism, eating-disorder]
   readAlikes:
     - Olga Dies Dreaming by Xochitl Gonzalez
@@ -9161,6 +9240,7 @@
   periods: [the 1960s]
   subjects: [immigration, arranged marriage, Latino lives, coming of age, forbidden love, pregnancy]
   minAge: 16
+  heat: open-door
   contentNotes: [domestic-abuse, sexual-violence, child-abuse]
   readAlikes:
     - A Woman Is No Man by Etaf Rum
@@ -9245,6 +9325,7 @@
   places: [Sydney]
   subjects: [brothers, grief, fathers and sons, forgiveness, family saga, horses]
   minAge: 14
+  heat: closed-door
   contentNotes: [death, serious-illness, violence]
   readAlikes:
     - Boy Swallows Universe by Trent Dalton

@@ -105,6 +105,7 @@
   subjects: [magic school, tournament, wizards, dark lord, boarding school, dragons, coming of age]
   prizes: [Hugo Award 2001]
   minAge: 10
+  heat: none
   contentNotes: [violence, torture, scary, death, child-death]
   readAlikes:
     - The Lightning Thief by Rick Riordan
@@ -133,6 +134,7 @@
   periods: [the 1990s]
   subjects: [magic school, wizards, rebellion, prophecy, dark lord, propaganda, secret societies]
   minAge: 11
+  heat: none
   contentNotes: [child-abuse, violence, torture, scary, death]
   readAlikes:
     - Northern Lights by Philip Pullman
@@ -161,6 +163,7 @@
   periods: [the 1990s]
   subjects: [magic school, wizards, dark lord, mentors, first love, memory, chosen one]
   minAge: 12
+  heat: none
   contentNotes: [violence, scary, death, animal-death]
   readAlikes:
     - Northern Lights by Philip Pullman
@@ -189,6 +192,7 @@
   periods: [the 1990s]
   subjects: [quest, dark lord, wizards, on the run, chosen one, magical objects, sieges and battles, mortality]
   minAge: 12
+  heat: none
   contentNotes: [violence, torture, scary, death, child-death, animal-death]
   readAlikes:
     - The Fellowship of the Ring by J.R.R. Tolkien
@@ -309,6 +313,7 @@
   periods: [the present day]
   subjects: [Greek mythology, quest, underground, monsters, summer camp, inventions]
   minAge: 10
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Aru Shah and the End of Time by Roshani Chokshi
@@ -339,6 +344,7 @@
   periods: [the present day]
   subjects: [Greek mythology, sieges and battles, prophecy, gods, chosen one, first love]
   minAge: 10
+  heat: none
   contentNotes: [violence, death, child-death]
   readAlikes:
     - Aru Shah and the End of Time by Roshani Chokshi
@@ -361,6 +367,7 @@
   periods: [the present day]
   subjects: [Greek mythology, quest, gods, banter, high school, friendship]
   minAge: 10
+  heat: none
   contentNotes: []
   readAlikes:
     - Aru Shah and the End of Time by Roshani Chokshi
@@ -383,6 +390,7 @@
   periods: [the present day]
   subjects: [Greek mythology, Halloween, magical creatures, gods, friendship, slapstick]
   minAge: 9
+  heat: none
   contentNotes: []
   readAlikes:
     - The Hidden Oracle by Rick Riordan
@@ -411,6 +419,7 @@
   periods: [the present day]
   subjects: [Greek mythology, quest, amnesia, prophecy, multiple viewpoints, summer camp]
   minAge: 10
+  heat: none
   contentNotes: [violence]
   readAlikes:
     - Aru Shah and the End of Time by Roshani Chokshi
@@ -439,6 +448,7 @@
   periods: [the present day]
   subjects: [Greek mythology, quest, amnesia, gods, prophecy, multiple viewpoints]
   minAge: 10
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Red Pyramid by Rick Riordan
@@ -542,6 +552,7 @@
   periods: [the present day]
   subjects: [Egyptian mythology, siblings, gods, quest, hidden magical world, multiple viewpoints]
   minAge: 9
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Lightning Thief by Rick Riordan
@@ -564,6 +575,7 @@
   periods: [the present day]
   subjects: [Egyptian mythology, siblings, gods, quest, race against time, magical objects]
   minAge: 9
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Lost Hero by Rick Riordan
@@ -586,6 +598,7 @@
   periods: [the present day]
   subjects: [Egyptian mythology, siblings, gods, the end of the world, ghosts, quest]
   minAge: 9
+  heat: none
   contentNotes: [violence, death, serious-illness]
   readAlikes:
     - The Sword of Summer by Rick Riordan
@@ -654,6 +667,7 @@
   periods: [the present day]
   subjects: [Norse mythology, sea voyage, gods, found family, quest, banter]
   minAge: 10
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Sea of Monsters by Rick Riordan
@@ -720,6 +734,7 @@
   periods: [the present day]
   subjects: [Greek mythology, gods, quest, prophecy, grief, codes and puzzles]
   minAge: 10
+  heat: none
   contentNotes: [violence, death, child-death]
   readAlikes:
     - The Battle of the Labyrinth by Rick Riordan
@@ -764,6 +779,7 @@
   periods: [the present day]
   subjects: [Greek mythology, gods, redemption, prophecy, abuse, courage]
   minAge: 10
+  heat: none
   contentNotes: [child-abuse, violence, death]
   readAlikes:
     - The Last Olympian by Rick Riordan
@@ -871,6 +887,7 @@
   subjects: [parallel worlds, angels, life after death, first love, religion, coming of age, free will]
   prizes: [Costa Book Award 2001]
   minAge: 12
+  heat: none
   contentNotes: [violence, scary, death, child-death]
   readAlikes:
     - Sabriel by Garth Nix
@@ -1990,6 +2007,7 @@
   tags: [mystery, gothic, funny, dark, fast-paced, family, middle-grade]
   subjects: [orphans, siblings, dark comedy, secret societies, mountains, codes and puzzles]
   minAge: 9
+  heat: none
   contentNotes: [child-abuse]
   readAlikes:
     - The Mysterious Benedict Society by Trenton Lee Stewart
@@ -2012,6 +2030,7 @@
   places: [at sea]
   subjects: [orphans, siblings, dark comedy, sea voyage, fungi, secret societies]
   minAge: 9
+  heat: none
   contentNotes: [child-abuse, serious-illness]
   readAlikes:
     - Malamander by Thomas Taylor
@@ -3145,6 +3164,7 @@
   periods: [the 19th century]
   subjects: [teachers, village life, growing up, friendship, twins]
   minAge: 10
+  heat: none
   contentNotes: [death]
   readAlikes:
     - Little Women by Louisa May Alcott
@@ -3470,6 +3490,7 @@
   places: [an invented world]
   subjects: [portal fantasy, books and reading, writers, storytelling, outlaws, first love]
   minAge: 11
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Neverending Story by Michael Ende
@@ -3637,6 +3658,7 @@
   places: [an invented world]
   subjects: [education, princesses, mountains, female friendship, community]
   minAge: 10
+  heat: none
   contentNotes: [violence]
   readAlikes:
     - Ella Enchanted by Gail Carson Levine
@@ -3756,6 +3778,7 @@
   subjects: [frontier life, family, grief, spare prose, siblings]
   prizes: [Newbery Medal 1986]
   minAge: 8
+  heat: none
   contentNotes: [death]
   readAlikes:
     - Little House on the Prairie by Laura Ingalls Wilder
@@ -3777,6 +3800,7 @@
   periods: [the 19th century]
   subjects: [immortality, mortality, family secrets, summer, forest]
   minAge: 10
+  heat: none
   contentNotes: [death, violence]
   readAlikes:
     - Bridge to Terabithia by Katherine Paterson
@@ -3973,6 +3997,7 @@
   subjects: [road trip, grandparents, grief, mothers and daughters, story within a story]
   prizes: [Newbery Medal 1995]
   minAge: 10
+  heat: none
   contentNotes: [death, pregnancy-loss]
   readAlikes:
     - The Remarkable Journey of Coyote Sunrise by Dan Gemeinhart
@@ -4066,6 +4091,7 @@
   subjects: [talking animals, courage, princesses, forgiveness, underdog]
   prizes: [Newbery Medal 2004]
   minAge: 8
+  heat: none
   contentNotes: [child-abuse, death, violence]
   readAlikes:
     - Mrs. Frisby and the Rats of NIMH by Robert C. O'Brien
@@ -5010,6 +5036,7 @@
   periods: [the present day]
   subjects: [diary, illustrated, fitting in, school life, female friendship]
   minAge: 9
+  heat: none
   contentNotes: []
   readAlikes:
     - Diary of a Wimpy Kid by Jeff Kinney
@@ -5191,6 +5218,7 @@
   places: [an invented world]
   subjects: [magic school, fairy tales, female friendship, good and evil, princesses, witches]
   minAge: 10
+  heat: none
   contentNotes: [violence, death, scary]
   readAlikes:
     - The Wishing Spell by Chris Colfer
@@ -5256,6 +5284,7 @@
   places: [an invented world]
   subjects: [dragons, prophecy, court intrigue, mothers and daughters]
   minAge: 9
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Into the Wild by Erin Hunter
@@ -5326,6 +5355,7 @@
   periods: [the present day]
   subjects: [diary, illustrated, school life, friendship, dating]
   minAge: 8
+  heat: none
   contentNotes: []
   readAlikes:
     - Dork Diaries by Rachel Renée Russell
@@ -5635,6 +5665,7 @@
   subjects: [witch trials, outsider, unlikely friendship, culture clash, first love]
   prizes: [Newbery Medal 1959]
   minAge: 10
+  heat: none
   contentNotes: [racism, serious-illness]
   readAlikes:
     - Island of the Blue Dolphins by Scott O'Dell

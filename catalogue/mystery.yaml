@@ -18,6 +18,7 @@
   periods: [the present day]
   subjects: [cosy mystery, amateur sleuth, older protagonist, whodunit, old age, friendship, ensemble cast]
   minAge: 13
+  heat: none
   contentNotes: [death, serious-illness, suicide]
   readAlikes:
     - The Marlow Murder Club by Robert Thorogood
@@ -43,6 +44,7 @@
   periods: [the present day]
   subjects: [cosy mystery, amateur sleuth, older protagonist, spies, organised crime, friendship]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, serious-illness]
   readAlikes:
     - Killers of a Certain Age by Deanna Raybourn
@@ -65,6 +67,7 @@
   periods: [the present day]
   subjects: [cosy mystery, amateur sleuth, older protagonist, cold case, film and television, spies, friendship]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, serious-illness]
   readAlikes:
     - Killers of a Certain Age by Deanna Raybourn
@@ -87,6 +90,7 @@
   periods: [the present day]
   subjects: [cosy mystery, amateur sleuth, older protagonist, dementia, grief, drug trade, art crime]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, serious-illness, suicide]
   readAlikes:
     - Vera Wong's Unsolicited Advice for Murderers by Jesse Q. Sutanto
@@ -151,6 +155,7 @@
   periods: [the present day]
   subjects: [hotel, cosy mystery, neurodiversity, amateur sleuth, grandparents, outsider]
   minAge: 14
+  heat: closed-door
   contentNotes: [domestic-abuse, death, serious-illness, suicide]
   readAlikes:
     - The Thursday Murder Club by Richard Osman
@@ -172,6 +177,7 @@
   periods: [the present day]
   subjects: [hotel, cosy mystery, neurodiversity, amateur sleuth, writers, dual timeline]
   minAge: 14
+  heat: none
   contentNotes: [sexual-violence, death, addiction]
   readAlikes:
     - How to Solve Your Own Murder by Kristen Perrin
@@ -194,6 +200,7 @@
   periods: [the present day]
   subjects: [cosy mystery, amateur sleuth, older protagonist, found family, Asian diaspora, cooking, loneliness]
   minAge: 13
+  heat: none
   contentNotes: [domestic-abuse, death]
   readAlikes:
     - The Thursday Murder Club by Richard Osman
@@ -238,6 +245,7 @@
   periods: [the present day]
   subjects: [amateur sleuth, single parents, writers, assassins, dark comedy, female friendship, divorce]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Dial A for Aunties by Jesse Q. Sutanto
@@ -392,6 +400,7 @@
   periods: [the present day, the 1950s]
   subjects: [whodunit, story within a story, publishing, village life, metafiction, amateur sleuth]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death, child-death, animal-death, serious-illness, suicide]
   readAlikes:
     - The Murder of Roger Ackroyd by Agatha Christie
@@ -620,6 +629,7 @@
   periods: [the present day]
   subjects: [private detective, whodunit, fame, fashion, veterans, disability]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, suicide, addiction, racism]
   readAlikes:
     - Case Histories by Kate Atkinson
@@ -649,6 +659,7 @@
   periods: [the present day]
   subjects: [private detective, whodunit, publishing, writers, murder, winter]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death, suicide]
   readAlikes:
     - Magpie Murders by Anthony Horowitz
@@ -749,6 +760,7 @@
   periods: [the present day]
   subjects: [private detective, social media, the internet, whodunit, stalking, slow burn]
   minAge: 16
+  heat: none
   contentNotes: [child-abuse, violence, death, suicide, racism]
   readAlikes:
     - The Appeal by Janice Hallett
@@ -772,6 +784,7 @@
   periods: [the present day]
   subjects: [private detective, cults, secret identity, abuse, cold case, slow burn]
   minAge: 17
+  heat: none
   contentNotes: [sexual-violence, child-abuse, violence, torture, death, child-death, suicide]
   readAlikes:
     - The Mysterious Case of the Alperton Angels by Janice Hallett
@@ -844,6 +857,7 @@
   periods: [the present day]
   subjects: [police procedural, cold case, unreliable narrator, memory, friendship, murder, trauma]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, child-abuse, violence, death, child-death]
   readAlikes:
     - Sharp Objects by Gillian Flynn
@@ -866,6 +880,7 @@
   periods: [the present day]
   subjects: [secret identity, dark academia, police procedural, country house, found family, murder]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, suicide]
   readAlikes:
     - The Secret History by Donna Tartt
@@ -888,6 +903,7 @@
   periods: [the present day]
   subjects: [rural life, missing persons, unlikely friendship, outsider, starting over, village life]
   minAge: 15
+  heat: closed-door
   contentNotes: [child-abuse, violence, death, animal-death]
   readAlikes:
     - The Dry by Jane Harper
@@ -910,6 +926,7 @@
   periods: [the present day]
   subjects: [rural life, con artists, revenge, fathers and daughters, found family, village life]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Lost Man by Jane Harper
@@ -999,6 +1016,7 @@
   periods: [the present day]
   subjects: [missing persons, small town, wine and drink, detectives, cold case, community]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, domestic-abuse, death]
   readAlikes:
     - The Searcher by Tana French
@@ -1079,6 +1097,7 @@
   periods: [the 1970s, the 1980s, the 1990s]
   subjects: [missing persons, lifelong friends, obsession, serial killers, kidnapping, painting, small town]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, death]
   readAlikes:
     - The God of the Woods by Liz Moore
@@ -1200,6 +1219,7 @@
   periods: [the present day]
   subjects: [organised crime, siblings, family secrets, antihero, homecoming, noir]
   minAge: 18
+  heat: open-door
   contentNotes: [violence, gore, torture, death, addiction]
   readAlikes:
     - The Godfather by Mario Puzo
@@ -1623,6 +1643,7 @@
   periods: [the 1920s, the First World War]
   subjects: [private detective, veterans, women in war, aftermath of war, social class, doctors and nurses]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Widows of Malabar Hill by Sujata Massey
@@ -1645,6 +1666,7 @@
   periods: [the 1990s]
   subjects: [private detective, cosy mystery, kindness, strong heroine, slice of life, community]
   minAge: 13
+  heat: none
   contentNotes: [sexual-violence, domestic-abuse, death, child-death]
   readAlikes:
     - Vera Wong's Unsolicited Advice for Murderers by Jesse Q. Sutanto
@@ -1689,6 +1711,7 @@
   periods: [the 1990s]
   subjects: [amateur sleuth, slapstick, banter, working-class life, strong heroine, starting over]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Finlay Donovan Is Killing It by Elle Cosimano
@@ -1711,6 +1734,7 @@
   periods: [the present day]
   subjects: [private detective, cold case, missing persons, family secrets, grief, multiple viewpoints]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, child-abuse, violence, death, child-death, suicide]
   readAlikes:
     - In the Woods by Tana French
@@ -1979,6 +2003,7 @@
   periods: [the 1920s]
   subjects: [noir, private detective, treasure hunt, betrayal, morally grey hero, spare prose]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death, homophobia]
   readAlikes:
     - The Big Sleep by Raymond Chandler
@@ -2001,6 +2026,7 @@
   periods: [the 1940s]
   subjects: [noir, private detective, racism, Black lives, missing persons, veterans]
   minAge: 16
+  heat: open-door
   contentNotes: [child-abuse, violence, death, racism]
   readAlikes:
     - The Big Sleep by Raymond Chandler
@@ -2031,6 +2057,7 @@
   periods: [the Victorian era]
   subjects: [Sherlock Holmes, private detective, treasure hunt, locked-room mystery, revenge, empire]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, addiction, racism]
   readAlikes:
     - The Moonstone by Wilkie Collins
@@ -2140,6 +2167,7 @@
   periods: [the Victorian era]
   subjects: [Sherlock Holmes, secret societies, country house mystery, hidden past, private detective, codes and puzzles]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Moonstone by Wilkie Collins
@@ -2311,6 +2339,7 @@
   periods: [the 1920s]
   subjects: [golden age mystery, whodunit, private detective, hidden past, blackmail]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Whose Body? by Dorothy L. Sayers
@@ -2391,6 +2420,7 @@
   places: [England]
   subjects: [golden age mystery, village life, whodunit, amateur sleuth, scandal, siblings]
   minAge: 13
+  heat: none
   contentNotes: [death, suicide]
   readAlikes:
     - The Appeal by Janice Hallett
@@ -2558,6 +2588,7 @@
   periods: [the 1940s]
   subjects: [golden age mystery, country house mystery, dysfunctional family, inheritance, twist ending, whodunit]
   minAge: 13
+  heat: none
   contentNotes: [death, child-death, suicide]
   readAlikes:
     - Not a Happy Family by Shari Lapena
@@ -2714,6 +2745,7 @@
   periods: [the 1960s]
   subjects: [curses, twist ending, social class, marriage, architecture, obsession]
   minAge: 14
+  heat: none
   contentNotes: [death, violence, racism]
   readAlikes:
     - Rebecca by Daphne du Maurier
@@ -2738,6 +2770,7 @@
   periods: [the 1920s]
   subjects: [amateur sleuth, sea voyage, strong heroine, golden age mystery, thieves, diary]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, racism]
   readAlikes:
     - A Curious Beginning by Deanna Raybourn
@@ -2810,6 +2843,7 @@
   periods: [the Victorian era]
   subjects: [country house mystery, whodunit, multiple viewpoints, told in documents, empire, servants]
   minAge: 13
+  heat: none
   contentNotes: [suicide, addiction, death, racism]
   readAlikes:
     - The Sign of Four by Arthur Conan Doyle
@@ -3078,6 +3112,7 @@
   periods: [the present day]
   subjects: [private detective, whodunit, missing persons, secret societies, slow burn]
   minAge: 17
+  heat: none
   contentNotes: [violence, gore, death, sexual-violence, pregnancy-loss]
   readAlikes:
     - Case Histories by Kate Atkinson
@@ -3479,6 +3514,7 @@
   periods: [the present day]
   subjects: [cosy mystery, hotel, grandparents, diary, family secrets, art crime]
   minAge: 13
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - Vera Wong's Unsolicited Advice for Murderers by Jesse Q. Sutanto
@@ -3501,6 +3537,7 @@
   periods: [the present day]
   subjects: [cosy mystery, amateur sleuth, older protagonist, found family, social media, cooking]
   minAge: 14
+  heat: none
   contentNotes: [death]
   readAlikes:
     - The Thursday Murder Club by Richard Osman
@@ -3523,6 +3560,7 @@
   periods: [the present day]
   subjects: [amateur sleuth, organised crime, writers, female friendship, single parents]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - One for the Money by Janet Evanovich
@@ -3669,6 +3707,7 @@
   periods: [the present day]
   subjects: [multiple viewpoints, dark comedy, writers, private detective, fraud]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Cuckoo's Calling by Robert Galbraith
@@ -3736,6 +3775,7 @@
   periods: [the present day]
   subjects: [archaeology, forensics, cold case, pregnancy, whodunit]
   minAge: 15
+  heat: closed-door
   contentNotes: [child-death, death, violence]
   readAlikes:
     - Raven Black by Ann Cleeves
@@ -3758,6 +3798,7 @@
   periods: [the present day]
   subjects: [island, police procedural, whodunit, summer, painting]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, violence]
   readAlikes:
     - The Crossing Places by Elly Griffiths
@@ -3781,6 +3822,7 @@
   places: [the Scottish islands]
   subjects: [island, homecoming, childhood, hidden past, dual timeline]
   minAge: 17
+  heat: closed-door
   contentNotes: [child-abuse, child-death, sexual-violence, violence, animal-death]
   readAlikes:
     - Raven Black by Ann Cleeves
@@ -3825,6 +3867,7 @@
   periods: [the Tudor era]
   subjects: [conspiracy, lawyers, kings and queens, political intrigue, real historical figures]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - Wolf Hall by Hilary Mantel
@@ -3849,6 +3892,7 @@
   periods: [the 17th century]
   subjects: [witch trials, amateur sleuth, race against time, small town, orphans]
   minAge: 16
+  heat: closed-door
   contentNotes: [child-death, torture, violence, death]
   readAlikes:
     - Dissolution by C.J. Sansom
@@ -4131,6 +4175,7 @@
   places: [Botswana]
   subjects: [private detective, cosy mystery, kindness, missing persons, orphans]
   minAge: 13
+  heat: none
   contentNotes: [death]
   readAlikes:
     - Vera Wong's Unsolicited Advice for Murderers by Jesse Q. Sutanto
@@ -4154,6 +4199,7 @@
   periods: [the Middle Ages]
   subjects: [convent or monastery, amateur sleuth, clergy, whodunit, village life]
   minAge: 13
+  heat: none
   contentNotes: [death, violence]
   readAlikes:
     - The Name of the Rose by Umberto Eco
@@ -4318,6 +4364,7 @@
   periods: [the 1990s]
   subjects: [winter, Indigenous peoples, small town, corruption, troubled marriage]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, racism]
   readAlikes:
     - Bluebird, Bluebird by Attica Locke
@@ -5391,6 +5438,7 @@
   periods: [the 1950s]
   subjects: [small town, veterans, racism, Indigenous peoples, murder, trauma]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, racism, sexual-violence, child-abuse, domestic-abuse]
   readAlikes:
     - Snow Falling on Cedars by David Guterson

@@ -12,6 +12,7 @@
   tags: [poetry, emotional, sad, fast-paced, feminism, mental-health, adult]
   subjects: [trauma, abuse, feminism, love, resilience, illustrated]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse]
   readAlikes:
     - Pillow Thoughts by Courtney Peppernell
@@ -30,6 +31,7 @@
   tags: [poetry, emotional, hopeful, fast-paced, migration, feminism, adult]
   subjects: [immigration, mothers and daughters, love, self-discovery, feminism, illustrated]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence]
   readAlikes:
     - Pillow Thoughts by Courtney Peppernell
@@ -47,6 +49,7 @@
   tags: [poetry, emotional, hopeful, fast-paced, lgbtq, mental-health, adult]
   subjects: [love, sapphic love, loneliness, resilience, fragments]
   minAge: 14
+  heat: none
   contentNotes: []
   readAlikes:
     - Milk and Honey by Rupi Kaur
@@ -300,6 +303,7 @@
   periods: [Ancient Greece]
   subjects: [Greek mythology, epic poem, sea voyage, homecoming, monsters, gods, revenge]
   minAge: 13
+  heat: closed-door
   contentNotes: [violence, gore, death, animal-death]
   readAlikes:
     - Circe by Madeline Miller
@@ -376,6 +380,7 @@
   periods: [the Middle Ages]
   subjects: [Shakespeare, revenge, tragedy, madness, ghosts, grief, court intrigue]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, suicide]
   readAlikes:
     - Hamnet by Maggie O'Farrell
@@ -471,6 +476,7 @@
   periods: [the 17th century]
   subjects: [witch trials, religious extremism, allegory, wrongful conviction, infidelity, based on a true story]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - The Scarlet Letter by Nathaniel Hawthorne
@@ -544,6 +550,7 @@
   subjects: [small town, mortality, slice of life, marriage, life after death]
   prizes: [Pulitzer Prize 1938]
   minAge: 13
+  heat: none
   contentNotes: [death, suicide]
   readAlikes:
     - Tom Lake by Ann Patchett
@@ -562,6 +569,7 @@
   tags: [poetry, reflective, hopeful, fast-paced, mental-health, feminism, adult]
   subjects: [depression, anxiety, self-discovery, feminism, illustrated]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse]
   readAlikes:
     - Pillow Thoughts by Courtney Peppernell
@@ -660,6 +668,7 @@
   periods: [the 16th century]
   subjects: [Shakespeare, jealousy, tragedy, betrayal, racism, revenge]
   minAge: 14
+  heat: none
   contentNotes: [domestic-abuse, racism, violence, suicide, death]
   readAlikes:
     - Macbeth by William Shakespeare
@@ -782,6 +791,7 @@
   tags: [plays, classics, fantasy, atmospheric, reflective, medium-paced, magic, adult]
   subjects: [Shakespeare, island, wizards, forgiveness, shipwreck, fathers and daughters]
   minAge: 13
+  heat: none
   contentNotes: []
   readAlikes:
     - A Midsummer Night's Dream by William Shakespeare
@@ -807,6 +817,7 @@
   periods: [the 16th century]
   subjects: [Shakespeare, justice, revenge, courtroom drama, money, disguise]
   minAge: 13
+  heat: none
   contentNotes: [racism]
   readAlikes:
     - Othello by William Shakespeare
@@ -892,6 +903,7 @@
   tags: [poetry, classics, reflective, emotional, slow-paced, adult]
   subjects: [Shakespeare, love, mortality, jealousy, sex and desire]
   minAge: 14
+  heat: none
   contentNotes: []
   readAlikes:
     - Twenty Love Poems and a Song of Despair by Pablo Neruda
@@ -1074,6 +1086,7 @@
   periods: [the ancient world]
   subjects: [epic poem, fate, gods, exile, the Trojan War, empire]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, suicide, death]
   readAlikes:
     - The Odyssey by Homer
@@ -1187,6 +1200,7 @@
   periods: [biblical times]
   subjects: [epic poem, Christianity, angels, good and evil, free will, rebellion]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, sexual-violence]
   readAlikes:
     - The Divine Comedy by Dante Alighieri
@@ -1210,6 +1224,7 @@
   places: [Germany]
   subjects: [deal with the devil, ambition, the meaning of life, tragedy, redemption, the occult]
   minAge: 15
+  heat: closed-door
   contentNotes: [child-death, death, suicide]
   readAlikes:
     - Doctor Faustus by Christopher Marlowe
@@ -1256,6 +1271,7 @@
   periods: [the 17th century]
   subjects: [con artists, social satire, religion, comedy of manners, dysfunctional family]
   minAge: 13
+  heat: none
   contentNotes: []
   readAlikes:
     - Candide by Voltaire
@@ -1449,6 +1465,7 @@
   periods: [the 1930s]
   subjects: [memory, mothers and sons, siblings, disability, loneliness, dysfunctional family]
   minAge: 13
+  heat: none
   contentNotes: []
   readAlikes:
     - Death of a Salesman by Arthur Miller
@@ -1490,6 +1507,7 @@
   periods: [the 1950s]
   subjects: [Black lives, the American dream, racism, cities and housing, family, money]
   minAge: 13
+  heat: none
   contentNotes: [racism]
   readAlikes:
     - Fences by August Wilson
@@ -1705,6 +1723,7 @@
   tags: [poetry, classics, emotional, sad, medium-paced, translated, adult]
   subjects: [love, sex and desire, first love, nature, loneliness]
   minAge: 15
+  heat: open-door
   contentNotes: []
   readAlikes:
     - Shakespeare's Sonnets by William Shakespeare
@@ -1724,6 +1743,7 @@
   places: [Vietnam, United States]
   subjects: [fathers and sons, refugees, gay love, aftermath of war, Asian diaspora]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, domestic-abuse, homophobia, death]
   readAlikes:
     - Crush by Richard Siken
@@ -1742,6 +1762,7 @@
   tags: [poetry, dark, emotional, fast-paced, lgbtq, grief, adult]
   subjects: [gay love, obsession, sex and desire, grief, second person]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, death, homophobia]
   readAlikes:
     - Night Sky with Exit Wounds by Ocean Vuong
@@ -1760,6 +1781,7 @@
   tags: [poetry, literary, strange, emotional, medium-paced, mythology, lgbtq, coming-of-age, adult]
   subjects: [novel in verse, retelling, Greek mythology, gay love, first love, photography]
   minAge: 16
+  heat: closed-door
   contentNotes: [child-abuse, sexual-violence]
   readAlikes:
     - The Song of Achilles by Madeline Miller
@@ -1778,6 +1800,7 @@
   tags: [poetry, emotional, hopeful, fast-paced, feminism, grief, adult]
   subjects: [resilience, abuse, grief, mothers and daughters, feminism, body image]
   minAge: 15
+  heat: closed-door
   contentNotes: [child-abuse, eating-disorder, self-harm, suicide, death, serious-illness]
   readAlikes:
     - Milk and Honey by Rupi Kaur
@@ -2019,6 +2042,7 @@
   tags: [poetry, funny, hopeful, fast-paced, adult]
   subjects: [love, happiness, dating, humour, wordplay, slice of life]
   minAge: 13
+  heat: none
   contentNotes: []
   readAlikes:
     - Devotions by Mary Oliver

@@ -67,6 +67,7 @@
   subjects: [desert, galactic empire, chosen one, political intrigue, prophecy, the environment, rich worldbuilding]
   prizes: [Hugo Award 1966, Nebula Award 1965]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death, child-death, addiction, sexual-violence, child-abuse]
   readAlikes:
     - Hyperion by Dan Simmons
@@ -91,6 +92,7 @@
   periods: [the present day]
   subjects: [parallel worlds, quantum physics, marriage, kidnapping, on the run, techno-thriller]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Recursion by Blake Crouch
@@ -200,6 +202,7 @@
   periods: [the far future]
   subjects: [rebellion, deadly games, caste, revenge, dystopia, disguise, underdog]
   minAge: 16
+  heat: none
   contentNotes: [sexual-violence, violence, gore, torture, death, child-death]
   readAlikes:
     - The Will of the Many by James Islington
@@ -571,6 +574,7 @@
   periods: [the present day]
   subjects: [memory, time travel, scientists, grief, techno-thriller, time loop]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, child-death, suicide]
   readAlikes:
     - Dark Matter by Blake Crouch
@@ -620,6 +624,7 @@
   periods: [the near future, the far future]
   subjects: [alien invasion, strategy, hard science fiction, space war, first contact]
   minAge: 15
+  heat: none
   contentNotes: [violence, death, suicide]
   readAlikes:
     - Children of Time by Adrian Tchaikovsky
@@ -649,6 +654,7 @@
   periods: [the far future]
   subjects: [cosmology, hard science fiction, the end of the world, aliens, physics, ethics]
   minAge: 15
+  heat: none
   contentNotes: [violence, death, serious-illness, suicide]
   readAlikes:
     - Children of Time by Adrian Tchaikovsky
@@ -776,6 +782,7 @@
   periods: [the far future]
   subjects: [rebellion, space war, political intrigue, betrayal, caste, civil war]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, torture, death]
   readAlikes:
     - The Will of the Many by James Islington
@@ -798,6 +805,7 @@
   periods: [the far future]
   subjects: [revolution, space war, male friendship, caste, betrayal]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, torture, death]
   readAlikes:
     - The Will of the Many by James Islington
@@ -820,6 +828,7 @@
   periods: [the far future]
   subjects: [aftermath of war, political intrigue, multiple viewpoints, refugees, space war, heist]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death, child-death, addiction]
   readAlikes:
     - Empire of Silence by Christopher Ruocchio
@@ -842,6 +851,7 @@
   periods: [the far future]
   subjects: [space war, sieges and battles, grimdark, political intrigue, multiple viewpoints]
   minAge: 18
+  heat: closed-door
   contentNotes: [sexual-violence, violence, gore, torture, death, child-death]
   readAlikes:
     - Empire of Silence by Christopher Ruocchio
@@ -864,6 +874,7 @@
   periods: [the far future]
   subjects: [space war, male friendship, redemption, political intrigue, multiple viewpoints]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, torture, death]
   readAlikes:
     - Empire of Silence by Christopher Ruocchio
@@ -886,6 +897,7 @@
   periods: [the far future]
   subjects: [galactic empire, aliens, aristocracy, exile, morally grey hero, rich worldbuilding]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - Dune by Frank Herbert
@@ -1244,6 +1256,7 @@
   periods: [the future]
   subjects: [spaceship crew, conspiracy, noir, space war, alien artefacts, missing persons, body horror]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Shards of Earth by Adrian Tchaikovsky
@@ -1267,6 +1280,7 @@
   periods: [the future]
   subjects: [spaceship crew, political intrigue, space war, kidnapping, human experiments]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death, child-death]
   readAlikes:
     - Shards of Earth by Adrian Tchaikovsky
@@ -1317,6 +1331,7 @@
   periods: [the future]
   subjects: [military science fiction, older protagonist, space war, aliens, genetic engineering, soldiers]
   minAge: 15
+  heat: open-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - The Forever War by Joe Haldeman
@@ -1378,6 +1393,7 @@
   periods: [the far future]
   subjects: [galactic empire, political intrigue, trade, scientists, banter]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Foundation by Isaac Asimov
@@ -1422,6 +1438,7 @@
   periods: [the future]
   subjects: [mind uploading, space colony, first contact, clones, space exploration]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Project Hail Mary by Andy Weir
@@ -1444,6 +1461,7 @@
   periods: [the future]
   subjects: [mind uploading, space war, immortality, aliens, space colony]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Project Hail Mary by Andy Weir
@@ -1678,6 +1696,7 @@
   periods: [the future]
   subjects: [first contact, alien artefacts, space war, spaceship crew, scientists]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Leviathan Wakes by James S.A. Corey
@@ -1745,6 +1764,7 @@
   subjects: [robots, abuse, what makes us human, free will, sexism]
   prizes: [Arthur C. Clarke Award 2025]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, domestic-abuse]
   readAlikes:
     - Klara and the Sun by Kazuo Ishiguro
@@ -1785,6 +1805,7 @@
   periods: [the future]
   subjects: [dystopia, island, the nature of reality, memory, grief, twist ending]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, child-death, suicide]
   readAlikes:
     - Dark Matter by Blake Crouch
@@ -1807,6 +1828,7 @@
   periods: [the far future]
   subjects: [clones, space colony, first contact, dark comedy, mortality]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Martian by Andy Weir
@@ -1835,6 +1857,7 @@
   periods: [the future]
   subjects: [life after collapse, underground, dystopia, conspiracy, rebellion, strong heroine]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death, suicide]
   readAlikes:
     - The Passage by Justin Cronin
@@ -1943,6 +1966,7 @@
   periods: [the far future]
   subjects: [galactic empire, prophecy, conspiracy, power, religious extremism, tragedy]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death, addiction]
   readAlikes:
     - Foundation by Isaac Asimov
@@ -2046,6 +2070,7 @@
   subjects: [hackers, artificial intelligence, heist, virtual reality, megacorporations, noir]
   prizes: [Hugo Award 1985, Nebula Award 1984]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, violence, death, addiction]
   readAlikes:
     - Snow Crash by Neal Stephenson
@@ -2120,6 +2145,7 @@
   periods: [the future]
   subjects: [mind uploading, noir, private detective, immortality, the very rich]
   minAge: 18
+  heat: explicit
   contentNotes: [sexual-violence, violence, gore, torture, death]
   readAlikes:
     - Neuromancer by William Gibson
@@ -2146,6 +2172,7 @@
   periods: [the near future]
   subjects: [robots, what makes us human, life after collapse, noir, animals, the nature of reality]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, animal-death]
   readAlikes:
     - Neuromancer by William Gibson
@@ -2200,6 +2227,7 @@
   subjects: [utopia, political philosophy, physics, capitalism, exile, revolution]
   prizes: [Hugo Award 1975, Nebula Award 1974]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, violence]
   readAlikes:
     - The Ministry for the Future by Kim Stanley Robinson
@@ -2225,6 +2253,7 @@
   periods: [the 19th century, the 1970s]
   subjects: [slavery, time travel, racism, Black lives, survival, power]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, violence, torture, death, suicide, self-harm, racism]
   readAlikes:
     - Beloved by Toni Morrison
@@ -2251,6 +2280,7 @@
   periods: [the near future]
   subjects: [life after collapse, climate fiction, spirituality, diary, journey, Black lives]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, gore, death, child-death, racism]
   readAlikes:
     - The Fifth Season by N.K. Jemisin
@@ -2278,6 +2308,7 @@
   subjects: [human experiments, disability, diary, genius, loneliness, tragedy]
   prizes: [Nebula Award 1966]
   minAge: 14
+  heat: closed-door
   contentNotes: [child-abuse, animal-death]
   readAlikes:
     - Never Let Me Go by Kazuo Ishiguro
@@ -2326,6 +2357,7 @@
   places: [New Mexico]
   subjects: [first contact, astronomy, faith and doubt, scientists, hard science fiction]
   minAge: 14
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - The Three-Body Problem by Cixin Liu
@@ -2373,6 +2405,7 @@
   periods: [the future]
   subjects: [first contact, guilt, memory, consciousness, scientists, space station]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, suicide]
   readAlikes:
     - Annihilation by Jeff VanderMeer
@@ -2454,6 +2487,7 @@
   subjects: [military science fiction, space war, soldiers, veterans, alienation, physics]
   prizes: [Hugo Award 1976, Nebula Award 1975]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death, homophobia]
   readAlikes:
     - Old Man's War by John Scalzi
@@ -2497,6 +2531,7 @@
   periods: [the present day]
   subjects: [alien artefacts, robots, told in documents, scientists, geopolitics]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - World War Z by Max Brooks
@@ -2767,6 +2802,7 @@
   periods: [the future]
   subjects: [spaceship crew, alien artefacts, revenge, faith and doubt, forgiveness]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Shards of Earth by Adrian Tchaikovsky
@@ -2790,6 +2826,7 @@
   periods: [the future]
   subjects: [space colony, alien artefacts, spaceship crew, frontier life, disasters]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Shards of Earth by Adrian Tchaikovsky
@@ -2928,6 +2965,7 @@
   subjects: [gender, power, superpowers, feminism, multiple viewpoints, revolution]
   prizes: [Women's Prize 2017]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, torture, death]
   readAlikes:
     - The Handmaid's Tale by Margaret Atwood
@@ -2950,6 +2988,7 @@
   periods: [the future]
   subjects: [first contact, alien invasion, conspiracy, immortality, ensemble cast, rich worldbuilding, space war]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, torture, death]
   readAlikes:
     - Revelation Space by Alastair Reynolds
@@ -2973,6 +3012,7 @@
   periods: [the future]
   subjects: [space war, alien invasion, conspiracy, ensemble cast, political intrigue, rich worldbuilding]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Revelation Space by Alastair Reynolds
@@ -3381,6 +3421,7 @@
   periods: [the far future]
   subjects: [galactic empire, dictatorship, political philosophy, prophecy, rebellion, loneliness]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, homophobia]
   readAlikes:
     - Hyperion by Dan Simmons
@@ -3408,6 +3449,7 @@
   periods: [the far future]
   subjects: [political intrigue, secret societies, clones, religion, power, desert]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, violence, torture, death]
   readAlikes:
     - Hyperion by Dan Simmons
@@ -3434,6 +3476,7 @@
   periods: [the far future]
   subjects: [political intrigue, secret societies, terraforming, power, political philosophy, clones]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, death]
   readAlikes:
     - Hyperion by Dan Simmons
@@ -3517,6 +3560,7 @@
   subjects: [galactic empire, quest, psychic powers, political intrigue, free will]
   prizes: [Hugo Award 1983]
   minAge: 13
+  heat: closed-door
   contentNotes: []
   readAlikes:
     - Dune by Frank Herbert
@@ -3543,6 +3587,7 @@
   periods: [the far future]
   subjects: [quest, space travel, robots, exploration, free will]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence]
   readAlikes:
     - Childhood's End by Arthur C. Clarke
@@ -3567,6 +3612,7 @@
   periods: [the far future]
   subjects: [galactic empire, on the run, mathematics, political intrigue, robots]
   minAge: 13
+  heat: closed-door
   contentNotes: [violence]
   readAlikes:
     - Dune by Frank Herbert
@@ -3621,6 +3667,7 @@
   periods: [the far future]
   subjects: [robots, whodunit, detectives, murder, locked-room mystery]
   minAge: 13
+  heat: none
   contentNotes: [death, suicide]
   readAlikes:
     - Do Androids Dream of Electric Sheep? by Philip K. Dick
@@ -3912,6 +3959,7 @@
   subjects: [first contact, anthropology, redemption, family secrets, space colony, guilt]
   prizes: [Hugo Award 1987, Nebula Award 1986]
   minAge: 14
+  heat: none
   contentNotes: [domestic-abuse, violence, gore, death]
   readAlikes:
     - The Left Hand of Darkness by Ursula K. Le Guin
@@ -3964,6 +4012,7 @@
   periods: [the far future]
   subjects: [artificial intelligence, identity, consciousness, aliens, ethics, race against time]
   minAge: 14
+  heat: none
   contentNotes: [death]
   readAlikes:
     - Children of Memory by Adrian Tchaikovsky
@@ -4041,6 +4090,7 @@
   periods: [the far future]
   subjects: [space war, artificial intelligence, time travel, faith and doubt, poets, political intrigue]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, torture, death, serious-illness]
   readAlikes:
     - Dune by Frank Herbert
@@ -4064,6 +4114,7 @@
   periods: [the far future]
   subjects: [on the run, journey, chosen one, religion, rivers, immortality]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Dune by Frank Herbert
@@ -4288,6 +4339,7 @@
   periods: [the present day]
   subjects: [small town, power, corruption, ensemble cast, survival, disasters]
   minAge: 18
+  heat: closed-door
   contentNotes: [sexual-violence, violence, gore, death, child-death, animal-death, suicide, addiction]
   readAlikes:
     - Lord of the Flies by William Golding
@@ -4670,6 +4722,7 @@
   subjects: [revolution, artificial intelligence, space colony, political philosophy, unlikely friendship]
   prizes: [Hugo Award 1967]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Dispossessed by Ursula K. Le Guin
@@ -4905,6 +4958,7 @@
   periods: [the 18th century]
   subjects: [immortality, shapeshifters, slavery, power, psychic powers, gender]
   minAge: 17
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death, child-death, suicide, racism]
   readAlikes:
     - The Fifth Season by N.K. Jemisin
@@ -4950,6 +5004,7 @@
   periods: [the future]
   subjects: [hackers, artificial intelligence, megacorporations, mercenaries, virtual reality, multiple viewpoints]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, addiction]
   readAlikes:
     - Snow Crash by Neal Stephenson
@@ -5024,6 +5079,7 @@
   periods: [the present day]
   subjects: [marketing, the internet, consumerism, September 11, conspiracy]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Cryptonomicon by Neal Stephenson
@@ -5071,6 +5127,7 @@
   periods: [the Second World War, the 1990s]
   subjects: [codes and puzzles, dual timeline, hackers, mathematics, treasure hunt, computing]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, gore, death, addiction, racism]
   readAlikes:
     - Pattern Recognition by William Gibson
@@ -5117,6 +5174,7 @@
   places: [another planet]
   subjects: [philosophy, convent or monastery, parallel worlds, mathematics, first contact, rich worldbuilding]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Name of the Rose by Umberto Eco
@@ -5137,6 +5195,7 @@
   periods: [the present day]
   subjects: [techno-thriller, video games, hackers, terrorism, kidnapping, ensemble cast]
   minAge: 17
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Ready Player One by Ernest Cline
@@ -5161,6 +5220,7 @@
   periods: [the near future]
   subjects: [dreams, the nature of reality, utopia, power, therapy, Eastern philosophy]
   minAge: 14
+  heat: closed-door
   contentNotes: [death, addiction]
   readAlikes:
     - Ubik by Philip K. Dick
@@ -5284,6 +5344,7 @@
   periods: [the far future]
   subjects: [galactic empire, political intrigue, conspiracy, banter, scientists]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - A Memory Called Empire by Arkady Martine
@@ -5306,6 +5367,7 @@
   periods: [the far future]
   subjects: [galactic empire, political intrigue, conspiracy, banter, race against time]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - A Desolation Called Peace by Arkady Martine
@@ -5535,6 +5597,7 @@
   periods: [the near future]
   subjects: [virtual reality, video games, pop culture, quest, artificial intelligence, race against time]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Snow Crash by Neal Stephenson
@@ -5554,6 +5617,7 @@
   periods: [the present day]
   subjects: [video games, alien invasion, pop culture, fathers and sons, conspiracy]
   minAge: 13
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - Ender's Game by Orson Scott Card
@@ -5711,6 +5775,7 @@
   periods: [the far future]
   subjects: [galactic empire, court intrigue, space war, chosen one, alien artefacts, sieges and battles]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Dune by Frank Herbert
@@ -5870,6 +5935,7 @@
   periods: [the future]
   subjects: [genetic engineering, life after collapse, motherhood, monsters, what makes us human, bears]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Oryx and Crake by Margaret Atwood
@@ -6011,6 +6077,7 @@
   subjects: [terraforming, space colony, hard science fiction, revolution, scientists, geology]
   prizes: [Nebula Award 1993]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death]
   readAlikes:
     - The Martian by Andy Weir
@@ -6113,6 +6180,7 @@
   subjects: [first contact, aliens, slavery, trade, hard science fiction, rebellion]
   prizes: [Hugo Award 2000]
   minAge: 17
+  heat: closed-door
   contentNotes: [sexual-violence, violence, torture, death]
   readAlikes:
     - Children of Time by Adrian Tchaikovsky
@@ -6140,6 +6208,7 @@
   subjects: [alien artefacts, exploration, hard science fiction, aliens, journey]
   prizes: [Hugo Award 1971, Nebula Award 1970]
   minAge: 15
+  heat: open-door
   contentNotes: [violence]
   readAlikes:
     - Rendezvous with Rama by Arthur C. Clarke
@@ -6165,6 +6234,7 @@
   periods: [the far future]
   subjects: [first contact, aliens, galactic empire, diplomacy, military science fiction]
   minAge: 14
+  heat: none
   contentNotes: [violence, death]
   readAlikes:
     - A Fire Upon the Deep by Vernor Vinge
@@ -6192,6 +6262,7 @@
   subjects: [alien artefacts, guilt, therapy, space travel, antihero, dual timeline]
   prizes: [Hugo Award 1978, Nebula Award 1977]
   minAge: 16
+  heat: open-door
   contentNotes: [domestic-abuse, violence, death]
   readAlikes:
     - The Forever War by Joe Haldeman
@@ -6246,6 +6317,7 @@
   periods: [the future]
   subjects: [revenge, antihero, psychic powers, megacorporations, disguise]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, torture, death]
   readAlikes:
     - The Count of Monte Cristo by Alexandre Dumas
@@ -6380,6 +6452,7 @@
   subjects: [first contact, faith and doubt, clergy, trauma, language, dual timeline]
   prizes: [Arthur C. Clarke Award 1998]
   minAge: 18
+  heat: closed-door
   contentNotes: [sexual-violence, violence, torture, death, child-death]
   readAlikes:
     - Speaker for the Dead by Orson Scott Card
@@ -6406,6 +6479,7 @@
   subjects: [climate fiction, genetic engineering, megacorporations, political intrigue, multiple viewpoints, slavery]
   prizes: [Hugo Award 2010, Nebula Award 2009]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, gore, death, racism]
   readAlikes:
     - Oryx and Crake by Margaret Atwood
@@ -6517,6 +6591,7 @@
   subjects: [the end of the world, lifelong friends, alien artefacts, terraforming, hard science fiction, faith and doubt]
   prizes: [Hugo Award 2006]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, serious-illness, suicide]
   readAlikes:
     - Childhood's End by Arthur C. Clarke
@@ -6982,6 +7057,7 @@
   periods: [the 20th century]
   subjects: [the end of the world, survival, blindness, trees and plants, life after collapse]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, suicide]
   readAlikes:
     - The War of the Worlds by H.G. Wells
@@ -7005,6 +7081,7 @@
   periods: [the far future]
   subjects: [psychic powers, religious extremism, life after collapse, on the run, coming of age]
   minAge: 13
+  heat: none
   contentNotes: [child-abuse, violence, torture, death, suicide]
   readAlikes:
     - A Canticle for Leibowitz by Walter M. Miller Jr.
@@ -7168,6 +7245,7 @@
   periods: [the 1990s]
   subjects: [deadly games, island, survival, dictatorship, betrayal, ensemble cast]
   minAge: 18
+  heat: none
   contentNotes: [sexual-violence, child-abuse, violence, gore, death, child-death, suicide]
   readAlikes:
     - The Hunger Games by Suzanne Collins
@@ -7191,6 +7269,7 @@
   periods: [the present day]
   subjects: [social media, fame, first contact, codes and puzzles, bisexuality, life in your twenties]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, gore, death]
   readAlikes:
     - Sleeping Giants by Sylvain Neuvel
@@ -7214,6 +7293,7 @@
   periods: [the present day]
   subjects: [tech industry, virtual reality, power, social media, multiple viewpoints, conspiracy]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence]
   readAlikes:
     - Ready Player One by Ernest Cline
@@ -7241,6 +7321,7 @@
   periods: [the near future]
   subjects: [surveillance, social media, tech industry, megacorporations, office life]
   minAge: 16
+  heat: open-door
   contentNotes: [death, suicide, serious-illness]
   readAlikes:
     - 1984 by George Orwell
@@ -7286,6 +7367,7 @@
   periods: [the near future]
   subjects: [infertility, dystopia, dictatorship, on the run, faith and doubt]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, child-death, suicide]
   readAlikes:
     - The Handmaid's Tale by Margaret Atwood
@@ -7311,6 +7393,7 @@
   periods: [the 1960s]
   subjects: [nuclear weapons, the end of the world, mortality, love, ensemble cast]
   minAge: 15
+  heat: none
   contentNotes: [death, child-death, serious-illness, suicide]
   readAlikes:
     - A Canticle for Leibowitz by Walter M. Miller Jr.
@@ -7331,6 +7414,7 @@
   periods: [the near future]
   subjects: [life after collapse, aviation, dogs, grief, hunting and fishing, epidemics]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, animal-death]
   readAlikes:
     - The Road by Cormac McCarthy
@@ -7376,6 +7460,7 @@
   periods: [the near future]
   subjects: [sexism, language, religious extremism, dystopia, scientists, mothers and daughters]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, suicide, homophobia]
   readAlikes:
     - The Handmaid's Tale by Margaret Atwood
@@ -7441,6 +7526,7 @@
   periods: [the near future]
   subjects: [faith and doubt, marriage, aliens, clergy, Christianity, loneliness]
   minAge: 16
+  heat: open-door
   contentNotes: [death, animal-death, addiction]
   readAlikes:
     - The Sparrow by Mary Doria Russell
@@ -7932,7 +8018,8 @@
   periods: [the future]
   subjects: [parallel worlds, aliens, scientists, energy, hard science fiction, physics]
   prizes: [Hugo Award 1973, Nebula Award 1972]
-  minAge: 14
+  minAge: 15
+  heat: open-door
   contentNotes: []
   readAlikes:
     - The Three-Body Problem by Cixin Liu
@@ -7959,6 +8046,7 @@
   periods: [the far future]
   subjects: [robots, whodunit, detectives, political intrigue, unlikely friendship]
   minAge: 16
+  heat: open-door
   contentNotes: []
   readAlikes:
     - Do Androids Dream of Electric Sheep? by Philip K. Dick
@@ -8443,6 +8531,7 @@
   periods: [the 20th century]
   subjects: [life after collapse, epidemics, community, the environment, a whole life]
   minAge: 14
+  heat: closed-door
   contentNotes: [death, child-death, racism]
   readAlikes:
     - Station Eleven by Emily St. John Mandel
@@ -8756,6 +8845,7 @@
   periods: [the near future]
   subjects: [life after collapse, reluctant hero, community, journey, con artists]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Station Eleven by Emily St. John Mandel

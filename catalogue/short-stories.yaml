@@ -274,6 +274,7 @@
   subjects: [immigration, Asian diaspora, marriage, loneliness, culture clash]
   prizes: [Pulitzer Prize 2000]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, pregnancy-loss]
   readAlikes:
     - The Joy Luck Club by Amy Tan
@@ -509,6 +510,7 @@
   places: [United States]
   subjects: [Asian diaspora, immigration, family, marriage, grief, culture clash]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, addiction, serious-illness]
   readAlikes:
     - The Thing Around Your Neck by Chimamanda Ngozi Adichie
@@ -648,6 +650,7 @@
   subjects: [women's lives, mothers and daughters, troubled marriage, fate, small town, memory]
   prizes: [Giller Prize 2004]
   minAge: 16
+  heat: closed-door
   contentNotes: [suicide, death, domestic-abuse, child-death]
   readAlikes:
     - Olive Kitteridge by Elizabeth Strout

@@ -16,6 +16,7 @@
   periods: [the present day]
   subjects: [domestic suspense, unreliable narrator, troubled marriage, missing persons, twist ending, the media, revenge]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, domestic-abuse, violence, death, self-harm]
   readAlikes:
     - The Girl on the Train by Paula Hawkins
@@ -42,6 +43,7 @@
   periods: [the present day]
   subjects: [mothers and daughters, small town, journalists, Southern Gothic, homecoming, murder, twist ending]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, death, child-death, self-harm, addiction]
   readAlikes:
     - In the Woods by Tana French
@@ -166,6 +168,7 @@
   periods: [the present day]
   subjects: [domestic suspense, servants, gaslighting, twist ending, the very rich, revenge]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, domestic-abuse, violence, torture, death, child-abuse]
   readAlikes:
     - The Last Mrs. Parrish by Liv Constantine
@@ -193,6 +196,7 @@
   periods: [the present day]
   subjects: [domestic suspense, servants, twist ending, the very rich, abuse, vigilantes]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, domestic-abuse, violence, death]
   readAlikes:
     - The Last Mrs. Parrish by Liv Constantine
@@ -257,6 +261,7 @@
   periods: [the present day]
   subjects: [prison, doctors and nurses, hidden past, single parents, dual timeline, twist ending]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - The Silent Patient by Alex Michaelides
@@ -297,6 +302,7 @@
   periods: [the present day]
   subjects: [dating, serial killers, dual timeline, twist ending, obsession]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, gore, death]
   readAlikes:
     - You by Caroline Kepnes
@@ -387,6 +393,7 @@
   periods: [the present day]
   subjects: [domestic suspense, divorce, gaslighting, unreliable narrator, twist ending, troubled marriage]
   minAge: 16
+  heat: closed-door
   contentNotes: [domestic-abuse, violence, death, addiction]
   readAlikes:
     - The Last Mrs. Parrish by Liv Constantine
@@ -410,6 +417,7 @@
   periods: [the present day]
   subjects: [domestic suspense, con artists, the very rich, toxic friendship, revenge, twist ending]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, domestic-abuse, violence, serious-illness]
   readAlikes:
     - The Housemaid by Freida McFadden
@@ -552,6 +560,7 @@
   periods: [the present day]
   subjects: [weddings, closed circle of suspects, island, whodunit, multiple viewpoints, revenge]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, child-death, suicide, self-harm]
   readAlikes:
     - And Then There Were None by Agatha Christie
@@ -713,6 +722,7 @@
   periods: [the present day]
   subjects: [dark academia, wrongful conviction, dual timeline, whodunit, female friendship, pregnancy]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Maidens by Alex Michaelides
@@ -918,6 +928,7 @@
   periods: [the present day]
   subjects: [con artists, secret identity, cat and mouse, morally grey hero, twist ending]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death, serious-illness]
   readAlikes:
     - The Last Thing He Told Me by Laura Dave
@@ -1168,6 +1179,7 @@
   periods: [the present day]
   subjects: [dark academia, toxic friendship, dual timeline, ambition, whodunit, cold case]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, violence, death, eating-disorder, addiction]
   readAlikes:
     - The Secret History by Donna Tartt
@@ -1290,6 +1302,7 @@
   periods: [the present day]
   subjects: [twist ending, guilt, police procedural, abuse, starting over, grief]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, domestic-abuse, violence, death, child-death, pregnancy-loss, animal-death]
   readAlikes:
     - The Girl on the Train by Paula Hawkins
@@ -1315,6 +1328,7 @@
   periods: [the present day]
   subjects: [amnesia, domestic suspense, diary, gaslighting, memory, twist ending]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, domestic-abuse, violence]
   readAlikes:
     - The Girl on the Train by Paula Hawkins
@@ -1342,6 +1356,7 @@
   periods: [the present day]
   subjects: [female friendship, motherhood, abuse, suburbia, bullying, social satire, murder]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, domestic-abuse, violence, death]
   readAlikes:
     - Little Fires Everywhere by Celeste Ng
@@ -1535,6 +1550,7 @@
   periods: [the present day]
   subjects: [Nordic noir, cold case, hackers, journalists, family secrets, serial killers, strong heroine]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, torture, death, animal-death]
   readAlikes:
     - The Chestnut Man by Søren Sveistrup
@@ -1564,6 +1580,7 @@
   periods: [the present day]
   subjects: [Nordic noir, hackers, on the run, journalists, hidden past, strong heroine]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, domestic-abuse, violence, death, homophobia]
   readAlikes:
     - I Am Pilgrim by Terry Hayes
@@ -1593,6 +1610,7 @@
   periods: [the present day]
   subjects: [Nordic noir, conspiracy, courtroom drama, hackers, journalists, spies]
   minAge: 17
+  heat: closed-door
   contentNotes: [sexual-violence, child-abuse, violence, death, suicide]
   readAlikes:
     - I Am Pilgrim by Terry Hayes
@@ -1621,6 +1639,7 @@
   periods: [the present day]
   subjects: [secret societies, codes and puzzles, race against time, conspiracy, Christianity, physics]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, violence, gore, torture, death, suicide]
   readAlikes:
     - The Name of the Rose by Umberto Eco
@@ -1649,6 +1668,7 @@
   periods: [the present day]
   subjects: [codes and puzzles, secret societies, conspiracy, Christianity, painting, treasure hunt, on the run]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, self-harm, child-abuse]
   readAlikes:
     - The Name of the Rose by Umberto Eco
@@ -1722,6 +1742,7 @@
   subjects: [assassins, cat and mouse, race against time, police procedural, real historical figures, disguise]
   prizes: [Edgar Award 1972]
   minAge: 15
+  heat: open-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - I Am Pilgrim by Terry Hayes
@@ -1748,6 +1769,7 @@
   periods: [the present day]
   subjects: [on the run, missing persons, conspiracy, grief, family secrets, twist ending]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - The Last Thing He Told Me by Laura Dave
@@ -1855,6 +1877,7 @@
   periods: [the present day]
   subjects: [consciousness, conspiracy, codes and puzzles, race against time, human experiments]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Recursion by Blake Crouch
@@ -1879,6 +1902,7 @@
   periods: [the present day]
   subjects: [techno-thriller, conspiracy, political intrigue, scientists, elections, on the run]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Jurassic Park by Michael Crichton
@@ -1905,6 +1929,7 @@
   periods: [the 1990s]
   subjects: [techno-thriller, codes and puzzles, surveillance, hackers, race against time]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Hunt for Red October by Tom Clancy
@@ -1930,6 +1955,7 @@
   periods: [the 1990s]
   subjects: [conspiracy, on the run, lawyers, journalists, political intrigue, assassins]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Tell No One by Harlan Coben
@@ -2003,6 +2029,7 @@
   periods: [the 1990s]
   subjects: [courtroom drama, lawyers, underdog, fraud, cancer, justice]
   minAge: 15
+  heat: closed-door
   contentNotes: [domestic-abuse, serious-illness, death, violence]
   readAlikes:
     - The Lincoln Lawyer by Michael Connelly
@@ -2046,6 +2073,7 @@
   periods: [the 1990s]
   subjects: [lawyers, fraud, on the run, secret identity, twist ending]
   minAge: 15
+  heat: closed-door
   contentNotes: [torture, violence, death]
   readAlikes:
     - The Lincoln Lawyer by Michael Connelly
@@ -2241,6 +2269,7 @@
   periods: [the present day]
   subjects: [bookshops, heist, writers, island, art crime]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Plot by Jean Hanff Korelitz
@@ -2320,6 +2349,7 @@
   periods: [the present day]
   subjects: [domestic suspense, diary, gaslighting, troubled marriage, twist ending]
   minAge: 16
+  heat: closed-door
   contentNotes: [domestic-abuse, violence, death]
   readAlikes:
     - Verity by Colleen Hoover
@@ -2400,6 +2430,7 @@
   periods: [the present day, the 1990s]
   subjects: [amnesia, missing persons, seaside, dual timeline, hidden past]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - Before I Go to Sleep by S.J. Watson
@@ -2482,6 +2513,7 @@
   periods: [the present day]
   subjects: [on the run, hackers, grief, strong heroine, conspiracy]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, domestic-abuse]
   readAlikes:
     - Tell No One by Harlan Coben
@@ -2501,6 +2533,7 @@
   periods: [the present day]
   subjects: [reality television, island, survival, closed circle of suspects, abuse]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, domestic-abuse]
   readAlikes:
     - And Then There Were None by Agatha Christie
@@ -2646,6 +2679,7 @@
   periods: [the present day]
   subjects: [kidnapping, amnesia, multiple viewpoints, twist ending, winter]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, pregnancy-loss]
   readAlikes:
     - Gone Girl by Gillian Flynn
@@ -2788,6 +2822,7 @@
   periods: [the present day]
   subjects: [abuse, stalking, trauma, dual timeline, gaslighting]
   minAge: 18
+  heat: open-door
   contentNotes: [domestic-abuse, sexual-violence, violence, torture, death]
   readAlikes:
     - Behind Closed Doors by B.A. Paris
@@ -2851,6 +2886,7 @@
   periods: [the present day]
   subjects: [cold case, summer camp, family secrets, missing persons, lawyers]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - The Last Time I Lied by Riley Sager
@@ -2892,6 +2928,7 @@
   periods: [the present day]
   subjects: [missing persons, secret identity, hidden past, conspiracy, university]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Last Thing He Told Me by Laura Dave
@@ -3035,6 +3072,7 @@
   periods: [the 1990s]
   subjects: [spies, secret identity, revenge, corruption, the very rich]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - Damascus Station by David McCloskey
@@ -3062,6 +3100,7 @@
   periods: [the present day]
   subjects: [conspiracy, corruption, grief, diplomacy, activism, medicine]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, sexual-violence, death, pregnancy-loss]
   readAlikes:
     - The Pelican Brief by John Grisham
@@ -3108,6 +3147,7 @@
   periods: [the 1950s, the Cold War]
   subjects: [spies, political satire, dark comedy, fathers and daughters, reluctant hero]
   minAge: 14
+  heat: none
   contentNotes: [death, violence, racism, animal-death]
   readAlikes:
     - Slow Horses by Mick Herron
@@ -3187,6 +3227,7 @@
   subjects: [spies, cat and mouse, island, race against time, strong heroine]
   prizes: [Edgar Award 1979]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, death]
   readAlikes:
     - The Day of the Jackal by Frederick Forsyth
@@ -3213,6 +3254,7 @@
   periods: [the Second World War]
   subjects: [soldiers, spies, kidnapping, village life, Nazi Germany]
   minAge: 15
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Eye of the Needle by Ken Follett
@@ -3259,6 +3301,7 @@
   periods: [the 1960s]
   subjects: [alternate history, Nazi Germany, conspiracy, the Holocaust, police procedural]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death, racism]
   readAlikes:
     - Gorky Park by Martin Cruz Smith
@@ -3347,6 +3390,7 @@
   periods: [the 1980s]
   subjects: [spies, assassins, kidnapping, conspiracy, identity]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, torture]
   readAlikes:
     - The Day of the Jackal by Frederick Forsyth
@@ -3497,6 +3541,7 @@
   periods: [the 1980s]
   subjects: [con artists, revenge, heist, prison, strong heroine]
   minAge: 17
+  heat: closed-door
   contentNotes: [sexual-violence, suicide, violence, pregnancy-loss]
   readAlikes:
     - First Lie Wins by Ashley Elston
@@ -3670,6 +3715,7 @@
   periods: [the present day]
   subjects: [marriage, domestic suspense, infidelity, mental health, multiple viewpoints]
   minAge: 16
+  heat: closed-door
   contentNotes: [suicide, death]
   readAlikes:
     - Apples Never Fall by Liane Moriarty
@@ -3710,6 +3756,7 @@
   periods: [the present day]
   subjects: [retelling, domestic suspense, the very rich, hidden past, suburbia]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, violence]
   readAlikes:
     - The Last Mrs. Parrish by Liv Constantine
@@ -3772,6 +3819,7 @@
   periods: [the present day]
   subjects: [missing persons, homecoming, small town, experimental form, family secrets]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, violence, pregnancy-loss]
   readAlikes:
     - Sharp Objects by Gillian Flynn
@@ -3792,6 +3840,7 @@
   periods: [the present day]
   subjects: [domestic suspense, marriage, betrayal, money, organised crime]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - The Woman in Cabin 10 by Ruth Ware
@@ -4145,6 +4194,7 @@
   periods: [the present day, the 1970s]
   subjects: [toxic friendship, writers, dual timeline, rock and pop, summer]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, pregnancy-loss]
   readAlikes:
     - The Plot by Jean Hanff Korelitz
@@ -4583,6 +4633,7 @@
   periods: [the present day]
   subjects: [writers, political intrigue, conspiracy, island, political satire, twist ending]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, violence]
   readAlikes:
     - The Constant Gardener by John le Carré
@@ -4977,6 +5028,7 @@
   periods: [the present day]
   subjects: [kidnapping, infidelity, revenge, domestic suspense, motherhood, grief]
   minAge: 17
+  heat: open-door
   contentNotes: [violence, death, suicide, domestic-abuse]
   readAlikes:
     - All the Dangerous Things by Stacy Willingham

@@ -19,6 +19,7 @@
   periods: [the present day]
   subjects: [time travel, cafés, grief, linked stories, forgiveness]
   minAge: 13
+  heat: none
   contentNotes: [death, serious-illness]
   readAlikes:
     - The Midnight Library by Matt Haig
@@ -44,6 +45,7 @@
   periods: [the present day]
   subjects: [time travel, cafés, grief, linked stories, guilt]
   minAge: 13
+  heat: none
   contentNotes: [death, pregnancy-loss, serious-illness, suicide]
   readAlikes:
     - The Kamogawa Food Detectives by Hisashi Kashiwai
@@ -68,6 +70,7 @@
   periods: [the present day]
   subjects: [time travel, cafés, grief, linked stories, sisters]
   minAge: 13
+  heat: none
   contentNotes: [death, serious-illness, suicide]
   readAlikes:
     - The Kamogawa Food Detectives by Hisashi Kashiwai
@@ -146,6 +149,7 @@
   subjects: [madness, sisters, obsession, sexism, multiple viewpoints, alienation]
   prizes: [International Booker Prize 2016]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, domestic-abuse, animal-death, suicide, self-harm, eating-disorder]
   readAlikes:
     - Convenience Store Woman by Sayaka Murata
@@ -273,6 +277,7 @@
   periods: [the present day]
   subjects: [bookshops, starting over, books and reading, family, slice of life]
   minAge: 13
+  heat: none
   contentNotes: [pregnancy-loss]
   readAlikes:
     - Welcome to the Hyunam-dong Bookshop by Hwang Bo-reum
@@ -507,6 +512,7 @@
   tags: [literary, dystopian, strange, atmospheric, slow-paced, grief, books, translated, adult]
   subjects: [memory, dystopia, island, writers, surveillance, allegory]
   minAge: 15
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - Never Let Me Go by Kazuo Ishiguro
@@ -582,6 +588,7 @@
   subjects: [running away, surrealism, cats, libraries, fate, dreams]
   prizes: [World Fantasy Award 2006]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, gore, death, animal-death]
   readAlikes:
     - The Master and Margarita by Mikhail Bulgakov
@@ -609,6 +616,7 @@
   periods: [the 1980s, the Second World War]
   subjects: [surrealism, missing persons, troubled marriage, dreams, aftermath of war]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, gore, torture, death, animal-death]
   readAlikes:
     - The Master and Margarita by Mikhail Bulgakov
@@ -635,6 +643,7 @@
   periods: [the present day]
   subjects: [painting, surrealism, divorce, creativity, loneliness]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, child-death]
   readAlikes:
     - The Great Gatsby by F. Scott Fitzgerald
@@ -659,6 +668,7 @@
   places: [Japan]
   subjects: [libraries, first love, dreams, parallel worlds, loneliness, ghosts]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, child-death, suicide]
   readAlikes:
     - The Memory Police by Yoko Ogawa
@@ -732,6 +742,7 @@
   periods: [the present day]
   subjects: [neurodiversity, unlikely friendship, coming of age, bullying]
   minAge: 14
+  heat: none
   contentNotes: [violence, death, animal-death]
   readAlikes:
     - The Curious Incident of the Dog in the Night-Time by Mark Haddon
@@ -873,6 +884,7 @@
   periods: [the 1990s]
   subjects: [coming of age, family secrets, social class, fathers and daughters, body image]
   minAge: 17
+  heat: open-door
   contentNotes: []
   readAlikes:
     - The Bell Jar by Sylvia Plath
@@ -954,6 +966,7 @@
   periods: [the 19th century, the 20th century]
   subjects: [family saga, loneliness, civil war, fate, village life, lyrical prose]
   minAge: 16
+  heat: open-door
   contentNotes: [sexual-violence, child-abuse, violence, death, child-death, suicide]
   readAlikes:
     - The House of the Spirits by Isabel Allende
@@ -1367,6 +1380,7 @@
   periods: [the present day]
   subjects: [time loop, loneliness, marriage, diary, the nature of reality]
   minAge: 14
+  heat: closed-door
   contentNotes: []
   readAlikes:
     - I Who Have Never Known Men by Jacqueline Harpman
@@ -1419,6 +1433,7 @@
   periods: [the present day]
   subjects: [unlikely friendship, social class, philosophy, neighbours, diary]
   minAge: 14
+  heat: none
   contentNotes: [death, suicide]
   readAlikes:
     - A Gentleman in Moscow by Amor Towles
@@ -1523,6 +1538,7 @@
   periods: [the Middle Ages]
   subjects: [convent or monastery, whodunit, libraries, Christianity, codes and puzzles, philosophy]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, torture, death, suicide]
   readAlikes:
     - The Shadow of the Wind by Carlos Ruiz Zafón
@@ -1547,6 +1563,7 @@
   tags: [literary, dystopian, dark, challenging, medium-paced, survival, translated, adult]
   subjects: [epidemics, blindness, allegory, survival, life after collapse]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, death]
   readAlikes:
     - The Road by Cormac McCarthy
@@ -1713,6 +1730,7 @@
   periods: [the 20th century]
   subjects: [family saga, the Soviet Union, women's lives, dictatorship, curses]
   minAge: 17
+  heat: open-door
   contentNotes: [sexual-violence, violence, torture, death, pregnancy-loss, suicide]
   readAlikes:
     - Pachinko by Min Jin Lee
@@ -2058,6 +2076,7 @@
   places: [Tokyo]
   subjects: [consciousness, memory, surrealism, underground, human experiments, identity, libraries]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, animal-death]
   readAlikes:
     - The City and Its Uncertain Walls by Haruki Murakami
@@ -2133,6 +2152,7 @@
   periods: [the 1970s]
   subjects: [quest, surrealism, alienation, absurd humour, male friendship, missing persons]
   minAge: 16
+  heat: closed-door
   contentNotes: [death, suicide]
   readAlikes:
     - The Wind-Up Bird Chronicle by Haruki Murakami
@@ -2158,6 +2178,7 @@
   periods: [the 1980s]
   subjects: [hotel, missing persons, consumerism, loneliness, surrealism, unlikely friendship]
   minAge: 17
+  heat: open-door
   contentNotes: [death, suicide, violence]
   readAlikes:
     - A Wild Sheep Chase by Haruki Murakami
@@ -2211,6 +2232,7 @@
   periods: [the 1990s]
   subjects: [asylum, the meaning of life, madness, depression, mortality, self-discovery]
   minAge: 16
+  heat: open-door
   contentNotes: [suicide, serious-illness]
   readAlikes:
     - The Midnight Library by Matt Haig
@@ -2288,6 +2310,7 @@
   periods: [the present day]
   subjects: [obsession, troubled marriage, spirituality, writers, missing persons, self-discovery]
   minAge: 16
+  heat: closed-door
   contentNotes: []
   readAlikes:
     - The Alchemist by Paulo Coelho
@@ -2481,6 +2504,7 @@
   periods: [the 19th century]
   subjects: [strong heroine, frontier life, disguise, first love, self-discovery, immigration]
   minAge: 16
+  heat: closed-door
   contentNotes: [pregnancy-loss, racism, violence, sexual-violence]
   readAlikes:
     - How Much of These Hills Is Gold by C Pam Zhang
@@ -2504,6 +2528,7 @@
   periods: [the 20th century]
   subjects: [storytelling, orphans, picaresque, revolution, servants, strong heroine]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, suicide, child-abuse, torture]
   readAlikes:
     - Like Water for Chocolate by Laura Esquivel
@@ -2557,6 +2582,7 @@
   periods: [the 1920s]
   subjects: [writers, deal with the devil, books and reading, obsession, doomed love, unreliable narrator]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, death, serious-illness, suicide]
   readAlikes:
     - The Thirteenth Tale by Diane Setterfield
@@ -2584,6 +2610,7 @@
   periods: [the 1950s, the 1940s]
   subjects: [prison, hidden past, bookshops, escape, dictatorship, male friendship]
   minAge: 16
+  heat: closed-door
   contentNotes: [violence, torture, death]
   readAlikes:
     - The Count of Monte Cristo by Alexandre Dumas
@@ -2637,6 +2664,7 @@
   tags: [literary, classics, strange, funny, challenging, medium-paced, books, translated, adult]
   subjects: [metafiction, books and reading, second person, experimental form, story within a story, translation]
   minAge: 16
+  heat: closed-door
   contentNotes: []
   readAlikes:
     - Ficciones by Jorge Luis Borges
@@ -2768,6 +2796,7 @@
   tags: [literary, magical-realism, satire, strange, funny, slow-paced, translated, adult]
   subjects: [Death personified, mortality, political satire, immortality, fable, classical music]
   minAge: 15
+  heat: closed-door
   contentNotes: [death]
   readAlikes:
     - Blindness by José Saramago
@@ -2792,6 +2821,7 @@
   periods: [biblical times]
   subjects: [Christianity, retelling, faith and doubt, guilt, fathers and sons, good and evil]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, child-death, death, animal-death]
   readAlikes:
     - The Master and Margarita by Mikhail Bulgakov
@@ -2866,6 +2896,7 @@
   periods: [the 1980s]
   subjects: [identity, metafiction, sisters, fame, philosophy, mortality]
   minAge: 17
+  heat: open-door
   contentNotes: [death, suicide]
   readAlikes:
     - The Unbearable Lightness of Being by Milan Kundera
@@ -2890,6 +2921,7 @@
   subjects: [murder, writers, good and evil, sexism, corruption, multiple viewpoints]
   prizes: [National Book Critics Circle Award 2008]
   minAge: 18
+  heat: open-door
   contentNotes: [sexual-violence, violence, gore, torture, child-death, homophobia]
   readAlikes:
     - Hurricane Season by Fernanda Melchor
@@ -2915,6 +2947,7 @@
   periods: [the 1970s]
   subjects: [poets, oral history, counterculture, exile, quest, life in your twenties]
   minAge: 18
+  heat: explicit
   contentNotes: [violence, sexual-violence, homophobia, death]
   readAlikes:
     - On the Road by Jack Kerouac
@@ -3103,6 +3136,7 @@
   subjects: [painting, murder, multiple viewpoints, Islam, culture clash, whodunit]
   prizes: [Dublin Literary Award 2003]
   minAge: 16
+  heat: open-door
   contentNotes: [violence, death, torture, child-abuse]
   readAlikes:
     - The Name of the Rose by Umberto Eco
@@ -3130,6 +3164,7 @@
   periods: [the 1990s]
   subjects: [politics, Islam, poets, exile, faith and doubt, winter]
   minAge: 16
+  heat: open-door
   contentNotes: [suicide, violence, torture, death]
   readAlikes:
     - The Reluctant Fundamentalist by Mohsin Hamid
@@ -3257,6 +3292,7 @@
   periods: [the present day]
   subjects: [loneliness, alcoholism, women's lives, inner life, alienation, publishing]
   minAge: 17
+  heat: closed-door
   contentNotes: [sexual-violence, addiction]
   readAlikes:
     - Convenience Store Woman by Sayaka Murata
@@ -3304,6 +3340,7 @@
   places: [Tokyo]
   subjects: [time travel, cafés, grief, linked stories, forgiveness, family]
   minAge: 13
+  heat: none
   contentNotes: [death, animal-death, serious-illness]
   readAlikes:
     - The Kamogawa Food Detectives by Hisashi Kashiwai
@@ -3329,6 +3366,7 @@
   periods: [the present day]
   subjects: [bookshops, books and reading, family, grief, slice of life, community]
   minAge: 13
+  heat: none
   contentNotes: [serious-illness, death]
   readAlikes:
     - Welcome to the Hyunam-dong Bookshop by Hwang Bo-reum
@@ -3379,6 +3417,7 @@
   periods: [the present day]
   subjects: [cats, mortality, deal with the devil, the meaning of life, fathers and sons, fable]
   minAge: 13
+  heat: none
   contentNotes: [serious-illness, death, animal-death]
   readAlikes:
     - The Travelling Cat Chronicles by Hiro Arikawa
@@ -3829,6 +3868,7 @@
   periods: [the present day]
   subjects: [obsession, marriage, inner life, jealousy, twist ending, dark comedy]
   minAge: 17
+  heat: open-door
   contentNotes: [domestic-abuse]
   readAlikes:
     - Fates and Furies by Lauren Groff
@@ -4164,6 +4204,7 @@
   periods: [the 20th century]
   subjects: [a whole life, mountains, loneliness, spare prose, rural life, grief]
   minAge: 14
+  heat: none
   contentNotes: [child-abuse, death]
   readAlikes:
     - Train Dreams by Denis Johnson
@@ -4215,6 +4256,7 @@
   places: [Italy]
   subjects: [loneliness, trauma, guilt, mathematics, outsider, friendship]
   minAge: 16
+  heat: closed-door
   contentNotes: [self-harm, eating-disorder, child-death]
   readAlikes:
     - Normal People by Sally Rooney
@@ -4407,6 +4449,7 @@
   periods: [the 1970s]
   subjects: [prison, film and television, unlikely friendship, storytelling, LGBTQ lives, betrayal]
   minAge: 17
+  heat: closed-door
   contentNotes: [torture, homophobia, death]
   readAlikes:
     - Giovanni's Room by James Baldwin
@@ -4578,6 +4621,7 @@
   periods: [the present day]
   subjects: [time travel, cafés, grief, linked stories, forgiveness]
   minAge: 13
+  heat: none
   contentNotes: [death]
   readAlikes:
     - What You Are Looking For Is in the Library by Michiko Aoyama
@@ -4831,6 +4875,7 @@
   subjects: [the arts, lifelong friends, fascism, a whole life, aristocracy, disability]
   prizes: [Prix Goncourt 2023]
   minAge: 15
+  heat: closed-door
   contentNotes: [death, violence, addiction]
   readAlikes:
     - The Agony and the Ecstasy by Irving Stone

@@ -405,6 +405,7 @@
   periods: [the present day]
   subjects: [racism, policing, Black lives, activism, justice, grief, community, high school]
   minAge: 14
+  heat: closed-door
   contentNotes: [domestic-abuse, violence, death, child-death, addiction, racism]
   readAlikes:
     - Dear Martin by Nic Stone
@@ -1089,6 +1090,7 @@
   periods: [the present day]
   subjects: [closed circle of suspects, hostages, road trip, survival, race against time, hidden past]
   minAge: 14
+  heat: none
   contentNotes: [violence, gore, death]
   readAlikes:
     - One of Us Is Lying by Karen M. McManus
@@ -1109,6 +1111,7 @@
   periods: [the present day]
   subjects: [missing persons, family secrets, mothers and daughters, cold case, film and television, young detectives]
   minAge: 14
+  heat: none
   contentNotes: [domestic-abuse, violence, death]
   readAlikes:
     - Sadie by Courtney Summers
@@ -1323,6 +1326,7 @@
   periods: [the present day]
   subjects: [racism, dark academia, high school, conspiracy, LGBTQ lives, Black lives, multiple viewpoints]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death, suicide, racism, homophobia]
   readAlikes:
     - One of Us Is Lying by Karen M. McManus
@@ -1995,6 +1999,7 @@
   periods: [the future]
   subjects: [utopia, immortality, mortality, training, ethics, artificial intelligence, corruption]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, suicide]
   readAlikes:
     - The Giver by Lois Lowry
@@ -2017,6 +2022,7 @@
   periods: [the future]
   subjects: [artificial intelligence, immortality, corruption, vigilantes, political intrigue, utopia]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, suicide]
   readAlikes:
     - The Giver by Lois Lowry
@@ -2038,6 +2044,7 @@
   periods: [the future]
   subjects: [artificial intelligence, immortality, cults, dictatorship, conspiracy, multiple viewpoints]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, suicide]
   readAlikes:
     - The Giver by Lois Lowry
@@ -2607,6 +2614,7 @@
   places: [an invented world]
   subjects: [sexism, women in war, female friendship, monsters, training, religious extremism]
   minAge: 15
+  heat: none
   contentNotes: [sexual-violence, child-abuse, violence, gore, torture, death, racism]
   readAlikes:
     - Children of Blood and Bone by Tomi Adeyemi
@@ -3436,6 +3444,7 @@
   periods: [the 1990s]
   subjects: [coming of age, told in letters, high school, fitting in, trauma, depression, first love]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, child-abuse, domestic-abuse, death, suicide, homophobia]
   readAlikes:
     - Looking for Alaska by John Green
@@ -3597,6 +3606,7 @@
   periods: [the present day]
   subjects: [asexuality, university, self-discovery, female friendship, theatre, coming out]
   minAge: 14
+  heat: none
   contentNotes: [homophobia]
   readAlikes:
     - Fangirl by Rainbow Rowell
@@ -4065,6 +4075,7 @@
   periods: [the present day]
   subjects: [mental health, trauma, starting over, addiction, homelessness, painting]
   minAge: 16
+  heat: closed-door
   contentNotes: [sexual-violence, child-abuse, suicide, self-harm, addiction]
   readAlikes:
     - All the Bright Places by Jennifer Niven
@@ -4169,6 +4180,7 @@
   periods: [the present day]
   subjects: [novel in verse, sisters, grief, family secrets, Latino lives, fathers and daughters]
   minAge: 14
+  heat: closed-door
   contentNotes: [sexual-violence, death]
   readAlikes:
     - The Hate U Give by Angie Thomas
@@ -4234,6 +4246,7 @@
   periods: [the 1990s]
   subjects: [fatherhood, Black lives, masculinity, coming of age, drug trade, grief]
   minAge: 14
+  heat: closed-door
   contentNotes: [violence, death]
   readAlikes:
     - Long Way Down by Jason Reynolds
@@ -4254,6 +4267,7 @@
   periods: [the present day]
   subjects: [music, Black lives, poverty, ambition, racism, mothers and daughters]
   minAge: 14
+  heat: none
   contentNotes: [violence, addiction, racism]
   readAlikes:
     - The Poet X by Elizabeth Acevedo
@@ -4274,6 +4288,7 @@
   periods: [the present day]
   subjects: [Latino lives, grief, mothers and daughters, family secrets, depression, immigration]
   minAge: 15
+  heat: closed-door
   contentNotes: [sexual-violence, death, suicide, self-harm]
   readAlikes:
     - The Poet X by Elizabeth Acevedo
@@ -4337,6 +4352,7 @@
   subjects: [refugees, shipwreck, multiple viewpoints, survival, based on a true story, Nazi Germany]
   prizes: [Carnegie Medal 2017]
   minAge: 14
+  heat: none
   contentNotes: [sexual-violence, violence, death, child-death]
   readAlikes:
     - The Book Thief by Markus Zusak
@@ -4357,6 +4373,7 @@
   periods: [the 1980s, the Cold War]
   subjects: [surveillance, communism, dictatorship, betrayal, revolution, blackmail]
   minAge: 13
+  heat: none
   contentNotes: [violence, torture, death]
   readAlikes:
     - The Book Thief by Markus Zusak
@@ -4424,6 +4441,7 @@
   subjects: [Indigenous peoples, poverty, fitting in, basketball, coming of age, illustrated, alcoholism]
   prizes: [National Book Award 2007]
   minAge: 14
+  heat: none
   contentNotes: [child-abuse, death, animal-death, eating-disorder, addiction, racism, homophobia]
   readAlikes:
     - American Born Chinese by Gene Luen Yang
@@ -4450,6 +4468,7 @@
   periods: [the Second World War]
   subjects: [Nazi Germany, books and reading, Death personified, the Holocaust, foster care, the home front, coming of age]
   minAge: 13
+  heat: none
   contentNotes: [violence, death, child-death, suicide, racism]
   readAlikes:
     - All the Light We Cannot See by Anthony Doerr
@@ -8452,6 +8471,7 @@
   periods: [the future]
   subjects: [allegory, refugees, forest, community, courage]
   minAge: 11
+  heat: none
   contentNotes: [death, child-death, violence]
   readAlikes:
     - The City of Ember by Jeanne DuPrau
