@@ -2,7 +2,7 @@
 import { VOCABULARY } from '@/contracts/vocabulary';
 import type { BookIndex } from '../catalogue/book-index';
 import type { Meaning } from './language/meaning';
-import { graderOf, STRENGTH } from './retrieval/labels';
+import { STRENGTH, strengthsOf } from './retrieval/labels';
 import type { Retrieved } from './retrieval/retrieve';
 
 /**
@@ -19,8 +19,8 @@ const HINT_WORTH = 2;
 const SELDOM_MEANT = 0.02;
 /** A wish with many parts must not round a book's appeal down to zero. */
 const LEAST_FACTOR = 1e-20;
-const FOR_CHILDREN = graderOf('children | middle-grade', 0);
-const NOT_PROSE = graderOf('plays | poetry', 0);
+const FOR_CHILDREN = 'children | middle-grade';
+const NOT_PROSE = 'plays | poetry';
 /** Whoever asks about these, and names no genre, is after facts. */
 const FACTUAL = new Set(
   'science, money, self-improvement, nutrition, sleep, exercise, longevity, programming, leadership, management, entrepreneurship, marketing, negotiation, careers, writing craft, parenting, world history, geopolitics, Stoicism'.split(
@@ -59,13 +59,16 @@ export function grade(index: BookIndex, wanted: Wanted[][], hints: Retrieved[]):
     factors[book]! *= 1 + HINT_WORTH * score;
 
   const meanings = wanted.flat().map(({ meaning }) => meaning);
-  const isSeldomMeant = seldomMeantBy(meanings, index);
-  const knownTests = meanings.filter(({ kind }) => kind === 'example').map(({ ruledOut }) => graderOf(ruledOut!, 0));
+  const unmeant = strengthsOf(index, seldomMeantBy(meanings, index), 0);
   for (let book = 0; book < index.size; book++) {
     if (weakest[book]! >= STRENGTH.inBlurb) tiers[book] = FITTING + weakest[book]!;
-    if (isSeldomMeant(book)) factors[book]! *= SELDOM_MEANT;
-    // Whoever names a book as an example knows it already.
-    if (knownTests.some((isKnown) => isKnown(index.books[book]!))) [tiers[book], factors[book]] = [0, LEAST_FACTOR];
+    if (unmeant[book]) factors[book]! *= SELDOM_MEANT;
+  }
+  // Whoever names a book as an example knows it already.
+  for (const { ruledOut } of meanings.filter(({ kind }) => kind === 'example')) {
+    strengthsOf(index, ruledOut, 0).forEach((isKnown, book) => {
+      if (isKnown) [tiers[book], factors[book]] = [0, LEAST_FACTOR];
+    });
   }
   return { tiers, factors };
 }
@@ -89,14 +92,16 @@ function isFactual({ matches }: Meaning): boolean {
   return VOCABULARY.subjects.lineage(subject).some((name) => FACTUAL.has(name));
 }
 
-function seldomMeantBy(meanings: Meaning[], { books }: BookIndex): (book: number) => boolean {
+/** The labels of the books that such a wish is unlikely to mean. */
+function seldomMeantBy(meanings: Meaning[], index: BookIndex): string | undefined {
+  const examples = meanings.flatMap(({ likes = [] }) => likes);
+  const hasExample = (labels: string): boolean => examples.some((book) => strengthsOf(index, labels, 0)[book]);
   const asksForFacts = meanings.every(({ kind }) => kind !== 'genre') && meanings.some(isFactual);
-  const examples = meanings.flatMap(({ likes = [] }) => likes.map((book) => books[book]!));
-  const asksForChildren = meanings.some(({ fits }) => fits) || examples.some(FOR_CHILDREN);
-  const asksForVerse = examples.some(NOT_PROSE);
-  return (number) => {
-    const book = books[number]!;
-    if (asksForFacts && !book.tags.includes('non-fiction')) return true;
-    return (!asksForChildren && FOR_CHILDREN(book) > 0) || (!asksForVerse && NOT_PROSE(book) > 0);
-  };
+  const asksForChildren = meanings.some(({ fits }) => fits) || hasExample(FOR_CHILDREN);
+  const labels = [
+    asksForFacts && '!non-fiction',
+    !asksForChildren && FOR_CHILDREN,
+    !hasExample(NOT_PROSE) && NOT_PROSE,
+  ];
+  return labels.filter(Boolean).join(' | ') || undefined;
 }

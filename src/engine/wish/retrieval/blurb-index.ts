@@ -9,6 +9,7 @@ const MOST_BOOKS = 30_000;
 const BLURB_LENGTH = 700;
 /** How many of the best matches are read through for the whole phrase. */
 const MOST_READ = 120;
+const LONGEST_ENDING = 5;
 const TITLE_WEIGHT = 2;
 const SMALL_WORDS = new Set(
   'a an the and or of in on at to for from by as is are was were be it its he she his her him they their them that this with who has have had but not'.split(
@@ -25,6 +26,12 @@ export interface Mention {
 }
 
 const blurbOf = ({ description }: CatalogueBook): string => description?.slice(0, BLURB_LENGTH) ?? '';
+
+/** These stems in a row, with any endings and small words. A stem is only letters and digits, so it is safe here. */
+function patternOf(stems: string[]): RegExp {
+  const words = stems.map((stem) => `${stem.replace(/(?<=...)[ie]$/, '')}\\p{L}{0,${LONGEST_ENDING}}`);
+  return new RegExp(`(?<!\\p{L})${words.join(`[ -](?:(?:${[...SMALL_WORDS].join('|')}) )*`)}(?!\\p{L})`, 'giu');
+}
 
 export class BlurbIndex {
   private readonly stems = new Map<string, string>();
@@ -79,27 +86,33 @@ export class BlurbIndex {
 
   /** The books that have every word of a phrase, best first. */
   mentions(phrase: string, wanted: (book: CatalogueBook) => boolean): Mention[] {
-    const terms = this.termsIn(phrase);
-    const found = this.search.search(phrase).filter(({ id }) => wanted(this.indexed.get(id)!));
+    const terms = this.termsIn(phrase, stemmer);
+    const whole = patternOf(terms);
+    const found = this.search
+      .search(terms.join(' '), { tokenize: (text) => text.split(' ') })
+      .filter(({ id }) => wanted(this.indexed.get(id)!));
     return found.map(({ id, score }, rank) => {
       const book = this.indexed.get(id)!;
       const times =
         rank < MOST_READ
-          ? ` ${this.termsIn(`${book.title} x ${blurbOf(book)}`).join('  ')} `.split(` ${terms.join('  ')} `).length - 1
+          ? (`${book.title}
+${blurbOf(book)}`.match(whole)?.length ?? 0)
           : 0;
       return { bookId: id, score: score / found[0]!.score, times: terms.length > 1 ? 2 * times : times };
     });
   }
 
-  private termsIn(text: string): string[] {
+  /** A book's stems are remembered, as they recur. A reader's are not, or they would pile up. */
+  private termsIn(text: string, stem = (word: string): string => this.stemOf(word)): string[] {
     return foldText(text)
       .split(' ')
       .filter((word) => word && !SMALL_WORDS.has(word))
-      .map((word) => this.stemOf(word));
+      .map((word) => stem(word));
   }
 
   private stemOf(word: string): string {
-    if (!this.stems.has(word)) this.stems.set(word, stemmer(word));
-    return this.stems.get(word)!;
+    let stem = this.stems.get(word);
+    if (stem === undefined) this.stems.set(word, (stem = stemmer(word)));
+    return stem;
   }
 }

@@ -1,13 +1,16 @@
 /** Finds books by what the catalogue records of them. */
+import { LRUCache } from 'lru-cache';
 import type { CatalogueBook } from '@/contracts/book';
 import { tagKind, withParents } from '@/contracts/tags';
 import { VOCABULARY, type TermKind } from '@/contracts/vocabulary';
+import type { BookIndex } from '../../catalogue/book-index';
 import { lengthOf } from '../../catalogue/facets';
 import type { Criterion } from '../language/meaning';
 
 /** How surely a book has something. From `inBlurb` up, it fits. */
 export const STRENGTH = { none: 0, hinted: 1, inBlurb: 2, labelled: 3, central: 4, leading: 5 } as const;
 
+const MOST_BYTES_KEPT = 8_000_000;
 const CENTRAL_SUBJECTS = 3;
 const ONE_EVENING_PAGES = 200;
 const RECENT_YEARS = 6;
@@ -18,7 +21,7 @@ type Grade = (book: CatalogueBook) => number;
 const sure =
   (test: (book: CatalogueBook) => unknown): Grade =>
   (book) =>
-    test(book) ? STRENGTH.central : STRENGTH.none;
+    test(book) ? STRENGTH.leading : STRENGTH.none;
 
 const inside = new Map<string, Set<string>>();
 
@@ -93,23 +96,41 @@ function gradeOf(label: string, year: number): Grade {
   }
 }
 
-export function graderOf(criterion: Criterion, year: number): Grade {
-  if (typeof criterion !== 'string') return sure(criterion);
-  const options = criterion.split(' | ').map((option) =>
-    option.split(' + ').map((label) => {
-      const grade = gradeOf(label.replace(/^!/, ''), year);
-      return label.startsWith('!') ? sure((book) => !grade(book)) : grade;
-    }),
-  );
-  return (book) => {
-    let best = 0;
-    for (const all of options) {
-      let least: number = STRENGTH.leading;
-      for (let at = 0; at < all.length && least > best; at++) least = Math.min(least, all[at]!(book));
-      best = Math.max(best, least);
+const graded = new WeakMap<BookIndex, LRUCache<string, Uint8Array>>();
+
+function gradeAll({ books }: BookIndex, grade: Grade): Uint8Array {
+  const strengths = new Uint8Array(books.length);
+  for (let book = 0; book < books.length; book++) strengths[book] = grade(books[book]!);
+  return strengths;
+}
+
+/** Wishes share most of their labels, so each label's pass over the catalogue is kept. */
+function labelStrengths(index: BookIndex, label: string, year: number): Uint8Array {
+  if (!graded.has(index))
+    graded.set(index, new LRUCache({ maxSize: MOST_BYTES_KEPT, sizeCalculation: ({ length }) => length + 1 }));
+  const [known, key] = [graded.get(index)!, `${year} ${label}`];
+  const strengths = known.get(key) ?? gradeAll(index, gradeOf(label, year));
+  known.set(key, strengths);
+  return strengths;
+}
+
+/** Each book's `STRENGTH` for a criterion, in a new array. `year` is the present one. */
+export function strengthsOf(index: BookIndex, criterion: Criterion | undefined, year: number): Uint8Array {
+  if (typeof criterion === 'function') return gradeAll(index, sure(criterion));
+  const best = new Uint8Array(index.size);
+  for (const option of criterion?.split(' | ') ?? []) {
+    const least = new Uint8Array(index.size).fill(STRENGTH.leading);
+    for (const label of option.split(' + ')) {
+      const isNegated = label.startsWith('!');
+      const strengths = labelStrengths(index, label.replace('!', ''), year);
+      for (let book = 0; book < least.length; book++) {
+        if (!isNegated) least[book] = Math.min(least[book]!, strengths[book]!);
+        else if (strengths[book]! > STRENGTH.none) least[book] = STRENGTH.none;
+      }
     }
-    return best;
-  };
+    for (let book = 0; book < best.length; book++) best[book] = Math.max(best[book]!, least[book]!);
+  }
+  return best;
 }
 
 /** Whether a book lacks the labels that a criterion asks about, so that only its blurb can tell. */

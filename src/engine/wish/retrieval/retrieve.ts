@@ -4,7 +4,7 @@ import type { Recommender } from '../../recommender';
 import { asLiked } from '../../signals';
 import { Scores } from '../../stages/scores';
 import type { Meaning } from '../language/meaning';
-import { graderOf, isUnlabelledFor, STRENGTH } from './labels';
+import { isUnlabelledFor, STRENGTH, strengthsOf } from './labels';
 
 /** How many of an example's neighbours are like it, and how many of those closely. */
 const NEIGHBOURS = { all: 120, close: 15 };
@@ -27,10 +27,10 @@ function markNeighbours(strengths: Uint8Array, recommender: Recommender, { likes
   const examples = likes.map((book) => index.books[book]!);
   const genres = new Set(examples.flatMap(({ tags }) => tags.filter((tag) => tagKind(tag) === 'genre').slice(0, 2)));
   const readAlikes = new Set(examples.flatMap(({ readAlikeIds }) => readAlikeIds));
-  const isKnown = graderOf(ruledOut!, 0);
+  const known = strengthsOf(index, ruledOut, 0);
   // Readers of any book have also read the few that everyone has, so fame is discounted, and the kind must agree.
   const neighbours = [...new Set(likes.flatMap((book) => [...recommender.linksOf(book).targets]))]
-    .filter((book) => !isKnown(index.books[book]!) && !(index.volumes[book]! > 1))
+    .filter((book) => !known[book] && !(index.volumes[book]! > 1))
     .filter(
       (book) =>
         genres.size === 0 ||
@@ -46,10 +46,8 @@ function markNeighbours(strengths: Uint8Array, recommender: Recommender, { likes
 /** Labels first. A blurb can make a fit only of a book that has no labels to say otherwise. */
 export function retrieve(recommender: Recommender, meaning: Meaning, year: number): Retrieved {
   const { index } = recommender;
-  const strengths = new Uint8Array(index.size);
+  const strengths = strengthsOf(index, meaning.matches, year);
   if (meaning.kind === 'example') markNeighbours(strengths, recommender, meaning);
-  const grade = meaning.matches && graderOf(meaning.matches, year);
-  if (grade) for (let book = 0; book < index.size; book++) strengths[book] = grade(index.books[book]!);
 
   const blurbScores = new Map<number, number>();
   const times = new Map<number, number>();
@@ -72,7 +70,8 @@ export function ruledOutBy(recommender: Recommender, meaning: Meaning, year: num
   const matches = meaning.ruledOut ?? meaning.matches;
   const { strengths } = retrieve(recommender, { ...meaning, kind: 'topic', matches }, year);
   const needsNotes = typeof matches === 'string' && /(^|\| )note:/.test(matches);
-  return strengths.map((strength, book) =>
-    Number(strength > 0 || (needsNotes && index.books[book]!.contentNotes === null)),
-  );
+  for (let book = 0; book < index.size; book++) {
+    strengths[book] = Number(strengths[book]! > 0 || (needsNotes && index.books[book]!.contentNotes === null));
+  }
+  return strengths;
 }
