@@ -56,6 +56,21 @@ it('trusts labels before a blurb, and one stray word not at all', () => {
   expect(fitting('lighthouses')).toEqual([keeper]);
 });
 
+it('ranks a book that has only a blurb by the blurbs of labelled books that fit', () => {
+  const told = (description: string, more = {}) => makeBook({ description, ...more });
+  const heists = [1, 2, 3].map(() => told('A crew cracks a vault.', { subjects: ['heist'] }));
+  const [vault, garden] = [
+    told('Her crew has one night in the vault.'),
+    told('She plants a garden.', { popularity: 0.7 }),
+  ];
+  const others = makeShelf(30, { tags: ['poetry'] });
+  expect(
+    dealFrom([...heists, vault, garden, ...others], { preferences: { customPrompt: 'heist' } }).dealt.filter(
+      (book) => book === vault || book === garden,
+    )[0],
+  ).toBe(vault);
+});
+
 it('claims no fit for a wish with a topic that it does not know, and none either way without a wish', () => {
   expect(fitting('fantasy about zeppelins')).toEqual([]);
   expect(fitting('qwerty')).toEqual([]);

@@ -9,6 +9,7 @@ import { FITTING, grade, type Grades, type Wanted } from './grading';
 import type { Meaning } from './language/meaning';
 import type { Part } from './reading/parts';
 import { readWish } from './reading/read-wish';
+import { favourByBlurb } from './retrieval/blurb-only';
 import { ownTerm, STRENGTH } from './retrieval/labels';
 import { retrieve, ruledOutBy, type Retrieved } from './retrieval/retrieve';
 import { understandingOf, type ReadPart } from './understanding';
@@ -47,6 +48,7 @@ export class Wish {
     for (const part of read) this.parts.push({ ...part, outcome: this.take(part, isAllWords) });
     this.understood = understandingOf(text, this.parts);
     if (this.wanted.length + this.limits.length > 0) this.grades = grade(recommender.index, this.wanted, this.hints);
+    if (this.grades) favourByBlurb(this.grades.factors, recommender, this.wanted);
   }
 
   private take(part: Part, isAllWords: boolean): Outcome {

@@ -1,7 +1,8 @@
 /** A full-text index of titles and blurbs. It outlives a catalogue, as most books are the same in the next. */
-import MiniSearch from 'minisearch';
+import MiniSearch, { type SearchOptions } from 'minisearch';
 import { stemmer } from 'stemmer';
 import type { CatalogueBook } from '@/contracts/book';
+import { groupBy } from '@/contracts/group-by';
 import { foldText } from '@/contracts/identity';
 
 /** Together these bound its memory. A blurb says what its book is about early on. */
@@ -9,6 +10,9 @@ const MOST_BOOKS = 30_000;
 const BLURB_LENGTH = 700;
 /** How many of the best matches are read through for the whole phrase. */
 const MOST_READ = 120;
+const MOST_TELLING = 25;
+/** Added to the number of books that have a stem, so that a name is not taken to tell much. */
+const RARE = 5;
 const LONGEST_ENDING = 5;
 const TITLE_WEIGHT = 2;
 const SMALL_WORDS = new Set(
@@ -36,6 +40,8 @@ function patternOf(stems: string[]): RegExp {
 export class BlurbIndex {
   private readonly stems = new Map<string, string>();
   private readonly ordinary = new Set<string>();
+  /** How many books have each stem. */
+  private readonly counts = new Map<string, number>();
   private readonly indexed = new Map<string, CatalogueBook>();
   private readonly search = new MiniSearch<CatalogueBook>({
     fields: ['title', 'description'],
@@ -69,6 +75,7 @@ export class BlurbIndex {
 
   private remove(book: CatalogueBook): void {
     this.search.remove(book);
+    this.count(book, -1);
     this.indexed.delete(book.id);
   }
 
@@ -76,8 +83,54 @@ export class BlurbIndex {
     const earlier = this.indexed.get(book.id);
     if (earlier) this.remove(earlier);
     this.search.add(book);
+    this.count(book, 1);
     this.indexed.set(book.id, book);
     for (const word of blurbOf(book).match(/\b[a-z]{3,}/g) ?? []) this.ordinary.add(this.stemOf(word));
+  }
+
+  private count(book: CatalogueBook, change: number): void {
+    for (const stem of this.stemsOf(book)) this.counts.set(stem, (this.counts.get(stem) ?? 0) + change);
+  }
+
+  private stemsOf(book: CatalogueBook): Set<string> {
+    return new Set(this.termsIn(`${book.title} ${blurbOf(book)}`));
+  }
+
+  /** The stems that set these books apart from the rest, each with a weight of up to 1. */
+  tellingStems(books: CatalogueBook[]): Map<string, number> {
+    const shared = groupBy(
+      books.flatMap((book) => [...this.stemsOf(book)]),
+      (stem) => stem,
+    );
+    const weighed = [...shared].map(([stem, { length }]) => {
+      const surprise = Math.log(length / books.length / ((this.counts.get(stem)! + RARE) / this.indexed.size));
+      return [stem, (books.length > 1 ? length - 1 : 1) * surprise] as const;
+    });
+    const best = weighed
+      .filter(([, weight]) => weight > 0)
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, MOST_TELLING);
+    return new Map(best.map(([stem, weight]) => [stem, weight / best[0]![1]]));
+  }
+
+  /** By id, how well the books that have any of these words or stems match, from 0 to 1. */
+  relevance(words: string, stems: Map<string, number>, wanted: (book: CatalogueBook) => boolean): Map<string, number> {
+    const weights = new Map([...stems, ...this.termsIn(words, stemmer).map((stem) => [stem, 1] as const)]);
+    const found = this.search
+      .search([...weights.keys()].join(' '), {
+        ...this.among(wanted),
+        combineWith: 'OR',
+        boostTerm: (stem) => weights.get(stem)!,
+      })
+      // The library multiplies a score by the number of words that matched, which would drown the weights.
+      .map(({ id, score, queryTerms }) => [id as string, score / queryTerms.length] as const);
+    const best = found.reduce((most, [, score]) => Math.max(most, score), 0);
+    return new Map(found.map(([id, score]) => [id, score / best]));
+  }
+
+  /** For a query that is stems already. A book with no boost is passed over before it is scored. */
+  private among(wanted: (book: CatalogueBook) => boolean): SearchOptions {
+    return { tokenize: (text) => text.split(' '), boostDocument: (id) => Number(wanted(this.indexed.get(id)!)) };
   }
 
   isOrdinary(word: string): boolean {
@@ -88,9 +141,7 @@ export class BlurbIndex {
   mentions(phrase: string, wanted: (book: CatalogueBook) => boolean): Mention[] {
     const terms = this.termsIn(phrase, stemmer);
     const whole = patternOf(terms);
-    const found = this.search
-      .search(terms.join(' '), { tokenize: (text) => text.split(' ') })
-      .filter(({ id }) => wanted(this.indexed.get(id)!));
+    const found = this.search.search(terms.join(' '), this.among(wanted));
     return found.map(({ id, score }, rank) => {
       const book = this.indexed.get(id)!;
       const times =
