@@ -50,6 +50,7 @@ export class BlurbIndex {
     processTerm: (term) => term,
     searchOptions: { combineWith: 'AND', boost: { title: TITLE_WEIGHT } },
   });
+  private target?: readonly CatalogueBook[];
   private current?: readonly CatalogueBook[];
 
   isCurrentFor(books: readonly CatalogueBook[]): boolean {
@@ -59,9 +60,10 @@ export class BlurbIndex {
   /** Brings it up to date with books given best known first, pausing after each so that a caller can let other work run. */
   *update(books: readonly CatalogueBook[]): Generator<void> {
     if (this.isCurrentFor(books)) return;
-    this.current = undefined;
+    [this.target, this.current] = [books, undefined];
     // An install's own books have few readers, and are the ones with nothing but a blurb.
-    const kept = new Set(books.filter((book, rank) => rank < MOST_BOOKS || book.source !== 'openlibrary'));
+    const isDownloaded = ({ source }: CatalogueBook): number => Number(source === 'openlibrary');
+    const kept = new Set(books.toSorted((a, b) => isDownloaded(a) - isDownloaded(b)).slice(0, MOST_BOOKS));
     for (const book of [...this.indexed.values()].filter((one) => !kept.has(one))) {
       if (this.indexed.get(book.id) === book) this.remove(book);
       yield;
@@ -70,7 +72,8 @@ export class BlurbIndex {
       if (this.indexed.get(book.id) !== book) this.add(book);
       yield;
     }
-    this.current = books;
+    // An update to another catalogue may have run during a pause.
+    if (this.target === books) this.current = books;
   }
 
   private remove(book: CatalogueBook): void {
