@@ -1,6 +1,7 @@
 /** What people say that is no one label: moods, occasions, content, and what the catalogue cannot check. */
 import type { Meaning } from './meaning';
 
+/** `said` lists the ways of saying it, beyond its label. */
 export type Idiom = Meaning & { said: string };
 
 const idiom =
@@ -13,14 +14,12 @@ const idiom =
     ruledOut,
     ...more,
   });
-const [genre, mood, topic, trait, content, limit] = [
-  idiom('genre'),
-  idiom('mood'),
-  idiom('topic'),
-  idiom('trait'),
-  idiom('content'),
-  idiom('limit'),
-];
+const genre = idiom('genre');
+const mood = idiom('mood');
+const topic = idiom('topic');
+const trait = idiom('trait');
+const content = idiom('content');
+const limit = idiom('limit');
 const refusal = idiom('content', { isRefusal: true });
 const unchecked = (label: string, said: string): Idiom => ({ kind: 'unchecked', label, said });
 
@@ -35,23 +34,30 @@ const MOODS = [
   mood(
     'uplifting',
     `hopeful + !dark + !sad | cosy + ${GENTLE} | inspiring + !dark + !sad`,
-    'feel good, feelgood, heartwarming, heart warming, wholesome, cheerful, cheery, joyful, joy, life affirming, positive, upbeat, cheer me up, cheering up, pick me up, something happy, happy book, happy read, happy story, make me happy, make me smile, lift my spirits, faith in humanity, sweet',
+    `feel good, feelgood, heartwarming, heart warming, wholesome, cheerful, cheery, joyful, joy, life affirming,
+    positive, upbeat, cheer me up, cheering up, pick me up, something happy, happy book, happy read, happy story,
+    make me happy, make me smile, lift my spirits, faith in humanity, sweet`,
   ),
   mood(
     'comforting',
     `cosy + ${GENTLE} | hopeful + lighthearted + ${GENTLE} | hopeful + reflective + ${GENTLE}`,
-    'comfort, comfort read, gentle, soothing, calm, calming, relaxing, relax, peaceful, warm, warm hug, hug, soft, wind down, unwind, before bed, fall asleep, sick in bed, rainy day',
+    `comfort, comfort read, gentle, soothing, calm, calming, relaxing, relax, peaceful, warm, warm hug, hug, soft,
+    wind down, unwind, before bed, fall asleep, sick in bed, rainy day`,
   ),
   mood(
     'scary',
     'horror | note:scary + gothic | note:scary + ghosts',
-    'spooky, creepy, frightening, terrifying, chilling, eerie, unsettling, scare, scare me, scared, nightmare, spooky season',
+    `spooky, creepy, frightening, terrifying, chilling, eerie, unsettling, scare, scare me, scares me, scared,
+    nightmare, spooky season`,
     'horror | note:scary',
   ),
   mood(
     'gripping',
     'fast-paced + tense | fast-paced + twisty',
-    'page turner, page turning, unputdownable, addictive, bingeable, binge, compulsive, exciting, adrenaline, hook me, hooks me, hooked, grab me, grabs me, cant put down, cant put it down, couldnt put down, wont be able to put down, hard to put down, impossible to put down, keep me up, keeps me up, up all night, reads like a thriller, read like a thriller',
+    `page turner, page turning, unputdownable, addictive, bingeable, binge, compulsive, exciting, adrenaline, hook me,
+    hooks me, hooked, grab me, grabs me, cant put down, cant put it down, couldnt put down, wont be able to put down,
+    hard to put down, impossible to put down, keep me up, keeps me up, up all night, reads like a thriller,
+    read like a thriller`,
   ),
   mood(
     'told like a story',
@@ -61,12 +67,16 @@ const MOODS = [
   mood(
     'easy to get into',
     `fast-paced + ${EASY}`,
-    'easy, simple, easy words, simple language, easy read, easy to read, readable, slump, reading slump, back into reading, reluctant reader, hates reading, doesnt like reading, doesnt read much, non reader, short attention span, cant focus, cant concentrate, commute, flight, long flight, long haul flight, plane ride, on the plane, on a plane, for the plane, airport, train ride, train journey, on the train, for the train',
+    `easy, simple, easy words, simple language, easy read, easy to read, readable, slump, reading slump,
+    back into reading, reluctant reader, hates reading, doesnt like reading, doesnt read much, non reader,
+    short attention span, cant focus, cant concentrate, commute, flight, long flight, long haul flight, plane ride,
+    on the plane, on a plane, for the plane, airport, train ride, train journey, on the train, for the train`,
   ),
   mood(
     'a holiday read',
     `lighthearted + adult + !classics + ${EASY} | funny + romance + adult + ${EASY}`,
-    'beach read, for the beach, on the beach, by the pool, poolside, pool read, summer read, vacation, vacation read, on holiday, my holiday, for a holiday, chick lit, brain candy, mindless, escapist',
+    `beach read, for the beach, on the beach, by the pool, poolside, pool read, summer read, vacation, vacation read,
+    on holiday, my holiday, for a holiday, chick lit, brain candy, mindless, escapist`,
   ),
   mood(
     'good to discuss',
@@ -125,7 +135,8 @@ const TOPICS = [
   topic(
     'a strong heroine',
     'subject:strong heroine',
-    'strong female lead, strong female character, strong female protagonist, strong women, badass heroine, badass women, badass female lead, kickass heroine',
+    `strong female lead, strong female character, strong female protagonist, strong women, badass heroine, badass women,
+    badass female lead, kickass heroine`,
   ),
   topic(
     'an older lead',
@@ -181,7 +192,9 @@ const TRAITS = [
   trait(
     'one evening’s reading',
     'length:tiny',
-    'finish tonight, finish it tonight, in one sitting, one sitting, single sitting, in one evening, in an evening, in one night, in a night, in a day, in one day, in an afternoon, in one go, very short, really short, super short, couple of hours, few hours, tiny',
+    `finish tonight, finish it tonight, in one sitting, one sitting, single sitting, in one evening, in an evening,
+    in one night, in a night, in a day, in one day, in an afternoon, in one go, very short, really short, super short,
+    couple of hours, few hours, tiny`,
   ),
   trait(
     'long',
@@ -192,7 +205,8 @@ const TRAITS = [
   trait(
     'recent',
     'age:recent',
-    'new, latest, new release, recently published, published recently, came out recently, last few years, past few years',
+    `new, latest, new release, recently published, published recently, came out recently, last few years,
+    past few years`,
   ),
   trait('modern', 'age:modern', ''),
   trait('older', 'age:old', 'old, vintage, old school, old fashioned'),
@@ -206,7 +220,7 @@ const CONTENT = [
   content(
     'violence',
     'note:violence | note:gore | note:torture | note:sexual-violence',
-    'violent, graphic violence, fighting, killing',
+    'violent, graphic violence, fighting, killing, combat',
   ),
   content(
     'gore',
@@ -224,12 +238,15 @@ const CONTENT = [
   content(
     'harm to children',
     'note:child-abuse | note:child-death',
-    'children in danger, kids in danger, children in peril, kids in peril, kids getting hurt, children getting hurt, children being hurt, kids being hurt, children harmed, happens to kids, happens to children, violence against children',
+    `children in danger, kids in danger, children in peril, kids in peril, kids getting hurt, children getting hurt,
+    children being hurt, kids being hurt, children harmed, happens to kids, happens to children,
+    violence against children, kids get hurt, children get hurt, child gets hurt, kid gets hurt, harm to kids,
+    hurting kids, hurting children, child harm`,
   ),
   content(
     'domestic abuse',
     'note:domestic-abuse',
-    'domestic violence, abusive relationship, abusive partner, toxic relationship',
+    'domestic violence, dv, abusive relationship, abusive partner, toxic relationship',
   ),
   content(
     'violence against women',
@@ -245,19 +262,25 @@ const CONTENT = [
   content(
     'death',
     'subject:mortality | subject:death and dying',
-    'people dying, death and dying, dies, die, dead, character death, dead parents, anyone dies, someone dies',
+    `people dying, death and dying, dies, die, dead, character death, dead parents, anyone dies, someone dies, dead mom,
+    dead mum, dead mother, dead dad, dead father, dead wife, dead husband, parent dies, parent death, gets killed`,
     DEATH,
   ),
   content(
     'a child’s death',
     'note:child-death',
-    'child death, babies dying, baby dies, child loss, dead children, dead kids, dead child, children dying, kids dying, child dies, kids die, children die, death of a child',
+    `child death, babies dying, baby dies, child loss, dead children, dead kids, dead child, children dying, kids dying,
+    child dies, kids die, children die, death of a child`,
   ),
   content('pregnancy loss', 'note:pregnancy-loss', 'miscarriage, stillbirth, baby loss, infant loss'),
   content(
     'an animal’s death',
     'note:animal-death',
-    'animal death, pet death, dog dies, dog die, dog dying, dead dog, dead pets, dead animals, animals die, animal dies, animals dying, pet dies, cat dies, animal cruelty, animal abuse, animal harm, animals get hurt, animals getting hurt, animals harmed',
+    `animal death, pet death, dog dies, dog die, dog dying, dead dog, dead pets, dead animals, animals die, animal dies,
+    animals dying, pet dies, cat dies, animal cruelty, animal abuse, animal harm, animals get hurt,
+    animals getting hurt, animals harmed, harm to animals, cruelty to animals, violence against animals,
+    happens to the dog, happens to animals, happens to the animals, dog gets hurt, hurt animals, pets die, pets dying,
+    animals dont make it`,
   ),
   content(
     'illness',
@@ -280,7 +303,8 @@ const CONTENT = [
   content(
     'sex on the page',
     SEX,
-    'spice, spicy, steamy, steam, sexy, smut, smutty, erotic, erotica, sex, sex scene, sexual content, open door, heat, hot, raunchy, racy',
+    `spice, spicy, steamy, steam, sexy, smut, smutty, erotic, erotica, sex, sex scene, sexual content, open door, heat,
+    hot, raunchy, racy`,
     MAYBE_SEX,
   ),
   content(
@@ -292,18 +316,29 @@ const CONTENT = [
   refusal(
     'sex on the page',
     MAYBE_SEX,
-    'closed door, fade to black, clean, kisses only, chaste, low spice, low heat, low steam, pg, pg 13',
+    `closed door, fade to black, clean, kisses only, chaste, low spice, low heat, low steam, pg, pg 13, pg13, sfw,
+    safe for work, g rated, spiceless, sweet and clean`,
   ),
   refusal(
     'death',
     DEATH,
-    'nobody dies, no one dies, noone dies, nobody dying, no one dying, everyone lives, everybody lives, everyone survives, nobody gets killed, no one gets killed',
+    `nobody dies, no one dies, noone dies, nobody dying, no one dying, everyone lives, everybody lives,
+    everyone survives, nobody gets killed, no one gets killed`,
   ),
   refusal(
     'an animal’s death',
     'note:animal-death',
-    'dog lives, dog survives, dog doesnt die, dog does not die, dog cant die, dog must not die, dog must live, dog has to live, dog better not die, animal doesnt die, animals dont die, cat doesnt die',
+    `dog lives, dog survives, dog doesnt die, dog does not die, dog cant die, dog must not die, dog must live,
+    dog has to live, dog better not die, animal doesnt die, animals dont die, cat doesnt die, cat lives, cat survives,
+    pet lives, pet survives, animals survive`,
   ),
+  refusal(
+    'scary',
+    'horror | note:scary',
+    `get nightmares, gets nightmares, scare easily, scares easily, easily scared, scared easily, gets scared,
+    get scared, easily frightened, scaredy cat, wimp`,
+  ),
+  refusal('gore', 'note:gore | note:torture', 'squeamish, weak stomach'),
   refusal(
     'violence',
     'note:violence | note:gore | note:torture | note:sexual-violence',
@@ -314,7 +349,7 @@ const CONTENT = [
 const UNCHECKED = [
   unchecked('swearing', 'swear words, bad language, strong language, profanity, cursing, cussing'),
   unchecked('cliffhangers', 'cliff hanger'),
-  unchecked('the ending', 'sad ending, open ending, ambiguous ending'),
+  unchecked('the ending', 'sad ending, unhappy ending, open ending, ambiguous ending'),
   unchecked('the narration', 'first person, third person, present tense, past tense'),
   unchecked('the audiobook', 'audiobook, audio book, audio, full cast'),
   unchecked(
@@ -325,7 +360,9 @@ const UNCHECKED = [
   unchecked('whether a series is finished', 'finished series, completed, complete series, unfinished series'),
   unchecked(
     'who the author is',
-    'female author, woman author, women author, women writer, female writer, male author, by a woman, by women, by a man, by men, black author, black writer, authors of colour, authors of color, indigenous author, debut, debut novel',
+    `female author, woman author, women author, women writer, female writer, male author, by a woman, by women,
+    by a man, by men, black author, black writer, authors of colour, authors of color, indigenous author, debut,
+    debut novel`,
   ),
   unchecked(
     'the lead’s sex',

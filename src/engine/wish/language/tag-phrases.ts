@@ -42,7 +42,8 @@ export const TAG_PHRASES: Partial<Record<Tag, string>> = {
   emotional: 'moving, touching, poignant, heartfelt, all the feels, angst, angsty',
   hopeful: 'optimistic, hope, hopepunk',
   reflective:
-    'thoughtful, quiet, thought provoking, contemplative, meditative, introspective, profound, make me think, makes you think',
+    `thoughtful, quiet, thought provoking, contemplative, meditative, introspective, profound, make me think,
+    makes you think`,
   atmospheric: 'moody, haunting, immersive, atmosphere, dreamy',
   lighthearted: 'light, light hearted, fun, fluffy, fluff, breezy, cute, whimsical, charming',
   sad: 'cry, ugly cry, sob, sobbing, weep, tears, tearjerker, tear jerker, heartbreaking, heart wrenching, depressing, tragic, devastating, melancholy, melancholic, bittersweet, miserable, misery, wreck me, destroy me, break my heart, downer',

@@ -283,7 +283,8 @@ export const TERM_PHRASES: Record<string, string> = {
   'unreliable narrator':
     'cant trust the narrator, narrator you cant trust, narrator is lying, lying narrator, unreliable',
   'multiple viewpoints':
-    'multiple povs, multi pov, multiple perspectives, multiple narrators, multiple points of view, different perspectives, different points of view',
+    `multiple povs, multi pov, multiple perspectives, multiple narrators, multiple points of view,
+    different perspectives, different points of view`,
   'dual timeline': 'two timelines, multiple timelines, split timeline, past and present',
   'told in letters': 'letters, in letters, through letters',
   'told in documents': 'emails, mixed media, found documents, transcripts',

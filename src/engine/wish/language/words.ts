@@ -11,15 +11,39 @@ export interface Word {
   end: number;
 }
 
-const TOKEN =
-  /\d{1,3}(?:,000|,500)|\d+(?:['’]?s|th|st|nd|rd)(?!\p{L})|\d+|\bw\/o\b|\p{L}[\p{L}\p{N}\p{M}]*(?:['’]\p{L}+)?|(?<![ .]\p{L}|^\p{L}|\b[DdMmSs][rt]|\b[Mm]rs)\.|(?<=\p{L}{2} ?)\/(?= ?\p{L}{2})|(?<!\d) [-–] |[,;!?\n()—&+<>]/gu;
+/** Of two that start at one place, the first holds. */
+const TOKENS = {
+  thousands: /\d{1,3}(?:,000|,500)/u,
+  andAHalf: /\d{1,2}\.5(?!\d)/u,
+  decadeOrOrdinal: /\d+(?:['’]?s|th|st|nd|rd)(?!\p{L})/u,
+  number: /\d+/u,
+  without: /\bw\/o\b/u,
+  word: /\p{L}[\p{L}\p{N}\p{M}]*(?:['’]\p{L}+)?/u,
+  /** Not the dot of an initial, or of "Dr." */
+  fullStop: /(?<![ .]\p{L}|^\p{L}|\b[DdMmSs][rt]|\b[Mm]rs)\./u,
+  slashBetweenWords: /(?<=\p{L}{2} ?)\/(?= ?\p{L}{2})/u,
+  dash: /(?<!\d) [-–] /u,
+  sign: /[,;!?\n()—&+<>]/u,
+};
+const TOKEN = new RegExp(
+  Object.values(TOKENS)
+    .map(({ source }) => source)
+    .join('|'),
+  'gu',
+);
 const SIGNS = new Map(
   Object.entries({ '&': 'and', '+': 'plus', '<': 'under', '>': 'over', '/': 'or', 'w/o': 'without', w: 'with' }),
 );
+const SENTENCE_END = /^[.;!?\n]$/;
+const PAUSE = /^([,()—]| . )$/;
+const CAPITAL = /^\p{Lu}/u;
+const LONG_WORD = 9;
 
 function textOf(token: string): string {
-  if (/^[.;!?\n]$/.test(token)) return '.';
-  if (/^([,()—]| . )$/.test(token)) return ',';
+  if (SENTENCE_END.test(token)) return '.';
+  if (PAUSE.test(token)) return ',';
+  // A child of two and a half is two.
+  if (TOKENS.andAHalf.test(token)) return String(parseInt(token));
   return SIGNS.get(token) ?? foldText(token).replaceAll(' ', '');
 }
 
@@ -27,7 +51,7 @@ export function wordsOf(wish: string): Word[] {
   return [...wish.matchAll(TOKEN)]
     .map(({ 0: token, index }) => ({
       text: textOf(token),
-      isCapitalised: /^\p{Lu}/u.test(token),
+      isCapitalised: CAPITAL.test(token),
       start: index,
       end: index + token.length,
     }))
@@ -55,6 +79,6 @@ export function nearestIn(words: SearchableMap<unknown>, typo: string): string |
   const near = [...words.fuzzyGet(typo, 2)]
     .filter(([word]) => word[0] === typo[0] && word.length >= 4)
     .map(([word, [, distance]]) => ({ word, distance: letters(word) === letters(typo) ? 0.5 : distance }))
-    .filter(({ distance }) => distance <= (typo.length >= 9 ? 2 : 1));
+    .filter(({ distance }) => distance <= (typo.length >= LONG_WORD ? 2 : 1));
   return near.sort((a, b) => a.distance - b.distance || b.word.length - a.word.length)[0]?.word;
 }

@@ -14,37 +14,43 @@ const BOOKS_FOR_AN_AUTHOR = 3;
 /** About 300,000 readers. Such a book is known by its initials, through a typo, and with no "like" before it. */
 const FAMOUS = 0.78;
 
+const ARTICLE = /^(the|an?) /;
+const SUBTITLE = /: |, Vol| \(/;
+const SERIES_WORD = / (series|trilogy|saga|chronicles|cycle|archive|diaries|and the olympians)$/;
+const GENERATION = / (jr|sr|iii?)$/;
+const FEWEST_INITIALS = 4;
+
 /** Without spaces or article, so that it need not be split into words as the wish was. */
-const keyFor = (words: string): string => words.replace(/^(the|an?) /, '').replaceAll(' ', '');
+const keyFor = (words: string): string => words.replace(ARTICLE, '').replaceAll(' ', '');
+const seriesKeyFor = (words: string): string => keyFor(words.replace(SERIES_WORD, ''));
+
+interface Keys {
+  titles: string[];
+  series?: string;
+  /** The words of each author's name. */
+  people: string[][];
+}
 
 /** Folding is most of the cost, so a book's keys are kept for the next catalogue. */
-const foldedKeys = new WeakMap<CatalogueBook, { titles: string[]; series?: string; people: string[][] }>();
+const foldedKeys = new WeakMap<CatalogueBook, Keys>();
 
-function keysOf(book: CatalogueBook): NonNullable<ReturnType<typeof foldedKeys.get>> {
-  if (!foldedKeys.has(book)) {
-    const titles = [
-      book.title,
-      book.title.split(/: |, Vol| \(/)[0]!,
-      ...(book.aliases ?? []).map(({ title }) => title),
-    ];
-    foldedKeys.set(book, {
-      titles: [...new Set(titles)].map((title) => keyFor(foldText(title))),
-      series: book.series
-        ? keyFor(
-            foldText(book.series.name).replace(
-              / (series|trilogy|saga|chronicles|cycle|archive|diaries|and the olympians)$/,
-              '',
-            ),
-          )
-        : undefined,
-      people: book.authors.map((name) =>
-        foldText(name)
-          .replace(/ (jr|sr|iii?)$/, '')
-          .split(' '),
-      ),
-    });
-  }
-  return foldedKeys.get(book)!;
+function keysOf(book: CatalogueBook): Keys {
+  const known = foldedKeys.get(book);
+  if (known) return known;
+  const titles = [book.title, book.title.split(SUBTITLE)[0]!, ...(book.aliases ?? []).map(({ title }) => title)];
+  const keys = {
+    titles: [...new Set(titles)].map((title) => keyFor(foldText(title))),
+    series: book.series ? seriesKeyFor(foldText(book.series.name)) : undefined,
+    people: book.authors.map((name) => foldText(name).replace(GENERATION, '').split(' ')),
+  };
+  foldedKeys.set(book, keys);
+  return keys;
+}
+
+/** "ACOTAR" and "LOTR". */
+function initialsOf(words: string[]): string {
+  const counted = words[0] === 'the' ? words.slice(1) : words;
+  return counted.map((word) => word[0]).join('');
 }
 
 export class Names {
@@ -71,12 +77,8 @@ export class Names {
   private addFamous({ title, series, author }: CatalogueBook, number: number): void {
     for (const words of [title, series?.name ?? '', author].map((name) => foldText(name).split(' '))) {
       for (const word of words) this.famousWords.set(word, true);
-      // "ACOTAR" and "LOTR".
-      const initials = words
-        .map((word) => word[0])
-        .join('')
-        .replace(words[0] === 'the' ? /^t/ : /^$/, '');
-      if (initials.length >= 4 && !this.titles.has(initials)) this.series.set(initials, number);
+      const initials = initialsOf(words);
+      if (initials.length >= FEWEST_INITIALS && !this.titles.has(initials)) this.series.set(initials, number);
     }
   }
 
@@ -114,7 +116,8 @@ export class Names {
   /** A book, or else the start of a series. A title that is also a series' name is often its first book's. */
   example(words: string): Meaning | undefined {
     const key = keyFor(words);
-    const [titled = Infinity, inSeries = Infinity] = [this.titles.get(key), this.series.get(key)];
+    const titled = this.titles.get(key) ?? Infinity;
+    const inSeries = this.series.get(key) ?? Infinity;
     if (Math.min(titled, inSeries) === Infinity) return undefined;
     const number = titled <= inSeries ? titled : this.openerOf(inSeries);
     const { title, series } = this.index.books[number]!;
@@ -127,9 +130,7 @@ export class Names {
 
   /** The volumes of the series of that name. */
   volumes(words: string): Meaning | undefined {
-    const number = this.series.get(
-      keyFor(words.replace(/ (series|trilogy|saga|chronicles|cycle|archive|diaries|and the olympians)$/, '')),
-    );
+    const number = this.series.get(seriesKeyFor(words));
     if (number === undefined || !this.index.books[number]!.series) return undefined;
     const books = new Set(this.index.series.booksIn(this.index.series.of[number]!).map((one) => this.index.books[one]));
     const label = `in ${this.index.books[number]!.series!.name}`;

@@ -1,7 +1,11 @@
 /** Decides of each phrase whether it is wanted. Where the words could mean yes or no, it never guesses yes. */
+import type { Cue } from '../language/cues';
+import { containing, endingIn, exactly, startingWith } from '../language/lists';
 import type { Meaning } from '../language/meaning';
-import type { Cue } from './cues';
+import { isAlternativeTo, narrowed, startsWithList } from './listing';
 import type { Phrase } from './phrases';
+import { stanceWithin, type Scope } from './scope';
+import { framesOf, withoutTalk, type Frame } from './talk';
 
 export type Stance = 'yes' | 'no' | 'unsure' | 'either';
 
@@ -15,222 +19,230 @@ export interface Part {
   isAlternative: boolean;
   /** Words that stand where a topic would, and are not just talk. */
   isTopic: boolean;
-  /** It tells of someone's life, and counts only if they ask for nothing else. */
-  isBackground: boolean;
+  frame?: Frame;
 }
 
-/** A cue that holds over what follows it. */
-interface Scope {
-  cue: Cue;
-  /** The last part that it took in. */
-  last?: Part;
-}
-
-const STANCE_OF: Partial<Record<Cue, Stance>> = {
-  no: 'no',
-  notNext: 'no',
-  yes: 'yes',
-  either: 'either',
-  unsure: 'unsure',
-};
-/** These end a scope wherever they stand. */
-const TURNS = /(^| )(\.|but|just|only|instead|so|though|maybe|prefer|preferably|ideally|gimme|give|need)( |$)/;
-/** These start something new once a scope has taken in a part. */
-const FRESH_STARTS =
-  /(^| )(i|id|im|want|something|some|more|lots|loads|plenty|make|looking|show|how|what|must|should|for|that|and an?|, an?|, with|and with|, set|and set|, about|, like)( |$)/;
-const TOPIC_CUES =
-  /(^| )(about|books? on|set (in|on|at)|place (in|on|at)|featuring|involving|(books?|something|story) with)( (the|an?|some))?$/;
-/** What follows these tells of someone's life, and is not what they ask for: "my friend is in hospital". */
-const OF_LIFE = /(^| )(is|am|im|was|has|had|have|been|got)( (in|at|an?|the|just|been|with|recently))*$/;
+/** In a wish of so few phrases, every word is meant. */
 const SHORT_WISH = 4;
-const MOST_WORDS_TO_A_NO = 7;
-/** Nobody lists these among things to avoid, unless they say so. */
-const WELCOME =
-  /^(funny|cosy|hopeful|uplifting|comforting|lighthearted|gripping|fast-paced|easy to get into|inspiring|short|recent|a happy ending|for adults)$/;
+const BEFORE_A_TOPIC = endingIn(`
+  (about|books? on|(set|place) (in|on|at)|featuring|involving|(books?|something|story) with)( the| an?| some)?`);
+const NEW_CLAUSE = exactly('[.], but, so, because, please, pls, though');
+const ASKING = endingIn('(want|need|like|love|give me|looking for)( an?| some| something)?');
+const RELATIVE_PRONOUN = endingIn('that, thats, which, who, if, there');
+const COPULA = startingWith('is, are, was, were');
+const SUBJECT_OR_COPULA = endingIn('i, im, is, are, i (just|really), just');
+/** A no that is followed by no more than this has its object before it. */
+const NOTHING_MORE = /^((it|them|that|those|really|much|at all|anymore|now|lol|tbh|though|sorry) )*([.,]|but)/;
+const WORDS_TO_A_CLAUSE_END = 4;
+/** After another no, these turn it round, rather than repeat it as "no, never" does. */
+const REVERSING_NO = exactly('without, isnt, arent, doesnt, doesnt have, not, except, avoid, skip, unless');
+const SO = endingIn('so( please| pls)?');
+const PAUSE = containing('[,.], but, and, or, so, just, please, i');
 
-/** Whether the parts from here on run as a bare list that ends in "or": "no romance, horror or war". */
-function endsInOr(phrases: Phrase[]): boolean {
-  const rest = phrases.map(({ text, meaning }) => (meaning ? 'X' : text)).join(' ');
-  return /^X( ,? ?X)* (, )?(or|nor|and) X/.test(rest);
+/** A phrase such as "nobody dies" is a no already, and a no to it is anyone's guess. */
+function asRefusal(stance: Stance): Stance {
+  if (stance === 'yes') return 'no';
+  return stance === 'no' ? 'unsure' : stance;
 }
 
-/** How a no carries on to a further part. Undefined ends it. */
-function carriedOn(
-  last: Part,
-  between: string,
-  { meaning }: Phrase,
-  rest: Phrase[],
-  hasWanted: boolean,
-): Stance | undefined {
-  const { kind, label } = meaning!;
-  if (/(^| )(or|nor)( |$)/.test(between) && !/something|^, or/.test(between.replace(/^, or$/, 'or'))) return 'no';
-  if (FRESH_STARTS.test(between) || kind === 'limit' || meaning!.isRefusal || WELCOME.test(label)) return undefined;
-  if (/^(, )?and( any| anything| the)?$|^(by|like)$/.test(between) || (/^,?$/.test(between) && endsInOr(rest)))
-    return 'no';
-  if (kind === 'content' && between.startsWith(',') && last.meaning.kind === 'content') return 'no';
-  // "No gore horror" asks for horror.
-  if (between === '' && last.meaning.kind === 'content') return undefined;
-  if (/^(with|about|set|in)\b/.test(between) && hasWanted) return undefined;
-  return between.startsWith(',') && /^(please|pls|plz|thanks)$/.test(rest[1]?.text ?? '') && kind === 'genre'
-    ? undefined
-    : 'unsure';
+function mayBeReason({ meaning, frame, stance }: Part): boolean {
+  return stance === 'yes' && frame !== 'request' && (meaning.kind === 'topic' || meaning.kind === 'content');
 }
 
-/** "No YA fantasy" rules out only books that are both. */
-function isQualifying(first: Meaning, second: Meaning): boolean {
-  const isAdjective =
-    first.kind === 'mood' ||
-    /^(young adult|historical fiction|contemporary fiction|paranormal|long)$/.test(first.label);
-  return (
-    isAdjective && second.kind === 'genre' && typeof first.matches === 'string' && typeof second.matches === 'string'
-  );
+function turnAgainst(parts: Part[], stance: 'no' | 'unsure' | 'either'): void {
+  for (const part of parts) {
+    // A child's age holds whatever is said after it.
+    if (part.stance !== 'no' && !part.meaning.fits) part.stance = stance;
+  }
 }
 
-function both(first: Meaning, second: Meaning): Meaning {
-  const options = ({ matches }: Meaning): string[] => String(matches).split(' | ');
-  const matches = options(first).flatMap((one) => options(second).map((other) => `${one} + ${other}`));
-  return { kind: 'genre', label: `${first.label} ${second.label}`, matches: matches.join(' | ') };
-}
+/** Goes through a wish from left to right. */
+class PartReader {
+  private readonly parts: Part[] = [];
+  private readonly frames: (Frame | undefined)[];
+  private scope: Scope | undefined;
+  /** The parts that a verdict such as "is not my thing" would be about. */
+  private clause: Part[] = [];
+  /** Whether the clause opened by asking for something. */
+  private isAsking = false;
+  /** The words since the last cue or part. */
+  private gap: string[] = [];
 
-function areAlternatives(last: Meaning, next: Meaning, between: string, rest: Phrase[], isLiked: boolean): boolean {
-  if (last.kind === 'limit' || next.kind === 'limit' || last.kind === 'trait') return false;
-  if (/(^| )or( |$)/.test(between)) return true;
-  if (last.kind !== next.kind) return false;
-  if (/^(example|author|series)$/.test(next.kind)) return true;
-  const isListed =
-    between === ',' && /^X( , X)* (, )?or X/.test(rest.map(({ text, meaning }) => (meaning ? 'X' : text)).join(' '));
-  return isListed || (between === 'and' && (isLiked || /^(genre|place)$/.test(next.kind)));
-}
-
-export function partsOf(phrases: Phrase[]): Part[] {
-  const parts: Part[] = [];
-  let scope: Scope | undefined;
-  let clause: Part[] = [];
-  let filler: string[] = [];
-
-  function takeCue(cue: Cue, next: Phrase | undefined): void {
-    const last = filler.length === 0 ? parts.at(-1) : undefined;
-    if (cue === 'notLast') {
-      if (last) last.stance = 'no';
-    } else if (cue === 'noToClause' || cue === 'eitherToClause') {
-      // In "Romance? No thanks" the clause is the one before.
-      const named = clause.length > 0 ? clause : parts.slice(-1);
-      for (const part of named) part.stance = cue === 'noToClause' ? 'no' : part.stance === 'no' ? 'no' : 'either';
-      [scope, clause] = [undefined, []];
-    } else if (cue === 'noToEarlier' && !next?.meaning) {
-      const upsetting = parts.filter(({ meaning }) => meaning.kind === 'content');
-      for (const part of upsetting.length > 0 ? upsetting : parts.slice(-1))
-        part.stance = upsetting.length > 0 || part.stance === 'no' ? 'no' : 'unsure';
-      scope = { cue: 'no', last: parts.at(-1) };
-    } else if (cue === 'noToEarlier') scope = { cue: 'notNext' };
-    else if (cue === 'aside') scope = undefined;
-    else if (cue === 'no' && (!next || next.text === '.') && parts.length > 0)
-      parts.at(-1)!.stance = parts.at(-1)!.stance === 'no' ? 'no' : 'unsure';
-    else {
-      // Two noes in one breath, as in "nothing without dragons", may make a yes.
-      const isDouble =
-        scope?.cue === 'no' &&
-        !scope.last &&
-        cue === 'no' &&
-        !filler.some((word) => /^[,.]$|^(but|and|or|so|just|please|i)$/.test(word));
-      scope = {
-        cue: isDouble && filler.length + Number(next !== undefined) > 0 && isReversing(phrases, next) ? 'unsure' : cue,
-      };
-    }
-    filler = [];
+  constructor(private readonly phrases: Phrase[]) {
+    this.frames = framesOf(phrases);
   }
 
-  function stanceOf(phrase: Phrase, between: string, rest: Phrase[]): Stance {
-    if (scope && (TURNS.test(between) || (!scope.last && between.includes(',') && filler.length > 1)))
-      scope = undefined;
-    if (!scope) return 'yes';
-    const { cue, last } = scope;
-    if (!last) return filler.length > MOST_WORDS_TO_A_NO ? 'unsure' : STANCE_OF[cue]!;
-    if (cue === 'no')
-      return (
-        carriedOn(
-          last,
-          between,
-          phrase,
-          rest,
-          parts.some(({ stance }) => stance === 'yes'),
-        ) ?? ((scope = undefined), 'yes')
-      );
-    if (/^(, )?(or|nor)( too| very)?$/.test(between) || (cue !== 'notNext' && /^(and|)$/.test(between)))
-      return STANCE_OF[cue]!;
-    scope = undefined;
-    return 'yes';
+  read(): Part[] {
+    this.phrases.forEach(({ cue, meaning, text }, at) => {
+      if (cue) this.takeCue(cue, at);
+      else if (meaning) this.takeMeaning(meaning, at);
+      else return this.takeFiller(text, at);
+      this.gap = [];
+    });
+    return this.parts.filter(({ stance }) => stance !== 'either');
   }
 
-  phrases.forEach((phrase, at) => {
-    const { meaning, cue, text, start, end } = phrase;
-    if (cue) return takeCue(cue, phrases[at + 1]);
-    if (!meaning) {
-      if (/^(\.|but)$/.test(text) || (text === ',' && !endsInOr(phrases.slice(at + 1)))) clause = [];
-      return void filler.push(text);
+  private get between(): string {
+    return this.gap.join(' ');
+  }
+
+  private takeFiller(text: string, at: number): void {
+    const endsList = text === ',' && !startsWithList(this.phrases.slice(at + 1));
+    // In "I want fantasy and horror is not for me", the verdict is on horror alone.
+    if (NEW_CLAUSE.test(text) || endsList || (text === 'and' && this.isAsking)) {
+      this.clause = [];
+      this.isAsking = false;
     }
-    if (
-      meaning.isImplicit &&
-      (scope?.last || (filler.length === 0 && parts.length > 0 && parts.at(-1)!.stance !== 'yes'))
-    )
+    this.gap.push(text);
+    this.isAsking ||= ASKING.test(this.between);
+  }
+
+  private takeCue(cue: Cue, at: number): void {
+    switch (cue) {
+      case 'aside':
+        this.scope = undefined;
+        return;
+      case 'notLast':
+        return turnAgainst(this.gap.length === 0 ? this.parts.slice(-1) : [], 'no');
+      case 'noToClause':
+        return this.takeVerdict('no');
+      case 'eitherToClause':
+        return this.takeVerdict('either');
+      case 'noToEarlier':
+        return this.takeNoToEarlier(at);
+      case 'change':
+        return this.takeChange();
+      case 'tooMuch':
+        return this.takeTooMuch(at);
+      case 'distaste':
+        return this.takeDistaste(at);
+      case 'no':
+        return this.takeNo(at);
+      default:
+        return this.open(cue);
+    }
+  }
+
+  private open(cue: Scope['cue']): void {
+    this.scope = { cue };
+    this.clause = [];
+  }
+
+  private takeVerdict(stance: 'no' | 'either'): void {
+    // "A book that scares me" asks for one, and "a thriller that drives me mad" may.
+    const isDescription = RELATIVE_PRONOUN.test(this.between);
+    // In "Romance? No thanks" the clause is the one before.
+    const named = this.clause.length > 0 ? this.clause : this.parts.slice(-1);
+    if (!isDescription) turnAgainst(named, stance);
+    this.scope = undefined;
+    this.clause = [];
+  }
+
+  private takeNoToEarlier(at: number): void {
+    // "Not that long".
+    if (this.phrases[at + 1]?.meaning) return this.open('notNext');
+    const upsetting = this.parts.filter(({ meaning }) => meaning.kind === 'content');
+    if (upsetting.length > 0) turnAgainst(upsetting, 'no');
+    else turnAgainst(this.parts.slice(-1), 'unsure');
+    this.scope = { cue: 'no', last: this.parts.at(-1) };
+  }
+
+  private takeChange(): void {
+    const habits = this.parts.filter(({ frame }) => frame === 'habit');
+    turnAgainst(habits, 'no');
+    this.scope = undefined;
+  }
+
+  private takeTooMuch(at: number): void {
+    const kind = this.phrases[at + 1]?.meaning?.kind;
+    const isVerdict = COPULA.test(this.phrases[at]!.text) && !RELATIVE_PRONOUN.test(this.between);
+    // "Dragons too" only adds them.
+    if (!isVerdict && (kind === undefined || kind === 'genre' || kind === 'topic' || kind === 'place')) return;
+    const isFoundSo = this.gap.length === 0 && this.phrases.slice(Math.max(at - 3, 0), at).some(isFinding);
+    if (isVerdict || isFoundSo) turnAgainst(this.clause, 'no');
+    // "Nothing that is too dark or gory" is one no.
+    if (this.scope?.cue !== 'no' || this.scope.last) this.open('notNext');
+  }
+
+  private takeDistaste(at: number): void {
+    // "Not boring" leaves nothing to rule out.
+    if (this.scope && !this.scope.last && !this.phrases[at + 1]?.meaning) this.scope = undefined;
+    else if (!this.scope && this.gap.length === 0) turnAgainst(this.clause, 'unsure');
+  }
+
+  private takeNo(at: number): void {
+    const after = this.phrases.slice(at + 1, at + 1 + WORDS_TO_A_CLAUSE_END).map(({ text }) => text);
+    const isLast = at + 1 + WORDS_TO_A_CLAUSE_END > this.phrases.length;
+    const hasNoObject = NOTHING_MORE.test([...after, isLast ? '.' : ''].join(' '));
+    const last = this.parts.at(-1);
+    // "Dislikes - romance" has its object after the pause.
+    const isHeading = after[0] === ',' && this.clause.length === 0;
+    if (hasNoObject && last && !isHeading) {
+      const isClear = this.clause.length > 0 && SUBJECT_OR_COPULA.test(this.between);
+      if (last.stance === 'yes') turnAgainst([last], isClear ? 'no' : 'unsure');
+      this.scope = undefined;
       return;
-    const [between, rest, previous] = [filler.join(' '), phrases.slice(at), parts.at(-1)];
-    if (scope?.cue === 'no' && scope.last && between === '' && isQualifying(scope.last.meaning, meaning)) {
-      return void Object.assign(scope.last, { meaning: both(scope.last.meaning, meaning), end });
     }
-    const stance = stanceOf(phrase, between, rest);
+    // "I have arthritis so no hardbacks" gives a reason, and does not ask for it.
+    if (SO.test(this.between)) turnAgainst(this.parts.filter(mayBeReason), 'unsure');
+    // Two noes in one breath, as in "nothing without dragons", may make a yes.
+    const isSecondNo = this.scope?.cue === 'no' && !this.scope.last && !PAUSE.test(this.between);
+    this.open(isSecondNo && REVERSING_NO.test(this.phrases[at]!.text) ? 'unsure' : 'no');
+  }
+
+  private takeMeaning(meaning: Meaning, at: number): void {
+    const { start, end } = this.phrases[at]!;
+    const previous = this.parts.at(-1);
+    const followsRefused = this.gap.length === 0 && previous !== undefined && previous.stance !== 'yes';
+    // "No war novels" says nothing against novels.
+    if (meaning.isImplicit && (this.scope?.last || followsRefused)) return;
+    if (this.narrowLastNo(meaning, end)) return;
+
+    const stance = this.stanceAt(meaning, at);
     const part: Part = {
       meaning,
       start,
       end,
-      stance: meaning.isRefusal ? (stance === 'yes' ? 'no' : stance === 'no' ? 'unsure' : stance) : stance,
-      isAlternative:
-        previous?.stance === 'yes' &&
-        areAlternatives(
-          previous.meaning,
-          meaning,
-          between,
-          rest,
-          phrases.slice(0, at).some(({ text }) => /\b(loves|likes|into|enjoys|obsessed)$/.test(text)),
-        ),
-      isTopic:
-        TOPIC_CUES.test(between) || phrases.length <= SHORT_WISH || (between === 'or' && previous?.isTopic === true),
-      isBackground:
-        /^(topic|content)$/.test(meaning.kind) &&
-        OF_LIFE.test(between) &&
-        !/(^| )(that|which|it|there|who|must)( |$)/.test(between),
+      stance: meaning.isRefusal ? asRefusal(stance) : stance,
+      isAlternative: previous?.stance === 'yes' && isAlternativeTo(previous.meaning, this.between, this.phrases, at),
+      isTopic: this.isTopicNext(),
+      frame: this.frames[at],
     };
-    parts.push(part);
-    clause.push(part);
-    // Talk between a no and its object does not use the no up: "no bloody vampires".
-    if (scope && !(meaning.kind === 'words' && phrases[at + 1]?.meaning && !scope.last)) scope.last = part;
-    filler = [];
-  });
-  return withoutTalk(parts);
+    this.parts.push(part);
+    this.clause.push(part);
+    // Talk between a no and its object does not use the no up: "no sparkly vampires".
+    const leadsOn = meaning.kind === 'words' && this.phrases[at + 1]?.meaning !== undefined;
+    if (this.scope && (this.scope.last || !leadsOn)) this.scope.last = part;
+  }
+
+  private narrowLastNo(meaning: Meaning, end: number): boolean {
+    const last = this.scope?.cue === 'no' && this.gap.length === 0 ? this.scope.last : undefined;
+    const both = last && narrowed(last.meaning, meaning);
+    if (!both) return false;
+    last.meaning = both;
+    last.end = end;
+    return true;
+  }
+
+  private stanceAt(meaning: Meaning, at: number): Stance {
+    const followsWanted = this.parts.some(({ stance }) => stance === 'yes');
+    const step = { meaning, gap: this.gap, rest: this.phrases.slice(at), followsWanted };
+    const stance = this.scope && stanceWithin(this.scope, step);
+    if (!stance) this.scope = undefined;
+    return stance ?? 'yes';
+  }
+
+  private isTopicNext(): boolean {
+    if (this.phrases.length <= SHORT_WISH || BEFORE_A_TOPIC.test(this.between)) return true;
+    return this.between === 'or' && this.parts.at(-1)?.isTopic === true;
+  }
 }
 
-function withoutTalk(parts: Part[]): Part[] {
-  const wanted = parts.filter(
-    ({ stance, meaning }) => stance === 'yes' && !/^(words|unchecked|limit)$/.test(meaning.kind),
-  );
-  const isTalk = ({ meaning, stance, isBackground }: Part): boolean =>
-    stance === 'yes' &&
-    ((meaning.isImplicit === true &&
-      wanted.some((other) => other.meaning.kind === 'genre' && !other.meaning.isImplicit)) ||
-      (isBackground &&
-        meaning.kind === 'topic' &&
-        wanted.some((other) => !other.isBackground && !other.meaning.isImplicit)));
-  // Someone who has had a miscarriage may want a book about it, or anything but.
-  const isDelicate = ({ meaning, stance, isBackground }: Part): boolean =>
-    stance === 'yes' && isBackground && meaning.kind === 'content';
-  return parts
-    .filter((part) => part.stance !== 'either' && !isTalk(part))
-    .map((part) => (isDelicate(part) ? { ...part, stance: 'unsure' } : part));
+/** As in "I find horror too scary". */
+function isFinding({ text }: Phrase): boolean {
+  return text === 'find' || text === 'finds' || text === 'found';
 }
 
-/** Whether the cue before this phrase turns an earlier no round, rather than repeats it as "no, never" does. */
-function isReversing(phrases: Phrase[], next: Phrase | undefined): boolean {
-  return /^(without|isnt|arent|doesnt|doesnt have|not|except|avoid|skip)$/.test(
-    phrases[phrases.indexOf(next!) - 1]?.text ?? '',
-  );
+export function partsOf(phrases: Phrase[]): Part[] {
+  return withoutTalk(new PartReader(phrases).read(), phrases);
 }

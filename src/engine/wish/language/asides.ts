@@ -1,0 +1,41 @@
+/** Turns of phrase that sound like a wish for something, and are only talk. */
+import { anyOf, startingWith } from './lists';
+
+const RELATIVE = anyOf(`
+  mum, mom, mother, dad, father, parents, wife, husband, partner, girlfriend, boyfriend, sister, brother, friend,
+  grandma, grandmother, gran, nan, grandpa, grandad, grandfather, aunt, uncle, boss, colleague, coworker, family,
+  therapist, doctor, teacher, roommate, neighbou?r, cousin, librarian`);
+const OWN_THING = anyOf(`
+  brain, own, life, mind, heart, head, phone, kindle, job, work, trip, class, classroom, students, train, bus, car,
+  ((early|mid|late) )?([2-9]0s|thirties|forties|fifties)`);
+
+const WHO_IT_IS_FOR = `
+  ((for|to|with) )?(my|our) ((best|little|big|older|younger|elderly|teenage) )?(${RELATIVE}|${OWN_THING})( in law)?,
+  (for|as) (a )?(christmas|xmas|birthday) (gift|present), (for )?(an? )?non \\w+(ist|ert|er|an)s?,
+  (for )?(an? )?lay ?(man|person|reader)s?, (a )?class of, (advanced|strong|keen|slow|fast|big|avid) reader,
+  as an adult, in english, english is, second language, reads? at an? \\w+( \\w+)? level`;
+
+const WHEN_AND_WHERE = `
+  (at|to|from|after|off) (work|school), (works?|worked|working)( nights)?, brain is( \\w+)?, (the )?lights? on,
+  ((have|trying) to|cant|to) sleep(?= (with|at|so|and)|$), sleep deprived, in the (car|bath), by the fire,
+  (long|hard|rough|tough|big|stressful|heavy|sad) (day|week|month|year|shift|drive|time|weekend)s?,
+  (summer|winter|spring|lunch) break, (maternity|paternity|sick) leave, (cup|mug|pot) of (tea|coffee|cocoa),
+  in (january|february|march|april|june|july|august|september|november)`;
+
+const FIGURES_OF_SPEECH = `
+  (would|id|i|we|really|who|she|he|they|to|also|absolutely|just|do|will|shell|ill) love[sd]?, (as|so) long as,
+  (please|oh|my|dear|thank|good|oh my|for the love of|swear to) (god|lord), (gods|heavens|christs) sake,
+  feel(ing)? like (death|crap|shit|hell), (to|would) (die|kill) for, long story short, palate cleanser,
+  (to|an) escape(?= [,.]|$), (non ?)?fiction (or|and) (non ?)?fiction, old enough, big fan, huge fan`;
+
+/** These name a people, and have nothing to do with their country. */
+const FALSE_FRIENDS = `
+  spanish (moss|flu), french (toast|fries|press|doors), english (muffins?|teacher|class|major|degree),
+  german shepherds?, russian (dolls?|roulette), swiss cheese, indian summer, turkish delight, greek yogh?urt`;
+
+const ASIDES = [WHO_IT_IS_FOR, WHEN_AND_WHERE, FIGURES_OF_SPEECH, FALSE_FRIENDS].map(startingWith);
+
+/** How many words long the aside is that a text starts with, or 0. */
+export function asideLength(text: string): number {
+  return Math.max(...ASIDES.map((pattern) => pattern.exec(text)?.[0].split(' ').length ?? 0));
+}

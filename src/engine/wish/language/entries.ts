@@ -1,0 +1,105 @@
+/** What the lexicon holds: the vocabulary's terms, the tags and the idioms, each with the ways of saying it. */
+import { TAGS, tagKind, tagLabel, type Tag } from '@/contracts/tags';
+import { VOCABULARY } from '@/contracts/vocabulary';
+import type { Term } from '@/contracts/vocabulary/outline';
+import { IDIOMS, type Idiom } from './idioms';
+import { listOf } from './lists';
+import type { Meaning, MeaningKind } from './meaning';
+import { PEOPLES } from './peoples';
+import { TAG_PHRASES } from './tag-phrases';
+import { TERM_PHRASES } from './term-phrases';
+
+type Entry = [said: string[], meaning: Meaning];
+
+const ARTICLE = /^(the|an?) /;
+/** A label such as "the ending" tells what cannot be checked, and is not how anyone asks for it. */
+const DESCRIPTION = /^(the|who)/;
+const KIND_OF_TAG = { genre: 'genre', audience: 'genre', theme: 'topic', mood: 'mood', pace: 'mood' } as const;
+const MOST_BLURB_PHRASES = 10;
+/** Saying no to one of these means its milder forms too. */
+const BROADER_NO: Partial<Record<Tag, string>> = {
+  romance: '!heat:unknown | subject:love triangle',
+  war: 'subject:war | period:the First World War | period:the Second World War',
+  magic: 'fantasy',
+  crime: 'true-crime',
+  sad: 'grief',
+};
+
+const spellingsOf = ({ name, synonyms }: Term): string[] => [name, ...synonyms].map((one) => one.replace(ARTICLE, ''));
+
+const askedAs = (term: Term): string[] => [...spellingsOf(term), ...listOf(TERM_PHRASES[term.name] ?? '')];
+
+function placeMeaning(term: Term): Meaning {
+  const { name } = term;
+  const inside = VOCABULARY.places.terms.filter(({ parent }) => parent === term);
+  const peoples = [...PEOPLES].flatMap(([people, place]) => (place === name ? people : []));
+  return {
+    kind: 'place',
+    label: name.startsWith('at ') ? `set ${name}` : `set in ${name}`,
+    matches: `place:${name}`,
+    phrases: [...spellingsOf(term).slice(0, 1), ...peoples, ...inside.map((one) => one.name)].slice(
+      0,
+      MOST_BLURB_PHRASES,
+    ),
+    variants: { authors: { kind: 'topic', label: `by an author from ${name}`, matches: `country:${name}` } },
+  };
+}
+
+/** "Japanese" may be the setting or the author. */
+function peopleEntry(people: string, name: string): Entry {
+  const place = placeMeaning(VOCABULARY.places.find(name)!);
+  const either = { label: people.replaceAll('-', ' '), matches: `place:${name} | country:${name}` };
+  return [[people], { ...place, ...either, variants: { ...place.variants, setting: place } }];
+}
+
+function prizeEntry(term: Term): Entry {
+  // The Women's Prize was once the Orange, which is more often a fruit.
+  const names = spellingsOf(term).filter((name) => name !== 'Orange');
+  const prizes = names.flatMap((name) => [name, `${name} prize`, `${name} award`]);
+  const said = prizes.flatMap((prize) => [prize, `${prize} winner`, `${prize} winning`, `won the ${prize}`]);
+  return [said, { kind: 'topic', label: `won the ${term.name}`, matches: `prize:${term.name}` }];
+}
+
+function termEntries(): Entry[] {
+  const plain = (term: Term, kind: MeaningKind, label: string, matches: string): Entry => [
+    askedAs(term),
+    { kind, label, matches, phrases: spellingsOf(term).slice(0, MOST_BLURB_PHRASES) },
+  ];
+  return [
+    ...VOCABULARY.subjects.terms.map((term) => plain(term, 'topic', term.name, `subject:${term.name}`)),
+    ...VOCABULARY.periods.terms.map((term) => plain(term, 'topic', `set in ${term.name}`, `period:${term.name}`)),
+    ...VOCABULARY.places.terms.map((term): Entry => [askedAs(term), placeMeaning(term)]),
+    ...[...PEOPLES].map(([people, place]) => peopleEntry(people, place)),
+    ...VOCABULARY.prizes.terms.map(prizeEntry),
+  ];
+}
+
+/** A tag and the subject of the same name are one thing, but for a genre: a novel can be about history. */
+function tagEntry(tag: Tag): Entry {
+  const kind = KIND_OF_TAG[tagKind(tag)!];
+  // "Books" alone is what every wish is for.
+  const said = [...(tag === 'books' ? [] : [tag]), tagLabel(tag), ...listOf(TAG_PHRASES[tag] ?? '')];
+  const subject = tag === 'books' ? VOCABULARY.subjects.find(tagLabel(tag)) : VOCABULARY.subjects.find(tag);
+  const either = subject ? `${tag} | subject:${subject.name}` : tag;
+  const isBroader = kind === 'genre' && subject?.parent === null;
+  const meaning: Meaning = {
+    kind,
+    label: tagLabel(tag),
+    matches: isBroader ? tag : either,
+    ruledOut: [isBroader && tag !== 'crime' ? tag : either, BROADER_NO[tag] ?? []].flat().join(' | '),
+    phrases: kind === 'mood' ? undefined : [tagLabel(tag)],
+  };
+  return [said, meaning];
+}
+
+function idiomEntry({ said, ...meaning }: Idiom): Entry {
+  const { kind, label, isRefusal } = meaning;
+  const isLabelSaid = !isRefusal && !(kind === 'unchecked' && DESCRIPTION.test(label));
+  const phrases = kind === 'topic' ? [label] : undefined;
+  return [isLabelSaid ? [label, ...listOf(said)] : listOf(said), { phrases, ...meaning }];
+}
+
+/** Of two meanings of a phrase, the later holds. */
+export function entries(): Entry[] {
+  return [...termEntries(), ...TAGS.map(tagEntry), ...IDIOMS.map(idiomEntry)];
+}

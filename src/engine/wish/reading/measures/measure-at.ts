@@ -1,0 +1,30 @@
+/** The parts of a wish that hold a number: pages, dates and a child's age. */
+import { listOf } from '../../language/lists';
+import type { Meaning } from '../../language/meaning';
+import { AGE_RULES } from './ages';
+import { DATE_RULES } from './dates';
+import { PAGE_RULES } from './pages';
+
+const RULES = [...PAGE_RULES, ...DATE_RULES, ...AGE_RULES];
+const NUMBERS = listOf(`
+  zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen,
+  seventeen, eighteen`);
+const ORDINALS = listOf(`
+  zeroth, first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth`);
+
+function inDigits(word: string, previous: string | undefined): string {
+  if (word === 'one' && previous === 'little') return word;
+  if (NUMBERS.includes(word)) return String(NUMBERS.indexOf(word));
+  return ORDINALS.includes(word) ? `${ORDINALS.indexOf(word)}th` : word;
+}
+
+/** The longest measure that a text starts with. Of two as long, the earlier rule holds. */
+export function measureAt(text: string, thisYear: number): { length: number; meaning?: Meaning } | undefined {
+  const words = text.split(' ');
+  const withDigits = words.map((word, at) => inDigits(word, words[at - 1])).join(' ');
+  const found = RULES.flatMap(({ pattern, read }) => {
+    const [whole, first = '', second = ''] = pattern.exec(withDigits) ?? [];
+    return whole ? { length: whole.split(' ').length, meaning: read(first, second, thisYear) } : [];
+  });
+  return found.sort((a, b) => b.length - a.length)[0];
+}

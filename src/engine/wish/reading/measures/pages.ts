@@ -1,0 +1,40 @@
+import { anyOf } from '../../language/lists';
+import type { Meaning } from '../../language/meaning';
+import { range, rule, type Rule } from './rule';
+
+const NUMBER = '(?:a (?=couple))?(\\d{2,4}|(?:\\d|a|couple(?: of)?) hundred(?: and)?(?: fifty)?)(?: ish)?';
+const COUNT = `(?:about |like |around |roughly |maybe )?${NUMBER}`;
+const PAGES = '(?:pages?|pager|pgs?|pp|p)(?: long)?';
+const UNDER = anyOf('under, below, less than, less then, fewer than, shorter than, sub');
+const OVER = anyOf('over, above, more than, more then, longer than, bigger than');
+const AT_MOST = anyOf('at most, max, maximum(?: of)?, up to, within, (?:no|not) (?:more|longer) th[ae]n');
+const OR_LESS = anyOf(`
+  or (?:less|fewer|under|shorter|below), and under, max, maximum, tops, at (?:the )?most, limit,
+  is (?:about )?(?:my|the|her|his) (?:absolute )?(?:limit|max|maximum)`);
+const OR_MORE = anyOf('plus, or (?:more|longer|over), and up, min, minimum, at least');
+const PAGE_COUNT = anyOf('page (?:count|limit), (?:my )?(?:limit|max) is, max pages');
+
+const atMost = (pages: number): Meaning => range(`at most ${pages} pages`, 'pages', 1, pages);
+const under = (pages: number): Meaning => range(`under ${pages} pages`, 'pages', 1, pages - 1);
+const atLeast = (pages: number): Meaning => range(`at least ${pages} pages`, 'pages', pages, Infinity);
+const over = (pages: number): Meaning => range(`over ${pages} pages`, 'pages', pages + 1, Infinity);
+const about = (pages: number): Meaning => range(`about ${pages} pages`, 'pages', 0.75 * pages, 1.2 * pages);
+const between = (from: number, to: number): Meaning => range(`${from} to ${to} pages`, 'pages', from, to);
+
+export const PAGE_RULES: Rule[] = [
+  rule(`(?:between )?${NUMBER} (?:and |to )?${NUMBER} ${PAGES}`, between),
+  rule(`${UNDER} ${COUNT} ${PAGES}`, under),
+  rule(`${COUNT} ${PAGES} is (?:way |just )?too (?:long|much|many)`, under),
+  rule(`${AT_MOST} ${COUNT} ${PAGES}`, atMost),
+  rule(`${COUNT} ${PAGES} ${OR_LESS}`, atMost),
+  rule(`${COUNT} ${OR_LESS} ${PAGES}`, atMost),
+  rule(`${PAGE_COUNT} (?:of |is )?(?:${UNDER} )?${COUNT}(?: ${PAGES})?`, atMost),
+  rule(`${OVER} ${COUNT} ${PAGES}`, over),
+  rule(`(?:at least|min|minimum(?: of)?|upwards of) ${NUMBER} ${PAGES}`, atLeast),
+  rule(`${NUMBER} (?:plus ${PAGES}|${PAGES} ${OR_MORE})`, atLeast),
+  rule(`${COUNT} ${PAGES}`, about),
+  // A round number in the hundreds can only be pages.
+  rule(`(?:${UNDER}|max) ([1-9]\\d0)`, atMost),
+  rule(`([1-9]\\d0) ${OR_LESS}`, atMost),
+  rule(`${OVER} ([1-9]\\d0)(?! years)`, over),
+];

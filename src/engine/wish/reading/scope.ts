@@ -1,0 +1,76 @@
+/** How far a cue reaches over the things that follow it. */
+import { containing, exactly, startingWith } from '../language/lists';
+import type { Meaning } from '../language/meaning';
+import { startsWithList } from './listing';
+import type { Part, Stance } from './parts';
+import type { Phrase } from './phrases';
+
+export interface Scope {
+  cue: 'yes' | 'no' | 'notNext' | 'either' | 'unsure';
+  /** The last part that it took in. */
+  last?: Part;
+}
+
+/** The next thing that a wish names, and how it is led up to. */
+export interface Step {
+  meaning: Meaning;
+  /** The words since the last cue or part. */
+  gap: string[];
+  /** The phrases from this one on. */
+  rest: Phrase[];
+  followsWanted: boolean;
+}
+
+const MOST_WORDS_TO_A_NO = 9;
+/** These end a scope wherever they stand. */
+const TURN = containing(`
+  [.], but, just, only, instead, so, though, maybe, prefer, preferably, ideally, gimme, give, need`);
+/** These start something new once a scope has taken in a part. */
+const FRESH_START = containing(`
+  i, id, im, want, wants, loves, likes, something, some, more, lots, loads, plenty, make, looking, show, how, what, must,
+  should, for, that, and an?, and with, and set, [,] (an?|with|set|about|like)`);
+/** Nobody lists these among things to avoid, unless they say so. */
+const WELCOME = exactly(`
+  funny, cosy, hopeful, uplifting, comforting, lighthearted, gripping, fast-paced, easy to get into, inspiring, short,
+  recent, a happy ending, for adults`);
+const OR = containing('or, nor');
+const OR_A_NEW_WISH = /something|^, or ./;
+const BARE_OR = exactly('([,] )?n?or( too| very)?');
+const AND = exactly('([,] )?and( any| anything| the)?, by, like');
+const DETAIL = startingWith('with, about, set, in');
+const PLEASE = exactly('please, pls, plz, thanks');
+
+/** Whether a no carries on to a further thing. */
+function noCarriedOn(last: Meaning, { meaning, gap, rest, followsWanted }: Step): Stance | undefined {
+  const between = gap.join(' ');
+  if (OR.test(between) && !OR_A_NEW_WISH.test(between)) return 'no';
+  if (FRESH_START.test(between) || meaning.kind === 'limit' || meaning.isRefusal || WELCOME.test(meaning.label)) {
+    return undefined;
+  }
+  const isListed = between === '' || between === ',';
+  if (AND.test(between) || (isListed && startsWithList(rest))) return 'no';
+  if (last.kind === 'content' && meaning.kind === 'content' && (isListed || gap[0] === ',')) return 'no';
+  // "No gore horror" asks for horror.
+  if (between === '' && last.kind === 'content' && (meaning.kind === 'genre' || meaning.kind === 'mood')) {
+    return undefined;
+  }
+  if (DETAIL.test(between) && followsWanted && meaning.kind !== 'content') return undefined;
+  const isAskedFor = gap[0] === ',' && meaning.kind === 'genre' && PLEASE.test(rest[1]?.text ?? '');
+  return isAskedFor ? undefined : 'unsure';
+}
+
+/** The stance that a scope gives to the next thing, or undefined where it has ended. */
+export function stanceWithin({ cue, last }: Scope, step: Step): Stance | undefined {
+  const { gap } = step;
+  const between = gap.join(' ');
+  const stance = cue === 'notNext' ? 'no' : cue;
+  if (TURN.test(between)) return undefined;
+  if (!last) {
+    if (gap.includes(',') && gap.length > 1) return undefined;
+    return gap.length > MOST_WORDS_TO_A_NO ? 'unsure' : stance;
+  }
+  if (cue === 'no') return noCarriedOn(last.meaning, step);
+  if (BARE_OR.test(between)) return stance;
+  if (cue === 'notNext') return between === 'and' && step.meaning.kind === 'content' ? 'no' : undefined;
+  return between === '' || between === 'and' ? stance : undefined;
+}

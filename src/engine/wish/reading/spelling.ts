@@ -1,0 +1,44 @@
+import { cueAt } from '../language/cues';
+import { FILLER } from '../language/filler';
+import { lexicon } from '../language/lexicon';
+import type { Knowledge } from './passage';
+
+/** A shorter word is one letter away from too many others. */
+const SHORTEST_TYPO = 5;
+const DIGIT = /\d/;
+/** Slips that are too short to guess at, or whose word says no and so must not be missed. */
+const COMMON_SLIPS = new Map(
+  Object.entries({
+    funy: 'funny',
+    scry: 'scary',
+    nto: 'not',
+    noo: 'no',
+    nooo: 'no',
+    dnt: 'dont',
+    dotn: 'dont',
+    cnat: 'cant',
+    wout: 'without',
+    nothin: 'nothing',
+    exept: 'except',
+    excpet: 'except',
+    aviod: 'avoid',
+    avod: 'avoid',
+    haet: 'hate',
+    yeer: 'year',
+    yera: 'year',
+    dauther: 'daughter',
+  }),
+);
+
+function isKnown(word: string, { names, isOrdinary }: Knowledge): boolean {
+  if (FILLER.has(word) || lexicon().hasWord(word) || isOrdinary(word)) return true;
+  return (lexicon().find(word) ?? cueAt(word) ?? names.surname(word) ?? names.example(word)) !== undefined;
+}
+
+/** The word as it was probably meant. */
+export function respelt(word: string, knowledge: Knowledge): string {
+  const meant = COMMON_SLIPS.get(word);
+  if (meant) return meant;
+  if (word.length < SHORTEST_TYPO || DIGIT.test(word) || isKnown(word, knowledge)) return word;
+  return lexicon().respell(word) ?? knowledge.names.respell(word) ?? word;
+}

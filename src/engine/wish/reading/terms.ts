@@ -1,0 +1,52 @@
+/** Reads a passage as a term of the lexicon, in the sense that the words around it give it. */
+import { FILLER } from '../language/filler';
+import { lexicon } from '../language/lexicon';
+import { endingIn, exactly, startingWith } from '../language/lists';
+import type { Meaning } from '../language/meaning';
+import type { Passage } from './passage';
+
+const BEFORE_A_SUBJECT = endingIn('about( the| an?)?');
+const BEFORE_A_SETTING = endingIn('(in|on)( the| an?)?');
+const BEFORE_A_NOUN = endingIn('about, of, in, no, and, with, without, on');
+const AFTER_A_NOUN = /^($|[,.]|and\b)/;
+const ARTICLE = startingWith('the, an?');
+const WRITERS_OF_A_PEOPLE = /^(.+) (?:authors?|writers?|novelists?|poets?|literature|lit|voices)$/;
+const WRITERS_FROM_A_PLACE = /^(?:authors?|writers?) from (?:the )?(.+)$/;
+const SIZE_OR_AGE = exactly('big, huge, massive, fat, thin, tiny, old, new');
+const STORY = /\b(saga|story|stories|epic|novel|book)/;
+const WORD = /^[a-z]+/;
+
+export function followsAbout({ before }: Passage): boolean {
+  return BEFORE_A_SUBJECT.test(before);
+}
+
+/** In "love a good mystery", love is no genre. */
+function isVerb({ text, before, after }: Passage): boolean {
+  return text === 'love' && !BEFORE_A_NOUN.test(before) && !AFTER_A_NOUN.test(after);
+}
+
+/** In "a big house", it is not the book that is big. */
+function describesSomethingElse({ text, after }: Passage): boolean {
+  const next = WORD.exec(after)?.[0];
+  if (!SIZE_OR_AGE.test(text) || next === undefined || FILLER.has(next)) return false;
+  const kind = (lexicon().find(after) ?? lexicon().find(next))?.kind;
+  return kind === undefined || kind === 'place' || (kind === 'topic' && !STORY.test(after));
+}
+
+function writersIn(text: string): Meaning | undefined {
+  const origin = (WRITERS_OF_A_PEOPLE.exec(text) ?? WRITERS_FROM_A_PLACE.exec(text))?.[1];
+  return origin === undefined ? undefined : lexicon().find(origin)?.variants?.authors;
+}
+
+/** Whether a word of the lexicon is used here in a sense that asks for nothing. */
+export function isFalseTerm(passage: Passage): boolean {
+  return isVerb(passage) || describesSomethingElse(passage);
+}
+
+export function termIn(passage: Passage): Meaning | undefined {
+  if (isFalseTerm(passage)) return undefined;
+  const { text, before } = passage;
+  const meaning = lexicon().find(text) ?? writersIn(text);
+  if (followsAbout(passage) && !ARTICLE.test(text)) return lexicon().findSubject(text) ?? meaning;
+  return BEFORE_A_SETTING.test(before) ? (meaning?.variants?.setting ?? meaning) : meaning;
+}
