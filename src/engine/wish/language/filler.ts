@@ -35,7 +35,10 @@ const WORDS = `
   evening night nights cuz bc coz u ur lmao haha omfg rn atm btw fyi nerd buff damn freaking fucking fuck shit crap hell
   literally obviously stop count able unabridged becoming become gave died lost advanced mature meeting anyways anyway
   whichever own thankyou cheers sorry far further due dear yep ah eh er recovering waiting moved live raining ending
-  endings`;
+  endings himself herself themselves whatsoever pure behind thatll itll youll shell theyll typical careful goal change
+  rules mild predictable giving away spoilers spoiler exams project screaming mess hopefully draw line beat regular
+  contain contains containing talk doing hand ready left outside distraction shifts decade ten tend beg wish wished
+  inappropriate rubbish bus`;
 
 /** Words that name nothing which a book could have. */
 export const FILLER = new Set(WORDS.trim().split(/\s+/));

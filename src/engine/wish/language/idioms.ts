@@ -47,7 +47,8 @@ const MOODS = [
   mood(
     'scary',
     'horror | note:scary + gothic | note:scary + ghosts',
-    `spooky, creepy, frightening, terrifying, chilling, eerie, unsettling, scare, scare me, scares me, scared,
+    `spooky, creepy, frightening, terrifying, chilling, eerie, unsettling, scare, scare me,
+    that scares me, terrified, scared,
     nightmare, spooky season`,
     'horror | note:scary',
   ),
@@ -80,7 +81,11 @@ const MOODS = [
   ),
   mood(
     'good to discuss',
-    'literary + emotional + !challenging + adult | historical-fiction + emotional + adult | contemporary + reflective + adult',
+    [
+      'literary + emotional + !challenging + adult',
+      'historical-fiction + emotional + adult',
+      'contemporary + reflective + adult',
+    ].join(' | '),
     'book club, book group, bookclub, reading group, discuss, discussion, talk about',
   ),
   mood(
@@ -289,7 +294,7 @@ const CONTENT = [
     'subject:illness | note:serious-illness',
   ),
   content('cancer', 'subject:cancer', '', 'subject:cancer | note:serious-illness'),
-  content('suicide', 'note:suicide', 'suicidal'),
+  content('suicide', 'note:suicide', 'suicidal, killed himself, killed herself, took his own life, took her own life'),
   content('self-harm', 'note:self-harm', ''),
   content('eating disorders', 'note:eating-disorder', 'anorexia, bulimia, disordered eating, eds'),
   content(
@@ -329,7 +334,8 @@ const CONTENT = [
     'an animal’s death',
     'note:animal-death',
     `dog lives, dog survives, dog doesnt die, dog does not die, dog cant die, dog must not die, dog must live,
-    dog has to live, dog better not die, animal doesnt die, animals dont die, cat doesnt die, cat lives, cat survives,
+    dog has to live, dog better not die,
+    does the dog die, animal doesnt die, animals dont die, cat doesnt die, cat lives, cat survives,
     pet lives, pet survives, animals survive`,
   ),
   refusal(

@@ -41,12 +41,14 @@ export const TAG_PHRASES: Partial<Record<Tag, string>> = {
   tense: 'suspenseful, thrilling, nail biting, edge of my seat, edge of your seat, stressful, intense, high stakes',
   emotional: 'moving, touching, poignant, heartfelt, all the feels, angst, angsty',
   hopeful: 'optimistic, hope, hopepunk',
-  reflective:
-    `thoughtful, quiet, thought provoking, contemplative, meditative, introspective, profound, make me think,
+  reflective: `thoughtful, quiet, thought provoking, contemplative, meditative, introspective, profound, make me think,
     makes you think`,
   atmospheric: 'moody, haunting, immersive, atmosphere, dreamy',
   lighthearted: 'light, light hearted, fun, fluffy, fluff, breezy, cute, whimsical, charming',
-  sad: 'cry, ugly cry, sob, sobbing, weep, tears, tearjerker, tear jerker, heartbreaking, heart wrenching, depressing, tragic, devastating, melancholy, melancholic, bittersweet, miserable, misery, wreck me, destroy me, break my heart, downer',
+  sad: `
+    cry, ugly cry, sob, sobbing, weep, tears, tearjerker, tear jerker, heartbreaking, heart wrenching, depressing,
+    tragic, devastating, melancholy, melancholic, bittersweet, miserable, misery, wreck me, destroy me,
+    break my heart, downer`,
   twisty: 'twist, plot twist, twists and turns, keep me guessing, keeps me guessing, keeps you guessing',
   strange: 'weird, surreal, quirky, bizarre, odd, offbeat, trippy, mind bending, unhinged',
   inspiring: 'inspirational, motivating, motivational, empowering',

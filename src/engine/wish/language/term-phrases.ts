@@ -282,8 +282,7 @@ export const TERM_PHRASES: Record<string, string> = {
   mischief: 'naughty, pranks',
   'unreliable narrator':
     'cant trust the narrator, narrator you cant trust, narrator is lying, lying narrator, unreliable',
-  'multiple viewpoints':
-    `multiple povs, multi pov, multiple perspectives, multiple narrators, multiple points of view,
+  'multiple viewpoints': `multiple povs, multi pov, multiple perspectives, multiple narrators, multiple points of view,
     different perspectives, different points of view`,
   'dual timeline': 'two timelines, multiple timelines, split timeline, past and present',
   'told in letters': 'letters, in letters, through letters',

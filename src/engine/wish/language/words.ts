@@ -23,6 +23,8 @@ const TOKENS = {
   fullStop: /(?<![ .]\p{L}|^\p{L}|\b[DdMmSs][rt]|\b[Mm]rs)\./u,
   slashBetweenWords: /(?<=\p{L}{2} ?)\/(?= ?\p{L}{2})/u,
   dash: /(?<!\d) [-–] /u,
+  /** As in a search box. At the start of a line it is more often a bullet. */
+  minus: /(?<=\p{L},? )-(?=\p{L})|^-(?=\p{L}+ \+\p{L})/u,
   sign: /[,;!?\n()—&+<>]/u,
 };
 const TOKEN = new RegExp(
@@ -32,7 +34,16 @@ const TOKEN = new RegExp(
   'gu',
 );
 const SIGNS = new Map(
-  Object.entries({ '&': 'and', '+': 'plus', '<': 'under', '>': 'over', '/': 'or', 'w/o': 'without', w: 'with' }),
+  Object.entries({
+    '&': 'and',
+    '+': 'plus',
+    '-': 'minus',
+    '<': 'under',
+    '>': 'over',
+    '/': 'or',
+    'w/o': 'without',
+    w: 'with',
+  }),
 );
 const SENTENCE_END = /^[.;!?\n]$/;
 const PAUSE = /^([,()—]| . )$/;

@@ -14,6 +14,7 @@ const BEFORE_A_LIKENESS = endingIn(`(?<!(id|would|dont) )${LIKENING}`);
 const BEFORE_ONE_ALREADY_READ = endingIn(`
   loved, liked, enjoyed, adored, finished, (?<!(never|havent|not) )read, everything by,
   read (all|every)( of| the| by| thing by)?`);
+const BEFORE_ANY_WORD = endingIn('not, no, except, after, than, into');
 const BEFORE_A_SURNAME = endingIn('by');
 const AFTER_A_LIKENESS = startingWith('style, esque, ish, vibes?, like');
 const CLAUSE_START = /(^|[.,])$/;
@@ -86,6 +87,8 @@ function mayBeTitle(candidate: Candidate, { names }: Knowledge): boolean {
   const bareName = name.replace(ARTICLE, '');
   const isTerm = lexicon().find(bareName) !== undefined && (!isCapitalised || INDEFINITE_ARTICLE.test(name));
   if (isTerm) return false;
+  // "Dark but not hopeless" names no book.
+  if (words.length === 1 && !isRare && !isCapitalised && BEFORE_ANY_WORD.test(before)) return false;
   if (candidate.isCompared) return true;
   if (names.isFamous(name) && !lexicon().find(name) && (isRare || bareName.includes(' '))) return true;
   if (isRare && words.length > 1) return true;

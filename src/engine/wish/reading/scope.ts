@@ -2,7 +2,7 @@
 import { containing, exactly, startingWith } from '../language/lists';
 import type { Meaning } from '../language/meaning';
 import { startsWithList } from './listing';
-import type { Part, Stance } from './parts';
+import type { Part, Stance } from './part';
 import type { Phrase } from './phrases';
 
 export interface Scope {
@@ -24,15 +24,18 @@ export interface Step {
 const MOST_WORDS_TO_A_NO = 9;
 /** These end a scope wherever they stand. */
 const TURN = containing(`
-  [.], but, just, only, instead, so, though, maybe, prefer, preferably, ideally, gimme, give, need`);
+  [.], but, just, only, instead, so, though, maybe, prefer, preferably, ideally, gimme, give, need,
+  and (i|id) (want|like|love)`);
+/** Straight after a no, these are part of it: "without so much gore". */
+const PART_OF_A_NO = /^(so (much|many)|give|need)( |$)/;
 /** These start something new once a scope has taken in a part. */
 const FRESH_START = containing(`
-  i, id, im, want, wants, loves, likes, something, some, more, lots, loads, plenty, make, looking, show, how, what, must,
-  should, for, that, and an?, and with, and set, [,] (an?|with|set|about|like)`);
+  i, id, im, want, wants, loves, likes, something, some, more, lots, loads, plenty, make, looking, show, how, what,
+  must, plus, should, for, that, and an?, and with, and set, [,] (an?|with|set|about|like)`);
 /** Nobody lists these among things to avoid, unless they say so. */
 const WELCOME = exactly(`
-  funny, cosy, hopeful, uplifting, comforting, lighthearted, gripping, fast-paced, easy to get into, inspiring, short,
-  recent, a happy ending, for adults`);
+  funny, cosy, hopeful, uplifting, comforting, lighthearted, gripping, fast-paced, easy to get into, inspiring,
+  short, recent, a happy ending, for adults`);
 const OR = containing('or, nor');
 const OR_A_NEW_WISH = /something|^, or ./;
 const BARE_OR = exactly('([,] )?n?or( too| very)?');
@@ -49,7 +52,7 @@ function noCarriedOn(last: Meaning, { meaning, gap, rest, followsWanted }: Step)
   }
   const isListed = between === '' || between === ',';
   if (AND.test(between) || (isListed && startsWithList(rest))) return 'no';
-  if (last.kind === 'content' && meaning.kind === 'content' && (isListed || gap[0] === ',')) return 'no';
+  if (meaning.kind === 'content' && (isListed || gap[0] === ',')) return 'no';
   // "No gore horror" asks for horror.
   if (between === '' && last.kind === 'content' && (meaning.kind === 'genre' || meaning.kind === 'mood')) {
     return undefined;
@@ -64,7 +67,7 @@ export function stanceWithin({ cue, last }: Scope, step: Step): Stance | undefin
   const { gap } = step;
   const between = gap.join(' ');
   const stance = cue === 'notNext' ? 'no' : cue;
-  if (TURN.test(between)) return undefined;
+  if (TURN.test(last ? between : between.replace(PART_OF_A_NO, ''))) return undefined;
   if (!last) {
     if (gap.includes(',') && gap.length > 1) return undefined;
     return gap.length > MOST_WORDS_TO_A_NO ? 'unsure' : stance;

@@ -1,36 +1,39 @@
 /** Tells what a reader says of their life from what they ask for. */
-import { containing, endingIn } from '../language/lists';
-import type { Part } from './parts';
+import { containing, endingIn, exactly } from '../language/lists';
+import type { Frame, Part } from './part';
 import type { Phrase } from './phrases';
-
-/** What a stretch of a wish tells of: the reader's life, what they have been reading, or what they want. */
-export type Frame = 'life' | 'habit' | 'request';
 
 const OPENINGS: [Frame, RegExp][] = [
   [
     'habit',
     endingIn(`
-      (usually|normally|always|mostly|only|mainly) reads?, been reading, read (a lot|lots|loads|tons|so many|so much),
-      (finished|just read) (an?|some|another), last (book|one|read) was`),
+      (usually|normally|always|mostly|only|mainly) reads?, been reading,
+      read (a lot|lots|loads|tons|so many|so much), (finished|just read) (an?|some|another), last (book|one|read) was`),
   ],
   [
     'request',
     endingIn(`
-      wants?, wanna, needs?, looking, after, give, gimme, show, recommend\\w*, suggest\\w*, craving, fancy, mood, please,
-      (i|id|and|would|we) like, likes, loves?, enjoys?, into, interested, curious, obsessed, fan, keen, up for, learn\\w*,
-      about, set, something, anything, books?, story, stories, novels?, read, with an?, where, thinking, feeling like,
-      (going|heading|off|travell?ing|moving|trip|flying) to, visiting, miss, hoping, open to, down for`),
+      wants?, wanna, needs?, looking, after, give, gimme, show, recommend\\w*, suggest\\w*, craving, fancy, mood,
+      please, (i|id|and|would|we) like, likes, loves?, enjoys?, into, interested, curious, obsessed, fan, keen,
+      up for, learn\\w*, about, set, something, anything, books?, story, stories, novels?, read, with an?, where,
+      thinking, feeling like, (going|heading|off|travell?ing|moving|trip|flying) to, visiting, miss, hoping, open to,
+      down for, (favou?rites?|fave?s?)(( \\w+)? (is|are))?, (thing|soft spot|weakness|sucker) for`),
   ],
   [
     'life',
     endingIn(`
       im, i am, ive( been| had| got)?, (i|we)( just| recently)? (have|had|got|work|live|lost|moved|feel|teach|get),
       (my|our) \\w+( \\w+)? (is|was|has|had|got|just|died|are|passed), just (had|got|lost|moved|been), feeling,
-      (stuck|sitting|lying|home) (in|at|on|with), recovering, waiting, going through, been diagnosed, (?<=^|[,.] )(my|our)`),
+      (stuck|sitting|lying|home) (in|at|on|with), recovering, waiting, going through, been diagnosed,
+      (?<=^|[,.] )(my|our)`),
   ],
 ];
 const CLAUSE_END = endingIn('[.], [,], but, so');
 const POINTING_BACK = containing('there, about (it|that|this), help, helps, understand, cope, relate');
+/** These are named far more often to be avoided, so it takes plain asking to seek one. */
+const DISTRESSING = exactly(`
+  suicide, self-harm, sexual violence, abuse, child abuse, domestic abuse, harm to children, a child’s death,
+  an animal’s death, pregnancy loss, torture, eating disorders`);
 const WORDS_TO_AN_OPENING = 4;
 
 /** The frame that each phrase stands in. One lasts until the next opens, or its clause ends. */
@@ -53,20 +56,23 @@ function isBackground({ frame, meaning }: Part): boolean {
 }
 
 /** Background counts only where the reader asks for nothing in its place. */
-function isTalk(part: Part, asked: Part[], pointsBack: boolean): boolean {
+function isTalk(part: Part, asked: Part[], refusesSome: boolean, pointsBack: boolean): boolean {
   const { kind, isImplicit } = part.meaning;
   const asksForGenre = asked.some(({ meaning }) => meaning.kind === 'genre');
   if (isImplicit) return asksForGenre || part.frame === 'habit';
-  if (!isBackground(part) || asked.length === 0) return false;
+  if (!isBackground(part)) return false;
+  if (kind === 'words') return !pointsBack;
+  if (asked.length === 0 && !refusesSome) return false;
   if (kind === 'genre') return asksForGenre || part.frame === 'habit';
   if (kind === 'topic' || kind === 'place') return !pointsBack;
-  return kind !== 'content' && kind !== 'unchecked';
+  return kind !== 'content' && kind !== 'unchecked' && asked.length > 0;
 }
 
 /** Someone who has had a miscarriage, or feels sad, may want a book about it, or anything but. */
 function isDelicate(part: Part): boolean {
   const { kind, label } = part.meaning;
-  return isBackground(part) && (kind === 'content' || label === 'sad' || label === 'scary');
+  if (isBackground(part)) return kind === 'content' || label === 'sad' || label === 'scary';
+  return DISTRESSING.test(label) && !part.isTopic && part.frame !== 'request';
 }
 
 export function withoutTalk(parts: Part[], phrases: Phrase[]): Part[] {
@@ -76,7 +82,8 @@ export function withoutTalk(parts: Part[], phrases: Phrase[]): Part[] {
     const isVague = isImplicit || kind === 'words' || kind === 'unchecked' || kind === 'limit';
     return part.stance === 'yes' && !isVague && !isBackground(part);
   });
+  const refusesSome = parts.some(({ stance }) => stance === 'no');
   return parts
-    .filter((part) => part.stance !== 'yes' || !isTalk(part, asked, pointsBack))
+    .filter((part) => part.stance !== 'yes' || !isTalk(part, asked, refusesSome, pointsBack))
     .map((part) => (part.stance === 'yes' && isDelicate(part) ? { ...part, stance: 'unsure' } : part));
 }

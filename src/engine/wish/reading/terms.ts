@@ -13,6 +13,8 @@ const ARTICLE = startingWith('the, an?');
 const WRITERS_OF_A_PEOPLE = /^(.+) (?:authors?|writers?|novelists?|poets?|literature|lit|voices)$/;
 const WRITERS_FROM_A_PLACE = /^(?:authors?|writers?) from (?:the )?(.+)$/;
 const SIZE_OR_AGE = exactly('big, huge, massive, fat, thin, tiny, old, new');
+const SCARES_ME = exactly('scares? me');
+const BEFORE_A_REQUEST = /(^|[,.]|\b(to|that|thatll|will|would|can|and|please|just|really|actually|now))$/;
 const STORY = /\b(saga|story|stories|epic|novel|book)/;
 const WORD = /^[a-z]+/;
 
@@ -23,6 +25,11 @@ export function followsAbout({ before }: Passage): boolean {
 /** In "love a good mystery", love is no genre. */
 function isVerb({ text, before, after }: Passage): boolean {
   return text === 'love' && !BEFORE_A_NOUN.test(before) && !AFTER_A_NOUN.test(after);
+}
+
+/** "Scare me" is a wish, and "ghosts scare me" is a no. */
+function isComplaint({ text, before }: Passage): boolean {
+  return SCARES_ME.test(text) && !BEFORE_A_REQUEST.test(before);
 }
 
 /** In "a big house", it is not the book that is big. */
@@ -40,7 +47,7 @@ function writersIn(text: string): Meaning | undefined {
 
 /** Whether a word of the lexicon is used here in a sense that asks for nothing. */
 export function isFalseTerm(passage: Passage): boolean {
-  return isVerb(passage) || describesSomethingElse(passage);
+  return isVerb(passage) || isComplaint(passage) || describesSomethingElse(passage);
 }
 
 export function termIn(passage: Passage): Meaning | undefined {

@@ -12,10 +12,12 @@ const AGE_BEFORE_YEAR_ONE = 4;
 
 const NEARLY = '(?:(?:nearly|almost|only|about|just|barely|mature|young|bright|sensitive|precocious) )?';
 const NOT_AN_AGE = anyOf(`
-  books?, pages, months?, weeks?, days?, hours?, minutes?, mins?, chapters, percent, hundred, years? (?:into|in|sober)`);
+  books?, pages, months?, weeks?, days?, hours?, minutes?, mins?, chapters, percent, hundred,
+  years? (?:into|in|sober)`);
 const NUMBER = '\\d{1,2}';
 const AGES_LISTED = `(${NUMBER}(?: (?:, |and |to |or |, and )?(?:an? )?${NUMBER}){0,3})(?! ${NOT_AN_AGE}(?: |$))`;
 const YEARS_OLD = anyOf('(?:years?|yrs?|y) olds?, yos?, y o, yrs?, years of age, yearolds?');
+const TH = '(?:th|st|nd|rd)';
 const MY = '(?:(?:my|our|an?|the) )';
 const CHILD = anyOf(`
   (?:grand|step|god)?(?:sons?|daughters?|kids?|child|children), kiddos?, nieces?, nephews?, boys?, girls?, twins?,
@@ -24,6 +26,7 @@ const RELATIVE = anyOf(`${CHILD}, sister, brother, cousin`);
 const IS_AGED = anyOf(`
   (?:who|he|she|they) (?:is|are|will be|turns|just turned), whos, hes, shes, theyre, just turned, turning,
   about to (?:turn|be)`);
+const IS = anyOf(`${IS_AGED}, is, are, of, turns, turned, will be`);
 const CHARACTER = anyOf(`
   about, (?:narrated|told) by, starring, featuring, follows, following,
   (?:character|protagonist|narrator|mc|hero|heroine|lead) (?:is|whos)`);
@@ -47,25 +50,26 @@ export const AGE_RULES: Rule[] = [
 
   textRule(`${MY}?${NEARLY}${AGES_LISTED}(?: and a half)? ${YEARS_OLD}(?: ${RELATIVE})?`, forYoungest),
   textRule(`(?:${MY}?${CHILD} (?:, )?)?age[ds]? (?:range |group )?${AGES_LISTED}(?: plus| and up)?`, forYoungest),
-  textRule(
-    `${MY}?${RELATIVE} (?:, )?(?:(?:${IS_AGED}|is|are|of|turns|turned|will be) )?${NEARLY}${AGES_LISTED}(?: ${YEARS_OLD})?`,
-    forYoungest,
-  ),
+  textRule(`(?:for )?${MY}?${RELATIVE} (?:, )?(?:${IS} )?${NEARLY}${AGES_LISTED}(?: ${YEARS_OLD})?`, forYoungest),
   textRule(`(?:im|i am|${IS_AGED}) ${NEARLY}${AGES_LISTED}(?: ${YEARS_OLD})?`, forYoungest),
+  rule('(?:for )?([3-9]|1[0-7]) (?:plus|and up)(?= [,.]|$)', (age) => forAge(age)),
   rule('(1[0-7]) [fm]', (age) => forAge(age)),
-  rule('(\\d{1,2})(?:th|st|nd|rd) birthday', (age) => forAge(age)),
+  rule(`(\\d{1,2})${TH} birthday`, (age) => forAge(age)),
   rule('(?:for )?(?:the )?under (\\d{1,2})s', (age) => forAge(age - 1)),
   rule('(?:for )?([2-9]|1[0-4]) (?:to )?(?:[4-9]|1[0-8])s?(?= [,.]|$)', (age) => forAge(age)),
   rule(`${MY}?\\d{1,2} months? old`, () => forAge(2, 'for a baby')),
 
-  rule(`${MY}?(\\d{1,2})(?:th|st|nd|rd) grader?s?`, (grade) => forAge(grade + AGE_BEFORE_FIRST_GRADE)),
+  rule(`${MY}?(\\d{1,2})${TH}(?: (?:or |and |to )?\\d{1,2}${TH})? grader?s?`, (grade) =>
+    forAge(grade + AGE_BEFORE_FIRST_GRADE),
+  ),
   rule('grade (\\d{1,2})', (grade) => forAge(grade + AGE_BEFORE_FIRST_GRADE)),
   rule(`${MY}?(?:year|yr) (\\d{1,2})s?(?: class| ${CHILD})?`, (year) => forAge(year + AGE_BEFORE_YEAR_ONE)),
 
   rule(`for ${MY}?(?:baby|babies|newborn)|${MY}?toddlers?`, () => forAge(3, 'for a toddler')),
   rule(`${MY}?(?:pre ?schoolers?|pre ?school|pre k|nursery|reception(?: class)?)`, () => forAge(4)),
-  rule(`${MY}?(?:kindergarten(?:ers?)?|kindergartners?|ks ?1)`, () => forAge(5)),
+  rule(`${MY}?(?:kindergarten(?:ers?)?|kindergartners?|ks ?1)(?: class)?`, () => forAge(5)),
   rule(`ks ?2|(?:for|in|teach) ${MY}?(?:elementary|primary)(?: school)?(?: ${CHILD}| class)?`, () => forAge(7)),
+  rule(`(?:for )?${MY}?(?:young|younger|early) (?:teens?|teenagers?)`, () => forAge(13)),
   rule(`${MY}?(?:tweens?|pre ?teens?|middle schoolers?|ks ?3)`, () => forAge(11)),
   rule(`(?:for|teach|(?:is|shes|hes|im) in) ${MY}?(?:middle school|junior high)(?: class(?:room)?)?`, () => forAge(11)),
   rule(`(?:(?:for|to) ${MY}?|my |our |im a )(?:teens?|teenagers?|teen(?:age)? ${CHILD}|high schoolers?)`, () =>

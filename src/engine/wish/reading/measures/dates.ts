@@ -71,6 +71,8 @@ export const DATE_RULES: Rule[] = [
   rule(`${PUBLISHED}?since ${YEAR}`, since),
   rule(`(?:${PUBLISHED}(?:in )?|from )${YEAR}`, inYear),
   rule('(20[12]\\d)(?: releases?)?', inYear),
+  rule(`${PUBLISHED}in ([3-9]\\d)`, (year) => inYear(1900 + year)),
+  rule(`${YEAR} releases?`, inYear),
 
   rule(`(?:the )?${YEAR_OF_A_LIFE} (?:, )?(?:in |which (?:was|is) |is |so )?${YEAR}`, inYear),
   rule(`born in ${YEAR}(?= .*(?:that|same|birth) year)`, inYear),
@@ -90,8 +92,9 @@ export const DATE_RULES: Rule[] = [
   rule(DECADE, (decade) => setIn(startOf(decade))),
 
   textRule(`${THE_LAST} (\\d+|couple(?: of)?) (?:years|yrs)`, (years, _, now) => since(now - (Number(years) || 2))),
+  rule(`${PUBLISHED}?(?:from |in )?this decade`, (_, __, now) => since(now - (now % 10))),
   rule(`${THE_LAST} decade`, (_, __, now) => since(now - 10)),
-  rule('(?:less than|newer than) (\\d+) years(?: old| ago)', (years, _, now) => since(now - years)),
+  rule('(?:less|newer|no more|not more) than (\\d+) years(?: old| ago)', (years, _, now) => since(now - years)),
   rule('(?:older|more) than (\\d+) years(?: old| ago)?', (years, _, now) => until(now - years - 1)),
   // Any fewer years are a child's age.
   rule('(?:over|at least) ([2-9]\\d|\\d{3}) years(?: old| ago)?', (years, _, now) => until(now - years - 1)),

@@ -6,8 +6,10 @@ const NUMBER = '(?:a (?=couple))?(\\d{2,4}|(?:\\d|a|couple(?: of)?) hundred(?: a
 const COUNT = `(?:about |like |around |roughly |maybe )?${NUMBER}`;
 const PAGES = '(?:pages?|pager|pgs?|pp|p)(?: long)?';
 const UNDER = anyOf('under, below, less than, less then, fewer than, shorter than, sub');
-const OVER = anyOf('over, above, more than, more then, longer than, bigger than');
-const AT_MOST = anyOf('at most, max, maximum(?: of)?, up to, within, (?:no|not) (?:more|longer) th[ae]n');
+const OVER = anyOf('over, above, more than, more then, longer than, bigger than, exceeds?, exceeding, past, beyond');
+const AT_MOST = anyOf(`
+  at most, max, maximum(?: of)?, up to, within, (?:no|not) (?:more|longer) th[ae]n, cap(?:ped)?(?: it)? at,
+  limit(?: it)? (?:to|of), keep it to`);
 const OR_LESS = anyOf(`
   or (?:less|fewer|under|shorter|below), and under, max, maximum, tops, at (?:the )?most, limit,
   is (?:about )?(?:my|the|her|his) (?:absolute )?(?:limit|max|maximum)`);
@@ -23,6 +25,7 @@ const between = (from: number, to: number): Meaning => range(`${from} to ${to} p
 
 export const PAGE_RULES: Rule[] = [
   rule(`(?:between )?${NUMBER} (?:and |to )?${NUMBER} ${PAGES}`, between),
+  rule(`(?:between )?(\\d) (?:and |to |or )?(\\d) hundred ${PAGES}`, (from, to) => between(100 * from, 100 * to)),
   rule(`${UNDER} ${COUNT} ${PAGES}`, under),
   rule(`${COUNT} ${PAGES} is (?:way |just )?too (?:long|much|many)`, under),
   rule(`${AT_MOST} ${COUNT} ${PAGES}`, atMost),
