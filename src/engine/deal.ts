@@ -11,7 +11,7 @@ import { exploreSlot, newcomerSlot, wildcardSlot } from './stages/slots';
 import { standingOf, type Standing } from './stages/standing';
 import { appealOf, applyAversion, applyCuriosity, applyLeanings, applyMomentum } from './stages/steering';
 import { Round } from './stages/variety';
-import { withWishBlockers } from './wish/blockers';
+import { withWishBlockers } from './stages/wish-blockers';
 import { TOP_TIER } from './wish/grading';
 import { wishFor } from './wish/wish';
 

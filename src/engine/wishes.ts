@@ -49,9 +49,9 @@ export function lastFitNotice(recommender: Recommender, reader: ReaderState, pla
   return `That’s ${all} ${count === 1 && !hasMetMore ? wish.summary.replace('that fit ', 'that fits ') : wish.summary}. Now for the nearest.`;
 }
 
-/** Whether a search describes books, as "dragons" does, rather than names one. It costs no retrieval. */
+/** Whether a search describes books, as "dragons" does, rather than names one. It needs no index of blurbs. */
 export function isDescription(recommender: Recommender, text: string, now: number): boolean {
-  const kinds = readWish(recommender, text, yearOf(now)).map(({ meaning }) => meaning.kind);
+  const kinds = readWish(recommender, text, yearOf(now), () => true).map(({ meaning }) => meaning.kind);
   const isNaming = kinds.includes('words') || (kinds.includes('example') && !/\b(like|similar)\b/i.test(text));
   return kinds.length > 0 && !isNaming;
 }

@@ -2,13 +2,15 @@ import type { Recommender } from '../../recommender';
 import { partsOf, type Part } from './parts';
 import { phrasesOf } from './phrases';
 
-/** The parts of a wish, each once. `year` is the present one. */
-export function readWish(recommender: Recommender, text: string, year: number): Part[] {
+/** The parts of a wish, each once. `year` is the present one. `isOrdinary` tells a plain word from a name or a typo. */
+export function readWish(
+  recommender: Recommender,
+  text: string,
+  year: number,
+  isOrdinary = (word: string): boolean => recommender.blurbs().isOrdinary(word),
+): Part[] {
   if (text.trim() === '') return [];
-  const blurbs = recommender.blurbs();
-  const parts = partsOf(
-    phrasesOf(text, { names: recommender.names(), isOrdinary: (word) => blurbs.isOrdinary(word), year }),
-  );
+  const parts = partsOf(phrasesOf(text, { names: recommender.names(), isOrdinary, year }));
   // Of a yes and a no to one thing, the no holds.
   const isOutvoted = (part: Part, at: number): boolean =>
     parts.some(

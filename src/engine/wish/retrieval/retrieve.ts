@@ -1,8 +1,8 @@
 /** How surely each book has what one part of a wish names. */
+import type { CatalogueBook } from '@/contracts/book';
 import { tagKind } from '@/contracts/tags';
 import type { Recommender } from '../../recommender';
-import { asLiked } from '../../signals';
-import { Scores } from '../../stages/scores';
+import { linkedTo } from '../../similar';
 import type { Meaning } from '../language/meaning';
 import { isUnlabelledFor, STRENGTH, strengthsOf } from './labels';
 
@@ -18,27 +18,17 @@ export interface Retrieved {
 }
 
 function markNeighbours(strengths: Uint8Array, recommender: Recommender, { likes = [], ruledOut }: Meaning): void {
-  const { index, prior } = recommender;
-  const items = likes.map((book) => asLiked(index, book));
-  const { values } = new Scores(
-    recommender,
-    items.map((item) => ({ item, place: index.locate(item), weight: 1, isFresh: true })),
-  );
+  const { index } = recommender;
   const examples = likes.map((book) => index.books[book]!);
   const genres = new Set(examples.flatMap(({ tags }) => tags.filter((tag) => tagKind(tag) === 'genre').slice(0, 2)));
   const readAlikes = new Set(examples.flatMap(({ readAlikeIds }) => readAlikeIds));
   const known = strengthsOf(index, ruledOut, 0);
-  // Readers of any book have also read the few that everyone has, so fame is discounted, and the kind must agree.
-  const neighbours = [...new Set(likes.flatMap((book) => [...recommender.linksOf(book).targets]))]
-    .filter((book) => !known[book] && !(index.volumes[book]! > 1))
-    .filter(
-      (book) =>
-        genres.size === 0 ||
-        readAlikes.has(index.books[book]!.id) ||
-        index.books[book]!.tags.some((tag) => genres.has(tag)),
-    )
-    .sort((a, b) => values[b]! / (1 + 2 * prior[b]!) - values[a]! / (1 + 2 * prior[a]!));
-  neighbours
+  // Readers of one book have read much else, so the kind must agree too.
+  const isOfKind = ({ id, tags }: CatalogueBook): boolean =>
+    genres.size === 0 || readAlikes.has(id) || tags.some((tag) => genres.has(tag));
+  linkedTo(recommender, likes)
+    .top(index.size)
+    .filter((book) => !known[book] && isOfKind(index.books[book]!))
     .slice(0, NEIGHBOURS.all)
     .forEach((book, rank) => (strengths[book] = rank < NEIGHBOURS.close ? STRENGTH.central : STRENGTH.labelled));
 }

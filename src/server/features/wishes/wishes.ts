@@ -37,10 +37,10 @@ export async function searchOrBrowse(readerId: string | undefined, query: BookQu
   const age = await fixedAgeOf(readerId);
   const named = await searchBooks(query, age);
   if (q.trim() === '') return named;
-  const recommender = await readyForWishes(await getRecommender());
+  const recommender = await getRecommender();
   if (named.books.length > 0 && !isDescription(recommender, q, Date.now())) return named;
 
-  const { index } = recommender;
+  const { index } = await readyForWishes(recommender);
   const reader = await wishing(readerId, q);
   const fitting = browse(recommender, reader)
     .map((id) => index.books[index.numberOf(id)]!)

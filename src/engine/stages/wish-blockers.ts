@@ -1,7 +1,7 @@
 import type { Blocker } from '@/contracts/rules';
 import { refused } from '@/contracts/wish-wording';
-import type { ActiveRules } from '../stages/filters';
-import type { Wish } from './wish';
+import type { Wish } from '../wish/wish';
+import type { ActiveRules } from './filters';
 
 /** Which of a wish's limits to drop so that some of these books can be dealt. If each breaks several, the widest. */
 function blockingLimits({ limits, understood }: Wish, books: number[]): Blocker[] {
