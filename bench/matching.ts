@@ -61,6 +61,8 @@ function printAgreement(records: HistoryRecord[], { match }: CatalogueMatcher): 
   console.log(`${pairs.length} have an identifier that the catalogue knows. With it hidden, title and author find:`);
   console.log(`  the same book  ${count(({ byNumber, byTitle }) => byTitle === byNumber)}`);
   console.log(`  another book   ${count(({ byNumber, byTitle }) => byTitle !== null && byTitle !== byNumber)}`);
+  for (const { byNumber, byTitle } of pairs.filter((pair) => pair.byTitle && pair.byTitle !== pair.byNumber))
+    console.log(`    ${describe(byTitle!, byTitle!.author)}, for ${describe(byNumber, byNumber.author)}`);
   console.log(`  nothing        ${count(({ byTitle }) => byTitle === null)}`);
 }
 

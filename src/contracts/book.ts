@@ -16,7 +16,6 @@ export const libraryCopySchema = z.object({
   narrator: z.string().nullable(),
   durationMinutes: z.number().nullable(),
 });
-export type LibraryCopy = z.infer<typeof libraryCopySchema>;
 
 export const otherTitleSchema = z.object({ title: z.string(), language: z.string().nullable() });
 export type OtherTitle = z.infer<typeof otherTitleSchema>;

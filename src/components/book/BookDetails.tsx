@@ -7,6 +7,8 @@ import { queries } from '@/client/queries';
 import { usePageQuery } from '@/client/use-page-query';
 import { seriesLine } from '@/components/bookdate/BookFacts';
 import { BookCover } from '@/components/covers/BookCover';
+import { BookLabels } from '@/components/labels/BookLabels';
+import { BrowseLink } from '@/components/labels/BrowseLink';
 import { Badge } from '@/components/ui/Badge';
 import { bookPath } from '@/components/ui/book-path';
 import { Stars } from '@/components/ui/Stars';
@@ -16,9 +18,7 @@ import type { BookPage } from '@/contracts/taste';
 import { wishAbout } from '@/contracts/wish-wording';
 import { yearName } from '@/contracts/wording';
 import { BookActions } from './BookActions';
-import { BookLabels } from './BookLabels';
 import { BookSection } from './BookSection';
-import { BrowseLink } from './BrowseLink';
 
 const STANDINGS = { read: 'read', next: 'next for you' };
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { BookLabels } from '@/components/book/BookLabels';
 import { BookCover } from '@/components/covers/BookCover';
+import { BookLabels } from '@/components/labels/BookLabels';
 import { WhereToGet } from '@/components/requests/WhereToGet';
 import { Dialog } from '@/components/ui/Dialog';
 import { LinkButton } from '@/components/ui/LinkButton';

@@ -17,13 +17,12 @@ export function LastFitNotice({ wish, notice, upcoming, top, storage }: LastFitN
   const [told, setTold] = useState<{ wish: string; cardId?: string }>();
   const dueOn = notice && upcoming.every(({ fitsWish }) => !fitsWish) && top?.fitsWish === false ? top.id : undefined;
 
+  // In an effect, as the browser's storage is not there while the server renders the page.
   useEffect(() => {
     const before = storage.read<typeof told>(TOLD);
     const known = before?.wish === wish ? before : { wish };
     const now = { wish, cardId: known.cardId ?? dueOn };
     storage.write(TOLD, now);
-    // The browser's storage is not there to read while the page is rendered on the server.
-    // eslint-disable-next-line react-hooks/set-state-in-effect
     setTold(now);
   }, [wish, dueOn, storage]);
 
