@@ -3748,7 +3748,7 @@
   pages: 335
   language: en
   series: Little House
-  position: 3
+  position: 2
   reach: 5
   tags: [classics, historical-fiction, adventure, atmospheric, slow-paced, family, survival, middle-grade]
   places: [Kansas]
@@ -5703,7 +5703,7 @@
   pages: 372
   language: en
   series: Little House
-  position: 2
+  position: 3
   reach: 3
   tags: [classics, historical-fiction, cosy, slow-paced, family, animals, middle-grade]
   places: [New York State]

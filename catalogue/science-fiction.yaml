@@ -1840,8 +1840,6 @@
 - title: Wool
   author: Hugh Howey
   authorCountry: United States
-  alsoKnownAs:
-    - Wool Omnibus by Hugh Howey
   otherTitles:
     es: [Espejismo]
     de: [Silo]
