@@ -21,8 +21,12 @@ const claimsFit = ({ fitsWish, reason }: Card): boolean => fitsWish ?? /^Fits yo
 const server = await TestServer.start({ bin: flag('bin') });
 const results = [];
 try {
+  // Ids break ties and seed the deal, so they are fixed, and each run deals the same cards.
+  await server.sql(`
+    UPDATE books SET read_alike_ids = ARRAY(SELECT md5(title || author) FROM books other WHERE other.id = ANY(books.read_alike_ids) ORDER BY 1);
+    UPDATE books SET id = md5(title || author)`);
+  await server.restart();
   for (const wish of cases) {
-    // A fixed id, since it seeds the deal.
     const { id, token } = await server.addReader();
     await server.sql('UPDATE readers SET id = $2 WHERE id = $1', [id, `reader-${results.length}`]);
     const saved = await server.api('/api/bookdate/preferences', {

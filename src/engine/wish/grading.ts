@@ -20,7 +20,7 @@ const SELDOM_MEANT = 0.02;
 /** A wish with many parts must not round a book's appeal down to zero. */
 const LEAST_FACTOR = 1e-20;
 const FOR_CHILDREN = 'children | middle-grade';
-const NOT_PROSE = 'plays | poetry';
+const NOT_PROSE = 'plays | poetry | manga';
 /** Whoever asks about these, and names no genre, is after facts. */
 const FACTUAL = new Set(
   'science, money, self-improvement, nutrition, sleep, exercise, longevity, programming, leadership, management, entrepreneurship, marketing, negotiation, careers, writing craft, parenting, world history, geopolitics, Stoicism'.split(
@@ -97,9 +97,11 @@ function seldomMeantBy(meanings: Meaning[], index: BookIndex): string | undefine
   const examples = meanings.flatMap(({ likes = [] }) => likes);
   const hasExample = (labels: string): boolean => examples.some((book) => strengthsOf(index, labels, 0)[book]);
   const asksForFacts = meanings.every(({ kind }) => kind !== 'genre') && meanings.some(isFactual);
+  const asksForStory = meanings.length > 0 && meanings.every(({ kind }) => /^(mood|trait|place)$/.test(kind));
   const asksForChildren = meanings.some(({ fits }) => fits) || hasExample(FOR_CHILDREN);
   const labels = [
     asksForFacts && '!non-fiction',
+    asksForStory && 'non-fiction',
     !asksForChildren && FOR_CHILDREN,
     !hasExample(NOT_PROSE) && NOT_PROSE,
   ];

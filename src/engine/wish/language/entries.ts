@@ -22,7 +22,8 @@ const BROADER_NO: Partial<Record<Tag, string>> = {
   war: 'subject:war | period:the First World War | period:the Second World War',
   magic: 'fantasy',
   crime: 'true-crime',
-  sad: 'grief',
+  sad: 'grief | note:child-death | note:suicide',
+  dark: 'horror | psychological-thriller | note:gore | note:torture | note:sexual-violence | note:child-abuse',
 };
 
 const spellingsOf = ({ name, synonyms }: Term): string[] => [name, ...synonyms].map((one) => one.replace(ARTICLE, ''));

@@ -23,7 +23,8 @@ const limit = idiom('limit');
 const refusal = idiom('content', { isRefusal: true });
 const unchecked = (label: string, said: string): Idiom => ({ kind: 'unchecked', label, said });
 
-const GENTLE = '!dark + !sad + !horror + !tense';
+const UNHARROWING = '!dark + !sad + !note:torture + !note:sexual-violence + !note:child-death + !note:suicide';
+const GENTLE = `${UNHARROWING} + !horror + !tense`;
 const EASY = '!challenging + !slow-paced';
 const DEATH = 'note:death | note:child-death | note:suicide | subject:murder | subject:grief';
 const SEX = 'heat:open-door | heat:explicit | steamy';
@@ -33,7 +34,7 @@ const MAYBE_SEX = `${SEX} | romance + heat:unknown`;
 const MOODS = [
   mood(
     'uplifting',
-    `hopeful + !dark + !sad | cosy + ${GENTLE} | inspiring + !dark + !sad`,
+    `hopeful + ${UNHARROWING} | cosy + ${GENTLE} | inspiring + ${UNHARROWING}`,
     `feel good, feelgood, heartwarming, heart warming, wholesome, cheerful, cheery, joyful, joy, life affirming,
     positive, upbeat, cheer me up, cheering up, pick me up, something happy, happy book, happy read, happy story,
     make me happy, make me smile, lift my spirits, faith in humanity, sweet`,

@@ -59,7 +59,9 @@ export function ruledOutBy(recommender: Recommender, meaning: Meaning, year: num
   const { index } = recommender;
   const matches = meaning.ruledOut ?? meaning.matches;
   const { strengths } = retrieve(recommender, { ...meaning, kind: 'topic', matches }, year);
-  const needsNotes = typeof matches === 'string' && /(^|\| )note:/.test(matches);
+  // A mood has a tag to go by, but only notes can vouch for content, or that a book will not frighten.
+  const needsNotes =
+    meaning.kind === 'content' ? String(matches).includes('note:') : String(matches).includes('note:scary');
   for (let book = 0; book < index.size; book++) {
     strengths[book] = Number(strengths[book]! > 0 || (needsNotes && index.books[book]!.contentNotes === null));
   }
