@@ -4162,7 +4162,7 @@
     - Wolf Hall by Hilary Mantel
     - One Hundred Years of Solitude by Gabriel García Márquez
     - The Eighth Life by Nino Haratischwili
-  blurb: Jacob Frank arrives in Poland in Turkish dress, is taken for the Messiah and leads his Jewish followers through every prohibition and into baptism. An old woman who cannot die watches from above. The pages are numbered backwards.
+  blurb: Jacob Frank arrives in Poland in Turkish dress, is taken for the Messiah and leads his Jewish followers through every prohibition and into baptism. An old woman who cannot die watches from above.
 
 - title: Go, Went, Gone
   author: Jenny Erpenbeck
