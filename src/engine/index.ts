@@ -10,4 +10,4 @@ export { train, TRAINING_RECIPE } from './training/train';
 export { summariseTaste } from './taste';
 export { BlurbIndex } from './wish/retrieval/blurb-index';
 export { wishIdeas } from './wish-ideas';
-export { browse, countFits, fitTest, isDescription, lastFitNotice, understandWish } from './wishes';
+export { browse, countFits, fitTest, isDescription, lastFitNotice, limitTest, understandWish } from './wishes';

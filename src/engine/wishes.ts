@@ -29,24 +29,31 @@ export function lastFitNotice(recommender: Recommender, reader: ReaderState, pla
   const { index } = recommender;
   const wish = wishFor(recommender, reader.preferences.customPrompt, reader.now);
   if (!wish.tiers) return null;
-  const { rules, openAt, history } = standingOf(recommender, reader);
+  const { rules, openAt } = standingOf(recommender, reader);
   const [open, inRound] = [openAt(reader.now), new Set(index.numbersOf(placed))];
   if (open.some((isOpen, book) => isOpen && !inRound.has(book) && wish.fits(book) && rules.admits(book))) return null;
 
   const count = [...inRound].filter((book) => wish.fits(book)).length;
-  const hasMetMore = history
-    .map((item) => index.locate(item).book)
-    .some((book) => book !== NONE && !inRound.has(book) && wish.fits(book));
+  // Others may be held back by a rule or by series order, or have been read or dealt before.
+  const isAll = index.offered.every((isOffered, book) => !isOffered || inRound.has(book) || !wish.fits(book));
   if (count === 0)
-    return `${hasMetMore ? 'No more books fit' : 'No book here is known to fit'} all of your wish. These are the nearest.`;
-  const all = hasMetMore
-    ? 'the last of those'
-    : count === 1
-      ? 'the only one'
-      : count === 2
-        ? 'both'
-        : `all ${NUMBERS[count] ?? count}`;
-  return `That’s ${all} ${count === 1 && !hasMetMore ? wish.summary.replace('that fit ', 'that fits ') : wish.summary}. Now for the nearest.`;
+    return `No book ${isAll ? 'here is known to fit' : 'left to deal fits'} all of your wish. These are the nearest.`;
+  if (!isAll)
+    return `That’s all the books ${wish.summary} that can be dealt for now. Next, the nearest.`.replace(
+      'wish that',
+      'wish and',
+    );
+  const all = count === 1 ? 'the only one' : count === 2 ? 'both' : `all ${NUMBERS[count] ?? count}`;
+  return `That’s ${all} ${count === 1 ? wish.summary.replace('that fit ', 'that fits ') : wish.summary}. Next, the nearest.`;
+}
+
+/** Whether a book is within the limits of the wish. */
+export function limitTest(
+  recommender: Recommender,
+  { preferences, now }: Omit<ReaderState, 'history'>,
+): (bookId: string) => boolean {
+  const wish = wishFor(recommender, preferences.customPrompt, now);
+  return (bookId) => recommender.index.numberOf(bookId) === NONE || wish.admits(recommender.index.numberOf(bookId));
 }
 
 /** Whether a search describes books, as "dragons" does, rather than names one. It needs no index of blurbs. */

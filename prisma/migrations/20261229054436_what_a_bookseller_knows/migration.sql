@@ -83,3 +83,6 @@ BEGIN
 END $$;
 CREATE TRIGGER renew_history_stamp_on_fixed_age BEFORE UPDATE OF fixed_age ON readers
   FOR EACH ROW WHEN (NEW.fixed_age IS DISTINCT FROM OLD.fixed_age) EXECUTE FUNCTION renew_own_history_stamp();
+
+-- Cards that were dealt before tags implied their parents, and before a wish's limits were absolute, are dealt again.
+UPDATE readers SET history_stamp = gen_random_uuid()::text;

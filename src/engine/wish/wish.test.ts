@@ -79,6 +79,7 @@ it('claims no fit for a wish with a topic that it does not know, and none either
 
 it('keeps to a limit even against a model’s suggestion, and leaves out what nobody has looked at', () => {
   expect(new Set(dealFor('no violence', { suggestions: [fantasy[1]!.id] }).dealt)).toEqual(new Set([kyoto, paris]));
+  expect(dealFor('no sex').dealt).not.toContain(stray);
   expect(dealFor('for my 9 year old').dealt.every(({ minAge }) => minAge === 9)).toBe(true);
 });
 
@@ -96,7 +97,10 @@ it('says when the fitting books have all been dealt', () => {
       wishing(wish),
       dealFor(wish).dealt.map(({ id }) => id),
     );
-  expect(notice('set in Japan')).toBe('That’s both set in Japan. Now for the nearest.');
+  expect(notice('set in Japan')).toBe('That’s both set in Japan. Next, the nearest.');
+  expect(lastFitNotice(recommender, { ...wishing('set in Japan'), history: [liked(kyoto)] }, [blurbOnly.id])).toBe(
+    'That’s all the books set in Japan that can be dealt for now. Next, the nearest.',
+  );
   expect(notice('set in Peru')).toBe('No book here is known to fit all of your wish. These are the nearest.');
   expect(notice('dragons')).toBeNull();
 });

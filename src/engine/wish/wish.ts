@@ -14,7 +14,8 @@ import { ownTerm, STRENGTH } from './retrieval/labels';
 import { retrieve, ruledOutBy, type Retrieved } from './retrieval/retrieve';
 import { understandingOf, type ReadPart } from './understanding';
 
-/** Each part is a pass over the catalogue. Limits are never left out. */
+/** Each part is a pass over the catalogue. Limits past the last are named as unchecked. */
+const MOST_LIMITS = 24;
 const MOST_WANTED_PARTS = 12;
 const MOST_HINTS = 3;
 const MOST_WISHES_KEPT = 100;
@@ -34,6 +35,7 @@ export class Wish {
   /** Each is a list of alternatives. */
   private readonly wanted: Wanted[][] = [];
   private readonly hints: Retrieved[] = [];
+  private limitsTried = 0;
   private readonly grades?: Grades;
   /** It names something that no book is known to have, or to be without. */
   private isUnanswerable = false;
@@ -53,7 +55,8 @@ export class Wish {
 
   private take(part: Part, isAllWords: boolean): Outcome {
     const { meaning, stance, isTopic } = part;
-    if (meaning.kind === 'unchecked') {
+    const isLimit = stance !== 'yes' || meaning.kind === 'limit';
+    if (meaning.kind === 'unchecked' || (isLimit && this.limitsTried++ >= MOST_LIMITS)) {
       this.isUnanswerable = true;
       return 'unchecked';
     }

@@ -97,7 +97,7 @@ export function RoundEnd({ state, onDealAgain, onChangePreferences, onShowBook }
       >
         {isWantShelf
           ? 'Nothing on your want-to-read shelf can be dealt just now.'
-          : 'You have seen every book here. The admin can add more under Admin, Catalogue.'}
+          : `You have seen every book here${preferences.fixedAge ? ' for your age' : ''}. The admin can add more under Admin, Catalogue.`}
       </EmptyState>
     );
   }

@@ -123,6 +123,6 @@ export function WishDialog({ saved, storage, onSave, onClose }: WishDialogProps)
 function verdictOn({ fitting, understood: { wanted, unwanted } }: WishPreview): string {
   if (wanted.length + unwanted.length === 0)
     return 'Try a genre, a mood, a place, a subject, an author or a book that you liked.';
-  if (fitting > 0) return `${countOf(fitting, 'book fits', 'books fit')}.`;
-  return 'No book here is known to fit all of that. You would get the nearest, within your limits.';
+  if (fitting > 0) return `${countOf(fitting, 'book that fits', 'books that fit')} can be dealt to you.`;
+  return 'No book that can be dealt to you is known to fit all of that. You would get the nearest, within your limits.';
 }

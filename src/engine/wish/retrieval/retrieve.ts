@@ -61,7 +61,7 @@ export function ruledOutBy(recommender: Recommender, meaning: Meaning, year: num
   const { strengths } = retrieve(recommender, { ...meaning, kind: 'topic', matches }, year);
   // A mood has a tag to go by, but only notes can vouch for content, or that a book will not frighten.
   const needsNotes =
-    meaning.kind === 'content' ? String(matches).includes('note:') : String(matches).includes('note:scary');
+    meaning.kind === 'content' ? /note:|heat:/.test(String(matches)) : String(matches).includes('note:scary');
   for (let book = 0; book < index.size; book++) {
     strengths[book] = Number(strengths[book]! > 0 || (needsNotes && index.books[book]!.contentNotes === null));
   }

@@ -2,6 +2,7 @@ import { beforeEach, expect, it } from 'vitest';
 import { PATCH as changeReader } from '@/app/api/admin/readers/[id]/route';
 import * as preferences from '@/app/api/bookdate/preferences/route';
 import { GET as deck } from '@/app/api/bookdate/recommendations/route';
+import { POST as swipe } from '@/app/api/bookdate/swipe/route';
 import { GET as bookPage } from '@/app/api/books/[id]/route';
 import { GET as search } from '@/app/api/books/route';
 import { GET as dateSearch } from '@/app/api/dates/[code]/books/route';
@@ -43,6 +44,14 @@ it('clears a deck that was dealt before, and a card typed in Prisma Studio', asy
   expect(await dealt()).toEqual(suitable);
   await db().recommendation.create({ data: { readerId: child.id, bookId: grownUpId } });
   expect(await dealt()).toEqual(suitable);
+});
+
+it('refuses a request from a card that was dealt before', async () => {
+  const { recommendations } = (await callRoute(deck, child)).body;
+  const { id } = recommendations.find(({ bookId }: { bookId: string }) => bookId === grownUpId);
+  await fixAge(9);
+  const reply = await callRoute(swipe, { ...child, body: { recommendationId: id, action: 'right' } });
+  expect([reply.body.code, await db().request.count()]).toEqual(['age_fixed', 0]);
 });
 
 it('can be lowered by the reader, and lifted only by the admin', async () => {

@@ -1,9 +1,11 @@
 /** What a swipe, or an "already read" in a book date, does to the shelves and the requests, and how it is undone. */
 import { z } from 'zod';
+import type { Book } from '@/contracts/book';
 import { SHELF_STATUSES, type ShelfStatus } from '@/contracts/history';
 import { SHELF_NAMES } from '@/contracts/shelf-names';
 import { isRequest, type SavedDecision } from '@/server/core/reader/decision';
 import { OPEN } from '@/server/core/requests/transitions';
+import { requireSuitableAge } from '@/server/core/reader/age';
 import {
   cancelNotice,
   placeRequest,
@@ -46,12 +48,16 @@ function noticeOf(title: string, { before, after, withdrawn }: Shelving): string
 /** `isChange` is for a past decision that the reader has corrected, which moves the book whatever shelf it is on. */
 export async function applyDecision(
   decision: MadeDecision,
-  book: ShelvedBook,
+  book: ShelvedBook & Pick<Book, 'minAge'>,
   { isChange = false } = {},
 ): Promise<Applied> {
   if (decision.action === 'up') return { written: null, notice: null };
   const key = { readerId: decision.readerId, bookId: book.id };
-  if (isRequest(decision)) await placeRequest({ ...key, swipeId: decision.id });
+  if (isRequest(decision)) {
+    // The card may have been dealt before the admin fixed the reader's age.
+    await requireSuitableAge(key.readerId, book);
+    await placeRequest({ ...key, swipeId: decision.id });
+  }
   const shelving = await shelve(key.readerId, book, arrivalOf(decision, isChange), decision.createdAt);
   if (isChange && decision.action === 'left')
     shelving.withdrawn = await removeRequest({ ...key, status: { in: OPEN } });

@@ -1,5 +1,6 @@
 import type { Deck } from '@/contracts/deck';
 import { isSuitable } from '@/contracts/suitability';
+import { fitTest, limitTest } from '@/engine';
 import { settleShelves } from '@/server/core/shelves/settle';
 import { withLockedDeck, type LockedDeck } from './locked-deck';
 import { toDeck } from './present';
@@ -28,11 +29,14 @@ export async function dealNewRound(readerId: string): Promise<Deck> {
   return withLockedDeck(readerId, (deck) => dealInto(deck, nextRound(deck)));
 }
 
-/** The admin may have hidden a book, or corrected its age or its content notes, since it was dealt. */
+/** The admin may have hidden a book, or corrected what a rule or a wish rests on, since it was dealt. */
 function mayStay(deck: LockedDeck, card: CardRow): boolean {
   if (card.pinned) return suitsFixedAge(deck, card);
   const book = deck.catalogue.byId.get(card.bookId);
-  return !book || (!book.hidden && isSuitable(book, deck.taste.preferences.rules));
+  const reader = { ...deck.taste, now: Date.now() };
+  const isFalseFit = card.reason?.startsWith('Fits your wish') && !fitTest(deck.recommender, reader)(card.bookId);
+  if (isFalseFit || !limitTest(deck.recommender, reader)(card.bookId)) return false;
+  return !book || (!book.hidden && isSuitable(book, reader.preferences.rules));
 }
 
 function pinnedCards(deck: LockedDeck): CardRow[] {

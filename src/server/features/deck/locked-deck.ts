@@ -28,6 +28,7 @@ export async function withLockedDeck<Result>(
   readerId: string,
   work: (deck: LockedDeck) => Promise<Result>,
 ): Promise<Result> {
+  let hasWaited = false;
   // The catalogue has seldom changed, so it is checked under the lock, and read again only if it has.
   for (let held = await lastCatalogue(), isFresh = false; ; held = await currentCatalogue(), isFresh = true) {
     const { catalogue, epoch, revision } = held;
@@ -38,7 +39,7 @@ export async function withLockedDeck<Result>(
       // A load raises the revision all the time. A new epoch, as after a merge, means that books have gone.
       if (now.epoch !== epoch || (now.revision > revision && !isFresh)) return null;
       const taste = await tasteAt(readerId, historyStamp);
-      if (taste.preferences.customPrompt && !recommender.isReadyForWishes && !isFresh) return { needsBlurbs: true };
+      if (taste.preferences.customPrompt && !recommender.isReadyForWishes && !hasWaited) return { needsBlurbs: true };
       const isStale = historyStamp !== dealtStamp;
       const deck = { readerId, catalogue, recommender, taste, typedIn, isStale, quota, blockers: [] };
       return { result: await work({ ...deck, round: { number: round, ...cards } }) };
@@ -46,6 +47,7 @@ export async function withLockedDeck<Result>(
     if (done && 'result' in done) return done.result as Result;
     // Outside the lock, and without holding up others.
     if (done) await readyForWishes(recommender);
+    hasWaited ||= done !== null;
   }
 }
 

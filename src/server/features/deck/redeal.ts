@@ -1,4 +1,5 @@
 /** Which cards stay in a round, and the dealing of the rest. */
+import type { Blocker } from '@/contracts/rules';
 import { suitsAge } from '@/contracts/suitability';
 import { deal, dealableTest, reasonCorrector } from '@/engine';
 import { rememberTaste } from '@/server/core/reader/taste';
@@ -70,7 +71,9 @@ export async function redeal(deck: LockedDeck, next: Round): Promise<LockedDeck>
 
   const round = { ...next, unswiped: [...kept, ...dealt] };
   rememberTaste(readerId, await writeRound(readerId, deck.round, round), taste);
-  return { ...deck, round, isStale: false, blockers: round.unswiped.length === 0 ? blockers : [] };
+  const canBeDropped = ({ rule }: Blocker): boolean =>
+    rule !== 'max_age' || taste.preferences.rules.max_age !== taste.fixedAge;
+  return { ...deck, round, isStale: false, blockers: round.unswiped.length === 0 ? blockers.filter(canBeDropped) : [] };
 }
 
 async function suggestionsFor({ readerId, taste }: LockedDeck): Promise<string[]> {

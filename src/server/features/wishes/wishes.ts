@@ -1,7 +1,7 @@
 /** What a reader is told about a wish before they make it, and the search that takes the same words. */
 import type { Book } from '@/contracts/book';
 import type { BookList, BookQuery } from '@/contracts/catalogue';
-import { titleKey } from '@/contracts/identity';
+import { foldText, titleKey } from '@/contracts/identity';
 import { DEFAULT_PREFERENCES } from '@/contracts/preferences';
 import { suitsAge } from '@/contracts/suitability';
 import type { WishIdeas, WishPreview } from '@/contracts/wish';
@@ -31,12 +31,30 @@ export async function ideasFor(readerId: string): Promise<WishIdeas> {
   return { ideas: wishIdeas(await readyForWishes(await getRecommender()), await wishing(readerId, '')) };
 }
 
+/** "Never Let Me Go Ishiguro" names a book, however much it sounds like a wish. */
+function isTitleAndAuthor(q: string, book: Book | undefined): boolean {
+  if (!book) return false;
+  const [typed, title, names] = [q, book.title, book.authors.join(' ')].map((text) => foldText(text).split(' ')) as [
+    string[],
+    string[],
+    string[],
+  ];
+  const isWord = (word: string): boolean =>
+    word === 'by' || title.includes(word) || names.some((name) => name.startsWith(word));
+  return (
+    typed.length > 1 &&
+    typed.every(isWord) &&
+    typed.some((word) => word !== 'by' && title.includes(word) && !names.includes(word)) &&
+    typed.some((word) => !title.includes(word))
+  );
+}
+
 /** A book of that very title comes first, then those that the words describe, and then other titles. */
 export async function searchOrBrowse(readerId: string | undefined, query: BookQuery): Promise<BookList> {
   const { q, limit } = query;
   const age = await fixedAgeOf(readerId);
   const named = await searchBooks(query, age);
-  if (q.trim() === '') return named;
+  if (q.trim() === '' || isTitleAndAuthor(q, named.books[0])) return named;
   const recommender = await getRecommender();
   if (named.books.length > 0 && !isDescription(recommender, q, Date.now())) return named;
 
