@@ -13,21 +13,23 @@ const WHO_IT_IS_FOR = `
   ((for|to|with) )?(my|our) ((best|little|big|older|younger|elderly|teenage) )?(${RELATIVE}|${OWN_THING})( in law)?,
   (for|as) (a )?(christmas|xmas|birthday) (gift|present), (for )?(an? )?non \\w+(ist|ert|er|an)s?,
   (for )?(an? )?lay ?(man|person|reader)s?, (a )?class of, (advanced|strong|keen|slow|fast|big|avid) reader,
-  as an adult, in english, english is, second language, reads? at an? \\w+( \\w+)? level`;
+  ${RELATIVE}(?= (suggest|recommend)\\w*| likes| loves| reads| says), as an adult, in english, english is,
+  second language, reads? at an? \\w+( \\w+)? level`;
 
 const WHEN_AND_WHERE = `
-  (at|to|from|after|off) (work|school), (works?|worked|working)( nights)?, brain is( \\w+)?, (the )?lights? on,
+  (at|to|from|after|off) (work|school), (works?|worked|working)( nights)?, brain is( \\w+)?, the lights? on, lights on,
   ((have|trying) to|cant|to) sleep(?= (with|at|so|and)|$), sleep deprived, in the (car|bath), by the fire,
   (long|hard|rough|tough|big|stressful|heavy|sad) (day|week|month|year|shift|drive|time|weekend)s?, in ages,
-  (off|home) sick( with \\w+)?, (flying|driving) to, (night|late) shifts?, (coffee|tea|wine) in hand,
-  (snowed in|stuck|home) with the kids, (new|long) (job|commute), (for )?(a )?school (project|report),
-  (the )?house is, kids are, (summer|winter|spring|lunch) break, (maternity|paternity|sick) leave,
-  (cup|mug|pot) of (tea|coffee|cocoa), in (january|february|march|april|june|july|august|september|november)`;
+  (is|im|shes|hes|am) in (the )?hospital, (off|home) sick( with \\w+)?, (flying|driving) to, (night|late) shifts?,
+  (coffee|tea|wine) in hand, (snowed in|stuck|home) with the kids, (new|long) (job|commute),
+  (for )?(a )?school (project|report), (the )?house is, kids are, (summer|winter|spring|lunch) break,
+  (maternity|paternity|sick) leave, (cup|mug|pot) of (tea|coffee|cocoa),
+  in (january|february|march|april|june|july|august|september|november)`;
 
 const FIGURES_OF_SPEECH = `
   (would|id|i|we|really|who|she|he|they|to|also|absolutely|just|do|will|shell|ill) love[sd]?, (as|so) long as,
   (please|oh|my|dear|thank|good|oh my|for the love of|swear to) (god|lord), (gods|heavens|christs) sake,
-  feel(ing)? like (death|crap|shit|hell), (to|would) (die|kill) for, long story short, palate cleanser,
+  feel(ing)? like (death|crap|shit|hell), (to|would) (die|kill) for, god(?= im?\\b), long story short, palate cleanser,
   (to|an) escape(?= [,.]|$), (non ?)?fiction (or|and) (non ?)?fiction, old enough, big fan, huge fan,
   everything but the kitchen sink, going on (\\d+|twenty|thirty|forty), (got|have) (\\d|two|three|four) kids`;
 

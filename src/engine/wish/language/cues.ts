@@ -14,11 +14,11 @@ const CUES = {
   /** Looks like a no, and is none. */
   aside: `
     (i )?${DONT} know, not sure, no idea, no clue, idk, cant (decide|sleep|choose|remember|wait), not (fussy|picky),
-    why not, never mind, no rush, no matter, cant go wrong, havent read (anything |a book |much )?in \\w+,
-    not (read|been reading) (anything |much )?(in|for) \\w+, no time, not much time, not feeling (well|great),
-    dont have (much |a lot of )?time, (wont|cant|never|${DONT}|couldnt) (guess|predict|see coming|forget),
-    (wont|cant|never) (stop|be able to stop), nothing else, no spoilers, no offen[cs]e,
-    (not going to|not gonna|wont) lie, dont (judge|laugh|ask)( me| why)?,
+    why not, enough time, can get lost in, never mind, no rush, no matter, cant go wrong,
+    havent read (anything |a book |much )?in \\w+, not (read|been reading) (anything |much )?(in|for) \\w+, no time,
+    not much time, not feeling (well|great), dont have (much |a lot of )?time,
+    (wont|cant|never|${DONT}|couldnt) (guess|predict|see coming|forget), (wont|cant|never) (stop|be able to stop),
+    nothing else, no spoilers, no offen[cs]e, (not going to|not gonna|wont) lie, dont (judge|laugh|ask)( me| why)?,
     without (giving|spoiling)( too much| anything)?( away)?, (cant|never) seem to, no (joke|lie|pressure|judge?ment)`,
 
   /** What follows is wanted. */
@@ -50,7 +50,7 @@ const CUES = {
   /** Says no to the next thing only: "a not too long fantasy". */
   notNext: `
     non, anti, less, fewer, low, low on, light on, minimal, zero, 0, little (or|to) no, (very|as) little,
-    (barely|hardly)( any)?, (not|isnt|arent|nothing) (too|very|so|overly|super|that|as), easy on the, than,
+    (barely|hardly)( any)?, (not|isnt|arent|nothing) (too|very|so|overly|super|that|as), easy on( the)?, than,
     mild, (1|one) (out of )?5`,
 
   /** Says no to the next thing, and to what was found to be too much so: "war is too depressing". */
@@ -64,20 +64,22 @@ const CUES = {
     apart from, aside from, besides, outside (of|the), (set|anywhere) outside, shouldnt, mustnt,
     wont( (make|give|leave) ${ME})?,
     (sick|tired|bored|weary|scared|afraid|terrified|frightened) (to death |and tired )?(of|with|by),
-    (done|had it|finished|through) with, fed up( with| of)?, im (good|all set) on, (burnt|burned) out (on|from),
-    im (so |really |just |kinda )?over, (had )?enough( of| with)?, had my fill of, ${SO}too (many|much),
-    (allergic|sensitive|averse) to, free (of|from), (break|change|rest|away|detox) from,
-    (steer|steering|stay|keep) clear of, spare me, hold the, (leave|cut) out, go (easy|light) on, (phobia|fear) of,
-    (stopped|quit) reading, (gave|given|giving) up( on)?, outgr[oe]wn?, gr[oe]wn? out of,
+    (done|had it( up to here)?|finished|through) with, (sick|tired) as i am of, stop with, cringe at,
+    fed up( with| of)?, im (good|all set) on, (burnt|burned) out (on|from), im (so |really |just |kinda )?over,
+    (had )?enough( of| with)?, had my fill of, ${SO}too (many|much), (allergic|sensitive|averse) to, free (of|from),
+    (break|change|rest|away|detox) from, (steer|steering|stay|keep) clear of, spare me, hold the, (leave|cut) out,
+    go(es)? (easy|light|gentle) on, (phobia|fear) of, (stopped|quit) reading, (gave|given|giving) up( on)?,
+    outgr[oe]wn?, gr[oe]wn? out of,
     ${CANT} (stand|do|handle|face|take|bear|stomach|abide|deal with|cope with|get into|be doing with|have|be|read),
     ${DONT}( really| ever)?( (want|need|like|do|enjoy|fancy|love|give me|have|involve|make me|feel like))?,
-    stop (showing|giving|recommending|suggesting)( me)?,
-    (tws?|cws?|(trigger|content) warnings?|triggers)( for| are)?, disapproves? of, objects? to,
-    (offended|put off|upset|triggered|freaked out|grossed out|traumati[sz]ed) by, squeamish (about|with|around),
-    (cant|cannot|dont want to) (commit to|start), refuses? to, no interest in, ${DONT} care for, gone off,
-    last thing i (want|need), pass on, (ditch|drop|lose|forget) the, uninterested in, too (young|old|little) for,
-    opposite of, devoid of, deal ?breakers( are)?, wouldnt (want|like), dnf(ed)?, not (big|keen|hot|huge|heavy) on,
-    miss me with, no need for, (id )?rather die than, hard (nos|limits) are,
+    stop (showing|giving|recommending|suggesting)( me)?, (tws?|cws?|(trigger|content) warnings?|triggers)( for| are)?,
+    disapproves? of, objects? to, (offended|put off|upset|triggered|freaked out|grossed out|traumati[sz]ed) by,
+    squeamish (about|with|around), (cant|cannot|dont want to) (commit to|start), refuses? to, no interest in,
+    ${DONT} care for, gone off, last thing i (want|need), pass on, (ditch|drop|lose|forget) the, uninterested in,
+    lifes? (is )?too short for,
+    too (young|old|little|anxious|tired|stressed|fragile|busy|raw|squeamish|sensitive|jumpy|cynical) for, opposite of,
+    devoid of, deal ?breakers( are)?, wouldnt (want|like), dnf(ed)?, not (big|keen|hot|huge|heavy) on, miss me with,
+    no need for, (id )?rather die than, hard (nos|limits) are,
     (no|zero|little) (patience|desire|interest|stomach|appetite|tolerance|wish|energy) (for|to|in), draw the line at`,
 
   /** Says no to the last thing: "romance-free". */
@@ -99,7 +101,8 @@ const CUES = {
     ${DONT} (really )?(interest|appeal to|grab) ${ME}, ruins? (my|it), gets? on my nerves, (does|do) my head in,
     no thanks, no thank you, no way, hard (pass|no), not so much, nope, nah, yuck, eww?, never again,
     (have |has )?(never|${DONT}|not) (really )?(appealed|worked|clicked|done it|done much) (to|for|with) ${ME},
-    out of it, a miss, a wide berth, is where i (tap out|stop|quit|draw the line), can stay (home|away|out)`,
+    forget (about )?it, (im|count me) out, (ill|i) pass, out of it, a miss, a wide berth,
+    is where i (tap out|stop|quit|draw the line), can stay (home|away|out)`,
 
   /** Turns against what stands just before it: "vampires ugh". */
   distaste: `ugh, blah, meh, yawn, boring, dull, tedious, cringe, cringey, annoying, overrated, overdone`,

@@ -20,7 +20,8 @@ const MOST_BLURB_PHRASES = 10;
 const BROADER_NO: Partial<Record<Tag, string>> = {
   romance: '!heat:unknown | subject:love triangle',
   war: 'subject:war | period:the First World War | period:the Second World War',
-  magic: 'fantasy',
+  magic: 'fantasy | witches',
+  paranormal: 'ghosts | vampires | witches | magic | fantasy | subject:the occult',
   crime: 'true-crime',
   sad: 'grief | note:child-death | note:suicide',
   dark: 'horror | psychological-thriller | note:gore | note:torture | note:sexual-violence | note:child-abuse',

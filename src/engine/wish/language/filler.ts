@@ -38,12 +38,13 @@ const WORDS = `
   endings himself herself themselves whatsoever pure behind thatll itll youll shell theyll typical careful goal change
   rules mild predictable giving away spoilers spoiler exams project screaming mess hopefully draw line beat regular
   contain contains containing talk doing hand ready left outside distraction shifts decade ten tend beg wish wished
-  inappropriate rubbish bus`;
+  inappropriate rubbish bus done nix below`;
 
 /** Words that name nothing which a book could have. */
 export const FILLER = new Set(WORDS.trim().split(/\s+/));
 
-const STRAY_NUMBER = /^\d+\w{0,2}$/;
+/** A larger one may be a limit, so it is named as not understood. */
+const STRAY_NUMBER = /^(\d{1,2}|\d+[a-z]{1,2})$/;
 const SCRAP = /^[a-z]{1,2}$/;
 const ADVERB = /^[a-z]{4,}ly$/;
 

@@ -30,6 +30,9 @@ const DEATH = 'note:death | note:child-death | note:suicide | subject:murder | s
 const SEX = 'heat:open-door | heat:explicit | steamy';
 /** A romance whose heat nobody has recorded may be anything. */
 const MAYBE_SEX = `${SEX} | romance + heat:unknown`;
+export const SEX_ON_THE_PAGE = 'sex on the page';
+/** What a plain no to sex means: a closed door is too much. */
+export const ANY_SEX = { label: 'sex', ruledOut: `${MAYBE_SEX} | heat:closed-door` };
 
 const MOODS = [
   mood(
@@ -176,6 +179,7 @@ const TOPICS = [
     'contemporary-romance + !sad + !dark | historical-romance + !sad + !dark | cosy + hopeful + !sad',
     'happy ending, hea, happily ever after, ends happily, ends well',
   ),
+  mood('a sad ending', 'sad', 'unhappy ending, tragic ending, ends sadly, ends badly'),
   topic('a slow burn', 'subject:slow burn', 'slowburn'),
   topic('forced proximity', 'subject:forced proximity', 'one bed, only one bed, roommates'),
   topic('second chances', 'subject:second-chance romance', 'second chance'),
@@ -218,8 +222,14 @@ const TRAITS = [
   trait('older', 'age:old', 'old, vintage, old school, old fashioned'),
   trait('widely read', 'fame:high', 'popular, bestseller, best seller, bestselling, famous, well known, hyped'),
   trait('little known', 'fame:low', 'hidden gem, underrated, obscure, lesser known, under the radar, overlooked'),
-  trait('a series', 'series:any', 'series, trilogy, duology, sequel, part of a series'),
-  limit('standalone', '!series:any', 'stand alone, one off, one and done, self contained'),
+  trait('a series', 'series:any', 'series, trilogy, duology, sequel, follow up, book one of, part of a series'),
+  limit(
+    'standalone',
+    '!series:any',
+    `stand alone, one off, one and done, self contained, in one book, complete in one book, one book only,
+    just one book, in a single book, single volume, one volume, stands alone, stands on its own, complete in itself,
+    doesnt need a follow up, doesnt need a sequel, complete story`,
+  ),
 ];
 
 const CONTENT = [
@@ -228,11 +238,12 @@ const CONTENT = [
     'note:violence | note:gore | note:torture | note:sexual-violence',
     'violent, graphic violence, fighting, killing, combat',
   ),
+  content('gore', 'note:gore', 'gory, blood, bloody, gruesome, grisly, blood and guts', 'note:gore | note:torture'),
   content(
-    'gore',
-    'note:gore',
-    'gory, blood, bloody, gruesome, grisly, graphic, blood and guts',
-    'note:gore | note:torture',
+    'graphic scenes',
+    'note:gore | heat:explicit',
+    'graphic',
+    'note:gore | note:torture | heat:explicit | steamy',
   ),
   content('torture', 'note:torture', ''),
   content(
@@ -247,7 +258,8 @@ const CONTENT = [
     `children in danger, kids in danger, children in peril, kids in peril, kids getting hurt, children getting hurt,
     children being hurt, kids being hurt, children harmed, happens to kids, happens to children,
     violence against children, kids get hurt, children get hurt, child gets hurt, kid gets hurt, harm to kids,
-    hurting kids, hurting children, child harm`,
+    kids suffer, children suffer, kids being kidnapped, children being kidnapped, children are harmed,
+    kids are harmed, children are hurt, kids are hurt, hurting kids, hurting children, child harm`,
   ),
   content(
     'domestic abuse',
@@ -278,20 +290,25 @@ const CONTENT = [
     `child death, babies dying, baby dies, child loss, dead children, dead kids, dead child, children dying, kids dying,
     child dies, kids die, children die, death of a child`,
   ),
-  content('pregnancy loss', 'note:pregnancy-loss', 'miscarriage, stillbirth, baby loss, infant loss'),
+  content(
+    'pregnancy loss',
+    'note:pregnancy-loss',
+    'miscarriage, stillbirth, baby loss, infant loss, lost a baby, lost my baby, lost our baby',
+  ),
   content(
     'an animal’s death',
     'note:animal-death',
     `animal death, pet death, dog dies, dog die, dog dying, dead dog, dead pets, dead animals, animals die, animal dies,
     animals dying, pet dies, cat dies, animal cruelty, animal abuse, animal harm, animals get hurt,
     animals getting hurt, animals harmed, harm to animals, cruelty to animals, violence against animals,
-    happens to the dog, happens to animals, happens to the animals, dog gets hurt, hurt animals, pets die, pets dying,
-    animals dont make it`,
+    happens to the dog, happens to the cat, happens to pets, happens to animals, happens to the animals,
+    dog gets hurt, hurt animals, pets die, pets dying, animals dont make it`,
   ),
   content(
     'illness',
     'subject:illness',
-    'ill, terminal illness, serious illness, sickness, disease',
+    `sick people, ill people, sick kids, sick parent, anyone sick, anyone ill, gets sick, gets ill, being ill, is ill,
+    terminally ill, medical stuff, terminal illness, serious illness, sickness, disease`,
     'subject:illness | note:serious-illness',
   ),
   content('cancer', 'subject:cancer', '', 'subject:cancer | note:serious-illness'),
@@ -307,10 +324,11 @@ const CONTENT = [
   content('racism', 'subject:racism | race', 'racist', 'subject:racism | note:racism'),
   content('homophobia', 'note:homophobia', 'homophobic'),
   content(
-    'sex on the page',
+    SEX_ON_THE_PAGE,
     SEX,
     `spice, spicy, steamy, steam, sexy, smut, smutty, erotic, erotica, sex, sex scene, sexual content, open door, heat,
-    hot, raunchy, racy`,
+    hot, raunchy, racy, bedroom scene, bedroom stuff, love scene, naughty bits, rude bits, hanky panky, blush, nudity,
+    sexual, adult content, mature content, sexy times`,
     MAYBE_SEX,
   ),
   content(
@@ -320,10 +338,11 @@ const CONTENT = [
     'heat:explicit | steamy | romance + heat:unknown',
   ),
   refusal(
-    'sex on the page',
+    SEX_ON_THE_PAGE,
     MAYBE_SEX,
-    `closed door, fade to black, clean, kisses only, chaste, low spice, low heat, low steam, pg, pg 13, pg13, sfw,
-    safe for work, g rated, spiceless, sweet and clean`,
+    `closed door, door shut, door closed, door firmly shut, door firmly closed, fade to black, clean, kisses only,
+    chaste, low spice, low heat, low steam, pg, pg 13, pg13, sfw, safe for work, g rated, tame, spiceless,
+    sweet and clean, clothes on, clothes stay on`,
   ),
   refusal(
     'death',
@@ -337,7 +356,7 @@ const CONTENT = [
     `dog lives, dog survives, dog doesnt die, dog does not die, dog cant die, dog must not die, dog must live,
     dog has to live, dog better not die,
     does the dog die, animal doesnt die, animals dont die, cat doesnt die, cat lives, cat survives,
-    pet lives, pet survives, animals survive`,
+    dog has to be ok, dog is ok, dog is fine, dog makes it, pet lives, pet survives, animals survive`,
   ),
   refusal(
     'scary',
@@ -345,6 +364,12 @@ const CONTENT = [
     `get nightmares, gets nightmares, scare easily, scares easily, easily scared, scared easily, gets scared,
     get scared, easily frightened, scaredy cat, wimp`,
   ),
+  refusal(
+    'illness',
+    'subject:illness | subject:cancer | note:serious-illness',
+    'nobody ill, no one ill, nobody sick, no one sick, nobody is sick, no one is sick',
+  ),
+  refusal('sad', 'sad', 'cry too easily, cry easily, cries easily'),
   refusal('gore', 'note:gore | note:torture', 'squeamish, weak stomach'),
   refusal(
     'violence',
@@ -356,7 +381,7 @@ const CONTENT = [
 const UNCHECKED = [
   unchecked('swearing', 'swear words, bad language, strong language, profanity, cursing, cussing'),
   unchecked('cliffhangers', 'cliff hanger'),
-  unchecked('the ending', 'sad ending, unhappy ending, open ending, ambiguous ending'),
+  unchecked('the ending', 'open ending, ambiguous ending'),
   unchecked('the narration', 'first person, third person, present tense, past tense'),
   unchecked('the audiobook', 'audiobook, audio book, audio, full cast'),
   unchecked(

@@ -25,6 +25,8 @@ const TOKENS = {
   dash: /(?<!\d) [-–] /u,
   /** As in a search box. At the start of a line it is more often a bullet. */
   minus: /(?<=\p{L},? )-(?=\p{L})|^-(?=\p{L}+ \+\p{L})/u,
+  /** It may stand before or after what it refuses. */
+  cross: /[🚫❌⛔👎🙅]/u,
   sign: /[,;!?\n()—&+<>]/u,
 };
 const TOKEN = new RegExp(
@@ -53,6 +55,7 @@ const LONG_WORD = 9;
 function textOf(token: string): string {
   if (SENTENCE_END.test(token)) return '.';
   if (PAUSE.test(token)) return ',';
+  if (TOKENS.cross.test(token)) return 'nix';
   // A child of two and a half is two.
   if (TOKENS.andAHalf.test(token)) return String(parseInt(token));
   return SIGNS.get(token) ?? foldText(token).replaceAll(' ', '');

@@ -2,6 +2,8 @@
 import { endingIn, exactly } from '../language/lists';
 import type { Meaning } from '../language/meaning';
 import { FINDING, takeCue } from './cue-effects';
+import { withDoubts } from './doubts';
+import { withImplied } from './implied';
 import { isAlternativeTo, narrowed, startsWithList } from './listing';
 import { turnAgainst, upsettingIn, type Frame, type Part, type Stance } from './part';
 import type { Phrase } from './phrases';
@@ -20,6 +22,7 @@ const ASKING = endingIn('(want|need|like|love|give me|looking for)( an?| some| s
 const PREFERRING = exactly('prefers?');
 const TOLERATING = exactly('ok, okay, fine');
 const LEAVING = exactly('leave, keep, take');
+const SPARING = /(^|[,.]|\b(with|and|but|has|have))$/;
 const UNPLEASANT = exactly('scary, sad, heavy, tense, challenging, slow-paced');
 
 /** "I prefer fantasy to horror", or just "fantasy over horror". */
@@ -30,9 +33,16 @@ function isPreference(progress: Progress): boolean {
   return phrase.text === 'to' && progress.follows(PREFERRING);
 }
 
+function isSparing({ next, between }: Progress): boolean {
+  const kind = next?.meaning?.kind;
+  return (kind === 'content' || kind === 'genre' || next?.text === 'magic') && SPARING.test(between);
+}
+
 function takeFiller(progress: Progress): void {
   const { text } = progress.phrase;
   if (isPreference(progress)) return progress.open('notNext');
+  // "Little romance", unlike "a little romance".
+  if (text === 'little' && isSparing(progress)) return progress.open('notNext');
   // "Leave the romance out".
   if (text === 'out' && progress.between === '' && progress.follows(LEAVING)) turnAgainst(progress.clause, 'no');
   // "Violence ok, sex not ok".
@@ -119,5 +129,5 @@ export function partsOf(phrases: Phrase[]): Part[] {
     if (cue || meaning) progress.gap = [];
   }
   const meant = progress.parts.filter(({ stance }) => stance !== 'either');
-  return withoutTalk(meant, phrases);
+  return withImplied(withDoubts(withoutTalk(meant, phrases), phrases), phrases);
 }

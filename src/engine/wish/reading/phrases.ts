@@ -6,7 +6,7 @@ import { lexicon } from '../language/lexicon';
 import { exactly } from '../language/lists';
 import type { Meaning } from '../language/meaning';
 import { isPunctuation, wordsOf, type Word } from '../language/words';
-import { measureAt } from './measures/measure-at';
+import { ageIn, measureAt } from './measures/measure-at';
 import { isCompared, mentionIn } from './mentions';
 import { passageOf, textOf, type Knowledge, type Passage } from './passage';
 import { respelt } from './spelling';
@@ -56,11 +56,13 @@ function readingAt(words: Word[], at: number, followsExample: boolean, knowledge
   const looksLikeTitle = word.isCapitalised && isCompared(word, followsExample);
   // "About work" is no aside.
   const isSubject = followsAbout(word) && word.after === '';
+  const age = ageIn(word);
 
   // Of equally long readings, the first holds.
   const readings: (Reading | undefined)[] = [
     looksLikeTitle ? longestOf(words, at, (one) => (isGenreOrPlace(one) ? undefined : mention(one))) : undefined,
     measureAt(ahead, knowledge.year),
+    age && { length: 1, meaning: age },
     isSubject ? undefined : { length: asideLength(ahead) },
     longestOf(words, at, termIn),
     cueAt(ahead),

@@ -1,7 +1,7 @@
 /** Reads a passage as a term of the lexicon, in the sense that the words around it give it. */
 import { FILLER } from '../language/filler';
 import { lexicon } from '../language/lexicon';
-import { endingIn, exactly, startingWith } from '../language/lists';
+import { anyOf, endingIn, exactly, startingWith } from '../language/lists';
 import type { Meaning } from '../language/meaning';
 import type { Passage } from './passage';
 
@@ -16,6 +16,10 @@ const SIZE_OR_AGE = exactly('big, huge, massive, fat, thin, tiny, old, new');
 const SCARES_ME = exactly('scares? me');
 const BEFORE_A_REQUEST = /(^|[,.]|\b(to|that|thatll|will|would|can|and|please|just|really|actually|now))$/;
 const STORY = /\b(saga|story|stories|epic|novel|book)/;
+const KISSING = anyOf('kiss(es|ing)?, snogging, (hand holding|holding hands)( and kiss(es|ing))?');
+const KISSING_ONLY = exactly(`
+  (only|just|stops? at|(nothing|no) (more than|further than|beyond|past|but)) (a |some )?${KISSING},
+  ${KISSING} (\\S+ ){0,5}(only|at most|max|tops|thats (it|all)|(nothing|no) (more|further|else|beyond( that)?)|limit|as far as it goes)`);
 const WORD = /^[a-z]+/;
 
 export function followsAbout({ before }: Passage): boolean {
@@ -53,6 +57,7 @@ export function isFalseTerm(passage: Passage): boolean {
 export function termIn(passage: Passage): Meaning | undefined {
   if (isFalseTerm(passage)) return undefined;
   const { text, before } = passage;
+  if (KISSING_ONLY.test(text)) return lexicon().find('kisses only');
   const meaning = lexicon().find(text) ?? writersIn(text);
   if (followsAbout(passage) && !ARTICLE.test(text)) return lexicon().findSubject(text) ?? meaning;
   return BEFORE_A_SETTING.test(before) ? (meaning?.variants?.setting ?? meaning) : meaning;

@@ -15,10 +15,10 @@ const BEFORE = anyOf('before, pre, older than, earlier than, prior to');
 const OR_LATER = anyOf('on, onwards?, plus, forward, (?:or|and) (?:later|newer|after|up|beyond), to (?:now|today)');
 const YEAR_OF_A_LIFE = anyOf('year (?:i|we|she|he|they|my \\w+) \\w+(?: \\w+)?, birth ?year, year of my birth');
 
-const since = (year: number): Meaning => range(`published since ${year}`, 'year', year, Infinity);
-const after = (year: number): Meaning => range(`published after ${year}`, 'year', year + 1, Infinity);
-const until = (year: number): Meaning => range(`published by ${year}`, 'year', -Infinity, year);
-const before = (year: number): Meaning => range(`published before ${year}`, 'year', -Infinity, year - 1);
+export const since = (year: number): Meaning => range(`published since ${year}`, 'year', year, Infinity);
+export const after = (year: number): Meaning => range(`published after ${year}`, 'year', year + 1, Infinity);
+export const until = (year: number): Meaning => range(`published by ${year}`, 'year', -Infinity, year);
+export const before = (year: number): Meaning => range(`published before ${year}`, 'year', -Infinity, year - 1);
 const inYear = (year: number): Meaning => range(`published in ${year}`, 'year', year, year);
 const unchecked = (label: string): Meaning => ({ kind: 'unchecked', label });
 
@@ -89,9 +89,11 @@ export const DATE_RULES: Rule[] = [
   ),
   rule(`(?:${PUBLISHED}in|from) ${CENTURY}`, (century) => inYears((century - 1) * 100, century * 100 - 1)),
   rule(`${PUBLISHED}?(?:from |in )?this century|21st century only`, () => since(2000)),
+  rule('(?:the )?(20[0-2]0)s(?: only| releases?)', inDecade),
   rule(DECADE, (decade) => setIn(startOf(decade))),
 
   textRule(`${THE_LAST} (\\d+|couple(?: of)?) (?:years|yrs)`, (years, _, now) => since(now - (Number(years) || 2))),
+  rule(`${PUBLISHED}within (\\d+) (?:years|yrs)`, (years, _, now) => since(now - years)),
   rule(`${PUBLISHED}?(?:from |in )?this decade`, (_, __, now) => since(now - (now % 10))),
   rule(`${THE_LAST} decade`, (_, __, now) => since(now - 10)),
   rule('(?:less|newer|no more|not more) than (\\d+) years(?: old| ago)', (years, _, now) => since(now - years)),

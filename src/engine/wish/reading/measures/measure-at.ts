@@ -1,11 +1,13 @@
 /** The parts of a wish that hold a number: pages, dates and a child's age. */
 import { listOf } from '../../language/lists';
 import type { Meaning } from '../../language/meaning';
-import { AGE_RULES } from './ages';
+import type { Passage } from '../passage';
+import { AGE_RULES, bareAge } from './ages';
 import { DATE_RULES } from './dates';
+import { LOOSE_RULES } from './loose';
 import { PAGE_RULES } from './pages';
 
-const RULES = [...PAGE_RULES, ...DATE_RULES, ...AGE_RULES];
+const RULES = [...PAGE_RULES, ...DATE_RULES, ...AGE_RULES, ...LOOSE_RULES];
 const NUMBERS = listOf(`
   zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen,
   seventeen, eighteen`);
@@ -16,6 +18,12 @@ function inDigits(word: string, previous: string | undefined): string {
   if (word === 'one' && previous === 'little') return word;
   if (NUMBERS.includes(word)) return String(NUMBERS.indexOf(word));
   return ORDINALS.includes(word) ? `${ORDINALS.indexOf(word)}th` : word;
+}
+
+/** A small number that is a clause by itself, as in "dragons, 12", is an age. */
+export function ageIn({ text, before, after }: Passage): Meaning | undefined {
+  const isAlone = /(^|[,.])$/.test(before) && /^($|[,.])/.test(after);
+  return isAlone ? bareAge(Number(inDigits(text, undefined))) : undefined;
 }
 
 /** The longest measure that a text starts with. Of two as long, the earlier rule holds. */

@@ -2,7 +2,9 @@ import { anyOf } from '../../language/lists';
 import type { Meaning } from '../../language/meaning';
 import { range, rule, type Rule } from './rule';
 
-const NUMBER = '(?:a (?=couple))?(\\d{2,4}|(?:\\d|a|couple(?: of)?) hundred(?: and)?(?: fifty)?)(?: ish)?';
+const LONG_BOOK = 400;
+const NUMBER =
+  '(?:a (?=couple))?(\\d{2,4}|(?:\\d|a|couple(?: of)?) hundred(?: and)?(?: (?:twenty|\\w+[rfxnh]ty))?)(?: ish)?';
 const COUNT = `(?:about |like |around |roughly |maybe )?${NUMBER}`;
 const PAGES = '(?:pages?|pager|pgs?|pp|p)(?: long)?';
 const UNDER = anyOf('under, below, less than, less then, fewer than, shorter than, sub');
@@ -16,12 +18,17 @@ const OR_LESS = anyOf(`
 const OR_MORE = anyOf('plus, or (?:more|longer|over), and up, min, minimum, at least');
 const PAGE_COUNT = anyOf('page (?:count|limit), (?:my )?(?:limit|max) is, max pages');
 
-const atMost = (pages: number): Meaning => range(`at most ${pages} pages`, 'pages', 1, pages);
+export const atMost = (pages: number): Meaning => range(`at most ${pages} pages`, 'pages', 1, pages);
 const under = (pages: number): Meaning => range(`under ${pages} pages`, 'pages', 1, pages - 1);
-const atLeast = (pages: number): Meaning => range(`at least ${pages} pages`, 'pages', pages, Infinity);
-const over = (pages: number): Meaning => range(`over ${pages} pages`, 'pages', pages + 1, Infinity);
-const about = (pages: number): Meaning => range(`about ${pages} pages`, 'pages', 0.75 * pages, 1.2 * pages);
+export const atLeast = (pages: number): Meaning => range(`at least ${pages} pages`, 'pages', pages, Infinity);
+export const over = (pages: number): Meaning => range(`over ${pages} pages`, 'pages', pages + 1, Infinity);
 const between = (from: number, to: number): Meaning => range(`${from} to ${to} pages`, 'pages', from, to);
+
+/** Whoever wants "no 500 page bricks" wants no longer ones either. */
+function about(pages: number): Meaning {
+  const meaning = range(`about ${pages} pages`, 'pages', 0.75 * pages, 1.2 * pages);
+  return pages >= LONG_BOOK ? { ...meaning, ruledOut: atLeast(0.9 * pages).ruledOut } : meaning;
+}
 
 export const PAGE_RULES: Rule[] = [
   rule(`(?:between )?${NUMBER} (?:and |to )?${NUMBER} ${PAGES}`, between),
@@ -36,7 +43,9 @@ export const PAGE_RULES: Rule[] = [
   rule(`(?:at least|min|minimum(?: of)?|upwards of) ${NUMBER} ${PAGES}`, atLeast),
   rule(`${NUMBER} (?:plus ${PAGES}|${PAGES} ${OR_MORE})`, atLeast),
   rule(`${COUNT} ${PAGES}`, about),
+  rule(`(?:about|around|roughly) (?:the )?([1-9]\\d0)(?: ${PAGES})?(?: mark|(?= [,.]|$))`, about),
   // A round number in the hundreds can only be pages.
+  rule('(?:between )?([1-9]\\d0) (?:and |to )?([1-9]\\d0)', between),
   rule(`(?:${UNDER}|max) ([1-9]\\d0)`, atMost),
   rule(`([1-9]\\d0) ${OR_LESS}`, atMost),
   rule(`${OVER} ([1-9]\\d0)(?! years)`, over),

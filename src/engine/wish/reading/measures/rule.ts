@@ -9,14 +9,15 @@ export interface Rule {
   read: Read<string>;
 }
 
-const HUNDREDS = /^(\w+) (?:of )?hundred( and)?( fifty)?$/;
+const HUNDREDS = /^(\w+) (?:of )?hundred(?: and)?(?: (\w+ty))?$/;
+const TENS = ['', '', 'twenty', 'thirty', 'forty', 'fifty', 'sixty', 'seventy', 'eighty', 'ninety'];
 
 /** "300", "3 hundred and fifty" or "couple hundred". */
 function numberIn(text: string): number {
-  const [, count, , fifty] = HUNDREDS.exec(text) ?? [];
+  const [, count, tens = ''] = HUNDREDS.exec(text) ?? [];
   if (count === undefined) return parseInt(text);
   const hundreds = count === 'couple' ? 2 : Number(count) || 1;
-  return 100 * hundreds + (fifty ? 50 : 0);
+  return 100 * hundreds + 10 * Math.max(TENS.indexOf(tens), 0);
 }
 
 export function textRule(source: string, read: Read<string>): Rule {

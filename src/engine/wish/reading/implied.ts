@@ -1,0 +1,25 @@
+/** What a wish means without saying it, unless another part of it says otherwise. */
+import { ANY_SEX, SEX_ON_THE_PAGE } from '../language/idioms';
+import { containing } from '../language/lists';
+import { A_CHILD } from './measures/ages';
+import type { Part } from './part';
+import type { Phrase } from './phrases';
+
+const GROWN_UP = containing(`
+  adults?, grown, college, uni, university, wedding,
+  (is|hes|shes|whos|turn\\w*|aged?|his|her|my|[,]) (1[89]|[2-6]\\d)(th|st|s)?(?! (pages?|min\\w*|century)), twenties,
+  thirties, forties`);
+const ALLOWS_CLOSED_DOOR = containing(`
+  doors?, fades? to black, (on|off)( the)? (page|screen), implied,
+  (less|low|little|light on|easy on|minimal|much|too|very|mild)( the| on)? (sex|spic|steam|smut|heat)\\w*`);
+
+export function withImplied(parts: Part[], phrases: Phrase[]): Part[] {
+  const wish = phrases.map(({ text }) => text).join(' ');
+  const hasAge = parts.some(({ meaning }) => meaning.fits && meaning.label !== A_CHILD);
+  return parts.flatMap((part): Part | [] => {
+    const { meaning, stance } = part;
+    if (meaning.label === A_CHILD && (hasAge || GROWN_UP.test(wish))) return [];
+    const refusesAnySex = meaning.label === SEX_ON_THE_PAGE && stance === 'no' && !ALLOWS_CLOSED_DOOR.test(wish);
+    return refusesAnySex ? { ...part, meaning: { ...meaning, ...ANY_SEX } } : part;
+  });
+}
