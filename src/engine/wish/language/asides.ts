@@ -29,6 +29,7 @@ const WHEN_AND_WHERE = `
 const FIGURES_OF_SPEECH = `
   (would|id|i|we|really|who|she|he|they|to|also|absolutely|just|do|will|shell|ill) love[sd]?, (as|so) long as,
   (please|oh|my|dear|thank|good|oh my|for the love of|swear to) (god|lord), (gods|heavens|christs) sake,
+  swears? by,
   feel(ing)? like (death|crap|shit|hell), (to|would) (die|kill) for, god(?= im?\\b), long story short, palate cleanser,
   (to|an) escape(?= [,.]|$), (non ?)?fiction (or|and) (non ?)?fiction, old enough, big fan, huge fan,
   everything but the kitchen sink, going on (\\d+|twenty|thirty|forty), (got|have) (\\d|two|three|four) kids`;

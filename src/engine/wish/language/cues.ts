@@ -58,6 +58,7 @@ const CUES = {
 
   /** Says no to what follows. */
   no: `
+    never (read|see) another, (gets? )?nightmares from,
     no, not, none, nothing, never, neither, nor, without, sans, minus, except( for)?, exclud(e|ing), avoid(s|ing)?,
     skip, omit, ban, hate[sd]?, dislike[sd]?, detests?, loathes?, despises?, no more, nobody, no one, isnt, arent,
     (anything|everything|any genre|all|whatever|anywhere|anyone) but, (other|rather) than, instead of, as opposed to,

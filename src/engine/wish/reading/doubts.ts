@@ -2,6 +2,7 @@
  * There are more ways to say no than any list of cues can hold. So a yes stands only where nothing that is left over
  * in its clause could be a no, and otherwise the reader is asked.
  */
+import { isFiller } from '../language/filler';
 import { anyOf, containing, endingIn, exactly, startingWith } from '../language/lists';
 import type { Part } from './part';
 import type { Phrase } from './phrases';
@@ -21,6 +22,7 @@ const NEGATIVE = containing(
   `no, not, never, nothing, hardly, \\w+nt(?<=(do|does|did|is|are|was|ca|wo|ld|has|have|ai)nt)`,
 );
 const NO_VERB = anyOf(`
+  meets, minus, plus, sans, versus, vs, across, as, besides, follows, features, includes, involves, vibes, its, thats,
   for, with, to, by, and, or, like, from, in, on, about, of, at, that, which, where, who, set, i, we, give, show, tell,
   help, find, send, recommend\\w*, suggest\\w*, hit, recs?, ideas, books?, novels?, stories`);
 /** What follows a thing, when the clause says something of it rather than asks for it. */
@@ -29,15 +31,21 @@ const PREDICATE = new RegExp(
     is, are, isnt, arent, aint, was, were, has, have, hasnt, havent, would, will, can, should, must, lost, used to,
     got, gets, needs? to, tends? to, does, doesnt, dont, never, and (i|me) (dont|do not|are|have|never), feels,
     seems?, goes, go over, (?!${NO_VERB} )\\w+ (the \\w+ out of )?(me|my|her|him|us),
-    (?!${NO_VERB} )(\\w+ ){1,3}(to|for) me$`)}(?= |$)`,
+    (?!${NO_VERB} )(\\w+ ){1,3}(to|for) me$,
+    (?!${NO_VERB} )\\w+[^s ]s (an?|too|the|no)`)}(?= |$)`,
 );
 /** "Wars I can live without", unlike "a thriller I can read in a day". */
 const OPINION_AFTER = startingWith('(i|we|she|he) (can|could|cant|dont|have|would)');
 const REQUIRING = startingWith('(should|must|has to|needs to) (be|have)');
 const OWN_STANCE = /^(i|im|ive) (\w+ ){1,5}(at|from|off|with|to|of|by|against|towards?)( the| any)?$/;
+const OWN_VERB = /^i (?:\w+ly |just )?(\w+)$/;
+const CRAVING = exactly('crave, devour, dig, desire, require, seek, relish, binge, study');
+const CONDITION = containing('if (theres|there is|there are|it has|its|it is|it gets)');
+const CONSEQUENCE = containing('i, ill, im, id, then');
 const ONE_BOOK = containing('an?, some, something, anything, any');
 const OPINION_BEFORE = endingIn('(i|we|she|he) (\\w+ )?(finds?|found|consider)( most| all)?');
 const DISTASTE_BEFORE = containing(`
+  (leave|put off|swap|replace)( the)?$, un(touched|troubled|spoilt) by, lost (\\w+ )?(interest|patience|taste),
   stop, stopped, quit, had it, (?<!well )done, enough(?! time), spare (us|her|him), (miss|leaving|cutting) out,
   (sick|tired|bored|weary|wary) (\\w+ ){0,3}of, hat(ing|red), dread\\w*, avoid\\w+, skip\\w+, lack\\w*, forbid, bar$,
   barring, ditch\\w+, shun\\w*, eschew\\w*, omit\\w+, dodg\\w+, exclud\\w+,
@@ -63,8 +71,11 @@ const VERDICT = exactly(`
 const SOMEONE_ELSE = anyOf(`
   (my|our) \\w+( \\w+)?, wife, husband, partner, mum, mom, dad, friends?, everyone( else)?, everybody, people,
   booktok`);
+const LIKES = anyOf(`
+  likes?, loves?, reads?, prefers?, enjoys?, recommend\\w*, suggest\\w*, keeps?, into, wants me, says?, raves?,
+  swears by, obsessed`);
 const THEIR_TASTE = containing(`
-  ${SOMEONE_ELSE} (\\w+ )?(likes?|loves?|reads?|prefers?|enjoys?|recommend\\w*|suggest\\w*|keeps?|into|wants me|says?|raves?|obsessed)`);
+  ${SOMEONE_ELSE} (\\w+ )?${LIKES}`);
 const OWN_WISH = containing(`
   (i|id|im) (\\w+ )?(want|prefer|need|like|love|fancy|rather|after|into|looking|more of), (give|show|find) me, gimme`);
 const SAME_WISH = containing(
@@ -131,7 +142,9 @@ function isJudged({ meaning }: Part, { before, after, onwards }: Setting): boole
   if (after === '') return false;
   const isRelative = ONE_BOOK.test(before) || (onwards[1] !== undefined && isTerm(onwards[1]));
   const hasOpinion = OPINION_BEFORE.test(before) || (OPINION_AFTER.test(after) && !isRelative);
-  if (!hasOpinion && isTerm(onwards[0]!)) return false;
+  // "Thrillers, keep me up" goes on asking.
+  const [next, second] = onwards;
+  if (!hasOpinion && isTerm(next!) && !next!.meaning!.isImplicit && second?.text !== 'me') return false;
   if (!hasOpinion && !PREDICATE.test(after)) return false;
   if (DEPENDENT.test(before) && meaning.kind !== 'content' && meaning.kind !== 'genre') return false;
   if (REQUIRING.test(after) && onwards.some(isTerm) && !NEGATIVE.test(after)) return false;
@@ -150,7 +163,14 @@ function isNearDistaste(_: Part, { spareBefore, spareAfter, nextClause }: Settin
 /** "I recoil from horror": the reader tells how they stand to it, in words that are not known to be warm. */
 function isStanceUnknown({ meaning, frame }: Part, { spareBefore }: Setting): boolean {
   if (frame === 'request' || meaning.kind === 'place' || meaning.kind === 'words' || meaning.likes) return false;
-  return OWN_STANCE.test(spareBefore) && !WELCOMING.test(spareBefore);
+  const verb = OWN_VERB.exec(spareBefore)?.[1];
+  const isUnknown = OWN_STANCE.test(spareBefore) || (verb !== undefined && !isFiller(verb) && !CRAVING.test(verb));
+  return isUnknown && !WELCOMING.test(spareBefore);
+}
+
+/** "If there's a love triangle I will throw it across the room". */
+function isThreatened(_: Part, { before, after }: Setting): boolean {
+  return CONDITION.test(before) && CONSEQUENCE.test(after) && !WELCOMING.test(after);
 }
 
 /** "Torture, instant dnf": a no that ends the clause has nothing else to be about. */
@@ -174,7 +194,7 @@ function isSomeoneElses({ before, rest }: Setting): boolean {
   return OWN_WISH.test(textOf(rest.slice(0, rest.findLastIndex(isTerm) + 1)));
 }
 
-const NETS = [isNearDistaste, isStanceUnknown, hasLooseNo, isUnaskedContent];
+const NETS = [isNearDistaste, isStanceUnknown, isThreatened, hasLooseNo, isUnaskedContent];
 
 export function withDoubts(parts: Part[], phrases: Phrase[]): Part[] {
   // What is said of a judged thing is not asked for either: "spiders are a nightmare".

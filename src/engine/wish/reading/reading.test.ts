@@ -114,6 +114,9 @@ describe.each(
       ['if its over 400 pages forget it', '-over 400 pages'],
       ['a romance i can get lost in', '+romance'],
       ['a thriller i cant put down', '+thriller +gripping'],
+      ['romance leaves a bad taste', '?romance'],
+      ['i abhor memoirs', '!abhor ?memoir'],
+      ['if theres a vampire i will leave', '?vampires'],
       ['dragons are my favourite', '+dragons'],
     ],
     'what goes without saying': [

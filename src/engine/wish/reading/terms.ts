@@ -17,9 +17,11 @@ const SCARES_ME = exactly('scares? me');
 const BEFORE_A_REQUEST = /(^|[,.]|\b(to|that|thatll|will|would|can|and|please|just|really|actually|now))$/;
 const STORY = /\b(saga|story|stories|epic|novel|book)/;
 const KISSING = anyOf('kiss(es|ing)?, snogging, (hand holding|holding hands)( and kiss(es|ing))?');
+const NO_MORE = anyOf(`
+  only, at most, max, tops, thats (it|all), (nothing|no) (more|further|else|beyond( that)?), limit, as far as it goes`);
 const KISSING_ONLY = exactly(`
   (only|just|stops? at|(nothing|no) (more than|further than|beyond|past|but)) (a |some )?${KISSING},
-  ${KISSING} (\\S+ ){0,5}(only|at most|max|tops|thats (it|all)|(nothing|no) (more|further|else|beyond( that)?)|limit|as far as it goes)`);
+  ${KISSING} (\\S+ ){0,5}${NO_MORE}`);
 const WORD = /^[a-z]+/;
 
 export function followsAbout({ before }: Passage): boolean {

@@ -72,6 +72,7 @@ export const DATE_RULES: Rule[] = [
   rule(`(?:${PUBLISHED}(?:in )?|from )${YEAR}`, inYear),
   rule('(20[12]\\d)(?: releases?)?', inYear),
   rule(`${PUBLISHED}in ([3-9]\\d)`, (year) => inYear(1900 + year)),
+  rule(`${PUBLISHED}between the wars`, () => inYears(1918, 1939)),
   rule(`${YEAR} releases?`, inYear),
 
   rule(`(?:the )?${YEAR_OF_A_LIFE} (?:, )?(?:in |which (?:was|is) |is |so )?${YEAR}`, inYear),

@@ -15,7 +15,7 @@ const UNIT = '(?: (?:ish|odd|pages?|pgs?|pp|mark))*';
 const YEAR = '(1[5-9]\\d\\d|20[0-3]\\d)(?! (?:pages?|pgs?|pp)\\b)';
 const CLAUSE_END = '(?= [,.]| please|$)';
 
-const BELOW = anyOf('under, below, beneath, less, fewer, shorter, smaller, thinner, south, inside');
+const BELOW = anyOf('under, below, beneath, less, fewer, shorter, smaller, thinner, south, inside, within');
 const ABOVE = anyOf(
   'over, above, more, longer, bigger, thicker, north, past, beyond, exceed\\w*, upwards?, top(?:ping|s)',
 );
