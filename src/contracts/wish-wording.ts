@@ -25,7 +25,7 @@ export function wishAbout(
   name: string,
 ): string {
   if (kind === 'prizes') return name.replace(/ \d{4}$/, '');
-  if (kind === 'series') return `${name} series`;
+  if (kind === 'series') return `${name.replace(/[!?.,/]+ ?/g, ' ').trim()} series`;
   const lead = {
     places: name.startsWith('at ') ? 'set' : 'set in',
     periods: 'set in',

@@ -85,6 +85,8 @@ export const ACCESS: Record<string, [Answer[], ((world: World) => Call | Promise
   'PATCH /api/bookdate/preferences': [READERS],
   'PUT /api/bookdate/preferences': [READERS],
   'GET /api/bookdate/recommendations': [READERS],
+  'GET /api/bookdate/wish': [READERS],
+  'GET /api/bookdate/wish/ideas': [READERS],
   'GET /api/bookdate/swipe': [READERS],
   'POST /api/bookdate/swipe': [
     OWNER,

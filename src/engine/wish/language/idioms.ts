@@ -29,7 +29,7 @@ const EASY = '!challenging + !slow-paced';
 const DEATH = 'note:death | note:child-death | note:suicide | subject:murder | subject:grief';
 const SEX = 'heat:open-door | heat:explicit | steamy';
 /** A romance whose heat nobody has recorded may be anything. */
-const MAYBE_SEX = `${SEX} | romance + heat:unknown`;
+const MAYBE_SEX = `${SEX} | romance + heat:unknown | note:sexual-violence | subject:sex and desire`;
 export const SEX_ON_THE_PAGE = 'sex on the page';
 /** What a plain no to sex means: a closed door is too much. */
 export const ANY_SEX = { label: 'sex', ruledOut: `${MAYBE_SEX} | heat:closed-door` };

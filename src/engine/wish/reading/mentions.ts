@@ -76,9 +76,10 @@ function asAuthor(candidate: Candidate, knowledge: Knowledge): Meaning | undefin
   return isExample ? author.variants?.like : author;
 }
 
-function asSeries({ name, isCompared }: Candidate, { names }: Knowledge): Meaning | undefined {
+function asSeries({ name, isCompared, isCapitalised }: Candidate, { names }: Knowledge): Meaning | undefined {
   const series = name.replace(SERIES_WORD, '');
-  if (series === name || lexicon().find(series)) return undefined;
+  // "Legend series" names one, and "vampire series" asks for any.
+  if (series === name || (lexicon().find(series) && !isCapitalised)) return undefined;
   return isCompared ? names.example(series) : names.volumes(series);
 }
 

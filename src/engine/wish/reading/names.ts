@@ -27,6 +27,7 @@ const seriesKeyFor = (words: string): string => keyFor(words.replace(SERIES_WORD
 interface Keys {
   titles: string[];
   series?: string;
+  seriesWords: string[];
   /** The words of each author's name. */
   people: string[][];
 }
@@ -41,6 +42,7 @@ function keysOf(book: CatalogueBook): Keys {
   const keys = {
     titles: [...new Set(titles)].map((title) => keyFor(foldText(title))),
     series: book.series ? seriesKeyFor(foldText(book.series.name)) : undefined,
+    seriesWords: foldText(book.series?.name ?? '').split(' '),
     people: book.authors.map((name) => foldText(name).replace(GENERATION, '').split(' ')),
   };
   foldedKeys.set(book, keys);
@@ -59,6 +61,8 @@ export class Names {
   private readonly authors = new Map<string, string>();
   /** By surname, the readers of each author who bears it. */
   private readonly surnames = new Map<string, Map<string, number>>();
+  /** Every word of an author's or a series' name. */
+  private readonly words = new Set<string>();
   private readonly famousWords = new SearchableMap<boolean>();
 
   /** A name that is shared goes to the best-known book. */
@@ -66,7 +70,8 @@ export class Names {
     for (let number = index.size - 1; number >= 0; number--) {
       const book = index.books[number]!;
       if (book.hidden) continue;
-      const { titles, series, people } = keysOf(book);
+      const { titles, series, seriesWords, people } = keysOf(book);
+      for (const words of [seriesWords, ...people]) for (const word of words) this.words.add(word);
       for (const title of titles) this.titles.set(title, number);
       if (series) this.series.set(series, number);
       people.forEach((words, at) => this.addAuthor(words, book.authors[at]!, readersOf(book)));
@@ -86,6 +91,10 @@ export class Names {
     return [this.titles, this.series].some(
       (names) => (this.index.books[names.get(keyFor(words)) ?? -1]?.popularity ?? 0) >= FAMOUS,
     );
+  }
+
+  hasWord(word: string): boolean {
+    return this.words.has(word);
   }
 
   respell(typo: string): string | undefined {

@@ -15,6 +15,7 @@ const recommender = new Recommender([
   makeBook({ title: 'Dune', author: 'Frank Herbert', popularity: 0.9 }),
   makeBook({ title: 'The Dispossessed', author: 'Ursula K. Le Guin' }),
   makeBook({ title: 'The Hobbit', author: 'J.R.R. Tolkien', description: 'A king wants his lighthouse back.' }),
+  makeBook({ author: 'Sally Rooney', series: { name: 'Legend', position: 1 } }),
   makeBook({ title: 'Carrie', author: 'Stephen King' }),
   makeBook({ title: 'A Court of Thorns and Roses', author: 'Sarah J. Maas', popularity: 0.9 }),
 ]);
@@ -161,6 +162,8 @@ describe.each(
     ],
     names: [
       ['something like Dune but funnier', '+like Dune +funny'],
+      ['nothing by Sally Rooney', '-by Sally Rooney'],
+      ['Legend series', '+in Legend'],
       ['Tolkien', '+by J.R.R. Tolkien'],
       ['like Ursula Le Guin', '+like Ursula K. Le Guin'],
       ['anything by king. No fantasy', '+by Stephen King -fantasy'],

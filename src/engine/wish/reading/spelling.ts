@@ -31,8 +31,8 @@ const COMMON_SLIPS = new Map(
 );
 
 function isKnown(word: string, { names, isOrdinary }: Knowledge): boolean {
-  if (FILLER.has(word) || lexicon().hasWord(word) || isOrdinary(word)) return true;
-  return (lexicon().find(word) ?? cueAt(word) ?? names.surname(word) ?? names.example(word)) !== undefined;
+  if (FILLER.has(word) || lexicon().hasWord(word) || names.hasWord(word) || isOrdinary(word)) return true;
+  return (lexicon().find(word) ?? cueAt(word) ?? names.example(word)) !== undefined;
 }
 
 /** The word as it was probably meant. */
