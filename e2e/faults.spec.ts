@@ -47,21 +47,9 @@ async function expectWhole(server: TestServer, swiper: Swiper) {
   expect(counts).toEqual({ shelved: counts.shelving, shelving: counts.shelving, swiped: swiper.confirmed.length });
 }
 
-/** A data folder with a few hundred books. Each start after a cut reads them all, and they are not what is tested. */
-async function smallInstall(): Promise<string> {
-  const folder = temporaryFolder();
-  cpSync(process.env.BOOKDATE_TEST_TEMPLATE!, folder, { recursive: true });
-  const server = await TestServer.start({ env: { BOOKDATE_DATA: folder } });
-  await server.sql('DELETE FROM books WHERE id NOT IN (SELECT id FROM books WHERE series_name IS NULL LIMIT 800)');
-  await server.sql('VACUUM FULL books, book_records');
-  await server.kill();
-  return folder;
-}
-
 test('fifty power cuts during swipes, imports, training and checkpoints lose no confirmed write', async () => {
   test.skip(process.platform !== 'linux', 'Syncs are traced through /proc');
-  const folder = await smallInstall();
-  const disk = new UnsafeDisk(folder);
+  const disk = new UnsafeDisk(process.env.BOOKDATE_TEST_TEMPLATE!);
   const server = await TestServer.start({ env: disk.env });
   try {
     const swiper = new Swiper(await server.addReader());
@@ -112,7 +100,6 @@ test('fifty power cuts during swipes, imports, training and checkpoints lose no 
   } finally {
     await server.stop();
     disk.remove();
-    rmSync(folder, { recursive: true });
   }
 });
 

@@ -55,7 +55,7 @@ interface Fixtures {
 }
 
 /**
- * Each test gets a new process on a new copy of the data, holding the starter catalogue and the admin. Nothing that
+ * Each test gets a new process on a new copy of the data, holding the best-known starter books and the admin. Nothing that
  * a test does can reach another, so none needs to tidy up.
  */
 export const test = base.extend<Fixtures>({

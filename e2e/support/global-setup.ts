@@ -9,6 +9,9 @@ export default async function setUp() {
   process.env.BOOKDATE_TEST_NODE_FLAGS = '--liftoff-only';
   const folder = temporaryFolder();
   const server = await TestServer.start({ env: { BOOKDATE_DATA: folder } });
+  // Each of over a hundred starts reads every book, so only the best known stay: a reach of four or five.
+  await server.sql('DELETE FROM books WHERE popularity < 0.72');
+  await server.sql('VACUUM FULL books, book_records');
   await server.kill();
   process.env.BOOKDATE_TEST_TEMPLATE = folder;
   return () => rmSync(folder, { recursive: true, force: true });
