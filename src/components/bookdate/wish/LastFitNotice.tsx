@@ -28,7 +28,7 @@ export function LastFitNotice({ wish, notice, upcoming, top, storage }: LastFitN
 
   const isShown = dueOn !== undefined && told?.wish === wish && told.cardId === dueOn;
   return (
-    <p role="status" className="deck-wish-notice">
+    <p aria-live="polite" className="deck-wish-notice">
       {isShown && notice}
     </p>
   );
