@@ -8,6 +8,8 @@ test('a wish is read aloud, turned round, dealt, run out, loosened and cleared',
   const dialog = page.getByRole('dialog', { name: ASKING });
   await dialog.getByRole('textbox').fill('horror set in Kyoto, no cliffhangers');
   await expect(dialog.getByRole('list', { name: 'The catalogue cannot check' })).toHaveText('cliffhangers');
+  await deck.button('Drop “cliffhangers”').click();
+  await expect(dialog.getByRole('textbox')).not.toHaveValue(/cliffhangers/);
   await dialog.getByRole('button', { name: 'horror: leave it out instead' }).click();
   await expect(dialog.getByRole('list', { name: 'Leaving out' })).toHaveText('horror');
   await deck.button('Deal').click();
@@ -30,7 +32,7 @@ test('a wish is read aloud, turned round, dealt, run out, loosened and cleared',
   await deck.button('Clear the wish').click();
   await expect(deck.top.locator('.card-reason')).not.toContainText('wish');
   await deck.button(ASKING).click();
-  await expect(dialog.getByRole('button', { name: /^no horror; set in Kyoto/ })).toBeVisible();
+  await expect(dialog.getByRole('button', { name: /^no horror; .*Kyoto/ })).toBeVisible();
 });
 
 test('a search finds a subject, and a book’s labels lead to its kind and on to the deck', async ({ deck, page }) => {
