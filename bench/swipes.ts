@@ -63,7 +63,7 @@ try {
     target: `${limit} ×: ${verdict(ratio <= limit)}`,
   });
   console.table({
-    'Swipe at 12,000 books': row(base, base.p50 / base.bare, 'bare', 3),
+    'Swipe at 14,000 books': row(base, base.p50 / base.bare, 'bare', 3),
     'Reader with 5,000 books': row(heavyReader, heavyReader.p50 / base.p50, 'first row', 1.5),
     '100,000 stored swipes': row(manySwipes, manySwipes.p50 / base.p50, 'first row', 1.5),
   });
