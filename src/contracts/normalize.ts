@@ -12,6 +12,6 @@ export function hasPileOfMarks(text: string): boolean {
 /** Takes linear time. The built-in sorts the marks on a letter in quadratic time, so those past the bound are dropped. */
 export function normalize(text: string, form: 'NFC' | 'NFD' | 'NFKC' | 'NFKD'): string {
   const bounded = text.replace(PILE_OF_MARKS, (pile) => [...pile.slice(0, 2 * MAX_MARKS)].slice(0, MAX_MARKS).join(''));
-  // eslint-disable-next-line no-restricted-properties
+  // eslint-disable-next-line no-restricted-properties -- the one bounded call that the rule sends all others to
   return bounded.normalize(form);
 }
