@@ -89,6 +89,9 @@ test('fifty power cuts during swipes, imports, training and checkpoints lose no 
     }
 
     await expectWhole(server, swiper);
+    // The last cut may have come while an import was being applied. Opening the shelves finishes it.
+    const { total } = (await server.api('/api/shelves?limit=1', { token: importer.token })).body;
+    expect(total % IMPORT_ROWS).toBe(0);
     const stored = await server.sql<{ author: string; rows: number }>(
       'SELECT author, count(*)::int AS rows FROM shelf_entries WHERE reader_id = $1 GROUP BY author',
       [importer.id],
