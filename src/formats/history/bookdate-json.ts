@@ -78,6 +78,7 @@ export function readBookDateJson(json: unknown): History {
         row: at + 1,
         authors: author ? [author] : [],
         contributors: [],
+        details: {},
         link: { book, isFixed: matchFixed, isSwiped: isLeftBy(swipeAt.get(`${book?.id} ${rest.addedAt}`), data) },
       });
     } else {

@@ -30,6 +30,12 @@ export interface Format {
   boxSet?: Source;
   /** When the work first came out, not this edition. */
   year?: Source;
+  editionYear?: Source;
+  pages?: Source;
+  averageRating?: Source;
+  /** Genres and moods, which become tags where the vocabulary has them. */
+  labels?: Source;
+  pace?: Source;
   status?: Source;
   /** Set where a rating may be someone else's, and so is no sign that the book was read. */
   ratingProvesNothing?: boolean;

@@ -21,6 +21,17 @@ export interface EntryFacts {
   customShelves: string[];
 }
 
+/** What a file says of the book itself. A key is absent when the file does not say. */
+export interface BookDetails {
+  pages?: number;
+  /** Of the first publication where the file gives it, else of this edition. */
+  year?: number;
+  /** Other people's average, out of five. */
+  rating?: number;
+  /** Of our vocabulary, with their parents. */
+  tags?: string[];
+}
+
 /** What one row of a file says about one book. */
 export interface HistoryRecord extends EntryFacts {
   row: number;
@@ -31,6 +42,7 @@ export interface HistoryRecord extends EntryFacts {
   contributors: string[];
   /** When the work first came out. */
   year?: number;
+  details: BookDetails;
   /** Null when the row does not say, as for a book that is only owned or was borrowed. */
   status: ShelfStatus | null;
   /** Only in BookDate's own JSON: the catalogue's book, whether the reader chose it, and whether it is as a swipe left it. */

@@ -27,6 +27,8 @@ function fromLibraryThing(book: Fields): Fields {
     ISBN: book.originalisbn,
     ASIN: book.asin,
     Series: Array.isArray(book.series) ? book.series[0] : book.series,
+    Date: book.date,
+    'Page Count': book.pages,
     Collections: book.collections,
     Tags: book.tags,
     Rating: book.rating,

@@ -126,6 +126,30 @@ describe.each(FIXTURES)('%s', (name, format, statuses, first) => {
   });
 });
 
+describe('what a row says of the book itself', () => {
+  const details = async (text: string) => (await read(text)).records.map((record) => record.details);
+
+  it('prefers the first publication to the edition, and leaves out what makes no sense', async () => {
+    const header =
+      'Title,My Rating,Exclusive Shelf,Average Rating,Number of Pages,Year Published,Original Publication Year';
+    expect(
+      await details(`${header}\nA,0,read,4.12,"1,204",2006,-700\nB,0,read,0.0,0,2006,\nC,0,read,44,x,99999,`),
+    ).toEqual([{ pages: 1204, year: -700, rating: 4.12 }, { year: 2006 }, {}]);
+  });
+
+  it('turns StoryGraph’s moods and pace into tags', async () => {
+    expect(await details('Title,Read Status,Star Rating,Moods,Pace\nA,read,,"dark, relaxing, odd",slow')).toEqual([
+      { tags: ['dark', 'cosy', 'slow-paced'] },
+    ]);
+  });
+
+  it('reads a sheet’s pages, year and genre', async () => {
+    expect(await details('Title,Author,Pages,Published,Genre\nA,B,320 pages,3 May 1999,Epic Fantasy')).toEqual([
+      { pages: 320, year: 1999, tags: ['epic-fantasy', 'fantasy'] },
+    ]);
+  });
+});
+
 describe('LibraryThing’s declared encoding', () => {
   const text = 'Book Id\tTitle\tSort Character\tPrimary Author\tSubjects\n1\tIan’s Tide\t1\tVoss, Zoé\t';
   const whole = { records: [{ title: 'Ian’s Tide', authors: ['Zoé Voss'] }], warnings: [] };

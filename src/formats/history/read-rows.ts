@@ -1,10 +1,10 @@
 import { splitSeries } from '@/contracts/identity';
 import type { ImportOptions } from '@/contracts/imports';
 import { MAX_REVIEW_LENGTH } from '@/contracts/shelves';
-import { readWholeNumber } from '../table/numbers';
 import type { Row, Table } from '../table/table';
 import { TextBudget } from '../table/text-budget';
 import { provenOrder, readDate, type DateOrder } from './dates';
+import { detailsReader, readYear } from './details';
 import {
   COMMAS,
   htmlToText,
@@ -40,12 +40,15 @@ class RowReader {
   readonly troubles = new Map<keyof typeof TROUBLES, { text: string; row: number; count: number }>();
   private readonly statuses = new Map<string, HistoryRecord['status']>();
   private readonly dates = new Map<string, string | null>();
+  private readonly details: (row: Row) => HistoryRecord['details'];
 
   constructor(
     private readonly format: Format,
     private readonly dateOrder: DateOrder | null,
     private readonly ratingScale: number,
-  ) {}
+  ) {
+    this.details = detailsReader(format);
+  }
 
   /** The record, or why there is none. */
   read(row: Row): HistoryRecord | string {
@@ -79,6 +82,7 @@ class RowReader {
       authors,
       contributors: readNames(text(format.contributors), COMMAS),
       year: readYear(text(format.year)),
+      details: this.details(row),
       series: series ?? (text(format.series) ? readSeries(text(format.series), text(format.seriesPosition)) : null),
       isCollection: isCollection || isYes(text(format.boxSet)),
       identifiers,
@@ -125,11 +129,6 @@ class RowReader {
     if (text.length > MAX_REVIEW_LENGTH) this.note('long', row, text);
     return shorten(text, MAX_REVIEW_LENGTH) || null;
   }
-}
-
-function readYear(cell: string): number | undefined {
-  const year = readWholeNumber(cell);
-  return year !== null && Math.abs(year) < 10_000 ? year : undefined;
 }
 
 function statesScale(rating: string): boolean {

@@ -19,6 +19,9 @@ export const goodreads: Format = {
   codes: ['ISBN13', 'ISBN', 'ASIN'],
   goodreadsId: ['Book Id'],
   year: ['Original Publication Year'],
+  editionYear: ['Year Published'],
+  pages: ['Number of Pages'],
+  averageRating: ['Average Rating'],
   status: ['Exclusive Shelf'],
   rating: exactRating,
   dateRead: ['Date Read'],
@@ -55,6 +58,8 @@ const storyGraph: Format = {
   authors: ['Authors', 'Author'],
   authorSeparator: COMMAS,
   codes: ['ISBN/UID', 'ISBN'],
+  labels: ['Moods'],
+  pace: ['Pace'],
   status: ['Read Status'],
   rating: ['Star Rating'],
   dateRead: (row) =>
@@ -76,6 +81,8 @@ export const libraryThing: Format = {
   authorSeparator: ONE_NAME,
   codes: ['ISBNs', 'ISBN', 'ASIN'],
   series: ['Series'],
+  editionYear: ['Date'],
+  pages: ['Page Count'],
   status(row) {
     const stated = row.get('Collections').split(',', 50).map(readStatus);
     if (stated.includes('reading')) return 'reading';
@@ -109,6 +116,9 @@ const calibre: Format = {
   goodreadsId: (row) => /goodreads:(\d+)/.exec(row.get('identifiers'))?.[1] ?? '',
   series: ['series'],
   seriesPosition: ['series_index'],
+  editionYear: ['pubdate'],
+  pages: ['#pages'],
+  labels: ['tags'],
   status: (row) => (isYes(row.get('#read', '#gelesen', '#finished')) ? 'read' : row.get('#status', '#read_status')),
   rating: ['rating'],
   ratingProvesNothing: true,
@@ -145,6 +155,7 @@ const bookWyrm: Format = {
   codes: ['isbn_13', 'isbn_10', 'asin', 'aasin'],
   goodreadsId: ['goodreads_key'],
   openLibraryId: ['openlibrary_key'],
+  pages: ['pages'],
   status(row) {
     if (readStatus(row.get('shelf'))) return row.get('shelf');
     if (row.get('stopped_date')) return 'stopped';
@@ -167,6 +178,9 @@ const hardcover: Format = {
   authorSeparator: COMMAS,
   codes: ['ISBN 13', 'ISBN 10', 'ASIN'],
   series: ['Series'],
+  editionYear: ['Publish Date'],
+  pages: ['Pages'],
+  labels: allOf('Genres', 'Moods'),
   status: ['Status'],
   rating: ['Rating'],
   dateRead: (row) => row.get('Date Finished').replace(/^(\d{4}-\d\d-\d\d, ?)+/, ''),
@@ -184,6 +198,8 @@ const openLibrary: Format = {
   authors: ['Authors'],
   authorSeparator: /\|/,
   openLibraryId: ['Work ID'],
+  editionYear: ['First Publish Year'],
+  averageRating: ['Ratings Average'],
   status: ['Bookshelf'],
   rating: ['My Ratings'],
 };

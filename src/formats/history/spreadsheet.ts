@@ -76,6 +76,11 @@ export const spreadsheet: Format = {
   codes: ['ISBN13', 'ISBN', 'ISBN10', 'ASIN'],
   series: ['Series', 'Series Name'],
   seriesPosition: ['Series Position', 'Series Number', 'Series #', 'Series Index'],
+  year: ['Original Publication Year', 'First Published'],
+  editionYear: ['Publication Year', 'Year Published', 'Published', 'Publication Date'],
+  pages: ['Pages', 'Number of Pages', 'Page Count'],
+  averageRating: ['Average Rating'],
+  labels: ['Genre', 'Genres'],
   status: (row) => (hasDate(row.get(...STATUSES)) ? 'read' : yesMeansRead(row.get(...STATUSES))),
   rating: [
     'My Rating',
