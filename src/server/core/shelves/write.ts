@@ -1,6 +1,7 @@
 /** The only statements that write shelf entries. Call them in a transaction that has locked the reader. */
 import { randomUUID } from 'node:crypto';
 import type { Book } from '@/contracts/book';
+import type { OwnFacts } from '@/contracts/own-books';
 import { OPEN } from '@/server/core/requests/transitions';
 import { removeRequest, type Removal } from '@/server/core/requests/write';
 import { db } from '@/server/platform/db/client';
@@ -121,4 +122,15 @@ export async function rewriteEntries(
       SELECT later.id, ${readerId}, ${book}, ${columns(FACT_COLUMNS, 'later')} FROM ${rows} ON CONFLICT DO NOTHING`,
   );
   return { removed, changed };
+}
+
+/** Adds what was looked up about a reader's own books. One that has lost this title meanwhile is left alone. */
+export async function fillOwnBooks(
+  readerId: string,
+  found: { entryId: string; title: string; facts: OwnFacts }[],
+): Promise<void> {
+  await db().$executeRaw`
+    UPDATE shelf_entries entry SET facts = coalesce(nullif(entry.facts, 'null'), '{}') || found.facts
+    FROM jsonb_to_recordset(${JSON.stringify(found)}::jsonb) AS found ("entryId" text, title text, facts jsonb)
+    WHERE entry.id = "entryId" AND reader_id = ${readerId} AND entry.title = found.title`;
 }
